@@ -1,0 +1,1 @@
+"""Players that see what is on screen and answer with commands."""

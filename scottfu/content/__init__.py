@@ -1,0 +1,1 @@
+"""Typed, validated descriptions of levels, fighters and pictures, and their loading."""

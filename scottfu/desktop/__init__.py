@@ -1,0 +1,1 @@
+"""The window, the loop, input devices and the audio device."""

@@ -1,0 +1,1 @@
+"""The scene stack, and one module for each screen."""

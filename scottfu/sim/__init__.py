@@ -1,0 +1,1 @@
+"""The simulation: commands go in, state and events come out. Integers only."""

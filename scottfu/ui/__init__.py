@@ -1,0 +1,1 @@
+"""Sprite sheets, text and menu widgets."""

@@ -1,0 +1,1 @@
+"""Draws a world and turns its events into effects and sound."""

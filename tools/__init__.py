@@ -1,0 +1,1 @@
+"""Sources of the game's art, sound and packages. Not shipped."""

@@ -1,0 +1,1 @@
+"""Vector sources of every picture, and the baker that turns them into sheets."""

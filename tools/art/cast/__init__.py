@@ -1,0 +1,1 @@
+"""One subject for each character."""

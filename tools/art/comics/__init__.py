@@ -1,0 +1,1 @@
+"""Full pictures: the title and the story panels."""

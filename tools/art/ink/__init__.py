@@ -1,0 +1,1 @@
+"""The drawing kit: colours, outlines, a pen, and pictures."""

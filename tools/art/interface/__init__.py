@@ -1,0 +1,1 @@
+"""Lettering, the HUD, menus and the icon."""

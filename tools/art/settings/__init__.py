@@ -1,0 +1,1 @@
+"""One subject for each place a level can be set in."""
