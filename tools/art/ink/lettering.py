@@ -1,0 +1,80 @@
+"""Text in the game's own fonts, as outlines for signs and comics."""
+
+from functools import cache
+from typing import Literal, TypeAlias
+
+import skia
+
+from scottfu.content.locations import FONTS
+from tools.art.ink.color import INK, WHITE
+from tools.art.ink.geometry import Path, Point, shifted
+from tools.art.ink.pen import Fill, Pen
+
+Face = Literal["display", "reading"]
+Align = Literal["left", "center", "right"]
+_Font: TypeAlias = skia.Font
+
+_EM = 1000
+_CAP_HEIGHT = 0.7
+_LINE_HEIGHT = 1.15
+_SHARE_BEFORE_PLACE = {"left": 0, "center": 0.5, "right": 1}
+
+
+def text_path(
+    text: str,
+    place: Point = (0, 0),
+    size: float = 24,
+    *,
+    face: Face = "display",
+    align: Align = "center",
+) -> Path:
+    """One or more lines, their capitals 0.7 of `size` tall and centred on the height of `place`."""
+    lines = text.split("\n")
+    outline = skia.Path()
+    for row, line in enumerate(lines):
+        letters, width = _line(line, face)
+        baseline = _CAP_HEIGHT / 2 + (row - (len(lines) - 1) / 2) * _LINE_HEIGHT
+        outline.addPath(letters, -width * _SHARE_BEFORE_PLACE[align], baseline * _EM)
+    outline.transform(skia.Matrix.Scale(size / _EM, size / _EM))
+    return shifted(outline, place)
+
+
+def letter(
+    pen: Pen,
+    text: str,
+    place: Point = (0, 0),
+    size: float = 24,
+    fill: Fill = WHITE,
+    *,
+    face: Face = "display",
+    align: Align = "center",
+    ink: float = 0,
+) -> Path:
+    """Draw `text_path`, with an outline `ink` wide that is heavier underneath."""
+    outline = text_path(text, place, size, face=face, align=align)
+    if ink:
+        pen.stroke(outline, 2 * ink, INK)
+        pen.stroke(shifted(outline, (0, ink / 2)), 2 * ink, INK)
+    pen.fill(outline, fill)
+    return outline
+
+
+def _line(text: str, face: Face) -> tuple[Path, float]:
+    font = _font(face)
+    glyphs = font.textToGlyphs(text)
+    kerns = font.getTypeface().getKerningPairAdjustments(glyphs) if len(glyphs) > 1 else None
+    outline, x = skia.Path(), 0.0
+    for index, (glyph, advance) in enumerate(zip(glyphs, font.getWidths(glyphs), strict=True)):
+        if kerns and index:
+            x += kerns[index - 1]
+        if (shape := font.getPath(glyph)) is not None:
+            outline.addPath(shape, x, 0)
+        x += advance
+    return outline, x
+
+
+@cache
+def _font(face: Face) -> _Font:
+    font = skia.Font(skia.Typeface.MakeFromFile(str(FONTS / f"scottfu-{face}.ttf")), _EM)
+    font.setHinting(skia.FontHinting.kNone)
+    return font
