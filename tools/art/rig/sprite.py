@@ -1,0 +1,78 @@
+"""Turns a posed character into finished pictures."""
+
+from dataclasses import replace
+
+from tools.art.ink.color import Color, linear
+from tools.art.ink.geometry import Point, Points, ellipse, rectangle, union, vector
+from tools.art.ink.pen import Pen
+from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.rig.body import draw_body
+from tools.art.rig.character import Character
+from tools.art.rig.finish import RIM, finished
+from tools.art.rig.pose import Pose
+from tools.art.rig.skeleton import Figure
+
+STAGE = Bounds(-210, -300, 190, 24)
+PORTRAIT_RADIUS = 44
+GROUND_SHADE = "#3a1a5a"
+
+
+def paint(
+    pen: Pen,
+    character: Character,
+    pose: Pose,
+    place: Point = (0, 0),
+    scale: float = 1,
+    *,
+    mirrored: bool = False,
+    rim: Color = RIM,
+) -> None:
+    """Draw a finished figure standing on `place`, at `scale` times its size in the game."""
+    zoom = scale * character.build.scale
+    # Ink grows more slowly than the figure, so that close-ups keep a fine line.
+    ink = zoom**0.7
+    with pen.at(place, stretch=(-ink if mirrored else ink, ink)):
+        # Shading is authored for a figure that faces the light, so the light mirrors with it.
+        own = Pen(pen.canvas)
+        with own.at((0, 0), scale=zoom / ink):
+            for smear in pose.behind:
+                smear(own)
+        with finished(own, rim), own.at((0, 0), scale=zoom / ink):
+            draw_body(own, character, pose)
+            own.wash(linear((0, -120), (0, 0), (0, GROUND_SHADE, 0), (1, GROUND_SHADE, 0.2)))
+        with own.at((0, 0), scale=zoom / ink):
+            for smear in pose.in_front:
+                smear(own)
+
+
+def sprite(character: Character, pose: Pose, bounds: Bounds = STAGE) -> Picture:
+    """One drawing for a sheet, with its `head` and `strike` marks and its cue."""
+    figure = Figure(character.build, pose)
+    marks = {"head": mark(figure, figure.head)}
+    if pose.strike:
+        tip = figure.hand if pose.strike.endswith("arm") else figure.foot
+        marks["strike"] = mark(figure, tip(near=pose.strike.startswith("near")))
+    picture = render(lambda pen: paint(pen, character, pose), bounds)
+    return replace(picture, marks=marks, cue=pose.cue).trimmed()
+
+
+def mark(figure: Figure, point: Points) -> tuple[int, int]:
+    """Where a point of the figure falls in its sprite."""
+    squash = figure.pose.squash
+    x, y = point * (1 / squash, squash) * figure.build.scale
+    return round(x), round(y)
+
+
+def portrait(
+    character: Character, pose: Pose, scale: float = 1.55, head_at: Point = (-3, -3)
+) -> Picture:
+    """Head and shoulders in a disc round the origin. Only the lower half is cut to the disc."""
+    figure = Figure(character.build, pose)
+    place = vector(*head_at) - vector(*mark(figure, figure.head)) * scale
+    window = union(ellipse(0, 0, PORTRAIT_RADIUS), rectangle(-80, -90, 160, 90))
+
+    def draw(pen: Pen) -> None:
+        with pen.inside(window):
+            paint(pen, character, pose, place, scale)
+
+    return render(draw, Bounds(-80, -90, 80, PORTRAIT_RADIUS + 2)).trimmed()
