@@ -1,0 +1,99 @@
+"""Numbers that change often, put together from ready-made digits."""
+
+from math import ceil
+from string import digits
+
+import pygame
+
+from scottfu.ui.colors import CREAM, GOLD
+from scottfu.ui.sheets import Sheet
+from scottfu.ui.text import Style, lettering, write
+
+FEWEST_HITS_SHOWN = 2
+
+_SCORE_PLACES = 6
+_SCORE_CATCH_UP = 0.14
+"""The share of the gap to the true score that is closed each tick."""
+
+_MULTIPLIER_STYLE = Style(26, ink=2)
+_MULTIPLIER_OFFSET = (-28, 42)
+"""From the end of the word "HITS!"."""
+_LEAVING_TICKS = 12
+_LEAVING_DISTANCE = 320
+
+
+class Digits:
+    """Digits of one width, so that a number holds still as it changes."""
+
+    def __init__(self, style: Style) -> None:
+        self._glyphs = {glyph: lettering(glyph, style) for glyph in f"{digits}:"}
+        widest = max(self._glyphs[digit].get_width() for digit in digits)
+        self._pitch = dict.fromkeys(digits, widest - 2 * style.ink)
+        self._pitch[":"] = self._glyphs[":"].get_width() - 2 * style.ink
+
+    def width_of(self, text: str) -> int:
+        return sum(self._pitch[glyph] for glyph in text)
+
+    def draw(self, canvas: pygame.Surface, text: str, left: int, middle: int) -> None:
+        for glyph in text:
+            image, pitch = self._glyphs[glyph], self._pitch[glyph]
+            canvas.blit(image, image.get_rect(center=(left + pitch // 2, middle)))
+            left += pitch
+
+
+class Score:
+    """Rolls up to the true score, glowing while it does."""
+
+    def __init__(self) -> None:
+        self._resting = Digits(Style(25, ink=2))
+        self._rolling = Digits(Style(25, CREAM, ink=2, fade_to=GOLD))
+        self._shown: int | None = None
+        self._moving = False
+
+    def update(self, score: int) -> None:
+        shown = score if self._shown is None else min(self._shown, score)
+        self._moving = shown < score
+        self._shown = shown + ceil((score - shown) * _SCORE_CATCH_UP)
+
+    def draw(self, canvas: pygame.Surface, right: int, middle: int) -> None:
+        text = f"{max(0, self._shown or 0):0{_SCORE_PLACES}}"
+        face = self._rolling if self._moving else self._resting
+        face.draw(canvas, text, right - face.width_of(text), middle)
+
+
+class HitCount:
+    """The run of hits: punches on each one, and slides away when the run ends."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._digits = {digit: sheet[f"hits_{digit}"] for digit in digits}
+        self._label, self._splash = sheet["hits_label"], sheet["hits_splash"]
+        self._tag = sheet["multiplier_tag"].still
+        self._hits = 0
+        self._multiplier = 1
+        self._since_hit = 0
+        self._since_ended = _LEAVING_TICKS
+
+    def update(self, hits: int, multiplier: int) -> None:
+        self._since_hit += 1
+        if hits < FEWEST_HITS_SHOWN:
+            self._since_ended += 1
+            return
+        if hits != self._hits or self._since_ended:
+            self._since_hit = 0
+        self._hits, self._multiplier, self._since_ended = hits, multiplier, 0
+
+    def draw(self, canvas: pygame.Surface, x: int, y: int) -> None:
+        if self._since_ended >= _LEAVING_TICKS:
+            return
+        x -= round(_LEAVING_DISTANCE * (self._since_ended / _LEAVING_TICKS) ** 2)
+        punch = self._since_hit / self._label.ticks
+        self._splash.at(punch).draw(canvas, x, y)
+        for clip in (*(self._digits[digit] for digit in str(self._hits)), self._label):
+            drawing = clip.at(punch)
+            drawing.draw(canvas, x, y)
+            step_x, step_y = drawing.marks["next"]
+            x, y = x + step_x, y + step_y
+        if self._multiplier > 1:
+            x, y = x + _MULTIPLIER_OFFSET[0], y + _MULTIPLIER_OFFSET[1]
+            self._tag.draw(canvas, x, y)
+            write(canvas, f"×{self._multiplier}", _MULTIPLIER_STYLE, (x, y), "center")

@@ -1,0 +1,86 @@
+"""A row of slanted health pips."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from scottfu.ui.sheets import Drawing, Sheet
+
+LOW_HEALTH = 2
+
+_FLASH_TICKS = 12
+_DRAIN_TICKS = 14
+_POP_LIFT = (2, 5, 7, 7, 6, 4, 2, 0, -1, 0)
+_WIDE_GAP, _NARROW_GAP = 4, 2
+_NARROW_PITCH = 16
+
+
+class Pips:
+    """Fills the track marked on a skin's plate, which may run left or right."""
+
+    def __init__(self, sheet: Sheet, skin: str, full_health: int, health: int) -> None:
+        self._lit, self._low = sheet[f"{skin}_pip"], sheet[f"{skin}_pip_low"]
+        self._empty, self._white = sheet["pip_empty"].still, sheet["pip_white"].still
+        self._glint = sheet["glint"]
+        marks = sheet[f"{skin}_plate"].still.marks
+        (start, self._top), (end, _) = marks["first_pip"], marks["last_pip"]
+        self._slots = _slots(start, end, full_health)
+        self._health = health
+        self._tick = 0
+        self._changed_at: dict[int, int] = {}
+
+    def update(self, health: int) -> None:
+        self._tick += 1
+        for index in range(health, self._health):
+            self._changed_at[index] = self._tick
+        # Several pips gained at once arrive one after another.
+        for index in range(self._health, health):
+            self._changed_at[index] = self._tick + 2 * (index - self._health)
+        self._health = health
+
+    def draw(self, canvas: pygame.Surface, x: int, y: int) -> None:
+        low = self._health <= LOW_HEALTH and self._health < len(self._slots)
+        lit = (self._low if low else self._lit).looped(self._tick)
+        for index, (left, width) in enumerate(self._slots):
+            place = (x + left, y + self._top)
+            age = self._tick - self._changed_at[index] if index in self._changed_at else None
+            filled = index < self._health and (age is None or age >= 0)
+            canvas.blit(_cut(lit if filled else self._empty, width), place)
+            if age is not None and age >= 0:
+                (self._draw_pop if filled else self._draw_drain)(canvas, place, width, age)
+
+    def _draw_pop(
+        self, canvas: pygame.Surface, place: tuple[int, int], width: int, age: int
+    ) -> None:
+        x, y = place
+        if age < len(_POP_LIFT):
+            canvas.blit(_cut(self._white, width), (x, y - _POP_LIFT[age]))
+        if age < self._glint.ticks:
+            self._glint.looped(age).draw(canvas, x + width, y)
+
+    def _draw_drain(
+        self, canvas: pygame.Surface, place: tuple[int, int], width: int, age: int
+    ) -> None:
+        if age < _FLASH_TICKS + _DRAIN_TICKS:
+            white = _cut(self._white, width)
+            sunk = white.get_height() * max(0, age - _FLASH_TICKS) // _DRAIN_TICKS
+            canvas.blit(white, (place[0], place[1] + sunk), white.get_rect(top=sunk))
+
+
+def _slots(start: int, end: int, count: int) -> list[tuple[int, int]]:
+    """Each pip's left edge and width."""
+    pitch = (end - start) / count
+    gap = _NARROW_GAP if abs(pitch) < _NARROW_PITCH else _WIDE_GAP
+    edges = [round(start + pitch * index) for index in range(count + 1)]
+    return [(min(a, b) + gap // 2, max(1, abs(b - a) - gap)) for a, b in pairwise(edges)]
+
+
+@lru_cache(maxsize=128)
+def _cut(strip: Drawing, width: int) -> pygame.Surface:
+    """A pip is baked as one long strip. Where two shifted copies overlap is a shorter one."""
+    excess = strip.marks["end"][0] - width
+    full_width, height = strip.image.get_size()
+    pip = strip.image.subsurface((0, 0, full_width - excess, height)).copy()
+    pip.blit(strip.image, (-excess, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return pip
