@@ -1,0 +1,1 @@
+"""Sources and bakers of the music and the sound effects. See docs/sound.md."""

@@ -1,0 +1,32 @@
+"""Bake music and effects into `assets/`: `python -m tools.audio.bake [NAME...]`."""
+
+import argparse
+import time
+
+from scottfu.content.locations import MUSIC, SOUNDS
+from tools.audio.catalog import choose, require
+from tools.audio.studio.effect import Effect
+from tools.audio.studio.files import write_ogg, write_wav
+from tools.audio.studio.mixdown import master
+from tools.audio.studio.soundfont import soundfont
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Bake music and effects into assets/.")
+    parser.add_argument("names", nargs="*", help="pieces and effects; all by default")
+    chosen = choose(parser, parser.parse_args().names)
+    require(parser, "fluidsynth", "ffmpeg")
+    if not soundfont().is_file():
+        parser.error(f"no {soundfont()}: install fluid-soundfont-gm or set SCOTTFU_SOUNDFONT")
+    for name, item in chosen.items():
+        started = time.perf_counter()
+        if isinstance(item, Effect):
+            for take in range(item.takes):
+                write_wav(SOUNDS / item.file_name(take), item.render(take))
+        else:
+            write_ogg(MUSIC / f"{name}.ogg", master(item))
+        print(f"{name}: {time.perf_counter() - started:.1f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+"""Finding the pieces and effects, and choosing among them on a command line."""
+
+import argparse
+import importlib
+import pkgutil
+import shutil
+from types import ModuleType
+
+from tools.audio import effects, music
+from tools.audio.studio.effect import Effect
+from tools.audio.studio.score import Piece
+
+
+def _modules(package: ModuleType) -> dict[str, ModuleType]:
+    return {
+        module.name: importlib.import_module(f"{package.__name__}.{module.name}")
+        for module in pkgutil.iter_modules(package.__path__)
+    }
+
+
+def catalog() -> dict[str, Piece | Effect]:
+    found: dict[str, Piece | Effect] = {
+        name: module.PIECE for name, module in _modules(music).items()
+    }
+    for module in _modules(effects).values():
+        for item in vars(module).values():
+            if isinstance(item, Effect) and found.setdefault(item.name, item) is not item:
+                raise ValueError(f"two sounds are called {item.name}")
+    return found
+
+
+def choose(parser: argparse.ArgumentParser, names: list[str]) -> dict[str, Piece | Effect]:
+    """The named pieces and effects, or all of them if none is named."""
+    known = catalog()
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"no piece or effect called {unknown[0]}; there are {', '.join(known)}")
+    return {name: known[name] for name in names or known}
+
+
+def require(parser: argparse.ArgumentParser, *programs: str) -> None:
+    if missing := [program for program in programs if not shutil.which(program)]:
+        parser.error(f"install {' and '.join(missing)} first")

@@ -1,0 +1,1 @@
+"""The sound effects, in families. Every function marked `@effect` here is baked."""

@@ -1,0 +1,84 @@
+"""Check the baked sound against its targets: `python -m tools.audio.measure [NAME...]`."""
+
+import argparse
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from scottfu.content.locations import MUSIC, SOUNDS
+from tools.audio import checks, plots
+from tools.audio.catalog import choose, require
+from tools.audio.checks import Reading
+from tools.audio.studio.effect import Effect
+from tools.audio.studio.files import read_ogg, read_wav
+from tools.audio.studio.samples import Signal, delayed, layered
+from tools.audio.studio.score import Piece
+
+Table = Mapping[str, list[Reading]]
+
+
+def print_table(title: str, table: Table) -> None:
+    if not table:
+        return
+    labels = [reading.label for reading in max(table.values(), key=len)]
+    widths = [max(len(label), 6) + 2 for label in labels]
+    print(title.ljust(20), *map(str.rjust, labels, widths), sep="")
+    for name, readings in table.items():
+        values = [f"{reading.value:.2f}" for reading in readings]
+        print(name.ljust(20), *map(str.rjust, values, widths), sep="")
+    print()
+
+
+def misses(table: Table) -> list[str]:
+    return [
+        f"{name}: {reading.label} is {reading.value:.2f}, not {reading.low} to {reading.high}"
+        for name, readings in table.items()
+        for reading in readings
+        if reading.missed
+    ]
+
+
+def measure(chosen: Mapping[str, Piece | Effect], pictures: Path | None) -> dict[str, Table]:
+    brawl = layered(*(delayed(read_wav(SOUNDS / f"{name}_0.wav"), at) for name, at in checks.CROWD))
+    music, effects, crowd = {}, {}, {}
+    first_takes: dict[str, Signal] = {}
+    for name, item in chosen.items():
+        if isinstance(item, Effect):
+            for take in range(item.takes):
+                sound = read_wav(SOUNDS / item.file_name(take))
+                effects[item.file_name(take)] = checks.effect_readings(item, sound)
+                first_takes.setdefault(name, sound)
+        else:
+            path = MUSIC / f"{name}.ogg"
+            sound = read_ogg(path)
+            music[path.name] = checks.music_readings(item, sound)
+            crowd[f"over {name}"] = checks.crowd_readings(sound, brawl)
+            if pictures:
+                plots.plot_piece(pictures / f"{name}.png", item, sound)
+    if pictures and first_takes:
+        plots.plot_effects(pictures / "effects.png", first_takes)
+    return {"Music": music, "Effects": effects, "A brawl": crowd}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Check the baked sound; exit 1 on a miss.")
+    parser.add_argument("names", nargs="*", help="pieces and effects; all by default")
+    parser.add_argument("--plots", type=Path, metavar="DIR", help="write pictures here")
+    arguments = parser.parse_args()
+    chosen = choose(parser, arguments.names)
+    require(parser, "ffmpeg")
+    if arguments.plots:
+        arguments.plots.mkdir(parents=True, exist_ok=True)
+    try:
+        tables = measure(chosen, arguments.plots)
+    except FileNotFoundError as error:
+        sys.exit(f"{error.filename} is missing: run python -m tools.audio.bake")
+    for title, table in tables.items():
+        print_table(title, table)
+    if missed := [miss for table in tables.values() for miss in misses(table)]:
+        sys.exit("\n".join(missed))
+    print("Every target is met.")
+
+
+if __name__ == "__main__":
+    main()

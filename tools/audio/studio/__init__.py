@@ -1,0 +1,1 @@
+"""What pieces and effects are made with: notation, synthesis, mixing and meters."""

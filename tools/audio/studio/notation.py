@@ -1,0 +1,116 @@
+"""Phrases, written as text. Time is counted in steps: sixteen to a bar of 4/4.
+
+`notes("E4:2 G4 r B4+E5:10! | -:8 D5>")`
+    `E4:2` is a pitch (C4 is middle C) and its steps; without steps it lasts as long as the one
+    before. `r` rests, `-` ties, `+` stacks a chord and `|` ends a bar. After a note, `!` accents
+    it, `?` softens it, `'` cuts it short and `>` falls off its end.
+
+`hits("X..x ..o. X... x... | ...")`
+    One character a step: `X` accent, `x` hit, `o` ghost, `.` rest. Spaces are for the eye.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Self
+
+BAR = 16
+
+_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+_ACCIDENTALS = {"": 0, "#": 1, "b": -1}
+_PITCH = re.compile(r"([A-G])([#b]?)(\d)")
+_TOKEN = re.compile(r"(?P<what>[^:!?'>]+)(?::(?P<steps>[1-9]\d*))?(?P<marks>[!?'>]*)")
+_ACCENT, _PLAIN, _SOFT = 1.0, 0.82, 0.55
+_HITS = {"X": _ACCENT, "x": _PLAIN, "o": _SOFT}
+_MIDDLE_C = 60
+
+
+@dataclass(frozen=True)
+class Note:
+    start: float
+    length: float
+    key: int
+    force: float
+    falls: bool = False
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Whole bars of notes. `a + b` plays one after the other and `a * 3` repeats."""
+
+    notes: tuple[Note, ...]
+    bars: int
+
+    def __add__(self, other: Self) -> "Phrase":
+        later = (replace(note, start=note.start + self.bars * BAR) for note in other.notes)
+        return Phrase((*self.notes, *later), self.bars + other.bars)
+
+    def __mul__(self, times: int) -> "Phrase":
+        return sum([self] * times, rest(0))
+
+    def shifted(self, semitones: int) -> "Phrase":
+        return Phrase(tuple(replace(n, key=n.key + semitones) for n in self.notes), self.bars)
+
+    def ramped(self, first: float, last: float) -> "Phrase":
+        """A crescendo or diminuendo: the force is scaled from `first` to `last`."""
+        slope = (last - first) / (self.bars * BAR)
+        scaled = (replace(n, force=n.force * (first + slope * n.start)) for n in self.notes)
+        return Phrase(tuple(scaled), self.bars)
+
+
+def rest(bars: int) -> Phrase:
+    return Phrase((), bars)
+
+
+def key_of(name: str) -> int:
+    """The MIDI key of a pitch such as `F#4`."""
+    if not (match := _PITCH.fullmatch(name)):
+        raise ValueError(f"{name!r} is not a pitch; write it like C4, F#3 or Bb5")
+    letter, accidental, octave = match.groups()
+    return 12 * (int(octave) + 1) + _SEMITONES[letter] + _ACCIDENTALS[accidental]
+
+
+def notes(text: str) -> Phrase:
+    written: list[Note] = []
+    sounding: list[Note] = []
+    now, steps = 0, 4
+    bars = text.split("|")
+    for number, bar in enumerate(bars):
+        for token in bar.split():
+            if not (match := _TOKEN.fullmatch(token)):
+                raise ValueError(f"cannot read {token!r} in {bar.strip()!r}")
+            steps = int(match["steps"] or steps)
+            if match["what"] == "-":
+                if not sounding:
+                    raise ValueError(f"nothing to tie in {bar.strip()!r}")
+                falls = ">" in match["marks"]
+                sounding = [replace(n, length=n.length + steps, falls=falls) for n in sounding]
+            else:
+                written += sounding
+                sounding = _chord(match["what"], now, steps, match["marks"])
+            now += steps
+        _check_bar(bar, now - number * BAR)
+    return Phrase((*written, *sounding), len(bars))
+
+
+def hits(text: str) -> Phrase:
+    bars = ["".join(bar.split()) for bar in text.split("|")]
+    for bar in bars:
+        _check_bar(bar, len(bar))
+        if unknown := set(bar) - {".", *_HITS}:
+            raise ValueError(f"cannot read {min(unknown)!r} in {bar!r}")
+    marks = enumerate("".join(bars))
+    struck = (Note(step, 1, _MIDDLE_C, _HITS[mark]) for step, mark in marks if mark != ".")
+    return Phrase(tuple(struck), len(bars))
+
+
+def _chord(pitches: str, start: int, steps: int, marks: str) -> list[Note]:
+    if pitches == "r":
+        return []
+    force = _ACCENT if "!" in marks else _SOFT if "?" in marks else _PLAIN
+    length = steps * 0.55 if "'" in marks else steps
+    return [Note(start, length, key_of(name), force, ">" in marks) for name in pitches.split("+")]
+
+
+def _check_bar(bar: str, steps: int) -> None:
+    if steps != BAR:
+        raise ValueError(f"the bar {bar.strip()!r} has {steps} steps, not {BAR}")
