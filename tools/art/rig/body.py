@@ -57,7 +57,10 @@ def _arm(pen: Pen, character: Character, limb: Limb, arm: Arm) -> None:
     with pen.at(limb.end, limb.lower.heading + arm.wrist, size, (1, thumb_side)):
         if arm.prop:
             arm.prop(pen)
-        HANDS[arm.hand](pen, character.gloves or character.skin)
+        if limb.near and character.gauntlet:
+            character.gauntlet(pen, arm.hand)
+        else:
+            HANDS[arm.hand](pen, character.gloves or character.skin)
     if character.arm_trim:
         character.arm_trim(pen, limb)
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from tools.art.ink.color import Tone
 from tools.art.ink.geometry import Path
 from tools.art.ink.pen import Pen
-from tools.art.rig.pose import Pose
+from tools.art.rig.pose import Hand, Pose
 from tools.art.rig.skeleton import Build, Figure, Limb
 
 HeadPart = Callable[[Pen, Pose], object]
@@ -53,6 +53,8 @@ class Character:
     head: HeadPart
     torso: BodyPart
     gloves: Tone | None = None
+    gauntlet: Callable[[Pen, Hand], object] | None = None
+    """Drawn in hand space in place of the near hand."""
     hair_behind: HeadPart | None = None
     """Drawn first of all."""
     behind_body: BodyPart | None = None
