@@ -52,21 +52,19 @@ def walk(build: Build, carriage: Pose, gait: Gait) -> list[Pose]:
         phase = index / gait.drawings
         # The body is lowest just after a heel strike, as the knee takes the weight.
         dip = gait.bob * math.cos(2 * math.tau * (phase - 0.06))
-        cycle.append(
-            carriage.swayed(0, dip).but(
-                near_leg=_stepping(build, gait, phase).but(length=carriage.near_leg.length),
-                far_leg=_stepping(build, gait, (phase + 0.5) % 1).but(
-                    length=carriage.far_leg.length
-                ),
-                cue="" if index % (gait.drawings // 2) else "step",
-            )
-        )
+        near = _stepping(build, gait, phase, carriage.near_leg)
+        far = _stepping(build, gait, (phase + 0.5) % 1, carriage.far_leg)
+        cue = "" if index % (gait.drawings // 2) else "step"
+        cycle.append(carriage.swayed(0, dip).but(near_leg=near, far_leg=far, cue=cue))
     return cycle
 
 
-def _stepping(build: Build, gait: Gait, phase: float) -> Leg:
-    if phase <= gait.support:
-        return _supporting(build, gait, phase)
+def _stepping(build: Build, gait: Gait, phase: float, carried: Leg) -> Leg:
+    move = _supporting if phase <= gait.support else _swinging
+    return move(build, gait, phase).but(length=carried.length, socket=carried.socket)
+
+
+def _swinging(build: Build, gait: Gait, phase: float) -> Leg:
     leaving, landing = _supporting(build, gait, gait.support), _supporting(build, gait, 0)
     swing = (phase - gait.support) / (1 - gait.support)
     eased = (1 - math.cos(math.pi * swing)) / 2

@@ -58,6 +58,8 @@ class Leg(Variable):
     """1 bends the knee forward, and -1 backward as in a wide stance."""
     length: float = 1
     size: float = 1
+    socket: float = 0
+    """How far the hip joint has moved across the torso, as the pelvis turns side-on."""
 
 
 @dataclass(frozen=True)
@@ -142,5 +144,5 @@ def _mixed(start: _Part, end: _Part, amount: float) -> _Part:
     if isinstance(start, tuple) and isinstance(end, tuple):
         return cast(_Part, tuple(_mixed(a, b, amount) for a, b in zip(start, end, strict=True)))
     if isinstance(start, int | float) and isinstance(end, int | float):
-        return cast(_Part, start + (end - start) * amount)
+        return cast(_Part, float(start) + (float(end) - float(start)) * amount)
     return cast(_Part, nearer)

@@ -177,7 +177,7 @@ class Figure:
 
     def _leg(self, leg: Leg, *, near: bool) -> Limb:
         build = self.build
-        socket = self.on_torso(build.hip_spread * (-1 if near else 1), 2)
+        socket = self.on_torso(build.hip_spread * (-1 if near else 1) + leg.socket, 2)
         joints = reach(socket, leg.at, vector(*build.leg) * leg.length, leg.knee, LEG_STRETCH)
         lap = self.torso(ellipse(3, -3, build.hip_spread + 11, 13 * build.leg_girth))
         return _limb(joints, leg.knee, build.leg_girth, near, lap if near else None)

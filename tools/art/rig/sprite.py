@@ -39,10 +39,16 @@ def paint(
                 smear(own)
         with finished(own, rim), own.at((0, 0), scale=zoom / ink):
             draw_body(own, character, pose)
-            own.wash(linear((0, -120), (0, 0), (0, GROUND_SHADE, 0), (1, GROUND_SHADE, 0.2)))
+            _shade_toward_ground(own, pose)
         with own.at((0, 0), scale=zoom / ink):
             for smear in pose.in_front:
                 smear(own)
+
+
+def _shade_toward_ground(pen: Pen, pose: Pose) -> None:
+    # The shade starts lower on a fallen figure, whose face would otherwise go dull.
+    top = min(max(-120, 1.6 * pose.hip[1]), -20)
+    pen.wash(linear((0, top), (0, 0), (0, GROUND_SHADE, 0), (1, GROUND_SHADE, 0.2)))
 
 
 def sprite(character: Character, pose: Pose, bounds: Bounds = STAGE) -> Picture:
