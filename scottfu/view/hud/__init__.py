@@ -10,7 +10,7 @@ from scottfu.view.hud.readout import Gauge, Readout
 
 __all__ = ["Gauge", "Hud", "Readout"]
 
-_MEDALLION_X, _MEDALLION_Y = 70, 70
+_MEDALLION_X, _MEDALLION_Y = 76, 70
 """A medallion's centre, from the nearest top corner."""
 _JOURNEY_Y = 54
 _HITS_PLACE = (30, 182)

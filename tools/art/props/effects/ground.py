@@ -73,7 +73,7 @@ def _landing(pen: Pen, tick: float) -> None:
 
 
 def _shadow(pen: Pen, width: float, height: float) -> None:
-    falloff = radial((0, 0), 1, (0, SHADE, 0.56), (0.6, SHADE, 0.46), (1, SHADE, 0))
+    falloff = radial((0, 0), 1, (0, SHADE, 0.62), (0.65, SHADE, 0.5), (1, SHADE, 0))
     with pen.at((0, 0), stretch=(width / 2, height / 2)):
         pen.fill(ellipse(0, 0, 1), falloff)
 

@@ -87,7 +87,7 @@ def _alert(pen: Pen, tick: float) -> None:
         pen.stroke(ray, 2.8, WHITE, closed=False)
     wobble = keyed(tick, {0: -12, 6: 9, 10: -4, 14: 2})
     with pen.at((0, 22 * (1 - height)), wobble, stretch=(width, height)):
-        exclamation(pen, Tone(GOLD.base, "#ff8a30", WHITE))
+        exclamation(pen, ROSE)
 
 
 def clips() -> dict[str, Reel]:

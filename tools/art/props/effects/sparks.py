@@ -88,12 +88,12 @@ class Spark:
         spread = slowing(life / 0.7)
         with pen.at((self.radius * 0.45 * spread, 0), stretch=(0.5, 1)):
             wave = arc(self.radius * (0.55 + 0.6 * spread), -50, 230)
-            pen.brush(wave, keyed(life, {0: 20, 0.35: 10, 0.7: 1}), WHITE, 0.9)
+            pen.brush(wave, keyed(life, {0: 11, 0.35: 8, 0.7: 1}), WHITE, 0.9)
 
     def _streaks(self, pen: Pen, life: float) -> None:
         chance = Random(-self.seed)
         for index in range(self.streak_count):
-            turn = -38 + 76 * (index + chance.random()) / self.streak_count
+            turn = -24 + 66 * (index + chance.random()) / self.streak_count
             reach = self.radius * chance.uniform(1.5, 2.2)
             age = life / chance.uniform(0.7, 1)
             head, tail = reach * slowing(age * 1.1 + 0.16), reach * slowing(age) * (0.7 + 0.3 * age)
@@ -162,10 +162,10 @@ _THROWN_STARS = ((-152, 92, 11), (-104, 112, 15), (-58, 116, 12), (-14, 118, 16)
 
 
 def clips() -> dict[str, Reel]:
-    sparks = {"spark_hurt": Spark(31, 46, 12, PAIN, spike_count=12)}
+    sparks = {"spark_hurt": Spark(31, 41, 12, PAIN, spike_count=12)}
     for variant in range(3):
-        sparks[f"spark_light_{variant}"] = Spark(10 + variant, 38, 10, spike_count=8 + variant)
-        sparks[f"spark_heavy_{variant}"] = Spark(20 + variant, 56, 14, FIRE, 10 + variant, 7)
+        sparks[f"spark_light_{variant}"] = Spark(10 + variant, 34, 10, spike_count=9 + variant)
+        sparks[f"spark_heavy_{variant}"] = Spark(20 + variant, 51, 14, FIRE, 10 + variant, 7)
     return {
         **{name: film(spark.draw, around(130), spark.ticks) for name, spark in sparks.items()},
         "spark_block": film(_clang, around(90), 14),
