@@ -6,6 +6,14 @@ from tools.audio import voices
 from tools.audio.studio.score import Instrument, Layer, Patch
 
 _STANDARD_KIT, _POWER_KIT = 0, 16
+_PICKED_BASS = Patch(34, lag=0.024)
+_CLEAN_GUITAR = Patch(27, lag=0.007)
+_DRIVEN_GUITAR = Patch(29, lag=0.012)
+_TRUMPET = Patch(56)
+_TROMBONE = Patch(57, lag=0.02)
+_FRENCH_HORN = Patch(60)
+_BRASS_SECTION = Patch(61)
+_STRING_SECTION = Patch(48, lag=0.03)
 
 
 def _drum(name: str, key: int, loudness: float, pan: float, low_cut: float) -> Instrument:
@@ -15,8 +23,8 @@ def _drum(name: str, key: int, loudness: float, pan: float, low_cut: float) -> I
 
 KICK = Instrument(
     "kick",
-    (Layer(voices.kick), Layer(Patch(_POWER_KIT, 36), level=-5)),
-    loudness=-23,
+    (Layer(voices.kick), Layer(Patch(_POWER_KIT, 36), level=-7)),
+    loudness=-22,
     band=(35, 9000),
     reverb=0.02,
     pitched=False,
@@ -25,13 +33,13 @@ KICK = Instrument(
 SNARE = Instrument(
     "snare",
     (Layer(Patch(_STANDARD_KIT, 38)), Layer(voices.snare, level=-2)),
-    loudness=-23.5,
+    loudness=-22.5,
     drive=2,
     reverb=0.2,
     pitched=False,
 )
 HAT = _drum("hat", 42, -32, 0.35, 500)
-OPEN_HAT = _drum("open hat", 46, -33, 0.35, 500)
+OPEN_HAT = Instrument("open hat", (Layer(voices.open_hat, pan=0.35),), -33, pitched=False)
 RIDE = _drum("ride", 51, -32, 0.45, 500)
 CRASH = _drum("crash", 49, -29, -0.35, 400)
 TAMBOURINE = _drum("tambourine", 54, -34, -0.55, 2000)
@@ -45,18 +53,18 @@ TIMPANI = Instrument("timpani", (Layer(Patch(47)),), -24, band=(50, 6000), rever
 
 BASS = Instrument(
     "bass",
-    (Layer(voices.growl), Layer(Patch(34), level=-4)),
+    (Layer(voices.growl), Layer(_PICKED_BASS, level=-4)),
     loudness=-21.5,
     band=(38, 5000),
     reverb=0,
     ducking=0.4,
 )
 ACID = Instrument(
-    "acid", (Layer(voices.acid, pan=0.2),), -25, band=(180, 8000), echo=0.5, ducking=0.4
+    "acid", (Layer(voices.acid, pan=0.2),), -23, band=(180, 8000), echo=0.5, ducking=0.4
 )
 SPY_GUITAR = Instrument(
     "spy guitar",
-    (Layer(Patch(27), pan=-0.3), Layer(Patch(29), level=-7, pan=0.3)),
+    (Layer(_CLEAN_GUITAR, pan=-0.3), Layer(_DRIVEN_GUITAR, level=-7, pan=0.3)),
     loudness=-21,
     band=(150, 6500),
     drive=2,
@@ -64,7 +72,7 @@ SPY_GUITAR = Instrument(
     echo=0.3,
 )
 CHOP_GUITAR = Instrument(
-    "chop guitar", (Layer(Patch(27), pan=-0.65),), -28, band=(300, 7000), drive=2.5, echo=0.25
+    "chop guitar", (Layer(_CLEAN_GUITAR, pan=-0.65),), -28, band=(300, 7000), drive=2.5, echo=0.25
 )
 ORGAN = Instrument(
     "organ", (Layer(Patch(17), pan=0.55),), -28, band=(220, 8000), drive=1.5, ducking=0.3
@@ -72,9 +80,9 @@ ORGAN = Instrument(
 TRUMPETS = Instrument(
     "trumpets",
     (
-        Layer(Patch(61), pan=0.1),
-        Layer(Patch(56), level=-3, pan=-0.25),
-        Layer(Patch(57), level=-6, shift=-12, pan=0.35),
+        Layer(_BRASS_SECTION, pan=0.1),
+        Layer(_TRUMPET, level=-3, pan=-0.25),
+        Layer(_TROMBONE, level=-6, shift=-12, pan=0.35),
     ),
     loudness=-19.5,
     reverb=0.3,
@@ -82,21 +90,27 @@ TRUMPETS = Instrument(
 )
 STABS = Instrument(
     "brass stabs",
-    (Layer(Patch(61), pan=0.4), Layer(Patch(56), level=-4, pan=-0.3)),
+    (
+        Layer(_BRASS_SECTION, pan=0.4),
+        Layer(_TRUMPET, level=-4, pan=-0.3),
+        Layer(voices.blare, level=-7),
+    ),
     loudness=-22,
     band=(220, 14_000),
     drive=1.3,
     reverb=0.35,
 )
 HORNS = Instrument(
-    "horns", (Layer(Patch(60), pan=-0.3), Layer(Patch(57), level=-3, pan=0.3)), -22, reverb=0.4
+    "horns", (Layer(_FRENCH_HORN, pan=-0.3), Layer(_TROMBONE, level=-3, pan=0.3)), -22, reverb=0.4
 )
 MUTED_TRUMPET = Instrument("muted trumpet", (Layer(Patch(59), pan=0.15),), -21, reverb=0.35)
 STRINGS = Instrument(
-    "strings", (Layer(Patch(48)),), -27, band=(200, 14_000), reverb=0.45, ducking=0.25
+    "strings", (Layer(_STRING_SECTION),), -27, band=(200, 14_000), reverb=0.45, ducking=0.25
 )
-VIOLINS = replace(STRINGS, name="violins", layers=(Layer(Patch(48), pan=-0.35),), loudness=-24)
+VIOLINS = replace(
+    STRINGS, name="violins", layers=(Layer(_STRING_SECTION, pan=-0.35),), loudness=-24
+)
 TREMOLO = replace(STRINGS, name="tremolo strings", layers=(Layer(Patch(44)),))
-PIZZICATO = Instrument("pizzicato", (Layer(Patch(45), pan=-0.45),), -26, reverb=0.35, echo=0.25)
+MARIMBA = Instrument("marimba", (Layer(Patch(12), pan=-0.45),), -26, reverb=0.35, echo=0.25)
 VIBES = Instrument("vibes", (Layer(Patch(11), pan=0.45),), -27, reverb=0.45, echo=0.4)
 THEREMIN = Instrument("theremin", (Layer(voices.theremin),), -23, reverb=0.55, echo=0.35)

@@ -22,7 +22,7 @@ def plot_piece(path: Path, piece: Piece, sound: Signal) -> None:
     roll, drums, spectrum, wave = figure.subplots(4, sharex=True, height_ratios=(5, 1.6, 4, 1))
     _piano_roll(roll, piece)
     _drum_lanes(drums, piece)
-    _spectrogram(spectrum, sound.mean(axis=0), 2048)
+    _spectrogram(spectrum, sound.mean(axis=0), 4096)
     _waveform(wave, sound.mean(axis=0))
     for section, start in zip(piece.sections, piece.section_starts, strict=True):
         roll.axvline(start, color="black", linewidth=0.6)
@@ -39,7 +39,9 @@ def plot_effects(path: Path, sounds: Mapping[str, Signal]) -> None:
     for (name, sound), wave, spectrum in cells:
         _waveform(wave, sound)
         wave.set(title=name, xlim=(0, duration(sound)), ylim=(-0.5, 0.5), xticks=[])
-        _spectrogram(spectrum, sound, 512)
+        _spectrogram(spectrum, sound, 384)
+    for axes in grid.flat:
+        axes.set_visible(axes.has_data())
     figure.savefig(path)
 
 
@@ -73,7 +75,7 @@ def _waveform(axes: Any, mono: Signal) -> None:
 
 
 def _spectrogram(axes: Any, mono: Signal, window: int) -> None:
-    hertz, times, waves = dsp.stft(mono, RATE, nperseg=window, noverlap=window * 3 // 4)
+    hertz, times, waves = dsp.stft(mono, RATE, nperseg=window, nfft=4096)
     rows = np.geomspace(_LOWEST, _HIGHEST, 300)
     # Tilted by 3 dB an octave, so that an even mix looks evenly bright.
     power = np.abs(waves[np.searchsorted(hertz, rows)]) ** 2 * rows[:, np.newaxis]

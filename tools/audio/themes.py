@@ -18,6 +18,7 @@ SCOTT_THEME = (
 THEME_CHORDS = notes(
     "G3+B3+E4:16 | G3+C4+E4 | G3+B3+E4 | G3+C#4+E4 | G3+B3+E4 | G3+C4+E4 | A3+C4+E4 | A3+B3+D#4"
 )
+THEME_ROOTS = (0, -4, 0, -7, 0, -4, -7, -5)  # Semitones from E, a bar each.
 
 # Dr. X: a zigzag that reaches the fifth and slips off it, onto the tritone.
 DR_X = notes("E4:3! G4 F4:2 B4:4! Bb4 | -:8 G4:3 F4 E4:2")

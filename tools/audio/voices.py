@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from tools.audio.studio.filters import saturated, swept
+from tools.audio.studio.filters import high_pass, saturated, swept
 from tools.audio.studio.samples import Signal, clock, faded, layered
 from tools.audio.studio.score import seeded
-from tools.audio.studio.synth import burst, glide, saw, sine, square, thump, wind
+from tools.audio.studio.synth import burst, decay, glide, noise, saw, sine, square, thump, wind
 
 
 def kick(pitch: float, seconds: float, force: float) -> Signal:
     beater = burst(seeded("kick"), 0.012, 1500, 6000)
-    return saturated(layered(thump(0.26, 190, 52), 0.25 * force * beater), 2)
+    return saturated(layered(thump(0.26, 190, 49), 0.25 * force * beater), 2)
 
 
 def snare(pitch: float, seconds: float, force: float) -> Signal:
@@ -18,12 +18,26 @@ def snare(pitch: float, seconds: float, force: float) -> Signal:
     return saturated(layered(thump(0.14, 300, 185), wires), 2)
 
 
+def open_hat(pitch: float, seconds: float, force: float) -> Signal:
+    """Shut again by the next beat, where the soundfont's would ring on."""
+    metal = np.sum([square(glide(0.24, mode)) for mode in (317, 431, 587, 743, 953)], axis=0)
+    hiss = noise(seeded("open hat"), 0.24, 5000, 14_000)
+    return (0.5 * high_pass(metal, 6000) + hiss) * decay(0.24) ** 0.4
+
+
+def blare(pitch: float, seconds: float, force: float) -> Signal:
+    """The bite at the front of a brass note, which the sampled section is slow to reach."""
+    length = min(seconds, 0.2)
+    saws = saw(glide(length, pitch * 0.997)) + saw(glide(length, pitch * 1.003))
+    return swept(saws, glide(length, 6000 * force, 1500), 1) * decay(length) ** 0.4
+
+
 def growl(pitch: float, seconds: float, force: float) -> Signal:
     """Two saws through a filter that snaps shut, over a sine that carries the weight."""
     steady = glide(seconds, pitch)
     cutoff = 320 + 2400 * force**2 * np.exp(-clock(seconds) / 0.08)
     grit = saturated(swept(saw(steady) + 0.5 * saw(steady * 1.006), cutoff, 2), 2.5)
-    return faded(0.7 * grit - 0.5 * sine(steady * 0.5) + 0.4 * sine(steady), 0.003, 0.015)
+    return faded(0.7 * grit - 0.3 * sine(steady * 0.5) + 0.5 * sine(steady), 0.003, 0.015)
 
 
 def acid(pitch: float, seconds: float, force: float) -> Signal:

@@ -25,7 +25,7 @@ def step_boot(random: Random, tune: float) -> Signal:
     return in_room(layered(heel, delayed(sole, random.uniform(0.035, 0.05))), 0.2, 0.1)
 
 
-@effect(-18, takes=3)
+@effect(-19, takes=3)
 def fall(random: Random, tune: float) -> Signal:
     """The trunk, a bounce of the limbs, and settling dust."""
     trunk = layered(thump(0.26, 140 * tune, 52), burst(random, 0.17, 130, 900))

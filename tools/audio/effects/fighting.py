@@ -41,7 +41,7 @@ def swing_kick(random: Random, tune: float) -> Signal:
     return low_pass((air + 0.6 * weight) * swell(0.27, 0.45), 4500)
 
 
-@effect(-19, takes=3)
+@effect(-20, takes=3)
 def windup(random: Random, tune: float) -> Signal:
     """A rising zip with a glint: pitched, so that it is never mistaken for a swing."""
     pitch = glide(0.18, 330, 480, 1050) * tune
@@ -49,7 +49,7 @@ def windup(random: Random, tune: float) -> Signal:
     return layered(zipper * swell(0.18, 0.75), 0.4 * ring(0.2, 2640 * tune))
 
 
-@effect(-17, takes=3)
+@effect(-18, takes=3)
 def boss_windup(random: Random, tune: float) -> Signal:
     hum = glide(0.2, 95, 170, 420) * tune
     coil = normalized(swept(saw(hum) + square(hum * 1.414), hum * 9, 5))
@@ -58,7 +58,7 @@ def boss_windup(random: Random, tune: float) -> Signal:
     return saturated(coil + whine + sparks, 2) * swell(0.2, 0.88) ** 0.6
 
 
-@effect(-16, takes=4, blow=True)
+@effect(-17, takes=4, blow=True)
 def hit_light(random: Random, tune: float) -> Signal:
     blow = layered(
         0.8 * burst(random, 0.008, 3000, 10_000),
@@ -68,12 +68,12 @@ def hit_light(random: Random, tune: float) -> Signal:
     return in_room(low_pass(saturated(blow, 3.5), 10_000), 0.25, 0.12)
 
 
-@effect(-14, takes=4, blow=True)
+@effect(-15, takes=4, blow=True)
 def hit_heavy(random: Random, tune: float) -> Signal:
     return in_room(_heavy_blow(random, tune), 0.4, 0.16)
 
 
-@effect(-14.5, takes=3, blow=True)
+@effect(-15.5, takes=3, blow=True)
 def hurt(random: Random, tune: float) -> Signal:
     """A dull thud under a sour, sinking buzz. No blow that the hero lands has a pitch."""
     thud = layered(thump(0.2, 170 * tune, 62), 0.7 * burst(random, 0.09, 200, 1500))
@@ -83,7 +83,7 @@ def hurt(random: Random, tune: float) -> Signal:
     return layered(click, 0.8 * saturated(thud, 3), saturated(buzz, 1.5) * decay(0.3) ** 0.45)
 
 
-@effect(-16, takes=3, blow=True)
+@effect(-17.5, takes=3, blow=True)
 def block(random: Random, tune: float) -> Signal:
     plate = ring(0.5, 620 * tune, (1, 1.52, 2.31, 3.17, 4.43, 6.2, 8.1))
     shimmer = 0.75 + 0.25 * sine(glide(0.5, 34, 18))
@@ -100,10 +100,10 @@ def guard(random: Random, tune: float) -> Signal:
     return in_room((field + fizz) * swell(0.22, 0.25), 0.3, 0.2)
 
 
-@effect(-13, takes=3, blow=True)
+@effect(-14.5, takes=3, blow=True)
 def knockout(random: Random, tune: float) -> Signal:
     """The heaviest blow, with a boom beneath it and a boxing bell above."""
     boom = 0.6 * saturated(thump(0.6, 130 * tune, 44), 2.5)
-    bell = 0.45 * ring(0.9, 1319 * tune, (1, 2.02, 2.74, 4.1))
+    bell = 0.3 * ring(0.9, 1319 * tune, (1, 2.02, 2.74, 4.1))
     blow = layered(_heavy_blow(random, tune * 0.85), boom, delayed(faded(bell, 0.002, 0), 0.05))
     return in_room(saturated(blow, 1.5), 0.8, 0.22)

@@ -71,7 +71,7 @@ def tally(random: Random, tune: float) -> Signal:
     return layered(ratchet, 0.6 * blip(0.05, 1319), 0.6 * chimes("B6", 0, 0.13))
 
 
-@effect(-15)
+@effect(-16)
 def stamp(random: Random, tune: float) -> Signal:
     desk = layered(thump(0.32, 180, 54), 0.6 * ring(0.13, 215, (1, 1.7, 2.6, 4.1)))
     slap = burst(random, 0.08, 600, 4500)

@@ -32,7 +32,7 @@ def alert(random: Random, tune: float) -> Signal:
     return in_room(layered(pop, 0.7 * blip(0.06, 415 * tune), yelp), 0.3, 0.15)
 
 
-@effect(-19)
+@effect(-20)
 def multiplier(random: Random, tune: float) -> Signal:
     sparkle = 0.2 * wind(random, glide(0.25, 4000, 11_000), 4) * swell(0.25, 0.4)
     climb = layered(run("E5 B5 E6", 0.055, 0.16), delayed(0.6 * chimes("E6 B6", 0.055, 0.4), 0.055))

@@ -29,7 +29,7 @@ def ready(random: Random, tune: float) -> Signal:
     return layered(_played(128, 1, parts), air)
 
 
-@effect(-14.5)
+@effect(-15)
 def fight(random: Random, tune: float) -> Signal:
     parts = {
         band.STABS: notes("E4+B4+E5+G5:4!> r:12"),
@@ -41,7 +41,7 @@ def fight(random: Random, tune: float) -> Signal:
     return layered(_played(128, 1.1, parts), 0.55 * slam)
 
 
-@effect(-15.5)
+@effect(-16.5)
 def high_score(random: Random, tune: float) -> Signal:
     """Scott's motif at double speed, into a major chord and a shower of bells."""
     parts = {

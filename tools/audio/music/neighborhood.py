@@ -4,7 +4,7 @@ from tools.audio import band, themes
 from tools.audio.studio.notation import hits, notes, rest
 from tools.audio.studio.score import Parts, Piece, Section
 
-# The bass's accents and the kick share steps 1, 4, 7 and 11 of every bar.
+# The bass's accents and the kick share steps 1, 4, 7 and 11.
 KICKS = hits("X..x ..X. ..X. .... | X..x ..X. ..X. ..o.")
 RIFF = notes(
     "E2:2! r:1 E2:2! r:1 G2:2! r:1 E2? A2:2! Bb2:1 A2 G2:2 |"
@@ -14,7 +14,7 @@ TURNAROUND = notes(
     "C2:2! r:1 C2:2! r:1 G2:2! r:1 C2? C3:2! G2 C2 |B1:2! r:1 B1:2! r:1 F#2:2! r:1 B1? B2:2! A2 F#2"
 )
 PUMP = notes("E2:2! r:1 E2:2! r:1 E3:2! r:1 E2? E2:2! B2:1 E2? E3:2'")
-THEME_BASS = sum((PUMP.shifted(root) for root in (0, -4, 0, 5, 0, -4, 5, -5)), rest(0))
+THEME_BASS = PUMP.sequenced(themes.THEME_ROOTS)
 
 # The guitar calls, and leaves the end of every second bar for the brass to answer.
 GUITAR_TUNE = notes(
@@ -55,7 +55,7 @@ SHAKE: Parts = {band.TAMBOURINE: hits("xoxo Xoxo xoxo Xoxo")}
 VERSE: Parts = {
     **BREAKBEAT,
     **themes.opening_crash(8),
-    band.BASS: RIFF * 2 + RIFF.shifted(5) + TURNAROUND,
+    band.BASS: RIFF.sequenced((0, 0, 5)) + TURNAROUND,
     band.SPY_GUITAR: GUITAR_TUNE,
 }
 CHORUS: Parts = {
@@ -80,7 +80,7 @@ ANSWERED_VERSE: Parts = {
     **BONGOS,
     **themes.tom_fill(8),
     band.STABS: ANSWERS,
-    band.ORGAN: ORGAN_COMP * 2 + ORGAN_COMP.shifted(5) + ORGAN_TURN,
+    band.ORGAN: ORGAN_COMP.sequenced((0, 0, 5)) + ORGAN_TURN,
 }
 # The beat drops out and Dr. X looks in; then the drums build back.
 BREAK: Parts = {
@@ -103,13 +103,15 @@ DROP: Parts = {
     band.BASS: RIFF,
     band.ACID: (ACID_LINE * 4).ramped(0.75, 1.05),
     band.STABS: SHOUT,
+    band.CHOP_GUITAR: rest(4) + CHOPS * 4,
+    band.ORGAN: rest(4) + ORGAN_COMP * 2,
 }
 LAST_CHORUS: Parts = {
     **CHORUS,
     **BONGOS,
     **themes.snare_fill(8),
     band.VIOLINS: DESCANT,
-    band.CHOP_GUITAR: CHOPS * 3 + CHOPS.shifted(5) + CHOPS * 2 + CHOPS.shifted(5) + rest(1),
+    band.CHOP_GUITAR: CHOPS.sequenced((0, 0, 0, 5, 0, 0, 5)) + rest(1),
 }
 TAG: Parts = {
     **BREAKBEAT,

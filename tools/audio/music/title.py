@@ -5,9 +5,9 @@ from tools.audio.studio.notation import hits, notes, rest
 from tools.audio.studio.score import Parts, Piece, Section
 
 KICKS = hits("X... ...x X.x. ....")
-STRUT = notes("E2:4! r:3 E2:1 E2:2! B2! r:1 E3' B2:2")
-THEME_BASS = sum((STRUT.shifted(root) for root in (0, -4, 0, 5, 0, -4, 5, -5)), rest(0))
-BRIDGE_BASS = sum((STRUT.shifted(root) for root in (-4, -2, 3, 0, -4, -2, -5, -5)), rest(0))
+STRUT = notes("E2:6! r:1 E2:1 E2:2! B2! r:1 E3' B2:2")
+THEME_BASS = STRUT.sequenced(themes.THEME_ROOTS)
+BRIDGE_BASS = STRUT.sequenced((-4, -2, 3, 0, -4, -2, -5, -5))
 BRIDGE_CHORDS = notes(
     "G3+C4+E4:16 | F#3+A3+D4 | G3+B3+D4 | G3+B3+E4 | G3+C4+E4 | A3+D4+F#4 | F#3+B3+E4 | F#3+B3+D#4"
 )

@@ -8,7 +8,7 @@ from tools.audio.studio.meters import impact
 from tools.audio.studio.samples import Random, Signal, audible_span, duration, faded, gain
 from tools.audio.studio.score import seeded
 
-CEILING = -8.0  # dBFS: low enough for a few effects at once over the music.
+_CEILING = -9.5  # dBFS: low enough for a few effects at once over the music.
 ONSET_FLOOR = -30.0  # A sound has started once it is this many decibels from its peak.
 
 # A recipe gets a generator, and a factor near 1 by which this take's pitches should differ.
@@ -34,7 +34,7 @@ class Effect:
         sound = sound[audible_span(sound, ONSET_FLOOR).start : audible_span(sound, -54).stop]
         sound = faded(sound, 0.0003, duration(sound) / 8)
         for _ in range(4):
-            sound = limited(sound * gain(self.loudness - impact(sound)), CEILING, 0.001)
+            sound = limited(sound * gain(self.loudness - impact(sound)), _CEILING, 0.001)
         return sound
 
 

@@ -14,7 +14,7 @@ from tools.audio.studio.score import Instrument, Layer, Patch, Piece
 from tools.audio.studio.synth import hertz
 
 LOUDNESS = -16.0
-_CEILING = -4.0  # Leaves room for what Vorbis adds, and for effects on top.
+_CEILING = -4.5  # Leaves room for what Vorbis adds, and for effects on top.
 _TAIL = 4.0  # Seconds for the last notes to ring out.
 _ECHO_STEPS = 3
 _DUCK_SECONDS = 0.16

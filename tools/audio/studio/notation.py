@@ -10,6 +10,7 @@
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -49,6 +50,10 @@ class Phrase:
 
     def shifted(self, semitones: int) -> "Phrase":
         return Phrase(tuple(replace(n, key=n.key + semitones) for n in self.notes), self.bars)
+
+    def sequenced(self, shifts: Iterable[int]) -> "Phrase":
+        """The phrase once for every shift, as when a riff follows the chords."""
+        return sum((self.shifted(semitones) for semitones in shifts), rest(0))
 
     def ramped(self, first: float, last: float) -> "Phrase":
         """A crescendo or diminuendo: the force is scaled from `first` to `last`."""

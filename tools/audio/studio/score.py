@@ -20,6 +20,7 @@ class Patch:
 
     program: int
     drum: int | None = None
+    lag: float = 0  # Seconds its samples take to speak; it is played that much early.
 
 
 @dataclass(frozen=True)

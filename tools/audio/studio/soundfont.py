@@ -47,7 +47,7 @@ def _midi(patch: Patch, notes: Sequence[Note], seconds: float) -> mido.MidiFile:
     events = [event for note in notes for event in _events(note, patch.drum or note.key)]
     now = 0
     for time, message in sorted(events, key=lambda event: event[0]):
-        tick = round(time * _TICKS_A_SECOND)
+        tick = round(max(0, time - patch.lag) * _TICKS_A_SECOND)
         track.append(message.copy(channel=channel, time=tick - now))
         now = tick
     track.append(mido.MetaMessage("end_of_track", time=round(seconds * _TICKS_A_SECOND) - now))
