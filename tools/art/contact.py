@@ -73,7 +73,7 @@ def _draw_guides(
 ) -> None:
     x, y = origin
     for box, color in ((hurtbox, HURT), (hitbox if "strike" in cell.marks else None, HIT)):
-        if box:
+        if box and "head" in cell.marks:
             draw.rectangle((x + box[0], y + box[1], x + box[2], y + box[3]), outline=color)
     for across, down in ((0, 0), *cell.marks.values()):
         draw.line((x + across - 3, y + down, x + across + 3, y + down), MARK)

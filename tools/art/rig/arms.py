@@ -71,7 +71,9 @@ class RolledSleeve:
         upper, depth = limb.upper, 4.6 * limb.upper.girth
         pen.shape(self.silhouette(limb), self.skin, depth, joint=limb.joint)
         fold = upper("M16,-11 Q34,-2 56,4 Q42,-5 40,-11Z")
-        pen.shape(upper.flesh(self.SLEEVE), self.cloth, 6, shadows=[fold], joint=limb.joint)
+        underside = upper("M14,-13 Q30,-5 76,-4 L76,-13Z")
+        sleeve = upper.flesh(self.SLEEVE)
+        pen.shape(sleeve, self.cloth, 6, shadows=[fold, underside], joint=limb.joint)
         pen.brush(upper("M24,-9 Q36,-2 52,2"), 0.8)
         pen.shape(upper(self.ROLL), self.cloth, 4, 0.85)
         pen.brush(upper("M73,10 Q79,0 75,-5"), 0.7)

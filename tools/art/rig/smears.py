@@ -34,7 +34,7 @@ def crescent(
 def streak(tail: Point, head: Point, width: float, color: Color, alpha: float = 0.9) -> Drawing:
     """The ragged, fading wake of a straight blow."""
     wake = points(
-        "M0,-.3 Q.5,-.4 .9,-.5 Q1.1,0 .9,.5 Q.5,.42 .15,.4"
+        "M0,-.3 Q.5,-.4 .82,-.5 C1.06,-.5 1.06,.5 .82,.5 Q.5,.42 .15,.4"
         " L.45,.22 .05,.12 .4,-.04 .1,-.14 .35,-.24Z"
     )
     length = math.dist(tail, head)

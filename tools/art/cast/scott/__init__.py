@@ -1,8 +1,16 @@
-"""Scott, the programmer who fights his way down the street."""
+"""Scott, the programmer who fights his way down the street.
 
-from tools.art.cast.scott.figure import SCOTT
-from tools.art.cast.scott.stance import GUARD, STRIDE, walking
-from tools.art.rig.sprite import portrait, sprite
+Comic panels draw `figure.SCOTT` with any of `expressions.EXPRESSIONS`.
+"""
+
+from dataclasses import replace
+
+from tools.art.cast.scott import attacks, knocks, stance, victory
+from tools.art.cast.scott.figure import BUILD, SCOTT
+from tools.art.ink.picture import Picture
+from tools.art.rig.pose import Pose, Trail
+from tools.art.rig.skeleton import Figure
+from tools.art.rig.sprite import mark, portrait, sprite
 from tools.art.sheet import Reel, write_sheet
 
 
@@ -10,8 +18,30 @@ def bake() -> None:
     write_sheet(
         "scott",
         {
-            "stand": Reel([sprite(SCOTT, GUARD)], ticks=60),
-            "walk": Reel([sprite(SCOTT, pose) for pose in walking()], stride=STRIDE),
-            "portrait": portrait(SCOTT, GUARD),
+            "stand": _reel(stance.standing(), ticks=stance.STAND_TICKS),
+            "walk": _reel(stance.walking(), stride=stance.STRIDE),
+            "punch": _reel(attacks.punch()),
+            "kick": _reel(attacks.kick()),
+            "hit": _reel(knocks.hit()),
+            "fall": _reel(knocks.fall()),
+            "down": _reel(knocks.down(), ticks=knocks.DOWN_TICKS),
+            "cheer": Reel([_with_hand(pose) for pose in victory.cheer()], victory.CHEER_TICKS),
+            "portrait": _portrait("set", head_tilt=2),
+            "portrait_hurt": _portrait("hurt", head_tilt=-12, trail=Trail(hair=-0.5)),
+            "portrait_cheer": _portrait("joy", head_tilt=-7),
         },
     )
+
+
+def _reel(poses: list[Pose], ticks: int = 0, stride: int = 0) -> Reel:
+    return Reel([sprite(SCOTT, pose) for pose in poses], ticks, stride)
+
+
+def _with_hand(pose: Pose) -> Picture:
+    picture, figure = sprite(SCOTT, pose), Figure(BUILD, pose)
+    return replace(picture, marks={**picture.marks, "hand": mark(figure, figure.hand(near=False))})
+
+
+def _portrait(expression: str, head_tilt: float, trail: Trail = stance.GUARD.trail) -> Picture:
+    pose = stance.AT_EASE.but(expression=expression, head_tilt=head_tilt, trail=trail)
+    return portrait(SCOTT, pose, scale=1.42, head_at=(-3, -6))

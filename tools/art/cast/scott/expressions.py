@@ -38,11 +38,6 @@ def _wincing(pen: Pen) -> None:
     pen.fill(ellipse(36, -8, 2.3, 2.8), INK)
 
 
-def _shut(pen: Pen) -> None:
-    pen.brush("M-4,1 Q6,7 16,1", 1.8, ends=(0.5, 0.5))
-    pen.brush("M30,1 Q37,6 44,0", 1.6, ends=(0.5, 0.5))
-
-
 def _crossed_out(pen: Pen) -> None:
     for line in ("M-1,-7 L12,5", "M11,-8 L0,6", "M31,-13 L42,-3", "M41,-14 L32,-2"):
         pen.brush(line, 1.6, ends=(0.7, 0.7))
@@ -127,7 +122,6 @@ class Expression:
 EXPRESSIONS = {
     "calm": Expression(_looking(0), _LEVEL, _smile),
     "set": Expression(_looking(3), _KNITTED, _smirk),
-    "blink": Expression(_shut, _KNITTED, _smirk),
     "grit": Expression(_looking(5), _FIERCE, _clenched),
     "shout": Expression(_looking(5), _FIERCE, _yelling, jaw=9),
     "hurt": Expression(_wincing, _PLEADING, _yelping, jaw=8, glasses_tilt=-12),

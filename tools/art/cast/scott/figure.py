@@ -1,23 +1,27 @@
 """Scott's build and office clothes: rolled sleeves, a tie, jeans and red sneakers."""
 
+import math
+
 import numpy as np
 
 from tools.art.cast.scott.head import head
 from tools.art.ink.color import Tone
 from tools.art.ink.geometry import ellipse
-from tools.art.ink.palette import RED, SKIN
+from tools.art.ink.palette import CHARCOAL, RED, SKIN
 from tools.art.ink.pen import Pen
 from tools.art.rig.arms import RolledSleeve
 from tools.art.rig.character import Character
 from tools.art.rig.clothes import belt, ribbon
-from tools.art.rig.legs import Trousers
+from tools.art.rig.legs import FAR_SHADE, Trousers
 from tools.art.rig.shoes import Sneaker
-from tools.art.rig.skeleton import Build, Figure
+from tools.art.rig.skeleton import Build, Figure, Limb
 
 SHIRT = Tone("#fbf6ea", "#a9a4d4", "#ffffff")
 JEANS = Tone("#3f68b8", "#28357c", "#6c9ae0")
+TURN_UP = Tone("#a4c4f0", "#6680c4", "#d4e6ff")
 TIE_STRIPE = "#ffc857"
 BIRO = "#2b78c8"
+WATCH_FACE = Tone.flat("#7df5d0")
 
 BUILD = Build(
     torso=58,
@@ -60,16 +64,29 @@ def _shirt(pen: Pen, figure: Figure) -> None:
     pen.brush(torso("M17,-41 L17,-46"), 1.6, BIRO, ends=(1, 1))
     pen.shape(torso("M14,-42 L22,-43 21,-35 15,-34Z"), SHIRT, 0, 0.45)
     belt(pen, figure, (-16, 16.5), -6, 7)
-    tail = torso("M-1,-9 Q0,-2 -4,5 Q-13,2 -16,-9Z")
-    pen.shape(tail, Tone.flat(SHIRT.shadow), 0, 0.7, joint=torso(ellipse(-8, -10, 10, 4.5)))
+    _untucked_tail(pen, figure)
+
+
+def _untucked_tail(pen: Pen, figure: Figure) -> None:
+    torso, trail = figure.torso, figure.pose.trail
+    flutter = math.sin(math.tau * trail.phase) * abs(trail.cloth)
+    x, y = -6 - 9 * trail.cloth - 3 * flutter, 5 - 3 * trail.lift
+    tail = torso(f"M-1,-9 Q0,-2 {x:.2f},{y:.2f} Q-15,0 -16,-9Z")
+    lit = torso(f"M-3,-11 Q-2,-3 {x:.2f},{y - 2:.2f} Q-7,-4 -8,-14Z")
+    tone = Tone(SHIRT.shadow, SHIRT.shadow, SHIRT.base)
+    pen.shape(tail, tone, 0, 0.7, highlights=[lit], joint=torso(ellipse(-8, -10, 10, 4.5)))
 
 
 def _tie_and_collar(pen: Pen, figure: Figure) -> None:
     torso, trail = figure.torso, figure.pose.trail
-    root = np.interp(trail.cloth, (-1, 0, 0.4, 1), (30, 90, 100, 195))
-    tip = np.interp(trail.cloth, (-1, 0, 0.4, 1), (-5, 92, 140, 228))
-    length = 38 + 18 * abs(trail.cloth)
-    tie = ribbon(figure.on_torso(7.5, -49), (root, tip), length, (2, 5, 0), 15, trail.phase)
+    root = np.interp(trail.cloth, (-1, 0, 0.4, 1), (25, 90, 102, 190))
+    tip = np.interp(trail.cloth, (-1, 0, 0.4, 1), (0, 92, 140, 215))
+    # Rising air curls the tip up, on whichever side the tie already streams.
+    tip += 35 * trail.lift * trail.cloth
+    speed = abs(trail.cloth)
+    length = 38 + 16 * speed**2
+    knot = figure.on_torso(7.5, -49)
+    tie = ribbon(knot, (root, tip), length, (2, 5, 0), 8 + 16 * speed, trail.phase)
     with pen.inside(pen.shape(tie.outline, RED, 2.2, 0.8)):
         for step in (6, 11, 16):
             start = tie.spine[step] + tie.across[step] * 1.5
@@ -78,6 +95,19 @@ def _tie_and_collar(pen: Pen, figure: Figure) -> None:
     pen.shape(torso("M4,-53 L11,-53 10,-47 6,-47Z"), RED, 1.5, 0.7)
     pen.shape(torso("M-7,-62 L7,-53 1,-46 Q-6,-51 -9,-57Z"), SHIRT, 1.5, 0.7)
     pen.shape(torso("M8,-53 L13,-61 16,-55 14,-47Z"), SHIRT, 1.5, 0.7)
+
+
+def _watch(pen: Pen, arm: Limb) -> None:
+    if not arm.near:
+        pen.shape(
+            arm.lower("M76,5.8 L94,5.4 Q97,0 94,-5.4 L76,-5.8 Q79,0 76,5.8Z"), CHARCOAL, 1, 0.6
+        )
+        pen.shape(arm.lower("M78,3.4 L95,3.4 95,-2 78,-2Z"), WATCH_FACE, 0, 0.5)
+
+
+def _turn_up(pen: Pen, leg: Limb) -> None:
+    turn_up = leg.lower("M79,9.8 Q83,0 81,-10.6 L94,-10.6 Q96,0 92,9.8Z")
+    pen.shape(turn_up, TURN_UP if leg.near else TURN_UP.toward(FAR_SHADE, 0.16), 3.5, 0.75)
 
 
 SCOTT = Character(
@@ -89,4 +119,6 @@ SCOTT = Character(
     head=head,
     torso=_shirt,
     over_torso=_tie_and_collar,
+    arm_trim=_watch,
+    leg_trim=_turn_up,
 )

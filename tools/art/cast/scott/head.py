@@ -8,7 +8,9 @@ from tools.art.ink.pen import Pen
 from tools.art.rig.face import ear, windswept
 from tools.art.rig.pose import Pose, Trail
 
-HAIR = Tone("#834626", "#46222a", "#cc8440")
+HAIR = Tone("#834626", "#46222a", "#c47c3c")
+HAIR_GLINT = "#f2b866"
+GLASS = "#dcecf8"
 
 _NAPE = (
     "M-14,28 L-30,24 -29,17 Q-44,6 -42,-10 L-52,-12 -43,-22 L-53,-33 -38,-37 Q-20,-60 20,-50 L20,0Z"
@@ -23,7 +25,17 @@ _SHINE = (
     "M-20,-44 Q-8,-46 -10,-60 Q0,-54 2,-48 Q12,-54 14,-66 Q22,-58 22,-51 Q36,-52 45,-61"
     " Q42,-48 34,-44 L50,-43 Q36,-35 24,-41 L12,-40 8,-44 -4,-38 -7,-42Z"
 )
-_STRANDS = ("M14,-32 Q14,-42 4,-52", "M28,-31 Q36,-38 46,-49", "M-8,-27 Q-18,-34 -22,-48")
+_PARTINGS = (
+    "M-20,-56 Q-13,-52 -12,-44 Q-12,-54 -17,-60Z",
+    "M0,-62 Q5,-58 6,-51 Q7,-59 4,-65Z",
+    "M25,-63 Q28,-59 27,-54 Q31,-59 30,-64Z",
+    "M47,-51 Q42,-46 35,-44 Q44,-44 51,-48Z",
+    "M15,-30 Q14,-38 7,-42 Q10,-35 8,-28Z",
+    "M27,-30 Q33,-33 36,-39 Q36,-31 34,-24Z",
+    "M-6,-26 Q-18,-30 -25,-42 Q-22,-28 -12,-18Z",
+    "M-22,-4 Q-29,-16 -30,-30 Q-34,-16 -30,-4Z",
+)
+_GLINTS = ("M-9,-58 Q-3,-54 -2,-48", "M15,-64 Q19,-58 18,-50", "M42,-58 Q36,-50 28,-49")
 _LENSES = (
     "M-8,-11 Q5,-14 19,-11 Q21,0 17,10 Q6,14 -5,10 Q-9,2 -8,-11Z",
     "M27,-11 Q38,-14 48,-12 Q50,0 46,9 Q38,12 30,9 Q27,2 27,-11Z",
@@ -32,13 +44,13 @@ _LENSES = (
 
 def head(pen: Pen, pose: Pose) -> None:
     expression = EXPRESSIONS[pose.expression]
-    pen.shape(_NAPE, HAIR, 4)
+    pen.shape(windswept(_NAPE, pose.trail, roots=-10, give=0.15), HAIR, 4)
     _face(pen, expression.jaw)
     ear(pen, SKIN)
     _hair(pen, pose.trail)
     with pen.at((0, 0), expression.glasses_tilt):
-        pen.fill(_LENSES[0], "#d8f0ff", 0.5)
-        pen.fill(_LENSES[1], "#e8dcd8")
+        for lens in _LENSES:
+            pen.fill(lens, GLASS)
     expression.eyes(pen)
     pen.brush("M26,8 L34,19 Q31,23 24,22", 1.1)
     with pen.at((0, 0), expression.glasses_tilt):
@@ -61,9 +73,11 @@ def _face(pen: Pen, jaw: float) -> None:
 
 def _hair(pen: Pen, trail: Trail) -> None:
     shine = windswept(_SHINE, trail)
-    pen.shape(windswept(_MOP, trail), HAIR, 4, highlights=[shine], joint=ellipse(-40, -18, 9, 16))
-    for strand in _STRANDS:
-        pen.brush(windswept(strand, trail), 0.8)
+    partings = [windswept(parting, trail) for parting in _PARTINGS]
+    mop, crown = windswept(_MOP, trail), ellipse(-40, -18, 9, 16)
+    pen.shape(mop, HAIR, 2.6, shadows=partings, highlights=[shine], joint=crown)
+    for glint in _GLINTS:
+        pen.brush(windswept(glint, trail), 1.1, HAIR_GLINT)
 
 
 def _frames(pen: Pen) -> None:
