@@ -12,7 +12,6 @@ STAGE = Bounds(-110, -260, 110, 12)
 
 
 def bake() -> None:
-    at_ease = free.GLAD.near_hand(-22, -92).far_hand(22, -92).but(expression="fond")
     write_sheet(
         "malgosia",
         {
@@ -21,7 +20,7 @@ def bake() -> None:
             "worry": _reel(BOUND_MALGOSIA, captive.worrying(), ticks=64),
             "cheer": _reel(MALGOSIA, free.cheering(), ticks=42),
             "run": _reel(MALGOSIA, free.running(), stride=free.RUN_STRIDE),
-            "portrait": portrait(MALGOSIA, at_ease, head_at=(-1, -4)),
+            "portrait": portrait(MALGOSIA, free.AT_EASE, head_at=(-1, -4)),
         },
     )
 

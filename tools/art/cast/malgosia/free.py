@@ -21,6 +21,7 @@ GLAD = Pose(
     expression="hope",
     order=CHIN_OVER_ARM,
 )
+AT_EASE = GLAD.near_hand(-22, -92).far_hand(22, -92).but(expression="fond")
 _CROUCH = (
     GLAD.but(hip=(-9, -74), lean=18, bend=10, head_tilt=10, squash=0.97, expression="joy")
     .near_hand(-16, -100)

@@ -61,16 +61,16 @@ def draw_fringe(pen: Pen, pose: Pose) -> None:
     )
     for strand in ("M27,-54 Q24,-46 25,-39", "M20,-47 Q17,-39 11,-33", "M-22,-6 Q-30,12 -22,32"):
         pen.brush(_trailed(strand, pose), 0.7, STRAND, ends=(0.3, 0.3))
-    _poppy(pen)
-
-
-def _poppy(pen: Pen) -> None:
     with pen.at((-30, -24)):
-        for petal in range(5):
-            with pen.at((0, 0), petal * 72 + 10):
-                pen.shape("M0,0 C4,-12 17,-8 15,0 C17,8 4,12 0,0Z", RED, 0.9, 0.5)
-        pen.fill(ellipse(0, 0, 4.6), INK)
-        pen.fill(ellipse(0.5, -0.5, 2), GOLD.base)
+        draw_poppy(pen)
+
+
+def draw_poppy(pen: Pen) -> None:
+    for petal in range(5):
+        with pen.at((0, 0), petal * 72 + 10):
+            pen.shape("M0,0 C4,-12 17,-8 15,0 C17,8 4,12 0,0Z", RED, 0.9, 0.5)
+    pen.fill(ellipse(0, 0, 4.6), INK)
+    pen.fill(ellipse(0.5, -0.5, 2), GOLD.base)
 
 
 def _trailed(outline: Outline, pose: Pose) -> Points:

@@ -1,0 +1,76 @@
+"""The ransom call, split down the middle: Scott at home, and Dr. X in his machine room."""
+
+from tools.art.cast.dr_x.figure import DR_X
+from tools.art.cast.dr_x.stance import TAUNT
+from tools.art.cast.malgosia.captive import FUMING, pinned
+from tools.art.cast.malgosia.figure import BOUND_MALGOSIA
+from tools.art.cast.scott.figure import SCOTT
+from tools.art.comics.panels import devices, lair, telephone
+from tools.art.comics.panels.home import AGHAST
+from tools.art.comics.panels.staging import Actor, holding
+from tools.art.ink.color import INK, WHITE, Tone, radial
+from tools.art.ink.geometry import vector
+from tools.art.ink.palette import GOLD, RED, TOXIC
+from tools.art.ink.pen import Pen
+from tools.art.rig.pose import CHIN_OVER_ARM, Drawing, Trail
+
+BOLT = ((650, -20), (570, 250), (626, 236), (540, 500), (590, 488), (500, 740))
+HOME_SIDE = ((-20, -20), *BOLT, (-20, 740))
+
+RECOILING = (
+    AGHAST.but(lean=-4, bend=-14, head_tilt=-7, head_size=1.1, trail=Trail(1, 0.25, 0.3))
+    .near_hand(-8, -116, hand="open", wrist=-25, size=0.95, elbow=-1, flip=False)
+    .far_hand(39, -143, size=0.85, length=0.66)
+)
+GLOATING = (
+    TAUNT.but(lean=6, bend=10, head_tilt=3, expression="laugh", order=CHIN_OVER_ARM)
+    .near_hand(2, -112, hand="fist", wrist=-30, size=1.5, length=0.85)
+    .far_hand(62, -146, length=0.8)
+)
+
+
+def draw(pen: Pen) -> None:
+    _machine_room(pen)
+    with pen.inside(HOME_SIDE):
+        _home(pen)
+    for width, color in ((26, INK), (13, WHITE)):
+        pen.stroke(BOLT, width, color, closed=False)
+    devices.sound(pen, "MWA HA HA!", (600, 78), -7, 76, TOXIC)
+
+
+def _home(pen: Pen) -> None:
+    scott = Actor(SCOTT, holding(SCOTT, RECOILING, _handset(RED), -36), (184, 270), 5.3)
+    pen.wash(
+        radial(scott.head, 560, (0, "#fff0a0"), (0.5, "#ffa040"), (1, "#e03c58")), 1, "SrcOver"
+    )
+    devices.halftone(pen, devices.away_from(scott.head, 180, 620), RED.shadow, 0.45)
+    devices.focus_lines(pen, scott.head, 250, WHITE, 0.75)
+    _cord(pen, scott, RED, bottom=420)
+    scott.draw(pen, GOLD.light)
+    devices.sweat(pen, scott.head, 222, -44, -24)
+
+
+def _machine_room(pen: Pen) -> None:
+    with devices.camera(pen, 6):
+        lair.draw_racks(pen)
+    pen.glow((900, 330), 520, TOXIC.shadow, 0.75)
+    devices.halftone(pen, devices.away_from((900, 300), 160, 640), INK, 0.5)
+    glaring = pinned(FUMING.but(lean=6, trail=Trail(hair=-0.3)), 0.3)
+    Actor(BOUND_MALGOSIA, glaring, (1156, 290), 3.6, mirrored=True).draw(pen, TOXIC.base)
+    pose = holding(DR_X, GLOATING, _handset(TOXIC.toward(TOXIC.shadow, 0.5)), -30)
+    dr_x = Actor(DR_X, pose, (872, 262), 4.0, mirrored=True)
+    _cord(pen, dr_x, TOXIC, bottom=590)
+    dr_x.draw(pen, TOXIC.base)
+
+
+def _handset(tone: Tone) -> Drawing:
+    def draw_in_hand(pen: Pen) -> None:
+        with pen.at((11, 0), 104, stretch=(0.25, 0.25)):
+            telephone.draw_handset(pen, tone)
+
+    return draw_in_hand
+
+
+def _cord(pen: Pen, speaker: Actor, tone: Tone, bottom: float) -> None:
+    x, y = speaker.locate(speaker.figure.hand(near=False) + vector(8, 18))
+    telephone.draw_cord(pen, f"M{x},{y} Q{x + 20},{y + 200} {bottom},760", tone, 17)

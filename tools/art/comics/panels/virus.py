@@ -1,0 +1,106 @@
+"""Scott types through the night."""
+
+from tools.art.cast.malgosia.figure import MALGOSIA
+from tools.art.cast.malgosia.free import AT_EASE
+from tools.art.cast.scott.figure import SCOTT
+from tools.art.comics.panels import devices, workroom
+from tools.art.comics.panels.staging import Actor
+from tools.art.ink.color import INK, WHITE, linear
+from tools.art.ink.geometry import rectangle
+from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, TOXIC
+from tools.art.ink.pen import Pen
+from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
+
+MONITOR = (965, 300)
+DESK_EDGE = 510
+
+TYPING = Pose(
+    hip=(0, -90),
+    lean=15,
+    bend=20,
+    head_tilt=5,
+    head_size=1.12,
+    near_arm=Arm((29, -109), "point", 40, 0.85, shoulder=(-5, 2), length=0.92),
+    far_arm=Arm((66, -116), "point", 48, 0.85, length=0.72),
+    near_leg=Leg((40, -40)),
+    far_leg=Leg((46, -40)),
+    expression="grit",
+    trail=Trail(hair=0.3),
+    order=CHIN_OVER_ARM,
+)
+
+
+def draw(pen: Pen) -> None:
+    with devices.camera(pen, 3, 1.02):
+        _room(pen)
+        scott = Actor(SCOTT, TYPING, (390, 230), 4.7)
+        _lit_by_screen(pen, scott)
+        workroom.draw_desk(pen)
+        pen.glow((800, 600), 620, TOXIC.shadow, 0.5, flatten=0.25)
+        with pen.at((584, 572)):
+            workroom.draw_keyboard(pen)
+        with pen.inside(rectangle(0, DESK_EDGE, devices.WIDTH, 200)):
+            _lit_by_screen(pen, scott.only("far_arm", "near_arm"))
+        _clutter(pen)
+        devices.sweat(pen, scott.head, 205, -172, -148)
+        for place, turn, size in (((640, 362), -14, 52), ((620, 290), 8, 40), ((812, 566), 10, 52)):
+            devices.sound(pen, "TAK", place, turn, size, TOXIC)
+    devices.vignette(pen, (700, 320), 0.6)
+
+
+def _room(pen: Pen) -> None:
+    workroom.draw_wall(pen)
+    with pen.at((20, 70)):
+        workroom.draw_window(pen)
+    with pen.at((740, 92)):
+        workroom.draw_shelf(pen)
+    with pen.at((636, 84)):
+        workroom.draw_clock(pen)
+    pen.glow((780, 300), 620, TOXIC.shadow, 0.6)
+    devices.halftone(pen, devices.away_from((740, 300), 200, 900), INK, 0.45)
+    beam = linear((760, 0), (200, 0), (0, TOXIC.base, 0.4), (1, TOXIC.base, 0))
+    pen.fill("M760,150 L100,-60 100,700 760,460Z", beam, blend="Screen")
+    devices.solid(pen, "M90,620 L70,380 Q74,320 150,320 L240,330 290,620Z", CHARCOAL, 20)
+
+
+def _lit_by_screen(pen: Pen, scott: Actor) -> None:
+    with pen.layer():
+        scott.draw(pen)
+        pen.wash(
+            linear(
+                (170, 0), (560, 0), (0, "#141448", 0.6), (0.55, "#145048", 0.12), (1, "#145048", 0)
+            )
+        )
+    with pen.layer(0.4, "Multiply"):
+        scott.draw(pen)
+        pen.wash(linear((280, 0), (520, 0), (0, WHITE), (1, "#90ffa0")))
+
+
+def _clutter(pen: Pen) -> None:
+    with pen.at(MONITOR):
+        workroom.draw_monitor(pen)
+    with pen.at((1190, 128), 9):
+        workroom.draw_note(pen, "TO DO:", "SAVE WIFE", "BUY MILK")
+    with pen.layer():
+        for place, turn, glaze, slogan in (
+            ((80, 600), 0, IVORY, "JAVA"),
+            ((176, 612), 0, RED, "C0FFEE"),
+            ((126, 526), -5, GOLD, "#1 DEV"),
+        ):
+            with pen.at(place, turn):
+                workroom.draw_mug(pen, glaze, slogan)
+        pen.wash("#18205c", 0.3)
+    with pen.at((960, 600)):
+        workroom.draw_duck(pen)
+    with pen.at((1150, 516), 5):
+        _photograph(pen)
+
+
+def _photograph(pen: Pen) -> None:
+    devices.solid(pen, rectangle(-66, -80, 132, 160), GOLD, 5)
+    print_area = rectangle(-54, -68, 108, 136)
+    with pen.inside(print_area):
+        pen.fill(print_area, "#ffb0b8")
+        Actor(MALGOSIA, AT_EASE, (-2, -8), 1.7, mirrored=True).draw(pen)
+        pen.fill("M20,-70 L50,-70 -20,70 -50,70Z", WHITE, 0.12)
+    pen.stroke(print_area, 3)
