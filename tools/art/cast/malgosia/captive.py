@@ -49,7 +49,7 @@ _SPRING = EAGER.but(
     hip=(0, -102),
     near_leg=planted(BUILD, -8, roll=38),
     far_leg=planted(BUILD, 9, roll=38),
-    expression="shout",
+    expression="urging",
     squash=1.02,
 )
 _HOP = _SPRING.but(

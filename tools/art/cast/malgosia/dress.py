@@ -93,18 +93,20 @@ def _hung(figure: Figure, outline: Outline) -> Points:
     waist = figure.on_torso(0, WAIST)
     x, y = points(outline).T
     fall, side = np.clip(y / SKIRT_LENGTH, 0, None), x / HEM_HALF_WIDTH
-    knees = [leg.upper.end - waist for leg in (figure.near_leg, figure.far_leg)]
+    tilt = pose.lean - pose.bend * 0.2
+    legs = (figure.near_leg, figure.far_leg)
+    knees = [rotated(leg.upper.end - waist, -tilt * 0.6) for leg in legs]
     back = min(-HEM_HALF_WIDTH, *(knee[0] - 10 for knee in knees)) - 13 * trail.cloth
-    front = max(HEM_HALF_WIDTH - 7 * trail.cloth, *(knee[0] + 5 for knee in knees))
+    front = max(HEM_HALF_WIDTH - 7 * trail.cloth, *(knee[0] + 4 for knee in knees))
     push = np.interp(side, (-1, 1), (back + HEM_HALF_WIDTH, front - HEM_HALF_WIDTH))
-    x = x + push * fall + 8 * trail.lift * side * fall
+    x = x + push * fall**0.8 + 8 * trail.lift * side * fall
     raised_knee = max(0, SKIRT_LENGTH - min(knee[1] for knee in knees))
     y = y - raised_knee * np.clip(side + 0.1, 0, None) * fall
     rise = trail.lift * (5 + 10 * side**2) + 0.5 * np.abs(push * side)
     ripple = 1.8 * np.sin(side * 4 + trail.phase * math.tau)
     y = y + (ripple - rise) * fall**2
     # The waistband turns with the torso, while the hem stays level.
-    turns = (pose.lean - pose.bend * 0.2) * np.clip(1 - fall * 0.6, 0, 1)
+    turns = tilt * np.clip(1 - fall * 0.6, 0, 1)
     return (
         points([rotated(vector(*at), turn) for *at, turn in zip(x, y, turns, strict=True)]) + waist
     )

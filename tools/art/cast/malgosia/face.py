@@ -92,6 +92,7 @@ EXPRESSIONS = {
     "huff": Expression((LOWERED, LOWERED), (FROWNING, FROWNING), POUT),
     "shout": Expression((FIERCE, FIERCE), (FROWNING, FROWNING), YELL, jaw=6),
     "hope": Expression((WIDE, WIDE), (ARCHED, ARCHED), GRIN, jaw=1),
+    "urging": Expression((WIDE, WIDE), (COCKED, COCKED), LAUGH, jaw=5, gaze=(4, 0)),
     "joy": Expression((SMILING, SMILING), (ARCHED, ARCHED), LAUGH, jaw=5),
     "fond": Expression((WIDE, WIDE), (ARCHED, ARCHED), SMILE),
     "wince": Expression((SQUEEZED, SQUEEZED), (FROWNING, FROWNING), GRIMACE),
