@@ -1,0 +1,22 @@
+"""The title screen's poster, Scott in flight over it, and the backdrop of the other menus."""
+
+from functools import partial
+
+from scottfu.content.locations import PICTURES
+from tools.art.comics.title.backdrop import draw_backdrop
+from tools.art.comics.title.hero import draw_hero
+from tools.art.comics.title.poster import draw_poster
+from tools.art.comics.title.sky import HEIGHT, WIDTH
+from tools.art.ink.picture import Bounds, render
+from tools.art.sheet import Reel, write_sheet
+
+SCREEN = Bounds(0, 0, WIDTH, HEIGHT)
+HERO_DRAWINGS, HERO_TICKS = 10, 40
+
+
+def bake() -> None:
+    render(draw_poster, SCREEN).save(PICTURES / "title.jpg")
+    render(draw_backdrop, SCREEN).save(PICTURES / "backdrop.jpg")
+    phases = (index / HERO_DRAWINGS for index in range(HERO_DRAWINGS))
+    flight = [render(partial(draw_hero, phase=phase), SCREEN) for phase in phases]
+    write_sheet("title", {"hero": Reel(flight, ticks=HERO_TICKS)})
