@@ -1,0 +1,63 @@
+"""A setting's layout: written by the baker, read by the game. Distances are in pixels."""
+
+from typing import Literal
+
+import msgspec
+
+from scottfu.content.locations import SCENERY
+
+
+class _Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class SheetUse(_Record, frozen=True):
+    name: str
+    run_length: bool = False
+    """Faster for pictures that are mostly solid or clear, and slower for soft glows."""
+
+
+class Part(_Record, frozen=True):
+    """A clip from one of the sheets, drawn at an offset from its piece."""
+
+    clip: str
+    x: int = 0
+    y: int = 0
+    phase: int = 0
+    """Ticks added to the clock, so that copies of one loop do not move in step."""
+
+
+class Placement(_Record, frozen=True):
+    piece: str
+    x: int
+    y: int = 0
+    phase: int = 0
+
+
+class Layer(_Record, frozen=True):
+    """Pieces that scroll together, listed from back to front."""
+
+    name: str
+    placements: tuple[Placement, ...]
+    parallax: float = 1
+    """How far the layer moves for each pixel that the camera does."""
+    period: int = 0
+    """The distance after which the layer repeats, if it does."""
+    drift: float = 0
+    """How far the layer moves to the right each tick by itself."""
+    anchor: Literal["start", "end"] = "start"
+    """Whether placements are measured on the level's first screen or on its last."""
+    margins: tuple[int, int] | None = None
+    """Room for landmarks: pieces that come this near the level's start or end are left out."""
+
+
+class Layout(_Record, frozen=True):
+    sheets: tuple[SheetUse, ...]
+    pieces: dict[str, tuple[Part, ...]]
+    back: tuple[Layer, ...]
+    """Behind the fighters, farthest first. Together they cover the whole screen."""
+    front: tuple[Layer, ...]
+
+
+def load_layout(name: str) -> Layout:
+    return msgspec.json.decode((SCENERY / f"{name}.json").read_bytes(), type=Layout)

@@ -1,0 +1,101 @@
+"""Draws a setting's parallax layers behind and in front of the fighters."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pygame
+
+from scottfu.content.scenery import Layer, Part, load_layout
+from scottfu.ui.sheets import Clip, Sheet, load_sheet
+
+_VIEW_WIDTH = 1280
+_STRETCH = 256
+"""What may be in view is listed ahead of time for each stretch of this many scrolled pixels."""
+
+
+class Scenery:
+    """A setting fitted to a level. The same camera and tick always give the same picture."""
+
+    def __init__(self, name: str, length_px: int) -> None:
+        layout = load_layout(name)
+        clips: Sheet = {}
+        for sheet in layout.sheets:
+            clips |= load_sheet(sheet.name, run_length=sheet.run_length)
+        pieces = {piece: _assemble(parts, clips) for piece, parts in layout.pieces.items()}
+        last_camera_x = max(0, length_px - _VIEW_WIDTH)
+        self._back = [_Scroller(layer, pieces, last_camera_x) for layer in layout.back]
+        self._front = [_Scroller(layer, pieces, last_camera_x) for layer in layout.front]
+
+    def draw_back(self, canvas: pygame.Surface, camera_x: float, tick: float) -> None:
+        """Cover the whole canvas. `camera_x` is the left edge of the view within the level."""
+        for scroller in self._back:
+            scroller.draw(canvas, camera_x, tick)
+
+    def draw_front(self, canvas: pygame.Surface, camera_x: float, tick: float) -> None:
+        for scroller in self._front:
+            scroller.draw(canvas, camera_x, tick)
+
+
+@dataclass(frozen=True, slots=True)
+class _Piece:
+    parts: tuple[tuple[Part, Clip], ...]
+    left: int
+    right: int
+
+    def draw(self, canvas: pygame.Surface, x: int, y: int, tick: float) -> None:
+        for part, clip in self.parts:
+            clip.looped(tick + part.phase).draw(canvas, x + part.x, y + part.y)
+
+
+def _assemble(parts: tuple[Part, ...], clips: Sheet) -> _Piece:
+    edges = [
+        part.x - drawing.origin[0] + across
+        for part in parts
+        for drawing in clips[part.clip].drawings
+        for across in (0, drawing.image.get_width())
+    ]
+    return _Piece(tuple((part, clips[part.clip]) for part in parts), min(edges), max(edges))
+
+
+class _Scroller:
+    """One layer, indexed so that drawing it costs the same however long the level is."""
+
+    def __init__(self, layer: Layer, pieces: Mapping[str, _Piece], last_camera_x: int) -> None:
+        self._layer = layer
+        self._anchor_x = last_camera_x if layer.anchor == "end" else 0
+        self._room = (-math.inf, math.inf)
+        if layer.margins:
+            start, end = layer.margins
+            self._room = (
+                self._scroll(0, 0) + start,
+                self._scroll(last_camera_x, 0) + _VIEW_WIDTH - end,
+            )
+        self._stretches: dict[int, list[tuple[_Piece, int, int, int]]] = defaultdict(list)
+        for placement in layer.placements:
+            piece = pieces[placement.piece]
+            for x in self._copies(piece, placement.x):
+                first = (x + piece.left - _VIEW_WIDTH) // _STRETCH
+                for stretch in range(first, (x + piece.right) // _STRETCH + 1):
+                    self._stretches[stretch].append((piece, x, placement.y, placement.phase))
+
+    def draw(self, canvas: pygame.Surface, camera_x: float, tick: float) -> None:
+        scroll = self._scroll(camera_x, tick)
+        within_lap = scroll % self._layer.period if self._layer.period else scroll
+        room_left, room_right = (edge - (scroll - within_lap) for edge in self._room)
+        for piece, x, y, phase in self._stretches.get(within_lap // _STRETCH, ()):
+            if room_left <= x + piece.left and x + piece.right <= room_right:
+                piece.draw(canvas, x - within_lap, y, tick + phase)
+
+    def _scroll(self, camera_x: float, tick: float) -> int:
+        # Rounded once for the whole layer, so that neighbouring tiles never part.
+        return round((camera_x - self._anchor_x) * self._layer.parallax - tick * self._layer.drift)
+
+    def _copies(self, piece: _Piece, x: int) -> range:
+        """Where a piece at `x` can be seen during one lap: neighbouring laps overlap the view."""
+        period = self._layer.period
+        if not period:
+            return range(x, x + 1)
+        leftmost = (x + piece.right) % period - piece.right
+        return range(leftmost, period + _VIEW_WIDTH - piece.left, period)

@@ -1,0 +1,74 @@
+"""Every setting fills the screen, fits any level, and leaves the fighters in view."""
+
+from collections.abc import Iterator
+
+import pygame
+import pytest
+
+from scottfu.content.levels import scenery_names
+from scottfu.content.scenery import load_layout
+from scottfu.content.sheets import load_sheet_index
+from scottfu.view.scenery import Scenery
+
+WIDTH, HEIGHT = 1280, 720
+FEET = 648
+
+pytestmark = pytest.mark.parametrize("name", scenery_names())
+
+
+@pytest.fixture
+def canvas(monkeypatch: pytest.MonkeyPatch) -> Iterator[pygame.Surface]:
+    already_open = pygame.display.get_surface() is not None
+    if not already_open:
+        monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+        pygame.display.set_mode((WIDTH, HEIGHT))
+    yield pygame.Surface((WIDTH, HEIGHT)).convert()
+    if not already_open:
+        pygame.display.quit()
+
+
+def cameras(length: int, count: int) -> set[float]:
+    return {(length - WIDTH) * step / count for step in range(count + 1)}
+
+
+def back(scenery: Scenery, canvas: pygame.Surface, camera_x: float, over: str = "black") -> bytes:
+    canvas.fill(over)
+    scenery.draw_back(canvas, camera_x, tick=camera_x * 1.7)
+    return canvas.get_buffer().raw
+
+
+def test_layout_names_only_pieces_and_clips_that_exist(name: str) -> None:
+    layout = load_layout(name)
+    clips = [clip for sheet in layout.sheets for clip in load_sheet_index(sheet.name)]
+    placed = {each.piece for layer in layout.back + layout.front for each in layer.placements}
+    assert placed == set(layout.pieces)
+    assert len(clips) == len(set(clips))
+    assert {part.clip for parts in layout.pieces.values() for part in parts} == set(clips)
+
+
+@pytest.mark.parametrize(("length", "count"), [(WIDTH, 1), (2001, 3), (18_000, 29), (400_000, 23)])
+def test_nothing_shows_through_the_back(
+    name: str, canvas: pygame.Surface, length: int, count: int
+) -> None:
+    scenery = Scenery(name, length)
+    gaps = [
+        camera_x
+        for camera_x in cameras(length, count)
+        if back(scenery, canvas, camera_x, "black") != back(scenery, canvas, camera_x, "white")
+    ]
+    assert not gaps
+
+
+def test_picture_depends_only_on_camera_and_tick(name: str, canvas: pygame.Surface) -> None:
+    scenery = Scenery(name, 18_000)
+    first, elsewhere, again = (hash(back(scenery, canvas, x)) for x in (700.5, 9000, 700.5))
+    assert first == again != elsewhere
+
+
+def test_front_stays_below_the_fighters_feet(name: str, canvas: pygame.Surface) -> None:
+    scenery = Scenery(name, 18_000)
+    canvas.fill("white")
+    for camera_x in cameras(18_000, 40):
+        scenery.draw_front(canvas, camera_x, tick=camera_x)
+    canvas.set_colorkey("white")
+    assert canvas.get_bounding_rect().top >= FEET

@@ -1,0 +1,109 @@
+"""Collects a setting's pieces, then writes its sprite sheets and its layout."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Literal
+
+import msgspec
+
+from scottfu.content.locations import SCENERY
+from scottfu.content.scenery import Layer, Layout, Part, Placement, SheetUse
+from tools.art.ink.geometry import Point
+from tools.art.ink.pen import Fill, Pen
+from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.scenery.easel import SCALE, Easel, to_pixels
+from tools.art.sheet import Reel, write_sheet
+
+Draw = Callable[[Easel], object]
+Spot = tuple[str, float] | tuple[str, float, float]
+"""A piece's name, its x, and optionally how much lower it stands than it was drawn."""
+
+
+def paint(
+    draw: Draw, bounds: Bounds, seed: str, wash: Fill | None = None
+) -> tuple[Picture, list[Part]]:
+    """A trimmed picture, and the loops that the drawing attached to it."""
+    parts: list[Part] = []
+
+    def on_easel(pen: Pen) -> None:
+        easel = Easel(pen.canvas, seed)
+        draw(easel)
+        easel.nightfall(wash)
+        for loop, x, y in easel.attachments:
+            parts.append(Part(loop, to_pixels(x), to_pixels(y), easel.random.randrange(600)))
+
+    picture = render(on_easel, bounds, SCALE).trimmed()
+    return replace(picture, pixels=picture.pixels.copy()), parts
+
+
+def animate(draw: Callable[[Easel, float], object], bounds: Bounds, count: int) -> list[Picture]:
+    """`count` drawings of one cycle. `draw` gets the progress from 0 to 1 and the same seed."""
+
+    def frame(progress: float) -> Picture:
+        return paint(lambda easel: draw(easel, progress), bounds, "loop")[0]
+
+    return [frame(index / count) for index in range(count)]
+
+
+def moved(picture: Picture, offset: Point) -> Picture:
+    """The same pixels drawn elsewhere: a sheet stores them once, however far they travel."""
+    x, y = picture.origin
+    return replace(picture, origin=(x - to_pixels(offset[0]), y - to_pixels(offset[1])))
+
+
+def layer(
+    name: str,
+    spots: Iterable[Spot],
+    parallax: float = 1,
+    *,
+    period: float = 0,
+    drift: float = 0,
+    anchor: Literal["start", "end"] = "start",
+    margins: tuple[float, float] | None = None,
+) -> Layer:
+    """A `Layer` measured in drawing units, with each placement's loops out of step."""
+    placements = tuple(
+        Placement(
+            spot[0],
+            to_pixels(spot[1]),
+            to_pixels(spot[2]) if len(spot) == 3 else 0,
+            phase=index * 137 % 600,
+        )
+        for index, spot in enumerate(spots)
+    )
+    room = margins and (to_pixels(margins[0]), to_pixels(margins[1]))
+    return Layer(name, placements, parallax, to_pixels(period), drift * SCALE, anchor, room)
+
+
+class Workshop:
+    def __init__(self, setting: str) -> None:
+        self._setting = setting
+        self._solids: dict[str, Reel] = {}
+        self._glows: dict[str, Reel] = {}
+        self._pieces: dict[str, tuple[Part, ...]] = {}
+
+    def piece(self, name: str, draw: Draw, bounds: Bounds, wash: Fill | None = None) -> None:
+        """A still picture, varied by its name, along with any loops it attaches."""
+        picture, attached = paint(draw, bounds, name, wash)
+        self._solids[name] = Reel([picture])
+        self._pieces[name] = (Part(name), *attached)
+
+    def loop(self, name: str, reel: Reel) -> None:
+        """An animation that can be placed by itself or attached to a piece."""
+        self._solids[name] = reel
+        self._pieces[name] = (Part(name),)
+
+    def glow(self, name: str, reel: Reel) -> None:
+        """Like `loop`, for pictures that are mostly translucent."""
+        self._glows[name] = reel
+        self._pieces[name] = (Part(name),)
+
+    def write(self, back: Sequence[Layer], front: Sequence[Layer]) -> None:
+        solids, glows = SheetUse(self._setting, run_length=True), SheetUse(f"{self._setting}-glow")
+        write_sheet(solids.name, self._solids)
+        write_sheet(glows.name, self._glows)
+        placed = {each.piece for layer in (*back, *front) for each in layer.placements}
+        pieces = {name: self._pieces[name] for name in sorted(placed)}
+        text = msgspec.json.encode(Layout((solids, glows), pieces, tuple(back), tuple(front)))
+        SCENERY.mkdir(exist_ok=True)
+        (SCENERY / f"{self._setting}.json").write_bytes(text.replace(b"],", b"],\n") + b"\n")

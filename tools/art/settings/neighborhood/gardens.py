@@ -1,0 +1,156 @@
+"""The layer of houses, trees and telephone wires behind the street."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle
+
+import numpy as np
+
+from scottfu.content.scenery import Layer
+from tools.art.ink.color import linear
+from tools.art.ink.geometry import ellipse
+from tools.art.ink.palette import NIGHT
+from tools.art.ink.picture import Bounds
+from tools.art.scenery import foliage, wildlife
+from tools.art.scenery.easel import Easel
+from tools.art.scenery.foliage import AMBER, AUTUMN, BARK, EVERGREEN, PLUM
+from tools.art.scenery.masonry import bricks, stucco
+from tools.art.scenery.windows import SILHOUETTE
+from tools.art.scenery.workshop import Draw, Spot, Workshop, animate, layer
+from tools.art.settings.neighborhood import houses
+from tools.art.settings.neighborhood.houses import GROUND, Paintwork
+from tools.art.settings.neighborhood.plan import DUSK, PERIOD
+from tools.art.sheet import Reel
+
+PARALLAX = 0.75
+LAWN_WIDTH = 480
+OPEN_END = 600
+"""Nothing stands this near the level's end, which clears the view of the tower."""
+POLE_SPACING = 840
+WIRE_SAG = 46
+
+Plan = Callable[[Easel, Paintwork], None]
+
+# Each house's x in the layer, its plan and its paint. Every second use of a plan is mirrored.
+# The gaps are behind the park and the shops.
+HOUSES: tuple[tuple[int, Plan, Paintwork], ...] = (
+    (1010, houses.suburban, Paintwork("#a8789a", "#35406a", "#25707a")),
+    (1480, houses.victorian, Paintwork("#4f8490", "#4a2f62", "#c0603e")),
+    (1930, houses.bungalow, Paintwork("#b89470", "#5c3458", "#3a5aa0")),
+    (2470, houses.colonial, Paintwork("#94505e", "#343a62", "#2c6a5a", bricks)),
+    (2930, houses.dutch, Paintwork("#6c78b4", "#42305e", "#b83c4c")),
+    (4900, houses.tudor, Paintwork("#c8a8a0", "#553256", "#7a3c34")),
+    (5380, houses.farmhouse, Paintwork("#6a9080", "#3c3468", "#d08a3c")),
+    (8020, houses.colonial, Paintwork("#9a94c0", "#3c3060", "#a8344a")),
+    (8470, houses.bungalow, Paintwork("#b06c78", "#2f4462", "#2a6a70", stucco)),
+    (8990, houses.victorian, Paintwork("#7c5ca4", "#2f3458", "#3a8a6a")),
+    (9430, houses.dutch, Paintwork("#a4545c", "#3a3458", "#3a4a8a")),
+    (9930, houses.suburban, Paintwork("#5c7ca0", "#4c3058", "#c8843c")),
+    (10480, houses.tudor, Paintwork("#a8a0b8", "#34405e", "#2c6a5a")),
+)
+
+TREES: dict[str, Draw] = {
+    "maple": partial(foliage.broadleaf, ground=GROUND, height=116, reach=58, leaves=AUTUMN),
+    "oak": partial(foliage.broadleaf, ground=GROUND, height=140, reach=66, leaves=EVERGREEN),
+    "beech": partial(foliage.broadleaf, ground=GROUND, height=128, reach=60, leaves=AMBER),
+    "plum": partial(foliage.broadleaf, ground=GROUND, height=96, reach=48, leaves=PLUM),
+    "old_maple": partial(foliage.broadleaf, ground=GROUND, height=160, reach=80, leaves=AUTUMN),
+    "fir": partial(foliage.fir, ground=GROUND, height=200, leaves=EVERGREEN),
+    "poplar": partial(foliage.poplar, ground=GROUND, height=210, leaves=AMBER),
+}
+PLANTING: tuple[Spot, ...] = (
+    *(("fir", 250), ("maple", 440), ("oak", 880), ("poplar", 1270), ("plum", 1660)),
+    *(("fir", 2110), ("beech", 2290), ("maple", 2690), ("oak", 3130), ("poplar", 3290)),
+    *(("old_maple", 3480), ("fir", 3640), ("plum", 3900), ("beech", 4090), ("poplar", 4230)),
+    *(("oak", 4440), ("maple", 4620), ("fir", 4720), ("plum", 5120), ("old_maple", 5640)),
+    *(("fir", 5900), ("beech", 6300), ("poplar", 6700), ("oak", 7100), ("maple", 7500)),
+    *(("fir", 7790), ("beech", 8270), ("poplar", 8680), ("oak", 9190), ("plum", 9660)),
+    *(("old_maple", 10190), ("fir", 10310)),
+)
+SHRUBBERIES = (3270, 3600, 3930, 4260, 4590)
+"""A dark backing for the playground."""
+
+
+def layers(workshop: Workshop) -> list[Layer]:
+    workshop.loop("cat", wildlife.sitting_cat(SILHOUETTE, 1))
+    workshop.loop("perched_bird", wildlife.perched_bird(NIGHT))
+    workshop.glow("television", _television())
+    workshop.piece("lawn", _lawn, Bounds(0, 348, LAWN_WIDTH, 387))
+    workshop.piece("pole", _pole, Bounds(-30, 105, 30, GROUND + 1))
+    workshop.piece("wires", _wires, Bounds(0, 120, POLE_SPACING, 216))
+    for name, draw in TREES.items():
+        workshop.piece(name, draw, Bounds(-150, 60, 150, GROUND + 1), DUSK)
+    workshop.piece("shrubbery", _shrubbery, Bounds(-210, 270, 210, 372), DUSK)
+    spots: list[Spot] = [*PLANTING, *(("shrubbery", x) for x in SHRUBBERIES)]
+    facings = {plan: cycle((1, -1)) for _, plan, _ in HOUSES}
+    for index, (x, plan, paint) in enumerate(HOUSES):
+        name = f"{plan.__name__}_{index}"
+        draw = partial(_house, plan=plan, paint=paint, facing=next(facings[plan]))
+        workshop.piece(name, draw, Bounds(-240, 60, 240, 375), DUSK)
+        spots.append((name, x))
+    return [
+        layer("telephone line", _telephone_line(), 0.55, period=3 * POLE_SPACING),
+        layer("lawn", [("lawn", 0)], PARALLAX, period=LAWN_WIDTH),
+        layer("houses", spots, PARALLAX, period=PERIOD * PARALLAX, margins=(0, OPEN_END)),
+    ]
+
+
+def _house(easel: Easel, plan: Plan, paint: Paintwork, facing: int) -> None:
+    with easel.at((0, 0), stretch=(facing, 1)):
+        plan(easel, paint)
+    for x in (-176, 172):
+        leaves = easel.random.choice((EVERGREEN, EVERGREEN, AUTUMN, PLUM))
+        foliage.bush(easel, x, GROUND - 2, easel.between(18, 34), leaves)
+
+
+def _shrubbery(easel: Easel) -> None:
+    shaded = EVERGREEN._replace(base="#284860", light="#486a66")
+    for x in (-130, 10, 130, -62, 70):
+        foliage.crown(easel, (x, GROUND - easel.between(22, 36)), (40, 22), 16, 15, shaded)
+
+
+def _lawn(easel: Easel) -> None:
+    easel.wash(linear((0, 348), (0, 387), (0, "#2c3456"), (1, "#1f2846")), blend="SrcOver")
+    for y in range(358, 390, 7):
+        for _ in range(40):
+            x = easel.between(4, LAWN_WIDTH - 4)
+            tip = (x + easel.between(-2, 2), y - easel.between(3, 6))
+            easel.brush([(x, y), tip], 1.6, easel.varied("#2c4a5a", 0.4, "#5a7a60"), ends=(1, 0))
+
+
+def _telephone_line() -> list[Spot]:
+    poles = [470 + index * POLE_SPACING for index in range(3)]
+    perches = [(poles[0], 54), (poles[0], 70), (poles[0], 98), (poles[1], 400), (poles[1], 418)]
+    return [
+        *((piece, x) for piece in ("wires", "pole") for x in poles),
+        *(("perched_bird", pole + x, _wire_height(131, x)) for pole, x in perches),
+    ]
+
+
+def _wire_height(at_poles: float, x: float) -> float:
+    along = x / POLE_SPACING
+    return at_poles + 4 * WIRE_SAG * along * (1 - along)
+
+
+def _wires(easel: Easel) -> None:
+    for y in (131, 140, 153):
+        wire = [(x, _wire_height(y, x)) for x in range(0, POLE_SPACING + 1, 20)]
+        easel.stroke(wire, 1, NIGHT, closed=False)
+
+
+def _pole(easel: Easel) -> None:
+    easel.box(-3, 120, 6, GROUND - 120, BARK, edge=0)
+    for y, half in ((131, 22), (152, 18)):
+        easel.box(-half, y, half * 2, 4, BARK, edge=0)
+        for x in np.linspace(3 - half, half - 3, 4):
+            easel.fill(ellipse(x, y - 1.5, 1.5, 2.5), BARK)
+    easel.box(3, 166, 12, 20, "#4a3058")
+    easel.line((3, 122), (3, 162), 1, "#ff9a80")
+
+
+def _television() -> Reel:
+    def draw(easel: Easel, progress: float) -> None:
+        easel.glow((0, 0), 42, "#9ce0ff", 0.3 + 0.5 * progress)
+
+    dim, low, high, bright = animate(draw, Bounds(-42, -42, 42, 42), 4)
+    return Reel([dim, low, low, bright, high, high, low, high, dim, dim, bright, low], ticks=170)
