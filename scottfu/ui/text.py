@@ -41,6 +41,8 @@ def forget_fonts() -> None:
 @lru_cache(maxsize=_CACHED_LINES)
 def lettering(text: str, style: Style) -> pygame.Surface:
     font = _font(style.face, style.size)
+    if not font.size(text)[0]:
+        return pygame.Surface((1, font.get_height()), pygame.SRCALPHA)
     letters = font.render(text, True, style.color if style.fade_to is None else WHITE)
     if style.fade_to is not None:
         _fade(letters, style.color, style.fade_to)
@@ -69,11 +71,34 @@ def write(
     return area
 
 
+def write_paragraph(
+    canvas: pygame.Surface, text: str, style: Style, area: pygame.Rect, *, centred: bool = False
+) -> int:
+    """Wraps the text to the area's width, and returns the y below its last line."""
+    pitch, y = line_pitch(style), area.top
+    for line in wrap(text, style, area.width):
+        place = (area.centerx if centred else area.left, y + pitch / 2)
+        write(canvas, line, style, place, "center" if centred else "midleft")
+        y += pitch
+    return y
+
+
+def line_pitch(style: Style) -> int:
+    return round(style.size * 1.36)
+
+
+def clock_time(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
 def width_of(text: str, style: Style) -> int:
     return _font(style.face, style.size).size(text)[0] + 2 * style.ink
 
 
-def wrap(text: str, style: Style, width: int) -> list[str]:
+@lru_cache(maxsize=64)
+def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
@@ -84,7 +109,7 @@ def wrap(text: str, style: Style, width: int) -> list[str]:
                 longer = word
             line = longer
         lines.append(line)
-    return lines
+    return tuple(lines)
 
 
 def shortened(text: str, style: Style, width: int) -> str:

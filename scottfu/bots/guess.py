@@ -1,0 +1,99 @@
+"""Guesses how things stand now from a late sight and the bot's own presses since."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from scottfu.bots.sight import Seen, Sight, reach, toward, wind_up
+from scottfu.content.fighters import FighterKind, State
+from scottfu.sim.command import Command
+from scottfu.sim.fighter import FREE, UNTOUCHABLE
+
+
+@dataclass(slots=True)
+class Foe:
+    kind: FighterKind
+    x: float
+    health: int
+    guarding: bool
+    busy: int
+    """Ticks until he is free to act."""
+    untouchable: int
+    """Ticks until a blow can land on him."""
+    swing_age: int | None
+    """Ticks since the start of the last attack he was seen in."""
+
+    def distance_after(self, ticks: int, hero_x: float) -> float:
+        distance, mind = abs(self.x - hero_x), self.kind.mind
+        if mind is None or not mind.attack_range < distance < mind.sight:
+            return distance
+        walked = self.kind.walk_speed * max(0, ticks - self.busy)
+        # He stops on the first step that brings him into range.
+        overshoot = (mind.attack_range - distance) % self.kind.walk_speed
+        return max(distance - walked, mind.attack_range - overshoot)
+
+
+@dataclass(slots=True)
+class Guess:
+    hero: FighterKind
+    x: float
+    busy: int
+    foes: list[Foe]
+
+
+def guess(sight: Sight, since: Iterable[Command]) -> Guess:
+    hero = sight.hero
+    foes = [_foe(enemy) for enemy in sight.enemies if enemy.state not in (State.FALL, State.DOWN)]
+    now = Guess(hero.kind, hero.x, _ticks_left(hero), foes)
+    attack = hero.state if hero.state in hero.kind.attacks else None
+    contact_in = wind_up(hero.kind, attack) - hero.age if attack else 0
+    facing = hero.facing
+    for command in since:
+        contact_in -= 1
+        if now.busy:
+            now.busy -= 1
+        elif command.attack:
+            attack, facing = command.attack, command.move or facing
+            contact_in = wind_up(hero.kind, attack)
+            now.busy = hero.kind.animations[attack].ticks - 1
+        else:
+            facing = command.move or facing
+            now.x += command.move * hero.kind.walk_speed
+        for foe in now.foes:
+            _let_tick_pass(foe, now.x)
+        if attack and contact_in == 0:
+            _expect_blow(now, attack, facing)
+    return now
+
+
+def _ticks_left(fighter: Seen) -> int:
+    """Ticks after this one that he is still busy for."""
+    if fighter.state in FREE or fighter.state is State.DOWN:
+        return 0
+    return fighter.kind.animations[fighter.state].ticks - fighter.age - 1
+
+
+def _foe(enemy: Seen) -> Foe:
+    busy = _ticks_left(enemy)
+    untouchable = busy if enemy.state in UNTOUCHABLE else 0
+    swing_age = enemy.age if enemy.state in enemy.kind.attacks else None
+    return Foe(enemy.kind, enemy.x, enemy.health, enemy.guarding, busy, untouchable, swing_age)
+
+
+def _let_tick_pass(foe: Foe, hero_x: float) -> None:
+    if foe.swing_age is not None:
+        foe.swing_age += 1
+    if foe.busy:
+        foe.busy -= 1
+        foe.untouchable = max(0, foe.untouchable - 1)
+    else:
+        foe.x = hero_x + toward(foe.x - hero_x) * foe.distance_after(1, hero_x)
+
+
+def _expect_blow(now: Guess, attack: State, facing: int) -> None:
+    for foe in now.foes:
+        shielded = foe.untouchable or (foe.guarding and (foe.busy or foe.swing_age is None))
+        if not shielded and 0 <= (foe.x - now.x) * facing <= reach(now.hero, attack, foe.kind):
+            foe.health -= now.hero.attacks[attack].damage
+            foe.busy = foe.untouchable = foe.kind.animations[State.HIT].ticks - 1
+            foe.swing_age = None
+    now.foes = [foe for foe in now.foes if foe.health > 0]

@@ -1,0 +1,56 @@
+"""A bot with a person's limits: it sees late, and may fumble."""
+
+from collections import deque
+
+from scottfu.bots.guess import guess
+from scottfu.bots.sight import Sight
+from scottfu.bots.tactics import Tactics
+from scottfu.content.fighters import State
+from scottfu.sim.command import WAIT, Command
+from scottfu.sim.dice import Dice
+
+SHORTEST_FUMBLE = 6
+LONGEST_FUMBLE = 18
+"""Ticks for which a late or wrong decision stands."""
+
+
+class Human:
+    def __init__(self, dice: Dice, delay: int, fumbles_one_in: int | None = None) -> None:
+        self._dice = dice
+        self._fumbles_one_in = fumbles_one_in
+        self._tactics = Tactics(delay)
+        self._sights: deque[Sight] = deque(maxlen=delay + 1)
+        self._since: deque[Command] = deque(maxlen=delay)
+        self._decision = WAIT
+        self._fumble: deque[Command] = deque()
+
+    def command(self, sight: Sight) -> Command:
+        self._sights.append(sight)
+        command = self._fumble.popleft() if self._fumble else self._think(self._sights[0])
+        self._since.append(command)
+        return command
+
+    def _think(self, late: Sight) -> Command:
+        now = guess(late, self._since)
+        if now.busy:
+            self._decision = WAIT
+            return WAIT
+        before, self._decision = self._decision, self._tactics.decide(late, now)
+        odds = self._fumbles_one_in
+        if self._decision != before and odds and self._dice.below(odds) == 0:
+            self._plan_fumble(before)
+            return self._fumble.popleft()
+        return self._decision
+
+    def _plan_fumble(self, before: Command) -> None:
+        """Late carries on as before. Wrong is the other button or the other way."""
+        ticks = SHORTEST_FUMBLE + self._dice.below(LONGEST_FUMBLE - SHORTEST_FUMBLE + 1)
+        move, attack = self._decision
+        if self._dice.below(2):
+            self._fumble.extend([Command(before.move)] * ticks)
+        elif attack is None:
+            self._fumble.extend([Command(-move or before.move)] * ticks)
+        elif self._dice.below(2):
+            self._fumble.append(Command(-move, attack))
+        else:
+            self._fumble.append(Command(move, State.KICK if attack is State.PUNCH else State.PUNCH))

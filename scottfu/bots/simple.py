@@ -1,0 +1,50 @@
+"""Bots with no plan. The balance is right when they mostly lose."""
+
+from scottfu.bots.sight import Seen, Sight, reach, toward
+from scottfu.content.fighters import State
+from scottfu.sim.command import WAIT, Command
+from scottfu.sim.dice import Dice
+from scottfu.sim.fighter import FALLEN
+
+_TICKS_PER_MASH = 6
+
+
+class Idle:
+    def command(self, sight: Sight) -> Command:
+        return WAIT
+
+
+class Kicker:
+    """Heads for the goal, and kicks at the nearest enemy in reach as fast as it can."""
+
+    def command(self, sight: Sight) -> Command:
+        if enemy := _nearest_in_reach(sight):
+            return Command(toward(enemy.x - sight.hero.x), State.KICK)
+        return Command(sight.goal)
+
+
+class Masher:
+    """Heads for the goal, and in a fight hits either button at random, about ten times a second."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+
+    def command(self, sight: Sight) -> Command:
+        enemy = _nearest_in_reach(sight)
+        if enemy is None:
+            return Command(sight.goal)
+        if self._dice.below(_TICKS_PER_MASH):
+            return WAIT
+        attack = (State.PUNCH, State.KICK)[self._dice.below(2)]
+        return Command(toward(enemy.x - sight.hero.x), attack)
+
+
+def _nearest_in_reach(sight: Sight) -> Seen | None:
+    hero = sight.hero
+    near = [
+        enemy
+        for enemy in sight.enemies
+        if enemy.state not in FALLEN
+        and abs(enemy.x - hero.x) <= reach(hero.kind, State.KICK, enemy.kind)
+    ]
+    return min(near, key=lambda enemy: abs(enemy.x - hero.x), default=None)

@@ -1,0 +1,129 @@
+"""The commands and flags. They are public: add to them, but never change or remove one."""
+
+import argparse
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NoReturn
+
+from scottfu import __version__
+from scottfu.bots.roster import BOTS
+from scottfu.bots.script import Step, parse_inputs
+from scottfu.content.conform import plain_name
+from scottfu.content.problems import quoted, unknown
+from scottfu.content.rules import TICKS_PER_SECOND, rules_names
+
+AN_HOUR = 60 * 60 * TICKS_PER_SECOND
+LARGEST_SEED = 2**63 - 1
+MOST_RUNS = 1_000_000
+MOST_JOBS = 1024
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def parse(arguments: list[str] | None) -> argparse.Namespace:
+    # Abbreviated flags would stop working as soon as a similar flag was added.
+    parser = _Parser(
+        prog="scottfu",
+        description="A side-scrolling beat-'em-up. With no command, opens the game.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"Scott Fu {__version__}")
+    _add_game_flags(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    check = commands.add_parser("check", help="validate level files", allow_abbrev=False)
+    check.add_argument("levels", nargs="+", type=Path, metavar="LEVEL")
+    _add_mode(check, argparse.SUPPRESS)
+    _add_simulate_flags(
+        commands.add_parser(
+            "simulate",
+            help="play with no window or sound",
+            description="Plays with no window or sound, and prints one JSON line a run.",
+            allow_abbrev=False,
+        )
+    )
+    return parser.parse_args(arguments)
+
+
+def _add_game_flags(parser: argparse.ArgumentParser) -> None:
+    _add_mode(parser, None)
+    parser.add_argument("--level", type=Path, metavar="FILE", help="go straight into this level")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="fix the enemies' luck")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep player data here")
+    window = parser.add_mutually_exclusive_group()
+    for flag, fullscreen, text in (
+        ("--windowed", False, "play in a window"),
+        ("--fullscreen", True, "fill the screen"),
+    ):
+        window.add_argument(
+            flag, dest="fullscreen", action="store_const", const=fullscreen, help=text
+        )
+    parser.add_argument("--mute", action="store_true", help="play in silence")
+
+
+def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
+    # A suppressed default lets a flag given before the command stand.
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="LEVEL", help="default: the mode's own level")
+    _add_mode(parser, argparse.SUPPRESS)
+    player = parser.add_mutually_exclusive_group(required=True)
+    player.add_argument("--bot", type=_one_of("bot", BOTS), metavar="NAME", help=", ".join(BOTS))
+    player.add_argument(
+        "--inputs", type=_inputs, metavar="TEXT", help='such as "right*60 punch wait*30 right+kick"'
+    )
+    add("--seed", type=_seed, default=argparse.SUPPRESS, metavar="N", help="first seed (default 1)")
+    add("--runs", type=_whole(1, MOST_RUNS), default=1, metavar="N", help="one for each seed")
+    add("--jobs", type=_whole(1, MOST_JOBS), metavar="N", help="processes (default: every core)")
+    add("--ticks", type=_whole(0, 10**9), default=AN_HOUR, metavar="N", help="default: an hour")
+    add("--stage", type=_whole(1, 1), default=1, metavar="N", help="Classic has one stage")
+    add("--players", type=_whole(1, 1), default=1, metavar="N", help="Classic has one player")
+    add("--hero", type=_one_of("hero", ["scott"]), metavar="H", help="Classic has only scott")
+    add(
+        "--difficulty",
+        type=_one_of("difficulty", ["normal"]),
+        metavar="D",
+        help="Classic has only normal",
+    )
+    add("--trace", action="store_true", help="first print one JSON line a tick")
+
+
+def _add_mode(parser: argparse.ArgumentParser, default: str | None) -> None:
+    modes = rules_names()
+    text = f"the rules to play by: {', '.join(modes)}"
+    parser.add_argument("--mode", type=_one_of("mode", modes), default=default, help=text)
+
+
+def _one_of(what: str, names: Iterable[str]) -> Callable[[str], str]:
+    def choose(typed: str) -> str:
+        if plain_name(typed) not in names:
+            raise argparse.ArgumentTypeError(unknown(what, typed, names))
+        return plain_name(typed)
+
+    return choose
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    wanted = f"{least}" if least == most else f"a whole number from {least} to {most}"
+
+    def convert(typed: str) -> int:
+        try:
+            if least <= int(typed) <= most:
+                return int(typed)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"expected {wanted} but found {quoted(typed)}")
+
+    return convert
+
+
+def _seed(typed: str) -> int:
+    return _whole(-LARGEST_SEED, LARGEST_SEED)(typed)
+
+
+def _inputs(typed: str) -> tuple[Step, ...]:
+    try:
+        return parse_inputs(typed)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error

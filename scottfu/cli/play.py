@@ -1,0 +1,29 @@
+"""`scottfu`: opens the window and runs the game."""
+
+import sys
+from argparse import Namespace
+
+from scottfu.content.levels import load_stage
+from scottfu.desktop import loop
+from scottfu.desktop.window import NoDisplayError
+from scottfu.scenes.app import App
+from scottfu.storage.player_data import PlayerData, default_folder
+
+
+def play(options: Namespace) -> int:
+    stage = load_stage(options.level, options.mode) if options.level or options.mode else None
+    data = PlayerData(options.data_dir or default_folder())
+    try:
+        app = App(data, fullscreen=bool(options.fullscreen), mute=options.mute, seed=options.seed)
+    except NoDisplayError as error:
+        print(f"scottfu: cannot open a window: {error}", file=sys.stderr)
+        return 1
+    try:
+        if stage:
+            app.flow.play(stage)
+        else:
+            app.flow.title()
+        loop.run(app)
+    finally:
+        app.close()
+    return 0

@@ -1,0 +1,62 @@
+"""What a player can ask for, whatever the device."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Action(StrEnum):
+    LEFT = auto()
+    RIGHT = auto()
+    PUNCH = auto()
+    KICK = auto()
+    PAUSE = auto()
+    RESTART = auto()
+
+    MENU_UP = auto()
+    MENU_DOWN = auto()
+    MENU_LEFT = auto()
+    MENU_RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    ERASE = auto()
+
+    FULLSCREEN = auto()
+    SCREENSHOT = auto()
+    INSPECT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """One control going down. It can mean one thing in play and another in a menu."""
+
+    actions: frozenset[Action]
+
+    def __contains__(self, action: Action) -> bool:
+        return action in self.actions
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    place: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Click:
+    place: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Interrupted:
+    """The player can no longer be playing: the window lost the focus, say."""
+
+
+Input = Press | Point | Click | Typed | Interrupted
+
+
+def asks(event: Input, action: Action) -> bool:
+    return isinstance(event, Press) and action in event

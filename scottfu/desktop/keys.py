@@ -1,0 +1,70 @@
+"""Keys by position (scancode), and the labels that the player's own layout gives them."""
+
+from functools import cache
+
+import pygame
+
+_SCANCODES = 512
+# Latin, Greek, Cyrillic, Hebrew, Arabic and Thai: every letter that SDL reports for a key.
+_LETTERS = range(0x21, 0xE80)
+
+_LABELS = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "lshift": "Shift",
+    "rshift": "Right Shift",
+    "lctrl": "Ctrl",
+    "rctrl": "Right Ctrl",
+    "lalt": "Alt",
+    "ralt": "Right Alt",
+    "escape": "Esc",
+    "return": "Enter",
+    "capslock": "Caps Lock",
+    "pageup": "Page Up",
+    "pagedown": "Page Down",
+}
+
+
+@cache
+def _names() -> dict[int, str]:
+    constants = sorted((name for name in dir(pygame) if name.startswith("KSCAN_")), key=len)
+    return {getattr(pygame, name): name.removeprefix("KSCAN_").lower() for name in constants[::-1]}
+
+
+def key_name(event: pygame.event.Event) -> str:
+    """The name of the key in that place on a US keyboard."""
+    # On-screen and remote keyboards may send no scancode.
+    scancode = getattr(event, "scancode", 0) or _scancode_of(event.key)
+    return _names().get(scancode, f"code_{scancode}")
+
+
+def key_label(name: str) -> str:
+    if name in _LABELS:
+        return _LABELS[name]
+    return _letters().get(name) or name.replace("kp_", "num ").replace("_", " ").title()
+
+
+def forget_layout() -> None:
+    _letters.cache_clear()
+
+
+@cache
+def _letters() -> dict[str, str]:
+    found = ((_scancode_of(code), chr(code)) for code in _LETTERS)
+    return {
+        _names()[scancode]: letter.upper() if len(letter.upper()) == 1 else letter
+        for scancode, letter in found
+        if scancode and scancode in _names() and letter.isprintable()
+    }
+
+
+def _scancode_of(keycode: int) -> int:
+    return int(_scancode_table()[keycode])
+
+
+@cache
+def _scancode_table() -> pygame.key.ScancodeWrapper:
+    # The wrapper indexes by keycode through the live layout, which pygame offers no other way.
+    return pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]

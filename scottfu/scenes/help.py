@@ -1,0 +1,223 @@
+"""Help: a page of pictures for each thing that a player needs to know."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.content.fighters import State
+from scottfu.content.rules import TICKS_PER_SECOND, Rules, load_rules
+from scottfu.desktop.actions import Action
+from scottfu.scenes.book import Book, Page
+from scottfu.scenes.stack import Services
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import PAPER
+from scottfu.ui.prompts import draw_key, key_width
+from scottfu.ui.text import Style, write, write_paragraph
+from scottfu.view.hud import Gauge, Hud, Readout
+from scottfu.view.variants import variant
+
+_TEXT = Style(21, PAPER, "reading", ink=0)
+_STAGE_HEIGHT = 262
+_DEMO_TICKS = 80
+_DEMO_SLOWDOWN = 1.5
+_WALK_PIXELS_A_TICK = 3.5
+
+_CONTROLS = (
+    ("Walk left", Action.LEFT),
+    ("Walk right", Action.RIGHT),
+    ("Punch", Action.PUNCH),
+    ("Kick", Action.KICK),
+    ("Pause", Action.PAUSE),
+    ("Restart", Action.RESTART),
+    ("Fullscreen", Action.FULLSCREEN),
+    ("Show boxes and ranges", Action.INSPECT),
+)
+
+
+class Figure(NamedTuple):
+    sheet: str
+    clip: str
+    place: tuple[int, int] = (0, 0)
+    facing: int = RIGHT
+    ticks: int = 0
+    """For a clip that follows the rules: how long it takes."""
+
+
+class Card(NamedTuple):
+    heading: str
+    text: str
+    figures: Sequence[Figure]
+
+
+class Help(Book):
+    def __init__(self, services: Services) -> None:
+        self._rules = load_rules("classic")
+        cards = [Page(tab, partial(self._draw_cards, each)) for tab, each in _cards(self._rules)]
+        pages = [
+            Page("Controls", self._draw_controls),
+            *cards,
+            Page("Screen", self._draw_screen),
+            Page("Score", self._draw_score),
+        ]
+        super().__init__(services, "HELP", pages)
+        self._hud: pygame.Surface | None = None
+
+    def _draw_controls(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        pitch = area.height // len(_CONTROLS)
+        for row, (meaning, action) in enumerate(_CONTROLS):
+            x, y = area.left + 300, area.top + pitch // 2 + row * pitch
+            write(canvas, meaning, styles.BODY, (x - 24, y), "midright")
+            for label in self.services.controls.labels(action):
+                if x + key_width(label) < area.right:
+                    x = draw_key(canvas, label, (x, y)).right + 8
+        self._draw_figure(
+            canvas, Figure("scott", "stand", facing=LEFT), area.move(-110, -16).bottomright, age
+        )
+
+    def _draw_cards(
+        self, cards: Sequence[Card], canvas: pygame.Surface, area: pygame.Rect, age: float
+    ) -> None:
+        pitch = area.width // len(cards)
+        for index, card in enumerate(cards):
+            stage = pygame.Rect(area.left + index * pitch + 8, area.top, pitch - 16, _STAGE_HEIGHT)
+            plates.draw_plate(canvas, stage, plates.STAGE)
+            for figure in card.figures:
+                self._draw_figure(canvas, figure, (stage.centerx, stage.bottom - 22), age)
+            write(
+                canvas, card.heading, styles.HEADING, (stage.centerx, stage.bottom + 32), "center"
+            )
+            text = pygame.Rect(stage.left + 6, stage.bottom + 58, stage.width - 12, 0)
+            write_paragraph(canvas, card.text, _TEXT, text, centred=True)
+
+    def _draw_figure(
+        self, canvas: pygame.Surface, figure: Figure, ground: tuple[int, int], age: float
+    ) -> None:
+        sheet = self.library.sheet(figure.sheet)
+        clip = sheet[figure.clip]
+        if clip.stride:
+            drawing = clip.at(age * _WALK_PIXELS_A_TICK / clip.stride % 1)
+        elif clip.ticks:
+            drawing = clip.looped(age)
+        elif "stand" not in sheet:
+            drawing = clip.at(age / figure.ticks % 1)
+        else:
+            progress = age % _DEMO_TICKS / (figure.ticks * _DEMO_SLOWDOWN)
+            drawing = clip.at(progress) if progress < 1 else sheet["stand"].looped(age)
+        x, y = ground[0] + figure.place[0], ground[1] + figure.place[1]
+        if y == ground[1]:
+            shadow = "shadow" if "stand" in sheet else "shadow_small"
+            self.library.sheet("effects")[shadow].still.draw(canvas, x, y)
+        variant(drawing, figure.facing).draw(canvas, x, y)
+
+    def _draw_screen(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        self._hud = self._hud or self._picture_of_hud(area.width - 30)
+        stage = pygame.Rect(area.left, area.top, area.width, self._hud.get_height() + 24)
+        plates.draw_plate(canvas, stage, plates.STAGE)
+        canvas.blit(self._hud, self._hud.get_rect(center=stage.center))
+        notes = (
+            (
+                "YOU",
+                "One pip for each point of health, your score, "
+                "and your run of hits with the multiplier that it has earned.",
+            ),
+            ("THE STREET", "How far you have come toward Malgosia, and how long it has taken."),
+            ("THEM", "The enemy you hit last, and the health that he has left."),
+        )
+        pitch = area.width // len(notes)
+        for index, (heading, text) in enumerate(notes):
+            column = pygame.Rect(area.left + index * pitch + 14, stage.bottom + 70, pitch - 28, 0)
+            write(canvas, heading, styles.HEADING, (column.centerx, column.top - 28), "center")
+            write_paragraph(canvas, text, _TEXT, column, centred=True)
+
+    def _picture_of_hud(self, width: int) -> pygame.Surface:
+        hero = Gauge(0, "SCOTT", self.library.sheet("scott")["portrait"].still, 6, 8)
+        thug = Gauge(1, "SPIKE", self.library.sheet("thug_spike")["portrait"].still, 2, 3)
+        hud = Hud()
+        for _ in range(TICKS_PER_SECOND):
+            hud.update(Readout(hero, thug, 12_800, 9, 2, "The Neighborhood", 0.4, 62))
+        picture = pygame.Surface((self.services.window.canvas.get_width(), 230), pygame.SRCALPHA)
+        hud.draw(picture)
+        return pygame.transform.smoothscale_by(picture, width / picture.get_width())
+
+    def _draw_score(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        scoring, fighters = self._rules.tuning.scoring, self._rules.fighters
+        text = (
+            f"A thug is worth {fighters['thug'].points} the first time he falls, and Dr. X "
+            f"{fighters['dr_x'].points:,}. Every {scoring.hits_per_multiplier} hits in a row "
+            f"raise the multiplier, up to ×{scoring.highest_multiplier}, until you are hit. "
+            "A thug who got up adds to neither.\n\n"
+            "Win for bonuses: for speed, for health left, and a big one for taking no damage."
+        )
+        write_paragraph(canvas, text, styles.BODY, area.inflate(-60, -16), centred=True)
+        pitch = area.width // len(scoring.ranks)
+        for index, rank in enumerate(scoring.ranks):
+            x, y = area.left + pitch // 2 + index * pitch, area.bottom - 150
+            self.library.sheet("badges")[f"rank_{index}"].still.draw(canvas, x, y)
+            write(canvas, rank.title, _TEXT, (x, y + 88), "center")
+            write(canvas, f"{rank.score:,}", styles.FIGURE, (x, y + 122), "center")
+
+
+def _cards(rules: Rules) -> list[tuple[str, list[Card]]]:
+    scott, thug, boss = (rules.fighters[kind] for kind in ("scott", "thug", "dr_x"))
+    assert thug.gets_up is not None
+    punch, kick = scott.attacks[State.PUNCH], scott.attacks[State.KICK]
+    count = thug.gets_up.first_count
+    goal = [
+        Card(
+            "GO RIGHT",
+            "Dr. X is waiting at the far end of the street. You have one life.",
+            [Figure("scott", "walk")],
+        ),
+        Card(
+            "STAY HEALTHY",
+            f"A pack gives back {rules.tuning.items['health'].heals} of your {scott.health} "
+            "health. If you do not need it, it stays where it is.",
+            [Figure("scott", "stand", (-50, 0)), Figure("items", "health", (80, 0))],
+        ),
+        Card(
+            "BEAT DR. X",
+            "Knock him out to get back Malgosia and the virus disk.",
+            [Figure("malgosia", "stand", (76, 0), LEFT), Figure("dr_x", "stand", (-50, 0), LEFT)],
+        ),
+    ]
+    moves = [
+        Card(
+            "PUNCH",
+            f"Quick, and does {punch.damage} damage. Any blow that lands stops "
+            "whatever he was doing. Press a direction with it to turn first.",
+            [Figure("scott", "punch", (-40, 0), ticks=scott.animations[State.PUNCH].ticks)],
+        ),
+        Card(
+            "KICK",
+            f"Slower, with the same reach, and does {kick.damage}. Start it just before "
+            "a thug walks into range, then finish him with a punch.",
+            [Figure("scott", "kick", (-30, 0), ticks=scott.animations[State.KICK].ticks)],
+        ),
+    ]
+    enemies = [
+        Card(
+            "THUGS",
+            f"{thug.health} health. A quick jab, or a slow boot that hurts twice as much. "
+            "Some play dead until you have gone by.",
+            [Figure("thug_spike", "kick", (40, 0), LEFT, thug.animations[State.KICK].ticks)],
+        ),
+        Card(
+            "THE COUNT",
+            f"A thug gets up when his ring runs out: after {count // TICKS_PER_SECOND} seconds, "
+            "and longer each time. Keep moving!",
+            [
+                Figure("thug_glitch", "down", (10, 0)),
+                Figure("effects", "ring", (0, -110), ticks=count),
+            ],
+        ),
+        Card(
+            "DR. X",
+            f"{boss.health} health. Once hit, he punches back from behind a shield. "
+            "Strike, step out, let him miss, step in.",
+            [Figure("dr_x", "guard", (10, 0), LEFT)],
+        ),
+    ]
+    return [("Goal", goal), ("Moves", moves), ("Enemies", enemies)]

@@ -1,0 +1,169 @@
+"""The top tens and lifetime statistics."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from scottfu.content.levels import load_stage
+from scottfu.content.rules import TICKS_PER_SECOND, rules_names
+from scottfu.desktop.actions import Action, Input, asks
+from scottfu.desktop.window import WIDTH
+from scottfu.scenes.book import Book, Page
+from scottfu.scenes.records import table_for
+from scottfu.scenes.stack import Scene, Services
+from scottfu.sim.world import World
+from scottfu.storage.scores import TABLE_SIZE, Statistics, Table
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import INK, PINK, PLUM
+from scottfu.ui.easing import ease_out
+from scottfu.ui.menu import Button
+from scottfu.ui.prompts import Hint
+from scottfu.ui.sheets import Sheet
+from scottfu.ui.text import Style, clock_time, shortened, write
+
+_ROW = 39
+_MEDALS = 3
+_COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 690, "DATE": 850}
+_ON_MEDAL = Style(19, INK, ink=0)
+_FIGURE_ON_GOLD = Style(26, INK, ink=0)
+_NOTE_ON_GOLD = Style(20, INK, "reading", ink=0)
+_HEART = Style(22, PINK, ink=2)
+_EMPTY = Style(25, PLUM, "reading", ink=0)
+
+
+class HighScores(Book):
+    def __init__(self, services: Services) -> None:
+        data = services.data
+        data.scores.reload()
+        tables = [table_for(data, load_stage(mode=mode)) for mode in rules_names()]
+        custom = [each for each in reversed(data.scores.value.tables) if each not in tables]
+        badges = services.library.sheet("badges")
+        pages = [
+            Page(each.title, partial(_draw_table, each, badges, None)) for each in tables + custom
+        ]
+        statistics = Page("Statistics", partial(_draw_statistics, data.scores.value.statistics))
+        pages.insert(len(tables), statistics)
+        super().__init__(services, "HIGH SCORES", pages)
+
+
+class TopTenAfterGame(Scene):
+    hints = (Hint(Action.CONFIRM, "Choose"),)
+
+    def __init__(
+        self,
+        services: Services,
+        world: World,
+        entry_id: str,
+        buttons: Sequence[Button],
+        back: Callable[[], None],
+    ) -> None:
+        super().__init__(services)
+        self.menu = self.make_menu(buttons, pygame.Rect(186, 612, 260, 52), across=True)
+        self._stage = world.stage
+        self._entry_id = entry_id
+        self._back = back
+
+    def resume(self) -> None:
+        self.table = table_for(self.services.data, self._stage)
+        self.audio.music("title")
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self.audio.play("menu_back")
+            self._back()
+        else:
+            self.menu.handle(event)
+
+    def update(self) -> None:
+        self.menu.update()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        canvas.blit(self.library.picture("backdrop"), (0, 0))
+        panel = pygame.Rect(70, 78, 1140, 514)
+        plates.draw_plate(canvas, panel, plates.GLASS)
+        write(canvas, "TOP TEN", styles.HEADLINE, (WIDTH / 2, 52), "center")
+        badges, place = self.library.sheet("badges"), self.table.place_of(self._entry_id)
+        _draw_table(self.table, badges, place, canvas, panel.inflate(-100, -48), self.age + blend)
+        self.menu.draw(canvas)
+
+
+def _draw_table(
+    table: Table,
+    badges: Sheet,
+    highlighted: int | None,
+    canvas: pygame.Surface,
+    area: pygame.Rect,
+    age: float,
+) -> None:
+    for heading, x in _COLUMNS.items():
+        place = (area.left + x, area.top + 14)
+        write(
+            canvas,
+            heading,
+            styles.SMALL_LABEL,
+            place,
+            "midright" if heading == "SCORE" else "midleft",
+        )
+    for index in range(TABLE_SIZE):
+        slide = round(30 * (1 - ease_out((age - index) / 12)))
+        row = pygame.Rect(area.left + slide, area.top + 34 + index * _ROW, area.width, _ROW)
+        _draw_row(canvas, table, index, row, badges, new=index == highlighted)
+    if table.fastest_ticks is not None:
+        fastest = clock_time(table.fastest_ticks // TICKS_PER_SECOND)
+        footer = (
+            f"♥ a win   ·   Fastest: {fastest}   ·   Most health at a finish: {table.most_health}"
+        )
+    else:
+        footer = (
+            "No wins yet." if table.entries else "No scores yet. The first place is yours to take."
+        )
+    write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")
+
+
+def _draw_row(
+    canvas: pygame.Surface, table: Table, index: int, row: pygame.Rect, badges: Sheet, *, new: bool
+) -> None:
+    if new:
+        plates.draw_plate(canvas, row.inflate(16, 6), plates.SELECTED)
+    body, figure, note = (
+        (styles.BODY_ON_GOLD, _FIGURE_ON_GOLD, _NOTE_ON_GOLD)
+        if new
+        else (styles.BODY, styles.FIGURE, styles.NOTE)
+    )
+    y, number = row.centery, (row.left + 32, row.centery)
+    if index < _MEDALS:
+        badges[f"medal_{index}"].still.draw(canvas, *number)
+    on_light = new or index < _MEDALS
+    write(canvas, str(index + 1), _ON_MEDAL if on_light else styles.SMALL_LABEL, number, "center")
+    x = {heading: row.left + offset for heading, offset in _COLUMNS.items()}
+    if index >= len(table.entries):
+        write(canvas, "· " * 12, _EMPTY, (x["NAME"], y))
+        return
+    entry = table.entries[index]
+    write(canvas, shortened(entry.name, body, 370), body, (x["NAME"], y))
+    write(canvas, f"{entry.score:,}", figure, (x["SCORE"], y), "midright")
+    if entry.won:
+        write(canvas, "♥", _HEART, (x["SCORE"] + 12, y))
+    write(canvas, shortened(entry.hero, note, 140), note, (x["HERO"], y))
+    write(canvas, shortened(entry.date, note, 180), note, (x["DATE"], y))
+
+
+def _draw_statistics(
+    totals: Statistics, canvas: pygame.Surface, area: pygame.Rect, age: float
+) -> None:
+    figures = (
+        ("Games played", f"{totals.games:,}"),
+        ("Victories", f"{totals.victories:,}"),
+        ("Time on the street", clock_time(totals.ticks // TICKS_PER_SECOND)),
+        ("Knock-outs", f"{totals.knockouts:,}"),
+        ("Longest run of hits", f"{totals.best_streak:,}"),
+        ("Damage taken", f"{totals.damage_taken:,}"),
+        ("Health packs used", f"{totals.finds:,}"),
+    )
+    for index, (label, figure) in enumerate(figures):
+        row = pygame.Rect(area.centerx - 340, area.top + 14 + index * 63, 680, 54)
+        row.move_ip(round(30 * (1 - ease_out((age - index) / 12))), 0)
+        plates.draw_plate(canvas, row, plates.DARK)
+        write(canvas, label, styles.BODY, (row.left + 36, row.centery))
+        write(canvas, figure, styles.FIGURE, (row.right - 36, row.centery), "midright")

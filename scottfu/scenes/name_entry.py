@@ -1,0 +1,148 @@
+"""A new high score: type a name, or pick its letters from a grid."""
+
+from collections.abc import Callable
+
+import pygame
+
+from scottfu.desktop.actions import Action, Click, Input, Point, Press, Typed
+from scottfu.desktop.window import WIDTH
+from scottfu.scenes.stack import Scene, Services
+from scottfu.storage.names import finished_name, typed_name
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import GOLD, PAPER, PLUM
+from scottfu.ui.prompts import Hint
+from scottfu.ui.text import Style, shortened, width_of, write
+
+SPACE, ERASE, DONE = "SPACE", "ERASE", "DONE"
+
+_ROWS = (
+    tuple("ABCDEFGHIJKLM"),
+    tuple("NOPQRSTUVWXYZ"),
+    tuple("0123456789.-!"),
+    (SPACE, ERASE, DONE),
+)
+_GRID = (172, 356, 936, 66)
+"""Left, top, width, and the height of a row."""
+_FIELD = (320, 226, 640, 86)
+_NAME = Style(44, PAPER, ink=0)
+_BLINK_TICKS = 30
+_STEPS = {
+    Action.MENU_LEFT: (0, -1),
+    Action.MENU_RIGHT: (0, 1),
+    Action.MENU_UP: (-1, 0),
+    Action.MENU_DOWN: (1, 0),
+}
+
+
+def key_areas() -> dict[str, pygame.Rect]:
+    left, top, width, pitch = _GRID
+    areas = {}
+    for row, keys in enumerate(_ROWS):
+        step = width // len(keys)
+        for column, key in enumerate(keys):
+            areas[key] = pygame.Rect(left + column * step, top + row * pitch, step - 4, pitch - 10)
+    return areas
+
+
+class NameEntry(Scene):
+    hints = (Hint(Action.ERASE, "Erase"), Hint(Action.CONFIRM, "Choose"))
+    typing = True
+
+    def __init__(
+        self, services: Services, entry_id: str, place: int, score: int, done: Callable[[], None]
+    ) -> None:
+        super().__init__(services)
+        self.name = typed_name(services.data.scores.value.last_name)
+        self.selected = DONE
+        self._suggested = bool(self.name)
+        """The last player's name is offered, and the first new letter replaces it."""
+        self._picking = False
+        """The arrows are in use, so the punch key picks a letter and does not make a capital."""
+        self._entry_id = entry_id
+        self._summary = f"Number {place + 1} with {score:,} points. Who shall we say did it?"
+        self._done = done
+        self._areas = key_areas()
+        self.audio.music(None)
+        self.audio.play("high_score")
+
+    def close(self) -> None:
+        # Saving here keeps the name even if the window is closed half-way through.
+        name, entry_id = finished_name(self.name), self._entry_id
+        self.services.data.scores.change(lambda scores: scores.with_name(entry_id, name))
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Typed(text):
+                self._add(text)
+                self.selected, self._picking = DONE, False
+            case Point(place) | Click(place):
+                under = [key for key, area in self._areas.items() if area.collidepoint(place)]
+                if under and isinstance(event, Click):
+                    self._use(under[0])
+                self._select(under[0] if under else DONE)
+            case Press():
+                self._press(event)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        canvas.blit(self.library.picture("backdrop"), (0, 0))
+        write(canvas, "NEW HIGH SCORE!", styles.HEADLINE, (WIDTH / 2, 96), "center")
+        write(canvas, self._summary, styles.BODY, (WIDTH / 2, 174), "center")
+        self._draw_field(canvas)
+        for key, area in self._areas.items():
+            selected = key == self.selected
+            plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
+            style = styles.LABEL_ON_GOLD if selected else styles.LABEL
+            write(canvas, key, style, area.center, "center")
+
+    def _draw_field(self, canvas: pygame.Surface) -> None:
+        field = pygame.Rect(_FIELD)
+        plates.draw_plate(canvas, field, plates.FIELD)
+        shown = shortened(self.name, _NAME, field.width - 70)
+        letters = pygame.Rect(0, 0, width_of(shown, _NAME), 50)
+        letters.center = field.center
+        if self._suggested:
+            pygame.draw.rect(canvas, PLUM, letters.inflate(16, 4), border_radius=4)
+        write(canvas, shown, _NAME, field.center, "center")
+        if self.age // _BLINK_TICKS % 2 == 0:
+            pygame.draw.rect(canvas, GOLD, (letters.right + 8, letters.top + 2, 5, 46))
+
+    def _press(self, press: Press) -> None:
+        if Action.ERASE in press:
+            self._use(ERASE)
+        elif Action.BACK in press:
+            self._use(DONE)
+        elif Action.CONFIRM in press or (Action.PUNCH in press and self._picking):
+            self._use(self.selected)
+        for action, step in _STEPS.items():
+            if action in press:
+                self._picking = True
+                self._select(self._neighbour(*step))
+
+    def _neighbour(self, down: int, across: int) -> str:
+        row = next(index for index, keys in enumerate(_ROWS) if self.selected in keys)
+        keys = _ROWS[(row + down) % len(_ROWS)]
+        if across:
+            return keys[(keys.index(self.selected) + across) % len(keys)]
+        x = self._areas[self.selected].centerx
+        return min(keys, key=lambda key: abs(self._areas[key].centerx - x))
+
+    def _select(self, key: str) -> None:
+        if key != self.selected:
+            self.selected = key
+            self.audio.play("menu_move")
+
+    def _use(self, key: str) -> None:
+        if key == DONE:
+            self.audio.play("menu_confirm")
+            self._done()
+        elif key == ERASE:
+            self._set(self.name[:-1])
+        else:
+            self._add(" " if key == SPACE else key)
+
+    def _add(self, text: str) -> None:
+        self._set(typed_name(text if self._suggested else self.name + text))
+
+    def _set(self, name: str) -> None:
+        self.audio.play("menu_deny" if name == self.name and not self._suggested else "type")
+        self.name, self._suggested = name, False

@@ -1,0 +1,135 @@
+"""The scene stack. Only the top scene gets input, ticks and the canvas."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from scottfu.desktop.actions import Input
+from scottfu.desktop.audio import Audio
+from scottfu.desktop.controls import Controls
+from scottfu.desktop.window import Window
+from scottfu.storage.player_data import PlayerData
+from scottfu.ui.library import Library
+from scottfu.ui.menu import Button, Menu
+from scottfu.ui.prompts import Hint, HintBar
+from scottfu.ui.wipe import Wipe
+
+
+@dataclass(slots=True)
+class Services:
+    """What every scene can use."""
+
+    window: Window
+    controls: Controls
+    audio: Audio
+    data: PlayerData
+    library: Library
+    stack: "Stack"
+    inspecting: bool = False
+
+
+class Scene:
+    hints: Sequence[Hint] = ()
+    typing = False
+    """Whether it has a text field."""
+    playing = False
+    """Whether it is play itself, and not a menu."""
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.audio = services.audio
+        self.library = services.library
+        self.age = 0
+
+    def resume(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def close(self) -> None:
+        """It has left the stack for good."""
+
+    def handle(self, event: Input) -> None:
+        pass
+
+    def update(self) -> None:
+        pass
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        raise NotImplementedError
+
+    def make_menu(
+        self, buttons: Sequence[Button], first: pygame.Rect, *, across: bool = False
+    ) -> Menu:
+        cursor = self.library.sheet("badges")["cursor"]
+        return Menu(buttons, first, self.audio, cursor, across=across)
+
+    def leave(self) -> None:
+        self.audio.play("menu_back")
+        self.services.stack.pop()
+
+
+class Stack:
+    def __init__(self, window: Window, controls: Controls) -> None:
+        self.scenes: list[Scene] = []
+        self._window = window
+        self._controls = controls
+        self._wipe: Wipe | None = None
+        self._wiped_in: set[Scene] = set()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene, *, wipe: bool = True) -> None:
+        if wipe:
+            self._wiped_in.add(scene)
+            self._start_wipe()
+        self.scenes.append(scene)
+        self._resume()
+
+    def pop(self) -> None:
+        """A scene leaves the way that it came: with a wipe or at once."""
+        if self.top in self._wiped_in:
+            self._start_wipe()
+        self._drop_top()
+        self._resume()
+
+    def show(self, scene: Scene) -> None:
+        """Replace every scene with this one."""
+        self._start_wipe()
+        self.clear()
+        self.push(scene, wipe=False)
+
+    def clear(self) -> None:
+        while self.scenes:
+            self._drop_top()
+
+    def handle(self, event: Input) -> None:
+        self.top.handle(self.hint_bar().as_press(event))
+
+    def update(self) -> None:
+        if self._wipe and not self._wipe.advance():
+            self._wipe = None
+        self.top.age += 1
+        self.top.update()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self.top.draw(canvas, blend)
+        self.hint_bar().draw(canvas)
+        if self._wipe:
+            self._wipe.draw(canvas, blend)
+
+    def hint_bar(self) -> HintBar:
+        return HintBar(self._controls, self.top.hints)
+
+    def _drop_top(self) -> None:
+        scene = self.scenes.pop()
+        self._wiped_in.discard(scene)
+        scene.close()
+
+    def _start_wipe(self) -> None:
+        self._wipe = Wipe(self._window.canvas.copy())
+
+    def _resume(self) -> None:
+        self._controls.set_typing(self.top.typing)
+        self.top.resume()

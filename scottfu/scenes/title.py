@@ -1,0 +1,51 @@
+"""The title screen."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from scottfu import __version__
+from scottfu.desktop.actions import Action, Input, asks
+from scottfu.desktop.window import HEIGHT
+from scottfu.scenes.stack import Scene, Services
+from scottfu.ui import styles
+from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.menu import Button
+from scottfu.ui.prompts import Hint
+from scottfu.ui.text import write
+
+_LOGO = (350, 165)
+_FIRST_BUTTON = (150, 326, 340, 50)
+_ENTRANCE_TICKS = 26
+
+
+class Title(Scene):
+    hints = (Hint(Action.CONFIRM, "Choose"),)
+
+    def __init__(self, services: Services, buttons: Sequence[Button]) -> None:
+        super().__init__(services)
+        self.menu = self.make_menu(buttons, pygame.Rect(_FIRST_BUTTON))
+
+    def resume(self) -> None:
+        self.audio.ducked = False
+        self.audio.music("title")
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self.menu.select(len(self.menu.buttons) - 1)
+        else:
+            self.menu.handle(event)
+
+    def update(self) -> None:
+        self.menu.update()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        age = self.age + blend
+        entered = age / _ENTRANCE_TICKS
+        canvas.blit(self.library.picture("title"), (0, 0))
+        hero = self.library.sheet("title")["hero"].looped(age)
+        hero.draw(canvas, 700 * (1 - ease_out(entered)), 0)
+        logo = self.library.sheet("logo")["logo"].looped(age)
+        logo.draw(canvas, _LOGO[0], _LOGO[1] - 340 * (1 - overshoot(entered)))
+        self.menu.draw(canvas)
+        write(canvas, f"v{__version__}", styles.NOTE, (20, HEIGHT - 24))

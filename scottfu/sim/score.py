@@ -1,0 +1,57 @@
+"""The score, kept by item so that the results can show where it came from."""
+
+from dataclasses import dataclass
+
+from scottfu.content.rules import TICKS_PER_SECOND, Scoring
+
+
+@dataclass(slots=True)
+class Score:
+    scoring: Scoring
+    knockouts: int = 0
+    knockout_points: int = 0
+    streak_points: int = 0
+    finds: int = 0
+    find_points: int = 0
+    time_points: int = 0
+    health_points: int = 0
+    no_damage_points: int = 0
+    streak: int = 0
+    """Hits landed since the hero was last hit."""
+    best_streak: int = 0
+    damage_taken: int = 0
+
+    @property
+    def total(self) -> int:
+        bonuses = self.time_points + self.health_points + self.no_damage_points
+        return self.knockout_points + self.streak_points + self.find_points + bonuses
+
+    @property
+    def multiplier(self) -> int:
+        earned = 1 + self.streak // self.scoring.hits_per_multiplier
+        return min(earned, self.scoring.highest_multiplier)
+
+    def land_hit(self) -> None:
+        self.streak += 1
+        self.best_streak = max(self.best_streak, self.streak)
+
+    def take_hit(self, damage: int) -> None:
+        self.streak = 0
+        self.damage_taken += damage
+
+    def knock_out(self, points: int) -> int:
+        """Returns what it was worth."""
+        self.knockouts += 1
+        self.knockout_points += points
+        self.streak_points += points * (self.multiplier - 1)
+        return points * self.multiplier
+
+    def find(self, points: int) -> None:
+        self.finds += 1
+        self.find_points += points
+
+    def win(self, ticks: int, level_length: int, health: int) -> None:
+        under_par = level_length // self.scoring.par_speed - ticks // TICKS_PER_SECOND
+        self.time_points = max(0, under_par) * self.scoring.per_second_under_par
+        self.health_points = health * self.scoring.per_health_left
+        self.no_damage_points = 0 if self.damage_taken else self.scoring.no_damage

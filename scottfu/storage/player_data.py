@@ -1,0 +1,24 @@
+"""The player's data folder."""
+
+from collections import deque
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from scottfu.storage.scores import SCORES
+from scottfu.storage.store import Store
+
+
+def default_folder() -> Path:
+    return user_data_path("ScottFu", appauthor=False)
+
+
+class PlayerData:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.notices: deque[str] = deque()
+        """What the player has yet to be told about their files."""
+        self.scores = Store(folder, SCORES, self.notices.append)
+
+    def flush(self) -> None:
+        self.scores.flush()

@@ -1,0 +1,107 @@
+"""Top tens and lifetime statistics."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from scottfu.content.fighters import Count
+from scottfu.storage.store import Format
+
+TABLE_SIZE = 10
+
+Text = Annotated[str, Meta(max_length=200)]
+
+
+class Entry(Struct, frozen=True):
+    name: Text
+    score: Count
+    hero: Text
+    date: Text
+    won: bool = False
+    id: Text = ""
+    """Finds the entry again, even after another copy of the game has added to the table."""
+
+
+class Board(Struct, frozen=True):
+    """Which games are ranked against each other."""
+
+    mode: Text
+    difficulty: Text = "normal"
+    level: Text = ""
+    """Empty for the mode's own levels; otherwise a fingerprint of a custom level."""
+
+
+class Table(Struct, frozen=True):
+    board: Board
+    title: Text
+    entries: tuple[Entry, ...] = ()
+    most_health: Count = 0
+    """At a winning finish."""
+    fastest_ticks: Count | None = None
+
+    def place_of(self, entry_id: str) -> int | None:
+        return next((n for n, entry in enumerate(self.entries) if entry.id == entry_id), None)
+
+
+class Statistics(Struct, frozen=True):
+    games: Count = 0
+    victories: Count = 0
+    ticks: Count = 0
+    knockouts: Count = 0
+    damage_taken: Count = 0
+    finds: Count = 0
+    best_streak: Count = 0
+
+    def plus(self, game: "Statistics") -> "Statistics":
+        return Statistics(
+            self.games + game.games,
+            self.victories + game.victories,
+            self.ticks + game.ticks,
+            self.knockouts + game.knockouts,
+            self.damage_taken + game.damage_taken,
+            self.finds + game.finds,
+            max(self.best_streak, game.best_streak),
+        )
+
+
+class Scores(Struct, frozen=True):
+    format: int
+    last_name: Text = ""
+    tables: tuple[Table, ...] = ()
+    statistics: Statistics = Statistics()
+
+    def table(self, board: Board, title: str) -> Table:
+        return next((each for each in self.tables if each.board == board), Table(board, title))
+
+    def with_table(self, table: Table) -> "Scores":
+        others = (each for each in self.tables if each.board != table.board)
+        return replace(self, tables=(*others, table))
+
+    def with_statistics(self, game: Statistics) -> "Scores":
+        return replace(self, statistics=self.statistics.plus(game))
+
+    def with_game(
+        self, board: Board, title: str, entry: Entry, health: int, ticks: int
+    ) -> "Scores":
+        table = self.table(board, title)
+        if entry.score:
+            # The sort is stable, so of two equal scores the earlier keeps its place.
+            ranked = sorted((*table.entries, entry), key=lambda each: -each.score)
+            table = replace(table, entries=tuple(ranked[:TABLE_SIZE]))
+        if entry.won:
+            fastest = min(table.fastest_ticks or ticks, ticks)
+            table = replace(
+                table, most_health=max(table.most_health, health), fastest_ticks=fastest
+            )
+        return self.with_table(table)
+
+    def with_name(self, entry_id: str, name: str) -> "Scores":
+        def renamed(table: Table) -> Table:
+            entries = (replace(e, name=name) if e.id == entry_id else e for e in table.entries)
+            return replace(table, entries=tuple(entries))
+
+        return replace(self, last_name=name, tables=tuple(map(renamed, self.tables)))
+
+
+SCORES: Format[Scores] = Format("scores.json", Scores, lambda: Scores(SCORES.newest))

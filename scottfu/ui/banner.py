@@ -1,0 +1,44 @@
+"""A big word that slams across the screen and leaves again."""
+
+import pygame
+
+from scottfu.desktop.window import WIDTH
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import CREAM, ORANGE
+from scottfu.ui.easing import clamped, ease_out, overshoot
+from scottfu.ui.text import Style, lettering, shortened, width_of, write
+
+_WORD = Style(124, CREAM, ink=8, fade_to=ORANGE)
+_CENTRE_Y = 250
+_PLATE_HEIGHT = 96
+_ARRIVE_TICKS = 12
+_LEAVE_TICKS = 9
+
+
+class Banner:
+    def __init__(self, word: str, ticks: int, finish: plates.Finish, caption: str = "") -> None:
+        self._word = lettering(word, _WORD)
+        self._ticks = ticks
+        self._finish = finish
+        self._caption = shortened(caption.upper(), styles.LABEL_ON_GOLD, WIDTH - 200)
+        self._age = 0
+
+    def update(self) -> None:
+        self._age += 1
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        age = self._age + blend
+        if age >= self._ticks:
+            return
+        gone = WIDTH * clamped(1 - (self._ticks - age) / _LEAVE_TICKS) ** 2
+        plate = pygame.Rect(0, 0, self._word.get_width() + 190, _PLATE_HEIGHT)
+        plate_x = WIDTH / 2 + WIDTH * (1 - ease_out(age / _ARRIVE_TICKS)) - gone
+        plate.center = round(plate_x), _CENTRE_Y + 10
+        plates.draw_plate(canvas, plate, self._finish)
+        word_x = WIDTH / 2 - WIDTH * (1 - overshoot(age / _ARRIVE_TICKS)) + gone
+        canvas.blit(self._word, self._word.get_rect(center=(round(word_x), _CENTRE_Y)))
+        if self._caption:
+            tag = pygame.Rect(0, 0, width_of(self._caption, styles.LABEL_ON_GOLD) + 70, 50)
+            tag.midtop = plate.centerx, plate.bottom + 8
+            plates.draw_plate(canvas, tag, plates.SELECTED)
+            write(canvas, self._caption, styles.LABEL_ON_GOLD, tag.center, "center")

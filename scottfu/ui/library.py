@@ -1,0 +1,25 @@
+"""Sheets and pictures, each read from disk when it is first wanted."""
+
+from functools import lru_cache
+
+import pygame
+
+from scottfu.content.locations import PICTURES
+from scottfu.ui.sheets import Sheet, load_sheet
+
+_PICTURES_KEPT = 3
+
+
+class Library:
+    def __init__(self) -> None:
+        self._sheets: dict[str, Sheet] = {}
+        self.picture = lru_cache(maxsize=_PICTURES_KEPT)(_load_picture)
+
+    def sheet(self, name: str) -> Sheet:
+        if name not in self._sheets:
+            self._sheets[name] = load_sheet(name)
+        return self._sheets[name]
+
+
+def _load_picture(name: str) -> pygame.Surface:
+    return pygame.image.load(PICTURES / f"{name}.jpg").convert()

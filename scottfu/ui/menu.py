@@ -1,0 +1,89 @@
+"""A row or column of buttons, for any device."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.desktop.actions import Action, Click, Input, Point, Press
+from scottfu.desktop.audio import Audio
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.sheets import Clip
+from scottfu.ui.text import write
+
+_GAP = 10
+_ROW_GAP = 64
+_NUDGE = 14
+_NUDGE_TICKS = 9
+_ARRIVAL_TICKS = 12
+_ARRIVAL_STAGGER = 2
+_ARRIVAL_DISTANCE = 40
+
+
+class Button(NamedTuple):
+    label: str
+    choose: Callable[[], object]
+
+
+class Menu:
+    def __init__(
+        self,
+        buttons: Sequence[Button],
+        first: pygame.Rect,
+        audio: Audio,
+        cursor: Clip,
+        *,
+        across: bool = False,
+    ) -> None:
+        self.buttons = buttons
+        self.selected = 0
+        step = (first.width + _ROW_GAP, 0) if across else (0, first.height + _GAP)
+        self.areas = [first.move(step[0] * n, step[1] * n) for n in range(len(buttons))]
+        self._audio = audio
+        self._cursor = cursor
+        self._across = across
+        self._age = self._selected_at = 0
+
+    def handle(self, event: Input) -> None:
+        before, after = (
+            (Action.MENU_LEFT, Action.MENU_RIGHT)
+            if self._across
+            else (Action.MENU_UP, Action.MENU_DOWN)
+        )
+        match event:
+            case Press() if before in event or after in event:
+                self.select((self.selected + (1 if after in event else -1)) % len(self.buttons))
+            case Press() if Action.CONFIRM in event:
+                self._choose()
+            case Point(place) | Click(place):
+                under = pygame.Rect(place, (1, 1)).collidelist(self.areas)
+                if under >= 0:
+                    self.select(under)
+                    if isinstance(event, Click):
+                        self._choose()
+
+    def update(self) -> None:
+        self._age += 1
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        for index, (button, home) in enumerate(zip(self.buttons, self.areas, strict=True)):
+            selected = index == self.selected
+            arrived = ease_out((self._age - index * _ARRIVAL_STAGGER) / _ARRIVAL_TICKS)
+            nudge = _NUDGE * overshoot((self._age - self._selected_at) / _NUDGE_TICKS) * selected
+            shift = nudge - _ARRIVAL_DISTANCE * (1 - arrived)
+            area = home.move(0, round(-shift / 3)) if self._across else home.move(round(shift), 0)
+            plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
+            style = styles.LABEL_ON_GOLD if selected else styles.LABEL
+            write(canvas, button.label, style, area.center, "center")
+            if selected:
+                self._cursor.looped(self._age).draw(canvas, area.left - 24, area.centery)
+
+    def select(self, index: int) -> None:
+        if index != self.selected:
+            self.selected, self._selected_at = index, self._age
+            self._audio.play("menu_move")
+
+    def _choose(self) -> None:
+        self._audio.play("menu_confirm")
+        self.buttons[self.selected].choose()

@@ -1,0 +1,40 @@
+"""The change from one screen to the next: an inked slash sweeps the old picture away."""
+
+import pygame
+
+from scottfu.desktop.window import HEIGHT, WIDTH
+from scottfu.ui.colors import GOLD, INK, PINK
+from scottfu.ui.easing import clamped
+
+_TICKS = 16
+_LEAN = 170
+_STRIP = 24
+_BANDS = ((INK, -150, 30), (PINK, -138, -120), (GOLD, -108, -34))
+"""Colour, and left and right edges from the slash."""
+
+
+class Wipe:
+    def __init__(self, old: pygame.Surface) -> None:
+        self._old = old
+        self._age = 0
+
+    def advance(self) -> bool:
+        """False once it is over."""
+        self._age += 1
+        return self._age < _TICKS
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        progress = clamped((self._age + blend) / _TICKS)
+        foot = -_LEAN + progress * (WIDTH + 2 * _LEAN)
+        for y in range(0, HEIGHT, _STRIP):
+            x = max(0, round(foot + _LEAN * (1 - y / HEIGHT)))
+            canvas.blit(self._old, (x, y), (x, y, WIDTH - x, _STRIP))
+        for color, left, right in _BANDS:
+            top = foot + _LEAN
+            corners = (
+                (top + left, 0),
+                (top + right, 0),
+                (foot + right, HEIGHT),
+                (foot + left, HEIGHT),
+            )
+            pygame.draw.polygon(canvas, color, corners)

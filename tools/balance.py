@@ -1,0 +1,98 @@
+"""Prints the balance table: `python -m tools.balance [--seeds N] [BOT...]`. Exits 1 on a miss."""
+
+import argparse
+import sys
+from functools import partial
+from multiprocessing import Pool
+from statistics import mean, median
+from typing import NamedTuple
+
+from scottfu.bots.roster import make_bot
+from scottfu.bots.sight import look
+from scottfu.content.levels import load_stage
+from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.sim.fighter import FALLEN, FREE
+from scottfu.sim.units import fixed
+from scottfu.sim.world import Outcome, World
+
+WIN_RATES = {"masher": (0, 30), "kicker": (0, 30), "novice": (35, 85), "expert": (90, 100)}
+WIN_SECONDS = (120, 240)
+GIVE_UP_AFTER = 10 * 60 * TICKS_PER_SECOND
+FIGHTING_DISTANCE = fixed(150)
+"""Twice the reach of a blow."""
+
+
+class Run(NamedTuple):
+    outcome: Outcome | None
+    seconds: float
+    fighting: float
+    damage: int
+    score: int
+    second_falls: int
+
+
+def play(bot: str, seed: int) -> Run:
+    world, player = World(load_stage(mode="classic"), seed), make_bot(bot, seed)
+    fighting = 0
+    while not world.outcome and world.tick < GIVE_UP_AFTER:
+        world.step(player.command(look(world)))
+        fighting += _is_fighting(world)
+    return Run(
+        world.outcome,
+        world.tick / TICKS_PER_SECOND,
+        fighting / world.tick,
+        world.score.damage_taken,
+        world.score.total,
+        sum(fighter.falls > 1 for fighter in world.fighters),
+    )
+
+
+def _is_fighting(world: World) -> bool:
+    hero = world.hero
+    return hero.state not in FREE or any(
+        abs(other.x - hero.x) <= FIGHTING_DISTANCE
+        and other.kind.role.hostile
+        and other.state not in FALLEN
+        for other in world.fighters
+    )
+
+
+def report(bot: str, runs: list[Run]) -> bool:
+    wins = [run for run in runs if run.outcome is Outcome.VICTORY]
+    timeouts = sum(run.outcome is None for run in runs)
+    least, most = WIN_RATES[bot]
+    met = least <= 100 * len(wins) / len(runs) <= most and not timeouts
+    cells = [bot, f"{len(wins)} of {len(runs)}", f"{least} to {most}%", str(timeouts)]
+    cells.append(f"{mean(run.damage for run in runs):.1f}")
+    if wins:
+        seconds = median(run.seconds for run in wins)
+        met = met and WIN_SECONDS[0] <= seconds <= WIN_SECONDS[1]
+        cells += [
+            f"{seconds:.0f} s",
+            f"{mean(run.fighting for run in wins):.0%}",
+            f"{mean(run.second_falls for run in wins):.1f}",
+            f"{median(run.score for run in wins):.0f}",
+        ]
+    print(
+        f"| {' | '.join(cells + [''] * (9 - len(cells)))} |{'' if met else ' MISSED'}", flush=True
+    )
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Print the balance table.")
+    parser.add_argument("bots", nargs="*", default=list(WIN_RATES))
+    parser.add_argument("--seeds", type=int, default=40)
+    options = parser.parse_args()
+    print(
+        "| Bot | Wins | Target | Timeouts | Damage | A win takes | Fighting | Fell twice | Score |"
+    )
+    print("|---" * 9 + "|")
+    seeds = range(1, options.seeds + 1)
+    with Pool() as pool:
+        met = [report(bot, pool.map(partial(play, bot), seeds)) for bot in options.bots]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
