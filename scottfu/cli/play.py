@@ -11,19 +11,25 @@ from scottfu.storage.player_data import PlayerData, default_folder
 
 
 def play(options: Namespace) -> int:
-    stage = load_stage(options.level, options.mode) if options.level or options.mode else None
-    data = PlayerData(options.data_dir or default_folder())
     try:
-        app = App(data, fullscreen=bool(options.fullscreen), mute=options.mute, seed=options.seed)
+        app = start(options)
     except NoDisplayError as error:
         print(f"scottfu: cannot open a window: {error}", file=sys.stderr)
         return 1
     try:
-        if stage:
-            app.flow.play(stage)
-        else:
-            app.flow.title()
         loop.run(app)
     finally:
         app.close()
     return 0
+
+
+def start(options: Namespace) -> App:
+    # The level comes first, so that a bad one is refused before a window opens.
+    stage = load_stage(options.level, options.mode) if options.level or options.mode else None
+    data = PlayerData(options.data_dir or default_folder())
+    app = App(data, fullscreen=bool(options.fullscreen), mute=options.mute, seed=options.seed)
+    if stage:
+        app.flow.play(stage)
+    else:
+        app.flow.title()
+    return app

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 
-from scottfu.content.fighters import State
-from scottfu.content.rules import TICKS_PER_SECOND, Rules, load_rules
+from scottfu.content.rules import TICKS_PER_SECOND, load_rules
 from scottfu.desktop.actions import Action
 from scottfu.scenes.book import Book, Page
+from scottfu.scenes.help_cards import Card, Figure, card_pages
 from scottfu.scenes.stack import Services
-from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.command import LEFT
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import PAPER
 from scottfu.ui.prompts import draw_key, key_width
@@ -19,9 +18,9 @@ from scottfu.ui.text import Style, write, write_paragraph
 from scottfu.view.hud import Gauge, Hud, Readout
 from scottfu.view.variants import variant
 
-_TEXT = Style(21, PAPER, "reading", ink=0)
-_STAGE_HEIGHT = 262
-_DEMO_TICKS = 80
+_TEXT = Style(22, PAPER, "reading", ink=0)
+_STAGE_HEIGHT = 280
+_DEMO_TICKS = 70
 _DEMO_SLOWDOWN = 1.5
 _WALK_PIXELS_A_TICK = 3.5
 
@@ -37,25 +36,12 @@ _CONTROLS = (
 )
 
 
-class Figure(NamedTuple):
-    sheet: str
-    clip: str
-    place: tuple[int, int] = (0, 0)
-    facing: int = RIGHT
-    ticks: int = 0
-    """For a clip that follows the rules: how long it takes."""
-
-
-class Card(NamedTuple):
-    heading: str
-    text: str
-    figures: Sequence[Figure]
-
-
 class Help(Book):
     def __init__(self, services: Services) -> None:
         self._rules = load_rules("classic")
-        cards = [Page(tab, partial(self._draw_cards, each)) for tab, each in _cards(self._rules)]
+        cards = [
+            Page(tab, partial(self._draw_cards, each)) for tab, each in card_pages(self._rules)
+        ]
         pages = [
             Page("Controls", self._draw_controls),
             *cards,
@@ -104,8 +90,8 @@ class Help(Book):
         elif "stand" not in sheet:
             drawing = clip.at(age / figure.ticks % 1)
         else:
-            progress = age % _DEMO_TICKS / (figure.ticks * _DEMO_SLOWDOWN)
-            drawing = clip.at(progress) if progress < 1 else sheet["stand"].looped(age)
+            progress = (age % _DEMO_TICKS / _DEMO_SLOWDOWN - figure.delay) / figure.ticks
+            drawing = clip.at(progress) if 0 <= progress < 1 else sheet["stand"].looped(age)
         x, y = ground[0] + figure.place[0], ground[1] + figure.place[1]
         if y == ground[1]:
             shadow = "shadow" if "stand" in sheet else "shadow_small"
@@ -158,66 +144,3 @@ class Help(Book):
             self.library.sheet("badges")[f"rank_{index}"].still.draw(canvas, x, y)
             write(canvas, rank.title, _TEXT, (x, y + 88), "center")
             write(canvas, f"{rank.score:,}", styles.FIGURE, (x, y + 122), "center")
-
-
-def _cards(rules: Rules) -> list[tuple[str, list[Card]]]:
-    scott, thug, boss = (rules.fighters[kind] for kind in ("scott", "thug", "dr_x"))
-    assert thug.gets_up is not None
-    punch, kick = scott.attacks[State.PUNCH], scott.attacks[State.KICK]
-    count = thug.gets_up.first_count
-    goal = [
-        Card(
-            "GO RIGHT",
-            "Dr. X is waiting at the far end of the street. You have one life.",
-            [Figure("scott", "walk")],
-        ),
-        Card(
-            "STAY HEALTHY",
-            f"A pack gives back {rules.tuning.items['health'].heals} of your {scott.health} "
-            "health. If you do not need it, it stays where it is.",
-            [Figure("scott", "stand", (-50, 0)), Figure("items", "health", (80, 0))],
-        ),
-        Card(
-            "BEAT DR. X",
-            "Knock him out to get back Malgosia and the virus disk.",
-            [Figure("malgosia", "stand", (76, 0), LEFT), Figure("dr_x", "stand", (-50, 0), LEFT)],
-        ),
-    ]
-    moves = [
-        Card(
-            "PUNCH",
-            f"Quick, and does {punch.damage} damage. Any blow that lands stops "
-            "whatever he was doing. Press a direction with it to turn first.",
-            [Figure("scott", "punch", (-40, 0), ticks=scott.animations[State.PUNCH].ticks)],
-        ),
-        Card(
-            "KICK",
-            f"Slower, with the same reach, and does {kick.damage}. Start it just before "
-            "a thug walks into range, then finish him with a punch.",
-            [Figure("scott", "kick", (-30, 0), ticks=scott.animations[State.KICK].ticks)],
-        ),
-    ]
-    enemies = [
-        Card(
-            "THUGS",
-            f"{thug.health} health. A quick jab, or a slow boot that hurts twice as much. "
-            "Some play dead until you have gone by.",
-            [Figure("thug_spike", "kick", (40, 0), LEFT, thug.animations[State.KICK].ticks)],
-        ),
-        Card(
-            "THE COUNT",
-            f"A thug gets up when his ring runs out: after {count // TICKS_PER_SECOND} seconds, "
-            "and longer each time. Keep moving!",
-            [
-                Figure("thug_glitch", "down", (10, 0)),
-                Figure("effects", "ring", (0, -110), ticks=count),
-            ],
-        ),
-        Card(
-            "DR. X",
-            f"{boss.health} health. Once hit, he punches back from behind a shield. "
-            "Strike, step out, let him miss, step in.",
-            [Figure("dr_x", "guard", (10, 0), LEFT)],
-        ),
-    ]
-    return [("Goal", goal), ("Moves", moves), ("Enemies", enemies)]

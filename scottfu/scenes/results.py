@@ -39,7 +39,7 @@ def itemise(world: World) -> list[Line]:
         lines += [
             Line("Time", clock_time(world.tick // TICKS_PER_SECOND), score.time_points),
             Line("Health left", str(world.hero.health), score.health_points),
-            Line("No damage", "no" if score.damage_taken else "yes!", score.no_damage_points),
+            Line("No damage", f"took {score.damage_taken}", score.no_damage_points),
         ]
     return lines
 

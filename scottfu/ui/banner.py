@@ -9,7 +9,7 @@ from scottfu.ui.easing import clamped, ease_out, overshoot
 from scottfu.ui.text import Style, lettering, shortened, width_of, write
 
 _WORD = Style(124, CREAM, ink=8, fade_to=ORANGE)
-_CENTRE_Y = 250
+_CENTRE_Y = 196
 _PLATE_HEIGHT = 96
 _ARRIVE_TICKS = 12
 _LEAVE_TICKS = 9

@@ -57,7 +57,7 @@ class HintBar:
             write(canvas, hint.text, _HINT, (key.right + _GAP, area.centery))
 
     def layout(self) -> list[tuple[Hint, str, pygame.Rect]]:
-        placed = []
+        placed: list[tuple[Hint, str, pygame.Rect]] = []
         right, y = _CORNER
         for hint in reversed(self._hints):
             for label in self._controls.labels(hint.action)[:1]:

@@ -7,10 +7,9 @@ from typing import Literal
 
 import pygame
 
-from scottfu.content.locations import FONTS
+from scottfu.ui import fonts
 from scottfu.ui.colors import INK, WHITE, Color
 
-Face = Literal["display", "reading"]
 Anchor = Literal["topleft", "midtop", "topright", "midleft", "center", "midright", "midbottom"]
 
 _CACHED_LINES = 400
@@ -20,36 +19,29 @@ _CACHED_LINES = 400
 class Style:
     size: int
     color: Color = WHITE
-    face: Face = "display"
+    face: fonts.Face = "display"
     ink: int = 3
     """Width of the outline in pixels."""
     fade_to: Color | None = None
     """The colour at the foot of the letters, for a gradient."""
 
 
-@cache
-def _font(face: Face, size: int) -> pygame.font.Font:
-    return pygame.font.Font(FONTS / f"scottfu-{face}.ttf", size)
-
-
 def forget_fonts() -> None:
     """Fonts die with pygame's font module, so this goes before it quits."""
-    _font.cache_clear()
+    fonts.forget()
     lettering.cache_clear()
 
 
 @lru_cache(maxsize=_CACHED_LINES)
 def lettering(text: str, style: Style) -> pygame.Surface:
-    font = _font(style.face, style.size)
-    if not font.size(text)[0]:
-        return pygame.Surface((1, font.get_height()), pygame.SRCALPHA)
-    letters = font.render(text, True, style.color if style.fade_to is None else WHITE)
+    color = style.color if style.fade_to is None else WHITE
+    letters = fonts.render(text, style.face, style.size, color)
     if style.fade_to is not None:
         _fade(letters, style.color, style.fade_to)
     if not style.ink:
         return letters
     ink, drop = style.ink, (style.ink + 1) // 2
-    stamp = font.render(text, True, INK)
+    stamp = fonts.render(text, style.face, style.size, INK)
     size = (letters.get_width() + 2 * ink, letters.get_height() + 2 * (ink + drop))
     inked = pygame.Surface(size, pygame.SRCALPHA)
     for x, y in _ring(ink):
@@ -93,8 +85,9 @@ def clock_time(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+@lru_cache(maxsize=_CACHED_LINES)
 def width_of(text: str, style: Style) -> int:
-    return _font(style.face, style.size).size(text)[0] + 2 * style.ink
+    return fonts.measure(text, style.face, style.size) + 2 * style.ink
 
 
 @lru_cache(maxsize=64)

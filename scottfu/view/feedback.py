@@ -14,8 +14,8 @@ from scottfu.view.puppet import Puppet
 HEAVY_DAMAGE = 2
 LOW_HEALTH = 2
 
-_ENEMY_FLASH = (170, 170, 150)
-_HERO_FLASH = (190, 110, 70)
+_ENEMY_FLASH = (105, 100, 80)
+_HERO_FLASH = (150, 50, 20)
 _HEAL_FLASH = (20, 130, 50)
 _SHAKE = {"light": 2.5, "heavy": 6, "hurt": 7, "land": 4, "knockout": 8, "finish": 16}
 _WIDEST_PAN = 0.7

@@ -16,9 +16,10 @@ from scottfu.view.puppet import Puppet
 
 _HOPE_DISTANCE = 520
 _DISK_FLIGHT_TICKS = 70
-_DISK_ARC = 240
+_DISK_ARC = 150
 _FREED_AFTER_TICKS = 30
 _RUN_SPEED = 5
+_FLEEING_SPEED = 7
 _REUNION_DISTANCE = 105
 _HEART_EVERY_TICKS = 20
 
@@ -90,8 +91,11 @@ class Finale:
                 puppet.mood = "hope" if won else "worry"
             elif puppet.fighter.state in FALLEN:
                 puppet.mood = "down"
+            elif won:
+                puppet.mood, puppet.pace = "walk", _FLEEING_SPEED
+                puppet.facing = LEFT if puppet.x < self._hero.x else RIGHT
             else:
-                puppet.mood = "stand" if won else "gloat"
+                puppet.mood = "gloat"
 
     def _reunite(self, captive: Puppet) -> None:
         hero = self._hero
@@ -103,4 +107,4 @@ class Finale:
         captive.mood, captive.pace = "cheer", 0
         if self._age % _HEART_EVERY_TICKS == 0:
             sway = (self._age // _HEART_EVERY_TICKS % 3 - 1) * 26
-            self._effects.play("heart", ((captive.x + hero.x) / 2 + sway, hero.y - 215))
+            self._effects.play("heart", (captive.x + sway, hero.y - 225))

@@ -9,7 +9,7 @@ from scottfu.ui.sheets import Drawing, Sheet
 from scottfu.view.frame import GROUND, pixels
 from scottfu.view.variants import variant
 
-_FLASH_TICKS = 4
+_FLASH_TICKS = 3
 _RATTLE = (0, 1, -2, 3, -5, 7)
 """Pixels thrown backward after a blow, by ticks left. It stands in for hit-stop."""
 _LANES = (4, -4, 9, -9, 1, 12, -12)

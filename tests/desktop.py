@@ -1,0 +1,63 @@
+"""A private X display with a window manager, for tests that need a real window and real keys."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+_NEEDED = ("Xvfb", "xdotool", "openbox")
+
+
+def eventually(probe, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := probe()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return found
+
+
+class Desktop:
+    def __init__(self, exits, size):
+        self._exits = exits
+        self.environment = dict(os.environ)
+        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{size}x24"]
+        number = self.start(command, stdout=subprocess.PIPE).stdout.readline().decode().strip()
+        self.environment |= {
+            "DISPLAY": f":{number}",
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_RENDER_DRIVER": "software",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+        self.start(["openbox"], stdout=subprocess.DEVNULL)
+        eventually(lambda: self.xdotool("get_num_desktops"))
+
+    def start(self, command, **streams):
+        process = subprocess.Popen(command, env=self.environment, **streams)
+        self._exits.enter_context(process)
+        self._exits.callback(process.terminate)
+        return process
+
+    def start_game(self, *flags):
+        game = self.start([sys.executable, "-m", "scottfu", *map(str, flags)])
+        eventually(lambda: self.xdotool("getactivewindow", "getwindowname") == "Scott Fu")
+        return game
+
+    def xdotool(self, *words):
+        done = subprocess.run(
+            ["xdotool", *map(str, words)], env=self.environment, capture_output=True, text=True
+        )
+        return done.stdout.strip()
+
+
+@contextmanager
+def desktop(size="1600x900"):
+    if missing := [program for program in _NEEDED if not shutil.which(program)]:
+        if os.environ.get("CI") and sys.platform == "linux":
+            pytest.fail(f"CI must have {', '.join(missing)}")
+        pytest.skip(f"needs {', '.join(missing)}")
+    with ExitStack() as exits:
+        yield Desktop(exits, size)

@@ -1,0 +1,140 @@
+"""Plays the real scene stack with pygame events, a frame at a time and with no clock."""
+
+import json
+
+import pygame
+
+from scottfu.bots.roster import make_bot
+from scottfu.bots.sight import look
+from scottfu.cli.arguments import parse
+from scottfu.cli.play import start
+from scottfu.scenes.play import READY_TICKS
+
+_DRAW_EVERY = 30
+
+
+def level_file(folder, enemies=(), **changes):
+    level = {"format": 1, "name": "Test Street", "scenery": "neighborhood", "length": 1400}
+    level |= {"start": 300, "enemies": [{"kind": kind, "x": x} for kind, x in enemies]}
+    file = folder / "level.json"
+    file.write_text(json.dumps(level | changes), encoding="utf-8")
+    return str(file)
+
+
+def scancode(key):
+    return getattr(pygame, f"KSCAN_{key.upper()}")
+
+
+class Driver:
+    def __init__(self, *flags):
+        self.app = start(parse(list(flags)))
+        self.services = self.app.services
+        self.sounds = []
+        play = self.services.audio.play
+
+        def listen(name, **how):
+            self.sounds.append(name)
+            play(name, **how)
+
+        self.services.audio.play = listen
+        self.wait()
+
+    def close(self):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__
+
+    @property
+    def world(self):
+        return self.app.stack.scenes[0].world
+
+    @property
+    def labels(self):
+        return [button.label for button in self.scene.menu.buttons]
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.event.Event(kind, **details))
+
+    def down(self, key, mod=0):
+        self.post(pygame.KEYDOWN, scancode=scancode(key), key=0, mod=mod)
+
+    def up(self, key):
+        self.post(pygame.KEYUP, scancode=scancode(key), key=0, mod=0)
+
+    def press(self, *keys):
+        for key in keys:
+            self.down(key)
+            self.up(key)
+            self.wait()
+
+    def type(self, text):
+        for letter in text:
+            self.post(pygame.TEXTINPUT, text=letter)
+        self.wait()
+
+    def click(self, place, button=pygame.BUTTON_LEFT):
+        self.post(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=place, button=button)
+        self.wait()
+
+    def choose(self, label):
+        menu = self.scene.menu
+        for _ in range((self.labels.index(label) - menu.selected) % len(self.labels)):
+            self.press("right" if menu.areas[0].top == menu.areas[-1].top else "down")
+        self.press("return")
+
+    def click_button(self, label):
+        self.click(self.scene.menu.areas[self.labels.index(label)].center)
+
+    def wait(self, ticks=1):
+        for _ in range(ticks):
+            self.app.read_input()
+            self.app.tick()
+            if self.scene.age % _DRAW_EVERY == 1:
+                self.app.draw(0.5)
+
+    def wait_for(self, screen, patience=600):
+        for _ in range(patience):
+            if self.screen == screen:
+                return
+            self.wait()
+        raise AssertionError(f"still on {self.screen}, not {screen}")
+
+    def get_ready(self):
+        self.wait(READY_TICKS - self.scene.age)
+
+    def picture(self):
+        self.app.draw(0)
+        return self.services.window.canvas.copy()
+
+    def fight(self, bot="expert", until=lambda world: False):
+        """A bot plays on arrows, Shift and Ctrl."""
+        self.get_ready()
+        player, world, held = make_bot(bot, 1), self.world, None
+        while not world.outcome and not until(world):
+            move, attack = player.command(look(world))
+            wanted = {-1: "left", 0: None, 1: "right"}[move]
+            if held and held != wanted:
+                self.up(held)
+            if wanted and wanted != held:
+                self.down(wanted)
+            held = wanted
+            if attack:
+                key = {"punch": "lshift", "kick": "lctrl"}[attack]
+                self.down(key)
+                self.up(key)
+            self.wait()
+        if held:
+            self.up(held)
+
+    def finish(self):
+        """From the end of play, past the results."""
+        self.wait_for("Results")
+        self.press("return", "return")

@@ -1,0 +1,38 @@
+"""Real keys in a real window."""
+
+import json
+import time
+
+from tests.desktop import desktop, eventually
+from tests.driver import level_file
+
+
+def test_real_keys_beat_a_thug_walk_to_the_goal_and_enter_a_name(tmp_path):
+    level = level_file(tmp_path, [("thug", 370)], length=640)
+    scores = tmp_path / "scores.json"
+
+    def entries():
+        tables = json.loads(scores.read_text("utf-8"))["tables"] if scores.exists() else []
+        return [entry for table in tables for entry in table["entries"]]
+
+    with desktop() as screen:
+        game = screen.start_game("--level", level, "--seed", 1, "--data-dir", tmp_path)
+        screen.xdotool("keydown", "Right")
+        eventually(
+            lambda: screen.xdotool("key", "Control_L", "sleep", 0.3, "key", "Shift_L") or entries()
+        )
+        screen.xdotool("keyup", "Right")
+
+        def name_is_in():
+            # Each Return moves on a screen, and only name entry takes any notice of the letters.
+            screen.xdotool("type", "bob")
+            screen.xdotool("key", "Return")
+            time.sleep(0.6)
+            return entries()[0]["name"] == "bob"
+
+        eventually(name_is_in)
+        screen.xdotool("key", "Left", "Return")
+        assert game.wait(20) == 0
+
+    assert entries()[0]["won"]
+    assert json.loads(scores.read_text("utf-8"))["statistics"]["knockouts"] == 1
