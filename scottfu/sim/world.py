@@ -36,13 +36,17 @@ class World:
         self.tick = 0
         self.outcome: Outcome | None = None
         self.fighters = line_up(stage)
-        self.pickups = [Pickup(item.kind, fixed(item.x)) for item in stage.level.items]
         self.score = Score(self.tuning.scoring)
         self.boss_ids = tuple(each.id for each in self.fighters if each.kind.role is Role.BOSS)
         self._dice = Dice(seed)
         self._pressed, self._pressed_until = WAIT, 0
         self._left_edge = fixed(self.tuning.edge_margin)
         self._right_edge = fixed(stage.level.length - self.tuning.edge_margin)
+        # An item beyond where the hero can walk is moved in, or he could never touch it.
+        self.pickups = [
+            Pickup(item.kind, max(self._left_edge, min(self._right_edge, fixed(item.x))))
+            for item in stage.level.items
+        ]
 
     @property
     def hero(self) -> Fighter:
@@ -86,7 +90,7 @@ class World:
         if self.hero.state not in FREE:
             return
         if self.tick < self._pressed_until:
-            command = Command(command.move or self._pressed.move, self._pressed.attack)
+            command = Command(self._pressed.move or command.move, self._pressed.attack)
             self._pressed_until = 0
         self._obey(self.hero, command, events)
 
