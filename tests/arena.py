@@ -1,0 +1,152 @@
+"""Builds a small Classic level, plays it, and remembers every tick.
+
+Fighter 0 is the hero, and enemies are numbered from 1 in the order given. Ticks count from 1.
+"""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+import msgspec
+
+from scottfu.bots.roster import make_bot
+from scottfu.bots.script import Script, parse_inputs
+from scottfu.bots.sight import look
+from scottfu.content.fighters import State
+from scottfu.content.levels import Enemy, Item, Level, Stage
+from scottfu.content.rules import load_rules
+from scottfu.sim.command import WAIT
+from scottfu.sim.events import Struck
+from scottfu.sim.units import SUBUNITS
+from scottfu.sim.world import World
+
+HERO = 0
+START = 1000
+LEFT, RIGHT = -1, 1
+SIDES = (LEFT, RIGHT)
+DUMMIES = {"thug": {"mind": None}, "dr_x": {"mind": None}}
+"""Changes that make enemies do nothing unless told to."""
+
+
+def thug(x, ambush_at=None):
+    return Enemy("thug", x, ambush_at)
+
+
+def dr_x(x):
+    return Enemy("dr_x", x)
+
+
+def pack(x):
+    return Item("health", x)
+
+
+def stage_of(*things, start=START, length=3000, changes=None):
+    """`changes` replaces fields of fighter kinds, to try one rule apart from the others."""
+    enemies = tuple(thing for thing in things if isinstance(thing, Enemy))
+    items = tuple(thing for thing in things if isinstance(thing, Item))
+    rules = load_rules("classic")
+    kinds = {
+        name: msgspec.structs.replace(kind, **(changes or {}).get(name, {}))
+        for name, kind in rules.fighters.items()
+    }
+    level = Level(1, "Arena", "neighborhood", length, start, "classic", enemies, items)
+    return Stage(level, replace(rules, fighters=kinds))
+
+
+def bot_run(stage, bot, seed, ticks):
+    world, player = World(stage, seed), make_bot(bot, seed)
+    while not world.outcome and world.tick < ticks:
+        world.step(player.command(look(world)))
+    return world
+
+
+class Pose(NamedTuple):
+    state: State
+    frame: int
+
+
+class Arena:
+    def __init__(self, *things, seed=1, **layout):
+        self.world = World(stage_of(*things, **layout), seed)
+        self.hero = self.world.hero
+        self.score = self.world.score
+        self._poses = []
+        self._events = []
+
+    def __getitem__(self, fighter):
+        return self.world.fighters[fighter]
+
+    def x(self, fighter=HERO):
+        return self[fighter].x / SUBUNITS
+
+    def step(self, command=WAIT):
+        self._events += [(self.world.tick, event) for event in self.world.step(command)]
+        self._poses.append([Pose(each.state, each.frame) for each in self.world.fighters])
+        return self
+
+    def play(self, inputs):
+        """`inputs` is written as for `scottfu simulate --inputs`."""
+        steps = parse_inputs(inputs)
+        script = Script(steps)
+        for _ in range(sum(step.ticks for step in steps)):
+            self.step(script.command(None))
+        return self
+
+    def wait_for(self, fighter, state, patience=2000):
+        for _ in range(patience):
+            if self[fighter].state == state:
+                return self
+            self.step()
+        raise AssertionError(f"fighter {fighter} never got to {state}")
+
+    def put(self, fighter, x):
+        self[fighter].x = round(x * SUBUNITS)
+        return self
+
+    def order(self, fighter, attack):
+        """Starts an attack as if it had been chosen on the tick just played."""
+        self[fighter].swing(State(attack), [])
+        return self
+
+    def events(self, kind):
+        return [event for _, event in self._events if isinstance(event, kind)]
+
+    def ticks_of(self, kind, **fields):
+        return [
+            tick
+            for tick, event in self._events
+            if isinstance(event, kind) and all(getattr(event, k) == v for k, v in fields.items())
+        ]
+
+    def blows(self):
+        """Each as (tick, attacker, defender, damage)."""
+        return [
+            (tick, event.attacker, event.defender, event.damage)
+            for tick, event in self._events
+            if isinstance(event, Struck)
+        ]
+
+    def spells(self, fighter):
+        """His states in order, each with how many ticks it lasted."""
+        states = (poses[fighter].state for poses in self._poses)
+        return [(state, len(list(ticks))) for state, ticks in groupby(states)]
+
+    def frames(self, fighter, state):
+        """The frame on each tick that he spent in this state."""
+        return [poses[fighter].frame for poses in self._poses if poses[fighter].state == state]
+
+
+def dummies(*things, **layout):
+    return Arena(*things, changes=DUMMIES, **layout)
+
+
+def bout(attacker, offset, defender="thug"):
+    """The hero and one dummy `offset` away, the attacker facing the other.
+
+    Returns the arena, the attacker's number and the defender's.
+    """
+    arena = dummies(Enemy(defender if attacker == "scott" else attacker, START))
+    striker, target = (HERO, 1) if attacker == "scott" else (1, HERO)
+    arena.put(target, START + offset)
+    arena[striker].facing = LEFT if offset < 0 else RIGHT
+    return arena, striker, target
