@@ -1,0 +1,23 @@
+"""Files written by each released format version open whole."""
+
+import shutil
+from pathlib import Path
+
+from scottfu.storage.player_data import PlayerData
+from scottfu.storage.scores import Board, Entry, Statistics
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def test_scores_format_1(tmp_path):
+    shutil.copy(SAMPLES / "scores-1.json", tmp_path / "scores.json")
+    data = PlayerData(tmp_path)
+    scores = data.scores.value
+    [table] = scores.tables
+    assert not data.notices
+    assert (table.board, table.most_health, table.fastest_ticks) == (Board("classic"), 8, 7389)
+    assert table.entries == (
+        Entry("Zoë 李", 49700, "Scott", "2026-12-25", True, "f3c71a49f61e9872"),
+    )
+    assert scores.statistics == Statistics(1, 1, 7389, 40, 1, 1, 45)
+    assert scores.last_name == "Zoë 李"
