@@ -168,6 +168,11 @@ class Pen:
                 self.fill(shadow, tone.shadow)
         return form
 
+    def rim_light(self, form: Region, color: Color, away: Point) -> None:
+        """Light the edge of a silhouette. `away` points from the light, and is the rim's width."""
+        with self.outside(shifted(form, away)):
+            self.fill(form, color)
+
     def glow(
         self,
         centre: Point,

@@ -5,8 +5,8 @@
 2. Key each `pose.Pose` by its hip, wrists and ankles. Vary one with `but`, `near_hand`, `far_foot`
    and the like, and make in-betweens with `pose.blend`. `gait.planted` stands a foot on the ground,
    `gait.walk` makes a walk cycle, and `smears` has speed lines, arcs, sweat and stars.
-3. Bake with `sprite.sprite` and `sprite.portrait`, or draw into a larger picture with
-   `sprite.paint`. Check the sheet with `python -m tools.art.contact`.
+3. Bake with `sprite.reel` and `sprite.portrait`, or draw into a larger picture with
+   `actor.Actor`. Check the sheet with `python -m tools.art.contact`.
 
 A character faces right, and its near limbs are those on the left of the picture. The spaces are:
 

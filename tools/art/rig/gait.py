@@ -43,8 +43,9 @@ class Gait:
 
 
 def walk(build: Build, carriage: Pose, gait: Gait) -> list[Pose]:
-    """`carriage` with walking legs and a bobbing body. The near heel strikes on drawing 0.
+    """`carriage` with walking legs and a bobbing body. The far heel strikes on drawing 0.
 
+    A stance also leads with the far foot, so setting off from one moves the legs very little.
     Swing the arms afterwards: drawing `index` is `index / gait.drawings` through the cycle.
     """
     cycle = []
@@ -52,8 +53,8 @@ def walk(build: Build, carriage: Pose, gait: Gait) -> list[Pose]:
         phase = index / gait.drawings
         # The body is lowest just after a heel strike, as the knee takes the weight.
         dip = gait.bob * math.cos(2 * math.tau * (phase - 0.06))
-        near = _stepping(build, gait, phase, carriage.near_leg)
-        far = _stepping(build, gait, (phase + 0.5) % 1, carriage.far_leg)
+        near = _stepping(build, gait, (phase + 0.5) % 1, carriage.near_leg)
+        far = _stepping(build, gait, phase, carriage.far_leg)
         cue = "" if index % (gait.drawings // 2) else "step"
         cycle.append(carriage.swayed(0, dip).but(near_leg=near, far_leg=far, cue=cue))
     return cycle

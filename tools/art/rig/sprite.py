@@ -11,8 +11,11 @@ from tools.art.rig.character import Character
 from tools.art.rig.finish import RIM, finished
 from tools.art.rig.pose import Pose
 from tools.art.rig.skeleton import Figure
+from tools.art.sheet import Reel
 
-STAGE = Bounds(-210, -300, 190, 24)
+STAGE = Bounds(-210, -300, 190, 30)
+FAINT_ALPHA = 16
+"""A glow this faint can be cut at the edge of the stage without showing."""
 PORTRAIT_RADIUS = 44
 GROUND_SHADE = "#3a1a5a"
 
@@ -51,15 +54,31 @@ def _shade_toward_ground(pen: Pen, pose: Pose) -> None:
     pen.wash(linear((0, top), (0, 0), (0, GROUND_SHADE, 0), (1, GROUND_SHADE, 0.2)))
 
 
-def sprite(character: Character, pose: Pose, bounds: Bounds = STAGE) -> Picture:
+def sprite(character: Character, pose: Pose) -> Picture:
     """One drawing for a sheet, with its `head` and `strike` marks and its cue."""
     figure = Figure(character.build, pose)
     marks = {"head": mark(figure, figure.head)}
     if pose.strike:
         tip = figure.hand if pose.strike.endswith("arm") else figure.foot
         marks["strike"] = mark(figure, tip(near=pose.strike.startswith("near")))
-    picture = render(lambda pen: paint(pen, character, pose), bounds)
+    picture = render(lambda pen: paint(pen, character, pose), STAGE)
+    _refuse_cropped(picture, pose)
     return replace(picture, marks=marks, cue=pose.cue).trimmed()
+
+
+def _refuse_cropped(picture: Picture, pose: Pose) -> None:
+    alpha = picture.pixels[..., 3]
+    edges = {"left": alpha[:, 0], "top": alpha[0], "right": alpha[:, -1], "bottom": alpha[-1]}
+    for side, edge in edges.items():
+        if edge.max() > FAINT_ALPHA:
+            raise ValueError(
+                f"the pose with its hip at {pose.hip} runs off the {side} of the stage; "
+                "move it or widen STAGE in tools/art/rig/sprite.py"
+            )
+
+
+def reel(character: Character, poses: list[Pose], ticks: int = 0, stride: int = 0) -> Reel:
+    return Reel([sprite(character, pose) for pose in poses], ticks, stride)
 
 
 def mark(figure: Figure, point: Points) -> tuple[int, int]:

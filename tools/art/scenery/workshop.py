@@ -99,11 +99,13 @@ class Workshop:
         self._pieces[name] = (Part(name),)
 
     def write(self, back: Sequence[Layer], front: Sequence[Layer]) -> None:
-        solids, glows = SheetUse(self._setting, run_length=True), SheetUse(f"{self._setting}-glow")
-        write_sheet(solids.name, self._solids)
-        write_sheet(glows.name, self._glows)
+        sheets = {SheetUse(self._setting, run_length=True): self._solids}
+        if self._glows:
+            sheets[SheetUse(f"{self._setting}-glow")] = self._glows
+        for sheet, reels in sheets.items():
+            write_sheet(sheet.name, reels)
         placed = {each.piece for layer in (*back, *front) for each in layer.placements}
         pieces = {name: self._pieces[name] for name in sorted(placed)}
-        text = msgspec.json.encode(Layout((solids, glows), pieces, tuple(back), tuple(front)))
+        text = msgspec.json.encode(Layout(tuple(sheets), pieces, tuple(back), tuple(front)))
         SCENERY.mkdir(exist_ok=True)
         (SCENERY / f"{self._setting}.json").write_bytes(text.replace(b"],", b"],\n") + b"\n")

@@ -12,25 +12,25 @@ from tools.art.rig.smears import crescent, speed_lines, streak
 DIP = (
     TAUNT.but(hip=(-5, -88), lean=2, bend=16, head_tilt=8, trail=Trail(-0.3, -0.1, 0.3))
     .near_hand(-62, -104, wrist=-10, elbow=1, length=0.95)
-    .far_hand(56, -138)
+    .far_hand(70, -156)
 )
 REARING = (
     TAUNT.but(hip=(-12, -90), lean=-12, bend=-4, head_tilt=4, trail=Trail(-0.6, -0.35, 0.2, 0.2))
     .near_hand(-92, -152, wrist=24, size=1.85, elbow=1)
-    .far_hand(44, -142, wrist=-34)
+    .far_hand(42, -182, wrist=-14)
 )
 COCKED = (
     REARING.but(hip=(-16, -90), lean=-18, bend=-8, head_tilt=6, expression="grit")
     .but(trail=Trail(-0.4, -0.25, 0, 0.5))
     .near_hand(-96, -182, wrist=26, size=2.1)
-    .far_hand(34, -146)
+    .far_hand(24, -196, wrist=-6)
     .far_foot(34, -26, angle=-8)
 )
 SWING = (
     GUARD.but(hip=(0, -84), lean=10, bend=10, head_tilt=2, expression="shout")
     .but(trail=Trail(0.8, 0.3, 0.3, 0.8))
     .near_hand(-2, -104, hand="fist", wrist=-14, size=2, shoulder=(0, 2), length=1)
-    .far_hand(-50, -140)
+    .far_hand(-12, -200, shoulder=(-14, -3))
     .far_foot(48, -19, angle=-14)
 )
 CONTACT = (
@@ -38,30 +38,30 @@ CONTACT = (
     .but(trail=Trail(1.2, 0.95, 0.3, 0.1))
     .near_hand(80, -115, wrist=0, size=2.3, shoulder=(16, 5), length=0.9)
     .but(near_leg=TAUNT.near_leg.but(length=0.82), far_leg=planted(BUILD, 54))
-    .far_hand(-52, -134, wrist=16)
+    .far_hand(-34, -180, wrist=8, shoulder=(-26, -3))
 )
 FOLLOW_THROUGH = (
     CONTACT.but(hip=(10, -76), lean=13, bend=2, head_tilt=3, trail=Trail(0.5, 1.05, 0.5, 0.35))
     .near_hand(82, -113, size=2.1)
-    .far_hand(-50, -140)
+    .far_hand(-36, -175)
 )
 RECOIL = (
     SWING.but(hip=(3, -86), lean=11, head_tilt=6, expression="grin")
     .but(trail=Trail(-0.4, 0.6, 0.4, 0.6))
     .near_hand(26, -104, size=1.9, shoulder=(8, 2))
-    .far_hand(-44, -112)
+    .far_hand(22, -204, shoulder=(-8, -3))
     .far_foot(44, -18, angle=10)
 )
 SETTLING = (
     TAUNT.but(hip=(1, -94), lean=2, bend=10, head_tilt=4, trail=Trail(-0.3, 0.15, 0.1, 0.85))
     .near_hand(-16, -100, wrist=-18)
-    .far_hand(58, -132, wrist=-34)
+    .far_hand(72, -168, wrist=-12)
 )
 
 DRAWN_BACK = (
     GUARD.but(hip=(-13, -84), lean=-7, expression="grin", trail=Trail(0.1, 0.2, 0.2))
     .near_hand(-44, -98, hand="fist", wrist=-10, shoulder=(0, 0), length=1)
-    .far_hand(-84, -132)
+    .far_hand(32, -194)
 )
 
 _WAKE = (

@@ -26,7 +26,7 @@ GATHERING = (
     TAUNT.but(hip=(-12, -86), lean=4, bend=24, head_tilt=14, expression="grit")
     .but(trail=Trail(0.7, 0.3, 0.3, 0.9))
     .near_hand(-22, -98, wrist=-24)
-    .far_hand(54, -112, wrist=-30)
+    .far_hand(62, -158, wrist=-20)
 )
 
 LAUNCHED = Pose(
@@ -50,17 +50,17 @@ AIRBORNE = (
     .far_foot(60, -120, angle=-56)
 )
 SLAMMED = (
-    AIRBORNE.but(hip=(-12, -18), lean=-90, bend=14, head_tilt=-66, expression="shock")
+    AIRBORNE.but(hip=(-12, -23), lean=-90, bend=14, head_tilt=-66, expression="shock")
     .but(trail=Trail(-1.2, -0.6, 0, 0.4))
-    .near_hand(-6, -26, wrist=-16, elbow=-1, shoulder=(12, 0))
+    .near_hand(-6, -36, wrist=-16, elbow=-1, length=0.85, shoulder=(17, 0))
     .far_hand(-40, -96)
     .near_foot(58, -70, angle=-60)
     .far_foot(34, -102, angle=-90)
 )
 FLAT_OUT = (
-    SLAMMED.but(hip=(-10, -20), lean=-82, bend=8, head_tilt=-62, expression="ko")
+    SLAMMED.but(hip=(-10, -22), lean=-82, bend=8, head_tilt=-62, expression="ko")
     .but(trail=Trail(-0.6, 0, -0.9))
-    .near_hand(2, -14, hand="fist", wrist=0, size=1.55)
+    .near_hand(3, -22, hand="fist", wrist=4, size=1.55, length=0.85, shoulder=(17, 0))
     .far_hand(-20, -52, hand="relaxed", wrist=50, length=0.8)
     .near_foot(82, -11, angle=-68)
     .far_foot(52, -11, angle=0)
@@ -68,12 +68,12 @@ FLAT_OUT = (
 
 
 def hit() -> list[Pose]:
-    raising_shield = blend(GATHERING, GUARD, 0.75).far_hand(-58, -114)
+    raising_shield = blend(GATHERING, GUARD, 0.75)
     return [
         _sweating(WINDED, 56),
         _sweating(REELING, 62),
         _sweating(blend(WINDED, REELING, 1.1).but(trail=Trail(0.3, -0.4, 0.4, 0.5)), 74),
-        blend(REELING, GATHERING, 0.45).but(far_leg=TAUNT.far_leg).far_hand(56, -148),
+        blend(REELING, GATHERING, 0.45).but(far_leg=TAUNT.far_leg),
         _shorting(GATHERING, seed=1),
         raising_shield.but(in_front=(shield(SHIELD_X - 12, 0.75, size=0.45),)),
         GUARD.swayed(-2, 2).but(in_front=(shield(SHIELD_X, 0.875, size=1.03),)),
@@ -116,5 +116,5 @@ def _sweating(pose: Pose, distance: float) -> Pose:
 
 
 def _shorting(pose: Pose, seed: int) -> Pose:
-    sparks = charge(Figure(BUILD, pose).hand(near=True), 32, seed, bolts=3)
+    sparks = charge(Figure(BUILD, pose).hand(near=True) - (0, 10), 32, seed, bolts=3)
     return pose.but(in_front=(*pose.in_front, sparks))

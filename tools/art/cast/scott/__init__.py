@@ -10,7 +10,7 @@ from tools.art.cast.scott.figure import BUILD, SCOTT
 from tools.art.ink.picture import Picture
 from tools.art.rig.pose import Pose, Trail
 from tools.art.rig.skeleton import Figure
-from tools.art.rig.sprite import mark, portrait, sprite
+from tools.art.rig.sprite import mark, portrait, reel, sprite
 from tools.art.sheet import Reel, write_sheet
 
 
@@ -18,23 +18,19 @@ def bake() -> None:
     write_sheet(
         "scott",
         {
-            "stand": _reel(stance.standing(), ticks=stance.STAND_TICKS),
-            "walk": _reel(stance.walking(), stride=stance.STRIDE),
-            "punch": _reel(attacks.punch()),
-            "kick": _reel(attacks.kick()),
-            "hit": _reel(knocks.hit()),
-            "fall": _reel(knocks.fall()),
-            "down": _reel(knocks.down(), ticks=knocks.DOWN_TICKS),
+            "stand": reel(SCOTT, stance.standing(), ticks=stance.STAND_TICKS),
+            "walk": reel(SCOTT, stance.walking(), stride=stance.STRIDE),
+            "punch": reel(SCOTT, attacks.punch()),
+            "kick": reel(SCOTT, attacks.kick()),
+            "hit": reel(SCOTT, knocks.hit()),
+            "fall": reel(SCOTT, knocks.fall()),
+            "down": reel(SCOTT, knocks.down(), ticks=knocks.DOWN_TICKS),
             "cheer": Reel([_with_hand(pose) for pose in victory.cheer()], victory.CHEER_TICKS),
             "portrait": _portrait("set", head_tilt=2),
             "portrait_hurt": _portrait("hurt", head_tilt=-12, trail=Trail(hair=-0.5)),
             "portrait_cheer": _portrait("joy", head_tilt=-7),
         },
     )
-
-
-def _reel(poses: list[Pose], ticks: int = 0, stride: int = 0) -> Reel:
-    return Reel([sprite(SCOTT, pose) for pose in poses], ticks, stride)
 
 
 def _with_hand(pose: Pose) -> Picture:

@@ -15,7 +15,7 @@ _COILED = Pose(
     head_tilt=9,
     near_arm=Arm((-44, -94), wrist=-25, size=1.15, length=0.92, shoulder=(-2, -1)),
     far_arm=Arm((42, -122), "open", wrist=-45),
-    near_leg=rear_leg(),
+    near_leg=rear_leg(12, 0.82),
     far_leg=lead_leg(-14),
     expression="grit",
     trail=Trail(-0.3, -0.35, 0.2),
@@ -28,7 +28,7 @@ _LUNGE = Pose(
     head_shift=(-3, -2),
     near_arm=Arm((92, -112), size=1.42, shoulder=(17, 3), length=1.05),
     far_arm=Arm((-38, -90), "back", shoulder=(-28, 3), wrist=-14, length=0.95),
-    near_leg=rear_leg(38, 0.9, 0.96),
+    near_leg=rear_leg(38, 0.8),
     far_leg=planted(BUILD, 52),
     expression="shout",
     trail=Trail(1, 1, 0, 0.2),
@@ -43,7 +43,7 @@ def punch() -> list[Pose]:
         .near_hand(-24, -95, shoulder=(0, 0), wrist=-8)
         .far_hand(44, -122, shoulder=(-2, 0))
         .far_foot(42, -20, angle=-16)
-        .but(hip=(-7, -77), near_leg=rear_leg(10, -0.55, 0.86), trail=Trail(0.3, 0.1))
+        .but(hip=(-7, -77), near_leg=rear_leg(22, 0.86), trail=Trail(0.3, 0.1))
     )
     driving = (
         blend(_COILED, _LUNGE, 0.65)
@@ -51,7 +51,7 @@ def punch() -> list[Pose]:
         .far_hand(10, -96, shoulder=(-14, 0))
         .but(
             hip=(1, -74),
-            near_leg=rear_leg(26, 0.6, 0.9),
+            near_leg=rear_leg(30, 0.82),
             far_leg=planted(BUILD, 52, -14),
             trail=Trail(0.8, 0.45),
             behind=(streak((-58, -100), (60, -107), 26, WAKE, 0.8),),
@@ -74,14 +74,14 @@ def punch() -> list[Pose]:
         blend(held, GUARD, 0.15)
         .near_hand(72, -108, size=1.18, length=0.88)
         .far_hand(-27, -84)
-        .but(near_leg=rear_leg(32, 0.85, 0.96), far_leg=_LUNGE.far_leg, expression="grit")
+        .but(near_leg=rear_leg(32, 0.82), far_leg=_LUNGE.far_leg, expression="grit")
         .but(trail=Trail(-0.3, 0.8, 0.2, 0.85))
     )
     withdrawing = (
         blend(held, GUARD, 0.52)
         .near_hand(40, -108, size=1.08, length=0.8)
         .far_hand(26, -94, shoulder=(-12, 0))
-        .but(near_leg=rear_leg(20, 0.6, 0.92), far_leg=planted(BUILD, 52, -16), expression="grit")
+        .but(near_leg=rear_leg(26, 0.86), far_leg=planted(BUILD, 52, -16), expression="grit")
         .but(trail=Trail(-0.5, 0.1, 0.2, 1.1))
     )
     stepping_back = (
@@ -89,7 +89,7 @@ def punch() -> list[Pose]:
         .near_hand(13, -106)
         .far_hand(54, -119)
         .far_foot(41, -18, angle=6)
-        .but(near_leg=rear_leg(6, -0.55), trail=Trail(-0.3, -0.3, 0, 1.4))
+        .but(near_leg=rear_leg(20), trail=Trail(-0.3, -0.3, 0, 1.4))
     )
     settling = GUARD.swayed(-2, 2).but(lean=5, trail=Trail(0.1, -0.15, -0.2, 1.7))
     return [
@@ -98,7 +98,7 @@ def punch() -> list[Pose]:
     ]  # fmt: skip
 
 
-_PIVOT = planted(BUILD, -2, facing=-0.8, knee=-1, length=0.94)
+_PIVOT = planted(BUILD, -2, facing=0.75, length=0.96)
 _CROUCHED = GUARD.but(
     hip=(2, -68),
     lean=17,
@@ -106,7 +106,7 @@ _CROUCHED = GUARD.but(
     head_tilt=4,
     near_arm=Arm((2, -92), wrist=-8, length=0.9),
     far_arm=Arm((54, -106), wrist=6),
-    near_leg=rear_leg(length=0.85),
+    near_leg=rear_leg(26, 0.84),
     expression="grit",
     trail=Trail(0, -0.1, 0.7),
 )
@@ -140,12 +140,12 @@ def kick() -> list[Pose]:
     dipping = blend(GUARD, _CROUCHED, 0.7)
     springing = (
         blend(_CROUCHED, _CHAMBERED, 0.4)
-        .near_foot(-40, -24, angle=-34, facing=-0.7)
+        .near_foot(-42, -26, angle=40)
         .but(hip=(3, -92), far_leg=lead_leg(30), trail=Trail(0.4, 0.2, -0.8))
     )
     skipping = (
         blend(_CROUCHED, _CHAMBERED, 0.8)
-        .near_foot(-14, -22, angle=-28)
+        .near_foot(-14, -22, angle=28)
         .far_foot(38, -66, angle=36)
         .but(hip=(2, -103), behind=(crescent((0, -66), 50, (85, 14), 18, WAKE, 0.5),))
     )
@@ -187,7 +187,7 @@ def kick() -> list[Pose]:
     )
     hopping_back = (
         blend(_CHAMBERED, GUARD, 0.45)
-        .near_foot(-22, -22, angle=-26)
+        .near_foot(-22, -22, angle=26)
         .far_foot(38, -52, angle=24)
         .but(hip=(-3, -99), trail=Trail(-0.4, -0.2, -0.2, 2))
     )

@@ -1,8 +1,7 @@
 """Scott on the receiving end: a hit, a fall, and lying dazed."""
 
-import math
-
 from tools.art.cast.scott.stance import GUARD, lead_leg, rear_leg
+from tools.art.rig.cycles import phases, wave
 from tools.art.rig.pose import CLOTH_OVER_ARM, Arm, Leg, Pose, Trail, blend
 from tools.art.rig.smears import dizzy_stars, speed_lines, sweat
 
@@ -17,7 +16,7 @@ _JOLTED = Pose(
     head_shift=(1, 0),
     near_arm=Arm((4, -100), "open", wrist=-20),
     far_arm=Arm((42, -134), "open", wrist=-30),
-    near_leg=rear_leg(),
+    near_leg=rear_leg(0, 0.9),
     far_leg=lead_leg(-18),
     expression="hurt",
     trail=Trail(-1, -0.9, 0.3),
@@ -83,7 +82,7 @@ _FLYING = Pose(
     order=CLOTH_OVER_ARM,
 )
 _SLAMMED = Pose(
-    hip=(-10, -21),
+    hip=(-10, -23),
     lean=-88,
     bend=10,
     head_tilt=-72,
@@ -96,11 +95,11 @@ _SLAMMED = Pose(
     squash=0.9,
 )
 _FLAT_OUT = Pose(
-    hip=(-10, -17),
+    hip=(-10, -19),
     lean=-83,
     bend=8,
     head_tilt=-62,
-    near_arm=Arm((-5, -8), "relaxed", wrist=-4, length=0.85, shoulder=(5, 0)),
+    near_arm=Arm((-4, -12), "relaxed", wrist=-4, length=0.85, shoulder=(5, 0)),
     far_arm=Arm((-2, -24), "relaxed", elbow=1, length=0.9, shoulder=(-4, 0)),
     near_leg=Leg((79, -13), angle=-62),
     far_leg=Leg((38, -11.5)),
@@ -114,7 +113,7 @@ def fall() -> list[Pose]:
     lifted = (
         _REELING.swayed(1, -9)
         .far_foot(46, -40, angle=-12)
-        .but(lean=-30, head_tilt=-42, near_leg=Leg((-26, -26), angle=44, facing=0.7, length=0.85))
+        .but(lean=-30, head_tilt=-42, near_leg=Leg((-42, -27), angle=40, facing=0.9, length=0.9))
         .but(in_front=(sweat((-50, -158), 56, (-178, -146, -112)),))
     )
     dropping = (
@@ -149,16 +148,14 @@ def fall() -> list[Pose]:
 
 
 def down() -> list[Pose]:
-    drawings = 12
     poses = []
-    for index in range(drawings):
-        phase = index / drawings
-        wave = math.sin(math.tau * phase)
+    for phase in phases(12):
+        sway = wave(phase)
         poses.append(
             _FLAT_OUT.but(
-                bend=_FLAT_OUT.bend - 2 * wave,
-                head_tilt=_FLAT_OUT.head_tilt + 2.5 * wave,
-                near_leg=_FLAT_OUT.near_leg.but(angle=-62 + 5 * wave),
+                bend=_FLAT_OUT.bend - 2 * sway,
+                head_tilt=_FLAT_OUT.head_tilt + 2.5 * sway,
+                near_leg=_FLAT_OUT.near_leg.but(angle=-62 + 5 * sway),
                 in_front=(dizzy_stars((-80, -84), phase),),
             )
         )

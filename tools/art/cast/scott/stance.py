@@ -3,27 +3,26 @@
 import math
 
 from tools.art.cast.scott.figure import BUILD
-from tools.art.rig.gait import TOE, Gait, planted, walk
+from tools.art.rig.gait import Gait, planted, walk
 from tools.art.rig.pose import Arm, Leg, Pose, Trail
 
 STAND_TICKS = 80
 STRIDE = 200
 
-REAR_TOE, LEAD_ANKLE = -61, 34
+REAR_ANKLE, LEAD_ANKLE = -58, 38
 
 
-def rear_leg(heel: float = 0, facing: float = -0.75, length: float = 0.92) -> Leg:
-    """The rear leg of the guard. Its toe stays on one spot as the heel lifts and swivels."""
-    ankle = REAR_TOE - TOE * facing * BUILD.foot_size
-    return planted(BUILD, ankle, heel, facing, 1 if facing > 0 else -1, length)
+def rear_leg(heel: float = 18, length: float = 0.92) -> Leg:
+    """The rear leg of the guard, up on its toe. It points forward, as it does in the walk."""
+    return planted(BUILD, REAR_ANKLE, heel, facing=0.9, length=length)
 
 
 def lead_leg(roll: float = 0) -> Leg:
-    return planted(BUILD, LEAD_ANKLE, roll)
+    return planted(BUILD, LEAD_ANKLE, roll, length=0.97)
 
 
 GUARD = Pose(
-    hip=(-3, -81),
+    hip=(-3, -82),
     lean=6,
     bend=16,
     head_tilt=5,
@@ -67,29 +66,27 @@ def standing() -> list[Pose]:
 
 
 def walking() -> list[Pose]:
-    """A march with the chest out and the fists pumping against the legs."""
-    gait = Gait(STRIDE, lift=12, bob=3.6, toe_off=38, support=0.52, centre=-3)
-    carriage = GUARD.but(
-        hip=(0, -93),
-        lean=9,
-        near_leg=Leg((0, 0), socket=4.5, length=0.97),
-        far_leg=Leg((0, 0), socket=-4.5, length=0.97),
+    """He advances with his guard up, and each footfall brings him down to the stance's height."""
+    gait = Gait(STRIDE, lift=11, bob=3, heel_strike=14, toe_off=32, support=0.52, centre=-7)
+    carriage = GUARD.swayed(0, -5).but(
+        lean=8,
+        near_leg=Leg((0, 0), socket=3, length=0.93),
+        far_leg=Leg((0, 0), socket=-3, length=0.93),
     )
     poses = []
     for index, pose in enumerate(walk(BUILD, carriage, gait)):
         phase = index / gait.drawings
-        swing = -math.cos(math.tau * (phase - 0.03))
+        # 0 in the guard, and 1 when the other leg leads and the shoulders have rolled.
+        roll = (1 - math.cos(math.tau * phase)) / 2
         jolt = math.cos(2 * math.tau * (phase - 0.14))
-        drop = pose.hip[1] - carriage.hip[1]
-        near = (1 + 35 * swing, drop - 105 - 12 * swing - 7 * swing**2)
-        far = (11 - 40 * swing, drop - 105 + 14 * swing - 8 * swing**2)
+        near, far = pose.near_arm.at, pose.far_arm.at
         poses.append(
-            pose.but(
-                bend=6 + 2.5 * jolt,
-                head_tilt=3 + 1.2 * jolt,
-                near_arm=Arm(near, "back", wrist=-8, length=0.93, shoulder=(4 + 5 * swing, 0)),
-                far_arm=Arm(far, length=0.93, shoulder=(-11 - 11 * swing, 0)),
-                trail=Trail(0.3, 0.3 + 0.06 * swing, -0.3 * jolt, 2 * phase),
+            pose.near_hand(near[0] - 15 * roll, near[1] + 4 * roll + 2 * jolt)
+            .far_hand(far[0] + 5 * roll, far[1] + 7 * roll + 2.5 * jolt, wrist=10 - 8 * roll)
+            .but(
+                bend=GUARD.bend - 3 * roll + 2.5 * jolt,
+                head_tilt=GUARD.head_tilt - 1 + 1.2 * jolt,
+                trail=Trail(0.25, 0.16 + 0.1 * roll, -0.3 * jolt, 2 * phase),
             )
         )
     return poses

@@ -9,8 +9,8 @@ from tools.art.cast.thug.spike import SPIKE
 from tools.art.cast.thug.stance import SLOUCH, SWAGGER, gloating, standing, walking
 from tools.art.ink.picture import Picture
 from tools.art.rig.character import Character
-from tools.art.rig.pose import Pose, Trail
-from tools.art.rig.sprite import portrait, sprite
+from tools.art.rig.pose import Trail
+from tools.art.rig.sprite import portrait, reel
 from tools.art.sheet import Reel, write_sheet
 
 LOOKS = {"thug_spike": SPIKE, "thug_glitch": GLITCH, "thug_crash": CRASH, "thug_byte": BYTE}
@@ -24,22 +24,19 @@ def bake() -> None:
 
 
 def _clips(look: Character) -> dict[str, Reel | Picture]:
-    def reel(poses: list[Pose], ticks: int = 0, stride: int = 0) -> Reel:
-        return Reel([sprite(look, pose) for pose in poses], ticks, stride)
-
     # Upright and with both arms down, so that only head and shoulders reach the disc.
     sitter = SLOUCH.but(lean=0, bend=0, head_shift=(-2, -3)).far_hand(22, -70)
     smarting = sitter.but(expression="hurt", head_tilt=-10, trail=Trail(hair=-0.6))
     return {
-        "stand": reel(standing(), ticks=60),
-        "walk": reel(walking(), stride=SWAGGER.stride),
-        "punch": reel(punching()),
-        "kick": reel(kicking()),
-        "hit": reel(flinching()),
-        "fall": reel(falling()),
-        "down": reel(lying(), ticks=40),
-        "rise": reel(rising()),
-        "gloat": reel(gloating(), ticks=50),
+        "stand": reel(look, standing(), ticks=60),
+        "walk": reel(look, walking(), stride=SWAGGER.stride),
+        "punch": reel(look, punching()),
+        "kick": reel(look, kicking()),
+        "hit": reel(look, flinching()),
+        "fall": reel(look, falling()),
+        "down": reel(look, lying(), ticks=40),
+        "rise": reel(look, rising()),
+        "gloat": reel(look, gloating(), ticks=50),
         "portrait": portrait(look, sitter, PORTRAIT_SCALE, PORTRAIT_HEAD),
         "portrait_hurt": portrait(look, smarting, PORTRAIT_SCALE, PORTRAIT_HEAD),
     }

@@ -1,7 +1,7 @@
 """A thug's jab and boot."""
 
 from tools.art.cast.thug.build import BUILD
-from tools.art.cast.thug.stance import BACK_FOOT, BACK_FOOT_X, FRONT_FOOT, FRONT_FOOT_X, SLOUCH
+from tools.art.cast.thug.stance import BACK_FOOT_X, FRONT_FOOT, FRONT_FOOT_X, SLOUCH
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Arm, Leg, Pose, Trail, blend
 from tools.art.rig.smears import crescent, speed_lines, streak
@@ -28,7 +28,7 @@ def punching() -> list[Pose]:
         expression="shout",
         near_arm=Arm((-40, -112), "back", -25, length=0.85, shoulder=(-2, 0)),
         far_arm=Arm((90, -118), size=1.45, length=0.9, shoulder=(1, -2)),
-        near_leg=BACK_FOOT.but(length=0.82),
+        near_leg=planted(BUILD, BACK_FOOT_X, roll=34, facing=0.9, length=0.8),
         trail=Trail(hair=1, cloth=1),
         strike="far_arm",
         behind=(
@@ -75,7 +75,7 @@ def kicking() -> list[Pose]:
         bend=36,
         near_arm=Arm((-44, -122), "back", -20, length=0.9),
         far_arm=Arm((64, -140), wrist=-10, length=0.92),
-        near_leg=Leg((-16, -42), 62, 0.9),
+        near_leg=Leg((-26, -42), 62, 0.9),
         trail=Trail(hair=0.6, cloth=0.5, lift=-0.5),
     )
     cocked = lifting.but(
@@ -125,7 +125,7 @@ def kicking() -> list[Pose]:
     )
     passing = blend(folded, SLOUCH, 0.45).but(near_leg=Leg((-6, -32), 38, 0.85))
     stepped_back = blend(folded, SLOUCH, 0.8).but(
-        near_leg=Leg((BACK_FOOT_X + 4, -17), -14, -0.65, knee=-1, length=0.86), far_leg=FRONT_FOOT
+        near_leg=Leg((BACK_FOOT_X + 10, -23), 28, 0.9, length=0.88), far_leg=FRONT_FOOT
     )
     swing = crescent((10, -92), 58, (135, 50), 24, SMEAR, 0.7)
     thrust = blend(strained, landed, 0.45)

@@ -3,7 +3,8 @@
 import math
 
 from tools.art.cast.thug.build import BUILD
-from tools.art.cast.thug.stance import FRONT_FOOT_X, SLOUCH
+from tools.art.cast.thug.stance import BACK_FOOT_X, FRONT_FOOT_X, SLOUCH
+from tools.art.rig.cycles import phases
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Arm, Leg, Pose, Trail, blend
 from tools.art.rig.smears import crescent, dizzy_stars, speed_lines, sweat
@@ -19,19 +20,20 @@ STRUCK = SLOUCH.but(
     expression="hurt",
     near_arm=Arm((-92, -128), "open", 30, 1.1, elbow=1, length=0.85),
     far_arm=Arm((42, -128), "open", -30, 1.1),
+    near_leg=planted(BUILD, BACK_FOOT_X, facing=0.9, length=0.85),
     far_leg=Leg((44, -32), -30),
     trail=Trail(hair=-1.2, cloth=-1),
     in_front=(sweat((-14, -152), 58, (-150, -50, -22)),),
 )
 FLAT_OUT = SLOUCH.but(
-    hip=(-10, -17),
+    hip=(-10, -20),
     lean=-82,
     bend=6,
     head_tilt=-68,
     expression="ko",
-    near_arm=Arm((-4, -7), "relaxed", 4, length=0.8),
+    near_arm=Arm((-3, -12), "relaxed", 4, length=0.8, shoulder=(5, 0)),
     far_arm=Arm((-16, -28), "relaxed", 20, elbow=1, length=0.8),
-    near_leg=Leg((80, -11), -68),
+    near_leg=Leg((80, -13), -68),
     far_leg=planted(BUILD, 46),
 )
 
@@ -80,7 +82,7 @@ def falling() -> list[Pose]:
         head_size=1.12,
         near_arm=Arm((-104, -132), "open", 20, elbow=1, length=0.9),
         far_arm=Arm((18, -178), "open", -10),
-        near_leg=Leg((-12, -30), 46),
+        near_leg=Leg((-36, -31), 46),
         far_leg=Leg((52, -56), -10),
         in_front=(sweat((-48, -170), 56),),
     )
@@ -112,12 +114,12 @@ def falling() -> list[Pose]:
         behind=(speed_lines("M-108,-96 L-108,-140", "M-16,-96 L-14,-150", "M-92,-120 L-92,-160"),),
     )
     landed = FLAT_OUT.but(
-        hip=(-10, -22),
+        hip=(-10, -28),
         lean=-89,
         bend=14,
         head_tilt=-74,
         expression="hurt",
-        near_arm=Arm((-14, -30), "open", -30, length=0.8),
+        near_arm=Arm((-14, -30), "open", -30, length=0.8, shoulder=(5, 0)),
         far_arm=Arm((-56, -92), "open", 10),
         near_leg=Leg((56, -78), -66),
         far_leg=Leg((26, -102), -100),
@@ -152,13 +154,13 @@ def falling() -> list[Pose]:
 
 
 def lying() -> list[Pose]:
-    return [_seeing_stars(index / DOWN_DRAWINGS) for index in range(DOWN_DRAWINGS)]
+    return [_seeing_stars(phase) for phase in phases(DOWN_DRAWINGS)]
 
 
 def _seeing_stars(phase: float) -> Pose:
     breath = (1 - math.cos(math.tau * phase)) / 2
     return (
-        FLAT_OUT.near_foot(80, -11, angle=-68 + 12 * breath)
+        FLAT_OUT.near_foot(80, -13, angle=-68 + 12 * breath)
         .far_hand(-16, -28 - 2 * breath)
         .but(
             lean=FLAT_OUT.lean + breath,
@@ -176,17 +178,17 @@ def rising() -> list[Pose]:
         bend=26,
         head_tilt=-42,
         expression="dizzy",
-        near_arm=Arm((-5, -8), "relaxed", length=0.75),
+        near_arm=Arm((-4, -12), "relaxed", length=0.75, shoulder=(5, 0)),
         near_leg=Leg((58, -30), -36),
         far_leg=Leg((42, -42), -24),
     )
     rolled = stirring.but(
-        hip=(-22, -48),
+        hip=(-22, -52),
         lean=-116,
         bend=50,
         head_tilt=-62,
         expression="grit",
-        near_arm=Arm((-12, -9), "relaxed", length=0.68),
+        near_arm=Arm((-10, -13), "relaxed", length=0.68, shoulder=(5, 0)),
         far_arm=Arm((-24, -24), "relaxed", length=0.72),
         near_leg=Leg((-16, -112), -130),
         far_leg=Leg((6, -104), -110),
@@ -222,7 +224,7 @@ def rising() -> list[Pose]:
         head_tilt=-14,
         near_arm=Arm((-72, -112), "back", length=0.9),
         far_arm=Arm((40, -162), length=0.9),
-        near_leg=Leg((-28, -26), 40, 0.7),
+        near_leg=Leg((-40, -29), 40, 0.9),
         far_leg=Leg((34, -22), 12),
         behind=(),
     )
@@ -232,6 +234,7 @@ def rising() -> list[Pose]:
         bend=44,
         head_tilt=10,
         expression="grit",
+        near_leg=planted(BUILD, BACK_FOOT_X, roll=36, facing=0.9, length=0.76),
         near_arm=Arm((-42, -76), "back", -20, length=0.9),
         far_arm=Arm((62, -78), wrist=-16, length=0.92),
         trail=Trail(hair=0.4, lift=-1),

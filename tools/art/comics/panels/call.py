@@ -7,11 +7,12 @@ from tools.art.cast.malgosia.figure import BOUND_MALGOSIA
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, lair, telephone
 from tools.art.comics.panels.home import AGHAST
-from tools.art.comics.panels.staging import Actor, holding
+from tools.art.comics.panels.staging import holding
 from tools.art.ink.color import INK, WHITE, Tone, radial
 from tools.art.ink.geometry import vector
 from tools.art.ink.palette import GOLD, RED, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.rig.actor import Actor
 from tools.art.rig.pose import CHIN_OVER_ARM, Drawing, Trail
 
 BOLT = ((650, -20), (570, 250), (626, 236), (540, 500), (590, 488), (500, 740))

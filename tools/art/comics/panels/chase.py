@@ -7,14 +7,15 @@ from tools.art.cast.thug.glitch import GLITCH
 from tools.art.cast.thug.spike import SPIKE
 from tools.art.cast.thug.stance import SLOUCH
 from tools.art.comics.panels import devices, street
-from tools.art.comics.panels.staging import Actor
 from tools.art.ink.color import INK, WHITE, linear, mix
 from tools.art.ink.geometry import vector
 from tools.art.ink.palette import GOLD, NIGHT, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.rig.actor import Actor
 from tools.art.rig.character import Character
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Pose, Trail
+from tools.art.scenery import landmarks
 
 VANISHING = vector(900, 400)
 SUN = (900, 330)
@@ -53,7 +54,7 @@ def draw(pen: Pen) -> None:
     with devices.camera(pen, 4, 1.02):
         street.draw_sunset(pen, SUN)
         devices.rays(pen, SUN, GOLD.light, 0.1)
-        street.draw_tower(pen, VANISHING + vector(0, 4), 1.9)
+        landmarks.tower(pen, VANISHING + vector(0, 4), 1.9)
         street.draw_avenue(pen, VANISHING)
         pen.glow(VANISHING, 520, "#ffa070", 0.85, flatten=0.45)
         for thug in GANG:

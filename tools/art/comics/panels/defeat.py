@@ -4,11 +4,12 @@ from tools.art.cast.dr_x.figure import DR_X
 from tools.art.cast.dr_x.stance import TAUNT
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, street
-from tools.art.comics.panels.staging import Actor, diskette_glow
+from tools.art.comics.panels.staging import diskette_glow
 from tools.art.ink.color import INK, linear
 from tools.art.ink.palette import TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import arc, faceted_star
+from tools.art.rig.actor import Actor
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
 
 GLARE = (380, 200)

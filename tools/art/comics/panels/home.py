@@ -3,11 +3,11 @@
 from tools.art.cast.malgosia.hair import draw_poppy
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, living_room, street, telephone
-from tools.art.comics.panels.staging import Actor
 from tools.art.ink.color import linear, radial
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import GOLD, IVORY, NIGHT, RED, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.rig.actor import Actor
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Pose, Trail
 

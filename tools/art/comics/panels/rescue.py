@@ -6,13 +6,13 @@ from tools.art.cast.dr_x.figure import DR_X, GAUNTLET_SIZE, held_diskette
 from tools.art.cast.malgosia.figure import MALGOSIA
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, street
-from tools.art.comics.panels.staging import Actor
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import GOLD, IVORY, NIGHT, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import heart, twinkle
+from tools.art.rig.actor import Actor
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
 from tools.art.rig.smears import dizzy_stars

@@ -6,11 +6,12 @@ from tools.art.cast.malgosia.captive import FUMING, pinned
 from tools.art.cast.malgosia.figure import BOUND_MALGOSIA
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, street
-from tools.art.comics.panels.staging import Actor, diskette_glow
+from tools.art.comics.panels.staging import diskette_glow
 from tools.art.ink.color import WHITE, Tone
 from tools.art.ink.geometry import Point, ellipse, union
 from tools.art.ink.palette import GOLD, NIGHT, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.rig.actor import Actor
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
 
 DUST = Tone("#f0d0dc", "#b088b8", WHITE)

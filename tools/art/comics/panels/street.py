@@ -7,9 +7,9 @@ from random import Random
 from tools.art.comics.panels.devices import HEIGHT, WIDTH
 from tools.art.ink.color import linear, mix
 from tools.art.ink.geometry import Point, Points, ellipse, rectangle, vector
-from tools.art.ink.palette import NIGHT, TOXIC
+from tools.art.ink.palette import NIGHT
 from tools.art.ink.pen import Pen
-from tools.art.scenery import foliage, skies
+from tools.art.scenery import foliage, landmarks, skies
 from tools.art.scenery.easel import Easel
 from tools.art.settings.neighborhood import fences, houses
 from tools.art.settings.neighborhood.plan import FRONTAGE
@@ -18,8 +18,6 @@ HAZE = "#b8507c"
 ASPHALT = "#3c2c58"
 PAVEMENT = "#6c5480"
 LAWN = "#2c2a52"
-TOWER = "#47235f"
-LAMPLIGHT = "#ffeab0"
 
 HOMES = (
     partial(houses.farmhouse, paint=houses.Paintwork("#5a6aa8", "#3c3466", "#b83c50")),
@@ -40,20 +38,6 @@ def draw_sunset(pen: Pen, sun: Point) -> None:
     for x, y, reach in ((-560, -230, 260), (260, -250, 230), (-200, -130, 170), (330, -110, 150)):
         with easel.at((sun[0] + x, sun[1] + y)):
             skies.cloud(easel, reach, mix("#c04c80", "#4a2872", -y / 250), "#ff9c86")
-
-
-def draw_tower(pen: Pen, foot: Point, scale: float) -> None:
-    with pen.at(foot, stretch=(scale, scale)):
-        pen.fill(
-            "M-36,0 L-17,-54 -11,-116 -27,-128 -31,-144 -24,-162 -20,-150 -3,-154 0,-194 3,-154 "
-            "20,-150 24,-162 31,-144 27,-128 11,-116 17,-54 36,0Z",
-            TOWER,
-        )
-        for y in range(-104, -20, 9):
-            pen.stroke([(-4, y), (4, y)], 1.4, TOXIC.base, 0.7)
-        pen.glow((0, -137), 50, TOXIC.shadow, 0.8)
-        for side in (-1, 1):
-            pen.brush([(-9 * side, -147), (9 * side, -127)], 4.5, TOXIC.light, ends=(0.6, 0.6))
 
 
 def draw_avenue(pen: Pen, vanishing: Point) -> None:
@@ -126,9 +110,9 @@ def _stand(
 
 def _lamp(pen: Pen, foot: Point, scale: float) -> None:
     with pen.at(foot, stretch=(scale, scale)):
-        pen.fill("M-11,0 L-6,-12 -6,-52 -3,-60 -3,-257 3,-257 3,-60 6,-52 6,-12 11,0Z", NIGHT)
-        pen.fill("M-9,-257 L-15,-288 15,-288 9,-257Z", LAMPLIGHT)
-        pen.fill("M-19,-288 Q-6,-294 -3,-303 L0,-311 3,-303 Q6,-294 19,-288Z", NIGHT)
+        pen.fill(landmarks.LAMP_POST, NIGHT)
+        pen.fill(landmarks.LAMP_GLASS, landmarks.LAMPLIGHT)
+        pen.fill(landmarks.LAMP_CAP, NIGHT)
         pen.glow((0, -272), 80, "#ffa850", 0.7)
 
 

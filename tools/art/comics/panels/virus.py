@@ -4,11 +4,11 @@ from tools.art.cast.malgosia.figure import MALGOSIA
 from tools.art.cast.malgosia.free import AT_EASE
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, workroom
-from tools.art.comics.panels.staging import Actor
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import rectangle
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.rig.actor import Actor
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
 
 MONITOR = (965, 300)

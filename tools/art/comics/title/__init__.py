@@ -8,6 +8,7 @@ from tools.art.comics.title.hero import draw_hero
 from tools.art.comics.title.poster import draw_poster
 from tools.art.comics.title.sky import HEIGHT, WIDTH
 from tools.art.ink.picture import Bounds, render
+from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel, write_sheet
 
 SCREEN = Bounds(0, 0, WIDTH, HEIGHT)
@@ -17,6 +18,5 @@ HERO_DRAWINGS, HERO_TICKS = 10, 40
 def bake() -> None:
     render(draw_poster, SCREEN).save(PICTURES / "title.jpg")
     render(draw_backdrop, SCREEN).save(PICTURES / "backdrop.jpg")
-    phases = (index / HERO_DRAWINGS for index in range(HERO_DRAWINGS))
-    flight = [render(partial(draw_hero, phase=phase), SCREEN) for phase in phases]
+    flight = [render(partial(draw_hero, phase=phase), SCREEN) for phase in phases(HERO_DRAWINGS)]
     write_sheet("title", {"hero": Reel(flight, ticks=HERO_TICKS)})

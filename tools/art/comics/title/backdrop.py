@@ -3,6 +3,7 @@
 from tools.art.comics.title import city, sky
 from tools.art.ink.color import INK, linear
 from tools.art.ink.pen import Pen
+from tools.art.scenery import landmarks
 
 GLOW = (640, 700)
 SKYLINE = (
@@ -18,6 +19,6 @@ def draw_backdrop(pen: Pen) -> None:
     sky.rays(pen, GLOW, "#8a60d8", 0.16, reach=1150)
     sky.halftone(pen, (640, 400), 400, INK, 0.34)
     sky.stars(pen, lowest=420, alpha=0.35)
-    city.tower(pen, (1196, 650), 1.15, "#241846", "#54347e", lit=0.55)
+    landmarks.tower(pen, (1196, 650), 1.15, "#241846", "#54347e", lit=0.55)
     for row in SKYLINE:
         city.skyline(pen, row)

@@ -1,25 +1,15 @@
-"""The skyline and Dr. X's tower, as silhouettes."""
+"""The skyline, as silhouettes."""
 
 from random import Random
 from typing import NamedTuple
 
 from tools.art.comics.title.sky import HEIGHT, WIDTH
-from tools.art.ink.color import Color, linear, mix
-from tools.art.ink.geometry import Point, Region, rectangle, shifted, union
-from tools.art.ink.palette import TOXIC
+from tools.art.ink.color import Color, linear
+from tools.art.ink.geometry import rectangle, shifted, union
 from tools.art.ink.pen import Pen
 
 WINDOW = "#ffcf7a"
 
-_TOWER = (
-    "M-44,40 L-36,0 -17,-54 -21,-54 -21,-57 -16,-57 -11,-110 -15,-110 -15,-113 -11,-116 -27,-128"
-    " -31,-144 -24,-162 -20,-150 -3,-154 0,-194 3,-154 20,-150 24,-162 31,-144 27,-128 11,-116"
-    " 15,-113 15,-110 11,-110 16,-57 21,-57 21,-54 17,-54 36,0 44,40Z"
-)
-_SKYSCRAPER = (
-    "M-44,-1 L44,-1 44,7 36,10 36,24 46,24 46,70 56,70 56,400 -56,400 -56,70 -46,70 -46,24"
-    " -36,24 -36,10 -44,7Z"
-)
 # What stands on a roof, with (0, 0) at its middle.
 _ROOFTOPS = (
     "M-14,1 L-14,-10 14,-10 14,1Z",
@@ -53,28 +43,9 @@ def skyline(pen: Pen, row: Row) -> None:
         rooftop = shifted(random.choice(_ROOFTOPS), (left + width / 2, roof))
         building = union(rectangle(left, roof, width + 1, HEIGHT), rooftop)
         pen.fill(building, wall)
-        _rim_light(pen, building, row.rim, (0, 2))
+        pen.rim_light(building, row.rim, (0, 2))
         _windows(pen, random, (left, roof), width, row.lit)
         left += width
-
-
-def skyscraper(pen: Pen, row: Row) -> None:
-    """A lone, stepped building with the middle of its roof at (0, 0)."""
-    pen.fill(_SKYSCRAPER, row.wall)
-    _rim_light(pen, _SKYSCRAPER, row.rim, (2.5, 2.5))
-    _windows(pen, Random("skyscraper"), (-42, 22), 86, row.lit)
-
-
-def tower(pen: Pen, foot: Point, scale: float, wall: Color, rim: Color, lit: float) -> None:
-    with pen.at(foot, scale=scale):
-        pen.fill(_TOWER, wall)
-        _rim_light(pen, _TOWER, rim, (-1.2, 0.5))
-        green = mix(wall, TOXIC.base, lit)
-        for y in range(-104, -10, 9):
-            pen.fill(rectangle(-4, y, 8, 1.4), green, 0.7)
-        pen.glow((0, -137), 48, TOXIC.base, 0.55 * lit)
-        for side in (-1, 1):
-            pen.brush([(-9 * side, -147), (9 * side, -127)], 4.5 * scale, green, ends=(0.6, 0.6))
 
 
 def _windows(pen: Pen, random: Random, corner: tuple[int, int], width: int, lit: float) -> None:
@@ -83,8 +54,3 @@ def _windows(pen: Pen, random: Random, corner: tuple[int, int], width: int, lit:
         for x in range(left + 7, left + width - 6, 9):
             if random.random() < 0.2:
                 pen.fill(rectangle(x, y, 4, 6), WINDOW, lit * random.uniform(0.4, 1))
-
-
-def _rim_light(pen: Pen, form: Region, color: Color, away: Point) -> None:
-    with pen.outside(shifted(form, away)):
-        pen.fill(form, color)

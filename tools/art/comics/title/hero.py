@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 
 from tools.art.cast.scott.figure import SCOTT
-from tools.art.comics.title.actor import Actor
 from tools.art.ink.color import WHITE
 from tools.art.ink.pen import Pen
+from tools.art.rig.actor import Actor
 from tools.art.rig.pose import Arm, Leg, Pose, Trail
 
 RIM = "#fff0b4"
@@ -23,7 +23,7 @@ FLYING_KICK = Pose(
     far_leg=Leg((100, -122), angle=-88, size=1.4),
     expression="shout",
 )
-HERO = Actor(SCOTT, FLYING_KICK, hip_at=(812, 526), scale=2.25)
+HERO = Actor(SCOTT, FLYING_KICK, head=(742, 374), scale=2.25)
 
 # Where each line of rushing air starts, and how far back it travels.
 WIND = (((745, 535), 90), ((690, 600), 110), ((990, 578), 90), ((680, 340), 60))

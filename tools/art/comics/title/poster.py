@@ -1,15 +1,26 @@
 """The title picture. Its left half stays dark and calm, because the logo and menu go there."""
 
+import numpy as np
+
+from tools.art.cast.malgosia.cable import draw_cable
 from tools.art.comics.title import city, sky
-from tools.art.comics.title.cast import CAPTIVE, MOB, VICTIM, VILLAIN
+from tools.art.comics.title.cast import CAPTIVE, VICTIM, VILLAIN
 from tools.art.comics.title.hero import HERO
 from tools.art.ink.color import INK, WHITE, linear, radial
 from tools.art.ink.geometry import Points, ellipse, points, rotated, vector
 from tools.art.ink.palette import GOLD, NIGHT, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.scenery import landmarks
 
 SUN = (950, 286)
 SUNLIGHT = "#ffb070"
+CABLE_SCALE = 1.3
+# In the bone space of Dr. X's forearm.
+COILS = (
+    "M88,13.5 Q74,8 72,0 Q70,-9 76,-13.5",
+    "M94,13.5 Q82,8 80,0 Q78,-9 84,-13.5",
+    "M100,13.5 Q90,8 88,0 Q86,-9 92,-13.5",
+)
 SUNSET = (
     (0, "#ffd27e"),
     (0.24, "#ff9a5a"),
@@ -35,15 +46,14 @@ SPIKES = (0.7, 0.95, 0.6, 1, 0.7, 0.85, 0.55, 0.9, 0.65, 1.15, 0.75, 0.9)
 
 def draw_poster(pen: Pen) -> None:
     _sunset(pen)
-    city.tower(pen, (566, 604), 1.35, "#47235f", "#ff9a80", lit=1)
+    landmarks.tower(pen, (566, 604), 1.35)
     city.skyline(pen, FAR_CITY)
     _villain(pen)
-    _captive(pen)
     city.skyline(pen, MIDDLE_CITY)
     city.skyline(pen, NEAR_CITY)
     _shade_for_menu(pen)
-    _mob(pen)
-    _impact(pen, HERO.on_screen(HERO.figure.foot(near=False)) + vector(18, 6))
+    _captive(pen)
+    _impact(pen, HERO.locate(HERO.figure.foot(near=False)) + vector(18, 6))
     VICTIM.draw(pen, SUNLIGHT)
 
 
@@ -62,8 +72,8 @@ def _sunset(pen: Pen) -> None:
 
 def _villain(pen: Pen) -> None:
     """He stands against the sun, so all but his face sinks into shadow."""
-    face = VILLAIN.on_screen(VILLAIN.figure.head) - (38, 6)
-    x, y = VILLAIN.on_screen(VILLAIN.figure.hand(near=True))
+    face = VILLAIN.locate(VILLAIN.figure.head) - (38, 6)
+    x, y = VILLAIN.locate(VILLAIN.figure.hand(near=True))
     pen.fill(ellipse(x, y, 76), TOXIC.base, 0.9, blur=16)
     pen.fill(ellipse(x, y, 60), TOXIC.light, blur=8)
     with pen.layer():
@@ -82,17 +92,14 @@ def _shade_for_menu(pen: Pen) -> None:
     pen.wash(radial((760, 340), 900, (0.55, INK, 0), (1, INK, 0.5)))
 
 
-def _mob(pen: Pen) -> None:
-    with pen.layer():
-        for thug in MOB:
-            thug.draw(pen, SUNLIGHT)
-        pen.wash(linear((0, 600), (0, sky.HEIGHT), (0, NIGHT, 0.3), (1, NIGHT, 0.65)))
-
-
 def _captive(pen: Pen) -> None:
-    """Malgosia is stranded on a skyscraper, under Dr. X's hand."""
-    with pen.at(CAPTIVE.on_screen((0, 0))):
-        city.skyscraper(pen, MIDDLE_CITY)
+    """Malgosia swings, kicking, from the cable wound round his gauntlet."""
+    forearm = VILLAIN.figure.near_arm.lower
+    coils = [points([VILLAIN.locate(point) for point in forearm(coil)]) for coil in COILS]
+    knot = CAPTIVE.locate(CAPTIVE.figure.on_torso(-16, -28))
+    with pen.at((0, 0), scale=CABLE_SCALE):
+        for line in (np.linspace(coils[0][0], knot, 12), *coils):
+            draw_cable(pen, line / CABLE_SCALE)
     CAPTIVE.draw(pen, SUNLIGHT)
 
 

@@ -10,7 +10,7 @@ from scottfu.content.scenery import Layer
 from tools.art.ink.color import INK, linear, radial
 from tools.art.ink.geometry import ellipse
 from tools.art.ink.picture import Bounds
-from tools.art.scenery import skies, wildlife
+from tools.art.scenery import landmarks, skies, wildlife
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel
 from tools.art.scenery.foliage import clump
 from tools.art.scenery.workshop import Spot, Workshop, animate, layer
@@ -108,26 +108,19 @@ def _sky(easel: Easel) -> None:
 
 def _tower(easel: Easel) -> None:
     with easel.at((0, HORIZON + 3)):
-        easel.fill(
-            "M-44,24 L-36,0 -17,-54 -11,-116 -27,-128 -31,-144 -24,-162 -20,-150 -3,-154 0,-194 "
-            "3,-154 20,-150 24,-162 31,-144 27,-128 11,-116 17,-54 36,0 44,24Z",
-            "#47235f",
-        )
+        easel.fill(landmarks.TOWER, landmarks.TOWER_WALL)
         easel.fill("M4,-116 L11,-116 17,-54 36,0 44,24 17,24 7,-54Z", "#381c52")
-        easel.brush("M-35,0 L-16,-54 -10,-116", 1.6, "#ff9a80")
-        easel.brush("M35,0 L16,-54 10,-116", 1.6, "#ff9a80")
-        for y, half in ((-112, 15), (-54, 21)):
-            easel.line((-half, y), (half, y), 3, "#47235f")
-        for y in range(-104, -20, 9):
-            easel.line((-4, y), (4, y), 1.4, "#9dff8a", 0.7)
-        easel.attach("tower_pulse", (0, -137))
+        easel.brush("M-35,0 L-16,-54 -10,-116", 1.6, landmarks.TOWER_RIM)
+        easel.brush("M35,0 L16,-54 10,-116", 1.6, landmarks.TOWER_RIM)
+        for window in landmarks.TOWER_WINDOWS:
+            easel.fill(window, "#9dff8a", 0.7)
+        easel.attach("tower_pulse", landmarks.TOWER_SIGN)
 
 
 def _pulse(easel: Easel, progress: float) -> None:
     swell = math.sin(progress * math.pi) ** 2
     easel.glow((0, 0), 34 + 16 * swell, "#70ff70", 0.4 + 0.35 * swell)
-    for side in (-1, 1):
-        easel.brush([(-9 * side, -10), (9 * side, 10)], 4.5, "#c4ff8a", ends=(0.6, 0.6))
+    landmarks.tower_sign(easel, "#c4ff8a")
     easel.glow((0, -56), 6, "#ff5060", 1 - swell)
 
 

@@ -9,7 +9,7 @@ from tools.art.ink.color import INK, WHITE, Tone, linear, mix
 from tools.art.ink.geometry import Points, ellipse, points, rectangle, shifted, union
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
-from tools.art.scenery import foliage, wildlife
+from tools.art.scenery import foliage, landmarks, wildlife
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
 from tools.art.scenery.signs import fitted
 from tools.art.scenery.workshop import Draw, Spot, Workshop, layer, paint
@@ -199,16 +199,12 @@ def _drain(easel: Easel) -> None:
 def _lamp(easel: Easel) -> None:
     easel.ground_shadow(0, LAMP_FOOT, 22)
     with easel.at((0, LAMP_FOOT)):
-        post = (
-            "M-12,0 L-11,-8 -7,-12 -6,-50 -8,-54 -4,-60 -2.6,-250 -8,-256 8,-256 2.6,-250 4,-60 "
-            "8,-54 6,-50 7,-12 11,-8 12,0Z"
-        )
-        easel.shape(post, IRON, 3, 0.6)
+        easel.shape(landmarks.LAMP_POST, IRON, 3, 0.6)
         easel.shape(rectangle(-14, -238, 28, 3), IRON, 0, 0.6)
         easel.brush("M2,-232 L3,-62", 1.3, IRON.light)
         easel.brush("M5,-48 L6,-14", 1.3, IRON.light)
-        easel.shape("M-9,-257 L-15,-288 15,-288 9,-257Z", Tone.flat("#ffeab0"), 0, 0.9)
-        easel.shape("M-19,-288 Q-6,-294 -3,-303 L0,-311 3,-303 Q6,-294 19,-288Z", IRON, 2, 0.6)
+        easel.shape(landmarks.LAMP_GLASS, Tone.flat(landmarks.LAMPLIGHT), 0, 0.9)
+        easel.shape(landmarks.LAMP_CAP, IRON, 2, 0.6)
         for side in (-1, 1):
             easel.line((side * 5, -288), (side * 3, -257))
     easel.attach("lamplight", (0, LANTERN))
