@@ -29,6 +29,25 @@ def test_everyone_starts_standing_with_full_health():
     assert [arena[n].facing for n in range(3)] == [RIGHT, RIGHT, LEFT]
 
 
+def test_the_data_holds_exactly_the_designs_frames_and_speeds():
+    # Play alone cannot tell: over five frames, speeds 25 and 26 turn on the same ticks.
+    table = {
+        name: ", ".join(
+            f"{state} {each.frames} at {each.speed}{' loops' * each.loops}"
+            for state, each in kind.animations.items()
+        )
+        for name, kind in load_rules("classic").fighters.items()
+    }
+    assert table == {
+        "scott": "stand 1 at 0 loops, walk 9 at 35 loops, punch 5 at 25, kick 7 at 25, "
+        "hit 3 at 25, fall 5 at 25",
+        "thug": "stand 1 at 0 loops, walk 6 at 20 loops, punch 5 at 70, kick 7 at 25, "
+        "hit 3 at 20, fall 5 at 20, rise 5 at 20",
+        "dr_x": "stand 1 at 0 loops, punch 5 at 25, hit 7 at 25, fall 5 at 25",
+        "malgosia": "stand 1 at 0 loops",
+    }
+
+
 def test_standing_is_one_frame_that_loops():
     arena = Arena(thug(400), dr_x(2000)).play("wait*250")
     for fighter in range(4):
