@@ -1,5 +1,6 @@
 """A private X display with a window manager, for tests that need a real window and real keys."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -35,22 +36,36 @@ class Desktop:
         self.start(["openbox"], stdout=subprocess.DEVNULL)
         eventually(lambda: self.xdotool("get_num_desktops"))
 
-    def start(self, command, **streams):
-        process = subprocess.Popen(command, env=self.environment, **streams)
+    def start(self, command, **how):
+        process = subprocess.Popen(list(map(str, command)), env=self.environment, **how)
         self._exits.enter_context(process)
         self._exits.callback(process.terminate)
         return process
 
-    def start_game(self, *flags):
-        game = self.start([sys.executable, "-m", "scottfu", *map(str, flags)])
-        eventually(lambda: self.xdotool("getactivewindow", "getwindowname") == "Scott Fu")
+    def start_game(self, *flags, program=(sys.executable, "-m", "scottfu"), **how):
+        game = self.start([*program, *flags], **how)
+        self.wait_for_window("Scott Fu")
         return game
+
+    def wait_for_window(self, title):
+        eventually(lambda: self.xdotool("getactivewindow", "getwindowname") == title, 90)
+
+    def close_window(self):
+        self.xdotool("key", "alt+F4")
+
+    def photograph(self, file):
+        subprocess.run(["import", "-window", "root", file], env=self.environment, check=True)
 
     def xdotool(self, *words):
         done = subprocess.run(
             ["xdotool", *map(str, words)], env=self.environment, capture_output=True, text=True
         )
         return done.stdout.strip()
+
+
+def read_scores(folder):
+    file = folder / "scores.json"
+    return json.loads(file.read_text("utf-8")) if file.exists() else None
 
 
 @contextmanager

@@ -1,18 +1,16 @@
 """Real keys in a real window."""
 
-import json
 import time
 
-from tests.desktop import desktop, eventually
+from tests.desktop import desktop, eventually, read_scores
 from tests.driver import level_file
 
 
 def test_real_keys_beat_a_thug_walk_to_the_goal_and_enter_a_name(tmp_path):
     level = level_file(tmp_path, [("thug", 370)], length=640)
-    scores = tmp_path / "scores.json"
 
     def entries():
-        tables = json.loads(scores.read_text("utf-8"))["tables"] if scores.exists() else []
+        tables = (read_scores(tmp_path) or {}).get("tables", [])
         return [entry for table in tables for entry in table["entries"]]
 
     with desktop() as screen:
@@ -35,4 +33,4 @@ def test_real_keys_beat_a_thug_walk_to_the_goal_and_enter_a_name(tmp_path):
         assert game.wait(20) == 0
 
     assert entries()[0]["won"]
-    assert json.loads(scores.read_text("utf-8"))["statistics"]["knockouts"] == 1
+    assert read_scores(tmp_path)["statistics"]["knockouts"] == 1

@@ -1,6 +1,5 @@
 """The entry point: picks a command and turns failures into messages and exit codes."""
 
-import io
 import multiprocessing
 import os
 import sys
@@ -9,6 +8,7 @@ from argparse import Namespace
 from scottfu.cli.arguments import parse
 from scottfu.cli.check import check
 from scottfu.cli.simulate import simulate
+from scottfu.cli.streams import prepare_streams
 from scottfu.content.problems import ContentError
 
 INTERRUPTED = 130
@@ -16,10 +16,7 @@ INTERRUPTED = 130
 
 def main(arguments: list[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A level's name may hold letters that the console's encoding lacks.
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     options = parse(arguments)
     try:
         return {"check": check, "simulate": simulate, None: _play}[options.command](options)

@@ -1,0 +1,58 @@
+# Freezes the game into one folder for the system that this runs on.
+# `python -m tools.release` runs it and packs the result.
+import sys
+
+sys.path.insert(0, SPECPATH)
+
+from tools.release import product
+
+# Unused, but reachable from some library's optional imports.
+UNWANTED = [
+    *("numpy", "tkinter", "setuptools", "pkg_resources", "unittest", "pydoc", "doctest"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "sqlite3", "readline", "curses"),
+    *("pygame.docs", "pygame.examples", "pygame.tests", "yaml", "tomli_w"),
+]
+
+analysis = Analysis(
+    [str(product.ROOT / "scottfu" / "__main__.py")],
+    pathex=[str(product.ROOT)],
+    datas=[(str(product.ROOT / name), f"scottfu/{name}") for name in ("assets", "levels")],
+    excludes=UNWANTED,
+)
+
+# Every Linux has these, and a graphics driver that finds an older copy of one fails to load.
+FROM_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so", "libz.so", "libuuid.so")
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith(FROM_THE_SYSTEM)]
+
+extras = {}
+if sys.platform == "win32":
+    from tools.release.version_info import version_info
+
+    extras = {"icon": str(product.WINDOWS_ICON), "version": version_info()}
+
+# Single-file builds and UPX both set off virus scanners.
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name=product.PROGRAMS[product.this_system()],
+    console=False,
+    upx=False,
+    **extras,
+)
+folder = COLLECT(program, binaries, analysis.datas, name=product.FOLDER, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=product.MAC_APP,
+        icon=str(product.MAC_ICON),
+        bundle_identifier=product.MAC_IDENTIFIER,
+        version=product.VERSION,
+        info_plist={
+            "CFBundleVersion": product.VERSION,
+            "LSApplicationCategoryType": "public.app-category.action-games",
+            "NSHighResolutionCapable": True,
+            "NSHumanReadableCopyright": product.COPYRIGHT,
+        },
+    )

@@ -1,0 +1,53 @@
+"""The wheel, the sdist and a git URL, each in a fresh environment and away from the checkout."""
+
+import sys
+import zipfile
+
+import pytest
+
+from tests.desktop import desktop
+from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
+from tools.release.product import ROOT, VERSION
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    # `build` makes the wheel from the sdist, so this tries both.
+    out = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", out, ROOT)
+    assert (out / f"scottfu-{VERSION}.tar.gz").is_file()
+    return out / f"scottfu-{VERSION}-py3-none-any.whl"
+
+
+def install_and_play(folder, *installs):
+    programs = folder / "environment" / "bin"
+    run(sys.executable, "-m", "venv", programs.parent)
+    for arguments in installs:
+        run(programs / "pip", "install", *arguments)
+    assert_simulates_like_the_checkout([programs / "python", "-m", "scottfu"], cwd=folder)
+    with desktop() as screen:
+        win_a_level(screen, [programs / "scottfu"], folder)
+    return run(programs / "pip", "freeze")
+
+
+def test_the_wheel_holds_every_asset_and_level_and_no_tool(wheel):
+    names = set(zipfile.ZipFile(wheel).namelist())
+    data = run("git", "ls-files", "assets", "levels", cwd=ROOT).splitlines()
+    assert len(data) > 100
+    assert {f"scottfu/{name}" for name in data} <= names
+    assert {name.split("/")[0] for name in names} == {"scottfu", f"scottfu-{VERSION}.dist-info"}
+
+
+def test_the_wheel(wheel, tmp_path):
+    assert "numpy" not in install_and_play(tmp_path, [wheel])
+
+
+def test_a_git_url(tmp_path):
+    assert "scottfu @ git+file" in install_and_play(tmp_path, [f"git+{ROOT.as_uri()}"])
+
+
+def test_pygame_2_6_in_place_of_pygame_ce(wheel, tmp_path):
+    others = ["pygame==2.6.*", "msgspec", "platformdirs", "filelock"]
+    installed = install_and_play(tmp_path, ["--no-deps", wheel], others)
+    assert "pygame==2.6" in installed
+    assert "pygame-ce" not in installed

@@ -1,0 +1,162 @@
+"""The Windows packages in `dist/`, under the Wine that `.ci/windows` sets up."""
+
+import os
+import subprocess
+import time
+import zipfile
+from pathlib import Path
+
+import pefile
+import pytest
+
+from tests.desktop import desktop, eventually, read_scores
+from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
+from tools.release import windows
+from tools.release.frozen import Frozen
+from tools.release.product import ROOT, VERSION
+
+INSTALLER = ROOT / "dist" / f"ScottFu-Setup-{VERSION}.exe"
+PICTURES = ROOT / "build" / "windows-screenshots"
+ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\ScottFu"
+# Wine's Python cannot write to a redirected file, only to a pipe.
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+
+
+class Windows:
+    def __init__(self, screen):
+        self.screen = screen
+        self.drive = Path(os.environ["WINEPREFIX"], "drive_c")
+        [user] = (home for home in (self.drive / "users").iterdir() if home.name != "Public")
+        self.data = user / "AppData/Local/ScottFu"
+        self.default_folder = user / "AppData/Local/Programs/Scott Fu"
+        self.shortcuts = [
+            user / "Desktop/Scott Fu.lnk",
+            user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Scott Fu.lnk",
+        ]
+
+    def wine(self, *command):
+        return self.screen.start(["wine", *command], errors="replace", **PIPES)
+
+    def succeed(self, *command):
+        process = self.wine(*command)
+        output = process.communicate(timeout=300)[0]
+        assert process.returncode == 0, output
+        return output
+
+    def entry(self):
+        lines = self.wine("reg", "query", ENTRY).communicate()[0].splitlines()
+        rows = (line.split(maxsplit=2) for line in lines if line.startswith(" "))
+        return {name: value for name, _, value in rows}
+
+    def uninstall(self, folder):
+        # The uninstaller hands over to a copy of itself and returns at once.
+        self.succeed(folder / "Uninstall.exe", "/S")
+        eventually(lambda: not self.entry())
+
+    def photograph(self, name):
+        PICTURES.mkdir(exist_ok=True)
+        self.screen.photograph(PICTURES / f"{name}.png")
+
+
+@pytest.fixture
+def pc():
+    with desktop() as screen:
+        screen.environment["LC_ALL"] = "C.UTF-8"
+        del screen.environment["SDL_VIDEODRIVER"]
+        yield Windows(screen)
+        run("wineserver", "-w", env=screen.environment)
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_install_play_upgrade_and_uninstall(pc, tmp_path):
+    folder = pc.drive / "Gry Małgosi" / "Scott Fu é"
+    program = ["wine", folder / "ScottFu.exe"]
+    # NSIS takes the rest of the line as the folder, and it must not be quoted.
+    into_folder = ("/S", *r"/D=C:\Gry Małgosi\Scott Fu é".split())
+    pc.succeed(INSTALLER, *into_folder)
+    installed = files_in(folder)
+    assert installed == files_in(ROOT / "build/windows/ScottFu") | {Path("Uninstall.exe")}
+    assert all(shortcut.is_file() for shortcut in pc.shortcuts)
+    assert {"DisplayVersion": VERSION, "Publisher": "Scott Fu developers"}.items() <= (
+        pc.entry().items()
+    )
+
+    assert_simulates_like_the_checkout(program, cwd=tmp_path, env=pc.screen.environment)
+    for key in ("Shift_L", "Control_L"):
+        win_a_level(pc.screen, program, tmp_path, keys=[key], data=pc.data, **PIPES)
+
+    game = pc.wine("start", "/wait", "/unix", pc.shortcuts[1])
+    pc.screen.wait_for_window("Scott Fu")
+    time.sleep(3)
+    pc.photograph("title")
+    assert pc.wine(INSTALLER, "/S").wait(60) == 2, "it must not install over a running game"
+    pc.screen.close_window()
+    assert game.wait(30) == 0
+    scores = read_scores(pc.data)
+
+    (folder / "mine.txt").write_text("not the installer's")
+    (folder / "_internal/scottfu/levels/neighborhood.json").write_text("spoilt")
+    pc.succeed(INSTALLER, "/S")
+    assert files_in(folder) == installed | {Path("mine.txt")}
+    assert_simulates_like_the_checkout(program, cwd=tmp_path, env=pc.screen.environment)
+
+    pc.uninstall(folder)
+    assert [path.name for path in folder.iterdir()] == ["mine.txt"]
+    assert not any(shortcut.exists() for shortcut in pc.shortcuts)
+    assert read_scores(pc.data) == scores
+    assert scores["statistics"]["victories"] == 2
+
+
+def test_a_double_click_upgrades_an_older_copy_and_offers_to_play(pc, tmp_path):
+    older = Frozen(tmp_path)
+    (older.folder / "_internal").mkdir(parents=True)
+    (older.folder / "_internal/dropped.dll").write_text("only the older release has this")
+    pc.succeed(windows.build_installer(older, tmp_path, "0.0.1"), "/S")
+    assert pc.entry()["DisplayVersion"] == "0.0.1"
+    assert (pc.default_folder / "_internal/dropped.dll").exists()
+
+    setup = pc.wine(INSTALLER)
+    eventually(lambda: pc.entry().get("DisplayVersion") == VERSION, 120)
+    time.sleep(2)
+    pc.photograph("installed")
+    pc.screen.xdotool("key", "Return")
+    pc.screen.wait_for_window("Scott Fu")
+    assert setup.wait(30) == 0
+    assert not (pc.default_folder / "_internal/dropped.dll").exists()
+    time.sleep(3)
+    pc.screen.close_window()
+    run("wineserver", "-w", env=pc.screen.environment)
+    pc.uninstall(pc.default_folder)
+    assert not pc.default_folder.exists()
+
+
+def test_the_portable_zip_plays(pc, tmp_path):
+    zipfile.ZipFile(ROOT / "dist" / f"ScottFu-{VERSION}-windows-portable.zip").extractall(tmp_path)
+    program = ["wine", tmp_path / "ScottFu/ScottFu.exe"]
+    game = pc.screen.start_game(
+        "--mode", "classic", "--data-dir", ".", program=program, cwd=tmp_path, **PIPES
+    )
+    pc.screen.xdotool("keydown", "Right", "sleep", 6, "keyup", "Right", "key", "Control_L")
+    pc.photograph("play")
+    pc.screen.close_window()
+    assert game.wait(30) == 0
+    assert read_scores(tmp_path)["statistics"]["ticks"] > 0
+
+
+@pytest.mark.parametrize("file", [INSTALLER, ROOT / "build/windows/ScottFu/ScottFu.exe"])
+def test_each_program_has_the_icon_version_and_publisher_and_no_console(file):
+    program = pefile.PE(file)
+    [strings] = (part for part in program.FileInfo[0] if part.Key == b"StringFileInfo")
+    facts = strings.StringTable[0].entries
+    assert facts[b"CompanyName"] == b"Scott Fu developers"
+    assert facts[b"ProductVersion"] == VERSION.encode()
+    kinds = {kind.id: kind.directory.entries for kind in program.DIRECTORY_ENTRY_RESOURCE.entries}
+    assert len(kinds[pefile.RESOURCE_TYPE["RT_ICON"]]) == 9
+    assert program.OPTIONAL_HEADER.Subsystem == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
+
+
+def test_the_installer_is_under_80_mb():
+    assert INSTALLER.stat().st_size < 80e6

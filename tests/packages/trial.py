@@ -1,0 +1,53 @@
+"""What every installed copy of the game must be able to do."""
+
+import json
+import subprocess
+import sys
+
+from tests.desktop import eventually, read_scores
+from tests.driver import level_file
+
+SIMULATE = ("simulate", "--mode", "classic", "--bot", "novice", "--runs", "2", "--ticks", "3000")
+
+
+def run(*command, **how):
+    done = subprocess.run(
+        list(map(str, command)), input="", capture_output=True, text=True, timeout=600, **how
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def assert_simulates_like_the_checkout(program, **how):
+    theirs = run(*program, *SIMULATE, **how)
+    ours = run(sys.executable, "-m", "scottfu", *SIMULATE)
+    assert len(ours.splitlines()) == 2
+    assert list(map(json.loads, theirs.splitlines())) == list(map(json.loads, ours.splitlines()))
+
+
+def win_a_level(screen, program, folder, *, keys=("Control_L", "Shift_L"), data=None, **how):
+    """Walks up to a thug who blocks the way, knocks him out with `keys`, and walks to the goal.
+
+    `data` is where the game keeps its files unasked; without it, they go in `folder`.
+    """
+
+    def count(what):
+        return (read_scores(data or folder) or {}).get("statistics", {}).get(what, 0)
+
+    def won():
+        for key in keys:
+            screen.xdotool("key", key, "sleep", 0.4)
+        return count("games") > before["games"]
+
+    before = {what: count(what) for what in ("games", "victories", "knockouts")}
+    level_file(folder, [("thug", 370)], length=640)
+    flags = ("--level", "level.json", "--seed", 1, *(() if data else ("--data-dir", ".")))
+    game = screen.start_game(*flags, program=program, cwd=folder, **how)
+    screen.xdotool("keydown", "Right")
+    eventually(won, 90)
+    screen.xdotool("keyup", "Right")
+    screen.close_window()
+    assert game.wait(30) == 0
+    assert {what: count(what) - number for what, number in before.items()} == dict.fromkeys(
+        before, 1
+    )

@@ -1,0 +1,49 @@
+"""The icon in each system's own format, and the installer's side picture."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from scottfu.content.locations import PICTURES, SPRITES
+from scottfu.content.sheets import load_sheet_index
+from tools.art.interface.icon import render_icon
+from tools.release import product
+
+_WINDOWS_SIZES = (16, 20, 24, 32, 40, 48, 64, 128, 256)
+_MAC_SIZES = (32, 64, 128, 256, 512, 1024)
+_SIDE_PICTURE = (328, 628)
+"""Twice the size that the installer shows at 100% scaling."""
+_TITLE_CROP = (742, 0, 1118, 720)
+
+
+def bake() -> None:
+    icons = {size: _icon(size) for size in {*_WINDOWS_SIZES, *_MAC_SIZES, *product.LINUX_ICONS}}
+    for size, file in product.LINUX_ICONS.items():
+        icons[size].save(file, optimize=True)
+    *smaller, largest = (icons[size] for size in _WINDOWS_SIZES)
+    sizes = [(size, size) for size in _WINDOWS_SIZES]
+    largest.save(product.WINDOWS_ICON, sizes=sizes, append_images=smaller)
+    *smaller, largest = (icons[size] for size in _MAC_SIZES)
+    largest.save(product.MAC_ICON, append_images=smaller)
+    _side_picture().save(product.INSTALLER_PICTURE)
+
+
+def _icon(size: int) -> Image.Image:
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "icon.png")
+        render_icon(size).save(file)
+        return Image.open(io.BytesIO(file.read_bytes())).convert("RGBA")
+
+
+def _side_picture() -> Image.Image:
+    picture = Image.open(PICTURES / "title.jpg").crop(_TITLE_CROP).convert("RGBA")
+    picture = picture.resize(_SIDE_PICTURE, Image.Resampling.LANCZOS)
+    for sheet, clip, width, bottom in (("title", "hero", 380, 590), ("logo", "logo", 250, 626)):
+        x, y, across, down = load_sheet_index(sheet)[clip].cells[0].box
+        part = Image.open(SPRITES / f"{sheet}.png").convert("RGBA")
+        part = part.crop((x, y, x + across, y + down))
+        part.thumbnail((width, down), Image.Resampling.LANCZOS)
+        picture.paste(part, ((picture.width - part.width) // 2, bottom - part.height), part)
+    return picture.convert("RGB")

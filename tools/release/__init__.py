@@ -1,0 +1,1 @@
+"""Builds what players download."""

@@ -1,0 +1,41 @@
+"""Builds this system's packages into `dist/`: `python -m tools.release`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from tools.release import licences, linux, macos, product, windows
+from tools.release.frozen import Frozen, freeze
+from tools.release.programs import BuildError
+
+_PACKERS = {"windows": windows.pack, "linux": linux.pack, "macos": macos.pack}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Build the packages that players download.")
+    parser.add_argument("--out", type=Path, default=product.ROOT / "dist", metavar="DIR")
+    # Under Wine, a Windows Python freezes and the host's own NSIS packs.
+    half = parser.add_mutually_exclusive_group()
+    half.add_argument("--freeze-only", action="store_true", help="stop before packing")
+    half.add_argument("--pack-only", choices=_PACKERS, help="pack what was frozen for that system")
+    options = parser.parse_args()
+    system = options.pack_only or product.this_system()
+    frozen = Frozen(product.ROOT / "build" / system)
+    try:
+        if not options.pack_only:
+            freeze(frozen)
+            licences.gather_installed(frozen.licences)
+        if not options.freeze_only:
+            frozen.require()
+            licences.gather_pygame_libraries(frozen.licences)
+            options.out.mkdir(parents=True, exist_ok=True)
+            for package in _PACKERS[system](frozen, options.out.resolve()):
+                print(f"{package}  {package.stat().st_size / 1e6:.1f} MB")
+    except BuildError as error:
+        print(f"tools.release: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
