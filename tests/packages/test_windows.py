@@ -75,7 +75,7 @@ def test_install_play_upgrade_and_uninstall(pc, tmp_path):
     folder = pc.drive / "Gry Małgosi" / "Scott Fu é"
     program = ["wine", folder / "ScottFu.exe"]
     # NSIS takes the rest of the line as the folder, and it must not be quoted.
-    into_folder = ("/S", *r"/D=C:\Gry Małgosi\Scott Fu é".split())
+    into_folder = ("/S", r"/D=C:\Gry", r"Małgosi\Scott", "Fu", "é")
     pc.succeed(INSTALLER, *into_folder)
     installed = files_in(folder)
     assert installed == files_in(ROOT / "build/windows/ScottFu") | {Path("Uninstall.exe")}

@@ -36,11 +36,11 @@ def win_a_level(screen, program, folder, *, keys=("Control_L", "Shift_L"), data=
 
     def won():
         for key in keys:
-            screen.xdotool("key", key, "sleep", 0.4)
+            screen.xdotool("key", key, "sleep", 0.8)
         return count("games") > before["games"]
 
     before = {what: count(what) for what in ("games", "victories", "knockouts")}
-    level_file(folder, [("thug", 370)], length=640)
+    level_file(folder, [("thug", 570)], start=480, length=640)
     flags = ("--level", "level.json", "--seed", 1, *(() if data else ("--data-dir", ".")))
     game = screen.start_game(*flags, program=program, cwd=folder, **how)
     screen.xdotool("keydown", "Right")
@@ -48,6 +48,5 @@ def win_a_level(screen, program, folder, *, keys=("Control_L", "Shift_L"), data=
     screen.xdotool("keyup", "Right")
     screen.close_window()
     assert game.wait(30) == 0
-    assert {what: count(what) - number for what, number in before.items()} == dict.fromkeys(
-        before, 1
-    )
+    gained = {what: count(what) - number for what, number in before.items()}
+    assert gained == dict.fromkeys(before, 1), gained
