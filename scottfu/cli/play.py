@@ -27,7 +27,7 @@ def start(options: Namespace) -> App:
     # The level comes first, so that a bad one is refused before a window opens.
     stage = load_stage(options.level, options.mode) if options.level or options.mode else None
     data = PlayerData(options.data_dir or default_folder())
-    app = App(data, fullscreen=bool(options.fullscreen), mute=options.mute, seed=options.seed)
+    app = App(data, fullscreen=options.fullscreen, mute=options.mute, seed=options.seed)
     if stage:
         app.flow.play(stage)
     else:

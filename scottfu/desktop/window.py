@@ -9,6 +9,7 @@ import pygame
 from pygame._sdl2 import sdl2, video
 
 from scottfu.content.locations import ICON
+from scottfu.storage.settings import VideoSettings
 
 CANVAS_SIZE = WIDTH, HEIGHT = 1280, 720
 TITLE = "Scott Fu"
@@ -33,7 +34,7 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, *, fullscreen: bool = False) -> None:
+    def __init__(self, settings: VideoSettings) -> None:
         for name, value in _SDL_SETTINGS.items():
             os.environ.setdefault(name, value)
         _start_video()
@@ -48,14 +49,33 @@ class Window:
             self._frame = video.Window.from_display_module()
         self._resize(comfortable_width(pygame.display.get_desktop_sizes()[0]))
         self._frame.show()
-        if fullscreen:
-            self.toggle_fullscreen()
+        self.apply(settings)
+
+    def apply(self, settings: VideoSettings) -> None:
+        if settings.fullscreen != self.fullscreen:
+            self._toggle_fullscreen()
+
+    def handle(self, event: pygame.event.Event) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    @property
+    def widths(self) -> list[int]:
+        """The window sizes that fit this desktop."""
+        return list(WIDTHS)
+
+    @property
+    def frame_rate(self) -> float:
+        """The most frames a second worth drawing."""
+        return 150 if self.visible else 15
 
     @property
     def visible(self) -> bool:
         return pygame.display.get_active()
 
-    def toggle_fullscreen(self) -> None:
+    def _toggle_fullscreen(self) -> None:
         try:
             if self.fullscreen:
                 self._frame.set_windowed()

@@ -9,6 +9,7 @@ from scottfu.desktop.window import Window
 from scottfu.scenes.flow import Flow
 from scottfu.scenes.stack import Services, Stack
 from scottfu.storage.player_data import PlayerData
+from scottfu.storage.settings import VideoSettings
 from scottfu.ui.frame_meter import FrameMeter
 from scottfu.ui.library import Library
 from scottfu.ui.notices import Notices
@@ -22,7 +23,7 @@ class App:
     def __init__(
         self, data: PlayerData, *, fullscreen: bool = False, mute: bool = False, seed: int | None
     ) -> None:
-        window = Window(fullscreen=fullscreen)
+        window = Window(VideoSettings(fullscreen))
         pygame.font.init()
         controls = Controls()
         self.running = True

@@ -6,6 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from scottfu.storage.scores import SCORES
+from scottfu.storage.settings import SETTINGS
 from scottfu.storage.store import Store
 
 
@@ -19,6 +20,8 @@ class PlayerData:
         self.notices: deque[str] = deque()
         """What the player has yet to be told about their files."""
         self.scores = Store(folder, SCORES, self.notices.append)
+        self.settings = Store(folder, SETTINGS, self.notices.append)
 
     def flush(self) -> None:
         self.scores.flush()
+        self.settings.flush()

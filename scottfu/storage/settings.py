@@ -1,0 +1,48 @@
+"""What the player has chosen in Options."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from scottfu.content.conform import Name
+from scottfu.storage.store import Format
+
+MOST_BINDINGS = 5
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Bindable = Literal[
+    "left", "right", "jump", "crouch", "punch", "kick", "use", "special", "pause", "restart"
+]
+Rebound = dict[Bindable, Annotated[tuple[Name, ...], Meta(max_length=MOST_BINDINGS)]]
+"""Only the actions that differ from the defaults."""
+
+
+class AudioSettings(Struct, frozen=True):
+    master: Percent = 100
+    music: Percent = 100
+    effects: Percent = 100
+
+
+class VideoSettings(Struct, frozen=True):
+    fullscreen: bool = False
+    window_width: Annotated[int, Meta(ge=640, le=7680)] | None = None
+    """Without one, the window is sized to suit the desktop."""
+    vsync: bool = True
+    frame_counter: bool = False
+
+
+class ControlSettings(Struct, frozen=True):
+    keyboard: Rebound = {}
+    pad: Rebound = {}
+    swap_attacks: bool = False
+    rumble: bool = True
+
+
+class Settings(Struct, frozen=True):
+    format: int
+    audio: AudioSettings = AudioSettings()
+    video: VideoSettings = VideoSettings()
+    controls: ControlSettings = ControlSettings()
+
+
+SETTINGS: Format[Settings] = Format("settings.json", Settings, lambda: Settings(SETTINGS.newest))
