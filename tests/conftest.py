@@ -2,10 +2,11 @@ import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 import pytest
 
-from tests.driver import Driver
+from tests.driver import Driver, level_file
 
 
 @pytest.fixture
@@ -27,3 +28,15 @@ def launch(tmp_path):
 @pytest.fixture
 def game(launch):
     return launch()
+
+
+@pytest.fixture
+def duel(launch, tmp_path):
+    return launch("--mode", "classic", "--level", level_file(tmp_path, [("dr_x", 500)]))
+
+
+@pytest.fixture
+def street(launch, tmp_path):
+    game = launch("--level", level_file(tmp_path, [("thug", 1300)]))
+    game.get_ready()
+    return game

@@ -15,7 +15,11 @@ _DRAW_EVERY = 30
 
 def level_file(folder, enemies=(), **changes):
     level = {"format": 1, "name": "Test Street", "scenery": "neighborhood", "length": 1400}
-    level |= {"start": 300, "enemies": [{"kind": kind, "x": x} for kind, x in enemies]}
+    level |= {
+        "rules": "classic",
+        "start": 300,
+        "enemies": [{"kind": kind, "x": x} for kind, x in enemies],
+    }
     file = folder / "level.json"
     file.write_text(json.dumps(level | changes), encoding="utf-8")
     return str(file)
@@ -30,6 +34,7 @@ class Driver:
         self.app = start(parse(list(flags)))
         self.services = self.app.services
         self.sounds = []
+        self.pads = []
         play = self.services.audio.play
 
         def listen(name, **how):
@@ -40,6 +45,9 @@ class Driver:
         self.wait()
 
     def close(self):
+        for pad in self.pads:
+            if pad.plugged_in:
+                pad.unplug()
         self.app.close()
 
     @property
@@ -92,6 +100,10 @@ class Driver:
 
     def click_button(self, label):
         self.click(self.scene.menu.areas[self.labels.index(label)].center)
+
+    def click_hint(self, text):
+        bar = self.app.stack.hint_bar().layout()
+        self.click(next(area.center for hint, _, area in bar if hint.text == text))
 
     def wait(self, ticks=1):
         for _ in range(ticks):

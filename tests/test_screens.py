@@ -17,18 +17,6 @@ def saved_entries(tmp_path):
     return [entry for table in scores["tables"] for entry in table["entries"]]
 
 
-@pytest.fixture
-def duel(launch, tmp_path):
-    return launch("--mode", "classic", "--level", level_file(tmp_path, [("dr_x", 500)]))
-
-
-@pytest.fixture
-def street(launch, tmp_path):
-    game = launch("--level", level_file(tmp_path, [("thug", 1300)]))
-    game.get_ready()
-    return game
-
-
 def test_title_to_victory_to_a_saved_high_score(launch, tmp_path):
     game = launch()
     assert game.screen == "Title"
@@ -73,11 +61,6 @@ def test_title_to_defeat_and_play_again(game, tmp_path):
 
 def test_every_screen_can_be_worked_by_mouse_alone(duel, tmp_path):
     game = duel
-
-    def click_hint(text):
-        bar = game.app.stack.hint_bar().layout()
-        game.click(next(area.center for hint, _, area in bar if hint.text == text))
-
     game.fight()
     game.wait_for("Results")
     game.click((100, 100))
@@ -91,13 +74,13 @@ def test_every_screen_can_be_worked_by_mouse_alone(duel, tmp_path):
         assert game.screen == screen
         game.click(game.scene.tabs()[1][2].center)
         assert game.scene.index == 1
-        click_hint("Back")
+        game.click_hint("Back")
         assert game.screen == "Title"
     game.click_button("PLAY CLASSIC")
     game.click((300, 300))
     assert game.scene.index == 1
-    click_hint("Skip")
-    click_hint("Pause")
+    game.click_hint("Skip")
+    game.click_hint("Pause")
     game.click_button("RESUME")
     assert game.screen == "Play"
 

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 
 class Action(StrEnum):
     LEFT = auto()
     RIGHT = auto()
+    JUMP = auto()
+    CROUCH = auto()
     PUNCH = auto()
     KICK = auto()
+    USE = auto()
+    SPECIAL = auto()
     PAUSE = auto()
     RESTART = auto()
 
@@ -25,11 +30,26 @@ class Action(StrEnum):
     INSPECT = auto()
 
 
+class Device(StrEnum):
+    KEYBOARD = auto()
+    """With the mouse, since one player holds both."""
+    PAD = auto()
+
+
+class Control(NamedTuple):
+    """A key, button or stick direction."""
+
+    device: Device
+    name: str
+
+
 @dataclass(frozen=True, slots=True)
 class Press:
     """One control going down. It can mean one thing in play and another in a menu."""
 
     actions: frozenset[Action]
+    control: Control | None = None
+    """None for a repeat of a held control, or a click on a hint."""
 
     def __contains__(self, action: Action) -> bool:
         return action in self.actions
@@ -38,6 +58,7 @@ class Press:
 @dataclass(frozen=True, slots=True)
 class Point:
     place: tuple[int, int]
+    dragging: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +73,7 @@ class Typed:
 
 @dataclass(frozen=True, slots=True)
 class Interrupted:
-    """The player can no longer be playing: the window lost the focus, say."""
+    """The player can no longer be playing: the window lost the focus, or a pad was unplugged."""
 
 
 Input = Press | Point | Click | Typed | Interrupted

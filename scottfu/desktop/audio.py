@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 import pygame
 
 from scottfu.content.locations import MUSIC, SOUNDS
+from scottfu.storage.settings import AudioSettings
 
 SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512
@@ -24,7 +25,13 @@ class Audio:
         self._wanted: tuple[str, bool] | None = None
         self._playing: tuple[str, bool] | None = None
         self._level = 0.0
+        self._music_volume = self._effects_volume = 1.0
         self._working = not mute and self._open()
+
+    def apply(self, settings: AudioSettings) -> None:
+        # Squared, so that each step of a slider sounds about as large as the last.
+        self._music_volume = (settings.master * settings.music / 100**2) ** 2
+        self._effects_volume = (settings.master * settings.effects / 100**2) ** 2
 
     def _open(self) -> bool:
         try:
@@ -44,6 +51,8 @@ class Audio:
         takes = self._takes[name]
         takes.rotate()
         if channel := pygame.mixer.find_channel(gain >= 1):
+            # Playing resets the channel's own volume, so the slider's goes on the sound.
+            takes[0].set_volume(self._effects_volume)
             channel.play(takes[0])
             channel.set_volume(gain * min(1, 1 - pan), gain * min(1, 1 + pan))
 
@@ -59,7 +68,7 @@ class Audio:
         target = (DUCKED_LEVEL if self.ducked else 1) if self._wanted == self._playing else 0
         step = 1 / FADE_TICKS
         self._level = max(self._level - step, min(self._level + step, target))
-        pygame.mixer.music.set_volume(self._level * MUSIC_LEVEL)
+        pygame.mixer.music.set_volume(self._level * MUSIC_LEVEL * self._music_volume)
 
     def _start_wanted(self) -> None:
         self._playing, self._level = self._wanted, 1

@@ -1,70 +1,169 @@
-"""Turns pygame's events into actions."""
+"""Turns pygame's events into actions, and knows which device the player last used."""
+
+import sys
+from collections.abc import Callable, Hashable, Iterable
 
 import pygame
 
 from scottfu.desktop import keys
-from scottfu.desktop.actions import Action, Click, Input, Interrupted, Point, Press, Typed
+from scottfu.desktop.actions import (
+    Action,
+    Click,
+    Control,
+    Device,
+    Input,
+    Interrupted,
+    Point,
+    Press,
+    Typed,
+)
+from scottfu.desktop.bindings import IN_MENUS, RESERVED, action_of, bound
 from scottfu.desktop.commander import Commander
+from scottfu.desktop.pads import Change, Make, Pads
+from scottfu.desktop.repeater import Repeater
+from scottfu.storage.settings import ControlSettings
 
-_BINDINGS = {
-    Action.LEFT: ("left", "a"),
-    Action.RIGHT: ("right", "d"),
-    Action.PUNCH: ("lshift", "rshift", "x", "j"),
-    Action.KICK: ("lctrl", "rctrl", "c", "k"),
-    Action.PAUSE: ("escape", "p"),
-    Action.RESTART: ("z",),
+_MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 6: "mouse_4", 7: "mouse_5"}
+_ALSO_IN_MENUS = {
+    Action.LEFT: Action.MENU_LEFT,
+    Action.RIGHT: Action.MENU_RIGHT,
+    Action.JUMP: Action.MENU_UP,
+    Action.CROUCH: Action.MENU_DOWN,
+    Action.PUNCH: Action.CONFIRM,
+    Action.KICK: Action.BACK,
 }
-_FIXED = {
-    "up": Action.MENU_UP,
-    "down": Action.MENU_DOWN,
-    "left": Action.MENU_LEFT,
-    "right": Action.MENU_RIGHT,
-    "return": Action.CONFIRM,
-    "kp_enter": Action.CONFIRM,
-    "escape": Action.BACK,
-    "backspace": Action.ERASE,
-    "f3": Action.INSPECT,
-    "f11": Action.FULLSCREEN,
-    "f12": Action.SCREENSHOT,
-}
-_IN_MENUS = {Action.PUNCH: Action.CONFIRM, Action.KICK: Action.BACK}
+"""So that a hand never has to leave the keys that it plays on."""
+_AWKWARD_ON_A_MAC = ("lctrl", "rctrl", "lshift", "rshift")
+"""Ctrl with an arrow switches desktops there, so prompts lead with the letter keys."""
 
 
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, tell: Callable[[str], None]) -> None:
         self.commander = Commander()
-        self._typing = False
-        pygame.key.stop_text_input()
+        self.device = Device.KEYBOARD
+        self._tell = tell
+        self._pads = Pads()
+        self._last_pad: int | None = None
+        self._repeater = Repeater()
+        self.begin_scene(typing=False)
+        self.apply(ControlSettings())
 
-    def set_typing(self, typing: bool) -> None:
+    def apply(self, settings: ControlSettings) -> None:
+        self._bound = {device: bound(settings, device) for device in Device}
+        self._rumbles = settings.rumble
+
+    def close(self) -> None:
+        self._pads.close()
+
+    def begin_scene(self, *, typing: bool) -> None:
+        self._repeater.let_go()
         self._typing = typing
+        # Text input is on only in a field, or an input method would swallow the letter keys.
         (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
-    def labels(self, action: Action) -> list[str]:
-        names = _BINDINGS.get(action) or [name for name in _FIXED if _FIXED[name] is action]
-        return [keys.key_label(name) for name in names]
+    @property
+    def pad_make(self) -> Make:
+        return self._pads.make_of(self._last_pad)
+
+    def for_action(self, action: Action, device: Device | None = None) -> list[Control]:
+        """The one to show in a prompt comes first."""
+        device = device or self.device
+        tables = (RESERVED[device], self._bound[device], IN_MENUS[device])
+        names = [name for table in tables for name in table.get(action, ())]
+        if sys.platform == "darwin":
+            names.sort(key=lambda name: name in _AWKWARD_ON_A_MAC)
+        return [Control(device, name) for name in names]
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        if self._rumbles and self.device is Device.PAD and self._last_pad is not None:
+            self._pads.rumble(self._last_pad, strength, milliseconds)
+
+    def repeats(self) -> list[Input]:
+        """Call once a tick."""
+        action = self._repeater.update()
+        return [Press(frozenset({action}))] if action else []
 
     def translate(self, event: pygame.event.Event) -> list[Input]:
         match event.type:
             case pygame.KEYDOWN:
-                return [self._key_down(keys.key_name(event))]
+                name = keys.key_name(event)
+                if name in ("return", "kp_enter") and event.mod & pygame.KMOD_ALT:
+                    return [Press(frozenset({Action.FULLSCREEN}))]
+                return [self._down(Control(Device.KEYBOARD, name), name)]
             case pygame.KEYUP:
-                self.commander.release(keys.key_name(event))
+                self._up(keys.key_name(event))
+            case pygame.KEYMAPCHANGED:
+                keys.forget_layout()
             case pygame.TEXTINPUT:
                 return [Typed(event.text)]
             case pygame.MOUSEMOTION:
-                return [Point(event.pos)]
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return [Point(event.pos, dragging=bool(event.buttons[0]))]
+            case pygame.MOUSEWHEEL if event.y:
+                return [Press(frozenset({Action.MENU_UP if event.y > 0 else Action.MENU_DOWN}))]
+            case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
+                name = _MOUSE[event.button]
+                press = self._down(Control(Device.KEYBOARD, name), name)
+                if event.button != pygame.BUTTON_LEFT:
+                    return [press]
+                self._repeater.release(name)
                 return [Click(event.pos)]
+            case pygame.MOUSEBUTTONUP if event.button in _MOUSE:
+                self._up(_MOUSE[event.button])
             case pygame.WINDOWFOCUSLOST:
-                self.commander.let_go()
-                return [Interrupted()]
+                return self._interrupt()
+            case pygame.JOYDEVICEADDED:
+                self._plug_in(event.device_index)
+            case pygame.JOYDEVICEREMOVED:
+                return self._unplug(event.instance_id)
+            case _:
+                return self._pad_changes(self._pads.read(event))
         return []
 
-    def _key_down(self, name: str) -> Press:
-        bound = next((action for action, names in _BINDINGS.items() if name in names), None)
-        in_menus = _FIXED.get(name)
-        if bound:
-            self.commander.press(name, bound)
-            in_menus = in_menus or (None if self._typing else _IN_MENUS.get(bound))
-        return Press(frozenset(filter(None, (bound, in_menus))))
+    def _down(self, control: Control, holder: Hashable) -> Press:
+        self.device, name = control
+        in_play = action_of(self._bound[self.device], name)
+        in_menus = action_of(IN_MENUS[self.device], name)
+        if self._typing and name == "space":
+            in_menus = None
+        elif in_play and not in_menus and self.device is Device.KEYBOARD and not self._typing:
+            in_menus = _ALSO_IN_MENUS.get(in_play)
+        if in_play:
+            self.commander.press(holder, in_play)
+        self._repeater.press(holder, in_menus)
+        meanings = (action_of(RESERVED[self.device], name), in_play, in_menus)
+        return Press(frozenset(filter(None, meanings)), control)
+
+    def _up(self, holder: Hashable) -> None:
+        self.commander.release(holder)
+        self._repeater.release(holder)
+
+    def _interrupt(self) -> list[Input]:
+        self.commander.let_go()
+        self._repeater.let_go()
+        return [Interrupted()]
+
+    def _pad_changes(self, changes: Iterable[Change]) -> list[Input]:
+        presses: list[Input] = []
+        for pad, name, down in changes:
+            if down:
+                self._last_pad = pad
+                presses.append(self._down(Control(Device.PAD, name), (pad, name)))
+            else:
+                self._up((pad, name))
+        return presses
+
+    def _plug_in(self, index: int) -> None:
+        pad = self._pads.plug_in(index)
+        if self._last_pad is None:
+            self._last_pad = pad
+
+    def _unplug(self, pad: int) -> list[Input]:
+        self._pad_changes(self._pads.unplug(pad))
+        if pad != self._last_pad:
+            return []
+        self._last_pad = None
+        if self.device is not Device.PAD:
+            return []
+        self.device = Device.KEYBOARD
+        self._tell("The gamepad was disconnected. Plug it back in, or use the keyboard.")
+        return self._interrupt()

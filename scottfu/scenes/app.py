@@ -1,79 +1,123 @@
 """The running game: hands input, ticks and the canvas to the scene stack."""
 
-import pygame
+import io
+from contextlib import ExitStack
 
-from scottfu.desktop.actions import Action, Input, asks
+import pygame
+from msgspec.structs import replace
+
+from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.desktop.actions import Action, Click, Input, Point, asks
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import Window
 from scottfu.scenes.flow import Flow
+from scottfu.scenes.preferences import Preferences
 from scottfu.scenes.stack import Services, Stack
 from scottfu.storage.player_data import PlayerData
-from scottfu.storage.settings import VideoSettings
+from scottfu.storage.screenshots import save_screenshot
 from scottfu.ui.frame_meter import FrameMeter
 from scottfu.ui.library import Library
 from scottfu.ui.notices import Notices
 from scottfu.ui.text import forget_fonts
 
-FRAME_RATE = 150
-HIDDEN_FRAME_RATE = 15
+_POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
 
 
 class App:
     def __init__(
-        self, data: PlayerData, *, fullscreen: bool = False, mute: bool = False, seed: int | None
+        self,
+        data: PlayerData,
+        *,
+        fullscreen: bool | None = None,
+        mute: bool = False,
+        seed: int | None,
     ) -> None:
-        window = Window(VideoSettings(fullscreen))
+        """`fullscreen` overrules the settings for this run only."""
+        video = data.settings.value.video
+        window = Window(video if fullscreen is None else replace(video, fullscreen=fullscreen))
         pygame.font.init()
-        controls = Controls()
+        controls, audio = Controls(data.notices.append), Audio(mute=mute)
+        preferences = Preferences(data.settings, window, controls, audio)
         self.running = True
         self.stack = Stack(window, controls)
-        self.services = Services(window, controls, Audio(mute=mute), data, Library(), self.stack)
+        self.services = Services(window, controls, audio, data, preferences, Library(), self.stack)
         self.flow = Flow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
         self._meter = FrameMeter()
+        self._pointer_still = 0
 
     @property
     def frame_rate(self) -> float:
-        return FRAME_RATE if self.services.window.visible else HIDDEN_FRAME_RATE
+        return self.services.window.frame_rate
 
     def stop(self) -> None:
         self.running = False
 
     def close(self) -> None:
-        self.stack.clear()
-        self.services.data.flush()
-        forget_fonts()
-        pygame.quit()
+        services = self.services
+        with ExitStack() as steps:
+            # They run last to first, each even if the one before it failed.
+            for step in (pygame.quit, forget_fonts, services.window.close):
+                steps.callback(step)
+            for step in (services.controls.close, services.data.flush, self.stack.clear):
+                steps.callback(step)
 
     def read_input(self) -> None:
         self._meter.start_frame()
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.stop()
+            self.services.window.handle(event)
             for each in self.services.controls.translate(event):
                 self._handle(each)
 
     def tick(self) -> None:
+        for repeat in self.services.controls.repeats():
+            self.stack.handle(repeat)
         self.stack.update()
         self.services.audio.update()
         self._notices.update()
+        self._pointer_still += 1
+        wanted = self._pointer_still < _POINTER_SHOWN_TICKS or not self.stack.top.playing
+        if wanted != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(wanted)
 
     def draw(self, blend: float) -> None:
-        window = self.services.window
+        services, window = self.services, self.services.window
         if not window.visible:
             return
         self.stack.draw(window.canvas, blend)
         self._notices.draw(window.canvas)
         self._meter.end_frame()
-        if self.services.inspecting:
+        if services.inspecting or services.data.settings.value.video.frame_counter:
             self._meter.draw(window.canvas)
         window.show()
 
     def _handle(self, event: Input) -> None:
-        if asks(event, Action.FULLSCREEN):
-            self.services.window.toggle_fullscreen()
+        services = self.services
+        if isinstance(event, Point | Click):
+            self._pointer_still = 0
+        if self.stack.top.listening:
+            self.stack.handle(event)
+        elif asks(event, Action.FULLSCREEN):
+            services.preferences.change("video", fullscreen=not services.window.fullscreen)
         elif asks(event, Action.INSPECT):
-            self.services.inspecting = not self.services.inspecting
+            services.inspecting = not services.inspecting
+        elif asks(event, Action.SCREENSHOT):
+            self._take_screenshot()
         else:
             self.stack.handle(event)
+
+    def _take_screenshot(self) -> None:
+        # Drawn afresh, so that the notice of the last screenshot is not in this one.
+        canvas, data, png = self.services.window.canvas, self.services.data, io.BytesIO()
+        self.stack.draw(canvas, 0)
+        pygame.image.save(canvas, png, "screenshot.png")
+        try:
+            notice = f"Screenshot saved in {save_screenshot(data.folder, png.getvalue()).parent}"
+            self.services.audio.play("page")
+        except OSError as error:
+            notice = f"The screenshot could not be saved: {error.strerror}."
+        if notice not in data.notices:
+            data.notices.append(notice)

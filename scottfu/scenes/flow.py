@@ -9,6 +9,7 @@ from scottfu.scenes.about import About
 from scottfu.scenes.help import Help
 from scottfu.scenes.high_scores import HighScores, TopTenAfterGame
 from scottfu.scenes.name_entry import NameEntry
+from scottfu.scenes.options import Options
 from scottfu.scenes.pause import Pause, Question
 from scottfu.scenes.play import Play
 from scottfu.scenes.records import record_game, table_for
@@ -35,6 +36,7 @@ class Flow:
         buttons = [
             Button("PLAY CLASSIC", self._classic),
             Button("HIGH SCORES", lambda: self._stack.push(HighScores(services))),
+            Button("OPTIONS", self._options),
             Button("HELP", self._help),
             Button("ABOUT", lambda: self._stack.push(About(services))),
             Button("QUIT", self._quit),
@@ -57,12 +59,16 @@ class Flow:
         start = partial(self.play, load_stage(mode="classic"))
         self._stack.push(Story(self._services, OPENING, start))
 
+    def _options(self) -> None:
+        self._stack.push(Options(self._services))
+
     def _help(self) -> None:
         self._stack.push(Help(self._services))
 
     def _pause(self, stage: Stage) -> None:
         buttons = [
             Button("RESUME", self._stack.pop),
+            Button("OPTIONS", self._options),
             Button("HELP", self._help),
             Button("RESTART", partial(self._ask_to_restart, stage)),
             Button("MAIN MENU", partial(self._ask, "GIVE UP?", "MAIN MENU", self.title)),

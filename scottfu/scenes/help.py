@@ -6,14 +6,15 @@ from functools import partial
 import pygame
 
 from scottfu.content.rules import TICKS_PER_SECOND, load_rules
-from scottfu.desktop.actions import Action
+from scottfu.desktop.actions import Device
+from scottfu.desktop.bindings import TITLES
 from scottfu.scenes.book import Book, Page
 from scottfu.scenes.help_cards import Card, Figure, card_pages
 from scottfu.scenes.stack import Services
-from scottfu.sim.command import LEFT
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import PAPER
-from scottfu.ui.prompts import draw_key, key_width
+from scottfu.ui.glyphs import glyph
+from scottfu.ui.prompts import draw_glyph
 from scottfu.ui.text import Style, write, write_paragraph
 from scottfu.view.hud import Gauge, Hud, Readout
 from scottfu.view.variants import variant
@@ -23,17 +24,6 @@ _STAGE_HEIGHT = 280
 _DEMO_TICKS = 70
 _DEMO_SLOWDOWN = 1.5
 _WALK_PIXELS_A_TICK = 3.5
-
-_CONTROLS = (
-    ("Walk left", Action.LEFT),
-    ("Walk right", Action.RIGHT),
-    ("Punch", Action.PUNCH),
-    ("Kick", Action.KICK),
-    ("Pause", Action.PAUSE),
-    ("Restart", Action.RESTART),
-    ("Fullscreen", Action.FULLSCREEN),
-    ("Show boxes and ranges", Action.INSPECT),
-)
 
 
 class Help(Book):
@@ -52,16 +42,18 @@ class Help(Book):
         self._hud: pygame.Surface | None = None
 
     def _draw_controls(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
-        pitch = area.height // len(_CONTROLS)
-        for row, (meaning, action) in enumerate(_CONTROLS):
-            x, y = area.left + 300, area.top + pitch // 2 + row * pitch
-            write(canvas, meaning, styles.BODY, (x - 24, y), "midright")
-            for label in self.services.controls.labels(action):
-                if x + key_width(label) < area.right:
-                    x = draw_key(canvas, label, (x, y)).right + 8
-        self._draw_figure(
-            canvas, Figure("scott", "stand", facing=LEFT), area.move(-110, -16).bottomright, age
-        )
+        controls = self.services.controls
+        columns = {Device.KEYBOARD: area.left + 200, Device.PAD: area.left + 790}
+        for heading, x in zip(("KEYBOARD AND MOUSE", "GAMEPAD"), columns.values(), strict=True):
+            write(canvas, heading, styles.SMALL_LABEL, (x, area.top + 8))
+        footer = "F11: fullscreen   ·   F12: screenshot   ·   F3: boxes and ranges"
+        write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 4), "center")
+        for row, (action, title) in enumerate(TITLES.items()):
+            y = area.top + 48 + row * 41
+            write(canvas, title, styles.BODY, (area.left + 170, y), "midright")
+            for device, x in columns.items():
+                for control in controls.for_action(action, device):
+                    x = draw_glyph(canvas, glyph(control, controls.pad_make), x, y)
 
     def _draw_cards(
         self, cards: Sequence[Card], canvas: pygame.Surface, area: pygame.Rect, age: float

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from scottfu.desktop.actions import Action, Click, Input, Point, Press, Typed
+from scottfu.desktop.actions import Action, Click, Control, Device, Input, Point, Press, Typed
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.stack import Scene, Services
 from scottfu.storage.names import finished_name, typed_name
@@ -53,7 +53,8 @@ class NameEntry(Scene):
     ) -> None:
         super().__init__(services)
         self.name = typed_name(services.data.scores.value.last_name)
-        self.selected = DONE
+        by_pad = services.controls.device is Device.PAD
+        self.selected = _ROWS[0][0] if by_pad and not self.name else DONE
         self._suggested = bool(self.name)
         """The last player's name is offered, and the first new letter replaces it."""
         self._picking = False
@@ -80,6 +81,10 @@ class NameEntry(Scene):
                 if under and isinstance(event, Click):
                     self._use(under[0])
                 self._select(under[0] if under else DONE)
+            case Press(control=Control(Device.PAD, "start")):
+                self._use(DONE)
+            case Press(control=Control(Device.PAD)) if Action.BACK in event:
+                self._use(ERASE)
             case Press():
                 self._press(event)
 
@@ -111,7 +116,9 @@ class NameEntry(Scene):
             self._use(ERASE)
         elif Action.BACK in press:
             self._use(DONE)
-        elif Action.CONFIRM in press or (Action.PUNCH in press and self._picking):
+        elif Action.CONFIRM in press or (
+            self._picking and Action.PUNCH in press and _silent(press)
+        ):
             self._use(self.selected)
         for action, step in _STEPS.items():
             if action in press:
@@ -146,3 +153,8 @@ class NameEntry(Scene):
     def _set(self, name: str) -> None:
         self.audio.play("menu_deny" if name == self.name and not self._suggested else "type")
         self.name, self._suggested = name, False
+
+
+def _silent(press: Press) -> bool:
+    """Whether the key types nothing, so that it is free to pick from the grid."""
+    return press.control is not None and len(press.control.name) > 1

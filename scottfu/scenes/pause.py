@@ -1,4 +1,4 @@
-"""Menus laid over a dimmed, still picture of the scene beneath: pause, and yes-or-no questions."""
+"""Menus laid over a dimmed, still picture of the scene beneath: pause, questions, messages."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _BLUR = 6
 
 
 class Overlay(Scene):
-    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
     menu: Menu
 
     def __init__(self, services: Services) -> None:
@@ -44,7 +44,7 @@ class Overlay(Scene):
 class Pause(Overlay):
     def __init__(self, services: Services, buttons: Sequence[Button]) -> None:
         super().__init__(services)
-        self.menu = self.make_menu(buttons, pygame.Rect(WIDTH // 2 - 177, 270, 340, 54))
+        self.menu = self.make_menu(buttons, pygame.Rect(WIDTH // 2 - 177, 256, 340, 54))
         self.audio.play("pause")
 
     def handle(self, event: Input) -> None:
@@ -55,29 +55,43 @@ class Pause(Overlay):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         canvas.blit(self.backdrop, (0, 0))
-        y = 140 + 60 * overshoot((self.age + blend) / 12)
+        y = 126 + 60 * overshoot((self.age + blend) / 12)
         write(canvas, "PAUSED", styles.HEADLINE, (WIDTH / 2, y), "center")
         self.menu.draw(canvas)
 
 
-class Question(Overlay):
-    """The harmless answer starts selected, because the question is often asked by accident."""
-
-    def __init__(self, services: Services, question: str, detail: str, yes: Button) -> None:
+class Dialog(Overlay):
+    def __init__(
+        self, services: Services, heading: str, detail: str, buttons: Sequence[Button]
+    ) -> None:
         super().__init__(services)
-        self._question, self._detail = question, detail
-        buttons = [Button("NO", services.stack.pop), yes]
-        self.menu = self.make_menu(buttons, pygame.Rect(358, 410, 250, 54), across=True)
+        self.heading, self.detail = heading, detail
+        first = pygame.Rect(WIDTH // 2 + 32 - 157 * len(buttons), 420, 250, 54)
+        self.menu = self.make_menu(buttons, first, across=True)
+        self._panel = pygame.Rect(0, 200, max(760, 314 * len(buttons) + 60), 310)
+        self._panel.centerx = WIDTH // 2
         self.audio.play("pause")
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         canvas.blit(self.backdrop, (0, 0))
-        panel = pygame.Rect(270, 210, 740, 296)
+        panel = self._panel
         plates.draw_plate(canvas, panel, plates.GLASS)
-        write(canvas, self._question, styles.HEADLINE, (panel.centerx, panel.top + 70), "center")
+        write(canvas, self.heading, styles.HEADLINE, (panel.centerx, panel.top + 66), "center")
         detail = pygame.Rect(panel.left + 50, panel.top + 122, panel.width - 100, 0)
-        write_paragraph(canvas, self._detail, styles.BODY, detail, centred=True)
+        write_paragraph(canvas, self.detail, styles.BODY, detail, centred=True)
         self.menu.draw(canvas)
+
+
+class Question(Dialog):
+    """The harmless answer starts selected, because the question is often asked by accident."""
+
+    def __init__(self, services: Services, question: str, detail: str, *yes: Button) -> None:
+        super().__init__(services, question, detail, [Button("NO", services.stack.pop), *yes])
+
+
+class Message(Dialog):
+    def __init__(self, services: Services, heading: str, detail: str) -> None:
+        super().__init__(services, heading, detail, [Button("OK", services.stack.pop)])
 
 
 def _dimmed(scene: Scene) -> pygame.Surface:

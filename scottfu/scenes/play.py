@@ -47,7 +47,7 @@ class Play(Scene):
         super().__init__(services)
         self.world = world
         self.hints = _CONTROLS
-        self._view = WorldView(world, scenery, self.library, self.audio)
+        self._view = WorldView(world, scenery, self.library, self.audio, services.controls.rumble)
         self._commander = services.controls.commander
         self._pause, self._restart, self._finish = pause, restart, finish
         self._show_results: Callable[[], None] | None = None

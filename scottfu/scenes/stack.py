@@ -9,6 +9,7 @@ from scottfu.desktop.actions import Input
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import Window
+from scottfu.scenes.preferences import Preferences
 from scottfu.storage.player_data import PlayerData
 from scottfu.ui.library import Library
 from scottfu.ui.menu import Button, Menu
@@ -24,6 +25,7 @@ class Services:
     controls: Controls
     audio: Audio
     data: PlayerData
+    preferences: Preferences
     library: Library
     stack: "Stack"
     inspecting: bool = False
@@ -35,6 +37,8 @@ class Scene:
     """Whether it has a text field."""
     playing = False
     """Whether it is play itself, and not a menu."""
+    listening = False
+    """Whether it wants every key, even those that work on all screens."""
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -131,5 +135,5 @@ class Stack:
         self._wipe = Wipe(self._window.canvas.copy())
 
     def _resume(self) -> None:
-        self._controls.set_typing(self.top.typing)
+        self._controls.begin_scene(typing=self.top.typing)
         self.top.resume()

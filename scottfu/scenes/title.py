@@ -15,7 +15,7 @@ from scottfu.ui.prompts import Hint
 from scottfu.ui.text import write
 
 _LOGO = (350, 165)
-_FIRST_BUTTON = (150, 326, 340, 50)
+_FIRST_BUTTON = (150, 324, 340, 47)
 _ENTRANCE_TICKS = 26
 
 

@@ -66,7 +66,7 @@ class Menu:
     def update(self) -> None:
         self._age += 1
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, *, active: bool = True) -> None:
         for index, (button, home) in enumerate(zip(self.buttons, self.areas, strict=True)):
             selected = index == self.selected
             arrived = ease_out((self._age - index * _ARRIVAL_STAGGER) / _ARRIVAL_TICKS)
@@ -76,7 +76,7 @@ class Menu:
             plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
             style = styles.LABEL_ON_GOLD if selected else styles.LABEL
             write(canvas, button.label, style, area.center, "center")
-            if selected:
+            if selected and active:
                 self._cursor.looped(self._age).draw(canvas, area.left - 24, area.centery)
 
     def select(self, index: int) -> None:

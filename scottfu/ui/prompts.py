@@ -1,4 +1,4 @@
-"""Key caps, and the line of hints along the foot of a screen."""
+"""The line of hints along the foot of a screen, in the controls of the device last used."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,15 +8,13 @@ import pygame
 from scottfu.desktop.actions import Action, Click, Input, Press
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import HEIGHT, WIDTH
-from scottfu.ui import plates
-from scottfu.ui.colors import INK, PAPER
+from scottfu.ui.colors import PAPER
+from scottfu.ui.glyphs import glyph
 from scottfu.ui.text import Style, width_of, write
 
-KEY_HEIGHT = 36
-_KEY = Style(19, INK, ink=0)
 _HINT = Style(20, PAPER, ink=3)
-_GAP = 8
-_BETWEEN_HINTS = 26
+_GAP = 6
+_BETWEEN_HINTS = 24
 _CORNER = (WIDTH - 28, HEIGHT - 30)
 
 
@@ -25,16 +23,17 @@ class Hint(NamedTuple):
     text: str
 
 
-def key_width(label: str) -> int:
-    return max(44, width_of(label, _KEY) + 30)
+def prompt(controls: Controls, action: Action) -> pygame.Surface | None:
+    """The picture of what to press, unless nothing is bound."""
+    shown = controls.for_action(action)
+    return glyph(shown[0], controls.pad_make) if shown else None
 
 
-def draw_key(canvas: pygame.Surface, label: str, midleft: tuple[int, int]) -> pygame.Rect:
-    area = pygame.Rect(0, 0, key_width(label), KEY_HEIGHT)
-    area.midleft = midleft
-    plates.draw_plate(canvas, area, plates.KEY)
-    write(canvas, label, _KEY, area.center, "center")
-    return area
+def draw_glyph(canvas: pygame.Surface, picture: pygame.Surface, x: int, y: int) -> int:
+    """Draws it rightward from `x`, centred on `y`, and returns where the next thing can go."""
+    area = picture.get_rect(midleft=(x, y))
+    canvas.blit(picture, area)
+    return area.right + _GAP
 
 
 class HintBar:
@@ -52,18 +51,18 @@ class HintBar:
         return event
 
     def draw(self, canvas: pygame.Surface) -> None:
-        for hint, label, area in self.layout():
-            key = draw_key(canvas, label, area.midleft)
-            write(canvas, hint.text, _HINT, (key.right + _GAP, area.centery))
+        for hint, picture, area in self.layout():
+            x = draw_glyph(canvas, picture, *area.midleft)
+            write(canvas, hint.text, _HINT, (x, area.centery))
 
-    def layout(self) -> list[tuple[Hint, str, pygame.Rect]]:
-        placed: list[tuple[Hint, str, pygame.Rect]] = []
+    def layout(self) -> list[tuple[Hint, pygame.Surface, pygame.Rect]]:
+        placed: list[tuple[Hint, pygame.Surface, pygame.Rect]] = []
         right, y = _CORNER
         for hint in reversed(self._hints):
-            for label in self._controls.labels(hint.action)[:1]:
-                area = pygame.Rect(0, 0, key_width(label) + _GAP, 40)
-                area.width += width_of(hint.text, _HINT) if hint.text else -_GAP
+            if picture := prompt(self._controls, hint.action):
+                area = pygame.Rect(0, 0, picture.get_width(), 40)
+                area.width += _GAP + width_of(hint.text, _HINT) if hint.text else 0
                 area.midright = right - (_BETWEEN_HINTS if hint.text and placed else 0), y
-                placed.append((hint, label, area))
+                placed.append((hint, picture, area))
                 right = area.left
         return placed

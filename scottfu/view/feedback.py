@@ -1,6 +1,6 @@
 """Gives each event its weight: spark, flash, shake and sound."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from scottfu.content.fighters import Role
@@ -11,6 +11,9 @@ from scottfu.view.camera import Camera
 from scottfu.view.effects import Effects
 from scottfu.view.puppet import Puppet
 
+Rumble = Callable[[float, int], None]
+"""Given a strength from 0 to 1, and milliseconds."""
+
 HEAVY_DAMAGE = 2
 LOW_HEALTH = 2
 
@@ -18,6 +21,7 @@ _ENEMY_FLASH = (105, 100, 80)
 _HERO_FLASH = (150, 50, 20)
 _HEAL_FLASH = (20, 130, 50)
 _SHAKE = {"light": 2.5, "heavy": 6, "hurt": 7, "land": 4, "knockout": 8, "finish": 16}
+_RUMBLE = {"light": (0.4, 60), "heavy": (0.7, 110), "hurt": (1, 200)}
 _WIDEST_PAN = 0.7
 _ENEMY_STEP_GAIN = 0.6
 _BODY_FRONT = 8
@@ -27,8 +31,14 @@ _ABOVE_HEAD = 235
 
 class Feedback:
     def __init__(
-        self, puppets: Sequence[Puppet], effects: Effects, camera: Camera, audio: Audio
+        self,
+        puppets: Sequence[Puppet],
+        effects: Effects,
+        camera: Camera,
+        audio: Audio,
+        rumble: Rumble,
     ) -> None:
+        self._rumble = rumble
         self._puppets = puppets
         self._effects = effects
         self._camera = camera
@@ -105,6 +115,7 @@ class Feedback:
         defender.flash(flash)
         self._spark(f"spark_{kind}", attacker, defender)
         self._camera.shake(_SHAKE[kind])
+        self._rumble(*_RUMBLE[kind])
         # The knock-out's own sound has the blow in it.
         if defender.fighter.health:
             self.sound(sound, defender)

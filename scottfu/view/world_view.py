@@ -15,7 +15,7 @@ from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.view.camera import Camera
 from scottfu.view.effects import Effects
-from scottfu.view.feedback import Feedback
+from scottfu.view.feedback import Feedback, Rumble
 from scottfu.view.finale import Finale
 from scottfu.view.frame import GROUND, pixels
 from scottfu.view.hud import Hud
@@ -32,7 +32,9 @@ _GO_PLACE = (WIDTH - 150, 260)
 
 
 class WorldView:
-    def __init__(self, world: World, scenery: Scenery, library: Library, audio: Audio) -> None:
+    def __init__(
+        self, world: World, scenery: Scenery, library: Library, audio: Audio, rumble: Rumble
+    ) -> None:
         self._world = world
         self._scenery = scenery
         self._props = library.sheet("effects")
@@ -40,7 +42,7 @@ class WorldView:
         self._puppets = _cast(world, library)
         self._camera = Camera(world.stage.level.length)
         self._effects = Effects(self._props)
-        self._feedback = Feedback(self._puppets, self._effects, self._camera, audio)
+        self._feedback = Feedback(self._puppets, self._effects, self._camera, audio, rumble)
         self._finale = Finale(
             world, self._puppets, self._items["disk"], self._effects, self._feedback
         )

@@ -1,0 +1,72 @@
+"""What each section of Options holds."""
+
+from collections.abc import Sequence
+
+from scottfu.desktop.actions import Device
+from scottfu.desktop.window import HEIGHT, WIDTH
+from scottfu.scenes.pause import Question
+from scottfu.scenes.rebinding import binding_rows
+from scottfu.scenes.stack import Services
+from scottfu.storage.settings import ControlSettings
+from scottfu.ui.menu import Button
+from scottfu.ui.rows import Choice, Row, Slider, Trigger
+
+_ON_OFF: dict[object, str] = {False: "Off", True: "On"}
+_SAMPLE_RUMBLE = (0.7, 200)
+
+
+def sections(services: Services) -> dict[str, Sequence[Row]]:
+    preferences = services.preferences
+
+    def volume(label: str, key: str, note: str, sample: str) -> Slider:
+        def write(level: int) -> None:
+            preferences.change("audio", **{key: level})
+            services.audio.play(sample)
+
+        return Slider(label, note, lambda: getattr(preferences.now.audio, key), write)
+
+    def choice(
+        label: str, section: str, key: str, note: str, names: dict[object, str] = _ON_OFF
+    ) -> Choice:
+        def write(value: object) -> None:
+            preferences.change(section, **{key: value})
+            services.audio.play("menu_move")
+            if key == "rumble":
+                services.controls.rumble(*_SAMPLE_RUMBLE)
+
+        def read() -> object:
+            return getattr(getattr(preferences.now, section), key)
+
+        return Choice(label, note, names, read, write)
+
+    def restore() -> None:
+        preferences.set("controls", ControlSettings())
+        services.stack.pop()
+
+    def ask_to_restore() -> None:
+        detail = "Every key and button goes back to what it first did."
+        question = Question(services, "RESTORE CONTROLS?", detail, Button("RESTORE", restore))
+        services.stack.push(question, wipe=False)
+
+    sizes: dict[object, str] = {None: "To suit the screen"}
+    sizes |= {width: f"{width} × {width * HEIGHT // WIDTH}" for width in services.window.widths}
+    return {
+        "AUDIO": [
+            volume("Master volume", "master", "Everything that you hear.", "menu_move"),
+            volume("Music", "music", "The tunes and jingles.", "menu_move"),
+            volume("Effects", "effects", "Blows, footsteps and menus.", "hit_light"),
+        ],
+        "VIDEO": [
+            choice("Fullscreen", "video", "fullscreen", "F11 and Alt+Enter switch it too."),
+            choice("Window size", "video", "window_width", "Used when not in fullscreen.", sizes),
+            choice("Vsync", "video", "vsync", "Keeps in step with the screen, to stop tearing."),
+            choice("Frame counter", "video", "frame_counter", "Shows frames a second."),
+        ],
+        "CONTROLS": [
+            choice("Swap punch and kick", "controls", "swap_attacks", "On every device."),
+            choice("Rumble", "controls", "rumble", "The gamepad shakes with each blow."),
+            Trigger("Restore defaults", "For the keyboard, mouse and gamepad.", ask_to_restore),
+        ],
+        "KEYBOARD": binding_rows(services, Device.KEYBOARD),
+        "GAMEPAD": binding_rows(services, Device.PAD),
+    }

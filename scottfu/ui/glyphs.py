@@ -1,0 +1,145 @@
+"""Pictures of controls: key caps, mouse buttons, and each make of pad's own buttons."""
+
+from functools import lru_cache
+
+import pygame
+
+from scottfu.desktop import keys
+from scottfu.desktop.actions import Control, Device
+from scottfu.desktop.pads import Make
+from scottfu.ui import plates
+from scottfu.ui.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, Color
+from scottfu.ui.text import Style, width_of, write
+
+HEIGHT = 36
+
+_OVERSAMPLE = 4
+_SIDE = HEIGHT * _OVERSAMPLE
+_ON_A_KEY = Style(19, INK, ink=0)
+_ON_A_PAD = Style(18, PAPER, ink=0)
+
+_FACE = ("south", "east", "west", "north")
+_OTHERS = ("left_shoulder", "right_shoulder", "left_trigger", "right_trigger", "back", "start")
+_PAD_NAMES: dict[Make, tuple[str, ...]] = {
+    "xbox": ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu"),
+    "playstation": (
+        *("Cross", "Circle", "Square", "Triangle"),
+        *("L1", "R1", "L2", "R2", "Share", "Options"),
+    ),
+    "nintendo": ("B", "A", "Y", "X", "L", "R", "ZL", "ZR", "Minus", "Plus"),
+}
+_FACE_COLORS: dict[Make, tuple[Color, ...]] = {
+    "xbox": (GREEN, PINK, CYAN, GOLD),
+    "playstation": (CYAN, ORANGE, PINK, GREEN),
+    "nintendo": (PAPER,) * 4,
+}
+_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_MOUSE_BUTTONS = {
+    "mouse_left": (30, 0, 42, 66),
+    "mouse_right": (72, 0, 42, 66),
+    "mouse_middle": (58, 20, 28, 46),
+}
+
+
+def name_of(control: Control, make: Make) -> str:
+    """What to call it in a sentence."""
+    if control.device is Device.KEYBOARD:
+        return keys.key_label(control.name)
+    printed = dict(zip((*_FACE, *_OTHERS), _PAD_NAMES[make], strict=True))
+    spelt = control.name.replace("dpad", "d-pad").replace("_", " ").capitalize()
+    return printed.get(control.name, spelt)
+
+
+def glyph(control: Control, make: Make) -> pygame.Surface:
+    return _glyph(control, make, name_of(control, make))
+
+
+@lru_cache(maxsize=96)
+def _glyph(control: Control, make: Make, label: str) -> pygame.Surface:
+    part, _, way = control.name.partition("_")
+    if control.device is Device.KEYBOARD:
+        if control.name in _MOUSE_BUTTONS:
+            return _shrunk(_mouse(control.name))
+        return _cap(label, _ON_A_KEY, plates.KEY)
+    if control.name in _FACE:
+        return _face_button(label, _FACE_COLORS[make][_FACE.index(control.name)])
+    if part in ("dpad", "stick") and way in _WAYS:
+        return _shrunk((_dpad if part == "dpad" else _stick)(*_WAYS[way]))
+    return _cap(label, _ON_A_PAD, plates.DARK)
+
+
+def _cap(label: str, style: Style, finish: plates.Finish) -> pygame.Surface:
+    area = pygame.Rect(0, 3, max(42, width_of(label, style) + 26), HEIGHT)
+    cap = pygame.Surface((area.width + 3, HEIGHT + 6), pygame.SRCALPHA)
+    plates.draw_plate(cap, area, finish)
+    write(cap, label, style, area.center, "center")
+    return cap
+
+
+def _blank() -> pygame.Surface:
+    big = pygame.Surface((_SIDE, _SIDE), pygame.SRCALPHA)
+    big.fill((*INK, 0))
+    return big
+
+
+def _shrunk(big: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.smoothscale(big, (HEIGHT, HEIGHT))
+
+
+def _disc(rim: Color) -> pygame.Surface:
+    big = _blank()
+    for color, radius in ((INK, 72), (rim, 63), (NIGHT, 54)):
+        pygame.draw.circle(big, color, (72, 72), radius)
+    return big
+
+
+def _face_button(label: str, color: Color) -> pygame.Surface:
+    big = _disc(color)
+    match label:
+        case "Cross":
+            pygame.draw.line(big, color, (46, 46), (98, 98), 16)
+            pygame.draw.line(big, color, (98, 46), (46, 98), 16)
+        case "Circle":
+            pygame.draw.circle(big, color, (72, 72), 34, 11)
+        case "Square":
+            pygame.draw.rect(big, color, (43, 43, 58, 58), 11)
+        case "Triangle":
+            pygame.draw.polygon(big, color, [(72, 32), (110, 98), (34, 98)])
+            pygame.draw.polygon(big, NIGHT, [(72, 54), (91, 87), (53, 87)])
+        case _:
+            write(big, label, Style(84, color, ink=0), (70, 72), "center")
+    return _shrunk(big)
+
+
+def _dpad(x: int, y: int) -> pygame.Surface:
+    big = _blank()
+    for color, inset in ((INK, 0), (LILAC, 9)):
+        for arm in ((0, 42, 144, 60), (42, 0, 60, 144)):
+            area = pygame.Rect(arm).inflate(-2 * inset, -2 * inset)
+            pygame.draw.rect(big, color, area, border_radius=12 - inset)
+    pygame.draw.rect(big, INK, (42 + 42 * x, 42 + 42 * y, 60, 60), border_radius=10)
+    pygame.draw.rect(big, ORANGE, (51 + 42 * x, 51 + 42 * y, 42, 42), border_radius=4)
+    return big
+
+
+def _stick(x: int, y: int) -> pygame.Surface:
+    big = _disc(LILAC)
+    for color, radius in ((INK, 44), (ORANGE, 35)):
+        pygame.draw.circle(big, color, (72 + 28 * x, 72 + 28 * y), radius)
+    return big
+
+
+def _mouse(name: str) -> pygame.Surface:
+    big, lit = _blank(), _blank()
+    body = pygame.Rect(30, 10, 84, 124)
+    pygame.draw.rect(big, INK, body.inflate(20, 20), border_radius=52)
+    pygame.draw.rect(big, PAPER, body, border_radius=42)
+    lit.fill((255, 255, 255, 255))
+    lit.fill(ORANGE, _MOUSE_BUTTONS[name])
+    big.blit(lit, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    pygame.draw.line(big, INK, (30, 68), (114, 68), 8)
+    if name == "mouse_middle":
+        pygame.draw.rect(big, INK, pygame.Rect(_MOUSE_BUTTONS[name]).inflate(12, 12), 8, 10)
+    else:
+        pygame.draw.line(big, INK, (71, 8), (71, 68), 8)
+    return big

@@ -1,0 +1,168 @@
+"""A list of labelled settings, worked by any device."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from scottfu.desktop.actions import Action, Click, Input, Point, Press
+from scottfu.desktop.audio import Audio
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import GOLD, INK, LILAC, PAPER, PLUM
+from scottfu.ui.text import Style, write
+
+_WIDEST_PITCH = 70
+_VALUE_WIDTH = 380
+_SLIDER_STEP = 10
+_VALUE = Style(26, PAPER, ink=2)
+_ARROW = Style(26, LILAC, ink=2)
+_LIT_ARROW = Style(26, GOLD, ink=2)
+_CHOSEN = plates.Finish((112, 74, 158), PLUM, GOLD)
+
+
+@dataclass
+class Row:
+    """By itself, a label that does nothing."""
+
+    label: str
+    note: str
+
+    def step(self, way: int) -> None:
+        pass
+
+    def choose(self) -> None:
+        pass
+
+    def erase(self) -> None:
+        pass
+
+    def point(self, area: pygame.Rect, event: Point | Click) -> None:
+        if isinstance(event, Click):
+            self.choose()
+
+    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+        pass
+
+
+@dataclass
+class Trigger(Row):
+    run: Callable[[], None]
+
+    def choose(self) -> None:
+        self.run()
+
+
+@dataclass
+class Choice(Row):
+    names: dict[object, str]
+    """Each value that it can take, with its name."""
+    read: Callable[[], object]
+    write: Callable[[object], None]
+
+    def step(self, way: int) -> None:
+        values = list(self.names)
+        index = values.index(self.read()) if self.read() in values else 0
+        self.write(values[(index + way) % len(values)])
+
+    def choose(self) -> None:
+        self.step(1)
+
+    def point(self, area: pygame.Rect, event: Point | Click) -> None:
+        if isinstance(event, Click):
+            value = _value_area(area)
+            self.step(-1 if abs(event.place[0] - value.left) < value.width // 4 else 1)
+
+    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+        value, arrow = _value_area(area), _LIT_ARROW if selected else _ARROW
+        name = self.names.get(self.read(), str(self.read()))
+        write(canvas, name.upper(), _VALUE, value.center, "center")
+        write(canvas, "←", arrow, value.midleft)
+        write(canvas, "→", arrow, value.midright, "midright")
+
+
+@dataclass
+class Slider(Row):
+    read: Callable[[], int]
+    write: Callable[[int], None]
+
+    def step(self, way: int) -> None:
+        self._set(self.read() + way * _SLIDER_STEP)
+
+    def point(self, area: pygame.Rect, event: Point | Click) -> None:
+        bar = self._bar(area)
+        if (isinstance(event, Click) or event.dragging) and event.place[0] > bar.left - 30:
+            self._set(100 * (event.place[0] - bar.left) / bar.width + _SLIDER_STEP * 0.3)
+
+    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+        bar, cells = self._bar(area), 100 // _SLIDER_STEP
+        for cell in range(cells):
+            height = 14 + 2 * cell
+            left = bar.left + cell * bar.width // cells
+            notch = pygame.Rect(left, bar.centery + 16 - height, bar.width // cells - 7, height)
+            lit = GOLD if selected else PAPER
+            pygame.draw.rect(canvas, INK, notch.inflate(4, 4), border_radius=4)
+            color = lit if cell * _SLIDER_STEP < self.read() else PLUM
+            pygame.draw.rect(canvas, color, notch, border_radius=3)
+        write(canvas, str(self.read()), _VALUE, _value_area(area).midright, "midright")
+
+    def _set(self, level: float) -> None:
+        level = max(0, min(100, round(level / _SLIDER_STEP) * _SLIDER_STEP))
+        if level != self.read():
+            self.write(level)
+
+    def _bar(self, area: pygame.Rect) -> pygame.Rect:
+        bar = _value_area(area)
+        bar.width -= 70
+        return bar
+
+
+class Rows:
+    def __init__(self, rows: Sequence[Row], area: pygame.Rect, audio: Audio) -> None:
+        self.rows = rows
+        self.selected = 0
+        pitch = min(_WIDEST_PITCH, area.height // len(rows))
+        height = pitch - (pitch - 40) // 4
+        self.areas = [
+            pygame.Rect(area.left, area.top + n * pitch, area.width, height)
+            for n in range(len(rows))
+        ]
+        self._audio = audio
+
+    @property
+    def row(self) -> Row:
+        return self.rows[self.selected]
+
+    def under(self, place: tuple[int, int]) -> int | None:
+        index = pygame.Rect(place, (1, 1)).collidelist(self.areas)
+        return index if index >= 0 else None
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press() if Action.MENU_UP in event or Action.MENU_DOWN in event:
+                way = 1 if Action.MENU_DOWN in event else -1
+                self._select((self.selected + way) % len(self.rows))
+            case Press() if Action.MENU_LEFT in event or Action.MENU_RIGHT in event:
+                self.row.step(1 if Action.MENU_RIGHT in event else -1)
+            case Press() if Action.CONFIRM in event:
+                self.row.choose()
+            case Press() if Action.ERASE in event and event.control:
+                self.row.erase()
+            case Point(place) | Click(place) if (index := self.under(place)) is not None:
+                self._select(index)
+                self.row.point(self.areas[index], event)
+
+    def draw(self, canvas: pygame.Surface, *, active: bool) -> None:
+        for index, (row, area) in enumerate(zip(self.rows, self.areas, strict=True)):
+            selected = active and index == self.selected
+            plates.draw_plate(canvas, area, _CHOSEN if selected else plates.DARK)
+            write(canvas, row.label, styles.BODY, (area.left + 28, area.centery))
+            row.draw(canvas, area, selected=selected)
+
+    def _select(self, index: int) -> None:
+        if index != self.selected:
+            self.selected = index
+            self._audio.play("menu_move")
+
+
+def _value_area(area: pygame.Rect) -> pygame.Rect:
+    return pygame.Rect(area.right - _VALUE_WIDTH - 34, area.top, _VALUE_WIDTH, area.height)
