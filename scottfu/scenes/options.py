@@ -18,6 +18,7 @@ from scottfu.ui.text import write
 _FIRST_SECTION = (58, 112, 232, 54)
 _PANEL = (316, 96, 936, 560)
 _ROWS = (346, 114, 876, 480)
+_SCOTT = (165, 668)
 
 _BACK = Hint(Action.BACK, "Back")
 
@@ -66,6 +67,8 @@ class Options(Scene):
         write(canvas, "OPTIONS", styles.HEADLINE, (WIDTH / 2, 50), "center")
         panel = pygame.Rect(_PANEL)
         plates.draw_plate(canvas, panel, plates.GLASS)
+        self.library.sheet("effects")["shadow"].still.draw(canvas, *_SCOTT)
+        self.library.sheet("scott")["stand"].looped(self.age + blend).draw(canvas, *_SCOTT)
         self.menu.draw(canvas, active=not self.inside)
         self.section.draw(canvas, active=self.inside)
         if self.inside:
