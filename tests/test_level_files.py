@@ -1,11 +1,23 @@
 """Level files as people save and type them, right and wrong."""
 
 import json
+from typing import Annotated
 
 import pytest
+from msgspec import Meta, Struct
 
-from scottfu.content.levels import Enemy, Item, Level, load_stage
+from scottfu.content import documents
+from scottfu.content.levels import (
+    Enemy,
+    EnemyName,
+    Item,
+    Level,
+    Position,
+    level_problems,
+    load_stage,
+)
 from scottfu.content.problems import ContentError
+from scottfu.content.rules import load_rules
 from tests.samples import SHORT_STREET, edited
 
 SAMPLE = Level(
@@ -87,6 +99,8 @@ def test_any_encoding_and_line_end_loads_alike(load, refusal, encoding, line_end
         ("700", '" 700.0 "'),
         ("700", '700, "ambush_at": null'),
         ('"format": 1', '"Format": "1"'),
+        ('"thug"', '"ｔｈｕｇ"'),
+        ("80,", '80, "$schema": "../levels/level.schema.json",'),
     ],
 )
 def test_any_ordinary_way_of_typing_it_loads_alike(load, old, new):
@@ -108,7 +122,10 @@ def test_enemies_and_items_may_be_left_out(load):
         ("length", "lenght", "line 5", 'unknown key "lenght"; did you mean "length"?'),
         ("enemies", "enemys", "line 7", 'did you mean "enemies"?'),
         ('"kind": "thug"', '"knid": "thug"', "line 7, enemies[0]", 'did you mean "kind"?'),
-        ("80,", '80, "pits": [],', "line 6", 'unknown key "pits"'),
+        ("80,", '80, "remarks": [],', "line 6", 'unknown key "remarks"; remove it, or use'),
+        ("700", '700, "$schema": ""', "line 7, enemies[0]", 'unknown key "$schema"'),
+        ("{\n", "```json\n{\n", "line 1", "remove this line"),
+        ("Short Street", "\u0301\u0323" * 400_000, "line 3", "the limit of 1,000 letters"),
         ("thug", "thgu", "line 7, enemies[0].kind", 'did you mean "thug"?'),
         ("thug", "scott", "line 7, enemies[0].kind", 'use "dr_x", "malgosia" or "thug"'),
         ("health", "helth", "line 8, items[0].kind", 'did you mean "health"?'),
@@ -147,6 +164,7 @@ def test_enemies_and_items_may_be_left_out(load):
         ("]\n}\n", "]", "line 8", "found the end of the file"),
         ("]\n}", "]\n}}", "line 9", "expected the end of the file"),
     ],
+    ids=lambda text: ascii(text[:20]),
 )
 def test_a_mistake_is_told_once_with_its_place_and_cause(refusal, old, new, place, cause):
     (told,) = refusal(edited(old, new))
@@ -192,3 +210,48 @@ def test_the_limit_is_32_levels_of_nesting(refusal):
 
 def test_the_limit_is_50000_values(refusal):
     assert refusal("[" + "0," * 50_000 + "]") == ["line 1: more than the limit of 50,000 values"]
+
+
+def test_misspelt_rules_are_told_even_when_a_mode_is_given(tmp_path):
+    (tmp_path / "level.json").write_text(edited("80,", '80, "rules": "clasic",'))
+    with pytest.raises(ContentError, match='line 6, rules: unknown rules "clasic"; did you mean'):
+        load_stage(tmp_path / "level.json", "classic")
+
+
+class Raid(Struct, frozen=True):
+    between: tuple[Position, Position]
+    kinds: tuple[EnemyName, ...] = ()
+    pause: Annotated[int, Meta(gt=0)] = 1
+
+
+class LevelWithRaids(Level, frozen=True):
+    raids: tuple[Raid, ...] = ()
+
+
+def with_raids(raids):
+    root = documents.parse_bytes(edited("80,", f'80, "raids": [{raids}],').encode(), "raids")
+    rules = load_rules("classic")
+    return documents.build(root, LevelWithRaids, "raids", lambda it: level_problems(it, rules))
+
+
+def test_a_new_kind_of_list_loads_from_its_type_alone():
+    level = with_raids('{"Between": ["5", 9.0], "kinds": ["Dr. X"]}')
+    assert level.raids == (Raid((5, 9), ("dr_x",)),)
+
+
+@pytest.mark.parametrize(
+    ("raids", "told"),
+    [
+        ('{"between": [5]}', "line 6, raids[0].between: 1 entries; give exactly 2"),
+        ('{"between": 5}', "raids[0].between: expected a list of 2"),
+        ('{"between": [5, 2401]}', "line 6, raids[0].between[1]: 2401 is past the end"),
+        ('{"between": [5, 9], "kinds": ["thgu"]}', "raids[0].kinds[0]: unknown classic enemy"),
+        ('{"between": [5, 9], "pause": 0}', "raids[0].pause"),
+        ('{"between": [5, 9]},' * 1998, "2,001 things in all; the limit is 2,000"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_new_kind_of_list_is_checked_from_its_type_alone(raids, told):
+    with pytest.raises(ContentError) as caught:
+        with_raids(raids)
+    assert told in str(caught.value)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Entry, Statistics
+from scottfu.storage.settings import AudioSettings, ControlSettings, VideoSettings
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -21,3 +22,15 @@ def test_scores_format_1(tmp_path):
     )
     assert scores.statistics == Statistics(1, 1, 7389, 40, 1, 1, 45)
     assert scores.last_name == "Zoë 李"
+
+
+def test_settings_format_1(tmp_path):
+    shutil.copy(SAMPLES / "settings-1.json", tmp_path / "settings.json")
+    data = PlayerData(tmp_path)
+    settings = data.settings.value
+    assert not data.notices
+    assert settings.audio == AudioSettings(master=80, music=35, effects=90)
+    assert settings.video == VideoSettings(True, 1600, vsync=False, frame_counter=True)
+    assert settings.controls == ControlSettings(
+        {"punch": ("j", "z")}, {"kick": ("y",)}, swap_attacks=True, rumble=False
+    )

@@ -8,14 +8,33 @@ import msgspec
 from msgspec import inspect as shapes
 
 from scottfu.content.lenient_json import Members, Node, number_in
-from scottfu.content.problems import MOST_PROBLEMS_TOLD, Place, Problem, quoted, unknown
+from scottfu.content.problems import (
+    MOST_PROBLEMS_TOLD,
+    Place,
+    Problem,
+    either,
+    nearest,
+    quoted,
+    unknown,
+)
 
 Name = Annotated[str, msgspec.Meta(extra={"name": True})]
 """Names a thing in the game, so "Dr. X" and "dr_x" are the same."""
 
 
+SCHEMA_KEY = "$schema"
+"""Text editors find a schema by this key. Any document may have it, and the game ignores it."""
+
+LARGEST_NUMBER = 2**53
+"""Past this, other programs that read JSON lose digits."""
+_LONGEST_NAME = 100
+
+
 def plain_name(typed: str) -> str:
-    return "_".join(re.findall(r"[^\s\u200b._-]+", typed.casefold()))
+    # Normalising a long run of accents takes quadratic time, and no real name is long.
+    short = len(typed) <= _LONGEST_NAME
+    folded = (unicodedata.normalize("NFKC", typed) if short else typed).casefold()
+    return "_".join(re.findall(r"[^\s\u200b\ufeff._-]+", folded))
 
 
 class Conformer:
@@ -31,7 +50,8 @@ class Conformer:
         match shape:
             case shapes.Metadata(type=inner, extra=extra):
                 value = self.fit(node, inner, place)
-                return plain_name(value) if extra and isinstance(value, str) else value
+                is_name = extra is not None and "name" in extra
+                return plain_name(value) if is_name and isinstance(value, str) else value
             case shapes.UnionType(types=(inner, shapes.NoneType())):
                 return None if node.value is None else self.fit(node, inner, place)
             case shapes.StructType():
@@ -40,6 +60,8 @@ class Conformer:
                 return self._mapping(node, shape, place)
             case shapes.VarTupleType() | shapes.ListType():
                 return self._sequence(node, shape, place)
+            case shapes.TupleType(item_types=parts):
+                return self._row(node, parts, place)
             case shapes.IntType() | shapes.FloatType():
                 return self._number(node, shape, place)
             case shapes.BoolType():
@@ -62,18 +84,24 @@ class Conformer:
             return None
         fields = {field.encode_name: field for field in shape.fields}
         unused = fields.keys() - members.keys()
-        fitted, advice = {}, ""
+        fitted = {}
         for key, member in members.items():
             if key in fields:
                 # An optional key set to null is the same as one left out.
                 if member.value is not None or fields[key].required:
                     fitted[key] = self.fit(member, fields[key].type, (*place, key))
+            elif key == SCHEMA_KEY and not place:
+                self._text(member, shapes.StrType(), (key,))
             elif not self._told_enough:
-                cause = unknown("key", key, unused or fields)
-                advice += cause if cause.endswith("?") else ""
-                self._refuse(member, place, cause)
+                if meant := nearest(key, unused):
+                    # A misspelt key is one mistake, so the right one is not also called missing.
+                    unused.remove(meant)
+                    advice = f'did you mean "{meant}"?'
+                else:
+                    advice = f"remove it, or use {either(list(fields))}"
+                self._refuse(member, place, f"unknown key {quoted(key)}; {advice}")
         for key, field in fields.items():
-            if field.required and key in unused and f'"{key}"' not in advice:
+            if field.required and key in unused:
                 self._refuse(node, place, f'"{key}" is missing; add it')
         return fitted
 
@@ -109,17 +137,28 @@ class Conformer:
             self._refuse(node, place, f"{count} entries; give at least {shape.min_length}")
         return [self.fit(each, shape.item_type, (*place, n)) for n, each in enumerate(node.value)]
 
+    def _row(self, node: Node, parts: tuple[shapes.Type, ...], place: Place) -> object:
+        if not isinstance(node.value, list):
+            self._mismatch(node, place, f"a list of {len(parts)} between [ and ]")
+        elif len(node.value) != len(parts):
+            self._refuse(node, place, f"{len(node.value):,} entries; give exactly {len(parts)}")
+        else:
+            return [self.fit(each, parts[n], (*place, n)) for n, each in enumerate(node.value)]
+        return None
+
     def _number(self, node: Node, shape: shapes.IntType | shapes.FloatType, place: Place) -> object:
         number = number_in(node.value.strip()) if isinstance(node.value, str) else node.value
         whole = isinstance(shape, shapes.IntType)
+        least = -LARGEST_NUMBER if shape.ge is None else shape.ge
+        most = LARGEST_NUMBER if shape.le is None else shape.le
         if isinstance(number, bool) or not isinstance(number, int | float):
             self._mismatch(node, place, "a whole number" if whole else "a number")
         elif whole and number != int(number):
             self._refuse(node, place, f"{number} is not a whole number; try {round(number)}")
-        elif shape.ge is not None and number < shape.ge:
-            self._refuse(node, place, f"{number} is too small; the least is {shape.ge:,}")
-        elif shape.le is not None and number > shape.le:
-            self._refuse(node, place, f"{number} is too large; the most is {shape.le:,}")
+        elif number < least:
+            self._refuse(node, place, f"{number} is too small; the least is {least:,}")
+        elif number > most:
+            self._refuse(node, place, f"{number} is too large; the most is {most:,}")
         else:
             return int(number) if whole else number
         return None
@@ -148,11 +187,11 @@ class Conformer:
 
     def _choice(self, node: Node, choices: list[str], place: Place) -> object:
         if not isinstance(node.value, str):
-            self._mismatch(node, place, "text in double quotes")
+            self._mismatch(node, place, either(choices))
             return None
         name = plain_name(node.value)
         if name not in choices:
-            self._refuse(node, place, unknown("name", node.value, choices))
+            self._refuse(node, place, unknown("name", name, choices))
         return name
 
     def _mismatch(self, node: Node, place: Place, wanted: str) -> None:

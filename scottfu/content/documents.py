@@ -1,20 +1,24 @@
 """Loads a JSON file into a type: the one way in for anything that a person may have edited."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from scottfu.content.conform import Conformer
+from scottfu.content.conform import Conformer, plain_name
 from scottfu.content.encodings import decode_text
 from scottfu.content.lenient_json import JsonError, Members, Node, parse
-from scottfu.content.problems import ContentError, Problem
+from scottfu.content.problems import MOST_PROBLEMS_TOLD, ContentError, Place, Problem
 
 T = TypeVar("T")
 
 LARGEST_FILE = 2 * 1024 * 1024
+
+_OPENING_FORMAT = re.compile(rb'\s*\{\s*"format"\s*:\s*(\d{1,9})\s*,')
 
 
 class UnreadableError(ContentError):
@@ -30,21 +34,29 @@ def load(file: Path, kind: type[T], check: Callable[[T], Iterable[Problem]] = la
 
 
 def read(file: Path) -> Node:
+    return parse_bytes(read_bytes(file), file)
+
+
+def read_bytes(file: Path) -> bytes:
+    """Stops just past the limit, however large the file."""
     try:
         if file.is_dir():
             raise UnreadableError(file, Problem("this is a folder, not a file"))
         with file.open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
+            return stream.read(LARGEST_FILE + 1)
     except OSError as error:
         raise UnreadableError(file, Problem(f"cannot be read: {error.strerror}")) from error
+
+
+def parse_bytes(data: bytes, source: object) -> Node:
     if len(data) > LARGEST_FILE:
-        raise ContentError(file, Problem(f"larger than the limit of {LARGEST_FILE >> 20} MB"))
+        raise ContentError(source, Problem(f"larger than the limit of {LARGEST_FILE >> 20} MB"))
     try:
         return parse(decode_text(data))
     except UnicodeDecodeError as error:
-        raise ContentError(file, Problem("this is not text; save it as UTF-8")) from error
+        raise ContentError(source, Problem("this is not text; save it as UTF-8")) from error
     except JsonError as error:
-        raise ContentError(file, error.problem) from error
+        raise ContentError(source, error.problem) from error
 
 
 def build(
@@ -58,25 +70,42 @@ def build(
     plain = conformer.fit(root, msgspec.inspect.type_info(kind))
     if conformer.problems:
         raise ContentError(source, *conformer.problems)
-    value = msgspec.convert(plain, kind)
-    problems = [replace(each, line=conformer.lines.get(each.place)) for each in check(value)]
-    if problems:
-        raise ContentError(source, *problems)
+    try:
+        value = msgspec.convert(plain, kind)
+    except msgspec.ValidationError as error:
+        # A constraint that the conformer has no words of its own for.
+        raise ContentError(source, Problem(str(error))) from error
+
+    def line_of(place: Place) -> int:
+        # A value that was left out has no line, so the one around it stands in.
+        return conformer.lines.get(place) or line_of(place[:-1])
+
+    if problems := list(islice(check(value), MOST_PROBLEMS_TOLD + 1)):
+        raise ContentError(source, *(replace(each, line=line_of(each.place)) for each in problems))
     return value
 
 
-def format_of(root: Node, source: object, newest: int) -> int | None:
-    """The document's format number, if it has a usable one. Raises `TooNewError`.
+def parse_versioned(data: bytes, source: object, newest: int) -> tuple[Node, int | None]:
+    """The document and its format number, if it has a usable one. Raises `TooNewError`.
 
-    This comes before anything else is judged, because a later format may hold unknown keys.
+    The number is judged first, because a later format may have other keys and other limits.
     """
-    conformer = Conformer()
-    pairs = root.value.pairs if isinstance(root.value, Members) else []
-    for key, node in pairs:
-        if key.strip().casefold() == "format":
-            number = conformer.fit(node, msgspec.inspect.IntType(ge=1))
-            if isinstance(number, int) and number > newest:
-                cause = f"format {number} needs a newer Scott Fu; this one reads up to {newest}"
-                raise TooNewError(source, Problem(cause, line=node.line))
-            return number if isinstance(number, int) else None
-    return None
+
+    def refuse_newer(number: int | None, line: int | None = None) -> None:
+        if number is not None and number > newest:
+            cause = f"format {number} needs a newer Scott Fu; this one reads up to {newest}"
+            raise TooNewError(source, Problem(cause, line=line))
+
+    try:
+        root = parse_bytes(data, source)
+    except ContentError:
+        if opening := _OPENING_FORMAT.match(data):
+            refuse_newer(int(opening[1]))
+        raise
+    for key, node in root.value.pairs if isinstance(root.value, Members) else []:
+        if plain_name(key) == "format":
+            number = Conformer().fit(node, msgspec.inspect.IntType(ge=1))
+            if isinstance(number, int):
+                refuse_newer(number, node.line)
+                return root, number
+    return root, None

@@ -27,4 +27,7 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
+        # UTF-8 with a few bad bytes is damaged: read as Windows text, it would all be garbled.
+        if not data.decode("utf-8", "ignore").isascii():
+            raise
         return data.decode("cp1252")

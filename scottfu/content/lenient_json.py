@@ -9,6 +9,7 @@ from scottfu.content.problems import Problem, quoted
 
 DEEPEST_NESTING = 32
 MOST_VALUES = 50_000
+LONGEST_TEXT = 1000
 _LONGEST_NUMBER = 40
 
 _TOKEN = re.compile(
@@ -25,6 +26,8 @@ _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?", re.ASCII)
 _WORDS = {"true": True, "false": False, "null": None}
 _STRAYS = {
     '"': "this text has no closing quote",
+    "\0": "this is not text; save it as UTF-8",
+    "`": "``` marks off code in a web page and is no part of the file; remove this line",
     "/*": "this comment is never closed with */",
     **dict.fromkeys("'‘’“”„", 'text goes between straight double quotes, like "this"'),
 }
@@ -131,6 +134,8 @@ class _Parser:
         except ValueError:
             cause = r"this text has a broken \ escape; write \\ for a backslash"
             raise JsonError(cause, token.line) from None
+        if len(text) > LONGEST_TEXT:
+            raise JsonError(f"text longer than the limit of {LONGEST_TEXT:,} letters", token.line)
         return text
 
     def _take(self, mark: str) -> bool:

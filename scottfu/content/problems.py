@@ -18,7 +18,9 @@ class Problem:
     line: int | None = None
 
     def __str__(self) -> str:
-        steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.place)
+        steps = (
+            f"[{step}]" if isinstance(step, int) else f".{_shown(step)}" for step in self.place
+        )
         path = "".join(steps).removeprefix(".")
         where = ", ".join(filter(None, (f"line {self.line}" if self.line else "", path)))
         return f"{where}: {self.cause}" if where else self.cause
@@ -26,6 +28,7 @@ class Problem:
 
 class ContentError(Exception):
     def __init__(self, source: object, *problems: Problem) -> None:
+        self.source = source
         self.problems = problems
         lines = [f"{source}: {problem}" for problem in problems[:MOST_PROBLEMS_TOLD]]
         if len(problems) > MOST_PROBLEMS_TOLD:
@@ -34,15 +37,25 @@ class ContentError(Exception):
 
 
 def quoted(text: str) -> str:
+    return f'"{_shown(text)}"'
+
+
+def _shown(text: str) -> str:
     """Someone's text, made short and safe to print."""
     shown = "".join(each if each.isprintable() else "?" for each in text[:_LONGEST_QUOTE])
-    return f'"{shown}…"' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
+    return f"{shown}…" if len(text) > _LONGEST_QUOTE else shown
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(name[:_LONGEST_QUOTE].lower(), list(known), n=1)), None)
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     choices = sorted(known)
-    nearest = get_close_matches(name[:_LONGEST_QUOTE].lower(), choices, n=1)
-    advice = f'did you mean "{nearest[0]}"?' if nearest else f"use {either(choices)}"
+    if meant := nearest(name, choices):
+        advice = f'did you mean "{meant}"?'
+    else:
+        advice = f"use {either(choices)}" if choices else "there are none, so remove it"
     return f"unknown {what} {quoted(name)}; {advice}"
 
 

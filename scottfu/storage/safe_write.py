@@ -1,8 +1,12 @@
 """Writes a file so that a crash or power cut at any moment leaves the old data or the new."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
+
+_RENAME_PAUSES = (0.01, 0.05, 0.2)
+"""Seconds. Windows will not replace a file while a virus scanner or another copy is reading it."""
 
 
 def backup_of(file: Path) -> Path:
@@ -16,18 +20,30 @@ def write_with_backup(file: Path, data: bytes) -> None:
 
 
 def _replace(file: Path, data: bytes) -> None:
+    if file.is_symlink():
+        # People link their settings into a synced folder; the link must outlive the write.
+        file = Path(os.path.realpath(file))
     draft = file.with_name(f"{file.name}.tmp")
     try:
         with draft.open("wb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(file)
+        _rename_patiently(draft, file)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
     _sync_folder(file.parent)
+
+
+def _rename_patiently(draft: Path, file: Path) -> None:
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(file)
+            return
+        time.sleep(pause)
+    draft.replace(file)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -6,9 +6,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from scottfu.content.fighters import Count
-from scottfu.storage.store import Format
+from scottfu.storage.formats import Format
 
 TABLE_SIZE = 10
+MOST_CUSTOM_TABLES = 200
+"""This many full tables of the longest names still fit the limits on a file."""
 
 Text = Annotated[str, Meta(max_length=200)]
 
@@ -35,7 +37,7 @@ class Board(Struct, frozen=True):
 class Table(Struct, frozen=True):
     board: Board
     title: Text
-    entries: tuple[Entry, ...] = ()
+    entries: Annotated[tuple[Entry, ...], Meta(max_length=TABLE_SIZE)] = ()
     most_health: Count = 0
     """At a winning finish."""
     fastest_ticks: Count | None = None
@@ -69,14 +71,18 @@ class Scores(Struct, frozen=True):
     format: int
     last_name: Text = ""
     tables: tuple[Table, ...] = ()
+    """The most recently played comes last."""
     statistics: Statistics = Statistics()
 
     def table(self, board: Board, title: str) -> Table:
         return next((each for each in self.tables if each.board == board), Table(board, title))
 
     def with_table(self, table: Table) -> "Scores":
-        others = (each for each in self.tables if each.board != table.board)
-        return replace(self, tables=(*others, table))
+        tables = [*(each for each in self.tables if each.board != table.board), table]
+        custom = [each for each in tables if each.board.level]
+        if len(custom) > MOST_CUSTOM_TABLES:
+            tables.remove(_least_missed(custom))
+        return replace(self, tables=tuple(tables))
 
     def with_statistics(self, game: Statistics) -> "Scores":
         return replace(self, statistics=self.statistics.plus(game))
@@ -84,6 +90,8 @@ class Scores(Struct, frozen=True):
     def with_game(
         self, board: Board, title: str, entry: Entry, health: int, ticks: int
     ) -> "Scores":
+        if not entry.score and not entry.won:
+            return self
         table = self.table(board, title)
         if entry.score:
             # The sort is stable, so of two equal scores the earlier keeps its place.
@@ -102,6 +110,12 @@ class Scores(Struct, frozen=True):
             return replace(table, entries=tuple(entries))
 
         return replace(self, last_name=name, tables=tuple(map(renamed, self.tables)))
+
+
+def _least_missed(tables: list[Table]) -> Table:
+    """Each edit of a level starts a new table, so an old draft goes before any other level."""
+    latest = {table.title: table.board.level for table in tables}
+    return next((each for each in tables if each.board.level != latest[each.title]), tables[0])
 
 
 SCORES: Format[Scores] = Format("scores.json", Scores, lambda: Scores(SCORES.newest))

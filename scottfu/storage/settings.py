@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from scottfu.content.conform import Name
-from scottfu.storage.store import Format
+from scottfu.storage.formats import Format
 
 MOST_BINDINGS = 5
 

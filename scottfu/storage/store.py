@@ -1,154 +1,167 @@
 """One versioned JSON file of player data, kept safe from crashes, damage and other copies."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple
 
-import msgspec
 from filelock import FileLock, Timeout
 
-from scottfu.content import documents
-from scottfu.content.lenient_json import Node
+from scottfu.content.documents import TooNewError, UnreadableError, read_bytes
 from scottfu.content.problems import ContentError, Problem
+from scottfu.storage.formats import Format, T
 from scottfu.storage.safe_write import backup_of, write_with_backup
-
-T = TypeVar("T")
-Migration = Callable[[Node], Node]
 
 LOCK_PATIENCE_SECONDS = 2
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Format(Generic[T]):
-    file_name: str
-    kind: type[T]
-    empty: Callable[[], T]
-    migrations: Sequence[Migration] = ()
-    """Append only: the first turns format 1 into format 2, and so on."""
+class _Found(NamedTuple, Generic[T]):
+    """What a file holds. A missing one has neither."""
 
-    @property
-    def newest(self) -> int:
-        return len(self.migrations) + 1
-
-    def read(self, file: Path) -> T:
-        root = documents.read(file)
-        number = documents.format_of(root, file, self.newest)
-        if number is None:
-            raise ContentError(file, Problem('"format" is missing or not a whole number'))
-        for migrate in self.migrations[number - 1 :]:
-            root = migrate(root)
-        return documents.build(root, self.kind, file)
+    value: T | None = None
+    damage: Problem | None = None
 
 
 class Store(Generic[T]):
     """Never raises for a bad file or disk: it calls `tell` and carries on in memory."""
 
     def __init__(self, folder: Path, form: Format[T], tell: Callable[[str], None]) -> None:
-        self.value = form.empty()
+        self.value = self._stored = form.empty()
         self._file = folder / form.file_name
+        self._backup = backup_of(self._file)
         self._form = form
         self._tell = tell
         self._unsaved: list[Callable[[T], T]] = []
-        self._last_trouble = ""
+        self._known: dict[bytes, T] = {}
+        """The last bytes written, so that a file which nobody has touched is not parsed again."""
+        self._told: set[str] = set()
+        """Since the last good save."""
         self.reload()
 
     def reload(self) -> None:
         """Take in what another running copy may have written."""
+        needs_repair = False
         with self._reporting("read"):
-            try:
-                self._adopt(self._read_if_there(self._file))
-            except (documents.TooNewError, documents.UnreadableError):
-                raise
-            except ContentError:
-                self._adopt(self._read_backup())
-                self._save()
+            main = self._read(self._file)
+            backup = self._read(self._backup) if main.value is None else _Found()
+            self._adopt(main, backup)
+            needs_repair = main.value is None and (main != _Found() or backup != _Found())
+        if needs_repair:
+            with self._reporting("repaired" if main.damage is None else "repaired after damage"):
+                self._save(LOCK_PATIENCE_SECONDS)
 
     def change(self, edit: Callable[[T], T]) -> None:
-        """`edit` is applied to what is on disk now, so that two copies lose nothing."""
-        self.value = edit(self.value)
+        """`edit` is applied again to what is on disk now, so that two copies lose nothing."""
+        changed = edit(self.value)
+        try:
+            data = self._form.encode(changed)
+            self._remember(data, self._form.decode(data))
+        except ContentError as error:
+            # Written out, this would be taken for damage at the next start.
+            self._report(f"A change to {self._file.name} was not kept ({error.problems[0]}).")
+            return
+        self.value = changed
         self._unsaved.append(edit)
-        self.flush()
+        with self._reporting("saved"):
+            # A copy that hangs with the lock must not stall every later change as well.
+            self._save(0 if self._told else LOCK_PATIENCE_SECONDS)
 
     def flush(self) -> None:
         """Try again to save any changes that the disk refused."""
         if self._unsaved:
             with self._reporting("saved"):
-                self._save()
+                self._save(LOCK_PATIENCE_SECONDS)
 
-    def _save(self) -> None:
-        self._file.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{self._file}.lock", timeout=LOCK_PATIENCE_SECONDS):
-            try:
-                stored = self._read_if_there(self._file)
-            except (documents.TooNewError, documents.UnreadableError):
-                raise
-            except ContentError as damage:
-                stored = self._recover(damage)
-            self._adopt(stored)
-            text = msgspec.json.format(msgspec.json.encode(self.value)) + b"\n"
-            write_with_backup(self._file, text)
+    def _save(self, patience: float) -> None:
+        _make_folder(self._file.parent)
+        with FileLock(f"{self._file}.lock", timeout=patience):
+            main, backup = self._read(self._file), self._read(self._backup)
+            self._adopt(main, backup)
+            self._clear_damage(main, backup)
+            write_with_backup(self._file, self._form.encode(self.value))
             self._unsaved.clear()
-        self._last_trouble = ""
+            self._stored = self.value
+        self._told.clear()
 
-    def _adopt(self, stored: T | None) -> None:
-        self.value = self._form.empty() if stored is None else stored
+    def _adopt(self, main: _Found[T], backup: _Found[T]) -> None:
+        # If both files have gone while the game runs, what it last saw is the best there is.
+        choices = (main.value, backup.value, self._stored)
+        self.value = self._stored = next(each for each in choices if each is not None)
         for edit in self._unsaved:
             self.value = edit(self.value)
 
-    def _recover(self, damage: ContentError) -> T | None:
-        backup = self._read_backup()
-        if backup is None and backup_of(self._file).exists():
-            _set_aside(backup_of(self._file))
-        kept_as = _set_aside(self._file)
-        _log.warning("%s", damage)
-        outcome = "There was no usable backup" if backup is None else "Its backup is in use"
-        self._tell(
-            f"{self._file.name} was damaged ({damage.problems[0]}). "
-            f"{outcome}, and the damaged file is kept as {kept_as.name}."
-        )
-        return backup
+    def _clear_damage(self, main: _Found[T], backup: _Found[T]) -> None:
+        name = self._file.name
+        outcome = "There was no usable backup" if backup.value is None else "Its backup is in use"
+        if backup.damage:
+            kept = _set_aside(self._backup)
+            self._report(f"The backup of {name} was damaged, and is kept as {kept}.")
+        if main.damage:
+            kept = _set_aside(self._file)
+            self._report(
+                f"{name} was damaged ({main.damage}). "
+                f"{outcome}, and the damaged file is kept as {kept}."
+            )
+        elif main.value is None and backup.value is not None:
+            self._report(f"{name} was missing. {outcome}.")
 
-    def _read_if_there(self, file: Path) -> T | None:
-        if file.exists():
-            return self._form.read(file)
-        # A crash during recovery can leave only the backup.
-        return self._read_backup()
-
-    def _read_backup(self) -> T | None:
+    def _read(self, file: Path) -> _Found[T]:
         try:
-            return self._form.read(backup_of(self._file))
-        except documents.TooNewError:
+            data = read_bytes(file)
+        except UnreadableError as error:
+            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                return _Found()
             raise
-        except ContentError:
-            return None
+        try:
+            return _Found(self._known[data] if data in self._known else self._form.decode(data))
+        except TooNewError as error:
+            raise TooNewError(file, *error.problems) from error
+        except ContentError as error:
+            return _Found(damage=error.problems[0])
+
+    def _remember(self, data: bytes, value: T) -> None:
+        # Three are in play at a save: the new data, the file and its backup.
+        self._known = dict([*self._known.items(), (data, value)][-3:])
 
     @contextmanager
     def _reporting(self, verb: str) -> Iterator[None]:
-        name = self._file.name
+        failed = f"{self._file.name} could not be {verb}"
         try:
             yield
-        except documents.TooNewError:
-            trouble = f"{name} is from a newer Scott Fu, so it is left as it is and not saved to."
-        except ContentError as error:
-            trouble = f"{name} {error.problems[0]}. It is left as it is."
+        except TooNewError as error:
+            self._report(
+                f"{_name_in(error)} is from a newer Scott Fu, so it is left as it is "
+                "and changes are not saved."
+            )
+        except UnreadableError as error:
+            self._report(f"{_name_in(error)} is left as it is ({error.problems[0]}).")
         except Timeout:
-            trouble = f"{name} could not be {verb}: another copy of the game is holding it."
+            self._report(f"{failed}: another copy of the game is holding it.")
         except OSError as error:
-            trouble = f"{name} could not be {verb}: {error.strerror or error}. You can play on."
-        else:
-            return
-        if trouble != self._last_trouble:
-            self._last_trouble = trouble
+            self._report(f"{failed}: {error.strerror or error}. You can play on.")
+
+    def _report(self, trouble: str) -> None:
+        if trouble not in self._told:
+            self._told.add(trouble)
             _log.warning("%s", trouble)
             self._tell(trouble)
 
 
-def _set_aside(file: Path) -> Path:
+def _name_in(error: ContentError) -> str:
+    return Path(str(error.source)).name
+
+
+def _make_folder(folder: Path) -> None:
+    for each in (folder, *folder.parents):
+        if each.is_file():
+            raise NotADirectoryError(f"{each} is a file, not a folder")
+    folder.mkdir(parents=True, exist_ok=True)
+
+
+def _set_aside(file: Path) -> str:
     names = (file.with_name(f"{file.name}.damaged-{number}") for number in count(1))
-    return file.rename(next(name for name in names if not name.exists()))
+    return file.rename(next(name for name in names if not name.exists())).name

@@ -1,0 +1,46 @@
+"""A kind of player file: its type today, and the way up from each earlier format."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from scottfu.content import documents
+from scottfu.content.problems import ContentError, Problem
+
+T = TypeVar("T", bound=msgspec.Struct)
+
+
+class Migration(NamedTuple):
+    kind: type[msgspec.Struct]
+    """The type as it was. A file is checked against it, so `upgrade` never meets damage."""
+    upgrade: Callable[[Any], msgspec.Struct]
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    file_name: str
+    kind: type[T]
+    empty: Callable[[], T]
+    migrations: Sequence[Migration] = ()
+    """Append only: the first turns format 1 into format 2, and so on."""
+
+    @property
+    def newest(self) -> int:
+        return len(self.migrations) + 1
+
+    def encode(self, value: T) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
+
+    def decode(self, data: bytes) -> T:
+        """Raises `ContentError`."""
+        root, number = documents.parse_versioned(data, self.file_name, self.newest)
+        if number is None:
+            raise ContentError(self.file_name, Problem('"format" is missing or not a whole number'))
+        steps = self.migrations[number - 1 :]
+        value: Any = documents.build(root, steps[0].kind if steps else self.kind, self.file_name)
+        for step in steps:
+            value = step.upgrade(value)
+        upgraded: T = msgspec.structs.replace(value, format=self.newest)
+        return upgraded
