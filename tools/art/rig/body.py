@@ -52,9 +52,8 @@ def _on_body(pen: Pen, figure: Figure, part: BodyPart | None) -> None:
 
 def _arm(pen: Pen, character: Character, limb: Limb, arm: Arm) -> None:
     character.arms.draw(pen, limb)
-    thumb_side = arm.elbow if arm.flip else -arm.elbow
     size = character.build.hand_size * arm.size
-    with pen.at(limb.end, limb.lower.heading + arm.wrist, size, (1, thumb_side)):
+    with pen.at(limb.end, limb.lower.heading + arm.wrist, size, (1, arm.thumb_side)):
         if arm.prop:
             arm.prop(pen)
         if limb.near and character.gauntlet:

@@ -10,6 +10,9 @@ Pair = tuple[float, float]
 Drawing = Callable[[Pen], object]
 Hand = Literal["fist", "back", "open", "grip", "point", "relaxed"]
 LimbName = Literal["near_arm", "far_arm", "near_leg", "far_leg"]
+JointName = Literal["near_knee", "far_knee", "near_shoulder", "far_shoulder", "collar"]
+Spot = LimbName | JointName | Pair
+"""Where a mark goes: a limb's fist or foot, a joint, or a point in pose space."""
 Side = Literal[-1, 1]
 Layer = Literal["far_arm", "far_leg", "near_leg", "torso", "over_torso", "head", "near_arm"]
 
@@ -44,6 +47,11 @@ class Arm(Variable):
     """Put the thumb on the other side."""
     prop: Drawing | None = None
     """Something held, drawn in hand space under the fingers."""
+
+    @property
+    def thumb_side(self) -> int:
+        """1 if the thumb is on top of a fist that points forward, and -1 if it is underneath."""
+        return self.elbow if self.flip else -self.elbow
 
 
 @dataclass(frozen=True)
@@ -100,9 +108,20 @@ class Pose(Variable):
     behind: tuple[Drawing, ...] = ()
     """Smears in pose space. They get no outline or rim light."""
     in_front: tuple[Drawing, ...] = ()
-    strike: LimbName | None = None
-    """The limb whose fist or foot gets the `strike` mark."""
+    strike: Spot | None = None
+    """What gets the `strike` mark."""
+    marks: tuple[tuple[str, Spot], ...] = ()
+    """Further marks by name; see `marked`."""
+    aim: float | None = None
+    """Degrees clockwise from forward that a weapon in the far fist points.
+
+    Without one it stands out of the thumb side of the fist.
+    """
     cue: str = ""
+
+    def marked(self, **spots: Spot) -> Self:
+        """Add marks, as in `marked(glint="near_arm")`."""
+        return replace(self, marks=tuple((dict(self.marks) | spots).items()))
 
     def near_hand(self, x: float, y: float, **changes: Any) -> Self:
         return replace(self, near_arm=self.near_arm.but(at=(x, y), **changes))
@@ -124,15 +143,15 @@ class Pose(Variable):
 
 
 def blend(start: Pose, end: Pose, amount: float) -> Pose:
-    """An in-between. What cannot be mixed comes from the nearer key; smears and cues are dropped.
+    """An in-between, without smears, marks or cue. What cannot be mixed comes from the nearer key.
 
     An `amount` outside 0 to 1 overshoots.
     """
-    return _mixed(start, end, amount).but(behind=(), in_front=(), strike=None, cue="")
+    return _mixed(start, end, amount).but(behind=(), in_front=(), strike=None, marks=(), cue="")
 
 
 _Part = TypeVar("_Part")
-_NEVER_MIXED = {"elbow", "knee", "flip", "order", "behind", "in_front"}
+_NEVER_MIXED = {"elbow", "knee", "flip", "order", "behind", "in_front", "strike", "marks"}
 
 
 def _mixed(start: _Part, end: _Part, amount: float) -> _Part:

@@ -17,10 +17,12 @@ from tools.art.ink.geometry import (
     union,
     vector,
 )
-from tools.art.rig.pose import Arm, Leg, Pair, Pose
+from tools.art.rig.pose import Arm, Leg, Pair, Pose, Spot
 
 ARM_STRETCH = 1.33
 LEG_STRETCH = 1.2
+HANDLE_SLANT = 40
+"""Degrees between the line of a fist and the handle that it holds."""
 SOLE = 10
 """How far the sole is below the ankle, in shoe space."""
 
@@ -162,6 +164,31 @@ class Figure:
         leg = self.pose.near_leg if near else self.pose.far_leg
         limb = self.near_leg if near else self.far_leg
         return limb.end + rotated((8 * leg.facing, 4), leg.angle) * self.build.foot_size * leg.size
+
+    def spot(self, spot: Spot) -> Points:
+        if not isinstance(spot, str):
+            return vector(*spot)
+        return {
+            "near_arm": self.hand(near=True),
+            "far_arm": self.hand(near=False),
+            "near_leg": self.foot(near=True),
+            "far_leg": self.foot(near=False),
+            "near_knee": self.near_leg.upper.end,
+            "far_knee": self.far_leg.upper.end,
+            "near_shoulder": self.near_arm.upper.start,
+            "far_shoulder": self.far_arm.upper.start,
+            "collar": self.on_torso(
+                self.build.neck[0] + self.build.neck_radius, 6 - self.build.torso
+            ),
+        }[spot]
+
+    @property
+    def aim(self) -> float:
+        """The heading of a weapon in the far fist."""
+        if self.pose.aim is not None:
+            return self.pose.aim
+        arm = self.pose.far_arm
+        return self.far_arm.lower.heading + arm.wrist - HANDLE_SLANT * arm.thumb_side
 
     def _arm(self, arm: Arm, *, near: bool) -> Limb:
         build = self.build

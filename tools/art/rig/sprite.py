@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tools.art.ink.color import Color, linear
-from tools.art.ink.geometry import Point, Points, ellipse, rectangle, union, vector
+from tools.art.ink.geometry import Point, Points, ellipse, rectangle, rotated, union, vector
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.rig.body import draw_body
@@ -16,6 +16,7 @@ from tools.art.sheet import Reel
 STAGE = Bounds(-210, -300, 190, 30)
 FAINT_ALPHA = 16
 """A glow this faint can be cut at the edge of the stage without showing."""
+GRIP_TO_TIP = 40
 PORTRAIT_RADIUS = 44
 GROUND_SHADE = "#3a1a5a"
 
@@ -55,15 +56,24 @@ def _shade_toward_ground(pen: Pen, pose: Pose) -> None:
 
 
 def sprite(character: Character, pose: Pose) -> Picture:
-    """One drawing for a sheet, with its `head` and `strike` marks and its cue."""
-    figure = Figure(character.build, pose)
-    marks = {"head": mark(figure, figure.head)}
-    if pose.strike:
-        tip = figure.hand if pose.strike.endswith("arm") else figure.foot
-        marks["strike"] = mark(figure, tip(near=pose.strike.startswith("near")))
+    """One drawing for a sheet, with its marks and its cue."""
+    marks = _marks(Figure(character.build, pose))
     picture = render(lambda pen: paint(pen, character, pose), STAGE)
     _refuse_cropped(picture, pose)
     return replace(picture, marks=marks, cue=pose.cue).trimmed()
+
+
+def _marks(figure: Figure) -> dict[str, tuple[int, int]]:
+    pose = figure.pose
+    spots = dict(pose.marks) | ({"strike": pose.strike} if pose.strike else {})
+    x, y = mark(figure, figure.hand(near=False))
+    across, down = rotated((GRIP_TO_TIP, 0), figure.aim)
+    return {
+        "head": mark(figure, figure.head),
+        "grip": (x, y),
+        "grip_tip": (x + round(across), y + round(down)),
+        **{name: mark(figure, figure.spot(spot)) for name, spot in spots.items()},
+    }
 
 
 def _refuse_cropped(picture: Picture, pose: Pose) -> None:
