@@ -10,14 +10,16 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-_NEEDED = ("Xvfb", "xdotool", "openbox")
+ERROR_BOX = "Scott Fu has stopped"
+
+_NEEDED = ("Xvfb", "xdotool", "openbox", "import")
 
 
 def eventually(probe, seconds=30):
     deadline = time.monotonic() + seconds
     while not (found := probe()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
+        time.sleep(0.05)
     return found
 
 
@@ -25,7 +27,9 @@ class Desktop:
     def __init__(self, exits, size):
         self._exits = exits
         self.environment = dict(os.environ)
-        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{size}x24"]
+        # Without -noreset, the server drops a client that connects as the last one leaves.
+        command = ["Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-noreset"]
+        command += ["-screen", 0, f"{size}x24"]
         number = self.start(command, stdout=subprocess.PIPE).stdout.readline().decode().strip()
         self.environment |= {
             "DISPLAY": f":{number}",
@@ -33,8 +37,8 @@ class Desktop:
             "SDL_RENDER_DRIVER": "software",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }
-        self.start(["openbox"], stdout=subprocess.DEVNULL)
-        eventually(lambda: self.xdotool("get_num_desktops"))
+        manager = self.start(["openbox", "--startup", "echo ready"], stdout=subprocess.PIPE)
+        assert b"ready\n" in manager.stdout, "the window manager did not start"
 
     def start(self, command, **how):
         process = subprocess.Popen(list(map(str, command)), env=self.environment, **how)
@@ -48,13 +52,24 @@ class Desktop:
         return game
 
     def wait_for_window(self, title):
-        eventually(lambda: self.xdotool("getactivewindow", "getwindowname") == title, 90)
+        def active():
+            found = self.xdotool("getactivewindow", "getwindowname")
+            assert found == title or found != ERROR_BOX, "the game has stopped; see its log"
+            return found == title
+
+        eventually(active, 90)
+
+    def window_size(self):
+        words = self.xdotool("getactivewindow", "getwindowgeometry").split()
+        return tuple(map(int, words[-1].split("x"))) if words else None
 
     def close_window(self):
         self.xdotool("key", "alt+F4")
 
-    def photograph(self, file):
-        subprocess.run(["import", "-window", "root", file], env=self.environment, check=True)
+    def photograph(self, file, window="root"):
+        subprocess.run(
+            ["import", "-window", window, "-depth", "8", file], env=self.environment, check=True
+        )
 
     def xdotool(self, *words):
         done = subprocess.run(

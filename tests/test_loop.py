@@ -3,6 +3,7 @@
 import pytest
 
 from scottfu.desktop import loop
+from scottfu.desktop.window import MINIMIZED_FRAME_RATE, VSYNC_HEADROOM
 
 
 class Machine:
@@ -49,3 +50,15 @@ def test_without_vsync_it_sleeps_and_does_not_spin():
     machine = Machine(lambda _: 0.001, seconds=2, frame_rate=100)
     assert len(machine.shown) == 200
     assert machine.slept == pytest.approx(1.8)
+
+
+@pytest.mark.parametrize("hertz", [59.94, 60, 143.9])
+def test_with_vsync_every_refresh_gets_a_frame_and_the_loop_adds_no_wait(hertz):
+    machine = Machine(lambda _: 1 / hertz, seconds=20, frame_rate=int(hertz) * VSYNC_HEADROOM)
+    assert len(machine.shown) == pytest.approx(20 * hertz, abs=1)
+    assert machine.slept == 0
+
+
+def test_no_time_is_lost_while_minimized():
+    machine = Machine(lambda _: 0, seconds=20, frame_rate=MINIMIZED_FRAME_RATE)
+    assert machine.ticks == pytest.approx(1200, abs=4)

@@ -7,7 +7,7 @@ from tests.driver import level_file
 
 
 def test_real_keys_beat_a_thug_walk_to_the_goal_and_enter_a_name(tmp_path):
-    level = level_file(tmp_path, [("thug", 370)], length=640)
+    level = level_file(tmp_path, [("thug", 570)], start=480, length=640)
 
     def entries():
         tables = (read_scores(tmp_path) or {}).get("tables", [])
@@ -16,9 +16,9 @@ def test_real_keys_beat_a_thug_walk_to_the_goal_and_enter_a_name(tmp_path):
     with desktop() as screen:
         game = screen.start_game("--level", level, "--seed", 1, "--data-dir", tmp_path)
         screen.xdotool("keydown", "Right")
-        eventually(
-            lambda: screen.xdotool("key", "Control_L", "sleep", 0.3, "key", "Shift_L") or entries()
-        )
+        # He walks only between blows.
+        blows = ("key", "Control_L", "sleep", 0.6, "key", "Shift_L", "sleep", 0.6)
+        eventually(lambda: screen.xdotool(*blows) or entries())
         screen.xdotool("keyup", "Right")
 
         def name_is_in():
