@@ -1,25 +1,33 @@
 """The entry point: picks a command and turns failures into messages and exit codes."""
 
+import io
 import multiprocessing
 import os
 import sys
 from argparse import Namespace
+from contextlib import redirect_stderr
 
 from scottfu.cli.arguments import parse
 from scottfu.cli.check import check
+from scottfu.cli.failures import refuse, report_crash
+from scottfu.cli.log import logging_to
 from scottfu.cli.simulate import simulate
 from scottfu.cli.streams import prepare_streams
 from scottfu.content.problems import ContentError
+from scottfu.storage.player_data import default_folder
 
 INTERRUPTED = 130
+
+_TOOLS = {"check": check, "simulate": simulate}
 
 
 def main(arguments: list[str] | None = None) -> int:
     multiprocessing.freeze_support()
     prepare_streams()
-    options = parse(arguments)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    options = _parse(sys.argv[1:] if arguments is None else arguments)
     try:
-        return {"check": check, "simulate": simulate, None: _play}[options.command](options)
+        return _TOOLS.get(options.command, _play)(options)
     except ContentError as error:
         print(error, file=sys.stderr)
         return 1
@@ -31,9 +39,27 @@ def main(arguments: list[str] | None = None) -> int:
         return 0
 
 
-def _play(options: Namespace) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # Imported here so that `check` and `simulate` never load pygame.
-    from scottfu.cli.play import play
+def _parse(arguments: list[str]) -> Namespace:
+    if _TOOLS.keys() & arguments:
+        return parse(arguments)
+    complaint = io.StringIO()
+    try:
+        with redirect_stderr(complaint):
+            return parse(arguments)
+    finally:
+        if complaint.getvalue():
+            refuse(complaint.getvalue().rstrip())
 
-    return play(options)
+
+def _play(options: Namespace) -> int:
+    with logging_to(options.data_dir or default_folder()) as log:
+        try:
+            # Imported here so that `check` and `simulate` never load pygame.
+            from scottfu.cli.play import play
+
+            return play(options)
+        except ContentError as error:
+            refuse(str(error))
+        except Exception as error:
+            report_crash(error, log)
+        return 1

@@ -1,25 +1,35 @@
 """`scottfu`: opens the window and runs the game."""
 
-import sys
+import logging
 from argparse import Namespace
 
+import pygame
+
+from scottfu.cli.failures import refuse
 from scottfu.content.levels import load_stage
 from scottfu.desktop import loop
 from scottfu.desktop.window import NoDisplayError
 from scottfu.scenes.app import App
 from scottfu.storage.player_data import PlayerData, default_folder
 
+_log = logging.getLogger(__name__)
+
 
 def play(options: Namespace) -> int:
     try:
         app = start(options)
+        try:
+            loop.run(app)
+        finally:
+            failures = _close(app)
+        if failures:
+            raise failures[0]
     except NoDisplayError as error:
-        print(f"scottfu: cannot open a window: {error}", file=sys.stderr)
+        refuse(f"scottfu: cannot open a window: {error}")
         return 1
-    try:
-        loop.run(app)
     finally:
-        app.close()
+        # A fullscreen window left open would hide the message about a crash.
+        pygame.quit()
     return 0
 
 
@@ -33,3 +43,17 @@ def start(options: Namespace) -> App:
     else:
         app.flow.title()
     return app
+
+
+def _close(app: App) -> list[Exception]:
+    """Returns what went wrong, so that it hides no earlier crash and stops no later step."""
+    # A scene saves as it closes, and each `clear` gets past one more that cannot.
+    close_scenes = [app.stack.clear] * len(app.stack.scenes)
+    failures = []
+    for step in (*close_scenes, app.close):
+        try:
+            step()
+        except Exception as failure:
+            _log.exception("The game did not close cleanly")
+            failures.append(failure)
+    return failures

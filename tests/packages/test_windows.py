@@ -1,15 +1,19 @@
 """The Windows packages in `dist/`, under the Wine that `.ci/windows` sets up."""
 
 import os
+import re
 import subprocess
 import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import pefile
 import pytest
 
-from tests.desktop import desktop, eventually, read_scores
+from scottfu.content.locations import ICON
+from tests.desktop import ERROR_BOX, desktop, eventually, read_scores
 from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
 from tools.release import windows
 from tools.release.frozen import Frozen
@@ -48,6 +52,15 @@ class Windows:
         rows = (line.split(maxsplit=2) for line in lines if line.startswith(" "))
         return {name: value for name, _, value in rows}
 
+    @contextmanager
+    def setting(self, key, name, value):
+        kind = "REG_DWORD" if isinstance(value, int) else "REG_SZ"
+        self.succeed("reg", "add", key, "/v", name, "/t", kind, "/d", value, "/f")
+        try:
+            yield
+        finally:
+            self.succeed("reg", "delete", key, "/v", name, "/f")
+
     def uninstall(self, folder):
         # The uninstaller hands over to a copy of itself and returns at once.
         self.succeed(folder / "Uninstall.exe", "/S")
@@ -65,6 +78,12 @@ def pc():
         del screen.environment["SDL_VIDEODRIVER"]
         yield Windows(screen)
         run("wineserver", "-w", env=screen.environment)
+
+
+@pytest.fixture
+def portable(tmp_path):
+    zipfile.ZipFile(ROOT / "dist" / f"ScottFu-{VERSION}-windows-portable.zip").extractall(tmp_path)
+    return tmp_path / "ScottFu/ScottFu.exe"
 
 
 def files_in(folder):
@@ -133,9 +152,8 @@ def test_a_double_click_upgrades_an_older_copy_and_offers_to_play(pc, tmp_path):
     assert not pc.default_folder.exists()
 
 
-def test_the_portable_zip_plays(pc, tmp_path):
-    zipfile.ZipFile(ROOT / "dist" / f"ScottFu-{VERSION}-windows-portable.zip").extractall(tmp_path)
-    program = ["wine", tmp_path / "ScottFu/ScottFu.exe"]
+def test_the_portable_zip_plays(pc, portable, tmp_path):
+    program = ["wine", portable]
     game = pc.screen.start_game(
         "--mode", "classic", "--data-dir", ".", program=program, cwd=tmp_path, **PIPES
     )
@@ -144,6 +162,51 @@ def test_the_portable_zip_plays(pc, tmp_path):
     pc.screen.close_window()
     assert game.wait(30) == 0
     assert read_scores(tmp_path)["statistics"]["ticks"] > 0
+
+
+def test_it_asks_windows_about_the_shortcuts_and_for_real_pixels(pc, portable, tmp_path):
+    """Wine 8 answers a read only if the record's size is right, and says every shortcut is off.
+
+    It implements no write, so turning them off and on again is left to `test_sticky_keys.py`.
+    """
+    traced = "user32.SystemParametersInfoW;user32.SetProcessDpiAwarenessContext"
+    with (
+        pc.setting(r"HKCU\Software\Wine\Debug", "RelayInclude", traced),
+        # Without this, Wine makes every program aware of DPI before it can ask.
+        pc.setting(r"HKCU\Control Panel\Desktop", "DpiScalingVer", 1),
+    ):
+        command = ["env", "WINEDEBUG=-all,+relay", "wine", portable, "--data-dir", "."]
+        game = pc.screen.start(command, cwd=tmp_path, errors="replace", **PIPES)
+        # The trace is more than a pipe holds, so it is read as it comes.
+        output = ThreadPoolExecutor().submit(game.communicate)
+        pc.screen.wait_for_window("Scott Fu")
+        time.sleep(3)
+        pc.screen.close_window()
+        trace = output.result(60)[0]
+    assert game.returncode == 0
+    succeeded = re.findall(r"Call user32\.(.*) ret=.*\n.*:Ret .* retval=0*1 ", trace)
+    # Wine 8 lacks the second version of per-monitor awareness, so SDL falls back to the first.
+    first, second = (f"SetProcessDpiAwarenessContext(fffffffffffffff{end})" for end in "dc")
+    assert second in trace and {first, second} & set(succeeded)
+    for action, size in ((0x3A, 8), (0x32, 24), (0x34, 8)):
+        read = f"SystemParametersInfoW({action:08x},{size:08x},"
+        assert any(call.startswith(read) for call in succeeded), read
+
+
+def test_with_no_terminal_a_bad_level_and_a_crash_each_get_a_box(pc, portable, tmp_path):
+    def dismiss(name, *flags):
+        command = ["wine", "start", "/unix", portable, "--data-dir", f"Z:{tmp_path}", *flags]
+        pc.screen.start(command, **dict.fromkeys(PIPES, subprocess.DEVNULL))
+        pc.screen.wait_for_window(ERROR_BOX)
+        time.sleep(1)
+        pc.photograph(name)
+        pc.screen.xdotool("key", "Return")
+        run("wineserver", "-w", env=pc.screen.environment)
+
+    dismiss("bad-level", "--level", "Małgosia.json")
+    (portable.parent / "_internal" / "scottfu" / ICON.relative_to(ROOT)).write_text("spoilt")
+    dismiss("crash")
+    assert "Traceback" in (tmp_path / "scottfu.log").read_text("utf-8")
 
 
 @pytest.mark.parametrize("file", [INSTALLER, ROOT / "build/windows/ScottFu/ScottFu.exe"])
