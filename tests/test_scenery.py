@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from scottfu.content.levels import scenery_names
-from scottfu.content.scenery import load_layout
+from scottfu.content.scenery import MAX_RISE, load_layout
 from scottfu.content.sheets import load_sheet_index
 from scottfu.view.scenery import Scenery
 
@@ -31,9 +31,11 @@ def cameras(length: int, count: int) -> set[float]:
     return {(length - WIDTH) * step / count for step in range(count + 1)}
 
 
-def back(scenery: Scenery, canvas: pygame.Surface, camera_x: float, over: str = "black") -> bytes:
+def back(
+    scenery: Scenery, canvas: pygame.Surface, camera_x: float, over: str = "black", rise: int = 0
+) -> bytes:
     canvas.fill(over)
-    scenery.draw_back(canvas, camera_x, tick=camera_x * 1.7)
+    scenery.draw_back(canvas, camera_x, tick=camera_x * 1.7, rise=rise)
     return canvas.get_buffer().raw
 
 
@@ -59,16 +61,57 @@ def test_nothing_shows_through_the_back(
     assert not gaps
 
 
+@pytest.mark.parametrize("length", [4000, 5500])
+def test_nothing_shows_through_when_the_camera_rises(
+    name: str, canvas: pygame.Surface, length: int
+) -> None:
+    scenery = Scenery(name, length)
+    gaps = [
+        (camera_x, rise)
+        for camera_x in cameras(length, 5)
+        for rise in (1, 67, 133, MAX_RISE)
+        if back(scenery, canvas, camera_x, "black", rise)
+        != back(scenery, canvas, camera_x, "white", rise)
+    ]
+    assert not gaps
+
+
+def test_ground_sinks_by_exactly_the_rise(name: str, canvas: pygame.Surface) -> None:
+    scenery = Scenery(name, 5000)
+
+    def ground(rise: int) -> bytes:
+        scenery.draw_back(canvas, 900, tick=0, rise=rise)
+        return pygame.image.tobytes(canvas.subsurface(0, 590 + rise, WIDTH, 20), "RGB")
+
+    assert ground(0) == ground(37) == ground(110)
+
+
+def test_sky_meets_the_zenith_without_a_seam(name: str, canvas: pygame.Surface) -> None:
+    layout = load_layout(name)
+    Scenery(name, 5000).draw_back(canvas, 0, tick=0, rise=MAX_RISE)
+    seam = round(MAX_RISE * layout.sky_climb)
+    steps = sorted(
+        max(
+            abs(a - b)
+            for a, b in zip(*(canvas.get_at((x, y)) for y in (seam - 1, seam)), strict=True)
+        )
+        for x in range(WIDTH)
+    )
+    # Stars and branches cross the seam here and there.
+    assert steps[WIDTH * 3 // 4] <= 8
+
+
 def test_picture_depends_only_on_camera_and_tick(name: str, canvas: pygame.Surface) -> None:
     scenery = Scenery(name, 18_000)
     first, elsewhere, again = (hash(back(scenery, canvas, x)) for x in (700.5, 9000, 700.5))
     assert first == again != elsewhere
 
 
-def test_front_stays_below_the_fighters_feet(name: str, canvas: pygame.Surface) -> None:
+@pytest.mark.parametrize("rise", [0, 30])
+def test_front_stays_below_the_fighters_feet(name: str, canvas: pygame.Surface, rise: int) -> None:
     scenery = Scenery(name, 18_000)
     canvas.fill("white")
     for camera_x in cameras(18_000, 40):
-        scenery.draw_front(canvas, camera_x, tick=camera_x)
+        scenery.draw_front(canvas, camera_x, tick=camera_x, rise=rise)
     canvas.set_colorkey("white")
-    assert canvas.get_bounding_rect().top >= FEET
+    assert canvas.get_bounding_rect().top >= FEET + rise

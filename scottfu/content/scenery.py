@@ -6,6 +6,11 @@ import msgspec
 
 from scottfu.content.locations import SCENERY
 
+MAX_RISE = 200
+"""The highest that the camera goes above its place at ground level."""
+
+Surface = Literal["road", "gravel", "paving"]
+
 
 class _Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
@@ -57,6 +62,13 @@ class Layout(_Record, frozen=True):
     back: tuple[Layer, ...]
     """Behind the fighters, farthest first. Together they cover the whole screen."""
     front: tuple[Layer, ...]
+    surface: Surface = "road"
+    """What footsteps fall on."""
+    sky_climb: float = 1
+    """How far the sky sinks for each pixel that the camera rises. A layer of parallax 1 sinks
+    the whole way, and the others in proportion."""
+    zenith: str = "#1f163c"
+    """The colour of the sky above the top of its picture."""
 
 
 def load_layout(name: str) -> Layout:

@@ -16,7 +16,7 @@ _STRETCH = 256
 
 
 class Scenery:
-    """A setting fitted to a level. The same camera and tick always give the same picture."""
+    """A setting fitted to a level. The same camera, rise and tick always give the same picture."""
 
     def __init__(self, name: str, length_px: int) -> None:
         layout = load_layout(name)
@@ -25,17 +25,30 @@ class Scenery:
             clips |= load_sheet(sheet.name, run_length=sheet.run_length)
         pieces = {piece: _assemble(parts, clips) for piece, parts in layout.pieces.items()}
         last_camera_x = max(0, length_px - _VIEW_WIDTH)
-        self._back = [_Scroller(layer, pieces, last_camera_x) for layer in layout.back]
-        self._front = [_Scroller(layer, pieces, last_camera_x) for layer in layout.front]
+        self._back, self._front = (
+            [_Scroller(layer, pieces, last_camera_x, layout.sky_climb) for layer in layers]
+            for layers in (layout.back, layout.front)
+        )
+        self._zenith = pygame.Color(layout.zenith)
+        self.surface = layout.surface
 
-    def draw_back(self, canvas: pygame.Surface, camera_x: float, tick: float) -> None:
-        """Cover the whole canvas. `camera_x` is the left edge of the view within the level."""
+    def draw_back(
+        self, canvas: pygame.Surface, camera_x: float, tick: float, rise: int = 0
+    ) -> None:
+        """Cover the whole canvas.
+
+        `camera_x` is the left edge of the view within the level. `rise`, from 0 to `MAX_RISE`,
+        is how far the camera has gone up, and so how far down the ground is drawn.
+        """
+        canvas.fill(self._zenith, (0, 0, _VIEW_WIDTH, self._back[0].sunk(rise)))
         for scroller in self._back:
-            scroller.draw(canvas, camera_x, tick)
+            scroller.draw(canvas, camera_x, tick, rise)
 
-    def draw_front(self, canvas: pygame.Surface, camera_x: float, tick: float) -> None:
+    def draw_front(
+        self, canvas: pygame.Surface, camera_x: float, tick: float, rise: int = 0
+    ) -> None:
         for scroller in self._front:
-            scroller.draw(canvas, camera_x, tick)
+            scroller.draw(canvas, camera_x, tick, rise)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +67,7 @@ def _assemble(parts: tuple[Part, ...], clips: Sheet) -> _Piece:
         part.x - drawing.origin[0] + across
         for part in parts
         for drawing in clips[part.clip].drawings
-        for across in (0, drawing.image.get_width())
+        for across in (0, drawing.size[0])
     ]
     return _Piece(tuple((part, clips[part.clip]) for part in parts), min(edges), max(edges))
 
@@ -62,8 +75,11 @@ def _assemble(parts: tuple[Part, ...], clips: Sheet) -> _Piece:
 class _Scroller:
     """One layer, indexed so that drawing it costs the same however long the level is."""
 
-    def __init__(self, layer: Layer, pieces: Mapping[str, _Piece], last_camera_x: int) -> None:
+    def __init__(
+        self, layer: Layer, pieces: Mapping[str, _Piece], last_camera_x: int, sky_climb: float
+    ) -> None:
         self._layer = layer
+        self._climb = sky_climb + (1 - sky_climb) * layer.parallax
         self._anchor_x = last_camera_x if layer.anchor == "end" else 0
         self._room = (-math.inf, math.inf)
         if layer.margins:
@@ -80,13 +96,16 @@ class _Scroller:
                 for stretch in range(first, (x + piece.right) // _STRETCH + 1):
                     self._stretches[stretch].append((piece, x, placement.y, placement.phase))
 
-    def draw(self, canvas: pygame.Surface, camera_x: float, tick: float) -> None:
-        scroll = self._scroll(camera_x, tick)
+    def draw(self, canvas: pygame.Surface, camera_x: float, tick: float, rise: int) -> None:
+        scroll, sunk = self._scroll(camera_x, tick), self.sunk(rise)
         within_lap = scroll % self._layer.period if self._layer.period else scroll
         room_left, room_right = (edge - (scroll - within_lap) for edge in self._room)
         for piece, x, y, phase in self._stretches.get(within_lap // _STRETCH, ()):
             if room_left <= x + piece.left and x + piece.right <= room_right:
-                piece.draw(canvas, x - within_lap, y, tick + phase)
+                piece.draw(canvas, x - within_lap, y + sunk, tick + phase)
+
+    def sunk(self, rise: int) -> int:
+        return round(rise * self._climb)
 
     def _scroll(self, camera_x: float, tick: float) -> int:
         # Rounded once for the whole layer, so that neighbouring tiles never part.
