@@ -1,17 +1,21 @@
 """A contact sheet of baked clips: `python -m tools.art.contact SHEET [CLIP...] --out FILE`.
 
 Each drawing shows its ground line, origin, marks and cue. A fighter's also shows the hurtbox in
-green and, where it has a `strike` mark, the attack's hitbox in red.
+green and, where it has a `strike` mark, the attack's hitbox in red. With `--weapon`, that
+clip of the `weapons` sheet is drawn behind the figure at its `grip`, as the game draws it.
 """
 
 import argparse
 import json
+import math
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from scottfu.content.locations import RULES, SPRITES
+from scottfu.content.locations import RULES
 from scottfu.content.sheets import Cell, load_sheet_index
+from tools.art.sheet_pixels import read_sheet
 
 PIXELS_PER_UNIT = 2
 PAGE_WIDTH = 1900
@@ -21,6 +25,13 @@ PAPER, GROUND, MARK, HURT, HIT = "#6a5480", "#3c2e52", "#ffe94e", "#5dff8a", "#f
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels from the origin."""
+
+
+class Drawing(NamedTuple):
+    image: Image.Image
+    origin: tuple[int, int]
+    marks: dict[str, tuple[int, int]]
+    cue: str
 
 
 def fighter_boxes(sheet: str) -> dict[str, Box]:
@@ -40,23 +51,48 @@ def _in_pixels(box: dict[str, int]) -> Box:
     return left, top, right, bottom
 
 
+def read_clips(sheet: str) -> dict[str, list[Drawing]]:
+    index = load_sheet_index(sheet)
+    atlas = read_sheet(sheet)
+
+    def cut(cell: Cell) -> Drawing:
+        x, y, width, height = cell.box
+        return Drawing(atlas.crop((x, y, x + width, y + height)), cell.origin, cell.marks, cell.cue)
+
+    return {name: [cut(cell) for cell in clip.cells] for name, clip in index.items()}
+
+
+def armed(figure: Drawing, weapon: Drawing) -> Drawing:
+    """The figure with the weapon behind it, turned about its origin to lie along the grip."""
+    if "grip" not in figure.marks:
+        return figure
+    (x, y), (tip_x, tip_y) = figure.marks["grip"], figure.marks["grip_tip"]
+    centre = max(figure.image.size) + max(weapon.image.size)
+    grip = centre + x, centre + y
+    page = Image.new("RGBA", (2 * centre, 2 * centre))
+    page.paste(weapon.image, (grip[0] - weapon.origin[0], grip[1] - weapon.origin[1]))
+    turn = math.degrees(math.atan2(y - tip_y, tip_x - x))
+    page = page.rotate(turn, Image.Resampling.BICUBIC, center=grip)
+    page.alpha_composite(figure.image, (centre - figure.origin[0], centre - figure.origin[1]))
+    box = page.getbbox() or (0, 0, 1, 1)
+    return figure._replace(image=page.crop(box), origin=(centre - box[0], centre - box[1]))
+
+
 def clip_tiles(
-    atlas: Image.Image, clip: str, cells: tuple[Cell, ...], boxes: dict[str, Box], *, guides: bool
+    clip: str, cells: list[Drawing], boxes: dict[str, Box], *, guides: bool
 ) -> list[Image.Image]:
     """A tile for each drawing, all with the origin in the same place."""
     left = max(cell.origin[0] for cell in cells) + MARGIN
     top = max(cell.origin[1] for cell in cells) + CAPTION
-    right = max(cell.box[2] - cell.origin[0] for cell in cells) + MARGIN
-    bottom = max(cell.box[3] - cell.origin[1] for cell in cells) + MARGIN
+    right = max(cell.image.width - cell.origin[0] for cell in cells) + MARGIN
+    bottom = max(cell.image.height - cell.origin[1] for cell in cells) + MARGIN
     tiles = []
     for number, cell in enumerate(cells):
         tile = Image.new("RGBA", (left + right, top + bottom), PAPER)
         draw = ImageDraw.Draw(tile)
         draw.line((0, top, tile.width, top), GROUND)
         draw.line((0, 0, 0, tile.height), GROUND)
-        x, y, width, height = cell.box
-        drawing = atlas.crop((x, y, x + width, y + height))
-        tile.alpha_composite(drawing, (left - cell.origin[0], top - cell.origin[1]))
+        tile.alpha_composite(cell.image, (left - cell.origin[0], top - cell.origin[1]))
         draw.text((4, 2), f"{clip} {number} {cell.cue}")
         if guides:
             _draw_guides(draw, (left, top), cell, boxes.get("hurtbox"), boxes.get(clip))
@@ -67,7 +103,7 @@ def clip_tiles(
 def _draw_guides(
     draw: ImageDraw.ImageDraw,
     origin: tuple[int, int],
-    cell: Cell,
+    cell: Drawing,
     hurtbox: Box | None,
     hitbox: Box | None,
 ) -> None:
@@ -95,6 +131,17 @@ def lay_out(tiles: list[Image.Image], page_width: int) -> Image.Image:
     return page
 
 
+def _chosen(sheet: str, names: list[str]) -> dict[str, list[Drawing]]:
+    """The named clips of a sheet, or all of them."""
+    try:
+        clips = read_clips(sheet)
+    except FileNotFoundError:
+        raise LookupError(f"no baked sheet called {sheet}") from None
+    if unknown := [name for name in names if name not in clips]:
+        raise LookupError(f"{sheet} has no clip called {unknown[0]}; there are {', '.join(clips)}")
+    return {name: clips[name] for name in names or clips}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make a contact sheet of baked clips.")
     parser.add_argument("sheet")
@@ -102,19 +149,20 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--zoom", type=int, choices=range(1, 5), default=1)
     parser.add_argument("--plain", action="store_true", help="leave out boxes and marks")
+    parser.add_argument("--weapon", help="a clip of the weapons sheet, such as bat")
     options = parser.parse_args()
     try:
-        index = load_sheet_index(options.sheet)
-    except FileNotFoundError:
-        parser.error(f"no baked sheet called {options.sheet}")
-    if unknown := [clip for clip in options.clips if clip not in index]:
-        parser.error(f"no clip called {unknown[0]}; there are {', '.join(index)}")
-    atlas = Image.open(SPRITES / f"{options.sheet}.png").convert("RGBA")
+        clips = _chosen(options.sheet, options.clips)
+        if options.weapon:
+            weapon = _chosen("weapons", [options.weapon])[options.weapon][0]
+            clips = {name: [armed(each, weapon) for each in clip] for name, clip in clips.items()}
+    except LookupError as error:
+        parser.error(str(error))
     boxes = fighter_boxes(options.sheet)
     tiles = [
         tile
-        for clip in options.clips or index
-        for tile in clip_tiles(atlas, clip, index[clip].cells, boxes, guides=not options.plain)
+        for name, clip in clips.items()
+        for tile in clip_tiles(name, clip, boxes, guides=not options.plain)
     ]
     page = lay_out(tiles, PAGE_WIDTH // options.zoom)
     page.resize((page.width * options.zoom, page.height * options.zoom)).save(options.out)

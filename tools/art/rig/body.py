@@ -41,7 +41,8 @@ def draw_body(pen: Pen, character: Character, pose: Pose) -> None:
 def _on_head(pen: Pen, figure: Figure, part: HeadPart | None) -> None:
     pose = figure.pose
     if part:
-        with pen.at(figure.head, pose.head_tilt, figure.build.head_scale * pose.head_size):
+        size = figure.build.head_scale * pose.head_size
+        with pen.at(figure.head, pose.head_tilt, size, (-1 if pose.looks_back else 1, 1)):
             part(pen, pose)
 
 

@@ -13,6 +13,7 @@ LimbName = Literal["near_arm", "far_arm", "near_leg", "far_leg"]
 JointName = Literal["near_knee", "far_knee", "near_shoulder", "far_shoulder", "collar"]
 Spot = LimbName | JointName | Pair
 """Where a mark goes: a limb's fist or foot, a joint, or a point in pose space."""
+View = Literal["front", "quarter", "profile", "back"]
 Side = Literal[-1, 1]
 Layer = Literal["far_arm", "far_leg", "near_leg", "torso", "over_torso", "head", "near_arm"]
 
@@ -100,6 +101,13 @@ class Pose(Variable):
     head_size: float = 1
     head_shift: Pair = (0, 0)
     expression: str = "set"
+    view: View = "quarter"
+    """How the torso is turned. It moves the shoulders and hips; a character draws the rest."""
+    head_view: View = "quarter"
+    looks_back: bool = False
+    """Mirror the head, so that it looks over the shoulder."""
+    mirrored: bool = False
+    """Mirror the figure and its marks, but not its smears: the far half of a spin."""
     trail: Trail = Trail()
     squash: float = 1
     """Height about the ground; the width changes the other way."""
@@ -141,6 +149,12 @@ class Pose(Variable):
         moved = replace(self, hip=(self.hip[0] + x, self.hip[1] + y))
         return moved.near_hand(near[0] + x, near[1] + y).far_hand(far[0] + x, far[1] + y)
 
+    def shifted(self, x: float, y: float) -> Self:
+        """Move the whole figure."""
+        near, far = self.near_leg.at, self.far_leg.at
+        moved = self.swayed(x, y).near_foot(near[0] + x, near[1] + y)
+        return moved.far_foot(far[0] + x, far[1] + y)
+
 
 def blend(start: Pose, end: Pose, amount: float) -> Pose:
     """An in-between, without smears, marks or cue. What cannot be mixed comes from the nearer key.
@@ -151,11 +165,13 @@ def blend(start: Pose, end: Pose, amount: float) -> Pose:
 
 
 _Part = TypeVar("_Part")
-_NEVER_MIXED = {"elbow", "knee", "flip", "order", "behind", "in_front", "strike", "marks"}
+_NEVER_MIXED = {"elbow", "knee", "order", "behind", "in_front", "strike", "marks"}
 
 
 def _mixed(start: _Part, end: _Part, amount: float) -> _Part:
     nearer: Any = start if amount < 0.5 else end
+    if isinstance(start, bool):
+        return cast(_Part, nearer)
     if is_dataclass(start) and isinstance(start, Variable):
         names = (field.name for field in fields(start) if field.name not in _NEVER_MIXED)
         mixed = {name: _mixed(getattr(start, name), getattr(end, name), amount) for name in names}

@@ -17,7 +17,7 @@ from tools.art.ink.geometry import (
     union,
     vector,
 )
-from tools.art.rig.pose import Arm, Leg, Pair, Pose, Spot
+from tools.art.rig.pose import Arm, Leg, Pair, Pose, Spot, View
 
 ARM_STRETCH = 1.33
 LEG_STRETCH = 1.2
@@ -25,6 +25,8 @@ HANDLE_SLANT = 40
 """Degrees between the line of a fist and the handle that it holds."""
 SOLE = 10
 """How far the sole is below the ankle, in shoe space."""
+BREADTH: dict[View, float] = {"front": 1.1, "quarter": 1, "profile": 0.2, "back": -1}
+"""How far apart the shoulders and the hips look. From behind, near and far have changed sides."""
 
 Edges = tuple[str, str]
 """A bone's outer and inner edge, in bone space."""
@@ -192,7 +194,8 @@ class Figure:
 
     def _arm(self, arm: Arm, *, near: bool) -> Limb:
         build = self.build
-        x, y = vector(*build.shoulders[0 if near else 1]) + arm.shoulder
+        shoulder = vector(*build.shoulders[0 if near else 1]) * (BREADTH[self.pose.view], 1)
+        x, y = shoulder + arm.shoulder
         lengths = vector(*build.arm) * arm.length
         joints = reach(self.on_torso(x, y), arm.at, lengths, arm.elbow, ARM_STRETCH)
         # The seam stays on the side of the neck as the shoulder swings across the chest.
@@ -204,7 +207,8 @@ class Figure:
 
     def _leg(self, leg: Leg, *, near: bool) -> Limb:
         build = self.build
-        socket = self.on_torso(build.hip_spread * (-1 if near else 1) + leg.socket, 2)
+        spread = build.hip_spread * BREADTH[self.pose.view]
+        socket = self.on_torso(spread * (-1 if near else 1) + leg.socket, 2)
         joints = reach(socket, leg.at, vector(*build.leg) * leg.length, leg.knee, LEG_STRETCH)
         lap = self.torso(ellipse(3, -3, build.hip_spread + 11, 13 * build.leg_girth))
         return _limb(joints, leg.knee, build.leg_girth, near, lap if near else None)

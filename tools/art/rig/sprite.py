@@ -13,7 +13,7 @@ from tools.art.rig.pose import Pose
 from tools.art.rig.skeleton import Figure
 from tools.art.sheet import Reel
 
-STAGE = Bounds(-210, -300, 190, 30)
+STAGE = Bounds(-210, -340, 210, 30)
 FAINT_ALPHA = 16
 """A glow this faint can be cut at the edge of the stage without showing."""
 GRIP_TO_TIP = 40
@@ -41,12 +41,18 @@ def paint(
         with own.at((0, 0), scale=zoom / ink):
             for smear in pose.behind:
                 smear(own)
-        with finished(own, rim), own.at((0, 0), scale=zoom / ink):
-            draw_body(own, character, pose)
-            _shade_toward_ground(own, pose)
+        with own.at((0, 0), stretch=(_facing(pose), 1)):
+            body = Pen(pen.canvas)
+            with finished(body, rim), body.at((0, 0), scale=zoom / ink):
+                draw_body(body, character, pose)
+                _shade_toward_ground(body, pose)
         with own.at((0, 0), scale=zoom / ink):
             for smear in pose.in_front:
                 smear(own)
+
+
+def _facing(pose: Pose) -> int:
+    return -1 if pose.mirrored else 1
 
 
 def _shade_toward_ground(pen: Pen, pose: Pose) -> None:
@@ -71,7 +77,7 @@ def _marks(figure: Figure) -> dict[str, tuple[int, int]]:
     return {
         "head": mark(figure, figure.head),
         "grip": (x, y),
-        "grip_tip": (x + round(across), y + round(down)),
+        "grip_tip": (x + round(across) * _facing(pose), y + round(down)),
         **{name: mark(figure, figure.spot(spot)) for name, spot in spots.items()},
     }
 
@@ -94,7 +100,7 @@ def reel(character: Character, poses: list[Pose], ticks: int = 0, stride: int = 
 def mark(figure: Figure, point: Points) -> tuple[int, int]:
     """Where a point of the figure falls in its sprite."""
     squash = figure.pose.squash
-    x, y = point * (1 / squash, squash) * figure.build.scale
+    x, y = point * (_facing(figure.pose) / squash, squash) * figure.build.scale
     return round(x), round(y)
 
 

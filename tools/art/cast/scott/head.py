@@ -15,11 +15,14 @@ GLASS = "#dcecf8"
 _NAPE = (
     "M-14,28 L-30,24 -29,17 Q-44,6 -42,-10 L-52,-12 -43,-22 L-53,-33 -38,-37 Q-20,-60 20,-50 L20,0Z"
 )
+SPIKES = (
+    " Q-40,-42 -31,-48 L-38,-60 Q-26,-60 -18,-55 L-19,-71 Q-6,-68 2,-61 Q8,-68 8,-77"
+    " Q22,-72 27,-62 Q40,-62 50,-71 Q53,-57 46,-49 Q54,-47 62,-50 Q58,-34 43,-31"
+)
+"""The top of his hair from left to right, which every view shares."""
 _MOP = (
-    "M-19,10 L-24,-6 Q-36,-10 -39,-24 Q-40,-42 -31,-48 L-38,-60 Q-26,-60 -18,-55 L-19,-71"
-    " Q-6,-68 2,-61 Q8,-68 8,-77 Q22,-72 27,-62 Q40,-62 50,-71 Q53,-57 46,-49 Q54,-47 62,-50"
-    " Q58,-34 43,-31 Q45,-22 39,-15 Q36,-26 28,-31 Q25,-23 16,-20 Q18,-27 14,-32 Q4,-25 -8,-27"
-    " Q-13,-20 -14,-10 L-13,8Z"
+    f"M-19,10 L-24,-6 Q-36,-10 -39,-24{SPIKES} Q45,-22 39,-15 Q36,-26 28,-31 Q25,-23 16,-20"
+    " Q18,-27 14,-32 Q4,-25 -8,-27 Q-13,-20 -14,-10 L-13,8Z"
 )
 _SHINE = (
     "M-20,-44 Q-8,-46 -10,-60 Q0,-54 2,-48 Q12,-54 14,-66 Q22,-58 22,-51 Q36,-52 45,-61"
@@ -36,20 +39,20 @@ _PARTINGS = (
     "M-22,-4 Q-29,-16 -30,-30 Q-34,-16 -30,-4Z",
 )
 _GLINTS = ("M-9,-58 Q-3,-54 -2,-48", "M15,-64 Q19,-58 18,-50", "M42,-58 Q36,-50 28,-49")
-_LENSES = (
+LENSES = (
     "M-8,-11 Q5,-14 19,-11 Q21,0 17,10 Q6,14 -5,10 Q-9,2 -8,-11Z",
     "M27,-11 Q38,-14 48,-12 Q50,0 46,9 Q38,12 30,9 Q27,2 27,-11Z",
 )
 
 
-def head(pen: Pen, pose: Pose) -> None:
+def three_quarter(pen: Pen, pose: Pose) -> None:
     expression = EXPRESSIONS[pose.expression]
-    pen.shape(windswept(_NAPE, pose.trail, roots=-10, give=0.15), HAIR, 4)
+    nape(pen, pose.trail)
     _face(pen, expression.jaw)
     ear(pen, SKIN)
-    _hair(pen, pose.trail)
+    hair(pen, pose.trail)
     with pen.at((0, 0), expression.glasses_tilt):
-        for lens in _LENSES:
+        for lens in LENSES:
             pen.fill(lens, GLASS)
     expression.eyes(pen)
     pen.brush("M26,8 L34,19 Q31,23 24,22", 1.1)
@@ -71,17 +74,21 @@ def _face(pen: Pen, jaw: float) -> None:
     pen.shape(outline, SKIN, 0, shadows=[shaded_side, "M24,6 L20,20 25,24 33,20 25,19Z"])
 
 
-def _hair(pen: Pen, trail: Trail) -> None:
+def nape(pen: Pen, trail: Trail) -> None:
+    pen.shape(windswept(_NAPE, trail, roots=-10, give=0.15), HAIR, 4)
+
+
+def hair(pen: Pen, trail: Trail, outline: str = _MOP) -> None:
     shine = windswept(_SHINE, trail)
     partings = [windswept(parting, trail) for parting in _PARTINGS]
-    mop, crown = windswept(_MOP, trail), ellipse(-40, -18, 9, 16)
+    mop, crown = windswept(outline, trail), ellipse(-40, -18, 9, 16)
     pen.shape(mop, HAIR, 2.6, shadows=partings, highlights=[shine], joint=crown)
     for glint in _GLINTS:
         pen.brush(windswept(glint, trail), 1.1, HAIR_GLINT)
 
 
 def _frames(pen: Pen) -> None:
-    for lens in _LENSES:
+    for lens in LENSES:
         pen.stroke(lens, 3)
     pen.brush("M19,-6 Q23,-9 27,-6", 1.5, ends=(1, 1))
     pen.brush("M-8,-7 L-25,-4", 1.6, ends=(1, 0.7))

@@ -68,7 +68,7 @@ def hit() -> list[Pose]:
     return [jolted, reeling, hanging, righting, bracing, settling]
 
 
-_FLYING = Pose(
+FLYING = Pose(
     hip=(-14, -104),
     lean=-58,
     bend=-26,
@@ -81,7 +81,7 @@ _FLYING = Pose(
     trail=Trail(-0.8, -1, 0.8, 0.8),
     order=CLOTH_OVER_ARM,
 )
-_SLAMMED = Pose(
+SLAMMED = Pose(
     hip=(-10, -23),
     lean=-88,
     bend=10,
@@ -94,7 +94,7 @@ _SLAMMED = Pose(
     trail=Trail(-0.8, -0.9, 1, 1.8),
     squash=0.9,
 )
-_FLAT_OUT = Pose(
+FLAT_OUT = Pose(
     hip=(-10, -19),
     lean=-83,
     bend=8,
@@ -117,7 +117,7 @@ def fall() -> list[Pose]:
         .but(in_front=(sweat((-50, -158), 56, (-178, -146, -112)),))
     )
     dropping = (
-        blend(_FLYING, _SLAMMED, 0.22)
+        blend(FLYING, SLAMMED, 0.22)
         .near_hand(-58, -46)
         .far_hand(-30, -166)
         .near_foot(60, -72)
@@ -125,24 +125,24 @@ def fall() -> list[Pose]:
         .but(hip=(-13, -97), lean=-74, squash=1)
     )
     plunging = (
-        blend(_FLYING, _SLAMMED, 0.62)
+        blend(FLYING, SLAMMED, 0.62)
         .near_hand(-30, -26, wrist=-30)
         .near_foot(64, -78)
         .far_foot(50, -116)
         .but(hip=(-11, -60), lean=-92, bend=14, squash=1.03)
         .but(behind=(speed_lines("M-96,-132 L-98,-88", "M-70,-146 L-71,-100", "M4,-150 L4,-104"),))
     )
-    slammed = _SLAMMED.but(cue="land")
+    slammed = SLAMMED.but(cue="land")
     bouncing = (
-        blend(_SLAMMED, _FLAT_OUT, 0.3)
+        blend(SLAMMED, FLAT_OUT, 0.3)
         .near_foot(72, -46)
         .near_hand(-8, -28)
         .but(hip=(-10, -36), lean=-88, bend=-14, head_tilt=-82, squash=1, expression="ko")
     )
-    sinking = blend(_SLAMMED, _FLAT_OUT, 0.65).but(hip=(-10, -28), head_tilt=-56, squash=1)
-    flopping = _FLAT_OUT.near_foot(78, -20).but(head_tilt=-69, squash=0.96)
+    sinking = blend(SLAMMED, FLAT_OUT, 0.65).but(hip=(-10, -28), head_tilt=-56, squash=1)
+    flopping = FLAT_OUT.near_foot(78, -20).but(head_tilt=-69, squash=0.96)
     return [
-        struck, lifted, _FLYING, dropping, plunging,
+        struck, lifted, FLYING, dropping, plunging,
         slammed, bouncing, sinking, flopping, down()[0],
     ]  # fmt: skip
 
@@ -152,10 +152,10 @@ def down() -> list[Pose]:
     for phase in phases(12):
         sway = wave(phase)
         poses.append(
-            _FLAT_OUT.but(
-                bend=_FLAT_OUT.bend - 2 * sway,
-                head_tilt=_FLAT_OUT.head_tilt + 2.5 * sway,
-                near_leg=_FLAT_OUT.near_leg.but(angle=-62 + 5 * sway),
+            FLAT_OUT.but(
+                bend=FLAT_OUT.bend - 2 * sway,
+                head_tilt=FLAT_OUT.head_tilt + 2.5 * sway,
+                near_leg=FLAT_OUT.near_leg.but(angle=-62 + 5 * sway),
                 in_front=(dizzy_stars((-80, -84), phase),),
             )
         )
