@@ -7,7 +7,7 @@ import pygame
 from scottfu.desktop.actions import Action, Click, Control, Device, Input, Point, Press, Typed
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.stack import Scene, Services
-from scottfu.storage.names import finished_name, typed_name
+from scottfu.storage.names import finished_name, letters_of, typed_name
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import GOLD, PAPER, PLUM
 from scottfu.ui.prompts import Hint
@@ -143,7 +143,7 @@ class NameEntry(Scene):
             self.audio.play("menu_confirm")
             self._done()
         elif key == ERASE:
-            self._set(self.name[:-1])
+            self._set("".join(letters_of(self.name)[:-1]))
         else:
             self._add(" " if key == SPACE else key)
 

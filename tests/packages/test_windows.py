@@ -77,6 +77,7 @@ def pc():
         screen.environment["LC_ALL"] = "C.UTF-8"
         del screen.environment["SDL_VIDEODRIVER"]
         yield Windows(screen)
+        subprocess.run(["wineserver", "-k"], env=screen.environment)
         run("wineserver", "-w", env=screen.environment)
 
 
@@ -107,7 +108,7 @@ def test_install_play_upgrade_and_uninstall(pc, tmp_path):
     for key in ("Shift_L", "Control_L"):
         win_a_level(pc.screen, program, tmp_path, keys=[key], data=pc.data, **PIPES)
 
-    game = pc.wine("start", "/wait", "/unix", pc.shortcuts[1])
+    game = pc.wine(folder / "ScottFu.exe")
     pc.screen.wait_for_window("Scott Fu")
     time.sleep(3)
     pc.photograph("title")
@@ -148,6 +149,13 @@ def test_a_double_click_upgrades_an_older_copy_and_offers_to_play(pc, tmp_path):
     time.sleep(3)
     pc.screen.close_window()
     run("wineserver", "-w", env=pc.screen.environment)
+    # Only here, because Wine writes a shortcut's target in the ANSI code page.
+    for shortcut in pc.shortcuts:
+        pc.wine("start", "/unix", shortcut)
+        pc.screen.wait_for_window("Scott Fu")
+        time.sleep(2)
+        pc.screen.close_window()
+        run("wineserver", "-w", env=pc.screen.environment)
     pc.uninstall(pc.default_folder)
     assert not pc.default_folder.exists()
 
