@@ -9,7 +9,7 @@ from tools.release import product
 # Unused, but reachable from some library's optional imports.
 UNWANTED = [
     *("numpy", "tkinter", "setuptools", "pkg_resources", "unittest", "pydoc", "doctest"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "sqlite3", "readline", "curses"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "sqlite3", "readline", "curses"),
     *("pygame.docs", "pygame.examples", "pygame.tests", "yaml", "tomli_w"),
 ]
 

@@ -1,14 +1,33 @@
-"""The index of a sprite sheet: written by the baker, read by the game."""
+"""A sprite sheet's files: written by the baker, read by the game.
+
+`NAME.json` is the index. The pixels are in one of these:
+
+- `NAME.xz`: 256 RGBA colours, then a byte for each pixel of each box, in the index's order.
+  A palette PNG would not do: SDL expands one that has alpha to four bytes a pixel.
+- `NAME.zip`: a WebP picture for each box.
+- `NAME.png`: the whole sheet as a plain picture.
+"""
+
+import lzma
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZipFile
 
 import msgspec
 
 from scottfu.content.locations import SPRITES
 
+PALETTE_BYTES = 256 * 4
+
+Box = tuple[int, int, int, int]
+"""The x, y, width and height of a drawing on its sheet."""
+
 
 class Cell(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One drawing's place on the sheet, in pixels."""
 
-    box: tuple[int, int, int, int]
+    box: Box
     origin: tuple[int, int]
     """From the box's top left to the point it is drawn at; for a fighter, the ground below him."""
     marks: dict[str, tuple[int, int]] = {}
@@ -29,5 +48,60 @@ class ClipIndex(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
 SheetIndex = dict[str, ClipIndex]
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Paletted:
+    """A picture kept at one byte a pixel."""
+
+    size: tuple[int, int]
+    indices: bytes
+    palette: bytes
+
+    def rgba(self) -> bytearray:
+        pixels = bytearray(4 * len(self.indices))
+        for channel in range(4):
+            pixels[channel::4] = self.indices.translate(self.palette[channel::4])
+        return pixels
+
+
+def index_file(name: str) -> Path:
+    return SPRITES / f"{name}.json"
+
+
+def paletted_file(name: str) -> Path:
+    return SPRITES / f"{name}.xz"
+
+
+def plain_file(name: str) -> Path:
+    return SPRITES / f"{name}.png"
+
+
+def album_file(name: str) -> Path:
+    return SPRITES / f"{name}.zip"
+
+
+def album_entry(box: Box) -> str:
+    return f"{box[0]}_{box[1]}.webp"
+
+
 def load_sheet_index(name: str) -> SheetIndex:
-    return msgspec.json.decode((SPRITES / f"{name}.json").read_bytes(), type=SheetIndex)
+    return msgspec.json.decode(index_file(name).read_bytes(), type=SheetIndex)
+
+
+def boxes_of(index: SheetIndex) -> list[Box]:
+    return list(dict.fromkeys(cell.box for clip in index.values() for cell in clip.cells))
+
+
+def read_paletted(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Paletted]]:
+    contents = lzma.decompress(paletted_file(name).read_bytes())
+    if len(contents) != PALETTE_BYTES + sum(width * height for _, _, width, height in boxes):
+        raise ValueError(f"{paletted_file(name)} does not match its index: bake the sheet again")
+    palette, end = contents[:PALETTE_BYTES], PALETTE_BYTES
+    for box in boxes:
+        start, end = end, end + box[2] * box[3]
+        yield box, Paletted(box[2:], contents[start:end], palette)
+
+
+def read_album(name: str, boxes: list[Box]) -> Iterator[tuple[Box, bytes]]:
+    with ZipFile(album_file(name)) as album:
+        for box in boxes:
+            yield box, album.read(album_entry(box))

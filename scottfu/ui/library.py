@@ -1,5 +1,6 @@
 """Sheets and pictures, each read from disk when it is first wanted."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
@@ -19,6 +20,10 @@ class Library:
         if name not in self._sheets:
             self._sheets[name] = load_sheet(name)
         return self._sheets[name]
+
+    def keep_only(self, names: Iterable[str]) -> None:
+        """Drop every other sheet. Call it before loading a stage, so that two never overlap."""
+        self._sheets = {name: self._sheets[name] for name in self._sheets.keys() & names}
 
 
 def _load_picture(name: str) -> pygame.Surface:

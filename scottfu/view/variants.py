@@ -1,8 +1,6 @@
-"""Mirrored and flashed drawings, made when needed and kept in a bounded cache."""
+"""Mirrored and flashed drawings. Their pixels are made when they are first drawn."""
 
 from functools import lru_cache
-
-import pygame
 
 from scottfu.sim.command import LEFT
 from scottfu.ui.colors import Color
@@ -18,12 +16,14 @@ def variant(drawing: Drawing, facing: int, flash: Color | None = None) -> Drawin
 @lru_cache(maxsize=_VARIANTS_KEPT)
 def _made(drawing: Drawing, facing: int, flash: Color | None) -> Drawing:
     mirrored = facing == LEFT
-    image = pygame.transform.flip(drawing.image, mirrored, False)
-    if flash:
-        # Adding a surface is vectorised; an additive fill is many times slower.
-        light = pygame.Surface(image.get_size(), pygame.SRCALPHA)
-        light.fill((*flash, 0))
-        image.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
     x, y = drawing.origin
+    origin = drawing.size[0] - x if mirrored else x, y
     marks = {name: (across * facing, up) for name, (across, up) in drawing.marks.items()}
-    return Drawing(image, (image.get_width() - x if mirrored else x, y), marks, drawing.cue)
+    return Drawing(
+        drawing.source,
+        origin,
+        marks,
+        drawing.cue,
+        mirrored != drawing.mirrored,
+        flash or drawing.flash,
+    )

@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import msgspec
-import numpy as np
+from PIL import Image
 
-from scottfu.content.locations import SPRITES
-from scottfu.content.sheets import Cell, ClipIndex
+from scottfu.content.sheets import Box, Cell, ClipIndex, boxes_of, index_file
 from tools.art.ink.picture import Picture
+from tools.art.sheet_pixels import extent, write_album, write_paletted
 
 SHEET_WIDTH = 2048
 
-Box = tuple[int, int, int, int]
 Likeness = tuple[tuple[int, int], bytes]
 
 
@@ -26,25 +25,25 @@ class Reel:
 
 
 def write_sheet(name: str, clips: Mapping[str, Reel | Picture]) -> None:
-    """Write `assets/sprites/NAME.png` and `.json`. Pictures that look alike are stored once."""
+    """Write a sheet into `assets/sprites/`. Pictures that look alike are stored once."""
     reels = {clip: _trimmed(reel) for clip, reel in clips.items()}
     distinct = {_likeness(each): each for reel in reels.values() for each in reel.pictures}
     boxes = _shelve(distinct)
-    width = max(x + width for x, _, width, _ in boxes.values())
-    height = max(y + height for _, y, _, height in boxes.values())
-    atlas = np.zeros((height, width, 4), dtype=np.uint8)
-    for likeness, (x, y, width, height) in boxes.items():
-        atlas[y : y + height, x : x + width] = distinct[likeness].pixels
-    Picture(atlas).save(SPRITES / f"{name}.png")
+    sheet = Image.new("RGBA", extent(boxes.values()))
+    for likeness, box in boxes.items():
+        sheet.paste(Image.fromarray(distinct[likeness].pixels), box[:2])
 
     def index(reel: Reel) -> ClipIndex:
         cells = (Cell(boxes[_likeness(p)], p.origin, p.marks, p.cue) for p in reel.pictures)
         return ClipIndex(tuple(cells), reel.ticks, reel.stride)
 
-    lines = (
-        f'"{clip}": {msgspec.json.encode(index(reel)).decode()}' for clip, reel in reels.items()
-    )
-    (SPRITES / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    indexes = {clip: index(reel) for clip, reel in reels.items()}
+    # Characters have many drawings in few colours, and a stage holds many of them at once.
+    is_character = any("head" in each.marks for reel in reels.values() for each in reel.pictures)
+    write_pixels = write_paletted if is_character else write_album
+    write_pixels(name, sheet, boxes_of(indexes))
+    lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
+    index_file(name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 def _trimmed(clip: Reel | Picture) -> Reel:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from scottfu.content.locations import PICTURES, SPRITES
+from scottfu.content.locations import PICTURES
 from scottfu.content.sheets import load_sheet_index
 from tools.art.interface.icon import render_icon
+from tools.art.sheet_pixels import read_sheet
 from tools.release import product
 
 _WINDOWS_SIZES = (16, 20, 24, 32, 40, 48, 64, 128, 256)
@@ -42,8 +43,7 @@ def _side_picture() -> Image.Image:
     picture = picture.resize(_SIDE_PICTURE, Image.Resampling.LANCZOS)
     for sheet, clip, width, bottom in (("title", "hero", 380, 590), ("logo", "logo", 250, 626)):
         x, y, across, down = load_sheet_index(sheet)[clip].cells[0].box
-        part = Image.open(SPRITES / f"{sheet}.png").convert("RGBA")
-        part = part.crop((x, y, x + across, y + down))
+        part = read_sheet(sheet).crop((x, y, x + across, y + down))
         part.thumbnail((width, down), Image.Resampling.LANCZOS)
         picture.paste(part, ((picture.width - part.width) // 2, bottom - part.height), part)
     return picture.convert("RGB")
