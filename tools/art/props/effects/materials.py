@@ -1,0 +1,65 @@
+"""What every object on the fighters' plane is made of, and the finish that they share."""
+
+from collections.abc import Callable
+
+import skia
+
+from tools.art.ink.color import INK, Tone
+from tools.art.ink.geometry import Outline, Path, path, points
+from tools.art.ink.pen import Pen
+from tools.art.rig.finish import finished
+
+Sketch = Callable[[Pen], None]
+
+WOOD = Tone("#eaa85c", "#b0623c", "#ffdc9c")
+TIN = Tone("#a9bcd8", "#62709f", "#eef6ff")
+ORANGE = Tone("#ff8a2a", "#d0452a", "#ffc478")
+BLUE = Tone("#3590f5", "#2450b8", "#9cdcff")
+TEAL = Tone("#22c8b8", "#0f8090", "#a4ffe8")
+PINK = Tone("#ff5aa4", "#c02478", "#ffbcdc")
+VIOLET = Tone("#a662f5", "#6430b8", "#e0bcff")
+LEAF = Tone("#4cc254", "#1f7c58", "#b0f070")
+COFFEE = Tone("#6e3a24", "#40201e", "#d89a5c")
+SCREEN = "#10243a"
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float = 3) -> Path:
+    outline = skia.Path()
+    outline.addRoundRect(skia.Rect.MakeXYWH(x, y, width, height), radius, radius)
+    return outline
+
+
+def tube(pen: Pen, line: Outline, width: float, tone: Tone) -> None:
+    """A bent rod, hose or wire of even thickness."""
+    spine = points(line)
+    pen.stroke(spine, width + 2.2, INK, closed=False)
+    pen.stroke(spine, width, tone.shadow, closed=False)
+    pen.stroke(spine + pen.light * width * 0.17, width * 0.62, tone.base, closed=False)
+    pen.stroke(spine + pen.light * width * 0.25, width * 0.2, tone.light, closed=False)
+
+
+def stripes(pen: Pen, region: Outline | Path, tone: Tone, pitch: float, slant: float = 0) -> None:
+    """Upright or slanted bands over half of a region."""
+    area = path(region).getBounds()
+    lean = slant * area.height()
+    with pen.inside(region):
+        for band in range(int((area.width() + lean) / pitch) + 2):
+            x = area.left() - lean + band * pitch
+            top, foot = area.top(), area.bottom()
+            corners = [
+                (x + lean, top),
+                (x + lean + pitch / 2, top),
+                (x + pitch / 2, foot),
+                (x, foot),
+            ]
+            pen.fill(corners, tone.base)
+
+
+def inked(sketch: Sketch) -> Sketch:
+    """The sketch with a fighter's rim light and outer line."""
+
+    def draw(pen: Pen) -> None:
+        with finished(pen):
+            sketch(pen)
+
+    return draw
