@@ -67,7 +67,7 @@ class Layout(_Record, frozen=True):
     sky_climb: float = 1
     """How far the sky sinks for each pixel that the camera rises. A layer of parallax 1 sinks
     the whole way, and the others in proportion."""
-    zenith: str = "#1f163c"
+    zenith: str = "#201741"
     """The colour of the sky above the top of its picture."""
 
 
