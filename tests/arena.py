@@ -12,8 +12,9 @@ import msgspec
 from scottfu.bots.roster import make_bot
 from scottfu.bots.script import Script, parse_inputs
 from scottfu.bots.sight import look
-from scottfu.content.fighters import State
-from scottfu.content.levels import Enemy, Item, Level, Stage
+from scottfu.content.level_format import Enemy, Item, Level
+from scottfu.content.levels import Stage
+from scottfu.content.moves import State
 from scottfu.content.rules import load_rules
 from scottfu.sim.command import WAIT
 from scottfu.sim.events import Struck
@@ -101,6 +102,7 @@ class Arena:
 
     def put(self, fighter, x):
         self[fighter].x = round(x * SUBUNITS)
+        self.world.wake(self[fighter])
         return self
 
     def order(self, fighter, attack):

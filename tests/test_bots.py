@@ -26,14 +26,14 @@ ODD_LEVELS = {
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize("bot", ["masher", "kicker", "novice"])
 def test_a_bot_plays_the_neighborhood_to_an_end(bot, seed):
-    world = bot_run(load_stage(), bot, seed, 6 * MINUTE)
+    world = bot_run(load_stage(mode="classic"), bot, seed, 6 * MINUTE)
     assert world.outcome in ("victory", "defeat")
     assert world.score.knockouts > 0
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_expert_wins_the_neighborhood(seed):
-    assert bot_run(load_stage(), "expert", seed, 4 * MINUTE).outcome == "victory"
+    assert bot_run(load_stage(mode="classic"), "expert", seed, 4 * MINUTE).outcome == "victory"
 
 
 def test_the_idle_bot_stands_and_takes_it():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scottfu.content.fighters import Box, State
+from scottfu.content.moves import Box, State
 from scottfu.sim.events import KnockedOut
 from tests.arena import HERO, SIDES, Arena, bout, dr_x, dummies, thug
 
@@ -84,7 +84,7 @@ def test_the_boxes_must_overlap_in_height_too(kind, attack, bottom, top, lands):
     assert bool(arena.blows()) == lands
 
 
-@pytest.mark.parametrize("state", list(State))
+@pytest.mark.parametrize("state", ["stand", "walk", "punch", "kick", "hit", "fall", "down", "rise"])
 def test_a_defender_is_safe_only_in_hit_fall_down_and_rise(state):
     arena = dummies(thug(1050)).play("punch wait*7")
     arena[1].enter(state)

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from scottfu.content.fighters import State
-from scottfu.content.levels import Enemy
+from scottfu.content.level_format import Enemy
+from scottfu.content.moves import State
 from scottfu.sim.command import Command
 from scottfu.sim.dice import Dice
 from scottfu.sim.events import Blocked, GotUp, GuardRaised, Swung

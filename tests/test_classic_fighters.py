@@ -2,7 +2,7 @@
 
 import pytest
 
-from scottfu.content.fighters import State
+from scottfu.content.moves import State
 from scottfu.content.rules import load_rules
 from scottfu.sim.command import Command
 from scottfu.sim.events import GotUp, Swung
@@ -143,7 +143,7 @@ def test_a_direction_with_the_press_turns_the_hero_first(attack):
 
 
 def test_a_command_that_is_no_attack_of_his_does_nothing():
-    assert Arena().step(Command(attack=State.RISE)).hero.state == "stand"
+    assert Arena().step(Command(press=State.RISE)).hero.state == "stand"
 
 
 @pytest.mark.parametrize(("pressed_on", "swings"), [(15, [1]), (16, [1, 21]), (21, [1, 21])])

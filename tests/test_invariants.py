@@ -10,7 +10,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scottfu.content.fighters import State
+from scottfu.content.moves import State
 from scottfu.sim.command import Command
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World

@@ -8,7 +8,8 @@ import pytest
 
 from scottfu.bots.roster import BOTS, make_bot
 from scottfu.bots.sight import look
-from scottfu.content.levels import LONGEST_LEVEL, MOST_THINGS, load_stage
+from scottfu.content.level_format import LONGEST_LEVEL, MOST_THINGS
+from scottfu.content.levels import load_stage
 from scottfu.content.problems import ContentError
 from scottfu.sim.world import World
 from scottfu.storage.player_data import PlayerData

@@ -72,7 +72,7 @@ def test_a_pack_is_worth_100():
     arena = Arena(pack(1000), pack(1000))
     arena.hero.health = 6
     assert (arena.step().score.total, arena.score.finds) == (200, 2)
-    assert arena.events(PickedUp) == [PickedUp(HERO, 100)] * 2
+    assert arena.events(PickedUp) == [PickedUp(HERO, 100, "health")] * 2
 
 
 @pytest.mark.parametrize(("ticks", "points"), [(59, 5000), (60, 4950), (5999, 50), (6100, 0)])

@@ -12,8 +12,9 @@ from scottfu.bots.sight import look
 from scottfu.content.levels import load_stage
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.sim.fighter import FALLEN, FREE
+from scottfu.sim.state import Outcome
 from scottfu.sim.units import fixed
-from scottfu.sim.world import Outcome, World
+from scottfu.sim.world import World
 
 WIN_RATES = {"masher": (0, 30), "kicker": (0, 30), "novice": (35, 85), "expert": (90, 100)}
 WIN_SECONDS = (120, 240)

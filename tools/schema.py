@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 
 from scottfu.content.conform import SCHEMA_KEY
-from scottfu.content.levels import Level, known_names
+from scottfu.content.level_checks import known_names
+from scottfu.content.level_format import Level
 from scottfu.content.locations import LEVELS
 from scottfu.content.rules import load_rules, rules_names
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scottfu.bots.sight import Seen, Sight, reach, toward, wind_up
-from scottfu.content.fighters import FighterKind, State
+from scottfu.content.fighters import FighterKind
+from scottfu.content.moves import State
 from scottfu.sim.command import Command
-from scottfu.sim.fighter import FREE, UNTOUCHABLE
+from scottfu.sim.fighter import FALLEN, FREE, REELING
 
 
 @dataclass(slots=True)
@@ -51,8 +52,8 @@ def guess(sight: Sight, since: Iterable[Command]) -> Guess:
         contact_in -= 1
         if now.busy:
             now.busy -= 1
-        elif command.attack:
-            attack, facing = command.attack, command.move or facing
+        elif command.press:
+            attack, facing = command.press, command.move or facing
             contact_in = wind_up(hero.kind, attack)
             now.busy = hero.kind.animations[attack].ticks - 1
         else:
@@ -67,14 +68,14 @@ def guess(sight: Sight, since: Iterable[Command]) -> Guess:
 
 def _ticks_left(fighter: Seen) -> int:
     """Ticks after this one that he is still busy for."""
-    if fighter.state in FREE or fighter.state is State.DOWN:
+    if fighter.state in FREE or fighter.state == State.DOWN:
         return 0
     return fighter.kind.animations[fighter.state].ticks - fighter.age - 1
 
 
 def _foe(enemy: Seen) -> Foe:
     busy = _ticks_left(enemy)
-    untouchable = busy if enemy.state in UNTOUCHABLE else 0
+    untouchable = busy if enemy.state in FALLEN | REELING else 0
     swing_age = enemy.age if enemy.state in enemy.kind.attacks else None
     return Foe(enemy.kind, enemy.x, enemy.health, enemy.guarding, busy, untouchable, swing_age)
 
@@ -89,7 +90,7 @@ def _let_tick_pass(foe: Foe, hero_x: float) -> None:
         foe.x = hero_x + toward(foe.x - hero_x) * foe.distance_after(1, hero_x)
 
 
-def _expect_blow(now: Guess, attack: State, facing: int) -> None:
+def _expect_blow(now: Guess, attack: str, facing: int) -> None:
     for foe in now.foes:
         shielded = foe.untouchable or (foe.guarding and (foe.busy or foe.swing_age is None))
         if not shielded and 0 <= (foe.x - now.x) * facing <= reach(now.hero, attack, foe.kind):

@@ -5,7 +5,7 @@ from collections import deque
 from scottfu.bots.guess import guess
 from scottfu.bots.sight import Sight
 from scottfu.bots.tactics import Tactics
-from scottfu.content.fighters import State
+from scottfu.content.moves import Button
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.dice import Dice
 
@@ -45,7 +45,7 @@ class Human:
     def _plan_fumble(self, before: Command) -> None:
         """Late carries on as before. Wrong is the other button or the other way."""
         ticks = SHORTEST_FUMBLE + self._dice.below(LONGEST_FUMBLE - SHORTEST_FUMBLE + 1)
-        move, attack = self._decision
+        move, attack = self._decision[:2]
         if self._dice.below(2):
             self._fumble.extend([Command(before.move)] * ticks)
         elif attack is None:
@@ -53,4 +53,6 @@ class Human:
         elif self._dice.below(2):
             self._fumble.append(Command(-move, attack))
         else:
-            self._fumble.append(Command(move, State.KICK if attack is State.PUNCH else State.PUNCH))
+            self._fumble.append(
+                Command(move, Button.KICK if attack == Button.PUNCH else Button.PUNCH)
+            )

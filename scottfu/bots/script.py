@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scottfu.bots.sight import Sight
-from scottfu.content.fighters import State
+from scottfu.content.moves import Button
 from scottfu.content.problems import quoted, unknown
 from scottfu.sim.command import WAIT, Command
 
-_KEYS = ("left", "right", "punch", "kick", "wait")
+_KEYS = ("left", "right", "up", "down", *Button, "wait")
 _TICKS = re.compile(r"0*[1-9][0-9]{0,8}")
 
 
@@ -44,7 +44,9 @@ def _commands(steps: tuple[Step, ...]) -> Iterator[Command]:
     held: frozenset[str] = frozenset()
     for keys, ticks in steps:
         move = ("right" in keys) - ("left" in keys)
+        keys |= {Button.JUMP} if "up" in keys else set()
         pressed, held = keys - held, keys
-        yield Command(move, next((a for a in (State.PUNCH, State.KICK) if a in pressed), None))
+        steady = Command(move, None, "down" in keys, Button.PUNCH in keys or Button.USE in keys)
+        yield steady._replace(press=next((each for each in Button if each in pressed), None))
         for _ in range(ticks - 1):
-            yield Command(move)
+            yield steady

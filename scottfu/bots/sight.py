@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from scottfu.content.fighters import FighterKind, State
+from scottfu.content.fighters import FighterKind
 from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.fighter import Fighter
@@ -14,7 +14,7 @@ class Seen(NamedTuple):
     kind: FighterKind
     x: float
     facing: int
-    state: State
+    state: str
     age: int
     """Ticks into the state's animation."""
     health: int
@@ -50,13 +50,12 @@ def look(world: World) -> Sight:
     )
 
 
-def reach(attacker: FighterKind, attack: State, defender: FighterKind) -> int:
-    return attacker.attacks[attack].hitbox.front + (
-        defender.hurtbox.front if defender.hurtbox else 0
-    )
+def reach(attacker: FighterKind, attack: str, defender: FighterKind) -> int:
+    boxes = (attacker.attacks[attack].hitbox, defender.hurtbox)
+    return sum(box.front for box in boxes if box)
 
 
-def wind_up(kind: FighterKind, attack: State) -> int:
+def wind_up(kind: FighterKind, attack: str) -> int:
     """Ticks from the press to contact."""
     return kind.animations[attack].ticks_to(kind.attacks[attack].contact_frame)
 

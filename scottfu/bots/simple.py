@@ -1,7 +1,7 @@
 """Bots with no plan. The balance is right when they mostly lose."""
 
 from scottfu.bots.sight import Seen, Sight, reach, toward
-from scottfu.content.fighters import State
+from scottfu.content.moves import Button, State
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.dice import Dice
 from scottfu.sim.fighter import FALLEN
@@ -19,7 +19,7 @@ class Kicker:
 
     def command(self, sight: Sight) -> Command:
         if enemy := _nearest_in_reach(sight):
-            return Command(toward(enemy.x - sight.hero.x), State.KICK)
+            return Command(toward(enemy.x - sight.hero.x), Button.KICK)
         return Command(sight.goal)
 
 
@@ -35,7 +35,7 @@ class Masher:
             return Command(sight.goal)
         if self._dice.below(_TICKS_PER_MASH):
             return WAIT
-        attack = (State.PUNCH, State.KICK)[self._dice.below(2)]
+        attack = (Button.PUNCH, Button.KICK)[self._dice.below(2)]
         return Command(toward(enemy.x - sight.hero.x), attack)
 
 

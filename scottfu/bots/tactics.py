@@ -2,7 +2,7 @@
 
 from scottfu.bots.guess import Foe, Guess
 from scottfu.bots.sight import Sight, reach, toward, wind_up
-from scottfu.content.fighters import State
+from scottfu.content.moves import Button, State
 from scottfu.sim.command import WAIT, Command
 
 STAND_OFF = 25
@@ -50,7 +50,7 @@ class Tactics:
     def _close_quarters(self, boss: Foe, now: Guess, tick: int) -> Command:
         way = toward(boss.x - now.x)
         if _is_open(boss, now):
-            return Command(way, State.KICK)
+            return Command(way, Button.KICK)
         self._baited_at = tick
         return Command(-way)
 
@@ -73,9 +73,9 @@ def _strike(foe: Foe, now: Guess) -> Command | None:
 
     way = toward(foe.x - now.x)
     if lands(State.PUNCH):
-        return Command(way, State.PUNCH)
+        return Command(way, Button.PUNCH)
     if lands(State.KICK) and foe.health > now.hero.attacks[State.PUNCH].damage:
-        return Command(way, State.KICK)
+        return Command(way, Button.KICK)
     return None
 
 

@@ -1,4 +1,4 @@
-"""What a kind of fighter can do. Distances are world units and times are ticks."""
+"""What a kind of fighter can do."""
 
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -6,22 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from scottfu.content.conform import Name
+from scottfu.content.moves import Animation, Attack, Box, Button, Count, Positive, Speed, Stance
 
-COUNTS_PER_FRAME = 100
-
-Positive = Annotated[int, Meta(ge=1)]
-Count = Annotated[int, Meta(ge=0)]
-
-
-class State(StrEnum):
-    STAND = "stand"
-    WALK = "walk"
-    PUNCH = "punch"
-    KICK = "kick"
-    HIT = "hit"
-    FALL = "fall"
-    DOWN = "down"
-    RISE = "rise"
+Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Role(StrEnum):
@@ -35,56 +22,55 @@ class Role(StrEnum):
         return self in ("enemy", "boss")
 
 
-class Animation(Struct, frozen=True):
-    """Each tick adds `speed` to a counter, and every 100 on it is one frame."""
+class Play(Struct, frozen=True):
+    """An attack that an enemy may choose when it is his turn, and from how far."""
 
-    frames: Positive
-    speed: Count = 0
-    loops: bool = False
-
-    @property
-    def length(self) -> int:
-        return self.frames * COUNTS_PER_FRAME
-
-    def ticks_to(self, frame: int) -> int:
-        return -(-frame * COUNTS_PER_FRAME // self.speed)
-
-    @property
-    def ticks(self) -> int:
-        return self.ticks_to(self.frames)
-
-
-class Box(Struct, frozen=True):
-    """Measured from the ground under a fighter, forward and up. Its edges belong to it."""
-
-    back: int
-    front: int
-    bottom: int
-    top: int
-
-
-class Attack(Struct, frozen=True):
-    damage: Positive
-    contact_frame: Count
-    hitbox: Box
-    sound: Name
+    attack: Name
+    far: Positive
+    near: Count = 0
+    weight: Positive = 1
+    armed: bool | None = None
+    """Only with, or only without, a weapon."""
+    phases: tuple[Count, ...] = ()
+    """Only in these, counted from 0."""
 
 
 class Mind(Struct, frozen=True):
     """Which brain plays the fighter, and its tuning."""
 
-    brain: Literal["prowler", "sentry"]
-    attack_range: Positive
+    brain: Literal["prowler", "sentry", "brawler"]
+    attack_range: Count = 0
     sight: Count = 0
     draw_interval: Positive = 1
     draw_from: Positive = 1
-    draws: tuple[State, ...] = ()
+    draws: tuple[Name, ...] = ()
     """The attack for drawing 0, 1 and so on. Any higher number does nothing."""
+    plays: tuple[Play, ...] = ()
+    keeps_off: Count = 0
+    """How far from the hero he waits for his turn."""
 
 
 class GetsUp(Struct, frozen=True):
     first_count: Positive
     longer_by: Count
+    health: Percent = 100
+    only_in_fights: bool = False
+
+
+class Armor(Struct, frozen=True):
+    """He is never launched, and flinches only from a heavy blow while he is doing nothing."""
+
+    poise: Positive
+    """Ticks before he will flinch again."""
+    dizzy_damage: Positive = 2
+    """Times the usual."""
+
+
+class Phase(Struct, frozen=True):
+    """A boss rages as his health falls to this share, and then rests less."""
+
+    health: Percent
+    rest: Percent = 100
 
 
 class Captive(Struct, frozen=True):
@@ -100,17 +86,39 @@ class Look(Struct, frozen=True):
 class FighterKind(Struct, frozen=True):
     role: Role
     looks: Annotated[tuple[Look, ...], Meta(min_length=1)]
-    animations: dict[State, Animation]
+    animations: dict[Name, Animation] = {}
+    animation_set: Name | None = None
+    """Shared animations from the rules, which his own override."""
     health: Count = 0
-    walk_speed: Annotated[float, Meta(ge=0)] = 0
+    walk_speed: Speed = 0
+    run_speed: Speed = 0
+    jump_speed: Speed = 0
+    """Upward, at take-off."""
+    air_speed: Speed = 0
     hurtbox: Box | None = None
-    attacks: dict[State, Attack] = {}
+    bulk: Count = 0
+    """How much farther off than usual his body stops a hero, and the screen's edge him."""
+    hurtboxes: dict[Name, Box] = {}
+    """For the states in which he has another."""
+    attacks: dict[Name, Attack] = {}
+    moves: dict[Stance, dict[Button, Name]] = {}
+    weapon: Name | None = None
+
     mind: Mind | None = None
     rest: Count = 0
     """Ticks between the end of one attack and the start of the next."""
     counters: bool = False
     """After being hit, his next attack needs no rest and he guards through it."""
+    open_while_reeling: bool = False
+    commits: Count = 0
+    """For this many ticks before contact, only a blow that launches him stops his attack."""
+    learns_after: Count = 0
+    """Struck this many times running by one move, he blocks it until another has landed."""
+    armor: Armor | None = None
+    phases: tuple[Phase, ...] = ()
     gets_up: GetsUp | None = None
     captive: Captive | None = None
     points: Count = 0
     footstep: Name = "step"
+    title: str = ""
+    """A line for a boss's entrance."""

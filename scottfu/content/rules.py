@@ -1,104 +1,128 @@
-"""A set of rules: the fighters, items and scoring of one way to play."""
+"""A set of rules: everything in one folder of `assets/rules`, tuned to one difficulty."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scottfu.content import documents
 from scottfu.content.conform import Name
-from scottfu.content.fighters import Count, FighterKind, Positive, State
+from scottfu.content.fighter_checks import fighter_problems
+from scottfu.content.fighters import FighterKind, Role
 from scottfu.content.locations import RULES
-from scottfu.content.problems import Problem, unknown
+from scottfu.content.moves import Animation
+from scottfu.content.problems import ContentError, Problem, unknown
+from scottfu.content.things import (
+    GroundKind,
+    HazardKind,
+    ItemKind,
+    MissileKind,
+    PropKind,
+    WeaponKind,
+)
+from scottfu.content.tuning import NORMAL, Difficulty, Tip, Tuning
 
 TICKS_PER_SECOND = 60
 SCREEN_WIDTH = 640
 """In world units."""
 
-DEFAULT_RULES = "classic"
+DEFAULT_RULES = "story"
 
 
-class ItemKind(Struct, frozen=True):
-    heals: Positive
-    touch_range: Positive
-    points: Count
-
-
-class Rank(Struct, frozen=True):
-    score: Count
-    title: str
-    comment: str
-
-
-class Scoring(Struct, frozen=True):
-    hits_per_multiplier: Positive
-    highest_multiplier: Positive
-    par_speed: Positive
-    """Units a second. A level's par time is its length at this speed."""
-    per_second_under_par: Count
-    per_health_left: Count
-    no_damage: Count
-    ranks: tuple[Rank, ...]
-
-    def rank_of(self, score: int) -> int:
-        return sum(score >= rank.score for rank in self.ranks[1:])
-
-
-class Tuning(Struct, frozen=True):
-    level: Name
-    hero: Name
-    input_buffer: Positive
-    """For how many ticks, its own included, a press waits for the hero to be free."""
-    body_gap: Positive
-    """How near the hero can walk to an enemy who is on his feet."""
-    edge_margin: Count
-    items: dict[Name, ItemKind]
-    scoring: Scoring
+class Things(Struct, frozen=True):
+    items: dict[Name, ItemKind] = {}
+    weapons: dict[Name, WeaponKind] = {}
+    missiles: dict[Name, MissileKind] = {}
+    props: dict[Name, PropKind] = {}
+    terrain: dict[Name, GroundKind] = {}
+    hazards: dict[Name, HazardKind] = {}
+    tips: dict[Name, Tip] = {}
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     name: str
+    difficulty: str
     tuning: Tuning
+    things: Things
     fighters: dict[str, FighterKind]
+
+    @property
+    def difficulties(self) -> list[str]:
+        return list(self.tuning.difficulties) or [NORMAL]
+
+    @property
+    def pressure(self) -> Difficulty:
+        return self.tuning.difficulties.get(self.difficulty, Difficulty())
 
 
 def rules_names() -> list[str]:
     return sorted(file.parent.name for file in RULES.glob("*/rules.json"))
 
 
+def swing_with(weapon: str) -> str:
+    """The name of a hero's attack with that weapon."""
+    return f"swing_{weapon}"
+
+
+def percent(number: int, share: int) -> int:
+    return (number * share + 50) // 100
+
+
 @cache
-def load_rules(name: str) -> Rules:
-    files = {file.stem: file for file in sorted((RULES / name / "fighters").glob("*.json"))}
+def load_rules(name: str, difficulty: str = NORMAL) -> Rules:
+    tuning, things, written = _read(name)
+    pressure = tuning.difficulties.get(difficulty, Difficulty())
+    weapons = {
+        weapon: replace(kind, uses=max(1, percent(kind.uses, pressure.weapon_uses)))
+        for weapon, kind in things.weapons.items()
+    }
+    fighters = {}
+    for fighter, kind in written.items():
+        kind = _pressed(kind, pressure) if kind.role.hostile else kind
+        fighters[fighter] = kind = _completed(kind, tuning, things)
+        if problems := list(fighter_problems(kind, written, things.missiles, things.weapons)):
+            raise ContentError(RULES / name / "fighters" / f"{fighter}.json", *problems)
+    return Rules(name, difficulty, tuning, replace(things, weapons=weapons), fighters)
 
-    def check_fighter(kind: FighterKind) -> Iterator[Problem]:
-        if kind.captive and kind.captive.kind not in files:
-            yield Problem(unknown("fighter", kind.captive.kind, files), ("captive", "kind"))
-        yield from animation_problems(kind)
 
-    def check_tuning(tuning: Tuning) -> Iterator[Problem]:
-        if tuning.hero not in files:
-            yield Problem(unknown("fighter", tuning.hero, files), ("hero",))
+@cache
+def _read(name: str) -> tuple[Tuning, Things, dict[str, FighterKind]]:
+    folder = RULES / name
+    files = {file.stem: file for file in sorted((folder / "fighters").glob("*.json"))}
 
-    return Rules(
-        name,
-        documents.load(RULES / name / "rules.json", Tuning, check_tuning),
-        {kind: documents.load(file, FighterKind, check_fighter) for kind, file in files.items()},
+    def check(tuning: Tuning) -> Iterator[Problem]:
+        for index, hero in enumerate(tuning.heroes):
+            if hero not in files:
+                yield Problem(unknown("fighter", hero, files), ("heroes", index))
+
+    return (
+        documents.load(folder / "rules.json", Tuning, check),
+        documents.load(folder / "things.json", Things),
+        {kind: documents.load(file, FighterKind) for kind, file in files.items()},
     )
 
 
-def animation_problems(kind: FighterKind) -> Iterator[Problem]:
-    """Every state that a fighter can get into needs an animation that lets him out again."""
-    needed = {State.STAND, *kind.attacks, *(kind.mind.draws if kind.mind else ())}
-    needed |= {State.HIT, State.FALL} if kind.hurtbox else set()
-    needed |= {State.WALK} if kind.walk_speed else set()
-    needed |= {State.RISE} if kind.gets_up else set()
-    for state in sorted(needed - kind.animations.keys()):
-        yield Problem(f'"{state}" is missing; add it', ("animations",))
-    for state, animation in kind.animations.items():
-        if not animation.loops and not animation.speed:
-            yield Problem("this would never end; give it a speed", ("animations", state))
-        if state in kind.attacks and kind.attacks[state].contact_frame >= animation.frames:
-            cause = f"past the last frame, which is {animation.frames - 1}"
-            yield Problem(cause, ("attacks", state, "contact_frame"))
+def _pressed(kind: FighterKind, pressure: Difficulty) -> FighterKind:
+    attacks = {
+        name: replace(attack, contact_frame=percent(attack.contact_frame, pressure.wind_up))
+        for name, attack in kind.attacks.items()
+    }
+    health, rest = max(1, percent(kind.health, pressure.health)), percent(kind.rest, pressure.rest)
+    return replace(kind, attacks=attacks, health=health, rest=rest)
+
+
+def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind:
+    """Adds what follows from the rest: weapons' swings, shared animations and those of attacks."""
+    attacks = dict(kind.attacks)
+    if kind.role is Role.HERO:
+        attacks |= {swing_with(name): weapon.swing for name, weapon in things.weapons.items()}
+    of_attacks = {
+        name: Animation(attack.recovery_frame + attack.recovery, then=attack.then, clip=attack.clip)
+        for name, attack in attacks.items()
+        if attack.recovery is not None
+    }
+    shared = tuning.animation_sets.get(kind.animation_set or "", {})
+    return replace(kind, attacks=attacks, animations=shared | of_attacks | kind.animations)

@@ -3,33 +3,33 @@
 from collections import deque
 from collections.abc import Hashable
 
-from scottfu.content.fighters import State
+from scottfu.content.moves import Button
 from scottfu.desktop.actions import Action
 from scottfu.sim.command import LEFT, RIGHT, Command
 
 _MOVES = {Action.LEFT: LEFT, Action.RIGHT: RIGHT}
-_ATTACKS = {Action.PUNCH: State.PUNCH, Action.KICK: State.KICK}
+_BUTTONS = {Action(button): button for button in Button}
 
 
 class Commander:
     def __init__(self) -> None:
-        self._held: dict[Hashable, int] = {}
-        self._tapped = 0
-        self._attacks: deque[State] = deque(maxlen=2)
+        self._held: dict[Hashable, Action] = {}
+        self._tapped: list[Action] = []
+        self._presses: deque[Button] = deque(maxlen=2)
 
     def press(self, control: Hashable, action: Action) -> None:
-        if action in _MOVES:
-            self._held[control] = self._tapped = _MOVES[action]
-        elif action in _ATTACKS:
-            self._attacks.append(_ATTACKS[action])
+        self._held[control] = action
+        self._tapped = [*(each for each in self._tapped if each is not action), action]
+        if action in _BUTTONS:
+            self._presses.append(_BUTTONS[action])
 
     def release(self, control: Hashable) -> None:
         self._held.pop(control, None)
 
     def forget_presses(self) -> None:
         """Keeps what is held, so that a direction held through "Ready?" walks at once."""
-        self._tapped = 0
-        self._attacks.clear()
+        self._tapped.clear()
+        self._presses.clear()
 
     def let_go(self) -> None:
         self._held.clear()
@@ -37,6 +37,10 @@ class Commander:
 
     def take(self) -> Command:
         """Of two held directions the later wins, and a tap between two ticks still counts."""
-        move = self._tapped or next(reversed(self._held.values()), 0)
-        self._tapped = 0
-        return Command(move, self._attacks.popleft() if self._attacks else None)
+        actions, self._tapped = [*self._held.values(), *self._tapped], []
+        return Command(
+            next((_MOVES[action] for action in reversed(actions) if action in _MOVES), 0),
+            self._presses.popleft() if self._presses else None,
+            down=Action.CROUCH in actions,
+            holding=Action.PUNCH in actions or Action.USE in actions,
+        )

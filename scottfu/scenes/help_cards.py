@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scottfu.content.fighters import State
+from scottfu.content.moves import State
 from scottfu.content.rules import TICKS_PER_SECOND, Rules
 from scottfu.sim.command import LEFT, RIGHT
 

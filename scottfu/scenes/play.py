@@ -7,7 +7,8 @@ import pygame
 from scottfu.desktop.actions import Action, Input, Interrupted, asks
 from scottfu.scenes.records import record_unfinished
 from scottfu.scenes.stack import Scene, Services
-from scottfu.sim.world import Outcome, World
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.banner import Banner
 from scottfu.ui.prompts import Hint

@@ -6,8 +6,10 @@ from hashlib import blake2b
 
 import msgspec
 
-from scottfu.content.levels import Level, Stage, load_stage
-from scottfu.sim.world import Outcome, World
+from scottfu.content.level_format import Level
+from scottfu.content.levels import Stage, load_stage
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
 from scottfu.storage.names import finished_name
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Entry, Statistics, Table

@@ -8,7 +8,8 @@ import pygame
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.actions import Action, Click, Input, asks
 from scottfu.scenes.stack import Scene, Services
-from scottfu.sim.world import Outcome, World
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import CREAM, ORANGE, PLUM
 from scottfu.ui.easing import clamped, ease_out

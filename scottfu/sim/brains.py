@@ -3,52 +3,85 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scottfu.content.fighters import Mind, State
-from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
-from scottfu.sim.dice import Dice
-from scottfu.sim.fighter import Fighter
-from scottfu.sim.units import SUBUNITS
+from scottfu.content.fighters import Mind
+from scottfu.content.moves import State
+from scottfu.sim.command import toward
+from scottfu.sim.fighter import FALLEN, FLYING, Fighter
+from scottfu.sim.state import SCREEN, WorldState
+from scottfu.sim.units import SUBUNITS, fixed
+
+_ON_SCREEN_BY = fixed(24)
+_SAME_LEVEL = fixed(25)
+_SLACK = fixed(14)
+"""How far off his station he gets before he bothers to move."""
+_PATIENCE_TICKS = 40
 
 
 class Intent(NamedTuple):
-    command: Command = WAIT
     face: int = 0
-    """A way to turn without walking."""
+    move: int = 0
+    """Against the way that he faces, it is a retreat."""
+    act: str | None = None
+    """An attack, or another state to go into. With a move, it is for when he cannot make that."""
 
 
-Brain = Callable[[Fighter, Mind, Fighter, int, Dice], Intent]
-
-_NOTHING = Intent()
+Brain = Callable[[WorldState, Fighter, Mind, Fighter], Intent]
 
 
-def prowler(me: Fighter, mind: Mind, hero: Fighter, tick: int, dice: Dice) -> Intent:
+def prowler(world: WorldState, me: Fighter, mind: Mind, hero: Fighter) -> Intent:
     """Closes in once he sees the hero, then draws lots for when to strike."""
-    distance = abs(hero.x - me.x)
+    distance, way = abs(hero.x - me.x), toward(hero.x - me.x, me.facing)
     if distance >= mind.sight * SUBUNITS:
-        return _NOTHING
-    way = _toward(me, hero)
+        return Intent()
     if distance > mind.attack_range * SUBUNITS:
-        return Intent(Command(way))
+        return Intent(way, way)
     # Offsetting by id keeps a crowd from drawing, and so striking, in unison.
-    if (tick + me.id) % mind.draw_interval == 0:
-        number = dice.below(mind.draw_from)
+    if (world.tick + me.id) % mind.draw_interval == 0:
+        number = world.dice.below(mind.draw_from)
         if number < len(mind.draws):
-            return Intent(Command(way, mind.draws[number]))
-    return Intent(face=way)
+            return Intent(way, act=mind.draws[number])
+    return Intent(way)
 
 
-def sentry(me: Fighter, mind: Mind, hero: Fighter, tick: int, dice: Dice) -> Intent:
+def sentry(world: WorldState, me: Fighter, mind: Mind, hero: Fighter) -> Intent:
     """Holds his ground and punches whoever comes near."""
-    way = _toward(me, hero)
-    if abs(hero.x - me.x) <= mind.attack_range * SUBUNITS:
-        return Intent(Command(attack=State.PUNCH), face=way)
-    return Intent(face=way)
+    near = abs(hero.x - me.x) <= mind.attack_range * SUBUNITS and not me.rest
+    return Intent(toward(hero.x - me.x, me.facing), act=State.PUNCH if near else None)
 
 
-BRAINS: dict[str, Brain] = {"prowler": prowler, "sentry": sentry}
+def brawler(world: WorldState, me: Fighter, mind: Mind, hero: Fighter) -> Intent:
+    """Waits at the station that the crowd gives him and, on his turn, makes his play."""
+    distance, way = abs(hero.x - me.x), toward(hero.x - me.x, me.facing)
+    if not me.alert and me.in_fight:
+        return Intent(move=me.facing)
+    if not me.alert:
+        me.alert = distance < fixed(mind.sight) and world.on_screen(me.x)
+        return Intent()
+    if not world.on_screen(me.x, _ON_SCREEN_BY):
+        return Intent(way, toward(world.camera.left + SCREEN // 2 - me.x))
+    if me.plan is not None:
+        return _make_play(me, mind, hero, way)
+    slack = 0 if me.state == State.WALK else _SLACK
+    if distance > me.station + slack + (_SLACK if slack else fixed(me.kind.walk_speed)):
+        return Intent(way, way)
+    if distance < me.station - slack - fixed(me.kind.walk_speed):
+        room = world.on_screen(me.x - way * _SLACK, _ON_SCREEN_BY)
+        return Intent(way, -way if room else 0)
+    taunts = me.can(State.TAUNT) and not me.kind.armor
+    if taunts and not world.dice.below(world.tuning.crowd.taunt_one_in):
+        return Intent(way, act=State.TAUNT)
+    return Intent(way)
 
 
-def _toward(me: Fighter, other: Fighter) -> int:
-    if other.x == me.x:
-        return me.facing
-    return RIGHT if other.x > me.x else LEFT
+def _make_play(me: Fighter, mind: Mind, hero: Fighter, way: int) -> Intent:
+    play, distance = mind.plays[me.plan or 0], abs(hero.x - me.x)
+    if distance > fixed(play.far) or abs(hero.footing - me.y) > _SAME_LEVEL:
+        return Intent(way, way)
+    if hero.state in FALLEN or hero.state in FLYING:
+        return Intent(way)
+    if distance < fixed(play.near) and not (me.state == State.WALK and me.age > _PATIENCE_TICKS):
+        return Intent(way, -way, act=play.attack)
+    return Intent(way, act=play.attack)
+
+
+BRAINS: dict[str, Brain] = {"prowler": prowler, "sentry": sentry, "brawler": brawler}

@@ -1,46 +1,107 @@
-"""Which blows land on a tick."""
+"""Attacks on their contact frames, and which blows land on a tick."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from scottfu.content.fighters import Attack, Box
-from scottfu.sim.fighter import UNTOUCHABLE, Fighter
-from scottfu.sim.units import SUBUNITS
-
-
-class Blow(NamedTuple):
-    attacker: Fighter
-    defender: Fighter
-    attack: Attack
-
-
-def blows(fighters: Sequence[Fighter]) -> Iterator[Blow]:
-    for attacker in fighters:
-        if attack := attacker.live_attack:
-            for defender in fighters:
-                if _meets(attacker, attack, defender):
-                    yield Blow(attacker, defender, attack)
+from scottfu.content.moves import Attack, Shot, Trait
+from scottfu.content.rules import swing_with
+from scottfu.sim import damage, grabs, props, weapons
+from scottfu.sim.boxes import Area, area_of
+from scottfu.sim.command import toward
+from scottfu.sim.damage import Blow
+from scottfu.sim.events import Place, Unleashed
+from scottfu.sim.fighter import Fighter
+from scottfu.sim.motion import is_bowling
+from scottfu.sim.state import Missile, WorldState
+from scottfu.sim.units import clamp, fixed
 
 
-def span(fighter: Fighter, box: Box) -> tuple[int, int]:
-    """A box's left and right edges in the world."""
-    back, front = (fighter.x + edge * fighter.facing * SUBUNITS for edge in (box.back, box.front))
-    return min(back, front), max(back, front)
+def drive(world: WorldState, fighter: Fighter) -> None:
+    """Does whatever his attack does on a contact frame, other than hitting."""
+    attack = fighter.live_attack
+    if attack is None:
+        return
+    if not fighter.unleashed:
+        fighter.unleashed = True
+        _unleash(world, fighter, attack)
+    if attack.travel and not attack.homes:
+        fighter.vx = fighter.facing * fixed(attack.travel)
 
 
-def _meets(attacker: Fighter, attack: Attack, defender: Fighter) -> bool:
-    hurtbox = defender.kind.hurtbox
-    if hurtbox is None or attacker.kind.role.hostile == defender.kind.role.hostile:
-        return False
-    if defender.state in UNTOUCHABLE or defender.id in attacker.struck:
-        return False
-    if (defender.x - attacker.x) * attacker.facing < 0:
-        return False
-    hit_left, hit_right = span(attacker, attack.hitbox)
-    hurt_left, hurt_right = span(defender, hurtbox)
-    return (
-        hit_left <= hurt_right
-        and hurt_left <= hit_right
-        and attack.hitbox.bottom <= hurtbox.top
-        and hurtbox.bottom <= attack.hitbox.top
+def land_blows(world: WorldState) -> None:
+    # All are found before any lands, so that two on the same tick both count.
+    found = [(fighter, list(_blows_of(world, fighter))) for fighter in world.active]
+    for fighter, blows in found:
+        if blows and not fighter.struck:
+            _wear_weapon(world, fighter)
+        fighter.struck += tuple(blow.defender.id for blow in blows)
+    for _, blows in found:
+        for blow in blows:
+            damage.land(world, blow)
+
+
+def victims(
+    world: WorldState, area: Area, *, hostile: bool | None, spared: tuple[int, ...] = ()
+) -> Iterator[Fighter]:
+    """Whoever can be hit there: only enemies, only heroes or, with None, anyone."""
+    for fighter in world.active:
+        if hostile is not None and fighter.kind.role.hostile != hostile:
+            continue
+        box = fighter.hurtbox
+        touched = box and fighter.id not in spared and area.meets(area_of(fighter, box))
+        if touched and damage.can_be_hit(world, fighter):
+            yield fighter
+
+
+def _blows_of(world: WorldState, fighter: Fighter) -> Iterator[Blow]:
+    attack, bowling = fighter.live_attack, world.tuning.bowling
+    if attack and attack.hitbox:
+        hero, area = world.is_hero(fighter), area_of(fighter, attack.hitbox)
+        if hero:
+            fighter.struck += props.strike(world, area, attack, fighter.struck)
+        elif not world.on_screen(fighter.x):
+            return
+        for other in victims(world, area, hostile=hero, spared=fighter.struck):
+            way = toward(other.x - fighter.x, fighter.facing)
+            if way == fighter.facing or Trait.AROUND in attack.traits:
+                yield Blow(fighter, other, attack, way, fighter.state)
+    elif (
+        bowling and bowling.hitbox and fighter.thrown_by is not None and is_bowling(world, fighter)
+    ):
+        area, thrower = area_of(fighter, bowling.hitbox), world.fighters[fighter.thrown_by]
+        fighter.struck += props.strike(world, area, bowling, fighter.struck)
+        for other in victims(world, area, hostile=True, spared=(fighter.id, *fighter.struck)):
+            if other.upright:
+                yield Blow(thrower, other, bowling, toward(fighter.vx), height=area.top)
+
+
+def _wear_weapon(world: WorldState, fighter: Fighter) -> None:
+    weapon, attack = fighter.weapon, fighter.attack
+    if weapon and attack and attack.hitbox and fighter.state == swing_with(weapon.kind):
+        tip = fighter.x + fighter.facing * fixed(attack.hitbox.front)
+        fighter.weapon = weapons.worn(world, weapon, Place(tip, fighter.y + weapons.HAND_HEIGHT))
+
+
+def _unleash(world: WorldState, fighter: Fighter, attack: Attack) -> None:
+    world.events.append(Unleashed(fighter.id, attack))
+    if attack.leap:
+        fighter.take_off(_homing_speed(world, fighter, attack), fixed(attack.leap))
+    if attack.release:
+        grabs.throw(world, fighter, attack)
+    if Trait.HURLS in attack.traits:
+        weapons.hurl(world, fighter)
+    world.missiles += [_missile(world, fighter, shot) for shot in attack.shots]
+
+
+def _homing_speed(world: WorldState, fighter: Fighter, attack: Attack) -> int:
+    ticks = 2 * fixed(attack.leap) // fixed(world.tuning.physics.gravity)
+    ahead = (world.nearest_hero(fighter.x).x - fighter.x) * fighter.facing
+    return fighter.facing * clamp(ahead // ticks, 0, fixed(attack.travel))
+
+
+def _missile(world: WorldState, fighter: Fighter, shot: Shot) -> Missile:
+    source = world.nearest_hero(fighter.x) if shot.at_hero else fighter
+    x = source.x + fighter.facing * fixed(shot.start.x)
+    y = source.footing + fixed(shot.start.y)
+    return Missile(
+        shot.kind, fighter.id, x, y, fighter.facing * fixed(shot.speed), fixed(shot.lift)
     )

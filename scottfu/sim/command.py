@@ -1,8 +1,8 @@
-"""What a player, a bot or an enemy's brain wants on one tick."""
+"""What a player or a bot wants on one tick."""
 
 from typing import NamedTuple
 
-from scottfu.content.fighters import State
+from scottfu.content.moves import Button
 
 LEFT, RIGHT = -1, 1
 
@@ -10,8 +10,15 @@ LEFT, RIGHT = -1, 1
 class Command(NamedTuple):
     move: int = 0
     """`LEFT`, `RIGHT` or 0. With an attack, it only turns the fighter."""
-    attack: State | None = None
+    press: Button | None = None
     """Set on the tick of a press, not while a button is held."""
+    down: bool = False
+    holding: bool = False
+    """Punch or use is being held, as it must be to buy."""
 
 
 WAIT = Command()
+
+
+def toward(offset: float, otherwise: int = RIGHT) -> int:
+    return otherwise if not offset else RIGHT if offset > 0 else LEFT

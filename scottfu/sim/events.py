@@ -1,8 +1,14 @@
-"""What happened during a tick. Fighters are given by id."""
+"""What happened during a tick. Fighters are given by id, and places in subunits."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from scottfu.content.fighters import Attack
+from scottfu.content.moves import Attack
+
+
+class Place(NamedTuple):
+    x: int
+    y: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,15 +18,28 @@ class Swung:
 
 
 @dataclass(frozen=True, slots=True)
+class Unleashed:
+    """An attack has reached its first contact frame."""
+
+    fighter: int
+    attack: Attack
+
+
+@dataclass(frozen=True, slots=True)
 class Struck:
-    attacker: int
+    attacker: int | None
+    """Whoever is behind it, if anyone is."""
     defender: int
     damage: int
+    attack: Attack
+    way: int
+    height: int | None = None
+    """Where it landed, unless the attacker's own fist or foot shows that."""
 
 
 @dataclass(frozen=True, slots=True)
 class Blocked:
-    attacker: int
+    attacker: int | None
     defender: int
 
 
@@ -41,9 +60,52 @@ class GotUp:
 
 
 @dataclass(frozen=True, slots=True)
+class HitWall:
+    fighter: int
+    way: int
+
+
+@dataclass(frozen=True, slots=True)
+class FellIn:
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
+class Vanished:
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
 class PickedUp:
     fighter: int
     points: int
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class PowerEnded:
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Dented:
+    """A prop or a weapon took a knock."""
+
+    material: str
+    place: Place
+    broken: bool
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Bought:
+    fighter: int
+    price: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,4 +113,64 @@ class MultiplierRose:
     multiplier: int
 
 
-Event = Swung | Struck | Blocked | KnockedOut | GuardRaised | GotUp | PickedUp | MultiplierRose
+@dataclass(frozen=True, slots=True)
+class MeterFilled:
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
+class FightBegan:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class WaveCleared:
+    size: int
+    last: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CheckpointReached:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class SectionEntered:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class LifeLost:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Respawned:
+    """The world is back as it was at the last checkpoint."""
+
+
+Event = (
+    Swung
+    | Unleashed
+    | Struck
+    | Blocked
+    | KnockedOut
+    | GuardRaised
+    | GotUp
+    | HitWall
+    | FellIn
+    | Vanished
+    | PickedUp
+    | PowerEnded
+    | Dropped
+    | Dented
+    | Bought
+    | MultiplierRose
+    | MeterFilled
+    | FightBegan
+    | WaveCleared
+    | CheckpointReached
+    | SectionEntered
+    | LifeLost
+    | Respawned
+)

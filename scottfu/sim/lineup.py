@@ -1,33 +1,111 @@
-"""Puts a level's fighters in their starting places."""
+"""Sets a level out: its fighters, things and plan."""
 
+from collections.abc import Sequence
+
+from scottfu.content.fighters import Role
+from scottfu.content.level_format import SECTION_ENTRANCE, Arrival, Enemy
 from scottfu.content.levels import Stage
+from scottfu.content.moves import State
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.sim.fighter import Fighter
-from scottfu.sim.units import fixed
+from scottfu.sim.fighter import Fighter, Weapon
+from scottfu.sim.state import Arena, Expected, Pickup, Plan, Prop, Stop, Stretch
+from scottfu.sim.terrain import Terrain
+from scottfu.sim.units import clamp, fixed
+
+START = ""
+"""The name of the checkpoint at a level's start."""
 
 
-def line_up(stage: Stage) -> list[Fighter]:
-    """The hero, the level's enemies in its order, then captives. An id is a place in this list."""
-    level, kinds = stage.level, stage.rules.fighters
+def line_up(stage: Stage, terrain: Terrain, heroes: Sequence[str]) -> tuple[list[Fighter], Plan]:
+    """The heroes, the level's enemies in its order, captives, then those who wait for a fight."""
+    level, rules = stage.level, stage.rules
     fighters: list[Fighter] = []
 
-    def place(name: str, x: int) -> Fighter:
+    def place(name: str, x: int, y: int = 0) -> Fighter:
         facing = LEFT if x > level.start else RIGHT
-        kind = kinds[name]
-        fighters.append(Fighter(len(fighters), name, kind, fixed(x), kind.health, facing))
-        return fighters[-1]
+        kind = rules.fighters[name]
+        fighter = Fighter(len(fighters), name, kind, fixed(x), kind.health, facing)
+        fighter.y = fighter.footing = terrain.resting_height(fixed(x), fixed(y))
+        if kind.weapon:
+            fighter.weapon = Weapon(kind.weapon, rules.things.weapons[kind.weapon].uses)
+        fighters.append(fighter)
+        return fighter
 
-    place(stage.rules.tuning.hero, level.start)
-    for enemy in level.enemies:
-        fighter = place(enemy.kind, enemy.x)
+    def expect(arrival: Arrival, x: int) -> Expected:
+        fighter = place(arrival.kind, x)
+        fighter.state, fighter.in_fight, fighter.alert = State.WAITING, True, True
+        return Expected(fighter.id, arrival.side, arrival.after, arrival.phase)
+
+    def comes(enemy: Enemy | Arrival) -> bool:
+        order = rules.difficulties
+        return order.index(enemy.only_from or order[0]) <= order.index(rules.difficulty)
+
+    for hero in heroes:
+        place(hero, level.start)
+    enemies = list(filter(comes, level.enemies))
+    for enemy in enemies:
+        fighter = place(enemy.kind, enemy.x, enemy.y)
         if enemy.ambush_at is not None:
             fighter.ambush_at = fixed(enemy.ambush_at)
             fighter.lie_down()
-    placed = {enemy.kind for enemy in level.enemies}
-    for enemy in level.enemies:
-        captive = kinds[enemy.kind].captive
+    placed = {enemy.kind for enemy in enemies}
+    for enemy in enemies:
+        captive = rules.fighters[enemy.kind].captive
         if captive and captive.kind not in placed:
             away = RIGHT if enemy.x > level.start else LEFT
-            place(captive.kind, max(0, min(level.length, enemy.x + away * captive.behind)))
+            place(captive.kind, clamp(enemy.x + away * captive.behind, 0, level.length))
             placed.add(captive.kind)
-    return fighters
+    arenas = []
+    for fight in sorted(level.fights, key=lambda fight: fight.x):
+        waves = [[expect(e, fight.x) for e in wave.enemies if comes(e)] for wave in fight.waves]
+        if any(waves):
+            arenas.append(
+                Arena(fixed(fight.x), tuple(map(tuple, filter(None, waves))), fight.music)
+            )
+    bosses = tuple(each.id for each in fighters if each.kind.role is Role.BOSS)
+    return fighters, Plan(_sections(stage), _stops(stage), tuple(arenas), bosses)
+
+
+def lay_out_pickups(stage: Stage, plan: Plan, terrain: Terrain) -> list[Pickup]:
+    margin, weapons = fixed(stage.rules.tuning.edge_margin), stage.rules.things.weapons
+    pickups = []
+    for item in stage.level.items:
+        section = next(each for each in plan.sections if fixed(item.x) <= each.right)
+        # An item beyond where the hero can walk is moved in, or he could never touch it.
+        x = clamp(fixed(item.x), section.left + margin, section.right - margin)
+        pickup = Pickup(
+            item.kind, x, terrain.resting_height(x, fixed(item.y)), returns=item.returns
+        )
+        if item.kind in weapons:
+            pickup.uses = weapons[item.kind].uses
+        else:
+            pickup.y = max(pickup.y, fixed(item.y))
+        pickups.append(pickup)
+    return pickups
+
+
+def lay_out_props(stage: Stage, terrain: Terrain) -> list[Prop]:
+    props = []
+    for index, prop in enumerate(stage.level.props):
+        kind, x, y = stage.rules.things.props[prop.kind], fixed(prop.x), fixed(prop.y)
+        y = y if kind.bumps else terrain.resting_height(x, y)
+        props.append(Prop(index, prop.kind, x, y, kind.health))
+    return props
+
+
+def _sections(stage: Stage) -> tuple[Stretch, ...]:
+    level = stage.level
+    starts = [(0, level.name, level.scenery)]
+    starts += sorted((each.x, each.name, each.scenery) for each in level.sections)
+    ends = [*(x for x, _, _ in starts[1:]), level.length]
+    return tuple(
+        Stretch(name, fixed(x), fixed(end), scenery)
+        for (x, name, scenery), end in zip(starts, ends, strict=True)
+    )
+
+
+def _stops(stage: Stage) -> tuple[Stop, ...]:
+    level = stage.level
+    stops = [Stop(each.name, fixed(each.x + SECTION_ENTRANCE)) for each in level.sections]
+    stops += [Stop(each.name, fixed(each.x)) for each in level.checkpoints if each.x > level.start]
+    return (Stop(START, fixed(level.start)), *sorted(stops, key=lambda stop: stop.x))

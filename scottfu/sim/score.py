@@ -1,18 +1,24 @@
 """The score, kept by item so that the results can show where it came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from scottfu.content.rules import TICKS_PER_SECOND, Scoring
+from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.content.tuning import Scoring
+from scottfu.sim.snapshot import FIXED
 
 
 @dataclass(slots=True)
 class Score:
-    scoring: Scoring
+    scoring: Scoring = field(metadata=FIXED)
+    carried: int = 0
+    """From earlier stages."""
     knockouts: int = 0
     knockout_points: int = 0
     streak_points: int = 0
     finds: int = 0
     find_points: int = 0
+    secrets: int = 0
+    spent: int = 0
     time_points: int = 0
     health_points: int = 0
     no_damage_points: int = 0
@@ -24,7 +30,8 @@ class Score:
     @property
     def total(self) -> int:
         bonuses = self.time_points + self.health_points + self.no_damage_points
-        return self.knockout_points + self.streak_points + self.find_points + bonuses
+        earned = self.knockout_points + self.streak_points + self.find_points + bonuses
+        return self.carried + earned - self.spent
 
     @property
     def multiplier(self) -> int:
@@ -46,8 +53,9 @@ class Score:
         self.streak_points += points * (self.multiplier - 1)
         return points * self.multiplier
 
-    def find(self, points: int) -> None:
+    def find(self, points: int, *, secret: bool = False) -> None:
         self.finds += 1
+        self.secrets += secret
         self.find_points += points
 
     def win(self, ticks: int, level_length: int, health: int) -> None:

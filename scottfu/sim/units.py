@@ -12,3 +12,16 @@ def fixed(units: float) -> int:
 def view_left(focus: float, level_length: int) -> float:
     """The screen's left edge when it is centred on `focus` and held inside the level, in units."""
     return max(0, min(level_length - SCREEN_WIDTH, focus - SCREEN_WIDTH / 2))
+
+
+def clamp(value: int, least: int, most: int) -> int:
+    return max(least, min(most, value))
+
+
+def approach(value: int, target: int, step: int) -> int:
+    return clamp(target, value - step, value + step)
+
+
+def share(value: int, percent: int) -> int:
+    """Rounds toward zero, so that left and right behave alike."""
+    return abs(value) * percent // 100 * (1 if value > 0 else -1)

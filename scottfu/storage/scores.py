@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from scottfu.content.fighters import Count
+from scottfu.content.moves import Count
 from scottfu.storage.formats import Format
 
 TABLE_SIZE = 10

@@ -7,7 +7,8 @@ import pygame
 from scottfu.content.fighters import Role
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighter import FALLEN
-from scottfu.sim.world import Outcome, World
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.ui.sheets import Clip
 from scottfu.view.effects import Effects

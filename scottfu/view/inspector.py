@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import pygame
 
-from scottfu.content.fighters import Box, Mind
+from scottfu.content.fighters import Mind
+from scottfu.content.moves import Box
 from scottfu.sim.combat import span
 from scottfu.sim.fighter import UNTOUCHABLE, Fighter
 from scottfu.ui.colors import CYAN, GOLD, GREEN, LILAC, ORANGE, RED, WHITE, Color

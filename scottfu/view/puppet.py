@@ -2,7 +2,8 @@
 
 import pygame
 
-from scottfu.content.fighters import Look, State
+from scottfu.content.fighters import Look
+from scottfu.content.moves import State
 from scottfu.sim.fighter import FALLEN, Fighter
 from scottfu.ui.colors import Color
 from scottfu.ui.sheets import Drawing, Sheet
@@ -82,7 +83,7 @@ class Puppet:
     def _choose_drawing(self) -> None:
         fighter = self.fighter
         name: str = fighter.state
-        if self.mood and (fighter.state is State.STAND or self.acting):
+        if self.mood and (fighter.state == State.STAND or self.acting):
             name = self.mood
         elif fighter.guarding:
             name = _GUARDED.get(fighter.state, name)

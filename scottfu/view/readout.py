@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from scottfu.content.fighters import Role, State
+from scottfu.content.fighters import Role
+from scottfu.content.moves import State
 from scottfu.content.rules import SCREEN_WIDTH, TICKS_PER_SECOND
 from scottfu.sim.events import Event, Struck
+from scottfu.sim.state import Outcome
 from scottfu.sim.units import fixed
-from scottfu.sim.world import Outcome, World
+from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.view.hud import Gauge, Readout
 from scottfu.view.puppet import Puppet
@@ -61,7 +63,7 @@ class Reporter:
 
 def _gauge(puppet: Puppet, *, cheering: bool = False) -> Gauge:
     fighter = puppet.fighter
-    hurt = fighter.state is State.HIT or not fighter.health
+    hurt = fighter.state == State.HIT or not fighter.health
     clip = "portrait_cheer" if cheering else "portrait_hurt" if hurt else "portrait"
     return Gauge(
         identity=fighter.id,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from scottfu.content.fighters import State
+from scottfu.content.moves import State
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.window import WIDTH
@@ -98,7 +98,7 @@ class WorldView:
     def _watch_enemies(self) -> None:
         world = self._world
         nearby = self._on_screen(self._camera.left(self._puppets[0].x), margin=-60)
-        walking = [each for each in nearby if each.fighter.state is State.WALK]
+        walking = [each for each in nearby if each.fighter.state == State.WALK]
         for puppet in walking:
             if puppet.fighter.kind.role.hostile and puppet.fighter.id not in self._noticed:
                 self._noticed.add(puppet.fighter.id)

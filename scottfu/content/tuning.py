@@ -1,0 +1,149 @@
+"""The numbers of one way to play, as `rules.json` gives them. What it leaves out, it lacks."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from scottfu.content.conform import Name
+from scottfu.content.fighters import Percent
+from scottfu.content.moves import Animation, Attack, Count, Positive, Speed
+
+NORMAL = "normal"
+
+
+class Rank(Struct, frozen=True):
+    score: Count
+    title: str
+    comment: str
+
+
+class Scoring(Struct, frozen=True):
+    hits_per_multiplier: Positive
+    highest_multiplier: Positive
+    par_speed: Positive
+    """Units a second. A level's par time is its length at this speed."""
+    per_second_under_par: Count
+    per_health_left: Count
+    no_damage: Count
+    ranks: tuple[Rank, ...]
+
+    def rank_of(self, score: int) -> int:
+        return sum(score >= rank.score for rank in self.ranks[1:])
+
+
+class Difficulty(Struct, frozen=True):
+    """All but `attackers` are percentages of what the fighters' and weapons' own files say."""
+
+    attackers: Positive = 1
+    health: Positive = 100
+    wind_up: Positive = 100
+    rest: Positive = 100
+    weapon_uses: Positive = 100
+    summary: str = ""
+
+
+class HitStop(Struct, frozen=True):
+    light: Count = 0
+    heavy: Count = 0
+    final: Count = 0
+
+
+class Forgiveness(Struct, frozen=True):
+    late_jump: Count = 0
+    double_tap: Count = 0
+    """The most ticks between the two presses of a run, or of the special."""
+    after_hit: Count = 0
+    after_rising: Count = 0
+    """Ticks for which a hero who can act again still cannot be hit."""
+
+
+class Physics(Struct, frozen=True):
+    gravity: Speed = 0
+    fastest_fall: Speed = 0
+    friction: Speed = 0
+    air_control: Speed = 0
+    roll_speed: Speed = 0
+    pit_depth: Count = 0
+    juggle_lift: Speed = 0
+    most_juggles: Count = 0
+    knock_out_push: Speed = 0
+    knock_out_lift: Speed = 0
+    bowling_speed: Speed = 0
+    """A flying body any slower neither bowls nor bounces."""
+    bounce: Percent = 0
+    bounce_lift: Speed = 0
+    lying: Count = 0
+    """Ticks on the ground after a knock-down."""
+    holding: Count = 0
+
+
+class Crowd(Struct, frozen=True):
+    between_turns: Count = 0
+    spacing: Count = 0
+    retreat_speed: Percent = 0
+    vault_one_in: Positive = 1
+    taunt_one_in: Positive = 1
+    """The odds on each tick that he could."""
+    vanish_after: Count = 0
+
+
+class CameraTuning(Struct, frozen=True):
+    lead: Count = 0
+    ease: Percent = 100
+    """The share of the way to where it wants to be that it goes each tick."""
+    rises_above: Count = 0
+    most_rise: Count = 0
+
+
+class Tip(Struct, frozen=True):
+    """A prompt that teaches something. `{punch}` and the like in its text become controls."""
+
+    text: str
+    done: tuple[Name, ...] = ()
+    """It goes once the hero is in one of these states or, with none, once it has been read."""
+    when: Literal[
+        "always",
+        "enemy_near",
+        "enemy_far",
+        "enemy_dizzy",
+        "high_attack",
+        "low_attack",
+        "counting",
+        "holding",
+        "knocked_down",
+        "meter_full",
+        "weapon_near",
+        "armed",
+        "shop_near",
+    ] = "always"
+
+
+class Tuning(Struct, frozen=True):
+    levels: tuple[Name, ...]
+    heroes: tuple[Name, ...]
+    level_parts: tuple[Name, ...]
+    """The optional keys that its levels may use."""
+    input_buffer: Positive
+    """For how many ticks, its own included, a press waits for the hero to be free."""
+    body_gap: Positive
+    """How near the hero can walk to an enemy who is on his feet."""
+    edge_margin: Count
+    scoring: Scoring
+    lives: Positive = 1
+    respawn_after: Count = 0
+    full_meter: Count = 0
+    """In blows landed."""
+    reach_for_things: Count = 0
+    hit_stop: HitStop = HitStop()
+    forgiveness: Forgiveness = Forgiveness()
+    physics: Physics = Physics()
+    crowd: Crowd = Crowd()
+    camera: CameraTuning = CameraTuning()
+    difficulties: dict[Name, Difficulty] = {}
+    """Easiest first."""
+    bowling: Attack | None = None
+    """What a flying body does to those in its way."""
+    bounce_damage: Count = 0
+    hurled: Attack | None = None
+    """What a thrown weapon does, apart from its damage."""
+    animation_sets: dict[Name, dict[Name, Animation]] = {}

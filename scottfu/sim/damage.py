@@ -1,0 +1,160 @@
+"""What a blow does once it has landed: health, score, reaction and hit-stop."""
+
+from typing import NamedTuple
+
+from scottfu.content.moves import Attack, State, Trait
+from scottfu.content.rules import percent
+from scottfu.sim import weapons
+from scottfu.sim.events import Blocked, FellIn, KnockedOut, MeterFilled, MultiplierRose, Struck
+from scottfu.sim.fighter import FLYING, FREE, Fighter
+from scottfu.sim.state import WorldState
+from scottfu.sim.units import fixed
+
+
+class Blow(NamedTuple):
+    attacker: Fighter | None
+    defender: Fighter
+    attack: Attack
+    way: int
+    move: str = ""
+    """The attacker's state, if the blow is his own fist's or foot's."""
+    height: int | None = None
+
+
+def can_be_hit(world: WorldState, fighter: Fighter) -> bool:
+    if fighter.untouchable or fighter.y < 0:
+        return False
+    if world.is_hero(fighter):
+        powers = (world.things.items[name].power for name in world.players[fighter.id].powers)
+        return not any(power and power.untouchable for power in powers)
+    return fighter.state not in FLYING or fighter.juggles < world.tuning.physics.most_juggles
+
+
+def land(world: WorldState, blow: Blow) -> None:
+    attacker, defender, attack = blow[:3]
+    credit = attacker.id if attacker else None
+    stop = world.tuning.hit_stop
+    if _blocks(blow):
+        world.events.append(Blocked(credit, defender.id))
+        world.freeze = max(world.freeze, stop.light)
+        return
+    if not defender.health:
+        return
+    armor = defender.kind.armor
+    amount = attack.damage * (armor.dizzy_damage if armor and defender.state == State.DIZZY else 1)
+    world.events.append(Struck(credit, defender.id, amount, attack, blow.way, blow.height))
+    _hurt(world, defender, amount)
+    _react(world, blow)
+    if blow.move:
+        repeats = defender.lesson[1] if defender.lesson[0] == blow.move else 0
+        defender.lesson = (blow.move, repeats + 1)
+    if attacker and world.is_hero(attacker) and not attacker.does(Trait.SPENDS_METER):
+        _fill_meter(world, attacker)
+    ticks = stop.final if not defender.health else stop.heavy if attack.heavy else stop.light
+    world.freeze = max(world.freeze, ticks)
+
+
+def bounce(world: WorldState, fighter: Fighter) -> None:
+    """A thrown body has met a wall. It comes back open to more."""
+    if fighter.health:
+        _hurt(world, fighter, world.tuning.bounce_damage)
+    fighter.juggles, fighter.thrown_by = 0, None
+    fighter.enter(State.TUMBLE if fighter.can(State.TUMBLE) else State.FLY)
+    world.freeze = max(world.freeze, world.tuning.hit_stop.light)
+
+
+def fall_in(world: WorldState, fighter: Fighter) -> None:
+    world.events.append(FellIn(fighter.id))
+    if fighter.health:
+        _hurt(world, fighter, fighter.health)
+    fighter.vx, fighter.vy, fighter.count, fighter.plan = 0, 0, 0, None
+    fighter.enter(State.GONE)
+    world.awake = tuple(each for each in world.awake if each != fighter.id)
+
+
+def _blocks(blow: Blow) -> bool:
+    defender = blow.defender
+    if defender.guarding:
+        return True
+    move, times = defender.lesson
+    ready = defender.state in FREE or defender.attack is not None
+    learnt = blow.move and move == blow.move and 0 < defender.kind.learns_after <= times
+    return bool(ready and learnt) and Trait.UNBLOCKABLE not in blow.attack.traits
+
+
+def _hurt(world: WorldState, fighter: Fighter, amount: int) -> None:
+    fighter.health = max(0, fighter.health - amount)
+    score, points = world.score, 0
+    if world.is_hero(fighter):
+        score.take_hit(amount)
+    elif not fighter.falls:
+        before = score.multiplier
+        score.land_hit()
+        if score.multiplier > before:
+            world.events.append(MultiplierRose(score.multiplier))
+        points = 0 if fighter.health else score.knock_out(fighter.kind.points)
+    if not fighter.health:
+        world.events.append(KnockedOut(fighter.id, points))
+
+
+def _fill_meter(world: WorldState, hero: Fighter) -> None:
+    player = world.players[hero.id]
+    if player.meter < world.tuning.full_meter:
+        player.meter += 1
+        if player.meter == world.tuning.full_meter:
+            world.events.append(MeterFilled(hero.id))
+
+
+def _react(world: WorldState, blow: Blow) -> None:
+    defender, attack = blow.defender, blow.attack
+    launched = not defender.health or not defender.grounded or attack.reaction == State.FLY
+    if defender.health and _stands_firm(world, blow, launched=launched):
+        return
+    if defender.plan is not None:
+        defender.end_turn()
+    if not defender.can(State.FLY):
+        defender.enter(State.HIT if defender.health else State.FALL)
+        return
+    defender.facing = -blow.way
+    if launched and not (defender.kind.armor and defender.health):
+        _launch(world, blow)
+    else:
+        wanted = attack.reaction if attack.reaction != State.FLY else State.HIT
+        defender.enter(wanted if defender.can(wanted) and not defender.kind.armor else State.HIT)
+        defender.vx = 0 if defender.kind.armor else blow.way * fixed(attack.push)
+
+
+def _stands_firm(world: WorldState, blow: Blow, *, launched: bool) -> bool:
+    defender, kind = blow.defender, blow.defender.kind
+    phases = kind.phases[defender.phase :]
+    if phases and defender.grounded and defender.health <= percent(kind.health, phases[0].health):
+        defender.phase += 1
+        defender.vx, defender.plan = 0, None
+        defender.enter(State.RAGE)
+        return True
+    if kind.armor:
+        if defender.poise or defender.state not in FREE or not blow.attack.heavy:
+            return True
+        defender.poise = kind.armor.poise
+        return False
+    if launched:
+        return False
+    if defender.state == State.HELD:
+        defender.age = 0
+        return True
+    swing = defender.attack
+    return swing is not None and 0 <= swing.contact_frame - defender.frame < kind.commits
+
+
+def _launch(world: WorldState, blow: Blow) -> None:
+    defender, attack, physics = blow.defender, blow.attack, world.tuning.physics
+    push, lift = abs(attack.push), attack.lift or physics.juggle_lift
+    if not defender.health:
+        push, lift = max(push, physics.knock_out_push), max(lift, physics.knock_out_lift)
+    defender.juggles += defender.state in FLYING
+    bowls = Trait.BOWLS in attack.traits and blow.attacker is not None
+    defender.thrown_by = blow.attacker.id if blow.attacker and bowls else None
+    defender.enter(State.TUMBLE if attack.release and defender.can(State.TUMBLE) else State.FLY)
+    defender.take_off(blow.way * fixed(push), fixed(lift))
+    if world.is_hero(defender) or not defender.health:
+        weapons.drop(world, defender)

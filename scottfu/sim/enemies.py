@@ -1,0 +1,108 @@
+"""Carries out what enemies' brains want, finding a way over the terrain."""
+
+from scottfu.content.moves import State
+from scottfu.sim import hazards, motion
+from scottfu.sim.brains import BRAINS, Intent
+from scottfu.sim.events import Vanished
+from scottfu.sim.fighter import FREE, Fighter
+from scottfu.sim.state import WorldState
+from scottfu.sim.terrain import HALF_BODY
+from scottfu.sim.units import clamp, fixed, share
+
+_CLIMBS_FROM = fixed(110)
+_STEP_UP = fixed(25)
+_LEAPS = range(fixed(40), fixed(260), fixed(10))
+_HIGHEST_LEAP = fixed(280)
+_WARY_OF = fixed(24)
+
+
+def play(world: WorldState, fighter: Fighter) -> None:
+    hero, mind = world.nearest_hero(fighter.x), fighter.kind.mind
+    if fighter.ambush_at is not None:
+        if hero.x >= fighter.ambush_at:
+            fighter.get_up(world.events)
+    elif mind and fighter.state in FREE and fighter.grounded:
+        _obey(world, fighter, hero, BRAINS[mind.brain](world, fighter, mind, hero))
+    elif fighter.state == State.DOWN and not fighter.count:
+        _vanish(world, fighter)
+
+
+def _obey(world: WorldState, fighter: Fighter, hero: Fighter, intent: Intent) -> None:
+    fighter.facing = intent.face or fighter.facing
+    if intent.move and _walk(world, fighter, hero, intent.move):
+        return
+    if intent.act in fighter.kind.attacks:
+        fighter.swing(intent.act, world.events)
+    else:
+        fighter.keep(intent.act or State.STAND)
+
+
+def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int) -> bool:
+    speed, forward = fixed(fighter.kind.walk_speed), way == fighter.facing
+    roams = forward and bool(world.tuning.physics.gravity)
+    if roams and _change_level(world, fighter, hero):
+        return True
+    if _would_be_hurt(world, fighter, way):
+        return False
+    speed = speed if forward else share(speed, world.tuning.crowd.retreat_speed)
+    if motion.step(world, fighter, way, speed):
+        fighter.keep(State.WALK)
+        return True
+    return roams and bool(speed) and _leap_obstacle(world, fighter, way)
+
+
+def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:
+    """Jumps up to a hero who stands above, or drops through a platform to one below."""
+    if abs(hero.x - fighter.x) > _CLIMBS_FROM:
+        return False
+    if hero.footing - fighter.y > _STEP_UP:
+        perch = world.terrain.under(hero.x, hero.footing)
+        if perch is None or perch.top != hero.footing:
+            return False
+        beside = hero.x - fighter.facing * fixed(world.tuning.body_gap)
+        x = clamp(clamp(beside, perch.left, perch.right), *world.edges)
+        motion.leap(world, fighter, x, perch.top, perch.top)
+        return True
+    under = world.terrain.under(fighter.x, fighter.y)
+    below = world.terrain.under(fighter.x, fighter.y - 1)
+    if fighter.y - hero.footing > _STEP_UP and under and not under.solid and below:
+        fighter.y -= 1
+        return True
+    return False
+
+
+def _leap_obstacle(world: WorldState, fighter: Fighter, way: int) -> bool:
+    left, right = world.edges
+    for distance in _LEAPS:
+        x = fighter.x + way * distance
+        if (right - x if way > 0 else x - left) < 0:
+            break
+        # Well onto it, since he will stop a little short of where he aims.
+        spots = [world.terrain.under(x - way * back, _HIGHEST_LEAP) for back in (0, 2 * HALF_BODY)]
+        if spots[0] and spots[0] == spots[1]:
+            tops = [slab.top for slab in world.terrain.between(fighter.x, x) if slab.solid]
+            if max(tops, default=0) > _HIGHEST_LEAP:
+                break
+            motion.leap(world, fighter, x, spots[0].top, max(tops, default=0))
+            return True
+    return False
+
+
+def _would_be_hurt(world: WorldState, fighter: Fighter, way: int) -> bool:
+    """Whether a step would take him up to a hazard that is going off, or about to."""
+    if fighter.kind.armor:
+        return False
+    for danger in hazards.in_view(world):
+        gap = danger.area.left - fighter.x if way > 0 else fighter.x - danger.area.right
+        level = danger.y <= fighter.y <= danger.area.top
+        if danger.phase != "idle" and level and 0 < gap < _WARY_OF:
+            return True
+    return False
+
+
+def _vanish(world: WorldState, fighter: Fighter) -> None:
+    after = world.tuning.crowd.vanish_after
+    if after and fighter.age >= after and fighter.id not in world.boss_ids:
+        world.events.append(Vanished(fighter.id))
+        fighter.enter(State.GONE)
+        world.awake = tuple(each for each in world.awake if each != fighter.id)

@@ -1,0 +1,111 @@
+"""Locked fights: their waves, who arrives when, and the count."""
+
+from scottfu.content.fighters import Role
+from scottfu.content.moves import State
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.events import FightBegan, WaveCleared
+from scottfu.sim.fighter import FREE, Fighter
+from scottfu.sim.state import SCREEN, Arena, Expected, WorldState
+from scottfu.sim.units import clamp, fixed
+
+_LOCKS_AT = SCREEN * 2 // 5
+_WINGS = fixed(70)
+_ABOVE_THE_SCREEN = fixed(340)
+_DROPS_BESIDE = fixed(150)
+_BREATHER_TICKS = 70
+_STRAY_TICKS = 360
+_EVERY_PHASE = 99
+_BOSS_STOPS_AT = fixed(110)
+
+
+def update(world: WorldState) -> None:
+    progress = world.progress
+    if (arena := world.arena) is None or progress.wave is None:
+        _lock_if_reached(world)
+        return
+    progress.wave_age += 1
+    wave = arena.waves[progress.wave]
+    members = [world.fighters[each.fighter] for each in wave]
+    bosses = [each for each in members if each.kind.role is Role.BOSS]
+    phase = max((boss.phase for boss in bosses), default=_EVERY_PHASE)
+    for expected, fighter in zip(wave, members, strict=True):
+        if fighter.state != State.WAITING:
+            _see_in(world, arena, fighter)
+        elif expected.phase > phase:
+            fighter.age = 0
+        else:
+            fighter.age += progress.wave_age > 0
+            if fighter.age > expected.after or _nobody_is_up(members):
+                _bring_on(world, arena, expected)
+    if not any(each.health for each in bosses or members):
+        _clear(world, arena, members)
+
+
+def _lock_if_reached(world: WorldState) -> None:
+    progress, arenas = world.progress, world.plan.arenas
+    if progress.fight < len(arenas):
+        left = arenas[progress.fight].left
+        if any(hero.health and hero.x >= left + _LOCKS_AT for hero in world.heroes):
+            progress.wave, progress.wave_age = 0, 0
+            world.events.append(FightBegan())
+
+
+def _nobody_is_up(members: list[Fighter]) -> bool:
+    """Those still to come hurry on, so that the count is never spent waiting."""
+    arrived = [each for each in members if each.state != State.WAITING]
+    return bool(arrived) and not any(each.health for each in arrived)
+
+
+def _bring_on(world: WorldState, arena: Arena, expected: Expected) -> None:
+    fighter = world.fighters[expected.fighter]
+    fighter.enter(State.STAND)
+    world.wake(fighter)
+    if expected.side == "above":
+        _drop_in(world, fighter)
+        return
+    fighter.facing = RIGHT if expected.side == "left" else LEFT
+    x = arena.left - _WINGS if expected.side == "left" else arena.left + SCREEN + _WINGS
+    fighter.x, fighter.y = x, world.terrain.resting_height(x, 0)
+    fighter.footing = fighter.y
+    if world.terrain.under(x, fighter.y) is None:
+        _drop_in(world, fighter)
+    # A boss gets no turn until he has made his entrance.
+    fighter.alert = fighter.kind.role is not Role.BOSS
+
+
+def _drop_in(world: WorldState, fighter: Fighter) -> None:
+    hero, (left, right) = world.nearest_hero(fighter.x), world.edges
+    way = RIGHT if world.dice.below(2) else LEFT
+    spots = (clamp(hero.x + side * _DROPS_BESIDE, left, right) for side in (way, -way))
+    fighter.x = next((x for x in spots if world.terrain.under(x, _ABOVE_THE_SCREEN)), hero.x)
+    fighter.y = world.camera.rise + _ABOVE_THE_SCREEN
+    fighter.take_off(0, 0)
+    fighter.enter(State.JUMP if fighter.can(State.JUMP) else State.STAND)
+
+
+def _see_in(world: WorldState, arena: Arena, fighter: Fighter) -> None:
+    """Walks a boss to his entrance, and fetches anyone whom the terrain keeps out."""
+    inside = min(fighter.x - arena.left, arena.left + SCREEN - fighter.x)
+    if fighter.state not in FREE or not fighter.grounded:
+        return
+    if inside < 0 and fighter.age > _STRAY_TICKS:
+        _drop_in(world, fighter)
+    elif not fighter.alert and (inside >= _BOSS_STOPS_AT or fighter.age > _STRAY_TICKS):
+        fighter.alert = True
+        fighter.enter(State.TAUNT if fighter.can(State.TAUNT) else State.STAND)
+        fighter.safe = fighter.animation.frames
+
+
+def _clear(world: WorldState, arena: Arena, members: list[Fighter]) -> None:
+    progress = world.progress
+    for fighter in members:
+        fighter.in_fight = False
+        if fighter.state == State.WAITING:
+            fighter.enter(State.GONE)
+        elif not fighter.health:
+            fighter.count = fighter.age = 0
+    following = (progress.wave or 0) + 1
+    last = following == len(arena.waves)
+    world.events.append(WaveCleared(len(members), last))
+    progress.wave, progress.wave_age = None if last else following, -_BREATHER_TICKS
+    progress.fight += last

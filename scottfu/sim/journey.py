@@ -1,0 +1,133 @@
+"""The way through a level: sections, checkpoints, lives, and how it ends."""
+
+from dataclasses import fields
+
+from scottfu.content.moves import State
+from scottfu.sim import camera
+from scottfu.sim.command import RIGHT
+from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered
+from scottfu.sim.fighter import ABSENT, Fighter
+from scottfu.sim.snapshot import clone
+from scottfu.sim.state import SCREEN, Outcome, Player, WorldState
+
+_KEPT_THROUGH_A_LOST_LIFE = ("tick", "lives", "dice", "events", "at_checkpoint")
+_WAKES_WITHIN = -SCREEN // 2
+
+
+def update(world: WorldState) -> None:
+    if _is_won(world):
+        world.outcome = Outcome.VICTORY
+        health = max(hero.health for hero in world.heroes)
+        world.score.win(world.tick, world.stage.level.length, health)
+    elif all(map(_is_out, world.heroes)):
+        _lose_life(world)
+    elif world.arena is None:
+        _pass_landmarks(world)
+
+
+def start_at(world: WorldState, stop: int) -> None:
+    """Puts the heroes at a checkpoint, with whatever lies before it out of the way."""
+    plan, progress, x = world.plan, world.progress, world.plan.stops[stop].x
+    progress.stop = stop
+    progress.section = max(n for n, section in enumerate(plan.sections) if section.left <= x)
+    for hero in world.heroes:
+        _stand(world, hero, x)
+    if stop:
+        progress.fight = sum(arena.left + SCREEN // 2 < x for arena in plan.arenas)
+        for fighter in world.fighters[len(world.players) :]:
+            if fighter.x < x - SCREEN // 2:
+                fighter.health = 0
+                fighter.enter(State.GONE)
+    camera.follow(world, at_once=True)
+    wake_those_near(world)
+    _remember(world)
+
+
+def wake_those_near(world: WorldState) -> None:
+    section = world.section
+    world.awake = tuple(
+        each.id
+        for each in world.fighters
+        if each.state not in ABSENT
+        and (each.in_fight or section.left <= each.x <= section.right or world.is_hero(each))
+        and (each.id in world.awake or each.ambush_at is not None or _is_near(world, each))
+    )
+
+
+def _is_near(world: WorldState, fighter: Fighter) -> bool:
+    return world.on_screen(fighter.x, _WAKES_WITHIN)
+
+
+def _is_out(fighter: Fighter) -> bool:
+    return not fighter.health and fighter.state in (State.DOWN, State.GONE)
+
+
+def _is_won(world: WorldState) -> bool:
+    if world.boss_ids:
+        return all(_is_out(world.fighters[boss]) for boss in world.boss_ids)
+    return world.section is world.plan.sections[-1] and _at_right_edge(world)
+
+
+def _at_right_edge(world: WorldState) -> bool:
+    if world.arena:
+        return False
+    edge = world.edges[1]
+    return any(hero.x >= edge and hero.y >= 0 and hero.state != State.GONE for hero in world.heroes)
+
+
+def _pass_landmarks(world: WorldState) -> None:
+    plan, progress = world.plan, world.progress
+    if world.section is not plan.sections[-1] and _at_right_edge(world):
+        progress.section += 1
+        entrance = next(stop for stop in plan.stops if stop.name == world.section.name and stop.x)
+        for hero in world.heroes:
+            _stand(world, hero, entrance.x)
+        world.missiles.clear()
+        camera.follow(world, at_once=True)
+        wake_those_near(world)
+        world.events.append(SectionEntered(world.section.name))
+    if progress.stop + 1 < len(plan.stops):
+        stop = plan.stops[progress.stop + 1]
+        if any(hero.upright and hero.x >= stop.x for hero in world.heroes):
+            progress.stop += 1
+            for hero in world.heroes:
+                hero.health = hero.kind.health if hero.health else 0
+            world.events.append(CheckpointReached(stop.name))
+            _remember(world)
+
+
+def _stand(world: WorldState, hero: Fighter, x: int) -> None:
+    hero.x, hero.vx, hero.vy, hero.grounded, hero.facing = x, 0, 0, True, RIGHT
+    hero.y = hero.footing = world.terrain.resting_height(x, 0)
+    hero.health = hero.health or hero.kind.health
+    hero.enter(State.STAND)
+
+
+def _remember(world: WorldState) -> None:
+    world.at_checkpoint = None
+    world.at_checkpoint = clone(world)
+
+
+def _lose_life(world: WorldState) -> None:
+    progress = world.progress
+    if not progress.lost_for:
+        world.lives -= 1
+        world.events.append(LifeLost())
+    progress.lost_for += 1
+    if not world.lives:
+        world.outcome = Outcome.DEFEAT
+    elif progress.lost_for > world.tuning.respawn_after and world.at_checkpoint:
+        _go_back(world, clone(world.at_checkpoint))
+
+
+def _go_back(world: WorldState, then: WorldState) -> None:
+    then.score.damage_taken, then.score.streak = world.score.damage_taken, 0
+    for each in fields(then):
+        if each.name not in _KEPT_THROUGH_A_LOST_LIFE:
+            setattr(world, each.name, getattr(then, each.name))
+    world.players = [Player(meter=each.meter, powers=each.powers) for each in world.players]
+    for hero in world.heroes:
+        _stand(world, hero, world.plan.stops[world.progress.stop].x)
+        hero.safe = world.tuning.forgiveness.after_rising
+    camera.follow(world, at_once=True)
+    world.events.append(Respawned())

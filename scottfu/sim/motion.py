@@ -1,0 +1,173 @@
+"""Moves fighters: steps, slides, jumps and flights, against terrain, edges and each other."""
+
+from math import isqrt
+
+from scottfu.content.moves import COUNTS_PER_FRAME, State, Trait
+from scottfu.sim import damage
+from scottfu.sim.command import toward
+from scottfu.sim.events import HitWall
+from scottfu.sim.fighter import FLYING, FREE, REELING, Fighter
+from scottfu.sim.state import WorldState
+from scottfu.sim.units import approach, fixed, share
+
+_CLEARS_A_BODY = fixed(40)
+"""How far above an enemy's feet the hero's must be to go over him."""
+_HEADROOM = fixed(25)
+_PIT_SEARCH = fixed(400)
+_PIT_STEP = fixed(4)
+_WALKS_OFF_LEDGES = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
+
+
+def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
+    """Moves him up to `wanted` that way, and returns how far he got."""
+    left, right = world.edges
+    to_edge = (right - fighter.x if way > 0 else fighter.x - left) - fixed(fighter.kind.bulk)
+    room = min(wanted, max(0, to_edge))
+    room = world.terrain.room(fighter.x, fighter.y, way, room)
+    if in_the_way := body_ahead(world, fighter, way, room):
+        room = max(0, abs(in_the_way.x - fighter.x) - _gap(world, in_the_way))
+    if _keeps_out_of_pits(world, fighter) and _over_ground(world, fighter, fighter.x):
+        while room and not _over_ground(world, fighter, fighter.x + way * room):
+            room = max(0, room - _PIT_STEP)
+    fighter.x += way * room
+    return room
+
+
+def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> Fighter | None:
+    """The nearest enemy who would stop a hero from going that far."""
+    passes = fighter.does(Trait.PASSES) or fighter.state in REELING or fighter.state == State.ROLL
+    if passes or not world.is_hero(fighter):
+        return None
+    nearest, limit = None, distance
+    for other in world.active:
+        ahead = (other.x - fighter.x) * way
+        level = abs(other.y - fighter.y) < _CLEARS_A_BODY and other.grounded
+        room = ahead - _gap(world, other)
+        if ahead > 0 and room < limit and level and other.kind.role.hostile and other.upright:
+            nearest, limit = other, room
+    return nearest
+
+
+def _gap(world: WorldState, enemy: Fighter) -> int:
+    return fixed(world.tuning.body_gap + enemy.kind.bulk)
+
+
+def leap(world: WorldState, fighter: Fighter, x: int, y: int, over: int) -> None:
+    """Sends him on an arc that ends at (x, y) and clears the height `over`."""
+    gravity = fixed(world.tuning.physics.gravity)
+    apex = max(fighter.y, y, over) + _HEADROOM
+    up, down = isqrt(2 * gravity * (apex - fighter.y)), isqrt(2 * gravity * (apex - y))
+    ticks = max(1, (up + down) // gravity)
+    fighter.take_off(toward(x - fighter.x) * (abs(x - fighter.x) // ticks), up + gravity)
+    if fighter.can(State.JUMP):
+        fighter.enter(State.JUMP)
+
+
+def move(world: WorldState, fighter: Fighter) -> None:
+    if fighter.state == State.HELD or not world.tuning.physics.gravity:
+        return
+    if fighter.vx:
+        _slide(world, fighter)
+    if fighter.grounded:
+        _stay_on_ground(world, fighter)
+    if not fighter.grounded:
+        _fall(world, fighter)
+
+
+def _slide(world: WorldState, fighter: Fighter) -> None:
+    way, speed = toward(fighter.vx), abs(fighter.vx)
+    if step(world, fighter, way, speed) < speed:
+        _meet_obstacle(world, fighter, way)
+    if fighter.grounded:
+        fighter.vx = approach(fighter.vx, 0, fixed(world.tuning.physics.friction))
+
+
+def _meet_obstacle(world: WorldState, fighter: Fighter, way: int) -> None:
+    physics, attack = world.tuning.physics, fighter.live_attack
+    if attack and attack.on_wall:
+        world.events.append(HitWall(fighter.id, way))
+        fighter.end_turn()
+        fighter.enter(attack.on_wall)
+        fighter.vx = -share(fighter.vx, physics.bounce)
+    elif is_bowling(world, fighter) and fighter.y >= 0:
+        world.events.append(HitWall(fighter.id, way))
+        fighter.take_off(-share(fighter.vx, physics.bounce), fixed(physics.bounce_lift))
+        damage.bounce(world, fighter)
+    elif fighter.state in REELING and not _over_ground(world, fighter, fighter.x + way * _PIT_STEP):
+        fighter.vx = 0
+        if fighter.grounded and fighter.can(State.TEETER):
+            fighter.facing = -way
+            fighter.enter(State.TEETER)
+    elif fighter.grounded or fighter.state in FLYING:
+        fighter.vx = 0
+
+
+def is_bowling(world: WorldState, fighter: Fighter) -> bool:
+    return fighter.thrown_by is not None and abs(fighter.vx) >= fixed(
+        world.tuning.physics.bowling_speed
+    )
+
+
+def _stay_on_ground(world: WorldState, fighter: Fighter) -> None:
+    under = world.terrain.under(fighter.x, fighter.y)
+    if under is None or under.top < fighter.y:
+        fighter.grounded, fighter.vy = False, 0
+        if fighter.state in _WALKS_OFF_LEDGES and fighter.can(State.JUMP):
+            fighter.enter(State.JUMP)
+
+
+def _fall(world: WorldState, fighter: Fighter) -> None:
+    physics = world.tuning.physics
+    under = world.terrain.under(fighter.x, fighter.y)
+    fighter.vy = max(fighter.vy - fixed(physics.gravity), -fixed(physics.fastest_fall))
+    if under is None and fighter.y >= 0 and world.is_hero(fighter) and _is_helpless(fighter):
+        _blow_back_to_land(world, fighter)
+        return
+    fighter.y += fighter.vy
+    if under and fighter.vy <= 0 and fighter.y <= under.top:
+        fighter.y = fighter.footing = under.top
+        _land(fighter)
+    elif fighter.y < -fixed(physics.pit_depth):
+        damage.fall_in(world, fighter)
+
+
+def _land(fighter: Fighter) -> None:
+    fighter.grounded, fighter.vy, fighter.juggles, fighter.thrown_by = True, 0, 0, None
+    attack = fighter.attack
+    if fighter.state in FLYING:
+        fighter.vx = share(fighter.vx, 50)
+        fighter.enter(State.CRASH)
+    elif attack and not attack.on_landing:
+        fighter.vx = 0
+        fighter.counter = max(fighter.counter, attack.recovery_frame * COUNTS_PER_FRAME)
+    elif attack or fighter.state == State.JUMP:
+        fighter.vx = 0
+        fighter.enter((attack and attack.on_landing) or State.LAND)
+    elif fighter.state in FREE:
+        fighter.vx = 0
+
+
+def _blow_back_to_land(world: WorldState, hero: Fighter) -> None:
+    """A blow never puts a hero in a pit, even one that caught him over it."""
+    hero.vx, hero.y = 0, max(0, hero.y + hero.vy)
+    for distance in range(_PIT_STEP, _PIT_SEARCH, _PIT_STEP):
+        for way in (-1, 1):
+            if _over_ground(world, hero, hero.x + way * distance):
+                if step(world, hero, way, _PIT_STEP):
+                    return
+    hero.y += hero.vy
+
+
+def _is_helpless(fighter: Fighter) -> bool:
+    return fighter.state in REELING or fighter.state in (State.CRASH, State.ROLL)
+
+
+def _keeps_out_of_pits(world: WorldState, fighter: Fighter) -> bool:
+    """A hero falls in only by his own doing, and an enemy only by someone else's."""
+    if world.is_hero(fighter):
+        return _is_helpless(fighter) or (fighter.grounded and fighter.attack is not None)
+    return not _is_helpless(fighter) and (fighter.grounded or fighter.attack is not None)
+
+
+def _over_ground(world: WorldState, fighter: Fighter, x: int) -> bool:
+    return world.terrain.under(x, fighter.y) is not None

@@ -1,0 +1,79 @@
+"""Items: falling, being touched, and the powers that they give."""
+
+from scottfu.content.things import Power
+from scottfu.sim.command import toward
+from scottfu.sim.events import PickedUp, PowerEnded
+from scottfu.sim.fighter import Fighter
+from scottfu.sim.state import Pickup, WorldState
+from scottfu.sim.units import clamp, fixed
+
+_ITEM_HEIGHT = fixed(24)
+_BACK_AFTER_TICKS = 120
+
+
+def update(world: WorldState) -> None:
+    heroes = [hero for hero in world.heroes if hero.health and hero.hurtbox]
+    spent = []
+    for pickup in world.pickups:
+        if pickup.away:
+            pickup.away -= 1
+        elif not pickup.resting and _fall(world, pickup):
+            spent.append(pickup)
+        elif not pickup.uses and pickup.vy <= 0:
+            taker = next((hero for hero in heroes if _takes(world, hero, pickup)), None)
+            if taker and _give(world, taker, pickup):
+                spent.append(pickup)
+    if spent:
+        world.pickups[:] = [each for each in world.pickups if all(each is not s for s in spent)]
+    for hero in world.heroes:
+        _run_down_powers(world, hero)
+
+
+def powers_of(world: WorldState, hero: Fighter) -> list[Power]:
+    items = (world.things.items[name] for name in world.players[hero.id].powers)
+    return [item.power for item in items if item.power]
+
+
+def _fall(world: WorldState, pickup: Pickup) -> bool:
+    """Returns whether it is lost down a pit."""
+    physics, way = world.tuning.physics, toward(pickup.vx)
+    gone = world.terrain.room(pickup.x, pickup.y, way, abs(pickup.vx))
+    pickup.x = clamp(pickup.x + way * gone, *world.edges)
+    under = world.terrain.under(pickup.x, pickup.y)
+    floor = under.top if under else 0 if pickup.returns else None
+    pickup.vy -= fixed(physics.gravity)
+    pickup.y += pickup.vy
+    if floor is not None and pickup.y <= floor:
+        pickup.y, pickup.vx, pickup.vy, pickup.resting = floor, 0, 0, True
+    return pickup.y < -fixed(physics.pit_depth)
+
+
+def _takes(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:
+    item = world.things.items[pickup.kind]
+    if abs(pickup.x - hero.x) > fixed(item.touch_range) or hero.hurtbox is None:
+        return False
+    level = hero.y - _ITEM_HEIGHT <= pickup.y <= hero.y + fixed(hero.hurtbox.top)
+    return level and (not item.heals or hero.health < hero.kind.health)
+
+
+def _give(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:
+    """Returns whether it is gone for good."""
+    item = world.things.items[pickup.kind]
+    hero.health = min(hero.kind.health, hero.health + item.heals)
+    if item.power:
+        world.players[hero.id].powers[pickup.kind] = item.power.ticks
+    # One that comes back would be an endless source of points.
+    points = 0 if pickup.returns else item.points
+    world.score.find(points, secret=item.secret)
+    world.events.append(PickedUp(hero.id, points, pickup.kind))
+    pickup.away = _BACK_AFTER_TICKS
+    return not pickup.returns
+
+
+def _run_down_powers(world: WorldState, hero: Fighter) -> None:
+    powers = world.players[hero.id].powers
+    for name in list(powers):
+        powers[name] -= 1
+        if not powers[name]:
+            del powers[name]
+            world.events.append(PowerEnded(hero.id))

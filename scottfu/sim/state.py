@@ -1,0 +1,220 @@
+"""Everything in a world, and nothing that it does: each system in this package works on it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from scottfu.content.levels import Stage
+from scottfu.content.moves import Button
+from scottfu.content.rules import SCREEN_WIDTH, Things
+from scottfu.content.tuning import Tuning
+from scottfu.sim.command import WAIT, Command
+from scottfu.sim.dice import Dice
+from scottfu.sim.events import Event
+from scottfu.sim.fighter import Fighter
+from scottfu.sim.score import Score
+from scottfu.sim.snapshot import FIXED
+from scottfu.sim.terrain import Terrain
+from scottfu.sim.units import fixed
+
+SCREEN = fixed(SCREEN_WIDTH)
+LONG_AGO = -1000
+
+
+class Outcome(StrEnum):
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+
+
+@dataclass(slots=True)
+class Player:
+    """What a hero has beyond a fighter. The nth player's hero is the nth fighter."""
+
+    command: Command = WAIT
+    press: Button | None = None
+    press_move: int = 0
+    press_left: int = 0
+    """Ticks for which the press will still wait."""
+    tapped: tuple[int, int] = (0, LONG_AGO)
+    """The direction last pressed, and on which tick."""
+    running: bool = False
+    crouched_at: int = LONG_AGO
+    late_jump: int = 0
+    meter: int = 0
+    powers: dict[str, int] = field(default_factory=dict)
+    """Ticks left, by the item that gave each."""
+
+
+@dataclass(slots=True)
+class Pickup:
+    kind: str
+    x: int
+    y: int = 0
+    vx: int = 0
+    vy: int = 0
+    resting: bool = True
+    uses: int = 0
+    """For a weapon."""
+    returns: bool = False
+    away: int = 0
+    """Ticks until it is back."""
+
+
+@dataclass(slots=True)
+class Missile:
+    kind: str
+    """A kind of missile or, if it has `uses`, of weapon."""
+    owner: int
+    x: int
+    y: int
+    vx: int
+    vy: int
+    uses: int = 0
+    age: int = 0
+    struck: tuple[int, ...] = ()
+
+
+@dataclass(slots=True)
+class Prop:
+    index: int
+    """Its place among the level's props."""
+    kind: str
+    x: int
+    y: int
+    health: int
+
+
+class Expected(NamedTuple):
+    """An enemy who has yet to join his wave."""
+
+    fighter: int
+    side: str
+    after: int
+    phase: int
+
+
+class Arena(NamedTuple):
+    left: int
+    waves: tuple[tuple[Expected, ...], ...]
+    music: str | None
+
+
+class Stop(NamedTuple):
+    """A checkpoint."""
+
+    name: str
+    x: int
+
+
+class Stretch(NamedTuple):
+    """A section."""
+
+    name: str
+    left: int
+    right: int
+    scenery: str
+
+
+class Plan(NamedTuple):
+    """A level, laid out in order from left to right."""
+
+    sections: tuple[Stretch, ...]
+    stops: tuple[Stop, ...]
+    arenas: tuple[Arena, ...]
+    boss_ids: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Progress:
+    section: int = 0
+    stop: int = 0
+    fight: int = 0
+    """How many have been won."""
+    wave: int | None = None
+    """Which is being fought, while the screen is locked."""
+    wave_age: int = 0
+    next_turn: int = 0
+    """Ticks until another enemy may be given a turn."""
+    lost_for: int = 0
+    """Ticks since the life was lost."""
+
+
+@dataclass(slots=True)
+class Camera:
+    left: int = 0
+    rise: int = 0
+    lead: int = 0
+
+
+@dataclass
+class WorldState:
+    stage: Stage = field(metadata=FIXED)
+    tuning: Tuning = field(metadata=FIXED)
+    things: Things = field(metadata=FIXED)
+    terrain: Terrain = field(metadata=FIXED)
+    plan: Plan = field(metadata=FIXED)
+    dice: Dice
+    score: Score
+    lives: int
+    fighters: list[Fighter]
+    """An id is a place in this list."""
+    players: list[Player]
+    pickups: list[Pickup]
+    props: list[Prop]
+    missiles: list[Missile] = field(default_factory=list)
+    awake: tuple[int, ...] = ()
+    """The fighters who are simulated: those who have been near the screen and are not gone."""
+    camera: Camera = field(default_factory=Camera)
+    progress: Progress = field(default_factory=Progress)
+    tick: int = 0
+    clock: int = 0
+    """Like `tick`, but it stands still in hit-stop."""
+    freeze: int = 0
+    outcome: Outcome | None = None
+    events: list[Event] = field(default_factory=list, metadata=FIXED)
+    at_checkpoint: "WorldState | None" = field(default=None, metadata=FIXED)
+
+    @property
+    def hero(self) -> Fighter:
+        return self.fighters[0]
+
+    @property
+    def heroes(self) -> list[Fighter]:
+        return self.fighters[: len(self.players)]
+
+    @property
+    def active(self) -> list[Fighter]:
+        return [self.fighters[each] for each in self.awake]
+
+    @property
+    def boss_ids(self) -> tuple[int, ...]:
+        return self.plan.boss_ids
+
+    @property
+    def section(self) -> Stretch:
+        return self.plan.sections[self.progress.section]
+
+    @property
+    def arena(self) -> Arena | None:
+        return None if self.progress.wave is None else self.plan.arenas[self.progress.fight]
+
+    @property
+    def edges(self) -> tuple[int, int]:
+        """As far as anyone can walk, left and right."""
+        arena, margin = self.arena, fixed(self.tuning.edge_margin)
+        left, right = (arena.left, arena.left + SCREEN) if arena else self.section[1:3]
+        return left + margin, right - margin
+
+    def on_screen(self, x: int, margin: int = 0) -> bool:
+        return self.camera.left + margin <= x <= self.camera.left + SCREEN - margin
+
+    def is_hero(self, fighter: Fighter) -> bool:
+        return fighter.id < len(self.players)
+
+    def wake(self, fighter: Fighter) -> None:
+        self.awake = tuple(sorted({*self.awake, fighter.id}))
+
+    def nearest_hero(self, x: int) -> Fighter:
+        if len(self.players) == 1:
+            return self.fighters[0]
+        return min(self.heroes, key=lambda hero: (not hero.health, abs(hero.x - x)))
