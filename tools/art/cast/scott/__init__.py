@@ -3,39 +3,39 @@
 Comic panels draw `figure.SCOTT` with any of `expressions.EXPRESSIONS`.
 """
 
-from dataclasses import replace
-
-from tools.art.cast.scott import attacks, knocks, stance, victory
-from tools.art.cast.scott.figure import BUILD, SCOTT
+from tools.art.cast.scott import attacks, knocks, stance, story, victory
+from tools.art.cast.scott.figure import SCOTT
+from tools.art.cast.scott.story import Clip
+from tools.art.cast.scott.story.keys import carrying
 from tools.art.ink.picture import Picture
-from tools.art.rig.pose import Pose, Trail
-from tools.art.rig.skeleton import Figure
-from tools.art.rig.sprite import mark, portrait, reel, sprite
-from tools.art.sheet import Reel, write_sheet
+from tools.art.rig.pose import Trail
+from tools.art.rig.sprite import portrait, reel
+from tools.art.sheet import write_sheet
 
 
 def bake() -> None:
-    write_sheet(
-        "scott",
-        {
-            "stand": reel(SCOTT, stance.standing(), ticks=stance.STAND_TICKS),
-            "walk": reel(SCOTT, stance.walking(), stride=stance.STRIDE),
-            "punch": reel(SCOTT, attacks.punch()),
-            "kick": reel(SCOTT, attacks.kick()),
-            "hit": reel(SCOTT, knocks.hit()),
-            "fall": reel(SCOTT, knocks.fall()),
-            "down": reel(SCOTT, knocks.down(), ticks=knocks.DOWN_TICKS),
-            "cheer": Reel([_with_hand(pose) for pose in victory.cheer()], victory.CHEER_TICKS),
-            "portrait": _portrait("set", head_tilt=2),
-            "portrait_hurt": _portrait("hurt", head_tilt=-12, trail=Trail(hair=-0.5)),
-            "portrait_cheer": _portrait("joy", head_tilt=-7),
-        },
-    )
-
-
-def _with_hand(pose: Pose) -> Picture:
-    picture, figure = sprite(SCOTT, pose), Figure(BUILD, pose)
-    return replace(picture, marks={**picture.marks, "hand": mark(figure, figure.hand(near=False))})
+    cheer = [pose.marked(hand="far_arm") for pose in victory.cheer()]
+    clips = {
+        "stand": Clip(stance.standing(), stance.STAND_TICKS),
+        "walk": Clip(stance.walking(), stride=stance.STRIDE),
+        "punch": Clip(attacks.punch()),
+        "kick": Clip(attacks.kick()),
+        "hit": Clip(knocks.hit()),
+        "fall": Clip(knocks.fall()),
+        "down": Clip(knocks.down(), knocks.DOWN_TICKS),
+        "cheer": Clip(cheer, victory.CHEER_TICKS),
+        **story.clips(),
+    }
+    reels = {
+        name: reel(SCOTT, [carrying(pose) for pose in poses], ticks, stride)
+        for name, (poses, ticks, stride) in clips.items()
+    }
+    portraits = {
+        "portrait": _portrait("set", head_tilt=2),
+        "portrait_hurt": _portrait("hurt", head_tilt=-12, trail=Trail(hair=-0.5)),
+        "portrait_cheer": _portrait("joy", head_tilt=-7),
+    }
+    write_sheet("scott", {**reels, **portraits})
 
 
 def _portrait(expression: str, head_tilt: float, trail: Trail = stance.GUARD.trail) -> Picture:
