@@ -4,10 +4,13 @@ from tools.art.cast.thug.attacks import kicking, punching
 from tools.art.cast.thug.byte import BYTE
 from tools.art.cast.thug.crash import CRASH
 from tools.art.cast.thug.glitch import GLITCH
-from tools.art.cast.thug.reactions import falling, flinching, lying, rising
+from tools.art.cast.thug.haymaker import haymaker
+from tools.art.cast.thug.reactions import FLAT_OUT, falling, flinching, lying, rising
 from tools.art.cast.thug.spike import SPIKE
 from tools.art.cast.thug.stance import SLOUCH, SWAGGER, gloating, standing, walking
+from tools.art.cast.thug.tricks import BODY, shin_kick, taunting
 from tools.art.ink.picture import Picture
+from tools.art.reactions import reaction_clips
 from tools.art.rig.character import Character
 from tools.art.rig.pose import Trail
 from tools.art.rig.sprite import portrait, reel
@@ -39,4 +42,8 @@ def _clips(look: Character) -> dict[str, Reel | Picture]:
         "gloat": reel(look, gloating(), ticks=50),
         "portrait": portrait(look, sitter, PORTRAIT_SCALE, PORTRAIT_HEAD),
         "portrait_hurt": portrait(look, smarting, PORTRAIT_SCALE, PORTRAIT_HEAD),
+        "taunt": reel(look, taunting()),
+        "haymaker": reel(look, haymaker(BODY)),
+        "shin_kick": reel(look, shin_kick()),
+        **reaction_clips(look, SLOUCH, lying=FLAT_OUT, without=("hit", "down", "rise")),
     }

@@ -10,7 +10,7 @@ from tools.art.rig.face import eye, mouth
 from tools.art.rig.pose import Drawing
 
 LOLLING_TONGUE = Tone("#f4707e", "#c23a62", "#ffa8a8")
-JAW_DROP = {"shout": 9, "hurt": 12, "laugh": 10, "ko": 2}
+JAW_DROP = {"shout": 9, "hurt": 12, "laugh": 10, "ko": 2, "winded": 3, "worried": 4, "jeer": 6}
 
 
 def jaw_drop(expression: str) -> int:
@@ -32,7 +32,11 @@ def draw_eyes(pen: Pen, expression: str, iris: Color = INK) -> None:
             for x, width, height in ((36, 8, 10), (8, 12, 12)):
                 pen.shape(ellipse(x, -3, width, height), IVORY, 0, 0.6)
                 pen.brush(_spiral() * (width, height) + (x, -3), 0.9, ends=(0.9, 0.7))
-        case "laugh":
+        case "worried":
+            for x, width, height in ((36, 8, 10), (8, 12, 12)):
+                pen.shape(ellipse(x, -4, width, height), IVORY, 0.6, 0.6)
+                pen.fill(ellipse(x + width * 0.35, -1, 3.2, 4), INK)
+        case "laugh" | "winded":
             pen.brush("M-4,-8 L17,-1 Q6,-2 -4,4", 1.8, ends=(0.4, 0.4))
             pen.brush("M40,-9 L28,-1 39,2", 1.7, ends=(0.4, 0.4))
         case _:
@@ -42,11 +46,11 @@ def draw_eyes(pen: Pen, expression: str, iris: Color = INK) -> None:
 
 def draw_brows(pen: Pen, expression: str, color: Color = INK, weight: float = 3.2) -> None:
     match expression:
-        case "hurt":
+        case "hurt" | "worried":
             near, far = "M-8,-20 Q2,-31 18,-30", "M43,-23 Q38,-28 29,-29"
-        case "ko" | "dizzy":
+        case "ko" | "dizzy" | "winded":
             near, far = "M-7,-15 Q6,-18 16,-26", "M42,-16 Q34,-19 29,-25"
-        case "laugh":
+        case "laugh" | "jeer":
             near, far = "M-8,-19 Q4,-25 19,-12", "M43,-22 Q35,-22 28,-12"
         case "sneer":
             near, far = "M-9,-21 L21,-7", "M44,-21 L27,-7"
@@ -82,6 +86,19 @@ def draw_mouth(pen: Pen, expression: str, sneer: Drawing) -> None:
         case "dizzy":
             wobble = "M1,32 Q7,26 14,31 Q22,36 32,29 Q33,39 25,41 Q14,36 7,41 Q1,40 1,32Z"
             mouth(pen, wobble, (rectangle(15, 26, 9, 10),))
+        case "winded":
+            mouth(pen, ellipse(25, 38, 8, 10), tongue=ellipse(23, 47, 7, 5))
+            pen.brush("M8,22 Q-4,34 9,46", 1)
+        case "worried":
+            bared_teeth(pen, "M-2,38 Q4,25 18,28 L35,29 34,41 Q16,37 3,47 Q-3,45 -2,38Z")
+            pen.brush("M0,40 L7,33 13,37 20,31 26,37 34,33", 0.6, ends=(1, 1))
+        case "jeer":
+            mouth(
+                pen, "M-3,21 Q14,31 36,26 Q34,42 24,45 Q4,44 -3,21Z", ("M0,18 L40,20 40,32 4,31Z",)
+            )
+            tongue = "M11,36 Q22,32 33,35 Q50,42 47,60 Q36,70 27,57 Q22,45 11,36Z"
+            pen.shape(tongue, LOLLING_TONGUE, 1.5, 0.6)
+            pen.brush("M25,38 Q35,44 37,55", 0.7, LOLLING_TONGUE.shadow)
         case _:
             sneer(pen)
 

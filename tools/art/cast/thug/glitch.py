@@ -24,7 +24,13 @@ SHORTS = Tone("#e0a860", "#98603e", "#f8d898")
 HIGH_TOPS = Tone("#38b0e8", "#2458a8", "#a8ecff")
 
 # Where a blow leaves the shades, and how askew. His eyes show only then.
-_KNOCKED_SHADES = {"hurt": ((6, -36), -20), "ko": ((-2, -21), -14), "dizzy": ((0, 13), 14)}
+_KNOCKED_SHADES = {
+    "hurt": ((6, -36), -20),
+    "ko": ((-2, -21), -14),
+    "dizzy": ((0, 13), 14),
+    "winded": ((2, 15), 10),
+    "worried": ((0, 15), 4),
+}
 
 
 def _head(pen: Pen, pose: Pose) -> None:
