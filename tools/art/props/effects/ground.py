@@ -7,12 +7,12 @@ from tools.art.ink.color import Tone, radial
 from tools.art.ink.geometry import Points, ellipse, rectangle, union
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.props.effects.materials import SHADE
 from tools.art.props.effects.timing import film, keyed, slowing
 from tools.art.sheet import Reel
 
 DUST = Tone("#e6d2e4", "#a88cbc", "#fff4f0")
 DUST_EDGE = "#5c4478"
-SHADE = "#120a20"
 
 
 class Puff(NamedTuple):
@@ -35,11 +35,19 @@ LANDING = (
     Puff(68, 132, 7, 7.5, 0.8),
     Puff(50, 110, 48, 5.5),
 )
+JUMP = (Puff(4, 18, 14, 9, 0.7), Puff(12, 38, 8, 11), Puff(22, 56, 4, 6.5, 0.85))
+SKID = (
+    Puff(8, -4, 3, 7, 0.55),
+    Puff(2, -22, 10, 11, 0.75),
+    Puff(-6, -46, 22, 15),
+    Puff(-14, -72, 12, 10, 0.9),
+    Puff(-12, -70, 42, 5),
+)
 GRIT = ((70, 44), (104, 58), (138, 34))
 """How far and how high each chip of grit flies."""
 
 
-def _cloud(pen: Pen, puffs: tuple[Puff, ...], life: float) -> None:
+def cloud(pen: Pen, puffs: tuple[Puff, ...], life: float) -> None:
     balls: list[Points] = []
     for puff in puffs:
         age = life / puff.life
@@ -58,14 +66,29 @@ def _cloud(pen: Pen, puffs: tuple[Puff, ...], life: float) -> None:
 
 
 def _step(pen: Pen, tick: float) -> None:
-    _cloud(pen, STEP, tick / 18)
+    cloud(pen, STEP, tick / 18)
+
+
+def _jump(pen: Pen, tick: float) -> None:
+    for x, height in ((-16, 44), (0, 70), (15, 52)) if tick < 12 else ():
+        top = height * slowing(tick / 10 + 0.2)
+        pen.brush([(x, -top * tick / 13), (x * 0.7, -top)], 4 - tick / 4, DUST.light, 0.85)
+    for side in (-1, 1):
+        with pen.at((0, 0), stretch=(side, 1)):
+            cloud(pen, JUMP, tick / 18)
+
+
+def _skid(pen: Pen, tick: float) -> None:
+    """Left behind by a foot that slides right."""
+    cloud(pen, SKID, tick / 22)
+    pen.brush([(-60, 2), (14, 2)], 3, DUST.light, keyed(tick, {0: 0.9, 14: 0}))
 
 
 def _landing(pen: Pen, tick: float) -> None:
     life = tick / 28
     for side, pace in ((-1, 1.08), (1, 1)):
         with pen.at((0, 0), stretch=(side, 1)):
-            _cloud(pen, LANDING, life * pace)
+            cloud(pen, LANDING, life * pace)
             flight = life * pace * 1.4 + 0.1
             for reach, height in GRIT if flight < 1 else ():
                 chip = ellipse(20 + reach * flight, -4 * height * flight * (1 - flight), 2.4, 1.8)
@@ -82,6 +105,8 @@ def clips() -> dict[str, Reel | Picture]:
     shadows = {"shadow": (136, 24), "shadow_wide": (216, 26), "shadow_small": (58, 13)}
     return {
         "dust_step": film(_step, Bounds(-50, -30, 20, 8), 18, hold=2),
+        "dust_jump": film(_jump, Bounds(-76, -76, 76, 8), 18, hold=2),
+        "dust_skid": film(_skid, Bounds(-96, -60, 28, 8), 22, hold=2),
         "dust_land": film(_landing, Bounds(-170, -70, 170, 8), 28, hold=2),
         **{
             name: render(partial(_shadow, width=width, height=height), Bounds(-110, -14, 110, 14))

@@ -161,6 +161,21 @@ def _knockout(pen: Pen, tick: float) -> None:
 _THROWN_STARS = ((-152, 92, 11), (-104, 112, 15), (-58, 116, 12), (-14, 118, 16), (38, 96, 11))
 
 
+def _finish(pen: Pen, tick: float) -> None:
+    """A slash of light across the blow, inside a wheel of rays."""
+    spread, fade = slowing(tick / 16 + 0.3), keyed(tick, {0: 1, 6: 0.8, 16: 0})
+    chance = Random(50)
+    for index in range(22) if fade else ():
+        turn, reach = index * 360 / 22 + chance.uniform(-6, 6), chance.uniform(140, 200) * spread
+        ray = [rotated((reach * (1 - 0.55 * fade), 0), turn), rotated((reach, 0), turn)]
+        pen.brush(ray, 7 * fade, WHITE if index % 2 else FIRE.body)
+    for turn, length in ((-24, 205), (66, 130)) if fade else ():
+        slash = [rotated((-length * spread, 0), turn), rotated((length * spread, 0), turn)]
+        pen.brush(slash, 17 * fade**2, PAIN.edge)
+        pen.brush(slash, 9 * fade**2, WHITE)
+    Spark(51, 78, 20, FIRE, 12, 9).draw(pen, tick)
+
+
 def clips() -> dict[str, Reel]:
     sparks = {"spark_hurt": Spark(31, 41, 12, PAIN, spike_count=12)}
     for variant in range(3):
@@ -169,5 +184,6 @@ def clips() -> dict[str, Reel]:
     return {
         **{name: film(spark.draw, around(130), spark.ticks) for name, spark in sparks.items()},
         "spark_block": film(_clang, around(90), 14),
+        "spark_finish": film(_finish, around(210), 20, hold=2),
         "knockout": film(_knockout, around(140), 20),
     }

@@ -12,6 +12,8 @@ Keys = dict[float, float]
 """A value at each of a few ticks."""
 Motion = Callable[[Pen, float], None]
 """Draws an effect as it looks on a given tick."""
+Cycle = Callable[[Pen, float], None]
+"""Draws a loop at a phase from 0 to 1."""
 
 
 def keyed(tick: float, keys: Keys) -> float:

@@ -63,6 +63,11 @@ WORDS = (
     Word("404!", 44, 9, Tone("#18c0a8", "#0c8088", "#d0fff0"), "#fff0a0"),
     Word("HALT!", 38, -6, Tone("#ff4f9a", "#c01c70", "#ffe0f0"), "#8ff0ff"),
 )
+CALLS = {
+    "word_strike": Word("STRIKE!", 35, -8, Tone("#f0353f", "#b0173c", WHITE), "#ffe9a0"),
+    "word_bounce": Word("BOING!", 34, 9, Tone("#38c850", "#14885a", "#e4ffb8"), "#fff0a0"),
+}
+"""Words that mean one thing. Any of `WORDS` will do for any blow."""
 
 
 def _halftone(pen: Pen, color: Color) -> None:
@@ -98,5 +103,6 @@ def _go(pen: Pen, tick: float) -> None:
 
 def clips() -> dict[str, Reel]:
     room = Bounds(-120, -80, 120, 80)
-    words = {f"word_{index}": film(word.draw, room, 30, hold=2) for index, word in enumerate(WORDS)}
+    named = {f"word_{index}": word for index, word in enumerate(WORDS)} | CALLS
+    words = {name: film(word.draw, room, 30, hold=2) for name, word in named.items()}
     return {**words, "go": film(_go, room, _GO_TICKS, hold=2)}
