@@ -11,6 +11,8 @@ from scottfu.cli.play import start
 from scottfu.scenes.play import READY_TICKS
 
 _DRAW_EVERY = 30
+_MOVES = {-1: "left", 0: None, 1: "right"}
+_BUTTONS = {"punch": "lshift", "kick": "lctrl", "jump": "up", "special": "v", "use": "e"}
 
 
 def level_file(folder, enemies=(), **changes):
@@ -92,11 +94,12 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=place, button=button)
         self.wait()
 
-    def choose(self, label):
-        menu = self.scene.menu
-        for _ in range((self.labels.index(label) - menu.selected) % len(self.labels)):
-            self.press("right" if menu.areas[0].top == menu.areas[-1].top else "down")
-        self.press("return")
+    def choose(self, *labels):
+        for label in labels:
+            menu = self.scene.menu
+            for _ in range((self.labels.index(label) - menu.selected) % len(self.labels)):
+                self.press("right" if menu.areas[0].top == menu.areas[-1].top else "down")
+            self.press("return")
 
     def click_button(self, label):
         self.click(self.scene.menu.areas[self.labels.index(label)].center)
@@ -129,22 +132,26 @@ class Driver:
     def fight(self, bot="expert", until=lambda world: False):
         """A bot plays on arrows, Shift and Ctrl."""
         self.get_ready()
-        player, world, held = make_bot(bot, 1), self.world, None
+        player, world, held, seen = make_bot(bot, 1), self.world, set(), None
         while not world.outcome and not until(world):
-            move, attack = player.command(look(world))
-            wanted = {-1: "left", 0: None, 1: "right"}[move]
-            if held and held != wanted:
-                self.up(held)
-            if wanted and wanted != held:
-                self.down(wanted)
-            held = wanted
-            if attack:
-                key = {"punch": "lshift", "kick": "lctrl"}[attack]
-                self.down(key)
-                self.up(key)
+            # In slow motion the world takes a step only on some ticks.
+            if seen != world.tick:
+                seen, held = world.tick, self._play(player.command(look(world)), held)
             self.wait()
-        if held:
-            self.up(held)
+        for key in held:
+            self.up(key)
+
+    def _play(self, command, held):
+        wanted = {_MOVES[command.move], "down" if command.down else None} - {None}
+        wanted |= {"lshift"} if command.holding else set()
+        tapped = {_BUTTONS[command.press]} if command.press else set()
+        for key in sorted(held - wanted):
+            self.up(key)
+        for key in sorted((wanted - held) | tapped):
+            self.down(key)
+        for key in tapped - wanted:
+            self.up(key)
+        return wanted
 
     def finish(self):
         """From the end of play, past the results."""

@@ -20,7 +20,7 @@ def saved_entries(tmp_path):
 def test_title_to_victory_to_a_saved_high_score(launch, tmp_path):
     game = launch()
     assert game.screen == "Title"
-    game.press("return")
+    game.choose("PLAY", "CLASSIC")
     assert game.screen == "Story"
     game.press(*["lshift"] * len(OPENING))
     assert game.screen == "Play"
@@ -45,7 +45,8 @@ def test_title_to_victory_to_a_saved_high_score(launch, tmp_path):
 
 
 def test_title_to_defeat_and_play_again(game, tmp_path):
-    game.press("return", "escape")
+    game.choose("PLAY", "CLASSIC")
+    game.press("escape")
     fresh = game.world.checksum()
     game.get_ready()
     game.down("right")
@@ -76,7 +77,8 @@ def test_every_screen_can_be_worked_by_mouse_alone(duel, tmp_path):
         assert game.scene.index == 1
         game.click_hint("Back")
         assert game.screen == "Title"
-    game.click_button("PLAY CLASSIC")
+    game.click_button("PLAY")
+    game.click_button("CLASSIC")
     game.click((300, 300))
     assert game.scene.index == 1
     game.click_hint("Skip")
@@ -99,7 +101,7 @@ def test_each_page_of_a_book_is_its_own_picture_and_escape_goes_back(game, label
 
 
 def test_the_story_runs_into_play_if_left_alone(game):
-    game.press("return")
+    game.choose("PLAY", "CLASSIC")
     game.wait_for("Play", patience=len(OPENING) * 8 * 60)
     assert game.world.stage.level.name == "The Neighborhood"
 

@@ -7,6 +7,7 @@ import pygame
 
 from scottfu.cli.failures import refuse
 from scottfu.content.levels import load_stage
+from scottfu.content.tuning import NORMAL
 from scottfu.desktop import loop
 from scottfu.desktop.window import NoDisplayError
 from scottfu.scenes.app import App
@@ -39,7 +40,7 @@ def start(options: Namespace) -> App:
     data = PlayerData(options.data_dir or default_folder())
     app = App(data, fullscreen=options.fullscreen, mute=options.mute, seed=options.seed)
     if stage:
-        app.flow.play(stage)
+        app.flow.play(stage.at(getattr(options, "difficulty", None) or NORMAL))
     else:
         app.flow.title()
     return app

@@ -4,8 +4,11 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
-from scottfu.content.levels import Stage, load_stage
+from scottfu.content.levels import Stage, own_stage
+from scottfu.content.rules import load_rules
+from scottfu.content.tuning import NORMAL
 from scottfu.scenes.about import About
+from scottfu.scenes.difficulty import DifficultySelect
 from scottfu.scenes.help import Help
 from scottfu.scenes.high_scores import HighScores, TopTenAfterGame
 from scottfu.scenes.name_entry import NameEntry
@@ -19,7 +22,6 @@ from scottfu.scenes.story import OPENING, Story
 from scottfu.scenes.title import Title
 from scottfu.sim.world import World
 from scottfu.ui.menu import Button
-from scottfu.view.frame import PIXELS_PER_UNIT
 from scottfu.view.scenery import Scenery
 
 
@@ -33,30 +35,36 @@ class Flow:
 
     def title(self) -> None:
         services = self._services
+        modes = [Button("STORY", self._story), Button("CLASSIC", partial(self._open, "classic"))]
         buttons = [
-            Button("PLAY CLASSIC", self._classic),
+            Button("PLAY", lambda: title.open(modes)),
             Button("HIGH SCORES", lambda: self._stack.push(HighScores(services))),
             Button("OPTIONS", self._options),
             Button("HELP", self._help),
             Button("ABOUT", lambda: self._stack.push(About(services))),
             Button("QUIT", self._quit),
         ]
-        self._stack.show(Title(services, buttons))
+        title = Title(services, buttons)
+        self._stack.show(title)
 
     def play(self, stage: Stage) -> None:
         world = World(stage, secrets.randbits(32) if self._seed is None else self._seed)
         scene = Play(
             self._services,
             world,
-            self._scenery_for(stage),
+            self._scenery_for,
             pause=partial(self._pause, stage),
             restart=partial(self._ask_to_restart, stage),
             finish=partial(self._finish, world),
         )
         self._stack.show(scene)
 
-    def _classic(self) -> None:
-        start = partial(self.play, load_stage(mode="classic"))
+    def _story(self) -> None:
+        chosen = partial(self._open, "story")
+        self._stack.push(DifficultySelect(self._services, load_rules("story"), chosen))
+
+    def _open(self, mode: str, difficulty: str = NORMAL) -> None:
+        start = partial(self.play, own_stage(mode, 1, difficulty))
         self._stack.push(Story(self._services, OPENING, start))
 
     def _options(self) -> None:
@@ -105,9 +113,9 @@ class Flow:
 
         return lambda: self._stack.show(Results(services, world, name_entry))
 
-    def _scenery_for(self, stage: Stage) -> Scenery:
+    def _scenery_for(self, name: str, length: int) -> Scenery:
         """Keeps the last one, so that playing again needs no loading."""
-        wanted = (stage.level.scenery, stage.level.length * PIXELS_PER_UNIT)
+        wanted = (name, length)
         if wanted not in self._scenery:
             self._scenery.clear()
             self._scenery[wanted] = Scenery(*wanted)

@@ -113,7 +113,7 @@ class Help(Book):
     def _picture_of_hud(self, width: int) -> pygame.Surface:
         hero = Gauge(0, "SCOTT", self.library.sheet("scott")["portrait"].still, 6, 8)
         thug = Gauge(1, "SPIKE", self.library.sheet("thug_spike")["portrait"].still, 2, 3)
-        hud = Hud()
+        hud = Hud(self.library.sheet("hud"))
         for _ in range(TICKS_PER_SECOND):
             hud.update(Readout(hero, thug, 12_800, 9, 2, "The Neighborhood", 0.4, 62))
         picture = pygame.Surface((self.services.window.canvas.get_width(), 230), pygame.SRCALPHA)

@@ -46,7 +46,7 @@ def card_pages(rules: Rules) -> list[tuple[str, list[Card]]]:
         ),
         Card(
             "STAY HEALTHY",
-            f"A pack gives back {rules.tuning.items['health'].heals} of your {scott.health} "
+            f"A pack gives back {rules.things.items['health'].heals} of your {scott.health} "
             "health. If you do not need it, it stays where it is.",
             [Figure("scott", "stand", (-50, 0)), Figure("items", "health", (80, 0))],
         ),

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from scottfu.content.levels import load_stage
+from scottfu.content.levels import own_stage
 from scottfu.content.rules import TICKS_PER_SECOND, rules_names
 from scottfu.desktop.actions import Action, Input, asks
 from scottfu.desktop.window import WIDTH
@@ -36,7 +36,10 @@ class HighScores(Book):
     def __init__(self, services: Services) -> None:
         data = services.data
         data.scores.reload()
-        tables = [table_for(data, load_stage(mode=mode)) for mode in rules_names()]
+        stages = [own_stage(mode) for mode in rules_names()]
+        tables = [
+            table_for(data, each.at(name)) for each in stages for name in each.rules.difficulties
+        ]
         custom = [each for each in reversed(data.scores.value.tables) if each not in tables]
         badges = services.library.sheet("badges")
         pages = [
@@ -159,7 +162,7 @@ def _draw_statistics(
         ("Knock-outs", f"{totals.knockouts:,}"),
         ("Longest run of hits", f"{totals.best_streak:,}"),
         ("Damage taken", f"{totals.damage_taken:,}"),
-        ("Health packs used", f"{totals.finds:,}"),
+        ("Things found", f"{totals.finds:,}"),
     )
     for index, (label, figure) in enumerate(figures):
         row = pygame.Rect(area.centerx - 340, area.top + 14 + index * 63, 680, 54)

@@ -5,20 +5,22 @@ from collections.abc import Callable
 import pygame
 
 from scottfu.desktop.actions import Action, Input, Interrupted, asks
+from scottfu.scenes.herald import Herald
 from scottfu.scenes.records import record_unfinished
 from scottfu.scenes.stack import Scene, Services
+from scottfu.sim.events import Event, Respawned, SectionEntered, WaveCleared
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
-from scottfu.ui import plates
-from scottfu.ui.banner import Banner
 from scottfu.ui.prompts import Hint
-from scottfu.view.scenery import Scenery
-from scottfu.view.world_view import WorldView
+from scottfu.view.coach import Coach
+from scottfu.view.world_view import SceneryFor, WorldView
 
 READY_TICKS = 90
 AFTERMATH_TICKS = {Outcome.VICTORY: 270, Outcome.DEFEAT: 170}
+SLOW_MOTION_TICKS = 16
+"""Of the world's own, after the hit-stop of the blow that ends a fight."""
+SLOW_MOTION_PERCENT = 30
 
-_FIGHT_BANNER_TICKS = 44
 _CONTROLS_SHOWN_TICKS = 8 * 60
 _SKIPPABLE_AFTER_TICKS = 100
 """Longer than anyone goes on hammering the attack keys once the fight is over."""
@@ -38,7 +40,7 @@ class Play(Scene):
         self,
         services: Services,
         world: World,
-        scenery: Scenery,
+        sceneries: SceneryFor,
         *,
         pause: Callable[[], None],
         restart: Callable[[], None],
@@ -47,19 +49,22 @@ class Play(Scene):
         """`finish` is called as soon as there is an outcome, and returns the way to the results."""
         super().__init__(services)
         self.world = world
-        self.hints = _CONTROLS
-        self._view = WorldView(world, scenery, self.library, self.audio, services.controls.rumble)
+        self.coach = Coach(world, services.controls, self.audio)
+        self.hints = _CONTROLS[-1:] if world.stage.level.tips else _CONTROLS
+        self._view = WorldView(world, sceneries, self.library, self.audio, services.controls.rumble)
+        self._herald = Herald(world, self.audio, READY_TICKS)
         self._commander = services.controls.commander
         self._pause, self._restart, self._finish = pause, restart, finish
         self._show_results: Callable[[], None] | None = None
         self._ended_at = 0
-        self._banner = Banner("READY?", READY_TICKS, plates.DARK, world.stage.level.name)
-        self.audio.play("ready")
+        self._slow_for = 0
+        self._owed = 0
+        """Percent of a tick of the world that is due."""
+        self.audio.music(None)
 
     def resume(self) -> None:
         self._commander.forget_presses()
         self.audio.ducked = False
-        self.audio.music(self.world.stage.level.scenery if self.world.tick else None)
 
     def close(self) -> None:
         if self.world.tick and not self.world.outcome:
@@ -75,28 +80,51 @@ class Play(Scene):
             self._restart()
 
     def update(self) -> None:
-        self._banner.update()
-        command = self._commander.take()
-        self._view.update(self.world.step(command) if self.age > READY_TICKS else ())
+        self._herald.tick()
+        if self.age <= READY_TICKS:
+            self._commander.take()
+            self._view.update(())
+        else:
+            self._owed += self._pace
+            if self._owed >= 100:
+                self._owed = min(self._owed - 100, 100 - self._pace)
+                self._step()
         if self.age == READY_TICKS:
-            self._banner = Banner("FIGHT!", _FIGHT_BANNER_TICKS, plates.HOT)
-            self.audio.play("fight")
-            self.audio.music(self.world.stage.level.scenery)
+            self._herald.begin()
         if self.age == _CONTROLS_SHOWN_TICKS:
             self.hints = ()
         if self.world.outcome:
             self._aftermath(self.world.outcome)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        self._view.draw(canvas, blend, inspecting=self.services.inspecting)
-        self._banner.draw(canvas, blend)
+        between_ticks = min(1, (self._owed + blend * self._pace) / 100)
+        self._view.draw(canvas, between_ticks, inspecting=self.services.inspecting)
+        self.coach.draw(canvas)
+        self._herald.draw(canvas, blend)
+
+    @property
+    def _pace(self) -> int:
+        return SLOW_MOTION_PERCENT if self._slow_for and not self.world.freeze else 100
+
+    def _step(self) -> None:
+        if self._slow_for and not self.world.freeze:
+            self._slow_for -= 1
+        events = self.world.step(self._commander.take())
+        for event in events:
+            self._direct(event)
+        self._view.update(events)
+        self._herald.announce(events)
+        self.coach.update()
+
+    def _direct(self, event: Event) -> None:
+        if isinstance(event, WaveCleared):
+            self._slow_for = SLOW_MOTION_TICKS
+        elif isinstance(event, SectionEntered | Respawned):
+            self.services.stack.start_wipe()
 
     def _aftermath(self, outcome: Outcome) -> None:
         if self._show_results is None:
             self._show_results, self._ended_at, self.hints = self._finish(), self.age, ()
-            won = outcome is Outcome.VICTORY
-            text, finish = ("VICTORY!", plates.HOT) if won else ("K.O.", plates.DARK)
-            self._banner = Banner(text, AFTERMATH_TICKS[outcome], finish)
-            self.audio.music(outcome, loop=False)
+            self._herald.end(AFTERMATH_TICKS[outcome], more_to_come=False)
         elif self.age - self._ended_at >= AFTERMATH_TICKS[outcome]:
             self._show_results()

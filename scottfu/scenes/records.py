@@ -7,7 +7,7 @@ from hashlib import blake2b
 import msgspec
 
 from scottfu.content.level_format import Level
-from scottfu.content.levels import Stage, load_stage
+from scottfu.content.levels import Stage
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.names import finished_name
@@ -56,10 +56,11 @@ def _statistics(world: World) -> Statistics:
 
 
 def _board(stage: Stage) -> tuple[Board, str]:
-    mode = stage.rules.name
-    if stage.level == load_stage(mode=mode).level:
-        return Board(mode), mode.title()
-    return Board(mode, level=_fingerprint(stage.level)), stage.level.name
+    mode, difficulty = stage.rules.name, stage.rules.difficulty
+    setting = f": {difficulty.title()}" if stage.rules.tuning.difficulties else ""
+    if stage.number:
+        return Board(mode, difficulty), mode.title() + setting
+    return Board(mode, difficulty, _fingerprint(stage.level)), stage.level.name + setting
 
 
 def _fingerprint(level: Level) -> str:

@@ -17,6 +17,7 @@ from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style, clock_time, write, write_paragraph
 
 _PANEL = (668, 84, 572, 570)
+_LINES_HEIGHT = 244
 _FIRST_LINE_TICK = 26
 _TICKS_A_LINE = 14
 _STAMP_TICKS = 9
@@ -34,8 +35,10 @@ def itemise(world: World) -> list[Line]:
     lines = [
         Line("Knock-outs", str(score.knockouts), score.knockout_points),
         Line("Multiplier", f"best run {score.best_streak}", score.streak_points),
-        Line("Health packs", str(score.finds), score.find_points),
+        Line("Finds", "with the secret" if score.secrets else str(score.finds), score.find_points),
     ]
+    if score.spent:
+        lines.append(Line("Shopping", "", -score.spent))
     if world.outcome is Outcome.VICTORY:
         lines += [
             Line("Time", clock_time(world.tick // TICKS_PER_SECOND), score.time_points),
@@ -92,7 +95,7 @@ class Results(Scene):
                 write(canvas, line.label, styles.BODY, (inside.left, y))
                 write(canvas, line.detail, styles.NOTE, (inside.right - 140, y + 1), "midright")
                 write(canvas, f"{points:,}", styles.FIGURE, (inside.right, y), "midright")
-            y, total = y + 40, total + points
+            y, total = y + min(40, _LINES_HEIGHT // len(self._lines)), total + points
         pygame.draw.line(canvas, PLUM, (inside.left, y - 8), (inside.right, y - 8), 3)
         write(canvas, "TOTAL", styles.LABEL, (inside.left, y + 30))
         write(canvas, f"{total:,}", _TOTAL, (inside.right, y + 30), "midright")

@@ -87,20 +87,20 @@ class Stack:
     def push(self, scene: Scene, *, wipe: bool = True) -> None:
         if wipe:
             self._wiped_in.add(scene)
-            self._start_wipe()
+            self.start_wipe()
         self.scenes.append(scene)
         self._resume()
 
     def pop(self) -> None:
         """A scene leaves the way that it came: with a wipe or at once."""
         if self.top in self._wiped_in:
-            self._start_wipe()
+            self.start_wipe()
         self._drop_top()
         self._resume()
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
-        self._start_wipe()
+        self.start_wipe()
         self.clear()
         self.push(scene, wipe=False)
 
@@ -131,7 +131,7 @@ class Stack:
         self._wiped_in.discard(scene)
         scene.close()
 
-    def _start_wipe(self) -> None:
+    def start_wipe(self) -> None:
         self._wipe = Wipe(self._window.canvas.copy())
 
     def _resume(self) -> None:

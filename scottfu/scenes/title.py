@@ -20,18 +20,30 @@ _ENTRANCE_TICKS = 26
 
 
 class Title(Scene):
-    hints = (Hint(Action.CONFIRM, "Choose"),)
+    hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"),)
 
     def __init__(self, services: Services, buttons: Sequence[Button]) -> None:
         super().__init__(services)
-        self.menu = self.make_menu(buttons, pygame.Rect(_FIRST_BUTTON))
+        self._main = self.menu = self.make_menu(buttons, pygame.Rect(_FIRST_BUTTON))
+
+    def open(self, buttons: Sequence[Button]) -> None:
+        """Puts another menu in the main one's place."""
+        back = Button("BACK", self._close)
+        self.menu = self.make_menu([*buttons, back], pygame.Rect(_FIRST_BUTTON))
+        self.hints = (*Title.hints, Hint(Action.BACK, "Back"))
+
+    def _close(self) -> None:
+        self.menu, self.hints = self._main, Title.hints
 
     def resume(self) -> None:
         self.audio.ducked = False
         self.audio.music("title")
 
     def handle(self, event: Input) -> None:
-        if asks(event, Action.BACK):
+        if asks(event, Action.BACK) and self.menu is not self._main:
+            self.audio.play("menu_back")
+            self._close()
+        elif asks(event, Action.BACK):
             self.menu.select(len(self.menu.buttons) - 1)
         else:
             self.menu.handle(event)

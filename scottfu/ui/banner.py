@@ -8,16 +8,18 @@ from scottfu.ui.colors import CREAM, ORANGE
 from scottfu.ui.easing import clamped, ease_out, overshoot
 from scottfu.ui.text import Style, lettering, shortened, width_of, write
 
-_WORD = Style(124, CREAM, ink=8, fade_to=ORANGE)
 _CENTRE_Y = 196
-_PLATE_HEIGHT = 96
 _ARRIVE_TICKS = 12
 _LEAVE_TICKS = 9
 
 
 class Banner:
-    def __init__(self, word: str, ticks: int, finish: plates.Finish, caption: str = "") -> None:
-        self._word = lettering(word, _WORD)
+    def __init__(
+        self, word: str, ticks: int, finish: plates.Finish, caption: str = "", size: int = 124
+    ) -> None:
+        style = Style(size, CREAM, ink=size // 15, fade_to=ORANGE)
+        self._word = lettering(shortened(word, style, WIDTH - 240), style)
+        self._height = size * 7 // 9
         self._ticks = ticks
         self._finish = finish
         self._caption = shortened(caption.upper(), styles.LABEL_ON_GOLD, WIDTH - 200)
@@ -31,7 +33,7 @@ class Banner:
         if age >= self._ticks:
             return
         gone = WIDTH * clamped(1 - (self._ticks - age) / _LEAVE_TICKS) ** 2
-        plate = pygame.Rect(0, 0, self._word.get_width() + 190, _PLATE_HEIGHT)
+        plate = pygame.Rect(0, 0, self._word.get_width() + 2 * self._height, self._height)
         plate_x = WIDTH / 2 + WIDTH * (1 - ease_out(age / _ARRIVE_TICKS)) - gone
         plate.center = round(plate_x), _CENTRE_Y + 10
         plates.draw_plate(canvas, plate, self._finish)

@@ -1,9 +1,11 @@
-"""Follows the hero, and shakes."""
+"""Shows what the simulation's camera sees, between ticks, and shakes."""
 
 from math import cos
 
-from scottfu.sim.units import view_left
-from scottfu.view.frame import PIXELS_PER_UNIT
+import pygame
+
+from scottfu.sim.world import World
+from scottfu.view.frame import Lens, between, pixels
 
 _SHAKE_KEPT_A_TICK = 0.78
 _SHAKE_RADIANS_A_TICK = 2.3
@@ -11,24 +13,35 @@ _LEAST_SHAKE = 0.6
 
 
 class Camera:
-    def __init__(self, level_length: int) -> None:
-        self._level_length = level_length
+    def __init__(self, world: World) -> None:
+        self._world = world
         self._shake = 0.0
         self._shake_age = 0
+        self.cut()
 
-    def left(self, hero_x: float) -> int:
-        """The screen's left edge in the level, both in pixels."""
-        return round(view_left(hero_x / PIXELS_PER_UNIT, self._level_length) * PIXELS_PER_UNIT)
+    @property
+    def left(self) -> float:
+        return self._now[0]
+
+    def cut(self) -> None:
+        camera = self._world.camera
+        self._before = self._now = (pixels(camera.left), pixels(camera.rise))
 
     def shake(self, strength: float) -> None:
         if strength >= self._shake:
             self._shake, self._shake_age = strength, 0
 
     def update(self) -> None:
+        before = self._now
+        self.cut()
+        self._before = before
         self._shake = self._shake * _SHAKE_KEPT_A_TICK if self._shake > _LEAST_SHAKE else 0
         self._shake_age += 1
 
-    @property
-    def jolt(self) -> int:
-        """How far the shake throws the picture just now, in pixels."""
-        return round(self._shake * cos(self._shake_age * _SHAKE_RADIANS_A_TICK))
+    def lens(self, canvas: pygame.Surface, blend: float) -> Lens:
+        left, rise = between(self._before, self._now, blend)
+        jolt = self._shake * cos(self._shake_age * _SHAKE_RADIANS_A_TICK)
+        section = self._world.section
+        rightmost = pixels(section.right) - canvas.get_width()
+        left = max(pixels(section.left), min(rightmost, left + jolt))
+        return Lens(canvas, round(left), round(rise + abs(jolt) * 0.7))

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from itertools import count
 
-import pygame
-
 from scottfu.sim.command import RIGHT
 from scottfu.ui.colors import CREAM, GOLD
 from scottfu.ui.easing import ease_out
 from scottfu.ui.sheets import Clip, Drawing, Sheet
 from scottfu.ui.text import Style, lettering
+from scottfu.view.frame import Lens, Spot
 from scottfu.view.variants import variant
 
 _POINTS = Style(30, CREAM, ink=4, fade_to=GOLD)
@@ -20,7 +19,7 @@ _POINTS_RISE = 46
 @dataclass(slots=True)
 class _Effect:
     clip: Clip
-    place: tuple[float, float]
+    place: Spot
     facing: int = RIGHT
     rise: int = 0
     age: int = 0
@@ -32,25 +31,32 @@ class Effects:
         self._playing: list[_Effect] = []
         self._turns: dict[str, count[int]] = {}
 
-    def play(self, name: str, place: tuple[float, float], facing: int = RIGHT) -> None:
+    def play(self, name: str, place: Spot, facing: int = RIGHT) -> None:
         """A name with numbered takes, such as `spark_light`, plays each in turn."""
-        takes = [clip for clip in self._sheet if name in (clip, clip.rpartition("_")[0])]
+        takes = [clip for clip in self._sheet if clip.rstrip("_0123456789") == name]
         take = takes[next(self._turns.setdefault(name, count())) % len(takes)]
         self._playing.append(_Effect(self._sheet[take], place, facing))
 
-    def show_points(self, points: int, place: tuple[float, float]) -> None:
-        image = lettering(f"+{points}", _POINTS)
+    def show_points(self, points: int, place: Spot) -> None:
+        if points:
+            self.show_caption(f"{points:+}", place)
+
+    def show_caption(self, text: str, place: Spot) -> None:
+        image = lettering(text, _POINTS)
         clip = Clip((Drawing(image, image.get_rect().center, {}),), _POINTS_TICKS, 0)
         self._playing.append(_Effect(clip, place, rise=_POINTS_RISE))
+
+    def clear(self) -> None:
+        self._playing.clear()
 
     def update(self) -> None:
         for effect in self._playing:
             effect.age += 1
         self._playing = [effect for effect in self._playing if effect.age < effect.clip.ticks]
 
-    def draw(self, canvas: pygame.Surface, left: int) -> None:
+    def draw(self, lens: Lens) -> None:
         for effect in self._playing:
             progress = effect.age / effect.clip.ticks
             x, y = effect.place
             drawing = variant(effect.clip.at(progress), effect.facing)
-            drawing.draw(canvas, x - left, y - effect.rise * ease_out(progress))
+            lens.draw(drawing, (x, y - effect.rise * ease_out(progress)))

@@ -1,144 +1,246 @@
-"""Gives each event its weight: spark, flash, shake and sound."""
+"""Gives each event its weight: spark, flash, shake, rumble and sound."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import assert_never
 
 from scottfu.content.fighters import Role
-from scottfu.desktop.audio import Audio
-from scottfu.desktop.window import WIDTH
+from scottfu.content.moves import State, Trait
 from scottfu.sim import events
+from scottfu.sim.command import toward
+from scottfu.sim.pickups import powers_of
+from scottfu.sim.world import World
 from scottfu.view.camera import Camera
+from scottfu.view.cast import Cast
 from scottfu.view.effects import Effects
-from scottfu.view.puppet import Puppet
+from scottfu.view.frame import GROUND, Spot, pixels, spot
+from scottfu.view.puppet import ENTERED, Puppet
+from scottfu.view.speaker import Speaker
 
 Rumble = Callable[[float, int], None]
 """Given a strength from 0 to 1, and milliseconds."""
 
-HEAVY_DAMAGE = 2
 LOW_HEALTH = 2
 
 _ENEMY_FLASH = (105, 100, 80)
 _HERO_FLASH = (150, 50, 20)
 _HEAL_FLASH = (20, 130, 50)
-_SHAKE = {"light": 2.5, "heavy": 6, "hurt": 7, "land": 4, "knockout": 8, "finish": 16}
+_SHAKE = {"light": 2.5, "heavy": 6, "hurt": 7, "land": 4, "knockout": 8, "wall": 10, "finish": 16}
 _RUMBLE = {"light": (0.4, 60), "heavy": (0.7, 110), "hurt": (1, 200)}
-_WIDEST_PAN = 0.7
 _ENEMY_STEP_GAIN = 0.6
-_BODY_FRONT = 8
-"""Pixels from a fighter's centre to where a blow meets him."""
 _ABOVE_HEAD = 235
+_BODY_FRONT = 16
+"""Pixels by which a blow sinks into a hurtbox."""
+_DUST = {
+    State.JUMP.value: "dust_jump",
+    State.LAND.value: "dust_jump",
+    State.SKID.value: "dust_skid",
+}
+_SHARDS = {"wood": "shards_wood", "metal": "shards_metal", "pinata": "confetti"}
 
 
 class Feedback:
     def __init__(
         self,
-        puppets: Sequence[Puppet],
+        world: World,
+        cast: Cast,
         effects: Effects,
         camera: Camera,
-        audio: Audio,
+        speaker: Speaker,
         rumble: Rumble,
     ) -> None:
-        self._rumble = rumble
-        self._puppets = puppets
+        self.surface = "road"
+        self._world = world
+        self._cast = cast
         self._effects = effects
         self._camera = camera
-        self._audio = audio
-        self._heard: set[str] = set()
-
-    def begin_tick(self) -> None:
-        self._heard.clear()
+        self._speaker = speaker
+        self._rumble = rumble
 
     def show(self, event: events.Event) -> None:
-        puppets = self._puppets
+        cast, effects, speaker = self._cast, self._effects, self._speaker
         match event:
             case events.Swung(fighter, attack):
-                self.sound(attack.sound, puppets[fighter])
-            case events.Struck(attacker, defender, damage):
-                self._struck(puppets[attacker], puppets[defender], damage)
+                speaker.play(attack.sound, cast[fighter].x)
+            case events.Unleashed():
+                self._unleashed(event)
+            case events.Struck():
+                self._struck(event)
             case events.Blocked(attacker, defender):
-                self._spark("spark_block", puppets[attacker], puppets[defender])
+                self._spark("spark_block", attacker, cast[defender], -cast[defender].facing)
                 self._camera.shake(_SHAKE["light"])
-                self.sound("block", puppets[defender])
+                speaker.play("block", cast[defender].x)
             case events.KnockedOut(fighter, points):
-                self._knocked_out(puppets[fighter], points)
+                self._knocked_out(cast[fighter], points)
             case events.GuardRaised(fighter):
-                self.sound("guard", puppets[fighter])
+                speaker.play("guard", cast[fighter].x)
             case events.GotUp(fighter):
-                self._effects.play("alert", _over(puppets[fighter]))
-                self.sound("rise", puppets[fighter])
-            case events.PickedUp(fighter, points):
-                hero = puppets[fighter]
-                hero.flash(_HEAL_FLASH)
-                self._effects.play("heal", (hero.x, hero.y))
-                self._effects.show_points(points, _over(hero))
-                self.sound("pickup", hero)
+                if cast[fighter].fighter.kind.role.hostile:
+                    effects.play("alert", _over(cast[fighter]))
+                speaker.play("rise", cast[fighter].x)
+            case events.HitWall(fighter, way):
+                self._hit_wall(cast[fighter], way)
+            case events.FellIn(fighter):
+                effects.play("dust_land", (cast[fighter].x, GROUND))
+                speaker.play("pit_fall", cast[fighter].x)
+            case events.Vanished(fighter):
+                effects.play("vanish", (cast[fighter].x, cast[fighter].y - 36))
+                speaker.play("vanish", cast[fighter].x)
+            case events.PickedUp():
+                self._picked_up(event)
+            case events.Dropped(place):
+                speaker.play("weapon_drop", pixels(place.x))
+            case events.Dented():
+                self._dented(event)
+            case events.Bought(fighter, price):
+                x, y = _over(cast[fighter])
+                effects.show_points(-price, (x, y - 40))
+                speaker.play("vending_drop", x)
+            case events.PowerEnded():
+                speaker.play("power_down")
             case events.MultiplierRose():
-                self._audio.play("multiplier")
+                speaker.play("multiplier")
+            case events.MeterFilled(fighter):
+                effects.play("power_up", (cast[fighter].x, cast[fighter].y))
+                speaker.play("meter_full")
+            case events.FightBegan():
+                speaker.play("fight_lock")
+            case events.WaveCleared():
+                self._camera.shake(_SHAKE["finish"])
+                speaker.play("wave_clear")
+            case events.CheckpointReached():
+                for hero in self._world.heroes:
+                    effects.play("heal", (cast[hero.id].x, cast[hero.id].y))
+                speaker.play("checkpoint")
+            case events.LifeLost():
+                speaker.play("life_lost" if self._world.lives else None)
+            case events.SectionEntered() | events.Respawned():
+                speaker.play("page")
             case _:
                 assert_never(event)
 
-    def cue(self, name: str, puppet: Puppet) -> None:
+    def cue(self, puppet: Puppet, name: str) -> None:
         """React to something that a drawing shows happening."""
-        if name == "step":
-            is_hero = puppet.fighter.kind.role is Role.HERO
-            self.sound(puppet.fighter.kind.footstep, puppet, 1 if is_hero else _ENEMY_STEP_GAIN)
-            if is_hero:
-                self._effects.play("dust_step", (puppet.x, puppet.y), puppet.facing)
+        fighter, feet = puppet.fighter, (puppet.x, puppet.y)
+        if name == ENTERED:
+            self._entered(puppet)
+        elif name == "step" and fighter.kind.role is Role.HERO:
+            sound = fighter.kind.footstep if self.surface == "road" else f"step_{self.surface}"
+            self._speaker.play(sound, puppet.x)
+            self._effects.play("dust_step", feet, puppet.facing)
+        elif name == "step":
+            self._speaker.play(fighter.kind.footstep, puppet.x, _ENEMY_STEP_GAIN)
         elif name == "land":
-            self._effects.play("dust_land", (puppet.x, puppet.y))
-            self._camera.shake(_SHAKE["land"])
-            self.sound("fall", puppet)
+            self._effects.play("dust_land", feet)
+            self._camera.shake(_SHAKE["wall" if fighter.kind.armor else "land"])
+            self._speaker.play("fall", puppet.x)
 
     def notice(self, puppet: Puppet) -> None:
         self._effects.play("alert", _over(puppet))
-        self.sound("alert", puppet)
+        self._speaker.play("alert", puppet.x)
 
-    def sound(self, name: str, source: Puppet, gain: float = 1) -> None:
-        # One swing can hit a whole crowd, and the same sound several times at once would clip.
-        if name in self._heard:
-            return
-        self._heard.add(name)
-        half = WIDTH / 2
-        across = (source.x - self._camera.left(self._puppets[0].x) - half) / half
-        heard = min(1, 2 - abs(across))
-        if heard > 0:
-            self._audio.play(name, pan=max(-1, min(1, across)) * _WIDEST_PAN, gain=gain * heard)
+    def _entered(self, puppet: Puppet) -> None:
+        fighter, sound = puppet.fighter, puppet.fighter.animation.sound
+        if fighter.state == State.JUMP:
+            if fighter.vy <= 0:
+                return
+            powers = powers_of(self._world, fighter) if self._world.is_hero(fighter) else []
+            sound = "jump_spring" if any(power.spring > 100 for power in powers) else sound
+        self._speaker.play(sound, puppet.x)
+        if dust := _DUST.get(fighter.state):
+            feet = (puppet.x, spot(0, fighter.footing)[1] + puppet.lane)
+            self._effects.play(dust, feet, puppet.facing)
 
-    def _struck(self, attacker: Puppet, defender: Puppet, damage: int) -> None:
-        if defender.fighter.kind.role is Role.HERO:
-            kind, sound, flash = "hurt", "hurt", _HERO_FLASH
-            if 0 < defender.fighter.health <= LOW_HEALTH:
-                self.sound("low_health", defender)
+    def _unleashed(self, event: events.Unleashed) -> None:
+        puppet, attack = self._cast[event.fighter], event.attack
+        self._speaker.play(attack.contact_sound, puppet.x)
+        if Trait.SPENDS_METER in attack.traits:
+            self._effects.play("special_burst", (puppet.x, puppet.y - 110))
+        elif attack.travel and puppet.fighter.grounded:
+            self._effects.play("dust_skid", (puppet.x, puppet.y), puppet.facing)
+
+    def _struck(self, event: events.Struck) -> None:
+        defender, attack = self._cast[event.defender], event.attack
+        fighter = defender.fighter
+        if fighter.kind.role is Role.HERO:
+            weight, sound, flash = "hurt", "hurt", _HERO_FLASH
+            if 0 < fighter.health <= LOW_HEALTH:
+                self._speaker.play("low_health", defender.x)
         else:
-            kind = "heavy" if damage >= HEAVY_DAMAGE else "light"
-            sound, flash = f"hit_{kind}", _ENEMY_FLASH
+            weight = "heavy" if attack.heavy else "light"
+            shrugged = fighter.kind.armor and fighter.state != State.DIZZY and not attack.heavy
+            sound, flash = "hit_armor" if shrugged else f"hit_{weight}", _ENEMY_FLASH
         defender.flash(flash)
-        self._spark(f"spark_{kind}", attacker, defender)
-        self._camera.shake(_SHAKE[kind])
-        self._rumble(*_RUMBLE[kind])
+        if attack.release is None:
+            self._spark(f"spark_{weight}", event.attacker, defender, event.way, event.height)
+        if attack is self._world.tuning.bowling and self._speaker.is_first("word"):
+            self._effects.play("word_strike", _over(defender))
+        self._camera.shake(_SHAKE[weight])
+        self._rumble(*_RUMBLE[weight])
+        self._speaker.play(attack.impact, defender.x)
         # The knock-out's own sound has the blow in it.
-        if defender.fighter.health:
-            self.sound(sound, defender)
+        if fighter.health and not attack.impact:
+            self._speaker.play(sound, defender.x)
 
-    def _spark(self, name: str, attacker: Puppet, defender: Puppet) -> None:
+    def _spark(
+        self, name: str, attacker: int | None, defender: Puppet, way: int, height: int | None = None
+    ) -> None:
+        y = defender.mark("head")[1] + 40
+        if height is not None:
+            y = spot(0, height)[1]
         # An attacker who was hit on the same tick is no longer drawn striking.
-        marks = attacker.drawing.marks
-        height = attacker.mark("strike")[1] if "strike" in marks else defender.mark("head")[1] + 40
-        place = (defender.x - attacker.facing * _BODY_FRONT, height)
-        self._effects.play(name, place, attacker.facing)
+        elif attacker is not None and "strike" in self._cast[attacker].drawing.marks:
+            y = self._cast[attacker].mark("strike")[1]
+        body = defender.fighter.kind.hurtbox
+        x = defender.x - way * (2 * body.front - _BODY_FRONT if body else 0)
+        self._effects.play(name, (x, y), way)
 
     def _knocked_out(self, puppet: Puppet, points: int) -> None:
-        ordinary = puppet.fighter.kind.role is Role.ENEMY
-        x, y = _over(puppet)
-        self._effects.play("knockout", puppet.mark("head"))
-        if "word" not in self._heard:
-            self._heard.add("word")
+        fighter, (x, y) = puppet.fighter, _over(puppet)
+        if fighter.state == State.GONE:
+            self._effects.show_points(points, (x, GROUND - 120))
+            return
+        ends_it = any(isinstance(each, events.WaveCleared) for each in self._world.events)
+        self._effects.play("spark_finish" if ends_it else "knockout", puppet.mark("head"))
+        if self._speaker.is_first("word"):
             self._effects.play("word", (x - puppet.facing * 50, y - 10))
-        if points:
-            self._effects.show_points(points, (x, y - 60))
-        self._camera.shake(_SHAKE["knockout" if ordinary else "finish"])
-        self.sound("knockout", puppet)
+        self._effects.show_points(points, (x, y - 60))
+        self._camera.shake(_SHAKE["knockout" if fighter.kind.role is Role.ENEMY else "finish"])
+        self._speaker.play("hit_finish" if ends_it else "knockout", x)
+
+    def _hit_wall(self, puppet: Puppet, way: int) -> None:
+        x, y = puppet.x + way * (40 + 4 * puppet.fighter.kind.bulk), puppet.y - 70
+        self._effects.play("wall_hit", (x, y), way)
+        self._effects.play("word_bounce", (x - way * 140, y - 130))
+        self._camera.shake(_SHAKE["wall"])
+        self._rumble(*_RUMBLE["heavy"])
+        self._speaker.play("wall_bounce", x)
+
+    def _picked_up(self, event: events.PickedUp) -> None:
+        hero, item = self._cast[event.fighter], self._world.things.items.get(event.kind)
+        self._speaker.play(item.sound if item else "weapon_get", hero.x)
+        if item is None:
+            return
+        if item.heals:
+            hero.flash(_HEAL_FLASH)
+        if item.heals or item.power or item.secret:
+            self._effects.play("heal" if item.heals else "power_up", (hero.x, hero.y))
+        if item.title:
+            self._effects.show_caption(item.title.upper(), _over(hero))
+        else:
+            self._effects.show_points(event.points, _over(hero))
+
+    def _dented(self, event: events.Dented) -> None:
+        x, y = spot(*event.place)
+        way = toward(event.place.x - self._world.hero.x)
+        self._effects.play("spark_light", (x, y), way)
+        self._camera.shake(_SHAKE["heavy" if event.broken else "light"])
+        if event.broken:
+            self._effects.play(_SHARDS.get(event.material, "shards_plastic"), (x, y), way)
+            self._effects.show_points(event.points, (x, y - 90))
+            self._speaker.play(f"break_{event.material}", x)
+        else:
+            self._speaker.play("hit_metal" if event.material == "metal" else "hit_wood", x)
 
 
-def _over(puppet: Puppet) -> tuple[float, float]:
+def _over(puppet: Puppet) -> Spot:
     return puppet.x, puppet.y - _ABOVE_HEAD

@@ -1,19 +1,17 @@
 """What the cast does once play is over, and what a captive makes of the fight."""
 
-from collections.abc import Sequence
-
-import pygame
-
 from scottfu.content.fighters import Role
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.sim.fighter import FALLEN
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.ui.sheets import Clip
+from scottfu.view.cast import Cast
 from scottfu.view.effects import Effects
-from scottfu.view.feedback import LOW_HEALTH, Feedback
+from scottfu.view.feedback import LOW_HEALTH
+from scottfu.view.frame import Lens
 from scottfu.view.puppet import Puppet
+from scottfu.view.speaker import Speaker
 
 _HOPE_DISTANCE = 520
 _DISK_FLIGHT_TICKS = 70
@@ -29,21 +27,27 @@ class Finale:
     def __init__(
         self,
         world: World,
-        puppets: Sequence[Puppet],
+        cast: Cast,
         disk: Clip,
         effects: Effects,
-        feedback: Feedback,
+        speaker: Speaker,
     ) -> None:
         self._world = world
-        self._puppets = puppets
-        self._hero = puppets[0]
-        self._captives = [each for each in puppets if each.fighter.kind.role is Role.CAPTIVE]
+        self._cast = cast
         self._disk = disk
         self._effects = effects
-        self._feedback = feedback
+        self._speaker = speaker
         self._age = 0
         self._disk_from: tuple[float, float] | None = None
         self._disk_age = 0
+
+    @property
+    def _hero(self) -> Puppet:
+        return self._cast[0]
+
+    @property
+    def _captives(self) -> list[Puppet]:
+        return [each for each in self._cast if each.fighter.kind.role is Role.CAPTIVE]
 
     def update(self) -> None:
         self._follow_disk()
@@ -60,7 +64,7 @@ class Finale:
             for captive in self._captives:
                 self._reunite(captive)
 
-    def draw(self, canvas: pygame.Surface, left: int) -> None:
+    def draw(self, lens: Lens) -> None:
         if self._disk_from is None:
             return
         hero = self._hero
@@ -70,27 +74,29 @@ class Finale:
             start + (end - start) * flown for start, end in zip(self._disk_from, hand, strict=True)
         )
         y -= _DISK_ARC * 4 * flown * (1 - flown) + 22
-        self._disk.looped(self._disk_age).draw(canvas, x - left, y)
+        lens.draw(self._disk.looped(self._disk_age), (x, y))
 
     def _follow_disk(self) -> None:
-        bosses = [self._puppets[boss] for boss in self._world.boss_ids]
+        bosses = [self._world.fighters[boss] for boss in self._world.boss_ids]
+        thieves = [boss for boss in bosses if boss.kind.captive]
         if self._disk_from is not None:
             self._disk_age += 1
             if self._disk_age == _DISK_FLIGHT_TICKS:
-                self._feedback.sound("disk", self._hero)
-        elif bosses and not any(boss.fighter.health for boss in bosses):
-            self._disk_from = min(bosses, key=lambda boss: abs(boss.x - self._hero.x)).mark("head")
+                self._speaker.play("disk", self._hero.x)
+        elif thieves and not any(boss.health for boss in bosses):
+            nearest = min(thieves, key=lambda thief: abs(thief.x - self._world.hero.x))
+            self._disk_from = self._cast[nearest.id].mark("head")
 
     def _take_places(self) -> None:
         won = self._world.outcome is Outcome.VICTORY
-        for puppet in self._puppets:
+        for puppet in self._cast:
             role = puppet.fighter.kind.role
             puppet.acting = True
-            if puppet is self._hero:
-                puppet.mood = "cheer" if won else None
+            if role is Role.HERO:
+                puppet.mood = "cheer" if won else "down"
             elif role is Role.CAPTIVE:
                 puppet.mood = "hope" if won else "worry"
-            elif puppet.fighter.state in FALLEN:
+            elif not puppet.fighter.upright:
                 puppet.mood = "down"
             elif won:
                 puppet.mood, puppet.pace = "walk", _FLEEING_SPEED

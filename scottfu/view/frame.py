@@ -1,10 +1,46 @@
 """How the world's units lie on the canvas."""
 
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.desktop.window import WIDTH
 from scottfu.sim.units import SUBUNITS
+from scottfu.ui.sheets import Drawing
 
 PIXELS_PER_UNIT = 2
 GROUND = 648
+MARGIN = 260
+"""How far off screen a thing's centre can be with part of it still showing."""
+
+Spot = tuple[float, float]
+"""A place in the level in pixels, with y down and the ground at `GROUND`."""
 
 
 def pixels(subunits: float) -> float:
     return subunits * PIXELS_PER_UNIT / SUBUNITS
+
+
+def spot(x: float, y: float) -> Spot:
+    return pixels(x), GROUND - pixels(y)
+
+
+def between(before: Spot, now: Spot, blend: float) -> Spot:
+    return before[0] + (now[0] - before[0]) * blend, before[1] + (now[1] - before[1]) * blend
+
+
+class Lens(NamedTuple):
+    """The canvas, and which part of the level it shows in this frame."""
+
+    canvas: pygame.Surface
+    left: int
+    rise: int
+
+    def place(self, where: Spot) -> tuple[int, int]:
+        return round(where[0]) - self.left, round(where[1]) + self.rise
+
+    def sees(self, x: float, width: float = 0) -> bool:
+        return -MARGIN - width < x - self.left < WIDTH + MARGIN
+
+    def draw(self, drawing: Drawing, where: Spot) -> None:
+        drawing.draw(self.canvas, *self.place(where))

@@ -1,16 +1,15 @@
 """The F3 overlay: boxes, states and enemy ranges."""
 
-from collections.abc import Iterable
-
 import pygame
 
 from scottfu.content.fighters import Mind
-from scottfu.content.moves import Box
-from scottfu.sim.combat import span
-from scottfu.sim.fighter import UNTOUCHABLE, Fighter
+from scottfu.sim import damage, hazards, missiles
+from scottfu.sim.boxes import Area, area_at, area_of
+from scottfu.sim.command import toward
+from scottfu.sim.world import World
 from scottfu.ui.colors import CYAN, GOLD, GREEN, LILAC, ORANGE, RED, WHITE, Color
 from scottfu.ui.text import Style, write
-from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, pixels
+from scottfu.view.frame import PIXELS_PER_UNIT, Lens, spot
 
 _LABEL = Style(16, WHITE, "reading", ink=2)
 _ROWS = 5
@@ -24,31 +23,38 @@ _KEY: tuple[tuple[str, Color], ...] = (
 )
 
 
-def inspect(canvas: pygame.Surface, fighters: Iterable[Fighter], left: int) -> None:
-    for fighter in fighters:
-        kind, x, row = fighter.kind, round(pixels(fighter.x)) - left, fighter.id % _ROWS
-        if kind.hurtbox:
-            safe = fighter.state in UNTOUCHABLE or fighter.guarding
-            _box(canvas, fighter, kind.hurtbox, left, LILAC if safe else GREEN)
-        if attack := kind.attacks.get(fighter.state):
-            _box(canvas, fighter, attack.hitbox, left, RED if fighter.live_attack else ORANGE)
-        if kind.mind:
-            _ranges(canvas, kind.mind, x, GROUND + 16 + row * 10)
+def inspect(lens: Lens, world: World) -> None:
+    for fighter in world.active:
+        (x, y), row = lens.place(spot(fighter.x, fighter.y)), fighter.id % _ROWS
+        if hurtbox := fighter.hurtbox:
+            safe = fighter.guarding or not damage.can_be_hit(world, fighter)
+            _box(lens, area_of(fighter, hurtbox), LILAC if safe else GREEN)
+        if (attack := fighter.attack) and attack.hitbox:
+            _box(lens, area_of(fighter, attack.hitbox), RED if fighter.live_attack else ORANGE)
+        if fighter.kind.mind:
+            _ranges(lens.canvas, fighter.kind.mind, x, y + 16 + row * 10)
         text = f"{fighter.kind_name} {fighter.state} {fighter.frame}  ♥{fighter.health}"
         text += f"  {fighter.count}" if fighter.count else ""
-        write(canvas, text, _LABEL, (x, GROUND - 250 - row * 20), "center")
+        write(lens.canvas, text, _LABEL, (x, y - 250 - row * 20), "center")
+    for danger in hazards.in_view(world):
+        _box(lens, danger.area, RED if danger.phase == "active" else ORANGE)
+    for missile in world.missiles:
+        if box := missiles.kind_of(world, missile).attack.hitbox:
+            _box(lens, area_at(box, missile.x, missile.y, toward(missile.vx)), RED)
     for row, (meaning, color) in enumerate(_KEY):
-        write(canvas, meaning, Style(16, color, "reading", 2), (1264, 170 + row * 20), "midright")
+        style = Style(16, color, "reading", 2)
+        write(lens.canvas, meaning, style, (1264, 170 + row * 20), "midright")
 
 
-def _box(canvas: pygame.Surface, fighter: Fighter, box: Box, left: int, color: Color) -> None:
-    start, end = map(pixels, span(fighter, box))
-    top, height = GROUND - box.top * PIXELS_PER_UNIT, (box.top - box.bottom) * PIXELS_PER_UNIT
-    pygame.draw.rect(canvas, color, (start - left, top, end - start, height), 2)
+def _box(lens: Lens, area: Area, color: Color) -> None:
+    left, top = lens.place(spot(area.left, area.top))
+    right, bottom = lens.place(spot(area.right, area.bottom))
+    pygame.draw.rect(lens.canvas, color, (left, top, right - left, bottom - top), 2)
 
 
 def _ranges(canvas: pygame.Surface, mind: Mind, x: int, y: int) -> None:
-    for reach, color, width in ((mind.sight, CYAN, 1), (mind.attack_range, GOLD, 3)):
+    attack_range = min((play.far for play in mind.plays), default=mind.attack_range)
+    for reach, color, width in ((mind.sight, CYAN, 1), (attack_range, GOLD, 3)):
         ends = (x - reach * PIXELS_PER_UNIT, x + reach * PIXELS_PER_UNIT)
         pygame.draw.line(canvas, color, (ends[0], y), (ends[1], y), width)
         for end in ends:

@@ -1,22 +1,28 @@
 """A fighter as he is drawn: which drawing, and where."""
 
-import pygame
-
 from scottfu.content.fighters import Look
 from scottfu.content.moves import State
 from scottfu.sim.fighter import FALLEN, Fighter
 from scottfu.ui.colors import Color
+from scottfu.ui.easing import clamped
 from scottfu.ui.sheets import Drawing, Sheet
-from scottfu.view.frame import GROUND, pixels
+from scottfu.view import poses
+from scottfu.view.frame import Spot, between, spot
 from scottfu.view.variants import variant
 
+ENTERED = "entered"
+"""A cue: he has just gone into a new state."""
+
 _FLASH_TICKS = 3
-_RATTLE = (0, 1, -2, 3, -5, 7)
-"""Pixels thrown backward after a blow, by ticks left. It stands in for hit-stop."""
-_LANES = (4, -4, 9, -9, 1, 12, -12)
+_RATTLE = (7, -5, 5, -3, 3, -2, 1)
+"""Pixels thrown backward, tick by tick after a blow."""
+_LANES = (0, -4, 9, -9, 4, 12, -12)
 """Pixels nearer the viewer, so that a crowd on one plane can still be read."""
 _LOOP_STAGGER = 23
-_GUARDED = {State.STAND: "guard", State.PUNCH: "counter"}
+_LEAST_FALL_SPEED = 400
+_SETTLING = 0.7
+"""The share of its distance from his true place that the drawing keeps each tick."""
+_KNEED_TICKS = 12
 
 
 class Puppet:
@@ -24,69 +30,103 @@ class Puppet:
         self.fighter = fighter
         self.look = look
         self.sheet = sheet
-        self.x = self._x_before = pixels(fighter.x)
-        self.y = GROUND + _LANES[fighter.id % len(_LANES)]
         self.facing = fighter.facing
         self.mood: str | None = None
         """A clip to show while he has nothing to do."""
         self.acting = False
         """Set once play is over, when `mood` and `pace` take over from the rules."""
         self.pace = 0
+        self.lane = float(_LANES[fighter.id % len(_LANES)])
+        self.x, self.y = spot(fighter.x, fighter.y)
+        self.y += self.lane
+        self._before = (self.x, self.y)
+        self._drift = (0.0, 0.0)
+        self._state, self._state_age = fighter.state, fighter.age
         self._clip_name = ""
         self._age = 0
         self._walked = 0.0
+        self._launch_speed = fighter.vy
         self._flash: Color | None = None
-        self._since_hit = len(_RATTLE)
+        self._since_hit = _KNEED_TICKS
         self._choose_drawing()
         self._age = fighter.id * _LOOP_STAGGER
 
     @property
     def drawing(self) -> Drawing:
-        return variant(self._drawing, self.facing)
+        flash = self._flash if self._since_hit < _FLASH_TICKS else None
+        return variant(self._drawing, self.facing, flash)
 
     @property
-    def depth(self) -> tuple[bool, bool, int]:
-        """Sorts the fallen to the back and whoever is swinging to the front."""
-        state = self.fighter.state
-        return state not in FALLEN, state in self.fighter.kind.attacks and not self.acting, self.y
+    def depth(self) -> tuple[bool, bool, float]:
+        """Sorts the fallen to the back and whoever is swinging or holding to the front."""
+        fighter = self.fighter
+        leads = (fighter.attack is not None or fighter.state == State.HOLD) and not self.acting
+        return fighter.state not in FALLEN, leads, self.lane
 
-    def update(self) -> str:
-        """Returns the cue of a newly shown drawing, if it has one."""
-        self._x_before = self.x
-        if self.acting:
-            self.x += self.pace * self.facing
-        else:
-            self.x, self.facing = pixels(self.fighter.x), self.fighter.facing
-        self._age += 1
+    def update(self, *, frozen: bool = False) -> list[str]:
+        """Returns the cues of whatever is newly shown."""
+        fighter, before = self.fighter, self._drawing
+        self._before = (self.x, self.y)
         self._since_hit += 1
-        self._walked += abs(self.x - self._x_before)
-        before = self._drawing
+        if frozen:
+            return []
+        self._age += 1
+        self._move()
+        entered = fighter.state != self._state or fighter.age < self._state_age
+        self._state, self._state_age = fighter.state, fighter.age
+        if entered and fighter.state != State.HELD:
+            self._clip_name = self._clip_name if fighter.state == State.DOWN else ""
+        self._launch_speed = fighter.vy if entered else max(self._launch_speed, fighter.vy)
         self._choose_drawing()
-        return "" if self._drawing is before else self._drawing.cue
+        cue = "" if self._drawing is before else self._drawing.cue
+        return [each for each in (ENTERED if entered else "", cue) if each]
+
+    def hang_from(self, holder: "Puppet") -> None:
+        """Puts his collar in the holder's fist."""
+        attack = holder.fighter.attack
+        if attack and attack.release:
+            thrown = holder.fighter.frame / attack.contact_frame
+            self._drawing = self.sheet[attack.release.clip].at(thrown)
+        elif self._since_hit < _KNEED_TICKS:
+            self._drawing = self.sheet["held_hit"].at(self._since_hit / _KNEED_TICKS)
+        if "hold" in holder.drawing.marks:
+            (x, y), (collar_x, collar_y) = holder.mark("hold"), self.mark("collar")
+            self.x += x - collar_x
+            self.y = min(self.y + y - collar_y, holder.y) if attack and attack.release else holder.y
 
     def flash(self, color: Color) -> None:
         self._flash, self._since_hit = color, 0
 
-    def mark(self, name: str) -> tuple[float, float]:
+    def mark(self, name: str) -> Spot:
         across, up = self._drawing.marks[name]
         return self.x + across * self.facing, self.y + up
 
-    def x_at(self, blend: float) -> float:
-        return self._x_before + (self.x - self._x_before) * blend
+    def place_at(self, blend: float) -> Spot:
+        x, y = between(self._before, (self.x, self.y), blend)
+        rattle = _RATTLE[self._since_hit] if self._since_hit < len(_RATTLE) else 0
+        return x - rattle * self.facing, y
 
-    def draw(self, canvas: pygame.Surface, left: int, blend: float) -> None:
-        flash = self._flash if self._since_hit < _FLASH_TICKS else None
-        rattle = _RATTLE[max(0, len(_RATTLE) - 1 - self._since_hit)] * self.facing
-        x = round(self.x_at(blend)) - left - rattle
-        variant(self._drawing, self.facing, flash).draw(canvas, x, self.y)
+    def _move(self) -> None:
+        fighter, x_before = self.fighter, self.x
+        if self.acting:
+            self.x += self.pace * self.facing
+            self.y = min(self.y + self._age, spot(0, fighter.footing)[1] + self.lane)
+        else:
+            # Only the street is wide enough for lanes.
+            lane = 0 if fighter.footing else _LANES[fighter.id % len(_LANES)]
+            self.lane += (lane - self.lane) * (1 - _SETTLING)
+            x, y = spot(fighter.x, fighter.y)
+            y += self.lane
+            if self._state == State.HELD != fighter.state:
+                self._drift = (self.x - x, self.y - y)
+            self._drift = (self._drift[0] * _SETTLING, self._drift[1] * _SETTLING)
+            self.x, self.y, self.facing = x + self._drift[0], y + self._drift[1], fighter.facing
+        self._walked += (self.x - x_before) * self.facing
 
     def _choose_drawing(self) -> None:
         fighter = self.fighter
-        name: str = fighter.state
-        if self.mood and (fighter.state == State.STAND or self.acting):
-            name = self.mood
-        elif fighter.guarding:
-            name = _GUARDED.get(fighter.state, name)
+        idle = fighter.state == State.STAND or self.acting
+        name = self.mood if self.mood and idle else poses.clip_name(fighter, self.sheet)
         if name != self._clip_name:
             self._clip_name, self._age, self._walked = name, 0, 0
         clip = self.sheet[name]
@@ -95,5 +135,5 @@ class Puppet:
         elif clip.ticks:
             self._drawing = clip.looped(self._age)
         else:
-            count = len(clip.drawings)
-            self._drawing = clip.drawings[fighter.counter * count // fighter.animation.length]
+            speed = max(self._launch_speed, _LEAST_FALL_SPEED)
+            self._drawing = poses.paced(clip, fighter, clamped((speed - fighter.vy) / speed / 2))

@@ -1,27 +1,31 @@
 """Works out what the HUD should show."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from scottfu.content.fighters import Role
 from scottfu.content.moves import State
-from scottfu.content.rules import SCREEN_WIDTH, TICKS_PER_SECOND
+from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.sim.events import Event, Struck
-from scottfu.sim.state import Outcome
+from scottfu.sim.fighter import REELING, Fighter
+from scottfu.sim.state import SCREEN, Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
-from scottfu.view.hud import Gauge, Readout
+from scottfu.ui.library import Library
+from scottfu.view.cast import Cast
+from scottfu.view.hud import Gauge, Held, Kit, Readout, Tally
 from scottfu.view.puppet import Puppet
 
 _ENEMY_SHOWN_TICKS = 150
 
 
 class Reporter:
-    def __init__(self, world: World, puppets: Sequence[Puppet]) -> None:
+    def __init__(self, world: World, cast: Cast, library: Library) -> None:
         self._world = world
-        self._puppets = puppets
-        self._last_hit: Puppet | None = None
-        self._last_hit_at = 0
+        self._cast = cast
+        self._library = library
+        self._last_hit = 0
+        self._last_hit_at = -_ENEMY_SHOWN_TICKS
         level = world.stage.level
         self._start = fixed(level.start)
         ends = [world.fighters[boss].x for boss in world.boss_ids] or [fixed(level.length)]
@@ -29,41 +33,77 @@ class Reporter:
 
     @property
     def goal_is_far_right(self) -> bool:
-        return self._goal - self._world.hero.x > fixed(SCREEN_WIDTH / 2)
+        return self._goal - self._world.hero.x > SCREEN // 2
 
     def report(self, events: Iterable[Event]) -> Readout:
         world = self._world
         for event in events:
             if isinstance(event, Struck) and event.attacker == world.hero.id:
-                self._last_hit, self._last_hit_at = self._puppets[event.defender], world.tick
+                self._last_hit, self._last_hit_at = event.defender, world.tick
         enemy = self._enemy()
         progress = clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
         won = world.outcome is Outcome.VICTORY
         return Readout(
-            hero=_gauge(self._puppets[0], cheering=won),
-            enemy=_gauge(enemy) if enemy else None,
+            hero=_gauge(self._cast[0], cheering=won),
+            enemy=None if enemy is None else _gauge(self._cast[enemy]),
             score=world.score.total,
             hits=world.score.streak,
             multiplier=world.score.multiplier,
-            stage=world.stage.level.name,
+            stage=world.section.name,
             progress=1 if won else progress,
             seconds=world.tick // TICKS_PER_SECOND,
+            kit=self._kit(world.hero),
+            wave=self._wave(),
         )
 
-    def _enemy(self) -> Puppet | None:
+    def _enemy(self) -> int | None:
         """The enemy just hit or, failing that, a boss who is in sight."""
         world = self._world
-        if self._last_hit and world.tick - self._last_hit_at < _ENEMY_SHOWN_TICKS:
+        if world.tick - self._last_hit_at < _ENEMY_SHOWN_TICKS:
             return self._last_hit
-        for boss in world.boss_ids:
-            if abs(world.fighters[boss].x - world.hero.x) < fixed(SCREEN_WIDTH / 2):
-                return self._puppets[boss]
-        return None
+        in_sight = (each for each in world.active if world.on_screen(each.x))
+        return next((each.id for each in in_sight if each.kind.role is Role.BOSS), None)
+
+    def _kit(self, hero: Fighter) -> Kit:
+        world, held = self._world, []
+        player, tuning = world.players[hero.id], world.tuning
+        if weapon := hero.weapon:
+            picture = self._library.sheet("weapons")[weapon.kind].still
+            held.append(
+                Held(picture, weapon.uses / world.things.weapons[weapon.kind].uses, wears=True)
+            )
+        for name, left in player.powers.items():
+            if power := world.things.items[name].power:
+                held.append(
+                    Held(self._library.sheet("items")[f"{name}_icon"].still, left / power.ticks)
+                )
+        return Kit(
+            lives=world.lives if tuning.lives > 1 else None,
+            meter=player.meter / tuning.full_meter if tuning.full_meter else None,
+            held=tuple(held),
+        )
+
+    def _wave(self) -> tuple[Tally, ...]:
+        world, wave = self._world, self._world.progress.wave
+        if world.arena is None or wave is None or world.progress.wave_age < 0:
+            return ()
+        members = [world.fighters[each.fighter] for each in world.arena.waves[wave]]
+        if len(members) < 2 or any(each.kind.role is Role.BOSS for each in members):
+            return ()
+        return tuple(map(_tally, members))
+
+
+def _tally(fighter: Fighter) -> Tally:
+    if fighter.health:
+        return Tally("coming" if fighter.state == State.WAITING else "up")
+    return Tally(
+        "down", fighter.count / fighter.full_count if fighter.count and fighter.full_count else 1
+    )
 
 
 def _gauge(puppet: Puppet, *, cheering: bool = False) -> Gauge:
     fighter = puppet.fighter
-    hurt = fighter.state == State.HIT or not fighter.health
+    hurt = fighter.state in REELING or not fighter.health
     clip = "portrait_cheer" if cheering else "portrait_hurt" if hurt else "portrait"
     return Gauge(
         identity=fighter.id,

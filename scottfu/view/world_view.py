@@ -1,7 +1,6 @@
 """Draws a world. It reads the simulation and never changes it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -9,124 +8,148 @@ from scottfu.content.moves import State
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.window import WIDTH
-from scottfu.sim.events import Event
-from scottfu.sim.fighter import FALLEN
+from scottfu.sim.events import Event, Respawned, SectionEntered, WaveCleared
+from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.view.camera import Camera
+from scottfu.view.cast import Cast, looks_in
 from scottfu.view.effects import Effects
 from scottfu.view.feedback import Feedback, Rumble
+from scottfu.view.figures import Figures
 from scottfu.view.finale import Finale
-from scottfu.view.frame import GROUND, pixels
+from scottfu.view.frame import pixels
+from scottfu.view.ground import GroundView
 from scottfu.view.hud import Hud
 from scottfu.view.inspector import inspect
-from scottfu.view.puppet import Puppet
 from scottfu.view.readout import Reporter
 from scottfu.view.scenery import Scenery
+from scottfu.view.speaker import Speaker
+from scottfu.view.things import Things
 
-_MARGIN = 260
-"""How far off screen a fighter's centre can be with part of him still showing."""
-_RING_HEIGHT = 104
-_GO_AFTER_TICKS = 3 * TICKS_PER_SECOND
+SceneryFor = Callable[[str, int], Scenery]
+"""Given a name, and a length in pixels."""
+
+_SHEETS = ("effects", "items", "weapons", "props", "terrain", "hud", "badges")
+_NOTICED_INSIDE = fixed(30)
+_GO_AFTER_TICKS = 4 * TICKS_PER_SECOND
+_GO_AFTER_A_FIGHT_TICKS = 70
+_GO_SHOWN_TICKS = 150
 _GO_PLACE = (WIDTH - 150, 260)
+_COUNT_HEARD_TICKS = 2 * TICKS_PER_SECOND
+_COUNT_BEAT_TICKS = 20
 
 
 class WorldView:
     def __init__(
-        self, world: World, scenery: Scenery, library: Library, audio: Audio, rumble: Rumble
+        self, world: World, sceneries: SceneryFor, library: Library, audio: Audio, rumble: Rumble
     ) -> None:
+        library.keep_only([*_SHEETS, *(look.sheet for look in looks_in(world))])
+        sheets = {name: library.sheet(name) for name in _SHEETS}
         self._world = world
-        self._scenery = scenery
-        self._props = library.sheet("effects")
-        self._items = library.sheet("items")
-        self._puppets = _cast(world, library)
-        self._camera = Camera(world.stage.level.length)
-        self._effects = Effects(self._props)
-        self._feedback = Feedback(self._puppets, self._effects, self._camera, audio, rumble)
-        self._finale = Finale(
-            world, self._puppets, self._items["disk"], self._effects, self._feedback
-        )
-        self._reporter = Reporter(world, self._puppets)
-        self._hud = Hud()
+        self._sceneries = sceneries
+        self._go = sheets["effects"]["go"]
+        self._cast = cast = Cast(world, library)
+        self._camera = Camera(world)
+        self._speaker = speaker = Speaker(audio, self._camera)
+        self._effects = effects = Effects(sheets["effects"])
+        self._feedback = Feedback(world, cast, effects, self._camera, speaker, rumble)
+        self._finale = Finale(world, cast, sheets["items"]["disk"], effects, speaker)
+        self._figures = Figures(world, sheets["effects"], sheets["weapons"])
+        self._ground = GroundView(world.stage, sheets["terrain"])
+        self._things = Things(world, library, speaker)
+        self._reporter = Reporter(world, cast, library)
+        self._hud = Hud(sheets["hud"])
         self._noticed: set[int] = set()
-        self._tick = 0
-        self._dawdled = 0
+        self._tick = self._clock = self._world_tick = 0
+        self._go_in = _GO_AFTER_TICKS
+        self._cut()
         self.update(())
 
     def update(self, events: Sequence[Event]) -> None:
         """Call once a tick, with what the world's step returned if it took one."""
-        self._tick += 1
-        self._feedback.begin_tick()
+        world = self._world
+        frozen = world.clock == self._clock and world.tick != self._world_tick
+        ticked = world.clock != self._clock
+        self._tick, self._clock, self._world_tick = self._tick + 1, world.clock, world.tick
+        if any(isinstance(event, SectionEntered | Respawned) for event in events):
+            self._cut()
+        self._speaker.begin_tick()
         self._camera.update()
         self._effects.update()
         self._finale.update()
-        for puppet in self._puppets:
-            if cue := puppet.update():
-                self._feedback.cue(cue, puppet)
+        for puppet, cue in self._cast.update(frozen=frozen):
+            self._feedback.cue(puppet, cue)
         for event in events:
             self._feedback.show(event)
-        self._watch_enemies()
+        if ticked:
+            self._things.update()
+            self._watch_enemies(events)
         self._hud.update(self._reporter.report(events))
 
     def draw(self, canvas: pygame.Surface, blend: float, *, inspecting: bool = False) -> None:
-        left = self._camera.left(round(self._puppets[0].x_at(blend)) + self._camera.jolt)
-        tick = self._tick + blend
-        seen = sorted(self._on_screen(left), key=lambda puppet: puppet.depth)
-        self._scenery.draw_back(canvas, left, tick)
+        lens, tick = self._camera.lens(canvas, blend), self._tick + blend
+        in_section = lens.left - pixels(self._world.section.left)
+        seen = sorted((each for each in self._cast if lens.sees(each.x)), key=lambda p: p.depth)
+        sinking = [puppet for puppet in seen if puppet.fighter.y < 0]
+        self._scenery.draw_back(canvas, in_section, tick, lens.rise)
+        self._ground.draw(lens, tick)
+        for puppet in sinking:
+            self._figures.draw(lens, puppet, blend, tick)
+        self._ground.draw_pit_fronts(lens, tick)
+        self._things.draw_behind(lens, blend, tick)
         for puppet in seen:
-            shadow = self._props["shadow_wide" if puppet.fighter.state in FALLEN else "shadow"]
-            shadow.still.draw(canvas, puppet.x_at(blend) - left, puppet.y)
-        self._draw_pickups(canvas, left, tick)
+            self._figures.draw_shadow(lens, puppet, blend)
         for puppet in seen:
-            puppet.draw(canvas, left, blend)
-        self._finale.draw(canvas, left)
-        self._effects.draw(canvas, left)
-        self._scenery.draw_front(canvas, left, tick)
+            if puppet not in sinking:
+                self._figures.draw(lens, puppet, blend, tick)
+        self._things.draw_in_front(lens, blend, tick)
+        self._finale.draw(lens)
+        self._effects.draw(lens)
+        self._scenery.draw_front(canvas, in_section, tick, lens.rise)
         for puppet in seen:
-            self._draw_count(canvas, puppet, left)
-        if drop := self._camera.jolt * 2 // 3:
-            canvas.scroll(0, drop)
+            self._figures.draw_signs(lens, puppet, blend, tick)
         if inspecting:
-            inspect(canvas, (puppet.fighter for puppet in seen), left)
-        if self._dawdled > _GO_AFTER_TICKS and self._reporter.goal_is_far_right:
-            self._props["go"].looped(tick).draw(canvas, *_GO_PLACE)
+            inspect(lens, self._world)
+        if -_GO_SHOWN_TICKS < self._go_in <= 0 and not self._world.outcome:
+            self._go.looped(tick).draw(canvas, *_GO_PLACE)
         self._hud.draw(canvas)
 
-    def _on_screen(self, left: int, margin: int = _MARGIN) -> list[Puppet]:
-        return [each for each in self._puppets if -margin < each.x - left < WIDTH + margin]
+    def _cut(self) -> None:
+        section = self._world.section
+        self._scenery = self._sceneries(
+            section.scenery, round(pixels(section.right - section.left))
+        )
+        self._feedback.surface = self._scenery.surface
+        self._cast.cut()
+        self._camera.cut()
+        self._effects.clear()
+        self._go_in = _GO_AFTER_TICKS
 
-    def _watch_enemies(self) -> None:
+    def _watch_enemies(self, events: Sequence[Event]) -> None:
         world = self._world
-        nearby = self._on_screen(self._camera.left(self._puppets[0].x), margin=-60)
-        walking = [each for each in nearby if each.fighter.state == State.WALK]
-        for puppet in walking:
-            if puppet.fighter.kind.role.hostile and puppet.fighter.id not in self._noticed:
-                self._noticed.add(puppet.fighter.id)
-                self._feedback.notice(puppet)
-        threatened = any(each.fighter.kind.role.hostile and each.fighter.health for each in nearby)
-        idle = world.tick and not (walking or threatened or world.outcome)
-        self._dawdled = self._dawdled + 1 if idle else 0
-
-    def _draw_pickups(self, canvas: pygame.Surface, left: int, tick: float) -> None:
-        for pickup in self._world.pickups:
-            x = pixels(pickup.x) - left
-            if -_MARGIN < x < WIDTH + _MARGIN:
-                self._props["shadow_small"].still.draw(canvas, x, GROUND)
-                self._items[pickup.kind].looped(tick).draw(canvas, x, GROUND)
-
-    def _draw_count(self, canvas: pygame.Surface, puppet: Puppet, left: int) -> None:
-        fighter = puppet.fighter
-        if fighter.count and not puppet.acting:
-            ring = self._props["ring"].at(1 - fighter.count / fighter.full_count)
-            ring.draw(canvas, puppet.x - left, puppet.y - _RING_HEIGHT)
-
-
-def _cast(world: World, library: Library) -> list[Puppet]:
-    """Fighters of one kind take its looks in turn."""
-    dressed: Counter[str] = Counter()
-    puppets = []
-    for fighter in world.fighters:
-        look = fighter.kind.looks[dressed[fighter.kind_name] % len(fighter.kind.looks)]
-        dressed[fighter.kind_name] += 1
-        puppets.append(Puppet(fighter, look, library.sheet(look.sheet)))
-    return puppets
+        enemies = [
+            each
+            for each in world.active
+            if each.kind.role.hostile and world.on_screen(each.x, _NOTICED_INSIDE)
+        ]
+        for enemy in enemies:
+            if enemy.state == State.WALK and not enemy.in_fight and enemy.id not in self._noticed:
+                self._feedback.notice(self._cast[enemy.id])
+            if enemy.state != State.STAND:
+                self._noticed.add(enemy.id)
+            counted = enemy.in_fight and not enemy.health and 0 < enemy.count <= _COUNT_HEARD_TICKS
+            if counted and enemy.count % _COUNT_BEAT_TICKS == 0:
+                self._speaker.play("count_tick", pixels(enemy.x))
+        if any(isinstance(event, WaveCleared) and event.last for event in events):
+            self._go_in = _GO_AFTER_A_FIGHT_TICKS
+        elif (
+            world.arena
+            or any(each.health for each in enemies)
+            or not self._reporter.goal_is_far_right
+        ):
+            self._go_in = _GO_AFTER_TICKS
+        else:
+            self._go_in = self._go_in - 1 if self._go_in > -_GO_SHOWN_TICKS else _GO_AFTER_TICKS
+            if self._go_in == 0:
+                self._speaker.play("go")

@@ -2,23 +2,28 @@
 
 import pygame
 
-from scottfu.ui.sheets import load_sheet
+from scottfu.ui.sheets import Sheet
+from scottfu.view.hud.count import draw_count
 from scottfu.view.hud.counters import HitCount, Score
 from scottfu.view.hud.journey import Journey
+from scottfu.view.hud.kit import draw_kit
 from scottfu.view.hud.panels import EnemyCorner, Panel
-from scottfu.view.hud.readout import Gauge, Readout
+from scottfu.view.hud.readout import Gauge, Held, Kit, Readout, Tally
 
-__all__ = ["Gauge", "Hud", "Readout"]
+__all__ = ["Gauge", "Held", "Hud", "Kit", "Readout", "Tally"]
 
 _MEDALLION_X, _MEDALLION_Y = 76, 70
 """A medallion's centre, from the nearest top corner."""
 _JOURNEY_Y = 54
-_HITS_PLACE = (30, 182)
+_COUNT_Y = 116
+_HITS_PLACE = (30, 196)
 
 
 class Hud:
-    def __init__(self) -> None:
-        self._sheet = load_sheet("hud")
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._readout: Readout | None = None
+        self._tick = 0
         self._hero: Panel | None = None
         self._enemy = EnemyCorner(self._sheet)
         self._score = Score()
@@ -27,6 +32,7 @@ class Hud:
 
     def update(self, readout: Readout) -> None:
         """Call once a tick: every animation advances here, so that drawing changes nothing."""
+        self._readout, self._tick = readout, self._tick + 1
         if self._hero is None or not self._hero.shows(readout.hero):
             self._hero = Panel(self._sheet, "hero", readout.hero, readout.hero.health)
         self._hero.update(readout.hero)
@@ -36,9 +42,11 @@ class Hud:
         self._journey.update(readout)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if self._hero is None:
+        if self._hero is None or self._readout is None:
             return
         self._hero.draw(canvas, _MEDALLION_X, _MEDALLION_Y)
+        draw_kit(canvas, self._readout.kit, _MEDALLION_X, _MEDALLION_Y, self._tick)
+        draw_count(canvas, self._readout.wave, canvas.get_width() // 2, _COUNT_Y, self._tick)
         score_x, score_y = self._hero.plate.marks["score"]
         self._score.draw(canvas, _MEDALLION_X + score_x, _MEDALLION_Y + score_y)
         self._hits.draw(canvas, *_HITS_PLACE)

@@ -1,6 +1,7 @@
 """What the HUD is told each tick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from scottfu.ui.sheets import Drawing
 
@@ -17,6 +18,29 @@ class Gauge:
     boss: bool = False
 
 
+class Held(NamedTuple):
+    picture: Drawing
+    left: float
+    """The share of its uses or time that remains."""
+    wears: bool = False
+
+
+class Kit(NamedTuple):
+    """What the rules lack is None."""
+
+    lives: int | None = None
+    meter: float | None = None
+    held: tuple[Held, ...] = ()
+
+
+class Tally(NamedTuple):
+    """One enemy of a wave."""
+
+    state: Literal["coming", "up", "down"]
+    left: float = 0
+    """The share of his count that remains."""
+
+
 @dataclass(frozen=True)
 class Readout:
     hero: Gauge
@@ -28,3 +52,5 @@ class Readout:
     progress: float
     """From 0 at the start of the stage to 1 at its end."""
     seconds: int
+    kit: Kit = field(default_factory=Kit)
+    wave: tuple[Tally, ...] = ()

@@ -1,0 +1,71 @@
+"""Announces a game's big moments, with a banner and the right music."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from scottfu.content.fighters import Role
+from scottfu.content.moves import State
+from scottfu.desktop.audio import Audio
+from scottfu.sim import events
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
+from scottfu.ui import plates
+from scottfu.ui.banner import Banner
+
+_SHORT_TICKS = 44
+_LONG_TICKS = 100
+_SMALL = 72
+
+
+class Herald:
+    def __init__(self, world: World, audio: Audio, ready_ticks: int) -> None:
+        self._world = world
+        self._audio = audio
+        self._banner = Banner("READY?", ready_ticks, plates.DARK, world.stage.level.name)
+        audio.play("ready")
+
+    def begin(self) -> None:
+        self._banner = Banner("FIGHT!", _SHORT_TICKS, plates.HOT)
+        self._audio.play("fight")
+
+    def end(self, ticks: int, *, more_to_come: bool) -> None:
+        if self._world.outcome is Outcome.DEFEAT:
+            word, finish, jingle = "K.O.", plates.DARK, "defeat"
+        elif more_to_come:
+            word, finish, jingle = "STAGE CLEAR!", plates.HOT, "stage_clear"
+        else:
+            word, finish, jingle = "VICTORY!", plates.HOT, "victory"
+        self._banner = Banner(word, ticks, finish)
+        self._audio.music(jingle, loop=False)
+
+    def tick(self) -> None:
+        self._banner.update()
+
+    def announce(self, happened: Sequence[events.Event]) -> None:
+        world = self._world
+        if not world.outcome:
+            beaten = world.boss_ids and not any(world.fighters[n].health for n in world.boss_ids)
+            music = (world.arena and world.arena.music) or world.stage.level.music
+            self._audio.music(None if beaten else music)
+        for event in happened:
+            match event:
+                case events.WaveCleared(size) if size > 1 and not self._boss_is_down():
+                    self._banner = Banner("ALL DOWN!", _LONG_TICKS, plates.HOT, size=_SMALL)
+                case events.CheckpointReached(name):
+                    self._banner = Banner(
+                        name.upper(), _LONG_TICKS, plates.DARK, "Checkpoint", _SMALL
+                    )
+                case events.Respawned():
+                    lives = "Last life" if world.lives == 1 else f"{world.lives} lives left"
+                    self._banner = Banner("TRY AGAIN!", _LONG_TICKS, plates.DARK, lives, _SMALL)
+        for each in world.active:
+            if each.kind.role is Role.BOSS and each.state == State.TAUNT and each.age == 1:
+                name = each.kind.looks[0].name.upper()
+                self._banner = Banner(name, _LONG_TICKS + _SHORT_TICKS, plates.HOT, each.kind.title)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self._banner.draw(canvas, blend)
+
+    def _boss_is_down(self) -> bool:
+        return any(each.kind.role is Role.BOSS and not each.health for each in self._world.active)

@@ -1,0 +1,80 @@
+"""Draws a fighter with all that goes with him: shadow, weapon, glint, powers and count."""
+
+from math import atan2, degrees
+
+from scottfu.content.moves import State
+from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.desktop.window import WIDTH
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.fighter import FALLEN, REELING
+from scottfu.sim.world import World
+from scottfu.ui.sheets import Sheet
+from scottfu.view.frame import Lens, Spot, spot
+from scottfu.view.puppet import Puppet
+from scottfu.view.variants import turned, variant
+
+_RING_HEIGHT = 104
+_EDGE_MARKER_INSET = 44
+_AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
+_POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
+_BLINK_TICKS = 10
+_SAFE_SHIMMER = (46, 46, 70)
+
+
+class Figures:
+    def __init__(self, world: World, effects: Sheet, weapons: Sheet) -> None:
+        self._world = world
+        self._effects = effects
+        self._weapons = weapons
+
+    def draw_shadow(self, lens: Lens, puppet: Puppet, blend: float) -> None:
+        fighter = puppet.fighter
+        if under := self._world.terrain.under(fighter.x, fighter.y):
+            wide = fighter.state in FALLEN or fighter.kind.bulk
+            name = "shadow_wide" if wide else "shadow" if fighter.grounded else "shadow_small"
+            ground = (puppet.place_at(blend)[0], spot(0, under.top)[1] + puppet.lane)
+            lens.draw(self._effects[name].still, ground)
+
+    def draw(self, lens: Lens, puppet: Puppet, blend: float, tick: float) -> None:
+        fighter, place, drawing = puppet.fighter, puppet.place_at(blend), puppet.drawing
+        if fighter.weapon and "grip" in drawing.marks and not puppet.acting:
+            (x, y), (tip_x, tip_y) = drawing.marks["grip"], drawing.marks["grip_tip"]
+            angle = degrees(atan2(y - tip_y, (tip_x - x) * puppet.facing))
+            weapon = turned(self._weapons[fighter.weapon.kind].still, angle)
+            lens.draw(variant(weapon, puppet.facing), _offset(place, (x, y)))
+        if self._world.is_hero(fighter):
+            shimmers = fighter.safe and fighter.state not in REELING and tick // _BLINK_TICKS % 2
+            lens.draw(variant(drawing, RIGHT, _SAFE_SHIMMER) if shimmers else drawing, place)
+            self._draw_powers(lens, puppet, place, tick)
+        else:
+            lens.draw(drawing, place)
+
+    def draw_signs(self, lens: Lens, puppet: Puppet, blend: float, tick: float) -> None:
+        """What the player must see over everything else."""
+        fighter, place = puppet.fighter, puppet.place_at(blend)
+        if puppet.acting:
+            return
+        attack, marks = fighter.attack, puppet.drawing.marks
+        if attack and attack.height and fighter.frame < attack.contact_frame:
+            glint = self._effects[f"glint_{attack.height}"].looped(fighter.age)
+            lens.draw(glint, _offset(place, marks.get("glint") or marks["head"]))
+        if fighter.count and not fighter.health and fighter.state == State.DOWN:
+            ring = self._effects["ring"].at(
+                1 - fighter.count / max(fighter.count, fighter.full_count)
+            )
+            lens.draw(ring, _offset(place, (0, -_RING_HEIGHT)))
+        x = place[0] - lens.left
+        if fighter.in_fight and fighter.upright and not 0 < x < WIDTH:
+            way = LEFT if x <= 0 else RIGHT
+            edge = lens.left + WIDTH / 2 + way * (WIDTH / 2 - _EDGE_MARKER_INSET)
+            marker = variant(self._effects["edge_marker"].looped(tick), way)
+            lens.draw(marker, (edge, place[1] - 120))
+
+    def _draw_powers(self, lens: Lens, puppet: Puppet, place: Spot, tick: float) -> None:
+        for power, left in self._world.players[puppet.fighter.id].powers.items():
+            if left > _POWER_FADES_TICKS or left // _BLINK_TICKS % 2:
+                lens.draw(variant(self._effects[_AURAS[power]].looped(tick), puppet.facing), place)
+
+
+def _offset(place: Spot, by: Spot) -> Spot:
+    return place[0] + by[0], place[1] + by[1]

@@ -1,0 +1,58 @@
+"""The count: a light for each enemy in the wave, which must all be out at once."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import cos, sin, tau
+
+import pygame
+
+from scottfu.ui.colors import CREAM, GOLD, INK, NIGHT, ORANGE, PAPER, PINK, PLUM
+from scottfu.ui.text import Style, write
+from scottfu.view.hud.kit import condition_color
+from scottfu.view.hud.readout import Tally
+
+_SIZE = 44
+_OVERSAMPLE = 3
+_STEPS = 24
+_CAPTION = Style(18, PAPER, ink=3)
+_URGENT = (Style(26, CREAM, ink=4, fade_to=GOLD), Style(26, CREAM, ink=4, fade_to=ORANGE))
+_PULSE_TICKS = 14
+
+
+def draw_count(canvas: pygame.Surface, wave: Sequence[Tally], x: int, y: int, tick: int) -> None:
+    if not wave:
+        return
+    pitch = min(_SIZE, 400 // len(wave))
+    for index, tally in enumerate(wave):
+        light = _light(tally.state, round(tally.left * _STEPS))
+        canvas.blit(light, light.get_rect(center=(x + (index - (len(wave) - 1) / 2) * pitch, y)))
+    down = sum(tally.state == "down" for tally in wave)
+    if down == len(wave) - 1:
+        write(canvas, "ONE MORE!", _URGENT[tick // _PULSE_TICKS % 2], (x, y + 40), "center")
+    else:
+        write(canvas, f"{down} OF {len(wave)} DOWN", _CAPTION, (x, y + 36), "center")
+
+
+@cache
+def _light(state: str, steps_left: int) -> pygame.Surface:
+    side = _SIZE * _OVERSAMPLE
+    middle = side // 2
+    big = pygame.Surface((side, side), pygame.SRCALPHA)
+    big.fill((*INK, 0))
+    pygame.draw.circle(big, INK, (middle, middle), middle - 3)
+    pygame.draw.circle(big, PINK if state == "up" else PLUM, (middle, middle), middle - 12)
+    if state == "down":
+        turns = [tau * step / _STEPS / 2 for step in range(2 * steps_left + 1)]
+        arc = [(middle + (middle - 12) * sin(t), middle - (middle - 12) * cos(t)) for t in turns]
+        if steps_left:
+            pygame.draw.polygon(big, condition_color(steps_left / _STEPS), [(middle, middle), *arc])
+        pygame.draw.circle(big, NIGHT, (middle, middle), middle - 30)
+        write(big, "Z", Style(58, PAPER, ink=0), (middle - 2, middle), "center")
+    else:
+        figure = PAPER if state == "up" else NIGHT
+        pygame.draw.circle(big, figure, (middle, middle - 16), 18)
+        shoulders = (middle - 28, middle + 6, 56, 30)
+        pygame.draw.rect(
+            big, figure, shoulders, border_top_left_radius=22, border_top_right_radius=22
+        )
+    return pygame.transform.smoothscale(big, (_SIZE, _SIZE))

@@ -1,0 +1,73 @@
+"""Under a hero's health: lives, the special's meter, the weapon and power-ups."""
+
+from functools import lru_cache
+
+import pygame
+
+from scottfu.ui import plates
+from scottfu.ui.colors import CREAM, CYAN, GOLD, GREEN, INK, NIGHT, ORANGE, PAPER, RED, Color
+from scottfu.ui.sheets import Drawing
+from scottfu.ui.text import Style, write
+from scottfu.view.hud.readout import Held, Kit
+
+_LIVES = Style(26, CREAM, ink=4, fade_to=GOLD)
+_READY = Style(17, PAPER, ink=3)
+_METER = (54, 32, 190, 16)
+"""From the medallion's centre, like `_FIRST_CHIP`."""
+_FIRST_CHIP = (252, 30, 68, 58)
+_ICON = (50, 36)
+_PULSE_TICKS = 20
+_CONDITIONS: tuple[tuple[float, Color], ...] = ((0.6, GREEN), (0.3, ORANGE), (0, RED))
+
+
+def draw_kit(canvas: pygame.Surface, kit: Kit, x: int, y: int, tick: int) -> None:
+    if kit.meter is not None:
+        meter, full = pygame.Rect(_METER).move(x, y), kit.meter >= 1
+        draw_bar(canvas, meter, kit.meter, PAPER if full and tick // _PULSE_TICKS % 2 else CYAN)
+        if full:
+            write(canvas, "SPECIAL READY", _READY, meter.center, "center")
+    if kit.lives is not None:
+        write(canvas, f"×{kit.lives}", _LIVES, (x + 22, y + 46), "center")
+    chip = pygame.Rect(_FIRST_CHIP).move(x, y)
+    for held in kit.held:
+        plates.draw_plate(canvas, chip, plates.DARK)
+        icon = _fitted(held.picture)
+        canvas.blit(icon, icon.get_rect(center=(chip.centerx + 1, chip.top + 24)))
+        draw_bar(
+            canvas, pygame.Rect(chip.left + 4, chip.bottom - 15, 54, 13), held.left, _color(held)
+        )
+        chip.x += chip.width - 2
+
+
+def draw_bar(canvas: pygame.Surface, area: pygame.Rect, filled: float, color: Color) -> None:
+    def slanted(box: pygame.Rect) -> list[tuple[float, float]]:
+        lean = box.height * plates.SLANT
+        return [
+            (box.left + lean, box.top),
+            (box.right + lean, box.top),
+            box.bottomright,
+            box.bottomleft,
+        ]
+
+    inside = area.inflate(-6, -6)
+    pygame.draw.polygon(canvas, INK, slanted(area))
+    pygame.draw.polygon(canvas, NIGHT, slanted(inside))
+    inside.width = round(inside.width * filled)
+    if inside.width:
+        pygame.draw.polygon(canvas, color, slanted(inside))
+
+
+def condition_color(left: float) -> Color:
+    return next(color for least, color in _CONDITIONS if left > least or not least)
+
+
+def _color(held: Held) -> Color:
+    return condition_color(held.left) if held.wears else GOLD
+
+
+@lru_cache(maxsize=16)
+def _fitted(picture: Drawing) -> pygame.Surface:
+    long = picture.size[0] > 2 * picture.size[1]
+    image = pygame.transform.rotozoom(picture.image, 30 if long else 0, 1)
+    image = image.subsurface(image.get_bounding_rect())
+    return pygame.transform.smoothscale(image, image.get_rect().fit((0, 0), _ICON).size)

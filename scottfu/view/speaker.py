@@ -1,0 +1,31 @@
+"""Plays sounds from places in the level."""
+
+from scottfu.desktop.audio import Audio
+from scottfu.desktop.window import WIDTH
+from scottfu.view.camera import Camera
+
+_WIDEST_PAN = 0.7
+
+
+class Speaker:
+    def __init__(self, audio: Audio, camera: Camera) -> None:
+        self._audio = audio
+        self._camera = camera
+        self._heard: set[str] = set()
+
+    def begin_tick(self) -> None:
+        self._heard.clear()
+
+    def is_first(self, name: str) -> bool:
+        """One swing can hit a whole crowd, and the same thing several times at once is too much."""
+        first = name not in self._heard
+        self._heard.add(name)
+        return first
+
+    def play(self, name: str | None, x: float | None = None, gain: float = 1) -> None:
+        """Without `x`, it comes from no place in particular."""
+        half = WIDTH / 2
+        across = 0 if x is None else (x - self._camera.left - half) / half
+        heard = min(1, 2 - abs(across))
+        if name and heard > 0 and self.is_first(name):
+            self._audio.play(name, pan=max(-1, min(1, across)) * _WIDEST_PAN, gain=gain * heard)

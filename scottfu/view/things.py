@@ -1,0 +1,107 @@
+"""Draws what lies about a level or flies through it, and gives hazards their sound."""
+
+from scottfu.content.moves import State
+from scottfu.sim import hazards, missiles, props, weapons
+from scottfu.sim.command import toward
+from scottfu.sim.state import Pickup
+from scottfu.sim.world import World
+from scottfu.ui.library import Library
+from scottfu.ui.sheets import Drawing
+from scottfu.view.frame import Lens, Spot, pixels, spot
+from scottfu.view.speaker import Speaker
+from scottfu.view.variants import turned, variant
+
+_SET_BACK = 14
+"""Pixels behind the fighters' line, so that what they walk past is not in their way."""
+_LYING_HEIGHT = 12
+_LYING_ANGLE = 8
+_SPIN_A_TICK = 24
+_SOUND_EVERY_TICKS = 40
+
+
+class Things:
+    def __init__(self, world: World, library: Library, speaker: Speaker) -> None:
+        self._world = world
+        self._library = library
+        self._speaker = speaker
+
+    def update(self) -> None:
+        """Call on each tick of the world's clock."""
+        for danger in hazards.in_view(self._world):
+            if danger.phase == "warning" and not danger.age:
+                self._speaker.play(f"{danger.kind}_warning", pixels(danger.x))
+            elif danger.phase == "active" and danger.age % _SOUND_EVERY_TICKS == 0:
+                self._speaker.play(danger.kind, pixels(danger.x))
+        for hero in self._world.heroes:
+            if hero.state == State.USE and hero.age % _SOUND_EVERY_TICKS == 0:
+                self._speaker.play("vending_hum", pixels(hero.x))
+
+    def draw_behind(self, lens: Lens, blend: float, tick: float) -> None:
+        world = self._world
+        for number, stop in enumerate(world.plan.stops):
+            if number and lens.sees(pixels(stop.x)):
+                clip = "checkpoint_lit" if number <= world.progress.stop else "checkpoint"
+                self._stand(
+                    lens, "props", clip, stop.x, world.terrain.resting_height(stop.x, 0), tick
+                )
+        self._draw_props(lens, tick)
+        near = [weapons.within_reach(world, hero) for hero in world.heroes]
+        for pickup in world.pickups:
+            if not pickup.away and lens.sees(pixels(pickup.x)):
+                self._draw_pickup(lens, pickup, tick, lit=any(pickup is each for each in near))
+
+    def draw_in_front(self, lens: Lens, blend: float, tick: float) -> None:
+        world = self._world
+        for danger in hazards.in_view(world):
+            clip = danger.kind if danger.phase == "idle" else f"{danger.kind}_{danger.phase}"
+            drawing = self._library.sheet("terrain")[clip].looped(danger.age + blend)
+            lens.draw(drawing, spot(danger.x, danger.y))
+        behind = 0 if world.freeze else 1 - blend
+        for missile in world.missiles:
+            where = spot(missile.x - missile.vx * behind, missile.y - missile.vy * behind)
+            sheet = self._library.sheet(missiles.kind_of(world, missile).sheet)
+            if missile.uses:
+                angle = -toward(missile.vx) * _SPIN_A_TICK * missile.age
+                _draw_weapon(lens, sheet[missile.kind].still, where, angle)
+            else:
+                lens.draw(
+                    variant(sheet[missile.kind].looped(missile.age), toward(missile.vx)), where
+                )
+
+    def _draw_props(self, lens: Lens, tick: float) -> None:
+        world = self._world
+        busy = [props.shop_for(world, hero) for hero in world.heroes if hero.state == State.USE]
+        for prop in world.props:
+            if lens.sees(pixels(prop.x)):
+                full = world.things.props[prop.kind].health
+                look = "" if prop.health == full else "_damaged" if prop.health else "_broken"
+                look = "_busy" if any(prop is each for each in busy) else look
+                self._stand(lens, "props", prop.kind + look, prop.x, prop.y, tick)
+
+    def _stand(self, lens: Lens, sheet: str, clip: str, x: int, y: int, tick: float) -> None:
+        across, down = spot(x, y)
+        drawing = self._library.sheet(sheet)[clip].looped(tick)
+        lens.draw(drawing, (across, down - (0 if y else _SET_BACK)))
+
+    def _draw_pickup(self, lens: Lens, pickup: Pickup, tick: float, *, lit: bool) -> None:
+        x, y = spot(pickup.x, pickup.y)
+        if under := self._world.terrain.under(pickup.x, pickup.y):
+            lens.draw(
+                self._library.sheet("effects")["shadow_small"].still, spot(pickup.x, under.top)
+            )
+        if not pickup.uses:
+            lens.draw(self._library.sheet("items")[pickup.kind].looped(tick), (x, y))
+            return
+        sheet, where = self._library.sheet("weapons"), (x, y - _LYING_HEIGHT)
+        angle = _LYING_ANGLE if pickup.resting else _SPIN_A_TICK * self._world.clock
+        centre = sheet[pickup.kind].still
+        if lit:
+            _draw_weapon(lens, sheet[f"{pickup.kind}_glow"].still, where, angle, centre)
+        _draw_weapon(lens, centre, where, angle)
+
+
+def _draw_weapon(
+    lens: Lens, drawing: Drawing, centre: Spot, angle: float, like: Drawing | None = None
+) -> None:
+    x, y = turned(like or drawing, angle).marks["centre"]
+    lens.draw(turned(drawing, angle), (centre[0] - x, centre[1] - y))
