@@ -5,15 +5,20 @@ from collections.abc import Iterator
 import pygame
 import pytest
 
-from scottfu.content.levels import scenery_names
-from scottfu.content.scenery import MAX_RISE, load_layout
-from scottfu.content.sheets import load_sheet_index
+from scottfu.content.scenery import MAX_RISE, load_layout, scenery_names
+from scottfu.content.sheets import boxes_of, load_sheet_index
 from scottfu.view.scenery import Scenery
 
 WIDTH, HEIGHT = 1280, 720
 FEET = 648
+MEGABYTES = {"neighborhood": 45}
+"""The pixels that a setting may hold, where that is not `SECTION_MEGABYTES`."""
+SECTION_MEGABYTES = 35
 
-pytestmark = pytest.mark.parametrize("name", scenery_names())
+
+@pytest.fixture(params=scenery_names())
+def name(request: pytest.FixtureRequest) -> str:
+    return request.param
 
 
 @pytest.fixture
@@ -46,6 +51,12 @@ def test_layout_names_only_pieces_and_clips_that_exist(name: str) -> None:
     assert placed == set(layout.pieces)
     assert len(clips) == len(set(clips))
     assert {part.clip for parts in layout.pieces.values() for part in parts} == set(clips)
+
+
+def test_pixels_fit_the_memory_budget(name: str) -> None:
+    sheets = [load_sheet_index(sheet.name) for sheet in load_layout(name).sheets]
+    pixels = sum(width * height for sheet in sheets for _, _, width, height in boxes_of(sheet))
+    assert pixels * 4 <= MEGABYTES.get(name, SECTION_MEGABYTES) * 1e6
 
 
 @pytest.mark.parametrize(("length", "count"), [(WIDTH, 1), (2001, 3), (18_000, 29), (400_000, 23)])
@@ -115,3 +126,12 @@ def test_front_stays_below_the_fighters_feet(name: str, canvas: pygame.Surface, 
         scenery.draw_front(canvas, camera_x, tick=camera_x, rise=rise)
     canvas.set_colorkey("white")
     assert canvas.get_bounding_rect().top >= FEET + rise
+
+
+@pytest.mark.usefixtures("canvas")
+@pytest.mark.parametrize(
+    ("setting", "surface"),
+    [("neighborhood", "road"), ("park", "gravel"), ("high_street", "paving")],
+)
+def test_a_setting_names_what_is_underfoot(setting: str, surface: str) -> None:
+    assert Scenery(setting, WIDTH).surface == surface

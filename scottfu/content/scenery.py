@@ -73,3 +73,7 @@ class Layout(_Record, frozen=True):
 
 def load_layout(name: str) -> Layout:
     return msgspec.json.decode((SCENERY / f"{name}.json").read_bytes(), type=Layout)
+
+
+def scenery_names() -> list[str]:
+    return sorted(file.stem for file in SCENERY.glob("*.json"))

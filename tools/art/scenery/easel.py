@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
+from typing import NamedTuple, TypeAlias
 
 import skia
 
-from tools.art.ink.color import Color, mix
+from tools.art.ink.color import Color, channels, mix
 from tools.art.ink.geometry import Point, Region, ellipse, rectangle
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.pen import Fill, Pen
@@ -24,6 +25,27 @@ def to_pixels(units: float) -> int:
 
 def darker(color: Color, amount: float) -> Color:
     return mix(color, NIGHT, amount)
+
+
+class Grade(NamedTuple):
+    """Another time of day, for a drawing whose colours were chosen for dusk."""
+
+    gain: tuple[float, float, float] = (1, 1, 1)
+    """Multiplies red, green and blue."""
+    haze: Color = NIGHT
+    distance: float = 0
+    """How far, from 0 to 1, the result is then mixed toward `haze`."""
+
+    def filter(self) -> skia.ColorFilter:
+        matrix = [0.0] * 20
+        for channel, (gain, haze) in enumerate(zip(self.gain, channels(self.haze), strict=True)):
+            matrix[channel * 6] = gain * (1 - self.distance)
+            matrix[channel * 5 + 4] = haze / 255 * self.distance
+        matrix[18] = 1
+        return skia.ColorFilters.Matrix(matrix)
+
+
+Wash: TypeAlias = Fill | Grade | None
 
 
 class Easel(Pen):
@@ -84,10 +106,33 @@ class Easel(Pen):
             self.canvas = canvas
             self._lights.append(recorder.finishRecordingAsPicture())
 
-    def nightfall(self, wash: Fill | None) -> None:
+    @contextmanager
+    def wrapped(self, width: float) -> Iterator[None]:
+        """Whatever leaves one side of a tile `width` across comes in at the other.
+
+        Use `lit`, `spill` and `attach` outside it.
+        """
+        canvas, recorder = self.canvas, skia.PictureRecorder()
+        self.canvas = recorder.beginRecording(
+            skia.Rect(-width, -SCREEN_HEIGHT, 2 * width, 2 * SCREEN_HEIGHT)
+        )
+        try:
+            yield
+        finally:
+            self.canvas = canvas
+        drawing = recorder.finishRecordingAsPicture()
+        for x in (-width, 0, width):
+            with self.at((x, 0)):
+                canvas.drawPicture(drawing)
+
+    def nightfall(self, wash: Wash) -> None:
         """Wash the finished drawing toward the night, then switch its lights on."""
-        if wash is not None:
+        if wash is not None and not isinstance(wash, Grade):
             self.wash(wash)
         self.canvas.resetMatrix()
+        if isinstance(wash, Grade):
+            graded = skia.Paint(ColorFilter=wash.filter(), BlendMode=skia.BlendMode.kSrc)
+            drawing = self.canvas.getSurface().makeImageSnapshot()
+            self.canvas.drawImage(drawing, 0, 0, skia.SamplingOptions(), graded)
         for light in self._lights:
             self.canvas.drawPicture(light)

@@ -7,7 +7,7 @@ import numpy as np
 import skia
 
 from tools.art.ink.color import Color
-from tools.art.ink.geometry import Path, Point, shifted
+from tools.art.ink.geometry import Path, Point, points, shifted
 from tools.art.scenery.easel import Easel
 
 
@@ -136,3 +136,44 @@ def litter(easel: Easel, left: float, right: float, top: float, bottom: float, c
     for _ in range(count):
         place = (easel.between(left, right), easel.between(top, bottom))
         leaf(easel, place, easel.between(4, 8), easel.between(-25, 25), easel.random.choice(FALLEN))
+
+
+def willow(easel: Easel, ground: float, height: float, reach: float, leaves: Leaves) -> None:
+    top = ground - height
+    with easel.at((0, ground), scale=height / 100):
+        easel.fill("M-11,1 Q-3,-8 -5,-36 L0,-80 3,-36 Q3,-8 12,1Z", BARK)
+    for across, down in ((0, 0.17), (-0.45, 0.3), (0.45, 0.3)):
+        easel.fill(clump(easel, across * reach, top + down * height, reach * 0.4), leaves.shadow)
+    for color, share in zip(leaves, (1, 0.95, 0.85, 0.7), strict=True):
+        for _ in range(round(reach * share)):
+            side = easel.between(-0.1 if color == leaves.light else -1, 1)
+            x, y = side * reach * 0.6, top + height * (0.26 * side**2 + easel.between(0, 0.3))
+            out, hem = (
+                side * reach * 0.4,
+                min(ground - 8, y + height * share * easel.between(0.3, 0.6)),
+            )
+            strand = (
+                f"M{x - out / 2:.1f},{y:.1f} Q{x + out:.1f},{y - 8:.1f} {x + out:.1f},{hem:.1f}"
+            )
+            easel.brush(strand, 4.5 * share**3, color)
+            for x, y in points(strand)[3::2]:
+                leaf(
+                    easel, (x + easel.between(-2, 2), y), reach / 12, easel.between(55, 125), color
+                )
+
+
+def treeline(easel: Easel, width: float, y: float, radius: float, body: Color, rim: Color) -> None:
+    """A distant row of treetops from 0 to `width`, with their middles about the height `y`."""
+    for x in np.arange(0, width, radius * 0.9):
+        size = radius * easel.between(0.7, 1.3)
+        tall = easel.random.random() < 0.12
+        top = clump(
+            easel,
+            x,
+            y + easel.between(-0.5, 0.4) * radius,
+            size * (0.5 if tall else 1),
+            3 if tall else 0.8,
+            5,
+        )
+        easel.fill(top, body)
+        easel.rim_light(top, rim, (-1.5, 1.8))

@@ -7,6 +7,7 @@ import numpy as np
 from tools.art.ink.color import WHITE, Color
 from tools.art.ink.geometry import ellipse, rectangle, shifted, star, union
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel
+from tools.art.scenery.foliage import clump
 
 
 def stars(easel: Easel, lowest: float, count: int) -> None:
@@ -35,6 +36,21 @@ def cloud(easel: Easel, reach: float, body: Color, underside: Color) -> None:
         easel.fill(outline, underside)
     wisp = easel.between(-0.9, -0.3) * reach
     easel.brush([(wisp, reach * 0.08), (wisp + reach * 1.3, reach * 0.08)], 2.5, underside, 0.7)
+
+
+def cumulus(easel: Easel, reach: float, body: Color, underside: Color) -> None:
+    """A heaped cloud on the origin, lit from the upper right."""
+    with easel.inside(rectangle(-reach * 2, -reach, reach * 4, reach)):
+        for spread, lift, count in ((0.3, 0.2, 3), (0.62, 0.08, 5), (0.95, 0, 8)):
+            for along in np.linspace(-spread, spread, count):
+                size = reach * easel.between(0.13, 0.2) * (1.15 - 0.6 * abs(along))
+                x, y = along * reach, -lift * reach * easel.between(0.8, 1.15)
+                puff = clump(easel, x, y, size * 1.3, 0.7, size * 0.9)
+                easel.fill(puff, underside)
+                with easel.inside(puff), easel.outside(shifted(puff, (-size * 0.3, size * 0.42))):
+                    easel.fill(puff, body)
+    easel.brush([(-reach * 1.28, 0), (reach * 1.28, 0)], 5, underside)
+    easel.brush([(-reach * 0.3, 7), (reach * 1.1, 7)], 2.5, body, 0.8)
 
 
 def skyline(easel: Easel, width: float, horizon: float, foot: float, color: Color) -> None:

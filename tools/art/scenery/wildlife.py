@@ -4,7 +4,8 @@ import math
 
 from tools.art.ink.color import Color
 from tools.art.ink.geometry import ellipse
-from tools.art.ink.picture import Bounds
+from tools.art.ink.palette import NIGHT
+from tools.art.ink.picture import Bounds, Picture
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.foliage import leaf
 from tools.art.scenery.workshop import animate, moved
@@ -88,3 +89,57 @@ def sitting_cat(color: Color, size: float, eyes: Color | None = None) -> Reel:
 
     reach = 24 * size
     return Reel(animate(draw, Bounds(-reach, -reach, reach, reach), 20), ticks=130)
+
+
+def duck(body: Color, head: Color, size: float, water: Color) -> Reel:
+    """Paddles to the left with its waterline on the origin. Give its layer a `drift`."""
+    hull = "M-11,0 Q-15,-9 -4,-9 Q6,-10 15,-13 Q15,-2 9,0Z"
+
+    def draw(easel: Easel, progress: float) -> None:
+        bob = math.sin(progress * math.tau)
+        with easel.at((0, 0), scale=size):
+            with easel.at((0, 0), stretch=(1, -0.55)):
+                easel.fill(hull, NIGHT, 0.4)
+                easel.fill(ellipse(-8, -14, 4), NIGHT, 0.3)
+            with easel.at((0, bob * 0.5), bob * 3):
+                easel.block("M-11,-17 L-19,-14 -11,-13Z", "#ff9c40", 0.6)
+                easel.block(hull, body, 0.7)
+                easel.block("M-10,-8 Q-15,-20 -8,-20 Q-2,-20 -5,-8Z", head, 0.7)
+                easel.brush("M-3,-6 Q4,-1 10,-8", 1.3, NIGHT, 0.5)
+                easel.fill(ellipse(-9, -16.5, 0.9), NIGHT)
+            for ring in (progress / 2, progress / 2 + 0.5):
+                wake = [(-15 + ring * 26, 0.8 + ring * 4), (12 + ring * 26, 0.8 + ring * 4)]
+                easel.brush(wake, 1.4, water, 1 - ring)
+
+    return Reel(animate(draw, Bounds(-24 * size, -24 * size, 42 * size, 12 * size), 10), ticks=70)
+
+
+def firefly(color: Color, ticks: int) -> Reel:
+    """Wanders round the origin, glowing and fading. Register it with `Workshop.glow`."""
+
+    def draw(easel: Easel, progress: float) -> None:
+        easel.glow((0, 0), 4 + 8 * progress, color, 0.9 * progress)
+        easel.fill(ellipse(0, 0, 1.5), "#fcffd0", 0.15 + progress)
+
+    lights = animate(draw, Bounds(-12, -12, 12, 12), 8)
+    return _wandering(lights, ticks, beats=3)
+
+
+def butterfly(color: Color, ticks: int) -> Reel:
+    def draw(easel: Easel, progress: float) -> None:
+        for side in (-1, 1):
+            with easel.at((0, 0), 15, stretch=(side * (0.2 + progress), 1)):
+                easel.block("M0,0 Q2,-8 6,-5 Q7,-1 3,0 Q6,4 2,4Z", color, 0.6)
+
+    return _wandering(animate(draw, Bounds(-9, -9, 9, 9), 4), ticks, beats=ticks // 16)
+
+
+def _wandering(poses: list[Picture], ticks: int, beats: int) -> Reel:
+    """Flies a figure of eight, going through `poses` and back `beats` times."""
+    pictures = []
+    for step in range(ticks // 3):
+        turn = math.tau * step / (ticks // 3)
+        pose = poses[round((len(poses) - 1) * (1 - math.cos(turn * beats)) / 2)]
+        place = (34 * math.sin(turn), 12 * math.sin(2 * turn) + 5 * math.cos(5 * turn))
+        pictures.append(moved(pose, place))
+    return Reel(pictures, ticks)

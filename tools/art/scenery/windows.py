@@ -7,9 +7,13 @@ import numpy as np
 from tools.art.ink.color import Color, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT
+from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel, darker
 from tools.art.scenery.foliage import leaf
 from tools.art.scenery.masonry import TRIM
+from tools.art.scenery.wildlife import sitting_cat
+from tools.art.scenery.workshop import Workshop, animate
+from tools.art.sheet import Reel
 
 Room = Literal["curtains", "blind", "plant", "reader", "cat", "television", "dark"]
 """`cat` and `television` attach the loops of the same names."""
@@ -22,6 +26,12 @@ _GLASS: dict[Room, tuple[Color, Color]] = {
     "dark": ("#2e2c66", "#a05a8e"),
     "television": ("#2c3c8c", "#5a86d0"),
 }
+
+
+def add_loops(workshop: Workshop) -> None:
+    """What the rooms attach. Those that no window shows are left out of the sheet."""
+    workshop.loop("cat", sitting_cat(SILHOUETTE, 1))
+    workshop.glow("television", _television())
 
 
 def window(
@@ -116,3 +126,11 @@ def door(easel: Easel, x: float, sill: float, color: Color) -> None:
         for left in (x - 11, x):
             easel.box(left, top + 7, 11, 18, "#f0c078", 0.8)
         easel.box(x + 26, top + 10, 6, 10, "#fff2c0")
+
+
+def _television() -> Reel:
+    def draw(easel: Easel, progress: float) -> None:
+        easel.glow((0, 0), 42, "#9ce0ff", 0.3 + 0.5 * progress)
+
+    dim, low, high, bright = animate(draw, Bounds(-42, -42, 42, 42), 4)
+    return Reel([dim, low, low, bright, high, high, low, high, dim, dim, bright, low], ticks=170)

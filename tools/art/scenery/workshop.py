@@ -7,21 +7,32 @@ from typing import Literal
 import msgspec
 
 from scottfu.content.locations import SCENERY
-from scottfu.content.scenery import Layer, Layout, Part, Placement, SheetUse
+from scottfu.content.scenery import MAX_RISE, Layer, Layout, Part, Placement, SheetUse, Surface
+from tools.art.ink.color import Color
 from tools.art.ink.geometry import Point
-from tools.art.ink.pen import Fill, Pen
+from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.scenery.easel import SCALE, Easel, to_pixels
+from tools.art.scenery.easel import SCALE, Easel, Wash, to_pixels
 from tools.art.sheet import Reel, write_sheet
+
+SKY_CLIMB = 0.5
+"""The `Layout.sky_climb` of every setting that has a `Sky`."""
+RISE = MAX_RISE / SCALE
+"""At the camera's highest, the top of the screen is this far above y = 0 in the ground layer."""
 
 Draw = Callable[[Easel], object]
 Spot = tuple[str, float] | tuple[str, float, float]
 """A piece's name, its x, and optionally how much lower it stands than it was drawn."""
+Props = dict[str, tuple[Draw, tuple[int, ...]]]
+"""Each prop's drawing, and every x at which it stands."""
 
 
-def paint(
-    draw: Draw, bounds: Bounds, seed: str, wash: Fill | None = None
-) -> tuple[Picture, list[Part]]:
+def skirt(parallax: float, nearer: float) -> float:
+    """How far a layer must carry on down behind a `nearer` one, for when the camera rises."""
+    return RISE * (1 - SKY_CLIMB) * (nearer - parallax) + 3
+
+
+def paint(draw: Draw, bounds: Bounds, seed: str, wash: Wash = None) -> tuple[Picture, list[Part]]:
     """A trimmed picture, and the loops that the drawing attached to it."""
     parts: list[Part] = []
 
@@ -36,11 +47,13 @@ def paint(
     return replace(picture, pixels=picture.pixels.copy()), parts
 
 
-def animate(draw: Callable[[Easel, float], object], bounds: Bounds, count: int) -> list[Picture]:
+def animate(
+    draw: Callable[[Easel, float], object], bounds: Bounds, count: int, wash: Wash = None
+) -> list[Picture]:
     """`count` drawings of one cycle. `draw` gets the progress from 0 to 1 and the same seed."""
 
     def frame(progress: float) -> Picture:
-        return paint(lambda easel: draw(easel, progress), bounds, "loop")[0]
+        return paint(lambda easel: draw(easel, progress), bounds, "loop", wash)[0]
 
     return [frame(index / count) for index in range(count)]
 
@@ -82,11 +95,31 @@ class Workshop:
         self._glows: dict[str, Reel] = {}
         self._pieces: dict[str, tuple[Part, ...]] = {}
 
-    def piece(self, name: str, draw: Draw, bounds: Bounds, wash: Fill | None = None) -> None:
+    def piece(self, name: str, draw: Draw, bounds: Bounds, wash: Wash = None) -> Picture:
         """A still picture, varied by its name, along with any loops it attaches."""
         picture, attached = paint(draw, bounds, name, wash)
         self._solids[name] = Reel([picture])
         self._pieces[name] = (Part(name), *attached)
+        return picture
+
+    def strip(
+        self,
+        name: str,
+        draw: Draw,
+        bounds: Bounds,
+        parallax: float,
+        wash: Wash = None,
+        drift: float = 0,
+    ) -> Layer:
+        """A layer that is one tile, from x = 0 to `bounds.right`, over and over."""
+        self.piece(name, draw, bounds, wash)
+        return layer(name, [(name, 0)], parallax, period=bounds.right, drift=drift)
+
+    def props(self, props: Props, bounds: Bounds, wash: Wash = None) -> list[Spot]:
+        """Paint several pieces that fit the same `bounds`, and say where they all stand."""
+        for name, (draw, _) in props.items():
+            self.piece(name, draw, bounds, wash)
+        return [(name, x) for name, (_, places) in props.items() for x in places]
 
     def loop(self, name: str, reel: Reel) -> None:
         """An animation that can be placed by itself or attached to a piece."""
@@ -98,14 +131,27 @@ class Workshop:
         self._glows[name] = reel
         self._pieces[name] = (Part(name),)
 
-    def write(self, back: Sequence[Layer], front: Sequence[Layer]) -> None:
-        sheets = {SheetUse(self._setting, run_length=True): self._solids}
-        if self._glows:
-            sheets[SheetUse(f"{self._setting}-glow")] = self._glows
-        for sheet, reels in sheets.items():
-            write_sheet(sheet.name, reels)
+    def write(
+        self,
+        back: Sequence[Layer],
+        front: Sequence[Layer],
+        surface: Surface = "road",
+        zenith: Color | None = None,
+    ) -> None:
+        """With a `zenith`, the layers part as the camera rises, so each needs its `skirt`."""
         placed = {each.piece for layer in (*back, *front) for each in layer.placements}
         pieces = {name: self._pieces[name] for name in sorted(placed)}
-        text = msgspec.json.encode(Layout(tuple(sheets), pieces, tuple(back), tuple(front)))
+        shown = {part.clip for parts in pieces.values() for part in parts}
+        if missing := shown - {*self._solids, *self._glows}:
+            raise ValueError(f"{self._setting} attaches loops that it lacks: {sorted(missing)}")
+        sheets = {SheetUse(self._setting, run_length=True): self._solids}
+        if shown & set(self._glows):
+            sheets[SheetUse(f"{self._setting}-glow")] = self._glows
+        for sheet, reels in sheets.items():
+            write_sheet(sheet.name, {name: reel for name, reel in reels.items() if name in shown})
+        layout = Layout(tuple(sheets), pieces, tuple(back), tuple(front), surface)
+        if zenith:
+            layout = msgspec.structs.replace(layout, sky_climb=SKY_CLIMB, zenith=zenith)
+        text = msgspec.json.encode(layout)
         SCENERY.mkdir(exist_ok=True)
         (SCENERY / f"{self._setting}.json").write_bytes(text.replace(b"],", b"],\n") + b"\n")

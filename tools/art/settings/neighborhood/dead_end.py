@@ -44,7 +44,7 @@ def getaway(workshop: Workshop) -> Layer:
     return layer("getaway", spots, anchor="end")
 
 
-def _badge(easel: Easel, x: float, y: float, size: float) -> None:
+def badge(easel: Easel, x: float, y: float, size: float) -> None:
     """Dr. X's mark: the horned head of his tower, with a cross for a face."""
     with easel.at((x, y), scale=size):
         head = "M0,34 L-27,18 -33,-8 -25,-36 -19,-20 19,-20 25,-36 33,-8 27,18Z"
@@ -77,7 +77,7 @@ def _billboard(easel: Easel) -> None:
     easel.box(622, 102, 276, 98, IRON.light, 1.4)
     easel.box(628, 108, 264, 86, "#1c1838")
     with easel.lit():
-        _badge(easel, 674, 152, 1.05)
+        badge(easel, 674, 152, 1.05)
         neon(easel, fitted("DR. X", (802, 138), 46, 150), GREEN)
         easel.fill(fitted("Breaking changes daily", (802, 175), 14, 160, "reading"), PAPER)
 
@@ -101,7 +101,7 @@ def _van(easel: Easel) -> None:
         for left, width in ((-184, 34), (160, 36)):
             easel.shape(rectangle(left, -50, width, 14), STEEL, 4, 0.8)
         with easel.lit():
-            _badge(easel, -26, -146, 0.92)
+            badge(easel, -26, -146, 0.92)
             easel.fill(fitted("NOT A\nGETAWAY\nVAN", (-118, -150), 17, 84), "#d0c0f0")
             easel.box(-177, -96, 8, 26, "#f0485a")
             easel.block("M178,-92 L188,-88 189,-72 176,-76Z", "#fff0b4")

@@ -6,14 +6,14 @@ from random import Random
 from scottfu.content.scenery import Layer
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, wildlife
-from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
+from tools.art.scenery.easel import SCREEN_HEIGHT, Easel, Wash
 from tools.art.scenery.workshop import Spot, Workshop, layer
 
 SHADE = foliage.Leaves("#100b20", "#141028", "#191a36", "#2f3858")
 BUSH_REACHES = (50, 84, 110)
 
 
-def falling_leaves(workshop: Workshop) -> Layer:
+def falling_leaves(workshop: Workshop, spacing: int = 170) -> Layer:
     """These land on the pavement, behind the fighters."""
     for index, color in enumerate(foliage.FALLEN):
         workshop.loop(
@@ -21,18 +21,18 @@ def falling_leaves(workshop: Workshop) -> Layer:
         )
     random = Random("leaves")
     spots = [
-        (f"leaf_{index % len(foliage.FALLEN)}", index * 170 + random.uniform(0, 120), 100)
+        (f"leaf_{index % len(foliage.FALLEN)}", index * spacing + random.uniform(0, 120), 100)
         for index in range(17)
     ]
-    return layer("falling leaves", spots, period=17 * 170)
+    return layer("falling leaves", spots, period=17 * spacing)
 
 
-def layers(workshop: Workshop) -> list[Layer]:
+def layers(workshop: Workshop, wash: Wash = None) -> list[Layer]:
     bounds = Bounds(-160, 492, 160, SCREEN_HEIGHT)
     names = [f"near_bush_{reach}" for reach in BUSH_REACHES]
     for name, reach in zip(names, BUSH_REACHES, strict=True):
-        workshop.piece(name, partial(_bush, reach=reach), bounds)
-    workshop.piece("near_weeds", _weeds, bounds)
+        workshop.piece(name, partial(_bush, reach=reach), bounds, wash)
+    workshop.piece("near_weeds", _weeds, bounds, wash)
     random = Random("foreground")
     spots: list[Spot] = [
         (random.choice([*names, "near_weeds"]), index * 640 + random.uniform(-40, 240))

@@ -153,7 +153,7 @@ def for_sale(easel: Easel) -> None:
         notice(easel, "3 beds, 2 baths,\n1 known bug", (3, 312), (78, 28), "#cdb8c4")
 
 
-def bicycle(easel: Easel) -> None:
+def bicycle(easel: Easel, paint: Color = "#e0944a") -> None:
     easel.ground_shadow(0, 398, 52)
     with easel.at((0, 376)):
         for hub in (-32, 32):
@@ -164,7 +164,7 @@ def bicycle(easel: Easel) -> None:
                     easel.line((-17, 0), (17, 0), 0.5, STEEL.light, 0.7)
         frame = "M-14,-38 L-4,1 -32,0 -13,-30 22,-32 -4,1 22,-32 32,0 19,-44 11,-47"
         easel.stroke(frame, 4.6, NIGHT, closed=False)
-        easel.stroke(frame, 2.8, "#e0944a", closed=False)
+        easel.stroke(frame, 2.8, paint, closed=False)
         easel.shape("M-24,-42 L-6,-41 -8,-38 -22,-36Z", IRON, 0, 0.6)
 
 

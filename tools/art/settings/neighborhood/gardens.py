@@ -11,16 +11,14 @@ from tools.art.ink.color import linear
 from tools.art.ink.geometry import ellipse
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
-from tools.art.scenery import foliage, wildlife
-from tools.art.scenery.easel import Easel
+from tools.art.scenery import foliage, wildlife, windows
+from tools.art.scenery.easel import Easel, Wash
 from tools.art.scenery.foliage import AMBER, AUTUMN, BARK, EVERGREEN, PLUM
 from tools.art.scenery.masonry import bricks, stucco
-from tools.art.scenery.windows import SILHOUETTE
-from tools.art.scenery.workshop import Draw, Spot, Workshop, animate, layer
+from tools.art.scenery.workshop import Draw, Spot, Workshop, layer
 from tools.art.settings.neighborhood import houses
 from tools.art.settings.neighborhood.houses import GROUND, Paintwork
 from tools.art.settings.neighborhood.plan import DUSK, PERIOD
-from tools.art.sheet import Reel
 
 PARALLAX = 0.75
 LAWN_WIDTH = 480
@@ -72,12 +70,8 @@ SHRUBBERIES = (3270, 3600, 3930, 4260, 4590)
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    workshop.loop("cat", wildlife.sitting_cat(SILHOUETTE, 1))
-    workshop.loop("perched_bird", wildlife.perched_bird(NIGHT))
-    workshop.glow("television", _television())
+    windows.add_loops(workshop)
     workshop.piece("lawn", _lawn, Bounds(0, 348, LAWN_WIDTH, 387))
-    workshop.piece("pole", _pole, Bounds(-30, 105, 30, GROUND + 1))
-    workshop.piece("wires", _wires, Bounds(0, 120, POLE_SPACING, 216))
     for name, draw in TREES.items():
         workshop.piece(name, draw, Bounds(-150, 60, 150, GROUND + 1), DUSK)
     workshop.piece("shrubbery", _shrubbery, Bounds(-210, 270, 210, 372), DUSK)
@@ -89,7 +83,7 @@ def layers(workshop: Workshop) -> list[Layer]:
         workshop.piece(name, draw, Bounds(-240, 60, 240, 375), DUSK)
         spots.append((name, x))
     return [
-        layer("telephone line", _telephone_line(), 0.55, period=3 * POLE_SPACING),
+        telephone_line(workshop),
         layer("lawn", [("lawn", 0)], PARALLAX, period=LAWN_WIDTH),
         layer("houses", spots, PARALLAX, period=PERIOD * PARALLAX, margins=(0, OPEN_END)),
     ]
@@ -118,13 +112,17 @@ def _lawn(easel: Easel) -> None:
             easel.brush([(x, y), tip], 1.6, easel.varied("#2c4a5a", 0.4, "#5a7a60"), ends=(1, 0))
 
 
-def _telephone_line() -> list[Spot]:
+def telephone_line(workshop: Workshop, wash: Wash = None, foot: float = GROUND) -> Layer:
+    workshop.loop("perched_bird", wildlife.perched_bird(NIGHT))
+    workshop.piece("pole", partial(_pole, foot=foot), Bounds(-30, 105, 30, foot + 1), wash)
+    workshop.piece("wires", _wires, Bounds(0, 120, POLE_SPACING, 216), wash)
     poles = [470 + index * POLE_SPACING for index in range(3)]
     perches = [(poles[0], 54), (poles[0], 70), (poles[0], 98), (poles[1], 400), (poles[1], 418)]
-    return [
+    spots: list[Spot] = [
         *((piece, x) for piece in ("wires", "pole") for x in poles),
         *(("perched_bird", pole + x, _wire_height(131, x)) for pole, x in perches),
     ]
+    return layer("telephone line", spots, 0.55, period=3 * POLE_SPACING)
 
 
 def _wire_height(at_poles: float, x: float) -> float:
@@ -138,19 +136,11 @@ def _wires(easel: Easel) -> None:
         easel.stroke(wire, 1, NIGHT, closed=False)
 
 
-def _pole(easel: Easel) -> None:
-    easel.box(-3, 120, 6, GROUND - 120, BARK, edge=0)
+def _pole(easel: Easel, foot: float) -> None:
+    easel.box(-3, 120, 6, foot - 120, BARK, edge=0)
     for y, half in ((131, 22), (152, 18)):
         easel.box(-half, y, half * 2, 4, BARK, edge=0)
         for x in np.linspace(3 - half, half - 3, 4):
             easel.fill(ellipse(x, y - 1.5, 1.5, 2.5), BARK)
     easel.box(3, 166, 12, 20, "#4a3058")
     easel.line((3, 122), (3, 162), 1, "#ff9a80")
-
-
-def _television() -> Reel:
-    def draw(easel: Easel, progress: float) -> None:
-        easel.glow((0, 0), 42, "#9ce0ff", 0.3 + 0.5 * progress)
-
-    dim, low, high, bright = animate(draw, Bounds(-42, -42, 42, 42), 4)
-    return Reel([dim, low, low, bright, high, high, low, high, dim, dim, bright, low], ticks=170)

@@ -21,11 +21,11 @@ SILL = 360
 
 
 def landmark(workshop: Workshop) -> Layer:
-    workshop.piece("home", _home, Bounds(0, 60, FIRST_LAMP + 12, 438), NEAR_DUSK)
+    workshop.piece("home", draw_home, Bounds(0, 60, FIRST_LAMP + 12, 438), NEAR_DUSK)
     return layer("home", [("home", 0)])
 
 
-def _home(easel: Easel) -> None:
+def draw_home(easel: Easel) -> None:
     # Nearer than its neighbours, so drawn larger about its own footing.
     with easel.at((0, FRONTAGE - 6), scale=1.12), easel.at((0, -GROUND)):
         _house(easel)

@@ -44,6 +44,12 @@ class Shop(NamedTuple):
 
 
 def draw_shop(easel: Easel, shop: Shop) -> None:
+    draw_front(easel, shop)
+    easel.attach("shop_light", (DISPLAY_CENTRE, FRONTAGE + 2))
+
+
+def draw_front(easel: Easel, shop: Shop) -> None:
+    """The shop without the light that it throws on the pavement."""
     top = easel.between(106, 124) if shop.upstairs else PARAPET
     shop.cladding(easel, rectangle(-HALF, top, 2 * HALF, FRONTAGE + 1 - top), shop.wall)
     _cornice(easel, top)
@@ -60,7 +66,6 @@ def draw_shop(easel: Easel, shop: Shop) -> None:
     _fascia(easel, shop)
     with easel.at((0, PARAPET)):
         shop.emblem(easel)
-    easel.attach("shop_light", (DISPLAY_CENTRE, FRONTAGE + 2))
 
 
 def light(easel: Easel) -> None:

@@ -8,7 +8,7 @@ from tools.art.ink.color import Tone
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import wildlife
-from tools.art.scenery.workshop import Draw, Spot, Workshop, layer, paint
+from tools.art.scenery.workshop import Draw, Props, Spot, Workshop, layer, paint
 from tools.art.settings.neighborhood import displays, emblems, fences, furniture, park, shopfront
 from tools.art.settings.neighborhood.fences import RUN
 from tools.art.settings.neighborhood.plan import (
@@ -46,8 +46,7 @@ AFTER_SHOPS = """
     hedge hedge pickets arch pickets wall
 """
 
-Props = dict[str, tuple[Draw, tuple[int, ...]]]
-"""Each prop's drawing, and every x at which it stands."""
+PROP_BOUNDS = Bounds(-168, 72, 168, 435)
 
 PLAYGROUND: Props = {
     "swings": (park.swings, (4270,)),
@@ -106,11 +105,11 @@ def frontage(workshop: Workshop) -> Layer:
     workshop.piece("festoon", park.festoon, Bounds(0, 177, LAMP_SPACING, 243))
     workshop.glow("shop_light", Reel([paint(shopfront.light, shopfront.LIGHT_BOUNDS, "shop")[0]]))
     spots = [
-        *_props(workshop, PLAYGROUND),
+        *workshop.props(PLAYGROUND, PROP_BOUNDS, NEAR_DUSK),
         *(("festoon", FIRST_LAMP + lamp * LAMP_SPACING) for lamp in FESTOONED_LAMPS),
         *_boundaries(workshop, runs),
         *_shops(workshop, shops_start),
-        *_props(workshop, PAVEMENT),
+        *workshop.props(PAVEMENT, PROP_BOUNDS, NEAR_DUSK),
     ]
     return layer("street", spots, period=PERIOD, margins=(START_MARGIN, END_MARGIN))
 
@@ -134,9 +133,3 @@ def _shops(workshop: Workshop, start: float) -> list[Spot]:
         workshop.piece(f"shop_{index}", draw, Bounds(-180, 90, 180, 390), NEAR_DUSK)
         spots.append((f"shop_{index}", start + (index + 0.5) * shopfront.WIDTH))
     return spots
-
-
-def _props(workshop: Workshop, props: Props) -> list[Spot]:
-    for name, (draw, _) in props.items():
-        workshop.piece(name, draw, Bounds(-168, 72, 168, 435), NEAR_DUSK)
-    return [(name, x) for name, (_, places) in props.items() for x in places]
