@@ -1,0 +1,12 @@
+"""Sunset: the park is lit from behind, so it is dark teal and red against a burning sky."""
+
+from tools.art.scenery.easel import Grade
+from tools.art.scenery.foliage import Leaves
+
+NEAR = Grade((1.12, 0.98, 0.8), "#2c1428", 0.12)
+MIDDLE = Grade((1.14, 0.96, 0.78), "#5c1c30", 0.24)
+FAR = Grade((1.2, 0.9, 0.7), "#c03c38", 0.3)
+
+MAPLE = Leaves("#2c1430", "#58183c", "#982c3c", "#e8683c")
+GOLDEN = Leaves("#341c34", "#6c3038", "#b05c34", "#f4a844")
+WILLOW = Leaves("#142838", "#1c4448", "#345848", "#8c8844")
