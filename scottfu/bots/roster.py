@@ -1,22 +1,55 @@
 """The bots by name."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
-from scottfu.bots.human import Human
-from scottfu.bots.sight import Player
-from scottfu.bots.simple import Idle, Kicker, Masher
+from scottfu.bots.agile import human as agile_human
+from scottfu.bots.agile import simple as agile_simple
+from scottfu.bots.limits import EXPERT, NOVICE
+from scottfu.bots.plain import human as plain_human
+from scottfu.bots.plain import simple as plain_simple
+from scottfu.bots.script import Script
+from scottfu.bots.sight import Player, Sight
+from scottfu.sim.command import Command
 from scottfu.sim.dice import Dice
 
-# The delays and the error rate define these bots; balance is tuned in the game, never here.
-BOTS: dict[str, Callable[[Dice], Player]] = {
-    "idle": lambda _: Idle(),
-    "masher": Masher,
-    "kicker": lambda _: Kicker(),
-    "novice": lambda dice: Human(dice, delay=20, fumbles_one_in=6),
-    "expert": lambda dice: Human(dice, delay=12),
+
+class Makers(NamedTuple):
+    plain: Callable[[Dice], Player]
+    agile: Callable[[Dice], Player]
+    """For a hero who can jump."""
+
+
+BOTS = {
+    "idle": Makers(lambda _: Script(()), lambda _: Script(())),
+    "masher": Makers(plain_simple.Masher, agile_simple.Masher),
+    "kicker": Makers(lambda _: plain_simple.Kicker(), lambda _: agile_simple.Kicker()),
+    "jumper": Makers(lambda _: plain_simple.Kicker(), lambda _: agile_simple.Jumper()),
+    "novice": Makers(
+        partial(plain_human.Human, limits=NOVICE), partial(agile_human.Human, limits=NOVICE)
+    ),
+    "expert": Makers(
+        partial(plain_human.Human, limits=EXPERT), partial(agile_human.Human, limits=EXPERT)
+    ),
 }
 
 
-def make_bot(name: str, seed: int) -> Player:
-    # Its dice must not roll the same numbers as the world's.
-    return BOTS[name](Dice(~seed))
+class _Bot:
+    """Settles how to play once it has seen its hero."""
+
+    def __init__(self, makers: Makers, dice: Dice) -> None:
+        self._makers, self._dice = makers, dice
+        self._player: Player | None = None
+
+    def command(self, sight: Sight) -> Command:
+        if self._player is None:
+            make = self._makers.agile if sight.hero.kind.jump_speed else self._makers.plain
+            self._player = make(self._dice)
+        return self._player.command(sight)
+
+
+def make_bot(name: str, seed: int, player: int = 0) -> Player:
+    """It is good for one stage."""
+    # Its dice must not roll the same numbers as the world's, or as its partner's.
+    return _Bot(BOTS[name], Dice(~seed - (player << 32)))

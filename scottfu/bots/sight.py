@@ -1,51 +1,124 @@
-"""What a bot may know: the things on screen, in world units."""
+"""What a bot may know: the things on screen, in world units, and the rules of the game."""
 
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from scottfu.content.fighters import FighterKind
-from scottfu.content.rules import SCREEN_WIDTH
+from scottfu.content.moves import State
+from scottfu.content.rules import Rules
+from scottfu.content.things import MissileKind
+from scottfu.sim import hazards, missiles, state
 from scottfu.sim.command import LEFT, RIGHT, Command
-from scottfu.sim.fighter import Fighter
-from scottfu.sim.units import SUBUNITS, view_left
+from scottfu.sim.fighter import Fighter, Weapon
+from scottfu.sim.state import SCREEN
+from scottfu.sim.terrain import Slab
+from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 
 
 class Seen(NamedTuple):
+    id: int
+    name: str
     kind: FighterKind
     x: float
+    y: float
+    vx: float
+    vy: float
+    """Speeds in a slide or a flight; walking shows only as a change of place."""
+    grounded: bool
     facing: int
     state: str
     age: int
     """Ticks into the state's animation."""
     health: int
     guarding: bool
+    safe: int
+    weapon: Weapon | None
+    struck: tuple[int, ...]
+    bowling: bool
+    juggles: int
+    lesson: tuple[str, int]
+    """The move that was last seen to hit him, and how many times running."""
+    count: int
+    """What is left of his ring, or of his time on the ground or in a hold."""
+    falls: int
+    in_fight: bool
+
+
+class Thing(NamedTuple):
+    kind: str
+    x: float
+    y: float
+
+
+class Flying(NamedTuple):
+    kind: MissileKind
+    x: float
+    y: float
+    vx: float
+    vy: float
+    friendly: bool
 
 
 class Sight(NamedTuple):
     tick: int
+    rules: Rules
     hero: Seen
+    player: state.Player
+    """His meter and powers, and what his own fingers last did."""
     enemies: tuple[Seen, ...]
-    packs: tuple[float, ...]
+    items: tuple[Thing, ...]
+    """Weapons among them."""
+    props: tuple[Thing, ...]
+    """Only whole ones, and never what is inside."""
+    missiles: tuple[Flying, ...]
+    hazards: tuple[hazards.Danger, ...]
+    slabs: frozenset[Slab]
+    edges: tuple[int, int]
+    """These three are as the simulation gives them, in subunits."""
+    locked: bool
+    freeze: int
+    score: int
     goal: int
     """The way that the HUD's progress bar says to go."""
+
+    @property
+    def packs(self) -> tuple[float, ...]:
+        kinds = self.rules.things.items
+        return tuple(item.x for item in self.items if item.kind in kinds and kinds[item.kind].heals)
 
 
 class Player(Protocol):
     def command(self, sight: Sight) -> Command: ...
 
 
-def look(world: World) -> Sight:
-    hero = world.hero
-    left = view_left(hero.x / SUBUNITS, world.stage.level.length) * SUBUNITS
-    right = left + SCREEN_WIDTH * SUBUNITS
-    enemies = [each for each in world.fighters if left <= each.x <= right]
+def look(world: World, player: int = 0) -> Sight:
+    hero, own = world.fighters[player], world.players[player]
+    left, right = world.camera.left, world.camera.left + SCREEN
     bosses = (world.fighters[boss] for boss in world.boss_ids)
-    goal = next((boss.x for boss in bosses if boss.health), hero.x)
+    goal = next((each.x for each in bosses if each.health and each.state != State.WAITING), hero.x)
+    props = world.things.props
     return Sight(
         world.tick,
+        world.stage.rules,
         _seen(hero),
-        tuple(_seen(each) for each in enemies if each.kind.role.hostile),
-        tuple(pack.x / SUBUNITS for pack in world.pickups if left <= pack.x <= right),
+        replace(own, powers=dict(own.powers)),
+        tuple([_seen(e) for e in world.active if left <= e.x <= right and e.kind.role.hostile]),
+        tuple([_thing(e) for e in world.pickups if left <= e.x <= right and not e.away]),
+        tuple(
+            [
+                _thing(each)
+                for each in world.props
+                if left <= each.x <= right and (each.health or not props[each.kind].health)
+            ]
+        ),
+        tuple([_flying(world, each) for each in world.missiles if left <= each.x <= right]),
+        tuple([e for e in hazards.in_view(world) if e.area.right >= left and e.area.left <= right]),
+        frozenset(world.terrain.between(left, right)),
+        world.edges,
+        world.arena is not None,
+        world.freeze,
+        world.score.total,
         LEFT if goal < hero.x else RIGHT,
     )
 
@@ -65,8 +138,37 @@ def toward(offset: float) -> int:
 
 
 def _seen(fighter: Fighter) -> Seen:
-    age = fighter.counter // (fighter.animation.speed or 1)
-    x = fighter.x / SUBUNITS
     return Seen(
-        fighter.kind, x, fighter.facing, fighter.state, age, fighter.health, fighter.guarding
+        fighter.id,
+        fighter.kind_name,
+        fighter.kind,
+        fighter.x / SUBUNITS,
+        fighter.y / SUBUNITS,
+        fighter.vx / SUBUNITS,
+        fighter.vy / SUBUNITS,
+        fighter.grounded,
+        fighter.facing,
+        fighter.state,
+        fighter.counter // (fighter.animation.speed or 1),
+        fighter.health,
+        fighter.guarding,
+        fighter.safe,
+        fighter.weapon,
+        fighter.struck,
+        fighter.thrown_by is not None,
+        fighter.juggles,
+        fighter.lesson,
+        fighter.count,
+        fighter.falls,
+        fighter.in_fight,
     )
+
+
+def _thing(thing: state.Pickup | state.Prop) -> Thing:
+    return Thing(thing.kind, thing.x / SUBUNITS, thing.y / SUBUNITS)
+
+
+def _flying(world: World, missile: state.Missile) -> Flying:
+    x, y, vx, vy = (each / SUBUNITS for each in (missile.x, missile.y, missile.vx, missile.vy))
+    friendly = world.is_hero(world.fighters[missile.owner])
+    return Flying(missiles.kind_of(world, missile), x, y, vx, vy, friendly)

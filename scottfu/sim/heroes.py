@@ -2,6 +2,7 @@
 
 from scottfu.content.moves import Button, Stance, State, Trait
 from scottfu.content.rules import swing_with
+from scottfu.content.tuning import Tuning
 from scottfu.sim import grabs, motion, props, weapons
 from scottfu.sim.command import Command
 from scottfu.sim.fighter import FREE, REELING, STUNNED, Fighter
@@ -15,22 +16,22 @@ _BRIEF = frozenset({State.SKID, State.LAND})
 _ENEMY_IN_REACH = fixed(85)
 
 
-def listen(world: WorldState, player: Player, command: Command) -> None:
+def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
     """Runs even in hit-stop, so that nothing pressed then is lost."""
-    window, before = world.tuning.forgiveness.double_tap, player.command
+    window, before = tuning.forgiveness.double_tap, player.command
     if command.move != before.move:
         way, tick = player.tapped
-        player.running = way == command.move and world.tick - tick <= window
+        player.running = way == command.move and now - tick <= window
         if command.move:
-            player.tapped = (command.move, world.tick)
+            player.tapped = (command.move, now)
     if command.down and not before.down:
-        player.crouched_at = world.tick
+        player.crouched_at = now
     if press := command.press:
-        charged = 0 < world.tuning.full_meter <= player.meter
-        if press == Button.JUMP and charged and world.tick - player.crouched_at <= window:
+        charged = 0 < tuning.full_meter <= player.meter
+        if press == Button.JUMP and charged and now - player.crouched_at <= window:
             press, player.crouched_at = Button.SPECIAL, LONG_AGO
         player.press, player.press_move = press, command.move
-        player.press_left = world.tuning.input_buffer
+        player.press_left = tuning.input_buffer
     player.command = command
 
 
@@ -43,7 +44,6 @@ def play(world: WorldState, player: Player, hero: Fighter) -> None:
             hero.haste = _haste(world, hero) if hero.attack else 100
             return
     if hero.state in _ON_HIS_FEET:
-        hero.haste = 100
         _go(world, player, hero)
     elif hero.state == State.JUMP:
         _steer(world, player, hero)
@@ -84,7 +84,7 @@ def _obey_press(world: WorldState, player: Player, hero: Fighter, press: Button)
 
 
 def _stance(player: Player, hero: Fighter, way: int) -> Stance | None:
-    if hero.state == State.HOLD:
+    if hero.state == State.HOLD and hero.partner is not None:
         return Stance.HOLD_BACK if way == -hero.facing else Stance.HOLD
     if hero.state == State.JUMP:
         return Stance.AIR

@@ -58,7 +58,7 @@ class World(WorldState):
             return self.events
         self.tick += 1
         for player, command in zip(self.players, commands, strict=True):
-            heroes.listen(self, player, command)
+            heroes.listen(player, command, self.tick, self.tuning)
         if self.freeze:
             self.freeze -= 1
         else:

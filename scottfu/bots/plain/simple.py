@@ -1,17 +1,11 @@
 """Bots with no plan. The balance is right when they mostly lose."""
 
+from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.bots.sight import Seen, Sight, reach, toward
 from scottfu.content.moves import Button, State
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.dice import Dice
 from scottfu.sim.fighter import FALLEN
-
-_TICKS_PER_MASH = 6
-
-
-class Idle:
-    def command(self, sight: Sight) -> Command:
-        return WAIT
 
 
 class Kicker:
@@ -33,7 +27,7 @@ class Masher:
         enemy = _nearest_in_reach(sight)
         if enemy is None:
             return Command(sight.goal)
-        if self._dice.below(_TICKS_PER_MASH):
+        if self._dice.below(TICKS_PER_MASH):
             return WAIT
         attack = (Button.PUNCH, Button.KICK)[self._dice.below(2)]
         return Command(toward(enemy.x - sight.hero.x), attack)

@@ -2,22 +2,18 @@
 
 from collections import deque
 
-from scottfu.bots.guess import guess
+from scottfu.bots.limits import Limits, fumble_ticks
+from scottfu.bots.plain.guess import guess
+from scottfu.bots.plain.tactics import Tactics
 from scottfu.bots.sight import Sight
-from scottfu.bots.tactics import Tactics
 from scottfu.content.moves import Button
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.dice import Dice
 
-SHORTEST_FUMBLE = 6
-LONGEST_FUMBLE = 18
-"""Ticks for which a late or wrong decision stands."""
-
 
 class Human:
-    def __init__(self, dice: Dice, delay: int, fumbles_one_in: int | None = None) -> None:
-        self._dice = dice
-        self._fumbles_one_in = fumbles_one_in
+    def __init__(self, dice: Dice, limits: Limits) -> None:
+        self._dice, self._limits, delay = dice, limits, limits.delay
         self._tactics = Tactics(delay)
         self._sights: deque[Sight] = deque(maxlen=delay + 1)
         self._since: deque[Command] = deque(maxlen=delay)
@@ -36,15 +32,14 @@ class Human:
             self._decision = WAIT
             return WAIT
         before, self._decision = self._decision, self._tactics.decide(late, now)
-        odds = self._fumbles_one_in
-        if self._decision != before and odds and self._dice.below(odds) == 0:
+        if self._decision != before and self._limits.fumbles(self._dice):
             self._plan_fumble(before)
             return self._fumble.popleft()
         return self._decision
 
     def _plan_fumble(self, before: Command) -> None:
         """Late carries on as before. Wrong is the other button or the other way."""
-        ticks = SHORTEST_FUMBLE + self._dice.below(LONGEST_FUMBLE - SHORTEST_FUMBLE + 1)
+        ticks = fumble_ticks(self._dice)
         move, attack = self._decision[:2]
         if self._dice.below(2):
             self._fumble.extend([Command(before.move)] * ticks)

@@ -1,6 +1,6 @@
 """What a player who understands the game does, given how things seem to stand."""
 
-from scottfu.bots.guess import Foe, Guess
+from scottfu.bots.plain.guess import Foe, Guess
 from scottfu.bots.sight import Sight, reach, toward, wind_up
 from scottfu.content.moves import Button, State
 from scottfu.sim.command import WAIT, Command

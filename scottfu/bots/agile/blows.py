@@ -1,0 +1,83 @@
+"""What a bot expects a blow to do."""
+
+from scottfu.bots.agile.scene import Body, Scene
+from scottfu.content.moves import Attack, Box, State, Trait
+from scottfu.sim.fighter import FLYING
+
+MARGIN = 2
+"""By how much to doubt its own reach, and to respect an enemy's."""
+
+
+def sweep_foes(scene: Scene, source: Body, attack: Attack, box: Box, facing: int) -> None:
+    """Lands a hero's attack, or a flying body, on whoever it meets."""
+    own = source is scene.hero
+    for foe in scene.foes:
+        if foe is source or foe.id in source.struck or not (own or foe.pose.upright):
+            continue
+        if foe.is_in(box, source.x, source.y, facing, -MARGIN) and is_open(scene, foe):
+            way = 1 if foe.x > source.x else -1
+            if way == facing or not own or Trait.AROUND in attack.traits:
+                source.struck += (foe.id,)
+                strike(scene, foe, attack, way if own else facing, source.pose.state if own else "")
+
+
+def is_open(scene: Scene, foe: Body) -> bool:
+    return foe.health > 0 and not foe.safe and foe.juggles < scene.tuning.physics.most_juggles
+
+
+def blocks(foe: Body, attack: Attack, move: str) -> bool:
+    if Trait.UNBLOCKABLE in attack.traits:
+        return False
+    learnt = foe.lesson[0] == move and 0 < foe.kind.learns_after <= foe.lesson[1]
+    return foe.guarding or (learnt and (foe.pose.free or foe.pose.attack is not None))
+
+
+def strike(scene: Scene, foe: Body, attack: Attack, way: int, move: str = "") -> None:
+    stop, armor = scene.tuning.hit_stop, foe.kind.armor
+    if blocks(foe, attack, move):
+        scene.freeze = stop.light
+        return
+    times = armor.dizzy_damage if armor and foe.pose.state == State.DIZZY else 1
+    foe.health = max(0, foe.health - attack.damage * times)
+    scene.freeze = stop.final if not foe.health else stop.heavy if attack.heavy else stop.light
+    if move:
+        foe.lesson = (move, foe.lesson[1] + 1 if foe.lesson[0] == move else 1)
+    launched = not foe.health or not foe.grounded or attack.reaction == State.FLY
+    if foe.health and (armor or (not launched and _shrugs_off(foe))):
+        return
+    if foe.pose.attack:
+        foe.idle = -foe.kind.rest
+    foe.idle = min(0, foe.idle)
+    _react(scene, foe, attack, way, launched=launched)
+
+
+def threaten(scene: Scene, attack: Attack, x: float, y: float, facing: int) -> bool:
+    """Lands an enemy's attack, a missile or a hazard on the hero, if it meets him."""
+    hero = scene.hero
+    if hero.safe or not attack.hitbox or not hero.is_in(attack.hitbox, x, y, facing, MARGIN):
+        return False
+    scene.hurt += max(1, attack.damage)
+    scene.freeze = scene.tuning.hit_stop.heavy if attack.heavy else scene.tuning.hit_stop.light
+    launched = not hero.grounded or attack.reaction == State.FLY
+    _react(scene, hero, attack, 1 if hero.x > x else -1, launched=launched)
+    return True
+
+
+def _shrugs_off(foe: Body) -> bool:
+    return foe.pose.state == State.HELD or 0 <= foe.pose.contact - foe.age < foe.kind.commits
+
+
+def _react(scene: Scene, body: Body, attack: Attack, way: int, *, launched: bool) -> None:
+    physics = scene.tuning.physics
+    body.facing = -way
+    if not launched:
+        body.enter(attack.reaction if body.can(attack.reaction) else State.HIT)
+        body.vx = way * attack.push
+        return
+    push, lift = abs(attack.push), attack.lift or physics.juggle_lift
+    if not body.health:
+        push, lift = max(push, physics.knock_out_push), max(lift, physics.knock_out_lift)
+    body.juggles += body.pose.state in FLYING
+    body.bowling = Trait.BOWLS in attack.traits
+    body.enter(State.FLY)
+    body.take_off(way * push, lift)

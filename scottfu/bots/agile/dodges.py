@@ -1,0 +1,44 @@
+"""Ways to keep out of harm. Playing each one forward shows which the boxes allow."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import repeat
+
+from scottfu.bots.agile import hands
+from scottfu.bots.agile.scene import Scene
+from scottfu.bots.agile.strikes import Option, special
+from scottfu.content.moves import Button, State
+from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
+
+_WAIT_TICKS = 12
+_STEP_TICKS = 22
+
+
+def dodges(scene: Scene) -> Iterator[Option]:
+    hero = scene.hero
+    if not hero.grounded:
+        for way in (0, LEFT, RIGHT):
+            yield Option("steer", partial(_drift, way))
+    elif hero.pose.state in hands.ON_HIS_FEET or hero.pose.state == State.HOLD:
+        yield Option("wait", partial(_hold, WAIT, _WAIT_TICKS))
+        yield Option("duck", partial(_hold, Command(down=True), _WAIT_TICKS))
+        for way in (LEFT, RIGHT):
+            yield Option("step", partial(_hold, Command(way), _STEP_TICKS))
+        for way in (0, LEFT, RIGHT):
+            yield Option("jump", partial(_jump, way))
+    elif hands.is_charged(scene):
+        yield Option(Button.SPECIAL, special)
+
+
+def _hold(command: Command, ticks: int, scene: Scene) -> Iterator[Command]:
+    return repeat(command, ticks)
+
+
+def _jump(way: int, scene: Scene) -> Iterator[Command]:
+    yield Command(way, Button.JUMP)
+    yield from _drift(way, scene)
+
+
+def _drift(way: int, scene: Scene) -> Iterator[Command]:
+    while not scene.hero.grounded or scene.freeze:
+        yield Command(way)

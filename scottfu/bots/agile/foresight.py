@@ -1,0 +1,203 @@
+"""Plays a scene forward. Enemies finish what they were seen doing, and start nothing new."""
+
+from math import inf
+
+from msgspec.structs import replace
+
+from scottfu.bots.agile import blows, hands
+from scottfu.bots.agile.scene import Body, Scene
+from scottfu.bots.sight import Flying, toward
+from scottfu.content.moves import Attack, State, Trait
+from scottfu.content.things import MissileKind
+from scottfu.sim.command import Command
+from scottfu.sim.fighter import FLYING, REELING
+from scottfu.sim.heroes import listen
+from scottfu.sim.units import SUBUNITS
+from scottfu.sim.weapons import HAND_HEIGHT
+
+_TIME_TO_ANSWER = 4
+"""Ticks that a duck or a jump needs."""
+_ODDS_OF_A_SURPRISE = 0.25
+
+
+def step(scene: Scene, command: Command) -> None:
+    scene.tick += 1
+    listen(scene.player, command, scene.tick, scene.tuning)
+    if scene.freeze:
+        scene.freeze -= 1
+        return
+    scene.clock += 1
+    hero = scene.hero
+    _age_hero(scene, hero)
+    hands.obey(scene)
+    _act(scene, hero)
+    for foe in scene.foes:
+        if foe.pose.free and foe.grounded and not foe.vx:
+            foe.idle += 1
+            if foe.pace and (abs(foe.x - hero.x) > foe.stop or foe.pace * foe.facing < 0):
+                foe.x += foe.pace
+        else:
+            foe.age += 1
+            if foe.age >= foe.pose.ticks and foe.health:
+                _finish(foe)
+            _act(scene, foe)
+    if hero.pose.contact <= hero.age < hero.pose.recovery:
+        attack = hero.pose.attack
+        if attack and attack.hitbox:
+            blows.sweep_foes(scene, hero, attack, attack.hitbox, hero.facing)
+    if scene.missiles:
+        scene.missiles = tuple(filter(None, [_fly(scene, each) for each in scene.missiles]))
+    for kind, x, y, age in scene.hazards:
+        if (age + scene.clock) % kind.period >= kind.idle + kind.warning:
+            blows.threaten(scene, kind.attack, x, y, 1)
+
+
+def _age_hero(scene: Scene, hero: Body) -> None:
+    pose, forgiveness = hero.pose, scene.tuning.forgiveness
+    hero.age += scene.haste if pose.attack else 1
+    if pose.hurtbox is None and not pose.attack:
+        after = forgiveness.after_hit if pose.state in REELING else forgiveness.after_rising
+        hero.safe = max(hero.safe, after)
+    elif hero.safe:
+        hero.safe -= 1
+    if hero.age >= pose.ticks:
+        if pose.hurtbox and not hero.safe:
+            scene.risk += _surprises(scene, hero.age)
+        _finish(hero)
+
+
+def _surprises(scene: Scene, busy_for: float) -> float:
+    """The damage to expect from attacks begun too late to be seen before he committed himself."""
+    risk = 0.0
+    for foe in scene.foes:
+        if foe.idle > 0 and foe.pose.free:
+            unseen = min(foe.idle, scene.delay + busy_for) + _TIME_TO_ANSWER
+            distance, worst = abs(foe.x - scene.hero.x), 0
+            for far, wind_up, damage, speed, reach in foe.lore.menaces:
+                walk = max(0, distance - far) / (foe.kind.walk_speed or 1)
+                flight = max(0, min(distance, far) - reach) / speed if speed else 0
+                if walk + wind_up + flight <= unseen:
+                    worst = max(worst, damage)
+            risk += worst * _ODDS_OF_A_SURPRISE
+    return risk
+
+
+def _finish(body: Body) -> None:
+    if attack := body.pose.attack:
+        body.idle = -body.kind.rest
+        if Trait.TURNS in attack.traits:
+            body.facing = -body.facing
+    body.enter(body.pose.then if body.grounded or not body.can(State.JUMP) else State.JUMP)
+
+
+def _act(scene: Scene, body: Body) -> None:
+    attack = body.pose.attack if body.pose.contact <= body.age < body.pose.recovery else None
+    if attack:
+        if not body.fired:
+            body.fired = True
+            _unleash(scene, body, attack)
+        if attack.travel and not attack.homes:
+            body.vx = body.facing * attack.travel
+    if body.vx:
+        _slide(scene, body, attack)
+    if body.grounded and (body.vx or body is scene.hero):
+        if scene.ground.floor(body.x, body.y) < body.y:
+            body.take_off(body.vx, 0)
+            if body.pose.state in hands.ON_HIS_FEET:
+                body.enter(State.JUMP)
+    if not body.grounded:
+        _fall(scene, body)
+    if body is scene.hero:
+        return
+    if attack and body.pose.attack:
+        ahead = (scene.hero.x - body.x) * body.facing >= 0 or Trait.AROUND in attack.traits
+        if ahead and not body.struck and blows.threaten(scene, attack, body.x, body.y, body.facing):
+            body.struck = (scene.hero.id,)
+    elif _is_bowling(scene, body) and (bowling := scene.tuning.bowling) and bowling.hitbox:
+        blows.sweep_foes(scene, body, bowling, bowling.hitbox, toward(body.vx))
+
+
+def _is_bowling(scene: Scene, body: Body) -> bool:
+    return body.bowling and abs(body.vx) >= scene.tuning.physics.bowling_speed
+
+
+def _unleash(scene: Scene, body: Body, attack: Attack) -> None:
+    hero, way = scene.hero, body.facing
+    if attack.leap:
+        ticks = 2 * attack.leap / scene.leap.gravity
+        body.take_off(
+            way * max(0, min(attack.travel, (hero.x - body.x) * way / ticks)), attack.leap
+        )
+    for foe in scene.foes if attack.release and body is hero else ():
+        if attack.release and foe.id == scene.held:
+            spot = attack.release.at
+            foe.x, foe.y = hero.x + scene.ground.room(hero.x, hero.y, way * spot.x), hero.y + spot.y
+            blows.strike(scene, foe, attack, way * toward(spot.x), hero.pose.state)
+    if Trait.HURLS in attack.traits and body.weapon and scene.tuning.hurled:
+        weapon, body.weapon = scene.things.weapons[body.weapon.kind], None
+        kind = MissileKind(replace(scene.tuning.hurled, damage=weapon.thrown_damage), 1)
+        y, speed = body.y + HAND_HEIGHT / SUBUNITS, way * weapon.thrown_speed
+        scene.missiles += (Flying(kind, body.x + 3 * speed, y, speed, 0, body is hero),)
+    for shot in attack.shots:
+        source = hero if shot.at_hero else body
+        x, y, kind = source.x + way * shot.start.x, shot.start.y, scene.things.missiles[shot.kind]
+        y += max(0, scene.ground.floor(source.x, source.y))
+        scene.missiles += (Flying(kind, x, y, way * shot.speed, shot.lift, body is hero),)
+
+
+def _slide(scene: Scene, body: Body, attack: Attack | None) -> None:
+    physics, own = scene.tuning.physics, body.pose.attack
+    gone = scene.ground.room(body.x, body.y, body.vx)
+    stopped = abs(gone - body.vx) > 0.01
+    if body is scene.hero and gone:
+        helpless = body.pose.hurtbox is None and not own
+        if not (helpless or (own and Trait.PASSES in own.traits)):
+            gone = hands.blocked(scene, gone)[0]
+        kept_out = helpless or (own and body.grounded)
+        if kept_out and scene.ground.floor(body.x + gone, body.y) == -inf:
+            gone = 0
+    body.x += gone
+    if stopped and attack and attack.on_wall:
+        body.enter(attack.on_wall)
+        body.vx *= -physics.bounce / 100
+    elif stopped and _is_bowling(scene, body):
+        body.take_off(-body.vx * physics.bounce / 100, physics.bounce_lift)
+        body.health = max(0, body.health - scene.tuning.bounce_damage)
+        body.juggles, body.bowling, scene.freeze = 0, False, scene.tuning.hit_stop.light
+    elif body.grounded:
+        body.vx -= max(-physics.friction, min(physics.friction, body.vx))
+
+
+def _fall(scene: Scene, body: Body) -> None:
+    floor, attack = scene.ground.floor(body.x, body.y), body.pose.attack
+    body.vy = max(body.vy - scene.leap.gravity, -scene.tuning.physics.fastest_fall)
+    body.y += body.vy
+    if body.y > floor:
+        if body.y < 0 and body.health:
+            scene.hurt += body.kind.health if body is scene.hero else 0
+            body.health = 0
+        return
+    body.y, body.vy, body.grounded, body.juggles, body.bowling = floor, 0, True, 0, False
+    if body.pose.state in FLYING:
+        body.vx /= 2
+        body.enter(State.CRASH)
+    elif attack and not attack.on_landing:
+        body.vx, body.age = 0, max(body.age, body.pose.recovery)
+    elif attack or body.pose.state == State.JUMP:
+        body.vx = 0
+        body.enter((attack and attack.on_landing) or State.LAND)
+
+
+def _fly(scene: Scene, missile: Flying) -> Flying | None:
+    kind, x, y, vx, vy, friendly = missile
+    vy -= scene.leap.gravity if kind.falls else 0
+    if (abs(scene.ground.room(x, y, vx)) < abs(vx) / 2 and friendly) or y + vy < 0:
+        return None
+    x, y, way, box = x + vx, y + vy, toward(vx), kind.attack.hitbox
+    if not friendly and blows.threaten(scene, kind.attack, x, y, way):
+        return None
+    for foe in scene.foes if friendly else ():
+        if box and foe.is_in(box, x, y, way, 0) and blows.is_open(scene, foe):
+            blows.strike(scene, foe, kind.attack, way)
+            return None
+    return Flying(kind, x, y, vx, vy, friendly)

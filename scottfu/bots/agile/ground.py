@@ -1,0 +1,111 @@
+"""The terrain on screen, and ways across it with the hero's own jump."""
+
+from functools import lru_cache
+from math import inf, sqrt
+from typing import NamedTuple
+
+from scottfu.sim.terrain import HALF_BODY, Slab
+from scottfu.sim.units import SUBUNITS
+
+INSET = 14
+"""How far onto a ledge to aim."""
+_SPARE = 3
+"""The least by which a jump must clear anything."""
+_HOP_COST = 1000
+"""In units walked, so that the fewest jumps win and distance settles ties."""
+
+
+class Ledge(NamedTuple):
+    """Where a fighter's centre can be held up."""
+
+    left: float
+    right: float
+    top: float
+
+    def nearest(self, x: float) -> float:
+        inset = min(INSET, (self.right - self.left) / 2)
+        return max(self.left + inset, min(self.right - inset, x))
+
+
+class Leap(NamedTuple):
+    lift: float
+    speed: float
+    gravity: float
+
+    @property
+    def height(self) -> float:
+        return max(0.0, self.lift - self.gravity / 2) ** 2 / (2 * self.gravity)
+
+    def span(self, rise: float) -> float:
+        """How far it goes before coming down to that height; negative if it never gets there."""
+        lift = self.lift - self.gravity / 2
+        if rise > 0 and rise + _SPARE > self.height:
+            return -1
+        return self.speed * (lift + sqrt(lift**2 - 2 * self.gravity * rise)) / self.gravity
+
+
+class Ground:
+    def __init__(self, slabs: frozenset[Slab], edges: tuple[int, int]) -> None:
+        self.left, self.right = (edge / SUBUNITS for edge in edges)
+        tops = sorted((_ledge(slab), slab.solid) for slab in slabs)
+        self._tops = sorted((top for top, _ in tops), key=lambda each: -each.top)
+        self._walls = [top for top, solid in tops if solid]
+        self.ledges = [part for top in self._tops for part in self._open_parts(top)]
+        """Highest first."""
+        self._costs: dict[tuple[Ledge, Leap], dict[Ledge, float]] = {}
+
+    def floor(self, x: float, y: float) -> float:
+        for left, right, top in self._tops:
+            if top <= y and left < x < right:
+                return top
+        return -inf
+
+    def room(self, x: float, y: float, step: float) -> float:
+        """How much of a signed step can be gone before a wall or an edge."""
+        to = min(x + step, max(x, self.right)) if step > 0 else max(x + step, min(x, self.left))
+        for left, right, top in self._walls:
+            if top > y:
+                to = left if x <= left < to else right if to < right <= x else to
+        return to - x
+
+    def ledge_under(self, x: float, y: float) -> Ledge | None:
+        return next((e for e in self.ledges if e.top <= y and e.left <= x <= e.right), None)
+
+    def can_reach(self, start: Ledge, end: Ledge, leap: Leap) -> bool:
+        """In one jump. `start` may be a mere point in the air."""
+        near = max(start.left, min(start.right, end.nearest(start.left)))
+        far = end.nearest(near)
+        if abs(far - near) - INSET + _SPARE > (span := leap.span(end.top - start.top)) or span < 0:
+            return False
+        highest = start.top + max(0, leap.height - _SPARE)
+        left, right = min(near, far), max(near, far)
+        return not any(w.top > highest and w.left < right and left < w.right for w in self._walls)
+
+    def costs_to(self, goal: Ledge, leap: Leap) -> dict[Ledge, float]:
+        """For each ledge from which there is a way."""
+        if (goal, leap) not in self._costs:
+            self._costs[goal, leap] = costs = {goal: 0.0}
+            found = [goal]
+            for end in found:
+                for start in self.ledges:
+                    if start not in costs and self.can_reach(start, end, leap):
+                        apart = abs(start.nearest(goal.left) - goal.nearest(start.left))
+                        costs[start] = costs[end] // _HOP_COST * _HOP_COST + _HOP_COST + apart
+                        found.append(start)
+        return self._costs[goal, leap]
+
+    def _open_parts(self, ledge: Ledge) -> list[Ledge]:
+        parts, left, right = [], max(ledge.left, self.left), min(ledge.right, self.right)
+        for wall in self._walls:
+            if wall.top > ledge.top and wall.right > left and wall.left < right:
+                parts.append(Ledge(left, wall.left, ledge.top))
+                left = wall.right
+        return [each for each in (*parts, Ledge(left, right, ledge.top)) if each.left < each.right]
+
+
+survey = lru_cache(maxsize=8)(Ground)
+
+
+def _ledge(slab: Slab) -> Ledge:
+    edges = (slab.left - HALF_BODY, slab.right + HALF_BODY, slab.top)
+    return Ledge(*(each / SUBUNITS for each in edges))

@@ -1,0 +1,152 @@
+"""Plays an option forward and says what it is worth. Gains are in points of enemy health."""
+
+from typing import NamedTuple
+
+from scottfu.bots.agile import hands
+from scottfu.bots.agile.foresight import step
+from scottfu.bots.agile.scene import Body, Scene
+from scottfu.bots.agile.strikes import Option
+from scottfu.bots.sight import Sight
+from scottfu.content.moves import Attack, Button, Stance, State
+from scottfu.sim.command import WAIT, Command
+
+HURT = 0.25
+"""What a point of the hero's health costs, against gains, which are per tick."""
+_RETHINK_TICKS = 6
+_LONGEST_PLAN = 130
+_AFTERMATH_TICKS = 7
+_BETWEEN_ATTACKS = 14
+"""Ticks lost in lining up the next."""
+_KNOCK_OUT = 1.5
+_KNOCK_DOWN = 0.3
+"""For each other enemy who is then faced without him."""
+_FULL_METER = 6.5
+_A_WEAPONS_USE = 0.8
+_TICKS_PER_HEALTH = 26
+"""How fast it expects to get through a crowd."""
+_PROMISE_KEPT = 0.85
+_CAN_CHOOSE = hands.ON_HIS_FEET | {State.HOLD, State.JUMP, State.USE}
+_DUCK = Command(down=True)
+
+
+class Plan(NamedTuple):
+    name: str
+    commands: list[Command]
+    """As far as the next moment to think."""
+    gain: float
+    """Per tick."""
+    cost: float
+    hurt: bool
+    end: Scene
+
+
+def can_choose(scene: Scene) -> bool:
+    """Whether a command on the next tick would be obeyed."""
+    hero = scene.hero
+    if scene.freeze:
+        return False
+    return hero.pose.state in _CAN_CHOOSE or hands.can_follow_up(hero)
+
+
+def judge(option: Option, start: Scene, sight: Sight) -> Plan:
+    scene, commands, cut = start.copy(), [], 0
+    hero = scene.hero
+    for command in option.play(scene):
+        step(scene, command)
+        commands.append(command)
+        if scene.hurt or len(commands) >= _LONGEST_PLAN:
+            break
+    promise, ticks = 0.0, 0.0
+    while not scene.hurt and len(commands) < _LONGEST_PLAN:
+        if commands and can_choose(scene):
+            if not cut:
+                cut, (promise, ticks) = len(commands), _promise(scene)
+            if hero.grounded and not hero.pose.attack:
+                break
+        command = Command(press=_rolls(hero)) if not hero.pose.upright else WAIT
+        step(scene, command)
+        commands.append(command)
+    hurt, spent = scene.hurt, scene.clock - start.clock
+    for _ in range(0 if hurt else _AFTERMATH_TICKS if scene.foes or scene.hazards else 0):
+        step(scene, _DUCK)
+    gain = _gain(start, scene, sight)
+    rate = max(
+        gain / (spent + _BETWEEN_ATTACKS), (gain + promise) / (spent + ticks + _BETWEEN_ATTACKS)
+    )
+    # Harm that is still some way off may yet be avoided.
+    harm = (hurt + (scene.hurt - hurt) * 0.7) * (1 - min(spent, _LONGEST_PLAN) / 400)
+    pressed = any(each.press for each in commands[:_RETHINK_TICKS]) and hero.grounded
+    locked = not can_choose(start) or (pressed and _ends_in_attack(commands))
+    length = (cut or len(commands)) if locked else min(cut or _RETHINK_TICKS, _RETHINK_TICKS)
+    cost = (harm + scene.risk * 0.5) * HURT
+    return Plan(option.name, commands[:length], rate, cost, scene.hurt > 0, scene)
+
+
+def _ends_in_attack(commands: list[Command]) -> bool:
+    return any(each.press in (Button.PUNCH, Button.KICK) for each in commands[:_RETHINK_TICKS])
+
+
+def _rolls(hero: Body) -> Button | None:
+    return Button.JUMP if hero.pose.state == State.CRASH else None
+
+
+def _gain(start: Scene, end: Scene, sight: Sight) -> float:
+    gain, standing = 0.0, sum(foe.health > 0 for foe in start.foes)
+    for before, after in zip(start.foes, end.foes, strict=True):
+        if after.health == before.health:
+            continue
+        gain += before.health - after.health
+        if not after.health:
+            gain += _KNOCK_OUT if _stays_down(after, end, sight) else -_KNOCK_OUT
+        elif before.pose.upright and not after.pose.upright:
+            gain += _KNOCK_DOWN * (standing - 1)
+    if end.player.meter < start.player.meter:
+        gain -= _FULL_METER
+    if start.hero.weapon and not end.hero.weapon:
+        gain -= start.hero.weapon.uses * _A_WEAPONS_USE
+    return gain
+
+
+def _stays_down(foe: Body, scene: Scene, sight: Sight) -> bool:
+    """Whether the rest can be finished before his count runs out."""
+    gets_up, seen = foe.kind.gets_up, next(each for each in sight.enemies if each.id == foe.id)
+    if gets_up is None or not seen.in_fight or foe.y < 0:
+        return True
+    count = gets_up.first_count + gets_up.longer_by * seen.falls
+    return sum(each.health for each in scene.foes) * _TICKS_PER_HEALTH <= count
+
+
+def _promise(scene: Scene) -> tuple[float, float]:
+    """The damage that he has set up, by a chain or a hold, and the ticks that it will add."""
+    hero, attacks = scene.hero, scene.hero.kind.attacks
+    best = (0.0, 0.0)
+    for foe in scene.foes:
+        if hero.pose.attack and foe.id in hero.struck and foe.health and not foe.kind.armor:
+            damage, ticks = _chain(hero, hero.pose.attack)
+        elif foe.pose.state == State.HELD or _is_there_for_the_taking(scene, foe):
+            moves = hero.kind.moves.get(Stance.HOLD, {}).values()
+            throw = max(moves, key=lambda move: attacks[move].damage)
+            damage, ticks = attacks[throw].damage + 1, hero.lore.poses[throw].ticks
+        else:
+            continue
+        worth = foe.health + _KNOCK_OUT if damage >= foe.health else damage
+        best = max(best, (worth * _PROMISE_KEPT, ticks))
+    return best
+
+
+def _is_there_for_the_taking(scene: Scene, foe: Body) -> bool:
+    walk = (abs(foe.x - scene.hero.x) - scene.tuning.body_gap) / scene.hero.kind.walk_speed
+    return hands.can_grab(scene.hero, foe) and walk + _RETHINK_TICKS < foe.pose.ticks - foe.age
+
+
+def _chain(hero: Body, attack: Attack) -> tuple[float, float]:
+    """The most that its follow-ups do, and in how many more ticks."""
+    best = (0.0, 0.0)
+    for move in attack.follow_ups.values():
+        pose = hero.lore.poses[move]
+        if pose.attack and pose.attack is not attack:
+            damage, ticks = _chain(hero, pose.attack)
+            best = max(
+                best, (pose.attack.damage + damage, pose.ticks - (attack.recovery or 0) + ticks)
+            )
+    return best

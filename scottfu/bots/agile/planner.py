@@ -1,0 +1,80 @@
+"""Chooses what to do next: the best-paying option that foresight says is safe."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from scottfu.bots.agile import errands, travel
+from scottfu.bots.agile.dodges import dodges
+from scottfu.bots.agile.errands import Errands
+from scottfu.bots.agile.judge import Plan, can_choose, judge
+from scottfu.bots.agile.scene import Scene
+from scottfu.bots.agile.strikes import Option, strikes
+from scottfu.bots.agile.travel import Spot
+from scottfu.bots.sight import Sight
+from scottfu.content.moves import State
+from scottfu.content.rules import SCREEN_WIDTH
+
+_STAND_OFF = 64
+_LOOKS_AHEAD = 12
+_LOOKS_PAST_HAZARDS = 32
+_HAZARD_IS_NEAR = 110
+_WORTH_OF_MOVING_ON = 0.01
+_WORTH_OF_AN_ERRAND = 0.07
+_WORTH_OF_A_UNIT = 0.00002
+"""Among dodges, of ending nearer to where he is going."""
+_COST_OF_A_TICK = 0.0001
+_NOTHING = Option("recover", lambda _: iter(()))
+
+
+class Planner:
+    def __init__(self, *, thorough: bool) -> None:
+        self._errands = Errands(thorough=thorough)
+
+    def plans(self, sight: Sight, scene: Scene) -> list[Plan]:
+        """Best first."""
+        spot, usual, worth = self._business(sight, scene)
+        plan = judge(usual, scene, sight)
+        rated = [(worth + plan.gain - plan.cost, plan)]
+        for attack in _judged(strikes(scene) if can_choose(scene) else (), scene, sight):
+            if attack.gain > 0:
+                rated.append((attack.gain - attack.cost, attack))
+        if max(rated, key=lambda each: each[0])[1].hurt:
+            for dodge in _judged(dodges(scene), scene, sight):
+                worth = -_WORTH_OF_A_UNIT * abs(dodge.end.hero.x - spot.x)
+                worth -= _COST_OF_A_TICK * (dodge.end.clock - scene.clock)
+                rated.append((worth + dodge.gain - dodge.cost, dodge))
+        return [plan for _, plan in sorted(rated, key=lambda each: -each[0])]
+
+    def _business(self, sight: Sight, scene: Scene) -> tuple[Spot, Option, float]:
+        """Where he is going when there is nobody to hit, how, and what that is worth."""
+        hero = scene.hero
+        wary = any(abs(each.x - hero.x) < _HAZARD_IS_NEAR for each in scene.hazards)
+        ticks = _LOOKS_PAST_HAZARDS if wary else _LOOKS_AHEAD
+        if not can_choose(scene) or hero.pose.attack or hero.pose.state == State.HOLD:
+            return travel.spot_toward(scene, hero.x, hero.y), _NOTHING, 0
+        if errand := self._errands.choose(sight, scene):
+            self._errands.spend(errand, sight.tick)
+            option = Option("errand", partial(errands.run, errand, ticks))
+            return errand.spot, option, _WORTH_OF_AN_ERRAND
+        spot = _destination(sight, scene)
+        option = Option("travel", partial(travel.journey, spot=spot, ticks=ticks))
+        return spot, option, _WORTH_OF_MOVING_ON
+
+
+def _destination(sight: Sight, scene: Scene) -> Spot:
+    hero, ground = scene.hero, scene.ground
+    foes = [
+        each for each in sight.enemies if each.health and (each.state != State.DOWN or each.count)
+    ]
+    if foes:
+        foe = min(foes, key=lambda each: abs(each.x - hero.x))
+        floor = max(0, ground.floor(foe.x, foe.y))
+        return travel.spot_toward(scene, foe.x, floor, _STAND_OFF + foe.kind.bulk)
+    if sight.locked:
+        return travel.spot_toward(scene, (ground.left + ground.right) / 2, 0, SCREEN_WIDTH / 4)
+    x = max(ground.left, min(ground.right, hero.x + sight.goal * SCREEN_WIDTH))
+    return travel.spot_toward(scene, x, 0, 0)
+
+
+def _judged(options: Iterable[Option], scene: Scene, sight: Sight) -> list[Plan]:
+    return [judge(option, scene, sight) for option in options]

@@ -1,0 +1,196 @@
+"""The picture in a bot's head: a rough sketch of a sight that it can play forward."""
+
+from copy import copy
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from scottfu.bots.agile.ground import Ground, Leap, survey
+from scottfu.bots.agile.lore import Library, Lore, Pose
+from scottfu.bots.sight import Flying, Seen, Sight, Thing
+from scottfu.content.fighters import FighterKind
+from scottfu.content.moves import Box, State
+from scottfu.content.rules import Things
+from scottfu.content.things import HazardKind
+from scottfu.content.tuning import Tuning
+from scottfu.sim.fighter import FLYING, Weapon
+from scottfu.sim.hazards import Danger
+from scottfu.sim.state import Player
+from scottfu.sim.units import SUBUNITS
+
+_ARMS_LENGTH = 60
+
+
+class Body(Struct):
+    id: int
+    kind: FighterKind
+    lore: Lore
+    pose: Pose
+    age: float
+    x: float
+    y: float
+    vx: float
+    vy: float
+    grounded: bool
+    facing: int
+    health: int
+    guarding: bool
+    safe: int
+    weapon: Weapon | None
+    struck: tuple[int, ...]
+    bowling: bool
+    juggles: int
+    lesson: tuple[str, int]
+    fired: bool
+    """His attack has done what it does on first contact."""
+    pace: float = 0
+    """How he is walking, until he is `stop` from the hero."""
+    stop: float = 0
+    idle: int = 0
+    """Ticks for which he has been free to start something unseen."""
+
+    def enter(self, state: str) -> None:
+        self.pose, self.age, self.struck, self.fired = self.lore.poses[state], 0, (), False
+        self.pace = 0
+
+    def can(self, state: str) -> bool:
+        return state in self.kind.animations
+
+    def take_off(self, vx: float, vy: float) -> None:
+        self.vx, self.vy, self.grounded = vx, vy, False
+
+    def is_in(self, box: Box, x: float, y: float, facing: int, margin: float) -> bool:
+        """Whether a box, grown by `margin` along the ground, would hurt him."""
+        mine = self.pose.hurtbox
+        if mine is None or y + box.bottom > self.y + mine.top or self.y + mine.bottom > y + box.top:
+            return False
+        ahead = (self.x - x) * facing
+        back, front = (
+            (mine.back, mine.front) if facing == self.facing else (-mine.front, -mine.back)
+        )
+        return box.back - margin <= ahead + front and ahead + back <= box.front + margin
+
+
+class Hazard(NamedTuple):
+    kind: HazardKind
+    x: float
+    y: float
+    age: int
+    """Ticks into its cycle when it was seen."""
+
+
+class Scene(Struct):
+    tuning: Tuning
+    things: Things
+    ground: Ground
+    hero: Body
+    player: Player
+    foes: list[Body]
+    missiles: tuple[Flying, ...]
+    hazards: tuple[Hazard, ...]
+    weapons: tuple[Thing, ...]
+    shops: tuple[Thing, ...]
+    tick: int
+    freeze: int
+    delay: int
+    haste: float
+    leap: Leap
+    held: int | None
+    clock: int = 0
+    """Ticks since the sight, leaving out hit-stop."""
+    hurt: float = 0
+    risk: float = 0
+    """Damage that an enemy could do with an attack that has not been seen yet."""
+
+    def copy(self) -> "Scene":
+        twin = copy(self)
+        twin.hero, twin.player = copy(self.hero), replace(self.player)
+        twin.foes = [copy(foe) for foe in self.foes]
+        twin.hurt = twin.risk = 0
+        return twin
+
+
+def sketch(sight: Sight, library: Library, before: Sight | None = None, delay: int = 0) -> Scene:
+    """`before` is the sight of a tick earlier, which shows who is backing off."""
+    tuning, things, kind = sight.rules.tuning, sight.rules.things, sight.hero.kind
+    hero = _body(sight.hero, library)
+    powers = [(things.items[name].power, ticks) for name, ticks in sight.player.powers.items()]
+    lasting = [(power, ticks) for power, ticks in powers if power and ticks > delay]
+    hero.safe = max([hero.safe, *(ticks for power, ticks in lasting if power.untouchable)])
+    spring = max((power.spring for power, _ in lasting), default=100) / 100
+    was_at = {each.id: each.x for each in before.enemies} if before else {}
+    foes = [
+        _foe(each, library, hero, was_at.get(each.id, each.x))
+        for each in sight.enemies
+        if (each.health and (each.state != State.DOWN or each.count)) or each.state in FLYING
+    ]
+    return Scene(
+        tuning,
+        things,
+        survey(sight.slabs, sight.edges),
+        hero,
+        replace(sight.player),
+        foes,
+        sight.missiles,
+        tuple(_hazard(each, things) for each in sight.hazards),
+        tuple(each for each in sight.items if each.kind in things.weapons),
+        tuple(each for each in sight.props if _is_open(each, sight)),
+        sight.tick,
+        sight.freeze,
+        delay,
+        max((power.haste for power, _ in lasting), default=100) / 100,
+        Leap(kind.jump_speed * spring, kind.air_speed, tuning.physics.gravity),
+        next((each.id for each in sight.enemies if _is_held_by(each, sight.hero)), None),
+    )
+
+
+def _body(seen: Seen, library: Library) -> Body:
+    lore = library[seen.name]
+    pose = lore.poses[seen.state]
+    return Body(
+        seen.id,
+        seen.kind,
+        lore,
+        pose,
+        pose.ticks - seen.count if seen.state == State.DOWN else seen.age,
+        seen.x,
+        seen.y,
+        seen.vx,
+        seen.vy,
+        seen.grounded,
+        seen.facing,
+        seen.health,
+        seen.guarding,
+        seen.safe,
+        seen.weapon,
+        seen.struck,
+        seen.bowling,
+        seen.juggles,
+        seen.lesson,
+        seen.age >= pose.contact,
+    )
+
+
+def _foe(seen: Seen, library: Library, hero: Body, was_at: float) -> Body:
+    foe = _body(seen, library)
+    if seen.state == State.WALK:
+        foe.pace = seen.x - was_at or seen.facing * seen.kind.walk_speed
+        distance = abs(seen.x - hero.x)
+        foe.stop = next((stop for stop in foe.lore.stops if stop < distance), distance)
+    return foe
+
+
+def _hazard(danger: Danger, things: Things) -> Hazard:
+    kind = things.hazards[danger.kind]
+    began = {"idle": 0, "warning": kind.idle, "active": kind.idle + kind.warning}[danger.phase]
+    return Hazard(kind, danger.x / SUBUNITS, danger.y / SUBUNITS, began + danger.age)
+
+
+def _is_open(prop: Thing, sight: Sight) -> bool:
+    sale = sight.rules.things.props[prop.kind].sells
+    return bool(sale and sight.score >= sale.price and sight.hero.health < sight.hero.kind.health)
+
+
+def _is_held_by(enemy: Seen, hero: Seen) -> bool:
+    return enemy.state == State.HELD and 0 < (enemy.x - hero.x) * hero.facing < _ARMS_LENGTH

@@ -1,0 +1,96 @@
+"""Bots that find their way but fight with no plan. The balance is right when they mostly lose."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+
+from scottfu.bots.agile.lore import Library
+from scottfu.bots.agile.planner import Planner
+from scottfu.bots.agile.scene import sketch
+from scottfu.bots.limits import TICKS_PER_MASH
+from scottfu.bots.sight import Seen, Sight, reach, toward
+from scottfu.content.moves import Button, Stance
+from scottfu.sim.command import WAIT, Command
+from scottfu.sim.dice import Dice
+from scottfu.sim.fighter import FALLEN
+from scottfu.sim.terrain import HALF_BODY
+from scottfu.sim.units import SUBUNITS
+
+_SAME_LEVEL = 45
+_MASHED = (Button.PUNCH, Button.KICK, Button.PUNCH, Button.KICK, Button.JUMP)
+_MASHES_DOWN_ONE_IN = 5
+
+
+class _Spammer(ABC):
+    def __init__(self) -> None:
+        self._planner = Planner(thorough=False)
+        self._library: Library | None = None
+        self._route: deque[Command] = deque()
+
+    def command(self, sight: Sight) -> Command:
+        enemy = self._nearest_in_reach(sight)
+        if enemy and not _is_by_a_pit(sight, enemy):
+            self._route.clear()
+            return self._fight(sight.hero, enemy, toward(enemy.x - sight.hero.x))
+        if not self._route:
+            if self._library is None:
+                self._library = Library(sight.rules)
+            scene = sketch(sight, self._library)
+            scene.foes, scene.missiles = [], ()
+            self._route.extend(self._planner.plans(sight, scene)[0].commands)
+        return self._route.popleft()
+
+    @abstractmethod
+    def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command: ...
+
+    def _range(self, hero: Seen, enemy: Seen) -> float:
+        return reach(hero.kind, hero.kind.moves[Stance.STAND][Button.KICK], enemy.kind)
+
+    def _nearest_in_reach(self, sight: Sight) -> Seen | None:
+        hero = sight.hero
+        near = [
+            enemy
+            for enemy in sight.enemies
+            if enemy.health
+            and enemy.state not in FALLEN
+            and abs(enemy.x - hero.x) <= self._range(hero, enemy)
+            and (abs(enemy.y - hero.y) <= _SAME_LEVEL or not (hero.grounded and enemy.grounded))
+        ]
+        return min(near, key=lambda enemy: abs(enemy.x - hero.x), default=None)
+
+
+class Kicker(_Spammer):
+    """Kicks at the nearest enemy in reach as fast as it can."""
+
+    def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command:
+        return Command(way, Button.KICK)
+
+
+class Jumper(_Spammer):
+    """Meets every enemy with a flying kick."""
+
+    def _range(self, hero: Seen, enemy: Seen) -> float:
+        return 1.5 * super()._range(hero, enemy)
+
+    def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command:
+        return Command(way, Button.JUMP if hero.grounded else Button.KICK)
+
+
+class Masher(_Spammer):
+    """Hits buttons at random, about ten times a second."""
+
+    def __init__(self, dice: Dice) -> None:
+        super().__init__()
+        self._dice = dice
+
+    def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command:
+        if self._dice.below(TICKS_PER_MASH):
+            return WAIT
+        button = _MASHED[self._dice.below(len(_MASHED))]
+        return Command(way, button, not self._dice.below(_MASHES_DOWN_ONE_IN))
+
+
+def _is_by_a_pit(sight: Sight, enemy: Seen) -> bool:
+    """Whether there is a gap in the ground between the two."""
+    left, right = sorted((sight.hero.x * SUBUNITS, enemy.x * SUBUNITS))
+    floors = [slab for slab in sight.slabs if not slab.top]
+    return not any(s.left - HALF_BODY < left and right < s.right + HALF_BODY for s in floors)

@@ -1,0 +1,154 @@
+"""The attacks open to the hero, each as a way of getting in range and pressing at the right time."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from scottfu.bots.agile import blows, hands
+from scottfu.bots.agile.lore import Pose
+from scottfu.bots.agile.scene import Body, Scene
+from scottfu.bots.sight import toward
+from scottfu.content.moves import Button, Stance, State, Trait
+from scottfu.sim.command import WAIT, Command
+
+_BUTTONS = (Button.PUNCH, Button.KICK)
+_PATIENCE = {Stance.STAND: 14, Stance.CROUCH: 14, Stance.RUN: 30, Stance.AIR: 40}
+"""Ticks for getting in range."""
+_RUN_UP = 70
+_THROWS_WITHIN = range(60, 200)
+_SURE_BY = 4
+_LOOKS_EVERY = 3
+_LOOKS_FOR = 10
+
+
+class Option(NamedTuple):
+    name: str
+    play: Callable[[Scene], Iterator[Command]]
+    """Each command is played on the scene before the next is asked for."""
+
+
+def strikes(scene: Scene) -> Iterator[Option]:
+    hero, state = scene.hero, scene.hero.pose.state
+    if hero.pose.attack and hands.can_follow_up(hero):
+        for button, move in hero.pose.attack.follow_ups.items():
+            yield Option(move, partial(press, Command(0, button)))
+    elif state == State.HOLD:
+        for stance, way in ((Stance.HOLD, 0), (Stance.HOLD_BACK, -hero.facing)):
+            buttons = {move: button for button, move in hero.kind.moves.get(stance, {}).items()}
+            for move, button in buttons.items():
+                yield Option(move, partial(press, Command(way, button)))
+    elif state in hands.ON_HIS_FEET or state == State.JUMP:
+        for index in _targets(scene):
+            yield from _strikes_at(scene, index)
+    if hands.is_charged(scene) and hero.grounded and state in hands.ON_HIS_FEET:
+        yield Option(Button.SPECIAL, special)
+
+
+def press(command: Command, scene: Scene) -> Iterator[Command]:
+    yield command
+
+
+def special(scene: Scene) -> Iterator[Command]:
+    """Down, then up."""
+    if scene.player.command.down:
+        yield WAIT
+    yield Command(down=True)
+    yield Command(press=Button.JUMP)
+
+
+def would_land(scene: Scene, pose: Pose, foe: Body, way: int) -> bool:
+    """Whether the attack, begun on the next tick, meets him if both keep moving as they are."""
+    hero, attack, gravity = scene.hero, pose.attack, scene.leap.gravity
+    theirs = foe.pose.hurtbox or foe.kind.hurtbox
+    if attack is None or theirs is None:
+        return False
+    gap, box = (foe.x - hero.x) * way, attack.hitbox
+    if box is None:
+        return int(gap) in _THROWS_WITHIN and foe.pose.upright and not foe.vx
+    speed = hero.vx * way if not hero.grounded else attack.travel
+    first = int(pose.contact / scene.haste) + 1
+    if foe.pose.hurtbox is None and (foe.pose.then != State.STAND or _busy_for(foe) > first):
+        return False
+    for ticks in range(first, first + min(attack.contact_frames, _LOOKS_FOR), _LOOKS_EVERY):
+        drift = foe.pace * ticks if foe.grounded else foe.vx * ticks
+        then = max(gap + drift * way, min(gap, foe.stop) if foe.pace else -inf) - speed * ticks
+        above = _height(foe, ticks, gravity) - _height(hero, ticks, gravity)
+        level = above + theirs.bottom <= box.top and box.bottom <= above + theirs.top
+        if level and then <= box.front + theirs.front - _SURE_BY and (then > 0 or speed):
+            return True
+    return False
+
+
+def _busy_for(foe: Body) -> float:
+    return foe.pose.ticks - foe.age
+
+
+def _height(body: Body, ticks: int, gravity: float) -> float:
+    return body.y if body.grounded else body.y + ticks * (body.vy - gravity * (ticks + 1) / 2)
+
+
+def _targets(scene: Scene) -> list[int]:
+    """The nearest on each side who can be hit, or soon will be."""
+    nearest: dict[int, tuple[float, int]] = {}
+    for index, foe in enumerate(scene.foes):
+        if (foe.pose.hurtbox or foe.pose.then == State.STAND) and blows.is_open(scene, foe):
+            offset = foe.x - scene.hero.x
+            nearest[toward(offset)] = min(
+                nearest.get(toward(offset), (inf, 0)), (abs(offset), index)
+            )
+    return [index for _, index in nearest.values()]
+
+
+def _strikes_at(scene: Scene, index: int) -> Iterator[Option]:
+    hero, foe = scene.hero, scene.foes[index]
+    gap, closing = abs(foe.x - hero.x), abs(foe.pace or foe.vx)
+    width = foe.kind.hurtbox.front if foe.kind.hurtbox else 0
+    speeds = {Stance.RUN: hero.kind.run_speed, Stance.AIR: hero.kind.air_speed}
+    for stance in _PATIENCE if hero.grounded else (Stance.AIR,):
+        if stance == Stance.RUN and gap < _RUN_UP and hero.pose.state != State.RUN:
+            continue
+        covers = _PATIENCE[stance] * (speeds.get(stance, hero.kind.walk_speed) + closing)
+        for button in _BUTTONS:
+            move = hands.move_for(hero, stance, button)
+            pose = hero.lore.poses[move or State.STAND]
+            if not (move and pose.attack) or blows.blocks(foe, pose.attack, move):
+                continue
+            hurls = Trait.HURLS in pose.attack.traits
+            reach = pose.attack.hitbox.front if pose.attack.hitbox else _THROWS_WITHIN.stop * hurls
+            if gap <= reach + width + covers:
+                yield Option(move, partial(_close_in, stance, button, pose, index))
+    if hero.grounded and hands.can_grab(hero, foe):
+        yield Option(State.HOLD, partial(_grab, index))
+
+
+def _close_in(
+    stance: Stance, button: Button, pose: Pose, index: int, scene: Scene
+) -> Iterator[Command]:
+    hero, foe, player = scene.hero, scene.foes[index], scene.player
+    way = toward(foe.x - hero.x)
+    if stance == Stance.AIR and hero.grounded:
+        yield Command(way, Button.JUMP)
+    for _ in range(_PATIENCE[stance]):
+        state = hero.pose.state
+        if stance == Stance.AIR and hero.grounded and not player.press_left:
+            return
+        running = state == State.RUN
+        ready = running == (stance == Stance.RUN) and (stance != Stance.AIR or not hero.grounded)
+        if would_land(scene, pose, foe, way):
+            if ready:
+                yield Command(way, button, stance == Stance.CROUCH)
+                return
+            if running:
+                yield WAIT
+                continue
+        if stance == Stance.RUN and not player.running and player.command.move == way:
+            yield WAIT
+        else:
+            yield Command(way if (foe.x - hero.x) * way > scene.tuning.body_gap else 0)
+
+
+def _grab(index: int, scene: Scene) -> Iterator[Command]:
+    hero, foe = scene.hero, scene.foes[index]
+    while hands.can_grab(hero, foe):
+        yield Command(toward(foe.x - hero.x))

@@ -1,0 +1,92 @@
+"""Gets the hero from here to there, a tick at a time."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from scottfu.bots.agile.ground import INSET, Ledge
+from scottfu.bots.agile.scene import Scene
+from scottfu.bots.sight import toward
+from scottfu.content.moves import Button
+from scottfu.sim.command import WAIT, Command
+
+_SURE_SHARE = 0.88
+"""How much of a jump's length to count on."""
+_BRINK = 6
+
+
+class Spot(NamedTuple):
+    x: float
+    ledge: Ledge
+    near: float = 3
+    """How near is near enough."""
+
+
+def can_get_to(scene: Scene, ledge: Ledge) -> bool:
+    hero, costs = scene.hero, scene.ground.costs_to(ledge, scene.leap)
+    here = scene.ground.ledge_under(hero.x, hero.y)
+    return here is None or here in costs
+
+
+def spot_toward(scene: Scene, x: float, y: float, near: float = 3) -> Spot:
+    """The place that he can get to which is nearest to this one."""
+    ledges = sorted(
+        scene.ground.ledges,
+        key=lambda e: max(e.left - x, x - e.right, 0) + abs(y - e.top) * (2 if e.top > y else 1),
+    )
+    ledge = next((each for each in ledges if can_get_to(scene, each)), ledges[0])
+    return Spot(x if ledge.left <= x <= ledge.right else ledge.nearest(x), ledge, near)
+
+
+def is_at(scene: Scene, spot: Spot) -> bool:
+    hero = scene.hero
+    return hero.y == spot.ledge.top and hero.grounded and abs(hero.x - spot.x) <= spot.near
+
+
+def head_for(scene: Scene, spot: Spot) -> Command:
+    hero = scene.hero
+    if not hero.grounded:
+        return _steer(scene, spot)
+    here = scene.ground.ledge_under(hero.x, hero.y)
+    if here is None or here == spot.ledge:
+        return WAIT if is_at(scene, spot) else Command(toward(spot.x - hero.x))
+    there = _best(scene, spot, here, scene.leap.lift)
+    if there is None or there == here:
+        return WAIT
+    exits = [x for x in (here.left - INSET, here.right + INSET) if there.left <= x <= there.right]
+    if there.top < here.top and exits:
+        return Command(toward(min(exits, key=lambda x: abs(x - spot.x) + abs(x - hero.x)) - hero.x))
+    offset = there.nearest(hero.x) - hero.x
+    way = toward(offset) if offset else 0
+    at_brink = (here.right - hero.x if way > 0 else hero.x - here.left) < _BRINK
+    if at_brink or abs(offset) <= _SURE_SHARE * scene.leap.span(there.top - here.top):
+        return Command(way, Button.JUMP)
+    return Command(way)
+
+
+def journey(scene: Scene, spot: Spot, ticks: int) -> Iterator[Command]:
+    """It goes on until he has landed, since a jump is only as good as its end."""
+    while ticks > 0 or not scene.hero.grounded:
+        ticks -= 1
+        yield head_for(scene, spot)
+
+
+def _steer(scene: Scene, spot: Spot) -> Command:
+    hero = scene.hero
+    there = _best(scene, spot, Ledge(hero.x, hero.x, hero.y), hero.vy)
+    if there is None:
+        return Command(toward(hero.vx))
+    braking = hero.vx * abs(hero.vx) / (2 * scene.tuning.physics.air_control)
+    offset = there.nearest(spot.x) - hero.x - braking
+    inside = there.nearest(hero.x) == hero.x
+    return WAIT if abs(offset) <= (spot.near if inside else 1) else Command(toward(offset))
+
+
+def _best(scene: Scene, spot: Spot, start: Ledge, lift: float) -> Ledge | None:
+    """Of the ledges that one jump reaches, the best for getting on."""
+    ground, leap = scene.ground, scene.leap._replace(lift=lift)
+    if len(ground.ledges) == 1:
+        return spot.ledge
+    costs = ground.costs_to(spot.ledge, scene.leap)
+    ledges = sorted(ground.ledges, key=lambda each: costs.get(each, inf))
+    return next((each for each in ledges if ground.can_reach(start, each, leap)), None)

@@ -1,0 +1,27 @@
+"""A person's limits. They define the bots: balance is tuned in the game, never here."""
+
+from typing import NamedTuple
+
+from scottfu.sim.dice import Dice
+
+TICKS_PER_MASH = 6
+_SHORTEST_FUMBLE = 6
+_LONGEST_FUMBLE = 18
+
+
+class Limits(NamedTuple):
+    delay: int
+    """How many ticks late it sees."""
+    fumbles_one_in: int | None = None
+
+    def fumbles(self, dice: Dice) -> bool:
+        return self.fumbles_one_in is not None and dice.below(self.fumbles_one_in) == 0
+
+
+NOVICE = Limits(delay=20, fumbles_one_in=6)
+EXPERT = Limits(delay=12)
+
+
+def fumble_ticks(dice: Dice) -> int:
+    """For how long a late or wrong decision stands."""
+    return _SHORTEST_FUMBLE + dice.below(_LONGEST_FUMBLE - _SHORTEST_FUMBLE + 1)

@@ -1,0 +1,1 @@
+"""Bots for a hero who only walks, punches and kicks."""
