@@ -1,4 +1,4 @@
-"""Builds a small Classic level, plays it, and remembers every tick.
+"""Builds a small level, plays it, and remembers every tick.
 
 Fighter 0 is the hero, and enemies are numbered from 1 in the order given. Ticks count from 1.
 """
@@ -12,12 +12,26 @@ import msgspec
 from scottfu.bots.roster import make_bot
 from scottfu.bots.script import Script, parse_inputs
 from scottfu.bots.sight import look
-from scottfu.content.level_format import Enemy, Item, Level
+from scottfu.content.level_format import (
+    Arrival,
+    Checkpoint,
+    Enemy,
+    Fight,
+    Ground,
+    Hazard,
+    Item,
+    Level,
+    Prop,
+    Section,
+    TipPlace,
+    Wave,
+)
 from scottfu.content.levels import Stage
 from scottfu.content.moves import State
 from scottfu.content.rules import load_rules
 from scottfu.sim.command import WAIT
 from scottfu.sim.events import Struck
+from scottfu.sim.state import SCREEN
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 
@@ -27,6 +41,19 @@ LEFT, RIGHT = -1, 1
 SIDES = (LEFT, RIGHT)
 DUMMIES = {"thug": {"mind": None}, "dr_x": {"mind": None}}
 """Changes that make enemies do nothing unless told to."""
+STORY = load_rules("story")
+STORY_ENEMIES = [name for name, kind in STORY.fighters.items() if kind.role.hostile]
+_PARTS = {
+    "enemies": Enemy,
+    "items": Item,
+    "sections": Section,
+    "checkpoints": Checkpoint,
+    "fights": Fight,
+    "terrain": Ground,
+    "hazards": Hazard,
+    "props": Prop,
+    "tips": TipPlace,
+}
 
 
 def thug(x, ambush_at=None):
@@ -41,16 +68,21 @@ def pack(x):
     return Item("health", x)
 
 
-def stage_of(*things, start=START, length=3000, changes=None):
+def fight(x, *waves):
+    """Each wave is a list of arrivals, or of their kinds."""
+    arrivals = ([Arrival(e) if isinstance(e, str) else e for e in wave] for wave in waves)
+    return Fight(x, tuple(Wave(tuple(wave)) for wave in arrivals))
+
+
+def stage_of(*things, start=START, length=3000, changes=None, mode="classic", difficulty="normal"):
     """`changes` replaces fields of fighter kinds, to try one rule apart from the others."""
-    enemies = tuple(thing for thing in things if isinstance(thing, Enemy))
-    items = tuple(thing for thing in things if isinstance(thing, Item))
-    rules = load_rules("classic")
+    parts = {key: tuple(t for t in things if type(t) is kind) for key, kind in _PARTS.items()}
+    rules = load_rules(mode, difficulty)
     kinds = {
         name: msgspec.structs.replace(kind, **(changes or {}).get(name, {}))
         for name, kind in rules.fighters.items()
     }
-    level = Level(1, "Arena", "neighborhood", length, start, "classic", enemies, items)
+    level = Level(1, "Arena", "neighborhood", length, start, mode, **parts)
     return Stage(level, replace(rules, fighters=kinds))
 
 
@@ -69,16 +101,25 @@ class Pose(NamedTuple):
 class Arena:
     def __init__(self, *things, seed=1, **layout):
         self.world = World(stage_of(*things, **layout), seed)
-        self.hero = self.world.hero
-        self.score = self.world.score
         self._poses = []
         self._events = []
+
+    @property
+    def hero(self):
+        return self.world.hero
+
+    @property
+    def score(self):
+        return self.world.score
 
     def __getitem__(self, fighter):
         return self.world.fighters[fighter]
 
     def x(self, fighter=HERO):
         return self[fighter].x / SUBUNITS
+
+    def y(self, fighter=HERO):
+        return self[fighter].y / SUBUNITS
 
     def step(self, command=WAIT):
         self._events += [(self.world.tick, event) for event in self.world.step(command)]
@@ -93,12 +134,23 @@ class Arena:
             self.step(script.command(None))
         return self
 
-    def wait_for(self, fighter, state, patience=2000):
+    def until(self, done, command=WAIT, patience=2000):
         for _ in range(patience):
-            if self[fighter].state == state:
+            if done():
                 return self
-            self.step()
-        raise AssertionError(f"fighter {fighter} never got to {state}")
+            self.step(command)
+        raise AssertionError(f"still waiting after {patience} ticks")
+
+    def wait_for(self, fighter, state, patience=2000):
+        return self.until(lambda: self[fighter].state == state, patience=patience)
+
+    def knock_out(self, fighter):
+        """Stands the hero before him and sweeps him off his last point of health."""
+        self.until(lambda: self[fighter].upright and self.hero.state == State.STAND)
+        self[fighter].health = 1
+        way = LEFT if self[fighter].x < self.world.camera.left + SCREEN // 2 else RIGHT
+        self.put(HERO, self.x(fighter) - way * 50).hero.facing = way
+        return self.play("down+kick").until(lambda: not self[fighter].health, patience=30)
 
     def put(self, fighter, x):
         self[fighter].x = round(x * SUBUNITS)
@@ -107,8 +159,12 @@ class Arena:
 
     def order(self, fighter, attack):
         """Starts an attack as if it had been chosen on the tick just played."""
-        self[fighter].swing(State(attack), [])
+        self[fighter].swing(attack, [])
         return self
+
+    def moves(self, fighter=HERO):
+        """The attacks that he has made, in order."""
+        return [state for state, _ in self.spells(fighter) if state in self[fighter].kind.attacks]
 
     def events(self, kind):
         return [event for _, event in self._events if isinstance(event, kind)]
@@ -140,6 +196,21 @@ class Arena:
 
 def dummies(*things, **layout):
     return Arena(*things, changes=DUMMIES, **layout)
+
+
+def story(*things, **layout):
+    return Arena(*things, mode="story", **layout)
+
+
+def story_dummies(*things, health=None, **layout):
+    """No enemy does anything unless told to. With `health`, each has that much."""
+    dummy = {"mind": None} | ({"health": health} if health else {})
+    return story(*things, changes=dict.fromkeys(STORY_ENEMIES, dummy), **layout)
+
+
+def unbeatable(*things, **layout):
+    """The hero has health to spare, so that live enemies can be watched for long."""
+    return story(*things, changes={"scott": {"health": 999}}, **layout)
 
 
 def bout(attacker, offset, defender="thug"):

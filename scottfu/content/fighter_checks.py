@@ -6,20 +6,19 @@ from scottfu.content.fighters import FighterKind
 from scottfu.content.moves import State
 from scottfu.content.problems import Problem, unknown
 
+Known = dict[str, Collection[str]]
+"""The names that a fighter may use, by what they name."""
 
-def fighter_problems(
-    kind: FighterKind,
-    fighters: Collection[str],
-    missiles: Collection[str],
-    weapons: Collection[str],
-) -> Iterator[Problem]:
-    named = [(kind.captive.kind, "fighter", fighters)] if kind.captive else []
-    named += [(kind.weapon, "weapon", weapons)] if kind.weapon else []
-    named += [(name, "attack", kind.attacks) for name in _attacks_named(kind)]
-    named += [(s.kind, "missile", missiles) for each in kind.attacks.values() for s in each.shots]
-    for name, what, known in named:
-        if name not in known:
-            yield Problem(unknown(what, name, known))
+
+def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
+    known = known | {"attack": kind.attacks}
+    named = [(kind.captive and kind.captive.kind, "fighter"), (kind.weapon, "weapon")]
+    named += [(kind.animation_set, "animation set")]
+    named += [(name, "attack") for name in _attacks_named(kind)]
+    named += [(shot.kind, "missile") for each in kind.attacks.values() for shot in each.shots]
+    for name, what in named:
+        if name and name not in known[what]:
+            yield Problem(unknown(what, name, known[what]))
     for state in sorted(_states_reachable(kind) - kind.animations.keys()):
         yield Problem(f'"{state}" is missing; add it', ("animations",))
     for state, animation in kind.animations.items():
@@ -49,7 +48,8 @@ def _states_reachable(kind: FighterKind) -> set[str]:
         (kind.walk_speed, [State.WALK]),
         (kind.run_speed, [State.RUN, State.SKID]),
         (kind.jump_speed, [State.JUMP, State.LAND]),
-        (kind.gets_up, [State.RISE]),
+        (State.JUMP in kind.animations, [State.LAND]),
+        (kind.gets_up or (State.FLY in kind.animations and not kind.armor), [State.RISE]),
         (kind.phases, [State.RAGE]),
     ):
         needed.update(states if has else ())

@@ -1,7 +1,6 @@
-"""Whether a level can be played under a set of rules."""
+"""Whether each part of a level is right for a set of rules."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -9,18 +8,19 @@ from msgspec.structs import fields
 from scottfu.content.fighters import Role
 from scottfu.content.level_format import (
     MOST_THINGS,
-    SECTION_ENTRANCE,
     Arrival,
-    Checkpoint,
     Enemy,
     Ground,
+    Item,
     Level,
-    Section,
+    Prop,
+    TipPlace,
+    Wave,
 )
 from scottfu.content.locations import MUSIC, SCENERY
 from scottfu.content.parts import parts_of
 from scottfu.content.problems import Place, Problem, quoted, unknown
-from scottfu.content.rules import SCREEN_WIDTH, Rules, rules_names
+from scottfu.content.rules import Rules, rules_names
 
 _THE_SAME_IN_ALL_RULES = ("scenery", "rules", "music")
 _ALWAYS_ALLOWED = ("rules", "music", "enemies", "items")
@@ -48,15 +48,7 @@ def size_of(ground: Ground, rules: Rules) -> tuple[int, int]:
     return kind.width or ground.width or 0, kind.height or ground.height or 0
 
 
-def level_problems(level: Level, rules: Rules) -> Iterator[Problem]:
-    # Each step may take the ones before it for granted.
-    for step in (_lacking, _part_problems, _layout_problems):
-        if problems := list(step(level, rules)):
-            yield from problems
-            return
-
-
-def _lacking(level: Level, rules: Rules) -> Iterator[Problem]:
+def lacking_parts(level: Level, rules: Rules) -> Iterator[Problem]:
     allowed = (*_ALWAYS_ALLOWED, *rules.tuning.level_parts)
     advice = "remove this, or play the level by other rules"
     for field in fields(level):
@@ -69,7 +61,7 @@ def _lacking(level: Level, rules: Rules) -> Iterator[Problem]:
                 yield Problem(f"{rules.name} has nothing above the ground; {advice}", place)
 
 
-def _part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+def part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     parts = list(parts_of(level))
     things = sum(isinstance(part.value, Struct) for part in parts if part.place)
     if things > MOST_THINGS:
@@ -85,13 +77,19 @@ def _part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             yield from _enemy_problems(value, rules, place)
         elif isinstance(value, Ground) and value.kind in names["terrain"]:
             yield from _ground_problems(value, rules, place)
+        elif isinstance(value, Wave):
+            yield from _wave_problems(value, rules, place)
+        elif isinstance(value, Item | Prop):
+            yield from _contents_problems(value, rules, place)
+        elif isinstance(value, TipPlace) and value.until is not None and value.until <= value.x:
+            yield Problem(f"it would never be shown; use more than {value.x}", (*place, "until"))
 
 
 def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Iterator[Problem]:
     kind = rules.fighters[enemy.kind]
     if isinstance(enemy, Arrival):
         if not kind.role.hostile:
-            yield Problem(f'"{enemy.kind}" does not fight; list her in "enemies"', (*place, "kind"))
+            yield Problem(f'"{enemy.kind}" does not fight; list it in "enemies"', (*place, "kind"))
     elif enemy.ambush_at is not None and not kind.gets_up:
         cause = f'"{enemy.kind}" never gets up, so cannot lie in ambush; remove this'
         yield Problem(cause, (*place, "ambush_at"))
@@ -110,44 +108,25 @@ def _ground_problems(ground: Ground, rules: Rules, place: Place) -> Iterator[Pro
             yield Problem(f'"{ground.kind}" needs a "{measure}"; add it', place)
 
 
-def _layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
-    cuts = sorted({0, level.length, *(section.x for section in level.sections)})
-    sections = list(pairwise(cuts))
-    for index, section in enumerate(level.sections):
-        others = [0, level.length, *(o.x for n, o in enumerate(level.sections) if n != index)]
-        if min(abs(section.x - other) for other in others) < SCREEN_WIDTH:
-            cause = f"a section, and the one before it, must be at least {SCREEN_WIDTH} long"
-            yield Problem(cause, ("sections", index, "x"))
-    if level.start >= sections[0][1] and level.sections:
-        yield Problem(f"start in the first section, before {sections[0][1]}", ("start",))
-    for index, fight in enumerate(level.fights):
-        if not any(left <= fight.x <= right - SCREEN_WIDTH for left, right in sections):
-            cause = f"a fight needs {SCREEN_WIDTH} units before its section ends; move it left"
-            yield Problem(cause, ("fights", index, "x"))
-    for index, enemy in enumerate(level.enemies):
-        if rules.fighters[enemy.kind].role is Role.BOSS and enemy.x < sections[-1][0]:
-            cause = "a boss here could be left behind for good; put him in a fight"
-            yield Problem(cause, ("enemies", index))
-    yield from _starting_problems(level, rules)
+def _wave_problems(wave: Wave, rules: Rules, place: Place) -> Iterator[Problem]:
+    kinds = [rules.fighters.get(each.kind) for each in wave.enemies]
+    bosses = [kind for kind in kinds if kind and kind.role is Role.BOSS]
+    rages = max((len(boss.phases) for boss in bosses), default=0)
+    for index, (arrival, kind) in enumerate(zip(wave.enemies, kinds, strict=True)):
+        where = (*place, "enemies", index, "phase")
+        if arrival.phase and kind in bosses:
+            yield Problem("a boss cannot wait for a boss; remove this", where)
+        elif arrival.phase > rages and all(kinds):
+            yield Problem(f"no boss in this wave rages that often; use at most {rages}", where)
 
 
-def _starting_problems(level: Level, rules: Rules) -> Iterator[Problem]:
-    """Wherever a hero can start must be named once and have ground under it."""
-    starts: list[tuple[int, Place]] = [(level.start, ("start",))]
-    names: set[str] = set()
-    listed: dict[str, Sequence[Section | Checkpoint]] = {
-        "sections": level.sections,
-        "checkpoints": level.checkpoints,
-    }
-    for key, stops in listed.items():
-        for index, stop in enumerate(stops):
-            if stop.name in names:
-                yield Problem(
-                    f"{quoted(stop.name)} is used twice; rename one", (key, index, "name")
-                )
-            names.add(stop.name)
-            starts.append((stop.x + (SECTION_ENTRANCE if key == "sections" else 0), (key, index)))
-    pits = [each for each in level.terrain if rules.things.terrain[each.kind].shape == "pit"]
-    for x, place in starts:
-        if any(pit.x <= x <= pit.x + size_of(pit, rules)[0] for pit in pits):
-            yield Problem(f"the hero would start over a pit at {x}; move one of them", place)
+def _contents_problems(thing: Item | Prop, rules: Rules, place: Place) -> Iterator[Problem]:
+    item = thing.kind if isinstance(thing, Item) else thing.holds
+    prop = rules.things.props.get(thing.kind) if isinstance(thing, Prop) else None
+    if item and prop and not prop.health:
+        cause = f'"{thing.kind}" cannot be broken, so holds nothing; remove this'
+        yield Problem(cause, (*place, "holds"))
+    elif thing.returns and item is None:
+        yield Problem('nothing to come back; add "holds", or remove this', (*place, "returns"))
+    elif thing.returns and item in rules.things.weapons:
+        yield Problem("a weapon does not come back; remove this", (*place, "returns"))

@@ -122,7 +122,7 @@ class Fight(_Part, frozen=True):
 
 
 class Section(_Part, frozen=True):
-    """From x on, the level has this scenery. It starts with a checkpoint, and there is no way back."""
+    """From x on, the level has this scenery. It starts with a checkpoint and has no way back."""
 
     name: Title
     x: Position

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scottfu.content import documents
-from scottfu.content.level_checks import level_problems
+from scottfu.content.layout_checks import layout_problems
+from scottfu.content.level_checks import lacking_parts, part_problems
 from scottfu.content.level_format import LEVEL_FORMAT, Level
 from scottfu.content.locations import LEVELS
 from scottfu.content.problems import Problem, unknown
@@ -24,6 +25,14 @@ class Stage:
 
     def at(self, difficulty: str) -> "Stage":
         return Stage(self.level, load_rules(self.rules.name, difficulty), self.number)
+
+
+def level_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    # Each step may take the ones before it for granted.
+    for step in (lacking_parts, part_problems, layout_problems):
+        if problems := list(step(level, rules)):
+            yield from problems
+            return
 
 
 def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from scottfu.content import documents
 from scottfu.content.conform import Name
-from scottfu.content.fighter_checks import fighter_problems
+from scottfu.content.fighter_checks import Known, fighter_problems
 from scottfu.content.fighters import FighterKind, Role
 from scottfu.content.locations import RULES
 from scottfu.content.moves import Animation
@@ -73,17 +73,28 @@ def percent(number: int, share: int) -> int:
 
 @cache
 def load_rules(name: str, difficulty: str = NORMAL) -> Rules:
+    """Rules that have no difficulties are the same at any."""
     tuning, things, written = _read(name)
+    if not tuning.difficulties:
+        difficulty = NORMAL
+    elif difficulty not in tuning.difficulties:
+        raise ContentError(name, Problem(unknown("difficulty", difficulty, tuning.difficulties)))
     pressure = tuning.difficulties.get(difficulty, Difficulty())
     weapons = {
         weapon: replace(kind, uses=max(1, percent(kind.uses, pressure.weapon_uses)))
         for weapon, kind in things.weapons.items()
     }
+    known: Known = {
+        "fighter": written,
+        "missile": things.missiles,
+        "weapon": things.weapons,
+        "animation set": tuning.animation_sets,
+    }
     fighters = {}
     for fighter, kind in written.items():
         kind = _pressed(kind, pressure) if kind.role.hostile else kind
         fighters[fighter] = kind = _completed(kind, tuning, things)
-        if problems := list(fighter_problems(kind, written, things.missiles, things.weapons)):
+        if problems := list(fighter_problems(kind, known)):
             raise ContentError(RULES / name / "fighters" / f"{fighter}.json", *problems)
     return Rules(name, difficulty, tuning, replace(things, weapons=weapons), fighters)
 
@@ -98,9 +109,15 @@ def _read(name: str) -> tuple[Tuning, Things, dict[str, FighterKind]]:
             if hero not in files:
                 yield Problem(unknown("fighter", hero, files), ("heroes", index))
 
+    def check_things(things: Things) -> Iterator[Problem]:
+        for prop, kind in things.props.items():
+            if kind.sells and kind.sells.item not in things.items:
+                cause = unknown("item", kind.sells.item, things.items)
+                yield Problem(cause, ("props", prop, "sells"))
+
     return (
         documents.load(folder / "rules.json", Tuning, check),
-        documents.load(folder / "things.json", Things),
+        documents.load(folder / "things.json", Things, check_things),
         {kind: documents.load(file, FighterKind) for kind, file in files.items()},
     )
 
@@ -111,7 +128,8 @@ def _pressed(kind: FighterKind, pressure: Difficulty) -> FighterKind:
         for name, attack in kind.attacks.items()
     }
     health, rest = max(1, percent(kind.health, pressure.health)), percent(kind.rest, pressure.rest)
-    return replace(kind, attacks=attacks, health=health, rest=rest)
+    retaliates = kind.retaliates and pressure.retaliation
+    return replace(kind, attacks=attacks, health=health, rest=rest, retaliates=retaliates)
 
 
 def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind:

@@ -32,13 +32,14 @@ class Scoring(Struct, frozen=True):
 
 
 class Difficulty(Struct, frozen=True):
-    """All but `attackers` are percentages of what the fighters' and weapons' own files say."""
+    """Numbers but `attackers` are percentages of what the fighters' and weapons' own files say."""
 
     attackers: Positive = 1
     health: Positive = 100
     wind_up: Positive = 100
     rest: Positive = 100
     weapon_uses: Positive = 100
+    retaliation: bool = True
     summary: str = ""
 
 
@@ -78,6 +79,8 @@ class Physics(Struct, frozen=True):
 
 
 class Crowd(Struct, frozen=True):
+    most_standing: Count = 0
+    """Enemies from outside a fight hold up its arrivals, to keep it to this many."""
     between_turns: Count = 0
     spacing: Count = 0
     retreat_speed: Percent = 0

@@ -11,7 +11,6 @@ from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import SUBUNITS, fixed
 
 _ON_SCREEN_BY = fixed(24)
-_SAME_LEVEL = fixed(25)
 _SLACK = fixed(14)
 """How far off his station he gets before he bothers to move."""
 _PATIENCE_TICKS = 40
@@ -52,15 +51,18 @@ def sentry(world: WorldState, me: Fighter, mind: Mind, hero: Fighter) -> Intent:
 def brawler(world: WorldState, me: Fighter, mind: Mind, hero: Fighter) -> Intent:
     """Waits at the station that the crowd gives him and, on his turn, makes his play."""
     distance, way = abs(hero.x - me.x), toward(hero.x - me.x, me.facing)
+    if world.is_shut_out(me):
+        return Intent()
     if not me.alert and me.in_fight:
         return Intent(move=me.facing)
     if not me.alert:
         me.alert = distance < fixed(mind.sight) and world.on_screen(me.x)
         return Intent()
     if not world.on_screen(me.x, _ON_SCREEN_BY):
-        return Intent(way, toward(world.camera.left + SCREEN // 2 - me.x))
+        inward = toward(world.camera.left + SCREEN // 2 - me.x)
+        return Intent(inward, inward)
     if me.plan is not None:
-        return _make_play(me, mind, hero, way)
+        return _make_play(world, me, mind, hero, way)
     slack = 0 if me.state == State.WALK else _SLACK
     if distance > me.station + slack + (_SLACK if slack else fixed(me.kind.walk_speed)):
         return Intent(way, way)
@@ -73,9 +75,11 @@ def brawler(world: WorldState, me: Fighter, mind: Mind, hero: Fighter) -> Intent
     return Intent(way)
 
 
-def _make_play(me: Fighter, mind: Mind, hero: Fighter, way: int) -> Intent:
+def _make_play(world: WorldState, me: Fighter, mind: Mind, hero: Fighter, way: int) -> Intent:
     play, distance = mind.plays[me.plan or 0], abs(hero.x - me.x)
-    if distance > fixed(play.far) or abs(hero.footing - me.y) > _SAME_LEVEL:
+    # From another level, a high blow could not be ducked or a low one jumped.
+    apart = hero.footing != me.y or world.terrain.walls_off(me.x, hero.x, me.y)
+    if apart or distance > fixed(play.far):
         return Intent(way, way)
     if hero.state in FALLEN or hero.state in FLYING:
         return Intent(way)

@@ -21,7 +21,7 @@ def drive(world: WorldState, fighter: Fighter) -> None:
     if attack is None:
         return
     if not fighter.unleashed:
-        fighter.unleashed = True
+        fighter.unleashed, fighter.riled = True, False
         _unleash(world, fighter, attack)
     if attack.travel and not attack.homes:
         fighter.vx = fighter.facing * fixed(attack.travel)
@@ -31,7 +31,7 @@ def land_blows(world: WorldState) -> None:
     # All are found before any lands, so that two on the same tick both count.
     found = [(fighter, list(_blows_of(world, fighter))) for fighter in world.active]
     for fighter, blows in found:
-        if blows and not fighter.struck:
+        if blows and all(map(props.is_prop, fighter.struck)):
             _wear_weapon(world, fighter)
         fighter.struck += tuple(blow.defender.id for blow in blows)
     for _, blows in found:
@@ -62,7 +62,8 @@ def _blows_of(world: WorldState, fighter: Fighter) -> Iterator[Blow]:
             return
         for other in victims(world, area, hostile=hero, spared=fighter.struck):
             way = toward(other.x - fighter.x, fighter.facing)
-            if way == fighter.facing or Trait.AROUND in attack.traits:
+            faced = way == fighter.facing or Trait.AROUND in attack.traits
+            if faced and not world.terrain.walls_off(fighter.x, other.x, area.top):
                 yield Blow(fighter, other, attack, way, fighter.state)
     elif (
         bowling and bowling.hitbox and fighter.thrown_by is not None and is_bowling(world, fighter)
@@ -89,7 +90,8 @@ def _unleash(world: WorldState, fighter: Fighter, attack: Attack) -> None:
         grabs.throw(world, fighter, attack)
     if Trait.HURLS in attack.traits:
         weapons.hurl(world, fighter)
-    world.missiles += [_missile(world, fighter, shot) for shot in attack.shots]
+    if world.on_screen(fighter.x):
+        world.missiles += [_missile(world, fighter, shot) for shot in attack.shots]
 
 
 def _homing_speed(world: WorldState, fighter: Fighter, attack: Attack) -> int:
@@ -100,8 +102,8 @@ def _homing_speed(world: WorldState, fighter: Fighter, attack: Attack) -> int:
 
 def _missile(world: WorldState, fighter: Fighter, shot: Shot) -> Missile:
     source = world.nearest_hero(fighter.x) if shot.at_hero else fighter
-    x = source.x + fighter.facing * fixed(shot.start.x)
-    y = source.footing + fixed(shot.start.y)
+    way, y = fighter.facing * toward(shot.start.x), source.footing + fixed(shot.start.y)
+    x = source.x + way * world.terrain.room(source.x, y, way, fixed(abs(shot.start.x)))
     return Missile(
         shot.kind, fighter.id, x, y, fighter.facing * fixed(shot.speed), fixed(shot.lift)
     )

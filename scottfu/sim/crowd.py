@@ -1,9 +1,9 @@
 """Makes enemies fight as a group: who attacks, where the rest wait, and who goes round behind."""
 
 from scottfu.content.moves import State
-from scottfu.sim import motion
 from scottfu.sim.command import LEFT, RIGHT, toward
 from scottfu.sim.fighter import FREE, Fighter
+from scottfu.sim.leaps import leap
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
@@ -12,6 +12,7 @@ _EDGE = fixed(40)
 _VAULTS_FROM = fixed(170)
 _LANDS_BEHIND = fixed(110)
 _VAULT_HEIGHT = fixed(85)
+_TURN_LAPSES_TICKS = 150
 
 
 def direct(world: WorldState) -> None:
@@ -20,6 +21,9 @@ def direct(world: WorldState) -> None:
         for each in world.active
         if each.alert and each.upright and each.kind.mind and each.kind.mind.plays
     ]
+    for enemy in crowd:
+        if enemy.plan is not None and _wastes_his_turn(world, enemy):
+            enemy.end_turn()
     if world.progress.next_turn:
         world.progress.next_turn -= 1
     for hero in world.heroes if crowd else ():
@@ -37,6 +41,12 @@ def direct(world: WorldState) -> None:
             if len(side) > len(sides[-way]) + 1:
                 _send_behind(world, hero, way, side)
         _give_turn(world, hero, his)
+
+
+def _wastes_his_turn(world: WorldState, enemy: Fighter) -> bool:
+    """One who cannot get at the hero must not keep the others waiting."""
+    stuck = enemy.state == State.STAND and (enemy.age + 1) % _TURN_LAPSES_TICKS == 0
+    return stuck or (enemy.state in FREE and not world.on_screen(enemy.x))
 
 
 def _side(enemy: Fighter, hero: Fighter) -> int:
@@ -69,10 +79,9 @@ def _send_behind(world: WorldState, hero: Fighter, way: int, side: list[Fighter]
     ):
         return
     spots = [world.terrain.under(x + near, hero.footing) for near in (-_EDGE, 0, _EDGE)]
-    walls = (slab for slab in world.terrain.between(vaulter.x, x) if slab.solid)
-    clear = all(spots) and all(slab.top <= hero.footing for slab in walls)
+    clear = all(spots) and not world.terrain.walls_off(vaulter.x, x, hero.footing)
     if clear and not world.dice.below(world.tuning.crowd.vault_one_in):
-        motion.leap(world, vaulter, x, hero.footing, hero.footing + _VAULT_HEIGHT)
+        leap(world, vaulter, x, hero.footing, hero.footing + _VAULT_HEIGHT)
 
 
 def _give_turn(world: WorldState, hero: Fighter, his: list[Fighter]) -> None:
@@ -86,9 +95,9 @@ def _give_turn(world: WorldState, hero: Fighter, his: list[Fighter]) -> None:
     ]
     if not ready or not hero.health:
         return
-    # The nearest of those on the quieter side.
+    # Whoever is riled, or else the nearest of those on the quieter side.
     busy = [_side(each, hero) for each in holders]
-    chosen = min(ready, key=lambda each: busy.count(_side(each, hero)))
+    chosen = min(ready, key=lambda each: (not each.riled, busy.count(_side(each, hero))))
     chosen.plan = _choose_play(world, chosen)
     world.progress.next_turn = world.tuning.crowd.between_turns
 

@@ -43,7 +43,7 @@ def land(world: WorldState, blow: Blow) -> None:
     armor = defender.kind.armor
     amount = attack.damage * (armor.dizzy_damage if armor and defender.state == State.DIZZY else 1)
     world.events.append(Struck(credit, defender.id, amount, attack, blow.way, blow.height))
-    _hurt(world, defender, amount)
+    _hurt(world, defender, amount, earned=attacker is not None)
     _react(world, blow)
     if blow.move:
         repeats = defender.lesson[1] if defender.lesson[0] == blow.move else 0
@@ -56,11 +56,13 @@ def land(world: WorldState, blow: Blow) -> None:
 
 def bounce(world: WorldState, fighter: Fighter) -> None:
     """A thrown body has met a wall. It comes back open to more."""
+    ticks = world.tuning.hit_stop.light
     if fighter.health:
         _hurt(world, fighter, world.tuning.bounce_damage)
+        ticks = ticks if fighter.health else world.tuning.hit_stop.final
     fighter.juggles, fighter.thrown_by = 0, None
     fighter.enter(State.TUMBLE if fighter.can(State.TUMBLE) else State.FLY)
-    world.freeze = max(world.freeze, world.tuning.hit_stop.light)
+    world.freeze = max(world.freeze, ticks)
 
 
 def fall_in(world: WorldState, fighter: Fighter) -> None:
@@ -78,18 +80,20 @@ def _blocks(blow: Blow) -> bool:
         return True
     move, times = defender.lesson
     ready = defender.state in FREE or defender.attack is not None
-    learnt = blow.move and move == blow.move and 0 < defender.kind.learns_after <= times
-    return bool(ready and learnt) and Trait.UNBLOCKABLE not in blow.attack.traits
+    expected = defender.riled or (move == blow.move and 0 < defender.kind.learns_after <= times)
+    return bool(blow.move and ready and expected) and Trait.UNBLOCKABLE not in blow.attack.traits
 
 
-def _hurt(world: WorldState, fighter: Fighter, amount: int) -> None:
+def _hurt(world: WorldState, fighter: Fighter, amount: int, *, earned: bool = True) -> None:
+    """Only what a hero has `earned` adds to his run of hits."""
     fighter.health = max(0, fighter.health - amount)
     score, points = world.score, 0
     if world.is_hero(fighter):
         score.take_hit(amount)
     elif not fighter.falls:
         before = score.multiplier
-        score.land_hit()
+        if earned:
+            score.land_hit()
         if score.multiplier > before:
             world.events.append(MultiplierRose(score.multiplier))
         points = 0 if fighter.health else score.knock_out(fighter.kind.points)
@@ -110,7 +114,7 @@ def _react(world: WorldState, blow: Blow) -> None:
     launched = not defender.health or not defender.grounded or attack.reaction == State.FLY
     if defender.health and _stands_firm(world, blow, launched=launched):
         return
-    if defender.plan is not None:
+    if defender.plan is not None or defender.riled:
         defender.end_turn()
     if not defender.can(State.FLY):
         defender.enter(State.HIT if defender.health else State.FALL)

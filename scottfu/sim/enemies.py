@@ -5,12 +5,12 @@ from scottfu.sim import hazards, motion
 from scottfu.sim.brains import BRAINS, Intent
 from scottfu.sim.events import Vanished
 from scottfu.sim.fighter import FREE, Fighter
+from scottfu.sim.leaps import leap
 from scottfu.sim.state import WorldState
 from scottfu.sim.terrain import HALF_BODY
 from scottfu.sim.units import clamp, fixed, share
 
 _CLIMBS_FROM = fixed(110)
-_STEP_UP = fixed(25)
 _LEAPS = range(fixed(40), fixed(260), fixed(10))
 _HIGHEST_LEAP = fixed(280)
 _WARY_OF = fixed(24)
@@ -45,46 +45,50 @@ def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int) -> bool:
     if _would_be_hurt(world, fighter, way):
         return False
     speed = speed if forward else share(speed, world.tuning.crowd.retreat_speed)
+    if not forward and _would_back_off_a_ledge(world, fighter, way * speed):
+        return False
     if motion.step(world, fighter, way, speed):
         fighter.keep(State.WALK)
         return True
     return roams and bool(speed) and _leap_obstacle(world, fighter, way)
 
 
+def _would_back_off_a_ledge(world: WorldState, fighter: Fighter, step: int) -> bool:
+    under = world.terrain.under(fighter.x + step, fighter.y)
+    return under is None or under.top < fighter.y
+
+
 def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:
     """Jumps up to a hero who stands above, or drops through a platform to one below."""
-    if abs(hero.x - fighter.x) > _CLIMBS_FROM:
+    if abs(hero.x - fighter.x) > _CLIMBS_FROM or hero.footing == fighter.y:
         return False
-    if hero.footing - fighter.y > _STEP_UP:
+    if hero.footing > fighter.y:
         perch = world.terrain.under(hero.x, hero.footing)
         if perch is None or perch.top != hero.footing:
             return False
         beside = hero.x - fighter.facing * fixed(world.tuning.body_gap)
         x = clamp(clamp(beside, perch.left, perch.right), *world.edges)
-        motion.leap(world, fighter, x, perch.top, perch.top)
-        return True
+        return leap(world, fighter, x, perch.top)
     under = world.terrain.under(fighter.x, fighter.y)
     below = world.terrain.under(fighter.x, fighter.y - 1)
-    if fighter.y - hero.footing > _STEP_UP and under and not under.solid and below:
+    if under and not under.solid and below and below.top >= hero.footing:
         fighter.y -= 1
         return True
     return False
 
 
 def _leap_obstacle(world: WorldState, fighter: Fighter, way: int) -> bool:
-    left, right = world.edges
+    terrain = world.terrain
     for distance in _LEAPS:
-        x = fighter.x + way * distance
-        if (right - x if way > 0 else x - left) < 0:
+        x = clamp(fighter.x + way * distance, *world.edges)
+        if (x - fighter.x) * way <= 0:
             break
-        # Well onto it, since he will stop a little short of where he aims.
-        spots = [world.terrain.under(x - way * back, _HIGHEST_LEAP) for back in (0, 2 * HALF_BODY)]
-        if spots[0] and spots[0] == spots[1]:
-            tops = [slab.top for slab in world.terrain.between(fighter.x, x) if slab.solid]
-            if max(tops, default=0) > _HIGHEST_LEAP:
-                break
-            motion.leap(world, fighter, x, spots[0].top, max(tops, default=0))
-            return True
+        for height in (terrain.resting_height(x, fighter.y), _HIGHEST_LEAP):
+            spot = terrain.under(x, height)
+            # Well onto it, so that he is not left on the very brink.
+            roomy = spot == terrain.under(x - way * 2 * HALF_BODY, height) or x in world.edges
+            if spot and roomy and leap(world, fighter, x, spot.top):
+                return True
     return False
 
 

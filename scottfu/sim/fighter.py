@@ -40,6 +40,8 @@ class Fighter:
     grounded: bool = True
     footing: int = 0
     """The height of the ground that he last stood on."""
+    foothold: int = 0
+    """Where he last stood on it."""
 
     state: str = State.STAND
     counter: int = 0
@@ -57,6 +59,7 @@ class Fighter:
     safe: int = 0
     """Ticks for which he cannot be hit."""
     guarding: bool = False
+    riled: bool = False
     poise: int = 0
     juggles: int = 0
     thrown_by: int | None = None
@@ -135,6 +138,7 @@ class Fighter:
 
     def enter(self, state: str) -> None:
         self.state, self.counter, self.age, self.struck, self.unleashed = state, 0, 0, (), False
+        self.haste = 100
 
     def keep(self, state: str) -> None:
         if self.state != state:
@@ -186,7 +190,7 @@ class Fighter:
     def end_turn(self) -> None:
         phases = self.kind.phases[: self.phase]
         self.rest = percent(self.kind.rest, phases[-1].rest if phases else 100)
-        self.plan = None
+        self.plan, self.riled = None, False
 
     def _count_down(self, events: list[Event]) -> None:
         if self.count:
@@ -202,6 +206,9 @@ class Fighter:
                 self.facing = -self.facing
         elif self.state == State.HIT and self.kind.counters:
             self.rest, self.guarding = 0, True
+            events.append(GuardRaised(self.id))
+        elif self.state == State.RISE and self.kind.retaliates:
+            self.rest, self.riled = 0, True
             events.append(GuardRaised(self.id))
         if then in self.kind.attacks:
             self.swing(then, events)

@@ -5,7 +5,7 @@ from scottfu.sim import damage
 from scottfu.sim.command import toward
 from scottfu.sim.fighter import STUNNED, Fighter
 from scottfu.sim.state import WorldState
-from scottfu.sim.units import clamp, fixed
+from scottfu.sim.units import fixed
 
 
 def try_grab(hero: Fighter, enemy: Fighter, ticks: int) -> bool:
@@ -31,7 +31,8 @@ def keep_hold(world: WorldState, hero: Fighter) -> None:
     holding = throwing or hero.state == State.HOLD or hero.animation.then == State.HOLD
     if enemy.state == State.HELD:
         enemy.count -= 1
-        if holding and (enemy.count > 0 or hero.state != State.HOLD):
+        striking = attack is not None and hero.frame < attack.recovery_frame
+        if holding and (enemy.count > 0 or striking):
             return
         enemy.enter(State.STAND)
     hero.partner, enemy.partner, enemy.count = None, None, 0
@@ -43,6 +44,5 @@ def throw(world: WorldState, hero: Fighter, attack: Attack) -> None:
     enemy, spot = world.fighters[hero.partner], attack.release.at
     way = hero.facing * toward(spot.x)
     enemy.y = hero.y + fixed(spot.y)
-    reach = world.terrain.room(hero.x, enemy.y, way, fixed(abs(spot.x)))
-    enemy.x = clamp(hero.x + way * reach, *world.edges)
+    enemy.x = hero.x + way * world.room(hero.x, enemy.y, way, fixed(abs(spot.x)))
     damage.land(world, damage.Blow(hero, enemy, attack, way, hero.state))

@@ -72,12 +72,14 @@ def _at_right_edge(world: WorldState) -> bool:
     if world.arena:
         return False
     edge = world.edges[1]
-    return any(hero.x >= edge and hero.y >= 0 and hero.state != State.GONE for hero in world.heroes)
+    return any(hero.x >= edge and hero.y >= 0 and hero.health for hero in world.heroes)
 
 
 def _pass_landmarks(world: WorldState) -> None:
     plan, progress = world.plan, world.progress
-    if world.section is not plan.sections[-1] and _at_right_edge(world):
+    # He must mean to leave, since there is no way back.
+    leaving = any(player.command.move == RIGHT for player in world.players)
+    if leaving and world.section is not plan.sections[-1] and _at_right_edge(world):
         progress.section += 1
         entrance = next(stop for stop in plan.stops if stop.name == world.section.name and stop.x)
         for hero in world.heroes:
@@ -99,6 +101,7 @@ def _pass_landmarks(world: WorldState) -> None:
 def _stand(world: WorldState, hero: Fighter, x: int) -> None:
     hero.x, hero.vx, hero.vy, hero.grounded, hero.facing = x, 0, 0, True, RIGHT
     hero.y = hero.footing = world.terrain.resting_height(x, 0)
+    hero.foothold = x
     hero.health = hero.health or hero.kind.health
     hero.enter(State.STAND)
 
@@ -128,6 +131,6 @@ def _go_back(world: WorldState, then: WorldState) -> None:
     world.players = [Player(meter=each.meter, powers=each.powers) for each in world.players]
     for hero in world.heroes:
         _stand(world, hero, world.plan.stops[world.progress.stop].x)
-        hero.safe = world.tuning.forgiveness.after_rising
+        hero.safe = world.tuning.forgiveness.after_rising + 1
     camera.follow(world, at_once=True)
     world.events.append(Respawned())

@@ -88,7 +88,8 @@ def lay_out_props(stage: Stage, terrain: Terrain) -> list[Prop]:
     props = []
     for index, prop in enumerate(stage.level.props):
         kind, x, y = stage.rules.things.props[prop.kind], fixed(prop.x), fixed(prop.y)
-        y = y if kind.bumps else terrain.resting_height(x, y)
+        rests_at = terrain.resting_height(x, y)
+        y = max(y, rests_at) if kind.bumps else rests_at
         props.append(Prop(index, prop.kind, x, y, kind.health))
     return props
 

@@ -1,8 +1,6 @@
 """Moves fighters: steps, slides, jumps and flights, against terrain, edges and each other."""
 
-from math import isqrt
-
-from scottfu.content.moves import COUNTS_PER_FRAME, State, Trait
+from scottfu.content.moves import COUNTS_PER_FRAME, Attack, State, Trait
 from scottfu.sim import damage
 from scottfu.sim.command import toward
 from scottfu.sim.events import HitWall
@@ -12,18 +10,13 @@ from scottfu.sim.units import approach, fixed, share
 
 _CLEARS_A_BODY = fixed(40)
 """How far above an enemy's feet the hero's must be to go over him."""
-_HEADROOM = fixed(25)
-_PIT_SEARCH = fixed(400)
 _PIT_STEP = fixed(4)
 _WALKS_OFF_LEDGES = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
 
 
 def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
     """Moves him up to `wanted` that way, and returns how far he got."""
-    left, right = world.edges
-    to_edge = (right - fighter.x if way > 0 else fighter.x - left) - fixed(fighter.kind.bulk)
-    room = min(wanted, max(0, to_edge))
-    room = world.terrain.room(fighter.x, fighter.y, way, room)
+    room = world.room(fighter.x, fighter.y, way, wanted, fighter.kind.bulk)
     if in_the_way := body_ahead(world, fighter, way, room):
         room = max(0, abs(in_the_way.x - fighter.x) - _gap(world, in_the_way))
     if _keeps_out_of_pits(world, fighter) and _over_ground(world, fighter, fighter.x):
@@ -52,17 +45,6 @@ def _gap(world: WorldState, enemy: Fighter) -> int:
     return fixed(world.tuning.body_gap + enemy.kind.bulk)
 
 
-def leap(world: WorldState, fighter: Fighter, x: int, y: int, over: int) -> None:
-    """Sends him on an arc that ends at (x, y) and clears the height `over`."""
-    gravity = fixed(world.tuning.physics.gravity)
-    apex = max(fighter.y, y, over) + _HEADROOM
-    up, down = isqrt(2 * gravity * (apex - fighter.y)), isqrt(2 * gravity * (apex - y))
-    ticks = max(1, (up + down) // gravity)
-    fighter.take_off(toward(x - fighter.x) * (abs(x - fighter.x) // ticks), up + gravity)
-    if fighter.can(State.JUMP):
-        fighter.enter(State.JUMP)
-
-
 def move(world: WorldState, fighter: Fighter) -> None:
     if fighter.state == State.HELD or not world.tuning.physics.gravity:
         return
@@ -84,7 +66,10 @@ def _slide(world: WorldState, fighter: Fighter) -> None:
 
 def _meet_obstacle(world: WorldState, fighter: Fighter, way: int) -> None:
     physics, attack = world.tuning.physics, fighter.live_attack
-    if attack and attack.on_wall:
+    at_pit = not _over_ground(world, fighter, fighter.x + way * _PIT_STEP)
+    if attack and attack.on_wall and at_pit:
+        _cut_short(fighter, attack)
+    elif attack and attack.on_wall:
         world.events.append(HitWall(fighter.id, way))
         fighter.end_turn()
         fighter.enter(attack.on_wall)
@@ -93,7 +78,7 @@ def _meet_obstacle(world: WorldState, fighter: Fighter, way: int) -> None:
         world.events.append(HitWall(fighter.id, way))
         fighter.take_off(-share(fighter.vx, physics.bounce), fixed(physics.bounce_lift))
         damage.bounce(world, fighter)
-    elif fighter.state in REELING and not _over_ground(world, fighter, fighter.x + way * _PIT_STEP):
+    elif fighter.state in REELING and at_pit:
         fighter.vx = 0
         if fighter.grounded and fighter.can(State.TEETER):
             fighter.facing = -way
@@ -110,10 +95,15 @@ def is_bowling(world: WorldState, fighter: Fighter) -> bool:
 
 def _stay_on_ground(world: WorldState, fighter: Fighter) -> None:
     under = world.terrain.under(fighter.x, fighter.y)
-    if under is None or under.top < fighter.y:
-        fighter.grounded, fighter.vy = False, 0
-        if fighter.state in _WALKS_OFF_LEDGES and fighter.can(State.JUMP):
-            fighter.enter(State.JUMP)
+    if under and under.top == fighter.y:
+        fighter.foothold = fighter.x
+        return
+    fighter.grounded, fighter.vy = False, 0
+    if fighter.state in _WALKS_OFF_LEDGES and fighter.can(State.JUMP):
+        fighter.enter(State.JUMP)
+    elif world.is_hero(fighter) and _is_helpless(fighter):
+        # He drops straight down, where there is ground, in case he comes round on the way.
+        fighter.vx = 0
 
 
 def _fall(world: WorldState, fighter: Fighter) -> None:
@@ -133,13 +123,12 @@ def _fall(world: WorldState, fighter: Fighter) -> None:
 
 def _land(fighter: Fighter) -> None:
     fighter.grounded, fighter.vy, fighter.juggles, fighter.thrown_by = True, 0, 0, None
-    attack = fighter.attack
+    fighter.foothold, attack = fighter.x, fighter.attack
     if fighter.state in FLYING:
         fighter.vx = share(fighter.vx, 50)
         fighter.enter(State.CRASH)
     elif attack and not attack.on_landing:
-        fighter.vx = 0
-        fighter.counter = max(fighter.counter, attack.recovery_frame * COUNTS_PER_FRAME)
+        _cut_short(fighter, attack)
     elif attack or fighter.state == State.JUMP:
         fighter.vx = 0
         fighter.enter((attack and attack.on_landing) or State.LAND)
@@ -147,15 +136,19 @@ def _land(fighter: Fighter) -> None:
         fighter.vx = 0
 
 
+def _cut_short(fighter: Fighter, attack: Attack) -> None:
+    fighter.vx = 0
+    fighter.counter = max(fighter.counter, attack.recovery_frame * COUNTS_PER_FRAME)
+
+
 def _blow_back_to_land(world: WorldState, hero: Fighter) -> None:
-    """A blow never puts a hero in a pit, even one that caught him over it."""
-    hero.vx, hero.y = 0, max(0, hero.y + hero.vy)
-    for distance in range(_PIT_STEP, _PIT_SEARCH, _PIT_STEP):
-        for way in (-1, 1):
-            if _over_ground(world, hero, hero.x + way * distance):
-                if step(world, hero, way, _PIT_STEP):
-                    return
-    hero.y += hero.vy
+    """A blow that catches a hero over a pit carries him back toward where he jumped from."""
+    hero.vx, hero.y = 0, max(hero.y + hero.vy, min(hero.footing, hero.y + _PIT_STEP))
+    way, wanted = toward(hero.foothold - hero.x), min(_PIT_STEP, abs(hero.foothold - hero.x))
+    gone = world.terrain.room(hero.x, hero.y, way, wanted)
+    hero.x += way * gone
+    if gone < wanted:
+        hero.vy = _PIT_STEP
 
 
 def _is_helpless(fighter: Fighter) -> bool:
@@ -165,7 +158,7 @@ def _is_helpless(fighter: Fighter) -> bool:
 def _keeps_out_of_pits(world: WorldState, fighter: Fighter) -> bool:
     """A hero falls in only by his own doing, and an enemy only by someone else's."""
     if world.is_hero(fighter):
-        return _is_helpless(fighter) or (fighter.grounded and fighter.attack is not None)
+        return _is_helpless(fighter) or (fighter.grounded and fighter.vx != 0)
     return not _is_helpless(fighter) and (fighter.grounded or fighter.attack is not None)
 
 

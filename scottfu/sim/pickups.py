@@ -21,7 +21,7 @@ def update(world: WorldState) -> None:
             spent.append(pickup)
         elif not pickup.uses and pickup.vy <= 0:
             taker = next((hero for hero in heroes if _takes(world, hero, pickup)), None)
-            if taker and _give(world, taker, pickup):
+            if taker and _collect(world, taker, pickup):
                 spent.append(pickup)
     if spent:
         world.pickups[:] = [each for each in world.pickups if all(each is not s for s in spent)]
@@ -34,11 +34,18 @@ def powers_of(world: WorldState, hero: Fighter) -> list[Power]:
     return [item.power for item in items if item.power]
 
 
+def give(world: WorldState, hero: Fighter, kind: str, points: int = 0) -> None:
+    item = world.things.items[kind]
+    hero.health = min(hero.kind.health, hero.health + item.heals)
+    if item.power:
+        world.players[hero.id].powers[kind] = item.power.ticks
+    world.events.append(PickedUp(hero.id, points, kind))
+
+
 def _fall(world: WorldState, pickup: Pickup) -> bool:
     """Returns whether it is lost down a pit."""
-    physics, way = world.tuning.physics, toward(pickup.vx)
-    gone = world.terrain.room(pickup.x, pickup.y, way, abs(pickup.vx))
-    pickup.x = clamp(pickup.x + way * gone, *world.edges)
+    physics, drift = world.tuning.physics, clamp(pickup.x + pickup.vx, *world.edges) - pickup.x
+    pickup.x += toward(drift) * world.terrain.room(pickup.x, pickup.y, toward(drift), abs(drift))
     under = world.terrain.under(pickup.x, pickup.y)
     floor = under.top if under else 0 if pickup.returns else None
     pickup.vy -= fixed(physics.gravity)
@@ -56,18 +63,17 @@ def _takes(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:
     return level and (not item.heals or hero.health < hero.kind.health)
 
 
-def _give(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:
+def _collect(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:
     """Returns whether it is gone for good."""
+    if pickup.returns:
+        # It is no find, or it would be an endless source of points.
+        give(world, hero, pickup.kind)
+        pickup.away = _BACK_AFTER_TICKS
+        return False
     item = world.things.items[pickup.kind]
-    hero.health = min(hero.kind.health, hero.health + item.heals)
-    if item.power:
-        world.players[hero.id].powers[pickup.kind] = item.power.ticks
-    # One that comes back would be an endless source of points.
-    points = 0 if pickup.returns else item.points
-    world.score.find(points, secret=item.secret)
-    world.events.append(PickedUp(hero.id, points, pickup.kind))
-    pickup.away = _BACK_AFTER_TICKS
-    return not pickup.returns
+    world.score.find(item.points, secret=item.secret)
+    give(world, hero, pickup.kind, item.points)
+    return True
 
 
 def _run_down_powers(world: WorldState, hero: Fighter) -> None:

@@ -4,6 +4,7 @@ from scottfu.content.moves import Attack, State
 from scottfu.sim.boxes import Area, area_at, area_of
 from scottfu.sim.events import Bought, Dented, Place
 from scottfu.sim.fighter import Fighter
+from scottfu.sim.pickups import give
 from scottfu.sim.state import Pickup, Prop, WorldState
 from scottfu.sim.units import fixed
 
@@ -21,6 +22,10 @@ def strike(
             world.freeze = max(world.freeze, world.tuning.hit_stop.light)
             hit.append(~prop.index)
     return tuple(hit)
+
+
+def is_prop(struck: int) -> bool:
+    return struck < 0
 
 
 def bump(world: WorldState, hero: Fighter) -> None:
@@ -52,7 +57,7 @@ def go_on_buying(world: WorldState, hero: Fighter, *, holding: bool) -> None:
         hero.enter(State.STAND)
     elif hero.age % sale.ticks == 0:
         world.score.spent += sale.price
-        world.pickups.append(Pickup(sale.item, hero.x, hero.y))
+        give(world, hero, sale.item)
         world.events.append(Bought(hero.id, sale.price))
 
 

@@ -19,6 +19,7 @@ from scottfu.sim.units import fixed
 
 SCREEN = fixed(SCREEN_WIDTH)
 LONG_AGO = -1000
+_OUT_OF_SIGHT = fixed(40)
 
 
 class Outcome(StrEnum):
@@ -204,6 +205,19 @@ class WorldState:
         arena, margin = self.arena, fixed(self.tuning.edge_margin)
         left, right = (arena.left, arena.left + SCREEN) if arena else self.section[1:3]
         return left + margin, right - margin
+
+    def room(self, x: int, y: int, way: int, wanted: int, bulk: int = 0) -> int:
+        """How much of `wanted` can be gone before a wall or an edge."""
+        left, right = self.edges
+        to_edge = (right - x if way > 0 else x - left) - fixed(bulk)
+        return self.terrain.room(x, y, way, min(wanted, max(0, to_edge)))
+
+    def is_shut_out(self, fighter: Fighter) -> bool:
+        """Whether a fight that he is no part of has locked with him out of sight."""
+        arena = self.arena
+        if arena is None or fighter.in_fight:
+            return False
+        return not -_OUT_OF_SIGHT <= fighter.x - arena.left <= SCREEN + _OUT_OF_SIGHT
 
     def on_screen(self, x: int, margin: int = 0) -> bool:
         return self.camera.left + margin <= x <= self.camera.left + SCREEN - margin

@@ -38,7 +38,7 @@ class Terrain:
         best = None
         for slab in self._buckets.get(x // _BUCKET, ()):
             holds = slab.top <= y and slab.left - HALF_BODY < x < slab.right + HALF_BODY
-            if holds and (best is None or slab.top > best.top):
+            if holds and (best is None or (slab.top, slab.solid) > (best.top, best.solid)):
                 best = slab
         return best
 
@@ -56,6 +56,10 @@ class Terrain:
                 if (face - x) * way >= 0:
                     wanted = min(wanted, (face - x) * way)
         return wanted
+
+    def walls_off(self, x: int, other: int, y: int) -> bool:
+        """Whether a wall higher than `y` stands between the two."""
+        return any(slab.solid and slab.top > y for slab in self.between(x, other))
 
     def between(self, x: int, other: int) -> Iterator[Slab]:
         """May repeat a slab."""

@@ -1,0 +1,94 @@
+"""Mistakes in where a level's parts lie, once each is right by itself."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from scottfu.content.fighters import Role
+from scottfu.content.level_checks import size_of
+from scottfu.content.level_format import SECTION_ENTRANCE, Checkpoint, Level, Section
+from scottfu.content.problems import Place, Problem, quoted
+from scottfu.content.rules import SCREEN_WIDTH, Rules
+
+
+def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    if problems := list(_section_problems(level)):
+        yield from problems
+        return
+    spans = list(pairwise(sorted({0, level.length, *(each.x for each in level.sections)})))
+    margin = rules.tuning.edge_margin
+    if level.sections and level.start >= spans[0][1]:
+        yield Problem(f"start in the first section, before {spans[0][1]}", ("start",))
+    for index, fight in enumerate(level.fights):
+        if not any(left <= fight.x <= right - SCREEN_WIDTH for left, right in spans):
+            cause = f"a fight needs {SCREEN_WIDTH} units before its section ends; move it left"
+            yield Problem(cause, ("fights", index, "x"))
+        elif fight.x + SCREEN_WIDTH - margin < level.start:
+            yield Problem(
+                "the hero starts beyond this fight; move it right", ("fights", index, "x")
+            )
+    for index, checkpoint in enumerate(level.checkpoints):
+        entrances = (left + SECTION_ENTRANCE if left else level.start for left, _ in spans)
+        walks = zip(entrances, (right - margin for _, right in spans), strict=True)
+        if not any(first < checkpoint.x <= last for first, last in walks):
+            cause = "the hero never walks past here; move it further into its section"
+            yield Problem(cause, ("checkpoints", index, "x"))
+    for index, enemy in enumerate(level.enemies):
+        if rules.fighters[enemy.kind].role is Role.BOSS and enemy.x < spans[-1][0]:
+            cause = "a boss here could be left behind for good; put him in a fight"
+            yield Problem(cause, ("enemies", index))
+    yield from _name_problems(level)
+    yield from _pit_problems(level, rules)
+
+
+def _section_problems(level: Level) -> Iterator[Problem]:
+    for index, section in enumerate(level.sections):
+        others = [0, level.length, *(o.x for n, o in enumerate(level.sections) if n != index)]
+        if min(abs(section.x - other) for other in others) < SCREEN_WIDTH:
+            cause = f"a section, and the one before it, must be at least {SCREEN_WIDTH} long"
+            yield Problem(cause, ("sections", index, "x"))
+
+
+def _stops(level: Level) -> Iterator[tuple[Place, Section | Checkpoint]]:
+    listed: dict[str, Sequence[Section | Checkpoint]] = {
+        "sections": level.sections,
+        "checkpoints": level.checkpoints,
+    }
+    for key, stops in listed.items():
+        yield from (((key, index), stop) for index, stop in enumerate(stops))
+
+
+def _name_problems(level: Level) -> Iterator[Problem]:
+    names: set[str] = set()
+    for place, stop in _stops(level):
+        if stop.name in names:
+            yield Problem(f"{quoted(stop.name)} is used twice; rename one", (*place, "name"))
+        names.add(stop.name)
+
+
+def _pit_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    """Whatever stands needs ground under it."""
+    pits, tops = [], []
+    for ground in level.terrain:
+        (width, height), shape = size_of(ground, rules), rules.things.terrain[ground.kind].shape
+        if shape == "pit":
+            pits.append((ground.x, ground.x + width))
+        else:
+            tops.append((ground.x, ground.x + width, 0 if shape == "wall" else height))
+    for place, what, x, y in _standing(level, rules):
+        over_pit = any(left <= x <= right for left, right in pits)
+        if over_pit and not any(left <= x <= right and top <= y for left, right, top in tops):
+            yield Problem(f"{what} would start over a pit at {x}; move one of them", place)
+
+
+def _standing(level: Level, rules: Rules) -> Iterator[tuple[Place, str, int, int]]:
+    yield ("start",), "the hero", level.start, 0
+    for place, stop in _stops(level):
+        yield place, "the hero", stop.x + (SECTION_ENTRANCE if isinstance(stop, Section) else 0), 0
+    for index, enemy in enumerate(level.enemies):
+        yield ("enemies", index), quoted(enemy.kind), enemy.x, enemy.y
+    for index, prop in enumerate(level.props):
+        if not rules.things.props[prop.kind].bumps:
+            yield ("props", index), quoted(prop.kind), prop.x, prop.y
+    for index, item in enumerate(level.items):
+        if item.kind in rules.things.weapons:
+            yield ("items", index), quoted(item.kind), item.x, item.y
