@@ -29,6 +29,7 @@ class ItemKind(Struct, frozen=True):
 
 class WeaponKind(Struct, frozen=True):
     title: str
+    note: str
     uses: Positive
     material: Name
     swing: Attack

@@ -1,96 +1,92 @@
-"""What the illustrated Help pages say and show. Their numbers come from the rules."""
+"""Draws Help's cards: a little stage with moving figures, and words under it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
-from scottfu.content.moves import State
-from scottfu.content.rules import TICKS_PER_SECOND, Rules
+import pygame
+
+from scottfu.content.help_pages import Card, Figure
+from scottfu.scenes.stack import Services
 from scottfu.sim.command import LEFT, RIGHT
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import PAPER
+from scottfu.ui.prompts import draw_centred, with_controls
+from scottfu.ui.sheets import Drawing, Sheet, load_sheet
+from scottfu.ui.text import Style, write, write_paragraph
+from scottfu.view.figures import in_hand
+from scottfu.view.variants import variant
+
+_TEXT = Style(21, PAPER, "reading", ink=0)
+_KEYS = Style(22, PAPER, ink=2)
+_STAGE_HEIGHT = 280
+_DEMO_TICKS = 110
+_DEMO_SLOWDOWN = 1.5
+_WALK_PIXELS_A_TICK = 3.5
+_SHEETS_KEPT = 6
 
 
-class Figure(NamedTuple):
-    sheet: str
-    clip: str
-    place: tuple[int, int] = (0, 0)
-    facing: int = RIGHT
-    ticks: int = 0
-    """For a clip that follows the rules: how long it takes."""
-    delay: int = 0
+class CardPainter:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        # The whole cast would not fit in memory beside a paused game.
+        self._borrow = lru_cache(maxsize=_SHEETS_KEPT)(load_sheet)
+
+    def draw(
+        self, cards: Sequence[Card], canvas: pygame.Surface, area: pygame.Rect, age: float
+    ) -> None:
+        pitch = area.width // max(3, len(cards))
+        left = area.centerx - pitch * len(cards) // 2
+        for index, card in enumerate(cards):
+            stage = pygame.Rect(left + index * pitch + 8, area.top, pitch - 16, _STAGE_HEIGHT)
+            plates.draw_plate(canvas, stage, plates.STAGE)
+            canvas.set_clip(stage.inflate(-12, -12))
+            if card.picture:
+                picture = self._services.library.picture(card.picture)
+                canvas.blit(picture, picture.get_rect(center=stage.center))
+            for figure in card.figures:
+                self._draw_figure(canvas, figure, (stage.centerx, stage.bottom - 22), age)
+            canvas.set_clip(None)
+            x, y = stage.centerx, stage.bottom + 30
+            write(canvas, card.heading, styles.HEADING, (x, y), "center")
+            if card.keys:
+                y += 44
+                draw_centred(canvas, with_controls(self._services.controls, card.keys, _KEYS), x, y)
+            text = pygame.Rect(stage.left + 4, y + 26, stage.width - 8, 0)
+            write_paragraph(canvas, card.text, _TEXT, text, centred=True)
+
+    def _sheet(self, name: str) -> Sheet:
+        library = self._services.library
+        return library.sheet(name) if library.has(name) else self._borrow(name)
+
+    def _draw_figure(
+        self, canvas: pygame.Surface, figure: Figure, ground: tuple[int, int], age: float
+    ) -> None:
+        sheet, facing = self._sheet(figure.sheet), LEFT if figure.left else RIGHT
+        drawing = variant(_drawing(sheet, figure, age), facing)
+        x, y = ground[0] + figure.x, ground[1] - figure.y
+        if "stand" in sheet:
+            self._sheet("effects")["shadow"].still.draw(canvas, x, ground[1])
+        if figure.weapon:
+            across, down = drawing.marks["grip"]
+            weapon = self._sheet("weapons")[figure.weapon].still
+            in_hand(weapon, drawing, facing).draw(canvas, x + across, y + down)
+        if figure.scale == 1:
+            drawing.draw(canvas, x, y)
+        else:
+            small = pygame.transform.smoothscale_by(drawing.image, figure.scale)
+            across, down = (round(each * figure.scale) for each in drawing.origin)
+            canvas.blit(small, (x - across, y - down))
 
 
-class Card(NamedTuple):
-    heading: str
-    text: str
-    figures: Sequence[Figure]
-
-
-def card_pages(rules: Rules) -> list[tuple[str, list[Card]]]:
-    scott, thug, boss = (rules.fighters[kind] for kind in ("scott", "thug", "dr_x"))
-    assert thug.gets_up is not None
-    punch, kick = scott.attacks[State.PUNCH], scott.attacks[State.KICK]
-    count = thug.gets_up.first_count
-
-    def blow(attack: State, victim: str) -> list[Figure]:
-        swing = scott.animations[attack]
-        contact = swing.ticks_to(scott.attacks[attack].contact_frame)
-        return [
-            Figure(victim, "hit", (75, 0), LEFT, thug.animations[State.HIT].ticks, contact),
-            Figure("scott", attack, (-75, 0), RIGHT, swing.ticks),
-        ]
-
-    goal = [
-        Card(
-            "GO RIGHT",
-            "Dr. X is waiting at the far end of the street. You have one life.",
-            [Figure("scott", "walk")],
-        ),
-        Card(
-            "STAY HEALTHY",
-            f"A pack gives back {rules.things.items['health'].heals} of your {scott.health} "
-            "health. If you do not need it, it stays where it is.",
-            [Figure("scott", "stand", (-50, 0)), Figure("items", "health", (80, 0))],
-        ),
-        Card(
-            "BEAT DR. X",
-            "Knock him out to get back Malgosia and the virus disk.",
-            [Figure("malgosia", "stand", (76, 0), LEFT), Figure("dr_x", "stand", (-50, 0), LEFT)],
-        ),
-    ]
-    moves = [
-        Card(
-            "PUNCH",
-            f"Quick, and does {punch.damage} damage. Any blow that lands stops "
-            "an enemy's attack. Press a direction with it to turn first.",
-            blow(State.PUNCH, "thug_crash"),
-        ),
-        Card(
-            "KICK",
-            f"Slower, with the same reach, and does {kick.damage}. Start it just before "
-            "a thug walks into range, then finish him with a punch.",
-            blow(State.KICK, "thug_byte"),
-        ),
-    ]
-    enemies = [
-        Card(
-            "THUGS",
-            f"{thug.health} health. A quick jab, or a slow boot that hurts twice as much. "
-            "Some play dead until you have gone by.",
-            [Figure("thug_spike", "kick", (40, 0), LEFT, thug.animations[State.KICK].ticks)],
-        ),
-        Card(
-            "THE COUNT",
-            f"A thug gets up when his ring runs out: after {count // TICKS_PER_SECOND} seconds, "
-            "and longer each time. Keep moving!",
-            [
-                Figure("thug_glitch", "down", (10, 0)),
-                Figure("effects", "ring", (0, -110), ticks=count),
-            ],
-        ),
-        Card(
-            "DR. X",
-            f"{boss.health} health. Once hit, he punches back from behind a shield. "
-            "Strike, step out, let him miss, step in.",
-            [Figure("dr_x", "guard", (10, 0), LEFT)],
-        ),
-    ]
-    return [("Goal", goal), ("Moves", moves), ("Enemies", enemies)]
+def _drawing(sheet: Sheet, figure: Figure, age: float) -> Drawing:
+    clip = sheet[figure.clip]
+    if clip.stride:
+        return clip.at(age * _WALK_PIXELS_A_TICK / clip.stride % 1)
+    if clip.ticks:
+        return clip.looped(age)
+    if "stand" not in sheet:
+        return clip.at(age / figure.ticks % 1)
+    progress = (age % _DEMO_TICKS / _DEMO_SLOWDOWN - figure.delay) / figure.ticks
+    if 0 <= progress < 1 or figure.y:
+        return clip.at(progress)
+    return sheet["armed_stand" if figure.weapon else "stand"].looped(age)

@@ -119,7 +119,9 @@ def _draw_table(
         )
     else:
         footer = (
-            "No wins yet." if table.entries else "No scores yet. The first place is yours to take."
+            "No wins yet."
+            if table.entries
+            else f"No scores yet. The first place in {shortened(table.title, styles.NOTE, 400)} is yours."
         )
     write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")
 

@@ -21,6 +21,9 @@ class Library:
             self._sheets[name] = load_sheet(name)
         return self._sheets[name]
 
+    def has(self, name: str) -> bool:
+        return name in self._sheets
+
     def keep_only(self, names: Iterable[str]) -> None:
         """Drop every other sheet. Call it before loading a stage, so that two never overlap."""
         self._sheets = {name: self._sheets[name] for name in self._sheets.keys() & names}

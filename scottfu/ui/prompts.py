@@ -1,5 +1,6 @@
 """The line of hints along the foot of a screen, in the controls of the device last used."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.ui.colors import PAPER
 from scottfu.ui.glyphs import glyph
-from scottfu.ui.text import Style, width_of, write
+from scottfu.ui.text import Style, lettering, width_of, write
 
 _HINT = Style(20, PAPER, ink=3)
 _GAP = 6
@@ -27,6 +28,22 @@ def prompt(controls: Controls, action: Action) -> pygame.Surface | None:
     """The picture of what to press, unless nothing is bound."""
     shown = controls.for_action(action)
     return glyph(shown[0], controls.pad_make) if shown else None
+
+
+def with_controls(controls: Controls, text: str, style: Style) -> list[pygame.Surface]:
+    """A line's pieces, with `{punch}` and the like turned into what to press."""
+    parts = [
+        prompt(controls, Action(part)) if index % 2 else part and lettering(part, style)
+        for index, part in enumerate(re.split(r"\{(\w+)\}", text))
+    ]
+    return [part for part in parts if isinstance(part, pygame.Surface)]
+
+
+def draw_centred(canvas: pygame.Surface, parts: Sequence[pygame.Surface], x: int, y: int) -> None:
+    x -= sum(part.get_width() for part in parts) // 2
+    for part in parts:
+        canvas.blit(part, part.get_rect(midleft=(x, y)))
+        x += part.get_width()
 
 
 def draw_glyph(canvas: pygame.Surface, picture: pygame.Surface, x: int, y: int) -> int:

@@ -1,13 +1,11 @@
 """Teaches by short prompts, each at the moment that it is needed. It never stops the game."""
 
-import re
 from collections.abc import Callable
 
 import pygame
 
 from scottfu.content.level_format import TipPlace
 from scottfu.content.moves import State
-from scottfu.desktop.actions import Action
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import HEIGHT, WIDTH
@@ -18,8 +16,8 @@ from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.colors import CREAM, GREEN, INK
 from scottfu.ui.easing import ease_out
-from scottfu.ui.prompts import prompt
-from scottfu.ui.text import Style, lettering
+from scottfu.ui.prompts import draw_centred, with_controls
+from scottfu.ui.text import Style
 
 _TEXT = Style(26, INK, ink=0)
 _DONE = plates.Finish(CREAM, GREEN, CREAM)
@@ -107,15 +105,12 @@ class Coach:
     def draw(self, canvas: pygame.Surface) -> None:
         if self.showing is None:
             return
-        parts = self._parts(self._world.things.tips[self.showing].text)
+        parts = with_controls(self._controls, self._world.things.tips[self.showing].text, _TEXT)
         area = pygame.Rect(0, 0, sum(part.get_width() for part in parts) + 56, _HEIGHT)
         shown = ease_out(min(self._age + 1, self._left) / _SLIDE_TICKS)
         area.midtop = WIDTH // 2, HEIGHT - round(shown * (_HEIGHT + 8))
         plates.draw_plate(canvas, area, _DONE if self._learnt else plates.CAPTION)
-        x = area.left + 28
-        for part in parts:
-            canvas.blit(part, part.get_rect(midleft=(x, area.centery)))
-            x += part.get_width()
+        draw_centred(canvas, parts, *area.center)
 
     def _is_due(self, place: TipPlace) -> bool:
         world = self._world
@@ -138,11 +133,3 @@ class Coach:
         elif self._shown_for[kind] > (_NAGGING_TICKS if done else _READING_TICKS):
             del self._shown_for[kind]
             self.showing = None
-
-    def _parts(self, text: str) -> list[pygame.Surface]:
-        """Words and controls alternate."""
-        parts = [
-            prompt(self._controls, Action(part)) if index % 2 else part and lettering(part, _TEXT)
-            for index, part in enumerate(re.split(r"\{(\w+)\}", text))
-        ]
-        return [part for part in parts if isinstance(part, pygame.Surface)]

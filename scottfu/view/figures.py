@@ -8,7 +8,7 @@ from scottfu.desktop.window import WIDTH
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighter import FALLEN, REELING
 from scottfu.sim.world import World
-from scottfu.ui.sheets import Sheet
+from scottfu.ui.sheets import Drawing, Sheet
 from scottfu.view.frame import Lens, Spot, spot
 from scottfu.view.puppet import Puppet
 from scottfu.view.variants import turned, variant
@@ -37,11 +37,9 @@ class Figures:
 
     def draw(self, lens: Lens, puppet: Puppet, blend: float, tick: float) -> None:
         fighter, place, drawing = puppet.fighter, puppet.place_at(blend), puppet.drawing
-        if fighter.weapon and "grip" in drawing.marks and not puppet.acting:
-            (x, y), (tip_x, tip_y) = drawing.marks["grip"], drawing.marks["grip_tip"]
-            angle = degrees(atan2(y - tip_y, (tip_x - x) * puppet.facing))
-            weapon = turned(self._weapons[fighter.weapon.kind].still, angle)
-            lens.draw(variant(weapon, puppet.facing), _offset(place, (x, y)))
+        if fighter.weapon and not puppet.acting:
+            weapon = in_hand(self._weapons[fighter.weapon.kind].still, drawing, puppet.facing)
+            lens.draw(weapon, _offset(place, drawing.marks["grip"]))
         if self._world.is_hero(fighter):
             shimmers = fighter.safe and fighter.state not in REELING and tick // _BLINK_TICKS % 2
             lens.draw(variant(drawing, RIGHT, _SAFE_SHIMMER) if shimmers else drawing, place)
@@ -74,6 +72,12 @@ class Figures:
         for power, left in self._world.players[puppet.fighter.id].powers.items():
             if left > _POWER_FADES_TICKS or left // _BLINK_TICKS % 2:
                 lens.draw(variant(self._effects[_AURAS[power]].looped(tick), puppet.facing), place)
+
+
+def in_hand(weapon: Drawing, holder: Drawing, facing: int) -> Drawing:
+    """Turned as the holder's fist has it. It goes behind him, at his `grip` mark."""
+    (x, y), (tip_x, tip_y) = holder.marks["grip"], holder.marks["grip_tip"]
+    return variant(turned(weapon, degrees(atan2(y - tip_y, (tip_x - x) * facing))), facing)
 
 
 def _offset(place: Spot, by: Spot) -> Spot:

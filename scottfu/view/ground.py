@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.content.level_checks import size_of
+from scottfu.content.layout_checks import size_of
 from scottfu.content.levels import Stage
 from scottfu.desktop.window import HEIGHT
 from scottfu.ui.sheets import Sheet
