@@ -114,6 +114,10 @@ class FighterKind(Struct, frozen=True):
     """For this many ticks before contact, only a blow that launches him stops his attack."""
     learns_after: Count = 0
     """Struck this many times running by one move, he blocks it until another has landed."""
+    retaliates: bool = False
+    """He gets up riled: he takes the next turn and, until his blow is on its way, blocks what he
+    can and is not stopped by the rest. Only a knock-out, a special or something thrown stops him.
+    """
     armor: Armor | None = None
     phases: tuple[Phase, ...] = ()
     gets_up: GetsUp | None = None

@@ -141,6 +141,8 @@ def _stands_firm(world: WorldState, blow: Blow, *, launched: bool) -> bool:
             return True
         defender.poise = kind.armor.poise
         return False
+    if defender.riled and defender.grounded and blow.move:
+        return Trait.SPENDS_METER not in blow.attack.traits
     if launched:
         return False
     if defender.state == State.HELD:

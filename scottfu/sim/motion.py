@@ -31,6 +31,9 @@ def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> 
     passes = fighter.does(Trait.PASSES) or fighter.state in REELING or fighter.state == State.ROLL
     if passes or not world.is_hero(fighter):
         return None
+    # Someone standing on the far edge must not turn a good jump into a fall.
+    if not fighter.grounded and not _over_ground(world, fighter, fighter.x):
+        return None
     nearest, limit = None, distance
     for other in world.active:
         ahead = (other.x - fighter.x) * way
