@@ -1,0 +1,154 @@
+"""The steam vent, and the pile-driver's weight."""
+
+from functools import partial
+from math import pi, sin, tau
+
+from tools.art.ink.color import INK, WHITE, Tone
+from tools.art.ink.geometry import ellipse, rectangle, union
+from tools.art.ink.lettering import letter
+from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
+from tools.art.ink.pen import Pen
+from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.props.effects.emblems import burst
+from tools.art.props.effects.materials import ORANGE, SHADE, rounded, tube, warning_tape
+from tools.art.props.effects.timing import Cycle, film
+from tools.art.rig.finish import finished
+from tools.art.sheet import Reel
+
+STEAM = Tone("#fff8f4", "#c4b4dc", WHITE)
+STEAM_INK = "#584478"
+VENT_ROOM = Bounds(-64, -240, 64, 28)
+
+IRON = Tone("#7884b0", "#444874", "#c4d4f0")
+CABLE_TOP = -860
+"""Out of sight, however high the camera is."""
+WEIGHT_ROOM = Bounds(-100, CABLE_TOP, 100, 24)
+RAISED = 400
+HOISTING = (30, 100, 200, 300, 370, RAISED)
+TICKS_A_DRAWING = 3
+HELD_DRAWINGS = 200
+"""The game loops a hazard's clips, so one that plays once must outlast any phase."""
+
+
+def _grate(pen: Pen, heat: float, rattle: float = 0) -> None:
+    pen.glow((0, -6), 62, RED.base, heat, flatten=0.5, blend="SrcOver")
+    with finished(pen):
+        warning_tape(pen, rounded(-32, -8, 64, 14, 4), 16)
+        with pen.at((0, -8 - abs(rattle)), rattle):
+            pen.shape("M-26,0 L-22,-15 22,-15 26,0Z", STEEL, 3, 1.1)
+            for x in range(-18, 18, 8):
+                pen.shape(rounded(x, -12, 4.4, 9, 2), CHARCOAL.toward(ORANGE.base, heat), 0, 0.5)
+
+
+def _wisps(pen: Pen, phase: float, rise: float, size: float, alpha: float) -> None:
+    for index in range(5):
+        age = (phase + index / 5) % 1
+        x = 14 * sin(index * 2.4) * (0.6 + age)
+        puff = ellipse(x, -24 - rise * age, size * sin(pi * (0.15 + 0.85 * age)))
+        with pen.layer(alpha):
+            pen.shape(puff, STEAM, 2.5, 0)
+
+
+def _simmer(pen: Pen, phase: float) -> None:
+    _wisps(pen, phase, 34, 5.5, 0.35)
+    _grate(pen, 0)
+
+
+def _hiss(pen: Pen, phase: float) -> None:
+    _wisps(pen, phase, 44, 10, 0.9)
+    _grate(pen, 0.7 + 0.3 * sin(phase * tau), 7 * sin(phase * 2 * tau))
+
+
+def _blast(pen: Pen, phase: float) -> None:
+    puffs = []
+    for index in range(18):
+        age = (index + phase * 6) / 18
+        size = (9 + 16 * age**0.6) * min(1, (1.04 - age) * 7) * (1 - index % 2 * 0.18)
+        puffs.append(ellipse((index % 3 - 1) * (5 + 9 * age), -28 - 190 * age, size))
+    pen.stroke(union(*puffs), 3.4, STEAM_INK)
+    for puff in reversed(puffs):
+        pen.shape(puff, STEAM, 5, 0)
+    pen.brush([(0, -14), (0, -120)], 22, WHITE, ends=(1, 0))
+    for index, x in enumerate((-7, 6, 0)):
+        y = -20 - 50 * ((phase * 2 + index / 3) % 1)
+        pen.brush([(x, y), (x * 1.5, y - 40)], 3.4, ORANGE.light)
+    _grate(pen, 1, 2 * sin(phase * 4 * tau))
+
+
+def _vent(cycle: Cycle, ticks: int) -> Reel:
+    return film(lambda pen, tick: cycle(pen, tick / ticks), VENT_ROOM, ticks, ticks // 8)
+
+
+def _target(pen: Pen, alarm: float) -> None:
+    pen.glow((0, 0), 76, RED.base, alarm, flatten=0.3, blend="SrcOver")
+    with pen.outside(ellipse(0, 2, 42, 7)):
+        pen.fill(ellipse(0, 2, 56, 13), INK)
+        warning_tape(pen, ellipse(0, 2, 54, 11.5), 18)
+    pen.fill(ellipse(0, 2, 42, 7), RED.base if alarm > 0.6 else SHADE, 0.6)
+
+
+def _weight(pen: Pen, lift: float, shake: float = 0, lamp: Tone = CHARCOAL) -> None:
+    for x in (-7, 7):
+        tube(pen, [(x, CABLE_TOP), (x + shake, -lift - 150)], 2.6, STEEL)
+    with pen.at((shake, -lift)):
+        with finished(pen):
+            pen.shape(ellipse(0, -150, 15), GOLD, 4, 1.2)
+            pen.shape(ellipse(0, -150, 4), CHARCOAL, 0)
+            hull = "M-49,0 L-49,-112 -28,-138 28,-138 49,-112 49,0Z"
+            pen.shape(hull, IRON, 13, 1.5, highlights=[rectangle(35, -140, 6, 140)])
+            warning_tape(pen, rectangle(-51, -28, 102, 28), 26)
+            letter(pen, "FORCE\nPUSH", (2, -66), 24, WHITE, ink=1.6)
+            for x in (-40, 40):
+                for y in (-104, -36):
+                    pen.shape(ellipse(x, y, 3), STEEL, 1, 0.6)
+            pen.shape(ellipse(0, -116, 10), lamp, 2.5, 1.2)
+        if lamp is RED:
+            pen.glow((0, -116), 46, RED.light, 0.9)
+
+
+def _hanging(pen: Pen, lift: float) -> None:
+    _target(pen, 0)
+    _weight(pen, lift)
+
+
+def _trembling(pen: Pen, tick: float) -> None:
+    bright = tick < 6
+    _target(pen, 1 if bright else 0.55)
+    if bright:
+        for y in (-330, -290, -250):
+            pen.shape([(-20, y), (0, y + 8), (20, y), (0, y + 24)], RED, 0, 0.8)
+    _weight(pen, RAISED + 6, 3 if tick % 2 else -3, RED if bright else GOLD)
+
+
+def _slammed(pen: Pen, age: float) -> None:
+    """`age` runs from 0 at the impact to 1 when the spray has settled."""
+    _target(pen, 0)
+    if age < 0.5:
+        for x in (-44, -24, 22, 42):
+            pen.brush([(x, -110), (x, -RAISED - 40 + age * 400)], 9, WHITE, 0.8, ends=(1, 0))
+        flash = burst([(turn, 62 if turn % 40 else 94) for turn in range(-180, 1, 20)], 50)
+        pen.shape(flash, GOLD, 0, 1)
+        pen.fill(flash * 0.82, WHITE)
+    _weight(pen, 7 if age == 0.25 else -3, lamp=RED)
+    for side in (-1, 1) if age < 1 else ():
+        for reach, lift, size in ((52, 8, 14), (62, 30, 8), (70, 4, 9)):
+            puff = ellipse(side * (reach + 22 * age), -lift * (1 + age), size * (1.1 - age))
+            pen.shape(puff, STEAM, 3, 0.6)
+
+
+def _once(pictures: list[Picture]) -> Reel:
+    held = pictures + pictures[-1:] * HELD_DRAWINGS
+    return Reel(held, len(held) * TICKS_A_DRAWING)
+
+
+def clips() -> dict[str, Reel]:
+    hoisting = [render(partial(_hanging, lift=lift), WEIGHT_ROOM) for lift in HOISTING]
+    slam = [render(partial(_slammed, age=step / 4), WEIGHT_ROOM) for step in range(5)]
+    return {
+        "steam_vent": _vent(_simmer, 64),
+        "steam_vent_warning": _vent(_hiss, 16),
+        "steam_vent_active": _vent(_blast, 16),
+        "wrecker": _once(hoisting),
+        "wrecker_warning": film(_trembling, WEIGHT_ROOM, 12, hold=3),
+        "wrecker_active": _once(slam),
+    }
