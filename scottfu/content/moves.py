@@ -167,7 +167,7 @@ class Attack(Struct, frozen=True):
     """His own speed during contact."""
     leap: Speed = 0
     homes: bool = False
-    """The leap is aimed to come down on the hero, at up to the speed of `travel`."""
+    """The leap is aimed to come down on the hero, at up to `travel`, and hits only then."""
     on_landing: Name | None = None
     """The state that landing puts him in. Without one, it starts his recovery."""
     on_wall: Name | None = None

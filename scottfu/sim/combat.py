@@ -55,6 +55,8 @@ def victims(
 def _blows_of(world: WorldState, fighter: Fighter) -> Iterator[Blow]:
     attack, bowling = fighter.live_attack, world.tuning.bowling
     if attack and attack.hitbox:
+        if attack.homes and fighter.vy > 0:
+            return
         hero, area = world.is_hero(fighter), area_of(fighter, attack.hitbox)
         if hero:
             fighter.struck += props.strike(world, area, attack, fighter.struck)
