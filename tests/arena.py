@@ -204,7 +204,7 @@ def story(*things, **layout):
 
 def story_dummies(*things, health=None, **layout):
     """No enemy does anything unless told to. With `health`, each has that much."""
-    dummy = {"mind": None} | ({"health": health} if health else {})
+    dummy = {"mind": None, "retaliates": False} | ({"health": health} if health else {})
     return story(*things, changes=dict.fromkeys(STORY_ENEMIES, dummy), **layout)
 
 

@@ -1,21 +1,16 @@
 """Level files as people save and type them, right and wrong."""
 
 import json
+from dataclasses import replace
 from typing import Annotated
 
+import msgspec
 import pytest
 from msgspec import Meta, Struct
 
 from scottfu.content import documents
-from scottfu.content.levels import (
-    Enemy,
-    EnemyName,
-    Item,
-    Level,
-    Position,
-    level_problems,
-    load_stage,
-)
+from scottfu.content.level_format import Enemy, EnemyName, Item, Level, Position
+from scottfu.content.levels import level_problems, load_stage
 from scottfu.content.problems import ContentError
 from scottfu.content.rules import load_rules
 from tests.samples import SHORT_STREET, edited
@@ -36,7 +31,7 @@ def load(tmp_path):
     def save_and_load(content):
         file = tmp_path / "level.json"
         file.write_bytes(content.encode() if isinstance(content, str) else content)
-        return load_stage(file).level
+        return load_stage(file, "classic").level
 
     return save_and_load
 
@@ -212,10 +207,11 @@ def test_the_limit_is_50000_values(refusal):
     assert refusal("[" + "0," * 50_000 + "]") == ["line 1: more than the limit of 50,000 values"]
 
 
-def test_misspelt_rules_are_told_even_when_a_mode_is_given(tmp_path):
+@pytest.mark.parametrize("mode", [None, "classic"])
+def test_misspelt_rules_are_told_whether_or_not_a_mode_is_given(tmp_path, mode):
     (tmp_path / "level.json").write_text(edited("80,", '80, "rules": "clasic",'))
     with pytest.raises(ContentError, match='line 6, rules: unknown rules "clasic"; did you mean'):
-        load_stage(tmp_path / "level.json", "classic")
+        load_stage(tmp_path / "level.json", mode)
 
 
 class Raid(Struct, frozen=True):
@@ -231,6 +227,7 @@ class LevelWithRaids(Level, frozen=True):
 def with_raids(raids):
     root = documents.parse_bytes(edited("80,", f'80, "raids": [{raids}],').encode(), "raids")
     rules = load_rules("classic")
+    rules = replace(rules, tuning=msgspec.structs.replace(rules.tuning, level_parts=("raids",)))
     return documents.build(root, LevelWithRaids, "raids", lambda it: level_problems(it, rules))
 
 

@@ -17,12 +17,15 @@ from scottfu.storage.scores import SCORES
 from scottfu.storage.settings import SETTINGS
 from tests.driver import level_file
 from tests.samples import edited
+from tests.test_story_level_files import EVERY_PART
 
 SAMPLES = Path(__file__).parent / "samples"
-LEVEL = edited("700", '700, "ambush_at": 90').encode()
+LEVEL = edited("700", '700, "ambush_at": 90').replace("80,", '80, "rules": "classic",').encode()
+STORY_LEVEL = json.dumps(EVERY_PART).encode()
 
 NUMBERS = [0, 1, 10, 80, 81, 100, 640, 2399, 2400, 10**6, 2**53, -1, 0.5, 1e99, 10**30, "80"]
 WORDS = ["thug", "Dr. X", "malgosia", "scott", "health", "classic", "", "-", "../x", "%s {0}"]
+WORDS += ["story", "brute_force", "bat", "trench", "van", "deck", "above", "hard"]
 WORDS += ["W" * 80, "李\u202e👩\u200d💻", "\u200b", "\u0301", "\0", "\ud800", "a\nb"]
 ANYTHING = [*NUMBERS, *WORDS, None, True, [], {}, [[]], {"": {}}, float("nan")]
 SCRAPS = [b'"', b"\\", b",", b"{", b"]", b"/*", b"//", b"\0", b"\xff", b"\n", b"-", b"9", b"e9"]
@@ -59,9 +62,9 @@ def mutated(data, seed):
     return json.dumps(document).encode()
 
 
-def accepted_levels(file, seeds):
+def accepted_levels(file, seeds, level=LEVEL):
     for seed in seeds:
-        file.write_bytes(mutated(LEVEL, seed))
+        file.write_bytes(mutated(level, seed))
         try:
             stage = load_stage(file)
         except ContentError as error:
@@ -72,9 +75,13 @@ def accepted_levels(file, seeds):
             yield seed, stage
 
 
-def test_a_mutated_level_is_refused_or_can_be_simulated(tmp_path):
-    stages = {s.level: (seed, s) for seed, s in accepted_levels(tmp_path / "a.json", range(800))}
-    assert 50 < len(stages) < 400
+@pytest.mark.parametrize(
+    ("level", "tries"), [(LEVEL, 800), (STORY_LEVEL, 300)], ids=["classic", "story"]
+)
+def test_a_mutated_level_is_refused_or_can_be_simulated(tmp_path, level, tries):
+    accepted = accepted_levels(tmp_path / "a.json", range(tries), level)
+    stages = {stage.level: (seed, stage) for seed, stage in accepted}
+    assert tries / 16 < len(stages) < tries / 2
     for seed, stage in stages.values():
         world, bot = World(stage, seed), make_bot(Random(seed).choice(sorted(BOTS)), seed)
         while not world.outcome and world.tick < 400:

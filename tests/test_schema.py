@@ -14,6 +14,7 @@ from tools.schema import SCHEMA_FILE, level_schema
 
 SCHEMA = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))
 VALIDATOR = Draft202012Validator(SCHEMA)
+MANUAL = (Path(__file__).parent.parent / "docs/levels.md").read_text(encoding="utf-8")
 
 
 def test_the_schema_is_current():
@@ -28,9 +29,15 @@ def test_a_shipped_level_satisfies_it(file):
     VALIDATOR.validate(json.loads(file.read_text(encoding="utf-8")))
 
 
-def test_the_level_in_the_manual_satisfies_it_and_loads(tmp_path):
-    manual = (Path(__file__).parent.parent / "docs/levels.md").read_text(encoding="utf-8")
-    text = re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1]
+def test_the_manual_names_every_key():
+    kinds = [SCHEMA, *SCHEMA["$defs"].values()]
+    keys = {key for kind in kinds for key in kind.get("properties", ())}
+    assert {key for key in keys if f"`{key}`" not in MANUAL} == set()
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_a_level_in_the_manual_satisfies_it_and_loads(tmp_path, number):
+    text = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)[number]
     VALIDATOR.validate(json.loads(text))
     (tmp_path / "street.json").write_text(text, encoding="utf-8")
     assert load_stage(tmp_path / "street.json").level.enemies
