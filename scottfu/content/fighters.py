@@ -118,6 +118,12 @@ class FighterKind(Struct, frozen=True):
     """He gets up riled: he takes the next turn and, until his blow is on its way, blocks what he
     can and is not stopped by the rest. Only a knock-out, a special or something thrown stops him.
     """
+    shield: bool = False
+    """He blocks whatever comes from in front, except while he recovers from an attack."""
+    turns_after: Count = 0
+    """Ticks for which the hero must be behind him before he turns."""
+    light: bool = False
+    """He hovers at the height of his hurtbox, and any blow sends him flying."""
     armor: Armor | None = None
     phases: tuple[Phase, ...] = ()
     gets_up: GetsUp | None = None
@@ -126,3 +132,5 @@ class FighterKind(Struct, frozen=True):
     footstep: Name = "step"
     title: str = ""
     """A line for a boss's entrance."""
+    billing: str | None = None
+    """The name that his entrance announces, if not his own. If it is empty, there is none."""

@@ -38,6 +38,24 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             yield Problem(cause, ("enemies", index))
     yield from _name_problems(level)
     yield from _pit_problems(level, rules)
+    yield from _door_problems(level, rules)
+
+
+def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    """A key must lie before its door, with no way to be shut out from it or to use it up."""
+    sources = [(item.kind, item.x, item.returns) for item in level.items]
+    sources += [(prop.holds, prop.x, prop.returns) for prop in level.props if prop.holds]
+    for index, door in enumerate(level.terrain):
+        if key := rules.things.terrain[door.kind].key:
+            entrance = max((each.x for each in level.sections if each.x <= door.x), default=0)
+            lasts = rules.things.items[key].key
+            if not any(
+                name == key and entrance <= x < door.x and (lasts or returns)
+                for name, x, returns in sources
+            ):
+                how = "" if lasts else ' with "returns": true'
+                cause = f'it needs a "{key}"{how} before it in the same section; add one'
+                yield Problem(cause, ("terrain", index))
 
 
 def _section_problems(level: Level) -> Iterator[Problem]:
@@ -73,7 +91,7 @@ def _pit_problems(level: Level, rules: Rules) -> Iterator[Problem]:
         if shape == "pit":
             pits.append((ground.x, ground.x + width))
         else:
-            tops.append((ground.x, ground.x + width, 0 if shape == "wall" else height))
+            tops.append((ground.x, ground.x + width, height if shape == "platform" else 0))
     for place, what, x, y in _standing(level, rules):
         over_pit = any(left <= x <= right for left, right in pits)
         if over_pit and not any(left <= x <= right and top <= y for left, right, top in tops):

@@ -35,6 +35,7 @@ def known_names(rules: Rules) -> dict[str, list[str]]:
         "prop": list(things.props),
         "terrain": list(things.terrain),
         "hazard": list(things.hazards),
+        "zone": list(things.zones),
         "tip": list(things.tips),
         "difficulty": rules.difficulties,
         "scenery": sorted(file.stem for file in SCENERY.glob("*.json")),

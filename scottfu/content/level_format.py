@@ -37,6 +37,10 @@ OnlyFrom = Annotated[
     Annotated[Name, _one_of("difficulty")] | None,
     Meta(description="Left out on any easier difficulty."),
 ]
+Seconds = Annotated[
+    Annotated[int, Meta(ge=10, le=3600)] | None,
+    Meta(description="The time allowed to reach the next checkpoint, or a life is lost."),
+]
 _MANY = Meta(max_length=MOST_THINGS)
 
 
@@ -78,7 +82,7 @@ class Prop(_Part, frozen=True):
 
 
 class Ground(_Part, frozen=True):
-    """A pit, wall or platform, from its left edge. Some kinds have a size of their own."""
+    """A pit, wall, platform or door, from its left edge. Some kinds have a size of their own."""
 
     kind: Annotated[Name, _one_of("terrain")]
     x: Position
@@ -127,6 +131,7 @@ class Section(_Part, frozen=True):
     name: Title
     x: Position
     scenery: SceneryName
+    seconds: Seconds = None
 
 
 class Checkpoint(_Part, frozen=True):
@@ -134,6 +139,15 @@ class Checkpoint(_Part, frozen=True):
 
     name: Title
     x: Position
+    seconds: Seconds = None
+
+
+class Zone(_Part, frozen=True):
+    """Wind, darkness or the like, while a hero is between x and until."""
+
+    kind: Annotated[Name, _one_of("zone")]
+    x: Position
+    until: Position
 
 
 class TipPlace(_Part, frozen=True):
@@ -162,4 +176,5 @@ class Level(_Part, frozen=True):
     terrain: Annotated[tuple[Ground, ...], _MANY] = ()
     hazards: Annotated[tuple[Hazard, ...], _MANY] = ()
     props: Annotated[tuple[Prop, ...], _MANY] = ()
+    zones: Annotated[tuple[Zone, ...], _MANY] = ()
     tips: Annotated[tuple[TipPlace, ...], _MANY] = ()

@@ -43,6 +43,7 @@ class State(StrEnum):
     TUMBLE = auto()
     CRASH = auto()
     HELD = auto()
+    SEIZED = auto()
     TAUNT = auto()
     RAGE = auto()
     WAITING = auto()
@@ -168,6 +169,12 @@ class Attack(Struct, frozen=True):
     leap: Speed = 0
     homes: bool = False
     """The leap is aimed to come down on the hero, at up to `travel`, and hits only then."""
+    overshoot: Count = 0
+    """How far beyond the hero a leap that `homes` is aimed."""
+    blinks: Count = 0
+    """On contact he is suddenly this far behind the hero, and facing him."""
+    seizes: Name | None = None
+    """It takes hold of the hero and becomes this attack, which he can struggle out of."""
     on_landing: Name | None = None
     """The state that landing puts him in. Without one, it starts his recovery."""
     on_wall: Name | None = None

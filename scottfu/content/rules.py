@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from scottfu.content import documents
 from scottfu.content.conform import Name
@@ -21,6 +22,7 @@ from scottfu.content.things import (
     MissileKind,
     PropKind,
     WeaponKind,
+    ZoneKind,
 )
 from scottfu.content.tuning import NORMAL, Difficulty, Tip, Tuning
 
@@ -38,6 +40,7 @@ class Things(Struct, frozen=True):
     props: dict[Name, PropKind] = {}
     terrain: dict[Name, GroundKind] = {}
     hazards: dict[Name, HazardKind] = {}
+    zones: dict[Name, ZoneKind] = {}
     tips: dict[Name, Tip] = {}
 
 
@@ -109,17 +112,26 @@ def _read(name: str) -> tuple[Tuning, Things, dict[str, FighterKind]]:
             if hero not in files:
                 yield Problem(unknown("fighter", hero, files), ("heroes", index))
 
-    def check_things(things: Things) -> Iterator[Problem]:
-        for prop, kind in things.props.items():
-            if kind.sells and kind.sells.item not in things.items:
-                cause = unknown("item", kind.sells.item, things.items)
-                yield Problem(cause, ("props", prop, "sells"))
-
     return (
         documents.load(folder / "rules.json", Tuning, check),
-        documents.load(folder / "things.json", Things, check_things),
+        _read_things(folder / "things"),
         {kind: documents.load(file, FighterKind) for kind, file in files.items()},
     )
+
+
+def _read_things(folder: Path) -> Things:
+    merged = asdict(Things())
+    for file in sorted(folder.glob("*.json")):
+        for sort, kinds in asdict(documents.load(file, Things)).items():
+            for name in kinds.keys() & merged[sort].keys():
+                raise ContentError(file, Problem("another file has this name", (sort, name)))
+            merged[sort] |= kinds
+    things = Things(**merged)
+    named = [each.sells.item for each in things.props.values() if each.sells]
+    named += [each.key for each in things.terrain.values() if each.key]
+    for item in set(named) - things.items.keys():
+        raise ContentError(folder, Problem(unknown("item", item, things.items)))
+    return things
 
 
 def _pressed(kind: FighterKind, pressure: Difficulty) -> FighterKind:
@@ -128,8 +140,9 @@ def _pressed(kind: FighterKind, pressure: Difficulty) -> FighterKind:
         for name, attack in kind.attacks.items()
     }
     health, rest = max(1, percent(kind.health, pressure.health)), percent(kind.rest, pressure.rest)
-    retaliates = kind.retaliates and pressure.retaliation
-    return replace(kind, attacks=attacks, health=health, rest=rest, retaliates=retaliates)
+    if not pressure.cunning:
+        kind = replace(kind, learns_after=0, retaliates=False)
+    return replace(kind, attacks=attacks, health=health, rest=rest)
 
 
 def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind:

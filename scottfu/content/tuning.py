@@ -39,7 +39,8 @@ class Difficulty(Struct, frozen=True):
     wind_up: Positive = 100
     rest: Positive = 100
     weapon_uses: Positive = 100
-    retaliation: bool = True
+    cunning: bool = True
+    """Without it, enemies neither learn to block nor retaliate."""
     summary: str = ""
 
 
@@ -76,6 +77,8 @@ class Physics(Struct, frozen=True):
     lying: Count = 0
     """Ticks on the ground after a knock-down."""
     holding: Count = 0
+    struggles: Count = 0
+    """Presses that it takes to break an enemy's hold."""
 
 
 class Crowd(Struct, frozen=True):
@@ -118,6 +121,9 @@ class Tip(Struct, frozen=True):
         "weapon_near",
         "armed",
         "shop_near",
+        "seized",
+        "door_near",
+        "zone_warning",
     ] = "always"
 
 
@@ -132,6 +138,7 @@ class Tuning(Struct, frozen=True):
     """How near the hero can walk to an enemy who is on his feet."""
     edge_margin: Count
     scoring: Scoring
+    most_players: Positive = 1
     lives: Positive = 1
     respawn_after: Count = 0
     full_meter: Count = 0

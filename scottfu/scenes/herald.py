@@ -56,12 +56,17 @@ class Herald:
                     self._banner = Banner(
                         name.upper(), _LONG_TICKS, plates.DARK, "Checkpoint", _SMALL
                     )
+                case events.TimeRanOut():
+                    self._banner = Banner("TOO LATE!", _LONG_TICKS, plates.DARK, "Upload complete")
                 case events.Respawned():
                     lives = "Last life" if world.lives == 1 else f"{world.lives} lives left"
                     self._banner = Banner("TRY AGAIN!", _LONG_TICKS, plates.DARK, lives, _SMALL)
         for each in world.active:
             if each.kind.role is Role.BOSS and each.state == State.TAUNT and each.age == 1:
-                name = each.kind.looks[0].name.upper()
+                name = each.kind.looks[0].name if each.kind.billing is None else each.kind.billing
+                if not name:
+                    continue
+                name = name.upper()
                 self._banner = Banner(name, _LONG_TICKS + _SHORT_TICKS, plates.HOT, each.kind.title)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scottfu.content.moves import Attack, Shot, Trait
+from scottfu.content.moves import Attack, Shot, State, Trait
 from scottfu.content.rules import swing_with
 from scottfu.sim import damage, grabs, props, weapons
 from scottfu.sim.boxes import Area, area_of
@@ -65,6 +65,8 @@ def _blows_of(world: WorldState, fighter: Fighter) -> Iterator[Blow]:
         for other in victims(world, area, hostile=hero, spared=fighter.struck):
             way = toward(other.x - fighter.x, fighter.facing)
             faced = way == fighter.facing or Trait.AROUND in attack.traits
+            # A hero who is held cannot dodge, so only his captor may touch him.
+            faced = faced and not (other.state == State.SEIZED and other.partner != fighter.id)
             if faced and not world.terrain.walls_off(fighter.x, other.x, area.top):
                 yield Blow(fighter, other, attack, way, fighter.state)
     elif (
@@ -88,6 +90,8 @@ def _unleash(world: WorldState, fighter: Fighter, attack: Attack) -> None:
     world.events.append(Unleashed(fighter.id, attack))
     if attack.leap:
         fighter.take_off(_homing_speed(world, fighter, attack), fixed(attack.leap))
+    if attack.blinks:
+        _blink(world, fighter, fixed(attack.blinks))
     if attack.release:
         grabs.throw(world, fighter, attack)
     if Trait.HURLS in attack.traits:
@@ -96,10 +100,24 @@ def _unleash(world: WorldState, fighter: Fighter, attack: Attack) -> None:
         world.missiles += [_missile(world, fighter, shot) for shot in attack.shots]
 
 
+def _blink(world: WorldState, fighter: Fighter, distance: int) -> None:
+    """To whichever side of the hero has room and ground, behind him first."""
+    hero = world.nearest_hero(fighter.x)
+    for way in (-hero.facing, hero.facing):
+        x = hero.x + way * distance
+        under = world.terrain.under(x, hero.footing)
+        clear = world.room(hero.x, hero.footing, way, distance, fighter.kind.bulk) == distance
+        if clear and under and under.top == hero.footing and world.on_screen(x):
+            fighter.x, fighter.y, fighter.footing, fighter.facing = x, under.top, under.top, -way
+            return
+
+
 def _homing_speed(world: WorldState, fighter: Fighter, attack: Attack) -> int:
     ticks = 2 * fixed(attack.leap) // fixed(world.tuning.physics.gravity)
     ahead = (world.nearest_hero(fighter.x).x - fighter.x) * fighter.facing
-    return fighter.facing * clamp(ahead // ticks, 0, fixed(attack.travel))
+    return fighter.facing * clamp(
+        (ahead + fixed(attack.overshoot)) // ticks, 0, fixed(attack.travel)
+    )
 
 
 def _missile(world: WorldState, fighter: Fighter, shot: Shot) -> Missile:

@@ -10,6 +10,8 @@ from scottfu.sim.fighter import FLYING, FREE, Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
+_AT_EASE = FREE | {State.TAUNT, State.LAND}
+
 
 class Blow(NamedTuple):
     attacker: Fighter | None
@@ -40,6 +42,9 @@ def land(world: WorldState, blow: Blow) -> None:
         return
     if not defender.health:
         return
+    if attack.seizes and attacker:
+        _seize(world, attacker, defender, attack.seizes)
+        return
     armor = defender.kind.armor
     amount = attack.damage * (armor.dizzy_damage if armor and defender.state == State.DIZZY else 1)
     world.events.append(Struck(credit, defender.id, amount, attack, blow.way, blow.height))
@@ -65,6 +70,13 @@ def bounce(world: WorldState, fighter: Fighter) -> None:
     world.freeze = max(world.freeze, ticks)
 
 
+def collapse(world: WorldState, fighter: Fighter) -> None:
+    """Knocks him out where he stands, whatever protects him."""
+    if fighter.health:
+        _hurt(world, fighter, fighter.health)
+        _launch(world, Blow(None, fighter, Attack(0), -fighter.facing))
+
+
 def fall_in(world: WorldState, fighter: Fighter) -> None:
     world.events.append(FellIn(fighter.id))
     if fighter.health:
@@ -74,6 +86,21 @@ def fall_in(world: WorldState, fighter: Fighter) -> None:
     world.awake = tuple(each for each in world.awake if each != fighter.id)
 
 
+def _seize(world: WorldState, enemy: Fighter, hero: Fighter, squeeze: str) -> None:
+    if hero.grounded and hero.partner is None and hero.can(State.SEIZED):
+        enemy.swing(squeeze, world.events)
+        hero.enter(State.SEIZED)
+        hero.partner, hero.facing, hero.vx, enemy.vx = enemy.id, -enemy.facing, 0, 0
+        world.players[hero.id].struggles = world.tuning.physics.struggles
+
+
+def _is_shielded(blow: Blow) -> bool:
+    defender, swing = blow.defender, blow.defender.attack
+    raised = defender.frame < swing.recovery_frame if swing else defender.state in _AT_EASE
+    from_in_front = blow.attacker is not None and blow.way == -defender.facing
+    return defender.kind.shield and raised and from_in_front
+
+
 def _blocks(blow: Blow) -> bool:
     defender = blow.defender
     if defender.guarding:
@@ -81,7 +108,8 @@ def _blocks(blow: Blow) -> bool:
     move, times = defender.lesson
     ready = defender.state in FREE or defender.attack is not None
     expected = defender.riled or (move == blow.move and 0 < defender.kind.learns_after <= times)
-    return bool(blow.move and ready and expected) and Trait.UNBLOCKABLE not in blow.attack.traits
+    blocked = bool(blow.move and ready and expected) or _is_shielded(blow)
+    return blocked and Trait.UNBLOCKABLE not in blow.attack.traits
 
 
 def _hurt(world: WorldState, fighter: Fighter, amount: int, *, earned: bool = True) -> None:
@@ -112,6 +140,7 @@ def _fill_meter(world: WorldState, hero: Fighter) -> None:
 def _react(world: WorldState, blow: Blow) -> None:
     defender, attack = blow.defender, blow.attack
     launched = not defender.health or not defender.grounded or attack.reaction == State.FLY
+    launched = launched or defender.kind.light
     if defender.health and _stands_firm(world, blow, launched=launched):
         return
     if defender.plan is not None or defender.riled:
@@ -157,6 +186,8 @@ def _launch(world: WorldState, blow: Blow) -> None:
     push, lift = abs(attack.push), attack.lift or physics.juggle_lift
     if not defender.health:
         push, lift = max(push, physics.knock_out_push), max(lift, physics.knock_out_lift)
+    if defender.kind.light and defender.upright and defender.hurtbox:
+        defender.y += fixed(defender.hurtbox.bottom)
     defender.juggles += defender.state in FLYING
     bowls = Trait.BOWLS in attack.traits and blow.attacker is not None
     defender.thrown_by = blow.attacker.id if blow.attacker and bowls else None

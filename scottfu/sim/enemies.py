@@ -28,6 +28,10 @@ def play(world: WorldState, fighter: Fighter) -> None:
 
 
 def _obey(world: WorldState, fighter: Fighter, hero: Fighter, intent: Intent) -> None:
+    fighter.outflanked = fighter.outflanked + 1 if intent.face == -fighter.facing else 0
+    if 0 < fighter.outflanked <= fighter.kind.turns_after:
+        fighter.keep(State.STAND)
+        return
     fighter.facing = intent.face or fighter.facing
     if intent.move and _walk(world, fighter, hero, intent.move):
         return
@@ -99,14 +103,16 @@ def _would_be_hurt(world: WorldState, fighter: Fighter, way: int) -> bool:
     for danger in hazards.in_view(world):
         gap = danger.area.left - fighter.x if way > 0 else fighter.x - danger.area.right
         level = danger.y <= fighter.y <= danger.area.top
-        if danger.phase != "idle" and level and 0 < gap < _WARY_OF:
+        if danger.phase != "idle" and not danger.vx and level and 0 < gap < _WARY_OF:
             return True
     return False
 
 
 def _vanish(world: WorldState, fighter: Fighter) -> None:
     after = world.tuning.crowd.vanish_after
-    if after and fighter.age >= after and fighter.id not in world.boss_ids:
+    # The bosses who end the level stay for the finale.
+    stays = fighter.id in world.boss_ids and (world.arena is None or fighter.in_fight)
+    if after and fighter.age >= after and not stays:
         world.events.append(Vanished(fighter.id))
         fighter.enter(State.GONE)
         world.awake = tuple(each for each in world.awake if each != fighter.id)

@@ -119,6 +119,30 @@ class MeterFilled:
 
 
 @dataclass(frozen=True, slots=True)
+class Opened:
+    door: int
+    """Its place in the level's terrain."""
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    door: int
+
+
+@dataclass(frozen=True, slots=True)
+class Landed:
+    """An enemy's missile has come to its end."""
+
+    attack: Attack
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class TimeRanOut:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class FightBegan:
     pass
 
@@ -167,6 +191,10 @@ Event = (
     | Bought
     | MultiplierRose
     | MeterFilled
+    | Opened
+    | Refused
+    | Landed
+    | TimeRanOut
     | FightBegan
     | WaveCleared
     | CheckpointReached

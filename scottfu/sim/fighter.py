@@ -77,6 +77,8 @@ class Fighter:
     """While it is his turn, which of his mind's plays he means to make."""
     station: int = 0
     """How far from the hero he should wait."""
+    outflanked: int = 0
+    """For how many ticks the hero has been behind him."""
     phase: int = 0
     in_fight: bool = False
     ambush_at: int | None = None

@@ -23,12 +23,18 @@ def try_grab(hero: Fighter, enemy: Fighter, ticks: int) -> bool:
 def keep_hold(world: WorldState, hero: Fighter) -> None:
     """Parts the two as soon as either is doing anything else, or the enemy has struggled free."""
     if hero.partner is None:
-        if hero.state == State.HOLD:
+        if hero.state in (State.HOLD, State.SEIZED):
             hero.enter(State.STAND)
         return
     enemy, attack = world.fighters[hero.partner], hero.attack
+    if hero.state == State.SEIZED:
+        _stay_seized(world, hero, enemy)
+        return
     throwing = attack is not None and attack.release is not None
     holding = throwing or hero.state == State.HOLD or hero.animation.then == State.HOLD
+    if enemy.partner != hero.id:
+        hero.partner = None
+        return
     if enemy.state == State.HELD:
         enemy.count -= 1
         striking = attack is not None and hero.frame < attack.recovery_frame
@@ -36,6 +42,17 @@ def keep_hold(world: WorldState, hero: Fighter) -> None:
             return
         enemy.enter(State.STAND)
     hero.partner, enemy.partner, enemy.count = None, None, 0
+
+
+def _stay_seized(world: WorldState, hero: Fighter, enemy: Fighter) -> None:
+    squeeze = enemy.attack
+    if squeeze and enemy.frame < squeeze.recovery_frame:
+        if world.players[hero.id].struggles > 0:
+            return
+        enemy.end_turn()
+        enemy.enter(State.DIZZY if enemy.can(State.DIZZY) else State.HIT)
+    hero.enter(State.STAND)
+    hero.partner, hero.safe = None, world.tuning.forgiveness.after_hit
 
 
 def throw(world: WorldState, hero: Fighter, attack: Attack) -> None:

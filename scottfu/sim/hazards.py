@@ -1,18 +1,17 @@
 """Hazards run on the world's clock, and hurt heroes and enemies alike."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from scottfu.content.moves import Attack
-from scottfu.sim import damage
+from scottfu.content.things import Phase
+from scottfu.sim import damage, zones
 from scottfu.sim.boxes import Area, area_at
 from scottfu.sim.combat import victims
 from scottfu.sim.command import toward
 from scottfu.sim.fighter import FLYING
-from scottfu.sim.state import WorldState
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
-
-Phase = Literal["idle", "warning", "active"]
 
 _MARGIN = -fixed(80)
 
@@ -26,6 +25,8 @@ class Danger(NamedTuple):
     phase: Phase
     age: int
     """Ticks into the phase."""
+    vx: int = 0
+    """Across the screen, for one that sweeps it."""
 
 
 def in_view(world: WorldState) -> Iterator[Danger]:
@@ -33,14 +34,17 @@ def in_view(world: WorldState) -> Iterator[Danger]:
         x, y = fixed(hazard.x), fixed(hazard.y)
         kind = world.things.hazards[hazard.kind]
         if kind.attack.hitbox and world.on_screen(x, _MARGIN):
-            age = (world.clock + hazard.offset) % kind.period
-            phase: Phase = "idle"
-            if age >= kind.idle + kind.warning:
-                phase, age = "active", age - kind.idle - kind.warning
-            elif age >= kind.idle:
-                phase, age = "warning", age - kind.idle
             area = area_at(kind.attack.hitbox, x, y)
-            yield Danger(hazard.kind, x, y, kind.attack, area, phase, age)
+            yield Danger(
+                hazard.kind, x, y, kind.attack, area, *kind.phase_at(world.clock + hazard.offset)
+            )
+    for name, zone, phase, age in zones.about(world):
+        if zone.sweep and zone.sweep.hitbox and phase != "idle":
+            speed = (SCREEN - 2 * _MARGIN) // zone.active
+            gone = speed * (age if phase == "active" else age - zone.warning)
+            x = world.camera.left + SCREEN - _MARGIN - gone
+            area = area_at(zone.sweep.hitbox, x, 0)
+            yield Danger(name, x, 0, zone.sweep, area, phase, age, -speed)
 
 
 def update(world: WorldState) -> None:
@@ -50,7 +54,7 @@ def update(world: WorldState) -> None:
         for fighter in list(victims(world, danger.area, hostile=None)):
             # A body in flight is hit once, and one too heavy to shift would be hit on every tick.
             if not (fighter.kind.armor or (fighter.state in FLYING and fighter.juggles)):
-                way = toward(fighter.x - danger.x, -fighter.facing)
+                way = toward(danger.vx or fighter.x - danger.x, -fighter.facing)
                 height = max(fighter.y, danger.area.bottom) + fixed(20)
                 damage.land(world, damage.Blow(None, fighter, danger.attack, way, height=height))
                 fighter.juggles = max(1, fighter.juggles)

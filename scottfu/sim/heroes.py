@@ -65,6 +65,10 @@ def _forgive(world: WorldState, player: Player, hero: Fighter) -> None:
 
 def _obey_press(world: WorldState, player: Player, hero: Fighter, press: Button) -> bool:
     way = player.press_move or player.command.move
+    if hero.state == State.SEIZED:
+        player.struggles -= 1
+        hero.age = 0
+        return True
     if press == Button.SPECIAL:
         return _special(world, player, hero)
     if press == Button.JUMP:

@@ -3,9 +3,10 @@
 from dataclasses import fields
 
 from scottfu.content.moves import State
-from scottfu.sim import camera
+from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.sim import camera, damage
 from scottfu.sim.command import RIGHT
-from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered
+from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered, TimeRanOut
 from scottfu.sim.fighter import ABSENT, Fighter
 from scottfu.sim.snapshot import clone
 from scottfu.sim.state import SCREEN, Outcome, Player, WorldState
@@ -21,8 +22,10 @@ def update(world: WorldState) -> None:
         world.score.win(world.tick, world.stage.level.length, health)
     elif all(map(_is_out, world.heroes)):
         _lose_life(world)
-    elif world.arena is None:
-        _pass_landmarks(world)
+    else:
+        _run_down_time(world)
+        if world.arena is None:
+            _pass_landmarks(world)
 
 
 def start_at(world: WorldState, stop: int) -> None:
@@ -85,6 +88,7 @@ def _pass_landmarks(world: WorldState) -> None:
         for hero in world.heroes:
             _stand(world, hero, entrance.x)
         world.missiles.clear()
+        progress.zones.clear()
         camera.follow(world, at_once=True)
         wake_those_near(world)
         world.events.append(SectionEntered(world.section.name))
@@ -106,7 +110,24 @@ def _stand(world: WorldState, hero: Fighter, x: int) -> None:
     hero.enter(State.STAND)
 
 
+def _run_down_time(world: WorldState) -> None:
+    progress = world.progress
+    if not progress.time_left or _bosses_are_beaten(world):
+        return
+    progress.time_left -= 1
+    if not progress.time_left:
+        world.events.append(TimeRanOut())
+        for hero in world.heroes:
+            damage.collapse(world, hero)
+
+
+def _bosses_are_beaten(world: WorldState) -> bool:
+    return bool(world.boss_ids) and not any(world.fighters[each].health for each in world.boss_ids)
+
+
 def _remember(world: WorldState) -> None:
+    seconds = world.plan.stops[world.progress.stop].seconds
+    world.progress.time_left = seconds and seconds * TICKS_PER_SECOND
     world.at_checkpoint = None
     world.at_checkpoint = clone(world)
 

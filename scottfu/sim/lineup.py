@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scottfu.content.bookmarks import START
 from scottfu.content.fighters import Role
 from scottfu.content.level_format import SECTION_ENTRANCE, Arrival, Enemy
 from scottfu.content.levels import Stage
@@ -11,9 +12,6 @@ from scottfu.sim.fighter import Fighter, Weapon
 from scottfu.sim.state import Arena, Expected, Pickup, Plan, Prop, Stop, Stretch
 from scottfu.sim.terrain import Terrain
 from scottfu.sim.units import clamp, fixed
-
-START = ""
-"""The name of the checkpoint at a level's start."""
 
 
 def line_up(stage: Stage, terrain: Terrain, heroes: Sequence[str]) -> tuple[list[Fighter], Plan]:
@@ -63,7 +61,8 @@ def line_up(stage: Stage, terrain: Terrain, heroes: Sequence[str]) -> tuple[list
                 Arena(fixed(fight.x), tuple(map(tuple, filter(None, waves))), fight.music)
             )
     bosses = tuple(each.id for each in fighters if each.kind.role is Role.BOSS)
-    return fighters, Plan(_sections(stage), _stops(stage), tuple(arenas), bosses)
+    doors = tuple(n for n, each in enumerate(level.terrain) if rules.things.terrain[each.kind].key)
+    return fighters, Plan(_sections(stage), _stops(stage), tuple(arenas), bosses, doors)
 
 
 def lay_out_pickups(stage: Stage, plan: Plan, terrain: Terrain) -> list[Pickup]:
@@ -107,6 +106,12 @@ def _sections(stage: Stage) -> tuple[Stretch, ...]:
 
 def _stops(stage: Stage) -> tuple[Stop, ...]:
     level = stage.level
-    stops = [Stop(each.name, fixed(each.x + SECTION_ENTRANCE)) for each in level.sections]
-    stops += [Stop(each.name, fixed(each.x)) for each in level.checkpoints if each.x > level.start]
+    stops = [
+        Stop(each.name, fixed(each.x + SECTION_ENTRANCE), each.seconds) for each in level.sections
+    ]
+    stops += [
+        Stop(each.name, fixed(each.x), each.seconds)
+        for each in level.checkpoints
+        if each.x > level.start
+    ]
     return (Stop(START, fixed(level.start)), *sorted(stops, key=lambda stop: stop.x))

@@ -7,7 +7,7 @@ from scottfu.sim import damage, props, weapons
 from scottfu.sim.boxes import area_at
 from scottfu.sim.combat import victims
 from scottfu.sim.command import toward
-from scottfu.sim.events import Place
+from scottfu.sim.events import Landed, Place
 from scottfu.sim.fighter import Weapon
 from scottfu.sim.state import Missile, WorldState
 from scottfu.sim.units import fixed
@@ -32,6 +32,9 @@ def update(world: WorldState) -> None:
 def _fly(world: WorldState, missile: Missile) -> bool:
     """Returns whether it flies on."""
     kind, way, speed = kind_of(world, missile), toward(missile.vx), abs(missile.vx)
+    if missile.age < kind.delay:
+        missile.age += 1
+        return world.fighters[missile.owner].health > 0
     under = world.terrain.under(missile.x, missile.y)
     gone = world.terrain.room(missile.x, missile.y, way, speed)
     missile.vy -= fixed(world.tuning.physics.gravity) if kind.falls else 0
@@ -43,7 +46,10 @@ def _fly(world: WorldState, missile: Missile) -> bool:
     hit = _hit(world, missile, kind)
     grounded = missile.y < (under.top if under else 0)
     stopped = (
-        gone < speed or grounded or not world.on_screen(missile.x) or missile.age >= kind.ticks
+        gone < speed
+        or grounded
+        or not world.on_screen(missile.x)
+        or missile.age >= kind.delay + kind.ticks
     )
     if not stopped and (kind.pierces or not hit):
         return True
@@ -51,6 +57,8 @@ def _fly(world: WorldState, missile: Missile) -> bool:
         place, weapon = Place(missile.x, missile.y), Weapon(missile.kind, missile.uses)
         if left := weapons.worn(world, weapon, place) if hit else weapon:
             weapons.let_fall(world, left, place, -way)
+    elif hit or grounded or gone < speed:
+        world.events.append(Landed(kind.attack, Place(missile.x, missile.y)))
     return False
 
 

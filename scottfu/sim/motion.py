@@ -37,7 +37,9 @@ def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> 
     nearest, limit = None, distance
     for other in world.active:
         ahead = (other.x - fighter.x) * way
-        level = abs(other.y - fighter.y) < _CLEARS_A_BODY and other.grounded
+        level = (
+            abs(other.y - fighter.y) < _CLEARS_A_BODY and other.grounded and not other.kind.light
+        )
         room = ahead - _gap(world, other)
         if ahead > 0 and room < limit and level and other.kind.role.hostile and other.upright:
             nearest, limit = other, room

@@ -37,6 +37,8 @@ def powers_of(world: WorldState, hero: Fighter) -> list[Power]:
 def give(world: WorldState, hero: Fighter, kind: str, points: int = 0) -> None:
     item = world.things.items[kind]
     hero.health = min(hero.kind.health, hero.health + item.heals)
+    if item.key and kind not in world.progress.keys:
+        world.progress.keys += (kind,)
     if item.power:
         world.players[hero.id].powers[kind] = item.power.ticks
     world.events.append(PickedUp(hero.id, points, kind))
@@ -47,7 +49,8 @@ def _fall(world: WorldState, pickup: Pickup) -> bool:
     physics, drift = world.tuning.physics, clamp(pickup.x + pickup.vx, *world.edges) - pickup.x
     pickup.x += toward(drift) * world.terrain.room(pickup.x, pickup.y, toward(drift), abs(drift))
     under = world.terrain.under(pickup.x, pickup.y)
-    floor = under.top if under else 0 if pickup.returns else None
+    needed = pickup.returns or (not pickup.uses and world.things.items[pickup.kind].key)
+    floor = under.top if under else 0 if needed else None
     pickup.vy -= fixed(physics.gravity)
     pickup.y += pickup.vy
     if floor is not None and pickup.y <= floor:

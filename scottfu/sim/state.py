@@ -42,6 +42,7 @@ class Player:
     crouched_at: int = LONG_AGO
     late_jump: int = 0
     meter: int = 0
+    struggles: int = 0
     powers: dict[str, int] = field(default_factory=dict)
     """Ticks left, by the item that gave each."""
 
@@ -105,6 +106,7 @@ class Stop(NamedTuple):
 
     name: str
     x: int
+    seconds: int | None = None
 
 
 class Stretch(NamedTuple):
@@ -123,6 +125,8 @@ class Plan(NamedTuple):
     stops: tuple[Stop, ...]
     arenas: tuple[Arena, ...]
     boss_ids: tuple[int, ...]
+    doors: tuple[int, ...]
+    """Their places in the level's terrain."""
 
 
 @dataclass(slots=True)
@@ -138,6 +142,11 @@ class Progress:
     """Ticks until another enemy may be given a turn."""
     lost_for: int = 0
     """Ticks since the life was lost."""
+    time_left: int | None = None
+    keys: tuple[str, ...] = ()
+    opened: tuple[int, ...] = ()
+    zones: dict[int, int] = field(default_factory=dict)
+    """For how many ticks each that is at work has been."""
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """The shape of the ground. Moves are swept, so nothing passes through it at any speed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from scottfu.content.level_checks import size_of
@@ -70,16 +70,17 @@ class Terrain:
                     yield slab
 
 
-def build_terrain(stage: Stage) -> Terrain:
+def build_terrain(stage: Stage, opened: Collection[int] = ()) -> Terrain:
     slabs, floor_from = [], -_BEYOND
-    for ground in sorted(stage.level.terrain, key=lambda each: each.x):
+    standing = (each for n, each in enumerate(stage.level.terrain) if n not in opened)
+    for ground in sorted(standing, key=lambda each: each.x):
         kind, (width, height) = (
             stage.rules.things.terrain[ground.kind],
             size_of(ground, stage.rules),
         )
         left, right = fixed(ground.x), fixed(ground.x + width)
         if kind.shape != "pit":
-            slabs.append(Slab(left, right, fixed(height), kind.shape == "wall", kind.surface))
+            slabs.append(Slab(left, right, fixed(height), kind.shape != "platform", kind.surface))
             continue
         if floor_from < left:
             slabs.append(Slab(floor_from, left, 0))

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from scottfu.content.bookmarks import Bookmark, fresh
 from scottfu.content.levels import Stage
 from scottfu.sim import (
+    bookmarks,
     camera,
     combat,
     crowd,
+    doors,
     enemies,
     fights,
     grabs,
@@ -17,6 +20,7 @@ from scottfu.sim import (
     motion,
     pickups,
     snapshot,
+    zones,
 )
 from scottfu.sim.command import Command
 from scottfu.sim.dice import Dice
@@ -30,10 +34,13 @@ _WAKE_EVERY_TICKS = 16
 
 
 class World(WorldState):
-    def __init__(self, stage: Stage, seed: int, cast: Sequence[str] = ()) -> None:
-        """`cast` names each player's hero; without it, one player has the first."""
+    def __init__(self, stage: Stage, seed: int, start: Sequence[str] | Bookmark = ()) -> None:
+        """`start` is each player's hero, or a bookmark. Without it, one player has the first."""
         tuning, terrain = stage.rules.tuning, build_terrain(stage)
-        cast = cast or tuning.heroes[:1]
+        mark = start if isinstance(start, Bookmark) else fresh(*(start or tuning.heroes[:1]))
+        cast = [
+            each.hero if each.hero in tuning.heroes else tuning.heroes[0] for each in mark.party
+        ]
         fighters, plan = line_up(stage, terrain, cast)
         super().__init__(
             stage=stage,
@@ -49,7 +56,7 @@ class World(WorldState):
             pickups=lay_out_pickups(stage, plan, terrain),
             props=lay_out_props(stage, terrain),
         )
-        journey.start_at(self, 0)
+        bookmarks.open_at(self, mark)
 
     def step(self, *commands: Command) -> list[Event]:
         """Play one tick, with a command for each player. Nothing moves once there is an outcome."""
@@ -91,7 +98,9 @@ class World(WorldState):
     def _settle(self) -> None:
         combat.land_blows(self)
         missiles.update(self)
+        zones.update(self)
         hazards.update(self)
+        doors.update(self)
         for hero in self.heroes:
             grabs.keep_hold(self, hero)
         pickups.update(self)

@@ -9,7 +9,7 @@ from scottfu.content.moves import State
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import HEIGHT, WIDTH
-from scottfu.sim import props, weapons
+from scottfu.sim import doors, props, weapons, zones
 from scottfu.sim.fighter import FLYING, Fighter
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
@@ -68,6 +68,12 @@ _MOMENTS: dict[str, Callable[[World], object]] = {
     ),
     "weapon_near": lambda world: not world.hero.weapon and weapons.within_reach(world, world.hero),
     "armed": lambda world: world.hero.weapon,
+    "seized": lambda world: world.hero.state == State.SEIZED,
+    "door_near": lambda world: any(
+        abs(door.left - world.hero.x) < _NEAR and not doors.has_key(world, world.hero, door)
+        for door in doors.shut(world)
+    ),
+    "zone_warning": lambda world: any(each.phase == "warning" for each in zones.about(world)),
     "shop_near": lambda world: props.shop_for(world, world.hero),
 }
 

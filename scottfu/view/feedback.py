@@ -102,6 +102,18 @@ class Feedback:
             case events.MeterFilled(fighter):
                 effects.play("power_up", (cast[fighter].x, cast[fighter].y))
                 speaker.play("meter_full")
+            case events.Opened():
+                speaker.play("door_open")
+            case events.Refused():
+                speaker.play("menu_deny")
+            case events.Landed(attack, place):
+                effects.play(
+                    "dust_land" if attack.heavy else "dust_jump", spot(place.x, max(0, place.y))
+                )
+                self._camera.shake(_SHAKE["heavy"] if attack.heavy else 0)
+                speaker.play(attack.impact, pixels(place.x))
+            case events.TimeRanOut():
+                self._camera.shake(_SHAKE["finish"])
             case events.FightBegan():
                 speaker.play("fight_lock")
             case events.WaveCleared():

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.content.layout_checks import size_of
-from scottfu.content.levels import Stage
+from scottfu.content.level_checks import size_of
 from scottfu.desktop.window import HEIGHT
+from scottfu.sim.world import World
+from scottfu.ui.library import Library
 from scottfu.ui.sheets import Sheet
 from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens
 
@@ -20,19 +21,23 @@ class _Piece(NamedTuple):
     left: int
     width: int
     top: int
+    number: int
+    sheet: Sheet
 
 
 class GroundView:
-    def __init__(self, stage: Stage, sheet: Sheet) -> None:
-        self._sheet = sheet
+    def __init__(self, world: World, library: Library) -> None:
+        self._world, stage = world, world.stage
+        self._opened_at: dict[int, float] = {}
         pieces = []
-        for ground in stage.level.terrain:
+        for number, ground in enumerate(stage.level.terrain):
             width, height = (side * PIXELS_PER_UNIT for side in size_of(ground, stage.rules))
-            shape = stage.rules.things.terrain[ground.kind].shape
+            kind, left = stage.rules.things.terrain[ground.kind], ground.x * PIXELS_PER_UNIT
+            sheet = library.sheet(kind.sheet)
             pieces.append(
-                _Piece(ground.kind, shape, ground.x * PIXELS_PER_UNIT, width, GROUND - height)
+                _Piece(ground.kind, kind.shape, left, width, GROUND - height, number, sheet)
             )
-        order = ("pit", "platform", "wall")
+        order = ("pit", "platform", "wall", "door")
         self._pieces = sorted(pieces, key=lambda piece: (order.index(piece.shape), piece.top))
 
     def draw(self, lens: Lens, tick: float) -> None:
@@ -40,7 +45,11 @@ class GroundView:
             if lens.sees(piece.left, piece.width):
                 if piece.shape == "platform":
                     self._draw_posts(lens, piece)
-                self._draw_piece(lens, piece, "", tick)
+                if piece.number in self._world.progress.opened:
+                    self._draw_open_door(lens, piece, tick)
+                else:
+                    self._opened_at[piece.number] = tick
+                    self._draw_piece(lens, piece, "", tick)
 
     def draw_pit_fronts(self, lens: Lens, tick: float) -> None:
         """These go over whoever is falling in."""
@@ -48,14 +57,21 @@ class GroundView:
             if piece.shape == "pit" and lens.sees(piece.left, piece.width):
                 self._draw_piece(lens, piece, "_front", tick)
 
+    def _draw_open_door(self, lens: Lens, door: _Piece, tick: float) -> None:
+        opening, since = door.sheet[f"{door.kind}_opening"], self._opened_at.get(door.number)
+        if since is not None and tick - since < opening.ticks:
+            lens.draw(opening.at((tick - since) / opening.ticks), (door.left, GROUND))
+        else:
+            lens.draw(door.sheet[f"{door.kind}_open"].looped(tick), (door.left, GROUND))
+
     def _draw_piece(self, lens: Lens, piece: _Piece, layer: str, tick: float) -> None:
         y = piece.top if piece.shape == "platform" else GROUND
-        if whole := self._sheet.get(piece.kind + layer):
+        if whole := piece.sheet.get(piece.kind + layer):
             x = piece.left + (piece.width // 2 if piece.shape == "pit" else 0)
             lens.draw(whole.looped(tick), (x, y))
             return
         left, middle, right = (
-            self._sheet[f"{piece.kind}_{part}{layer}"].looped(tick)
+            piece.sheet[f"{piece.kind}_{part}{layer}"].looped(tick)
             for part in ("left", "middle", "right")
         )
         start = piece.left + left.size[0] - left.origin[0]
@@ -75,7 +91,7 @@ class GroundView:
         lens.draw(right, (end, y))
 
     def _draw_posts(self, lens: Lens, piece: _Piece) -> None:
-        post, span = self._sheet[f"{piece.kind}_post"].still, piece.width - 2 * _POST_INSET
+        post, span = piece.sheet[f"{piece.kind}_post"].still, piece.width - 2 * _POST_INSET
         gaps = span // _MOST_BETWEEN_POSTS + 1
         lens.canvas.set_clip((0, 0, lens.canvas.get_width(), GROUND + lens.rise))
         for number in range(gaps + 1):

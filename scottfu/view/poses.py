@@ -8,6 +8,7 @@ _GUARDED = {State.STAND.value: "guard", State.PUNCH.value: "counter"}
 _LONG_CONTACT_FRAMES = 40
 """A contact phase longer than this goes on until something stops it, so its drawings loop."""
 _TICKS_A_LOOPED_DRAWING = 3
+_STRUGGLE_TICKS = 16
 
 
 def clip_name(fighter: Fighter, sheet: Sheet) -> str:
@@ -24,7 +25,7 @@ def paced(clip: Clip, fighter: Fighter, arc: float) -> Drawing:
     if attack := fighter.attack:
         return _of_attack(clip, fighter, attack, arc)
     if fighter.animation.loops:
-        return clip.at(arc)
+        return clip.at(fighter.age / _STRUGGLE_TICKS % 1 / 2 if fighter.grounded else arc)
     return clip.drawings[fighter.counter * len(clip.drawings) // fighter.animation.length]
 
 

@@ -23,6 +23,8 @@ _LEAST_FALL_SPEED = 400
 _SETTLING = 0.7
 """The share of its distance from his true place that the drawing keeps each tick."""
 _KNEED_TICKS = 12
+_FASTEST_GLIDE = 100
+"""Anyone who moves more pixels than this in a tick is drawn as having jumped there."""
 
 
 class Puppet:
@@ -72,6 +74,8 @@ class Puppet:
             return []
         self._age += 1
         self._move()
+        if abs(self.x - self._before[0]) > _FASTEST_GLIDE:
+            self._before = (self.x, self.y)
         entered = fighter.state != self._state or fighter.age < self._state_age
         self._state, self._state_age = fighter.state, fighter.age
         if entered and fighter.state != State.HELD:

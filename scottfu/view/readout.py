@@ -1,6 +1,7 @@
 """Works out what the HUD should show."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from scottfu.content.fighters import Role
 from scottfu.content.moves import State
@@ -12,8 +13,9 @@ from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.ui.library import Library
+from scottfu.ui.sheets import Drawing
 from scottfu.view.cast import Cast
-from scottfu.view.hud import Gauge, Held, Kit, Readout, Tally
+from scottfu.view.hud import Deadline, Gauge, Held, Kit, Readout, Tally
 from scottfu.view.puppet import Puppet
 
 _ENEMY_SHOWN_TICKS = 150
@@ -54,6 +56,7 @@ class Reporter:
             seconds=world.tick // TICKS_PER_SECOND,
             kit=self._kit(world.hero),
             wave=self._wave(),
+            deadline=self._deadline(),
         )
 
     def _enemy(self) -> int | None:
@@ -74,21 +77,32 @@ class Reporter:
             )
         for name, left in player.powers.items():
             if power := world.things.items[name].power:
-                held.append(
-                    Held(self._library.sheet("items")[f"{name}_icon"].still, left / power.ticks)
-                )
+                held.append(Held(self._icon(name), left / power.ticks))
+        held += [Held(self._icon(key), None) for key in world.progress.keys]
         return Kit(
             lives=world.lives if tuning.lives > 1 else None,
             meter=player.meter / tuning.full_meter if tuning.full_meter else None,
             held=tuple(held),
         )
 
+    def _icon(self, item: str) -> Drawing:
+        return self._library.sheet(self._world.things.items[item].sheet)[f"{item}_icon"].still
+
+    def _deadline(self) -> Deadline | None:
+        progress = self._world.progress
+        seconds = self._world.plan.stops[progress.stop].seconds
+        if progress.time_left is None or not seconds:
+            return None
+        left = progress.time_left / TICKS_PER_SECOND
+        return Deadline(ceil(left), 1 - left / seconds)
+
     def _wave(self) -> tuple[Tally, ...]:
         world, wave = self._world, self._world.progress.wave
         if world.arena is None or wave is None or world.progress.wave_age < 0:
             return ()
         members = [world.fighters[each.fighter] for each in world.arena.waves[wave]]
-        if len(members) < 2 or any(each.kind.role is Role.BOSS for each in members):
+        members = [each for each in members if each.kind.role is Role.BOSS] or members
+        if len(members) < 2:
             return ()
         return tuple(map(_tally, members))
 

@@ -27,11 +27,15 @@ class Things:
 
     def update(self) -> None:
         """Call on each tick of the world's clock."""
-        for danger in hazards.in_view(self._world):
+        for danger in (each for each in hazards.in_view(self._world) if not each.vx):
             if danger.phase == "warning" and not danger.age:
                 self._speaker.play(f"{danger.kind}_warning", pixels(danger.x))
             elif danger.phase == "active" and danger.age % _SOUND_EVERY_TICKS == 0:
                 self._speaker.play(danger.kind, pixels(danger.x))
+        for missile in self._world.missiles:
+            kind = missiles.kind_of(self._world, missile)
+            if missile.age == kind.delay + 1:
+                self._speaker.play(kind.attack.sound, pixels(missile.x))
         for hero in self._world.heroes:
             if hero.state == State.USE and hero.age % _SOUND_EVERY_TICKS == 0:
                 self._speaker.play("vending_hum", pixels(hero.x))
@@ -52,21 +56,28 @@ class Things:
 
     def draw_in_front(self, lens: Lens, blend: float, tick: float) -> None:
         world = self._world
-        for danger in hazards.in_view(world):
+        for danger in (each for each in hazards.in_view(world) if not each.vx):
             clip = danger.kind if danger.phase == "idle" else f"{danger.kind}_{danger.phase}"
-            drawing = self._library.sheet("terrain")[clip].looped(danger.age + blend)
+            drawing = self._library.sheet(world.things.hazards[danger.kind].sheet)[clip].looped(
+                danger.age + blend
+            )
             lens.draw(drawing, spot(danger.x, danger.y))
         behind = 0 if world.freeze else 1 - blend
         for missile in world.missiles:
             where = spot(missile.x - missile.vx * behind, missile.y - missile.vy * behind)
-            sheet = self._library.sheet(missiles.kind_of(world, missile).sheet)
+            kind = missiles.kind_of(world, missile)
+            sheet, age = self._library.sheet(kind.sheet), missile.age - kind.delay
+            under = world.terrain.under(missile.x, missile.y)
+            if kind.marked and under and (age < 0 or kind.falls):
+                target = self._library.sheet("effects")["target"].looped(tick)
+                lens.draw(target, spot(missile.x, under.top))
+            if age < 0:
+                continue
             if missile.uses:
                 angle = -toward(missile.vx) * _SPIN_A_TICK * missile.age
                 _draw_weapon(lens, sheet[missile.kind].still, where, angle)
             else:
-                lens.draw(
-                    variant(sheet[missile.kind].looped(missile.age), toward(missile.vx)), where
-                )
+                lens.draw(variant(sheet[missile.kind].looped(age), toward(missile.vx)), where)
 
     def _draw_props(self, lens: Lens, tick: float) -> None:
         world = self._world
@@ -76,7 +87,14 @@ class Things:
                 full = world.things.props[prop.kind].health
                 look = "" if prop.health == full else "_damaged" if prop.health else "_broken"
                 look = "_busy" if any(prop is each for each in busy) else look
-                self._stand(lens, "props", prop.kind + look, prop.x, prop.y, tick)
+                self._stand(
+                    lens,
+                    world.things.props[prop.kind].sheet,
+                    prop.kind + look,
+                    prop.x,
+                    prop.y,
+                    tick,
+                )
 
     def _stand(self, lens: Lens, sheet: str, clip: str, x: int, y: int, tick: float) -> None:
         across, down = spot(x, y)
@@ -90,7 +108,12 @@ class Things:
                 self._library.sheet("effects")["shadow_small"].still, spot(pickup.x, under.top)
             )
         if not pickup.uses:
-            lens.draw(self._library.sheet("items")[pickup.kind].looped(tick), (x, y))
+            lens.draw(
+                self._library.sheet(self._world.things.items[pickup.kind].sheet)[
+                    pickup.kind
+                ].looped(tick),
+                (x, y),
+            )
             return
         sheet, where = self._library.sheet("weapons"), (x, y - _LYING_HEIGHT)
         angle = _LYING_ANGLE if pickup.resting else _SPIN_A_TICK * self._world.clock

@@ -26,11 +26,12 @@ from scottfu.view.readout import Reporter
 from scottfu.view.scenery import Scenery
 from scottfu.view.speaker import Speaker
 from scottfu.view.things import Things
+from scottfu.view.weather import Weather
 
 SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
 
-_SHEETS = ("effects", "items", "weapons", "props", "terrain", "hud", "badges")
+_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
 _NOTICED_INSIDE = fixed(30)
 _GO_AFTER_TICKS = 4 * TICKS_PER_SECOND
 _GO_AFTER_A_FIGHT_TICKS = 70
@@ -44,8 +45,9 @@ class WorldView:
     def __init__(
         self, world: World, sceneries: SceneryFor, library: Library, audio: Audio, rumble: Rumble
     ) -> None:
-        library.keep_only([*_SHEETS, *(look.sheet for look in looks_in(world))])
-        sheets = {name: library.sheet(name) for name in _SHEETS}
+        needed = {*_SHEETS, *_sheets_of_things(world), *(look.sheet for look in looks_in(world))}
+        library.keep_only(needed)
+        sheets = {name: library.sheet(name) for name in needed}
         self._world = world
         self._sceneries = sceneries
         self._go = sheets["effects"]["go"]
@@ -56,7 +58,8 @@ class WorldView:
         self._feedback = Feedback(world, cast, effects, self._camera, speaker, rumble)
         self._finale = Finale(world, cast, sheets["items"]["disk"], effects, speaker)
         self._figures = Figures(world, sheets["effects"], sheets["weapons"])
-        self._ground = GroundView(world.stage, sheets["terrain"])
+        self._ground = GroundView(world, library)
+        self._weather = Weather(world, cast, library, speaker)
         self._things = Things(world, library, speaker)
         self._reporter = Reporter(world, cast, library)
         self._hud = Hud(sheets["hud"])
@@ -84,6 +87,7 @@ class WorldView:
             self._feedback.show(event)
         if ticked:
             self._things.update()
+            self._weather.update()
             self._watch_enemies(events)
         self._hud.update(self._reporter.report(events))
 
@@ -103,10 +107,12 @@ class WorldView:
         for puppet in seen:
             if puppet not in sinking:
                 self._figures.draw(lens, puppet, blend, tick)
+        self._scenery.draw_front(canvas, in_section, tick, lens.rise)
+        self._weather.draw(lens, blend, tick)
+        # What can hurt is never lost in the dark.
         self._things.draw_in_front(lens, blend, tick)
         self._finale.draw(lens)
         self._effects.draw(lens)
-        self._scenery.draw_front(canvas, in_section, tick, lens.rise)
         for puppet in seen:
             self._figures.draw_signs(lens, puppet, blend, tick)
         if inspecting:
@@ -153,3 +159,17 @@ class WorldView:
             self._go_in = self._go_in - 1 if self._go_in > -_GO_SHOWN_TICKS else _GO_AFTER_TICKS
             if self._go_in == 0:
                 self._speaker.play("go")
+
+
+def _sheets_of_things(world: World) -> set[str]:
+    level, things = world.stage.level, world.things
+    attacks = (each for fighter in world.fighters for each in fighter.kind.attacks.values())
+    items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
+    return {
+        *(things.terrain[each.kind].sheet for each in level.terrain),
+        *(things.hazards[each.kind].sheet for each in level.hazards),
+        *(things.zones[each.kind].sheet for each in level.zones),
+        *(things.props[each.kind].sheet for each in level.props),
+        *(things.items[name].sheet for name in items if name in things.items),
+        *(things.missiles[shot.kind].sheet for attack in attacks for shot in attack.shots),
+    }

@@ -6,16 +6,17 @@ from scottfu.ui.sheets import Sheet
 from scottfu.view.hud.count import draw_count
 from scottfu.view.hud.counters import HitCount, Score
 from scottfu.view.hud.journey import Journey
-from scottfu.view.hud.kit import draw_kit
+from scottfu.view.hud.kit import draw_deadline, draw_kit
 from scottfu.view.hud.panels import EnemyCorner, Panel
-from scottfu.view.hud.readout import Gauge, Held, Kit, Readout, Tally
+from scottfu.view.hud.readout import Deadline, Gauge, Held, Kit, Readout, Tally
 
-__all__ = ["Gauge", "Held", "Hud", "Kit", "Readout", "Tally"]
+__all__ = ["Deadline", "Gauge", "Held", "Hud", "Kit", "Readout", "Tally"]
 
 _MEDALLION_X, _MEDALLION_Y = 76, 70
 """A medallion's centre, from the nearest top corner."""
 _JOURNEY_Y = 54
 _COUNT_Y = 116
+_DEADLINE_Y = 140
 _HITS_PLACE = (30, 196)
 
 
@@ -47,6 +48,8 @@ class Hud:
         self._hero.draw(canvas, _MEDALLION_X, _MEDALLION_Y)
         draw_kit(canvas, self._readout.kit, _MEDALLION_X, _MEDALLION_Y, self._tick)
         draw_count(canvas, self._readout.wave, canvas.get_width() // 2, _COUNT_Y, self._tick)
+        if deadline := self._readout.deadline:
+            draw_deadline(canvas, deadline, canvas.get_width() - 30, _DEADLINE_Y)
         score_x, score_y = self._hero.plate.marks["score"]
         self._score.draw(canvas, _MEDALLION_X + score_x, _MEDALLION_Y + score_y)
         self._hits.draw(canvas, *_HITS_PLACE)

@@ -7,14 +7,15 @@ import pygame
 from scottfu.ui import plates
 from scottfu.ui.colors import CREAM, CYAN, GOLD, GREEN, INK, NIGHT, ORANGE, PAPER, RED, Color
 from scottfu.ui.sheets import Drawing
-from scottfu.ui.text import Style, write
-from scottfu.view.hud.readout import Held, Kit
+from scottfu.ui.text import Style, clock_time, write
+from scottfu.view.hud.readout import Deadline, Kit
 
 _LIVES = Style(26, CREAM, ink=4, fade_to=GOLD)
 _READY = Style(17, PAPER, ink=3)
 _METER = (54, 32, 190, 16)
 """From the medallion's centre, like `_FIRST_CHIP`."""
 _FIRST_CHIP = (252, 30, 68, 58)
+_DEADLINE_WIDTH = 330
 _ICON = (50, 36)
 _PULSE_TICKS = 20
 _CONDITIONS: tuple[tuple[float, Color], ...] = ((0.6, GREEN), (0.3, ORANGE), (0, RED))
@@ -33,9 +34,9 @@ def draw_kit(canvas: pygame.Surface, kit: Kit, x: int, y: int, tick: int) -> Non
         plates.draw_plate(canvas, chip, plates.DARK)
         icon = _fitted(held.picture)
         canvas.blit(icon, icon.get_rect(center=(chip.centerx + 1, chip.top + 24)))
-        draw_bar(
-            canvas, pygame.Rect(chip.left + 4, chip.bottom - 15, 54, 13), held.left, _color(held)
-        )
+        if held.left is not None:
+            bar = pygame.Rect(chip.left + 4, chip.bottom - 15, 54, 13)
+            draw_bar(canvas, bar, held.left, condition_color(held.left) if held.wears else GOLD)
         chip.x += chip.width - 2
 
 
@@ -61,8 +62,11 @@ def condition_color(left: float) -> Color:
     return next(color for least, color in _CONDITIONS if left > least or not least)
 
 
-def _color(held: Held) -> Color:
-    return condition_color(held.left) if held.wears else GOLD
+def draw_deadline(canvas: pygame.Surface, deadline: Deadline, right: int, y: int) -> None:
+    bar = pygame.Rect(right - _DEADLINE_WIDTH, y, _DEADLINE_WIDTH, 26)
+    draw_bar(canvas, bar, deadline.used, condition_color(1 - deadline.used))
+    write(canvas, f"UPLOADING VIRUS {deadline.used:.0%}", _READY, (bar.left + 14, bar.centery))
+    write(canvas, clock_time(deadline.seconds), _READY, (bar.right - 8, bar.centery), "midright")
 
 
 @lru_cache(maxsize=16)

@@ -20,8 +20,8 @@ class Gauge:
 
 class Held(NamedTuple):
     picture: Drawing
-    left: float
-    """The share of its uses or time that remains."""
+    left: float | None
+    """The share of its uses or time that remains, unless it lasts for good."""
     wears: bool = False
 
 
@@ -31,6 +31,11 @@ class Kit(NamedTuple):
     lives: int | None = None
     meter: float | None = None
     held: tuple[Held, ...] = ()
+
+
+class Deadline(NamedTuple):
+    seconds: int
+    used: float
 
 
 class Tally(NamedTuple):
@@ -54,3 +59,4 @@ class Readout:
     seconds: int
     kit: Kit = field(default_factory=Kit)
     wave: tuple[Tally, ...] = ()
+    deadline: Deadline | None = None

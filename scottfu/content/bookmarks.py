@@ -1,0 +1,36 @@
+"""How far a game has got, in terms that outlive changes to the rules."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from scottfu.content.conform import Name
+from scottfu.content.moves import Count, Positive
+
+START = ""
+"""The name of the checkpoint at a level's start."""
+
+
+class Belongings(Struct, frozen=True):
+    hero: Name
+    weapon: Name | None = None
+    uses: Count = 0
+    meter: Count = 0
+    powers: dict[Name, Positive] = {}
+    """Ticks left."""
+
+
+class Bookmark(Struct, frozen=True):
+    """A place in one level. Whatever it names that the rules no longer have is passed over."""
+
+    party: Annotated[tuple[Belongings, ...], Meta(min_length=1, max_length=2)]
+    checkpoint: Annotated[str, Meta(max_length=200)] = START
+    lives: Positive | None = None
+    """Without it, a full set."""
+    ticks: Count = 0
+    score: dict[Name, Count] = {}
+    keys: tuple[Name, ...] = ()
+
+
+def fresh(*heroes: str) -> Bookmark:
+    return Bookmark(tuple(map(Belongings, heroes)))
