@@ -1,4 +1,4 @@
-"""Bots play every level to an end, and the best of them wins."""
+"""Classic's bots play every level to an end, and the best of them wins."""
 
 import pytest
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from scottfu import __version__
+from scottfu.cli.arguments import parse
 from scottfu.cli.main import main
 from tests.samples import SHORT_STREET, edited
 
@@ -32,7 +33,9 @@ def level(tmp_path):
 @pytest.fixture
 def misspelt(tmp_path):
     file = tmp_path / "misspelt.json"
-    file.write_text(edited("thug", "thugg"))
+    file.write_text(
+        edited("thug", "thugg").replace('"format": 1,', '"format": 1, "rules": "classic",')
+    )
     return file
 
 
@@ -85,7 +88,7 @@ def test_check_passes_the_sample_and_every_shipped_level(scottfu, level):
 
 
 def test_check_goes_on_after_a_bad_level(scottfu, level, misspelt):
-    status, out, err = scottfu("check", misspelt, level)
+    status, out, err = scottfu("check", misspelt, level, "--mode", "classic")
     assert status == 1
     assert out.startswith(f"{level}: ok")
     assert err.startswith(f"{misspelt}: line 7, enemies[0].kind: ")
@@ -113,7 +116,7 @@ def test_a_run_is_one_line_of_the_promised_shape(simulate):
 def test_the_trace_lists_every_fighter_from_tick_1(simulate):
     first, second, run = simulate("--inputs", "wait", "--ticks", 2, "--trace")
     assert (first["tick"], second["tick"], run["ticks"], run["outcome"]) == (1, 2, 2, "timeout")
-    hero = {"id": 0, "kind": "scott", "x": 80, "health": 8, "state": "stand", "frame": 0}
+    hero = {"id": 0, "kind": "scott", "x": 80, "y": 0, "health": 8, "state": "stand", "frame": 0}
     assert first["fighters"][0].items() >= hero.items()
     assert [each["kind"] for each in first["fighters"]] == ["scott", "thug", "dr_x", "malgosia"]
 
@@ -153,8 +156,35 @@ def test_each_traced_run_is_followed_by_its_result(simulate):
 def test_without_a_level_the_mode_plays_its_own(scottfu):
     flags = ("--mode", "classic", "--bot", "kicker", "--ticks", 300)
     own = scottfu("simulate", *flags)
-    assert own.status == 0
-    assert own == scottfu("simulate", ROOT / "levels" / "neighborhood.json", *flags)
+    named = scottfu("simulate", ROOT / "levels" / "neighborhood.json", *flags)
+    assert json.loads(own.out) == json.loads(named.out) | {"stage": 1}
+
+
+def test_the_trace_shows_a_jump(scottfu):
+    out = scottfu("simulate", "--inputs", "up", "--ticks", 45, "--trace").out
+    heights = [json.loads(line)["fighters"][0]["y"] for line in out.splitlines()[:-1]]
+    assert heights[0] > 0 and max(heights) > 70 and heights[-1] == 0
+
+
+def test_the_difficulty_reaches_the_enemies(scottfu):
+    def thugs_health(*flags):
+        out = scottfu(*flags, "--bot", "idle", "--ticks", 1, "--trace").out
+        return json.loads(out.splitlines()[0])["fighters"][1]["health"]
+
+    easy = thugs_health("--difficulty", "easy", "simulate", "--stage", 1)
+    assert easy < thugs_health("simulate") < thugs_health("simulate", "--difficulty", "Hard")
+
+
+def test_play_is_given_its_difficulty():
+    assert parse(["--mode", "story", "--difficulty", "Hard"]).difficulty == "hard"
+    assert parse(["--mode", "story"]).difficulty is None
+
+
+def test_a_level_is_judged_by_its_own_rules(scottfu, misspelt):
+    classic = ROOT / "levels" / "neighborhood.json"
+    assert "in classic" in scottfu("simulate", classic, "--bot", "idle", "--players", 2).err
+    status, _, err = scottfu("simulate", misspelt, "--bot", "idle", "--hero", "scott")
+    assert status == 1 and 'did you mean "thug"?' in err
 
 
 @pytest.mark.parametrize(
@@ -178,10 +208,18 @@ def test_without_a_level_the_mode_plays_its_own(scottfu):
         ("simulate --bot idle --jobs 0", "--jobs: expected a whole number from 1"),
         ("simulate --bot idle --ticks -1", "--ticks: expected a whole number from 0"),
         ("simulate --bot idle --seed 99999999999999999999", "--seed: expected a whole number"),
-        ("simulate --bot idle --stage 2", "--stage: expected 1"),
-        ("simulate --bot idle --players 2", "--players: expected 1"),
-        ("simulate --bot idle --hero thug", 'use "scott"'),
-        ("simulate --bot idle --difficulty hard", 'use "normal"'),
+        ("simulate --bot idle --mode classic --stage 2", "--stage: in classic, expected 1"),
+        ("simulate --bot idle --stage 99", "--stage: in story, expected"),
+        ("simulate --bot idle --stage one", 'found "one"'),
+        ("simulate --bot idle --stage 1 levels/neighborhood.json", "not allowed with a level"),
+        ("simulate --bot idle --mode classic --players 2", "--players: in classic, expected 1"),
+        ("simulate --bot idle --players 0", "--players: in story, expected"),
+        ("simulate --bot idle --mode classic --hero thug", 'use "scott"'),
+        ("simulate --bot idle --hero scot", 'did you mean "scott"?'),
+        ("simulate --bot idle --mode classic --difficulty hard", 'use "normal"'),
+        ("simulate --bot idle --difficulty hrad", 'did you mean "hard"?'),
+        ("--mode classic --difficulty hard", 'use "normal"'),
+        ("--difficulty hard", "needs --mode or --level"),
     ],
 )
 def test_a_bad_flag_gets_one_line_that_names_it(scottfu, words, told):

@@ -32,6 +32,7 @@ class Seen(NamedTuple):
     """Ticks into the state's animation."""
     health: int
     guarding: bool
+    riled: bool
     safe: int
     weapon: Weapon | None
     struck: tuple[int, ...]
@@ -39,10 +40,15 @@ class Seen(NamedTuple):
     juggles: int
     lesson: tuple[str, int]
     """The move that was last seen to hit him, and how many times running."""
-    count: int
-    """What is left of his ring, or of his time on the ground or in a hold."""
+    ticks_left: int
+    """Of his ring, or of his time on the ground or in a hold."""
     falls: int
     in_fight: bool
+
+    @property
+    def is_a_threat(self) -> bool:
+        """Neither knocked out nor playing dead."""
+        return self.health > 0 and (self.state != State.DOWN or self.ticks_left > 0)
 
 
 class Thing(NamedTuple):
@@ -152,6 +158,7 @@ def _seen(fighter: Fighter) -> Seen:
         fighter.counter // (fighter.animation.speed or 1),
         fighter.health,
         fighter.guarding,
+        fighter.riled,
         fighter.safe,
         fighter.weapon,
         fighter.struck,

@@ -9,13 +9,16 @@ from scottfu import __version__
 from scottfu.bots.roster import BOTS
 from scottfu.bots.script import Step, parse_inputs
 from scottfu.content.conform import plain_name
-from scottfu.content.problems import quoted, unknown
+from scottfu.content.levels import load_stage
+from scottfu.content.problems import ContentError, quoted, unknown
 from scottfu.content.rules import TICKS_PER_SECOND, rules_names
+from scottfu.content.tuning import NORMAL
 
 AN_HOUR = 60 * 60 * TICKS_PER_SECOND
 LARGEST_SEED = 2**63 - 1
 MOST_RUNS = 1_000_000
 MOST_JOBS = 1024
+_FLAGS_OF_THE_RULES = ("stage", "players", "hero", "difficulty")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -44,11 +47,43 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
             allow_abbrev=False,
         )
     )
-    return parser.parse_args(arguments)
+    options = parser.parse_args(arguments)
+    if options.command != "check":
+        _fit_to_rules(commands.choices.get(options.command, parser), options)
+    return options
+
+
+def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    """Reads the flags whose choices depend on the rules that will be played by."""
+    file = getattr(options, "file", None) or options.level
+    if options.difficulty is not None and not (options.command or file or options.mode):
+        parser.error("argument --difficulty: it needs --mode or --level")
+    if file and getattr(options, "stage", None) is not None:
+        parser.error("argument --stage: not allowed with a level")
+    if all(getattr(options, flag, None) is None for flag in _FLAGS_OF_THE_RULES):
+        return
+    try:
+        rules = load_stage(file, options.mode).rules
+    except ContentError:
+        # The command itself reports a bad file, in full.
+        return
+    tuning = rules.tuning
+    for flag, convert in (
+        ("stage", _whole(1, len(tuning.levels))),
+        ("players", _whole(1, tuning.most_players)),
+        ("hero", _one_of("hero", tuning.heroes)),
+        ("difficulty", _one_of("difficulty", rules.difficulties)),
+    ):
+        try:
+            if (typed := getattr(options, flag, None)) is not None:
+                setattr(options, flag, convert(typed))
+        except argparse.ArgumentTypeError as error:
+            parser.error(f"argument --{flag}: in {rules.name}, {error}")
 
 
 def _add_game_flags(parser: argparse.ArgumentParser) -> None:
     _add_mode(parser, None)
+    _add_difficulty(parser, None)
     parser.add_argument("--level", type=Path, metavar="FILE", help="go straight into this level")
     parser.add_argument("--seed", type=_seed, metavar="N", help="fix the enemies' luck")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep player data here")
@@ -66,7 +101,7 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
 def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
     # A suppressed default lets a flag given before the command stand.
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="LEVEL", help="default: the mode's own level")
+    add("file", nargs="?", type=Path, metavar="LEVEL", help="default: all of the mode's stages")
     _add_mode(parser, argparse.SUPPRESS)
     player = parser.add_mutually_exclusive_group(required=True)
     player.add_argument("--bot", type=_one_of("bot", BOTS), metavar="NAME", help=", ".join(BOTS))
@@ -77,15 +112,10 @@ def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
     add("--runs", type=_whole(1, MOST_RUNS), default=1, metavar="N", help="one for each seed")
     add("--jobs", type=_whole(1, MOST_JOBS), metavar="N", help="processes (default: every core)")
     add("--ticks", type=_whole(0, 10**9), default=AN_HOUR, metavar="N", help="default: an hour")
-    add("--stage", type=_whole(1, 1), default=1, metavar="N", help="Classic has one stage")
-    add("--players", type=_whole(1, 1), default=1, metavar="N", help="Classic has one player")
-    add("--hero", type=_one_of("hero", ["scott"]), metavar="H", help="Classic has only scott")
-    add(
-        "--difficulty",
-        type=_one_of("difficulty", ["normal"]),
-        metavar="D",
-        help="Classic has only normal",
-    )
+    add("--stage", metavar="N", help="only this one of the mode's stages")
+    add("--players", metavar="N", help="default: 1")
+    add("--hero", metavar="H", help="default: the mode's first")
+    _add_difficulty(parser, argparse.SUPPRESS)
     add("--trace", action="store_true", help="first print one JSON line a tick")
 
 
@@ -93,6 +123,10 @@ def _add_mode(parser: argparse.ArgumentParser, default: str | None) -> None:
     modes = rules_names()
     text = f"the rules to play by: {', '.join(modes)}"
     parser.add_argument("--mode", type=_one_of("mode", modes), default=default, help=text)
+
+
+def _add_difficulty(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument("--difficulty", default=default, metavar="D", help=f"default: {NORMAL}")
 
 
 def _one_of(what: str, names: Iterable[str]) -> Callable[[str], str]:

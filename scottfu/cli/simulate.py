@@ -6,21 +6,24 @@ import signal
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import cycle, islice
 from multiprocessing import Pool
 
 from scottfu.bots.roster import make_bot
-from scottfu.bots.script import Script, Step
-from scottfu.bots.sight import look
+from scottfu.bots.runs import own_stages, play_through
+from scottfu.bots.script import Script
+from scottfu.bots.sight import Player
 from scottfu.content.levels import Stage, load_stage
+from scottfu.content.rules import DEFAULT_RULES
+from scottfu.content.tuning import NORMAL
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 
 
 def simulate(options: Namespace) -> int:
-    stage = load_stage(options.file or options.level, options.mode)
     first = 1 if options.seed is None else options.seed
     seeds = range(first, first + options.runs)
-    run = partial(_run, stage, options.bot or options.inputs, options.ticks)
+    run = partial(_run, _stages(options), options)
     jobs = min(options.jobs or os.cpu_count() or 1, options.runs)
     # A trace is far too long to hold in memory for another process to print.
     results = (
@@ -38,36 +41,56 @@ def _in_parallel(run: Callable[[int], str], seeds: range, jobs: int) -> Iterator
         yield from pool.imap(run, seeds)
 
 
-def _run(
-    stage: Stage, who: str | tuple[Step, ...], ticks: int, seed: int, trace: bool = False
-) -> str:
-    world = World(stage, seed)
-    player = make_bot(who, seed) if isinstance(who, str) else Script(who)
-    while not world.outcome and world.tick < ticks:
-        world.step(player.command(look(world)))
-        if trace:
-            print(_trace_line(world))
+def _stages(options: Namespace) -> list[Stage]:
+    difficulty = options.difficulty or NORMAL
+    if file := options.file or options.level:
+        return [load_stage(file, options.mode).at(difficulty)]
+    mode = options.mode or DEFAULT_RULES
+    return own_stages(mode, difficulty, options.stage)
+
+
+def _run(stages: list[Stage], options: Namespace, seed: int, trace: bool = False) -> str:
+    def player_for(index: int) -> Player:
+        if options.bot:
+            return make_bot(options.bot, seed, index)
+        return Script(()) if index else script
+
+    script, ticks = Script(options.inputs or ()), 0
+    # The chosen hero comes first, and any other players take the rest in turn.
+    heroes = sorted(stages[0].rules.tuning.heroes, key=lambda hero: hero != options.hero)
+    cast = list(islice(cycle(heroes), options.players or 1))
+    for world in play_through(stages, seed, player_for, options.ticks, cast):
+        if world.tick:
+            ticks += 1
+            if trace:
+                print(_trace_line(world, ticks))
     return json.dumps(
         {
             "seed": seed,
             "outcome": world.outcome or "timeout",
-            "ticks": world.tick,
+            "ticks": ticks,
             "score": world.score.total,
             "checksum": world.checksum(),
+            "stage": world.stage.number,
         }
     )
 
 
-def _trace_line(world: World) -> str:
+def _trace_line(world: World, tick: int) -> str:
     fighters = [
         {
             "id": fighter.id,
             "kind": fighter.kind_name,
-            "x": fighter.x / SUBUNITS if fighter.x % SUBUNITS else fighter.x // SUBUNITS,
+            "x": _units(fighter.x),
+            "y": _units(fighter.y),
             "health": fighter.health,
             "state": fighter.state,
             "frame": fighter.frame,
         }
         for fighter in world.fighters
     ]
-    return json.dumps({"tick": world.tick, "fighters": fighters})
+    return json.dumps({"tick": tick, "fighters": fighters})
+
+
+def _units(subunits: int) -> float:
+    return subunits / SUBUNITS if subunits % SUBUNITS else subunits // SUBUNITS

@@ -26,7 +26,7 @@ def is_open(scene: Scene, foe: Body) -> bool:
 
 
 def blocks(foe: Body, attack: Attack, move: str) -> bool:
-    if Trait.UNBLOCKABLE in attack.traits:
+    if not move or Trait.UNBLOCKABLE in attack.traits:
         return False
     learnt = foe.lesson[0] == move and 0 < foe.kind.learns_after <= foe.lesson[1]
     return foe.guarding or (learnt and (foe.pose.free or foe.pose.attack is not None))
@@ -43,7 +43,8 @@ def strike(scene: Scene, foe: Body, attack: Attack, way: int, move: str = "") ->
     if move:
         foe.lesson = (move, foe.lesson[1] + 1 if foe.lesson[0] == move else 1)
     launched = not foe.health or not foe.grounded or attack.reaction == State.FLY
-    if foe.health and (armor or (not launched and _shrugs_off(foe))):
+    riled = foe.guarding and move and Trait.SPENDS_METER not in attack.traits
+    if foe.health and (armor or riled or (not launched and _shrugs_off(foe))):
         return
     if foe.pose.attack:
         foe.idle = -foe.kind.rest
@@ -69,7 +70,7 @@ def _shrugs_off(foe: Body) -> bool:
 
 def _react(scene: Scene, body: Body, attack: Attack, way: int, *, launched: bool) -> None:
     physics = scene.tuning.physics
-    body.facing = -way
+    body.facing, body.guarding = -way, False
     if not launched:
         body.enter(attack.reaction if body.can(attack.reaction) else State.HIT)
         body.vx = way * attack.push

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import repeat
+from itertools import product, repeat
 
 from scottfu.bots.agile import hands
 from scottfu.bots.agile.scene import Scene
@@ -11,7 +11,7 @@ from scottfu.content.moves import Button, State
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
 
 _WAIT_TICKS = 12
-_STEP_TICKS = 22
+_STEP_TICKS = (16, 34)
 
 
 def dodges(scene: Scene) -> Iterator[Option]:
@@ -22,8 +22,8 @@ def dodges(scene: Scene) -> Iterator[Option]:
     elif hero.pose.state in hands.ON_HIS_FEET or hero.pose.state == State.HOLD:
         yield Option("wait", partial(_hold, WAIT, _WAIT_TICKS))
         yield Option("duck", partial(_hold, Command(down=True), _WAIT_TICKS))
-        for way in (LEFT, RIGHT):
-            yield Option("step", partial(_hold, Command(way), _STEP_TICKS))
+        for way, ticks in product((LEFT, RIGHT), _STEP_TICKS):
+            yield Option("step", partial(_hold, Command(way), ticks))
         for way in (0, LEFT, RIGHT):
             yield Option("jump", partial(_jump, way))
     elif hands.is_charged(scene):

@@ -63,7 +63,7 @@ class Errands:
                 if power or (self._thorough and (heals or not (item.heals or item.power))):
                     yield _touch(scene, thing, item.touch_range / 2, urgent=power or heals)
             elif self._thorough and not hero.weapon:
-                near = scene.tuning.reach_for_things * 0.75
+                near = scene.tuning.reach_for_things / 2
                 yield _visit(scene, thing, near, Command(0, Button.PUNCH), urgent=True)
         for thing in sight.props if self._thorough else ():
             prop = things.props[thing.kind]

@@ -17,7 +17,9 @@ from scottfu.sim.weapons import HAND_HEIGHT
 
 _TIME_TO_ANSWER = 4
 """Ticks that a duck or a jump needs."""
-_ODDS_OF_A_SURPRISE = 0.25
+_ODDS_OF_A_SURPRISE = 0.14
+_RISK_OVER_A_PIT = 0.1
+"""For each tick on which he cannot steer."""
 
 
 def step(scene: Scene, command: Command) -> None:
@@ -87,6 +89,7 @@ def _finish(body: Body) -> None:
         body.idle = -body.kind.rest
         if Trait.TURNS in attack.traits:
             body.facing = -body.facing
+    body.guarding = body.kind.retaliates and body.pose.state == State.RISE
     body.enter(body.pose.then if body.grounded or not body.can(State.JUMP) else State.JUMP)
 
 
@@ -94,17 +97,17 @@ def _act(scene: Scene, body: Body) -> None:
     attack = body.pose.attack if body.pose.contact <= body.age < body.pose.recovery else None
     if attack:
         if not body.fired:
-            body.fired = True
+            body.fired, body.guarding = True, False
             _unleash(scene, body, attack)
         if attack.travel and not attack.homes:
             body.vx = body.facing * attack.travel
     if body.vx:
         _slide(scene, body, attack)
-    if body.grounded and (body.vx or body is scene.hero):
-        if scene.ground.floor(body.x, body.y) < body.y:
-            body.take_off(body.vx, 0)
-            if body.pose.state in hands.ON_HIS_FEET:
-                body.enter(State.JUMP)
+    moving = body.vx or body is scene.hero
+    if moving and body.grounded and scene.ground.floor(body.x, body.y) < body.y:
+        body.take_off(body.vx, 0)
+        if body.pose.state in hands.ON_HIS_FEET:
+            body.enter(State.JUMP)
     if not body.grounded:
         _fall(scene, body)
     if body is scene.hero:
@@ -128,16 +131,16 @@ def _unleash(scene: Scene, body: Body, attack: Attack) -> None:
         body.take_off(
             way * max(0, min(attack.travel, (hero.x - body.x) * way / ticks)), attack.leap
         )
-    for foe in scene.foes if attack.release and body is hero else ():
-        if attack.release and foe.id == scene.held:
+    for foe in scene.foes:
+        if attack.release and body is hero and foe.id == scene.held:
             spot = attack.release.at
             foe.x, foe.y = hero.x + scene.ground.room(hero.x, hero.y, way * spot.x), hero.y + spot.y
             blows.strike(scene, foe, attack, way * toward(spot.x), hero.pose.state)
     if Trait.HURLS in attack.traits and body.weapon and scene.tuning.hurled:
         weapon, body.weapon = scene.things.weapons[body.weapon.kind], None
-        kind = MissileKind(replace(scene.tuning.hurled, damage=weapon.thrown_damage), 1)
+        kind = MissileKind(replace(scene.tuning.hurled, damage=weapon.thrown_damage), ticks=1)
         y, speed = body.y + HAND_HEIGHT / SUBUNITS, way * weapon.thrown_speed
-        scene.missiles += (Flying(kind, body.x + 3 * speed, y, speed, 0, body is hero),)
+        scene.missiles += (Flying(kind, body.x + speed, y, speed, 0, body is hero),)
     for shot in attack.shots:
         source = hero if shot.at_hero else body
         x, y, kind = source.x + way * shot.start.x, shot.start.y, scene.things.missiles[shot.kind]
@@ -173,6 +176,8 @@ def _fall(scene: Scene, body: Body) -> None:
     body.vy = max(body.vy - scene.leap.gravity, -scene.tuning.physics.fastest_fall)
     body.y += body.vy
     if body.y > floor:
+        if attack and floor == -inf and body is scene.hero:
+            scene.risk += _RISK_OVER_A_PIT
         if body.y < 0 and body.health:
             scene.hurt += body.kind.health if body is scene.hero else 0
             body.health = 0

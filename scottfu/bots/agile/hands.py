@@ -58,6 +58,8 @@ def is_charged(scene: Scene) -> bool:
 def blocked(scene: Scene, step: float) -> tuple[float, Body | None]:
     """How much of a signed step the hero can go before an enemy, and who stops him."""
     hero, way, wanted, stopper = scene.hero, 1 if step > 0 else -1, abs(step), None
+    if not hero.grounded and scene.ground.floor(hero.x, hero.y) < 0:
+        return step, None
     for foe in scene.foes:
         ahead = (foe.x - hero.x) * way
         room = ahead - scene.tuning.body_gap - foe.kind.bulk
@@ -163,3 +165,4 @@ def _go(scene: Scene, hero: Body, way: int) -> None:
             hero.enter(State.HOLD)
             foe.enter(State.HELD)
             scene.held, foe.facing, foe.vx = foe.id, -way, 0
+            scene.hold_ends = scene.clock + scene.tuning.physics.holding

@@ -12,14 +12,19 @@ from scottfu.sim.command import WAIT, Command
 
 HURT = 0.25
 """What a point of the hero's health costs, against gains, which are per tick."""
+_LATER_HARM = 0.7
+_HARM_FADES_TICKS = 400
+"""Harm that is still some way off may yet be avoided."""
 _RETHINK_TICKS = 6
 _LONGEST_PLAN = 130
-_AFTERMATH_TICKS = 7
+_TICKS_TO_JUMP_CLEAR = 7
+_TICKS_TO_WALK_CLEAR = 30
 _BETWEEN_ATTACKS = 14
 """Ticks lost in lining up the next."""
 _KNOCK_OUT = 1.5
 _KNOCK_DOWN = 0.3
 """For each other enemy who is then faced without him."""
+_RILING = 0.8
 _FULL_METER = 6.5
 _A_WEAPONS_USE = 0.8
 _TICKS_PER_HEALTH = 26
@@ -49,45 +54,39 @@ def can_choose(scene: Scene) -> bool:
 
 
 def judge(option: Option, start: Scene, sight: Sight) -> Plan:
-    scene, commands, cut = start.copy(), [], 0
+    scene, commands = start.copy(), list[Command]()
     hero = scene.hero
-    for command in option.play(scene):
+
+    def play(command: Command) -> bool:
+        """Returns whether there is any point in going on."""
         step(scene, command)
         commands.append(command)
-        if scene.hurt or len(commands) >= _LONGEST_PLAN:
-            break
-    promise, ticks = 0.0, 0.0
-    while not scene.hurt and len(commands) < _LONGEST_PLAN:
-        if commands and can_choose(scene):
-            if not cut:
-                cut, (promise, ticks) = len(commands), _promise(scene)
-            if hero.grounded and not hero.pose.attack:
-                break
-        command = Command(press=_rolls(hero)) if not hero.pose.upright else WAIT
-        step(scene, command)
-        commands.append(command)
-    hurt, spent = scene.hurt, scene.clock - start.clock
-    for _ in range(0 if hurt else _AFTERMATH_TICKS if scene.foes or scene.hazards else 0):
+        return not scene.hurt and len(commands) < _LONGEST_PLAN
+
+    going = all(map(play, option.play(scene)))
+    while going and not (commands and can_choose(scene)):
+        going = play(Command(press=Button.JUMP) if hero.pose.state == State.CRASH else WAIT)
+    next_choice, (promise, more_ticks) = len(commands), _promise(start, scene)
+    while going and (hero.pose.attack or not hero.grounded):
+        going = play(WAIT)
+    hurt, ticks = scene.hurt, scene.clock - start.clock + _BETWEEN_ATTACKS
+    for _ in range(0 if hurt else _aftermath(scene)):
         step(scene, _DUCK)
     gain = _gain(start, scene, sight)
-    rate = max(
-        gain / (spent + _BETWEEN_ATTACKS), (gain + promise) / (spent + ticks + _BETWEEN_ATTACKS)
-    )
-    # Harm that is still some way off may yet be avoided.
-    harm = (hurt + (scene.hurt - hurt) * 0.7) * (1 - min(spent, _LONGEST_PLAN) / 400)
-    pressed = any(each.press for each in commands[:_RETHINK_TICKS]) and hero.grounded
-    locked = not can_choose(start) or (pressed and _ends_in_attack(commands))
-    length = (cut or len(commands)) if locked else min(cut or _RETHINK_TICKS, _RETHINK_TICKS)
-    cost = (harm + scene.risk * 0.5) * HURT
-    return Plan(option.name, commands[:length], rate, cost, scene.hurt > 0, scene)
+    rate = max(gain / ticks, (gain + promise) / (ticks + more_ticks))
+    harm = hurt + (scene.hurt - hurt) * _LATER_HARM + scene.risk
+    cost = harm * HURT * (1 - ticks / _HARM_FADES_TICKS)
+    soon = (each.press in (Button.PUNCH, Button.KICK) for each in commands[:_RETHINK_TICKS])
+    if can_choose(start) and not any(soon):
+        next_choice = min(next_choice, _RETHINK_TICKS)
+    return Plan(option.name, commands[:next_choice], rate, cost, scene.hurt > 0, scene)
 
 
-def _ends_in_attack(commands: list[Command]) -> bool:
-    return any(each.press in (Button.PUNCH, Button.KICK) for each in commands[:_RETHINK_TICKS])
-
-
-def _rolls(hero: Body) -> Button | None:
-    return Button.JUMP if hero.pose.state == State.CRASH else None
+def _aftermath(scene: Scene) -> int:
+    """For how long he must stay safe afterwards, to leave time for the next dodge."""
+    if any(f.pose.attack and f.pose.attack.leap and not f.grounded for f in scene.foes):
+        return _TICKS_TO_WALK_CLEAR
+    return _TICKS_TO_JUMP_CLEAR if scene.foes or scene.missiles or scene.hazards else 0
 
 
 def _gain(start: Scene, end: Scene, sight: Sight) -> float:
@@ -99,7 +98,7 @@ def _gain(start: Scene, end: Scene, sight: Sight) -> float:
         if not after.health:
             gain += _KNOCK_OUT if _stays_down(after, end, sight) else -_KNOCK_OUT
         elif before.pose.upright and not after.pose.upright:
-            gain += _KNOCK_DOWN * (standing - 1)
+            gain += _KNOCK_DOWN * (standing - 1) - _RILING * after.kind.retaliates
     if end.player.meter < start.player.meter:
         gain -= _FULL_METER
     if start.hero.weapon and not end.hero.weapon:
@@ -116,17 +115,19 @@ def _stays_down(foe: Body, scene: Scene, sight: Sight) -> bool:
     return sum(each.health for each in scene.foes) * _TICKS_PER_HEALTH <= count
 
 
-def _promise(scene: Scene) -> tuple[float, float]:
+def _promise(start: Scene, scene: Scene) -> tuple[float, float]:
     """The damage that he has set up, by a chain or a hold, and the ticks that it will add."""
     hero, attacks = scene.hero, scene.hero.kind.attacks
     best = (0.0, 0.0)
-    for foe in scene.foes:
-        if hero.pose.attack and foe.id in hero.struck and foe.health and not foe.kind.armor:
+    for before, foe in zip(start.foes, scene.foes, strict=True):
+        held = foe.pose.state == State.HELD and scene.clock + _RETHINK_TICKS < scene.hold_ends
+        stunned = _is_there_for_the_taking(scene, foe) and before.pose.state != foe.pose.state
+        if hero.pose.attack and foe.id in hero.struck and foe.health and not foe.guarding:
             damage, ticks = _chain(hero, hero.pose.attack)
-        elif foe.pose.state == State.HELD or _is_there_for_the_taking(scene, foe):
+        elif held or stunned:
             moves = hero.kind.moves.get(Stance.HOLD, {}).values()
             throw = max(moves, key=lambda move: attacks[move].damage)
-            damage, ticks = attacks[throw].damage + 1, hero.lore.poses[throw].ticks
+            damage, ticks = attacks[throw].damage, hero.lore.poses[throw].ticks
         else:
             continue
         worth = foe.health + _KNOCK_OUT if damage >= foe.health else damage

@@ -6,19 +6,22 @@ from functools import partial
 from scottfu.bots.agile import errands, travel
 from scottfu.bots.agile.dodges import dodges
 from scottfu.bots.agile.errands import Errands
+from scottfu.bots.agile.hands import move_for
 from scottfu.bots.agile.judge import Plan, can_choose, judge
-from scottfu.bots.agile.scene import Scene
+from scottfu.bots.agile.scene import Body, Scene
 from scottfu.bots.agile.strikes import Option, strikes
 from scottfu.bots.agile.travel import Spot
 from scottfu.bots.sight import Sight
-from scottfu.content.moves import State
+from scottfu.content.moves import Button, Stance, State
 from scottfu.content.rules import SCREEN_WIDTH
 
 _STAND_OFF = 64
 _LOOKS_AHEAD = 12
 _LOOKS_PAST_HAZARDS = 32
 _HAZARD_IS_NEAR = 110
-_WORTH_OF_MOVING_ON = 0.01
+_TICKS_TO_CLOSE_IN = 25
+_MOST_WORTH_OF_MOVING_ON = 0.1
+"""Less than any harm costs."""
 _WORTH_OF_AN_ERRAND = 0.07
 _WORTH_OF_A_UNIT = 0.00002
 """Among dodges, of ending nearer to where he is going."""
@@ -58,14 +61,24 @@ class Planner:
             return errand.spot, option, _WORTH_OF_AN_ERRAND
         spot = _destination(sight, scene)
         option = Option("travel", partial(travel.journey, spot=spot, ticks=ticks))
-        return spot, option, _WORTH_OF_MOVING_ON
+        return spot, option, 0 if travel.is_at(scene, spot) else _worth_of_moving_on(hero)
+
+
+def _worth_of_moving_on(hero: Body) -> float:
+    """What a plain blow pays on arriving: he does not stop for an attack that pays less."""
+    moves = filter(
+        None, (move_for(hero, Stance.STAND, each) for each in (Button.PUNCH, Button.KICK))
+    )
+    poses = (hero.lore.poses[move] for move in moves)
+    rates = (
+        each.attack.damage / (each.ticks + _TICKS_TO_CLOSE_IN) for each in poses if each.attack
+    )
+    return min(max(rates, default=0), _MOST_WORTH_OF_MOVING_ON)
 
 
 def _destination(sight: Sight, scene: Scene) -> Spot:
     hero, ground = scene.hero, scene.ground
-    foes = [
-        each for each in sight.enemies if each.health and (each.state != State.DOWN or each.count)
-    ]
+    foes = [each for each in sight.enemies if each.is_a_threat]
     if foes:
         foe = min(foes, key=lambda each: abs(each.x - hero.x))
         floor = max(0, ground.floor(foe.x, foe.y))

@@ -97,6 +97,7 @@ class Scene(Struct):
     haste: float
     leap: Leap
     held: int | None
+    hold_ends: int
     clock: int = 0
     """Ticks since the sight, leaving out hit-stop."""
     hurt: float = 0
@@ -123,8 +124,9 @@ def sketch(sight: Sight, library: Library, before: Sight | None = None, delay: i
     foes = [
         _foe(each, library, hero, was_at.get(each.id, each.x))
         for each in sight.enemies
-        if (each.health and (each.state != State.DOWN or each.count)) or each.state in FLYING
+        if each.is_a_threat or each.state in FLYING
     ]
+    held = next((each for each in sight.enemies if _is_held_by(each, sight.hero)), None)
     return Scene(
         tuning,
         things,
@@ -141,7 +143,8 @@ def sketch(sight: Sight, library: Library, before: Sight | None = None, delay: i
         delay,
         max((power.haste for power, _ in lasting), default=100) / 100,
         Leap(kind.jump_speed * spring, kind.air_speed, tuning.physics.gravity),
-        next((each.id for each in sight.enemies if _is_held_by(each, sight.hero)), None),
+        held.id if held else None,
+        held.ticks_left if held else 0,
     )
 
 
@@ -153,7 +156,7 @@ def _body(seen: Seen, library: Library) -> Body:
         seen.kind,
         lore,
         pose,
-        pose.ticks - seen.count if seen.state == State.DOWN else seen.age,
+        pose.ticks - seen.ticks_left if seen.state == State.DOWN else seen.age,
         seen.x,
         seen.y,
         seen.vx,
@@ -161,7 +164,7 @@ def _body(seen: Seen, library: Library) -> Body:
         seen.grounded,
         seen.facing,
         seen.health,
-        seen.guarding,
+        seen.guarding or seen.riled,
         seen.safe,
         seen.weapon,
         seen.struck,

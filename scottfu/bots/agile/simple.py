@@ -16,6 +16,8 @@ from scottfu.sim.terrain import HALF_BODY
 from scottfu.sim.units import SUBUNITS
 
 _SAME_LEVEL = 45
+_JUMPS_FROM = 1.5
+"""Times the reach of a standing kick."""
 _MASHED = (Button.PUNCH, Button.KICK, Button.PUNCH, Button.KICK, Button.JUMP)
 _MASHES_DOWN_ONE_IN = 5
 
@@ -69,7 +71,7 @@ class Jumper(_Spammer):
     """Meets every enemy with a flying kick."""
 
     def _range(self, hero: Seen, enemy: Seen) -> float:
-        return 1.5 * super()._range(hero, enemy)
+        return _JUMPS_FROM * super()._range(hero, enemy)
 
     def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command:
         return Command(way, Button.JUMP if hero.grounded else Button.KICK)

@@ -1,4 +1,4 @@
-"""The attacks open to the hero, each as a way of getting in range and pressing at the right time."""
+"""The attacks open to the hero, each a way of getting in range and pressing in time."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,7 +1,6 @@
-"""Prints the balance table: `python -m tools.balance [--seeds N] [BOT...]`. Exits 1 on a miss."""
+"""Classic's table."""
 
-import argparse
-import sys
+from collections.abc import Sequence
 from functools import partial
 from multiprocessing import Pool
 from statistics import mean, median
@@ -15,7 +14,9 @@ from scottfu.sim.fighter import FALLEN, FREE
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
+from tools.balance.table import print_heading, print_row
 
+COLUMNS = "Bot|Wins|Target|Timeouts|Damage|A win takes|Fighting|Fell twice|Score"
 WIN_RATES = {"masher": (0, 30), "kicker": (0, 30), "novice": (35, 85), "expert": (90, 100)}
 WIN_SECONDS = (120, 240)
 GIVE_UP_AFTER = 10 * 60 * TICKS_PER_SECOND
@@ -74,26 +75,13 @@ def report(bot: str, runs: list[Run]) -> bool:
             f"{mean(run.second_falls for run in wins):.1f}",
             f"{median(run.score for run in wins):.0f}",
         ]
-    print(
-        f"| {' | '.join(cells + [''] * (9 - len(cells)))} |{'' if met else ' MISSED'}", flush=True
-    )
+    print_row(COLUMNS, cells, met=met)
     return met
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Print the balance table.")
-    parser.add_argument("bots", nargs="*", default=list(WIN_RATES))
-    parser.add_argument("--seeds", type=int, default=40)
-    options = parser.parse_args()
-    print(
-        "| Bot | Wins | Target | Timeouts | Damage | A win takes | Fighting | Fell twice | Score |"
-    )
-    print("|---" * 9 + "|")
-    seeds = range(1, options.seeds + 1)
+def print_table(bots: Sequence[str], seeds: range) -> bool:
+    """Returns whether every target was met."""
+    print_heading(COLUMNS)
     with Pool() as pool:
-        met = [report(bot, pool.map(partial(play, bot), seeds)) for bot in options.bots]
-    return 0 if all(met) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        met = [report(bot, pool.map(partial(play, bot), seeds)) for bot in bots]
+    return all(met)

@@ -1,0 +1,157 @@
+"""Story's bots find their way and fight by the data, whatever it says."""
+
+from dataclasses import replace
+from functools import partial
+
+import pytest
+from msgspec.structs import replace as changed
+
+from scottfu.bots.roster import BOTS, make_bot
+from scottfu.bots.runs import play_through
+from scottfu.bots.sight import look
+from scottfu.content.fighters import Play
+from scottfu.content.level_format import Arrival, Enemy, Fight, Ground, Hazard, Item, Level, Wave
+from scottfu.content.levels import Stage
+from scottfu.content.moves import Attack, Box, Shot, Spot
+from scottfu.content.rules import load_rules
+from scottfu.content.things import HazardKind, MissileKind
+from scottfu.sim.events import Blocked, Struck, Swung
+from scottfu.sim.world import World
+from tools.balance import story
+
+MINUTE = 3600
+RULES = load_rules("story")
+ACTIVE_BOTS = [name for name in BOTS if name != "idle"]
+LASER = HazardKind(Attack(1, Box(-6, 6, 0, 260), reaction="fly", push=3, lift=4))
+WITH_LASERS = replace(RULES, things=changed(RULES.things, hazards={"laser": LASER}))
+
+
+def street(rules=RULES, length=1000, **parts):
+    parts = {name: tuple(things) for name, things in parts.items()}
+    return Stage(Level(1, "Street", "suburb", length, 80, "story", **parts), rules)
+
+
+def brawl(*kinds, rules=RULES):
+    arrivals = (Arrival(kind, ("right", "left")[n % 2], 30 * n) for n, kind in enumerate(kinds))
+    return street(rules, 640, fights=[Fight(0, (Wave(tuple(arrivals)),))])
+
+
+def with_fighter(name, rules=RULES, **changes):
+    return replace(
+        rules, fighters=rules.fighters | {name: changed(rules.fighters[name], **changes)}
+    )
+
+
+def play(stages, bot, seed=1, ticks=MINUTE, cast=()):
+    """Returns the last world and every event."""
+    events = []
+    for world in play_through(stages, seed, partial(make_bot, bot, seed), ticks, cast):
+        events += world.events
+    return world, events
+
+
+COURSES = {
+    "pits": street(terrain=[Ground("trench", 300, 100), Ground("trench", 450, 90)]),
+    "steps": street(terrain=[Ground("car", 300), Ground("van", 430), Ground("manhole", 640)]),
+    "a deck before a wall": street(terrain=[Ground("deck", 240, 90, 60), Ground("van", 380)]),
+    "decks across a pit": street(
+        terrain=[
+            Ground("trench", 300, 380),
+            Ground("deck", 340, 70, 50),
+            Ground("deck", 470, 50, 110),
+            Ground("deck", 590, 50, 60),
+        ]
+    ),
+    "hazards": street(hazards=[Hazard("sprinkler", 400), Hazard("live_wire", 520)]),
+    "a wall that needs boots": street(
+        terrain=[Ground("van", 500)], items=[Item("boots", 30, returns=True)]
+    ),
+    "a laser that needs the firewall": street(
+        WITH_LASERS, hazards=[Hazard("laser", 500)], items=[Item("firewall", 300, 130, True)]
+    ),
+}
+
+
+@pytest.mark.parametrize("bot", ["kicker", "expert"])
+@pytest.mark.parametrize("course", COURSES)
+def test_a_bot_gets_past_obstacles_unhurt(course, bot):
+    world, _ = play([COURSES[course]], bot)
+    assert (world.outcome, world.score.damage_taken) == ("victory", 0)
+
+
+@pytest.mark.parametrize("bot", ACTIVE_BOTS)
+def test_a_fight_comes_to_an_end_and_repeats_exactly(bot):
+    stage = brawl("thug", "thug")
+    assert play([stage], bot, ticks=3 * MINUTE)[0].outcome
+    assert play([stage], bot, 2, 500)[0].checksum() == play([stage], bot, 2, 500)[0].checksum()
+
+
+@pytest.mark.parametrize("height", [8, 78])
+def test_the_expert_answers_a_missile_that_it_has_never_met(height):
+    can = MissileKind(Attack(1, Box(-8, 8, -8, 8)), ticks=200)
+    lob = Attack(0, None, 30, 2, 10, shots=(Shot("can", Spot(20, height), 4),))
+    thug = RULES.fighters["thug"]
+    rules = with_fighter(
+        "thug",
+        replace(RULES, things=changed(RULES.things, missiles={"can": can})),
+        attacks={"haymaker": lob},
+        mind=changed(thug.mind, plays=(Play("haymaker", 300),)),
+    )
+    world, events = play([brawl("thug", "thug", rules=rules)], "expert")
+    assert any(isinstance(event, Swung) and event.attack is lob for event in events)
+    assert (world.outcome, world.score.damage_taken) == ("victory", 0)
+
+
+def test_the_expert_takes_to_a_move_that_is_made_better():
+    def share_of_kicks(rules):
+        kick = rules.fighters["scott"].attacks["side_kick"]
+        _, events = play([brawl("thug", "thug", "thug", rules=rules)], "expert")
+        swings = [e.attack for e in events if isinstance(e, Swung) and not e.fighter]
+        return swings.count(kick) / len(swings)
+
+    attacks = RULES.fighters["scott"].attacks
+    mighty = attacks | {"side_kick": changed(attacks["side_kick"], damage=6)}
+    assert share_of_kicks(RULES) < 0.5 < share_of_kicks(with_fighter("scott", attacks=mighty))
+
+
+def test_two_experts_share_a_fight():
+    world, events = play([brawl("thug", "thug", "thug")], "expert", cast=("scott", "scott"))
+    assert world.outcome == "victory"
+    assert {0, 1} <= {event.attacker for event in events if isinstance(event, Struck)}
+
+
+@pytest.mark.parametrize(("difficulty", "blocks"), [("easy", False), ("normal", True)])
+def test_only_on_easy_does_one_kick_beat_everyone(difficulty, blocks):
+    stage = brawl("slugger", "slugger", rules=load_rules("story", difficulty))
+    assert any(isinstance(event, Blocked) for event in play([stage], "kicker")[1]) == blocks
+
+
+def test_stages_follow_one_another_with_the_score_and_the_time_carried():
+    stage = street(length=640)
+    one, two = play([stage], "kicker")[0], play([stage, stage], "kicker")[0]
+    assert two.score.total == 2 * one.score.total > 0
+    cut_short = play([stage, stage], "kicker", ticks=one.tick + 5)[0]
+    assert (cut_short.outcome, cut_short.tick) == (None, 5)
+
+
+def test_a_bot_sees_no_thing_that_is_off_screen():
+    stage = street(
+        length=2000,
+        enemies=[Enemy("thug", 600), Enemy("thug", 700)],
+        items=[Item("coin", 600), Item("coin", 700)],
+        hazards=[Hazard("sprinkler", 700)],
+        terrain=[Ground("car", 700)],
+    )
+    sight = look(World(stage, 1))
+    assert [each.x for each in (*sight.enemies, *sight.items)] == [600, 600]
+    assert not sight.hazards and not any(slab.top for slab in sight.slabs)
+
+
+def test_the_first_stage_rewards_skill_and_not_spam():
+    (expert,) = story.play("expert", "normal", 1, 1)
+    assert expert.outcome == "victory" and 180 <= expert.seconds <= 300
+    assert len(expert.moves) >= 8
+    assert max(expert.moves.values()) < expert.moves.total() / 3
+    for bot in story.SPAMMERS:
+        (run,) = story.play(bot, "normal", 1, 1)
+        assert run.outcome == "defeat" and run.damage >= 3 * expert.damage

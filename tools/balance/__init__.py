@@ -1,0 +1,1 @@
+"""The balance tables, from bot runs."""

@@ -1,0 +1,37 @@
+"""`python -m tools.balance [--mode story] [--seeds N] [BOT...]`. Exits 1 on a miss."""
+
+import argparse
+import sys
+
+from scottfu.content.rules import load_rules
+from tools.balance import classic, story
+
+
+def main() -> int:
+    rules = load_rules("story")
+    parser = argparse.ArgumentParser(description="Print a balance table.")
+    parser.add_argument("bots", nargs="*")
+    parser.add_argument("--mode", choices=("classic", "story"), default="classic")
+    parser.add_argument("--seeds", type=int, default=40)
+    parser.add_argument("--stage", type=int, choices=range(1, len(rules.tuning.levels) + 1))
+    parser.add_argument("--difficulty", choices=rules.difficulties)
+    parser.add_argument("--moves", action="store_true", help="list the expert's moves")
+    options = parser.parse_args()
+    known = story.BOTS if options.mode == "story" else tuple(classic.WIN_RATES)
+    if not set(options.bots) <= set(known):
+        parser.error(f"the bots of {options.mode} are {', '.join(known)}")
+    if options.seeds < 1:
+        parser.error("--seeds must be 1 or more")
+    bots, seeds = options.bots or known, range(1, options.seeds + 1)
+    if options.mode == "story":
+        difficulties = [options.difficulty] if options.difficulty else rules.difficulties
+        met = story.print_table(bots, seeds, difficulties, options.stage, moves=options.moves)
+    elif options.stage or options.difficulty or options.moves:
+        parser.error("--stage, --difficulty and --moves need --mode story")
+    else:
+        met = classic.print_table(bots, seeds)
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
