@@ -5,11 +5,13 @@ import json
 import pygame
 import pytest
 
+from scottfu.content.comics import load_comics
 from scottfu.scenes.name_entry import key_areas
 from scottfu.scenes.play import READY_TICKS
 from scottfu.scenes.results import itemise
-from scottfu.scenes.story import OPENING
 from tests.driver import level_file
+
+OPENING = load_comics().opening
 
 
 def saved_entries(tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from scottfu.content import documents
@@ -35,6 +36,7 @@ def level_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             return
 
 
+@cache
 def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:
     rules = load_rules(mode, difficulty)
     level = load_stage(LEVELS / f"{rules.tuning.levels[number - 1]}.json", mode).level

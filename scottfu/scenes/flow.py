@@ -1,28 +1,25 @@
-"""Which screen follows which. Scenes know only their own job and what to call when it is done."""
+"""Which menu follows which. Scenes know only their own job and what to call when it is done."""
 
-import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from scottfu.content.levels import Stage, own_stage
 from scottfu.content.rules import load_rules
-from scottfu.content.tuning import NORMAL
 from scottfu.scenes.about import About
 from scottfu.scenes.difficulty import DifficultySelect
+from scottfu.scenes.game_flow import GameFlow
 from scottfu.scenes.help import Help
-from scottfu.scenes.high_scores import HighScores, TopTenAfterGame
-from scottfu.scenes.name_entry import NameEntry
+from scottfu.scenes.high_scores import HighScores
 from scottfu.scenes.options import Options
-from scottfu.scenes.pause import Pause, Question
-from scottfu.scenes.play import Play
-from scottfu.scenes.records import record_game, table_for
-from scottfu.scenes.results import Results
-from scottfu.scenes.stack import Services
-from scottfu.scenes.story import OPENING, Story
+from scottfu.scenes.pause import Dialog, Question
+from scottfu.scenes.sitting import CAMPAIGN, Sitting
+from scottfu.scenes.slots import SlotSelect, StageSelect
+from scottfu.scenes.stack import Scene, Services
 from scottfu.scenes.title import Title
-from scottfu.sim.world import World
+from scottfu.storage.saves import Save
+from scottfu.storage.store import Store
 from scottfu.ui.menu import Button
-from scottfu.view.scenery import Scenery
 
 
 class Flow:
@@ -30,93 +27,77 @@ class Flow:
         self._services = services
         self._stack = services.stack
         self._quit = quit_game
-        self._seed = seed
-        self._scenery: dict[tuple[str, int], Scenery] = {}
+        self._game = GameFlow(services, self.title, quit_game, seed)
 
     def title(self) -> None:
-        services = self._services
-        modes = [Button("STORY", self._story), Button("CLASSIC", partial(self._open, "classic"))]
+        def opens(scene: Callable[[Services], Scene]) -> Callable[[], None]:
+            return lambda: self._stack.push(scene(self._services))
+
         buttons = [
-            Button("PLAY", lambda: title.open(modes)),
-            Button("HIGH SCORES", lambda: self._stack.push(HighScores(services))),
-            Button("OPTIONS", self._options),
-            Button("HELP", self._help),
-            Button("ABOUT", lambda: self._stack.push(About(services))),
+            Button("PLAY", lambda: title.open(self._modes())),
+            Button("HIGH SCORES", opens(HighScores)),
+            Button("OPTIONS", opens(Options)),
+            Button("HELP", opens(Help)),
+            Button("ABOUT", opens(About)),
             Button("QUIT", self._quit),
         ]
-        title = Title(services, buttons)
+        title = Title(self._services, buttons)
         self._stack.show(title)
 
     def play(self, stage: Stage) -> None:
-        world = World(stage, secrets.randbits(32) if self._seed is None else self._seed)
-        scene = Play(
-            self._services,
-            world,
-            self._scenery_for,
-            pause=partial(self._pause, stage),
-            restart=partial(self._ask_to_restart, stage),
-            finish=partial(self._finish, world),
-        )
-        self._stack.show(scene)
+        """Straight in, with no slot to save to."""
+        self._game.play(Sitting.of(stage))
+
+    def _modes(self) -> list[Button]:
+        slots = self._services.data.saves
+        for slot in slots:
+            slot.reload()
+        latest = Sitting.saved_in(max(slots, key=lambda slot: slot.value.saved_at))
+        return [
+            *([Button("CONTINUE", partial(self._game.play, latest))] if latest else []),
+            Button("STORY", self._story),
+            Button("CLASSIC", lambda: self._game.begin(Sitting.of(own_stage("classic")))),
+        ]
 
     def _story(self) -> None:
-        chosen = partial(self._open, "story")
-        self._stack.push(DifficultySelect(self._services, load_rules("story"), chosen))
+        slots = self._services.data.saves
+        if any(slot.value.bookmark for slot in slots):
+            self._stack.push(SlotSelect(self._services, self._open_slot))
+        else:
+            self._new_game(slots[0])
 
-    def _open(self, mode: str, difficulty: str = NORMAL) -> None:
-        start = partial(self.play, own_stage(mode, 1, difficulty))
-        self._stack.push(Story(self._services, OPENING, start))
-
-    def _options(self) -> None:
-        self._stack.push(Options(self._services))
-
-    def _help(self) -> None:
-        self._stack.push(Help(self._services))
-
-    def _pause(self, stage: Stage) -> None:
+    def _open_slot(self, slot: Store[Save]) -> None:
+        saved = Sitting.saved_in(slot)
+        if saved is None:
+            self._new_game(slot)
+            return
         buttons = [
-            Button("RESUME", self._stack.pop),
-            Button("OPTIONS", self._options),
-            Button("HELP", self._help),
-            Button("RESTART", partial(self._ask_to_restart, stage)),
-            Button("MAIN MENU", partial(self._ask, "GIVE UP?", "MAIN MENU", self.title)),
+            Button("CONTINUE", partial(self._game.play, saved)),
+            Button("STAGES", partial(self._stages, saved, slot.value)),
+            Button("NEW GAME", partial(self._ask_to_replace, slot)),
         ]
-        self._stack.push(Pause(self._services, buttons), wipe=False)
+        detail = "Carry on from the last checkpoint, play a stage again, or start afresh."
+        heading = saved.stage.level.name.upper()
+        self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)
 
-    def _ask_to_restart(self, stage: Stage) -> None:
-        self._ask("START AGAIN?", "RESTART", partial(self.play, stage))
+    def _stages(self, saved: Sitting, save: Save) -> None:
+        numbers = (
+            n for n, name in enumerate(saved.stage.rules.tuning.levels, 1) if name in save.reached
+        )
+        stages = [saved.from_the_top(number).stage for number in numbers] or [saved.stage]
 
-    def _ask(self, question: str, answer: str, agreed: Callable[[], None]) -> None:
-        detail = "This run and its score will be lost."
-        scene = Question(self._services, question, detail, Button(answer, agreed))
-        self._stack.push(scene, wipe=False)
+        def chosen(stage: Stage) -> None:
+            self._game.play(replace(saved.from_the_top(stage.number), replay=True))
 
-    def _finish(self, world: World) -> Callable[[], None]:
-        """Saves the score at once, and returns the way on to the results."""
-        services = self._services
-        entry_id = record_game(services.data, world)
-        buttons = [
-            Button("PLAY AGAIN", partial(self.play, world.stage)),
-            Button("MAIN MENU", self.title),
-            Button("QUIT", self._quit),
-        ]
+        self._stack.push(StageSelect(self._services, stages, chosen))
 
-        def top_ten() -> None:
-            self._stack.show(TopTenAfterGame(services, world, entry_id, buttons, self.title))
+    def _ask_to_replace(self, slot: Store[Save]) -> None:
+        detail = "The game saved in this slot will be lost. Its high scores are kept."
+        replace_it = Button("REPLACE", partial(self._new_game, slot))
+        self._stack.push(Question(self._services, "NEW GAME?", detail, replace_it), wipe=False)
 
-        def name_entry() -> None:
-            place = table_for(services.data, world.stage).place_of(entry_id)
-            if place is None:
-                top_ten()
-            else:
-                self._stack.show(NameEntry(services, entry_id, place, world.score.total, top_ten))
+    def _new_game(self, slot: Store[Save]) -> None:
+        def chosen(difficulty: str) -> None:
+            self._game.begin(Sitting.of(own_stage(CAMPAIGN, 1, difficulty), slot=slot))
 
-        return lambda: self._stack.show(Results(services, world, name_entry))
-
-    def _scenery_for(self, name: str, length: int) -> Scenery:
-        """Keeps the last one, so that playing again needs no loading."""
-        wanted = (name, length)
-        if wanted not in self._scenery:
-            self._scenery.clear()
-            self._scenery[wanted] = Scenery(*wanted)
-        return self._scenery[wanted]
+        self._stack.push(DifficultySelect(self._services, load_rules(CAMPAIGN), chosen))

@@ -6,11 +6,12 @@ from functools import partial
 import pygame
 
 from scottfu.content.levels import own_stage
-from scottfu.content.rules import TICKS_PER_SECOND, rules_names
+from scottfu.content.rules import TICKS_PER_SECOND, load_rules, rules_names
 from scottfu.desktop.actions import Action, Input, asks
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.book import Book, Page
 from scottfu.scenes.records import table_for
+from scottfu.scenes.sitting import CAMPAIGN
 from scottfu.scenes.stack import Scene, Services
 from scottfu.sim.world import World
 from scottfu.storage.scores import TABLE_SIZE, Statistics, Table
@@ -47,6 +48,8 @@ class HighScores(Book):
         ]
         statistics = Page("Statistics", partial(_draw_statistics, data.scores.value.statistics))
         pages.insert(len(tables), statistics)
+        bests = partial(_draw_stage_bests, [each for each in tables if each.board.mode == CAMPAIGN])
+        pages.insert(len(tables), Page("Stages", bests))
         super().__init__(services, "HIGH SCORES", pages)
 
 
@@ -117,12 +120,11 @@ def _draw_table(
         footer = (
             f"♥ a win   ·   Fastest: {fastest}   ·   Most health at a finish: {table.most_health}"
         )
+    elif table.entries:
+        footer = "No wins yet."
     else:
-        footer = (
-            "No wins yet."
-            if table.entries
-            else f"No scores yet. The first place in {shortened(table.title, styles.NOTE, 400)} is yours."
-        )
+        title = shortened(table.title, styles.NOTE, 400)
+        footer = f"No scores yet. The first place in {title} is yours."
     write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")
 
 
@@ -152,6 +154,28 @@ def _draw_row(
         write(canvas, "♥", _HEART, (x["SCORE"] + 12, y))
     write(canvas, shortened(entry.hero, note, 140), note, (x["HERO"], y))
     write(canvas, shortened(entry.date, note, 180), note, (x["DATE"], y))
+
+
+def _draw_stage_bests(
+    tables: Sequence[Table], canvas: pygame.Surface, area: pygame.Rect, age: float
+) -> None:
+    columns = [area.right - 50 - 190 * n for n in reversed(range(len(tables)))]
+    for x, table in zip(columns, tables, strict=True):
+        write(
+            canvas,
+            table.board.difficulty.upper(),
+            styles.SMALL_LABEL,
+            (x, area.top + 24),
+            "midright",
+        )
+    for index, level in enumerate(load_rules(CAMPAIGN).tuning.levels):
+        row = pygame.Rect(area.left, area.top + 56 + index * 78, area.width, 66)
+        plates.draw_plate(canvas, row, plates.DARK)
+        name = f"{index + 1}. {own_stage(CAMPAIGN, index + 1).level.name}"
+        write(canvas, name, styles.BODY, (row.left + 36, row.centery))
+        for x, table in zip(columns, tables, strict=True):
+            best = table.stage_bests.get(level)
+            write(canvas, f"{best:,}" if best else "–", styles.FIGURE, (x, row.centery), "midright")
 
 
 def _draw_statistics(

@@ -1,14 +1,14 @@
 """Play itself: "Ready?", the fight, and the last few seconds after it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import pygame
 
 from scottfu.desktop.actions import Action, Input, Interrupted, asks
 from scottfu.scenes.herald import Herald
-from scottfu.scenes.records import record_unfinished
 from scottfu.scenes.stack import Scene, Services
-from scottfu.sim.events import Event, Respawned, SectionEntered, WaveCleared
+from scottfu.sim.events import CheckpointReached, Event, Respawned, SectionEntered, WaveCleared
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.prompts import Hint
@@ -33,6 +33,15 @@ _CONTROLS = (
 )
 
 
+class Hooks(NamedTuple):
+    pause: Callable[[], None]
+    restart: Callable[[], None]
+    save: Callable[[], None]
+    abandon: Callable[[], None]
+    finish: Callable[[], Callable[[], None]]
+    """Called as soon as there is an outcome. It returns the way to the results."""
+
+
 class Play(Scene):
     playing = True
 
@@ -41,12 +50,10 @@ class Play(Scene):
         services: Services,
         world: World,
         sceneries: SceneryFor,
+        hooks: Hooks,
         *,
-        pause: Callable[[], None],
-        restart: Callable[[], None],
-        finish: Callable[[], Callable[[], None]],
+        last: bool = True,
     ) -> None:
-        """`finish` is called as soon as there is an outcome, and returns the way to the results."""
         super().__init__(services)
         self.world = world
         self.coach = Coach(world, services.controls, self.audio)
@@ -54,7 +61,8 @@ class Play(Scene):
         self._view = WorldView(world, sceneries, self.library, self.audio, services.controls.rumble)
         self._herald = Herald(world, self.audio, READY_TICKS)
         self._commander = services.controls.commander
-        self._pause, self._restart, self._finish = pause, restart, finish
+        self._hooks, self._last = hooks, last
+        self._began_at = world.tick
         self._show_results: Callable[[], None] | None = None
         self._ended_at = 0
         self._slow_for = 0
@@ -67,17 +75,17 @@ class Play(Scene):
         self.audio.ducked = False
 
     def close(self) -> None:
-        if self.world.tick and not self.world.outcome:
-            record_unfinished(self.services.data, self.world)
+        if self.world.tick > self._began_at and not self.world.outcome:
+            self._hooks.abandon()
 
     def handle(self, event: Input) -> None:
         if self._show_results:
             if asks(event, Action.CONFIRM) and self.age - self._ended_at > _SKIPPABLE_AFTER_TICKS:
                 self._show_results()
         elif asks(event, Action.PAUSE) or isinstance(event, Interrupted):
-            self._pause()
+            self._hooks.pause()
         elif asks(event, Action.RESTART):
-            self._restart()
+            self._hooks.restart()
 
     def update(self) -> None:
         self._herald.tick()
@@ -119,12 +127,14 @@ class Play(Scene):
     def _direct(self, event: Event) -> None:
         if isinstance(event, WaveCleared):
             self._slow_for = SLOW_MOTION_TICKS
+        elif isinstance(event, CheckpointReached):
+            self._hooks.save()
         elif isinstance(event, SectionEntered | Respawned):
             self.services.stack.start_wipe()
 
     def _aftermath(self, outcome: Outcome) -> None:
         if self._show_results is None:
-            self._show_results, self._ended_at, self.hints = self._finish(), self.age, ()
-            self._herald.end(AFTERMATH_TICKS[outcome], more_to_come=False)
+            self._show_results, self._ended_at, self.hints = self._hooks.finish(), self.age, ()
+            self._herald.end(AFTERMATH_TICKS[outcome], more_to_come=not self._last)
         elif self.age - self._ended_at >= AFTERMATH_TICKS[outcome]:
             self._show_results()

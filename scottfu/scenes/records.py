@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 import msgspec
 
+from scottfu.content.bookmarks import Bookmark
 from scottfu.content.level_format import Level
 from scottfu.content.levels import Stage
 from scottfu.sim.state import Outcome
@@ -24,35 +25,44 @@ def record_game(data: PlayerData, world: World) -> str:
     entry = Entry(
         name=finished_name(data.scores.value.last_name),
         score=world.score.total,
-        hero=world.hero.kind.looks[0].name,
+        hero=" & ".join(hero.kind.looks[0].name for hero in world.heroes),
         date=date.today().isoformat(),
         won=world.outcome is Outcome.VICTORY,
         id=secrets.token_hex(8),
     )
     board, title = _board(world.stage)
-    health, ticks, game = world.hero.health, world.tick, _statistics(world)
-    data.scores.change(
-        lambda scores: scores.with_game(board, title, entry, health, ticks).with_statistics(game)
+    health, ticks = (
+        max(hero.health for hero in world.heroes),
+        world.score.earlier_ticks + world.tick,
     )
+    data.scores.change(lambda scores: scores.with_game(board, title, entry, health, ticks))
     return entry.id
 
 
-def record_unfinished(data: PlayerData, world: World) -> None:
-    game = _statistics(world)
-    data.scores.change(lambda scores: scores.with_statistics(game))
+def record_stage(data: PlayerData, world: World, level: str) -> bool:
+    """Returns whether it beat an earlier best."""
+    board, title = _board(world.stage)
+    score, best = world.score.of_stage, table_for(data, world.stage).stage_bests.get(level)
+    data.scores.change(lambda scores: scores.with_stage(board, title, level, score))
+    return best is not None and score > best
 
 
-def _statistics(world: World) -> Statistics:
-    score = world.score
-    return Statistics(
-        games=1,
-        victories=int(world.outcome is Outcome.VICTORY),
-        ticks=world.tick,
-        knockouts=score.knockouts,
-        damage_taken=score.damage_taken,
-        finds=score.finds,
-        best_streak=score.best_streak,
+def record_play(data: PlayerData, world: World, start: Bookmark, *, game_over: bool) -> None:
+    """Adds to the statistics what has happened since `start`."""
+
+    def since(tally: str) -> int:
+        return max(0, int(getattr(world.score, tally)) - start.score.get(tally, 0))
+
+    played = Statistics(
+        games=int(game_over),
+        victories=int(game_over and world.outcome is Outcome.VICTORY),
+        ticks=world.tick - start.ticks,
+        knockouts=since("knockouts"),
+        damage_taken=since("damage_taken"),
+        finds=since("finds"),
+        best_streak=world.score.best_streak,
     )
+    data.scores.change(lambda scores: scores.with_statistics(played))
 
 
 def _board(stage: Stage) -> tuple[Board, str]:

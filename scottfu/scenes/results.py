@@ -18,6 +18,7 @@ from scottfu.ui.text import Style, clock_time, write, write_paragraph
 
 _PANEL = (668, 84, 572, 570)
 _LINES_HEIGHT = 244
+_LINE_PITCH = 40
 _FIRST_LINE_TICK = 26
 _TICKS_A_LINE = 14
 _STAMP_TICKS = 9
@@ -37,6 +38,8 @@ def itemise(world: World) -> list[Line]:
         Line("Multiplier", f"best run {score.best_streak}", score.streak_points),
         Line("Finds", "with the secret" if score.secrets else str(score.finds), score.find_points),
     ]
+    if score.carried:
+        lines.insert(0, Line("Earlier stages", "", score.carried))
     if score.spent:
         lines.append(Line("Shopping", "", -score.spent))
     if world.outcome is Outcome.VICTORY:
@@ -51,12 +54,25 @@ def itemise(world: World) -> list[Line]:
 class Results(Scene):
     hints = (Hint(Action.CONFIRM, "Continue"),)
 
-    def __init__(self, services: Services, world: World, done: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        world: World,
+        done: Callable[[], None],
+        *,
+        cleared: bool = False,
+        new_best: bool = False,
+    ) -> None:
+        """`cleared` is for a stage that is not the end of the story."""
         super().__init__(services)
+        self._new_best = new_best
         self.won = world.outcome is Outcome.VICTORY
+        self._headline = "STAGE CLEAR!" if cleared else "VICTORY!" if self.won else "GAME OVER"
+        ending = "panel_rescue" if self.won else "panel_defeat"
+        self._picture = f"clear_{world.stage.number}" if cleared else ending
         self._lines = itemise(world)
         scoring = world.tuning.scoring
-        self._rank_number = scoring.rank_of(world.score.total)
+        self._rank_number = scoring.rank_of(world.score.of_stage)
         self._rank = scoring.ranks[self._rank_number]
         self._done = done
         self._stamped_at = _FIRST_LINE_TICK + _TICKS_A_LINE * (len(self._lines) + 1)
@@ -78,14 +94,13 @@ class Results(Scene):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         age = self.age + blend
-        canvas.blit(self.library.picture("panel_rescue" if self.won else "panel_defeat"), (0, 0))
+        canvas.blit(self.library.picture(self._picture), (0, 0))
         panel = pygame.Rect(_PANEL)
-        if not self.won:
-            panel.inflate_ip(0, -120)
+        pitch = min(_LINE_PITCH, _LINES_HEIGHT // len(self._lines))
+        panel.inflate_ip(0, pitch * len(self._lines) - _LINES_HEIGHT)
         panel.move_ip(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
-        headline = "VICTORY!" if self.won else "GAME OVER"
-        write(canvas, headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")
+        write(canvas, self._headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")
         inside = panel.inflate(-96, 0)
         y, total = panel.top + 80, 0
         for index, line in enumerate(self._lines):
@@ -95,7 +110,7 @@ class Results(Scene):
                 write(canvas, line.label, styles.BODY, (inside.left, y))
                 write(canvas, line.detail, styles.NOTE, (inside.right - 140, y + 1), "midright")
                 write(canvas, f"{points:,}", styles.FIGURE, (inside.right, y), "midright")
-            y, total = y + min(40, _LINES_HEIGHT // len(self._lines)), total + points
+            y, total = y + pitch, total + points
         pygame.draw.line(canvas, PLUM, (inside.left, y - 8), (inside.right, y - 8), 3)
         write(canvas, "TOTAL", styles.LABEL, (inside.left, y + 30))
         write(canvas, f"{total:,}", _TOTAL, (inside.right, y + 30), "midright")
@@ -110,7 +125,12 @@ class Results(Scene):
             medal = pygame.transform.rotozoom(medal, 20 * (1 - landed), 2.4 - 1.4 * landed)
         canvas.blit(medal, medal.get_rect(center=(inside.left + 62, y)))
         left = inside.left + 148
-        write(canvas, "RANK", styles.SMALL_LABEL, (left, y - 52))
+        write(
+            canvas,
+            "RANK   ★ NEW BEST" if self._new_best else "RANK",
+            styles.SMALL_LABEL,
+            (left, y - 52),
+        )
         write(canvas, self._rank.title.upper(), styles.HEADING, (left, y - 18))
         comment = pygame.Rect(left + 2, y + 8, inside.right - left, 0)
         write_paragraph(canvas, self._rank.comment, styles.NOTE, comment)

@@ -1,10 +1,10 @@
 """Comic panels with captions."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import pygame
 
+from scottfu.content.comics import Panel
 from scottfu.desktop.actions import Action, Click, Input, asks
 from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.scenes.stack import Scene, Services
@@ -22,53 +22,26 @@ _TICKS_ON_A_PANEL = 7 * 60
 _GUTTER = 14
 
 
-class Panel(NamedTuple):
-    picture: str
-    caption: str
-
-
-OPENING = (
-    Panel(
-        "panel_home",
-        "Scott, a mild-mannered programmer, comes home from work. "
-        "The door is open, the house is a wreck, and Malgosia is gone.",
-    ),
-    Panel(
-        "panel_call",
-        "“This is Dr. X. I have your wife. "
-        "Write me a virus that wipes every computer in the world, and she goes free.”",
-    ),
-    Panel(
-        "panel_virus",
-        "Scott types as he has never typed before. For once, it compiles the first time.",
-    ),
-    Panel(
-        "panel_snatch",
-        "Dr. X grabs the diskette, keeps Malgosia, and runs off down the street. "
-        "“The requirements have changed!”",
-    ),
-    Panel(
-        "panel_chase",
-        "Scott rolls up his sleeves. Some bugs have to be fixed by hand.",
-    ),
-)
-
-
 class Story(Scene):
     hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
 
     def __init__(
-        self, services: Services, panels: Sequence[Panel], done: Callable[[], None]
+        self,
+        services: Services,
+        panels: Sequence[Panel],
+        done: Callable[[], None],
+        music: str = "story",
     ) -> None:
         super().__init__(services)
         self.index = 0
         self._panels = panels
         self._done = done
+        self._music = music
         self._turned_at = 0
         self._before: Panel | None = None
 
     def resume(self) -> None:
-        self.audio.music("story")
+        self.audio.music(self._music)
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):

@@ -27,7 +27,8 @@ def last_checkpoint(world: WorldState) -> Bookmark:
 
 
 def next_stage(world: WorldState) -> Bookmark:
-    return Bookmark(_party(world, powers=False), score={"carried": world.score.total})
+    score = {"carried": world.score.total, "earlier_ticks": world.score.earlier_ticks + world.tick}
+    return Bookmark(_party(world, powers=False), score=score)
 
 
 def open_at(world: WorldState, mark: Bookmark) -> None:

@@ -12,6 +12,7 @@ class Score:
     scoring: Scoring = field(metadata=FIXED)
     carried: int = 0
     """From earlier stages."""
+    earlier_ticks: int = 0
     knockouts: int = 0
     knockout_points: int = 0
     streak_points: int = 0
@@ -32,6 +33,10 @@ class Score:
         bonuses = self.time_points + self.health_points + self.no_damage_points
         earned = self.knockout_points + self.streak_points + self.find_points + bonuses
         return self.carried + earned - self.spent
+
+    @property
+    def of_stage(self) -> int:
+        return max(0, self.total - self.carried)
 
     @property
     def multiplier(self) -> int:

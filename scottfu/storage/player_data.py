@@ -5,6 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from scottfu.storage.saves import SAVES
 from scottfu.storage.scores import SCORES
 from scottfu.storage.settings import SETTINGS
 from scottfu.storage.store import Store
@@ -21,7 +22,10 @@ class PlayerData:
         """What the player has yet to be told about their files."""
         self.scores = Store(folder, SCORES, self.notices.append)
         self.settings = Store(folder, SETTINGS, self.notices.append)
+        self.saves = [Store(folder / "saves", form, self.notices.append) for form in SAVES]
 
     def flush(self) -> None:
         self.scores.flush()
         self.settings.flush()
+        for slot in self.saves:
+            slot.flush()

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from scottfu.content.conform import Name
 from scottfu.content.moves import Count
 from scottfu.storage.formats import Format
 
@@ -41,6 +42,7 @@ class Table(Struct, frozen=True):
     most_health: Count = 0
     """At a winning finish."""
     fastest_ticks: Count | None = None
+    stage_bests: dict[Name, Count] = {}
 
     def place_of(self, entry_id: str) -> int | None:
         return next((n for n, entry in enumerate(self.entries) if entry.id == entry_id), None)
@@ -103,6 +105,11 @@ class Scores(Struct, frozen=True):
                 table, most_health=max(table.most_health, health), fastest_ticks=fastest
             )
         return self.with_table(table)
+
+    def with_stage(self, board: Board, title: str, level: str, score: int) -> "Scores":
+        table = self.table(board, title)
+        best = max(score, table.stage_bests.get(level, 0))
+        return self.with_table(replace(table, stage_bests=table.stage_bests | {level: best}))
 
     def with_name(self, entry_id: str, name: str) -> "Scores":
         def renamed(table: Table) -> Table:

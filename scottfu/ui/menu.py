@@ -13,7 +13,7 @@ from scottfu.ui.sheets import Clip
 from scottfu.ui.text import write
 
 _GAP = 10
-_ROW_GAP = 64
+ROW_GAP = 64
 _NUDGE = 14
 _NUDGE_TICKS = 9
 _ARRIVAL_TICKS = 12
@@ -38,7 +38,7 @@ class Menu:
     ) -> None:
         self.buttons = buttons
         self.selected = 0
-        step = (first.width + _ROW_GAP, 0) if across else (0, first.height + _GAP)
+        step = (first.width + ROW_GAP, 0) if across else (0, first.height + _GAP)
         self.areas = [first.move(step[0] * n, step[1] * n) for n in range(len(buttons))]
         self._audio = audio
         self._cursor = cursor

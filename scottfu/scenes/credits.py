@@ -1,0 +1,81 @@
+"""The credits: the cast walks by, one at a time, and then who made the game."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+
+from scottfu.content.fighters import Role
+from scottfu.content.rules import Rules
+from scottfu.desktop.actions import Action, Click, Input, asks
+from scottfu.desktop.window import WIDTH
+from scottfu.scenes.stack import Scene, Services
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.ui import styles
+from scottfu.ui.easing import clamped, ease_out, overshoot
+from scottfu.ui.prompts import Hint
+from scottfu.ui.sheets import load_sheet
+from scottfu.ui.text import write, write_paragraph
+from scottfu.view.variants import variant
+
+_TICKS_EACH = 140
+_SLIDE_TICKS = 18
+_THANKS_TICKS = 600
+_STAGE = (WIDTH // 2, 500)
+_ORDER = (Role.ENEMY, Role.BOSS, Role.HERO)
+_MAKERS = (
+    "Made by the Scott Fu developers,\n"
+    "based on the 2001 game design by Scott Stella.\n"
+    "No thugs were harmed. They all got up again."
+)
+
+
+class Credits(Scene):
+    hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
+
+    def __init__(self, services: Services, rules: Rules, done: Callable[[], None]) -> None:
+        super().__init__(services)
+        kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER]
+        self._cast = sorted(kinds, key=lambda kind: (_ORDER.index(kind.role), kind.points))
+        self._done = done
+        self._sheet = lru_cache(maxsize=1)(load_sheet)
+
+    def resume(self) -> None:
+        self.audio.music("ending")
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.CONFIRM) or isinstance(event, Click):
+            if self.age >= len(self._cast) * _TICKS_EACH:
+                self._done()
+            self.age += _TICKS_EACH - self.age % _TICKS_EACH
+        elif asks(event, Action.BACK):
+            self._done()
+
+    def update(self) -> None:
+        if self.age >= len(self._cast) * _TICKS_EACH + _THANKS_TICKS:
+            self._done()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        canvas.blit(self.library.picture("backdrop"), (0, 0))
+        index, age = divmod(self.age + blend, _TICKS_EACH)
+        if index >= len(self._cast):
+            self._draw_thanks(canvas, self.age + blend - len(self._cast) * _TICKS_EACH)
+            return
+        kind = self._cast[int(index)]
+        look, hero = kind.looks[0], kind.role is Role.HERO
+        leaving = clamped(1 - (_TICKS_EACH - age) / _SLIDE_TICKS) ** 2
+        shift = WIDTH * 0.7 * (1 - ease_out(age / _SLIDE_TICKS) - leaving)
+        x, y = _STAGE
+        write(canvas, "STARRING" if hero else "FEATURING", styles.HEADING, (x, 70), "center")
+        self.library.sheet("effects")["shadow_wide"].still.draw(canvas, x + shift, y)
+        drawing = self._sheet(look.sheet)["cheer" if hero else "gloat"].looped(age)
+        variant(drawing, RIGHT if hero else LEFT).draw(canvas, x + shift, y)
+        name = " · ".join(each.name for each in kind.looks).upper()
+        write(canvas, name, styles.HEADLINE, (x - shift, y + 70), "center")
+        write(canvas, kind.title, styles.BODY, (x - shift, y + 130), "center")
+
+    def _draw_thanks(self, canvas: pygame.Surface, age: float) -> None:
+        logo = self.library.sheet("logo")["logo"].looped(age)
+        logo.draw(canvas, WIDTH / 2, 210 - 400 * (1 - overshoot(age / 26)))
+        write(canvas, "THANK YOU FOR PLAYING", styles.HEADLINE, (WIDTH / 2, 440), "center")
+        write_paragraph(canvas, _MAKERS, styles.BODY, pygame.Rect(0, 500, WIDTH, 0), centred=True)

@@ -1,0 +1,155 @@
+"""Which screen follows which from the first panel of a game to its top ten."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from scottfu.content.comics import load_comics
+from scottfu.scenes.credits import Credits
+from scottfu.scenes.help import Help
+from scottfu.scenes.high_scores import TopTenAfterGame
+from scottfu.scenes.name_entry import NameEntry
+from scottfu.scenes.options import Options
+from scottfu.scenes.pause import Pause, Question
+from scottfu.scenes.play import Hooks, Play
+from scottfu.scenes.records import record_game, record_play, record_stage, table_for
+from scottfu.scenes.results import Results
+from scottfu.scenes.sitting import Sitting
+from scottfu.scenes.stack import Services
+from scottfu.scenes.story import Story
+from scottfu.sim import bookmarks
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
+from scottfu.ui.menu import Button
+from scottfu.view.scenery import Scenery
+
+Step = Callable[[], None]
+
+
+class GameFlow:
+    def __init__(self, services: Services, title: Step, quit_game: Step, seed: int | None) -> None:
+        self._services = services
+        self._stack = services.stack
+        self._title, self._quit = title, quit_game
+        self._seed = seed
+        self._scenery: dict[tuple[str, int], Scenery] = {}
+
+    def begin(self, sitting: Sitting) -> None:
+        def start() -> None:
+            sitting.save(sitting.start, anew=True)
+            self.play(sitting)
+
+        self._stack.push(Story(self._services, load_comics().opening, start))
+
+    def play(self, sitting: Sitting) -> None:
+        seed = secrets.randbits(32) if self._seed is None else self._seed
+        world = World(sitting.stage, seed, sitting.start)
+        hooks = Hooks(
+            pause=partial(self._pause, sitting, world),
+            restart=partial(self._ask_to_restart, sitting),
+            save=lambda: sitting.save(bookmarks.last_checkpoint(world)),
+            abandon=lambda: record_play(self._services.data, world, sitting.start, game_over=True),
+            finish=partial(self._finish, sitting, world),
+        )
+        # The old game goes first, so that two are never in memory at once.
+        self._stack.clear()
+        self._stack.show(
+            Play(self._services, world, self._scenery_for, hooks, last=sitting.is_last)
+        )
+
+    def _pause(self, sitting: Sitting, world: World) -> None:
+        def save_and_quit() -> None:
+            sitting.save(bookmarks.last_checkpoint(world))
+            self._title()
+
+        def give_up() -> None:
+            self._ask(
+                "GIVE UP?", "This run and its score will be lost.", Button("MAIN MENU", self._title)
+            )
+
+        saves = sitting.slot and not sitting.replay
+        buttons = [
+            Button("RESUME", self._stack.pop),
+            Button("OPTIONS", lambda: self._stack.push(Options(self._services))),
+            Button("HELP", lambda: self._stack.push(Help(self._services))),
+            Button("RESTART", partial(self._ask_to_restart, sitting)),
+            Button("SAVE AND QUIT", save_and_quit) if saves else Button("MAIN MENU", give_up),
+        ]
+        self._stack.push(Pause(self._services, buttons), wipe=False)
+
+    def _ask_to_restart(self, sitting: Sitting) -> None:
+        again = partial(self.play, sitting.again())
+        if not sitting.is_campaign:
+            self._ask(
+                "START AGAIN?", "This run and its score will be lost.", Button("RESTART", again)
+            )
+            return
+        kept = " Your save stays as it is until the next checkpoint." if sitting.slot else ""
+        whole = Button("WHOLE GAME", partial(self.play, sitting.from_the_top(1)))
+        self._ask(
+            "START AGAIN?",
+            f"From the start of this stage, or of the game?{kept}",
+            Button("THIS STAGE", again),
+            whole,
+        )
+
+    def _ask(self, question: str, detail: str, *answers: Button) -> None:
+        self._stack.push(Question(self._services, question, detail, *answers), wipe=False)
+
+    def _finish(self, sitting: Sitting, world: World) -> Step:
+        """Keeps the score and the save at once, and returns the way on to the results."""
+        data, won, level = self._services.data, world.outcome is Outcome.VICTORY, sitting.level
+        record_play(data, world, sitting.start, game_over=sitting.is_last or not won)
+        staged = sitting.is_campaign or sitting.replay
+        new_best = bool(won and staged and level and record_stage(data, world, level))
+        if won and not sitting.is_last:
+            onward = sitting.onward(bookmarks.next_stage(world))
+            onward.save(onward.start)
+            then = self._panels_after(sitting, partial(self.play, onward))
+        else:
+            retry = sitting.from_the_top(1 if won and sitting.is_campaign else None)
+            retry.save(retry.start, finished=won)
+            then = self._scores(world, "" if sitting.replay else record_game(data, world), retry)
+            if won and sitting.is_campaign:
+                credits = Credits(self._services, world.stage.rules, then)
+                then = self._panels_after(sitting, partial(self._stack.show, credits), "ending")
+        cleared = won and staged and not (sitting.is_campaign and sitting.is_last)
+        return lambda: self._stack.show(
+            Results(self._services, world, then, cleared=cleared, new_best=new_best)
+        )
+
+    def _panels_after(self, sitting: Sitting, then: Step, music: str = "story") -> Step:
+        panels = load_comics().after.get(sitting.level or "")
+        return (
+            (lambda: self._stack.show(Story(self._services, panels, then, music)))
+            if panels
+            else then
+        )
+
+    def _scores(self, world: World, entry_id: str, retry: Sitting) -> Step:
+        services = self._services
+        lost_a_stage = world.outcome is Outcome.DEFEAT and retry.is_campaign
+        buttons = [
+            Button("RETRY STAGE" if lost_a_stage else "PLAY AGAIN", partial(self.play, retry)),
+            Button("MAIN MENU", self._title),
+            Button("QUIT", self._quit),
+        ]
+
+        def top_ten() -> None:
+            self._stack.show(TopTenAfterGame(services, world, entry_id, buttons, self._title))
+
+        def name_entry() -> None:
+            place = table_for(services.data, world.stage).place_of(entry_id) if entry_id else None
+            if place is None:
+                top_ten()
+            else:
+                self._stack.show(NameEntry(services, entry_id, place, world.score.total, top_ten))
+
+        return name_entry
+
+    def _scenery_for(self, name: str, length: int) -> Scenery:
+        """Keeps the last one, so that playing again needs no loading."""
+        if (name, length) not in self._scenery:
+            self._scenery.clear()
+            self._scenery[name, length] = Scenery(name, length)
+        return self._scenery[name, length]

@@ -1,0 +1,81 @@
+"""What is being played, from where, and where its progress is kept."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import msgspec
+
+from scottfu.content.bookmarks import Bookmark, fresh
+from scottfu.content.levels import Stage, own_stage
+from scottfu.content.rules import load_rules
+from scottfu.content.tuning import NORMAL
+from scottfu.storage.saves import Save, empty_save
+from scottfu.storage.store import Store
+
+CAMPAIGN = "story"
+
+
+@dataclass(frozen=True)
+class Sitting:
+    stage: Stage
+    start: Bookmark
+    slot: Store[Save] | None = None
+    replay: bool = False
+    """One of the mode's own stages, played by itself."""
+
+    @classmethod
+    def of(cls, stage: Stage, *heroes: str, slot: Store[Save] | None = None) -> "Sitting":
+        return cls(stage, fresh(*(heroes or stage.rules.tuning.heroes[:1])), slot)
+
+    @classmethod
+    def saved_in(cls, slot: Store[Save]) -> "Sitting | None":
+        save, rules = slot.value, load_rules(CAMPAIGN)
+        if save.bookmark is None or save.stage not in rules.tuning.levels:
+            return None
+        difficulty = save.difficulty if save.difficulty in rules.difficulties else NORMAL
+        number = rules.tuning.levels.index(save.stage) + 1
+        return cls(own_stage(CAMPAIGN, number, difficulty), save.bookmark, slot)
+
+    @property
+    def level(self) -> str | None:
+        """Its name among the mode's own."""
+        number = self.stage.number
+        return self.stage.rules.tuning.levels[number - 1] if number else None
+
+    @property
+    def is_campaign(self) -> bool:
+        return bool(self.level) and not self.replay and len(self.stage.rules.tuning.levels) > 1
+
+    @property
+    def is_last(self) -> bool:
+        return not self.is_campaign or self.level == self.stage.rules.tuning.levels[-1]
+
+    def from_the_top(self, number: int | None = None) -> "Sitting":
+        """This stage or another, with nothing carried into it."""
+        stage = self._stage(number) if number else self.stage
+        return replace(self, stage=stage, start=fresh(*(each.hero for each in self.start.party)))
+
+    def again(self) -> "Sitting":
+        """This stage from its start, keeping only the score from the ones before it."""
+        carried = {name: self.start.score.get(name, 0) for name in ("carried", "earlier_ticks")}
+        top = self.from_the_top()
+        return replace(top, start=msgspec.structs.replace(top.start, score=carried))
+
+    def onward(self, start: Bookmark) -> "Sitting":
+        return replace(self, stage=self._stage((self.stage.number or 0) + 1), start=start)
+
+    def save(self, mark: Bookmark, *, finished: bool = False, anew: bool = False) -> None:
+        level, difficulty = self.level, self.stage.rules.difficulty
+        if self.slot is None or self.replay or level is None:
+            return
+        now = datetime.now().astimezone().isoformat(timespec="microseconds")
+
+        def written(old: Save) -> Save:
+            old = empty_save() if anew else old
+            reached = tuple(dict.fromkeys((*old.reached, level)))
+            return Save(old.format, difficulty, level, mark, reached, finished or old.finished, now)
+
+        self.slot.change(written)
+
+    def _stage(self, number: int) -> Stage:
+        return own_stage(self.stage.rules.name, number, self.stage.rules.difficulty)
