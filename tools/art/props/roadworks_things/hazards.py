@@ -62,11 +62,12 @@ def _hiss(pen: Pen, phase: float) -> None:
 def _blast(pen: Pen, phase: float) -> None:
     puffs = []
     for index in range(18):
-        age = (index + phase * 6) / 18
+        age = (index + phase * 6) / 18 % 1
         size = (9 + 16 * age**0.6) * min(1, (1.04 - age) * 7) * (1 - index % 2 * 0.18)
         puffs.append(ellipse((index % 3 - 1) * (5 + 9 * age), -28 - 190 * age, size))
+    puffs.sort(key=lambda puff: puff[0, 1])
     pen.stroke(union(*puffs), 3.4, STEAM_INK)
-    for puff in reversed(puffs):
+    for puff in puffs:
         pen.shape(puff, STEAM, 5, 0)
     pen.brush([(0, -14), (0, -120)], 22, WHITE, ends=(1, 0))
     for index, x in enumerate((-7, 6, 0)):
