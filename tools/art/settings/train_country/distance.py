@@ -1,0 +1,141 @@
+"""The moon, the mountains, and hills with villages and wind turbines."""
+
+import math
+from itertools import pairwise
+
+from scottfu.content.scenery import Layer
+from tools.art.ink.color import Color, linear
+from tools.art.ink.geometry import Point, ellipse, rectangle, rotated
+from tools.art.ink.picture import Bounds
+from tools.art.scenery import backdrop, foliage, ground, skies
+from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.workshop import Workshop, animate
+from tools.art.sheet import Reel
+
+MOONLIGHT = "#a8d0f8"
+LAMPLIGHT = "#ffd880"
+
+_MOON = (330, 140)
+_CRATERS = ((-22, -18, 15), (-4, -30, 9), (20, -6, 12), (-26, 14, 8), (6, 26, 11), (32, 24, 5))
+_CLOUDS = (
+    (84, 150, "#1c2860", "#5874b8"),
+    (168, 130, "#2c4484", "#90b4e8"),
+    (126, 100, "#243470", "#7090d0"),
+)
+_RANGE_WIDTH, _RANGE_FOOT = 1500, 336
+_PEAKS = ((90, 208), (420, 222), (830, 204), (1130, 226), (250, 186), (640, 232), (1330, 196))
+_HILLS_WIDTH, _HILLS_FOOT = 1800, 372
+
+
+def moon(easel: Easel, place: Point, radius: float, face: Color, halo: Color) -> None:
+    easel.glow(place, radius * 6, halo, 0.5)
+    easel.glow(place, radius * 2, face, 0.55)
+    with easel.at(place, scale=radius / 50):
+        disc = ellipse(0, 0, 50)
+        easel.fill(disc, face)
+        with easel.inside(disc):
+            for x, y, size in _CRATERS:
+                easel.fill(foliage.clump(easel, x, y, size, 0.9, 9), halo, 0.22)
+            with easel.outside(ellipse(7, -5, 51)):
+                easel.fill(disc, halo, 0.3)
+
+
+def _heavens(easel: Easel) -> None:
+    for step in range(9):
+        place = (480 + step * 60, 230 - step * 24)
+        easel.glow(place, easel.between(60, 100), "#7060d0", 0.2)
+        for _ in range(34):
+            x, y = (easel.random.gauss(middle, 24) for middle in place)
+            easel.fill(ellipse(x, y, 0.55), "#e0e4ff", easel.between(0.2, 0.7))
+    skies.stars(easel, 260, 190)
+    for place in ((90, 120), (560, 84), (700, 150), (880, 104), (170, 70)):
+        easel.attach("twinkle", place)
+    moon(easel, _MOON, 56, "#f0f8ff", "#5888d8")
+
+
+SKY = backdrop.Sky("#0a0e30", ((0.4, "#162460"), (0.85, "#305898"), (1, "#4878b0")), 306, _heavens)
+
+
+def layers(workshop: Workshop) -> list[Layer]:
+    workshop.loop("rotor", Reel(animate(_rotor, Bounds(-27, -27, 27, 27), 12), ticks=48))
+    mountains = Bounds(0, 180, _RANGE_WIDTH, _RANGE_FOOT)
+    return [
+        backdrop.sky(workshop, SKY),
+        backdrop.clouds(workshop, "cloud", _CLOUDS, spacing=520, parallax=0.02, drift=-0.3),
+        backdrop.tower(workshop, (790, 282), 306, 1.1, Grade((0.4, 0.9, 1.2), "#203878", 0.4)),
+        workshop.strip("mountains", _mountains, mountains, 0.05, drift=-0.3),
+        workshop.strip("hills", _hills, Bounds(0, 240, _HILLS_WIDTH, _HILLS_FOOT), 0.12, drift=-1),
+    ]
+
+
+def _mountains(easel: Easel) -> None:
+    with easel.wrapped(_RANGE_WIDTH):
+        for x, top in _PEAKS:
+            with easel.at((x, top)):
+                _peak(easel, 310 - top)
+    ground.band(easel, 296, _RANGE_FOOT, "#3c64a0", "#3c64a0")
+    easel.wash(linear((0, 226), (0, 296), (0, "#3c64a0", 0), (1, "#3c64a0")))
+
+
+def _peak(easel: Easel, height: float) -> None:
+    def ridge(slope: float, jag: float) -> list[Point]:
+        heights = (height * step / 7 for step in range(1, 8))
+        return [(0, 0), *((y * slope + easel.between(-jag, jag), y) for y in heights)]
+
+    left, spine, right = ridge(-1.9, 13), ridge(0.25, 12), ridge(1.9, 13)
+    outline = [*left[::-1], *right]
+    easel.fill(outline, "#34508c")
+    with easel.inside(outline):
+        snowline = [
+            (x, height * 0.3 + (-1) ** (x // 12) * easel.between(2, 12)) for x in range(-96, 97, 12)
+        ]
+        easel.fill([(-96, 0), *snowline, (96, 0)], "#90b4e4")
+        easel.fill([*spine[::-1], *right], "#141c54", 0.55)
+        for start, end in pairwise(spine[1:6]):
+            easel.brush([start, (end[0] - 40, end[1] + 16)], 3, "#1c2c68", 0.5)
+
+
+def _skyline(x: float) -> float:
+    turn = x / _HILLS_WIDTH * math.tau
+    return 304 + 9 * math.sin(turn * 3) + 5 * math.sin(turn * 7 + 1)
+
+
+def _hills(easel: Easel) -> None:
+    crest = [(x, _skyline(x)) for x in range(-12, _HILLS_WIDTH + 13, 12)]
+    land = [*crest, (_HILLS_WIDTH + 12, _HILLS_FOOT), (-12, _HILLS_FOOT)]
+    easel.fill(land, linear((0, 295), (0, 345), (0, "#1c3868"), (1, "#305c8c")))
+    easel.stroke(crest, 1.1, MOONLIGHT, 0.45, closed=False)
+    with easel.wrapped(_HILLS_WIDTH):
+        for _ in range(46):
+            x = easel.between(0, _HILLS_WIDTH)
+            with easel.at((x, 0)):
+                y = _skyline(x) + easel.between(0, 22)
+                foliage.treeline(easel, easel.between(12, 60), y, 4, "#182c5c", "#3c68a0")
+    for x in (330, 400, 470, 1010, 1080, 1600):
+        foot = _skyline(x) + 2
+        easel.fill(
+            [(x - 1.6, foot), (x - 0.7, foot - 46), (x + 0.7, foot - 46), (x + 1.6, foot)],
+            "#88acd8",
+        )
+        easel.attach("rotor", (x, foot - 46))
+    for x in (140, 740, 1330):
+        _village(easel, x)
+
+
+def _village(easel: Easel, middle: float) -> None:
+    with easel.at((middle, _skyline(middle) + 6)):
+        easel.fill("M-5,0 L-5,-24 0,-44 5,-24 5,0Z", "#142450")
+        easel.fill(ellipse(0, -20, 2), LAMPLIGHT)
+    for x, down in ground.scatter(easel, Bounds(middle - 70, 3, middle + 70, 20), 16):
+        with easel.at((x, _skyline(x) + down)):
+            easel.glow((0, -2), 14, "#ff9c48", 0.3, blend="SrcATop")
+            easel.fill("M-7,0 L-7,-6 7,-6 7,0Z", "#142450")
+            easel.fill("M-9,-6 L-5,-11 5,-11 9,-6Z", "#4c70a8")
+            easel.fill(rectangle(easel.between(-5, 2), -4.5, 2.6, 2.6), LAMPLIGHT)
+
+
+def _rotor(easel: Easel, progress: float) -> None:
+    for blade in range(3):
+        tip = rotated((0, -25), (blade + progress) * 120)
+        easel.brush([(0, 0), tip], 2.2, "#a8c8ec", ends=(0.9, 0))
+    easel.fill(ellipse(0, 0, 1.6), "#ff6070")
