@@ -1,0 +1,39 @@
+"""What flies along the Night Train: the Bug's hatchling and the twins' relay baton."""
+
+from tools.art.cast.bug.beetle import WING, Beetle, paint
+from tools.art.cast.race_condition.kit import baton
+from tools.art.ink.palette import GOLD
+from tools.art.ink.pen import Pen
+from tools.art.ink.picture import Bounds
+from tools.art.props.effects.timing import around, film
+from tools.art.rig.smears import crescent, streak
+from tools.art.sheet import write_sheet
+
+LOOP_TICKS = 12
+
+
+def bake() -> None:
+    write_sheet(
+        "missiles_train",
+        {
+            "hatchling": film(_hatchling, Bounds(-80, -60, 50, 6), LOOP_TICKS, hold=2),
+            "baton": film(_spinning_baton, around(90), LOOP_TICKS, hold=2),
+        },
+    )
+
+
+def _hatchling(pen: Pen, tick: float) -> None:
+    phase = tick / LOOP_TICKS
+    wake = streak((-76, -18), (-6, -18), 22, WING, 0.6)
+    mite = Beetle((-2, -20), size=0.46, shell=14, wings=int(tick), eye="angry", behind=(wake,))
+    paint(pen, mite.but(wriggle=phase, jaws=34 * (1 - phase)))
+
+
+def _spinning_baton(pen: Pen, tick: float) -> None:
+    turn = 180 * tick / LOOP_TICKS
+    streak((-86, 0), (0, 0), 24, GOLD.light, 0.5)(pen)
+    # It spins nearly flat, so that it is seen to clear a ducking head.
+    for end in (turn, turn + 180):
+        crescent((0, 0), 32, (end - 110, end), 12, GOLD.light, 0.8, flatten=0.6)(pen)
+    with pen.at((0, 0), stretch=(1, 0.7)), pen.at((0, 0), turn, 1.15):
+        baton(pen)
