@@ -25,6 +25,7 @@ from scottfu.content.level_format import (
     Section,
     TipPlace,
     Wave,
+    Zone,
 )
 from scottfu.content.levels import Stage
 from scottfu.content.moves import State
@@ -52,6 +53,7 @@ _PARTS = {
     "terrain": Ground,
     "hazards": Hazard,
     "props": Prop,
+    "zones": Zone,
     "tips": TipPlace,
 }
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from scottfu.bots.sight import Player, look
+from scottfu.content.bookmarks import Bookmark
 from scottfu.content.levels import Stage, own_stage
 from scottfu.content.rules import load_rules
+from scottfu.sim.bookmarks import next_stage
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 
@@ -22,10 +24,9 @@ def play_through(
     cast: Sequence[str] = (),
 ) -> Iterator[World]:
     """Yields each world at tick 0 and after every tick, up to a defeat or `ticks` in all."""
-    score = 0
+    start: Sequence[str] | Bookmark = cast
     for stage in stages:
-        world = World(stage, seed, cast)
-        world.score.carried = score
+        world = World(stage, seed, start)
         players = [player_for(index) for index in range(len(world.players))]
         yield world
         while not world.outcome and world.tick < ticks:
@@ -33,4 +34,4 @@ def play_through(
             yield world
         if world.outcome is not Outcome.VICTORY:
             return
-        score, ticks = world.score.total, ticks - world.tick
+        start, ticks = next_stage(world), ticks - world.tick
