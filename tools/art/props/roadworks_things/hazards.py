@@ -128,8 +128,9 @@ def _slammed(pen: Pen, age: float) -> None:
         for x in (-44, -24, 22, 42):
             pen.brush([(x, -110), (x, -RAISED - 40 + age * 400)], 9, WHITE, 0.8, ends=(1, 0))
         flash = burst([(turn, 62 if turn % 40 else 94) for turn in range(-180, 1, 20)], 50)
-        pen.shape(flash, GOLD, 0, 1)
-        pen.fill(flash * 0.82, WHITE)
+        with pen.inside(rectangle(-100, -100, 200, 102)):
+            pen.shape(flash, GOLD, 0, 1)
+            pen.fill(flash * 0.82, WHITE)
     _weight(pen, 7 if age == 0.25 else -3, lamp=RED)
     for side in (-1, 1) if age < 1 else ():
         for reach, lift, size in ((52, 8, 14), (62, 30, 8), (70, 4, 9)):

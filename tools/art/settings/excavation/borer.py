@@ -1,10 +1,8 @@
 """The last screen: a tunnel-boring machine turning in its portal, and the stairs to the train."""
 
-import math
-
 from scottfu.content.scenery import Layer
-from tools.art.ink.color import Tone
-from tools.art.ink.geometry import ellipse, rectangle, rotated, star
+from tools.art.ink.color import Tone, radial
+from tools.art.ink.geometry import ellipse, rectangle, star
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.materials import stripes
@@ -21,7 +19,7 @@ HUB = (480, 286)
 RADIUS = 93
 ARMS = 8
 CONCRETE = Tone("#747c94", "#4c506c", "#b0bcc8")
-CUTTER = Tone("#b84c3c", "#782c38", "#e89068")
+CUTTER = Tone("#6c3840", "#48283c", "#e89068")
 FURNACE = "#ff7030"
 
 
@@ -74,13 +72,13 @@ def _stairs(easel: Easel) -> None:
     for x in (left - 6, right + 6):
         easel.box(x - 2, 140, 4, FACE.bottom - 140, STEEL.base, 0.6)
     with easel.lit():
-        notice(easel, "NIGHT TRAIN\nCross-platform", (845, 146), (116, 36), "#245c94", "#e0ecf4")
+        notice(easel, "NIGHT TRAIN\nCross-platform", (845, 176), (116, 36), "#245c94", "#e0ecf4")
 
 
 def _cutter(easel: Easel, progress: float) -> None:
     """Turns by one arm in a cycle."""
-    easel.block(ellipse(0, 0, RADIUS), "#281420", 2)
-    easel.glow((0, 0), RADIUS, FURNACE, 1.0 + 0.1 * math.sin(progress * math.tau))
+    heat = radial((0, 0), RADIUS, (0.2, "#ffe890"), (0.6, FURNACE), (1, "#601c28"))
+    easel.block(ellipse(0, 0, RADIUS), heat, 2)
     spin = progress * 360 / ARMS
     easel.stroke(ellipse(0, 0, RADIUS - 8), 15, NIGHT)
     easel.stroke(ellipse(0, 0, RADIUS - 8), 12, CUTTER.shadow)
@@ -92,7 +90,8 @@ def _cutter(easel: Easel, progress: float) -> None:
             for reach in (38, 56, 74):
                 easel.shape(ellipse(reach, 0, 4, 7.5), STEEL, 2, 0.5)
                 easel.block([(reach - 5, 9), (reach, 18), (reach + 5, 10)], STEEL.light, 0.6)
-        easel.block(ellipse(*rotated((RADIUS - 8, 0), turn + 180 / ARMS), 3.6), STEEL.light, 0.6)
+        with easel.at((0, 0), turn + 180 / ARMS):
+            easel.block(ellipse(RADIUS - 8, 0, 3.6), STEEL.light, 0.6)
     easel.shape(star(0, 0, 27, 19, ARMS, spin), STEEL, 4, 0.7)
     easel.shape(ellipse(0, 0, 10), plant.YELLOW, 3, 0.6)
 

@@ -22,7 +22,7 @@ from tools.art.sheet import Reel
 PARALLAX = 0.76
 BRINK = 204
 FACE = Bounds(0, BRINK - 18, 1320, FRONTAGE + 3 + skirt(PARALLAX, 1))
-DAMP = Grade((0.82, 0.88, 0.98), "#182844", 0.32)
+DAMP = Grade((0.82, 0.88, 0.98), "#182844", 0.24)
 STRATA = (
     (BRINK, "#40343c"),
     (226, "#84583c"),
@@ -125,11 +125,11 @@ def _mainframe(easel: Easel) -> None:
 
 def _first_bug(easel: Easel) -> None:
     _hollow(easel, 84, "The first bug")
-    with easel.lit(), easel.at((0, 284), 16):
-        amber = "M-46,-8 Q-36,-38 4,-36 Q48,-30 48,6 Q36,38 -6,36 Q-46,28 -46,-8Z"
+    with easel.at((0, 284), 16):
+        amber = "M-50,-4 L-38,-28 -8,-38 30,-30 52,-6 40,20 14,26 -4,38 -36,28Z"
         easel.shape(
             amber,
-            Tone("#b87828", "#84481c", "#e8c070"),
+            Tone("#e09838", "#a05824", "#ffe090"),
             7,
             0.6,
             highlights=[ellipse(24, -20, 10, 4)],
@@ -137,7 +137,7 @@ def _first_bug(easel: Easel) -> None:
         for side in (-1, 1):
             with easel.at((0, 0), stretch=(side, 1)):
                 easel.fill("M1,-6 Q18,-26 32,-14 Q30,0 16,3 Q24,18 10,20 L1,6Z", "#543020")
-                easel.fill(ellipse(19, -10, 4), "#b87828")
+                easel.fill(ellipse(19, -10, 4), "#e09838")
                 easel.brush("M1,-13 Q4,-24 11,-27", 1.4, "#301818")
         easel.fill(ellipse(0, 1, 4, 16), "#301818")
 

@@ -77,7 +77,7 @@ FRONTAGE_PROPS: Props = {
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    workshop.glow("floodlight", lamps.beam(FLOODLIGHT, 315, 165))
+    workshop.glow("floodlight", lamps.beam(FLOODLIGHT, 300, 135))
     wet = weather.Wet(_mud, "#485c7c", 17, [(x, FLOODLIGHT) for x in MASTS])
     return weather.frontage(workshop, FRONTAGE_PROPS, DAMP, wet)
 

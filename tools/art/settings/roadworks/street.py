@@ -34,7 +34,7 @@ CONE_SPACING = 450
 def mesh_fence(easel: Easel, banner: str = "", cloth: Color = "#28606c") -> None:
     """Two panels, 240 across in all."""
     for left in (-118, 2):
-        for x in range(left + 6, left + 116, 6):
+        for x in range(left + 6, left + 116, 10):
             easel.line((x, RAIL), (x, FOOT - 10), 0.6, STEEL.light, 0.4)
         for y in range(RAIL + 17, FOOT - 10, 17):
             easel.line((left, y), (left + 116, y), 0.7, STEEL.light, 0.5)
@@ -46,7 +46,8 @@ def mesh_fence(easel: Easel, banner: str = "", cloth: Color = "#28606c") -> None
     if banner:
         easel.block("M-96,322 Q0,328 96,322 Q92,342 96,362 Q0,368 -96,362 Q-92,342 -96,322Z", cloth)
         easel.fill(fitted(banner, (0, 345), 15, 172), CHALK)
-    lamps.beacon(easel, 0)
+    if not banner:
+        lamps.beacon(easel, 0)
 
 
 def _barriers(easel: Easel) -> None:
@@ -77,7 +78,7 @@ def _lamp(easel: Easel) -> None:
 
 def warning_sign(easel: Easel, symbol: str, words: str) -> None:
     easel.shape(rectangle(-2.5, 220, 5, FOOT - 220), STEEL, 2, 0.5)
-    with easel.lit():
+    with easel.lit(), easel.at((0, -10)):
         triangle = "M0,196 L30,248 -30,248Z"
         easel.stroke(triangle, 9, NIGHT)
         easel.fill(triangle, CHALK)
@@ -107,7 +108,7 @@ def _signal(easel: Easel) -> None:
         easel.block(ellipse(0, y, 8.5), NIGHT)
     easel.attach("aspects", (0, 214))
     with easel.lit():
-        notice(easel, "await\ngreen", (0, 278), (56, 34), "#a83434", "#f0e0d0")
+        notice(easel, "await\ngreen", (0, 270), (56, 32), "#a83434", "#f0e0d0")
 
 
 def _aspect(easel: Easel, progress: float) -> None:
@@ -143,10 +144,10 @@ def _asphalt(easel: Easel) -> None:
 FRONTAGE_PROPS: Props = {
     "lamp": (_lamp, LAMPS),
     "breaking": (partial(warning_sign, symbol="!", words="Breaking\nchanges ahead"), (640,)),
-    "merge": (partial(warning_sign, symbol="Y", words="Merge conflict\n200 yards"), (1790,)),
-    "pointer": (partial(warning_sign, symbol="*", words="Slippery when\ndereferenced"), (2560,)),
+    "merge": (partial(warning_sign, symbol="Y", words="Merge conflict\n200 yards"), (1890,)),
+    "pointer": (partial(warning_sign, symbol="*", words="Slippery when\ndereferenced"), (2640,)),
     "matrix_sign": (_matrix_sign, (1320,)),
-    "signal": (_signal, (2110, 1010)),
+    "signal": (_signal, (2110, 1080)),
     "fence": (mesh_fence, (120, 840, 1320, 1800, 2520)),
     "sorry": (partial(mesh_fence, banner="DOWN FOR\nMAINTENANCE"), (600,)),
     "patching": (

@@ -22,6 +22,8 @@ from tools.art.sheet import Reel
 RAIN = "#c8e0ff"
 LEAN = 0.25
 """How far the wind carries a drop to the left for each unit that it falls."""
+FAR_RAIN_FOOT = 90
+"""No row of distant rain starts lower than this, as the frontage would hide most of it."""
 PERIOD = 2880
 """The ground and its frontage repeat together, so reflections can be painted into the ground."""
 GROUND = Bounds(0, FRONTAGE, PERIOD, SCREEN_HEIGHT)
@@ -38,8 +40,8 @@ class Shower(NamedTuple):
     alpha: float
 
 
-FAR = Shower(330, 240, 30, 120, 15, 0.9, 0.3)
-NEAR = Shower(510, 405, 27, 62, 36, 1.5, 0.5)
+FAR = Shower(480, 240, 30, 56, 17, 0.9, 0.36)
+NEAR = Shower(510, 405, 27, 52, 36, 1.5, 0.5)
 
 
 class Wet(NamedTuple):
@@ -73,15 +75,15 @@ def raincloud(easel: Easel, reach: float, body: Color, underside: Color) -> None
 
 
 def far_rain(workshop: Workshop) -> Layer:
-    return _rain(workshop, "far_rain", FAR, 0.6, FRONTAGE)
+    return _rain(workshop, "far_rain", FAR, 0.6, FAR_RAIN_FOOT)
 
 
 def near_rain(workshop: Workshop) -> list[Layer]:
     workshop.loop("splash", _splashes())
     random = Random("splashes")
-    spots = [("splash", index * 30, random.uniform(412, 516)) for index in range(41)]
+    spots = [("splash", index * 42, random.uniform(412, 516)) for index in range(29)]
     return [
-        layer("splashes", spots, period=41 * 30),
+        layer("splashes", spots, period=29 * 42),
         _rain(workshop, "rain", NEAR, 1, SCREEN_HEIGHT),
     ]
 
@@ -102,8 +104,8 @@ def frontage(workshop: Workshop, props: Props, wash: Wash, wet: Wet) -> list[Lay
 
 def _wet_ground(easel: Easel, wet: Wet, mirrored: Sequence[tuple[Picture, int]]) -> None:
     def reflect(strength: float) -> None:
-        for picture, x in mirrored:
-            picture.paste(easel, (x, 0), 1 / SCALE, strength)
+        for picture, place in mirrored:
+            picture.paste(easel, (place, 0), 1 / SCALE, strength)
         for x, color in wet.lamps:
             easel.glow((x, 450), 190, color, 0.3, flatten=0.34, blend="SrcOver")
             streak(easel, x, (FRONTAGE + 14, SCREEN_HEIGHT), 34, color, strength)
@@ -111,7 +113,7 @@ def _wet_ground(easel: Easel, wet: Wet, mirrored: Sequence[tuple[Picture, int]])
     wet.surface(easel)
     pools = []
     for index in range(wet.puddles):
-        x, y = (index + easel.between(0, 0.7)) * PERIOD / wet.puddles, 418 + index * 41 % 96
+        x, y = (index + easel.between(0, 0.7)) * PERIOD / wet.puddles, 418.0 + index * 41 % 96
         for _ in range(6):
             radius = easel.between(24, 62)
             pools.append(
@@ -119,12 +121,16 @@ def _wet_ground(easel: Easel, wet: Wet, mirrored: Sequence[tuple[Picture, int]])
             )
     puddles = union(*pools)
     with easel.wrapped(PERIOD):
-        reflect(0.3)
-        easel.fill(shifted(puddles, (0, -1.6)), NIGHT, 0.4)
-        easel.fill(shifted(puddles, (0, 1.2)), RAIN, 0.22)
-        easel.fill(puddles, wet.sky)
+        reflect(0.38)
+        with easel.outside(puddles):
+            easel.fill(shifted(puddles, (0, -1.6)), NIGHT, 0.4)
+            easel.fill(shifted(puddles, (0, 1.2)), RAIN, 0.22)
+        easel.fill(puddles, wet.sky, 0.6)
         with easel.inside(puddles):
-            reflect(0.62)
+            reflect(0.7)
+            for x, y in ground.scatter(easel, GROUND, 900):
+                half = easel.between(10, 36)
+                easel.brush([(x - half, y), (x + half, y)], 1.8, mix(wet.sky, RAIN, 0.3), 0.4)
         for x, y in ground.scatter(easel, GROUND._replace(top=404), 260):
             half = easel.between(6, 30)
             easel.brush([(x - half, y), (x + half, y)], easel.between(0.8, 2), RAIN, 0.15)
@@ -171,7 +177,8 @@ def _splashes() -> Reel:
         easel.stroke(ellipse(0, 0, radius, radius * 0.24), 0.9, RAIN, 0.6 * (1 - age))
         if age < 0.3:
             with easel.at((0, 0), scale=0.8 + age * 3):
-                easel.fill("M-3,0 L-5,-5 -1.5,-2 0,-7 1.5,-2 5,-5 3,0Z", RAIN, 0.65)
+                for spray in ("M-1,0 Q-3,-4 -6,-4", "M0,0 L1,-7", "M2,0 Q4,-3 7,-3"):
+                    easel.brush(spray, 1.3, RAIN, 0.6)
         elif age < 0.7:
             for side in (-1, 0.2, 1):
                 place = (side * 16 * age, -(14 - 5 * abs(side)) * math.sin(age * 4))

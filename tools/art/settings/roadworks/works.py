@@ -62,6 +62,10 @@ def _spoil(easel: Easel) -> None:
         ground.pebbles(easel, SPOIL._replace(top=LEVEL - 2), 420, plant.EARTH, 4.5)
 
 
+def spoil(workshop: Workshop, wash: Wash) -> Layer:
+    return workshop.strip("spoil", _spoil, SPOIL, PARALLAX, wash)
+
+
 def _tent(easel: Easel) -> None:
     """Tea is being drunk inside."""
     canvas = "M-74,0 L-68,-84 0,-122 68,-84 74,0Z"
@@ -109,7 +113,7 @@ def _site_gate(easel: Easel) -> None:
 
 
 MACHINES: Props = {
-    "digger": (standing(partial(plant.digger, name="git dig")), (330, 2330)),
+    "digger": (standing(partial(plant.digger, name="git dig")), (330, 2380)),
     "review": (standing(_review), (850,)),
     "roller": (standing(plant.roller), (1290, 2900)),
     "tent": (standing(_tent), (1640,)),
@@ -122,7 +126,7 @@ def layers(workshop: Workshop) -> list[Layer]:
     spots = workshop.props(MACHINES, Bounds(-150, 162, 165, LEVEL + 9), WET)
     workshop.piece("site_gate", standing(_site_gate), Bounds(-168, 99, 168, LEVEL + 3), WET)
     return [
-        workshop.strip("spoil", _spoil, SPOIL, PARALLAX, WET),
-        layer("machines", spots, PARALLAX, period=3150, margins=(0, 400)),
+        spoil(workshop, WET),
+        layer("machines", spots, PARALLAX, period=3300, margins=(0, 400)),
         layer("site gate", [("site_gate", 775)], PARALLAX, anchor="end"),
     ]

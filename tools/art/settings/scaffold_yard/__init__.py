@@ -1,7 +1,7 @@
 """Monolith Heights, half built: cranes and bare floors against a violet sky, in the rain."""
 
 from tools.art.scenery.workshop import Workshop
-from tools.art.settings.roadworks import weather
+from tools.art.settings.roadworks import weather, works
 from tools.art.settings.scaffold_yard import block, cranes, yard
 
 
@@ -11,6 +11,7 @@ def bake() -> None:
         *cranes.layers(workshop),
         *block.layers(workshop),
         weather.far_rain(workshop),
+        works.spoil(workshop, block.MIST),
         *yard.layers(workshop),
         *weather.near_rain(workshop),
     ]

@@ -18,7 +18,7 @@ from tools.art.sheet import Reel
 PARALLAX = 0.64
 MIST = Grade((0.85, 0.82, 1), "#302458", 0.36)
 CONCRETE = Tone("#8c88a8", "#585478", "#d0b8d0")
-PRIMER = "#b04c48"
+PRIMER = "#e87858"
 POLE = "#a8b0d0"
 BASE = 420
 STOREY = 66
@@ -89,7 +89,7 @@ def _wing(easel: Easel, floors: tuple[str, ...], banner: str, hoist: bool = Fals
                         )
                     _bay(easel, kind)
     top = BASE - min(4, len(floors) - 1) * STOREY
-    with easel.lit(), easel.at((4, top + 6), -1.5):
+    with easel.lit(), easel.at((4, top + 6), -1.5, 0.84):
         easel.block("M-88,-14 Q0,-9 88,-14 L86,16 Q0,21 -86,16Z", "#9c90b0")
         easel.fill(fitted(banner, (0, 4), 16, 160), "#402058")
     if hoist:
@@ -102,7 +102,7 @@ def _steelwork(easel: Easel) -> None:
     for level in range(1, 5):
         y, right = BASE - level * STOREY, 108 if level < 4 else 36
         for x in range(-108, right + 1, BAY):
-            easel.box(x - 3, y, 6, STOREY, PRIMER, 0.7)
+            easel.box(x - 4, y, 8, STOREY, PRIMER, 0.7)
         easel.box(-116, y, right + 124, 8, PRIMER, 0.7)
         for x in range(-110, right + 6, 9):
             easel.fill(ellipse(x, y + 4, 1.6), NIGHT, 0.5)

@@ -88,9 +88,9 @@ def _far_site(easel: Easel) -> None:
     with easel.wrapped(CITY_WIDTH):
         for x, y, way in ((130, 128, 1), (520, 150, -1), (760, 116, 1), (1110, 142, -1)):
             with easel.at((x, y), scale=0.42, stretch=(way, 1)):
-                _crane(easel, "#482c68")
-                easel.line((190, JIB), (190, JIB + 90), 2, "#482c68")
-                easel.box(160, JIB + 90, 60, 8, "#482c68", edge=0)
+                _crane(easel, "#382458")
+                easel.line((190, JIB), (190, JIB + 90), 2, "#382458")
+                easel.box(160, JIB + 90, 60, 8, "#382458", edge=0)
                 easel.fill(ellipse(0, JIB - 56, 4), "#ff7080")
         for index in range(15):
             distance.tenement(

@@ -30,14 +30,14 @@ def _boards(easel: Easel, paint: Color, headline: str, small_print: str) -> None
     """480 across, lit by two lamps."""
     for x in range(-240, 240, 60):
         easel.box(x, TOP, 60, FOOT - TOP, easel.varied(paint, 0.1, CHALK), 0.6)
-    raised(easel, fitted(headline, (24, 334), 25, 330), CHALK)
-    easel.fill(fitted(small_print, (24, 359), 14, 330, "reading"), CHALK, 0.85)
+    raised(easel, fitted(headline, (24, 334), 25, 330), lamps.BULB)
+    easel.fill(fitted(small_print, (24, 359), 14, 330, "reading"), lamps.BULB)
     easel.block(ellipse(-190, 343, 22), "#281c44")
     with easel.at((-190, 343), scale=1.2):
         landmarks.tower_sign(easel, "#78d068")
     for _ in range(46):
-        x = easel.between(-236, 236)
-        easel.brush([(x, TOP), (x, TOP + easel.between(10, 60))], 2, NIGHT, 0.16, ends=(1, 0))
+        run = easel.between(-236, 236)
+        easel.brush([(run, TOP), (run, TOP + easel.between(10, 60))], 2, NIGHT, 0.16, ends=(1, 0))
     grime = linear((0, 360), (0, FOOT), (0, NIGHT, 0), (1, NIGHT, 0.6))
     easel.fill(rectangle(-240, 360, 480, FOOT - 360), grime)
     for y in (TOP - 2, FOOT - 7):
