@@ -34,17 +34,17 @@ _IRON = Tone("#4c4868", "#282440", "#8884ac")
 def _track(pen: Pen, tick: float) -> None:
     pen.wash(DEPTHS, blend="SrcOver")
     travel, pitch = tick / _TICKS * _TILE, _TILE // _SLEEPERS
-    for x in range(-pitch, 2 * _TILE + pitch, pitch):
-        pen.fill(rectangle(x - travel, -22, 34, 58), "#342840", blur=7)
+    for sleeper in range(-pitch, 2 * _TILE + pitch, pitch):
+        pen.fill(rectangle(sleeper - travel, -22, 34, 58), "#342840", blur=7)
     chance = Random("ballast")
     for _ in range(16):
         x, y, half = chance.uniform(0, _TILE), chance.uniform(-44, 66), chance.uniform(16, 44)
         for lap in range(-1, 3):
             middle = x - travel + lap * _TILE
             pen.brush([(middle - half, y), (middle + half, y)], 2, "#585080", 0.7)
-    for y in (-14, 24):
-        pen.fill(rectangle(0, y, _TILE, 4), DEPTHS)
-        pen.fill(rectangle(0, y, _TILE, 1.2), "#5c6898")
+    for rail in (-14, 24):
+        pen.fill(rectangle(0, rail, _TILE, 4), DEPTHS)
+        pen.fill(rectangle(0, rail, _TILE, 1.2), "#5c6898")
     spark = _TILE - travel
     pen.brush([(spark - 16, 23), (spark + 26, 20)], 2.4, "#ffa040")
     pen.wash(linear((0, _FAR), (0, -10), (0, DEPTHS), (1, DEPTHS, 0)))

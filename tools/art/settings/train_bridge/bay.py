@@ -14,7 +14,7 @@ from tools.art.sheet import Reel
 
 _WATERLINE = 351
 _WAVES_WIDTH = 900
-_HAZE = Grade((0.8, 0.7, 0.95), "#302060", 0.38)
+_HAZE = Grade((0.85, 0.75, 0.9), "#201444", 0.34)
 _LAMP = "#ffd888"
 
 
@@ -41,7 +41,7 @@ def layers(workshop: Workshop) -> list[Layer]:
 
 def _waves(easel: Easel) -> None:
     with easel.wrapped(_WAVES_WIDTH):
-        streaks(easel, Bounds(0, 320, _WAVES_WIDTH, 418), 90, ("#c870a8", "#181440"), 0.4, 60)
+        streaks(easel, Bounds(0, 320, _WAVES_WIDTH, 418), 60, ("#c870a8", "#181440"), 0.4, 60)
 
 
 def _freighter(easel: Easel) -> None:
@@ -52,7 +52,7 @@ def _freighter(easel: Easel) -> None:
                 easel.box(x, -37 - tier * 12, 29, 12, color, 0.7)
         easel.box(-132, -94, 12, 20, "#e86048")
         easel.box(-142, -76, 36, 52, "#e8e0e8")
-        easel.block("M-156,-26 L130,-26 140,-34 170,-34 146,2 -146,2Z", "#303860")
+        easel.block("M-156,-26 L130,-26 140,-34 170,-34 146,2 -146,2Z", "#141830")
         with easel.lit():
             easel.fill(fitted("WORKS ON MY MARINE", (0, -13), 16, 240), "#c8b8e0")
             for y in (-70, -58, -46):

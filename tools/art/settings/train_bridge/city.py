@@ -9,12 +9,14 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery import backdrop, skies, water
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel, Grade
 from tools.art.scenery.signs import fitted, neon
-from tools.art.scenery.workshop import Workshop, layer
+from tools.art.scenery.workshop import Workshop, layer, skirt
+from tools.art.settings.train_bridge.viaduct import DECK
 from tools.art.settings.train_country.distance import moon
+from tools.art.settings.train_country.speed import TRACKSIDE_PARALLAX
 from tools.art.sheet import Reel
 
 SHORE = 306
-WATER_FOOT = 444
+WATER_FOOT = DECK + 3 + skirt(0, TRACKSIDE_PARALLAX)
 MOON = (190, 176)
 
 _TOWER = (690, 296)
@@ -23,8 +25,8 @@ _DOWNTOWN_REACH = 480
 _SUBURBS_WIDTH = 1200
 _WINDOWS = ("#ffd888", "#ffd888", "#ffb070", "#88e0f0")
 _SIGNS = (
-    (-290, 214, "BIG O", "#ff70b8"),
-    (-150, 176, "SUDO", "#58d8f8"),
+    (-320, 214, "BIG O", "#ff70b8"),
+    (-205, 172, "SUDO", "#58d8f8"),
     (170, 190, "HOTFIX", "#ffa048"),
 )
 _CLOUDS = (
@@ -38,7 +40,8 @@ def _heavens(easel: Easel) -> None:
     skies.stars(easel, 200, 110)
     easel.attach("twinkle", (400, 96))
     easel.glow((760, SHORE), 520, "#ff5890", 0.5, flatten=0.5)
-    easel.glow((800, 130), 300, "#30c880", 0.22)
+    easel.glow((800, 130), 300, "#30c880", 0.2)
+    easel.glow((_TOWER[0] - 30, 120), 190, "#50e0a0", 0.3)
     for x, lean in ((560, -190), (660, -60), (850, 70), (930, -230)):
         beam = linear((0, SHORE), (0, 20), (0, "#c8ffe0", 0.3), (1, "#c8ffe0", 0))
         easel.fill([(x, SHORE), (x + lean - 26, 0), (x + lean + 26, 0)], beam, blur=1.5)
@@ -55,12 +58,12 @@ def layers(workshop: Workshop) -> list[Layer]:
     workshop.piece("airship", _airship, Bounds(-93, 75, 87, 153))
     reach = _DOWNTOWN_REACH
     downtown = workshop.piece("downtown", _downtown, Bounds(-reach, 120, reach, SHORE + 6))
-    workshop.glow("mirrored", Reel([water.reflection(downtown, SHORE + 6, 72, 0.75, 0.5)]))
+    workshop.glow("mirrored", Reel([water.reflection(downtown, SHORE + 6, 51, 0.75, 0.4)]))
     suburbs = Bounds(0, 231, _SUBURBS_WIDTH, SHORE + 3)
     return [
         backdrop.sky(workshop, SKY),
         backdrop.clouds(workshop, "cloud", _CLOUDS, spacing=500, parallax=0.02, drift=-0.35),
-        backdrop.tower(workshop, _TOWER, SHORE + 3, 1.45, Grade((0.6, 0.75, 0.9))),
+        backdrop.tower(workshop, _TOWER, SHORE + 3, 1.45, Grade((0.5, 0.62, 0.72))),
         layer("airship", [("airship", 640)], 0.05, period=1800, drift=-0.4),
         layer("water", [("water", 0)], 0),
         workshop.strip("suburbs", _suburbs, suburbs, 0.04, drift=-0.2),

@@ -10,7 +10,7 @@ from tools.art.settings.train_country import speed
 
 _SPAN = 1680
 _BAYS = 14
-_DECK, _FOOT = 414, 456
+DECK, _FOOT = 414, 456
 _CROWN = -60
 _STEEL, _EDGE = "#20143c", "#884880"
 _RAILING_WIDTH = 1200
@@ -29,15 +29,15 @@ def layers(workshop: Workshop) -> list[Layer]:
 def _chord(drop: float, steps: int) -> list[Point]:
     """A parabola from foot to foot, `drop` below the bow's top."""
     shares = (step / steps for step in range(steps + 1))
-    return [(s * _SPAN, _CROWN + drop + (_DECK - 40 - _CROWN) * (2 * s - 1) ** 2) for s in shares]
+    return [(s * _SPAN, _CROWN + drop + (DECK - 40 - _CROWN) * (2 * s - 1) ** 2) for s in shares]
 
 
 def _bow(easel: Easel) -> None:
     upper, lower = _chord(0, 4 * _BAYS), _chord(48, 4 * _BAYS)
     lattice = [(lower if step % 2 else upper)[step] for step in range(len(upper))]
-    with speed.rushing(easel, 3), easel.wrapped(_SPAN):
+    with easel.wrapped(_SPAN):
         for x, y in _chord(48, _BAYS)[1::2]:
-            easel.line((x, y), (x, _FOOT), 3.5, _STEEL, 0.8)
+            easel.line((x, y), (x, _FOOT), 2.4, _STEEL)
         easel.stroke(lattice, 4.5, _STEEL, closed=False)
         for chord in (upper, lower):
             easel.stroke([(x, y - 2) for x, y in chord], 11, _EDGE, closed=False)
@@ -54,8 +54,8 @@ def _railing(easel: Easel) -> None:
     for y, height in ((390, 5), (403, 2.5)):
         easel.fill(rectangle(0, y, _RAILING_WIDTH, height), _STEEL)
     easel.fill(rectangle(0, 390, _RAILING_WIDTH, 1.2), _EDGE)
-    ground.band(easel, _DECK, _FOOT, _STEEL, _STEEL)
+    ground.band(easel, DECK, _FOOT, _STEEL, _STEEL)
     with easel.wrapped(_RAILING_WIDTH):
-        area = Bounds(0, _DECK, _RAILING_WIDTH, 434)
+        area = Bounds(0, DECK, _RAILING_WIDTH, 434)
         speed.streaks(easel, area, 30, (_EDGE, "#e08870"), 0.6, 200)
     speed.sink_into_depths(easel, 418, 438)

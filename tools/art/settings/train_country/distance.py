@@ -47,6 +47,7 @@ def _heavens(easel: Easel) -> None:
         for _ in range(34):
             x, y = (easel.random.gauss(middle, 24) for middle in place)
             easel.fill(ellipse(x, y, 0.55), "#e0e4ff", easel.between(0.2, 0.7))
+    easel.glow((820, 170), 190, "#40d8a0", 0.3)
     skies.stars(easel, 260, 190)
     for place in ((90, 120), (560, 84), (700, 150), (880, 104), (170, 70)):
         easel.attach("twinkle", place)
@@ -62,7 +63,7 @@ def layers(workshop: Workshop) -> list[Layer]:
     return [
         backdrop.sky(workshop, SKY),
         backdrop.clouds(workshop, "cloud", _CLOUDS, spacing=520, parallax=0.02, drift=-0.3),
-        backdrop.tower(workshop, (790, 282), 306, 1.1, Grade((0.4, 0.9, 1.2), "#203878", 0.4)),
+        backdrop.tower(workshop, (790, 282), 306, 1.1, Grade((0.25, 0.7, 0.8))),
         workshop.strip("mountains", _mountains, mountains, 0.05, drift=-0.3),
         workshop.strip("hills", _hills, Bounds(0, 240, _HILLS_WIDTH, _HILLS_FOOT), 0.12, drift=-1),
     ]

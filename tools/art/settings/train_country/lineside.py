@@ -1,6 +1,7 @@
 """What is too near to see clearly: trees, telegraph poles and the hedge."""
 
 from scottfu.content.scenery import Layer
+from tools.art.ink.color import linear
 from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, ground
@@ -45,6 +46,7 @@ def _firs(easel: Easel) -> None:
 def _oak(easel: Easel) -> None:
     with speed.rushing(easel, 2.5):
         foliage.broadleaf(easel, 420, 125, 84, _WOOD)
+    easel.wash(linear((0, 320), (0, 360), (0, _WOOD.deep, 0), (1, _WOOD.deep, 0.9)))
 
 
 def _scrub(easel: Easel) -> None:

@@ -56,3 +56,15 @@ def wind(workshop: Workshop, color: Color) -> Layer:
     pitch = _WIND_PERIOD / len(_WIND_HEIGHTS)
     spots: list[Spot] = [(f"wind_{n % 2}", n * pitch, y) for n, y in enumerate(_WIND_HEIGHTS)]
     return layer("wind", spots, period=_WIND_PERIOD, drift=_WIND_DRIFT)
+
+
+def slipstream(workshop: Workshop) -> Layer:
+    """Air and stray sparks that tear along the windows, in front of the train."""
+
+    def wisp(easel: Easel) -> None:
+        streaks(easel, Bounds(-90, 514, 90, 537), 4, ("#e8f0ff",), 0.45, 200)
+        easel.brush([(-200, 513), (40, 513)], 1.6, "#e8f0ff", 0.5)
+        easel.brush([(130, 531), (190, 528)], 2, "#fff0a8")
+
+    workshop.piece("slipstream", wisp, Bounds(-213, 510, 213, 540))
+    return layer("slipstream", [("slipstream", 0), ("slipstream", 850)], period=2100, drift=-34)

@@ -10,9 +10,10 @@ from tools.art.ink.picture import Bounds
 from tools.art.props.effects.materials import rounded
 from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.signs import fitted
-from tools.art.scenery.workshop import Draw, Spot, Workshop, layer
+from tools.art.scenery.workshop import Draw, Spot, Workshop, animate, layer
+from tools.art.sheet import Reel
 
-_DECK = 396
+_DECK = 360
 _PITCH = 300
 _PERIOD = 3300
 _GLOOM = Grade((0.85, 0.85, 0.9), "#141c28", 0.56)
@@ -28,9 +29,10 @@ def train(workshop: Workshop) -> Layer:
         partial(_tanker, color="#589060", load="MEMORY: LEAKS"),
         _engine,
     )
+    workshop.loop("sparks", Reel(animate(_sparks, Bounds(-48, -21, 3, 3), 6), ticks=12))
     spots: list[Spot] = []
     for index, wagon in enumerate(wagons):
-        bounds = Bounds(-156, 285, 156, _DECK + 9)
+        bounds = Bounds(-156, _DECK - 111, 156, _DECK + 27)
         workshop.piece(f"wagon_{index}", partial(_on_frame, body=wagon), bounds, _GLOOM)
         spots.append((f"wagon_{index}", index * _PITCH))
     return layer("freight", spots, 0.6, period=_PERIOD, drift=-1.3)
@@ -39,8 +41,20 @@ def train(workshop: Workshop) -> Layer:
 def _on_frame(easel: Easel, body: Draw) -> None:
     with easel.at((0, _DECK)):
         easel.box(-152, -12, 304, 5, NIGHT)
-        easel.box(-138, -14, 276, 24, "#302c40")
+        for x in (-108, -70, 70, 108):
+            easel.block(ellipse(x, 10, 17), "#8890a8")
+            easel.block(ellipse(x, 10, 13), "#404058")
+        for x in (-89, 89):
+            easel.block(rounded(x - 25, 5, 50, 9, 4), "#686880")
+        easel.attach("sparks", (easel.random.choice((-118, 60)), 22))
+        easel.box(-138, -14, 276, 12, "#484058")
         body(easel)
+
+
+def _sparks(easel: Easel, progress: float) -> None:
+    for index in range(5):
+        reach, rise = 32 * ((progress + index / 5) % 1), easel.between(0.05, 0.45)
+        easel.brush([(-x, -x * rise) for x in (reach, reach + 12)], 1.4, "#e89848")
 
 
 def _curved(color: Color, top: float) -> Shader:

@@ -23,7 +23,7 @@ _CABLES = ((394, "#783830"), (403, "#305060"), (412, "#70582c"))
 
 def layers(workshop: Workshop) -> list[Layer]:
     workshop.piece("vault", _vault, Bounds(0, -RISE, _SPAN, _SPRING))
-    workshop.piece("pier", _pier, Bounds(-45, _SPRING, 45, _WALL_TOP + 3))
+    workshop.piece("pier", _pier, Bounds(-51, _SPRING, 51, _WALL_TOP + 3))
     wall = Bounds(0, _WALL_TOP, 1200, _WALL_FOOT)
     return [
         layer("arches", [("vault", 0), ("pier", 0)], _PARALLAX, period=_SPAN, drift=_DRIFT),
@@ -65,14 +65,21 @@ def _vault(easel: Easel) -> None:
         easel.fill(rectangle(0, y + width - 2, _SPAN, 1.5), "#885040")
     x, y = _LAMP
     easel.glow(_LAMP, 430, _SODIUM, 0.6, flatten=0.36, blend="SrcATop")
-    for tail, width, color in ((330, 20, _SODIUM), (220, 12, "#ffd070"), (120, 7, "#fffbe0")):
-        fading = linear((x - 80, 0), (x + tail, 0), (0, color), (0.3, color), (1, color, 0))
-        easel.brush([(x - 90, y), (x + tail, y)], width, fading, ends=(0.3, 0))
+    with speed.rushing(easel, 16):
+        easel.fill(rectangle(x - 110, y - 13, 220, 8), _SOOT)
+        easel.fill(rectangle(x - 130, y - 6, 260, 15), _SODIUM)
+        easel.fill(rectangle(x - 95, y - 3, 190, 8), "#fff4c8")
+    with easel.wrapped(_SPAN):
+        easel.glow((0, y + 40), 70, "#ff4040", 0.5, flatten=0.3, blend="SrcATop")
+        easel.brush([(-46, y + 40), (46, y + 40)], 4, "#ff7860")
 
 
 def _pier(easel: Easel) -> None:
     with speed.rushing(easel, 6):
         easel.fill(rectangle(-_PIER, _SPRING - 3, 2 * _PIER, _WALL_FOOT), "#2c1c28")
+        for y in range(_SPRING + 14, _WALL_TOP, 21):
+            easel.fill(rectangle(-_PIER, y, 2 * _PIER, 2), _SOOT, 0.6)
+        easel.fill(rectangle(-_PIER - 6, _SPRING, 2 * _PIER + 12, 9), "#6c4040")
 
 
 def _cables(easel: Easel) -> None:
