@@ -9,7 +9,7 @@ from scottfu.content.locations import SCENERY
 MAX_RISE = 200
 """The highest that the camera goes above its place at ground level."""
 
-Surface = Literal["road", "gravel", "paving"]
+Surface = Literal["road", "gravel", "paving", "metal", "carpet"]
 
 
 class _Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
