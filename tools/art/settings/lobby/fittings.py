@@ -1,0 +1,175 @@
+"""The way in, the reception desk, Dr. X's portraits, the directory and the lifts."""
+
+import math
+
+from scottfu.content.scenery import Layer
+from tools.art.ink.color import Color, linear
+from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.picture import Bounds
+from tools.art.scenery import landmarks
+from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.signs import fitted, neon, notice, raised
+from tools.art.scenery.workshop import Props, Workshop, animate
+from tools.art.settings.lobby.hall import BRASS, MARBLE, veins
+from tools.art.settings.office_block import room, staff
+from tools.art.settings.office_block.room import ALARM, BASE, CARD, CEILING, GLASS, display
+from tools.art.settings.office_block.storm import VENOM
+from tools.art.sheet import Reel
+
+NEAR = Grade((0.92, 0.82, 0.92), "#2a1e48", 0.26)
+MALACHITE = "#245450"
+AMBER = "#ffc070"
+
+
+def layers(workshop: Workshop) -> list[Layer]:
+    staff.add_loops(workshop)
+    workshop.loop("spinner", Reel(animate(_spinner, Bounds(-21, -21, 21, 21), 8), ticks=64))
+    workshop.loop("fountain", Reel(animate(_water, Bounds(-102, -6, 102, 150), 6), ticks=30))
+    return room.fittings(workshop, PROPS, _lifts, NEAR, shine=0.4)
+
+
+def _marble(easel: Easel, reach: float, top: float, color: Color = MARBLE) -> None:
+    room.panel(easel, reach, top, color)
+    veins(easel, rectangle(-reach, top, 2 * reach, BASE - 14 - top), int(reach))
+    easel.stroke(rectangle(14 - reach, top + 12, 2 * reach - 26, BASE - top - 36), 1.4, BRASS)
+    easel.box(-reach - 5, top - 6, 2 * reach + 10, 8, BRASS)
+
+
+def _entrance(easel: Easel) -> None:
+    _marble(easel, 130, 140)
+    easel.box(-98, 208, 196, BASE - 208, BRASS)
+    easel.box(
+        -92, 214, 184, BASE - 214, linear((0, 300), (0, BASE), (0, "#243c70"), (1, "#5888b0"))
+    )
+    for x in (-50, -2, 46):
+        easel.box(x, 214, 4, BASE - 214, BRASS)
+    for y in range(214, 334, 10):
+        easel.box(-92, y, 184, 10, easel.varied("#70749c", 0.12), 0.8)
+    easel.fill(fitted("ALL PORTS\nCLOSED", (0, 274), 26, 150), "#c0485c")
+    display(easel, "LOCKDOWN", (0, 180), (160, 34), "#ff6870")
+    easel.attach("alarm", (0, 122))
+
+
+def _reception(easel: Easel) -> None:
+    _marble(easel, 190, 110, MALACHITE)
+    easel.spill((0, 165), 190, VENOM, 0.2)
+    with easel.lit():
+        neon(easel, fitted("X-CORP", (0, 160), 52, 260), "#58d868")
+        raised(easel, fitted("Move fast and take things", (0, 204), 16, 280, "reading"), "#d0b078")
+    for x in (-90, 70):
+        easel.attach("typist", (x, 316))
+    easel.box(-160, 322, 320, BASE - 322, MARBLE)
+    veins(easel, rectangle(-160, 322, 320, 66), 50)
+    easel.box(-168, 315, 336, 8, "#40345c")
+    raised(easel, fitted("FRONT END", (0, 352), 22, 200), BRASS)
+    notice(easel, "Sign in with\nany password", (-10, 298), (72, 30), CARD)
+    easel.block("M128,314 Q128,302 138,302 Q148,302 148,314Z", BRASS)
+
+
+def _portrait(easel: Easel) -> None:
+    """A bald dome, a glare and a high collar."""
+    easel.box(-35, -46, 70, 92, BRASS)
+    easel.box(-29, -40, 58, 80, easel.varied("#2c6050", 0.35))
+    easel.block("M-28,40 L-22,22 -27,-6 -10,14 10,14 27,-6 22,22 28,40Z", "#502868")
+    easel.block("M-16,-8 C-22,-42 22,-42 16,-8 Q12,14 0,18 Q-12,14 -16,-8Z", "#b8c0a0")
+    for side in (-1, 1):
+        with easel.at((0, 0), stretch=(side, 1)):
+            easel.block("M15,-6 L26,-24 19,-20 20,-29 14,-18Z", "#e0dcf0", 0.7)
+            easel.block(ellipse(7, -7, 5.5), VENOM)
+            easel.line((1, -10), (14, -16), 2.4)
+    easel.block("M-8,4 Q0,7 9,2 Q2,15 -8,4Z", "#f0e8f0", 0.8)
+
+
+def _gallery(easel: Easel) -> None:
+    _marble(easel, 150, 138)
+    raised(easel, fitted("EMPLOYEE OF THE MONTH", (0, 170), 20, 250), "#f0c880")
+    for x, month in ((-88, "Month 0"), (0, "Month 1"), (88, "Month n")):
+        with easel.at((x, 240)):
+            _portrait(easel)
+        notice(easel, month, (x, 300), (52, 15), BRASS)
+        easel.spill((x, 212), 60, AMBER, 0.25)
+
+
+def _directory(easel: Easel) -> None:
+    _marble(easel, 72, 170, MALACHITE)
+    floors = "ls /\n3 Back end\n2 Middleware\n1 Human cache\n0 You are here\n-1 Underflow"
+    with easel.lit():
+        notice(easel, floors, (0, 250), (106, 118), room.DISPLAY, "#c8a868")
+
+
+def _waiting(easel: Easel) -> None:
+    _marble(easel, 120, 176)
+    display(easel, "NOW SERVING\nNaN", (-24, 226), (124, 48), AMBER)
+    easel.block(ellipse(74, 226, 25), room.DISPLAY)
+    easel.attach("spinner", (74, 226))
+    notice(easel, "Busy-waiting area", (0, 282), (130, 20), CARD)
+    for x in (-96, -32, 32):
+        easel.block(f"M{x},360 L{x},322 Q{x + 32},310 {x + 64},322 L{x + 64},360Z", "#803450")
+        easel.box(x, 356, 64, 20, "#984058")
+        for across in (18, 46):
+            easel.fill(ellipse(x + across, 336, 2), "#48203c")
+    for x in (-106, 92):
+        easel.box(x, 342, 14, 46, "#70304c")
+
+
+def _fountain(easel: Easel) -> None:
+    easel.ground_shadow(0, BASE, 124)
+    easel.box(-12, 226, 24, 140, MARBLE)
+    for y, reach in ((296, 72), (240, 40)):
+        easel.block(
+            f"M{-reach},{y} L{reach},{y} Q{reach},{y + 20} 0,{y + 22} Q{-reach},{y + 20} {-reach},{y}Z",
+            MARBLE,
+        )
+        easel.box(-reach - 2, y - 2, 2 * reach + 4, 4, BRASS)
+    with easel.at((0, 198), stretch=(3, 3)):
+        landmarks.tower_sign(easel, "#f0c880")
+    easel.box(-116, 360, 232, 30, MALACHITE)
+    easel.box(-120, 357, 240, 5, BRASS)
+    raised(easel, fitted("THE WATERFALL MODEL", (0, 376), 13, 200), BRASS)
+    easel.attach("fountain", (0, 240))
+
+
+def _water(easel: Easel, progress: float) -> None:
+    for side in (-1, 1):
+        for start, top, drop in ((40, 0, 54), (72, 56, 60)):
+            for step in range(12):
+                age, throw = (step % 4 + progress + step // 4 / 3) / 4 % 1, 8 + step // 4 * 6
+                ends = (age, min(1, age + 0.25))
+                run = [(side * (start + throw * at), top + drop * at**2) for at in ends]
+                easel.brush(run, 3, GLASS, 0.55)
+
+
+def _spinner(easel: Easel, progress: float) -> None:
+    for dot in range(8):
+        x, y = (14 * turn(dot * math.tau / 8) for turn in (math.cos, math.sin))
+        easel.fill(ellipse(x, y, 3.4), AMBER, 0.15 + 0.85 * ((dot / 8 - progress) % 1))
+
+
+def _lifts(easel: Easel) -> None:
+    with easel.at((150, 0)):
+        _marble(easel, 270, CEILING, MALACHITE)
+        with easel.lit():
+            neon(easel, fitted("THE CALL STACK", (0, 112), 34, 400), "#e8a850")
+        for x, word in ((-165, "PUSH"), (0, "POP"), (165, "OVERFLOW")):
+            easel.box(x - 62, 200, 124, BASE - 200, BRASS)
+            for left in (x - 54, x):
+                stops = ((0, "#5c5078"), (0.6, "#9888a8"), (1, "#6c6088"))
+                easel.box(left, 208, 54, BASE - 208, linear((left, 0), (left + 54, 0), *stops))
+            with easel.at((x, 270), stretch=(2.6, 2.6)):
+                landmarks.tower_sign(easel, "#584868")
+            display(easel, word, (x, 178), (92, 22), "#ff6870" if x > 0 else AMBER)
+        for x in (-82, 82):
+            easel.box(x - 6, 280, 12, 26, BRASS)
+            easel.spill((x, 178), 110, ALARM, 0.3)
+            easel.attach("alarm", (x, 176))
+        notice(easel, "Out of order\n(execution)", (165, 326), (80, 32), CARD)
+
+
+PROPS: Props = {
+    "entrance": (_entrance, (170,)),
+    "reception": (_reception, (1020,)),
+    "directory": (_directory, (1340, 3400)),
+    "fountain_basin": (_fountain, (1700,)),
+    "gallery": (_gallery, (2130,)),
+    "waiting": (_waiting, (2660,)),
+}
