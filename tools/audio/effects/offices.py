@@ -150,3 +150,11 @@ def faulty_lights(random: Random, tune: float) -> Signal:
 def thunderstorm(random: Random, tune: float) -> Signal:
     roll = flutter(noise(random, 1.1, 40, 320 * tune), 11, 5) * swell(1.1, 0.15)
     return saturated(layered(0.7 * burst(random, 0.25, 500, 5000), roll), 2)
+
+
+@effect(-19, takes=1)
+def door_open(random: Random, tune: float) -> Signal:
+    """The reader approves, the bolt drops and the door slides."""
+    slide = whoosh(random, glide(0.4, 500, 2200, 900) * tune, 0.4, 1.5)
+    bolt = delayed(thud(random, 0.1, 140), 0.14)
+    return layered(0.6 * chimes("G6 D7", 0.07, 0.12), bolt, delayed(0.7 * slide, 0.16))
