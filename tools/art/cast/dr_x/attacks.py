@@ -72,14 +72,14 @@ _FADING_WAKE = (streak((44, -114), (112, -113), 52, TOXIC.base, 0.55),)
 
 
 def punch() -> list[Pose]:
-    return [DIP, *_wind_up(), *_release()]
+    return [DIP, *wind_up(), *_release()]
 
 
 def counter() -> list[Pose]:
     """From the release on he is drawn over the shield, so that the fist bursts through it."""
     covered = [
         pose.but(in_front=(*pose.in_front, shield(SHIELD_X, drawing / 10)))
-        for drawing, pose in enumerate([DRAWN_BACK, *_wind_up()])
+        for drawing, pose in enumerate([DRAWN_BACK, *wind_up()])
     ]
     bursting = [
         pose.but(behind=(shield(SHIELD_X, drawing / 10), *pose.behind))
@@ -88,12 +88,12 @@ def counter() -> list[Pose]:
     return covered + bursting
 
 
-def _wind_up() -> list[Pose]:
+def wind_up() -> list[Pose]:
     return [
-        _charged(REARING, 0.3),
-        _charged(blend(REARING, COCKED, 0.7), 0.6),
-        _charged(COCKED, 0.85),
-        _charged(blend(REARING, COCKED, 1.15), 1),
+        charged(REARING, 0.3),
+        charged(blend(REARING, COCKED, 0.7), 0.6),
+        charged(COCKED, 0.85),
+        charged(blend(REARING, COCKED, 1.15), 1),
     ]
 
 
@@ -109,7 +109,7 @@ def _release() -> list[Pose]:
     ]
 
 
-def _charged(pose: Pose, power: float) -> Pose:
+def charged(pose: Pose, power: float) -> Pose:
     fist = Figure(BUILD, pose).hand(near=True)
     light = flare(fist, 50 * power, 90 * power) if power > 0.8 else halo(fist, 40 + 40 * power)
     sparks = charge(fist, 30 + 22 * power, seed=round(power * 100))
