@@ -15,6 +15,7 @@ from scottfu.content.levels import Stage
 from scottfu.content.moves import Attack, Box, Shot, Spot
 from scottfu.content.rules import load_rules
 from scottfu.content.things import HazardKind, MissileKind
+from scottfu.sim.command import RIGHT
 from scottfu.sim.events import Blocked, Struck, Swung
 from scottfu.sim.world import World
 from tools.balance import story
@@ -155,3 +156,9 @@ def test_the_first_stage_rewards_skill_and_not_spam():
     for bot in story.SPAMMERS:
         (run,) = story.play(bot, "normal", 1, 1)
         assert run.outcome == "defeat" and run.damage >= 3 * expert.damage
+
+
+def test_a_bot_that_wins_a_fight_at_the_very_edge_walks_on():
+    world, bot = World(street(length=640), 1), make_bot("expert", 1)
+    world.hero.x = world.edges[1]
+    assert bot.command(look(world)).move == RIGHT

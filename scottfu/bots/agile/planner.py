@@ -86,7 +86,9 @@ def _destination(sight: Sight, scene: Scene) -> Spot:
     if sight.locked:
         return travel.spot_toward(scene, (ground.left + ground.right) / 2, 0, SCREEN_WIDTH / 4)
     x = max(ground.left, min(ground.right, hero.x + sight.goal * SCREEN_WIDTH))
-    return travel.spot_toward(scene, x, 0, 0)
+    spot = travel.spot_toward(scene, x, 0, 0)
+    # The way out of a section is to keep walking at its edge.
+    return spot._replace(x=x + sight.goal) if spot.x == x else spot
 
 
 def _judged(options: Iterable[Option], scene: Scene, sight: Sight) -> list[Plan]:
