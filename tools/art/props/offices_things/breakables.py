@@ -114,16 +114,17 @@ def _wire(pen: Pen) -> None:
 
 def _tile(pen: Pen, damaged: bool) -> None:
     _wire(pen)
-    corner = "22,-20 10,-22 8,-8" if damaged else "34,-27"
-    face = pen.shape(f"M0,-60 L30,-31 {corner} 0,4 -34,-29Z", IVORY, 6, 1.3)
+    corner = "43,-26 28,-22 24,-12 14,-6" if damaged else "44,-8"
+    face = pen.shape(f"M-38,-52 L40,-60 {corner} -42,2Z", IVORY, 6, 1.3)
     with pen.inside(face):
-        for x in range(-28, 29, 8):
+        for x in range(-36, 44, 8):
             for y in range(-52, 0, 8):
                 pen.fill(ellipse(x, y, 1), IVORY.shadow)
-    pen.shape(rounded(-11, -41, 22, 23, 2), GOLD, 2, 0.7)
-    letter(pen, "?", (0, -29.5), 22, INK)
+    with pen.at((0, -30), -6):
+        pen.shape(rounded(-31, -16, 62, 32, 2), GOLD, 2, 0.7)
+        letter(pen, "LOOSE\nCOUPLING", (0, 0), 12, INK)
     if damaged:
-        crack(pen, (-16, -44), -10)
+        crack(pen, (-30, -52), -10)
 
 
 def clips() -> dict[str, Reel | Picture]:

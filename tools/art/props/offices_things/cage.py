@@ -6,7 +6,7 @@ from math import sin, tau
 from tools.art.ink.color import INK, WHITE
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.lettering import letter
-from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
+from tools.art.ink.palette import CHARCOAL, GOLD, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.materials import footprint, rounded, tube, warning_tape
@@ -26,7 +26,7 @@ CHEER_TICKS = 32
 
 def _padlock(pen: Pen, damaged: bool) -> None:
     tube(pen, "M-9,-8 L-9,-18 C-9,-31 9,-31 9,-18 L9,-8", 4.4, STEEL)
-    pen.shape(rounded(-16, -12, 32, 27, 4), RED, 4, 1.2)
+    pen.shape(rounded(-16, -12, 32, 27, 4), GOLD, 4, 1.2)
     pen.fill(ellipse(0, -2, 4), INK)
     pen.fill("M-1.5,0 L1.5,0 3,9 -3,9Z", INK)
     if damaged:

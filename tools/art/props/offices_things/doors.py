@@ -1,5 +1,6 @@
 """Security shutters, seen edge on. Each shows its keycard's colour and shape."""
 
+from dataclasses import replace
 from functools import partial
 from math import sin, tau
 
@@ -8,12 +9,11 @@ from tools.art.ink.geometry import Points, ellipse, rectangle
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, IVORY, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
-from tools.art.props.effects.materials import SCREEN, footprint, rounded, warning_tape
+from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.props.effects.materials import SCREEN, grounded, inked, rounded, warning_tape
 from tools.art.props.effects.timing import film, keyed
 from tools.art.props.missiles_offices import CARDS
 from tools.art.props.offices_things.supplies import SLATE
-from tools.art.rig.finish import finished
 from tools.art.sheet import Reel
 
 WIDTH = 60
@@ -50,28 +50,23 @@ def _shutter(pen: Pen, tone: Tone, emblem: Points, pulse: float) -> None:
         pen.fill(rounded(-18, 38, 36, 5, 2), SCREEN)
 
 
-def _door(pen: Pen, tone: Tone, emblem: Points, lift: float, pulse: float = 0) -> None:
-    footprint(pen, 0, WIDTH)
-    pen.shape(rounded(-6, -5, WIDTH + 12, 11), SLATE, 2, 1)
-    pen.fill(rounded(4, -2, WIDTH - 8, 4, 2), tone.base)
-    with finished(pen), pen.at((0, -lift)):
-        _shutter(pen, tone, emblem, pulse)
-
-
 def _shut(tone: Tone, emblem: Points, pen: Pen, tick: float) -> None:
-    _door(pen, tone, emblem, 0, 0.5 + 0.5 * sin(tick / PULSE_TICKS * tau))
+    pulse = 0.5 + 0.5 * sin(tick / PULSE_TICKS * tau)
+    grounded(partial(_shutter, tone=tone, emblem=emblem, pulse=pulse), 0, WIDTH)(pen)
 
 
-def _opening(tone: Tone, emblem: Points, pen: Pen, tick: float) -> None:
-    _door(pen, tone, emblem, keyed(tick, LIFT), 1)
+def _lifted(shutter: Picture, lift: float) -> Picture:
+    x, y = shutter.origin
+    return replace(shutter, origin=(x, y + round(lift)))
 
 
 def clips() -> dict[str, Reel]:
     reels = {}
     for card, (tone, emblem) in CARDS.items():
         name = card.replace("card", "door")
+        shutter = render(inked(partial(_shutter, tone=tone, emblem=emblem, pulse=1)), ROOM)
+        rising = [_lifted(shutter, keyed(tick, LIFT)) for tick in range(OPENING_TICKS)]
         reels[name] = film(partial(_shut, tone, emblem), ROOM, PULSE_TICKS, hold=12)
-        reels[f"{name}_opening"] = film(partial(_opening, tone, emblem), ROOM, OPENING_TICKS, 3)
-        raised = partial(_door, tone=tone, emblem=emblem, lift=RAISED)
-        reels[f"{name}_open"] = Reel([render(raised, ROOM)])
+        reels[f"{name}_opening"] = Reel(rising, OPENING_TICKS)
+        reels[f"{name}_open"] = Reel([_lifted(shutter, RAISED)])
     return reels

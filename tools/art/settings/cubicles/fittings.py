@@ -20,7 +20,7 @@ from tools.art.sheet import Reel
 NEAR = Grade((0.85, 0.92, 1), "#1c2850", 0.34)
 PLASTER = "#6478a0"
 METAL = "#8490b4"
-RED_PEN = "#c03050"
+RED_PEN = "#a01038"
 BLUE_PEN = "#2848a8"
 
 
@@ -87,7 +87,10 @@ def _pillar(easel: Easel, words: str) -> None:
         with easel.at((0, 150), hour * 30):
             easel.line((0, -19), (0, -16), 1)
     easel.attach("clock", (0, 150))
-    notice(easel, words, (1, 236), (80, 72), SHADOW, "#e8d8a0")
+    with easel.lit():
+        notice(easel, words, (1, 236), (80, 72), SHADOW, "#c8b080")
+    easel.spill((0, 96), 90, ALARM, 0.45)
+    easel.attach("alarm", (0, 96))
 
 
 def _duck(easel: Easel) -> None:
@@ -147,7 +150,14 @@ def _last_wall(easel: Easel) -> None:
             easel.box(x, 208, 78, BASE - 208, "#445480")
             easel.box(x + 8, 306, 62, 5, METAL)
             with easel.lit():
-                easel.block(ellipse(x + 39, 254, 18), "#288870", 3)
+                easel.box(
+                    x + 16,
+                    226,
+                    46,
+                    62,
+                    linear((0, 226), (0, 288), (0, "#183048"), (1, "#286878")),
+                    3,
+                )
         display(easel, "BACK END", (50, 180), (120, 24), TRANCE)
         notice(
             easel,

@@ -24,6 +24,7 @@ MIDDLE = Grade((0.85, 0.92, 1), "#1c2850", 0.36)
 NOTES = ("#e8d070", "#e888a8", "#80d0c0", "#d8d8e8")
 NAMES = ("foo", "bar", "baz", "temp", "temp2", "guest", "nobody", "anon", "new hire", "self")
 CUBICLE = 150
+LAMPLIGHT = "#ffc070"
 CHAIRS = (
     "M30,0 L32,-24 Q34,-38 52,-38 L92,-38 Q110,-38 112,-24 L114,0Z",
     "M330,0 L330,-30 334,-34 446,-34 450,-30 450,0Z",
@@ -81,11 +82,11 @@ def _windows(easel: Easel) -> None:
     room.glazing(easel, WINDOW, 4, "#384468")
     pane = (WINDOW.right - WINDOW.left) / 4
     for index, slats in enumerate((3, 11, 2, 6)):
-        x = WINDOW.left + index * pane + 4
+        left = WINDOW.left + index * pane + 4
         for slat in range(slats):
-            with easel.at((x, 46 + slat * 6), slat * 0.45 * (index == 1)):
+            with easel.at((left, 46 + slat * 6), slat * 0.45 * (index == 1)):
                 easel.box(0, 0, pane - 8, 4, "#8c9cbc", 0.5)
-        easel.line((x + 10, 48), (x + 10, 110 + slats * 6), 0.8, GLASS, 0.6)
+        easel.line((left + 10, 48), (left + 10, 110 + slats * 6), 0.8, GLASS, 0.6)
 
 
 def _cubicles(easel: Easel, top: float, foot: float, near: bool) -> None:
@@ -93,7 +94,7 @@ def _cubicles(easel: Easel, top: float, foot: float, near: bool) -> None:
         x = index * CUBICLE
         cloth = rectangle(x, top, CUBICLE, foot - top)
         easel.fill(rectangle(x, foot, CUBICLE, 6), NIGHT, 0.5)
-        easel.block(cloth, easel.varied("#487c94" if index % 3 else "#68709c", 0.18))
+        easel.block(cloth, easel.varied("#488c94" if index % 3 else "#a86878", 0.18))
         easel.fill(cloth, linear((0, top), (0, foot), (0, NIGHT, 0), (1, NIGHT, 0.45)))
         ground.grit(easel, Bounds(x, top + 4, x + CUBICLE - 3, foot), 110, (GLASS, NIGHT))
         easel.box(x, top, CUBICLE, 4, "#98a8c8", 0.7)
@@ -109,9 +110,22 @@ def _cubicles(easel: Easel, top: float, foot: float, near: bool) -> None:
         else:
             seat = x + easel.between(36, 56)
             easel.attach("typist", (seat, top))
-            if near or index % 3:
+            if near:
                 easel.attach("spiral", (seat + 54, top))
                 easel.spill((seat + 54, top), 44, TRANCE, 0.25)
+            else:
+                _desk_lamp(easel, seat + 50, top)
+
+
+def _desk_lamp(easel: Easel, x: float, y: float) -> None:
+    easel.stroke([(x + 12, y), (x + 18, y - 16), (x + 4, y - 28)], 2, NIGHT, closed=False)
+    easel.spill((x, y), 56, LAMPLIGHT, 0.55)
+    with easel.lit(), easel.at((x, y - 24), 14):
+        easel.fill(
+            "M-9,0 L9,0 18,26 -18,30Z",
+            linear((0, 0), (0, 28), (0, LAMPLIGHT, 0.6), (1, LAMPLIGHT, 0)),
+        )
+        easel.block("M-10,1 Q0,-16 10,1Z", "#c07848")
 
 
 def _tube(easel: Easel, progress: float) -> None:

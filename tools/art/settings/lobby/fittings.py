@@ -3,11 +3,12 @@
 import math
 
 from scottfu.content.scenery import Layer
+from tools.art.cast.dr_x.portraits import portraits
 from tools.art.ink.color import Color, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import landmarks
-from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.easel import SCALE, Easel, Grade
 from tools.art.scenery.signs import fitted, neon, notice, raised
 from tools.art.scenery.workshop import Props, Workshop, animate
 from tools.art.settings.lobby.hall import BRASS, MARBLE, veins
@@ -45,7 +46,7 @@ def _entrance(easel: Easel) -> None:
         easel.box(x, 214, 4, BASE - 214, BRASS)
     for y in range(214, 334, 10):
         easel.box(-92, y, 184, 10, easel.varied("#70749c", 0.12), 0.8)
-    easel.fill(fitted("ALL PORTS\nCLOSED", (0, 274), 26, 150), "#c0485c")
+    notice(easel, "All ports\nclosed", (0, 272), (104, 52), "#d8b060")
     display(easel, "LOCKDOWN", (0, 180), (160, 34), "#ff6870")
     easel.attach("alarm", (0, 122))
 
@@ -58,26 +59,20 @@ def _reception(easel: Easel) -> None:
         raised(easel, fitted("Move fast and take things", (0, 204), 16, 280, "reading"), "#d0b078")
     for x in (-90, 70):
         easel.attach("typist", (x, 316))
-    easel.box(-160, 322, 320, BASE - 322, MARBLE)
+    easel.box(-160, 322, 320, BASE - 322, "#4c3860")
     veins(easel, rectangle(-160, 322, 320, 66), 50)
     easel.box(-168, 315, 336, 8, "#40345c")
-    raised(easel, fitted("FRONT END", (0, 352), 22, 200), BRASS)
+    raised(easel, fitted("FRONT END", (0, 346), 22, 200), "#f0c880")
     notice(easel, "Sign in with\nany password", (-10, 298), (72, 30), CARD)
     easel.block("M128,314 Q128,302 138,302 Q148,302 148,314Z", BRASS)
 
 
 def _portrait(easel: Easel) -> None:
-    """A bald dome, a glare and a high collar."""
-    easel.box(-35, -46, 70, 92, BRASS)
-    easel.box(-29, -40, 58, 80, easel.varied("#2c6050", 0.35))
-    easel.block("M-28,40 L-22,22 -27,-6 -10,14 10,14 27,-6 22,22 28,40Z", "#502868")
-    easel.block("M-16,-8 C-22,-42 22,-42 16,-8 Q12,14 0,18 Q-12,14 -16,-8Z", "#b8c0a0")
-    for side in (-1, 1):
-        with easel.at((0, 0), stretch=(side, 1)):
-            easel.block("M15,-6 L26,-24 19,-20 20,-29 14,-18Z", "#e0dcf0", 0.7)
-            easel.block(ellipse(7, -7, 5.5), VENOM)
-            easel.line((1, -10), (14, -16), 2.4)
-    easel.block("M-8,4 Q0,7 9,2 Q2,15 -8,4Z", "#f0e8f0", 0.8)
+    easel.box(-39, -44, 78, 88, BRASS)
+    canvas = rectangle(-34, -39, 68, 78)
+    easel.block(canvas, easel.varied("#508870", 0.35))
+    with easel.inside(canvas):
+        portraits("grin")["portrait"].paste(easel, (2, 6), 1 / SCALE)
 
 
 def _gallery(easel: Easel) -> None:
@@ -116,10 +111,8 @@ def _fountain(easel: Easel) -> None:
     easel.ground_shadow(0, BASE, 124)
     easel.box(-12, 226, 24, 140, MARBLE)
     for y, reach in ((296, 72), (240, 40)):
-        easel.block(
-            f"M{-reach},{y} L{reach},{y} Q{reach},{y + 20} 0,{y + 22} Q{-reach},{y + 20} {-reach},{y}Z",
-            MARBLE,
-        )
+        with easel.at((0, y)):
+            easel.block(f"M{-reach},0 L{reach},0 Q{reach},20 0,22 Q{-reach},20 {-reach},0Z", MARBLE)
         easel.box(-reach - 2, y - 2, 2 * reach + 4, 4, BRASS)
     with easel.at((0, 198), stretch=(3, 3)):
         landmarks.tower_sign(easel, "#f0c880")
@@ -147,9 +140,9 @@ def _spinner(easel: Easel, progress: float) -> None:
 
 def _lifts(easel: Easel) -> None:
     with easel.at((150, 0)):
-        _marble(easel, 270, CEILING, MALACHITE)
+        _marble(easel, 330, CEILING, MALACHITE)
         with easel.lit():
-            neon(easel, fitted("THE CALL STACK", (0, 112), 34, 400), "#e8a850")
+            neon(easel, fitted("THE CALL STACK", (0, 120), 34, 400), "#e8a850")
         for x, word in ((-165, "PUSH"), (0, "POP"), (165, "OVERFLOW")):
             easel.box(x - 62, 200, 124, BASE - 200, BRASS)
             for left in (x - 54, x):

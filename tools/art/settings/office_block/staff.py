@@ -21,7 +21,7 @@ def add_loops(workshop: Workshop) -> None:
 def _typist(easel: Easel, progress: float) -> None:
     with easel.at((0, 8), 7 * math.sin(progress * math.tau)):
         shoulders = "M-22,4 Q-23,-26 -6,-28 L-5,-34 5,-34 6,-28 Q23,-26 22,4Z"
-        head = "M-11,-42 L-13,-54 -7,-55 -4,-61 2,-57 9,-59 13,-51 11,-42 Q9,-30 0,-30 Q-9,-30 -11,-42Z"
+        head = "M-11,-42 L-13,-53 -4,-60 2,-57 9,-58 13,-51 11,-42 C9,-26 -9,-26 -11,-42Z"
         for part in (shoulders, head):
             easel.fill(part, SHADOW)
             easel.rim_light(part, "#407c70", (-1.6, 0.8))

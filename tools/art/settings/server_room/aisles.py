@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 import numpy as np
+from msgspec.structs import replace
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import Color, linear, mix
@@ -41,8 +42,10 @@ def layers(workshop: Workshop) -> list[Layer]:
         draw = partial(_leds, rows=rows, size=size)
         workshop.loop(name, room.blinking(draw, Bounds(-3, -3, 27, 123), 6, 132))
     workshop.loop("fan", Reel(animate(_fan, Bounds(-39, -39, 39, 39), 6), ticks=24))
+    windows = workshop.strip("windows", _windows, Bounds(0, CEILING, BAY, FRONTAGE), 0.45, FAR)
     return [
-        workshop.strip("windows", _windows, Bounds(0, CEILING, BAY, FRONTAGE), 0.45, FAR),
+        # From the end, so that a window frames the tower in the arena of any level.
+        replace(windows, anchor="end"),
         workshop.strip("far_racks", _far_racks, Bounds(0, 240, 720, 360), 0.6, FAR),
         workshop.strip("racks", _racks, Bounds(0, 186, 1200, 384), 0.8, MIDDLE),
         workshop.strip("overhead", _overhead, Bounds(0, CEILING, 720, 102), 0.9, MIDDLE),
@@ -138,8 +141,8 @@ def _overhead(easel: Easel) -> None:
             easel.box(x, -87, 6, 50, "#486488")
             easel.line((x + 60, CEILING), (x + 60, 26), 2, "#384868")
         for index in range(12):
-            x, span = index * 60 + easel.between(-20, 20), easel.between(90, 200)
-            sag = f"M{x},30 Q{x + span / 2},{easel.between(60, 140)} {x + span},30"
+            start, span = index * 60 + easel.between(-20, 20), easel.between(90, 200)
+            sag = f"M{start},30 Q{start + span / 2},{easel.between(60, 140)} {start + span},30"
             cable(easel, sag, easel.between(2, 4), SHEATHS[index % 4])
         for index, color in enumerate(SHEATHS):
             run = [

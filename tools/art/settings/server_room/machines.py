@@ -133,7 +133,7 @@ def _command(easel: Easel, progress: float) -> None:
 
 
 def _terminal(easel: Easel) -> None:
-    easel.ground_shadow(0, BASE, 330)
+    easel.ground_shadow(0, BASE, 300)
     for side in (-1, 1):
         with easel.at((0, 0), stretch=(side, 1)):
             for index in range(7):
@@ -167,8 +167,8 @@ def _terminal(easel: Easel) -> None:
 
 PROPS: Props = {
     "legacy": (_legacy, (330,)),
-    "switch": (_switch, (860, 3300)),
+    "switch": (_switch, (860, 2960)),
     "the_cloud": (_cloud, (1380,)),
     "spaghetti": (_spaghetti, (1930,)),
-    "power": (_power, (2500,)),
+    "power": (_power, (2450,)),
 }
