@@ -49,7 +49,10 @@ def timeline(enemy, attack, difficulty, distance):
 
 def threatens(world):
     enemy = world.fighters[1]
-    return world.missiles or (enemy.attack and enemy.frame < enemy.attack.recovery_frame)
+    attack = enemy.attack
+    return world.missiles or (
+        attack and (enemy.frame < attack.recovery_frame or attack.then in enemy.kind.attacks)
+    )
 
 
 def escapes(world, answer):

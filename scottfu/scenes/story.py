@@ -68,7 +68,7 @@ class Story(Scene):
         border = pygame.Rect(x, 0, WIDTH, HEIGHT)
         pygame.draw.rect(canvas, INK, border, _GUTTER)
         pygame.draw.rect(canvas, PAPER, border, _GUTTER - 6)
-        self._draw_caption(canvas, panel.caption, age)
+        self._draw_caption(canvas, panel.caption.format(hero="Scott", captive="Malgosia"), age)
         for index in range(len(self._panels)):
             dot = pygame.Rect(WIDTH - 44 - 30 * (len(self._panels) - index), 632, 24, 14)
             pygame.draw.rect(canvas, INK, dot.inflate(6, 6), border_radius=4)

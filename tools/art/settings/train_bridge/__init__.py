@@ -17,4 +17,4 @@ def bake() -> None:
         speed.wind(workshop, "#ffd0f0"),
         carriage.roof(workshop, _CITY_LIGHT),
     ]
-    workshop.write(back, [speed.slipstream(workshop)], "paving", city.SKY.zenith)
+    workshop.write(back, [speed.slipstream(workshop)], "metal", city.SKY.zenith)

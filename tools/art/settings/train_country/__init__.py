@@ -13,4 +13,4 @@ def bake() -> None:
         speed.wind(workshop, "#c8e0ff"),
         carriage.roof(workshop),
     ]
-    workshop.write(back, [speed.slipstream(workshop)], "paving", distance.SKY.zenith)
+    workshop.write(back, [speed.slipstream(workshop)], "metal", distance.SKY.zenith)

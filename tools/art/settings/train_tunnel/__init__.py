@@ -18,4 +18,4 @@ def bake() -> None:
         carriage.roof(workshop, _SODIUM_LIGHT),
         vault.lamplight(workshop),
     ]
-    workshop.write(back, [speed.slipstream(workshop)], "paving")
+    workshop.write(back, [speed.slipstream(workshop)], "metal")
