@@ -54,6 +54,14 @@ class Layer(_Record, frozen=True):
     """Whether placements are measured on the level's first screen or on its last."""
     margins: tuple[int, int] | None = None
     """Room for landmarks: pieces that come this near the level's start or end are left out."""
+    fall: float = 0
+    """How far the layer moves down each tick by itself, as a wall does past a rising lift."""
+    fall_period: int = 0
+    """The height after which the layer repeats, if it does."""
+
+    def __post_init__(self) -> None:
+        if self.fall and self.fall_period <= 0:
+            raise ValueError(f"the layer {self.name} falls, so it needs a fall_period above 0")
 
 
 class Layout(_Record, frozen=True):

@@ -4,13 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
 from scottfu.content.scenery import Layer, Part, load_layout
 from scottfu.ui.sheets import Clip, Sheet, load_sheet
 
-_VIEW_WIDTH = 1280
+_VIEW_WIDTH, _VIEW_HEIGHT = 1280, 720
 _STRETCH = 256
 """What may be in view is listed ahead of time for each stretch of this many scrolled pixels."""
 
@@ -51,11 +52,24 @@ class Scenery:
             scroller.draw(canvas, camera_x, tick, rise)
 
 
+class _Extent(NamedTuple):
+    """How far a piece reaches along one axis, measured from its place."""
+
+    start: int
+    end: int
+
+    def repeats(self, place: int, period: int, span: int) -> range:
+        """The places, `period` apart, at which it shows between 0 and `span`."""
+        if not period:
+            return range(place, place + 1)
+        return range((place + self.end) % period - self.end, span - self.start, period)
+
+
 @dataclass(frozen=True, slots=True)
 class _Piece:
     parts: tuple[tuple[Part, Clip], ...]
-    left: int
-    right: int
+    across: _Extent
+    down: _Extent
 
     def draw(self, canvas: pygame.Surface, x: int, y: int, tick: float) -> None:
         for part, clip in self.parts:
@@ -63,13 +77,16 @@ class _Piece:
 
 
 def _assemble(parts: tuple[Part, ...], clips: Sheet) -> _Piece:
-    edges = [
-        part.x - drawing.origin[0] + across
-        for part in parts
-        for drawing in clips[part.clip].drawings
-        for across in (0, drawing.size[0])
-    ]
-    return _Piece(tuple((part, clips[part.clip]) for part in parts), min(edges), max(edges))
+    def extent(axis: int) -> _Extent:
+        edges = [
+            (part.x, part.y)[axis] - drawing.origin[axis] + reach
+            for part in parts
+            for drawing in clips[part.clip].drawings
+            for reach in (0, drawing.size[axis])
+        ]
+        return _Extent(min(edges), max(edges))
+
+    return _Piece(tuple((part, clips[part.clip]) for part in parts), extent(0), extent(1))
 
 
 class _Scroller:
@@ -91,18 +108,21 @@ class _Scroller:
         self._stretches: dict[int, list[tuple[_Piece, int, int, int]]] = defaultdict(list)
         for placement in layer.placements:
             piece = pieces[placement.piece]
-            for x in self._copies(piece, placement.x):
-                first = (x + piece.left - _VIEW_WIDTH) // _STRETCH
-                for stretch in range(first, (x + piece.right) // _STRETCH + 1):
+            # A lap is wider than the period, because neighbouring laps overlap the view.
+            for x in piece.across.repeats(placement.x, layer.period, layer.period + _VIEW_WIDTH):
+                first = (x + piece.across.start - _VIEW_WIDTH) // _STRETCH
+                for stretch in range(first, (x + piece.across.end) // _STRETCH + 1):
                     self._stretches[stretch].append((piece, x, placement.y, placement.phase))
 
     def draw(self, canvas: pygame.Surface, camera_x: float, tick: float, rise: int) -> None:
-        scroll, sunk = self._scroll(camera_x, tick), self.sunk(rise)
+        scroll = self._scroll(camera_x, tick)
+        sunk = self.sunk(rise) + round(tick * self._layer.fall)
         within_lap = scroll % self._layer.period if self._layer.period else scroll
         room_left, room_right = (edge - (scroll - within_lap) for edge in self._room)
         for piece, x, y, phase in self._stretches.get(within_lap // _STRETCH, ()):
-            if room_left <= x + piece.left and x + piece.right <= room_right:
-                piece.draw(canvas, x - within_lap, y + sunk, tick + phase)
+            if room_left <= x + piece.across.start and x + piece.across.end <= room_right:
+                for down in piece.down.repeats(y + sunk, self._layer.fall_period, _VIEW_HEIGHT):
+                    piece.draw(canvas, x - within_lap, down, tick + phase)
 
     def sunk(self, rise: int) -> int:
         return round(rise * self._climb)
@@ -110,11 +130,3 @@ class _Scroller:
     def _scroll(self, camera_x: float, tick: float) -> int:
         # Rounded once for the whole layer, so that neighbouring tiles never part.
         return round((camera_x - self._anchor_x) * self._layer.parallax - tick * self._layer.drift)
-
-    def _copies(self, piece: _Piece, x: int) -> range:
-        """Where a piece at `x` can be seen during one lap: neighbouring laps overlap the view."""
-        period = self._layer.period
-        if not period:
-            return range(x, x + 1)
-        leftmost = (x + piece.right) % period - piece.right
-        return range(leftmost, period + _VIEW_WIDTH - piece.left, period)

@@ -88,6 +88,11 @@ def layer(
     return Layer(name, placements, parallax, to_pixels(period), drift * SCALE, anchor, room)
 
 
+def falling(still: Layer, fall: float, period: float) -> Layer:
+    """The layer moving down by `fall` drawing units a tick, and repeating every `period`."""
+    return msgspec.structs.replace(still, fall=fall * SCALE, fall_period=to_pixels(period))
+
+
 class Workshop:
     def __init__(self, setting: str) -> None:
         self._setting = setting
