@@ -1,0 +1,34 @@
+"""Clean-room tiles, with the dawn lying across them and the virus piped underneath."""
+
+from scottfu.content.scenery import Layer
+from tools.art.ink.color import INK, linear
+from tools.art.ink.geometry import rectangle
+from tools.art.ink.picture import Bounds
+from tools.art.scenery import ground
+from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
+from tools.art.scenery.workshop import Workshop
+from tools.art.settings.atrium.regalia import VIRUS
+
+FLOOR_TOP = 420
+_TILE = 720
+_DUCT = 519
+
+
+def _floor(easel: Easel) -> None:
+    ground.band(easel, FLOOR_TOP, SCREEN_HEIGHT, "#4c6488", "#607c9c")
+    with easel.wrapped(_TILE):
+        ground.flagstones(easel, _TILE, (FLOOR_TOP, 434, 453, 480, _DUCT - 3), 9, "#d0f0f0")
+        dawn = linear((0, FLOOR_TOP), (0, _DUCT), (0, "#ffb0a8", 0.42), (1, "#ffb0a8", 0.04))
+        for x in (90, 190, 450, 550):
+            easel.fill([(x, 426), (x + 84, 426), (x + 40, 510), (x - 50, 510)], dawn, blur=2)
+    easel.box(-9, _DUCT, _TILE + 18, 24, "#1c2c44")
+    easel.fill(rectangle(-30, _DUCT + 8, _TILE + 60, 7), VIRUS, 0.9, blur=4)
+    for x in range(0, _TILE + 1, 12):
+        easel.line((x + 5, _DUCT), (x - 6, SCREEN_HEIGHT), 4.5, "#2c3c5c")
+    easel.box(-9, _DUCT - 3, _TILE + 18, 4, "#8ca4bc")
+    easel.wash(linear((0, FLOOR_TOP), (0, 438), (0, INK, 0.5), (1, INK, 0)))
+    ground.vignette(easel)
+
+
+def floor(workshop: Workshop) -> Layer:
+    return workshop.strip("floor", _floor, Bounds(0, FLOOR_TOP, _TILE, SCREEN_HEIGHT), 1)

@@ -1,0 +1,35 @@
+"""The city far below in the last of the night, as the lift and the tower's windows show it."""
+
+from collections.abc import Sequence
+
+from scottfu.content.scenery import Layer
+from tools.art.ink.color import Color, Stop, linear, mix
+from tools.art.ink.picture import Bounds
+from tools.art.scenery import skies
+from tools.art.scenery.easel import SCREEN_WIDTH, Easel
+from tools.art.scenery.workshop import RISE, Workshop, layer
+
+
+def city(easel: Easel, horizon: float, foot: float, far: Color, near: Color) -> None:
+    """Rows of blocks, each lower, larger and darker than the last."""
+    rows = 4
+    for row in range(rows):
+        size, y = 0.5 + row * 0.32, horizon + (foot - horizon) * (row / rows) ** 1.4
+        with easel.at((-row * 130, y), stretch=(size, size)):
+            width = (SCREEN_WIDTH + row * 260) / size
+            skies.skyline(easel, width, 0, (foot - y) / size + 3, mix(far, near, row / (rows - 1)))
+
+
+def beyond_windows(
+    workshop: Workshop, stops: Sequence[Stop], horizon: float, foot: float, colors: Sequence[Color]
+) -> Layer:
+    """An indoor setting's farthest layer. `colors` are those of the far and the near city."""
+
+    def draw(easel: Easel) -> None:
+        easel.wash(linear((0, 0), (0, horizon), *stops), blend="SrcOver")
+        with easel.at((0, -RISE)):
+            skies.stars(easel, horizon + RISE - 80, 190)
+        city(easel, horizon, foot, *colors)
+
+    workshop.piece("outlook", draw, Bounds(0, -RISE, SCREEN_WIDTH, foot))
+    return layer("outlook", [("outlook", 0)], 0)

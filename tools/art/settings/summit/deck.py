@@ -1,0 +1,70 @@
+"""The roof underfoot: plates that catch the sun, a landing pad and a rail with long shadows."""
+
+import numpy as np
+
+from scottfu.content.scenery import Layer
+from tools.art.ink.color import linear
+from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.lettering import letter
+from tools.art.ink.picture import Bounds
+from tools.art.scenery import ground
+from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
+from tools.art.scenery.workshop import Workshop, layer
+from tools.art.settings.atrium.regalia import BRASS_LIGHT, VIRUS, badge
+from tools.art.settings.summit.light import DECK_TOP, HULL, HULL_SHADOW, RIM, SUNLIGHT
+
+_TILE = 720
+_RAIL = 384
+_POSTS = range(0, _TILE, 90)
+_KERB = 13
+
+
+def _deck(easel: Easel) -> None:
+    ground.band(easel, DECK_TOP, SCREEN_HEIGHT, "#b87890", "#584078")
+    with easel.wrapped(_TILE):
+        ground.flagstones(easel, _TILE, (DECK_TOP, 446, 470, 502, 544), 6, SUNLIGHT)
+        ground.grit(easel, Bounds(0, DECK_TOP, _TILE, SCREEN_HEIGHT), 500, (SUNLIGHT, HULL))
+        shade = linear((0, DECK_TOP), (0, 520), (0, HULL_SHADOW, 0.5), (1, HULL_SHADOW, 0))
+        for x in _POSTS:
+            easel.fill([(x - 2, DECK_TOP), (x + 3, DECK_TOP), (x - 43, 520), (x - 56, 520)], shade)
+            easel.fill(rectangle(x - 2, _RAIL, 4.5, DECK_TOP - _RAIL), HULL_SHADOW)
+            easel.line((x - 2, _RAIL), (x - 2, DECK_TOP - _KERB), 1, RIM)
+    for y, width in ((_RAIL, 4), (_RAIL + 12, 1.2), (_RAIL + 22, 1.2)):
+        easel.line((-9, y), (_TILE + 9, y), width, HULL_SHADOW)
+    easel.box(-9, DECK_TOP - _KERB, _TILE + 18, _KERB + 1, HULL)
+    easel.fill(rectangle(-9, DECK_TOP, _TILE + 18, 7), HULL_SHADOW, 0.4)
+    for y in (_RAIL - 1.6, DECK_TOP - _KERB):
+        easel.line((-9, y), (_TILE + 9, y), 1.3, RIM)
+    for x in _POSTS:
+        easel.glow((x + 45, DECK_TOP - 6), 17, VIRUS, 0.45, flatten=0.5)
+        easel.line((x + 38, DECK_TOP - 6), (x + 52, DECK_TOP - 6), 2.4, VIRUS)
+    ground.vignette(easel)
+
+
+def _pad(easel: Easel) -> None:
+    easel.fill(ellipse(0, 486, 372, 42), HULL_SHADOW, 0.3)
+    with easel.at((0, 486), stretch=(1, 0.115)):
+        with easel.outside(ellipse(0, 0, 350)):
+            easel.fill(ellipse(0, 0, 372), BRASS_LIGHT, 0.7)
+        easel.stroke(ellipse(0, 0, 300), 8, BRASS_LIGHT, 0.45)
+        easel.fill(badge((0, 0), 205), "#88d880", 0.42)
+    for turn in np.linspace(0, 2 * np.pi, 18, endpoint=False):
+        lamp = (392 * np.cos(turn), 486 + 46 * np.sin(turn))
+        easel.glow(lamp, 13, SUNLIGHT, 0.7, flatten=0.4)
+        easel.fill(ellipse(*lamp, 3.4, 1.4), "#fff8e0")
+
+
+def _stencil(easel: Easel) -> None:
+    with easel.at((0, 512), stretch=(1, 0.42)), easel.layer(0.4):
+        letter(easel, "YOU ARE NOW IN THE CLOUD", (0, 0), 40, BRASS_LIGHT)
+
+
+def layers(workshop: Workshop) -> list[Layer]:
+    floor = Bounds(-420, DECK_TOP, 420, SCREEN_HEIGHT)
+    workshop.piece("pad", _pad, floor)
+    workshop.piece("stencil", _stencil, floor)
+    return [
+        workshop.strip("deck", _deck, Bounds(0, _RAIL - 6, _TILE, SCREEN_HEIGHT), 1),
+        layer("stencil", [("stencil", 480)]),
+        layer("pad", [("pad", 480)], anchor="end"),
+    ]
