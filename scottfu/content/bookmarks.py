@@ -18,6 +18,10 @@ class Belongings(Struct, frozen=True):
     meter: Count = 0
     powers: dict[Name, Positive] = {}
     """Ticks left."""
+    seated: bool = True
+    """Otherwise he waits for a second player to join."""
+    health: Positive | None = None
+    """Without it, all of it."""
 
 
 class Bookmark(Struct, frozen=True):
@@ -30,6 +34,9 @@ class Bookmark(Struct, frozen=True):
     ticks: Count = 0
     score: dict[Name, Count] = {}
     keys: tuple[Name, ...] = ()
+    helped: bool = False
+    captive: Name | None = None
+    """Which hero Dr. X holds."""
 
 
 def fresh(*heroes: str) -> Bookmark:

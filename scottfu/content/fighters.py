@@ -81,6 +81,8 @@ class Captive(Struct, frozen=True):
 class Look(Struct, frozen=True):
     sheet: Name
     name: str
+    hero: Name | None = None
+    """For a captive: which hero this is."""
 
 
 class FighterKind(Struct, frozen=True):

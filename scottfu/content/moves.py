@@ -44,6 +44,7 @@ class State(StrEnum):
     CRASH = auto()
     HELD = auto()
     SEIZED = auto()
+    ARRIVE = auto()
     TAUNT = auto()
     RAGE = auto()
     WAITING = auto()

@@ -1,6 +1,6 @@
 """A set of rules: everything in one folder of `assets/rules`, tuned to one difficulty."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -55,6 +55,9 @@ class Rules:
     @property
     def difficulties(self) -> list[str]:
         return list(self.tuning.difficulties) or [NORMAL]
+
+    def captive_of(self, playing: Collection[str]) -> str | None:
+        return next((each for each in self.tuning.captives if each not in playing), None)
 
     @property
     def pressure(self) -> Difficulty:

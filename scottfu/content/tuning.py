@@ -139,6 +139,11 @@ class Tuning(Struct, frozen=True):
     edge_margin: Count
     scoring: Scoring
     most_players: Positive = 1
+    seats: Positive = 1
+    captives: tuple[Name, ...] = ()
+    """Dr. X holds the first of these heroes who is not playing."""
+    health_for_two: Positive = 100
+    """That of the enemies in a fight, in percent."""
     lives: Positive = 1
     respawn_after: Count = 0
     full_meter: Count = 0

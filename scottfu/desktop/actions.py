@@ -16,6 +16,7 @@ class Action(StrEnum):
     SPECIAL = auto()
     PAUSE = auto()
     RESTART = auto()
+    REWIND = auto()
 
     MENU_UP = auto()
     MENU_DOWN = auto()
@@ -76,7 +77,12 @@ class Interrupted:
     """The player can no longer be playing: the window lost the focus, or a pad was unplugged."""
 
 
-Input = Press | Point | Click | Typed | Interrupted
+@dataclass(frozen=True, slots=True)
+class Reconnected:
+    """A player whose pad was unplugged has one again."""
+
+
+Input = Press | Point | Click | Typed | Interrupted | Reconnected
 
 
 def asks(event: Input, action: Action) -> bool:

@@ -20,6 +20,7 @@ TITLES = {
     Action.SPECIAL: "Special",
     Action.PAUSE: "Pause",
     Action.RESTART: "Restart",
+    Action.REWIND: "Rewind",
 }
 """The actions that can be rebound."""
 
@@ -35,6 +36,7 @@ DEFAULTS: dict[Device, Table] = {
         Action.SPECIAL: ("v", "l", "mouse_middle"),
         Action.PAUSE: ("p",),
         Action.RESTART: ("z",),
+        Action.REWIND: ("r",),
     },
     Device.PAD: {
         Action.LEFT: ("dpad_left", "stick_left"),
@@ -47,6 +49,7 @@ DEFAULTS: dict[Device, Table] = {
         Action.SPECIAL: ("east",),
         Action.PAUSE: (),
         Action.RESTART: (),
+        Action.REWIND: ("left_trigger",),
     },
 }
 
@@ -81,8 +84,8 @@ IN_MENUS: dict[Device, Table] = {
     },
 }
 
-OPTIONAL = frozenset({Action.USE, Action.SPECIAL, Action.PAUSE, Action.RESTART})
-"""There is another way to do each of these, so they may be left with no control."""
+OPTIONAL = frozenset({Action.USE, Action.SPECIAL, Action.PAUSE, Action.RESTART, Action.REWIND})
+"""Play needs none of these, so they may be left with no control."""
 
 _SWAPPED = {Action.PUNCH: Action.KICK, Action.KICK: Action.PUNCH}
 

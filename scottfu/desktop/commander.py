@@ -9,6 +9,8 @@ from scottfu.sim.command import LEFT, RIGHT, Command
 
 _MOVES = {Action.LEFT: LEFT, Action.RIGHT: RIGHT}
 _BUTTONS = {Action(button): button for button in Button}
+_ATTACKS = (Action.PUNCH, Action.KICK)
+_REPEATS_EVERY_TICKS = 8
 
 
 class Commander:
@@ -16,6 +18,7 @@ class Commander:
         self._held: dict[Hashable, Action] = {}
         self._tapped: list[Action] = []
         self._presses: deque[Button] = deque(maxlen=2)
+        self._since_press = 0
 
     def press(self, control: Hashable, action: Action) -> None:
         self._held[control] = action
@@ -35,8 +38,15 @@ class Commander:
         self._held.clear()
         self.forget_presses()
 
-    def take(self) -> Command:
+    def holds(self, action: Action) -> bool:
+        return action in self._held.values()
+
+    def take(self, *, repeating: bool = False) -> Command:
         """Of two held directions the later wins, and a tap between two ticks still counts."""
+        self._since_press = 0 if self._presses else self._since_press + 1
+        if repeating and self._since_press >= _REPEATS_EVERY_TICKS:
+            self._presses += (_BUTTONS[each] for each in _ATTACKS if self.holds(each))
+            self._since_press = 0
         actions, self._tapped = [*self._held.values(), *self._tapped], []
         return Command(
             next((_MOVES[action] for action in reversed(actions) if action in _MOVES), 0),

@@ -15,12 +15,14 @@ from scottfu.desktop.actions import (
     Interrupted,
     Point,
     Press,
+    Reconnected,
     Typed,
 )
 from scottfu.desktop.bindings import IN_MENUS, RESERVED, action_of, bound
 from scottfu.desktop.commander import Commander
 from scottfu.desktop.pads import Change, Make, Pads
 from scottfu.desktop.repeater import Repeater
+from scottfu.desktop.seats import SHARED_KEYBOARD, Seat, Seats
 from scottfu.storage.settings import ControlSettings
 
 _MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 6: "mouse_4", 7: "mouse_5"}
@@ -39,7 +41,8 @@ _AWKWARD_ON_A_MAC = ("lctrl", "rctrl", "lshift", "rshift")
 
 class Controls:
     def __init__(self, tell: Callable[[str], None]) -> None:
-        self.commander = Commander()
+        self.commanders = (Commander(), Commander())
+        self.seats = Seats()
         self.device = Device.KEYBOARD
         self._tell = tell
         self._pads = Pads()
@@ -65,8 +68,24 @@ class Controls:
     def pad_make(self) -> Make:
         return self._pads.make_of(self._last_pad)
 
-    def for_action(self, action: Action, device: Device | None = None) -> list[Control]:
+    @property
+    def last_used(self) -> Seat:
+        return Seat(self.device, self._last_pad if self.device is Device.PAD else None)
+
+    def seat(self, *players: Seat) -> None:
+        """Gives each of two players a device or, with none, goes back to one player."""
+        self.seats.taken = list(players)
+        for commander in self.commanders:
+            commander.let_go()
+
+    def for_action(
+        self, action: Action, device: Device | None = None, player: int = 0
+    ) -> list[Control]:
         """The one to show in a prompt comes first."""
+        if device is None and self.seats.taken and action in SHARED_KEYBOARD[0]:
+            device = self.seats.taken[player].device
+            if self.seats.share_keyboard:
+                return [Control(device, name) for name in SHARED_KEYBOARD[player][action]]
         device = device or self.device
         tables = (RESERVED[device], self._bound[device], IN_MENUS[device])
         names = [name for table in tables for name in table.get(action, ())]
@@ -74,9 +93,10 @@ class Controls:
             names.sort(key=lambda name: name in _AWKWARD_ON_A_MAC)
         return [Control(device, name) for name in names]
 
-    def rumble(self, strength: float, milliseconds: int) -> None:
-        if self._rumbles and self.device is Device.PAD and self._last_pad is not None:
-            self._pads.rumble(self._last_pad, strength, milliseconds)
+    def rumble(self, strength: float, milliseconds: int, player: int | None = None) -> None:
+        for number, seat in enumerate(self.seats.taken or [self.last_used]):
+            if self._rumbles and seat.pad is not None and player in (None, number):
+                self._pads.rumble(seat.pad, strength, milliseconds)
 
     def repeats(self) -> list[Input]:
         """Call once a tick."""
@@ -112,7 +132,7 @@ class Controls:
             case pygame.WINDOWFOCUSLOST:
                 return self._interrupt()
             case pygame.JOYDEVICEADDED:
-                self._plug_in(event.device_index)
+                return self._plug_in(event.device_index)
             case pygame.JOYDEVICEREMOVED:
                 return self._unplug(event.instance_id)
             case _:
@@ -127,18 +147,30 @@ class Controls:
             in_menus = None
         elif in_play and not in_menus and self.device is Device.KEYBOARD and not self._typing:
             in_menus = _ALSO_IN_MENUS.get(in_play)
-        if in_play:
-            self.commander.press(holder, in_play)
+        in_play = self._tell_player(holder, name, in_play)
         self._repeater.press(holder, in_menus)
         meanings = (action_of(RESERVED[self.device], name), in_play, in_menus)
         return Press(frozenset(filter(None, meanings)), control)
 
+    def _tell_player(self, holder: Hashable, name: str, action: Action | None) -> Action | None:
+        """Returns what the control means in play, as the players are seated."""
+        player = self.seats.of(self.device, self.last_used.pad)
+        if self.seats.share_keyboard and self.device is Device.KEYBOARD:
+            player = int(action_of(SHARED_KEYBOARD[1], name) is not None)
+            shared = action if action is Action.REWIND else None
+            action = action_of(SHARED_KEYBOARD[player], name) or shared
+        if action and player is not None:
+            self.commanders[player].press(holder, action)
+        return action
+
     def _up(self, holder: Hashable) -> None:
-        self.commander.release(holder)
+        for commander in self.commanders:
+            commander.release(holder)
         self._repeater.release(holder)
 
     def _interrupt(self) -> list[Input]:
-        self.commander.let_go()
+        for commander in self.commanders:
+            commander.let_go()
         self._repeater.let_go()
         return [Interrupted()]
 
@@ -152,18 +184,18 @@ class Controls:
                 self._up((pad, name))
         return presses
 
-    def _plug_in(self, index: int) -> None:
+    def _plug_in(self, index: int) -> list[Input]:
         pad = self._pads.plug_in(index)
         if self._last_pad is None:
             self._last_pad = pad
+        return [Reconnected()] if pad is not None and self.seats.find(pad) else []
 
     def _unplug(self, pad: int) -> list[Input]:
         self._pad_changes(self._pads.unplug(pad))
-        if pad != self._last_pad:
+        in_use = self.seats.lose(pad) or (not self.seats.taken and self.last_used.pad == pad)
+        if pad == self._last_pad:
+            self._last_pad, self.device = None, Device.KEYBOARD
+        if not in_use:
             return []
-        self._last_pad = None
-        if self.device is not Device.PAD:
-            return []
-        self.device = Device.KEYBOARD
-        self._tell("The gamepad was disconnected. Plug it back in, or use the keyboard.")
+        self._tell("A gamepad was disconnected. Plug it back in to carry on.")
         return self._interrupt()

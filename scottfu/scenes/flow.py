@@ -1,15 +1,18 @@
 """Which menu follows which. Scenes know only their own job and what to call when it is done."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from scottfu.content.levels import Stage, own_stage
 from scottfu.content.rules import load_rules
 from scottfu.scenes.about import About
+from scottfu.scenes.demo import Demo
 from scottfu.scenes.difficulty import DifficultySelect
 from scottfu.scenes.game_flow import GameFlow
 from scottfu.scenes.help import Help
+from scottfu.scenes.hero_select import HeroSelect, Join
 from scottfu.scenes.high_scores import HighScores
 from scottfu.scenes.options import Options
 from scottfu.scenes.pause import Dialog, Question
@@ -28,6 +31,7 @@ class Flow:
         self._stack = services.stack
         self._quit = quit_game
         self._game = GameFlow(services, self.title, quit_game, seed)
+        self._showings = count()
 
     def title(self) -> None:
         def opens(scene: Callable[[Services], Scene]) -> Callable[[], None]:
@@ -41,7 +45,8 @@ class Flow:
             Button("ABOUT", opens(About)),
             Button("QUIT", self._quit),
         ]
-        title = Title(self._services, buttons)
+        self._services.controls.seat()
+        title = Title(self._services, buttons, self._demo)
         self._stack.show(title)
 
     def play(self, stage: Stage) -> None:
@@ -54,10 +59,14 @@ class Flow:
             slot.reload()
         latest = Sitting.saved_in(max(slots, key=lambda slot: slot.value.saved_at))
         return [
-            *([Button("CONTINUE", partial(self._game.play, latest))] if latest else []),
+            *([Button("CONTINUE", partial(self._continue, latest))] if latest else []),
             Button("STORY", self._story),
-            Button("CLASSIC", lambda: self._game.begin(Sitting.of(own_stage("classic")))),
+            Button("CLASSIC", self._classic),
         ]
+
+    def _classic(self) -> None:
+        self._services.controls.seat()
+        self._game.begin(Sitting.of(own_stage("classic")))
 
     def _story(self) -> None:
         slots = self._services.data.saves
@@ -72,7 +81,7 @@ class Flow:
             self._new_game(slot)
             return
         buttons = [
-            Button("CONTINUE", partial(self._game.play, saved)),
+            Button("CONTINUE", partial(self._continue, saved)),
             Button("STAGES", partial(self._stages, saved, slot.value)),
             Button("NEW GAME", partial(self._ask_to_replace, slot)),
         ]
@@ -97,7 +106,21 @@ class Flow:
         self._stack.push(Question(self._services, "NEW GAME?", detail, replace_it), wipe=False)
 
     def _new_game(self, slot: Store[Save]) -> None:
-        def chosen(difficulty: str) -> None:
-            self._game.begin(Sitting.of(own_stage(CAMPAIGN, 1, difficulty), slot=slot))
+        rules = load_rules(CAMPAIGN)
 
-        self._stack.push(DifficultySelect(self._services, load_rules(CAMPAIGN), chosen))
+        def begin(heroes: Sequence[str], difficulty: str) -> None:
+            self._game.begin(Sitting.of(own_stage(CAMPAIGN, 1, difficulty), *heroes, slot=slot))
+
+        def chosen(heroes: Sequence[str]) -> None:
+            self._stack.push(DifficultySelect(self._services, rules, partial(begin, heroes)))
+
+        self._stack.push(HeroSelect(self._services, rules, chosen))
+
+    def _continue(self, saved: Sitting) -> None:
+        """A game that two were playing asks for the second again, who may decline."""
+        self._game.play(saved)
+        if sum(each.seated for each in saved.start.party) > 1:
+            self._stack.push(Join(self._services, lambda: None), wipe=False)
+
+    def _demo(self) -> None:
+        self._stack.push(Demo(self._services, next(self._showings)))

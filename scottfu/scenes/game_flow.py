@@ -4,9 +4,14 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from scottfu.content.comics import load_comics
+from scottfu.scenes.assistant import Assistant
+from scottfu.scenes.company import Company
 from scottfu.scenes.credits import Credits
 from scottfu.scenes.help import Help
+from scottfu.scenes.hero_select import Join
 from scottfu.scenes.high_scores import TopTenAfterGame
 from scottfu.scenes.name_entry import NameEntry
 from scottfu.scenes.options import Options
@@ -39,27 +44,40 @@ class GameFlow:
             sitting.save(sitting.start, anew=True)
             self.play(sitting)
 
-        self._stack.push(Story(self._services, load_comics().opening, start))
+        self._stack.push(
+            Story(
+                self._services,
+                load_comics().opening,
+                start,
+                Company.of(sitting.stage.rules, sitting.start),
+            )
+        )
 
     def play(self, sitting: Sitting) -> None:
         seed = secrets.randbits(32) if self._seed is None else self._seed
+        sitting = sitting.with_seats(len(self._services.controls.seats.taken) or 1)
         world = World(sitting.stage, seed, sitting.start)
+        assistant = Assistant(self._services, world, helped=sitting.start.helped)
+
+        def save() -> None:
+            sitting.save(replace(bookmarks.last_checkpoint(world), helped=assistant.helped))
+
         hooks = Hooks(
-            pause=partial(self._pause, sitting, world),
+            pause=partial(self._pause, sitting, save),
             restart=partial(self._ask_to_restart, sitting),
-            save=lambda: sitting.save(bookmarks.last_checkpoint(world)),
+            save=save,
             abandon=lambda: record_play(self._services.data, world, sitting.start, game_over=True),
-            finish=partial(self._finish, sitting, world),
+            finish=lambda: self._finish(sitting, world, helped=assistant.helped),
         )
         # The old game goes first, so that two are never in memory at once.
         self._stack.clear()
         self._stack.show(
-            Play(self._services, world, self._scenery_for, hooks, last=sitting.is_last)
+            Play(self._services, world, assistant, self._scenery_for, hooks, last=sitting.is_last)
         )
 
-    def _pause(self, sitting: Sitting, world: World) -> None:
+    def _pause(self, sitting: Sitting, save: Step) -> None:
         def save_and_quit() -> None:
-            sitting.save(bookmarks.last_checkpoint(world))
+            save()
             self._title()
 
         def give_up() -> None:
@@ -72,10 +90,27 @@ class GameFlow:
             Button("RESUME", self._stack.pop),
             Button("OPTIONS", lambda: self._stack.push(Options(self._services))),
             Button("HELP", lambda: self._stack.push(Help(self._services))),
+            *([self._partner_button()] if len(sitting.start.party) > 1 else []),
             Button("RESTART", partial(self._ask_to_restart, sitting)),
             Button("SAVE AND QUIT", save_and_quit) if saves else Button("MAIN MENU", give_up),
         ]
         self._stack.push(Pause(self._services, buttons), wipe=False)
+
+    def _partner_button(self) -> Button:
+        controls = self._services.controls
+
+        def join() -> None:
+            self._stack.push(Join(self._services, self._stack.pop), wipe=False)
+
+        def leave() -> None:
+            controls.seat()
+            self._stack.pop()
+
+        return (
+            Button("PLAYER 2 LEAVES", leave)
+            if controls.seats.taken
+            else Button("ADD PLAYER 2", join)
+        )
 
     def _ask_to_restart(self, sitting: Sitting) -> None:
         again = partial(self.play, sitting.again())
@@ -96,20 +131,24 @@ class GameFlow:
     def _ask(self, question: str, detail: str, *answers: Button) -> None:
         self._stack.push(Question(self._services, question, detail, *answers), wipe=False)
 
-    def _finish(self, sitting: Sitting, world: World) -> Step:
+    def _finish(self, sitting: Sitting, world: World, *, helped: bool) -> Step:
         """Keeps the score and the save at once, and returns the way on to the results."""
         data, won, level = self._services.data, world.outcome is Outcome.VICTORY, sitting.level
         record_play(data, world, sitting.start, game_over=sitting.is_last or not won)
         staged = sitting.is_campaign or sitting.replay
-        new_best = bool(won and staged and level and record_stage(data, world, level))
+        new_best = bool(
+            won and staged and level and not helped and record_stage(data, world, level)
+        )
         if won and not sitting.is_last:
-            onward = sitting.onward(bookmarks.next_stage(world))
+            onward = sitting.onward(replace(bookmarks.next_stage(world), helped=helped))
             onward.save(onward.start)
             then = self._panels_after(sitting, partial(self.play, onward))
         else:
             retry = sitting.from_the_top(1 if won and sitting.is_campaign else None)
             retry.save(retry.start, finished=won)
-            then = self._scores(world, "" if sitting.replay else record_game(data, world), retry)
+            then = self._scores(
+                world, "" if sitting.replay else record_game(data, world, helped=helped), retry
+            )
             if won and sitting.is_campaign:
                 credits = Credits(self._services, world.stage.rules, then)
                 then = self._panels_after(sitting, partial(self._stack.show, credits), "ending")
@@ -121,7 +160,17 @@ class GameFlow:
     def _panels_after(self, sitting: Sitting, then: Step, music: str = "story") -> Step:
         panels = load_comics().after.get(sitting.level or "")
         return (
-            (lambda: self._stack.show(Story(self._services, panels, then, music)))
+            (
+                lambda: self._stack.show(
+                    Story(
+                        self._services,
+                        panels,
+                        then,
+                        Company.of(sitting.stage.rules, sitting.start),
+                        music,
+                    )
+                )
+            )
             if panels
             else then
         )

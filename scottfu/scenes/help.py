@@ -46,7 +46,7 @@ class Help(Book):
         footer = "F11: fullscreen   ·   F12: screenshot   ·   F3: boxes and ranges"
         write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 4), "center")
         for row, (action, title) in enumerate(TITLES.items()):
-            y = area.top + 48 + row * 41
+            y = area.top + 44 + row * 38
             write(canvas, title, styles.BODY, (area.left + 170, y), "midright")
             for device, x in columns.items():
                 for control in controls.for_action(action, device):

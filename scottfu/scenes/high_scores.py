@@ -25,7 +25,7 @@ from scottfu.ui.text import Style, clock_time, shortened, write
 
 _ROW = 39
 _MEDALS = 3
-_COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 690, "DATE": 850}
+_COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 670, "DATE": 900}
 _ON_MEDAL = Style(19, INK, ink=0)
 _FIGURE_ON_GOLD = Style(26, INK, ink=0)
 _NOTE_ON_GOLD = Style(20, INK, "reading", ink=0)
@@ -125,6 +125,8 @@ def _draw_table(
     else:
         title = shortened(table.title, styles.NOTE, 400)
         footer = f"No scores yet. The first place in {title} is yours."
+    if any(entry.helped for entry in table.entries):
+        footer += "   ·   * with assists"
     write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")
 
 
@@ -152,8 +154,10 @@ def _draw_row(
     write(canvas, f"{entry.score:,}", figure, (x["SCORE"], y), "midright")
     if entry.won:
         write(canvas, "♥", _HEART, (x["SCORE"] + 12, y))
-    write(canvas, shortened(entry.hero, note, 140), note, (x["HERO"], y))
-    write(canvas, shortened(entry.date, note, 180), note, (x["DATE"], y))
+    if entry.helped:
+        write(canvas, "*", body, (x["SCORE"] + 38, y))
+    write(canvas, shortened(entry.hero, note, 210), note, (x["HERO"], y))
+    write(canvas, shortened(entry.date, note, 130), note, (x["DATE"], y))
 
 
 def _draw_stage_bests(

@@ -12,6 +12,8 @@ from scottfu.ui.menu import Button
 from scottfu.ui.rows import Choice, Row, Slider, Trigger
 
 _ON_OFF: dict[object, str] = {False: "Off", True: "On"}
+_SPEEDS: dict[object, str] = {speed: f"{speed}%" for speed in range(50, 101, 10)}
+_MARKS = "Scores are marked."
 _SAMPLE_RUMBLE = (0.7, 200)
 
 
@@ -66,6 +68,20 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             choice("Swap punch and kick", "controls", "swap_attacks", "On every device."),
             choice("Rumble", "controls", "rumble", "The gamepad shakes with each blow."),
             Trigger("Restore defaults", "For the keyboard, mouse and gamepad.", ask_to_restore),
+        ],
+        "ASSISTS": [
+            choice(
+                "Rewind", "assists", "rewind", f"Hold its key to go back up to 10 seconds. {_MARKS}"
+            ),
+            choice("Game speed", "assists", "speed", f"Slows everything down. {_MARKS}", _SPEEDS),
+            choice("Endless lives", "assists", "endless_lives", f"A fall costs nothing. {_MARKS}"),
+            choice(
+                "Hold to repeat",
+                "assists",
+                "hold_to_repeat",
+                f"A held button attacks again and again. {_MARKS}",
+            ),
+            choice("Less shake and flashing", "assists", "calm", "A steadier picture."),
         ],
         "KEYBOARD": binding_rows(services, Device.KEYBOARD),
         "GAMEPAD": binding_rows(services, Device.PAD),

@@ -15,10 +15,10 @@ from scottfu.ui.prompts import Hint
 from scottfu.ui.rows import Rows, Trigger
 from scottfu.ui.text import write
 
-_FIRST_SECTION = (58, 112, 232, 54)
+_FIRST_SECTION = (58, 100, 232, 47)
 _PANEL = (316, 96, 936, 560)
-_ROWS = (346, 114, 876, 480)
-_SCOTT = (165, 668)
+_ROWS = (346, 110, 876, 495)
+_SCOTT = (165, 680)
 
 _BACK = Hint(Action.BACK, "Back")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from scottfu.desktop.actions import Action, Input, asks
+from scottfu.desktop.actions import Action, Input, Reconnected, asks
 from scottfu.desktop.window import CANVAS_SIZE, WIDTH
 from scottfu.scenes.stack import Scene, Services
 from scottfu.ui import plates, styles
@@ -44,18 +44,19 @@ class Overlay(Scene):
 class Pause(Overlay):
     def __init__(self, services: Services, buttons: Sequence[Button]) -> None:
         super().__init__(services)
-        self.menu = self.make_menu(buttons, pygame.Rect(WIDTH // 2 - 177, 256, 340, 54))
+        self.menu = self.make_menu(buttons, pygame.Rect(WIDTH // 2 - 187, 236, 360, 54))
         self.audio.play("pause")
 
     def handle(self, event: Input) -> None:
-        if asks(event, Action.PAUSE) and not asks(event, Action.CONFIRM):
+        toggled = asks(event, Action.PAUSE) and not asks(event, Action.CONFIRM)
+        if toggled or isinstance(event, Reconnected):
             self.leave()
         else:
             super().handle(event)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         canvas.blit(self.backdrop, (0, 0))
-        y = 126 + 60 * overshoot((self.age + blend) / 12)
+        y = 106 + 60 * overshoot((self.age + blend) / 12)
         write(canvas, "PAUSED", styles.HEADLINE, (WIDTH / 2, y), "center")
         self.menu.draw(canvas)
 

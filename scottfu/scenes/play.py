@@ -6,13 +6,16 @@ from typing import NamedTuple
 import pygame
 
 from scottfu.desktop.actions import Action, Input, Interrupted, asks
+from scottfu.scenes.assistant import Assistant
 from scottfu.scenes.herald import Herald
 from scottfu.scenes.stack import Scene, Services
 from scottfu.sim.events import CheckpointReached, Event, Respawned, SectionEntered, WaveCleared
+from scottfu.sim.history import REACH_TICKS
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.prompts import Hint
 from scottfu.view.coach import Coach
+from scottfu.view.rewind import RewindEffect
 from scottfu.view.world_view import SceneryFor, WorldView
 
 READY_TICKS = 90
@@ -49,6 +52,7 @@ class Play(Scene):
         self,
         services: Services,
         world: World,
+        assistant: Assistant,
         sceneries: SceneryFor,
         hooks: Hooks,
         *,
@@ -60,7 +64,9 @@ class Play(Scene):
         self.hints = _CONTROLS[-1:] if world.stage.level.tips else _CONTROLS
         self._view = WorldView(world, sceneries, self.library, self.audio, services.controls.rumble)
         self._herald = Herald(world, self.audio, READY_TICKS)
-        self._commander = services.controls.commander
+        self._assistant = assistant
+        self._rewind_effect = RewindEffect()
+        self._rewinding = False
         self._hooks, self._last = hooks, last
         self._began_at = world.tick
         self._show_results: Callable[[], None] | None = None
@@ -71,8 +77,9 @@ class Play(Scene):
         self.audio.music(None)
 
     def resume(self) -> None:
-        self._commander.forget_presses()
+        self._forget_presses()
         self.audio.ducked = False
+        self._view.calm = self._assistant.settings.calm
 
     def close(self) -> None:
         if self.world.tick > self._began_at and not self.world.outcome:
@@ -89,13 +96,16 @@ class Play(Scene):
 
     def update(self) -> None:
         self._herald.tick()
+        self._rewinding = self._rewinding and self._assistant.rewinding
         if self.age <= READY_TICKS:
-            self._commander.take()
+            self._forget_presses()
             self._view.update(())
+        elif self._assistant.rewinding:
+            self._rewind()
         else:
             self._owed += self._pace
             if self._owed >= 100:
-                self._owed = min(self._owed - 100, 100 - self._pace)
+                self._owed = 0 if self._pace == 100 else self._owed - 100
                 self._step()
         if self.age == READY_TICKS:
             self._herald.begin()
@@ -107,17 +117,33 @@ class Play(Scene):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         between_ticks = min(1, (self._owed + blend * self._pace) / 100)
         self._view.draw(canvas, between_ticks, inspecting=self.services.inspecting)
+        if self._rewinding:
+            left, calm = self._assistant.history.ticks / REACH_TICKS, self._view.calm
+            self._rewind_effect.draw(canvas, self.age, left, calm=calm)
+            return
         self.coach.draw(canvas)
         self._herald.draw(canvas, blend)
 
     @property
     def _pace(self) -> int:
-        return SLOW_MOTION_PERCENT if self._slow_for and not self.world.freeze else 100
+        slowed = self._slow_for and not self.world.freeze
+        return SLOW_MOTION_PERCENT if slowed else self._assistant.settings.speed
+
+    def _forget_presses(self) -> None:
+        for commander in self.services.controls.commanders:
+            commander.forget_presses()
+
+    def _rewind(self) -> None:
+        if not self._rewinding:
+            self.audio.play("rewind")
+        self._rewinding, self._slow_for = True, 0
+        self._assistant.rewind()
+        self._view.jump()
 
     def _step(self) -> None:
         if self._slow_for and not self.world.freeze:
             self._slow_for -= 1
-        events = self.world.step(self._commander.take())
+        events = self._assistant.step()
         for event in events:
             self._direct(event)
         self._view.update(events)

@@ -33,6 +33,7 @@ _NOTES = {
     Action.SPECIAL: "Crouch, then jump, does this too.",
     Action.PAUSE: "{pause} always pauses as well.",
     Action.RESTART: "It asks first. The pause menu has it too.",
+    Action.REWIND: "Hold it, once it is turned on under Assists.",
 }
 
 

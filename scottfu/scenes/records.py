@@ -20,7 +20,7 @@ def table_for(data: PlayerData, stage: Stage) -> Table:
     return data.scores.value.table(*_board(stage))
 
 
-def record_game(data: PlayerData, world: World) -> str:
+def record_game(data: PlayerData, world: World, *, helped: bool) -> str:
     """Enters a finished game under the last name used, and returns the entry's id."""
     entry = Entry(
         name=finished_name(data.scores.value.last_name),
@@ -29,6 +29,7 @@ def record_game(data: PlayerData, world: World) -> str:
         date=date.today().isoformat(),
         won=world.outcome is Outcome.VICTORY,
         id=secrets.token_hex(8),
+        helped=helped,
     )
     board, title = _board(world.stage)
     health, ticks = (

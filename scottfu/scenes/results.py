@@ -7,7 +7,9 @@ import pygame
 
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.actions import Action, Click, Input, asks
+from scottfu.scenes.company import Company
 from scottfu.scenes.stack import Scene, Services
+from scottfu.sim import bookmarks
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
@@ -66,6 +68,7 @@ class Results(Scene):
         """`cleared` is for a stage that is not the end of the story."""
         super().__init__(services)
         self._new_best = new_best
+        self._company = Company.of(world.stage.rules, bookmarks.last_checkpoint(world))
         self.won = world.outcome is Outcome.VICTORY
         self._headline = "STAGE CLEAR!" if cleared else "VICTORY!" if self.won else "GAME OVER"
         ending = "panel_rescue" if self.won else "panel_defeat"
@@ -94,7 +97,7 @@ class Results(Scene):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         age = self.age + blend
-        canvas.blit(self.library.picture(self._picture), (0, 0))
+        canvas.blit(self._company.picture(self.library, self._picture), (0, 0))
         panel = pygame.Rect(_PANEL)
         pitch = min(_LINE_PITCH, _LINES_HEIGHT // len(self._lines))
         panel.inflate_ip(0, pitch * len(self._lines) - _LINES_HEIGHT)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 import msgspec
 
-from scottfu.content.bookmarks import Bookmark, fresh
+from scottfu.content.bookmarks import Belongings, Bookmark
 from scottfu.content.levels import Stage, own_stage
 from scottfu.content.rules import load_rules
 from scottfu.content.tuning import NORMAL
@@ -25,7 +25,13 @@ class Sitting:
 
     @classmethod
     def of(cls, stage: Stage, *heroes: str, slot: Store[Save] | None = None) -> "Sitting":
-        return cls(stage, fresh(*(heroes or stage.rules.tuning.heroes[:1])), slot)
+        """A seat that nobody takes is kept for whichever hero is neither playing nor held."""
+        rules = stage.rules
+        playing = heroes or rules.tuning.heroes[:1]
+        captive = rules.captive_of(playing)
+        spare = [each for each in rules.tuning.heroes if each not in (*playing, captive)]
+        party = [*map(Belongings, playing), *(Belongings(each, seated=False) for each in spare)]
+        return cls(stage, Bookmark(tuple(party[: rules.tuning.seats]), captive=captive), slot)
 
     @classmethod
     def saved_in(cls, slot: Store[Save]) -> "Sitting | None":
@@ -53,13 +59,23 @@ class Sitting:
     def from_the_top(self, number: int | None = None) -> "Sitting":
         """This stage or another, with nothing carried into it."""
         stage = self._stage(number) if number else self.stage
-        return replace(self, stage=stage, start=fresh(*(each.hero for each in self.start.party)))
+        party = tuple(Belongings(each.hero, seated=each.seated) for each in self.start.party)
+        return replace(self, stage=stage, start=Bookmark(party, captive=self.start.captive))
+
+    def with_seats(self, players: int) -> "Sitting":
+        party = tuple(
+            msgspec.structs.replace(each, seated=number < players)
+            for number, each in enumerate(self.start.party)
+        )
+        return replace(self, start=msgspec.structs.replace(self.start, party=party))
 
     def again(self) -> "Sitting":
         """This stage from its start, keeping only the score from the ones before it."""
         carried = {name: self.start.score.get(name, 0) for name in ("carried", "earlier_ticks")}
         top = self.from_the_top()
-        return replace(top, start=msgspec.structs.replace(top.start, score=carried))
+        return replace(
+            top, start=msgspec.structs.replace(top.start, score=carried, helped=self.start.helped)
+        )
 
     def onward(self, start: Bookmark) -> "Sitting":
         return replace(self, stage=self._stage((self.stage.number or 0) + 1), start=start)

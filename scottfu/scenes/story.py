@@ -7,6 +7,7 @@ import pygame
 from scottfu.content.comics import Panel
 from scottfu.desktop.actions import Action, Click, Input, asks
 from scottfu.desktop.window import HEIGHT, WIDTH
+from scottfu.scenes.company import Company
 from scottfu.scenes.stack import Scene, Services
 from scottfu.ui import plates
 from scottfu.ui.colors import GOLD, INK, PAPER, PLUM
@@ -30,6 +31,7 @@ class Story(Scene):
         services: Services,
         panels: Sequence[Panel],
         done: Callable[[], None],
+        company: Company,
         music: str = "story",
     ) -> None:
         super().__init__(services)
@@ -37,6 +39,7 @@ class Story(Scene):
         self._panels = panels
         self._done = done
         self._music = music
+        self._company = company
         self._turned_at = 0
         self._before: Panel | None = None
 
@@ -63,12 +66,14 @@ class Story(Scene):
         panel, age = self._panels[self.index], self.age + blend - self._turned_at
         x = round(WIDTH * (1 - ease_out(age / _TURN_TICKS))) if self._before else 0
         if self._before and x:
-            canvas.blit(self.library.picture(self._before.picture), ((x - WIDTH) // 3, 0))
-        canvas.blit(self.library.picture(panel.picture), (x, 0))
+            canvas.blit(
+                self._company.picture(self.library, self._before.picture), ((x - WIDTH) // 3, 0)
+            )
+        canvas.blit(self._company.picture(self.library, panel.picture), (x, 0))
         border = pygame.Rect(x, 0, WIDTH, HEIGHT)
         pygame.draw.rect(canvas, INK, border, _GUTTER)
         pygame.draw.rect(canvas, PAPER, border, _GUTTER - 6)
-        self._draw_caption(canvas, panel.caption.format(hero="Scott", captive="Malgosia"), age)
+        self._draw_caption(canvas, self._company.tell(panel.caption), age)
         for index in range(len(self._panels)):
             dot = pygame.Rect(WIDTH - 44 - 30 * (len(self._panels) - index), 632, 24, 14)
             pygame.draw.rect(canvas, INK, dot.inflate(6, 6), border_radius=4)

@@ -1,10 +1,11 @@
 """The title screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
 from scottfu import __version__
+from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.actions import Action, Input, asks
 from scottfu.desktop.window import HEIGHT
 from scottfu.scenes.stack import Scene, Services
@@ -14,6 +15,8 @@ from scottfu.ui.menu import Button
 from scottfu.ui.prompts import Hint
 from scottfu.ui.text import write
 
+IDLE_TICKS = 20 * TICKS_PER_SECOND
+
 _LOGO = (350, 165)
 _FIRST_BUTTON = (150, 324, 340, 47)
 _ENTRANCE_TICKS = 26
@@ -22,8 +25,12 @@ _ENTRANCE_TICKS = 26
 class Title(Scene):
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"),)
 
-    def __init__(self, services: Services, buttons: Sequence[Button]) -> None:
+    def __init__(
+        self, services: Services, buttons: Sequence[Button], left_idle: Callable[[], None]
+    ) -> None:
         super().__init__(services)
+        self._left_idle = left_idle
+        self._idle = 0
         self._main = self.menu = self.make_menu(buttons, pygame.Rect(_FIRST_BUTTON))
 
     def open(self, buttons: Sequence[Button]) -> None:
@@ -40,6 +47,7 @@ class Title(Scene):
         self.audio.music("title")
 
     def handle(self, event: Input) -> None:
+        self._idle = 0
         if asks(event, Action.BACK) and self.menu is not self._main:
             self.audio.play("menu_back")
             self._close()
@@ -50,6 +58,10 @@ class Title(Scene):
 
     def update(self) -> None:
         self.menu.update()
+        self._idle = self._idle + 1 if self.services.window.visible else 0
+        if self._idle == IDLE_TICKS:
+            self._idle = 0
+            self._left_idle()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         age = self.age + blend

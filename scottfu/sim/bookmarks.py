@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 from scottfu.content.bookmarks import Belongings, Bookmark
+from scottfu.content.moves import State
 from scottfu.sim import doors, journey
 from scottfu.sim.fighter import Weapon
 from scottfu.sim.state import WorldState
@@ -23,12 +24,13 @@ def last_checkpoint(world: WorldState) -> Bookmark:
         world.tick,
         {name: tally for name, tally in score.items() if tally},
         then.progress.keys,
+        captive=world.captive,
     )
 
 
 def next_stage(world: WorldState) -> Bookmark:
     score = {"carried": world.score.total, "earlier_ticks": world.score.earlier_ticks + world.tick}
-    return Bookmark(_party(world, powers=False), score=score)
+    return Bookmark(_party(world, powers=False), score=score, captive=world.captive)
 
 
 def open_at(world: WorldState, mark: Bookmark) -> None:
@@ -37,7 +39,11 @@ def open_at(world: WorldState, mark: Bookmark) -> None:
     for each in fields(world.score):
         if each.name in mark.score and each.name not in _NOT_A_TALLY:
             setattr(world.score, each.name, mark.score[each.name])
-    for held, player, hero in zip(mark.party, world.players, world.heroes, strict=True):
+    for held, player, hero in zip(mark.party, world.players, world.fighters, strict=False):
+        player.seated = held.seated or hero is world.hero
+        hero.health = min(hero.health, held.health or hero.health)
+        if not player.seated:
+            hero.enter(State.GONE)
         player.meter = min(held.meter, world.tuning.full_meter)
         player.powers = {
             name: ticks
@@ -62,8 +68,9 @@ def _party(world: WorldState, *, powers: bool) -> tuple[Belongings, ...]:
             hero.weapon.uses if hero.weapon else 0,
             player.meter,
             dict(player.powers) if powers else {},
+            player.seated,
         )
-        for hero, player in zip(world.heroes, world.players, strict=True)
+        for hero, player in zip(world.fighters, world.players, strict=False)
     )
 
 

@@ -3,6 +3,7 @@
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import approach, clamp, fixed, share
 
+_IN_VIEW = fixed(70)
 _LEAD_STEP = fixed(1.5)
 _FASTEST_PAN = fixed(9)
 
@@ -15,7 +16,14 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
         lead = fixed(tuning.lead) * (-1 if heading < 0 else 1)
         camera.lead = lead if at_once else approach(camera.lead, lead, _LEAD_STEP)
     middle = sum(hero.x for hero in heroes) // len(heroes)
-    left = clamp(middle + camera.lead - SCREEN // 2, section.left, section.right - SCREEN)
+    left = middle + camera.lead - SCREEN // 2
+    # Looking ahead gives way to keeping everyone in view.
+    left = clamp(
+        left,
+        max(hero.x for hero in heroes) - SCREEN + _IN_VIEW,
+        min(hero.x for hero in heroes) - _IN_VIEW,
+    )
+    left = clamp(left, section.left, section.right - SCREEN)
     if arena := world.arena:
         left = arena.left
     footing = min(hero.footing for hero in heroes)
@@ -25,6 +33,9 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
     else:
         camera.left = _eased(camera.left, left, tuning.ease)
         camera.rise = _eased(camera.rise, rise, tuning.ease)
+        if len(heroes) > 1:
+            xs, margin = [hero.x for hero in heroes], fixed(world.tuning.edge_margin)
+            camera.left = clamp(camera.left, max(xs) - SCREEN + margin, min(xs) - margin)
 
 
 def _eased(now: int, wanted: int, ease: int) -> int:

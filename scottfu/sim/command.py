@@ -15,6 +15,10 @@ class Command(NamedTuple):
     down: bool = False
     holding: bool = False
     """Punch or use is being held, as it must be to buy."""
+    seated: bool = True
+    """False for as long as nobody is playing this hero."""
+    immortal: bool = False
+    """A fall costs no life."""
 
 
 WAIT = Command()

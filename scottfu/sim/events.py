@@ -138,6 +138,18 @@ class Landed:
 
 
 @dataclass(frozen=True, slots=True)
+class Joined:
+    """A hero drops in beside the other."""
+
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
 class TimeRanOut:
     pass
 
@@ -194,6 +206,8 @@ Event = (
     | Opened
     | Refused
     | Landed
+    | Joined
+    | Left
     | TimeRanOut
     | FightBegan
     | WaveCleared

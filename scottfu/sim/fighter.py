@@ -17,7 +17,7 @@ REELING = STUNNED | FLYING | {State.TEETER}
 FALLEN = frozenset({State.FALL, State.CRASH, State.DOWN, State.RISE})
 ABSENT = frozenset({State.WAITING, State.GONE})
 
-_OUT_OF_REACH = FALLEN | ABSENT | {State.ROLL, State.RAGE}
+_OUT_OF_REACH = FALLEN | ABSENT | {State.ROLL, State.RAGE, State.ARRIVE}
 _STILL = Animation(speed=0, loops=True)
 
 

@@ -1,7 +1,10 @@
 """Locked fights: their waves, who arrives when, and the count."""
 
+from msgspec.structs import replace
+
 from scottfu.content.fighters import Role
 from scottfu.content.moves import State
+from scottfu.content.rules import percent
 from scottfu.sim.command import LEFT, RIGHT, toward
 from scottfu.sim.events import FightBegan, WaveCleared
 from scottfu.sim.fighter import ABSENT, FREE, Fighter
@@ -85,6 +88,9 @@ def _bring_on(world: WorldState, arena: Arena, expected: Expected) -> None:
     fighter = world.fighters[expected.fighter]
     fighter.enter(State.STAND)
     world.wake(fighter)
+    if len(world.heroes) > 1:
+        fighter.health = percent(fighter.health, world.tuning.health_for_two)
+        fighter.kind = replace(fighter.kind, health=fighter.health)
     # A boss gets no turn until he has made his entrance.
     fighter.alert = fighter.kind.role is not Role.BOSS
     if expected.side == "above":

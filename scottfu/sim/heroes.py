@@ -57,7 +57,7 @@ def _forgive(world: WorldState, player: Player, hero: Fighter) -> None:
     forgiveness = world.tuning.forgiveness
     player.late_jump = forgiveness.late_jump + 1 if hero.grounded else max(0, player.late_jump - 1)
     # Renewed for as long as he cannot act, so that all of it is left when he can.
-    if hero.state in (State.RISE, State.ROLL) and forgiveness.after_rising:
+    if hero.state in (State.RISE, State.ROLL, State.ARRIVE) and forgiveness.after_rising:
         hero.safe = forgiveness.after_rising + 1
     elif hero.state in REELING and forgiveness.after_hit:
         hero.safe = forgiveness.after_hit + 1

@@ -107,7 +107,9 @@ def _stand(world: WorldState, hero: Fighter, x: int) -> None:
     hero.y = hero.footing = world.terrain.resting_height(x, 0)
     hero.foothold = x
     hero.health = hero.health or hero.kind.health
+    hero.partner = None
     hero.enter(State.STAND)
+    world.wake(hero)
 
 
 def _run_down_time(world: WorldState) -> None:
@@ -135,7 +137,7 @@ def _remember(world: WorldState) -> None:
 def _lose_life(world: WorldState) -> None:
     progress = world.progress
     if not progress.lost_for:
-        world.lives -= 1
+        world.spend_life()
         world.events.append(LifeLost())
     progress.lost_for += 1
     if not world.lives:
@@ -145,13 +147,20 @@ def _lose_life(world: WorldState) -> None:
 
 
 def _go_back(world: WorldState, then: WorldState) -> None:
+    players = world.players
     then.score.damage_taken, then.score.streak = world.score.damage_taken, 0
     for each in fields(then):
         if each.name not in _KEPT_THROUGH_A_LOST_LIFE:
             setattr(world, each.name, getattr(then, each.name))
-    world.players = [Player(meter=each.meter, powers=each.powers) for each in world.players]
+    world.players = [
+        Player(now.seated, command=now.command, meter=each.meter, powers=each.powers)
+        for now, each in zip(players, world.players, strict=True)
+    ]
+    for player, hero in zip(world.players, world.fighters, strict=False):
+        hero.enter(State.STAND if player.seated else State.GONE)
     for hero in world.heroes:
         _stand(world, hero, world.plan.stops[world.progress.stop].x)
         hero.safe = world.tuning.forgiveness.after_rising + 1
     camera.follow(world, at_once=True)
+    wake_those_near(world)
     world.events.append(Respawned())

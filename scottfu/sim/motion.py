@@ -5,11 +5,14 @@ from scottfu.sim import damage
 from scottfu.sim.command import toward
 from scottfu.sim.events import HitWall
 from scottfu.sim.fighter import FLYING, FREE, REELING, Fighter
-from scottfu.sim.state import WorldState
-from scottfu.sim.units import approach, fixed, share
+from scottfu.sim.state import SCREEN, WorldState
+from scottfu.sim.units import approach, clamp, fixed, share
 
 _CLEARS_A_BODY = fixed(40)
 """How far above an enemy's feet the hero's must be to go over him."""
+_TETHER = SCREEN - fixed(170)
+_TETHER_IN_THE_AIR = SCREEN - fixed(60)
+"""Longer, so that the other player cannot turn a jump into a fall."""
 _PIT_STEP = fixed(4)
 _WALKS_OFF_LEDGES = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
 
@@ -17,6 +20,8 @@ _WALKS_OFF_LEDGES = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
 def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
     """Moves him up to `wanted` that way, and returns how far he got."""
     room = world.room(fighter.x, fighter.y, way, wanted, fighter.kind.bulk)
+    if world.is_hero(fighter):
+        room = _slack(world, fighter, way, room)
     if in_the_way := body_ahead(world, fighter, way, room):
         room = max(0, abs(in_the_way.x - fighter.x) - _gap(world, in_the_way))
     if _keeps_out_of_pits(world, fighter) and _over_ground(world, fighter, fighter.x):
@@ -24,6 +29,15 @@ def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
             room = max(0, room - _PIT_STEP)
     fighter.x += way * room
     return room
+
+
+def _slack(world: WorldState, hero: Fighter, way: int, wanted: int) -> int:
+    """How much of `wanted` he can go and still be on screen with the other."""
+    tether = _TETHER if hero.grounded else _TETHER_IN_THE_AIR
+    for other in world.heroes:
+        if other is not hero and other.state != State.GONE:
+            wanted = clamp(tether - (hero.x - other.x) * way, 0, wanted)
+    return wanted
 
 
 def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> Fighter | None:
@@ -134,7 +148,7 @@ def _land(fighter: Fighter) -> None:
         fighter.enter(State.CRASH)
     elif attack and not attack.on_landing:
         _cut_short(fighter, attack)
-    elif attack or fighter.state == State.JUMP:
+    elif attack or fighter.state in (State.JUMP, State.ARRIVE):
         fighter.vx = 0
         fighter.enter((attack and attack.on_landing) or State.LAND)
     elif fighter.state in FREE:

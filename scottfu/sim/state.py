@@ -31,6 +31,9 @@ class Outcome(StrEnum):
 class Player:
     """What a hero has beyond a fighter. The nth player's hero is the nth fighter."""
 
+    seated: bool = True
+    out_for: int = 0
+    """Ticks since he fell, while the other plays on."""
     command: Command = WAIT
     press: Button | None = None
     press_move: int = 0
@@ -176,6 +179,8 @@ class WorldState:
     """The fighters who are simulated: those who have been near the screen and are not gone."""
     camera: Camera = field(default_factory=Camera)
     progress: Progress = field(default_factory=Progress)
+    captive: str | None = field(default=None, metadata=FIXED)
+    """Which hero Dr. X holds. It changes only the pictures."""
     tick: int = 0
     clock: int = 0
     """Like `tick`, but it stands still in hit-stop."""
@@ -190,7 +195,8 @@ class WorldState:
 
     @property
     def heroes(self) -> list[Fighter]:
-        return self.fighters[: len(self.players)]
+        """Those who are being played."""
+        return [self.fighters[n] for n, player in enumerate(self.players) if player.seated]
 
     @property
     def active(self) -> list[Fighter]:
@@ -230,6 +236,9 @@ class WorldState:
 
     def on_screen(self, x: int, margin: int = 0) -> bool:
         return self.camera.left + margin <= x <= self.camera.left + SCREEN - margin
+
+    def spend_life(self) -> None:
+        self.lives -= not self.players[0].command.immortal
 
     def is_hero(self, fighter: Fighter) -> bool:
         return fighter.id < len(self.players)

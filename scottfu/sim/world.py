@@ -1,6 +1,7 @@
 """The world, and the order in which things happen within a tick."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 
 from scottfu.content.bookmarks import Bookmark, fresh
 from scottfu.content.levels import Stage
@@ -18,6 +19,7 @@ from scottfu.sim import (
     journey,
     missiles,
     motion,
+    party,
     pickups,
     snapshot,
     zones,
@@ -31,6 +33,7 @@ from scottfu.sim.state import Player, WorldState
 from scottfu.sim.terrain import build_terrain
 
 _WAKE_EVERY_TICKS = 16
+_NOBODY = Command(seated=False)
 
 
 class World(WorldState):
@@ -56,6 +59,7 @@ class World(WorldState):
             pickups=lay_out_pickups(stage, plan, terrain),
             props=lay_out_props(stage, terrain),
         )
+        self.captive = mark.captive or stage.rules.captive_of(cast)
         bookmarks.open_at(self, mark)
 
     def step(self, *commands: Command) -> list[Event]:
@@ -64,7 +68,8 @@ class World(WorldState):
         if self.outcome:
             return self.events
         self.tick += 1
-        for player, command in zip(self.players, commands, strict=True):
+        # A seat with no command is empty.
+        for player, command in zip(self.players, chain(commands, repeat(_NOBODY)), strict=False):
             heroes.listen(player, command, self.tick, self.tuning)
         if self.freeze:
             self.freeze -= 1
@@ -86,7 +91,8 @@ class World(WorldState):
         for fighter in active:
             fighter.advance(self.events, self.tuning.physics.lying)
         for player, hero in zip(self.players, self.fighters, strict=False):
-            heroes.play(self, player, hero)
+            if player.seated:
+                heroes.play(self, player, hero)
         crowd.direct(self)
         for fighter in active:
             if not self.is_hero(fighter):
@@ -105,6 +111,7 @@ class World(WorldState):
             grabs.keep_hold(self, hero)
         pickups.update(self)
         fights.update(self)
+        party.update(self)
         camera.follow(self)
         if self.clock % _WAKE_EVERY_TICKS == 0:
             journey.wake_those_near(self)

@@ -24,6 +24,7 @@ class Entry(Struct, frozen=True):
     won: bool = False
     id: Text = ""
     """Finds the entry again, even after another copy of the game has added to the table."""
+    helped: bool = False
 
 
 class Board(Struct, frozen=True):

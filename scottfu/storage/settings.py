@@ -11,7 +11,17 @@ MOST_BINDINGS = 5
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Bindable = Literal[
-    "left", "right", "jump", "crouch", "punch", "kick", "use", "special", "pause", "restart"
+    "left",
+    "right",
+    "jump",
+    "crouch",
+    "punch",
+    "kick",
+    "use",
+    "special",
+    "pause",
+    "restart",
+    "rewind",
 ]
 Rebound = dict[Bindable, Annotated[tuple[Name, ...], Meta(max_length=MOST_BINDINGS)]]
 """Only the actions that differ from the defaults."""
@@ -38,11 +48,21 @@ class ControlSettings(Struct, frozen=True):
     rumble: bool = True
 
 
+class AssistSettings(Struct, frozen=True):
+    rewind: bool = False
+    speed: Annotated[int, Meta(ge=50, le=100)] = 100
+    endless_lives: bool = False
+    hold_to_repeat: bool = False
+    calm: bool = False
+    """Less shake and flashing. It is no help in play, so it marks no score."""
+
+
 class Settings(Struct, frozen=True):
     format: int
     audio: AudioSettings = AudioSettings()
     video: VideoSettings = VideoSettings()
     controls: ControlSettings = ControlSettings()
+    assists: AssistSettings = AssistSettings()
 
 
 SETTINGS: Format[Settings] = Format("settings.json", Settings, lambda: Settings(SETTINGS.newest))

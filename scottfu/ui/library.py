@@ -1,14 +1,15 @@
 """Sheets and pictures, each read from disk when it is first wanted."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 import pygame
 
-from scottfu.content.locations import PICTURES
+from scottfu.content.locations import PICTURES, SPRITES
 from scottfu.ui.sheets import Sheet, load_sheet
 
 _PICTURES_KEPT = 3
+_FOREGROUND = "foreground"
 
 
 class Library:
@@ -29,5 +30,11 @@ class Library:
         self._sheets = {name: self._sheets[name] for name in self._sheets.keys() & names}
 
 
-def _load_picture(name: str) -> pygame.Surface:
-    return pygame.image.load(PICTURES / f"{name}.jpg").convert()
+def _load_picture(name: str, figures: Collection[str] = ()) -> pygame.Surface:
+    """A picture may have a sheet of figures to lay over it, drawn in the order of its clips."""
+    picture = pygame.image.load(PICTURES / f"{name}.jpg").convert()
+    if figures and (SPRITES / f"{name}.json").exists():
+        for figure, clip in load_sheet(name).items():
+            if figure in figures or figure == _FOREGROUND:
+                clip.still.draw(picture, 0, 0)
+    return picture

@@ -10,6 +10,7 @@ from scottfu.view.frame import Lens, between, pixels
 _SHAKE_KEPT_A_TICK = 0.78
 _SHAKE_RADIANS_A_TICK = 2.3
 _LEAST_SHAKE = 0.6
+_CALM_SHAKE = 0.15
 
 
 class Camera:
@@ -38,9 +39,10 @@ class Camera:
         self._shake = self._shake * _SHAKE_KEPT_A_TICK if self._shake > _LEAST_SHAKE else 0
         self._shake_age += 1
 
-    def lens(self, canvas: pygame.Surface, blend: float) -> Lens:
+    def lens(self, canvas: pygame.Surface, blend: float, *, calm: bool) -> Lens:
         left, rise = between(self._before, self._now, blend)
         jolt = self._shake * cos(self._shake_age * _SHAKE_RADIANS_A_TICK)
+        jolt *= _CALM_SHAKE if calm else 1
         section = self._world.section
         rightmost = pixels(section.right) - canvas.get_width()
         left = max(pixels(section.left), min(rightmost, left + jolt))

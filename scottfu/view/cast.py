@@ -15,7 +15,8 @@ def looks_in(world: World) -> list[Look]:
     dressed: Counter[str] = Counter()
     looks = []
     for fighter in world.fighters:
-        looks.append(fighter.kind.looks[dressed[fighter.kind_name] % len(fighter.kind.looks)])
+        own = [look for look in fighter.kind.looks if look.hero in (None, world.captive)]
+        looks.append(own[dressed[fighter.kind_name] % len(own)])
         dressed[fighter.kind_name] += 1
     return looks
 
@@ -25,13 +26,21 @@ class Cast:
         self._world = world
         self._looks = looks_in(world)
         # All are loaded now, so that nobody's arrival stalls a fight.
-        self._sheets = {look.sheet: library.sheet(look.sheet) for look in self._looks}
+        # A hero whom nobody is playing may never be needed.
+        idle = {n for n, player in enumerate(world.players) if not player.seated}
+        self._sheets = {
+            look.sheet: library.sheet(look.sheet)
+            for n, look in enumerate(self._looks)
+            if n not in idle
+        }
+        self._library = library
         self._puppets: dict[int, Puppet] = {}
 
     def __getitem__(self, fighter: int) -> Puppet:
         if fighter not in self._puppets:
             look = self._looks[fighter]
-            puppet = Puppet(self._world.fighters[fighter], look, self._sheets[look.sheet])
+            sheet = self._sheets.get(look.sheet) or self._library.sheet(look.sheet)
+            puppet = Puppet(self._world.fighters[fighter], look, sheet)
             self._puppets[fighter] = puppet
         return self._puppets[fighter]
 
@@ -42,7 +51,9 @@ class Cast:
         """Starts afresh, when the fighters have been moved or replaced."""
         self._puppets.clear()
 
-    def update(self, *, frozen: bool) -> list[tuple[Puppet, str]]:
+    def update(self, *, frozen: bool, calm: bool) -> list[tuple[Puppet, str]]:
+        for puppet in self:
+            puppet.calm = calm
         cues = [(puppet, cue) for puppet in self for cue in puppet.update(frozen=frozen)]
         for puppet in () if frozen else self:
             if puppet.fighter.state == State.HELD and puppet.fighter.partner is not None:

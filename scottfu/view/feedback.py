@@ -16,8 +16,8 @@ from scottfu.view.frame import GROUND, Spot, pixels, spot
 from scottfu.view.puppet import ENTERED, Puppet
 from scottfu.view.speaker import Speaker
 
-Rumble = Callable[[float, int], None]
-"""Given a strength from 0 to 1, and milliseconds."""
+Rumble = Callable[[float, int, int | None], None]
+"""Given a strength from 0 to 1, milliseconds, and which player, if not all."""
 
 LOW_HEALTH = 2
 
@@ -112,6 +112,11 @@ class Feedback:
                 )
                 self._camera.shake(_SHAKE["heavy"] if attack.heavy else 0)
                 speaker.play(attack.impact, pixels(place.x))
+            case events.Joined(fighter):
+                speaker.play("power_up", cast[fighter].x)
+            case events.Left(fighter):
+                effects.play("vanish", (cast[fighter].x, cast[fighter].y - 90))
+                speaker.play("vanish", cast[fighter].x)
             case events.TimeRanOut():
                 self._camera.shake(_SHAKE["finish"])
             case events.FightBegan():
@@ -187,7 +192,7 @@ class Feedback:
         if attack is self._world.tuning.bowling and self._speaker.is_first("word"):
             self._effects.play("word_strike", _over(defender))
         self._camera.shake(_SHAKE[weight])
-        self._rumble(*_RUMBLE[weight])
+        self._rumble(*_RUMBLE[weight], event.defender if weight == "hurt" else event.attacker)
         self._speaker.play(attack.impact, defender.x)
         # The knock-out's own sound has the blow in it.
         if fighter.health and not attack.impact:
@@ -224,7 +229,7 @@ class Feedback:
         self._effects.play("wall_hit", (x, y), way)
         self._effects.play("word_bounce", (x - way * 140, y - 130))
         self._camera.shake(_SHAKE["wall"])
-        self._rumble(*_RUMBLE["heavy"])
+        self._rumble(*_RUMBLE["heavy"], None)
         self._speaker.play("wall_bounce", x)
 
     def _picked_up(self, event: events.PickedUp) -> None:

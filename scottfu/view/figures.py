@@ -8,12 +8,16 @@ from scottfu.desktop.window import WIDTH
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighter import FALLEN, REELING
 from scottfu.sim.world import World
+from scottfu.ui.colors import CYAN, GOLD
 from scottfu.ui.sheets import Drawing, Sheet
+from scottfu.ui.text import Style, write
 from scottfu.view.frame import Lens, Spot, spot
 from scottfu.view.puppet import Puppet
 from scottfu.view.variants import turned, variant
 
 _RING_HEIGHT = 104
+_TAG_HEIGHT = 228
+_TAGS = (Style(22, GOLD, ink=3), Style(22, CYAN, ink=3))
 _EDGE_MARKER_INSET = 44
 _AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
 _POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
@@ -52,6 +56,9 @@ class Figures:
         fighter, place = puppet.fighter, puppet.place_at(blend)
         if puppet.acting:
             return
+        if self._world.is_hero(fighter) and len(self._world.heroes) > 1:
+            above = lens.place(_offset(place, (0, -_TAG_HEIGHT)))
+            write(lens.canvas, f"{fighter.id + 1}P", _TAGS[fighter.id], above, "center")
         attack, marks = fighter.attack, puppet.drawing.marks
         if attack and attack.height and fighter.frame < attack.contact_frame:
             glint = self._effects[f"glint_{attack.height}"].looped(fighter.age)

@@ -38,6 +38,7 @@ class Puppet:
         self.acting = False
         """Set once play is over, when `mood` and `pace` take over from the rules."""
         self.pace = 0
+        self.calm = False
         self.lane = float(_LANES[fighter.id % len(_LANES)])
         self.x, self.y = spot(fighter.x, fighter.y)
         self.y += self.lane
@@ -55,7 +56,7 @@ class Puppet:
 
     @property
     def drawing(self) -> Drawing:
-        flash = self._flash if self._since_hit < _FLASH_TICKS else None
+        flash = self._flash if self._since_hit < _FLASH_TICKS and not self.calm else None
         return variant(self._drawing, self.facing, flash)
 
     @property

@@ -40,7 +40,7 @@ class Reporter:
     def report(self, events: Iterable[Event]) -> Readout:
         world = self._world
         for event in events:
-            if isinstance(event, Struck) and event.attacker == world.hero.id:
+            if isinstance(event, Struck) and event.attacker in range(len(world.players)):
                 self._last_hit, self._last_hit_at = event.defender, world.tick
         enemy = self._enemy()
         progress = clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
@@ -57,6 +57,13 @@ class Reporter:
             kit=self._kit(world.hero),
             wave=self._wave(),
             deadline=self._deadline(),
+            partner=next(
+                (
+                    (_gauge(self._cast[each.id], cheering=won), self._kit(each))
+                    for each in world.heroes[1:]
+                ),
+                None,
+            ),
         )
 
     def _enemy(self) -> int | None:
@@ -78,9 +85,10 @@ class Reporter:
         for name, left in player.powers.items():
             if power := world.things.items[name].power:
                 held.append(Held(self._icon(name), left / power.ticks))
-        held += [Held(self._icon(key), None) for key in world.progress.keys]
+        first = hero is world.hero
+        held += [Held(self._icon(key), None) for key in world.progress.keys if first]
         return Kit(
-            lives=world.lives if tuning.lives > 1 else None,
+            lives=world.lives if tuning.lives > 1 and first else None,
             meter=player.meter / tuning.full_meter if tuning.full_meter else None,
             held=tuple(held),
         )

@@ -37,16 +37,18 @@ class Weather:
         self._flash = 0
         self._shade: pygame.Surface | None = None
 
-    def update(self) -> None:
+    def update(self, *, calm: bool) -> None:
         wanted, self._flash = 0.0, max(0, self._flash - 1)
         for name, kind, phase, age in zones.about(self._world):
             if kind.period > 1 and not age and phase != "idle":
                 self._speaker.play(name if phase == "active" else f"{name}_warning")
-                if phase == "active" and kind.lightning:
+                if phase == "active" and kind.lightning and not calm:
                     self._dark, self._flash = 0, _FLASH_TICKS
             if phase != "active" or kind.period == 1:
                 flickers = phase == "warning" and not kind.lightning and age // _FLICKER_TICKS % 2
-                wanted = max(wanted, kind.darkness / 100 * (_FLICKER_DEPTH if flickers else 1))
+                wanted = max(
+                    wanted, kind.darkness / 100 * (_FLICKER_DEPTH if flickers and not calm else 1)
+                )
         self._dark = max(self._dark - _FADE_A_TICK, min(self._dark + _FADE_A_TICK, wanted))
 
     def draw(self, lens: Lens, blend: float, tick: float) -> None:

@@ -47,7 +47,7 @@ class WorldView:
     ) -> None:
         needed = {*_SHEETS, *_sheets_of_things(world), *(look.sheet for look in looks_in(world))}
         library.keep_only(needed)
-        sheets = {name: library.sheet(name) for name in needed}
+        sheets = {name: library.sheet(name) for name in {*_SHEETS, *_sheets_of_things(world)}}
         self._world = world
         self._sceneries = sceneries
         self._go = sheets["effects"]["go"]
@@ -63,6 +63,8 @@ class WorldView:
         self._things = Things(world, library, speaker)
         self._reporter = Reporter(world, cast, library)
         self._hud = Hud(sheets["hud"])
+        self.calm = False
+        """Less shake and flashing."""
         self._noticed: set[int] = set()
         self._tick = self._clock = self._world_tick = 0
         self._go_in = _GO_AFTER_TICKS
@@ -81,18 +83,18 @@ class WorldView:
         self._camera.update()
         self._effects.update()
         self._finale.update()
-        for puppet, cue in self._cast.update(frozen=frozen):
+        for puppet, cue in self._cast.update(frozen=frozen, calm=self.calm):
             self._feedback.cue(puppet, cue)
         for event in events:
             self._feedback.show(event)
         if ticked:
             self._things.update()
-            self._weather.update()
+            self._weather.update(calm=self.calm)
             self._watch_enemies(events)
         self._hud.update(self._reporter.report(events))
 
     def draw(self, canvas: pygame.Surface, blend: float, *, inspecting: bool = False) -> None:
-        lens, tick = self._camera.lens(canvas, blend), self._tick + blend
+        lens, tick = self._camera.lens(canvas, blend, calm=self.calm), self._tick + blend
         in_section = lens.left - pixels(self._world.section.left)
         seen = sorted((each for each in self._cast if lens.sees(each.x)), key=lambda p: p.depth)
         sinking = [puppet for puppet in seen if puppet.fighter.y < 0]
@@ -120,6 +122,17 @@ class WorldView:
         if -_GO_SHOWN_TICKS < self._go_in <= 0 and not self._world.outcome:
             self._go.looped(tick).draw(canvas, *_GO_PLACE)
         self._hud.draw(canvas)
+
+    def jump(self) -> None:
+        """Catches up with a world that has been put back to an earlier tick."""
+        self._cut()
+        self._clock, self._world_tick, self._tick = (
+            self._world.clock,
+            self._world.tick,
+            self._tick - 1,
+        )
+        self._cast.update(frozen=False, calm=self.calm)
+        self._hud.update(self._reporter.report(()))
 
     def _cut(self) -> None:
         section = self._world.section

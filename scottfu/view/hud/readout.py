@@ -60,3 +60,4 @@ class Readout:
     kit: Kit = field(default_factory=Kit)
     wave: tuple[Tally, ...] = ()
     deadline: Deadline | None = None
+    partner: tuple[Gauge, Kit] | None = None

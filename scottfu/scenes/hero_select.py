@@ -1,0 +1,129 @@
+"""Choosing heroes, and a second player's device."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from scottfu.content.fighters import FighterKind
+from scottfu.content.rules import Rules
+from scottfu.desktop.actions import Action, Device, Input, Press, asks
+from scottfu.desktop.seats import Seat
+from scottfu.scenes.cards import Card, CardRow
+from scottfu.scenes.pause import Dialog
+from scottfu.scenes.stack import Services
+from scottfu.ui import styles
+from scottfu.ui.colors import GOLD
+from scottfu.ui.menu import Button
+from scottfu.ui.prompts import Hint
+from scottfu.ui.text import write, write_paragraph
+from scottfu.view.hud.kit import draw_bar
+
+_SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
+_GROUND = 232
+
+
+class Join(Dialog):
+    """The first player keeps the device that he opened this with."""
+
+    hints = (Hint(Action.BACK, "Cancel"),)
+
+    def __init__(self, services: Services, joined: Callable[[], None]) -> None:
+        self._first, self._joined = services.controls.last_used, joined
+        other = "another pad" if self._first.device is Device.PAD else "a gamepad"
+        detail = f"Press a button on {other}, or Enter to use the keyboard."
+        if self._first.device is Device.KEYBOARD:
+            detail += (
+                "\n\nSharing it, one plays on W A S D with F G H,\nand two on the arrows with , . /"
+            )
+        super().__init__(services, "PLAYER 2", detail, [])
+
+    def handle(self, event: Input) -> None:
+        controls = self.services.controls
+        second: Seat = controls.last_used
+        own_device = second == self._first
+        if asks(event, Action.BACK) and (own_device or second.device is Device.KEYBOARD):
+            self.leave()
+        elif isinstance(event, Press) and event.control:
+            shares = second.device is Device.KEYBOARD and Action.CONFIRM in event
+            if shares or not own_device:
+                controls.seat(self._first, second)
+                self.audio.play("menu_confirm")
+                self.services.stack.pop()
+                self._joined()
+
+
+class HeroSelect(CardRow):
+    def __init__(
+        self,
+        services: Services,
+        rules: Rules,
+        chosen: Callable[[Sequence[str]], None],
+        first: str | None = None,
+    ) -> None:
+        """`first` is the first player's hero, when it is the second's turn."""
+        self._rules, self._chosen, self._first = rules, chosen, first
+        self._kinds = [rules.fighters[name] for name in rules.tuning.heroes]
+        cards = [
+            Card(
+                Button(kind.looks[0].name.upper(), partial(self._pick, name)),
+                partial(self._draw, kind),
+            )
+            for name, kind in zip(rules.tuning.heroes, self._kinds, strict=True)
+            if name != first
+        ]
+        super().__init__(services, "", cards)
+
+    def resume(self) -> None:
+        two = bool(self.services.controls.seats.taken)
+        self.heading = f"PLAYER {2 if self._first else 1}: WHO?" if two else "WHO GOES AFTER HIM?"
+        partner = Hint(Action.MENU_UP, "One player" if two else "Two players")
+        self.hints = CardRow.hints if self._first else (partner, *CardRow.hints)
+
+    def handle(self, event: Input) -> None:
+        if not asks(event, Action.MENU_UP) or self._first:
+            super().handle(event)
+        elif self.services.controls.seats.taken:
+            self.services.controls.seat()
+            self.resume()
+        else:
+            self.services.stack.push(Join(self.services, lambda: None), wipe=False)
+
+    def _pick(self, hero: str) -> None:
+        if self._first:
+            self._chosen((self._first, hero))
+        elif self.services.controls.seats.taken:
+            self.services.stack.push(HeroSelect(self.services, self._rules, self._chosen, hero))
+        else:
+            self._chosen((hero,))
+
+    def _draw(
+        self, kind: FighterKind, canvas: pygame.Surface, card: pygame.Rect, age: float
+    ) -> None:
+        sheet = self.library.sheet(kind.looks[0].sheet)
+        showing = (age - _SHOWS_OFF_FOR) % _SHOWS_OFF_EVERY / _SHOWS_OFF_FOR
+        drawing = (
+            sheet["special"].at(showing) if age and showing < 1 else sheet["stand"].looped(age)
+        )
+        ground = (card.centerx, card.top + _GROUND)
+        self.library.sheet("effects")["shadow"].still.draw(canvas, *ground)
+        drawing.draw(canvas, *ground)
+        text = pygame.Rect(card.left + 20, card.top + _GROUND + 16, card.width - 50, 0)
+        write_paragraph(canvas, kind.title, styles.NOTE, text, centred=True)
+        best = [max(each) for each in zip(*map(_qualities, self._kinds), strict=True)]
+        rows = zip(("SPEED", "REACH", "POWER"), _qualities(kind), best, strict=True)
+        for row, (label, value, most) in enumerate(rows):
+            y = card.bottom - 92 + row * 28
+            write(canvas, label, styles.SMALL_LABEL, (card.left + 30, y))
+            # Cubed, since heroes differ by a fifth where a player feels a half.
+            draw_bar(
+                canvas, pygame.Rect(card.left + 124, y - 9, 190, 18), (value / most) ** 3, GOLD
+            )
+
+
+def _qualities(kind: FighterKind) -> tuple[float, float, float]:
+    own = {move for moves in kind.moves.values() for move in moves.values()}
+    own |= {move for attack in kind.attacks.values() for move in attack.follow_ups.values()}
+    attacks = [kind.attacks[name] for name in own]
+    reach = sum(each.hitbox.front for each in attacks if each.hitbox)
+    return kind.run_speed, reach, sum(each.damage for each in attacks)

@@ -1,0 +1,78 @@
+"""Two heroes: joining and leaving, keeping together, sharing lives, and their joint move."""
+
+from scottfu.content.moves import Button, Stance, State
+from scottfu.sim import weapons
+from scottfu.sim.events import Joined, Left, LifeLost
+from scottfu.sim.fighter import Fighter
+from scottfu.sim.state import Player, WorldState
+from scottfu.sim.units import clamp, fixed
+
+_DROPS_FROM = fixed(240)
+_SPRINGBOARD = (fixed(30), fixed(40), fixed(75))
+"""How near across, and between which heights, a hero comes down on the other's back."""
+
+
+def update(world: WorldState) -> None:
+    first = world.hero
+    for player, hero in zip(world.players[1:], world.fighters[1:], strict=False):
+        if player.command.seated != player.seated and _can_join(first):
+            player.seated = player.command.seated
+            (_join if player.seated else _leave)(world, hero)
+    heroes = world.heroes
+    if len(heroes) > 1:
+        for hero, other in (heroes, heroes[::-1]):
+            _look_after(world, world.players[hero.id], hero, other)
+
+
+def _can_join(other: Fighter) -> bool:
+    return other.health > 0 and other.y >= 0
+
+
+def _join(world: WorldState, hero: Fighter) -> None:
+    # Leaving and joining again must not be a way to heal.
+    hero.health = hero.health or 1
+    _drop_beside(world, hero, world.hero)
+
+
+def _leave(world: WorldState, hero: Fighter) -> None:
+    world.events.append(Left(hero.id))
+    weapons.drop(world, hero)
+    if hero.partner is not None and world.fighters[hero.partner].state == State.HELD:
+        held = world.fighters[hero.partner]
+        held.partner, held.count = None, 0
+        held.enter(State.STAND)
+    hero.partner = None
+    hero.enter(State.GONE)
+    world.awake = tuple(each for each in world.awake if each != hero.id)
+
+
+def _look_after(world: WorldState, player: Player, hero: Fighter, other: Fighter) -> None:
+    left, right = world.edges
+    if not hero.health and hero.state in (State.DOWN, State.GONE):
+        player.out_for += 1
+        spare = world.lives > 1 or player.command.immortal
+        if player.out_for > world.tuning.respawn_after and spare and _can_join(other):
+            world.spend_life()
+            world.events.append(LifeLost())
+            hero.health = hero.kind.health
+            _drop_beside(world, hero, other)
+    elif hero.health and not left <= hero.x <= right and left <= other.x <= right:
+        # A fight has locked with him outside it.
+        _drop_beside(world, hero, other)
+    elif hero.state == State.JUMP and hero.vy < 0 and other.state == State.CROUCH:
+        across, low, high = _SPRINGBOARD
+        move = hero.kind.moves.get(Stance.AIR, {}).get(Button.SPECIAL)
+        if move and abs(hero.x - other.x) <= across and low <= hero.y - other.y <= high:
+            hero.vy = 0
+            hero.swing(move, world.events)
+
+
+def _drop_beside(world: WorldState, hero: Fighter, other: Fighter) -> None:
+    hero.x = hero.foothold = clamp(other.foothold or other.x, *world.edges)
+    hero.footing, hero.facing, hero.partner = other.footing, other.facing, None
+    hero.y = world.terrain.resting_height(hero.x, other.footing) + _DROPS_FROM
+    hero.take_off(0, 0)
+    hero.enter(State.ARRIVE)
+    world.players[hero.id].out_for = 0
+    world.wake(hero)
+    world.events.append(Joined(hero.id))
