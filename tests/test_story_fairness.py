@@ -23,7 +23,13 @@ ANSWERS = {
     "step back": (Command(LEFT), Command(LEFT)),
 }
 
-ATTACKS = [(enemy, attack) for enemy in STORY_ENEMIES for attack in STORY.fighters[enemy].attacks]
+# A squeeze is begun only by a grab, and is answered by struggling: see test_campaign_mechanisms.
+ATTACKS = [
+    (enemy, attack)
+    for enemy in STORY_ENEMIES
+    for attack in STORY.fighters[enemy].attacks
+    if all(other.seizes != attack for other in STORY.fighters[enemy].attacks.values())
+]
 every_attack = pytest.mark.parametrize(("enemy", "attack"), ATTACKS)
 every_difficulty = pytest.mark.parametrize("difficulty", STORY.difficulties)
 
@@ -98,7 +104,9 @@ def test_an_attack_has_an_answer_15_ticks_into_its_wind_up(enemy, attack, diffic
 @every_attack
 def test_a_high_attack_can_be_ducked_and_a_low_one_jumped(enemy, attack, difficulty):
     data = STORY.fighters[enemy].attacks[attack]
-    assert data.height or data.homes, "it needs a height to be announced by"
+    marked = data.shots and all(STORY.things.missiles[shot.kind].marked for shot in data.shots)
+    leads_on = not (data.hitbox or data.shots) and data.then in STORY.fighters[enemy].attacks
+    assert data.height or data.homes or marked or leads_on, "nothing announces it"
     for distance in distances(enemy, attack):
         worlds = timeline(enemy, attack, difficulty, distance)
         if data.height == "high":

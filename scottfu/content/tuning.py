@@ -121,6 +121,7 @@ class Tip(Struct, frozen=True):
         "weapon_near",
         "armed",
         "shop_near",
+        "riled",
         "seized",
         "door_near",
         "zone_warning",
@@ -139,7 +140,6 @@ class Tuning(Struct, frozen=True):
     edge_margin: Count
     scoring: Scoring
     most_players: Positive = 1
-    seats: Positive = 1
     captives: tuple[Name, ...] = ()
     """Dr. X holds the first of these heroes who is not playing."""
     health_for_two: Positive = 100

@@ -98,11 +98,12 @@ def _give_turn(world: WorldState, hero: Fighter, his: list[Fighter]) -> None:
     # Whoever is riled, or else the nearest of those on the quieter side.
     busy = [_side(each, hero) for each in holders]
     chosen = min(ready, key=lambda each: (not each.riled, busy.count(_side(each, hero))))
-    chosen.plan = _choose_play(world, chosen)
+    chosen.plan = _choose_play(world, chosen, abs(chosen.x - hero.x))
     world.progress.next_turn = world.tuning.crowd.between_turns
 
 
-def _choose_play(world: WorldState, enemy: Fighter) -> int | None:
+def _choose_play(world: WorldState, enemy: Fighter, distance: int) -> int | None:
+    """One that he would have to back off for is the last resort."""
     plays = enemy.kind.mind.plays if enemy.kind.mind else ()
     able = [
         index
@@ -110,5 +111,6 @@ def _choose_play(world: WorldState, enemy: Fighter) -> int | None:
         if play.armed in (None, enemy.weapon is not None)
         and (not play.phases or enemy.phase in play.phases)
     ]
+    able = [index for index in able if fixed(plays[index].near) <= 2 * distance] or able
     hat = [index for index in able for _ in range(plays[index].weight)]
     return hat[world.dice.below(len(hat))] if hat else None

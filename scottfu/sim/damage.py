@@ -90,6 +90,9 @@ def _seize(world: WorldState, enemy: Fighter, hero: Fighter, squeeze: str) -> No
     if hero.grounded and hero.partner is None and hero.can(State.SEIZED):
         enemy.swing(squeeze, world.events)
         hero.enter(State.SEIZED)
+        pull = max(0, abs(enemy.x - hero.x) - fixed(world.tuning.body_gap + enemy.kind.bulk))
+        if world.terrain.under(hero.x - enemy.facing * pull, hero.y):
+            hero.x -= enemy.facing * pull
         hero.partner, hero.facing, hero.vx, enemy.vx = enemy.id, -enemy.facing, 0, 0
         world.players[hero.id].struggles = world.tuning.physics.struggles
 

@@ -13,6 +13,7 @@ from scottfu.sim.state import Missile, WorldState
 from scottfu.sim.units import fixed
 
 _HURLED_FOR_TICKS = 50
+_ROLLING_HEIGHT = fixed(14)
 
 
 def kind_of(world: WorldState, missile: Missile) -> MissileKind:
@@ -37,7 +38,9 @@ def _fly(world: WorldState, missile: Missile) -> bool:
         return world.fighters[missile.owner].health > 0
     under = world.terrain.under(missile.x, missile.y)
     gone = world.terrain.room(missile.x, missile.y, way, speed)
-    missile.vy -= fixed(world.tuning.physics.gravity) if kind.falls else 0
+    # What runs along the ground has nothing to run on over a pit.
+    rolls_off = under is None and missile.y <= _ROLLING_HEIGHT
+    missile.vy -= fixed(world.tuning.physics.gravity) if kind.falls or rolls_off else 0
     missile.x, missile.y, missile.age = (
         missile.x + way * gone,
         missile.y + missile.vy,

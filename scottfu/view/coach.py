@@ -68,6 +68,7 @@ _MOMENTS: dict[str, Callable[[World], object]] = {
     ),
     "weapon_near": lambda world: not world.hero.weapon and weapons.within_reach(world, world.hero),
     "armed": lambda world: world.hero.weapon,
+    "riled": lambda world: any(each.riled and each.upright for each in _enemies(world)),
     "seized": lambda world: world.hero.state == State.SEIZED,
     "door_near": lambda world: any(
         abs(door.left - world.hero.x) < _NEAR and not doors.has_key(world, world.hero, door)

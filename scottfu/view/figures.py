@@ -22,6 +22,8 @@ _EDGE_MARKER_INSET = 44
 _AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
 _POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
 _BLINK_TICKS = 10
+_RILED = (95, 0, 0)
+_ALERT_AT_ITS_LARGEST = 0.45
 _SAFE_SHIMMER = (46, 46, 70)
 
 
@@ -49,7 +51,7 @@ class Figures:
             lens.draw(variant(drawing, RIGHT, _SAFE_SHIMMER) if shimmers else drawing, place)
             self._draw_powers(lens, puppet, place, tick)
         else:
-            lens.draw(drawing, place)
+            lens.draw(variant(drawing, RIGHT, _RILED) if fighter.riled else drawing, place)
 
     def draw_signs(self, lens: Lens, puppet: Puppet, blend: float, tick: float) -> None:
         """What the player must see over everything else."""
@@ -63,6 +65,10 @@ class Figures:
         if attack and attack.height and fighter.frame < attack.contact_frame:
             glint = self._effects[f"glint_{attack.height}"].looped(fighter.age)
             lens.draw(glint, _offset(place, marks.get("glint") or marks["head"]))
+        if fighter.riled and fighter.upright:
+            lens.draw(
+                self._effects["alert"].at(_ALERT_AT_ITS_LARGEST), _offset(place, (0, -_TAG_HEIGHT))
+            )
         if fighter.count and not fighter.health and fighter.state == State.DOWN:
             ring = self._effects["ring"].at(
                 1 - fighter.count / max(fighter.count, fighter.full_count)

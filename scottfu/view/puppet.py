@@ -60,11 +60,11 @@ class Puppet:
         return variant(self._drawing, self.facing, flash)
 
     @property
-    def depth(self) -> tuple[bool, bool, float]:
-        """Sorts the fallen to the back and whoever is swinging or holding to the front."""
+    def depth(self) -> tuple[bool, bool, bool, float]:
+        """Sorts the fallen and the huge to the back, and whoever is swinging to the front."""
         fighter = self.fighter
         leads = (fighter.attack is not None or fighter.state == State.HOLD) and not self.acting
-        return fighter.state not in FALLEN, leads, self.lane
+        return fighter.state not in FALLEN, not fighter.kind.bulk, leads, self.lane
 
     def update(self, *, frozen: bool = False) -> list[str]:
         """Returns the cues of whatever is newly shown."""

@@ -39,7 +39,7 @@ def fighter_boxes(sheet: str) -> dict[str, Box]:
     for file in sorted(RULES.glob("*/fighters/*.json")):
         fighter = json.loads(file.read_text(encoding="utf-8"))
         if any(look["sheet"] == sheet for look in fighter["looks"]):
-            boxes = {name: each["hitbox"] for name, each in fighter.get("attacks", {}).items()}
+            boxes = {name: each.get("hitbox") for name, each in fighter.get("attacks", {}).items()}
             boxes["hurtbox"] = fighter.get("hurtbox")
             return {name: _in_pixels(box) for name, box in boxes.items() if box}
     return {}

@@ -108,7 +108,7 @@ def _streamers(pen: Pen) -> None:
         tube(pen, f"M0,{HOOK} C{x * 2},-58 {-x - 3},-52 {x},{abs(x) - 38}", 2.6, tone)
 
 
-def _swinging(load: Sketch) -> Reel:
+def swinging(load: Sketch) -> Reel:
     def draw(pen: Pen, tick: float) -> None:
         swing = SWING_DEGREES * sin(tick / SWING_TICKS * tau)
         with pen.at((0, HOOK - STRING), swing):
@@ -123,7 +123,7 @@ def _swinging(load: Sketch) -> Reel:
 def clips() -> dict[str, Reel | Picture]:
     return {
         **states("gnome", _gnome, _gnome_remains, 22),
-        "pinata": _swinging(partial(_pinata, damaged=False)),
-        "pinata_damaged": _swinging(partial(_pinata, damaged=True)),
-        "pinata_broken": _swinging(_streamers),
+        "pinata": swinging(partial(_pinata, damaged=False)),
+        "pinata_damaged": swinging(partial(_pinata, damaged=True)),
+        "pinata_broken": swinging(_streamers),
     }

@@ -9,7 +9,7 @@ from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
 from tools.art.props.effects.materials import BLUE, COFFEE, LEAF, ORANGE, SCREEN, rounded, tube
-from tools.art.props.furniture.ornaments import HOOK, _swinging
+from tools.art.props.furniture.ornaments import HOOK, swinging
 from tools.art.props.furniture.wear import crack, dent, states
 from tools.art.props.offices_things.supplies import BEIGE, WATER
 from tools.art.sheet import Reel
@@ -132,7 +132,7 @@ def clips() -> dict[str, Reel | Picture]:
         **states("water_cooler", _cooler, _cooler_remains, 28),
         **states("plant", _plant, _plant_remains, 22),
         **states("monitor_stack", _monitors, _monitor_remains, 40),
-        "ceiling_tile": _swinging(partial(_tile, damaged=False)),
-        "ceiling_tile_damaged": _swinging(partial(_tile, damaged=True)),
-        "ceiling_tile_broken": _swinging(_wire),
+        "ceiling_tile": swinging(partial(_tile, damaged=False)),
+        "ceiling_tile_damaged": swinging(partial(_tile, damaged=True)),
+        "ceiling_tile_broken": swinging(_wire),
     }

@@ -10,8 +10,8 @@ from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
 from tools.art.props.effects.materials import BLUE, ORANGE, TIN, inked, rounded, tube, warning_tape
 from tools.art.props.offices_things.supplies import SLATE
-from tools.art.props.terrain.pits import ABYSS, SOLE, _with_front
-from tools.art.props.terrain.platforms import _SPAN, TILE, _pieces
+from tools.art.props.terrain.pits import ABYSS, SOLE, with_front
+from tools.art.props.terrain.platforms import PIECE_WIDTH, TILE, platform_pieces
 
 HOLE = "M-60,-30 L60,-30 68,28 -68,28Z"
 NEAR_SIDE = points(
@@ -23,14 +23,14 @@ def _tray(pen: Pen) -> None:
     for index, tone in enumerate((BLUE, RED, GOLD)):
         sag = [
             (x, 21 + index * 3.5 + 3 * sin((x / TILE + index / 3) * tau))
-            for x in range(10, _SPAN - 8, 2)
+            for x in range(10, PIECE_WIDTH - 8, 2)
         ]
         tube(pen, sag, 3.6, tone)
-    pen.shape(rounded(2, 1.5, _SPAN - 4, 17, 2), TIN, 3, 1.3)
-    pen.shape(rounded(2, 1.5, _SPAN - 4, 4.5, 2), GOLD, 0, 0.7)
-    for x in range(0, _SPAN, TILE // 2):
+    pen.shape(rounded(2, 1.5, PIECE_WIDTH - 4, 17, 2), TIN, 3, 1.3)
+    pen.shape(rounded(2, 1.5, PIECE_WIDTH - 4, 4.5, 2), GOLD, 0, 0.7)
+    for x in range(0, PIECE_WIDTH, TILE // 2):
         pen.fill(rounded(x + 5, 9.5, 10, 4, 2), CHARCOAL.shadow)
-    for x in (4, _SPAN - 12):
+    for x in (4, PIECE_WIDTH - 12):
         pen.shape(rounded(x, 8, 8, 26, 2), SLATE, 2)
 
 
@@ -64,5 +64,5 @@ def _hatch(pen: Pen) -> None:
 
 
 def clips() -> dict[str, Picture]:
-    hatch = _with_front("floor_hatch", _hatch, -96, 96, NEAR_SIDE)
-    return hatch | _pieces("cable_tray", _tray, _strut)
+    hatch = with_front("floor_hatch", _hatch, -96, 96, NEAR_SIDE)
+    return hatch | platform_pieces("cable_tray", _tray, _strut)

@@ -18,7 +18,7 @@ from tools.art.props.effects.materials import (
     tube,
     warning_tape,
 )
-from tools.art.props.terrain.platforms import _SPAN, TILE, _pieces
+from tools.art.props.terrain.platforms import PIECE_WIDTH, TILE, platform_pieces
 from tools.art.props.terrain.walls import RUST, wall
 
 CABIN = Tone("#3cb878", "#1c7460", "#a0f0a8")
@@ -129,11 +129,13 @@ def _hoarding(pen: Pen) -> None:
 
 
 def _scaffold(pen: Pen) -> None:
-    for x in range(0, _SPAN, TILE):
+    for x in range(0, PIECE_WIDTH, TILE):
         tube(pen, [(x + 5, 14), (x + TILE / 2, 30), (x + TILE - 5, 14)], 3, STEEL)
-    tube(pen, [(8, 31), (_SPAN - 8, 31)], 5, TEAL)
-    pen.shape(rounded(2, 1.5, _SPAN - 4, 14, 2), GOLD, 3, 1.2, highlights=[rectangle(0, 1, 200, 3)])
-    for x in range(0, _SPAN, TILE):
+    tube(pen, [(8, 31), (PIECE_WIDTH - 8, 31)], 5, TEAL)
+    pen.shape(
+        rounded(2, 1.5, PIECE_WIDTH - 4, 14, 2), GOLD, 3, 1.2, highlights=[rectangle(0, 1, 200, 3)]
+    )
+    for x in range(0, PIECE_WIDTH, TILE):
         pen.fill([(x + 16, 5), (x + 30, 5), (x + 24, 15), (x + 10, 15)], CHARCOAL.base)
 
 
@@ -149,5 +151,5 @@ def clips() -> dict[str, Picture]:
         "pipes": wall(_pipes, 220, 120),
         "cabin": wall(_cabin, 340, 220),
         "hoarding": wall(_hoarding, 140, 280),
-        **_pieces("scaffold", _scaffold, _scaffold_post),
+        **platform_pieces("scaffold", _scaffold, _scaffold_post),
     }

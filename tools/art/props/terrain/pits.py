@@ -181,7 +181,7 @@ def _left_bank(pen: Pen) -> None:
         _trench_bank(pen)
 
 
-def _with_front(
+def with_front(
     name: str, sketch: Sketch, left: int, right: int, near: Region
 ) -> dict[str, Picture]:
     def front(pen: Pen) -> None:
@@ -200,14 +200,14 @@ def clips() -> dict[str, Picture]:
     round_lip = points([(200, SOLE), *lip, (-200, SOLE), (-200, 200), (200, 200)])
     bank = points("M0,29 L15,29 9,21 11,12 6,5 99,5 99,99 0,99Z")
     return {
-        **_with_front("manhole", _manhole, -122, 122, round_lip),
-        **_with_front("trench_left", _left_bank, -TRENCH_BANK, 0, bank * (-1, 1)),
-        **_with_front(
+        **with_front("manhole", _manhole, -122, 122, round_lip),
+        **with_front("trench_left", _left_bank, -TRENCH_BANK, 0, bank * (-1, 1)),
+        **with_front(
             "trench_middle",
             _trench_middle,
             0,
             TRENCH_TILE,
             rectangle(0, TRENCH_NEAR - 1, TRENCH_TILE, 99),
         ),
-        **_with_front("trench_right", _trench_bank, 0, TRENCH_BANK, bank),
+        **with_front("trench_right", _trench_bank, 0, TRENCH_BANK, bank),
     }

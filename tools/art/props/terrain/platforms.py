@@ -10,15 +10,15 @@ from tools.art.props.effects.materials import TEAL, WOOD, Sketch, inked, rounded
 TILE = 40
 """The width of every piece, and the height of every length of leg."""
 # Pieces are cut from a platform this long, so that the middle one has a twin on either side.
-_SPAN = 5 * TILE
+PIECE_WIDTH = 5 * TILE
 
 
 def _deck(pen: Pen) -> None:
-    pen.shape(rounded(4, 9, _SPAN - 8, 17, 2), RED, 4, 1.2)
-    pen.fill(rectangle(4, 9, _SPAN - 8, 5), RED.shadow)
-    for x in range(0, _SPAN, TILE):
+    pen.shape(rounded(4, 9, PIECE_WIDTH - 8, 17, 2), RED, 4, 1.2)
+    pen.fill(rectangle(4, 9, PIECE_WIDTH - 8, 5), RED.shadow)
+    for x in range(0, PIECE_WIDTH, TILE):
         pen.shape(ellipse(x + TILE / 2, 18.5, 2.6), GOLD, 1, 0.6)
-    for x in range(0, _SPAN, TILE // 2):
+    for x in range(0, PIECE_WIDTH, TILE // 2):
         tone = WOOD.toward(WOOD.shadow, 0.2) if x % TILE else WOOD
         end = rounded(x + 1.5, 1.5, 17, 9.5, 2)
         pen.shape(end, tone, 2.2, 1, highlights=[rectangle(x, 1, 20, 3)])
@@ -33,22 +33,22 @@ def _deck_post(pen: Pen) -> None:
 
 
 def _awning(pen: Pen) -> None:
-    for index in range(2 * _SPAN // TILE):
-        left, right = max(2, index * TILE / 2), min(_SPAN - 2, (index + 1) * TILE / 2)
+    for index in range(2 * PIECE_WIDTH // TILE):
+        left, right = max(2, index * TILE / 2), min(PIECE_WIDTH - 2, (index + 1) * TILE / 2)
         tone = IVORY if index % 2 else RED
         scallop = f"M{left},22 L{right},22 {right},31 C{right},43 {left},43 {left},31Z"
         pen.shape(scallop, tone.toward(tone.shadow, 0.4), 2.5, 1)
         cloth = rectangle(left, 4, right - left, 20)
         pen.shape(cloth, tone, 0, 0.6, highlights=[rectangle(left, 17, right - left, 3)])
         pen.fill(rectangle(left, 4, right - left, 6), tone.shadow, 0.5)
-    tube(pen, [(5, 4), (_SPAN - 5, 4)], 5.4, TEAL)
+    tube(pen, [(5, 4), (PIECE_WIDTH - 5, 4)], 5.4, TEAL)
 
 
 def _awning_post(pen: Pen) -> None:
     tube(pen, [(0, -TILE), (0, 2 * TILE)], 6, STEEL)
 
 
-def _pieces(name: str, platform: Sketch, post: Sketch) -> dict[str, Picture]:
+def platform_pieces(name: str, platform: Sketch, post: Sketch) -> dict[str, Picture]:
     def cut(start: int) -> Picture:
         def draw(pen: Pen) -> None:
             with pen.at((-start, 0)):
@@ -59,10 +59,12 @@ def _pieces(name: str, platform: Sketch, post: Sketch) -> dict[str, Picture]:
     return {
         f"{name}_left": cut(0),
         f"{name}_middle": cut(2 * TILE),
-        f"{name}_right": cut(_SPAN - TILE),
+        f"{name}_right": cut(PIECE_WIDTH - TILE),
         f"{name}_post": render(inked(post), Bounds(-12, 0, 12, TILE)),
     }
 
 
 def clips() -> dict[str, Picture]:
-    return _pieces("deck", _deck, _deck_post) | _pieces("awning", _awning, _awning_post)
+    return platform_pieces("deck", _deck, _deck_post) | platform_pieces(
+        "awning", _awning, _awning_post
+    )
