@@ -1,4 +1,5 @@
 import os
+from functools import lru_cache
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -6,7 +7,19 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 import pytest
 
+from scottfu.ui import library
+from scottfu.view import scenery
 from tests.driver import Driver, level_file
+
+
+@pytest.fixture(autouse=True, scope="session")
+def decode_each_sheet_once():
+    """Hundreds of tests launch the game, and decoding its pictures is most of a launch."""
+    remembered = lru_cache(maxsize=48)(library.load_sheet)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(library, "load_sheet", remembered)
+        patch.setattr(scenery, "load_sheet", remembered)
+        yield
 
 
 @pytest.fixture

@@ -115,7 +115,7 @@ def test_a_new_game_is_saved_at_a_checkpoint_and_by_save_and_quit(launch):
     game = launch()
     game.choose("PLAY")
     assert "CONTINUE" not in game.labels
-    game.choose("STORY", "EASY")
+    game.choose("STORY", "SCOTT", "EASY")
     game.press("escape")
     world, slot = game.world, game.services.data.saves[0]
     world.progress.fight = sum(arena.left < world.section.right for arena in world.plan.arenas)
@@ -214,6 +214,6 @@ def test_a_new_game_in_a_used_slot_asks_first_and_another_slot_is_left_alone(lau
     first, second, _ = game.services.data.saves
     game.choose("PLAY", "STORY", "SLOT 1", "NEW GAME", "NO")
     game.press("escape")
-    game.choose("SLOT 2", "NORMAL")
+    game.choose("SLOT 2", "SCOTT", "NORMAL")
     game.press("escape")
     assert (first.value.stage, second.value.stage) == (LEVELS[2], LEVELS[0])

@@ -99,7 +99,7 @@ def test_a_lost_life_goes_back_and_the_last_one_ends_the_game(story):
 
 
 def test_each_difficulty_is_offered_and_played(game):
-    game.choose("PLAY", "STORY")
+    game.choose("PLAY", "STORY", "SCOTT")
     assert game.labels == ["EASY", "NORMAL", "HARD"]
     game.choose("HARD")
     game.press("escape")

@@ -31,7 +31,8 @@ class Sitting:
         captive = rules.captive_of(playing)
         spare = [each for each in rules.tuning.heroes if each not in (*playing, captive)]
         party = [*map(Belongings, playing), *(Belongings(each, seated=False) for each in spare)]
-        return cls(stage, Bookmark(tuple(party[: rules.tuning.most_players]), captive=captive), slot)
+        seats = tuple(party[: rules.tuning.most_players])
+        return cls(stage, Bookmark(seats, captive=captive), slot)
 
     @classmethod
     def saved_in(cls, slot: Store[Save]) -> "Sitting | None":

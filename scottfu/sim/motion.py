@@ -35,7 +35,7 @@ def _slack(world: WorldState, hero: Fighter, way: int, wanted: int) -> int:
     """How much of `wanted` he can go and still be on screen with the other."""
     tether = _TETHER if hero.grounded else _TETHER_IN_THE_AIR
     for other in world.heroes:
-        if other is not hero and other.state != State.GONE:
+        if other is not hero and other.health:
             wanted = clamp(tether - (hero.x - other.x) * way, 0, wanted)
     return wanted
 

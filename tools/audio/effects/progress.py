@@ -93,3 +93,10 @@ def tip(random: Random, tune: float) -> Signal:
 def tip_done(random: Random, tune: float) -> Signal:
     pencil = 0.4 * whoosh(random, glide(0.07, 2500, 6000), 0.4)
     return layered(pencil, chimes("A5 D6 F#6", 0.055, 0.24), 0.25 * run("D5", 0, 0.12))
+
+
+@effect(-20)
+def rewind(random: Random, tune: float) -> Signal:
+    """A key clunks down, and tape squeals backward."""
+    squeal = flutter(normalized(swept(saw(glide(0.6, 300, 1500)), glide(0.6, 900, 4200), 3)), 23)
+    return layered(knock(random, 0.06, 420, WOOD), delayed(0.6 * squeal * swell(0.6, 0.3), 0.03))
