@@ -71,7 +71,7 @@ def draw(pen: Pen) -> None:
     pen.glow(SUN, 480, "#ffc070", 0.55)
     devices.halftone(pen, devices.away_from(SUN, 240, 900), "#a03070", 0.4)
     pen.wash(linear((520, 0), (1000, 0), (0, NIGHT, 0), (1, NIGHT, 0.5)), blend="SrcOver")
-    _binned_villain(pen)
+    binned_villain(pen)
     _couple(pen)
     for x, y, turn, size in HEARTS:
         with pen.at((x, y), turn, stretch=(size, size)):
@@ -91,7 +91,7 @@ def _couple(pen: Pen) -> None:
     replace(malgosia, pose=HUGGING.but(order=HUGGING.order[1:])).draw(pen, GOLD.light)
 
 
-def _binned_villain(pen: Pen) -> None:
+def binned_villain(pen: Pen) -> None:
     x, rim = BIN_RIM
     tin = STEEL.toward(NIGHT, 0.3)
     dr_x = Actor(DR_X, BINNED, (x - 22, rim - 78), 1.5)

@@ -1,0 +1,70 @@
+"""What the campaign's panels are staged with: the game's own sceneries, weather and light."""
+
+import os
+from random import Random
+
+import numpy as np
+import pygame
+
+from scottfu.view.scenery import Scenery
+from tools.art.cast.dr_x.pilot import Machine, Piloted
+from tools.art.comics.panels import devices
+from tools.art.comics.panels.devices import HEIGHT, WIDTH
+from tools.art.ink.color import INK, Color
+from tools.art.ink.geometry import Point, vector
+from tools.art.ink.pen import Pen
+from tools.art.ink.picture import Picture
+from tools.art.props.effects.emblems import arc, faceted_star
+from tools.art.rig.finish import finished
+
+SECTION_LENGTH = 5000
+LAST_SCREEN = SECTION_LENGTH - WIDTH
+
+
+def scenery(pen: Pen, name: str, camera_x: float, rise: int = 0) -> None:
+    """One screen of a baked setting, without what passes in front of the fighters."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    canvas = pygame.display.set_mode((WIDTH, HEIGHT))
+    Scenery(name, SECTION_LENGTH).draw_back(canvas, camera_x, 0, rise)
+    pixels = np.full((HEIGHT, WIDTH, 4), 255, np.uint8)
+    pixels[..., :3] = pygame.surfarray.array3d(canvas).swapaxes(0, 1)
+    Picture(pixels).paste(pen)
+
+
+def spotlight(pen: Pen, centre: Point, color: Color, strength: float = 0.6) -> None:
+    """Light the set behind a figure, and let the rest of it fall away."""
+    pen.glow(centre, 560, color, strength)
+    devices.rays(pen, centre, color, strength / 4, count=14)
+    devices.halftone(pen, devices.away_from(centre, 340, 1200), INK, 0.35)
+    devices.vignette(pen, centre, 0.35)
+
+
+def rain(pen: Pen) -> None:
+    chance = Random(2)
+    for _ in range(70):
+        top = vector(chance.uniform(0, WIDTH + 40), chance.uniform(-60, HEIGHT))
+        pen.brush([top, top + vector(-0.3, 1) * chance.uniform(50, 110)], 2.2, "#d0ecff", 0.4)
+
+
+def stars(pen: Pen, centre: Point, radius: float) -> None:
+    """What a beaten boss sees."""
+    with pen.at(centre, -8):
+        for turn, size in ((310, 16), (70, 20), (190, 24)):
+            orbit = arc(radius, turn - 90, turn) * (1, 0.26)
+            pen.brush(orbit, 6, "#fff3b0", 0.9, ends=(0, 1))
+            with pen.at(orbit[-1], turn):
+                faceted_star(pen, size, ink=3)
+
+
+def machine(
+    pen: Pen, kind: Machine[Piloted], pose: Piloted, foot: Point, scale: float, rim: Color
+) -> None:
+    """One of Dr. X's machines, inked as finely as an `Actor` of that scale."""
+    ink = scale**0.7
+    with pen.at(foot, stretch=(ink, ink)):
+        own = Pen(pen.canvas)
+        with own.at((0, 0), scale=scale / ink):
+            for smear in pose.behind:
+                smear(own)
+        with finished(own, rim), own.at((0, 0), scale=scale / ink):
+            kind.draw(own, pose)
