@@ -56,9 +56,13 @@ def timeline(enemy, attack, difficulty, distance):
 def threatens(world):
     enemy = world.fighters[1]
     attack = enemy.attack
-    return world.missiles or (
-        attack and (enemy.frame < attack.recovery_frame or attack.then in enemy.kind.attacks)
-    )
+    live = attack and (enemy.frame < attack.recovery_frame or only_leads_on(enemy.kind, attack))
+    return world.missiles or live
+
+
+def only_leads_on(kind, attack):
+    """It does no harm itself, but puts him in place for another."""
+    return not (attack.hitbox or attack.shots) and attack.then in kind.attacks
 
 
 def escapes(world, answer):
@@ -105,7 +109,7 @@ def test_an_attack_has_an_answer_15_ticks_into_its_wind_up(enemy, attack, diffic
 def test_a_high_attack_can_be_ducked_and_a_low_one_jumped(enemy, attack, difficulty):
     data = STORY.fighters[enemy].attacks[attack]
     marked = data.shots and all(STORY.things.missiles[shot.kind].marked for shot in data.shots)
-    leads_on = not (data.hitbox or data.shots) and data.then in STORY.fighters[enemy].attacks
+    leads_on = only_leads_on(STORY.fighters[enemy], data)
     assert data.height or data.homes or marked or leads_on, "nothing announces it"
     for distance in distances(enemy, attack):
         worlds = timeline(enemy, attack, difficulty, distance)
