@@ -3,7 +3,7 @@
 from tools.art.scenery import backdrop, skies
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
 from tools.art.scenery.workshop import Workshop
-from tools.art.settings.lift import cradle, outlook
+from tools.art.settings.lift import cradle, facade, outlook
 
 _HORIZON = 366
 
@@ -23,5 +23,5 @@ _SKY = backdrop.Sky(
 
 def bake() -> None:
     workshop = Workshop("lift")
-    back = [backdrop.sky(workshop, _SKY), cradle.cradle(workshop)]
+    back = [backdrop.sky(workshop, _SKY), *facade.layers(workshop), cradle.cradle(workshop)]
     workshop.write(back, [], "metal", _SKY.zenith)
