@@ -1,6 +1,6 @@
 """A fighter as he is drawn: which drawing, and where."""
 
-from scottfu.content.fighters import Look
+from scottfu.content.fighters import Look, Role
 from scottfu.content.moves import State
 from scottfu.sim.fighter import FALLEN, Fighter
 from scottfu.ui.colors import Color
@@ -61,10 +61,10 @@ class Puppet:
 
     @property
     def depth(self) -> tuple[bool, bool, bool, float]:
-        """Sorts the fallen and the huge to the back, and whoever is swinging to the front."""
+        """Heroes are in front, so that a player never loses his; then whoever is swinging."""
         fighter = self.fighter
         leads = (fighter.attack is not None or fighter.state == State.HOLD) and not self.acting
-        return fighter.state not in FALLEN, not fighter.kind.bulk, leads, self.lane
+        return fighter.kind.role is Role.HERO, fighter.state not in FALLEN, leads, self.lane
 
     def update(self, *, frozen: bool = False) -> list[str]:
         """Returns the cues of whatever is newly shown."""
