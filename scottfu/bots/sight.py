@@ -1,19 +1,22 @@
 """What a bot may know: the things on screen, in world units, and the rules of the game."""
 
-from dataclasses import replace
+from dataclasses import fields
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from scottfu.content.fighters import FighterKind
 from scottfu.content.moves import State
 from scottfu.content.rules import Rules
 from scottfu.content.things import MissileKind
-from scottfu.sim import hazards, missiles, state
+from scottfu.sim import doors, hazards, missiles, state, zones
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.fighter import Fighter, Weapon
 from scottfu.sim.state import SCREEN
 from scottfu.sim.terrain import Slab
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
+
+_PLAYERS_FIELDS = attrgetter(*(each.name for each in fields(state.Player)))
 
 
 class Seen(NamedTuple):
@@ -64,6 +67,7 @@ class Flying(NamedTuple):
     vx: float
     vy: float
     friendly: bool
+    age: int = 0
 
 
 class Sight(NamedTuple):
@@ -87,6 +91,11 @@ class Sight(NamedTuple):
     score: int
     goal: int
     """The way that the HUD's progress bar says to go."""
+    weather: tuple[zones.Weather, ...]
+    """Only what is under way, or has given its warning."""
+    doors: tuple[doors.Door, ...]
+    keys: tuple[str, ...]
+    time_left: int | None
 
     @property
     def packs(self) -> tuple[float, ...]:
@@ -103,12 +112,13 @@ def look(world: World, player: int = 0) -> Sight:
     left, right = world.camera.left, world.camera.left + SCREEN
     bosses = (world.fighters[boss] for boss in world.boss_ids)
     goal = next((each.x for each in bosses if each.health and each.state != State.WAITING), hero.x)
-    props = world.things.props
+    props, own = world.things.props, copy_of(own)
+    own.powers = dict(own.powers)
     return Sight(
         world.tick,
         world.stage.rules,
         _seen(hero),
-        replace(own, powers=dict(own.powers)),
+        own,
         tuple([_seen(e) for e in world.active if left <= e.x <= right and e.kind.role.hostile]),
         tuple([_thing(e) for e in world.pickups if left <= e.x <= right and not e.away]),
         tuple(
@@ -119,14 +129,23 @@ def look(world: World, player: int = 0) -> Sight:
             ]
         ),
         tuple([_flying(world, each) for each in world.missiles if left <= each.x <= right]),
-        tuple([e for e in hazards.in_view(world) if e.area.right >= left and e.area.left <= right]),
+        tuple([each for each in hazards.in_view(world) if _shows(each, left, right)]),
         frozenset(world.terrain.between(left, right)),
         world.edges,
         world.arena is not None,
         world.freeze,
         world.score.total,
         LEFT if goal < hero.x else RIGHT,
+        tuple([each for each in zones.about(world) if each.phase != "idle"]),
+        tuple([each for each in doors.shut(world) if each.right >= left and each.left <= right]),
+        world.progress.keys,
+        world.progress.time_left,
     )
+
+
+def copy_of(player: state.Player) -> state.Player:
+    """Several times as fast as `dataclasses.replace`."""
+    return state.Player(*_PLAYERS_FIELDS(player))
 
 
 def reach(attacker: FighterKind, attack: str, defender: FighterKind) -> int:
@@ -171,6 +190,11 @@ def _seen(fighter: Fighter) -> Seen:
     )
 
 
+def _shows(danger: hazards.Danger, left: int, right: int) -> bool:
+    """One that sweeps the screen is announced before it comes into view."""
+    return bool(danger.vx) or (danger.area.right >= left and danger.area.left <= right)
+
+
 def _thing(thing: state.Pickup | state.Prop) -> Thing:
     return Thing(thing.kind, thing.x / SUBUNITS, thing.y / SUBUNITS)
 
@@ -178,4 +202,4 @@ def _thing(thing: state.Pickup | state.Prop) -> Thing:
 def _flying(world: World, missile: state.Missile) -> Flying:
     x, y, vx, vy = (each / SUBUNITS for each in (missile.x, missile.y, missile.vx, missile.vy))
     friendly = world.is_hero(world.fighters[missile.owner])
-    return Flying(missiles.kind_of(world, missile), x, y, vx, vy, friendly)
+    return Flying(missiles.kind_of(world, missile), x, y, vx, vy, friendly, missile.age)

@@ -10,7 +10,7 @@ from scottfu.sim.fighter import FLYING, FREE, Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
-_AT_EASE = FREE | {State.TAUNT, State.LAND}
+AT_EASE = FREE | {State.TAUNT, State.LAND}
 
 
 class Blow(NamedTuple):
@@ -99,7 +99,7 @@ def _seize(world: WorldState, enemy: Fighter, hero: Fighter, squeeze: str) -> No
 
 def _is_shielded(blow: Blow) -> bool:
     defender, swing = blow.defender, blow.defender.attack
-    raised = defender.frame < swing.recovery_frame if swing else defender.state in _AT_EASE
+    raised = defender.frame < swing.recovery_frame if swing else defender.state in AT_EASE
     from_in_front = blow.attacker is not None and blow.way == -defender.facing
     return defender.kind.shield and raised and from_in_front
 

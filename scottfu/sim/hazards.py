@@ -11,7 +11,7 @@ from scottfu.sim.combat import victims
 from scottfu.sim.command import toward
 from scottfu.sim.fighter import FLYING
 from scottfu.sim.state import SCREEN, WorldState
-from scottfu.sim.units import fixed
+from scottfu.sim.units import SUBUNITS, fixed
 
 _MARGIN = -fixed(80)
 
@@ -30,10 +30,11 @@ class Danger(NamedTuple):
 
 
 def in_view(world: WorldState) -> Iterator[Danger]:
+    left = (world.camera.left + _MARGIN) / SUBUNITS
+    right = (world.camera.left + SCREEN - _MARGIN) / SUBUNITS
     for hazard in world.stage.level.hazards:
-        x, y = fixed(hazard.x), fixed(hazard.y)
-        kind = world.things.hazards[hazard.kind]
-        if kind.attack.hitbox and world.on_screen(x, _MARGIN):
+        if left <= hazard.x <= right and (kind := world.things.hazards[hazard.kind]).attack.hitbox:
+            x, y = fixed(hazard.x), fixed(hazard.y)
             area = area_at(kind.attack.hitbox, x, y)
             yield Danger(
                 hazard.kind, x, y, kind.attack, area, *kind.phase_at(world.clock + hazard.offset)

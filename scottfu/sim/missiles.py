@@ -12,7 +12,7 @@ from scottfu.sim.fighter import Weapon
 from scottfu.sim.state import Missile, WorldState
 from scottfu.sim.units import fixed
 
-_HURLED_FOR_TICKS = 50
+HURLED_FOR_TICKS = 50
 _ROLLING_HEIGHT = fixed(14)
 
 
@@ -22,7 +22,7 @@ def kind_of(world: WorldState, missile: Missile) -> MissileKind:
         attack = replace(
             world.tuning.hurled, damage=weapon.thrown_damage, impact=weapon.swing.impact
         )
-        return MissileKind(attack, _HURLED_FOR_TICKS, sheet="weapons")
+        return MissileKind(attack, HURLED_FOR_TICKS, sheet="weapons")
     return world.things.missiles[missile.kind]
 
 

@@ -1,10 +1,13 @@
 """Positions are whole numbers of subunits, so that motion is exact."""
 
+from functools import lru_cache
+
 from scottfu.content.rules import SCREEN_WIDTH
 
 SUBUNITS = 100
 
 
+@lru_cache(maxsize=4096)
 def fixed(units: float) -> int:
     return round(units * SUBUNITS)
 
@@ -15,7 +18,9 @@ def view_left(focus: float, level_length: int) -> float:
 
 
 def clamp(value: int, least: int, most: int) -> int:
-    return max(least, min(most, value))
+    # Far quicker than max and min, and every system calls it on every tick.
+    value = most if value > most else value
+    return least if value < least else value
 
 
 def approach(value: int, target: int, step: int) -> int:

@@ -10,6 +10,8 @@ from scottfu.sim.command import toward
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
+BRACED = frozenset({State.CROUCH, State.HOLD, State.HELD})
+
 
 class Weather(NamedTuple):
     name: str
@@ -27,10 +29,10 @@ def about(world: WorldState) -> Iterator[Weather]:
 
 
 def update(world: WorldState) -> None:
-    ages = world.progress.zones
+    ages, heroes = world.progress.zones, world.heroes
     for number, zone in enumerate(world.stage.level.zones):
         kind, age = world.things.zones[zone.kind], ages.get(number, -1) + 1
-        inside = any(fixed(zone.x) <= hero.x <= fixed(zone.until) for hero in world.heroes)
+        inside = any(fixed(zone.x) <= hero.x <= fixed(zone.until) for hero in heroes)
         # Its cycle starts as he comes in, so nothing is sprung on him; one under way plays out.
         if inside or (number in ages and kind.phase_at(age)[0] != "idle" and age % kind.period):
             ages[number] = age
@@ -44,7 +46,7 @@ def update(world: WorldState) -> None:
 def _blow(world: WorldState, wind: int) -> None:
     """It never takes the ground from under anyone, and a crouch holds against it."""
     for fighter in world.active:
-        braced = fighter.state in (State.CROUCH, State.HOLD, State.HELD) or fighter.kind.armor
+        braced = fighter.state in BRACED or fighter.kind.armor
         if fighter.upright and not braced and world.on_screen(fighter.x):
             under = world.terrain.under(fighter.x + wind, fighter.y)
             if not fighter.grounded:

@@ -1,7 +1,9 @@
 """What a bot expects a blow to do."""
 
 from scottfu.bots.agile.scene import Body, Scene
+from scottfu.bots.sight import toward
 from scottfu.content.moves import Attack, Box, State, Trait
+from scottfu.sim.damage import AT_EASE
 from scottfu.sim.fighter import FLYING
 
 MARGIN = 2
@@ -15,7 +17,7 @@ def sweep_foes(scene: Scene, source: Body, attack: Attack, box: Box, facing: int
         if foe is source or foe.id in source.struck or not (own or foe.pose.upright):
             continue
         if foe.is_in(box, source.x, source.y, facing, -MARGIN) and is_open(scene, foe):
-            way = 1 if foe.x > source.x else -1
+            way = toward(foe.x - source.x) if foe.x != source.x else facing
             if way == facing or not own or Trait.AROUND in attack.traits:
                 source.struck += (foe.id,)
                 strike(scene, foe, attack, way if own else facing, source.pose.state if own else "")
@@ -25,8 +27,12 @@ def is_open(scene: Scene, foe: Body) -> bool:
     return foe.health > 0 and not foe.safe and foe.juggles < scene.tuning.physics.most_juggles
 
 
-def blocks(foe: Body, attack: Attack, move: str) -> bool:
-    if not move or Trait.UNBLOCKABLE in attack.traits:
+def blocks(foe: Body, attack: Attack, way: int, move: str) -> bool:
+    if Trait.UNBLOCKABLE in attack.traits:
+        return False
+    if foe.kind.shield and way == -foe.facing and _is_braced(foe):
+        return True
+    if not move:
         return False
     learnt = foe.lesson[0] == move and 0 < foe.kind.learns_after <= foe.lesson[1]
     return foe.guarding or (learnt and (foe.pose.free or foe.pose.attack is not None))
@@ -34,7 +40,7 @@ def blocks(foe: Body, attack: Attack, move: str) -> bool:
 
 def strike(scene: Scene, foe: Body, attack: Attack, way: int, move: str = "") -> None:
     stop, armor = scene.tuning.hit_stop, foe.kind.armor
-    if blocks(foe, attack, move):
+    if blocks(foe, attack, way, move):
         scene.freeze = stop.light
         return
     times = armor.dizzy_damage if armor and foe.pose.state == State.DIZZY else 1
@@ -42,7 +48,7 @@ def strike(scene: Scene, foe: Body, attack: Attack, way: int, move: str = "") ->
     scene.freeze = stop.final if not foe.health else stop.heavy if attack.heavy else stop.light
     if move:
         foe.lesson = (move, foe.lesson[1] + 1 if foe.lesson[0] == move else 1)
-    launched = not foe.health or not foe.grounded or attack.reaction == State.FLY
+    launched = not foe.health or not foe.grounded or attack.reaction == State.FLY or foe.kind.light
     riled = foe.guarding and move and Trait.SPENDS_METER not in attack.traits
     if foe.health and (armor or riled or (not launched and _shrugs_off(foe))):
         return
@@ -59,9 +65,17 @@ def threaten(scene: Scene, attack: Attack, x: float, y: float, facing: int) -> b
         return False
     scene.hurt += max(1, attack.damage)
     scene.freeze = scene.tuning.hit_stop.heavy if attack.heavy else scene.tuning.hit_stop.light
+    if attack.seizes and hero.grounded:
+        hero.enter(State.SEIZED)
+        hero.vx, scene.player.struggles = 0, scene.tuning.physics.struggles
+        return True
     launched = not hero.grounded or attack.reaction == State.FLY
     _react(scene, hero, attack, 1 if hero.x > x else -1, launched=launched)
     return True
+
+
+def _is_braced(foe: Body) -> bool:
+    return foe.age < foe.pose.recovery if foe.pose.attack else foe.pose.state in AT_EASE
 
 
 def _shrugs_off(foe: Body) -> bool:
@@ -78,6 +92,8 @@ def _react(scene: Scene, body: Body, attack: Attack, way: int, *, launched: bool
     push, lift = abs(attack.push), attack.lift or physics.juggle_lift
     if not body.health:
         push, lift = max(push, physics.knock_out_push), max(lift, physics.knock_out_lift)
+    if body.kind.light and body.pose.upright and body.pose.hurtbox:
+        body.y += body.pose.hurtbox.bottom
     body.juggles += body.pose.state in FLYING
     body.bowling = Trait.BOWLS in attack.traits
     body.enter(State.FLY)

@@ -7,6 +7,7 @@ from itertools import product, repeat
 from scottfu.bots.agile import hands
 from scottfu.bots.agile.scene import Scene
 from scottfu.bots.agile.strikes import Option, special
+from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.content.moves import Button, State
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
 
@@ -28,6 +29,12 @@ def dodges(scene: Scene) -> Iterator[Option]:
             yield Option("jump", partial(_jump, way))
     elif hands.is_charged(scene):
         yield Option(Button.SPECIAL, special)
+
+
+def struggle(scene: Scene) -> Iterator[Command]:
+    """One press, as fast as a person can repeat it."""
+    yield Command(press=Button.PUNCH)
+    yield from repeat(WAIT, TICKS_PER_MASH - 1)
 
 
 def _hold(command: Command, ticks: int, scene: Scene) -> Iterator[Command]:

@@ -17,6 +17,7 @@ _LONGEST_TRY = 40
 _SMASH_FROM = 46
 _FARTHEST = 320
 _SAFE_FROM_FOES = 100
+_HURRIES_WITH_TICKS = 3600
 
 
 class Errand(NamedTuple):
@@ -30,13 +31,15 @@ class Errand(NamedTuple):
 
 class Errands:
     def __init__(self, *, thorough: bool) -> None:
-        """Unless it is thorough, it goes only for powers, which a level may need."""
+        """Unless it is thorough, it goes only for keys and powers, which a level may need."""
         self._thorough = thorough
         self._spent: Counter[tuple[str, int]] = Counter()
         self._last_tick = 0
 
-    def choose(self, sight: Sight, scene: Scene) -> Errand | None:
+    def choose(self, sight: Sight, scene: Scene, *, searching: bool) -> Errand | None:
         hero = scene.hero
+        hurried = sight.time_left is not None and sight.time_left < _HURRIES_WITH_TICKS
+        thorough = searching or (self._thorough and not hurried)
         foes = [foe.x for foe in scene.foes if foe.health]
 
         def sensible(errand: Errand) -> bool:
@@ -46,7 +49,7 @@ class Errands:
             left, right = min(x, hero.x) - _SAFE_FROM_FOES, max(x, hero.x) + _SAFE_FROM_FOES
             return not foes or (errand.urgent and not any(left < foe < right for foe in foes))
 
-        found = filter(sensible, filter(None, self._find(sight, scene)))
+        found = filter(sensible, filter(None, self._find(sight, scene, thorough=thorough)))
         return min(found, key=lambda errand: abs(errand.spot.x - hero.x), default=None)
 
     def spend(self, errand: Errand, tick: int) -> None:
@@ -54,18 +57,21 @@ class Errands:
         self._spent[_key(errand)] += min(tick - self._last_tick, _LONGEST_TRY)
         self._last_tick = tick
 
-    def _find(self, sight: Sight, scene: Scene) -> Iterator[Errand | None]:
+    def try_all_again(self) -> None:
+        self._spent.clear()
+
+    def _find(self, sight: Sight, scene: Scene, *, thorough: bool) -> Iterator[Errand | None]:
         hero, things = scene.hero, scene.things
         for thing in sight.items:
             if item := things.items.get(thing.kind):
                 power = item.power is not None and thing.kind not in scene.player.powers
                 heals = item.heals > 0 and hero.health < hero.kind.health
-                if power or (self._thorough and (heals or not (item.heals or item.power))):
+                if power or item.key or (thorough and (heals or not (item.heals or item.power))):
                     yield _touch(scene, thing, item.touch_range / 2, urgent=power or heals)
-            elif self._thorough and not hero.weapon:
+            elif thorough and not hero.weapon:
                 near = scene.tuning.reach_for_things / 2
                 yield _visit(scene, thing, near, Command(0, Button.PUNCH), urgent=True)
-        for thing in sight.props if self._thorough else ():
+        for thing in sight.props if thorough else ():
             prop = things.props[thing.kind]
             if prop.bumps:
                 yield _touch(scene, thing, prop.box.front / 2)

@@ -12,11 +12,14 @@ from scottfu.content.things import MissileKind
 from scottfu.sim.command import Command
 from scottfu.sim.fighter import FLYING, REELING
 from scottfu.sim.heroes import listen
+from scottfu.sim.missiles import HURLED_FOR_TICKS
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.weapons import HAND_HEIGHT
+from scottfu.sim.zones import BRACED
 
 _TIME_TO_ANSWER = 4
 """Ticks that a duck or a jump needs."""
+_FAR_FROM_HARM = 200
 _ODDS_OF_A_SURPRISE = 0.14
 _RISK_OVER_A_PIT = 0.1
 """For each tick on which he cannot steer."""
@@ -49,9 +52,22 @@ def step(scene: Scene, command: Command) -> None:
             blows.sweep_foes(scene, hero, attack, attack.hitbox, hero.facing)
     if scene.missiles:
         scene.missiles = tuple(filter(None, [_fly(scene, each) for each in scene.missiles]))
-    for kind, x, y, age in scene.hazards:
-        if (age + scene.clock) % kind.period >= kind.idle + kind.warning:
-            blows.threaten(scene, kind.attack, x, y, 1)
+    for attack, x, y, vx, timer in scene.hazards:
+        x += vx * scene.clock
+        if abs(x - hero.x) < _FAR_FROM_HARM and timer.is_on(scene.clock):
+            blows.threaten(scene, attack, x, y, 1)
+    for wind, timer in scene.gusts:
+        if timer.is_on(scene.clock):
+            for body in (hero, *scene.foes):
+                _blow(scene, body, wind)
+
+
+def _blow(scene: Scene, body: Body, wind: float) -> None:
+    if body.pose.upright and body.pose.state not in BRACED and not body.kind.armor:
+        if not body.grounded:
+            body.x += scene.ground.room(body.x, body.y, wind / 2)
+        elif scene.ground.floor(body.x + wind, body.y) == body.y:
+            body.x += scene.ground.room(body.x, body.y, wind)
 
 
 def _age_hero(scene: Scene, hero: Body) -> None:
@@ -112,7 +128,7 @@ def _act(scene: Scene, body: Body) -> None:
         _fall(scene, body)
     if body is scene.hero:
         return
-    if attack and body.pose.attack:
+    if attack and body.pose.attack and not (attack.homes and body.vy > 0):
         ahead = (scene.hero.x - body.x) * body.facing >= 0 or Trait.AROUND in attack.traits
         if ahead and not body.struck and blows.threaten(scene, attack, body.x, body.y, body.facing):
             body.struck = (scene.hero.id,)
@@ -128,9 +144,11 @@ def _unleash(scene: Scene, body: Body, attack: Attack) -> None:
     hero, way = scene.hero, body.facing
     if attack.leap:
         ticks = 2 * attack.leap / scene.leap.gravity
-        body.take_off(
-            way * max(0, min(attack.travel, (hero.x - body.x) * way / ticks)), attack.leap
-        )
+        distance = (hero.x - body.x) * way + attack.overshoot
+        body.take_off(way * max(0, min(attack.travel, distance / ticks)), attack.leap)
+    if attack.blinks:
+        _blink(scene, body, attack.blinks)
+        way = body.facing
     for foe in scene.foes:
         if attack.release and body is hero and foe.id == scene.held:
             spot = attack.release.at
@@ -138,7 +156,9 @@ def _unleash(scene: Scene, body: Body, attack: Attack) -> None:
             blows.strike(scene, foe, attack, way * toward(spot.x), hero.pose.state)
     if Trait.HURLS in attack.traits and body.weapon and scene.tuning.hurled:
         weapon, body.weapon = scene.things.weapons[body.weapon.kind], None
-        kind = MissileKind(replace(scene.tuning.hurled, damage=weapon.thrown_damage), ticks=1)
+        kind = MissileKind(
+            replace(scene.tuning.hurled, damage=weapon.thrown_damage), HURLED_FOR_TICKS
+        )
         y, speed = body.y + HAND_HEIGHT / SUBUNITS, way * weapon.thrown_speed
         scene.missiles += (Flying(kind, body.x + speed, y, speed, 0, body is hero),)
     for shot in attack.shots:
@@ -146,6 +166,14 @@ def _unleash(scene: Scene, body: Body, attack: Attack) -> None:
         x, y, kind = source.x + way * shot.start.x, shot.start.y, scene.things.missiles[shot.kind]
         y += max(0, scene.ground.floor(source.x, source.y))
         scene.missiles += (Flying(kind, x, y, way * shot.speed, shot.lift, body is hero),)
+
+
+def _blink(scene: Scene, body: Body, distance: int) -> None:
+    hero = scene.hero
+    for way in (-hero.facing, hero.facing):
+        if abs(scene.ground.room(hero.x, hero.y, way * (distance + body.kind.bulk))) >= distance:
+            body.x, body.facing = hero.x + way * distance, -way
+            return
 
 
 def _slide(scene: Scene, body: Body, attack: Attack | None) -> None:
@@ -194,7 +222,11 @@ def _fall(scene: Scene, body: Body) -> None:
 
 
 def _fly(scene: Scene, missile: Flying) -> Flying | None:
-    kind, x, y, vx, vy, friendly = missile
+    kind, x, y, vx, vy, friendly, age = missile
+    if age < kind.delay:
+        return Flying(kind, x, y, vx, vy, friendly, age + 1)
+    if age >= kind.delay + kind.ticks:
+        return None
     vy -= scene.leap.gravity if kind.falls else 0
     if (abs(scene.ground.room(x, y, vx)) < abs(vx) / 2 and friendly) or y + vy < 0:
         return None
@@ -205,4 +237,4 @@ def _fly(scene: Scene, missile: Flying) -> Flying | None:
         if box and foe.is_in(box, x, y, way, 0) and blows.is_open(scene, foe):
             blows.strike(scene, foe, kind.attack, way)
             return None
-    return Flying(kind, x, y, vx, vy, friendly)
+    return Flying(kind, x, y, vx, vy, friendly, age + 1)

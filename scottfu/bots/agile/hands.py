@@ -64,7 +64,7 @@ def blocked(scene: Scene, step: float) -> tuple[float, Body | None]:
         ahead = (foe.x - hero.x) * way
         room = ahead - scene.tuning.body_gap - foe.kind.bulk
         standing = foe.pose.upright and foe.grounded and abs(foe.y - hero.y) < _CLEARS_A_BODY
-        if ahead > 0 and room < wanted and standing:
+        if ahead > 0 and room < wanted and standing and not foe.kind.light:
             wanted, stopper = max(0, room), foe
     return way * wanted, stopper
 
@@ -72,6 +72,9 @@ def blocked(scene: Scene, step: float) -> tuple[float, Body | None]:
 def _press(scene: Scene, hero: Body, button: Button) -> bool:
     player, state = scene.player, hero.pose.state
     way = player.press_move or player.command.move
+    if state == State.SEIZED:
+        _struggle(scene, hero)
+        return True
     if button == Button.SPECIAL:
         return _special(scene, hero)
     if button == Button.JUMP:
@@ -91,6 +94,16 @@ def _press(scene: Scene, hero: Body, button: Button) -> bool:
     else:
         stance = Stance.CROUCH if player.command.down else Stance.STAND
     return _swing(hero, move_for(hero, stance, button), way)
+
+
+def _struggle(scene: Scene, hero: Body) -> None:
+    scene.player.struggles -= 1
+    if scene.player.struggles <= 0:
+        hero.enter(State.STAND)
+        hero.safe = scene.tuning.forgiveness.after_hit
+        for foe in scene.foes:
+            if any(each.seizes == foe.pose.state for each in foe.kind.attacks.values()):
+                foe.enter(State.DIZZY if foe.can(State.DIZZY) else State.HIT)
 
 
 def _swing(hero: Body, move: str | None, way: int) -> bool:

@@ -30,7 +30,7 @@ _A_WEAPONS_USE = 0.8
 _TICKS_PER_HEALTH = 26
 """How fast it expects to get through a crowd."""
 _PROMISE_KEPT = 0.85
-_CAN_CHOOSE = hands.ON_HIS_FEET | {State.HOLD, State.JUMP, State.USE}
+_CAN_CHOOSE = hands.ON_HIS_FEET | {State.HOLD, State.JUMP, State.USE, State.SEIZED}
 _DUCK = Command(down=True)
 
 
@@ -43,6 +43,7 @@ class Plan(NamedTuple):
     cost: float
     hurt: bool
     end: Scene
+    whole: list[Command]
 
 
 def can_choose(scene: Scene) -> bool:
@@ -79,12 +80,13 @@ def judge(option: Option, start: Scene, sight: Sight) -> Plan:
     soon = (each.press in (Button.PUNCH, Button.KICK) for each in commands[:_RETHINK_TICKS])
     if can_choose(start) and not any(soon):
         next_choice = min(next_choice, _RETHINK_TICKS)
-    return Plan(option.name, commands[:next_choice], rate, cost, scene.hurt > 0, scene)
+    return Plan(option.name, commands[:next_choice], rate, cost, scene.hurt > 0, scene, commands)
 
 
 def _aftermath(scene: Scene) -> int:
     """For how long he must stay safe afterwards, to leave time for the next dodge."""
-    if any(f.pose.attack and f.pose.attack.leap and not f.grounded for f in scene.foes):
+    leaping = any(f.pose.attack and f.pose.attack.leap and not f.grounded for f in scene.foes)
+    if leaping or any(each.kind.marked for each in scene.missiles):
         return _TICKS_TO_WALK_CLEAR
     return _TICKS_TO_JUMP_CLEAR if scene.foes or scene.missiles or scene.hazards else 0
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 
 from scottfu.bots.agile import errands, travel
-from scottfu.bots.agile.dodges import dodges
+from scottfu.bots.agile.dodges import dodges, struggle
 from scottfu.bots.agile.errands import Errands
 from scottfu.bots.agile.hands import move_for
 from scottfu.bots.agile.judge import Plan, can_choose, judge
+from scottfu.bots.agile.patience import Rut, Search
 from scottfu.bots.agile.scene import Body, Scene
 from scottfu.bots.agile.strikes import Option, strikes
 from scottfu.bots.agile.travel import Spot
@@ -32,9 +33,14 @@ _NOTHING = Option("recover", lambda _: iter(()))
 class Planner:
     def __init__(self, *, thorough: bool) -> None:
         self._errands = Errands(thorough=thorough)
+        self._search, self._rut = Search(), Rut()
 
     def plans(self, sight: Sight, scene: Scene) -> list[Plan]:
         """Best first."""
+        if scene.hero.pose.state == State.SEIZED:
+            return [judge(Option("struggle", struggle), scene, sight)]
+        if can_choose(scene) and self._rut.is_in_one(sight):
+            return [self._anything_else(sight, scene)]
         spot, usual, worth = self._business(sight, scene)
         plan = judge(usual, scene, sight)
         rated = [(worth + plan.gain - plan.cost, plan)]
@@ -48,6 +54,13 @@ class Planner:
                 rated.append((worth + dodge.gain - dodge.cost, dodge))
         return [plan for _, plan in sorted(rated, key=lambda each: -each[0])]
 
+    def _anything_else(self, sight: Sight, scene: Scene) -> Plan:
+        """Each time another move, played to its end."""
+        plans = _judged(dodges(scene), scene, sight) or [judge(_NOTHING, scene, sight)]
+        plans = [each for each in plans if not each.hurt] or plans
+        plan = plans[-self._rut.times % len(plans)]
+        return plan._replace(commands=plan.whole)
+
     def _business(self, sight: Sight, scene: Scene) -> tuple[Spot, Option, float]:
         """Where he is going when there is nobody to hit, how, and what that is worth."""
         hero = scene.hero
@@ -55,11 +68,15 @@ class Planner:
         ticks = _LOOKS_PAST_HAZARDS if wary else _LOOKS_AHEAD
         if not can_choose(scene) or hero.pose.attack or hero.pose.state == State.HOLD:
             return travel.spot_toward(scene, hero.x, hero.y), _NOTHING, 0
-        if errand := self._errands.choose(sight, scene):
+        searching = self._search.is_on(sight)
+        if errand := self._errands.choose(sight, scene, searching=searching):
             self._errands.spend(errand, sight.tick)
             option = Option("errand", partial(errands.run, errand, ticks))
             return errand.spot, option, _WORTH_OF_AN_ERRAND
-        spot = _destination(sight, scene)
+        spot = _destination(sight, scene, -sight.goal if searching else sight.goal)
+        if not searching and _is_barred(sight, scene, spot):
+            self._search.begin(sight)
+            self._errands.try_all_again()
         option = Option("travel", partial(travel.journey, spot=spot, ticks=ticks))
         return spot, option, 0 if travel.is_at(scene, spot) else _worth_of_moving_on(hero)
 
@@ -76,7 +93,15 @@ def _worth_of_moving_on(hero: Body) -> float:
     return min(max(rates, default=0), _MOST_WORTH_OF_MOVING_ON)
 
 
-def _destination(sight: Sight, scene: Scene) -> Spot:
+def _is_barred(sight: Sight, scene: Scene, spot: Spot) -> bool:
+    """Whether he has come as far as he can, short of the way out."""
+    if sight.locked or any(each.is_a_threat for each in sight.enemies) or scene.gusts:
+        return False
+    short = scene.ground.left < spot.ledge.nearest(spot.x) == spot.x < scene.ground.right
+    return short and abs(scene.hero.x - spot.x) < _STAND_OFF
+
+
+def _destination(sight: Sight, scene: Scene, goal: int) -> Spot:
     hero, ground = scene.hero, scene.ground
     foes = [each for each in sight.enemies if each.is_a_threat]
     if foes:
@@ -85,10 +110,10 @@ def _destination(sight: Sight, scene: Scene) -> Spot:
         return travel.spot_toward(scene, foe.x, floor, _STAND_OFF + foe.kind.bulk)
     if sight.locked:
         return travel.spot_toward(scene, (ground.left + ground.right) / 2, 0, SCREEN_WIDTH / 4)
-    x = max(ground.left, min(ground.right, hero.x + sight.goal * SCREEN_WIDTH))
+    x = max(ground.left, min(ground.right, hero.x + goal * SCREEN_WIDTH))
     spot = travel.spot_toward(scene, x, 0, 0)
     # The way out of a section is to keep walking at its edge.
-    return spot._replace(x=x + sight.goal) if spot.x == x else spot
+    return spot._replace(x=x + goal) if spot.x == x else spot
 
 
 def _judged(options: Iterable[Option], scene: Scene, sight: Sight) -> list[Plan]:

@@ -1,25 +1,28 @@
 """The picture in a bot's head: a rough sketch of a sight that it can play forward."""
 
 from copy import copy
-from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scottfu.bots.agile.ground import Ground, Leap, survey
 from scottfu.bots.agile.lore import Library, Lore, Pose
-from scottfu.bots.sight import Flying, Seen, Sight, Thing
+from scottfu.bots.sight import Flying, Seen, Sight, Thing, copy_of
 from scottfu.content.fighters import FighterKind
-from scottfu.content.moves import Box, State
+from scottfu.content.moves import Attack, Box, State
 from scottfu.content.rules import Things
-from scottfu.content.things import HazardKind
+from scottfu.content.things import Cycle, Phase
 from scottfu.content.tuning import Tuning
 from scottfu.sim.fighter import FLYING, Weapon
 from scottfu.sim.hazards import Danger
 from scottfu.sim.state import Player
+from scottfu.sim.terrain import Slab
 from scottfu.sim.units import SUBUNITS
 
 _ARMS_LENGTH = 60
+_CAMERA_DRIFT = 45
+"""What sweeps the screen moves with the camera, so its place is known only this well."""
 
 
 class Body(Struct):
@@ -72,12 +75,27 @@ class Body(Struct):
         return box.back - margin <= ahead + front and ahead + back <= box.front + margin
 
 
-class Hazard(NamedTuple):
-    kind: HazardKind
-    x: float
-    y: float
+class Timer(NamedTuple):
+    period: int
+    active_from: int
     age: int
     """Ticks into its cycle when it was seen."""
+
+    def is_on(self, clock: int) -> bool:
+        return (self.age + clock) % self.period >= self.active_from
+
+
+class Hazard(NamedTuple):
+    attack: Attack
+    x: float
+    y: float
+    vx: float
+    timer: Timer
+
+
+class Gust(NamedTuple):
+    wind: float
+    timer: Timer
 
 
 class Scene(Struct):
@@ -89,6 +107,7 @@ class Scene(Struct):
     foes: list[Body]
     missiles: tuple[Flying, ...]
     hazards: tuple[Hazard, ...]
+    gusts: tuple[Gust, ...]
     weapons: tuple[Thing, ...]
     shops: tuple[Thing, ...]
     tick: int
@@ -106,7 +125,7 @@ class Scene(Struct):
 
     def copy(self) -> "Scene":
         twin = copy(self)
-        twin.hero, twin.player = copy(self.hero), replace(self.player)
+        twin.hero, twin.player = copy(self.hero), copy_of(self.player)
         twin.foes = [copy(foe) for foe in self.foes]
         twin.hurt = twin.risk = 0
         return twin
@@ -127,22 +146,26 @@ def sketch(sight: Sight, library: Library, before: Sight | None = None, delay: i
         if each.is_a_threat or each.state in FLYING
     ]
     held = next((each for each in sight.enemies if _is_held_by(each, sight.hero)), None)
+    winds = (each for each in sight.weather if each.kind.wind)
+    gusts = tuple(Gust(each.kind.wind, _timer(each.kind, each.phase, each.age)) for each in winds)
+    drag = sum(abs(gust.wind) for gust in gusts) / 2
     return Scene(
         tuning,
         things,
-        survey(sight.slabs, sight.edges),
+        survey(_barriers(sight), sight.edges),
         hero,
-        replace(sight.player),
+        copy_of(sight.player),
         foes,
         sight.missiles,
         tuple(_hazard(each, things) for each in sight.hazards),
+        gusts,
         tuple(each for each in sight.items if each.kind in things.weapons),
         tuple(each for each in sight.props if _is_open(each, sight)),
         sight.tick,
         sight.freeze,
         delay,
         max((power.haste for power, _ in lasting), default=100) / 100,
-        Leap(kind.jump_speed * spring, kind.air_speed, tuning.physics.gravity),
+        Leap(kind.jump_speed * spring, kind.air_speed - drag, tuning.physics.gravity),
         held.id if held else None,
         held.ticks_left if held else 0,
     )
@@ -185,9 +208,25 @@ def _foe(seen: Seen, library: Library, hero: Body, was_at: float) -> Body:
 
 
 def _hazard(danger: Danger, things: Things) -> Hazard:
-    kind = things.hazards[danger.kind]
-    began = {"idle": 0, "warning": kind.idle, "active": kind.idle + kind.warning}[danger.phase]
-    return Hazard(kind, danger.x / SUBUNITS, danger.y / SUBUNITS, began + danger.age)
+    cycle = things.zones[danger.kind] if danger.vx else things.hazards[danger.kind]
+    attack, box = danger.attack, danger.attack.hitbox
+    if danger.vx and box:
+        wider = Box(box.back - _CAMERA_DRIFT, box.front + _CAMERA_DRIFT, box.bottom, box.top)
+        attack = replace(attack, hitbox=wider)
+    x, y, vx = (each / SUBUNITS for each in (danger.x, danger.y, danger.vx))
+    return Hazard(attack, x, y, vx, _timer(cycle, danger.phase, danger.age))
+
+
+def _timer(cycle: Cycle, phase: Phase, age: int) -> Timer:
+    began = {"idle": 0, "warning": cycle.idle, "active": cycle.idle + cycle.warning}
+    return Timer(cycle.period, began["active"], began[phase] + age)
+
+
+def _barriers(sight: Sight) -> frozenset[Slab]:
+    """A door that he has the key to will be open by the time that he gets there."""
+    keys = {*sight.keys, *sight.player.powers}
+    opening = {(door.left, door.right) for door in sight.doors if door.kind.key in keys}
+    return frozenset(slab for slab in sight.slabs if (slab.left, slab.right) not in opening)
 
 
 def _is_open(prop: Thing, sight: Sight) -> bool:

@@ -75,7 +75,7 @@ def would_land(scene: Scene, pose: Pose, foe: Body, way: int) -> bool:
         then = max(gap + drift * way, min(gap, foe.stop) if foe.pace else -inf) - speed * ticks
         above = _height(foe, ticks, gravity) - _height(hero, ticks, gravity)
         level = above + theirs.bottom <= box.top and box.bottom <= above + theirs.top
-        if level and then <= box.front + theirs.front - _SURE_BY and (then > 0 or speed):
+        if level and then <= box.front + theirs.front - _SURE_BY and (then >= 0 or speed):
             return True
     return False
 
@@ -103,6 +103,7 @@ def _targets(scene: Scene) -> list[int]:
 def _strikes_at(scene: Scene, index: int) -> Iterator[Option]:
     hero, foe = scene.hero, scene.foes[index]
     gap, closing = abs(foe.x - hero.x), abs(foe.pace or foe.vx)
+    way = toward(foe.x - hero.x)
     width = foe.kind.hurtbox.front if foe.kind.hurtbox else 0
     speeds = {Stance.RUN: hero.kind.run_speed, Stance.AIR: hero.kind.air_speed}
     for stance in _PATIENCE if hero.grounded else (Stance.AIR,):
@@ -112,7 +113,7 @@ def _strikes_at(scene: Scene, index: int) -> Iterator[Option]:
         for button in _BUTTONS:
             move = hands.move_for(hero, stance, button)
             pose = hero.lore.poses[move or State.STAND]
-            if not (move and pose.attack) or blows.blocks(foe, pose.attack, move):
+            if not (move and pose.attack) or blows.blocks(foe, pose.attack, way, move):
                 continue
             hurls = Trait.HURLS in pose.attack.traits
             reach = pose.attack.hitbox.front if pose.attack.hitbox else _THROWS_WITHIN.stop * hurls
