@@ -23,9 +23,9 @@ def virus(pen: Pen, place: Point, scale: float, turn: float, tone: Tone = VIOLET
     """A spiked, scowling ball, 30 in radius before `scale`."""
     with pen.at(place, turn, scale):
         for spike in range(9):
-            tip = rotated((0, 27), spike * 40)
-            tube(pen, [(0, 0), tip], 3, tone)
-            pen.shape(ellipse(*tip, 4), tone, 1.5, 0.7)
+            x, y = rotated((0, 27), spike * 40)
+            tube(pen, [(0, 0), (x, y)], 3, tone)
+            pen.shape(ellipse(x, y, 4), tone, 1.5, 0.7)
         pen.shape(ellipse(0, 0, 20), tone, 5)
         for side in (-1, 1):
             with pen.at((0, 0), stretch=(side, 1)):

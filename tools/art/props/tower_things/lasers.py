@@ -109,7 +109,7 @@ def _firing(pen: Pen, tick: float, laser: _Laser) -> None:
         _beam(pen, start, end, 5.6 + 1.4 * sin((tick / _LOOP_TICKS + index / 3) * tau))
     for lens in laser.beams[1]:
         pen.glow(lens, 28, _BEAM.base, 0.9)
-        pen.fill(star(*lens, 17, 3.5, 4, tick / _LOOP_TICKS * 90), WHITE)
+        pen.fill(star(lens[0], lens[1], 17, 3.5, 4, tick / _LOOP_TICKS * 90), WHITE)
 
 
 def _wall_housing(pen: Pen, live: bool) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from tools.art.ink.color import linear
 from tools.art.ink.geometry import ellipse, rectangle
-from tools.art.ink.palette import CHARCOAL, RED, STEEL
+from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.effects.materials import stripes, warning_tape
@@ -35,7 +35,7 @@ def _back_wall(pen: Pen) -> None:
 def _rim(pen: Pen) -> None:
     """The floor's edge on the right of the shaft, which ends at x = 0."""
     pen.shape(rectangle(1, _FAR, _RIM - 2, 130), STEEL, 0, 1.1)
-    warning_tape(pen, rectangle(5, _FAR, _RIM - 6, 130), 1000)
+    pen.shape(rectangle(5, _FAR, _RIM - 6, 130), GOLD, 0, 0.9)
     with pen.at((0, 0), 90):
         stripes(pen, rectangle(_FAR, 1 - _RIM, 130, _RIM - 6), CHARCOAL, 20, 0.7)
 

@@ -18,4 +18,4 @@ def bake() -> None:
         vanities.lift_door(workshop),
         floor.floor(workshop),
     ]
-    workshop.write(back, [], "carpet")
+    workshop.write(back, [floor.velvet_rope(workshop)], "carpet")

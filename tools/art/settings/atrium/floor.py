@@ -4,17 +4,18 @@ from itertools import pairwise
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import INK, linear
-from tools.art.ink.geometry import rectangle
+from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
 from tools.art.scenery.workshop import Workshop
-from tools.art.settings.atrium.regalia import BRASS, BRASS_LIGHT, badge
+from tools.art.settings.atrium.regalia import BRASS, BRASS_LIGHT, BRASS_SHADOW, badge
 
 FLOOR_TOP = 420
 _TILE, _SLAB = 720, 60
 _COURSES = (FLOOR_TOP, 429, 441, 456, 475, 498, 524, 556)
 _RUNNER = (462, 510)
+_ROPE_SPAN = 300
 
 
 def _floor(easel: Easel) -> None:
@@ -44,3 +45,18 @@ def _floor(easel: Easel) -> None:
 
 def floor(workshop: Workshop) -> Layer:
     return workshop.strip("floor", _floor, Bounds(0, FLOOR_TOP, _TILE, SCREEN_HEIGHT), 1)
+
+
+def _rope(easel: Easel) -> None:
+    with easel.wrapped(_ROPE_SPAN):
+        swag = f"M0,528 Q{_ROPE_SPAN / 2},556 {_ROPE_SPAN},528"
+        for width, color in ((8, INK), (5.5, "#701c38")):
+            easel.stroke(swag, width, color, closed=False)
+    for x in (0, _ROPE_SPAN):
+        easel.box(x - 5, 520, 10, 30, BRASS_SHADOW)
+        easel.block(ellipse(x, 517, 8), BRASS_SHADOW)
+        easel.rim_light(ellipse(x, 517, 8), BRASS_LIGHT, (-1.5, 2))
+
+
+def velvet_rope(workshop: Workshop) -> Layer:
+    return workshop.strip("rope", _rope, Bounds(0, 507, _ROPE_SPAN, SCREEN_HEIGHT), 1.25)

@@ -88,10 +88,8 @@ def _torch(easel: Easel, progress: float) -> None:
         sway = 5 * math.sin((progress + size) * math.tau)
         tip = -40 - 4 * math.sin(progress * 2 * math.tau)
         with easel.at((0, 0), scale=size):
-            easel.fill(
-                f"M-11,0 C-20,-16 {-sway:.2f},-22 {sway:.2f},{tip:.2f} C{8 - sway:.2f},-22 20,-14 11,0Z",
-                color,
-            )
+            left = f"M-11,0 C-20,-16 {-sway:.2f},-22 {sway:.2f},{tip:.2f}"
+            easel.fill(f"{left} C{8 - sway:.2f},-22 20,-14 11,0Z", color)
 
 
 def _banner(easel: Easel, motto: str) -> None:

@@ -36,7 +36,7 @@ _PORTRAITS = (
     ("THE INDEPENDENT AUDITOR", "grin", "#488878"),
 )
 _STONE = "#1c5450"
-_PEDESTAL = 306
+_PEDESTAL = 322
 _VARNISH = Grade(haze="#283830", distance=0.36)
 
 
@@ -55,21 +55,21 @@ def _portrait(easel: Easel, title: str, expression: str, ground: Color, mirrored
 
 
 def _statue(easel: Easel) -> None:
-    easel.block(star(0, 150, 150, 104, 20), BRASS_SHADOW)
-    easel.block(ellipse(0, 150, 108), radial((0, 150), 108, (0, "#58a870"), (1, "#14483c")))
-    easel.stroke(ellipse(0, 150, 108), 4, BRASS)
-    figure = Actor(DR_X, gloating()[0], (0, 0), 1.3)
-    with easel.at(np.array((0, _PEDESTAL)) - figure.locate((0, 0))):
-        with cast_in(easel, "#583410", "#ffe070"):
-            figure.draw(easel)
+    easel.block(star(0, 190, 156, 112, 24), BRASS_SHADOW)
+    easel.block(ellipse(0, 190, 116), radial((0, 190), 116, (0, "#58a870"), (1, "#14483c")))
+    easel.stroke(ellipse(0, 190, 116), 4, BRASS)
+    figure = Actor(DR_X, gloating()[0], (0, 0), 1.08)
+    on_pedestal = np.array((0, _PEDESTAL)) - figure.locate((0, 0))
+    with easel.at(on_pedestal), cast_in(easel, "#48280c", "#ffe468"):
+        figure.draw(easel)
     easel.box(-84, _PEDESTAL, 168, 90, _STONE)
     easel.box(-94, _PEDESTAL - 2, 188, 10, BRASS)
-    signs.raised(easel, signs.fitted("A HUMBLE GENIUS", (0, 326), 17, 150), BRASS_LIGHT)
+    signs.raised(easel, signs.fitted("A HUMBLE GENIUS", (0, 346), 17, 150), BRASS_LIGHT)
     easel.block("M-200,392 L200,392 186,424 -186,424Z", _STONE)
     easel.block(rounded(-206, 386, 412, 8), BRASS)
     for x in range(-160, 161, 40):
         easel.fill(badge((x, 408), 7), BRASS_SHADOW)
-    for place in ((-50, 130), (66, 84), (30, 230)):
+    for place in ((-50, 170), (66, 124), (30, 250)):
         easel.attach("glint", place)
     easel.attach("jets", (0, 386))
 
@@ -82,7 +82,7 @@ def _jets(easel: Easel, progress: float) -> None:
             easel.brush(arc, 5, "#58c8a0", 0.55, ends=(0.6, 0.6))
             for drop in range(int(progress * 6), 28, 6):
                 easel.line(arc[drop], arc[drop + 1], 2, "#c8ffe0", 0.85)
-            easel.fill(star(*arc[-1], 9, 3, 5, progress * 72), "#c8ffe0", 0.7)
+            easel.fill(star(side * (188 - reach), 0, 9, 3, 5, progress * 72), "#c8ffe0", 0.7)
 
 
 def _lift_door(easel: Easel) -> None:

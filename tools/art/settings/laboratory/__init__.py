@@ -16,4 +16,4 @@ def bake() -> None:
         *room.production_line(workshop),
         floor.floor(workshop),
     ]
-    workshop.write(back, [], "paving")
+    workshop.write(back, [floor.glassware(workshop)], "metal")

@@ -6,8 +6,9 @@ from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
-from tools.art.scenery.workshop import Workshop
+from tools.art.scenery.workshop import Workshop, layer
 from tools.art.settings.atrium.regalia import VIRUS
+from tools.art.settings.lift.plating import plates
 
 FLOOR_TOP = 420
 _TILE = 720
@@ -17,7 +18,7 @@ _DUCT = 519
 def _floor(easel: Easel) -> None:
     ground.band(easel, FLOOR_TOP, SCREEN_HEIGHT, "#4c6488", "#607c9c")
     with easel.wrapped(_TILE):
-        ground.flagstones(easel, _TILE, (FLOOR_TOP, 434, 453, 480, _DUCT - 3), 9, "#d0f0f0")
+        plates(easel, _TILE, (FLOOR_TOP, 434, 453, 480, _DUCT - 3), 9, "#d0f0f0")
         dawn = linear((0, FLOOR_TOP), (0, _DUCT), (0, "#ffb0a8", 0.42), (1, "#ffb0a8", 0.04))
         for x in (90, 190, 450, 550):
             easel.fill([(x, 426), (x + 84, 426), (x + 40, 510), (x - 50, 510)], dawn, blur=2)
@@ -32,3 +33,24 @@ def _floor(easel: Easel) -> None:
 
 def floor(workshop: Workshop) -> Layer:
     return workshop.strip("floor", _floor, Bounds(0, FLOOR_TOP, _TILE, SCREEN_HEIGHT), 1)
+
+
+def _glassware(easel: Easel) -> None:
+    flask = "M-5,506 L5,506 5,520 20,544 -20,544 -5,520Z"
+    test_tube = "M-4,514 L4,514 4,544 -4,544Z"
+    for x, glass, color in (
+        (0, flask, VIRUS),
+        (34, test_tube, "#ff70b0"),
+        (48, test_tube, "#70d0ff"),
+        (62, test_tube, VIRUS),
+    ):
+        with easel.at((x, 0)):
+            easel.block(glass, "#202c50", 1.6)
+            with easel.inside(glass):
+                easel.fill(rectangle(-20, easel.between(522, 531), 40, 24), color, 0.6)
+            easel.rim_light(glass, "#b08ca0", (-1.4, 0))
+
+
+def glassware(workshop: Workshop) -> Layer:
+    workshop.piece("glassware", _glassware, Bounds(-24, 501, 72, SCREEN_HEIGHT))
+    return layer("glassware", [("glassware", 140), ("glassware", 820)], 1.25, period=1500)

@@ -119,7 +119,7 @@ def backdrop(workshop: Workshop) -> list[Layer]:
 
 
 def production_line(workshop: Workshop) -> list[Layer]:
-    workshop.piece("diskette", _diskette, Bounds(-24, _TRACK - 9, 24, _TRACK + 60), _NEAR)
+    workshop.piece("diskette", _diskette, Bounds(-24, _TRACK - 9, 24, _TRACK + 60), _FAR)
     return [
         workshop.strip("track", _track, Bounds(0, -RISE, _BAY, _TRACK + 9), 0.88, _NEAR),
         layer("diskettes", [("diskette", 0)], 0.88, period=150, drift=0.75),

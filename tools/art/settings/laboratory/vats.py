@@ -110,7 +110,7 @@ def _vat(easel: Easel) -> None:
     for x in range(-70, 71, 20):
         easel.fill(ellipse(x, 130, 2), STEEL_SHADOW)
     with easel.lit():
-        broth = ((0, "#146058"), (0.3, "#40b068"), (0.6, "#88e888"), (1, "#248860"))
+        broth = ((0, "#146058"), (0.3, "#309468"), (0.6, "#60c484"), (1, "#1c7460"))
         easel.box(
             -_HALF, _TOP, 2 * _HALF, _FOOT - _TOP, linear((-_HALF, 0), (_HALF, 0), *broth), 1.6
         )

@@ -23,5 +23,5 @@ _SKY = backdrop.Sky(
 
 def bake() -> None:
     workshop = Workshop("lift")
-    back = [backdrop.sky(workshop, _SKY), *facade.layers(workshop), cradle.cradle(workshop)]
-    workshop.write(back, [], "metal", _SKY.zenith)
+    back = [backdrop.sky(workshop, _SKY), *facade.layers(workshop), *cradle.layers(workshop)]
+    workshop.write(back, [cradle.girder(workshop)], "metal", _SKY.zenith)

@@ -35,14 +35,14 @@ _DIRECTORY = (
 
 def _storey(easel: Easel) -> None:
     """Drawn a little beyond its own height, so that it joins the next."""
-    curve = ((0, "#1c1440"), (0.3, "#34245c"), (0.85, "#4c3074"), (1, "#8c5088"))
+    curve = ((0, "#141838"), (0.3, "#222c50"), (0.85, "#384068"), (1, "#946488"))
     easel.box(-_HALF, -3, 2 * _HALF, _STOREY + 6, linear((-_HALF, 0), (_HALF, 0), *curve), 0)
     for y in (6, 42, 168):
         easel.line((-_HALF, y), (_HALF, y), 1.2, INK, 0.5)
     easel.box(-_HALF, 160, 2 * _HALF, 5, BRASS_SHADOW, 0.7)
     for left in _BAYS:
         dawn = linear(
-            (-_HALF, _SILL), (_HALF, 160), (0, "#181c48"), (0.6, "#383478"), (1, "#845090")
+            (-_HALF, _SILL), (_HALF, 160), (0, "#181c48"), (0.6, "#284470"), (1, "#786490")
         )
         easel.box(left, _SILL, *_WINDOW, dawn, 1.6)
         with easel.inside(rectangle(left, _SILL, *_WINDOW)):

@@ -7,4 +7,4 @@ from tools.art.settings.summit import crown, deck, heavens
 def bake() -> None:
     workshop = Workshop("summit")
     back = [*heavens.layers(workshop), *crown.layers(workshop), *deck.layers(workshop)]
-    workshop.write(back, [], "metal", heavens.SKY.zenith)
+    workshop.write(back, deck.foreground(workshop), "metal", heavens.SKY.zenith)

@@ -11,7 +11,7 @@ from tools.art.ink.geometry import ellipse, rectangle, shifted
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import signs
 from tools.art.scenery.easel import Easel
-from tools.art.scenery.workshop import Workshop, animate, layer
+from tools.art.scenery.workshop import Draw, Workshop, animate, layer
 from tools.art.settings.atrium.regalia import BRASS, BRASS_LIGHT, BRASS_SHADOW, VIRUS, badge
 from tools.art.settings.summit import dish, light
 from tools.art.settings.summit.light import FOOT, HAZE, HULL, HULL_LIGHT, HULL_SHADOW, RIM
@@ -116,13 +116,18 @@ def _airship(easel: Easel) -> None:
             easel.fill(rectangle(x, 29, 4, 3.4), BRASS_LIGHT)
 
 
+def _far_airship(easel: Easel) -> None:
+    with easel.at((0, 0), scale=0.52):
+        _airship(easel)
+
+
 def layers(workshop: Workshop) -> list[Layer]:
     dish.add(workshop)
     workshop.loop("pennant", Reel(animate(_pennant, Bounds(-96, -6, 3, 42), 12, HAZE), ticks=44))
     lamp = animate(_warning_lamp, Bounds(-18, -18, 18, 18), 12)
     workshop.glow("warning_lamp", Reel(lamp, ticks=96))
-    workshop.piece("airship", _airship, Bounds(-90, -42, 96, 42), light.FAR_HAZE)
-    drawings = {
+    workshop.piece("airship", _far_airship, Bounds(-54, -24, 54, 24), light.FAR_HAZE)
+    drawings: dict[str, Draw] = {
         "left_horn": partial(_horn, side=1),
         "right_horn": partial(_horn, side=-1),
         "lift_house": _lift_house,
@@ -133,9 +138,9 @@ def layers(workshop: Workshop) -> list[Layer]:
     for name, draw in drawings.items():
         workshop.piece(name, draw, Bounds(-120, -78, 120, FOOT), HAZE)
     start = [("lift_house", 90), ("aerial", 262), ("tall_mast", 560), ("short_mast", 640)]
-    arena = [("tall_mast", 210), ("left_horn", 56), ("right_horn", 924), ("dish", 706)]
+    arena = [("short_mast", 196), ("left_horn", 56), ("right_horn", 924), ("dish", 706)]
     return [
-        layer("airship", [("airship", 860, 176)], 0.42),
+        layer("airship", [("airship", 585, 214)], 0.08),
         layer("approach", start, light.CROWN_PARALLAX),
         layer("crown", arena, light.CROWN_PARALLAX, anchor="end"),
     ]

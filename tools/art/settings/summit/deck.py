@@ -11,7 +11,8 @@ from tools.art.scenery import ground
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
 from tools.art.scenery.workshop import Workshop, layer
 from tools.art.settings.atrium.regalia import BRASS_LIGHT, VIRUS, badge
-from tools.art.settings.summit.light import DECK_TOP, HULL, HULL_SHADOW, RIM, SUNLIGHT
+from tools.art.settings.lift.plating import plates
+from tools.art.settings.summit.light import DECK_TOP, HULL, HULL_SHADOW, RIM, SUN, SUNLIGHT
 
 _TILE = 720
 _RAIL = 384
@@ -20,21 +21,21 @@ _KERB = 13
 
 
 def _deck(easel: Easel) -> None:
-    ground.band(easel, DECK_TOP, SCREEN_HEIGHT, "#b87890", "#584078")
+    ground.band(easel, DECK_TOP, SCREEN_HEIGHT, "#a8709c", "#483878")
     with easel.wrapped(_TILE):
-        ground.flagstones(easel, _TILE, (DECK_TOP, 446, 470, 502, 544), 6, SUNLIGHT)
+        plates(easel, _TILE, (DECK_TOP, 446, 470, 502, 544), 8, SUNLIGHT)
         ground.grit(easel, Bounds(0, DECK_TOP, _TILE, SCREEN_HEIGHT), 500, (SUNLIGHT, HULL))
         shade = linear((0, DECK_TOP), (0, 520), (0, HULL_SHADOW, 0.5), (1, HULL_SHADOW, 0))
         for x in _POSTS:
             easel.fill([(x - 2, DECK_TOP), (x + 3, DECK_TOP), (x - 43, 520), (x - 56, 520)], shade)
             easel.fill(rectangle(x - 2, _RAIL, 4.5, DECK_TOP - _RAIL), HULL_SHADOW)
             easel.line((x - 2, _RAIL), (x - 2, DECK_TOP - _KERB), 1, RIM)
-    for y, width in ((_RAIL, 4), (_RAIL + 12, 1.2), (_RAIL + 22, 1.2)):
+    for y, width in ((_RAIL, 4.0), (_RAIL + 12, 1.2), (_RAIL + 22, 1.2)):
         easel.line((-9, y), (_TILE + 9, y), width, HULL_SHADOW)
     easel.box(-9, DECK_TOP - _KERB, _TILE + 18, _KERB + 1, HULL)
     easel.fill(rectangle(-9, DECK_TOP, _TILE + 18, 7), HULL_SHADOW, 0.4)
-    for y in (_RAIL - 1.6, DECK_TOP - _KERB):
-        easel.line((-9, y), (_TILE + 9, y), 1.3, RIM)
+    for top in (_RAIL - 1.6, DECK_TOP - _KERB):
+        easel.line((-9, top), (_TILE + 9, top), 1.3, RIM)
     for x in _POSTS:
         easel.glow((x + 45, DECK_TOP - 6), 17, VIRUS, 0.45, flatten=0.5)
         easel.line((x + 38, DECK_TOP - 6), (x + 52, DECK_TOP - 6), 2.4, VIRUS)
@@ -48,6 +49,7 @@ def _pad(easel: Easel) -> None:
             easel.fill(ellipse(0, 0, 372), BRASS_LIGHT, 0.7)
         easel.stroke(ellipse(0, 0, 300), 8, BRASS_LIGHT, 0.45)
         easel.fill(badge((0, 0), 205), "#88d880", 0.42)
+    easel.glow((SUN[0] - 480, DECK_TOP + 14), 270, "#ffc880", 0.75, flatten=0.3)
     for turn in np.linspace(0, 2 * np.pi, 18, endpoint=False):
         lamp = (392 * np.cos(turn), 486 + 46 * np.sin(turn))
         easel.glow(lamp, 13, SUNLIGHT, 0.7, flatten=0.4)
@@ -60,7 +62,7 @@ def _stencil(easel: Easel) -> None:
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    floor = Bounds(-420, DECK_TOP, 420, SCREEN_HEIGHT)
+    floor = Bounds(-420, DECK_TOP + 2, 420, SCREEN_HEIGHT)
     workshop.piece("pad", _pad, floor)
     workshop.piece("stencil", _stencil, floor)
     return [
@@ -68,3 +70,17 @@ def layers(workshop: Workshop) -> list[Layer]:
         layer("stencil", [("stencil", 480)]),
         layer("pad", [("pad", 480)], anchor="end"),
     ]
+
+
+def _floodlight(easel: Easel) -> None:
+    easel.stroke("M0,534 Q130,548 250,536 Q390,524 600,546", 4, HULL_SHADOW, closed=False)
+    with easel.at((20, 530), -12):
+        lamp = "M-20,-10 L20,-10 14,14 -14,14Z"
+        easel.fill(ellipse(0, -11, 19, 4), SUNLIGHT)
+        easel.block(lamp, HULL_SHADOW)
+        easel.rim_light(lamp, RIM, (0, 1.4))
+
+
+def foreground(workshop: Workshop) -> list[Layer]:
+    workshop.piece("floodlight", _floodlight, Bounds(-9, 507, 606, SCREEN_HEIGHT))
+    return [layer("floodlights", [("floodlight", 40)], 1.25, period=570)]

@@ -21,7 +21,7 @@ _AIM = -52
 """Degrees from straight up."""
 _RADIUS, _OPENING = 138, 58
 _FEED = 112
-_BEAM = 400
+_BEAM = 450
 _FOCUS = _HUB + rotated((0, -_FEED), _AIM)
 _BOARD = (22, 318)
 _PACKET_TICKS = 80
@@ -141,4 +141,4 @@ def add(workshop: Workshop) -> None:
     _add_packets(workshop)
     workshop.glow("flare", Reel(animate(_flare, Bounds(-60, -60, 60, 60), 6), ticks=30))
     workshop.loop("progress", Reel(animate(_progress, Bounds(0, 0, 144, 12), 8), ticks=24))
-    workshop.piece("dish", _dish, Bounds(-420, -150, 168, FOOT), HAZE)
+    workshop.piece("dish", _dish, Bounds(-480, -150, 168, FOOT), HAZE)
