@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 import pytest
 
-from scottfu.content.scenery import MAX_RISE, load_layout, scenery_names
+from scottfu.content.scenery import MAX_RISE, Layer, load_layout, scenery_names
 from scottfu.content.sheets import boxes_of, load_sheet_index
 from scottfu.view.scenery import Scenery
 
@@ -135,3 +135,25 @@ def test_front_stays_below_the_fighters_feet(name: str, canvas: pygame.Surface, 
 )
 def test_a_setting_names_what_is_underfoot(setting: str, surface: str) -> None:
     assert Scenery(setting, WIDTH).surface == surface
+
+
+@pytest.mark.parametrize("rise", [0, MAX_RISE])
+def test_the_tower_streams_down_past_the_lift_without_a_break(
+    canvas: pygame.Surface, rise: int
+) -> None:
+    scenery, step = Scenery("lift", WIDTH), 25
+    storeys = next(layer for layer in load_layout("lift").back if layer.name == "storeys")
+    fallen = round(step * storeys.fall)
+
+    def face(tick: int, top: int) -> bytes:
+        scenery.draw_back(canvas, 0, tick, rise)
+        return pygame.image.tobytes(canvas.subsurface(300, top, 680, 300), "RGB")
+
+    # Long enough for every falling layer to come round again.
+    for tick in range(0, 1500, step):
+        assert face(tick, 0) == face(tick + step, fallen) != face(tick + step, 0)
+
+
+def test_a_falling_layer_must_repeat() -> None:
+    with pytest.raises(ValueError, match="wall falls, so it needs a fall_period"):
+        Layer("wall", (), fall=2)
