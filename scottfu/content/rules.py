@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -44,6 +45,14 @@ class Things(Struct, frozen=True):
     tips: dict[Name, Tip] = {}
 
 
+class Written(NamedTuple):
+    """Rules as their files give them, before any difficulty."""
+
+    tuning: Tuning
+    things: Things
+    fighters: dict[str, FighterKind]
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     name: str
@@ -79,8 +88,12 @@ def percent(number: int, share: int) -> int:
 
 @cache
 def load_rules(name: str, difficulty: str = NORMAL) -> Rules:
+    return assemble(name, difficulty, read_rules(name))
+
+
+def assemble(name: str, difficulty: str, source: Written) -> Rules:
     """Rules that have no difficulties are the same at any."""
-    tuning, things, written = _read(name)
+    tuning, things, written = source
     if not tuning.difficulties:
         difficulty = NORMAL
     elif difficulty not in tuning.difficulties:
@@ -106,7 +119,7 @@ def load_rules(name: str, difficulty: str = NORMAL) -> Rules:
 
 
 @cache
-def _read(name: str) -> tuple[Tuning, Things, dict[str, FighterKind]]:
+def read_rules(name: str) -> Written:
     folder = RULES / name
     files = {file.stem: file for file in sorted((folder / "fighters").glob("*.json"))}
 
@@ -115,7 +128,7 @@ def _read(name: str) -> tuple[Tuning, Things, dict[str, FighterKind]]:
             if hero not in files:
                 yield Problem(unknown("fighter", hero, files), ("heroes", index))
 
-    return (
+    return Written(
         documents.load(folder / "rules.json", Tuning, check),
         _read_things(folder / "things"),
         {kind: documents.load(file, FighterKind) for kind, file in files.items()},

@@ -145,6 +145,8 @@ class Tuning(Struct, frozen=True):
     health_for_two: Positive = 100
     """That of the enemies in a fight, in percent."""
     lives: Positive = 1
+    won_by_fights: bool = False
+    """A level with no boss ends with its last fight, and not at its right edge."""
     respawn_after: Count = 0
     full_meter: Count = 0
     """In blows landed."""

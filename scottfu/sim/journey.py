@@ -68,7 +68,13 @@ def _is_out(fighter: Fighter) -> bool:
 def _is_won(world: WorldState) -> bool:
     if world.boss_ids:
         return all(_is_out(world.fighters[boss]) for boss in world.boss_ids)
+    if world.tuning.won_by_fights:
+        return world.progress.fight == len(world.plan.arenas) and _dust_has_settled(world)
     return world.section is world.plan.sections[-1] and _at_right_edge(world)
+
+
+def _dust_has_settled(world: WorldState) -> bool:
+    return all(_is_out(each) or (each.health and each.grounded) for each in world.active)
 
 
 def _at_right_edge(world: WorldState) -> bool:

@@ -35,7 +35,8 @@ class Reporter:
 
     @property
     def goal_is_far_right(self) -> bool:
-        return self._goal - self._world.hero.x > SCREEN // 2
+        world = self._world
+        return not world.tuning.won_by_fights and self._goal - world.hero.x > SCREEN // 2
 
     def report(self, events: Iterable[Event]) -> Readout:
         world = self._world
@@ -43,7 +44,6 @@ class Reporter:
             if isinstance(event, Struck) and event.attacker in range(len(world.players)):
                 self._last_hit, self._last_hit_at = event.defender, world.tick
         enemy = self._enemy()
-        progress = clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
         won = world.outcome is Outcome.VICTORY
         return Readout(
             hero=_gauge(self._cast[0], cheering=won),
@@ -52,7 +52,7 @@ class Reporter:
             hits=world.score.streak,
             multiplier=world.score.multiplier,
             stage=world.section.name,
-            progress=1 if won else progress,
+            progress=1 if won else self._progress(),
             seconds=world.tick // TICKS_PER_SECOND,
             kit=self._kit(world.hero),
             wave=self._wave(),
@@ -65,6 +65,13 @@ class Reporter:
                 None,
             ),
         )
+
+    def _progress(self) -> float:
+        world = self._world
+        if world.tuning.won_by_fights:
+            foes = [each for each in world.fighters if each.kind.role.hostile]
+            return 1 - sum(each.health for each in foes) / sum(each.kind.health for each in foes)
+        return clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
 
     def _enemy(self) -> int | None:
         """The enemy just hit or, failing that, a boss who is in sight."""

@@ -1,0 +1,151 @@
+"""Makes the level for one wave of Survival, from the run's seed and the wave's number alone."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum, auto
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from scottfu.content.level_format import (
+    LEVEL_FORMAT,
+    Arrival,
+    Fight,
+    Ground,
+    Hazard,
+    Level,
+    Prop,
+    Wave,
+    Zone,
+)
+from scottfu.content.rules import SCREEN_WIDTH, Rules
+from scottfu.content.survival import Place, Setting, load_survival
+from scottfu.sim.dice import Dice
+
+T = TypeVar("T")
+
+# Across the screen. A feature on each side leaves the middle, where heroes start, flat and safe.
+_START = 270
+_FEATURES = (125, 505)
+_WEAPON, _TREAT, _PERK_PROP = 225, 395, 325
+_CLEAR_OF_THE_ENDS = 100
+_TICKS_BETWEEN_ARRIVALS = 45
+_ONE_IN_FROM_ABOVE = 6
+
+
+class Purpose(IntEnum):
+    """Each has dice of its own, so that no choice of perk changes the waves to come."""
+
+    TOUR = auto()
+    LEVEL = auto()
+    OFFER = auto()
+    PICK = auto()
+    LUCK = auto()
+
+
+def dice_for(seed: int, number: int, purpose: Purpose) -> Dice:
+    return Dice(Dice(seed).below(1 << 64) + (number << 8) + purpose)
+
+
+def shuffled(dice: Dice, things: Iterable[T]) -> list[T]:
+    left = list(things)
+    return [left.pop(dice.below(len(left))) for _ in range(len(left))]
+
+
+def has_boss(wave: int) -> bool:
+    return wave % len(load_survival().settings) == 0
+
+
+def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) -> Level:
+    """`props` are those that perks add."""
+    survival, dice = load_survival(), dice_for(seed, wave, Purpose.LEVEL)
+    setting, boss = _setting(seed, wave), has_boss(wave)
+    place = setting.places[-1] if boss else _pick(dice, setting.places)
+    last = place.length - SCREEN_WIDTH
+    x = last if boss else _CLEAR_OF_THE_ENDS + dice.below(last - 2 * _CLEAR_OF_THE_ENDS)
+    treat = survival.boss_treat if boss else _pick(dice, survival.treats)
+    holders = ((_WEAPON, _pick(dice, setting.weapons)), (_TREAT, treat))
+    level = Level(
+        LEVEL_FORMAT,
+        f"Wave {wave}: {place.name}",
+        place.scenery,
+        place.length,
+        x + _START,
+        music=setting.boss_music if boss else setting.music,
+        fights=(Fight(x, setting.boss if boss else _squads(dice, wave, setting, rules)),),
+        props=(
+            *(Prop(_pick(dice, setting.props), x + at, holds=item) for at, item in holders),
+            *(Prop(kind, x + _PERK_PROP) for kind in props),
+        ),
+    )
+    if boss:
+        return replace(level, zones=_zones(setting.boss_zone, place))
+    if wave < survival.features_from_wave:
+        return level
+    level = replace(level, zones=_zones(_pick(dice, place.zones), place))
+    return _with_features(level, dice, setting, rules)
+
+
+def _pick(dice: Dice, things: Sequence[T]) -> T:
+    return things[dice.below(len(things))]
+
+
+def _setting(seed: int, wave: int) -> Setting:
+    settings = load_survival().settings
+    lap, step = divmod(wave - 1, len(settings))
+    lair = settings[lap % len(settings)]
+    others = (each for each in settings if each is not lair)
+    return [*shuffled(dice_for(seed, lap, Purpose.TOUR), others), lair][step]
+
+
+def _zones(kind: str | None, place: Place) -> tuple[Zone, ...]:
+    return (Zone(kind, 0, place.length),) if kind else ()
+
+
+def _with_features(level: Level, dice: Dice, setting: Setting, rules: Rules) -> Level:
+    terrain, hazards = [], []
+    for middle in (level.fights[0].x + at for at in _FEATURES):
+        if dice.below(100) >= load_survival().feature_chance:
+            continue
+        feature = _pick(dice, (*setting.terrain, *setting.hazards))
+        if isinstance(feature, str):
+            # Each starts idle, so that none is sprung on anyone.
+            offset = dice.below(rules.things.hazards[feature].idle + 1)
+            hazards.append(Hazard(feature, middle, offset=offset))
+        else:
+            width = feature.width or rules.things.terrain[feature.kind].width or 0
+            terrain.append(Ground(feature.kind, middle - width // 2, feature.width, feature.height))
+    return replace(level, terrain=tuple(terrain), hazards=tuple(hazards))
+
+
+def _squads(dice: Dice, wave: int, setting: Setting, rules: Rules) -> tuple[Wave, ...]:
+    survival = load_survival()
+    budget = survival.budget + survival.budget_a_wave * (wave - 1)
+    count = min(survival.most_squads, -(-budget // survival.squad_budget))
+    share = budget // count
+    able = [n for n, e in survival.enemies.items() if e.from_wave <= wave and e.cost <= share]
+    local = shuffled(dice, (name for name in able if name in setting.locals))[:1]
+    # Few kinds give a wave its character, and leave few sheets to load.
+    kinds = list(dict.fromkeys((*local, *shuffled(dice, able))))[: survival.kinds_a_wave]
+    return tuple(_squad(dice, kinds, share, rules.tuning.crowd.most_standing) for _ in range(count))
+
+
+def _squad(dice: Dice, kinds: Sequence[str], budget: int, most: int) -> Wave:
+    recruits = load_survival().enemies
+    squad: list[str] = []
+    while len(squad) < most and (
+        able := [
+            name
+            for name in kinds
+            if recruits[name].cost <= budget and squad.count(name) < recruits[name].most
+        ]
+    ):
+        squad.append(_pick(dice, able))
+        budget -= recruits[squad[-1]].cost
+    return Wave(tuple(_arrival(dice, kind, turn) for turn, kind in enumerate(squad)))
+
+
+def _arrival(dice: Dice, kind: str, turn: int) -> Arrival:
+    after = turn * _TICKS_BETWEEN_ARRIVALS
+    if turn and not dice.below(_ONE_IN_FROM_ABOVE):
+        return Arrival(kind, "above", after)
+    return Arrival(kind, "left" if dice.below(2) else "right", after)
