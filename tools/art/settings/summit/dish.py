@@ -1,4 +1,4 @@
-"""The upload dish on its pylon, the beam that it sends, and the board that shows its progress."""
+"""The upload dish on its pylon, the beam that it sends, and the board that shows it is busy."""
 
 from itertools import pairwise
 
@@ -84,18 +84,17 @@ def _board(easel: Easel) -> None:
     easel.line((-104, -33), (104, -33), 1.4, RIM)
     with easel.lit():
         easel.fill(rounded(-103, -29, 206, 60, 3), "#122830")
-        signs.neon(easel, signs.fitted("UPLOADING VIRUS", (0, -16), 17, 190), "#50d860")
-        easel.stroke(rectangle(-94, -2, 150, 14), 1.2, VIRUS)
-        letter(easel, "99%", (78, 5), 16, VIRUS)
+        signs.neon(easel, signs.fitted("TAKING OVER THE WORLD", (0, -16), 17, 190), "#50d860")
+        easel.stroke(rectangle(-94, -2, 188, 14), 1.2, VIRUS)
         letter(easel, "Do not turn off your villain", (0, 22), 10, "#70c880", face="reading")
     easel.attach("progress", (-92, 0))
 
 
 def _progress(easel: Easel, progress: float) -> None:
-    bar = rectangle(0, 0, 142, 10)
+    bar = rectangle(0, 0, 184, 10)
     easel.fill(bar, "#48b850")
     with easel.inside(bar):
-        for x in np.arange(-24, 150, 16) + progress * 16:
+        for x in np.arange(-24, 192, 16) + progress * 16:
             easel.fill([(x + 6, 0), (x + 14, 0), (x + 8, 10), (x, 10)], VIRUS)
 
 
@@ -140,5 +139,5 @@ def _add_packets(workshop: Workshop) -> None:
 def add(workshop: Workshop) -> None:
     _add_packets(workshop)
     workshop.glow("flare", Reel(animate(_flare, Bounds(-60, -60, 60, 60), 6), ticks=30))
-    workshop.loop("progress", Reel(animate(_progress, Bounds(0, 0, 144, 12), 8), ticks=24))
+    workshop.loop("progress", Reel(animate(_progress, Bounds(0, 0, 186, 12), 8), ticks=24))
     workshop.piece("dish", _dish, Bounds(-480, -150, 168, FOOT), HAZE)
