@@ -65,7 +65,7 @@ def condition_color(left: float) -> Color:
 def draw_deadline(canvas: pygame.Surface, deadline: Deadline, right: int, y: int) -> None:
     bar = pygame.Rect(right - _DEADLINE_WIDTH, y, _DEADLINE_WIDTH, 26)
     draw_bar(canvas, bar, deadline.used, condition_color(1 - deadline.used))
-    write(canvas, f"UPLOADING VIRUS {deadline.used:.0%}", _READY, (bar.left + 14, bar.centery))
+    write(canvas, "VIRUS UPLOADS IN", _READY, (bar.left + 14, bar.centery))
     write(canvas, clock_time(deadline.seconds), _READY, (bar.right - 8, bar.centery), "midright")
 
 
