@@ -8,7 +8,6 @@ from scottfu.bots.roster import make_bot
 from scottfu.bots.sight import look
 from scottfu.cli.arguments import parse
 from scottfu.cli.play import start
-from scottfu.scenes.play import READY_TICKS
 
 _DRAW_EVERY = 30
 _MOVES = {-1: "left", 0: None, 1: "right"}
@@ -123,7 +122,7 @@ class Driver:
         raise AssertionError(f"still on {self.screen}, not {screen}")
 
     def get_ready(self):
-        self.wait(READY_TICKS - self.scene.age)
+        self.wait(self.scene.ceremony.ready_ticks - self.scene.age)
 
     def picture(self):
         self.app.draw(0)

@@ -12,6 +12,7 @@ from scottfu.content.conform import plain_name
 from scottfu.content.levels import load_stage
 from scottfu.content.problems import ContentError, quoted, unknown
 from scottfu.content.rules import TICKS_PER_SECOND, rules_names
+from scottfu.content.survival import SURVIVAL, survival_rules
 from scottfu.content.tuning import NORMAL
 
 AN_HOUR = 60 * 60 * TICKS_PER_SECOND
@@ -48,9 +49,16 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
         )
     )
     options = parser.parse_args(arguments)
+    if options.mode == SURVIVAL:
+        _refuse_levels(commands.choices.get(options.command, parser), options)
     if options.command != "check":
         _fit_to_rules(commands.choices.get(options.command, parser), options)
     return options
+
+
+def _refuse_levels(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    if any(getattr(options, flag, None) for flag in ("file", "level", "levels", "stage")):
+        parser.error(f"argument --mode: {SURVIVAL} makes its own waves, so takes no level or stage")
 
 
 def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
@@ -63,7 +71,8 @@ def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) 
     if all(getattr(options, flag, None) is None for flag in _FLAGS_OF_THE_RULES):
         return
     try:
-        rules = load_stage(file, options.mode).rules
+        endless = options.mode == SURVIVAL
+        rules = survival_rules() if endless else load_stage(file, options.mode).rules
     except ContentError:
         # The command itself reports a bad file, in full.
         return
@@ -120,7 +129,7 @@ def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_mode(parser: argparse.ArgumentParser, default: str | None) -> None:
-    modes = rules_names()
+    modes = [*rules_names(), SURVIVAL]
     text = f"the rules to play by: {', '.join(modes)}"
     parser.add_argument("--mode", type=_one_of("mode", modes), default=default, help=text)
 

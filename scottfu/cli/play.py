@@ -7,6 +7,7 @@ import pygame
 
 from scottfu.cli.failures import refuse
 from scottfu.content.levels import load_stage
+from scottfu.content.survival import SURVIVAL
 from scottfu.content.tuning import NORMAL
 from scottfu.desktop import loop
 from scottfu.desktop.window import NoDisplayError
@@ -36,11 +37,14 @@ def play(options: Namespace) -> int:
 
 def start(options: Namespace) -> App:
     # The level comes first, so that a bad one is refused before a window opens.
-    stage = load_stage(options.level, options.mode) if options.level or options.mode else None
+    has_level = options.level or options.mode not in (None, SURVIVAL)
+    stage = load_stage(options.level, options.mode) if has_level else None
     data = PlayerData(options.data_dir or default_folder())
     app = App(data, fullscreen=options.fullscreen, mute=options.mute, seed=options.seed)
     if stage:
         app.flow.play(stage.at(getattr(options, "difficulty", None) or NORMAL))
+    elif options.mode == SURVIVAL:
+        app.flow.survival.begin()
     else:
         app.flow.title()
     return app

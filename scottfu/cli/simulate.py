@@ -6,16 +6,20 @@ import signal
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle, islice, repeat
 from multiprocessing import Pool
 
 from scottfu.bots.roster import make_bot
 from scottfu.bots.runs import own_stages, play_through
 from scottfu.bots.script import Script
 from scottfu.bots.sight import Player
+from scottfu.bots.survival import survive
+from scottfu.content.bookmarks import fresh
 from scottfu.content.levels import Stage, load_stage
 from scottfu.content.rules import DEFAULT_RULES
+from scottfu.content.survival import SURVIVAL, survival_rules
 from scottfu.content.tuning import NORMAL
+from scottfu.sim.survival import Run
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 
@@ -42,6 +46,9 @@ def _in_parallel(run: Callable[[int], str], seeds: range, jobs: int) -> Iterator
 
 
 def _stages(options: Namespace) -> list[Stage]:
+    """None in Survival, whose waves follow from each run's seed."""
+    if options.mode == SURVIVAL:
+        return []
     difficulty = options.difficulty or NORMAL
     if file := options.file or options.level:
         return [load_stage(file, options.mode).at(difficulty)]
@@ -56,10 +63,19 @@ def _run(stages: list[Stage], options: Namespace, seed: int, trace: bool = False
         return Script(()) if index else script
 
     script, ticks = Script(options.inputs or ()), 0
+    rules = stages[0].rules if stages else survival_rules()
     # The chosen hero comes first, and any other players take the rest in turn.
-    heroes = sorted(stages[0].rules.tuning.heroes, key=lambda hero: hero != options.hero)
+    heroes = sorted(rules.tuning.heroes, key=lambda hero: hero != options.hero)
     cast = list(islice(cycle(heroes), options.players or 1))
-    for world in play_through(stages, seed, player_for, options.ticks, cast):
+    moments: Iterator[tuple[Run | None, World]]
+    if stages:
+        moments = zip(repeat(None), play_through(stages, seed, player_for, options.ticks, cast))
+    else:
+        moments = survive(Run(seed, fresh(*cast)), player_for, options.ticks)
+    of_survival = {}
+    for run, world in moments:
+        if run:
+            of_survival = {"waves": run.survived, "perks": run.perks}
         if world.tick:
             ticks += 1
             if trace:
@@ -72,6 +88,7 @@ def _run(stages: list[Stage], options: Namespace, seed: int, trace: bool = False
             "score": world.score.total,
             "checksum": world.checksum(),
             "stage": world.stage.number,
+            **of_survival,
         }
     )
 

@@ -19,6 +19,7 @@ from scottfu.scenes.pause import Dialog, Question
 from scottfu.scenes.sitting import CAMPAIGN, Sitting
 from scottfu.scenes.slots import SlotSelect, StageSelect
 from scottfu.scenes.stack import Scene, Services
+from scottfu.scenes.survival_flow import SurvivalFlow
 from scottfu.scenes.title import Title
 from scottfu.storage.saves import Save
 from scottfu.storage.store import Store
@@ -31,6 +32,7 @@ class Flow:
         self._stack = services.stack
         self._quit = quit_game
         self._game = GameFlow(services, self.title, quit_game, seed)
+        self.survival = SurvivalFlow(services, self._game)
         self._showings = count()
 
     def title(self) -> None:
@@ -62,6 +64,7 @@ class Flow:
             *([Button("CONTINUE", partial(self._continue, latest))] if latest else []),
             Button("STORY", self._story),
             Button("CLASSIC", self._classic),
+            Button("SURVIVAL", self.survival.choose),
         ]
 
     def _classic(self) -> None:

@@ -25,6 +25,7 @@ from scottfu.scenes.story import Story
 from scottfu.sim import bookmarks
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
+from scottfu.storage.scores import Table
 from scottfu.ui.menu import Button
 from scottfu.view.scenery import Scenery
 
@@ -38,6 +39,13 @@ class GameFlow:
         self._title, self._quit = title, quit_game
         self._seed = seed
         self._scenery: dict[tuple[str, int], Scenery] = {}
+
+    @property
+    def players(self) -> int:
+        return len(self._services.controls.seats.taken) or 1
+
+    def new_seed(self) -> int:
+        return secrets.randbits(32) if self._seed is None else self._seed
 
     def begin(self, sitting: Sitting) -> None:
         def start() -> None:
@@ -54,9 +62,8 @@ class GameFlow:
         )
 
     def play(self, sitting: Sitting) -> None:
-        seed = secrets.randbits(32) if self._seed is None else self._seed
-        sitting = sitting.with_seats(len(self._services.controls.seats.taken) or 1)
-        world = World(sitting.stage, seed, sitting.start)
+        sitting = sitting.with_seats(self.players)
+        world = World(sitting.stage, self.new_seed(), sitting.start)
         assistant = Assistant(self._services, world, helped=sitting.start.helped)
 
         def save() -> None:
@@ -72,7 +79,7 @@ class GameFlow:
         # The old game goes first, so that two are never in memory at once.
         self._stack.clear()
         self._stack.show(
-            Play(self._services, world, assistant, self._scenery_for, hooks, last=sitting.is_last)
+            Play(self._services, world, assistant, self.scenery_for, hooks, last=sitting.is_last)
         )
 
     def _pause(self, sitting: Sitting, save: Step) -> None:
@@ -81,18 +88,22 @@ class GameFlow:
             self._title()
 
         def give_up() -> None:
-            self._ask(
+            self.ask(
                 "GIVE UP?", "This run and its score will be lost.", Button("MAIN MENU", self._title)
             )
 
         saves = sitting.slot and not sitting.replay
+        leave = Button("SAVE AND QUIT", save_and_quit) if saves else Button("MAIN MENU", give_up)
+        self.pause(partial(self._ask_to_restart, sitting), leave, seats=len(sitting.start.party))
+
+    def pause(self, restart: Step, leave: Button, *, seats: int) -> None:
         buttons = [
             Button("RESUME", self._stack.pop),
             Button("OPTIONS", lambda: self._stack.push(Options(self._services))),
             Button("HELP", lambda: self._stack.push(Help(self._services))),
-            *([self._partner_button()] if len(sitting.start.party) > 1 else []),
-            Button("RESTART", partial(self._ask_to_restart, sitting)),
-            Button("SAVE AND QUIT", save_and_quit) if saves else Button("MAIN MENU", give_up),
+            *([self._partner_button()] if seats > 1 else []),
+            Button("RESTART", restart),
+            leave,
         ]
         self._stack.push(Pause(self._services, buttons), wipe=False)
 
@@ -115,20 +126,21 @@ class GameFlow:
     def _ask_to_restart(self, sitting: Sitting) -> None:
         again = partial(self.play, sitting.again())
         if not sitting.is_campaign:
-            self._ask(
-                "START AGAIN?", "This run and its score will be lost.", Button("RESTART", again)
-            )
+            self.ask_to_start_again(again)
             return
         kept = " Your save stays as it is until the next checkpoint." if sitting.slot else ""
         whole = Button("WHOLE GAME", partial(self.play, sitting.from_the_top(1)))
-        self._ask(
+        self.ask(
             "START AGAIN?",
             f"From the start of this stage, or of the game?{kept}",
             Button("THIS STAGE", again),
             whole,
         )
 
-    def _ask(self, question: str, detail: str, *answers: Button) -> None:
+    def ask_to_start_again(self, again: Step) -> None:
+        self.ask("START AGAIN?", "This run and its score will be lost.", Button("RESTART", again))
+
+    def ask(self, question: str, detail: str, *answers: Button) -> None:
         self._stack.push(Question(self._services, question, detail, *answers), wipe=False)
 
     def _finish(self, sitting: Sitting, world: World, *, helped: bool) -> Step:
@@ -176,27 +188,29 @@ class GameFlow:
         )
 
     def _scores(self, world: World, entry_id: str, retry: Sitting) -> Step:
-        services = self._services
         lost_a_stage = world.outcome is Outcome.DEFEAT and retry.is_campaign
-        buttons = [
-            Button("RETRY STAGE" if lost_a_stage else "PLAY AGAIN", partial(self.play, retry)),
-            Button("MAIN MENU", self._title),
-            Button("QUIT", self._quit),
-        ]
+        again = Button("RETRY STAGE" if lost_a_stage else "PLAY AGAIN", partial(self.play, retry))
+        table = partial(table_for, self._services.data, world.stage)
+        return self.scores(table, entry_id, world.score.total, again)
+
+    def scores(self, table: Callable[[], Table], entry_id: str, score: int, again: Button) -> Step:
+        """The way on to the top ten, through name entry if the game has a place in it."""
+        services = self._services
+        buttons = [again, Button("MAIN MENU", self._title), Button("QUIT", self._quit)]
 
         def top_ten() -> None:
-            self._stack.show(TopTenAfterGame(services, world, entry_id, buttons, self._title))
+            self._stack.show(TopTenAfterGame(services, table, entry_id, buttons, self._title))
 
         def name_entry() -> None:
-            place = table_for(services.data, world.stage).place_of(entry_id) if entry_id else None
+            place = table().place_of(entry_id) if entry_id else None
             if place is None:
                 top_ten()
             else:
-                self._stack.show(NameEntry(services, entry_id, place, world.score.total, top_ten))
+                self._stack.show(NameEntry(services, entry_id, place, score, top_ten))
 
         return name_entry
 
-    def _scenery_for(self, name: str, length: int) -> Scenery:
+    def scenery_for(self, name: str, length: int) -> Scenery:
         """Keeps the last one, so that playing again needs no loading."""
         if (name, length) not in self._scenery:
             self._scenery.clear()

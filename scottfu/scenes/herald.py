@@ -1,6 +1,7 @@
 """Announces a game's big moments, with a banner and the right music."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -18,11 +19,21 @@ _LONG_TICKS = 100
 _SMALL = 72
 
 
+class Ceremony(NamedTuple):
+    """How much is made of a level's start, and of winning it."""
+
+    ready_ticks: int
+    victory_ticks: int
+    cleared: str = "STAGE CLEAR!"
+    shows_controls: bool = True
+
+
 class Herald:
-    def __init__(self, world: World, audio: Audio, ready_ticks: int) -> None:
+    def __init__(self, world: World, audio: Audio, ceremony: Ceremony) -> None:
         self._world = world
         self._audio = audio
-        self._banner = Banner("READY?", ready_ticks, plates.DARK, world.stage.level.name)
+        self._cleared = ceremony.cleared
+        self._banner = Banner("READY?", ceremony.ready_ticks, plates.DARK, world.stage.level.name)
         audio.play("ready")
 
     def begin(self) -> None:
@@ -33,7 +44,7 @@ class Herald:
         if self._world.outcome is Outcome.DEFEAT:
             word, finish, jingle = "K.O.", plates.DARK, "defeat"
         elif more_to_come:
-            word, finish, jingle = "STAGE CLEAR!", plates.HOT, "stage_clear"
+            word, finish, jingle = self._cleared, plates.HOT, "stage_clear"
         else:
             word, finish, jingle = "VICTORY!", plates.HOT, "victory"
         self._banner = Banner(word, ticks, finish)

@@ -1,19 +1,21 @@
 """The top tens and lifetime statistics."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 import pygame
 
 from scottfu.content.levels import own_stage
 from scottfu.content.rules import TICKS_PER_SECOND, load_rules, rules_names
+from scottfu.content.survival import SURVIVAL
 from scottfu.desktop.actions import Action, Input, asks
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.book import Book, Page
 from scottfu.scenes.records import table_for
 from scottfu.scenes.sitting import CAMPAIGN
 from scottfu.scenes.stack import Scene, Services
-from scottfu.sim.world import World
+from scottfu.scenes.survival_records import survival_table
 from scottfu.storage.scores import TABLE_SIZE, Statistics, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import INK, PINK, PLUM
@@ -26,6 +28,7 @@ from scottfu.ui.text import Style, clock_time, shortened, write
 _ROW = 39
 _MEDALS = 3
 _COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 670, "DATE": 900}
+_WAVES_COLUMN = 450
 _ON_MEDAL = Style(19, INK, ink=0)
 _FIGURE_ON_GOLD = Style(26, INK, ink=0)
 _NOTE_ON_GOLD = Style(20, INK, "reading", ink=0)
@@ -41,7 +44,9 @@ class HighScores(Book):
         tables = [
             table_for(data, each.at(name)) for each in stages for name in each.rules.difficulties
         ]
-        custom = [each for each in reversed(data.scores.value.tables) if each not in tables]
+        tables += [survival_table(data), survival_table(data, date.today())]
+        others = (each for each in reversed(data.scores.value.tables) if each not in tables)
+        custom = [each for each in others if each.board.mode != SURVIVAL]
         badges = services.library.sheet("badges")
         pages = [
             Page(each.title, partial(_draw_table, each, badges, None)) for each in tables + custom
@@ -59,19 +64,19 @@ class TopTenAfterGame(Scene):
     def __init__(
         self,
         services: Services,
-        world: World,
+        table: Callable[[], Table],
         entry_id: str,
         buttons: Sequence[Button],
         back: Callable[[], None],
     ) -> None:
         super().__init__(services)
         self.menu = self.make_menu(buttons, pygame.Rect(186, 612, 260, 52), across=True)
-        self._stage = world.stage
+        self._read_table = table
         self._entry_id = entry_id
         self._back = back
 
     def resume(self) -> None:
-        self.table = table_for(self.services.data, self._stage)
+        self.table = self._read_table()
         self.audio.music("title")
 
     def handle(self, event: Input) -> None:
@@ -111,6 +116,9 @@ def _draw_table(
             place,
             "midright" if heading == "SCORE" else "midleft",
         )
+    if counts_waves := table.board.mode == SURVIVAL:
+        place = (area.left + _WAVES_COLUMN, area.top + 14)
+        write(canvas, "WAVES", styles.SMALL_LABEL, place, "midright")
     for index in range(TABLE_SIZE):
         slide = round(30 * (1 - ease_out((age - index) / 12)))
         row = pygame.Rect(area.left + slide, area.top + 34 + index * _ROW, area.width, _ROW)
@@ -120,6 +128,8 @@ def _draw_table(
         footer = (
             f"♥ a win   ·   Fastest: {fastest}   ·   Most health at a finish: {table.most_health}"
         )
+    elif table.entries and counts_waves:
+        footer = f"{table.title}   ·   Most waves: {max(each.waves for each in table.entries)}"
     elif table.entries:
         footer = "No wins yet."
     else:
@@ -150,7 +160,9 @@ def _draw_row(
         write(canvas, "· " * 12, _EMPTY, (x["NAME"], y))
         return
     entry = table.entries[index]
-    write(canvas, shortened(entry.name, body, 370), body, (x["NAME"], y))
+    if counts_waves := table.board.mode == SURVIVAL:
+        write(canvas, str(entry.waves), body, (row.left + _WAVES_COLUMN, y), "midright")
+    write(canvas, shortened(entry.name, body, 310 if counts_waves else 370), body, (x["NAME"], y))
     write(canvas, f"{entry.score:,}", figure, (x["SCORE"], y), "midright")
     if entry.won:
         write(canvas, "♥", _HEART, (x["SCORE"] + 12, y))

@@ -7,7 +7,7 @@ import pygame
 
 from scottfu.desktop.actions import Action, Input, Interrupted, asks
 from scottfu.scenes.assistant import Assistant
-from scottfu.scenes.herald import Herald
+from scottfu.scenes.herald import Ceremony, Herald
 from scottfu.scenes.stack import Scene, Services
 from scottfu.sim.events import CheckpointReached, Event, Respawned, SectionEntered, WaveCleared
 from scottfu.sim.history import REACH_TICKS
@@ -20,6 +20,7 @@ from scottfu.view.world_view import SceneryFor, WorldView
 
 READY_TICKS = 90
 AFTERMATH_TICKS = {Outcome.VICTORY: 270, Outcome.DEFEAT: 170}
+IN_FULL = Ceremony(READY_TICKS, AFTERMATH_TICKS[Outcome.VICTORY])
 SLOW_MOTION_TICKS = 16
 """Of the world's own, after the hit-stop of the blow that ends a fight."""
 SLOW_MOTION_PERCENT = 30
@@ -39,10 +40,10 @@ _CONTROLS = (
 class Hooks(NamedTuple):
     pause: Callable[[], None]
     restart: Callable[[], None]
-    save: Callable[[], None]
     abandon: Callable[[], None]
     finish: Callable[[], Callable[[], None]]
     """Called as soon as there is an outcome. It returns the way to the results."""
+    save: Callable[[], None] | None = None
 
 
 class Play(Scene):
@@ -57,13 +58,16 @@ class Play(Scene):
         hooks: Hooks,
         *,
         last: bool = True,
+        ceremony: Ceremony = IN_FULL,
     ) -> None:
         super().__init__(services)
         self.world = world
         self.coach = Coach(world, services.controls, self.audio)
-        self.hints = _CONTROLS[-1:] if world.stage.level.tips else _CONTROLS
+        self.ceremony = ceremony
+        taught = world.stage.level.tips or not ceremony.shows_controls
+        self.hints = _CONTROLS[-1:] if taught else _CONTROLS
         self._view = WorldView(world, sceneries, self.library, self.audio, services.controls.rumble)
-        self._herald = Herald(world, self.audio, READY_TICKS)
+        self._herald = Herald(world, self.audio, ceremony)
         self._assistant = assistant
         self._rewind_effect = RewindEffect()
         self._rewinding = False
@@ -97,7 +101,7 @@ class Play(Scene):
     def update(self) -> None:
         self._herald.tick()
         self._rewinding = self._rewinding and self._assistant.rewinding
-        if self.age <= READY_TICKS:
+        if self.age <= self.ceremony.ready_ticks:
             self._forget_presses()
             self._view.update(())
         elif self._assistant.rewinding:
@@ -107,7 +111,7 @@ class Play(Scene):
             if self._owed >= 100:
                 self._owed = 0 if self._pace == 100 else self._owed - 100
                 self._step()
-        if self.age == READY_TICKS:
+        if self.age == self.ceremony.ready_ticks:
             self._herald.begin()
         if self.age == _CONTROLS_SHOWN_TICKS:
             self.hints = ()
@@ -153,14 +157,16 @@ class Play(Scene):
     def _direct(self, event: Event) -> None:
         if isinstance(event, WaveCleared):
             self._slow_for = SLOW_MOTION_TICKS
-        elif isinstance(event, CheckpointReached):
+        elif isinstance(event, CheckpointReached) and self._hooks.save:
             self._hooks.save()
         elif isinstance(event, SectionEntered | Respawned):
             self.services.stack.start_wipe()
 
     def _aftermath(self, outcome: Outcome) -> None:
+        won = outcome is Outcome.VICTORY
+        ticks = self.ceremony.victory_ticks if won else AFTERMATH_TICKS[outcome]
         if self._show_results is None:
             self._show_results, self._ended_at, self.hints = self._hooks.finish(), self.age, ()
-            self._herald.end(AFTERMATH_TICKS[outcome], more_to_come=not self._last)
-        elif self.age - self._ended_at >= AFTERMATH_TICKS[outcome]:
+            self._herald.end(ticks, more_to_come=not self._last)
+        elif self.age - self._ended_at >= ticks:
             self._show_results()

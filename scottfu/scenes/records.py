@@ -20,9 +20,8 @@ def table_for(data: PlayerData, stage: Stage) -> Table:
     return data.scores.value.table(*_board(stage))
 
 
-def record_game(data: PlayerData, world: World, *, helped: bool) -> str:
-    """Enters a finished game under the last name used, and returns the entry's id."""
-    entry = Entry(
+def entry_for(data: PlayerData, world: World, *, helped: bool) -> Entry:
+    return Entry(
         name=finished_name(data.scores.value.last_name),
         score=world.score.total,
         hero=" & ".join(hero.kind.looks[0].name for hero in world.heroes),
@@ -31,6 +30,11 @@ def record_game(data: PlayerData, world: World, *, helped: bool) -> str:
         id=secrets.token_hex(8),
         helped=helped,
     )
+
+
+def record_game(data: PlayerData, world: World, *, helped: bool) -> str:
+    """Enters a finished game under the last name used, and returns the entry's id."""
+    entry = entry_for(data, world, helped=helped)
     board, title = _board(world.stage)
     health, ticks = (
         max(hero.health for hero in world.heroes),

@@ -10,6 +10,7 @@ from scottfu.desktop.actions import Action, Click, Input, asks
 from scottfu.scenes.company import Company
 from scottfu.scenes.stack import Scene, Services
 from scottfu.sim import bookmarks
+from scottfu.sim.score import Score
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
@@ -33,17 +34,22 @@ class Line(NamedTuple):
     points: int
 
 
-def itemise(world: World) -> list[Line]:
-    score = world.score
+def earnings(score: Score) -> list[Line]:
     lines = [
         Line("Knock-outs", str(score.knockouts), score.knockout_points),
         Line("Multiplier", f"best run {score.best_streak}", score.streak_points),
         Line("Finds", "with the secret" if score.secrets else str(score.finds), score.find_points),
     ]
-    if score.carried:
-        lines.insert(0, Line("Earlier stages", "", score.carried))
     if score.spent:
         lines.append(Line("Shopping", "", -score.spent))
+    return lines
+
+
+def itemise(world: World) -> list[Line]:
+    score = world.score
+    lines = earnings(score)
+    if score.carried:
+        lines.insert(0, Line("Earlier stages", "", score.carried))
     if world.outcome is Outcome.VICTORY:
         lines += [
             Line("Time", clock_time(world.tick // TICKS_PER_SECOND), score.time_points),
@@ -64,8 +70,12 @@ class Results(Scene):
         *,
         cleared: bool = False,
         new_best: bool = False,
+        lines: list[Line] | None = None,
     ) -> None:
-        """`cleared` is for a stage that is not the end of the story."""
+        """`cleared` is for a stage that is not the end of the story.
+
+        `lines` itemise a whole run, which is then ranked as one.
+        """
         super().__init__(services)
         self._new_best = new_best
         self._company = Company.of(world.stage.rules, bookmarks.last_checkpoint(world))
@@ -73,9 +83,9 @@ class Results(Scene):
         self._headline = "STAGE CLEAR!" if cleared else "VICTORY!" if self.won else "GAME OVER"
         ending = "panel_rescue" if self.won else "panel_defeat"
         self._picture = f"clear_{world.stage.number}" if cleared else ending
-        self._lines = itemise(world)
+        self._lines = lines or itemise(world)
         scoring = world.tuning.scoring
-        self._rank_number = scoring.rank_of(world.score.of_stage)
+        self._rank_number = scoring.rank_of(world.score.total if lines else world.score.of_stage)
         self._rank = scoring.ranks[self._rank_number]
         self._done = done
         self._stamped_at = _FIRST_LINE_TICK + _TICKS_A_LINE * (len(self._lines) + 1)

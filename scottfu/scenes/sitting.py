@@ -1,5 +1,6 @@
 """What is being played, from where, and where its progress is kept."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -7,12 +8,29 @@ import msgspec
 
 from scottfu.content.bookmarks import Belongings, Bookmark
 from scottfu.content.levels import Stage, own_stage
-from scottfu.content.rules import load_rules
+from scottfu.content.rules import Rules, load_rules
 from scottfu.content.tuning import NORMAL
 from scottfu.storage.saves import Save, empty_save
 from scottfu.storage.store import Store
 
 CAMPAIGN = "story"
+
+
+def first_bookmark(rules: Rules, heroes: Sequence[str]) -> Bookmark:
+    """A seat that nobody takes is kept for whichever hero is neither playing nor held."""
+    playing = heroes or rules.tuning.heroes[:1]
+    captive = rules.captive_of(playing)
+    spare = [each for each in rules.tuning.heroes if each not in (*playing, captive)]
+    party = [*map(Belongings, playing), *(Belongings(each, seated=False) for each in spare)]
+    return Bookmark(tuple(party[: rules.tuning.most_players]), captive=captive)
+
+
+def seated(mark: Bookmark, players: int) -> Bookmark:
+    party = tuple(
+        msgspec.structs.replace(each, seated=number < players)
+        for number, each in enumerate(mark.party)
+    )
+    return msgspec.structs.replace(mark, party=party)
 
 
 @dataclass(frozen=True)
@@ -25,14 +43,7 @@ class Sitting:
 
     @classmethod
     def of(cls, stage: Stage, *heroes: str, slot: Store[Save] | None = None) -> "Sitting":
-        """A seat that nobody takes is kept for whichever hero is neither playing nor held."""
-        rules = stage.rules
-        playing = heroes or rules.tuning.heroes[:1]
-        captive = rules.captive_of(playing)
-        spare = [each for each in rules.tuning.heroes if each not in (*playing, captive)]
-        party = [*map(Belongings, playing), *(Belongings(each, seated=False) for each in spare)]
-        seats = tuple(party[: rules.tuning.most_players])
-        return cls(stage, Bookmark(seats, captive=captive), slot)
+        return cls(stage, first_bookmark(stage.rules, heroes), slot)
 
     @classmethod
     def saved_in(cls, slot: Store[Save]) -> "Sitting | None":
@@ -64,11 +75,7 @@ class Sitting:
         return replace(self, stage=stage, start=Bookmark(party, captive=self.start.captive))
 
     def with_seats(self, players: int) -> "Sitting":
-        party = tuple(
-            msgspec.structs.replace(each, seated=number < players)
-            for number, each in enumerate(self.start.party)
-        )
-        return replace(self, start=msgspec.structs.replace(self.start, party=party))
+        return replace(self, start=seated(self.start, players))
 
     def again(self) -> "Sitting":
         """This stage from its start, keeping only the score from the ones before it."""

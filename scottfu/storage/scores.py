@@ -25,6 +25,8 @@ class Entry(Struct, frozen=True):
     id: Text = ""
     """Finds the entry again, even after another copy of the game has added to the table."""
     helped: bool = False
+    waves: Count = 0
+    """Survived, in Survival."""
 
 
 class Board(Struct, frozen=True):
@@ -33,7 +35,7 @@ class Board(Struct, frozen=True):
     mode: Text
     difficulty: Text = "normal"
     level: Text = ""
-    """Empty for the mode's own levels; otherwise a fingerprint of a custom level."""
+    """Empty for the mode's own levels; otherwise a custom level's fingerprint, or a day's date."""
 
 
 class Table(Struct, frozen=True):

@@ -1,0 +1,162 @@
+"""Survival's own screens: which run, the choice of a perk, and the results."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+
+import pygame
+
+from scottfu.content.survival import load_perks
+from scottfu.desktop.actions import Action, Input, Point, asks
+from scottfu.desktop.window import HEIGHT, WIDTH
+from scottfu.scenes.cards import Card, CardRow
+from scottfu.scenes.results import Line, Results, earnings
+from scottfu.scenes.stack import Services
+from scottfu.scenes.survival_records import survival_table
+from scottfu.sim.command import LEFT
+from scottfu.sim.survival import Run
+from scottfu.sim.survival_levels import has_boss
+from scottfu.sim.world import World
+from scottfu.storage.scores import Table
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import CREAM, INK, ORANGE
+from scottfu.ui.easing import ease_out
+from scottfu.ui.menu import Button
+from scottfu.ui.prompts import Hint
+from scottfu.ui.text import Style, wrap, write, write_paragraph
+from scottfu.view.perks import PITCH, draw_perks
+from scottfu.view.variants import variant
+
+DEAF_TICKS = 24
+"""For which a perk cannot be taken, in case the player is still hammering a button."""
+
+_FREE_RUN_CROWD = (("thug_glitch", 96), ("thug_spike", -92), ("thug_byte", 0))
+_DAY = Style(112, INK, ink=0)
+_WAVES = Style(84, CREAM, ink=6, fade_to=ORANGE)
+_ICONS_A_ROW = 10
+
+
+class RunSelect(CardRow):
+    def __init__(
+        self, services: Services, today: date, chosen: Callable[[date | None], None]
+    ) -> None:
+        self._today = today
+        self._all_time, self._todays = (survival_table(services.data, d) for d in (None, today))
+        cards = [
+            Card(Button("FREE RUN", partial(chosen, None)), self._draw_free_run),
+            Card(Button("DAILY RUN", partial(chosen, today)), self._draw_daily_run),
+        ]
+        super().__init__(services, "SURVIVAL", cards)
+
+    def _draw_free_run(self, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+        for sheet, x in _FREE_RUN_CROWD:
+            drawing = self.library.sheet(sheet)["stand"].looped(age + x)
+            variant(drawing, LEFT).draw(canvas, card.centerx + x, card.top + 254)
+        _draw_terms(
+            canvas, card, "One life, endless waves, and new ones every time.", self._all_time
+        )
+
+    def _draw_daily_run(self, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+        page = pygame.Rect(card.centerx - 105, card.top + 50, 200, 196)
+        month = pygame.Rect(page.left + 6, page.top - 6, page.width + 2, 58)
+        plates.draw_plate(canvas, page, plates.CAPTION)
+        plates.draw_plate(canvas, month, plates.HOT)
+        write(canvas, f"{self._today:%b %Y}".upper(), styles.LABEL, month.center, "center")
+        write(canvas, str(self._today.day), _DAY, (page.centerx, page.centery + 24), "center")
+        _draw_terms(canvas, card, "The same waves for everyone, until midnight.", self._todays)
+
+
+def _draw_terms(canvas: pygame.Surface, card: pygame.Rect, terms: str, table: Table) -> None:
+    text = pygame.Rect(card.left + 22, card.top + 276, card.width - 54, 0)
+    write_paragraph(canvas, terms, styles.BODY, text, centred=True)
+    best = f"Best: {table.entries[0].score:,}" if table.entries else "No score yet"
+    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 42), "center")
+
+
+class PerkSelect(CardRow):
+    hints = (Hint(Action.CONFIRM, "Take"), Hint(Action.BACK, "End run"))
+
+    def __init__(
+        self,
+        services: Services,
+        run: Run,
+        world: World,
+        chosen: Callable[[str], None],
+        back: Callable[[], None],
+    ) -> None:
+        """`world` is the wave just won."""
+        self._run, self._back = run, back
+        self._icons = services.library.sheet("perks")
+        health = "   ".join(
+            f"♥ {run.start.party[hero.id].health}/{hero.kind.health}" for hero in world.heroes
+        )
+        coming = "a boss" if has_boss(run.wave) else f"wave {run.wave}"
+        self._status = f"{health}   ·   Next: {coming}"
+        cards = [
+            Card(
+                Button(load_perks()[name].title.upper(), partial(chosen, name)),
+                partial(self._draw_perk, name),
+            )
+            for name in run.offer()
+        ]
+        super().__init__(services, "PICK A PERK", cards, len(cards) // 2)
+
+    def resume(self) -> None:
+        self.audio.ducked = False
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self._back()
+        elif self.age > DEAF_TICKS or isinstance(event, Point):
+            super().handle(event)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        write(canvas, self._status, styles.SMALL_LABEL, (WIDTH / 2, 122), "center")
+        draw_perks(canvas, self._icons, self._run.perks, (40, HEIGHT - 40))
+
+    def _draw_perk(self, name: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+        lift = 10 * ease_out(age / 10)
+        self._icons[name].still.draw(canvas, card.centerx, card.top + 150 - lift)
+        text = pygame.Rect(card.left + 26, card.top + 282, card.width - 62, 0)
+        write_paragraph(canvas, load_perks()[name].text, styles.BODY, text, centred=True)
+
+
+class RunResults(Results):
+    def __init__(
+        self, services: Services, run: Run, world: World, done: Callable[[], None]
+    ) -> None:
+        super().__init__(services, world, done, lines=_itemise(run, world))
+        self.run = run
+        self._icons = self.library.sheet("perks")
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        perks, waves = self.run.perks, self.run.survived
+        rows = -(-len(set(perks)) // _ICONS_A_ROW)
+        panel = pygame.Rect(36, 0, 600, 112 + rows * PITCH + (66 if perks else 0))
+        panel.bottom = HEIGHT - 30 + round(HEIGHT / 2 * (1 - ease_out((self.age + blend) / 20)))
+        plates.draw_plate(canvas, panel, plates.GLASS)
+        left, y = panel.left + 40, panel.top + 56
+        label = "WAVE SURVIVED" if waves == 1 else "WAVES SURVIVED"
+        write(canvas, str(waves), _WAVES, (left + 130, y), "midright")
+        write(canvas, label, styles.HEADING, (left + 146, y + 4))
+        first = (left + PITCH // 2, panel.top + 104 + PITCH // 2)
+        draw_perks(canvas, self._icons, perks, first, _ICONS_A_ROW)
+        names = pygame.Rect(left, panel.top + 108 + rows * PITCH, panel.width - 76, 0)
+        write_paragraph(canvas, _named(perks, names.width), styles.NOTE, names)
+
+
+def _named(perks: Sequence[str], width: int) -> str:
+    """As many as fit on two lines."""
+    titles = [load_perks()[name].title for name in dict.fromkeys(perks)]
+    for shown in range(len(titles), 0, -1):
+        rest = len(titles) - shown
+        text = ", ".join(titles[:shown]) + (f" and {rest} more" if rest else "")
+        if len(wrap(text, styles.NOTE, width)) <= 2:
+            return text
+    return ""
+
+
+def _itemise(run: Run, world: World) -> list[Line]:
+    return [Line("Wave bonuses", str(run.survived), world.score.carried), *earnings(world.score)]
