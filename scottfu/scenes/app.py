@@ -37,7 +37,7 @@ class App:
         video = data.settings.value.video
         window = Window(video if fullscreen is None else replace(video, fullscreen=fullscreen))
         pygame.font.init()
-        controls, audio = Controls(data.notices.append), Audio(mute=mute)
+        controls, audio = Controls(data.notices.append), Audio(data.folder / "music", mute=mute)
         preferences = Preferences(data.settings, window, controls, audio)
         self.running = True
         self.stack = Stack(window, controls)

@@ -12,6 +12,7 @@ from scottfu.sim.world import World
 from scottfu.view.camera import Camera
 from scottfu.view.cast import Cast
 from scottfu.view.effects import Effects
+from scottfu.view.fighter_sounds import FighterSounds
 from scottfu.view.frame import GROUND, Spot, pixels, spot
 from scottfu.view.puppet import ENTERED, Puppet
 from scottfu.view.speaker import Speaker
@@ -26,7 +27,6 @@ _HERO_FLASH = (150, 50, 20)
 _HEAL_FLASH = (20, 130, 50)
 _SHAKE = {"light": 2.5, "heavy": 6, "hurt": 7, "land": 4, "knockout": 8, "wall": 10, "finish": 16}
 _RUMBLE = {"light": (0.4, 60), "heavy": (0.7, 110), "hurt": (1, 200)}
-_ENEMY_STEP_GAIN = 0.6
 _ABOVE_HEAD = 235
 _BODY_FRONT = 16
 """Pixels by which a blow sinks into a hurtbox."""
@@ -48,7 +48,7 @@ class Feedback:
         speaker: Speaker,
         rumble: Rumble,
     ) -> None:
-        self.surface = "road"
+        self.sounds = FighterSounds(world, speaker)
         self._world = world
         self._cast = cast
         self._effects = effects
@@ -60,7 +60,7 @@ class Feedback:
         cast, effects, speaker = self._cast, self._effects, self._speaker
         match event:
             case events.Swung(fighter, attack):
-                speaker.play(attack.sound, cast[fighter].x)
+                self.sounds.swung(cast[fighter], attack)
             case events.Unleashed():
                 self._unleashed(event)
             case events.Struck():
@@ -82,6 +82,7 @@ class Feedback:
             case events.FellIn(fighter):
                 effects.play("dust_land", (cast[fighter].x, GROUND))
                 speaker.play("pit_fall", cast[fighter].x)
+                self.sounds.cry(cast[fighter])
             case events.Vanished(fighter):
                 effects.play("vanish", (cast[fighter].x, cast[fighter].y - 36))
                 speaker.play("vanish", cast[fighter].x)
@@ -111,7 +112,7 @@ class Feedback:
                     "dust_land" if attack.heavy else "dust_jump", spot(place.x, max(0, place.y))
                 )
                 self._camera.shake(_SHAKE["heavy"] if attack.heavy else 0)
-                speaker.play(attack.impact, pixels(place.x))
+                speaker.play(attack.impact or "missile_land", pixels(place.x))
             case events.Joined(fighter):
                 speaker.play("power_up", cast[fighter].x)
             case events.Left(fighter):
@@ -119,6 +120,7 @@ class Feedback:
                 speaker.play("vanish", cast[fighter].x)
             case events.TimeRanOut():
                 self._camera.shake(_SHAKE["finish"])
+                speaker.play("time_out")
             case events.FightBegan():
                 speaker.play("fight_lock")
             case events.WaveCleared():
@@ -140,12 +142,10 @@ class Feedback:
         fighter, feet = puppet.fighter, (puppet.x, puppet.y)
         if name == ENTERED:
             self._entered(puppet)
-        elif name == "step" and fighter.kind.role is Role.HERO:
-            sound = fighter.kind.footstep if self.surface == "road" else f"step_{self.surface}"
-            self._speaker.play(sound, puppet.x)
-            self._effects.play("dust_step", feet, puppet.facing)
         elif name == "step":
-            self._speaker.play(fighter.kind.footstep, puppet.x, _ENEMY_STEP_GAIN)
+            self.sounds.step(puppet)
+            if fighter.kind.role is Role.HERO:
+                self._effects.play("dust_step", feet, puppet.facing)
         elif name == "land":
             self._effects.play("dust_land", feet)
             self._camera.shake(_SHAKE["wall" if fighter.kind.armor else "land"])
@@ -162,7 +162,7 @@ class Feedback:
                 return
             powers = powers_of(self._world, fighter) if self._world.is_hero(fighter) else []
             sound = "jump_spring" if any(power.spring > 100 for power in powers) else sound
-        self._speaker.play(sound, puppet.x)
+        self.sounds.entered(puppet, sound)
         if dust := _DUST.get(fighter.state):
             feet = (puppet.x, spot(0, fighter.footing)[1] + puppet.lane)
             self._effects.play(dust, feet, puppet.facing)
@@ -193,7 +193,8 @@ class Feedback:
             self._effects.play("word_strike", _over(defender))
         self._camera.shake(_SHAKE[weight])
         self._rumble(*_RUMBLE[weight], event.defender if weight == "hurt" else event.attacker)
-        self._speaker.play(attack.impact, defender.x)
+        self._speaker.play(attack.impact, defender.x, vital=True)
+        self.sounds.struck(defender, attack)
         # The knock-out's own sound has the blow in it.
         if fighter.health and not attack.impact:
             self._speaker.play(sound, defender.x)

@@ -22,10 +22,13 @@ class Speaker:
         self._heard.add(name)
         return first
 
-    def play(self, name: str | None, x: float | None = None, gain: float = 1) -> None:
+    def play(
+        self, name: str | None, x: float | None = None, gain: float = 1, *, vital: bool = False
+    ) -> None:
         """Without `x`, it comes from no place in particular."""
         half = WIDTH / 2
         across = 0 if x is None else (x - self._camera.left - half) / half
         heard = min(1, 2 - abs(across))
         if name and heard > 0 and self.is_first(name):
-            self._audio.play(name, pan=max(-1, min(1, across)) * _WIDEST_PAN, gain=gain * heard)
+            pan = max(-1, min(1, across)) * _WIDEST_PAN
+            self._audio.play(name, pan=pan, gain=gain * heard, vital=vital)

@@ -32,6 +32,7 @@ SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
 
 _SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
+_JINGLES = ("stage_clear", "victory", "defeat")
 _NOTICED_INSIDE = fixed(30)
 _GO_AFTER_TICKS = 4 * TICKS_PER_SECOND
 _GO_AFTER_A_FIGHT_TICKS = 70
@@ -50,6 +51,9 @@ class WorldView:
         sheets = {name: library.sheet(name) for name in {*_SHEETS, *_sheets_of_things(world)}}
         self._world = world
         self._sceneries = sceneries
+        self._audio = audio
+        level = world.stage.level
+        audio.prepare([level.music, *(f.music for f in level.fights if f.music), *_JINGLES])
         self._go = sheets["effects"]["go"]
         self._cast = cast = Cast(world, library)
         self._camera = Camera(world)
@@ -79,6 +83,7 @@ class WorldView:
         self._tick, self._clock, self._world_tick = self._tick + 1, world.clock, world.tick
         if any(isinstance(event, SectionEntered | Respawned) for event in events):
             self._cut()
+        self._audio.surround(world.section.scenery)
         self._speaker.begin_tick()
         self._camera.update()
         self._effects.update()
@@ -139,7 +144,7 @@ class WorldView:
         self._scenery = self._sceneries(
             section.scenery, round(pixels(section.right - section.left))
         )
-        self._feedback.surface = self._scenery.surface
+        self._feedback.sounds.surface = self._scenery.surface
         self._cast.cut()
         self._camera.cut()
         self._effects.clear()

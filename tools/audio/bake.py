@@ -3,12 +3,14 @@
 import argparse
 import time
 
-from scottfu.content.locations import MUSIC, SOUNDS
+from scottfu.content.locations import AMBIENCE, MUSIC, SOUNDS
+from tools.audio.ambience import Ambience
 from tools.audio.catalog import choose, require
 from tools.audio.studio.effect import Effect
-from tools.audio.studio.files import write_ogg, write_wav
+from tools.audio.studio.files import write_ogg
 from tools.audio.studio.mixdown import master
 from tools.audio.studio.soundfont import soundfont
+from tools.audio.studio.takes import write_takes
 
 
 def main() -> None:
@@ -18,14 +20,18 @@ def main() -> None:
     require(parser, "fluidsynth", "ffmpeg")
     if not soundfont().is_file():
         parser.error(f"no {soundfont()}: install fluid-soundfont-gm or set SCOTTFU_SOUNDFONT")
+    takes = {}
     for name, item in chosen.items():
         started = time.perf_counter()
         if isinstance(item, Effect):
             for take in range(item.takes):
-                write_wav(SOUNDS / item.file_name(take), item.render(take))
+                takes[SOUNDS / item.file_name(take)] = item.render(take)
+        elif isinstance(item, Ambience):
+            write_ogg(AMBIENCE / f"{name}.ogg", item.render())
         else:
             write_ogg(MUSIC / f"{name}.ogg", master(item))
         print(f"{name}: {time.perf_counter() - started:.1f} s")
+    write_takes(takes)
 
 
 if __name__ == "__main__":

@@ -6,9 +6,11 @@ import pkgutil
 import shutil
 from types import ModuleType
 
-from tools.audio import effects, music
+from tools.audio import ambience, effects, music
 from tools.audio.studio.effect import Effect
 from tools.audio.studio.score import Piece
+
+Recording = Piece | Effect | ambience.Ambience
 
 
 def _modules(package: ModuleType) -> dict[str, ModuleType]:
@@ -18,18 +20,17 @@ def _modules(package: ModuleType) -> dict[str, ModuleType]:
     }
 
 
-def catalog() -> dict[str, Piece | Effect]:
-    found: dict[str, Piece | Effect] = {
-        name: module.PIECE for name, module in _modules(music).items()
-    }
+def catalog() -> dict[str, Recording]:
+    found: dict[str, Recording] = {name: module.PIECE for name, module in _modules(music).items()}
+    found |= ambience.LOOPS
     for module in _modules(effects).values():
-        for item in vars(module).values():
+        for item in (*vars(module).values(), *getattr(module, "EFFECTS", ())):
             if isinstance(item, Effect) and found.setdefault(item.name, item) is not item:
                 raise ValueError(f"two sounds are called {item.name}")
     return found
 
 
-def choose(parser: argparse.ArgumentParser, names: list[str]) -> dict[str, Piece | Effect]:
+def choose(parser: argparse.ArgumentParser, names: list[str]) -> dict[str, Recording]:
     """The named pieces and effects, or all of them if none is named."""
     known = catalog()
     if unknown := [name for name in names if name not in known]:

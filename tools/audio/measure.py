@@ -5,14 +5,15 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from scottfu.content.locations import MUSIC, SOUNDS
+from scottfu.content.locations import AMBIENCE, MUSIC, SOUNDS
 from tools.audio import checks, plots
-from tools.audio.catalog import choose, require
+from tools.audio.ambience import Ambience, ambience_readings
+from tools.audio.catalog import Recording, choose, require
 from tools.audio.checks import Reading
 from tools.audio.studio.effect import Effect
-from tools.audio.studio.files import read_ogg, read_wav
+from tools.audio.studio.files import read_ogg
 from tools.audio.studio.samples import Signal, delayed, layered
-from tools.audio.studio.score import Piece
+from tools.audio.studio.takes import read_take
 
 Table = Mapping[str, list[Reading]]
 
@@ -22,10 +23,10 @@ def print_table(title: str, table: Table) -> None:
         return
     labels = [reading.label for reading in max(table.values(), key=len)]
     widths = [max(len(label), 6) + 2 for label in labels]
-    print(title.ljust(20), *map(str.rjust, labels, widths), sep="")
+    print(title.ljust(32), *map(str.rjust, labels, widths), sep="")
     for name, readings in table.items():
         values = [f"{reading.value:.2f}" for reading in readings]
-        print(name.ljust(20), *map(str.rjust, values, widths), sep="")
+        print(name.ljust(32), *map(str.rjust, values, widths), sep="")
     print()
 
 
@@ -38,16 +39,22 @@ def misses(table: Table) -> list[str]:
     ]
 
 
-def measure(chosen: Mapping[str, Piece | Effect], pictures: Path | None) -> dict[str, Table]:
-    brawl = layered(*(delayed(read_wav(SOUNDS / f"{name}_0.wav"), at) for name, at in checks.CROWD))
-    music, effects, crowd = {}, {}, {}
+def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str, Table]:
+    brawl = layered(
+        *(delayed(read_take(SOUNDS / f"{name}_0.ogg"), at) for name, at in checks.CROWD)
+    )
+    music, effects, loops, crowd = {}, {}, {}, {}
     first_takes: dict[str, Signal] = {}
     for name, item in chosen.items():
         if isinstance(item, Effect):
             for take in range(item.takes):
-                sound = read_wav(SOUNDS / item.file_name(take))
+                sound = read_take(SOUNDS / item.file_name(take))
                 effects[item.file_name(take)] = checks.effect_readings(item, sound)
                 first_takes.setdefault(name, sound)
+        elif isinstance(item, Ambience):
+            sound = read_ogg(AMBIENCE / f"{name}.ogg")
+            loops[name] = ambience_readings(sound)
+            first_takes[name] = sound[0]
         else:
             path = MUSIC / f"{name}.ogg"
             sound = read_ogg(path)
@@ -57,7 +64,7 @@ def measure(chosen: Mapping[str, Piece | Effect], pictures: Path | None) -> dict
                 plots.plot_piece(pictures / f"{name}.png", item, sound)
     if pictures and first_takes:
         plots.plot_effects(pictures / "effects.png", first_takes)
-    return {"Music": music, "Effects": effects, "A brawl": crowd}
+    return {"Music": music, "Effects": effects, "Ambience": loops, "A brawl": crowd}
 
 
 def main() -> None:

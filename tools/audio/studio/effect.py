@@ -26,7 +26,7 @@ class Effect:
     blow: bool  # Blows must stand above the music.
 
     def file_name(self, take: int) -> str:
-        return f"{self.name}_{take}.wav"
+        return f"{self.name}_{take}.ogg"
 
     def render(self, take: int) -> Signal:
         raw = self.recipe(seeded(f"{self.name} {take}"), _TUNINGS[take % len(_TUNINGS)])

@@ -1,0 +1,94 @@
+"""The track that is playing, streamed from memory. A player's own file may replace it."""
+
+import io
+import logging
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.content.locations import MUSIC
+from scottfu.desktop.audio.fader import Fader
+
+MUSIC_PEAK = 0.72
+"""The share of full scale that none of the game's tracks passes. A player's may reach all of it."""
+FORMATS = (".ogg", ".mp3", ".wav", ".flac", ".opus")
+LARGEST_FILE = 100 * 2**20
+
+_FADE_TICKS = 14
+
+_log = logging.getLogger(__name__)
+
+
+class _Recording(NamedTuple):
+    file: Path
+    data: bytes
+    peak: float
+
+
+class Music:
+    def __init__(self, own: Path | None) -> None:
+        self._own = own
+        self._kept: dict[str, list[_Recording]] = {}
+        self._wanted: tuple[str, bool] | None = None
+        self._playing: tuple[str, bool] | None = None
+        self._fader = Fader(_FADE_TICKS, _FADE_TICKS)
+        self._full_peak = 0.0
+        self.peak = 0.0
+
+    def keep(self, names: Iterable[str]) -> None:
+        """Holds these tracks in memory, in place of any held before."""
+        self._kept = {name: list(self._recordings(name)) for name in set(names)}
+
+    def want(self, name: str | None, *, loop: bool) -> None:
+        self._wanted = (name, loop) if name else None
+
+    def update(self, volume: float) -> None:
+        if self._wanted != self._playing and self._fader.level <= 0:
+            pygame.mixer.music.stop()
+            self._playing, self._fader.level, self._full_peak = self._wanted, 1, 0
+            pygame.mixer.music.set_volume(volume)
+            if self._playing:
+                self._start(*self._playing)
+        self._fader.move(1 if self._wanted == self._playing else 0)
+        pygame.mixer.music.set_volume(volume * self._fader.level)
+        self.peak = volume * self._fader.level * self._full_peak
+
+    def _start(self, name: str, loop: bool) -> None:
+        for file, data, peak in self._kept[name] if name in self._kept else self._recordings(name):
+            try:
+                # With no hint, SDL goes by what the file holds rather than by what it is called.
+                pygame.mixer.music.load(io.BytesIO(data))
+                pygame.mixer.music.play(-1 if loop else 0)
+            except pygame.error as error:
+                _report(file, error)
+            else:
+                self._full_peak = peak
+                return
+
+    def _recordings(self, name: str) -> Iterator[_Recording]:
+        """In the order in which to try them."""
+        own = [(file, 1.0) for file in self._own_files(name)]
+        for file, peak in (*own, (MUSIC / f"{name}.ogg", MUSIC_PEAK)):
+            try:
+                if not file.is_file():
+                    _report(file, "there is no such file")
+                elif file.stat().st_size > LARGEST_FILE:
+                    _report(file, f"it is larger than {LARGEST_FILE >> 20} MB")
+                else:
+                    yield _Recording(file, file.read_bytes(), peak)
+            except OSError as error:
+                _report(file, error.strerror)
+
+    def _own_files(self, name: str) -> list[Path]:
+        try:
+            files = sorted(self._own.iterdir()) if self._own and self._own.exists() else []
+        except OSError as error:
+            _report(self._own, error.strerror)
+            return []
+        return [file for end in FORMATS for file in files if file.name.casefold() == name + end]
+
+
+def _report(file: Path | None, cause: object) -> None:
+    _log.warning("Cannot play the music %s: %s", file, cause)
