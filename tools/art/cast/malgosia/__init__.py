@@ -1,6 +1,9 @@
-"""Malgosia, Scott's wife, who is more annoyed than afraid at being held by Dr. X."""
+"""Malgosia, Scott's wife, who is more annoyed than afraid at being held by Dr. X.
 
-from tools.art.cast.malgosia import captive, free
+The sheet `malgosia` is the captive, and `hero` bakes her as a fighter.
+"""
+
+from tools.art.cast.malgosia import captive, free, hero
 from tools.art.cast.malgosia.figure import BOUND_MALGOSIA, MALGOSIA
 from tools.art.rig.sprite import portrait, reel
 from tools.art.sheet import write_sheet
@@ -18,3 +21,4 @@ def bake() -> None:
             "portrait": portrait(MALGOSIA, free.AT_EASE, head_at=(-1, -4)),
         },
     )
+    hero.bake()

@@ -9,6 +9,7 @@ from tools.art.ink.color import Tone
 from tools.art.ink.geometry import Outline, Points, ellipse, points, rotated, vector
 from tools.art.ink.palette import RED
 from tools.art.ink.pen import Pen
+from tools.art.rig.character import BodyPart
 from tools.art.rig.clothes import ribbon
 from tools.art.rig.skeleton import Figure
 
@@ -35,6 +36,10 @@ _BEADS = ((-3.4, -51), (-2.2, -48.4), (0, -46.6), (2.7, -46.2), (5, -47.8), (6, 
 
 
 def draw_dress(pen: Pen, figure: Figure) -> None:
+    draw_bodice(pen, figure, _skirt)
+
+
+def draw_bodice(pen: Pen, figure: Figure, skirt: BodyPart) -> None:
     torso = figure.torso
     pen.shape(
         torso("M-10,-30 L-14,-46 Q-5,-49 -2.5,-53 L4.5,-53 Q7,-49 14,-46 L12,-30Z"),
@@ -42,7 +47,7 @@ def draw_dress(pen: Pen, figure: Figure) -> None:
         0,
         joint=torso(ellipse(1, -54, 3.4, 3)),
     )
-    _skirt(pen, figure)
+    skirt(pen, figure)
     pen.shape(
         torso(
             "M-8,-15 Q-9,-26 -13,-36 L-13,-47 -8,-49.5 Q-4,-40 4,-39.5 Q10,-41 9,-49.5 L13,-47.5"

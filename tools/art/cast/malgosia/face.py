@@ -97,6 +97,13 @@ EXPRESSIONS = {
     "fond": Expression((WIDE, WIDE), (ARCHED, ARCHED), SMILE),
     "wince": Expression((SQUEEZED, SQUEEZED), (FROWNING, FROWNING), GRIMACE),
     "worried": Expression((PLEADING, PLEADING), (KNITTED, KNITTED), GASP, gaze=(2, 0)),
+    "set": Expression((FIERCE, FIERCE), (FROWNING, COCKED), SMILE, gaze=(4, 0)),
+    "grit": Expression((FIERCE, FIERCE), (FROWNING, FROWNING), GRIN, jaw=1, gaze=(4, 0)),
+    "poised": Expression((LOWERED, LOWERED), (ARCHED, ARCHED), SMILE),
+    "wink": Expression((SMILING, WIDE), (ARCHED, COCKED), GRIN, jaw=1),
+    "hurt": Expression((SQUEEZED, SQUEEZED), (KNITTED, KNITTED), YELL, jaw=6),
+    "shock": Expression((WIDE, WIDE), (KNITTED, KNITTED), YELL, jaw=6, gaze=(0, -1)),
+    "ko": Expression((LOWERED, SQUEEZED), (KNITTED, KNITTED), GASP),
 }
 
 
