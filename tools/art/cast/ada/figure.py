@@ -33,7 +33,7 @@ JOGGERS = Cut(
 
 class HighTop:
     def draw(self, pen: Pen, shin: float) -> None:
-        upper = "M-7,-12 L4,-11 7,-15 10,-13 Q8,-3 16,-1 Q25,-1 26,6 L25,10 -9,10 Q-11,2 -7,-3Z"
+        upper = "M-7,-12 L4,-11 7,-15 10,-13 Q8,-3 16,-1 Q25,-1 25,6 L22,10 -9,10 Q-11,2 -7,-3Z"
         with pen.inside(pen.shape(along_shin(upper, shin), IVORY, 3)):
             pen.shape(along_shin("M-14,-16 L0,-16 1,-4 Q-2,3 -14,4Z", shin), HOODIE, 0, 0.5)
             pen.shape("M-12,6 Q8,7.4 28,5.6 L28,12 -12,12Z", HOODIE, 1.5, 0.5)

@@ -1,5 +1,7 @@
 """Ada's head: a round face under two puffs. `expressions` has what changes on it."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from tools.art.cast.ada.colors import HAIR, MINT, SKIN
@@ -21,18 +23,27 @@ _CAP_BEHIND = "M-38,14 Q-50,-52 0,-54 Q48,-52 38,14 Q28,32 0,34 Q-28,32 -38,14Z"
 _COMBED = ("M-13,-28 Q-22,-32 -26,-40", "M4,-40 Q-6,-45 -16,-45", "M-25,-12 Q-33,-22 -32,-32")
 
 
+class Puff(NamedTuple):
+    band: Pair
+    centre: Pair
+    radius: float
+
+
+PUFFS = NEAR_PUFF, FAR_PUFF = Puff((-26, -40), (-45, -61), 31), Puff((24, -45), (38, -67), 27)
+
+
 def head(pen: Pen, pose: Pose) -> None:
     if pose.head_view == "back":
         _from_behind(pen, pose.trail)
         return
     expression = EXPRESSIONS[pose.expression]
-    _puff(pen, (24, -45), (38, -67), 27, pose.trail)
+    _puff(pen, FAR_PUFF, pose.trail)
     _face(pen, expression.jaw)
     pen.shape(_CAP, HAIR, 2.5)
     for line in _COMBED:
         pen.brush(line, 1.1, HAIR.light)
     pen.brush("M22,-37 Q17,-47 6,-53", 0.9, SKIN.base)
-    _puff(pen, (-26, -40), (-45, -61), 31, pose.trail)
+    _puff(pen, NEAR_PUFF, pose.trail)
     ear(pen, SKIN, (-25, 9), 0.85)
     _hoop(pen, (-27, 19), pose.trail)
     expression.eyes(pen)
@@ -52,7 +63,7 @@ def _from_behind(pen: Pen, trail: Trail) -> None:
     for side in (-1, 1):
         for y in (-18, 2, 20):
             pen.brush(f"M{side * 9},{y} Q{side * 24},{y - 6} {side * 27},{y - 20}", 1, HAIR.light)
-        _puff(pen, (side * 25, -42), (side * 42, -63), 30, trail)
+        _puff(pen, Puff((side * 25, -42), (side * 42, -63), 30), trail)
 
 
 def _face(pen: Pen, jaw: float) -> None:
@@ -71,8 +82,9 @@ def _cloud(radius: float) -> Points:
     return np.column_stack((np.cos(turn) * reach, np.sin(turn) * reach))
 
 
-def _puff(pen: Pen, root: Pair, rest: Pair, radius: float, trail: Trail) -> None:
+def _puff(pen: Pen, puff: Puff, trail: Trail) -> None:
     """A ball of curls that bobs on its band."""
+    band, rest, radius = puff
     centre = vector(*rest) - (8 * trail.hair, 6 * trail.lift)
     with pen.at(centre):
         shine = _cloud(radius * 0.66) + pen.light * radius * 0.24
@@ -82,7 +94,7 @@ def _puff(pen: Pen, root: Pair, rest: Pair, radius: float, trail: Trail) -> None
         for angle, reach in ((20, 0.3), (130, 0.5), (215, 0.42), (290, 0.15)):
             with pen.at(rotated((radius * reach, 0), angle), angle):
                 pen.brush("M-3,-5 Q5,-2 0,5", 0.9, HAIR.light)
-    with pen.at(root, heading(centre - root)):
+    with pen.at(band, heading(centre - band)):
         pen.shape("M-3,-14 Q-8,0 -3,14 L4,13 Q0,0 4,-13Z", MINT, 1.2, 0.7)
 
 

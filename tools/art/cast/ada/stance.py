@@ -14,7 +14,7 @@ STRIDE = 176
 GUARD = key(
     (-8, -83),
     (8, 8, 0),
-    (bent(140, 50, length=0.92), bent(52, -48, "open", length=0.92)),
+    (bent(135, 15, length=0.92), bent(48, -42, length=0.92)),
     (rear(30, 0.92), lead(0, 0.97)),
     "set",
     (0, 0, 0),
@@ -47,8 +47,8 @@ def standing() -> list[Pose]:
             far_leg=lead(min(0, 20 * rock), 0.97),
             trail=Trail(0.5 * wave(phase, -0.1), 0.15 * swing, 0.7 * bob, phase),
         )
-        near = bent(140 - 20 * swing, 50 - 34 * swing, length=0.92)
-        far = bent(52 + 14 * swing, -48 + 16 * swing, "open", length=0.92)
+        near = bent(135 - 22 * swing, 15 - 30 * swing, length=0.92)
+        far = bent(48 + 16 * swing, -42 + 18 * swing, length=0.92)
         poses.append(with_arms(body, near, far))
     return poses
 

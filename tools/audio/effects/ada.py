@@ -1,0 +1,138 @@
+"""Ada's moves: light air, and a turntable for whatever spins."""
+
+import numpy as np
+
+from tools.audio.foley import AH, EH, cloth, flutter, grit, thud, voice, whoosh
+from tools.audio.runs import chimes
+from tools.audio.studio.effect import effect
+from tools.audio.studio.filters import saturated, swept
+from tools.audio.studio.samples import Random, Signal, delayed, layered, normalized
+from tools.audio.studio.synth import blip, burst, decay, glide, noise, saw, sine, swell, thump
+
+
+def _scratch(random: Random, seconds: float, tune: float, *pitches: float) -> Signal:
+    """A record pushed to and fro: its pitch and its brightness follow the hand."""
+    speed = glide(seconds, *pitches) * tune
+    groove = saw(speed) + 0.8 * noise(random, seconds, 500, 6000)
+    return normalized(swept(groove, speed * 4, 3, band=True)) * swell(seconds, 0.35) ** 0.6
+
+
+def _hat(random: Random) -> Signal:
+    return burst(random, 0.03, 6000, 11_000)
+
+
+def _clap(random: Random) -> Signal:
+    return normalized(layered(*(delayed(burst(random, 0.04, 900, 3800), at) for at in (0, 0.012))))
+
+
+@effect(-24, takes=3)
+def ada_jab(random: Random, tune: float) -> Signal:
+    air = whoosh(random, glide(0.07, 2400, 5200) * tune, 0.5, 3)
+    return layered(air, delayed(0.6 * _hat(random), 0.04))
+
+
+@effect(-23, takes=3)
+def ada_cross(random: Random, tune: float) -> Signal:
+    air = whoosh(random, glide(0.14, 1400, 800, 3200) * tune, 0.7, 3)
+    return layered(air, 0.4 * _scratch(random, 0.08, tune, 300, 620))
+
+
+@effect(-23, takes=3)
+def ada_side_kick(random: Random, tune: float) -> Signal:
+    air = whoosh(random, glide(0.11, 600, 2200) * tune, 0.75)
+    return layered(0.5 * _hat(random), air, delayed(0.5 * _clap(random), 0.09))
+
+
+@effect(-21, takes=3)
+def ada_uppercut(random: Random, tune: float) -> Signal:
+    air = whoosh(random, glide(0.2, 600, 1600, 5200) * tune, 0.65, 4)
+    return layered(0.4 * _clap(random), air, 0.6 * _scratch(random, 0.2, tune, 200, 380, 1000))
+
+
+@effect(-21, takes=3)
+def ada_roundhouse(random: Random, tune: float) -> Signal:
+    record = _scratch(random, 0.26, tune, 260, 640, 200, 820, 300)
+    shout = delayed(voice(random, glide(0.14, 400, 500, 420) * tune, AH), 0.12)
+    return layered(0.7 * record, whoosh(random, glide(0.28, 600, 2400, 600), 0.55), 0.5 * shout)
+
+
+@effect(-24, takes=3)
+def ada_low_punch(random: Random, tune: float) -> Signal:
+    air = whoosh(random, glide(0.1, 2400, 900) * tune, 0.4, 3)
+    return layered(air, 0.4 * thump(0.06, 200 * tune, 90))
+
+
+@effect(-22, takes=3)
+def ada_sweep(random: Random, tune: float) -> Signal:
+    air = flutter(whoosh(random, glide(0.26, 400, 1000, 400) * tune, 0.4), 9, 9)
+    record = _scratch(random, 0.24, tune, 340, 150, 360, 140)
+    return layered(air, 0.5 * record, 0.25 * grit(random, 0.22, 8, 2400))
+
+
+@effect(-23, takes=3)
+def ada_jump_punch(random: Random, tune: float) -> Signal:
+    air = whoosh(random, glide(0.14, 4800, 1100) * tune, 0.5, 4)
+    return layered(air, 0.45 * _scratch(random, 0.13, tune, 800, 240))
+
+
+@effect(-21, takes=3)
+def ada_flying_kick(random: Random, tune: float) -> Signal:
+    nylon = flutter(whoosh(random, glide(0.26, 1500, 3400, 1400) * tune, 0.3), 46, 30)
+    return layered(nylon, 0.55 * voice(random, glide(0.17, 420, 560, 520) * tune, EH))
+
+
+@effect(-22, takes=3)
+def ada_shoulder(random: Random, tune: float) -> Signal:
+    """Hand, hand, foot."""
+    pats = (delayed(thud(random, 0.04, 320 * tune), at) for at in (0, 0.09, 0.2))
+    wheel = flutter(whoosh(random, glide(0.3, 500, 1900, 700) * tune, 0.5), 12, 14)
+    return layered(wheel, 0.5 * layered(*pats))
+
+
+@effect(-22, takes=3)
+def ada_slide(random: Random, tune: float) -> Signal:
+    nylon = whoosh(random, glide(0.3, 5600, 3600, 1800) * tune, 0.12, 1.4)
+    return layered(
+        0.5 * thud(random, 0.05, 260), nylon, 0.4 * _scratch(random, 0.3, tune, 700, 160)
+    )
+
+
+@effect(-23, takes=3)
+def ada_knee(random: Random, tune: float) -> Signal:
+    air = whoosh(random, glide(0.08, 500, 1500) * tune, 0.7)
+    return layered(0.4 * _hat(random), air, 0.4 * cloth(random, 0.07, tune))
+
+
+@effect(-21, takes=3)
+def ada_throw(random: Random, tune: float) -> Signal:
+    steps = layered(thud(random, 0.05, 260 * tune), delayed(thud(random, 0.05, 320 * tune), 0.1))
+    shove = layered(
+        whoosh(random, glide(0.16, 500, 2000) * tune, 0.4),
+        0.6 * voice(random, glide(0.13, 460, 380) * tune, AH),
+    )
+    return layered(0.6 * steps, delayed(shove, 0.2))
+
+
+@effect(-21, takes=3)
+def ada_back_throw(random: Random, tune: float) -> Signal:
+    over = whoosh(random, glide(0.32, 400, 2200, 600) * tune, 0.6, 3)
+    heave = voice(random, glide(0.2, 320, 480) * tune, EH, 0.6)
+    return layered(0.4 * cloth(random, 0.08, tune), over, 0.45 * heave)
+
+
+@effect(-16.5, takes=2)
+def ada_special(random: Random, tune: float) -> Signal:
+    """A tape winding on: chatter that climbs as the reels speed up."""
+    seconds = 0.6
+    reels = glide(seconds, 260, 800, 1500, 2100) * tune
+    chatter = reels * (1 + 0.22 * np.sign(sine(glide(seconds, 14, 36))))
+    tape = saturated(swept(saw(chatter), reels * 2.5, 2), 1.5) * swell(seconds, 0.5) ** 0.5
+    rush = whoosh(random, glide(seconds, 600, 2600, 5200), 0.4)
+    return layered(0.9 * thud(random, 0.2, 210), 0.4 * blip(0.05, 880), 0.45 * tape, rush)
+
+
+@effect(-19, takes=2)
+def ada_freeze(random: Random, tune: float) -> Signal:
+    """The tape stops dead."""
+    stop = _scratch(random, 0.16, tune, 1100, 420, 90) * decay(0.16) ** 0.2
+    return layered(0.7 * _clap(random), stop, delayed(0.35 * chimes("B6 E7", 0.05, 0.2), 0.12))
