@@ -1,26 +1,27 @@
-"""The comic panels that open the story and end Classic mode. `campaign` has the rest.
+"""The comic panels that open the story and end a game. `campaign` has the rest.
 
 The game letters a caption over the bottom 130 pixels of each, and puts the score over the right
 half of `rescue` and `defeat`.
 """
 
-from scottfu.content.locations import PICTURES
 from tools.art.comics.panels import call, campaign, chase, defeat, home, rescue, snatch, virus
-from tools.art.comics.panels.devices import HEIGHT, WIDTH
-from tools.art.ink.picture import Bounds, render
+from tools.art.comics.panels.layers import Panel
+
+FINE = 88
+"""The JPEG quality for backdrops with Dr. X or small lettering in plain view."""
 
 PANELS = {
-    "home": home.draw,
-    "call": call.draw,
-    "virus": virus.draw,
-    "snatch": snatch.draw,
-    "chase": chase.draw,
-    "rescue": rescue.draw,
-    "defeat": defeat.draw,
+    "panel_home": Panel(home.backdrop, home.hero, home.captive, quality=FINE),
+    "panel_call": Panel(call.backdrop, call.hero, call.captive, quality=FINE),
+    "panel_virus": Panel(virus.backdrop, virus.hero, virus.captive, quality=FINE),
+    "panel_snatch": Panel(snatch.backdrop, snatch.hero, snatch.captive, quality=FINE),
+    "panel_chase": Panel(chase.backdrop, chase.hero),
+    "panel_rescue": Panel(rescue.backdrop, rescue.hero, rescue.captive, quality=FINE),
+    "panel_defeat": Panel(defeat.backdrop, defeat.hero, quality=FINE),
+    **campaign.PANELS,
 }
 
 
 def bake() -> None:
-    for name, draw in PANELS.items():
-        render(draw, Bounds(0, 0, WIDTH, HEIGHT)).save(PICTURES / f"panel_{name}.jpg")
-    campaign.bake()
+    for name, panel in PANELS.items():
+        panel.bake(name)

@@ -1,4 +1,4 @@
-"""Scott squares up to a street full of thugs."""
+"""The hero squares up to a street full of thugs."""
 
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.cast.thug.byte import BYTE
@@ -7,6 +7,7 @@ from tools.art.cast.thug.glitch import GLITCH
 from tools.art.cast.thug.spike import SPIKE
 from tools.art.cast.thug.stance import SLOUCH
 from tools.art.comics.panels import devices, street
+from tools.art.comics.panels.roles import Role
 from tools.art.ink.color import INK, WHITE, linear, mix
 from tools.art.ink.geometry import vector
 from tools.art.ink.palette import GOLD, NIGHT, TOXIC
@@ -50,7 +51,7 @@ GANG = (
 )
 
 
-def draw(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     with devices.camera(pen, 4, 1.02):
         street.draw_sunset(pen, SUN)
         devices.rays(pen, SUN, GOLD.light, 0.1)
@@ -61,11 +62,14 @@ def draw(pen: Pen) -> None:
             _silhouette(pen, *thug)
     devices.halftone(pen, devices.away_from((880, 340), 330, 1000), NIGHT, 0.55)
     devices.vignette(pen, (760, 320), 0.5)
-    scott = Actor(SCOTT, RESOLVED, (280, 215), 4.9)
-    fist = scott.locate(scott.figure.hand(near=False))
-    pen.glow(fist, 190, GOLD.base, 0.6)
+    pen.glow((520, 350), 190, GOLD.base, 0.6)
+
+
+def hero(pen: Pen, role: Role) -> None:
+    actor = role.close_up(RESOLVED, (280, 215), 4.9)
+    fist = actor.locate(actor.figure.hand(near=False))
     with pen.layer():
-        scott.draw(pen, "#ff9a80")
+        actor.draw(pen, "#ff9a80")
         pen.wash(linear((40, 0), (330, 0), (0, NIGHT, 0.45), (1, NIGHT, 0)))
     for turn in (-112, -84, -56):
         with pen.at(fist, turn):

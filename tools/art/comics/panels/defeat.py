@@ -1,9 +1,10 @@
-"""Scott sees stars while Dr. X cackles over him."""
+"""The hero sees stars while Dr. X cackles."""
 
 from tools.art.cast.dr_x.figure import DR_X
 from tools.art.cast.dr_x.stance import TAUNT
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, street
+from tools.art.comics.panels.roles import Role
 from tools.art.comics.panels.staging import diskette_glow
 from tools.art.ink.color import INK, linear
 from tools.art.ink.palette import TOXIC
@@ -36,7 +37,10 @@ SLUMPED = Pose(
 )
 
 
-def draw(pen: Pen) -> None:
+_FALLEN = Actor(SCOTT, SLUMPED, (150, 425), 2.6)
+
+
+def backdrop(pen: Pen) -> None:
     with devices.camera(pen, -5, 1.02):
         street.draw_sunset(pen, (420, 560))
         street.draw_avenue(pen, (420, 440))
@@ -49,16 +53,19 @@ def draw(pen: Pen) -> None:
     devices.contact_shadow(pen, dr_x.locate((0, 0)), 170)
     diskette_glow(pen, dr_x, 170)
     dr_x.draw(pen, TOXIC.base)
-    scott = Actor(SCOTT, SLUMPED, (150, 425), 2.6)
-    devices.contact_shadow(pen, scott.locate((24, 0)), 230)
-    scott.draw(pen, TOXIC.light)
-    _stars(pen, scott)
+    devices.contact_shadow(pen, _FALLEN.locate((24, 0)), 230)
     for place, turn, size in (((96, 72), -14, 76), ((84, 162), 8, 62), ((116, 240), -8, 50)):
         devices.sound(pen, "HA!", place, turn, size, TOXIC)
 
 
-def _stars(pen: Pen, scott: Actor) -> None:
-    with pen.at((scott.head[0] - 6, scott.head[1] - 84), -10):
+def hero(pen: Pen, role: Role) -> None:
+    actor = role.standing_in(_FALLEN)
+    actor.draw(pen, TOXIC.light)
+    _stars(pen, actor)
+
+
+def _stars(pen: Pen, actor: Actor) -> None:
+    with pen.at((actor.head[0] - 6, actor.head[1] - 84), -10):
         for turn, size in ((300, 17), (75, 19), (190, 25)):
             orbit = arc(104, turn - 90, turn) * (1, 0.28)
             pen.brush(orbit, 6, "#fff3b0", 0.9, ends=(0, 1))

@@ -82,7 +82,8 @@ def speed_lines(pen: Pen, count: int, color: Color, alpha: float) -> None:
 
 
 def vignette(pen: Pen, centre: Point, alpha: float, color: Color = INK) -> None:
-    pen.wash(radial(centre, 980, (0.35, color, 0), (1, color, alpha)), blend="SrcOver")
+    """It darkens only what is drawn, so a figure on a clear page matches its backdrop."""
+    pen.wash(radial(centre, 980, (0.35, color, 0), (1, color, alpha)))
 
 
 def contact_shadow(pen: Pen, centre: Point, radius: float) -> None:

@@ -1,8 +1,9 @@
-"""Scott comes home with flowers, to a ransacked living room."""
+"""The hero walks in on a ransacked living room, and drops everything."""
 
 from tools.art.cast.malgosia.hair import draw_poppy
 from tools.art.cast.scott.figure import SCOTT
-from tools.art.comics.panels import devices, living_room, street, telephone
+from tools.art.comics.panels import devices, living_room, street, telephone, workroom
+from tools.art.comics.panels.roles import AS_ADA, Role
 from tools.art.ink.color import linear, radial
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import GOLD, IVORY, NIGHT, RED, TOXIC
@@ -11,6 +12,8 @@ from tools.art.rig.actor import Actor
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Pose, Trail
 
+TILT, ZOOM = -4, 1.02
+GRAFFITI = ((790, 146), 3, 0.88)
 SUNBEAM = "M150,500 L400,500 1180,800 260,800Z"
 SHADOW = "M190,575 L250,575 480,680 370,575 430,575 900,800 500,800Z"
 
@@ -30,22 +33,38 @@ AGHAST = Pose(
 )
 
 
-def draw(pen: Pen) -> None:
-    with devices.camera(pen, -4, 1.02):
+def backdrop(pen: Pen) -> None:
+    with devices.camera(pen, TILT, ZOOM):
         _room(pen)
         _light(pen)
-        scott = Actor(SCOTT, AGHAST, (268, 150), 2.5)
-        scott.draw(pen, GOLD.base)
-        devices.sweat(pen, scott.head, 122, -40, -12)
-        with pen.at((492, 366), 140):
-            _bouquet(pen)
         for x, y in ((478, 268), (500, 280), (524, 292)):
             pen.brush([(x, y), (x + 3, y + 52)], 4, IVORY.base, 0.8)
         devices.contact_shadow(pen, (706, 592), 96)
         with pen.at((690, 562), -4):
             living_room.draw_frying_pan(pen)
-        devices.vignette(pen, (520, 300), 0.5)
+        _dim_corners(pen)
         _ringing_phone(pen)
+
+
+def hero(pen: Pen, role: Role) -> None:
+    with devices.camera(pen, TILT, ZOOM):
+        actor = role.standing_in(Actor(SCOTT, AGHAST, (268, 150), 2.5))
+        actor.draw(pen, GOLD.base)
+        devices.sweat(pen, actor.head, 132, -36, -10)
+        with pen.at((492, 366), 140):
+            (_coffee if role is AS_ADA else _bouquet)(pen)
+        _dim_corners(pen)
+
+
+def captive(pen: Pen, role: Role) -> None:
+    with devices.camera(pen, TILT, ZOOM):
+        with pen.at(*GRAFFITI):
+            living_room.draw_missing_name(pen, role.name)
+        _dim_corners(pen)
+
+
+def _dim_corners(pen: Pen) -> None:
+    devices.vignette(pen, (520, 300), 0.5)
 
 
 def _room(pen: Pen) -> None:
@@ -71,7 +90,7 @@ def _light(pen: Pen) -> None:
     devices.halftone(pen, devices.away_from((400, 380), 380, 1100), NIGHT, 0.4)
     pen.glow((706, 310), 230, "#ffb860", 0.55)
     pen.glow((920, 150), 330, TOXIC.shadow, 0.3, flatten=0.6)
-    with pen.at((790, 146), 3, 0.88):
+    with pen.at(*GRAFFITI):
         living_room.draw_graffiti(pen)
     with pen.inside(living_room.DOORWAY):
         street.draw_sunset(pen, (290, 340))
@@ -80,6 +99,13 @@ def _light(pen: Pen) -> None:
     with pen.outside(SHADOW):
         beam = linear((0, 500), (0, 800), (0, "#ffb060", 0.85), (1, "#ff7850", 0.3))
         pen.fill(SUNBEAM, beam, blend="Screen")
+
+
+def _coffee(pen: Pen) -> None:
+    for x, y, radius in ((0, -62, 17), (22, -88, 10), (-6, -104, 7)):
+        devices.solid(pen, ellipse(x, y, radius, radius * 1.2), living_room.OAK, 4)
+    with pen.at((0, 26), scale=0.9):
+        workroom.draw_mug(pen, IVORY, "JAVA")
 
 
 def _bouquet(pen: Pen) -> None:

@@ -93,8 +93,12 @@ def draw_graffiti(pen: Pen) -> None:
         pen.stroke([(x, y), (x, y + length)], 4, TOXIC.base)
         pen.fill(ellipse(x, y + length, 4, 5), TOXIC.base)
     letter(pen, "404", (232, -54), 92, TOXIC.base)
-    letter(pen, "WIFE NOT", (226, 11), 44, TOXIC.base)
-    letter(pen, "FOUND", (222, 55), 44, TOXIC.base)
+    letter(pen, "NOT FOUND", (226, 55), 44, TOXIC.base)
+
+
+def draw_missing_name(pen: Pen, name: str) -> None:
+    """The line that `draw_graffiti` leaves blank."""
+    letter(pen, name.upper(), (230, 11), 44, TOXIC.base)
 
 
 def draw_sofa(pen: Pen) -> None:
@@ -149,7 +153,7 @@ def draw_lamp(pen: Pen) -> None:
 
 
 def draw_frying_pan(pen: Pen) -> None:
-    """Dented: she did not go quietly."""
+    """Dented: the captive did not go quietly."""
     solid(pen, rounded(56, -12, 104, 17, 8), RED, 5)
     solid(pen, "M-72,0 Q-62,36 0,36 Q62,36 72,0Z", CHARCOAL)
     rim = "M-72,0 Q-70,-18 -40,-23 L-26,-10 -12,-27 Q70,-26 72,0 Q66,23 0,24 Q-66,23 -72,0Z"

@@ -1,4 +1,4 @@
-"""Scott has Malgosia and the diskette back, and Dr. X is out cold."""
+"""The hero has the captive and the diskette back, and Dr. X is out cold."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from tools.art.cast.dr_x.figure import DR_X, GAUNTLET_SIZE, held_diskette
 from tools.art.cast.malgosia.figure import MALGOSIA
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, street
+from tools.art.comics.panels.roles import AS_MALGOSIA, Role, placed
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.lettering import letter
@@ -36,6 +37,11 @@ TRIUMPHANT = Pose(
     trail=Trail(0.2, 0.25),
     order=CHIN_OVER_ARM,
 )
+CHEERING = (
+    TRIUMPHANT.but(lean=3, head_tilt=-7)
+    .near_hand(-36, -196, hand="fist", wrist=10, prop=None)
+    .far_hand(30, -104, hand="back", wrist=0)
+)
 HUGGING = Pose(
     hip=(0, -106),
     lean=11,
@@ -48,7 +54,8 @@ HUGGING = Pose(
     far_leg=planted(MALGOSIA.build, -8, roll=36),
     expression="joy",
     trail=Trail(0.3, 0.4, 0.2),
-    order=CHIN_OVER_ARM,
+    # The far arm is out of sight behind the hero.
+    order=CHIN_OVER_ARM[1:],
 )
 BINNED = Pose(
     hip=(0, -60),
@@ -64,7 +71,11 @@ BINNED = Pose(
 )
 
 
-def draw(pen: Pen) -> None:
+_VICTOR = Actor(SCOTT, TRIUMPHANT, (318, 180), 2.5)
+_FREED = Actor(MALGOSIA, HUGGING, (444, 196), 2.5, mirrored=True)
+
+
+def backdrop(pen: Pen) -> None:
     street.draw_sunset(pen, SUN)
     street.draw_avenue(pen, (SUN[0], 400))
     devices.rays(pen, SUN, GOLD.light, 0.2)
@@ -72,23 +83,31 @@ def draw(pen: Pen) -> None:
     devices.halftone(pen, devices.away_from(SUN, 240, 900), "#a03070", 0.4)
     pen.wash(linear((520, 0), (1000, 0), (0, NIGHT, 0), (1, NIGHT, 0.5)), blend="SrcOver")
     binned_villain(pen)
-    _couple(pen)
-    for x, y, turn, size in HEARTS:
-        with pen.at((x, y), turn, stretch=(size, size)):
-            heart(pen)
+    devices.contact_shadow(pen, _VICTOR.locate((20, 0)), 150)
+    pen.glow(_VICTOR.locate(_VICTOR.figure.hand(near=True) - (6, 16)), 150, TOXIC.base, 0.8)
     for x, y, radius in GLINTS:
         twinkle(pen, (x, y), radius, WHITE)
 
 
-def _couple(pen: Pen) -> None:
-    scott = Actor(SCOTT, TRIUMPHANT, (318, 180), 2.5)
-    malgosia = Actor(MALGOSIA, HUGGING, (444, 196), 2.5, mirrored=True)
-    devices.contact_shadow(pen, scott.locate((20, 0)), 150)
-    pen.glow(scott.locate(scott.figure.hand(near=True) - (6, 16)), 150, TOXIC.base, 0.8)
-    # Her far arm goes behind his neck, and the rest of her in front of him.
-    malgosia.only("far_arm").draw(pen, GOLD.light)
-    scott.draw(pen, GOLD.light)
-    replace(malgosia, pose=HUGGING.but(order=HUGGING.order[1:])).draw(pen, GOLD.light)
+def hero(pen: Pen, role: Role) -> None:
+    """Everyone stands as tall as Scott, so that Malgosia's hug lands below the chin."""
+    actor = role.standing_in(_VICTOR)
+    ground = _VICTOR.locate((0, 0))
+    growth = (ground[1] - _VICTOR.head[1]) / (ground[1] - actor.head[1])
+    placed(replace(actor, scale=actor.scale * growth), (0, 0), ground).draw(pen, GOLD.light)
+
+
+def captive(pen: Pen, role: Role) -> None:
+    """Malgosia hugs whoever has come for her. The others stand by and cheer."""
+    if role is AS_MALGOSIA:
+        _FREED.draw(pen, GOLD.light)
+        for x, y, turn, size in HEARTS:
+            with pen.at((x, y), turn, stretch=(size, size)):
+                heart(pen)
+    else:
+        actor = role.standing_in(Actor(SCOTT, CHEERING, (500, 180), 2.5, mirrored=True))
+        devices.contact_shadow(pen, actor.locate((0, 0)), 100)
+        actor.draw(pen, GOLD.light)
 
 
 def binned_villain(pen: Pen) -> None:

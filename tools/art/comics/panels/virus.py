@@ -1,16 +1,21 @@
-"""Scott types through the night."""
+"""The hero types through the night."""
+
+from dataclasses import replace
 
 from tools.art.cast.malgosia.figure import MALGOSIA
 from tools.art.cast.malgosia.free import AT_EASE
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, workroom
+from tools.art.comics.panels.layers import tuck_behind
+from tools.art.comics.panels.roles import Role
 from tools.art.ink.color import INK, WHITE, linear
-from tools.art.ink.geometry import rectangle
+from tools.art.ink.geometry import Points, rectangle
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.rig.actor import Actor
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
 
+TILT, ZOOM = 3, 1.02
 MONITOR = (965, 300)
 DESK_EDGE = 510
 
@@ -30,22 +35,68 @@ TYPING = Pose(
 )
 
 
-def draw(pen: Pen) -> None:
-    with devices.camera(pen, 3, 1.02):
+def backdrop(pen: Pen) -> None:
+    with devices.camera(pen, TILT, ZOOM):
         _room(pen)
-        scott = Actor(SCOTT, TYPING, (390, 230), 4.7)
-        _lit_by_screen(pen, scott)
         workroom.draw_desk(pen)
         pen.glow((800, 600), 620, TOXIC.shadow, 0.5, flatten=0.25)
-        with pen.at((584, 572)):
-            workroom.draw_keyboard(pen)
-        with pen.inside(rectangle(0, DESK_EDGE, devices.WIDTH, 200)):
-            _lit_by_screen(pen, scott.only("far_arm", "near_arm"))
+        _keyboard(pen)
         _clutter(pen)
-        devices.sweat(pen, scott.head, 205, -172, -148)
-        for place, turn, size in (((640, 362), -14, 52), ((620, 290), 8, 40), ((812, 566), 10, 52)):
-            devices.sound(pen, "TAK", place, turn, size, TOXIC)
+    _dim_corners(pen)
+
+
+def hero(pen: Pen, role: Role) -> None:
+    typist = _at_the_keys(role)
+    with devices.camera(pen, TILT, ZOOM):
+        _lit_by_screen(pen, typist)
+        tuck_behind(pen, workroom.draw_desk, _keyboard)
+        with pen.inside(rectangle(0, DESK_EDGE, devices.WIDTH, 200)):
+            _lit_by_screen(pen, typist.only("far_arm", "near_arm"))
+        tuck_behind(pen, _clutter)
+        devices.sweat(pen, typist.head, 205, -172, -148)
+    _dim_corners(pen)
+
+
+def captive(pen: Pen, role: Role) -> None:
+    with devices.camera(pen, TILT, ZOOM):
+        with pen.at(MONITOR):
+            workroom.draw_code(pen, workroom.LOOP_ROW, workroom.loop_line(role.name))
+        with pen.at((1190, 128), 9, 1.1):
+            workroom.draw_note(pen, "TO DO:", "SAVE", role.name.upper(), "BUY MILK")
+        with pen.at((1150, 516), 5):
+            _photograph(pen, role)
+    _dim_corners(pen)
+
+
+def _at_the_keys(role: Role) -> Actor:
+    """Whatever the length of their arms, everyone's fingers land where Scott's do."""
+    model = Actor(SCOTT, TYPING, (390, 230), 4.7)
+    typist = role.close_up(TYPING, model.head, model.scale)
+    zoom = typist.scale * role.character.build.scale
+    for _ in range(3):
+        near, far = (
+            arm.at
+            + (model.locate(_fingertip(model, near)) - typist.locate(_fingertip(typist, near)))
+            / zoom
+            for arm, near in ((typist.pose.near_arm, True), (typist.pose.far_arm, False))
+        )
+        typist = replace(typist, pose=typist.pose.near_hand(*near).far_hand(*far))
+    return typist
+
+
+def _fingertip(actor: Actor, near: bool) -> Points:
+    figure = actor.figure
+    wrist = (figure.near_arm if near else figure.far_arm).end
+    return wrist + (figure.hand(near=near) - wrist) * 2.4
+
+
+def _dim_corners(pen: Pen) -> None:
     devices.vignette(pen, (700, 320), 0.6)
+
+
+def _keyboard(pen: Pen) -> None:
+    with pen.at((584, 572)):
+        workroom.draw_keyboard(pen)
 
 
 def _room(pen: Pen) -> None:
@@ -63,24 +114,22 @@ def _room(pen: Pen) -> None:
     devices.solid(pen, "M90,620 L70,380 Q74,320 150,320 L240,330 290,620Z", CHARCOAL, 20)
 
 
-def _lit_by_screen(pen: Pen, scott: Actor) -> None:
+def _lit_by_screen(pen: Pen, typist: Actor) -> None:
     with pen.layer():
-        scott.draw(pen)
+        typist.draw(pen)
         pen.wash(
             linear(
                 (170, 0), (560, 0), (0, "#141448", 0.6), (0.55, "#145048", 0.12), (1, "#145048", 0)
             )
         )
     with pen.layer(0.4, "Multiply"):
-        scott.draw(pen)
+        typist.draw(pen)
         pen.wash(linear((280, 0), (520, 0), (0, WHITE), (1, "#90ffa0")))
 
 
 def _clutter(pen: Pen) -> None:
     with pen.at(MONITOR):
         workroom.draw_monitor(pen)
-    with pen.at((1190, 128), 9):
-        workroom.draw_note(pen, "TO DO:", "SAVE WIFE", "BUY MILK")
     with pen.layer():
         for place, turn, glaze, slogan in (
             ((80, 600), 0, IVORY, "JAVA"),
@@ -92,15 +141,15 @@ def _clutter(pen: Pen) -> None:
         pen.wash("#18205c", 0.3)
     with pen.at((960, 600)):
         workroom.draw_duck(pen)
-    with pen.at((1150, 516), 5):
-        _photograph(pen)
+    for place, turn, size in (((640, 362), -14, 52), ((620, 290), 8, 40), ((812, 566), 10, 52)):
+        devices.sound(pen, "TAK", place, turn, size, TOXIC)
 
 
-def _photograph(pen: Pen) -> None:
+def _photograph(pen: Pen, role: Role) -> None:
     devices.solid(pen, rectangle(-66, -80, 132, 160), GOLD, 5)
     print_area = rectangle(-54, -68, 108, 136)
     with pen.inside(print_area):
         pen.fill(print_area, "#ffb0b8")
-        Actor(MALGOSIA, AT_EASE, (-2, -8), 1.7, mirrored=True).draw(pen)
+        Actor(role.character, role.fitted(AT_EASE, MALGOSIA), (-2, -8), 1.7, True).draw(pen)
         pen.fill("M20,-70 L50,-70 -20,70 -50,70Z", WHITE, 0.12)
     pen.stroke(print_area, 3)

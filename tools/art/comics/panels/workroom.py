@@ -1,4 +1,4 @@
-"""Scott's desk and what has gathered on it by three in the morning."""
+"""The hero's desk and what has gathered on it by three in the morning."""
 
 from random import Random
 
@@ -14,13 +14,9 @@ WALNUT = Tone("#6c4a48", "#3c2a3c", "#8c7c58")
 NIGHT_WALL = Tone("#232a52", "#191c3e", "#323c6c")
 SCREEN = "#06281e"
 SPINES = ("#b8405c", "#3c78b8", "#c89840", "#3c9078", "#7c58b0")
-LISTING = (
-    "// SORRY, WORLD",
-    "while (wife.missing) {",
-    "    coffee++;",
-    "    wipe(everything);",
-    "}",
-)
+LISTING = {0: "// SORRY, WORLD", 2: "    coffee++;", 3: "    wipe(everything);", 4: "}"}
+LOOP_ROW = 1
+"""Left out of the listing, because it names the captive."""
 
 
 def draw_wall(pen: Pen) -> None:
@@ -100,11 +96,20 @@ def draw_monitor(pen: Pen) -> None:
         pen.fill("M90,-180 L170,-180 20,170 -20,170Z", WHITE, 0.05)
 
 
-def _program(pen: Pen) -> None:
+def draw_code(pen: Pen, row: int, line: str) -> None:
+    """A line of the listing, in the monitor's space."""
+    color = TOXIC.base if row else TOXIC.shadow
     with pen.at((0, 0), -2):
-        for row, line in enumerate(LISTING):
-            color = TOXIC.base if row else TOXIC.shadow
-            letter(pen, line, (-182, -114 + row * 34), 29, color, face="reading", align="left")
+        letter(pen, line, (-182, -114 + row * 34), 29, color, face="reading", align="left")
+
+
+def loop_line(captive: str) -> str:
+    return f"while ({captive}.missing) {{"
+
+
+def _program(pen: Pen) -> None:
+    for row, line in LISTING.items():
+        draw_code(pen, row, line)
     letter(pen, "VIRUS.EXE  99%", (0, 71), 44, TOXIC.light)
     pen.stroke(rectangle(-180, 102, 366, 30), 3, TOXIC.base)
     for block in range(17):
@@ -114,7 +119,7 @@ def _program(pen: Pen) -> None:
 def draw_note(pen: Pen, *lines: str) -> None:
     pen.shape("M-46,-38 L46,-38 Q44,20 52,44 L-42,42 Q-48,10 -46,-38Z", GOLD, 5, 1.6)
     for row, line in enumerate(lines):
-        letter(pen, line, (1, -17 + row * 21), 18, INK)
+        letter(pen, line, (2, -22 + row * 17), 16, INK)
 
 
 def draw_keyboard(pen: Pen) -> None:

@@ -4,12 +4,6 @@
 keeps to the left half. Only the ending shows the hero or the captive, who can be anyone.
 """
 
-from collections.abc import Callable
-from functools import partial
-
-from PIL import Image
-
-from scottfu.content.locations import PICTURES
 from tools.art.comics.panels.campaign import (
     ending,
     neighborhood,
@@ -19,38 +13,22 @@ from tools.art.comics.panels.campaign import (
     tower,
     train,
 )
-from tools.art.comics.panels.devices import HEIGHT, WIDTH
-from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
+from tools.art.comics.panels.layers import Panel
 
-QUALITY = 80
 POSTCARD_SCALE = 0.5
 
-_HERO, _CAPTIVE = ending.AS_SCOTT, ending.AS_MALGOSIA
-PANELS: dict[str, Callable[[Pen], None]] = {
-    "clear_1": neighborhood.beaten,
-    "panel_cookies": roadworks.ahead,
-    "clear_2": roadworks.beaten,
-    "panel_train": train.ahead,
-    "clear_3": train.beaten,
-    "panel_offices": offices.ahead,
-    "clear_4": offices.beaten,
-    "panel_tower": tower.ahead,
-    "clear_5": tower.beaten,
-    "panel_loop": partial(ending.loop, hero=_HERO, captive=_CAPTIVE),
-    "panel_found": partial(ending.found, hero=_HERO, captive=_CAPTIVE),
-    "panel_sunrise": partial(ending.sunrise, hero=_HERO, captive=_CAPTIVE),
+PANELS = {
+    "clear_1": Panel(neighborhood.beaten),
+    "panel_cookies": Panel(roadworks.ahead),
+    "clear_2": Panel(roadworks.beaten),
+    "panel_train": Panel(train.ahead),
+    "clear_3": Panel(train.beaten),
+    "panel_offices": Panel(offices.ahead),
+    "clear_4": Panel(offices.beaten),
+    "panel_tower": Panel(tower.ahead),
+    "clear_5": Panel(tower.beaten),
+    "panel_loop": Panel(ending.loop, ending.realising, ending.loop_condition),
+    "panel_found": Panel(ending.found, ending.hero_leaping, ending.captive_leaping),
+    "panel_sunrise": Panel(ending.sunrise, ending.hero_resting, ending.captive_resting),
+    **{name: Panel(draw, scale=POSTCARD_SCALE) for name, draw in postcards.POSTCARDS.items()},
 }
-
-
-def bake() -> None:
-    for name, draw in PANELS.items():
-        save(name, draw)
-    for name, draw in postcards.POSTCARDS.items():
-        save(name, draw, POSTCARD_SCALE)
-
-
-def save(name: str, draw: Callable[[Pen], None], scale: float = 1) -> None:
-    pixels = render(draw, Bounds(0, 0, WIDTH, HEIGHT), scale).pixels
-    image = Image.fromarray(pixels).convert("RGB")
-    image.save(PICTURES / f"{name}.jpg", quality=QUALITY, subsampling=0, optimize=True)

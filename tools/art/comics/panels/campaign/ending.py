@@ -1,14 +1,10 @@
-"""The virus's loop ends, and so does the night. The couple is drawn last in each picture."""
-
-from dataclasses import dataclass
+"""The virus's loop ends, and so does the night."""
 
 from tools.art.cast.malgosia.cable import draw_cable
-from tools.art.cast.malgosia.figure import MALGOSIA
-from tools.art.cast.malgosia.free import AT_EASE
-from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, rescue, workroom
 from tools.art.comics.panels.campaign import rooftop, words
 from tools.art.comics.panels.chase import RESOLVED
+from tools.art.comics.panels.roles import Role, placed
 from tools.art.comics.panels.staging import holding
 from tools.art.ink.color import INK, WHITE, Tone, linear
 from tools.art.ink.geometry import Point, ellipse, star
@@ -18,49 +14,36 @@ from tools.art.props.effects.emblems import twinkle
 from tools.art.props.items.diskette import draw_diskette
 from tools.art.reactions.body import Body, Kick, Reach, Touch
 from tools.art.rig.actor import Actor
-from tools.art.rig.character import Character
 from tools.art.rig.pose import CHIN_OVER_ARM, Drawing, Pose, Trail
 
 HIGH_FIVE = (470, 120)
 BENCH_TOP = 478
-MUG_SIZE = 0.33
+MUG_SIZE, MUG_REACH = 0.33, 30
+LISTING_CORNER, LISTING_SIZE = (-270, -158), 39
+SCREEN_CENTRE, SCREEN_TURN = (900, 262), 3
+BLANK_LINE = ("", WHITE)
+LEAP_SHADOWS = (320, 620)
 
 
-@dataclass(frozen=True)
-class Role:
-    """Anyone can be the hero or the captive: the poses are aimed from the joints of any build."""
-
-    name: str
-    character: Character
-    stance: Pose
-    realising: str
-    """The face for a sudden idea. Everyone has `joy`."""
-
-    @property
-    def body(self) -> Body:
-        return Body(self.character.build, self.stance)
-
-
-AS_SCOTT = Role("scott", SCOTT, RESOLVED, "shock")
-AS_MALGOSIA = Role("malgosia", MALGOSIA, AT_EASE, "hope")
+def _body(role: Role) -> Body:
+    return Body(role.character.build, role.fitted(RESOLVED))
 
 
 def _pinned_by(role: Role, pose: Pose, spot: Point, to: Point, scale: float, side: int) -> Actor:
     """An actor with the pose's `spot` on the picture's `to`. A `side` of -1 faces left."""
-    x, y = to - Actor(role.character, pose, (0, 0), scale, side < 0).locate(spot)
-    return Actor(role.character, pose, (x, y), scale, side < 0)
+    return placed(Actor(role.character, pose, (0, 0), scale * role.size, side < 0), spot, to)
 
 
-def loop(pen: Pen, hero: Role, captive: Role) -> None:
+def loop(pen: Pen) -> None:
     rooftop.draw_roof(pen)
     devices.focus_lines(pen, (250, 290), 250, GOLD.light, 0.45)
     devices.halftone(pen, devices.away_from((400, 300), 300, 1100), INK, 0.4)
-    with words.screen(pen, (900, 262), (600, 400), 3):
+    with words.screen(pen, SCREEN_CENTRE, (600, 400), SCREEN_TURN):
         pen.fill(devices.rounded(-284, -130, 568, 54, 8), GOLD.base, 0.25)
         words.listing(
-            pen, (-270, -158), 39,
+            pen, LISTING_CORNER, LISTING_SIZE,
             ("// SORRY, WORLD", TOXIC.shadow),
-            (f"while ({captive.name}.missing) {{", GOLD.light),
+            BLANK_LINE,
             ("    wipe(everything);", TOXIC.base),
             ("}", TOXIC.base),
         )  # fmt: skip
@@ -71,9 +54,20 @@ def loop(pen: Pen, hero: Role, captive: Role) -> None:
         devices.solid(pen, devices.rounded(-150, -12, 280, 70, 10), workroom.PUTTY, 12)
         pen.shape(ellipse(100, 24, 8), RED, 0)
     _light_bulb(pen, (468, 110))
+
+
+def loop_condition(pen: Pen, role: Role) -> None:
+    with pen.at(SCREEN_CENTRE, SCREEN_TURN):
+        condition = (workroom.loop_line(role.name), GOLD.light)
+        words.listing(pen, LISTING_CORNER, LISTING_SIZE, BLANK_LINE, condition)
+
+
+def realising(pen: Pen, role: Role) -> None:
     arms = (Touch(0.2, 0.2, "back"), Reach(-8, 0.74, "point", -14, size=1.1))
-    pose = hero.body.key((4, -6, -4), hero.realising, arms, head_size=1.1, order=CHIN_OVER_ARM)
-    Actor(hero.character, pose, (220, 270), 4.5).draw(pen, TOXIC.light)
+    pose = _body(role).key((4, -6, -4), "hope", arms, head_size=1.1, order=CHIN_OVER_ARM)
+    Actor(role.character, role.fitted(pose, role.character), (220, 270), 4.5 * role.size).draw(
+        pen, TOXIC.light
+    )
 
 
 def _light_bulb(pen: Pen, place: Point) -> None:
@@ -85,8 +79,8 @@ def _light_bulb(pen: Pen, place: Point) -> None:
         pen.stroke("M-6,48 L-14,2 -5,10 0,0 5,10 14,2 6,48", 3, GOLD.shadow, closed=False)
 
 
-def found(pen: Pen, hero: Role, captive: Role) -> None:
-    rooftop.draw_roof(pen, -2)
+def found(pen: Pen) -> None:
+    rooftop.draw_roof(pen, -2, along=950)
     devices.halftone(pen, devices.away_from((470, 300), 360, 1200), "#a03070", 0.35)
     with words.screen(pen, (1060, 400), (320, 190), 5):
         words.listing(
@@ -102,21 +96,32 @@ def found(pen: Pen, hero: Role, captive: Role) -> None:
         with pen.at(place, turn, stretch=(2.6, 2.6)):
             draw_cable(pen, "M-14,4 Q-4,-16 6,-4 Q14,8 24,-8")
     pen.shape(star(*HIGH_FIVE, 104, 52, tips=9), Tone(GOLD.light, GOLD.base, WHITE), 6, 2.4)
-    for x, y, radius in ((300, 60, 20), (650, 50, 18), (130, 150, 16), (790, 200, 16)):
+    for x, y, radius in ((300, 60, 20), (650, 50, 18), (130, 150, 16), (820, 90, 16)):
         twinkle(pen, (x, y), radius, WHITE)
-    for role, side in ((hero, 1), (captive, -1)):
-        pose = role.body.key(
-            (8, -16, -12), "joy", (Reach(150, 0.85, "fist"), Reach(-44, 1.1, "open", -36)),
-            (Kick(122, 0.7, 40), Kick(84, 0.72, 30)),
-            head_size=1.1, trail=Trail(0.7, 0.5, 0.4), order=CHIN_OVER_ARM,
-        )  # fmt: skip
-        palm = role.body.figure(pose).hand(near=False)
-        actor = _pinned_by(role, pose, palm, (HIGH_FIVE[0] - 12 * side, 140), 2.4, side)
-        devices.contact_shadow(pen, (actor.head[0], 640), 110)
-        actor.draw(pen, GOLD.light)
+    for x in LEAP_SHADOWS:
+        devices.contact_shadow(pen, (x, 640), 110)
 
 
-def sunrise(pen: Pen, hero: Role, captive: Role) -> None:
+def hero_leaping(pen: Pen, role: Role) -> None:
+    _leap(pen, role, 1)
+
+
+def captive_leaping(pen: Pen, role: Role) -> None:
+    _leap(pen, role, -1)
+
+
+def _leap(pen: Pen, role: Role, side: int) -> None:
+    body = _body(role)
+    pose = body.key(
+        (8, -16, -12), "joy", (Reach(150, 0.85, "fist"), Reach(-44, 1.1, "open", -36)),
+        (Kick(122, 0.7, 40), Kick(84, 0.72, 30)),
+        head_size=1.1, trail=Trail(0.7, 0.5, 0.4), order=CHIN_OVER_ARM,
+    )  # fmt: skip
+    palm = body.figure(pose).hand(near=False)
+    _pinned_by(role, pose, palm, (HIGH_FIVE[0] - 12 * side, 140), 2.4, side).draw(pen, GOLD.light)
+
+
+def sunrise(pen: Pen) -> None:
     rooftop.draw_roof(pen)
     pen.wash(linear((0, 0), (0, 300), (0, "#48a0f0", 0.85), (1, "#ffe0a0", 0)), blend="SrcOver")
     pen.glow((560, 320), 600, GOLD.base, 0.5)
@@ -125,18 +130,28 @@ def sunrise(pen: Pen, hero: Role, captive: Role) -> None:
     with pen.at((1010, 130), stretch=(0.82, 0.82)):
         rescue.binned_villain(pen)
     _bench(pen)
-    for role, x, side, glaze, slogan in (
-        (hero, 330, 1, IVORY, "#1 DEV"),
-        (captive, 800, -1, GOLD, "FREE"),
-    ):
-        seated = role.body.key(
-            (-4, -4, -8), "joy", (Reach(116, 0.95, "relaxed"), Reach(6, 0.8)),
-            (Kick(52, 0.74), Kick(34, 0.82)),
-            head_size=1.12, trail=Trail(0.3, 0.2), order=CHIN_OVER_ARM,
-        )  # fmt: skip
-        mug = _mug(glaze, slogan, side, MUG_SIZE / role.character.build.hand_size)
-        pose = holding(role.character, seated, mug, -10)
-        _pinned_by(role, pose, pose.hip, (x, BENCH_TOP - 20), 2.45, side).draw(pen, GOLD.light)
+
+
+def hero_resting(pen: Pen, role: Role) -> None:
+    _toast(pen, role, 541, 1, IVORY, "#1 DEV")
+
+
+def captive_resting(pen: Pen, role: Role) -> None:
+    _toast(pen, role, 641, -1, GOLD, "FREE")
+
+
+def _toast(pen: Pen, role: Role, mug_x: float, side: int, glaze: Tone, slogan: str) -> None:
+    seated = _body(role).key(
+        (-4, -4, -8), "joy", (Reach(116, 0.95, "relaxed"), Reach(6, 0.8)),
+        (Kick(52, 0.74), Kick(34, 0.82)),
+        head_size=1.12, trail=Trail(0.3, 0.2), order=CHIN_OVER_ARM,
+    )  # fmt: skip
+    mug = _mug(glaze, slogan, side, MUG_SIZE / role.character.build.hand_size)
+    pose = holding(role.character, seated, mug, -10)
+    # Each sits as far along the bench as it takes for the mugs to meet.
+    reach = pose.far_arm.at[0] + MUG_REACH * role.character.build.hand_size
+    actor = _pinned_by(role, pose, (reach, pose.hip[1]), (mug_x, BENCH_TOP - 20), 2.45, side)
+    actor.draw(pen, GOLD.light)
 
 
 def _bench(pen: Pen) -> None:
@@ -154,7 +169,7 @@ def _bench(pen: Pen) -> None:
 
 def _mug(glaze: Tone, slogan: str, side: int, size: float) -> Drawing:
     def draw_in_hand(pen: Pen) -> None:
-        with pen.at((30, 11), 10, stretch=(size * side, size)):
+        with pen.at((MUG_REACH, 11), 10, stretch=(size * side, size)):
             workroom.draw_mug(pen, glaze, slogan)
             for x in (-14, 12):
                 pen.brush(f"M{x},-90 C{x - 20},-115 {x + 20},-125 {x},-150", 7, WHITE, 0.8)
