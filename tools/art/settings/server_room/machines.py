@@ -21,7 +21,7 @@ NEAR = Grade((0.85, 0.97, 1), "#102438", 0.3)
 CASING = "#486484"
 PUTTY = "#989888"
 AMBER = "#f0b048"
-COMMAND = "# kill -9 scott"
+COMMAND = "# kill -9 hero"
 RACK_TOP = BASE - 146
 
 
