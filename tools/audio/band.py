@@ -114,3 +114,29 @@ TREMOLO = replace(STRINGS, name="tremolo strings", layers=(Layer(Patch(44)),))
 MARIMBA = Instrument("marimba", (Layer(Patch(12), pan=-0.45),), -26, reverb=0.35, echo=0.25)
 VIBES = Instrument("vibes", (Layer(Patch(11), pan=0.45),), -27, reverb=0.45, echo=0.4)
 THEREMIN = Instrument("theremin", (Layer(voices.theremin),), -23, reverb=0.55, echo=0.35)
+PIANO = Instrument("piano", (Layer(Patch(0)),), -24, band=(140, 12_000), reverb=0.3)
+CHOIR = Instrument("choir", (Layer(Patch(52, lag=0.05)),), -25, band=(220, 9000), reverb=0.55)
+BELLS = Instrument("glockenspiel", (Layer(Patch(9), pan=0.5),), -29, reverb=0.4)
+FLUTE = Instrument("flute", (Layer(Patch(73, lag=0.02), pan=0.2),), -22, reverb=0.4, echo=0.15)
+LEAD_GUITAR = Instrument(
+    "lead guitar",
+    (Layer(_DRIVEN_GUITAR, pan=-0.2), Layer(Patch(30, lag=0.01), level=-4, shift=-12, pan=0.3)),
+    loudness=-20,
+    band=(180, 6000),
+    drive=2,
+    reverb=0.3,
+    echo=0.3,
+)
+RAIN = Instrument(
+    "rain",
+    (Layer(voices.rain, pan=-0.8), Layer(voices.rain, shift=1, pan=0.8)),
+    loudness=-38,
+    pitched=False,
+)
+STEAM = Instrument("steam", (Layer(voices.steam, pan=-0.45),), -32, pitched=False)
+
+
+def bass_guitar(name: str, patch: Patch, loudness: float = -21) -> Instrument:
+    """A sampled bass, with a sine under it."""
+    layers = (Layer(patch), Layer(voices.sub, level=-5))
+    return Instrument(name, layers, loudness, band=(38, 6000), reverb=0.02, ducking=0.3)

@@ -2,10 +2,22 @@
 
 import numpy as np
 
-from tools.audio.studio.filters import high_pass, saturated, swept
+from tools.audio.foley import METAL
+from tools.audio.studio.filters import high_pass, low_pass, saturated, swept
 from tools.audio.studio.samples import Signal, clock, faded, layered
 from tools.audio.studio.score import seeded
-from tools.audio.studio.synth import burst, decay, glide, noise, saw, sine, square, thump, wind
+from tools.audio.studio.synth import (
+    burst,
+    decay,
+    glide,
+    noise,
+    ring,
+    saw,
+    sine,
+    square,
+    thump,
+    wind,
+)
 
 
 def kick(pitch: float, seconds: float, force: float) -> Signal:
@@ -58,3 +70,54 @@ def riser(pitch: float, seconds: float, force: float) -> Signal:
     """A rush of air that climbs into the next section."""
     air = wind(seeded("riser"), glide(seconds, 400, 9000), 2.5)
     return faded(air * (clock(seconds) / seconds) ** 1.5, 0, 0.03)
+
+
+def sub(pitch: float, seconds: float, force: float) -> Signal:
+    """Plain weight, to go under a sampled bass."""
+    return faded(saturated(sine(glide(seconds, pitch)), 1.5), 0.004, 0.03)
+
+
+def snarl(pitch: float, seconds: float, force: float) -> Signal:
+    """Two saws far enough out of tune to churn, over a sine that holds still."""
+    steady = glide(seconds, pitch)
+    saws = saw(steady * 0.988) + saw(steady * 1.012, 0.2)
+    churn = saturated(swept(saws, glide(seconds, 2600 * force, 500, 1500), 2.5), 4)
+    return faded(0.7 * high_pass(churn, 130) + 0.7 * sine(steady), 0.003, 0.02)
+
+
+def sparkle(pitch: float, seconds: float, force: float) -> Signal:
+    """A plucked pair of saws that rings over the next note."""
+    length = seconds + 0.15
+    saws = saw(glide(length, pitch * 0.996)) + saw(glide(length, pitch * 1.004), 0.1)
+    return swept(saws, glide(length, 8000 * force, 900), 1.2) * decay(length)
+
+
+def whistle(pitch: float, seconds: float, force: float) -> Signal:
+    """One pipe of a locomotive's whistle: breathy, and flat until the steam is up."""
+    time = clock(seconds)
+    frequency = pitch * (1 - 0.06 * np.exp(-time / 0.06))
+    breath = wind(seeded(f"whistle {pitch:.0f}"), 2 * frequency, 9)
+    return faded(sine(frequency) + 0.3 * sine(3 * frequency) + 0.7 * breath, 0.04, seconds / 3)
+
+
+def anvil(pitch: float, seconds: float, force: float) -> Signal:
+    strike = burst(seeded("anvil"), 0.02, 2000, 9000)
+    return layered(ring(0.1 + 0.35 * force**2, pitch, METAL), 0.6 * strike)
+
+
+def steam(pitch: float, seconds: float, force: float) -> Signal:
+    return faded(burst(seeded("steam"), seconds + 0.08, 1800, 8000), 0.012, 0.02)
+
+
+def rain(pitch: float, seconds: float, force: float) -> Signal:
+    """A hiss with drops in it, which fades into the next note's. Each pitch is another shower."""
+    random, overlap = seeded(f"rain {pitch:.0f}"), 0.5
+    hiss = noise(random, seconds + overlap, 1500, 9000)
+    drops = high_pass(low_pass(random.standard_normal(len(hiss)) ** 7, 5000), 1200)
+    return faded(hiss + np.tanh(drops / 400), overlap, overlap)
+
+
+def thunder(pitch: float, seconds: float, force: float) -> Signal:
+    random = seeded(f"thunder {pitch:.0f}")
+    rumble = noise(random, seconds, 45, 380) * (0.6 + noise(random, seconds, 3, 14))
+    return layered(rumble * decay(seconds) ** 0.5, 0.3 * burst(random, 0.5, 300, 3500))

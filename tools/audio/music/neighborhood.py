@@ -40,7 +40,6 @@ ACID_LINE = notes(
 DESCANT = notes(
     "B5:16 | C6:8 G5 | B5:16 | A5:8 G5:4 A5 | B5:16 | C6:8 E6 | E6:8 C6 | B5:8 A5:4 F#5"
 )
-RISE = notes("C4:16 | -")
 
 BREAKBEAT: Parts = {
     band.KICK: KICKS,
@@ -93,7 +92,7 @@ BREAK: Parts = {
     band.THEREMIN: themes.DR_X.shifted(12) * 2 + rest(4),
     band.HORNS: rest(4) + themes.DR_X.shifted(-12) + notes("G3+C4:16 | F#3+B3:12! r:4"),
     band.TREMOLO: notes("E4+G4:16 | - | E4+G4 | - | E5+G5 | - | E5+G5 | D#5+F#5").ramped(0.7, 1.2),
-    band.RISER: rest(6) + RISE,
+    band.RISER: rest(6) + themes.RISE,
 }
 DROP: Parts = {
     **BREAKBEAT,
@@ -120,7 +119,7 @@ TAG: Parts = {
     band.BASS: RIFF + TURNAROUND,
     band.SPY_GUITAR: themes.SCOTT.shifted(-12) + notes("G3:3! E3 C4:10 | B3:3! A3 F#3:6> r:4"),
     band.ORGAN: ORGAN_COMP + ORGAN_TURN,
-    band.RISER: rest(2) + RISE,
+    band.RISER: rest(2) + themes.RISE,
 }
 
 PIECE = Piece(

@@ -10,13 +10,14 @@ from tools.audio.studio.samples import RATE, Signal
 
 _FFMPEG = ("ffmpeg", "-v", "error", "-y")
 _FULL_SCALE = 32_767
+_QUALITY = "2"  # About 90 kbit/s, which keeps all the music under 10 MB.
 
 
 def write_ogg(path: Path, stereo: Signal) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     source = ["-f", "f64le", "-ar", str(RATE), "-ac", "2", "-i", "-"]
     # Without `bitexact` every file gets a random serial number, and bakes would not repeat.
-    codec = ["-c:a", "libvorbis", "-q:a", "5", "-fflags", "+bitexact", "-flags:a", "+bitexact"]
+    codec = ["-c:a", "libvorbis", "-q:a", _QUALITY, "-fflags", "+bitexact", "-flags:a", "+bitexact"]
     subprocess.run([*_FFMPEG, *source, *codec, path], input=stereo.T.tobytes(), check=True)
 
 

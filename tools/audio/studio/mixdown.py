@@ -9,12 +9,12 @@ from tools.audio.studio import soundfont
 from tools.audio.studio.filters import band_pass, limited, panned, reverberation, saturated
 from tools.audio.studio.meters import at_loudness
 from tools.audio.studio.notation import Note
-from tools.audio.studio.samples import Signal, add_at, audible_span, faded, frames
+from tools.audio.studio.samples import Signal, add_at, audible_span, faded, frames, gain
 from tools.audio.studio.score import Instrument, Layer, Patch, Piece
 from tools.audio.studio.synth import hertz
 
 LOUDNESS = -16.0
-_CEILING = -4.5  # Leaves room for what Vorbis adds, and for effects on top.
+_CEILING = -6.5  # Leaves room for what Vorbis adds, and for effects on top.
 _TAIL = 4.0  # Seconds for the last notes to ring out.
 _ECHO_STEPS = 3
 _DUCK_SECONDS = 0.16
@@ -31,7 +31,7 @@ def master(piece: Piece) -> Signal:
     # Limiting costs a little loudness, which the second pass makes up.
     for _ in range(2):
         sound = limited(at_loudness(sound, LOUDNESS), _CEILING, 0.004)
-    return sound
+    return sound * gain(piece.trim)
 
 
 def mix(piece: Piece) -> Signal:

@@ -12,10 +12,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import cycle
 from typing import Self
 
 BAR = 16
 
+_BEAT = 4
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 _PITCH = re.compile(r"([A-G])([#b]?)(\d)")
@@ -60,6 +62,33 @@ class Phrase:
         slope = (last - first) / (self.bars * BAR)
         scaled = (replace(n, force=n.force * (first + slope * n.start)) for n in self.notes)
         return Phrase(tuple(scaled), self.bars)
+
+    def accents(self) -> "Phrase":
+        """A hit on every accented note: the kick that locks with a bass line."""
+        starts = sorted({note.start for note in self.notes if note.force >= _ACCENT})
+        return Phrase(tuple(Note(start, 1, _MIDDLE_C, _ACCENT) for start in starts), self.bars)
+
+    def strummed(self, rhythm: "Phrase") -> "Phrase":
+        """These chords, struck in a rhythm that repeats for as long as they last."""
+        if self.bars % rhythm.bars:
+            raise ValueError(f"{rhythm.bars} bars of rhythm do not fill {self.bars}")
+        strokes = (rhythm * (self.bars // rhythm.bars)).notes
+        struck = (replace(each, key=key) for each in strokes for key in self._keys_at(each.start))
+        return Phrase(tuple(struck), self.bars)
+
+    def broken(self, order: str, steps: int = 1) -> "Phrase":
+        """These chords, a note every so many steps. In `order`, 0 is a chord's lowest note."""
+        ranks = cycle(int(digit) for digit in order.replace(" ", ""))
+        picked = []
+        for start, rank in zip(range(0, self.bars * BAR, steps), ranks, strict=False):
+            if keys := self._keys_at(start):
+                octave, place = divmod(rank, len(keys))
+                force = _PLAIN if start % _BEAT else _ACCENT
+                picked.append(Note(start, steps, keys[place] + 12 * octave, force))
+        return Phrase(tuple(picked), self.bars)
+
+    def _keys_at(self, step: float) -> list[int]:
+        return sorted(n.key for n in self.notes if n.start <= step < n.start + n.length)
 
 
 def rest(bars: int) -> Phrase:

@@ -79,6 +79,7 @@ class Piece:
     loops: bool = True
     swing: float = 0  # How late every second step comes, as a share of a step.
     hall: float = 1.6  # Seconds of reverberation.
+    trim: float = 0  # Decibels added after mastering: a dense piece must leave room for a brawl.
 
     @property
     def step(self) -> float:
