@@ -149,12 +149,12 @@ def test_a_bot_sees_no_thing_that_is_off_screen():
 
 
 def test_the_first_stage_rewards_skill_and_not_spam():
-    (expert,) = story.play("expert", "normal", 1, 1)
+    (expert,) = story.play("expert", "normal", story.Trial(only=1), 1)
     assert expert.outcome == "victory" and 180 <= expert.seconds <= 300
     assert len(expert.moves) >= 8
     assert max(expert.moves.values()) < expert.moves.total() / 3
     for bot in story.SPAMMERS:
-        (run,) = story.play(bot, "normal", 1, 1)
+        (run,) = story.play(bot, "normal", story.Trial(only=1), 1)
         assert run.outcome == "defeat" and run.damage >= 3 * expert.damage
 
 

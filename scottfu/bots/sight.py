@@ -96,6 +96,8 @@ class Sight(NamedTuple):
     doors: tuple[doors.Door, ...]
     keys: tuple[str, ...]
     time_left: int | None
+    partners: tuple[float, ...]
+    """Where the other heroes are."""
 
     @property
     def packs(self) -> tuple[float, ...]:
@@ -140,6 +142,7 @@ def look(world: World, player: int = 0) -> Sight:
         tuple([each for each in doors.shut(world) if each.right >= left and each.left <= right]),
         world.progress.keys,
         world.progress.time_left,
+        tuple([each.x / SUBUNITS for each in world.heroes if each is not hero and each.health]),
     )
 
 

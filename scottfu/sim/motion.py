@@ -11,7 +11,7 @@ from scottfu.sim.units import approach, clamp, fixed, share
 _CLEARS_A_BODY = fixed(40)
 """How far above an enemy's feet the hero's must be to go over him."""
 _TETHER = SCREEN - fixed(170)
-_TETHER_IN_THE_AIR = SCREEN - fixed(60)
+_TETHER_OVER_A_PIT = SCREEN - fixed(60)
 """Longer, so that the other player cannot turn a jump into a fall."""
 _PIT_STEP = fixed(4)
 _WALKS_OFF_LEDGES = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
@@ -20,7 +20,7 @@ _WALKS_OFF_LEDGES = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
 def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
     """Moves him up to `wanted` that way, and returns how far he got."""
     room = world.room(fighter.x, fighter.y, way, wanted, fighter.kind.bulk)
-    if world.is_hero(fighter):
+    if len(world.players) > 1 and world.is_hero(fighter):
         room = _slack(world, fighter, way, room)
     if in_the_way := body_ahead(world, fighter, way, room):
         room = max(0, abs(in_the_way.x - fighter.x) - _gap(world, in_the_way))
@@ -33,7 +33,7 @@ def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
 
 def _slack(world: WorldState, hero: Fighter, way: int, wanted: int) -> int:
     """How much of `wanted` he can go and still be on screen with the other."""
-    tether = _TETHER if hero.grounded else _TETHER_IN_THE_AIR
+    tether = _TETHER if _over_ground(world, hero, hero.x) else _TETHER_OVER_A_PIT
     for other in world.heroes:
         if other is not hero and other.health:
             wanted = clamp(tether - (hero.x - other.x) * way, 0, wanted)

@@ -6,6 +6,8 @@ import sys
 from scottfu.content.rules import load_rules
 from tools.balance import classic, story
 
+_STORY_ONLY = ("stage", "difficulty", "hero", "players", "quick", "moves")
+
 
 def main() -> int:
     rules = load_rules("story")
@@ -15,6 +17,9 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, default=40)
     parser.add_argument("--stage", type=int, choices=range(1, len(rules.tuning.levels) + 1))
     parser.add_argument("--difficulty", choices=rules.difficulties)
+    parser.add_argument("--hero", choices=rules.tuning.heroes, help="the first player's")
+    parser.add_argument("--players", type=int, choices=range(1, rules.tuning.most_players + 1))
+    parser.add_argument("--quick", action="store_true", help="judge only what few seeds can show")
     parser.add_argument("--moves", action="store_true", help="list the expert's moves")
     options = parser.parse_args()
     known = story.BOTS if options.mode == "story" else tuple(classic.WIN_RATES)
@@ -25,9 +30,13 @@ def main() -> int:
     bots, seeds = options.bots or known, range(1, options.seeds + 1)
     if options.mode == "story":
         difficulties = [options.difficulty] if options.difficulty else rules.difficulties
-        met = story.print_table(bots, seeds, difficulties, options.stage, moves=options.moves)
-    elif options.stage or options.difficulty or options.moves:
-        parser.error("--stage, --difficulty and --moves need --mode story")
+        heroes = rules.tuning.heroes
+        first = heroes.index(options.hero or heroes[0])
+        cast = tuple(heroes[(first + n) % len(heroes)] for n in range(options.players or 1))
+        trial = story.Trial(options.stage, cast, options.quick)
+        met = story.print_table(bots, seeds, difficulties, trial, moves=options.moves)
+    elif given := [name for name in _STORY_ONLY if getattr(options, name)]:
+        parser.error(f"--{given[0]} needs --mode story")
     else:
         met = classic.print_table(bots, seeds)
     return 0 if met else 1

@@ -4,20 +4,25 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise, product, zip_longest
+from math import comb
 from multiprocessing import Pool
 from statistics import mean, median
+from typing import NamedTuple
 
 from scottfu.bots.roster import make_bot
 from scottfu.bots.runs import own_stages, play_through
 from scottfu.content.rules import TICKS_PER_SECOND, swing_with
 from scottfu.content.tuning import NORMAL
 from scottfu.sim.events import GotUp, KnockedOut, LifeLost, Respawned, Swung
+from scottfu.sim.fighter import Fighter
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from tools.balance.table import print_heading, print_row
 
 COLUMNS = (
-    "Difficulty|Bot|Stage|Wins|Target|Timeouts|Damage|Lives lost|A win takes|Got up|Moves|Score"
+    "Difficulty|Bot|Stage|Wins|Target|Timeouts|Strayed|"
+    "Damage|Lives lost|A win takes|Got up|Moves|Score"
 )
 SPAMMERS = ("masher", "kicker", "jumper")
 BOTS = ("expert", "novice", *SPAMMERS)
@@ -30,10 +35,31 @@ WIN_RATES = {
 SPAMMERS_WIN_A_STAGE = 40
 """At most, in percent, where they have a target."""
 STAGE_SECONDS = (180, 300)
+GAME_SECONDS = (18 * 60, 25 * 60)
 FEWEST_MOVES = 8
-"""These two are for the expert on Normal."""
+"""These three are for the expert on Normal. The times are for one player."""
+FLUKE = 0.05
+"""A quick table forgives wins that a game on target would give more often than this."""
 TIMES_THE_EXPERTS_DAMAGE = 3
 TICKS_A_STAGE = 15 * 60 * TICKS_PER_SECOND
+
+
+class Trial(NamedTuple):
+    only: int | None = None
+    """A stage to play by itself."""
+    cast: tuple[str, ...] = ()
+    quick: bool = False
+    """Judge only what a few seeds can show."""
+
+
+class Row(NamedTuple):
+    difficulty: str
+    bot: str
+    trial: Trial
+
+    @property
+    def rates(self) -> tuple[int, int]:
+        return WIN_RATES[self.difficulty].get(self.bot, (0, 100))
 
 
 @dataclass
@@ -44,13 +70,16 @@ class Run:
     score: int = 0
     lives_lost: int = 0
     got_up: int = 0
+    strayed: bool = False
+    """A hero was off screen, or standing on nothing."""
     moves: Counter[str] = field(default_factory=Counter)
     """All weapons' swings count as one."""
     beaten: set[int] = field(default_factory=set)
 
     def note(self, world: World) -> None:
         self.outcome, self.seconds = world.outcome, world.tick / TICKS_PER_SECOND
-        self.damage, self.score = world.score.damage_taken, world.score.total
+        self.damage, self.score = world.score.damage_taken, world.score.of_stage
+        self.strayed = self.strayed or any(_is_astray(world, hero) for hero in world.heroes)
         for event in world.events:
             match event:
                 case LifeLost():
@@ -58,7 +87,7 @@ class Run:
                 case GotUp(fighter) if fighter in self.beaten:
                     self.got_up += 1
                     self.beaten.remove(fighter)
-                case KnockedOut(fighter) if fighter != world.hero.id:
+                case KnockedOut(fighter) if fighter >= len(world.players):
                     self.beaten.add(fighter)
                 case Respawned():
                     self.beaten.clear()
@@ -67,11 +96,16 @@ class Run:
                     self.moves["weapon" if name.startswith(swing_with("")) else name] += 1
 
 
-def play(bot: str, difficulty: str, only: int | None, seed: int) -> list[Run]:
-    stages, runs = own_stages("story", difficulty, only), []
-    for world in play_through(
-        stages, seed, partial(make_bot, bot, seed), TICKS_A_STAGE * len(stages)
-    ):
+def _is_astray(world: World, hero: Fighter) -> bool:
+    under = world.terrain.under(hero.x, hero.y)
+    floats = hero.grounded and (under is None or under.top != hero.y)
+    return hero.upright and (floats or not world.on_screen(hero.x))
+
+
+def play(bot: str, difficulty: str, trial: Trial, seed: int) -> list[Run]:
+    stages, runs = own_stages("story", difficulty, trial.only), []
+    ticks = TICKS_A_STAGE * len(stages)
+    for world in play_through(stages, seed, partial(make_bot, bot, seed), ticks, trial.cast):
         if not world.tick:
             runs.append(Run())
         runs[-1].note(world)
@@ -79,43 +113,66 @@ def play(bot: str, difficulty: str, only: int | None, seed: int) -> list[Run]:
 
 
 def print_table(
-    bots: Sequence[str], seeds: range, difficulties: list[str], only: int | None, *, moves: bool
+    bots: Sequence[str], seeds: range, difficulties: list[str], trial: Trial, *, moves: bool
 ) -> bool:
     """Returns whether every target was met."""
     print_heading(COLUMNS)
     met, used = True, Counter[str]()
-    for difficulty in difficulties:
-        numbers = [stage.number or 0 for stage in own_stages("story", difficulty, only)]
-        experts_damage: dict[int, float] = {}
-        for bot in sorted(bots, key=BOTS.index):
-            with Pool() as pool:
-                games = pool.map(partial(play, bot, difficulty, only), seeds, chunksize=1)
-            for index, number in enumerate(numbers):
-                runs = [game[index] for game in games if len(game) > index]
-                if runs and bot == "expert":
-                    experts_damage[number] = mean(run.damage for run in runs)
-                    used += sum((run.moves for run in runs), Counter[str]())
-                if runs:
-                    met &= _stage_row(difficulty, bot, number, runs, experts_damage.get(number, 0))
-            if len(numbers) > 1:
-                rates = WIN_RATES[difficulty].get(bot, (0, 100))
-                met &= _row([difficulty, bot, "all"], list(map(_whole, games)), rates, met=True)
+    rows = list(product(difficulties, sorted(bots, key=BOTS.index)))
+    experts: dict[str, list[float]] = {}
+    with Pool() as pool:
+        # All are queued at once, so that no core waits for a row to end.
+        queued = [pool.map_async(partial(play, bot, level, trial), seeds, 1) for level, bot in rows]
+        for (difficulty, bot), results in zip(rows, queued, strict=True):
+            games, row = results.get(), Row(difficulty, bot, trial)
+            stages = [list(filter(None, runs)) for runs in zip_longest(*games)]
+            if bot == "expert":
+                experts[difficulty] = [mean(run.damage for run in runs) for runs in stages]
+                used += sum((run.moves for game in games for run in game), Counter[str]())
+            for index, runs in enumerate(stages):
+                damage = experts.get(difficulty, [])[index : index + 1]
+                met &= _stage_row(row, trial.only or index + 1, runs, sum(damage))
+            if not trial.only:
+                met &= _game_row(row, list(map(_whole, games)))
+    if len(damage := experts.get(NORMAL, [])) > 1 and not trial.quick:
+        rises = all(before < after for before, after in pairwise(damage))
+        print(f"\nThe expert's damage on Normal {'rises' if rises else 'does not rise: MISSED'}")
+        met &= rises
     if moves:
         shares = (f"{name} {times / used.total():.1%}" for name, times in used.most_common())
         print(f"\nThe expert's moves: {', '.join(shares)}")
     return met
 
 
-def _stage_row(difficulty: str, bot: str, number: int, runs: list[Run], experts: float) -> bool:
-    least, most, met = WIN_RATES[difficulty].get(bot, (0, 100))[0], 100, True
-    if bot in SPAMMERS and bot in WIN_RATES[difficulty]:
+def could_be(wins: int, games: int, rates: tuple[int, int]) -> bool:
+    """Whether so many wins would be no fluke at some rate that is on target."""
+
+    def odds(counts: range, percent: int) -> float:
+        rate = percent / 100
+        return sum(comb(games, n) * rate**n * (1 - rate) ** (games - n) for n in counts)
+
+    return min(odds(range(wins + 1), rates[0]), odds(range(wins, games + 1), rates[1])) >= FLUKE
+
+
+def _stage_row(row: Row, number: int, runs: list[Run], experts: float) -> bool:
+    least, most, met = row.rates[0], 100, True
+    if row.bot in SPAMMERS and row.bot in WIN_RATES[row.difficulty]:
         most = SPAMMERS_WIN_A_STAGE
-    if difficulty == NORMAL and bot in SPAMMERS:
+    if row.difficulty == NORMAL and row.bot in SPAMMERS:
         met = mean(run.damage for run in runs) >= TIMES_THE_EXPERTS_DAMAGE * experts
-    elif difficulty == NORMAL and bot == "expert":
-        met = STAGE_SECONDS[0] <= median(run.seconds for run in runs) <= STAGE_SECONDS[1]
-        met &= min(len(run.moves) for run in runs) >= FEWEST_MOVES
-    return _row([difficulty, bot, str(number)], runs, (least, most), met=met)
+    elif row.difficulty == NORMAL and row.bot == "expert":
+        met = _takes(row, runs, STAGE_SECONDS) and min(len(r.moves) for r in runs) >= FEWEST_MOVES
+    return _print(row, str(number), runs, (least, most), met=met)
+
+
+def _game_row(row: Row, games: list[Run]) -> bool:
+    timed = row.difficulty == NORMAL and row.bot == "expert"
+    return _print(row, "all", games, row.rates, met=not timed or _takes(row, games, GAME_SECONDS))
+
+
+def _takes(row: Row, runs: list[Run], seconds: tuple[int, int]) -> bool:
+    wins = [run.seconds for run in runs if run.outcome is Outcome.VICTORY]
+    return len(row.trial.cast) > 1 or not wins or seconds[0] <= median(wins) <= seconds[1]
 
 
 def _whole(game: list[Run]) -> Run:
@@ -123,22 +180,28 @@ def _whole(game: list[Run]) -> Run:
         game[-1].outcome,
         sum(run.seconds for run in game),
         sum(run.damage for run in game),
-        game[-1].score,
+        sum(run.score for run in game),
         sum(run.lives_lost for run in game),
         sum(run.got_up for run in game),
+        any(run.strayed for run in game),
         sum((run.moves for run in game), Counter[str]()),
     )
 
 
-def _row(names: list[str], runs: list[Run], rates: tuple[int, int], *, met: bool) -> bool:
+def _print(row: Row, stage: str, runs: list[Run], rates: tuple[int, int], *, met: bool) -> bool:
     wins = [run for run in runs if run.outcome is Outcome.VICTORY]
     timeouts = sum(run.outcome is None for run in runs)
-    met = met and rates[0] <= 100 * len(wins) / len(runs) <= rates[1] and not timeouts
+    on_target = rates[0] <= 100 * len(wins) / len(runs) <= rates[1]
+    on_target = on_target or (row.trial.quick and could_be(len(wins), len(runs), rates))
+    met = met and on_target and not timeouts and not any(run.strayed for run in runs)
     cells = [
-        *names,
+        row.difficulty,
+        row.bot,
+        stage,
         f"{len(wins)} of {len(runs)}",
         "" if rates == (0, 100) else f"{rates[0]} to {rates[1]}%",
         str(timeouts),
+        str(sum(run.strayed for run in runs)),
         f"{mean(run.damage for run in runs):.1f}",
         f"{mean(run.lives_lost for run in runs):.1f}",
         f"{median(run.seconds for run in wins):.0f} s" if wins else "",

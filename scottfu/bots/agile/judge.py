@@ -21,6 +21,7 @@ _TICKS_TO_JUMP_CLEAR = 7
 _TICKS_TO_WALK_CLEAR = 30
 _BETWEEN_ATTACKS = 14
 """Ticks lost in lining up the next."""
+_TICKS_TO_RECOVER = 40
 _KNOCK_OUT = 1.5
 _KNOCK_DOWN = 0.3
 """For each other enemy who is then faced without him."""
@@ -74,7 +75,8 @@ def judge(option: Option, start: Scene, sight: Sight) -> Plan:
     for _ in range(0 if hurt else _aftermath(scene)):
         step(scene, _DUCK)
     gain = _gain(start, scene, sight)
-    rate = max(gain / ticks, (gain + promise) / (ticks + more_ticks))
+    spent = ticks + (_TICKS_TO_RECOVER if hurt else 0)
+    rate = max(gain / spent, (gain + promise) / (spent + more_ticks))
     harm = hurt + (scene.hurt - hurt) * _LATER_HARM + scene.risk
     cost = harm * HURT * (1 - ticks / _HARM_FADES_TICKS)
     soon = (each.press in (Button.PUNCH, Button.KICK) for each in commands[:_RETHINK_TICKS])

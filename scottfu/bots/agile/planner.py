@@ -17,6 +17,8 @@ from scottfu.content.moves import Button, Stance, State
 from scottfu.content.rules import SCREEN_WIDTH
 
 _STAND_OFF = 64
+_LEADS_BY = 340
+"""Any farther ahead of a partner, and he waits."""
 _LOOKS_AHEAD = 12
 _LOOKS_PAST_HAZARDS = 32
 _HAZARD_IS_NEAR = 110
@@ -97,6 +99,9 @@ def _is_barred(sight: Sight, scene: Scene, spot: Spot) -> bool:
     """Whether he has come as far as he can, short of the way out."""
     if sight.locked or any(each.is_a_threat for each in sight.enemies) or scene.gusts:
         return False
+    # A partner who lags holds the camera back, and so hides the way on.
+    if any((scene.hero.x - x) * sight.goal > _LEADS_BY / 2 for x in sight.partners):
+        return False
     short = scene.ground.left < spot.ledge.nearest(spot.x) == spot.x < scene.ground.right
     return short and abs(scene.hero.x - spot.x) < _STAND_OFF
 
@@ -111,6 +116,8 @@ def _destination(sight: Sight, scene: Scene, goal: int) -> Spot:
     if sight.locked:
         return travel.spot_toward(scene, (ground.left + ground.right) / 2, 0, SCREEN_WIDTH / 4)
     x = max(ground.left, min(ground.right, hero.x + goal * SCREEN_WIDTH))
+    if hero.grounded and any((hero.x - other) * goal > _LEADS_BY for other in sight.partners):
+        return travel.spot_toward(scene, hero.x, hero.y)
     spot = travel.spot_toward(scene, x, 0, 0)
     # The way out of a section is to keep walking at its edge.
     return spot._replace(x=x + goal) if spot.x == x else spot
