@@ -59,6 +59,11 @@ def parse(text: str) -> Node:
     return _Parser(text).document()
 
 
+def has_comments(text: str) -> bool:
+    skipped = (found.group() for found in _TOKEN.finditer(text) if found.lastgroup == "skip")
+    return any("/" in piece or "#" in piece for piece in skipped)
+
+
 def number_in(text: str) -> int | float | None:
     if len(text) > _LONGEST_NUMBER or not _NUMBER.fullmatch(text):
         return None

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from scottfu.storage.custom_levels import CustomLevels
 from scottfu.storage.saves import SAVES
 from scottfu.storage.scores import SCORES
 from scottfu.storage.settings import SETTINGS
@@ -23,6 +24,7 @@ class PlayerData:
         self.scores = Store(folder, SCORES, self.notices.append)
         self.settings = Store(folder, SETTINGS, self.notices.append)
         self.saves = [Store(folder / "saves", form, self.notices.append) for form in SAVES]
+        self.levels = CustomLevels(folder / "levels")
 
     def flush(self) -> None:
         self.scores.flush()

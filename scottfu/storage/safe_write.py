@@ -13,6 +13,11 @@ def backup_of(file: Path) -> Path:
     return file.with_name(f"{file.name}.bak")
 
 
+def write_safely(file: Path, data: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    _replace(file, data)
+
+
 def write_with_backup(file: Path, data: bytes) -> None:
     # The backup is a copy, not a rename, so that there is never a moment without the file.
     _replace(backup_of(file), file.read_bytes() if file.exists() else data)

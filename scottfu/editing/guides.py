@@ -1,0 +1,24 @@
+"""How far a hero jumps, and how far an enemy sees and strikes, in world units."""
+
+from scottfu.content.fighters import FighterKind
+from scottfu.content.rules import Rules
+
+
+def jump_arc(rules: Rules, *, running: bool, drop: int = 0) -> list[tuple[float, float]]:
+    """Tick by tick from take-off until he is `drop` below it. Empty if he cannot jump."""
+    hero, physics = rules.fighters[rules.tuning.heroes[0]], rules.tuning.physics
+    if not (hero.jump_speed and physics.gravity):
+        return []
+    across, up = hero.run_speed if running else hero.air_speed, hero.jump_speed
+    arc = [(0.0, 0.0)]
+    while arc[-1][1] >= -drop:
+        up = max(-physics.fastest_fall, up - physics.gravity)
+        arc.append((arc[-1][0] + across, arc[-1][1] + up))
+    return arc
+
+
+def ranges_of(kind: FighterKind) -> dict[str, int]:
+    if kind.mind is None:
+        return {}
+    reach = max((play.far for play in kind.mind.plays), default=kind.mind.attack_range)
+    return {name: far for name, far in (("Sees", kind.mind.sight), ("Attacks", reach)) if far}

@@ -1,0 +1,31 @@
+"""What stops a level from being played, tied to the things at fault."""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from scottfu.content.levels import level_problems
+from scottfu.content.problems import MOST_PROBLEMS_TOLD, Place, Problem
+from scottfu.editing.layout import Layout
+from scottfu.editing.palette import spelt, title_at
+
+_KIND_IN_QUOTES = re.compile(r'"([a-z_]+)"')
+
+
+class Mistake(NamedTuple):
+    text: str
+    place: Place | None
+    """The thing to go to, unless the level as a whole is at fault."""
+
+
+def mistakes_in(layout: Layout) -> list[Mistake]:
+    problems = islice(level_problems(layout.level, layout.rules), MOST_PROBLEMS_TOLD)
+    return [_told(problem, layout) for problem in problems]
+
+
+def _told(problem: Problem, layout: Layout) -> Mistake:
+    owners = (problem.place[:length] for length in range(len(problem.place), 0, -1))
+    place = next((each for each in owners if each in layout.areas), None)
+    cause = _KIND_IN_QUOTES.sub(lambda name: spelt(name[1]), problem.cause)
+    title = title_at(layout.level, place, layout.rules) if place else "Level"
+    return Mistake(cause if cause.startswith(title) else f"{title}: {cause}", place)

@@ -1,0 +1,49 @@
+"""A world that begins part of the way through a level, for trying it out."""
+
+from itertools import count
+
+from scottfu.content.bookmarks import Belongings, Bookmark
+from scottfu.content.fighters import Role
+from scottfu.content.level_format import Checkpoint
+from scottfu.content.levels import Stage
+from scottfu.editing.edits import GRID
+from scottfu.editing.layout import Layout
+from scottfu.editing.places import added
+from scottfu.sim.units import clamp, fixed
+from scottfu.sim.world import World
+
+_CLEAR_OF_EDGES = 40
+
+
+def world_from(layout: Layout, x: int, seed: int) -> World:
+    """The hero starts at `x`, or at the nearest safe ground before it."""
+    level, rules = layout.level, layout.rules
+    x = min(x, _last_boss(layout))
+    left, right, _ = layout.section_at(x)
+    x = clamp(x, left + _CLEAR_OF_EDGES, right - 2 * _CLEAR_OF_EDGES)
+    while x > level.start and not _is_safe(layout, x):
+        x -= GRID
+    if x <= level.start:
+        return World(Stage(level, rules), seed)
+    taken = {each.name for each in level.sections} | {each.name for each in level.checkpoints}
+    name = next(each for n in count() if (each := "Here" + "!" * n) not in taken)
+    level, _ = added(level, ("checkpoints",), Checkpoint(name, x))
+    return World(Stage(level, rules), seed, Bookmark((Belongings(rules.tuning.heroes[0]),), name))
+
+
+def _is_safe(layout: Layout, x: int) -> bool:
+    spots = (x - 2 * GRID, x, x + 2 * GRID)
+    return all(layout.terrain.under(fixed(each), fixed(layout.rest(each, 0))) for each in spots)
+
+
+def _last_boss(layout: Layout) -> int:
+    """Starting beyond him would win the level at once."""
+    level, kinds = layout.level, layout.rules.fighters
+    placed = [(each.kind, each.x - 4 * _CLEAR_OF_EDGES) for each in level.enemies]
+    placed += [
+        (each.kind, fight.x + 4 * _CLEAR_OF_EDGES)
+        for fight in level.fights
+        for wave in fight.waves
+        for each in wave.enemies
+    ]
+    return max((x for kind, x in placed if kinds[kind].role is Role.BOSS), default=level.length)
