@@ -132,7 +132,8 @@ def test_the_cache_drops_what_has_gone_longest_unused():
     assert cache.get(once, True, None) is not dropped
 
 
-def test_the_library_lets_go_of_sheets_that_are_not_needed():
+def test_the_library_lets_go_of_sheets_that_are_not_needed(monkeypatch):
+    monkeypatch.setattr("scottfu.ui.library.load_sheet", load_sheet)
     library = Library()
     kept, dropped = library.sheet("badges"), library.sheet("malgosia")
     library.keep_only(["badges", "dr_x"])

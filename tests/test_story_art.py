@@ -148,7 +148,10 @@ def test_every_sound_that_the_data_names_has_a_file():
     assert named - {None} <= {file.stem.rpartition("_")[0] for file in SOUNDS.iterdir()}
 
 
-def test_each_of_a_heros_moves_has_a_sound_of_its_own():
-    attacks = KINDS["scott"].attacks
-    sounds = [each.sound for name, each in attacks.items() if not name.startswith("swing_")]
+@pytest.mark.parametrize("hero", RULES.tuning.heroes)
+def test_each_of_a_heros_moves_has_a_sound_of_its_own(hero):
+    """The move for two is the special again, and weapons sound the same in any hand."""
+    attacks = KINDS[hero].attacks
+    own = (name for name in attacks if not name.startswith("swing_") and name != "pair_up")
+    sounds = [attacks[name].sound for name in own if attacks[name].sound]
     assert len(set(sounds)) == len(sounds) >= 16

@@ -40,6 +40,8 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     check = commands.add_parser("check", help="validate level files", allow_abbrev=False)
     check.add_argument("levels", nargs="+", type=Path, metavar="LEVEL")
     _add_mode(check, argparse.SUPPRESS)
+    bench = commands.add_parser("bench", help="measure what a frame costs", allow_abbrev=False)
+    bench.add_argument("--json", action="store_true", help="print one JSON object")
     _add_simulate_flags(
         commands.add_parser(
             "simulate",

@@ -18,7 +18,14 @@ from scottfu.storage.player_data import default_folder
 
 INTERRUPTED = 130
 
-_TOOLS = {"check": check, "simulate": simulate}
+
+def _bench(options: Namespace) -> int:
+    from scottfu.cli.bench import bench
+
+    return bench(options)
+
+
+_TOOLS = {"check": check, "simulate": simulate, "bench": _bench}
 
 
 def main(arguments: list[str] | None = None) -> int:

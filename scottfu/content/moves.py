@@ -185,6 +185,8 @@ class Attack(Struct, frozen=True):
     sound: Name | None = None
     contact_sound: Name | None = None
     impact: Name | None = None
+    burst: Name | None = None
+    """An effect drawn round him on contact."""
 
     @property
     def recovery_frame(self) -> int:

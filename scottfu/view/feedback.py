@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import assert_never
 
 from scottfu.content.fighters import Role
-from scottfu.content.moves import State, Trait
+from scottfu.content.moves import State
 from scottfu.sim import events
 from scottfu.sim.command import toward
 from scottfu.sim.pickups import powers_of
@@ -170,8 +170,8 @@ class Feedback:
     def _unleashed(self, event: events.Unleashed) -> None:
         puppet, attack = self._cast[event.fighter], event.attack
         self._speaker.play(attack.contact_sound, puppet.x)
-        if Trait.SPENDS_METER in attack.traits:
-            self._effects.play("special_burst", (puppet.x, puppet.y - 110))
+        if attack.burst:
+            self._effects.play(attack.burst, (puppet.x, puppet.y - 110))
         elif attack.travel and puppet.fighter.grounded:
             self._effects.play("dust_skid", (puppet.x, puppet.y), puppet.facing)
 

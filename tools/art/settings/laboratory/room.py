@@ -27,9 +27,9 @@ _NEAR = Grade(haze="#282850", distance=0.22)
 _TRACK = 66
 _SCREENS = (
     ("BUILD STATUS", "0 tests run\n0 tests failed\nship it", VIRUS),
-    ("EVIL PLAN v2 FINAL", "1. write virus\n2. upload virus\n3. TODO", "#80d8ff"),
+    ("EVIL PLAN v2 FINAL", "1. write virus\n2. upload virus\n3. ???", "#80d8ff"),
     ("CODE REVIEW", "Author: Dr. X\nReviewer: Dr. X\nLooks evil to me", "#ffd070"),
-    ("KNOWN ISSUES", "Scott\n(cannot reproduce)\nstill Scott", "#ff8898"),
+    ("KNOWN ISSUES", "A hero\n(cannot reproduce)\nstill a hero", "#ff8898"),
 )
 
 

@@ -1,0 +1,169 @@
+"""`scottfu bench`: what a frame costs, through the real update and draw code, with no display."""
+
+import json
+import os
+import tempfile
+import tracemalloc
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.content.level_format import Arrival, Enemy, Fight, Item, Level, Prop, Wave
+from scottfu.content.levels import Stage, own_stage
+from scottfu.content.moves import Button
+from scottfu.content.rules import TICKS_PER_SECOND, load_rules
+from scottfu.desktop.actions import Action
+from scottfu.desktop.window import CANVAS_SIZE
+from scottfu.scenes.app import App
+from scottfu.scenes.play import READY_TICKS, Play
+from scottfu.scenes.sitting import CAMPAIGN
+from scottfu.sim.command import Command, toward
+from scottfu.sim.history import REACH_TICKS, History
+from scottfu.sim.world import World
+from scottfu.storage.player_data import PlayerData
+
+_FRAMES = 360
+_ARRIVAL_TICKS = 150
+_BASELINE_LAYERS, _BASELINE_FRAMES = 5, 60
+_SIMULATED_TICKS = 2400
+_LENGTH, _THINGS_EVERY = 7000, 250
+_FIGHT_AT = 900
+_ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
+_TICKS_A_PRESS = 12
+
+
+class Case(NamedTuple):
+    name: str
+    enemies: int
+    median_ms: float
+    p99_ms: float
+
+
+def bench(options: Namespace) -> int:
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(PlayerData(Path(folder)), seed=1)
+        try:
+            cases, baselines = [], []
+            for name, enemies, stage in _stages():
+                baselines += _baselines(app.services.window.canvas)
+                cases.append(_measure(app, name, enemies, stage))
+        finally:
+            app.close()
+    baseline, alone = round(median(baselines), 3), _simulation()
+    if options.json:
+        listed = [case._asdict() for case in cases]
+        print(json.dumps({"baseline_ms": baseline, "cases": listed, **alone}))
+        return 0
+    print(f"Baseline: {baseline} ms\n")
+    print("| Case | Enemies | Median, ms | Baselines | 99th percentile, ms |\n" + "|---" * 5 + "|")
+    for name, enemies, middle, worst in cases:
+        print(f"| {name} | {enemies} | {middle:.2f} | {middle / baseline:.2f} | {worst:.2f} |")
+    print("", *(f"{name}: {figure}" for name, figure in alone.items()), sep="\n")
+    return 0
+
+
+def _stages() -> Iterator[tuple[str, int, Stage]]:
+    for number in range(1, len(load_rules(CAMPAIGN).tuning.levels) + 1):
+        yield own_stage(CAMPAIGN, number).level.name, 6, _brawl(number, 6)
+    yield "A crowd", 24, _brawl(1, 24)
+    yield "Ten times the level", 6, _brawl(1, 6, _LENGTH * 10)
+
+
+def _brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
+    """One locked fight with a stage's own enemies and scenery, in a level as full as a real one."""
+    own = own_stage(CAMPAIGN, number)
+    arrivals = (
+        each for fight in own.level.fights[:-1] for wave in fight.waves for each in wave.enemies
+    )
+    kinds = dict.fromkeys(each.kind for each in arrivals)
+    wave = zip(islice(cycle(kinds), enemies), cycle(("left", "right")), strict=False)
+    spots = range(_FIGHT_AT + 1500, length, _THINGS_EVERY)
+    level = Level(
+        *(1, own.level.name, own.level.sections[-2].scenery, length, _FIGHT_AT + 320),
+        enemies=tuple(Enemy("thug", x) for x in spots),
+        items=tuple(Item("coin", x) for x in spots),
+        props=tuple(Prop("bin", x) for x in spots),
+        fights=(Fight(_FIGHT_AT, (Wave(tuple(Arrival(*each) for each in wave)),)),),
+    )
+    return Stage(level, own.rules)
+
+
+def _fight_on(world: World) -> Command:
+    """Keeps everyone alive, so that the fight stays the same size, and attacks the nearest."""
+    for fighter in world.active:
+        fighter.health = fighter.kind.health if fighter.health else 0
+    hero, (turn, tick) = world.hero, divmod(world.tick, _TICKS_A_PRESS)
+    nearest = min((each.x - hero.x for each in world.active[1:]), key=abs, default=0)
+    return Command(toward(nearest), None if tick else _ATTACKS[turn % len(_ATTACKS)])
+
+
+def _measure(app: App, name: str, enemies: int, stage: Stage) -> Case:
+    app.flow.play(stage)
+    scene, commander = app.stack.top, app.services.controls.commanders[0]
+    assert isinstance(scene, Play)
+
+    def frame() -> None:
+        app.read_input()
+        app.tick()
+        app.draw(0.5)
+
+    costs = []
+    for _ in range(READY_TICKS + _ARRIVAL_TICKS + _FRAMES):
+        command = _fight_on(scene.world)
+        commander.let_go()
+        commander.press("walk", Action.RIGHT if command.move > 0 else Action.LEFT)
+        if command.press:
+            commander.press("attack", Action(command.press))
+        costs.append(_milliseconds(frame if scene.age > READY_TICKS else app.tick))
+    costs = costs[-_FRAMES:]
+    return Case(name, enemies, round(median(costs), 3), round(quantiles(costs, n=100)[98], 3))
+
+
+def _baselines(canvas: pygame.Surface) -> list[float]:
+    layers = [
+        pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA).convert_alpha()
+        for _ in range(_BASELINE_LAYERS)
+    ]
+    for index, layer in enumerate(layers):
+        layer.fill((50 * index, 100, 200, 128))
+    blits = [(layer, (0, 0)) for layer in layers]
+    return [_milliseconds(lambda: canvas.blits(blits)) for _ in range(_BASELINE_FRAMES)]
+
+
+def _simulation() -> dict[str, float]:
+    def tick_ms(*, rewind: bool) -> float:
+        world = World(_brawl(1, 6), 1)
+        step = History(world).step if rewind else world.step
+        commands = (_fight_on(world) for _ in range(_SIMULATED_TICKS))
+        return sum(_milliseconds(step, each) for each in commands) / _SIMULATED_TICKS
+
+    def history_kib(ticks: int) -> float:
+        world = World(_brawl(1, 6), 1)
+        history = History(world)
+        tracemalloc.start()
+        for _ in range(ticks):
+            history.step(_fight_on(world))
+        used = tracemalloc.get_traced_memory()[0]
+        tracemalloc.stop()
+        return round(used / 1024)
+
+    alone = tick_ms(rewind=False)
+    return {
+        "simulation_times_real_time": round(1000 / TICKS_PER_SECOND / alone),
+        "rewind_ms_a_tick": round(tick_ms(rewind=True) - alone, 3),
+        "rewind_kib_when_full": history_kib(REACH_TICKS + TICKS_PER_SECOND),
+        "rewind_kib_much_later": history_kib(3 * REACH_TICKS),
+    }
+
+
+def _milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    start = perf_counter()
+    work(*arguments)
+    return 1000 * (perf_counter() - start)
