@@ -1,21 +1,161 @@
-"""The audio device, or the lack of one."""
+"""The mixer, on a device or without one."""
+
+import shutil
+import time
+import wave
 
 import pygame
+import pytest
 
+from scottfu.content.locations import MUSIC, SOUNDS
+from scottfu.desktop import audio as device
+from scottfu.desktop.audio import Audio, bank
+from scottfu.storage.settings import AudioSettings
 from tests.driver import level_file
+
+
+@pytest.fixture
+def audio(tmp_path):
+    (tmp_path / "music").mkdir()
+    yield Audio(tmp_path / "music")
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def loaded(monkeypatch):
+    """What each track that SDL accepted held."""
+    tracks, load = [], pygame.mixer.music.load
+
+    def spy(stream):
+        data = stream.getvalue()
+        load(stream)
+        tracks.append(data)
+
+    monkeypatch.setattr(pygame.mixer.music, "load", spy)
+    return tracks
+
+
+def run(audio, ticks, scenery=None):
+    for _ in range(ticks):
+        if scenery:
+            audio.surround(scenery)
+        audio.update()
+
+
+def write_wav(file):
+    with wave.open(str(file), "wb") as tune:
+        tune.setparams((1, 2, 22_050, 0, "NONE", ""))
+        tune.writeframes(bytes(44_100))
+
+
+def sounding():
+    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    return [channel.get_sound() for channel in channels if channel.get_busy()]
+
+
+def is_sounding(file):
+    raw = pygame.mixer.Sound(SOUNDS / file).get_raw()
+    return any(sound.get_raw() == raw for sound in sounding())
 
 
 def test_with_no_audio_device_the_game_plays_in_silence(launch, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     game = launch("--level", level_file(tmp_path, [("dr_x", 500)]))
     game.fight()
-    game.finish()
+    game.wait(20)
     assert pygame.mixer.get_init() is None
-    assert game.screen == "NameEntry"
+    assert game.world.outcome
 
 
-def test_the_title_tune_plays_unless_muted(launch):
-    launch().wait(5)
+def test_a_players_file_replaces_the_track_it_is_named_after(launch, tmp_path, loaded):
+    file = tmp_path / "data" / "music" / "TiTLE.Wav"
+    file.parent.mkdir(parents=True)
+    write_wav(file)
+    launch()
+    assert loaded == [file.read_bytes()]
     assert pygame.mixer.music.get_busy()
-    launch("--mute").wait(5)
-    assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("contents", [b"", b"not music" * 99, b"OggS" + bytes(99), None])
+def test_a_file_that_cannot_be_played_falls_back(audio, tmp_path, loaded, caplog, contents):
+    file = tmp_path / "music" / "boss.mp3"
+    file.mkdir() if contents is None else file.write_bytes(contents)
+    audio.music("boss")
+    run(audio, 5)
+    assert loaded == [(MUSIC / "boss.ogg").read_bytes()]
+    assert [str(file) in line for line in caplog.messages] == [True]
+
+
+def test_a_file_that_breaks_off_falls_back(audio, tmp_path, loaded, caplog):
+    file = tmp_path / "music" / "boss.wav"
+    write_wav(file)
+    file.write_bytes(file.read_bytes()[:200])
+    audio.music("boss")
+    for _ in range(500):
+        if not caplog.messages:
+            time.sleep(0.01)
+            audio.update()
+    assert loaded[-1] == (MUSIC / "boss.ogg").read_bytes()
+    assert str(file) in caplog.text
+
+
+def test_a_missing_or_damaged_sound_is_logged_once(tmp_path, monkeypatch, caplog, request):
+    (tmp_path / "damaged_0.ogg").write_bytes(b"OggS")
+    shutil.copy(SOUNDS / "go_0.ogg", tmp_path / "removed_0.ogg")
+    monkeypatch.setattr(bank, "SOUNDS", tmp_path)
+    audio = request.getfixturevalue("audio")
+    (tmp_path / "removed_0.ogg").unlink()
+    names = ["damaged", "removed", "unknown"]
+    for name in names * 2:
+        audio.play(name)
+    assert all(name in line for name, line in zip(names, caplog.messages, strict=True))
+
+
+def test_the_more_important_sound_gets_the_last_channel(monkeypatch, request):
+    monkeypatch.setattr(device, "EFFECT_CHANNELS", 1)
+    audio = request.getfixturevalue("audio")
+    for name, vital, winner in [
+        ("secret", False, "secret"),
+        ("step", False, "secret"),
+        ("wrecker_warning", False, "wrecker_warning"),
+        ("secret", False, "wrecker_warning"),
+        ("secret", True, "secret"),
+    ]:
+        audio.play(name, vital=vital)
+        pygame.mixer.pause()
+        assert is_sounding(f"{winner}_0.ogg")
+
+
+def test_music_ducks_under_a_big_moment_and_under_pause(audio):
+    audio.music("title")
+    levels = []
+    for sound, paused in [(None, False), ("wave_clear", False), (None, False), (None, True)]:
+        audio.ducked = paused
+        if sound:
+            audio.play(sound)
+        run(audio, 40)
+        levels.append(pygame.mixer.music.get_volume())
+    assert levels == pytest.approx([0.5, 0.175, 0.5, 0.175], abs=0.01)
+
+
+def test_ambience_fades_between_settings_and_out_of_play(audio):
+    audio.apply(AudioSettings(effects=50))
+    run(audio, 70, "park")
+    assert [sound.get_volume() for sound in sounding()] == [0.25]
+    run(audio, 20, "roadworks")
+    assert [0 < sound.get_volume() < 0.25 for sound in sounding()] == [True, True]
+    run(audio, 50, "roadworks")
+    assert len(sounding()) == 1
+    run(audio, 70)
+    assert not sounding()
+
+
+@pytest.mark.usefixtures("audio")
+def test_decoded_effects_keep_within_their_budget(monkeypatch):
+    monkeypatch.setattr(bank, "DECODED_BYTES", 300_000)
+    effects = bank.Bank()
+    assert effects.decoded_bytes == 0
+    takes = [effects.next_take(name) for name in ("secret", "ready", "pickup", "checkpoint")]
+    assert 0 < effects.decoded_bytes <= 300_000 < sum(take.size for take in takes)
+    assert effects.next_take("checkpoint") is takes[-1]
+    assert effects.next_take("secret") is not takes[0]

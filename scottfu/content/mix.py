@@ -31,6 +31,8 @@ class Mix(Struct, frozen=True):
     """For a state whose animation names no sound."""
     plain_steps: tuple[Name, ...]
     """A surface's own step replaces these, and is added to any other."""
+    voiced: tuple[Name, ...]
+    """Attacks' sounds that have a shout in them already."""
     shared_windups: tuple[Name, ...]
     """An enemy always adds his voice to these, so that he can be told from the others."""
 

@@ -46,7 +46,9 @@ class FighterSounds:
         hostile = puppet.fighter.kind.role.hostile
         gain = self._nearness(puppet, _FARTHEST_WINDUP_GAIN)
         self._speaker.play(attack.sound, puppet.x, gain, vital=hostile)
-        always = attack.sound in self._mix.shared_windups if hostile else False
+        if attack.sound in self._mix.voiced:
+            return
+        always = hostile and attack.sound in self._mix.shared_windups
         if always or Trait.SPENDS_METER in attack.traits or self._due(puppet, "effort", attack):
             self._say(puppet, "effort", gain, vital=always)
 

@@ -7,14 +7,14 @@ from itertools import combinations
 import numpy as np
 from scipy import signal as dsp
 
+from scottfu.desktop.audio import MUSIC_LEVEL
+from scottfu.desktop.audio.music import MUSIC_PEAK
 from tools.audio.studio.effect import ONSET_FLOOR, Effect
 from tools.audio.studio.meters import impact, loudness, true_peak
 from tools.audio.studio.mixdown import LOUDNESS
 from tools.audio.studio.notation import BAR, key_of
 from tools.audio.studio.samples import RATE, Signal, audible_span, decibels, duration, frames, peak
 from tools.audio.studio.score import Piece
-
-MUSIC_VOLUME = 0.5  # What the effects are balanced against.
 
 # Name, edges in hertz, and the least and most of the whole power in decibels.
 _BANDS = (
@@ -52,7 +52,7 @@ def music_readings(piece: Piece, sound: Signal) -> list[Reading]:
     readings = [
         Reading("seconds", duration(sound), *piece.seconds),
         Reading("LUFS", loudness(sound), LOUDNESS - 1.5, LOUDNESS + 1.5),
-        Reading("peak", true_peak(sound), high=-1),
+        Reading("peak", true_peak(sound), high=decibels(MUSIC_PEAK)),
         Reading("in key %", 100 * _share_in_key(piece), low=90),
         Reading("width", _level(sound[0] - sound[1]) - _level(sound[0] + sound[1]), -20, -4),
     ]
@@ -66,7 +66,7 @@ def music_readings(piece: Piece, sound: Signal) -> list[Reading]:
 
 def effect_readings(effect: Effect, sound: Signal) -> list[Reading]:
     level = impact(sound)
-    music = LOUDNESS + decibels(MUSIC_VOLUME)
+    music = LOUDNESS + decibels(MUSIC_LEVEL)
     return [
         Reading("seconds", duration(sound)),
         Reading("start ms", 1000 * audible_span(sound, ONSET_FLOOR).start / RATE, high=5),
@@ -79,7 +79,7 @@ def effect_readings(effect: Effect, sound: Signal) -> list[Reading]:
 
 def crowd_readings(music: Signal, brawl: Signal) -> list[Reading]:
     """The brawl, over and over, on top of the whole of a piece."""
-    mixed = music * MUSIC_VOLUME + np.resize(brawl, music.shape[-1])
+    mixed = music * MUSIC_LEVEL + np.resize(brawl, music.shape[-1])
     return [Reading("peak", decibels(peak(mixed)), high=0)]
 
 

@@ -17,6 +17,8 @@ from tools.audio.studio.takes import read_take
 
 Table = Mapping[str, list[Reading]]
 
+_EFFECTS_A_PICTURE = 30
+
 
 def print_table(title: str, table: Table) -> None:
     if not table:
@@ -62,8 +64,11 @@ def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str,
             crowd[f"over {name}"] = checks.crowd_readings(sound, brawl)
             if pictures:
                 plots.plot_piece(pictures / f"{name}.png", item, sound)
-    if pictures and first_takes:
-        plots.plot_effects(pictures / "effects.png", first_takes)
+    if pictures:
+        drawn = list(first_takes.items())
+        for page, first in enumerate(range(0, len(drawn), _EFFECTS_A_PICTURE), 1):
+            some = dict(drawn[first : first + _EFFECTS_A_PICTURE])
+            plots.plot_effects(pictures / f"effects_{page}.png", some)
     return {"Music": music, "Effects": effects, "Ambience": loops, "A brawl": crowd}
 
 

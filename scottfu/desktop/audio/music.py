@@ -11,7 +11,7 @@ import pygame
 from scottfu.content.locations import MUSIC
 from scottfu.desktop.audio.fader import Fader
 
-MUSIC_PEAK = 0.72
+MUSIC_PEAK = 0.63
 """The share of full scale that none of the game's tracks passes. A player's may reach all of it."""
 FORMATS = (".ogg", ".mp3", ".wav", ".flac", ".opus")
 LARGEST_FILE = 100 * 2**20
@@ -34,7 +34,9 @@ class Music:
         self._wanted: tuple[str, bool] | None = None
         self._playing: tuple[str, bool] | None = None
         self._fader = Fader(_FADE_TICKS, _FADE_TICKS)
-        self._full_peak = 0.0
+        self._loops = False
+        self._recording: _Recording | None = None
+        self._untried: Iterator[_Recording] = iter(())
         self.peak = 0.0
 
     def keep(self, names: Iterable[str]) -> None:
@@ -47,24 +49,30 @@ class Music:
     def update(self, volume: float) -> None:
         if self._wanted != self._playing and self._fader.level <= 0:
             pygame.mixer.music.stop()
-            self._playing, self._fader.level, self._full_peak = self._wanted, 1, 0
+            self._playing, self._fader.level, self._recording = self._wanted, 1, None
             pygame.mixer.music.set_volume(volume)
             if self._playing:
-                self._start(*self._playing)
+                name, self._loops = self._playing
+                self._untried = iter(self._kept.get(name) or self._recordings(name))
+                self._try_next()
+        elif self._recording and self._loops and not pygame.mixer.music.get_busy():
+            _report(self._recording.file, "it breaks off")
+            self._try_next()
         self._fader.move(1 if self._wanted == self._playing else 0)
         pygame.mixer.music.set_volume(volume * self._fader.level)
-        self.peak = volume * self._fader.level * self._full_peak
+        self.peak = volume * self._fader.level * self._recording.peak if self._recording else 0
 
-    def _start(self, name: str, loop: bool) -> None:
-        for file, data, peak in self._kept[name] if name in self._kept else self._recordings(name):
+    def _try_next(self) -> None:
+        self._recording = None
+        for recording in self._untried:
             try:
                 # With no hint, SDL goes by what the file holds rather than by what it is called.
-                pygame.mixer.music.load(io.BytesIO(data))
-                pygame.mixer.music.play(-1 if loop else 0)
+                pygame.mixer.music.load(io.BytesIO(recording.data))
+                pygame.mixer.music.play(-1 if self._loops else 0)
             except pygame.error as error:
-                _report(file, error)
+                _report(recording.file, error)
             else:
-                self._full_peak = peak
+                self._recording = recording
                 return
 
     def _recordings(self, name: str) -> Iterator[_Recording]:
@@ -73,7 +81,7 @@ class Music:
         for file, peak in (*own, (MUSIC / f"{name}.ogg", MUSIC_PEAK)):
             try:
                 if not file.is_file():
-                    _report(file, "there is no such file")
+                    _report(file, "it is missing, or is not a file")
                 elif file.stat().st_size > LARGEST_FILE:
                     _report(file, f"it is larger than {LARGEST_FILE >> 20} MB")
                 else:

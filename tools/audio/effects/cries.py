@@ -30,7 +30,7 @@ class Throat:
 
 HEROES = {
     "scott": Throat(165, AH),
-    "malgosia": Throat(285, AH, size=0.86, breath=0.35),
+    "malgosia_hero": Throat(285, AH, size=0.86, breath=0.35),
     "ada": Throat(370, EH, size=0.78, breath=0.2),
 }
 ENEMIES = {

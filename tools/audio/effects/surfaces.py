@@ -1,6 +1,6 @@
-"""Footsteps on steel plate and on carpet."""
+"""Footsteps on steel plate, carpet and planks."""
 
-from tools.audio.foley import METAL, cloth, knock
+from tools.audio.foley import METAL, WOOD, cloth, knock
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import low_pass
 from tools.audio.studio.samples import Random, Signal, delayed, layered
@@ -21,3 +21,11 @@ def step_carpet(random: Random, tune: float) -> Signal:
     heel = layered(0.6 * thump(0.06, 170 * tune, 95), burst(random, 0.07, 160, 650 * tune))
     pile = 0.2 * low_pass(cloth(random, 0.09, tune), 2400)
     return layered(low_pass(heel, 900), delayed(pile, random.uniform(0.015, 0.03)))
+
+
+@effect(-30, takes=4)
+def step_wood(random: Random, tune: float) -> Signal:
+    """A plank booms under the heel, and the toe follows."""
+    heel = layered(knock(random, 0.09, 210 * tune, WOOD), 0.5 * thump(0.06, 150 * tune, 90))
+    toe = 0.35 * knock(random, 0.04, 480 * tune, WOOD)
+    return layered(heel, delayed(toe, random.uniform(0.035, 0.055)))
