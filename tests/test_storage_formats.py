@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec import Struct
 
-from scottfu.content.levels import LONGEST_NAME as LONGEST_TITLE
+from scottfu.content.level_format import LONGEST_NAME as LONGEST_TITLE
 from scottfu.storage.formats import Format, Migration
 from scottfu.storage.names import LONGEST_LETTER, LONGEST_NAME, finished_name
 from scottfu.storage.player_data import PlayerData

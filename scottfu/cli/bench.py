@@ -112,7 +112,8 @@ def _measure(app: App, name: str, enemies: int, stage: Stage) -> Case:
     def frame() -> None:
         app.read_input()
         app.tick()
-        app.draw(0.5)
+        # Not shown: that is a wait for the display, and scaling that a real one does on its GPU.
+        app.paint(0.5)
 
     costs = []
     for _ in range(READY_TICKS + _ARRIVAL_TICKS + _FRAMES):

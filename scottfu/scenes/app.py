@@ -84,15 +84,17 @@ class App:
             pygame.mouse.set_visible(wanted)
 
     def draw(self, blend: float) -> None:
+        if self.services.window.visible:
+            self.paint(blend)
+            self.services.window.show()
+
+    def paint(self, blend: float) -> None:
         services, window = self.services, self.services.window
-        if not window.visible:
-            return
         self.stack.draw(window.canvas, blend)
         self._notices.draw(window.canvas)
         self._meter.end_frame()
         if services.inspecting or services.data.settings.value.video.frame_counter:
             self._meter.draw(window.canvas)
-        window.show()
 
     def _handle(self, event: Input) -> None:
         services = self.services
