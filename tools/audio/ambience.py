@@ -135,7 +135,7 @@ def crickets(random: Random) -> Signal:
 def town(random: Random) -> Signal:
     """Far traffic on wet roads, neon, and gutters that drip."""
     cars = _strewn(random, 3, lambda by: whoosh(random, glide(3, 500, 1300, 400) * by, 0.5, 0.8))
-    distance = 0.2 * _wash(random, 50, 380) * _tide(random, 0.3, 1, 2)
+    distance = 0.11 * _wash(random, 50, 380) * _tide(random, 0.3, 1, 2)
     return distance + cars + 0.04 * _hum(random, 120, 1, 0.5, 0.6) + 0.5 * _strewn(random, 9, _drip)
 
 
@@ -148,8 +148,8 @@ def rain(random: Random) -> Signal:
 
 
 def rails(random: Random) -> Signal:
-    air = 0.06 * _wash(random, 400, 2600) * _tide(random, 0.5, 2, 3)
-    return 0.8 * _rails(random, 0.2) + air + 0.16 * _wash(random, 40, 170)
+    air = 0.03 * _wash(random, 400, 2600) * _tide(random, 0.5, 2, 3)
+    return 0.8 * _rails(random, 0.2) + air + 0.09 * _wash(random, 40, 170)
 
 
 def tunnel(random: Random) -> Signal:
@@ -161,14 +161,14 @@ def tunnel(random: Random) -> Signal:
 def office(random: Random) -> Signal:
     """Tubes and vents, someone typing, and the storm through glass."""
     keys = _strewn(random, 60, lambda by: burst(random, 0.02, 1200 * by, 4200))
-    vents = 0.12 * _wash(random, 70, 600) + 0.025 * _wash(random, 900, 3000)
+    vents = 0.045 * _wash(random, 70, 600) + 0.008 * _wash(random, 900, 3000)
     tubes = 0.12 * _hum(random, 120, 1, 0.45, 0.3, 0.1, 0.15)
-    return vents + tubes + 0.15 * keys * _tide(random, 1, 2) + 0.9 * low_pass(_thunder(random), 140)
+    return vents + tubes + 0.25 * keys * _tide(random, 1, 2) + 0.6 * low_pass(_thunder(random), 140)
 
 
 def machines(random: Random) -> Signal:
     """Fans that beat against each other, drives and bleeps."""
-    fans = 0.16 * _wash(random, 150, 1900) + 0.06 * (
+    fans = 0.05 * _wash(random, 150, 1900) + 0.06 * (
         _hum(random, 187, 1, 0.4) + _hum(random, 190, 1)
     )
     seeks = _strewn(random, 7, lambda by: flutter(burst(random, 0.25, 1500, 5000), 38 * by))
