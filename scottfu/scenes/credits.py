@@ -45,10 +45,12 @@ class Credits(Scene):
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.CONFIRM) or isinstance(event, Click):
+            self.audio.play("page")
             if self.age >= len(self._cast) * _TICKS_EACH:
                 self._done()
             self.age += _TICKS_EACH - self.age % _TICKS_EACH
         elif asks(event, Action.BACK):
+            self.audio.play("menu_back")
             self._done()
 
     def update(self) -> None:

@@ -48,6 +48,7 @@ class Story(Scene):
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
+            self.audio.play("menu_back")
             self._done()
         elif asks(event, Action.MENU_LEFT):
             self._turn_to(max(0, self.index - 1))
