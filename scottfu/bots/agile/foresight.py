@@ -184,7 +184,7 @@ def _slide(scene: Scene, body: Body, attack: Attack | None) -> None:
         helpless = body.pose.hurtbox is None and not own
         if not (helpless or (own and Trait.PASSES in own.traits)):
             gone = hands.blocked(scene, gone)[0]
-        kept_out = helpless or (own and body.grounded)
+        kept_out = helpless or body.grounded
         if kept_out and scene.ground.floor(body.x + gone, body.y) == -inf:
             gone = 0
     body.x += gone
