@@ -131,4 +131,5 @@ def test_a_calm_picture_shakes_less(assisted):
             )
         return moved
 
-    assert shake("Less shake and flashing") < shake("Rewind") / 2
+    usual = shake("Rewind")
+    assert shake("Less shake and flashing") < usual / 2
