@@ -26,14 +26,15 @@ class Help(Book):
     def __init__(self, services: Services) -> None:
         self._rules = load_rules(DEFAULT_RULES)
         cards = CardPainter(services)
-        *story, classic = (Page(page.tab, partial(cards.draw, page.cards)) for page in load_help())
+        drawn = [Page(page.tab, partial(cards.draw, page.cards)) for page in load_help()]
+        modes = [page for page in drawn if page.tab == drawn[-1].tab]
         pages = [
             Page("Controls", self._draw_controls),
-            *story,
+            *drawn[: -len(modes)],
             Page("Weapons", self._draw_weapons),
             Page("Screen", self._draw_screen),
             Page("Score", self._draw_score),
-            classic,
+            *modes,
         ]
         super().__init__(services, "HELP", pages)
         self._hud: pygame.Surface | None = None

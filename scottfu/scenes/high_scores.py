@@ -49,7 +49,8 @@ class HighScores(Book):
         custom = [each for each in others if each.board.mode != SURVIVAL]
         badges = services.library.sheet("badges")
         pages = [
-            Page(each.title, partial(_draw_table, each, badges, None)) for each in tables + custom
+            Page(_tab_of(each), partial(_draw_table, each, badges, None))
+            for each in tables + custom
         ]
         statistics = Page("Statistics", partial(_draw_statistics, data.scores.value.statistics))
         pages.insert(len(tables), statistics)
@@ -97,6 +98,11 @@ class TopTenAfterGame(Scene):
         badges, place = self.library.sheet("badges"), self.table.place_of(self._entry_id)
         _draw_table(self.table, badges, place, canvas, panel.inflate(-100, -48), self.age + blend)
         self.menu.draw(canvas)
+
+
+def _tab_of(table: Table) -> str:
+    """Survival's two tables share one."""
+    return SURVIVAL.title() if table.board.mode == SURVIVAL else table.title
 
 
 def _draw_table(

@@ -38,7 +38,7 @@ class WavePlay(Play):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         super().draw(canvas, blend)
         if self.perks:
-            draw_perks(canvas, self.library.sheet("perks"), self.perks, (40, HEIGHT - 32))
+            draw_perks(canvas, self.library.sheet("perks"), self.perks, (16, HEIGHT - 32))
 
 
 @dataclass(frozen=True)

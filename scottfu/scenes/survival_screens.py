@@ -23,8 +23,8 @@ from scottfu.ui.colors import CREAM, INK, ORANGE
 from scottfu.ui.easing import ease_out
 from scottfu.ui.menu import Button
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import Style, wrap, write, write_paragraph
-from scottfu.view.perks import PITCH, draw_perks
+from scottfu.ui.text import Style, width_of, write, write_paragraph
+from scottfu.view.perks import draw_perks
 from scottfu.view.variants import variant
 
 DEAF_TICKS = 24
@@ -32,8 +32,9 @@ DEAF_TICKS = 24
 
 _FREE_RUN_CROWD = (("thug_glitch", 96), ("thug_spike", -92), ("thug_byte", 0))
 _DAY = Style(112, INK, ink=0)
-_WAVES = Style(84, CREAM, ink=6, fade_to=ORANGE)
-_ICONS_A_ROW = 10
+_WAVES = Style(60, CREAM, ink=6, fade_to=ORANGE)
+_STRIP = (24, 630, 1050, 82)
+_PERKS_LEFT = 330
 
 
 class RunSelect(CardRow):
@@ -107,13 +108,13 @@ class PerkSelect(CardRow):
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
             self._back()
-        elif self.age > DEAF_TICKS or isinstance(event, Point):
+        elif self.age >= DEAF_TICKS or isinstance(event, Point):
             super().handle(event)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         super().draw(canvas, blend)
         write(canvas, self._status, styles.SMALL_LABEL, (WIDTH / 2, 122), "center")
-        draw_perks(canvas, self._icons, self._run.perks, (40, HEIGHT - 40))
+        draw_perks(canvas, self._icons, self._run.perks, (16, HEIGHT - 40))
 
     def _draw_perk(self, name: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
         lift = 10 * ease_out(age / 10)
@@ -133,27 +134,26 @@ class RunResults(Results):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         super().draw(canvas, blend)
         perks, waves = self.run.perks, self.run.survived
-        rows = -(-len(set(perks)) // _ICONS_A_ROW)
-        panel = pygame.Rect(36, 0, 600, 112 + rows * PITCH + (66 if perks else 0))
-        panel.bottom = HEIGHT - 30 + round(HEIGHT / 2 * (1 - ease_out((self.age + blend) / 20)))
-        plates.draw_plate(canvas, panel, plates.GLASS)
-        left, y = panel.left + 40, panel.top + 56
-        label = "WAVE SURVIVED" if waves == 1 else "WAVES SURVIVED"
-        write(canvas, str(waves), _WAVES, (left + 130, y), "midright")
-        write(canvas, label, styles.HEADING, (left + 146, y + 4))
-        first = (left + PITCH // 2, panel.top + 104 + PITCH // 2)
-        draw_perks(canvas, self._icons, perks, first, _ICONS_A_ROW)
-        names = pygame.Rect(left, panel.top + 108 + rows * PITCH, panel.width - 76, 0)
-        write_paragraph(canvas, _named(perks, names.width), styles.NOTE, names)
+        strip = pygame.Rect(_STRIP)
+        strip.width = strip.width if perks else _PERKS_LEFT
+        strip.move_ip(0, round(strip.height * (1 - ease_out((self.age + blend) / 20))))
+        plates.draw_plate(canvas, strip, plates.GLASS)
+        count = (strip.left + 130, strip.centery)
+        write(canvas, str(waves), _WAVES, count, "midright")
+        for word, down in (("WAVE" if waves == 1 else "WAVES", -16), ("SURVIVED", 16)):
+            write(canvas, word, styles.LABEL, (count[0] + 12, count[1] + down))
+        left, width = strip.left + _PERKS_LEFT, strip.width - _PERKS_LEFT - 30
+        draw_perks(canvas, self._icons, perks, (left, strip.top + 22), width)
+        write(canvas, _named(perks, width), styles.NOTE, (left, strip.bottom - 22))
 
 
 def _named(perks: Sequence[str], width: int) -> str:
-    """As many as fit on two lines."""
+    """As many as fit."""
     titles = [load_perks()[name].title for name in dict.fromkeys(perks)]
     for shown in range(len(titles), 0, -1):
         rest = len(titles) - shown
         text = ", ".join(titles[:shown]) + (f" and {rest} more" if rest else "")
-        if len(wrap(text, styles.NOTE, width)) <= 2:
+        if width_of(text, styles.NOTE) <= width:
             return text
     return ""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum, auto
+from itertools import cycle
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -63,7 +64,8 @@ def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) ->
     last = place.length - SCREEN_WIDTH
     x = last if boss else _CLEAR_OF_THE_ENDS + dice.below(last - 2 * _CLEAR_OF_THE_ENDS)
     treat = survival.boss_treat if boss else _pick(dice, survival.treats)
-    holders = ((_WEAPON, _pick(dice, setting.weapons)), (_TREAT, treat))
+    held = ((_WEAPON, _pick(dice, setting.weapons)), (_TREAT, treat))
+    holders = zip(cycle(shuffled(dice, setting.props)), held)
     level = Level(
         LEVEL_FORMAT,
         f"Wave {wave}: {place.name}",
@@ -73,7 +75,7 @@ def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) ->
         music=setting.boss_music if boss else setting.music,
         fights=(Fight(x, setting.boss if boss else _squads(dice, wave, setting, rules)),),
         props=(
-            *(Prop(_pick(dice, setting.props), x + at, holds=item) for at, item in holders),
+            *(Prop(kind, x + at, holds=item) for kind, (at, item) in holders),
             *(Prop(kind, x + _PERK_PROP) for kind in props),
         ),
     )

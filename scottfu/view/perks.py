@@ -9,26 +9,22 @@ from scottfu.ui.colors import PAPER
 from scottfu.ui.sheets import Sheet
 from scottfu.ui.text import Style, write
 
-PITCH = 52
-
+_PITCH = 52
 _TIMES = Style(19, PAPER)
-_WIDEST_ROW = 860
-"""Clear of the hints along the foot of the screen."""
+_CLEAR_OF_THE_HINTS = 860
 
 
 def draw_perks(
     canvas: pygame.Surface,
     icons: Sheet,
     perks: Sequence[str],
-    first: tuple[int, int],
-    a_row: int | None = None,
+    midleft: tuple[int, int],
+    width: int = _CLEAR_OF_THE_HINTS,
 ) -> None:
-    """Each once, with how often it was taken. Without `a_row`, they close up into one row."""
-    taken = Counter(perks)
+    """Each once, with how often it was taken. A long row closes up."""
+    taken, (left, y) = Counter(perks), midleft
     for index, (name, times) in enumerate(taken.items()):
-        row, column = divmod(index, a_row or len(taken))
-        x = first[0] + column * (PITCH if a_row else min(PITCH, _WIDEST_ROW // len(taken)))
-        y = first[1] + row * PITCH
+        x = left + _PITCH // 2 + index * min(_PITCH, width // len(taken))
         icons[f"{name}_small"].still.draw(canvas, x, y)
         if times > 1:
-            write(canvas, f"×{times}", _TIMES, (x, y + 18), "center")
+            write(canvas, f"×{times}", _TIMES, (x + 8, y - 18), "center")
