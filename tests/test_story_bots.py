@@ -7,15 +7,26 @@ import pytest
 from msgspec.structs import replace as changed
 
 from scottfu.bots.roster import BOTS, make_bot
-from scottfu.bots.runs import play_through
+from scottfu.bots.runs import own_stages, play_through
 from scottfu.bots.sight import look
 from scottfu.content.fighters import Play
-from scottfu.content.level_format import Arrival, Enemy, Fight, Ground, Hazard, Item, Level, Wave
+from scottfu.content.level_format import (
+    Arrival,
+    Enemy,
+    Fight,
+    Ground,
+    Hazard,
+    Item,
+    Level,
+    Prop,
+    Wave,
+    Zone,
+)
 from scottfu.content.levels import Stage
-from scottfu.content.moves import Attack, Box, Shot, Spot
+from scottfu.content.moves import Attack, Box, Button, Shot, Spot
 from scottfu.content.rules import load_rules
 from scottfu.content.things import HazardKind, MissileKind
-from scottfu.sim.command import RIGHT
+from scottfu.sim.command import RIGHT, WAIT
 from scottfu.sim.events import Blocked, Struck, Swung
 from scottfu.sim.world import World
 from tools.balance import story
@@ -69,6 +80,18 @@ COURSES = {
     ),
     "a laser that needs the firewall": street(
         WITH_LASERS, hazards=[Hazard("laser", 500)], items=[Item("firewall", 300, 130, True)]
+    ),
+    "gantries": street(length=2000, zones=[Zone("gantry", 0, 2000)]),
+    "gaps in the wind": street(
+        length=1400,
+        terrain=[Ground("gap", x, 65) for x in (480, 700, 920)],
+        zones=[Zone("gust", 0, 1400)],
+    ),
+    "a door whose card is in a cage": street(
+        terrain=[Ground("blue_door", 600)], props=[Prop("cage", 500, holds="blue_card")]
+    ),
+    "a laser wall far beyond its firewall": street(
+        length=1400, terrain=[Ground("laser_wall", 900)], items=[Item("firewall", 30, returns=True)]
     ),
 }
 
@@ -156,6 +179,55 @@ def test_the_first_stage_rewards_skill_and_not_spam():
     for bot in story.SPAMMERS:
         (run,) = story.play(bot, "normal", story.Trial(only=1), 1)
         assert run.outcome == "defeat" and run.damage >= 3 * expert.damage
+
+
+def test_the_campaign_can_be_finished_with_arrows_punch_and_kick():
+    pressed, cleared = set(), 0
+    stages = own_stages("story", "easy")
+    for world in play_through(stages, 1, partial(make_bot, "expert", 1), 25 * MINUTE):
+        pressed.add(world.players[0].command.press)
+        cleared += world.outcome == "victory"
+    assert cleared == len(stages)
+    assert pressed == {None, Button.JUMP, Button.PUNCH, Button.KICK}
+
+
+def test_the_expert_struggles_out_of_a_hold_before_the_squeeze():
+    world, bot = World(street(enemies=[Enemy("manager", 130)]), 1), make_bot("expert", 1)
+    manager = world.fighters[1]
+    manager.swing("lunge", [])
+    while world.hero.state != "seized" and world.tick < 60:
+        world.step(WAIT)
+    assert world.hero.state == "seized"
+    for _ in range(70):
+        world.step(bot.command(look(world)))
+    assert world.hero.state != "seized" and not world.score.damage_taken
+
+
+def test_the_expert_hits_an_enemy_who_stands_exactly_where_it_does():
+    world, bot = World(street(enemies=[Enemy("spammer", 30)]), 1), make_bot("expert", 1)
+    spammer = world.fighters[1]
+    world.hero.x = spammer.x = world.edges[0]
+    for _ in range(120):
+        world.step(bot.command(look(world)))
+    assert spammer.health < spammer.kind.health
+
+
+def test_an_expert_waits_for_a_partner_who_lags_before_a_pit():
+    stage = street(length=1400, terrain=[Ground("trench", 620, 70)])
+    world = World(stage, 1, ("scott", "scott"))
+    bots = [make_bot("expert", 1, player) for player in (0, 1)]
+    while not world.outcome and world.tick < MINUTE:
+        second = bots[1].command(look(world, 1)) if world.tick > 500 else WAIT
+        world.step(bots[0].command(look(world)), second)
+    assert (world.outcome, world.score.damage_taken) == ("victory", 0)
+
+
+@pytest.mark.parametrize(
+    ("wins", "rates", "forgiven"),
+    [(2, (85, 100), True), (1, (85, 100), True), (0, (85, 100), False), (1, (0, 0), False)],
+)
+def test_a_quick_table_forgives_only_what_luck_explains(wins, rates, forgiven):
+    assert story.could_be(wins, 2, rates) == forgiven
 
 
 def test_a_bot_that_wins_a_fight_at_the_very_edge_walks_on():
