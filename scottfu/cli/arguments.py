@@ -40,6 +40,12 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     check = commands.add_parser("check", help="validate level files", allow_abbrev=False)
     check.add_argument("levels", nargs="+", type=Path, metavar="LEVEL")
     _add_mode(check, argparse.SUPPRESS)
+    check.add_argument("--play", action="store_true", help="fail unless the expert bot can win")
+    edit = commands.add_parser("edit", help="open the level editor", allow_abbrev=False)
+    edit.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: a new level")
+    edit.add_argument(
+        "--data-dir", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="as for playing"
+    )
     bench = commands.add_parser("bench", help="measure what a frame costs", allow_abbrev=False)
     bench.add_argument("--json", action="store_true", help="print one JSON object")
     _add_simulate_flags(
@@ -51,6 +57,8 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
         )
     )
     options = parser.parse_args(arguments)
+    if options.command == "edit" and (options.mode or options.level or options.difficulty):
+        edit.error("it takes a FILE, and not --level, --mode or --difficulty")
     if options.mode == SURVIVAL:
         _refuse_levels(commands.choices.get(options.command, parser), options)
     if options.command != "check":

@@ -1,21 +1,28 @@
-"""`scottfu check`: validates level files."""
+"""`scottfu check`: validates level files, and can have a bot play them."""
 
 import sys
 from argparse import Namespace
 
 from scottfu.content.levels import load_stage
 from scottfu.content.problems import ContentError
+from scottfu.editing.trial import Trial
 
 
 def check(options: Namespace) -> int:
     status = 0
     for file in options.levels:
         try:
-            level = load_stage(file, options.mode).level
+            stage = load_stage(file, options.mode)
         except ContentError as error:
             print(error, file=sys.stderr)
             status = 1
+            continue
+        level, report = stage.level, Trial(stage).finish() if options.play else None
+        if report and report.ending != "won":
+            print(f"{file}: {report}", file=sys.stderr)
+            status = 1
         else:
             things = f"enemies: {len(level.enemies)}, items: {len(level.items)}"
-            print(f'{file}: ok ("{level.name}", length: {level.length}, {things})')
+            played = f"; {report}" if report else ""
+            print(f'{file}: ok ("{level.name}", length: {level.length}, {things}){played}')
     return status

@@ -11,6 +11,7 @@ from scottfu.content.survival import SURVIVAL
 from scottfu.content.tuning import NORMAL
 from scottfu.desktop import loop
 from scottfu.desktop.window import NoDisplayError
+from scottfu.editing.draft import Draft
 from scottfu.scenes.app import App
 from scottfu.storage.player_data import PlayerData, default_folder
 
@@ -39,6 +40,8 @@ def start(options: Namespace) -> App:
     # The level comes first, so that a bad one is refused before a window opens.
     has_level = options.level or options.mode not in (None, SURVIVAL)
     stage = load_stage(options.level, options.mode) if has_level else None
+    editing = options.command == "edit"
+    draft = Draft.of(options.file) if editing and options.file else None
     data = PlayerData(options.data_dir or default_folder())
     app = App(data, fullscreen=options.fullscreen, mute=options.mute, seed=options.seed)
     if stage:
@@ -47,6 +50,8 @@ def start(options: Namespace) -> App:
         app.flow.survival.begin()
     else:
         app.flow.title()
+    if editing:
+        app.flow.custom.edit(draft)
     return app
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -51,6 +52,10 @@ class Press:
     actions: frozenset[Action]
     control: Control | None = None
     """None for a repeat of a held control, or a click on a hint."""
+    ctrl: bool = False
+    """Whether Ctrl, or a Mac's Command, was held."""
+    shift: bool = False
+    wheel: bool = False
 
     def __contains__(self, action: Action) -> bool:
         return action in self.actions
@@ -68,6 +73,18 @@ class Click:
 
 
 @dataclass(frozen=True, slots=True)
+class Release:
+    """The mouse button that made a `Click` has come up."""
+
+    place: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    file: Path
+
+
+@dataclass(frozen=True, slots=True)
 class Typed:
     text: str
 
@@ -82,7 +99,7 @@ class Reconnected:
     """A player whose pad was unplugged has one again."""
 
 
-Input = Press | Point | Click | Typed | Interrupted | Reconnected
+Input = Press | Point | Click | Release | Dropped | Typed | Interrupted | Reconnected
 
 
 def asks(event: Input, action: Action) -> bool:

@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
@@ -11,11 +13,13 @@ from scottfu.desktop.actions import (
     Click,
     Control,
     Device,
+    Dropped,
     Input,
     Interrupted,
     Point,
     Press,
     Reconnected,
+    Release,
     Typed,
 )
 from scottfu.desktop.bindings import IN_MENUS, RESERVED, action_of, bound
@@ -109,7 +113,9 @@ class Controls:
                 name = keys.key_name(event)
                 if name in ("return", "kp_enter") and event.mod & pygame.KMOD_ALT:
                     return [Press(frozenset({Action.FULLSCREEN}))]
-                return [self._down(Control(Device.KEYBOARD, name), name)]
+                ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+                press = self._down(Control(Device.KEYBOARD, name), name)
+                return [replace(press, ctrl=ctrl, shift=bool(event.mod & pygame.KMOD_SHIFT))]
             case pygame.KEYUP:
                 self._up(keys.key_name(event))
             case pygame.KEYMAPCHANGED:
@@ -119,7 +125,8 @@ class Controls:
             case pygame.MOUSEMOTION:
                 return [Point(event.pos, dragging=bool(event.buttons[0]))]
             case pygame.MOUSEWHEEL if event.y:
-                return [Press(frozenset({Action.MENU_UP if event.y > 0 else Action.MENU_DOWN}))]
+                way = Action.MENU_UP if event.y > 0 else Action.MENU_DOWN
+                return [Press(frozenset({way}), wheel=True)]
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
                 name = _MOUSE[event.button]
                 press = self._down(Control(Device.KEYBOARD, name), name)
@@ -129,6 +136,10 @@ class Controls:
                 return [Click(event.pos)]
             case pygame.MOUSEBUTTONUP if event.button in _MOUSE:
                 self._up(_MOUSE[event.button])
+                if event.button == pygame.BUTTON_LEFT:
+                    return [Release(event.pos)]
+            case pygame.DROPFILE:
+                return [Dropped(Path(event.file))]
             case pygame.WINDOWFOCUSLOST:
                 return self._interrupt()
             case pygame.JOYDEVICEADDED:

@@ -74,7 +74,7 @@ class Workbench:
     def handle_at(self, x: float, y: float) -> Handle | None:
         return self.layout.handle_under(self.selected, x, y) if self.selected else None
 
-    def press(self, x: float, y: float, *, copying: bool = False) -> None:
+    def press(self, x: float, y: float) -> None:
         """Takes hold of what is there or, with nothing there, puts down what is in hand."""
         self.release()
         handle, under = self.handle_at(x, y), self.layout.under(x, y)
@@ -84,8 +84,6 @@ class Workbench:
             self._add(*edits.enlisted(self.layout, under, self.in_hand))
         elif not handle:
             self.selected = under
-            if copying and under and under != START:
-                self._add_twin(under, beside=False)
         if self.selected:
             self._drag = _Drag(self.layout, self.selected, x, y, handle)
 
@@ -132,6 +130,20 @@ class Workbench:
             self.change(removed(self.level, self.selected))
             self.selected = None
 
+    def rub_out(self, x: float, y: float) -> bool:
+        """Deletes what is there, and says whether anything was."""
+        self.release()
+        under = self.layout.under(x, y)
+        if under is None or self.layout.is_slot(under):
+            return False
+        self.selected = under
+        self.delete()
+        return True
+
+    def cut(self) -> None:
+        self.copy()
+        self.delete()
+
     def copy(self) -> None:
         if self.selected and self.can_remove:
             thing = at(self.level, self.selected)
@@ -144,7 +156,7 @@ class Workbench:
     def duplicate(self) -> None:
         if self.selected and self.can_remove:
             self.release()
-            self._add_twin(self.selected, beside=True)
+            self._add_twin(self.selected)
             self.release()
 
     def undo(self) -> None:
@@ -155,14 +167,14 @@ class Workbench:
         self._drag = self.selected = None
         self.draft.redo()
 
-    def _add_twin(self, place: Place, *, beside: bool) -> None:
+    def _add_twin(self, place: Place) -> None:
         thing = at(self.level, place)
         if isinstance(thing, Arrival):
             self._add(*added(self.level, place[:-1], thing))
             return
         area = self.layout.areas[place]
         x, y = area.middle
-        x += (area.right - area.left + _BESIDE) * beside
+        x += area.right - area.left + _BESIDE
         self._add(*edits.stamped(self.layout, Stamp(str(place[0]), thing), x, y, self.grid))
 
     def _add(self, level: Level, place: Place) -> None:

@@ -7,7 +7,7 @@ import pygame
 from msgspec.structs import replace
 
 from scottfu.content.rules import TICKS_PER_SECOND
-from scottfu.desktop.actions import Action, Click, Input, Point, asks
+from scottfu.desktop.actions import Action, Click, Dropped, Input, Point, asks
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import Window
@@ -100,7 +100,9 @@ class App:
         services = self.services
         if isinstance(event, Point | Click):
             self._pointer_still = 0
-        if self.stack.top.listening:
+        if isinstance(event, Dropped):
+            self.flow.custom.take_in(event.file)
+        elif self.stack.top.listening:
             self.stack.handle(event)
         elif asks(event, Action.FULLSCREEN):
             services.preferences.change("video", fullscreen=not services.window.fullscreen)

@@ -10,6 +10,7 @@ from scottfu.content.rules import load_rules
 from scottfu.scenes.about import About
 from scottfu.scenes.demo import Demo
 from scottfu.scenes.difficulty import DifficultySelect
+from scottfu.scenes.editor.flow import CustomFlow
 from scottfu.scenes.game_flow import GameFlow
 from scottfu.scenes.help import Help
 from scottfu.scenes.hero_select import HeroSelect, Join
@@ -33,6 +34,7 @@ class Flow:
         self._quit = quit_game
         self._game = GameFlow(services, self.title, quit_game, seed)
         self.survival = SurvivalFlow(services, self._game)
+        self.custom = CustomFlow(services, self._game)
         self._showings = count()
 
     def title(self) -> None:

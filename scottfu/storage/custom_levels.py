@@ -20,7 +20,6 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 class Listed(NamedTuple):
-    file: Path
     stage: Stage | None
     reason: str = ""
     """Why there is no stage."""
@@ -37,9 +36,9 @@ class CustomLevels:
         self.folder = folder
         self._unsaved = folder / "unsaved"
 
-    def listed(self) -> list[Listed]:
+    def files(self) -> list[Path]:
         """The latest to change comes first."""
-        return [describe(file) for file in _newest_first(self.folder)]
+        return _newest_first(self.folder)
 
     def new_file(self, name: str) -> Path:
         return _free_file(self.folder, name)
@@ -50,7 +49,7 @@ class CustomLevels:
         if source.suffix.lower() != ".json" or len(data) > documents.LARGEST_FILE:
             limit = documents.LARGEST_FILE >> 20
             raise ContentError(source, Problem(f"a level is a .json file of up to {limit} MB"))
-        for file in _newest_first(self.folder):
+        for file in self.files():
             with suppress(ContentError):
                 if documents.read_bytes(file) == data:
                     return file
@@ -83,9 +82,9 @@ class CustomLevels:
 
 def describe(file: Path) -> Listed:
     try:
-        return Listed(file, load_stage(file))
+        return Listed(load_stage(file))
     except ContentError as error:
-        return Listed(file, None, str(error.problems[0]))
+        return Listed(None, str(error.problems[0]))
 
 
 def _newest_first(folder: Path) -> list[Path]:

@@ -1,0 +1,1 @@
+"""The level editor's screens, and the list of custom levels."""

@@ -1,0 +1,114 @@
+"""The editor's dialogs: typing a name, leaving with changes, and the bot at work."""
+
+from collections.abc import Callable, Sequence
+from time import perf_counter
+
+import pygame
+
+from scottfu.content.level_format import LONGEST_NAME
+from scottfu.desktop.actions import Action, Input, Typed, asks
+from scottfu.desktop.window import WIDTH
+from scottfu.editing.trial import TRIES, Report, Trial
+from scottfu.scenes.editor.widgets import GO
+from scottfu.scenes.pause import Dialog
+from scottfu.scenes.stack import Services
+from scottfu.storage.names import letters_of
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import GOLD, PAPER, PLUM
+from scottfu.ui.menu import Button
+from scottfu.ui.prompts import Hint
+from scottfu.ui.text import Style, width_of, write
+
+_FIELD = pygame.Rect(WIDTH // 2 - 310, 326, 620, 66)
+_BAR = pygame.Rect(WIDTH // 2 - 310, 366, 620, 38)
+_TYPED = Style(32, PAPER, ink=0)
+_BLINK_TICKS = 30
+_SECONDS_A_TICK = 0.014
+"""The bot's share of each, which leaves time to draw."""
+
+
+class Naming(Dialog):
+    typing = True
+
+    def __init__(self, services: Services, name: str, done: Callable[[str], None]) -> None:
+        buttons = [Button("OK", self._accept), Button("CANCEL", services.stack.pop)]
+        super().__init__(services, "TYPE A NAME", "", buttons)
+        self.name, self._done = name, done
+        self._untouched = True
+        """The first letter typed replaces the old name."""
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Typed):
+            typed = "".join(letters_of(("" if self._untouched else self.name) + event.text))
+            self.name, self._untouched = typed[:LONGEST_NAME], False
+        elif asks(event, Action.ERASE):
+            kept = [] if self._untouched else letters_of(self.name)[:-1]
+            self.name, self._untouched = "".join(kept), False
+        elif asks(event, Action.MENU_RIGHT) and self._untouched:
+            self._untouched = False
+        else:
+            super().handle(event)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        plates.draw_plate(canvas, _FIELD, plates.FIELD)
+        shown = self.name
+        while width_of(shown, _TYPED) > _FIELD.width - 70:
+            shown = shown[1:]
+        text = pygame.Rect(0, 0, width_of(shown, _TYPED), 40)
+        text.center = _FIELD.center
+        if self._untouched:
+            canvas.fill(PLUM, text.inflate(10, 0))
+        write(canvas, shown, _TYPED, _FIELD.center, "center")
+        if self.age // _BLINK_TICKS % 2 == 0:
+            canvas.fill(GOLD, (text.right + 4, text.top, 3, text.height))
+
+    def _accept(self) -> None:
+        self.services.stack.pop()
+        if self.name.strip():
+            self._done(self.name.strip())
+
+
+class Leaving(Dialog):
+    """Going back once more leaves, and loses nothing."""
+
+    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Decide later"))
+
+    def __init__(
+        self, services: Services, buttons: Sequence[Button], later: Callable[[], None]
+    ) -> None:
+        super().__init__(
+            services, "SAVE YOUR LEVEL?", "It has changes that are not saved.", buttons
+        )
+        self._later = later
+
+    def leave(self) -> None:
+        self.audio.play("menu_back")
+        self._later()
+
+
+class BotAtWork(Dialog):
+    def __init__(self, services: Services, trial: Trial, done: Callable[[Report], None]) -> None:
+        super().__init__(services, "CAN IT BE BEATEN?", "", [Button("STOP", services.stack.pop)])
+        self._trial, self._done = trial, done
+
+    def update(self) -> None:
+        super().update()
+        trial, until = self._trial, perf_counter() + _SECONDS_A_TICK
+        trial.step()
+        while trial.result is None and perf_counter() < until:
+            trial.step()
+        again = f" Try {trial.tries} of {TRIES}." if trial.tries > 1 else ""
+        self.detail = f"The expert bot is playing your level.{again}"
+        if trial.result:
+            self.services.stack.pop()
+            self._done(trial.result)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        plates.draw_plate(canvas, _BAR, plates.FIELD)
+        done = _BAR.copy()
+        # In steps, since each width of plate is drawn and kept.
+        done.width = max(40, round(self._trial.progress * _BAR.width / 20) * 20)
+        plates.draw_plate(canvas, done, GO)
+        write(canvas, f"{self._trial.progress:.0%}", styles.FIGURE, _BAR.center, "center")

@@ -1,0 +1,126 @@
+"""Paints a level as it stands before play, with the game's own scenery and sprites."""
+
+from collections import Counter
+from functools import cache
+
+import pygame
+from msgspec.structs import replace
+
+from scottfu.content.level_format import Enemy, Item, Level
+from scottfu.content.levels import Stage
+from scottfu.content.rules import SCREEN_WIDTH
+from scottfu.desktop.window import HEIGHT, WIDTH
+from scottfu.editing.draft import BLANK
+from scottfu.editing.layout import Layout
+from scottfu.sim.command import toward
+from scottfu.sim.world import World
+from scottfu.ui.library import Library
+from scottfu.ui.sheets import Drawing
+from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot
+from scottfu.view.ground import GroundView
+from scottfu.view.scenery import Scenery
+from scottfu.view.variants import variant
+
+_POSES = ("stand", "down", "portrait", "go", "alert")
+_SET_BACK = 14
+_LYING_HEIGHT = 12
+_SCENERIES_KEPT = 2
+
+
+class Painter:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.poses = cache(_poses)
+        """A few drawings from a sheet, without the hundreds of others."""
+        self._sceneries: dict[str, tuple[int, Scenery]] = {}
+        self._ground: tuple[Level, GroundView] | None = None
+
+    def scenery(self, name: str, length: int, *, exact: bool = True) -> Scenery:
+        """Fitting one to a new length is slow, so a drag makes do with the old."""
+        kept = self._sceneries.pop(name, None)
+        if kept is None or (exact and kept[0] != length):
+            while len(self._sceneries) >= _SCENERIES_KEPT:
+                del self._sceneries[next(iter(self._sceneries))]
+            kept = length, Scenery(name, length)
+        self._sceneries[name] = kept
+        return kept[1]
+
+    def forget_scenery(self) -> None:
+        self._sceneries.clear()
+
+    def paint(
+        self, canvas: pygame.Surface, layout: Layout, left: int, tick: float, *, exact: bool = True
+    ) -> None:
+        """`left` is in world units, and the canvas is the size of the game's."""
+        in_view = [s for s in layout.sections if s[0] < left + SCREEN_WIDTH and left < s[1]]
+        for start, end, name in in_view[:_SCENERIES_KEPT]:
+            length, into = (end - start) * PIXELS_PER_UNIT, (left - start) * PIXELS_PER_UNIT
+            scenery, camera = self.scenery(name, length, exact=exact), min(into, length - WIDTH)
+            if into < 0:
+                scenery.draw_back(canvas.subsurface(-into, 0, WIDTH + into, HEIGHT), 0, tick)
+            else:
+                scenery.draw_back(canvas, max(0, camera), tick)
+                canvas.scroll(max(0, camera) - into)
+        lens = Lens(canvas, left * PIXELS_PER_UNIT, 0)
+        self.paint_things(lens, layout, tick)
+        level, hero = layout.level, layout.rules.fighters[layout.rules.tuning.heroes[0]]
+        if lens.sees(level.start * PIXELS_PER_UNIT):
+            stand = self.poses(hero.looks[0].sheet)["stand"]
+            lens.draw(stand, _spot(level.start, layout.rest(level.start, 0)))
+
+    def paint_things(self, lens: Lens, layout: Layout, tick: float) -> None:
+        level, things, ground = layout.level, layout.rules.things, self._ground_of(layout)
+        ground.draw(lens, tick)
+        ground.draw_pit_fronts(lens, tick)
+
+        def show(sheet: str, clip: str, x: int, y: int, back: int = 0) -> None:
+            across, down = _spot(x, y)
+            if lens.sees(across):
+                drawing = self._library.sheet(sheet)[clip].looped(tick)
+                lens.draw(drawing, (across, down - (0 if y else back)))
+
+        for stop in level.checkpoints:
+            show("props", "checkpoint", stop.x, layout.rest(stop.x, 0), _SET_BACK)
+        for prop in level.props:
+            show(things.props[prop.kind].sheet, prop.kind, prop.x, layout.foot_of(prop), _SET_BACK)
+        for hazard in level.hazards:
+            show(things.hazards[hazard.kind].sheet, f"{hazard.kind}_active", hazard.x, hazard.y)
+        for item in level.items:
+            if item.kind in things.items:
+                show(things.items[item.kind].sheet, item.kind, item.x, layout.foot_of(item))
+            else:
+                self._paint_weapon(lens, layout, item)
+        dressed: Counter[str] = Counter()
+        for enemy in level.enemies:
+            self._paint_enemy(lens, layout, enemy, dressed[enemy.kind])
+            dressed[enemy.kind] += 1
+
+    def _paint_weapon(self, lens: Lens, layout: Layout, item: Item) -> None:
+        drawing = self._library.sheet("weapons")[item.kind].still
+        (x, y), (across, down) = _spot(item.x, layout.foot_of(item)), drawing.marks["centre"]
+        lens.draw(drawing, (x - across, y - _LYING_HEIGHT - down))
+
+    def _paint_enemy(self, lens: Lens, layout: Layout, enemy: Enemy, number: int) -> None:
+        if lens.sees(enemy.x * PIXELS_PER_UNIT):
+            looks = [look for look in layout.rules.fighters[enemy.kind].looks if not look.hero]
+            look = (looks or layout.rules.fighters[enemy.kind].looks)[number % (len(looks) or 1)]
+            poses = self.poses(look.sheet)
+            pose = poses.get("stand" if enemy.ambush_at is None else "down", poses["stand"])
+            facing = toward(layout.level.start - enemy.x)
+            lens.draw(variant(pose, facing), _spot(enemy.x, layout.foot_of(enemy)))
+
+    def _ground_of(self, layout: Layout) -> GroundView:
+        bare = replace(BLANK, terrain=layout.level.terrain)
+        if self._ground is None or self._ground[0] != bare:
+            world = World(Stage(bare, layout.rules), seed=0)
+            self._ground = bare, GroundView(world, self._library)
+        return self._ground[1]
+
+
+def _poses(sheet: str) -> dict[str, Drawing]:
+    clips = Library().sheet(sheet)
+    return {name: clips[name].still for name in _POSES if name in clips}
+
+
+def _spot(x: int, y: int) -> Spot:
+    return x * PIXELS_PER_UNIT, GROUND - y * PIXELS_PER_UNIT
