@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice, repeat
-from multiprocessing import Pool
+from multiprocessing import get_context
 
 from scottfu.bots.roster import make_bot
 from scottfu.bots.runs import own_stages, play_through
@@ -41,7 +41,8 @@ def simulate(options: Namespace) -> int:
 
 
 def _in_parallel(run: Callable[[int], str], seeds: range, jobs: int) -> Iterator[str]:
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Spawned, since a forked worker would inherit signal handlers that keep it from being stopped.
+    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(run, seeds)
 
 
