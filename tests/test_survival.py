@@ -12,11 +12,11 @@ from scottfu.content.bookmarks import Belongings, Bookmark, fresh
 from scottfu.content.fighters import Role
 from scottfu.content.levels import level_problems
 from scottfu.content.moves import Attack
-from scottfu.content.survival import load_survival, survival_rules
+from scottfu.content.survival import daily_seed, load_survival, survival_rules
 from scottfu.sim import damage
 from scottfu.sim.command import WAIT
 from scottfu.sim.state import Outcome
-from scottfu.sim.survival import Run, daily_seed
+from scottfu.sim.survival import Run
 from scottfu.sim.survival_levels import wave_level
 
 RULES = survival_rules()

@@ -3,10 +3,11 @@
 from datetime import date, timedelta
 
 from scottfu.content.bookmarks import fresh
+from scottfu.content.survival import daily_seed
 from scottfu.scenes.survival_records import record_run, survival_table
 from scottfu.scenes.survival_screens import DEAF_TICKS
 from scottfu.sim import damage
-from scottfu.sim.survival import Run, daily_seed
+from scottfu.sim.survival import Run
 from scottfu.storage.player_data import PlayerData
 from tests.test_survival import flatten_enemies
 from tests.virtual_pad import VirtualPad

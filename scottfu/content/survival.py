@@ -1,6 +1,7 @@
 """What Survival's waves are made from, and the rules that each is played by."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import cache
 from typing import Annotated
 
@@ -109,6 +110,11 @@ def load_survival() -> Survival:
 @cache
 def load_perks() -> dict[str, Perk]:
     return documents.load(RULES / SURVIVAL / "perks.json", dict[Name, Perk], _perk_problems)
+
+
+def daily_seed(day: date) -> int:
+    """The date's own digits, so that `--seed` can play any day again."""
+    return int(f"{day:%Y%m%d}")
 
 
 def survival_rules(wave: int = 1, perks: Sequence[str] = ()) -> Rules:

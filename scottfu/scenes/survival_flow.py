@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from scottfu.content.bookmarks import Bookmark
-from scottfu.content.survival import survival_rules
+from scottfu.content.survival import daily_seed, survival_rules
 from scottfu.desktop.window import HEIGHT
 from scottfu.scenes.assistant import Assistant
 from scottfu.scenes.game_flow import GameFlow, Step
@@ -21,7 +21,7 @@ from scottfu.scenes.stack import Services
 from scottfu.scenes.survival_records import record_run, survival_table
 from scottfu.scenes.survival_screens import PerkSelect, RunResults, RunSelect
 from scottfu.sim.state import Outcome
-from scottfu.sim.survival import Run, daily_seed
+from scottfu.sim.survival import Run
 from scottfu.sim.world import World
 from scottfu.ui.menu import Button
 from scottfu.view.perks import draw_perks

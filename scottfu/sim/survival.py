@@ -1,7 +1,6 @@
 """A run of Survival: each wave is a world of its own, and this is what passes between them."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 
 import msgspec
 
@@ -24,11 +23,6 @@ _RUNNING_TALLIES = (
     "find_points",
     "spent",
 )
-
-
-def daily_seed(day: date) -> int:
-    """The date's own digits, so that `--seed` can play any day again."""
-    return int(f"{day:%Y%m%d}")
 
 
 @dataclass(frozen=True)

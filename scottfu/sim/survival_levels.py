@@ -19,7 +19,7 @@ from scottfu.content.level_format import (
     Zone,
 )
 from scottfu.content.rules import SCREEN_WIDTH, Rules
-from scottfu.content.survival import Place, Setting, load_survival
+from scottfu.content.survival import Feature, Place, Setting, load_survival
 from scottfu.sim.dice import Dice
 
 T = TypeVar("T")
@@ -104,11 +104,12 @@ def _zones(kind: str | None, place: Place) -> tuple[Zone, ...]:
 
 
 def _with_features(level: Level, dice: Dice, setting: Setting, rules: Rules) -> Level:
+    features: list[Feature | str] = [*setting.terrain, *setting.hazards]
     terrain, hazards = [], []
     for middle in (level.fights[0].x + at for at in _FEATURES):
         if dice.below(100) >= load_survival().feature_chance:
             continue
-        feature = _pick(dice, (*setting.terrain, *setting.hazards))
+        feature = _pick(dice, features)
         if isinstance(feature, str):
             # Each starts idle, so that none is sprung on anyone.
             offset = dice.below(rules.things.hazards[feature].idle + 1)

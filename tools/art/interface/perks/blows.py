@@ -55,8 +55,8 @@ def chain_reaction(pen: Pen) -> None:
         with pen.at((x, 23), turn):
             pen.shape(rounded(-10, -46, 20, 46), IVORY, 3, 1.6)
             pen.stroke([(-6, -23), (6, -23)], 1.6, closed=False)
-            for pip in ((0, -35), (-3.5, -15), (3.5, -8)):
-                pen.fill(ellipse(*pip, 2.7), INK)
+            for across, down in ((0, -35), (-3.5, -15), (3.5, -8)):
+                pen.fill(ellipse(across, down, 2.7), INK)
 
 
 def pipeline(pen: Pen) -> None:
