@@ -39,6 +39,16 @@ def test_the_second_player_joins_and_leaves_at_any_time_and_cannot_heal_by_it():
     assert (second.x, second.health) == (first.x, 3)
 
 
+def test_leaving_and_joining_again_does_not_save_a_fallen_hero_his_life():
+    world = pair()
+    damage.collapse(world, world.heroes[1])
+    play(world, 5, WAIT, AWAY)
+    play(world, 5)
+    assert world.heroes[1].health == 0
+    play(world, 200)
+    assert (world.lives, world.heroes[1].health) == (2, 8)
+
+
 def test_they_pass_and_never_hurt_each_other():
     world = pair()
     play(world, 20, WAIT, RIGHT)

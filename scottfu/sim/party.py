@@ -29,9 +29,9 @@ def _can_join(other: Fighter) -> bool:
 
 
 def _join(world: WorldState, hero: Fighter) -> None:
-    # Leaving and joining again must not be a way to heal.
-    hero.health = hero.health or 1
-    _drop_beside(world, hero, world.hero)
+    # He is as he left, so that leaving is no way to heal, or to get up without spending a life.
+    if hero.health:
+        _drop_beside(world, hero, world.hero)
 
 
 def _leave(world: WorldState, hero: Fighter) -> None:
