@@ -99,11 +99,11 @@ class Draft:
         wanted = self.level if self.changed else None
         if wanted == self._kept:
             return
-        self._kept = wanted
         if wanted:
             shelf.keep_unsaved(self.ticket, Unsaved(wanted, str(self.file) if self.file else None))
         else:
             shelf.forget_unsaved(self.ticket)
+        self._kept = wanted
 
     def abandon(self, shelf: CustomLevels) -> None:
         self._saved = self.level

@@ -113,6 +113,8 @@ def _at_spot(layout: Layout, thing: Any, x: int, y: int) -> Any:
         case Fight():
             left, right, _ = layout.section_at(x + SCREEN_WIDTH // 2)
             x = clamp(x, left, right - SCREEN_WIDTH)
+        case Section() if length >= 2 * SCREEN_WIDTH:
+            x = clamp(x, SCREEN_WIDTH, length - SCREEN_WIDTH)
         case Ground(height=int()):
             changes["height"] = max(LOWEST_PLATFORM, y)
         case Zone(until=until) | TipPlace(until=int(until)):

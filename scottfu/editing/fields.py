@@ -52,7 +52,7 @@ class Field(NamedTuple):
 
 
 def fields_of(layout: Layout, place: Place | None) -> list[Field]:
-    found = _of_thing(layout, at(layout.level, place)) if place else _of_level(layout)
+    found = _of_thing(layout, place) if place else _of_level(layout)
     return [each._replace(place=(*(place or ()), *each.place)) for each in found]
 
 
@@ -68,7 +68,8 @@ def _of_level(layout: Layout) -> Iterator[Field]:
     yield Field("Music", ("music",), names["music"], spelt)
 
 
-def _of_thing(layout: Layout, thing: Any) -> Iterator[Field]:
+def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
+    thing = at(layout.level, place)
     rules, things, names = layout.rules, layout.rules.things, known_names(layout.rules)
     match thing:
         case Enemy() if rules.fighters[thing.kind].gets_up or thing.ambush_at is not None:
@@ -77,11 +78,13 @@ def _of_thing(layout: Layout, thing: Any) -> Iterator[Field]:
             yield Field("Plays dead", ("ambush_at",), ambush, lambda x: _yes_or_no(x is not None))
         case Arrival():
             hostile = [name for name, kind in rules.fighters.items() if kind.role.hostile]
-            rages = max(len(kind.phases) for kind in rules.fighters.values())
+            others = (each for each in at(layout.level, place[:-1]) if each is not thing)
+            rages = max((len(rules.fighters[each.kind].phases) for each in others), default=0)
             yield Field("Who", ("kind",), hostile, lambda name: fighter_title(name, rules))
             yield Field("From", ("side",), ("right", "left", "above"), spelt)
             yield Field("After", ("after",), _HALF_SECONDS, _seconds)
-            yield Field("Boss rages", ("phase",), range(rages + 1), lambda n: f"{n} first")
+            if rages or thing.phase:
+                yield Field("Waits for", ("phase",), range(rages + 1), _rage)
         case Prop() if things.props[thing.kind].health or thing.holds:
             yield Field("Hides", ("holds",), (None, *names["item"]), _or("Nothing"))
         case Ground():
@@ -119,6 +122,10 @@ def _screens(length: int) -> str:
 
 def _seconds(ticks: int) -> str:
     return f"{round(ticks / TICKS_PER_SECOND, 1):g} sec"
+
+
+def _rage(number: int) -> str:
+    return f"Boss rage {number}" if number else "Nothing"
 
 
 def _time_limit(seconds: int | None) -> str:

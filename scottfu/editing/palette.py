@@ -26,7 +26,12 @@ from scottfu.editing.places import START, at
 _FIRST_WIDTHS = {"pit": 80, "platform": 160, "wall": 80, "door": 30}
 _FIRST_HEIGHT = 70
 _FIRST_REACH = 300
-_SORTS = {Checkpoint: "Checkpoint", Fight: "Locked Fight", Section: "New Setting", TipPlace: "Tip"}
+_SORTS: dict[type, str] = {
+    Checkpoint: "Checkpoint",
+    Fight: "Locked Fight",
+    Section: "New Setting",
+    TipPlace: "Tip",
+}
 
 
 class Stamp(NamedTuple):
@@ -35,6 +40,11 @@ class Stamp(NamedTuple):
     part: str
     """The level's list for it."""
     thing: Any
+
+    @property
+    def repeats(self) -> bool:
+        """Whether it stays in hand once put down. Nobody wants two fights in one place."""
+        return self.part not in ("fights", "sections", "checkpoints", "zones", "tips")
 
 
 class Tab(NamedTuple):

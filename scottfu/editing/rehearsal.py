@@ -6,6 +6,7 @@ from scottfu.content.bookmarks import Belongings, Bookmark
 from scottfu.content.fighters import Role
 from scottfu.content.level_format import Checkpoint
 from scottfu.content.levels import Stage
+from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.editing.edits import GRID
 from scottfu.editing.layout import Layout
 from scottfu.editing.places import added
@@ -13,12 +14,14 @@ from scottfu.sim.units import clamp, fixed
 from scottfu.sim.world import World
 
 _CLEAR_OF_EDGES = 40
+_SHORT_OF_A_FIGHT = 160
 
 
 def world_from(layout: Layout, x: int, seed: int) -> World:
-    """The hero starts at `x`, or at the nearest safe ground before it."""
+    """The hero starts at `x`, or before the pit or fight that is there."""
     level, rules = layout.level, layout.rules
-    x = min(x, _last_boss(layout))
+    fights = (each.x + _SHORT_OF_A_FIGHT for each in level.fights if 0 <= x - each.x < SCREEN_WIDTH)
+    x = min(x, _last_boss(layout), *fights)
     left, right, _ = layout.section_at(x)
     x = clamp(x, left + _CLEAR_OF_EDGES, right - 2 * _CLEAR_OF_EDGES)
     while x > level.start and not _is_safe(layout, x):
@@ -39,9 +42,9 @@ def _is_safe(layout: Layout, x: int) -> bool:
 def _last_boss(layout: Layout) -> int:
     """Starting beyond him would win the level at once."""
     level, kinds = layout.level, layout.rules.fighters
-    placed = [(each.kind, each.x - 4 * _CLEAR_OF_EDGES) for each in level.enemies]
+    placed = [(each.kind, each.x - _SHORT_OF_A_FIGHT) for each in level.enemies]
     placed += [
-        (each.kind, fight.x + 4 * _CLEAR_OF_EDGES)
+        (each.kind, fight.x + _SHORT_OF_A_FIGHT)
         for fight in level.fights
         for wave in fight.waves
         for each in wave.enemies

@@ -47,6 +47,7 @@ class Trial:
         self.result: Report | None = None
         """The game that was won or, failing that, the one that got furthest."""
         self._games: list[Report] = []
+        self._best: tuple[int, int] | None = None
         self._begin()
 
     @property
@@ -80,7 +81,7 @@ class Trial:
         self.tries += 1
         self.game = Report()
         self._world, self._bot = World(self.stage, self.tries), make_bot("expert", self.tries)
-        self._best: tuple[int, int] | None = None
+        self._best = None
         self._gained_at = 0
 
     def _is_stuck(self) -> bool:

@@ -78,8 +78,9 @@ class Workbench:
         """Takes hold of what is there or, with nothing there, puts down what is in hand."""
         self.release()
         handle, under = self.handle_at(x, y), self.layout.under(x, y)
-        if addition := self.preview(x, y):
+        if self.in_hand and (addition := self.preview(x, y)):
             self._add(*addition)
+            self.in_hand = self.in_hand if self.in_hand.repeats else None
         elif under and self.layout.is_slot(under):
             self._add(*edits.enlisted(self.layout, under, self.in_hand))
         elif not handle:

@@ -13,8 +13,9 @@ from scottfu.scenes.difficulty import DifficultySelect
 from scottfu.scenes.editor.flow import CustomFlow
 from scottfu.scenes.game_flow import GameFlow
 from scottfu.scenes.help import Help
-from scottfu.scenes.hero_select import HeroSelect, Join
+from scottfu.scenes.hero_select import HeroSelect
 from scottfu.scenes.high_scores import HighScores
+from scottfu.scenes.join import Join
 from scottfu.scenes.options import Options
 from scottfu.scenes.pause import Dialog, Question
 from scottfu.scenes.sitting import CAMPAIGN, Sitting
@@ -67,6 +68,7 @@ class Flow:
             Button("STORY", self._story),
             Button("CLASSIC", self._classic),
             Button("SURVIVAL", self.survival.choose),
+            Button("CUSTOM LEVELS", self.custom.browse),
         ]
 
     def _classic(self) -> None:
@@ -83,7 +85,8 @@ class Flow:
     def _open_slot(self, slot: Store[Save]) -> None:
         saved = Sitting.saved_in(slot)
         if saved is None:
-            self._new_game(slot)
+            # A save in a stage that this version lacks is still somebody's game.
+            (self._ask_to_replace if slot.value.bookmark else self._new_game)(slot)
             return
         buttons = [
             Button("CONTINUE", partial(self._continue, saved)),

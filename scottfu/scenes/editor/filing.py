@@ -18,7 +18,8 @@ class Filing:
         self._draft, self._leave = draft, leave
         self._warned = False
 
-    def keep(self) -> None:
+    def keep(self) -> bool:
+        """Whether unsaved changes are now safe."""
         try:
             self._draft.keep(self._shelf)
         except OSError as error:
@@ -26,6 +27,8 @@ class Filing:
                 notice = f"Unsaved changes cannot be backed up: {error.strerror}."
                 self._services.data.notices.append(notice)
             self._warned = True
+            return False
+        return True
 
     def save(self, then: Step = lambda: None) -> None:
         if not self._draft.would_lose_comments:
@@ -48,7 +51,9 @@ class Filing:
             Button("DON'T SAVE", self._answer(self._abandon)),
             Button("KEEP EDITING", self._stack.pop),
         ]
-        self._stack.push(Leaving(self._services, buttons, self._answer(self._leave)), wipe=False)
+        self._stack.push(
+            Leaving(self._services, buttons, self._answer(self._leave_for_now)), wipe=False
+        )
 
     def _answer(self, step: Step) -> Step:
         def answer() -> None:
@@ -56,6 +61,11 @@ class Filing:
             step()
 
         return answer
+
+    def _leave_for_now(self) -> None:
+        self._warned = False
+        if self.keep():
+            self._leave()
 
     def _abandon(self) -> None:
         self._draft.abandon(self._shelf)

@@ -17,6 +17,8 @@ from scottfu.view.frame import Lens
 _SIZE = (80, 62)
 _FACE = (42, 42)
 _SKETCH = 240
+_FOOT = 130
+_VISIBLE = 16
 _BOLT = [(138, 20), (70, 132), (114, 132), (96, 220), (172, 102), (126, 102), (160, 20)]
 
 
@@ -55,7 +57,10 @@ class Icons:
         alone, _ = added(BLANK, (stamp.part,), replace(stamp.thing, x=SCREEN_WIDTH // 3))
         canvas = pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA)
         self._painter.paint_things(Lens(canvas, 0, 0), Layout(alone, self._rules), 0)
-        return canvas
+        # Of something very tall, such as a door or a thing on a rope, only the foot is shown.
+        inked = canvas.get_bounding_rect(_VISIBLE)
+        height = inked.height if inked.height < 2 * _FOOT else _FOOT
+        return canvas.subsurface(inked.left, inked.bottom - height, inked.width, height)
 
     def _weather(self, name: str) -> pygame.Surface:
         """Pictured by what it does."""
@@ -98,7 +103,7 @@ def _padlock() -> pygame.Surface:
 
 
 def _fitted(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    inked = picture.subsurface(picture.get_bounding_rect(min_alpha=60))
+    inked = picture.subsurface(picture.get_bounding_rect(_VISIBLE))
     width, height = (max(1, side) for side in inked.get_size())
     scale = min(1, size[0] / width, size[1] / height)
     return pygame.transform.smoothscale(inked, (round(width * scale), round(height * scale)))

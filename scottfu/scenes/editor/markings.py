@@ -1,7 +1,5 @@
 """What the editor draws over the level: things with no sprite, guides, and the bot's game."""
 
-from itertools import pairwise
-
 import pygame
 
 from scottfu.content.fighters import Role
@@ -145,21 +143,23 @@ class Markings:
         """From the highest footing just before it, so that the jump peaks at its edge."""
         if arc := jump_arc(self._layout.rules, running=False):
             x = edge - round(max(arc, key=lambda point: point[1])[0])
-            self._jumps(x, self._layout.rest(x, top - 1))
+            self._arc(x, self._layout.rest(x, top - 1), running=False)
 
     def _jumps(self, x: int, y: int) -> None:
-        for running, name, color in ((True, "RUNNING JUMP", GOLD), (False, "JUMP", GREEN)):
-            arc = jump_arc(self._layout.rules, running=running, drop=y)
-            points = [self._view.on_screen(x + across, y + up) for across, up in arc]
-            for shade, width in ((INK, 7), (color, 3)):
-                for one, other in list(pairwise(points))[::2]:
-                    pygame.draw.line(self._canvas, shade, one, other, width)
-            if points:
-                left, top = points[len(points) * (3 if running else 2) // 4]
-                place = (left + 8, top - 16)
-                write(
-                    self._canvas, name, Style(16, color), place, "midleft" if running else "center"
-                )
+        self._arc(x, y, running=True)
+        self._arc(x, y, running=False)
+
+    def _arc(self, x: int, y: int, *, running: bool) -> None:
+        arc = jump_arc(self._layout.rules, running=running, drop=y)
+        points = [self._view.on_screen(x + across, y + up) for across, up in arc]
+        name, color = ("RUNNING JUMP", GOLD) if running else ("JUMP", GREEN)
+        if not points:
+            return
+        for shade, width in ((INK, 9), (color, 4)):
+            pygame.draw.lines(self._canvas, shade, False, points, width)
+        left, top = points[len(points) * (3 if running else 1) // 4]
+        place = (left + (12 if running else -12), top - 8)
+        write(self._canvas, name, Style(16, color), place, "midleft" if running else "midright")
 
     def _range(self, name: str, x: int, y: int, far: int, color: Color) -> None:
         (left, down), (right, _) = (self._view.on_screen(x + way * far, y) for way in (-1, 1))

@@ -9,6 +9,7 @@ from scottfu.content.level_format import Level
 from scottfu.content.problems import Place
 from scottfu.editing.fields import Field, fields_of
 from scottfu.editing.mistakes import Mistake
+from scottfu.editing.notes import note_on
 from scottfu.editing.palette import title_at
 from scottfu.editing.trial import Report
 from scottfu.editing.workbench import Workbench
@@ -28,7 +29,6 @@ _HEADING = Style(24, GOLD)
 _LABEL = Style(15, LILAC, "reading", ink=0)
 _VALUE = Style(15, PAPER, ink=2)
 _MISTAKE = Style(15, PAPER, "reading", ink=0)
-_HOW_TO = "Pick a picture below, then click in the level."
 _HOW_TO_PLAY = "Press Enter to play from where the mouse is, and Esc to come back."
 _SEE_JUMPS = "Click one to see how far the hero can jump."
 _MAKE_IT_EASIER = "Try narrower pits, fewer enemies, some health or a checkpoint."
@@ -68,7 +68,7 @@ class Panel:
                 yield Widget(arrow, area, partial(self._step, field, way), tip, enabled=changes)
         if bench.can_remove:
             area = pygame.Rect(SETTINGS.left + 22, SETTINGS.bottom - 50, 126, 38)
-            yield Widget("COPY", area, bench.duplicate, "Makes another beside it. Ctrl+D")
+            yield Widget("COPY", area, bench.duplicate, "Makes another beside it. (Ctrl+D)")
             tip = "Takes it away. Right-click or Delete does too."
             yield Widget("DELETE", area.move(132, 0), bench.delete, tip, plates.HOT)
         yield from self._mistake_widgets()
@@ -84,11 +84,10 @@ class Panel:
             if field.values:
                 text = shortened(field.text(bench.level), _VALUE, row.width - 2 * _ARROW)
                 write(canvas, text, _VALUE, row.center, "center")
-        note = pygame.Rect(SETTINGS.left + 30, SETTINGS.bottom - 74, SETTINGS.width - 66, 0)
-        if not bench.selected:
-            write_paragraph(canvas, _HOW_TO, FAINT_TEXT, note, centred=True)
-        elif not self.fields:
-            write_paragraph(canvas, "Drag to move.", FAINT_TEXT, note.move(0, -110), centred=True)
+        note = SETTINGS.inflate(-60, 0).move(0, 58 + _ROW * len(self.fields))
+        write_paragraph(
+            canvas, note_on(bench.layout, bench.selected), FAINT_TEXT, note, centred=True
+        )
         heading, color, advice = _verdict(len(bench.mistakes), report)
         write(canvas, heading, Style(22, color), (MISTAKES.left + 30, MISTAKES.top + 26))
         write_paragraph(canvas, advice, TEXT, MISTAKES.inflate(-60, -100))

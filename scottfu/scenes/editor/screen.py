@@ -119,19 +119,27 @@ class Editor(Scene):
             return pygame.Rect(left, 6, width, 40)
 
         saved = draft.file is not None and not draft.changed
-        where = f"Saved as {draft.file}" if saved else "Saves it under Custom levels. Ctrl+S"
-        yield Widget("← BACK", slot(6, 104), self._filing.leave, "Leaves the editor. Esc")
+        where = f"Saved as {draft.file}" if saved else "Saves it under Custom levels. (Ctrl+S)"
+        yield Widget("← BACK", slot(6, 104), self._filing.leave, "Leaves the editor. (Esc)")
         finish = plates.HOT if draft.changed else plates.DARK
         yield Widget("SAVED" if saved else "SAVE", slot(108, 96), self._filing.save, where, finish)
-        yield Widget("UNDO", slot(212, 88), bench.undo, "Ctrl+Z", enabled=draft.can_undo)
-        yield Widget("REDO", slot(298, 88), bench.redo, "Ctrl+Y", enabled=draft.can_redo)
-        tip = "Lines things up on a grid. G"
+        yield Widget(
+            "UNDO",
+            slot(212, 88),
+            bench.undo,
+            "Takes back the last change. (Ctrl+Z)",
+            enabled=draft.can_undo,
+        )
+        yield Widget(
+            "REDO", slot(298, 88), bench.redo, "Does it again. (Ctrl+Y)", enabled=draft.can_redo
+        )
+        tip = "Lines things up on a grid. (G)"
         yield Widget("SNAP", slot(394, 88), self._toggle_snapping, tip, lit(bench.snapping))
         tip = "The level's name, setting, length and music."
         yield Widget("LEVEL", slot(480, 92), self._show_level, tip)
         tip = "Plays from the left of this view. Enter plays from the mouse."
         yield Widget("PLAY", slot(936, 110), self._play, tip, GO, size=22)
-        tip = "The expert bot plays your level, and shows how far it got. B"
+        tip = "The expert bot plays your level, and shows how far it got. (B)"
         yield Widget("CAN IT BE BEATEN?", slot(1046, 226), self._try_it, tip, plates.SELECTED)
 
     def _list_shortcuts(self) -> dict[str, Callable[[], object]]:

@@ -11,7 +11,7 @@ from scottfu.scenes.editor.icons import Icons
 from scottfu.scenes.editor.widgets import Widget, lit
 from scottfu.ui import plates
 from scottfu.ui.colors import INK, PAPER
-from scottfu.ui.text import Style, shortened, write
+from scottfu.ui.text import Style, shortened, width_of, write
 
 AREA = pygame.Rect(8, 570, 1264, 124)
 
@@ -74,6 +74,7 @@ class Tray:
 
     def _open(self, index: int) -> None:
         self._tab, self._page = self._tabs[index], 0
+        self._bench.in_hand = None
 
     def _take(self, stamp: Stamp) -> None:
         self._bench.in_hand = None if stamp == self._bench.in_hand else stamp
@@ -86,5 +87,8 @@ class Tray:
             icon = self._icons.of(stamp)
             canvas.blit(icon, icon.get_rect(center=(area.centerx + 2, area.top + 37)))
         style = _CHOSEN_NAME if chosen else _NAME
-        name = shortened(title, style, area.width - 22)
+        room = area.width - 20
+        name = shortened(
+            title if width_of(title, style) <= room else title.split()[-1], style, room
+        )
         write(canvas, name, style, (area.centerx - 6, area.bottom - 14), "center")
