@@ -1,5 +1,6 @@
 """Rewind, game speed, endless lives, hold to repeat, and a calmer picture."""
 
+import pygame
 import pytest
 
 from scottfu.bots.roster import make_bot
@@ -74,6 +75,32 @@ def test_holding_r_rewinds_visibly_out_of_a_pit_and_marks_the_score(assisted):
     game.wait(45)
     game.press("up")
     assert entry_after_walking_to_the_end(game).helped
+
+
+@pytest.mark.parametrize("where", [(900, 30, 380, 80), (300, 130, 680, 120)], ids=["foe", "banner"])
+def test_what_was_shown_of_a_rewound_moment_goes_with_it(assisted, where):
+    def seen():
+        return pygame.transform.average_color(game.picture(), where)
+
+    game = assisted("Rewind", enemies=[("thug", 370)], checkpoints=[{"name": "Gate", "x": 305}])
+    game.world.fighters[-1].health = 99
+    game.wait(1)
+    game.down("r")
+    game.wait(2)
+    game.up("r")
+    game.wait(1)
+    before = seen()
+    game.down("right")
+    game.wait(6)
+    game.up("right")
+    game.press("lctrl")
+    game.wait(25)
+    assert seen() != pytest.approx(before, abs=8)
+    game.down("r")
+    game.wait(30)
+    game.up("r")
+    game.wait(1)
+    assert seen() == pytest.approx(before, abs=8)
 
 
 def test_r_does_nothing_unless_rewind_is_on(street):

@@ -126,6 +126,7 @@ def test_a_new_game_is_saved_at_a_checkpoint_and_by_save_and_quit(launch):
     world.lives = 2
     game.press("escape")
     game.choose("SAVE AND QUIT")
+    assert game.services.data.scores.value.statistics.games == 0
     game = launch()
     game.choose("PLAY", "CONTINUE")
     assert (game.world.section.name, game.world.lives, game.world.score.total) == (
@@ -193,6 +194,27 @@ def test_a_restart_equals_a_fresh_start_and_keeps_the_save(launch, tmp_path, ans
     game.choose(answer)
     assert game.world.checksum() == World(own_stage("story", number, "easy"), 1).checksum()
     assert game.services.data.saves[0].value == before
+
+
+def test_a_defeat_between_a_restart_and_a_checkpoint_keeps_the_save(launch, tmp_path):
+    put_save(tmp_path, 3)
+    game = launch()
+    before = game.services.data.saves[0].value
+    game.choose("PLAY", "CONTINUE")
+    game.press("z")
+    game.choose("WHOLE GAME")
+    game.world.lives = game.world.progress.time_left = 1
+    game.finish()
+    assert game.services.data.saves[0].value == before
+
+
+def test_a_save_in_an_unknown_stage_is_not_replaced_without_asking(launch, tmp_path):
+    put_save(tmp_path, 1)
+    file = tmp_path / "data" / "saves" / "slot-1.json"
+    file.write_text(json.dumps(json.loads(file.read_text("utf-8")) | {"stage": "moon"}), "utf-8")
+    game = launch()
+    game.choose("PLAY", "STORY", "SLOT 1")
+    assert game.labels == ["NO", "REPLACE"]
 
 
 def test_any_stage_reached_can_be_replayed_without_touching_the_save(launch, tmp_path):

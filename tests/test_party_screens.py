@@ -6,6 +6,7 @@ from scottfu.content.levels import own_stage
 from scottfu.desktop.actions import Action
 from scottfu.scenes.company import Company
 from scottfu.scenes.demo import DEMO_TICKS
+from scottfu.scenes.results import itemise
 from scottfu.scenes.sitting import Sitting
 from scottfu.scenes.title import IDLE_TICKS
 from tests.driver import level_file
@@ -57,6 +58,74 @@ def test_unplugging_one_pad_pauses_leaves_the_other_working_and_plugging_it_back
     first.set("dpad_left", True)
     second.press("north")
     assert states(alone) == ["walk", "side_kick"]
+
+
+def test_with_both_pads_unplugged_play_waits_for_both(alone):
+    first, second = two_pads(alone)
+    first.unplug()
+    second.unplug()
+    first.plug_in()
+    assert alone.screen == "Pause"
+    second.plug_in()
+    assert alone.screen == "Play"
+
+
+def test_a_pad_unplugged_before_play_holds_up_its_start(game):
+    pad = VirtualPad(game)
+    game.choose("PLAY", "STORY")
+    game.press("up")
+    pad.press("south")
+    game.choose("SCOTT", "ADA", "NORMAL")
+    pad.unplug()
+    game.press("escape")
+    assert (game.screen, game.world.tick) == ("Pause", 0)
+    pad.plug_in()
+    assert game.screen == "Play"
+
+
+def test_nobody_is_seated_at_a_pad_that_was_unplugged_while_the_second_was_being_asked(game):
+    pad = VirtualPad(game)
+    game.choose("PLAY", "STORY")
+    pad.press("dpad_up")
+    assert game.screen == "Join"
+    pad.unplug()
+    game.wait()
+    assert (game.screen, game.services.controls.seats.taken) == ("HeroSelect", [])
+
+
+def test_backing_out_of_the_heroes_goes_back_to_one_player(game):
+    game.choose("PLAY", "STORY")
+    game.press("up", "return")
+    assert not game.services.audio.ducked
+    game.press("escape")
+    assert game.services.controls.for_action(Action.LEFT)[0].name == "left"
+
+
+def first_is_out(game):
+    game.press("escape")
+    game.choose("ADD PLAYER 2")
+    game.press("return")
+    game.wait(60)
+    world = game.world
+    world.lives, world.hero.health = 1, 0
+    world.hero.lie_down()
+    return world.heroes[1]
+
+
+def test_whoever_stays_plays_the_hero_who_is_still_standing(alone):
+    second = first_is_out(alone)
+    alone.press("escape")
+    alone.choose("PLAYER 2 LEAVES")
+    alone.press("lctrl")
+    assert second.state == "side_kick"
+
+
+def test_the_results_count_the_health_of_the_hero_who_finished(alone):
+    world, second = alone.world, first_is_out(alone)
+    second.x = world.hero.x = world.section.right - 60_00
+    alone.down("right")
+    alone.wait_for("Results", patience=900)
+    assert ("Health left", "8") in [line[:2] for line in itemise(world)]
 
 
 def test_two_share_a_keyboard_with_the_other_keys_off_until_one_leaves(alone):
@@ -131,3 +200,11 @@ def test_the_expert_plays_a_demo_when_the_title_is_left_idle(game):
     game.press("return")
     assert game.screen == "Title"
     assert game.services.data.scores.value.statistics.games == 0
+
+
+def test_the_mouse_can_still_pause_once_the_hints_have_gone(alone):
+    alone.wait(8 * 60)
+    assert not alone.scene.hints
+    alone.click((600, 300))
+    alone.click_hint("Pause")
+    assert alone.screen == "Pause"

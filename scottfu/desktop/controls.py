@@ -199,7 +199,8 @@ class Controls:
         pad = self._pads.plug_in(index)
         if self._last_pad is None:
             self._last_pad = pad
-        return [Reconnected()] if pad is not None and self.seats.find(pad) else []
+        found = pad is not None and self.seats.find(pad)
+        return [Reconnected()] if found and not self.seats.waiting else []
 
     def _unplug(self, pad: int) -> list[Input]:
         self._pad_changes(self._pads.unplug(pad))

@@ -44,6 +44,11 @@ class Seats:
     def share_keyboard(self) -> bool:
         return [seat.device for seat in self.taken] == [Device.KEYBOARD] * 2
 
+    @property
+    def waiting(self) -> bool:
+        """Whether a player's pad is unplugged."""
+        return Seat(Device.PAD, None) in self.taken
+
     def of(self, device: Device, pad: int | None) -> int | None:
         if not self.taken:
             return 0

@@ -41,6 +41,9 @@ class Assistant:
             )
             for number, commander in enumerate(controls.commanders[: len(world.players)])
         ]
+        if not controls.seats.taken and len(world.heroes) > 1 and not world.hero.health:
+            # The second hero cannot leave while the first is down, so whoever stayed plays him.
+            commands[1] = commands[0]._replace(seated=False)
         if not world.outcome:
             helps = (settings.speed < 100, settings.endless_lives, settings.hold_to_repeat)
             self.helped = self.helped or any(helps)

@@ -9,9 +9,13 @@ from scottfu.desktop.actions import Action, Click, Input, Point, asks
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.stack import Scene, Services
 from scottfu.ui import plates, styles
+from scottfu.ui.colors import PAPER
 from scottfu.ui.menu import ROW_GAP, Button
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import write
+from scottfu.ui.text import Style, write
+
+CARD_NOTE = Style(20, PAPER, "reading", ink=0)
+"""The usual colour of a note is lost against the selected card."""
 
 _TOP, _BUTTONS_TOP, _BUTTON_HEIGHT = 140, 572, 58
 _ROW_WIDTH = 1200
@@ -42,6 +46,9 @@ class CardRow(Scene):
             pygame.Rect(each.left - 16, _TOP, each.width + 48, each.top - _TOP - 14)
             for each in self.menu.areas
         ]
+
+    def resume(self) -> None:
+        self.audio.ducked = False
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):

@@ -22,6 +22,8 @@ _TICKS_EACH = 140
 _SLIDE_TICKS = 18
 _THANKS_TICKS = 600
 _STAGE = (WIDTH // 2, 500)
+_APART = 200
+_OUT_OF_STEP_TICKS = 11
 _ORDER = (Role.ENEMY, Role.BOSS, Role.HERO)
 _MAKERS = (
     "Made by the Scott Fu developers,\n"
@@ -38,7 +40,7 @@ class Credits(Scene):
         kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER]
         self._cast = sorted(kinds, key=lambda kind: (_ORDER.index(kind.role), kind.points))
         self._done = done
-        self._sheet = lru_cache(maxsize=1)(load_sheet)
+        self._sheet = lru_cache(maxsize=max(len(kind.looks) for kind in kinds))(load_sheet)
 
     def resume(self) -> None:
         self.audio.music("ending")
@@ -64,14 +66,17 @@ class Credits(Scene):
             self._draw_thanks(canvas, self.age + blend - len(self._cast) * _TICKS_EACH)
             return
         kind = self._cast[int(index)]
-        look, hero = kind.looks[0], kind.role is Role.HERO
+        hero = kind.role is Role.HERO
         leaving = clamped(1 - (_TICKS_EACH - age) / _SLIDE_TICKS) ** 2
         shift = WIDTH * 0.7 * (1 - ease_out(age / _SLIDE_TICKS) - leaving)
         x, y = _STAGE
-        write(canvas, "STARRING" if hero else "FEATURING", styles.HEADING, (x, 70), "center")
-        self.library.sheet("effects")["shadow_wide"].still.draw(canvas, x + shift, y)
-        drawing = self._sheet(look.sheet)["cheer" if hero else "gloat"].looped(age)
-        variant(drawing, RIGHT if hero else LEFT).draw(canvas, x + shift, y)
+        write(canvas, "STARRING" if hero else "FEATURING", styles.HEADING, (x, 50), "center")
+        for number, look in enumerate(kind.looks):
+            across = x + shift + _APART * (number - (len(kind.looks) - 1) / 2)
+            self.library.sheet("effects")["shadow_wide"].still.draw(canvas, across, y)
+            clip = self._sheet(look.sheet)["cheer" if hero else "gloat"]
+            drawing = clip.looped(age + number * _OUT_OF_STEP_TICKS)
+            variant(drawing, RIGHT if hero else LEFT).draw(canvas, across, y)
         name = " · ".join(each.name for each in kind.looks).upper()
         write(canvas, name, styles.HEADLINE, (x - shift, y + 70), "center")
         write(canvas, kind.title, styles.BODY, (x - shift, y + 130), "center")

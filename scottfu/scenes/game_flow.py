@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from scottfu.content.comics import load_comics
 from scottfu.scenes.assistant import Assistant
-from scottfu.scenes.company import Company
 from scottfu.scenes.credits import Credits
 from scottfu.scenes.help import Help
-from scottfu.scenes.hero_select import Join
 from scottfu.scenes.high_scores import TopTenAfterGame
+from scottfu.scenes.join import Join
 from scottfu.scenes.name_entry import NameEntry
 from scottfu.scenes.options import Options
 from scottfu.scenes.pause import Pause, Question
@@ -52,14 +51,7 @@ class GameFlow:
             sitting.save(sitting.start, anew=True)
             self.play(sitting)
 
-        self._stack.push(
-            Story(
-                self._services,
-                load_comics().opening,
-                start,
-                Company.of(sitting.stage.rules, sitting.start),
-            )
-        )
+        self._stack.push(Story(self._services, load_comics().opening, start, sitting.company))
 
     def play(self, sitting: Sitting) -> None:
         sitting = sitting.with_seats(self.players)
@@ -73,7 +65,9 @@ class GameFlow:
             pause=partial(self._pause, sitting, save),
             restart=partial(self._ask_to_restart, sitting),
             save=save,
-            abandon=lambda: record_play(self._services.data, world, sitting.start, game_over=True),
+            abandon=lambda: record_play(
+                self._services.data, world, sitting.start, game_over=not sitting.saves
+            ),
             finish=lambda: self._finish(sitting, world, helped=assistant.helped),
         )
         # The old game goes first, so that two are never in memory at once.
@@ -92,8 +86,11 @@ class GameFlow:
                 "GIVE UP?", "This run and its score will be lost.", Button("MAIN MENU", self._title)
             )
 
-        saves = sitting.slot and not sitting.replay
-        leave = Button("SAVE AND QUIT", save_and_quit) if saves else Button("MAIN MENU", give_up)
+        leave = (
+            Button("SAVE AND QUIT", save_and_quit)
+            if sitting.saves
+            else Button("MAIN MENU", give_up)
+        )
         self.pause(partial(self._ask_to_restart, sitting), leave, seats=len(sitting.start.party))
 
     def pause(self, restart: Step, leave: Button, *, seats: int) -> None:
@@ -124,12 +121,12 @@ class GameFlow:
         )
 
     def _ask_to_restart(self, sitting: Sitting) -> None:
-        again = partial(self.play, sitting.again())
+        again = partial(self.play, sitting.again().restarted())
         if not sitting.is_campaign:
             self.ask_to_start_again(again)
             return
-        kept = " Your save stays as it is until the next checkpoint." if sitting.slot else ""
-        whole = Button("WHOLE GAME", partial(self.play, sitting.from_the_top(1)))
+        kept = " Your save stays as it is until the next checkpoint." if sitting.saves else ""
+        whole = Button("WHOLE GAME", partial(self.play, sitting.from_the_top(1).restarted()))
         self.ask(
             "START AGAIN?",
             f"From the start of this stage, or of the game?{kept}",
@@ -157,7 +154,8 @@ class GameFlow:
             then = self._panels_after(sitting, partial(self.play, onward))
         else:
             retry = sitting.from_the_top(1 if won and sitting.is_campaign else None)
-            retry.save(retry.start, finished=won)
+            if won or world.progress.stop or not sitting.spares_save:
+                retry.save(retry.start, finished=won)
             then = self._scores(
                 world, "" if sitting.replay else record_game(data, world, helped=helped), retry
             )
@@ -171,21 +169,9 @@ class GameFlow:
 
     def _panels_after(self, sitting: Sitting, then: Step, music: str = "story") -> Step:
         panels = load_comics().after.get(sitting.level or "")
-        return (
-            (
-                lambda: self._stack.show(
-                    Story(
-                        self._services,
-                        panels,
-                        then,
-                        Company.of(sitting.stage.rules, sitting.start),
-                        music,
-                    )
-                )
-            )
-            if panels
-            else then
-        )
+        if not panels:
+            return then
+        return lambda: self._stack.show(Story(self._services, panels, then, sitting.company, music))
 
     def _scores(self, world: World, entry_id: str, retry: Sitting) -> Step:
         lost_a_stage = world.outcome is Outcome.DEFEAT and retry.is_campaign

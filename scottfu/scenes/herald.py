@@ -33,7 +33,9 @@ class Herald:
         self._world = world
         self._audio = audio
         self._cleared = ceremony.cleared
-        self._banner = Banner("READY?", ceremony.ready_ticks, plates.DARK, world.stage.level.name)
+        self._banner: Banner | None = Banner(
+            "READY?", ceremony.ready_ticks, plates.DARK, world.stage.level.name
+        )
         audio.play("ready")
 
     def begin(self) -> None:
@@ -50,8 +52,13 @@ class Herald:
         self._banner = Banner(word, ticks, finish)
         self._audio.music(jingle, loop=False)
 
+    def take_back(self) -> None:
+        """What was being announced has been rewound."""
+        self._banner = None
+
     def tick(self) -> None:
-        self._banner.update()
+        if self._banner:
+            self._banner.update()
 
     def announce(self, happened: Sequence[events.Event]) -> None:
         world = self._world
@@ -81,7 +88,8 @@ class Herald:
                 self._banner = Banner(name, _LONG_TICKS + _SHORT_TICKS, plates.HOT, each.kind.title)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        self._banner.draw(canvas, blend)
+        if self._banner:
+            self._banner.draw(canvas, blend)
 
     def _boss_is_down(self) -> bool:
         return any(each.kind.role is Role.BOSS and not each.health for each in self._world.active)

@@ -1,4 +1,4 @@
-"""Choosing heroes, and a second player's device."""
+"""Choosing a hero for each player."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,10 +7,9 @@ import pygame
 
 from scottfu.content.fighters import FighterKind
 from scottfu.content.rules import Rules
-from scottfu.desktop.actions import Action, Device, Input, Press, asks
-from scottfu.desktop.seats import Seat
-from scottfu.scenes.cards import Card, CardRow
-from scottfu.scenes.pause import Dialog
+from scottfu.desktop.actions import Action, Input, asks
+from scottfu.scenes.cards import CARD_NOTE, Card, CardRow
+from scottfu.scenes.join import Join
 from scottfu.scenes.stack import Services
 from scottfu.ui import styles
 from scottfu.ui.colors import GOLD
@@ -21,36 +20,6 @@ from scottfu.view.hud.kit import draw_bar
 
 _SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
 _GROUND = 232
-
-
-class Join(Dialog):
-    """The first player keeps the device that he opened this with."""
-
-    hints = (Hint(Action.BACK, "Cancel"),)
-
-    def __init__(self, services: Services, joined: Callable[[], None]) -> None:
-        self._first, self._joined = services.controls.last_used, joined
-        other = "another pad" if self._first.device is Device.PAD else "a gamepad"
-        detail = f"Press a button on {other}, or Enter to use the keyboard."
-        if self._first.device is Device.KEYBOARD:
-            detail += (
-                "\n\nSharing it, one plays on W A S D with F G H,\nand two on the arrows with , . /"
-            )
-        super().__init__(services, "PLAYER 2", detail, [])
-
-    def handle(self, event: Input) -> None:
-        controls = self.services.controls
-        second: Seat = controls.last_used
-        own_device = second == self._first
-        if asks(event, Action.BACK) and (own_device or second.device is Device.KEYBOARD):
-            self.leave()
-        elif isinstance(event, Press) and event.control:
-            shares = second.device is Device.KEYBOARD and Action.CONFIRM in event
-            if shares or not own_device:
-                controls.seat(self._first, second)
-                self.audio.play("menu_confirm")
-                self.services.stack.pop()
-                self._joined()
 
 
 class HeroSelect(CardRow):
@@ -74,7 +43,13 @@ class HeroSelect(CardRow):
         ]
         super().__init__(services, "", cards)
 
+    def leave(self) -> None:
+        if not self._first:
+            self.services.controls.seat()
+        super().leave()
+
     def resume(self) -> None:
+        super().resume()
         two = bool(self.services.controls.seats.taken)
         self.heading = f"PLAYER {2 if self._first else 1}: WHO?" if two else "WHO GOES AFTER HIM?"
         partner = Hint(Action.MENU_UP, "One player" if two else "Two players")
@@ -109,7 +84,7 @@ class HeroSelect(CardRow):
         self.library.sheet("effects")["shadow"].still.draw(canvas, *ground)
         drawing.draw(canvas, *ground)
         text = pygame.Rect(card.left + 20, card.top + _GROUND + 16, card.width - 50, 0)
-        write_paragraph(canvas, kind.title, styles.NOTE, text, centred=True)
+        write_paragraph(canvas, kind.title, CARD_NOTE, text, centred=True)
         best = [max(each) for each in zip(*map(_qualities, self._kinds), strict=True)]
         rows = zip(("SPEED", "REACH", "POWER"), _qualities(kind), best, strict=True)
         for row, (label, value, most) in enumerate(rows):

@@ -31,6 +31,9 @@ class Overlay(Scene):
     def resume(self) -> None:
         self.audio.ducked = True
 
+    def close(self) -> None:
+        self.audio.ducked = False
+
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
             self.leave()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.desktop.actions import Action, Input, Interrupted, asks
+from scottfu.desktop.actions import Action, Input, Interrupted, Point, asks
 from scottfu.scenes.assistant import Assistant
 from scottfu.scenes.herald import Ceremony, Herald
 from scottfu.scenes.stack import Scene, Services
@@ -26,6 +26,7 @@ SLOW_MOTION_TICKS = 16
 SLOW_MOTION_PERCENT = 30
 
 _CONTROLS_SHOWN_TICKS = 8 * 60
+_POINTED_AT_TICKS = 2 * 60
 _SKIPPABLE_AFTER_TICKS = 100
 """Longer than anyone goes on hammering the attack keys once the fight is over."""
 _CONTROLS = (
@@ -66,6 +67,7 @@ class Play(Scene):
         self.ceremony = ceremony
         taught = world.stage.level.tips or not ceremony.shows_controls
         self.hints = _CONTROLS[-1:] if taught else _CONTROLS
+        self._hints_until = _CONTROLS_SHOWN_TICKS
         self._view = WorldView(world, sceneries, self.library, self.audio, services.controls.rumble)
         self._herald = Herald(world, self.audio, ceremony)
         self._assistant = assistant
@@ -97,6 +99,10 @@ class Play(Scene):
             self._hooks.pause()
         elif asks(event, Action.RESTART):
             self._hooks.restart()
+        elif isinstance(event, Point):
+            # The hint is the mouse's only way to the menu.
+            self.hints = self.hints or _CONTROLS[-1:]
+            self._hints_until = max(self._hints_until, self.age + _POINTED_AT_TICKS)
 
     def update(self) -> None:
         self._herald.tick()
@@ -113,10 +119,13 @@ class Play(Scene):
                 self._step()
         if self.age == self.ceremony.ready_ticks:
             self._herald.begin()
-        if self.age == _CONTROLS_SHOWN_TICKS:
+        if self.age == self._hints_until:
             self.hints = ()
         if self.world.outcome:
             self._aftermath(self.world.outcome)
+        elif self.age == 1 and self.services.controls.seats.waiting:
+            # It was unplugged on the way here, where there was nothing to pause.
+            self._hooks.pause()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         between_ticks = min(1, (self._owed + blend * self._pace) / 100)
@@ -143,6 +152,7 @@ class Play(Scene):
         self._rewinding, self._slow_for = True, 0
         self._assistant.rewind()
         self._view.jump()
+        self._herald.take_back()
 
     def _step(self) -> None:
         if self._slow_for and not self.world.freeze:

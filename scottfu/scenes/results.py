@@ -51,9 +51,10 @@ def itemise(world: World) -> list[Line]:
     if score.carried:
         lines.insert(0, Line("Earlier stages", "", score.carried))
     if world.outcome is Outcome.VICTORY:
+        health = max(hero.health for hero in world.heroes)
         lines += [
             Line("Time", clock_time(world.tick // TICKS_PER_SECOND), score.time_points),
-            Line("Health left", str(world.hero.health), score.health_points),
+            Line("Health left", str(health), score.health_points),
             Line("No damage", f"took {score.damage_taken}", score.no_damage_points),
         ]
     return lines

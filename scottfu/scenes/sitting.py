@@ -10,6 +10,7 @@ from scottfu.content.bookmarks import Belongings, Bookmark
 from scottfu.content.levels import Stage, own_stage
 from scottfu.content.rules import Rules, load_rules
 from scottfu.content.tuning import NORMAL
+from scottfu.scenes.company import Company
 from scottfu.storage.saves import Save, empty_save
 from scottfu.storage.store import Store
 
@@ -40,6 +41,8 @@ class Sitting:
     slot: Store[Save] | None = None
     replay: bool = False
     """One of the mode's own stages, played by itself."""
+    spares_save: bool = False
+    """After a restart, a defeat before the first checkpoint leaves the save as it was."""
 
     @classmethod
     def of(cls, stage: Stage, *heroes: str, slot: Store[Save] | None = None) -> "Sitting":
@@ -59,6 +62,14 @@ class Sitting:
         """Its name among the mode's own."""
         number = self.stage.number
         return self.stage.rules.tuning.levels[number - 1] if number else None
+
+    @property
+    def company(self) -> Company:
+        return Company.of(self.stage.rules, self.start)
+
+    @property
+    def saves(self) -> bool:
+        return self.slot is not None and not self.replay
 
     @property
     def is_campaign(self) -> bool:
@@ -85,8 +96,12 @@ class Sitting:
             top, start=msgspec.structs.replace(top.start, score=carried, helped=self.start.helped)
         )
 
+    def restarted(self) -> "Sitting":
+        return replace(self, spares_save=True)
+
     def onward(self, start: Bookmark) -> "Sitting":
-        return replace(self, stage=self._stage((self.stage.number or 0) + 1), start=start)
+        stage = self._stage((self.stage.number or 0) + 1)
+        return replace(self, stage=stage, start=start, spares_save=False)
 
     def save(self, mark: Bookmark, *, finished: bool = False, anew: bool = False) -> None:
         level, difficulty = self.level, self.stage.rules.difficulty

@@ -1,13 +1,13 @@
 """Choosing a save slot, and a stage to play again."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 
 from scottfu.content.levels import Stage
-from scottfu.content.locations import PICTURES
-from scottfu.scenes.cards import Card, CardRow
+from scottfu.scenes.cards import CARD_NOTE, Card, CardRow
+from scottfu.scenes.postcards import draw_postcard
 from scottfu.scenes.records import table_for
 from scottfu.scenes.sitting import Sitting
 from scottfu.scenes.stack import Services
@@ -15,7 +15,6 @@ from scottfu.sim.world import World
 from scottfu.storage.saves import Save
 from scottfu.storage.store import Store
 from scottfu.ui import styles
-from scottfu.ui.colors import INK
 from scottfu.ui.menu import Button
 from scottfu.ui.text import shortened, write, write_paragraph
 
@@ -69,7 +68,7 @@ def _draw_save(
     name = shortened(f"{stage.number}. {stage.level.name.upper()}", styles.FIGURE, card.width - 40)
     write(canvas, name, styles.FIGURE, (card.centerx, y), "center")
     for row, line in enumerate(lines, 1):
-        style = styles.BODY if row < len(lines) else styles.NOTE
+        style = styles.BODY if row < len(lines) else CARD_NOTE
         write(
             canvas,
             shortened(line, style, card.width - 50),
@@ -100,19 +99,5 @@ def _draw_stage(
 
 def _draw_picture(canvas: pygame.Surface, stage: Stage, card: pygame.Rect) -> int:
     frame = pygame.Rect(card.left + 26, card.top + 20, card.width - 46, _PICTURE_HEIGHT)
-    picture = _postcard(stage.number or 1)
-    pygame.draw.rect(canvas, INK, frame.inflate(8, 8), border_radius=4)
-    canvas.blit(picture, frame, _middle(picture, frame))
+    draw_postcard(canvas, f"stage_{stage.number}", frame)
     return frame.bottom
-
-
-def _middle(picture: pygame.Surface, frame: pygame.Rect) -> pygame.Rect:
-    middle = frame.copy()
-    middle.center = picture.get_rect().center
-    return middle
-
-
-@lru_cache(maxsize=8)
-def _postcard(number: int) -> pygame.Surface:
-    picture = pygame.image.load(PICTURES / f"stage_{number}.jpg")
-    return pygame.transform.smoothscale_by(picture, _PICTURE_HEIGHT / picture.get_height())

@@ -14,13 +14,12 @@ from scottfu.view.cast import Cast
 from scottfu.view.effects import Effects
 from scottfu.view.fighter_sounds import FighterSounds
 from scottfu.view.frame import GROUND, Spot, pixels, spot
+from scottfu.view.hud.pips import LOW_HEALTH
 from scottfu.view.puppet import ENTERED, Puppet
 from scottfu.view.speaker import Speaker
 
 Rumble = Callable[[float, int, int | None], None]
 """Given a strength from 0 to 1, milliseconds, and which player, if not all."""
-
-LOW_HEALTH = 2
 
 _ENEMY_FLASH = (105, 100, 80)
 _HERO_FLASH = (150, 50, 20)

@@ -17,6 +17,8 @@ from scottfu.view.variants import turned, variant
 
 _RING_HEIGHT = 104
 _TAG_HEIGHT = 228
+_TAG_STEP = 24
+"""The second player's is higher, so that both show when the heroes stand on one spot."""
 _TAGS = (Style(22, GOLD, ink=3), Style(22, CYAN, ink=3))
 _EDGE_MARKER_INSET = 44
 _AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
@@ -49,7 +51,8 @@ class Figures:
         if self._world.is_hero(fighter):
             shimmers = fighter.safe and fighter.state not in REELING and tick // _BLINK_TICKS % 2
             lens.draw(variant(drawing, RIGHT, _SAFE_SHIMMER) if shimmers else drawing, place)
-            self._draw_powers(lens, puppet, place, tick)
+            if not puppet.acting:
+                self._draw_powers(lens, puppet, place, tick)
         else:
             lens.draw(variant(drawing, RIGHT, _RILED) if fighter.riled else drawing, place)
 
@@ -59,7 +62,7 @@ class Figures:
         if puppet.acting:
             return
         if self._world.is_hero(fighter) and len(self._world.heroes) > 1:
-            above = lens.place(_offset(place, (0, -_TAG_HEIGHT)))
+            above = lens.place(_offset(place, (0, -_TAG_HEIGHT - _TAG_STEP * fighter.id)))
             write(lens.canvas, f"{fighter.id + 1}P", _TAGS[fighter.id], above, "center")
         attack, marks = fighter.attack, puppet.drawing.marks
         if attack and attack.height and fighter.frame < attack.contact_frame:

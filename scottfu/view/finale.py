@@ -8,8 +8,8 @@ from scottfu.ui.easing import clamped
 from scottfu.ui.sheets import Clip
 from scottfu.view.cast import Cast
 from scottfu.view.effects import Effects
-from scottfu.view.feedback import LOW_HEALTH
-from scottfu.view.frame import Lens
+from scottfu.view.frame import Lens, Spot
+from scottfu.view.hud.pips import LOW_HEALTH
 from scottfu.view.puppet import Puppet
 from scottfu.view.speaker import Speaker
 
@@ -38,12 +38,21 @@ class Finale:
         self._effects = effects
         self._speaker = speaker
         self._age = 0
-        self._disk_from: tuple[float, float] | None = None
+        self.cut()
+
+    def cut(self) -> None:
+        self._disk_from: Spot | None = None
         self._disk_age = 0
 
     @property
     def _hero(self) -> Puppet:
-        return self._cast[0]
+        return self._standing[0]
+
+    @property
+    def _standing(self) -> list[Puppet]:
+        """Of two heroes, one may be lying in a pit when the other wins."""
+        heroes = self._world.heroes
+        return [self._cast[hero.id] for hero in [each for each in heroes if each.health] or heroes]
 
     @property
     def _captives(self) -> list[Puppet]:
@@ -105,7 +114,7 @@ class Finale:
                 puppet.mood = "gloat"
 
     def _reunite(self, captive: Puppet) -> None:
-        hero = self._hero
+        hero = min(self._standing, key=lambda each: abs(each.x - captive.x))
         captive.facing = LEFT if captive.x > hero.x else RIGHT
         hero.facing = -captive.facing
         if abs(captive.x - hero.x) > _REUNION_DISTANCE:

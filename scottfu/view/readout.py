@@ -26,8 +26,7 @@ class Reporter:
         self._world = world
         self._cast = cast
         self._library = library
-        self._last_hit = 0
-        self._last_hit_at = -_ENEMY_SHOWN_TICKS
+        self.cut()
         level = world.stage.level
         self._start = fixed(level.start)
         ends = [world.fighters[boss].x for boss in world.boss_ids] or [fixed(level.length)]
@@ -37,6 +36,9 @@ class Reporter:
     def goal_is_far_right(self) -> bool:
         world = self._world
         return not world.tuning.won_by_fights and self._goal - world.hero.x > SCREEN // 2
+
+    def cut(self) -> None:
+        self._last_hit, self._last_hit_at = 0, -_ENEMY_SHOWN_TICKS
 
     def report(self, events: Iterable[Event]) -> Readout:
         world = self._world
@@ -106,7 +108,7 @@ class Reporter:
     def _deadline(self) -> Deadline | None:
         progress = self._world.progress
         seconds = self._world.plan.stops[progress.stop].seconds
-        if progress.time_left is None or not seconds:
+        if progress.time_left is None or not seconds or self._world.outcome:
             return None
         left = progress.time_left / TICKS_PER_SECOND
         return Deadline(ceil(left), 1 - left / seconds)

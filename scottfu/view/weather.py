@@ -37,18 +37,17 @@ class Weather:
         self._flash = 0
         self._shade: pygame.Surface | None = None
 
+    def cut(self) -> None:
+        self._dark, self._flash = self._darkness(calm=True), 0
+
     def update(self, *, calm: bool) -> None:
-        wanted, self._flash = 0.0, max(0, self._flash - 1)
+        self._flash = max(0, self._flash - 1)
         for name, kind, phase, age in zones.about(self._world):
             if kind.period > 1 and not age and phase != "idle":
                 self._speaker.play(name if phase == "active" else f"{name}_warning")
                 if phase == "active" and kind.lightning and not calm:
                     self._dark, self._flash = 0, _FLASH_TICKS
-            if phase != "active" or kind.period == 1:
-                flickers = phase == "warning" and not kind.lightning and age // _FLICKER_TICKS % 2
-                wanted = max(
-                    wanted, kind.darkness / 100 * (_FLICKER_DEPTH if flickers and not calm else 1)
-                )
+        wanted = self._darkness(calm=calm)
         self._dark = max(self._dark - _FADE_A_TICK, min(self._dark + _FADE_A_TICK, wanted))
 
     def draw(self, lens: Lens, blend: float, tick: float) -> None:
@@ -68,6 +67,15 @@ class Weather:
                 clip = self._library.sheet(world.things.zones[danger.kind].sheet)[danger.kind]
                 behind = 0 if world.freeze else 1 - blend
                 lens.draw(clip.looped(tick), spot(danger.x - danger.vx * behind, danger.y))
+
+    def _darkness(self, *, calm: bool) -> float:
+        darkest = 0.0
+        for _, kind, phase, age in zones.about(self._world):
+            if phase != "active" or kind.period == 1:
+                flickers = phase == "warning" and not kind.lightning and age // _FLICKER_TICKS % 2
+                depth = _FLICKER_DEPTH if flickers and not calm else 1
+                darkest = max(darkest, kind.darkness / 100 * depth)
+        return darkest
 
     def _draw_dark(self, lens: Lens, blend: float) -> None:
         shade = self._shade = self._shade or lens.canvas.copy()

@@ -131,15 +131,13 @@ class WorldView:
     def jump(self) -> None:
         """Catches up with a world that has been put back to an earlier tick."""
         self._cut()
-        self._clock, self._world_tick, self._tick = (
-            self._world.clock,
-            self._world.tick,
-            self._tick - 1,
-        )
+        self._clock, self._world_tick = self._world.clock, self._world.tick
+        self._tick -= 1
         self._cast.update(frozen=False, calm=self.calm)
         self._hud.update(self._reporter.report(()))
 
     def _cut(self) -> None:
+        """Forgets whatever was carried over from tick to tick, since the world has been moved."""
         section = self._world.section
         self._scenery = self._sceneries(
             section.scenery, round(pixels(section.right - section.left))
@@ -148,6 +146,10 @@ class WorldView:
         self._cast.cut()
         self._camera.cut()
         self._effects.clear()
+        self._finale.cut()
+        self._weather.cut()
+        self._reporter.cut()
+        self._noticed &= {each.id for each in self._world.active if each.state != State.STAND}
         self._go_in = _GO_AFTER_TICKS
 
     def _watch_enemies(self, events: Sequence[Event]) -> None:

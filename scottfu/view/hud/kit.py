@@ -15,6 +15,9 @@ _READY = Style(17, PAPER, ink=3)
 _METER = (54, 32, 190, 16)
 """From the medallion's centre, like `_FIRST_CHIP`."""
 _FIRST_CHIP = (252, 30, 68, 58)
+_CHIP_PITCH = 66
+_MOST_CHIPS_ACROSS = 3
+"""Any more would cover the count."""
 _DEADLINE_WIDTH = 330
 _ICON = (50, 36)
 _PULSE_TICKS = 20
@@ -29,15 +32,16 @@ def draw_kit(canvas: pygame.Surface, kit: Kit, x: int, y: int, tick: int) -> Non
             write(canvas, "SPECIAL READY", _READY, meter.center, "center")
     if kit.lives is not None:
         write(canvas, f"×{kit.lives}", _LIVES, (x + 22, y + 46), "center")
-    chip = pygame.Rect(_FIRST_CHIP).move(x, y)
-    for held in kit.held:
+    first = pygame.Rect(_FIRST_CHIP).move(x, y)
+    columns = min(_MOST_CHIPS_ACROSS, (canvas.get_width() - first.left) // _CHIP_PITCH)
+    for index, held in enumerate(kit.held):
+        chip = first.move(index % columns * _CHIP_PITCH, index // columns * first.height)
         plates.draw_plate(canvas, chip, plates.DARK)
         icon = _fitted(held.picture)
         canvas.blit(icon, icon.get_rect(center=(chip.centerx + 1, chip.top + 24)))
         if held.left is not None:
             bar = pygame.Rect(chip.left + 4, chip.bottom - 15, 54, 13)
             draw_bar(canvas, bar, held.left, condition_color(held.left) if held.wears else GOLD)
-        chip.x += chip.width - 2
 
 
 def draw_bar(canvas: pygame.Surface, area: pygame.Rect, filled: float, color: Color) -> None:
