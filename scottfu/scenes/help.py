@@ -18,6 +18,9 @@ from scottfu.ui.prompts import draw_glyph
 from scottfu.ui.text import Style, write, write_paragraph
 from scottfu.view.hud import Gauge, Held, Hud, Kit, Readout, Tally
 
+_TABS = ("Controls", "Goal", "Moves", "Heroes", "Weapons", "Things", "Enemies", "Stages", "Modes")
+"""As many as fit across the screen."""
+_WIDEST_WEAPON = 170
 _TEXT = Style(22, PAPER, "reading", ink=0)
 _SMALL = Style(17, LILAC, "reading", ink=0)
 
@@ -26,16 +29,14 @@ class Help(Book):
     def __init__(self, services: Services) -> None:
         self._rules = load_rules(DEFAULT_RULES)
         cards = CardPainter(services)
-        drawn = [Page(page.tab, partial(cards.draw, page.cards)) for page in load_help()]
-        modes = [page for page in drawn if page.tab == drawn[-1].tab]
         pages = [
             Page("Controls", self._draw_controls),
-            *drawn[: -len(modes)],
+            *(Page(page.tab, partial(cards.draw, page.cards)) for page in load_help()),
+            Page("Goal", self._draw_screen),
+            Page("Goal", self._draw_score),
             Page("Weapons", self._draw_weapons),
-            Page("Screen", self._draw_screen),
-            Page("Score", self._draw_score),
-            *modes,
         ]
+        pages.sort(key=lambda page: _TABS.index(page.tab))
         super().__init__(services, "HELP", pages)
         self._hud: pygame.Surface | None = None
 
@@ -64,8 +65,11 @@ class Help(Book):
             )
             plates.draw_plate(canvas, cell, plates.DARK)
             picture = self.library.sheet("weapons")[name].still.image
-            canvas.blit(picture, picture.get_rect(center=(cell.left + 110, cell.centery)))
-            x = cell.left + 216
+            picture = pygame.transform.smoothscale_by(
+                picture, min(1, _WIDEST_WEAPON / picture.get_width())
+            )
+            canvas.blit(picture, picture.get_rect(center=(cell.left + 104, cell.centery)))
+            x = cell.left + 200
             write(canvas, weapon.title.upper(), styles.FIGURE, (x, cell.centery - 22))
             facts = f"{weapon.swing.damage} damage, {weapon.uses} uses"
             write(canvas, facts, _SMALL, (x, cell.centery + 25))

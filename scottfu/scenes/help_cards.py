@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from scottfu.content.help_pages import Card, Figure
+from scottfu.scenes.postcards import draw_postcard
 from scottfu.scenes.stack import Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import plates, styles
@@ -39,10 +40,9 @@ class CardPainter:
         for index, card in enumerate(cards):
             stage = pygame.Rect(left + index * pitch + 8, area.top, pitch - 16, _STAGE_HEIGHT)
             plates.draw_plate(canvas, stage, plates.STAGE)
-            canvas.set_clip(stage.inflate(-12, -12))
             if card.picture:
-                picture = self._services.library.picture(card.picture)
-                canvas.blit(picture, picture.get_rect(center=stage.center))
+                draw_postcard(canvas, card.picture, stage.inflate(-44, -36))
+            canvas.set_clip(stage.inflate(-12, -12))
             for figure in card.figures:
                 self._draw_figure(canvas, figure, (stage.centerx, stage.bottom - 22), age)
             canvas.set_clip(None)
