@@ -18,7 +18,9 @@ DUMMIES = {name: {"mind": None} for name in STORY_ENEMIES}
 
 def pair(*things, seated=True, changes=DUMMIES):
     mark = Bookmark((Belongings("scott"), Belongings("scott", seated=seated)))
-    return World(stage_of(*things, mode="story", changes=changes), 1, mark)
+    world = World(stage_of(*things, mode="story", changes=changes), 1, mark)
+    world.fighters[1].x = world.hero.x
+    return world
 
 
 def play(world, ticks, first=WAIT, second=WAIT):
@@ -47,6 +49,11 @@ def test_leaving_and_joining_again_does_not_save_a_fallen_hero_his_life():
     assert world.heroes[1].health == 0
     play(world, 200)
     assert (world.lives, world.heroes[1].health) == (2, 8)
+
+
+def test_they_start_side_by_side():
+    first, second = World(stage_of(mode="story"), 1, ["scott", "ada"]).heroes
+    assert (first.x - second.x, second.y) == (42_00, 0)
 
 
 def test_they_pass_and_never_hurt_each_other():

@@ -66,9 +66,10 @@ def extent(mask):
 def drawings_of(name, sheet, attack, frames):
     fighter = Fighter(0, name, KINDS[name], 0, 1, state=attack)
     clip = sheet_of(sheet)[poses.clip_name(fighter, sheet_of(sheet))]
-    for frame in frames:
+    for index, frame in enumerate(frames):
         fighter.counter = frame * COUNTS_PER_FRAME
-        yield poses.paced(clip, fighter, 1)
+        # A leap's drawings follow its flight.
+        yield poses.paced(clip, fighter, (index + 1) / len(frames))
 
 
 def weapon_in(name, attack):

@@ -83,14 +83,21 @@ def _brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
         each for fight in own.level.fights[:-1] for wave in fight.waves for each in wave.enemies
     )
     kinds = dict.fromkeys(each.kind for each in arrivals)
-    wave = zip(islice(cycle(kinds), enemies), cycle(("left", "right")), strict=False)
+    wave = tuple(
+        Arrival(kind, "right" if n % 2 else "left")
+        for n, kind in enumerate(islice(cycle(kinds), enemies))
+    )
     spots = range(_FIGHT_AT + 1500, length, _THINGS_EVERY)
     level = Level(
-        *(1, own.level.name, own.level.sections[-2].scenery, length, _FIGHT_AT + 320),
+        format=1,
+        name=own.level.name,
+        scenery=own.level.sections[-2].scenery,
+        length=length,
+        start=_FIGHT_AT + 320,
         enemies=tuple(Enemy("thug", x) for x in spots),
         items=tuple(Item("coin", x) for x in spots),
         props=tuple(Prop("bin", x) for x in spots),
-        fights=(Fight(_FIGHT_AT, (Wave(tuple(Arrival(*each) for each in wave)),)),),
+        fights=(Fight(_FIGHT_AT, (Wave(wave),)),),
     )
     return Stage(level, own.rules)
 

@@ -5,11 +5,12 @@ from dataclasses import fields
 from scottfu.content.moves import State
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.sim import camera, damage
-from scottfu.sim.command import RIGHT
+from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered, TimeRanOut
 from scottfu.sim.fighter import ABSENT, Fighter
 from scottfu.sim.snapshot import clone
 from scottfu.sim.state import SCREEN, Outcome, Player, WorldState
+from scottfu.sim.units import fixed
 
 _KEPT_THROUGH_A_LOST_LIFE = ("tick", "lives", "dice", "events", "at_checkpoint")
 _WAKES_WITHIN = -SCREEN // 2
@@ -109,6 +110,10 @@ def _pass_landmarks(world: WorldState) -> None:
 
 
 def _stand(world: WorldState, hero: Fighter, x: int) -> None:
+    # The second stands back where he can, so that neither hides the other.
+    height = world.terrain.resting_height(x, 0)
+    back = x - world.room(x, height, LEFT, hero.id * fixed(world.tuning.body_gap))
+    x = back if world.terrain.under(back, height) == world.terrain.under(x, height) else x
     hero.x, hero.vx, hero.vy, hero.grounded, hero.facing = x, 0, 0, True, RIGHT
     hero.y = hero.footing = world.terrain.resting_height(x, 0)
     hero.foothold = x

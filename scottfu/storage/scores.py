@@ -102,7 +102,7 @@ class Scores(Struct, frozen=True):
             # The sort is stable, so of two equal scores the earlier keeps its place.
             ranked = sorted((*table.entries, entry), key=lambda each: -each.score)
             table = replace(table, entries=tuple(ranked[:TABLE_SIZE]))
-        if entry.won:
+        if entry.won and not entry.helped:
             fastest = min(table.fastest_ticks or ticks, ticks)
             table = replace(
                 table, most_health=max(table.most_health, health), fastest_ticks=fastest
