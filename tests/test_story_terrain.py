@@ -33,6 +33,7 @@ from tests.arena import (
     thug,
     unbeatable,
 )
+from tests.test_campaign_mechanisms import GATES
 
 THINGS = STORY.things
 WINGS = fixed(70)
@@ -218,7 +219,10 @@ def after(world, commands):
 @pytest.mark.parametrize("number", range(1, len(STORY.tuning.levels) + 1))
 def test_no_needed_jump_in_a_shipped_level_takes_a_run_up(number):
     stage, ahead = own_stage("story", number), Command(RIGHT)
-    empty = replace(stage.level, enemies=(), fights=(), hazards=())
+    # The gates need their keys, and have tests of their own.
+    open_way = tuple(each for each in stage.level.terrain if each.kind not in GATES)
+    bare = dict.fromkeys(("enemies", "fights", "hazards", "zones", "items", "props"), ())
+    empty = replace(stage.level, terrain=open_way, **bare)
     standstill = [WAIT] * 16 + [Command(RIGHT, Button.JUMP)]
     ways = ([*standstill, WAIT], [*standstill, ahead], [ahead] * 16)
     trail, seen = [(World(Stage(empty, stage.rules), 1), list(ways))], set()
@@ -230,3 +234,4 @@ def test_no_needed_jump_in_a_shipped_level_takes_a_run_up(number):
         elif (world := after(world, untried.pop())) and (world.hero.x, world.hero.y) not in seen:
             seen.add((world.hero.x, world.hero.y))
             trail.append((world, list(ways)))
+            assert len(seen) < 2000, f"he gets no farther than {max(seen)[0] // 100}"
