@@ -126,10 +126,13 @@ def test_anything_put_in_an_empty_level_makes_no_mistake():
 def test_things_snap_land_on_platforms_or_float():
     bench = bench_with(terrain=(Ground("deck", 400, 160, 70),))
     put(bench, "thug", 453, 150)
+    put(bench, "thug", 520, 54)
     put(bench, "coin", 702, 137)
     bench.snapping = False
     put(bench, "thug", 903, 150)
-    assert bench.level.enemies == (Enemy("thug", 450, y=70), Enemy("thug", 903))
+    assert bench.level.enemies == tuple(
+        Enemy("thug", x, y=y) for x, y in ((450, 70), (520, 70), (903, 0))
+    )
     assert bench.level.items == (Item("coin", 700, 120),)
 
 
@@ -141,6 +144,13 @@ def test_a_drag_is_one_step_and_a_shaky_click_is_none():
     assert bench.level.enemies[0].x == 600
     bench.undo()
     assert bench.level.enemies[0].x == 403
+
+
+def test_a_double_click_puts_down_one():
+    bench = bench_with()
+    put(bench, "hedge", 500, 200)
+    put(bench, "hedge", 500, 200)
+    assert len(bench.level.terrain) == 1
 
 
 def test_a_fight_goes_with_its_last_enemy():
@@ -173,6 +183,7 @@ def test_the_jump_guide_is_the_jump_that_the_hero_makes():
         ({}, 900, 900),
         ({}, 0, BLANK.start),
         ({"terrain": (Ground("trench", 800, 200),)}, 900, 790),
+        ({"enemies": (Enemy("thug", 900),)}, 900, 780),
         ({"enemies": (Enemy("brute_force", 700),)}, 1800, 540),
         ({"fights": (Fight(640, (Wave((Arrival("thug"),)),)),)}, 1200, 800),
         ({"sections": (Section("Park", 1000, "park"),)}, 1500, 1500),

@@ -32,7 +32,7 @@ NARROWEST, WIDEST = 30, 4000
 LOWEST_PLATFORM = 10
 
 _KEY_BEFORE_DOOR = 140
-_STEP_UP = 14
+_STEP_UP = 20
 """Something dropped this far below a platform's top still lands on it."""
 _BETWEEN_ARRIVALS = 60
 _LATEST_ARRIVAL = 3600

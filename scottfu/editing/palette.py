@@ -71,7 +71,7 @@ def palette(rules: Rules) -> list[Tab]:
     special = [
         Stamp("fights", Fight(0, (Wave((Arrival(plainest_enemy(rules)),)),))),
         Stamp("checkpoints", Checkpoint("Checkpoint", 0)),
-        Stamp("sections", Section("Part", 0, "park")),
+        Stamp("sections", Section("New Place", 0, "park")),
         *each("tips", TipPlace, list(things.tips)[:1], _FIRST_REACH),
     ]
     tabs = (

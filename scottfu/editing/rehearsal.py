@@ -14,11 +14,12 @@ from scottfu.sim.units import clamp, fixed
 from scottfu.sim.world import World
 
 _CLEAR_OF_EDGES = 40
+_CLEAR_OF_ENEMIES = 120
 _SHORT_OF_A_FIGHT = 160
 
 
 def world_from(layout: Layout, x: int, seed: int) -> World:
-    """The hero starts at `x`, or before the pit or fight that is there."""
+    """The hero starts at `x`, or before the pit, enemy or fight that is there."""
     level, rules = layout.level, layout.rules
     fights = (each.x + _SHORT_OF_A_FIGHT for each in level.fights if 0 <= x - each.x < SCREEN_WIDTH)
     x = min(x, _last_boss(layout), *fights)
@@ -35,6 +36,8 @@ def world_from(layout: Layout, x: int, seed: int) -> World:
 
 
 def _is_safe(layout: Layout, x: int) -> bool:
+    if any(abs(each.x - x) < _CLEAR_OF_ENEMIES for each in layout.level.enemies):
+        return False
     spots = (x - 2 * GRID, x, x + 2 * GRID)
     return all(layout.terrain.under(fixed(each), fixed(layout.rest(each, 0))) for each in spots)
 

@@ -67,9 +67,15 @@ class Workbench:
 
     def preview(self, x: float, y: float) -> tuple[Level, Place] | None:
         """What a press here would add, if it would put down what is in hand."""
-        if not self.in_hand or self.dragging or self.handle_at(x, y) or self.layout.under(x, y):
+        if not self.in_hand or self.dragging or self.handle_at(x, y):
             return None
-        return edits.stamped(self.layout, self.in_hand, x, y, self.grid)
+        under = self.layout.under(x, y)
+        # What can stand goes on top of the wall or platform that is clicked.
+        if under and not (under[0] == "terrain" and hasattr(self.in_hand.thing, "y")):
+            return None
+        level, place = edits.stamped(self.layout, self.in_hand, x, y, self.grid)
+        # A double click would hide a twin exactly behind the first.
+        return None if at(level, place) in at(self.level, place[:-1]) else (level, place)
 
     def handle_at(self, x: float, y: float) -> Handle | None:
         return self.layout.handle_under(self.selected, x, y) if self.selected else None
@@ -81,7 +87,7 @@ class Workbench:
         if self.in_hand and (addition := self.preview(x, y)):
             self._add(*addition)
             self.in_hand = self.in_hand if self.in_hand.repeats else None
-        elif under and self.layout.is_slot(under):
+        elif under and not handle and self.layout.is_slot(under):
             self._add(*edits.enlisted(self.layout, under, self.in_hand))
         elif not handle:
             self.selected = under

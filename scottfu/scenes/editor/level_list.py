@@ -26,7 +26,7 @@ _PICTURE = pygame.Rect(604, 122, 608, 266)
 _PICTURED = pygame.Rect(0, 140, 1280, 560)
 _MAP = pygame.Rect(604, 396, 608, 26)
 _WORDS = pygame.Rect(610, 436, 596, 0)
-_BUTTON = pygame.Rect(0, 574, 156, 52)
+_BUTTON = pygame.Rect(0, 574, 144, 52)
 _TITLE, _CHOSEN_TITLE = Style(25, ink=3), Style(25, INK, ink=0)
 _SCORES_SHOWN = 3
 _PICTURE_AFTER_TICKS = 12
@@ -115,7 +115,7 @@ class LevelList(Scene):
         top = max(index + 2 - _ROWS_SHOWN, min(self._top, index - 1))
         self._top = max(0, min(top, len(self.entries) - _ROWS_SHOWN))
         buttons, first = self.details.buttons, _BUTTON.copy()
-        first.left = _PANEL.centerx + 10 - (len(buttons) * (first.width + ROW_GAP) - ROW_GAP) // 2
+        first.left = _PANEL.centerx + 14 - (len(buttons) * (first.width + ROW_GAP) - ROW_GAP) // 2
         self.menu = self.make_menu(buttons, first, across=True)
 
     def _draw_details(self, canvas: pygame.Surface, details: Details) -> None:
