@@ -160,6 +160,15 @@ def test_a_fight_goes_with_its_last_enemy():
     assert bench.level == BLANK
 
 
+def test_a_handle_wins_over_a_fights_slot_beneath_it():
+    fights = (Fight(640, (Wave((Arrival("thug"),)),)),)
+    bench = bench_with(fights=fights, terrain=(Ground("deck", 540, 160, 260),))
+    drag(bench, (600, 252), (600, 252))
+    assert bench.layout.is_slot(bench.layout.under(700, 252))
+    drag(bench, (700, 252), (800, 252))
+    assert (bench.level.fights, bench.level.terrain[0].width) == (fights, 260)
+
+
 def test_a_full_wave_takes_no_more():
     bench = bench_with(fights=(Fight(640, (Wave((Arrival("thug"),) * 40),)),))
     bench.press(*bench.layout.areas["fights", 0, "waves", 0, "enemies", 40].middle)
