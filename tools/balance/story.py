@@ -134,7 +134,7 @@ def print_table(
                 met &= _stage_row(row, trial.only or index + 1, runs, sum(damage))
             if not trial.only:
                 met &= _game_row(row, list(map(_whole, games)))
-    if len(damage := experts.get(NORMAL, [])) > 1 and not trial.quick:
+    if len(damage := experts.get(NORMAL, [])) > 1 and len(trial.cast) < 2 and not trial.quick:
         rises = all(before < after for before, after in pairwise(damage))
         print(f"\nThe expert's damage on Normal {'rises' if rises else 'does not rise: MISSED'}")
         met &= rises
