@@ -192,6 +192,11 @@ def test_an_enemy_gets_at_the_hero(course, enemy):
     assert not arena.events(FellIn)
 
 
+def test_an_enemy_on_the_brink_of_a_wall_does_not_keep_the_hero_off_it():
+    arena = story_dummies(Ground("car", START + 20), Enemy("thug", START + 30))
+    assert arena.play("right*10 right+up*30 wait*20").y() == THINGS.terrain["car"].height
+
+
 def test_one_who_cannot_get_at_the_hero_does_not_keep_the_others_waiting():
     pit = Ground("trench", START + 10, 290)
     arena = unbeatable(thug(START + 300), thug(START - 260), pit, difficulty="easy").step()

@@ -45,15 +45,18 @@ def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> 
     passes = fighter.does(Trait.PASSES) or fighter.state in REELING or fighter.state == State.ROLL
     if passes or not world.is_hero(fighter):
         return None
-    # Someone standing on the far edge must not turn a good jump into a fall.
-    if not fighter.grounded and not _over_ground(world, fighter, fighter.x):
+    # Someone on the far edge of a pit, or on a ledge, must not turn a good jump into a fall.
+    below = world.terrain.under(fighter.x, fighter.y)
+    if below is None and not fighter.grounded:
         return None
+    highest = fighter.y + _CLEARS_A_BODY if fighter.grounded or below is None else below.top
     nearest, limit = None, distance
     for other in world.active:
         ahead = (other.x - fighter.x) * way
         level = (
             abs(other.y - fighter.y) < _CLEARS_A_BODY and other.grounded and not other.kind.light
         )
+        level = level and other.y <= highest
         room = ahead - _gap(world, other)
         if ahead > 0 and room < limit and level and other.kind.role.hostile and other.upright:
             nearest, limit = other, room
