@@ -4,7 +4,7 @@ import pytest
 
 from scottfu.content.levels import load_stage
 from scottfu.sim.events import PickedUp
-from scottfu.sim.units import view_left
+from scottfu.sim.units import SUBUNITS
 from tests.arena import HERO, SIDES, Arena, dr_x, dummies, pack, thug
 
 
@@ -125,7 +125,8 @@ def test_all_action_stops_at_the_end(loser, outcome):
     [(0, 0), (320, 0), (321, 1), (1000, 680), (2679, 2359), (2680, 2360), (3000, 2360)],
 )
 def test_the_camera_is_centred_on_the_hero_and_held_inside_the_level(hero_x, left):
-    assert view_left(hero_x, 3000) == left
+    arena = Arena(start=hero_x, length=3000)
+    assert arena.world.camera.left == left * SUBUNITS
 
 
 def test_the_neighborhood_has_thugs_from_both_sides_packs_and_dr_x_at_the_far_end():

@@ -2,19 +2,12 @@
 
 from functools import lru_cache
 
-from scottfu.content.rules import SCREEN_WIDTH
-
 SUBUNITS = 100
 
 
 @lru_cache(maxsize=4096)
 def fixed(units: float) -> int:
     return round(units * SUBUNITS)
-
-
-def view_left(focus: float, level_length: int) -> float:
-    """The screen's left edge when it is centred on `focus` and held inside the level, in units."""
-    return max(0, min(level_length - SCREEN_WIDTH, focus - SCREEN_WIDTH / 2))
 
 
 def clamp(value: int, least: int, most: int) -> int:
