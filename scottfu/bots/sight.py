@@ -161,10 +161,6 @@ def wind_up(kind: FighterKind, attack: str) -> int:
     return kind.animations[attack].ticks_to(kind.attacks[attack].contact_frame)
 
 
-def toward(offset: float) -> int:
-    return LEFT if offset < 0 else RIGHT
-
-
 def _seen(fighter: Fighter) -> Seen:
     return Seen(
         fighter.id,

@@ -125,17 +125,13 @@ def _stand(world: WorldState, hero: Fighter, x: int) -> None:
 
 def _run_down_time(world: WorldState) -> None:
     progress = world.progress
-    if not progress.time_left or _bosses_are_beaten(world):
+    if not progress.time_left or world.bosses_are_beaten:
         return
     progress.time_left -= 1
     if not progress.time_left:
         world.events.append(TimeRanOut())
         for hero in world.heroes:
             damage.collapse(world, hero)
-
-
-def _bosses_are_beaten(world: WorldState) -> bool:
-    return bool(world.boss_ids) and not any(world.fighters[each].health for each in world.boss_ids)
 
 
 def _remember(world: WorldState) -> None:

@@ -207,6 +207,10 @@ class WorldState:
         return self.plan.boss_ids
 
     @property
+    def bosses_are_beaten(self) -> bool:
+        return bool(self.boss_ids) and not any(self.fighters[each].health for each in self.boss_ids)
+
+    @property
     def section(self) -> Stretch:
         return self.plan.sections[self.progress.section]
 

@@ -1,8 +1,8 @@
 """What a bot expects a blow to do."""
 
 from scottfu.bots.agile.scene import Body, Scene
-from scottfu.bots.sight import toward
 from scottfu.content.moves import Attack, Box, State, Trait
+from scottfu.sim.command import toward
 from scottfu.sim.damage import AT_EASE
 from scottfu.sim.fighter import FLYING
 

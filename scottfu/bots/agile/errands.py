@@ -8,9 +8,9 @@ from typing import NamedTuple
 from scottfu.bots.agile import hands, travel
 from scottfu.bots.agile.scene import Scene
 from scottfu.bots.agile.travel import Spot
-from scottfu.bots.sight import Sight, Thing, toward
+from scottfu.bots.sight import Sight, Thing
 from scottfu.content.moves import Box, Button, Stance, State
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import WAIT, Command, toward
 
 _PATIENCE_TICKS = 300
 _LONGEST_TRY = 40

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from scottfu.bots.agile import blows, hands
 from scottfu.bots.agile.scene import Body, Scene
-from scottfu.bots.sight import Flying, toward
+from scottfu.bots.sight import Flying
 from scottfu.content.moves import Attack, State, Trait
 from scottfu.content.things import MissileKind
-from scottfu.sim.command import Command
+from scottfu.sim.command import Command, toward
 from scottfu.sim.fighter import FLYING, REELING
 from scottfu.sim.heroes import listen
 from scottfu.sim.missiles import HURLED_FOR_TICKS

@@ -7,9 +7,9 @@ from scottfu.bots.agile.lore import Library
 from scottfu.bots.agile.planner import Planner
 from scottfu.bots.agile.scene import sketch
 from scottfu.bots.limits import TICKS_PER_MASH
-from scottfu.bots.sight import Seen, Sight, reach, toward
+from scottfu.bots.sight import Seen, Sight, reach
 from scottfu.content.moves import Button, Stance
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.dice import Dice
 from scottfu.sim.fighter import FALLEN
 from scottfu.sim.terrain import HALF_BODY

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from scottfu.bots.agile import blows, hands
 from scottfu.bots.agile.lore import Pose
 from scottfu.bots.agile.scene import Body, Scene
-from scottfu.bots.sight import toward
 from scottfu.content.moves import Button, Stance, State, Trait
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import WAIT, Command, toward
 
 _BUTTONS = (Button.PUNCH, Button.KICK)
 _PATIENCE = {Stance.STAND: 14, Stance.CROUCH: 14, Stance.RUN: 30, Stance.AIR: 40}

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from scottfu.bots.agile.ground import INSET, Ledge
 from scottfu.bots.agile.scene import Scene
-from scottfu.bots.sight import toward
 from scottfu.content.moves import Button
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import WAIT, Command, toward
 
 _SURE_SHARE = 0.88
 """How much of a jump's length to count on."""

@@ -1,9 +1,9 @@
 """Bots with no plan. The balance is right when they mostly lose."""
 
 from scottfu.bots.limits import TICKS_PER_MASH
-from scottfu.bots.sight import Seen, Sight, reach, toward
+from scottfu.bots.sight import Seen, Sight, reach
 from scottfu.content.moves import Button, State
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.dice import Dice
 from scottfu.sim.fighter import FALLEN
 

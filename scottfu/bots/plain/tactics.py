@@ -1,9 +1,9 @@
 """What a player who understands the game does, given how things seem to stand."""
 
 from scottfu.bots.plain.guess import Foe, Guess
-from scottfu.bots.sight import Sight, reach, toward, wind_up
+from scottfu.bots.sight import Sight, reach, wind_up
 from scottfu.content.moves import Button, State
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import WAIT, Command, toward
 
 STAND_OFF = 25
 """How far outside his reach to stop and let a thug come."""
