@@ -105,10 +105,10 @@ def _blink(world: WorldState, fighter: Fighter, distance: int) -> None:
     hero = world.nearest_hero(fighter.x)
     for way in (-hero.facing, hero.facing):
         x = hero.x + way * distance
-        under = world.terrain.under(x, hero.footing)
         clear = world.room(hero.x, hero.footing, way, distance, fighter.kind.bulk) == distance
-        if clear and under and under.top == hero.footing and world.on_screen(x):
-            fighter.x, fighter.y, fighter.footing, fighter.facing = x, under.top, under.top, -way
+        if clear and world.terrain.holds(x, hero.footing) and world.on_screen(x):
+            fighter.x, fighter.facing = x, -way
+            fighter.y = fighter.footing = hero.footing
             return
 
 

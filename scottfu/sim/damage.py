@@ -91,8 +91,9 @@ def _seize(world: WorldState, enemy: Fighter, hero: Fighter, squeeze: str) -> No
         enemy.swing(squeeze, world.events)
         hero.enter(State.SEIZED)
         pull = max(0, abs(enemy.x - hero.x) - fixed(world.tuning.body_gap + enemy.kind.bulk))
-        if world.terrain.under(hero.x - enemy.facing * pull, hero.y):
-            hero.x -= enemy.facing * pull
+        x = hero.x - enemy.facing * world.room(hero.x, hero.y, -enemy.facing, pull)
+        if world.terrain.holds(x, hero.y):
+            hero.x = x
         hero.partner, hero.facing, hero.vx, enemy.vx = enemy.id, -enemy.facing, 0, 0
         world.players[hero.id].struggles = world.tuning.physics.struggles
 

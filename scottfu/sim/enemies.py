@@ -49,17 +49,12 @@ def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int) -> bool:
     if _would_be_hurt(world, fighter, way):
         return False
     speed = speed if forward else share(speed, world.tuning.crowd.retreat_speed)
-    if not forward and _would_back_off_a_ledge(world, fighter, way * speed):
+    if not forward and not world.terrain.holds(fighter.x + way * speed, fighter.y):
         return False
     if motion.step(world, fighter, way, speed):
         fighter.keep(State.WALK)
         return True
     return roams and bool(speed) and _leap_obstacle(world, fighter, way)
-
-
-def _would_back_off_a_ledge(world: WorldState, fighter: Fighter, step: int) -> bool:
-    under = world.terrain.under(fighter.x + step, fighter.y)
-    return under is None or under.top < fighter.y
 
 
 def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:

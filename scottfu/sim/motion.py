@@ -116,8 +116,7 @@ def is_bowling(world: WorldState, fighter: Fighter) -> bool:
 
 
 def _stay_on_ground(world: WorldState, fighter: Fighter) -> None:
-    under = world.terrain.under(fighter.x, fighter.y)
-    if under and under.top == fighter.y:
+    if world.terrain.holds(fighter.x, fighter.y):
         fighter.foothold = fighter.x
         return
     fighter.grounded, fighter.vy = False, 0

@@ -42,6 +42,11 @@ class Terrain:
                 best = slab
         return best
 
+    def holds(self, x: int, y: int) -> bool:
+        """Whether there is something to stand on at exactly this height."""
+        under = self.under(x, y)
+        return under is not None and under.top == y
+
     def resting_height(self, x: int, y: int) -> int:
         """Where something put at this place ends up: out of any wall, and on what is below."""
         walls = (slab.top for slab in self.between(x, x) if slab.solid)

@@ -48,8 +48,7 @@ def _blow(world: WorldState, wind: int) -> None:
     for fighter in world.active:
         braced = fighter.state in BRACED or fighter.kind.armor
         if fighter.upright and not braced and world.on_screen(fighter.x):
-            under = world.terrain.under(fighter.x + wind, fighter.y)
             if not fighter.grounded:
                 motion.step(world, fighter, toward(wind), abs(wind) // 2)
-            elif under and under.top == fighter.y:
+            elif world.terrain.holds(fighter.x + wind, fighter.y):
                 motion.step(world, fighter, toward(wind), abs(wind))

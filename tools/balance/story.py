@@ -8,6 +8,7 @@ from itertools import pairwise, product, zip_longest
 from math import comb
 from multiprocessing import Pool
 from statistics import mean, median
+from sys import stderr
 from typing import NamedTuple
 
 from scottfu.bots.roster import make_bot
@@ -15,13 +16,14 @@ from scottfu.bots.runs import own_stages, play_through
 from scottfu.content.rules import TICKS_PER_SECOND, swing_with
 from scottfu.content.tuning import NORMAL
 from scottfu.sim.events import GotUp, KnockedOut, LifeLost, Respawned, Swung
-from scottfu.sim.fighter import Fighter
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from tools.balance.table import print_heading, print_row
+from tools.soak.faults import fault_in
+from tools.soak.games import TICKS_A_STAGE
 
 COLUMNS = (
-    "Difficulty|Bot|Stage|Wins|Target|Timeouts|Strayed|"
+    "Difficulty|Bot|Stage|Wins|Target|Timeouts|Faults|"
     "Damage|Lives lost|A win takes|Got up|Moves|Score"
 )
 SPAMMERS = ("masher", "kicker", "jumper")
@@ -41,7 +43,6 @@ FEWEST_MOVES = 8
 FLUKE = 0.05
 """A quick table forgives wins that a game on target would give more often than this."""
 TIMES_THE_EXPERTS_DAMAGE = 3
-TICKS_A_STAGE = 15 * 60 * TICKS_PER_SECOND
 
 
 class Trial(NamedTuple):
@@ -70,8 +71,7 @@ class Run:
     score: int = 0
     lives_lost: int = 0
     got_up: int = 0
-    strayed: bool = False
-    """A hero was off screen, or standing on nothing."""
+    fault: str | None = None
     moves: Counter[str] = field(default_factory=Counter)
     """All weapons' swings count as one."""
     beaten: set[int] = field(default_factory=set)
@@ -79,7 +79,7 @@ class Run:
     def note(self, world: World) -> None:
         self.outcome, self.seconds = world.outcome, world.tick / TICKS_PER_SECOND
         self.damage, self.score = world.score.damage_taken, world.score.of_stage
-        self.strayed = self.strayed or any(_is_astray(world, hero) for hero in world.heroes)
+        self.fault = self.fault or fault_in(world)
         for event in world.events:
             match event:
                 case LifeLost():
@@ -96,12 +96,6 @@ class Run:
                     self.moves["weapon" if name.startswith(swing_with("")) else name] += 1
 
 
-def _is_astray(world: World, hero: Fighter) -> bool:
-    under = world.terrain.under(hero.x, hero.y)
-    floats = hero.grounded and (under is None or under.top != hero.y)
-    return hero.upright and (floats or not world.on_screen(hero.x))
-
-
 def play(bot: str, difficulty: str, trial: Trial, seed: int) -> list[Run]:
     stages, runs = own_stages("story", difficulty, trial.only), []
     ticks = TICKS_A_STAGE * len(stages)
@@ -109,6 +103,9 @@ def play(bot: str, difficulty: str, trial: Trial, seed: int) -> list[Run]:
         if not world.tick:
             runs.append(Run())
         runs[-1].note(world)
+    for stage, run in zip(stages, runs, strict=False):
+        if fault := run.fault or (not run.outcome and "timeout"):
+            print(f"{bot}, {difficulty}, seed {seed}, stage {stage.number}: {fault}", file=stderr)
     return runs
 
 
@@ -183,7 +180,7 @@ def _whole(game: list[Run]) -> Run:
         sum(run.score for run in game),
         sum(run.lives_lost for run in game),
         sum(run.got_up for run in game),
-        any(run.strayed for run in game),
+        next((run.fault for run in game if run.fault), None),
         sum((run.moves for run in game), Counter[str]()),
     )
 
@@ -193,7 +190,7 @@ def _print(row: Row, stage: str, runs: list[Run], rates: tuple[int, int], *, met
     timeouts = sum(run.outcome is None for run in runs)
     on_target = rates[0] <= 100 * len(wins) / len(runs) <= rates[1]
     on_target = on_target or (row.trial.quick and could_be(len(wins), len(runs), rates))
-    met = met and on_target and not timeouts and not any(run.strayed for run in runs)
+    met = met and on_target and not timeouts and not any(run.fault for run in runs)
     cells = [
         row.difficulty,
         row.bot,
@@ -201,7 +198,7 @@ def _print(row: Row, stage: str, runs: list[Run], rates: tuple[int, int], *, met
         f"{len(wins)} of {len(runs)}",
         "" if rates == (0, 100) else f"{rates[0]} to {rates[1]}%",
         str(timeouts),
-        str(sum(run.strayed for run in runs)),
+        str(sum(run.fault is not None for run in runs)),
         f"{mean(run.damage for run in runs):.1f}",
         f"{mean(run.lives_lost for run in runs):.1f}",
         f"{median(run.seconds for run in wins):.0f} s" if wins else "",

@@ -1,0 +1,1 @@
+"""Many seeded bot games, watched on every tick for what must never happen."""

@@ -1,0 +1,93 @@
+"""The games of a soak. Each follows from its number alone, so any one can be played again."""
+
+import traceback
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from scottfu.bots.roster import BOTS, make_bot
+from scottfu.bots.runs import own_stages, play_through
+from scottfu.bots.survival import survive
+from scottfu.content.bookmarks import fresh
+from scottfu.content.rules import TICKS_PER_SECOND, Rules, load_rules
+from scottfu.content.survival import SURVIVAL, survival_rules
+from scottfu.content.tuning import NORMAL
+from scottfu.sim.survival import Run
+from scottfu.sim.world import World
+from tools.soak.faults import fault_in
+
+TICKS_A_STAGE = 15 * 60 * TICKS_PER_SECOND
+"""A stage or a wave that takes longer has timed out."""
+_IDLE_TICKS = 60 * TICKS_PER_SECOND
+_ENDLESS = 2**62
+_CLASSIC_REPEATS = 8
+"""Classic has one of everything, so it would otherwise hardly be played."""
+_SURVIVAL_REPEATS = 2
+
+
+class Game(NamedTuple):
+    mode: str
+    stage: int | None
+    difficulty: str
+    cast: tuple[str, ...]
+    bot: str
+
+    def __str__(self) -> str:
+        where = f"{self.mode} {self.stage}" if self.stage else self.mode
+        return f"{where}, {self.difficulty}, {self.bot} as {' and '.join(self.cast)}"
+
+
+class Result(NamedTuple):
+    number: int
+    game: Game
+    ticks: int
+    fault: str | None
+
+
+def play(number: int) -> Result:
+    """Plays the game of that number, which is also its seed."""
+    game, ticks, began = _games()[number % len(_games())], 0, 0
+    limit = _IDLE_TICKS if game.bot == "idle" else TICKS_A_STAGE
+    fault = stage = None
+    try:
+        for ticks, world in enumerate(_worlds(game, number)):
+            if world.stage is not stage:
+                stage, began = world.stage, ticks
+            if (fault := fault_in(world)) or ticks - began > limit:
+                fault = fault or (None if game.bot == "idle" else f"tick {world.tick}: timeout")
+                break
+    except Exception:
+        fault = traceback.format_exc()
+    return Result(number, game, ticks, fault)
+
+
+def _worlds(game: Game, seed: int) -> Iterator[World]:
+    bots = partial(make_bot, game.bot, seed)
+    if game.mode == SURVIVAL:
+        return (world for _, world in survive(Run(seed, fresh(*game.cast)), bots, _ENDLESS))
+    stages = own_stages(game.mode, game.difficulty, game.stage)
+    return play_through(stages, seed, bots, _ENDLESS, game.cast)
+
+
+@cache
+def _games() -> list[Game]:
+    """Every combination, shuffled so that a short soak has some of each kind."""
+    story = load_rules("story")
+    stages = range(1, len(story.tuning.levels) + 1)
+    choices = [
+        *product(["story"], stages, story.difficulties, _casts(story), BOTS),
+        *[*product(["classic"], [None], [NORMAL], _casts(load_rules("classic")), BOTS)]
+        * _CLASSIC_REPEATS,
+        *[*product([SURVIVAL], [None], [NORMAL], _casts(survival_rules()), BOTS)]
+        * _SURVIVAL_REPEATS,
+    ]
+    Random(0).shuffle(choices)
+    return [Game(*each) for each in choices]
+
+
+def _casts(rules: Rules) -> list[tuple[str, ...]]:
+    """Each hero alone and, where two can play, with the next."""
+    heroes, parties = rules.tuning.heroes, range(1, rules.tuning.most_players + 1)
+    return [(heroes * 2)[n : n + players] for n in range(len(heroes)) for players in parties]
