@@ -32,6 +32,7 @@ def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
 def _attacks_named(kind: FighterKind) -> Iterator[str]:
     for moves in (*kind.moves.values(), *(each.follow_ups for each in kind.attacks.values())):
         yield from moves.values()
+    yield from (each.seizes for each in kind.attacks.values() if each.seizes)
     if kind.mind:
         yield from kind.mind.draws
         yield from (play.attack for play in kind.mind.plays)
