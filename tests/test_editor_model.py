@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from scottfu.cli.main import main
 from scottfu.content.level_checks import known_names
-from scottfu.content.level_format import Arrival, Enemy, Fight, Ground, Item, Section, Wave
+from scottfu.content.level_format import Arrival, Enemy, Fight, Ground, Item, Section, Wave, Zone
 from scottfu.content.levels import Stage, load_stage
 from scottfu.content.locations import LEVELS
 from scottfu.content.rules import load_rules
@@ -167,6 +167,28 @@ def test_a_handle_wins_over_a_fights_slot_beneath_it():
     assert bench.layout.is_slot(bench.layout.under(700, 252))
     drag(bench, (700, 252), (800, 252))
     assert (bench.level.fights, bench.level.terrain[0].width) == (fights, 260)
+
+
+@pytest.mark.parametrize(
+    ("part", "thing", "handle", "to", "expected"),
+    [
+        ("zones", Zone("gust", 100, 6000), 1, 6100, Zone("gust", 100, 6100)),
+        ("zones", Zone("gust", 100, 6000), 0, 200, Zone("gust", 200, 6000)),
+        ("terrain", Ground("deck", 100, 3900, 70), 1, 6100, Ground("deck", 100, 4000, 70)),
+    ],
+)
+def test_only_terrain_has_a_greatest_width(part, thing, handle, to, expected):
+    bench = bench_with(length=8000, **{part: (thing,)})
+    bench.selected = (part, 0)
+    _, x, y = bench.layout.handles(bench.selected)[handle]
+    drag(bench, (x, y), (to, y))
+    assert getattr(bench.level, part) == (expected,)
+
+
+def test_the_levels_folder_lists_no_file_that_a_mac_leaves_beside_a_level(tmp_path):
+    for name in ("street.json", "._street.json"):
+        (tmp_path / name).write_text(level_text(BLANK), encoding="utf-8")
+    assert CustomLevels(tmp_path).files() == [tmp_path / "street.json"]
 
 
 def test_a_full_wave_takes_no_more():

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from scottfu.content.level_format import (
     HIGHEST,
+    LONGEST_LEVEL,
     LONGEST_NAME,
     Arrival,
     Checkpoint,
@@ -96,11 +97,13 @@ def stretched(layout: Layout, place: Place, key: str, x: int) -> Level:
     if key == "ambush_at":
         return amended(level, place, ambush_at=x)
     left, right = area.left, area.right
+    is_ground = isinstance(at(level, place), Ground)
+    widest = WIDEST if is_ground else LONGEST_LEVEL
     if key == "x":
-        left = max(0, clamp(x, right - WIDEST, right - NARROWEST))
+        left = max(0, clamp(x, right - widest, right - NARROWEST))
     else:
-        right = clamp(x, left + NARROWEST, left + WIDEST)
-    if isinstance(at(level, place), Ground):
+        right = clamp(x, left + NARROWEST, left + widest)
+    if is_ground:
         return amended(level, place, x=left, width=clamp(right - left, NARROWEST, WIDEST))
     return amended(level, place, x=left, until=min(right, level.length))
 

@@ -92,9 +92,15 @@ def _newest_first(folder: Path) -> list[Path]:
     with suppress(OSError):
         for file in folder.iterdir():
             with suppress(OSError):
-                if file.suffix.lower() == ".json" and not file.name.endswith(".schema.json"):
+                if _is_a_level(file.name):
                     dated.append((-file.stat().st_mtime_ns, file))
     return [file for _, file in sorted(dated)]
+
+
+def _is_a_level(name: str) -> bool:
+    # A Mac puts "._NAME" beside each file that it zips or copies to a memory stick.
+    by_product = name.startswith("._") or name.endswith(".schema.json")
+    return name.lower().endswith(".json") and not by_product
 
 
 def _free_file(folder: Path, name: str) -> Path:
