@@ -1,22 +1,19 @@
 """The commands and flags. They are public: add to them, but never change or remove one."""
 
 import argparse
-from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NoReturn
 
 from scottfu import __version__
 from scottfu.bots.roster import BOTS
-from scottfu.bots.script import Step, parse_inputs
-from scottfu.content.conform import plain_name
+from scottfu.cli.flag_values import one_of, seed, steps, whole
 from scottfu.content.levels import load_stage
-from scottfu.content.problems import ContentError, quoted, unknown
+from scottfu.content.problems import ContentError
 from scottfu.content.rules import TICKS_PER_SECOND, rules_names
 from scottfu.content.survival import SURVIVAL, survival_rules
 from scottfu.content.tuning import NORMAL
 
 AN_HOUR = 60 * 60 * TICKS_PER_SECOND
-LARGEST_SEED = 2**63 - 1
 MOST_RUNS = 1_000_000
 MOST_JOBS = 1024
 _FLAGS_OF_THE_RULES = ("stage", "players", "hero", "difficulty")
@@ -88,10 +85,10 @@ def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) 
         return
     tuning = rules.tuning
     for flag, convert in (
-        ("stage", _whole(1, len(tuning.levels))),
-        ("players", _whole(1, tuning.most_players)),
-        ("hero", _one_of("hero", tuning.heroes)),
-        ("difficulty", _one_of("difficulty", rules.difficulties)),
+        ("stage", whole(1, len(tuning.levels))),
+        ("players", whole(1, tuning.most_players)),
+        ("hero", one_of("hero", tuning.heroes)),
+        ("difficulty", one_of("difficulty", rules.difficulties)),
     ):
         try:
             if (typed := getattr(options, flag, None)) is not None:
@@ -104,7 +101,7 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
     _add_mode(parser, None)
     _add_difficulty(parser, None)
     parser.add_argument("--level", type=Path, metavar="FILE", help="go straight into this level")
-    parser.add_argument("--seed", type=_seed, metavar="N", help="fix the enemies' luck")
+    parser.add_argument("--seed", type=seed, metavar="N", help="fix the enemies' luck")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep player data here")
     window = parser.add_mutually_exclusive_group()
     for flag, fullscreen, text in (
@@ -123,14 +120,14 @@ def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
     add("file", nargs="?", type=Path, metavar="LEVEL", help="default: all of the mode's stages")
     _add_mode(parser, argparse.SUPPRESS)
     player = parser.add_mutually_exclusive_group(required=True)
-    player.add_argument("--bot", type=_one_of("bot", BOTS), metavar="NAME", help=", ".join(BOTS))
+    player.add_argument("--bot", type=one_of("bot", BOTS), metavar="NAME", help=", ".join(BOTS))
     player.add_argument(
-        "--inputs", type=_inputs, metavar="TEXT", help='such as "right*60 punch wait*30 right+kick"'
+        "--inputs", type=steps, metavar="TEXT", help='such as "right*60 punch wait*30 right+kick"'
     )
-    add("--seed", type=_seed, default=argparse.SUPPRESS, metavar="N", help="first seed (default 1)")
-    add("--runs", type=_whole(1, MOST_RUNS), default=1, metavar="N", help="one for each seed")
-    add("--jobs", type=_whole(1, MOST_JOBS), metavar="N", help="processes (default: every core)")
-    add("--ticks", type=_whole(0, 10**9), default=AN_HOUR, metavar="N", help="default: an hour")
+    add("--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help="first seed (default 1)")
+    add("--runs", type=whole(1, MOST_RUNS), default=1, metavar="N", help="one for each seed")
+    add("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes (default: every core)")
+    add("--ticks", type=whole(0, 10**9), default=AN_HOUR, metavar="N", help="default: an hour")
     add("--stage", metavar="N", help="only this one of the mode's stages")
     add("--players", metavar="N", help="default: 1")
     add("--hero", metavar="H", help="default: the mode's first")
@@ -141,42 +138,8 @@ def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
 def _add_mode(parser: argparse.ArgumentParser, default: str | None) -> None:
     modes = [*rules_names(), SURVIVAL]
     text = f"the rules to play by: {', '.join(modes)}"
-    parser.add_argument("--mode", type=_one_of("mode", modes), default=default, help=text)
+    parser.add_argument("--mode", type=one_of("mode", modes), default=default, help=text)
 
 
 def _add_difficulty(parser: argparse.ArgumentParser, default: str | None) -> None:
     parser.add_argument("--difficulty", default=default, metavar="D", help=f"default: {NORMAL}")
-
-
-def _one_of(what: str, names: Iterable[str]) -> Callable[[str], str]:
-    def choose(typed: str) -> str:
-        if plain_name(typed) not in names:
-            raise argparse.ArgumentTypeError(unknown(what, typed, names))
-        return plain_name(typed)
-
-    return choose
-
-
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    wanted = f"{least}" if least == most else f"a whole number from {least} to {most}"
-
-    def convert(typed: str) -> int:
-        try:
-            if least <= int(typed) <= most:
-                return int(typed)
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(f"expected {wanted} but found {quoted(typed)}")
-
-    return convert
-
-
-def _seed(typed: str) -> int:
-    return _whole(-LARGEST_SEED, LARGEST_SEED)(typed)
-
-
-def _inputs(typed: str) -> tuple[Step, ...]:
-    try:
-        return parse_inputs(typed)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from error

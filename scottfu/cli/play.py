@@ -45,7 +45,7 @@ def start(options: Namespace) -> App:
     data = PlayerData(options.data_dir or default_folder())
     app = App(data, fullscreen=options.fullscreen, mute=options.mute, seed=options.seed)
     if stage:
-        app.flow.play(stage.at(getattr(options, "difficulty", None) or NORMAL))
+        app.flow.play(stage.at(options.difficulty or NORMAL))
     elif options.mode == SURVIVAL:
         app.flow.survival.begin()
     else:

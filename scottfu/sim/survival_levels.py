@@ -19,7 +19,8 @@ from scottfu.content.level_format import (
     Zone,
 )
 from scottfu.content.rules import SCREEN_WIDTH, Rules
-from scottfu.content.survival import Feature, Place, Setting, load_survival
+from scottfu.content.survival import load_survival
+from scottfu.content.survival_format import Feature, Place, Setting
 from scottfu.sim.dice import Dice
 
 T = TypeVar("T")

@@ -1,0 +1,44 @@
+"""Turns the text typed after a flag into its value, or tells argparse what is wrong with it."""
+
+import argparse
+from collections.abc import Callable, Iterable
+
+from scottfu.bots.script import Step, parse_inputs
+from scottfu.content.conform import plain_name
+from scottfu.content.problems import quoted, unknown
+
+LARGEST_SEED = 2**63 - 1
+
+
+def one_of(what: str, names: Iterable[str]) -> Callable[[str], str]:
+    def choose(typed: str) -> str:
+        if plain_name(typed) not in names:
+            raise argparse.ArgumentTypeError(unknown(what, typed, names))
+        return plain_name(typed)
+
+    return choose
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    wanted = f"{least}" if least == most else f"a whole number from {least} to {most}"
+
+    def convert(typed: str) -> int:
+        try:
+            if least <= int(typed) <= most:
+                return int(typed)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"expected {wanted} but found {quoted(typed)}")
+
+    return convert
+
+
+def seed(typed: str) -> int:
+    return whole(-LARGEST_SEED, LARGEST_SEED)(typed)
+
+
+def steps(typed: str) -> tuple[Step, ...]:
+    try:
+        return parse_inputs(typed)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
