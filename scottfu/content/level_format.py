@@ -12,6 +12,9 @@ LONGEST_LEVEL = 1_000_000
 MOST_THINGS = 2000
 LONGEST_NAME = 80
 HIGHEST = 260
+LOWEST_PLATFORM = 10
+NARROWEST, WIDEST = 30, 4000
+LONGEST_DELAY = 3600
 SECTION_ENTRANCE = 70
 """How far into a section the hero starts it."""
 
@@ -26,7 +29,7 @@ Position = Annotated[
     int, Meta(ge=0, description="World units from the level's left edge.", extra={"x": True})
 ]
 Height = Annotated[int, Meta(ge=0, le=HIGHEST, description="World units above the ground.")]
-Ticks = Annotated[int, Meta(ge=0, le=3600, description="Sixtieths of a second.")]
+Ticks = Annotated[int, Meta(ge=0, le=LONGEST_DELAY, description="Sixtieths of a second.")]
 Title = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 EnemyName = Annotated[Name, _one_of("enemy")]
 ItemName = Annotated[Name, _one_of("item")]
@@ -86,8 +89,8 @@ class Ground(_Part, frozen=True):
 
     kind: Annotated[Name, _one_of("terrain")]
     x: Position
-    width: Annotated[int, Meta(ge=30, le=4000)] | None = None
-    height: Annotated[int, Meta(ge=10, le=HIGHEST)] | None = None
+    width: Annotated[int, Meta(ge=NARROWEST, le=WIDEST)] | None = None
+    height: Annotated[int, Meta(ge=LOWEST_PLATFORM, le=HIGHEST)] | None = None
 
 
 class Hazard(_Part, frozen=True):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from scottfu.content import documents
 from scottfu.content.layout_checks import layout_problems
+from scottfu.content.lenient_json import Node
 from scottfu.content.level_checks import lacking_parts, part_problems
 from scottfu.content.level_format import LEVEL_FORMAT, Level
 from scottfu.content.locations import LEVELS
@@ -36,6 +37,11 @@ def level_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             return
 
 
+def parse_level(file: Path) -> Node:
+    """Only its syntax and its format number are checked."""
+    return documents.parse_versioned(documents.read_bytes(file), file, LEVEL_FORMAT)[0]
+
+
 @cache
 def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:
     rules = load_rules(mode, difficulty)
@@ -58,6 +64,5 @@ def load_stage(file: Path | None = None, mode: str | None = None) -> Stage:
         else:
             yield from level_problems(level, rules_for(level))
 
-    root, _ = documents.parse_versioned(documents.read_bytes(file), file, LEVEL_FORMAT)
-    level = documents.build(root, Level, file, check)
+    level = documents.build(parse_level(file), Level, file, check)
     return Stage(level, rules_for(level))

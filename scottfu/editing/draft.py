@@ -4,11 +4,12 @@ import secrets
 from pathlib import Path
 
 from scottfu.content import documents
+from scottfu.content.conform import SCHEMA_KEY
 from scottfu.content.encodings import decode_text
-from scottfu.content.lenient_json import Members, Node, has_comments
+from scottfu.content.lenient_json import Members, has_comments
 from scottfu.content.level_checks import known_names
 from scottfu.content.level_format import LEVEL_FORMAT, Level
-from scottfu.content.levels import load_stage
+from scottfu.content.levels import load_stage, parse_level
 from scottfu.content.locations import LEVELS
 from scottfu.content.parts import parts_of
 from scottfu.content.problems import ContentError, Problem
@@ -37,7 +38,7 @@ class Draft:
     def of(cls, file: Path) -> "Draft":
         """One of the game's own levels opens as a copy. Raises `ContentError`."""
         shipped = LEVELS.resolve() in file.resolve().parents
-        level = documents.build(_parsed(file), Level, file)
+        level = documents.build(parse_level(file), Level, file)
         if not _can_be_drawn(level):
             # The loader has the words and the lines for unknown names.
             load_stage(file)
@@ -116,16 +117,12 @@ class Draft:
             self.level = self._settled = source.pop()
 
 
-def _parsed(file: Path) -> Node:
-    return documents.parse_versioned(documents.read_bytes(file), file, LEVEL_FORMAT)[0]
-
-
 def _schema_of(file: Path) -> str | None:
     try:
-        root = _parsed(file).value
+        root = parse_level(file).value
     except ContentError:
         return None
-    named = dict(root.pairs).get("$schema") if isinstance(root, Members) else None
+    named = dict(root.pairs).get(SCHEMA_KEY) if isinstance(root, Members) else None
     return named.value if named and isinstance(named.value, str) else None
 
 

@@ -7,8 +7,12 @@ from msgspec.structs import replace
 
 from scottfu.content.level_format import (
     HIGHEST,
+    LONGEST_DELAY,
     LONGEST_LEVEL,
     LONGEST_NAME,
+    LOWEST_PLATFORM,
+    NARROWEST,
+    WIDEST,
     Arrival,
     Checkpoint,
     Enemy,
@@ -29,14 +33,11 @@ from scottfu.editing.places import START, added, amended, at, put
 from scottfu.sim.units import SUBUNITS, clamp
 
 GRID = 10
-NARROWEST, WIDEST = 30, 4000
-LOWEST_PLATFORM = 10
 
 _KEY_BEFORE_DOOR = 140
 _STEP_UP = 20
 """Something dropped this far below a platform's top still lands on it."""
 _BETWEEN_ARRIVALS = 60
-_LATEST_ARRIVAL = 3600
 
 
 def snapped(value: float, grid: int) -> int:
@@ -59,7 +60,7 @@ def stamped(layout: Layout, stamp: Stamp, x: float, y: float, grid: int) -> tupl
         up = area.middle[1] - height_of(thing, layout)
     thing = _at_spot(layout, thing, snapped(x - across, grid), snapped(y - up, grid))
     if isinstance(thing, Section | Checkpoint):
-        thing = replace(thing, name=_unused_name(level, thing.name))
+        thing = replace(thing, name=unused_name(level, thing.name))
     if isinstance(thing, Ground):
         level = _with_key(layout, thing)
     return added(level, (stamp.part,), thing)
@@ -74,7 +75,7 @@ def enlisted(layout: Layout, slot: Place, stamp: Stamp | None) -> tuple[Level, P
         level, wave = added(level, row, Wave((Arrival(kind or plainest_enemy(rules)),)))
         return level, (*wave, "enemies", 0)
     last = at(level, row)[-1]
-    after = min(_LATEST_ARRIVAL, last.after + _BETWEEN_ARRIVALS)
+    after = min(LONGEST_DELAY, last.after + _BETWEEN_ARRIVALS)
     arrival = Arrival(kind or last.kind, "left" if last.side == "right" else "right", after)
     return added(level, row, arrival)
 
@@ -145,7 +146,8 @@ def _with_key(layout: Layout, door: Ground) -> Level:
     return added(level, ("items",), item)[0]
 
 
-def _unused_name(level: Level, name: str) -> str:
+def unused_name(level: Level, name: str) -> str:
+    """For a section or checkpoint: this one, with the first number that is free."""
     taken = {each.name for each in level.sections} | {each.name for each in level.checkpoints}
     stem = name.rstrip("0123456789 ")[: LONGEST_NAME - 5]
     return next(each for n in count(1) if (each := f"{stem} {n}".strip()) not in taken)

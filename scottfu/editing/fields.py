@@ -6,7 +6,11 @@ from typing import Any, NamedTuple
 from scottfu.content.level_checks import known_names
 from scottfu.content.level_format import (
     HIGHEST,
+    LONGEST_DELAY,
     LONGEST_LEVEL,
+    LOWEST_PLATFORM,
+    NARROWEST,
+    WIDEST,
     Arrival,
     Checkpoint,
     Enemy,
@@ -22,13 +26,13 @@ from scottfu.content.level_format import (
 )
 from scottfu.content.problems import Place
 from scottfu.content.rules import SCREEN_WIDTH, TICKS_PER_SECOND
-from scottfu.editing.edits import GRID, LOWEST_PLATFORM, NARROWEST, WIDEST
+from scottfu.editing.edits import GRID
 from scottfu.editing.layout import Layout
 from scottfu.editing.palette import fighter_title, spelt
 from scottfu.editing.places import at, put
 
 _AMBUSH_BEYOND = 100
-_HALF_SECONDS = range(0, 3601, TICKS_PER_SECOND // 2)
+_HALF_SECONDS = range(0, LONGEST_DELAY + 1, TICKS_PER_SECOND // 2)
 _TIME_LIMITS = (None, 30, 45, 60, 90, 120, 180, 240, 300, 420, 600)
 
 

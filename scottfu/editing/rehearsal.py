@@ -1,13 +1,11 @@
 """A world that begins part of the way through a level, for trying it out."""
 
-from itertools import count
-
 from scottfu.content.bookmarks import Belongings, Bookmark
 from scottfu.content.fighters import Role
 from scottfu.content.level_format import Checkpoint
 from scottfu.content.levels import Stage
 from scottfu.content.rules import SCREEN_WIDTH
-from scottfu.editing.edits import GRID
+from scottfu.editing.edits import GRID, unused_name
 from scottfu.editing.layout import Layout
 from scottfu.editing.places import added
 from scottfu.sim.units import clamp, fixed
@@ -29,8 +27,7 @@ def world_from(layout: Layout, x: int, seed: int) -> World:
         x -= GRID
     if x <= level.start:
         return World(Stage(level, rules), seed)
-    taken = {each.name for each in level.sections} | {each.name for each in level.checkpoints}
-    name = next(each for n in count() if (each := "Here" + "!" * n) not in taken)
+    name = unused_name(level, "Here")
     level, _ = added(level, ("checkpoints",), Checkpoint(name, x))
     return World(Stage(level, rules), seed, Bookmark((Belongings(rules.tuning.heroes[0]),), name))
 

@@ -5,14 +5,15 @@ from typing import Any
 
 import msgspec
 
+from scottfu.content.conform import SCHEMA_KEY
 from scottfu.content.level_format import Level
 
-_OPENING_KEYS = ("$schema", "format", "name", "rules", "scenery", "music", "length", "start")
+_OPENING_KEYS = (SCHEMA_KEY, "format", "name", "rules", "scenery", "music", "length", "start")
 _INDENT = "  "
 
 
 def level_text(level: Level, schema: str | None = None) -> str:
-    members = ({"$schema": schema} if schema else {}) | msgspec.to_builtins(level)
+    members = ({SCHEMA_KEY: schema} if schema else {}) | msgspec.to_builtins(level)
     opening = {key: members[key] for key in _OPENING_KEYS if key in members}
     return _spread(opening | members, "") + "\n"
 
