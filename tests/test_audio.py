@@ -1,6 +1,6 @@
 """The mixer, on a device or without one."""
 
-import shutil
+import io
 import time
 import wave
 
@@ -10,8 +10,11 @@ import pytest
 from scottfu.content.locations import MUSIC, SOUNDS
 from scottfu.desktop import audio as device
 from scottfu.desktop.audio import Audio, bank
+from scottfu.desktop.audio.pack import SoundPack, packed
 from scottfu.storage.settings import AudioSettings
 from tests.driver import level_file
+
+PACK = SoundPack(SOUNDS.read_bytes())
 
 
 @pytest.fixture
@@ -53,8 +56,8 @@ def sounding():
     return [channel.get_sound() for channel in channels if channel.get_busy()]
 
 
-def is_sounding(file):
-    raw = pygame.mixer.Sound(SOUNDS / file).get_raw()
+def is_sounding(take):
+    raw = pygame.mixer.Sound(io.BytesIO(PACK.ogg(take))).get_raw()
     return any(sound.get_raw() == raw for sound in sounding())
 
 
@@ -99,16 +102,46 @@ def test_a_file_that_breaks_off_falls_back(audio, tmp_path, loaded, caplog):
     assert str(file) in caplog.text
 
 
+def test_a_pack_returns_each_take_whole_and_stores_their_shared_start_once():
+    oggs = {"a_0": b"tables" * 99 + b"one", "a_1": b"tables" * 99, "b_0": b"tables" * 99 + b"other"}
+    contents = packed(oggs)
+    pack = SoundPack(contents)
+    assert {take: pack.ogg(take) for take in pack.takes} == oggs
+    assert contents.count(b"tables") == 99
+
+
 def test_a_missing_or_damaged_sound_is_logged_once(tmp_path, monkeypatch, caplog, request):
-    (tmp_path / "damaged_0.ogg").write_bytes(b"OggS")
-    shutil.copy(SOUNDS / "go_0.ogg", tmp_path / "removed_0.ogg")
-    monkeypatch.setattr(bank, "SOUNDS", tmp_path)
+    contents = packed(
+        {"garbled_0": b"OggS", "rotted_0": b"OggS as baked", "go_0": PACK.ogg("go_0")}
+    )
+    monkeypatch.setattr(bank, "SOUNDS", tmp_path / "sounds.zip")
+    bank.SOUNDS.write_bytes(contents.replace(b"as baked", b"bit rot!"))
     audio = request.getfixturevalue("audio")
-    (tmp_path / "removed_0.ogg").unlink()
-    names = ["damaged", "removed", "unknown"]
-    for name in names * 2:
+    names = ["garbled", "rotted", "unknown"]
+    for name in [*names, *names, "go"]:
         audio.play(name)
     assert all(name in line for name, line in zip(names, caplog.messages, strict=True))
+    assert is_sounding("go_0")
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [None, b"", packed({"go_0": b"OggS"})[:-30], packed({}).replace(b"start", b"other")],
+    ids=["missing", "empty", "cut short", "another zip"],
+)
+def test_without_its_pack_the_game_only_lacks_effects(
+    tmp_path, monkeypatch, caplog, request, contents
+):
+    monkeypatch.setattr(bank, "SOUNDS", tmp_path / "sounds.zip")
+    if contents is not None:
+        bank.SOUNDS.write_bytes(contents)
+    audio = request.getfixturevalue("audio")
+    audio.play("go")
+    audio.music("title")
+    run(audio, 5)
+    assert "sounds.zip" in caplog.messages[0]
+    assert not sounding()
+    assert pygame.mixer.music.get_busy()
 
 
 def test_the_more_important_sound_gets_the_last_channel(monkeypatch, request):
@@ -123,7 +156,7 @@ def test_the_more_important_sound_gets_the_last_channel(monkeypatch, request):
     ]:
         audio.play(name, vital=vital)
         pygame.mixer.pause()
-        assert is_sounding(f"{winner}_0.ogg")
+        assert is_sounding(f"{winner}_0")
 
 
 def test_music_ducks_under_a_big_moment_and_under_pause(audio):

@@ -13,10 +13,11 @@ from scottfu.content.locations import AMBIENCE, RULES, SOUNDS
 from scottfu.content.mix import load_mix
 from scottfu.content.rules import load_rules
 from scottfu.content.scenery import Surface, scenery_names
+from scottfu.desktop.audio.pack import SoundPack, effect_of
 from scottfu.sim import events
 from tests.driver import level_file
 
-BAKED = {file.stem.rpartition("_")[0] for file in SOUNDS.glob("*.ogg")}
+BAKED = set(map(effect_of, SoundPack(SOUNDS.read_bytes()).takes))
 RULE_SETS = [load_rules(file.parent.name) for file in sorted(RULES.glob("*/rules.json"))]
 FIGHTERS = [kind for rules in RULE_SETS for kind in rules.fighters.values() if kind.hurtbox]
 MIX = load_mix()

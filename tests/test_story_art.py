@@ -8,6 +8,7 @@ import pytest
 from scottfu.content.locations import SOUNDS
 from scottfu.content.moves import COUNTS_PER_FRAME, Trait
 from scottfu.content.rules import load_rules
+from scottfu.desktop.audio.pack import SoundPack, effect_of
 from scottfu.sim.fighter import Fighter
 from scottfu.ui.sheets import load_sheet
 from scottfu.view import poses
@@ -146,7 +147,7 @@ def test_every_sound_that_the_data_names_has_a_file():
     breakable = [*things.weapons.values(), *(each for each in things.props.values() if each.health)]
     named |= {f"break_{each.material}" for each in breakable}
     named |= {name + end for name in things.hazards for end in ("", "_warning")}
-    assert named - {None} <= {file.stem.rpartition("_")[0] for file in SOUNDS.iterdir()}
+    assert named - {None} <= set(map(effect_of, SoundPack(SOUNDS.read_bytes()).takes))
 
 
 @pytest.mark.parametrize("hero", RULES.tuning.heroes)

@@ -3,9 +3,9 @@
 import argparse
 import time
 
-from scottfu.content.locations import AMBIENCE, MUSIC, SOUNDS
+from scottfu.content.locations import AMBIENCE, MUSIC
 from tools.audio.ambience import Ambience
-from tools.audio.catalog import choose, require
+from tools.audio.catalog import choose, require, take_names
 from tools.audio.studio.effect import Effect
 from tools.audio.studio.files import write_ogg
 from tools.audio.studio.mixdown import master
@@ -24,14 +24,14 @@ def main() -> None:
     for name, item in chosen.items():
         started = time.perf_counter()
         if isinstance(item, Effect):
-            for take in range(item.takes):
-                takes[SOUNDS / item.file_name(take)] = item.render(take)
+            for number, take in enumerate(item.take_names):
+                takes[take] = item.render(number)
         elif isinstance(item, Ambience):
             write_ogg(AMBIENCE / f"{name}.ogg", item.render())
         else:
             write_ogg(MUSIC / f"{name}.ogg", master(item))
         print(f"{name}: {time.perf_counter() - started:.1f} s")
-    write_takes(takes)
+    write_takes(takes, wanted=take_names())
 
 
 if __name__ == "__main__":

@@ -30,6 +30,11 @@ def catalog() -> dict[str, Recording]:
     return found
 
 
+def take_names() -> set[str]:
+    known = catalog().values()
+    return {name for item in known if isinstance(item, Effect) for name in item.take_names}
+
+
 def choose(parser: argparse.ArgumentParser, names: list[str]) -> dict[str, Recording]:
     """The named pieces and effects, or all of them if none is named."""
     known = catalog()

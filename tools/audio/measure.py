@@ -5,15 +5,15 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from scottfu.content.locations import AMBIENCE, MUSIC, SOUNDS
+from scottfu.content.locations import AMBIENCE, MUSIC
 from tools.audio import checks, plots
 from tools.audio.ambience import Ambience, ambience_readings
-from tools.audio.catalog import Recording, choose, require
+from tools.audio.catalog import Recording, choose, require, take_names
 from tools.audio.checks import Reading
 from tools.audio.studio.effect import Effect
 from tools.audio.studio.files import read_ogg
 from tools.audio.studio.samples import Signal, delayed, layered
-from tools.audio.studio.takes import read_take
+from tools.audio.studio.takes import baked_takes, decoded
 
 Table = Mapping[str, list[Reading]]
 
@@ -42,16 +42,15 @@ def misses(table: Table) -> list[str]:
 
 
 def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str, Table]:
-    brawl = layered(
-        *(delayed(read_take(SOUNDS / f"{name}_0.ogg"), at) for name, at in checks.CROWD)
-    )
+    oggs = baked_takes()
+    brawl = layered(*(delayed(decoded(oggs[f"{name}_0"]), at) for name, at in checks.CROWD))
     music, effects, loops, crowd = {}, {}, {}, {}
     first_takes: dict[str, Signal] = {}
     for name, item in chosen.items():
         if isinstance(item, Effect):
-            for take in range(item.takes):
-                sound = read_take(SOUNDS / item.file_name(take))
-                effects[item.file_name(take)] = checks.effect_readings(item, sound)
+            for take in item.take_names:
+                sound = decoded(oggs[take])
+                effects[take] = checks.effect_readings(item, sound)
                 first_takes.setdefault(name, sound)
         elif isinstance(item, Ambience):
             sound = read_ogg(AMBIENCE / f"{name}.ogg")
@@ -81,6 +80,8 @@ def main() -> None:
     require(parser, "ffmpeg")
     if arguments.plots:
         arguments.plots.mkdir(parents=True, exist_ok=True)
+    if unbaked := take_names() - baked_takes().keys():
+        sys.exit(f"{min(unbaked)} is missing: run python -m tools.audio.bake")
     try:
         tables = measure(chosen, arguments.plots)
     except FileNotFoundError as error:

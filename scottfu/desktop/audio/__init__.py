@@ -50,9 +50,9 @@ class Audio:
         self._effects_volume = (settings.master * settings.effects / 100**2) ** 2
 
     def prepare(self, tracks: Iterable[str]) -> None:
-        """Reads these tracks and every other sound, so that play never waits for the disk."""
+        """Reads these tracks and the ambience, so that play never waits for the disk."""
         if self._working:
-            self._bank.read_all()
+            self._bank.read_ambience()
             self._music.keep(tracks)
 
     def play(self, name: str, *, pan: float = 0, gain: float = 1, vital: bool = False) -> None:

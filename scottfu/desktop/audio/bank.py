@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from scottfu.content.locations import AMBIENCE, SOUNDS
+from scottfu.desktop.audio.pack import DAMAGE, SoundPack, effect_of, packed
 
 SAMPLE_RATE = 44_100
 DECODED_BYTES = 20 * 2**20
@@ -42,54 +43,69 @@ class Take:
 
 class Bank:
     def __init__(self) -> None:
-        self._takes: dict[str, deque[Path]] = defaultdict(deque)
-        for file in sorted(SOUNDS.glob("*.ogg")):
-            self._takes[file.stem.rpartition("_")[0]].append(file)
-        self._compressed: dict[Path, bytes] = {}
-        self._decoded: OrderedDict[Path, Take] = OrderedDict()
         self._reported: set[str] = set()
+        self._pack = self._open_pack()
+        self._takes: dict[str, deque[str]] = defaultdict(deque)
+        for take in self._pack.takes:
+            self._takes[effect_of(take)].append(take)
+        self._loops: dict[Path, bytes] = {}
+        self._decoded: OrderedDict[str, Take] = OrderedDict()
         self.decoded_bytes = 0
 
-    def read_all(self) -> None:
-        for files in (*self._takes.values(), AMBIENCE.glob("*.ogg")):
-            for file in files:
-                self._read(file)
+    def read_ambience(self) -> None:
+        for file in AMBIENCE.glob("*.ogg"):
+            self._read_loop(file)
 
-    def next_take(self, name: str) -> Take | None:
+    def next_take(self, effect: str) -> Take | None:
         """A sound's takes come in turn."""
-        if not (files := self._takes.get(name)):
-            self._report(name, "it has no file")
+        if not (names := self._takes.get(effect)):
+            self._report(effect, "it has no takes")
             return None
-        files.rotate()
-        file = files[0]
-        if file not in self._decoded:
-            if (sound := self._decode(file)) is None:
+        names.rotate()
+        name = names[0]
+        if name not in self._decoded:
+            if (sound := self._decode(name, self._read_take(name))) is None:
                 return None
-            self._decoded[file] = Take(sound)
-            self.decoded_bytes += self._decoded[file].size
-        self._decoded.move_to_end(file)
-        take = self._decoded[file]
+            self._decoded[name] = Take(sound)
+            self.decoded_bytes += self._decoded[name].size
+        self._decoded.move_to_end(name)
+        take = self._decoded[name]
         while self.decoded_bytes > DECODED_BYTES:
             self.decoded_bytes -= self._decoded.popitem(last=False)[1].size
         return take
 
     def ambience(self, name: str) -> pygame.mixer.Sound | None:
-        return self._decode(AMBIENCE / f"ambience_{name}.ogg")
+        file = AMBIENCE / f"ambience_{name}.ogg"
+        return self._decode(file.name, self._read_loop(file))
 
-    def _read(self, file: Path) -> bytes:
-        if file not in self._compressed:
-            try:
-                self._compressed[file] = file.read_bytes()
-            except OSError as error:
-                self._compressed[file] = b""
-                self._report(file.name, error.strerror)
-        return self._compressed[file]
-
-    def _decode(self, file: Path) -> pygame.mixer.Sound | None:
+    def _open_pack(self) -> SoundPack:
         try:
-            return pygame.mixer.Sound(file=io.BytesIO(self._read(file)))
+            return SoundPack(SOUNDS.read_bytes())
+        except (OSError, *DAMAGE) as error:
+            self._report(SOUNDS.name, error)
+            return SoundPack(packed({}))
+
+    def _read_take(self, name: str) -> bytes:
+        try:
+            return self._pack.ogg(name)
+        except DAMAGE as error:
+            self._report(name, error)
+            return b""
+
+    def _read_loop(self, file: Path) -> bytes:
+        if file not in self._loops:
+            try:
+                self._loops[file] = file.read_bytes()
+            except OSError as error:
+                self._loops[file] = b""
+                self._report(file.name, error.strerror)
+        return self._loops[file]
+
+    def _decode(self, name: str, ogg: bytes) -> pygame.mixer.Sound | None:
+        try:
+            return pygame.mixer.Sound(file=io.BytesIO(ogg))
         except pygame.error as error:
-            self._report(file.name, error)
+            self._report(name, error)
             return None
 
     def _report(self, name: str, cause: object) -> None:

@@ -25,8 +25,9 @@ class Effect:
     takes: int
     blow: bool  # Blows must stand above the music.
 
-    def file_name(self, take: int) -> str:
-        return f"{self.name}_{take}.ogg"
+    @property
+    def take_names(self) -> list[str]:
+        return [f"{self.name}_{take}" for take in range(self.takes)]
 
     def render(self, take: int) -> Signal:
         raw = self.recipe(seeded(f"{self.name} {take}"), _TUNINGS[take % len(_TUNINGS)])

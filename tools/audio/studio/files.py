@@ -8,22 +8,28 @@ import numpy as np
 
 from tools.audio.studio.samples import RATE, Signal
 
-_FFMPEG = ("ffmpeg", "-v", "error", "-y")
-_FULL_SCALE = 32_767
-_QUALITY = "2"  # About 90 kbit/s, which keeps all the music under 10 MB.
+FFMPEG = ("ffmpeg", "-v", "error", "-y")
+FULL_SCALE = 32_767
+_MUSIC_QUALITY = 2  # About 90 kbit/s, which keeps all the music under 10 MB.
+# Without this every file gets a random serial number, and bakes would not repeat.
+_BIT_EXACT = ("-fflags", "+bitexact", "-flags:a", "+bitexact")
+
+
+def vorbis(quality: int) -> list[str]:
+    """The options with which ffmpeg encodes one file."""
+    return ["-c:a", "libvorbis", "-q:a", str(quality), *_BIT_EXACT]
 
 
 def write_ogg(path: Path, stereo: Signal) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     source = ["-f", "f64le", "-ar", str(RATE), "-ac", "2", "-i", "-"]
-    # Without `bitexact` every file gets a random serial number, and bakes would not repeat.
-    codec = ["-c:a", "libvorbis", "-q:a", _QUALITY, "-fflags", "+bitexact", "-flags:a", "+bitexact"]
-    subprocess.run([*_FFMPEG, *source, *codec, path], input=stereo.T.tobytes(), check=True)
+    command = [*FFMPEG, *source, *vorbis(_MUSIC_QUALITY), str(path)]
+    subprocess.run(command, input=stereo.T.tobytes(), check=True)
 
 
 def read_ogg(path: Path) -> Signal:
     # libvorbis stops at the stream's stated length, as the game's decoder does.
-    command = [*_FFMPEG, "-c:a", "libvorbis", "-i", "-", "-f", "f64le", "-"]
+    command = [*FFMPEG, "-c:a", "libvorbis", "-i", "-", "-f", "f64le", "-"]
     raw = subprocess.run(
         command, input=path.read_bytes(), stdout=subprocess.PIPE, check=True
     ).stdout
@@ -36,10 +42,10 @@ def write_wav(path: Path, mono: Signal) -> None:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)
-        file.writeframes(np.round(mono * _FULL_SCALE).astype("<i2").tobytes())
+        file.writeframes(np.round(mono * FULL_SCALE).astype("<i2").tobytes())
 
 
 def read_wav(path: Path) -> Signal:
     with wave.open(str(path)) as file:
         raw = file.readframes(file.getnframes())
-    return np.frombuffer(raw, dtype="<i2").astype(np.float64) / _FULL_SCALE
+    return np.frombuffer(raw, dtype="<i2").astype(np.float64) / FULL_SCALE

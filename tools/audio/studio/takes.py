@@ -1,44 +1,58 @@
-"""Writing and reading the effects' files, which are too many to start a program for each."""
+"""Writing and reading the effects' takes, which are too many to start a program for each."""
 
+import io
 import os
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import pygame
 
-from tools.audio.studio.files import write_wav
+from scottfu.content.locations import SOUNDS
+from scottfu.desktop.audio.pack import SoundPack, packed
+from tools.audio.studio.files import FFMPEG, FULL_SCALE, vorbis, write_wav
 from tools.audio.studio.samples import RATE, Signal
 
 _AT_ONCE = 50
-# Without `bitexact` every file gets a random serial number, and bakes would not repeat.
-_CODEC = ("-c:a", "libvorbis", "-q:a", "4", "-fflags", "+bitexact", "-flags:a", "+bitexact")
-_FULL_SCALE = 32_767
+_QUALITY = 4
 
 
-def write_takes(takes: Mapping[Path, Signal]) -> None:
-    paths = list(takes)
+def baked_takes() -> dict[str, bytes]:
+    """Each take that is in the pack, as an Ogg file."""
+    if not SOUNDS.exists():
+        return {}
+    pack = SoundPack(SOUNDS.read_bytes())
+    return {name: pack.ogg(name) for name in pack.takes}
+
+
+def write_takes(fresh: Mapping[str, Signal], wanted: Collection[str]) -> None:
+    """Puts `fresh` takes into the pack, and drops any there that are no longer `wanted`."""
+    oggs = {name: ogg for name, ogg in baked_takes().items() if name in wanted}
+    names = list(fresh)
+    for first in range(0, len(names), _AT_ONCE):
+        oggs |= _encoded({name: fresh[name] for name in names[first : first + _AT_ONCE]})
+    SOUNDS.write_bytes(packed(oggs))
+
+
+def _encoded(takes: Mapping[str, Signal]) -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
-        for first in range(0, len(paths), _AT_ONCE):
-            sources: list[str | Path] = []
-            targets: list[str | Path] = []
-            for number, path in enumerate(paths[first : first + _AT_ONCE]):
-                source = Path(folder, f"{number}.wav")
-                write_wav(source, takes[path])
-                sources += ["-i", source]
-                targets += ["-map", str(number), *_CODEC, path]
-            subprocess.run(
-                ["ffmpeg", "-v", "error", "-nostdin", "-y", *sources, *targets], check=True
-            )
+        sources: list[str | Path] = []
+        targets: list[str | Path] = []
+        for number, (name, signal) in enumerate(takes.items()):
+            source = Path(folder, f"{name}.wav")
+            write_wav(source, signal)
+            sources += ["-i", source]
+            targets += ["-map", str(number), *vorbis(_QUALITY), source.with_suffix(".ogg")]
+        subprocess.run([*FFMPEG, "-nostdin", *sources, *targets], check=True)
+        return {name: Path(folder, f"{name}.ogg").read_bytes() for name in takes}
 
 
-def read_take(path: Path) -> Signal:
+def decoded(ogg: bytes) -> Signal:
     """Through the game's own decoder, so that any delay which it adds is measured."""
     if not pygame.mixer.get_init():
         os.environ["SDL_AUDIODRIVER"] = "dummy"
         pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-    with path.open("rb") as file:
-        raw = pygame.mixer.Sound(file=file).get_raw()
-    return np.frombuffer(raw, dtype=np.int16).astype(np.float64) / _FULL_SCALE
+    raw = pygame.mixer.Sound(file=io.BytesIO(ogg)).get_raw()
+    return np.frombuffer(raw, dtype=np.int16).astype(np.float64) / FULL_SCALE
