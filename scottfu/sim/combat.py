@@ -29,7 +29,8 @@ def drive(world: WorldState, fighter: Fighter) -> None:
 
 def land_blows(world: WorldState) -> None:
     # All are found before any lands, so that two on the same tick both count.
-    found = [(fighter, list(_blows_of(world, fighter))) for fighter in world.active]
+    strikers = (each for each in world.active if each.attack or each.thrown_by is not None)
+    found = [(fighter, list(_blows_of(world, fighter))) for fighter in strikers]
     for fighter, blows in found:
         if blows and all(map(props.is_prop, fighter.struck)):
             _wear_weapon(world, fighter)

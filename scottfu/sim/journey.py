@@ -13,7 +13,7 @@ from scottfu.sim.state import SCREEN, Outcome, Player, WorldState
 from scottfu.sim.units import fixed
 
 _KEPT_THROUGH_A_LOST_LIFE = ("tick", "lives", "dice", "events", "at_checkpoint")
-_WAKES_WITHIN = -SCREEN // 2
+_WAKES_WITHIN = SCREEN // 2
 
 
 def update(world: WorldState) -> None:
@@ -48,18 +48,15 @@ def start_at(world: WorldState, stop: int) -> None:
 
 
 def wake_those_near(world: WorldState) -> None:
-    section = world.section
+    section, awake = world.section, set(world.awake)
+    left, right = world.camera.left - _WAKES_WITHIN, world.camera.left + SCREEN + _WAKES_WITHIN
     world.awake = tuple(
         each.id
         for each in world.fighters
-        if each.state not in ABSENT
+        if (left <= each.x <= right or each.id in awake or each.ambush_at is not None)
+        and each.state not in ABSENT
         and (each.in_fight or section.left <= each.x <= section.right or world.is_hero(each))
-        and (each.id in world.awake or each.ambush_at is not None or _is_near(world, each))
     )
-
-
-def _is_near(world: WorldState, fighter: Fighter) -> bool:
-    return world.on_screen(fighter.x, _WAKES_WITHIN)
 
 
 def _is_out(fighter: Fighter) -> bool:

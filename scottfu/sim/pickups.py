@@ -13,8 +13,8 @@ _BACK_AFTER_TICKS = 120
 
 def update(world: WorldState) -> None:
     heroes = [hero for hero in world.heroes if hero.health and hero.hurtbox]
-    spent = []
-    for pickup in world.pickups:
+    spent, (left, right) = [], world.vicinity
+    for pickup in [e for e in world.pickups if left < e.x < right or e.away or not e.resting]:
         if pickup.away:
             pickup.away -= 1
         elif not pickup.resting and _fall(world, pickup):

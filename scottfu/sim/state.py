@@ -225,6 +225,12 @@ class WorldState:
         left, right = (arena.left, arena.left + SCREEN) if arena else self.section[1:3]
         return left + margin, right - margin
 
+    @property
+    def vicinity(self) -> tuple[int, int]:
+        """Left and right of all that a hero could touch, so that a long level costs no more."""
+        xs = [hero.x for hero in self.fighters[: len(self.players)]]
+        return min(xs) - SCREEN, max(xs) + SCREEN
+
     def room(self, x: int, y: int, way: int, wanted: int, bulk: int = 0) -> int:
         """How much of `wanted` can be gone before a wall or an edge."""
         left, right = self.edges
