@@ -1,8 +1,9 @@
 """The Offices' staff and their boss, whose attacks come in two parts."""
 
 import pytest
+from msgspec.structs import replace
 
-from scottfu.content.level_format import Enemy
+from scottfu.content.level_format import Enemy, Ground
 from scottfu.content.moves import Button, State
 from scottfu.sim.command import WAIT, Command
 from tests.arena import START, STORY, story_dummies
@@ -46,3 +47,18 @@ def test_root_is_left_open_after_raising_roots(spell):
     arena = story_dummies(Enemy("root", START + 200)).order(1, spell)
     arena.until(lambda: arena[1].state != spell)
     assert arena[1].state == State.DIZZY
+
+
+@pytest.mark.parametrize("zombie", ZOMBIES)
+def test_a_hero_who_is_seized_on_a_brink_is_not_pulled_off_it(zombie):
+    decks = Ground("scaffold", START - 100, 100, 60), Ground("scaffold", START + 80, 100, 60)
+    arena = story_dummies(Enemy(zombie, START + 85, y=60), *decks).put(0, START + 11)
+    arena.hero.y = arena.hero.footing = arena[1].y
+    arena[1].kind = replace(arena[1].kind, attacks=arena[1].kind.attacks | standing_lunge(zombie))
+    arena.order(1, "lunge").until(lambda: arena.hero.state == State.SEIZED, patience=60)
+    assert (arena.x(), arena.y()) == (START + 11, 60)
+
+
+def standing_lunge(zombie):
+    lunge = STORY.fighters[zombie].attacks["lunge"]
+    return {"lunge": replace(lunge, travel=0, hitbox=replace(lunge.hitbox, front=80))}

@@ -46,9 +46,13 @@ class Result(NamedTuple):
     fault: str | None
 
 
+def game_of(number: int) -> Game:
+    return _games()[number % len(_games())]
+
+
 def play(number: int) -> Result:
     """Plays the game of that number, which is also its seed."""
-    game, ticks, began = _games()[number % len(_games())], 0, 0
+    game, ticks, began = game_of(number), 0, 0
     limit = _IDLE_TICKS if game.bot == "idle" else TICKS_A_STAGE
     fault = stage = None
     try:
