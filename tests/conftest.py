@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import lru_cache
 
@@ -15,6 +16,8 @@ from tests.driver import Driver, level_file
 @pytest.fixture(autouse=True, scope="session")
 def decode_each_sheet_once():
     """Hundreds of tests launch the game, and decoding its pictures is most of a launch."""
+    # Each stage begins with a collection, which need not go over all that pytest has imported.
+    gc.freeze()
     remembered = lru_cache(maxsize=48)(library.load_sheet)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(library, "load_sheet", remembered)

@@ -183,12 +183,10 @@ def test_ambience_fades_between_settings_and_out_of_play(audio):
     assert not sounding()
 
 
-@pytest.mark.usefixtures("audio")
-def test_decoded_effects_keep_within_their_budget(monkeypatch):
-    monkeypatch.setattr(bank, "DECODED_BYTES", 300_000)
-    effects = bank.Bank()
-    assert effects.decoded_bytes == 0
-    takes = [effects.next_take(name) for name in ("secret", "ready", "pickup", "checkpoint")]
-    assert 0 < effects.decoded_bytes <= 300_000 < sum(take.size for take in takes)
-    assert effects.next_take("checkpoint") is takes[-1]
-    assert effects.next_take("secret") is not takes[0]
+def test_after_a_few_seconds_no_effect_is_decoded_as_it_is_played(audio, monkeypatch):
+    for _ in range(4 * 60):
+        audio.decode_ahead()
+    monkeypatch.setattr(pygame.mixer, "Sound", None)
+    for name in ("access_denied", "hit_light", "hit_light", "zombie_moan"):
+        audio.play(name)
+    assert len(sounding()) == 4

@@ -157,3 +157,35 @@ def test_the_tower_streams_down_past_the_lift_without_a_break(
 def test_a_falling_layer_must_repeat() -> None:
     with pytest.raises(ValueError, match="wall falls, so it needs a fall_period"):
         Layer("wall", (), fall=2)
+
+
+@pytest.mark.parametrize("setting", ["park", "laboratory", "roadworks", "lift"])
+def test_a_still_camera_shows_what_one_that_has_just_arrived_does(
+    canvas: pygame.Surface, setting: str
+) -> None:
+    still, arriving = Scenery(setting, 5000), Scenery(setting, 5000)
+    for tick in range(91):
+        canvas.fill("white")
+        still.draw_back(canvas, 900, tick * 1.3, 20)
+        if tick % 15 == 0:
+            kept = canvas.get_buffer().raw
+            arriving.draw_back(canvas, 0, 0)
+            arriving.draw_back(canvas, 900, tick * 1.3, 20)
+            assert kept == canvas.get_buffer().raw
+
+
+@pytest.mark.parametrize("frames", [1, 3])
+@pytest.mark.parametrize("across", [-16, 7])
+def test_a_jolt_moves_the_whole_picture_and_leaves_no_gap(
+    canvas: pygame.Surface, across: int, frames: int
+) -> None:
+    def picture(jolt: tuple[int, int], over: str) -> pygame.Surface:
+        scenery = Scenery("laboratory", 5000)
+        for _ in range(frames):
+            canvas.fill(over)
+            scenery.draw_back(canvas, 900, 0, 0, jolt)
+        return canvas.copy()
+
+    expected = picture((0, 0), "black")
+    expected.scroll(across, 11)
+    assert picture((across, 11), "white").get_buffer().raw == expected.get_buffer().raw

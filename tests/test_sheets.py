@@ -84,6 +84,18 @@ def test_a_glow_keeps_its_exact_alpha_and_takes_no_colour_from_its_neighbour(bak
     assert loaded == pytest.approx(flat(glow), abs=12)
 
 
+def test_a_solid_shape_in_a_glow_is_stored_in_few_colours_and_stays_solid(bake):
+    def pixel(x, y):
+        ink = (250, 30, 30) if (x + y) % 2 else (30, 30, 250)
+        return (ink[0], ink[1] + y, ink[2], min(255, 4 * x + y % 4))
+
+    rows = [[pixel(x, y) for x in range(70)] for y in range(12)]
+    loaded = levels(bake(rows, {}))
+    alphas = zip(flat(rows)[3::4], loaded[3::4], strict=True)
+    assert {after for before, after in alphas if before == 255} == {255}
+    assert len(set(zip(*(loaded[channel::4] for channel in range(4)), strict=True))) <= 256
+
+
 def test_writing_one_form_removes_the_other(bake, tmp_path):
     (tmp_path / "trial.png").touch()
     for marks, pixels in ((FIGHTER, "trial.xz"), ({}, "trial.zip"), (FIGHTER, "trial.xz")):
@@ -111,9 +123,10 @@ def test_tools_see_the_pixels_that_the_game_does(bake, marks):
     )
 
 
-def test_a_fighter_is_kept_at_one_byte_a_pixel():
+def test_a_fighter_is_kept_at_well_under_a_byte_a_pixel():
     drawing = load_sheet("dr_x")["stand"].still
     assert len(drawing.source.indices) * 4 == len(levels(drawing))
+    assert len(drawing.source.deflated) < len(drawing.source.indices) / 2
     assert {0, 255} < set(levels(drawing)[3::4])
 
 

@@ -14,10 +14,21 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.content.level_format import Arrival, Enemy, Fight, Item, Level, Prop, Wave
+from scottfu.content.level_format import (
+    Arrival,
+    Enemy,
+    Fight,
+    Ground,
+    Hazard,
+    Item,
+    Level,
+    Prop,
+    Wave,
+)
 from scottfu.content.levels import Stage, own_stage
 from scottfu.content.moves import Button
 from scottfu.content.rules import TICKS_PER_SECOND, load_rules
+from scottfu.desktop import garbage
 from scottfu.desktop.actions import Action
 from scottfu.desktop.window import CANVAS_SIZE
 from scottfu.scenes.app import App
@@ -47,6 +58,7 @@ class Case(NamedTuple):
 
 def bench(options: Namespace) -> int:
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    garbage.collect_only_when_asked()
     with tempfile.TemporaryDirectory() as folder:
         app = App(PlayerData(Path(folder)), seed=1)
         try:
@@ -74,6 +86,7 @@ def _stages() -> Iterator[tuple[str, int, Stage]]:
         yield own_stage(CAMPAIGN, number).level.name, 6, _brawl(number, 6)
     yield "A crowd", 24, _brawl(1, 24)
     yield "Ten times the level", 6, _brawl(1, 6, _LENGTH * 10)
+    yield "Scrolling, in the rain", 0, _brawl(2, 0)
 
 
 def _brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
@@ -93,11 +106,13 @@ def _brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
         name=own.level.name,
         scenery=own.level.sections[-2].scenery,
         length=length,
-        start=_FIGHT_AT + 320,
+        start=_FIGHT_AT + 320 if wave else 320,
         enemies=tuple(Enemy("thug", x) for x in spots),
         items=tuple(Item("coin", x) for x in spots),
         props=tuple(Prop("bin", x) for x in spots),
-        fights=(Fight(_FIGHT_AT, (Wave(wave),)),),
+        terrain=tuple(Ground("manhole", x + 100) for x in spots[::2]),
+        hazards=tuple(Hazard("sprinkler", x + 100) for x in spots[1::2]),
+        fights=(Fight(_FIGHT_AT, (Wave(wave),)),) if wave else (),
     )
     return Stage(level, own.rules)
 
@@ -127,9 +142,10 @@ def _measure(app: App, name: str, enemies: int, stage: Stage) -> Case:
         command = _fight_on(scene.world)
         commander.let_go()
         commander.press("walk", Action.RIGHT if command.move > 0 else Action.LEFT)
-        if command.press:
+        if command.press and enemies:
             commander.press("attack", Action(command.press))
         costs.append(_milliseconds(frame if scene.age > READY_TICKS else app.tick))
+        app.services.audio.decode_ahead()
     costs = costs[-_FRAMES:]
     return Case(name, enemies, round(median(costs), 3), round(quantiles(costs, n=100)[98], 3))
 

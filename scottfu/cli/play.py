@@ -9,7 +9,7 @@ from scottfu.cli.failures import refuse
 from scottfu.content.levels import load_stage
 from scottfu.content.survival import SURVIVAL
 from scottfu.content.tuning import NORMAL
-from scottfu.desktop import loop
+from scottfu.desktop import garbage, loop
 from scottfu.desktop.window import NoDisplayError
 from scottfu.editing.draft import Draft
 from scottfu.scenes.app import App
@@ -19,6 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 def play(options: Namespace) -> int:
+    garbage.collect_only_when_asked()
     try:
         app = start(options)
         try:

@@ -12,6 +12,7 @@ import msgspec
 from scottfu.content.conform import Conformer, plain_name
 from scottfu.content.encodings import decode_text
 from scottfu.content.lenient_json import JsonError, Members, Node, parse
+from scottfu.content.parts import shape_of
 from scottfu.content.problems import MOST_PROBLEMS_TOLD, ContentError, Place, Problem
 
 T = TypeVar("T")
@@ -67,7 +68,7 @@ def build(
 ) -> T:
     """`check` finds the mistakes that a type cannot express; they are given their lines here."""
     conformer = Conformer()
-    plain = conformer.fit(root, msgspec.inspect.type_info(kind))
+    plain = conformer.fit(root, shape_of(kind))
     if conformer.problems:
         raise ContentError(source, *conformer.problems)
     try:

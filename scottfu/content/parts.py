@@ -1,11 +1,16 @@
 """Walks a loaded document, so that a check is written once for a type and not for each field."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec import inspect as shapes
 
 from scottfu.content.problems import Place
+
+
+shape_of: Callable[[Any], shapes.Type] = cache(shapes.type_info)
+"""Working one out takes longer than loading most files."""
 
 
 class Part(NamedTuple):
@@ -17,7 +22,7 @@ class Part(NamedTuple):
 
 def parts_of(document: object) -> Iterator[Part]:
     """Every value in it that is not None, at any depth."""
-    return _walk(document, shapes.type_info(type(document)), (), {})
+    return _walk(document, shape_of(type(document)), (), {})
 
 
 def _walk(value: Any, shape: shapes.Type, place: Place, marks: dict[str, Any]) -> Iterator[Part]:

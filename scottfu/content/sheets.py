@@ -9,6 +9,7 @@
 """
 
 import lzma
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,17 +51,15 @@ SheetIndex = dict[str, ClipIndex]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Paletted:
-    """A picture kept at one byte a pixel."""
+    """A picture at one byte a pixel, kept deflated: a stage's cast is otherwise 70 MB."""
 
     size: tuple[int, int]
-    indices: bytes
+    deflated: bytes
     palette: bytes
 
-    def rgba(self) -> bytearray:
-        pixels = bytearray(4 * len(self.indices))
-        for channel in range(4):
-            pixels[channel::4] = self.indices.translate(self.palette[channel::4])
-        return pixels
+    @property
+    def indices(self) -> bytes:
+        return zlib.decompress(self.deflated, -zlib.MAX_WBITS, self.size[0] * self.size[1])
 
 
 def index_file(name: str) -> Path:
@@ -92,13 +91,17 @@ def boxes_of(index: SheetIndex) -> list[Box]:
 
 
 def read_paletted(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Paletted]]:
-    contents = lzma.decompress(paletted_file(name).read_bytes())
-    if len(contents) != PALETTE_BYTES + sum(width * height for _, _, width, height in boxes):
-        raise ValueError(f"{paletted_file(name)} does not match its index: bake the sheet again")
-    palette, end = contents[:PALETTE_BYTES], PALETTE_BYTES
-    for box in boxes:
-        start, end = end, end + box[2] * box[3]
-        yield box, Paletted(box[2:], contents[start:end], palette)
+    mismatch = ValueError(f"{paletted_file(name)} does not match its index: bake the sheet again")
+    with lzma.open(paletted_file(name)) as contents:
+        palette = contents.read(PALETTE_BYTES)
+        for box in boxes:
+            indices = contents.read(box[2] * box[3])
+            if len(indices) != box[2] * box[3]:
+                raise mismatch
+            packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS, strategy=zlib.Z_RLE)
+            yield box, Paletted(box[2:], packer.compress(indices) + packer.flush(), palette)
+        if contents.read(1):
+            raise mismatch
 
 
 def read_album(name: str, boxes: list[Box]) -> Iterator[tuple[Box, bytes]]:

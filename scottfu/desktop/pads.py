@@ -119,7 +119,9 @@ class Pads:
                     yield Change(number, name, False)
 
     def make_of(self, pad: int | None) -> Make:
-        name = self._pads[pad].joystick.get_name().lower() if pad in self._pads else ""
+        if pad not in self._pads:
+            return "xbox"
+        name = self._pads[pad].joystick.get_name().lower()
         makes = (make for make, words in _MAKERS.items() if any(word in name for word in words))
         return next(makes, "xbox")
 

@@ -13,15 +13,19 @@ from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import Window
 from scottfu.scenes.flow import Flow
 from scottfu.scenes.preferences import Preferences
-from scottfu.scenes.stack import Services, Stack
+from scottfu.scenes.stack import Scene, Services, Stack
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.screenshots import save_screenshot
 from scottfu.ui.frame_meter import FrameMeter
 from scottfu.ui.library import Library
+from scottfu.ui.loading import draw_loading
 from scottfu.ui.notices import Notices
 from scottfu.ui.text import forget_fonts
 
 _POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
+_DOZES_AFTER_TICKS = 2 * TICKS_PER_SECOND
+_TICKS_A_DOZING_FRAME = 8
+_STICK_EVENTS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 
 
 class App:
@@ -41,15 +45,24 @@ class App:
         preferences = Preferences(data.settings, window, controls, audio)
         self.running = True
         self.stack = Stack(window, controls)
-        self.services = Services(window, controls, audio, data, preferences, Library(), self.stack)
+        library = Library(self._show_progress)
+        self.services = Services(window, controls, audio, data, preferences, library, self.stack)
         self.flow = Flow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
         self._meter = FrameMeter()
         self._pointer_still = 0
+        self._left_alone = self._undrawn = 0
+        self._watched: Scene | None = None
 
     @property
     def frame_rate(self) -> float:
-        return self.services.window.frame_rate
+        rate = self.services.window.frame_rate
+        return min(rate, TICKS_PER_SECOND) if self._dozing else rate
+
+    @property
+    def _dozing(self) -> bool:
+        """A still menu that is left alone is seldom drawn. Input is read as often as ever."""
+        return self._left_alone > _DOZES_AFTER_TICKS
 
     def stop(self) -> None:
         self.running = False
@@ -66,6 +79,9 @@ class App:
     def read_input(self) -> None:
         self._meter.start_frame()
         for event in pygame.event.get():
+            # A stick at rest goes on reporting; one that is pushed becomes a press.
+            if event.type not in _STICK_EVENTS:
+                self._left_alone = 0
             if event.type == pygame.QUIT:
                 self.stop()
             self.services.window.handle(event)
@@ -74,8 +90,10 @@ class App:
 
     def tick(self) -> None:
         for repeat in self.services.controls.repeats():
+            self._left_alone = 0
             self.stack.handle(repeat)
         self.stack.update()
+        self._watch(self.stack.top)
         self.services.audio.update()
         self._notices.update()
         self._pointer_still += 1
@@ -84,9 +102,12 @@ class App:
             pygame.mouse.set_visible(wanted)
 
     def draw(self, blend: float) -> None:
-        if self.services.window.visible:
+        due = not self._dozing or self._undrawn >= _TICKS_A_DOZING_FRAME
+        if due and self.services.window.visible:
+            self._undrawn = 0
             self.paint(blend)
             self.services.window.show()
+        self.services.audio.decode_ahead()
 
     def paint(self, blend: float) -> None:
         services, window = self.services, self.services.window
@@ -96,8 +117,20 @@ class App:
         if services.inspecting or services.data.settings.value.video.frame_counter:
             self._meter.draw(window.canvas)
 
+    def _watch(self, top: Scene) -> None:
+        still = top.still and top is self._watched and not self.services.data.notices
+        self._left_alone = self._left_alone + 1 if still else 0
+        self._undrawn += 1
+        self._watched = top if top.still else None
+
+    def _show_progress(self, done: float) -> None:
+        # Or the system would take the window for hung.
+        pygame.event.pump()
+        draw_loading(self.services.window.canvas, done)
+        self.services.window.show()
+
     def _handle(self, event: Input) -> None:
-        services = self.services
+        services, self._left_alone = self.services, 0
         if isinstance(event, Point | Click):
             self._pointer_still = 0
         if isinstance(event, Dropped):

@@ -1,6 +1,7 @@
 """Surfaces made ready to blit: expanded from a palette, mirrored or flashed."""
 
 from collections import OrderedDict
+from functools import lru_cache
 
 import pygame
 
@@ -9,6 +10,8 @@ from scottfu.ui.colors import Color
 
 Source = pygame.Surface | Paletted
 _Key = tuple[Source, bool, Color | None]
+
+_RED_WHERE_ALPHA_GOES = (0xFF000000, 0xFF0000, 0xFF00, 0xFF)
 
 
 class ImageCache:
@@ -20,9 +23,9 @@ class ImageCache:
 
     def get(self, source: Source, mirrored: bool, flash: Color | None) -> pygame.Surface:
         key = source, mirrored, flash
-        if key in self._images:
+        if image := self._images.get(key):
             self._images.move_to_end(key)
-            return self._images[key]
+            return image
         image = self._images[key] = _prepared(*key)
         self._room -= _area(image)
         while self._room < 0:
@@ -30,10 +33,29 @@ class ImageCache:
         return image
 
 
-def expanded(source: Source) -> pygame.Surface:
-    if isinstance(source, Paletted):
-        return pygame.image.frombuffer(source.rgba(), source.size, "RGBA").convert_alpha()
-    return source
+def expanded(source: Source, *, mirrored: bool = False) -> pygame.Surface:
+    """pygame's palettes have no alpha, so a second palette makes a mask to cut the picture with.
+
+    That is six times as fast as putting the channels together in Python.
+    """
+    if not isinstance(source, Paletted):
+        return pygame.transform.flip(source, mirrored, False)
+    indexed = pygame.image.frombuffer(source.indices, source.size, "P")
+    indexed = pygame.transform.flip(indexed, mirrored, False)
+    colors, alphas = _palettes(source.palette)
+    indexed.set_palette(colors)
+    image = indexed.convert_alpha()
+    indexed.set_palette(alphas)
+    mask = indexed.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32, _RED_WHERE_ALPHA_GOES))
+    cut = pygame.image.frombuffer(mask.get_buffer().raw, source.size, "BGRA")
+    image.blit(cut, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return image
+
+
+@lru_cache(maxsize=32)
+def _palettes(rgba: bytes) -> tuple[list[pygame.Color], list[pygame.Color]]:
+    colors = [pygame.Color(*rgba[at : at + 3]) for at in range(0, len(rgba), 4)]
+    return colors, [pygame.Color(alpha, 255, 255) for alpha in rgba[3::4]]
 
 
 def _area(image: pygame.Surface) -> int:
@@ -41,7 +63,7 @@ def _area(image: pygame.Surface) -> int:
 
 
 def _prepared(source: Source, mirrored: bool, flash: Color | None) -> pygame.Surface:
-    image = pygame.transform.flip(expanded(source), mirrored, False)
+    image = expanded(source, mirrored=mirrored)
     if flash:
         # Adding a surface is vectorised; an additive fill is many times slower.
         light = pygame.Surface(image.get_size(), pygame.SRCALPHA)

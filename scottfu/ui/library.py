@@ -1,6 +1,9 @@
 """Sheets and pictures, each read from disk when it is first wanted."""
 
-from collections.abc import Collection, Iterable
+import gc
+import os
+from collections.abc import Callable, Collection, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import lru_cache
 
 import pygame
@@ -10,10 +13,17 @@ from scottfu.ui.sheets import Sheet, load_sheet
 
 _PICTURES_KEPT = 3
 _FOREGROUND = "foreground"
+_MOST_DECODERS = 4
+_UNREMARKED_SECONDS = 0.25
+_REPORT_EVERY_SECONDS = 0.05
+
+Progress = Callable[[float], None]
+"""During a long load it is told, again and again, what share is done."""
 
 
 class Library:
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress = lambda _: None) -> None:
+        self._progress = progress
         self._sheets: dict[str, Sheet] = {}
         self.picture = lru_cache(maxsize=_PICTURES_KEPT)(_load_picture)
 
@@ -26,8 +36,17 @@ class Library:
         return name in self._sheets
 
     def keep_only(self, names: Iterable[str]) -> None:
-        """Drop every other sheet. Call it before loading a stage, so that two never overlap."""
-        self._sheets = {name: self._sheets[name] for name in self._sheets.keys() & names}
+        """Drop every other sheet, so that two stages never overlap, and load those missing."""
+        wanted = set(names)
+        self._sheets = {name: self._sheets[name] for name in self._sheets.keys() & wanted}
+        gc.collect()
+        # The decoders let go of the interpreter's lock, so they really do work side by side.
+        with ThreadPoolExecutor(min(_MOST_DECODERS, os.cpu_count() or 1)) as pool:
+            jobs = {name: pool.submit(load_sheet, name) for name in wanted - self._sheets.keys()}
+            wait(jobs.values(), _UNREMARKED_SECONDS)
+            while left := wait(jobs.values(), _REPORT_EVERY_SECONDS).not_done:
+                self._progress(1 - len(left) / len(jobs))
+        self._sheets |= {name: job.result() for name, job in jobs.items()}
 
 
 def _load_picture(name: str, figures: Collection[str] = ()) -> pygame.Surface:

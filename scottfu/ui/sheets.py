@@ -18,7 +18,7 @@ from scottfu.content.sheets import (
     read_paletted,
 )
 from scottfu.ui.colors import Color
-from scottfu.ui.image_cache import ImageCache, Source, expanded
+from scottfu.ui.image_cache import ImageCache, Source
 
 _READY = ImageCache(capacity=6_000_000)
 """About 200 drawings of fighters, in 23 MiB."""
@@ -57,8 +57,9 @@ class Clip:
 
     def at(self, progress: float) -> Drawing:
         """The drawing at `progress` from 0 to 1, holding the last one after that."""
-        count = len(self.drawings)
-        return self.drawings[max(0, min(count - 1, int(progress * count)))]
+        if progress >= 1:
+            return self.drawings[-1]
+        return self.drawings[int(progress * len(self.drawings)) if progress > 0 else 0]
 
     def looped(self, tick: float) -> Drawing:
         return self.at(tick / self.ticks % 1) if self.ticks else self.drawings[0]
@@ -79,9 +80,9 @@ def load_sheet(name: str, *, run_length: bool = False) -> Sheet:
     index = load_sheet_index(name)
     images = _load_images(name, boxes_of(index))
     if run_length:
-        for box, source in images.items():
-            image = images[box] = expanded(source)
-            image.set_alpha(255, pygame.RLEACCEL)
+        for image in images.values():
+            if isinstance(image, pygame.Surface):
+                image.set_alpha(255, pygame.RLEACCEL)
 
     def drawing(cell: Cell) -> Drawing:
         return Drawing(images[cell.box], cell.origin, cell.marks, cell.cue)

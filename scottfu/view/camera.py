@@ -11,6 +11,7 @@ _SHAKE_KEPT_A_TICK = 0.78
 _SHAKE_RADIANS_A_TICK = 2.3
 _LEAST_SHAKE = 0.6
 _CALM_SHAKE = 0.15
+_DROP_IN_A_SHAKE = 0.7
 
 
 class Camera:
@@ -45,5 +46,6 @@ class Camera:
         jolt *= _CALM_SHAKE if calm else 1
         section = self._world.section
         rightmost = pixels(section.right) - canvas.get_width()
-        left = max(pixels(section.left), min(rightmost, left + jolt))
-        return Lens(canvas, round(left), round(rise + abs(jolt) * 0.7))
+        shaken = round(max(pixels(section.left), min(rightmost, left + jolt)))
+        dropped = round(abs(jolt) * _DROP_IN_A_SHAKE)
+        return Lens(canvas, shaken, round(rise) + dropped, (round(left) - shaken, dropped))

@@ -21,41 +21,40 @@ def looks_in(world: World) -> list[Look]:
     return looks
 
 
+def sheets_of_cast(world: World) -> set[str]:
+    """Without a hero whom nobody is playing, who may never be needed."""
+    idle = {n for n, player in enumerate(world.players) if not player.seated}
+    return {look.sheet for n, look in enumerate(looks_in(world)) if n not in idle}
+
+
 class Cast:
     def __init__(self, world: World, library: Library) -> None:
         self._world = world
         self._looks = looks_in(world)
-        # All are loaded now, so that nobody's arrival stalls a fight.
-        # A hero whom nobody is playing may never be needed.
-        idle = {n for n, player in enumerate(world.players) if not player.seated}
-        self._sheets = {
-            look.sheet: library.sheet(look.sheet)
-            for n, look in enumerate(self._looks)
-            if n not in idle
-        }
         self._library = library
         self._puppets: dict[int, Puppet] = {}
 
     def __getitem__(self, fighter: int) -> Puppet:
         if fighter not in self._puppets:
             look = self._looks[fighter]
-            sheet = self._sheets.get(look.sheet) or self._library.sheet(look.sheet)
-            puppet = Puppet(self._world.fighters[fighter], look, sheet)
+            puppet = Puppet(self._world.fighters[fighter], look, self._library.sheet(look.sheet))
             self._puppets[fighter] = puppet
         return self._puppets[fighter]
 
     def __iter__(self) -> Iterator[Puppet]:
-        return (self[fighter] for fighter in self._world.awake)
+        puppets = self._puppets
+        return iter([puppets.get(each) or self[each] for each in self._world.awake])
 
     def cut(self) -> None:
         """Starts afresh, when the fighters have been moved or replaced."""
         self._puppets.clear()
 
     def update(self, *, frozen: bool, calm: bool) -> list[tuple[Puppet, str]]:
-        for puppet in self:
+        cues, puppets = [], list(self)
+        for puppet in puppets:
             puppet.calm = calm
-        cues = [(puppet, cue) for puppet in self for cue in puppet.update(frozen=frozen)]
-        for puppet in () if frozen else self:
+            cues += [(puppet, cue) for cue in puppet.update(frozen=frozen)]
+        for puppet in () if frozen else puppets:
             if puppet.fighter.state == State.HELD and puppet.fighter.partner is not None:
                 puppet.hang_from(self[puppet.fighter.partner])
         return cues

@@ -1,7 +1,7 @@
 """Sparks, dust and floating points: things that play once at a place in the level."""
 
 from dataclasses import dataclass
-from itertools import count
+from itertools import cycle
 
 from scottfu.sim.command import RIGHT
 from scottfu.ui.colors import CREAM, GOLD
@@ -27,15 +27,15 @@ class _Effect:
 
 class Effects:
     def __init__(self, sheet: Sheet) -> None:
-        self._sheet = sheet
         self._playing: list[_Effect] = []
-        self._turns: dict[str, count[int]] = {}
+        takes: dict[str, list[Clip]] = {}
+        for name, clip in sheet.items():
+            takes.setdefault(name.rstrip("_0123456789"), []).append(clip)
+        self._takes = {name: cycle(clips) for name, clips in takes.items()}
 
     def play(self, name: str, place: Spot, facing: int = RIGHT) -> None:
         """A name with numbered takes, such as `spark_light`, plays each in turn."""
-        takes = [clip for clip in self._sheet if clip.rstrip("_0123456789") == name]
-        take = takes[next(self._turns.setdefault(name, count())) % len(takes)]
-        self._playing.append(_Effect(self._sheet[take], place, facing))
+        self._playing.append(_Effect(next(self._takes[name]), place, facing))
 
     def show_points(self, points: int, place: Spot) -> None:
         if points:

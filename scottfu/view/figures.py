@@ -35,16 +35,16 @@ class Figures:
         self._effects = effects
         self._weapons = weapons
 
-    def draw_shadow(self, lens: Lens, puppet: Puppet, blend: float) -> None:
+    def draw_shadow(self, lens: Lens, puppet: Puppet, place: Spot) -> None:
         fighter = puppet.fighter
         if under := self._world.terrain.under(fighter.x, fighter.y):
             wide = fighter.state in FALLEN or fighter.kind.bulk
             name = "shadow_wide" if wide else "shadow" if fighter.grounded else "shadow_small"
-            ground = (puppet.place_at(blend)[0], spot(0, under.top)[1] + puppet.lane)
+            ground = (place[0], spot(0, under.top)[1] + puppet.lane)
             lens.draw(self._effects[name].still, ground)
 
-    def draw(self, lens: Lens, puppet: Puppet, blend: float, tick: float) -> None:
-        fighter, place, drawing = puppet.fighter, puppet.place_at(blend), puppet.drawing
+    def draw(self, lens: Lens, puppet: Puppet, place: Spot, tick: float) -> None:
+        fighter, drawing = puppet.fighter, puppet.drawing
         if fighter.weapon and not puppet.acting:
             weapon = in_hand(self._weapons[fighter.weapon.kind].still, drawing, puppet.facing)
             lens.draw(weapon, _offset(place, drawing.marks["grip"]))
@@ -56,16 +56,17 @@ class Figures:
         else:
             lens.draw(variant(drawing, RIGHT, _RILED) if fighter.riled else drawing, place)
 
-    def draw_signs(self, lens: Lens, puppet: Puppet, blend: float, tick: float) -> None:
+    def draw_signs(self, lens: Lens, puppet: Puppet, place: Spot, tick: float) -> None:
         """What the player must see over everything else."""
-        fighter, place = puppet.fighter, puppet.place_at(blend)
+        fighter = puppet.fighter
         if puppet.acting:
             return
         if self._world.is_hero(fighter) and len(self._world.heroes) > 1:
             above = lens.place(_offset(place, (0, -_TAG_HEIGHT - _TAG_STEP * fighter.id)))
             write(lens.canvas, f"{fighter.id + 1}P", _TAGS[fighter.id], above, "center")
-        attack, marks = fighter.attack, puppet.drawing.marks
+        attack = fighter.attack
         if attack and attack.height and fighter.frame < attack.contact_frame:
+            marks = puppet.drawing.marks
             glint = self._effects[f"glint_{attack.height}"].looped(fighter.age)
             lens.draw(glint, _offset(place, marks.get("glint") or marks["head"]))
         if fighter.riled and fighter.upright:

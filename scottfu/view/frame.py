@@ -35,6 +35,8 @@ class Lens(NamedTuple):
     canvas: pygame.Surface
     left: int
     rise: int
+    jolt: tuple[int, int] = (0, 0)
+    """How far a shake has moved the picture. It is allowed for in `left` and `rise`."""
 
     def place(self, where: Spot) -> tuple[int, int]:
         return round(where[0]) - self.left, round(where[1]) + self.rise
@@ -42,5 +44,11 @@ class Lens(NamedTuple):
     def sees(self, x: float, width: float = 0) -> bool:
         return -MARGIN - width < x - self.left < WIDTH + MARGIN
 
+    @property
+    def span(self) -> tuple[int, int]:
+        """What it `sees`, in the simulation's units, for sifting a whole level's things."""
+        to_subunits = SUBUNITS // PIXELS_PER_UNIT
+        return (self.left - MARGIN) * to_subunits, (self.left + WIDTH + MARGIN) * to_subunits
+
     def draw(self, drawing: Drawing, where: Spot) -> None:
-        drawing.draw(self.canvas, *self.place(where))
+        drawing.draw(self.canvas, round(where[0]) - self.left, round(where[1]) + self.rise)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import pygame
 
 from scottfu.content.level_checks import size_of
-from scottfu.desktop.window import HEIGHT
+from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.ui.sheets import Sheet
-from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens
+from scottfu.view.frame import GROUND, MARGIN, PIXELS_PER_UNIT, Lens
 
 _POST_INSET = 22
 _MOST_BETWEEN_POSTS = 320
@@ -41,21 +41,24 @@ class GroundView:
         self._pieces = sorted(pieces, key=lambda piece: (order.index(piece.shape), piece.top))
 
     def draw(self, lens: Lens, tick: float) -> None:
-        for piece in self._pieces:
-            if lens.sees(piece.left, piece.width):
-                if piece.shape == "platform":
-                    self._draw_posts(lens, piece)
-                if piece.number in self._world.progress.opened:
-                    self._draw_open_door(lens, piece, tick)
-                else:
-                    self._opened_at[piece.number] = tick
-                    self._draw_piece(lens, piece, "", tick)
+        for piece in self._seen(lens):
+            if piece.shape == "platform":
+                self._draw_posts(lens, piece)
+            if piece.number in self._world.progress.opened:
+                self._draw_open_door(lens, piece, tick)
+            else:
+                self._opened_at[piece.number] = tick
+                self._draw_piece(lens, piece, "", tick)
 
     def draw_pit_fronts(self, lens: Lens, tick: float) -> None:
         """These go over whoever is falling in."""
-        for piece in self._pieces:
-            if piece.shape == "pit" and lens.sees(piece.left, piece.width):
+        for piece in self._seen(lens):
+            if piece.shape == "pit":
                 self._draw_piece(lens, piece, "_front", tick)
+
+    def _seen(self, lens: Lens) -> list[_Piece]:
+        left, right = lens.left - MARGIN, lens.left + WIDTH + MARGIN
+        return [each for each in self._pieces if left - each.width < each.left < right]
 
     def _draw_open_door(self, lens: Lens, door: _Piece, tick: float) -> None:
         opening, since = door.sheet[f"{door.kind}_opening"], self._opened_at.get(door.number)

@@ -41,18 +41,19 @@ class Things:
                 self._speaker.play("vending_hum", pixels(hero.x))
 
     def draw_behind(self, lens: Lens, blend: float, tick: float) -> None:
-        world = self._world
+        world, (left, right) = self._world, lens.span
         for number, stop in enumerate(world.plan.stops):
-            if number and lens.sees(pixels(stop.x)):
+            if number and left < stop.x < right:
                 clip = "checkpoint_lit" if number <= world.progress.stop else "checkpoint"
                 self._stand(
                     lens, "props", clip, stop.x, world.terrain.resting_height(stop.x, 0), tick
                 )
         self._draw_props(lens, tick)
-        near = [weapons.within_reach(world, hero) for hero in world.heroes]
-        for pickup in world.pickups:
-            if not pickup.away and lens.sees(pixels(pickup.x)):
-                self._draw_pickup(lens, pickup, tick, lit=any(pickup is each for each in near))
+        shown = [each for each in world.pickups if left < each.x < right and not each.away]
+        armed = any(each.uses for each in shown)
+        near = [weapons.within_reach(world, hero) for hero in world.heroes] if armed else []
+        for pickup in shown:
+            self._draw_pickup(lens, pickup, tick, lit=any(pickup is each for each in near))
 
     def draw_in_front(self, lens: Lens, blend: float, tick: float) -> None:
         world = self._world
@@ -80,21 +81,13 @@ class Things:
                 lens.draw(variant(sheet[missile.kind].looped(age), toward(missile.vx)), where)
 
     def _draw_props(self, lens: Lens, tick: float) -> None:
-        world = self._world
+        world, (left, right) = self._world, lens.span
         busy = [props.shop_for(world, hero) for hero in world.heroes if hero.state == State.USE]
-        for prop in world.props:
-            if lens.sees(pixels(prop.x)):
-                full = world.things.props[prop.kind].health
-                look = "" if prop.health == full else "_damaged" if prop.health else "_broken"
-                look = "_busy" if any(prop is each for each in busy) else look
-                self._stand(
-                    lens,
-                    world.things.props[prop.kind].sheet,
-                    prop.kind + look,
-                    prop.x,
-                    prop.y,
-                    tick,
-                )
+        for prop in [each for each in world.props if left < each.x < right]:
+            kind = world.things.props[prop.kind]
+            look = "" if prop.health == kind.health else "_damaged" if prop.health else "_broken"
+            look = "_busy" if any(prop is each for each in busy) else look
+            self._stand(lens, kind.sheet, prop.kind + look, prop.x, prop.y, tick)
 
     def _stand(self, lens: Lens, sheet: str, clip: str, x: int, y: int, tick: float) -> None:
         across, down = spot(x, y)

@@ -13,7 +13,7 @@ from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.view.camera import Camera
-from scottfu.view.cast import Cast, looks_in
+from scottfu.view.cast import Cast, sheets_of_cast
 from scottfu.view.effects import Effects
 from scottfu.view.feedback import Feedback, Rumble
 from scottfu.view.figures import Figures
@@ -46,9 +46,9 @@ class WorldView:
     def __init__(
         self, world: World, sceneries: SceneryFor, library: Library, audio: Audio, rumble: Rumble
     ) -> None:
-        needed = {*_SHEETS, *_sheets_of_things(world), *(look.sheet for look in looks_in(world))}
-        library.keep_only(needed)
-        sheets = {name: library.sheet(name) for name in {*_SHEETS, *_sheets_of_things(world)}}
+        # All are loaded now, so that nobody's arrival stalls a fight.
+        library.keep_only({*_SHEETS, *_sheets_of_things(world), *sheets_of_cast(world)})
+        sheets = {name: library.sheet(name) for name in _SHEETS}
         self._world = world
         self._sceneries = sceneries
         self._audio = audio
@@ -101,27 +101,29 @@ class WorldView:
     def draw(self, canvas: pygame.Surface, blend: float, *, inspecting: bool = False) -> None:
         lens, tick = self._camera.lens(canvas, blend, calm=self.calm), self._tick + blend
         in_section = lens.left - pixels(self._world.section.left)
-        seen = sorted((each for each in self._cast if lens.sees(each.x)), key=lambda p: p.depth)
-        sinking = [puppet for puppet in seen if puppet.fighter.y < 0]
-        self._scenery.draw_back(canvas, in_section, tick, lens.rise)
+        puppets = sorted((e for e in self._cast if lens.sees(e.x)), key=lambda each: each.depth)
+        seen = [(puppet, puppet.place_at(blend)) for puppet in puppets]
+        across, down = lens.jolt
+        self._scenery.draw_back(canvas, in_section + across, tick, lens.rise - down, lens.jolt)
         self._ground.draw(lens, tick)
-        for puppet in sinking:
-            self._figures.draw(lens, puppet, blend, tick)
+        for puppet, place in seen:
+            if puppet.fighter.y < 0:
+                self._figures.draw(lens, puppet, place, tick)
         self._ground.draw_pit_fronts(lens, tick)
         self._things.draw_behind(lens, blend, tick)
-        for puppet in seen:
-            self._figures.draw_shadow(lens, puppet, blend)
-        for puppet in seen:
-            if puppet not in sinking:
-                self._figures.draw(lens, puppet, blend, tick)
+        for puppet, place in seen:
+            self._figures.draw_shadow(lens, puppet, place)
+        for puppet, place in seen:
+            if puppet.fighter.y >= 0:
+                self._figures.draw(lens, puppet, place, tick)
         self._scenery.draw_front(canvas, in_section, tick, lens.rise)
         self._weather.draw(lens, blend, tick)
         # What can hurt is never lost in the dark.
         self._things.draw_in_front(lens, blend, tick)
         self._finale.draw(lens)
         self._effects.draw(lens)
-        for puppet in seen:
-            self._figures.draw_signs(lens, puppet, blend, tick)
+        for puppet, place in seen:
+            self._figures.draw_signs(lens, puppet, place, tick)
         if inspecting:
             inspect(lens, self._world)
         if -_GO_SHOWN_TICKS < self._go_in <= 0 and not self._world.outcome:
@@ -139,6 +141,8 @@ class WorldView:
     def _cut(self) -> None:
         """Forgets whatever was carried over from tick to tick, since the world has been moved."""
         section = self._world.section
+        # The old one goes first, so that two are never in memory at once.
+        vars(self).pop("_scenery", None)
         self._scenery = self._sceneries(
             section.scenery, round(pixels(section.right - section.left))
         )

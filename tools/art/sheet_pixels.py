@@ -63,7 +63,9 @@ def read_sheet(name: str) -> Image.Image:
     sheet = Image.new("RGBA", extent(boxes))
     if paletted_file(name).exists():
         for box, drawing in read_paletted(name, boxes):
-            sheet.paste(Image.frombytes("RGBA", drawing.size, drawing.rgba()), box[:2])
+            picture = Image.frombytes("P", drawing.size, drawing.indices)
+            picture.putpalette(drawing.palette, "RGBA")
+            sheet.paste(picture.convert("RGBA"), box[:2])
     else:
         for box, picture in read_album(name, boxes):
             sheet.paste(Image.open(io.BytesIO(picture)), box[:2])
@@ -86,10 +88,17 @@ def _small_webp(drawing: Image.Image) -> bytes:
         exact = _webp(drawing, lossless=True)
         return min(exact, lossy, key=len)
     # Lossy WebP halves the resolution of colour, which smears bright inked edges.
-    reduced = _with_palette(drawing, ALL_COLORS).convert("RGBA")
-    opaque = np.asarray(drawing)[..., 3] == 255
-    still_opaque = (np.asarray(reduced)[opaque, 3] == 255).all()
-    return _webp(reduced if still_opaque else drawing, lossless=True)
+    reduced = _with_palette(drawing, ALL_COLORS)
+    _keep_solid(reduced, drawing)
+    faithful = _error(drawing, reduced) <= LOSSY_ERROR
+    return _webp(reduced.convert("RGBA") if faithful else drawing, lossless=True)
+
+
+def _keep_solid(reduced: Image.Image, original: Image.Image) -> None:
+    """Makes opaque each colour that stands for an opaque pixel, so that nothing shows through."""
+    palette = np.array(reduced.getpalette("RGBA"), np.uint8).reshape(-1, 4)
+    palette[np.asarray(reduced)[np.asarray(original)[..., 3] == 255], 3] = 255
+    reduced.putpalette(palette.tobytes(), "RGBA")
 
 
 def _with_palette(image: Image.Image, colors: int) -> Image.Image:

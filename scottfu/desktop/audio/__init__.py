@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -24,6 +25,7 @@ DUCKED_LEVEL = 0.35
 
 _DUCK_TICKS = 8
 _RECOVERY_TICKS = 22
+_TAKES_DECODED_A_FRAME = 3
 
 _log = logging.getLogger(__name__)
 
@@ -33,6 +35,7 @@ class Audio:
         """A file in `own_music` replaces the track that it is named after."""
         self.ducked = False
         self._mix = load_mix()
+        self._priority = cache(self._mix.priority)
         self._bank = Bank()
         self._music = Music(own_music)
         self._duck = Fader(_RECOVERY_TICKS, _DUCK_TICKS, level=1)
@@ -55,10 +58,15 @@ class Audio:
             self._bank.read_ambience()
             self._music.keep(tracks)
 
+    def decode_ahead(self) -> None:
+        """Call once a frame. In a few seconds every effect is ready, so no fight waits for one."""
+        for _ in range(_TAKES_DECODED_A_FRAME if self._working else 0):
+            self._bank.decode_next()
+
     def play(self, name: str, *, pan: float = 0, gain: float = 1, vital: bool = False) -> None:
         """`pan` runs from -1, left, to 1. A `vital` sound always gets a channel."""
         if self._working and (take := self._bank.next_take(name)):
-            priority = Priority.VITAL if vital else self._mix.priority(name)
+            priority = Priority.VITAL if vital else self._priority(name)
             self._channels.start(take, priority, gain, pan, self._effects_volume, self._room)
             self._ducked_for = max(self._ducked_for, self._mix.ducks.get(name, 0))
 

@@ -1,8 +1,9 @@
-"""Effects and ambience: kept compressed in memory, and decoded when they are first played."""
+"""Effects and ambience. Effects are decoded a few at a time, or else when first played."""
 
 import io
 import logging
-from collections import OrderedDict, defaultdict, deque
+import sys
+from collections import defaultdict, deque
 from pathlib import Path
 
 import pygame
@@ -11,10 +12,11 @@ from scottfu.content.locations import AMBIENCE, SOUNDS
 from scottfu.desktop.audio.pack import DAMAGE, SoundPack, effect_of, packed
 
 SAMPLE_RATE = 44_100
-DECODED_BYTES = 20 * 2**20
-"""Past this, the effects that have gone longest unplayed are dropped."""
 
-_FULL_SCALE = 2**15
+_HIGH_BYTE = 1 if sys.byteorder == "little" else 0
+_LEVELS = 128
+_LEVEL_OF = bytes(byte + 1 if byte < _LEVELS else 256 - byte for byte in range(256))
+"""The most that a sample with this high byte can be, either side of zero."""
 _STRETCHES_A_SECOND = 50
 _STRETCH = SAMPLE_RATE // _STRETCHES_A_SECOND
 
@@ -26,14 +28,11 @@ class Take:
 
     def __init__(self, sound: pygame.mixer.Sound) -> None:
         self.sound = sound
-        samples = memoryview(sound.get_raw()).cast("h")
-        self.size = samples.nbytes
         # Effects are mono, so the left side tells all.
-        left = samples[::2]
+        levels = sound.get_raw()[_HIGH_BYTE::4].translate(_LEVEL_OF)
         self._peaks = [0.0]
-        for start in reversed(range(0, len(left), _STRETCH)):
-            stretch = left[start : start + _STRETCH].tolist()
-            peak = max(max(stretch), -min(stretch)) / _FULL_SCALE
+        for start in reversed(range(0, len(levels), _STRETCH)):
+            peak = max(levels[start : start + _STRETCH]) / _LEVELS
             self._peaks.insert(0, max(peak, self._peaks[0]))
 
     def peak_after(self, seconds: float) -> float:
@@ -49,8 +48,12 @@ class Bank:
         for take in self._pack.takes:
             self._takes[effect_of(take)].append(take)
         self._loops: dict[Path, bytes] = {}
-        self._decoded: OrderedDict[str, Take] = OrderedDict()
-        self.decoded_bytes = 0
+        self._decoded: dict[str, Take | None] = {}
+        self._undecoded = list(self._pack.takes)
+
+    def decode_next(self) -> None:
+        if self._undecoded:
+            self._take(self._undecoded.pop())
 
     def read_ambience(self) -> None:
         for file in AMBIENCE.glob("*.ogg"):
@@ -62,21 +65,17 @@ class Bank:
             self._report(effect, "it has no takes")
             return None
         names.rotate()
-        name = names[0]
-        if name not in self._decoded:
-            if (sound := self._decode(name, self._read_take(name))) is None:
-                return None
-            self._decoded[name] = Take(sound)
-            self.decoded_bytes += self._decoded[name].size
-        self._decoded.move_to_end(name)
-        take = self._decoded[name]
-        while self.decoded_bytes > DECODED_BYTES:
-            self.decoded_bytes -= self._decoded.popitem(last=False)[1].size
-        return take
+        return self._take(names[0])
 
     def ambience(self, name: str) -> pygame.mixer.Sound | None:
         file = AMBIENCE / f"ambience_{name}.ogg"
         return self._decode(file.name, self._read_loop(file))
+
+    def _take(self, name: str) -> Take | None:
+        if name not in self._decoded:
+            sound = self._decode(name, self._read_take(name))
+            self._decoded[name] = Take(sound) if sound else None
+        return self._decoded[name]
 
     def _open_pack(self) -> SoundPack:
         try:

@@ -56,11 +56,11 @@ class Painter:
         for start, end, name in in_view[:_SCENERIES_KEPT]:
             length, into = (end - start) * PIXELS_PER_UNIT, (left - start) * PIXELS_PER_UNIT
             scenery, camera = self.scenery(name, length, exact=exact), min(into, length - WIDTH)
-            if into < 0:
-                scenery.draw_back(canvas.subsurface(-into, 0, WIDTH + into, HEIGHT), 0, tick)
-            else:
-                scenery.draw_back(canvas, max(0, camera), tick)
-                canvas.scroll(max(0, camera) - into)
+            # Scenery is slow to draw on a new surface, even on a part of the canvas.
+            before = canvas.subsurface(0, 0, max(0, -into), HEIGHT).copy()
+            scenery.draw_back(canvas, max(0, camera), tick)
+            canvas.scroll(max(0, camera) - into)
+            canvas.blit(before, (0, 0))
         lens = Lens(canvas, left * PIXELS_PER_UNIT, 0)
         self.paint_things(lens, layout, tick)
         level, hero = layout.level, layout.rules.fighters[layout.rules.tuning.heroes[0]]

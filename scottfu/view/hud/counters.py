@@ -12,6 +12,7 @@ from scottfu.ui.text import Style, lettering, write
 FEWEST_HITS_SHOWN = 2
 
 _SCORE_PLACES = 6
+_SCORE_INK = 2
 _SCORE_CATCH_UP = 0.14
 """The share of the gap to the true score that is closed each tick."""
 
@@ -30,23 +31,28 @@ class Digits:
         widest = max(self._glyphs[digit].get_width() for digit in digits)
         self._pitch = dict.fromkeys(digits, widest - 2 * style.ink)
         self._pitch[":"] = self._glyphs[":"].get_width() - 2 * style.ink
+        self._ink = style.ink
+        self._text, self._picture = "", pygame.Surface((0, 0))
 
-    def width_of(self, text: str) -> int:
-        return sum(self._pitch[glyph] for glyph in text)
-
-    def draw(self, canvas: pygame.Surface, text: str, left: int, middle: int) -> None:
-        for glyph in text:
-            image, pitch = self._glyphs[glyph], self._pitch[glyph]
-            canvas.blit(image, image.get_rect(center=(left + pitch // 2, middle)))
-            left += pitch
+    def picture(self, text: str) -> pygame.Surface:
+        if text != self._text:
+            width = sum(self._pitch[glyph] for glyph in text) + 2 * self._ink
+            height = max(image.get_height() for image in self._glyphs.values())
+            self._text, self._picture = text, pygame.Surface((width, height), pygame.SRCALPHA)
+            left = self._ink
+            for glyph in text:
+                image, pitch = self._glyphs[glyph], self._pitch[glyph]
+                self._picture.blit(image, image.get_rect(center=(left + pitch // 2, height // 2)))
+                left += pitch
+        return self._picture
 
 
 class Score:
     """Rolls up to the true score, glowing while it does."""
 
     def __init__(self) -> None:
-        self._resting = Digits(Style(25, ink=2))
-        self._rolling = Digits(Style(25, CREAM, ink=2, fade_to=GOLD))
+        self._resting = Digits(Style(25, ink=_SCORE_INK))
+        self._rolling = Digits(Style(25, CREAM, ink=_SCORE_INK, fade_to=GOLD))
         self._shown: int | None = None
         self._moving = False
 
@@ -57,8 +63,8 @@ class Score:
 
     def draw(self, canvas: pygame.Surface, right: int, middle: int) -> None:
         text = f"{max(0, self._shown or 0):0{_SCORE_PLACES}}"
-        face = self._rolling if self._moving else self._resting
-        face.draw(canvas, text, right - face.width_of(text), middle)
+        picture = (self._rolling if self._moving else self._resting).picture(text)
+        canvas.blit(picture, picture.get_rect(midright=(right + _SCORE_INK, middle)))
 
 
 class HitCount:

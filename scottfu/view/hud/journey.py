@@ -47,5 +47,5 @@ class Journey:
         if self._name:
             write(canvas, self._name, _NAME_STYLE, (x, y + marks["name"][1]), "center")
         time_x, time_y = marks["time"]
-        time_x -= self._digits.width_of(self._time) // 2
-        self._digits.draw(canvas, self._time, x + time_x, y + time_y)
+        clock = self._digits.picture(self._time)
+        canvas.blit(clock, clock.get_rect(center=(x + time_x, y + time_y)))

@@ -29,6 +29,7 @@ class Pips:
         self._health = health
         self._tick = 0
         self._changed_at: dict[int, int] = {}
+        self._settles_at = 0
 
     def update(self, health: int) -> None:
         self._tick += 1
@@ -37,11 +38,18 @@ class Pips:
         # Several pips gained at once arrive one after another.
         for index in range(self._health, health):
             self._changed_at[index] = self._tick + 2 * (index - self._health)
+        if health != self._health:
+            longest = max(_FLASH_TICKS + _DRAIN_TICKS, self._glint.ticks)
+            self._settles_at = max(self._changed_at.values()) + longest
         self._health = health
 
     def draw(self, canvas: pygame.Surface, x: int, y: int) -> None:
         low = self._health <= LOW_HEALTH and self._health < len(self._slots)
         lit = (self._low if low else self._lit).looped(self._tick)
+        if self._tick > self._settles_at:
+            row = _row(lit, self._empty, self._slots, self._health)
+            canvas.blit(row, (x + min(self._slots)[0], y + self._top))
+            return
         for index, (left, width) in enumerate(self._slots):
             place = (x + left, y + self._top)
             age = self._tick - self._changed_at[index] if index in self._changed_at else None
@@ -68,12 +76,27 @@ class Pips:
             canvas.blit(white, (place[0], place[1] + sunk), white.get_rect(top=sunk))
 
 
-def _slots(start: int, end: int, count: int) -> list[tuple[int, int]]:
+def _slots(start: int, end: int, count: int) -> tuple[tuple[int, int], ...]:
     """Each pip's left edge and width."""
     pitch = (end - start) / count
     gap = _NARROW_GAP if abs(pitch) < _NARROW_PITCH else _WIDE_GAP
     edges = [round(start + pitch * index) for index in range(count + 1)]
-    return [(min(a, b) + gap // 2, max(1, abs(b - a) - gap)) for a, b in pairwise(edges)]
+    return tuple((min(a, b) + gap // 2, max(1, abs(b - a) - gap)) for a, b in pairwise(edges))
+
+
+@lru_cache(maxsize=32)
+def _row(
+    lit: Drawing, empty: Drawing, slots: tuple[tuple[int, int], ...], health: int
+) -> pygame.Surface:
+    first = min(slots)[0]
+    pips = [
+        (_cut(lit if index < health else empty, width), (left - first, 0))
+        for index, (left, width) in enumerate(slots)
+    ]
+    areas = [pip.get_rect(topleft=place) for pip, place in pips]
+    row = pygame.Surface(areas[0].unionall(areas).bottomright, pygame.SRCALPHA)
+    row.blits(pips, False)
+    return row
 
 
 @lru_cache(maxsize=128)

@@ -1,13 +1,11 @@
 """What the HUD is told each tick."""
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from scottfu.ui.sheets import Drawing
 
 
-@dataclass(frozen=True)
-class Gauge:
+class Gauge(NamedTuple):
     identity: int
     """Tells apart two fighters of the same name."""
     name: str
@@ -46,8 +44,7 @@ class Tally(NamedTuple):
     """The share of his count that remains."""
 
 
-@dataclass(frozen=True)
-class Readout:
+class Readout(NamedTuple):
     hero: Gauge
     enemy: Gauge | None
     score: int
@@ -57,7 +54,7 @@ class Readout:
     progress: float
     """From 0 at the start of the stage to 1 at its end."""
     seconds: int
-    kit: Kit = field(default_factory=Kit)
+    kit: Kit = Kit()
     wave: tuple[Tally, ...] = ()
     deadline: Deadline | None = None
     partner: tuple[Gauge, Kit] | None = None

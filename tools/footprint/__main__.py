@@ -1,0 +1,38 @@
+"""`python -m tools.footprint [waits] [idle] [campaign] [survival]`, each in a new process."""
+
+import argparse
+import subprocess
+import sys
+import time
+from statistics import median
+
+_LAUNCHES = 5
+_PARTS = ("waits", "idle", "campaign", "survival")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure waits, idling and memory.")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(_PARTS)}; by default all")
+    parts = parser.parse_args().parts or _PARTS
+    if not set(parts) <= set(_PARTS):
+        parser.error(f"the parts are {', '.join(_PARTS)}")
+    for part in parts:
+        if part == "waits":
+            print(f"Launch to title: {median(_launch() for _ in range(_LAUNCHES)):.2f} s")
+        subprocess.run(_probe(part), check=True)
+
+
+def _launch() -> float:
+    started = time.perf_counter()
+    with subprocess.Popen(_probe("title"), stdout=subprocess.PIPE, text=True) as game:
+        if game.stdout is None or not game.stdout.readline():
+            raise SystemExit("the game did not reach its title")
+        return time.perf_counter() - started
+
+
+def _probe(part: str) -> list[str]:
+    return [sys.executable, "-u", "-m", "tools.footprint.probes", part]
+
+
+if __name__ == "__main__":
+    main()

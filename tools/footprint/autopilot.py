@@ -1,0 +1,45 @@
+"""The expert bot, playing through the real scene stack with no clock."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from scottfu.bots.roster import make_bot
+from scottfu.bots.sight import look
+from scottfu.desktop.actions import Action, Press
+from scottfu.desktop.commander import Commander
+from scottfu.scenes.app import App
+from scottfu.scenes.play import Play
+from scottfu.scenes.stack import Stack
+from scottfu.sim.command import Command
+
+_TICKS_A_FRAME = 3
+"""No drawing is shown for fewer, so the caches fill as they would at 60 frames a second."""
+_TICKS_A_PRESS = 30
+
+
+class _BotsHands(Commander):
+    def __init__(self, stack: Stack) -> None:
+        super().__init__()
+        self._stack = stack
+        self._bot = make_bot("expert", 1)
+
+    def take(self, *, repeating: bool = False) -> Command:
+        scene = self._stack.top
+        assert isinstance(scene, Play)
+        if not scene.world.tick:
+            self._bot = make_bot("expert", 1)
+        return self._bot.command(look(scene.world))
+
+
+def fly(app: App) -> Iterator[None]:
+    """Yields after each tick. Outside play it takes whatever is offered first."""
+    controls, stack = app.services.controls, app.stack
+    controls.commanders = (_BotsHands(stack), Commander())
+    for tick in count(1):
+        if not stack.top.playing and tick % _TICKS_A_PRESS == 0:
+            stack.handle(Press(frozenset({Action.CONFIRM})))
+        app.tick()
+        if tick % _TICKS_A_FRAME == 0:
+            app.paint(0)
+            app.services.audio.decode_ahead()
+        yield

@@ -1,0 +1,100 @@
+"""The measurements. Each starts the game as its command does, with SDL's dummy drivers."""
+
+import os
+import sys
+import tempfile
+import threading
+import time
+from itertools import islice
+from pathlib import Path
+
+os.environ |= dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import scottfu.cli.main  # noqa: F401  (a real launch pays for this import)
+from scottfu.cli.arguments import parse
+from scottfu.cli.play import start
+from scottfu.content.levels import own_stage
+from scottfu.content.rules import TICKS_PER_SECOND, load_rules
+from scottfu.desktop import garbage, loop
+from scottfu.desktop.actions import Action, Press
+from scottfu.scenes.app import App
+from scottfu.scenes.credits import Credits
+from scottfu.scenes.survival_screens import RunResults
+from tools.footprint.autopilot import fly
+
+_MINUTE = 60 * TICKS_PER_SECOND
+_SETTLING_SECONDS, _IDLE_SECONDS = 5, 5
+
+
+def title(app: App) -> None:
+    _show(app)
+    print("title")
+
+
+def waits(app: App) -> None:
+    for number in range(1, len(load_rules("story").tuning.levels) + 1):
+        app.flow.title()
+        app.services.library.keep_only(())
+        _show(app)
+        started = time.perf_counter()
+        app.flow.play(own_stage("story", number))
+        _show(app)
+        print(f"Title to stage {number}: {time.perf_counter() - started:.2f} s")
+
+
+def idle(app: App) -> None:
+    app.flow.play(own_stage("story", 1))
+    print(f"Playing: {_share_of_a_core(app):.1%} of a core")
+    app.stack.handle(Press(frozenset({Action.PAUSE})))
+    print(f"Paused: {_share_of_a_core(app):.1%} of a core")
+
+
+def campaign(app: App) -> None:
+    app.flow.play(own_stage("story", 1))
+    for ticks, _ in enumerate(islice(fly(app), 60 * _MINUTE)):
+        if isinstance(app.stack.top, Credits):
+            print(f"Peak over the campaign: {_mebibytes('VmHWM')} MiB in {ticks // _MINUTE} min")
+            return
+    raise SystemExit("the bot did not finish the campaign in an hour")
+
+
+def survival(app: App) -> None:
+    app.flow.survival.begin()
+    for ticks, _ in enumerate(islice(fly(app), 60 * _MINUTE), 1):
+        if isinstance(app.stack.top, RunResults):
+            app.flow.survival.begin()
+        if ticks % (10 * _MINUTE) == 0:
+            now, peak = _mebibytes("VmRSS"), _mebibytes("VmHWM")
+            print(f"Survival at {ticks // _MINUTE} min: {now} MiB, peak {peak} MiB")
+
+
+def _show(app: App) -> None:
+    app.tick()
+    app.draw(0)
+
+
+def _share_of_a_core(app: App) -> float:
+    def run_for(seconds: float) -> None:
+        app.running = True
+        threading.Timer(seconds, app.stop).start()
+        loop.run(app)
+
+    run_for(_SETTLING_SECONDS)
+    before = time.process_time()
+    run_for(_IDLE_SECONDS)
+    return (time.process_time() - before) / _IDLE_SECONDS
+
+
+def _mebibytes(field: str) -> int:
+    lines = Path("/proc/self/status").read_text(encoding="ascii").splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) >> 10
+
+
+if __name__ == "__main__":
+    probes = {each.__name__: each for each in (title, waits, idle, campaign, survival)}
+    with tempfile.TemporaryDirectory() as folder:
+        garbage.collect_only_when_asked()
+        game = start(parse(["--data-dir", folder, "--seed", "1"]))
+        probes[sys.argv[1]](game)
+        game.close()
