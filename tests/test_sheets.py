@@ -130,6 +130,13 @@ def test_a_fighter_is_kept_at_well_under_a_byte_a_pixel():
     assert {0, 255} < set(levels(drawing)[3::4])
 
 
+def test_a_compact_sheet_has_the_same_pictures_in_less_memory():
+    plain, compact = (load_sheet("props", compact=each)["vending"].still for each in (False, True))
+    assert len(compact.source.pixels) < len(levels(plain)) / 3
+    assert levels(compact) == levels(plain)
+    assert levels(variant(compact, LEFT)) == levels(variant(plain, LEFT))
+
+
 def test_every_index_has_its_pixels_in_just_one_form():
     indexes = sorted(file.stem for file in SPRITES.glob("*.json"))
     assert sorted(file.stem for file in SPRITES.iterdir() if file.suffix != ".json") == indexes

@@ -43,9 +43,9 @@ def test_a_slow_load_shows_how_far_it_has_got(game, monkeypatch):
     window, real, seen = game.services.window, library.load_sheet, threading.Event()
     filled = []
 
-    def load_sheet(name):
+    def load_sheet(name, **how):
         assert name != "weapons" or seen.wait(20)
-        return real(name)
+        return real(name, **how)
 
     def show():
         filled.append(sum(window.canvas.get_at((x, 381))[:3] == GOLD for x in range(430, 850)))

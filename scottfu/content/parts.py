@@ -8,7 +8,6 @@ from msgspec import inspect as shapes
 
 from scottfu.content.problems import Place
 
-
 shape_of: Callable[[Any], shapes.Type] = cache(shapes.type_info)
 """Working one out takes longer than loading most files."""
 

@@ -1,6 +1,8 @@
-"""Surfaces made ready to blit: expanded from a palette, mirrored or flashed."""
+"""Surfaces made ready to blit: inflated, expanded from a palette, mirrored or flashed."""
 
+import zlib
 from collections import OrderedDict
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -8,7 +10,20 @@ import pygame
 from scottfu.content.sheets import Paletted
 from scottfu.ui.colors import Color
 
-Source = pygame.Surface | Paletted
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Deflated:
+    """A picture in full colour, at about a tenth of its size."""
+
+    size: tuple[int, int]
+    pixels: bytes
+
+    @classmethod
+    def of(cls, image: pygame.Surface) -> "Deflated":
+        return cls(image.get_size(), zlib.compress(pygame.image.tobytes(image, "BGRA"), 1))
+
+
+Source = pygame.Surface | Paletted | Deflated
 _Key = tuple[Source, bool, Color | None]
 
 _RED_WHERE_ALPHA_GOES = (0xFF000000, 0xFF0000, 0xFF00, 0xFF)
@@ -33,13 +48,21 @@ class ImageCache:
         return image
 
 
-def expanded(source: Source, *, mirrored: bool = False) -> pygame.Surface:
+def _expanded(source: Source, mirrored: bool) -> pygame.Surface:
+    """Always a new surface."""
+    if isinstance(source, Paletted):
+        return _from_palette(source, mirrored)
+    if isinstance(source, Deflated):
+        pixels = zlib.decompress(source.pixels, bufsize=4 * source.size[0] * source.size[1])
+        source = pygame.image.frombuffer(pixels, source.size, "BGRA")
+    return pygame.transform.flip(source, mirrored, False)
+
+
+def _from_palette(source: Paletted, mirrored: bool) -> pygame.Surface:
     """pygame's palettes have no alpha, so a second palette makes a mask to cut the picture with.
 
     That is six times as fast as putting the channels together in Python.
     """
-    if not isinstance(source, Paletted):
-        return pygame.transform.flip(source, mirrored, False)
     indexed = pygame.image.frombuffer(source.indices, source.size, "P")
     indexed = pygame.transform.flip(indexed, mirrored, False)
     colors, alphas = _palettes(source.palette)
@@ -63,7 +86,7 @@ def _area(image: pygame.Surface) -> int:
 
 
 def _prepared(source: Source, mirrored: bool, flash: Color | None) -> pygame.Surface:
-    image = expanded(source, mirrored=mirrored)
+    image = _expanded(source, mirrored)
     if flash:
         # Adding a surface is vectorised; an additive fill is many times slower.
         light = pygame.Surface(image.get_size(), pygame.SRCALPHA)

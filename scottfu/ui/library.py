@@ -42,7 +42,8 @@ class Library:
         gc.collect()
         # The decoders let go of the interpreter's lock, so they really do work side by side.
         with ThreadPoolExecutor(min(_MOST_DECODERS, os.cpu_count() or 1)) as pool:
-            jobs = {name: pool.submit(load_sheet, name) for name in wanted - self._sheets.keys()}
+            missing = wanted - self._sheets.keys()
+            jobs = {name: pool.submit(load_sheet, name, compact=True) for name in missing}
             wait(jobs.values(), _UNREMARKED_SECONDS)
             while left := wait(jobs.values(), _REPORT_EVERY_SECONDS).not_done:
                 self._progress(1 - len(left) / len(jobs))

@@ -1,6 +1,7 @@
 """Baked sprite sheets as surfaces."""
 
 import io
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pygame
@@ -8,7 +9,6 @@ import pygame
 from scottfu.content.sheets import (
     Box,
     Cell,
-    Paletted,
     album_file,
     boxes_of,
     load_sheet_index,
@@ -18,10 +18,11 @@ from scottfu.content.sheets import (
     read_paletted,
 )
 from scottfu.ui.colors import Color
-from scottfu.ui.image_cache import ImageCache, Source
+from scottfu.ui.image_cache import Deflated, ImageCache, Source
 
 _READY = ImageCache(capacity=6_000_000)
 """About 200 drawings of fighters, in 23 MiB."""
+_DEFLATED_FROM_PIXELS = 25_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -37,13 +38,14 @@ class Drawing:
     @property
     def image(self) -> pygame.Surface:
         """In the display's format. It is shared, so copy it before changing it."""
-        if self.mirrored or self.flash or isinstance(self.source, Paletted):
+        if self.mirrored or self.flash or not isinstance(self.source, pygame.Surface):
             return _READY.get(self.source, self.mirrored, self.flash)
         return self.source
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.source.size if isinstance(self.source, Paletted) else self.source.get_size()
+        source = self.source
+        return source.get_size() if isinstance(source, pygame.Surface) else source.size
 
     def draw(self, canvas: pygame.Surface, x: float, y: float) -> None:
         canvas.blit(self.image, (round(x) - self.origin[0], round(y) - self.origin[1]))
@@ -72,17 +74,17 @@ class Clip:
 Sheet = dict[str, Clip]
 
 
-def load_sheet(name: str, *, run_length: bool = False) -> Sheet:
+def load_sheet(name: str, *, run_length: bool = False, compact: bool = False) -> Sheet:
     """Cut a sheet into drawings.
 
     Run-length encoded drawings blit several times faster, but only onto an opaque surface.
+    A `compact` sheet keeps its large drawings deflated until they are wanted.
     """
     index = load_sheet_index(name)
-    images = _load_images(name, boxes_of(index))
-    if run_length:
-        for image in images.values():
-            if isinstance(image, pygame.Surface):
-                image.set_alpha(255, pygame.RLEACCEL)
+    images = {
+        box: _kept(source, run_length=run_length, compact=compact)
+        for box, source in _read_images(name, boxes_of(index))
+    }
 
     def drawing(cell: Cell) -> Drawing:
         return Drawing(images[cell.box], cell.origin, cell.marks, cell.cue)
@@ -93,13 +95,21 @@ def load_sheet(name: str, *, run_length: bool = False) -> Sheet:
     }
 
 
-def _load_images(name: str, boxes: list[Box]) -> dict[Box, Source]:
+def _read_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Source]]:
     if paletted_file(name).exists():
-        return dict(read_paletted(name, boxes))
-    if album_file(name).exists():
-        return {
-            box: pygame.image.load(io.BytesIO(picture)).convert_alpha()
-            for box, picture in read_album(name, boxes)
-        }
-    atlas = pygame.image.load(plain_file(name))
-    return {box: atlas.subsurface(box).convert_alpha() for box in boxes}
+        yield from read_paletted(name, boxes)
+    elif album_file(name).exists():
+        for box, picture in read_album(name, boxes):
+            yield box, pygame.image.load(io.BytesIO(picture)).convert_alpha()
+    else:
+        atlas = pygame.image.load(plain_file(name))
+        yield from ((box, atlas.subsurface(box).convert_alpha()) for box in boxes)
+
+
+def _kept(source: Source, *, run_length: bool, compact: bool) -> Source:
+    if isinstance(source, pygame.Surface):
+        if compact and source.get_width() * source.get_height() >= _DEFLATED_FROM_PIXELS:
+            return Deflated.of(source)
+        if run_length:
+            source.set_alpha(255, pygame.RLEACCEL)
+    return source
