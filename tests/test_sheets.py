@@ -97,7 +97,6 @@ def test_a_solid_shape_in_a_glow_is_stored_in_few_colours_and_stays_solid(bake):
 
 
 def test_writing_one_form_removes_the_other(bake, tmp_path):
-    (tmp_path / "trial.png").touch()
     for marks, pixels in ((FIGHTER, "trial.xz"), ({}, "trial.zip"), (FIGHTER, "trial.xz")):
         bake(INKED, marks)
         assert {file.name for file in tmp_path.iterdir()} == {"trial.json", pixels}

@@ -5,7 +5,6 @@
 - `NAME.xz`: 256 RGBA colours, then a byte for each pixel of each box, in the index's order.
   A palette PNG would not do: SDL expands one that has alpha to four bytes a pixel.
 - `NAME.zip`: a WebP picture for each box.
-- `NAME.png`: the whole sheet as a plain picture.
 """
 
 import lzma
@@ -68,10 +67,6 @@ def index_file(name: str) -> Path:
 
 def paletted_file(name: str) -> Path:
     return SPRITES / f"{name}.xz"
-
-
-def plain_file(name: str) -> Path:
-    return SPRITES / f"{name}.png"
 
 
 def album_file(name: str) -> Path:

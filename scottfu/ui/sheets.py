@@ -9,11 +9,9 @@ import pygame
 from scottfu.content.sheets import (
     Box,
     Cell,
-    album_file,
     boxes_of,
     load_sheet_index,
     paletted_file,
-    plain_file,
     read_album,
     read_paletted,
 )
@@ -98,12 +96,9 @@ def load_sheet(name: str, *, run_length: bool = False, compact: bool = False) ->
 def _read_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Source]]:
     if paletted_file(name).exists():
         yield from read_paletted(name, boxes)
-    elif album_file(name).exists():
+    else:
         for box, picture in read_album(name, boxes):
             yield box, pygame.image.load(io.BytesIO(picture)).convert_alpha()
-    else:
-        atlas = pygame.image.load(plain_file(name))
-        yield from ((box, atlas.subsurface(box).convert_alpha()) for box in boxes)
 
 
 def _kept(source: Source, *, run_length: bool, compact: bool) -> Source:

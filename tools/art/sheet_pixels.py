@@ -18,7 +18,6 @@ from scottfu.content.sheets import (
     boxes_of,
     load_sheet_index,
     paletted_file,
-    plain_file,
     read_album,
     read_paletted,
 )
@@ -57,8 +56,6 @@ def write_album(name: str, sheet: Image.Image, boxes: list[Box]) -> None:
 
 def read_sheet(name: str) -> Image.Image:
     """The whole of a baked sheet in RGBA, however it is stored."""
-    if plain_file(name).exists():
-        return Image.open(plain_file(name)).convert("RGBA")
     boxes = boxes_of(load_sheet_index(name))
     sheet = Image.new("RGBA", extent(boxes))
     if paletted_file(name).exists():
@@ -134,5 +131,5 @@ def _webp(image: Image.Image, **options: int) -> bytes:
 def _replace_pixels(name: str, file: Path, contents: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(contents)
-    for stale in {paletted_file(name), album_file(name), plain_file(name)} - {file}:
+    for stale in {paletted_file(name), album_file(name)} - {file}:
         stale.unlink(missing_ok=True)
