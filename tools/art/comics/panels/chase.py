@@ -76,6 +76,11 @@ def hero(pen: Pen, role: Role) -> None:
             pen.brush([(88, 0), (134, 0)], 9, WHITE)
 
 
+def partner(pen: Pen, role: Role) -> None:
+    actor = role.standing_in(Actor(SCOTT, RESOLVED, (572, 318), 2.5))
+    actor.draw(pen, "#ff9a80")
+
+
 def _silhouette(pen: Pen, look: Character, pose: Pose, across: float, nearness: float) -> None:
     foot, scale = VANISHING + vector(across, 190) * nearness, 1.5 * nearness
     x, y = foot - Actor(look, pose, (0, 0), scale, mirrored=True).locate((0, 0))

@@ -64,6 +64,11 @@ def hero(pen: Pen, role: Role) -> None:
     _stars(pen, actor)
 
 
+def partner(pen: Pen, role: Role) -> None:
+    actor = role.standing_in(Actor(SCOTT, SLUMPED, (592, 474), 2.05, mirrored=True))
+    actor.draw(pen, TOXIC.light)
+
+
 def _stars(pen: Pen, actor: Actor) -> None:
     with pen.at((actor.head[0] - 6, actor.head[1] - 84), -10):
         for turn, size in ((300, 17), (75, 19), (190, 25)):

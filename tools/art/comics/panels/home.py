@@ -56,6 +56,13 @@ def hero(pen: Pen, role: Role) -> None:
         _dim_corners(pen)
 
 
+def partner(pen: Pen, role: Role) -> None:
+    with devices.camera(pen, TILT, ZOOM):
+        actor = role.standing_in(Actor(SCOTT, AGHAST, (668, 300), 2.25))
+        actor.draw(pen, GOLD.base)
+        _dim_corners(pen)
+
+
 def captive(pen: Pen, role: Role) -> None:
     with devices.camera(pen, TILT, ZOOM):
         with pen.at(*GRAFFITI):

@@ -27,13 +27,19 @@ class Panel:
     hero: Part | None = None
     captive: Part | None = None
     """Goes over the hero."""
+    partner: Part | None = None
+    """The second player, who goes under the hero."""
     scale: float = 1
     quality: int = QUALITY
 
     def bake(self, name: str) -> None:
         image = Image.fromarray(render(self.backdrop, PAGE, self.scale).pixels).convert("RGB")
         image.save(PICTURES / f"{name}.jpg", quality=self.quality, subsampling=0, optimize=True)
-        parts = (("hero", self.hero, HEROES), ("captive", self.captive, CAPTIVES))
+        parts = (
+            ("partner", self.partner, HEROES),
+            ("hero", self.hero, HEROES),
+            ("captive", self.captive, CAPTIVES),
+        )
         figures = {
             f"{part}_{role.name}": render(partial(_play, draw, role), PAGE, self.scale)
             for part, draw, roles in parts

@@ -62,6 +62,7 @@ TOO_LATE = Pose(
 
 _THIEF = Actor(DR_X, BOLTING, (965, 250), 2.75)
 _CHASER = Actor(SCOTT, TOO_LATE, (190, 280), 1.45)
+_FRONT_RUNNER = Actor(SCOTT, TOO_LATE, (312, 226), 1.2)
 _PRISONER = Actor(MALGOSIA, TOWED, (480, 270), 2.4, mirrored=True)
 
 
@@ -89,6 +90,12 @@ def backdrop(pen: Pen) -> None:
 def hero(pen: Pen, role: Role) -> None:
     with devices.camera(pen, TILT, ZOOM):
         role.standing_in(_CHASER).draw(pen)
+    _dim_corners(pen)
+
+
+def partner(pen: Pen, role: Role) -> None:
+    with devices.camera(pen, TILT, ZOOM):
+        role.standing_in(_FRONT_RUNNER).draw(pen)
     _dim_corners(pen)
 
 

@@ -19,6 +19,6 @@ def draw_backdrop(pen: Pen) -> None:
     sky.rays(pen, GLOW, "#8a60d8", 0.16, reach=1150)
     sky.halftone(pen, (640, 400), 400, INK, 0.34)
     sky.stars(pen, lowest=420, alpha=0.35)
-    landmarks.tower(pen, (1196, 650), 1.15, "#241846", "#54347e", lit=0.55)
+    landmarks.tower(pen, (1244, 660), 1.0, "#241846", "#54347e", lit=0.55)
     for row in SKYLINE:
         city.skyline(pen, row)

@@ -28,7 +28,11 @@ PANELS = {
     "panel_tower": Panel(tower.ahead),
     "clear_5": Panel(tower.beaten),
     "panel_loop": Panel(ending.loop, ending.realising, ending.loop_condition),
-    "panel_found": Panel(ending.found, ending.hero_leaping, ending.captive_leaping),
-    "panel_sunrise": Panel(ending.sunrise, ending.hero_resting, ending.captive_resting),
+    "panel_found": Panel(
+        ending.found, ending.hero_leaping, ending.captive_leaping, ending.partner_cheering
+    ),
+    "panel_sunrise": Panel(
+        ending.sunrise, ending.hero_resting, ending.captive_resting, ending.partner_cheering
+    ),
     **{name: Panel(draw, scale=POSTCARD_SCALE) for name, draw in postcards.POSTCARDS.items()},
 }

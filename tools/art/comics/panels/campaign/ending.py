@@ -1,6 +1,7 @@
 """The virus's loop ends, and so does the night."""
 
 from tools.art.cast.malgosia.cable import draw_cable
+from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, rescue, workroom
 from tools.art.comics.panels.campaign import rooftop, words
 from tools.art.comics.panels.chase import RESOLVED
@@ -108,6 +109,12 @@ def hero_leaping(pen: Pen, role: Role) -> None:
 
 def captive_leaping(pen: Pen, role: Role) -> None:
     _leap(pen, role, -1)
+
+
+def partner_cheering(pen: Pen, role: Role) -> None:
+    actor = role.standing_in(Actor(SCOTT, rescue.CHEERING, (100, 350), 1.45))
+    devices.contact_shadow(pen, actor.locate((0, 0)), 70)
+    actor.draw(pen, GOLD.light)
 
 
 def _leap(pen: Pen, role: Role, side: int) -> None:
