@@ -79,15 +79,15 @@ def test_the_blow_that_ends_a_fight_is_in_slow_motion(story):
 
 def test_a_tip_comes_at_its_place_never_stops_the_game_and_goes_once_learnt(story):
     game = story(tips=[{"kind": "jump", "x": 340}])
-    coach = game.scene.coach
+    pupil = game.scene.coach.pupils[0]
     game.wait(10)
-    assert coach.showing is None
+    assert pupil.showing is None
     game.down("right")
     game.wait(40)
-    assert (coach.showing, game.world.tick) == ("jump", 50)
+    assert (pupil.showing, game.world.tick) == ("jump", 50)
     game.press("up")
     game.wait(60)
-    assert coach.showing is None
+    assert pupil.showing is None
     assert game.sounds.count("tip") == game.sounds.count("tip_done") == 1
 
 
