@@ -115,9 +115,9 @@ def test_a_mistake_stops_play_leads_to_its_place_and_goes_when_mended(launch, tm
     assert game.screen == "BotAtWork"
     game.wait_for("Editor", patience=5000)
     game.picture()
-    assert game.scene.report.ending == "won"
+    assert game.scene.tryouts.report.ending == "won"
     press(game, "UNDO")
-    assert game.scene.report is None
+    assert game.scene.tryouts.report is None
 
 
 def test_leaving_asks_and_going_back_again_keeps_the_work(editor):

@@ -23,7 +23,7 @@ MAP = pygame.Rect(10, 538, 944, 26)
 
 _NAME = Style(24, CREAM)
 _NAME_AREA = pygame.Rect(584, 6, 344, 40)
-_STATUS = pygame.Rect(0, 698, 1280, 22)
+_STATUS = pygame.Rect(0, 696, 1280, 24)
 
 
 def widget_at(widgets: Sequence[Widget], place: tuple[int, int]) -> Widget | None:
@@ -39,14 +39,14 @@ def draw(canvas: pygame.Surface, editor: "Editor", tick: float) -> None:
     _draw_map(canvas, editor)
     name = shortened(editor.bench.level.name, _NAME, _NAME_AREA.width)
     write(canvas, name, _NAME, _NAME_AREA.center, "center")
-    editor.panel.draw(canvas, editor.report)
+    editor.panel.draw(canvas, editor.tryouts.report)
     widgets = editor.widgets()
     hovered = None if editor.bench.dragging else widget_at(widgets, editor.pointer)
     for widget in widgets:
         widget.draw(canvas, hovered=widget is hovered)
     canvas.fill(INK, _STATUS)
     status = shortened(hovered.tip if hovered else _advice(editor), TEXT, _STATUS.width - 40)
-    write(canvas, status, TEXT, _STATUS.center, "center")
+    write(canvas, status, TEXT, _STATUS.move(0, -1).center, "center")
 
 
 def _draw_level(canvas: pygame.Surface, editor: "Editor", tick: float) -> None:
@@ -56,8 +56,8 @@ def _draw_level(canvas: pygame.Surface, editor: "Editor", tick: float) -> None:
     editor.view.draw(canvas, layout, tick, exact=not (preview or bench.dragging))
     marks = Markings(canvas, editor.view, layout)
     marks.things(editor.icons)
-    if editor.report:
-        marks.report(editor.report)
+    if editor.tryouts.report:
+        marks.report(editor.tryouts.report)
     for mistake in bench.mistakes:
         if mistake.place and mistake.place in layout.areas:
             marks.outline(mistake.place, RED)
@@ -81,7 +81,7 @@ def _draw_map(canvas: pygame.Surface, editor: "Editor") -> None:
     for mistake in editor.bench.mistakes:
         if mistake.place and mistake.place in layout.areas:
             strip.flag(canvas, layout.areas[mistake.place].middle[0], RED)
-    if report := editor.report:
+    if report := editor.tryouts.report:
         for x in report.deaths:
             strip.flag(canvas, x, RED)
         strip.flag(canvas, report.x, GREEN if report.ending == "won" else PINK)

@@ -1,9 +1,44 @@
-"""Names a key press as the editor's table of shortcuts does."""
+"""The editor's keys."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.desktop import keys
 from scottfu.desktop.actions import Device, Press
 
+if TYPE_CHECKING:
+    from scottfu.scenes.editor.screen import Editor
+
 _SAME_AS = {"backspace": "delete", "kp_enter": "return"}
+_NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+def shortcuts(editor: "Editor") -> dict[str, Callable[[], object]]:
+    bench, view = editor.bench, editor.view
+    return {
+        "escape": editor.back_out,
+        "pad_east": editor.back_out,
+        "return": editor.play,
+        "b": editor.try_it,
+        "g": editor.toggle_snapping,
+        "delete": bench.delete,
+        "mouse_right": editor.rub_out,
+        "ctrl+s": editor.filing.save,
+        "ctrl+z": bench.undo,
+        "ctrl+y": bench.redo,
+        "ctrl+shift+z": bench.redo,
+        "ctrl+c": bench.copy,
+        "ctrl+x": bench.cut,
+        "ctrl+v": editor.paste,
+        "ctrl+d": bench.duplicate,
+        "home": lambda: view.centre_on(0),
+        "end": lambda: view.centre_on(bench.level.length),
+        "pageup": partial(view.scroll, -SCREEN_WIDTH),
+        "pagedown": partial(view.scroll, SCREEN_WIDTH),
+        **{f"shift+{key}": partial(bench.nudge, *way) for key, way in _NUDGES.items()},
+    }
 
 
 def chord_of(press: Press) -> str:
