@@ -12,6 +12,7 @@ from scottfu.scenes.sitting import Sitting
 from scottfu.sim import bookmarks, journey
 from scottfu.sim.command import Command
 from scottfu.sim.fighter import Weapon
+from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.player_data import PlayerData
 from tests.arena import STORY
@@ -239,3 +240,22 @@ def test_a_new_game_in_a_used_slot_asks_first_and_another_slot_is_left_alone(lau
     game.choose("SLOT 2", "SCOTT", "NORMAL")
     game.press("escape")
     assert (first.value.stage, second.value.stage) == (LEVELS[2], LEVELS[0])
+
+
+@pytest.mark.parametrize(
+    ("number", "outcome", "scope", "rank"),
+    [
+        (2, Outcome.VICTORY, "STAGE RANK", 0),
+        (2, Outcome.DEFEAT, "GAME RANK", 5),
+        (len(LEVELS), Outcome.VICTORY, "GAME RANK", 5),
+    ],
+)
+def test_a_stage_is_ranked_alone_and_a_games_end_by_its_total(
+    launch, tmp_path, number, outcome, scope, rank
+):
+    put_save(tmp_path, number)
+    game = launch()
+    game.choose("PLAY", "CONTINUE")
+    game.world.score.carried, game.world.outcome = 1_000_000, outcome
+    game.wait_for("Results")
+    assert game.scene.verdict[:2] == (scope, rank)

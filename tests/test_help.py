@@ -26,3 +26,12 @@ def test_every_enemy_power_up_and_stage_has_a_card():
     assert {name for name, item in STORY.things.items.items() if item.power or item.key} <= clips
     stages = (own_stage("story", n) for n, _ in enumerate(STORY.tuning.levels, 1))
     assert {stage.level.name.upper() for stage in stages} <= {card.heading for card in CARDS}
+
+
+def test_up_and_down_jump_from_tab_to_tab(game):
+    game.choose("HELP")
+    book, opened = game.scene, []
+    for key in ("down", "down", "right", "up", "up", "up"):
+        game.press(key)
+        opened.append(book.pages[book.index].tab)
+    assert opened == ["Goal", "Moves", "Moves", "Goal", "Controls", "Modes"]

@@ -2,10 +2,12 @@
 
 import pytest
 
+from scottfu.content.comics import load_comics
 from scottfu.content.levels import own_stage
 from scottfu.desktop.actions import Action
 from scottfu.scenes.company import Company
 from scottfu.scenes.demo import DEMO_TICKS
+from scottfu.scenes.help_controls import columns
 from scottfu.scenes.results import itemise
 from scottfu.scenes.sitting import Sitting
 from scottfu.scenes.title import IDLE_TICKS
@@ -208,3 +210,46 @@ def test_the_mouse_can_still_pause_once_the_hints_have_gone(alone):
     alone.click((600, 300))
     alone.click_hint("Pause")
     assert alone.screen == "Pause"
+
+
+def test_each_of_two_is_taught_with_his_own_keys_until_he_has_learnt(launch, tmp_path):
+    game = launch("--level", level_file(tmp_path, rules="story", tips=[{"kind": "jump", "x": 0}]))
+    game.get_ready()
+    game.press("escape")
+    game.choose("ADD PLAYER 2")
+    game.press("return")
+
+    def taught():
+        game.wait(70)
+        game.picture()
+        prompts = game.scene.coach.prompts()
+        return [(wording[0].strip(), wording[1].name) for _, wording in prompts]
+
+    assert taught() == [("1P:", "w"), ("2P:", "up")]
+    game.press("w")
+    assert taught() == [("2P:", "up")]
+    game.press("up")
+    assert taught() == []
+
+
+def test_help_lists_the_keys_of_two_who_share_a_keyboard(alone):
+    controls = alone.services.controls
+    controls.seat(controls.last_used, controls.last_used)
+    listed = columns(controls).values()
+    assert [[key.name for key in column(Action.KICK)] for column in listed] == [["g"], ["period"]]
+    assert [column(Action.RESTART) for column in listed] == [[], []]
+
+
+def test_the_panels_name_and_show_a_second_player(game):
+    alone, together = Company("scott", "malgosia"), Company("scott", "malgosia", "ada")
+    chase = load_comics().opening[-1]
+    assert alone.tell(chase.caption).startswith("Scott logs off")
+    assert together.tell(chase.caption).startswith("Scott and Ada log off")
+    pictures = [each.picture(game.services.library, chase.picture) for each in (alone, together)]
+    assert len({bytes(each.get_buffer()) for each in pictures}) == 2
+
+
+def test_one_who_joined_since_the_checkpoint_is_in_the_pictures(alone):
+    assert Company.playing(alone.world).partner is None
+    two_pads(alone)
+    assert Company.playing(alone.world) == Company("scott", "malgosia", "ada")

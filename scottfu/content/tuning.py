@@ -26,9 +26,16 @@ class Scoring(Struct, frozen=True):
     per_health_left: Count
     no_damage: Count
     ranks: tuple[Rank, ...]
+    stage_worth: dict[Name, Positive] = {}
+    """By level: the percentage of the ranks' scores that is asked for there."""
 
-    def rank_of(self, score: int) -> int:
-        return sum(score >= rank.score for rank in self.ranks[1:])
+    def rank_scores(self, *levels: str) -> list[int]:
+        """The least score for each rank, over those of the mode's own levels or on any other."""
+        worth = sum(self.stage_worth.get(level, 100) for level in levels) or 100
+        return [rank.score * worth // 100 for rank in self.ranks]
+
+    def rank_of(self, score: int, *levels: str) -> int:
+        return sum(score >= least for least in self.rank_scores(*levels)[1:])
 
 
 class Difficulty(Struct, frozen=True):

@@ -5,8 +5,12 @@ import pygame
 from scottfu import __version__
 from scottfu.scenes.book import Book, Page
 from scottfu.scenes.stack import Services
-from scottfu.ui import styles
-from scottfu.ui.text import write, write_paragraph
+from scottfu.scenes.standing import draw_standing
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.ui import plates, styles
+from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.showcase import showcase
+from scottfu.ui.text import write
 
 _BUNDLED = (
     ("pygame-ce or pygame", "LGPL 2.1"),
@@ -18,6 +22,9 @@ _BUNDLED = (
     ("platformdirs, filelock", "MIT"),
     ("Instruments: FluidR3 GM, by Frank Wen", "MIT"),
 )
+_HOSTS = (("scott", -424, RIGHT), ("ada", 292, LEFT), ("malgosia_hero", 388, LEFT))
+"""Each one's sheet, place from the middle, and facing."""
+_STAGE_HEIGHT = 318
 
 
 class About(Book):
@@ -26,30 +33,28 @@ class About(Book):
         super().__init__(services, "ABOUT", pages)
 
     def _draw_credits(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
-        self.library.sheet("logo")["logo"].looped(age).draw(canvas, area.centerx, area.top + 140)
-        for sheet, clip, x in (
-            ("scott", "stand", area.left + 90),
-            ("malgosia", "cheer", area.right - 90),
-        ):
-            self.library.sheet(sheet)[clip].looped(age).draw(canvas, x, area.bottom - 30)
-        write(
-            canvas,
-            f"VERSION {__version__}",
-            styles.HEADING,
-            (area.centerx, area.top + 312),
-            "center",
-        )
+        stage = pygame.Rect(area.topleft, (area.width, _STAGE_HEIGHT))
+        with showcase(canvas, stage, stage.height - 50):
+            for sheet, offset, facing in _HOSTS:
+                ground = (stage.centerx + offset, stage.bottom - 26)
+                drawing = self.library.sheet(sheet)["stand"].looped(age)
+                draw_standing(canvas, self.library, drawing, ground, facing)
+        logo = self.library.sheet("logo")["logo"].looped(age)
+        logo.draw(canvas, stage.centerx - 46, stage.centery)
+        version = f"VERSION {__version__}"
+        write(canvas, version, styles.HEADING, (area.centerx, stage.bottom + 36), "center")
         text = (
-            "Made by the Scott Fu developers,\n"
-            "based on the 2001 game design by Scott Stella.\n"
+            "Made by the Scott Fu developers, based on the 2001 game design by Scott Stella.\n"
             "Code, art, lettering and music are free under the MIT licence."
         )
-        write_paragraph(canvas, text, styles.BODY, area.move(0, 346), centred=True)
+        write_centred(canvas, text, styles.BODY, area.move(0, _STAGE_HEIGHT + 66))
 
 
 def _draw_licences(canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
     write(canvas, "BUILT WITH", styles.HEADING, (area.left + 40, area.top + 28))
     for row, (name, licence) in enumerate(_BUNDLED):
         y = area.top + 88 + row * 47
+        if row % 2 == 0:
+            plates.draw_stripe(canvas, pygame.Rect(area.left, y - 23, area.width, 47))
         write(canvas, name, styles.BODY, (area.left + 40, y))
         write(canvas, licence, styles.NOTE, (area.right - 40, y), "midright")

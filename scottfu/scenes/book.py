@@ -1,4 +1,4 @@
-"""A screen of pages that are turned with left and right."""
+"""A screen of pages that are turned with left and right, under tabs that up and down jump to."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -10,7 +10,8 @@ from scottfu.desktop.actions import Action, Click, Input, asks
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.stack import Scene, Services
 from scottfu.ui import plates, styles
-from scottfu.ui.colors import GOLD, INK, LILAC, PLUM
+from scottfu.ui.colors import INK, LILAC
+from scottfu.ui.dots import draw_dots
 from scottfu.ui.easing import ease_out
 from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style, shortened, width_of, write
@@ -21,7 +22,9 @@ _TAB = Style(21, LILAC, ink=0)
 _OPEN_TAB = Style(21, INK, ink=0)
 _TABS_TOP = 96
 _WIDEST_TAB = 230
-_DOTS_TOP = 684
+_SHORT_TAB = 2
+"""So few pages that jumping past them needs no hint."""
+_DOTS = (90, 684)
 _SLIDE_TICKS = 10
 _SLIDE = 36
 
@@ -39,7 +42,12 @@ class Book(Scene):
         self.pages = pages
         self.index = 0
         turning = [Hint(Action.MENU_LEFT, ""), Hint(Action.MENU_RIGHT, "Turn page")]
-        self.hints = [*(turning if len(pages) > 1 else []), Hint(Action.BACK, "Back")]
+        jumping = [Hint(Action.MENU_UP, ""), Hint(Action.MENU_DOWN, "Next tab")]
+        groups = (list(group) for _, group in groupby(range(len(pages)), self._tab_of))
+        self._spans = [range(group[0], group[-1] + 1) for group in groups]
+        """Each tab's pages."""
+        long_tabs = any(len(span) > _SHORT_TAB for span in self._spans)
+        self.hints = [*(jumping if long_tabs else []), *turning, Hint(Action.BACK, "Back")]
         self._title = title
         self._turned_at = 0
         self._turned_way = 0
@@ -51,6 +59,9 @@ class Book(Scene):
             self.turn_to(self.index - 1)
         elif asks(event, Action.MENU_RIGHT):
             self.turn_to(self.index + 1)
+        elif way := asks(event, Action.MENU_DOWN) - asks(event, Action.MENU_UP):
+            tab = next(n for n, span in enumerate(self._spans) if self.index in span)
+            self.turn_to(self._spans[(tab + way) % len(self._spans)].start)
         elif asks(event, Action.CONFIRM):
             if self.index == len(self.pages) - 1:
                 self.leave()
@@ -70,13 +81,8 @@ class Book(Scene):
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         age = self.age + blend - self._turned_at
         canvas.blit(self.library.picture("backdrop"), (0, 0))
-        tabs = self.tabs()
-        write(canvas, self._title, styles.HEADLINE, (WIDTH / 2, 50 if tabs else 76), "center")
-        for pages, label, area in tabs:
-            if is_open := self.index in pages:
-                self._draw_dots(canvas, pages)
-            plates.draw_plate(canvas, area, plates.SELECTED if is_open else plates.DARK)
-            write(canvas, label, _OPEN_TAB if is_open else _TAB, area.center, "center")
+        write(canvas, self._title, styles.HEADLINE, (WIDTH / 2, 50), "center")
+        self._draw_tabs(canvas)
         area = pygame.Rect(PAGE_AREA)
         plates.draw_plate(canvas, area, plates.GLASS)
         slide = round(self._turned_way * _SLIDE * (1 - ease_out(age / _SLIDE_TICKS)))
@@ -84,9 +90,7 @@ class Book(Scene):
 
     def tabs(self) -> list[tuple[range, str, pygame.Rect]]:
         """Each with its pages. As many as fit, always including the open one."""
-        spans = [list(pages) for _, pages in groupby(range(len(self.pages)), self._tab_of)]
-        if len(spans) == 1:
-            return []
+        spans = list(self._spans)
         labels = {
             span[0]: shortened(self._tab_of(span[0]).upper(), _TAB, _WIDEST_TAB) for span in spans
         }
@@ -95,17 +99,25 @@ class Book(Scene):
             spans.remove(max(spans, key=lambda span: min(abs(n - self.index) for n in span)))
         x = (WIDTH - sum(widths[span[0]] for span in spans)) // 2
         tabs = []
-        for first, *rest in spans:
-            area = pygame.Rect(x, _TABS_TOP, widths[first], 42)
-            tabs.append((range(first, first + len(rest) + 1), labels[first], area))
+        for span in spans:
+            area = pygame.Rect(x, _TABS_TOP, widths[span[0]], 42)
+            tabs.append((span, labels[span[0]], area))
             x = area.right
         return tabs
 
     def _tab_of(self, page: int) -> str:
         return self.pages[page].tab
 
-    def _draw_dots(self, canvas: pygame.Surface, pages: range) -> None:
-        for page in pages if len(pages) > 1 else ():
-            dot = pygame.Rect(PAGE_AREA[0] + 20 + 28 * (page - pages.start), _DOTS_TOP, 22, 12)
-            pygame.draw.rect(canvas, INK, dot.inflate(6, 6), border_radius=4)
-            pygame.draw.rect(canvas, GOLD if page == self.index else PLUM, dot, border_radius=2)
+    def _draw_tabs(self, canvas: pygame.Surface) -> None:
+        tabs = self.tabs()
+        for pages, label, area in tabs:
+            is_open = self.index in pages
+            if is_open and len(pages) > 1:
+                draw_dots(canvas, _DOTS, len(pages), [self.index - pages.start])
+            plates.draw_plate(canvas, area, plates.SELECTED if is_open else plates.DARK)
+            write(canvas, label, _OPEN_TAB if is_open else _TAB, area.center, "center")
+        (first, _, left), (last, _, right) = tabs[0], tabs[-1]
+        if first.start > 0:
+            write(canvas, "←", styles.FIGURE, left.move(-8, 0).midleft, "midright")
+        if last.stop < len(self.pages):
+            write(canvas, "→", styles.FIGURE, right.move(8, 0).midright)

@@ -8,15 +8,23 @@ import pygame
 from scottfu.desktop.actions import Action, Click, Input, Point, asks
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.stack import Scene, Services
-from scottfu.ui import plates, styles
+from scottfu.scenes.standing import draw_standing
+from scottfu.sim.command import LEFT
+from scottfu.ui import styles
 from scottfu.ui.colors import PAPER
 from scottfu.ui.menu import ROW_GAP, Button
 from scottfu.ui.prompts import Hint
+from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
 from scottfu.ui.text import Style, write
 
-CARD_NOTE = Style(20, PAPER, "reading", ink=0)
-"""The usual colour of a note is lost against the selected card."""
+Gang = Sequence[tuple[str, int]]
+"""From back to front: each one's sheet, and his place from the middle of a card."""
 
+GROUND = 250
+"""Where figures stand, below a card's top."""
+
+_HORIZON = GROUND - 24
+_SUBHEADING = Style(23, PAPER, "reading", ink=0)
 _TOP, _BUTTONS_TOP, _BUTTON_HEIGHT = 140, 572, 58
 _ROW_WIDTH = 1200
 _WIDEST_CARD = 378
@@ -28,8 +36,14 @@ class Card(NamedTuple):
     """Given the canvas, the card's area, and a clock that runs only while it is selected."""
 
 
+def words_area(card: pygame.Rect) -> pygame.Rect:
+    """On a card's floor, under its picture."""
+    return pygame.Rect(card.left + 22, card.top + GROUND + 30, card.width - 54, 0)
+
+
 class CardRow(Scene):
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    subheading = ""
 
     def __init__(
         self, services: Services, heading: str, cards: Sequence[Card], first: int = 0
@@ -64,9 +78,17 @@ class CardRow(Scene):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         canvas.blit(self.library.picture("backdrop"), (0, 0))
-        write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 76), "center")
+        y = 56 if self.subheading else 76
+        write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, y), "center")
+        write(canvas, self.subheading, _SUBHEADING, (WIDTH / 2, 114), "center")
         for index, (card, area) in enumerate(zip(self._cards, self._areas, strict=True)):
             chosen = index == self.menu.selected
-            plates.draw_plate(canvas, area, plates.STAGE if chosen else plates.GLASS)
-            card.draw(canvas, area, (self.age + blend) * chosen)
+            with showcase(canvas, area, _HORIZON, SPOTLIT if chosen else UNLIT):
+                card.draw(canvas, area, (self.age + blend) * chosen)
         self.menu.draw(canvas)
+
+    def draw_gang(self, canvas: pygame.Surface, card: pygame.Rect, gang: Gang, age: float) -> None:
+        for sheet, offset in gang:
+            ground = (card.centerx + offset, card.top + GROUND)
+            drawing = self.library.sheet(sheet)["stand"].looped(age + offset)
+            draw_standing(canvas, self.library, drawing, ground, LEFT)

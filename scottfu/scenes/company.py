@@ -1,20 +1,25 @@
 """Who is playing and who is held, for the pictures and captions that show them."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 import pygame
 
 from scottfu.content.bookmarks import Bookmark
 from scottfu.content.rules import Rules
+from scottfu.sim import bookmarks
+from scottfu.sim.world import World
 from scottfu.ui.library import Library
 
 _CLASSIC_CAPTIVE = "malgosia"
+_EITHER = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 
 
 @dataclass(frozen=True)
 class Company:
     hero: str
     captive: str
+    partner: str | None = None
 
     @classmethod
     def of(cls, rules: Rules, mark: Bookmark) -> "Company":
@@ -23,10 +28,27 @@ class Company:
         captive = (
             mark.captive if mark.captive in rules.tuning.captives else rules.captive_of([hero])
         )
-        return cls(hero, captive or _CLASSIC_CAPTIVE)
+        others = (each.hero for each in mark.party[1:] if each.seated)
+        partner = next((each for each in others if each in rules.tuning.heroes), None)
+        return cls(hero, captive or _CLASSIC_CAPTIVE, partner)
+
+    @classmethod
+    def playing(cls, world: World) -> "Company":
+        """Players may have joined or left since the last checkpoint."""
+        hero, *others = (each.kind_name for each in world.heroes)
+        saved = cls.of(world.stage.rules, bookmarks.last_checkpoint(world))
+        return replace(saved, hero=hero, partner=others[0] if others else None)
 
     def tell(self, caption: str) -> str:
-        return caption.format(hero=self.hero.title(), captive=self.captive.title())
+        """`[this|that]` is worded for one hero or for two."""
+        hero, partner = self.hero.title(), (self.partner or "").title()
+        return _EITHER.sub(r"\2" if partner else r"\1", caption).format(
+            hero=hero,
+            partner=partner,
+            heroes=f"{hero} and {partner}" if partner else hero,
+            captive=self.captive.title(),
+        )
 
     def picture(self, library: Library, name: str) -> pygame.Surface:
-        return library.picture(name, (f"captive_{self.captive}", f"hero_{self.hero}"))
+        figures = (f"captive_{self.captive}", f"hero_{self.hero}", f"partner_{self.partner}")
+        return library.picture(name, figures)

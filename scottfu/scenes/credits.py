@@ -5,26 +5,31 @@ from functools import lru_cache
 
 import pygame
 
-from scottfu.content.fighters import Role
+from scottfu.content.fighters import FighterKind, Role
 from scottfu.content.rules import Rules
 from scottfu.desktop.actions import Action, Click, Input, asks
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.stack import Scene, Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
+from scottfu.ui.dots import draw_dots
 from scottfu.ui.easing import clamped, ease_out, overshoot
+from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.prompts import Hint
 from scottfu.ui.sheets import load_sheet
-from scottfu.ui.text import write, write_paragraph
+from scottfu.ui.showcase import SPOTLIT, SUNSET, showcase
+from scottfu.ui.text import write
 from scottfu.view.variants import variant
 
 _TICKS_EACH = 140
 _SLIDE_TICKS = 18
 _THANKS_TICKS = 600
-_STAGE = (WIDTH // 2, 500)
+_STAGE = pygame.Rect(150, 70, WIDTH - 300, 590)
+_GROUND = 506
 _APART = 200
 _OUT_OF_STEP_TICKS = 11
-_ORDER = (Role.ENEMY, Role.BOSS, Role.HERO)
+_BILLINGS = {Role.ENEMY: "FEATURING", Role.BOSS: "WITH SPECIAL GUEST", Role.HERO: "STARRING"}
+_ORDER = tuple(_BILLINGS)
 _MAKERS = (
     "Made by the Scott Fu developers,\n"
     "based on the 2001 game design by Scott Stella.\n"
@@ -40,6 +45,8 @@ class Credits(Scene):
         kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER]
         self._cast = sorted(kinds, key=lambda kind: (_ORDER.index(kind.role), kind.points))
         self._done = done
+        # The last stage makes room for the whole cast.
+        self.library.keep_only(["effects"])
         self._sheet = lru_cache(maxsize=max(len(kind.looks) for kind in kinds))(load_sheet)
 
     def resume(self) -> None:
@@ -67,10 +74,16 @@ class Credits(Scene):
             return
         kind = self._cast[int(index)]
         hero = kind.role is Role.HERO
+        with showcase(canvas, _STAGE, _GROUND - _STAGE.top - 30, SPOTLIT if hero else SUNSET):
+            self._draw_turn(canvas, kind, age)
+        write(canvas, _BILLINGS[kind.role], styles.HEADING, (WIDTH / 2, 40), "center")
+        draw_dots(canvas, (_STAGE.left, _STAGE.bottom + 24), len(self._cast), range(int(index) + 1))
+
+    def _draw_turn(self, canvas: pygame.Surface, kind: FighterKind, age: float) -> None:
+        hero = kind.role is Role.HERO
         leaving = clamped(1 - (_TICKS_EACH - age) / _SLIDE_TICKS) ** 2
         shift = WIDTH * 0.7 * (1 - ease_out(age / _SLIDE_TICKS) - leaving)
-        x, y = _STAGE
-        write(canvas, "STARRING" if hero else "FEATURING", styles.HEADING, (x, 50), "center")
+        x, y = _STAGE.centerx, _GROUND
         for number, look in enumerate(kind.looks):
             across = x + shift + _APART * (number - (len(kind.looks) - 1) / 2)
             self.library.sheet("effects")["shadow_wide"].still.draw(canvas, across, y)
@@ -78,11 +91,11 @@ class Credits(Scene):
             drawing = clip.looped(age + number * _OUT_OF_STEP_TICKS)
             variant(drawing, RIGHT if hero else LEFT).draw(canvas, across, y)
         name = " · ".join(each.name for each in kind.looks).upper()
-        write(canvas, name, styles.HEADLINE, (x - shift, y + 70), "center")
-        write(canvas, kind.title, styles.BODY, (x - shift, y + 130), "center")
+        write(canvas, name, styles.HEADLINE, (x - shift, y + (58 if kind.title else 72)), "center")
+        write(canvas, kind.title, styles.BODY, (x - shift, y + 114), "center")
 
     def _draw_thanks(self, canvas: pygame.Surface, age: float) -> None:
         logo = self.library.sheet("logo")["logo"].looped(age)
         logo.draw(canvas, WIDTH / 2, 210 - 400 * (1 - overshoot(age / 26)))
         write(canvas, "THANK YOU FOR PLAYING", styles.HEADLINE, (WIDTH / 2, 440), "center")
-        write_paragraph(canvas, _MAKERS, styles.BODY, pygame.Rect(0, 500, WIDTH, 0), centred=True)
+        write_centred(canvas, _MAKERS, styles.BODY, pygame.Rect(0, 500, WIDTH, 0))

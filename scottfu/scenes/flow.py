@@ -64,12 +64,16 @@ class Flow:
             slot.reload()
         latest = Sitting.saved_in(max(slots, key=lambda slot: slot.value.saved_at))
         return [
-            *([Button("CONTINUE", partial(self._continue, latest))] if latest else []),
-            Button("STORY", self._story),
-            Button("CLASSIC", self._classic),
-            Button("SURVIVAL", self.survival.choose),
-            Button("CUSTOM LEVELS", self.custom.browse),
+            *([self._continue_button(latest)] if latest else []),
+            Button("STORY", self._story, "Five stages, dusk to dawn, for one or two. Start here!"),
+            Button("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
+            Button("SURVIVAL", self.survival.choose, "Endless waves, with a perk after each."),
+            Button("CUSTOM LEVELS", self.custom.browse, "Build your own levels, and play them."),
         ]
+
+    def _continue_button(self, saved: Sitting) -> Button:
+        note = f"{saved.whereabouts}   ·   {saved.company.tell('{heroes}')}"
+        return Button("CONTINUE", partial(self._continue, saved), note)
 
     def _classic(self) -> None:
         self._services.controls.seat()
@@ -89,7 +93,7 @@ class Flow:
             (self._ask_to_replace if slot.value.bookmark else self._new_game)(slot)
             return
         buttons = [
-            Button("CONTINUE", partial(self._continue, saved)),
+            self._continue_button(saved),
             Button("STAGES", partial(self._stages, saved, slot.value)),
             Button("NEW GAME", partial(self._ask_to_replace, slot)),
         ]

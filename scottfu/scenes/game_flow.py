@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from scottfu.content.comics import load_comics
 from scottfu.scenes.assistant import Assistant
+from scottfu.scenes.company import Company
 from scottfu.scenes.credits import Credits
 from scottfu.scenes.help import Help
 from scottfu.scenes.high_scores import TopTenAfterGame
@@ -91,9 +92,10 @@ class GameFlow:
             if sitting.saves
             else Button("MAIN MENU", give_up)
         )
-        self.pause(partial(self._ask_to_restart, sitting), leave, seats=len(sitting.start.party))
+        restart = partial(self._ask_to_restart, sitting)
+        self.pause(sitting.whereabouts, restart, leave, seats=len(sitting.start.party))
 
-    def pause(self, restart: Step, leave: Button, *, seats: int) -> None:
+    def pause(self, whereabouts: str, restart: Step, leave: Button, *, seats: int) -> None:
         buttons = [
             Button("RESUME", self._stack.pop),
             Button("OPTIONS", lambda: self._stack.push(Options(self._services))),
@@ -102,7 +104,7 @@ class GameFlow:
             Button("RESTART", restart),
             leave,
         ]
-        self._stack.push(Pause(self._services, buttons), wipe=False)
+        self._stack.push(Pause(self._services, whereabouts, buttons), wipe=False)
 
     def _partner_button(self) -> Button:
         controls = self._services.controls
@@ -125,7 +127,7 @@ class GameFlow:
         if not sitting.is_campaign:
             self.ask_to_start_again(again)
             return
-        kept = " Your save stays as it is until the next checkpoint." if sitting.saves else ""
+        kept = "\nYour save stays as it is until the next checkpoint." if sitting.saves else ""
         whole = Button("WHOLE GAME", partial(self.play, sitting.from_the_top(1).restarted()))
         self.ask(
             "START AGAIN?",
@@ -151,7 +153,7 @@ class GameFlow:
         if won and not sitting.is_last:
             onward = sitting.onward(replace(bookmarks.next_stage(world), helped=helped))
             onward.save(onward.start)
-            then = self._panels_after(sitting, partial(self.play, onward))
+            then = self._panels_after(sitting, world, partial(self.play, onward))
         else:
             retry = sitting.from_the_top(1 if won and sitting.is_campaign else None)
             if won or world.progress.stop or not sitting.spares_save:
@@ -161,25 +163,30 @@ class GameFlow:
             )
             if won and sitting.is_campaign:
                 credits = Credits(self._services, world.stage.rules, then)
-                then = self._panels_after(sitting, partial(self._stack.show, credits), "ending")
-        cleared = won and staged and not (sitting.is_campaign and sitting.is_last)
-        return lambda: self._stack.show(
-            Results(self._services, world, then, cleared=cleared, new_best=new_best)
-        )
+                roll = partial(self._stack.show, credits)
+                then = self._panels_after(sitting, world, roll, "ending")
+        whole_game = sitting.is_campaign and (sitting.is_last or not won)
+        results = partial(Results, whole_game=whole_game, cleared=won and staged, new_best=new_best)
+        return lambda: self._stack.show(results(self._services, world, then))
 
-    def _panels_after(self, sitting: Sitting, then: Step, music: str = "story") -> Step:
+    def _panels_after(
+        self, sitting: Sitting, world: World, then: Step, music: str = "story"
+    ) -> Step:
         panels = load_comics().after.get(sitting.level or "")
         if not panels:
             return then
-        return lambda: self._stack.show(Story(self._services, panels, then, sitting.company, music))
+        company = Company.playing(world)
+        return lambda: self._stack.show(Story(self._services, panels, then, company, music))
 
     def _scores(self, world: World, entry_id: str, retry: Sitting) -> Step:
         lost_a_stage = world.outcome is Outcome.DEFEAT and retry.is_campaign
         again = Button("RETRY STAGE" if lost_a_stage else "PLAY AGAIN", partial(self.play, retry))
         table = partial(table_for, self._services.data, world.stage)
-        return self.scores(table, entry_id, world.score.total, again)
+        return self.scores(table, entry_id, world, again)
 
-    def scores(self, table: Callable[[], Table], entry_id: str, score: int, again: Button) -> Step:
+    def scores(
+        self, table: Callable[[], Table], entry_id: str, world: World, again: Button
+    ) -> Step:
         """The way on to the top ten, through name entry if the game has a place in it."""
         services = self._services
         buttons = [again, Button("MAIN MENU", self._title), Button("QUIT", self._quit)]
@@ -192,7 +199,7 @@ class GameFlow:
             if place is None:
                 top_ten()
             else:
-                self._stack.show(NameEntry(services, entry_id, place, score, top_ten))
+                self._stack.show(NameEntry(services, entry_id, place, world, top_ten))
 
         return name_entry
 

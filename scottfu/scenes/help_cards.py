@@ -1,25 +1,30 @@
 """Draws Help's cards: a little stage with moving figures, and words under it."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 
-from scottfu.content.help_pages import Card, Figure
+from scottfu.content.help_pages import CardPage, Figure
 from scottfu.scenes.postcards import draw_postcard
 from scottfu.scenes.stack import Services
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.ui import plates, styles
+from scottfu.ui import styles
 from scottfu.ui.colors import PAPER
+from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.prompts import draw_centred, with_controls
 from scottfu.ui.sheets import Drawing, Sheet, load_sheet
-from scottfu.ui.text import Style, write, write_paragraph
+from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
+from scottfu.ui.text import Style, write
 from scottfu.view.figures import in_hand
 from scottfu.view.variants import variant
 
 _TEXT = Style(21, PAPER, "reading", ink=0)
 _KEYS = Style(22, PAPER, ink=2)
-_STAGE_HEIGHT = 280
+_STAGE_HEIGHT = 296
+_GROUND = 272
+_HORIZON = _GROUND - 24
+_LIGHTING = {"Things": MOONLIT}
+"""By tab. Lasers and flames are lost against a sunset."""
 _DEMO_TICKS = 110
 _DEMO_SLOWDOWN = 1.5
 _WALK_PIXELS_A_TICK = 3.5
@@ -32,27 +37,24 @@ class CardPainter:
         # The whole cast would not fit in memory beside a paused game.
         self._borrow = lru_cache(maxsize=_SHEETS_KEPT)(load_sheet)
 
-    def draw(
-        self, cards: Sequence[Card], canvas: pygame.Surface, area: pygame.Rect, age: float
-    ) -> None:
+    def draw(self, page: CardPage, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        cards, lighting = page.cards, _LIGHTING.get(page.tab, SUNSET)
         pitch = area.width // max(3, len(cards))
         left = area.centerx - pitch * len(cards) // 2
         for index, card in enumerate(cards):
             stage = pygame.Rect(left + index * pitch + 8, area.top, pitch - 16, _STAGE_HEIGHT)
-            plates.draw_plate(canvas, stage, plates.STAGE)
-            if card.picture:
-                draw_postcard(canvas, card.picture, stage.inflate(-44, -36))
-            canvas.set_clip(stage.inflate(-12, -12))
-            for figure in card.figures:
-                self._draw_figure(canvas, figure, (stage.centerx, stage.bottom - 22), age)
-            canvas.set_clip(None)
+            with showcase(canvas, stage, _HORIZON, lighting):
+                if card.picture:
+                    draw_postcard(canvas, card.picture, stage)
+                for figure in card.figures:
+                    self._draw_figure(canvas, figure, (stage.centerx, stage.top + _GROUND), age)
             x, y = stage.centerx, stage.bottom + 30
             write(canvas, card.heading, styles.HEADING, (x, y), "center")
             if card.keys:
-                y += 44
+                y += 42
                 draw_centred(canvas, with_controls(self._services.controls, card.keys, _KEYS), x, y)
-            text = pygame.Rect(stage.left + 4, y + 26, stage.width - 8, 0)
-            write_paragraph(canvas, card.text, _TEXT, text, centred=True)
+            text = pygame.Rect(stage.left + 4, y + 24, stage.width - 8, 0)
+            write_centred(canvas, card.text, _TEXT, text)
 
     def _sheet(self, name: str) -> Sheet:
         library = self._services.library
@@ -67,15 +69,20 @@ class CardPainter:
         if "stand" in sheet:
             self._sheet("effects")["shadow"].still.draw(canvas, x, ground[1])
         if figure.weapon:
-            across, down = drawing.marks["grip"]
+            across, down = (each * figure.scale for each in drawing.marks["grip"])
             weapon = self._sheet("weapons")[figure.weapon].still
-            in_hand(weapon, drawing, facing).draw(canvas, x + across, y + down)
-        if figure.scale == 1:
-            drawing.draw(canvas, x, y)
-        else:
-            small = pygame.transform.smoothscale_by(drawing.image, figure.scale)
-            across, down = (round(each * figure.scale) for each in drawing.origin)
-            canvas.blit(small, (x - across, y - down))
+            _draw_scaled(
+                canvas, in_hand(weapon, drawing, facing), x + across, y + down, figure.scale
+            )
+        _draw_scaled(canvas, drawing, x, y, figure.scale)
+
+
+def _draw_scaled(
+    canvas: pygame.Surface, drawing: Drawing, x: float, y: float, scale: float
+) -> None:
+    image = drawing.image if scale == 1 else pygame.transform.smoothscale_by(drawing.image, scale)
+    across, down = (each * scale for each in drawing.origin)
+    canvas.blit(image, (round(x - across), round(y - down)))
 
 
 def _drawing(sheet: Sheet, figure: Figure, age: float) -> Drawing:

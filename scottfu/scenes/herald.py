@@ -63,9 +63,8 @@ class Herald:
     def announce(self, happened: Sequence[events.Event]) -> None:
         world = self._world
         if not world.outcome:
-            beaten = world.boss_ids and not any(world.fighters[n].health for n in world.boss_ids)
             music = (world.arena and world.arena.music) or world.stage.level.music
-            self._audio.music(None if beaten else music)
+            self._audio.music(None if world.bosses_are_beaten else music)
         for event in happened:
             match event:
                 case events.WaveCleared(size) if size > 1 and not self._boss_is_down():

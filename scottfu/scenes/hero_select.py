@@ -8,18 +8,21 @@ import pygame
 from scottfu.content.fighters import FighterKind
 from scottfu.content.rules import Rules
 from scottfu.desktop.actions import Action, Input, asks
-from scottfu.scenes.cards import CARD_NOTE, Card, CardRow
+from scottfu.scenes.cards import GROUND, Card, CardRow, words_area
 from scottfu.scenes.join import Join
 from scottfu.scenes.stack import Services
+from scottfu.scenes.standing import draw_standing
 from scottfu.ui import styles
-from scottfu.ui.colors import GOLD
+from scottfu.ui.colors import GOLD, PAPER
 from scottfu.ui.menu import Button
+from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import write, write_paragraph
+from scottfu.ui.text import Style, write
 from scottfu.view.hud.kit import draw_bar
 
+_INVITATION = "With a friend? Press Up for two players."
 _SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
-_GROUND = 232
+_BLURB = Style(20, PAPER, "reading", ink=0)
 
 
 class HeroSelect(CardRow):
@@ -51,7 +54,12 @@ class HeroSelect(CardRow):
     def resume(self) -> None:
         super().resume()
         two = bool(self.services.controls.seats.taken)
-        self.heading = f"PLAYER {2 if self._first else 1}: WHO?" if two else "WHO GOES AFTER HIM?"
+        player = f"PLAYER {2 if self._first else 1}: " if two else ""
+        self.heading = f"{player}CHOOSE YOUR HERO"
+        if self._first:
+            self.subheading = f"Player 1 is {self._rules.fighters[self._first].looks[0].name}."
+        else:
+            self.subheading = "Player 2 chooses next." if two else _INVITATION
         partner = Hint(Action.MENU_UP, "One player" if two else "Two players")
         self.hints = CardRow.hints if self._first else (partner, *CardRow.hints)
 
@@ -59,6 +67,7 @@ class HeroSelect(CardRow):
         if not asks(event, Action.MENU_UP) or self._first:
             super().handle(event)
         elif self.services.controls.seats.taken:
+            self.audio.play("menu_back")
             self.services.controls.seat()
             self.resume()
         else:
@@ -80,15 +89,12 @@ class HeroSelect(CardRow):
         drawing = (
             sheet["special"].at(showing) if age and showing < 1 else sheet["stand"].looped(age)
         )
-        ground = (card.centerx, card.top + _GROUND)
-        self.library.sheet("effects")["shadow"].still.draw(canvas, *ground)
-        drawing.draw(canvas, *ground)
-        text = pygame.Rect(card.left + 20, card.top + _GROUND + 16, card.width - 50, 0)
-        write_paragraph(canvas, kind.title, CARD_NOTE, text, centred=True)
+        draw_standing(canvas, self.library, drawing, (card.centerx, card.top + GROUND - 6))
+        write_centred(canvas, kind.title, _BLURB, words_area(card).move(0, -20))
         best = [max(each) for each in zip(*map(_qualities, self._kinds), strict=True)]
         rows = zip(("SPEED", "REACH", "POWER"), _qualities(kind), best, strict=True)
         for row, (label, value, most) in enumerate(rows):
-            y = card.bottom - 92 + row * 28
+            y = card.bottom - 82 + row * 26
             write(canvas, label, styles.SMALL_LABEL, (card.left + 30, y))
             # Cubed, since heroes differ by a fifth where a player feels a half.
             draw_bar(

@@ -6,7 +6,6 @@ import pygame
 
 from scottfu.desktop.actions import Action, Control, Device, Input, Interrupted, Press, asks
 from scottfu.desktop.seats import SHARED_KEYBOARD
-from scottfu.desktop.window import WIDTH
 from scottfu.scenes.pause import Dialog
 from scottfu.scenes.stack import Services
 from scottfu.ui import styles
@@ -18,10 +17,10 @@ _COLUMNS = (
     ("MOVE", -130, (Action.JUMP, Action.LEFT, Action.CROUCH, Action.RIGHT)),
     ("PUNCH", 50, (Action.PUNCH,)),
     ("KICK", 160, (Action.KICK,)),
-    ("SPECIAL", 274, (Action.SPECIAL,)),
+    ("SPECIAL", 266, (Action.SPECIAL,)),
 )
 """Each one's heading, place from the middle of the screen, and keys."""
-_HEADINGS_Y, _ROW = 388, 42
+_HEADINGS_Y, _ROW = 24, 48
 
 
 class Join(Dialog):
@@ -36,6 +35,8 @@ class Join(Dialog):
             if self._first.device is Device.PAD
             else "Press a button on a gamepad, or Enter to share the keys."
         )
+        if self._first.device is Device.KEYBOARD:
+            self.exhibit_height = _HEADINGS_Y + _ROW * len(SHARED_KEYBOARD) + _ROW // 2
         super().__init__(services, "PLAYER 2", detail, [])
 
     def handle(self, event: Input) -> None:
@@ -52,17 +53,15 @@ class Join(Dialog):
             self.services.stack.pop()
             self._joined()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        super().draw(canvas, blend)
-        if self._first.device is Device.KEYBOARD:
-            self._draw_shared_keys(canvas)
-
-    def _draw_shared_keys(self, canvas: pygame.Surface) -> None:
-        middle, make = WIDTH // 2, self.services.controls.pad_make
+    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        """The keys that two would share."""
+        if not self.exhibit_height:
+            return
+        middle, top, make = area.centerx, area.top + _HEADINGS_Y, self.services.controls.pad_make
         for heading, x, _ in _COLUMNS:
-            write(canvas, heading, styles.SMALL_LABEL, (middle + x, _HEADINGS_Y), "center")
+            write(canvas, heading, styles.SMALL_LABEL, (middle + x, top), "center")
         for number, keys in enumerate(SHARED_KEYBOARD, 1):
-            y = _HEADINGS_Y + _ROW * number - 4
+            y = top + _ROW * number - 4
             write(canvas, f"{number}P", styles.FIGURE, (middle - 290, y), "center")
             for _, x, actions in _COLUMNS:
                 caps = [glyph(Control(Device.KEYBOARD, keys[each][0]), make) for each in actions]

@@ -7,11 +7,15 @@ import pygame
 from scottfu.desktop.actions import Action, Click, Control, Device, Input, Point, Press, Typed
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.stack import Scene, Services
+from scottfu.scenes.standing import draw_standing
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.world import World
 from scottfu.storage.names import finished_name, letters_of, typed_name
 from scottfu.ui import plates, styles
-from scottfu.ui.colors import GOLD, PAPER, PLUM
+from scottfu.ui.colors import LILAC, PAPER
+from scottfu.ui.field import draw_field
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import Style, shortened, width_of, write
+from scottfu.ui.text import Style, write
 
 SPACE, ERASE, DONE = "SPACE", "ERASE", "DONE"
 
@@ -25,7 +29,9 @@ _GRID = (172, 356, 936, 66)
 """Left, top, width, and the height of a row."""
 _FIELD = (320, 226, 640, 86)
 _NAME = Style(44, PAPER, ink=0)
-_BLINK_TICKS = 30
+_INVITATION = Style(28, LILAC, "reading", ink=0)
+_CHEERING = ((190, RIGHT), (1090, LEFT))
+_GROUND = 326
 _STEPS = {
     Action.MENU_LEFT: (0, -1),
     Action.MENU_RIGHT: (0, 1),
@@ -49,7 +55,7 @@ class NameEntry(Scene):
     typing = True
 
     def __init__(
-        self, services: Services, entry_id: str, place: int, score: int, done: Callable[[], None]
+        self, services: Services, entry_id: str, place: int, world: World, done: Callable[[], None]
     ) -> None:
         super().__init__(services)
         self.name = typed_name(services.data.scores.value.last_name)
@@ -60,6 +66,8 @@ class NameEntry(Scene):
         self._picking = False
         """The arrows are in use, so the punch key picks a letter and does not make a capital."""
         self._entry_id = entry_id
+        self._cheering = [hero.kind.looks[0].sheet for hero in world.heroes]
+        score = world.score.total
         self._summary = f"Number {place + 1} with {score:,} points. Who shall we say did it?"
         self._done = done
         self._areas = key_areas()
@@ -92,24 +100,21 @@ class NameEntry(Scene):
         canvas.blit(self.library.picture("backdrop"), (0, 0))
         write(canvas, "NEW HIGH SCORE!", styles.HEADLINE, (WIDTH / 2, 96), "center")
         write(canvas, self._summary, styles.BODY, (WIDTH / 2, 174), "center")
-        self._draw_field(canvas)
+        field = pygame.Rect(_FIELD)
+        if self.name:
+            draw_field(canvas, field, self.name, _NAME, self.age, offered=self._suggested)
+        else:
+            by_pad = self.services.controls.device is Device.PAD
+            invitation = "Pick your letters" if by_pad else "Type your name"
+            draw_field(canvas, field, invitation, _INVITATION, self.age, offered=False)
+        for sheet, (x, facing) in zip(self._cheering, _CHEERING, strict=False):
+            cheer = self.library.sheet(sheet)["cheer"].looped(self.age + blend)
+            draw_standing(canvas, self.library, cheer, (x, _GROUND), facing)
         for key, area in self._areas.items():
             selected = key == self.selected
             plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
             style = styles.LABEL_ON_GOLD if selected else styles.LABEL
             write(canvas, key, style, area.center, "center")
-
-    def _draw_field(self, canvas: pygame.Surface) -> None:
-        field = pygame.Rect(_FIELD)
-        plates.draw_plate(canvas, field, plates.FIELD)
-        shown = shortened(self.name, _NAME, field.width - 70)
-        letters = pygame.Rect(0, 0, width_of(shown, _NAME), 50)
-        letters.center = field.center
-        if self._suggested:
-            pygame.draw.rect(canvas, PLUM, letters.inflate(16, 4), border_radius=4)
-        write(canvas, shown, _NAME, field.center, "center")
-        if self.age // _BLINK_TICKS % 2 == 0:
-            pygame.draw.rect(canvas, GOLD, (letters.right + 8, letters.top + 2, 5, 46))
 
     def _press(self, press: Press) -> None:
         if Action.ERASE in press:

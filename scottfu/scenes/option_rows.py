@@ -9,11 +9,11 @@ from scottfu.scenes.rebinding import binding_rows
 from scottfu.scenes.stack import Services
 from scottfu.storage.settings import ControlSettings
 from scottfu.ui.menu import Button
-from scottfu.ui.rows import Choice, Row, Slider, Trigger
+from scottfu.ui.rows import Choice, Row, Slider, Switch, Trigger
 
 _ON_OFF: dict[object, str] = {False: "Off", True: "On"}
 _SPEEDS: dict[object, str] = {speed: f"{speed}%" for speed in range(50, 101, 10)}
-_MARKS = "Scores are marked."
+_MARKS = "Scores get a *."
 _SAMPLE_RUMBLE = (0.7, 200)
 
 
@@ -39,7 +39,7 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
         def read() -> object:
             return getattr(getattr(preferences.now, section), key)
 
-        return Choice(label, note, names, read, write)
+        return (Switch if names is _ON_OFF else Choice)(label, note, names, read, write)
 
     def restore() -> None:
         preferences.set("controls", ControlSettings())

@@ -9,6 +9,7 @@ from scottfu.desktop.window import WIDTH
 from scottfu.scenes.option_rows import sections
 from scottfu.scenes.rebinding import BindingRow
 from scottfu.scenes.stack import Scene, Services
+from scottfu.scenes.standing import draw_standing
 from scottfu.ui import plates, styles
 from scottfu.ui.menu import Button
 from scottfu.ui.prompts import Hint
@@ -17,7 +18,8 @@ from scottfu.ui.text import write
 
 _FIRST_SECTION = (58, 100, 232, 47)
 _PANEL = (316, 96, 936, 560)
-_ROWS = (346, 110, 876, 495)
+_ROWS = (346, 114, 876, 495)
+_PADDING = 22
 _SCOTT = (165, 680)
 
 _BACK = Hint(Action.BACK, "Back")
@@ -66,13 +68,15 @@ class Options(Scene):
         canvas.blit(self.library.picture("backdrop"), (0, 0))
         write(canvas, "OPTIONS", styles.HEADLINE, (WIDTH / 2, 50), "center")
         panel = pygame.Rect(_PANEL)
+        if self.section.shows_notes:
+            panel.height = self.section.areas[-1].bottom + _PADDING - panel.top
         plates.draw_plate(canvas, panel, plates.GLASS)
-        self.library.sheet("effects")["shadow"].still.draw(canvas, *_SCOTT)
-        self.library.sheet("scott")["stand"].looped(self.age + blend).draw(canvas, *_SCOTT)
+        scott = self.library.sheet("scott")["stand"].looped(self.age + blend)
+        draw_standing(canvas, self.library, scott, _SCOTT)
         self.menu.draw(canvas, active=not self.inside)
         self.section.draw(canvas, active=self.inside)
-        if self.inside:
-            place = (panel.centerx, panel.bottom - 34)
+        if self.inside and not self.section.shows_notes:
+            place = (panel.centerx, panel.bottom - 28)
             write(canvas, self.section.row.note, styles.NOTE, place, "center")
 
     def _point(self, event: Point | Click) -> None:

@@ -5,28 +5,47 @@ from collections.abc import Sequence
 import pygame
 
 from scottfu.desktop.actions import Action, Input, Reconnected, asks
-from scottfu.desktop.window import CANVAS_SIZE, WIDTH
+from scottfu.desktop.window import CANVAS_SIZE, HEIGHT, WIDTH
 from scottfu.scenes.stack import Scene, Services
 from scottfu.ui import plates, styles
+from scottfu.ui.colors import PAPER
 from scottfu.ui.easing import overshoot
-from scottfu.ui.menu import Button, Menu
+from scottfu.ui.menu import ROW_GAP, Button, Menu
+from scottfu.ui.paragraphs import lines_that_fit
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import write, write_paragraph
+from scottfu.ui.text import Style, line_pitch, shortened, write
 
+_WHEREABOUTS = Style(24, PAPER, ink=3)
 _DIM = (112, 96, 150)
-_BLUR = 6
+_BLUR_HALVINGS = 3
+_FADE_TICKS = 7
+_DROP_TICKS = 10
+_DROP = 44
+_BUTTON = (250, 54)
+_NARROWEST = 760
+_MARGIN = 60
+_DETAIL_TOP = 116
+_MOST_LINES = 8
 
 
 class Overlay(Scene):
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
     menu: Menu
+    still = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         beneath = services.stack.top
-        self.backdrop: pygame.Surface = (
-            beneath.backdrop if isinstance(beneath, Overlay) else _dimmed(beneath)
-        )
+        self._sharp: pygame.Surface | None = None
+        """The scene as it was, while it fades into the backdrop."""
+        self.backdrop: pygame.Surface
+        if isinstance(beneath, Overlay):
+            self.backdrop = beneath.backdrop
+        else:
+            # On the canvas, since scenery is slow to draw on any new surface.
+            beneath.draw(services.window.canvas, 1)
+            self._sharp = services.window.canvas.copy()
+            self.backdrop = _dimmed(self._sharp)
 
     def resume(self) -> None:
         self.audio.ducked = True
@@ -42,12 +61,23 @@ class Overlay(Scene):
 
     def update(self) -> None:
         self.menu.update()
+        if self.age >= _FADE_TICKS:
+            self._sharp = None
+
+    def draw_backdrop(self, canvas: pygame.Surface, blend: float) -> None:
+        canvas.blit(self.backdrop, (0, 0))
+        if self._sharp:
+            self._sharp.set_alpha(max(0, round(255 * (1 - (self.age + blend) / _FADE_TICKS))))
+            canvas.blit(self._sharp, (0, 0))
 
 
 class Pause(Overlay):
-    def __init__(self, services: Services, buttons: Sequence[Button]) -> None:
+    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Resume"))
+
+    def __init__(self, services: Services, whereabouts: str, buttons: Sequence[Button]) -> None:
         super().__init__(services)
-        self.menu = self.make_menu(buttons, pygame.Rect(WIDTH // 2 - 187, 236, 360, 54))
+        self._whereabouts = shortened(whereabouts, _WHEREABOUTS, WIDTH - 2 * _MARGIN)
+        self.menu = self.make_menu(buttons, pygame.Rect(WIDTH // 2 - 187, 250, 360, 54))
         self.audio.play("pause")
 
     def handle(self, event: Input) -> None:
@@ -58,32 +88,54 @@ class Pause(Overlay):
             super().handle(event)
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.backdrop, (0, 0))
-        y = 106 + 60 * overshoot((self.age + blend) / 12)
+        self.draw_backdrop(canvas, blend)
+        y = 90 + 60 * overshoot((self.age + blend) / 12)
         write(canvas, "PAUSED", styles.HEADLINE, (WIDTH / 2, y), "center")
+        write(canvas, self._whereabouts, _WHEREABOUTS, (WIDTH / 2, y + 62), "center")
         self.menu.draw(canvas)
 
 
 class Dialog(Overlay):
+    """A plate as tall as its words, with a row of buttons along its foot."""
+
+    exhibit_height = 0
+    """The room that `draw_exhibit` needs, between the words and the buttons."""
+
     def __init__(
         self, services: Services, heading: str, detail: str, buttons: Sequence[Button]
     ) -> None:
         super().__init__(services)
         self.heading, self.detail = heading, detail
-        first = pygame.Rect(WIDTH // 2 + 32 - 157 * len(buttons), 420, 250, 54)
+        row = len(buttons) * (_BUTTON[0] + ROW_GAP) - ROW_GAP
+        self.panel = pygame.Rect(0, 0, max(_NARROWEST, row + 3 * _MARGIN), 0)
+        self._exhibit_top = _DETAIL_TOP + len(self.lines) * line_pitch(styles.BODY) + 10
+        foot = _BUTTON[1] + 64 if buttons else 26
+        self.panel.height = self._exhibit_top + self.exhibit_height + foot
+        self.panel.center = WIDTH // 2, HEIGHT // 2
+        first = pygame.Rect(((WIDTH - row) // 2, self.panel.bottom - 36 - _BUTTON[1]), _BUTTON)
         self.menu = self.make_menu(buttons, first, across=True)
-        self._panel = pygame.Rect(0, 200, max(760, 314 * len(buttons) + 60), 310)
-        self._panel.centerx = WIDTH // 2
         self.audio.play("pause")
 
+    @property
+    def lines(self) -> Sequence[str]:
+        width = self.panel.width - 2 * _MARGIN
+        return lines_that_fit(self.detail, styles.BODY, width, _MOST_LINES) if self.detail else ()
+
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.backdrop, (0, 0))
-        panel = self._panel
+        self.draw_backdrop(canvas, blend)
+        panel = self.panel.move(0, round(_DROP * (overshoot((self.age + blend) / _DROP_TICKS) - 1)))
         plates.draw_plate(canvas, panel, plates.GLASS)
         write(canvas, self.heading, styles.HEADLINE, (panel.centerx, panel.top + 66), "center")
-        detail = pygame.Rect(panel.left + 50, panel.top + 122, panel.width - 100, 0)
-        write_paragraph(canvas, self.detail, styles.BODY, detail, centred=True)
+        for row, line in enumerate(self.lines):
+            y = panel.top + _DETAIL_TOP + (row + 0.5) * line_pitch(styles.BODY)
+            write(canvas, line, styles.BODY, (panel.centerx, y), "center")
+        exhibit = panel.inflate(-2 * _MARGIN, 0).move(0, self._exhibit_top)
+        exhibit.height = self.exhibit_height
+        self.draw_exhibit(canvas, exhibit)
         self.menu.draw(canvas)
+
+    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        pass
 
 
 class Question(Dialog):
@@ -98,9 +150,10 @@ class Message(Dialog):
         super().__init__(services, heading, detail, [Button("OK", services.stack.pop)])
 
 
-def _dimmed(scene: Scene) -> pygame.Surface:
-    picture = pygame.Surface(CANVAS_SIZE).convert()
-    scene.draw(picture, 1)
-    small = pygame.transform.smoothscale(picture, [side // _BLUR for side in CANVAS_SIZE])
+def _dimmed(picture: pygame.Surface) -> pygame.Surface:
+    """Shrunk at once and grown by stages, because one big step up leaves blocks."""
+    small = pygame.transform.smoothscale(picture, [side >> _BLUR_HALVINGS for side in CANVAS_SIZE])
     small.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(small, CANVAS_SIZE)
+    for halvings in reversed(range(_BLUR_HALVINGS)):
+        small = pygame.transform.smoothscale(small, [side >> halvings for side in CANVAS_SIZE])
+    return small

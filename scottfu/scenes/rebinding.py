@@ -10,10 +10,11 @@ from scottfu.desktop.bindings import RESERVED, TITLES, BindingError, bound, rebi
 from scottfu.scenes.pause import Dialog, Message, Question
 from scottfu.scenes.stack import Services
 from scottfu.storage.settings import MOST_BINDINGS, ControlSettings
-from scottfu.ui import plates
+from scottfu.ui import plates, styles
 from scottfu.ui.colors import LILAC
 from scottfu.ui.glyphs import glyph, name_of
 from scottfu.ui.menu import Button
+from scottfu.ui.progress import draw_progress
 from scottfu.ui.prompts import Hint
 from scottfu.ui.rows import Row
 from scottfu.ui.text import Style, write
@@ -86,6 +87,11 @@ class BindingRow(Row):
                 canvas.blit(picture, picture.get_rect(center=place.center))
             else:
                 write(canvas, "+", _ADD, place.center, "center")
+        if self.action in RESERVED[self.device] and self._slot_count <= MOST_BINDINGS - 2:
+            always = glyph(Control(self.device, RESERVED[self.device][self.action][0]), make)
+            place = always.get_rect(midright=(area.right - 30, area.centery))
+            canvas.blit(always, place)
+            write(canvas, "always", styles.NOTE, (place.left - 8, place.centery), "midright")
 
     def bind(self, control: Control) -> None:
         make = self.services.controls.pad_make
@@ -145,11 +151,13 @@ class Listening(Dialog):
 
     hints = (Hint(Action.PAUSE, "Cancel"),)
     listening = True
+    still = False
+    exhibit_height = 64
 
     def __init__(self, row: BindingRow) -> None:
-        super().__init__(row.services, row.label.upper(), "", [])
+        what = "key or mouse button" if row.device is Device.KEYBOARD else "gamepad button"
+        super().__init__(row.services, row.label.upper(), f"Press the {what} that you want.", [])
         self._row = row
-        self.update()
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Click):
@@ -167,8 +175,10 @@ class Listening(Dialog):
             self.leave()
 
     def update(self) -> None:
-        what = "key or mouse button" if self._row.device is Device.KEYBOARD else "gamepad button"
-        seconds = -((self.age - LISTEN_TICKS) // TICKS_PER_SECOND)
-        self.detail = f"Press the {what} that you want.\n\n{seconds}"
+        super().update()
         if self.age >= LISTEN_TICKS:
             self.leave()
+
+    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        seconds = -((self.age - LISTEN_TICKS) // TICKS_PER_SECOND)
+        draw_progress(canvas, area, 1 - self.age / LISTEN_TICKS, plates.SELECTED, str(seconds))

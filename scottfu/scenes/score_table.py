@@ -4,11 +4,14 @@ import pygame
 
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.content.survival import SURVIVAL
+from scottfu.scenes.standing import draw_standing
 from scottfu.storage.scores import TABLE_SIZE, Table
 from scottfu.ui import plates, styles
-from scottfu.ui.colors import INK, PINK, PLUM
+from scottfu.ui.colors import INK, MAUVE, PINK
 from scottfu.ui.easing import ease_out
+from scottfu.ui.library import Library
 from scottfu.ui.sheets import Sheet
+from scottfu.ui.showcase import showcase
 from scottfu.ui.text import Style, clock_time, shortened, write
 
 _ROW = 39
@@ -19,17 +22,20 @@ _ON_MEDAL = Style(19, INK, ink=0)
 _FIGURE_ON_GOLD = Style(26, INK, ink=0)
 _NOTE_ON_GOLD = Style(20, INK, "reading", ink=0)
 _HEART = Style(22, PINK, ink=2)
-_EMPTY = Style(25, PLUM, "reading", ink=0)
+_EMPTY = Style(25, MAUVE, "reading", ink=0)
 
 
 def draw_table(
     table: Table,
-    badges: Sheet,
+    library: Library,
     highlighted: int | None,
     canvas: pygame.Surface,
     area: pygame.Rect,
     age: float,
 ) -> None:
+    if not table.entries and table.fastest_ticks is None:
+        _draw_invitation(canvas, table, library, area, age)
+        return
     for heading, x in _COLUMNS.items():
         place = (area.left + x, area.top + 14)
         write(
@@ -45,29 +51,42 @@ def draw_table(
     for index in range(TABLE_SIZE):
         slide = round(30 * (1 - ease_out((age - index) / 12)))
         row = pygame.Rect(area.left + slide, area.top + 34 + index * _ROW, area.width, _ROW)
-        _draw_row(canvas, table, index, row, badges, new=index == highlighted)
+        _draw_row(canvas, table, index, row, library.sheet("badges"), new=index == highlighted)
     if table.fastest_ticks is not None:
         fastest = clock_time(table.fastest_ticks // TICKS_PER_SECOND)
         footer = (
             f"♥ a win   ·   Fastest: {fastest}   ·   Most health at a finish: {table.most_health}"
         )
-    elif table.entries and counts_waves:
+    elif counts_waves:
         footer = f"{table.title}   ·   Most waves: {max(each.waves for each in table.entries)}"
-    elif table.entries:
-        footer = "No wins yet."
     else:
-        title = shortened(table.title, styles.NOTE, 400)
-        footer = f"No scores yet. The first place in {title} is yours."
+        footer = "No wins yet."
     if any(entry.helped for entry in table.entries):
         footer += "   ·   * with assists"
     write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")
+
+
+def _draw_invitation(
+    canvas: pygame.Surface, table: Table, library: Library, area: pygame.Rect, age: float
+) -> None:
+    stage = pygame.Rect(area.centerx - 300, area.top + 16, 600, 300)
+    with showcase(canvas, stage, stage.height - 52):
+        ground = (stage.centerx - 110, stage.bottom - 28)
+        draw_standing(canvas, library, library.sheet("scott")["stand"].looped(age), ground)
+        prize = library.sheet("badges")["rank_5"].still
+        prize.draw(canvas, stage.centerx + 110, stage.centery - 20)
+    write(canvas, "NO SCORES YET", styles.HEADING, (area.centerx, stage.bottom + 46), "center")
+    line = f"The first place in {shortened(table.title, styles.BODY, 500)} is yours."
+    write(canvas, line, styles.BODY, (area.centerx, stage.bottom + 94), "center")
 
 
 def _draw_row(
     canvas: pygame.Surface, table: Table, index: int, row: pygame.Rect, badges: Sheet, *, new: bool
 ) -> None:
     if new:
-        plates.draw_plate(canvas, row.inflate(16, 6), plates.SELECTED)
+        plates.draw_plate(canvas, row.inflate(16, 2), plates.SELECTED)
+    elif index % 2 == 0:
+        plates.draw_stripe(canvas, row)
     body, figure, note = (
         (styles.BODY_ON_GOLD, _FIGURE_ON_GOLD, _NOTE_ON_GOLD)
         if new

@@ -68,6 +68,13 @@ class Sitting:
         return Company.of(self.stage.rules, self.start)
 
     @property
+    def whereabouts(self) -> str:
+        stage, tuning = self.stage, self.stage.rules.tuning
+        numbered = f"Stage {stage.number}: " if stage.number and len(tuning.levels) > 1 else ""
+        difficulty = f"   ·   {stage.rules.difficulty.title()}" if tuning.difficulties else ""
+        return numbered + stage.level.name + difficulty
+
+    @property
     def saves(self) -> bool:
         return self.slot is not None and not self.replay
 

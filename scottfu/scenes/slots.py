@@ -6,34 +6,56 @@ from functools import partial
 import pygame
 
 from scottfu.content.levels import Stage
-from scottfu.scenes.cards import CARD_NOTE, Card, CardRow
+from scottfu.content.rules import load_rules
+from scottfu.scenes.cards import GROUND, Card, CardRow, words_area
+from scottfu.scenes.medals import small_medal
 from scottfu.scenes.postcards import draw_postcard
 from scottfu.scenes.records import table_for
-from scottfu.scenes.sitting import Sitting
+from scottfu.scenes.sitting import CAMPAIGN, Sitting
 from scottfu.scenes.stack import Services
+from scottfu.scenes.standing import draw_standing
 from scottfu.sim.world import World
 from scottfu.storage.saves import Save
 from scottfu.storage.store import Store
 from scottfu.ui import styles
 from scottfu.ui.menu import Button
-from scottfu.ui.text import shortened, write, write_paragraph
+from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.text import shortened, write
 
-_PICTURE_HEIGHT = 200
+_PICTURE_HEIGHT = 228
+_IN_SHADOW = (40, 28, 64)
+_MEDAL_SIZE = 72
 
 
 class SlotSelect(CardRow):
     def __init__(self, services: Services, chosen: Callable[[Store[Save]], None]) -> None:
         cards, slots = [], services.data.saves
+        rules = load_rules(CAMPAIGN)
+        heroes = [rules.fighters[name].looks[0].sheet for name in rules.tuning.heroes]
         for number, slot in enumerate(slots, 1):
             sitting = Sitting.saved_in(slot)
             draw = (
                 partial(_draw_save, sitting.stage, _summary(sitting, slot.value))
                 if sitting
-                else _draw_empty
+                else partial(self._draw_empty, heroes[(number - 1) % len(heroes)])
             )
             cards.append(Card(Button(f"SLOT {number}", partial(chosen, slot)), draw))
         latest = max(slots, key=lambda slot: slot.value.saved_at)
         super().__init__(services, "SAVED GAMES", cards, slots.index(latest))
+
+    def _draw_empty(self, hero: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+        """A hero waits in the shadows until the card is selected."""
+        drawing = self.library.sheet(hero)["stand"].looped(age)
+        ground = (card.centerx, card.top + GROUND)
+        if age:
+            draw_standing(canvas, self.library, drawing, ground)
+        else:
+            shape = drawing.image.copy()
+            shape.fill(_IN_SHADOW, special_flags=pygame.BLEND_RGB_MULT)
+            canvas.blit(shape, (ground[0] - drawing.origin[0], ground[1] - drawing.origin[1]))
+        words = words_area(card)
+        write(canvas, "NEW GAME", styles.HEADING, (words.centerx, words.top + 36), "center")
+        write(canvas, "This slot is free.", styles.NOTE, (words.centerx, words.top + 78), "center")
 
 
 class StageSelect(CardRow):
@@ -43,9 +65,13 @@ class StageSelect(CardRow):
         bests = table_for(services.data, stages[0]).stage_bests
         cards = []
         for stage in stages:
-            best = bests.get(stage.rules.tuning.levels[(stage.number or 1) - 1])
+            level = stage.rules.tuning.levels[(stage.number or 1) - 1]
+            best, medal = bests.get(level), None
+            if best:
+                rank = stage.rules.tuning.scoring.rank_of(best, level)
+                medal = small_medal(services.library, rank, _MEDAL_SIZE)
             button = Button(f"STAGE {stage.number}", partial(chosen, stage))
-            cards.append(Card(button, partial(_draw_stage, stage, best)))
+            cards.append(Card(button, partial(_draw_stage, stage, best, medal)))
         super().__init__(services, "PLAY A STAGE AGAIN", cards, len(cards) - 1)
 
 
@@ -64,40 +90,39 @@ def _summary(sitting: Sitting, save: Save) -> list[str]:
 def _draw_save(
     stage: Stage, lines: Sequence[str], canvas: pygame.Surface, card: pygame.Rect, age: float
 ) -> None:
-    y = _draw_picture(canvas, stage, card) + 30
+    y = _draw_picture(canvas, stage, card) + 32
     name = shortened(f"{stage.number}. {stage.level.name.upper()}", styles.FIGURE, card.width - 40)
     write(canvas, name, styles.FIGURE, (card.centerx, y), "center")
     for row, line in enumerate(lines, 1):
-        style = styles.BODY if row < len(lines) else CARD_NOTE
+        style = styles.BODY if row < len(lines) else styles.NOTE
         write(
             canvas,
             shortened(line, style, card.width - 50),
             style,
-            (card.centerx, y + 4 + 34 * row),
+            (card.centerx, y + 2 + 32 * row),
             "center",
         )
 
 
-def _draw_empty(canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
-    write(canvas, "NEW GAME", styles.HEADING, card.center, "center")
-
-
 def _draw_stage(
-    stage: Stage, best: int | None, canvas: pygame.Surface, card: pygame.Rect, age: float
+    stage: Stage,
+    best: int | None,
+    medal: pygame.Surface | None,
+    canvas: pygame.Surface,
+    card: pygame.Rect,
+    age: float,
 ) -> None:
-    name = pygame.Rect(card.left + 12, _draw_picture(canvas, stage, card) + 16, card.width - 30, 0)
-    write_paragraph(canvas, stage.level.name, styles.BODY, name, centred=True)
-    write(canvas, "BEST", styles.SMALL_LABEL, (name.centerx, card.bottom - 74), "center")
-    write(
-        canvas,
-        f"{best:,}" if best else "–",
-        styles.FIGURE,
-        (name.centerx, card.bottom - 40),
-        "center",
-    )
+    foot = _draw_picture(canvas, stage, card)
+    name = pygame.Rect(card.left + 12, foot + 30, card.width - 30, 0)
+    write_centred(canvas, stage.level.name, styles.BODY, name)
+    if medal:
+        canvas.blit(medal, medal.get_rect(center=(card.right - 56, foot - 10)))
+    write(canvas, "BEST", styles.SMALL_LABEL, (name.centerx, card.bottom - 64), "center")
+    figure = f"{best:,}" if best else "–"
+    write(canvas, figure, styles.FIGURE, (name.centerx, card.bottom - 32), "center")
 
 
 def _draw_picture(canvas: pygame.Surface, stage: Stage, card: pygame.Rect) -> int:
-    frame = pygame.Rect(card.left + 26, card.top + 20, card.width - 46, _PICTURE_HEIGHT)
+    frame = pygame.Rect(card.topleft, (card.width, _PICTURE_HEIGHT))
     draw_postcard(canvas, f"stage_{stage.number}", frame)
     return frame.bottom

@@ -10,17 +10,24 @@ from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.scenes.company import Company
 from scottfu.scenes.stack import Scene, Services
 from scottfu.ui import plates
-from scottfu.ui.colors import GOLD, INK, PAPER, PLUM
+from scottfu.ui.colors import INK, PAPER
+from scottfu.ui.dots import DOT_PITCH, draw_dots
 from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.paragraphs import even_lines
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import Style, line_pitch, wrap, write
+from scottfu.ui.text import Style, line_pitch, width_of, write
 
 _CAPTION = Style(27, INK, "reading", ink=0)
-_CAPTION_AREA = (40, 584, 880, 106)
+_CAPTION_AREA = pygame.Rect(40, 584, 930, 106)
+_CAPTION_MARGIN = 38
 _TURN_TICKS = 16
 _LETTERS_A_TICK = 2
 _TICKS_ON_A_PANEL = 7 * 60
 _GUTTER = 14
+
+
+def caption_lines(caption: str) -> tuple[str, ...]:
+    return even_lines(caption, _CAPTION, _CAPTION_AREA.width - 2 * _CAPTION_MARGIN)
 
 
 class Story(Scene):
@@ -42,6 +49,8 @@ class Story(Scene):
         self._company = company
         self._turned_at = 0
         self._before: Panel | None = None
+        self._way = 0
+        """The side from which the panel came in."""
 
     def resume(self) -> None:
         self.audio.music(self._music)
@@ -65,35 +74,33 @@ class Story(Scene):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         panel, age = self._panels[self.index], self.age + blend - self._turned_at
-        x = round(WIDTH * (1 - ease_out(age / _TURN_TICKS))) if self._before else 0
+        x = round(self._way * WIDTH * (1 - ease_out(age / _TURN_TICKS)))
         if self._before and x:
-            canvas.blit(
-                self._company.picture(self.library, self._before.picture), ((x - WIDTH) // 3, 0)
-            )
+            before = self._company.picture(self.library, self._before.picture)
+            canvas.blit(before, ((x - self._way * WIDTH) // 3, 0))
         canvas.blit(self._company.picture(self.library, panel.picture), (x, 0))
         border = pygame.Rect(x, 0, WIDTH, HEIGHT)
         pygame.draw.rect(canvas, INK, border, _GUTTER)
         pygame.draw.rect(canvas, PAPER, border, _GUTTER - 6)
         self._draw_caption(canvas, self._company.tell(panel.caption), age)
-        for index in range(len(self._panels)):
-            dot = pygame.Rect(WIDTH - 44 - 30 * (len(self._panels) - index), 632, 24, 14)
-            pygame.draw.rect(canvas, INK, dot.inflate(6, 6), border_radius=4)
-            pygame.draw.rect(canvas, GOLD if index <= self.index else PLUM, dot, border_radius=2)
+        count = len(self._panels)
+        draw_dots(canvas, (WIDTH - 44 - DOT_PITCH * count, 632), count, range(self.index + 1))
 
     def _draw_caption(self, canvas: pygame.Surface, caption: str, age: float) -> None:
-        area = pygame.Rect(_CAPTION_AREA).move(0, round(140 * (1 - overshoot(age / _TURN_TICKS))))
+        area = _CAPTION_AREA.move(0, round(140 * (1 - overshoot(age / _TURN_TICKS))))
+        lines, pitch = caption_lines(caption), line_pitch(_CAPTION)
+        area.width = max(width_of(line, _CAPTION) for line in lines) + 2 * _CAPTION_MARGIN
         plates.draw_plate(canvas, area, plates.CAPTION)
-        lines, pitch = wrap(caption, _CAPTION, area.width - 76), line_pitch(_CAPTION)
         letters = max(0, int((age - _TURN_TICKS / 2) * _LETTERS_A_TICK))
         for row, line in enumerate(lines):
             y = area.centery + (row - (len(lines) - 1) / 2) * pitch
-            write(canvas, line[:letters], _CAPTION, (area.left + 38, y))
+            write(canvas, line[:letters], _CAPTION, (area.left + _CAPTION_MARGIN, y))
             letters = max(0, letters - len(line))
 
     def _turn_to(self, index: int) -> None:
         if index == len(self._panels):
             self._done()
         elif index != self.index:
-            self._before = self._panels[self.index]
+            self._before, self._way = self._panels[self.index], index - self.index
             self.index, self._turned_at = index, self.age
             self.audio.play("page")

@@ -88,8 +88,9 @@ class SurvivalFlow:
             return partial(self._offer, onward, world)
 
         leave = Button("END RUN", partial(self._ask_to_end, end))
+        whereabouts = f"{'Daily' if attempt.day else 'Free'} run   ·   Wave {run.wave}"
         hooks = Hooks(
-            pause=partial(game.pause, restart, leave, seats=len(run.start.party)),
+            pause=partial(game.pause, whereabouts, restart, leave, seats=len(run.start.party)),
             restart=restart,
             abandon=lambda: record_play(services.data, world, run.start, game_over=True),
             finish=finish,
@@ -128,5 +129,5 @@ class SurvivalFlow:
         entry_id = record_run(services.data, world, run.survived, day, helped=helped)
         table = partial(survival_table, services.data, day)
         again = Button("PLAY AGAIN", partial(self._again, attempt))
-        then = self._game.scores(table, entry_id, world.score.total, again)
+        then = self._game.scores(table, entry_id, world, again)
         return lambda: self._stack.show(RunResults(services, run, world, then))

@@ -8,12 +8,11 @@ import pygame
 
 from scottfu.content.survival import load_perks
 from scottfu.desktop.actions import Action, Input, Point, asks
-from scottfu.desktop.window import HEIGHT, WIDTH
-from scottfu.scenes.cards import Card, CardRow
+from scottfu.desktop.window import HEIGHT
+from scottfu.scenes.cards import Card, CardRow, words_area
 from scottfu.scenes.results import Line, Results, earnings
 from scottfu.scenes.stack import Services
 from scottfu.scenes.survival_records import survival_table
-from scottfu.sim.command import LEFT
 from scottfu.sim.survival import Run
 from scottfu.sim.survival_levels import has_boss
 from scottfu.sim.world import World
@@ -22,18 +21,18 @@ from scottfu.ui import plates, styles
 from scottfu.ui.colors import CREAM, INK, ORANGE
 from scottfu.ui.easing import ease_out
 from scottfu.ui.menu import Button
+from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import Style, width_of, write, write_paragraph
+from scottfu.ui.text import Style, width_of, write
 from scottfu.view.perks import draw_perks
-from scottfu.view.variants import variant
 
 DEAF_TICKS = 24
 """For which a perk cannot be taken, in case the player is still hammering a button."""
 
-_FREE_RUN_CROWD = (("thug_glitch", 96), ("thug_spike", -92), ("thug_byte", 0))
+_FREE_RUN_CROWD = (("thug_glitch", 88), ("thug_spike", -92), ("thug_byte", 0))
 _DAY = Style(112, INK, ink=0)
 _WAVES = Style(60, CREAM, ink=6, fade_to=ORANGE)
-_STRIP = (24, 630, 1050, 82)
+_STRIP = (24, 620, 1050, 92)
 _PERKS_LEFT = 330
 
 
@@ -50,9 +49,7 @@ class RunSelect(CardRow):
         super().__init__(services, "SURVIVAL", cards)
 
     def _draw_free_run(self, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
-        for sheet, x in _FREE_RUN_CROWD:
-            drawing = self.library.sheet(sheet)["stand"].looped(age + x)
-            variant(drawing, LEFT).draw(canvas, card.centerx + x, card.top + 254)
+        self.draw_gang(canvas, card, _FREE_RUN_CROWD, age)
         _draw_terms(
             canvas, card, "One life, endless waves, and new ones every time.", self._all_time
         )
@@ -68,10 +65,10 @@ class RunSelect(CardRow):
 
 
 def _draw_terms(canvas: pygame.Surface, card: pygame.Rect, terms: str, table: Table) -> None:
-    text = pygame.Rect(card.left + 22, card.top + 276, card.width - 54, 0)
-    write_paragraph(canvas, terms, styles.BODY, text, centred=True)
+    text = words_area(card)
+    write_centred(canvas, terms, styles.BODY, text)
     best = f"Best: {table.entries[0].score:,}" if table.entries else "No score yet"
-    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 42), "center")
+    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 36), "center")
 
 
 class PerkSelect(CardRow):
@@ -92,7 +89,7 @@ class PerkSelect(CardRow):
             f"♥ {run.start.party[hero.id].health}/{hero.kind.health}" for hero in world.heroes
         )
         coming = "a boss" if has_boss(run.wave) else f"wave {run.wave}"
-        self._status = f"{health}   ·   Next: {coming}"
+        self.subheading = f"{health}   ·   Next: {coming}"
         cards = [
             Card(
                 Button(load_perks()[name].title.upper(), partial(chosen, name)),
@@ -102,9 +99,6 @@ class PerkSelect(CardRow):
         ]
         super().__init__(services, "PICK A PERK", cards, len(cards) // 2)
 
-    def resume(self) -> None:
-        self.audio.ducked = False
-
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
             self._back()
@@ -113,21 +107,19 @@ class PerkSelect(CardRow):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         super().draw(canvas, blend)
-        write(canvas, self._status, styles.SMALL_LABEL, (WIDTH / 2, 122), "center")
-        draw_perks(canvas, self._icons, self._run.perks, (16, HEIGHT - 40))
+        draw_perks(canvas, self._icons, self._run.perks, (32, HEIGHT - 40))
 
     def _draw_perk(self, name: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
         lift = 10 * ease_out(age / 10)
         self._icons[name].still.draw(canvas, card.centerx, card.top + 150 - lift)
-        text = pygame.Rect(card.left + 26, card.top + 282, card.width - 62, 0)
-        write_paragraph(canvas, load_perks()[name].text, styles.BODY, text, centred=True)
+        write_centred(canvas, load_perks()[name].text, styles.BODY, words_area(card))
 
 
 class RunResults(Results):
     def __init__(
         self, services: Services, run: Run, world: World, done: Callable[[], None]
     ) -> None:
-        super().__init__(services, world, done, lines=_itemise(run, world))
+        super().__init__(services, world, done, whole_game=True, lines=_itemise(run, world))
         self.run = run
         self._icons = self.library.sheet("perks")
 
@@ -143,7 +135,7 @@ class RunResults(Results):
         for word, down in (("WAVE" if waves == 1 else "WAVES", -16), ("SURVIVED", 16)):
             write(canvas, word, styles.LABEL, (count[0] + 12, count[1] + down))
         left, width = strip.left + _PERKS_LEFT, strip.width - _PERKS_LEFT - 30
-        draw_perks(canvas, self._icons, perks, (left, strip.top + 22), width)
+        draw_perks(canvas, self._icons, perks, (left, strip.top + 32), width)
         write(canvas, _named(perks, width), styles.NOTE, (left, strip.bottom - 22))
 
 

@@ -9,17 +9,20 @@ from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.actions import Action, Input, asks
 from scottfu.desktop.window import HEIGHT
 from scottfu.scenes.stack import Scene, Services
-from scottfu.ui import styles
+from scottfu.ui import plates, styles
+from scottfu.ui.colors import INK
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.menu import Button
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import write
+from scottfu.ui.text import Style, width_of, write
 
 IDLE_TICKS = 20 * TICKS_PER_SECOND
 
 _LOGO = (350, 165)
 _FIRST_BUTTON = (150, 324, 340, 47)
 _ENTRANCE_TICKS = 26
+_NOTE = Style(21, INK, "reading", ink=0)
+_NOTE_CORNER = (24, 668)
 
 
 class Title(Scene):
@@ -72,4 +75,13 @@ class Title(Scene):
         logo = self.library.sheet("logo")["logo"].looped(age)
         logo.draw(canvas, _LOGO[0], _LOGO[1] - 340 * (1 - overshoot(entered)))
         self.menu.draw(canvas)
-        write(canvas, f"v{__version__}", styles.NOTE, (20, HEIGHT - 24))
+        if note := self.menu.buttons[self.menu.selected].note:
+            _draw_note(canvas, note)
+        else:
+            write(canvas, f"v{__version__}", styles.NOTE, (20, HEIGHT - 24))
+
+
+def _draw_note(canvas: pygame.Surface, note: str) -> None:
+    plate = pygame.Rect(_NOTE_CORNER, (width_of(note, _NOTE) + 56, 42))
+    plates.draw_plate(canvas, plate, plates.CAPTION)
+    write(canvas, note, _NOTE, plate.center, "center")

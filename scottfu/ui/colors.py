@@ -5,6 +5,7 @@ Color = tuple[int, int, int]
 INK = (27, 16, 36)
 NIGHT = (37, 26, 64)
 PLUM = (67, 48, 94)
+MAUVE = (104, 80, 146)
 LILAC = (190, 174, 222)
 WHITE = (255, 255, 255)
 PAPER = (255, 250, 240)

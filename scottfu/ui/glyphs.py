@@ -16,6 +16,9 @@ HEIGHT = 36
 _OVERSAMPLE = 4
 _SIDE = HEIGHT * _OVERSAMPLE
 _ON_A_KEY = Style(19, INK, ink=0)
+_MARK_ON_A_KEY = Style(38, INK, ink=0)
+_SMALL_MARKS = {",": -7, ".": -7}
+"""At a letter's size they are specks. Each is raised by so much, off the key's foot."""
 _ON_A_PAD = Style(18, PAPER, ink=0)
 
 _FACE = ("south", "east", "west", "north")
@@ -60,6 +63,8 @@ def _glyph(control: Control, make: Make, label: str) -> pygame.Surface:
     if control.device is Device.KEYBOARD:
         if control.name in _MOUSE_BUTTONS:
             return _shrunk(_mouse(control.name))
+        if label in _SMALL_MARKS:
+            return _cap(label, _MARK_ON_A_KEY, plates.KEY, _SMALL_MARKS[label])
         return _cap(label, _ON_A_KEY, plates.KEY)
     if control.name in _FACE:
         return _face_button(label, _FACE_COLORS[make][_FACE.index(control.name)])
@@ -68,11 +73,11 @@ def _glyph(control: Control, make: Make, label: str) -> pygame.Surface:
     return _cap(label, _ON_A_PAD, plates.DARK)
 
 
-def _cap(label: str, style: Style, finish: plates.Finish) -> pygame.Surface:
+def _cap(label: str, style: Style, finish: plates.Finish, lower: int = 0) -> pygame.Surface:
     area = pygame.Rect(0, 3, max(42, width_of(label, style) + 26), HEIGHT)
     cap = pygame.Surface((area.width + 3, HEIGHT + 6), pygame.SRCALPHA)
     plates.draw_plate(cap, area, finish)
-    write(cap, label, style, area.center, "center")
+    write(cap, label, style, area.move(0, lower).center, "center")
     return cap
 
 

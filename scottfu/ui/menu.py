@@ -24,6 +24,8 @@ _ARRIVAL_DISTANCE = 40
 class Button(NamedTuple):
     label: str
     choose: Callable[[], object]
+    note: str = ""
+    """What it leads to, for a screen that has room to say."""
 
 
 class Menu:

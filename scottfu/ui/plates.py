@@ -5,13 +5,29 @@ from functools import lru_cache
 
 import pygame
 
-from scottfu.ui.colors import CREAM, GOLD, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, PLUM, RED, Color
+from scottfu.ui.colors import (
+    CREAM,
+    GOLD,
+    INK,
+    LILAC,
+    MAUVE,
+    NIGHT,
+    ORANGE,
+    PAPER,
+    PINK,
+    PLUM,
+    RED,
+    Color,
+)
 
 SLANT = 0.22
 _MOST_LEAN = 16
 _INK_WIDTH = 4
+RIM = 6
+"""The ink and the coloured edge together."""
 _DROP = 5
 _OVERSAMPLE = 2
+_STRIPE = (56, 40, 90)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +38,8 @@ class Finish:
     alpha: int = 255
 
 
-DARK = Finish(PLUM, NIGHT, (104, 80, 146))
-GLASS = Finish((48, 33, 80), (30, 20, 52), (104, 80, 146), alpha=240)
+DARK = Finish(PLUM, NIGHT, MAUVE)
+GLASS = Finish((48, 33, 80), (30, 20, 52), MAUVE, alpha=252)
 SELECTED = Finish((255, 226, 104), ORANGE, CREAM)
 HOT = Finish(PINK, RED, (255, 160, 170))
 CAPTION = Finish((255, 244, 190), (255, 222, 128))
@@ -36,40 +52,49 @@ def draw_plate(canvas: pygame.Surface, area: pygame.Rect, finish: Finish) -> Non
     canvas.blit(_plate(area.size, finish), area)
 
 
+def draw_stripe(canvas: pygame.Surface, area: pygame.Rect) -> None:
+    """A faint band that leads the eye along a row of a table."""
+    pygame.draw.polygon(canvas, _STRIPE, [(area.x + x, area.y + y) for x, y in outline(area.size)])
+
+
+def outline(
+    size: tuple[int, int], inset: float = 0, scale: int = 1, drop: float = 0
+) -> list[tuple[float, float]]:
+    """A plate's corners, on a surface `scale` times as large."""
+    width, height, inset, drop = (each * scale for each in (*size, inset, drop))
+    lean = min(_MOST_LEAN * scale, height * SLANT)
+    shift = lean * inset / height
+    top, foot = inset + drop, height - 1 - inset + drop
+    left, right = inset + drop, width - 1 - inset + drop
+    return [
+        (left + lean - shift, top),
+        (right - shift, top),
+        (right - lean + shift, foot),
+        (left + shift, foot),
+    ]
+
+
 @lru_cache(maxsize=64)
 def _plate(size: tuple[int, int], finish: Finish) -> pygame.Surface:
-    width, height = (side * _OVERSAMPLE for side in size)
-    ink, drop = _INK_WIDTH * _OVERSAMPLE, _DROP * _OVERSAMPLE
-    lean = min(_MOST_LEAN * _OVERSAMPLE, height * SLANT)
-
-    def outline(inset: float, lower: float = 0) -> list[tuple[float, float]]:
-        top, foot = inset + lower, height - 1 - inset + lower
-        shift = lean * inset / height
-        left, right = inset + lower, width - 1 - inset + lower
-        return [
-            (left + lean - shift, top),
-            (right - shift, top),
-            (right - lean + shift, foot),
-            (left + shift, foot),
-        ]
-
+    width, height, drop = (each * _OVERSAMPLE for each in (*size, _DROP))
     plate = pygame.Surface((width + drop, height + drop), pygame.SRCALPHA)
     plate.fill((*INK, 0))
-    pygame.draw.polygon(plate, (*INK, 150), outline(0, drop))
-    pygame.draw.polygon(plate, INK, outline(0))
+    pygame.draw.polygon(plate, (*INK, 150), outline(size, 0, _OVERSAMPLE, _DROP))
+    pygame.draw.polygon(plate, INK, outline(size, 0, _OVERSAMPLE))
     if finish.edge:
-        pygame.draw.polygon(plate, finish.edge, outline(ink))
+        pygame.draw.polygon(plate, finish.edge, outline(size, _INK_WIDTH, _OVERSAMPLE))
     face = pygame.Surface((width, height), pygame.SRCALPHA)
-    pygame.draw.polygon(face, PAPER, outline(ink * 1.5 if finish.edge else ink))
-    face.blit(_gradient((width, height), finish), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    pygame.draw.polygon(face, PAPER, outline(size, RIM if finish.edge else _INK_WIDTH, _OVERSAMPLE))
+    shading = gradient((width, height), finish.top, finish.foot)
+    face.blit(shading, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     plate.blit(face, (0, 0))
     plate = pygame.transform.smoothscale(plate, (size[0] + _DROP, size[1] + _DROP))
     plate.fill((255, 255, 255, finish.alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return plate
 
 
-def _gradient(size: tuple[int, int], finish: Finish) -> pygame.Surface:
+def gradient(size: tuple[int, int], top: Color, foot: Color) -> pygame.Surface:
     column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
     for row in range(size[1]):
-        column.set_at((0, row), pygame.Color(finish.top).lerp(finish.foot, row / size[1]))
+        column.set_at((0, row), pygame.Color(top).lerp(foot, row / size[1]))
     return pygame.transform.scale(column, size)

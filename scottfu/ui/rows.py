@@ -8,15 +8,19 @@ import pygame
 from scottfu.desktop.actions import Action, Click, Input, Point, Press
 from scottfu.desktop.audio import Audio
 from scottfu.ui import plates, styles
-from scottfu.ui.colors import GOLD, INK, LILAC, PAPER, PLUM
+from scottfu.ui.colors import GOLD, GREEN, INK, LILAC, PAPER, PLUM
 from scottfu.ui.text import Style, write
 
-_WIDEST_PITCH = 70
+_WIDEST_PITCH = 104
+_ROOM_FOR_A_NOTE = 80
+_SWITCH = (96, 40)
 _VALUE_WIDTH = 380
 _SLIDER_STEP = 10
 _VALUE = Style(26, PAPER, ink=2)
 _ARROW = Style(26, LILAC, ink=2)
 _LIT_ARROW = Style(26, GOLD, ink=2)
+_SWITCHED_ON = plates.Finish(GREEN, (44, 176, 96))
+_SWITCHED_OFF = plates.Finish(INK, INK, LILAC)
 _CHOSEN = plates.Finish((112, 74, 158), PLUM, GOLD)
 
 
@@ -51,6 +55,11 @@ class Trigger(Row):
     def choose(self) -> None:
         self.run()
 
+    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+        write(
+            canvas, "→", _LIT_ARROW if selected else _ARROW, _value_area(area).midright, "midright"
+        )
+
 
 @dataclass
 class Choice(Row):
@@ -78,6 +87,20 @@ class Choice(Row):
         write(canvas, name.upper(), _VALUE, value.center, "center")
         write(canvas, "←", arrow, value.midleft)
         write(canvas, "→", arrow, value.midright, "midright")
+
+
+@dataclass
+class Switch(Choice):
+    """A choice between false and true."""
+
+    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+        track, on = pygame.Rect((0, 0), _SWITCH), bool(self.read())
+        track.midright = _value_area(area).midright
+        plates.draw_plate(canvas, track, _SWITCHED_ON if on else _SWITCHED_OFF)
+        knob = pygame.Rect(track.topleft, (track.width // 2, track.height))
+        knob.move_ip(on * knob.width, 0)
+        plates.draw_plate(canvas, knob, plates.SELECTED if selected else plates.KEY)
+        write(canvas, self.names[on].upper(), _VALUE, track.move(-14, 0).midleft, "midright")
 
 
 @dataclass
@@ -121,7 +144,8 @@ class Rows:
         self.rows = rows
         self.selected = 0
         pitch = min(_WIDEST_PITCH, area.height // len(rows))
-        height = pitch - (pitch - 40) // 4
+        height = pitch - (pitch - 40) // 6
+        self.shows_notes = height >= _ROOM_FOR_A_NOTE
         self.areas = [
             pygame.Rect(area.left, area.top + n * pitch, area.width, height)
             for n in range(len(rows))
@@ -155,7 +179,11 @@ class Rows:
         for index, (row, area) in enumerate(zip(self.rows, self.areas, strict=True)):
             selected = active and index == self.selected
             plates.draw_plate(canvas, area, _CHOSEN if selected else plates.DARK)
-            write(canvas, row.label, styles.BODY, (area.left + 28, area.centery))
+            if self.shows_notes:
+                write(canvas, row.label, styles.BODY, (area.left + 36, area.centery - 16))
+                write(canvas, row.note, styles.NOTE, (area.left + 36, area.centery + 17))
+            else:
+                write(canvas, row.label, styles.BODY, (area.left + 28, area.centery))
             row.draw(canvas, area, selected=selected)
 
     def _select(self, index: int) -> None:

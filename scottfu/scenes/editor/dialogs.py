@@ -7,28 +7,27 @@ import pygame
 
 from scottfu.content.level_format import LONGEST_NAME
 from scottfu.desktop.actions import Action, Input, Typed, asks
-from scottfu.desktop.window import WIDTH
 from scottfu.editing.trial import TRIES, Report, Trial
 from scottfu.scenes.editor.widgets import GO
 from scottfu.scenes.pause import Dialog
 from scottfu.scenes.stack import Services
 from scottfu.storage.names import letters_of
-from scottfu.ui import plates, styles
-from scottfu.ui.colors import GOLD, PAPER, PLUM
+from scottfu.ui.colors import PAPER
+from scottfu.ui.field import draw_field
 from scottfu.ui.menu import Button
+from scottfu.ui.progress import draw_progress
 from scottfu.ui.prompts import Hint
-from scottfu.ui.text import Style, width_of, write
+from scottfu.ui.text import Style
 
-_FIELD = pygame.Rect(WIDTH // 2 - 310, 326, 620, 66)
-_BAR = pygame.Rect(WIDTH // 2 - 310, 366, 620, 38)
 _TYPED = Style(32, PAPER, ink=0)
-_BLINK_TICKS = 30
+_AT_WORK = "The expert bot is playing your level."
 _SECONDS_A_TICK = 0.014
 """The bot's share of each, which leaves time to draw."""
 
 
 class Naming(Dialog):
     typing = True
+    exhibit_height = 70
 
     def __init__(self, services: Services, name: str, done: Callable[[str], None]) -> None:
         buttons = [Button("OK", self._accept), Button("CANCEL", services.stack.pop)]
@@ -49,19 +48,8 @@ class Naming(Dialog):
         else:
             super().handle(event)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        super().draw(canvas, blend)
-        plates.draw_plate(canvas, _FIELD, plates.FIELD)
-        shown = self.name
-        while width_of(shown, _TYPED) > _FIELD.width - 70:
-            shown = shown[1:]
-        text = pygame.Rect(0, 0, width_of(shown, _TYPED), 40)
-        text.center = _FIELD.center
-        if self._untouched:
-            canvas.fill(PLUM, text.inflate(10, 0))
-        write(canvas, shown, _TYPED, _FIELD.center, "center")
-        if self.age // _BLINK_TICKS % 2 == 0:
-            canvas.fill(GOLD, (text.right + 4, text.top, 3, text.height))
+    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        draw_field(canvas, area, self.name, _TYPED, self.age, offered=self._untouched)
 
     def _accept(self) -> None:
         self.services.stack.pop()
@@ -88,8 +76,13 @@ class Leaving(Dialog):
 
 
 class BotAtWork(Dialog):
+    still = False
+    exhibit_height = 50
+
     def __init__(self, services: Services, trial: Trial, done: Callable[[Report], None]) -> None:
-        super().__init__(services, "CAN IT BE BEATEN?", "", [Button("STOP", services.stack.pop)])
+        super().__init__(
+            services, "CAN IT BE BEATEN?", _AT_WORK, [Button("STOP", services.stack.pop)]
+        )
         self._trial, self._done = trial, done
 
     def update(self) -> None:
@@ -99,16 +92,10 @@ class BotAtWork(Dialog):
         while trial.result is None and perf_counter() < until:
             trial.step()
         again = f" Try {trial.tries} of {TRIES}." if trial.tries > 1 else ""
-        self.detail = f"The expert bot is playing your level.{again}"
+        self.detail = _AT_WORK + again
         if trial.result:
             self.services.stack.pop()
             self._done(trial.result)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        super().draw(canvas, blend)
-        plates.draw_plate(canvas, _BAR, plates.FIELD)
-        done = _BAR.copy()
-        # In steps, since each width of plate is drawn and kept.
-        done.width = max(40, round(self._trial.progress * _BAR.width / 20) * 20)
-        plates.draw_plate(canvas, done, GO)
-        write(canvas, f"{self._trial.progress:.0%}", styles.FIGURE, _BAR.center, "center")
+    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        draw_progress(canvas, area, self._trial.progress, GO, f"{self._trial.progress:.0%}")

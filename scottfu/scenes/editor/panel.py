@@ -16,7 +16,8 @@ from scottfu.editing.workbench import Workbench
 from scottfu.scenes.editor.widgets import FAINT_TEXT, TEXT, Widget
 from scottfu.ui import plates
 from scottfu.ui.colors import GOLD, GREEN, LILAC, PAPER, PINK, Color
-from scottfu.ui.text import Style, clock_time, shortened, wrap, write, write_paragraph
+from scottfu.ui.paragraphs import lines_that_fit
+from scottfu.ui.text import Style, clock_time, shortened, write, write_paragraph
 
 SETTINGS = pygame.Rect(964, 54, 312, 292)
 MISTAKES = pygame.Rect(964, 350, 312, 214)
@@ -25,6 +26,7 @@ _ROW = 39
 _ARROW = 36
 _LABEL_WIDTH = 84
 _MISTAKES_SHOWN = 2
+_MISTAKE_LINES = 3
 _HEADING = Style(24, GOLD)
 _LABEL = Style(15, LILAC, "reading", ink=0)
 _VALUE = Style(15, PAPER, ink=2)
@@ -133,9 +135,7 @@ def _verdict(mistakes: int, report: Report | None) -> tuple[str, Color, str]:
 
 
 def _draw_mistake(mistake: Mistake, canvas: pygame.Surface, area: pygame.Rect) -> None:
-    width = area.width - 44
-    lines = wrap(mistake.text, _MISTAKE, width)
-    shown = (*lines[:2], shortened(" ".join(lines[2:]), _MISTAKE, width))[: len(lines)]
+    shown = lines_that_fit(mistake.text, _MISTAKE, area.width - 44, _MISTAKE_LINES)
     for index, line in enumerate(shown):
         y = area.centery + 19 * (index - (len(shown) - 1) / 2)
         write(canvas, line, _MISTAKE, (area.left + 22, y))
