@@ -1,6 +1,5 @@
 """Sheets and pictures, each read from disk when it is first wanted."""
 
-import gc
 import os
 from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -9,6 +8,7 @@ from functools import lru_cache
 import pygame
 
 from scottfu.content.locations import PICTURES, SPRITES
+from scottfu.desktop import garbage
 from scottfu.ui.sheets import Sheet, load_sheet
 
 _PICTURES_KEPT = 3
@@ -36,10 +36,11 @@ class Library:
         return name in self._sheets
 
     def keep_only(self, names: Iterable[str]) -> None:
-        """Drop every other sheet, so that two stages never overlap, and load those missing."""
+        """Drop all else, so that two stages never overlap, and load those missing."""
         wanted = set(names)
         self._sheets = {name: self._sheets[name] for name in self._sheets.keys() & wanted}
-        gc.collect()
+        self.picture.cache_clear()
+        garbage.collect()
         # The decoders let go of the interpreter's lock, so they really do work side by side.
         with ThreadPoolExecutor(min(_MOST_DECODERS, os.cpu_count() or 1)) as pool:
             missing = wanted - self._sheets.keys()
@@ -48,6 +49,7 @@ class Library:
             while left := wait(jobs.values(), _REPORT_EVERY_SECONDS).not_done:
                 self._progress(1 - len(left) / len(jobs))
         self._sheets |= {name: job.result() for name, job in jobs.items()}
+        garbage.collect()
 
 
 def _load_picture(name: str, figures: Collection[str] = ()) -> pygame.Surface:

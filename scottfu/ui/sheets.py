@@ -18,8 +18,8 @@ from scottfu.content.sheets import (
 from scottfu.ui.colors import Color
 from scottfu.ui.image_cache import Deflated, ImageCache, Source
 
-_READY = ImageCache(capacity=6_000_000)
-"""About 200 drawings of fighters, in 23 MiB."""
+_READY = ImageCache(capacity=5_000_000)
+"""About 160 drawings of fighters, in 19 MiB."""
 _DEFLATED_FROM_PIXELS = 25_000
 
 
@@ -75,7 +75,8 @@ Sheet = dict[str, Clip]
 def load_sheet(name: str, *, run_length: bool = False, compact: bool = False) -> Sheet:
     """Cut a sheet into drawings.
 
-    Run-length encoded drawings blit several times faster, but only onto an opaque surface.
+    Run-length encoded drawings blit several times faster, but only onto an opaque surface, and
+    are encoded again whenever that surface is another one.
     A `compact` sheet keeps its large drawings deflated until they are wanted.
     """
     index = load_sheet_index(name)
@@ -106,5 +107,14 @@ def _kept(source: Source, *, run_length: bool, compact: bool) -> Source:
         if compact and source.get_width() * source.get_height() >= _DEFLATED_FROM_PIXELS:
             return Deflated.of(source)
         if run_length:
-            source.set_alpha(255, pygame.RLEACCEL)
+            _encode(source)
     return source
+
+
+def _encode(image: pygame.Surface) -> None:
+    """SDL would put this off until the image is first drawn, which may be in mid-fight."""
+    image.set_alpha(255, pygame.RLEACCEL)
+    if canvas := pygame.display.get_surface():
+        corner = canvas.get_at((0, 0))
+        canvas.blit(image, (0, 0), (0, 0, 1, 1))
+        canvas.set_at((0, 0), corner)

@@ -5,6 +5,7 @@ from itertools import takewhile
 import pygame
 
 from scottfu.content.scenery import load_layout
+from scottfu.desktop import garbage
 from scottfu.ui.sheets import Sheet, load_sheet
 from scottfu.view.collage import Collage
 from scottfu.view.parallax import VIEW, Scroller, assemble
@@ -14,6 +15,7 @@ class Scenery:
     """A setting fitted to a level. The same camera, rise and tick always give the same picture."""
 
     def __init__(self, name: str, length_px: int) -> None:
+        garbage.collect()
         layout = load_layout(name)
         clips: Sheet = {}
         for sheet in layout.sheets:
@@ -29,7 +31,6 @@ class Scenery:
         self._kept, self._over = back[:kept], back[kept:]
         self._collage = Collage(VIEW.size, pygame.Color(layout.zenith))
         self._seen_from: tuple[float, int] | None = None
-        self._unencoded = {each.image for clip in clips.values() for each in clip.drawings}
         self.surface = layout.surface
 
     def draw_back(
@@ -46,9 +47,6 @@ class Scenery:
         is how far the camera has gone up, and so how far down the ground is drawn. `jolt` moves
         the whole picture, for a shake.
         """
-        # SDL encodes a run-length image as it is first drawn, which must not be in mid-fight.
-        while self._unencoded:
-            canvas.blit(self._unencoded.pop(), (0, 0), (0, 0, 1, 1))
         panning, self._seen_from = self._seen_from != (camera_x, rise), (camera_x, rise)
         layers = [scroller.stamps(camera_x, tick, rise) for scroller in self._kept]
         self._collage.draw(canvas, layers, self._kept[0].sunk(rise), jolt, panning=panning)
