@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import msgspec
 from PIL import Image
@@ -22,6 +23,20 @@ class Reel:
     pictures: Sequence[Picture]
     ticks: int = 0
     stride: int = 0
+
+    def thinned(self) -> "Reel":
+        """Every other picture, over the same time or distance."""
+        return Reel(self.pictures[::2], self.ticks, self.stride)
+
+
+class Family(Protocol):
+    """A module that draws some of a sheet's clips."""
+
+    def clips(self) -> Mapping[str, Reel | Picture]: ...
+
+
+def gathered(*families: Family) -> dict[str, Reel | Picture]:
+    return {name: clip for family in families for name, clip in family.clips().items()}
 
 
 def write_sheet(name: str, clips: Mapping[str, Reel | Picture]) -> None:

@@ -36,7 +36,8 @@ _THIGH_SHEEN = "M25,10 Q60,12 102,7 Q84,4 74,6.5 L66,5Z"
 _SHIN_SHEEN = "M2,7 L52,6 12,3.5Z"
 
 
-def _by_distance(tone: Tone, limb: Limb) -> Tone:
+def by_distance(tone: Tone, limb: Limb) -> Tone:
+    """`tone`, darkened if the limb is the far one."""
     return tone if limb.near else tone.toward(FAR_SHADE, 0.16)
 
 
@@ -62,7 +63,7 @@ class Trousers:
 
         form = pen.shape(
             limb.flesh(self.cut.thigh, self.cut.shin),
-            _by_distance(self.tone, limb),
+            by_distance(self.tone, limb),
             7 * limb.upper.girth * self.cut.fullness,
             shadows=on(limb.upper, *_THIGH_FOLDS) + on(limb.lower, *_SHIN_FOLDS),
             highlights=on(limb.upper, _THIGH_SHEEN) + on(limb.lower, _SHIN_SHEEN),

@@ -1,9 +1,11 @@
 """Turns a posed character into finished pictures."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 from tools.art.ink.color import Color, linear
-from tools.art.ink.geometry import Point, Points, ellipse, rectangle, rotated, union, vector
+from tools.art.ink.geometry import Point, Points, Region, ellipse, rectangle, rotated, union, vector
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.rig.body import draw_body
@@ -19,6 +21,8 @@ FAINT_ALPHA = 16
 GRIP_TO_TIP = 40
 PORTRAIT_RADIUS = 44
 GROUND_SHADE = "#3a1a5a"
+
+_Key = TypeVar("_Key")
 
 
 def paint(
@@ -97,6 +101,12 @@ def reel(character: Character, poses: list[Pose], ticks: int = 0, stride: int = 
     return Reel([sprite(character, pose) for pose in poses], ticks, stride)
 
 
+def reel_of(draw: Callable[[_Key], Picture], poses: list[_Key], ticks: int, stride: int) -> Reel:
+    """For a figure with a way of drawing of its own. A pose that is held is drawn only once."""
+    drawings = {pose: draw(pose) for pose in dict.fromkeys(poses)}
+    return Reel([drawings[pose] for pose in poses], ticks, stride)
+
+
 def mark(figure: Figure, point: Points) -> tuple[int, int]:
     """Where a point of the figure falls in its sprite."""
     squash = figure.pose.squash
@@ -105,12 +115,19 @@ def mark(figure: Figure, point: Points) -> tuple[int, int]:
 
 
 def portrait(
-    character: Character, pose: Pose, scale: float = 1.55, head_at: Point = (-3, -3)
+    character: Character,
+    pose: Pose,
+    scale: float = 1.55,
+    head_at: Point = (-3, -3),
+    overhangs: Iterable[Region] = (),
 ) -> Picture:
-    """Head and shoulders in a disc round the origin. Only the lower half is cut to the disc."""
+    """Head and shoulders in a disc round the origin.
+
+    Only the lower half is cut to the disc, and nothing within `overhangs`.
+    """
     figure = Figure(character.build, pose)
     place = vector(*head_at) - vector(*mark(figure, figure.head)) * scale
-    window = union(ellipse(0, 0, PORTRAIT_RADIUS), rectangle(-80, -90, 160, 90))
+    window = union(ellipse(0, 0, PORTRAIT_RADIUS), rectangle(-80, -90, 160, 90), *overhangs)
 
     def draw(pen: Pen) -> None:
         with pen.inside(window):

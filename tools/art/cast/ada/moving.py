@@ -5,6 +5,7 @@ import math
 from tools.art.cast.ada.figure import BUILD
 from tools.art.cast.ada.keys import amber, palm, recovering, touching_down
 from tools.art.cast.scott.story.keys import bent, between, fist, key, lead, leg, on, rear, turned
+from tools.art.cast.scott.story.running import running_legs
 from tools.art.cast.scott.story.wakes import arc
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.pose import Pose, Trail
@@ -44,12 +45,9 @@ _RUN_HIPS = (-74, -72, -78, -87, -92, -85)
 
 def run() -> list[Pose]:
     """Long bounds on her toes, with her arms swept back."""
-    count = len(_RUN_ROLLS) + len(_RUN_SWING)
-    travel = RUN_STRIDE / BUILD.scale / count
-    feet = [on(22 - travel * index, roll) for index, roll in enumerate(_RUN_ROLLS)]
-    feet += [leg(*place) for place in _RUN_SWING]
+    legs = running_legs(RUN_STRIDE / BUILD.scale, 22, _RUN_ROLLS, _RUN_SWING)
     poses = []
-    for index, phase in enumerate(phases(count)):
+    for index, phase in enumerate(phases(len(legs))):
         pump, bounce = math.cos(math.tau * phase), wave(2 * phase, 0.1)
         near = bent(165 - 16 * pump, 158 - 26 * pump, "open", shoulder=(6, 0))
         far = bent(95 + 55 * pump, 10 + 70 * pump, length=0.92, shoulder=(-6 - 6 * pump, 0))
@@ -57,12 +55,12 @@ def run() -> list[Pose]:
             (2, _RUN_HIPS[index % len(_RUN_HIPS)]),
             (38 + 2 * bounce, 0, 4 + 3 * bounce),
             (near, far),
-            (feet[(index + count // 2) % count].but(socket=4), feet[index].but(socket=-4)),
+            legs[index],
             "set",
             (1.2, 1, 0.8 * bounce),
             aim=-100 - 45 * pump,
         )
-        poses.append(pose.but(cue="" if index % (count // 2) else "step"))
+        poses.append(pose.but(cue="" if index % (len(legs) // 2) else "step"))
     return poses
 
 

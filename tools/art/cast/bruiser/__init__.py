@@ -4,7 +4,7 @@ from tools.art.cast.bruiser import attacks, reactions, stance
 from tools.art.cast.bruiser.armor import bruiser
 from tools.art.cast.bruiser.physique import Plated
 from tools.art.ink.picture import Picture
-from tools.art.rig.sprite import portrait, sprite
+from tools.art.rig.sprite import portrait, reel_of, sprite
 from tools.art.sheet import Reel, write_sheet
 
 
@@ -33,7 +33,7 @@ def bake() -> None:
 
 
 def _reel(poses: list[Plated], ticks: int = 0, stride: int = 0) -> Reel:
-    return Reel([sprite(bruiser(pose), pose) for pose in poses], ticks, stride)
+    return reel_of(lambda pose: sprite(bruiser(pose), pose), poses, ticks, stride)
 
 
 def _portrait(pose: Plated) -> Picture:

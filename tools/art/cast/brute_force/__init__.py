@@ -5,7 +5,7 @@ from tools.art.cast.brute_force.figure import brute_force
 from tools.art.cast.brute_force.physique import Heft
 from tools.art.cast.brute_force.stance import STAND, STOMP, standing, walking
 from tools.art.ink.picture import Picture
-from tools.art.rig.sprite import portrait, sprite
+from tools.art.rig.sprite import portrait, reel_of, sprite
 from tools.art.sheet import Reel, write_sheet
 
 
@@ -35,8 +35,7 @@ def bake() -> None:
 
 
 def _reel(poses: list[Heft], ticks: int = 0, stride: int = 0) -> Reel:
-    drawings = {pose: sprite(brute_force(pose), pose) for pose in dict.fromkeys(poses)}
-    return Reel([drawings[pose] for pose in poses], ticks, stride)
+    return reel_of(lambda pose: sprite(brute_force(pose), pose), poses, ticks, stride)
 
 
 def _portrait(pose: Heft) -> Picture:

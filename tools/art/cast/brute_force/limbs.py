@@ -5,7 +5,7 @@ from tools.art.ink.color import INK, mix
 from tools.art.ink.geometry import Path, ellipse
 from tools.art.ink.palette import IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.rig.legs import FAR_SHADE
+from tools.art.rig.legs import by_distance
 from tools.art.rig.skeleton import Limb
 
 SINEW = mix(HIDE.shadow, INK, 0.6)
@@ -90,10 +90,9 @@ class StubbyLeg:
     CUFF = ("M0,8.5 L26,8.5", "M0,-8 L26,-9.5")
 
     def draw(self, pen: Pen, limb: Limb) -> None:
-        shade = 0 if limb.near else 0.16
-        with pen.inside(pen.shape(limb.lower.flesh(self.SHIN), IVORY.toward(FAR_SHADE, shade), 3)):
+        with pen.inside(pen.shape(limb.lower.flesh(self.SHIN), by_distance(IVORY, limb), 3)):
             for x in (42, 62):
                 pen.brush(limb.lower([(x, -11), (x, 11)]), 3, JERSEY.base, ends=(1, 1))
-        cloth = self.tone.toward(FAR_SHADE, shade)
+        cloth = by_distance(self.tone, limb)
         pen.shape(limb.flesh(self.THIGH, self.CUFF), cloth, 5, joint=limb.joint)
         pen.brush(limb.upper("M10,-2 Q55,1 100,0"), 3, IVORY.base, ends=(1, 0.7))

@@ -4,7 +4,7 @@ from tools.art.cast.core_dump import attacks, reactions, stance
 from tools.art.cast.core_dump.figure import Shift, core_dump
 from tools.art.cast.core_dump.stance import STAND, TRUDGE
 from tools.art.ink.picture import Picture
-from tools.art.rig.sprite import portrait, sprite
+from tools.art.rig.sprite import portrait, reel_of, sprite
 from tools.art.sheet import Reel, write_sheet
 
 
@@ -34,8 +34,7 @@ def bake() -> None:
 
 
 def _reel(poses: list[Shift], ticks: int = 0, stride: int = 0) -> Reel:
-    drawings = {pose: sprite(core_dump(pose), pose) for pose in dict.fromkeys(poses)}
-    return Reel([drawings[pose] for pose in poses], ticks, stride)
+    return reel_of(lambda pose: sprite(core_dump(pose), pose), poses, ticks, stride)
 
 
 def _portrait(pose: Shift) -> Picture:

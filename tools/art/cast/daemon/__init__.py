@@ -1,7 +1,5 @@
 """The Daemon: a little horned ninja who runs in the background, which is to say behind you."""
 
-from dataclasses import replace
-
 from tools.art.cast.daemon import attacks, stance
 from tools.art.cast.daemon.figure import DAEMON
 from tools.art.cast.daemon.stance import LURK, SNEAK
@@ -33,5 +31,5 @@ def bake() -> None:
         "portrait_hurt": portrait(DAEMON, smarting, PORTRAIT_SCALE, PORTRAIT_HEAD),
     }
     for name in _THINNED:
-        clips[name] = replace(clips[name], pictures=clips[name].pictures[::2])
+        clips[name] = clips[name].thinned()
     write_sheet("daemon", {**clips, **portraits})

@@ -13,6 +13,7 @@ from tools.art.rig.body import draw_body
 from tools.art.rig.finish import finished
 from tools.art.rig.pose import Pose, Trail, blend
 from tools.art.rig.skeleton import Figure
+from tools.art.rig.sprite import reel_of
 from tools.art.sheet import Reel
 
 Piloted = TypeVar("Piloted", bound=Pose)
@@ -106,5 +107,4 @@ class Machine(Generic[Piloted]):
         return replace(render(paint, self.stage), marks=marks, cue=pose.cue).trimmed()
 
     def reel(self, poses: list[Piloted], ticks: int = 0, stride: int = 0) -> Reel:
-        drawings = {pose: self.sprite(pose) for pose in dict.fromkeys(poses)}
-        return Reel([drawings[pose] for pose in poses], ticks, stride)
+        return reel_of(self.sprite, poses, ticks, stride)

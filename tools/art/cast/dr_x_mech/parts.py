@@ -105,7 +105,11 @@ def cockpit(pen: Pen) -> None:
 
 
 def dome(pen: Pen) -> None:
-    bubble = "M-62,0 C-84,-146 96,-146 74,0Z"
+    # In four curves, because one this large would show its facets.
+    bubble = (
+        "M-62,0 C-68,-37 -60,-64 -47,-82 C-33,-100 -14,-110 6,-110"
+        " C26,-110 45,-100 59,-82 C72,-64 80,-37 74,0Z"
+    )
     pen.fill(bubble, GLASS, 0.16)
     pen.stroke(bubble, 4.4)
     pen.stroke(bubble, 2, GLASS)

@@ -2,9 +2,9 @@
 
 from tools.art.ink.color import INK, WHITE, Tone
 from tools.art.ink.geometry import ellipse, rectangle, rotated
-from tools.art.ink.lettering import letter
-from tools.art.ink.palette import IVORY, RED, STEEL
+from tools.art.ink.palette import GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
+from tools.art.props.effects.materials import rounded, tube
 from tools.art.rig.pose import Layer, Pose
 from tools.art.rig.skeleton import Figure
 
@@ -46,14 +46,13 @@ def _login_box(pen: Pen) -> None:
     pen.shape(rectangle(-34, -75, 68, 17), TITLE_BAR, 2, 0.6)
     for x, tone in ((-22, RED), (-13, IVORY), (-4, IVORY)):
         pen.shape(ellipse(x, -65, 3), tone, 0, 0.4)
-    pen.shape(ellipse(0, -35, 17), RED, 3, 0.8)
-    pen.fill(rectangle(-12, -38.5, 24, 7), WHITE)
-    # He is nearly always met facing left, so the words are drawn to read when mirrored.
-    with pen.at((0, 0), stretch=(-1, 1)):
-        letter(pen, "ACCESS\nDENIED", (0, 2), 15, RED.shadow)
-    pen.shape(rectangle(-24, 25, 48, 14), Tone.flat(WHITE), 0, 0.6)
+    # No words: the game mirrors him.
+    pen.shape(ellipse(0, -32, 21), RED, 3, 0.8)
+    pen.fill(rectangle(-15, -36.5, 30, 9), WHITE)
+    pen.shape(rectangle(-24, -3, 48, 15), Tone.flat(WHITE), 0, 0.6)
     for x in range(-16, 17, 8):
-        pen.fill(ellipse(x, 32, 2.6), INK)
-    pen.shape(rectangle(-15, 47, 30, 14), TITLE_BAR, 2, 0.6)
-    pen.stroke("M-3,54 Q0,45 3,54", 1.4, WHITE, closed=False)
-    pen.fill(rectangle(-4.5, 53, 9, 6), WHITE)
+        pen.fill(ellipse(x, 4.5, 2.6), INK)
+    tube(pen, "M-9,40 L-9,30 C-9,17 9,17 9,30 L9,40", 4, STEEL)
+    pen.shape(rounded(-16, 36, 32, 26, 4), GOLD, 3, 0.8)
+    pen.fill(ellipse(0, 46, 4), INK)
+    pen.fill("M-1.5,46 L1.5,46 3,57 -3,57Z", INK)

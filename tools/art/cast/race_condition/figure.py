@@ -14,7 +14,7 @@ from tools.art.rig.arms import BareArm
 from tools.art.rig.character import Character
 from tools.art.rig.clothes import ribbon
 from tools.art.rig.face import ear
-from tools.art.rig.legs import FAR_SHADE
+from tools.art.rig.legs import by_distance
 from tools.art.rig.pose import Pose
 from tools.art.rig.shoes import along_shin
 from tools.art.rig.skeleton import Build, Figure, Limb
@@ -56,7 +56,7 @@ class RunnersLeg:
         pen.shape(limb.flesh(self.THIGH, self.SHIN), skin, 4.5, highlights=shine, joint=limb.joint)
         pen.brush(upper("M56,-2 Q76,-2 88,3"), 0.9)
         pen.brush(lower("M16,-2 Q34,0 52,-4"), 0.8)
-        cloth = self.tone.toward(FAR_SHADE, 0 if limb.near else 0.16)
+        cloth = by_distance(self.tone, limb)
         with pen.inside(pen.shape(upper.flesh(self.SHORTS), cloth, 5, joint=limb.joint)):
             pen.shape(upper("M-6,5 L28,7 26,2 56,4 56,-2 18,-4 20,1 -6,-1Z"), self.stripe, 0, 0.4)
         pen.shape(lower("M76,4.4 L100,3.8 100,-3.8 76,-4.6Z"), IVORY, 2, 0.7)

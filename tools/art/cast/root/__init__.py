@@ -5,11 +5,12 @@ from dataclasses import replace
 from tools.art.cast.root import presence, spells
 from tools.art.cast.root.figure import ROOT
 from tools.art.cast.root.glitch import dissolved
-from tools.art.cast.zombies.acting import key_reactions, portraits
+from tools.art.cast.zombies.acting import portraits
 from tools.art.ink.geometry import rotated
 from tools.art.ink.picture import Picture
+from tools.art.reactions.spare import key_reactions
 from tools.art.rig.pose import Pose
-from tools.art.rig.sprite import sprite
+from tools.art.rig.sprite import reel_of, sprite
 from tools.art.sheet import Reel, write_sheet
 
 _GLASSES = (20, -4)
@@ -42,8 +43,7 @@ def _drawing(pose: Pose) -> Picture:
 
 
 def _reel(poses: list[Pose], ticks: int = 0, stride: int = 0) -> Reel:
-    drawings = {pose: _drawing(pose) for pose in dict.fromkeys(poses)}
-    return Reel([drawings[pose] for pose in poses], ticks, stride)
+    return reel_of(_drawing, poses, ticks, stride)
 
 
 def _blink() -> Reel:

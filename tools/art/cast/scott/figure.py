@@ -7,7 +7,7 @@ from tools.art.ink.palette import CHARCOAL, RED, SKIN
 from tools.art.ink.pen import Pen
 from tools.art.rig.arms import RolledSleeve
 from tools.art.rig.character import Character
-from tools.art.rig.legs import FAR_SHADE, Trousers
+from tools.art.rig.legs import Trousers, by_distance
 from tools.art.rig.shoes import Sneaker
 from tools.art.rig.skeleton import Build, Limb
 
@@ -41,7 +41,7 @@ def _watch(pen: Pen, arm: Limb) -> None:
 
 def _turn_up(pen: Pen, leg: Limb) -> None:
     turn_up = leg.lower("M79,9.8 Q83,0 81,-10.6 L94,-10.6 Q96,0 92,9.8Z")
-    pen.shape(turn_up, TURN_UP if leg.near else TURN_UP.toward(FAR_SHADE, 0.16), 3.5, 0.75)
+    pen.shape(turn_up, by_distance(TURN_UP, leg), 3.5, 0.75)
 
 
 SCOTT = Character(

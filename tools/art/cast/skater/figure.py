@@ -10,7 +10,7 @@ from tools.art.ink.pen import Pen
 from tools.art.rig.arms import ThinArm
 from tools.art.rig.character import Character
 from tools.art.rig.clothes import ribbon
-from tools.art.rig.legs import FAR_SHADE
+from tools.art.rig.legs import by_distance
 from tools.art.rig.shoes import along_shin
 from tools.art.rig.skeleton import Build, Figure, Limb
 
@@ -59,14 +59,13 @@ class PaddedLeg:
     CLOTH = ("M0,11 Q40,13 76,13", "M0,-11 Q40,-12 70,-14")
 
     def draw(self, pen: Pen, limb: Limb) -> None:
-        distance = 0 if limb.near else 0.16
         pen.shape(limb.flesh(self.THIGH, self.SHIN), SKIN, 2.6)
-        cloth = self.tone.toward(FAR_SHADE, distance)
+        cloth = by_distance(self.tone, limb)
         pen.shape(limb.upper.flesh(self.CLOTH), cloth, 4.5, joint=limb.joint)
         pen.brush(limb.upper("M10,0 L70,-1"), 2.2, HOODIE.base, ends=(1, 1))
         shine = limb.lower(ellipse(0, 6, 8, 2))
         pad = limb.lower(ellipse(3, 2, 19, 8.5))
-        pen.shape(pad, MINT.toward(FAR_SHADE, distance), 2.5, 0.9, highlights=[shine])
+        pen.shape(pad, by_distance(MINT, limb), 2.5, 0.9, highlights=[shine])
 
 
 class Skate:

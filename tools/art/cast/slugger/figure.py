@@ -14,7 +14,7 @@ from tools.art.ink.pen import Pen
 from tools.art.rig.arms import ThinArm
 from tools.art.rig.character import Character
 from tools.art.rig.clothes import belt
-from tools.art.rig.legs import FAR_SHADE
+from tools.art.rig.legs import by_distance
 from tools.art.rig.shoes import along_shin
 from tools.art.rig.skeleton import Bone, Build, Figure, Limb
 
@@ -78,14 +78,13 @@ class Knickerbockers:
 
     def draw(self, pen: Pen, limb: Limb) -> None:
         upper, lower = limb.upper, limb.lower
-        distance = 0 if limb.near else 0.16
         sock = lower("M28,4.6 Q60,4 100,3.4 L100,-3.4 Q76,-3.4 58,-6 Q42,-8 28,-6Z")
-        with pen.inside(pen.shape(sock, CLUB.toward(FAR_SHADE, distance), 2.8)):
+        with pen.inside(pen.shape(sock, by_distance(CLUB, limb), 2.8)):
             for x in (50, 60):
                 pen.brush(lower([(x, 8), (x, -9)]), 2.4, NAVY.base, ends=(1, 1))
         form = pen.shape(
             limb.flesh(self.THIGH, self.KNEE),
-            self.tone.toward(FAR_SHADE, distance),
+            by_distance(self.tone, limb),
             5.5,
             shadows=[upper("M62,-13 Q76,-1 94,4 Q84,-4 84,-13Z")],
             joint=limb.joint,

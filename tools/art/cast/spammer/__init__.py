@@ -28,9 +28,10 @@ def bake() -> None:
         **reaction_clips(SPAMMER, LADEN),
     }
     for name in THINNED:
-        clips[name] = replace(clips[name], pictures=clips[name].pictures[::2])
+        clips[name] = clips[name].thinned()
+    unladen = replace(SPAMMER, behind_body=None)
     portraits = {
-        "portrait": portrait(SPAMMER, LADEN, PORTRAIT_SCALE, PORTRAIT_HEAD),
-        "portrait_hurt": portrait(SPAMMER, smarting, PORTRAIT_SCALE, PORTRAIT_HEAD),
+        "portrait": portrait(unladen, LADEN, PORTRAIT_SCALE, PORTRAIT_HEAD),
+        "portrait_hurt": portrait(unladen, smarting, PORTRAIT_SCALE, PORTRAIT_HEAD),
     }
     write_sheet("spammer", {**clips, **portraits})

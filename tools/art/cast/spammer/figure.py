@@ -1,14 +1,14 @@
 """The Spammer's build and uniform: a ball on two pins, under a sack as big as he is."""
 
-from tools.art.cast.spammer.colors import CANVAS, SERGE, SKIN, UNIFORM
+from tools.art.cast.spammer.colors import CANVAS, GINGER, SERGE, SKIN, UNIFORM
 from tools.art.cast.spammer.head import draw_head
 from tools.art.cast.spammer.mail import loose_letter
 from tools.art.cast.thug.wardrobe import Sleeve, gang_mark
 from tools.art.ink.geometry import ellipse
-from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, LEATHER, RED, TOXIC
+from tools.art.ink.palette import GOLD, IVORY, LEATHER, RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.rig.character import Character
-from tools.art.rig.legs import FAR_SHADE
+from tools.art.rig.legs import by_distance
 from tools.art.rig.shoes import Boot
 from tools.art.rig.skeleton import Build, Figure, Limb
 
@@ -43,11 +43,10 @@ class Shorts:
     CLOTH = ("M0,13 Q40,13 74,11", "M0,-13 Q40,-13 70,-11")
 
     def draw(self, pen: Pen, limb: Limb) -> None:
-        distance = 0 if limb.near else 0.16
         pen.shape(limb.flesh(self.LEG, self.SHIN), SKIN, 3)
         sock = limb.lower("M30,5.6 L100,4 100,-4 Q60,-6 30,-7Z")
-        pen.shape(sock, RED.toward(FAR_SHADE, distance), 2, 0.7)
-        cloth = self.tone.toward(FAR_SHADE, distance)
+        pen.shape(sock, by_distance(RED, limb), 2, 0.7)
+        cloth = by_distance(self.tone, limb)
         pen.shape(limb.upper.flesh(self.CLOTH), cloth, 4, joint=limb.joint)
 
 
@@ -93,7 +92,7 @@ SPAMMER = Character(
     SKIN,
     arms=Sleeve(UNIFORM, RED),
     legs=Shorts(),
-    shoe=Boot(CHARCOAL),
+    shoe=Boot(GINGER),
     head=draw_head,
     torso=_tunic,
     behind_body=_sack,

@@ -6,7 +6,7 @@ from tools.art.ink.color import INK, Color, Tone
 from tools.art.ink.geometry import Path, Point, points
 from tools.art.ink.palette import IVORY, RED
 from tools.art.ink.pen import Pen
-from tools.art.rig.legs import FAR_SHADE, BareLeg
+from tools.art.rig.legs import BareLeg, by_distance
 from tools.art.rig.shoes import along_shin
 from tools.art.rig.skeleton import Figure, Limb
 
@@ -74,7 +74,7 @@ class CargoShorts:
         BareLeg(self.skin).draw(pen, limb)
         with pen.inside(pen.shape(lower("M44,5.2 L100,4.6 100,-4.6 44,-7.4Z"), IVORY, 2.5, 0.8)):
             pen.brush(lower("M54,7 L54,-8"), 2.4, RED.base, ends=(1, 1))
-        tone = self.tone if limb.near else self.tone.toward(FAR_SHADE, 0.16)
+        tone = by_distance(self.tone, limb)
         fold = upper("M8,-14 Q30,-2 58,2 Q36,-5 32,-14Z")
         pen.shape(upper.flesh(self.LEG), tone, 6, shadows=[fold], joint=limb.joint)
         pen.brush(upper("M16,-10 Q30,-3 42,-1"), 0.9)

@@ -8,8 +8,9 @@ from tools.art.cast.malgosia.hero.keys import STANCE, hand
 from tools.art.cast.malgosia.hero.pan import gripped
 from tools.art.cast.scott.story import Clip
 from tools.art.cast.scott.story.keys import above_ground, carrying
+from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Picture
-from tools.art.rig.pose import Pose
+from tools.art.rig.pose import Pose, Trail
 from tools.art.rig.sprite import portrait, reel
 from tools.art.sheet import write_sheet
 
@@ -58,5 +59,6 @@ def bake() -> None:
 
 def _portrait(expression: str, head_tilt: float) -> Picture:
     pose = STANCE.but(near_arm=hand(-22, -80), far_arm=hand(22, -80))
-    pose = pose.but(expression=expression, head_tilt=head_tilt)
-    return portrait(HEROINE, pose, scale=1.42, head_at=(1, -4))
+    pose = pose.but(expression=expression, head_tilt=head_tilt, trail=Trail(hair=-0.45))
+    ponytail = rectangle(-80, -1, 45, 45)
+    return portrait(HEROINE, pose, scale=1.42, head_at=(1, -4), overhangs=[ponytail])

@@ -5,6 +5,7 @@ import math
 from tools.art.cast.scott.figure import BUILD
 from tools.art.cast.scott.stance import GUARD
 from tools.art.cast.scott.story.keys import bent, between, fist, key, lead, leg, on, rear, settling
+from tools.art.cast.scott.story.running import running_legs
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.pose import Pose, Trail
 from tools.art.rig.smears import speed_lines
@@ -34,28 +35,24 @@ _RUN_HIPS = (-80, -75, -76, -81, -87, -91, -87)
 
 
 def run() -> list[Pose]:
-    count = len(_RUN_ROLLS) + len(_RUN_SWING)
-    travel = RUN_STRIDE / BUILD.scale / count
-    feet = [on(32 - travel * index, roll) for index, roll in enumerate(_RUN_ROLLS)]
-    feet += [leg(*place) for place in _RUN_SWING]
+    legs = running_legs(RUN_STRIDE / BUILD.scale, 32, _RUN_ROLLS, _RUN_SWING)
     poses = []
-    for index, phase in enumerate(phases(count)):
+    for index, phase in enumerate(phases(len(legs))):
         # 1 when the near arm is right forward, against the far leg.
         pump = math.cos(math.tau * (phase + 0.12))
         bounce = wave(2 * phase, 0.1)
         near = bent(100 - 62 * pump, 22 - 80 * pump, length=0.92, shoulder=(8 + 9 * pump, 0))
         far = bent(96 + 58 * pump, 16 + 72 * pump, length=0.92, shoulder=(-8 - 9 * pump, 0))
-        legs = feet[(index + count // 2) % count].but(socket=4), feet[index].but(socket=-4)
         pose = key(
             (2, _RUN_HIPS[index % len(_RUN_HIPS)]),
             (24 + 2 * bounce, 10, 4 + 2 * bounce),
             (near, far),
-            legs,
+            legs[index],
             "grit",
             (0.9, 1, 0.4 * bounce),
             aim=-100 - 50 * pump,
         )
-        cue = "" if index % (count // 2) else "step"
+        cue = "" if index % (len(legs) // 2) else "step"
         poses.append(pose.but(trail=pose.trail.but(phase=3 * phase), cue=cue))
     return poses
 
