@@ -11,9 +11,10 @@ from tools.art.props.effects import (
     warnings,
     words,
 )
-from tools.art.sheet import write_sheet
+from tools.art.sheet import gathered, write_sheet
 
 
 def bake() -> None:
-    families = (sparks, words, ground, moods, countdown, warnings, debris, code, powers)
-    write_sheet("effects", {name: clip for each in families for name, clip in each.clips().items()})
+    write_sheet(
+        "effects", gathered(sparks, words, ground, moods, countdown, warnings, debris, code, powers)
+    )

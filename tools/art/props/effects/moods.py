@@ -1,13 +1,13 @@
-"""What floats round a character: healing, dizziness, love and alarm."""
+"""What floats round a character: healing, love and alarm."""
 
-from math import cos, sin, tau
+from math import sin
 
 from tools.art.ink.color import WHITE, Tone
 from tools.art.ink.geometry import ellipse, rectangle, rotated, union
-from tools.art.ink.palette import GOLD, TOXIC
+from tools.art.ink.palette import TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.emblems import ROSE, arc, faceted_star, heart, rim, twinkle
+from tools.art.props.effects.emblems import ROSE, arc, heart, rim, twinkle
 from tools.art.props.effects.timing import around, film, keyed, slowing
 from tools.art.sheet import Reel
 
@@ -24,7 +24,6 @@ _PLUSES = (
     (15, -44, 138, 0.9),
 )
 _GLINTS = ((1, 28, 30), (4, -26, 70), (8, 62, 84), (12, -64, 50), (16, 30, 170), (20, -30, 190))
-_STAR_TICKS = 48
 
 
 def _heal(pen: Pen, tick: float) -> None:
@@ -47,16 +46,6 @@ def _heal(pen: Pen, tick: float) -> None:
     for born, x, height in _GLINTS:
         age = tick - born
         twinkle(pen, (x, -height - 2.2 * age), keyed(age, {0: 0, 5: 12, 9: 6, 12: 9, 19: 0}))
-
-
-def _dizzy(pen: Pen, tick: float) -> None:
-    turns = [(tick / _STAR_TICKS + index / 3) % 1 for index in range(3)]
-    with pen.at((0, 0), -7):
-        for turn in sorted(turns, key=lambda each: -cos(each * tau)):
-            trail = arc(34, turn * 360 - 85, turn * 360) * (1, 0.3)
-            pen.brush(trail, 3, GOLD.light, 0.85, ends=(0, 1))
-            with pen.at(trail[-1], turn * 360, 1 - 0.25 * cos(turn * tau)):
-                faceted_star(pen, 9, ink=1.6)
 
 
 def _floating_heart(pen: Pen, tick: float) -> None:
@@ -93,7 +82,6 @@ def _alert(pen: Pen, tick: float) -> None:
 def clips() -> dict[str, Reel]:
     return {
         "heal": film(_heal, Bounds(-84, -250, 84, 24), 40, hold=2),
-        "stars": film(_dizzy, around(50), _STAR_TICKS, hold=2),
         "heart": film(_floating_heart, Bounds(-44, -100, 44, 30), 54, hold=2),
         "alert": film(_alert, around(50), 30, hold=2),
     }

@@ -1,9 +1,8 @@
 """Things in the street to break or to use: the `props` sheet."""
 
 from tools.art.props.furniture import breakables, machines, ornaments
-from tools.art.sheet import write_sheet
+from tools.art.sheet import gathered, write_sheet
 
 
 def bake() -> None:
-    families = (breakables, ornaments, machines)
-    write_sheet("props", {name: clip for each in families for name, clip in each.clips().items()})
+    write_sheet("props", gathered(breakables, ornaments, machines))

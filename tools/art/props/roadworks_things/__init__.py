@@ -1,8 +1,8 @@
 """The Roadworks' walls, scaffold, hazards and breakables: the `things_roadworks` sheet."""
 
 from tools.art.props.roadworks_things import breakables, hazards, walls
-from tools.art.sheet import write_sheet
+from tools.art.sheet import gathered, write_sheet
 
 
 def bake() -> None:
-    write_sheet("things_roadworks", {**walls.clips(), **hazards.clips(), **breakables.clips()})
+    write_sheet("things_roadworks", gathered(walls, hazards, breakables))

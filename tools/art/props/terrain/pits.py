@@ -22,7 +22,6 @@ from tools.art.props.effects.moods import exclamation
 
 STONE = Tone("#857896", "#5c4e74", "#aa9cb4")
 EARTH = Tone("#96583c", "#62343a", "#c88a5a")
-GRAVEL = "#866670"
 LIP = "#d8b8a8"
 TAR = "#352846"
 ABYSS = "#07030e"
@@ -34,6 +33,9 @@ MANHOLE = (65, 22)
 TRENCH_FAR, TRENCH_NEAR = -36, 30
 TRENCH_TILE, TRENCH_BANK = 80, 64
 
+_DIGGINGS = Tone("#866670", TAR, "#866670")
+_WORN_ROAD = Tone("#805e54", "#6c4c4c", "#a07858")
+"""The colours of the road that manholes are in, so that the hole stands out and not its patch."""
 _MANHOLE_PATCH = (
     "M-84,-40 L-30,-44 22,-41 80,-44 100,-30 96,-16 112,2 106,20 118,40 110,56 116,76 -114,76"
     " -118,54 -107,38 -113,14 -102,-2 -106,-20Z"
@@ -44,10 +46,11 @@ _BANK_HOLE = "M-9,-36 L0,-36 4,-27 1,-18 6,-8 3,2 11,12 9,21 16,30 -9,30Z"
 _RUBBLE = ((14, 43, 1.1), (27, 47, 0.6), (58, 58, 0.8), (46, 38, 0.55), (38, -41, 0.7))
 
 
-def _patch(pen: Pen, region: Region) -> None:
+def _patch(pen: Pen, region: Region, surface: Tone = _DIGGINGS) -> None:
     """Dug-up road, which darkens toward the foot of the screen as any ground does."""
-    pen.stroke(region, 2.5, TAR)
-    pen.fill(region, linear((0, -20), (0, ROAD_FOOT), (0, GRAVEL), (0.5, GRAVEL), (1, "#4a3850")))
+    pen.stroke(region, 2.5, surface.shadow)
+    shading = ((0, surface.light), (0.5, surface.base), (1, "#4a3850"))
+    pen.fill(region, linear((0, -20), (0, ROAD_FOOT), *shading))
     chance = Random("grit")
     with pen.inside(region):
         for index in range(70):
@@ -85,7 +88,7 @@ def _warning_sign(pen: Pen) -> None:
 
 def _manhole(pen: Pen) -> None:
     across, deep = MANHOLE
-    _patch(pen, _MANHOLE_PATCH)
+    _patch(pen, _MANHOLE_PATCH, _WORN_ROAD)
     for fissure in (
         "M-48,24 L-58,36 -52,44 -70,60",
         "M30,28 L40,42 34,50 46,66",

@@ -81,7 +81,9 @@ def _walk_piece(left: float, right: float) -> Picture:
 
 
 def _post(pen: Pen) -> None:
-    pen.shape(rectangle(-4, -TILE, 8, 3 * TILE), GOLD.toward(CHARCOAL.base, 0.4), 3)
+    pen.shape(rectangle(-8, -TILE, 16, 3 * TILE), MARBLE, 4)
+    for x in (-3, 3):
+        pen.stroke([(x, -TILE), (x, 2 * TILE)], 1.2, MARBLE.shadow, closed=False)
 
 
 def clips() -> dict[str, Reel | Picture]:

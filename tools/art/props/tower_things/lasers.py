@@ -2,31 +2,30 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import sin, tau
+from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle, star
-from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
+from tools.art.ink.geometry import Point, ellipse, rectangle, rotated, star
+from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.effects.materials import (
-    BLUE,
     ORANGE,
-    Sketch,
     footprint,
     inked,
     rounded,
     warning_tape,
 )
-from tools.art.props.effects.timing import film, keyed
+from tools.art.props.effects.timing import Motion, film, keyed
 from tools.art.sheet import Reel
 
 _BEAM = Tone("#ff2858", "#a01048", "#ffb0c0")
 _LOOP_TICKS = 12
+_DRONE_REACH = 26
 _WALL_WIDTH, _WALL_TOP, _WALL_FOOT = 80, -790, -40
 _WALL_ROOM = Bounds(-26, -860, 106, 20)
 _BURN_TICKS = 40
@@ -34,7 +33,7 @@ _FLAME = "M0,-22 Q4,-10 11,-4 Q16,10 0,13 Q-16,10 -11,-5 Q-8,0 -5,-2 Q-7,-12 0,-
 
 
 class _Laser(NamedTuple):
-    housing: Sketch
+    housing: Motion
     beams: Sequence[tuple[Point, Point]]
     room: Bounds
 
@@ -53,26 +52,39 @@ def _emitter(pen: Pen, place: Point, turn: float) -> None:
         warning_tape(pen, rectangle(-10, -17, 6, 34), 12)
 
 
-def _low_housing(pen: Pen) -> None:
+def _drone(pen: Pen, tick: float, aim: float) -> None:
+    """It hovers on the origin, and holds an emitter out toward `aim`."""
+    pen.shape(rectangle(-2.5, -30, 5, 14), CHARCOAL, 0, 0.8)
+    reach = 8 + 20 * abs(cos(tick / _LOOP_TICKS * tau))
+    pen.fill(ellipse(0, -30, 28, 3.4), STEEL.shadow)
+    pen.shape(ellipse(0, -30, reach, 3), STEEL, 1.5, 0.7)
+    pen.shape(ellipse(0, -32, 4), GOLD, 1.5, 0.7)
+    _emitter(pen, rotated((_DRONE_REACH, 0), aim), aim)
+    pen.shape(ellipse(0, 0, 19), IVORY, 5, 1.2)
+    with pen.inside(pen.shape(ellipse(0, 0, 12), CHARCOAL, 0, 0.7)):
+        x, y = rotated((3, 0), aim)
+        pen.fill(ellipse(x, y, 7), _BEAM.base)
+        pen.fill(ellipse(x + 1.5, y - 0.5, 2.4), WHITE)
+        pen.shape("M-14,-14 L14,-14 14,-1 -14,-8Z", STEEL, 0, 0.7)
+
+
+def _low_housing(pen: Pen, _tick: float) -> None:
     warning_tape(pen, rounded(-70, -2, 140, 8, 2), 16)
     _emitter(pen, (-56, -19), 0)
     _emitter(pen, (56, -19), 180)
 
 
-def _high_housing(pen: Pen) -> None:
+def _high_housing(pen: Pen, tick: float) -> None:
     for side in (-1, 1):
-        pen.shape(np.array([(80, -136), (86, -118), (92, -136)]) * (side, 1), BLUE, 2, 0.5)
-        pen.shape(np.array([(80, -168), (100, -184), (94, -160)]) * (side, 1), GOLD, 2, 0.8)
-        _emitter(pen, (side * 77, -152), 90 + side * 90)
+        with pen.at((side * (77 + _DRONE_REACH), -152), stretch=(-side, 1)):
+            _drone(pen, tick, 0)
 
 
-def _post_housing(pen: Pen) -> None:
+def _post_housing(pen: Pen, tick: float) -> None:
     warning_tape(pen, rounded(-26, -3, 52, 9, 2), 14)
     _emitter(pen, (0, -16), -90)
-    for side in (-1, 1):
-        pen.shape(np.array([(20, -400), (25, -382), (30, -400)]) * (side, 1), BLUE, 2, 0.5)
-        pen.shape(np.array([(10, -412), (36, -422), (32, -399), (14, -399)]) * (side, 1), GOLD, 2)
-    _emitter(pen, (0, -392), 90)
+    with pen.at((0, -392 - _DRONE_REACH)):
+        _drone(pen, tick, 90)
 
 
 _LASERS = {
@@ -82,17 +94,21 @@ _LASERS = {
     "laser_high": _Laser(
         _high_housing,
         [((-75, y), (75, y)) for y in (-162, -152, -142)],
-        Bounds(-112, -194, 112, -108),
+        Bounds(-138, -194, 138, -108),
     ),
     "laser_post": _Laser(
-        _post_housing, [((x, -18), (x, -390)) for x in (-10, 0, 10)], Bounds(-46, -432, 46, 16)
+        _post_housing, [((x, -18), (x, -390)) for x in (-10, 0, 10)], Bounds(-46, -460, 46, 16)
     ),
 }
 
 
+def _idle(pen: Pen, tick: float, laser: _Laser) -> None:
+    inked(lambda pen: laser.housing(pen, tick))(pen)
+
+
 def _warning(pen: Pen, tick: float, laser: _Laser) -> None:
     """Dotted lines creep along the path that the beams will take."""
-    inked(laser.housing)(pen)
+    _idle(pen, tick, laser)
     progress = tick / _LOOP_TICKS
     for start, end in np.array(laser.beams):
         dots = int(np.linalg.norm(end - start) / 14)
@@ -104,7 +120,7 @@ def _warning(pen: Pen, tick: float, laser: _Laser) -> None:
 
 
 def _firing(pen: Pen, tick: float, laser: _Laser) -> None:
-    inked(laser.housing)(pen)
+    _idle(pen, tick, laser)
     for index, (start, end) in enumerate(laser.beams):
         _beam(pen, start, end, 5.6 + 1.4 * sin((tick / _LOOP_TICKS + index / 3) * tau))
     for lens in laser.beams[1]:
@@ -175,7 +191,6 @@ def clips() -> dict[str, Reel | Picture]:
         "laser_wall_open": render(partial(_wall_housing, live=False), _WALL_ROOM),
     }
     for name, laser in _LASERS.items():
-        found[name] = render(inked(laser.housing), laser.room)
-        for phase, draw in (("warning", _warning), ("active", _firing)):
-            found[f"{name}_{phase}"] = film(partial(draw, laser=laser), laser.room, _LOOP_TICKS, 2)
+        for phase, draw in (("", _idle), ("_warning", _warning), ("_active", _firing)):
+            found[name + phase] = film(partial(draw, laser=laser), laser.room, _LOOP_TICKS, 2)
     return found

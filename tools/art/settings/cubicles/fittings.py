@@ -93,7 +93,7 @@ def _pillar(easel: Easel, words: str) -> None:
     easel.attach("alarm", (0, 96))
 
 
-def _duck(easel: Easel) -> None:
+def duck(easel: Easel) -> None:
     easel.block(
         "M-15,-15 Q-6,-9 2,-14 C-4,-30 20,-30 14,-14 Q20,0 4,0 L-6,0 Q-16,-2 -15,-15Z", "#f0d050"
     )
@@ -120,7 +120,7 @@ def _coffee(easel: Easel) -> None:
     easel.attach("steam", (-13, 305))
     notice(easel, "Garbage is collected\nwhen least expected", (50, 236), (124, 34), CARD)
     with easel.at((76, 322), scale=1.3):
-        _duck(easel)
+        duck(easel)
     easel.spill((0, 250), 150, "#ffc070", 0.16)
 
 
@@ -142,8 +142,10 @@ def _meeting(easel: Easel) -> None:
 
 
 def _last_wall(easel: Easel) -> None:
-    with easel.at((290, 0)):
-        room.panel(easel, 190, CEILING, PLASTER)
+    with easel.at((220, 0)):
+        room.panel(easel, 260, CEILING, PLASTER)
+    # Off centre, to keep clear of the level's locked door and its cage.
+    with easel.at((140, 0)):
         display(easel, "DAYS SINCE THE LAST\nOFF-BY-ONE ERROR: -1", (0, 112), (260, 52), "#ffc070")
         easel.box(-36, 200, 172, BASE - 200, METAL)
         for x in (-28, 50):

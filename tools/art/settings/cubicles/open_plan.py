@@ -25,13 +25,16 @@ NOTES = ("#e8d070", "#e888a8", "#80d0c0", "#d8d8e8")
 NAMES = ("foo", "bar", "baz", "temp", "temp2", "guest", "nobody", "anon", "new hire", "self")
 CUBICLE = 150
 LAMPLIGHT = "#ffc070"
+MONITOR, MONITOR_SEAMS = room.monitor_back(330)
 CHAIRS = (
-    "M30,0 L32,-24 Q34,-38 52,-38 L92,-38 Q110,-38 112,-24 L114,0Z",
-    "M330,0 L330,-30 334,-34 446,-34 450,-30 450,0Z",
+    "M26,0 Q28,-14 46,-15 L64,-15 64,-20 54,-20 Q44,-29 54,-39 L88,-39 Q98,-29 88,-20 L78,-20"
+    " 78,-15 96,-15 Q114,-14 116,0Z",
+    MONITOR,
     "M470,0 L470,-18 492,-18 492,-14 Q503,-13 500,-4 L492,0Z",
     "M700,0 Q690,-20 668,-26 Q696,-28 708,-10 Q704,-30 716,-41 Q724,-24 718,-8 Q736,-30 760,-26"
     " Q736,-18 728,0Z",
 )
+SEAMS = ("M56,-30 Q71,-26 86,-30", "M36,0 Q38,-8 50,-8 L92,-8 Q104,-8 106,0", *MONITOR_SEAMS)
 
 
 def layers(workshop: Workshop) -> list[Layer]:
@@ -55,7 +58,7 @@ def layers(workshop: Workshop) -> list[Layer]:
 
 
 def chairs(workshop: Workshop) -> Layer:
-    return room.silhouettes(workshop, CHAIRS, 1080, "#38789c")
+    return room.silhouettes(workshop, CHAIRS, 1080, "#38789c", SEAMS)
 
 
 def sticky_notes(easel: Easel, area: Bounds, count: int, size: float = 9) -> None:

@@ -20,6 +20,9 @@ from tools.art.sheet import Reel
 STEEL, STEEL_SHADOW, STEEL_LIGHT = "#485c88", "#242c54", "#90a8cc"
 DAWN = "#ffb0a0"
 
+BENCH_PARALLAX, BENCH_SPACING, FIRST_VAT = 0.76, 570, 160
+"""Vats and consoles take turns along one row, so that neither ever hides the other."""
+
 _BAY = 360
 _WINDOW = "M60,40 L300,40 340,90 340,290 310,326 50,326 20,290 20,90Z"
 _FAR = Grade(haze="#383060", distance=0.35)
@@ -30,6 +33,8 @@ _SCREENS = (
     ("EVIL PLAN v2 FINAL", "1. write virus\n2. upload virus\n3. ???", "#80d8ff"),
     ("CODE REVIEW", "Author: Dr. X\nReviewer: Dr. X\nLooks evil to me", "#ffd070"),
     ("KNOWN ISSUES", "A hero\n(cannot reproduce)\nstill a hero", "#ff8898"),
+    ("RELEASE NOTES", "Improved doom\nRemoved mercy\nMinor fixes", "#d0a0ff"),
+    ("UPTIME", "Virus: 99.999%\nLair: 99.9%\nHenchmen: 3%", "#80d8ff"),
 )
 
 
@@ -111,10 +116,10 @@ def backdrop(workshop: Workshop) -> list[Layer]:
     for index, (title, text, color) in enumerate(_SCREENS):
         draw = partial(_console, title=title, text=text, color=color)
         workshop.piece(f"console_{index}", draw, Bounds(-117, 141, 117, FLOOR_TOP + 3), _FAR)
-        consoles.append((f"console_{index}", 450 + index * 600))
+        consoles.append((f"console_{index}", FIRST_VAT + (index + 0.5) * BENCH_SPACING))
     return [
         workshop.strip("wall", _wall, Bounds(0, -RISE, _BAY, FLOOR_TOP + 3), 0.3, _FAR),
-        layer("consoles", consoles, 0.52, period=600 * len(consoles)),
+        layer("consoles", consoles, BENCH_PARALLAX, period=BENCH_SPACING * len(consoles)),
     ]
 
 

@@ -17,12 +17,19 @@ from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.workshop import RISE, Draw, Spot, Workshop, animate, layer, moved, paint
 from tools.art.settings.atrium.regalia import VIRUS
 from tools.art.settings.laboratory.floor import FLOOR_TOP
-from tools.art.settings.laboratory.room import DAWN, STEEL, STEEL_LIGHT, STEEL_SHADOW
+from tools.art.settings.laboratory.room import (
+    BENCH_PARALLAX,
+    BENCH_SPACING,
+    DAWN,
+    FIRST_VAT,
+    STEEL,
+    STEEL_LIGHT,
+    STEEL_SHADOW,
+)
 from tools.art.sheet import Reel
 
 _TOP, _FOOT, _HALF = 138, 312, 66
 _MIDDLE = (_TOP + _FOOT) / 2
-_SPACING = 570
 _DIM = Grade(haze="#282850", distance=0.25)
 _SUBMERGED = Grade(haze="#48b070", distance=0.36)
 _BOB_STEPS = 40
@@ -146,5 +153,5 @@ def vats(workshop: Workshop) -> Layer:
         workshop.loop(f"specimen_{index}", Reel(bobbing, ticks=200))
         label = partial(_label, name=name, loop=f"specimen_{index}")
         workshop.piece(f"label_{index}", label, Bounds(-66, _FOOT, 66, _FOOT + 33), _DIM)
-        spots += [(piece, 160 + index * _SPACING) for piece in ("vat", f"label_{index}")]
-    return layer("vats", spots, 0.76, period=_SPACING * len(_SPECIMENS))
+        spots += [(piece, FIRST_VAT + index * BENCH_SPACING) for piece in ("vat", f"label_{index}")]
+    return layer("vats", spots, BENCH_PARALLAX, period=BENCH_SPACING * len(_SPECIMENS))

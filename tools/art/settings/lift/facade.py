@@ -1,11 +1,9 @@
-"""What streams down past the platform: the tower's storeys, their tenants, and wisps of cloud."""
+"""What streams down past the platform: the tower's storeys and wisps of cloud."""
 
 from functools import partial
 
-import numpy as np
-
 from scottfu.content.scenery import Layer
-from tools.art.ink.color import INK, Color, linear
+from tools.art.ink.color import INK, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.materials import rounded
@@ -14,23 +12,17 @@ from tools.art.scenery.easel import SCREEN_WIDTH, Easel, Grade
 from tools.art.scenery.workshop import Spot, Workshop, falling, layer
 from tools.art.settings.atrium.regalia import BRASS, BRASS_SHADOW, VIRUS, badge
 from tools.art.settings.lift.cradle import CLIMB, RACKS, TOOTH
+from tools.art.settings.lift.tenants import DEPARTMENTS, HEIGHT, WIDTH, Department
 
 _STOREY = 10 * TOOTH
 _HALF = SCREEN_WIDTH / 2 - RACKS[0]
 _BAYS = (-280, -88, 104)
-_WINDOW = (176, 104)
+_WINDOW = (WIDTH, HEIGHT)
 _SILL = 54
 _DIM = Grade(distance=0.2)
-_DIRECTORY = (
-    ("SCOPE CREEP", "#b89058"),
-    ("HUMAN RESOURCE LEAKS", "#58909c"),
-    ("404: FLOOR NOT FOUND", "#484070"),
-    ("DARK PATTERNS", "#9c5088"),
-    ("TECHNICAL DEBT COLLECTION", "#b87c58"),
-    ("MONOLOGUE REHEARSAL", "#60986c"),
-    ("ROUNDING ERRORS", "#6878b0"),
-    ("UPPER BOUND MANAGEMENT", "#b89058"),
-)
+_BEHIND_GLASS = Grade(haze="#302858", distance=0.3)
+_MULLIONS = (59, 117)
+_UNLIT = "#181440"
 
 
 def _storey(easel: Easel) -> None:
@@ -49,7 +41,7 @@ def _storey(easel: Easel) -> None:
             for x, width in ((50, 26), (86, 7)):
                 top, foot = (left + x + 50, _SILL - 9), (left + x, 170)
                 easel.line(top, foot, width, "#b0a0f0", 0.08)
-        for x in (59, 117):
+        for x in _MULLIONS:
             easel.line((left + x, _SILL), (left + x, 158), 2, "#1c1440")
         easel.fill(badge((left + 88, 24), 10), BRASS_SHADOW)
     for x in (-96, 96):
@@ -65,47 +57,56 @@ def _storey(easel: Easel) -> None:
             easel.box(-22, 14, 26, 18, BRASS_SHADOW)
 
 
-def _worker(easel: Easel, x: float, shade: Color, waving: bool) -> None:
-    with easel.at((x, _SILL + _WINDOW[1])):
-        easel.fill(rounded(-12, -42, 24, 50, 9), shade)
-        easel.fill(ellipse(0, -52, 8.5, 9.5), shade)
-        for side in (-1, 1):
-            easel.fill(ellipse(side * 3.4, -53, 2.2), "#fff4d8")
-            if waving:
-                easel.stroke(
-                    f"M{side * 9},-37 L{side * 19},-47 {side * 18},-64", 5, shade, closed=False
-                )
-
-
-def _office(easel: Easel, name: str, light: Color) -> None:
-    """A lit bay, with the night shift watching the fight go by."""
-    width, height = _WINDOW
-    room = rectangle(0, _SILL, width, height)
-    easel.block(room, linear((0, _SILL), (0, _SILL + height), (0, light), (1, "#483060")), 1.6)
-    with easel.inside(room):
-        easel.glow((width / 2, _SILL), 90, "#fff0c0", 0.45)
-        for x in np.linspace(30, width - 30, 3):
-            if easel.random.random() < 0.65:
-                _worker(easel, x, "#281c48", easel.random.random() < 0.5)
-            else:
-                easel.box(x - 24, 134, 48, 26, "#302250", 0)
-                easel.box(x - 14, 110, 28, 20, "#70b8a0", 3)
-    for x in (59, 117):
-        easel.line((x, _SILL), (x, _SILL + height), 2, "#1c1440")
-    easel.box(0, 10, width, 28, "#1c1440")
+def _office(easel: Easel, department: Department) -> None:
+    room = rectangle(0, _SILL, *_WINDOW)
+    easel.fill(room, linear((0, _SILL), (0, _SILL + HEIGHT), (0, department.light), (1, "#483060")))
+    with easel.inside(room), easel.at((WIDTH / 2, _SILL + HEIGHT)):
+        easel.glow((0, -HEIGHT), 90, "#fff0c0", 0.45)
+        department.draw(easel)
+    easel.stroke(room, 2, "#1c1440")
+    easel.box(0, 10, WIDTH, 28, "#1c1440")
     with easel.lit():
-        easel.fill(signs.fitted(name, (width / 2, 24), 15, width - 12), "#b8e8a0")
+        easel.fill(signs.fitted(department.name, (WIDTH / 2, 24), 15, WIDTH - 12), "#b8e8a0")
+
+
+def _blinds(easel: Easel) -> None:
+    for left, slats in zip((0, *_MULLIONS), (5, 12, 3), strict=True):
+        for slat in range(slats):
+            easel.box(left + 2, _SILL + 1 + slat * 6, 55, 4.4, "#585888", 0.6)
+        easel.line((left + 8, _SILL), (left + 8, _SILL + 22 + slats * 6), 0.8, "#9088b8")
+
+
+def _empty_desks(easel: Easel) -> None:
+    with easel.at((0, _SILL + HEIGHT)):
+        for x in (30, 88):
+            easel.fill(rectangle(x - 25, -26, 50, 26), _UNLIT)
+            easel.fill(rectangle(x - 3, -32, 6, 8), _UNLIT)
+            easel.fill(rounded(x - 15, -52, 30, 22), _UNLIT)
+            easel.fill(badge((x, -41), 5), VIRUS, 0.6)
+        easel.fill("M137,-18 L157,-18 154,0 140,0Z", _UNLIT)
+        for turn in range(-44, 45, 22):
+            with easel.at((147, -16), turn):
+                easel.fill(ellipse(0, -22, 4, 16), _UNLIT)
+
+
+def _tenancies(workshop: Workshop) -> list[Spot]:
+    """Each storey has one lit bay, and something to see in one of the dark ones."""
+    bay = Bounds(-3, 6, WIDTH + 3, 162)
+    workshop.piece("blinds", _blinds, bay, _DIM)
+    workshop.piece("empty_desks", _empty_desks, bay, _DIM)
+    spots: list[Spot] = []
+    for floor, department in enumerate(DEPARTMENTS):
+        draw = partial(_office, department=department)
+        workshop.piece(f"office_{floor}", draw, bay, _BEHIND_GLASS)
+        for along, name in enumerate((f"office_{floor}", ("blinds", "empty_desks")[floor % 2])):
+            left = SCREEN_WIDTH / 2 + _BAYS[(floor * 2 + along) % len(_BAYS)]
+            spots.append((name, left, floor * _STOREY))
+    return spots
 
 
 def layers(workshop: Workshop) -> list[Layer]:
     workshop.piece("storey", _storey, Bounds(-_HALF - 18, 0, _HALF + 18, _STOREY), _DIM)
-    offices: list[Spot] = []
-    for floor, (name, light) in enumerate(_DIRECTORY):
-        draw = partial(_office, name=name, light=light)
-        workshop.piece(f"office_{floor}", draw, Bounds(-3, 6, _WINDOW[0] + 3, 162), _DIM)
-        offices.append(
-            (f"office_{floor}", SCREEN_WIDTH / 2 + _BAYS[floor * 2 % 3], floor * _STOREY)
-        )
+    offices = _tenancies(workshop)
     for name, reach, body, underside in (
         ("far_wisp", 90, "#6c50a4", "#f098a0"),
         ("near_wisp", 190, "#5c4898", "#d888a8"),
@@ -118,5 +119,5 @@ def layers(workshop: Workshop) -> list[Layer]:
         falling(layer("far_wisps", far, 0), CLIMB * 0.15, 690),
         falling(layer("near_wisps", near, 0), CLIMB * 0.5, 1200),
         falling(layer("storeys", [("storey", SCREEN_WIDTH / 2)]), CLIMB, _STOREY),
-        falling(layer("offices", offices), CLIMB, _STOREY * len(offices)),
+        falling(layer("offices", offices), CLIMB, _STOREY * len(DEPARTMENTS)),
     ]

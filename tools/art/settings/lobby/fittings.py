@@ -4,9 +4,10 @@ import math
 
 from scottfu.content.scenery import Layer
 from tools.art.cast.dr_x.portraits import portraits
-from tools.art.ink.color import Color, linear
+from tools.art.ink.color import Color, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds
+from tools.art.props.effects.materials import rounded
 from tools.art.scenery import landmarks
 from tools.art.scenery.easel import SCALE, Easel, Grade
 from tools.art.scenery.signs import fitted, neon, notice, raised
@@ -20,6 +21,9 @@ from tools.art.sheet import Reel
 NEAR = Grade((0.92, 0.82, 0.92), "#2a1e48", 0.26)
 MALACHITE = "#245450"
 AMBER = "#ffc070"
+POOL = "#58c0e0"
+STONE = Tone("#c8b8d0", "#806c9c", "#f0e8f0")
+WALNUT = Tone("#583440", "#382030", "#986050")
 
 
 def layers(workshop: Workshop) -> list[Layer]:
@@ -59,10 +63,13 @@ def _reception(easel: Easel) -> None:
         raised(easel, fitted("Move fast and take things", (0, 204), 16, 280, "reading"), "#d0b078")
     for x in (-90, 70):
         easel.attach("typist", (x, 316))
-    easel.box(-160, 322, 320, BASE - 322, "#4c3860")
-    veins(easel, rectangle(-160, 322, 320, 66), 50)
-    easel.box(-168, 315, 336, 8, "#40345c")
-    raised(easel, fitted("FRONT END", (0, 346), 22, 200), "#f0c880")
+    easel.box(-160, 322, 320, BASE - 322, WALNUT.base)
+    for x in range(-156, 156, 8):
+        easel.box(x, 324, 5, 52, easel.varied(WALNUT.light, 0.3), 0.5)
+    easel.box(-160, 378, 320, BASE - 378, BRASS)
+    easel.shape(rounded(-168, 313, 336, 10), STONE, 3, 0.6)
+    easel.spill((0, 330), 150, AMBER, 0.3)
+    display(easel, "FRONT END", (0, 349), (136, 28), AMBER)
     notice(easel, "Sign in with\nany password", (-10, 298), (72, 30), CARD)
     easel.block("M128,314 Q128,302 138,302 Q148,302 148,314Z", BRASS)
 
@@ -109,11 +116,20 @@ def _waiting(easel: Easel) -> None:
 
 def _fountain(easel: Easel) -> None:
     easel.ground_shadow(0, BASE, 124)
-    easel.box(-12, 226, 24, 140, MARBLE)
+    stem = (
+        "M-7,226 L7,226 6,268 Q22,284 8,318 Q8,346 30,360 L-30,360 Q-8,346 -8,318 Q-22,284 -6,268Z"
+    )
+    easel.shape(stem, STONE, 6, 0.7)
     for y, reach in ((296, 72), (240, 40)):
         with easel.at((0, y)):
-            easel.block(f"M{-reach},0 L{reach},0 Q{reach},20 0,22 Q{-reach},20 {-reach},0Z", MARBLE)
+            bowl = f"M{-reach},0 L{reach},0 Q{reach},20 0,22 Q{-reach},20 {-reach},0Z"
+            with easel.inside(easel.shape(bowl, STONE, 7, 0.7)):
+                for x in range(6 - reach, reach, 12):
+                    easel.brush([(x, 2), (x * 0.7, 22)], 1.6, STONE.shadow)
+            easel.block(ellipse(0, -2, reach - 2, 4), POOL)
         easel.box(-reach - 2, y - 2, 2 * reach + 4, 4, BRASS)
+    easel.block(ellipse(0, 357, 114, 7), POOL)
+    easel.spill((0, 340), 130, POOL, 0.4)
     with easel.at((0, 198), stretch=(3, 3)):
         landmarks.tower_sign(easel, "#f0c880")
     easel.box(-116, 360, 232, 30, MALACHITE)
@@ -139,8 +155,10 @@ def _spinner(easel: Easel, progress: float) -> None:
 
 
 def _lifts(easel: Easel) -> None:
-    with easel.at((150, 0)):
-        _marble(easel, 330, CEILING, MALACHITE)
+    with easel.at((80, 0)):
+        _marble(easel, 400, CEILING, MALACHITE)
+    # Off centre, to keep clear of the level's locked door.
+    with easel.at((40, 0)):
         with easel.lit():
             neon(easel, fitted("THE CALL STACK", (0, 120), 34, 400), "#e8a850")
         for x, word in ((-165, "PUSH"), (0, "POP"), (165, "OVERFLOW")):

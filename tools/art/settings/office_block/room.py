@@ -140,7 +140,9 @@ def display(easel: Easel, text: str, centre: Point, size: Point, color: Color) -
         easel.fill(letters, color)
 
 
-def silhouettes(workshop: Workshop, shapes: Sequence[str], period: float, rim: Color) -> Layer:
+def silhouettes(
+    workshop: Workshop, shapes: Sequence[str], period: float, rim: Color, seams: Sequence[str] = ()
+) -> Layer:
     """The tops of things on the viewer's side of the room, drawn about the foot of the screen."""
 
     def draw(easel: Easel) -> None:
@@ -148,8 +150,20 @@ def silhouettes(workshop: Workshop, shapes: Sequence[str], period: float, rim: C
             for shape in shapes:
                 easel.fill(shape, "#100c24")
                 easel.rim_light(shape, rim, (-1.6, 1.4))
+            for seam in seams:
+                easel.stroke(seam, 1.4, rim, 0.7, closed=False)
 
     return workshop.strip("near", draw, Bounds(0, 498, period, SCREEN_HEIGHT), 1.35)
+
+
+def monitor_back(x: int) -> tuple[str, list[str]]:
+    """A shape 120 wide for `silhouettes`, and its seams: vents, the maker's X and the stand."""
+    shape = f"M{x},0 L{x},-32 {x + 4},-36 {x + 116},-36 {x + 120},-32 {x + 120},0Z"
+    vents = [
+        f"M{x + across},-29 L{x + across},-21" for across in (*range(12, 42, 6), *range(84, 114, 6))
+    ]
+    mark = [f"M{x + 60 - lean},-27 L{x + 60 + lean},-13" for lean in (-6, 6)]
+    return shape, [*vents, *mark, f"M{x + 38},0 L{x + 42},-6 {x + 78},-6 {x + 82},0"]
 
 
 def blinking(draw: Draw, bounds: Bounds, count: int, ticks: int) -> Reel:

@@ -141,15 +141,16 @@ def _asphalt(easel: Easel) -> None:
     easel.line((0, 402), (PERIOD, 402), 2.2, SIGN_YELLOW, 0.45)
 
 
+# The first 870 come round again on the last screen, so no words stand there.
 FRONTAGE_PROPS: Props = {
     "lamp": (_lamp, LAMPS),
-    "breaking": (partial(warning_sign, symbol="!", words="Breaking\nchanges ahead"), (640,)),
+    "breaking": (partial(warning_sign, symbol="!", words="Breaking\nchanges ahead"), (2170,)),
     "merge": (partial(warning_sign, symbol="Y", words="Merge conflict\n200 yards"), (1890,)),
     "pointer": (partial(warning_sign, symbol="*", words="Slippery when\ndereferenced"), (2640,)),
     "matrix_sign": (_matrix_sign, (1320,)),
-    "signal": (_signal, (2110, 1080)),
-    "fence": (mesh_fence, (120, 840, 1320, 1800, 2520)),
-    "sorry": (partial(mesh_fence, banner="DOWN FOR\nMAINTENANCE"), (600,)),
+    "signal": (_signal, (1080,)),
+    "fence": (mesh_fence, (120, 600, 840, 1800, 2520)),
+    "sorry": (partial(mesh_fence, banner="DOWN FOR\nMAINTENANCE"), (1320,)),
     "patching": (
         partial(mesh_fence, banner="PATCHING THE ROAD\nDO NOT TURN OFF", cloth="#684078"),
         (2040,),

@@ -10,7 +10,7 @@ from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.materials import stripes
 from tools.art.scenery import ground
-from tools.art.scenery.easel import Easel, Grade, Wash
+from tools.art.scenery.easel import Easel, Grade, Wash, darker
 from tools.art.scenery.signs import fitted, notice
 from tools.art.scenery.workshop import Draw, Props, Workshop, animate, layer, skirt
 from tools.art.settings.neighborhood.plan import FRONTAGE
@@ -95,6 +95,26 @@ def _review(easel: Easel) -> None:
         notice(easel, "Code review\nin progress", (-104, -108), (78, 32), CARD)
 
 
+def _toilets(easel: Easel) -> None:
+    """One is engaged, and there is a queue."""
+    cabins = ((-84, "stdin", "#3878b0"), (-22, "stdout", "#389078"), (40, "stderr", "#b04850"))
+    for x, name, paint in cabins:
+        with easel.at((x, 0), 5 if name == "stderr" else 0):
+            easel.box(14, -140, 6, 20, "#484868")
+            easel.box(-28, -116, 56, 118, paint)
+            easel.box(-21, -106, 42, 104, darker(paint, 0.2))
+            easel.block("M-31,-114 Q-28,-128 0,-130 Q28,-128 31,-114Z", "#c8c0c0")
+            for y in (-101, -97, -93):
+                easel.line((-13, y), (13, y), 1.6)
+            easel.box(13, -58, 4, 12, CARD)
+            with easel.lit():
+                notice(easel, name, (0, -78), (40, 17), CARD)
+                easel.fill(ellipse(15, -63, 2.4), "#ff5050" if name == "stdout" else "#70e070")
+    for x, lean in ((92, 14), (120, -4)):
+        with easel.at((x, 0), scale=1.5, stretch=(-1, 1)):
+            plant.builder(easel, lean, hand=(5, -20))
+
+
 def _site_gate(easel: Easel) -> None:
     for x in (-150, 150):
         plant.lattice(easel, (x, 0), (x, -236), 20, plant.YELLOW.base)
@@ -113,11 +133,12 @@ def _site_gate(easel: Easel) -> None:
 
 
 MACHINES: Props = {
-    "digger": (standing(partial(plant.digger, name="git dig")), (330, 2380)),
+    "digger": (standing(partial(plant.digger, name="git dig")), (330,)),
     "review": (standing(_review), (850,)),
     "roller": (standing(plant.roller), (1290, 2900)),
     "tent": (standing(_tent), (1640,)),
     "mixer": (standing(plant.mixer), (1990,)),
+    "toilets": (standing(_toilets), (2400,)),
 }
 
 

@@ -30,10 +30,11 @@ SHEATHS = ("#3868b8", "#b04860", "#b89848", "#389878")
 HOSTS = ("prod", "prod-old", "prod-new", "not-prod", "dev/null", "backup?", "ping", "pong")
 RACK_WIDTH = 72
 UNIT = 15
+MONITOR, MONITOR_SEAMS = room.monitor_back(570)
 LOOSE_CABLES = (
     "M0,0 C60,-52 190,-46 250,0 L236,0 C180,-36 70,-42 14,0Z",
     "M120,0 C180,-34 300,-30 360,0 L344,0 C290,-20 190,-24 136,0Z",
-    "M560,0 L560,-22 570,-30 690,-30 700,-22 700,0Z",
+    MONITOR,
 )
 
 
@@ -54,7 +55,7 @@ def layers(workshop: Workshop) -> list[Layer]:
 
 
 def loose_cables(workshop: Workshop) -> Layer:
-    return room.silhouettes(workshop, LOOSE_CABLES, 960, "#288888")
+    return room.silhouettes(workshop, LOOSE_CABLES, 960, "#288888", MONITOR_SEAMS)
 
 
 def cable(easel: Easel, line: Outline, width: float, color: Color) -> None:

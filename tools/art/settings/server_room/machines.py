@@ -11,6 +11,7 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel, Grade, darker
 from tools.art.scenery.signs import fitted, neon, notice
 from tools.art.scenery.workshop import Props, Workshop, animate
+from tools.art.settings.cubicles.fittings import duck
 from tools.art.settings.office_block import room
 from tools.art.settings.office_block.room import BASE, CARD, CEILING, GLASS, display
 from tools.art.settings.office_block.staff import TRANCE
@@ -126,6 +127,20 @@ def _switch(easel: Easel) -> None:
         easel.fill(fitted(word, (0, y), 10, 46), NIGHT)
 
 
+def _first_aid(easel: Easel) -> None:
+    room.panel(easel, 56, CEILING, CASING)
+    easel.attach("alarm", (0, 130))
+    notice(easel, "In case of bug\nbreak glass\nand explain", (1, 196), (92, 52), CARD)
+    easel.box(-36, 234, 74, 66, "#c04050")
+    easel.box(-29, 241, 60, 52, "#283858")
+    with easel.at((-3, 289), scale=1.4):
+        duck(easel)
+    easel.fill("M8,241 L22,241 -8,293 -22,293Z", GLASS, 0.25)
+    easel.stroke("M38,244 Q50,262 45,278", 1, CARD, closed=False)
+    easel.box(43, 278, 4, 24, PUTTY)
+    easel.box(38, 300, 14, 7, "#c04050")
+
+
 def _command(easel: Easel, progress: float) -> None:
     step = round(progress * 28)
     cursor = "_" if step % 4 < 2 else ""
@@ -167,8 +182,9 @@ def _terminal(easel: Easel) -> None:
 
 PROPS: Props = {
     "legacy": (_legacy, (330,)),
-    "switch": (_switch, (860, 2960)),
+    "switch": (_switch, (860,)),
     "the_cloud": (_cloud, (1380,)),
     "spaghetti": (_spaghetti, (1930,)),
     "power": (_power, (2450,)),
+    "first_aid": (_first_aid, (2960,)),
 }

@@ -38,18 +38,18 @@ def _lawn(easel: Easel) -> None:
 
 _tree = partial(foliage.broadleaf, ground=GROUND + 4)
 TREES: Props = {
-    "lime": (partial(_tree, height=142, reach=76, leaves=LIME), (600, 1720, 2900)),
-    "cherry": (partial(_tree, height=100, reach=56, leaves=BLOSSOM), (470, 2330, 3420)),
-    "beech": (partial(_tree, height=118, reach=62, leaves=COPPER), (130, 2210)),
-    "poplar": (partial(foliage.poplar, ground=GROUND + 4, height=220, leaves=LIME), (1630, 2760)),
+    "lime": (partial(_tree, height=142, reach=76, leaves=LIME), (600, 1720)),
+    "cherry": (partial(_tree, height=100, reach=56, leaves=BLOSSOM), (470, 2760, 3420)),
+    "beech": (partial(_tree, height=118, reach=62, leaves=COPPER), (130, 2900)),
+    "poplar": (partial(foliage.poplar, ground=GROUND + 4, height=220, leaves=LIME), (1630, 2520)),
 }
 HOUSES: Props = {
     plan.__name__: (partial(_house, plan=plan, paint=paint), (x,))
     for x, plan, paint in (
         (850, houses.bungalow, Paintwork("#b09488", "#7c3c48", "#2a5aa0")),
         (1420, houses.victorian, Paintwork("#4f80a8", "#5a3458", "#c0503e")),
-        (2000, houses.colonial, Paintwork("#8c4850", "#34406c", "#2c6a6a", bricks)),
-        (2540, houses.dutch, Paintwork("#a890b8", "#7c3848", "#b8304c", stucco)),
+        (2270, houses.colonial, Paintwork("#8c4850", "#34406c", "#2c6a6a", bricks)),
+        (2740, houses.dutch, Paintwork("#a890b8", "#7c3848", "#b8304c", stucco)),
         (3150, houses.farmhouse, Paintwork("#5c8490", "#3c3468", "#d07a3c")),
     )
 }

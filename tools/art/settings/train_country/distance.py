@@ -23,6 +23,8 @@ _CLOUDS = (
     (126, 100, "#243470", "#7090d0"),
 )
 _RANGE_WIDTH, _RANGE_FOOT = 1500, 336
+_RANGE_HAZE = "#243c74"
+"""Darker than the sky, or the tower behind the range would seem to float."""
 _PEAKS = ((90, 208), (420, 222), (830, 204), (1130, 226), (250, 186), (640, 232), (1330, 196))
 _HILLS_WIDTH, _HILLS_FOOT = 1800, 372
 
@@ -74,8 +76,8 @@ def _mountains(easel: Easel) -> None:
         for x, top in _PEAKS:
             with easel.at((x, top)):
                 _peak(easel, 310 - top)
-    ground.band(easel, 296, _RANGE_FOOT, "#3c64a0", "#3c64a0")
-    easel.wash(linear((0, 226), (0, 296), (0, "#3c64a0", 0), (1, "#3c64a0")))
+    ground.band(easel, 296, _RANGE_FOOT, _RANGE_HAZE, _RANGE_HAZE)
+    easel.wash(linear((0, 226), (0, 296), (0, _RANGE_HAZE, 0), (1, _RANGE_HAZE)))
 
 
 def _peak(easel: Easel, height: float) -> None:
@@ -85,7 +87,7 @@ def _peak(easel: Easel, height: float) -> None:
 
     left, spine, right = ridge(-1.9, 13), ridge(0.25, 12), ridge(1.9, 13)
     outline = [*left[::-1], *right]
-    easel.fill(outline, "#34508c")
+    easel.fill(outline, "#243870")
     with easel.inside(outline):
         snowline = [
             (x, height * 0.3 + (-1) ** (x // 12) * easel.between(2, 12)) for x in range(-96, 97, 12)
@@ -104,7 +106,7 @@ def _skyline(x: float) -> float:
 def _hills(easel: Easel) -> None:
     crest = [(x, _skyline(x)) for x in range(-12, _HILLS_WIDTH + 13, 12)]
     land = [*crest, (_HILLS_WIDTH + 12, _HILLS_FOOT), (-12, _HILLS_FOOT)]
-    easel.fill(land, linear((0, 295), (0, 345), (0, "#1c3868"), (1, "#305c8c")))
+    easel.fill(land, linear((0, 295), (0, 345), (0, "#142850"), (1, "#28507c")))
     easel.stroke(crest, 1.1, MOONLIGHT, 0.45, closed=False)
     with easel.wrapped(_HILLS_WIDTH):
         for _ in range(46):

@@ -1,11 +1,11 @@
 """The tunnel's other side, in cold light: old brick, a closed station and a crystal mine."""
 
 from scottfu.content.scenery import Layer
-from tools.art.ink.color import Color, linear
+from tools.art.ink.color import Color, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.materials import rounded
-from tools.art.scenery import foliage
+from tools.art.scenery import foliage, ground
 from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.masonry import bricks
 from tools.art.scenery.signs import fitted, neon, notice
@@ -18,6 +18,8 @@ _BAY = 480
 _GLOOM = Grade((0.7, 0.95, 1), "#10242c", 0.35)
 _COLD = "#70e0d0"
 _DARK = "#08141c"
+_ORE = Tone("#48387c", "#241c48", "#7860b0")
+_TIMBER = Tone("#6c5044", "#403038", "#98745c")
 
 
 def layers(workshop: Workshop) -> list[Layer]:
@@ -67,6 +69,32 @@ def _crystals(easel: Easel, color: Color, facet: Color) -> None:
             easel.fill("M0,0 L1,-33 0,-47 8,-34 5,0Z", facet)
 
 
+def _tramway(easel: Easel) -> None:
+    """A tub, heaped with freshly dug bits."""
+    for sleeper in range(-180, 181, 24):
+        easel.box(sleeper, 364, 14, 6, _TIMBER.base)
+    easel.box(-190, 360, 380, 4, "#707898")
+    for x, y in ground.scatter(easel, Bounds(-36, 288, 36, 306), 14):
+        with easel.at((x, y + abs(x) / 5), easel.between(-30, 30)):
+            bit = fitted(easel.random.choice("01"), (0, 0), 20, 20)
+            easel.stroke(bit, 3, _DARK)
+            easel.fill(bit, "#c8a850")
+    easel.block("M-46,312 L46,312 38,350 -38,350Z", "#485070", 2)
+    easel.box(-50, 308, 100, 7, "#687090", 2)
+    easel.fill(fitted("RAW DATA", (0, 328), 14, 68), "#a0a8c0")
+    for x in (-24, 24):
+        easel.block(ellipse(x, 350, 10), "#303050", 2)
+        easel.fill(ellipse(x, 350, 3), "#707898")
+
+
+def _pit_props(easel: Easel) -> None:
+    for side in (-1, 1):
+        with easel.at((0, 0), stretch=(side, 1)):
+            easel.shape("M108,186 L120,186 162,232 162,246Z", _TIMBER, 3, 0.7)
+            easel.shape(f"M154,180 L172,180 180,{_FOOT} 160,{_FOOT}Z", _TIMBER, 5, 0.7)
+    easel.shape(rectangle(-186, 168, 372, 20), _TIMBER, 5, 0.7)
+
+
 def _mine(easel: Easel) -> None:
     cave = foliage.clump(easel, 0, 290, 180, 0.7, 44)
     easel.stroke(cave, 16, "#405860")
@@ -86,7 +114,10 @@ def _mine(easel: Easel) -> None:
             ):
                 with easel.at((x, y), x / 12, size):
                     _crystals(easel, *(("#3880b8", "#78d0e0") if x % 4 else ("#8c40b0", "#d080e0")))
-            easel.fill(foliage.clump(easel, 0, 360, 220, 0.32, 24), "#141030")
+            easel.fill(foliage.clump(easel, 0, 360, 220, 0.32, 24), "#2c2050")
+            ground.pebbles(easel, Bounds(-190, 304, 190, _FOOT), 150, _ORE, 6)
+            _tramway(easel)
+        _pit_props(easel)
         notice(easel, "DATA MINE", (0, 178), (136, 28), "#98846c")
 
 
