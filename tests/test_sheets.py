@@ -84,12 +84,12 @@ def test_a_glow_keeps_its_exact_alpha_and_takes_no_colour_from_its_neighbour(bak
     assert loaded == pytest.approx(flat(glow), abs=12)
 
 
-def test_a_solid_shape_in_a_glow_is_stored_in_few_colours_and_stays_solid(bake):
+def test_a_bright_drawing_is_stored_in_few_colours_and_its_solid_parts_stay_solid(bake):
     def pixel(x, y):
-        ink = (250, 30, 30) if (x + y) % 2 else (30, 30, 250)
-        return (ink[0], ink[1] + y, ink[2], min(255, 4 * x + y % 4))
+        color = (250, 30 + 4 * y, 2 * x) if (x + y) % 2 else (2 * x, 30 + 4 * y, 250)
+        return (*color, 255 if (x // 2 + y) % 3 else 245)
 
-    rows = [[pixel(x, y) for x in range(70)] for y in range(12)]
+    rows = [[pixel(x, y) for x in range(70)] for y in range(37)]
     loaded = levels(bake(rows, {}))
     alphas = zip(flat(rows)[3::4], loaded[3::4], strict=True)
     assert {after for before, after in alphas if before == 255} == {255}

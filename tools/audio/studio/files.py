@@ -43,9 +43,3 @@ def write_wav(path: Path, mono: Signal) -> None:
         file.setsampwidth(2)
         file.setframerate(RATE)
         file.writeframes(np.round(mono * FULL_SCALE).astype("<i2").tobytes())
-
-
-def read_wav(path: Path) -> Signal:
-    with wave.open(str(path)) as file:
-        raw = file.readframes(file.getnframes())
-    return np.frombuffer(raw, dtype="<i2").astype(np.float64) / FULL_SCALE
