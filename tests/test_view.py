@@ -1,9 +1,16 @@
 """What the play screen shows when the world is moved under it, or is crowded."""
 
 import pygame
+import pytest
 
+from scottfu.content.level_format import Enemy
+from scottfu.view.cast import Cast
+from scottfu.view.effects import Effects
+from scottfu.view.frame import Lens
 from scottfu.view.hud import Held, Kit
 from scottfu.view.hud.kit import draw_kit
+from scottfu.view.readout import Reporter
+from tests.arena import START, story_dummies
 from tests.driver import level_file
 from tests.test_options import back_to_play, open_row
 
@@ -34,3 +41,26 @@ def test_all_that_the_second_player_holds_is_on_the_screen(game):
         return pygame.mask.from_surface(canvas).count()
 
     assert inked(4) > 3.7 * inked(1)
+
+
+def test_a_boss_keeps_his_health_bar_while_an_underling_is_hit(game):
+    arena = story_dummies(Enemy("thug", START + 50), Enemy("brute_force", START - 150))
+    reporter = Reporter(arena.world, Cast(arena.world, game.services.library), None)
+    arena.play("punch").until(lambda: arena.world.freeze)
+    assert arena.blows()[0][2] == 1
+    assert reporter.report(arena.world.events).enemy.identity == 2
+
+
+@pytest.mark.parametrize("x", [-20, 1290])
+def test_words_and_points_at_the_edge_are_shown_whole(game, x):
+    def inked(place):
+        canvas = pygame.Surface((1280, 720), pygame.SRCALPHA)
+        effects = Effects(game.services.library.sheet("effects"))
+        effects.play("word_bounce", (place, 200))
+        effects.show_points(1200, (place, 500))
+        for _ in range(10):
+            effects.update()
+        effects.draw(Lens(canvas, 0, 0))
+        return pygame.mask.from_surface(canvas).count()
+
+    assert inked(x) == inked(640) > 0

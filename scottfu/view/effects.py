@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import cycle
 
+from scottfu.desktop.window import WIDTH
 from scottfu.sim.command import RIGHT
 from scottfu.ui.colors import CREAM, GOLD
 from scottfu.ui.easing import ease_out
@@ -14,6 +15,7 @@ from scottfu.view.variants import variant
 _POINTS = Style(30, CREAM, ink=4, fade_to=GOLD)
 _POINTS_TICKS = 46
 _POINTS_RISE = 46
+_WORDS = "word"
 
 
 @dataclass(slots=True)
@@ -22,6 +24,8 @@ class _Effect:
     place: Spot
     facing: int = RIGHT
     rise: int = 0
+    read: bool = False
+    """It has words, so all of it must be on screen."""
     age: int = 0
 
 
@@ -35,7 +39,8 @@ class Effects:
 
     def play(self, name: str, place: Spot, facing: int = RIGHT) -> None:
         """A name with numbered takes, such as `spark_light`, plays each in turn."""
-        self._playing.append(_Effect(next(self._takes[name]), place, facing))
+        clip = next(self._takes[name])
+        self._playing.append(_Effect(clip, place, facing, read=name.startswith(_WORDS)))
 
     def show_points(self, points: int, place: Spot) -> None:
         if points:
@@ -44,7 +49,7 @@ class Effects:
     def show_caption(self, text: str, place: Spot) -> None:
         image = lettering(text, _POINTS)
         clip = Clip((Drawing(image, image.get_rect().center, {}),), _POINTS_TICKS, 0)
-        self._playing.append(_Effect(clip, place, rise=_POINTS_RISE))
+        self._playing.append(_Effect(clip, place, rise=_POINTS_RISE, read=True))
 
     def clear(self) -> None:
         self._playing.clear()
@@ -59,4 +64,7 @@ class Effects:
             progress = effect.age / effect.clip.ticks
             x, y = effect.place
             drawing = variant(effect.clip.at(progress), effect.facing)
+            if effect.read:
+                reach = max(each.size[0] for each in effect.clip.drawings) // 2
+                x = max(lens.left + reach, min(lens.left + WIDTH - reach, x))
             lens.draw(drawing, (x, y - effect.rise * ease_out(progress)))

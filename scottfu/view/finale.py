@@ -117,6 +117,7 @@ class Finale:
         hero = min(self._standing, key=lambda each: abs(each.x - captive.x))
         captive.facing = LEFT if captive.x > hero.x else RIGHT
         hero.facing = -captive.facing
+        captive.lane = min(captive.lane + 1, hero.lane)
         if abs(captive.x - hero.x) > _REUNION_DISTANCE:
             captive.mood, captive.pace = "run", _RUN_SPEED
             return

@@ -18,6 +18,8 @@ _RATTLE = (7, -5, 5, -3, 3, -2, 1)
 """Pixels thrown backward, tick by tick after a blow."""
 _LANES = (0, -4, 9, -9, 4, 12, -12)
 """Pixels nearer the viewer, so that a crowd on one plane can still be read."""
+_CAPTIVES_LANE = -30
+"""Well back, so that she is not taken for part of the fight."""
 _LOOP_STAGGER = 23
 _LEAST_FALL_SPEED = 400
 _SETTLING = 0.7
@@ -39,7 +41,9 @@ class Puppet:
         """Set once play is over, when `mood` and `pace` take over from the rules."""
         self.pace = 0
         self.calm = False
-        self.lane = float(_LANES[fighter.id % len(_LANES)])
+        captive = fighter.kind.role is Role.CAPTIVE
+        self._own_lane = _CAPTIVES_LANE if captive else _LANES[fighter.id % len(_LANES)]
+        self.lane = float(self._own_lane)
         self.x, self.y = spot(fighter.x, fighter.y)
         self.y += self.lane
         self._before = (self.x, self.y)
@@ -118,7 +122,7 @@ class Puppet:
             self.y = min(self.y + self._age, spot(0, fighter.footing)[1] + self.lane)
         else:
             # Only the street is wide enough for lanes.
-            lane = 0 if fighter.footing else _LANES[fighter.id % len(_LANES)]
+            lane = 0 if fighter.footing else self._own_lane
             self.lane += (lane - self.lane) * (1 - _SETTLING)
             x, y = spot(fighter.x, fighter.y)
             y += self.lane

@@ -76,12 +76,13 @@ class Reporter:
         return clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
 
     def _enemy(self) -> int | None:
-        """The enemy just hit or, failing that, a boss who is in sight."""
+        """The enemy just hit, but a boss who is in sight never gives way to his underlings."""
         world = self._world
-        if world.tick - self._last_hit_at < _ENEMY_SHOWN_TICKS:
+        bosses = [e.id for e in world.active if e.kind.role is Role.BOSS and world.on_screen(e.x)]
+        recent = world.tick - self._last_hit_at < _ENEMY_SHOWN_TICKS
+        if recent and (self._last_hit in bosses or not bosses):
             return self._last_hit
-        in_sight = (each for each in world.active if world.on_screen(each.x))
-        return next((each.id for each in in_sight if each.kind.role is Role.BOSS), None)
+        return next(iter(bosses), None)
 
     def _kit(self, hero: Fighter) -> Kit:
         world, held = self._world, []

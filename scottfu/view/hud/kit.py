@@ -27,7 +27,7 @@ _CONDITIONS: tuple[tuple[float, Color], ...] = ((0.6, GREEN), (0.3, ORANGE), (0,
 def draw_kit(canvas: pygame.Surface, kit: Kit, x: int, y: int, tick: int) -> None:
     if kit.meter is not None:
         meter, full = pygame.Rect(_METER).move(x, y), kit.meter >= 1
-        draw_bar(canvas, meter, kit.meter, PAPER if full and tick // _PULSE_TICKS % 2 else CYAN)
+        draw_bar(canvas, meter, kit.meter, GOLD if full and tick // _PULSE_TICKS % 2 else CYAN)
         if full:
             write(canvas, "SPECIAL READY", _READY, meter.center, "center")
     if kit.lives is not None:
