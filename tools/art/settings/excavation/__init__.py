@@ -11,8 +11,8 @@ def bake() -> None:
         *railway.layers(workshop),
         *cutting.layers(workshop),
         borer.portal(workshop),
-        weather.far_rain(workshop),
         *floor.layers(workshop),
+        weather.far_rain(workshop),
         *weather.near_rain(workshop),
     ]
     workshop.write(back, [floor.rubble(workshop)], "gravel", railway.SKY.zenith)

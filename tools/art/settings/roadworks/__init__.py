@@ -11,9 +11,9 @@ def bake() -> None:
     workshop = Workshop("roadworks")
     back = [
         *distance.layers(workshop),
-        weather.far_rain(workshop),
         *works.layers(workshop),
         *street.layers(workshop),
+        weather.far_rain(workshop),
         *weather.near_rain(workshop),
     ]
     workshop.write(back, [street.cones(workshop)], "road", distance.SKY.zenith)

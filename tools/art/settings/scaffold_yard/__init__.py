@@ -10,9 +10,9 @@ def bake() -> None:
     back = [
         *cranes.layers(workshop),
         *block.layers(workshop),
-        weather.far_rain(workshop),
         works.spoil(workshop, block.MIST),
         *yard.layers(workshop),
+        weather.far_rain(workshop),
         *weather.near_rain(workshop),
     ]
     workshop.write(back, [yard.rebar(workshop)], "paving", cranes.SKY.zenith)
