@@ -8,6 +8,7 @@ from scottfu.scenes.stack import Services
 from scottfu.scenes.standing import draw_standing
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import plates, styles
+from scottfu.ui.excerpts import excerpt
 from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.showcase import showcase
 from scottfu.ui.text import write
@@ -37,7 +38,7 @@ class About(Book):
         with showcase(canvas, stage, stage.height - 50):
             for sheet, offset, facing in _HOSTS:
                 ground = (stage.centerx + offset, stage.bottom - 26)
-                drawing = self.library.sheet(sheet)["stand"].looped(age)
+                drawing = excerpt(self.library, sheet, "stand").looped(age)
                 draw_standing(canvas, self.library, drawing, ground, facing)
         logo = self.library.sheet("logo")["logo"].looped(age)
         logo.draw(canvas, stage.centerx - 46, stage.centery)

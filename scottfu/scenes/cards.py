@@ -12,6 +12,7 @@ from scottfu.scenes.standing import draw_standing
 from scottfu.sim.command import LEFT
 from scottfu.ui import styles
 from scottfu.ui.colors import PAPER
+from scottfu.ui.excerpts import excerpt
 from scottfu.ui.menu import ROW_GAP, Button
 from scottfu.ui.prompts import Hint
 from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
@@ -90,5 +91,5 @@ class CardRow(Scene):
     def draw_gang(self, canvas: pygame.Surface, card: pygame.Rect, gang: Gang, age: float) -> None:
         for sheet, offset in gang:
             ground = (card.centerx + offset, card.top + GROUND)
-            drawing = self.library.sheet(sheet)["stand"].looped(age + offset)
+            drawing = excerpt(self.library, sheet, "stand").looped(age + offset)
             draw_standing(canvas, self.library, drawing, ground, LEFT)

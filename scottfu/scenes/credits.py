@@ -1,7 +1,6 @@
 """The credits: the cast walks by, one at a time, and then who made the game."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 
@@ -14,9 +13,9 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
 from scottfu.ui.dots import draw_dots
 from scottfu.ui.easing import clamped, ease_out, overshoot
+from scottfu.ui.loans import Loans
 from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.prompts import Hint
-from scottfu.ui.sheets import load_sheet
 from scottfu.ui.showcase import SPOTLIT, SUNSET, showcase
 from scottfu.ui.text import write
 from scottfu.view.variants import variant
@@ -47,7 +46,7 @@ class Credits(Scene):
         self._done = done
         # The last stage makes room for the whole cast.
         self.library.keep_only(["effects"])
-        self._sheet = lru_cache(maxsize=max(len(kind.looks) for kind in kinds))(load_sheet)
+        self._loans = Loans(self.library)
 
     def resume(self) -> None:
         self.audio.music("ending")
@@ -62,7 +61,12 @@ class Credits(Scene):
             self.audio.play("menu_back")
             self._done()
 
+    def close(self) -> None:
+        self._loans.close()
+
     def update(self) -> None:
+        now_and_next = self._cast[self.age // _TICKS_EACH :][:2]
+        self._loans.expect(look.sheet for kind in now_and_next for look in kind.looks)
         if self.age >= len(self._cast) * _TICKS_EACH + _THANKS_TICKS:
             self._done()
 
@@ -87,7 +91,7 @@ class Credits(Scene):
         for number, look in enumerate(kind.looks):
             across = x + shift + _APART * (number - (len(kind.looks) - 1) / 2)
             self.library.sheet("effects")["shadow_wide"].still.draw(canvas, across, y)
-            clip = self._sheet(look.sheet)["cheer" if hero else "gloat"]
+            clip = self._loans.sheet(look.sheet)["cheer" if hero else "gloat"]
             drawing = clip.looped(age + number * _OUT_OF_STEP_TICKS)
             variant(drawing, RIGHT if hero else LEFT).draw(canvas, across, y)
         name = " · ".join(each.name for each in kind.looks).upper()

@@ -12,6 +12,7 @@ from scottfu.scenes.help_controls import draw_controls
 from scottfu.scenes.stack import Services
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import GOLD, PAPER
+from scottfu.ui.loans import Loans
 from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.showcase import showcase
 from scottfu.ui.text import Style, write
@@ -19,6 +20,7 @@ from scottfu.view.hud import Gauge, Held, Hud, Kit, Readout, Tally
 
 _TABS = ("Controls", "Goal", "Moves", "Heroes", "Weapons", "Things", "Enemies", "Stages", "Modes")
 """As many as fit across the screen."""
+_PAGES_AT_HAND = 2
 _WEAPON_COLUMNS = 3
 _WEAPON_PICTURE = (140, 70)
 _WEAPON = Style(23, GOLD, ink=2)
@@ -29,10 +31,12 @@ _SMALL = Style(18, PAPER, "reading", ink=0)
 class Help(Book):
     def __init__(self, services: Services) -> None:
         self._rules = load_rules(DEFAULT_RULES)
-        cards = CardPainter(services)
+        self._loans = Loans(services.library)
+        painter = CardPainter(services, self._loans)
+        self._cards = {Page(each.tab, partial(painter.draw, each)): each for each in load_help()}
         pages = [
             Page("Controls", partial(draw_controls, services.controls)),
-            *(Page(page.tab, partial(cards.draw, page)) for page in load_help()),
+            *self._cards,
             Page("Goal", self._draw_screen),
             Page("Goal", self._draw_score),
             Page("Weapons", self._draw_weapons),
@@ -40,6 +44,19 @@ class Help(Book):
         pages.sort(key=lambda page: _TABS.index(page.tab))
         super().__init__(services, "HELP", pages)
         self._hud: pygame.Surface | None = None
+        self._read_ahead()
+
+    def close(self) -> None:
+        self._loans.close()
+
+    def turn_to(self, index: int) -> None:
+        super().turn_to(index)
+        self._read_ahead()
+
+    def _read_ahead(self) -> None:
+        coming = [self._cards[page] for page in self.pages[self.index :] if page in self._cards]
+        cards = (card for page in coming[:_PAGES_AT_HAND] for card in page.cards)
+        self._loans.expect(figure.sheet for card in cards for figure in card.figures)
 
     def _draw_weapons(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
         weapons = self._rules.things.weapons
@@ -87,8 +104,8 @@ class Help(Book):
             write_centred(canvas, text, _TEXT, column)
 
     def _picture_of_hud(self, width: int) -> pygame.Surface:
-        hero = Gauge(0, "SCOTT", self.library.sheet("scott")["portrait"].still, 6, 8)
-        thug = Gauge(1, "SPIKE", self.library.sheet("thug_spike")["portrait"].still, 2, 3)
+        hero = Gauge(0, "SCOTT", self._loans.sheet("scott")["portrait"].still, 6, 8)
+        thug = Gauge(1, "SPIKE", self._loans.sheet("thug_spike")["portrait"].still, 2, 3)
         hud = Hud(self.library.sheet("hud"))
         bat = Held(self.library.sheet("weapons")["bat"].still, 0.5, wears=True)
         espresso = Held(self.library.sheet("items")["espresso_icon"].still, 0.7)

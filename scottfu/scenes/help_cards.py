@@ -1,7 +1,5 @@
 """Draws Help's cards: a little stage with moving figures, and words under it."""
 
-from functools import lru_cache
-
 import pygame
 
 from scottfu.content.help_pages import CardPage, Figure
@@ -10,9 +8,11 @@ from scottfu.scenes.stack import Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
 from scottfu.ui.colors import PAPER
+from scottfu.ui.excerpts import excerpt
+from scottfu.ui.loans import Loans
 from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.prompts import draw_centred, with_controls
-from scottfu.ui.sheets import Drawing, Sheet, load_sheet
+from scottfu.ui.sheets import Drawing, Sheet
 from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
 from scottfu.ui.text import Style, write
 from scottfu.view.figures import in_hand
@@ -28,14 +28,11 @@ _LIGHTING = {"Things": MOONLIT}
 _DEMO_TICKS = 110
 _DEMO_SLOWDOWN = 1.5
 _WALK_PIXELS_A_TICK = 3.5
-_SHEETS_KEPT = 6
 
 
 class CardPainter:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        # The whole cast would not fit in memory beside a paused game.
-        self._borrow = lru_cache(maxsize=_SHEETS_KEPT)(load_sheet)
+    def __init__(self, services: Services, loans: Loans) -> None:
+        self._services, self._loans = services, loans
 
     def draw(self, page: CardPage, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
         cards, lighting = page.cards, _LIGHTING.get(page.tab, SUNSET)
@@ -56,21 +53,17 @@ class CardPainter:
             text = pygame.Rect(stage.left + 4, y + 24, stage.width - 8, 0)
             write_centred(canvas, card.text, _TEXT, text)
 
-    def _sheet(self, name: str) -> Sheet:
-        library = self._services.library
-        return library.sheet(name) if library.has(name) else self._borrow(name)
-
     def _draw_figure(
         self, canvas: pygame.Surface, figure: Figure, ground: tuple[int, int], age: float
     ) -> None:
-        sheet, facing = self._sheet(figure.sheet), LEFT if figure.left else RIGHT
+        sheet, facing = self._loans.sheet(figure.sheet), LEFT if figure.left else RIGHT
         drawing = variant(_drawing(sheet, figure, age), facing)
         x, y = ground[0] + figure.x, ground[1] - figure.y
         if "stand" in sheet:
-            self._sheet("effects")["shadow"].still.draw(canvas, x, ground[1])
+            excerpt(self._services.library, "effects", "shadow").still.draw(canvas, x, ground[1])
         if figure.weapon:
             across, down = (each * figure.scale for each in drawing.marks["grip"])
-            weapon = self._sheet("weapons")[figure.weapon].still
+            weapon = excerpt(self._services.library, "weapons", figure.weapon).still
             _draw_scaled(
                 canvas, in_hand(weapon, drawing, facing), x + across, y + down, figure.scale
             )

@@ -14,6 +14,8 @@ from scottfu.scenes.stack import Services
 from scottfu.scenes.standing import draw_standing
 from scottfu.ui import styles
 from scottfu.ui.colors import GOLD, PAPER
+from scottfu.ui.excerpts import excerpt
+from scottfu.ui.loans import Loans
 from scottfu.ui.menu import Button
 from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.prompts import Hint
@@ -22,6 +24,8 @@ from scottfu.view.hud.kit import draw_bar
 
 _INVITATION = "With a friend? Press Up for two players."
 _SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
+_LINGERED_TICKS = 20
+"""A hero's whole sheet is not read for a player who is only passing through."""
 _BLURB = Style(20, PAPER, "reading", ink=0)
 
 
@@ -45,6 +49,10 @@ class HeroSelect(CardRow):
             if name != first
         ]
         super().__init__(services, "", cards)
+        self._loans = Loans(self.library)
+
+    def close(self) -> None:
+        self._loans.close()
 
     def leave(self) -> None:
         if not self._first:
@@ -84,11 +92,12 @@ class HeroSelect(CardRow):
     def _draw(
         self, kind: FighterKind, canvas: pygame.Surface, card: pygame.Rect, age: float
     ) -> None:
-        sheet = self.library.sheet(kind.looks[0].sheet)
+        sheet = kind.looks[0].sheet
         showing = (age - _SHOWS_OFF_FOR) % _SHOWS_OFF_EVERY / _SHOWS_OFF_FOR
-        drawing = (
-            sheet["special"].at(showing) if age and showing < 1 else sheet["stand"].looped(age)
-        )
+        if age > _LINGERED_TICKS and self._loans.is_ready(sheet) and showing < 1:
+            drawing = self._loans.sheet(sheet)["special"].at(showing)
+        else:
+            drawing = excerpt(self.library, sheet, "stand").looped(age)
         draw_standing(canvas, self.library, drawing, (card.centerx, card.top + GROUND - 6))
         write_centred(canvas, kind.title, _BLURB, words_area(card).move(0, -20))
         best = [max(each) for each in zip(*map(_qualities, self._kinds), strict=True)]

@@ -13,6 +13,7 @@ from scottfu.sim.world import World
 from scottfu.storage.names import finished_name, letters_of, typed_name
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import LILAC, PAPER
+from scottfu.ui.excerpts import excerpt
 from scottfu.ui.field import draw_field
 from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style, write
@@ -108,7 +109,7 @@ class NameEntry(Scene):
             invitation = "Pick your letters" if by_pad else "Type your name"
             draw_field(canvas, field, invitation, _INVITATION, self.age, offered=False)
         for sheet, (x, facing) in zip(self._cheering, _CHEERING, strict=False):
-            cheer = self.library.sheet(sheet)["cheer"].looped(self.age + blend)
+            cheer = excerpt(self.library, sheet, "cheer").looped(self.age + blend)
             draw_standing(canvas, self.library, cheer, (x, _GROUND), facing)
         for key, area in self._areas.items():
             selected = key == self.selected

@@ -11,6 +11,7 @@ from scottfu.scenes.rebinding import BindingRow
 from scottfu.scenes.stack import Scene, Services
 from scottfu.scenes.standing import draw_standing
 from scottfu.ui import plates, styles
+from scottfu.ui.excerpts import excerpt
 from scottfu.ui.menu import Button
 from scottfu.ui.prompts import Hint
 from scottfu.ui.rows import Rows, Trigger
@@ -71,7 +72,7 @@ class Options(Scene):
         if self.section.shows_notes:
             panel.height = self.section.areas[-1].bottom + _PADDING - panel.top
         plates.draw_plate(canvas, panel, plates.GLASS)
-        scott = self.library.sheet("scott")["stand"].looped(self.age + blend)
+        scott = excerpt(self.library, "scott", "stand").looped(self.age + blend)
         draw_standing(canvas, self.library, scott, _SCOTT)
         self.menu.draw(canvas, active=not self.inside)
         self.section.draw(canvas, active=self.inside)

@@ -12,6 +12,7 @@ from scottfu.scenes.standing import draw_standing
 from scottfu.storage.scores import Statistics, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
+from scottfu.ui.excerpts import excerpt
 from scottfu.ui.library import Library
 from scottfu.ui.showcase import showcase
 from scottfu.ui.text import clock_time, write
@@ -57,7 +58,7 @@ def draw_statistics(
     )
     stage = pygame.Rect(area.left, area.top + 14, _PORTRAIT_WIDTH, 432)
     with showcase(canvas, stage, stage.height - 110):
-        scott = library.sheet("scott")["cheer" if totals.victories else "stand"].looped(age)
+        scott = excerpt(library, "scott", "cheer" if totals.victories else "stand").looped(age)
         draw_standing(canvas, library, scott, (stage.centerx, stage.bottom - 80))
     for index, (label, figure) in enumerate(figures):
         row = pygame.Rect(

@@ -9,6 +9,7 @@ from scottfu.storage.scores import TABLE_SIZE, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import INK, MAUVE, PINK
 from scottfu.ui.easing import ease_out
+from scottfu.ui.excerpts import excerpt
 from scottfu.ui.library import Library
 from scottfu.ui.sheets import Sheet
 from scottfu.ui.showcase import showcase
@@ -72,7 +73,7 @@ def _draw_invitation(
     stage = pygame.Rect(area.centerx - 300, area.top + 16, 600, 300)
     with showcase(canvas, stage, stage.height - 52):
         ground = (stage.centerx - 110, stage.bottom - 28)
-        draw_standing(canvas, library, library.sheet("scott")["stand"].looped(age), ground)
+        draw_standing(canvas, library, excerpt(library, "scott", "stand").looped(age), ground)
         prize = library.sheet("badges")["rank_5"].still
         prize.draw(canvas, stage.centerx + 110, stage.centery - 20)
     write(canvas, "NO SCORES YET", styles.HEADING, (area.centerx, stage.bottom + 46), "center")

@@ -18,6 +18,7 @@ from scottfu.sim.world import World
 from scottfu.storage.saves import Save
 from scottfu.storage.store import Store
 from scottfu.ui import styles
+from scottfu.ui.excerpts import excerpt
 from scottfu.ui.menu import Button
 from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.text import shortened, write
@@ -45,7 +46,7 @@ class SlotSelect(CardRow):
 
     def _draw_empty(self, hero: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
         """A hero waits in the shadows until the card is selected."""
-        drawing = self.library.sheet(hero)["stand"].looped(age)
+        drawing = excerpt(self.library, hero, "stand").looped(age)
         ground = (card.centerx, card.top + GROUND)
         if age:
             draw_standing(canvas, self.library, drawing, ground)

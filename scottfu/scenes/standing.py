@@ -3,6 +3,7 @@
 import pygame
 
 from scottfu.sim.command import RIGHT
+from scottfu.ui.excerpts import excerpt
 from scottfu.ui.library import Library
 from scottfu.ui.sheets import Drawing
 from scottfu.view.variants import variant
@@ -15,5 +16,5 @@ def draw_standing(
     ground: tuple[float, float],
     facing: int = RIGHT,
 ) -> None:
-    library.sheet("effects")["shadow"].still.draw(canvas, *ground)
+    excerpt(library, "effects", "shadow").still.draw(canvas, *ground)
     variant(drawing, facing).draw(canvas, *ground)
