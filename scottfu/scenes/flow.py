@@ -33,9 +33,9 @@ class Flow:
         self._services = services
         self._stack = services.stack
         self._quit = quit_game
-        self._game = GameFlow(services, self.title, quit_game, seed)
-        self.survival = SurvivalFlow(services, self._game)
-        self.custom = CustomFlow(services, self._game)
+        self.game = GameFlow(services, self.title, quit_game, seed)
+        self.survival = SurvivalFlow(services, self.game)
+        self.custom = CustomFlow(services, self.game)
         self._showings = count()
 
     def title(self) -> None:
@@ -56,7 +56,7 @@ class Flow:
 
     def play(self, stage: Stage) -> None:
         """Straight in, with no slot to save to."""
-        self._game.play(Sitting.of(stage))
+        self.game.play(Sitting.of(stage))
 
     def _modes(self) -> list[Button]:
         slots = self._services.data.saves
@@ -77,7 +77,7 @@ class Flow:
 
     def _classic(self) -> None:
         self._services.controls.seat()
-        self._game.begin(Sitting.of(own_stage("classic")))
+        self.game.begin(Sitting.of(own_stage("classic")))
 
     def _story(self) -> None:
         slots = self._services.data.saves
@@ -108,7 +108,7 @@ class Flow:
         stages = [saved.from_the_top(number).stage for number in numbers] or [saved.stage]
 
         def chosen(stage: Stage) -> None:
-            self._game.play(replace(saved.from_the_top(stage.number), replay=True))
+            self.game.play(replace(saved.from_the_top(stage.number), replay=True))
 
         self._stack.push(StageSelect(self._services, stages, chosen))
 
@@ -121,7 +121,7 @@ class Flow:
         rules = load_rules(CAMPAIGN)
 
         def begin(heroes: Sequence[str], difficulty: str) -> None:
-            self._game.begin(Sitting.of(own_stage(CAMPAIGN, 1, difficulty), *heroes, slot=slot))
+            self.game.begin(Sitting.of(own_stage(CAMPAIGN, 1, difficulty), *heroes, slot=slot))
 
         def chosen(heroes: Sequence[str]) -> None:
             self._stack.push(DifficultySelect(self._services, rules, partial(begin, heroes)))
@@ -130,7 +130,7 @@ class Flow:
 
     def _continue(self, saved: Sitting) -> None:
         """A game that two were playing asks for the second again, who may decline."""
-        self._game.play(saved)
+        self.game.play(saved)
         if sum(each.seated for each in saved.start.party) > 1:
             self._stack.push(Join(self._services, lambda: None), wipe=False)
 

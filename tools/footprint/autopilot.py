@@ -12,7 +12,7 @@ from scottfu.scenes.play import Play
 from scottfu.scenes.stack import Stack
 from scottfu.sim.command import Command
 
-_TICKS_A_FRAME = 3
+TICKS_A_FRAME = 3
 """No drawing is shown for fewer, so the caches fill as they would at 60 frames a second."""
 _TICKS_A_PRESS = 30
 
@@ -39,7 +39,7 @@ def fly(app: App) -> Iterator[None]:
         if not stack.top.playing and tick % _TICKS_A_PRESS == 0:
             stack.handle(Press(frozenset({Action.CONFIRM})))
         app.tick()
-        if tick % _TICKS_A_FRAME == 0:
+        if tick % TICKS_A_FRAME == 0:
             app.paint(0)
             app.services.audio.decode_ahead()
         yield

@@ -1,0 +1,60 @@
+"""`python -m tools.capture`: films the expert bot in the real game, for the README."""
+
+import os
+import tempfile
+from dataclasses import replace
+from itertools import dropwhile, islice
+from pathlib import Path
+
+import msgspec
+import pygame
+from PIL import Image
+
+from scottfu.content.levels import own_stage
+from scottfu.scenes.app import App
+from scottfu.scenes.play import Play
+from scottfu.scenes.sitting import CAMPAIGN, Sitting
+from scottfu.sim.state import SCREEN
+from scottfu.storage.player_data import PlayerData
+from tools.footprint.autopilot import TICKS_A_FRAME, fly
+
+FILM = Path(__file__).parent.parent / "docs" / "pictures" / "play.webp"
+SIZE = (640, 360)
+SCENES = ((1, 0, "scott"), (2, 0, "malgosia"), (5, 2, "ada"))
+"""A stage, one of its later sections, and who fights there."""
+TICKS_A_SCENE = 200
+CROWD = 2
+
+
+def film(app: App, number: int, section: int, hero: str) -> list[Image.Image]:
+    sitting = Sitting.of(own_stage(CAMPAIGN, number), hero)
+    checkpoint = sitting.stage.level.sections[section].name
+    app.flow.game.play(
+        replace(sitting, start=msgspec.structs.replace(sitting.start, checkpoint=checkpoint))
+    )
+    play, canvas = app.stack.top, app.services.window.canvas
+    assert isinstance(play, Play)
+    world = play.world
+
+    def is_quiet(_: None) -> bool:
+        fighting = [each for each in world.active if each.in_fight and each.upright]
+        central = [each for each in fighting if world.on_screen(each.x, SCREEN // 8)]
+        return len(central) < CROWD or not world.on_screen(world.hero.x, SCREEN // 4)
+
+    return [
+        Image.frombytes("RGB", canvas.get_size(), pygame.image.tobytes(canvas, "RGB")).resize(SIZE)
+        for _ in islice(dropwhile(is_quiet, fly(app)), TICKS_A_FRAME, TICKS_A_SCENE, TICKS_A_FRAME)
+    ]
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(PlayerData(Path(folder)), mute=True, seed=1)
+        first, *rest = (frame for scene in SCENES for frame in film(app, *scene))
+        app.close()
+    first.save(FILM, save_all=True, append_images=rest, duration=50, quality=40, loop=0)
+
+
+if __name__ == "__main__":
+    main()
