@@ -1,0 +1,137 @@
+"""Monkeys set down on every screen, since one who starts at the title seldom gets far."""
+
+import random
+
+import pytest
+
+from scottfu.scenes.credits import Credits
+from scottfu.scenes.pause import Message
+from scottfu.scenes.stack import Scene
+from scottfu.scenes.title import IDLE_TICKS
+from scottfu.sim.state import Outcome
+from tests import editor_driver
+from tests.arena import STORY
+from tests.monkey import act
+from tests.test_options import open_row
+from tests.virtual_pad import VirtualPad
+
+MONKEYS, FRAMES = 4, 600
+DRAWN_EVERY = 7
+ONLY_BASES = {"Overlay", "Book", "CardRow"}
+
+
+def in_story(game):
+    game.choose("PLAY", "STORY", "SCOTT", "NORMAL")
+    game.press("escape")
+    game.get_ready()
+
+
+def paused(game):
+    in_story(game)
+    game.press("escape")
+
+
+def with_a_save(game):
+    paused(game)
+    game.choose("SAVE AND QUIT", "PLAY", "STORY")
+
+
+def in_survival(game):
+    game.choose("PLAY", "SURVIVAL", "FREE RUN", "ADA")
+    game.get_ready()
+
+
+def editing(game):
+    game.choose("PLAY", "CUSTOM LEVELS")
+    game.press("return")
+    editor_driver.add_a_thug(game)
+
+
+def ends(outcome, screen):
+    def end(game):
+        game.wait(5)
+        game.world.score.find_points, game.world.outcome = 5000, outcome
+        game.wait_for(screen)
+
+    return end
+
+
+def chooses(*labels):
+    return lambda game: game.choose(*labels)
+
+
+def presses(*keys):
+    return lambda game: game.press(*keys)
+
+
+def pushes(scene, *arguments):
+    return lambda game: game.app.stack.push(scene(game.services, *arguments))
+
+
+def rebinds(game):
+    open_row(game, "KEYBOARD", "Punch")
+    game.press("return")
+
+
+def rolls_credits(game):
+    game.app.stack.show(Credits(game.services, STORY, game.app.flow.title))
+
+
+DEFEATED = [in_story, ends(Outcome.DEFEAT, "Results")]
+WAYS_TO = {
+    "Title": [],
+    "Demo": [lambda game: game.wait_for("Demo", IDLE_TICKS + 1)],
+    "HighScores": [chooses("HIGH SCORES")],
+    "Help": [chooses("HELP")],
+    "About": [chooses("ABOUT")],
+    "Options": [chooses("OPTIONS")],
+    "Listening": [rebinds],
+    "Message": [pushes(Message, "NOT SAVED", "The disk is full.")],
+    "HeroSelect": [chooses("PLAY", "STORY")],
+    "DifficultySelect": [chooses("PLAY", "STORY", "ADA")],
+    "Story": [chooses("PLAY", "STORY", "ADA", "HARD")],
+    "Play": [in_story],
+    "Pause": [paused],
+    "Question": [paused, chooses("RESTART")],
+    "Join": [paused, chooses("ADD PLAYER 2")],
+    "SlotSelect": [with_a_save],
+    "Dialog": [with_a_save, presses("return")],
+    "StageSelect": [with_a_save, presses("return"), chooses("STAGES")],
+    "Results": [in_story, ends(Outcome.VICTORY, "Results")],
+    "NameEntry": [*DEFEATED, presses("return", "return")],
+    "TopTenAfterGame": [*DEFEATED, presses("return", "return", "escape")],
+    "Credits": [rolls_credits],
+    "RunSelect": [chooses("PLAY", "SURVIVAL")],
+    "WavePlay": [in_survival],
+    "PerkSelect": [in_survival, ends(Outcome.VICTORY, "PerkSelect")],
+    "RunResults": [in_survival, ends(Outcome.DEFEAT, "RunResults")],
+    "LevelList": [chooses("PLAY", "CUSTOM LEVELS")],
+    "Editor": [editing],
+    "Naming": [editing, lambda game: editor_driver.press(game, "LEVEL", "Click to rename.")],
+    "Leaving": [editing, lambda game: editor_driver.press(game, "← BACK")],
+    "Rehearsal": [editing, presses("return")],
+    "BotAtWork": [editing, presses("b")],
+}
+
+
+def test_there_is_a_way_to_every_screen():
+    def kinds(base):
+        return {name for each in base.__subclasses__() for name in (each.__name__, *kinds(each))}
+
+    assert kinds(Scene) - ONLY_BASES == set(WAYS_TO)
+
+
+@pytest.mark.parametrize("screen", WAYS_TO)
+@pytest.mark.parametrize("seed", range(MONKEYS))
+def test_a_monkey_raises_nothing(game, screen, seed):
+    for step in WAYS_TO[screen]:
+        step(game)
+    assert game.screen == screen
+    luck, pad = random.Random(f"{screen} {seed}"), VirtualPad(game)
+    for frame in range(FRAMES):
+        if luck.random() < 0.4:
+            act(game, pad, luck)
+        game.wait()
+        if frame % DRAWN_EVERY == 0:
+            game.app.paint(0.5)
+    assert game.app.stack.scenes
