@@ -13,7 +13,7 @@ from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import Window
 from scottfu.scenes.flow import Flow
 from scottfu.scenes.preferences import Preferences
-from scottfu.scenes.stack import Scene, Services, Stack
+from scottfu.scenes.stack import Services, Stack
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.screenshots import save_screenshot
 from scottfu.ui.frame_meter import FrameMeter
@@ -23,7 +23,6 @@ from scottfu.ui.notices import Notices
 from scottfu.ui.text import forget_fonts
 
 _POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
-_DOZES_AFTER_TICKS = 2 * TICKS_PER_SECOND
 _TICKS_A_DOZING_FRAME = 8
 _STICK_EVENTS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 
@@ -52,7 +51,6 @@ class App:
         self._meter = FrameMeter()
         self._pointer_still = 0
         self._left_alone = self._undrawn = 0
-        self._watched: Scene | None = None
 
     @property
     def frame_rate(self) -> float:
@@ -61,8 +59,12 @@ class App:
 
     @property
     def _dozing(self) -> bool:
-        """A still menu that is left alone is seldom drawn. Input is read as often as ever."""
-        return self._left_alone > _DOZES_AFTER_TICKS
+        """A menu that is left alone is seldom drawn. Input is read as often as ever."""
+        top = self.stack.top
+        if top.playing or top.dozes_after is None:
+            return False
+        # A screen that has only just come up has not been left alone.
+        return min(self._left_alone, top.age) > top.dozes_after * TICKS_PER_SECOND
 
     def stop(self) -> None:
         self.running = False
@@ -93,7 +95,8 @@ class App:
             self._left_alone = 0
             self.stack.handle(repeat)
         self.stack.update()
-        self._watch(self.stack.top)
+        self._left_alone = 0 if self.services.data.notices else self._left_alone + 1
+        self._undrawn += 1
         self.services.audio.update()
         self._notices.update()
         self._pointer_still += 1
@@ -116,12 +119,6 @@ class App:
         self._meter.end_frame()
         if services.inspecting or services.data.settings.value.video.frame_counter:
             self._meter.draw(window.canvas)
-
-    def _watch(self, top: Scene) -> None:
-        still = top.still and top is self._watched and not self.services.data.notices
-        self._left_alone = self._left_alone + 1 if still else 0
-        self._undrawn += 1
-        self._watched = top if top.still else None
 
     def _show_progress(self, done: float) -> None:
         # Or the system would take the window for hung.

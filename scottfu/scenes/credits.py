@@ -38,6 +38,7 @@ _MAKERS = (
 
 class Credits(Scene):
     hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
+    dozes_after = None
 
     def __init__(self, services: Services, rules: Rules, done: Callable[[], None]) -> None:
         super().__init__(services)

@@ -146,6 +146,8 @@ class GameFlow:
         """Keeps the score and the save at once, and returns the way on to the results."""
         data, won, level = self._services.data, world.outcome is Outcome.VICTORY, sitting.level
         record_play(data, world, sitting.start, game_over=sitting.is_last or not won)
+        if won:
+            self._scenery.clear()
         staged = sitting.is_campaign or sitting.replay
         new_best = bool(
             won and staged and level and not helped and record_stage(data, world, level)

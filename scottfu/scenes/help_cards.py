@@ -11,7 +11,7 @@ from scottfu.ui.colors import PAPER
 from scottfu.ui.excerpts import excerpt
 from scottfu.ui.loans import Loans
 from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.prompts import draw_centred, with_controls
+from scottfu.ui.prompts import draw_centred, pictured, worded
 from scottfu.ui.sheets import Drawing, Sheet
 from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
 from scottfu.ui.text import Style, write
@@ -49,7 +49,8 @@ class CardPainter:
             write(canvas, card.heading, styles.HEADING, (x, y), "center")
             if card.keys:
                 y += 42
-                draw_centred(canvas, with_controls(self._services.controls, card.keys, _KEYS), x, y)
+                controls = self._services.controls
+                draw_centred(canvas, pictured(controls, worded(controls, card.keys), _KEYS), x, y)
             text = pygame.Rect(stage.left + 4, y + 24, stage.width - 8, 0)
             write_centred(canvas, card.text, _TEXT, text)
 

@@ -31,7 +31,7 @@ _MOST_LINES = 8
 class Overlay(Scene):
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
     menu: Menu
-    still = True
+    dozes_after: int | None = 2
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

@@ -151,7 +151,7 @@ class Listening(Dialog):
 
     hints = (Hint(Action.PAUSE, "Cancel"),)
     listening = True
-    still = False
+    dozes_after = None
     exhibit_height = 64
 
     def __init__(self, row: BindingRow) -> None:

@@ -37,8 +37,8 @@ class Scene:
     """Whether it has a text field."""
     playing = False
     """Whether it is play itself, and not a menu."""
-    still = False
-    """Whether nothing but its cursor moves once it has been left alone."""
+    dozes_after: int | None = 30
+    """Seconds for which a menu is left alone before it is drawn only now and then."""
     listening = False
     """Whether it wants every key, even those that work on all screens."""
 

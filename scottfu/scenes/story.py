@@ -31,6 +31,7 @@ def caption_lines(caption: str) -> tuple[str, ...]:
 
 
 class Story(Scene):
+    dozes_after = None
     hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
 
     def __init__(

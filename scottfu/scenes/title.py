@@ -26,6 +26,8 @@ _NOTE_CORNER = (24, 668)
 
 
 class Title(Scene):
+    dozes_after = None
+
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"),)
 
     def __init__(

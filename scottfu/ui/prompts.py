@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.desktop.actions import Action, Click, Input, Press
+from scottfu.desktop.actions import Action, Click, Control, Input, Press
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.ui.colors import PAPER
@@ -17,6 +17,8 @@ _HINT = Style(20, PAPER, ink=3)
 _GAP = 6
 _BETWEEN_HINTS = 24
 _CORNER = (WIDTH - 28, HEIGHT - 30)
+
+Wording = list[str | Control]
 
 
 class Hint(NamedTuple):
@@ -30,13 +32,22 @@ def prompt(controls: Controls, action: Action) -> pygame.Surface | None:
     return glyph(shown[0], controls.pad_make) if shown else None
 
 
-def with_controls(controls: Controls, text: str, style: Style) -> list[pygame.Surface]:
-    """A line's pieces, with `{punch}` and the like turned into what to press."""
-    parts = [
-        prompt(controls, Action(part)) if index % 2 else part and lettering(part, style)
-        for index, part in enumerate(re.split(r"\{(\w+)\}", text))
+def worded(controls: Controls, text: str, player: int = 0) -> Wording:
+    """A line's words, with `{punch}` and the like turned into that player's controls."""
+    wording: Wording = []
+    for index, part in enumerate(re.split(r"\{(\w+)\}", text)):
+        if index % 2:
+            wording += controls.for_action(Action(part), player=player)[:1]
+        elif part:
+            wording.append(part)
+    return wording
+
+
+def pictured(controls: Controls, wording: Wording, style: Style) -> list[pygame.Surface]:
+    return [
+        lettering(part, style) if isinstance(part, str) else glyph(part, controls.pad_make)
+        for part in wording
     ]
-    return [part for part in parts if isinstance(part, pygame.Surface)]
 
 
 def draw_centred(canvas: pygame.Surface, parts: Sequence[pygame.Surface], x: int, y: int) -> None:

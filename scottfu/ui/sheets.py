@@ -1,14 +1,15 @@
 """Baked sprite sheets as surfaces."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 import pygame
 
 from scottfu.content.sheets import (
     Box,
-    Cell,
+    ClipIndex,
     boxes_of,
     load_sheet_index,
     paletted_file,
@@ -85,13 +86,22 @@ def load_sheet(name: str, *, run_length: bool = False, compact: bool = False) ->
         for box, source in _read_images(name, boxes_of(index))
     }
 
-    def drawing(cell: Cell) -> Drawing:
-        return Drawing(images[cell.box], cell.origin, cell.marks, cell.cue)
+    return {title: _cut(clip, images) for title, clip in index.items()}
 
-    return {
-        title: Clip(tuple(map(drawing, clip.cells)), clip.ticks, clip.stride)
-        for title, clip in index.items()
-    }
+
+def load_clip(sheet: str, name: str) -> Clip:
+    """A fighter's sheet is read from its start, so this is quick only for his first few clips."""
+    index = load_sheet_index(sheet)
+    boxes, wanted = boxes_of(index), boxes_of({name: index[name]})
+    if paletted_file(sheet).exists():
+        first = islice(_read_images(sheet, boxes), max(map(boxes.index, wanted)) + 1)
+        return _cut(index[name], dict(first))
+    return _cut(index[name], dict(_read_images(sheet, wanted)))
+
+
+def _cut(clip: ClipIndex, images: Mapping[Box, Source]) -> Clip:
+    drawings = (Drawing(images[each.box], each.origin, each.marks, each.cue) for each in clip.cells)
+    return Clip(tuple(drawings), clip.ticks, clip.stride)
 
 
 def _read_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Source]]:

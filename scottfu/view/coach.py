@@ -1,20 +1,15 @@
 """Teaches each player by short prompts along the foot of the screen. It never stops the game."""
 
-import re
-from collections.abc import Sequence
-
 import pygame
 
-from scottfu.desktop.actions import Action, Control
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.colors import CREAM, GREEN, INK
-from scottfu.ui.glyphs import glyph
-from scottfu.ui.prompts import draw_centred
-from scottfu.ui.text import Style, lettering
+from scottfu.ui.prompts import Wording, draw_centred, pictured, worded
+from scottfu.ui.text import Style
 from scottfu.view.pupil import Pupil
 
 _TEXT = Style(26, INK, ink=0)
@@ -22,8 +17,6 @@ _DONE = plates.Finish(CREAM, GREEN, CREAM)
 _HEIGHT = 52
 _MARGINS = 56
 _GAP = 8
-
-Wording = list[str | Control]
 
 
 class Coach:
@@ -47,7 +40,7 @@ class Coach:
 
     def draw(self, canvas: pygame.Surface) -> None:
         prompts = self.prompts()
-        rows = [self._pieces(wording) for _, wording in prompts]
+        rows = [pictured(self._controls, wording, _TEXT) for _, wording in prompts]
         widths = [sum(piece.get_width() for piece in row) + _MARGINS for row in rows]
         stacked = sum(widths) + _GAP * len(rows) > WIDTH
         left = (WIDTH - sum(widths) - _GAP * (len(rows) - 1)) // 2
@@ -64,19 +57,4 @@ class Coach:
         return [self.pupils[hero.id] for hero in self._world.heroes]
 
     def _wording(self, pupil: Pupil, kind: str) -> Wording:
-        """The tip's words, with `{punch}` and the like turned into that player's own controls."""
-        wording: Wording = []
-        for index, part in enumerate(re.split(r"\{(\w+)\}", self._world.things.tips[kind].text)):
-            if index % 2:
-                wording += self._controls.for_action(Action(part), player=pupil.player)[:1]
-            elif part:
-                wording.append(part)
-        return wording
-
-    def _pieces(self, wording: Sequence[str | Control]) -> list[pygame.Surface]:
-        return [
-            lettering(part, _TEXT)
-            if isinstance(part, str)
-            else glyph(part, self._controls.pad_make)
-            for part in wording
-        ]
+        return worded(self._controls, self._world.things.tips[kind].text, pupil.player)

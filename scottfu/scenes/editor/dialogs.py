@@ -76,7 +76,7 @@ class Leaving(Dialog):
 
 
 class BotAtWork(Dialog):
-    still = False
+    dozes_after = None
     exhibit_height = 50
 
     def __init__(self, services: Services, trial: Trial, done: Callable[[Report], None]) -> None:
