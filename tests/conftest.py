@@ -1,4 +1,3 @@
-import gc
 import os
 from functools import lru_cache
 
@@ -8,7 +7,8 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 import pytest
 
-from scottfu.ui import library
+from scottfu.desktop import garbage
+from scottfu.ui import library, loans
 from scottfu.view import scenery
 from tests.driver import Driver, level_file
 
@@ -16,12 +16,12 @@ from tests.driver import Driver, level_file
 @pytest.fixture(autouse=True, scope="session")
 def decode_each_sheet_once():
     """Hundreds of tests launch the game, and decoding its pictures is most of a launch."""
-    # Each stage begins with a collection, which need not go over all that pytest has imported.
-    gc.freeze()
-    remembered = lru_cache(maxsize=48)(library.load_sheet)
+    remembered = lru_cache(maxsize=128)(library.load_sheet)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(library, "load_sheet", remembered)
-        patch.setattr(scenery, "load_sheet", remembered)
+        for reader in (library, loans, scenery):
+            patch.setattr(reader, "load_sheet", remembered)
+        # It would go over all that is remembered here, at every load.
+        patch.setattr(garbage, "collect", lambda: None)
         yield
 
 

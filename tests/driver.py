@@ -43,6 +43,8 @@ class Driver:
             play(name, **how)
 
         self.services.audio.play = listen
+        # A test plays a few of the effects, and need not wait for the rest.
+        self.services.audio.decode_ahead = lambda: None
         self.wait()
 
     def close(self):

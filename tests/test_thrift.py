@@ -33,9 +33,18 @@ def test_a_pause_that_is_left_alone_is_seldom_drawn_and_wakes_at_a_key(street, f
     assert street.scene.menu.selected == 1
 
 
+def test_any_other_menu_dozes_after_half_a_minute(game, frames_in):
+    game.choose("OPTIONS")
+    assert frames_in(game, 1700) == 1700
+    game.wait(120)
+    assert 5 <= frames_in(game, 80) <= 10
+
+
 def test_play_and_the_title_are_always_drawn(street, frames_in):
-    assert frames_in(street, 150) == 150
+    street.world.hero.safe = 2000
+    assert frames_in(street, 1900) == 1900
     street.app.flow.title()
+    street.scene.age = 5000
     assert frames_in(street, 150) == 150
 
 
