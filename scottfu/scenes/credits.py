@@ -45,11 +45,11 @@ class Credits(Scene):
         kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER]
         self._cast = sorted(kinds, key=lambda kind: (_ORDER.index(kind.role), kind.points))
         self._done = done
-        # The last stage makes room for the whole cast.
-        self.library.keep_only(["effects"])
         self._loans = Loans(self.library)
 
     def resume(self) -> None:
+        # The last stage makes room for the whole cast.
+        self.library.keep_only(["effects"])
         self.audio.music("ending")
 
     def handle(self, event: Input) -> None:

@@ -27,6 +27,8 @@ RIM = 6
 """The ink and the coloured edge together."""
 _DROP = 5
 _OVERSAMPLE = 2
+_SHADING_WIDTH = 128
+"""It is laid on in strips, since a whole one for a large plate takes 9 MB."""
 _STRIPE = (56, 40, 90)
 
 
@@ -85,8 +87,9 @@ def _plate(size: tuple[int, int], finish: Finish) -> pygame.Surface:
         pygame.draw.polygon(plate, finish.edge, outline(size, _INK_WIDTH, _OVERSAMPLE))
     face = pygame.Surface((width, height), pygame.SRCALPHA)
     pygame.draw.polygon(face, PAPER, outline(size, RIM if finish.edge else _INK_WIDTH, _OVERSAMPLE))
-    shading = gradient((width, height), finish.top, finish.foot)
-    face.blit(shading, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    shading = gradient((_SHADING_WIDTH, height), finish.top, finish.foot)
+    for x in range(0, width, _SHADING_WIDTH):
+        face.blit(shading, (x, 0), special_flags=pygame.BLEND_RGB_MULT)
     plate.blit(face, (0, 0))
     plate = pygame.transform.smoothscale(plate, (size[0] + _DROP, size[1] + _DROP))
     plate.fill((255, 255, 255, finish.alpha), special_flags=pygame.BLEND_RGBA_MULT)

@@ -32,6 +32,7 @@ class Scenery:
         self._collage = Collage(VIEW.size, pygame.Color(layout.zenith))
         self._seen_from: tuple[float, int] | None = None
         self.surface = layout.surface
+        garbage.collect()
 
     def draw_back(
         self,
