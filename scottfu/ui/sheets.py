@@ -21,7 +21,7 @@ from scottfu.ui.image_cache import Deflated, ImageCache, Source
 
 _READY = ImageCache(capacity=5_000_000)
 """About 160 drawings of fighters, in 19 MiB."""
-_DEFLATED_FROM_PIXELS = 25_000
+_DEFLATED_FROM_PIXELS = 8_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -8,7 +8,7 @@ from scottfu.sim.command import LEFT
 from scottfu.ui.colors import Color
 from scottfu.ui.sheets import Drawing
 
-_VARIANTS_KEPT = 160
+_VARIANTS_KEPT, _TURNS_KEPT = 160, 80
 _TURN_STEP = 4
 
 
@@ -37,7 +37,7 @@ def turned(drawing: Drawing, degrees: float) -> Drawing:
     return _turned(drawing, round(degrees / _TURN_STEP) * _TURN_STEP % 360)
 
 
-@lru_cache(maxsize=_VARIANTS_KEPT)
+@lru_cache(maxsize=_TURNS_KEPT)
 def _turned(drawing: Drawing, degrees: int) -> Drawing:
     image = pygame.transform.rotozoom(drawing.image, degrees, 1)
     from_centre = pygame.Vector2(drawing.origin) - pygame.Vector2(drawing.size) / 2
