@@ -5,11 +5,13 @@ from itertools import combinations, pairwise
 import pytest
 
 from scottfu.content.level_format import Arrival, Enemy, Ground
+from scottfu.content.moves import Button
 from scottfu.sim.command import Command
 from scottfu.sim.events import FellIn, FightBegan
 from scottfu.sim.state import SCREEN
 from scottfu.sim.units import fixed
-from tests.arena import HERO, LEFT, RIGHT, START, fight, story_dummies, thug, unbeatable
+from scottfu.sim.world import World
+from tests.arena import HERO, LEFT, RIGHT, START, fight, stage_of, story_dummies, thug, unbeatable
 
 LOCKED = START - 320
 """A fight here locks at once, with the hero in the middle."""
@@ -186,3 +188,18 @@ def test_his_own_attacks_stop_at_the_edge_but_his_feet_do_not():
     for attack in ("punch", "kick"):
         assert story_dummies(pit).play(f"right wait right*3 right+{attack} wait*90").y() == 0
     assert story_dummies(pit).play("right*90").events(FellIn)
+
+
+def test_a_dash_never_outruns_the_camera():
+    world = World(stage_of(mode="story"), 1, ["ada"])
+    world.players[0].meter = world.tuning.full_meter
+    world.step(Command(-1, Button.SPECIAL))
+    while not world.hero.vx:
+        world.hero.facing = -1
+        world.step(Command())
+    # As when a fight ends with her at its edge.
+    world.camera.left = world.hero.x - 3000
+    for _ in range(60):
+        world.step(Command())
+        assert world.on_screen(world.hero.x, 2400)
+    assert world.hero.x < (START - 300) * 100

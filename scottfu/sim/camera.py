@@ -33,9 +33,9 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
     else:
         camera.left = _eased(camera.left, left, tuning.ease)
         camera.rise = _eased(camera.rise, rise, tuning.ease)
-        if len(heroes) > 1:
-            xs, margin = [hero.x for hero in heroes], fixed(world.tuning.edge_margin)
-            camera.left = clamp(camera.left, max(xs) - SCREEN + margin, min(xs) - margin)
+        # Easing gives way too, since a dash is faster than it.
+        xs, margin = [hero.x for hero in heroes], fixed(world.tuning.edge_margin)
+        camera.left = clamp(camera.left, max(xs) - SCREEN + margin, min(xs) - margin)
 
 
 def _eased(now: int, wanted: int, ease: int) -> int:
