@@ -125,7 +125,7 @@ def test_tools_see_the_pixels_that_the_game_does(bake, marks):
 def test_a_fighter_is_kept_at_well_under_a_byte_a_pixel():
     drawing = load_sheet("dr_x")["stand"].still
     assert len(drawing.source.indices) * 4 == len(levels(drawing))
-    assert len(drawing.source.deflated) < len(drawing.source.indices) / 2
+    assert len(drawing.source.packed) < len(drawing.source.indices) / 2
     assert {0, 255} < set(levels(drawing)[3::4])
 
 

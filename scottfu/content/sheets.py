@@ -8,7 +8,6 @@
 """
 
 import lzma
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +16,7 @@ from zipfile import ZipFile
 import msgspec
 
 from scottfu.content.locations import SPRITES
+from scottfu.content.packing import packed, unpacked
 
 PALETTE_BYTES = 256 * 4
 
@@ -50,15 +50,15 @@ SheetIndex = dict[str, ClipIndex]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Paletted:
-    """A picture at one byte a pixel, kept deflated: a stage's cast is otherwise 70 MB."""
+    """A picture at one byte a pixel, kept packed: a stage's cast is otherwise 70 MB."""
 
     size: tuple[int, int]
-    deflated: bytes
+    packed: bytes
     palette: bytes
 
     @property
-    def indices(self) -> bytes:
-        return zlib.decompress(self.deflated, -zlib.MAX_WBITS, self.size[0] * self.size[1])
+    def indices(self) -> bytearray:
+        return unpacked(self.packed)
 
 
 def index_file(name: str) -> Path:
@@ -93,8 +93,7 @@ def read_paletted(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Paletted]]
             indices = contents.read(box[2] * box[3])
             if len(indices) != box[2] * box[3]:
                 raise mismatch
-            packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS, strategy=zlib.Z_RLE)
-            yield box, Paletted(box[2:], packer.compress(indices) + packer.flush(), palette)
+            yield box, Paletted(box[2:], packed(indices), palette)
         if contents.read(1):
             raise mismatch
 

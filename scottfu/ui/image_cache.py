@@ -1,29 +1,29 @@
-"""Surfaces made ready to blit: inflated, expanded from a palette, mirrored or flashed."""
+"""Surfaces made ready to blit: unpacked, expanded from a palette, mirrored or flashed."""
 
-import zlib
 from collections import OrderedDict
 from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
 
+from scottfu.content.packing import packed, unpacked
 from scottfu.content.sheets import Paletted
 from scottfu.ui.colors import Color
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Deflated:
-    """A picture in full colour, at about a tenth of its size."""
+class Packed:
+    """A picture in full colour, at a fraction of its size."""
 
     size: tuple[int, int]
     pixels: bytes
 
     @classmethod
-    def of(cls, image: pygame.Surface) -> "Deflated":
-        return cls(image.get_size(), zlib.compress(pygame.image.tobytes(image, "BGRA"), 1))
+    def of(cls, image: pygame.Surface) -> "Packed":
+        return cls(image.get_size(), packed(pygame.image.tobytes(image, "BGRA")))
 
 
-Source = pygame.Surface | Paletted | Deflated
+Source = pygame.Surface | Paletted | Packed
 _Key = tuple[Source, bool, Color | None]
 
 _RED_WHERE_ALPHA_GOES = (0xFF000000, 0xFF0000, 0xFF00, 0xFF)
@@ -52,9 +52,9 @@ def _expanded(source: Source, mirrored: bool) -> pygame.Surface:
     """Always a new surface."""
     if isinstance(source, Paletted):
         return _from_palette(source, mirrored)
-    if isinstance(source, Deflated):
-        pixels = zlib.decompress(source.pixels, bufsize=4 * source.size[0] * source.size[1])
-        source = pygame.image.frombuffer(pixels, source.size, "BGRA")
+    if isinstance(source, Packed):
+        image = pygame.image.frombuffer(unpacked(source.pixels), source.size, "BGRA")
+        return pygame.transform.flip(image, True, False) if mirrored else image
     return pygame.transform.flip(source, mirrored, False)
 
 
@@ -64,7 +64,8 @@ def _from_palette(source: Paletted, mirrored: bool) -> pygame.Surface:
     That is six times as fast as putting the channels together in Python.
     """
     indexed = pygame.image.frombuffer(source.indices, source.size, "P")
-    indexed = pygame.transform.flip(indexed, mirrored, False)
+    if mirrored:
+        indexed = pygame.transform.flip(indexed, True, False)
     colors, alphas = _palettes(source.palette)
     indexed.set_palette(colors)
     image = indexed.convert_alpha()

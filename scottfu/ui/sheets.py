@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
+from math import prod
 
 import pygame
 
@@ -17,11 +18,11 @@ from scottfu.content.sheets import (
     read_paletted,
 )
 from scottfu.ui.colors import Color
-from scottfu.ui.image_cache import Deflated, ImageCache, Source
+from scottfu.ui.image_cache import ImageCache, Packed, Source
 
 _READY = ImageCache(capacity=5_000_000)
 """About 160 drawings of fighters, in 19 MiB."""
-_DEFLATED_FROM_PIXELS = 8_000
+_PACKED_FROM_PIXELS = 8_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -73,19 +74,11 @@ class Clip:
 Sheet = dict[str, Clip]
 
 
-def load_sheet(name: str, *, run_length: bool = False, compact: bool = False) -> Sheet:
-    """Cut a sheet into drawings.
-
-    Run-length encoded drawings blit several times faster, but only onto an opaque surface, and
-    are encoded again whenever that surface is another one.
-    A `compact` sheet keeps its large drawings deflated until they are wanted.
-    """
+def load_sheet(name: str, *, compact: bool = False) -> Sheet:
+    """A `compact` sheet keeps its large drawings packed until they are wanted."""
     index = load_sheet_index(name)
-    images = {
-        box: _kept(source, run_length=run_length, compact=compact)
-        for box, source in _read_images(name, boxes_of(index))
-    }
-
+    sources = _read_images(name, boxes_of(index))
+    images = {box: _compacted(source) if compact else source for box, source in sources}
     return {title: _cut(clip, images) for title, clip in index.items()}
 
 
@@ -104,27 +97,17 @@ def _cut(clip: ClipIndex, images: Mapping[Box, Source]) -> Clip:
     return Clip(tuple(drawings), clip.ticks, clip.stride)
 
 
+def read_album_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, pygame.Surface]]:
+    for box, picture in read_album(name, boxes):
+        yield box, pygame.image.load(io.BytesIO(picture)).convert_alpha()
+
+
 def _read_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Source]]:
-    if paletted_file(name).exists():
-        yield from read_paletted(name, boxes)
-    else:
-        for box, picture in read_album(name, boxes):
-            yield box, pygame.image.load(io.BytesIO(picture)).convert_alpha()
+    read = read_paletted if paletted_file(name).exists() else read_album_images
+    return read(name, boxes)
 
 
-def _kept(source: Source, *, run_length: bool, compact: bool) -> Source:
-    if isinstance(source, pygame.Surface):
-        if compact and source.get_width() * source.get_height() >= _DEFLATED_FROM_PIXELS:
-            return Deflated.of(source)
-        if run_length:
-            _encode(source)
+def _compacted(source: Source) -> Source:
+    if isinstance(source, pygame.Surface) and prod(source.get_size()) >= _PACKED_FROM_PIXELS:
+        return Packed.of(source)
     return source
-
-
-def _encode(image: pygame.Surface) -> None:
-    """SDL would put this off until the image is first drawn, which may be in mid-fight."""
-    image.set_alpha(255, pygame.RLEACCEL)
-    if canvas := pygame.display.get_surface():
-        corner = canvas.get_at((0, 0))
-        canvas.blit(image, (0, 0), (0, 0, 1, 1))
-        canvas.set_at((0, 0), corner)

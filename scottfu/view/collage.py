@@ -4,16 +4,17 @@ In a fight the camera is locked, and most of the scenery is as it was a frame ag
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 
 import pygame
 
-Stamp = tuple[pygame.Surface, tuple[int, int, int, int]]
+Stamp = tuple[pygame.Surface, pygame.Rect]
 """An image, and the area that it covers."""
 
-_MOST_CHURN = 0.2
+_MOST_CHURN = 0.3
 """Where more of the picture than this changes in a usual frame, keeping it does not pay."""
 _CHURN_FOLLOWS = 0.05
+_MOST_CHANGES = 120
+"""Stamps that came or went. Sorting out more would take longer than painting everything."""
 
 
 class Collage:
@@ -24,57 +25,69 @@ class Collage:
         self._picture: pygame.Surface | None = None
         self._is_current = False
         self._churn = 0.0
-        self._layers: Sequence[Sequence[Stamp]] = ()
 
     def draw(
         self,
         canvas: pygame.Surface,
-        layers: Sequence[Sequence[Stamp]],
+        stamps: Sequence[Stamp],
+        changed: Sequence[Stamp] | None,
         sky_top: int,
         offset: tuple[int, int],
-        *,
-        panning: bool,
     ) -> None:
-        """Covers the canvas. Where `offset` bares an edge, the picture's own edge is repeated."""
-        changed = [] if panning else self._changed(layers)
-        self._layers = layers
-        if not panning:
-            share = sum(area.w * area.h for area in changed) / (self._area.w * self._area.h)
+        """Covers the canvas. Where `offset` bares an edge, the picture's own edge is repeated.
+
+        `changed` is the stamps that came or went since the last call, or None if all have moved.
+        """
+        whole = self._area
+        stale = [whole]
+        if changed is not None:
+            if len(changed) <= _MOST_CHANGES:
+                stale = _merged(whole.clip(area) for _, area in changed)
+            share = sum(area.w * area.h for area in stale) / (whole.w * whole.h)
             self._churn += (share - self._churn) * _CHURN_FOLLOWS
-        if panning or self._churn > _MOST_CHURN:
+        edges = _bared(whole, *offset)
+        if changed is None or self._churn > _MOST_CHURN:
             self._is_current = False
-            self._paint(canvas, sky_top, [self._area])
-            canvas.scroll(*offset)
+            self._paint(canvas, stamps, sky_top, edges)
+            if edges:
+                stamps = [(image, area.move(offset)) for image, area in stamps]
+            self._paint(canvas, stamps, sky_top + offset[1], [whole.move(offset)])
             return
-        picture = self._picture = self._picture or pygame.Surface(self._area.size, 0, canvas)
-        changed = changed if self._is_current else [self._area]
+        picture = self._picture = self._picture or _cache_friendly(canvas)
+        stale = stale if self._is_current else [whole]
         # Painted on the canvas first: SDL encodes a run-length image anew for each new target.
-        self._paint(canvas, sky_top, changed)
-        picture.blits([(canvas, area, area) for area in changed], False)
+        self._paint(canvas, stamps, sky_top, stale)
+        picture.blits([(canvas, area, area) for area in stale], False)
         self._is_current = True
-        for edge in _bared(self._area, *offset):
-            canvas.blit(picture, edge, edge)
+        canvas.blits([(picture, edge, edge) for edge in edges], False)
         canvas.blit(picture, offset)
 
-    def _changed(self, layers: Sequence[Sequence[Stamp]]) -> list[pygame.Rect]:
-        moved = (
-            set(before).symmetric_difference(now)
-            for before, now in zip(self._layers, layers, strict=True)
-            if before is not now
-        )
-        return _merged(self._area.clip(area) for _, area in chain.from_iterable(moved))
-
-    def _paint(self, target: pygame.Surface, sky_top: int, areas: list[pygame.Rect]) -> None:
+    def _paint(
+        self,
+        canvas: pygame.Surface,
+        stamps: Sequence[Stamp],
+        sky_top: int,
+        areas: Sequence[pygame.Rect],
+    ) -> None:
         if not areas:
             return
-        stamps = list(chain.from_iterable(self._layers))
         covered = [area for _, area in stamps]
         for area in areas:
-            target.set_clip(area)
+            canvas.set_clip(area)
             if area.top < sky_top:
-                target.fill(self._ground, (0, 0, self._area.width, sky_top))
-            target.blits([stamps[index] for index in area.collidelistall(covered)], False)
-        target.set_clip(None)
+                canvas.fill(self._ground, (0, 0, self._area.width, sky_top))
+            canvas.blits([stamps[index] for index in area.collidelistall(covered)], False)
+        canvas.set_clip(None)
+
+
+def _cache_friendly(canvas: pygame.Surface) -> pygame.Surface:
+    """A surface like the canvas, whose rows are a pixel further apart.
+
+    SDL copies between aligned rows past the processor's cache, and then all that is drawn over
+    the copy waits for main memory.
+    """
+    width, height = canvas.get_size()
+    return pygame.Surface((width + 1, height), 0, canvas).subsurface(0, 0, width, height)
 
 
 def _merged(areas: Iterable[pygame.Rect]) -> list[pygame.Rect]:

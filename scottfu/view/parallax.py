@@ -1,27 +1,22 @@
 """Works out which of a parallax layer's pieces are in view, and where."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
 
 from scottfu.content.scenery import Layer, Part
-from scottfu.ui.sheets import Clip, Sheet
+from scottfu.ui.sheets import Clip
 from scottfu.view.collage import Stamp
 
 VIEW = pygame.Rect(0, 0, 1280, 720)
-
-_STRETCH = 256
-"""What may be in view is listed ahead of time for each stretch of this many scrolled pixels."""
 
 
 class _Reel(NamedTuple):
     """A clip, placed within its piece."""
 
-    frames: tuple[tuple[pygame.Surface, int, int, int, int], ...]
-    """Each image, with the area that it covers."""
+    frames: tuple[Stamp, ...]
     ticks: int
     phase: int
     reach: pygame.Rect
@@ -33,23 +28,35 @@ class Piece(NamedTuple):
     """All that it ever covers, measured from its place."""
 
 
-def assemble(parts: tuple[Part, ...], clips: Sheet) -> Piece:
-    reels = tuple(_reel(part, clips[part.clip]) for part in parts)
-    return Piece(reels, reels[0].reach.unionall([reel.reach for reel in reels]))
+class _Placed(NamedTuple):
+    """A reel, placed within its layer."""
+
+    reel: _Reel
+    x: int
+    y: int
+    phase: int
+    piece_reach: pygame.Rect
+
+
+def assemble(parts: tuple[Part, ...], clips: Mapping[str, Sequence[Clip]]) -> Piece:
+    reels = tuple(_reel(part, clip) for part in parts for clip in clips[part.clip])
+    return Piece(reels, _union([reel.reach for reel in reels]))
 
 
 def _reel(part: Part, clip: Clip) -> _Reel:
-    drawings = clip.drawings if clip.ticks else (clip.still,)
     frames = tuple(
-        (each.image, part.x - each.origin[0], part.y - each.origin[1], *each.size)
-        for each in drawings
+        (each.image, pygame.Rect((part.x - each.origin[0], part.y - each.origin[1]), each.size))
+        for each in clip.drawings
     )
-    areas = [pygame.Rect(frame[1:]) for frame in frames]
-    return _Reel(frames, clip.ticks, part.phase, areas[0].unionall(areas))
+    return _Reel(frames, clip.ticks, part.phase, _union([area for _, area in frames]))
+
+
+def _union(areas: Sequence[pygame.Rect]) -> pygame.Rect:
+    return areas[0].unionall(areas) if areas else pygame.Rect(0, 0, 0, 0)
 
 
 class Scroller:
-    """One layer, indexed so that it costs the same however long the level is."""
+    """One layer. It holds a single lap, so it costs the same however long the level is."""
 
     def __init__(
         self, layer: Layer, pieces: Mapping[str, Piece], last_camera_x: int, sky_climb: float
@@ -57,39 +64,34 @@ class Scroller:
         self._layer = layer
         self._climb = sky_climb + (1 - sky_climb) * layer.parallax
         self._anchor_x = last_camera_x if layer.anchor == "end" else 0
-        self._room = (-math.inf, math.inf)
-        if layer.margins:
-            start, end = layer.margins
-            self._room = (
-                self._scroll(0, 0) + start,
-                self._scroll(last_camera_x, 0) + VIEW.width - end,
-            )
-        self._stretches: dict[int, list[tuple[Piece, int, int, int]]] = defaultdict(list)
-        for placement in layer.placements:
-            piece = pieces[placement.piece]
-            left, right = piece.reach.left, piece.reach.right
-            # A lap is wider than the period, because neighbouring laps overlap the view.
-            for x in _repeats(placement.x, left, right, layer.period, layer.period + VIEW.width):
-                first = (x + left - VIEW.width) // _STRETCH
-                for stretch in range(first, (x + right) // _STRETCH + 1):
-                    self._stretches[stretch].append((piece, x, placement.y, placement.phase))
-        reels = (reel for each in layer.placements for reel in pieces[each.piece].reels)
-        self.restless = bool(layer.drift or layer.fall) or all(reel.ticks for reel in reels)
+        start, end = layer.margins or (-math.inf, -math.inf)
+        self._room = self._scroll(0, 0) + start, self._scroll(last_camera_x, 0) + VIEW.w - end
+        self._placed = list(_one_lap(layer, pieces))
+        self._reaches = [reel.reach.move(x, y) for reel, x, y, _, _ in self._placed]
+        self._travels = bool(layer.drift or layer.fall)
+        self.restless = self._travels or all(each.reel.ticks for each in self._placed)
         """Whether all of it moves, even while the camera is still."""
+        self.stamps: list[Stamp] = []
+        self.due = -math.inf
+        """The tick until which nothing changes, as long as the camera is still."""
+        self._tick = -math.inf
         self._place: tuple[int, int] | None = None
-        self._stamps: list[Stamp] = []
-        self._looping: list[tuple[int, _Reel, int, int, int]] = []
-        self._current_for = (math.inf, -math.inf)
+        self._looping: list[tuple[int, tuple[Stamp, ...], int, int, int, int]] = []
+        self._dues: list[float] = []
 
-    def stamps(self, camera_x: float, tick: float, rise: int) -> list[Stamp]:
-        """It is the very same list for as long as nothing in it changes."""
+    def advance(self, camera_x: float, tick: float, rise: int) -> list[Stamp]:
+        """Brings `stamps` up to date, and returns those that went and those that came."""
         place = self._scroll(camera_x, tick), self.sunk(rise) + round(tick * self._layer.fall)
-        if place != self._place:
-            self._place = place
+        if place == self._place and tick >= self._tick:
+            changed = self._animate(tick)
+        else:
+            self._place, changed = place, self.stamps
             self._lay_out(*place)
-        if not self._current_for[0] <= tick < self._current_for[1]:
             self._animate(tick)
-        return self._stamps
+            changed += self.stamps
+        self._tick = tick
+        self.due = tick if self._travels else min(self._dues, default=math.inf)
+        return changed
 
     def sunk(self, rise: int) -> int:
         return round(rise * self._climb)
@@ -99,39 +101,75 @@ class Scroller:
         return round((camera_x - self._anchor_x) * self._layer.parallax - tick * self._layer.drift)
 
     def _lay_out(self, scroll: int, sunk: int) -> None:
-        self._stamps, self._looping = [], []
-        for reel, x, y, phase in self._in_view(scroll, sunk):
-            if reel.ticks:
-                self._looping.append((len(self._stamps), reel, x, y, phase + reel.phase))
-            image, left, top, width, height = reel.frames[0]
-            self._stamps.append((image, (x + left, y + top, width, height)))
-        self._current_for = (math.inf, -math.inf) if self._looping else (-math.inf, math.inf)
+        layer, looping = self._layer, []
+        stamps: list[Stamp] = []
+        left = scroll % layer.period if layer.period else scroll
+        top = -sunk % layer.fall_period if layer.fall_period else -sunk
+        room_left, room_right = self._room[0] - scroll + left, self._room[1] - scroll + left
+        for index in VIEW.move(left, top).collidelistall(self._reaches):
+            (frames, ticks, _, _), x, y, phase, reach = self._placed[index]
+            if room_left <= reach.left and reach.right <= room_right:
+                if ticks:
+                    looping.append((len(stamps), frames, ticks, phase, x - left, y - top))
+                image, area = frames[0]
+                stamps.append((image, area.move(x - left, y - top)))
+        self.stamps, self._looping, self._dues = stamps, looping, [-math.inf] * len(looping)
 
-    def _in_view(self, scroll: int, sunk: int) -> Iterator[tuple[_Reel, int, int, int]]:
-        layer = self._layer
-        within_lap = scroll % layer.period if layer.period else scroll
-        room_left, room_right = (edge - (scroll - within_lap) for edge in self._room)
-        for (reels, reach), x, y, phase in self._stretches.get(within_lap // _STRETCH, ()):
-            if room_left <= x + reach.left and x + reach.right <= room_right:
-                x -= within_lap
-                for top in _repeats(y + sunk, reach.top, reach.bottom, layer.fall_period, VIEW.h):
-                    for reel in reels:
-                        if VIEW.colliderect(reel.reach.move(x, top)):
-                            yield reel, x, top, phase
-
-    def _animate(self, tick: float) -> None:
-        stamps, lasts = self._stamps.copy(), math.inf
-        for index, (frames, ticks, _, _), x, y, phase in self._looping:
-            frame, into = divmod((tick + phase) * len(frames), ticks)
-            image, left, top, width, height = frames[int(frame) % len(frames)]
-            stamps[index] = image, (x + left, y + top, width, height)
-            lasts = min(lasts, (ticks - into) / len(frames))
-        # A little short, so that rounding never holds a drawing past its time.
-        self._stamps, self._current_for = stamps, (tick, tick + lasts * 0.999)
+    def _animate(self, tick: float) -> list[Stamp]:
+        stamps, dues = self.stamps, self._dues
+        changed: list[Stamp] = []
+        for number, due in enumerate(dues):
+            if tick >= due:
+                index, frames, ticks, phase, x, y = self._looping[number]
+                frame, into = divmod((tick + phase) * len(frames), ticks)
+                image, area = frames[int(frame) % len(frames)]
+                # A little early, so that rounding never holds a drawing past its time.
+                dues[number] = tick + (ticks - into) / len(frames) * 0.999
+                if (stamp := (image, area.move(x, y))) != stamps[index]:
+                    changed += stamps[index], stamp
+                    stamps[index] = stamp
+        return changed
 
 
-def _repeats(place: int, start: int, end: int, period: int, span: int) -> range:
-    """The places, `period` apart, at which what reaches from `start` to `end` shows in `span`."""
+class Layers:
+    """Scrollers that are drawn one after another."""
+
+    def __init__(self, scrollers: Sequence[Scroller]) -> None:
+        self._scrollers = scrollers
+        self._seen_from: tuple[float, int] | None = None
+        self._tick = 0.0
+
+    def advance(self, camera_x: float, tick: float, rise: int) -> list[Stamp] | None:
+        """Returns the stamps that went and came, or None if the camera has moved."""
+        still = self._seen_from == (camera_x, rise) and tick >= self._tick
+        self._seen_from, self._tick = (camera_x, rise), tick
+        changed = []
+        for scroller in self._scrollers:
+            if tick >= scroller.due or not still:
+                changed += scroller.advance(camera_x, tick, rise)
+        return changed if still else None
+
+    @property
+    def stamps(self) -> list[Stamp]:
+        stamps = []
+        for scroller in self._scrollers:
+            stamps += scroller.stamps
+        return stamps
+
+
+def _one_lap(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_Placed]:
+    """It is a view larger than the periods, so that no view has to wrap round."""
+    for placement in layer.placements:
+        reels, reach = pieces[placement.piece]
+        for x in _repeats(placement.x, reach.left, reach.right, layer.period, VIEW.w):
+            for y in _repeats(placement.y, reach.top, reach.bottom, layer.fall_period, VIEW.h):
+                covered = reach.move(x, y)
+                for reel in reels:
+                    yield _Placed(reel, x, y, placement.phase + reel.phase, covered)
+
+
+def _repeats(place: int, start: int, end: int, period: int, view: int) -> range:
+    """The places, `period` apart, at which what reaches from `start` to `end` shows in a lap."""
     if not period:
         return range(place, place + 1)
-    return range((place + end) % period - end, span - start, period)
+    return range((place + end) % period - end, period + view - start, period)

@@ -6,9 +6,9 @@ import pygame
 
 from scottfu.content.scenery import load_layout
 from scottfu.desktop import garbage
-from scottfu.ui.sheets import Sheet, load_sheet
 from scottfu.view.collage import Collage
-from scottfu.view.parallax import VIEW, Scroller, assemble
+from scottfu.view.parallax import VIEW, Layers, Scroller, assemble
+from scottfu.view.tiles import load_tiled
 
 
 class Scenery:
@@ -17,20 +17,18 @@ class Scenery:
     def __init__(self, name: str, length_px: int) -> None:
         garbage.collect()
         layout = load_layout(name)
-        clips: Sheet = {}
-        for sheet in layout.sheets:
-            clips |= load_sheet(sheet.name, run_length=sheet.run_length)
+        clips = dict(each for sheet in layout.sheets for each in load_tiled(sheet).items())
         pieces = {piece: assemble(parts, clips) for piece, parts in layout.pieces.items()}
         last_camera_x = max(0, length_px - VIEW.width)
-        back, self._front = (
+        back, front = (
             [Scroller(layer, pieces, last_camera_x, layout.sky_climb) for layer in layers]
             for layers in (layout.back, layout.front)
         )
         # Rain and the like would spoil a kept picture on every frame, so they go over it.
         kept = len(back) - len(list(takewhile(lambda each: each.restless, back[:0:-1])))
-        self._kept, self._over = back[:kept], back[kept:]
+        self._kept, self._over = Layers(back[:kept]), Layers(back[kept:])
+        self._sky, self._front = back[0], Layers(front)
         self._collage = Collage(VIEW.size, pygame.Color(layout.zenith))
-        self._seen_from: tuple[float, int] | None = None
         self.surface = layout.surface
         garbage.collect()
 
@@ -48,14 +46,13 @@ class Scenery:
         is how far the camera has gone up, and so how far down the ground is drawn. `jolt` moves
         the whole picture, for a shake.
         """
-        panning, self._seen_from = self._seen_from != (camera_x, rise), (camera_x, rise)
-        layers = [scroller.stamps(camera_x, tick, rise) for scroller in self._kept]
-        self._collage.draw(canvas, layers, self._kept[0].sunk(rise), jolt, panning=panning)
-        for scroller in self._over:
-            canvas.blits(scroller.stamps(camera_x - jolt[0], tick, rise + jolt[1]), False)
+        changed = self._kept.advance(camera_x, tick, rise)
+        self._collage.draw(canvas, self._kept.stamps, changed, self._sky.sunk(rise), jolt)
+        self._over.advance(camera_x - jolt[0], tick, rise + jolt[1])
+        canvas.blits(self._over.stamps, False)
 
     def draw_front(
         self, canvas: pygame.Surface, camera_x: float, tick: float, rise: int = 0
     ) -> None:
-        for scroller in self._front:
-            canvas.blits(scroller.stamps(camera_x, tick, rise), False)
+        self._front.advance(camera_x, tick, rise)
+        canvas.blits(self._front.stamps, False)

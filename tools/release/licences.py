@@ -13,7 +13,7 @@ from packaging.requirements import Requirement
 from tools.release import product
 from tools.release.programs import BuildError
 
-_LICENCE_WORDS = ("licen", "copying", "lgpl")
+_LICENCE_WORDS = ("licen", "copying", "lgpl", "cramjam-python.cyclonedx")
 
 
 def gather_installed(folder: Path) -> None:
