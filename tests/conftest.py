@@ -18,8 +18,9 @@ def decode_each_sheet_once():
     """Hundreds of tests launch the game, and decoding its pictures is most of a launch."""
     remembered = lru_cache(maxsize=128)(library.load_sheet)
     with pytest.MonkeyPatch.context() as patch:
-        for reader in (library, loans, scenery):
+        for reader in (library, loans):
             patch.setattr(reader, "load_sheet", remembered)
+        patch.setattr(scenery, "load_tiled", lru_cache(maxsize=64)(scenery.load_tiled))
         # It would go over all that is remembered here, at every load.
         patch.setattr(garbage, "collect", lambda: None)
         yield

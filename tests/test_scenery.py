@@ -159,7 +159,7 @@ def test_a_falling_layer_must_repeat() -> None:
         Layer("wall", (), fall=2)
 
 
-@pytest.mark.parametrize("setting", ["park", "laboratory", "roadworks", "lift"])
+@pytest.mark.parametrize("setting", ["park", "laboratory", "roadworks", "lift", "cubicles"])
 def test_a_still_camera_shows_what_one_that_has_just_arrived_does(
     canvas: pygame.Surface, setting: str
 ) -> None:

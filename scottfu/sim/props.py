@@ -5,7 +5,7 @@ from scottfu.sim.boxes import Area, area_at, area_of
 from scottfu.sim.events import Bought, Dented, Place
 from scottfu.sim.fighter import Fighter
 from scottfu.sim.pickups import give
-from scottfu.sim.state import SCREEN, Pickup, Prop, WorldState
+from scottfu.sim.state import Pickup, Prop, WorldState
 from scottfu.sim.units import fixed
 
 _POP = fixed(5)
@@ -16,7 +16,7 @@ def strike(
 ) -> tuple[int, ...]:
     """Returns those that it hit, as negative numbers that no fighter's id can clash with."""
     hit = []
-    for prop in _near(world, area.left):
+    for prop in _near(world):
         if prop.health and ~prop.index not in spared and area.meets(_area(world, prop)):
             _dent(world, prop, attack.damage)
             world.freeze = max(world.freeze, world.tuning.hit_stop.light)
@@ -31,7 +31,7 @@ def is_prop(struck: int) -> bool:
 def bump(world: WorldState, hero: Fighter) -> None:
     if hero.vy > 0 and hero.kind.hurtbox:
         body = area_of(hero, hero.kind.hurtbox)
-        for prop in _near(world, hero.x):
+        for prop in _near(world):
             if (
                 prop.health
                 and world.things.props[prop.kind].bumps
@@ -42,7 +42,7 @@ def bump(world: WorldState, hero: Fighter) -> None:
 
 def shop_for(world: WorldState, hero: Fighter) -> Prop | None:
     """One that he stands at, can afford, and has a use for."""
-    for prop in _near(world, hero.x):
+    for prop in _near(world):
         kind = world.things.props[prop.kind]
         if kind.sells and prop.y == hero.y and abs(prop.x - hero.x) <= fixed(kind.box.front):
             needed = hero.health < hero.kind.health or not world.things.items[kind.sells.item].heals
@@ -61,8 +61,8 @@ def go_on_buying(world: WorldState, hero: Fighter, *, holding: bool) -> None:
         world.events.append(Bought(hero.id, sale.price))
 
 
-def _near(world: WorldState, x: int) -> list[Prop]:
-    left, right = x - SCREEN, x + SCREEN
+def _near(world: WorldState) -> list[Prop]:
+    left, right = world.vicinity
     return [prop for prop in world.props if left < prop.x < right]
 
 

@@ -257,6 +257,6 @@ class WorldState:
         self.awake = tuple(sorted({*self.awake, fighter.id}))
 
     def nearest_hero(self, x: int) -> Fighter:
-        if len(self.players) == 1:
+        if len(self.players) == 1 or not self.players[1].seated:
             return self.fighters[0]
         return min(self.heroes, key=lambda hero: (not hero.health, abs(hero.x - x)))

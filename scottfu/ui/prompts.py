@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.ui.colors import PAPER
 from scottfu.ui.glyphs import glyph
-from scottfu.ui.text import Style, lettering, width_of, write
+from scottfu.ui.text import Style, lettering, width_of
 
 _HINT = Style(20, PAPER, ink=3)
 _GAP = 6
@@ -24,6 +25,9 @@ Wording = list[str | Control]
 class Hint(NamedTuple):
     action: Action
     text: str
+
+
+_Pictured = tuple[tuple[Hint, pygame.Surface | None], ...]
 
 
 def prompt(controls: Controls, action: Action) -> pygame.Surface | None:
@@ -79,18 +83,35 @@ class HintBar:
         return event
 
     def draw(self, canvas: pygame.Surface) -> None:
-        for hint, picture, area in self.layout():
-            x = draw_glyph(canvas, picture, *area.midleft)
-            write(canvas, hint.text, _HINT, (x, area.centery))
+        canvas.blits(_stamps(self._pictured()), False)
 
     def layout(self) -> list[tuple[Hint, pygame.Surface, pygame.Rect]]:
-        placed: list[tuple[Hint, pygame.Surface, pygame.Rect]] = []
-        right, y = _CORNER
-        for hint in reversed(self._hints):
-            if picture := prompt(self._controls, hint.action):
-                area = pygame.Rect(0, 0, picture.get_width(), 40)
-                area.width += _GAP + width_of(hint.text, _HINT) if hint.text else 0
-                area.midright = right - (_BETWEEN_HINTS if hint.text and placed else 0), y
-                placed.append((hint, picture, area))
-                right = area.left
-        return placed
+        return _layout(self._pictured())
+
+    def _pictured(self) -> _Pictured:
+        return tuple([(hint, prompt(self._controls, hint.action)) for hint in self._hints])
+
+
+def _layout(hints: _Pictured) -> list[tuple[Hint, pygame.Surface, pygame.Rect]]:
+    placed: list[tuple[Hint, pygame.Surface, pygame.Rect]] = []
+    right, y = _CORNER
+    for hint, picture in reversed(hints):
+        if picture:
+            area = pygame.Rect(0, 0, picture.get_width(), 40)
+            area.width += _GAP + width_of(hint.text, _HINT) if hint.text else 0
+            area.midright = right - (_BETWEEN_HINTS if hint.text and placed else 0), y
+            placed.append((hint, picture, area))
+            right = area.left
+    return placed
+
+
+@lru_cache(maxsize=1)
+def _stamps(hints: _Pictured) -> list[tuple[pygame.Surface, pygame.Rect]]:
+    stamps = []
+    for hint, picture, area in _layout(hints):
+        key, words = picture.get_rect(midleft=area.midleft), lettering(hint.text, _HINT)
+        stamps += [
+            (picture, key),
+            (words, words.get_rect(midleft=(key.right + _GAP, area.centery))),
+        ]
+    return stamps

@@ -1,9 +1,8 @@
 """Inked lettering in the game's two fonts."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import cos, sin, tau
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -15,8 +14,7 @@ Anchor = Literal["topleft", "midtop", "topright", "midleft", "center", "midright
 _CACHED_LINES = 400
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     size: int
     color: Color = WHITE
     face: fonts.Face = "display"
@@ -58,7 +56,8 @@ def write(
     anchor: Anchor = "midleft",
 ) -> pygame.Rect:
     image = lettering(text, style)
-    area = image.get_rect(**{anchor: (round(place[0]), round(place[1]))})
+    area = image.get_rect()
+    setattr(area, anchor, (round(place[0]), round(place[1])))
     canvas.blit(image, area)
     return area
 

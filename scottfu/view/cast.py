@@ -53,7 +53,8 @@ class Cast:
         cues, puppets = [], list(self)
         for puppet in puppets:
             puppet.calm = calm
-            cues += [(puppet, cue) for cue in puppet.update(frozen=frozen)]
+            if own := puppet.update(frozen=frozen):
+                cues += [(puppet, cue) for cue in own]
         for puppet in () if frozen else puppets:
             if puppet.fighter.state == State.HELD and puppet.fighter.partner is not None:
                 puppet.hang_from(self[puppet.fighter.partner])

@@ -39,6 +39,8 @@ class Coach:
         return [(pupil, [f"{pupil.player + 1}P:  ", *wording]) for pupil, wording in shown]
 
     def draw(self, canvas: pygame.Surface) -> None:
+        if not any(pupil.showing for pupil in self.pupils):
+            return
         prompts = self.prompts()
         rows = [pictured(self._controls, wording, _TEXT) for _, wording in prompts]
         widths = [sum(piece.get_width() for piece in row) + _MARGINS for row in rows]

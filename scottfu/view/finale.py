@@ -38,6 +38,7 @@ class Finale:
         self._effects = effects
         self._speaker = speaker
         self._age = 0
+        self._captive_ids = [each.id for each in world.fighters if each.kind.role is Role.CAPTIVE]
         self.cut()
 
     def cut(self) -> None:
@@ -56,7 +57,7 @@ class Finale:
 
     @property
     def _captives(self) -> list[Puppet]:
-        return [each for each in self._cast if each.fighter.kind.role is Role.CAPTIVE]
+        return [self._cast[each] for each in self._captive_ids if each in self._world.awake]
 
     def update(self) -> None:
         self._follow_disk()

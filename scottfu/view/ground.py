@@ -5,11 +5,11 @@ from typing import NamedTuple
 import pygame
 
 from scottfu.content.level_checks import size_of
-from scottfu.desktop.window import HEIGHT, WIDTH
+from scottfu.desktop.window import HEIGHT
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.ui.sheets import Sheet
-from scottfu.view.frame import GROUND, MARGIN, PIXELS_PER_UNIT, Lens
+from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens
 
 _POST_INSET = 22
 _MOST_BETWEEN_POSTS = 320
@@ -39,6 +39,8 @@ class GroundView:
             )
         order = ("pit", "platform", "wall", "door")
         self._pieces = sorted(pieces, key=lambda piece: (order.index(piece.shape), piece.top))
+        self._seen_from: int | None = None
+        self._in_view: list[_Piece] = []
 
     def draw(self, lens: Lens, tick: float) -> None:
         for piece in self._seen(lens):
@@ -57,8 +59,10 @@ class GroundView:
                 self._draw_piece(lens, piece, "_front", tick)
 
     def _seen(self, lens: Lens) -> list[_Piece]:
-        left, right = lens.left - MARGIN, lens.left + WIDTH + MARGIN
-        return [each for each in self._pieces if left - each.width < each.left < right]
+        if self._seen_from != lens.left:
+            self._seen_from = lens.left
+            self._in_view = [each for each in self._pieces if lens.sees(each.left, each.width)]
+        return self._in_view
 
     def _draw_open_door(self, lens: Lens, door: _Piece, tick: float) -> None:
         opening, since = door.sheet[f"{door.kind}_opening"], self._opened_at.get(door.number)

@@ -12,6 +12,9 @@ from scottfu.view.collage import Stamp
 
 VIEW = pygame.Rect(0, 0, 1280, 720)
 
+_EARLY = 0.999
+"""Waits are cut a little short, so that rounding never holds a drawing past its time."""
+
 
 class _Reel(NamedTuple):
     """A clip, placed within its piece."""
@@ -65,11 +68,11 @@ class Scroller:
         self._climb = sky_climb + (1 - sky_climb) * layer.parallax
         self._anchor_x = last_camera_x if layer.anchor == "end" else 0
         start, end = layer.margins or (-math.inf, -math.inf)
-        self._room = self._scroll(0, 0) + start, self._scroll(last_camera_x, 0) + VIEW.w - end
+        first, last = round(self._scroll(0, 0)), round(self._scroll(last_camera_x, 0))
+        self._room = first + start, last + VIEW.w - end
         self._placed = list(_one_lap(layer, pieces))
         self._reaches = [reel.reach.move(x, y) for reel, x, y, _, _ in self._placed]
-        self._travels = bool(layer.drift or layer.fall)
-        self.restless = self._travels or all(each.reel.ticks for each in self._placed)
+        self.restless = bool(layer.drift or layer.fall) or all(e.reel.ticks for e in self._placed)
         """Whether all of it moves, even while the camera is still."""
         self.stamps: list[Stamp] = []
         self.due = -math.inf
@@ -81,7 +84,9 @@ class Scroller:
 
     def advance(self, camera_x: float, tick: float, rise: int) -> list[Stamp]:
         """Brings `stamps` up to date, and returns those that went and those that came."""
-        place = self._scroll(camera_x, tick), self.sunk(rise) + round(tick * self._layer.fall)
+        # Rounded once for the whole layer, so that neighbouring tiles never part.
+        scroll = round(self._scroll(camera_x, tick))
+        place = scroll, self.sunk(rise) + round(tick * self._layer.fall)
         if place == self._place and tick >= self._tick:
             changed = self._animate(tick)
         else:
@@ -90,15 +95,23 @@ class Scroller:
             self._animate(tick)
             changed += self.stamps
         self._tick = tick
-        self.due = tick if self._travels else min(self._dues, default=math.inf)
+        self.due = min([self._next_shift(camera_x, tick), *self._dues])
         return changed
 
     def sunk(self, rise: int) -> int:
         return round(rise * self._climb)
 
-    def _scroll(self, camera_x: float, tick: float) -> int:
-        # Rounded once for the whole layer, so that neighbouring tiles never part.
-        return round((camera_x - self._anchor_x) * self._layer.parallax - tick * self._layer.drift)
+    def _scroll(self, camera_x: float, tick: float) -> float:
+        return (camera_x - self._anchor_x) * self._layer.parallax - tick * self._layer.drift
+
+    def _next_shift(self, camera_x: float, tick: float) -> float:
+        """A tick by which the layer will not have moved a pixel by itself."""
+        if self._layer.fall:
+            return tick
+        if drift := self._layer.drift:
+            to_go = (0.5 + math.copysign(1, drift) * self._scroll(camera_x, tick)) % 1
+            return tick + to_go / abs(drift) * _EARLY
+        return math.inf
 
     def _lay_out(self, scroll: int, sunk: int) -> None:
         layer, looping = self._layer, []
@@ -123,8 +136,7 @@ class Scroller:
                 index, frames, ticks, phase, x, y = self._looping[number]
                 frame, into = divmod((tick + phase) * len(frames), ticks)
                 image, area = frames[int(frame) % len(frames)]
-                # A little early, so that rounding never holds a drawing past its time.
-                dues[number] = tick + (ticks - into) / len(frames) * 0.999
+                dues[number] = tick + (ticks - into) / len(frames) * _EARLY
                 if (stamp := (image, area.move(x, y))) != stamps[index]:
                     changed += stamps[index], stamp
                     stamps[index] = stamp

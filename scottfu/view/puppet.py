@@ -88,7 +88,8 @@ class Puppet:
         self._launch_speed = fighter.vy if entered else max(self._launch_speed, fighter.vy)
         self._choose_drawing()
         cue = "" if self._drawing is before else self._drawing.cue
-        return [each for each in (ENTERED if entered else "", cue) if each]
+        cues = [ENTERED] if entered else []
+        return [*cues, cue] if cue else cues
 
     def hang_from(self, holder: "Puppet") -> None:
         """Puts his collar in the holder's fist."""

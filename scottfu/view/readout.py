@@ -19,6 +19,7 @@ from scottfu.view.hud import Deadline, Gauge, Held, Kit, Readout, Tally
 from scottfu.view.puppet import Puppet
 
 _ENEMY_SHOWN_TICKS = 150
+_COMING, _UP = Tally("coming"), Tally("up")
 
 
 class Reporter:
@@ -59,14 +60,13 @@ class Reporter:
             kit=self._kit(world.hero),
             wave=self._wave(),
             deadline=self._deadline(),
-            partner=next(
-                (
-                    (_gauge(self._cast[each.id], cheering=won), self._kit(each))
-                    for each in world.heroes[1:]
-                ),
-                None,
-            ),
+            partner=self._partner(cheering=won),
         )
+
+    def _partner(self, *, cheering: bool) -> tuple[Gauge, Kit] | None:
+        for partner in self._world.heroes[1:]:
+            return _gauge(self._cast[partner.id], cheering=cheering), self._kit(partner)
+        return None
 
     def _progress(self) -> float:
         world = self._world
@@ -127,7 +127,7 @@ class Reporter:
 
 def _tally(fighter: Fighter) -> Tally:
     if fighter.health:
-        return Tally("coming" if fighter.state == State.WAITING else "up")
+        return _COMING if fighter.state == State.WAITING else _UP
     return Tally(
         "down", fighter.count / fighter.full_count if fighter.count and fighter.full_count else 1
     )

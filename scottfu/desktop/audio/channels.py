@@ -13,6 +13,7 @@ import pygame
 from scottfu.content.mix import Priority
 from scottfu.desktop.audio.bank import Take
 
+_PRIORITIES = tuple(Priority)
 _LEAST_SHARE = {Priority.MINOR: 0.35, Priority.USUAL: 0.5}
 """How far each gives way before everything is turned down together."""
 _RECOVERY_A_TICK = 0.08
@@ -27,6 +28,7 @@ class _Playing:
     gain: float
     started: float
     share: float = 1
+    level: float | None = None
 
 
 class Channels:
@@ -51,7 +53,8 @@ class Channels:
     def balance(self, volume: float, room: float) -> None:
         """Call once a tick. `room` is the share of full scale that effects may fill."""
         self._forget_finished()
-        self._fit(volume, room, _RECOVERY_A_TICK)
+        if self._playing:
+            self._fit(volume, room, _RECOVERY_A_TICK)
 
     def _forget_finished(self) -> None:
         self._playing = {on: each for on, each in self._playing.items() if on.get_busy()}
@@ -68,20 +71,23 @@ class Channels:
 
     def _fit(self, volume: float, room: float, recovery: float) -> None:
         heard_until = time.monotonic() - _LATENCY_SECONDS
-        peaks = dict.fromkeys(Priority, 0.0)
+        peaks = dict.fromkeys(_PRIORITIES, 0.0)
         for each in self._playing.values():
             peak = each.take.peak_after(heard_until - each.started)
             peaks[each.priority] += volume * each.gain * peak
         shares = _shares(peaks, room)
         for each in self._playing.values():
             each.share = min(shares[each.priority], each.share + recovery)
-            each.take.sound.set_volume(volume * each.gain * each.share)
+            if (level := volume * each.gain * each.share) != each.level:
+                each.level = level
+                each.take.sound.set_volume(level)
 
 
 def _shares(peaks: dict[Priority, float], room: float) -> dict[Priority, float]:
     """How much of its level each priority keeps, so that the sum of the peaks fits `room`."""
-    shares = dict.fromkeys(Priority, 1.0)
-    total = sum(peaks.values())
+    shares = dict.fromkeys(_PRIORITIES, 1.0)
+    if (total := sum(peaks.values())) <= room:
+        return shares
     for priority, least in _LEAST_SHARE.items():
         if total > room and peaks[priority]:
             shares[priority] = max(least, 1 - (total - room) / peaks[priority])

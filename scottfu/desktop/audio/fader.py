@@ -10,5 +10,7 @@ class Fader:
     level: float = 0
 
     def move(self, target: float) -> None:
+        if target == self.level:
+            return
         lowest, highest = self.level - 1 / self.fall_ticks, self.level + 1 / self.rise_ticks
         self.level = max(lowest, min(highest, target))

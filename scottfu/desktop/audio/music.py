@@ -37,6 +37,7 @@ class Music:
         self._loops = False
         self._recording: _Recording | None = None
         self._untried: Iterator[_Recording] = iter(())
+        self._level = 1.0
         self.peak = 0.0
 
     def keep(self, names: Iterable[str]) -> None:
@@ -50,7 +51,7 @@ class Music:
         if self._wanted != self._playing and self._fader.level <= 0:
             pygame.mixer.music.stop()
             self._playing, self._fader.level, self._recording = self._wanted, 1, None
-            pygame.mixer.music.set_volume(volume)
+            self._set_level(volume)
             if self._playing:
                 name, self._loops = self._playing
                 self._untried = iter(self._kept.get(name) or self._recordings(name))
@@ -59,8 +60,14 @@ class Music:
             _report(self._recording.file, "it breaks off")
             self._try_next()
         self._fader.move(1 if self._wanted == self._playing else 0)
-        pygame.mixer.music.set_volume(volume * self._fader.level)
-        self.peak = volume * self._fader.level * self._recording.peak if self._recording else 0
+        self._set_level(volume * self._fader.level)
+        self.peak = self._level * self._recording.peak if self._recording else 0
+
+    def _set_level(self, level: float) -> None:
+        # SDL would wait for its mixing thread even to change nothing.
+        if level != self._level:
+            self._level = level
+            pygame.mixer.music.set_volume(level)
 
     def _try_next(self) -> None:
         self._recording = None

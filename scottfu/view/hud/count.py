@@ -1,7 +1,7 @@
 """The count: a light for each enemy in the wave, which must all be out at once."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, sin, tau
 
 import pygame
@@ -12,6 +12,7 @@ from scottfu.view.hud.kit import condition_color
 from scottfu.view.hud.readout import Tally
 
 _SIZE = 44
+_WIDEST_ROW = 400
 _OVERSAMPLE = 3
 _STEPS = 24
 _CAPTION = Style(18, PAPER, ink=3)
@@ -22,15 +23,21 @@ _PULSE_TICKS = 14
 def draw_count(canvas: pygame.Surface, wave: Sequence[Tally], x: int, y: int, tick: int) -> None:
     if not wave:
         return
-    pitch = min(_SIZE, 400 // len(wave))
-    for index, tally in enumerate(wave):
-        light = _light(tally.state, round(tally.left * _STEPS))
-        canvas.blit(light, light.get_rect(center=(x + (index - (len(wave) - 1) / 2) * pitch, y)))
-    down = sum(tally.state == "down" for tally in wave)
+    row, down = _row(tuple([(state, round(left * _STEPS)) for state, left in wave]))
+    canvas.blit(row, (x - (row.get_width() + 1) // 2, y - _SIZE // 2))
     if down == len(wave) - 1:
         write(canvas, "ONE MORE!", _URGENT[tick // _PULSE_TICKS % 2], (x, y + 40), "center")
     else:
         write(canvas, f"{down} OF {len(wave)} DOWN", _CAPTION, (x, y + 36), "center")
+
+
+@lru_cache(maxsize=1)
+def _row(lights: tuple[tuple[str, int], ...]) -> tuple[pygame.Surface, int]:
+    """With how many of them are down."""
+    pitch = min(_SIZE, _WIDEST_ROW // len(lights))
+    row = pygame.Surface((_SIZE + pitch * (len(lights) - 1), _SIZE), pygame.SRCALPHA)
+    row.blits([(_light(*light), (index * pitch, 0)) for index, light in enumerate(lights)], False)
+    return row, sum(state == "down" for state, _ in lights)
 
 
 @cache

@@ -19,6 +19,7 @@ _CHIP_PITCH = 66
 _MOST_CHIPS_ACROSS = 3
 """Any more would cover the count."""
 _DEADLINE_WIDTH = 330
+_BAR_RIM = 3
 _ICON = (50, 36)
 _PULSE_TICKS = 20
 _CONDITIONS: tuple[tuple[float, Color], ...] = ((0.6, GREEN), (0.3, ORANGE), (0, RED))
@@ -45,6 +46,11 @@ def draw_kit(canvas: pygame.Surface, kit: Kit, x: int, y: int, tick: int) -> Non
 
 
 def draw_bar(canvas: pygame.Surface, area: pygame.Rect, filled: float, color: Color) -> None:
+    canvas.blit(_bar(area.size, round((area.width - 2 * _BAR_RIM) * filled), color), area)
+
+
+@lru_cache(maxsize=16)
+def _bar(size: tuple[int, int], filled: int, color: Color) -> pygame.Surface:
     def slanted(box: pygame.Rect) -> list[tuple[float, float]]:
         lean = box.height * plates.SLANT
         return [
@@ -54,12 +60,15 @@ def draw_bar(canvas: pygame.Surface, area: pygame.Rect, filled: float, color: Co
             box.bottomleft,
         ]
 
-    inside = area.inflate(-6, -6)
-    pygame.draw.polygon(canvas, INK, slanted(area))
-    pygame.draw.polygon(canvas, NIGHT, slanted(inside))
-    inside.width = round(inside.width * filled)
-    if inside.width:
-        pygame.draw.polygon(canvas, color, slanted(inside))
+    area = pygame.Rect((0, 0), size)
+    inside = area.inflate(-2 * _BAR_RIM, -2 * _BAR_RIM)
+    bar = pygame.Surface((area.width + area.height, area.height + 1), pygame.SRCALPHA)
+    pygame.draw.polygon(bar, INK, slanted(area))
+    pygame.draw.polygon(bar, NIGHT, slanted(inside))
+    if filled:
+        inside.width = filled
+        pygame.draw.polygon(bar, color, slanted(inside))
+    return bar
 
 
 def condition_color(left: float) -> Color:
