@@ -22,8 +22,8 @@ from tools.art.sheet import Reel
 RAIN = "#c8e0ff"
 LEAN = 0.25
 """How far the wind carries a drop to the left for each unit that it falls."""
-FAR_RAIN_FOOT = 90
-"""No row of distant rain starts lower than this, as the frontage would hide most of it."""
+FAR_RAIN_FOOT = 330
+"""Distant rain always reaches this low, where the frontage hides it."""
 PERIOD = 2880
 """The ground and its frontage repeat together, so reflections can be painted into the ground."""
 GROUND = Bounds(0, FRONTAGE, PERIOD, SCREEN_HEIGHT)
