@@ -83,7 +83,7 @@ class App:
         for event in pygame.event.get():
             # A stick at rest goes on reporting; one that is pushed becomes a press.
             if event.type not in _STICK_EVENTS:
-                self._left_alone = 0
+                self._wake()
             if event.type == pygame.QUIT:
                 self.stop()
             self.services.window.handle(event)
@@ -92,10 +92,12 @@ class App:
 
     def tick(self) -> None:
         for repeat in self.services.controls.repeats():
-            self._left_alone = 0
+            self._wake()
             self.stack.handle(repeat)
         self.stack.update()
-        self._left_alone = 0 if self.services.data.notices else self._left_alone + 1
+        self._left_alone += 1
+        if self.services.data.notices:
+            self._wake()
         self._undrawn += 1
         self.services.audio.update()
         self._notices.update()
@@ -120,6 +122,9 @@ class App:
         if services.inspecting or services.data.settings.value.video.frame_counter:
             self._meter.draw(window.canvas)
 
+    def _wake(self) -> None:
+        self._left_alone = 0
+
     def _show_progress(self, done: float) -> None:
         # Or the system would take the window for hung.
         pygame.event.pump()
@@ -127,7 +132,8 @@ class App:
         self.services.window.show()
 
     def _handle(self, event: Input) -> None:
-        services, self._left_alone = self.services, 0
+        services = self.services
+        self._wake()
         if isinstance(event, Point | Click):
             self._pointer_still = 0
         if isinstance(event, Dropped):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from scottfu.desktop import garbage
 from scottfu.desktop.actions import Input
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
@@ -81,6 +82,7 @@ class Stack:
         self._controls = controls
         self._wipe: Wipe | None = None
         self._wiped_in: set[Scene] = set()
+        self._has_garbage = False
 
     @property
     def top(self) -> Scene:
@@ -105,6 +107,8 @@ class Stack:
         self.start_wipe()
         self.clear()
         self.push(scene, wipe=False)
+        # Not collected yet, since it is one of the old scenes that is calling.
+        self._has_garbage = True
 
     def clear(self) -> None:
         while self.scenes:
@@ -114,6 +118,9 @@ class Stack:
         self.top.handle(self.hint_bar().as_press(event))
 
     def update(self) -> None:
+        if self._has_garbage:
+            self._has_garbage = False
+            garbage.collect()
         if self._wipe and not self._wipe.advance():
             self._wipe = None
         self.top.age += 1

@@ -20,8 +20,8 @@ from scottfu.content.sheets import (
 from scottfu.ui.colors import Color
 from scottfu.ui.image_cache import ImageCache, Packed, Source
 
-_READY = ImageCache(capacity=5_000_000)
-"""About 160 drawings of fighters, in 19 MiB."""
+_READY = ImageCache(capacity=4_000_000)
+"""About 120 drawings of fighters, in 15 MiB."""
 _PACKED_FROM_PIXELS = 8_000
 
 

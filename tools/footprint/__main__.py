@@ -1,4 +1,4 @@
-"""`python -m tools.footprint [waits] [idle] [campaign] [survival]`, each in a new process."""
+"""`python -m tools.footprint [PART...]`, each in a new process."""
 
 import argparse
 import subprocess
@@ -7,13 +7,18 @@ import time
 from statistics import median
 
 _LAUNCHES = 5
-_PARTS = ("waits", "idle", "campaign", "survival")
+_UNSEEN_PARTS = ("waits", "idle", "campaign", "survival")
+_PARTS = (*_UNSEEN_PARTS, "minimised")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure waits, idling and memory.")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(_PARTS)}; by default all")
-    parts = parser.parse_args().parts or _PARTS
+    parser.add_argument(
+        "parts",
+        nargs="*",
+        help=f"any of {', '.join(_PARTS)}; by default all but the last, which needs a desktop",
+    )
+    parts = parser.parse_args().parts or _UNSEEN_PARTS
     if not set(parts) <= set(_PARTS):
         parser.error(f"the parts are {', '.join(_PARTS)}")
     for part in parts:

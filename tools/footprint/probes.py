@@ -1,4 +1,4 @@
-"""The measurements. Each starts the game as its command does, with SDL's dummy drivers."""
+"""The measurements. Each starts the game as its command does, most with SDL's dummy drivers."""
 
 import os
 import sys
@@ -8,8 +8,9 @@ import time
 from itertools import islice
 from pathlib import Path
 
-os.environ |= dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+
+import pygame
 
 import scottfu.cli.main  # noqa: F401  (a real launch pays for this import)
 from scottfu.cli.arguments import parse
@@ -24,7 +25,7 @@ from scottfu.scenes.survival_screens import RunResults
 from tools.footprint.autopilot import fly
 
 _MINUTE = 60 * TICKS_PER_SECOND
-_SETTLING_SECONDS, _IDLE_SECONDS = 5, 5
+_SETTLING_SECONDS, _IDLE_SECONDS = 15, 5
 
 
 def title(app: App) -> None:
@@ -48,6 +49,16 @@ def idle(app: App) -> None:
     print(f"Playing: {_share_of_a_core(app):.1%} of a core")
     app.stack.handle(Press(frozenset({Action.PAUSE})))
     print(f"Paused: {_share_of_a_core(app):.1%} of a core")
+
+
+def minimised(app: App) -> None:
+    app.flow.play(own_stage("story", 1))
+    _show(app)
+    pygame.display.iconify()
+    share = _share_of_a_core(app)
+    if app.services.window.visible:
+        raise SystemExit("this desktop did not minimise the window")
+    print(f"Minimised: {share:.1%} of a core")
 
 
 def campaign(app: App) -> None:
@@ -92,9 +103,12 @@ def _mebibytes(field: str) -> int:
 
 
 if __name__ == "__main__":
-    probes = {each.__name__: each for each in (title, waits, idle, campaign, survival)}
+    probes = {each.__name__: each for each in (title, waits, idle, minimised, campaign, survival)}
+    probe = probes[sys.argv[1]]
+    if probe is not minimised:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as folder:
         garbage.collect_only_when_asked()
         game = start(parse(["--data-dir", folder, "--seed", "1"]))
-        probes[sys.argv[1]](game)
+        probe(game)
         game.close()
