@@ -7,7 +7,9 @@ import pytest
 
 from scottfu.content.scenery import MAX_RISE, Layer, load_layout, scenery_names
 from scottfu.content.sheets import boxes_of, load_sheet_index
+from scottfu.ui.sheets import load_sheet
 from scottfu.view.scenery import Scenery
+from scottfu.view.tiles import load_tiled
 
 WIDTH, HEIGHT = 1280, 720
 FEET = 648
@@ -172,6 +174,39 @@ def test_a_still_camera_shows_what_one_that_has_just_arrived_does(
             arriving.draw_back(canvas, 0, 0)
             arriving.draw_back(canvas, 900, tick * 1.3, 20)
             assert kept == canvas.get_buffer().raw
+
+
+def test_a_still_camera_can_go_back_in_time(canvas: pygame.Surface) -> None:
+    scenery, pictures = Scenery("park", 5000), []
+    for tick in (40, 41, 300, 41):
+        scenery.draw_back(canvas, 900, tick)
+        pictures.append(canvas.get_buffer().raw)
+    assert pictures[1] == pictures[3] != pictures[2]
+
+
+def test_tiles_make_up_the_drawings_that_they_were_cut_from(canvas: pygame.Surface) -> None:
+    sheet = load_layout("laboratory").sheets[0]
+    whole, tiled = load_sheet(sheet.name), load_tiled(sheet)
+    assert max(map(len, tiled.values())) > 10
+    for name, clip in whole.items():
+        place = clip.still.origin
+        canvas.fill("magenta")
+        clip.still.image.set_alpha(255, pygame.RLEACCEL)
+        clip.still.draw(canvas, *place)
+        expected = canvas.get_buffer().raw
+        canvas.fill("magenta")
+        for tile in tiled[name]:
+            tile.still.draw(canvas, *place)
+        assert canvas.get_buffer().raw == expected, name
+
+
+@pytest.mark.parametrize("setting", ["roadworks", "cubicles"])
+def test_distant_rain_reaches_the_skyline_all_through_its_loop(setting: str) -> None:
+    layout = load_layout(setting)
+    rain = next(layer for layer in layout.back if layer.name == "far_rain")
+    cells = load_sheet_index(setting)["far_rain"].cells
+    lowest = max(each.y for each in rain.placements)
+    assert min(lowest - cell.origin[1] + cell.box[3] for cell in cells) > 400
 
 
 @pytest.mark.parametrize("frames", [1, 3])

@@ -154,7 +154,7 @@ def test_the_camera_rises_with_the_ground_stood_on_and_not_with_a_jump():
 def test_the_camera_locks_for_a_fight_and_then_lets_go():
     arena = story_dummies(fight(START, [Arrival("thug", "above")]))
     arena.until(lambda: arena.events(FightBegan), Command(RIGHT)).play("left*300")
-    assert (arena.world.camera.left, arena.x()) == (fixed(START), START + 24)
+    assert (arena.world.camera.left, arena.x()) == (fixed(START), START + 56)
     assert arena.knock_out(1).play("right*400").world.camera.left > fixed(START + 100)
 
 

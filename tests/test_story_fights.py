@@ -94,6 +94,25 @@ def test_a_second_fight_on_the_same_ground_is_not_skipped_at_the_edge():
     assert arena.world.outcome is None
 
 
+@pytest.mark.parametrize(("way", "side"), [("left", 0), ("right", 640)])
+def test_whoever_is_cornered_stays_well_inside_the_screen(way, side):
+    arena = story_dummies(fight(LOCKED, [Arrival("thug", "above")])).wait_for(1, "stand")
+    toward_side = 1 if side else -1
+    arena.put(1, START - toward_side * 100).play(f"{way}*200")
+    assert abs(arena.x() - LOCKED - side) == 56
+    arena.put(1, arena.x() - toward_side * 20).put(HERO, arena.x() - toward_side * 70)
+    assert arena.play("kick wait*60").blows()
+    assert abs(arena.x(1) - LOCKED - side) >= 56
+
+
+@pytest.mark.parametrize("number", range(1, len(STORY.tuning.levels) + 1))
+def test_no_shipped_fight_has_its_edge_over_a_pit(number):
+    world = World(own_stage("story", number), 1)
+    for world.progress.fight in range(len(world.plan.arenas)):
+        world.progress.wave = 0
+        assert all(world.terrain.under(edge, 100_000) for edge in world.edges)
+
+
 def standing(world):
     return sum(e.kind.role.hostile and e.upright and world.on_screen(e.x) for e in world.active)
 

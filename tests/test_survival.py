@@ -129,7 +129,7 @@ def test_the_expert_outlasts_the_novice():
     """From a late wave, since whole runs take minutes."""
     leads = []
     for seed in (1, 2, 3):
-        start = Run(seed, SOLO, wave=18)
+        start = Run(seed, SOLO, wave=12)
         novice, world = last_of(start, "novice")
         assert world.outcome is Outcome.DEFEAT
         expert, _ = last_of(start, "expert", up_to=novice.wave + 1)

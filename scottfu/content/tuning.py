@@ -146,6 +146,8 @@ class Tuning(Struct, frozen=True):
     """How near the hero can walk to an enemy who is on his feet."""
     edge_margin: Count
     scoring: Scoring
+    fight_margin: Count = 0
+    """Added to `edge_margin` in a locked fight, so that those who are cornered stay in view."""
     most_players: Positive = 1
     captives: tuple[Name, ...] = ()
     """Dr. X holds the first of these heroes who is not playing."""

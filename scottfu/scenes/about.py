@@ -20,7 +20,7 @@ _BUNDLED = (
     ("Other codecs and libraries inside pygame", "each under its own licence"),
     ("Python", "PSF License"),
     ("msgspec", "BSD 3-Clause"),
-    ("platformdirs, filelock", "MIT"),
+    ("cramjam, filelock, platformdirs", "MIT"),
     ("Instruments: FluidR3 GM, by Frank Wen", "MIT"),
 )
 _HOSTS = (("scott", -424, RIGHT), ("ada", 292, LEFT), ("malgosia_hero", 388, LEFT))

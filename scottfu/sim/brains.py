@@ -10,7 +10,6 @@ from scottfu.sim.fighter import FALLEN, FLYING, Fighter
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import SUBUNITS, fixed
 
-_ON_SCREEN_BY = fixed(24)
 _SLACK = fixed(14)
 """How far off his station he gets before he bothers to move."""
 _PATIENCE_TICKS = 40
@@ -58,7 +57,7 @@ def brawler(world: WorldState, me: Fighter, mind: Mind, hero: Fighter) -> Intent
     if not me.alert:
         me.alert = distance < fixed(mind.sight) and world.on_screen(me.x)
         return Intent()
-    if not world.on_screen(me.x, _ON_SCREEN_BY):
+    if not world.on_screen(me.x, world.margin):
         inward = toward(world.camera.left + SCREEN // 2 - me.x)
         return Intent(inward, inward)
     if me.plan is not None:
@@ -67,7 +66,7 @@ def brawler(world: WorldState, me: Fighter, mind: Mind, hero: Fighter) -> Intent
     if distance > me.station + slack + (_SLACK if slack else fixed(me.kind.walk_speed)):
         return Intent(way, way)
     if distance < me.station - slack - fixed(me.kind.walk_speed):
-        room = world.on_screen(me.x - way * _SLACK, _ON_SCREEN_BY)
+        room = world.on_screen(me.x - way * _SLACK, world.margin)
         return Intent(way, -way if room else 0)
     taunts = me.can(State.TAUNT) and not me.kind.armor
     if taunts and not world.dice.below(world.tuning.crowd.taunt_one_in):

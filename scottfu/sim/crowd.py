@@ -8,7 +8,8 @@ from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
 _NEAREST_STATION = fixed(60)
-_EDGE = fixed(40)
+_CLEAR_OF_EDGE = fixed(16)
+_ROOM_TO_LAND = fixed(40)
 _VAULTS_FROM = fixed(170)
 _LANDS_BEHIND = fixed(110)
 _VAULT_HEIGHT = fixed(85)
@@ -55,7 +56,8 @@ def _side(enemy: Fighter, hero: Fighter) -> int:
 
 def _post(world: WorldState, hero: Fighter, way: int, side: list[Fighter], *, alone: bool) -> None:
     """Spaces them out, more tightly where the screen leaves less room."""
-    edge = world.camera.left + (SCREEN - _EDGE if way == RIGHT else _EDGE)
+    inset = world.margin + _CLEAR_OF_EDGE
+    edge = world.camera.left + (SCREEN - inset if way == RIGHT else inset)
     room, spacing = (edge - hero.x) * way, fixed(world.tuning.crowd.spacing)
     if len(side) > 1:
         spacing = max(0, min(spacing, (room - _NEAREST_STATION) // (len(side) - 1)))
@@ -75,10 +77,12 @@ def _send_behind(world: WorldState, hero: Fighter, way: int, side: list[Fighter]
     if vaulter is None or not vaulter.can(State.JUMP) or not vaulter.grounded:
         return
     if abs(vaulter.x - hero.x) > _VAULTS_FROM or not (
-        left < x < right and world.on_screen(x, _EDGE)
+        left < x < right and world.on_screen(x, world.margin + _CLEAR_OF_EDGE)
     ):
         return
-    spots = [world.terrain.under(x + near, hero.footing) for near in (-_EDGE, 0, _EDGE)]
+    spots = [
+        world.terrain.under(x + near, hero.footing) for near in (-_ROOM_TO_LAND, 0, _ROOM_TO_LAND)
+    ]
     clear = all(spots) and not world.terrain.walls_off(vaulter.x, x, hero.footing)
     if clear and not world.dice.below(world.tuning.crowd.vault_one_in):
         leap(world, vaulter, x, hero.footing, hero.footing + _VAULT_HEIGHT)

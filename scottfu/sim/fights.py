@@ -122,7 +122,7 @@ def _see_in(world: WorldState, arena: Arena, fighter: Fighter) -> None:
         fighter.safe = _UNTIL_NEXT_TICK
     if fighter.state not in FREE or not fighter.grounded:
         return
-    if inside < fixed(world.tuning.edge_margin) and fighter.age > _STRAY_TICKS:
+    if inside < world.margin and fighter.age > _STRAY_TICKS:
         _drop_in(world, fighter)
     elif not fighter.alert and (inside >= _BOSS_STOPS_AT or fighter.age > _STRAY_TICKS):
         fighter.alert = True

@@ -219,9 +219,15 @@ class WorldState:
         return None if self.progress.wave is None else self.plan.arenas[self.progress.fight]
 
     @property
+    def margin(self) -> int:
+        """How near anyone can walk to the end of a section, or to the side of a locked screen."""
+        locked = self.progress.wave is not None
+        return fixed(self.tuning.edge_margin + (self.tuning.fight_margin if locked else 0))
+
+    @property
     def edges(self) -> tuple[int, int]:
         """As far as anyone can walk, left and right."""
-        arena, margin = self.arena, fixed(self.tuning.edge_margin)
+        arena, margin = self.arena, self.margin
         left, right = (arena.left, arena.left + SCREEN) if arena else self.section[1:3]
         return left + margin, right - margin
 
