@@ -8,7 +8,17 @@ from msgspec.structs import replace
 
 from scottfu.cli.main import main
 from scottfu.content.level_checks import known_names
-from scottfu.content.level_format import Arrival, Enemy, Fight, Ground, Item, Section, Wave, Zone
+from scottfu.content.level_format import (
+    Arrival,
+    Enemy,
+    Fight,
+    Ground,
+    Item,
+    Section,
+    TipPlace,
+    Wave,
+    Zone,
+)
 from scottfu.content.levels import Stage, load_stage
 from scottfu.content.locations import LEVELS
 from scottfu.content.rules import load_rules
@@ -226,6 +236,14 @@ def test_play_starts_at_the_cursor_or_safely_before_it(parts, cursor, starts):
     world = world_from(Layout(draft.level, draft.rules), cursor, 1)
     world.step(Command())
     assert (world.hero.x // SUBUNITS, world.outcome) == (starts, None)
+
+
+def test_tips_that_overlap_can_each_be_seen_and_clicked():
+    spans = ((100, 500), (100, 500), (300, 400), (500, 600))
+    layout = Layout(replace(SHORT, tips=tuple(TipPlace("walk", *each) for each in spans)), STORY)
+    bars = [layout.areas["tips", index] for index in range(len(spans))]
+    assert [layout.under(*bar.middle) for bar in bars] == [("tips", n) for n in range(len(spans))]
+    assert bars[0].top == bars[3].top > bars[1].top > bars[2].top
 
 
 def test_the_bot_says_where_it_got_stuck():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
+from math import inf
 from typing import Any, NamedTuple
 
 from scottfu.content.level_checks import size_of
@@ -41,6 +42,7 @@ _LEAST_SIDE = 24
 _CHIP = 32
 _BAR = 18
 _OPEN_TIP_WIDTH = 90
+_TIP_LANES = 6
 _HANDLE_REACH = 10
 
 
@@ -80,6 +82,7 @@ class Layout:
         for part in _PARTS:
             for index, thing in enumerate(getattr(level, part)):
                 found[part, index] = self.area_of(thing)
+        found.update(_in_lanes({place: found[place] for place in found if place[0] == "tips"}))
         found[START] = _around(_FIGURE, level.start, self.rest(level.start, 0))
         for index, fight in enumerate(level.fights):
             found.update(_chips(fight, ("fights", index)))
@@ -173,6 +176,16 @@ class Layout:
         spans = {"pit": (-14, 14), "platform": (height - _BAR, height + 2)}
         bottom, top = spans.get(shape, (0, min(height, SKY - 2 * _BAR)))
         return Area(ground.x, ground.x + max(width, _LEAST_SIDE), bottom, top)
+
+
+def _in_lanes(bars: dict[Place, Area]) -> Iterator[tuple[Place, Area]]:
+    """Each is lowered to the first lane with room for it, or else the one that clears soonest."""
+    taken_to = [-inf] * _TIP_LANES
+    for place, bar in sorted(bars.items(), key=lambda each: each[1].left):
+        free = (lane for lane, right in enumerate(taken_to) if right <= bar.left)
+        lane = next(free, taken_to.index(min(taken_to)))
+        taken_to[lane], drop = max(taken_to[lane], bar.right), lane * (_BAR + 2)
+        yield place, bar._replace(bottom=bar.bottom - drop, top=bar.top - drop)
 
 
 def _around(box: Box, x: int, y: int) -> Area:
