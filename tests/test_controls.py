@@ -132,6 +132,17 @@ def test_a_screenshot_that_cannot_be_saved_is_reported(game, tmp_path):
     assert "could not be saved" in game.services.data.notices[0]
 
 
+def test_a_window_that_changes_size_under_the_mouse_keeps_its_selection(game):
+    def point_at_the_third_button():
+        place = game.scene.menu.areas[2].center
+        game.post(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
+        game.wait(30)
+        return game.scene.menu.selected
+
+    game.post(pygame.WINDOWSIZECHANGED, x=1600, y=900)
+    assert [point_at_the_third_button() for _ in range(2)] == [0, 2]
+
+
 def test_the_pointer_hides_in_play_until_it_moves(street):
     street.wait(60)
     assert not pygame.mouse.get_visible()

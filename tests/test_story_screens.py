@@ -77,6 +77,15 @@ def test_the_blow_that_ends_a_fight_is_in_slow_motion(story):
     assert "go" in game.sounds
 
 
+@pytest.mark.parametrize(("tip", "stays"), [("walk", True), ("jump", False)])
+def test_only_the_tip_on_walking_waits_however_long_it_takes(story, tip, stays):
+    game = story(tips=[{"kind": tip, "x": 0}])
+    pupil = game.scene.coach.pupils[0]
+    for _ in range(1200):
+        pupil.update()
+    assert (pupil.showing == tip) == stays
+
+
 def test_a_tip_comes_at_its_place_never_stops_the_game_and_goes_once_learnt(story):
     game = story(tips=[{"kind": "jump", "x": 340}])
     pupil = game.scene.coach.pupils[0]

@@ -41,6 +41,8 @@ _ALSO_IN_MENUS = {
 """So that a hand never has to leave the keys that it plays on."""
 _AWKWARD_ON_A_MAC = ("lctrl", "rctrl", "lshift", "rshift")
 """Ctrl with an arrow switches desktops there, so prompts lead with the letter keys."""
+_SETTLING_TICKS = 20
+"""A window that changes size reports a still mouse as moving, which would steal the selection."""
 
 
 class Controls:
@@ -52,6 +54,7 @@ class Controls:
         self._pads = Pads()
         self._last_pad: int | None = None
         self._repeater = Repeater()
+        self._settling = 0
         self.begin_scene(typing=False)
         self.apply(ControlSettings())
 
@@ -104,6 +107,7 @@ class Controls:
 
     def repeats(self) -> list[Input]:
         """Call once a tick."""
+        self._settling = max(0, self._settling - 1)
         action = self._repeater.update()
         return [Press(frozenset({action}))] if action else []
 
@@ -122,7 +126,9 @@ class Controls:
                 keys.forget_layout()
             case pygame.TEXTINPUT:
                 return [Typed(event.text)]
-            case pygame.MOUSEMOTION:
+            case pygame.WINDOWSIZECHANGED:
+                self._settling = _SETTLING_TICKS
+            case pygame.MOUSEMOTION if not self._settling:
                 return [Point(event.pos, dragging=bool(event.buttons[0]))]
             case pygame.MOUSEWHEEL if event.y:
                 way = Action.MENU_UP if event.y > 0 else Action.MENU_DOWN

@@ -121,7 +121,8 @@ class Pupil:
     def _has_learnt(self, kind: str) -> bool:
         """A tip is struck off once it is learnt, or has been up too long."""
         done = self._world.things.tips[kind].done
-        self._shown_for[kind] += 1
+        # Whoever has yet to take a step has nothing else to go on.
+        self._shown_for[kind] += State.WALK not in done
         learnt = self._hero.state in done
         if learnt or self._shown_for[kind] > (_NAGGING_TICKS if done else _READING_TICKS):
             del self._shown_for[kind]
