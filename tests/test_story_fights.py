@@ -108,8 +108,8 @@ def test_whoever_is_cornered_stays_well_inside_the_screen(way, side):
 @pytest.mark.parametrize("number", range(1, len(STORY.tuning.levels) + 1))
 def test_no_shipped_fight_has_its_edge_over_a_pit(number):
     world = World(own_stage("story", number), 1)
-    for world.progress.fight in range(len(world.plan.arenas)):
-        world.progress.wave = 0
+    for index in range(len(world.plan.arenas)):
+        world.progress.fight, world.progress.wave = index, 0
         assert all(world.terrain.under(edge, 100_000) for edge in world.edges)
 
 

@@ -10,14 +10,18 @@ from scottfu.bots.survival import survive
 from scottfu.cli.main import main
 from scottfu.content.bookmarks import Belongings, Bookmark, fresh
 from scottfu.content.fighters import Role
+from scottfu.content.level_format import size_of
 from scottfu.content.levels import level_problems
 from scottfu.content.moves import Attack
+from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.content.survival import daily_seed, load_survival, survival_rules
 from scottfu.sim import damage
 from scottfu.sim.command import WAIT
 from scottfu.sim.state import Outcome
 from scottfu.sim.survival import Run
 from scottfu.sim.survival_levels import wave_level
+from scottfu.sim.terrain import HALF_BODY
+from scottfu.sim.units import SUBUNITS
 
 RULES = survival_rules()
 SETTINGS = load_survival().settings
@@ -59,6 +63,17 @@ def test_every_wave_is_a_valid_level_with_at_most_five_at_once(seed):
     for level in [*levels(seed), wave_level(seed, 999, RULES)]:
         assert not list(level_problems(level, RULES))
         assert all(1 <= len(squad.enemies) <= 5 for squad in level.fights[0].waves)
+
+
+def test_no_wall_leaves_a_corner_that_a_bulky_enemy_cannot_get_into():
+    bulk = max(kind.bulk for kind in RULES.fighters.values() if kind.role == "enemy")
+    gaps = []
+    for level in (each for seed in range(6) for each in levels(seed)):
+        left, margin = level.fights[0].x, RULES.tuning.locked_margin + HALF_BODY // SUBUNITS
+        for wall in (e for e in level.terrain if RULES.things.terrain[e.kind].shape == "wall"):
+            end = wall.x + size_of(wall, RULES)[0]
+            gaps.append(min(wall.x - left, left + SCREEN_WIDTH - end) - margin)
+    assert min(gaps) >= bulk
 
 
 def test_every_fifth_wave_is_the_next_boss_on_flat_ground():

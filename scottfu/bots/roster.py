@@ -10,14 +10,14 @@ from scottfu.bots.limits import EXPERT, NOVICE
 from scottfu.bots.plain import human as plain_human
 from scottfu.bots.plain import simple as plain_simple
 from scottfu.bots.script import Script
-from scottfu.bots.sight import Player, Sight
+from scottfu.bots.sight import Bot, Sight
 from scottfu.sim.command import Command
 from scottfu.sim.dice import Dice
 
 
 class Makers(NamedTuple):
-    plain: Callable[[Dice], Player]
-    agile: Callable[[Dice], Player]
+    plain: Callable[[Dice], Bot]
+    agile: Callable[[Dice], Bot]
     """For a hero who can jump."""
 
 
@@ -40,7 +40,7 @@ class _Bot:
 
     def __init__(self, makers: Makers, dice: Dice) -> None:
         self._makers, self._dice = makers, dice
-        self._player: Player | None = None
+        self._player: Bot | None = None
 
     def command(self, sight: Sight) -> Command:
         if self._player is None:
@@ -49,7 +49,7 @@ class _Bot:
         return self._player.command(sight)
 
 
-def make_bot(name: str, seed: int, player: int = 0) -> Player:
+def make_bot(name: str, seed: int, player: int = 0) -> Bot:
     """It is good for one stage."""
     # Its dice must not roll the same numbers as the world's, or as its partner's.
     return _Bot(BOTS[name], Dice(~seed - (player << 32)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from scottfu.bots.sight import Player, look
+from scottfu.bots.sight import Bot, look
 from scottfu.content.bookmarks import Bookmark
 from scottfu.content.levels import Stage, own_stage
 from scottfu.content.rules import load_rules
@@ -19,7 +19,7 @@ def own_stages(mode: str, difficulty: str, only: int | None = None) -> list[Stag
 def play_through(
     stages: Iterable[Stage],
     seed: int,
-    player_for: Callable[[int], Player],
+    player_for: Callable[[int], Bot],
     ticks: int,
     cast: Sequence[str] = (),
 ) -> Iterator[World]:

@@ -105,7 +105,7 @@ class Sight(NamedTuple):
         return tuple(item.x for item in self.items if item.kind in kinds and kinds[item.kind].heals)
 
 
-class Player(Protocol):
+class Bot(Protocol):
     def command(self, sight: Sight) -> Command: ...
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from scottfu.bots.sight import Player, look
+from scottfu.bots.sight import Bot, look
 from scottfu.content.survival import load_perks
 from scottfu.sim.state import Outcome
 from scottfu.sim.survival import Run
@@ -10,9 +10,7 @@ from scottfu.sim.survival_levels import Purpose, dice_for
 from scottfu.sim.world import World
 
 
-def survive(
-    run: Run, player_for: Callable[[int], Player], ticks: int
-) -> Iterator[tuple[Run, World]]:
+def survive(run: Run, player_for: Callable[[int], Bot], ticks: int) -> Iterator[tuple[Run, World]]:
     """Yields at the start and after every tick, up to a defeat or `ticks` in all."""
     world = run.world()
     yield run, world

@@ -12,7 +12,7 @@ from multiprocessing import get_context
 from scottfu.bots.roster import make_bot
 from scottfu.bots.runs import own_stages, play_through
 from scottfu.bots.script import Script
-from scottfu.bots.sight import Player
+from scottfu.bots.sight import Bot
 from scottfu.bots.survival import survive
 from scottfu.content.bookmarks import fresh
 from scottfu.content.levels import Stage, load_stage
@@ -58,7 +58,7 @@ def _stages(options: Namespace) -> list[Stage]:
 
 
 def _run(stages: list[Stage], options: Namespace, seed: int, trace: bool = False) -> str:
-    def player_for(index: int) -> Player:
+    def player_for(index: int) -> Bot:
         if options.bot:
             return make_bot(options.bot, seed, index)
         return Script(()) if index else script

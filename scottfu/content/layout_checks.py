@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from scottfu.content.fighters import Role
-from scottfu.content.level_checks import size_of
-from scottfu.content.level_format import SECTION_ENTRANCE, Checkpoint, Level, Section
+from scottfu.content.level_format import SECTION_ENTRANCE, Checkpoint, Level, Section, size_of
 from scottfu.content.problems import Place, Problem, quoted
 from scottfu.content.rules import SCREEN_WIDTH, Rules
 
@@ -22,7 +21,7 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
         if not any(left <= fight.x <= right - SCREEN_WIDTH for left, right in spans):
             cause = f"a fight needs {SCREEN_WIDTH} units before its section ends; move it left"
             yield Problem(cause, ("fights", index, "x"))
-        elif fight.x + SCREEN_WIDTH - margin < level.start:
+        elif fight.x + SCREEN_WIDTH - rules.tuning.locked_margin < level.start:
             yield Problem(
                 "the hero starts beyond this fight; move it right", ("fights", index, "x")
             )

@@ -16,11 +16,13 @@ from scottfu.content.level_format import (
     Prop,
     TipPlace,
     Wave,
+    Zone,
 )
-from scottfu.content.locations import MUSIC, SCENERY
+from scottfu.content.locations import MUSIC
 from scottfu.content.parts import parts_of
 from scottfu.content.problems import Place, Problem, quoted, unknown
 from scottfu.content.rules import Rules, rules_names
+from scottfu.content.scenery import scenery_names
 
 _THE_SAME_IN_ALL_RULES = ("scenery", "rules", "music")
 _ALWAYS_ALLOWED = ("rules", "music", "enemies", "items")
@@ -38,15 +40,10 @@ def known_names(rules: Rules) -> dict[str, list[str]]:
         "zone": list(things.zones),
         "tip": list(things.tips),
         "difficulty": rules.difficulties,
-        "scenery": sorted(file.stem for file in SCENERY.glob("*.json")),
+        "scenery": scenery_names(),
         "music": sorted(file.stem for file in MUSIC.glob("*.ogg")),
         "rules": rules_names(),
     }
-
-
-def size_of(ground: Ground, rules: Rules) -> tuple[int, int]:
-    kind = rules.things.terrain[ground.kind]
-    return kind.width or ground.width or 0, kind.height or ground.height or 0
 
 
 def lacking_parts(level: Level, rules: Rules) -> Iterator[Problem]:
@@ -82,8 +79,12 @@ def part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             yield from _wave_problems(value, rules, place)
         elif isinstance(value, Item | Prop):
             yield from _contents_problems(value, rules, place)
-        elif isinstance(value, TipPlace) and value.until is not None and value.until <= value.x:
-            yield Problem(f"it would never be shown; use more than {value.x}", (*place, "until"))
+        elif (
+            isinstance(value, TipPlace | Zone)
+            and value.until is not None
+            and value.until <= value.x
+        ):
+            yield Problem(f"it ends before it starts; use more than {value.x}", (*place, "until"))
 
 
 def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from scottfu.content.conform import Name
-from scottfu.content.rules import SCREEN_WIDTH
+from scottfu.content.rules import SCREEN_WIDTH, Rules
 
 LEVEL_FORMAT = 1
 LONGEST_LEVEL = 1_000_000
@@ -181,3 +181,8 @@ class Level(_Part, frozen=True):
     props: Annotated[tuple[Prop, ...], _MANY] = ()
     zones: Annotated[tuple[Zone, ...], _MANY] = ()
     tips: Annotated[tuple[TipPlace, ...], _MANY] = ()
+
+
+def size_of(ground: Ground, rules: Rules) -> tuple[int, int]:
+    kind = rules.things.terrain[ground.kind]
+    return kind.width or ground.width or 0, kind.height or ground.height or 0

@@ -7,5 +7,5 @@ def packed(pixels: bytes) -> bytes:
     return bytes(lz4.compress_block(pixels))
 
 
-def unpacked(packed: bytes) -> bytearray:
-    return bytearray(lz4.decompress_block(packed))
+def unpacked(block: bytes) -> bytearray:
+    return bytearray(lz4.decompress_block(block))

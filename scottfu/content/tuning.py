@@ -173,3 +173,7 @@ class Tuning(Struct, frozen=True):
     hurled: Attack | None = None
     """What a thrown weapon does, apart from its damage."""
     animation_sets: dict[Name, dict[Name, Animation]] = {}
+
+    @property
+    def locked_margin(self) -> int:
+        return self.edge_margin + self.fight_margin

@@ -6,7 +6,6 @@ from itertools import pairwise
 from math import inf
 from typing import Any, NamedTuple
 
-from scottfu.content.level_checks import size_of
 from scottfu.content.level_format import (
     Checkpoint,
     Enemy,
@@ -19,6 +18,7 @@ from scottfu.content.level_format import (
     Section,
     TipPlace,
     Zone,
+    size_of,
 )
 from scottfu.content.levels import Stage
 from scottfu.content.moves import Box

@@ -82,8 +82,7 @@ def fall_in(world: WorldState, fighter: Fighter) -> None:
     if fighter.health:
         _hurt(world, fighter, fighter.health)
     fighter.vx, fighter.vy, fighter.count, fighter.plan = 0, 0, 0, None
-    fighter.enter(State.GONE)
-    world.awake = tuple(each for each in world.awake if each != fighter.id)
+    world.dismiss(fighter)
 
 
 def _seize(world: WorldState, enemy: Fighter, hero: Fighter, squeeze: str) -> None:

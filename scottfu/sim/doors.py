@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scottfu.content.level_checks import size_of
+from scottfu.content.level_format import size_of
 from scottfu.content.things import GroundKind
 from scottfu.sim import damage
 from scottfu.sim.command import toward

@@ -109,5 +109,4 @@ def _vanish(world: WorldState, fighter: Fighter) -> None:
     stays = fighter.id in world.boss_ids and (world.arena is None or fighter.in_fight)
     if after and fighter.age >= after and not stays:
         world.events.append(Vanished(fighter.id))
-        fighter.enter(State.GONE)
-        world.awake = tuple(each for each in world.awake if each != fighter.id)
+        world.dismiss(fighter)

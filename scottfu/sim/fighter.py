@@ -11,6 +11,7 @@ from scottfu.sim.events import Event, GotUp, GuardRaised, Swung
 from scottfu.sim.snapshot import FIXED
 
 FREE = frozenset({State.STAND, State.WALK})
+ON_HIS_FEET = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
 FLYING = frozenset({State.FLY, State.TUMBLE})
 STUNNED = frozenset({State.HIT, State.HIT_HARD, State.DIZZY})
 REELING = STUNNED | FLYING | {State.TEETER}
@@ -130,6 +131,11 @@ class Fighter:
         return self.health > 0 and not (
             self.state in FALLEN or self.state in FLYING or self.state in ABSENT
         )
+
+    @property
+    def is_out(self) -> bool:
+        """Beaten, and done falling."""
+        return not self.health and self.state in (State.DOWN, State.GONE)
 
     def can(self, state: str) -> bool:
         return state in self.kind.animations

@@ -5,15 +5,15 @@ from scottfu.content.rules import swing_with
 from scottfu.content.tuning import Tuning
 from scottfu.sim import grabs, motion, props, weapons
 from scottfu.sim.command import Command
-from scottfu.sim.fighter import FREE, REELING, STUNNED, Fighter
+from scottfu.sim.fighter import ON_HIS_FEET, REELING, STUNNED, Fighter
 from scottfu.sim.pickups import powers_of
 from scottfu.sim.state import LONG_AGO, Player, WorldState
 from scottfu.sim.units import approach, fixed, share
 
-_ON_HIS_FEET = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
 _BRIEF = frozenset({State.SKID, State.LAND})
 """These play out if nothing else is asked for."""
-_ENEMY_IN_REACH = fixed(85)
+ENEMY_IN_REACH = fixed(85)
+"""With one this near, punch does not pick up or buy."""
 
 
 def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
@@ -43,7 +43,7 @@ def play(world: WorldState, player: Player, hero: Fighter) -> None:
         if acted:
             hero.haste = _haste(world, hero) if hero.attack else 100
             return
-    if hero.state in _ON_HIS_FEET:
+    if hero.state in ON_HIS_FEET:
         _go(world, player, hero)
     elif hero.state == State.JUMP:
         _steer(world, player, hero)
@@ -92,7 +92,7 @@ def _stance(player: Player, hero: Fighter, way: int) -> Stance | None:
         return Stance.HOLD_BACK if way == -hero.facing else Stance.HOLD
     if hero.state == State.JUMP:
         return Stance.AIR
-    if hero.state not in _ON_HIS_FEET:
+    if hero.state not in ON_HIS_FEET:
         return None
     if hero.state == State.RUN:
         return Stance.RUN
@@ -113,7 +113,7 @@ def _swing(world: WorldState, hero: Fighter, move: str | None, way: int) -> bool
 
 def _special(world: WorldState, player: Player, hero: Fighter) -> bool:
     """It is also the way out of a tight spot, so it works while he is stunned or mid-attack."""
-    able = hero.state in _ON_HIS_FEET | STUNNED | {State.HOLD} or hero.attack is not None
+    able = hero.state in ON_HIS_FEET | STUNNED | {State.HOLD} or hero.attack is not None
     if not able or not hero.grounded or player.meter < world.tuning.full_meter:
         return False
     done = _swing(world, hero, hero.kind.moves.get(Stance.STAND, {}).get(Button.SPECIAL), 0)
@@ -126,7 +126,7 @@ def _jump(world: WorldState, player: Player, hero: Fighter) -> bool:
     if hero.state == State.CRASH and hero.health and hero.can(State.ROLL):
         hero.enter(State.ROLL)
         return True
-    able = hero.state in _ON_HIS_FEET or hero.state in (State.JUMP, State.HOLD)
+    able = hero.state in ON_HIS_FEET or hero.state in (State.JUMP, State.HOLD)
     if not (able and player.late_jump and hero.kind.jump_speed):
         return False
     spring = max((power.spring for power in powers_of(world, hero)), default=100)
@@ -157,7 +157,7 @@ def _use(world: WorldState, hero: Fighter, press: Button) -> bool:
 
 def _enemy_in_reach(world: WorldState, hero: Fighter) -> bool:
     return any(
-        other.kind.role.hostile and other.upright and abs(other.x - hero.x) <= _ENEMY_IN_REACH
+        other.kind.role.hostile and other.upright and abs(other.x - hero.x) <= ENEMY_IN_REACH
         for other in world.active
     )
 

@@ -21,7 +21,7 @@ def update(world: WorldState) -> None:
         world.outcome = Outcome.VICTORY
         health = max(hero.health for hero in world.heroes)
         world.score.win(world.tick, world.stage.level.length, health)
-    elif all(map(_is_out, world.heroes)):
+    elif all(hero.is_out for hero in world.heroes):
         _lose_life(world)
     else:
         _run_down_time(world)
@@ -59,20 +59,16 @@ def wake_those_near(world: WorldState) -> None:
     )
 
 
-def _is_out(fighter: Fighter) -> bool:
-    return not fighter.health and fighter.state in (State.DOWN, State.GONE)
-
-
 def _is_won(world: WorldState) -> bool:
     if world.boss_ids:
-        return all(_is_out(world.fighters[boss]) for boss in world.boss_ids)
+        return all(world.fighters[boss].is_out for boss in world.boss_ids)
     if world.tuning.won_by_fights:
         return world.progress.fight == len(world.plan.arenas) and _dust_has_settled(world)
     return world.section is world.plan.sections[-1] and _at_right_edge(world)
 
 
 def _dust_has_settled(world: WorldState) -> bool:
-    return all(_is_out(each) or (each.health and each.grounded) for each in world.active)
+    return all(each.is_out or (each.health and each.grounded) for each in world.active)
 
 
 def _at_right_edge(world: WorldState) -> bool:

@@ -4,17 +4,16 @@ from scottfu.content.moves import COUNTS_PER_FRAME, Attack, State, Trait
 from scottfu.sim import damage
 from scottfu.sim.command import toward
 from scottfu.sim.events import HitWall
-from scottfu.sim.fighter import FLYING, FREE, REELING, Fighter
+from scottfu.sim.fighter import FLYING, FREE, ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import approach, clamp, fixed, share
 
-_CLEARS_A_BODY = fixed(40)
+CLEARS_A_BODY = fixed(40)
 """How far above an enemy's feet the hero's must be to go over him."""
 _TETHER = SCREEN - fixed(170)
 _TETHER_OVER_A_PIT = SCREEN - fixed(60)
 """Longer, so that the other player cannot turn a jump into a fall."""
 _PIT_STEP = fixed(4)
-_WALKS_OFF_LEDGES = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
 
 
 def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
@@ -49,13 +48,11 @@ def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> 
     below = world.terrain.under(fighter.x, fighter.y)
     if below is None and not fighter.grounded:
         return None
-    highest = fighter.y + _CLEARS_A_BODY if fighter.grounded or below is None else below.top
+    highest = fighter.y + CLEARS_A_BODY if fighter.grounded or below is None else below.top
     nearest, limit = None, distance
     for other in world.active:
         ahead = (other.x - fighter.x) * way
-        level = (
-            abs(other.y - fighter.y) < _CLEARS_A_BODY and other.grounded and not other.kind.light
-        )
+        level = abs(other.y - fighter.y) < CLEARS_A_BODY and other.grounded and not other.kind.light
         level = level and other.y <= highest
         room = ahead - _gap(world, other)
         if ahead > 0 and room < limit and level and other.kind.role.hostile and other.upright:
@@ -120,7 +117,7 @@ def _stay_on_ground(world: WorldState, fighter: Fighter) -> None:
         fighter.foothold = fighter.x
         return
     fighter.grounded, fighter.vy = False, 0
-    if fighter.state in _WALKS_OFF_LEDGES and fighter.can(State.JUMP):
+    if fighter.state in ON_HIS_FEET and fighter.can(State.JUMP):
         fighter.enter(State.JUMP)
     elif world.is_hero(fighter) and _is_helpless(fighter):
         # He drops straight down, where there is ground, in case he comes round on the way.

@@ -42,13 +42,12 @@ def _leave(world: WorldState, hero: Fighter) -> None:
         held.partner, held.count = None, 0
         held.enter(State.STAND)
     hero.partner = None
-    hero.enter(State.GONE)
-    world.awake = tuple(each for each in world.awake if each != hero.id)
+    world.dismiss(hero)
 
 
 def _look_after(world: WorldState, player: Player, hero: Fighter, other: Fighter) -> None:
     left, right = world.edges
-    if not hero.health and hero.state in (State.DOWN, State.GONE):
+    if hero.is_out:
         player.out_for += 1
         spare = world.lives > 1 or player.command.immortal
         if player.out_for > world.tuning.respawn_after and spare and _can_join(other):

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scottfu.content.levels import Stage
-from scottfu.content.moves import Button
+from scottfu.content.moves import Button, State
 from scottfu.content.rules import SCREEN_WIDTH, Things
 from scottfu.content.tuning import Tuning
 from scottfu.sim.command import WAIT, Command
@@ -222,7 +222,7 @@ class WorldState:
     def margin(self) -> int:
         """How near anyone can walk to the end of a section, or to the side of a locked screen."""
         locked = self.progress.wave is not None
-        return fixed(self.tuning.edge_margin + (self.tuning.fight_margin if locked else 0))
+        return fixed(self.tuning.locked_margin if locked else self.tuning.edge_margin)
 
     @property
     def edges(self) -> tuple[int, int]:
@@ -234,7 +234,7 @@ class WorldState:
     @property
     def vicinity(self) -> tuple[int, int]:
         """Left and right of all that a hero could touch, so that a long level costs no more."""
-        xs = [hero.x for hero in self.fighters[: len(self.players)]]
+        xs = [hero.x for hero in self.heroes]
         return min(xs) - SCREEN, max(xs) + SCREEN
 
     def room(self, x: int, y: int, way: int, wanted: int, bulk: int = 0) -> int:
@@ -261,6 +261,10 @@ class WorldState:
 
     def wake(self, fighter: Fighter) -> None:
         self.awake = tuple(sorted({*self.awake, fighter.id}))
+
+    def dismiss(self, fighter: Fighter) -> None:
+        fighter.enter(State.GONE)
+        self.awake = tuple(each for each in self.awake if each != fighter.id)
 
     def nearest_hero(self, x: int) -> Fighter:
         if len(self.players) == 1 or not self.players[1].seated:

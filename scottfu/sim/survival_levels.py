@@ -27,7 +27,8 @@ T = TypeVar("T")
 
 # Across the screen. A feature on each side leaves the middle, where heroes start, flat and safe.
 _START = 270
-_FEATURES = (125, 505)
+_FEATURES = (135, 505)
+"""Beside the widest wall, these leave room for the bulkiest enemy to follow a hero down."""
 _WEAPON, _TREAT, _PERK_PROP = 225, 395, 325
 _CLEAR_OF_THE_ENDS = 100
 _TICKS_BETWEEN_ARRIVALS = 45

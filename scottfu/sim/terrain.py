@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from scottfu.content.level_checks import size_of
+from scottfu.content.level_format import size_of
 from scottfu.content.levels import Stage
 from scottfu.sim.units import fixed
 

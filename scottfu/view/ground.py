@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.content.level_checks import size_of
+from scottfu.content.level_format import size_of
 from scottfu.desktop.window import HEIGHT
 from scottfu.sim.world import World
 from scottfu.ui.library import Library

@@ -10,6 +10,7 @@ from scottfu.bots.agile.strikes import Option, special
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.content.moves import Button, State
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
+from scottfu.sim.fighter import ON_HIS_FEET
 
 _WAIT_TICKS = 12
 _STEP_TICKS = (16, 34)
@@ -20,7 +21,7 @@ def dodges(scene: Scene) -> Iterator[Option]:
     if not hero.grounded:
         for way in (0, LEFT, RIGHT):
             yield Option("steer", partial(_drift, way))
-    elif hero.pose.state in hands.ON_HIS_FEET or hero.pose.state == State.HOLD:
+    elif hero.pose.state in ON_HIS_FEET or hero.pose.state == State.HOLD:
         yield Option("wait", partial(_hold, WAIT, _WAIT_TICKS))
         yield Option("duck", partial(_hold, Command(down=True), _WAIT_TICKS))
         for way, ticks in product((LEFT, RIGHT), _STEP_TICKS):

@@ -10,7 +10,7 @@ from scottfu.bots.sight import Flying
 from scottfu.content.moves import Attack, State, Trait
 from scottfu.content.things import MissileKind
 from scottfu.sim.command import Command, toward
-from scottfu.sim.fighter import FLYING, REELING
+from scottfu.sim.fighter import FLYING, ON_HIS_FEET, REELING
 from scottfu.sim.heroes import listen
 from scottfu.sim.missiles import HURLED_FOR_TICKS
 from scottfu.sim.units import SUBUNITS
@@ -122,7 +122,7 @@ def _act(scene: Scene, body: Body) -> None:
     moving = body.vx or body is scene.hero
     if moving and body.grounded and scene.ground.floor(body.x, body.y) < body.y:
         body.take_off(body.vx, 0)
-        if body.pose.state in hands.ON_HIS_FEET:
+        if body.pose.state in ON_HIS_FEET:
             body.enter(State.JUMP)
     if not body.grounded:
         _fall(scene, body)

@@ -4,12 +4,13 @@ from scottfu.bots.agile.scene import Body, Scene
 from scottfu.bots.sight import Thing
 from scottfu.content.moves import Button, Stance, State, Trait
 from scottfu.content.rules import swing_with
-from scottfu.sim.fighter import FREE, STUNNED, Weapon
+from scottfu.sim.fighter import ON_HIS_FEET, STUNNED, Weapon
+from scottfu.sim.heroes import ENEMY_IN_REACH
+from scottfu.sim.motion import CLEARS_A_BODY
+from scottfu.sim.units import SUBUNITS
 
-ON_HIS_FEET = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
-ENEMY_IN_REACH = 85
-"""With one this near, punch does not pick up or buy."""
-_CLEARS_A_BODY = 40
+_ENEMY_IN_REACH = ENEMY_IN_REACH // SUBUNITS
+_CLEARS_A_BODY = CLEARS_A_BODY // SUBUNITS
 
 
 def obey(scene: Scene) -> None:
@@ -146,7 +147,7 @@ def _use(scene: Scene, hero: Body) -> bool:
 
     if not (scene.weapons or scene.shops):
         return False
-    if any(foe.pose.upright and abs(foe.x - hero.x) <= ENEMY_IN_REACH for foe in scene.foes):
+    if any(foe.pose.upright and abs(foe.x - hero.x) <= _ENEMY_IN_REACH for foe in scene.foes):
         return False
     lying = next((e for e in scene.weapons if near(e, scene.tuning.reach_for_things)), None)
     if lying and not hero.weapon:

@@ -9,6 +9,7 @@ from scottfu.bots.agile.strikes import Option
 from scottfu.bots.sight import Sight
 from scottfu.content.moves import Attack, Button, Stance, State
 from scottfu.sim.command import WAIT, Command
+from scottfu.sim.fighter import ON_HIS_FEET
 
 HURT = 0.25
 """What a point of the hero's health costs, against gains, which are per tick."""
@@ -31,7 +32,7 @@ _A_WEAPONS_USE = 0.8
 _TICKS_PER_HEALTH = 26
 """How fast it expects to get through a crowd."""
 _PROMISE_KEPT = 0.85
-_CAN_CHOOSE = hands.ON_HIS_FEET | {State.HOLD, State.JUMP, State.USE, State.SEIZED}
+_CAN_CHOOSE = ON_HIS_FEET | {State.HOLD, State.JUMP, State.USE, State.SEIZED}
 _DUCK = Command(down=True)
 
 

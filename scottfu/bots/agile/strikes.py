@@ -10,6 +10,7 @@ from scottfu.bots.agile.lore import Pose
 from scottfu.bots.agile.scene import Body, Scene
 from scottfu.content.moves import Button, Stance, State, Trait
 from scottfu.sim.command import WAIT, Command, toward
+from scottfu.sim.fighter import ON_HIS_FEET
 
 _BUTTONS = (Button.PUNCH, Button.KICK)
 _PATIENCE = {Stance.STAND: 14, Stance.CROUCH: 14, Stance.RUN: 30, Stance.AIR: 40}
@@ -37,10 +38,10 @@ def strikes(scene: Scene) -> Iterator[Option]:
             buttons = {move: button for button, move in hero.kind.moves.get(stance, {}).items()}
             for move, button in buttons.items():
                 yield Option(move, partial(press, Command(way, button)))
-    elif state in hands.ON_HIS_FEET or state == State.JUMP:
+    elif state in ON_HIS_FEET or state == State.JUMP:
         for index in _targets(scene):
             yield from _strikes_at(scene, index)
-    if hands.is_charged(scene) and hero.grounded and state in hands.ON_HIS_FEET:
+    if hands.is_charged(scene) and hero.grounded and state in ON_HIS_FEET:
         yield Option(Button.SPECIAL, special)
 
 

@@ -15,6 +15,7 @@ from scottfu.content.level_format import (
     Zone,
 )
 from scottfu.content.problems import Place
+from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.editing.guides import jump_arc, ranges_of
 from scottfu.editing.layout import Layout
 from scottfu.editing.palette import spelt
@@ -104,8 +105,9 @@ class Markings:
     def _thing(self, place: Place, rect: pygame.Rect, icons: Icons) -> None:
         match thing := at(self._layout.level, place):
             case Fight():
-                for x in (rect.left + 2, rect.right - 3):
-                    self._dashed(x, rect.bottom, AREA.bottom, PINK)
+                margin = self._layout.rules.tuning.locked_margin
+                for edge in (thing.x + margin, thing.x + SCREEN_WIDTH - margin):
+                    self._dashed(self._view.on_screen(edge, 0)[0], rect.bottom, AREA.bottom, PINK)
                 waves = len(thing.waves)
                 self._bar(rect, f"LOCKED FIGHT: {waves} WAVE{'S' * (waves > 1)}", RED)
             case Arrival():
