@@ -6,6 +6,7 @@ import pytest
 from scottfu.content.level_format import Enemy, Ground
 from scottfu.content.levels import load_stage
 from scottfu.scenes.editor import display
+from scottfu.scenes.editor.painter import Painter
 from scottfu.scenes.records import table_for
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import SUBUNITS
@@ -172,3 +173,29 @@ def test_a_save_that_fails_says_so_and_loses_nothing(editor):
     press(editor, "← BACK")
     editor.press("escape")
     assert editor.scene.bench.level.enemies
+
+
+def test_a_held_nudge_goes_on_nudging_and_no_held_shortcut_scrolls(editor):
+    add_a_thug(editor)
+    editor.click(middle_of(editor, "enemies", 0))
+    bench, view = editor.scene.bench, editor.scene.view
+
+    def x_after_holding(key, modifier, ticks):
+        editor.down(key, modifier)
+        editor.wait(ticks)
+        editor.up(key)
+        return bench.level.enemies[0].x
+
+    start, left = bench.level.enemies[0].x, view.left
+    once = x_after_holding("right", pygame.KMOD_LSHIFT, 1)
+    held = x_after_holding("right", pygame.KMOD_LSHIFT, 45)
+    assert held - once == 5 * (once - start) > 0
+    x_after_holding("d", pygame.KMOD_LCTRL, 45)
+    assert (len(bench.level.enemies), view.left) == (2, left)
+
+
+def test_neighbouring_sections_of_one_setting_are_not_loaded_on_every_frame(editor):
+    painter = Painter(editor.services.library)
+    first, again = ([painter.scenery("lift", length) for length in (1400, 1600)] for _ in range(2))
+    assert first == again
+    assert painter.scenery("lift", 1500, exact=False) in first

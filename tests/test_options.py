@@ -5,6 +5,8 @@ import json
 import pygame
 import pytest
 
+from scottfu.desktop import bindings
+from scottfu.desktop.actions import Action, Device
 from scottfu.scenes.rebinding import LISTEN_TICKS
 from tests.virtual_pad import VirtualPad
 
@@ -194,3 +196,16 @@ def test_no_binding_locks_a_player_out_of_the_menus(launch, tmp_path):
     back_to_play(game)
     VirtualPad(game).press("start", "dpad_down", "south")
     assert game.screen == "Options"
+
+
+def test_clicking_the_hint_clears_a_key_and_holding_its_key_clears_only_one(game):
+    def keys_that_jump():
+        bound = game.services.data.settings.value.controls
+        return bindings.bound(bound, Device.KEYBOARD)[Action.JUMP]
+
+    open_row(game, "KEYBOARD", "Jump")
+    game.click_hint("Clear")
+    assert keys_that_jump() == ("space", "w")
+    game.down("backspace")
+    game.wait(60)
+    assert (keys_that_jump(), game.screen) == (("w",), "Options")

@@ -253,3 +253,16 @@ def test_one_who_joined_since_the_checkpoint_is_in_the_pictures(alone):
     assert Company.playing(alone.world).partner is None
     two_pads(alone)
     assert Company.playing(alone.world) == Company("scott", "malgosia", "ada")
+
+
+@pytest.mark.parametrize(("punch", "kick"), [("f", "g"), ("comma", "period")])
+def test_two_who_share_a_keyboard_work_menus_with_their_own_attack_keys(alone, punch, kick):
+    alone.press("escape")
+    alone.choose("ADD PLAYER 2")
+    alone.press("return")
+    alone.press("escape", "down", "x")
+    assert alone.screen == "Pause"
+    alone.press(punch)
+    assert alone.screen == "Options"
+    alone.press(kick)
+    assert alone.screen == "Pause"

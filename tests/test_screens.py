@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from scottfu.content.comics import load_comics
+from scottfu.desktop.actions import Action, Control, Device, Press
 from scottfu.scenes.name_entry import key_areas
 from scottfu.scenes.play import READY_TICKS
 from scottfu.scenes.results import itemise
@@ -188,6 +189,15 @@ def test_a_name_can_be_entered_with_arrows_and_shift(duel, tmp_path):
     duel.press("down", "lshift", "left", "lshift", "up", "lshift")
     assert duel.screen == "TopTenAfterGame"
     assert saved_entries(tmp_path)[0]["name"] == "KJ"
+
+
+def test_a_punch_key_that_types_does_not_also_pick_from_the_grid(duel):
+    duel.fight()
+    duel.finish()
+    duel.press("down")
+    duel.app.stack.handle(Press(frozenset({Action.PUNCH}), Control(Device.KEYBOARD, "comma")))
+    duel.type(",")
+    assert duel.scene.name == ","
 
 
 def test_a_custom_level_keeps_out_of_the_classic_top_ten(duel):

@@ -9,7 +9,7 @@ from scottfu.content.comics import load_comics
 from scottfu.content.survival import load_perks
 from scottfu.desktop.window import CANVAS_SIZE
 from scottfu.scenes.company import Company
-from scottfu.scenes.pause import Message
+from scottfu.scenes.dialogs import Message
 from scottfu.scenes.story import caption_lines
 from scottfu.sim.state import Outcome
 from scottfu.storage.scores import Board, Entry

@@ -9,7 +9,7 @@ from scottfu.view.effects import Effects
 from scottfu.view.frame import Lens
 from scottfu.view.hud import Held, Kit
 from scottfu.view.hud.kit import draw_kit
-from scottfu.view.readout import Reporter
+from scottfu.view.reporter import Reporter
 from tests.arena import START, story_dummies
 from tests.driver import level_file
 from tests.test_options import back_to_play, open_row
@@ -64,3 +64,12 @@ def test_words_and_points_at_the_edge_are_shown_whole(game, x):
         return pygame.mask.from_surface(canvas).count()
 
     assert inked(x) == inked(640) > 0
+
+
+def test_a_blow_jolts_a_fighter_and_the_flash_of_healing_does_not(game):
+    hero = Cast(story_dummies().world, game.services.library)[0]
+    place = hero.place_at(1)
+    hero.flash((0, 90, 0))
+    assert (hero.drawing.flash, hero.place_at(1)) == ((0, 90, 0), place)
+    hero.flinch((90, 0, 0))
+    assert hero.place_at(1)[0] < place[0]

@@ -51,11 +51,13 @@ class Press:
 
     actions: frozenset[Action]
     control: Control | None = None
-    """None for a repeat of a held control, or a click on a hint."""
+    """None for the wheel, or a click on a hint."""
     ctrl: bool = False
     """Whether Ctrl, or a Mac's Command, was held."""
     shift: bool = False
     wheel: bool = False
+    repeat: bool = False
+    """It is still held from an earlier press."""
 
     def __contains__(self, action: Action) -> bool:
         return action in self.actions

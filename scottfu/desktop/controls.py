@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -105,11 +104,10 @@ class Controls:
             if self._rumbles and seat.pad is not None and player in (None, number):
                 self._pads.rumble(seat.pad, strength, milliseconds)
 
-    def repeats(self) -> list[Input]:
-        """Call once a tick."""
+    def tick(self) -> Press | None:
+        """Returns the repeat of a held control, when one is due."""
         self._settling = max(0, self._settling - 1)
-        action = self._repeater.update()
-        return [Press(frozenset({action}))] if action else []
+        return self._repeater.update()
 
     def translate(self, event: pygame.event.Event) -> list[Input]:
         match event.type:
@@ -117,9 +115,7 @@ class Controls:
                 name = keys.key_name(event)
                 if name in ("return", "kp_enter") and event.mod & pygame.KMOD_ALT:
                     return [Press(frozenset({Action.FULLSCREEN}))]
-                ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-                press = self._down(Control(Device.KEYBOARD, name), name)
-                return [replace(press, ctrl=ctrl, shift=bool(event.mod & pygame.KMOD_SHIFT))]
+                return [self._down(Control(Device.KEYBOARD, name), name, event.mod)]
             case pygame.KEYUP:
                 self._up(keys.key_name(event))
             case pygame.KEYMAPCHANGED:
@@ -134,7 +130,7 @@ class Controls:
                 way = Action.MENU_UP if event.y > 0 else Action.MENU_DOWN
                 return [Press(frozenset({way}), wheel=True)]
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
-                name = _MOUSE[event.button]
+                name, self._settling = _MOUSE[event.button], 0
                 press = self._down(Control(Device.KEYBOARD, name), name)
                 if event.button != pygame.BUTTON_LEFT:
                     return [press]
@@ -156,18 +152,23 @@ class Controls:
                 return self._pad_changes(self._pads.read(event))
         return []
 
-    def _down(self, control: Control, holder: Hashable) -> Press:
+    def _down(self, control: Control, holder: Hashable, modifiers: int = 0) -> Press:
         self.device, name = control
-        in_play = action_of(self._bound[self.device], name)
+        in_play = self._tell_player(holder, name, action_of(self._bound[self.device], name))
         in_menus = action_of(IN_MENUS[self.device], name)
         if self._typing and name == "space":
             in_menus = None
         elif in_play and not in_menus and self.device is Device.KEYBOARD and not self._typing:
             in_menus = _ALSO_IN_MENUS.get(in_play)
-        in_play = self._tell_player(holder, name, in_play)
-        self._repeater.press(holder, in_menus)
         meanings = (action_of(RESERVED[self.device], name), in_play, in_menus)
-        return Press(frozenset(filter(None, meanings)), control)
+        press = Press(
+            frozenset(filter(None, meanings)),
+            control,
+            ctrl=bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+            shift=bool(modifiers & pygame.KMOD_SHIFT),
+        )
+        self._repeater.press(holder, press)
+        return press
 
     def _tell_player(self, holder: Hashable, name: str, action: Action | None) -> Action | None:
         """Returns what the control means in play, as the players are seated."""

@@ -1,8 +1,9 @@
 """Repeats a held menu direction, alike for keys and pads."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
-from scottfu.desktop.actions import Action
+from scottfu.desktop.actions import Action, Press
 
 _FIRST_AFTER_TICKS = 24
 _THEN_EVERY_TICKS = 6
@@ -15,20 +16,20 @@ class Repeater:
     def __init__(self) -> None:
         self.let_go()
 
-    def press(self, holder: Hashable, action: Action | None) -> None:
+    def press(self, holder: Hashable, press: Press) -> None:
         self._holder, self._wait = holder, _FIRST_AFTER_TICKS
-        self._action = action if action in _REPEATING else None
+        self._repeat = replace(press, actions=press.actions & _REPEATING, repeat=True)
 
     def release(self, holder: Hashable) -> None:
         if holder == self._holder:
             self.let_go()
 
     def let_go(self) -> None:
-        self.press(None, None)
+        self.press(None, Press(frozenset()))
 
-    def update(self) -> Action | None:
+    def update(self) -> Press | None:
         self._wait -= 1
         if self._wait:
             return None
         self._wait = _THEN_EVERY_TICKS
-        return self._action
+        return self._repeat if self._repeat.actions else None

@@ -91,7 +91,7 @@ class App:
                 self._handle(each)
 
     def tick(self) -> None:
-        for repeat in self.services.controls.repeats():
+        if repeat := self.services.controls.tick():
             self._wake()
             self.stack.handle(repeat)
         self.stack.update()

@@ -13,7 +13,7 @@ from scottfu.ui import plates, styles
 from scottfu.ui.colors import INK, LILAC
 from scottfu.ui.dots import draw_dots
 from scottfu.ui.easing import ease_out
-from scottfu.ui.prompts import Hint
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import Style, shortened, width_of, write
 
 PAGE_AREA = (70, 140, 1140, 514)

@@ -13,8 +13,8 @@ from scottfu.sim.command import LEFT
 from scottfu.ui import styles
 from scottfu.ui.colors import PAPER
 from scottfu.ui.excerpts import excerpt
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import ROW_GAP, Button
-from scottfu.ui.prompts import Hint
 from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
 from scottfu.ui.text import Style, write
 

@@ -13,9 +13,9 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
 from scottfu.ui.dots import draw_dots
 from scottfu.ui.easing import clamped, ease_out, overshoot
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.loans import Loans
 from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.prompts import Hint
 from scottfu.ui.showcase import SPOTLIT, SUNSET, showcase
 from scottfu.ui.text import write
 from scottfu.view.variants import variant

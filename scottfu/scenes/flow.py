@@ -9,6 +9,7 @@ from scottfu.content.levels import Stage, own_stage
 from scottfu.content.rules import load_rules
 from scottfu.scenes.about import About
 from scottfu.scenes.demo import Demo
+from scottfu.scenes.dialogs import Dialog, Question
 from scottfu.scenes.difficulty import DifficultySelect
 from scottfu.scenes.editor.flow import CustomFlow
 from scottfu.scenes.game_flow import GameFlow
@@ -17,7 +18,6 @@ from scottfu.scenes.hero_select import HeroSelect
 from scottfu.scenes.high_scores import HighScores
 from scottfu.scenes.join import Join
 from scottfu.scenes.options import Options
-from scottfu.scenes.pause import Dialog, Question
 from scottfu.scenes.sitting import CAMPAIGN, Sitting
 from scottfu.scenes.slots import SlotSelect, StageSelect
 from scottfu.scenes.stack import Scene, Services

@@ -10,12 +10,13 @@ from scottfu.content.comics import load_comics
 from scottfu.scenes.assistant import Assistant
 from scottfu.scenes.company import Company
 from scottfu.scenes.credits import Credits
+from scottfu.scenes.dialogs import Question
 from scottfu.scenes.help import Help
 from scottfu.scenes.high_scores import TopTenAfterGame
 from scottfu.scenes.join import Join
 from scottfu.scenes.name_entry import NameEntry
 from scottfu.scenes.options import Options
-from scottfu.scenes.pause import Pause, Question
+from scottfu.scenes.pause import Pause
 from scottfu.scenes.play import Hooks, Play
 from scottfu.scenes.records import record_game, record_play, record_stage, table_for
 from scottfu.scenes.results import Results

@@ -15,10 +15,10 @@ from scottfu.scenes.standing import draw_standing
 from scottfu.ui import styles
 from scottfu.ui.colors import GOLD, PAPER
 from scottfu.ui.excerpts import excerpt
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.loans import Loans
 from scottfu.ui.menu import Button
 from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style, write
 from scottfu.view.hud.kit import draw_bar
 

@@ -20,8 +20,8 @@ from scottfu.scenes.stack import Scene, Services
 from scottfu.scenes.survival_records import survival_table
 from scottfu.storage.scores import Table
 from scottfu.ui import plates, styles
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import Button
-from scottfu.ui.prompts import Hint
 from scottfu.ui.text import shortened, write
 
 

@@ -6,11 +6,12 @@ import pygame
 
 from scottfu.desktop.actions import Action, Control, Device, Input, Interrupted, Press, asks
 from scottfu.desktop.seats import SHARED_KEYBOARD
-from scottfu.scenes.pause import Dialog
+from scottfu.scenes.dialogs import Dialog
 from scottfu.scenes.stack import Services
 from scottfu.ui import styles
 from scottfu.ui.glyphs import glyph
-from scottfu.ui.prompts import Hint, draw_centred
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.prompts import draw_centred
 from scottfu.ui.text import write
 
 _COLUMNS = (

@@ -15,7 +15,7 @@ from scottfu.ui import plates, styles
 from scottfu.ui.colors import LILAC, PAPER
 from scottfu.ui.excerpts import excerpt
 from scottfu.ui.field import draw_field
-from scottfu.ui.prompts import Hint
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import Style, write
 
 SPACE, ERASE, DONE = "SPACE", "ERASE", "DONE"
@@ -33,6 +33,7 @@ _NAME = Style(44, PAPER, ink=0)
 _INVITATION = Style(28, LILAC, "reading", ink=0)
 _CHEERING = ((190, RIGHT), (1090, LEFT))
 _GROUND = 326
+_MODIFIERS = ("shift", "ctrl", "alt")
 _STEPS = {
     Action.MENU_LEFT: (0, -1),
     Action.MENU_RIGHT: (0, 1),
@@ -163,4 +164,5 @@ class NameEntry(Scene):
 
 def _silent(press: Press) -> bool:
     """Whether the key types nothing, so that it is free to pick from the grid."""
-    return press.control is not None and len(press.control.name) > 1
+    device, name = press.control or (Device.KEYBOARD, "")
+    return device is Device.PAD or name.startswith("mouse") or name.endswith(_MODIFIERS)

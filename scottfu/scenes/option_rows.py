@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scottfu.desktop.actions import Device
 from scottfu.desktop.window import HEIGHT, WIDTH
-from scottfu.scenes.pause import Question
+from scottfu.scenes.dialogs import Question
 from scottfu.scenes.rebinding import binding_rows
 from scottfu.scenes.stack import Services
 from scottfu.storage.settings import ControlSettings

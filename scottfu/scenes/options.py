@@ -12,8 +12,8 @@ from scottfu.scenes.stack import Scene, Services
 from scottfu.scenes.standing import draw_standing
 from scottfu.ui import plates, styles
 from scottfu.ui.excerpts import excerpt
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import Button
-from scottfu.ui.prompts import Hint
 from scottfu.ui.rows import Rows, Trigger
 from scottfu.ui.text import write
 

@@ -13,7 +13,7 @@ from scottfu.sim.events import CheckpointReached, Event, Respawned, SectionEnter
 from scottfu.sim.history import REACH_TICKS
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
-from scottfu.ui.prompts import Hint
+from scottfu.ui.hint_bar import Hint
 from scottfu.view.coach import Coach
 from scottfu.view.rewind import RewindEffect
 from scottfu.view.world_view import SceneryFor, WorldView

@@ -7,15 +7,15 @@ import pygame
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.actions import Action, Click, Control, Device, Input, Point, Press
 from scottfu.desktop.bindings import RESERVED, TITLES, BindingError, bound, rebind, unbind
-from scottfu.scenes.pause import Dialog, Message, Question
+from scottfu.scenes.dialogs import Dialog, Message, Question
 from scottfu.scenes.stack import Services
 from scottfu.storage.settings import MOST_BINDINGS, ControlSettings
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import LILAC
 from scottfu.ui.glyphs import glyph, name_of
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import Button
 from scottfu.ui.progress import draw_progress
-from scottfu.ui.prompts import Hint
 from scottfu.ui.rows import Row
 from scottfu.ui.text import Style, write
 

@@ -15,7 +15,7 @@ from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import CREAM, GOLD, LILAC, ORANGE, PAPER, PLUM
 from scottfu.ui.easing import clamped, ease_out
-from scottfu.ui.prompts import Hint
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import Style, clock_time, write, write_paragraph
 
 _PANEL = (668, 84, 572, 570)

@@ -12,9 +12,9 @@ from scottfu.desktop.controls import Controls
 from scottfu.desktop.window import Window
 from scottfu.scenes.preferences import Preferences
 from scottfu.storage.player_data import PlayerData
+from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.ui.library import Library
 from scottfu.ui.menu import Button, Menu
-from scottfu.ui.prompts import Hint, HintBar
 from scottfu.ui.wipe import Wipe
 
 

@@ -13,8 +13,8 @@ from scottfu.ui import plates
 from scottfu.ui.colors import INK, PAPER
 from scottfu.ui.dots import DOT_PITCH, draw_dots
 from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.paragraphs import even_lines
-from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style, line_pitch, width_of, write
 
 _CAPTION = Style(27, INK, "reading", ink=0)

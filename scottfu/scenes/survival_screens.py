@@ -20,9 +20,9 @@ from scottfu.storage.scores import Table
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import CREAM, INK, ORANGE
 from scottfu.ui.easing import ease_out
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import Button
 from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style, width_of, write
 from scottfu.view.perks import draw_perks
 

@@ -12,8 +12,8 @@ from scottfu.scenes.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import INK
 from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import Button
-from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style, width_of, write
 
 IDLE_TICKS = 20 * TICKS_PER_SECOND

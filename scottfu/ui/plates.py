@@ -42,6 +42,7 @@ class Finish:
 
 DARK = Finish(PLUM, NIGHT, MAUVE)
 GLASS = Finish((48, 33, 80), (30, 20, 52), MAUVE, alpha=252)
+POINTED_AT = Finish((112, 74, 158), PLUM, GOLD)
 SELECTED = Finish((255, 226, 104), ORANGE, CREAM)
 HOT = Finish(PINK, RED, (255, 160, 170))
 CAPTION = Finish((255, 244, 190), (255, 222, 128))

@@ -1,33 +1,19 @@
-"""The line of hints along the foot of a screen, in the controls of the device last used."""
+"""Pictures of what to press, alone or within a line of words."""
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 
-from scottfu.desktop.actions import Action, Click, Control, Input, Press
+from scottfu.desktop.actions import Action, Control
 from scottfu.desktop.controls import Controls
-from scottfu.desktop.window import HEIGHT, WIDTH
-from scottfu.ui.colors import PAPER
 from scottfu.ui.glyphs import glyph
-from scottfu.ui.text import Style, lettering, width_of
+from scottfu.ui.text import Style, lettering
 
-_HINT = Style(20, PAPER, ink=3)
-_GAP = 6
-_BETWEEN_HINTS = 24
-_CORNER = (WIDTH - 28, HEIGHT - 30)
+GAP = 6
+"""Between a control's picture and what follows it."""
 
 Wording = list[str | Control]
-
-
-class Hint(NamedTuple):
-    action: Action
-    text: str
-
-
-_Pictured = tuple[tuple[Hint, pygame.Surface | None], ...]
 
 
 def prompt(controls: Controls, action: Action) -> pygame.Surface | None:
@@ -65,53 +51,4 @@ def draw_glyph(canvas: pygame.Surface, picture: pygame.Surface, x: int, y: int) 
     """Draws it rightward from `x`, centred on `y`, and returns where the next thing can go."""
     area = picture.get_rect(midleft=(x, y))
     canvas.blit(picture, area)
-    return area.right + _GAP
-
-
-class HintBar:
-    """Each hint is also a button, so that whatever a key does the mouse can do."""
-
-    def __init__(self, controls: Controls, hints: Sequence[Hint]) -> None:
-        self._controls = controls
-        self._hints = hints
-
-    def as_press(self, event: Input) -> Input:
-        if isinstance(event, Click):
-            for hint, _, area in self.layout():
-                if area.collidepoint(event.place):
-                    return Press(frozenset({hint.action}))
-        return event
-
-    def draw(self, canvas: pygame.Surface) -> None:
-        canvas.blits(_stamps(self._pictured()), False)
-
-    def layout(self) -> list[tuple[Hint, pygame.Surface, pygame.Rect]]:
-        return _layout(self._pictured())
-
-    def _pictured(self) -> _Pictured:
-        return tuple([(hint, prompt(self._controls, hint.action)) for hint in self._hints])
-
-
-def _layout(hints: _Pictured) -> list[tuple[Hint, pygame.Surface, pygame.Rect]]:
-    placed: list[tuple[Hint, pygame.Surface, pygame.Rect]] = []
-    right, y = _CORNER
-    for hint, picture in reversed(hints):
-        if picture:
-            area = pygame.Rect(0, 0, picture.get_width(), 40)
-            area.width += _GAP + width_of(hint.text, _HINT) if hint.text else 0
-            area.midright = right - (_BETWEEN_HINTS if hint.text and placed else 0), y
-            placed.append((hint, picture, area))
-            right = area.left
-    return placed
-
-
-@lru_cache(maxsize=1)
-def _stamps(hints: _Pictured) -> list[tuple[pygame.Surface, pygame.Rect]]:
-    stamps = []
-    for hint, picture, area in _layout(hints):
-        key, words = picture.get_rect(midleft=area.midleft), lettering(hint.text, _HINT)
-        stamps += [
-            (picture, key),
-            (words, words.get_rect(midleft=(key.right + _GAP, area.centery))),
-        ]
-    return stamps
+    return area.right + GAP

@@ -21,7 +21,6 @@ _ARROW = Style(26, LILAC, ink=2)
 _LIT_ARROW = Style(26, GOLD, ink=2)
 _SWITCHED_ON = plates.Finish(GREEN, (44, 176, 96))
 _SWITCHED_OFF = plates.Finish(INK, INK, LILAC)
-_CHOSEN = plates.Finish((112, 74, 158), PLUM, GOLD)
 
 
 @dataclass
@@ -169,7 +168,7 @@ class Rows:
                 self.row.step(1 if Action.MENU_RIGHT in event else -1)
             case Press() if Action.CONFIRM in event:
                 self.row.choose()
-            case Press() if Action.ERASE in event and event.control:
+            case Press() if Action.ERASE in event and not event.repeat:
                 self.row.erase()
             case Point(place) | Click(place) if (index := self.under(place)) is not None:
                 self._select(index)
@@ -178,7 +177,7 @@ class Rows:
     def draw(self, canvas: pygame.Surface, *, active: bool) -> None:
         for index, (row, area) in enumerate(zip(self.rows, self.areas, strict=True)):
             selected = active and index == self.selected
-            plates.draw_plate(canvas, area, _CHOSEN if selected else plates.DARK)
+            plates.draw_plate(canvas, area, plates.POINTED_AT if selected else plates.DARK)
             if self.shows_notes:
                 write(canvas, row.label, styles.BODY, (area.left + 36, area.centery - 16))
                 write(canvas, row.note, styles.NOTE, (area.left + 36, area.centery + 17))

@@ -185,7 +185,7 @@ class Feedback:
             weight = "heavy" if attack.heavy else "light"
             shrugged = fighter.kind.armor and fighter.state != State.DIZZY and not attack.heavy
             sound, flash = "hit_armor" if shrugged else f"hit_{weight}", _ENEMY_FLASH
-        defender.flash(flash)
+        defender.flinch(flash)
         if attack.release is None:
             self._spark(f"spark_{weight}", event.attacker, defender, event.way, event.height)
         if attack is self._world.tuning.bowling and self._speaker.is_first("word"):

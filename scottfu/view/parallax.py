@@ -7,10 +7,11 @@ from typing import NamedTuple
 import pygame
 
 from scottfu.content.scenery import Layer, Part
+from scottfu.desktop.window import CANVAS_SIZE
 from scottfu.ui.sheets import Clip
 from scottfu.view.collage import Stamp
 
-VIEW = pygame.Rect(0, 0, 1280, 720)
+VIEW = pygame.Rect((0, 0), CANVAS_SIZE)
 
 _EARLY = 0.999
 """Waits are cut a little short, so that rounding never holds a drawing past its time."""

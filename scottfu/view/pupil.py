@@ -88,9 +88,10 @@ class Pupil:
         """Returns the sound to play, if a tip has come or been learnt."""
         world = self._world
         self._age, self._left = self._age + 1, self._left - 1
-        if self.showing and not self.learnt and self._has_learnt(self.showing):
-            self.learnt, self._left = True, _DONE_TICKS
-            return "tip_done"
+        if self.showing and not self.learnt:
+            self._mark(self.showing)
+            if self.learnt:
+                return "tip_done"
         if self._left <= 0:
             self.showing = None
         if self.showing and self.learnt:
@@ -118,13 +119,15 @@ class Pupil:
         moment = _MOMENTS[world.things.tips[place.kind].when]
         return bool(hero.health and not world.outcome and moment(world, hero))
 
-    def _has_learnt(self, kind: str) -> bool:
-        """A tip is struck off once it is learnt, or has been up too long."""
+    def _mark(self, kind: str) -> None:
+        """Strikes the tip off once it is learnt, or has been up too long."""
         done = self._world.things.tips[kind].done
         # Whoever has yet to take a step has nothing else to go on.
-        self._shown_for[kind] += State.WALK not in done
-        learnt = self._hero.state in done
-        if learnt or self._shown_for[kind] > (_NAGGING_TICKS if done else _READING_TICKS):
+        if State.WALK not in done:
+            self._shown_for[kind] += 1
+        if self._hero.state in done:
+            self.learnt, self._left = True, _DONE_TICKS
             del self._shown_for[kind]
-            self.showing = kind if learnt else None
-        return learnt
+        elif self._shown_for[kind] > (_NAGGING_TICKS if done else _READING_TICKS):
+            self.showing = None
+            del self._shown_for[kind]

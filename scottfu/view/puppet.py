@@ -54,13 +54,14 @@ class Puppet:
         self._walked = 0.0
         self._launch_speed = fighter.vy
         self._flash: Color | None = None
+        self._since_flash = _FLASH_TICKS
         self._since_hit = _KNEED_TICKS
         self._choose_drawing()
         self._age = fighter.id * _LOOP_STAGGER
 
     @property
     def drawing(self) -> Drawing:
-        flash = self._flash if self._since_hit < _FLASH_TICKS and not self.calm else None
+        flash = self._flash if self._since_flash < _FLASH_TICKS and not self.calm else None
         return variant(self._drawing, self.facing, flash)
 
     @property
@@ -74,6 +75,7 @@ class Puppet:
         """Returns the cues of whatever is newly shown."""
         fighter, before = self.fighter, self._drawing
         self._before = (self.x, self.y)
+        self._since_flash += 1
         self._since_hit += 1
         if frozen:
             return []
@@ -105,7 +107,11 @@ class Puppet:
             self.y = min(self.y + y - collar_y, holder.y) if attack and attack.release else holder.y
 
     def flash(self, color: Color) -> None:
-        self._flash, self._since_hit = color, 0
+        self._flash, self._since_flash = color, 0
+
+    def flinch(self, color: Color) -> None:
+        self.flash(color)
+        self._since_hit = 0
 
     def mark(self, name: str) -> Spot:
         across, up = self._drawing.marks[name]

@@ -11,9 +11,9 @@ from scottfu.view.frame import Lens, Spot, pixels, spot
 from scottfu.view.speaker import Speaker
 from scottfu.view.variants import turned, variant
 
-_SET_BACK = 14
+SET_BACK = 14
 """Pixels behind the fighters' line, so that what they walk past is not in their way."""
-_LYING_HEIGHT = 12
+LYING_HEIGHT = 12
 _LYING_ANGLE = 8
 _SPIN_A_TICK = 24
 _SOUND_EVERY_TICKS = 40
@@ -40,7 +40,7 @@ class Things:
             if hero.state == State.USE and hero.age % _SOUND_EVERY_TICKS == 0:
                 self._speaker.play("vending_hum", pixels(hero.x))
 
-    def draw_behind(self, lens: Lens, blend: float, tick: float) -> None:
+    def draw_behind(self, lens: Lens, tick: float) -> None:
         world, (left, right) = self._world, lens.span
         for number, stop in enumerate(world.plan.stops):
             if number and left < stop.x < right:
@@ -92,7 +92,7 @@ class Things:
     def _stand(self, lens: Lens, sheet: str, clip: str, x: int, y: int, tick: float) -> None:
         across, down = spot(x, y)
         drawing = self._library.sheet(sheet)[clip].looped(tick)
-        lens.draw(drawing, (across, down - (0 if y else _SET_BACK)))
+        lens.draw(drawing, (across, down - (0 if y else SET_BACK)))
 
     def _draw_pickup(self, lens: Lens, pickup: Pickup, tick: float, *, lit: bool) -> None:
         x, y = spot(pickup.x, pickup.y)
@@ -108,7 +108,7 @@ class Things:
                 (x, y),
             )
             return
-        sheet, where = self._library.sheet("weapons"), (x, y - _LYING_HEIGHT)
+        sheet, where = self._library.sheet("weapons"), (x, y - LYING_HEIGHT)
         angle = _LYING_ANGLE if pickup.resting else _SPIN_A_TICK * self._world.clock
         centre = sheet[pickup.kind].still
         if lit:

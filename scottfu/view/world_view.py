@@ -4,12 +4,8 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from scottfu.content.moves import State
-from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.audio import Audio
-from scottfu.desktop.window import WIDTH
-from scottfu.sim.events import Event, Respawned, SectionEntered, WaveCleared
-from scottfu.sim.units import fixed
+from scottfu.sim.events import Event, Respawned, SectionEntered
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.view.camera import Camera
@@ -19,10 +15,12 @@ from scottfu.view.feedback import Feedback, Rumble
 from scottfu.view.figures import Figures
 from scottfu.view.finale import Finale
 from scottfu.view.frame import pixels
+from scottfu.view.go_sign import GoSign
 from scottfu.view.ground import GroundView
 from scottfu.view.hud import Hud
 from scottfu.view.inspector import inspect
-from scottfu.view.readout import Reporter
+from scottfu.view.lookout import Lookout
+from scottfu.view.reporter import Reporter
 from scottfu.view.scenery import Scenery
 from scottfu.view.speaker import Speaker
 from scottfu.view.things import Things
@@ -33,13 +31,6 @@ SceneryFor = Callable[[str, int], Scenery]
 
 _SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
 _JINGLES = ("stage_clear", "victory", "defeat")
-_NOTICED_INSIDE = fixed(30)
-_GO_AFTER_TICKS = 4 * TICKS_PER_SECOND
-_GO_AFTER_A_FIGHT_TICKS = 70
-_GO_SHOWN_TICKS = 150
-_GO_PLACE = (WIDTH - 150, 260)
-_COUNT_HEARD_TICKS = 2 * TICKS_PER_SECOND
-_COUNT_BEAT_TICKS = 20
 
 
 class WorldView:
@@ -54,12 +45,13 @@ class WorldView:
         self._audio = audio
         level = world.stage.level
         audio.prepare([level.music, *(f.music for f in level.fights if f.music), *_JINGLES])
-        self._go = sheets["effects"]["go"]
         self._cast = cast = Cast(world, library)
         self._camera = Camera(world)
         self._speaker = speaker = Speaker(audio, self._camera)
         self._effects = effects = Effects(sheets["effects"])
         self._feedback = Feedback(world, cast, effects, self._camera, speaker, rumble)
+        self._lookout = Lookout(world, cast, self._feedback, speaker)
+        self._go = GoSign(sheets["effects"]["go"], speaker)
         self._finale = Finale(world, cast, sheets["items"]["disk"], effects, speaker)
         self._figures = Figures(world, sheets["effects"], sheets["weapons"])
         self._ground = GroundView(world, library)
@@ -69,9 +61,7 @@ class WorldView:
         self._hud = Hud(sheets["hud"])
         self.calm = False
         """Less shake and flashing."""
-        self._noticed: set[int] = set()
         self._tick = self._clock = self._world_tick = 0
-        self._go_in = _GO_AFTER_TICKS
         self._cut()
         self.update(())
 
@@ -95,7 +85,9 @@ class WorldView:
         if ticked:
             self._things.update()
             self._weather.update(calm=self.calm)
-            self._watch_enemies(events)
+            self._lookout.update()
+            held_up = world.arena is not None or self._lookout.sees_an_enemy
+            self._go.update(events, way_is_clear=not held_up and self._reporter.goal_is_far_right)
         self._hud.update(self._reporter.report(events))
 
     def draw(self, canvas: pygame.Surface, blend: float, *, inspecting: bool = False) -> None:
@@ -110,7 +102,7 @@ class WorldView:
             if puppet.fighter.y < 0:
                 self._figures.draw(lens, puppet, place, tick)
         self._ground.draw_pit_fronts(lens, tick)
-        self._things.draw_behind(lens, blend, tick)
+        self._things.draw_behind(lens, tick)
         for puppet, place in seen:
             self._figures.draw_shadow(lens, puppet, place)
         for puppet, place in seen:
@@ -126,8 +118,8 @@ class WorldView:
             self._figures.draw_signs(lens, puppet, place, tick)
         if inspecting:
             inspect(lens, self._world)
-        if -_GO_SHOWN_TICKS < self._go_in <= 0 and not self._world.outcome:
-            self._go.looped(tick).draw(canvas, *_GO_PLACE)
+        if not self._world.outcome:
+            self._go.draw(canvas, tick)
         self._hud.draw(canvas)
 
     def jump(self) -> None:
@@ -153,36 +145,8 @@ class WorldView:
         self._finale.cut()
         self._weather.cut()
         self._reporter.cut()
-        self._noticed &= {each.id for each in self._world.active if each.state != State.STAND}
-        self._go_in = _GO_AFTER_TICKS
-
-    def _watch_enemies(self, events: Sequence[Event]) -> None:
-        world = self._world
-        enemies = [
-            each
-            for each in world.active
-            if each.kind.role.hostile and world.on_screen(each.x, _NOTICED_INSIDE)
-        ]
-        for enemy in enemies:
-            if enemy.state == State.WALK and not enemy.in_fight and enemy.id not in self._noticed:
-                self._feedback.notice(self._cast[enemy.id])
-            if enemy.state != State.STAND:
-                self._noticed.add(enemy.id)
-            counted = enemy.in_fight and not enemy.health and 0 < enemy.count <= _COUNT_HEARD_TICKS
-            if counted and enemy.count % _COUNT_BEAT_TICKS == 0:
-                self._speaker.play("count_tick", pixels(enemy.x))
-        if any(isinstance(event, WaveCleared) and event.last for event in events):
-            self._go_in = _GO_AFTER_A_FIGHT_TICKS
-        elif (
-            world.arena
-            or any(each.health for each in enemies)
-            or not self._reporter.goal_is_far_right
-        ):
-            self._go_in = _GO_AFTER_TICKS
-        else:
-            self._go_in = self._go_in - 1 if self._go_in > -_GO_SHOWN_TICKS else _GO_AFTER_TICKS
-            if self._go_in == 0:
-                self._speaker.play("go")
+        self._lookout.cut()
+        self._go.cut()
 
 
 def _sheets_of_things(world: World) -> set[str]:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from scottfu.scenes.credits import Credits
-from scottfu.scenes.pause import Message
+from scottfu.scenes.dialogs import Message
 from scottfu.scenes.stack import Scene
 from scottfu.scenes.title import IDLE_TICKS
 from scottfu.sim.state import Outcome

@@ -41,8 +41,9 @@ class Ambience:
         if wanted and all(loop.name != wanted for loop in self._loops):
             self._start(min(self._loops, key=lambda loop: loop.fader.level), wanted)
         for loop in self._loops:
+            before = loop.fader.level
             loop.fader.move(1 if wanted and loop.name == wanted else 0)
-            if loop.sound:
+            if loop.sound and (before or loop.fader.level):
                 loop.sound.set_volume(volume * loop.fader.level)
                 # A silent loop stays decoded, so that it comes back from a pause at no cost.
                 if not loop.fader.level:

@@ -8,15 +8,15 @@ import pygame
 from scottfu.content.level_format import LONGEST_NAME
 from scottfu.desktop.actions import Action, Input, Typed, asks
 from scottfu.editing.trial import TRIES, Report, Trial
+from scottfu.scenes.dialogs import Dialog
 from scottfu.scenes.editor.widgets import GO
-from scottfu.scenes.pause import Dialog
 from scottfu.scenes.stack import Services
 from scottfu.storage.names import letters_of
 from scottfu.ui.colors import PAPER
 from scottfu.ui.field import draw_field
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import Button
 from scottfu.ui.progress import draw_progress
-from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style
 
 _TYPED = Style(32, PAPER, ink=0)

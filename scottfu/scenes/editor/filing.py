@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from scottfu.editing.draft import Draft
+from scottfu.scenes.dialogs import Dialog, Message
 from scottfu.scenes.editor.dialogs import Leaving
-from scottfu.scenes.pause import Dialog, Message
 from scottfu.scenes.stack import Services
 from scottfu.ui.menu import Button
 

@@ -10,12 +10,12 @@ from scottfu.content.levels import Stage, own_stage
 from scottfu.content.problems import ContentError
 from scottfu.content.rules import DEFAULT_RULES, load_rules, rules_names
 from scottfu.editing.draft import BLANK, Draft
+from scottfu.scenes.dialogs import Dialog, Message
 from scottfu.scenes.editor.entries import Details, Entry
 from scottfu.scenes.editor.level_list import LevelList
 from scottfu.scenes.editor.painter import Painter
 from scottfu.scenes.editor.screen import Editor
 from scottfu.scenes.game_flow import GameFlow
-from scottfu.scenes.pause import Dialog, Message
 from scottfu.scenes.sitting import Sitting
 from scottfu.scenes.stack import Services
 from scottfu.storage.custom_levels import Unsaved, describe

@@ -14,8 +14,8 @@ from scottfu.scenes.records import table_for
 from scottfu.scenes.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import GOLD, INK, NIGHT
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import ROW_GAP
-from scottfu.ui.prompts import Hint
 from scottfu.ui.text import Style, shortened, width_of, write, write_paragraph
 
 _ROW = pygame.Rect(40, 104, 500, 54)

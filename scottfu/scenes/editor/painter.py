@@ -19,11 +19,10 @@ from scottfu.ui.sheets import Drawing
 from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot
 from scottfu.view.ground import GroundView
 from scottfu.view.scenery import Scenery
+from scottfu.view.things import LYING_HEIGHT, SET_BACK
 from scottfu.view.variants import variant
 
 _POSES = ("stand", "down", "portrait", "go", "alert")
-_SET_BACK = 14
-_LYING_HEIGHT = 12
 _SCENERIES_KEPT = 2
 
 
@@ -32,18 +31,18 @@ class Painter:
         self._library = library
         self.poses = cache(_poses)
         """A few drawings from a sheet, without the hundreds of others."""
-        self._sceneries: dict[str, tuple[int, Scenery]] = {}
+        self._sceneries: dict[tuple[str, int], Scenery] = {}
         self._ground: tuple[Level, GroundView] | None = None
 
     def scenery(self, name: str, length: int, *, exact: bool = True) -> Scenery:
         """Fitting one to a new length is slow, so a drag makes do with the old."""
-        kept = self._sceneries.pop(name, None)
-        if kept is None or (exact and kept[0] != length):
-            while len(self._sceneries) >= _SCENERIES_KEPT:
-                del self._sceneries[next(iter(self._sceneries))]
-            kept = length, Scenery(name, length)
-        self._sceneries[name] = kept
-        return kept[1]
+        kept, key = self._sceneries, (name, length)
+        if not exact and key not in kept:
+            key = next((each for each in kept if each[0] == name), key)
+        if key not in kept and len(kept) >= _SCENERIES_KEPT:
+            del kept[next(iter(kept))]
+        kept[key] = kept.pop(key) if key in kept else Scenery(name, length)
+        return kept[key]
 
     def forget_scenery(self) -> None:
         self._sceneries.clear()
@@ -80,9 +79,9 @@ class Painter:
                 lens.draw(drawing, (across, down - (0 if y else back)))
 
         for stop in level.checkpoints:
-            show("props", "checkpoint", stop.x, layout.rest(stop.x, 0), _SET_BACK)
+            show("props", "checkpoint", stop.x, layout.rest(stop.x, 0), SET_BACK)
         for prop in level.props:
-            show(things.props[prop.kind].sheet, prop.kind, prop.x, layout.foot_of(prop), _SET_BACK)
+            show(things.props[prop.kind].sheet, prop.kind, prop.x, layout.foot_of(prop), SET_BACK)
         for hazard in level.hazards:
             show(things.hazards[hazard.kind].sheet, f"{hazard.kind}_active", hazard.x, hazard.y)
         for item in level.items:
@@ -98,7 +97,7 @@ class Painter:
     def _paint_weapon(self, lens: Lens, layout: Layout, item: Item) -> None:
         drawing = self._library.sheet("weapons")[item.kind].still
         (x, y), (across, down) = _spot(item.x, layout.foot_of(item)), drawing.marks["centre"]
-        lens.draw(drawing, (x - across, y - _LYING_HEIGHT - down))
+        lens.draw(drawing, (x - across, y - LYING_HEIGHT - down))
 
     def _paint_enemy(self, lens: Lens, layout: Layout, enemy: Enemy, number: int) -> None:
         if lens.sees(enemy.x * PIXELS_PER_UNIT):

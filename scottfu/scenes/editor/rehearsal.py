@@ -6,7 +6,7 @@ from scottfu.scenes.herald import Ceremony
 from scottfu.scenes.play import Hooks, Play
 from scottfu.scenes.stack import Services
 from scottfu.sim.world import World
-from scottfu.ui.prompts import Hint
+from scottfu.ui.hint_bar import Hint
 from scottfu.view.world_view import SceneryFor
 
 _BRISK = Ceremony(ready_ticks=20, victory_ticks=150)

@@ -17,7 +17,7 @@ from scottfu.scenes.editor.dialogs import Naming
 from scottfu.scenes.editor.filing import Filing
 from scottfu.scenes.editor.icons import Icons
 from scottfu.scenes.editor.painter import Painter
-from scottfu.scenes.editor.shortcuts import chord_of, shortcuts
+from scottfu.scenes.editor.shortcuts import REPEATING, chord_of, shortcuts
 from scottfu.scenes.editor.strip_map import StripMap
 from scottfu.scenes.editor.toolbar import toolbar
 from scottfu.scenes.editor.tryouts import Tryouts
@@ -135,8 +135,9 @@ class Editor(Scene):
 
     def _press(self, press: Press) -> None:
         way = sum(way for action, way in _SCROLLS.items() if action in press)
-        if run := self._shortcuts.get(chord_of(press)):
-            run()
+        if run := self._shortcuts.get(chord := chord_of(press)):
+            if chord in REPEATING or not press.repeat:
+                run()
         elif press.wheel and tray.AREA.collidepoint(self.pointer):
             self.tray.turn(way)
         elif press.wheel and panel.MISTAKES.collidepoint(self.pointer):

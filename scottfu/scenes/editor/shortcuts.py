@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _SAME_AS = {"backspace": "delete", "kp_enter": "return"}
 _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+REPEATING = frozenset(f"shift+{key}" for key in _NUDGES)
 
 
 def shortcuts(editor: "Editor") -> dict[str, Callable[[], object]]:

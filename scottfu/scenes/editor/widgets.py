@@ -6,11 +6,10 @@ from dataclasses import dataclass
 import pygame
 
 from scottfu.ui import plates
-from scottfu.ui.colors import GOLD, GREEN, INK, LILAC, PAPER, PLUM
+from scottfu.ui.colors import GREEN, INK, LILAC, PAPER
 from scottfu.ui.text import Style, shortened, write
 
 GO = plates.Finish(GREEN, (44, 176, 96), (214, 255, 190))
-HOVERED = plates.Finish((112, 74, 158), PLUM, GOLD)
 TEXT = Style(17, PAPER, "reading", ink=0)
 FAINT_TEXT = Style(17, LILAC, "reading", ink=0)
 
@@ -33,7 +32,7 @@ class Widget:
         finish, area = self.finish, self.area
         bright = finish in (GO, plates.SELECTED)
         if hovered and self.enabled:
-            finish, area = HOVERED if finish is plates.DARK else finish, area.move(0, -1)
+            finish, area = plates.POINTED_AT if finish is plates.DARK else finish, area.move(0, -1)
         plates.draw_plate(canvas, area, finish)
         if self.face:
             self.face(canvas, area)

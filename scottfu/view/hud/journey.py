@@ -3,8 +3,9 @@
 import pygame
 
 from scottfu.ui.colors import PAPER
+from scottfu.ui.easing import clamped
 from scottfu.ui.sheets import Sheet
-from scottfu.ui.text import Style, shortened, write
+from scottfu.ui.text import Style, clock_time, shortened, write
 from scottfu.view.hud.counters import Digits
 from scottfu.view.hud.readout import Readout
 
@@ -28,9 +29,8 @@ class Journey:
             self._stage = readout.stage
             line = "".join(glyph if glyph.isprintable() else " " for glyph in readout.stage)
             self._name = shortened(line.strip().upper(), _NAME_STYLE, _NAME_WIDTH)
-        self._progress = min(1, max(0, readout.progress))
-        minutes, seconds = divmod(readout.seconds, 60)
-        self._time = f"{minutes}:{seconds:02}"
+        self._progress = clamped(readout.progress)
+        self._time = clock_time(readout.seconds)
         # The nearer the goal, the faster the heart beats.
         self._heartbeat += 1 + self._progress
 

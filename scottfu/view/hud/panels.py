@@ -1,14 +1,14 @@
 """The fighters' corners: portrait, name and health."""
 
-from functools import lru_cache
-
 import pygame
 
+from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui.colors import GREEN, WHITE
-from scottfu.ui.sheets import Drawing, Sheet
+from scottfu.ui.sheets import Sheet
 from scottfu.ui.text import Style, shortened, write
 from scottfu.view.hud.pips import Pips
 from scottfu.view.hud.readout import Gauge
+from scottfu.view.variants import variant
 
 _NAME_STYLES = {
     "hero": Style(28),
@@ -60,8 +60,7 @@ class Panel:
             self._struck_medallion.draw(canvas, x, y)
         else:
             self._medallion.looped(self._tick).draw(canvas, x, y)
-        portrait = self.gauge.portrait
-        (_mirrored(portrait) if self._faces_left else portrait).draw(canvas, x, y)
+        variant(self.gauge.portrait, LEFT if self._faces_left else RIGHT).draw(canvas, x, y)
 
 
 class EnemyCorner:
@@ -98,9 +97,3 @@ class EnemyCorner:
         last = self._last_health.get(gauge.identity, gauge.full_health)
         recovered_since = last < gauge.health
         return gauge.full_health if recovered_since else last
-
-
-@lru_cache(maxsize=32)
-def _mirrored(portrait: Drawing) -> Drawing:
-    image = pygame.transform.flip(portrait.image, True, False)
-    return Drawing(image, (image.get_width() - portrait.origin[0], portrait.origin[1]), {})
