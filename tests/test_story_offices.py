@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from scottfu.content.level_format import Enemy, Ground
 from scottfu.content.moves import Button, State
+from scottfu.sim import damage
 from scottfu.sim.command import WAIT, Command
 from tests.arena import START, STORY, story_dummies
 
@@ -62,3 +63,13 @@ def test_a_hero_who_is_seized_on_a_brink_is_not_pulled_off_it(zombie):
 def standing_lunge(zombie):
     lunge = STORY.fighters[zombie].attacks["lunge"]
     return {"lunge": replace(lunge, travel=0, hitbox=replace(lunge.hitbox, front=80))}
+
+
+def test_a_zombie_who_is_knocked_out_as_he_lunges_stays_down():
+    arena = story_dummies(Enemy("intern", START + 50))
+    hero, zombie = arena.hero, arena.step()[1]
+    zombie.health = 1
+    damage.land(arena.world, damage.Blow(hero, zombie, hero.kind.attacks["jab"], 1))
+    damage.land(arena.world, damage.Blow(zombie, hero, zombie.kind.attacks["lunge"], -1))
+    assert hero.state != State.SEIZED
+    assert arena.play("wait*90")[1].is_out

@@ -86,7 +86,8 @@ def fall_in(world: WorldState, fighter: Fighter) -> None:
 
 
 def _seize(world: WorldState, enemy: Fighter, hero: Fighter, squeeze: str) -> None:
-    if hero.grounded and hero.partner is None and hero.can(State.SEIZED):
+    # Two blows on one tick both count, so he may have just been knocked out.
+    if enemy.health and hero.grounded and hero.partner is None and hero.can(State.SEIZED):
         enemy.swing(squeeze, world.events)
         hero.enter(State.SEIZED)
         pull = max(0, abs(enemy.x - hero.x) - fixed(world.tuning.body_gap + enemy.kind.bulk))

@@ -12,7 +12,7 @@ from scottfu.bots.sight import Sight, Thing
 from scottfu.content.moves import Box, Button, Stance, State
 from scottfu.sim.command import WAIT, Command, toward
 
-_PATIENCE_TICKS = 300
+_PATIENCE_TICKS, _PATIENCE_FOR_A_KEY_TICKS = 300, 900
 _LONGEST_TRY = 40
 _SMASH_FROM = 46
 _FARTHEST = 320
@@ -43,8 +43,9 @@ class Errands:
         foes = [foe.x for foe in scene.foes if foe.health]
 
         def sensible(errand: Errand) -> bool:
-            x = errand.spot.x
-            if abs(x - hero.x) > _FARTHEST or self._spent[_key(errand)] > _PATIENCE_TICKS:
+            x, item = errand.spot.x, scene.things.items.get(errand.thing.kind)
+            patience = _PATIENCE_FOR_A_KEY_TICKS if item and item.key else _PATIENCE_TICKS
+            if abs(x - hero.x) > _FARTHEST or self._spent[_key(errand)] > patience:
                 return False
             left, right = min(x, hero.x) - _SAFE_FROM_FOES, max(x, hero.x) + _SAFE_FROM_FOES
             return not foes or (errand.urgent and not any(left < foe < right for foe in foes))
