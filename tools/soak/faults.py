@@ -1,5 +1,6 @@
 """What must never be true of a world, whoever is playing."""
 
+from scottfu.content.fighters import Role
 from scottfu.sim.fighter import FREE, Fighter
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
@@ -16,7 +17,7 @@ def fault_in(world: World) -> str | None:
 def _wrong_with(world: World, fighter: Fighter) -> str | None:
     if world.terrain.walls_off(fighter.x, fighter.x, fighter.y):
         return "is in a wall"
-    if not fighter.health and fighter.state in FREE:
+    if not fighter.health and fighter.state in FREE and fighter.kind.role is not Role.CAPTIVE:
         return "is up with no health"
     if not (world.is_hero(fighter) and fighter.upright):
         return None
