@@ -1,11 +1,13 @@
-"""Keeps pixels small in memory. LZ4 takes a fifth more room than zlib, and a seventh the time."""
+"""Keeps pixels small in memory. Zstandard takes as much room as zlib, and half the time or less."""
 
-from cramjam import lz4
+import zstandard
+
+_QUICKEST = 1
 
 
 def packed(pixels: bytes) -> bytes:
-    return bytes(lz4.compress_block(pixels))
+    return zstandard.compress(pixels, _QUICKEST)
 
 
 def unpacked(block: bytes) -> bytearray:
-    return bytearray(lz4.decompress_block(block))
+    return bytearray(zstandard.decompress(block))

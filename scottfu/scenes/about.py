@@ -19,8 +19,8 @@ _BUNDLED = (
     ("FreeType", "FreeType License"),
     ("Other codecs and libraries inside pygame", "each under its own licence"),
     ("Python", "PSF License"),
-    ("msgspec", "BSD 3-Clause"),
-    ("cramjam, filelock, platformdirs", "MIT"),
+    ("msgspec, zstandard", "BSD 3-Clause"),
+    ("platformdirs, filelock", "MIT"),
     ("Instruments: FluidR3 GM, by Frank Wen", "MIT"),
 )
 _HOSTS = (("scott", -424, RIGHT), ("ada", 292, LEFT), ("malgosia_hero", 388, LEFT))

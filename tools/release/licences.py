@@ -14,8 +14,6 @@ from tools.release import product
 from tools.release.programs import BuildError
 
 _LICENCE_WORDS = ("licen", "copying", "lgpl")
-_LIST_OF_PARTS = ".cyclonedx.json"
-"""cramjam has one, which names each library inside it and that library's licence."""
 
 
 def gather_installed(folder: Path) -> None:
@@ -26,11 +24,7 @@ def gather_installed(folder: Path) -> None:
     project = tomllib.loads((product.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     bundled = [Requirement(line).name for line in project["project"]["dependencies"]]
     for name in (*bundled, "pyinstaller"):
-        files = [
-            file
-            for file in metadata.files(name) or ()
-            if _is_licence(file.name) or file.name.endswith(_LIST_OF_PARTS)
-        ]
+        files = [file for file in metadata.files(name) or () if _is_licence(file.name)]
         if not files:
             raise BuildError(f"{name} has no licence file to bundle")
         (folder / f"{name}.txt").write_bytes(b"\n\n".join(file.read_binary() for file in files))
