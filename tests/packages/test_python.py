@@ -47,7 +47,7 @@ def test_a_git_url(tmp_path):
 
 
 def test_pygame_2_6_in_place_of_pygame_ce(wheel, tmp_path):
-    others = ["pygame==2.6.*", "msgspec", "platformdirs", "filelock"]
+    others = ["pygame==2.6.*", "msgspec", "platformdirs", "filelock", "zstandard"]
     installed = install_and_play(tmp_path, ["--no-deps", wheel], others)
     assert "pygame==2.6" in installed
     assert "pygame-ce" not in installed
