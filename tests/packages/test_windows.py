@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import tempfile
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -48,8 +49,13 @@ class Windows:
         return output
 
     def entry(self):
-        lines = self.wine("reg", "query", ENTRY).communicate()[0].splitlines()
-        rows = (line.split(maxsplit=2) for line in lines if line.startswith(" "))
+        # Not a pipe: Wine's services inherit it from whichever program starts them, and would
+        # hold it open for as long as an installer waits on the screen.
+        with tempfile.TemporaryFile("w+", errors="replace") as output:
+            self.screen.start(["wine", "reg", "query", ENTRY], stdout=output).wait(60)
+            output.seek(0)
+            lines = output.readlines()
+        rows = (line.strip().split(maxsplit=2) for line in lines if line.startswith(" "))
         return {name: value for name, _, value in rows}
 
     @contextmanager
