@@ -40,7 +40,7 @@ def gathered(*families: Family) -> dict[str, Reel | Picture]:
 
 
 def write_sheet(name: str, clips: Mapping[str, Reel | Picture]) -> None:
-    """Write a sheet into `assets/sprites/`. Pictures that look alike are stored once."""
+    """Write a sheet into `assets/sprites/`. Identical pictures are stored once."""
     reels = {clip: _trimmed(reel) for clip, reel in clips.items()}
     distinct = {_likeness(each): each for reel in reels.values() for each in reel.pictures}
     boxes = _shelve(distinct)

@@ -22,7 +22,7 @@ from tools.art.ink.geometry import (
     vector,
 )
 
-Blend = Literal["SrcOver", "SrcATop", "Screen", "Overlay", "Multiply", "Plus", "DstOut", "DstIn"]
+Blend = Literal["SrcOver", "SrcATop", "Screen", "Overlay", "Multiply", "DstOut", "DstIn"]
 Fill: TypeAlias = Color | Shader
 
 TOWARD_LIGHT = (0.62, -0.78)

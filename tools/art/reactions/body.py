@@ -93,19 +93,19 @@ class Body:
             trail=Trail(),
         ).but(**changes)
 
-    def back_foot(self, roll: float = 0, knee: Side = 1) -> Leg:
+    def back_foot(self, roll: float = 0) -> Leg:
         """The near foot, rolled on its footprint."""
-        return self._rolled(self.stance.near_leg, roll, knee)
+        return self._rolled(self.stance.near_leg, roll)
 
-    def front_foot(self, roll: float = 0, knee: Side = 1) -> Leg:
-        return self._rolled(self.stance.far_leg, roll, knee)
+    def front_foot(self, roll: float = 0) -> Leg:
+        return self._rolled(self.stance.far_leg, roll)
 
     def figure(self, pose: Pose) -> Figure:
         return Figure(self.build, pose)
 
     def grounded(self, pose: Pose, x: float = 0, height: float = 0) -> Pose:
         """The pose with its hip over `x` and its lowest part `height` above the ground."""
-        return moved(pose, (x - pose.hip[0], -height - self._lowest(pose)))
+        return pose.shifted(x - pose.hip[0], -height - self._lowest(pose))
 
     def aloft(self, pose: Pose, x: float = 0) -> Pose:
         """Like `grounded`, but for a body in the air, whose hands and hair must clear it too."""
@@ -113,7 +113,7 @@ class Body:
         figure = self.figure(pose)
         hair = figure.head + rotated((0, -HAIR_HEIGHT * self.build.head_scale), pose.head_tilt)
         lowest = max(0, hair[1], figure.hand(near=True)[1], figure.hand(near=False)[1])
-        return moved(pose, (0, -lowest))
+        return pose.shifted(0, -lowest)
 
     def hands_above_ground(self, pose: Pose) -> Pose:
         """Raise any wrist whose fingers would sink into the ground."""
@@ -164,10 +164,10 @@ class Body:
         ends = (rotated((end * leg.facing, SOLE), leg.angle) for end in (HEEL, TOE_CAP))
         return float(max(y for _, y in ends)) * self.build.foot_size
 
-    def _rolled(self, foot: Leg, roll: float, knee: Side) -> Leg:
+    def _rolled(self, foot: Leg, roll: float) -> Leg:
         standing_roll = foot.angle if foot.facing > 0 else -foot.angle
         x = foot.at[0] - planted(self.build, 0, standing_roll, foot.facing).at[0]
-        return planted(self.build, x, roll, foot.facing, knee, foot.length)
+        return planted(self.build, x, roll, foot.facing, length=foot.length)
 
     def _arm(self, figure: Figure, limb: Limb, arm: Reach | Touch) -> Arm:
         build = self.build
@@ -194,9 +194,7 @@ class Body:
 
 def moved(pose: Pose, offset: Pair) -> Pose:
     """The whole pose, feet and all, carried by `offset`. Smears stay where they are."""
-    x, y = offset
-    near, far = pose.near_leg.at, pose.far_leg.at
-    return pose.swayed(x, y).near_foot(near[0] + x, near[1] + y).far_foot(far[0] + x, far[1] + y)
+    return pose.shifted(*offset)
 
 
 def turned(pose: Pose, degrees: float) -> Pose:

@@ -1,7 +1,7 @@
 """Knocked or thrown through the air."""
 
 from tools.art.reactions.accents import sweating
-from tools.art.reactions.body import HAIR_HEIGHT, Body, Kick, Reach, moved, turned
+from tools.art.reactions.body import HAIR_HEIGHT, Body, Kick, Reach, turned
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.pose import Pose, Trail, blend
 from tools.art.rig.smears import crescent
@@ -73,4 +73,4 @@ def _spinning(body: Body, phase: float) -> Pose:
         crescent((0, -radius), 1.05 * radius, (turn + side + 75, turn + side), 9, alpha=0.6)
         for side in (-70, 100)
     )
-    return moved(pose, (-x, -radius - y)).but(behind=whirl)
+    return pose.shifted(-x, -radius - y).but(behind=whirl)

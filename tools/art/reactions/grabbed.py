@@ -3,7 +3,7 @@
 import math
 
 from tools.art.reactions.accents import sweating, wheezing
-from tools.art.reactions.body import LIMB_LENGTH, Body, Kick, Reach, Touch, moved, turned
+from tools.art.reactions.body import LIMB_LENGTH, Body, Kick, Reach, Touch, turned
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Leg, Pose, Trail, blend
@@ -116,7 +116,7 @@ def flipped(body: Body) -> list[Pose]:
 def _hung(body: Body, pose: Pose) -> Pose:
     x, y = body.figure(pose).spot("collar")
     across, down = (pixels / body.build.scale for pixels in HELD_COLLAR)
-    return body.feet_above_ground(moved(pose, (across - x, down - y))).marked(collar="collar")
+    return body.feet_above_ground(pose.shifted(across - x, down - y)).marked(collar="collar")
 
 
 def _carried(body: Body, pose: Pose) -> Pose:

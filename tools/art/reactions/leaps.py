@@ -1,4 +1,4 @@
-"""A jump that he means to make."""
+"""Vaulting and landing."""
 
 from tools.art.reactions.body import Body, Kick, Reach
 from tools.art.rig.pose import Pose, Trail, blend

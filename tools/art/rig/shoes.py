@@ -33,7 +33,6 @@ class Sneaker:
 class Boot:
     tone: Tone
     welt: Color = "#b08a62"
-    laces: Color = "#d9c9a8"
 
     def draw(self, pen: Pen, shin: float) -> None:
         boot = (
@@ -45,7 +44,7 @@ class Boot:
         with pen.inside(form):
             pen.brush("M-11,6.5 L27,6.8", 1.3, self.welt, ends=(1, 1))
         for y in (-10, -7, -4):
-            pen.brush(along_shin([(2, y), (7, y - 0.5)], shin), 0.9, self.laces, ends=(1, 1))
+            pen.brush(along_shin([(2, y), (7, y - 0.5)], shin), 0.9, "#d9c9a8", ends=(1, 1))
 
 
 @dataclass(frozen=True)

@@ -37,8 +37,7 @@ def paint(
 ) -> None:
     """Draw a finished figure standing on `place`, at `scale` times its size in the game."""
     zoom = scale * character.build.scale
-    # Ink grows more slowly than the figure, so that close-ups keep a fine line.
-    ink = zoom**0.7
+    ink = ink_scale(zoom)
     with pen.at(place, stretch=(-ink if mirrored else ink, ink)):
         # Shading is authored for a figure that faces the light, so the light mirrors with it.
         own = Pen(pen.canvas)
@@ -53,6 +52,11 @@ def paint(
         with own.at((0, 0), scale=zoom / ink):
             for smear in pose.in_front:
                 smear(own)
+
+
+def ink_scale(zoom: float) -> float:
+    """Ink grows more slowly than the figure, so that close-ups keep a fine line."""
+    return float(zoom**0.7)
 
 
 def _facing(pose: Pose) -> int:
