@@ -1,1 +1,1 @@
-"""Items and effects."""
+"""Pick-ups, weapons, terrain, furniture, missiles and effects."""

@@ -1,8 +1,5 @@
 """What Dr. X fires and drops. Those that fly face right; those that fall stand on their origin."""
 
-from collections.abc import Callable
-from functools import partial
-
 from tools.art.cast.dr_x.colors import SUIT
 from tools.art.cast.dr_x.energy import DEEP_GREEN, charge
 from tools.art.cast.dr_x_mech.parts import BEIGE, BLUE_SCREEN, FORK
@@ -10,10 +7,11 @@ from tools.art.ink.color import INK, WHITE, Tone
 from tools.art.ink.geometry import ellipse, rectangle, star
 from tools.art.ink.palette import GOLD, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
-from tools.art.rig.cycles import phases, wave
+from tools.art.ink.picture import Bounds
+from tools.art.props.effects.timing import film_cycle
+from tools.art.rig.cycles import wave
 from tools.art.rig.smears import streak
-from tools.art.sheet import Reel, write_sheet
+from tools.art.sheet import write_sheet
 
 DRAWINGS = 4
 TICKS = 12
@@ -24,11 +22,10 @@ _CROSS = "M0,-8 L14,-22 30,-22 9,0 30,22 14,22 0,8 -14,22 -30,22 -9,0 -30,-22 -1
 def bake() -> None:
     drawn = {"punch_card": _punch_card, "monitor": _monitor, "fork_bomb": _bomb}
     drawn |= dict.fromkeys(("x_beam", "x_beam_low", "x_beam_late"), _x_beam)
-    write_sheet("missiles_tower", {name: _loop(draw) for name, draw in drawn.items()})
-
-
-def _loop(draw: Callable[..., None]) -> Reel:
-    return Reel([render(partial(draw, phase=phase), _BOUNDS) for phase in phases(DRAWINGS)], TICKS)
+    clips = {
+        name: film_cycle(draw, _BOUNDS, TICKS, TICKS // DRAWINGS) for name, draw in drawn.items()
+    }
+    write_sheet("missiles_tower", clips)
 
 
 def _x_beam(pen: Pen, phase: float) -> None:

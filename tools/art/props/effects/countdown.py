@@ -7,8 +7,7 @@ from tools.art.ink.geometry import ellipse
 from tools.art.ink.palette import GOLD, NIGHT, RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import render
-from tools.art.props.effects.emblems import arc
-from tools.art.props.effects.moods import exclamation
+from tools.art.props.effects.emblems import arc, exclamation
 from tools.art.props.effects.timing import around, keyed
 from tools.art.sheet import Reel
 

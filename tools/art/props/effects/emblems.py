@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.ink.color import INK, WHITE, Color, Shader, Tone, linear
-from tools.art.ink.geometry import Point, Points, Region, ellipse, rotated, shifted, star
+from tools.art.ink.geometry import Point, Points, Region, ellipse, rotated, shifted, star, union
 from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
 
@@ -47,6 +47,13 @@ def twinkle(pen: Pen, place: Point, radius: float, color: Color = WHITE) -> None
     if radius > 0.5:
         with pen.at(place, scale=radius):
             pen.fill("M0,-1 Q.1,-.1 .8,0 Q.1,.1 0,1 Q-.1,.1 -.8,0 Q-.1,-.1 0,-1Z", color)
+
+
+def exclamation(pen: Pen, tone: Tone) -> None:
+    """44 units tall."""
+    mark = union("M-7,-21 L9,-23 L3,7 L-4,7Z", ellipse(-1.5, 16.5, 5.2))
+    rim(pen, mark, 2.8)
+    pen.shape(mark, tone, 3, 0, highlights=["M2,-20 L6.5,-20.5 L3.5,-5Z"])
 
 
 def arc(radius: float, start: float, end: float) -> Points:

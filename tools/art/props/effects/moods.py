@@ -3,11 +3,11 @@
 from math import sin
 
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle, rotated, union
+from tools.art.ink.geometry import rectangle, rotated, union
 from tools.art.ink.palette import TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.emblems import ROSE, arc, heart, rim, twinkle
+from tools.art.props.effects.emblems import ROSE, arc, exclamation, heart, rim, twinkle
 from tools.art.props.effects.timing import around, film, keyed, slowing
 from tools.art.sheet import Reel
 
@@ -55,13 +55,6 @@ def _floating_heart(pen: Pen, tick: float) -> None:
         heart(pen)
         twinkle(pen, (20, -17), keyed(tick, {6: 0, 12: 8, 22: 0}))
         twinkle(pen, (-21, 6), keyed(tick, {18: 0, 24: 6, 34: 0}), ROSE.light)
-
-
-def exclamation(pen: Pen, tone: Tone) -> None:
-    """44 units tall."""
-    mark = union("M-7,-21 L9,-23 L3,7 L-4,7Z", ellipse(-1.5, 16.5, 5.2))
-    rim(pen, mark, 2.8)
-    pen.shape(mark, tone, 3, 0, highlights=["M2,-20 L6.5,-20.5 L3.5,-5Z"])
 
 
 def _alert(pen: Pen, tick: float) -> None:

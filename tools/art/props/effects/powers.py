@@ -31,8 +31,9 @@ def flame(pen: Pen, sway: float = 0) -> None:
     pen.fill(tongue * 0.32, WHITE)
 
 
-def coil(pen: Pen, radius: float, length: float, turns: int = 3) -> None:
+def coil(pen: Pen, radius: float, length: float) -> None:
     """A spring that hangs from the origin."""
+    turns = 3
     pitch = length / turns
     for turn in range(turns):
         y = turn * pitch

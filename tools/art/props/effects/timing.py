@@ -31,6 +31,11 @@ def film(motion: Motion, bounds: Bounds, ticks: int, hold: int = 1) -> Reel:
     return Reel([render(_on(motion, tick), bounds) for tick in range(0, ticks, hold)], ticks)
 
 
+def film_cycle(cycle: Cycle, bounds: Bounds, ticks: int, hold: int) -> Reel:
+    """One turn of the loop, lasting `ticks`."""
+    return film(lambda pen, tick: cycle(pen, tick / ticks), bounds, ticks, hold)
+
+
 def around(radius: float) -> Bounds:
     return Bounds(-radius, -radius, radius, radius)
 

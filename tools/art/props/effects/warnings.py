@@ -8,9 +8,8 @@ from tools.art.ink.geometry import ellipse, points
 from tools.art.ink.palette import GOLD, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.emblems import arc, burst, rim
+from tools.art.props.effects.emblems import arc, burst, exclamation, rim
 from tools.art.props.effects.ground import DUST
-from tools.art.props.effects.moods import exclamation
 from tools.art.props.effects.sparks import FIRE
 from tools.art.props.effects.timing import around, film, keyed
 from tools.art.sheet import Reel

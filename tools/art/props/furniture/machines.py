@@ -89,11 +89,11 @@ def _flag(pen: Pen, phase: float) -> None:
     cloth = pen.shape(outline, ENAMEL, 4, 1.1)
     with pen.inside(cloth):
         pen.fill(rectangle(-44 + 66 * phase, -180, 10, 60), ENAMEL.light, 0.6)
-    tick = [(x - 30, y + ripple(x)) for x, y in ((18, -150), (26, -143), (40, -158))]
-    pen.stroke(tick, 5, WHITE, closed=False)
+    check_mark = [(x - 30, y + ripple(x)) for x, y in ((18, -150), (26, -143), (40, -158))]
+    pen.stroke(check_mark, 5, WHITE, closed=False)
 
 
-def _terminal(pen: Pen, phase: float, lit: bool) -> None:
+def _checkpoint(pen: Pen, phase: float, lit: bool) -> None:
     shell = IVORY if lit else TIN
     tube(pen, [(-31, -112), (-31, -166)], 3.4, STEEL)
     if lit:
@@ -124,7 +124,7 @@ def _lit_checkpoint(pen: Pen, tick: float) -> None:
     phase = tick / FLAG_TICKS
     pen.glow((0, 2), 66, AURA, 0.7, flatten=0.24)
     pen.glow((0, -96), 78, AURA, 0.8)
-    grounded(partial(_terminal, phase=phase, lit=True), -24, 24)(pen)
+    grounded(partial(_checkpoint, phase=phase, lit=True), -24, 24)(pen)
     pen.glow((0, -95), 44, AURA, 0.3, flatten=0.7)
 
 
@@ -133,6 +133,6 @@ def clips() -> dict[str, Reel | Picture]:
     return {
         "vending": film(partial(_vending, busy=False), room, VENDING_TICKS, hold=5),
         "vending_busy": film(partial(_vending, busy=True), room, BUSY_TICKS, hold=3),
-        "checkpoint": render(grounded(partial(_terminal, phase=0, lit=False), -24, 24), room),
+        "checkpoint": render(grounded(partial(_checkpoint, phase=0, lit=False), -24, 24), room),
         "checkpoint_lit": film(_lit_checkpoint, room, FLAG_TICKS, hold=4),
     }

@@ -1,22 +1,15 @@
 """The garden gnome, and the piñata in the shape of a bug."""
 
-from functools import partial
-from math import sin, tau
-
 from tools.art.ink.color import INK, WHITE
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, LEATHER, RED, SKIN
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture
-from tools.art.props.effects.materials import BLUE, LEAF, ORANGE, PINK, TEAL, VIOLET, Sketch, tube
-from tools.art.props.effects.timing import film
+from tools.art.ink.picture import Picture
+from tools.art.props.effects.materials import BLUE, LEAF, ORANGE, PINK, TEAL, VIOLET, tube
+from tools.art.props.furniture.hanging import HOOK, swinging_states
 from tools.art.props.furniture.wear import crack, states
 from tools.art.sheet import Reel
 
-HOOK = -66
-STRING = 400
-SWING_TICKS = 96
-SWING_DEGREES = 0.9
 CREPE = (TEAL, GOLD, PINK, LEAF, ORANGE, VIOLET)
 
 _HAT = "M-14,-53 Q-10,-72 -3,-79 Q5,-83 12,-75 L5,-74 Q10,-62 14,-53 Q0,-58 -14,-53Z"
@@ -108,22 +101,8 @@ def _streamers(pen: Pen) -> None:
         tube(pen, f"M0,{HOOK} C{x * 2},-58 {-x - 3},-52 {x},{abs(x) - 38}", 2.6, tone)
 
 
-def swinging(load: Sketch) -> Reel:
-    def draw(pen: Pen, tick: float) -> None:
-        swing = SWING_DEGREES * sin(tick / SWING_TICKS * tau)
-        with pen.at((0, HOOK - STRING), swing):
-            tube(pen, [(0, 0), (0, STRING + 6)], 1.8, IVORY)
-            with pen.at((0, STRING), 4 * swing), pen.at((0, -HOOK)):
-                load(pen)
-                pen.shape(ellipse(0, HOOK + 1, 3.4), IVORY, 1.4)
-
-    return film(draw, Bounds(-56, HOOK - STRING - 3, 56, 8), SWING_TICKS, hold=6)
-
-
 def clips() -> dict[str, Reel | Picture]:
     return {
         **states("gnome", _gnome, _gnome_remains, 22),
-        "pinata": swinging(partial(_pinata, damaged=False)),
-        "pinata_damaged": swinging(partial(_pinata, damaged=True)),
-        "pinata_broken": swinging(_streamers),
+        **swinging_states("pinata", _pinata, _streamers),
     }

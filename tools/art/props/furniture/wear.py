@@ -11,18 +11,24 @@ from tools.art.props.effects.materials import Sketch, grounded
 ROOM = Bounds(-84, -144, 84, 20)
 
 
-def states(
-    name: str, standing: Callable[[Pen, bool], None], remains: Sketch, half_width: float
-) -> dict[str, Picture]:
-    """`standing` is told whether the thing is damaged."""
-    sketches: dict[str, Sketch] = {
-        name: lambda pen: standing(pen, False),
-        f"{name}_damaged": lambda pen: standing(pen, True),
+def sketches_by_state(
+    name: str, whole: Callable[[Pen, bool], None], remains: Sketch
+) -> dict[str, Sketch]:
+    """`whole` is told whether the thing is damaged."""
+    return {
+        name: lambda pen: whole(pen, False),
+        f"{name}_damaged": lambda pen: whole(pen, True),
         f"{name}_broken": remains,
     }
+
+
+def states(
+    name: str, whole: Callable[[Pen, bool], None], remains: Sketch, half_width: float
+) -> dict[str, Picture]:
+    """The clips of a thing that stands on the ground."""
     return {
         clip: render(grounded(sketch, -half_width, half_width), ROOM)
-        for clip, sketch in sketches.items()
+        for clip, sketch in sketches_by_state(name, whole, remains).items()
     }
 
 

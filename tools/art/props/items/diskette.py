@@ -1,17 +1,16 @@
 """The 3.5-inch diskette that holds the virus."""
 
 import math
-from functools import partial
 
 from tools.art.ink.color import INK, Tone
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import STEEL, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
-from tools.art.props.items.shine import sheen, twinkle
+from tools.art.ink.picture import Bounds
+from tools.art.props.effects.timing import film_cycle
+from tools.art.props.items.shine import sheen, sparkle
 from tools.art.sheet import Reel
 
-DRAWINGS = 20
 TICKS = 60
 BOUNDS = Bounds(-46, -46, 46, 46)
 THICKNESS = 3
@@ -30,12 +29,11 @@ def draw_diskette(pen: Pen) -> None:
     pen.shape(rectangle(-14.5, -4, 29, 24), TOXIC, depth=1.6, weight=0.55)
     with pen.at((0, 8.6)):
         _bug(pen)
-    _shutter(pen, slot=3)
+    _shutter(pen)
 
 
 def spinning_diskette() -> Reel:
-    phases = (drawing / DRAWINGS for drawing in range(DRAWINGS))
-    return Reel([render(partial(_spin, phase=phase), BOUNDS) for phase in phases], TICKS)
+    return film_cycle(_spin, BOUNDS, TICKS, hold=3)
 
 
 def _spin(pen: Pen, phase: float) -> None:
@@ -56,7 +54,7 @@ def _spin(pen: Pen, phase: float) -> None:
             else:
                 _reverse(pen)
             sheen(pen, SHELL, (phase - 0.02) / 0.22, span=32)
-        twinkle(pen, (13, -18), 12, (phase - 0.74) / 0.26, TOXIC.base)
+        sparkle(pen, (13, -18), 12, (phase - 0.74) / 0.26, TOXIC.base)
 
 
 def _shell(pen: Pen) -> None:
@@ -65,14 +63,14 @@ def _shell(pen: Pen) -> None:
         pen.fill(rectangle(x, 14.5, 2.2, 2.6), INK)
 
 
-def _shutter(pen: Pen, slot: float) -> None:
+def _shutter(pen: Pen) -> None:
     pen.shape(rectangle(-9.5, -20, 20, 12.5), STEEL, depth=1.4, weight=0.55)
-    pen.fill(rectangle(slot, -18, 4.4, 8.4), PLASTIC.shadow)
+    pen.fill(rectangle(3, -18, 4.4, 8.4), PLASTIC.shadow)
 
 
 def _reverse(pen: Pen) -> None:
     _shell(pen)
-    _shutter(pen, slot=3)
+    _shutter(pen)
     pen.shape(ellipse(0, 4, 7.5), STEEL, depth=1.6, weight=0.6)
     pen.fill(rectangle(-1.2, 2.8, 2.4, 2.4), INK)
     pen.fill(rectangle(2.4, 0, 2.4, 3.4), INK)

@@ -1,19 +1,17 @@
 """A first-aid case that hovers over the street."""
 
 import math
-from functools import partial
 
 from tools.art.ink.color import WHITE, Tone
 from tools.art.ink.geometry import ellipse, shifted
 from tools.art.ink.palette import GOLD, IVORY
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
-from tools.art.props.items.shine import sheen, twinkle
+from tools.art.ink.picture import Bounds
+from tools.art.props.effects.timing import film_cycle
+from tools.art.props.items.hover import HOVER_HEIGHT, HOVER_TICKS, draw_aura
+from tools.art.props.items.shine import sheen, sparkle
 from tools.art.sheet import Reel
 
-DRAWINGS = 24
-TICKS = 72
-HOVER_HEIGHT = 38
 BOUNDS = Bounds(-60, -100, 60, 14)
 
 # A blue-green, well apart from the yellow-green of everything that belongs to Dr. X.
@@ -38,21 +36,17 @@ MOTES = ((-34, 0.0), (35, 0.36), (-24, 0.68))
 
 
 def hovering_health_pack() -> Reel:
-    phases = (drawing / DRAWINGS for drawing in range(DRAWINGS))
-    return Reel([render(partial(_hover, phase=phase), BOUNDS) for phase in phases], TICKS)
+    return film_cycle(_hover, BOUNDS, HOVER_TICKS, hold=3)
 
 
 def _hover(pen: Pen, phase: float) -> None:
-    lift = math.sin(phase * math.tau)
-    centre = (0, -HOVER_HEIGHT - 4 * lift)
-    pen.glow((0, 0), 42 - 4 * lift, AURA, 0.6, flatten=0.26)
-    pen.glow(centre, 56, AURA, 0.85 + 0.12 * lift)
+    centre = draw_aura(pen, phase, HOVER_HEIGHT, AURA)
     for x, head_start in MOTES:
         _mote(pen, x, (phase + head_start) % 1)
     with pen.at(centre, turn=4 * math.cos(phase * math.tau)):
         _case(pen, heartbeat=max(0, math.sin(phase * 2 * math.tau)) ** 2)
         sheen(pen, FACE, phase / 0.35, span=42)
-        twinkle(pen, (24, -16), 13, (phase - 0.22) / 0.3, AURA)
+        sparkle(pen, (24, -16), 13, (phase - 0.22) / 0.3, AURA)
 
 
 def _case(pen: Pen, heartbeat: float) -> None:

@@ -14,7 +14,7 @@ def sheen(pen: Pen, surface: Region, progress: float, span: float) -> None:
         pen.fill("M-8,-60 L-5.5,-60 -5.5,60 -8,60Z", WHITE, 0.55)
 
 
-def twinkle(pen: Pen, place: Point, radius: float, life: float, color: Color) -> None:
+def sparkle(pen: Pen, place: Point, radius: float, life: float, color: Color) -> None:
     """A four-pointed star that swells and shrinks as `life` runs from 0 to 1."""
     if not 0 < life < 1:
         return

@@ -1,7 +1,5 @@
 """The water cooler, the pot plant, old monitors, and a ceiling tile hanging by its wire."""
 
-from functools import partial
-
 from tools.art.ink.color import INK, WHITE, Tone
 from tools.art.ink.geometry import Point, ellipse, rectangle
 from tools.art.ink.lettering import letter
@@ -9,7 +7,7 @@ from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
 from tools.art.props.effects.materials import BLUE, COFFEE, LEAF, ORANGE, SCREEN, rounded, tube
-from tools.art.props.furniture.ornaments import HOOK, swinging
+from tools.art.props.furniture.hanging import HOOK, swinging_states
 from tools.art.props.furniture.wear import crack, dent, states
 from tools.art.props.offices_things.supplies import BEIGE, WATER
 from tools.art.sheet import Reel
@@ -132,7 +130,5 @@ def clips() -> dict[str, Reel | Picture]:
         **states("water_cooler", _cooler, _cooler_remains, 28),
         **states("plant", _plant, _plant_remains, 22),
         **states("monitor_stack", _monitors, _monitor_remains, 40),
-        "ceiling_tile": swinging(partial(_tile, damaged=False)),
-        "ceiling_tile_damaged": swinging(partial(_tile, damaged=True)),
-        "ceiling_tile_broken": swinging(_wire),
+        **swinging_states("ceiling_tile", _tile, _wire),
     }

@@ -10,12 +10,21 @@ from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
 from tools.art.props.effects.materials import BLUE, ORANGE, TIN, inked, rounded, tube, warning_tape
 from tools.art.props.offices_things.supplies import SLATE
-from tools.art.props.terrain.pits import ABYSS, SOLE, with_front
+from tools.art.props.terrain.pits import ABYSS, FRONT_TOP, with_front
 from tools.art.props.terrain.platforms import PIECE_WIDTH, TILE, platform_pieces
 
 HOLE = "M-60,-30 L60,-30 68,28 -68,28Z"
 NEAR_SIDE = points(
-    [(-200, SOLE), (-65, SOLE), (-68, 28), (68, 28), (65, SOLE), (200, SOLE), (200, 99), (-200, 99)]
+    [
+        (-200, FRONT_TOP),
+        (-65, FRONT_TOP),
+        (-68, 28),
+        (68, 28),
+        (65, FRONT_TOP),
+        (200, FRONT_TOP),
+        (200, 99),
+        (-200, 99),
+    ]
 )
 
 

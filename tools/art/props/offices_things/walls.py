@@ -5,18 +5,18 @@ from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import Picture
 from tools.art.props.effects.materials import (
     PINK,
     SCREEN,
     TEAL,
     WOOD,
-    grounded,
     plank,
     rounded,
     tube,
 )
 from tools.art.props.offices_things.supplies import BEIGE, SLATE, paper
+from tools.art.props.terrain.walls import wall
 
 
 def _drawer(pen: Pen, box: tuple[float, float, float, float], tone: Tone, label: str = "") -> None:
@@ -73,8 +73,8 @@ def _cabinet(pen: Pen) -> None:
 
 
 def clips() -> dict[str, Picture]:
-    walls = {"desk": (_desk, 220), "copier": (_copier, 140), "cabinet": (_cabinet, 100)}
     return {
-        name: render(grounded(sketch, 0, width), Bounds(-18, -168, width + 18, 20))
-        for name, (sketch, width) in walls.items()
+        "desk": wall(_desk, 220, 90),
+        "copier": wall(_copier, 140, 120),
+        "cabinet": wall(_cabinet, 100, 160),
     }

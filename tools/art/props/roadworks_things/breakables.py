@@ -1,7 +1,5 @@
 """The oil drum, the toolbox, and the hard hat that hangs overhead."""
 
-from functools import partial
-
 from tools.art.ink.color import INK, WHITE
 from tools.art.ink.geometry import Point, ellipse, rectangle
 from tools.art.ink.lettering import letter
@@ -9,7 +7,7 @@ from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
 from tools.art.props.effects.materials import BLUE, ORANGE, VIOLET, WOOD, rounded, tube
-from tools.art.props.furniture.ornaments import HOOK, swinging
+from tools.art.props.furniture.hanging import HOOK, swinging_states
 from tools.art.props.furniture.wear import crack, dent, states
 from tools.art.sheet import Reel
 
@@ -112,7 +110,5 @@ def clips() -> dict[str, Reel | Picture]:
     return {
         **states("barrel", _barrel, _barrel_remains, 34),
         **states("toolbox", _toolbox, _toolbox_remains, 38),
-        "hard_hat": swinging(partial(_hard_hat, damaged=False)),
-        "hard_hat_damaged": swinging(partial(_hard_hat, damaged=True)),
-        "hard_hat_broken": swinging(_hook),
+        **swinging_states("hard_hat", _hard_hat, _hook),
     }

@@ -11,7 +11,7 @@ from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.effects.emblems import burst
 from tools.art.props.effects.materials import ORANGE, SHADE, rounded, tube, warning_tape
-from tools.art.props.effects.timing import Cycle, film
+from tools.art.props.effects.timing import film, film_cycle
 from tools.art.rig.finish import finished
 from tools.art.sheet import Reel
 
@@ -74,10 +74,6 @@ def _blast(pen: Pen, phase: float) -> None:
         y = -20 - 50 * ((phase * 2 + index / 3) % 1)
         pen.brush([(x, y), (x * 1.5, y - 40)], 3.4, ORANGE.light)
     _grate(pen, 1, 2 * sin(phase * 4 * tau))
-
-
-def _vent(cycle: Cycle, ticks: int) -> Reel:
-    return film(lambda pen, tick: cycle(pen, tick / ticks), VENT_ROOM, ticks, ticks // 8)
 
 
 def _target(pen: Pen, alarm: float) -> None:
@@ -147,9 +143,9 @@ def clips() -> dict[str, Reel]:
     hoisting = [render(partial(_hanging, lift=lift), WEIGHT_ROOM) for lift in HOISTING]
     slam = [render(partial(_slammed, age=step / 4), WEIGHT_ROOM) for step in range(5)]
     return {
-        "steam_vent": _vent(_simmer, 64),
-        "steam_vent_warning": _vent(_hiss, 16),
-        "steam_vent_active": _vent(_blast, 16),
+        "steam_vent": film_cycle(_simmer, VENT_ROOM, 64, hold=8),
+        "steam_vent_warning": film_cycle(_hiss, VENT_ROOM, 16, hold=2),
+        "steam_vent_active": film_cycle(_blast, VENT_ROOM, 16, hold=2),
         "wrecker": _once(hoisting),
         "wrecker_warning": film(_trembling, WEIGHT_ROOM, 12, hold=3),
         "wrecker_active": _once(slam),

@@ -18,7 +18,7 @@ from tools.art.props.effects.materials import (
     tube,
     warning_tape,
 )
-from tools.art.props.effects.timing import Cycle, film
+from tools.art.props.effects.timing import Cycle, film_cycle
 from tools.art.rig.finish import finished
 from tools.art.sheet import Reel
 
@@ -163,14 +163,10 @@ def _arcing(pen: Pen, phase: float) -> None:
 
 def _states(name: str, idle: Sketch, warning: Cycle, active: Cycle) -> dict[str, Reel | Picture]:
     room = Bounds(-84, -204, 84, 32)
-
-    def loop(cycle: Cycle) -> Reel:
-        return film(lambda pen, tick: cycle(pen, tick / LOOP_TICKS), room, LOOP_TICKS, hold=2)
-
     return {
         name: render(idle, room),
-        f"{name}_warning": loop(warning),
-        f"{name}_active": loop(active),
+        f"{name}_warning": film_cycle(warning, room, LOOP_TICKS, hold=2),
+        f"{name}_active": film_cycle(active, room, LOOP_TICKS, hold=2),
     }
 
 

@@ -7,6 +7,7 @@ from tools.art.ink.geometry import Region, ellipse, points, rectangle, rotated
 from tools.art.ink.palette import GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.props.effects.emblems import exclamation
 from tools.art.props.effects.materials import (
     ORANGE,
     TEAL,
@@ -18,7 +19,6 @@ from tools.art.props.effects.materials import (
     tube,
     warning_tape,
 )
-from tools.art.props.effects.moods import exclamation
 
 STONE = Tone("#857896", "#5c4e74", "#aa9cb4")
 EARTH = Tone("#96583c", "#62343a", "#c88a5a")
@@ -27,7 +27,7 @@ TAR = "#352846"
 ABYSS = "#07030e"
 
 ROAD_FOOT = 72
-SOLE = 5
+FRONT_TOP = 5
 """A front starts this far below the ground line, so as not to cover the shoes of one beside it."""
 MANHOLE = (65, 22)
 TRENCH_FAR, TRENCH_NEAR = -36, 30
@@ -199,8 +199,8 @@ def with_front(
 
 def clips() -> dict[str, Picture]:
     across, deep = MANHOLE
-    lip = [(x, max(SOLE, y)) for x, y in ellipse(0, 0, across, deep)[:25]]
-    round_lip = points([(200, SOLE), *lip, (-200, SOLE), (-200, 200), (200, 200)])
+    lip = [(x, max(FRONT_TOP, y)) for x, y in ellipse(0, 0, across, deep)[:25]]
+    round_lip = points([(200, FRONT_TOP), *lip, (-200, FRONT_TOP), (-200, 200), (200, 200)])
     bank = points("M0,29 L15,29 9,21 11,12 6,5 99,5 99,99 0,99Z")
     return {
         **with_front("manhole", _manhole, -122, 122, round_lip),

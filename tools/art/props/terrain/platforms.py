@@ -1,5 +1,7 @@
 """Platforms of any length, and their legs. A piece's origin is its top left corner."""
 
+from collections.abc import Callable
+
 from tools.art.ink.color import INK
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import GOLD, IVORY, RED, STEEL
@@ -60,8 +62,28 @@ def platform_pieces(name: str, platform: Sketch, post: Sketch) -> dict[str, Pict
         f"{name}_left": cut(0),
         f"{name}_middle": cut(2 * TILE),
         f"{name}_right": cut(PIECE_WIDTH - TILE),
-        f"{name}_post": render(inked(post), Bounds(-12, 0, 12, TILE)),
+        f"{name}_post": _post_piece(post),
     }
+
+
+def span_pieces(
+    name: str, span: Callable[[Pen, float, float], None], post: Sketch, foot: int
+) -> dict[str, Picture]:
+    """For a platform that is told where its ends are. An end outside the tile is not seen."""
+
+    def cut(left: float, right: float) -> Picture:
+        return render(inked(lambda pen: span(pen, left, right)), Bounds(0, -2, TILE, foot))
+
+    return {
+        f"{name}_left": cut(2, 2 * TILE),
+        f"{name}_middle": cut(-TILE, 2 * TILE),
+        f"{name}_right": cut(-TILE, TILE - 2),
+        f"{name}_post": _post_piece(post),
+    }
+
+
+def _post_piece(post: Sketch) -> Picture:
+    return render(inked(post), Bounds(-12, 0, 12, TILE))
 
 
 def clips() -> dict[str, Picture]:

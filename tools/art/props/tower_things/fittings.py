@@ -8,10 +8,11 @@ from tools.art.ink.geometry import Point, ellipse, rectangle, rotated
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, STEEL, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.props.effects.materials import VIOLET, inked, rounded, tube, warning_tape
-from tools.art.props.terrain.platforms import TILE
+from tools.art.ink.picture import Picture
+from tools.art.props.effects.materials import VIOLET, rounded, tube, warning_tape
+from tools.art.props.terrain.platforms import TILE, span_pieces
 from tools.art.props.terrain.walls import wall
+from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel
 
 MARBLE = Tone("#f0e8e4", "#a89cc0", "#ffffff")
@@ -76,10 +77,6 @@ def _glass_walk(pen: Pen, left: float, right: float) -> None:
         pen.shape(rounded(end, 1.5, 9, 22, 2), GOLD, 2.5)
 
 
-def _walk_piece(left: float, right: float) -> Picture:
-    return render(inked(partial(_glass_walk, left=left, right=right)), Bounds(0, -2, TILE, 30))
-
-
 def _post(pen: Pen) -> None:
     pen.shape(rectangle(-8, -TILE, 16, 3 * TILE), MARBLE, 4)
     for x in (-3, 3):
@@ -87,12 +84,9 @@ def _post(pen: Pen) -> None:
 
 
 def clips() -> dict[str, Reel | Picture]:
-    phases = (step / _TANK_DRAWINGS for step in range(_TANK_DRAWINGS))
+    tank = [wall(partial(_tank, phase=phase), 160, 200) for phase in phases(_TANK_DRAWINGS)]
     return {
         "plinth": wall(_plinth, 140, 110),
-        "tank": Reel([wall(partial(_tank, phase=each), 160, 200) for each in phases], ticks=70),
-        "glass_walk_left": _walk_piece(2, 2 * TILE),
-        "glass_walk_middle": _walk_piece(-TILE, 2 * TILE),
-        "glass_walk_right": _walk_piece(-TILE, TILE - 2),
-        "glass_walk_post": render(inked(_post), Bounds(-12, 0, 12, TILE)),
+        "tank": Reel(tank, ticks=70),
+        **span_pieces("glass_walk", _glass_walk, _post, foot=30),
     }

@@ -8,7 +8,7 @@ from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.effects.materials import stripes, warning_tape
-from tools.art.props.terrain.pits import ABYSS, ROAD_FOOT, SOLE
+from tools.art.props.terrain.pits import ABYSS, FRONT_TOP, ROAD_FOOT
 from tools.art.sheet import Reel
 
 _FAR, _SILL = -50, 9
@@ -44,11 +44,11 @@ def _edge(pen: Pen, side: int, front: bool) -> None:
     with pen.at((0, 0), stretch=(side, 1)):
         with pen.inside(rectangle(-_SIDE, _FAR - 2, _SIDE + 2, 130)):
             if front:
-                _gloom(pen, SOLE)
+                _gloom(pen, FRONT_TOP)
             else:
                 _back_wall(pen)
                 pen.fill([(2, _FAR + _SILL), (-_SIDE, -10), (-_SIDE, 80), (2, 80)], ABYSS, 0.7)
-        with pen.inside(rectangle(-1, SOLE if front else _FAR - 2, _RIM + 2, 130)):
+        with pen.inside(rectangle(-1, FRONT_TOP if front else _FAR - 2, _RIM + 2, 130)):
             _rim(pen)
 
 
@@ -61,7 +61,7 @@ def clips() -> dict[str, Reel | Picture]:
     }
     return {
         "shaft_middle": render(_back_wall, middle),
-        "shaft_middle_front": render(partial(_gloom, top=SOLE), middle),
+        "shaft_middle_front": render(partial(_gloom, top=FRONT_TOP), middle),
         **{
             f"shaft_{name}{layer}": render(partial(_edge, side=side, front=bool(layer)), bounds)
             for name, (side, bounds) in edges.items()

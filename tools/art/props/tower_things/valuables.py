@@ -12,7 +12,7 @@ from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture
 from tools.art.props.effects.materials import BLUE, SCREEN, TIN, VIOLET, inked, rounded, tube
 from tools.art.props.effects.timing import film
-from tools.art.props.furniture.ornaments import HOOK, STRING
+from tools.art.props.furniture.hanging import HOOK, STRING
 from tools.art.props.furniture.wear import crack, dent, states
 from tools.art.props.tower_things.fittings import MARBLE
 from tools.art.settings.atrium.regalia import badge, cast_in

@@ -5,10 +5,11 @@ from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.props.effects.materials import ORANGE, TEAL, TIN, inked, rounded, tube
-from tools.art.props.terrain.platforms import TILE
+from tools.art.ink.picture import Picture
+from tools.art.props.effects.materials import ORANGE, TEAL, TIN, rounded, tube
+from tools.art.props.terrain.platforms import TILE, span_pieces
 from tools.art.props.terrain.walls import PAINT, RUST, wall
+from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel
 
 _BLADES = 5
@@ -66,10 +67,6 @@ def _catwalk(pen: Pen, left: float, right: float) -> None:
             pen.fill(rounded(x, 6, 4, 4.5, 1), CHARCOAL.base)
 
 
-def _catwalk_piece(left: float, right: float) -> Picture:
-    return render(inked(lambda pen: _catwalk(pen, left, right)), Bounds(0, -2, TILE, 36))
-
-
 def _post(pen: Pen) -> None:
     steel = TIN.toward(TIN.shadow, 0.45)
     pen.shape(rectangle(-6, -TILE, 12, 3 * TILE), steel, 4, 1.1)
@@ -78,12 +75,9 @@ def _post(pen: Pen) -> None:
 
 
 def clips() -> dict[str, Reel | Picture]:
-    fan = [_vent_box(step / _FAN_DRAWINGS) for step in range(_FAN_DRAWINGS)]
+    fan = [_vent_box(turn) for turn in phases(_FAN_DRAWINGS)]
     return {
         "vent_box": Reel(fan, ticks=2 * _FAN_DRAWINGS),
         "container": wall(_container, 340, 140),
-        "catwalk_left": _catwalk_piece(2, 2 * TILE),
-        "catwalk_middle": _catwalk_piece(-TILE, 2 * TILE),
-        "catwalk_right": _catwalk_piece(-TILE, TILE - 2),
-        "catwalk_post": render(inked(_post), Bounds(-12, 0, 12, TILE)),
+        **span_pieces("catwalk", _catwalk, _post, foot=36),
     }

@@ -9,13 +9,14 @@ from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.effects.materials import Sketch, rounded, stripes, tube
 from tools.art.props.effects.timing import film
-from tools.art.props.terrain.pits import SOLE
+from tools.art.props.terrain.pits import FRONT_TOP
 from tools.art.scenery.easel import SCREEN_HEIGHT, to_pixels
 from tools.art.settings.train_country import carriage
 from tools.art.settings.train_country.speed import DEPTHS
 from tools.art.sheet import Reel
 
 _FEET = 486
+"""Where the fighters stand, in the units of scenery."""
 _FAR, _GUTTER, _FOOT = (
     to_pixels(y - _FEET) for y in (carriage.FAR_EDGE, carriage.GUTTER, SCREEN_HEIGHT)
 )
@@ -87,7 +88,7 @@ def _near_side(end: Sketch, side: int) -> Sketch:
     """Only the carriage hides whoever falls."""
 
     def draw(pen: Pen) -> None:
-        with pen.inside(rectangle(0, SOLE, side * _CAP, _FOOT)):
+        with pen.inside(rectangle(0, FRONT_TOP, side * _CAP, _FOOT)):
             end(pen)
 
     return draw

@@ -19,6 +19,7 @@ from tools.art.props.effects.materials import (
     tube,
     warning_tape,
 )
+from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel
 
 _UNDERSIDE = -133
@@ -88,11 +89,11 @@ def _gust() -> Reel:
             with pen.at((lap * _GUST_PERIOD, 0)):
                 _squall(pen)
 
-    sheet = render(draw, Bounds(0, _GUST_TOP - 20, _SCREEN_WIDTH + _GUST_PERIOD, _GUST_FOOT))
-    x, y = sheet.origin
-    shares = (tick / _GUST_TICKS for tick in range(_GUST_TICKS))
+    strip = render(draw, Bounds(0, _GUST_TOP - 20, _SCREEN_WIDTH + _GUST_PERIOD, _GUST_FOOT))
+    x, y = strip.origin
+    shares = phases(_GUST_TICKS)
     origins = ((x + round(s * _GUST_PERIOD), y + round(_GUST_BOB * sin(s * tau))) for s in shares)
-    return Reel([replace(sheet, origin=origin) for origin in origins], _GUST_TICKS)
+    return Reel([replace(strip, origin=origin) for origin in origins], _GUST_TICKS)
 
 
 def clips() -> dict[str, Reel | Picture]:
