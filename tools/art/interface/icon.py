@@ -1,7 +1,5 @@
 """The application's icon: Scott's face on a sunburst badge."""
 
-import skia
-
 from scottfu.content.locations import ICON
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.cast.scott.stance import AT_EASE
@@ -10,6 +8,7 @@ from tools.art.ink.geometry import Path, Point, points, rectangle, rotated, unio
 from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.props.effects.materials import rounded
 from tools.art.rig.pose import Trail
 from tools.art.rig.skeleton import Figure
 from tools.art.rig.sprite import mark, paint
@@ -61,4 +60,4 @@ def _scott(pen: Pen, head_at: Point, scale: float) -> None:
 
 def _badge(inset: float) -> Path:
     side, corner = SIZE - 2 * inset, 58 - inset
-    return skia.Path().addRoundRect(skia.Rect.MakeXYWH(inset, inset, side, side), corner, corner)
+    return rounded(inset, inset, side, side, corner)

@@ -1,9 +1,5 @@
 """The icon in each system's own format, and the installer's side picture."""
 
-import io
-import tempfile
-from pathlib import Path
-
 from PIL import Image
 
 from scottfu.content.locations import PICTURES
@@ -20,7 +16,8 @@ _TITLE_CROP = (742, 0, 1118, 720)
 
 
 def bake() -> None:
-    icons = {size: _icon(size) for size in {*_WINDOWS_SIZES, *_MAC_SIZES, *product.LINUX_ICONS}}
+    wanted = {*_WINDOWS_SIZES, *_MAC_SIZES, *product.LINUX_ICONS}
+    icons = {size: Image.fromarray(render_icon(size).pixels) for size in wanted}
     for size, file in product.LINUX_ICONS.items():
         icons[size].save(file, optimize=True)
     *smaller, largest = (icons[size] for size in _WINDOWS_SIZES)
@@ -29,13 +26,6 @@ def bake() -> None:
     *smaller, largest = (icons[size] for size in _MAC_SIZES)
     largest.save(product.MAC_ICON, append_images=smaller)
     _side_picture().save(product.INSTALLER_PICTURE)
-
-
-def _icon(size: int) -> Image.Image:
-    with tempfile.TemporaryDirectory() as scratch:
-        file = Path(scratch, "icon.png")
-        render_icon(size).save(file)
-        return Image.open(io.BytesIO(file.read_bytes())).convert("RGBA")
 
 
 def _side_picture() -> Image.Image:

@@ -7,7 +7,7 @@ from tools.art.cast.thug.glitch import GLITCH
 from tools.art.cast.thug.spike import SPIKE
 from tools.art.cast.thug.stance import SLOUCH
 from tools.art.comics.panels import devices, street
-from tools.art.comics.panels.roles import Role
+from tools.art.comics.panels.roles import Role, placed
 from tools.art.ink.color import INK, WHITE, linear, mix
 from tools.art.ink.geometry import vector
 from tools.art.ink.palette import GOLD, NIGHT, TOXIC
@@ -83,8 +83,7 @@ def partner(pen: Pen, role: Role) -> None:
 
 def _silhouette(pen: Pen, look: Character, pose: Pose, across: float, nearness: float) -> None:
     foot, scale = VANISHING + vector(across, 190) * nearness, 1.5 * nearness
-    x, y = foot - Actor(look, pose, (0, 0), scale, mirrored=True).locate((0, 0))
-    thug = Actor(look, pose, (x, y), scale, mirrored=True)
+    thug = placed(Actor(look, pose, (0, 0), scale, mirrored=True), (0, 0), foot)
     with pen.at(foot, stretch=(scale, scale)):
         spread = across / 2
         fading = linear((0, 0), (0, 130), (0, INK, 0.55), (1, INK, 0))

@@ -9,7 +9,6 @@ from tools.art.comics.panels.staging import diskette_glow
 from tools.art.ink.color import INK, linear
 from tools.art.ink.palette import TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.emblems import arc, faceted_star
 from tools.art.rig.actor import Actor
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
 
@@ -72,7 +71,4 @@ def partner(pen: Pen, role: Role) -> None:
 def _stars(pen: Pen, actor: Actor) -> None:
     with pen.at((actor.head[0] - 6, actor.head[1] - 84), -10):
         for turn, size in ((300, 17), (75, 19), (190, 25)):
-            orbit = arc(104, turn - 90, turn) * (1, 0.28)
-            pen.brush(orbit, 6, "#fff3b0", 0.9, ends=(0, 1))
-            with pen.at(orbit[-1], turn):
-                faceted_star(pen, size, ink=3)
+            devices.orbiting_star(pen, 104, 0.28, turn, size)

@@ -12,6 +12,8 @@ from tools.art.ink.color import INK, WHITE, Color, Tone, linear, radial
 from tools.art.ink.geometry import Path, Point, Region, ellipse, rotated, shifted, vector
 from tools.art.ink.lettering import text_path
 from tools.art.ink.pen import Pen
+from tools.art.props.effects.emblems import arc, faceted_star
+from tools.art.rig.smears import WATER
 
 WIDTH, HEIGHT = 1280, 720
 CENTRE = (WIDTH / 2, HEIGHT / 2)
@@ -19,7 +21,6 @@ BEYOND = 1700
 """Far enough from any point of a panel to be outside it."""
 
 DOT_PITCH = 13
-WATER = Tone("#d8f6ff", "#6cc0f0", WHITE)
 
 Density = Callable[[float, float], float]
 """How much of the paper the dots cover at x and y, from 0 to 1."""
@@ -28,12 +29,6 @@ Density = Callable[[float, float], float]
 def solid(pen: Pen, region: Region, tone: Tone, depth: float = 7) -> Path:
     """A piece of furniture, inked about as heavily as a figure in the middle distance."""
     return pen.shape(region, tone, depth, weight=2.4)
-
-
-def rounded(x: float, y: float, width: float, height: float, radius: float) -> Path:
-    outline = skia.Path()
-    outline.addRoundRect(skia.Rect.MakeXYWH(x, y, width, height), radius, radius)
-    return outline
 
 
 @contextmanager
@@ -81,9 +76,9 @@ def speed_lines(pen: Pen, count: int, color: Color, alpha: float) -> None:
         pen.brush(streak, chance.uniform(1.5, 6), color, alpha)
 
 
-def vignette(pen: Pen, centre: Point, alpha: float, color: Color = INK) -> None:
+def vignette(pen: Pen, centre: Point, alpha: float) -> None:
     """It darkens only what is drawn, so a figure on a clear page matches its backdrop."""
-    pen.wash(radial(centre, 980, (0.35, color, 0), (1, color, alpha)))
+    pen.wash(radial(centre, 980, (0.35, INK, 0), (1, INK, alpha)))
 
 
 def contact_shadow(pen: Pen, centre: Point, radius: float) -> None:
@@ -94,6 +89,14 @@ def sweat(pen: Pen, head: Point, distance: float, *headings: float) -> None:
     for turn in headings:
         with pen.at(head, turn), pen.at((distance, 0)):
             pen.shape("M-20,0 Q4,-13 13,-7 Q19,0 13,7 Q4,13 -20,0Z", WATER, 3, 2)
+
+
+def orbiting_star(pen: Pen, radius: float, flatten: float, turn: float, size: float) -> None:
+    """A star `turn` degrees round its orbit of the origin, with a quarter of it as a trail."""
+    orbit = arc(radius, turn - 90, turn) * (1, flatten)
+    pen.brush(orbit, 6, "#fff3b0", 0.9, ends=(0, 1))
+    with pen.at(orbit[-1], turn):
+        faceted_star(pen, size, ink=3)
 
 
 def sound(pen: Pen, word: str, place: Point, turn: float, size: float, tone: Tone) -> None:

@@ -1,8 +1,8 @@
 """The pieces of the heads-up display: the `hud` sheet. Marks tell the game where things go."""
 
 from tools.art.interface.hud import hits, journey, panels
-from tools.art.sheet import write_sheet
+from tools.art.sheet import gathered, write_sheet
 
 
 def bake() -> None:
-    write_sheet("hud", {**panels.clips(), **journey.clips(), **hits.clips()})
+    write_sheet("hud", gathered(panels, journey, hits))

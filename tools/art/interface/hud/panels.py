@@ -12,10 +12,11 @@ from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.interface.hud.skins import ALARM, FLASH, SKINS, SLOT, Skin
 from tools.art.props.effects.emblems import arc, rim, twinkle
 from tools.art.props.effects.timing import around, film, keyed
+from tools.art.rig.cycles import phases
+from tools.art.rig.sprite import PORTRAIT_RADIUS
 from tools.art.sheet import Reel
 
 SLANT = 0.25
-PORTRAIT_RADIUS = 44
 PIPS_START, PIP_TOP, PIP_HEIGHT = 60, -5, 24
 NAME_MIDDLE = -30
 STRIP_LENGTH = 330
@@ -124,7 +125,7 @@ def clips() -> dict[str, Reel | Picture]:
     for name, skin in SKINS.items():
         struck = replace(skin, metal=FLASH, backdrop=(ALARM.light, ALARM.base))
         ticks = _GLOW_TICKS if skin.horned else 1
-        pulses = [skin.low_pip.toward(_EMBER, 0.6 * _pulse(step / 12)) for step in range(12)]
+        pulses = [skin.low_pip.toward(_EMBER, 0.6 * _pulse(phase)) for phase in phases(12)]
         made |= {
             f"{name}_plate": _marked_plate(skin),
             f"{name}_medallion": film(partial(_medallion, skin=skin), around(66), ticks, hold=6),

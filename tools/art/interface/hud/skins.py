@@ -6,7 +6,7 @@ from tools.art.ink.color import Tone
 from tools.art.ink.palette import GOLD, RED, TOXIC
 
 SLOT = Tone("#43305e", "#2e2048", "#5c4680")
-ALARM = Tone(RED.base, RED.shadow, RED.light)
+ALARM = RED
 PUNK = Tone("#ff4f7a", "#c0205c", "#ffb0c0")
 FLASH = Tone("#ffffff", "#ffe8e0", "#ffffff")
 

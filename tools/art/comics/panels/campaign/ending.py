@@ -12,6 +12,7 @@ from tools.art.ink.geometry import Point, ellipse, star
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import twinkle
+from tools.art.props.effects.materials import rounded
 from tools.art.props.items.diskette import draw_diskette
 from tools.art.reactions.body import Body, Kick, Reach, Touch
 from tools.art.rig.actor import Actor
@@ -40,7 +41,7 @@ def loop(pen: Pen) -> None:
     devices.focus_lines(pen, (250, 290), 250, GOLD.light, 0.45)
     devices.halftone(pen, devices.away_from((400, 300), 300, 1100), INK, 0.4)
     with words.screen(pen, SCREEN_CENTRE, (600, 400), SCREEN_TURN):
-        pen.fill(devices.rounded(-284, -130, 568, 54, 8), GOLD.base, 0.25)
+        pen.fill(rounded(-284, -130, 568, 54, 8), GOLD.base, 0.25)
         words.listing(
             pen, LISTING_CORNER, LISTING_SIZE,
             ("// SORRY, WORLD", TOXIC.shadow),
@@ -52,7 +53,7 @@ def loop(pen: Pen) -> None:
     with pen.at((900, 580), 3):
         with pen.at((-10, -30), 0, 2.6):
             draw_diskette(pen)
-        devices.solid(pen, devices.rounded(-150, -12, 280, 70, 10), workroom.PUTTY, 12)
+        devices.solid(pen, rounded(-150, -12, 280, 70, 10), workroom.PUTTY, 12)
         pen.shape(ellipse(100, 24, 8), RED, 0)
     _light_bulb(pen, (468, 110))
 
@@ -74,7 +75,7 @@ def realising(pen: Pen, role: Role) -> None:
 def _light_bulb(pen: Pen, place: Point) -> None:
     pen.glow(place, 190, GOLD.base, 0.9)
     with pen.at(place, 16):
-        devices.solid(pen, devices.rounded(-17, 44, 34, 32, 8), STEEL, 8)
+        devices.solid(pen, rounded(-17, 44, 34, 32, 8), STEEL, 8)
         glass = "M-19,50 C-20,26 -44,20 -44,-8 C-44,-62 44,-62 44,-8 C44,20 20,26 19,50Z"
         pen.shape(glass, GOLD, 8, 2.4, highlights=[ellipse(14, -22, 16, 12)])
         pen.stroke("M-6,48 L-14,2 -5,10 0,0 5,10 14,2 6,48", 3, GOLD.shadow, closed=False)
@@ -164,9 +165,9 @@ def _toast(pen: Pen, role: Role, mug_x: float, side: int, glaze: Tone, slogan: s
 def _bench(pen: Pen) -> None:
     """A fallen server, with the debugging duck at rest on the diskette."""
     devices.contact_shadow(pen, (565, 630), 460)
-    devices.solid(pen, devices.rounded(200, BENCH_TOP, 730, 150, 12), CHARCOAL, 16)
+    devices.solid(pen, rounded(200, BENCH_TOP, 730, 150, 12), CHARCOAL, 16)
     for x in range(224, 900, 58):
-        pen.shape(devices.rounded(x, BENCH_TOP + 20, 46, 104, 5), CHARCOAL.toward(INK, 0.5), 0)
+        pen.shape(rounded(x, BENCH_TOP + 20, 46, 104, 5), CHARCOAL.toward(INK, 0.5), 0)
         pen.fill(ellipse(x + 23, BENCH_TOP + 36, 4), TOXIC.shadow)
     with pen.at((566, BENCH_TOP - 4), stretch=(2.6, 0.5)):
         draw_diskette(pen)

@@ -12,6 +12,7 @@ from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import GOLD, IVORY, NIGHT, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.props.effects.materials import rounded
 from tools.art.rig.actor import Actor
 from tools.art.rig.sprite import paint
 
@@ -56,7 +57,7 @@ def _wall(pen: Pen) -> None:
     for row, y in enumerate(range(WALL_TOP, WALL_FOOT, 30)):
         for x in range(-36 * (row % 2), 1280, 72):
             tone = BRICK.toward(NIGHT, chance.uniform(0.1, 0.45))
-            pen.shape(devices.rounded(x, y, 68, 26, 3), tone, 4, 0)
+            pen.shape(rounded(x, y, 68, 26, 3), tone, 4, 0)
     devices.solid(pen, rectangle(-10, WALL_TOP - 18, 1300, 20), IVORY.toward(NIGHT, 0.5))
     beyond = linear((0, -260), (0, 0), (0, "#0c0c28"), (1, "#1c2c60"))
     for x, attempt in HOLES:
@@ -82,6 +83,6 @@ def _door(pen: Pen) -> None:
 def _rubble(pen: Pen) -> None:
     for x, y, turn in ((70, 560, -14), (118, 584, 8), (610, 590, 20), (690, 612, -6)):
         with pen.at((x, y), turn):
-            devices.solid(pen, devices.rounded(-36, -15, 72, 30, 3), BRICK)
+            devices.solid(pen, rounded(-36, -15, 72, 30, 3), BRICK)
             for hole in (-20, 0, 20):
                 pen.fill(ellipse(hole, -2, 5), BRICK.shadow)

@@ -14,8 +14,8 @@ from tools.art.ink.color import INK, Color
 from tools.art.ink.geometry import Point, vector
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.emblems import arc, faceted_star
 from tools.art.rig.finish import finished
+from tools.art.rig.sprite import ink_scale
 
 SECTION_LENGTH = 5000
 LAST_SCREEN = SECTION_LENGTH - WIDTH
@@ -50,17 +50,14 @@ def stars(pen: Pen, centre: Point, radius: float) -> None:
     """What a beaten boss sees."""
     with pen.at(centre, -8):
         for turn, size in ((310, 16), (70, 20), (190, 24)):
-            orbit = arc(radius, turn - 90, turn) * (1, 0.26)
-            pen.brush(orbit, 6, "#fff3b0", 0.9, ends=(0, 1))
-            with pen.at(orbit[-1], turn):
-                faceted_star(pen, size, ink=3)
+            devices.orbiting_star(pen, radius, 0.26, turn, size)
 
 
 def machine(
     pen: Pen, kind: Machine[Piloted], pose: Piloted, foot: Point, scale: float, rim: Color
 ) -> None:
     """One of Dr. X's machines, inked as finely as an `Actor` of that scale."""
-    ink = scale**0.7
+    ink = ink_scale(scale)
     with pen.at(foot, stretch=(ink, ink)):
         own = Pen(pen.canvas)
         with own.at((0, 0), scale=scale / ink):

@@ -13,6 +13,7 @@ from tools.art.ink.geometry import Point, ellipse, rectangle
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, NIGHT, RED, STEEL
 from tools.art.ink.pen import Pen
+from tools.art.props.effects.materials import rounded
 from tools.art.reactions.body import Kick, Reach
 from tools.art.rig.actor import Actor
 
@@ -20,7 +21,7 @@ LIVERY = Tone("#b82c4c", "#701c44", "#f0606c")
 MOON = (274, 190)
 # From the last carriage to the nearest: the left end of its roof, its slope and its size.
 CARRIAGES = (((150, 292), -2, 0.2), ((302, 272), -4, 0.36), ((572, 226), -7, 1))
-WINDOW = devices.rounded(170, 60, 380, 230, 28)
+WINDOW = rounded(170, 60, 380, 230, 28)
 
 SLUMPED = stance.BODY.grounded(
     stance.BODY.key(
@@ -46,7 +47,7 @@ def ahead(pen: Pen) -> None:
     with pen.inside([(0, 0), (1280, 0), (1280, 428), (600, 512)]):
         dr_x.draw(pen, GOLD.light)
     with pen.at(*CARRIAGES[-1]):
-        devices.solid(pen, devices.rounded(150, 280, 440, 20, 8), STEEL, 6)
+        devices.solid(pen, rounded(150, 280, 440, 20, 8), STEEL, 6)
         letter(pen, "FIRST-CLASS OBJECTS ONLY", (400, 338), 36, GOLD.base, ink=3)
     words.balloon(pen, "CATCH ME\nIF YOU TRY!", (640, 92), (850, 150), 36)
     devices.vignette(pen, (700, 300), 0.45)
@@ -68,7 +69,7 @@ def _viaduct(pen: Pen) -> None:
     deck = "M-20,392 L310,380 330,440 590,422 640,660 1300,580 1300,740 -20,740Z"
     with pen.inside(devices.solid(pen, deck, CHARCOAL.toward("#283c78", 0.5), 0)):
         for x, top, width in ((20, 420, 70), (130, 424, 90), (270, 450, 120), (440, 500, 150)):
-            arch = devices.rounded(x, top, width, 500, width / 2)
+            arch = rounded(x, top, width, 500, width / 2)
             pen.stroke(arch, 16, CHARCOAL.light, 0.6)
             pen.fill(arch, linear((0, top), (0, 720), (0, INK), (1, "#204070")))
 
@@ -77,15 +78,15 @@ def _carriage(pen: Pen) -> None:
     for x in (120, 240, 560, 680):
         devices.solid(pen, ellipse(x, 424, 52), CHARCOAL, 9)
         devices.solid(pen, ellipse(x, 424, 20), STEEL, 5)
-    with pen.inside(devices.solid(pen, devices.rounded(0, 0, 750, 410, 36), LIVERY, 26)):
+    with pen.inside(devices.solid(pen, rounded(0, 0, 750, 410, 36), LIVERY, 26)):
         devices.solid(pen, rectangle(-9, -9, 770, 48), STEEL.toward(NIGHT, 0.3), 12)
         pen.fill(rectangle(0, 372, 750, 8), GOLD.base)
         for x in range(20, 750, 34):
             pen.fill(ellipse(x, 394, 3), LIVERY.light)
     for pane in (
-        devices.rounded(40, 70, 90, 150, 20),
+        rounded(40, 70, 90, 150, 20),
         WINDOW,
-        devices.rounded(600, 70, 110, 150, 20),
+        rounded(600, 70, 110, 150, 20),
     ):
         pen.stroke(pane, 16, LIVERY.shadow)
         with pen.inside(devices.solid(pen, pane, GOLD, 14)):
@@ -113,7 +114,7 @@ def _roof(pen: Pen) -> None:
     panel = STEEL.toward("#6c4c9c", 0.55)
     devices.solid(pen, rectangle(-60, 660, 1400, 120), LIVERY)
     for x in range(-20, 1340, 150):
-        devices.solid(pen, devices.rounded(x, 684, 110, 100, 16), GOLD)
+        devices.solid(pen, rounded(x, 684, 110, 100, 16), GOLD)
     devices.solid(pen, rectangle(-60, 490, 1400, 176), panel, 30)
     for x in range(20, 1340, 160):
         pen.stroke(f"M{x},490 Q{x - 40},560 {x - 44},664", 3, panel.shadow, closed=False)
