@@ -5,7 +5,7 @@ from tools.art.cast.thug.byte import BYTE
 from tools.art.cast.thug.crash import CRASH
 from tools.art.cast.thug.glitch import GLITCH
 from tools.art.cast.thug.haymaker import haymaker
-from tools.art.cast.thug.reactions import FLAT_OUT, falling, flinching, lying, rising
+from tools.art.cast.thug.knocks import FLAT_OUT, falling, flinching, lying, rising
 from tools.art.cast.thug.spike import SPIKE
 from tools.art.cast.thug.stance import SLOUCH, SWAGGER, gloating, standing, walking
 from tools.art.cast.thug.tricks import BODY, shin_kick, taunting

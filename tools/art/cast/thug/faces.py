@@ -1,4 +1,4 @@
-"""The expressions that every thug pulls, in head space. Each look draws its own sneering mouth."""
+"""The expressions that Dr. X's gang share, in head space. Each head brings its own sneer."""
 
 import numpy as np
 
