@@ -72,8 +72,8 @@ def hoping() -> list[Pose]:
 def worrying() -> list[Pose]:
     """His knees knock, and now and then he starts back."""
     poses = []
-    for index, start in enumerate((0, 0, 0, 0, 0, 0, 0, 0, 0.6, 1.1, 1, 1, 1, 1, 0.6, 0.2)):
-        pose = blend(_PEEKING, _AGHAST, start).swayed(0.9 * (-1) ** index, 0)
-        drops = (sweat((-14, -172), 36 + 5 * (index % 2)),) if start >= 1 else ()
-        poses.append(pinned(pose.but(in_front=drops), 0.2 + 0.7 * start, "open"))
+    for index, fright in enumerate((0, 0, 0, 0, 0, 0, 0, 0, 0.6, 1.1, 1, 1, 1, 1, 0.6, 0.2)):
+        pose = blend(_PEEKING, _AGHAST, fright).swayed(0.9 * (-1) ** index, 0)
+        drops = (sweat((-14, -172), 36 + 5 * (index % 2)),) if fright >= 1 else ()
+        poses.append(pinned(pose.but(in_front=drops), 0.2 + 0.7 * fright, "open"))
     return poses

@@ -1,4 +1,4 @@
-"""The network cable that pins Malgosia's arms to her sides."""
+"""The network cable that pins a captive's arms, cut to fit Malgosia."""
 
 from tools.art.ink.color import INK, Tone
 from tools.art.ink.geometry import Outline, heading, points, rectangle

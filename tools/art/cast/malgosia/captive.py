@@ -1,4 +1,4 @@
-"""Malgosia tied up: fuming, cheering Scott on, and fearing for him."""
+"""Malgosia tied up: fuming, cheering her rescuer on, and fearing the worst."""
 
 import math
 

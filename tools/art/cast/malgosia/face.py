@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tools.art.ink.color import INK, WHITE, Tone
 from tools.art.ink.geometry import Point, ellipse, points
 from tools.art.ink.pen import Pen
+from tools.art.rig.face import THROAT
 
 FAIR = Tone("#ffd6b5", "#e9957f", "#fff0dc")
 IRIS = Tone("#1f9a68", "#11574c", "#7fe8a0")
@@ -13,9 +14,8 @@ BROW = "#6e3520"
 BLUSH = "#ff6f7f"
 CREASE = "#a8564a"
 
-NEAR_EYE, FAR_EYE = (3, 3), (33, 3)
-FAR_SIDE = (-0.66, 0.96)
-"""The far eye and brow are the near ones, mirrored and foreshortened."""
+_SIDES = (((3, 3), (1, 1)), ((33, 3), (-0.66, 0.96)))
+"""The place and stretch of the near eye and brow, then the far: mirrored and foreshortened."""
 
 
 @dataclass(frozen=True)
@@ -125,18 +125,14 @@ def draw_face(pen: Pen, expression: Expression) -> None:
         pen.fill(ellipse(x, y, 0.8), CREASE, 0.7)
     pen.brush("M24,12 Q30,18 28,20 L23,21", 0.8, CREASE)
     _mouth(pen, expression.mouth)
-    for eye, place, stretch in zip(
-        expression.eyes, (NEAR_EYE, FAR_EYE), ((1, 1), FAR_SIDE), strict=True
-    ):
+    for eye, (place, stretch) in zip(expression.eyes, _SIDES, strict=True):
         with pen.at(place, stretch=stretch):
             _eye(pen, eye, expression.gaze, facing=1 if stretch[0] > 0 else -1)
 
 
 def draw_brows(pen: Pen, expression: Expression) -> None:
     """Apart from the face, because they go over the fringe so that her mood always shows."""
-    for brow, place, stretch in zip(
-        expression.brows, (NEAR_EYE, FAR_EYE), ((1, 1), FAR_SIDE), strict=True
-    ):
+    for brow, (place, stretch) in zip(expression.brows, _SIDES, strict=True):
         with pen.at(place, stretch=stretch):
             pen.brush(brow, 1.5, BROW, ends=(0, 0.7))
 
@@ -163,12 +159,12 @@ def _mouth(pen: Pen, mouth: Mouth) -> None:
     if mouth.parting:
         pen.fill(mouth.lips, LIPSTICK)
         pen.fill(ellipse(23, 34.6, 2.6, 0.9), "#ffb0b0")
-        pen.brush(mouth.parting, 0.9, "#5c1230", ends=(0.4, 0.3))
+        pen.brush(mouth.parting, 0.9, THROAT.base, ends=(0.4, 0.3))
         return
     pen.stroke(mouth.lips, 4, LIPSTICK)
-    pen.fill(mouth.lips, "#5c1230")
+    pen.fill(mouth.lips, THROAT.base)
     with pen.inside(mouth.lips):
         if mouth.tongue:
             pen.fill(ellipse(*mouth.tongue), "#f47884")
         pen.fill(mouth.teeth, WHITE)
-    pen.stroke(mouth.lips, 1, "#5c1230")
+    pen.stroke(mouth.lips, 1, THROAT.base)

@@ -1,4 +1,4 @@
-"""Malgosia set free: jumping for joy and running to Scott."""
+"""Malgosia set free: jumping for joy and running to her rescuer."""
 
 import math
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tools.art.cast.malgosia import figure as captive
+from tools.art.cast.malgosia import figure as everyday
 from tools.art.cast.malgosia.dress import LACE, TEAL, WAIST, draw_bodice, draw_sash_tails
 from tools.art.cast.malgosia.hair import HONEY, STRAND
 from tools.art.cast.scott import figure as scott
@@ -22,7 +22,7 @@ LEGGINGS = Tone("#7d55c0", "#47308a", "#b898f0")
 
 # With Scott's legs and scale, his footwork and his weapons' reach fit her too.
 BUILD = replace(
-    captive.BUILD,
+    everyday.BUILD,
     leg=scott.BUILD.leg,
     foot_size=scott.BUILD.foot_size,
     scale=scott.BUILD.scale,
@@ -33,6 +33,8 @@ BUILD = replace(
     hand_size=0.76,
 )
 
+_ABOVE_GROUND = rectangle(-300, -400, 600, 400)
+
 _SKIRT_RADIUS = 19
 _SKIRT_FLARE = 42
 _WIDEST_SKIRT = 125
@@ -41,7 +43,7 @@ _SKIRT = "M-10,0 L-10,10 Q-8,11.4 -6,10 Q-3,11.6 0,10 Q3,11.6 6,10 Q8,11.4 10,10
 _HEM_BAND = "M-11,8.8 L-10,9 Q-8,10.2 -6,9 Q-3,10.4 0,9 Q3,10.4 6,9 Q8,10.2 10,9 L11,8.8"
 _PLEATS = (-6, 0, 6)
 
-_FRINGE_SWINGS = 40
+_MAX_FRINGE_TILT = 40
 _TAIL_LENGTH = 62
 _TAIL_ROOT = (-36, -44)
 # Tail space: x runs from the band (0) to the tip (100), and -y is the underside.
@@ -105,8 +107,8 @@ def _tunic(pen: Pen, figure: Figure) -> None:
 
 def _head(pen: Pen, pose: Pose) -> None:
     # The fringe hangs against the head's tilt, which would tear it off in a somersault.
-    tilt = min(max(pose.head_tilt, -_FRINGE_SWINGS), _FRINGE_SWINGS)
-    captive.MALGOSIA.head(pen, pose.but(head_tilt=tilt))
+    tilt = min(max(pose.head_tilt, -_MAX_FRINGE_TILT), _MAX_FRINGE_TILT)
+    everyday.MALGOSIA.head(pen, pose.but(head_tilt=tilt))
 
 
 def _back_of_head(pen: Pen, _: Pose) -> None:
@@ -116,7 +118,7 @@ def _back_of_head(pen: Pen, _: Pose) -> None:
 
 
 def _loose_ends(pen: Pen, figure: Figure) -> None:
-    with pen.inside(rectangle(-300, -400, 600, 400)):
+    with pen.inside(_ABOVE_GROUND):
         draw_sash_tails(pen, figure)
     _ponytail(pen, figure)
 
@@ -151,7 +153,7 @@ def _ponytail(pen: Pen, figure: Figure) -> None:
 
 
 HEROINE = replace(
-    captive.MALGOSIA,
+    everyday.MALGOSIA,
     build=BUILD,
     legs=BareLeg(LEGGINGS, seat=7),
     shoe=DancingBoot(),

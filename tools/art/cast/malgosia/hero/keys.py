@@ -6,6 +6,7 @@ from typing import Any
 from tools.art.cast.malgosia.hero.figure import BUILD
 from tools.art.cast.malgosia.hero.pan import RADIUS, Pan, bowl_at, pan_of
 from tools.art.cast.scott.story.keys import between, on
+from tools.art.ink.color import WHITE
 from tools.art.ink.geometry import Point, heading, vector
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Drawing, Hand, Leg, Pair, Pose, Side, Trail
 from tools.art.rig.skeleton import Figure
@@ -101,7 +102,7 @@ def swung(pose: Pose, sweep: float, **changes: Any) -> Pose:
 
 def rush(tail: Point, head: Point, width: float) -> tuple[Drawing, ...]:
     """The wake of a straight blow."""
-    return streak(tail, head, width, WAKE, 0.75), streak(tail, head, width * 0.4, "#ffffff", 0.75)
+    return streak(tail, head, width, WAKE, 0.75), streak(tail, head, width * 0.4, WHITE, 0.75)
 
 
 def ring(centre: Pair, radius: float, sweep: Pair) -> tuple[Drawing, ...]:

@@ -17,7 +17,7 @@ HANDLE = 25
 RADIUS = 23
 _DEPTH = 15
 _GRIP = (11, 0)
-_WRIST_BENDS = 45
+_MAX_WRIST_BEND = 45
 _CLEARANCE = 3
 
 
@@ -82,7 +82,7 @@ def gripped(pose: Pose) -> Pose:
     arm, pan = pose.near_arm, pan_of(pose)
     forearm = Figure(BUILD, pose).near_arm.lower.heading
     cock = (pan.heading + HANDLE_SLANT * arm.thumb_side - forearm + 180) % 360 - 180
-    arm = arm.but(wrist=min(max(cock, -_WRIST_BENDS), _WRIST_BENDS))
+    arm = arm.but(wrist=min(max(cock, -_MAX_WRIST_BEND), _MAX_WRIST_BEND))
     pose = pose.but(near_arm=arm)
     lowest = -pan.size * (RADIUS * abs(pan.face) + _CLEARANCE)
     upward = 2 if rotated((1, 0), pan.heading)[0] < 0 else -2
