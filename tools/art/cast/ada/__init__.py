@@ -3,20 +3,20 @@
 Comic panels draw `figure.ADA` with any of `expressions.EXPRESSIONS`.
 """
 
-from tools.art.cast.ada import borrowed, floorwork, grabs, moving, rushes, stance, standing
+from tools.art.cast.ada import borrowed, floorwork, grabs, moving, rushes, special, stance, toprock
 from tools.art.cast.ada.figure import ADA
 from tools.art.cast.scott import knocks
-from tools.art.cast.scott.story import Clip, armed, errands, recoveries
-from tools.art.cast.scott.story.keys import above_ground, carrying
+from tools.art.cast.scott.clip import Clip, above_ground, carrying
+from tools.art.cast.scott.story import armed, errands, recoveries
 from tools.art.ink.picture import Picture
 from tools.art.rig.sprite import portrait, reel
 from tools.art.sheet import write_sheet
 
 _HER_OWN = (
-    moving.skid, moving.jump, moving.land, standing.jab, standing.cross, standing.side_kick,
+    moving.skid, moving.jump, moving.land, toprock.jab, toprock.cross, toprock.side_kick,
     floorwork.uppercut, floorwork.roundhouse, floorwork.low_punch, floorwork.sweep,
-    rushes.shoulder, rushes.slide, rushes.jump_punch, rushes.flying_kick, rushes.special,
-    rushes.freeze, grabs.knee, grabs.throw, grabs.back_throw, borrowed.roll,
+    rushes.shoulder, rushes.slide, rushes.jump_punch, rushes.flying_kick, special.special,
+    special.freeze, grabs.knee, grabs.throw, grabs.back_throw, borrowed.roll,
 )  # fmt: skip
 _UNCHANGED = (recoveries.fly, recoveries.crash, errands.teeter)
 _ENDING_ON_HER_FEET = (knocks.hit, recoveries.rise, errands.pick_up)

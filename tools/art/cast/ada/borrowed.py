@@ -11,12 +11,11 @@ from tools.art.cast.scott.story.keys import ArmKey, fist, with_arms
 from tools.art.rig.pose import Arm, Pose
 from tools.art.rig.skeleton import Figure
 
-_SHORTFALL = scott.BUILD.scale / BUILD.scale
+_SCALE_TO_SCOTT = scott.BUILD.scale / BUILD.scale
 _LUNGE = (10, -7)
 _FIST_AHEAD = (20, 66)
 """Her lunge grows from nothing to the whole as the fist goes from here to there."""
 _READY_AIM = -58
-_ROLLING = slice(1, 8)
 
 
 def ending_in_her_guard(poses: list[Pose]) -> list[Pose]:
@@ -26,7 +25,7 @@ def ending_in_her_guard(poses: list[Pose]) -> list[Pose]:
 
 def roll() -> list[Pose]:
     poses = recoveries.roll()
-    poses[_ROLLING] = map(touching_down, poses[_ROLLING])
+    poses[recoveries.CURLED_UP] = map(touching_down, poses[recoveries.CURLED_UP])
     return ending_in_her_guard(poses)
 
 
@@ -43,7 +42,7 @@ def wielding(poses: list[Pose]) -> list[Pose]:
 def _lunging(pose: Pose) -> Pose:
     his = Figure(scott.BUILD, pose)
     effort = float(np.interp(his.hand(near=False)[0], _FIST_AHEAD, (0, 1)))
-    extra = his.hand(near=False) * (_SHORTFALL - 1) * effort
+    extra = his.hand(near=False) * (_SCALE_TO_SCOTT - 1) * effort
 
     def reaching(arm: Arm, *, near: bool) -> ArmKey:
         x, y = his.hand(near=near) + extra
@@ -51,4 +50,4 @@ def _lunging(pose: Pose) -> Pose:
 
     near, far = reaching(pose.near_arm, near=True), reaching(pose.far_arm, near=False)
     body = pose.swayed(_LUNGE[0] * effort, _LUNGE[1] * effort)
-    return with_arms(body, near, far).but(behind=amber(pose.behind, _SHORTFALL))
+    return with_arms(body, near, far).but(behind=amber(pose.behind, _SCALE_TO_SCOTT))

@@ -59,7 +59,7 @@ def uppercut() -> list[Pose]:
 
 def roundhouse() -> list[Pose]:
     """A flare: both legs swing round her planted hand and arrive together."""
-    behind = _FOLDED.near_foot(88, -60, angle=0).far_foot(84, -112).but(mirrored=True)
+    legs_behind = _FOLDED.near_foot(88, -60, angle=0).far_foot(84, -112).but(mirrored=True)
     contact = key(
         (38, -94),
         (-96, -6, -36),
@@ -72,7 +72,7 @@ def roundhouse() -> list[Pose]:
     ring = (14, -106)
     return [
         DROPPED,
-        behind.but(behind=amber(whirl((0, -92), 104, (350, 185), 0.55))),
+        legs_behind.but(behind=amber(whirl((0, -92), 104, (350, 185), 0.55))),
         _FOLDED.but(behind=amber(whirl((0, -86), 104, (230, 70), 0.65))),
         contact.but(strike="far_leg", behind=amber(whirl(ring, 130, (190, 2), height=60))),
         through.but(strike="far_leg", behind=amber(whirl(ring, 126, (80, 0), 0.45))),

@@ -7,6 +7,7 @@ from tools.art.cast.scott.story.keys import (
     bent,
     between,
     fist,
+    gripping,
     key,
     lead,
     leg,
@@ -35,16 +36,12 @@ _HOLDING = key(
 )
 
 
-def _gripping(*poses: Pose) -> list[Pose]:
-    return [pose.marked(hold="far_arm") for pose in poses]
-
-
 def hold() -> list[Pose]:
     bodies = (
         _HOLDING.swayed(0, 2 * wave(phase)).but(trail=Trail(0, 0, 0.6 * wave(phase, 0.25)))
         for phase in phases(4)
     )
-    return _gripping(*(with_arms(body, bent(165, 30), _COLLAR) for body in bodies))
+    return gripping(*(with_arms(body, bent(165, 30), _COLLAR) for body in bodies))
 
 
 def knee() -> list[Pose]:
@@ -67,7 +64,7 @@ def knee() -> list[Pose]:
         (0.8, 0.8, -1),
         order=CHIN_OVER_ARM,
     )
-    return _gripping(
+    return gripping(
         dipping,
         contact.but(strike="near_knee", behind=amber(arc((6, -106), 76, (115, 0), 34))),
         between(contact, _HOLDING, 0.3, trail=Trail(0, 0.4, 1)),
@@ -113,7 +110,7 @@ def throw() -> list[Pose]:
         (0, 0.4, 1.3),
     )
     return [
-        *_gripping(
+        *gripping(
             between(_HOLDING, climbing, 0.6),
             climbing,
             coiled,
@@ -140,7 +137,7 @@ def back_throw() -> list[Pose]:
     release = arching((6, -84), -62, -84, -152)
     twisting = CROUCH.swayed(8, -10).far_hand(84, -70, hand="open").but(mirrored=True)
     return [
-        *_gripping(
+        *gripping(
             between(_HOLDING, sinking, 0.6),
             sinking,
             arching((8, -82), -8, 56, -164),

@@ -1,22 +1,12 @@
-"""Ada's blows on the move: out of a run, through the air, and her special, Fast Forward."""
+"""Ada's blows on the move: out of a run and through the air."""
 
-from tools.art.cast.ada.colors import HOODIE, MINT
-from tools.art.cast.ada.figure import ADA
-from tools.art.cast.ada.floorwork import DROPPED, FROZEN
+from tools.art.cast.ada.floorwork import DROPPED
 from tools.art.cast.ada.keys import amber, palm, recovering, touching_down
 from tools.art.cast.ada.moving import CROUCH, TUCKED
-from tools.art.cast.ada.stance import GUARD
-from tools.art.cast.scott.story.keys import bent, between, fist, key, leg, on, turned
+from tools.art.cast.scott.story.keys import bent, between, fist, key, leg, turned
 from tools.art.cast.scott.story.wakes import arc, dart
-from tools.art.ink.color import WHITE
-from tools.art.ink.pen import Pen
-from tools.art.rig.body import draw_body
-from tools.art.rig.pose import CHIN_OVER_ARM, Drawing, Pose, Trail
+from tools.art.rig.pose import CHIN_OVER_ARM, Pose, Trail
 from tools.art.rig.smears import speed_lines
-
-# How far behind her each after-image is, its colour and its opacity.
-_GHOSTS = ((-116, MINT.base, 0.25), (-78, HOODIE.base, 0.4), (-40, HOODIE.light, 0.6))
-_RUSH_LINES = ((-190, -132), (-225, -100), (-200, -66), (-215, -18))
 
 
 def shoulder() -> list[Pose]:
@@ -118,72 +108,4 @@ def flying_kick() -> list[Pose]:
             )
             for lift, tail in ((0.2, -110), (0.8, -70))
         ),
-    ]
-
-
-def _after_images(pose: Pose, stagger: float) -> Drawing:
-    def draw(pen: Pen) -> None:
-        for x, color, alpha in _GHOSTS:
-            with pen.layer(alpha), pen.at((x + stagger, 0)):
-                draw_body(pen, ADA, pose)
-                pen.wash(color)
-
-    return draw
-
-
-def _chevrons(pen: Pen) -> None:
-    for x in (62, 88):
-        with pen.at((x, -84)):
-            pen.fill("M-26,-66 L-8,-66 30,0 -8,66 -26,66 10,0Z", MINT.base, 0.85)
-            pen.fill("M-13,-66 L-8,-66 30,0 -8,66 -13,66 22,0Z", WHITE)
-
-
-def special() -> list[Pose]:
-    """A sprinter's start, and then she is a blur behind the fast-forward sign."""
-    marks = key(
-        (-22, -70),
-        (92, 6, 6),
-        (palm(26, 8), bent(-150, -160, "open")),
-        (on(-70, 56), on(-8, 24)),
-        "set",
-        (-0.6, 0, 0.6),
-    )
-    dashing = key(
-        (-14, -70),
-        (62, -8, 4),
-        (bent(185, 190, "open", elbow=-1), fist(96, -88, size=1.45)),
-        (leg(-96, -44, 110, 1), leg(14, -30, 60)),
-        "shout",
-        (1.6, 1, 0),
-    )
-    swapped = dashing.near_foot(10, -34, angle=66).far_foot(-94, -36, angle=104)
-    blurred = [
-        pose.but(
-            strike="far_arm",
-            behind=(
-                _after_images(pose, stagger),
-                _chevrons,
-                speed_lines(
-                    *([(x + 3 * stagger, y), (x + 130, y)] for x, y in _RUSH_LINES), width=2.6
-                ),
-            ),
-        )
-        for pose, stagger in ((dashing, 0), (swapped, 10))
-    ]
-    stop = [pose.but(strike=None) for pose in freeze()]
-    return [between(GUARD, marks, 0.6), marks, *blurred * 5, *stop]
-
-
-def freeze() -> list[Pose]:
-    """Fast Forward ends on pause: dead still, on one hand."""
-    braking = FROZEN.but(expression="shout", trail=Trail(-1.4, -1, 0))
-    wake = amber(arc((10, -102), 108, (80, -14), 36))
-    return [
-        braking.but(strike="near_leg", behind=wake),
-        FROZEN,
-        FROZEN,
-        FROZEN,
-        between(FROZEN, DROPPED, 0.5),
-        DROPPED,
-        *recovering(DROPPED),
     ]

@@ -5,8 +5,10 @@ from tools.art.cast.ada.figure import ADA
 from tools.art.cast.captives import ada, scott
 from tools.art.cast.captives.bonds import bound
 from tools.art.cast.scott import stance as scott_stance
-from tools.art.cast.scott import story, victory
+from tools.art.cast.scott import victory
+from tools.art.cast.scott.clip import above_ground
 from tools.art.cast.scott.figure import SCOTT
+from tools.art.cast.scott.story import moving
 from tools.art.rig.character import Character
 from tools.art.rig.sprite import portrait, reel
 from tools.art.sheet import Reel, write_sheet
@@ -39,8 +41,6 @@ def bake() -> None:
 
 def _run_home(character: Character) -> Reel:
     """Scott's run, which fits Ada's bones too, with a happier face."""
-    poses, _, stride = story.clips()["run"]
-    beaming = [pose.but(expression="joy", head_view="quarter", behind=()) for pose in poses]
-    return reel(
-        character, beaming, stride=round(stride * character.build.scale / SCOTT.build.scale)
-    )
+    beaming = [above_ground(pose).but(expression="joy") for pose in moving.run()]
+    stride = round(moving.RUN_STRIDE * character.build.scale / SCOTT.build.scale)
+    return reel(character, beaming, stride=stride)

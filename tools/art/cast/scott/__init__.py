@@ -4,9 +4,8 @@ Comic panels draw `figure.SCOTT` with any of `expressions.EXPRESSIONS`.
 """
 
 from tools.art.cast.scott import attacks, knocks, stance, story, victory
+from tools.art.cast.scott.clip import Clip, carrying
 from tools.art.cast.scott.figure import SCOTT
-from tools.art.cast.scott.story import Clip
-from tools.art.cast.scott.story.keys import carrying
 from tools.art.ink.picture import Picture
 from tools.art.rig.pose import Trail
 from tools.art.rig.sprite import portrait, reel

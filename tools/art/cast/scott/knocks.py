@@ -139,12 +139,17 @@ def fall() -> list[Pose]:
         .near_hand(-8, -28)
         .but(hip=(-10, -36), lean=-88, bend=-14, head_tilt=-82, squash=1, expression="ko")
     )
-    sinking = blend(SLAMMED, FLAT_OUT, 0.65).but(hip=(-10, -28), head_tilt=-56, squash=1)
-    flopping = FLAT_OUT.near_foot(78, -20).but(head_tilt=-69, squash=0.96)
     return [
         struck, lifted, FLYING, dropping, plunging,
-        slammed, bouncing, sinking, flopping, down()[0],
+        slammed, bouncing, *coming_to_rest(),
     ]  # fmt: skip
+
+
+def coming_to_rest() -> list[Pose]:
+    """From the top of a bounce to the first drawing of `down`."""
+    sinking = blend(SLAMMED, FLAT_OUT, 0.65).but(hip=(-10, -28), head_tilt=-56, squash=1)
+    flopping = FLAT_OUT.near_foot(78, -20).but(head_tilt=-69, squash=0.96)
+    return [sinking, flopping, down()[0]]
 
 
 def down() -> list[Pose]:

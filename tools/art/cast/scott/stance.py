@@ -17,8 +17,8 @@ def rear_leg(heel: float = 18, length: float = 0.92) -> Leg:
     return planted(BUILD, REAR_ANKLE, heel, facing=0.9, length=length)
 
 
-def lead_leg(roll: float = 0) -> Leg:
-    return planted(BUILD, LEAD_ANKLE, roll, length=0.97)
+def lead_leg(roll: float = 0, length: float = 0.97) -> Leg:
+    return planted(BUILD, LEAD_ANKLE, roll, length=length)
 
 
 GUARD = Pose(

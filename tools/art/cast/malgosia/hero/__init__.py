@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from tools.art.cast.malgosia.hero import borrowed, grabs, kicks, moving, special, swats
+from tools.art.cast.malgosia.hero import borrowed, grabs, kicks, missile, moving, special, swats
 from tools.art.cast.malgosia.hero.figure import HEROINE
 from tools.art.cast.malgosia.hero.keys import STANCE, hand
 from tools.art.cast.malgosia.hero.pan import gripped
-from tools.art.cast.scott.story import Clip
-from tools.art.cast.scott.story.keys import above_ground, carrying
+from tools.art.cast.scott import knocks
+from tools.art.cast.scott.clip import Clip, above_ground, carrying
 from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Picture
 from tools.art.rig.pose import Pose, Trail
@@ -23,7 +23,6 @@ _ONE_SHOTS: tuple[Callable[[], list[Pose]], ...] = (
     borrowed.hit, borrowed.teeter, borrowed.fly, borrowed.crash, borrowed.rise, borrowed.roll,
 )  # fmt: skip
 """Each is baked under the name of its function."""
-_USE_TICKS = 24
 
 
 def clips() -> dict[str, Clip]:
@@ -32,12 +31,12 @@ def clips() -> dict[str, Clip]:
         "walk": Clip(moving.walk(), stride=moving.STRIDE),
         "run": Clip(moving.run(), stride=moving.RUN_STRIDE),
         "crouch": Clip(moving.crouch(), moving.CROUCH_TICKS),
-        "use": Clip(moving.use(), _USE_TICKS),
+        "use": Clip(moving.use(), moving.USE_TICKS),
         "cheer": Clip(moving.cheer(), moving.CHEER_TICKS),
         "hold": Clip(grabs.hold(), grabs.HOLD_TICKS),
         "armed_stand": Clip(borrowed.armed_stand(), moving.STAND_TICKS),
         "armed_walk": Clip(borrowed.armed_walk(), stride=moving.STRIDE),
-        "down": Clip(borrowed.down(), borrowed.DOWN_TICKS),
+        "down": Clip(borrowed.down(), knocks.DOWN_TICKS),
         **{move.__name__: Clip(move()) for move in _ONE_SHOTS},
     }
     return {
@@ -54,7 +53,7 @@ def bake() -> None:
         "portrait_cheer": _portrait("wink", head_tilt=-6),
     }
     write_sheet("malgosia_hero", {**reels, **portraits})
-    write_sheet("missiles_malgosia", {"gong_wave": special.gong_wave()})
+    write_sheet("missiles_malgosia", {"gong_wave": missile.gong_wave()})
 
 
 def _portrait(expression: str, head_tilt: float) -> Picture:

@@ -1,4 +1,7 @@
-"""Falls and weapon swings, which are Scott's poses refitted to her and her pan."""
+"""Falls and weapon swings, which are Scott's poses refitted to her and her pan.
+
+She takes his drawings by index, so adding one to a clip of his shifts hers.
+"""
 
 from collections.abc import Iterable
 
@@ -12,7 +15,6 @@ from tools.art.ink.geometry import Points
 from tools.art.rig.pose import Pose
 from tools.art.rig.skeleton import Figure
 
-DOWN_TICKS = knocks.DOWN_TICKS
 _ARM_SHARE = sum(BUILD.arm) / sum(scott.BUILD.arm)
 _READY_AIM = -62
 
@@ -71,7 +73,7 @@ def rise() -> list[Pose]:
 
 
 def roll() -> list[Pose]:
-    return [*(_flailing(pose) for pose in recoveries.roll()[1:8]), *moving.land()]
+    return [*(_flailing(pose) for pose in recoveries.roll()[recoveries.CURLED_UP]), *moving.land()]
 
 
 def teeter() -> list[Pose]:

@@ -14,7 +14,7 @@ from tools.art.cast.malgosia.hero.keys import (
     swung,
 )
 from tools.art.cast.malgosia.hero.swats import LUNGING, shouldering
-from tools.art.cast.scott.story.keys import between, on
+from tools.art.cast.scott.story.keys import between, gripping, on
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.pose import Pose, Trail
 
@@ -32,10 +32,6 @@ _HOLDING = key(
 )
 
 
-def _gripping(*poses: Pose) -> list[Pose]:
-    return [pose.marked(hold="far_arm") for pose in poses]
-
-
 def hold() -> list[Pose]:
     poses = (
         reaching(
@@ -43,7 +39,7 @@ def hold() -> list[Pose]:
         ).but(trail=Trail(phase=phase))
         for phase in phases(4)
     )
-    return _gripping(*poses)
+    return gripping(*poses)
 
 
 def knee() -> list[Pose]:
@@ -59,7 +55,7 @@ def knee() -> list[Pose]:
         aim=-90,
     )
     rebound = reaching(contact, pan(22, -156, -48, 0.6)).but(expression="wink", trail=Trail(0.2))
-    return _gripping(
+    return gripping(
         raised,
         raised,
         swung(contact, 90, strike="near_arm"),
@@ -92,7 +88,7 @@ def throw() -> list[Pose]:
     watching = reaching(release, pan(58, -150, -55, 0.7), hand(-34, -112))
     watching = watching.but(lean=8, expression="wink", trail=Trail(0.3, 0.6, 0.5, 0.5))
     return [
-        *_gripping(
+        *gripping(
             dipping,
             between(dipping, tossing, 0.6),
             tossing,
@@ -138,7 +134,7 @@ def back_throw() -> list[Pose]:
     )
     held = release.swayed(0, 3).far_hand(98, -88).but(expression="poised", trail=Trail(0.3, 0.4))
     return [
-        *_gripping(
+        *gripping(
             curtsy,
             curtsy,
             between(curtsy, lifting, 0.55),

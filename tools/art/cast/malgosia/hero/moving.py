@@ -23,6 +23,7 @@ from tools.art.rig.smears import speed_lines
 
 STAND_TICKS = 60
 CROUCH_TICKS = 48
+USE_TICKS = 24
 CHEER_TICKS = 54
 STRIDE = 156
 RUN_STRIDE = 280

@@ -1,9 +1,9 @@
 """The clips that Story mode adds to Scott's sheet, a file to each family of moves."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from tools.art.cast.scott import stance
+from tools.art.cast.scott.clip import Clip, above_ground, fluttering
 from tools.art.cast.scott.story import (
     air,
     armed,
@@ -17,15 +17,7 @@ from tools.art.cast.scott.story import (
     recoveries,
     special,
 )
-from tools.art.cast.scott.story.keys import above_ground, fluttering
 from tools.art.rig.pose import Pose
-
-
-class Clip(NamedTuple):
-    poses: list[Pose]
-    ticks: int = 0
-    stride: int = 0
-
 
 _ONE_SHOTS: tuple[Callable[[], list[Pose]], ...] = (
     moving.skid, moving.jump, moving.land, errands.pick_up, errands.teeter,

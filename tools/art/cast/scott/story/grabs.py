@@ -5,6 +5,7 @@ from tools.art.cast.scott.story.keys import (
     bent,
     between,
     fist,
+    gripping,
     key,
     lead,
     leg,
@@ -31,10 +32,6 @@ _HOLDING = key(
 )
 
 
-def _gripping(*poses: Pose) -> list[Pose]:
-    return [pose.marked(hold="far_arm") for pose in poses]
-
-
 def hold() -> list[Pose]:
     poses = []
     for phase in phases(8):
@@ -42,7 +39,7 @@ def hold() -> list[Pose]:
         cocked = bent(160 + 5 * wave(phase, 0.15), 15 + 5 * wave(phase, 0.3), size=1.1)
         trail = Trail(0.15 * wave(phase, 0.3), 0.08 * wave(phase, 0.2), 0, phase)
         poses.append(with_arms(body, cocked, _COLLAR).but(trail=trail))
-    return _gripping(*poses)
+    return gripping(*poses)
 
 
 def knee() -> list[Pose]:
@@ -69,7 +66,7 @@ def knee() -> list[Pose]:
     swinging = between(drawn_back, contact, 0.55).near_foot(-20, -40, angle=76)
     held = contact.swayed(0, -1).near_foot(31, -54).but(trail=Trail(0.3, 0.7, 0.4))
     returning = between(held, _HOLDING, 0.5).near_foot(-16, -36, angle=60)
-    return _gripping(
+    return gripping(
         between(_HOLDING, drawn_back, 0.6),
         drawn_back,
         swinging,
@@ -128,7 +125,7 @@ def throw() -> list[Pose]:
         aim=-25,
     )
     return [
-        *_gripping(
+        *gripping(
             between(_HOLDING, sinking, 0.6),
             sinking,
             between(sinking, hauling, 0.55),
@@ -207,7 +204,7 @@ def back_throw() -> list[Pose]:
         aim=-20,
     )
     return [
-        *_gripping(
+        *gripping(
             between(_HOLDING, sinking, 0.6),
             sinking,
             sinking.swayed(-2, 3).but(trail=Trail(0, 0, -0.3)),

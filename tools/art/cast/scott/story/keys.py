@@ -1,12 +1,11 @@
-"""Shorthand for Scott's key poses, and the in-betweens that keep his feet honest."""
+"""Shorthand for Scott's key poses, and in-betweens whose feet step instead of sliding."""
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from tools.art.cast.scott.figure import BUILD
-from tools.art.cast.scott.stance import GUARD, LEAD_ANKLE, REAR_ANKLE
+from tools.art.cast.scott.stance import GUARD, lead_leg, rear_leg
 from tools.art.ink.geometry import Points, rotated, vector
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Arm, Hand, Leg, Pair, Pose, Trail, View, blend
@@ -18,10 +17,6 @@ ArmKey = Callable[[Pose, bool], Arm]
 STEP_HEIGHT = 9
 _SHORTEST_STEP = 16
 _LOWEST_FREE_ANKLE = -30
-_KNEE_RADIUS = 10
-_FORESHORTENINGS = 16
-_FLUTTER_PER_DRAWING = 0.3
-_CARRY_HEADINGS = (-165, -15)
 
 
 def key(
@@ -74,12 +69,12 @@ def fist(x: float, y: float, hand: Hand = "fist", **changes: Any) -> ArmKey:
 
 def rear(heel: float = 18, length: float = 0.88) -> Leg:
     """The near leg, with its toe where the guard has it."""
-    return planted(BUILD, REAR_ANKLE, heel, facing=0.9, length=length)
+    return rear_leg(heel, length)
 
 
 def lead(roll: float = 0, length: float = 0.95) -> Leg:
     """The far leg, with its foot where the guard has it."""
-    return planted(BUILD, LEAD_ANKLE, roll, length=length)
+    return lead_leg(roll, length)
 
 
 def on(x: float, roll: float = 0, facing: float = 1, length: float = 0.95) -> Leg:
@@ -118,6 +113,11 @@ def settling(start: Pose, rest: Pose = GUARD, sink: float = 3) -> list[Pose]:
     ]
 
 
+def gripping(*poses: Pose) -> list[Pose]:
+    """With an enemy's collar pinned to the far fist."""
+    return [pose.marked(hold="far_arm") for pose in poses]
+
+
 def turned(pose: Pose, degrees: float, centre: Pair) -> Pose:
     """The whole figure rotated clockwise."""
 
@@ -133,34 +133,6 @@ def turned(pose: Pose, degrees: float, centre: Pair) -> Pose:
         .but(hip=moved(pose.hip), lean=pose.lean + degrees, head_tilt=pose.head_tilt + degrees)
         .but(head_shift=_pair(rotated(pose.head_shift, degrees)))
     )
-
-
-def fluttering(poses: list[Pose]) -> list[Pose]:
-    """Run a ripple down the tie from one drawing to the next."""
-    return [
-        pose.but(trail=replace(pose.trail, phase=index * _FLUTTER_PER_DRAWING))
-        for index, pose in enumerate(poses)
-    ]
-
-
-def above_ground(pose: Pose) -> Pose:
-    """Foreshorten a leg whose knee would sink in, as if the knee swung out toward the viewer."""
-    for name in ("near_leg", "far_leg"):
-        for _ in range(_FORESHORTENINGS):
-            if getattr(Figure(BUILD, pose), name).upper.end[1] <= -_KNEE_RADIUS:
-                break
-            limb = getattr(pose, name)
-            pose = pose.but(**{name: limb.but(length=limb.length * 0.97)})
-    return pose
-
-
-def carrying(pose: Pose) -> Pose:
-    """Where no aim is given, a weapon follows the fist but never dips toward the ground."""
-    if pose.aim is not None:
-        return pose
-    back, forward = _CARRY_HEADINGS
-    heading = (Figure(BUILD, pose).aim + 270) % 360 - 270
-    return pose.but(aim=min(max(heading, back), forward))
 
 
 def _wearing(pose: Pose, arm: Arm, near: bool) -> Figure:

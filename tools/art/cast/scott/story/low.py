@@ -75,7 +75,7 @@ def sweep() -> list[Pose]:
         aim=-160,
         head_shift=(3, 7),
     )
-    behind = key(
+    leg_behind = key(
         (10, -28),
         (-44, 6, -6),
         (fist(-48, -12, "open"), bent(0, -40)),
@@ -132,7 +132,7 @@ def sweep() -> list[Pose]:
         between(CROUCH, winding, 0.5),
         winding,
         away.but(behind=whirl(ring, 96, (340, 215), 0.5)),
-        behind.but(behind=whirl(ring, 122, (300, 175), 0.7)),
+        leg_behind.but(behind=whirl(ring, 122, (300, 175), 0.7)),
         passing.but(behind=whirl(ring, 122, (220, 70), height=22)),
         contact.but(strike="far_leg", behind=whirl(ring, 126, (170, -4), height=24)),
         through.but(strike="far_leg", behind=whirl(ring, 126, (90, -30), 0.6, 22)),

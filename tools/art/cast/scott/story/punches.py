@@ -109,7 +109,7 @@ def uppercut() -> list[Pose]:
         (0.5, 0.4, -0.4),
         aim=-60,
     )
-    landing = key(
+    contact = key(
         (16, -82),
         (8, -12, -12),
         (bent(150, 60), fist(80, -126, size=1.6, length=1.08)),
@@ -162,7 +162,7 @@ def uppercut() -> list[Pose]:
         sunk,
         sunk.swayed(2, 3).but(trail=Trail(0, 0, -0.3)),
         scooping.but(behind=arc((14, -118), 76, (125, 42), 26, 0.6)),
-        landing.but(strike="far_arm", behind=arc((8, -132), 90, (100, -4), 42)),
+        contact.but(strike="far_arm", behind=arc((8, -132), 90, (100, -4), 42)),
         driving.but(strike="far_arm", behind=arc((2, -146), 94, (70, -22), 40)),
         stretched.but(strike="far_arm", behind=arc((-4, -160), 98, (45, -40), 32, 0.7)),
         hanging.but(behind=arc((-6, -166), 98, (5, -48), 16, 0.4)),

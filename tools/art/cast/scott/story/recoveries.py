@@ -1,6 +1,6 @@
 """Knocked off his feet, and the two ways back onto them."""
 
-from tools.art.cast.scott.knocks import FLAT_OUT, FLYING, SLAMMED, down
+from tools.art.cast.scott.knocks import FLAT_OUT, FLYING, SLAMMED, coming_to_rest
 from tools.art.cast.scott.story.keys import bent, fist, key, leg, on, settling, turned
 from tools.art.cast.scott.story.moving import LANDED
 from tools.art.cast.scott.story.wakes import arc
@@ -10,6 +10,8 @@ from tools.art.rig.smears import speed_lines, sweat
 _BALL_CENTRE = (0, -52)
 # How far he has turned, and how far to lower him to touch the ground.
 _ROLL = ((-110, 19), (-150, 8), (-190, -9), (-230, -22), (-270, -19), (-310, -5), (-345, -7))
+CURLED_UP = slice(1, 1 + len(_ROLL))
+"""The drawings of `roll` in which he is a ball."""
 
 
 def fly() -> list[Pose]:
@@ -48,16 +50,7 @@ def fly() -> list[Pose]:
 
 def crash() -> list[Pose]:
     bouncing = blend(SLAMMED, FLAT_OUT, 0.25).shifted(0, -14).but(bend=-14, head_tilt=-84, squash=1)
-    sinking = blend(SLAMMED, FLAT_OUT, 0.65).but(hip=(-10, -28), head_tilt=-56, squash=1)
-    flopping = FLAT_OUT.near_foot(78, -20).but(head_tilt=-69, squash=0.96)
-    return [
-        SLAMMED.but(cue="land"),
-        blend(SLAMMED, bouncing, 0.7),
-        bouncing,
-        sinking,
-        flopping,
-        down()[0],
-    ]
+    return [SLAMMED.but(cue="land"), blend(SLAMMED, bouncing, 0.7), bouncing, *coming_to_rest()]
 
 
 def rise() -> list[Pose]:

@@ -67,7 +67,7 @@ def _turn() -> list[Pose]:
             (14, -108),
             (-24, 18, 0),
             (bent(170, 130), bent(-20, -75)),
-            (out.but(at=(109, -102), length=1), hanging),
+            (out.but(length=1), hanging),
             "shout",
             trail,
             "profile",
