@@ -28,13 +28,18 @@ class Sky(NamedTuple):
     """The sun, moon or stars."""
 
 
+def add_twinkle(workshop: Workshop) -> None:
+    """The loop `twinkle`, which a sky attaches for each of its brightest stars."""
+    workshop.loop("twinkle", Reel(animate(skies.twinkle, Bounds(-6, -6, 6, 6), 16), ticks=200))
+
+
 def sky(workshop: Workshop, look: Sky) -> Layer:
     def draw(easel: Easel) -> None:
         easel.wash(linear((0, 0), (0, look.foot), (0, look.zenith), *look.stops), blend="SrcOver")
         look.lights(easel)
         easel.wash(linear((0, 0), (0, ZENITH_FADE), (0, look.zenith), (1, look.zenith, 0)))
 
-    workshop.loop("twinkle", Reel(animate(skies.twinkle, Bounds(-6, -6, 6, 6), 16), ticks=200))
+    add_twinkle(workshop)
     workshop.piece("sky", draw, Bounds(0, 0, SCREEN_WIDTH, look.foot))
     return layer("sky", [("sky", 0)], 0)
 

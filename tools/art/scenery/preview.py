@@ -13,10 +13,11 @@ import pygame
 from scottfu.content.scenery import MAX_RISE, load_layout, scenery_names
 from scottfu.content.sheets import boxes_of, load_sheet_index
 from scottfu.ui.sheets import load_sheet
+from scottfu.view.frame import GROUND
+from scottfu.view.parallax import VIEW
 from scottfu.view.scenery import Scenery
 
-WIDTH, HEIGHT = 1280, 720
-FEET = 648
+WIDTH, HEIGHT = VIEW.size
 COLUMNS = 2
 GAP_COLOR = "magenta"
 
@@ -50,7 +51,7 @@ def views(scenery: Scenery, length: int, rise: int) -> pygame.Surface:
     for index, (x, risen) in enumerate(cameras):
         canvas.fill(GAP_COLOR)
         scenery.draw_back(canvas, x, x, risen)
-        scott.draw(canvas, WIDTH * 0.4, FEET + risen)
+        scott.draw(canvas, WIDTH * 0.4, GROUND + risen)
         scenery.draw_front(canvas, x, x, risen)
         page.blit(canvas, (index % COLUMNS * WIDTH, index // COLUMNS * HEIGHT))
     return page

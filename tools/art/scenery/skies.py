@@ -32,8 +32,7 @@ def cloud(easel: Easel, reach: float, body: Color, underside: Color) -> None:
         puffs.append(ellipse(along * reach, -lift, reach * easel.between(0.13, 0.24), height))
     outline = union(ellipse(0, 0, reach * 1.25, reach * 0.035), *puffs)
     easel.fill(outline, body)
-    with easel.outside(shifted(outline, (easel.between(-1.5, 1.5), -reach * 0.03))):
-        easel.fill(outline, underside)
+    easel.rim_light(outline, underside, (easel.between(-1.5, 1.5), -reach * 0.03))
     wisp = easel.between(-0.9, -0.3) * reach
     easel.brush([(wisp, reach * 0.08), (wisp + reach * 1.3, reach * 0.08)], 2.5, underside, 0.7)
 

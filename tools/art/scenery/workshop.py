@@ -32,8 +32,14 @@ def skirt(parallax: float, nearer: float) -> float:
     return RISE * (1 - SKY_CLIMB) * (nearer - parallax) + 3
 
 
-def paint(draw: Draw, bounds: Bounds, seed: str, wash: Wash = None) -> tuple[Picture, list[Part]]:
-    """A trimmed picture, and the loops that the drawing attached to it."""
+def paint(draw: Draw, bounds: Bounds, seed: str, wash: Wash = None) -> Picture:
+    """A trimmed picture. A drawing that attaches loops needs `Workshop.piece`."""
+    return _paint_with_parts(draw, bounds, seed, wash)[0]
+
+
+def _paint_with_parts(
+    draw: Draw, bounds: Bounds, seed: str, wash: Wash
+) -> tuple[Picture, list[Part]]:
     parts: list[Part] = []
 
     def on_easel(pen: Pen) -> None:
@@ -53,15 +59,29 @@ def animate(
     """`count` drawings of one cycle. `draw` gets the progress from 0 to 1 and the same seed."""
 
     def frame(progress: float) -> Picture:
-        return paint(lambda easel: draw(easel, progress), bounds, "loop", wash)[0]
+        return paint(lambda easel: draw(easel, progress), bounds, "loop", wash)
 
     return [frame(index / count) for index in range(count)]
+
+
+def blinking(draw: Draw, bounds: Bounds, count: int, ticks: int) -> Reel:
+    """A loop in which each drawing makes its own random choices."""
+
+    def frame(easel: Easel, progress: float) -> None:
+        easel.random.seed(progress)
+        draw(easel)
+
+    return Reel(animate(frame, bounds, count), ticks)
 
 
 def moved(picture: Picture, offset: Point) -> Picture:
     """The same pixels drawn elsewhere: a sheet stores them once, however far they travel."""
     x, y = picture.origin
     return replace(picture, origin=(x - to_pixels(offset[0]), y - to_pixels(offset[1])))
+
+
+def spots_of(props: Props) -> list[Spot]:
+    return [(name, x) for name, (_, places) in props.items() for x in places]
 
 
 def layer(
@@ -102,7 +122,7 @@ class Workshop:
 
     def piece(self, name: str, draw: Draw, bounds: Bounds, wash: Wash = None) -> Picture:
         """A still picture, varied by its name, along with any loops it attaches."""
-        picture, attached = paint(draw, bounds, name, wash)
+        picture, attached = _paint_with_parts(draw, bounds, name, wash)
         self._solids[name] = Reel([picture])
         self._pieces[name] = (Part(name), *attached)
         return picture
@@ -124,7 +144,7 @@ class Workshop:
         """Paint several pieces that fit the same `bounds`, and say where they all stand."""
         for name, (draw, _) in props.items():
             self.piece(name, draw, bounds, wash)
-        return [(name, x) for name, (_, places) in props.items() for x in places]
+        return spots_of(props)
 
     def loop(self, name: str, reel: Reel) -> None:
         """An animation that can be placed by itself or attached to a piece."""

@@ -43,7 +43,7 @@ def wall(workshop: Workshop) -> Layer:
 
 def piers(workshop: Workshop) -> Layer:
     workshop.piece("pier", _pier, Bounds(-54, 51, 54, PIER_FOOT + 9))
-    workshop.glow("bay_lines", Reel([paint(_bay_lines, Bounds(0, 387, 900, 501), "lines")[0]]))
+    workshop.glow("bay_lines", Reel([paint(_bay_lines, Bounds(0, 387, 900, 501), "lines")]))
     spots = [("bay_lines", 0), ("pier", PIER_WIDTH / 2), ("pier", SCREEN_WIDTH - PIER_WIDTH / 2)]
     return layer("piers", spots, anchor="end")
 

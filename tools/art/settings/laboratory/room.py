@@ -1,7 +1,6 @@
 """The laboratory's window wall, its screens and consoles, and the line of infected diskettes."""
 
 from functools import partial
-from random import Random
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import INK, Color, linear
@@ -12,10 +11,9 @@ from tools.art.props.effects.materials import rounded
 from tools.art.props.tower_things.fittings import virus
 from tools.art.scenery import signs
 from tools.art.scenery.easel import Easel, Grade
-from tools.art.scenery.workshop import RISE, Spot, Workshop, animate, layer
+from tools.art.scenery.workshop import RISE, Spot, Workshop, blinking, layer
 from tools.art.settings.atrium.regalia import VIRUS
 from tools.art.settings.laboratory.floor import FLOOR_TOP
-from tools.art.sheet import Reel
 
 STEEL, STEEL_SHADOW, STEEL_LIGHT = "#485c88", "#242c54", "#90a8cc"
 DAWN = "#ffb0a0"
@@ -80,11 +78,10 @@ def _console(easel: Easel, title: str, text: str, color: Color) -> None:
         easel.attach("lamps", (x, 346))
 
 
-def _lamps(easel: Easel, progress: float) -> None:
-    chance = Random(progress)
+def _lamps(easel: Easel) -> None:
     for x in range(0, 84, 9):
         for y in (0, 8):
-            color = chance.choice(("#70c870", "#c8a058", "#c06078", *[STEEL_SHADOW] * 3))
+            color = easel.random.choice(("#70c870", "#c8a058", "#c06078", *[STEEL_SHADOW] * 3))
             easel.fill(rectangle(x, y, 5, 4), color)
 
 
@@ -111,7 +108,7 @@ def _track(easel: Easel) -> None:
 
 
 def backdrop(workshop: Workshop) -> list[Layer]:
-    workshop.loop("lamps", Reel(animate(_lamps, Bounds(0, 0, 90, 15), 7), ticks=154))
+    workshop.loop("lamps", blinking(_lamps, Bounds(0, 0, 90, 15), 7, ticks=154))
     consoles: list[Spot] = []
     for index, (title, text, color) in enumerate(_SCREENS):
         draw = partial(_console, title=title, text=text, color=color)

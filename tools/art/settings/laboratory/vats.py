@@ -148,7 +148,7 @@ def vats(workshop: Workshop) -> Layer:
     turns = np.linspace(0, math.tau, _BOB_STEPS, endpoint=False)
     spots: list[Spot] = []
     for index, (name, draw) in enumerate(_SPECIMENS.items()):
-        picture, _ = paint(draw, Bounds(-66, -72, 66, 72), name, _SUBMERGED)
+        picture = paint(draw, Bounds(-66, -72, 66, 72), name, _SUBMERGED)
         bobbing = [moved(picture, (2 * math.cos(turn), 7 * math.sin(turn))) for turn in turns]
         workshop.loop(f"specimen_{index}", Reel(bobbing, ticks=200))
         label = partial(_label, name=name, loop=f"specimen_{index}")

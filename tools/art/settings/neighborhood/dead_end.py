@@ -39,7 +39,7 @@ def getaway(workshop: Workshop) -> Layer:
         ("green_beam", _beam, Bounds(570, 198, 948, 420)),
         ("green_pool", _pool, Bounds(468, 417, SCREEN_WIDTH, 516)),
     ):
-        workshop.glow(name, Reel([paint(draw, bounds, name)[0]]))
+        workshop.glow(name, Reel([paint(draw, bounds, name)]))
     spots = [("green_beam", 0), ("green_pool", 0), ("dead_end_sign", 486), ("van", 0)]
     return layer("getaway", spots, anchor="end")
 

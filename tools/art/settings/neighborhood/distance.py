@@ -11,8 +11,7 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery import backdrop, skies
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel
 from tools.art.scenery.foliage import clump
-from tools.art.scenery.workshop import Workshop, animate, layer
-from tools.art.sheet import Reel
+from tools.art.scenery.workshop import Workshop, layer
 
 SUN = (590, 218)
 HORIZON = 273
@@ -39,7 +38,7 @@ LOW_CLOUDS = (
 
 def layers(workshop: Workshop) -> list[Layer]:
     workshop.piece("sky", _sky, Bounds(0, 0, SCREEN_WIDTH, HORIZON + 3))
-    workshop.loop("twinkle", Reel(animate(skies.twinkle, Bounds(-6, -6, 6, 6), 16), ticks=200))
+    backdrop.add_twinkle(workshop)
     city = partial(skies.skyline, width=STRIP, horizon=HORIZON, foot=CITY_FOOT + 3, color="#c9607e")
     for variant in range(4):
         workshop.piece(f"city_{variant}", city, Bounds(-6, 180, STRIP + 36, CITY_FOOT + 3))

@@ -11,6 +11,7 @@ from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, landmarks, wildlife
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
+from tools.art.scenery.ground import SLANT
 from tools.art.scenery.signs import fitted
 from tools.art.scenery.workshop import Draw, Spot, Workshop, layer, paint
 from tools.art.settings.neighborhood.plan import FIRST_LAMP, FRONTAGE, KERB, LAMP_SPACING, PERIOD
@@ -40,7 +41,7 @@ def ground(workshop: Workshop) -> list[Layer]:
 
 def lamps(workshop: Workshop) -> Layer:
     workshop.piece("lamp", _lamp, Bounds(-30, 102, 30, 429))
-    workshop.glow("lamplight", Reel([paint(_lamplight, Bounds(-126, -90, 126, 270), "lamp")[0]]))
+    workshop.glow("lamplight", Reel([paint(_lamplight, Bounds(-126, -90, 126, 270), "lamp")]))
     workshop.loop("moths", wildlife.moths())
     spots = [("lamp", FIRST_LAMP + index * LAMP_SPACING) for index in range(3)]
     return layer("lamps", spots, period=len(spots) * LAMP_SPACING, margins=(0, LAMPLESS_END))
@@ -67,7 +68,7 @@ def _pavement(easel: Easel) -> None:
     for top, bottom in ((FRONTAGE, 406), (406, KERB + 1)):
         for left in range(-HALF, HALF + 1, SLAB):
             corners = ((left, top), (left + SLAB, top), (left + SLAB, bottom), (left, bottom))
-            slab = points([(x - (y - FRONTAGE) * 0.55, y) for x, y in corners])
+            slab = points([(x - (y - FRONTAGE) * SLANT, y) for x, y in corners])
             # A slab cut by the tile's edge stays plain, to match whichever tile comes next.
             if np.abs(slab[:, 0]).max() < HALF:
                 easel.fill(slab, easel.random.choice(("#ffc0c0", NIGHT)), easel.between(0, 0.11))
@@ -134,7 +135,7 @@ def _marks(workshop: Workshop) -> list[Spot]:
 def _crossing(easel: Easel) -> None:
     for top in (460, 478, 497):
         corners = ((-80, top), (80, top), (80, top + 10), (-80, top + 10))
-        easel.fill([(x - (y - GUTTER) * 0.55, y) for x, y in corners], "#c8b0cc", 0.3)
+        easel.fill([(x - (y - GUTTER) * SLANT, y) for x, y in corners], "#c8b0cc", 0.3)
     for _ in range(160):
         worn = ellipse(easel.between(-115, 80), easel.between(458, 510), easel.between(1, 5), 0.8)
         easel.fill(worn, INK, 0.8, blend="DstOut")

@@ -103,7 +103,7 @@ def frontage(workshop: Workshop) -> Layer:
         for index, kind in enumerate(kinds.split())
     ]
     workshop.piece("festoon", park.festoon, Bounds(0, 177, LAMP_SPACING, 243))
-    workshop.glow("shop_light", Reel([paint(shopfront.light, shopfront.LIGHT_BOUNDS, "shop")[0]]))
+    workshop.glow("shop_light", Reel([paint(shopfront.light, shopfront.LIGHT_BOUNDS, "shop")]))
     spots = [
         *workshop.props(PLAYGROUND, PROP_BOUNDS, NEAR_DUSK),
         *(("festoon", FIRST_LAMP + lamp * LAMP_SPACING) for lamp in FESTOONED_LAMPS),

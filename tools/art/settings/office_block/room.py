@@ -14,7 +14,7 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground, water
 from tools.art.scenery.easel import SCREEN_HEIGHT, SCREEN_WIDTH, Easel, Wash, darker
 from tools.art.scenery.signs import fitted
-from tools.art.scenery.workshop import RISE, Draw, Props, Workshop, animate, layer
+from tools.art.scenery.workshop import RISE, Draw, Props, Workshop, animate, layer, spots_of
 from tools.art.settings.neighborhood.plan import FRONTAGE
 from tools.art.sheet import Reel
 
@@ -110,7 +110,7 @@ def fittings(workshop: Workshop, props: Props, last: Draw, wash: Wash, shine: fl
     for name, (draw, _) in props.items():
         add(name, draw, 240)
     add("last", last, SCREEN_WIDTH / 2)
-    spots = [(name, x) for name, (_, places) in props.items() for x in places]
+    spots = spots_of(props)
     return [
         layer("fittings", spots, period=PERIOD, margins=(-SCREEN_WIDTH, SCREEN_WIDTH - 60)),
         layer("last", [("last", SCREEN_WIDTH / 2)], anchor="end"),
@@ -164,13 +164,3 @@ def monitor_back(x: int) -> tuple[str, list[str]]:
     ]
     mark = [f"M{x + 60 - lean},-27 L{x + 60 + lean},-13" for lean in (-6, 6)]
     return shape, [*vents, *mark, f"M{x + 38},0 L{x + 42},-6 {x + 78},-6 {x + 82},0"]
-
-
-def blinking(draw: Draw, bounds: Bounds, count: int, ticks: int) -> Reel:
-    """A loop in which each drawing makes its own random choices."""
-
-    def frame(easel: Easel, progress: float) -> None:
-        easel.random.seed(progress)
-        draw(easel)
-
-    return Reel(animate(frame, bounds, count), ticks)

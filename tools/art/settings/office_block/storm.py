@@ -122,5 +122,5 @@ def _lightning() -> Reel:
         easel.brush(trunk, 3.2, WHITE, strength, ends=(0.4, 0.3))
 
     bounds = Bounds(-114, -54, 114, 252)
-    *strike, dark = (paint(partial(draw, strength=s), bounds, "bolt")[0] for s in (*STRIKE, 0))
+    *strike, dark = (paint(partial(draw, strength=s), bounds, "bolt") for s in (*STRIKE, 0))
     return Reel(strike + [dark] * (STRIKE_TICKS // 6 - len(strike)), STRIKE_TICKS)

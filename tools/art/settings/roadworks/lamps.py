@@ -44,7 +44,7 @@ def beam(color: Color, drop: float, spread: float) -> Reel:
             easel.fill([(-16, 0), (16, 0), (spread * share, drop), (-spread * share, drop)], fade)
         easel.glow((0, 0), 54, color, 0.75, blend="SrcOver")
 
-    return Reel([paint(draw, Bounds(-spread, -54, spread, drop), "beam")[0]])
+    return Reel([paint(draw, Bounds(-spread, -54, spread, drop), "beam")])
 
 
 def _flashing(*, mirrored: bool) -> Reel:

@@ -15,7 +15,17 @@ from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds, Picture
 from tools.art.scenery import foliage, ground, water
 from tools.art.scenery.easel import SCALE, SCREEN_HEIGHT, Easel, Wash
-from tools.art.scenery.workshop import RISE, Draw, Props, Workshop, animate, layer, moved, paint
+from tools.art.scenery.workshop import (
+    RISE,
+    Draw,
+    Props,
+    Workshop,
+    animate,
+    layer,
+    moved,
+    paint,
+    spots_of,
+)
 from tools.art.settings.neighborhood.plan import FRONTAGE
 from tools.art.sheet import Reel
 
@@ -95,10 +105,9 @@ def frontage(workshop: Workshop, props: Props, wash: Wash, wet: Wet) -> list[Lay
     for name, (draw, places) in props.items():
         picture = workshop.piece(name, draw, bounds, wash)
         mirrored += [(water.reflection(picture, FRONTAGE + 2, 150, 1, 0.7), x) for x in places]
-    spots = [(name, x) for name, (_, places) in props.items() for x in places]
     return [
         workshop.strip("ground", lambda easel: _wet_ground(easel, wet, mirrored), GROUND, 1),
-        layer("frontage", spots, period=PERIOD),
+        layer("frontage", spots_of(props), period=PERIOD),
     ]
 
 
@@ -160,7 +169,7 @@ def _rain(workshop: Workshop, name: str, shower: Shower, parallax: float, foot: 
                 alpha = shower.alpha * easel.between(0.5, 1)
                 easel.brush(drop, shower.thickness, RAIN, alpha, ends=(0, 0.7))
 
-    tile, _ = paint(draw, Bounds(0, 0, width, height + 48), name)
+    tile = paint(draw, Bounds(0, 0, width, height + 48), name)
     speed = height / shower.ticks
     falling = [moved(tile, (0, tick * speed)) for tick in range(shower.ticks)]
     workshop.loop(name, Reel(falling, shower.ticks))

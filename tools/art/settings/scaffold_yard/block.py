@@ -136,7 +136,7 @@ def _hoist() -> Reel:
         for y, height in ((-48, 5), (-13, 14)):
             easel.box(-19, y, 38, height, plant.YELLOW.base)
 
-    cage, _ = paint(draw, Bounds(-21, -51, 21, 3), "hoist", MIST)
+    cage = paint(draw, Bounds(-21, -51, 21, 3), "hoist", MIST)
     lifts = (min(1, max(0, 0.5 - 0.6 * math.cos(step / 360 * math.tau))) for step in range(360))
     return Reel([moved(cage, (0, -HOIST_TRAVEL * lift)) for lift in lifts], ticks=720)
 

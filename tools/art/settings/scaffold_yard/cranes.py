@@ -73,7 +73,7 @@ def _load(color: Color, words: str) -> Reel:
             easel.line((x, 77), (x, 107), 1.4, CABLE, 0.3)
         easel.fill(fitted(words, (0, 92), 14, 80), "#c8b8d0")
 
-    picture, _ = paint(draw, Bounds(-48, 0, 48, 114), words)
+    picture = paint(draw, Bounds(-48, 0, 48, 114), words)
     return Reel(
         [moved(picture, (11 * math.sin(step / 90 * math.tau), 0)) for step in range(90)], 270
     )

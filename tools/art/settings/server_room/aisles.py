@@ -14,7 +14,7 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground
 from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.signs import notice
-from tools.art.scenery.workshop import Workshop, animate
+from tools.art.scenery.workshop import Workshop, animate, blinking
 from tools.art.settings.neighborhood.plan import FRONTAGE
 from tools.art.settings.office_block import room
 from tools.art.settings.office_block.room import CARD, CEILING, GLASS
@@ -41,7 +41,7 @@ LOOSE_CABLES = (
 def layers(workshop: Workshop) -> list[Layer]:
     for name, rows, size in (("leds", 8, 1), ("far_leds", 7, 0.66)):
         draw = partial(_leds, rows=rows, size=size)
-        workshop.loop(name, room.blinking(draw, Bounds(-3, -3, 27, 123), 6, 132))
+        workshop.loop(name, blinking(draw, Bounds(-3, -3, 27, 123), 6, 132))
     workshop.loop("fan", Reel(animate(_fan, Bounds(-39, -39, 39, 39), 6), ticks=24))
     windows = workshop.strip("windows", _windows, Bounds(0, CEILING, BAY, FRONTAGE), 0.45, FAR)
     return [

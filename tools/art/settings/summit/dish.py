@@ -131,7 +131,7 @@ def _add_packets(workshop: Workshop) -> None:
         "1": lambda easel: letter(easel, "1", (17, -22), 15, "#d8ffc0"),
     }
     for name, draw in looks.items():
-        picture, _ = paint(draw, room, name)
+        picture = paint(draw, room, name)
         path = (rotated((0, -along), _AIM) for along in np.linspace(6, _BEAM, _PACKET_TICKS))
         workshop.glow(f"packet_{name}", Reel([moved(picture, at) for at in path], _PACKET_TICKS))
 

@@ -152,6 +152,6 @@ def layers(workshop: Workshop) -> list[Layer]:
             )
             workshop.piece(name, draw, Bounds(-60, 240, 70, nearer.crest + nearer.puff))
             found.append(layer(name, [(name, x) for x in places], nearer.parallax, period=1500))
-    glare, _ = paint(_glare, Bounds(0, HORIZON - 90, SCREEN_WIDTH, HORIZON + 90), "glare")
+    glare = paint(_glare, Bounds(0, HORIZON - 90, SCREEN_WIDTH, HORIZON + 90), "glare")
     workshop.glow("glare", Reel([glare]))
     return [*found, layer("glare", [("glare", 0)], 0), backdrop.birds(workshop, "#5c3878")]

@@ -39,7 +39,7 @@ def lamplight(workshop: Workshop) -> Layer:
     def pool(easel: Easel) -> None:
         easel.glow((0, 468), 270, "#ffc870", 0.55, flatten=0.17)
 
-    picture, _ = paint(pool, Bounds(-270, carriage.FAR_EDGE, 270, carriage.GUTTER), "pool")
+    picture = paint(pool, Bounds(-270, carriage.FAR_EDGE, 270, carriage.GUTTER), "pool")
     workshop.glow("pool", Reel([picture]))
     return layer("lamplight", [("pool", _LAMP[0])], _PARALLAX, period=_SPAN, drift=_DRIFT)
 
