@@ -15,9 +15,9 @@ from tools.art.scenery.workshop import Props, Workshop
 from tools.art.settings.excavation.cutting import DAMP
 from tools.art.settings.neighborhood.furniture import IRON, STEEL
 from tools.art.settings.neighborhood.plan import FRONTAGE
-from tools.art.settings.roadworks import lamps, plant, weather
+from tools.art.settings.roadworks import lamps, plant, wet_ground
 from tools.art.settings.roadworks.street import FOOT
-from tools.art.settings.roadworks.weather import GROUND, PERIOD
+from tools.art.settings.roadworks.wet_ground import GROUND, PERIOD
 
 FLOODLIGHT = "#c8f0ff"
 MASTS = (0, 720, 1440, 2160)
@@ -78,8 +78,8 @@ FRONTAGE_PROPS: Props = {
 
 def layers(workshop: Workshop) -> list[Layer]:
     workshop.glow("floodlight", lamps.beam(FLOODLIGHT, 300, 135))
-    wet = weather.Wet(_mud, "#485c7c", 17, [(x, FLOODLIGHT) for x in MASTS])
-    return weather.frontage(workshop, FRONTAGE_PROPS, DAMP, wet)
+    wet = wet_ground.Wet(_mud, "#485c7c", 17, [(x, FLOODLIGHT) for x in MASTS])
+    return wet_ground.frontage(workshop, FRONTAGE_PROPS, DAMP, wet)
 
 
 def rubble(workshop: Workshop) -> Layer:

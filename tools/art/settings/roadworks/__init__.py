@@ -1,6 +1,6 @@
 """The Roadworks on a wet night: a dug-up road under the flyover, lit by sodium lamps.
 
-Its weather, lamps and plant also serve `scaffold_yard` and `excavation`.
+Its weather, wet ground, lamps and plant also serve `scaffold_yard` and `excavation`.
 """
 
 from tools.art.scenery.workshop import Workshop

@@ -7,7 +7,7 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.workshop import Workshop, animate, paint
 from tools.art.settings.neighborhood.plan import FRONTAGE
-from tools.art.settings.roadworks.weather import streak
+from tools.art.settings.roadworks.wet_ground import streak
 from tools.art.sheet import Reel
 
 AMBER = "#ffa428"

@@ -16,8 +16,8 @@ from tools.art.scenery.signs import fitted, neon, notice
 from tools.art.scenery.workshop import Props, Workshop, animate
 from tools.art.settings.neighborhood.furniture import IRON, STEEL
 from tools.art.settings.neighborhood.plan import FRONTAGE
-from tools.art.settings.roadworks import lamps, weather
-from tools.art.settings.roadworks.weather import GROUND, PERIOD
+from tools.art.settings.roadworks import lamps, wet_ground
+from tools.art.settings.roadworks.wet_ground import GROUND, PERIOD
 from tools.art.sheet import Reel
 
 NEAR = Grade((0.9, 0.92, 0.95), "#182c40", 0.26)
@@ -165,8 +165,8 @@ def layers(workshop: Workshop) -> list[Layer]:
     red, amber, green = animate(_aspect, Bounds(-36, -60, 36, 60), 3)
     workshop.glow("aspects", Reel([red] * 4 + [amber, green, green, amber], ticks=480))
     lights = [(x + LANTERN[0], lamps.AMBER) for x in LAMPS]
-    return weather.frontage(
-        workshop, FRONTAGE_PROPS, NEAR, weather.Wet(_asphalt, "#445c70", 15, lights)
+    return wet_ground.frontage(
+        workshop, FRONTAGE_PROPS, NEAR, wet_ground.Wet(_asphalt, "#445c70", 15, lights)
     )
 
 

@@ -15,9 +15,9 @@ from tools.art.scenery.signs import fitted, raised
 from tools.art.scenery.workshop import Props, Workshop
 from tools.art.settings.neighborhood.furniture import IRON, STEEL
 from tools.art.settings.neighborhood.plan import FRONTAGE
-from tools.art.settings.roadworks import lamps, street, weather
+from tools.art.settings.roadworks import lamps, street, wet_ground
 from tools.art.settings.roadworks.street import CHALK, FOOT
-from tools.art.settings.roadworks.weather import GROUND, PERIOD
+from tools.art.settings.roadworks.wet_ground import GROUND, PERIOD
 
 NEAR = Grade((0.88, 0.86, 1), "#241c4c", 0.26)
 TOP = 306
@@ -118,8 +118,8 @@ FRONTAGE_PROPS: Props = {
 
 def layers(workshop: Workshop) -> list[Layer]:
     lights = [(middle + x, "#e8a878") for middle in (480, 1440, 2400) for x in (-70, 120)]
-    return weather.frontage(
-        workshop, FRONTAGE_PROPS, NEAR, weather.Wet(_slabs, "#645088", 14, lights)
+    return wet_ground.frontage(
+        workshop, FRONTAGE_PROPS, NEAR, wet_ground.Wet(_slabs, "#645088", 14, lights)
     )
 
 

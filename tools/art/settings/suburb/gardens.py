@@ -10,8 +10,9 @@ from tools.art.scenery.easel import Easel
 from tools.art.scenery.masonry import bricks, stucco
 from tools.art.scenery.workshop import Props, Workshop, layer
 from tools.art.settings.neighborhood import houses
-from tools.art.settings.neighborhood.gardens import Plan, telephone_line
+from tools.art.settings.neighborhood.gardens import Plan
 from tools.art.settings.neighborhood.houses import GROUND, Paintwork
+from tools.art.settings.neighborhood.telephone import telephone_line
 from tools.art.settings.suburb.light import BLOSSOM, COPPER, LIME, MIDDLE
 
 PARALLAX = 0.75
