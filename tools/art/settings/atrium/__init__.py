@@ -1,4 +1,7 @@
-"""Dr. X's hall of green marble and gold, in which everything is a picture of Dr. X."""
+"""Dr. X's hall of green marble and gold, in which everything is a picture of Dr. X.
+
+Its `regalia` serve the whole tower, and the props in it.
+"""
 
 from tools.art.scenery.workshop import Workshop
 from tools.art.settings.atrium import floor, hall, vanities

@@ -14,4 +14,4 @@ def bake() -> None:
         *open_plan.layers(workshop),
         *fittings.layers(workshop),
     ]
-    workshop.write(back, [open_plan.chairs(workshop)], "carpet")
+    workshop.write(back, [open_plan.clutter(workshop)], "carpet")

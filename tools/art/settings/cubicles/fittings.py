@@ -93,7 +93,7 @@ def _pillar(easel: Easel, words: str) -> None:
     easel.attach("alarm", (0, 96))
 
 
-def duck(easel: Easel) -> None:
+def rubber_duck(easel: Easel) -> None:
     easel.block(
         "M-15,-15 Q-6,-9 2,-14 C-4,-30 20,-30 14,-14 Q20,0 4,0 L-6,0 Q-16,-2 -15,-15Z", "#f0d050"
     )
@@ -120,7 +120,7 @@ def _coffee(easel: Easel) -> None:
     easel.attach("steam", (-13, 305))
     notice(easel, "Garbage is collected\nwhen least expected", (50, 236), (124, 34), CARD)
     with easel.at((76, 322), scale=1.3):
-        duck(easel)
+        rubber_duck(easel)
     easel.spill((0, 250), 150, "#ffc070", 0.16)
 
 

@@ -10,7 +10,7 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground
 from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.signs import notice
-from tools.art.scenery.workshop import Workshop, animate, layer
+from tools.art.scenery.workshop import Workshop, layer, paint
 from tools.art.settings.neighborhood.plan import FRONTAGE
 from tools.art.settings.office_block import room
 from tools.art.settings.office_block.room import CARD, CEILING, GLASS
@@ -26,7 +26,7 @@ NAMES = ("foo", "bar", "baz", "temp", "temp2", "guest", "nobody", "anon", "new h
 CUBICLE = 150
 LAMPLIGHT = "#ffc070"
 MONITOR, MONITOR_SEAMS = room.monitor_back(330)
-CHAIRS = (
+CLUTTER = (
     "M26,0 Q28,-14 46,-15 L64,-15 64,-20 54,-20 Q44,-29 54,-39 L88,-39 Q98,-29 88,-20 L78,-20"
     " 78,-15 96,-15 Q114,-14 116,0Z",
     MONITOR,
@@ -38,27 +38,31 @@ SEAMS = ("M56,-30 Q71,-26 86,-30", "M36,0 Q38,-8 50,-8 L92,-8 Q104,-8 106,0", *M
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    lit, dead = animate(_tube, Bounds(-105, CEILING, 105, 108), 2)
+    bounds = Bounds(-105, CEILING, 105, 108)
+    lit, dead = (paint(partial(_tube, lit=on), bounds, "tube") for on in (True, False))
     workshop.glow("tube", Reel([lit]))
     workshop.glow("failing_tube", Reel([lit] * 14 + [dead, lit] + [dead] * 8, ticks=288))
 
-    def row(name: str, top: float, foot: float, parallax: float, wash: Grade) -> Layer:
+    def row(
+        name: str, top: float, foot: float, parallax: float, wash: Grade, *, near: bool
+    ) -> Layer:
         bounds = Bounds(0, top - 42, CUBICLE * len(NAMES), foot + 6)
-        draw = partial(_cubicles, top=top, foot=foot, near=wash is MIDDLE)
+        draw = partial(_cubicles, top=top, foot=foot, near=near)
         return workshop.strip(name, draw, bounds, parallax, wash)
 
     tubes = [("tube", 160), ("failing_tube", 600), ("tube", 1040)]
     return [
         workshop.strip("windows", _windows, Bounds(0, CEILING, BAY, FRONTAGE), 0.5, FAR),
-        row("far_row", 291, 345, 0.64, FAR),
-        row("near_row", 318, 378, 0.82, MIDDLE),
+        row("far_row", 291, 345, 0.64, FAR, near=False),
+        row("near_row", 318, 378, 0.82, MIDDLE, near=True),
         layer("tubes", tubes, 0.82, period=1320),
         room.floor(workshop, ("#28446c", "#305478"), _carpet),
     ]
 
 
-def chairs(workshop: Workshop) -> Layer:
-    return room.silhouettes(workshop, CHAIRS, 1080, "#38789c", SEAMS)
+def clutter(workshop: Workshop) -> Layer:
+    """The tops of a chair, a monitor, a mug and a plant, along the bottom of the screen."""
+    return room.silhouettes(workshop, CLUTTER, 1080, "#38789c", SEAMS)
 
 
 def sticky_notes(easel: Easel, area: Bounds, count: int, size: float = 9) -> None:
@@ -131,14 +135,14 @@ def _desk_lamp(easel: Easel, x: float, y: float) -> None:
         easel.block("M-10,1 Q0,-16 10,1Z", "#c07848")
 
 
-def _tube(easel: Easel, progress: float) -> None:
-    if not progress:
+def _tube(easel: Easel, lit: bool) -> None:
+    if lit:
         shaft = linear((0, 62), (0, 108), (0, GLASS, 0.3), (1, GLASS, 0))
         easel.fill("M-70,62 L70,62 98,106 -98,106Z", shaft, blur=3)
     for x in (-52, 52):
         easel.line((x, CEILING), (x, 52), 1.4, "#182040")
     easel.block("M-68,50 L68,50 75,60 -75,60Z", "#384468")
-    easel.box(-69, 60, 138, 4, "#506080" if progress else "#e0f8ff", 0)
+    easel.box(-69, 60, 138, 4, "#e0f8ff" if lit else "#506080", 0)
 
 
 def _carpet(easel: Easel) -> None:

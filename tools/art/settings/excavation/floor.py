@@ -21,20 +21,20 @@ from tools.art.settings.roadworks.wet_ground import GROUND, PERIOD
 
 FLOODLIGHT = "#c8f0ff"
 MASTS = (0, 720, 1440, 2160)
-LANTERNS = 72
+LANTERN_HEIGHT = 72
 CLAY = Tone("#54444c", "#382c40", "#7c6460")
 RUBBLE_WIDTH = 810
 
 
 def _floodlight(easel: Easel) -> None:
-    plant.lattice(easel, (0, FOOT - 10), (0, LANTERNS), 11, STEEL.base)
+    plant.lattice(easel, (0, FOOT - 10), (0, LANTERN_HEIGHT), 11, STEEL.base)
     easel.shape("M-22,388 L-14,374 14,374 22,388Z", IRON, 2, 0.6)
-    easel.shape(rectangle(-40, LANTERNS - 14, 80, 5), IRON, 2, 0.6)
+    easel.shape(rectangle(-40, LANTERN_HEIGHT - 14, 80, 5), IRON, 2, 0.6)
     with easel.lit():
         for x in (-26, 0, 26):
-            easel.shape(rectangle(x - 12, LANTERNS - 10, 24, 19), IRON, 0, 0.6)
-            easel.box(x - 9, LANTERNS - 7, 18, 13, "#f4fcff", edge=0)
-    easel.attach("floodlight", (0, LANTERNS))
+            easel.shape(rectangle(x - 12, LANTERN_HEIGHT - 10, 24, 19), IRON, 0, 0.6)
+            easel.box(x - 9, LANTERN_HEIGHT - 7, 18, 13, "#f4fcff", edge=0)
+    easel.attach("floodlight", (0, LANTERN_HEIGHT))
 
 
 def _rope(easel: Easel, reach: float) -> None:

@@ -1,4 +1,7 @@
-"""One screen: an open platform climbing the outside of the tower, just before dawn."""
+"""One screen: an open platform climbing the outside of the tower, just before dawn.
+
+Its `outlook` and `plating` also serve the tower's other settings.
+"""
 
 from tools.art.scenery import backdrop, skies
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel

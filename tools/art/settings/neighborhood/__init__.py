@@ -1,4 +1,7 @@
-"""The Neighborhood at dusk: from Scott's front door, past the park and shops, to a dead end."""
+"""The Neighborhood at dusk: from Scott's front door, past the park and shops, to a dead end.
+
+Other settings borrow its houses, shops and furniture, and `plan.FRONTAGE` for their ground.
+"""
 
 from tools.art.scenery.workshop import Workshop
 from tools.art.settings.neighborhood import (

@@ -39,18 +39,18 @@ def pickets(
     foliage.grass(easel, 0, length, FRONTAGE + 3)
 
 
-def gated_pickets(easel: Easel, color: Color = WHITEWASH) -> None:
+def gated_pickets(easel: Easel) -> None:
     """Pickets round a gate with a rose arch over it."""
     for left in (0, 152):
         with easel.at((left, 0)):
-            pickets(easel, color, 82)
-    easel.line((92, 374), (142, 344), 5, darker(color, 0.4))
+            pickets(easel, WHITEWASH, 82)
+    easel.line((92, 374), (142, 344), 5, darker(WHITEWASH, 0.4))
     for x in np.linspace(91, 135, 5):
         top = 326 + abs(x - 113) ** 2 / 45
-        easel.box(x, top, 8, FRONTAGE - 4 - top, darker(color, 0.2))
+        easel.box(x, top, 8, FRONTAGE - 4 - top, darker(WHITEWASH, 0.2))
     arch = f"M85,{FRONTAGE} L85,306 C85,262 149,262 149,306 L149,{FRONTAGE}"
     easel.stroke(arch, 8, NIGHT, closed=False)
-    easel.stroke(arch, 6, color, closed=False)
+    easel.stroke(arch, 6, WHITEWASH, closed=False)
     for centre in ((84, 318), (88, 292), (106, 274), (130, 274), (148, 296)):
         foliage.crown(easel, centre, (7, 7), 4, 7, foliage.EVERGREEN)
         for _ in range(3):

@@ -9,7 +9,7 @@ FRONTAGE = 384
 LAMP_SPACING = 702
 FIRST_LAMP = 534
 PERIOD = LAMP_SPACING * 20
-"""The street repeats after this, which is longer than the built-in level."""
+"""The street repeats after this."""
 
 START_MARGIN = 470
 END_MARGIN = 700

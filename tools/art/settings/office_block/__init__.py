@@ -1,1 +1,1 @@
-"""What the three floors of the X-Corp offices share: the storm outside, and the fittings."""
+"""What the three floors of the X-Corp offices share: the storm, the fittings and the staff."""

@@ -134,9 +134,9 @@ def _fingerpost(easel: Easel) -> None:
 
 def _exit(easel: Easel) -> None:
     """The lit shops show through the gate."""
-    for left, top, wall, word, tube in (
-        (560, 226, "#484078", "JAVA", "#6cdcff"),
-        (716, 212, "#644064", "COOKIES", "#ff7cb8"),
+    for left, top, wall, word, tube, goods in (
+        (560, 226, "#484078", "JAVA", "#6cdcff", displays.cafe_tables),
+        (716, 212, "#644064", "COOKIES", "#ff7cb8", displays.cakes),
     ):
         bricks(easel, rectangle(left, top, 156, FRONTAGE - top), wall, 9)
         easel.box(left - 3, top - 4, 162, 6, gates.STONE.shadow)
@@ -148,7 +148,7 @@ def _exit(easel: Easel) -> None:
             middle - 46, 286, 92, 56, linear((0, 286), (0, 342), (0, "#ffd890"), (1, "#e08858")), 2
         )
         with easel.at((middle, 342), scale=0.42):
-            (displays.cafe_tables if left < 600 else displays.cakes)(easel)
+            goods(easel)
         for index, x in enumerate(np.arange(middle - 50, middle + 50, 10)):
             easel.block(
                 f"M{x},280 L{x + 10},280 Q{x + 12},296 {x + 5},296 Q{x - 2},296 {x},280Z",

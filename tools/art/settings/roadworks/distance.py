@@ -17,6 +17,7 @@ from tools.art.settings.roadworks.weather import raincloud
 
 HORIZON = 300
 FOOT = 432
+FAR_CITY_FOOT = 336
 CITY_WIDTH = 1290
 FLYOVER_PARALLAX = 0.42
 DECK = 222
@@ -47,14 +48,14 @@ def overcast(workshop: Workshop, sky: backdrop.Sky, body: Color, underside: Colo
     ]
 
 
-def far_city(workshop: Workshop, color: Color, foot: float = FOOT) -> Layer:
+def far_city(workshop: Workshop, color: Color) -> Layer:
     def draw(easel: Easel) -> None:
         with easel.wrapped(CITY_WIDTH), easel.at((0, HORIZON - 36), stretch=(1, 1.5)):
             for x in (0, 430, 860):
                 with easel.at((x, 0)):
-                    skies.skyline(easel, 430, 0, foot, color)
+                    skies.skyline(easel, 430, 0, FAR_CITY_FOOT, color)
 
-    return workshop.strip("far city", draw, Bounds(0, 144, CITY_WIDTH, foot), 0.09)
+    return workshop.strip("far city", draw, Bounds(0, 144, CITY_WIDTH, FAR_CITY_FOOT), 0.09)
 
 
 def tenement(easel: Easel, left: float, width: float, top: float, wall: Color) -> None:
@@ -74,7 +75,7 @@ def layers(workshop: Workshop) -> list[Layer]:
     return [
         *overcast(workshop, SKY, "#142434", "#7c6858"),
         backdrop.tower(workshop, (640, 262), HORIZON, 1.15, Grade((0.4, 0.7, 0.6), "#1c3444", 0.4)),
-        far_city(workshop, "#3c4c58", 336),
+        far_city(workshop, "#3c4c58"),
         workshop.strip("tenements", _tenements, Bounds(0, 102, CITY_WIDTH, FOOT), 0.2),
         *_traffic(workshop),
         workshop.strip("flyover", _flyover, Bounds(0, 144, 2 * SPAN, FOOT), FLYOVER_PARALLAX),

@@ -78,7 +78,7 @@ def cab(easel: Easel, glass: Outline, seat: Point) -> None:
             easel.brush([(x + 4, y + 4), (x + 26, y - 44)], 6, BULB, 0.3)
 
 
-def digger(easel: Easel, name: str, paint: Tone = YELLOW) -> None:
+def digger(easel: Easel, name: str) -> None:
     """Without its dipper, which the loop `dipper` adds."""
     easel.shape(rounded(-78, -30, 146, 30, 15), IRON, 3, 0.7)
     for x in range(-70, 64, 8):
@@ -88,7 +88,7 @@ def digger(easel: Easel, name: str, paint: Tone = YELLOW) -> None:
         easel.shape(ellipse(x, -15, radius), STEEL, 2, 0.5)
     easel.box(-34, -38, 60, 9, IRON.base)
     boom = "M22,-48 L52,-132 Q60,-152 82,-156 L152,-166 154,-152 90,-134 Q78,-130 74,-118 L48,-44Z"
-    easel.shape(boom, paint, 5, 0.7)
+    easel.shape(boom, YELLOW, 5, 0.7)
     for start, middle, end in (
         ((58, -46), (72, -92), (82, -134)),
         ((70, -160), (112, -170), (148, -178)),
@@ -96,21 +96,21 @@ def digger(easel: Easel, name: str, paint: Tone = YELLOW) -> None:
         easel.line(middle, end, 2.6, STEEL.light)
         easel.line(start, middle, 6, IRON.base)
     easel.box(-62, -104, 6, 24, IRON.base)
-    easel.shape("M-88,-38 L-88,-68 Q-86,-82 -70,-82 L-8,-82 50,-56 50,-38Z", paint, 6, 0.7)
-    easel.shape("M-12,-44 L-12,-122 24,-122 Q44,-100 46,-44Z", paint, 4, 0.7)
+    easel.shape("M-88,-38 L-88,-68 Q-86,-82 -70,-82 L-8,-82 50,-56 50,-38Z", YELLOW, 6, 0.7)
+    easel.shape("M-12,-44 L-12,-122 24,-122 Q44,-100 46,-44Z", YELLOW, 4, 0.7)
     cab(easel, "M-6,-72 L-6,-116 21,-116 Q35,-98 38,-72Z", (8, -74))
     tail = rectangle(-88, -48, 138, 10)
-    easel.block(tail, paint.base)
+    easel.block(tail, YELLOW.base)
     stripes(easel, tail, IRON, 14, 0.7)
     easel.fill(fitted(name, (-50, -64), 15, 62), NIGHT)
     flasher(easel, 0, -126)
     easel.attach("dipper", (148, -158))
 
 
-def dipper(easel: Easel, progress: float, paint: Tone = YELLOW) -> None:
+def dipper(easel: Easel, progress: float) -> None:
     """Scoops to and fro about the tip of a digger's boom."""
     with easel.at((0, 0), -14 + 9 * math.sin(progress * math.tau)):
-        easel.shape("M-5,-24 L5,-22 11,2 5,84 -4,84 -9,2Z", paint, 4, 0.7)
+        easel.shape("M-5,-24 L5,-22 11,2 5,84 -4,84 -9,2Z", YELLOW, 4, 0.7)
         easel.line((12, 4), (11, 78), 2.4, STEEL.light)
         easel.line((12, 2), (12, 40), 5, IRON.base)
         easel.block(ellipse(0, 0, 3.5), STEEL.base)

@@ -46,7 +46,7 @@ def mesh_fence(easel: Easel, banner: str = "", cloth: Color = "#28606c") -> None
     if banner:
         easel.block("M-96,322 Q0,328 96,322 Q92,342 96,362 Q0,368 -96,362 Q-92,342 -96,322Z", cloth)
         easel.fill(fitted(banner, (0, 345), 15, 172), CHALK)
-    if not banner:
+    else:
         lamps.beacon(easel, 0)
 
 
@@ -141,7 +141,8 @@ def _asphalt(easel: Easel) -> None:
     easel.line((0, 402), (PERIOD, 402), 2.2, SIGN_YELLOW, 0.45)
 
 
-# The first 870 come round again on the last screen, so no words stand there.
+# The first 870 come round again on the Story section's last screen,
+# so no words stand there.
 FRONTAGE_PROPS: Props = {
     "lamp": (_lamp, LAMPS),
     "breaking": (partial(warning_sign, symbol="!", words="Breaking\nchanges ahead"), (2170,)),

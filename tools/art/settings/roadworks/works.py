@@ -26,9 +26,9 @@ DIPPER_ROOM = Bounds(-42, -33, 78, 129)
 CARD = "#c8b898"
 
 
-def standing(draw: Draw, scale: float = 1, level: float = LEVEL) -> Draw:
+def standing(draw: Draw, level: float = LEVEL) -> Draw:
     def placed(easel: Easel) -> None:
-        with easel.at((0, level), scale=scale):
+        with easel.at((0, level)):
             draw(easel)
 
     return placed

@@ -110,7 +110,7 @@ def layers(workshop: Workshop) -> list[Layer]:
         backdrop.tower(
             workshop, (300, 276), HORIZON, 1.25, Grade((0.6, 0.6, 0.8), "#281850", 0.35)
         ),
-        distance.far_city(workshop, "#44285c", 336),
+        distance.far_city(workshop, "#44285c"),
         workshop.strip("far site", _far_site, Bounds(0, 120, CITY_WIDTH, FOOT), 0.18),
         layer("cranes", [("container_crane", 520), ("payload_crane", 1330)], 0.36, period=1650),
     ]

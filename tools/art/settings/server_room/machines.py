@@ -11,7 +11,7 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel, Grade, darker
 from tools.art.scenery.signs import fitted, neon, notice
 from tools.art.scenery.workshop import Props, Workshop, animate
-from tools.art.settings.cubicles.fittings import duck
+from tools.art.settings.cubicles.fittings import rubber_duck
 from tools.art.settings.office_block import room
 from tools.art.settings.office_block.room import BASE, CARD, CEILING, GLASS, display
 from tools.art.settings.office_block.staff import TRANCE
@@ -134,7 +134,7 @@ def _first_aid(easel: Easel) -> None:
     easel.box(-36, 234, 74, 66, "#c04050")
     easel.box(-29, 241, 60, 52, "#283858")
     with easel.at((-3, 289), scale=1.4):
-        duck(easel)
+        rubber_duck(easel)
     easel.fill("M8,241 L22,241 -8,293 -22,293Z", GLASS, 0.25)
     easel.stroke("M38,244 Q50,262 45,278", 1, CARD, closed=False)
     easel.box(43, 278, 4, 24, PUTTY)

@@ -132,7 +132,7 @@ def _glare(easel: Easel) -> None:
 def layers(workshop: Workshop) -> list[Layer]:
     high = [(92, 150, "#7c50a8", "#ff9c98"), (168, 190, "#c8689c", "#ffd098")]
     low = [(218, 120, "#f4948c", "#fff0b8"), (140, 110, "#a85ca4", "#ffb898")]
-    found = [
+    back = [
         backdrop.sky(workshop, SKY),
         backdrop.clouds(workshop, "cirrus", high + low, spacing=390, parallax=0.02, drift=-0.05),
     ]
@@ -143,15 +143,13 @@ def layers(workshop: Workshop) -> list[Layer]:
         foot = hidden + skirt(bank.parallax, nearer.parallax if nearer else 1)
         bounds = Bounds(0, bank.crest - bank.puff * 1.5, _BANK_WIDTH, foot)
         draw, drift = partial(_bank, bank=bank, foot=foot), _WIND * bank.parallax
-        found.append(workshop.strip(f"bank_{index}", draw, bounds, bank.parallax, drift=drift))
+        back.append(workshop.strip(f"bank_{index}", draw, bounds, bank.parallax, drift=drift))
         if nearer and index in cities:
             places, size, color = cities[index]
-            name, draw = (
-                f"spires_{index}",
-                partial(_spires, foot=nearer.crest, size=size, color=color),
-            )
+            name = f"spires_{index}"
+            draw = partial(_spires, foot=nearer.crest, size=size, color=color)
             workshop.piece(name, draw, Bounds(-60, 240, 70, nearer.crest + nearer.puff))
-            found.append(layer(name, [(name, x) for x in places], nearer.parallax, period=1500))
+            back.append(layer(name, [(name, x) for x in places], nearer.parallax, period=1500))
     glare = paint(_glare, Bounds(0, HORIZON - 90, SCREEN_WIDTH, HORIZON + 90), "glare")
     workshop.glow("glare", Reel([glare]))
-    return [*found, layer("glare", [("glare", 0)], 0), backdrop.birds(workshop, "#5c3878")]
+    return [*back, layer("glare", [("glare", 0)], 0), backdrop.birds(workshop, "#5c3878")]

@@ -1,4 +1,7 @@
-"""The night train in open country: mountains and farms stream past under a full moon."""
+"""The night train in open country: mountains and farms stream past under a full moon.
+
+Its `carriage` and `speed` also serve `train_tunnel` and `train_bridge`.
+"""
 
 from tools.art.scenery.workshop import Workshop
 from tools.art.settings.train_country import carriage, distance, farms, lineside, speed

@@ -1,4 +1,4 @@
-"""The ground of all three settings: one endless roof, over the tops of lit windows."""
+"""The ground of the train's three settings: one endless roof, over the tops of lit windows."""
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import INK, Color, Tone, linear

@@ -1,4 +1,4 @@
-"""What makes the train's three settings look fast: blur, streaks and the rushing verge."""
+"""What makes the train's three settings look fast: blur, streaks and rushing air."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
