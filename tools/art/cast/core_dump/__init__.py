@@ -1,7 +1,7 @@
 """Core Dump, the foreman of the Roadworks, who brings everything down with him."""
 
 from tools.art.cast.core_dump import attacks, reactions, stance
-from tools.art.cast.core_dump.figure import Shift, core_dump
+from tools.art.cast.core_dump.figure import Foreman, core_dump
 from tools.art.cast.core_dump.stance import STAND, TRUDGE
 from tools.art.ink.picture import Picture
 from tools.art.rig.sprite import portrait, reel_of, sprite
@@ -33,11 +33,11 @@ def bake() -> None:
     )
 
 
-def _reel(poses: list[Shift], ticks: int = 0, stride: int = 0) -> Reel:
+def _reel(poses: list[Foreman], ticks: int = 0, stride: int = 0) -> Reel:
     return reel_of(lambda pose: sprite(core_dump(pose), pose), poses, ticks, stride)
 
 
-def _portrait(pose: Shift) -> Picture:
+def _portrait(pose: Foreman) -> Picture:
     # A larger head on a smaller body keeps his shoulders within the disc, and the hammer below it.
     bust = pose.but(head_size=1.6, head_shift=(-4, -22), hammer=(58, -60)).gripping()
     return portrait(core_dump(bust), bust, scale=0.55, head_at=(-5, -6))

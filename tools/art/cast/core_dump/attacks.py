@@ -1,6 +1,6 @@
 """Four things to do with a jackhammer."""
 
-from tools.art.cast.core_dump.figure import BUILD, Shift, tween
+from tools.art.cast.core_dump.figure import BUILD, Foreman, tween
 from tools.art.cast.core_dump.reactions import STUCK_AT, STUCK_HEIGHT, tugging
 from tools.art.cast.core_dump.stance import (
     BEARING_DOWN,
@@ -17,17 +17,17 @@ from tools.art.rig.pose import Leg, Trail
 from tools.art.rig.smears import crescent, speed_lines
 
 
-def _toward(start: Shift, end: Shift, *amounts: float) -> list[Shift]:
+def _toward(start: Foreman, end: Foreman, *amounts: float) -> list[Foreman]:
     return [tween(start, end, amount).gripping() for amount in amounts]
 
 
-def _wind_up(coiled: Shift) -> list[Shift]:
+def _wind_up(coiled: Foreman) -> list[Foreman]:
     """He snaps into the pose and strains there."""
     start, *strains = _toward(STAND, coiled, 0.55, 1, 1.06)
     return [pose.marked(glint=pose.bit) for pose in (start, *strains * 3)]
 
 
-def swing() -> list[Shift]:
+def swing() -> list[Foreman]:
     """He hoists it over his shoulder and brings it round at head height."""
     hoisted = STAND.but(
         hip=(-20, -62), lean=-14, bend=-10, head_tilt=-4, expression="grit",
@@ -54,7 +54,7 @@ def swing() -> list[Shift]:
     ]
 
 
-def quake() -> list[Shift]:
+def quake() -> list[Foreman]:
     """He squats with the hammer drawn back like a spade, and rams it into the road."""
     drawn_back = STAND.but(
         hip=(-26, -38), lean=20, bend=16, head_tilt=6, expression="grit",
@@ -75,14 +75,14 @@ def quake() -> list[Shift]:
     ]
 
 
-def rattle() -> list[Shift]:
+def rattle() -> list[Foreman]:
     """He looks up at the girders, grins, and drills until his feet leave the ground."""
     eyeing = STAND.but(
         hip=(-12, -66), lean=-8, bend=-10, head_tilt=-30, expression="jeer",
         hammer=(70, -182), hammer_turn=0, **tiptoe(26),
     )  # fmt: skip
 
-    def drilling(phase: float) -> Shift:
+    def drilling(phase: float) -> Foreman:
         flung = BEARING_DOWN.but(
             hip=(-22, -78), lean=26, expression="laugh", hammer=(62, -124), hammer_turn=0,
             near_leg=Leg((-66, -44 + 8 * wave(phase)), 50),
@@ -100,14 +100,14 @@ def rattle() -> list[Shift]:
     ]
 
 
-def pogo() -> list[Shift]:
+def pogo() -> list[Foreman]:
     """He rides it into the air, and comes down so hard that it stays in the road."""
     loaded = STAND.but(
         hip=(-14, -36), lean=14, bend=18, head_tilt=-18, expression="grit",
         hammer=(46, -104), hammer_turn=0, **tiptoe(18),
     )  # fmt: skip
 
-    def riding(rise: float, face: str, hat_pop: float) -> Shift:
+    def riding(rise: float, face: str, hat_pop: float) -> Foreman:
         pose = STAND.but(
             hip=(-26, -104 - rise), lean=20, bend=14, head_tilt=10 + rise / 2, expression=face,
             near_leg=Leg((-4, -66), 10), far_leg=Leg((14, -70), 10),

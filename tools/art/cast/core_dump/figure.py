@@ -40,8 +40,8 @@ _GRIP_PASSES = 6
 
 
 @dataclass(frozen=True)
-class Shift(Pose):
-    """A pose of the foreman at work."""
+class Foreman(Pose):
+    """A pose that also places his jackhammer and his hat."""
 
     hammer: Pair = (0, 0)
     """The middle of its handlebar."""
@@ -61,7 +61,7 @@ class Shift(Pose):
         """Just short of the point."""
         return self.on_hammer(0, LENGTH - 12)
 
-    def gripping(self) -> "Shift":
+    def gripping(self) -> "Foreman":
         """With the middle of each fist on its handle."""
         near, far = self.on_hammer(-GRIP, 0), self.on_hammer(GRIP, 0)
         pose = self.near_hand(*near, hand="grip").far_hand(*far, hand="grip")
@@ -72,8 +72,8 @@ class Shift(Pose):
         return pose
 
 
-def tween(start: Shift, end: Shift, amount: float) -> Shift:
-    return cast(Shift, blend(start, end, amount))
+def tween(start: Foreman, end: Foreman, amount: float) -> Foreman:
+    return cast(Foreman, blend(start, end, amount))
 
 
 def _vest(pen: Pen, figure: Figure) -> None:
@@ -104,7 +104,7 @@ def _vest(pen: Pen, figure: Figure) -> None:
     pen.shape(torso(ellipse(-33, 4, 2.4)), GOLD, 0, 0.5)
 
 
-def core_dump(pose: Shift) -> Character:
+def core_dump(pose: Foreman) -> Character:
     """The character for one pose, since the hammer goes its own way."""
 
     def on_hammer(pen: Pen) -> AbstractContextManager[None]:

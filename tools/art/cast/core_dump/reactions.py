@@ -1,7 +1,7 @@
 """Core Dump getting the worst of it."""
 
 from tools.art.cast.core_dump.colors import MUD
-from tools.art.cast.core_dump.figure import BUILD, Shift, tween
+from tools.art.cast.core_dump.figure import BUILD, Foreman, tween
 from tools.art.cast.core_dump.stance import ALOFT, FAR_FOOT, STAND, chipping
 from tools.art.ink.pen import Pen
 from tools.art.rig.cycles import phases, wave
@@ -37,12 +37,12 @@ TOPPLING = (
 )  # fmt: skip
 
 
-def _starry(pose: Shift, phase: float) -> Shift:
+def _starry(pose: Foreman, phase: float) -> Foreman:
     x, y = Figure(BUILD, pose).head
     return pose.but(in_front=(*pose.in_front, dizzy_stars((x, y - 62), phase, 42, 4)))
 
 
-def hit() -> list[Shift]:
+def hit() -> list[Foreman]:
     drops = sweat(Figure(BUILD, REELING).head, 62, (-60, -25, 5), 1.4)
     return [
         REELING.but(in_front=(drops,)),
@@ -56,7 +56,7 @@ def _crater(pen: Pen) -> None:
             pen.shape(slab, MUD, 3, 0.9)
 
 
-def tugging(phase: float) -> Shift:
+def tugging(phase: float) -> Foreman:
     """He heaves at the stuck hammer, seeing stars."""
     heave = wave(phase)
     return STAND.but(
@@ -67,11 +67,11 @@ def tugging(phase: float) -> Shift:
     ).gripping()  # fmt: skip
 
 
-def dizzy() -> list[Shift]:
+def dizzy() -> list[Foreman]:
     return [_starry(tugging(phase), 2 * phase) for phase in phases(8)]
 
 
-def unstick() -> list[Shift]:
+def unstick() -> list[Foreman]:
     freed = tween(REELING, ALOFT, 0.25).but(expression="shout", hat_pop=18).gripping()
     return [
         chipping(tugging(0.25), 0.4),
@@ -81,7 +81,7 @@ def unstick() -> list[Shift]:
     ]
 
 
-def fly() -> list[Shift]:
+def fly() -> list[Foreman]:
     struck = REELING.but(lean=-24, near_leg=Leg((-20, -22), 30), far_leg=Leg((30, -36), -30))
     return [
         *(tween(struck, TOPPLING, amount) for amount in (0, 0.35, 0.7, 1)),
@@ -89,7 +89,7 @@ def fly() -> list[Shift]:
     ]
 
 
-def crash() -> list[Shift]:
+def crash() -> list[Foreman]:
     """He lands, and then the hammer lands on him."""
     flat = FLAT_OUT.but(expression="worried", far_leg=Leg((84, -78), -100))
     winded = flat.but(expression="hurt", hat_pop=32, head_tilt=-50, near_leg=Leg((88, -66), -70))
@@ -102,7 +102,7 @@ def crash() -> list[Shift]:
     ]
 
 
-def down() -> list[Shift]:
+def down() -> list[Foreman]:
     return [
         _starry(FLAT_OUT.but(head_tilt=-74 - 2 * wave(phase), trail=Trail(lift=wave(phase))), phase)
         for phase in phases(6)

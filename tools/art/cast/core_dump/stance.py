@@ -4,7 +4,7 @@ from typing import cast
 
 from tools.art.cast.brute_force.fumes import DUST, plume
 from tools.art.cast.core_dump.colors import MUD
-from tools.art.cast.core_dump.figure import BUILD, HAMMER_IN_FRONT, Shift, tween
+from tools.art.cast.core_dump.figure import BUILD, HAMMER_IN_FRONT, Foreman, tween
 from tools.art.cast.core_dump.hammer import LENGTH
 from tools.art.ink.geometry import rotated, star
 from tools.art.ink.palette import GOLD
@@ -18,7 +18,7 @@ from tools.art.rig.skeleton import Figure
 TRUDGE = Gait(stride=92, drawings=12, lift=12, bob=4, heel_strike=22, toe_off=26, centre=-10)
 NEAR_FOOT, FAR_FOOT = -42, 10
 
-STAND = Shift(
+STAND = Foreman(
     hip=(-12, -60),
     near_arm=Arm((0, 0)),
     far_arm=Arm((0, 0)),
@@ -47,7 +47,7 @@ def tiptoe(roll: float) -> dict[str, Leg]:
     }
 
 
-def chipping(pose: Shift, phase: float, size: float = 1) -> Shift:
+def chipping(pose: Foreman, phase: float, size: float = 1) -> Foreman:
     """Sparks, dust and lumps of road fly from where the bit meets the ground."""
     x = pose.bit[0]
 
@@ -62,7 +62,7 @@ def chipping(pose: Shift, phase: float, size: float = 1) -> Shift:
     return pose.but(in_front=(*pose.in_front, *dust, chips))
 
 
-def juddering(pose: Shift, phase: float) -> Shift:
+def juddering(pose: Foreman, phase: float) -> Foreman:
     """The hammer shakes him: his cheeks, belly and hat each lag a little more."""
     kick, lag = wave(phase, -0.25), wave(phase)
     x, y = pose.hammer
@@ -76,7 +76,7 @@ def juddering(pose: Shift, phase: float) -> Shift:
     return shaken.gripping()
 
 
-def standing() -> list[Shift]:
+def standing() -> list[Foreman]:
     """He breathes, and the hammer ticks over."""
     return [
         STAND.swayed(0, 1.5 * wave(phase))
@@ -91,8 +91,8 @@ def standing() -> list[Shift]:
     ]
 
 
-def walking() -> list[Shift]:
-    steps = cast(list[Shift], walk(BUILD, STAND.but(hip=(-10, -58)), TRUDGE))
+def walking() -> list[Foreman]:
+    steps = cast(list[Foreman], walk(BUILD, STAND.but(hip=(-10, -58)), TRUDGE))
     return [
         pose.but(
             lean=-2 + 3 * wave(phase),
@@ -105,7 +105,7 @@ def walking() -> list[Shift]:
     ]
 
 
-def taunt() -> list[Shift]:
+def taunt() -> list[Foreman]:
     """He revs the hammer at the sky, plants it, and points out who is next."""
     revs = [juddering(ALOFT.but(expression="laugh"), phase) for phase in phases(2)]
     pointing = STAND.but(lean=8, expression="shout").gripping()
@@ -124,10 +124,10 @@ def taunt() -> list[Shift]:
     ]
 
 
-def rage() -> list[Shift]:
+def rage() -> list[Foreman]:
     """He reddens until the steam lifts his hat."""
 
-    def boiling(phase: float) -> Shift:
+    def boiling(phase: float) -> Foreman:
         pose = juddering(ALOFT.but(flush=1, hat_pop=26), phase)
         head = Figure(BUILD, pose).head
         jets = (plume((head[0], head[1] - 28), way, 76, phase) for way in (-160, -124))
@@ -142,6 +142,6 @@ def rage() -> list[Shift]:
     ]
 
 
-def gloating() -> list[Shift]:
+def gloating() -> list[Foreman]:
     laughing = STAND.but(lean=-6, bend=-8, head_tilt=-18, expression="laugh")
     return [chipping(juddering(laughing, phase), phase, 0.7) for phase in phases(4)]

@@ -4,7 +4,7 @@ from tools.art.cast.brute_force.fumes import DUST, plume, thump
 from tools.art.cast.dr_x.blasts import SMOKE, blast
 from tools.art.cast.dr_x.energy import flare
 from tools.art.cast.dr_x.pilot import SEATED, alarmed, cackling, dazed, hunched, ranting, tween
-from tools.art.cast.dr_x_mech.frame import ANKLE, Stomp, locate, pilots_head
+from tools.art.cast.dr_x_mech.frame import ANKLE, Mainframe, locate, pilots_head
 from tools.art.ink.palette import TOXIC
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.smears import dizzy_stars, streak
@@ -12,7 +12,7 @@ from tools.art.rig.smears import dizzy_stars, streak
 STRIDE = 120
 STEP_HEIGHT = 22
 
-IDLE = Stomp(**vars(SEATED))
+IDLE = Mainframe(**vars(SEATED))
 FLEXING = IDLE.but(
     base=(-8, -106), near_wrist=(-160, -316), far_wrist=(146, -318), display="roar", pitch=-3
 )
@@ -22,7 +22,7 @@ FROZEN = SQUAT.but(
 )
 
 
-def _carried(pose: Stomp, drop: float, swing: float = 0) -> Stomp:
+def _carried(pose: Mainframe, drop: float, swing: float = 0) -> Mainframe:
     (x, y), near, far = pose.base, pose.near_wrist, pose.far_wrist
     return pose.but(
         base=(x, y + drop),
@@ -31,7 +31,7 @@ def _carried(pose: Stomp, drop: float, swing: float = 0) -> Stomp:
     )
 
 
-def standing() -> list[Stomp]:
+def standing() -> list[Mainframe]:
     return [_carried(IDLE, drop).but(beat=beat) for beat, drop in enumerate((0, 2, 4, 2))]
 
 
@@ -41,7 +41,7 @@ def _ankle(x: float, phase: float) -> tuple[float, float]:
     return x + STRIDE * (abs(phase - 0.5) - 0.25), ANKLE + STEP_HEIGHT * min(0, wave(phase))
 
 
-def walking() -> list[Stomp]:
+def walking() -> list[Mainframe]:
     return [
         _carried(IDLE, 4 * wave(2 * phase, -0.1), 12 * wave(phase, -0.25)).but(
             pitch=2 + 2 * wave(phase),
@@ -54,24 +54,24 @@ def walking() -> list[Stomp]:
     ]
 
 
-def gloating() -> list[Stomp]:
+def gloating() -> list[Mainframe]:
     return [cackling(_carried(FLEXING, 4 * beat), beat).but(beat=beat) for beat in range(2)]
 
 
-def booting() -> list[Stomp]:
+def booting() -> list[Mainframe]:
     """It will not start until he thumps it."""
     off = [ranting(FROZEN.but(display="dead"), beat) for beat in range(2)]
     return [*off * 2, SQUAT.but(cue="land"), standing()[0], *gloating() * 4]
 
 
-def raging() -> list[Stomp]:
+def raging() -> list[Mainframe]:
     angry = FLEXING.but(display="angry", scowl=26)
     reared = ranting(angry, 0).but(far_ankle=(52, -64), pitch=-7)
     stamped = ranting(_carried(angry, 18), 1).but(cue="land", beat=1)
     return [reared, reared, stamped, stamped] * 3
 
 
-def punch() -> list[Stomp]:
+def punch() -> list[Mainframe]:
     cocked = ranting(IDLE, 0).but(
         base=(-18, -108), pitch=-9, far_wrist=(96, -356), display="roar", expression="grin"
     )
@@ -95,7 +95,7 @@ def punch() -> list[Stomp]:
     ]
 
 
-def pound() -> list[Stomp]:
+def pound() -> list[Mainframe]:
     poised = hunched(SQUAT).but(base=(-22, -52), pitch=2, far_wrist=(150, -128), display="roar")
     slammed = poised.but(base=(-6, -54), pitch=14, far_wrist=(156, -56), expression="shout")
     dust = (plume((176, -12), -58, 56, 0.4, DUST), plume((126, -12), -160, 56, 0.4, DUST))
@@ -108,7 +108,7 @@ def pound() -> list[Stomp]:
     ]
 
 
-def fork_bomb() -> list[Stomp]:
+def fork_bomb() -> list[Mainframe]:
     """The forks on its screen double until they burst out, which is more than it can take."""
     doubling = [
         cackling(tween(IDLE, FLEXING, min(1, 0.7 + beat)), beat).but(display="forks", beat=beat)
@@ -125,23 +125,23 @@ def fork_bomb() -> list[Stomp]:
     ]
 
 
-def crashed() -> list[Stomp]:
+def crashed() -> list[Mainframe]:
     return [ranting(FROZEN, beat).but(beat=beat) for beat in range(4)]
 
 
-def hit() -> list[Stomp]:
+def hit() -> list[Mainframe]:
     rocked = alarmed(IDLE, "hurt").but(base=(-16, -100), pitch=-8, display="roar", scowl=-8)
     return [rocked, tween(rocked, IDLE, 0.55)]
 
 
-def _stricken(wreck: float, expression: str = "shock") -> Stomp:
+def _stricken(wreck: float, expression: str = "shock") -> Mainframe:
     """The diskette has flown from his hand."""
     pose = alarmed(IDLE, expression).but(display="blue", scowl=-18, wreck=wreck, beat=3)
     return pose.but(far_arm=pose.far_arm.but(hand="open", prop=None))
 
 
-def wrecked() -> list[Stomp]:
-    def slumped(beat: int, phase: float) -> Stomp:
+def wrecked() -> list[Mainframe]:
+    def slumped(beat: int, phase: float) -> Mainframe:
         pose = dazed(_stricken(1), wave(phase)).but(display="dead", beat=beat)
         return pose.but(
             behind=(plume((130, -90), -76, 120, phase, SMOKE),),
@@ -151,7 +151,7 @@ def wrecked() -> list[Stomp]:
     return [slumped(*each) for each in enumerate(phases(4))]
 
 
-def collapsing() -> list[Stomp]:
+def collapsing() -> list[Mainframe]:
     """Eyes, arms and legs come off, and the rest hangs there until he looks down."""
     blasts = {0: (30, -190), 0.1: (-60, -250), 0.2: (90, -240), 0.3: (-70, -130), 0.42: (60, -110)}
     bursting = [

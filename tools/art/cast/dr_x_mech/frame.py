@@ -27,7 +27,9 @@ SEAT = (6, -180)
 
 
 @dataclass(frozen=True)
-class Stomp(Pose):
+class Mainframe(Pose):
+    """A pose of the pilot, and of the machine under him."""
+
     base: Pair = (-8, -102)
     """The middle of the cabinet's underside."""
     pitch: float = 0
@@ -46,7 +48,7 @@ class Stomp(Pose):
 
 
 class Tumble(NamedTuple):
-    """Where a piece ends up, and between which values of `Stomp.wreck` it gets there."""
+    """Where a piece ends up, and between which values of `Mainframe.wreck` it gets there."""
 
     during: Pair
     to: Pair
@@ -66,17 +68,17 @@ _TUMBLES = {
 }
 
 
-def locate(pose: Stomp, point: Point) -> Points:
+def locate(pose: Mainframe, point: Point) -> Points:
     """Where a point of the cabinet is."""
     place, turn = _tumbled(pose, "cabinet", pose.base)
     return place + rotated(point, pose.pitch + turn)
 
 
-def pilots_head(pose: Stomp) -> Points:
+def pilots_head(pose: Mainframe) -> Points:
     return locate(pose, head_of(pose) * PILOT_SIZE + SEAT)
 
 
-def _tumbled(pose: Stomp, piece: str, start: Point) -> tuple[Points, float]:
+def _tumbled(pose: Mainframe, piece: str, start: Point) -> tuple[Points, float]:
     (begins, ends), to, turn, arc = _TUMBLES[piece]
     gone = min(1, max(0, (pose.wreck - begins) / (ends - begins)))
     across, down = vector(*to) - start
@@ -85,16 +87,16 @@ def _tumbled(pose: Stomp, piece: str, start: Point) -> tuple[Points, float]:
 
 
 @contextmanager
-def _loose(pen: Pen, pose: Stomp, piece: str, pivot: Points) -> Iterator[None]:
+def _loose(pen: Pen, pose: Mainframe, piece: str, pivot: Points) -> Iterator[None]:
     with pen.at(*_tumbled(pose, piece, pivot)), pen.at(-pivot):
         yield
 
 
-def _mounted(pose: Stomp, point: Point) -> Points:
+def _mounted(pose: Mainframe, point: Point) -> Points:
     return rotated(point, pose.pitch) + pose.base
 
 
-def _arm(pose: Stomp, *, near: bool) -> list[Points]:
+def _arm(pose: Mainframe, *, near: bool) -> list[Points]:
     shoulder = _mounted(pose, SHOULDERS[not near])
     wrist = pose.near_wrist if near else pose.far_wrist
     # Elbows point away from the cabinet, whether the fist is raised or hangs.
@@ -102,13 +104,13 @@ def _arm(pose: Stomp, *, near: bool) -> list[Points]:
     return reach(shoulder, wrist, ARM_BONES, -1 if pose.punching else side, stretch=1.4)
 
 
-def _spots(pose: Stomp) -> dict[str, Point]:
+def _spots(pose: Mainframe) -> dict[str, Point]:
     _, elbow, wrist = _arm(pose, near=False)
     fist = wrist + (wrist - elbow) * FIST_MIDDLE / ARM_BONES[1]
     return {"head": pilots_head(pose), "far_arm": fist}
 
 
-def _draw(pen: Pen, pose: Stomp) -> None:
+def _draw(pen: Pen, pose: Mainframe) -> None:
     _draw_arm(pen, pose, near=False)
     for piece, socket, ankle, shade in (
         ("far_leg", SOCKETS[1], pose.far_ankle, FAR_SHADE),
@@ -131,7 +133,7 @@ def _draw(pen: Pen, pose: Stomp) -> None:
     _draw_arm(pen, pose, near=True)
 
 
-def _draw_body(pen: Pen, pose: Stomp) -> None:
+def _draw_body(pen: Pen, pose: Mainframe) -> None:
     with pen.at(SEAT):
         if pose.wreck >= 1:
             with pen.at((-48, -10)):
@@ -146,7 +148,7 @@ def _draw_body(pen: Pen, pose: Stomp) -> None:
         parts.cockpit(pen)
 
 
-def _draw_arm(pen: Pen, pose: Stomp, *, near: bool) -> None:
+def _draw_arm(pen: Pen, pose: Mainframe, *, near: bool) -> None:
     joints = _arm(pose, near=near)
     with _loose(pen, pose, "near_arm" if near else "far_arm", (joints[0] + joints[2]) / 2):
         parts.arm(pen, joints, 0 if near else FAR_SHADE)

@@ -15,6 +15,10 @@ Display = Literal["grin", "roar", "angry", "forks", "blue", "dead"]
 BEIGE = Tone("#eadbb8", "#a8908c", "#fff8e0")
 BLUE_SCREEN = "#1f5cff"
 GLASS = "#bff4ff"
+FORK = (
+    "M-10,-26 L-6,-26 -6,-10 -2,-10 -2,-26 2,-26 2,-10 6,-10 6,-26 10,-26 10,-6"
+    " Q10,1 3,2 L4,26 -4,26 -3,2 Q-10,1 -10,-6Z"
+)
 _SCREEN = "M-42,-96 Q14,-101 68,-96 Q73,-60 68,-24 Q14,-19 -42,-24 Q-47,-60 -42,-96Z"
 _LAMPS = (RED, GOLD, TOXIC)
 
@@ -74,12 +78,6 @@ def _show(pen: Pen, display: Display, beat: int) -> None:
             ]
             pen.stroke(bite, 10, glow.shadow, 0.5, closed=False)
             pen.stroke(bite, 4, glow.light, closed=False)
-
-
-FORK = (
-    "M-10,-26 L-6,-26 -6,-10 -2,-10 -2,-26 2,-26 2,-10 6,-10 6,-26 10,-26 10,-6"
-    " Q10,1 3,2 L4,26 -4,26 -3,2 Q-10,1 -10,-6Z"
-)
 
 
 def tape_reel(pen: Pen, turn: float, lamp: Tone) -> None:

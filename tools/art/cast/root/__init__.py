@@ -48,7 +48,7 @@ def _reel(poses: list[Pose], ticks: int = 0, stride: int = 0) -> Reel:
 
 def _blink() -> Reel:
     """He breaks up into scan lines, and contact finds him putting himself together again."""
-    whole = _reel(spells.wrapping_up()).pictures
+    whole = _reel(spells.logging_out()).pictures
     fading = [dissolved(whole[-1], share) for share in _FADING]
     arrived = replace(fading[-1], marks={**fading[-1].marks, "strike": fading[-1].marks["head"]})
     return Reel([*whole, *fading, arrived, *fading[-2::-1]])

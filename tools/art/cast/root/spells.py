@@ -83,8 +83,8 @@ def roots() -> list[Pose]:
     ]
 
 
-def wrapping_up() -> list[Pose]:
-    """He snaps his fingers to log out."""
+def logging_out() -> list[Pose]:
+    """He snaps his fingers."""
     arms = (Touch(1, 0.6), Reach(-60, 0.8, "point", -20))
     snapping = BODY.key((-2, 4, -6), "laugh", arms, trail=Trail(0, -0.2, 0.3))
     poses = [blend(STANCE, snapping, 0.55), snapping, crackling(snapping, 0), snapping]
