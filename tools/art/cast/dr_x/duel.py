@@ -1,19 +1,12 @@
 """Dr. X's clips for Story, where he walks about and fights in earnest."""
 
-from dataclasses import replace
-from random import Random
-
-import numpy as np
-
 from tools.art.cast.dr_x import duel_attacks as attacks
 from tools.art.cast.dr_x import reactions
 from tools.art.cast.dr_x.attacks import COCKED, DIP, charged
+from tools.art.cast.dr_x.blink import blinking
 from tools.art.cast.dr_x.energy import charge
 from tools.art.cast.dr_x.figure import BUILD, DR_X
 from tools.art.cast.dr_x.stance import TAUNT, gloating
-from tools.art.ink.color import channels
-from tools.art.ink.palette import TOXIC
-from tools.art.ink.picture import Picture
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.gait import Gait, planted, walk
 from tools.art.rig.pose import CHIN_OVER_ARM, Pose, Trail, blend
@@ -23,8 +16,6 @@ from tools.art.rig.sprite import reel
 from tools.art.sheet import Reel
 
 STRUT = Gait(stride=132, drawings=12, lift=22, heel_strike=26)
-SCAN_LINE = 7
-"""Pixels in each of the bands that he is put together from."""
 
 
 def duel_clips() -> dict[str, Reel]:
@@ -34,7 +25,7 @@ def duel_clips() -> dict[str, Reel]:
         "taunt": reel(DR_X, _bowing()),
         "rage": reel(DR_X, _raging()),
         "gauntlet": reel(DR_X, attacks.gauntlet()),
-        "blink": _blinking(beam),
+        "blink": blinking(beam),
         "high_beam": beam,
         "low_beam": reel(DR_X, attacks.low_beam()),
         "cape_sweep": reel(DR_X, attacks.cape_sweep()),
@@ -43,31 +34,6 @@ def duel_clips() -> dict[str, Reel]:
         "fly": reel(DR_X, falling[1:5]),
         "crash": reel(DR_X, falling[5:]),
     }
-
-
-def _blinking(beam: Reel) -> Reel:
-    """He breaks up, is elsewhere on contact, and spends the recovery re-forming and firing."""
-    _, gathering, *firing = beam.pictures
-    fading = [_scrambled(gathering, amount) for amount in (0.25, 0.6, 1)]
-    head = {"head": gathering.marks["head"]}
-    gone = replace(fading[-1], marks=head | {"strike": gathering.marks["glint"]})
-    arriving = [fading[1], fading[0], gathering, *firing]
-    unmarked = [replace(each, marks={"head": each.marks["head"]}) for each in arriving]
-    return Reel([*beam.pictures[:2], *fading, gone, *unmarked])
-
-
-def _scrambled(picture: Picture, amount: float) -> Picture:
-    """Torn into green bands, like a picture on a bad cable."""
-    chance, reach = Random(1), round(36 * amount)
-    pixels = np.pad(picture.pixels, ((0, 0), (reach, reach), (0, 0)))
-    pixels[..., :3] = pixels[..., :3] * (1 - 0.8 * amount) + np.multiply(
-        channels(TOXIC.base), 0.8 * amount
-    )
-    for top in range(0, len(pixels), SCAN_LINE):
-        band = pixels[top : top + SCAN_LINE]
-        band[:] = np.roll(band, chance.randint(-reach, reach), axis=1)
-        band[: round(SCAN_LINE * 0.6 * amount)] = 0
-    return replace(picture, pixels=pixels, origin=(picture.origin[0] + reach, picture.origin[1]))
 
 
 def _strutting() -> list[Pose]:

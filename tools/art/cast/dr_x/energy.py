@@ -9,6 +9,7 @@ from tools.art.ink.color import WHITE, linear, radial
 from tools.art.ink.geometry import Point, Points, ellipse, points, rotated, star, vector
 from tools.art.ink.palette import TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.rig.cycles import wave
 from tools.art.rig.pose import Drawing
 
 DEEP_GREEN = "#0b5a3c"
@@ -23,7 +24,7 @@ def shield(x: float, phase: float, size: float = 1) -> Drawing:
     """A great X in an oval force field, standing `x` in front of him. `phase` loops at 1."""
 
     def draw(pen: Pen) -> None:
-        pulse = math.sin(phase * math.tau)
+        pulse = wave(phase)
         with pen.at((x, SHIELD_HEIGHT), scale=size):
             _field(pen, phase)
             with pen.at((0, 0), scale=0.97 + 0.02 * pulse):
@@ -46,8 +47,8 @@ def charge(centre: Point, radius: float, seed: int, bolts: int = 4) -> Drawing:
     return draw
 
 
-def halo(centre: Point, radius: float, alpha: float = 0.8) -> Drawing:
-    return lambda pen: pen.glow(centre, radius, TOXIC.base, alpha)
+def halo(centre: Point, radius: float) -> Drawing:
+    return lambda pen: pen.glow(centre, radius, TOXIC.base, 0.8)
 
 
 def flare(centre: Point, radius: float, turn: float = 0) -> Drawing:

@@ -1,10 +1,9 @@
 """Dr. X on the receiving end: hit, falling and out cold."""
 
-import math
-
 from tools.art.cast.dr_x.energy import charge, shield
 from tools.art.cast.dr_x.figure import BUILD, GAUNTLET_SIZE
 from tools.art.cast.dr_x.stance import GUARD, SHIELD_X, TAUNT
+from tools.art.rig.cycles import phases, wave
 from tools.art.rig.pose import Arm, Leg, Pose, Trail, blend
 from tools.art.rig.skeleton import Figure
 from tools.art.rig.smears import dizzy_stars, sweat
@@ -101,10 +100,8 @@ def down() -> list[Pose]:
     """Stars circle, one shoe twitches, and the gauntlet shorts out."""
     stars_centre = Figure(BUILD, FLAT_OUT).head - (4, 44)
     poses = []
-    for drawing in range(10):
-        phase = drawing / 10
-        breath = math.sin(phase * math.tau)
-        pose = FLAT_OUT.but(bend=8 - 3 * breath, in_front=(dizzy_stars(stars_centre, phase),))
+    for drawing, phase in enumerate(phases(10)):
+        pose = FLAT_OUT.but(bend=8 - 3 * wave(phase), in_front=(dizzy_stars(stars_centre, phase),))
         if drawing in (6, 7):
             pose = _shorting(pose.near_foot(81, -15, angle=-84), seed=drawing)
         poses.append(pose)
