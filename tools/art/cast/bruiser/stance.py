@@ -50,11 +50,12 @@ def standing() -> list[Plated]:
 
 def walking() -> list[Plated]:
     steps = cast(list[Plated], walk(BUILD, STAND.but(hip=(-2, -90)), MARCH))
+    swings = (wave(phase, -0.25) for phase in phases(len(steps)))
     return [
         pose.but(lean=6 + 3 * swing, pistons=(5 + 5 * swing, 5 - 5 * swing))
         .near_hand(-34 + 22 * swing, pose.hip[1] - 10 - 6 * swing)
         .far_hand(60 - 16 * swing, pose.hip[1] - 20 + 8 * swing)
-        for pose, swing in zip(steps, (wave(each, -0.25) for each in phases(12)), strict=True)
+        for pose, swing in zip(steps, swings, strict=True)
     ]
 
 

@@ -102,7 +102,7 @@ def stalling() -> list[Beetle]:
     return [*hung, *_beating([HOVER.but(at=(0, y), tilt=-14) for y in (-132, -176)])]
 
 
-def _egg(at: Pair, stretch: float = 1) -> Drawing:
+def _egg(at: Pair, stretch: float) -> Drawing:
     def draw(pen: Pen) -> None:
         shell = ellipse(0, 0, 14, 17)
         with pen.at(at, stretch=(1 / stretch, stretch)), pen.inside(pen.shape(shell, IVORY, 4)):

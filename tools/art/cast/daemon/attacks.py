@@ -6,7 +6,7 @@ from tools.art.cast.daemon.stance import BODY, LURK
 from tools.art.ink.geometry import star
 from tools.art.ink.pen import Pen
 from tools.art.reactions.accents import sweating
-from tools.art.reactions.body import Kick, Reach, Touch, moved, turned
+from tools.art.reactions.body import Kick, Reach, Touch, turned
 from tools.art.rig.pose import Drawing, Pair, Pose, Trail, blend
 from tools.art.rig.smears import crescent, speed_lines, streak
 
@@ -44,7 +44,7 @@ def flip() -> list[Pose]:
         pose = turned(ball, turn)
         x, y = BODY.figure(pose).on_torso(14, -30)
         whirl = crescent((0, -BALL_HEIGHT), 68, (turn - 260, turn - 70), 18, HOODIE.light, 0.6)
-        return moved(pose, (-x, -BALL_HEIGHT - y)).but(behind=(whirl,))
+        return pose.shifted(-x, -BALL_HEIGHT - y).but(behind=(whirl,))
 
     airborne = [BODY.grounded(sprung), *[rolling(turn) for turn in range(40, 400, 72)] * 3]
     perched = BODY.key(

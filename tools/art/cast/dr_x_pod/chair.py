@@ -14,6 +14,7 @@ from tools.art.rig.pose import Pair, Pose
 NOSE = (84, 14)
 CASTORS = 58
 """How far below the seat they hang."""
+SAW_SPREAD = 60
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Hover(Pose):
     """The seat's width as it turns: -1 faces backward."""
     jets: float = 1
     spread: float = 46
-    """How far out the castors are. Far enough out, they are saws."""
+    """How far out the castors are. Beyond `SAW_SPREAD`, they are saws."""
     stem: float = 1
     """At 0 the castors are drawn up against the hull."""
     flicker: float = 0
@@ -37,6 +38,7 @@ def locate(pose: Hover, point: Point) -> Points:
 
 
 def _spots(pose: Hover) -> dict[str, Point]:
+    """A pose can mark only a limb, so the nose stands in for an arm and a castor for a leg."""
     return {
         "head": locate(pose, head_of(pose)),
         "far_arm": locate(pose, NOSE),
@@ -71,7 +73,7 @@ def _castor(pen: Pen, pose: Hover, index: int) -> None:
         flame = pose.jets * (17 + 5 * ((index + round(pose.flicker * 6)) % 3 - 1))
         pen.shape(f"M-7,4 Q-8,{4 + flame / 2} 0,{6 + flame} Q8,{4 + flame / 2} 7,4Z", TOXIC, 0, 0.4)
         pen.fill(f"M-3.5,4 L0,{4 + flame * 0.7} 3.5,4Z", WHITE)
-    if pose.spread > 60:
+    if pose.spread > SAW_SPREAD:
         teeth = [rotated((14 + 7 * (n % 2), 0), n * 18 + pose.flicker * 36) for n in range(20)]
         pen.shape([(x, y * 0.7) for x, y in teeth], STEEL, 3, 0.8)
     pen.shape("M-8,5 Q-10,-7 0,-7 Q10,-7 8,5Z", GOLD, 2.5, 0.8)

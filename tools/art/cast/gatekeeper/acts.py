@@ -1,7 +1,6 @@
 """The Gatekeeper marches behind his shield, ploughs with it, and pokes a torch under it."""
 
 from tools.art.cast.gatekeeper.figure import BUILD
-from tools.art.cast.gatekeeper.shield import RAISED
 from tools.art.cast.thug.attacks import SMEAR
 from tools.art.cast.zombies.acting import settling, winding_up
 from tools.art.ink.color import Tone
@@ -12,7 +11,7 @@ from tools.art.reactions.accents import sweating
 from tools.art.reactions.body import Body, Reach
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.gait import Gait, planted, walk
-from tools.art.rig.pose import Arm, Pose, Trail, blend
+from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Pose, Trail, blend
 from tools.art.rig.smears import speed_lines, streak
 
 MARCH = Gait(stride=124, drawings=10, lift=20, bob=2.5, heel_strike=30, centre=-14)
@@ -34,7 +33,7 @@ STANCE = Pose(
     far_arm=Arm((38, -80)),
     near_leg=planted(BUILD, -44, roll=8, facing=0.85),
     far_leg=planted(BUILD, 8),
-    order=RAISED,
+    order=CHIN_OVER_ARM,
 )
 BODY = Body(BUILD, STANCE)
 

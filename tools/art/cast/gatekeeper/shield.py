@@ -8,9 +8,6 @@ from tools.art.props.effects.materials import rounded, tube
 from tools.art.rig.pose import Layer, Pose
 from tools.art.rig.skeleton import Figure
 
-RAISED: tuple[Layer, ...] = (
-    "far_arm", "far_leg", "near_leg", "torso", "over_torso", "near_arm", "head",
-)  # fmt: skip
 ASIDE: tuple[Layer, ...] = (
     "over_torso", "far_arm", "far_leg", "near_leg", "torso", "near_arm", "head",
 )  # fmt: skip

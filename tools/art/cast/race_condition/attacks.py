@@ -7,7 +7,7 @@ from tools.art.cast.thug.attacks import SMEAR
 from tools.art.ink.color import WHITE
 from tools.art.ink.pen import Pen
 from tools.art.reactions.accents import sweating
-from tools.art.reactions.body import Kick, Reach, moved
+from tools.art.reactions.body import Kick, Reach
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Pose, Trail, blend
 from tools.art.rig.smears import crescent, speed_lines, streak
@@ -42,7 +42,7 @@ def hurdle() -> list[Pose]:
         )  # fmt: skip
         pose = pose.but(near_leg=pose.near_leg.but(knee=1))
         wake = streak((-190, HURDLES_AT - 16), (10, HURDLES_AT - 16), 60 - 20 * phase, WHITE, 0.7)
-        pose = moved(pose, (-24 - pose.hip[0], HURDLES_AT - pose.hip[1]))
+        pose = pose.shifted(-24 - pose.hip[0], HURDLES_AT - pose.hip[1])
         return pose.but(strike="far_leg", behind=(wake,))
 
     wind_up = [poised(strain) for strain in (0, 8, 14)]
@@ -73,7 +73,7 @@ def slide() -> list[Pose]:
             (-62, 30, -8), "shout", (Reach(160, 0.8, wrist=20), Reach(-70, 0.85, "fist")),
             (Kick(6, 0.66, 30), Kick(1, 1.04, 0)), trail=Trail(1.6, 1, 0.8, phase),
         )  # fmt: skip
-        pose = moved(pose, (-24 - pose.hip[0], -22 - pose.hip[1]))
+        pose = pose.shifted(-24 - pose.hip[0], -22 - pose.hip[1])
         sparks = speed_lines(
             f"M60,-3 L{-10 - 50 * phase},-16", f"M-40,-3 L{-170 + 40 * phase},-30",
             "M-60,-2 L-190,-6", width=3, color=SMEAR,

@@ -30,7 +30,7 @@ def settling(spent: Pose, stance: Pose) -> list[Pose]:
     return [spent, spent, blend(spent, stance, 0.45), blend(spent, stance, 0.85)]
 
 
-def thinking(place: Point, thought: Drawing, size: float = 1) -> Drawing:
+def thinking(place: Point, thought: Drawing, size: float) -> Drawing:
     """A bubble with a picture in it, since words would be mirrored with the figure."""
 
     def draw(pen: Pen) -> None:

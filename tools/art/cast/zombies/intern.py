@@ -83,7 +83,8 @@ def _head(pen: Pen, pose: Pose) -> None:
 
 
 def _rucksack(pen: Pen, figure: Figure) -> None:
-    if figure.pose.hip[1] < -30:
+    is_off_the_floor = figure.pose.hip[1] < -30
+    if is_off_the_floor:
         bag = "M-10,-40 Q-34,-44 -33,-20 Q-36,-4 -12,-6Z"
         pen.shape(figure.torso(bag), RUCKSACK, 4)
         pen.shape(figure.torso("M-30,-24 L-38,-22 -38,-10 -28,-8Z"), RUCKSACK, 2, 0.7)
