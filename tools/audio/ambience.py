@@ -5,22 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scottfu.desktop.audio.ambience import AMBIENCE_PEAK
-from tools.audio.checks import Reading
 from tools.audio.foley import METAL, flutter, knock, thud, whoosh
 from tools.audio.studio.filters import in_room, limited, low_pass, panned
-from tools.audio.studio.meters import at_loudness, loudness, true_peak
+from tools.audio.studio.meters import at_loudness
 from tools.audio.studio.samples import (
     RATE,
     Random,
     Signal,
     clock,
-    decibels,
-    delayed,
     frames,
     layered,
+    seeded,
+    spaced,
 )
-from tools.audio.studio.score import seeded
 from tools.audio.studio.synth import blip, burst, glide, noise, sine, swell
 
 SECONDS = 10
@@ -37,19 +34,6 @@ class Ambience:
         for _ in range(2):
             sound = limited(at_loudness(sound, LOUDNESS), _CEILING, 0.003)
         return sound
-
-
-def ambience_readings(sound: Signal) -> list[Reading]:
-    second = frames(1)
-    # A click is a jump at the join larger than any that the loop makes near it.
-    jumps = np.abs(np.diff(np.roll(sound, second, axis=1)[:, : 2 * second])).max(axis=0)
-    click = jumps[second - 1] / np.delete(jumps, second - 1).max()
-    return [
-        Reading("LUFS", loudness(sound), LOUDNESS - 1.5, LOUDNESS + 1.5),
-        Reading("peak", true_peak(sound), high=decibels(AMBIENCE_PEAK)),
-        Reading("seam click", decibels(click), high=3),
-        Reading("seam level", loudness(sound[:, :second]) - loudness(sound[:, -second:]), -3, 3),
-    ]
 
 
 def _wash(random: Random, low: float, high: float) -> Signal:
@@ -120,7 +104,7 @@ def _rails(random: Random, room: float) -> Signal:
 def crickets(random: Random) -> Signal:
     def cricket(pitch: float, chirps: int, pan: float) -> Signal:
         pulse = sine(glide(0.022, pitch, pitch * 0.97)) * swell(0.022, 0.4)
-        chirp = layered(*(delayed(pulse, 0.034 * n) for n in range(4)))
+        chirp = spaced([pulse] * 4, 0.034)
         starts = ((n + pan + random.uniform(0, 0.15)) * SECONDS / chirps for n in range(chirps))
         return _placed((chirp, start, pan) for start in starts)
 
@@ -140,9 +124,8 @@ def town(random: Random) -> Signal:
 
 
 def rain(random: Random) -> Signal:
-    sheets = 0.2 * _wash(random, 700, 6500) * _tide(random, 0.25, 1, 3) + 0.1 * _wash(
-        random, 90, 700
-    )
+    sheets = 0.2 * _wash(random, 700, 6500) * _tide(random, 0.25, 1, 3)
+    sheets += 0.1 * _wash(random, 90, 700)
     drops = _strewn(random, 260, lambda by: burst(random, 0.012, 1800 * by, 7000))
     return sheets + 0.8 * drops + 0.4 * _strewn(random, 14, _drip) + 2 * _thunder(random)
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from tools.audio import voices
 from tools.audio.studio.score import Instrument, Layer, Patch
 
+BRUSH_KIT = 40
+
 _STANDARD_KIT, _POWER_KIT = 0, 16
 _PICKED_BASS = Patch(34, lag=0.024)
 _CLEAN_GUITAR = Patch(27, lag=0.007)

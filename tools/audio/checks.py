@@ -8,7 +8,9 @@ import numpy as np
 from scipy import signal as dsp
 
 from scottfu.desktop.audio import MUSIC_LEVEL
+from scottfu.desktop.audio.ambience import AMBIENCE_PEAK
 from scottfu.desktop.audio.music import MUSIC_PEAK
+from tools.audio import ambience
 from tools.audio.studio.effect import ONSET_FLOOR, Effect
 from tools.audio.studio.meters import impact, loudness, true_peak
 from tools.audio.studio.mixdown import LOUDNESS
@@ -23,8 +25,8 @@ _BANDS = (
     ("top", 4000, 20_000, -30, -10),
 )
 _OCTAVES = tuple((40 * 2**octave, 80 * 2**octave) for octave in range(9))
-# A brawl: effects, and when each starts. The hero and two thugs land blows within four ticks.
-CROWD = (
+# Effects, and when each starts. The hero and two thugs land blows within four ticks.
+BRAWL = (
     ("swing_kick", 0.0),
     ("windup", 0.05),
     ("step_boot", 0.1),
@@ -77,7 +79,20 @@ def effect_readings(effect: Effect, sound: Signal) -> list[Reading]:
     ]
 
 
-def crowd_readings(music: Signal, brawl: Signal) -> list[Reading]:
+def ambience_readings(sound: Signal) -> list[Reading]:
+    second = frames(1)
+    # A click is a jump at the join larger than any that the loop makes near it.
+    jumps = np.abs(np.diff(np.roll(sound, second, axis=1)[:, : 2 * second])).max(axis=0)
+    click = jumps[second - 1] / np.delete(jumps, second - 1).max()
+    return [
+        Reading("LUFS", loudness(sound), ambience.LOUDNESS - 1.5, ambience.LOUDNESS + 1.5),
+        Reading("peak", true_peak(sound), high=decibels(AMBIENCE_PEAK)),
+        Reading("seam click", decibels(click), high=3),
+        Reading("seam level", loudness(sound[:, :second]) - loudness(sound[:, -second:]), -3, 3),
+    ]
+
+
+def brawl_readings(music: Signal, brawl: Signal) -> list[Reading]:
     """The brawl, over and over, on top of the whole of a piece."""
     mixed = music * MUSIC_LEVEL + np.resize(brawl, music.shape[-1])
     return [Reading("peak", decibels(peak(mixed)), high=0)]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scottfu.content.locations import AMBIENCE, MUSIC
 from tools.audio import checks, plots
-from tools.audio.ambience import Ambience, ambience_readings
+from tools.audio.ambience import Ambience
 from tools.audio.catalog import Recording, choose, require, take_names
 from tools.audio.checks import Reading
 from tools.audio.studio.effect import Effect
@@ -43,8 +43,8 @@ def misses(table: Table) -> list[str]:
 
 def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str, Table]:
     oggs = baked_takes()
-    brawl = layered(*(delayed(decoded(oggs[f"{name}_0"]), at) for name, at in checks.CROWD))
-    music, effects, loops, crowd = {}, {}, {}, {}
+    brawl = layered(*(delayed(decoded(oggs[f"{name}_0"]), at) for name, at in checks.BRAWL))
+    music, effects, loops, brawls = {}, {}, {}, {}
     first_takes: dict[str, Signal] = {}
     for name, item in chosen.items():
         if isinstance(item, Effect):
@@ -54,13 +54,13 @@ def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str,
                 first_takes.setdefault(name, sound)
         elif isinstance(item, Ambience):
             sound = read_ogg(AMBIENCE / f"{name}.ogg")
-            loops[name] = ambience_readings(sound)
+            loops[name] = checks.ambience_readings(sound)
             first_takes[name] = sound[0]
         else:
             path = MUSIC / f"{name}.ogg"
             sound = read_ogg(path)
             music[path.name] = checks.music_readings(item, sound)
-            crowd[f"over {name}"] = checks.crowd_readings(sound, brawl)
+            brawls[f"over {name}"] = checks.brawl_readings(sound, brawl)
             if pictures:
                 plots.plot_piece(pictures / f"{name}.png", item, sound)
     if pictures:
@@ -68,7 +68,7 @@ def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str,
         for page, first in enumerate(range(0, len(drawn), _EFFECTS_A_PICTURE), 1):
             some = dict(drawn[first : first + _EFFECTS_A_PICTURE])
             plots.plot_effects(pictures / f"effects_{page}.png", some)
-    return {"Music": music, "Effects": effects, "Ambience": loops, "A brawl": crowd}
+    return {"Music": music, "Effects": effects, "Ambience": loops, "A brawl": brawls}
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tools.audio.studio.notation import key_of
-from tools.audio.studio.samples import Signal, delayed, layered
+from tools.audio.studio.samples import Signal, spaced
 from tools.audio.studio.synth import blip, hertz, ring
 
 
@@ -12,7 +12,7 @@ def run(
 ) -> Signal:
     """A note every `gap` seconds, each `length` seconds long."""
     sounds = (voice(length, hertz(key_of(name))) for name in pitches.split())
-    return layered(*(delayed(sound, place * gap) for place, sound in enumerate(sounds)))
+    return spaced(sounds, gap)
 
 
 def chimes(pitches: str, gap: float, length: float) -> Signal:

@@ -4,8 +4,7 @@ import numpy as np
 
 from tools.audio.foley import METAL
 from tools.audio.studio.filters import high_pass, low_pass, saturated, swept
-from tools.audio.studio.samples import Signal, clock, faded, layered
-from tools.audio.studio.score import seeded
+from tools.audio.studio.samples import Signal, clock, faded, layered, seeded
 from tools.audio.studio.synth import (
     burst,
     decay,

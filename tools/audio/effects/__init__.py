@@ -1,1 +1,1 @@
-"""The sound effects, in families. Every function marked `@effect` here is baked."""
+"""The sound effects, in families. Each `Effect` in a module, or in its `EFFECTS`, is baked."""

@@ -1,28 +1,10 @@
-"""Feet and bodies on the street."""
+"""What any fighter's body does: falling, getting up, stooping, reeling and arriving."""
 
+from tools.audio.foley import cloth, flutter, thud, whoosh
 from tools.audio.studio.effect import effect
-from tools.audio.studio.filters import in_room, saturated
+from tools.audio.studio.filters import in_room, low_pass, saturated
 from tools.audio.studio.samples import Random, Signal, delayed, layered
-from tools.audio.studio.synth import blip, burst, decay, glide, noise, ring, sine, swell, thump
-
-
-@effect(-32, takes=5)
-def step(random: Random, tune: float) -> Signal:
-    """A rubber heel, then the toe scuffing grit."""
-    heel = layered(0.7 * thump(0.05, 210 * tune, 105), 0.7 * burst(random, 0.045, 250, 1400 * tune))
-    toe = 0.3 * burst(random, 0.06, 1200 * tune, 5500)
-    return layered(heel, delayed(toe, random.uniform(0.022, 0.04)))
-
-
-@effect(-29, takes=4)
-def step_boot(random: Random, tune: float) -> Signal:
-    heel = layered(
-        thump(0.09, 160 * tune, 72),
-        0.5 * ring(0.04, 410 * tune, (1, 1.9, 3.3)),
-        0.5 * burst(random, 0.02, 900, 4000),
-    )
-    sole = 0.45 * burst(random, 0.08, 300, 2200 * tune)
-    return in_room(layered(heel, delayed(sole, random.uniform(0.035, 0.05))), 0.2, 0.1)
+from tools.audio.studio.synth import blip, burst, decay, glide, noise, sine, swell, thump
 
 
 @effect(-19, takes=3)
@@ -44,3 +26,33 @@ def rise(random: Random, tune: float) -> Signal:
     beeps = layered(blip(0.07, 784 * tune), delayed(blip(0.14, 1175 * tune), 0.08))
     whirr = 0.15 * noise(random, 0.3, 1500, 4000) * decay(0.3)
     return layered(relay, 0.55 * drive, whirr, delayed(0.8 * beeps, 0.35))
+
+
+@effect(-29, takes=3)
+def rustle(random: Random, tune: float) -> Signal:
+    """Someone ducks or stoops."""
+    air = whoosh(random, glide(0.12, 1100, 420) * tune, 0.3)
+    return layered(cloth(random, 0.13, tune), 0.6 * air)
+
+
+@effect(-25, takes=2)
+def dizzy(random: Random, tune: float) -> Signal:
+    """Birds circle his head."""
+    tweet = sine(glide(0.09, 2300, 3300, 2600) * tune) * swell(0.09, 0.3)
+    starts = (0, 0.11, 0.3, 0.41 + random.uniform(0, 0.03))
+    return layered(*(delayed((1 - start) * tweet, start) for start in starts))
+
+
+@effect(-26, takes=2)
+def arrive(random: Random, tune: float) -> Signal:
+    air = flutter(whoosh(random, glide(0.3, 350, 1500, 900) * tune, 0.7, 3), 18)
+    return layered(air, 0.3 * cloth(random, 0.25, tune))
+
+
+@effect(-19)
+def pit_fall(random: Random, tune: float) -> Signal:
+    """A slide whistle down, and a bump from far below."""
+    pitch = glide(0.62, 1700, 1100, 380)
+    whistle = (sine(pitch) + 0.3 * whoosh(random, pitch, 0.2, 10)) * swell(0.62, 0.1) ** 0.5
+    bump = in_room(low_pass(thud(random, 0.16, 150), 700), 0.3, 0.4)
+    return layered(0.6 * whistle, delayed(bump, 0.64))

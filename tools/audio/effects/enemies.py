@@ -4,7 +4,7 @@ from tools.audio.foley import AH, EH, OH, WOOD, cloth, flutter, grit, knock, thu
 from tools.audio.runs import chimes
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import in_room, low_pass, saturated, swept
-from tools.audio.studio.samples import Random, Signal, delayed, layered, normalized
+from tools.audio.studio.samples import Random, Signal, delayed, layered, normalized, spaced
 from tools.audio.studio.synth import burst, glide, noise, ring, saw, sine, square, swell, thump
 
 
@@ -44,7 +44,7 @@ def taunt(random: Random, tune: float) -> Signal:
     """A snigger in three falling breaths."""
     gap = random.uniform(0.115, 0.14)
     laughs = (voice(random, glide(0.1, top, top * 0.8) * tune, EH) for top in (260, 225, 190))
-    return layered(*(delayed(laugh, place * gap) for place, laugh in enumerate(laughs)))
+    return spaced(laughs, gap)
 
 
 @effect(-23, takes=3)
@@ -96,12 +96,3 @@ def brute_pound(random: Random, tune: float) -> Signal:
 def step_heavy(random: Random, tune: float) -> Signal:
     weight = low_pass(thud(random, 0.17, 115 * tune), 1200)
     return layered(weight, delayed(0.18 * grit(random, 0.08, 4, 1200), 0.02))
-
-
-@effect(-19)
-def pit_fall(random: Random, tune: float) -> Signal:
-    """A slide whistle down, and a bump from far below."""
-    pitch = glide(0.62, 1700, 1100, 380)
-    whistle = (sine(pitch) + 0.3 * whoosh(random, pitch, 0.2, 10)) * swell(0.62, 0.1) ** 0.5
-    bump = in_room(low_pass(thud(random, 0.16, 150), 700), 0.3, 0.4)
-    return layered(0.6 * whistle, delayed(bump, 0.64))

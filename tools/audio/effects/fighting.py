@@ -75,7 +75,7 @@ def hit_heavy(random: Random, tune: float) -> Signal:
 
 @effect(-15.5, takes=3, blow=True)
 def hurt(random: Random, tune: float) -> Signal:
-    """A dull thud under a sour, sinking buzz. No blow that the hero lands has a pitch."""
+    """A dull thud under a sour, sinking buzz."""
     thud = layered(thump(0.2, 170 * tune, 62), 0.7 * burst(random, 0.09, 200, 1500))
     pitch = glide(0.3, 520, 330, 190) * tune
     buzz = swept(square(pitch) + square(pitch * 1.06), glide(0.3, 3200, 700), 3)

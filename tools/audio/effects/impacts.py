@@ -1,4 +1,4 @@
-"""Blows that end a fight or meet something other than a fighter."""
+"""The final blow, and blows that meet armour, a material, another body or a wall."""
 
 from tools.audio.foley import METAL, PLASTIC, WOOD, cloth, debris, grit, knock, thud, whoosh
 from tools.audio.studio.effect import effect

@@ -1,5 +1,6 @@
 """Menus, comic panels and the results screen."""
 
+from tools.audio.foley import WOOD
 from tools.audio.runs import chimes, run
 from tools.audio.studio.effect import Effect, effect
 from tools.audio.studio.filters import in_room, low_pass, saturated
@@ -73,7 +74,7 @@ def tally(random: Random, tune: float) -> Signal:
 
 @effect(-16)
 def stamp(random: Random, tune: float) -> Signal:
-    desk = layered(thump(0.32, 180, 54), 0.6 * ring(0.13, 215, (1, 1.7, 2.6, 4.1)))
+    desk = layered(thump(0.32, 180, 54), 0.6 * ring(0.13, 215, WOOD))
     slap = burst(random, 0.08, 600, 4500)
     rattle = delayed(0.12 * burst(random, 0.1, 1800, 5000), 0.1)
     return in_room(layered(saturated(layered(desk, slap), 3.5), rattle), 0.7, 0.22)

@@ -4,7 +4,7 @@ from tools.audio.foley import AH, EH, OH, PLASTIC, UH, WOOD, flutter, knock, thu
 from tools.audio.runs import chimes
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import in_room, low_pass, saturated
-from tools.audio.studio.samples import Random, Signal, delayed, layered
+from tools.audio.studio.samples import Random, Signal, delayed, layered, spaced
 from tools.audio.studio.synth import blip, burst, glide, noise, saw, sine, square, swell, thump
 
 
@@ -53,7 +53,7 @@ def windup_whistle(random: Random, tune: float) -> Signal:
     return flutter(layered(sine(pitch), 0.3 * noise(random, 0.3, 1500, 3000)), 38) * swell(0.3, 0.2)
 
 
-@effect(-22, takes=1)
+@effect(-22)
 def access_denied(random: Random, tune: float) -> Signal:
     buzz = low_pass(square(glide(0.13, 155 * tune)) + saw(glide(0.13, 164 * tune)), 2400)
     return layered(*(delayed(buzz * swell(0.13, 0.2) ** 0.3, at) for at in (0, 0.17)))
@@ -62,11 +62,8 @@ def access_denied(random: Random, tune: float) -> Signal:
 @effect(-19, takes=2)
 def windup_root(random: Random, tune: float) -> Signal:
     """A modem's handshake, climbing."""
-    tones = (delayed(blip(0.07, pitch * tune), 0.06 * n) for n, pitch in enumerate(_HANDSHAKE))
-    return layered(*tones, 0.25 * noise(random, 0.3, 1500, 4000) * swell(0.3, 0.8))
-
-
-_HANDSHAKE = (980, 1270, 1180, 1650, 2100)
+    tones = spaced((blip(0.07, pitch * tune) for pitch in (980, 1270, 1180, 1650, 2100)), 0.06)
+    return layered(tones, 0.25 * noise(random, 0.3, 1500, 4000) * swell(0.3, 0.8))
 
 
 @effect(-19, takes=2)
@@ -88,28 +85,28 @@ def root_blink(random: Random, tune: float) -> Signal:
     return layered(low_pass(sweep, 4000), 0.4 * burst(random, 0.04, 2000, 7000))
 
 
-@effect(-22, takes=1)
+@effect(-22)
 def root_typing(random: Random, tune: float) -> Signal:
     keys = (knock(random, 0.04, random.uniform(900, 1500) * tune, PLASTIC) for _ in range(14))
     return layered(*(delayed(key, n * random.uniform(0.06, 0.064)) for n, key in enumerate(keys)))
 
 
-@effect(-17.5, takes=1)
+@effect(-17.5)
 def root_cackle(random: Random, tune: float) -> Signal:
     laughs = (
         voice(random, glide(0.13, top, top * 0.75) * tune, AH) for top in range(250, 140, -25)
     )
-    cackle = layered(*(delayed(laugh, 0.13 * n) for n, laugh in enumerate(laughs)))
+    cackle = spaced(laughs, 0.13)
     return in_room(saturated(flutter(cackle, 60), 2), 0.35, 0.25)
 
 
-@effect(-19, takes=1)
+@effect(-19)
 def keycard(random: Random, tune: float) -> Signal:
     swipe = whoosh(random, glide(0.08, 1500, 4000) * tune, 0.3)
     return layered(0.5 * swipe, delayed(chimes("B5 E6 B6", 0.07, 0.2), 0.05))
 
 
-@effect(-22, takes=1)
+@effect(-22)
 def paper_jam_warning(random: Random, tune: float) -> Signal:
     grind = flutter(low_pass(saw(glide(0.4, 90, 130, 70) * tune), 1800), 16) * swell(0.4, 0.5)
     return layered(grind, *(delayed(0.5 * blip(0.08, 1480), at) for at in (0, 0.16)))
@@ -121,7 +118,7 @@ def paper_jam(random: Random, tune: float) -> Signal:
     return layered(sheets, 0.4 * low_pass(saw(glide(0.6, 140 * tune)), 900)) * swell(0.6, 0.15)
 
 
-@effect(-22, takes=1)
+@effect(-22)
 def short_circuit_warning(random: Random, tune: float) -> Signal:
     whine = 0.3 * sine(glide(0.45, 500, 2600) * tune) * swell(0.45, 0.8)
     return layered(whine, *(delayed(burst(random, 0.03, 2000, 8000), at) for at in (0, 0.2, 0.31)))
@@ -133,14 +130,14 @@ def short_circuit(random: Random, tune: float) -> Signal:
     return low_pass(saturated(arc, 4), 7000) * swell(0.6, 0.1)
 
 
-@effect(-25, takes=1)
+@effect(-25)
 def faulty_lights_warning(random: Random, tune: float) -> Signal:
     """A tube that will not strike."""
     buzz = layered(low_pass(saw(glide(0.1, 100 * tune)), 2500), burst(random, 0.02, 2000, 6000))
     return layered(*(delayed(buzz * swell(0.1, 0.1), at) for at in (0, 0.2, 0.36)))
 
 
-@effect(-23, takes=1)
+@effect(-23)
 def faulty_lights(random: Random, tune: float) -> Signal:
     hum = low_pass(saw(glide(0.45, 100 * tune)), 1200) * swell(0.45, 0.1)
     return layered(knock(random, 0.08, 1300 * tune, PLASTIC), 0.5 * hum)
@@ -152,7 +149,7 @@ def thunderstorm(random: Random, tune: float) -> Signal:
     return saturated(layered(0.7 * burst(random, 0.25, 500, 5000), roll), 2)
 
 
-@effect(-19, takes=1)
+@effect(-19)
 def door_open(random: Random, tune: float) -> Signal:
     """The reader approves, the bolt drops and the door slides."""
     slide = whoosh(random, glide(0.4, 500, 2200, 900) * tune, 0.4, 1.5)

@@ -5,7 +5,7 @@ from tools.audio.runs import chimes, run
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import in_room, low_pass, saturated, swept
 from tools.audio.studio.samples import Random, Signal, delayed, layered, normalized
-from tools.audio.studio.synth import blip, decay, glide, saw, swell, thump
+from tools.audio.studio.synth import blip, decay, glide, saw, square, swell, thump
 
 
 def _horn(seconds: float, pitch: float) -> Signal:
@@ -100,3 +100,13 @@ def rewind(random: Random, tune: float) -> Signal:
     """A key clunks down, and tape squeals backward."""
     squeal = flutter(normalized(swept(saw(glide(0.6, 300, 1500)), glide(0.6, 900, 4200), 3)), 23)
     return layered(knock(random, 0.06, 420, WOOD), delayed(0.6 * squeal * swell(0.6, 0.3), 0.03))
+
+
+@effect(-17)
+def time_out(random: Random, tune: float) -> Signal:
+    """Two blasts of a klaxon, and the power runs down."""
+    reeds = saw(glide(0.17, 311 * tune)) + square(glide(0.17, 440 * tune))
+    horn = reeds * swell(0.17, 0.2) ** 0.2
+    dying = saw(glide(0.6, 440, 300, 55) * tune) * swell(0.6, 0.1) ** 0.6
+    blasts = layered(horn, delayed(horn, 0.22), delayed(1.6 * dying, 0.44))
+    return layered(saturated(low_pass(blasts, 3000), 2), 0.6 * thud(random, 0.2, 130))

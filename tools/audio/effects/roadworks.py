@@ -3,7 +3,7 @@
 from tools.audio.foley import AH, EH, OH, cloth, flutter, grit, knock, thud, voice, whoosh
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import in_room, saturated
-from tools.audio.studio.samples import Random, Signal, delayed, layered, normalized
+from tools.audio.studio.samples import Random, Signal, delayed, layered, normalized, spaced
 from tools.audio.studio.synth import burst, glide, noise, ring, saw, sine, square, swell, thump
 
 GIRDER = (1, 1.47, 2.09, 2.94, 4.3)
@@ -15,7 +15,7 @@ def _hammering(random: Random, blows: int, gap: float, pitch: float) -> Signal:
         steel = knock(random, gap, pitch * random.uniform(0.95, 1.05), GIRDER)
         return layered(thump(gap, 190, 80), 0.7 * steel, 0.5 * burst(random, gap, 1500, 6000))
 
-    return saturated(layered(*(delayed(blow(), gap * count) for count in range(blows))), 2.5)
+    return saturated(spaced((blow() for _ in range(blows)), gap), 2.5)
 
 
 def _wheels(random: Random, pitch: Signal, crest: float) -> Signal:
@@ -33,7 +33,7 @@ def windup_air_mail(random: Random, tune: float) -> Signal:
 def windup_surface_mail(random: Random, tune: float) -> Signal:
     """Tins knock together, lower and lower."""
     tins = (knock(random, 0.09, pitch * tune, GIRDER) for pitch in (520, 390, 260))
-    return saturated(layered(*(delayed(tin, 0.075 * at) for at, tin in enumerate(tins))), 2)
+    return saturated(spaced(tins, 0.075), 2)
 
 
 @effect(-22, takes=2)
@@ -99,7 +99,7 @@ def windup_quake(random: Random, tune: float) -> Signal:
 def windup_rattle(random: Random, tune: float) -> Signal:
     """The site's klaxon."""
     hoots = (square(glide(0.13, pitch)) * swell(0.13, 0.6) ** 0.4 for pitch in (620, 465, 620))
-    return layered(*(delayed(hoot, 0.14 * at) for at, hoot in enumerate(hoots)))
+    return spaced(hoots, 0.14)
 
 
 @effect(-18.5)

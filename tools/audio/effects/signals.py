@@ -1,4 +1,4 @@
-"""What the game tells the player during play. Their notes belong to the music's key."""
+"""What the game tells the player during play."""
 
 from tools.audio.runs import chimes, run
 from tools.audio.studio.effect import effect

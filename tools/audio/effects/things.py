@@ -1,4 +1,4 @@
-"""Props, weapons, hazards and the ground."""
+"""Props, weapons, missiles and hazards."""
 
 from tools.audio.foley import (
     METAL,
@@ -137,14 +137,6 @@ def live_wire(random: Random, tune: float) -> Signal:
     return layered(0.7 * thump(0.06, 3500, 400), low_pass(sputter, 9000))
 
 
-@effect(-31, takes=4)
-def step_gravel(random: Random, tune: float) -> Signal:
-    stones = grit(random, 0.1, 16, 1300 * tune)
-    return layered(0.35 * thump(0.04, 170 * tune, 95), stones, 0.3 * burst(random, 0.1, 500, 2500))
-
-
-@effect(-31, takes=4)
-def step_paving(random: Random, tune: float) -> Signal:
-    heel = layered(knock(random, 0.03, 780 * tune, POTTERY), 0.6 * thump(0.035, 260 * tune, 140))
-    toe = delayed(0.3 * burst(random, 0.025, 2000, 7000), random.uniform(0.03, 0.045))
-    return layered(heel, toe)
+@effect(-24, takes=3)
+def missile_land(random: Random, tune: float) -> Signal:
+    return layered(thud(random, 0.11, 210 * tune), delayed(0.4 * grit(random, 0.16, 6, 1800), 0.02))

@@ -4,7 +4,7 @@ from tools.audio.foley import AH, METAL, PLASTIC, cloth, debris, flutter, knock,
 from tools.audio.runs import run
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import low_pass, saturated
-from tools.audio.studio.samples import Random, Signal, delayed, layered
+from tools.audio.studio.samples import Random, Signal, delayed, layered, spaced
 from tools.audio.studio.synth import burst, decay, glide, noise, saw, sine, square, swell, thump
 
 
@@ -31,7 +31,7 @@ def _explosion(random: Random, seconds: float, pitch: float) -> Signal:
 
 def _laugh(random: Random, *pitches: float) -> Signal:
     breaths = (voice(random, glide(0.13, top, top * 0.78), AH) for top in pitches)
-    return layered(*(delayed(breath, 0.15 * place) for place, breath in enumerate(breaths)))
+    return spaced(breaths, 0.15)
 
 
 @effect(-23)
@@ -161,7 +161,7 @@ def mech_boot(random: Random, tune: float) -> Signal:
 def forking(random: Random, tune: float) -> Signal:
     """Each beep comes twice as fast as the last."""
     bursts = (run(" ".join([f"E{4 + n}"] * 2**n), 0.16 / 2**n, 0.12 / 2**n) for n in range(4))
-    return layered(*(delayed(each, 0.16 * place) for place, each in enumerate(bursts)))
+    return spaced(bursts, 0.16)
 
 
 @effect(-18)

@@ -16,7 +16,7 @@ from tools.audio.foley import (
 from tools.audio.runs import chimes
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import in_room, low_pass, saturated
-from tools.audio.studio.samples import Random, Signal, delayed, layered
+from tools.audio.studio.samples import Random, Signal, delayed, layered, spaced
 from tools.audio.studio.synth import blip, burst, glide, noise, ring, saw, sine, swell, thump
 
 
@@ -68,7 +68,7 @@ def daemon_giggle(random: Random, tune: float) -> Signal:
     titters = (
         voice(random, glide(0.06, top, top * 0.85) * tune, EH) for top in (520, 600, 680, 780)
     )
-    return layered(*(delayed(titter, place * 0.07) for place, titter in enumerate(titters)))
+    return spaced(titters, 0.07)
 
 
 @effect(-19, takes=2)
@@ -118,7 +118,7 @@ def twin_pant(random: Random, tune: float) -> Signal:
     breaths = (
         whoosh(random, glide(0.14, top, top * 0.7) * tune, 0.3, 4) for top in (1500, 950) * 2
     )
-    return layered(*(delayed(breath, place * 0.15) for place, breath in enumerate(breaths)))
+    return spaced(breaths, 0.15)
 
 
 @effect(-18)

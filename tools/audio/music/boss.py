@@ -89,7 +89,7 @@ GLOAT: Parts = {
     band.BASS: notes("C2:16 | - | F2 | - | C2 | - | Db2 | Db2:4! Db2 Db2 Db2"),
     PIPES: DR_X.sequenced((0, 5, 0)) + notes("Db5+F5+Ab5:16 | Db5+F5+Bb5"),
     band.TREMOLO: notes("C4+G4:16 | - | C4+F4 | - | C4+G4 | - | Db4+Ab4 | -"),
-    band.RISER: rest(6) + notes("C4:16 | -"),
+    band.RISER: rest(6) + themes.RISE,
 }
 FRENZY: Parts = {**ONSLAUGHT, band.ACID: WHIRL.shifted(-12), PIPES: DR_X.shifted(12) + rest(2)}
 LAST_DUEL: Parts = {

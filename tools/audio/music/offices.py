@@ -6,10 +6,9 @@ from tools.audio import band, themes, voices
 from tools.audio.studio.notation import hits, notes, rest
 from tools.audio.studio.score import Instrument, Layer, Parts, Patch, Piece, Section
 
-_BRUSH_KIT = 40
 UPRIGHT = band.bass_guitar("upright bass", Patch(32))
 KICK = replace(band.KICK, loudness=-26, band=(35, 1500))
-BRUSH = Instrument("brushes", (Layer(Patch(_BRUSH_KIT, 39), pan=-0.15),), -28, pitched=False)
+BRUSH = Instrument("brushes", (Layer(Patch(band.BRUSH_KIT, 39), pan=-0.15),), -28, pitched=False)
 CLARINETS = Instrument(
     "clarinets",
     (Layer(Patch(71, lag=0.01), pan=-0.2), Layer(Patch(70), level=-3, shift=-12, pan=0.3)),

@@ -70,7 +70,7 @@ SHADOW: Parts = {
     band.THEREMIN: themes.DR_X.shifted(12),
     band.HORNS: rest(2) + themes.DR_X.shifted(-12),
     band.TREMOLO: notes("E4+G4:16 | -"),
-    band.RISER: rest(2) + notes("C4:16 | -"),
+    band.RISER: rest(2) + themes.RISE,
 }
 CHORUS: Parts = {
     **GROOVE,

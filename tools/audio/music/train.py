@@ -6,7 +6,6 @@ from tools.audio import band, themes, voices
 from tools.audio.studio.notation import Phrase, hits, notes, rest
 from tools.audio.studio.score import Instrument, Layer, Parts, Patch, Piece, Section
 
-_BRUSH_KIT = 40
 BASS = band.bass_guitar("bass", Patch(33))
 HARMONICA = Instrument(
     "harmonica", (Layer(Patch(22, lag=0.015)),), -20.5, band=(250, 6000), drive=2, echo=0.3
@@ -20,7 +19,7 @@ FIDDLES = Instrument(
     reverb=0.4,
 )
 WHISTLE = Instrument("whistle", (Layer(voices.whistle, pan=-0.3),), -23, reverb=0.7, echo=0.5)
-CHUFF = Instrument("brushes", (Layer(Patch(_BRUSH_KIT, 38), pan=0.2),), -27, pitched=False)
+CHUFF = Instrument("brushes", (Layer(Patch(band.BRUSH_KIT, 38), pan=0.2),), -27, pitched=False)
 RAILS = Instrument("rails", (Layer(voices.anvil, pan=0.5),), -31, drive=4, pitched=False)
 TWANG = replace(band.SPY_GUITAR, loudness=-23)
 

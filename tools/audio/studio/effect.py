@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from tools.audio.studio.filters import high_pass, limited
 from tools.audio.studio.meters import impact
-from tools.audio.studio.samples import Random, Signal, audible_span, duration, faded, gain
-from tools.audio.studio.score import seeded
+from tools.audio.studio.samples import Random, Signal, audible_span, duration, faded, gain, seeded
 
 _CEILING = -9.5  # dBFS: low enough for a few effects at once over the music.
 ONSET_FLOOR = -30.0  # A sound has started once it is this many decibels from its peak.

@@ -37,7 +37,6 @@ def read_ogg(path: Path) -> Signal:
 
 
 def write_wav(path: Path, mono: Signal) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)

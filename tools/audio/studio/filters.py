@@ -74,7 +74,7 @@ def in_room(mono: Signal, seconds: float, wet: float) -> Signal:
     return result
 
 
-def panned(stereo: Signal, pan: float) -> Signal:
-    """Move a sound left (-1) or right (1) at constant power."""
+def panned(signal: Signal, pan: float) -> Signal:
+    """A mono or stereo sound in stereo, moved left (-1) or right (1) at constant power."""
     angle = (pan + 1) * np.pi / 4
-    return np.asarray(stereo * np.sqrt(2) * np.array([[np.cos(angle)], [np.sin(angle)]]))
+    return np.asarray(signal * np.sqrt(2) * np.array([[np.cos(angle)], [np.sin(angle)]]))

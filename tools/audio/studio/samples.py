@@ -1,5 +1,8 @@
 """Sound as arrays: time runs along the last axis, and stereo has two rows."""
 
+import zlib
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -57,6 +60,11 @@ def layered(*layers: Signal) -> Signal:
     return total
 
 
+def spaced(sounds: Iterable[Signal], gap: float) -> Signal:
+    """Mono sounds in turn, one starting every `gap` seconds."""
+    return layered(*(delayed(sound, place * gap) for place, sound in enumerate(sounds)))
+
+
 def faded(signal: Signal, fade_in: float, fade_out: float) -> Signal:
     """Ramp both ends to zero, over so many seconds, so that neither clicks."""
     result = signal.copy()
@@ -71,3 +79,7 @@ def audible_span(signal: Signal, floor: float) -> slice:
     level = np.abs(np.atleast_2d(signal)).max(axis=0)
     heard = np.flatnonzero(level >= level.max() * gain(floor))
     return slice(int(heard[0]), int(heard[-1]) + 1)
+
+
+def seeded(name: str) -> Random:
+    return np.random.default_rng(zlib.crc32(name.encode()))

@@ -1,14 +1,11 @@
 """What a piece is made of: instruments, and sections that give them phrases to play."""
 
-import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-import numpy as np
-
 from tools.audio.studio.notation import BAR, Note, Phrase, rest
-from tools.audio.studio.samples import Random, Signal
+from tools.audio.studio.samples import Signal, seeded
 
 # Makes one note from its frequency, its length in seconds and its force (0 to 1).
 Voice = Callable[[float, float, float], Signal]
@@ -112,7 +109,3 @@ class Piece:
             )
             for note in whole.notes
         ]
-
-
-def seeded(name: str) -> Random:
-    return np.random.default_rng(zlib.crc32(name.encode()))
