@@ -9,5 +9,5 @@ def packed(pixels: bytes) -> bytes:
     return zstandard.compress(pixels, _QUICKEST)
 
 
-def unpacked(block: bytes) -> bytearray:
-    return bytearray(zstandard.decompress(block))
+def unpacked(block: bytes) -> bytes:
+    return zstandard.decompress(block)

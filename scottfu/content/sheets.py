@@ -57,7 +57,7 @@ class Paletted:
     palette: bytes
 
     @property
-    def indices(self) -> bytearray:
+    def indices(self) -> bytes:
         return unpacked(self.packed)
 
 

@@ -44,10 +44,8 @@ class Terrain:
 
     def holds(self, x: int, y: int) -> bool:
         """Whether there is something to stand on at exactly this height."""
-        for left, right, top, _, _ in self._buckets.get(x // _BUCKET, ()):
-            if top == y and left - HALF_BODY < x < right + HALF_BODY:
-                return True
-        return False
+        under = self.under(x, y)
+        return under is not None and under.top == y
 
     def resting_height(self, x: int, y: int) -> int:
         """Where something put at this place ends up: out of any wall, and on what is below."""

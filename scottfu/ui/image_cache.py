@@ -53,7 +53,9 @@ def _expanded(source: Source, mirrored: bool) -> pygame.Surface:
     if isinstance(source, Paletted):
         return _from_palette(source, mirrored)
     if isinstance(source, Packed):
-        image = pygame.image.frombuffer(unpacked(source.pixels), source.size, "BGRA")
+        # The surface shares this memory, and a flash is added in place.
+        pixels = bytearray(unpacked(source.pixels))
+        image = pygame.image.frombuffer(pixels, source.size, "BGRA")
         return pygame.transform.flip(image, True, False) if mirrored else image
     return pygame.transform.flip(source, mirrored, False)
 

@@ -51,5 +51,4 @@ class Lens(NamedTuple):
         return (self.left - MARGIN) * to_subunits, (self.left + WIDTH + MARGIN) * to_subunits
 
     def draw(self, drawing: Drawing, where: Spot) -> None:
-        (canvas, left, rise, _), (x, y) = self, drawing.origin
-        canvas.blit(drawing.image, (round(where[0]) - left - x, round(where[1]) + rise - y))
+        drawing.draw(self.canvas, round(where[0]) - self.left, round(where[1]) + self.rise)

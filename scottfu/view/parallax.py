@@ -78,7 +78,6 @@ class Scroller:
         self.stamps: list[Stamp] = []
         self.due = -math.inf
         """The tick until which nothing changes, as long as the camera is still."""
-        self._tick = -math.inf
         self._place: tuple[int, int] | None = None
         self._looping: list[tuple[int, tuple[Stamp, ...], int, int, int, int]] = []
         self._dues: list[float] = []
@@ -88,16 +87,19 @@ class Scroller:
         # Rounded once for the whole layer, so that neighbouring tiles never part.
         scroll = round(self._scroll(camera_x, tick))
         place = scroll, self.sunk(rise) + round(tick * self._layer.fall)
-        if place == self._place and tick >= self._tick:
+        if place == self._place:
             changed = self._animate(tick)
         else:
             self._place, changed = place, self.stamps
             self._lay_out(*place)
             self._animate(tick)
             changed += self.stamps
-        self._tick = tick
         self.due = min([self._next_shift(camera_x, tick), *self._dues])
         return changed
+
+    def forget(self) -> None:
+        """Call when time has gone backward, since its waits no longer hold."""
+        self._place = None
 
     def sunk(self, rise: int) -> int:
         return round(rise * self._climb)
@@ -154,7 +156,11 @@ class Layers:
 
     def advance(self, camera_x: float, tick: float, rise: int) -> list[Stamp] | None:
         """Returns the stamps that went and came, or None if the camera has moved."""
-        still = self._seen_from == (camera_x, rise) and tick >= self._tick
+        if tick < self._tick:
+            self._seen_from = None
+            for scroller in self._scrollers:
+                scroller.forget()
+        still = self._seen_from == (camera_x, rise)
         self._seen_from, self._tick = (camera_x, rise), tick
         changed = []
         for scroller in self._scrollers:
