@@ -114,6 +114,8 @@ class Tip(Struct, frozen=True):
     text: str
     done: tuple[Name, ...] = ()
     """It goes once the hero is in one of these states or, with none, once it has been read."""
+    insists: bool = False
+    """It is never given up on, since a player who misses it has nothing else to go on."""
     when: Literal[
         "always",
         "enemy_near",

@@ -121,13 +121,12 @@ class Pupil:
 
     def _mark(self, kind: str) -> None:
         """Strikes the tip off once it is learnt, or has been up too long."""
-        done = self._world.things.tips[kind].done
-        # Whoever has yet to take a step has nothing else to go on.
-        if State.WALK not in done:
+        tip = self._world.things.tips[kind]
+        if not tip.insists:
             self._shown_for[kind] += 1
-        if self._hero.state in done:
+        if self._hero.state in tip.done:
             self.learnt, self._left = True, _DONE_TICKS
             del self._shown_for[kind]
-        elif self._shown_for[kind] > (_NAGGING_TICKS if done else _READING_TICKS):
+        elif self._shown_for[kind] > (_NAGGING_TICKS if tip.done else _READING_TICKS):
             self.showing = None
             del self._shown_for[kind]
