@@ -65,11 +65,13 @@ def standing_lunge(zombie):
     return {"lunge": replace(lunge, travel=0, hitbox=replace(lunge.hitbox, front=80))}
 
 
-def test_a_zombie_who_is_knocked_out_as_he_lunges_stays_down():
-    arena = story_dummies(Enemy("intern", START + 50))
-    hero, zombie = arena.hero, arena.step()[1]
-    zombie.health = 1
-    damage.land(arena.world, damage.Blow(hero, zombie, hero.kind.attacks["jab"], 1))
-    damage.land(arena.world, damage.Blow(zombie, hero, zombie.kind.attacks["lunge"], -1))
-    assert hero.state != State.SEIZED
-    assert arena.play("wait*90")[1].is_out
+@pytest.mark.parametrize(("blow", "health"), [("jab", 1), ("uppercut", 9), (None, 9)])
+def test_a_zombie_seizes_only_if_no_blow_fells_him_on_the_same_tick(blow, health):
+    arena = story_dummies(Enemy("intern", START + 50)).order(1, "lunge")
+    hero, zombie = arena.hero, arena[1]
+    zombie.health = health
+    if blow:
+        damage.land(arena.world, damage.Blow(hero, zombie, hero.kind.attacks[blow], 1))
+    damage.land(arena.world, damage.Blow(zombie, hero, zombie.kind.attacks["lunge"], -1, "lunge"))
+    assert (hero.state == State.SEIZED) == (blow is None)
+    assert arena.play("wait*90")[1].is_out == (health == 1)

@@ -43,7 +43,9 @@ def land(world: WorldState, blow: Blow) -> None:
     if not defender.health:
         return
     if attack.seizes and attacker:
-        _seize(world, attacker, defender, attack.seizes)
+        # Two blows on one tick both count, but a hold needs him to be still reaching.
+        if attacker.state == blow.move:
+            _seize(world, attacker, defender, attack.seizes)
         return
     armor = defender.kind.armor
     amount = attack.damage * (armor.dizzy_damage if armor and defender.state == State.DIZZY else 1)
@@ -86,8 +88,7 @@ def fall_in(world: WorldState, fighter: Fighter) -> None:
 
 
 def _seize(world: WorldState, enemy: Fighter, hero: Fighter, squeeze: str) -> None:
-    # Two blows on one tick both count, so he may have just been knocked out.
-    if enemy.health and hero.grounded and hero.partner is None and hero.can(State.SEIZED):
+    if hero.grounded and hero.partner is None and hero.can(State.SEIZED):
         enemy.swing(squeeze, world.events)
         hero.enter(State.SEIZED)
         pull = max(0, abs(enemy.x - hero.x) - fixed(world.tuning.body_gap + enemy.kind.bulk))
