@@ -18,6 +18,8 @@ from scottfu.sim.units import SUBUNITS
 _SAME_LEVEL = 45
 _JUMPS_FROM = 1.5
 """Times the reach of a standing kick."""
+_FLIES = 170
+"""A little more than a flying kick covers."""
 _MASHED = (Button.PUNCH, Button.KICK, Button.PUNCH, Button.KICK, Button.JUMP)
 _MASHES_DOWN_ONE_IN = 5
 
@@ -30,9 +32,9 @@ class _Spammer(ABC):
 
     def command(self, sight: Sight) -> Command:
         enemy = self._nearest_in_reach(sight)
-        if enemy and not _is_by_a_pit(sight, enemy):
+        if enemy and not _pit_before(sight, enemy.x):
             self._route.clear()
-            return self._fight(sight.hero, enemy, toward(enemy.x - sight.hero.x))
+            return self._fight(sight, toward(enemy.x - sight.hero.x))
         if not self._route:
             if self._library is None:
                 self._library = Library(sight.rules)
@@ -42,7 +44,7 @@ class _Spammer(ABC):
         return self._route.popleft()
 
     @abstractmethod
-    def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command: ...
+    def _fight(self, sight: Sight, way: int) -> Command: ...
 
     def _range(self, hero: Seen, enemy: Seen) -> float:
         return reach(hero.kind, hero.kind.moves[Stance.STAND][Button.KICK], enemy.kind)
@@ -63,18 +65,19 @@ class _Spammer(ABC):
 class Kicker(_Spammer):
     """Kicks at the nearest enemy in reach as fast as it can."""
 
-    def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command:
+    def _fight(self, sight: Sight, way: int) -> Command:
         return Command(way, Button.KICK)
 
 
 class Jumper(_Spammer):
-    """Meets every enemy with a flying kick."""
+    """Meets every enemy with a flying kick, unless that could end in a pit."""
 
     def _range(self, hero: Seen, enemy: Seen) -> float:
         return _JUMPS_FROM * super()._range(hero, enemy)
 
-    def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command:
-        return Command(way, Button.JUMP if hero.grounded else Button.KICK)
+    def _fight(self, sight: Sight, way: int) -> Command:
+        jumps = sight.hero.grounded and not _pit_before(sight, sight.hero.x + way * _FLIES)
+        return Command(way, Button.JUMP if jumps else Button.KICK)
 
 
 class Masher(_Spammer):
@@ -84,15 +87,15 @@ class Masher(_Spammer):
         super().__init__()
         self._dice = dice
 
-    def _fight(self, hero: Seen, enemy: Seen, way: int) -> Command:
+    def _fight(self, sight: Sight, way: int) -> Command:
         if self._dice.below(TICKS_PER_MASH):
             return WAIT
         button = _MASHED[self._dice.below(len(_MASHED))]
         return Command(way, button, not self._dice.below(_MASHES_DOWN_ONE_IN))
 
 
-def _is_by_a_pit(sight: Sight, enemy: Seen) -> bool:
-    """Whether there is a gap in the ground between the two."""
-    left, right = sorted((sight.hero.x * SUBUNITS, enemy.x * SUBUNITS))
+def _pit_before(sight: Sight, x: float) -> bool:
+    """Whether there is a gap in the ground between the hero and there."""
+    left, right = sorted((sight.hero.x * SUBUNITS, x * SUBUNITS))
     floors = [slab for slab in sight.slabs if not slab.top]
     return not any(s.left - HALF_BODY < left and right < s.right + HALF_BODY for s in floors)
