@@ -12,7 +12,6 @@ from scottfu.desktop import garbage
 from scottfu.ui.sheets import Sheet, load_sheet
 
 _PICTURES_KEPT = 3
-_FOREGROUND = "foreground"
 _MOST_DECODERS = 4
 _UNREMARKED_SECONDS = 0.25
 _REPORT_EVERY_SECONDS = 0.05
@@ -57,6 +56,6 @@ def _load_picture(name: str, figures: Collection[str] = ()) -> pygame.Surface:
     picture = pygame.image.load(PICTURES / f"{name}.jpg").convert()
     if figures and (SPRITES / f"{name}.json").exists():
         for figure, clip in load_sheet(name).items():
-            if figure in figures or figure == _FOREGROUND:
+            if figure in figures:
                 clip.still.draw(picture, 0, 0)
     return picture

@@ -13,12 +13,14 @@ FINE = 88
 PANELS = {
     "panel_home": Panel(home.backdrop, home.hero, home.captive, home.partner, quality=FINE),
     "panel_call": Panel(call.backdrop, call.hero, call.captive, quality=FINE),
-    "panel_virus": Panel(virus.backdrop, virus.hero, virus.captive, quality=FINE),
+    "panel_virus": Panel(virus.backdrop, virus.hero, virus.captive, virus.partner, quality=FINE),
     "panel_snatch": Panel(
         snatch.backdrop, snatch.hero, snatch.captive, snatch.partner, quality=FINE
     ),
     "panel_chase": Panel(chase.backdrop, chase.hero, partner=chase.partner),
-    "panel_rescue": Panel(rescue.backdrop, rescue.hero, rescue.captive, quality=FINE),
+    "panel_rescue": Panel(
+        rescue.backdrop, rescue.hero, rescue.captive, rescue.partner, quality=FINE
+    ),
     "panel_defeat": Panel(defeat.backdrop, defeat.hero, partner=defeat.partner, quality=FINE),
     **campaign.PANELS,
 }

@@ -97,6 +97,12 @@ def hero(pen: Pen, role: Role) -> None:
     placed(replace(actor, scale=actor.scale * growth), (0, 0), ground).draw(pen, GOLD.light)
 
 
+def partner(pen: Pen, role: Role) -> None:
+    actor = role.standing_in(Actor(SCOTT, CHEERING, (632, 300), 1.5, mirrored=True))
+    devices.contact_shadow(pen, actor.locate((0, 0)), 70)
+    actor.draw(pen, GOLD.light)
+
+
 def captive(pen: Pen, role: Role) -> None:
     """Malgosia hugs whoever has come for her. The others stand by and cheer."""
     if role is AS_MALGOSIA:

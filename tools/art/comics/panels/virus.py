@@ -33,6 +33,18 @@ TYPING = Pose(
     trail=Trail(hair=0.3),
     order=CHIN_OVER_ARM,
 )
+REVIEWING = (
+    TYPING.but(
+        lean=8,
+        bend=8,
+        head_tilt=8,
+        expression="fond",
+        near_leg=Leg((-8, -6)),
+        far_leg=Leg((10, -6)),
+    )
+    .near_hand(-6, -92, hand="fist", wrist=0)
+    .far_hand(30, -100, hand="fist", wrist=0)
+)
 
 
 def backdrop(pen: Pen) -> None:
@@ -54,6 +66,14 @@ def hero(pen: Pen, role: Role) -> None:
             _lit_by_screen(pen, typist.only("far_arm", "near_arm"))
         tuck_behind(pen, _clutter)
         devices.sweat(pen, typist.head, 205, -172, -148)
+    _dim_corners(pen)
+
+
+def partner(pen: Pen, role: Role) -> None:
+    """Leans in beside the monitor."""
+    with devices.camera(pen, TILT, ZOOM):
+        _lit_by_screen(pen, role.close_up(REVIEWING, (650, 190), 2.9))
+        tuck_behind(pen, workroom.draw_desk, _keyboard, _clutter)
     _dim_corners(pen)
 
 

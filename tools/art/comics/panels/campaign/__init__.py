@@ -27,7 +27,9 @@ PANELS = {
     "clear_4": Panel(offices.beaten),
     "panel_tower": Panel(tower.ahead),
     "clear_5": Panel(tower.beaten),
-    "panel_loop": Panel(ending.loop, ending.realising, ending.loop_condition),
+    "panel_loop": Panel(
+        ending.loop, ending.realising, ending.loop_condition, ending.partner_reading
+    ),
     "panel_found": Panel(
         ending.found, ending.hero_leaping, ending.captive_leaping, ending.partner_cheering
     ),

@@ -72,6 +72,13 @@ def realising(pen: Pen, role: Role) -> None:
     )
 
 
+def partner_reading(pen: Pen, role: Role) -> None:
+    arms = (Touch(0.2, 0.2, "back"), Reach(-34, 0.95, "point", -10))
+    pose = _body(role).key((4, -6, -8), "joy", arms, head_size=1.1, order=CHIN_OVER_ARM)
+    actor = Actor(role.character, role.fitted(pose, role.character), (590, 440), 2.8 * role.size)
+    actor.draw(pen, TOXIC.light)
+
+
 def _light_bulb(pen: Pen, place: Point) -> None:
     pen.glow(place, 190, GOLD.base, 0.9)
     with pen.at(place, 16):
