@@ -39,4 +39,4 @@ def draw_hammer(pen: Pen) -> None:
     pen.shape(ellipse(0, 19, 11), IVORY, 2, 0.8)
     pen.brush("M-7,17 Q0,8 7,17", 2.4, HI_VIS.shadow, ends=(1, 1))
     pen.brush("M-1,22 L7,14", 1.8, RED.shadow, ends=(1, 0.4))
-    letter(pen, "0x00", (0, 41), 13, IVORY.base)
+    letter(pen, "0x0", (0, 41), 15, IVORY.base)

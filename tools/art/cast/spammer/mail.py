@@ -26,7 +26,7 @@ def tin(pen: Pen) -> None:
     pen.shape(ellipse(0, 0, TIN_RADIUS), STEEL, 3)
     pen.shape(ellipse(0, 0, TIN_RADIUS - 4), SERGE, 0, 0.5)
     pen.shape(ellipse(0, 7, 8, 4.5), NOSE, 1.5, 0.4)
-    letter(pen, "JUNK", (0, -4), 11, GOLD.base)
+    letter(pen, "MMM", (0, -4), 11, GOLD.base)
 
 
 def in_hand(thing: Drawing) -> Drawing:
