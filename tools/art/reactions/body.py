@@ -192,11 +192,6 @@ class Body:
         return aimed.but(angle=heading - 90 + leg.toe)
 
 
-def moved(pose: Pose, offset: Pair) -> Pose:
-    """The whole pose, feet and all, carried by `offset`. Smears stay where they are."""
-    return pose.shifted(*offset)
-
-
 def turned(pose: Pose, degrees: float) -> Pose:
     """The whole pose spun about its hip; forward, if `degrees` is positive."""
 

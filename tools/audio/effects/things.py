@@ -77,13 +77,6 @@ def weapon_drop(random: Random, tune: float) -> Signal:
     )
 
 
-@effect(-17.5, takes=2, blow=True)
-def weapon_break(random: Random, tune: float) -> Signal:
-    snap = saturated(layered(grit(random, 0.035, 5, 1400), knock(random, 0.06, 880, WOOD)), 4)
-    twang = flutter(saturated(thump(0.28, 520 * tune, 190), 3), 30, 18)
-    return layered(snap, 0.6 * twang, delayed(0.35 * debris(random, 0.14, 2, 700, WOOD), 0.16))
-
-
 @effect(-21, takes=3)
 def coin(random: Random, tune: float) -> Signal:
     """Takes differ in their clink but keep their notes."""

@@ -27,7 +27,6 @@ WEAPONS = {
     "bin_lid": Weapon(street.bin_lid, (70, 0), (33, 0)),
     "cone": Weapon(street.cone, (80, 0), (42, 0)),
     "broom": Weapon(street.broom, (160, 0), (68, 0)),
-    "pan": Weapon(street.pan, (80, 0), (40, 0)),
     "mug": Weapon(office.mug, (35, 0), (19, 0)),
     "keyboard": Weapon(office.keyboard, (85, 0), (40, 0)),
     "laptop": Weapon(office.laptop, (70, 0), (33, -10)),

@@ -63,16 +63,3 @@ def broom(pen: Pen) -> None:
         pen.brush(f"M120,{y * 0.45} Q136,{y * 0.9} 154,{y}", 1.2, WOOD.shadow)
     pen.shape("M121,-14 L127,-16 Q130,0 127,16 L121,14 Q124,0 121,-14Z", RED, 2, 0.8)
     pen.shape(rounded(104, -6.5, 9, 13, 2), STEEL, 2.5)
-
-
-def pan(pen: Pen) -> None:
-    tube(pen, [(14, 0), (32, 0)], 5, STEEL)
-    pen.shape(rounded(-13, -4.6, 33, 9.2, 4.6), RED, 3, 1.1)
-    pen.fill(ellipse(-8.5, 0, 1.7), INK)
-    pen.shape(ellipse(54, 4, 25, 22), COPPER, 5, 1.2)
-    pen.shape(ellipse(54, -1, 26, 22), STEEL, 2, 1.2)
-    pen.shape(ellipse(54, -1, 22, 18), CHARCOAL, 0, 0.6, shadows=[ellipse(57, -2, 19, 15)])
-    pen.brush("M36,0 Q38,13 52,15", 2.4, CHARCOAL.light)
-    egg = "M43,-2 C41,-12 52,-13 57,-11 C68,-13 72,-3 66,3 C66,11 55,11 52,7 C45,9 41,4 43,-2Z"
-    pen.shape(egg, IVORY, 1.8, 0.6)
-    pen.shape(ellipse(56, -2.5, 5.6, 5), GOLD, 1.8, 0.5, highlights=[ellipse(58, -4.5, 1.8)])
