@@ -86,6 +86,12 @@ def rectangle(x: float, y: float, width: float, height: float) -> Points:
     return points([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
 
 
+def rounded(x: float, y: float, width: float, height: float, radius: float = 3) -> Path:
+    outline = skia.Path()
+    outline.addRoundRect(skia.Rect.MakeXYWH(x, y, width, height), radius, radius)
+    return outline
+
+
 def star(x: float, y: float, outer: float, inner: float, tips: int = 5, turn: float = 0) -> Points:
     corners = [
         rotated((0, -(inner if corner % 2 else outer)), turn + corner * 180 / tips)

@@ -4,11 +4,10 @@ from scottfu.content.locations import ICON
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.cast.scott.stance import AT_EASE
 from tools.art.ink.color import INK, linear
-from tools.art.ink.geometry import Path, Point, points, rectangle, rotated, union, vector
+from tools.art.ink.geometry import Path, Point, points, rectangle, rotated, rounded, union, vector
 from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.props.effects.materials import rounded
 from tools.art.rig.pose import Trail
 from tools.art.rig.skeleton import Figure
 from tools.art.rig.sprite import mark, paint

@@ -1,6 +1,5 @@
 """What flies about the Roadworks: the Spammer's post and Core Dump's rubble and girders."""
 
-from tools.art.cast.brute_force.fumes import DUST, plume
 from tools.art.cast.core_dump.colors import MUD
 from tools.art.cast.spammer.mail import TIN_RADIUS, envelope, tin
 from tools.art.ink.color import WHITE, Tone
@@ -11,6 +10,7 @@ from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.timing import film
 from tools.art.rig.cycles import wave
+from tools.art.rig.fumes import DUST, plume
 from tools.art.rig.smears import speed_lines, streak
 from tools.art.sheet import write_sheet
 

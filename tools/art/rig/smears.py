@@ -10,6 +10,8 @@ from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
 from tools.art.rig.pose import Drawing, Pair
 
+SMEAR = "#ffe27a"
+"""The colour of an enemy's swing."""
 WATER = Tone("#d8f6ff", "#6cc0f0", WHITE)
 
 

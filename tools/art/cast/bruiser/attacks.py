@@ -2,8 +2,8 @@
 
 from tools.art.cast.bruiser.physique import BUILD, Plated, fist, tween
 from tools.art.cast.bruiser.stance import FAR_FOOT, NEAR_FOOT, SQUAT, STAND, venting
-from tools.art.cast.brute_force.fumes import DUST, plume, thump
 from tools.art.ink.palette import GOLD, TOXIC
+from tools.art.rig.fumes import DUST, plume, thump
 from tools.art.rig.gait import planted
 from tools.art.rig.smears import crescent, streak
 

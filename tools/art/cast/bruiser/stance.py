@@ -3,8 +3,8 @@
 from typing import cast
 
 from tools.art.cast.bruiser.physique import BUILD, Plated, fist, stacks, tween
-from tools.art.cast.brute_force.fumes import plume, thump
 from tools.art.rig.cycles import phases, wave
+from tools.art.rig.fumes import plume, thump
 from tools.art.rig.gait import Gait, planted, walk
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm
 

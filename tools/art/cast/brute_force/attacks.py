@@ -1,9 +1,10 @@
 """Brute Force's four attacks, each a wind-up, a contact and a recovery."""
 
-from tools.art.cast.brute_force.fumes import DUST, plume, snorting
+from tools.art.cast.brute_force.fumes import snorting
 from tools.art.cast.brute_force.physique import Heft, Part, locate, tween
 from tools.art.cast.brute_force.stance import BUILD, FAR_FOOT, NEAR_FOOT, SQUAT, STAND, TIPTOE
 from tools.art.rig.cycles import phases, wave
+from tools.art.rig.fumes import DUST, plume
 from tools.art.rig.gait import planted
 from tools.art.rig.smears import crescent, speed_lines, streak, sweat
 

@@ -1,9 +1,10 @@
 """Brute Force showing off and boiling over."""
 
-from tools.art.cast.brute_force.fumes import bellowing, steaming, thump
+from tools.art.cast.brute_force.fumes import bellowing, steaming
 from tools.art.cast.brute_force.physique import Heft, tween
 from tools.art.cast.brute_force.stance import FAR_FOOT, FLEX, NEAR_FOOT, SQUAT, STAND, TIPTOE
 from tools.art.rig.cycles import phases, wave
+from tools.art.rig.fumes import thump
 from tools.art.rig.pose import Layer
 
 ARMS_IN_FRONT: tuple[Layer, ...] = ("far_leg", "near_leg", "torso", "far_arm", "near_arm", "head")

@@ -1,10 +1,10 @@
 """Brute Force getting the worst of it."""
 
 from tools.art.cast.brute_force.attacks import RAM
-from tools.art.cast.brute_force.fumes import thump
 from tools.art.cast.brute_force.physique import Heft, on_head, tween
 from tools.art.cast.brute_force.stance import BUILD, FAR_FOOT, STAND
 from tools.art.rig.cycles import phases, wave
+from tools.art.rig.fumes import thump
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Trail
 from tools.art.rig.smears import dizzy_stars, sweat

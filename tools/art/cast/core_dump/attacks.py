@@ -10,11 +10,10 @@ from tools.art.cast.core_dump.stance import (
     juddering,
     tiptoe,
 )
-from tools.art.cast.thug.attacks import SMEAR
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Leg, Trail
-from tools.art.rig.smears import crescent, speed_lines
+from tools.art.rig.smears import SMEAR, crescent, speed_lines
 
 
 def _toward(start: Foreman, end: Foreman, *amounts: float) -> list[Foreman]:

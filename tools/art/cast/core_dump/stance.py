@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from tools.art.cast.brute_force.fumes import DUST, plume
 from tools.art.cast.core_dump.colors import MUD
 from tools.art.cast.core_dump.figure import BUILD, HAMMER_IN_FRONT, Foreman, tween
 from tools.art.cast.core_dump.hammer import LENGTH
@@ -11,6 +10,7 @@ from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
 from tools.art.reactions.accents import quiver
 from tools.art.rig.cycles import phases, wave
+from tools.art.rig.fumes import DUST, plume
 from tools.art.rig.gait import Gait, planted, walk
 from tools.art.rig.pose import Arm, Leg, Trail
 from tools.art.rig.skeleton import Figure

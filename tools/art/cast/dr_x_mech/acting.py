@@ -1,12 +1,12 @@
 """What the Mainframe does, with Dr. X acting it out on top."""
 
-from tools.art.cast.brute_force.fumes import DUST, plume, thump
 from tools.art.cast.dr_x.blasts import SMOKE, blast
 from tools.art.cast.dr_x.energy import flare
 from tools.art.cast.dr_x.pilot import SEATED, alarmed, cackling, dazed, hunched, ranting, tween
 from tools.art.cast.dr_x_mech.frame import ANKLE, Mainframe, locate, pilots_head
 from tools.art.ink.palette import TOXIC
 from tools.art.rig.cycles import phases, wave
+from tools.art.rig.fumes import DUST, plume, thump
 from tools.art.rig.smears import dizzy_stars, streak
 
 STRIDE = 120

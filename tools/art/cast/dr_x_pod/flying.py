@@ -1,6 +1,5 @@
 """How the pod hovers, attacks and comes to grief."""
 
-from tools.art.cast.brute_force.fumes import plume, thump
 from tools.art.cast.dr_x.blasts import SMOKE, blast
 from tools.art.cast.dr_x.energy import charge, flare
 from tools.art.cast.dr_x.pilot import (
@@ -17,6 +16,7 @@ from tools.art.cast.dr_x_pod.chair import NOSE, Hover, locate
 from tools.art.ink.geometry import vector
 from tools.art.ink.palette import GOLD, TOXIC
 from tools.art.rig.cycles import phases, wave
+from tools.art.rig.fumes import plume, thump
 from tools.art.rig.pose import Trail
 from tools.art.rig.smears import crescent, dizzy_stars, streak
 

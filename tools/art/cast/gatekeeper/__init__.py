@@ -5,8 +5,8 @@ from dataclasses import replace
 from tools.art.cast.gatekeeper import acts
 from tools.art.cast.gatekeeper.figure import GATEKEEPER
 from tools.art.cast.gatekeeper.shield import flung_aside
-from tools.art.cast.zombies.acting import portraits
 from tools.art.reactions.spare import spare_reactions
+from tools.art.rig.acting import portraits
 from tools.art.rig.sprite import reel
 from tools.art.sheet import write_sheet
 

@@ -1,18 +1,17 @@
 """The Gatekeeper marches behind his shield, ploughs with it, and pokes a torch under it."""
 
 from tools.art.cast.gatekeeper.figure import BUILD
-from tools.art.cast.thug.attacks import SMEAR
-from tools.art.cast.zombies.acting import settling, winding_up
 from tools.art.ink.color import Tone
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import CHARCOAL, GOLD, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.reactions.accents import sweating
 from tools.art.reactions.body import Body, Reach
+from tools.art.rig.acting import settling, winding_up
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.gait import Gait, planted, walk
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Pose, Trail, blend
-from tools.art.rig.smears import speed_lines, streak
+from tools.art.rig.smears import SMEAR, speed_lines, streak
 
 MARCH = Gait(stride=124, drawings=10, lift=20, bob=2.5, heel_strike=30, centre=-14)
 CHARGE = Gait(stride=130, drawings=4, lift=16, bob=2, centre=-58)

@@ -1,10 +1,10 @@
 """A riot shield made like a login box. It hangs on the far fist, and tips with that wrist."""
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle, rotated
+from tools.art.ink.geometry import ellipse, rectangle, rotated, rounded
 from tools.art.ink.palette import GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import rounded, tube
+from tools.art.props.effects.materials import tube
 from tools.art.rig.pose import Layer, Pose
 from tools.art.rig.skeleton import Figure
 

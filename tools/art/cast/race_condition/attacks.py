@@ -3,14 +3,13 @@
 from tools.art.cast.race_condition.figure import BUILD
 from tools.art.cast.race_condition.kit import baton
 from tools.art.cast.race_condition.stance import BODY, LIMBER
-from tools.art.cast.thug.attacks import SMEAR
 from tools.art.ink.color import WHITE
 from tools.art.ink.pen import Pen
 from tools.art.reactions.accents import sweating
 from tools.art.reactions.body import Kick, Reach
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Pose, Trail, blend
-from tools.art.rig.smears import crescent, speed_lines, streak
+from tools.art.rig.smears import SMEAR, crescent, speed_lines, streak
 
 HURDLES_AT = -162
 """The height of his hip, at which all of him clears a crouching hero."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 from tools.art.cast.root import presence, spells
 from tools.art.cast.root.figure import ROOT
 from tools.art.cast.root.glitch import dissolved
-from tools.art.cast.zombies.acting import portraits
 from tools.art.ink.geometry import rotated
 from tools.art.ink.picture import Picture
 from tools.art.reactions.spare import key_reactions
+from tools.art.rig.acting import portraits
 from tools.art.rig.pose import Pose
 from tools.art.rig.sprite import reel_of, sprite
 from tools.art.sheet import Reel, write_sheet

@@ -2,10 +2,10 @@
 
 from tools.art.cast.root.cables import GLOW, cable
 from tools.art.cast.root.presence import BODY, STANCE, crackling
-from tools.art.cast.zombies.acting import settling, winding_up
 from tools.art.ink.geometry import points
 from tools.art.ink.pen import Pen
 from tools.art.reactions.body import Reach, Touch
+from tools.art.rig.acting import settling, winding_up
 from tools.art.rig.pose import Pose, Trail, blend
 from tools.art.rig.smears import crescent, streak
 

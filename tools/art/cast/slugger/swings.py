@@ -2,13 +2,12 @@
 
 from tools.art.cast.slugger.figure import BUILD
 from tools.art.cast.slugger.stance import BODY, ON_HIP, READY, STOOP
-from tools.art.cast.thug.attacks import SMEAR
 from tools.art.ink.geometry import rotated, vector
 from tools.art.reactions.accents import starry, sweating
 from tools.art.reactions.body import Kick, Reach
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import USUAL, Arm, Layer, Leg, Pair, Pose, Trail, blend
-from tools.art.rig.smears import crescent, speed_lines, streak
+from tools.art.rig.smears import SMEAR, crescent, speed_lines, streak
 
 BAT_LENGTH = 110
 """Pixels from the grip to the tip."""

@@ -2,11 +2,10 @@
 
 from tools.art.cast.spammer.mail import envelope, flurry, in_hand, tin
 from tools.art.cast.spammer.stance import BODY, LADEN
-from tools.art.cast.thug.attacks import SMEAR
 from tools.art.reactions.accents import sweating
 from tools.art.reactions.body import Kick, Reach
 from tools.art.rig.pose import USUAL, Drawing, Pose, Trail, blend
-from tools.art.rig.smears import crescent, speed_lines, streak
+from tools.art.rig.smears import SMEAR, crescent, speed_lines, streak
 
 
 def _loaded(pose: Pose, thing: Drawing) -> Pose:

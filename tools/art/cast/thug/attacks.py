@@ -4,9 +4,7 @@ from tools.art.cast.thug.build import BUILD
 from tools.art.cast.thug.stance import BACK_FOOT_X, FRONT_FOOT, FRONT_FOOT_X, SLOUCH
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Arm, Leg, Pose, Trail, blend
-from tools.art.rig.smears import crescent, speed_lines, streak
-
-SMEAR = "#ffe27a"
+from tools.art.rig.smears import SMEAR, crescent, speed_lines, streak
 
 
 def punching() -> list[Pose]:

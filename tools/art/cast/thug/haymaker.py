@@ -1,10 +1,9 @@
 """The wild overhand swing of anyone with more nerve than training. It fits any tall build."""
 
-from tools.art.cast.thug.attacks import SMEAR
 from tools.art.reactions.accents import quiver, sweating
 from tools.art.reactions.body import Body, Kick, Reach
 from tools.art.rig.pose import CHIN_OVER_ARM, Pose, Trail, blend
-from tools.art.rig.smears import crescent, streak
+from tools.art.rig.smears import SMEAR, crescent, streak
 
 CONTACT_WRIST = (80, -153)
 """In pixels, and no lower, so that the whole arm passes over a crouching hero."""

@@ -1,13 +1,12 @@
 """A thug's dirty tricks: a kick at the shins, and bad manners."""
 
-from tools.art.cast.thug.attacks import SMEAR
 from tools.art.cast.thug.build import BUILD
 from tools.art.cast.thug.stance import FRONT_FOOT_X, SLOUCH
 from tools.art.reactions.accents import quiver, sweating
 from tools.art.reactions.body import Body, Reach, Touch
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import USUAL, Arm, Leg, Pose, Trail, blend
-from tools.art.rig.smears import speed_lines, streak
+from tools.art.rig.smears import SMEAR, speed_lines, streak
 
 BODY = Body(BUILD, SLOUCH)
 

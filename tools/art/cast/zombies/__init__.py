@@ -1,8 +1,8 @@
 """Zombie Processes: X-Corp's hypnotised staff, who only want a quick word and a long hug."""
 
 from tools.art.cast.zombies import hugs, intern, intern_acts, manager, manager_acts
-from tools.art.cast.zombies.acting import portraits
 from tools.art.reactions.spare import spare_reactions
+from tools.art.rig.acting import portraits
 from tools.art.rig.sprite import reel
 from tools.art.sheet import write_sheet
 

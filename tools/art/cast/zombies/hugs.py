@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from tools.art.cast.thug.attacks import SMEAR
-from tools.art.cast.zombies.acting import settling, winding_up
 from tools.art.reactions.accents import quiver
 from tools.art.reactions.body import Body, Kick, Reach
+from tools.art.rig.acting import settling, winding_up
 from tools.art.rig.pose import Pose, Trail, blend
-from tools.art.rig.smears import speed_lines, streak
+from tools.art.rig.smears import SMEAR, speed_lines, streak
 
 LUNGE_HEIGHT = 156
 

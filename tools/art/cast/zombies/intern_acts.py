@@ -1,17 +1,16 @@
 """The intern scurries, dozes off on her feet, and dives at ankles."""
 
-from tools.art.cast.thug.attacks import SMEAR
-from tools.art.cast.zombies.acting import settling, thinking, winding_up
 from tools.art.cast.zombies.hugs import Hug
 from tools.art.cast.zombies.intern import BUILD
 from tools.art.ink.palette import LEATHER, RED
 from tools.art.ink.pen import Pen
 from tools.art.reactions.accents import starry, sweating
 from tools.art.reactions.body import Body, Kick, Reach
+from tools.art.rig.acting import settling, thinking, winding_up
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.gait import Gait, planted, walk
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Pose, Trail, blend
-from tools.art.rig.smears import streak
+from tools.art.rig.smears import SMEAR, streak
 
 SCURRY = Gait(stride=116, drawings=12, lift=11, bob=3, centre=-6)
 HUG = Hug(reach=96, hop=32, step=38, height=92)

@@ -1,7 +1,5 @@
 """The manager plods, presents the quarter's figures, and rejects things with a huge stamp."""
 
-from tools.art.cast.thug.attacks import SMEAR
-from tools.art.cast.zombies.acting import settling, thinking, winding_up
 from tools.art.cast.zombies.hugs import Hug
 from tools.art.cast.zombies.manager import BUILD
 from tools.art.ink.color import Tone
@@ -9,10 +7,11 @@ from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import RED
 from tools.art.ink.pen import Pen
 from tools.art.reactions.body import Body, Reach, Touch
+from tools.art.rig.acting import settling, thinking, winding_up
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.gait import Gait, planted, walk
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Drawing, Pose, Trail, blend
-from tools.art.rig.smears import crescent, speed_lines
+from tools.art.rig.smears import SMEAR, crescent, speed_lines
 
 PLOD = Gait(stride=112, drawings=10, lift=8, bob=4, heel_strike=12, toe_off=24)
 HUG = Hug(reach=104, hop=0, step=14, height=124)

@@ -4,10 +4,9 @@ from random import Random
 
 from tools.art.comics.panels.devices import solid
 from tools.art.ink.color import INK, Tone
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.palette import GOLD, RED, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import rounded
 
 RACK = Tone("#1f4a50", "#142c3c", "#3c7c6c")
 LAMPS = (TOXIC.base, TOXIC.base, TOXIC.shadow, GOLD.base, RED.base, RACK.light)

@@ -4,12 +4,11 @@ from random import Random
 
 from tools.art.comics.panels.devices import contact_shadow, solid
 from tools.art.ink.color import INK, WHITE, Tone, linear, mix
-from tools.art.ink.geometry import Point, ellipse, rectangle, union, vector
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded, union, vector
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import heart
-from tools.art.props.effects.materials import rounded
 
 FLOOR = 500
 DOORWAY = rectangle(150, 40, 250, FLOOR - 40)

@@ -4,11 +4,10 @@ from random import Random
 
 from tools.art.comics.panels.devices import solid
 from tools.art.ink.color import INK, WHITE, Tone, linear, mix
-from tools.art.ink.geometry import ellipse, rectangle, rotated
+from tools.art.ink.geometry import ellipse, rectangle, rotated, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import rounded
 
 PUTTY = Tone("#cfcab4", "#7c7c8c", "#f0f0d8")
 WALNUT = Tone("#6c4a48", "#3c2a3c", "#8c7c58")

@@ -1,13 +1,13 @@
 """Emblems, about 70 units across, of the perks that change how a hero hits."""
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import ellipse, star, union
+from tools.art.ink.geometry import ellipse, rounded, star, union
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.interface.badges.fist import fist
 from tools.art.props.effects.emblems import arc, twinkle
-from tools.art.props.effects.materials import BLUE, ORANGE, SCREEN, TEAL, rounded, tube
+from tools.art.props.effects.materials import BLUE, ORANGE, SCREEN, TEAL, tube
 
 
 def _arrow(pen: Pen, tone: Tone) -> None:

@@ -1,13 +1,13 @@
 """Emblems, about 70 units across, of the perks that give a hero something."""
 
 from tools.art.ink.color import INK, WHITE
-from tools.art.ink.geometry import ellipse, rectangle, star
+from tools.art.ink.geometry import ellipse, rectangle, rounded, star
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.interface.badges.mounts import SHIELD
 from tools.art.props.effects.emblems import arc, heart, twinkle
-from tools.art.props.effects.materials import ORANGE, SCREEN, VIOLET, rounded, tube
+from tools.art.props.effects.materials import ORANGE, SCREEN, VIOLET, tube
 from tools.art.props.weapons.office import keyboard
 from tools.art.props.weapons.street import bat
 

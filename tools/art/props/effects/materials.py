@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-import skia
-
 from tools.art.ink.color import INK, Tone
-from tools.art.ink.geometry import Outline, Path, Region, path, points, rectangle
+from tools.art.ink.geometry import Outline, Region, path, points, rectangle, rounded
 from tools.art.ink.palette import CHARCOAL, GOLD
 from tools.art.ink.pen import Pen
 from tools.art.rig.finish import finished
@@ -24,12 +22,6 @@ LEAF = Tone("#4cc254", "#1f7c58", "#b0f070")
 COFFEE = Tone("#6e3a24", "#40201e", "#d89a5c")
 SCREEN = "#10243a"
 SHADE = "#120a20"
-
-
-def rounded(x: float, y: float, width: float, height: float, radius: float = 3) -> Path:
-    outline = skia.Path()
-    outline.addRoundRect(skia.Rect.MakeXYWH(x, y, width, height), radius, radius)
-    return outline
 
 
 def tube(pen: Pen, line: Outline, width: float, tone: Tone) -> None:

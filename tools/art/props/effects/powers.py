@@ -3,13 +3,13 @@
 from math import cos, pi, sin, tau
 
 from tools.art.ink.color import WHITE, linear, radial
-from tools.art.ink.geometry import ellipse, points, rectangle
+from tools.art.ink.geometry import ellipse, points, rectangle, rounded
 from tools.art.ink.palette import CHARCOAL, GOLD, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.emblems import arc, twinkle
 from tools.art.props.effects.ground import DUST
-from tools.art.props.effects.materials import COFFEE, rounded, tube
+from tools.art.props.effects.materials import COFFEE, tube
 from tools.art.props.effects.sparks import FIRE
 from tools.art.props.effects.timing import film, keyed, slowing
 from tools.art.sheet import Reel

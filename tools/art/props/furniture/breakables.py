@@ -1,12 +1,12 @@
 """The bin, the crate, the mailbox and the newspaper box."""
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, LEATHER, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.materials import BLUE, LEAF, ORANGE, TIN, WOOD, plank, rounded, tube
+from tools.art.props.effects.materials import BLUE, LEAF, ORANGE, TIN, WOOD, plank, tube
 from tools.art.props.furniture.wear import crack, dent, states
 
 PINE = WOOD.toward(WOOD.shadow, 0.45)

@@ -4,7 +4,7 @@ from functools import partial
 from math import sin, tau
 
 from tools.art.ink.color import WHITE, Tone, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
@@ -16,7 +16,6 @@ from tools.art.props.effects.materials import (
     SCREEN,
     TIN,
     grounded,
-    rounded,
     tube,
     warning_tape,
 )

@@ -3,11 +3,11 @@
 from math import sin, tau
 
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.palette import GOLD, IVORY, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture, render
-from tools.art.props.effects.materials import BLUE, COFFEE, LEAF, ORANGE, WOOD, inked, rounded, tube
+from tools.art.props.effects.materials import BLUE, COFFEE, LEAF, ORANGE, WOOD, inked, tube
 from tools.art.props.effects.powers import coil, flame
 from tools.art.props.effects.timing import Cycle, around
 from tools.art.props.items.health_pack import AURA

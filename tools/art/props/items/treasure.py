@@ -3,13 +3,12 @@
 from math import copysign, cos, sin, tau
 
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.emblems import faceted_star
-from tools.art.props.effects.materials import rounded
 from tools.art.props.effects.timing import film
 from tools.art.props.items.diskette import SHELL
 from tools.art.props.items.hover import hovering

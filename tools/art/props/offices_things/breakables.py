@@ -1,12 +1,12 @@
 """The water cooler, the pot plant, old monitors, and a ceiling tile hanging by its wire."""
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.materials import BLUE, COFFEE, LEAF, ORANGE, SCREEN, rounded, tube
+from tools.art.props.effects.materials import BLUE, COFFEE, LEAF, ORANGE, SCREEN, tube
 from tools.art.props.furniture.hanging import HOOK, swinging_states
 from tools.art.props.furniture.wear import crack, dent, states
 from tools.art.props.offices_things.supplies import BEIGE, WATER

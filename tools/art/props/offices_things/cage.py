@@ -4,12 +4,12 @@ from functools import partial
 from math import sin, tau
 
 from tools.art.ink.color import INK, WHITE
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import footprint, rounded, tube, warning_tape
+from tools.art.props.effects.materials import footprint, tube, warning_tape
 from tools.art.props.effects.timing import film
 from tools.art.props.furniture.wear import crack, dent
 from tools.art.props.offices_things import worker

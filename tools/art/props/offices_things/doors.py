@@ -5,12 +5,12 @@ from functools import partial
 from math import sin, tau
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import Points, ellipse, rectangle
+from tools.art.ink.geometry import Points, ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, IVORY, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.props.effects.materials import SCREEN, grounded, inked, rounded, warning_tape
+from tools.art.props.effects.materials import SCREEN, grounded, inked, warning_tape
 from tools.art.props.effects.timing import film, keyed
 from tools.art.props.missiles_offices import CARDS
 from tools.art.props.offices_things.supplies import SLATE

@@ -3,12 +3,12 @@
 from math import sin, tau
 
 from tools.art.ink.color import INK, linear
-from tools.art.ink.geometry import ellipse, points, rectangle
+from tools.art.ink.geometry import ellipse, points, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.materials import BLUE, ORANGE, TIN, inked, rounded, tube, warning_tape
+from tools.art.props.effects.materials import BLUE, ORANGE, TIN, inked, tube, warning_tape
 from tools.art.props.offices_things.supplies import SLATE
 from tools.art.props.terrain.pits import ABYSS, FRONT_TOP, with_front
 from tools.art.props.terrain.platforms import PIECE_WIDTH, TILE, platform_pieces

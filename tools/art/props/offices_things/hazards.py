@@ -7,12 +7,12 @@ from random import Random
 import numpy as np
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle, star
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded, star
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import BLUE, ORANGE, footprint, rounded, tube, warning_tape
+from tools.art.props.effects.materials import BLUE, ORANGE, footprint, tube, warning_tape
 from tools.art.props.effects.timing import film
 from tools.art.props.offices_things.supplies import BEIGE, SLATE, paper
 from tools.art.rig.finish import finished

@@ -1,20 +1,12 @@
 """Furniture to climb on. Each has a flat top, and its origin under its left edge."""
 
 from tools.art.ink.color import INK, Tone
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.materials import (
-    PINK,
-    SCREEN,
-    TEAL,
-    WOOD,
-    plank,
-    rounded,
-    tube,
-)
+from tools.art.props.effects.materials import PINK, SCREEN, TEAL, WOOD, plank, tube
 from tools.art.props.offices_things.supplies import BEIGE, SLATE, paper
 from tools.art.props.terrain.walls import wall
 

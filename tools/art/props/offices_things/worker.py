@@ -3,10 +3,10 @@
 from math import sin, tau
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, LEATHER, RED
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import BLUE, rounded, tube
+from tools.art.props.effects.materials import BLUE, tube
 from tools.art.props.offices_things.supplies import SLATE, WATER
 
 SKIN = Tone("#d8945e", "#a05840", "#f8c490")

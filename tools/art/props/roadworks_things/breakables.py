@@ -1,12 +1,12 @@
 """The oil drum, the toolbox, and the hard hat that hangs overhead."""
 
 from tools.art.ink.color import INK, WHITE
-from tools.art.ink.geometry import Point, ellipse, rectangle
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.materials import BLUE, ORANGE, VIOLET, WOOD, rounded, tube
+from tools.art.props.effects.materials import BLUE, ORANGE, VIOLET, WOOD, tube
 from tools.art.props.furniture.hanging import HOOK, swinging_states
 from tools.art.props.furniture.wear import crack, dent, states
 from tools.art.sheet import Reel

@@ -4,13 +4,13 @@ from functools import partial
 from math import pi, sin, tau
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle, union
+from tools.art.ink.geometry import ellipse, rectangle, rounded, union
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.effects.emblems import burst
-from tools.art.props.effects.materials import ORANGE, SHADE, rounded, tube, warning_tape
+from tools.art.props.effects.materials import ORANGE, SHADE, tube, warning_tape
 from tools.art.props.effects.timing import film, film_cycle
 from tools.art.rig.finish import finished
 from tools.art.sheet import Reel

@@ -1,7 +1,7 @@
 """What can be stood on: the barrier, the pipes, the cabin, the hoarding and the scaffold."""
 
 from tools.art.ink.color import INK, WHITE, Tone, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
@@ -13,7 +13,6 @@ from tools.art.props.effects.materials import (
     TIN,
     WOOD,
     plank,
-    rounded,
     stripes,
     tube,
     warning_tape,

@@ -4,20 +4,12 @@ from math import pi, sin, tau
 from random import Random
 
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle, rotated, union, vector
+from tools.art.ink.geometry import Point, ellipse, rectangle, rotated, rounded, union, vector
 from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.effects.emblems import burst, twinkle
-from tools.art.props.effects.materials import (
-    BLUE,
-    ORANGE,
-    SHADE,
-    Sketch,
-    rounded,
-    tube,
-    warning_tape,
-)
+from tools.art.props.effects.materials import BLUE, ORANGE, SHADE, Sketch, tube, warning_tape
 from tools.art.props.effects.timing import Cycle, film_cycle
 from tools.art.rig.finish import finished
 from tools.art.sheet import Reel

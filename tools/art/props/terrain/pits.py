@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.ink.color import INK, Tone, linear
-from tools.art.ink.geometry import Region, ellipse, points, rectangle, rotated
+from tools.art.ink.geometry import Region, ellipse, points, rectangle, rotated, rounded
 from tools.art.ink.palette import GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
@@ -14,7 +14,6 @@ from tools.art.props.effects.materials import (
     TIN,
     Sketch,
     inked,
-    rounded,
     stripes,
     tube,
     warning_tape,

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from tools.art.ink.color import INK
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.palette import GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.props.effects.materials import TEAL, WOOD, Sketch, inked, rounded, tube
+from tools.art.props.effects.materials import TEAL, WOOD, Sketch, inked, tube
 
 TILE = 40
 """The width of every piece, and the height of every length of leg."""

@@ -1,12 +1,12 @@
 """Parked walls. They are boxy, so that a fighter can stand anywhere along the roof."""
 
 from tools.art.ink.color import INK, WHITE, Tone, linear
-from tools.art.ink.geometry import Region, ellipse, path, rectangle, rotated
+from tools.art.ink.geometry import Region, ellipse, path, rectangle, rotated, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.materials import BLUE, ORANGE, TEAL, WOOD, rounded, tube
+from tools.art.props.effects.materials import BLUE, ORANGE, TEAL, WOOD, tube
 from tools.art.props.terrain.walls import wall
 
 

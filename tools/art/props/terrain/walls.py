@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle, star, union
+from tools.art.ink.geometry import ellipse, rectangle, rounded, star, union
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
@@ -16,7 +16,6 @@ from tools.art.props.effects.materials import (
     Sketch,
     grounded,
     plank,
-    rounded,
     stripes,
 )
 

@@ -4,12 +4,12 @@ from functools import partial
 from math import sin, tau
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle, rotated
+from tools.art.ink.geometry import Point, ellipse, rectangle, rotated, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.materials import VIOLET, rounded, tube, warning_tape
+from tools.art.props.effects.materials import VIOLET, tube, warning_tape
 from tools.art.props.terrain.platforms import TILE, span_pieces
 from tools.art.props.terrain.walls import wall
 from tools.art.rig.cycles import phases

@@ -9,17 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle, rotated, star
+from tools.art.ink.geometry import Point, ellipse, rectangle, rotated, rounded, star
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.props.effects.materials import (
-    ORANGE,
-    footprint,
-    inked,
-    rounded,
-    warning_tape,
-)
+from tools.art.props.effects.materials import ORANGE, footprint, inked, warning_tape
 from tools.art.props.effects.timing import Motion, film, keyed
 from tools.art.sheet import Reel
 

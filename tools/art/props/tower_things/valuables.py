@@ -5,12 +5,12 @@ from math import sin, tau
 
 from tools.art.cast.dr_x.head import draw_head
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture
-from tools.art.props.effects.materials import BLUE, SCREEN, TIN, VIOLET, inked, rounded, tube
+from tools.art.props.effects.materials import BLUE, SCREEN, TIN, VIOLET, inked, tube
 from tools.art.props.effects.timing import film
 from tools.art.props.furniture.hanging import HOOK, STRING
 from tools.art.props.furniture.wear import crack, dent, states

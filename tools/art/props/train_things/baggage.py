@@ -4,12 +4,12 @@ from functools import partial
 from math import sin, tau
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle, star
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded, star
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, LEATHER, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture
-from tools.art.props.effects.materials import BLUE, PINK, TEAL, Sketch, inked, rounded, tube
+from tools.art.props.effects.materials import BLUE, PINK, TEAL, Sketch, inked, tube
 from tools.art.props.effects.timing import film
 from tools.art.props.furniture.hanging import HOOK, STRING
 from tools.art.props.furniture.wear import crack, dent, states

@@ -1,12 +1,12 @@
 """What can be climbed: a ventilator, a freight container and a catwalk of any length."""
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Picture
-from tools.art.props.effects.materials import ORANGE, TEAL, TIN, rounded, tube
+from tools.art.props.effects.materials import ORANGE, TEAL, TIN, tube
 from tools.art.props.terrain.platforms import TILE, span_pieces
 from tools.art.props.terrain.walls import PAINT, RUST, wall
 from tools.art.rig.cycles import phases

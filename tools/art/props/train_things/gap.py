@@ -3,11 +3,11 @@
 from random import Random
 
 from tools.art.ink.color import INK, Tone, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.palette import CHARCOAL, GOLD, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.props.effects.materials import Sketch, rounded, stripes, tube
+from tools.art.props.effects.materials import Sketch, stripes, tube
 from tools.art.props.effects.timing import film
 from tools.art.props.terrain.pits import FRONT_TOP
 from tools.art.scenery.easel import SCREEN_HEIGHT, to_pixels

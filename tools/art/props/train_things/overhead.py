@@ -5,20 +5,12 @@ from math import sin, tau
 from random import Random
 
 from tools.art.ink.color import INK, WHITE, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
-from tools.art.props.effects.materials import (
-    LEAF,
-    TIN,
-    footprint,
-    inked,
-    rounded,
-    tube,
-    warning_tape,
-)
+from tools.art.props.effects.materials import LEAF, TIN, footprint, inked, tube, warning_tape
 from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel
 

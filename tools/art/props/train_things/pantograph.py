@@ -6,12 +6,12 @@ from random import Random
 import numpy as np
 
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse
+from tools.art.ink.geometry import Point, ellipse, rounded
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.effects.emblems import twinkle
-from tools.art.props.effects.materials import BLUE, rounded, tube, warning_tape
+from tools.art.props.effects.materials import BLUE, tube, warning_tape
 from tools.art.props.effects.timing import film
 from tools.art.props.terrain.hazards import LOOP_TICKS, VOLT
 from tools.art.rig.finish import finished

@@ -1,11 +1,11 @@
 """Weapons from the office."""
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import BLUE, COFFEE, TEAL, TIN, rounded, tube
+from tools.art.props.effects.materials import BLUE, COFFEE, TEAL, TIN, tube
 
 BEIGE = Tone("#e6d6b4", "#a88c84", "#fff6dc")
 

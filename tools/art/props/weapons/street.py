@@ -1,10 +1,10 @@
 """Weapons from streets, yards and kitchens."""
 
 from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle, star
+from tools.art.ink.geometry import ellipse, rectangle, rounded, star
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import BLUE, ORANGE, TIN, WOOD, rounded, tube
+from tools.art.props.effects.materials import BLUE, ORANGE, TIN, WOOD, tube
 
 COPPER = Tone("#f58a4c", "#b0482c", "#ffd0a0")
 

@@ -8,9 +8,8 @@ from scottfu.content.scenery import Layer
 from tools.art.cast.dr_x.figure import DR_X
 from tools.art.cast.dr_x.stance import TAUNT, gloating
 from tools.art.ink.color import Color, linear, radial
-from tools.art.ink.geometry import ellipse, rectangle, star
+from tools.art.ink.geometry import ellipse, rectangle, rounded, star
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.rig.actor import Actor
 from tools.art.scenery import signs, skies
 from tools.art.scenery.easel import Easel, Grade

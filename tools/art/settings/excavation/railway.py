@@ -4,10 +4,9 @@ from functools import partial
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import Color
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.scenery import backdrop, skies
 from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.masonry import bricks

@@ -4,10 +4,9 @@ from functools import partial
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import INK, Color, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.palette import TOXIC
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.props.tower_things.fittings import virus
 from tools.art.scenery import signs
 from tools.art.scenery.easel import Easel, Grade

@@ -7,10 +7,10 @@ import numpy as np
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import INK, WHITE, linear
-from tools.art.ink.geometry import ellipse, rectangle, star
+from tools.art.ink.geometry import ellipse, rectangle, rounded, star
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import BLUE, PINK, WOOD, rounded, tube, warning_tape
+from tools.art.props.effects.materials import BLUE, PINK, WOOD, tube, warning_tape
 from tools.art.props.tower_things.fittings import virus
 from tools.art.scenery import signs
 from tools.art.scenery.easel import Easel, Grade

@@ -4,9 +4,8 @@ from functools import partial
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import INK, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.scenery import signs, skies
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel, Grade
 from tools.art.scenery.workshop import Spot, Workshop, falling, layer

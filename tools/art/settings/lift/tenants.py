@@ -3,18 +3,9 @@
 from typing import NamedTuple
 
 from tools.art.ink.color import INK, Color, Tone, linear
-from tools.art.ink.geometry import Point, ellipse, rectangle
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, LEATHER, RED, SKIN, STEEL
-from tools.art.props.effects.materials import (
-    BLUE,
-    LEAF,
-    ORANGE,
-    PINK,
-    TEAL,
-    WOOD,
-    rounded,
-    tube,
-)
+from tools.art.props.effects.materials import BLUE, LEAF, ORANGE, PINK, TEAL, WOOD, tube
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.signs import fitted, notice
 from tools.art.scenery.workshop import Draw

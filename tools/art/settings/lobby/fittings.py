@@ -5,9 +5,8 @@ import math
 from scottfu.content.scenery import Layer
 from tools.art.cast.dr_x.portraits import portraits
 from tools.art.ink.color import Color, Tone, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.scenery import landmarks
 from tools.art.scenery.easel import SCALE, Easel, Grade
 from tools.art.scenery.signs import fitted, neon, notice, raised

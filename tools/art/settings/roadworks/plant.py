@@ -6,10 +6,10 @@ from itertools import pairwise
 import numpy as np
 
 from tools.art.ink.color import Color, Tone, linear
-from tools.art.ink.geometry import Outline, Point, ellipse, rectangle, vector
+from tools.art.ink.geometry import Outline, Point, ellipse, rectangle, rounded, vector
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded, stripes
+from tools.art.props.effects.materials import stripes
 from tools.art.scenery import ground
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.signs import fitted

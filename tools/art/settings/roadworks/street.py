@@ -6,10 +6,10 @@ import numpy as np
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import Color, Tone
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded, stripes
+from tools.art.props.effects.materials import stripes
 from tools.art.scenery import ground
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel, Grade
 from tools.art.scenery.signs import fitted, neon, notice

@@ -5,10 +5,9 @@ from itertools import pairwise
 import numpy as np
 
 from tools.art.ink.color import WHITE, linear, radial
-from tools.art.ink.geometry import ellipse, rectangle, rotated, vector
+from tools.art.ink.geometry import ellipse, rectangle, rotated, rounded, vector
 from tools.art.ink.lettering import letter
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.scenery import signs
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.workshop import Workshop, animate, moved, paint

@@ -2,9 +2,8 @@
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import INK, Color, Tone, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.scenery import ground
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel, Wash
 from tools.art.scenery.signs import fitted

@@ -4,9 +4,8 @@ import math
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.scenery import foliage, ground
 from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.foliage import Leaves

@@ -2,9 +2,8 @@
 
 from scottfu.content.scenery import Layer
 from tools.art.ink.color import Color, Tone, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.materials import rounded
 from tools.art.scenery import foliage, ground
 from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.masonry import bricks

@@ -8,11 +8,10 @@ from tools.art.comics.panels.chase import RESOLVED
 from tools.art.comics.panels.roles import Role, placed
 from tools.art.comics.panels.staging import holding
 from tools.art.ink.color import INK, WHITE, Tone, linear
-from tools.art.ink.geometry import Point, ellipse, star
+from tools.art.ink.geometry import Point, ellipse, rounded, star
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import twinkle
-from tools.art.props.effects.materials import rounded
 from tools.art.props.items.diskette import draw_diskette
 from tools.art.reactions.body import Body, Kick, Reach, Touch
 from tools.art.rig.actor import Actor

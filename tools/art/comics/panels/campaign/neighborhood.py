@@ -8,11 +8,10 @@ from tools.art.cast.brute_force.stance import FLEX
 from tools.art.comics.panels import devices
 from tools.art.comics.panels.campaign import sets, words
 from tools.art.ink.color import INK, Tone, linear
-from tools.art.ink.geometry import ellipse, rectangle
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import GOLD, IVORY, NIGHT, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import rounded
 from tools.art.rig.actor import Actor
 from tools.art.rig.sprite import paint
 

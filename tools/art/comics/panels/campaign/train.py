@@ -9,11 +9,10 @@ from tools.art.comics.panels.campaign import sets, words
 from tools.art.comics.panels.defeat import CACKLING
 from tools.art.comics.panels.staging import diskette_glow
 from tools.art.ink.color import INK, WHITE, Tone, linear
-from tools.art.ink.geometry import Point, ellipse, rectangle
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, NIGHT, RED, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import rounded
 from tools.art.reactions.body import Kick, Reach
 from tools.art.rig.actor import Actor
 

@@ -8,11 +8,19 @@ import numpy as np
 from tools.art.comics.panels.devices import solid
 from tools.art.comics.panels.workroom import PUTTY, SCREEN
 from tools.art.ink.color import INK, WHITE, Color, Tone
-from tools.art.ink.geometry import Point, ellipse, rectangle, rotated, shifted, union, vector
+from tools.art.ink.geometry import (
+    Point,
+    ellipse,
+    rectangle,
+    rotated,
+    rounded,
+    shifted,
+    union,
+    vector,
+)
 from tools.art.ink.lettering import letter, text_path
 from tools.art.ink.palette import IVORY, STEEL, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.props.effects.materials import rounded
 
 
 def _extent(text: str, size: float) -> tuple[float, float]:

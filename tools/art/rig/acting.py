@@ -1,4 +1,4 @@
-"""Acting that everyone in the offices shares."""
+"""Portraits, wind-ups and thoughts that suit any enemy."""
 
 from tools.art.ink.geometry import Point, ellipse
 from tools.art.ink.palette import IVORY
