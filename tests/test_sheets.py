@@ -1,10 +1,13 @@
 """Sprite sheets: how they are stored, loaded, mirrored and let go."""
 
+import tracemalloc
+
 import pygame
 import pytest
 
 from scottfu.content import sheets as files
 from scottfu.content.locations import SPRITES
+from scottfu.content.packing import packed, unpacked
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui.image_cache import ImageCache
 from scottfu.ui.library import Library
@@ -158,3 +161,13 @@ def test_the_library_lets_go_of_sheets_that_are_not_needed(monkeypatch):
     library.keep_only(["badges", "dr_x"])
     assert library.sheet("badges") is kept
     assert library.sheet("malgosia") is not dropped
+
+
+def test_packed_pixels_hold_no_more_memory_than_their_length():
+    pixels = bytes(range(250)) * 400
+    tracemalloc.start()
+    block = packed(pixels)
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert unpacked(block) == pixels
+    assert held < len(pixels) / 10

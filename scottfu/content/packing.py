@@ -6,7 +6,8 @@ _QUICKEST = 1
 
 
 def packed(pixels: bytes) -> bytes:
-    return zstandard.compress(pixels, _QUICKEST)
+    # Copied, because the library's result holds on to room for the worst case.
+    return memoryview(zstandard.compress(pixels, _QUICKEST)).tobytes()
 
 
 def unpacked(block: bytes) -> bytes:
