@@ -15,7 +15,7 @@ from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import heart, twinkle
 from tools.art.rig.actor import Actor
 from tools.art.rig.gait import planted
-from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
+from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pair, Pose, Trail
 from tools.art.rig.smears import dizzy_stars
 
 SUN = (370, 290)
@@ -98,9 +98,7 @@ def hero(pen: Pen, role: Role) -> None:
 
 
 def partner(pen: Pen, role: Role) -> None:
-    actor = role.standing_in(Actor(SCOTT, CHEERING, (632, 300), 1.5, mirrored=True))
-    devices.contact_shadow(pen, actor.locate((0, 0)), 70)
-    actor.draw(pen, GOLD.light)
+    cheer(pen, role, (632, 300), 1.5, mirrored=True)
 
 
 def captive(pen: Pen, role: Role) -> None:
@@ -111,9 +109,15 @@ def captive(pen: Pen, role: Role) -> None:
             with pen.at((x, y), turn, stretch=(size, size)):
                 heart(pen)
     else:
-        actor = role.standing_in(Actor(SCOTT, CHEERING, (500, 180), 2.5, mirrored=True))
-        devices.contact_shadow(pen, actor.locate((0, 0)), 100)
-        actor.draw(pen, GOLD.light)
+        cheer(pen, role, (500, 180), 2.5, mirrored=True, shadow=100)
+
+
+def cheer(
+    pen: Pen, role: Role, head: Pair, scale: float, *, mirrored: bool = False, shadow: float = 70
+) -> None:
+    actor = role.standing_in(Actor(SCOTT, CHEERING, head, scale, mirrored))
+    devices.contact_shadow(pen, actor.locate((0, 0)), shadow)
+    actor.draw(pen, GOLD.light)
 
 
 def binned_villain(pen: Pen) -> None:

@@ -1,7 +1,6 @@
 """The virus's loop ends, and so does the night."""
 
 from tools.art.cast.malgosia.cable import draw_cable
-from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, rescue, workroom
 from tools.art.comics.panels.campaign import rooftop, words
 from tools.art.comics.panels.chase import RESOLVED
@@ -64,18 +63,19 @@ def loop_condition(pen: Pen, role: Role) -> None:
 
 
 def realising(pen: Pen, role: Role) -> None:
-    arms = (Touch(0.2, 0.2, "back"), Reach(-8, 0.74, "point", -14, size=1.1))
-    pose = _body(role).key((4, -6, -4), "hope", arms, head_size=1.1, order=CHIN_OVER_ARM)
-    Actor(role.character, role.fitted(pose, role.character), (220, 270), 4.5 * role.size).draw(
-        pen, TOXIC.light
-    )
+    pose = _pointing(role, Reach(-8, 0.74, "point", -14, size=1.1), -4, "hope")
+    Actor(role.character, pose, (220, 270), 4.5 * role.size).draw(pen, TOXIC.light)
 
 
 def partner_reading(pen: Pen, role: Role) -> None:
-    arms = (Touch(0.2, 0.2, "back"), Reach(-34, 0.95, "point", -10))
-    pose = _body(role).key((4, -6, -8), "joy", arms, head_size=1.1, order=CHIN_OVER_ARM)
-    actor = Actor(role.character, role.fitted(pose, role.character), (590, 440), 2.8 * role.size)
-    actor.draw(pen, TOXIC.light)
+    pose = _pointing(role, Reach(-34, 0.95, "point", -10), -8, "joy")
+    Actor(role.character, pose, (590, 440), 2.8 * role.size).draw(pen, TOXIC.light)
+
+
+def _pointing(role: Role, arm: Reach, head_tilt: float, face: str) -> Pose:
+    arms = (Touch(0.2, 0.2, "back"), arm)
+    pose = _body(role).key((4, -6, head_tilt), face, arms, head_size=1.1, order=CHIN_OVER_ARM)
+    return role.fitted(pose, role.character)
 
 
 def _light_bulb(pen: Pen, place: Point) -> None:
@@ -119,9 +119,7 @@ def captive_leaping(pen: Pen, role: Role) -> None:
 
 
 def partner_cheering(pen: Pen, role: Role) -> None:
-    actor = role.standing_in(Actor(SCOTT, rescue.CHEERING, (100, 350), 1.45))
-    devices.contact_shadow(pen, actor.locate((0, 0)), 70)
-    actor.draw(pen, GOLD.light)
+    rescue.cheer(pen, role, (100, 350), 1.45)
 
 
 def _leap(pen: Pen, role: Role, side: int) -> None:
