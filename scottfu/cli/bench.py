@@ -162,29 +162,32 @@ def _baselines(canvas: pygame.Surface) -> list[float]:
 
 
 def _simulation() -> dict[str, float]:
-    def tick_ms(*, rewind: bool) -> float:
-        world = World(_brawl(1, 6), 1)
-        step = History(world).step if rewind else world.step
-        commands = (_fight_on(world) for _ in range(_SIMULATED_TICKS))
-        return sum(_milliseconds(step, each) for each in commands) / _SIMULATED_TICKS
-
-    def history_kib(ticks: int) -> float:
-        world = World(_brawl(1, 6), 1)
-        history = History(world)
-        tracemalloc.start()
-        for _ in range(ticks):
-            history.step(_fight_on(world))
-        used = tracemalloc.get_traced_memory()[0]
-        tracemalloc.stop()
-        return round(used / 1024)
-
-    alone = tick_ms(rewind=False)
+    world = World(_brawl(1, 6), 1)
+    history = History(world)
+    playing_ms = recording_ms = 0.0
+    for _ in range(_SIMULATED_TICKS):
+        command = _fight_on(world)
+        # Timed by itself: it is too small to show as the difference between two runs.
+        recording_ms += _milliseconds(history.record, command)
+        playing_ms += _milliseconds(world.step, command)
+    real_time_ms = 1000 * _SIMULATED_TICKS / TICKS_PER_SECOND
     return {
-        "simulation_times_real_time": round(1000 / TICKS_PER_SECOND / alone),
-        "rewind_ms_a_tick": round(tick_ms(rewind=True) - alone, 3),
-        "rewind_kib_when_full": history_kib(REACH_TICKS + TICKS_PER_SECOND),
-        "rewind_kib_much_later": history_kib(3 * REACH_TICKS),
+        "simulation_times_real_time": round(real_time_ms / playing_ms),
+        "rewind_ms_a_tick": round(recording_ms / _SIMULATED_TICKS, 3),
+        "rewind_kib_when_full": _history_kib(REACH_TICKS + TICKS_PER_SECOND),
+        "rewind_kib_much_later": _history_kib(3 * REACH_TICKS),
     }
+
+
+def _history_kib(ticks: int) -> int:
+    world = World(_brawl(1, 6), 1)
+    history = History(world)
+    tracemalloc.start()
+    for _ in range(ticks):
+        history.step(_fight_on(world))
+    used = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    return round(used / 1024)
 
 
 def _milliseconds(work: Callable[..., object], *arguments: object) -> float:

@@ -30,6 +30,11 @@ class History:
         return self._world.tick - self._earliest if self._stretches else 0
 
     def step(self, *commands: Command) -> list[Event]:
+        self.record(*commands)
+        return self._world.step(*commands)
+
+    def record(self, *commands: Command) -> None:
+        """Call just before the world plays these."""
         world, stretches = self._world, self._stretches
         last = stretches[-1] if stretches else None
         # Whatever moved the world on without us, the commands since the last copy no longer tell.
@@ -40,7 +45,6 @@ class History:
             stretches.append(_Stretch(world.copy(), []))
         stretches[-1].commands.append(commands)
         self._earliest = max(self._earliest, world.tick + 1 - REACH_TICKS)
-        return world.step(*commands)
 
     def rewind(self, ticks: int) -> None:
         if not (ticks := min(ticks, self.ticks)):

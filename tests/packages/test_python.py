@@ -1,5 +1,6 @@
 """The wheel, the sdist and a git URL, each in a fresh environment and away from the checkout."""
 
+import json
 import sys
 import zipfile
 
@@ -36,6 +37,16 @@ def test_the_wheel_holds_every_asset_and_level_and_no_tool(wheel):
     assert len(data) > 100
     assert {f"scottfu/{name}" for name in data} <= names
     assert {name.split("/")[0] for name in names} == {"scottfu", f"scottfu-{VERSION}.dist-info"}
+
+
+def test_the_benchmark_prints_what_it_promises(tmp_path):
+    report = json.loads(run(sys.executable, "-m", "scottfu", "bench", "--json", cwd=tmp_path))
+    cases = report.pop("cases")
+    assert [case["enemies"] for case in cases] == [6, 6, 6, 6, 6, 24, 6, 0]
+    assert len({case["name"] for case in cases}) == len(cases)
+    assert all(0 < case["median_ms"] <= case["p99_ms"] for case in cases)
+    assert "baseline_ms" in report
+    assert all(figure > 0 for figure in report.values()), report
 
 
 def test_the_wheel(wheel, tmp_path):
