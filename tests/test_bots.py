@@ -23,6 +23,7 @@ ODD_LEVELS = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize("bot", ["masher", "kicker", "novice"])
 def test_a_bot_plays_the_neighborhood_to_an_end(bot, seed):

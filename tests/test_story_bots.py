@@ -171,6 +171,7 @@ def test_a_bot_sees_no_thing_that_is_off_screen():
     assert not sight.hazards and not any(slab.top for slab in sight.slabs)
 
 
+@pytest.mark.long
 def test_the_first_stage_rewards_skill_and_not_spam():
     (expert,) = story.play("expert", "normal", story.Trial(only=1), 1)
     assert expert.outcome == "victory" and 180 <= expert.seconds <= 300
@@ -181,6 +182,7 @@ def test_the_first_stage_rewards_skill_and_not_spam():
         assert run.outcome == "defeat" and run.damage >= 3 * expert.damage
 
 
+@pytest.mark.long
 def test_the_campaign_can_be_finished_with_arrows_punch_and_kick():
     pressed, cleared = set(), 0
     stages = own_stages("story", "easy")

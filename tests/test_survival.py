@@ -140,6 +140,7 @@ def test_every_bot_loses_in_the_end(bot):
     assert world.outcome is Outcome.DEFEAT
 
 
+@pytest.mark.long
 def test_the_expert_outlasts_the_novice():
     """From a late wave, since whole runs take minutes."""
     leads = []
