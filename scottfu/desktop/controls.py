@@ -2,33 +2,19 @@
 
 import sys
 from collections.abc import Callable, Hashable, Iterable
-from pathlib import Path
 
 import pygame
 
-from scottfu.desktop import keys
-from scottfu.desktop.actions import (
-    Action,
-    Click,
-    Control,
-    Device,
-    Dropped,
-    Input,
-    Interrupted,
-    Point,
-    Press,
-    Reconnected,
-    Release,
-    Typed,
-)
-from scottfu.desktop.bindings import IN_MENUS, RESERVED, action_of, bound
+from scottfu.desktop.actions import Action, Control, Device, Input, Interrupted, Press, Reconnected
+from scottfu.desktop.bindings import IN_MENUS, RESERVED, Table, action_of, bound
 from scottfu.desktop.commander import Commander
+from scottfu.desktop.keyboard import Keyboard, Stroke
+from scottfu.desktop.mouse import Mouse
 from scottfu.desktop.pads import Change, Make, Pads
 from scottfu.desktop.repeater import Repeater
 from scottfu.desktop.seats import SHARED_KEYBOARD, Seat, Seats
 from scottfu.storage.settings import ControlSettings
 
-_MOUSE = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 6: "mouse_4", 7: "mouse_5"}
 _ALSO_IN_MENUS = {
     Action.LEFT: Action.MENU_LEFT,
     Action.RIGHT: Action.MENU_RIGHT,
@@ -40,8 +26,6 @@ _ALSO_IN_MENUS = {
 """So that a hand never has to leave the keys that it plays on."""
 _AWKWARD_ON_A_MAC = ("lctrl", "rctrl", "lshift", "rshift")
 """Ctrl with an arrow switches desktops there, so prompts lead with the letter keys."""
-_SETTLING_TICKS = 20
-"""A window that changes size reports a still mouse as moving, which would steal the selection."""
 
 
 class Controls:
@@ -53,8 +37,7 @@ class Controls:
         self._pads = Pads()
         self._last_pad: int | None = None
         self._repeater = Repeater()
-        self._settling = 0
-        self.begin_scene(typing=False)
+        self._keyboard, self._mouse = Keyboard(), Mouse()
         self.apply(ControlSettings())
 
     def apply(self, settings: ControlSettings) -> None:
@@ -66,9 +49,8 @@ class Controls:
 
     def begin_scene(self, *, typing: bool) -> None:
         self._repeater.let_go()
-        self._typing = typing
-        # Text input is on only in a field, or an input method would swallow the letter keys.
-        (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        self._keyboard.begin_scene(typing=typing)
+        self._mouse.begin_scene()
 
     @property
     def pad_make(self) -> Make:
@@ -106,42 +88,27 @@ class Controls:
 
     def tick(self) -> Press | None:
         """Returns the repeat of a held control, when one is due."""
-        self._settling = max(0, self._settling - 1)
+        self._mouse.tick()
         return self._repeater.update()
 
     def translate(self, event: pygame.event.Event) -> list[Input]:
+        inputs: list[Input] = []
+        for each in (*self._keyboard.read(event), *self._mouse.read(event)):
+            inputs += self._stroke(each) if isinstance(each, Stroke) else [each]
+        return inputs + self._device_event(event)
+
+    def _stroke(self, stroke: Stroke) -> list[Input]:
+        if not stroke.down:
+            self._up(stroke.name)
+            return []
+        press = self._down(Control(Device.KEYBOARD, stroke.name), stroke.name, stroke)
+        if stroke.in_menus:
+            return [press]
+        self._repeater.release(stroke.name)
+        return []
+
+    def _device_event(self, event: pygame.event.Event) -> list[Input]:
         match event.type:
-            case pygame.KEYDOWN:
-                name = keys.key_name(event)
-                if name in ("return", "kp_enter") and event.mod & pygame.KMOD_ALT:
-                    return [Press(frozenset({Action.FULLSCREEN}))]
-                return [self._down(Control(Device.KEYBOARD, name), name, event.mod)]
-            case pygame.KEYUP:
-                self._up(keys.key_name(event))
-            case pygame.KEYMAPCHANGED:
-                keys.forget_layout()
-            case pygame.TEXTINPUT:
-                return [Typed(event.text)]
-            case pygame.WINDOWSIZECHANGED:
-                self._settling = _SETTLING_TICKS
-            case pygame.MOUSEMOTION if not self._settling:
-                return [Point(event.pos, dragging=bool(event.buttons[0]))]
-            case pygame.MOUSEWHEEL if event.y:
-                way = Action.MENU_UP if event.y > 0 else Action.MENU_DOWN
-                return [Press(frozenset({way}), wheel=True)]
-            case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE:
-                name, self._settling = _MOUSE[event.button], 0
-                press = self._down(Control(Device.KEYBOARD, name), name)
-                if event.button != pygame.BUTTON_LEFT:
-                    return [press]
-                self._repeater.release(name)
-                return [Click(event.pos)]
-            case pygame.MOUSEBUTTONUP if event.button in _MOUSE:
-                self._up(_MOUSE[event.button])
-                if event.button == pygame.BUTTON_LEFT:
-                    return [Release(event.pos)]
-            case pygame.DROPFILE:
-                return [Dropped(Path(event.file))]
             case pygame.WINDOWFOCUSLOST:
                 return self._interrupt()
             case pygame.JOYDEVICEADDED:
@@ -150,23 +117,18 @@ class Controls:
                 return self._unplug(event.instance_id)
             case _:
                 return self._pad_changes(self._pads.read(event))
-        return []
 
-    def _down(self, control: Control, holder: Hashable, modifiers: int = 0) -> Press:
+    def _down(self, control: Control, holder: Hashable, stroke: Stroke | None = None) -> Press:
         self.device, name = control
-        in_play = self._tell_player(holder, name, action_of(self._bound[self.device], name))
-        in_menus = action_of(IN_MENUS[self.device], name)
-        if self._typing and name == "space":
+        stroke = stroke or Stroke(name, down=True)
+        in_play = self._tell_player(holder, name, _meaning(self._bound[self.device], stroke))
+        in_menus, typing = _meaning(IN_MENUS[self.device], stroke), self._keyboard.typing
+        if typing and name == "space":
             in_menus = None
-        elif in_play and not in_menus and self.device is Device.KEYBOARD and not self._typing:
+        elif in_play and not in_menus and self.device is Device.KEYBOARD and not typing:
             in_menus = _ALSO_IN_MENUS.get(in_play)
         meanings = (action_of(RESERVED[self.device], name), in_play, in_menus)
-        press = Press(
-            frozenset(filter(None, meanings)),
-            control,
-            ctrl=bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
-            shift=bool(modifiers & pygame.KMOD_SHIFT),
-        )
+        press = Press(frozenset(filter(None, meanings)), control, stroke.ctrl, stroke.shift)
         self._repeater.press(holder, press)
         return press
 
@@ -218,3 +180,7 @@ class Controls:
             return []
         self._tell("A gamepad was disconnected. Plug it back in to carry on.")
         return self._interrupt()
+
+
+def _meaning(table: Table, stroke: Stroke) -> Action | None:
+    return action_of(table, stroke.name) or action_of(table, stroke.doubles_as or stroke.name)
