@@ -26,28 +26,37 @@ def paced(clip: Clip, fighter: Fighter, arc: float) -> Drawing:
         return _of_attack(clip, fighter, attack, arc)
     if fighter.animation.loops:
         return clip.at(fighter.age / _STRUGGLE_TICKS % 1 / 2 if fighter.grounded else arc)
-    return clip.drawings[fighter.counter * len(clip.drawings) // fighter.animation.length]
+    length = fighter.animation.length
+    return clip.drawings[_spread(range(len(clip.drawings)), fighter.counter, length)]
 
 
 def _of_attack(clip: Clip, fighter: Fighter, attack: Attack, arc: float) -> Drawing:
     """Wind-up, contact and recovery are each stretched to fit, so contact shows when it counts."""
     drawings = clip.drawings
-    contact = [index for index, each in enumerate(drawings) if "strike" in each.marks]
-    first, after = contact[0], contact[-1] + 1
+    strikes = [index for index, each in enumerate(drawings) if "strike" in each.marks]
+    contact = range(strikes[0], strikes[-1] + 1)
     start, end = attack.contact_frame * COUNTS_PER_FRAME, attack.recovery_frame * COUNTS_PER_FRAME
     counter = fighter.counter
     if counter < start:
-        index = first * counter // start
+        index = _spread(range(contact.start), counter, start)
     elif counter >= end:
-        index = after + (len(drawings) - after) * (counter - end) // (
-            fighter.animation.length - end
-        )
+        recovery = range(contact.stop, len(drawings))
+        index = _spread(recovery, counter - end, fighter.animation.length - end)
     elif attack.leap:
-        index = first + min(len(contact) - 1, int(arc * len(contact)))
+        index = contact[min(len(contact) - 1, int(arc * len(contact)))]
     elif attack.contact_frames > _LONG_CONTACT_FRAMES:
-        index = first + (fighter.frame - attack.contact_frame) // _TICKS_A_LOOPED_DRAWING % len(
-            contact
-        )
+        looped = (fighter.frame - attack.contact_frame) // _TICKS_A_LOOPED_DRAWING
+        index = contact[looped % len(contact)]
     else:
-        index = first + len(contact) * (counter - start) // (end - start)
-    return drawings[min(index, len(drawings) - 1)]
+        index = _spread(contact, counter - start, end - start)
+    return drawings[index]
+
+
+def _spread(indices: range, done: int, length: int) -> int:
+    """Which drawing shows `done` of the way through a phase.
+
+    A phase that is over, or has no length or no drawings, shows the last drawing so far.
+    """
+    if done >= length or not indices:
+        return max(0, indices.stop - 1)
+    return indices[done * len(indices) // length]

@@ -17,10 +17,14 @@ from scottfu.content.tuning import NORMAL
 from scottfu.sim.survival import Run
 from scottfu.sim.world import World
 from tools.soak.faults import fault_in
+from tools.soak.monkey import MONKEY, Monkey, indulged
+from tools.soak.screen import Screen
 
 TICKS_A_STAGE = 15 * 60 * TICKS_PER_SECOND
 """A stage or a wave that takes longer has timed out."""
-_IDLE_TICKS = 60 * TICKS_PER_SECOND
+PLAYERS = (*BOTS, MONKEY)
+STINTS = {"idle": 60 * TICKS_PER_SECOND, MONKEY: 120 * TICKS_PER_SECOND}
+"""Ticks for a player who is not trying to finish."""
 _ENDLESS = 2**62
 _CLASSIC_REPEATS = 8
 """Classic has one of everything, so it would otherwise hardly be played."""
@@ -50,17 +54,20 @@ def game_of(number: int) -> Game:
     return _games()[number % len(_games())]
 
 
-def play(number: int) -> Result:
+def play(number: int, *, draw: bool = False) -> Result:
     """Plays the game of that number, which is also its seed."""
     game, ticks, began = game_of(number), 0, 0
-    limit = _IDLE_TICKS if game.bot == "idle" else TICKS_A_STAGE
+    stint = STINTS.get(game.bot)
     fault = stage = None
+    screen = Screen(number) if draw else None
     try:
         for ticks, world in enumerate(_worlds(game, number)):
             if world.stage is not stage:
                 stage, began = world.stage, ticks
-            if (fault := fault_in(world)) or ticks - began > limit:
-                fault = fault or (None if game.bot == "idle" else f"tick {world.tick}: timeout")
+            fault = fault_in(world) or (screen.fault_in(world) if screen else None)
+            if ticks - began > TICKS_A_STAGE:
+                fault = fault or f"tick {world.tick}: timeout"
+            if fault or ticks == stint:
                 break
     except Exception:
         fault = traceback.format_exc()
@@ -68,11 +75,13 @@ def play(number: int) -> Result:
 
 
 def _worlds(game: Game, seed: int) -> Iterator[World]:
-    bots = partial(make_bot, game.bot, seed)
+    bots = partial(Monkey, seed) if game.bot == MONKEY else partial(make_bot, game.bot, seed)
     if game.mode == SURVIVAL:
-        return (world for _, world in survive(Run(seed, fresh(*game.cast)), bots, _ENDLESS))
+        worlds = (world for _, world in survive(Run(seed, fresh(*game.cast)), bots, _ENDLESS))
+        return indulged(worlds, seed) if game.bot == MONKEY else worlds
     stages = own_stages(game.mode, game.difficulty, game.stage)
-    return play_through(stages, seed, bots, _ENDLESS, game.cast)
+    played = play_through(stages, seed, bots, _ENDLESS, game.cast)
+    return indulged(played, seed) if game.bot == MONKEY else played
 
 
 @cache
@@ -81,10 +90,10 @@ def _games() -> list[Game]:
     story = load_rules("story")
     stages = range(1, len(story.tuning.levels) + 1)
     choices = [
-        *product(["story"], stages, story.difficulties, _casts(story), BOTS),
-        *[*product(["classic"], [None], [NORMAL], _casts(load_rules("classic")), BOTS)]
+        *product(["story"], stages, story.difficulties, _casts(story), PLAYERS),
+        *[*product(["classic"], [None], [NORMAL], _casts(load_rules("classic")), PLAYERS)]
         * _CLASSIC_REPEATS,
-        *[*product([SURVIVAL], [None], [NORMAL], _casts(survival_rules()), BOTS)]
+        *[*product([SURVIVAL], [None], [NORMAL], _casts(survival_rules()), PLAYERS)]
         * _SURVIVAL_REPEATS,
     ]
     Random(0).shuffle(choices)

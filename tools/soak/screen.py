@@ -1,0 +1,89 @@
+"""The game's own picture and sound, run on every tick with no window or loudspeaker."""
+
+import logging
+import os
+from functools import cache, lru_cache
+from logging.handlers import BufferingHandler
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.desktop.audio import Audio
+from scottfu.desktop.controls import Controls
+from scottfu.desktop.window import CANVAS_SIZE, WIDTH
+from scottfu.sim.world import World
+from scottfu.ui.library import Library
+from scottfu.view.coach import Coach
+from scottfu.view.scenery import Scenery
+from scottfu.view.world_view import WorldView
+
+_FINALE_TICKS = 5 * TICKS_PER_SECOND
+_INSPECTS_EVERY_TICKS = 50
+_WHOLE_EVERY_GAMES = 10
+_STRIP = (WIDTH, 2)
+"""The canvas of the others. It takes every drawing call, and saves SDL filling in the pixels."""
+_MOST_WARNINGS = 1000
+
+
+class _Devices(NamedTuple):
+    audio: Audio
+    controls: Controls
+    library: Library
+    warnings: BufferingHandler
+    """The game plays on without a sound that it lacks, and only logs it."""
+
+
+class Screen:
+    """Shows one game."""
+
+    def __init__(self, seed: int) -> None:
+        self._devices = devices()
+        self._random = Random(seed)
+        self._canvas = pygame.Surface(_STRIP if seed % _WHOLE_EVERY_GAMES else CANVAS_SIZE)
+        self._showing: tuple[World, WorldView, Coach] | None = None
+
+    def fault_in(self, world: World) -> str | None:
+        """Shows the tick that has just been played and, after the last one, the finale."""
+        audio, controls, library, warnings = self._devices
+        if self._showing and self._showing[0] is world:
+            _, view, coach = self._showing
+            view.update(world.events)
+            coach.update()
+        else:
+            view = WorldView(world, _scenery, library, audio, controls.rumble)
+            view.calm = self._random.choice((True, False))
+            coach = Coach(world, controls, audio)
+            self._showing = world, view, coach
+            audio.music(world.stage.level.music)
+        self._present(world, view, coach)
+        for _ in range(_FINALE_TICKS if world.outcome else 0):
+            view.update(())
+            coach.update()
+            self._present(world, view, coach)
+        logged = [record.getMessage() for record in warnings.buffer]
+        warnings.flush()
+        return f"tick {world.tick}: {'; '.join(logged)}" if logged else None
+
+    def _present(self, world: World, view: WorldView, coach: Coach) -> None:
+        inspecting = world.tick % _INSPECTS_EVERY_TICKS == 0
+        view.draw(self._canvas, self._random.random(), inspecting=inspecting)
+        coach.draw(self._canvas)
+        self._devices.audio.update()
+
+
+_scenery = lru_cache(maxsize=1)(Scenery)
+
+
+@cache
+def devices() -> _Devices:
+    # SDL would otherwise swallow the signal by which a pool ends its workers.
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
+    warnings = BufferingHandler(_MOST_WARNINGS)
+    warnings.setLevel(logging.WARNING)
+    logging.getLogger("scottfu").addHandler(warnings)
+    pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_mode(CANVAS_SIZE)
+    return _Devices(Audio(), Controls(print), Library(), warnings)
