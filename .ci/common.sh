@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by the scripts in this folder.
 
 step() {
@@ -15,4 +16,10 @@ need_packages() {
   $sudo apt-get update -qq
   $sudo env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_micromamba() {
+  command -v micromamba >/dev/null && return
+  echo "$0: install micromamba first; it fetches $1" >&2
+  exit 1
 }

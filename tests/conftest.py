@@ -2,6 +2,8 @@ import os
 from functools import lru_cache
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+# Otherwise SDL first tries each graphics card's driver on a window that is not there.
+os.environ["SDL_RENDER_DRIVER"] = "software"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 

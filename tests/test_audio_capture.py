@@ -34,8 +34,10 @@ class Tape:
             time.sleep(0.002)
         raise AssertionError("the device has stopped")
 
-    def samples(self):
-        return array("h", self.file.read_bytes()[: 2 * self.length])
+    def finish(self):
+        """Closes the device and returns its samples. Windows lets nobody read the file sooner."""
+        pygame.mixer.quit()
+        return array("h", self.file.read_bytes())
 
 
 @pytest.fixture
@@ -92,7 +94,7 @@ def test_each_hit_is_heard_and_nothing_clips(tape, brawl):
     game = brawl()
     game.services.preferences.change("audio", music=0)
     hits = record(game, tape, 150)
-    mix = tape.samples()
+    mix = tape.finish()
     assert len(hits) >= 3
     for hit in hits:
         starts = range(hit - 2 * SAMPLES_A_TICK, hit + 6 * SAMPLES_A_TICK, SAMPLES_A_TICK)
@@ -111,7 +113,7 @@ def test_a_pile_of_blows_over_the_music_does_not_clip(tape, request):
             for name in ("hit_heavy", "hit_light", "hurt", "knockout", "explosion", "fall") * 3:
                 audio.play(name)
         tape.wait_until(tape.length + SAMPLES_A_TICK)
-    assert 0.4 * FULL_SCALE < peak(tape.samples()) < FULL_SCALE
+    assert 0.4 * FULL_SCALE < peak(tape.finish()) < FULL_SCALE
 
 
 def test_mute_sends_nothing_to_the_device(tape, brawl):
