@@ -11,12 +11,11 @@ from scottfu.cli.arguments import parse
 from scottfu.cli.check import check
 from scottfu.cli.failures import refuse, report_crash
 from scottfu.cli.log import logging_to
+from scottfu.cli.signals import INTERRUPTED
 from scottfu.cli.simulate import simulate
 from scottfu.cli.streams import prepare_streams
 from scottfu.content.problems import ContentError
 from scottfu.storage.player_data import default_folder
-
-INTERRUPTED = 130
 
 
 def _bench(options: Namespace) -> int:

@@ -6,6 +6,7 @@ from argparse import Namespace
 import pygame
 
 from scottfu.cli.failures import refuse
+from scottfu.cli.signals import signals_ask_to_close
 from scottfu.content.levels import load_stage
 from scottfu.content.survival import SURVIVAL
 from scottfu.content.tuning import NORMAL
@@ -20,21 +21,23 @@ _log = logging.getLogger(__name__)
 
 def play(options: Namespace) -> int:
     garbage.collect_only_when_asked()
-    try:
-        app = start(options)
+    with signals_ask_to_close() as request:
         try:
-            loop.run(app)
+            app = start(options)
+            try:
+                request.pass_to(app.stop)
+                loop.run(app)
+            finally:
+                failures = _close(app)
+            if failures:
+                raise failures[0]
+        except NoDisplayError as error:
+            refuse(f"scottfu: cannot open a window: {error}")
+            return 1
         finally:
-            failures = _close(app)
-        if failures:
-            raise failures[0]
-    except NoDisplayError as error:
-        refuse(f"scottfu: cannot open a window: {error}")
-        return 1
-    finally:
-        # A fullscreen window left open would hide the message about a crash.
-        pygame.quit()
-    return 0
+            # A fullscreen window left open would hide the message about a crash.
+            pygame.quit()
+    return request.exit_code
 
 
 def start(options: Namespace) -> App:
