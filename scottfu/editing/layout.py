@@ -25,7 +25,7 @@ from scottfu.content.moves import Box
 from scottfu.content.problems import Place
 from scottfu.content.rules import SCREEN_WIDTH, Rules
 from scottfu.editing.places import START, at, exists
-from scottfu.sim.terrain import build_terrain
+from scottfu.sim.terrain import terrain_without_doors
 from scottfu.sim.units import SUBUNITS, fixed
 
 SKY = 288
@@ -70,9 +70,7 @@ class Handle(NamedTuple):
 class Layout:
     def __init__(self, level: Level, rules: Rules) -> None:
         self.level, self.rules = level, rules
-        kinds = rules.things.terrain
-        doors = [n for n, each in enumerate(level.terrain) if kinds[each.kind].shape == "door"]
-        self.terrain = build_terrain(Stage(level, rules), opened=doors)
+        self.terrain = terrain_without_doors(Stage(level, rules))
 
     @cached_property
     def areas(self) -> dict[Place, Area]:

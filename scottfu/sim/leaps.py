@@ -14,7 +14,7 @@ _HEADROOM = fixed(25)
 def leap(world: WorldState, fighter: Fighter, x: int, y: int, over: int = 0) -> bool:
     """Sends him toward (x, y), above any wall and the height `over`, if that gets him anywhere."""
     gravity = fixed(world.tuning.physics.gravity)
-    walls = (slab.top for slab in world.terrain.between(fighter.x, x) if slab.solid)
+    walls = (slab.top for slab in world.terrain.solid_between(fighter.x, x))
     apex = max(fighter.y, y, over, *walls) + _HEADROOM
     up, down = isqrt(2 * gravity * (apex - fighter.y)), isqrt(2 * gravity * (apex - y))
     ticks = max(1, (up + down) // gravity)

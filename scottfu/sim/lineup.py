@@ -1,5 +1,6 @@
 """Sets a level out: its fighters, things and plan."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from scottfu.content.bookmarks import START
@@ -10,7 +11,7 @@ from scottfu.content.moves import State
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighter import Fighter, Weapon
 from scottfu.sim.state import Arena, Expected, Pickup, Plan, Prop, Stop, Stretch
-from scottfu.sim.terrain import Terrain
+from scottfu.sim.terrain import Terrain, doors_of, terrain_without_doors
 from scottfu.sim.units import clamp, fixed
 
 
@@ -41,10 +42,12 @@ def line_up(stage: Stage, terrain: Terrain, heroes: Sequence[str]) -> tuple[list
     for hero in heroes:
         place(hero, level.start)
     enemies = list(filter(comes, level.enemies))
+    seams = {section.x for section in level.sections}
     for enemy in enemies:
-        fighter = place(enemy.kind, enemy.x, enemy.y)
+        # On the line between two sections he would wake in the first, and could be left there.
+        fighter = place(enemy.kind, enemy.x + (enemy.x in seams), enemy.y)
         if enemy.ambush_at is not None:
-            fighter.ambush_at = fixed(enemy.ambush_at)
+            fighter.ambush_at = fixed(within_walk(stage, enemy.ambush_at))
             fighter.lie_down()
     placed = {enemy.kind for enemy in enemies}
     for enemy in enemies:
@@ -61,15 +64,20 @@ def line_up(stage: Stage, terrain: Terrain, heroes: Sequence[str]) -> tuple[list
                 Arena(fixed(fight.x), tuple(map(tuple, filter(None, waves))), fight.music)
             )
     bosses = tuple(each.id for each in fighters if each.kind.role is Role.BOSS)
-    doors = tuple(n for n, each in enumerate(level.terrain) if rules.things.terrain[each.kind].key)
-    return fighters, Plan(_sections(stage), _stops(stage), tuple(arenas), bosses, doors)
+    return fighters, Plan(sections_of(stage), _stops(stage), tuple(arenas), bosses, doors_of(stage))
 
 
-def lay_out_pickups(stage: Stage, plan: Plan, terrain: Terrain) -> list[Pickup]:
+def within_walk(stage: Stage, x: int) -> int:
+    """That place or, if it is too near the level's end, the last that a hero can walk to."""
+    return min(x, stage.level.length - stage.rules.tuning.edge_margin)
+
+
+def lay_out_pickups(stage: Stage) -> list[Pickup]:
+    sections, terrain = sections_of(stage), terrain_without_doors(stage)
     margin, weapons = fixed(stage.rules.tuning.edge_margin), stage.rules.things.weapons
     pickups = []
     for item in stage.level.items:
-        section = next(each for each in plan.sections if fixed(item.x) <= each.right)
+        section = sections[bisect_right(sections, fixed(item.x), key=lambda each: each.left) - 1]
         # An item beyond where the hero can walk is moved in, or he could never touch it.
         x = clamp(fixed(item.x), section.left + margin, section.right - margin)
         pickup = Pickup(
@@ -83,8 +91,8 @@ def lay_out_pickups(stage: Stage, plan: Plan, terrain: Terrain) -> list[Pickup]:
     return pickups
 
 
-def lay_out_props(stage: Stage, terrain: Terrain) -> list[Prop]:
-    props = []
+def lay_out_props(stage: Stage) -> list[Prop]:
+    props, terrain = [], terrain_without_doors(stage)
     for index, prop in enumerate(stage.level.props):
         kind, x, y = stage.rules.things.props[prop.kind], fixed(prop.x), fixed(prop.y)
         rests_at = terrain.resting_height(x, y)
@@ -93,7 +101,7 @@ def lay_out_props(stage: Stage, terrain: Terrain) -> list[Prop]:
     return props
 
 
-def _sections(stage: Stage) -> tuple[Stretch, ...]:
+def sections_of(stage: Stage) -> tuple[Stretch, ...]:
     level = stage.level
     starts = [(0, level.name, level.scenery)]
     starts += sorted((each.x, each.name, each.scenery) for each in level.sections)

@@ -63,6 +63,9 @@ def go_on_buying(world: WorldState, hero: Fighter, *, holding: bool) -> None:
 
 def _near(world: WorldState) -> list[Prop]:
     left, right = world.vicinity
+    # What one in the next section holds would drop in this one, where it could be left behind.
+    if world.section is not world.plan.sections[-1]:
+        right = min(right, world.section.right)
     return [prop for prop in world.props if left < prop.x < right]
 
 

@@ -56,8 +56,8 @@ class World(WorldState):
             lives=tuning.lives,
             fighters=fighters,
             players=[Player() for _ in cast],
-            pickups=lay_out_pickups(stage, plan, terrain),
-            props=lay_out_props(stage, terrain),
+            pickups=lay_out_pickups(stage),
+            props=lay_out_props(stage),
         )
         self.captive = mark.captive or stage.rules.captive_of(cast)
         bookmarks.open_at(self, mark)
