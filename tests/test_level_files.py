@@ -58,7 +58,7 @@ def crowded(enemies, items=0):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le"]
 )
 def test_any_encoding_and_line_end_loads_alike(load, refusal, encoding, line_end):
     def saved(text):
@@ -90,6 +90,11 @@ def test_any_encoding_and_line_end_loads_alike(load, refusal, encoding, line_end
         ('"x"', '"X"'),
         ("700", "700.0"),
         ("700", "7e2"),
+        ("700", "7.000000e+002"),
+        ("700", "70000E-0002"),
+        pytest.param("700", "700." + "0" * 100_000, id="long fraction"),
+        pytest.param("700", "7" + "0" * 5000 + "e-4998", id="many digits"),
+        ("]\n}\n", "]\r\r\n}\x1a"),
         ("700", '"700"'),
         ("700", '" 700.0 "'),
         ("700", '700, "ambush_at": null'),
@@ -149,7 +154,11 @@ def test_enemies_and_items_may_be_left_out(load):
         ('[{"kind": "health", "x": 1200}]', "{}", "line 8, items", "expected a list"),
         ('"format": 1', '"format": 2, "new": 1', "line 2", "needs a newer Scott Fu"),
         ("700", "NaN", "line 7", 'found "NaN"'),
-        ("700", "1e999", "line 7", 'found "1e999"'),
+        ("700", "1e999", "line 7, enemies[0].x", "300 digits is too large"),
+        ("700", "1e" + "9" * 500_000, "line 7, enemies[0].x", "too large"),
+        ("700", "-" + "9" * 1_000_000, "line 7, enemies[0].x", "too small; the least is 0"),
+        ("700", "9" * 1_000_000 + "x", "line 7", "expected a number"),
+        ('"Short Street"', "1e999", "line 3, name", "found a number of over 300 digits"),
         ("80,", "80", "line 7", "expected a comma"),
         ('"start":', '"start"', "line 6", 'a colon after "start"'),
         ('"start"', "start", "line 6", "a key in double quotes"),
@@ -169,10 +178,19 @@ def test_a_mistake_is_told_once_with_its_place_and_cause(refusal, old, new, plac
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "empty"), (b"// soon", "empty"), (b"[]", "found a list"), (b"\x81\x8d", "not text")],
+    [(b"", "empty"), (b"// soon", "empty"), (b"[]", "found a list"), (b"\x81\x8d", "not UTF-8")],
 )
 def test_a_file_that_is_no_level_is_refused(refusal, content, cause):
     assert cause in refusal(content)[0]
+
+
+@pytest.mark.parametrize(
+    ("code_page", "name"),
+    [("cp1250", "Małgosi"), ("cp1251", "Улица"), ("cp1252", "Café"), ("cp932", "通り")],
+)
+def test_an_old_windows_code_page_is_refused_with_how_to_save_it(refusal, code_page, name):
+    [told] = refusal(edited("Short", name).encode(code_page))
+    assert told.startswith("line 3: ") and told.endswith("Save As with the encoding UTF-8")
 
 
 def test_a_file_cut_short_anywhere_is_refused(refusal):

@@ -1,5 +1,6 @@
 """Fits parsed JSON to a msgspec type, forgiving its spelling and naming every real mistake."""
 
+import math
 import re
 import unicodedata
 from typing import Annotated
@@ -35,6 +36,10 @@ def plain_name(typed: str) -> str:
     short = len(typed) <= _LONGEST_NAME
     folded = (unicodedata.normalize("NFKC", typed) if short else typed).casefold()
     return "_".join(re.findall(r"[^\s\u200b\ufeff._-]+", folded))
+
+
+def _told(number: float) -> str:
+    return str(number) if math.isfinite(number) else "a number of over 300 digits"
 
 
 class Conformer:
@@ -153,12 +158,12 @@ class Conformer:
         most = LARGEST_NUMBER if shape.le is None else shape.le
         if isinstance(number, bool) or not isinstance(number, int | float):
             self._mismatch(node, place, "a whole number" if whole else "a number")
+        elif number < least:
+            self._refuse(node, place, f"{_told(number)} is too small; the least is {least:,}")
+        elif number > most:
+            self._refuse(node, place, f"{_told(number)} is too large; the most is {most:,}")
         elif whole and number != int(number):
             self._refuse(node, place, f"{number} is not a whole number; try {round(number)}")
-        elif number < least:
-            self._refuse(node, place, f"{number} is too small; the least is {least:,}")
-        elif number > most:
-            self._refuse(node, place, f"{number} is too large; the most is {most:,}")
         else:
             return int(number) if whole else number
         return None
@@ -202,6 +207,8 @@ class Conformer:
                 found = "a list"
             case str(text):
                 found = quoted(text)
+            case float(number):
+                found = _told(number)
             case other:
                 found = msgspec.json.encode(other).decode()
         self._refuse(node, place, f"expected {wanted} but found {found}")

@@ -1,5 +1,6 @@
 """Loads a JSON file into a type: the one way in for anything that a person may have edited."""
 
+import json
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -10,8 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from scottfu.content.conform import Conformer, plain_name
-from scottfu.content.encodings import decode_text
-from scottfu.content.lenient_json import JsonError, Members, Node, parse
+from scottfu.content.lenient_json import NOT_UTF_8, JsonError, Members, Node, parse
 from scottfu.content.parts import shape_of
 from scottfu.content.problems import MOST_PROBLEMS_TOLD, ContentError, Place, Problem
 
@@ -49,13 +49,19 @@ def read_bytes(file: Path) -> bytes:
         raise UnreadableError(file, Problem(f"cannot be read: {error.strerror}")) from error
 
 
+def text_of(data: bytes) -> str:
+    """Raises `UnicodeDecodeError` unless it is UTF-8, UTF-16 or UTF-32."""
+    return data.decode(json.detect_encoding(data))
+
+
 def parse_bytes(data: bytes, source: object) -> Node:
     if len(data) > LARGEST_FILE:
         raise ContentError(source, Problem(f"larger than the limit of {LARGEST_FILE >> 20} MB"))
     try:
-        return parse(decode_text(data))
+        return parse(text_of(data))
     except UnicodeDecodeError as error:
-        raise ContentError(source, Problem("this is not text; save it as UTF-8")) from error
+        line = len(error.object[: error.end].splitlines())
+        raise ContentError(source, Problem(NOT_UTF_8, line=line)) from error
     except JsonError as error:
         raise ContentError(source, error.problem) from error
 

@@ -10,7 +10,9 @@ from scottfu.content.problems import Problem, quoted
 DEEPEST_NESTING = 32
 MOST_VALUES = 50_000
 LONGEST_TEXT = 1000
-_LONGEST_NUMBER = 40
+NOT_UTF_8 = "this is not UTF-8 text; in your text editor, use Save As with the encoding UTF-8"
+_MOST_EXACT_DIGITS = 40
+_DOS_END_OF_FILE = "\x1a"
 
 _TOKEN = re.compile(
     r"""
@@ -22,11 +24,12 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?", re.ASCII)
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
+_NUMBER = re.compile(r"[+-]?(\d++\.?\d*+|\.\d++)([eE][+-]?\d++)?", re.ASCII)
 _WORDS = {"true": True, "false": False, "null": None}
 _STRAYS = {
     '"': "this text has no closing quote",
-    "\0": "this is not text; save it as UTF-8",
+    "\0": NOT_UTF_8,
     "`": "``` marks off code in a web page and is no part of the file; remove this line",
     "/*": "this comment is never closed with */",
     **dict.fromkeys("'‘’“”„", 'text goes between straight double quotes, like "this"'),
@@ -56,7 +59,7 @@ class _Token(NamedTuple):
 
 def parse(text: str) -> Node:
     """Comments and trailing commas are allowed. Raises `JsonError`."""
-    return _Parser(text).document()
+    return _Parser(_LINE_END.sub("\n", text.rstrip(_DOS_END_OF_FILE))).document()
 
 
 def has_comments(text: str) -> bool:
@@ -65,9 +68,12 @@ def has_comments(text: str) -> bool:
 
 
 def number_in(text: str) -> int | float | None:
-    if len(text) > _LONGEST_NUMBER or not _NUMBER.fullmatch(text):
+    """One that is too large for a float is infinite."""
+    if not _NUMBER.fullmatch(text):
         return None
-    return int(text) if text.lstrip("+-").isdigit() else float(text)
+    # `int` takes quadratic time over many digits, and `float` does not.
+    exact = len(text) <= _MOST_EXACT_DIGITS and text.lstrip("+-").isdigit()
+    return int(text) if exact else float(text)
 
 
 def _tokens(text: str) -> Iterator[_Token]:
