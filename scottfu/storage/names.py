@@ -1,7 +1,8 @@
 """Players' names: plain text in any script."""
 
-import re
 import unicodedata
+
+import regex
 
 LONGEST_NAME = 16
 """In letters as a reader counts them: an accented letter, a flag or a joined emoji is one."""
@@ -10,10 +11,11 @@ LONGEST_LETTER = 10
 NAMELESS = "Player"
 
 _MOST_READ = 1000
-_JOINER = "\u200d"
-# Joiners, skin tones, and the tags that spell out a region's flag.
-_ATTACHED = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+# Joiners and the tags that spell out a region's flag are unseen too, but belong to a letter.
+_UNSEEN = regex.compile(r"(?![\u200c\u200d\U000e0020-\U000e007f])[\p{Cc}\p{Cf}\p{Cs}]")
+# With any accents, joiners or skin tones that have no letter to go on.
+_GAP = regex.compile(r"(?:^| )[ \p{M}\p{Cf}\p{Emoji_Modifier}]*")
+_LETTER = regex.compile(r"\X")
 
 
 def typed_name(text: str) -> str:
@@ -26,28 +28,9 @@ def finished_name(text: str) -> str:
 
 
 def letters_of(text: str) -> list[str]:
-    spaced = re.sub(r"\s", " ", text[:_MOST_READ])
+    seen = _UNSEEN.sub("", regex.sub(r"\s", " ", text[:_MOST_READ]))
     # Composing comes last, since taking a character out can bring a letter and its accent together.
-    plain = unicodedata.normalize("NFC", "".join(filter(_is_plain, spaced)))
-    letters: list[str] = []
-    for each in plain:
-        last = letters[-1] if letters else " "
-        if _continues(last, each):
-            if last != " " and len(last) < LONGEST_LETTER:
-                letters[-1] += each
-        elif each != " " or last != " ":
-            letters.append(each)
-    return letters
-
-
-def _is_plain(character: str) -> bool:
-    unseen = unicodedata.category(character) in ("Cc", "Cf", "Cs")
-    return not unseen or bool(_ATTACHED.match(character))
-
-
-def _continues(letter: str, character: str) -> bool:
-    category = unicodedata.category(character)
-    # An emoji newer than this Python's tables is "Cn".
-    joined_emoji = letter.endswith(_JOINER) and category in ("So", "Sm", "Cn")
-    attached = _ATTACHED.match(character) or _FLAG.fullmatch(letter + character)
-    return category.startswith("M") or joined_emoji or bool(attached)
+    plain = unicodedata.normalize("NFC", _GAP.sub(" ", seen).lstrip())
+    letters = [each[:LONGEST_LETTER] for each in _LETTER.findall(plain)]
+    # A letter that was cut may now join the next.
+    return letters if "".join(letters) == plain else letters_of("".join(letters))
