@@ -1,7 +1,5 @@
 """The player's levels folder, and the screen that lists it."""
 
-from pathlib import Path
-
 import pygame
 import pytest
 
@@ -63,8 +61,8 @@ def test_a_shipped_level_opens_as_a_copy(listing):
 @pytest.mark.parametrize("name", ["../../up", "C:\\x", "NUL", "???", "李小龍", "a" * 80])
 def test_any_name_makes_a_plain_file_in_the_folder(tmp_path, name):
     shelf = CustomLevels(tmp_path)
-    first = shelf.new_file(name)
-    Path(tmp_path / first.name.upper()).write_text("{}")
+    first = shelf.add(name, b"{}")
+    first.rename(tmp_path / first.name.upper())
     assert first.parent == tmp_path
     assert first.stem not in ("", "nul")
-    assert shelf.new_file(name) != first
+    assert shelf.add(name, b"{}") != first

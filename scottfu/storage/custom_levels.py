@@ -1,7 +1,10 @@
 """The player's levels folder, and the work that the editor has not saved yet."""
 
+import json
 import re
+import secrets
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,7 +16,7 @@ from scottfu.content import documents
 from scottfu.content.level_format import Level
 from scottfu.content.levels import Stage, load_stage
 from scottfu.content.problems import ContentError, Problem
-from scottfu.storage.safe_write import backup_of, write_safely
+from scottfu.storage.safe_write import backup_of, claim, expect, write_new, write_safely
 
 _LONGEST_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -29,19 +32,23 @@ class Unsaved(msgspec.Struct, frozen=True):
     level: Level
     file: str | None = None
     """Where it would have been saved."""
+    seen: str | None = None
+    """The fingerprint of that file when it was opened."""
 
 
 class CustomLevels:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._unsaved = folder / "unsaved"
+        self._deleted = folder / "deleted"
 
     def files(self) -> list[Path]:
         """The latest to change comes first."""
         return _newest_first(self.folder)
 
-    def new_file(self, name: str) -> Path:
-        return _free_file(self.folder, name)
+    def add(self, name: str, data: bytes) -> Path:
+        """Writes a new file, named after `name`. Raises `OSError`."""
+        return write_new(_free_files(self.folder, name), data)
 
     def take_in(self, source: Path) -> Path:
         """Copies a file in, unless it is here already. Raises `ContentError` or `OSError`."""
@@ -53,31 +60,51 @@ class CustomLevels:
             with suppress(ContentError):
                 if documents.read_bytes(file) == data:
                     return file
-        file = self.new_file(source.stem)
-        write_safely(file, data)
-        return file
+        return self.add(source.stem, data)
 
-    def throw_away(self, file: Path) -> None:
-        """Into a folder from which it can be fetched back. Raises `OSError`."""
-        kept = _free_file(self.folder / "deleted", file.stem)
-        kept.parent.mkdir(exist_ok=True)
-        file.rename(kept)
-        backup_of(file).unlink(missing_ok=True)
+    def throw_away(self, file: Path, seen: str | None) -> None:
+        """Into a folder from which it can be fetched back. Raises `ChangedError` or `OSError`."""
+        # One that cannot be read, such as a folder, can still be moved.
+        with suppress(OSError):
+            expect(file, seen)
+        with claim(_free_files(self._deleted, file.stem)) as kept:
+            file.replace(kept)
+        with suppress(OSError):
+            backup_of(file).rename(backup_of(kept))
+
+    def rescue(self, file: Path) -> None:
+        """Copies a file that is about to be replaced to where deleted ones go. Raises `OSError`."""
+        write_new(_free_files(self._deleted, file.name), file.read_bytes())
 
     def unsaved(self) -> dict[str, Unsaved]:
         """By ticket, latest first. One that cannot be read is left where it is."""
         found = {}
         for file in _newest_first(self._unsaved):
-            with suppress(ContentError):
-                found[file.stem] = documents.load(file, Unsaved)
+            # The lenient loader would tidy the spaces and accents in the path, and so change it.
+            with suppress(ContentError, ValueError, RecursionError, msgspec.ValidationError):
+                found[file.stem] = msgspec.convert(json.loads(documents.read_bytes(file)), Unsaved)
         return found
 
-    def keep_unsaved(self, ticket: str, work: Unsaved) -> None:
-        write_safely(self._unsaved / f"{ticket}.json", msgspec.json.encode(work))
+    def keep_unsaved(self, work: Unsaved) -> str:
+        """Returns its ticket. Raises `OSError`.
+
+        What a ticket names is never rewritten, so a copy of the game that forgets one can only
+        forget work that it has seen.
+        """
+        ticket = secrets.token_hex(8)
+        # Unlike msgspec, `json` can write a file's name that is not UTF-8.
+        write_safely(self._file_for(ticket), json.dumps(msgspec.to_builtins(work)).encode())
+        return ticket
+
+    def has_unsaved(self, ticket: str) -> bool:
+        return self._file_for(ticket).exists()
 
     def forget_unsaved(self, ticket: str) -> None:
         with suppress(OSError):
-            (self._unsaved / f"{ticket}.json").unlink()
+            self._file_for(ticket).unlink()
+
+    def _file_for(self, ticket: str) -> Path:
+        return self._unsaved / f"{ticket}.json"
 
 
 def describe(file: Path) -> Listed:
@@ -103,11 +130,11 @@ def _is_a_level(name: str) -> bool:
     return name.lower().endswith(".json") and not by_product
 
 
-def _free_file(folder: Path, name: str) -> Path:
-    """A name that every system accepts, and that no file has in any letter case."""
+def _free_files(folder: Path, name: str) -> Iterator[Path]:
+    """Names that every system accepts, and that no file or backup has in any letter case."""
     words = re.findall(r"\w+", unicodedata.normalize("NFC", name).lower())
     stem = "-".join(words)[:_LONGEST_STEM].strip("-") or "level"
     stem += "-level" if _WINDOWS_DEVICE.fullmatch(stem) else ""
-    taken = {file.name.lower() for file in folder.glob("*")}
+    taken = {file.name.lower().removesuffix(".bak") for file in folder.glob("*")}
     names = (f"{stem}-{n}.json" if n > 1 else f"{stem}.json" for n in count(1))
-    return folder / next(each for each in names if each not in taken)
+    return (folder / each for each in names if each not in taken)

@@ -1,16 +1,49 @@
 """Writes a file so that a crash or power cut at any moment leaves the old data or the new."""
 
+import hashlib
 import os
+import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from scottfu.content.documents import LARGEST_FILE
 
 _RENAME_PAUSES = (0.01, 0.05, 0.2)
 """Seconds. Windows will not replace a file while a virus scanner or another copy is reading it."""
 
 
+class ChangedError(Exception):
+    """A file is no longer what the player last saw."""
+
+    def __init__(self, found: str | None) -> None:
+        super().__init__("it has changed" if found else "it has gone")
+        self.found = found
+        """Its fingerprint now."""
+
+
 def backup_of(file: Path) -> Path:
     return file.with_name(f"{file.name}.bak")
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def fingerprint_of(file: Path) -> str | None:
+    """None if there is no such file. It covers as much as the game would read."""
+    try:
+        with file.open("rb") as stream:
+            return fingerprint(stream.read(LARGEST_FILE + 1))
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def expect(file: Path, seen: str | None) -> None:
+    """Raises `ChangedError` unless the file has that fingerprint."""
+    if (found := fingerprint_of(file)) != seen:
+        raise ChangedError(found)
 
 
 def write_safely(file: Path, data: bytes) -> None:
@@ -24,18 +57,62 @@ def write_with_backup(file: Path, data: bytes) -> None:
     _replace(file, data)
 
 
+def write_if_unchanged(file: Path, data: bytes, seen: str | None) -> None:
+    """Keeps what was there as the backup. Raises `ChangedError`."""
+    expect(file, seen)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with _replacing(file, data):
+        if seen:
+            _replace(backup_of(file), file.read_bytes())
+        # Again, since syncing to a slow disk gives another program time to write.
+        expect(file, seen)
+
+
+def write_new(choices: Iterable[Path], data: bytes) -> Path:
+    """Writes the first of these files that does not exist, and returns it."""
+    with claim(choices) as file:
+        _replace(file, data)
+    return file
+
+
+@contextmanager
+def claim(choices: Iterable[Path]) -> Iterator[Path]:
+    """Takes the first free name by making an empty file, which only one program can do."""
+    for file in choices:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            file.touch(exist_ok=False)
+            break
+    else:
+        raise FileExistsError("every name is taken")
+    try:
+        yield file
+    except OSError:
+        file.unlink(missing_ok=True)
+        raise
+
+
 def _replace(file: Path, data: bytes) -> None:
+    with _replacing(file, data):
+        pass
+
+
+@contextmanager
+def _replacing(file: Path, data: bytes) -> Iterator[None]:
+    """The data is on the disk when the block starts, and becomes the file if it ends well."""
     if file.is_symlink():
         # People link their settings into a synced folder; the link must outlive the write.
         file = Path(os.path.realpath(file))
-    draft = file.with_name(f"{file.name}.tmp")
+    # A name of its own, or two copies of the game could each write half of it.
+    draft = file.with_name(f"scottfu-{secrets.token_hex(8)}.tmp")
     try:
-        with draft.open("wb") as stream:
+        with draft.open("xb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
+        yield
         _rename_patiently(draft, file)
-    except OSError:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise

@@ -4,22 +4,11 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from scottfu.storage.safe_write import write_new
+
 
 def save_screenshot(data_folder: Path, png: bytes) -> Path:
     """Never overwrites one. Raises `OSError`."""
-    folder = data_folder / "screenshots"
-    folder.mkdir(parents=True, exist_ok=True)
     stamp = datetime.now().strftime("%Y-%m-%d %H.%M.%S")
-    numbers = count(2)
-    file = folder / f"{stamp}.png"
-    while True:
-        try:
-            with file.open("xb") as stream:
-                stream.write(png)
-        except FileExistsError:
-            file = folder / f"{stamp} ({next(numbers)}).png"
-        except OSError:
-            file.unlink(missing_ok=True)
-            raise
-        else:
-            return file
+    names = (f"{stamp} ({n}).png" if n > 1 else f"{stamp}.png" for n in count(1))
+    return write_new((data_folder / "screenshots" / name for name in names), png)

@@ -1,5 +1,6 @@
 """The game's two fonts, and the system's for the scripts that they lack."""
 
+import re
 import unicodedata
 import warnings
 from collections.abc import Iterator
@@ -36,6 +37,8 @@ _JOINED_SCRIPTS = {
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _UNASSIGNED = "\u0378"
 _PROBE_SIZE = 16
+# SDL refuses these. A byte of a file's name that is not UTF-8 arrives as a lone surrogate.
+_UNDRAWABLE = re.compile(r"[\0\ud800-\udfff]")
 
 
 class _Run(NamedTuple):
@@ -67,6 +70,7 @@ def forget() -> None:
 
 
 def _runs(text: str, face: Face) -> list[_Run]:
+    text = _UNDRAWABLE.sub("?", text)
     if text.isascii():
         return [_Run(_own_file(face), "", text)]
     runs: list[_Run] = []

@@ -1,5 +1,6 @@
 """Saving a draft and leaving the editor, with a question before anything is lost."""
 
+import logging
 from collections.abc import Callable
 from functools import partial
 
@@ -7,9 +8,14 @@ from scottfu.editing.draft import Draft
 from scottfu.scenes.dialogs import Dialog, Message
 from scottfu.scenes.editor.dialogs import Leaving
 from scottfu.scenes.stack import Services
+from scottfu.storage.custom_levels import CustomLevels
+from scottfu.storage.safe_write import ChangedError
 from scottfu.ui.menu import Button
 
 Step = Callable[[], None]
+Write = Callable[[CustomLevels], None]
+
+_log = logging.getLogger(__name__)
 
 
 class Filing:
@@ -26,26 +32,23 @@ class Filing:
             if not self._warned:
                 notice = f"Unsaved changes cannot be backed up: {error.strerror}."
                 self._services.data.notices.append(notice)
+                _log.warning("%s", notice)
             self._warned = True
             return False
         return True
 
     def save(self, then: Step = lambda: None) -> None:
-        if not self._draft.would_lose_comments:
-            self._write(then)
-            return
-        buttons = [
-            Button("SAVE A COPY", self._answer(partial(self._write, then, as_copy=True))),
-            Button("SAVE ANYWAY", self._answer(partial(self._write, then))),
-            Button("CANCEL", self._stack.pop),
-        ]
-        detail = "This file has comments in it, and saving over it removes them."
-        self._stack.push(Dialog(self._services, "LOSE THE COMMENTS?", detail, buttons), wipe=False)
+        if self._draft.would_lose_comments:
+            detail = "This file has comments in it, and saving over it removes them."
+            self._ask("LOSE THE COMMENTS?", detail, "SAVE ANYWAY", self._draft.save, then)
+        else:
+            self._write(self._draft.save, then)
 
     def leave(self) -> None:
         if not self._draft.changed:
             self._leave()
             return
+        self.keep()
         buttons = [
             Button("SAVE", self._answer(partial(self.save, self._leave))),
             Button("DON'T SAVE", self._answer(self._abandon)),
@@ -71,12 +74,34 @@ class Filing:
         self._draft.abandon(self._shelf)
         self._leave()
 
-    def _write(self, then: Step, *, as_copy: bool = False) -> None:
+    def _write(self, write: Write, then: Step) -> None:
         try:
-            self._draft.save(self._shelf, as_copy=as_copy)
+            write(self._shelf)
+        except ChangedError as change:
+            self._ask_about_change(change.found, then)
         except OSError as error:
+            self.keep()
             detail = f"{error.strerror}. Your level is still open, so you can try again."
             self._stack.push(Message(self._services, "NOT SAVED", detail), wipe=False)
         else:
             self._services.audio.play("checkpoint")
             then()
+
+    def _ask_about_change(self, found: str | None, then: Step) -> None:
+        write = partial(self._draft.save_over, seen=found)
+        if found:
+            detail = "Its file was changed outside this editor. Overwriting loses those changes."
+            self._ask("THIS LEVEL HAS CHANGED", detail, "OVERWRITE", write, then)
+        else:
+            detail = "Its file was moved or deleted outside this editor."
+            self._ask("THIS LEVEL HAS GONE", detail, "PUT IT BACK", write, then)
+
+    def _ask(self, heading: str, detail: str, label: str, write: Write, then: Step) -> None:
+        """Offers a copy first, because that loses nothing."""
+        self.keep()
+        buttons = [
+            Button("SAVE A COPY", self._answer(partial(self._write, self._draft.save_copy, then))),
+            Button(label, self._answer(partial(self._write, write, then))),
+            Button("CANCEL", self._stack.pop),
+        ]
+        self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)

@@ -1,5 +1,7 @@
 """What the list of custom levels holds, and where each of its buttons leads."""
 
+import os
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -19,6 +21,7 @@ from scottfu.scenes.game_flow import GameFlow
 from scottfu.scenes.sitting import Sitting
 from scottfu.scenes.stack import Services
 from scottfu.storage.custom_levels import Unsaved, describe
+from scottfu.storage.safe_write import ChangedError, fingerprint_of
 from scottfu.ui.colors import CYAN, GOLD, GREEN, LILAC, PINK
 from scottfu.ui.menu import Button
 
@@ -37,9 +40,9 @@ class CustomFlow:
 
     def edit(self, draft: Draft | None = None) -> None:
         """Opens a draft, or a new level, unless the player would rather have unsaved work back."""
-        file = str(draft.file) if draft and draft.file else None
+        file = draft.file if draft else None
         unsaved = self._shelf.unsaved().items()
-        waiting = [each for each in unsaved if draft is None or (file and each[1].file == file)]
+        waiting = [each for each in unsaved if draft is None or _is_for(each[1], file)]
         draft = draft or self._blank()
         if not waiting:
             self._open(draft)
@@ -94,10 +97,13 @@ class CustomFlow:
         return Details("+ MAKE A NEW LEVEL", "", GREEN, buttons, stage, note)
 
     def _saved(self, file: Path) -> Details:
+        seen = None
+        with suppress(OSError):
+            seen = fingerprint_of(file)
         found = describe(file)
         buttons = [
             Button("EDIT", partial(self._edit_file, file)),
-            Button("DELETE", partial(self._ask_to_delete, file)),
+            Button("DELETE", partial(self._ask_to_delete, file, seen)),
         ]
         if found.stage is None:
             return Details(file.stem, "NEEDS FIXING", PINK, buttons, None, found.reason)
@@ -152,14 +158,13 @@ class CustomFlow:
         listing = self._stack.top if isinstance(self._stack.top, LevelList) else self.browse()
         self._stack.push(Editor(self._services, draft, listing.painter, self._game.new_seed))
 
-    def _ask_to_delete(self, file: Path) -> None:
+    def _ask_to_delete(self, file: Path, seen: str | None) -> None:
         def delete() -> None:
             try:
-                self._shelf.throw_away(file)
-            except OSError as error:
-                self._services.data.notices.append(
-                    f"{file.name} was not deleted: {error.strerror}."
-                )
+                self._shelf.throw_away(file, seen)
+            except (ChangedError, OSError) as error:
+                cause = error.strerror if isinstance(error, OSError) else error
+                self._services.data.notices.append(f"{file.name} was not deleted: {cause}.")
             self._stack.pop()
 
         detail = "It will be moved to the deleted folder, inside your levels folder."
@@ -167,3 +172,7 @@ class CustomFlow:
 
     def _refuse(self, heading: str, detail: str) -> None:
         self._stack.push(Message(self._services, heading, detail), wipe=False)
+
+
+def _is_for(work: Unsaved, file: Path | None) -> bool:
+    return bool(file and work.file and os.path.realpath(work.file) == os.path.realpath(file))
