@@ -1,10 +1,11 @@
 # Freezes the game into one folder for the system that this runs on.
 # `python -m tools.release` runs it and packs the result.
 import sys
+from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from tools.release import product
+from tools.release import gamepads, product
 
 # Unused, but reachable from some library's optional imports.
 UNWANTED = [
@@ -16,7 +17,10 @@ UNWANTED = [
 analysis = Analysis(
     [str(product.ROOT / "scottfu" / "__main__.py")],
     pathex=[str(product.ROOT)],
-    datas=[(str(product.ROOT / name), f"scottfu/{name}") for name in ("assets", "levels")],
+    datas=[
+        *((str(product.ROOT / name), f"scottfu/{name}") for name in ("assets", "levels")),
+        (str(gamepads.write_mappings(Path(workpath))), "scottfu/assets"),
+    ],
     excludes=UNWANTED,
 )
 

@@ -15,36 +15,65 @@ defaults:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run
 
-  package:
+  linux:
+    runs-on: ubuntu-24.04
+    # A build needs the glibc that it was made on, so it is made on the oldest that is supported.
+    container:
+      image: ubuntu:22.04
+      options: --init
+    steps:
+      - name: Install what the tests and packages need
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates git binutils \
+            libffi8 libsqlite3-0 libreadline8 libexpat1 \
+            xvfb xdotool openbox imagemagick desktop-file-utils
+        env:
+          DEBIAN_FRONTEND: noninteractive
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+        env:
+          # The usual folder holds the runner's own Pythons, which need its newer glibc.
+          AGENT_TOOLSDIRECTORY: /opt/container-tools
+      - run: python -m pip install -c tools/release/requirements.txt -e ".[test,release]"
+      - run: python -m pytest -n auto
+      - run: python -m tools.release --glibc 2.35
+      - run: python -m pytest tests/packages/test_linux.py
+      - run: python -m build
+      - uses: actions/upload-artifact@v7
+        with:
+          name: linux
+          path: dist/
+          if-no-files-found: error
+
+  windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs the glibc that it was built on or later, so use the oldest runner.
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        os: [windows-2025, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox
       - run: python -m pip install -c tools/release/requirements.txt -e ".[test,release]"
       - run: python -m pytest -n auto
       - run: python -m tools.release
-      - if: runner.os == 'Linux'
-        run: python -m build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/
@@ -52,18 +81,29 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [check, package]
-    runs-on: ubuntu-latest
+    needs: [check, linux, windows-and-macos]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
-      - name: Check that the tag is the version that was built
-        run: test -f "dist/ScottFu-Setup-${GITHUB_REF_NAME#v}.exe"
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --title "Scott Fu ${GITHUB_REF_NAME#v}" --generate-notes
+      - name: Check that each system's package was built at the tag's version
+        run: |
+          version=${GITHUB_REF_NAME#v}
+          ls "dist/ScottFu-Setup-$version.exe" "dist/scottfu_${version}_amd64.deb" \
+            "dist/ScottFu-$version-macos-"{arm64,x86_64}.dmg
+      - name: Publish
+        # A tag that was made on the Releases page has its release already.
+        run: |
+          if gh release view "$GITHUB_REF_NAME" >/dev/null; then
+            gh release upload "$GITHUB_REF_NAME" dist/*
+          else
+            gh release create "$GITHUB_REF_NAME" dist/* \
+              --title "Scott Fu ${GITHUB_REF_NAME#v}" --generate-notes
+          fi
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

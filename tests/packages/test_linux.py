@@ -1,17 +1,24 @@
 """The Linux packages in `dist/`, which `python -m tools.release` must have built."""
 
+import ctypes
 import os
+import re
 import tempfile
 from pathlib import Path
 
+import pygame
 import pytest
 
 from tests.desktop import desktop
 from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
+from tools.release import glibc
+from tools.release.licences import dependencies
 from tools.release.product import ROOT, VERSION
+from tools.release.programs import BuildError
 
 # Root can write anywhere, so a read-only folder means nothing unless someone else plays.
 AS_A_PLAYER = {"user": 65534, "group": 65534, "extra_groups": []} if os.getuid() == 0 else {}
+GUID_DIGITS = 32
 
 
 @pytest.fixture
@@ -26,17 +33,55 @@ def package(pattern):
     return found
 
 
-def test_the_tarball_plays_from_a_read_only_folder(folder):
+@pytest.fixture
+def game(folder):
     run("tar", "-xf", package(f"ScottFu-{VERSION}-linux-*.tar.gz"), "-C", folder)
-    game = folder / "ScottFu"
+    return folder / "ScottFu"
+
+
+def test_the_tarball_plays_from_a_read_only_folder(folder, game):
     run("chmod", "-R", "a-w", game)
     run("test", "!", "-w", game, **AS_A_PLAYER)
     assert_simulates_like_the_checkout([game / "scottfu"], cwd=folder, **AS_A_PLAYER)
     with desktop() as screen:
         win_a_level(screen, [game / "scottfu"], folder, **AS_A_PLAYER)
+    unwanted = ("numpy", "skia", "tools", "pyglet")
+    assert not [path for path in game.rglob("*") if path.name in unwanted]
+
+
+def test_everything_bundled_has_its_licence_and_notice(game):
+    bundled = {"Scott Fu", "Python", "pyglet", *dependencies()}
     licences = {file.stem for file in (game / "Licences").rglob("*.txt")}
-    assert {"Scott Fu", "Python", "pygame-ce", "msgspec", "LICENSE.sdl2"} <= licences
-    assert not [path for path in game.rglob("*") if path.name in ("numpy", "skia", "tools")]
+    assert {*bundled, "LICENSE.sdl2"} <= licences
+    notices = (game / "Licences/README.txt").read_text("utf-8")
+    assert [name for name in bundled if name not in notices] == []
+
+
+def test_sdl_takes_every_gamepad_mapping(game):
+    file = game / "_internal/scottfu/assets/gamecontrollerdb.txt"
+    lines = file.read_text("utf-8").splitlines()
+    assert len(lines) > 250
+    sdl = ctypes.CDLL(pygame.base.__file__)
+    sdl.SDL_RWFromFile.restype = ctypes.c_void_p
+    stream = ctypes.c_void_p(sdl.SDL_RWFromFile(bytes(file), b"rb"))
+    # It counts only new pads, and takes a line with a hint only if the hint holds.
+    plain = {line[:GUID_DIGITS] for line in lines if "hint:" not in line}
+    assert sdl.SDL_GameControllerAddMappingsFromRW(stream, 1) >= len(plain)
+
+
+def test_the_deb_asks_for_the_glibc_that_its_binaries_need(folder):
+    deb = package(f"scottfu_{VERSION}_*.deb")
+    [asked] = re.findall(r"libc6 \(>= ([\d.]+)\)", run("dpkg-deb", "--field", deb, "Depends"))
+    run("dpkg-deb", "--extract", deb, folder)
+    binaries = [folder / "usr/games/scottfu", *folder.rglob("*.so"), *folder.rglob("*.so.*")]
+    used = re.findall(r"Name: GLIBC_([\d.]+)", run("readelf", "--version-info", *binaries))
+    assert glibc.version(asked) == max(map(glibc.version, used))
+
+
+def test_a_build_that_needs_too_new_a_glibc_is_refused(game):
+    glibc.require_at_most(glibc.needed(game), game)
+    with pytest.raises(BuildError, match=r"not start on glibc 2\.9;(?s:.*)libpython.* needs 2\."):
+        glibc.require_at_most(glibc.version("2.9"), game)
 
 
 def test_the_deb_has_a_menu_entry_that_starts_the_game(folder):

@@ -8,6 +8,7 @@ import pytest
 
 from tests.desktop import desktop
 from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
+from tools.release.licences import dependencies
 from tools.release.product import ROOT, VERSION
 
 
@@ -58,7 +59,7 @@ def test_a_git_url(tmp_path):
 
 
 def test_pygame_2_6_in_place_of_pygame_ce(wheel, tmp_path):
-    others = ["pygame==2.6.*", "msgspec", "platformdirs", "filelock", "zstandard"]
+    others = ["pygame==2.6.*", *(name for name in dependencies() if name != "pygame-ce")]
     installed = install_and_play(tmp_path, ["--no-deps", wheel], others)
     assert "pygame==2.6" in installed
     assert "pygame-ce" not in installed

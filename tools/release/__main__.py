@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from tools.release import licences, linux, macos, product, windows
+from tools.release import glibc, licences, linux, macos, product, windows
 from tools.release.frozen import Frozen, freeze
 from tools.release.programs import BuildError
 
@@ -18,15 +18,22 @@ def main() -> int:
     half = parser.add_mutually_exclusive_group()
     half.add_argument("--freeze-only", action="store_true", help="stop before packing")
     half.add_argument("--pack-only", choices=_PACKERS, help="pack what was frozen for that system")
+    parser.add_argument(
+        "--glibc", type=glibc.version, metavar="VERSION", help="fail if a binary needs a later one"
+    )
     options = parser.parse_args()
     system = options.pack_only or product.this_system()
+    if options.glibc and system != "linux":
+        parser.error("--glibc is for Linux builds")
     frozen = Frozen(product.ROOT / "build" / system)
     try:
         if not options.pack_only:
             freeze(frozen)
             licences.gather_installed(frozen.licences)
+        frozen.require()
+        if options.glibc:
+            glibc.require_at_most(options.glibc, frozen.folder)
         if not options.freeze_only:
-            frozen.require()
             licences.gather_pygame_libraries(frozen.licences)
             options.out.mkdir(parents=True, exist_ok=True)
             for package in _PACKERS[system](frozen, options.out.resolve()):

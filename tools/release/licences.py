@@ -10,10 +10,16 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from tools.release import product
+from tools.release import gamepads, product
 from tools.release.programs import BuildError
 
 _LICENCE_WORDS = ("licen", "copying", "lgpl")
+
+
+def dependencies() -> list[str]:
+    """The names of the libraries that the game runs on."""
+    project = tomllib.loads((product.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    return [Requirement(line).name for line in project["project"]["dependencies"]]
 
 
 def gather_installed(folder: Path) -> None:
@@ -21,9 +27,7 @@ def gather_installed(folder: Path) -> None:
     shutil.copy(product.ROOT / "LICENSE", folder / f"{product.NAME}.txt")
     shutil.copy(Path(__file__).with_name("notices.txt"), folder / "README.txt")
     shutil.copy(_python_licence(), folder / "Python.txt")
-    project = tomllib.loads((product.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    bundled = [Requirement(line).name for line in project["project"]["dependencies"]]
-    for name in (*bundled, "pyinstaller"):
+    for name in (*dependencies(), "pyinstaller", gamepads.SOURCE):
         files = [file for file in metadata.files(name) or () if _is_licence(file.name)]
         if not files:
             raise BuildError(f"{name} has no licence file to bundle")

@@ -5,7 +5,7 @@ import shutil
 import tarfile
 from pathlib import Path
 
-from tools.release import product
+from tools.release import glibc, product
 from tools.release.frozen import Frozen
 from tools.release.programs import run
 
@@ -62,7 +62,7 @@ def _deb(frozen: Frozen, out: Path) -> Path:
     control = _CONTROL.format(
         architecture=architecture,
         kilobytes=sum(path.lstat().st_size for path in root.rglob("*")) // 1024,
-        glibc=platform.libc_ver()[1],
+        glibc=glibc.written(glibc.needed(frozen.folder)),
     )
     place("DEBIAN/control").write_text(control, "utf-8")
     run("chmod", "-R", "u=rwX,go=rX", root)
