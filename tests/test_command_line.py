@@ -41,14 +41,14 @@ def misspelt(tmp_path):
 
 @pytest.fixture
 def scottfu(capsys):
-    """Any exception but an exit gets through, so a traceback fails the test."""
-
     def run(*words):
         try:
             status = main([str(word) for word in words])
         except SystemExit as stop:
             status = stop.code
-        return Result(status, *capsys.readouterr())
+        result = Result(status, *capsys.readouterr())
+        assert "Traceback" not in result.err
+        return result
 
     return run
 
@@ -220,12 +220,25 @@ def test_a_level_is_judged_by_its_own_rules(scottfu, misspelt):
         ("simulate --bot idle --difficulty hrad", 'did you mean "hard"?'),
         ("--mode classic --difficulty hard", 'use "normal"'),
         ("--difficulty hard", "needs --mode or --level"),
+        ("--difficulty bogus check a.json", "--difficulty: not allowed with check"),
+        ("--seed 0 check a.json", "--seed: not allowed with check"),
+        ("--level a.json check b.json", "--level: not allowed with check"),
+        ("--level a.json simulate b.json --bot idle", "not allowed with another level"),
+        ("--windowed simulate --bot idle", "--windowed: not allowed with simulate"),
+        ("--fullscreen bench", "--fullscreen: not allowed with bench"),
+        ("--mode story bench", "--mode: not allowed with bench"),
+        ("--mode story edit", "--mode: not allowed with edit"),
+        ("--data-dir=", "expected a path"),
     ],
 )
 def test_a_bad_flag_gets_one_line_that_names_it(scottfu, words, told):
     status, out, err = scottfu(*words.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert told in err and "--help" in err
+
+
+def test_an_alias_may_give_any_command_mute_and_a_data_folder(scottfu, level, tmp_path):
+    assert scottfu("--mute", "--data-dir", tmp_path, "check", level).status == 0
 
 
 def test_the_real_program_exits_with_the_status_and_no_traceback(misspelt):

@@ -7,12 +7,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from scottfu import __version__
-from scottfu.cli import failures, log
+from scottfu.cli import failures, log, privacy
 from scottfu.cli.main import main
 from scottfu.cli.streams import nobody_reads_streams
 from scottfu.desktop import loop, message_box
@@ -44,11 +45,13 @@ def note(handler, text):
 
 
 def test_a_crash_is_logged_and_the_player_is_told_where(boxes, monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
     monkeypatch.setattr(loop, "run", crash)
     assert main(["--data-dir", str(tmp_path / "zażółć")]) == 1
     file = tmp_path / "zażółć" / "scottfu.log"
     [line], [box] = capsys.readouterr().err.splitlines(), boxes
-    assert line.endswith(str(file)) and box.endswith(str(file))
+    told = os.path.join(privacy.HOME, "zażółć", "scottfu.log")  # noqa: PTH118
+    assert line.endswith(told) and box.endswith(told)
     first, second, *rest = file.read_text("utf-8").splitlines()
     assert first.startswith(f"Scott Fu {__version__}, Python 3.") and "SDL 2." in second
     assert rest[-1] == "RuntimeError: Małgosia fell over"
@@ -89,6 +92,32 @@ def test_with_no_log_to_be_had_the_cause_is_told_instead(boxes, monkeypatch, cap
     assert main(["--data-dir", str(tmp_path / "file" / "data")]) == 1
     assert "fell over" in boxes[0] and "could not be written" in boxes[0]
     assert "Traceback" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("folder", ["data", "file/data"], ids=["logged", "with no log"])
+def test_a_crash_names_neither_the_user_nor_their_home(
+    folder, boxes, monkeypatch, capsys, tmp_path
+):
+    def crash_at_home(_):
+        raise OSError(errno.EIO, "/media/Zofia/stick", str(home / "level.json"))
+
+    (home := tmp_path / "Nowak\u00a0Z").mkdir()
+    (home / "file").touch()
+    monkeypatch.setattr(Path, "home", lambda: home)
+    monkeypatch.setenv("LOGNAME", "zofia")
+    monkeypatch.setattr(loop, "run", crash_at_home)
+    assert main(["--data-dir", str(home / folder)]) == 1
+    logged = [file.read_text("utf-8") for file in home.glob("data/*.log")]
+    told = "".join([*logged, *boxes, capsys.readouterr().err])
+    assert f"/media/<user>/stick: '{privacy.HOME}" in told
+    assert "zofia" not in told.lower() and "Nowak" not in told
+
+
+def test_a_name_is_left_out_however_it_is_quoted_but_not_from_other_words(monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: Path(r"C:\Users\scott"))
+    monkeypatch.setenv("LOGNAME", "scott")
+    told = privacy.anonymous(r"'C:\\Users\\scott' c:/users/Scott/scottfu D:\scott")
+    assert told == rf"'{privacy.HOME}' {privacy.HOME}/scottfu D:\<user>"
 
 
 def test_the_log_is_bounded_and_always_starts_with_the_versions(tmp_path):

@@ -1,12 +1,11 @@
 """The commands and flags. They are public: add to them, but never change or remove one."""
 
 import argparse
-from pathlib import Path
 from typing import NoReturn
 
 from scottfu import __version__
 from scottfu.bots.roster import BOTS
-from scottfu.cli.flag_values import one_of, seed, steps, whole
+from scottfu.cli.flag_values import one_of, path, seed, steps, whole
 from scottfu.content.levels import load_stage
 from scottfu.content.problems import ContentError
 from scottfu.content.rules import TICKS_PER_SECOND, rules_names
@@ -17,6 +16,15 @@ AN_HOUR = 60 * 60 * TICKS_PER_SECOND
 MOST_RUNS = 1_000_000
 MOST_JOBS = 1024
 _FLAGS_OF_THE_RULES = ("stage", "players", "hero", "difficulty")
+# Flags of the game that a command would ignore. --mute and --data-dir are never among them, so that
+# an alias can always give them: no command makes a sound or keeps data against their word.
+_WINDOW = ("--windowed", "--fullscreen")
+_UNUSED_FLAGS = {
+    "edit": ("--mode", "--level", "--difficulty"),
+    "check": ("--level", "--difficulty", "--seed", *_WINDOW),
+    "simulate": _WINDOW,
+    "bench": ("--mode", "--level", "--difficulty", "--seed", *_WINDOW),
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -35,13 +43,13 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     _add_game_flags(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     check = commands.add_parser("check", help="validate level files", allow_abbrev=False)
-    check.add_argument("levels", nargs="+", type=Path, metavar="LEVEL")
+    check.add_argument("levels", nargs="+", type=path, metavar="LEVEL")
     _add_mode(check, argparse.SUPPRESS)
     check.add_argument("--play", action="store_true", help="fail unless the expert bot can win")
     edit = commands.add_parser("edit", help="open the level editor", allow_abbrev=False)
-    edit.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: a new level")
+    edit.add_argument("file", nargs="?", type=path, metavar="FILE", help="default: a new level")
     edit.add_argument(
-        "--data-dir", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="as for playing"
+        "--data-dir", type=path, default=argparse.SUPPRESS, metavar="DIR", help="as for playing"
     )
     bench = commands.add_parser("bench", help="measure what a frame costs", allow_abbrev=False)
     bench.add_argument("--json", action="store_true", help="print one JSON object")
@@ -54,13 +62,23 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
         )
     )
     options = parser.parse_args(arguments)
-    if options.command == "edit" and (options.mode or options.level or options.difficulty):
-        edit.error("it takes a FILE, and not --level, --mode or --difficulty")
+    chosen = commands.choices.get(options.command, parser)
+    _refuse_unused_flags(chosen, options)
     if options.mode == SURVIVAL:
-        _refuse_levels(commands.choices.get(options.command, parser), options)
-    if options.command != "check":
-        _fit_to_rules(commands.choices.get(options.command, parser), options)
+        _refuse_levels(chosen, options)
+    _fit_to_rules(chosen, options)
     return options
+
+
+def _refuse_unused_flags(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    given = {f"--{name}" for name, value in vars(options).items() if value is not None}
+    if options.fullscreen is False:
+        given = given - {"--fullscreen"} | {"--windowed"}
+    for flag in _UNUSED_FLAGS.get(options.command, ()):
+        if flag in given:
+            parser.error(f"argument {flag}: not allowed with {options.command}")
+    if {"--level", "--file"} <= given:
+        parser.error("argument --level: not allowed with another level")
 
 
 def _refuse_levels(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
@@ -100,9 +118,9 @@ def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) 
 def _add_game_flags(parser: argparse.ArgumentParser) -> None:
     _add_mode(parser, None)
     _add_difficulty(parser, None)
-    parser.add_argument("--level", type=Path, metavar="FILE", help="go straight into this level")
+    parser.add_argument("--level", type=path, metavar="FILE", help="go straight into this level")
     parser.add_argument("--seed", type=seed, metavar="N", help="fix the enemies' luck")
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep player data here")
+    parser.add_argument("--data-dir", type=path, metavar="DIR", help="keep player data here")
     window = parser.add_mutually_exclusive_group()
     for flag, fullscreen, text in (
         ("--windowed", False, "play in a window"),
@@ -117,7 +135,7 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
 def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
     # A suppressed default lets a flag given before the command stand.
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="LEVEL", help="default: all of the mode's stages")
+    add("file", nargs="?", type=path, metavar="LEVEL", help="default: all of the mode's stages")
     _add_mode(parser, argparse.SUPPRESS)
     player = parser.add_mutually_exclusive_group(required=True)
     player.add_argument("--bot", type=one_of("bot", BOTS), metavar="NAME", help=", ".join(BOTS))

@@ -2,7 +2,9 @@
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
+from scottfu.cli.streams import ReaderGoneError
 from scottfu.content.levels import load_stage
 from scottfu.content.problems import ContentError
 from scottfu.editing.trial import Trial
@@ -24,5 +26,8 @@ def check(options: Namespace) -> int:
         else:
             things = f"enemies: {len(level.enemies)}, items: {len(level.items)}"
             played = f"; {report}" if report else ""
-            print(f'{file}: ok ("{level.name}", length: {level.length}, {things}){played}')
+            line = f'{file}: ok ("{level.name}", length: {level.length}, {things}){played}'
+            # The exit code speaks for every level, even if nobody reads the rest.
+            with suppress(ReaderGoneError):
+                print(line, flush=True)
     return status

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from scottfu.bots.script import Step, parse_inputs
 from scottfu.content.conform import plain_name
@@ -31,6 +32,13 @@ def whole(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"expected {wanted} but found {quoted(typed)}")
 
     return convert
+
+
+def path(typed: str) -> Path:
+    # An unset variable in a script leaves this, and `Path` would take it for the working folder.
+    if not typed:
+        raise argparse.ArgumentTypeError("expected a path but found nothing")
+    return Path(typed)
 
 
 def seed(typed: str) -> int:

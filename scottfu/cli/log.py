@@ -5,11 +5,13 @@ import platform
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from filelock import FileLock
 
 from scottfu import __version__
+from scottfu.cli.privacy import anonymous
 
 MOST_BYTES = 256 * 1024
 """A full log becomes `scottfu.log.old`, in place of the one before."""
@@ -18,48 +20,49 @@ MOST_BYTES_AN_ENTRY = 32 * 1024
 _LOCK_PATIENCE_SECONDS = 0.1
 
 
-class Log(logging.Handler):
+class Log(RotatingFileHandler):
     """Holds the file only while it writes, so that two copies of the game can share it."""
 
     def __init__(self, folder: Path) -> None:
-        super().__init__()
         self.file = folder.absolute() / "scottfu.log"
+        # The handler measures an entry in letters, so room is left for one of wide letters.
+        room = MOST_BYTES - MOST_BYTES_AN_ENTRY
+        super().__init__(self.file, maxBytes=room, backupCount=1, encoding="utf-8", delay=True)
         self.failed = False
         """Whether the disk refused the latest entry."""
         self._introduced = False
         self.setFormatter(logging.Formatter("%(asctime)s [%(process)d] %(levelname)s %(message)s"))
 
+    def format(self, record: logging.LogRecord) -> str:
+        """Each run, and each file, starts with the versions."""
+        entry = _shortened(anonymous(super().format(record)))
+        introduced = self._introduced and self.stream and self.stream.tell()
+        return entry if introduced else f"{_versions()}\n{entry}"
+
     def emit(self, record: logging.LogRecord) -> None:
-        entry = _shortened(_encoded(self.format(record)))
+        self.failed = False
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             with ExitStack() as held:
                 # An entry matters more than its turn.
                 with suppress(OSError):
                     held.enter_context(FileLock(f"{self.file}.lock", _LOCK_PATIENCE_SECONDS))
-                self._append(entry)
+                held.callback(self.close)
+                super().emit(record)
         except OSError:
             self.failed = True
-        else:
-            self.failed = False
+        self._introduced |= not self.failed
 
-    def _append(self, entry: bytes) -> None:
-        versions = _encoded(_versions())
-        with suppress(FileNotFoundError):
-            if self.file.stat().st_size + len(versions) + len(entry) > MOST_BYTES:
-                self._retire()
-        introduce = not (self._introduced and self.file.exists())
-        with self.file.open("ab") as stream:
-            stream.write(versions + entry if introduce else entry)
-        self._introduced = True
+    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+        self.failed = True
 
-    def _retire(self) -> None:
-        try:
-            self.file.replace(f"{self.file}.old")
-        except OSError:
-            # Windows will not rename a file that is open in a viewer.
-            self.file.write_bytes(b"")
-            self._introduced = False
+    def rotation_filename(self, default_name: str) -> str:
+        return f"{self.file}.old"
+
+    def rotate(self, source: str, dest: str) -> None:
+        # Windows will not rename a file that is open in a viewer. The next entry tries again.
+        with suppress(OSError):
+            super().rotate(source, dest)
 
 
 @contextmanager
@@ -82,13 +85,10 @@ def _versions() -> str:
     return f"Scott Fu {__version__}, Python {platform.python_version()}, {system}"
 
 
-def _encoded(line: str) -> bytes:
-    return f"{line}\n".encode(errors="backslashreplace")
-
-
-def _shortened(entry: bytes) -> bytes:
+def _shortened(entry: str) -> str:
     """Keeps both ends, since a traceback's cause comes last."""
-    if len(entry) <= MOST_BYTES_AN_ENTRY:
-        return entry
-    half = MOST_BYTES_AN_ENTRY // 2
-    return (entry[:half] + b"\n[...]\n" + entry[-half:]).decode(errors="ignore").encode()
+    # A file's name need not be valid Unicode.
+    data, half = entry.encode(errors="backslashreplace"), MOST_BYTES_AN_ENTRY // 2
+    if len(data) > MOST_BYTES_AN_ENTRY:
+        data = data[:half] + b"\n[...]\n" + data[-half:]
+    return data.decode(errors="ignore")

@@ -1,16 +1,77 @@
 """Makes standard output and error safe to print to, however the game was started."""
 
+import errno
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, cast
 
 _PARENT_PROCESS = -1
 
 
-def prepare_streams() -> None:
+class ReaderGoneError(Exception):
+    """Whoever read standard output has what they wanted, as with `| head`."""
+
+
+class OutputError(Exception):
+    """Standard output cannot be written, as on a full disk."""
+
+
+class _Guard:
+    """A stream whose failure is not an `OSError`, which argparse would swallow and a command
+    could take for a file's. It fails once, and drops whatever is printed after that.
+    """
+
+    def __init__(self, stream: TextIO, *, raises: bool) -> None:
+        self._stream, self._raises = stream, raises
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        if not self._stream.closed:
+            with self._watching():
+                self._stream.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        if not self._stream.closed:
+            with self._watching():
+                self._stream.flush()
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            # Or Python would try the buffer again as it exits, and change the exit code.
+            with suppress(OSError):
+                self._stream.close()
+            if self._raises:
+                failure = ReaderGoneError if _is_closed_pipe(error) else OutputError
+                raise failure(error.strerror) from error
+
+
+@contextmanager
+def guarded_streams() -> Iterator[None]:
+    """Printing may raise `ReaderGoneError` or `OutputError`. Standard error never raises, since
+    there is nowhere left to tell of it.
+    """
+    _prepare_streams()
+    output, errors = _Guard(sys.stdout, raises=True), _Guard(sys.stderr, raises=False)
+    with redirect_stdout(cast(TextIO, output)), redirect_stderr(cast(TextIO, errors)):
+        yield
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    windows_way = error.errno == errno.EINVAL and sys.platform == "win32"
+    return isinstance(error, BrokenPipeError) or windows_way
+
+
+def _prepare_streams() -> None:
     # A windowed program on Windows has no streams unless they were redirected.
     if sys.stdout is None or sys.stderr is None:
         target = "CONOUT$" if _borrow_console() else os.devnull
@@ -32,7 +93,7 @@ def nobody_reads_streams() -> bool:
 
 def _goes_unread(stream: TextIO) -> bool:
     """Desktops send a program's output to nowhere, to the journal or to the session's log."""
-    with suppress(OSError, RuntimeError):
+    with suppress(OSError, ValueError, RuntimeError):
         found = os.fstat(stream.fileno())
         if os.environ.get("JOURNAL_STREAM") == f"{found.st_dev}:{found.st_ino}":
             return True
