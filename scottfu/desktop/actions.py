@@ -58,6 +58,8 @@ class Press:
     wheel: bool = False
     repeat: bool = False
     """It is still held from an earlier press."""
+    doubles_as: str | None = None
+    """The key whose job it does, as 7 on the number pad does Home's."""
 
     def __contains__(self, action: Action) -> bool:
         return action in self.actions
@@ -92,6 +94,13 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
+class Composing:
+    """All that an input method now holds. It is `Typed` later, perhaps as something else."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Interrupted:
     """The player can no longer be playing: the window lost the focus, or a pad was unplugged."""
 
@@ -101,7 +110,7 @@ class Reconnected:
     """A player whose pad was unplugged has one again."""
 
 
-Input = Press | Point | Click | Release | Dropped | Typed | Interrupted | Reconnected
+Input = Press | Point | Click | Release | Dropped | Typed | Composing | Interrupted | Reconnected
 
 
 def asks(event: Input, action: Action) -> bool:

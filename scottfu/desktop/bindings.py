@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 from msgspec.structs import replace
 
 from scottfu.desktop.actions import Action, Control, Device
+from scottfu.desktop.key_names import usual_name
 from scottfu.storage.settings import Bindable, ControlSettings
 
 Table = dict[Action, tuple[str, ...]]
@@ -112,6 +113,8 @@ def bound(settings: ControlSettings, device: Device) -> Table:
     """What a player can change, as it now stands."""
     changes = settings.keyboard if device is Device.KEYBOARD else settings.pad
     chosen = {Action(action): names for action, names in changes.items()}
+    if device is Device.KEYBOARD:
+        chosen = {action: tuple(map(usual_name, names)) for action, names in chosen.items()}
     # A file edited elsewhere may repeat a control. Its first use counts, and a default gives way.
     taken = {name for names in RESERVED[device].values() for name in names}
     table: Table = {}

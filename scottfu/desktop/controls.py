@@ -128,7 +128,8 @@ class Controls:
         elif in_play and not in_menus and self.device is Device.KEYBOARD and not typing:
             in_menus = _ALSO_IN_MENUS.get(in_play)
         meanings = (action_of(RESERVED[self.device], name), in_play, in_menus)
-        press = Press(frozenset(filter(None, meanings)), control, stroke.ctrl, stroke.shift)
+        actions = frozenset(filter(None, meanings))
+        press = Press(actions, control, stroke.ctrl, stroke.shift, doubles_as=stroke.doubles_as)
         self._repeater.press(holder, press)
         return press
 

@@ -1,11 +1,28 @@
 """Turns the keyboard's events into strokes and text."""
 
+import sys
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 
 from scottfu.desktop import keys
-from scottfu.desktop.actions import Action, Input, Press, Typed
+from scottfu.desktop.actions import Action, Input, Press
+from scottfu.desktop.text_input import TextInput
+
+_HAS_NUM_LOCK = sys.platform != "darwin"
+"""A Mac's number pad always types digits."""
+_WITH_NUM_LOCK_OFF = {
+    "kp_8": "up",
+    "kp_2": "down",
+    "kp_4": "left",
+    "kp_6": "right",
+    "kp_7": "home",
+    "kp_1": "end",
+    "kp_9": "pageup",
+    "kp_3": "pagedown",
+    "kp_period": "delete",
+}
 
 
 class Stroke(NamedTuple):
@@ -23,25 +40,35 @@ class Stroke(NamedTuple):
 
 class Keyboard:
     def __init__(self) -> None:
-        self.begin_scene(typing=False)
+        self._text = TextInput()
+
+    @property
+    def typing(self) -> bool:
+        return self._text.on
 
     def begin_scene(self, *, typing: bool) -> None:
-        self.typing = typing
-        # Text input is on only in a field, or an input method would swallow the letter keys.
-        (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        self._text.switch(on=typing)
 
-    def read(self, event: pygame.event.Event) -> list[Stroke | Input]:
+    def read(self, event: pygame.event.Event) -> Sequence[Stroke | Input]:
         match event.type:
             case pygame.KEYDOWN:
                 name = keys.key_name(event)
-                if name in ("return", "kp_enter") and event.mod & pygame.KMOD_ALT:
-                    return [Press(frozenset({Action.FULLSCREEN}))]
-                ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-                return [Stroke(name, True, ctrl, bool(event.mod & pygame.KMOD_SHIFT))]
+                return [] if self._text.takes(name) else [_pressed(name, event.mod)]
             case pygame.KEYUP:
                 return [Stroke(keys.key_name(event), down=False)]
             case pygame.KEYMAPCHANGED:
                 keys.forget_layout()
-            case pygame.TEXTINPUT:
-                return [Typed(event.text)]
-        return []
+        return self._text.read(event)
+
+
+def _pressed(name: str, modifiers: int) -> Stroke | Press:
+    if name in ("return", "kp_enter") and modifiers & pygame.KMOD_ALT:
+        return Press(frozenset({Action.FULLSCREEN}))
+    digits = modifiers & pygame.KMOD_NUM or not _HAS_NUM_LOCK
+    return Stroke(
+        name,
+        down=True,
+        ctrl=bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+        shift=bool(modifiers & pygame.KMOD_SHIFT),
+        doubles_as=None if digits else _WITH_NUM_LOCK_OFF.get(name),
+    )

@@ -4,7 +4,8 @@ from functools import cache
 
 import pygame
 
-_SCANCODES = 512
+from scottfu.desktop.key_names import SCANCODES, name_at
+
 # Latin, Greek, Cyrillic, Hebrew, Arabic and Thai: every letter that SDL reports for a key.
 _LETTERS = range(0x21, 0xE80)
 
@@ -27,20 +28,26 @@ _LABELS = {
     "capslock": "Caps Lock",
     "pageup": "Page Up",
     "pagedown": "Page Down",
+    "numlockclear": "Num Lock",
+    "scrolllock": "Scroll Lock",
+    "printscreen": "Print",
+    "application": "Menu",
 }
-
-
-@cache
-def _names() -> dict[int, str]:
-    constants = sorted((name for name in dir(pygame) if name.startswith("KSCAN_")), key=len)
-    return {getattr(pygame, name): name.removeprefix("KSCAN_").lower() for name in constants[::-1]}
+_SWAPPABLE = {
+    getattr(pygame, f"K_{name.upper()}"): name
+    for name in (
+        *("escape", "capslock", "backspace", "delete", "return", "tab", "numlockclear"),
+        *("lctrl", "rctrl", "lshift", "rshift", "lalt", "ralt", "lgui", "rgui"),
+    )
+}
+"""By keycode. A player who has had the system move one of these wants it moved here too."""
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """The name of the key in that place on a US keyboard."""
+    """The name of the key in that place on a US keyboard, unless the system has swapped it."""
     # On-screen and remote keyboards may send no scancode.
     scancode = getattr(event, "scancode", 0) or _scancode_of(event.key)
-    return _names().get(scancode, f"code_{scancode}")
+    return _SWAPPABLE.get(event.key) or name_at(scancode)
 
 
 def key_label(name: str) -> str:
@@ -57,9 +64,9 @@ def forget_layout() -> None:
 def _letters() -> dict[str, str]:
     found = ((_scancode_of(code), chr(code)) for code in _LETTERS)
     return {
-        _names()[scancode]: letter.upper() if len(letter.upper()) == 1 else letter
+        name_at(scancode): letter.upper() if len(letter.upper()) == 1 else letter
         for scancode, letter in found
-        if scancode and scancode in _names() and letter.isprintable()
+        if scancode and letter.isprintable()
     }
 
 
@@ -70,4 +77,4 @@ def _scancode_of(keycode: int) -> int:
 @cache
 def _scancode_table() -> pygame.key.ScancodeWrapper:
     # The wrapper indexes by keycode through the live layout, which pygame offers no other way.
-    return pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
+    return pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]

@@ -30,6 +30,8 @@ _SDL_SETTINGS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
     # pygame reads this one, misnamed as it is, to allow scales that are not whole numbers.
     "SDL_HINT_RENDER_SCALE_QUALITY": "1",
+    # Or an input method's list of candidates is hidden.
+    "SDL_IME_SHOW_UI": "1",
     "SDL_VIDEO_WAYLAND_WMCLASS": "scottfu",
 }
 
@@ -84,6 +86,10 @@ class Window:
             self._shortcuts.suspend()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._shortcuts.restore()
+
+    def keep_screen_awake(self, wanted: bool) -> None:
+        if wanted == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not wanted)
 
     def show(self) -> None:
         pygame.display.flip()

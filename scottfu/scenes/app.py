@@ -7,10 +7,21 @@ import pygame
 from msgspec.structs import replace
 
 from scottfu.content.rules import TICKS_PER_SECOND
-from scottfu.desktop.actions import Action, Click, Dropped, Input, Point, asks
+from scottfu.desktop.actions import (
+    Action,
+    Click,
+    Dropped,
+    Input,
+    Interrupted,
+    Point,
+    Reconnected,
+    asks,
+)
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
+from scottfu.desktop.focus import Focus
 from scottfu.desktop.window import Window
+from scottfu.scenes.demo import Demo
 from scottfu.scenes.flow import Flow
 from scottfu.scenes.preferences import Preferences
 from scottfu.scenes.stack import Services, Stack
@@ -49,6 +60,7 @@ class App:
         self.flow = Flow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
         self._meter = FrameMeter()
+        self._focus = Focus()
         self._pointer_still = 0
         self._left_alone = self._undrawn = 0
 
@@ -66,6 +78,10 @@ class App:
         # A screen that has only just come up has not been left alone.
         return min(self._left_alone, top.age) > top.dozes_after * TICKS_PER_SECOND
 
+    @property
+    def _in_play(self) -> bool:
+        return self.stack.top.playing and not isinstance(self.stack.top, Demo)
+
     def stop(self) -> None:
         self.running = False
 
@@ -80,7 +96,7 @@ class App:
 
     def read_input(self) -> None:
         self._meter.start_frame()
-        for event in pygame.event.get():
+        for event in self._focus.sift(pygame.event.get()):
             # A stick at rest goes on reporting; one that is pushed becomes a press.
             if event.type not in _STICK_EVENTS:
                 self._wake()
@@ -95,6 +111,10 @@ class App:
             self._wake()
             self.stack.handle(repeat)
         self.stack.update()
+        if self._focus.lost and self._in_play and self.stack.top.age == 1:
+            # The player left on the way here, where there was nothing to pause.
+            self.stack.handle(Interrupted())
+        self.services.window.keep_screen_awake(self._in_play)
         self._left_alone += 1
         if self.services.data.notices:
             self._wake()
@@ -133,6 +153,9 @@ class App:
 
     def _handle(self, event: Input) -> None:
         services = self.services
+        if isinstance(event, Reconnected) and self._focus.lost:
+            # It would resume a game that nobody is watching.
+            return
         self._wake()
         if isinstance(event, Point | Click):
             self._pointer_still = 0

@@ -1,20 +1,31 @@
 """A new high score: type a name, or pick its letters from a grid."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
-from scottfu.desktop.actions import Action, Click, Control, Device, Input, Point, Press, Typed
+from scottfu.desktop.actions import (
+    Action,
+    Click,
+    Composing,
+    Control,
+    Device,
+    Input,
+    Point,
+    Press,
+    Typed,
+)
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.stack import Scene, Services
 from scottfu.scenes.standing import draw_standing
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.world import World
-from scottfu.storage.names import finished_name, letters_of, typed_name
+from scottfu.storage.names import finished_name, typed_name
 from scottfu.ui import plates, styles
-from scottfu.ui.colors import LILAC, PAPER
+from scottfu.ui.colors import PAPER
 from scottfu.ui.excerpts import excerpt
-from scottfu.ui.field import draw_field
+from scottfu.ui.field import TextField
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import Style, write
 
@@ -30,7 +41,6 @@ _GRID = (172, 356, 936, 66)
 """Left, top, width, and the height of a row."""
 _FIELD = (320, 226, 640, 86)
 _NAME = Style(44, PAPER, ink=0)
-_INVITATION = Style(28, LILAC, "reading", ink=0)
 _CHEERING = ((190, RIGHT), (1090, LEFT))
 _GROUND = 326
 _MODIFIERS = ("shift", "ctrl", "alt")
@@ -60,11 +70,9 @@ class NameEntry(Scene):
         self, services: Services, entry_id: str, place: int, world: World, done: Callable[[], None]
     ) -> None:
         super().__init__(services)
-        self.name = typed_name(services.data.scores.value.last_name)
+        self._field = TextField(typed_name(services.data.scores.value.last_name), typed_name)
         by_pad = services.controls.device is Device.PAD
         self.selected = _ROWS[0][0] if by_pad and not self.name else DONE
-        self._suggested = bool(self.name)
-        """The last player's name is offered, and the first new letter replaces it."""
         self._picking = False
         """The arrows are in use, so the punch key picks a letter and does not make a capital."""
         self._entry_id = entry_id
@@ -76,6 +84,10 @@ class NameEntry(Scene):
         self.audio.music(None)
         self.audio.play("high_score")
 
+    @property
+    def name(self) -> str:
+        return self._field.text
+
     def close(self) -> None:
         # Saving here keeps the name even if the window is closed half-way through.
         name, entry_id = finished_name(self.name), self._entry_id
@@ -83,8 +95,10 @@ class NameEntry(Scene):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Typed(text):
-                self._add(text)
+            case Composing(""):
+                self._field.handle(event)
+            case Typed() | Composing():
+                self._edit(partial(self._field.handle, event))
                 self.selected, self._picking = DONE, False
             case Point(place) | Click(place):
                 under = [key for key, area in self._areas.items() if area.collidepoint(place)]
@@ -102,13 +116,9 @@ class NameEntry(Scene):
         canvas.blit(self.library.picture("backdrop"), (0, 0))
         write(canvas, "NEW HIGH SCORE!", styles.HEADLINE, (WIDTH / 2, 96), "center")
         write(canvas, self._summary, styles.BODY, (WIDTH / 2, 174), "center")
-        field = pygame.Rect(_FIELD)
-        if self.name:
-            draw_field(canvas, field, self.name, _NAME, self.age, offered=self._suggested)
-        else:
-            by_pad = self.services.controls.device is Device.PAD
-            invitation = "Pick your letters" if by_pad else "Type your name"
-            draw_field(canvas, field, invitation, _INVITATION, self.age, offered=False)
+        by_pad = self.services.controls.device is Device.PAD
+        invitation = "Pick your letters" if by_pad else "Type your name"
+        self._field.draw(canvas, pygame.Rect(_FIELD), _NAME, self.age, invitation)
         for sheet, (x, facing) in zip(self._cheering, _CHEERING, strict=False):
             cheer = excerpt(self.library, sheet, "cheer").looped(self.age + blend)
             draw_standing(canvas, self.library, cheer, (x, _GROUND), facing)
@@ -150,16 +160,14 @@ class NameEntry(Scene):
             self.audio.play("menu_confirm")
             self._done()
         elif key == ERASE:
-            self._set("".join(letters_of(self.name)[:-1]))
+            self._edit(self._field.erase)
         else:
-            self._add(" " if key == SPACE else key)
+            self._edit(partial(self._field.add, " " if key == SPACE else key))
 
-    def _add(self, text: str) -> None:
-        self._set(typed_name(text if self._suggested else self.name + text))
-
-    def _set(self, name: str) -> None:
-        self.audio.play("menu_deny" if name == self.name and not self._suggested else "type")
-        self.name, self._suggested = name, False
+    def _edit(self, change: Callable[[], None]) -> None:
+        before = self._field.state
+        change()
+        self.audio.play("menu_deny" if self._field.state == before else "type")
 
 
 def _silent(press: Press) -> bool:

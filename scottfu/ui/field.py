@@ -1,26 +1,89 @@
 """A line of text that is being typed."""
 
+from collections.abc import Callable, Hashable
+
 import pygame
 
+from scottfu.desktop.actions import Composing, Typed
+from scottfu.desktop.text_input import place_candidates
+from scottfu.storage.names import letters_of
 from scottfu.ui import plates
-from scottfu.ui.colors import GOLD, PLUM
+from scottfu.ui.colors import GOLD, LILAC, PLUM
 from scottfu.ui.text import Style, width_of, write
 
 _BLINK_TICKS = 30
 _MARGINS = 70
+_UNDERLINE = 3
+_INVITATION = Style(28, LILAC, "reading", ink=0)
 
 
-def draw_field(
-    canvas: pygame.Surface, area: pygame.Rect, text: str, style: Style, age: int, *, offered: bool
-) -> None:
-    """Text that is `offered` looks selected, since the first letter typed replaces it."""
-    plates.draw_plate(canvas, area, plates.FIELD)
-    while width_of(text, style) > area.width - _MARGINS:
-        text = text[1:]
-    letters = pygame.Rect(0, 0, width_of(text, style), style.size + 6)
-    letters.center = area.center
-    if offered:
-        pygame.draw.rect(canvas, PLUM, letters.inflate(16, 4), border_radius=4)
-    write(canvas, text, style, area.center, "center")
-    if age // _BLINK_TICKS % 2 == 0:
-        canvas.fill(GOLD, (letters.right + 8, letters.top + 2, 4, letters.height - 4))
+class TextField:
+    def __init__(self, offer: str, kept: Callable[[str], str]) -> None:
+        """`kept` gives as much of any text as the field may hold."""
+        self.offered = bool(offer)
+        """The text looks selected, and the first letter typed replaces it."""
+        self._settled, self._kept = offer, kept
+        self._composing = ""
+        self._candidates_placed_for: tuple[pygame.Rect, str] | None = None
+
+    @property
+    def text(self) -> str:
+        """With what is still being composed, so that leaving at any moment loses none of it."""
+        return self._kept(self._start + self._composing) if self._composing else self._settled
+
+    @property
+    def state(self) -> Hashable:
+        """It differs after every edit that was not refused."""
+        return self._settled, self._composing, self.offered
+
+    def handle(self, event: Typed | Composing) -> None:
+        if isinstance(event, Composing):
+            self._composing = event.text
+        else:
+            self._composing = ""
+            self.add(event.text)
+
+    def add(self, text: str) -> None:
+        self._settled, self.offered = self._kept(self._start + text), False
+
+    def erase(self) -> None:
+        self._settled, self.offered = "".join(letters_of(self._settled)[:-1]), False
+
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        area: pygame.Rect,
+        style: Style,
+        age: int,
+        invitation: str = "",
+    ) -> None:
+        """The `invitation` shows while the field is empty."""
+        plates.draw_plate(canvas, area, plates.FIELD)
+        # A composition shows whole, as it may shrink to fit: six letters can spell one character.
+        text = self._start + self._composing if self._composing else self._settled
+        if invitation and not text:
+            text, style = invitation, _INVITATION
+        while width_of(text, style) > area.width - _MARGINS:
+            text = text[1:]
+        letters = pygame.Rect(0, 0, width_of(text, style), style.size + 6)
+        letters.center = area.center
+        if self.offered and not self._composing:
+            pygame.draw.rect(canvas, PLUM, letters.inflate(16, 4), border_radius=4)
+        write(canvas, text, style, area.center, "center")
+        composed = min(letters.width, width_of(self._composing, style)) if self._composing else 0
+        left = letters.right - composed
+        canvas.fill(GOLD, (left, letters.bottom, composed, _UNDERLINE))
+        if age // _BLINK_TICKS % 2 == 0:
+            canvas.fill(GOLD, (letters.right + 8, letters.top + 2, 4, letters.height - 4))
+        self._place_candidates(pygame.Rect(left, area.top, area.right - left, area.height))
+
+    @property
+    def _start(self) -> str:
+        """What the next letter is added to."""
+        return "" if self.offered else self._settled
+
+    def _place_candidates(self, area: pygame.Rect) -> None:
+        # Each call is a message to another program, so it is not made on every frame.
+        if (area, self._composing) != self._candidates_placed_for:
+            self._candidates_placed_for = area, self._composing
+            place_candidates(area)

@@ -6,14 +6,14 @@ from time import perf_counter
 import pygame
 
 from scottfu.content.level_format import LONGEST_NAME
-from scottfu.desktop.actions import Action, Input, Typed, asks
+from scottfu.desktop.actions import Action, Composing, Input, Typed, asks
 from scottfu.editing.trial import TRIES, Report, Trial
 from scottfu.scenes.dialogs import Dialog
 from scottfu.scenes.editor.widgets import GO
 from scottfu.scenes.stack import Services
 from scottfu.storage.names import letters_of
 from scottfu.ui.colors import PAPER
-from scottfu.ui.field import draw_field
+from scottfu.ui.field import TextField
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import Button
 from scottfu.ui.progress import draw_progress
@@ -32,29 +32,36 @@ class Naming(Dialog):
     def __init__(self, services: Services, name: str, done: Callable[[str], None]) -> None:
         buttons = [Button("OK", self._accept), Button("CANCEL", services.stack.pop)]
         super().__init__(services, "TYPE A NAME", "", buttons)
-        self.name, self._done = name, done
-        self._untouched = True
-        """The first letter typed replaces the old name."""
+        self._field, self._done = TextField(name, _kept_of), done
+
+    @property
+    def name(self) -> str:
+        return self._field.text
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Typed):
-            typed = "".join(letters_of(("" if self._untouched else self.name) + event.text))
-            self.name, self._untouched = typed[:LONGEST_NAME], False
+        field = self._field
+        if isinstance(event, Typed | Composing):
+            field.handle(event)
+        elif asks(event, Action.ERASE) and field.offered:
+            field.add("")
         elif asks(event, Action.ERASE):
-            kept = [] if self._untouched else letters_of(self.name)[:-1]
-            self.name, self._untouched = "".join(kept), False
-        elif asks(event, Action.MENU_RIGHT) and self._untouched:
-            self._untouched = False
+            field.erase()
+        elif asks(event, Action.MENU_RIGHT) and field.offered:
+            field.offered = False
         else:
             super().handle(event)
 
     def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        draw_field(canvas, area, self.name, _TYPED, self.age, offered=self._untouched)
+        self._field.draw(canvas, area, _TYPED, self.age)
 
     def _accept(self) -> None:
         self.services.stack.pop()
         if self.name.strip():
             self._done(self.name.strip())
+
+
+def _kept_of(name: str) -> str:
+    return "".join(letters_of(name))[:LONGEST_NAME]
 
 
 class Leaving(Dialog):

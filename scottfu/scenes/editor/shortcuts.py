@@ -49,6 +49,7 @@ def chord_of(press: Press) -> str:
     device, name = press.control
     if device is Device.PAD:
         return f"pad_{name}"
+    name = press.doubles_as or name
     label = keys.key_label(name).lower()
     name = label if len(label) == 1 and "a" <= label <= "z" else _SAME_AS.get(name, name)
     return "ctrl+" * press.ctrl + "shift+" * press.shift + name
