@@ -1,8 +1,14 @@
 """The mixer, on a device or without one."""
 
 import io
+import os
+import sys
 import time
 import wave
+from array import array
+from itertools import pairwise
+from operator import le
+from pathlib import Path
 
 import pygame
 import pytest
@@ -12,6 +18,7 @@ from scottfu.desktop import audio as device
 from scottfu.desktop.audio import Audio, bank
 from scottfu.desktop.audio.pack import SoundPack, packed
 from scottfu.storage.settings import AudioSettings
+from tests.desktop import eventually
 from tests.driver import level_file
 
 PACK = SoundPack(SOUNDS.read_bytes())
@@ -29,10 +36,9 @@ def loaded(monkeypatch):
     """What each track that SDL accepted held."""
     tracks, load = [], pygame.mixer.music.load
 
-    def spy(stream):
-        data = stream.getvalue()
-        load(stream)
-        tracks.append(data)
+    def spy(file, hint):
+        load(file, hint)
+        tracks.append(Path(os.fsdecode(file)).read_bytes())
 
     monkeypatch.setattr(pygame.mixer.music, "load", spy)
     return tracks
@@ -87,6 +93,22 @@ def test_a_file_that_cannot_be_played_falls_back(audio, tmp_path, loaded, caplog
     run(audio, 5)
     assert loaded == [(MUSIC / "boss.ogg").read_bytes()]
     assert [str(file) in line for line in caplog.messages] == [True]
+
+
+@pytest.mark.parametrize("folder", ["Małgosia 하늘", "caf\udce9"], ids=["unicode", "not utf-8"])
+def test_a_track_plays_from_any_folder_and_under_the_wrong_ending(
+    tmp_path, loaded, caplog, request, folder
+):
+    if "\udce9" in folder and sys.platform != "linux":
+        pytest.skip("only Linux has such names")
+    (tmp_path / folder).mkdir()
+    file = tmp_path / folder / "boss.mp3"
+    file.write_bytes((MUSIC / "victory.ogg").read_bytes())
+    audio = Audio(tmp_path / folder)
+    request.addfinalizer(pygame.mixer.quit)
+    audio.music("boss")
+    audio.update()
+    assert (loaded, caplog.messages) == ([file.read_bytes()], [])
 
 
 def test_a_file_that_breaks_off_falls_back(audio, tmp_path, loaded, caplog):
@@ -169,6 +191,60 @@ def test_music_ducks_under_a_big_moment_and_under_pause(audio):
         run(audio, 40)
         levels.append(pygame.mixer.music.get_volume())
     assert levels == pytest.approx([0.5, 0.175, 0.5, 0.175], abs=0.01)
+
+
+def volumes(audio, settings):
+    """In SDL's steps: of the music, then of the ambience, then of a far-off effect."""
+    audio.apply(settings)
+    run(audio, 1, "park")
+    audio.play("zombie_moan", pan=0.7, gain=0.1)
+    loop, effect = sounding()
+    effect.stop()
+    return pygame.mixer.music.get_volume(), loop.get_volume(), effect.get_volume()
+
+
+@pytest.mark.parametrize("ducked", [False, True])
+def test_only_zero_is_silent_and_no_step_is_quieter_than_the_last(audio, ducked):
+    audio.ducked = ducked
+    audio.music("title")
+    run(audio, 70, "park")
+    levels = (0, 1, *range(10, 101, 10))
+    heard = {
+        (master, own): volumes(audio, AudioSettings(master, own, own))
+        for master in levels
+        for own in levels
+    }
+    for (master, own), each in heard.items():
+        assert [volume > 0 for volume in each] == [master * own > 0] * 3
+    for lower, higher in pairwise(levels):
+        for other in levels:
+            assert all(map(le, heard[lower, other], heard[higher, other]))
+            assert all(map(le, heard[other, lower], heard[other, higher]))
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda audio: audio.music("boss"),
+        lambda audio: audio.surround("park"),
+        lambda audio: audio.play("step", pan=-0.7, gain=0.1),
+    ],
+    ids=["music", "ambience", "effect"],
+)
+def test_the_lowest_volumes_reach_the_device(tmp_path, monkeypatch, request, start):
+    tape = tmp_path / "mix.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
+    audio = request.getfixturevalue("audio")
+    audio.apply(AudioSettings(1, 1, 1))
+    audio.ducked = True
+    start(audio)
+    run(audio, 10)
+    enough = tape.stat().st_size + 44_100
+    eventually(lambda: tape.stat().st_size >= enough)
+    pygame.mixer.quit()
+    mix = array("h", tape.read_bytes())
+    assert any(mix[0::2]) and any(mix[1::2])
 
 
 def test_ambience_fades_between_settings_and_out_of_play(audio):

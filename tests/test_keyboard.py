@@ -12,6 +12,7 @@ from scottfu.desktop import sdl
 from scottfu.desktop.actions import Action
 from scottfu.desktop.key_names import SCANCODES, name_at, usual_name
 from scottfu.desktop.keys import key_label
+from scottfu.scenes.editor.shortcuts import chord_of
 from scottfu.storage.settings import ControlSettings
 from tests.driver import level_file, scancode
 
@@ -121,3 +122,15 @@ def test_caps_lock_and_escape_swap_with_the_system(street):
 def test_caps_lock_made_into_ctrl_kicks(street):
     tap(street, "capslock", pygame.K_LCTRL)
     assert street.world.hero.state == "kick"
+
+
+def test_the_number_pad_does_the_editors_shortcuts(game, monkeypatch):
+    monkeypatch.setattr("scottfu.desktop.keyboard._HAS_NUM_LOCK", True)
+
+    def chord(key, mod):
+        event = pygame.event.Event(pygame.KEYDOWN, scancode=scancode(key), key=0, mod=mod)
+        return chord_of(*game.services.controls.translate(event))
+
+    assert chord("kp_7", 0) == "home"
+    assert chord("kp_4", pygame.KMOD_LSHIFT) == "shift+left"
+    assert chord("kp_period", pygame.KMOD_NUM) == "kp_period"

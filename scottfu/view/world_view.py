@@ -30,7 +30,6 @@ SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
 
 _SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
-_JINGLES = ("stage_clear", "victory", "defeat")
 
 
 class WorldView:
@@ -43,8 +42,7 @@ class WorldView:
         self._world = world
         self._sceneries = sceneries
         self._audio = audio
-        level = world.stage.level
-        audio.prepare([level.music, *(f.music for f in level.fights if f.music), *_JINGLES])
+        audio.prepare()
         self._cast = cast = Cast(world, library)
         self._camera = Camera(world)
         self._speaker = speaker = Speaker(audio, self._camera)

@@ -1,7 +1,6 @@
 """The audio device. Without one, everything here quietly does nothing."""
 
 import logging
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -52,11 +51,10 @@ class Audio:
         self._music_volume = (settings.master * settings.music / 100**2) ** 2
         self._effects_volume = (settings.master * settings.effects / 100**2) ** 2
 
-    def prepare(self, tracks: Iterable[str]) -> None:
-        """Reads these tracks and the ambience, so that play never waits for the disk."""
+    def prepare(self) -> None:
+        """Reads the ambience, so that play need not wait for it."""
         if self._working:
             self._bank.read_ambience()
-            self._music.keep(tracks)
 
     def decode_ahead(self) -> None:
         """Call once a frame. In a few seconds every effect is ready, so no fight waits for one."""

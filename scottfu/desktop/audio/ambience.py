@@ -7,6 +7,7 @@ import pygame
 
 from scottfu.desktop.audio.bank import Bank
 from scottfu.desktop.audio.fader import Fader
+from scottfu.desktop.audio.volume import in_steps
 
 AMBIENCE_PEAK = 0.1
 """The share of full scale that no loop passes."""
@@ -44,7 +45,7 @@ class Ambience:
             before = loop.fader.level
             loop.fader.move(1 if wanted and loop.name == wanted else 0)
             if loop.sound and (before or loop.fader.level):
-                loop.sound.set_volume(volume * loop.fader.level)
+                loop.sound.set_volume(in_steps(volume * loop.fader.level))
                 # A silent loop stays decoded, so that it comes back from a pause at no cost.
                 if not loop.fader.level:
                     loop.channel.stop()

@@ -12,6 +12,7 @@ import pygame
 
 from scottfu.content.mix import Priority
 from scottfu.desktop.audio.bank import Take
+from scottfu.desktop.audio.volume import in_steps
 
 _PRIORITIES = tuple(Priority)
 _LEAST_SHARE = {Priority.MINOR: 0.35, Priority.USUAL: 0.5}
@@ -78,7 +79,7 @@ class Channels:
         shares = _shares(peaks, room)
         for each in self._playing.values():
             each.share = min(shares[each.priority], each.share + recovery)
-            if (level := volume * each.gain * each.share) != each.level:
+            if (level := in_steps(volume * each.gain * each.share)) != each.level:
                 each.level = level
                 each.take.sound.set_volume(level)
 

@@ -1,8 +1,7 @@
-"""The track that is playing, streamed from memory. A player's own file may replace it."""
+"""The track that is playing, streamed from its file. A player's own file may replace it."""
 
-import io
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ import pygame
 
 from scottfu.content.locations import MUSIC
 from scottfu.desktop.audio.fader import Fader
+from scottfu.desktop.audio.volume import in_steps
 
 MUSIC_PEAK = 0.63
 """The share of full scale that none of the game's tracks passes. A player's may reach all of it."""
@@ -23,14 +23,12 @@ _log = logging.getLogger(__name__)
 
 class _Recording(NamedTuple):
     file: Path
-    data: bytes
     peak: float
 
 
 class Music:
     def __init__(self, own: Path | None) -> None:
         self._own = own
-        self._kept: dict[str, list[_Recording]] = {}
         self._wanted: tuple[str, bool] | None = None
         self._playing: tuple[str, bool] | None = None
         self._fader = Fader(_FADE_TICKS, _FADE_TICKS)
@@ -40,21 +38,19 @@ class Music:
         self._level = 1.0
         self.peak = 0.0
 
-    def keep(self, names: Iterable[str]) -> None:
-        """Holds these tracks in memory, in place of any held before."""
-        self._kept = {name: list(self._recordings(name)) for name in set(names)}
-
     def want(self, name: str | None, *, loop: bool) -> None:
         self._wanted = (name, loop) if name else None
 
     def update(self, volume: float) -> None:
         if self._wanted != self._playing and self._fader.level <= 0:
             pygame.mixer.music.stop()
+            # Windows would not let a player replace a file that is still open.
+            pygame.mixer.music.unload()
             self._playing, self._fader.level, self._recording = self._wanted, 1, None
             self._set_level(volume)
             if self._playing:
                 name, self._loops = self._playing
-                self._untried = iter(self._kept.get(name) or self._recordings(name))
+                self._untried = self._recordings(name)
                 self._try_next()
         elif self._recording and self._loops and not pygame.mixer.music.get_busy():
             _report(self._recording.file, "it breaks off")
@@ -65,7 +61,7 @@ class Music:
 
     def _set_level(self, level: float) -> None:
         # SDL would wait for its mixing thread even to change nothing.
-        if level != self._level:
+        if (level := in_steps(level)) != self._level:
             self._level = level
             pygame.mixer.music.set_volume(level)
 
@@ -73,10 +69,12 @@ class Music:
         self._recording = None
         for recording in self._untried:
             try:
-                # With no hint, SDL goes by what the file holds rather than by what it is called.
-                pygame.mixer.music.load(io.BytesIO(recording.data))
+                # By path, since reading a Python object would wait for the interpreter's lock.
+                # As bytes, since pygame mangles a name that is not UTF-8.
+                # With an empty hint, SDL goes by what the file holds, and not by its name.
+                pygame.mixer.music.load(bytes(recording.file), "")
                 pygame.mixer.music.play(-1 if self._loops else 0)
-            except pygame.error as error:
+            except (pygame.error, OSError) as error:
                 _report(recording.file, error)
             else:
                 self._recording = recording
@@ -92,7 +90,7 @@ class Music:
                 elif file.stat().st_size > LARGEST_FILE:
                     _report(file, f"it is larger than {LARGEST_FILE >> 20} MB")
                 else:
-                    yield _Recording(file, file.read_bytes(), peak)
+                    yield _Recording(file, peak)
             except OSError as error:
                 _report(file, error.strerror)
 
