@@ -1,9 +1,14 @@
 """Gamepads, through SDL's virtual joystick."""
 
+import ctypes
+
+import pygame
 import pytest
 
+from scottfu.desktop import sdl
 from scottfu.desktop.actions import Action
 from tests.test_controls import shown
+from tests.test_options import open_row
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 
@@ -105,3 +110,41 @@ def test_menus_and_name_entry_by_pad_alone(duel):
     assert duel.scene.index == 1
     pad.press("east")
     assert duel.screen == "Title"
+
+
+@pytest.mark.parametrize(
+    ("usb_id", "label"), [((0x054C, 0x0CE6), "Square"), ((0x057E, 0x2009), "Y")]
+)
+def test_pictures_go_by_a_pads_type_whatever_it_is_called(street, usb_id, label):
+    VirtualPad(street, "Wireless Controller", usb_id=usb_id).press("dpad_left")
+    assert shown(street, Action.PUNCH) == label
+
+
+def test_the_player_can_choose_the_pictures(street):
+    pad = VirtualPad(street, "Xbox Wireless")
+    open_row(street, "CONTROLS", "Button pictures")
+    pad.press("dpad_right", "dpad_right")
+    assert shown(street, Action.PUNCH) == "Square"
+
+
+def test_playstation_pads_are_put_in_their_rumbling_mode_only_while_rumble_is_on(street):
+    def hints():
+        get = sdl.library().SDL_GetHintBoolean
+        names = (f"SDL_JOYSTICK_HIDAPI_PS{number}_RUMBLE".encode() for number in (4, 5))
+        return [get(ctypes.c_char_p(name), 0) for name in names]
+
+    assert hints() == [1, 1]
+    street.services.preferences.change("controls", rumble=False)
+    assert hints() == [0, 0]
+
+
+def test_a_pad_does_nothing_while_another_window_has_the_focus(street):
+    pad = VirtualPad(street)
+    street.post(pygame.WINDOWFOCUSLOST)
+    street.wait()
+    pad.press("dpad_down", "south")
+    assert (street.screen, street.scene.menu.selected) == ("Pause", 0)
+    street.post(pygame.WINDOWFOCUSGAINED)
+    street.wait()
+    pad.press("south")
+    assert street.screen == "Play"

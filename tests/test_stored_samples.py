@@ -24,6 +24,21 @@ def test_scores_format_1(tmp_path):
     assert scores.last_name == "Zoë 李"
 
 
+def test_settings_format_2(tmp_path):
+    shutil.copy(SAMPLES / "settings-2.json", tmp_path / "settings.json")
+    data = PlayerData(tmp_path)
+    assert not data.notices
+    assert data.settings.value.controls == ControlSettings(
+        {"punch": ("j", "z")},
+        {"right": ("axis_3_plus",)},
+        pad_pictures="nintendo",
+        pad_layouts={
+            "03000000790000001100000010010000": {"dpad_up": "-a4", "south": "b2", "east": "h0.2"},
+            "030000006d04000015c2000010010000": {},
+        },
+    )
+
+
 def test_settings_format_1(tmp_path):
     shutil.copy(SAMPLES / "settings-1.json", tmp_path / "settings.json")
     data = PlayerData(tmp_path)

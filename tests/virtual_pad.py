@@ -37,13 +37,15 @@ def _sdl():
 
 
 class VirtualPad:
-    def __init__(self, game, name="Test Pad", kind=GAME_CONTROLLER):
+    def __init__(self, game, name="Test Pad", kind=GAME_CONTROLLER, usb_id=(0, 0), resting=None):
+        """`resting` gives the tilt of axes that are off centre from the very first reading."""
         self.game = game
         self.rumbles = []
+        self._resting = resting or {}
         self._listener = _Rumble(lambda _, low, high: self.rumbles.append(high / 0xFFFF) or 0)
         hats = int(kind != GAME_CONTROLLER)
         self._description = _Description(
-            1, kind, 6, len(BUTTONS), hats, name=name.encode(), rumble=self._listener
+            1, kind, 6, len(BUTTONS), hats, *usb_id, name=name.encode(), rumble=self._listener
         )
         game.pads.append(self)
         self.plug_in()
@@ -52,6 +54,13 @@ class VirtualPad:
         index = _sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         assert index >= 0
         self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
+        if self._resting:
+            for axis, share in self._resting.items():
+                self.tilt(axis, share)
+            # Opening it afresh makes SDL forget that those axes were ever in the middle.
+            _sdl().SDL_JoystickClose(self._handle)
+            pygame.event.clear(pygame.JOYAXISMOTION, pump=False)
+            self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
         self.plugged_in = True
         self.game.wait()
 

@@ -8,12 +8,14 @@ import pygame
 from scottfu.desktop.actions import Action, Control, Device, Input, Interrupted, Press, Reconnected
 from scottfu.desktop.bindings import IN_MENUS, RESERVED, Table, action_of, bound
 from scottfu.desktop.commander import Commander
+from scottfu.desktop.echoes import Change, Echoes
+from scottfu.desktop.focus import Focus
 from scottfu.desktop.keyboard import Keyboard, Stroke
 from scottfu.desktop.mouse import Mouse
-from scottfu.desktop.pads import Change, Make, Pads
+from scottfu.desktop.pads import Pads
 from scottfu.desktop.repeater import Repeater
 from scottfu.desktop.seats import SHARED_KEYBOARD, Seat, Seats
-from scottfu.storage.settings import ControlSettings
+from scottfu.storage.settings import ControlSettings, Make
 
 _ALSO_IN_MENUS = {
     Action.LEFT: Action.MENU_LEFT,
@@ -29,12 +31,15 @@ _AWKWARD_ON_A_MAC = ("lctrl", "rctrl", "lshift", "rshift")
 
 
 class Controls:
-    def __init__(self, tell: Callable[[str], None]) -> None:
+    def __init__(self, tell: Callable[[str], None], focus: Focus) -> None:
         self.commanders = (Commander(), Commander())
         self.seats = Seats()
         self.device = Device.KEYBOARD
+        self.pads = Pads()
         self._tell = tell
-        self._pads = Pads()
+        self._echoes = Echoes()
+        self._models_met: set[str] = set()
+        self._focus = focus
         self._last_pad: int | None = None
         self._repeater = Repeater()
         self._keyboard, self._mouse = Keyboard(), Mouse()
@@ -42,10 +47,10 @@ class Controls:
 
     def apply(self, settings: ControlSettings) -> None:
         self._bound = {device: bound(settings, device) for device in Device}
-        self._rumbles = settings.rumble
+        self.pads.apply(settings)
 
     def close(self) -> None:
-        self._pads.close()
+        self.pads.close()
 
     def begin_scene(self, *, typing: bool) -> None:
         self._repeater.let_go()
@@ -54,7 +59,7 @@ class Controls:
 
     @property
     def pad_make(self) -> Make:
-        return self._pads.make_of(self._last_pad)
+        return self.pads.make_of(self._last_pad)
 
     @property
     def last_used(self) -> Seat:
@@ -83,13 +88,16 @@ class Controls:
 
     def rumble(self, strength: float, milliseconds: int, player: int | None = None) -> None:
         for number, seat in enumerate(self.seats.taken or [self.last_used]):
-            if self._rumbles and seat.pad is not None and player in (None, number):
-                self._pads.rumble(seat.pad, strength, milliseconds)
+            if seat.pad is not None and player in (None, number):
+                self.pads.rumble(seat.pad, strength, milliseconds)
 
-    def tick(self) -> Press | None:
-        """Returns the repeat of a held control, when one is due."""
+    def tick(self) -> list[Input]:
+        """What sticks have done since the last tick, and the repeat of a held control."""
         self._mouse.tick()
-        return self._repeater.update()
+        inputs = self._pad_changes(self.pads.tick())
+        inputs += self._pad_presses(self._echoes.tick())
+        repeat = self._repeater.update()
+        return [*inputs, repeat] if repeat else inputs
 
     def translate(self, event: pygame.event.Event) -> list[Input]:
         inputs: list[Input] = []
@@ -116,7 +124,7 @@ class Controls:
             case pygame.JOYDEVICEREMOVED:
                 return self._unplug(event.instance_id)
             case _:
-                return self._pad_changes(self._pads.read(event))
+                return self._pad_changes(self.pads.read(event))
 
     def _down(self, control: Control, holder: Hashable, stroke: Stroke | None = None) -> Press:
         self.device, name = control
@@ -153,28 +161,60 @@ class Controls:
         for commander in self.commanders:
             commander.let_go()
         self._repeater.let_go()
+        self._echoes.forget()
         return [Interrupted()]
 
     def _pad_changes(self, changes: Iterable[Change]) -> list[Input]:
-        presses: list[Input] = []
-        for pad, name, down in changes:
-            if down:
+        """Without the focus, a pad is being used for some other program."""
+        heard = (change for change in changes if not (change.down and self._focus.lost))
+        return self._pad_presses(
+            sifted for change in heard for sifted in self._echoes.sift(change, self.seats.pads)
+        )
+
+    def _pad_presses(self, changes: Iterable[Change]) -> list[Input]:
+        inputs: list[Input] = []
+        for pad, name, down, in_menus in changes:
+            holder = (pad, name)
+            if not down:
+                self._up(holder)
+            elif pad not in self.seats.pads and self._offer_seat(pad, any_will_do=True):
+                inputs += self._resumed()
+            elif in_menus:
                 self._last_pad = pad
-                presses.append(self._down(Control(Device.PAD, name), (pad, name)))
+                inputs.append(self._down(Control(Device.PAD, name), holder))
             else:
-                self._up((pad, name))
-        return presses
+                action = action_of(self._bound[Device.PAD], name)
+                player = self.seats.of(Device.PAD, pad)
+                if action and player is not None:
+                    self.commanders[player].press(holder, action)
+        return inputs
+
+    def _offer_seat(self, pad: int, *, any_will_do: bool) -> bool:
+        return self.seats.find(pad, self.pads.plugged_in[pad].model, any_will_do=any_will_do)
+
+    def _resumed(self) -> list[Input]:
+        return [] if self.seats.waiting else [Reconnected()]
 
     def _plug_in(self, index: int) -> list[Input]:
-        pad = self._pads.plug_in(index)
+        pad = self.pads.plug_in(index)
+        if pad is None:
+            return []
         if self._last_pad is None:
-            self._last_pad = pad
-        found = pad is not None and self.seats.find(pad)
-        return [Reconnected()] if found and not self.seats.waiting else []
+            self._last_pad = pad.number
+        # Pedals are nobody's pad, and a model that was here before may be another pad's twin.
+        replacement = pad.has_buttons and pad.model not in self._models_met
+        self._models_met.add(pad.model)
+        return self._resumed() if self._offer_seat(pad.number, any_will_do=replacement) else []
 
     def _unplug(self, pad: int) -> list[Input]:
-        self._pad_changes(self._pads.unplug(pad))
-        in_use = self.seats.lose(pad) or (not self.seats.taken and self.last_used.pad == pad)
+        gone = self.pads.unplug(pad)
+        if gone is None:
+            return []
+        for name in gone.held:
+            self._up((pad, name))
+        self._echoes.part()
+        alone = not self.seats.taken and self.last_used.pad == pad
+        in_use = self.seats.lose(pad, gone.model) or alone
         if pad == self._last_pad:
             self._last_pad, self.device = None, Device.KEYBOARD
         if not in_use:

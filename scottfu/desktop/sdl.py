@@ -6,10 +6,13 @@ holds a scaled window to the size of its canvas or more, which is too tall for a
 
 import ctypes
 import sys
-from ctypes import byref, c_char_p, c_int, c_uint32, c_void_p
+from ctypes import byref, c_char_p, c_int, c_int16, c_uint32, c_void_p
 from functools import cache
 
 import pygame
+
+FULL_TILT = 32767
+"""The furthest that an axis reads."""
 
 _FULLSCREEN = 0x1
 _FULLSCREEN_DESKTOP = 0x1001
@@ -39,7 +42,8 @@ def library() -> ctypes.CDLL:
         # Here a symbol is also looked for in the libraries that a module links to.
         sdl = ctypes.CDLL(pygame.display.__file__)
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetRenderer.restype = c_void_p
-    sdl.SDL_GetError.restype = c_char_p
+    sdl.SDL_JoystickFromInstanceID.restype = c_void_p
+    sdl.SDL_GetError.restype = sdl.SDL_GetPlatform.restype = c_char_p
     return sdl
 
 
@@ -102,6 +106,33 @@ class NativeWindow:
     def _check(self, status: int) -> None:
         if status < 0:
             raise pygame.error(self._sdl.SDL_GetError().decode(errors="replace"))
+
+
+def platform() -> str:
+    """As lists of pad layouts spell it."""
+    return str(library().SDL_GetPlatform().decode())
+
+
+def set_hint(name: str, *, on: bool) -> None:
+    """An environment variable of the same name overrules it."""
+    library().SDL_SetHint(name.encode(), b"1" if on else b"0")
+
+
+def add_mapping(line: str) -> bool:
+    """Teaches SDL the layout of a kind of pad, and returns whether it was understood."""
+    return bool(library().SDL_GameControllerAddMapping(line.encode()) >= 0)
+
+
+def pad_type(index: int) -> int:
+    """An `SDL_GameControllerType`."""
+    return int(library().SDL_GameControllerTypeForIndex(index))
+
+
+def first_reading(pad: int, axis: int) -> float:
+    """Where an axis was when its pad was opened, from -1 to 1."""
+    joystick, reading = c_void_p(library().SDL_JoystickFromInstanceID(pad)), c_int16()
+    library().SDL_JoystickGetAxisInitialState(joystick, axis, byref(reading))
+    return reading.value / FULL_TILT
 
 
 def show_error_box(title: str, text: str) -> None:

@@ -39,6 +39,12 @@ class Seats:
 
     def __init__(self) -> None:
         self.taken: list[Seat] = []
+        self._lost: dict[int, str] = {}
+        """By player, the model of the pad that he last lost."""
+
+    @property
+    def pads(self) -> list[int | None]:
+        return [seat.pad for seat in self.taken]
 
     @property
     def share_keyboard(self) -> bool:
@@ -54,16 +60,17 @@ class Seats:
             return 0
         return next((n for n, seat in enumerate(self.taken) if seat == Seat(device, pad)), None)
 
-    def lose(self, pad: int) -> bool:
+    def lose(self, pad: int, model: str) -> bool:
         """Returns whether a player had it."""
-        seat = self.of(Device.PAD, pad) if self.taken else None
-        if seat is not None:
-            self.taken[seat].pad = None
-        return seat is not None
+        player = self.of(Device.PAD, pad) if self.taken else None
+        if player is not None:
+            self.taken[player].pad, self._lost[player] = None, model
+        return player is not None
 
-    def find(self, pad: int) -> bool:
-        """Returns whether a player was waiting for one."""
-        seat = self.of(Device.PAD, None) if self.taken else None
-        if seat is not None:
-            self.taken[seat].pad = pad
-        return seat is not None
+    def find(self, pad: int, model: str, *, any_will_do: bool) -> bool:
+        """Returns whether a waiting player took it. He who lost such a pad has first claim."""
+        waiting = [n for n, seat in enumerate(self.taken) if seat == Seat(Device.PAD, None)]
+        takers = [n for n in waiting if self._lost.get(n) == model] or waiting * any_will_do
+        if takers:
+            self.taken[takers[0]].pad = pad
+        return bool(takers)

@@ -20,9 +20,11 @@ from scottfu.desktop.actions import (
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
 from scottfu.desktop.focus import Focus
+from scottfu.desktop.pad_database import learn_layouts
 from scottfu.desktop.window import Window
 from scottfu.scenes.demo import Demo
 from scottfu.scenes.flow import Flow
+from scottfu.scenes.pad_offer import PadGreeter
 from scottfu.scenes.preferences import Preferences
 from scottfu.scenes.stack import Services, Stack
 from scottfu.storage.player_data import PlayerData
@@ -51,7 +53,10 @@ class App:
         video = data.settings.value.video
         window = Window(video if fullscreen is None else replace(video, fullscreen=fullscreen))
         pygame.font.init()
-        controls, audio = Controls(data.notices.append), Audio(data.folder / "music", mute=mute)
+        self._focus = Focus()
+        controls = Controls(data.notices.append, self._focus)
+        audio = Audio(data.folder / "music", mute=mute)
+        data.notices.extend(learn_layouts(data.folder))
         preferences = Preferences(data.settings, window, controls, audio)
         self.running = True
         self.stack = Stack(window, controls)
@@ -60,7 +65,7 @@ class App:
         self.flow = Flow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
         self._meter = FrameMeter()
-        self._focus = Focus()
+        self._greeter = PadGreeter(self.services)
         self._pointer_still = 0
         self._left_alone = self._undrawn = 0
 
@@ -107,9 +112,8 @@ class App:
                 self._handle(each)
 
     def tick(self) -> None:
-        if repeat := self.services.controls.tick():
-            self._wake()
-            self.stack.handle(repeat)
+        for each in self.services.controls.tick():
+            self._handle(each)
         self.stack.update()
         if self._focus.lost and self._in_play and self.stack.top.age == 1:
             # The player left on the way here, where there was nothing to pause.
@@ -169,7 +173,7 @@ class App:
             services.inspecting = not services.inspecting
         elif asks(event, Action.SCREENSHOT):
             self._take_screenshot()
-        else:
+        elif not self._greeter.greets(event):
             self.stack.handle(event)
 
     def _take_screenshot(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from scottfu.desktop.actions import Device
 from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.scenes.dialogs import Question
+from scottfu.scenes.pad_setup import open_setup
 from scottfu.scenes.rebinding import binding_rows
 from scottfu.scenes.stack import Services
 from scottfu.storage.settings import ControlSettings
@@ -13,6 +14,12 @@ from scottfu.ui.rows import Choice, Row, Slider, Switch, Trigger
 
 _ON_OFF: dict[object, str] = {False: "Off", True: "On"}
 _SPEEDS: dict[object, str] = {speed: f"{speed}%" for speed in range(50, 101, 10)}
+_MAKES: dict[object, str] = {
+    None: "To suit the gamepad",
+    "xbox": "Xbox",
+    "playstation": "PlayStation",
+    "nintendo": "Nintendo",
+}
 _MARKS = "Scores get a *."
 _SAMPLE_RUMBLE = (0.7, 200)
 
@@ -67,6 +74,10 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
         "CONTROLS": [
             choice("Swap punch and kick", "controls", "swap_attacks", "On every device."),
             choice("Rumble", "controls", "rumble", "The gamepad shakes with each blow."),
+            choice("Button pictures", "controls", "pad_pictures", "What prompts show.", _MAKES),
+            Trigger(
+                "Set up a gamepad", "If its buttons are mixed up.", lambda: open_setup(services)
+            ),
             Trigger("Restore defaults", "For the keyboard, mouse and gamepad.", ask_to_restore),
         ],
         "ASSISTS": [

@@ -3,13 +3,15 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from scottfu.content.conform import Name
-from scottfu.storage.formats import Format
+from scottfu.storage.formats import Format, Migration
 
 MOST_BINDINGS = 5
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
+Make = Literal["xbox", "playstation", "nintendo"]
 Bindable = Literal[
     "left",
     "right",
@@ -41,11 +43,18 @@ class VideoSettings(Struct, frozen=True):
     frame_counter: bool = False
 
 
-class ControlSettings(Struct, frozen=True):
+class _ControlSettings1(Struct, frozen=True):
     keyboard: Rebound = {}
     pad: Rebound = {}
     swap_attacks: bool = False
     rumble: bool = True
+
+
+class ControlSettings(_ControlSettings1, frozen=True):
+    pad_pictures: Make | None = None
+    """Whose button pictures to show. Without one, they suit the pad in use."""
+    pad_layouts: dict[str, dict[str, str]] = {}
+    """By SDL's GUID, the signal of each control. An empty one is a pad that was left as it is."""
 
 
 class AssistSettings(Struct, frozen=True):
@@ -65,4 +74,21 @@ class Settings(Struct, frozen=True):
     assists: AssistSettings = AssistSettings()
 
 
-SETTINGS: Format[Settings] = Format("settings.json", Settings, lambda: Settings(SETTINGS.newest))
+class _Settings1(Struct, frozen=True):
+    format: int
+    audio: AudioSettings = AudioSettings()
+    video: VideoSettings = VideoSettings()
+    controls: _ControlSettings1 = _ControlSettings1()
+    assists: AssistSettings = AssistSettings()
+
+
+def _from_format_1(old: _Settings1) -> Settings:
+    return Settings(2, old.audio, old.video, ControlSettings(**asdict(old.controls)), old.assists)
+
+
+SETTINGS: Format[Settings] = Format(
+    "settings.json",
+    Settings,
+    lambda: Settings(SETTINGS.newest),
+    (Migration(_Settings1, _from_format_1),),
+)

@@ -6,7 +6,7 @@ import pygame
 
 from scottfu.desktop import keys
 from scottfu.desktop.actions import Control, Device
-from scottfu.desktop.pads import Make
+from scottfu.storage.settings import Make
 from scottfu.ui import plates
 from scottfu.ui.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, Color
 from scottfu.ui.text import Style, width_of, write
@@ -49,7 +49,8 @@ def name_of(control: Control, make: Make) -> str:
     if control.device is Device.KEYBOARD:
         return keys.key_label(control.name)
     printed = dict(zip((*_FACE, *_OTHERS), _PAD_NAMES[make], strict=True))
-    spelt = control.name.replace("dpad", "d-pad").replace("_", " ").capitalize()
+    signed = control.name.replace("_plus", "+").replace("_minus", "-")
+    spelt = signed.replace("dpad", "d-pad").replace("_", " ").capitalize()
     return printed.get(control.name, spelt)
 
 
