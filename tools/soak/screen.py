@@ -12,6 +12,7 @@ import pygame
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
+from scottfu.desktop.focus import Focus
 from scottfu.desktop.window import CANVAS_SIZE, WIDTH
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
@@ -86,4 +87,4 @@ def devices() -> _Devices:
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode(CANVAS_SIZE)
-    return _Devices(Audio(), Controls(print), Library(), warnings)
+    return _Devices(Audio(), Controls(print, Focus()), Library(), warnings)
