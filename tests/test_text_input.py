@@ -22,12 +22,16 @@ def field(request):
 @pytest.fixture
 def winner(launch, tmp_path):
     game = launch("--level", level_file(tmp_path, start=1360))
+    enter_the_top_ten(game)
+    return game
+
+
+def enter_the_top_ten(game):
     game.get_ready()
     game.down("right")
     game.finish()
     game.up("right")
     assert game.screen == "NameEntry"
-    return game
 
 
 def compose(game, text, start=None, length=0):
@@ -81,3 +85,13 @@ def test_closing_the_window_keeps_what_was_being_composed(winner, launch, tmp_pa
     launch()
     scores = (tmp_path / "data" / "scores.json").read_text(encoding="utf-8")
     assert '"하늘"' in scores
+
+
+def test_a_name_is_kept_in_a_data_folder_of_any_script(launch, tmp_path):
+    flags = ("--data-dir", str(tmp_path / "Małgosia 하늘"))
+    game = launch("--level", level_file(tmp_path, start=1360), *flags)
+    enter_the_top_ten(game)
+    game.type("Żaneta")
+    game.press("return")
+    assert not launch(*flags).services.data.notices
+    assert '"Żaneta"' in (tmp_path / "Małgosia 하늘" / "scores.json").read_text(encoding="utf-8")
