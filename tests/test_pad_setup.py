@@ -170,7 +170,9 @@ def test_the_players_list_overrules_the_games_and_a_bad_line_is_named(
     listed, play, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(pad_database, "ASSETS", tmp_path)
-    (tmp_path / FILE_NAME).write_text(listed(6, f"platform:{sdl.platform()},"), "utf-8")
+    (tmp_path / FILE_NAME).write_text(
+        "#\n#\nslip\n" + listed(6, f"platform:{sdl.platform()},"), "utf-8"
+    )
     assert punches(play(), 6)
     (tmp_path / "data").mkdir(exist_ok=True)
     (tmp_path / "data" / FILE_NAME).write_text(f"<html>,a,b\n{listed(7)}", "utf-8")

@@ -16,6 +16,7 @@ from scottfu.storage.scores import Board, Entry
 from scottfu.ui import plates, styles, text
 from scottfu.ui.paragraphs import even_lines
 from tests.arena import STORY
+from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 SETTLED_TICKS = 30
 COMPANIES = [
@@ -100,6 +101,14 @@ def test_every_section_of_options(game, misfits):
         game.press("right")
         assert misfits(game) == []
         game.press("escape", "down")
+
+
+def test_setting_up_a_gamepad(game, misfits):
+    pad = VirtualPad(game, "Retro Pad", FLIGHT_STICK)
+    for buttons in ([0], [0], range(11)):
+        pad.press(*buttons)
+        assert misfits(game) == []
+    assert game.scene.step.control == "right_shoulder"
 
 
 def test_the_way_from_the_title_to_a_top_ten_for_two(game, misfits):

@@ -1,10 +1,13 @@
 """Teaches SDL more pads, from lists in the format of `gamecontrollerdb.txt`."""
 
+import logging
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from scottfu.content.documents import LARGEST_FILE, NOT_UTF_8, read_bytes, text_of
+from scottfu.content.documents import LARGEST_FILE, read_bytes, text_of
+from scottfu.content.lenient_json import NOT_UTF_8
 from scottfu.content.locations import ASSETS
 from scottfu.content.problems import ContentError, Problem
 from scottfu.desktop import sdl
@@ -14,14 +17,20 @@ FILE_NAME = "gamecontrollerdb.txt"
 _MAPPING = re.compile(r"([0-9a-f]{32}|xinput|hidapi|default),[^,]*,.*:", re.IGNORECASE)
 _PLATFORM = re.compile(r",\s*platform:([^,]*)")
 
+_log = logging.getLogger(__name__)
+
 
 def learn_layouts(data_folder: Path) -> list[str]:
-    """A release build's list, then the player's, which overrules it. Returns what went wrong."""
-    files = (folder / FILE_NAME for folder in (ASSETS, data_folder))
-    return [trouble for file in files if file.exists() for trouble in _learn(file)]
+    """A release build's list, then the player's, which overrules it. Returns what he can mend."""
+    for trouble in _learn(ASSETS / FILE_NAME):
+        _log.info("In the game's own list: %s", trouble)
+    return list(_learn(data_folder / FILE_NAME))
 
 
 def _learn(file: Path) -> Iterator[str]:
+    # Unlike `Path.exists`, this does not raise for a folder that may not be read.
+    if not os.path.exists(file):  # noqa: PTH110
+        return
     try:
         lines = [line.strip() for line in _read(file).splitlines()]
     except ContentError as error:

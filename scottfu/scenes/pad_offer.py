@@ -5,6 +5,7 @@ from scottfu.desktop.gamepad import Gamepad
 from scottfu.scenes.dialogs import Dialog
 from scottfu.scenes.pad_setup import open_setup
 from scottfu.scenes.stack import Services
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import Button
 
 _DETAIL = (
@@ -40,6 +41,8 @@ class PadGreeter:
 
 
 class PadOffer(Dialog):
+    hints = (Hint(Action.CONFIRM, "Choose"),)
+
     def __init__(self, services: Services, pad: Gamepad) -> None:
         def set_up() -> None:
             services.stack.pop()

@@ -13,7 +13,7 @@ from tests import editor_driver
 from tests.arena import STORY
 from tests.monkey import act
 from tests.test_options import open_row
-from tests.virtual_pad import VirtualPad
+from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 MONKEYS, FRAMES = 4, 600
 DRAWN_EVERY = 7
@@ -73,6 +73,10 @@ def rebinds(game):
     game.press("return")
 
 
+def uses_a_new_pad(game):
+    VirtualPad(game, "Retro Pad", FLIGHT_STICK).press(0)
+
+
 def rolls_credits(game):
     game.app.stack.show(Credits(game.services, STORY, game.app.flow.title))
 
@@ -86,6 +90,8 @@ WAYS_TO = {
     "About": [chooses("ABOUT")],
     "Options": [chooses("OPTIONS")],
     "Listening": [rebinds],
+    "PadOffer": [uses_a_new_pad],
+    "PadSetup": [uses_a_new_pad, chooses("SET UP")],
     "Message": [pushes(Message, "NOT SAVED", "The disk is full.")],
     "HeroSelect": [chooses("PLAY", "STORY")],
     "DifficultySelect": [chooses("PLAY", "STORY", "ADA")],
