@@ -130,7 +130,7 @@ def test_anything_put_in_an_empty_level_makes_no_mistake():
         bench = bench_with()
         bench.put_down(stamp, 900, 40)
         assert bench.draft.can_undo
-        assert bench.mistakes == [], stamp
+        assert all(each.playable for each in bench.mistakes), stamp
 
 
 def test_things_snap_land_on_platforms_or_float():
@@ -255,7 +255,7 @@ def test_the_bot_says_where_it_got_stuck():
 def test_check_play_exits_1_unless_the_bot_wins(tmp_path, capsys):
     easy, hopeless = tmp_path / "easy.json", tmp_path / "hopeless.json"
     easy.write_text(level_text(SHORT))
-    hopeless.write_text(level_text(replace(SHORT, terrain=(Ground("trench", 150, 440),))))
+    hopeless.write_text(level_text(replace(SHORT, terrain=(Ground("cabinet", 400),))))
     assert main(["check", "--play", str(easy)]) == 0
     assert "the bot won" in capsys.readouterr().out
     assert main(["check", str(hopeless)]) == 0

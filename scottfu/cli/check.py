@@ -5,8 +5,8 @@ from argparse import Namespace
 from contextlib import suppress
 
 from scottfu.cli.streams import ReaderGoneError
-from scottfu.content.levels import load_stage
 from scottfu.content.problems import ContentError
+from scottfu.editing.inspection import inspected_stage
 from scottfu.editing.trial import Trial
 
 
@@ -14,7 +14,7 @@ def check(options: Namespace) -> int:
     status = 0
     for file in options.levels:
         try:
-            stage = load_stage(file, options.mode)
+            stage = inspected_stage(file, options.mode)
         except ContentError as error:
             print(error, file=sys.stderr)
             status = 1

@@ -1,6 +1,6 @@
 """Loads a level together with the rules that it is played by."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -49,8 +49,15 @@ def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:
     return Stage(level, rules, number)
 
 
-def load_stage(file: Path | None = None, mode: str | None = None) -> Stage:
-    """Without a file, the mode's first level; without a mode, the level's own rules."""
+def load_stage(
+    file: Path | None = None,
+    mode: str | None = None,
+    inspect: Callable[[Stage], Iterable[Problem]] = lambda _: (),
+) -> Stage:
+    """Without a file, the mode's first level; without a mode, the level's own rules.
+
+    `inspect` may find further problems in a file that has none of the usual.
+    """
     if file is None:
         return own_stage(mode or DEFAULT_RULES)
 
@@ -62,7 +69,8 @@ def load_stage(file: Path | None = None, mode: str | None = None) -> Stage:
             # With no rules to go by, nothing else can be judged.
             yield Problem(unknown("rules", level.rules, rules_names()), ("rules",))
         else:
-            yield from level_problems(level, rules_for(level))
+            rules = rules_for(level)
+            yield from list(level_problems(level, rules)) or inspect(Stage(level, rules))
 
     level = documents.build(parse_level(file), Level, file, check)
     return Stage(level, rules_for(level))

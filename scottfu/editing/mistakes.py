@@ -1,11 +1,12 @@
-"""What stops a level from being played, tied to the things at fault."""
+"""What stops a level from being played or won, tied to the things at fault."""
 
 import re
 from itertools import islice
 from typing import NamedTuple
 
-from scottfu.content.levels import level_problems
+from scottfu.content.levels import Stage, level_problems
 from scottfu.content.problems import MOST_PROBLEMS_TOLD, Place, Problem
+from scottfu.editing.dead_ends import dead_ends
 from scottfu.editing.layout import Layout
 from scottfu.editing.palette import spelt, title_at
 
@@ -16,11 +17,15 @@ class Mistake(NamedTuple):
     text: str
     place: Place | None
     """The thing to go to, unless the level as a whole is at fault."""
+    playable: bool = False
+    """The level can be tried out all the same."""
 
 
 def mistakes_in(layout: Layout) -> list[Mistake]:
-    problems = islice(level_problems(layout.level, layout.rules), MOST_PROBLEMS_TOLD)
-    return [_told(problem, layout) for problem in problems]
+    if problems := list(islice(level_problems(layout.level, layout.rules), MOST_PROBLEMS_TOLD)):
+        return [_told(problem, layout) for problem in problems]
+    stage = Stage(layout.level, layout.rules)
+    return [_told(problem, layout)._replace(playable=True) for problem in dead_ends(stage)]
 
 
 def _told(problem: Problem, layout: Layout) -> Mistake:

@@ -11,7 +11,8 @@ from scottfu.sim.terrain import HALF_BODY
 from scottfu.sim.units import clamp, fixed, share
 
 _CLIMBS_FROM = fixed(110)
-_LEAPS = range(fixed(40), fixed(260), fixed(10))
+LONGEST_LEAP = fixed(250)
+_LEAPS = range(fixed(40), LONGEST_LEAP + 1, fixed(10))
 _HIGHEST_LEAP = fixed(280)
 _WARY_OF = fixed(24)
 
@@ -21,6 +22,8 @@ def play(world: WorldState, fighter: Fighter) -> None:
     if fighter.ambush_at is not None:
         if hero.x >= fighter.ambush_at:
             fighter.get_up(world.events)
+            # A boss who has been passed gives chase, since there may be no way back to him.
+            fighter.alert |= fighter.id in world.boss_ids and fighter.x < hero.x
     elif mind and fighter.state in FREE and fighter.grounded:
         _obey(world, fighter, hero, BRAINS[mind.brain](world, fighter, mind, hero))
     elif fighter.state == State.DOWN and not fighter.count:

@@ -11,8 +11,8 @@ from scottfu.sim.fighter import ABSENT, FREE, Fighter
 from scottfu.sim.state import SCREEN, Arena, Expected, WorldState
 from scottfu.sim.units import clamp, fixed
 
-_LOCKS_AT = SCREEN * 2 // 5
-_WINGS = fixed(70)
+LOCKS_AT = SCREEN * 2 // 5
+WINGS = fixed(70)
 _ABOVE_THE_SCREEN = fixed(340)
 _DROPS_BESIDE = fixed(150)
 _BREATHER_TICKS = 70
@@ -55,7 +55,7 @@ def _lock_if_reached(world: WorldState) -> None:
     progress, arenas = world.progress, world.plan.arenas
     if progress.wave is None and progress.fight < len(arenas):
         left = arenas[progress.fight].left
-        if any(hero.health and hero.x >= left + _LOCKS_AT for hero in world.heroes):
+        if any(hero.health and hero.x >= left + LOCKS_AT for hero in world.heroes):
             progress.wave, progress.wave_age = 0, 0
             world.events.append(FightBegan())
 
@@ -97,7 +97,7 @@ def _bring_on(world: WorldState, arena: Arena, expected: Expected) -> None:
         _drop_in(world, fighter)
         return
     fighter.facing = RIGHT if expected.side == "left" else LEFT
-    x = arena.left - _WINGS if expected.side == "left" else arena.left + SCREEN + _WINGS
+    x = arena.left - WINGS if expected.side == "left" else arena.left + SCREEN + WINGS
     fighter.x, fighter.y = x, world.terrain.resting_height(x, 0)
     fighter.footing = fighter.y
     if world.terrain.under(x, fighter.y) is None:

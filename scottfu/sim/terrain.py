@@ -55,7 +55,7 @@ class Terrain:
     def __init__(self, floors: Sequence[Slab], raised: Iterable[Slab]) -> None:
         """`floors` are the stretches of ground between pits, from left to right."""
         # A floor may be of any length, so it is found by halving and not filed in buckets.
-        self._floors = floors
+        self.floors = floors
         self._floor_starts = [floor.left - HALF_BODY for floor in floors]
         self._floor_ends = [floor.right + HALF_BODY for floor in floors]
         slabs = list(_joined(raised))
@@ -105,7 +105,7 @@ class Terrain:
 
     def _floors_between(self, left: int, right: int) -> Sequence[Slab]:
         first, last = bisect_right(self._floor_ends, left), bisect_left(self._floor_starts, right)
-        return self._floors[first:last]
+        return self.floors[first:last]
 
 
 def build_terrain(stage: Stage, opened: Iterable[int] = ()) -> Terrain:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from scottfu.content.sheet_checks import STAGE_SHEETS
 from scottfu.desktop.audio import Audio
 from scottfu.sim.events import Event, Respawned, SectionEntered
 from scottfu.sim.world import World
@@ -29,16 +30,14 @@ from scottfu.view.weather import Weather
 SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
 
-_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
-
 
 class WorldView:
     def __init__(
         self, world: World, sceneries: SceneryFor, library: Library, audio: Audio, rumble: Rumble
     ) -> None:
         # All are loaded now, so that nobody's arrival stalls a fight.
-        library.keep_only({*_SHEETS, *_sheets_of_things(world), *sheets_of_cast(world)})
-        sheets = {name: library.sheet(name) for name in _SHEETS}
+        library.keep_only({*STAGE_SHEETS, *_sheets_of_things(world), *sheets_of_cast(world)})
+        sheets = {name: library.sheet(name) for name in STAGE_SHEETS}
         self._world = world
         self._sceneries = sceneries
         self._audio = audio

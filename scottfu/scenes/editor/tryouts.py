@@ -50,7 +50,7 @@ class Tryouts:
     def _is_playable(self) -> bool:
         """If not, it goes to the first mistake."""
         notices = self._services.data.notices
-        if mistakes := self._bench.mistakes:
+        if mistakes := [each for each in self._bench.mistakes if not each.playable]:
             self._services.audio.play("menu_deny")
             if (notice := f"Fix this first. {mistakes[0].text}.") not in notices:
                 notices.append(notice)
