@@ -215,6 +215,19 @@ def test_the_special_clears_both_sides_and_empties_the_meter(inputs):
     assert arena.world.players[0].meter == 0
 
 
+@pytest.mark.parametrize(
+    ("inputs", "moves"),
+    [
+        ("down*30 down+up", ["special"]),
+        ("down*200 up", ["special"]),
+        ("down*30 wait*10 up", ["special"]),
+        ("down*30 wait*16 up", []),
+    ],
+)
+def test_up_is_the_special_until_a_moment_after_a_crouch_of_any_length(inputs, moves):
+    assert charged(story_dummies()).play(inputs).moves() == moves
+
+
 def test_without_a_full_meter_down_then_up_is_a_jump():
     arena = story_dummies().play("special wait*20 down*3 up")
     assert (arena.moves(), arena.hero.state) == ([], "jump")

@@ -41,6 +41,8 @@ class Seen(NamedTuple):
     struck: tuple[int, ...]
     bowling: bool
     juggles: int
+    battered: int
+    """Blows that he has been seen to take since his last attack."""
     lesson: tuple[str, int]
     """The move that was last seen to hit him, and how many times running."""
     ticks_left: int
@@ -182,6 +184,7 @@ def _seen(fighter: Fighter) -> Seen:
         fighter.struck,
         fighter.thrown_by is not None,
         fighter.juggles,
+        fighter.battered,
         fighter.lesson,
         fighter.count,
         fighter.falls,

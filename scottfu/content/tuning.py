@@ -60,10 +60,12 @@ class HitStop(Struct, frozen=True):
 class Forgiveness(Struct, frozen=True):
     late_jump: Count = 0
     double_tap: Count = 0
-    """The most ticks between the two presses of a run, or of the special."""
+    """The most ticks between the two presses of a run, or from down to up in the special."""
     after_hit: Count = 0
     after_rising: Count = 0
     """Ticks for which a hero who can act again still cannot be hit."""
+    after_winning: bool = False
+    """From a level's final blow on, nothing hits a hero and no pit takes him."""
 
 
 class Physics(Struct, frozen=True):
@@ -75,6 +77,8 @@ class Physics(Struct, frozen=True):
     pit_depth: Count = 0
     juggle_lift: Speed = 0
     most_juggles: Count = 0
+    most_blows: Count = 0
+    """That an enemy takes between two attacks of his own, before he breaks free. 0 is no limit."""
     knock_out_push: Speed = 0
     knock_out_lift: Speed = 0
     bowling_speed: Speed = 0
@@ -86,6 +90,10 @@ class Physics(Struct, frozen=True):
     holding: Count = 0
     struggles: Count = 0
     """Presses that it takes to break an enemy's hold."""
+
+    def is_enough(self, blows: int) -> bool:
+        """Whether an enemy who has taken this many will stand for no more."""
+        return 0 < self.most_blows <= blows
 
 
 class Crowd(Struct, frozen=True):
@@ -105,6 +113,10 @@ class CameraTuning(Struct, frozen=True):
     ease: Percent = 100
     """The share of the way to where it wants to be that it goes each tick."""
     rises_above: Count = 0
+    rise_with_floor: Count = 0
+    """As far as it rises while it keeps the floor in view."""
+    keeps_floor_until: Count = 0
+    """Only for a hero who stands higher does it go on up, as far as `most_rise`."""
     most_rise: Count = 0
 
 

@@ -2,6 +2,8 @@
 
 from scottfu.content.fighters import FighterKind
 from scottfu.content.rules import Rules
+from scottfu.sim.motion import falling
+from scottfu.sim.units import SUBUNITS, fixed
 
 
 def jump_arc(rules: Rules, *, running: bool, drop: int = 0) -> list[tuple[float, float]]:
@@ -9,12 +11,12 @@ def jump_arc(rules: Rules, *, running: bool, drop: int = 0) -> list[tuple[float,
     hero, physics = rules.fighters[rules.tuning.heroes[0]], rules.tuning.physics
     if not (hero.jump_speed and physics.gravity):
         return []
-    across, up = hero.run_speed if running else hero.air_speed, hero.jump_speed
-    arc = [(0.0, 0.0)]
-    while arc[-1][1] >= -drop:
-        up = max(-physics.fastest_fall, up - physics.gravity)
-        arc.append((arc[-1][0] + across, arc[-1][1] + up))
-    return arc
+    across, up = fixed(hero.run_speed if running else hero.air_speed), fixed(hero.jump_speed)
+    arc, floor = [(0, 0)], -fixed(drop)
+    while up > 0 or arc[-1][1] > floor:
+        up = falling(up, physics)
+        arc.append((arc[-1][0] + across, max(floor, arc[-1][1] + up)))
+    return [(x / SUBUNITS, y / SUBUNITS) for x, y in arc]
 
 
 def ranges_of(kind: FighterKind) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """What is on screen. It is part of the simulation because the rules depend on it."""
 
+from scottfu.content.tuning import CameraTuning
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import approach, clamp, fixed, share
 
@@ -26,8 +27,8 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
     left = clamp(left, section.left, section.right - SCREEN)
     if arena := world.arena:
         left = arena.left
-    footing = min(hero.footing for hero in heroes)
-    rise = clamp(footing - fixed(tuning.rises_above), 0, fixed(tuning.most_rise))
+    # It comes down with a hero who drops, so that he sees where he will land.
+    rise = _rise_for(min(min(hero.footing, hero.y) for hero in heroes), tuning)
     if at_once or tuning.ease == 100:
         camera.left, camera.rise = left, rise
     else:
@@ -36,6 +37,12 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
         # Easing gives way too, since a dash is faster than it.
         xs, margin = [hero.x for hero in heroes], fixed(world.tuning.edge_margin)
         camera.left = clamp(camera.left, max(xs) - SCREEN + margin, min(xs) - margin)
+
+
+def _rise_for(height: int, tuning: CameraTuning) -> int:
+    with_floor = clamp(height - fixed(tuning.rises_above), 0, fixed(tuning.rise_with_floor))
+    beyond = max(0, height - fixed(tuning.keeps_floor_until))
+    return min(with_floor + beyond, fixed(tuning.most_rise))
 
 
 def _eased(now: int, wanted: int, ease: int) -> int:

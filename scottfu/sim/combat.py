@@ -21,7 +21,7 @@ def drive(world: WorldState, fighter: Fighter) -> None:
     if attack is None:
         return
     if not fighter.unleashed:
-        fighter.unleashed, fighter.riled = True, False
+        fighter.unleashed, fighter.riled, fighter.battered = True, False, 0
         _unleash(world, fighter, attack)
     if attack.travel and not attack.homes:
         fighter.vx = fighter.facing * fixed(attack.travel)

@@ -5,12 +5,21 @@ from typing import NamedTuple
 from scottfu.content.moves import Attack, State, Trait
 from scottfu.content.rules import percent
 from scottfu.sim import weapons
-from scottfu.sim.events import Blocked, FellIn, KnockedOut, MeterFilled, MultiplierRose, Struck
-from scottfu.sim.fighter import FLYING, FREE, Fighter
+from scottfu.sim.events import (
+    Blocked,
+    FellIn,
+    GuardRaised,
+    KnockedOut,
+    MeterFilled,
+    MultiplierRose,
+    Struck,
+)
+from scottfu.sim.fighter import FLYING, FREE, STUNNED, Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 AT_EASE = FREE | {State.TAUNT, State.LAND}
+PINNED = STUNNED | {State.HELD}
 
 
 class Blow(NamedTuple):
@@ -28,8 +37,10 @@ def can_be_hit(world: WorldState, fighter: Fighter) -> bool:
         return False
     if world.is_hero(fighter):
         powers = (world.things.items[name].power for name in world.players[fighter.id].powers)
-        return not any(power and power.untouchable for power in powers)
-    return fighter.state not in FLYING or fighter.juggles < world.tuning.physics.most_juggles
+        return not (world.heroes_are_spared or any(each and each.untouchable for each in powers))
+    physics = world.tuning.physics
+    spent = fighter.juggles >= physics.most_juggles or physics.is_enough(fighter.battered)
+    return not (spent and fighter.state in FLYING)
 
 
 def land(world: WorldState, blow: Blow) -> None:
@@ -52,6 +63,8 @@ def land(world: WorldState, blow: Blow) -> None:
     world.events.append(Struck(credit, defender.id, amount, attack, blow.way, blow.height))
     _hurt(world, defender, amount, earned=attacker is not None)
     _react(world, blow)
+    if attacker and defender.kind.mind and not armor:
+        defender.battered = defender.battered + 1 if defender.health else 0
     if blow.move:
         repeats = defender.lesson[1] if defender.lesson[0] == blow.move else 0
         defender.lesson = (blow.move, repeats + 1)
@@ -175,6 +188,11 @@ def _stands_firm(world: WorldState, blow: Blow, *, launched: bool) -> bool:
             return True
         defender.poise = kind.armor.poise
         return False
+    # One who stood firm in a hazard would be hit by it on every tick.
+    fed_up = blow.attacker is not None and world.tuning.physics.is_enough(defender.battered)
+    if fed_up and can_be_shrugged_off(blow.attack):
+        _break_free(world, defender)
+        return True
     if defender.riled and defender.grounded and blow.move:
         return Trait.SPENDS_METER not in blow.attack.traits
     if launched:
@@ -184,6 +202,20 @@ def _stands_firm(world: WorldState, blow: Blow, *, launched: bool) -> bool:
         return True
     swing = defender.attack
     return swing is not None and 0 <= swing.contact_frame - defender.frame < kind.commits
+
+
+def can_be_shrugged_off(attack: Attack) -> bool:
+    """A throw or a special always tells, since neither can be repeated at will."""
+    return not attack.release and Trait.SPENDS_METER not in attack.traits
+
+
+def _break_free(world: WorldState, enemy: Fighter) -> None:
+    if enemy.state in PINNED:
+        enemy.enter(State.STAND)
+        enemy.vx = 0
+    if not enemy.riled:
+        enemy.rest, enemy.riled = 0, True
+        world.events.append(GuardRaised(enemy.id))
 
 
 def _launch(world: WorldState, blow: Blow) -> None:

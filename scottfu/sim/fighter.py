@@ -63,6 +63,8 @@ class Fighter:
     riled: bool = False
     poise: int = 0
     juggles: int = 0
+    battered: int = 0
+    """Blows taken since he last got an attack off, or was knocked out."""
     thrown_by: int | None = None
     """While set, his flying body bowls others over."""
     lesson: tuple[str, int] = ("", 0)

@@ -24,7 +24,7 @@ def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
         player.running = way == command.move and now - tick <= window
         if command.move:
             player.tapped = (command.move, now)
-    if command.down and not before.down:
+    if command.down:
         player.crouched_at = now
     if press := command.press:
         charged = 0 < tuning.full_meter <= player.meter

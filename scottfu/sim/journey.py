@@ -21,6 +21,8 @@ def update(world: WorldState) -> None:
         world.outcome = Outcome.VICTORY
         health = max(hero.health for hero in world.heroes)
         world.score.win(world.tick, world.stage.level.length, health)
+    elif world.is_decided:
+        return
     elif all(hero.is_out for hero in world.heroes):
         _lose_life(world)
     else:
@@ -63,7 +65,7 @@ def _is_won(world: WorldState) -> bool:
     if world.boss_ids:
         return all(world.fighters[boss].is_out for boss in world.boss_ids)
     if world.tuning.won_by_fights:
-        return world.progress.fight == len(world.plan.arenas) and _dust_has_settled(world)
+        return world.is_decided and _dust_has_settled(world)
     return world.section is world.plan.sections[-1] and _at_right_edge(world)
 
 
@@ -118,7 +120,7 @@ def _stand(world: WorldState, hero: Fighter, x: int) -> None:
 
 def _run_down_time(world: WorldState) -> None:
     progress = world.progress
-    if not progress.time_left or world.bosses_are_beaten:
+    if not progress.time_left:
         return
     progress.time_left -= 1
     if not progress.time_left:

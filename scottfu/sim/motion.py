@@ -1,6 +1,7 @@
 """Moves fighters: steps, slides, jumps and flights, against terrain, edges and each other."""
 
 from scottfu.content.moves import COUNTS_PER_FRAME, Attack, State, Trait
+from scottfu.content.tuning import Physics
 from scottfu.sim import damage
 from scottfu.sim.command import toward
 from scottfu.sim.events import HitWall
@@ -124,11 +125,16 @@ def _stay_on_ground(world: WorldState, fighter: Fighter) -> None:
         fighter.vx = 0
 
 
+def falling(vy: int, physics: Physics) -> int:
+    """A body's upward speed one tick later."""
+    return max(vy - fixed(physics.gravity), -fixed(physics.fastest_fall))
+
+
 def _fall(world: WorldState, fighter: Fighter) -> None:
     physics = world.tuning.physics
     under = world.terrain.under(fighter.x, fighter.y)
-    fighter.vy = max(fighter.vy - fixed(physics.gravity), -fixed(physics.fastest_fall))
-    if under is None and fighter.y >= 0 and world.is_hero(fighter) and _is_helpless(fighter):
+    fighter.vy = falling(fighter.vy, physics)
+    if under is None and fighter.y >= 0 and _is_saved_from_pits(world, fighter):
         _blow_back_to_land(world, fighter)
         return
     fighter.y += fighter.vy
@@ -173,10 +179,14 @@ def _is_helpless(fighter: Fighter) -> bool:
     return fighter.state in REELING or fighter.state in (State.CRASH, State.ROLL)
 
 
+def _is_saved_from_pits(world: WorldState, fighter: Fighter) -> bool:
+    return world.is_hero(fighter) and (_is_helpless(fighter) or world.heroes_are_spared)
+
+
 def _keeps_out_of_pits(world: WorldState, fighter: Fighter) -> bool:
     """A hero falls in only by his own doing, and an enemy only by someone else's."""
     if world.is_hero(fighter):
-        return _is_helpless(fighter) or (fighter.grounded and fighter.vx != 0)
+        return _is_saved_from_pits(world, fighter) or (fighter.grounded and fighter.vx != 0)
     return not _is_helpless(fighter) and (fighter.grounded or fighter.attack is not None)
 
 

@@ -50,7 +50,8 @@ def _look_after(world: WorldState, player: Player, hero: Fighter, other: Fighter
     if hero.is_out:
         player.out_for += 1
         spare = world.lives > 1 or player.command.immortal
-        if player.out_for > world.tuning.respawn_after and spare and _can_join(other):
+        due = player.out_for > world.tuning.respawn_after and not world.is_decided
+        if due and spare and _can_join(other):
             world.spend_life()
             world.events.append(LifeLost())
             hero.health = hero.kind.health

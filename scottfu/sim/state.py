@@ -43,6 +43,7 @@ class Player:
     """The direction last pressed, and on which tick."""
     running: bool = False
     crouched_at: int = LONG_AGO
+    """The last tick on which down was held."""
     late_jump: int = 0
     meter: int = 0
     struggles: int = 0
@@ -209,6 +210,17 @@ class WorldState:
     @property
     def bosses_are_beaten(self) -> bool:
         return bool(self.boss_ids) and not any(self.fighters[each].health for each in self.boss_ids)
+
+    @property
+    def is_decided(self) -> bool:
+        """The final blow has landed, so the level will be won as soon as the bodies have."""
+        if self.boss_ids:
+            return self.bosses_are_beaten
+        return self.tuning.won_by_fights and self.progress.fight == len(self.plan.arenas)
+
+    @property
+    def heroes_are_spared(self) -> bool:
+        return self.tuning.forgiveness.after_winning and self.is_decided
 
     @property
     def section(self) -> Stretch:

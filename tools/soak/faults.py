@@ -2,11 +2,19 @@
 
 from scottfu.content.fighters import Role
 from scottfu.sim.fighter import FREE, Fighter
-from scottfu.sim.units import SUBUNITS
+from scottfu.sim.state import Outcome
+from scottfu.sim.units import SUBUNITS, fixed
 from scottfu.sim.world import World
+
+FLOOR_ABOVE_BOTTOM = fixed(36)
+"""How far up the screen the floor is, before the camera rises."""
 
 
 def fault_in(world: World) -> str | None:
+    if world.camera.rise >= FLOOR_ABOVE_BOTTOM:
+        return f"tick {world.tick}: the camera has lost the floor"
+    if world.outcome is Outcome.DEFEAT and world.is_decided:
+        return f"tick {world.tick}: a won fight was lost"
     for fighter in world.active:
         if wrong := _wrong_with(world, fighter):
             x, y = fighter.x / SUBUNITS, fighter.y / SUBUNITS

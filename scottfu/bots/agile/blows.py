@@ -3,7 +3,7 @@
 from scottfu.bots.agile.scene import Body, Scene
 from scottfu.content.moves import Attack, Box, State, Trait
 from scottfu.sim.command import toward
-from scottfu.sim.damage import AT_EASE
+from scottfu.sim.damage import AT_EASE, PINNED, can_be_shrugged_off
 from scottfu.sim.fighter import FLYING
 
 MARGIN = 2
@@ -24,7 +24,10 @@ def sweep_foes(scene: Scene, source: Body, attack: Attack, box: Box, facing: int
 
 
 def is_open(scene: Scene, foe: Body) -> bool:
-    return foe.health > 0 and not foe.safe and foe.juggles < scene.tuning.physics.most_juggles
+    physics = scene.tuning.physics
+    if physics.is_enough(foe.battered) and foe.pose.state in FLYING:
+        return False
+    return foe.health > 0 and not foe.safe and foe.juggles < physics.most_juggles
 
 
 def blocks(foe: Body, attack: Attack, way: int, move: str) -> bool:
@@ -48,6 +51,11 @@ def strike(scene: Scene, foe: Body, attack: Attack, way: int, move: str = "") ->
     scene.freeze = stop.final if not foe.health else stop.heavy if attack.heavy else stop.light
     if move:
         foe.lesson = (move, foe.lesson[1] + 1 if foe.lesson[0] == move else 1)
+    fed_up = scene.tuning.physics.is_enough(foe.battered)
+    foe.battered += not armor
+    if foe.health and fed_up and can_be_shrugged_off(attack):
+        _break_free(foe)
+        return
     launched = not foe.health or not foe.grounded or attack.reaction == State.FLY or foe.kind.light
     riled = foe.guarding and move and Trait.SPENDS_METER not in attack.traits
     if foe.health and (armor or riled or (not launched and _shrugs_off(foe))):
@@ -72,6 +80,13 @@ def threaten(scene: Scene, attack: Attack, x: float, y: float, facing: int) -> b
     launched = not hero.grounded or attack.reaction == State.FLY
     _react(scene, hero, attack, 1 if hero.x > x else -1, launched=launched)
     return True
+
+
+def _break_free(foe: Body) -> None:
+    if foe.pose.state in PINNED:
+        foe.enter(State.STAND)
+        foe.vx = 0
+    foe.guarding, foe.idle = True, max(0, foe.idle)
 
 
 def _is_braced(foe: Body) -> bool:

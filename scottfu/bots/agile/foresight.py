@@ -113,7 +113,7 @@ def _act(scene: Scene, body: Body) -> None:
     attack = body.pose.attack if body.pose.contact <= body.age < body.pose.recovery else None
     if attack:
         if not body.fired:
-            body.fired, body.guarding = True, False
+            body.fired, body.guarding, body.battered = True, False, 0
             _unleash(scene, body, attack)
         if attack.travel and not attack.homes:
             body.vx = body.facing * attack.travel

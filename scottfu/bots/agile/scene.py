@@ -44,6 +44,7 @@ class Body(Struct):
     struck: tuple[int, ...]
     bowling: bool
     juggles: int
+    battered: int
     lesson: tuple[str, int]
     fired: bool
     """His attack has done what it does on first contact."""
@@ -193,6 +194,7 @@ def _body(seen: Seen, library: Library) -> Body:
         seen.struck,
         seen.bowling,
         seen.juggles,
+        seen.battered,
         seen.lesson,
         seen.age >= pose.contact,
     )
