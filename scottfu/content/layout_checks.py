@@ -1,7 +1,9 @@
 """Mistakes in where a level's parts lie, once each is right by itself."""
 
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from scottfu.content.fighters import Role
 from scottfu.content.level_format import SECTION_ENTRANCE, Checkpoint, Level, Section, size_of
@@ -15,10 +17,14 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
         return
     spans = list(pairwise(sorted({0, level.length, *(each.x for each in level.sections)})))
     margin = rules.tuning.edge_margin
+
+    def span_at(x: int) -> tuple[int, int]:
+        return spans[bisect_right(spans, x, key=lambda span: span[0]) - 1]
+
     if level.sections and level.start >= spans[0][1]:
         yield Problem(f"start in the first section, before {spans[0][1]}", ("start",))
     for index, fight in enumerate(level.fights):
-        if not any(left <= fight.x <= right - SCREEN_WIDTH for left, right in spans):
+        if fight.x > span_at(fight.x)[1] - SCREEN_WIDTH:
             cause = f"a fight needs {SCREEN_WIDTH} units before its section ends; move it left"
             yield Problem(cause, ("fights", index, "x"))
         elif fight.x + SCREEN_WIDTH - rules.tuning.locked_margin < level.start:
@@ -26,9 +32,8 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
                 "the hero starts beyond this fight; move it right", ("fights", index, "x")
             )
     for index, checkpoint in enumerate(level.checkpoints):
-        entrances = (left + SECTION_ENTRANCE if left else level.start for left, _ in spans)
-        walks = zip(entrances, (right - margin for _, right in spans), strict=True)
-        if not any(first < checkpoint.x <= last for first, last in walks):
+        left, right = span_at(checkpoint.x)
+        if not (left + SECTION_ENTRANCE if left else level.start) < checkpoint.x <= right - margin:
             cause = "the hero never walks past here; move it further into its section"
             yield Problem(cause, ("checkpoints", index, "x"))
     for index, enemy in enumerate(level.enemies):
@@ -44,23 +49,25 @@ def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     """A key must lie before its door, with no way to be shut out from it or to use it up."""
     sources = [(item.kind, item.x, item.returns) for item in level.items]
     sources += [(prop.holds, prop.x, prop.returns) for prop in level.props if prop.holds]
+    places = defaultdict(list)
+    for name, x, returns in sorted(sources):
+        if returns or (name in rules.things.items and rules.things.items[name].key):
+            places[name].append(x)
+    entrances = sorted([0, *(each.x for each in level.sections)])
     for index, door in enumerate(level.terrain):
         if key := rules.things.terrain[door.kind].key:
-            entrance = max((each.x for each in level.sections if each.x <= door.x), default=0)
-            lasts = rules.things.items[key].key
-            if not any(
-                name == key and entrance <= x < door.x and (lasts or returns)
-                for name, x, returns in sources
-            ):
-                how = "" if lasts else ' with "returns": true'
+            entrance = entrances[bisect_right(entrances, door.x) - 1]
+            if bisect_left(places[key], entrance) == bisect_left(places[key], door.x):
+                how = "" if rules.things.items[key].key else ' with "returns": true'
                 cause = f'it needs a "{key}"{how} before it in the same section; add one'
                 yield Problem(cause, ("terrain", index))
 
 
 def _section_problems(level: Level) -> Iterator[Problem]:
+    edges = sorted([0, level.length, *(each.x for each in level.sections)])
+    cramped = {x for pair in pairwise(edges) if pair[1] - pair[0] < SCREEN_WIDTH for x in pair}
     for index, section in enumerate(level.sections):
-        others = [0, level.length, *(o.x for n, o in enumerate(level.sections) if n != index)]
-        if min(abs(section.x - other) for other in others) < SCREEN_WIDTH:
+        if section.x in cramped:
             cause = f"a section, and the one before it, must be at least {SCREEN_WIDTH} long"
             yield Problem(cause, ("sections", index, "x"))
 
@@ -91,8 +98,10 @@ def _pit_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             pits.append((ground.x, ground.x + width))
         else:
             tops.append((ground.x, ground.x + width, height if shape == "platform" else 0))
+    pits.sort()
+    furthest = [-1, *accumulate((right for _, right in pits), max)]
     for place, what, x, y in _standing(level, rules):
-        over_pit = any(left <= x <= right for left, right in pits)
+        over_pit = x <= furthest[bisect_right(pits, x, key=lambda pit: pit[0])]
         if over_pit and not any(left <= x <= right and top <= y for left, right, top in tops):
             yield Problem(f"{what} would start over a pit at {x}; move one of them", place)
 

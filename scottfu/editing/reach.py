@@ -36,6 +36,12 @@ class Help(NamedTuple):
     y: int
 
 
+class _Top(NamedTuple):
+    shape: str
+    height: int
+    key: str | None
+
+
 @dataclass(slots=True)
 class Column:
     left: int
@@ -44,7 +50,7 @@ class Column:
     """The top of the ground or wall, or -1 over a pit."""
     tops: int = 0
     """A bit for each height at which there is something to stand on."""
-    doors: set[tuple[str, int]] = field(default_factory=set)
+    doors: frozenset[tuple[str, int]] = frozenset()
     """The key and height of each."""
     helps: list[Help] = field(default_factory=list)
     stood: int = -1
@@ -165,24 +171,33 @@ class Reach:
 def columns_of(stage: Stage, helps: Sequence[Help], marks: Iterable[int]) -> list[Column]:
     """The whole level as a hero's middle meets it. A column begins at each of the `marks`."""
     level, kinds = stage.level, stage.rules.things.terrain
-    changes: dict[int, Counter[tuple[str, int, str | None]]] = defaultdict(Counter)
+    spans = [
+        (floor.left // SUBUNITS, floor.right // SUBUNITS, _Top("wall", 0, None))
+        for floor in terrain_without_doors(stage).floors
+    ]
     for ground in level.terrain:
         kind, (width, height) = kinds[ground.kind], size_of(ground, stage.rules)
         if kind.shape != "pit":
-            changes[ground.x - _HALF_BODY][kind.shape, height, kind.key] += 1
-            changes[ground.x + width + _HALF_BODY][kind.shape, height, kind.key] -= 1
-    for floor in terrain_without_doors(stage).floors:
-        changes[floor.left // SUBUNITS - _HALF_BODY]["wall", 0, None] += 1
-        changes[floor.right // SUBUNITS + _HALF_BODY]["wall", 0, None] -= 1
+            spans.append((ground.x, ground.x + width, _Top(kind.shape, height, kind.key)))
+    changes: dict[int, list[tuple[_Top, int]]] = defaultdict(list)
+    for left, right, top in spans:
+        changes[left - _HALF_BODY].append((top, 1))
+        changes[right + _HALF_BODY].append((top, -1))
     edges = sorted({*changes, *marks, *(x for each in helps for x in (each.left, each.right))})
     columns: list[Column] = []
-    present: Counter[tuple[str, int, str | None]] = Counter()
+    present: Counter[_Top] = Counter()
+    heights, doors = Counter[str](), frozenset[tuple[str, int]]()
     for left, right in pairwise(edges):
-        present += changes.get(left, Counter())
-        solid = max((top for shape, top, _ in present if shape == "wall"), default=-1)
-        tops = sum({1 << top for _, top, key in present if top >= solid and not key})
-        doors = {(key, top) for _, top, key in present if key}
-        columns.append(Column(left, right, solid, tops, doors))
+        for top, change in changes.get(left, ()):
+            present[top] += change
+            # The first of its like has begun, or the last has ended.
+            if present[top] == max(0, change):
+                if top.key:
+                    doors ^= {(top.key, top.height)}
+                else:
+                    heights[top.shape] ^= 1 << top.height
+        solid = heights["wall"].bit_length() - 1
+        columns.append(Column(left, right, solid, heights["wall"] | heights["platform"], doors))
     for each in sorted(set(helps), key=lambda each: -each.y):
         for column in columns[bisect_left(edges, each.left) : bisect_left(edges, each.right)]:
             column.helps.append(each)

@@ -86,6 +86,4 @@ def _clear_behind(world: WorldState, x: int) -> None:
         placed = world.stage.level.props[prop.index]
         if prop.x < x and not needed(placed.holds, placed.returns):
             prop.health = 0
-    for door in doors.shut(world):
-        if door.left < x:
-            doors.open_door(world, door)
+    doors.open_doors(world, [door.number for door in doors.shut(world) if door.left < x])

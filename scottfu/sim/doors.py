@@ -1,6 +1,6 @@
 """Doors are walls until a hero comes to one with its key, which may be a power-up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scottfu.content.level_format import size_of
@@ -27,8 +27,9 @@ class Door(NamedTuple):
 
 
 def shut(world: WorldState) -> Iterator[Door]:
+    opened = set(world.progress.opened)
     for number in world.plan.doors:
-        if number not in world.progress.opened:
+        if number not in opened:
             ground = world.stage.level.terrain[number]
             right = ground.x + size_of(ground, world.stage.rules)[0]
             yield Door(number, world.things.terrain[ground.kind], fixed(ground.x), fixed(right))
@@ -38,23 +39,26 @@ def has_key(world: WorldState, hero: Fighter, door: Door) -> bool:
     return door.kind.key in world.progress.keys or door.kind.key in world.players[hero.id].powers
 
 
-def open_door(world: WorldState, door: Door) -> None:
-    world.progress.opened += (door.number,)
-    world.terrain = build_terrain(world.stage, world.progress.opened)
+def open_doors(world: WorldState, numbers: Sequence[int]) -> None:
+    if numbers:
+        world.progress.opened += tuple(numbers)
+        world.terrain = build_terrain(world.stage, world.progress.opened)
 
 
 def update(world: WorldState) -> None:
+    unlocked, heroes = [], world.heroes
     for door in shut(world):
-        for hero in world.heroes:
+        for hero in heroes:
             gap = max(door.left - hero.x, hero.x - door.right)
             if gap > _OPENS_FROM or not hero.upright:
                 continue
             if has_key(world, hero, door):
-                open_door(world, door)
+                unlocked.append(door.number)
                 world.events.append(Opened(door.number))
                 break
             if gap <= _TOUCHED_FROM:
                 _refuse(world, hero, door)
+    open_doors(world, unlocked)
 
 
 def _refuse(world: WorldState, hero: Fighter, door: Door) -> None:

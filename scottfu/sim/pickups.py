@@ -24,7 +24,8 @@ def update(world: WorldState) -> None:
             if taker and _collect(world, taker, pickup):
                 spent.append(pickup)
     if spent:
-        world.pickups[:] = [each for each in world.pickups if all(each is not s for s in spent)]
+        gone = set(map(id, spent))
+        world.pickups[:] = [each for each in world.pickups if id(each) not in gone]
     for hero in world.heroes:
         _run_down_powers(world, hero)
 

@@ -5,14 +5,18 @@ from typing import NamedTuple
 import pygame
 
 from scottfu.content.level_format import size_of
-from scottfu.desktop.window import HEIGHT
+from scottfu.desktop.window import HEIGHT, WIDTH
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.ui.sheets import Sheet
-from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens
+from scottfu.view.frame import GROUND, MARGIN, PIXELS_PER_UNIT, Lens
+from scottfu.view.piles import Look, thinned
 
 _POST_INSET = 22
 _MOST_BETWEEN_POSTS = 320
+_SIFTED_EVERY = 256
+"""Pixels that the camera can move before the level is searched again."""
+_BACK_TO_FRONT = ("pit", "platform", "wall", "door")
 
 
 class _Piece(NamedTuple):
@@ -37,16 +41,17 @@ class GroundView:
             pieces.append(
                 _Piece(ground.kind, kind.shape, left, width, GROUND - height, number, sheet)
             )
-        order = ("pit", "platform", "wall", "door")
-        self._pieces = sorted(pieces, key=lambda piece: (order.index(piece.shape), piece.top))
+        # The widest of a pile comes last, and so is the one that is drawn.
+        self._pieces = sorted(pieces, key=lambda piece: piece.width)
         self._seen_from: int | None = None
-        self._in_view: list[_Piece] = []
+        self._near: list[_Piece] = []
 
     def draw(self, lens: Lens, tick: float) -> None:
+        opened = set(self._world.progress.opened)
         for piece in self._seen(lens):
             if piece.shape == "platform":
                 self._draw_posts(lens, piece)
-            if piece.number in self._world.progress.opened:
+            if piece.number in opened:
                 self._draw_open_door(lens, piece, tick)
             else:
                 self._opened_at[piece.number] = tick
@@ -59,10 +64,13 @@ class GroundView:
                 self._draw_piece(lens, piece, "_front", tick)
 
     def _seen(self, lens: Lens) -> list[_Piece]:
-        if self._seen_from != lens.left:
-            self._seen_from = lens.left
-            self._in_view = [each for each in self._pieces if lens.sees(each.left, each.width)]
-        return self._in_view
+        left = lens.left - lens.left % _SIFTED_EVERY
+        if self._seen_from != left:
+            first, last = left - MARGIN, left + _SIFTED_EVERY + WIDTH + MARGIN
+            near = [each for each in self._pieces if first - each.width < each.left < last]
+            tops = thinned(near, lambda each: _look(each, first))
+            self._seen_from, self._near = left, sorted(tops, key=_depth)
+        return [each for each in self._near if lens.sees(each.left, each.width)]
 
     def _draw_open_door(self, lens: Lens, door: _Piece, tick: float) -> None:
         opening, since = door.sheet[f"{door.kind}_opening"], self._opened_at.get(door.number)
@@ -102,6 +110,15 @@ class GroundView:
         gaps = span // _MOST_BETWEEN_POSTS + 1
         lens.canvas.set_clip((0, 0, lens.canvas.get_width(), GROUND + lens.rise))
         for number in range(gaps + 1):
-            for y in range(piece.top, GROUND, post.size[1] - post.origin[1]):
-                lens.draw(post, (piece.left + _POST_INSET + span * number // gaps, y))
+            if lens.sees(x := piece.left + _POST_INSET + span * number // gaps):
+                for y in range(piece.top, GROUND, post.size[1] - post.origin[1]):
+                    lens.draw(post, (x, y))
         lens.canvas.set_clip(None)
+
+
+def _look(piece: _Piece, leftmost: int) -> Look:
+    return piece.kind, max(piece.left, leftmost) // PIXELS_PER_UNIT, piece.top // PIXELS_PER_UNIT
+
+
+def _depth(piece: _Piece) -> tuple[int, int, int]:
+    return _BACK_TO_FRONT.index(piece.shape), piece.top, piece.number

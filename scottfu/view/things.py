@@ -1,13 +1,17 @@
 """Draws what lies about a level or flies through it, and gives hazards their sound."""
 
+from collections.abc import Hashable
+
 from scottfu.content.moves import State
 from scottfu.sim import hazards, missiles, props, weapons
 from scottfu.sim.command import toward
 from scottfu.sim.state import Pickup
+from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.ui.sheets import Drawing
 from scottfu.view.frame import Lens, Spot, pixels, spot
+from scottfu.view.piles import Look, thinned
 from scottfu.view.speaker import Speaker
 from scottfu.view.variants import turned, variant
 
@@ -42,22 +46,24 @@ class Things:
 
     def draw_behind(self, lens: Lens, tick: float) -> None:
         world, (left, right) = self._world, lens.span
-        for number, stop in enumerate(world.plan.stops):
-            if number and left < stop.x < right:
-                clip = "checkpoint_lit" if number <= world.progress.stop else "checkpoint"
-                self._stand(
-                    lens, "props", clip, stop.x, world.terrain.resting_height(stop.x, 0), tick
-                )
+        flags = [
+            ("checkpoint_lit" if number <= world.progress.stop else "checkpoint", stop.x)
+            for number, stop in enumerate(world.plan.stops)
+            if number and left < stop.x < right
+        ]
+        for clip, x in thinned(flags, lambda each: _look(*each, 0)):
+            self._stand(lens, "props", clip, x, world.terrain.resting_height(x, 0), tick)
         self._draw_props(lens, tick)
         shown = [each for each in world.pickups if left < each.x < right and not each.away]
         armed = any(each.uses for each in shown)
         near = [weapons.within_reach(world, hero) for hero in world.heroes] if armed else []
-        for pickup in shown:
+        for pickup in thinned(shown, lambda each: _look(each.kind, each.x, each.y)):
             self._draw_pickup(lens, pickup, tick, lit=any(pickup is each for each in near))
 
     def draw_in_front(self, lens: Lens, blend: float, tick: float) -> None:
         world = self._world
-        for danger in (each for each in hazards.in_view(world) if not each.vx):
+        standing = [each for each in hazards.in_view(world) if not each.vx]
+        for danger in thinned(standing, lambda e: _look((e.kind, e.phase), e.x, e.y)):
             clip = danger.kind if danger.phase == "idle" else f"{danger.kind}_{danger.phase}"
             drawing = self._library.sheet(world.things.hazards[danger.kind].sheet)[clip].looped(
                 danger.age + blend
@@ -83,7 +89,8 @@ class Things:
     def _draw_props(self, lens: Lens, tick: float) -> None:
         world, (left, right) = self._world, lens.span
         busy = [props.shop_for(world, hero) for hero in world.heroes if hero.state == State.USE]
-        for prop in [each for each in world.props if left < each.x < right]:
+        shown = [each for each in world.props if left < each.x < right]
+        for prop in thinned(shown, lambda e: _look((e.kind, e.health), e.x, e.y)):
             kind = world.things.props[prop.kind]
             look = "" if prop.health == kind.health else "_damaged" if prop.health else "_broken"
             look = "_busy" if any(prop is each for each in busy) else look
@@ -114,6 +121,10 @@ class Things:
         if lit:
             _draw_weapon(lens, sheet[f"{pickup.kind}_glow"].still, where, angle, centre)
         _draw_weapon(lens, centre, where, angle)
+
+
+def _look(like: Hashable, x: int, y: int) -> Look:
+    return like, x // SUBUNITS, y // SUBUNITS
 
 
 def _draw_weapon(

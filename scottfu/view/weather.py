@@ -8,10 +8,12 @@ import pygame
 from scottfu.desktop.window import WIDTH
 from scottfu.sim import hazards, zones
 from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.ui.library import Library
 from scottfu.view.cast import Cast
-from scottfu.view.frame import GROUND, Lens, Spot, pixels, spot
+from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot, pixels, spot
+from scottfu.view.piles import Look, thinned
 from scottfu.view.speaker import Speaker
 from scottfu.view.variants import variant
 
@@ -55,18 +57,20 @@ class Weather:
         if self._dark or self._flash:
             self._draw_dark(lens, blend)
         marker = self._library.sheet("effects")["edge_marker"].looped(tick)
-        for name, kind, phase, _ in zones.about(world):
+        # Zones of one kind that overlap look like one.
+        for name, phase in dict.fromkeys((each.name, each.phase) for each in zones.about(world)):
+            kind = world.things.zones[name]
             if kind.wind and phase == "active":
                 gust = self._library.sheet(kind.sheet)[name].looped(tick)
                 way = LEFT if kind.wind > 0 else RIGHT
                 variant(gust, way).draw(lens.canvas, 0 if way == RIGHT else WIDTH, 0)
             elif phase == "warning" and (kind.wind or kind.sweep):
                 marker.draw(lens.canvas, _MARKER[0], _MARKER[1] + lens.rise)
-        for danger in hazards.in_view(world):
-            if danger.vx:
-                clip = self._library.sheet(world.things.zones[danger.kind].sheet)[danger.kind]
-                behind = 0 if world.freeze else 1 - blend
-                lens.draw(clip.looped(tick), spot(danger.x - danger.vx * behind, danger.y))
+        sweeps = [each for each in hazards.in_view(world) if each.vx]
+        for danger in thinned(sweeps, lambda each: (each.kind, each.x // SUBUNITS, 0)):
+            clip = self._library.sheet(world.things.zones[danger.kind].sheet)[danger.kind]
+            behind = 0 if world.freeze else 1 - blend
+            lens.draw(clip.looped(tick), spot(danger.x - danger.vx * behind, danger.y))
 
     def _darkness(self, *, calm: bool) -> float:
         darkest = 0.0
@@ -84,7 +88,8 @@ class Weather:
             lens.canvas.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
             return
         shade.fill(pygame.Color("white").lerp(_NIGHT, self._dark))
-        for where, radius in self._lights(blend):
+        lights = [each for each in self._lights(blend) if lens.sees(each[0][0])]
+        for where, radius in thinned(lights, _look):
             light = _light(radius)
             shade.blit(light, light.get_rect(center=lens.place(where)), None, pygame.BLEND_RGB_ADD)
         lens.canvas.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -101,6 +106,11 @@ class Weather:
                 lights.append((puppet.mark("head"), _ENEMY_LIGHT))
         shown = (each for each in world.pickups if not each.away and world.on_screen(each.x))
         return lights + [((pixels(p.x), spot(0, p.y)[1] - 30), _SMALL_LIGHT) for p in shown]
+
+
+def _look(light: tuple[Spot, int]) -> Look:
+    (x, y), radius = light
+    return radius, x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT
 
 
 @lru_cache(maxsize=3)

@@ -17,7 +17,7 @@ from scottfu.content.level_format import (
 from scottfu.content.problems import Place
 from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.editing.guides import jump_arc, ranges_of
-from scottfu.editing.layout import Layout
+from scottfu.editing.layout import Area, Layout
 from scottfu.editing.palette import spelt
 from scottfu.editing.places import START, at
 from scottfu.editing.trial import Report
@@ -27,6 +27,7 @@ from scottfu.scenes.editor.widgets import GO
 from scottfu.ui import plates
 from scottfu.ui.colors import CYAN, GOLD, GREEN, INK, NIGHT, PAPER, PINK, PLUM, RED, Color
 from scottfu.ui.text import Style, width_of, write
+from scottfu.view.piles import Look, thinned
 
 _TAG = Style(16, PAPER, ink=2)
 _DARK_TAG = Style(16, INK, ink=0)
@@ -42,10 +43,12 @@ class Markings:
 
     def things(self, icons: Icons) -> None:
         layout = self._layout
-        for place, area in layout.areas.items():
+        left, right = self._view.left, self._view.left + SCREEN_WIDTH
+        seen = [
+            (p, area) for p, area in layout.areas.items() if left < area.right and area.left < right
+        ]
+        for place, area in thinned(seen, _look):
             rect = self._view.rect_of(area)
-            if not rect.colliderect(AREA):
-                continue
             if place == START:
                 self._tag("START", (rect.centerx, rect.top - 22), GO)
             elif layout.is_slot(place):
@@ -194,3 +197,8 @@ class Markings:
         for y in range(top, bottom, 2 * _DASH):
             self._canvas.fill(INK, (x - 3, y - 1, 7, _DASH + 2))
             self._canvas.fill(color, (x - 1, y + 1, 3, _DASH - 2))
+
+
+def _look(marked: tuple[Place, Area]) -> Look:
+    place, area = marked
+    return (place[0], len(place), area.right - area.left), area.left, area.top

@@ -1,12 +1,15 @@
 """Paints a level as it stands before play, with the game's own scenery and sprites."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import count
+from typing import TypeVar
 
 import pygame
 from msgspec.structs import replace
 
-from scottfu.content.level_format import Enemy, Item, Level
+from scottfu.content.level_format import Enemy, Hazard, Item, Level, Prop
 from scottfu.content.levels import Stage
 from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.desktop.window import HEIGHT, WIDTH
@@ -18,12 +21,15 @@ from scottfu.ui.library import Library
 from scottfu.ui.sheets import Drawing
 from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot
 from scottfu.view.ground import GroundView
+from scottfu.view.piles import thinned
 from scottfu.view.scenery import Scenery
 from scottfu.view.things import LYING_HEIGHT, SET_BACK
 from scottfu.view.variants import variant
 
 _POSES = ("stand", "down", "portrait", "go", "alert")
 _SCENERIES_KEPT = 2
+
+_Placed = TypeVar("_Placed", bound=Enemy | Item | Prop | Hazard)
 
 
 class Painter:
@@ -74,25 +80,23 @@ class Painter:
 
         def show(sheet: str, clip: str, x: int, y: int, back: int = 0) -> None:
             across, down = _spot(x, y)
-            if lens.sees(across):
-                drawing = self._library.sheet(sheet)[clip].looped(tick)
-                lens.draw(drawing, (across, down - (0 if y else back)))
+            drawing = self._library.sheet(sheet)[clip].looped(tick)
+            lens.draw(drawing, (across, down - (0 if y else back)))
 
-        for stop in level.checkpoints:
-            show("props", "checkpoint", stop.x, layout.rest(stop.x, 0), SET_BACK)
-        for prop in level.props:
+        stops = [each.x for each in level.checkpoints if lens.sees(each.x * PIXELS_PER_UNIT)]
+        for x in thinned(stops, lambda x: (None, x, 0)):
+            show("props", "checkpoint", x, layout.rest(x, 0), SET_BACK)
+        for _, prop in _seen(lens, level.props):
             show(things.props[prop.kind].sheet, prop.kind, prop.x, layout.foot_of(prop), SET_BACK)
-        for hazard in level.hazards:
+        for _, hazard in _seen(lens, level.hazards):
             show(things.hazards[hazard.kind].sheet, f"{hazard.kind}_active", hazard.x, hazard.y)
-        for item in level.items:
+        for _, item in _seen(lens, level.items):
             if item.kind in things.items:
                 show(things.items[item.kind].sheet, item.kind, item.x, layout.foot_of(item))
             else:
                 self._paint_weapon(lens, layout, item)
-        dressed: Counter[str] = Counter()
-        for enemy in level.enemies:
-            self._paint_enemy(lens, layout, enemy, dressed[enemy.kind])
-            dressed[enemy.kind] += 1
+        for number, enemy in _seen(lens, level.enemies):
+            self._paint_enemy(lens, layout, enemy, number)
 
     def _paint_weapon(self, lens: Lens, layout: Layout, item: Item) -> None:
         drawing = self._library.sheet("weapons")[item.kind].still
@@ -100,13 +104,12 @@ class Painter:
         lens.draw(drawing, (x - across, y - LYING_HEIGHT - down))
 
     def _paint_enemy(self, lens: Lens, layout: Layout, enemy: Enemy, number: int) -> None:
-        if lens.sees(enemy.x * PIXELS_PER_UNIT):
-            looks = [look for look in layout.rules.fighters[enemy.kind].looks if not look.hero]
-            look = (looks or layout.rules.fighters[enemy.kind].looks)[number % (len(looks) or 1)]
-            poses = self.poses(look.sheet)
-            pose = poses.get("stand" if enemy.ambush_at is None else "down", poses["stand"])
-            facing = toward(layout.level.start - enemy.x)
-            lens.draw(variant(pose, facing), _spot(enemy.x, layout.foot_of(enemy)))
+        looks = [look for look in layout.rules.fighters[enemy.kind].looks if not look.hero]
+        look = (looks or layout.rules.fighters[enemy.kind].looks)[number % (len(looks) or 1)]
+        poses = self.poses(look.sheet)
+        pose = poses.get("stand" if enemy.ambush_at is None else "down", poses["stand"])
+        facing = toward(layout.level.start - enemy.x)
+        lens.draw(variant(pose, facing), _spot(enemy.x, layout.foot_of(enemy)))
 
     def _ground_of(self, layout: Layout) -> GroundView:
         bare = replace(BLANK, terrain=layout.level.terrain)
@@ -114,6 +117,14 @@ class Painter:
             world = World(Stage(bare, layout.rules), seed=0)
             self._ground = bare, GroundView(world, self._library)
         return self._ground[1]
+
+
+def _seen(lens: Lens, things: Iterable[_Placed]) -> Sequence[tuple[int, _Placed]]:
+    """Each with how many of its kind come before it in the level."""
+    counts: dict[str, Iterator[int]] = defaultdict(count)
+    numbered = ((next(counts[each.kind]), each) for each in things)
+    seen = [(number, each) for number, each in numbered if lens.sees(each.x * PIXELS_PER_UNIT)]
+    return thinned(seen, lambda each: (each[1].kind, each[1].x, each[1].y))
 
 
 def _poses(sheet: str) -> dict[str, Drawing]:

@@ -83,6 +83,7 @@ class StripMap:
 
     def _span(self, left: int, right: int) -> pygame.Rect:
         start, end = (
-            self._area.left + min(self._area.width, round(x * self._scale)) for x in (left, right)
+            self._area.left + round(min(x, self._layout.level.length) * self._scale)
+            for x in (left, right)
         )
         return pygame.Rect(start, self._area.top, max(2, end - start), self._area.height)

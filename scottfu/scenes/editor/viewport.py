@@ -13,6 +13,8 @@ SCALE = AREA.width / SCREEN_WIDTH
 
 _SHOWN = pygame.Rect(0, GROUND - SKY * PIXELS_PER_UNIT, WIDTH, AREA.height * WIDTH // AREA.width)
 _EASE = 0.35
+_FAR_OFF = 10 * SCREEN_WIDTH
+"""What lies further off is put here, since a rectangle cannot hold every number."""
 
 
 class Viewport:
@@ -40,7 +42,8 @@ class Viewport:
         return self.left + (place[0] - AREA.left) / SCALE, SKY - (place[1] - AREA.top) / SCALE
 
     def on_screen(self, x: float, y: float) -> tuple[int, int]:
-        return round(AREA.left + (x - self.left) * SCALE), round(AREA.top + (SKY - y) * SCALE)
+        across = max(-_FAR_OFF, min(_FAR_OFF, x - self.left))
+        return round(AREA.left + across * SCALE), round(AREA.top + (SKY - y) * SCALE)
 
     def rect_of(self, area: Area) -> pygame.Rect:
         left, top = self.on_screen(area.left, area.top)
