@@ -5,7 +5,7 @@ import pytest
 from scottfu.content.level_format import Enemy, Ground, Item, Prop, Section
 from scottfu.content.levels import level_problems
 from scottfu.sim.events import GotUp, Opened
-from tests.arena import story, story_dummies
+from tests.arena import bot_run, stage_of, story, story_dummies
 
 PARK = Section("Park", 700, "park")
 
@@ -48,3 +48,9 @@ def test_a_prop_cannot_be_broken_from_the_section_before():
 def test_a_key_against_its_door_is_not_lifted_on_top_of_it(key):
     arena = checked(story(key, Ground("red_door", 200), start=150))
     assert arena.play("kick wait*70 right*30").events(Opened)
+
+
+def test_the_bot_walks_on_to_wake_a_boss_in_ambush_and_beats_him():
+    boss, frail = Enemy("race", 200, ambush_at=640), {"race": {"health": 1}}
+    stage = stage_of(boss, mode="story", start=80, length=640, changes=frail)
+    assert bot_run(stage, "expert", 1, 1500).outcome == "victory"

@@ -115,7 +115,11 @@ def look(world: World, player: int = 0) -> Sight:
     hero, own = world.fighters[player], world.players[player]
     left, right = world.camera.left, world.camera.left + SCREEN
     bosses = (world.fighters[boss] for boss in world.boss_ids)
-    goal = next((each.x for each in bosses if each.health and each.state != State.WAITING), hero.x)
+    standing = (each for each in bosses if each.health and each.state != State.WAITING)
+    # A boss in ambush must be walked past before he will get up.
+    goal = next(
+        (each.x if each.ambush_at is None else world.section.right for each in standing), hero.x
+    )
     props, own = world.things.props, copy_of(own)
     own.powers = dict(own.powers)
     return Sight(
