@@ -271,4 +271,4 @@ def test_saving_keeps_the_schema_and_knows_a_comment_from_a_name(tmp_path):
     draft.save(CustomLevels(tmp_path / "levels"))
     assert json.loads(file.read_bytes())["$schema"] == "level.schema.json"
     file.write_bytes(b"// mine\n" + file.read_bytes())
-    assert draft.would_lose_comments
+    assert Draft.of(file).would_lose_comments
