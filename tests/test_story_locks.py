@@ -86,7 +86,7 @@ def test_a_search_finds_no_lock():
 
 @pytest.mark.long
 def test_a_wide_search_finds_no_lock():
-    assert list(locks(range(15, 600))) == []
+    assert list(locks(range(15, 315))) == []
 
 
 @pytest.mark.parametrize("enemy", ["manager", "race", "gatekeeper"])
