@@ -123,30 +123,23 @@ def test_mute_sends_nothing_to_the_device(tape, brawl):
     assert not tape.file.exists()
 
 
-def test_no_file_is_opened_during_a_fight(brawl, monkeypatch):
+def test_a_fight_opens_no_sound_file_but_its_music(brawl, monkeypatch):
     game = brawl()
     opened, tracks, watching = [], [], [True]
     sys.addaudithook(
         lambda event, details: watching and event == "open" and opened.append(details[0])
     )
 
-    def watch(owner, name, given):
-        """SDL opens a path by itself, out of the hook's sight."""
-        real = getattr(owner, name)
-
-        def spy(file):
-            (given if hasattr(file, "getvalue") else opened).append(file)
-            return real(file)
-
-        monkeypatch.setattr(owner, name, spy)
-
-    watch(pygame.mixer, "Sound", [])
-    watch(pygame.mixer.music, "load", tracks)
+    # SDL opens a path by itself, out of the hook's sight.
+    decode = pygame.mixer.Sound
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda file: opened.append(file) or decode(file))
+    load = pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda *how: tracks.append(how) or load(*how))
     try:
         game.fight(until=has_hit)
     finally:
         watching.clear()
-    assert tracks[-1].getvalue() == (MUSIC / "boss.ogg").read_bytes()
+    assert tracks[-1][0] == bytes(MUSIC / "boss.ogg")
     assert has_hit(game.world)
     sound_folders = (str(SOUNDS), str(MUSIC), str(AMBIENCE))
     assert [file for file in opened if str(file).startswith(sound_folders)] == []

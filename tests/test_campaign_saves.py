@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 
 from scottfu.content.levels import own_stage
-from scottfu.content.moves import Button
-from scottfu.scenes.sitting import Sitting
-from scottfu.sim import bookmarks, journey
-from scottfu.sim.command import Command
+from scottfu.session.modes import Campaign
+from scottfu.session.records import Recorder
+from scottfu.sim import journey
 from scottfu.sim.fighter import Weapon
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
@@ -55,8 +54,8 @@ def win(game):
 
 @pytest.mark.parametrize(("number", "stop"), CHECKPOINTS)
 def test_continuing_at_every_checkpoint_restores_all_progress(tmp_path, number, stop):
-    sitting = Sitting.of(own_stage("story", number, "hard"), slot=PlayerData(tmp_path).saves[1])
-    world = World(sitting.stage, 1)
+    data, mode = PlayerData(tmp_path), Campaign.of(own_stage("story", number, "hard"), 1)
+    world = mode.world()
     world.tick, world.lives, world.hero.weapon = 4321, 2, Weapon("broom", 3)
     world.players[0].meter, world.players[0].powers = 7, {"espresso": 99}
     world.score.carried, world.score.spent, world.progress.keys = 5000, 500, ("red_card",)
@@ -64,10 +63,9 @@ def test_continuing_at_every_checkpoint_restores_all_progress(tmp_path, number, 
     world.score.find(2500, secret=True)
     world.score.take_hit(3)
     journey.start_at(world, stop)
-    sitting.save(bookmarks.last_checkpoint(world))
+    Recorder(data, data.saves.claim(data.saves[1])).save(mode, world)
 
-    again = Sitting.saved_in(PlayerData(tmp_path).saves[1])
-    resumed = World(again.stage, 2, again.start)
+    resumed = Campaign.saved(PlayerData(tmp_path).saves[1].value, 2).world()
     assert progress(resumed) == progress(world)
     assert all(each.x > resumed.hero.x - 320_00 for each in resumed.active)
     assert all(
@@ -78,8 +76,7 @@ def test_continuing_at_every_checkpoint_restores_all_progress(tmp_path, number, 
 def test_a_save_of_format_1_opens_whole(tmp_path):
     (tmp_path / "saves").mkdir()
     shutil.copy(SAMPLE, tmp_path / "saves")
-    sitting = Sitting.saved_in(PlayerData(tmp_path).saves[0])
-    world = World(sitting.stage, 1, sitting.start)
+    world = Campaign.saved(PlayerData(tmp_path).saves[0].value, 1).world()
     assert (world.stage.number, world.section.name, world.stage.rules.difficulty) == (
         1,
         "The Park",
@@ -190,11 +187,17 @@ def test_a_restart_equals_a_fresh_start_and_keeps_the_save(launch, tmp_path, ans
     before = game.services.data.saves[0].value
     game.choose("PLAY", "CONTINUE")
     game.get_ready()
-    game.world.step(Command(1, Button.JUMP))
-    game.press("z")
+    game.press("up", "z")
+    fresh, played = World(own_stage("story", number, "easy"), 1), game.world.tick
     game.choose(answer)
-    assert game.world.checksum() == World(own_stage("story", number, "easy"), 1).checksum()
-    assert game.services.data.saves[0].value == before
+    # A campaign's clock runs on, and a new one's starts afresh.
+    fresh.score.earlier_ticks = played if answer == "THIS STAGE" else 0
+    assert game.world.checksum() == fresh.checksum()
+    game.get_ready()
+    game.press("escape")
+    game.choose("BACK TO MY SAVE")
+    after = game.services.data.saves[0].value
+    assert (after.stage, after.bookmark.score) == (before.stage, before.bookmark.score)
 
 
 def test_a_defeat_between_a_restart_and_a_checkpoint_keeps_the_save(launch, tmp_path):
@@ -225,7 +228,8 @@ def test_any_stage_reached_can_be_replayed_without_touching_the_save(launch, tmp
     game.choose("PLAY", "STORY", "SLOT 1", "STAGES")
     assert game.labels == ["STAGE 1", "STAGE 2", "STAGE 3"]
     game.picture()
-    game.choose("STAGE 2")
+    game.choose("STAGE 2", "ADA", "HARD")
+    assert (game.world.hero.kind_name, game.world.stage.rules.difficulty) == ("ada", "hard")
     win(game)
     assert (game.screen, list(game.scene.table.stage_bests)) == ("TopTenAfterGame", [LEVELS[1]])
     assert game.services.data.saves[0].value == before

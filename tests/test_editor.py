@@ -7,7 +7,7 @@ from scottfu.content.level_format import Enemy, Ground
 from scottfu.content.levels import load_stage
 from scottfu.scenes.editor import display
 from scottfu.scenes.editor.painter import Painter
-from scottfu.scenes.records import table_for
+from scottfu.session.boards import table_for
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import SUBUNITS
 from tests.driver import level_file

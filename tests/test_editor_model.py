@@ -28,7 +28,7 @@ from scottfu.editing.guides import jump_arc
 from scottfu.editing.layout import Layout
 from scottfu.editing.notes import note_on
 from scottfu.editing.palette import palette
-from scottfu.editing.rehearsal import world_from
+from scottfu.editing.rehearsal import session_from
 from scottfu.editing.trial import Trial
 from scottfu.editing.workbench import Workbench
 from scottfu.sim.command import Command
@@ -233,7 +233,7 @@ def test_the_jump_guide_is_the_jump_that_the_hero_makes():
 )
 def test_play_starts_at_the_cursor_or_safely_before_it(parts, cursor, starts):
     draft = Draft(replace(BLANK, **parts))
-    world = world_from(Layout(draft.level, draft.rules), cursor, 1)
+    world = session_from(Layout(draft.level, draft.rules), cursor, 1).world
     world.step(Command())
     assert (world.hero.x // SUBUNITS, world.outcome) == (starts, None)
 

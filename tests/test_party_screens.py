@@ -9,8 +9,8 @@ from scottfu.scenes.company import Company
 from scottfu.scenes.demo import DEMO_TICKS
 from scottfu.scenes.help_controls import columns
 from scottfu.scenes.results import itemise
-from scottfu.scenes.sitting import Sitting
 from scottfu.scenes.title import IDLE_TICKS
+from scottfu.session.modes import Campaign
 from tests.driver import level_file
 from tests.virtual_pad import VirtualPad
 
@@ -184,10 +184,10 @@ def test_a_keyboard_and_a_pad_choose_their_heroes_and_are_saved(launch):
     ],
 )
 def test_dr_x_holds_one_who_stayed_at_home_and_nobody_can_join_as_them(playing, held):
-    sitting = Sitting.of(own_stage("story"), *playing)
-    company = Company.of(sitting.stage.rules, sitting.start)
+    mode = Campaign.of(own_stage("story"), 1, playing)
+    company = Company.of(mode.stage.rules, mode.start)
     assert company.tell("{hero} saves {captive}") == f"{playing[0].title()} saves {held.title()}"
-    assert held not in [each.hero for each in sitting.start.party]
+    assert held not in [each.hero for each in mode.start.party]
 
 
 def test_the_expert_plays_a_demo_when_the_title_is_left_idle(game):

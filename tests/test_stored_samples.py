@@ -1,8 +1,16 @@
 """Files written by each released format version open whole."""
 
+import json
 import shutil
 from pathlib import Path
 
+import msgspec
+import pytest
+
+from scottfu.content.levels import load_stage
+from scottfu.session.boards import table_for
+from scottfu.session.modes import Campaign
+from scottfu.sim.bookmarks import last_checkpoint
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Entry, Statistics
 from scottfu.storage.settings import AudioSettings, ControlSettings, VideoSettings
@@ -49,3 +57,50 @@ def test_settings_format_1(tmp_path):
     assert settings.controls == ControlSettings(
         {"punch": ("j", "z")}, {"kick": ("y",)}, swap_attacks=True, rumble=False
     )
+
+
+RELEASED = SAMPLES / "0.1.0"
+
+
+def holds_all_of(now, then):
+    if isinstance(then, dict):
+        return all(holds_all_of(now[key], each) for key, each in then.items() if key != "format")
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds_all_of, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("name", ["scores", "settings"])
+def test_the_files_of_0_1_0_open_whole(tmp_path, name):
+    file = shutil.copy(RELEASED / f"{name}.json", tmp_path)
+    data = PlayerData(tmp_path)
+    loaded = msgspec.to_builtins(getattr(data, name).value)
+    assert holds_all_of(loaded, json.loads(Path(file).read_bytes()))
+    assert not data.notices
+
+
+@pytest.mark.parametrize("file", sorted(RELEASED.glob("saves/*")), ids=lambda file: file.stem)
+def test_each_save_of_0_1_0_continues_with_all_that_it_held(tmp_path, file):
+    (tmp_path / "saves").mkdir()
+    shutil.copy(file, tmp_path / "saves" / "slot-1.json")
+    data, written = PlayerData(tmp_path), json.loads(file.read_bytes())
+    assert holds_all_of(msgspec.to_builtins(data.saves[0].value), written)
+    world = Campaign.saved(data.saves[0].value, 1).world()
+    assert file.stem == f"stage-{world.stage.number}-checkpoint-{world.progress.stop}"
+    assert msgspec.json.decode(msgspec.json.encode(last_checkpoint(world))) == (
+        written["bookmark"] | {"helped": False}
+    )
+
+
+def test_a_custom_level_of_0_1_0_keeps_its_top_ten(tmp_path):
+    shutil.copy(RELEASED / "scores.json", tmp_path)
+    table = table_for(PlayerData(tmp_path), load_stage(RELEASED / "levels" / "plain.json"))
+    assert (table.board.level, bool(table.entries)) == ("2cc8b90060c32da7", True)
+
+
+def test_save_format_2(tmp_path):
+    (tmp_path / "saves").mkdir()
+    file = shutil.copy(SAMPLES / "slot-2.json", tmp_path / "saves" / "slot-1.json")
+    save = PlayerData(tmp_path).saves[0].value
+    assert holds_all_of(msgspec.to_builtins(save), json.loads(Path(file).read_bytes()))
+    assert (save.format, save.serial, save.timed) == (2, 1, True)

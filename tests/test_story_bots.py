@@ -6,9 +6,10 @@ from functools import partial
 import pytest
 from msgspec.structs import replace as changed
 
+from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.roster import BOTS, make_bot
-from scottfu.bots.runs import own_stages, play_through
 from scottfu.bots.sight import look
+from scottfu.content.bookmarks import fresh
 from scottfu.content.fighters import Play
 from scottfu.content.level_format import (
     Arrival,
@@ -26,6 +27,8 @@ from scottfu.content.levels import Stage
 from scottfu.content.moves import Attack, Box, Button, Shot, Spot
 from scottfu.content.rules import load_rules
 from scottfu.content.things import HazardKind, MissileKind
+from scottfu.session.modes import Mode
+from scottfu.session.session import Session
 from scottfu.sim.command import RIGHT, WAIT
 from scottfu.sim.events import Blocked, Struck, Swung
 from scottfu.sim.world import World
@@ -54,10 +57,11 @@ def with_fighter(name, rules=RULES, **changes):
     )
 
 
-def play(stages, bot, seed=1, ticks=MINUTE, cast=()):
+def play(stage, bot, seed=1, ticks=MINUTE, cast=()):
     """Returns the last world and every event."""
     events = []
-    for world in play_through(stages, seed, partial(make_bot, bot, seed), ticks, cast):
+    session = Session(Mode(stage, fresh(*(cast or stage.rules.tuning.heroes[:1])), seed))
+    for world in autoplay(session, partial(make_bot, bot, seed), ticks):
         events += world.events
     return world, events
 
@@ -99,15 +103,15 @@ COURSES = {
 @pytest.mark.parametrize("bot", ["kicker", "expert"])
 @pytest.mark.parametrize("course", COURSES)
 def test_a_bot_gets_past_obstacles_unhurt(course, bot):
-    world, _ = play([COURSES[course]], bot)
+    world, _ = play(COURSES[course], bot)
     assert (world.outcome, world.score.damage_taken) == ("victory", 0)
 
 
 @pytest.mark.parametrize("bot", ACTIVE_BOTS)
 def test_a_fight_comes_to_an_end_and_repeats_exactly(bot):
     stage = brawl("thug", "thug")
-    assert play([stage], bot, ticks=3 * MINUTE)[0].outcome
-    assert play([stage], bot, 2, 500)[0].checksum() == play([stage], bot, 2, 500)[0].checksum()
+    assert play(stage, bot, ticks=3 * MINUTE)[0].outcome
+    assert play(stage, bot, 2, 500)[0].checksum() == play(stage, bot, 2, 500)[0].checksum()
 
 
 @pytest.mark.parametrize("height", [8, 78])
@@ -121,7 +125,7 @@ def test_the_expert_answers_a_missile_that_it_has_never_met(height):
         attacks={"haymaker": lob},
         mind=changed(thug.mind, plays=(Play("haymaker", 300),)),
     )
-    world, events = play([brawl("thug", "thug", rules=rules)], "expert")
+    world, events = play(brawl("thug", "thug", rules=rules), "expert")
     assert any(isinstance(event, Swung) and event.attack is lob for event in events)
     assert (world.outcome, world.score.damage_taken) == ("victory", 0)
 
@@ -129,7 +133,7 @@ def test_the_expert_answers_a_missile_that_it_has_never_met(height):
 def test_the_expert_takes_to_a_move_that_is_made_better():
     def share_of_kicks(rules):
         kick = rules.fighters["scott"].attacks["side_kick"]
-        _, events = play([brawl("thug", "thug", "thug", rules=rules)], "expert")
+        _, events = play(brawl("thug", "thug", "thug", rules=rules), "expert")
         swings = [e.attack for e in events if isinstance(e, Swung) and not e.fighter]
         return swings.count(kick) / len(swings)
 
@@ -139,7 +143,7 @@ def test_the_expert_takes_to_a_move_that_is_made_better():
 
 
 def test_two_experts_share_a_fight():
-    world, events = play([brawl("thug", "thug", "thug")], "expert", cast=("scott", "scott"))
+    world, events = play(brawl("thug", "thug", "thug"), "expert", cast=("scott", "scott"))
     assert world.outcome == "victory"
     assert {0, 1} <= {event.attacker for event in events if isinstance(event, Struck)}
 
@@ -147,15 +151,18 @@ def test_two_experts_share_a_fight():
 @pytest.mark.parametrize(("difficulty", "blocks"), [("easy", False), ("normal", True)])
 def test_only_on_easy_does_one_kick_beat_everyone(difficulty, blocks):
     stage = brawl("slugger", "slugger", rules=load_rules("story", difficulty))
-    assert any(isinstance(event, Blocked) for event in play([stage], "kicker")[1]) == blocks
+    assert any(isinstance(event, Blocked) for event in play(stage, "kicker")[1]) == blocks
 
 
 def test_stages_follow_one_another_with_the_score_and_the_time_carried():
-    stage = street(length=640)
-    one, two = play([stage], "kicker")[0], play([stage, stage], "kicker")[0]
-    assert two.score.total == 2 * one.score.total > 0
-    cut_short = play([stage, stage], "kicker", ticks=one.tick + 5)[0]
-    assert (cut_short.outcome, cut_short.tick) == (None, 5)
+    session = new_session("story", 1)
+    first = session.world
+    for boss in first.boss_ids:
+        first.fighters[boss].health = 0
+        first.fighters[boss].lie_down()
+    *_, cut_short = autoplay(session, partial(make_bot, "kicker", 1), 6)
+    assert (cut_short.stage.number, cut_short.outcome, cut_short.tick) == (2, None, 5)
+    assert cut_short.score.total == first.score.total > 0
 
 
 def test_a_bot_sees_no_thing_that_is_off_screen():
@@ -185,11 +192,11 @@ def test_the_first_stage_rewards_skill_and_not_spam():
 @pytest.mark.long
 def test_the_campaign_can_be_finished_with_arrows_punch_and_kick():
     pressed, cleared = set(), 0
-    stages = own_stages("story", "easy")
-    for world in play_through(stages, 1, partial(make_bot, "expert", 1), 25 * MINUTE):
+    session = new_session("story", 1, difficulty="easy")
+    for world in autoplay(session, partial(make_bot, "expert", 1), 25 * MINUTE):
         pressed.add(world.players[0].command.press)
         cleared += world.outcome == "victory"
-    assert cleared == len(stages)
+    assert cleared == len(world.tuning.levels)
     assert pressed == {None, Button.JUMP, Button.PUNCH, Button.KICK}
 
 

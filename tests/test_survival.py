@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
+from scottfu.bots.autoplay import autoplay
 from scottfu.bots.roster import BOTS, make_bot
-from scottfu.bots.survival import survive
 from scottfu.cli.main import main
 from scottfu.content.bookmarks import Belongings, Bookmark, fresh
 from scottfu.content.fighters import Role
@@ -15,6 +15,8 @@ from scottfu.content.levels import level_problems
 from scottfu.content.moves import Attack
 from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.content.survival import daily_seed, load_survival, survival_rules
+from scottfu.session.modes import Survival
+from scottfu.session.session import Session
 from scottfu.sim import damage
 from scottfu.sim.command import WAIT
 from scottfu.sim.state import Outcome
@@ -52,10 +54,11 @@ def won(run, players=1):
 
 
 def last_of(run, bot, up_to=None):
-    for now, world in survive(run, lambda index: make_bot(bot, run.seed, index), 40_000):
-        if world.outcome or now.wave == up_to:
+    session = Session(Survival(run.stage(), run.start, run.seed, run.wave, run.perks))
+    for _ in autoplay(session, lambda index: make_bot(bot, run.seed, index), 40_000):
+        if session.mode.wave == up_to:
             break
-    return now, world
+    return session.mode.run, session.world
 
 
 @pytest.mark.parametrize("seed", [1, -7, 2**63 - 1])

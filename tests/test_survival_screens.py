@@ -1,14 +1,13 @@
 """Survival through the real scene stack."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from scottfu.content.bookmarks import fresh
 from scottfu.content.survival import daily_seed
-from scottfu.scenes.survival_records import record_run, survival_table
 from scottfu.scenes.survival_screens import DEAF_TICKS
+from scottfu.session.boards import survival_table
 from scottfu.sim import damage
 from scottfu.sim.survival import Run
-from scottfu.storage.player_data import PlayerData
 from tests.test_survival import flatten_enemies
 from tests.virtual_pad import VirtualPad
 
@@ -79,13 +78,3 @@ def test_the_command_line_goes_straight_in_and_a_pad_ends_the_run_between_waves(
     pad.press("east", "dpad_right", "south")
     assert game.screen == "RunResults"
     assert [entry.waves for entry in entries(game)] == [2]
-
-
-def test_a_new_day_starts_a_new_daily_table_and_keeps_the_all_time_one(tmp_path):
-    data, world, today = PlayerData(tmp_path), Run(1, fresh("scott")).world(), date.today()
-    yesterday = today - timedelta(days=1)
-    world.score.find(100)
-    for day in (yesterday, today, today):
-        record_run(data, world, 3, day, helped=False)
-    kept = PlayerData(tmp_path)
-    assert [len(survival_table(kept, day).entries) for day in (None, today, yesterday)] == [3, 2, 0]

@@ -2,18 +2,16 @@
 
 import os
 import tempfile
-from dataclasses import replace
 from itertools import dropwhile, islice
 from pathlib import Path
 
-import msgspec
 import pygame
 from PIL import Image
 
 from scottfu.content.levels import own_stage
 from scottfu.scenes.app import App
 from scottfu.scenes.play import Play
-from scottfu.scenes.sitting import CAMPAIGN, Sitting
+from scottfu.session.modes import STORY, Campaign
 from scottfu.sim.state import SCREEN
 from scottfu.storage.player_data import PlayerData
 from tools.footprint.autopilot import TICKS_A_FRAME, fly
@@ -27,11 +25,8 @@ CROWD = 2
 
 
 def film(app: App, number: int, section: int, hero: str) -> list[Image.Image]:
-    sitting = Sitting.of(own_stage(CAMPAIGN, number), hero)
-    checkpoint = sitting.stage.level.sections[section].name
-    app.flow.game.play(
-        replace(sitting, start=msgspec.structs.replace(sitting.start, checkpoint=checkpoint))
-    )
+    mode = Campaign.of(own_stage(STORY, number), 1, [hero])
+    app.flow.game.play(mode.starting(checkpoint=mode.stage.level.sections[section].name))
     play, canvas = app.stack.top, app.services.window.canvas
     assert isinstance(play, Play)
     world = play.world

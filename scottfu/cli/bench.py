@@ -33,7 +33,7 @@ from scottfu.desktop.actions import Action
 from scottfu.desktop.window import CANVAS_SIZE
 from scottfu.scenes.app import App
 from scottfu.scenes.play import READY_TICKS, Play
-from scottfu.scenes.sitting import CAMPAIGN
+from scottfu.session.modes import STORY
 from scottfu.sim.command import Command, toward
 from scottfu.sim.history import REACH_TICKS, History
 from scottfu.sim.world import World
@@ -82,8 +82,8 @@ def bench(options: Namespace) -> int:
 
 
 def _stages() -> Iterator[tuple[str, int, Stage]]:
-    for number in range(1, len(load_rules(CAMPAIGN).tuning.levels) + 1):
-        yield own_stage(CAMPAIGN, number).level.name, 6, _brawl(number, 6)
+    for number in range(1, len(load_rules(STORY).tuning.levels) + 1):
+        yield own_stage(STORY, number).level.name, 6, _brawl(number, 6)
     yield "A crowd", 24, _brawl(1, 24)
     yield "Ten times the level", 6, _brawl(1, 6, _LENGTH * 10)
     yield "Scrolling, in the rain", 0, _brawl(2, 0)
@@ -91,7 +91,7 @@ def _stages() -> Iterator[tuple[str, int, Stage]]:
 
 def _brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
     """One locked fight with a stage's own enemies and scenery, in a level as full as a real one."""
-    own = own_stage(CAMPAIGN, number)
+    own = own_stage(STORY, number)
     arrivals = (
         each for fight in own.level.fights[:-1] for wave in fight.waves for each in wave.enemies
     )

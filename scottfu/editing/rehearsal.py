@@ -1,6 +1,6 @@
-"""A world that begins part of the way through a level, for trying it out."""
+"""A game that begins part of the way through a level, for trying it out."""
 
-from scottfu.content.bookmarks import Belongings, Bookmark
+from scottfu.content.bookmarks import fresh
 from scottfu.content.fighters import Role
 from scottfu.content.level_format import Checkpoint
 from scottfu.content.levels import Stage
@@ -8,15 +8,16 @@ from scottfu.content.rules import SCREEN_WIDTH
 from scottfu.editing.edits import GRID, unused_name
 from scottfu.editing.layout import Layout
 from scottfu.editing.places import added
+from scottfu.session.modes import Mode
+from scottfu.session.session import Session
 from scottfu.sim.units import clamp, fixed
-from scottfu.sim.world import World
 
 _CLEAR_OF_EDGES = 40
 _CLEAR_OF_ENEMIES = 120
 _SHORT_OF_A_FIGHT = 160
 
 
-def world_from(layout: Layout, x: int, seed: int) -> World:
+def session_from(layout: Layout, x: int, seed: int) -> Session:
     """The hero starts at `x`, or before the pit, enemy or fight that is there."""
     level, rules = layout.level, layout.rules
     fights = (each.x + _SHORT_OF_A_FIGHT for each in level.fights if 0 <= x - each.x < SCREEN_WIDTH)
@@ -25,11 +26,12 @@ def world_from(layout: Layout, x: int, seed: int) -> World:
     x = clamp(x, left + _CLEAR_OF_EDGES, right - 2 * _CLEAR_OF_EDGES)
     while x > level.start and not _is_safe(layout, x):
         x -= GRID
+    start = fresh(rules.tuning.heroes[0])
     if x <= level.start:
-        return World(Stage(level, rules), seed)
+        return Session(Mode(Stage(level, rules), start, seed))
     name = unused_name(level, "Here")
     level, _ = added(level, ("checkpoints",), Checkpoint(name, x))
-    return World(Stage(level, rules), seed, Bookmark((Belongings(rules.tuning.heroes[0]),), name))
+    return Session(Mode(Stage(level, rules), start, seed).starting(checkpoint=name))
 
 
 def _is_safe(layout: Layout, x: int) -> bool:

@@ -5,12 +5,14 @@ from typing import Literal
 
 from scottfu.bots.roster import make_bot
 from scottfu.bots.sight import look
+from scottfu.content.bookmarks import fresh
 from scottfu.content.levels import Stage
 from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.session.modes import Mode
+from scottfu.session.session import Session
 from scottfu.sim.events import LifeLost
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import SUBUNITS
-from scottfu.sim.world import World
 
 TRIES = 3
 """A defeat may be bad luck, so the bot gets this many games."""
@@ -62,8 +64,8 @@ class Trial:
     def step(self) -> None:
         if self.result:
             return
-        world, game = self._world, self.game
-        events = world.step(self._bot.command(look(world)))
+        world, game = self._session.world, self.game
+        events = self._session.tick(self._bot.command(look(world)))
         game.x, game.seconds = world.hero.x // SUBUNITS, world.tick // TICKS_PER_SECOND
         game.furthest = max(game.furthest, game.x)
         if world.tick % _TRAIL_EVERY_TICKS == 0:
@@ -80,13 +82,15 @@ class Trial:
     def _begin(self) -> None:
         self.tries += 1
         self.game = Report()
-        self._world, self._bot = World(self.stage, self.tries), make_bot("expert", self.tries)
+        start = fresh(self.stage.rules.tuning.heroes[0])
+        self._session = Session(Mode(self.stage, start, self.tries))
+        self._bot = make_bot("expert", self.tries)
         self._best = None
         self._gained_at = 0
 
     def _is_stuck(self) -> bool:
         """It has long neither gained ground nor worn its enemies down, in this life."""
-        world = self._world
+        world = self._session.world
         if world.tick % TICKS_PER_SECOND:
             return False
         health = sum(each.health for each in world.fighters if each.kind.role.hostile)

@@ -19,6 +19,7 @@ from scottfu.desktop.actions import (
 )
 from scottfu.desktop.audio import Audio
 from scottfu.desktop.controls import Controls
+from scottfu.desktop.event_queue import take_events
 from scottfu.desktop.focus import Focus
 from scottfu.desktop.pad_database import learn_layouts
 from scottfu.desktop.window import Window
@@ -96,12 +97,17 @@ class App:
             # They run last to first, each even if the one before it failed.
             for step in (pygame.quit, forget_fonts, services.window.close):
                 steps.callback(step)
-            for step in (services.controls.close, services.data.flush, self.stack.clear):
+            for step in (
+                services.controls.close,
+                services.data.flush,
+                self.flow.game.leave,
+                self.stack.clear,
+            ):
                 steps.callback(step)
 
     def read_input(self) -> None:
         self._meter.start_frame()
-        for event in self._focus.sift(pygame.event.get()):
+        for event in self._focus.sift(take_events()):
             # A stick at rest goes on reporting; one that is pushed becomes a press.
             if event.type not in _STICK_EVENTS:
                 self._wake()

@@ -9,9 +9,9 @@ from scottfu.content.levels import own_stage
 from scottfu.content.rules import TICKS_PER_SECOND, load_rules
 from scottfu.desktop.actions import Click, Input, Press
 from scottfu.desktop.window import HEIGHT, WIDTH
-from scottfu.scenes.sitting import CAMPAIGN
 from scottfu.scenes.stack import Scene, Services
-from scottfu.sim.world import World
+from scottfu.session.modes import STORY, Mode
+from scottfu.session.session import Session
 from scottfu.ui import styles
 from scottfu.ui.text import write
 from scottfu.view.scenery import Scenery
@@ -30,10 +30,12 @@ class Demo(Scene):
     def __init__(self, services: Services, showing: int) -> None:
         """Each `showing` has another stage and hero."""
         super().__init__(services)
-        tuning = load_rules(CAMPAIGN).tuning
-        stage = own_stage(CAMPAIGN, showing % min(_STAGES_SHOWN, len(tuning.levels)) + 1)
+        tuning = load_rules(STORY).tuning
+        stage = own_stage(STORY, showing % min(_STAGES_SHOWN, len(tuning.levels)) + 1)
         hero = Belongings(tuning.heroes[showing % len(tuning.heroes)], meter=tuning.full_meter // 2)
-        self.world = World(stage, showing, Bookmark((hero,), stage.level.sections[0].name))
+        start = Bookmark((hero,), stage.level.sections[0].name)
+        self._session = Session(Mode(stage, start, showing))
+        self.world = self._session.world
         self._bot = make_bot("expert", showing)
         self._view = WorldView(self.world, Scenery, self.library, self.audio, lambda *_: None)
 
@@ -46,7 +48,7 @@ class Demo(Scene):
 
     def update(self) -> None:
         self._view.calm = self.services.data.settings.value.assists.calm
-        self._view.update(self.world.step(self._bot.command(look(self.world))))
+        self._view.update(self._session.tick(self._bot.command(look(self.world))))
         if self.age >= DEMO_TICKS or self.world.outcome:
             self.services.stack.pop()
 

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from scottfu.content.rules import Rules
-from scottfu.content.tuning import NORMAL
 from scottfu.scenes.cards import Card, CardRow, words_area
 from scottfu.scenes.stack import Services
 from scottfu.ui import styles
@@ -21,12 +20,14 @@ _LINE_UPS = (
 
 
 class DifficultySelect(CardRow):
-    def __init__(self, services: Services, rules: Rules, chosen: Callable[[str], None]) -> None:
+    def __init__(
+        self, services: Services, rules: Rules, chosen: Callable[[str], None], first: str
+    ) -> None:
         cards = [
             Card(Button(name.upper(), partial(chosen, name)), partial(self._draw, n, each.summary))
             for n, (name, each) in enumerate(rules.tuning.difficulties.items())
         ]
-        super().__init__(services, "HOW HARD?", cards, rules.difficulties.index(NORMAL))
+        super().__init__(services, "HOW HARD?", cards, rules.difficulties.index(first))
 
     def _draw(
         self, index: int, summary: str, canvas: pygame.Surface, card: pygame.Rect, age: float

@@ -1,13 +1,14 @@
 """Which menu follows which. Scenes know only their own job and what to call when it is done."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import count, islice
 
 from scottfu.content.levels import Stage, own_stage
 from scottfu.content.rules import load_rules
+from scottfu.content.tuning import NORMAL
 from scottfu.scenes.about import About
+from scottfu.scenes.company import Company
 from scottfu.scenes.demo import Demo
 from scottfu.scenes.dialogs import Dialog, Question
 from scottfu.scenes.difficulty import DifficultySelect
@@ -18,12 +19,12 @@ from scottfu.scenes.hero_select import HeroSelect
 from scottfu.scenes.high_scores import HighScores
 from scottfu.scenes.join import Join
 from scottfu.scenes.options import Options
-from scottfu.scenes.sitting import CAMPAIGN, Sitting
 from scottfu.scenes.slots import SlotSelect, StageSelect
 from scottfu.scenes.stack import Scene, Services
 from scottfu.scenes.survival_flow import SurvivalFlow
 from scottfu.scenes.title import Title
-from scottfu.storage.saves import Save
+from scottfu.session.modes import STORY, Campaign, Mode, SingleStage
+from scottfu.storage.saves import Save, SlotClaim
 from scottfu.storage.store import Store
 from scottfu.ui.menu import Button
 
@@ -50,87 +51,109 @@ class Flow:
             Button("ABOUT", opens(About)),
             Button("QUIT", self._quit),
         ]
+        self.game.leave()
         self._services.controls.seat()
         title = Title(self._services, buttons, self._demo)
         self._stack.show(title)
 
     def play(self, stage: Stage) -> None:
-        """Straight in, with no slot to save to."""
-        self.game.play(Sitting.of(stage))
+        self.game.play_level(stage)
 
     def _modes(self) -> list[Button]:
         slots = self._services.data.saves
-        for slot in slots:
-            slot.reload()
-        latest = Sitting.saved_in(max(slots, key=lambda slot: slot.value.saved_at))
+        slots.reload()
+        offers = filter(None, map(self._continue_button, slots.latest_first()))
         return [
-            *([self._continue_button(latest)] if latest else []),
+            *islice(offers, 1),
             Button("STORY", self._story, "Five stages, dusk to dawn, for one or two. Start here!"),
             Button("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
             Button("SURVIVAL", self.survival.choose, "Endless waves, with a perk after each."),
             Button("CUSTOM LEVELS", self.custom.browse, "Build your own levels, and play them."),
         ]
 
-    def _continue_button(self, saved: Sitting) -> Button:
-        note = f"{saved.whereabouts}   ·   {saved.company.tell('{heroes}')}"
-        return Button("CONTINUE", partial(self._continue, saved), note)
+    def _continue_button(self, slot: Store[Save]) -> Button | None:
+        saved = Campaign.saved(slot.value, 0)
+        if saved is None:
+            return None
+        heroes = Company.of(saved.stage.rules, saved.start).tell("{heroes}")
+        note = f"{saved.caption}   ·   {heroes}"
+        return Button("CONTINUE", partial(self._continue, slot), note)
 
     def _classic(self) -> None:
         self._services.controls.seat()
-        self.game.begin(Sitting.of(own_stage("classic")))
+        self.game.begin(Mode.of(own_stage("classic"), self.game.new_seed()))
 
     def _story(self) -> None:
         slots = self._services.data.saves
+        slots.reload()
         if any(slot.value.bookmark for slot in slots):
             self._stack.push(SlotSelect(self._services, self._open_slot))
         else:
-            self._new_game(slots[0])
+            self._new_game(slots.claim(slots[0], anew=True))
 
     def _open_slot(self, slot: Store[Save]) -> None:
-        saved = Sitting.saved_in(slot)
-        if saved is None:
+        slot.reload()
+        # Claimed now, so that only the game that the player is shown can be replaced.
+        claim = self._services.data.saves.claim(slot, anew=True)
+        saved, carry_on = Campaign.saved(slot.value, 0), self._continue_button(slot)
+        if saved is None or carry_on is None:
             # A save in a stage that this version lacks is still somebody's game.
-            (self._ask_to_replace if slot.value.bookmark else self._new_game)(slot)
+            (self._ask_to_replace if slot.value.bookmark else self._new_game)(claim)
             return
         buttons = [
-            self._continue_button(saved),
-            Button("STAGES", partial(self._stages, saved, slot.value)),
-            Button("NEW GAME", partial(self._ask_to_replace, slot)),
+            carry_on,
+            Button("STAGES", partial(self._stages, saved.stage, slot.value)),
+            Button("NEW GAME", partial(self._ask_to_replace, claim)),
         ]
         detail = "Carry on from the last checkpoint, play a stage again, or start afresh."
         heading = saved.stage.level.name.upper()
         self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)
 
-    def _stages(self, saved: Sitting, save: Save) -> None:
-        numbers = (
-            n for n, name in enumerate(saved.stage.rules.tuning.levels, 1) if name in save.reached
-        )
-        stages = [saved.from_the_top(number).stage for number in numbers] or [saved.stage]
+    def _stages(self, saved: Stage, save: Save) -> None:
+        levels, difficulty = saved.rules.tuning.levels, saved.rules.difficulty
+        numbers = (n for n, name in enumerate(levels, 1) if name in save.reached)
+        stages = [own_stage(STORY, number, difficulty) for number in numbers] or [saved]
+
+        def begin(stage: Stage, heroes: Sequence[str], difficulty: str) -> None:
+            self.game.play(SingleStage.of(stage.at(difficulty), self.game.new_seed(), heroes))
 
         def chosen(stage: Stage) -> None:
-            self.game.play(replace(saved.from_the_top(stage.number), replay=True))
+            self._choose_heroes_and_difficulty(partial(begin, stage), difficulty)
 
         self._stack.push(StageSelect(self._services, stages, chosen))
 
-    def _ask_to_replace(self, slot: Store[Save]) -> None:
+    def _ask_to_replace(self, slot: SlotClaim) -> None:
         detail = "The game saved in this slot will be lost. Its high scores are kept."
         replace_it = Button("REPLACE", partial(self._new_game, slot))
         self._stack.push(Question(self._services, "NEW GAME?", detail, replace_it), wipe=False)
 
-    def _new_game(self, slot: Store[Save]) -> None:
-        rules = load_rules(CAMPAIGN)
-
+    def _new_game(self, slot: SlotClaim) -> None:
         def begin(heroes: Sequence[str], difficulty: str) -> None:
-            self.game.begin(Sitting.of(own_stage(CAMPAIGN, 1, difficulty), *heroes, slot=slot))
+            stage = own_stage(STORY, 1, difficulty)
+            self.game.begin(Campaign.of(stage, self.game.new_seed(), heroes), slot)
+
+        self._choose_heroes_and_difficulty(begin, NORMAL)
+
+    def _choose_heroes_and_difficulty(
+        self, begin: Callable[[Sequence[str], str], None], usual: str
+    ) -> None:
+        rules = load_rules(STORY)
 
         def chosen(heroes: Sequence[str]) -> None:
-            self._stack.push(DifficultySelect(self._services, rules, partial(begin, heroes)))
+            then = partial(begin, heroes)
+            self._stack.push(DifficultySelect(self._services, rules, then, usual))
 
         self._stack.push(HeroSelect(self._services, rules, chosen))
 
-    def _continue(self, saved: Sitting) -> None:
+    def _continue(self, slot: Store[Save]) -> None:
         """A game that two were playing asks for the second again, who may decline."""
-        self.game.play(saved)
+        # Another copy may have played on since the menu opened.
+        slot.reload()
+        saved = Campaign.saved(slot.value, self.game.new_seed())
+        if saved is None:
+            self.title()
+            return
+        self.game.play(saved, self._services.data.saves.claim(slot))
         if sum(each.seated for each in saved.start.party) > 1:
             self._stack.push(Join(self._services, lambda: None), wipe=False)
 

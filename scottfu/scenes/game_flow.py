@@ -4,28 +4,29 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from scottfu.content.comics import load_comics
-from scottfu.scenes.assistant import Assistant
+from scottfu.content.levels import Stage
 from scottfu.scenes.company import Company
 from scottfu.scenes.credits import Credits
 from scottfu.scenes.dialogs import Question
 from scottfu.scenes.help import Help
 from scottfu.scenes.high_scores import TopTenAfterGame
 from scottfu.scenes.join import Join
+from scottfu.scenes.level_backdrop import LevelBackdrop
 from scottfu.scenes.name_entry import NameEntry
 from scottfu.scenes.options import Options
 from scottfu.scenes.pause import Pause
 from scottfu.scenes.play import Hooks, Play
-from scottfu.scenes.records import record_game, record_play, record_stage, table_for
 from scottfu.scenes.results import Results
-from scottfu.scenes.sitting import Sitting
 from scottfu.scenes.stack import Services
 from scottfu.scenes.story import Story
-from scottfu.sim import bookmarks
+from scottfu.session.boards import boards_of
+from scottfu.session.modes import Campaign, Mode, SingleStage, first_bookmark, mode_for
+from scottfu.session.records import Recorder
+from scottfu.session.session import Session
 from scottfu.sim.state import Outcome
-from scottfu.sim.world import World
+from scottfu.storage.names import NAMELESS
+from scottfu.storage.saves import SlotClaim
 from scottfu.storage.scores import Table
 from scottfu.ui.menu import Button
 from scottfu.view.scenery import Scenery
@@ -39,6 +40,7 @@ class GameFlow:
         self._stack = services.stack
         self._title, self._quit = title, quit_game
         self._seed = seed
+        self._session: Session | None = None
         self._scenery: dict[tuple[str, int], Scenery] = {}
 
     @property
@@ -48,64 +50,69 @@ class GameFlow:
     def new_seed(self) -> int:
         return secrets.randbits(32) if self._seed is None else self._seed
 
-    def begin(self, sitting: Sitting) -> None:
+    def begin(self, mode: Mode, slot: SlotClaim | None = None) -> None:
+        """A new game, from the opening comic."""
+
         def start() -> None:
-            sitting.save(sitting.start, anew=True)
-            self.play(sitting)
+            Recorder(self._services.data, slot).save_at(mode, mode.start)
+            self.play(mode, slot)
 
-        self._stack.push(Story(self._services, load_comics().opening, start, sitting.company))
+        company = Company.of(mode.stage.rules, mode.start)
+        self._stack.push(Story(self._services, load_comics().opening, start, company))
 
-    def play(self, sitting: Sitting) -> None:
-        sitting = sitting.with_seats(self.players)
-        world = World(sitting.stage, self.new_seed(), sitting.start)
-        assistant = Assistant(self._services, world, helped=sitting.start.helped)
+    def play_level(self, stage: Stage) -> None:
+        """Straight in, with no slot to save to."""
+        self.play(mode_for(stage, self.new_seed(), first_bookmark(stage.rules)))
 
-        def save() -> None:
-            sitting.save(replace(bookmarks.last_checkpoint(world), helped=assistant.helped))
+    def play(self, mode: Mode, slot: SlotClaim | None = None) -> None:
+        self._show_play(self.open_session(mode, slot))
 
+    def open_session(self, mode: Mode, slot: SlotClaim | None = None) -> Session:
+        self.leave()
+        self._session = Session(mode.seating(self.players), Recorder(self._services.data, slot))
+        return self._session
+
+    def leave(self) -> None:
+        """Call on every way out of a game, from whichever screen."""
+        session, self._session = self._session, None
+        if session:
+            session.leave()
+
+    def _show_play(self, session: Session) -> None:
         hooks = Hooks(
-            pause=partial(self._pause, sitting, save),
-            restart=partial(self._ask_to_restart, sitting),
-            save=save,
-            abandon=lambda: record_play(
-                self._services.data, world, sitting.start, game_over=not sitting.saves
-            ),
-            finish=lambda: self._finish(sitting, world, helped=assistant.helped),
+            pause=partial(self._pause, session),
+            restart=partial(self._ask_to_restart, session),
+            finish=partial(self._show_results, session),
         )
         # The old game goes first, so that two are never in memory at once.
         self._stack.clear()
-        self._stack.show(
-            Play(self._services, world, assistant, self.scenery_for, hooks, last=sitting.is_last)
-        )
+        self._stack.show(Play(self._services, session, self.scenery_for, hooks))
 
-    def _pause(self, sitting: Sitting, save: Step) -> None:
-        def save_and_quit() -> None:
-            save()
+    def _pause(self, session: Session) -> None:
+        def give_up() -> None:
+            session.leave(keep_score=False)
             self._title()
 
-        def give_up() -> None:
-            self.ask(
-                "GIVE UP?", "This run and its score will be lost.", Button("MAIN MENU", self._title)
-            )
+        recorder = session.recorder
+        if recorder and recorder.saves:
+            leave = Button("SAVE AND QUIT", self._title)
+        elif recorder and recorder.slot:
+            leave = Button("BACK TO MY SAVE", self._title)
+        else:
+            detail, yes = "This run and its score will be lost.", Button("MAIN MENU", give_up)
+            leave = Button("MAIN MENU", partial(self.ask, "GIVE UP?", detail, yes))
+        self.pause(session, partial(self._ask_to_restart, session), leave)
 
-        leave = (
-            Button("SAVE AND QUIT", save_and_quit)
-            if sitting.saves
-            else Button("MAIN MENU", give_up)
-        )
-        restart = partial(self._ask_to_restart, sitting)
-        self.pause(sitting.whereabouts, restart, leave, seats=len(sitting.start.party))
-
-    def pause(self, whereabouts: str, restart: Step, leave: Button, *, seats: int) -> None:
+    def pause(self, session: Session, restart: Step, leave: Button) -> None:
         buttons = [
             Button("RESUME", self._stack.pop),
             Button("OPTIONS", lambda: self._stack.push(Options(self._services))),
             Button("HELP", lambda: self._stack.push(Help(self._services))),
-            *([self._partner_button()] if seats > 1 else []),
+            *([self._partner_button()] if len(session.world.players) > 1 else []),
             Button("RESTART", restart),
             leave,
         ]
-        self._stack.push(Pause(self._services, whereabouts, buttons), wipe=False)
+        self._stack.push(Pause(self._services, session.mode.caption, buttons), wipe=False)
 
     def _partner_button(self) -> Button:
         controls = self._services.controls
@@ -123,18 +130,21 @@ class GameFlow:
             else Button("ADD PLAYER 2", join)
         )
 
-    def _ask_to_restart(self, sitting: Sitting) -> None:
-        again = partial(self.play, sitting.again().restarted())
-        if not sitting.is_campaign:
-            self.ask_to_start_again(again)
+    def _ask_to_restart(self, session: Session) -> None:
+        def restart(*, whole_game: bool = False) -> None:
+            session.restart(self.new_seed(), self.players, whole_game=whole_game)
+            self._show_play(session)
+
+        if not isinstance(session.mode, Campaign):
+            self.ask_to_start_again(restart)
             return
-        kept = "\nYour save stays as it is until the next checkpoint." if sitting.saves else ""
-        whole = Button("WHOLE GAME", partial(self.play, sitting.from_the_top(1).restarted()))
+        slot = session.recorder and session.recorder.slot
+        kept = "\nYour save stays as it is until the next checkpoint." if slot else ""
         self.ask(
             "START AGAIN?",
             f"From the start of this stage, or of the game?{kept}",
-            Button("THIS STAGE", again),
-            whole,
+            Button("THIS STAGE", restart),
+            Button("WHOLE GAME", partial(restart, whole_game=True)),
         )
 
     def ask_to_start_again(self, again: Step) -> None:
@@ -143,68 +153,67 @@ class GameFlow:
     def ask(self, question: str, detail: str, *answers: Button) -> None:
         self._stack.push(Question(self._services, question, detail, *answers), wipe=False)
 
-    def _finish(self, sitting: Sitting, world: World, *, helped: bool) -> Step:
-        """Keeps the score and the save at once, and returns the way on to the results."""
-        data, won, level = self._services.data, world.outcome is Outcome.VICTORY, sitting.level
-        record_play(data, world, sitting.start, game_over=sitting.is_last or not won)
-        if won:
-            self._scenery.clear()
-        staged = sitting.is_campaign or sitting.replay
-        new_best = bool(
-            won and staged and level and not helped and record_stage(data, world, level)
-        )
-        if won and not sitting.is_last:
-            onward = sitting.onward(replace(bookmarks.next_stage(world), helped=helped))
-            onward.save(onward.start)
-            then = self._panels_after(sitting, world, partial(self.play, onward))
+    def _show_results(self, session: Session) -> None:
+        services, mode, world = self._services, session.mode, session.world
+        won, in_campaign = world.outcome is Outcome.VICTORY, isinstance(mode, Campaign)
+        if session.next_mode:
+            then = self._panels_after(session, partial(self._next_stage, session))
         else:
-            retry = sitting.from_the_top(1 if won and sitting.is_campaign else None)
-            if won or world.progress.stop or not sitting.spares_save:
-                retry.save(retry.start, finished=won)
-            then = self._scores(
-                world, "" if sitting.replay else record_game(data, world, helped=helped), retry
-            )
-            if won and sitting.is_campaign:
-                credits = Credits(self._services, world.stage.rules, then)
-                roll = partial(self._stack.show, credits)
-                then = self._panels_after(sitting, world, roll, "ending")
-        whole_game = sitting.is_campaign and (sitting.is_last or not won)
-        results = partial(Results, whole_game=whole_game, cleared=won and staged, new_best=new_best)
-        return lambda: self._stack.show(results(self._services, world, then))
+            label = "RETRY STAGE" if in_campaign and not won else "PLAY AGAIN"
+            then = partial(self.show_scores, session, Button(label, partial(self._retry, session)))
+            if won and in_campaign:
+                roll = partial(self._stack.show, Credits(services, mode.stage.rules, then))
+                then = self._panels_after(session, roll, "ending")
+        backdrop = None
+        if won and not mode.stage.number:
+            backdrop = LevelBackdrop(world, services.library, self.scenery_for)
+        elif won:
+            self._scenery.clear()
+        results = Results(
+            services,
+            world,
+            then,
+            whole_game=in_campaign and not session.next_mode,
+            cleared=won and isinstance(mode, Campaign | SingleStage),
+            new_best=bool(session.recorder and session.recorder.new_best),
+            backdrop=backdrop,
+        )
+        self._stack.show(results)
 
-    def _panels_after(
-        self, sitting: Sitting, world: World, then: Step, music: str = "story"
-    ) -> Step:
-        panels = load_comics().after.get(sitting.level or "")
+    def _next_stage(self, session: Session) -> None:
+        session.advance(players=self.players)
+        self._show_play(session)
+
+    def _retry(self, session: Session) -> None:
+        session.retry(self.new_seed(), self.players)
+        self._show_play(session)
+
+    def _panels_after(self, session: Session, then: Step, music: str = "story") -> Step:
+        panels = load_comics().after.get(session.mode.level or "")
         if not panels:
             return then
-        company = Company.playing(world)
+        company = Company.playing(session.world)
         return lambda: self._stack.show(Story(self._services, panels, then, company, music))
 
-    def _scores(self, world: World, entry_id: str, retry: Sitting) -> Step:
-        lost_a_stage = world.outcome is Outcome.DEFEAT and retry.is_campaign
-        again = Button("RETRY STAGE" if lost_a_stage else "PLAY AGAIN", partial(self.play, retry))
-        table = partial(table_for, self._services.data, world.stage)
-        return self.scores(table, entry_id, world, again)
-
-    def scores(
-        self, table: Callable[[], Table], entry_id: str, world: World, again: Button
-    ) -> Step:
-        """The way on to the top ten, through name entry if the game has a place in it."""
-        services = self._services
+    def show_scores(self, session: Session, again: Button) -> None:
+        """The top ten, by way of name entry if the game has just earned a place in it."""
+        services, entry_id, world = self._services, session.mode.game_id, session.world
         buttons = [again, Button("MAIN MENU", self._title), Button("QUIT", self._quit)]
+
+        def table() -> Table:
+            return services.data.scores.value.table(*boards_of(session.mode)[-1])
 
         def top_ten() -> None:
             self._stack.show(TopTenAfterGame(services, table, entry_id, buttons, self._title))
 
-        def name_entry() -> None:
-            place = table().place_of(entry_id) if entry_id else None
-            if place is None:
-                top_ten()
-            else:
-                self._stack.show(NameEntry(services, entry_id, place, world, top_ten))
-
-        return name_entry
+        for place, entry in enumerate(table().entries):
+            # A retried campaign that has been named is asked again only for a better score.
+            if entry.id == entry_id and (
+                entry.name == NAMELESS or entry.score == world.score.total
+            ):
+                self._stack.show(NameEntry(services, entry, place, world, top_ten))
+                return
+        top_ten()
 
     def scenery_for(self, name: str, length: int) -> Scenery:
         """Keeps the last one, so that playing again needs no loading."""

@@ -12,12 +12,11 @@ from scottfu.content.survival import SURVIVAL
 from scottfu.desktop.actions import Action, Input, asks
 from scottfu.desktop.window import WIDTH
 from scottfu.scenes.book import Book, Page
-from scottfu.scenes.records import table_for
 from scottfu.scenes.score_pages import draw_stage_bests, draw_statistics
 from scottfu.scenes.score_table import draw_table
-from scottfu.scenes.sitting import CAMPAIGN
 from scottfu.scenes.stack import Scene, Services
-from scottfu.scenes.survival_records import survival_table
+from scottfu.session.boards import survival_table, table_for
+from scottfu.session.modes import STORY
 from scottfu.storage.scores import Table
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
@@ -29,7 +28,7 @@ class HighScores(Book):
     def __init__(self, services: Services) -> None:
         data = services.data
         data.scores.reload()
-        stages = [own_stage(mode) for mode in sorted(rules_names(), key=lambda m: m != CAMPAIGN)]
+        stages = [own_stage(mode) for mode in sorted(rules_names(), key=lambda m: m != STORY)]
         tables = [
             table_for(data, each.at(name)) for each in stages for name in each.rules.difficulties
         ]
@@ -43,7 +42,7 @@ class HighScores(Book):
         ]
         statistics = partial(draw_statistics, library, data.scores.value.statistics)
         pages.insert(len(tables), Page("Statistics", statistics))
-        campaign = [each for each in tables if each.board.mode == CAMPAIGN]
+        campaign = [each for each in tables if each.board.mode == STORY]
         bests = partial(draw_stage_bests, library, campaign)
         pages.insert(len(tables), Page("Stages", bests))
         super().__init__(services, "HIGH SCORES", pages)

@@ -21,7 +21,8 @@ from scottfu.scenes.stack import Scene, Services
 from scottfu.scenes.standing import draw_standing
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.world import World
-from scottfu.storage.names import finished_name, typed_name
+from scottfu.storage.names import NAMELESS, finished_name, typed_name
+from scottfu.storage.scores import Entry
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import PAPER
 from scottfu.ui.excerpts import excerpt
@@ -67,18 +68,20 @@ class NameEntry(Scene):
     typing = True
 
     def __init__(
-        self, services: Services, entry_id: str, place: int, world: World, done: Callable[[], None]
+        self, services: Services, entry: Entry, place: int, world: World, done: Callable[[], None]
     ) -> None:
         super().__init__(services)
-        self._field = TextField(typed_name(services.data.scores.value.last_name), typed_name)
+        last_name = services.data.scores.value.last_name
+        offer = last_name if entry.name == NAMELESS else entry.name
+        self._field = TextField(typed_name(offer), typed_name)
+        self._accepted = False
         by_pad = services.controls.device is Device.PAD
         self.selected = _ROWS[0][0] if by_pad and not self.name else DONE
         self._picking = False
         """The arrows are in use, so the punch key picks a letter and does not make a capital."""
-        self._entry_id = entry_id
+        self._entry_id = entry.id
         self._cheering = [hero.kind.looks[0].sheet for hero in world.heroes]
-        score = world.score.total
-        self._summary = f"Number {place + 1} with {score:,} points. Who shall we say did it?"
+        self._summary = f"Number {place + 1} with {entry.score:,} points. Who shall we say did it?"
         self._done = done
         self._areas = key_areas()
         self.audio.music(None)
@@ -89,7 +92,9 @@ class NameEntry(Scene):
         return self._field.text
 
     def close(self) -> None:
-        # Saving here keeps the name even if the window is closed half-way through.
+        # Saving here keeps a typed name even if the window is closed. An offer may be another's.
+        if self._field.offered and not self._accepted:
+            return
         name, entry_id = finished_name(self.name), self._entry_id
         self.services.data.scores.change(lambda scores: scores.with_name(entry_id, name))
 
@@ -132,7 +137,8 @@ class NameEntry(Scene):
         if Action.ERASE in press:
             self._use(ERASE)
         elif Action.BACK in press:
-            self._use(DONE)
+            self.audio.play("menu_back")
+            self._done()
         elif Action.CONFIRM in press or (
             self._picking and Action.PUNCH in press and _silent(press)
         ):
@@ -158,6 +164,7 @@ class NameEntry(Scene):
     def _use(self, key: str) -> None:
         if key == DONE:
             self.audio.play("menu_confirm")
+            self._accepted = True
             self._done()
         elif key == ERASE:
             self._edit(self._field.erase)

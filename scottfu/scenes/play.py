@@ -9,10 +9,10 @@ from scottfu.desktop.actions import Action, Input, Interrupted, Point, asks
 from scottfu.scenes.assistant import Assistant
 from scottfu.scenes.herald import Ceremony, Herald
 from scottfu.scenes.stack import Scene, Services
-from scottfu.sim.events import CheckpointReached, Event, Respawned, SectionEntered, WaveCleared
+from scottfu.session.session import Session, Status
+from scottfu.sim.events import Event, Respawned, SectionEntered, WaveCleared
 from scottfu.sim.history import REACH_TICKS
 from scottfu.sim.state import Outcome
-from scottfu.sim.world import World
 from scottfu.ui.hint_bar import Hint
 from scottfu.view.coach import Coach
 from scottfu.view.rewind import RewindEffect
@@ -41,10 +41,8 @@ _CONTROLS = (
 class Hooks(NamedTuple):
     pause: Callable[[], None]
     restart: Callable[[], None]
-    abandon: Callable[[], None]
-    finish: Callable[[], Callable[[], None]]
-    """Called as soon as there is an outcome. It returns the way to the results."""
-    save: Callable[[], None] | None = None
+    finish: Callable[[], None]
+    """Called a few seconds after the stage has been won or lost."""
 
 
 class Play(Scene):
@@ -53,16 +51,15 @@ class Play(Scene):
     def __init__(
         self,
         services: Services,
-        world: World,
-        assistant: Assistant,
+        session: Session,
         sceneries: SceneryFor,
         hooks: Hooks,
         *,
-        last: bool = True,
         ceremony: Ceremony = IN_FULL,
     ) -> None:
         super().__init__(services)
-        self.world = world
+        self.session = session
+        self.world = world = session.world
         self.coach = Coach(world, services.controls, self.audio)
         self.ceremony = ceremony
         taught = world.stage.level.tips or not ceremony.shows_controls
@@ -70,13 +67,11 @@ class Play(Scene):
         self._hints_until = _CONTROLS_SHOWN_TICKS
         self._view = WorldView(world, sceneries, self.library, self.audio, services.controls.rumble)
         self._herald = Herald(world, self.audio, ceremony)
-        self._assistant = assistant
+        self._assistant = Assistant(services, session)
         self._rewind_effect = RewindEffect()
         self._rewinding = False
-        self._hooks, self._last = hooks, last
-        self._began_at = world.tick
-        self._show_results: Callable[[], None] | None = None
-        self._ended_at = 0
+        self._hooks = hooks
+        self._ended_at: int | None = None
         self._slow_for = 0
         self._owed = 0
         """Percent of a tick of the world that is due."""
@@ -87,14 +82,10 @@ class Play(Scene):
         self.audio.ducked = False
         self._view.calm = self._assistant.settings.calm
 
-    def close(self) -> None:
-        if self.world.tick > self._began_at and not self.world.outcome:
-            self._hooks.abandon()
-
     def handle(self, event: Input) -> None:
-        if self._show_results:
+        if self._ended_at is not None:
             if asks(event, Action.CONFIRM) and self.age - self._ended_at > _SKIPPABLE_AFTER_TICKS:
-                self._show_results()
+                self._hooks.finish()
         elif asks(event, Action.PAUSE) or isinstance(event, Interrupted):
             self._hooks.pause()
         elif asks(event, Action.RESTART):
@@ -121,7 +112,7 @@ class Play(Scene):
             self._herald.begin()
         if self.age == self._hints_until:
             self.hints = ()
-        if self.world.outcome:
+        if self.world.outcome and self.session.status is not Status.PLAYING:
             self._aftermath(self.world.outcome)
         elif self.age == 1 and self.services.controls.seats.waiting:
             # It was unplugged on the way here, where there was nothing to pause.
@@ -131,7 +122,7 @@ class Play(Scene):
         between_ticks = min(1, (self._owed + blend * self._pace) / 100)
         self._view.draw(canvas, between_ticks, inspecting=self.services.inspecting)
         if self._rewinding:
-            left, calm = self._assistant.history.ticks / REACH_TICKS, self._view.calm
+            left, calm = self.session.history.ticks / REACH_TICKS, self._view.calm
             self._rewind_effect.draw(canvas, self.age, left, calm=calm)
             return
         self.coach.draw(canvas)
@@ -167,16 +158,14 @@ class Play(Scene):
     def _direct(self, event: Event) -> None:
         if isinstance(event, WaveCleared):
             self._slow_for = SLOW_MOTION_TICKS
-        elif isinstance(event, CheckpointReached) and self._hooks.save:
-            self._hooks.save()
         elif isinstance(event, SectionEntered | Respawned):
             self.services.stack.start_wipe()
 
     def _aftermath(self, outcome: Outcome) -> None:
         won = outcome is Outcome.VICTORY
         ticks = self.ceremony.victory_ticks if won else AFTERMATH_TICKS[outcome]
-        if self._show_results is None:
-            self._show_results, self._ended_at, self.hints = self._hooks.finish(), self.age, ()
-            self._herald.end(ticks, more_to_come=not self._last)
+        if self._ended_at is None:
+            self._ended_at, self.hints = self.age, ()
+            self._herald.end(ticks, more_to_come=not self.session.mode.is_last)
         elif self.age - self._ended_at >= ticks:
-            self._show_results()
+            self._hooks.finish()

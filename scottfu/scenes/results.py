@@ -8,6 +8,7 @@ import pygame
 from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.desktop.actions import Action, Click, Input, asks
 from scottfu.scenes.company import Company
+from scottfu.scenes.level_backdrop import LevelBackdrop
 from scottfu.scenes.stack import Scene, Services
 from scottfu.sim.score import Score
 from scottfu.sim.state import Outcome
@@ -96,17 +97,20 @@ class Results(Scene):
         cleared: bool = False,
         new_best: bool = False,
         lines: list[Line] | None = None,
+        backdrop: LevelBackdrop | None = None,
     ) -> None:
         """`whole_game` ranks the total and not the stage.
 
-        `cleared` shows the beaten boss, for one of the mode's own stages.
+        `cleared` shows the beaten boss, for one of the mode's own stages. A custom level that
+        has been won has a `backdrop`, since the story's ending is not its own.
         """
         super().__init__(services)
         self._new_best = new_best
         self._company = Company.playing(world)
         self.won = world.outcome is Outcome.VICTORY
         victory = "STAGE CLEAR!" if cleared and not whole_game else "VICTORY!"
-        self._headline = victory if self.won else "GAME OVER"
+        self.headline = "LEVEL CLEAR!" if backdrop else victory if self.won else "GAME OVER"
+        self._backdrop = backdrop
         ending = "panel_rescue" if self.won else "panel_defeat"
         self._picture = f"clear_{world.stage.number}" if cleared else ending
         self._lines = lines or itemise(world)
@@ -133,13 +137,16 @@ class Results(Scene):
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
         age = self.age + blend
-        canvas.blit(self._company.picture(self.library, self._picture), (0, 0))
+        if self._backdrop:
+            self._backdrop.draw(canvas, age)
+        else:
+            canvas.blit(self._company.picture(self.library, self._picture), (0, 0))
         panel = pygame.Rect(_PANEL)
         pitch = min(_LINE_PITCH, _LINES_HEIGHT // len(self._lines))
         panel.inflate_ip(0, pitch * len(self._lines) - _LINES_HEIGHT)
         panel.move_ip(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
-        write(canvas, self._headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")
+        write(canvas, self.headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")
         inside = panel.inflate(-96, 0)
         y, total = panel.top + 80, 0
         for index, line in enumerate(self._lines):

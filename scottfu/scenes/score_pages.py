@@ -7,8 +7,8 @@ import pygame
 from scottfu.content.levels import own_stage
 from scottfu.content.rules import TICKS_PER_SECOND, load_rules
 from scottfu.scenes.medals import small_medal
-from scottfu.scenes.sitting import CAMPAIGN
 from scottfu.scenes.standing import draw_standing
+from scottfu.session.modes import STORY
 from scottfu.storage.scores import Statistics, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
@@ -25,7 +25,7 @@ _PORTRAIT_WIDTH = 340
 def draw_stage_bests(
     library: Library, tables: Sequence[Table], canvas: pygame.Surface, area: pygame.Rect, age: float
 ) -> None:
-    tuning = load_rules(CAMPAIGN).tuning
+    tuning = load_rules(STORY).tuning
     columns = [area.right - 90 - _COLUMN * n for n in reversed(range(len(tables)))]
     write(canvas, "BEST SCORE IN", styles.SMALL_LABEL, (area.left + 36, area.top + 24))
     for x, table in zip(columns, tables, strict=True):
@@ -34,7 +34,7 @@ def draw_stage_bests(
     for index, level in enumerate(tuning.levels):
         row = pygame.Rect(area.left, area.top + 56 + index * 80, area.width, 70)
         plates.draw_plate(canvas, row, plates.DARK)
-        name = f"{index + 1}. {own_stage(CAMPAIGN, index + 1).level.name}"
+        name = f"{index + 1}. {own_stage(STORY, index + 1).level.name}"
         write(canvas, name, styles.BODY, (row.left + 36, row.centery))
         for x, table in zip(columns, tables, strict=True):
             best = table.stage_bests.get(level)

@@ -61,7 +61,7 @@ def draw_table(
     elif counts_waves:
         footer = f"{table.title}   ·   Most waves: {max(each.waves for each in table.entries)}"
     else:
-        footer = "No wins yet."
+        footer = "♥ a win" if any(each.won for each in table.entries) else "No wins yet."
     if any(entry.helped for entry in table.entries):
         footer += "   ·   * with assists"
     write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")

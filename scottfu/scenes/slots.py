@@ -10,12 +10,11 @@ from scottfu.content.rules import load_rules
 from scottfu.scenes.cards import GROUND, Card, CardRow, words_area
 from scottfu.scenes.medals import small_medal
 from scottfu.scenes.postcards import draw_postcard
-from scottfu.scenes.records import table_for
-from scottfu.scenes.sitting import CAMPAIGN, Sitting
 from scottfu.scenes.stack import Services
 from scottfu.scenes.standing import draw_standing
-from scottfu.sim.world import World
-from scottfu.storage.saves import Save
+from scottfu.session.boards import table_for
+from scottfu.session.modes import STORY, Campaign
+from scottfu.storage.saves import SLOTS, Save
 from scottfu.storage.store import Store
 from scottfu.ui import styles
 from scottfu.ui.excerpts import excerpt
@@ -26,23 +25,27 @@ from scottfu.ui.text import shortened, write
 _PICTURE_HEIGHT = 228
 _IN_SHADOW = (40, 28, 64)
 _MEDAL_SIZE = 72
+_MOST_CARDS = 5
 
 
 class SlotSelect(CardRow):
     def __init__(self, services: Services, chosen: Callable[[Store[Save]], None]) -> None:
-        cards, slots = [], services.data.saves
-        rules = load_rules(CAMPAIGN)
+        slots, rules = services.data.saves, load_rules(STORY)
         heroes = [rules.fighters[name].looks[0].sheet for name in rules.tuning.heroes]
-        for number, slot in enumerate(slots, 1):
-            sitting = Sitting.saved_in(slot)
+        by_age = [slots.number_of(slot) for slot in slots.latest_first()]
+        extra = [n for n in by_age if n > SLOTS and slots[n - 1].value.bookmark]
+        numbers = sorted([*range(1, SLOTS + 1), *extra][:_MOST_CARDS])
+        cards = []
+        for number in numbers:
+            slot = slots[number - 1]
+            saved = Campaign.saved(slot.value, 0)
             draw = (
-                partial(_draw_save, sitting.stage, _summary(sitting, slot.value))
-                if sitting
+                partial(_draw_save, saved.stage, _summary(saved, slot.value))
+                if saved
                 else partial(self._draw_empty, heroes[(number - 1) % len(heroes)])
             )
             cards.append(Card(Button(f"SLOT {number}", partial(chosen, slot)), draw))
-        latest = max(slots, key=lambda slot: slot.value.saved_at)
-        super().__init__(services, "SAVED GAMES", cards, slots.index(latest))
+        super().__init__(services, "SAVED GAMES", cards, numbers.index(by_age[0]))
 
     def _draw_empty(self, hero: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
         """A hero waits in the shadows until the card is selected."""
@@ -76,13 +79,13 @@ class StageSelect(CardRow):
         super().__init__(services, "PLAY A STAGE AGAIN", cards, len(cards) - 1)
 
 
-def _summary(sitting: Sitting, save: Save) -> list[str]:
-    world = World(sitting.stage, 0, sitting.start)
+def _summary(saved: Campaign, save: Save) -> list[str]:
+    world = saved.world()
     heroes = " and ".join(hero.kind.looks[0].name for hero in world.heroes)
     lives = "1 life" if world.lives == 1 else f"{world.lives} lives"
     return [
         world.plan.stops[world.progress.stop].name or "From the start",
-        f"{heroes}, {sitting.stage.rules.difficulty.title()}",
+        f"{heroes}, {saved.stage.rules.difficulty.title()}",
         f"{world.score.total:,} points, {lives}",
         ("★ Finished   " if save.finished else "") + save.saved_at.partition("T")[0],
     ]

@@ -12,7 +12,7 @@ from scottfu.desktop.window import HEIGHT
 from scottfu.scenes.cards import Card, CardRow, words_area
 from scottfu.scenes.results import Line, Results, earnings
 from scottfu.scenes.stack import Services
-from scottfu.scenes.survival_records import survival_table
+from scottfu.session.boards import survival_table
 from scottfu.sim.survival import Run
 from scottfu.sim.survival_levels import has_boss
 from scottfu.sim.world import World

@@ -43,8 +43,8 @@ class Run:
         props = [perk.prop for perk in self._perks() if perk.prop]
         return Stage(wave_level(self.seed, self.wave, rules, props), rules)
 
-    def world(self) -> World:
-        stage = self.stage()
+    def world(self, stage: Stage | None = None) -> World:
+        stage = stage or self.stage()
         party = tuple(self._equipped(each, stage.rules) for each in self.start.party)
         luck = dice_for(self.seed, self.wave, Purpose.LUCK).state
         return World(stage, luck, msgspec.structs.replace(self.start, party=party))

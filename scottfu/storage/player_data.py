@@ -6,7 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from scottfu.storage.custom_levels import CustomLevels
-from scottfu.storage.saves import SAVES
+from scottfu.storage.saves import SaveSlots
 from scottfu.storage.scores import SCORES
 from scottfu.storage.settings import SETTINGS
 from scottfu.storage.store import Store
@@ -23,7 +23,7 @@ class PlayerData:
         """What the player has yet to be told about their files."""
         self.scores = Store(folder, SCORES, self.notices.append)
         self.settings = Store(folder, SETTINGS, self.notices.append)
-        self.saves = [Store(folder / "saves", form, self.notices.append) for form in SAVES]
+        self.saves = SaveSlots(folder / "saves", self.notices.append)
         self.levels = CustomLevels(folder / "levels")
 
     def flush(self) -> None:

@@ -1,19 +1,40 @@
-"""A save slot: where a campaign stands, and how far it has ever got."""
+"""Save slots: where a campaign stands, and how far it has ever got."""
 
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from hashlib import blake2b
+from pathlib import Path
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from scottfu.content.bookmarks import Bookmark
 from scottfu.content.conform import Name
+from scottfu.content.moves import Count
+from scottfu.content.rules import TICKS_PER_SECOND
 from scottfu.content.tuning import NORMAL
-from scottfu.storage.formats import Format
+from scottfu.storage.formats import Format, Migration
 from scottfu.storage.scores import Text
+from scottfu.storage.store import Store
 
 SLOTS = 3
+"""Are offered for new games. More are made only for games that have lost their own."""
+MOST_SLOTS = 99
+
+_FORMAT_1_STAGES = (
+    "story_1_neighborhood",
+    "story_2_roadworks",
+    "story_3_train",
+    "story_4_offices",
+    "story_5_tower",
+)
+_FORMAT_1_QUICKEST_STAGE_TICKS = 180 * TICKS_PER_SECOND
 
 
-class Save(Struct, frozen=True):
+class SaveFormat1(Struct, frozen=True):
     format: int
     difficulty: Name = NORMAL
     stage: Name | None = None
@@ -24,10 +45,126 @@ class Save(Struct, frozen=True):
     saved_at: Text = ""
 
 
+class Save(SaveFormat1, frozen=True):
+    game_id: Text = ""
+    """The id of the campaign's entry in the top ten."""
+    timed: bool = True
+    """Whether the bookmark has the campaign's whole time."""
+    serial: Count = 0
+    """One more than any slot had when it was saved, since the clock may be wrong."""
+
+
+def _from_format_1(old: SaveFormat1) -> Save:
+    # Format 1 dropped the time of the earlier stages at a retry.
+    behind = _FORMAT_1_STAGES.index(old.stage) if old.stage in _FORMAT_1_STAGES else 0
+    earlier = old.bookmark.score.get("earlier_ticks", 0) if old.bookmark else 0
+    return Save(
+        **asdict(old),
+        game_id=blake2b(msgspec.json.encode(old), digest_size=8).hexdigest(),
+        timed=earlier >= behind * _FORMAT_1_QUICKEST_STAGE_TICKS,
+    )
+
+
+_MIGRATIONS = (Migration(SaveFormat1, _from_format_1),)
+
+
 def empty_save() -> Save:
-    return Save(SAVES[0].newest)
+    return Save(len(_MIGRATIONS) + 1)
 
 
-SAVES: list[Format[Save]] = [
-    Format(f"slot-{slot}.json", Save, empty_save) for slot in range(1, SLOTS + 1)
-]
+class SaveSlots:
+    """Every slot in the saves folder, in order."""
+
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+        self._folder, self._tell = folder, tell
+        self._stores: list[Store[Save]] = []
+        self.reload()
+
+    def __getitem__(self, index: int) -> Store[Save]:
+        return self._stores[index]
+
+    def __iter__(self) -> Iterator[Store[Save]]:
+        return iter(self._stores)
+
+    def reload(self) -> None:
+        """Takes in what another running copy may have written."""
+        for store in self._stores:
+            store.reload()
+        found = {file.name for file in self._folder.glob("slot-*.json")}
+        numbers = (n for n in range(SLOTS, MOST_SLOTS + 1) if _file_name(n) in found)
+        for _ in range(max(numbers, default=SLOTS) - len(self._stores)):
+            self._add()
+
+    def number_of(self, store: Store[Save]) -> int:
+        return self._stores.index(store) + 1
+
+    def latest_first(self) -> list[Store[Save]]:
+        return sorted(self._stores, key=lambda store: _recency(store.value), reverse=True)
+
+    def claim(self, store: Store[Save], *, anew: bool = False) -> "SlotClaim":
+        """Call as the player chooses the slot. A game begun `anew` replaces what it holds."""
+        return SlotClaim(self, store, empty_save() if anew else store.value, self._tell)
+
+    def free(self) -> Iterator[Store[Save]]:
+        """The empty slots, and then new ones."""
+        for index in range(MOST_SLOTS):
+            store = self._stores[index] if index < len(self._stores) else self._add()
+            if store.value.bookmark is None:
+                yield store
+
+    def _add(self) -> Store[Save]:
+        form = Format(_file_name(len(self._stores) + 1), Save, empty_save, _MIGRATIONS)
+        self._stores.append(Store(self._folder, form, self._tell))
+        return self._stores[-1]
+
+
+class SlotClaim:
+    """A game's right to write to a slot, which lasts while the slot holds what the game last saw.
+
+    If something else has changed the slot, the game moves to a free one, and both are kept.
+    """
+
+    def __init__(
+        self, slots: SaveSlots, store: Store[Save], save: Save, tell: Callable[[str], None]
+    ) -> None:
+        self.save = save
+        """The game's own, as it last wrote it."""
+        self._slots, self._store, self._tell = slots, store, tell
+        self._seen = store.value
+
+    def write(self, save: Save) -> None:
+        slots, first = self._slots, self._store
+        slots.reload()
+        self.save = replace(
+            save,
+            saved_at=datetime.now().astimezone().isoformat(timespec="microseconds"),
+            serial=1 + max(store.value.serial for store in slots),
+        )
+        if self._swap(first, self._seen):
+            return
+        if any(self._swap(store, store.value) for store in slots.free()):
+            self._tell(
+                f"Slot {slots.number_of(first)} is no longer this game's, and is left as it is. "
+                f"This game is now saved in slot {slots.number_of(self._store)}."
+            )
+
+    def _swap(self, store: Store[Save], seen: Save) -> bool:
+        save = self.save
+        if store.is_foreign:
+            return False
+        store.change(lambda now: save if now == seen else now)
+        if store.value == save:
+            self._store, self._seen = store, save
+        return store.value == save
+
+
+def _file_name(number: int) -> str:
+    return f"slot-{number}.json"
+
+
+def _recency(save: Save) -> tuple[bool, int, float]:
+    """Saves of format 1 have no serial, and their times may be of different zones."""
+    when = 0.0
+    with suppress(ValueError, OverflowError, OSError):
+        when = datetime.fromisoformat(save.saved_at).timestamp()
+    return save.bookmark is not None, save.serial, when

@@ -7,11 +7,14 @@ from msgspec.structs import replace
 
 from scottfu.content.conform import Name
 from scottfu.content.moves import Count
+from scottfu.content.survival import SURVIVAL
 from scottfu.storage.formats import Format
 
 TABLE_SIZE = 10
 MOST_CUSTOM_TABLES = 200
 """This many full tables of the longest names still fit the limits on a file."""
+MOST_DAILY_TABLES = 7
+"""They are dropped by when they were last played and not by date, since the clock may be wrong."""
 
 Text = Annotated[str, Meta(max_length=200)]
 
@@ -23,10 +26,18 @@ class Entry(Struct, frozen=True):
     date: Text
     won: bool = False
     id: Text = ""
-    """Finds the entry again, even after another copy of the game has added to the table."""
+    """The game's. A game has one entry, however often it is retried or continued."""
     helped: bool = False
     waves: Count = 0
     """Survived, in Survival."""
+
+    def merged(self, later: "Entry") -> "Entry":
+        """With another ending of the same game: its best score, and whether it was ever won."""
+        best = later if later.score > self.score else self
+        won_with_help = later.won and later.helped and not self.won
+        return replace(
+            best, name=self.name, won=self.won or later.won, helped=best.helped or won_with_help
+        )
 
 
 class Board(Struct, frozen=True):
@@ -84,7 +95,10 @@ class Scores(Struct, frozen=True):
 
     def with_table(self, table: Table) -> "Scores":
         tables = [*(each for each in self.tables if each.board != table.board), table]
-        custom = [each for each in tables if each.board.level]
+        dated = [each for each in tables if each.board.level and each.board.mode == SURVIVAL]
+        custom = [each for each in tables if each.board.level and each.board.mode != SURVIVAL]
+        if len(dated) > MOST_DAILY_TABLES:
+            tables.remove(dated[0])
         if len(custom) > MOST_CUSTOM_TABLES:
             tables.remove(_least_missed(custom))
         return replace(self, tables=tuple(tables))
@@ -93,17 +107,22 @@ class Scores(Struct, frozen=True):
         return replace(self, statistics=self.statistics.plus(game))
 
     def with_game(
-        self, board: Board, title: str, entry: Entry, health: int, ticks: int
+        self, board: Board, title: str, entry: Entry, health: int, ticks: int | None
     ) -> "Scores":
-        if not entry.score and not entry.won:
-            return self
+        """`ticks` is the game's whole time, if that is known."""
         table = self.table(board, title)
-        if entry.score:
-            # The sort is stable, so of two equal scores the earlier keeps its place.
-            ranked = sorted((*table.entries, entry), key=lambda each: -each.score)
-            table = replace(table, entries=tuple(ranked[:TABLE_SIZE]))
+        entries, place = list(table.entries), table.place_of(entry.id)
+        if place is not None:
+            entries[place] = entries[place].merged(entry)
+        elif entry.score:
+            entries.append(entry)
+        elif not entry.won:
+            return self
+        # The sort is stable, so of two equal scores the earlier keeps its place.
+        entries.sort(key=lambda each: -each.score)
+        table = replace(table, entries=tuple(entries[:TABLE_SIZE]))
         if entry.won and not entry.helped:
-            fastest = min(table.fastest_ticks or ticks, ticks)
+            fastest = min(filter(None, (table.fastest_ticks, ticks)), default=None)
             table = replace(
                 table, most_health=max(table.most_health, health), fastest_ticks=fastest
             )

@@ -40,6 +40,8 @@ class Store(Generic[T]):
         """The last bytes written, so that a file which nobody has touched is not parsed again."""
         self._told: set[str] = set()
         """Since the last good save."""
+        self.is_foreign = False
+        """Whether the file is from a newer release, or is closed to us, and so is never written."""
         self.reload()
 
     def reload(self) -> None:
@@ -82,12 +84,14 @@ class Store(Generic[T]):
             main, backup = self._read(self._file), self._read(self._backup)
             self._adopt(main, backup)
             self._clear_damage(main, backup)
-            write_with_backup(self._file, self._form.encode(self.value))
+            if self.value != main.value:
+                write_with_backup(self._file, self._form.encode(self.value))
             self._unsaved.clear()
             self._stored = self.value
         self._told.clear()
 
     def _adopt(self, main: _Found[T], backup: _Found[T]) -> None:
+        self.is_foreign = False
         # If both files have gone while the game runs, what it last saw is the best there is.
         choices = (main.value, backup.value, self._stored)
         self.value = self._stored = next(each for each in choices if each is not None)
@@ -133,11 +137,13 @@ class Store(Generic[T]):
         try:
             yield
         except TooNewError as error:
+            self.is_foreign = True
             self._report(
                 f"{_name_in(error)} is from a newer Scott Fu, so it is left as it is "
                 "and changes are not saved."
             )
         except UnreadableError as error:
+            self.is_foreign = True
             self._report(f"{_name_in(error)} is left as it is ({error.problems[0]}).")
         except Timeout:
             self._report(f"{failed}: another copy of the game is holding it.")

@@ -11,8 +11,8 @@ from statistics import mean, median
 from sys import stderr
 from typing import NamedTuple
 
+from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.roster import make_bot
-from scottfu.bots.runs import own_stages, play_through
 from scottfu.content.rules import TICKS_PER_SECOND, swing_with
 from scottfu.content.tuning import NORMAL
 from scottfu.sim.events import GotUp, KnockedOut, LifeLost, Respawned, Swung
@@ -97,15 +97,15 @@ class Run:
 
 
 def play(bot: str, difficulty: str, trial: Trial, seed: int) -> list[Run]:
-    stages, runs = own_stages("story", difficulty, trial.only), []
-    ticks = TICKS_A_STAGE * len(stages)
-    for world in play_through(stages, seed, partial(make_bot, bot, seed), ticks, trial.cast):
+    session, runs = new_session("story", seed, trial.cast, difficulty, trial.only), []
+    ticks = TICKS_A_STAGE * (1 if trial.only else len(session.world.tuning.levels))
+    for world in autoplay(session, partial(make_bot, bot, seed), ticks):
         if not world.tick:
             runs.append(Run())
         runs[-1].note(world)
-    for stage, run in zip(stages, runs, strict=False):
+    for stage, run in enumerate(runs, trial.only or 1):
         if fault := run.fault or (not run.outcome and "timeout"):
-            print(f"{bot}, {difficulty}, seed {seed}, stage {stage.number}: {fault}", file=stderr)
+            print(f"{bot}, {difficulty}, seed {seed}, stage {stage}: {fault}", file=stderr)
     return runs
 
 

@@ -7,14 +7,11 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.roster import BOTS, make_bot
-from scottfu.bots.runs import own_stages, play_through
-from scottfu.bots.survival import survive
-from scottfu.content.bookmarks import fresh
 from scottfu.content.rules import TICKS_PER_SECOND, Rules, load_rules
 from scottfu.content.survival import SURVIVAL, survival_rules
 from scottfu.content.tuning import NORMAL
-from scottfu.sim.survival import Run
 from scottfu.sim.world import World
 from tools.soak.faults import fault_in
 from tools.soak.monkey import MONKEY, Monkey, indulged
@@ -76,11 +73,8 @@ def play(number: int, *, draw: bool = False) -> Result:
 
 def _worlds(game: Game, seed: int) -> Iterator[World]:
     bots = partial(Monkey, seed) if game.bot == MONKEY else partial(make_bot, game.bot, seed)
-    if game.mode == SURVIVAL:
-        worlds = (world for _, world in survive(Run(seed, fresh(*game.cast)), bots, _ENDLESS))
-        return indulged(worlds, seed) if game.bot == MONKEY else worlds
-    stages = own_stages(game.mode, game.difficulty, game.stage)
-    played = play_through(stages, seed, bots, _ENDLESS, game.cast)
+    session = new_session(game.mode, seed, game.cast, game.difficulty, game.stage)
+    played = autoplay(session, bots, _ENDLESS)
     return indulged(played, seed) if game.bot == MONKEY else played
 
 

@@ -18,7 +18,6 @@ from scottfu.scenes.editor.level_list import LevelList
 from scottfu.scenes.editor.painter import Painter
 from scottfu.scenes.editor.screen import Editor
 from scottfu.scenes.game_flow import GameFlow
-from scottfu.scenes.sitting import Sitting
 from scottfu.scenes.stack import Services
 from scottfu.storage.custom_levels import Unsaved, describe
 from scottfu.storage.safe_write import ChangedError, fingerprint_of
@@ -107,7 +106,7 @@ class CustomFlow:
         ]
         if found.stage is None:
             return Details(file.stem, "NEEDS FIXING", PINK, buttons, None, found.reason)
-        play = Button("PLAY", partial(self._game.play, Sitting.of(found.stage)))
+        play = Button("PLAY", partial(self._game.play_level, found.stage))
         return Details(found.stage.level.name, "YOURS", CYAN, [play, *buttons], found.stage)
 
     def _shipped(self, mode: str, number: int) -> Details:

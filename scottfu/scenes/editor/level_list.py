@@ -10,8 +10,8 @@ from scottfu.editing.layout import Layout
 from scottfu.scenes.editor.entries import Details, Entry
 from scottfu.scenes.editor.painter import Painter
 from scottfu.scenes.editor.strip_map import StripMap
-from scottfu.scenes.records import table_for
 from scottfu.scenes.stack import Scene, Services
+from scottfu.session.boards import table_for
 from scottfu.ui import plates, styles
 from scottfu.ui.colors import GOLD, INK, NIGHT
 from scottfu.ui.hint_bar import Hint

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from scottfu.content.level_format import Level
 from scottfu.content.levels import Stage
 from scottfu.content.problems import Place
-from scottfu.editing.rehearsal import world_from
+from scottfu.editing.rehearsal import session_from
 from scottfu.editing.trial import Report, Trial
 from scottfu.editing.workbench import Workbench
 from scottfu.scenes.editor.dialogs import BotAtWork
@@ -34,8 +34,8 @@ class Tryouts:
 
     def play_from(self, x: int) -> None:
         if self._is_playable():
-            world = world_from(self._bench.layout, x, self._new_seed())
-            self._services.stack.push(Rehearsal(self._services, world, self._painter.scenery))
+            session = session_from(self._bench.layout, x, self._new_seed())
+            self._services.stack.push(Rehearsal(self._services, session, self._painter.scenery))
 
     def send_bot(self, then: Callable[[Report], None]) -> None:
         def done(report: Report) -> None:

@@ -1,0 +1,52 @@
+"""Has bots play a session, with no window."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from scottfu.bots.sight import Bot, look
+from scottfu.content.bookmarks import fresh
+from scottfu.content.levels import own_stage
+from scottfu.content.rules import load_rules
+from scottfu.content.survival import SURVIVAL, load_perks, survival_rules
+from scottfu.content.tuning import NORMAL
+from scottfu.session.modes import Mode, Survival, mode_for
+from scottfu.session.session import Session, Status
+from scottfu.sim.survival_levels import Purpose, dice_for
+from scottfu.sim.world import World
+
+
+def new_session(
+    mode: str,
+    seed: int,
+    cast: Sequence[str] = (),
+    difficulty: str = NORMAL,
+    only_stage: int | None = None,
+) -> Session:
+    """A game of one of the game's own modes, with a seat for each of `cast` and no others."""
+    rules = survival_rules() if mode == SURVIVAL else load_rules(mode)
+    start = fresh(*(cast or rules.tuning.heroes[:1]))
+    if mode == SURVIVAL:
+        return Session(Survival.begin(seed, start))
+    stage = own_stage(mode, only_stage or 1, difficulty)
+    return Session(Mode(stage, start, seed) if only_stage else mode_for(stage, seed, start))
+
+
+def autoplay(session: Session, bot_for: Callable[[int], Bot], ticks: int) -> Iterator[World]:
+    """Yields each stage's world as it begins and after every tick, to the end or `ticks` in all."""
+    while True:
+        world = session.world
+        bots = [bot_for(seat) for seat in range(len(world.players))]
+        yield world
+        while session.status is Status.PLAYING and session.ticks < ticks:
+            session.tick(*[bot.command(look(world, seat)) for seat, bot in enumerate(bots)])
+            yield world
+        if session.status is not Status.STAGE_WON:
+            return
+        onward = session.next_mode
+        session.advance(_pick_perk(onward, world) if isinstance(onward, Survival) else None)
+
+
+def _pick_perk(mode: Survival, won: World) -> str:
+    """Every bot picks alike: a refill if anyone is badly hurt, or else by chance."""
+    hurt = any(2 * hero.health <= hero.kind.health for hero in won.heroes)
+    wanted = [name for name in mode.choices if load_perks()[name].refills == hurt] or mode.choices
+    return wanted[dice_for(mode.seed, mode.wave, Purpose.PICK).below(len(wanted))]

@@ -1,0 +1,1 @@
+"""The course of a game: which stage follows which, and what is saved and scored. No pygame."""

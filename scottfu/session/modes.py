@@ -1,0 +1,214 @@
+"""The ways to play. A mode is a value: where a game stands before one of its stages."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Self
+
+import msgspec
+
+from scottfu.content.bookmarks import Belongings, Bookmark
+from scottfu.content.levels import Stage, own_stage
+from scottfu.content.rules import Rules, load_rules
+from scottfu.content.survival import daily_seed, survival_rules
+from scottfu.content.tuning import NORMAL
+from scottfu.sim.bookmarks import next_stage
+from scottfu.sim.state import Outcome
+from scottfu.sim.survival import Run
+from scottfu.sim.world import World
+from scottfu.storage.saves import Save
+
+STORY = "story"
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(8)
+
+
+def first_bookmark(rules: Rules, heroes: Sequence[str] = ()) -> Bookmark:
+    """A seat that nobody takes is kept for whichever hero is neither playing nor held."""
+    playing = heroes or rules.tuning.heroes[:1]
+    captive = rules.captive_of(playing)
+    spare = [each for each in rules.tuning.heroes if each not in (*playing, captive)]
+    party = [*map(Belongings, playing), *(Belongings(each, seated=False) for each in spare)]
+    return Bookmark(tuple(party[: rules.tuning.most_players]), captive=captive)
+
+
+@dataclass(frozen=True)
+class Mode:
+    """One level by itself: Classic, or a custom level. The other modes add to it."""
+
+    stage: Stage
+    start: Bookmark
+    seed: int
+    game_id: str = field(default_factory=new_game_id, kw_only=True)
+    """Names the game's one entry in a top ten."""
+
+    @classmethod
+    def of(cls, stage: Stage, seed: int, heroes: Sequence[str] = ()) -> Self:
+        return cls(stage, first_bookmark(stage.rules, heroes), seed)
+
+    @property
+    def level(self) -> str | None:
+        """The stage's name among the game's own levels."""
+        number = self.stage.number
+        return self.stage.rules.tuning.levels[number - 1] if number else None
+
+    @property
+    def caption(self) -> str:
+        stage, tuning = self.stage, self.stage.rules.tuning
+        numbered = f"Stage {stage.number}: " if stage.number and len(tuning.levels) > 1 else ""
+        difficulty = f"   ·   {stage.rules.difficulty.title()}" if tuning.difficulties else ""
+        return numbered + stage.level.name + difficulty
+
+    @property
+    def is_last(self) -> bool:
+        """Whether winning this stage ends the game."""
+        return True
+
+    @property
+    def choices(self) -> Sequence[str]:
+        """What the players choose one of before this stage."""
+        return ()
+
+    def choosing(self, choice: str) -> Self:
+        raise ValueError(f"there is no {choice!r} to choose")
+
+    def world(self) -> World:
+        return World(self.stage, self.seed, self.start)
+
+    def after(self, world: World) -> Self:
+        """The next stage, once this one, which is not the last, has been won in `world`."""
+        raise ValueError("no stage follows this one")
+
+    def retry(self, world: World, seed: int) -> Self:
+        """What can be played once the game has ended in `world`."""
+        return self.from_the_top(seed)
+
+    def restart(self, world: World, seed: int) -> Self:
+        """What is played in place of `world`, which has been given up."""
+        return self.from_the_top(seed)
+
+    def from_the_top(self, seed: int) -> Self:
+        """A new game with the same heroes."""
+        return type(self)(self.stage, self._empty_handed(), seed)
+
+    def starting(self, **changes: object) -> Self:
+        return replace(self, start=msgspec.structs.replace(self.start, **changes))
+
+    def seating(self, players: int | None) -> Self:
+        """With the first `players` seats taken or, without a number, as it is."""
+        if players is None:
+            return self
+        party = enumerate(self.start.party)
+        return self.starting(
+            party=tuple(msgspec.structs.replace(each, seated=n < players) for n, each in party)
+        )
+
+    def _empty_handed(self) -> Bookmark:
+        party = tuple(Belongings(each.hero, seated=each.seated) for each in self.start.party)
+        return Bookmark(party, captive=self.start.captive)
+
+
+class SingleStage(Mode):
+    """One of Story's stages, played by itself for its own best score."""
+
+
+@dataclass(frozen=True)
+class Campaign(Mode):
+    """Story's stages in order. It is one game, with one clock, however often a stage is retried."""
+
+    timed: bool = field(default=True, kw_only=True)
+    """Whether its whole time is known."""
+
+    @classmethod
+    def saved(cls, save: Save, seed: int) -> Self | None:
+        """None if the slot is empty, or is in a stage that the game lacks."""
+        rules = load_rules(STORY)
+        if save.bookmark is None or save.stage not in rules.tuning.levels:
+            return None
+        difficulty = save.difficulty if save.difficulty in rules.difficulties else NORMAL
+        stage = own_stage(STORY, rules.tuning.levels.index(save.stage) + 1, difficulty)
+        game_id = save.game_id or new_game_id()
+        return cls(stage, save.bookmark, seed, game_id=game_id, timed=save.timed)
+
+    @property
+    def is_last(self) -> bool:
+        return self.level == self.stage.rules.tuning.levels[-1]
+
+    def after(self, world: World) -> Self:
+        stage = self._stage((self.stage.number or 0) + 1)
+        return replace(self, stage=stage, start=next_stage(world))
+
+    def retry(self, world: World, seed: int) -> Self:
+        if world.outcome is Outcome.VICTORY:
+            return self.from_the_top(seed)
+        return self._stage_again(world, seed, carried=0)
+
+    def restart(self, world: World, seed: int) -> Self:
+        lost = world.outcome is Outcome.DEFEAT
+        return self._stage_again(world, seed, 0 if lost else world.score.carried)
+
+    def from_the_top(self, seed: int) -> Self:
+        return type(self)(self._stage(1), self._empty_handed(), seed)
+
+    def _stage_again(self, world: World, seed: int, carried: int) -> Self:
+        score = {"carried": carried, "earlier_ticks": world.score.earlier_ticks + world.tick}
+        start = msgspec.structs.replace(self._empty_handed(), score=score, helped=self.start.helped)
+        return replace(self, start=start, seed=seed)
+
+    def _stage(self, number: int) -> Stage:
+        return own_stage(self.stage.rules.name, number, self.stage.rules.difficulty)
+
+
+@dataclass(frozen=True)
+class Survival(Mode):
+    """Endless waves, with a perk to choose before each but the first."""
+
+    wave: int = 1
+    perks: tuple[str, ...] = ()
+    day: date | None = None
+    """For a daily run: the day on which it began."""
+
+    @classmethod
+    def begin(cls, seed: int, start: Bookmark | None = None, day: date | None = None) -> Self:
+        run = Run(daily_seed(day) if day else seed, start or first_bookmark(survival_rules()))
+        return cls(run.stage(), run.start, run.seed, day=day)
+
+    @property
+    def run(self) -> Run:
+        return Run(self.seed, self.start, self.wave, self.perks)
+
+    @property
+    def caption(self) -> str:
+        return f"{'Daily' if self.day else 'Free'} run   ·   Wave {self.wave}"
+
+    @property
+    def is_last(self) -> bool:
+        return False
+
+    @property
+    def choices(self) -> Sequence[str]:
+        return self.run.offer() if len(self.perks) < self.run.survived else ()
+
+    def choosing(self, choice: str) -> Self:
+        return self._at(self.run.taking(choice))
+
+    def world(self) -> World:
+        return self.run.world(self.stage)
+
+    def after(self, world: World) -> Self:
+        return self._at(self.run.after(world))
+
+    def from_the_top(self, seed: int) -> Self:
+        return self.begin(seed, self._empty_handed(), self.day and date.today())
+
+    def _at(self, run: Run) -> Self:
+        return replace(self, stage=run.stage(), start=run.start, wave=run.wave, perks=run.perks)
+
+
+def mode_for(stage: Stage, seed: int, start: Bookmark) -> Mode:
+    """The campaign from that stage on if it is part of one, or else the level by itself."""
+    in_campaign = stage.number and len(stage.rules.tuning.levels) > 1
+    return (Campaign if in_campaign else Mode)(stage, start, seed)

@@ -1,0 +1,131 @@
+"""Writes what a session earns to the player's save slot, top tens and statistics."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from scottfu.content.bookmarks import Bookmark
+from scottfu.session.boards import boards_of, stage_board
+from scottfu.session.modes import Campaign, Mode, SingleStage, Survival
+from scottfu.sim.bookmarks import last_checkpoint
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
+from scottfu.storage.names import NAMELESS
+from scottfu.storage.player_data import PlayerData
+from scottfu.storage.saves import SlotClaim
+from scottfu.storage.scores import Entry, Scores, Statistics
+
+
+class Recorder:
+    """Only a campaign has a `slot`."""
+
+    def __init__(self, data: PlayerData, slot: SlotClaim | None = None) -> None:
+        self.slot = slot
+        self.spares_save = False
+        """Set by a restart: the save stays as it is until the next checkpoint."""
+        self.new_best = False
+        """Whether the stage that ended last beat an earlier best score."""
+        self._data = data
+
+    @property
+    def saves(self) -> bool:
+        return self.slot is not None and not self.spares_save
+
+    def checkpoint(self, mode: Mode, world: World) -> None:
+        self.spares_save = False
+        self.save(mode, world)
+
+    def save(self, mode: Mode, world: World) -> None:
+        self.save_at(mode, replace(last_checkpoint(world), helped=mode.start.helped))
+
+    def save_at(self, mode: Mode, start: Bookmark, *, finished: bool = False) -> None:
+        if not (self.slot and self.saves and isinstance(mode, Campaign) and mode.level):
+            return
+        old = self.slot.save
+        self.slot.write(
+            replace(
+                old,
+                difficulty=mode.stage.rules.difficulty,
+                stage=mode.level,
+                bookmark=start,
+                reached=tuple(dict.fromkeys((*old.reached, mode.level))),
+                finished=finished or old.finished,
+                game_id=mode.game_id,
+                timed=mode.timed,
+            )
+        )
+
+    def stage_ended(self, mode: Mode, world: World, next_mode: Mode | None) -> None:
+        won = world.outcome is Outcome.VICTORY
+        self.new_best = won and self._record_stage(mode, world)
+        self._record_play(mode, world, game_over=next_mode is None)
+        # The score goes first: if the power fails in between, it is only entered again.
+        if next_mode is None:
+            self._record_game(mode, world)
+        if self.slot:
+            self.spares_save &= not won
+            onward = next_mode or mode.retry(world, mode.seed)
+            self.save_at(onward, onward.start, finished=won and next_mode is None)
+
+    def left(self, mode: Mode, world: World, *, keep_score: bool) -> None:
+        """The players have gone in the middle of a stage."""
+        if not world.tick + world.score.earlier_ticks:
+            return
+        self._record_play(mode, world, game_over=self.slot is None)
+        if self.slot is None and keep_score:
+            self._record_game(mode, world)
+        elif world.tick != mode.start.ticks:
+            self.save(mode, world)
+
+    def _record_game(self, mode: Mode, world: World) -> None:
+        """The entry has no name until the player gives it one."""
+        if isinstance(mode, SingleStage):
+            return
+        entry = Entry(
+            name=NAMELESS,
+            score=world.score.total,
+            hero=" & ".join(hero.kind.looks[0].name for hero in world.heroes),
+            date=date.today().isoformat(),
+            won=world.outcome is Outcome.VICTORY,
+            id=mode.game_id,
+            helped=mode.start.helped,
+            waves=mode.run.survived if isinstance(mode, Survival) else 0,
+        )
+        health = max(hero.health for hero in world.heroes)
+        timed = not isinstance(mode, Campaign) or mode.timed
+        ticks = world.score.earlier_ticks + world.tick if timed else None
+
+        def entered(scores: Scores) -> Scores:
+            for board, title in boards_of(mode):
+                scores = scores.with_game(board, title, entry, health, ticks)
+            return scores
+
+        self._data.scores.change(entered)
+
+    def _record_stage(self, mode: Mode, world: World) -> bool:
+        """Returns whether it beat an earlier best."""
+        level, store = mode.level, self._data.scores
+        if not level or mode.start.helped or not isinstance(mode, Campaign | SingleStage):
+            return False
+        board, title = stage_board(mode.stage)
+        store.reload()
+        score, best = world.score.of_stage, store.value.table(board, title).stage_bests.get(level)
+        store.change(lambda scores: scores.with_stage(board, title, level, score))
+        return best is not None and score > best
+
+    def _record_play(self, mode: Mode, world: World, *, game_over: bool) -> None:
+        """Adds to the statistics what has happened since the stage began or was continued."""
+
+        def since(tally: str) -> int:
+            return max(0, int(getattr(world.score, tally)) - mode.start.score.get(tally, 0))
+
+        played = Statistics(
+            games=int(game_over),
+            victories=int(game_over and world.outcome is Outcome.VICTORY),
+            ticks=world.tick - mode.start.ticks,
+            knockouts=since("knockouts"),
+            damage_taken=since("damage_taken"),
+            finds=since("finds"),
+            best_streak=world.score.best_streak,
+        )
+        self._data.scores.change(lambda scores: scores.with_statistics(played))

@@ -1,0 +1,145 @@
+"""One game, from its first stage to its end. Screens, bots and tools all play through this."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.session.modes import Mode
+from scottfu.session.records import Recorder
+from scottfu.sim.command import Command
+from scottfu.sim.events import CheckpointReached, Event, LifeLost
+from scottfu.sim.history import History
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
+
+_LONGEST_SETTLING_TICKS = 20 * TICKS_PER_SECOND
+
+
+class Status(Enum):
+    PLAYING = auto()
+    STAGE_WON = auto()
+    """`Session.next_mode` is waiting for `Session.advance`."""
+    OVER = auto()
+
+
+class Session:
+    """Takes a command for each seat on each tick, and tells its recorder whatever is worth keeping.
+
+    Without a recorder, nothing is saved or scored.
+    """
+
+    mode: Mode
+    world: World
+    status: Status
+
+    def __init__(self, mode: Mode, recorder: Recorder | None = None) -> None:
+        self.recorder = recorder
+        self.rewindable = False
+        """Whether ticks are kept for `rewind`."""
+        self.ticks = 0
+        """Played, in all stages."""
+        self._begin(mode)
+
+    def tick(self, *commands: Command) -> list[Event]:
+        """Plays one tick. Once `status` has changed, nothing moves."""
+        if self.status is not Status.PLAYING:
+            return []
+        if self.rewindable:
+            self.history.record(*commands)
+        events = self.world.step(*commands)
+        self.ticks += 1
+        if self.world.outcome:
+            self._end_stage()
+        elif self.recorder:
+            for event in events:
+                if isinstance(event, CheckpointReached):
+                    self.recorder.checkpoint(self.mode, self.world)
+                elif isinstance(event, LifeLost):
+                    self.recorder.save(self.mode, self.world)
+        return events
+
+    def rewind(self, ticks: int) -> None:
+        if self.history.ticks:
+            self.mark_helped()
+            self.history.rewind(ticks)
+
+    def mark_helped(self) -> None:
+        """An assist has been used, which marks the score for the rest of the game."""
+        if not self.mode.start.helped:
+            self.mode = self.mode.starting(helped=True)
+
+    @property
+    def choices(self) -> Sequence[str]:
+        """What `advance` takes one of."""
+        return self.next_mode.choices if self.next_mode else ()
+
+    def advance(self, choice: str | None = None, players: int | None = None) -> None:
+        """Begins the stage after the one that has been won, in a new `world`."""
+        if self.next_mode is None:
+            raise ValueError("no stage has been won")
+        mode = self.next_mode.choosing(choice) if choice else self.next_mode
+        self._begin(mode.seating(players))
+
+    def retry(self, seed: int, players: int | None = None) -> None:
+        """Plays again once it is over: a lost campaign's stage, or else a new game."""
+        self._begin(self.mode.retry(self.world, seed).seating(players))
+
+    def restart(self, seed: int, players: int | None = None, *, whole_game: bool = False) -> None:
+        """Gives this attempt up for another. The save stays until the next checkpoint."""
+        mode, world = self.mode, self.world
+        self.leave(keep_score=False)
+        again = mode.from_the_top(seed) if whole_game else mode.restart(world, seed)
+        if self.recorder:
+            self.recorder.spares_save = True
+        self._begin(again.seating(players))
+
+    def leave(self, *, keep_score: bool = True) -> None:
+        """Stops here, however and whenever the players go.
+
+        A game that has a save slot can be continued. Any other is over, and its score is entered.
+        """
+        self._settle()
+        if self.status is Status.STAGE_WON:
+            # The next stage's world, unplayed, holds the score with every bonus counted.
+            self.advance()
+        if self.status is Status.PLAYING:
+            self.status = Status.OVER
+            if self.recorder:
+                self.recorder.left(self.mode, self.world, keep_score=keep_score)
+
+    def _begin(self, mode: Mode) -> None:
+        self.mode = mode
+        self.next_mode: Mode | None = None
+        self.world = mode.world()
+        self.history = History(self.world)
+        self.status = Status.PLAYING
+
+    def _end_stage(self) -> None:
+        mode, world = self.mode, self.world
+        if world.outcome is Outcome.VICTORY and not mode.is_last:
+            self.next_mode = mode.after(world).starting(helped=mode.start.helped)
+        self.status = Status.STAGE_WON if self.next_mode else Status.OVER
+        if self.recorder:
+            self.recorder.stage_ended(mode, world, self.next_mode)
+
+    def _settle(self) -> None:
+        """Lets a fall finish, so that leaving neither undoes a win nor saves a life."""
+        idle = [
+            Command(seated=each.seated, immortal=each.command.immortal)
+            for each in self.world.players
+        ]
+        for _ in range(_LONGEST_SETTLING_TICKS):
+            if self.status is not Status.PLAYING or not _is_unsettled(self.world):
+                return
+            if any(isinstance(event, LifeLost) for event in self.tick(*idle)):
+                return
+
+
+def _is_unsettled(world: World) -> bool:
+    """Whether a win or a lost life is on its way, and has yet to be counted."""
+    fought_out = world.tuning.won_by_fights and world.progress.fight == len(world.plan.arenas)
+    if world.outcome or world.bosses_are_beaten or fought_out:
+        return True
+    falling = [not hero.health or hero.y < 0 for hero in world.heroes]
+    # A partner's fall costs a life only if there is one to spare.
+    return not world.progress.lost_for and (all(falling) or (any(falling) and world.lives > 1))
