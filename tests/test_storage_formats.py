@@ -61,7 +61,7 @@ def test_a_damaged_old_file_never_reaches_a_migration(tmp_path):
 
 
 def played(scores, level, title, score=100, name="Ann", won=True):
-    entry = Entry(name, score, "Scott", "2026-12-25", won, f"{score:016}")
+    entry = Entry(name, score, "Scott", "2026-12-25", won, f"{name[0]}{score:015}")
     return scores.with_game(Board("classic", level=level), title, entry, 8, 9000)
 
 
