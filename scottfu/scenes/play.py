@@ -13,6 +13,7 @@ from scottfu.session.session import Session, Status
 from scottfu.sim.events import Event, Respawned, SectionEntered, WaveCleared
 from scottfu.sim.history import REACH_TICKS
 from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
 from scottfu.ui.hint_bar import Hint
 from scottfu.view.coach import Coach
 from scottfu.view.rewind import RewindEffect
@@ -59,7 +60,8 @@ class Play(Scene):
     ) -> None:
         super().__init__(services)
         self.session = session
-        self.world = world = session.world
+        self.world: World = session.world
+        world = self.world
         self.coach = Coach(world, services.controls, self.audio)
         self.ceremony = ceremony
         taught = world.stage.level.tips or not ceremony.shows_controls

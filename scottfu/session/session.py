@@ -30,6 +30,7 @@ class Session:
 
     mode: Mode
     world: World
+    history: History
     status: Status
 
     def __init__(self, mode: Mode, recorder: Recorder | None = None) -> None:
