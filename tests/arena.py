@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from scottfu.bots.roster import make_bot
+from scottfu.bots.registry import make_bot
 from scottfu.bots.script import Script, parse_inputs
 from scottfu.bots.sight import look
-from scottfu.content.level_format import (
+from scottfu.data.level_format import (
     Arrival,
     Checkpoint,
     Enemy,
@@ -27,9 +27,9 @@ from scottfu.content.level_format import (
     Wave,
     Zone,
 )
-from scottfu.content.levels import Stage
-from scottfu.content.moves import State
-from scottfu.content.rules import load_rules
+from scottfu.data.levels import Stage
+from scottfu.data.moves import State
+from scottfu.data.rules import load_rules
 from scottfu.sim.command import WAIT
 from scottfu.sim.events import Struck
 from scottfu.sim.state import SCREEN

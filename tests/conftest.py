@@ -9,18 +9,17 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 import pytest
 
-from scottfu.desktop import garbage
-from scottfu.ui import library, loans
-from scottfu.view import scenery
+from scottfu.gfx import garbage, loans, sheet_cache
+from scottfu.view.level import scenery
 from tests.driver import Driver, level_file
 
 
 @pytest.fixture(autouse=True, scope="session")
 def decode_each_sheet_once():
     """Hundreds of tests launch the game, and decoding its pictures is most of a launch."""
-    remembered = lru_cache(maxsize=128)(library.load_sheet)
+    remembered = lru_cache(maxsize=128)(sheet_cache.load_sheet)
     with pytest.MonkeyPatch.context() as patch:
-        for reader in (library, loans):
+        for reader in (sheet_cache, loans):
             patch.setattr(reader, "load_sheet", remembered)
         patch.setattr(scenery, "load_tiled", lru_cache(maxsize=64)(scenery.load_tiled))
         # It would go over all that is remembered here, at every load.

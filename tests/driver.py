@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from scottfu.bots.roster import make_bot
+from scottfu.bots.registry import make_bot
 from scottfu.bots.sight import look
 from scottfu.cli.arguments import parse
 from scottfu.cli.play import start

@@ -4,9 +4,9 @@ import json
 
 import pygame
 
-from scottfu.desktop.keyboard import Keyboard
-from scottfu.desktop.keys import key_label
-from scottfu.desktop.window import Window
+from scottfu.platform.desktop.keyboard import Keyboard
+from scottfu.platform.desktop.keys import key_label
+from scottfu.platform.desktop.window import Window
 from scottfu.storage.settings import VideoSettings
 
 

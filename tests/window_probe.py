@@ -8,7 +8,7 @@ import sys
 
 import pygame
 
-from scottfu.desktop.window import Window
+from scottfu.platform.desktop.window import Window
 from scottfu.storage.settings import VideoSettings
 
 LEFT, RIGHT = (255, 0, 0), (0, 0, 255)

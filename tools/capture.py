@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from scottfu.content.levels import own_stage
-from scottfu.scenes.app import App
-from scottfu.scenes.play import Play
+from scottfu.app.app import App
+from scottfu.data.levels import own_stage
+from scottfu.screens.play.play import Play
 from scottfu.session.modes import STORY, Campaign
 from scottfu.sim.state import SCREEN
 from scottfu.storage.player_data import PlayerData

@@ -5,11 +5,11 @@ from typing import Any
 
 import msgspec
 
-from scottfu.content.conform import SCHEMA_KEY
-from scottfu.content.level_checks import known_names
-from scottfu.content.level_format import Level
-from scottfu.content.locations import LEVELS
-from scottfu.content.rules import load_rules, rules_names
+from scottfu.data.checks.level_checks import known_names
+from scottfu.data.level_format import Level
+from scottfu.data.locations import LEVELS
+from scottfu.data.reader.conform import SCHEMA_KEY
+from scottfu.data.rules import load_rules, rules_names
 
 SCHEMA_FILE = LEVELS / "level.schema.json"
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"

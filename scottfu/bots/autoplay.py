@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from scottfu.bots.sight import Bot, look
-from scottfu.content.bookmarks import fresh
-from scottfu.content.levels import own_stage
-from scottfu.content.rules import load_rules
-from scottfu.content.survival import SURVIVAL, load_perks, survival_rules
-from scottfu.content.tuning import NORMAL
+from scottfu.data.levels import own_stage
+from scottfu.data.progress import fresh
+from scottfu.data.rules import load_rules
+from scottfu.data.survival import SURVIVAL, load_perks, survival_rules
+from scottfu.data.tuning import NORMAL
 from scottfu.session.modes import Mode, Survival, mode_for
 from scottfu.session.session import Session, Status
-from scottfu.sim.survival_levels import Purpose, dice_for
+from scottfu.session.survival_waves import Purpose, rng_for
 from scottfu.sim.world import World
 
 
@@ -49,4 +49,4 @@ def _pick_perk(mode: Survival, won: World) -> str:
     """Every bot picks alike: a refill if anyone is badly hurt, or else by chance."""
     hurt = any(2 * hero.health <= hero.kind.health for hero in won.heroes)
     wanted = [name for name in mode.choices if load_perks()[name].refills == hurt] or mode.choices
-    return wanted[dice_for(mode.seed, mode.wave, Purpose.PICK).below(len(wanted))]
+    return wanted[rng_for(mode.seed, mode.wave, Purpose.PICK).below(len(wanted))]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scottfu.sim.dice import Dice
+from scottfu.sim.rng import Rng
 
 TICKS_PER_MASH = 6
 _SHORTEST_FUMBLE = 6
@@ -14,14 +14,14 @@ class Limits(NamedTuple):
     """How many ticks late it sees."""
     fumbles_one_in: int | None = None
 
-    def fumbles(self, dice: Dice) -> bool:
-        return self.fumbles_one_in is not None and dice.below(self.fumbles_one_in) == 0
+    def fumbles(self, rng: Rng) -> bool:
+        return self.fumbles_one_in is not None and rng.below(self.fumbles_one_in) == 0
 
 
 NOVICE = Limits(delay=20, fumbles_one_in=6)
 EXPERT = Limits(delay=12)
 
 
-def fumble_ticks(dice: Dice) -> int:
+def fumble_ticks(rng: Rng) -> int:
     """For how long a late or wrong decision stands."""
-    return _SHORTEST_FUMBLE + dice.below(_LONGEST_FUMBLE - _SHORTEST_FUMBLE + 1)
+    return _SHORTEST_FUMBLE + rng.below(_LONGEST_FUMBLE - _SHORTEST_FUMBLE + 1)

@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scottfu.bots.sight import Sight
-from scottfu.content.moves import Button
-from scottfu.content.problems import quoted, unknown
+from scottfu.data.moves import Button
+from scottfu.data.reader.problems import quoted, unknown
 from scottfu.sim.command import WAIT, Command
 
 _KEYS = ("left", "right", "up", "down", *Button, "wait")
 _TICKS = re.compile(r"0*[1-9][0-9]{0,8}")
 
 
-class Step(NamedTuple):
+class ScriptStep(NamedTuple):
     keys: frozenset[str]
     ticks: int
 
 
-def parse_inputs(text: str) -> tuple[Step, ...]:
+def parse_inputs(text: str) -> tuple[ScriptStep, ...]:
     """Raises `ValueError` with a message for the person who typed it."""
     steps = []
     for word in re.sub(r" ?([*+]) ?", r"\1", " ".join(text.replace(",", " ").split())).split():
@@ -28,19 +28,19 @@ def parse_inputs(text: str) -> tuple[Step, ...]:
         for key in names.split("+"):
             if key not in _KEYS:
                 raise ValueError(unknown("input", key, _KEYS))
-        steps.append(Step(frozenset(names.split("+")), int(ticks or 1)))
+        steps.append(ScriptStep(frozenset(names.split("+")), int(ticks or 1)))
     return tuple(steps)
 
 
 class Script:
-    def __init__(self, steps: tuple[Step, ...]) -> None:
+    def __init__(self, steps: tuple[ScriptStep, ...]) -> None:
         self._commands = _commands(steps)
 
     def command(self, sight: Sight) -> Command:
         return next(self._commands, WAIT)
 
 
-def _commands(steps: tuple[Step, ...]) -> Iterator[Command]:
+def _commands(steps: tuple[ScriptStep, ...]) -> Iterator[Command]:
     held: frozenset[str] = frozenset()
     for keys, ticks in steps:
         move = ("right" in keys) - ("left" in keys)

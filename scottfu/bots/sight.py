@@ -4,15 +4,17 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import NamedTuple, Protocol
 
-from scottfu.content.fighters import FighterKind
-from scottfu.content.moves import State
-from scottfu.content.rules import Rules
-from scottfu.content.things import MissileKind
-from scottfu.sim import doors, hazards, missiles, state, zones
+from scottfu.data.fighters import FighterKind
+from scottfu.data.moves import State
+from scottfu.data.rules import Rules
+from scottfu.data.things import MissileKind
+from scottfu.sim import state
+from scottfu.sim.combat import missiles
 from scottfu.sim.command import LEFT, RIGHT, Command
-from scottfu.sim.fighter import Fighter, Weapon
+from scottfu.sim.fighters.fighter import Fighter, Weapon
+from scottfu.sim.level import doors, hazards, zones
+from scottfu.sim.level.terrain import Slab
 from scottfu.sim.state import SCREEN
-from scottfu.sim.terrain import Slab
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 
@@ -201,7 +203,7 @@ def _shows(danger: hazards.Danger, left: int, right: int) -> bool:
     return bool(danger.vx) or (danger.area.right >= left and danger.area.left <= right)
 
 
-def _thing(thing: state.Pickup | state.Prop) -> Thing:
+def _thing(thing: state.Pickup | state.PropState) -> Thing:
     return Thing(thing.kind, thing.x / SUBUNITS, thing.y / SUBUNITS)
 
 

@@ -4,13 +4,13 @@ import argparse
 from typing import NoReturn
 
 from scottfu import __version__
-from scottfu.bots.roster import BOTS
+from scottfu.bots.registry import BOTS
 from scottfu.cli.flag_values import one_of, path, seed, steps, whole
-from scottfu.content.levels import load_stage
-from scottfu.content.problems import ContentError
-from scottfu.content.rules import TICKS_PER_SECOND, rules_names
-from scottfu.content.survival import SURVIVAL, survival_rules
-from scottfu.content.tuning import NORMAL
+from scottfu.data.levels import load_stage
+from scottfu.data.reader.problems import ContentError
+from scottfu.data.rules import TICKS_PER_SECOND, rules_names
+from scottfu.data.survival import SURVIVAL, survival_rules
+from scottfu.data.tuning import NORMAL
 
 AN_HOUR = 60 * 60 * TICKS_PER_SECOND
 MOST_RUNS = 1_000_000

@@ -14,28 +14,18 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.content.level_format import (
-    Arrival,
-    Enemy,
-    Fight,
-    Ground,
-    Hazard,
-    Item,
-    Level,
-    Prop,
-    Wave,
-)
-from scottfu.content.levels import Stage, own_stage
-from scottfu.content.moves import Button
-from scottfu.content.rules import TICKS_PER_SECOND, load_rules
-from scottfu.desktop import garbage
-from scottfu.desktop.actions import Action
-from scottfu.desktop.window import CANVAS_SIZE
-from scottfu.scenes.app import App
-from scottfu.scenes.play import READY_TICKS, Play
+from scottfu.app.app import App
+from scottfu.data.level_format import Arrival, Enemy, Fight, Ground, Hazard, Item, Level, Prop, Wave
+from scottfu.data.levels import Stage, own_stage
+from scottfu.data.moves import Button
+from scottfu.data.rules import TICKS_PER_SECOND, load_rules
+from scottfu.gfx import garbage
+from scottfu.input.actions import Action
+from scottfu.platform.desktop.window import CANVAS_SIZE
+from scottfu.screens.play.play import READY_TICKS, Play
+from scottfu.session.history import REACH_TICKS, History
 from scottfu.session.modes import STORY
 from scottfu.sim.command import Command, toward
-from scottfu.sim.history import REACH_TICKS, History
 from scottfu.sim.world import World
 from scottfu.storage.player_data import PlayerData
 
@@ -128,7 +118,7 @@ def _fight_on(world: World) -> Command:
 
 def _measure(app: App, name: str, enemies: int, stage: Stage) -> Case:
     app.flow.play(stage)
-    scene, commander = app.stack.top, app.services.controls.commanders[0]
+    scene, command_builder = app.stack.top, app.services.controls.command_builders[0]
     assert isinstance(scene, Play)
 
     def frame() -> None:
@@ -140,10 +130,10 @@ def _measure(app: App, name: str, enemies: int, stage: Stage) -> Case:
     costs = []
     for _ in range(READY_TICKS + _ARRIVAL_TICKS + _FRAMES):
         command = _fight_on(scene.world)
-        commander.let_go()
-        commander.press("walk", Action.RIGHT if command.move > 0 else Action.LEFT)
+        command_builder.let_go()
+        command_builder.press("walk", Action.RIGHT if command.move > 0 else Action.LEFT)
         if command.press and enemies:
-            commander.press("attack", Action(command.press))
+            command_builder.press("attack", Action(command.press))
         costs.append(_milliseconds(frame if scene.age > READY_TICKS else app.tick))
         app.services.audio.decode_ahead()
     costs = costs[-_FRAMES:]

@@ -5,9 +5,9 @@ from argparse import Namespace
 from contextlib import suppress
 
 from scottfu.cli.streams import ReaderGoneError
-from scottfu.content.problems import ContentError
-from scottfu.editing.inspection import inspected_stage
-from scottfu.editing.trial import Trial
+from scottfu.data.reader.problems import ContentError
+from scottfu.editor.model.inspection import inspected_stage
+from scottfu.editor.model.trial import Trial
 
 
 def check(options: Namespace) -> int:

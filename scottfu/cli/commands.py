@@ -11,7 +11,7 @@ from scottfu.cli.failures import print_traceback, refuse, report_crash
 from scottfu.cli.log import logging_to
 from scottfu.cli.simulate import simulate
 from scottfu.cli.streams import OutputError, ReaderGoneError
-from scottfu.content.problems import ContentError
+from scottfu.data.reader.problems import ContentError
 from scottfu.storage.player_data import default_folder
 
 

@@ -44,6 +44,6 @@ def print_traceback(error: Exception) -> None:
 def _show_box(message: str) -> None:
     # Imported here so that `check` and `simulate` never load pygame. It may also be what broke.
     with suppress(ImportError):
-        from scottfu.desktop.message_box import show_error
+        from scottfu.platform.desktop.message_box import show_error
 
         show_error(message)

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from scottfu.bots.script import Step, parse_inputs
-from scottfu.content.conform import plain_name
-from scottfu.content.problems import quoted, unknown
+from scottfu.bots.script import ScriptStep, parse_inputs
+from scottfu.data.reader.conform import plain_name
+from scottfu.data.reader.problems import quoted, unknown
 
 LARGEST_SEED = 2**63 - 1
 
@@ -45,7 +45,7 @@ def seed(typed: str) -> int:
     return whole(-LARGEST_SEED, LARGEST_SEED)(typed)
 
 
-def steps(typed: str) -> tuple[Step, ...]:
+def steps(typed: str) -> tuple[ScriptStep, ...]:
     try:
         return parse_inputs(typed)
     except ValueError as error:

@@ -5,15 +5,16 @@ from argparse import Namespace
 
 import pygame
 
+from scottfu.app import loop
+from scottfu.app.app import App
 from scottfu.cli.failures import refuse
 from scottfu.cli.signals import signals_ask_to_close
-from scottfu.content.levels import load_stage
-from scottfu.content.survival import SURVIVAL
-from scottfu.content.tuning import NORMAL
-from scottfu.desktop import garbage, loop
-from scottfu.desktop.window import NoDisplayError
-from scottfu.editing.draft import Draft
-from scottfu.scenes.app import App
+from scottfu.data.levels import load_stage
+from scottfu.data.survival import SURVIVAL
+from scottfu.data.tuning import NORMAL
+from scottfu.editor.model.draft import Draft
+from scottfu.gfx import garbage
+from scottfu.platform.desktop.window import NoDisplayError
 from scottfu.storage.player_data import PlayerData, default_folder
 
 _log = logging.getLogger(__name__)

@@ -10,14 +10,14 @@ from itertools import cycle, islice
 from multiprocessing import get_context
 
 from scottfu.bots.autoplay import autoplay, new_session
-from scottfu.bots.roster import make_bot
+from scottfu.bots.registry import make_bot
 from scottfu.bots.script import Script
 from scottfu.bots.sight import Bot
-from scottfu.content.bookmarks import fresh
-from scottfu.content.levels import Stage, load_stage
-from scottfu.content.rules import DEFAULT_RULES, load_rules
-from scottfu.content.survival import SURVIVAL, survival_rules
-from scottfu.content.tuning import NORMAL
+from scottfu.data.levels import Stage, load_stage
+from scottfu.data.progress import fresh
+from scottfu.data.rules import DEFAULT_RULES, load_rules
+from scottfu.data.survival import SURVIVAL, survival_rules
+from scottfu.data.tuning import NORMAL
 from scottfu.session.modes import Mode, Survival
 from scottfu.session.session import Session
 from scottfu.sim.units import SUBUNITS

@@ -5,9 +5,9 @@ from hashlib import blake2b
 
 import msgspec
 
-from scottfu.content.level_format import Level
-from scottfu.content.levels import Stage
-from scottfu.content.survival import SURVIVAL
+from scottfu.data.level_format import Level
+from scottfu.data.levels import Stage
+from scottfu.data.survival import SURVIVAL
 from scottfu.session.modes import Mode, Survival
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Table

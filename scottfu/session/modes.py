@@ -8,14 +8,14 @@ from typing import Self
 
 import msgspec
 
-from scottfu.content.bookmarks import Belongings, Bookmark
-from scottfu.content.levels import Stage, own_stage
-from scottfu.content.rules import Rules, load_rules
-from scottfu.content.survival import daily_seed, survival_rules
-from scottfu.content.tuning import NORMAL
-from scottfu.sim.bookmarks import next_stage
+from scottfu.data.levels import Stage, own_stage
+from scottfu.data.progress import Loadout, Progress
+from scottfu.data.rules import Rules, load_rules
+from scottfu.data.survival import daily_seed, survival_rules
+from scottfu.data.tuning import NORMAL
+from scottfu.session.survival_run import Run
+from scottfu.sim.checkpoints import next_stage
 from scottfu.sim.state import Outcome
-from scottfu.sim.survival import Run
 from scottfu.sim.world import World
 from scottfu.storage.saves import Save
 
@@ -26,13 +26,13 @@ def new_game_id() -> str:
     return secrets.token_hex(8)
 
 
-def first_bookmark(rules: Rules, heroes: Sequence[str] = ()) -> Bookmark:
+def first_progress(rules: Rules, heroes: Sequence[str] = ()) -> Progress:
     """A seat that nobody takes is kept for whichever hero is neither playing nor held."""
     playing = heroes or rules.tuning.heroes[:1]
     captive = rules.captive_of(playing)
     spare = [each for each in rules.tuning.heroes if each not in (*playing, captive)]
-    party = [*map(Belongings, playing), *(Belongings(each, seated=False) for each in spare)]
-    return Bookmark(tuple(party[: rules.tuning.most_players]), captive=captive)
+    party = [*map(Loadout, playing), *(Loadout(each, seated=False) for each in spare)]
+    return Progress(tuple(party[: rules.tuning.most_players]), captive=captive)
 
 
 @dataclass(frozen=True)
@@ -40,14 +40,14 @@ class Mode:
     """One level by itself: Classic, or a custom level. The other modes add to it."""
 
     stage: Stage
-    start: Bookmark
+    start: Progress
     seed: int
     game_id: str = field(default_factory=new_game_id, kw_only=True)
     """Names the game's one entry in a top ten."""
 
     @classmethod
     def of(cls, stage: Stage, seed: int, heroes: Sequence[str] = ()) -> Self:
-        return cls(stage, first_bookmark(stage.rules, heroes), seed)
+        return cls(stage, first_progress(stage.rules, heroes), seed)
 
     @property
     def level(self) -> str | None:
@@ -106,9 +106,9 @@ class Mode:
             party=tuple(msgspec.structs.replace(each, seated=n < players) for n, each in party)
         )
 
-    def _empty_handed(self) -> Bookmark:
-        party = tuple(Belongings(each.hero, seated=each.seated) for each in self.start.party)
-        return Bookmark(party, captive=self.start.captive)
+    def _empty_handed(self) -> Progress:
+        party = tuple(Loadout(each.hero, seated=each.seated) for each in self.start.party)
+        return Progress(party, captive=self.start.captive)
 
 
 class SingleStage(Mode):
@@ -172,8 +172,8 @@ class Survival(Mode):
     """For a daily run: the day on which it began."""
 
     @classmethod
-    def begin(cls, seed: int, start: Bookmark | None = None, day: date | None = None) -> Self:
-        run = Run(daily_seed(day) if day else seed, start or first_bookmark(survival_rules()))
+    def begin(cls, seed: int, start: Progress | None = None, day: date | None = None) -> Self:
+        run = Run(daily_seed(day) if day else seed, start or first_progress(survival_rules()))
         return cls(run.stage(), run.start, run.seed, day=day)
 
     @property
@@ -208,7 +208,7 @@ class Survival(Mode):
         return replace(self, stage=run.stage(), start=run.start, wave=run.wave, perks=run.perks)
 
 
-def mode_for(stage: Stage, seed: int, start: Bookmark) -> Mode:
+def mode_for(stage: Stage, seed: int, start: Progress) -> Mode:
     """The campaign from that stage on if it is part of one, or else the level by itself."""
     in_campaign = stage.number and len(stage.rules.tuning.levels) > 1
     return (Campaign if in_campaign else Mode)(stage, start, seed)

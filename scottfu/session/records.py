@@ -4,10 +4,10 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from scottfu.content.bookmarks import Bookmark
+from scottfu.data.progress import Progress
 from scottfu.session.boards import boards_of, stage_board
 from scottfu.session.modes import Campaign, Mode, SingleStage, Survival
-from scottfu.sim.bookmarks import last_checkpoint
+from scottfu.sim.checkpoints import last_checkpoint
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS
@@ -38,7 +38,7 @@ class Recorder:
     def save(self, mode: Mode, world: World) -> None:
         self.save_at(mode, replace(last_checkpoint(world), helped=mode.start.helped))
 
-    def save_at(self, mode: Mode, start: Bookmark, *, finished: bool = False) -> None:
+    def save_at(self, mode: Mode, start: Progress, *, finished: bool = False) -> None:
         if not (self.slot and self.saves and isinstance(mode, Campaign) and mode.level):
             return
         old = self.slot.save

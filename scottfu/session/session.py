@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.session.history import History
 from scottfu.session.modes import Mode
 from scottfu.session.records import Recorder
 from scottfu.sim.command import Command
 from scottfu.sim.events import CheckpointReached, Event, LifeLost
-from scottfu.sim.history import History
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 

@@ -1,6 +1,6 @@
 """What is on screen. It is part of the simulation because the rules depend on it."""
 
-from scottfu.content.tuning import CameraTuning
+from scottfu.data.tuning import CameraTuning
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import approach, clamp, fixed, share
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scottfu.content.moves import Button
+from scottfu.data.moves import Button
 
 LEFT, RIGHT = -1, 1
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scottfu.content.moves import Attack
+from scottfu.data.moves import Attack
 
 
-class Place(NamedTuple):
+class WorldPoint(NamedTuple):
     x: int
     y: int
 
@@ -89,7 +89,7 @@ class PowerEnded:
 
 @dataclass(frozen=True, slots=True)
 class Dropped:
-    place: Place
+    place: WorldPoint
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ class Dented:
     """A prop or a weapon took a knock."""
 
     material: str
-    place: Place
+    place: WorldPoint
     broken: bool
     points: int = 0
 
@@ -134,7 +134,7 @@ class Landed:
     """An enemy's missile has come to its end."""
 
     attack: Attack
-    place: Place
+    place: WorldPoint
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,9 @@
 """Two heroes: joining and leaving, keeping together, sharing lives, and their joint move."""
 
-from scottfu.content.moves import Button, Stance, State
-from scottfu.sim import weapons
+from scottfu.data.moves import Button, Stance, State
 from scottfu.sim.events import Joined, Left, LifeLost
-from scottfu.sim.fighter import Fighter
+from scottfu.sim.fighters import weapons
+from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import Player, WorldState
 from scottfu.sim.units import clamp, fixed
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from scottfu.content.rules import TICKS_PER_SECOND
-from scottfu.content.tuning import Scoring
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.data.tuning import Scoring
 from scottfu.sim.snapshot import FIXED
 
 

@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from scottfu.content.levels import Stage
-from scottfu.content.moves import Button, State
-from scottfu.content.rules import SCREEN_WIDTH, Things
-from scottfu.content.tuning import Tuning
+from scottfu.data.levels import Stage
+from scottfu.data.moves import Button, State
+from scottfu.data.rules import SCREEN_WIDTH, Things
+from scottfu.data.tuning import Tuning
 from scottfu.sim.command import WAIT, Command
-from scottfu.sim.dice import Dice
 from scottfu.sim.events import Event
-from scottfu.sim.fighter import Fighter
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level.terrain import Terrain
+from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
 from scottfu.sim.snapshot import FIXED
-from scottfu.sim.terrain import Terrain
 from scottfu.sim.units import fixed
 
 SCREEN = fixed(SCREEN_WIDTH)
@@ -81,7 +81,7 @@ class Missile:
 
 
 @dataclass(slots=True)
-class Prop:
+class PropState:
     index: int
     """Its place among the level's props."""
     kind: str
@@ -90,7 +90,7 @@ class Prop:
     health: int
 
 
-class Expected(NamedTuple):
+class PendingArrival(NamedTuple):
     """An enemy who has yet to join his wave."""
 
     fighter: int
@@ -101,11 +101,11 @@ class Expected(NamedTuple):
 
 class Arena(NamedTuple):
     left: int
-    waves: tuple[tuple[Expected, ...], ...]
+    waves: tuple[tuple[PendingArrival, ...], ...]
     music: str | None
 
 
-class Stop(NamedTuple):
+class CheckpointPlan(NamedTuple):
     """A checkpoint."""
 
     name: str
@@ -113,7 +113,7 @@ class Stop(NamedTuple):
     seconds: int | None = None
 
 
-class Stretch(NamedTuple):
+class SectionPlan(NamedTuple):
     """A section."""
 
     name: str
@@ -122,11 +122,11 @@ class Stretch(NamedTuple):
     scenery: str
 
 
-class Plan(NamedTuple):
+class LevelPlan(NamedTuple):
     """A level, laid out in order from left to right."""
 
-    sections: tuple[Stretch, ...]
-    stops: tuple[Stop, ...]
+    sections: tuple[SectionPlan, ...]
+    stops: tuple[CheckpointPlan, ...]
     arenas: tuple[Arena, ...]
     boss_ids: tuple[int, ...]
     doors: tuple[int, ...]
@@ -134,7 +134,7 @@ class Plan(NamedTuple):
 
 
 @dataclass(slots=True)
-class Progress:
+class LevelProgress:
     section: int = 0
     stop: int = 0
     fight: int = 0
@@ -166,20 +166,20 @@ class WorldState:
     tuning: Tuning = field(metadata=FIXED)
     things: Things = field(metadata=FIXED)
     terrain: Terrain = field(metadata=FIXED)
-    plan: Plan = field(metadata=FIXED)
-    dice: Dice
+    plan: LevelPlan = field(metadata=FIXED)
+    rng: Rng
     score: Score
     lives: int
     fighters: list[Fighter]
     """An id is a place in this list."""
     players: list[Player]
     pickups: list[Pickup]
-    props: list[Prop]
+    props: list[PropState]
     missiles: list[Missile] = field(default_factory=list)
     awake: tuple[int, ...] = ()
     """The fighters who are simulated: those who have been near the screen and are not gone."""
     camera: Camera = field(default_factory=Camera)
-    progress: Progress = field(default_factory=Progress)
+    progress: LevelProgress = field(default_factory=LevelProgress)
     captive: str | None = field(default=None, metadata=FIXED)
     """Which hero Dr. X holds. It changes only the pictures."""
     tick: int = 0
@@ -223,7 +223,7 @@ class WorldState:
         return self.tuning.forgiveness.after_winning and self.is_decided
 
     @property
-    def section(self) -> Stretch:
+    def section(self) -> SectionPlan:
         return self.plan.sections[self.progress.section]
 
     @property

@@ -3,44 +3,30 @@
 from collections.abc import Sequence
 from itertools import chain, repeat
 
-from scottfu.content.bookmarks import Bookmark, fresh
-from scottfu.content.levels import Stage
-from scottfu.sim import (
-    bookmarks,
-    camera,
-    combat,
-    crowd,
-    doors,
-    enemies,
-    fights,
-    grabs,
-    hazards,
-    heroes,
-    journey,
-    missiles,
-    motion,
-    party,
-    pickups,
-    snapshot,
-    zones,
-)
+from scottfu.data.levels import Stage
+from scottfu.data.progress import Progress, fresh
+from scottfu.sim import camera, checkpoints, party, snapshot
+from scottfu.sim.ai import crowd, enemies
+from scottfu.sim.combat import blows, missiles
 from scottfu.sim.command import Command
-from scottfu.sim.dice import Dice
 from scottfu.sim.events import Event
-from scottfu.sim.lineup import lay_out_pickups, lay_out_props, line_up
+from scottfu.sim.fighters import grabs, heroes, motion
+from scottfu.sim.level import doors, fights, hazards, pickups, progression, zones
+from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props, line_up
+from scottfu.sim.level.terrain import build_terrain
+from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
 from scottfu.sim.state import Player, WorldState
-from scottfu.sim.terrain import build_terrain
 
 _WAKE_EVERY_TICKS = 16
 _NOBODY = Command(seated=False)
 
 
 class World(WorldState):
-    def __init__(self, stage: Stage, seed: int, start: Sequence[str] | Bookmark = ()) -> None:
+    def __init__(self, stage: Stage, seed: int, start: Sequence[str] | Progress = ()) -> None:
         """`start` is each player's hero, or a bookmark. Without it, one player has the first."""
         tuning, terrain = stage.rules.tuning, build_terrain(stage)
-        mark = start if isinstance(start, Bookmark) else fresh(*(start or tuning.heroes[:1]))
+        mark = start if isinstance(start, Progress) else fresh(*(start or tuning.heroes[:1]))
         cast = [
             each.hero if each.hero in tuning.heroes else tuning.heroes[0] for each in mark.party
         ]
@@ -51,7 +37,7 @@ class World(WorldState):
             things=stage.rules.things,
             terrain=terrain,
             plan=plan,
-            dice=Dice(seed),
+            rng=Rng(seed),
             score=Score(tuning.scoring),
             lives=tuning.lives,
             fighters=fighters,
@@ -60,7 +46,7 @@ class World(WorldState):
             props=lay_out_props(stage),
         )
         self.captive = mark.captive or stage.rules.captive_of(cast)
-        bookmarks.open_at(self, mark)
+        checkpoints.open_at(self, mark)
 
     def step(self, *commands: Command) -> list[Event]:
         """Play one tick, with a command for each player. Nothing moves once there is an outcome."""
@@ -98,11 +84,11 @@ class World(WorldState):
             if not self.is_hero(fighter):
                 enemies.play(self, fighter)
         for fighter in self.active:
-            combat.drive(self, fighter)
+            blows.drive(self, fighter)
             motion.move(self, fighter)
 
     def _settle(self) -> None:
-        combat.land_blows(self)
+        blows.land_blows(self)
         missiles.update(self)
         zones.update(self)
         hazards.update(self)
@@ -114,5 +100,5 @@ class World(WorldState):
         party.update(self)
         camera.follow(self)
         if self.clock % _WAKE_EVERY_TICKS == 0:
-            journey.wake_those_near(self)
-        journey.update(self)
+            progression.wake_those_near(self)
+        progression.update(self)

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from scottfu.content import documents
-from scottfu.content.level_format import Level
-from scottfu.content.levels import Stage, load_stage
-from scottfu.content.problems import ContentError, Problem
+from scottfu.data.level_format import Level
+from scottfu.data.levels import Stage, load_stage
+from scottfu.data.reader import documents
+from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.storage.safe_write import backup_of, claim, expect, write_new, write_safely
 
 _LONGEST_STEM = 40

@@ -6,8 +6,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from scottfu.content import documents
-from scottfu.content.problems import ContentError, Problem
+from scottfu.data.reader import documents
+from scottfu.data.reader.problems import ContentError, Problem
 
 T = TypeVar("T", bound=msgspec.Struct)
 

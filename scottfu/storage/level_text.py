@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from scottfu.content.conform import SCHEMA_KEY
-from scottfu.content.level_format import Level
+from scottfu.data.level_format import Level
+from scottfu.data.reader.conform import SCHEMA_KEY
 
 _OPENING_KEYS = (SCHEMA_KEY, "format", "name", "rules", "scenery", "music", "length", "start")
 _INDENT = "  "

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from scottfu.content.documents import LARGEST_FILE
+from scottfu.data.reader.documents import LARGEST_FILE
 
 _RENAME_PAUSES = (0.01, 0.05, 0.2)
 """Seconds. Windows will not replace a file while a virus scanner or another copy is reading it."""

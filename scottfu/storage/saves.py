@@ -11,11 +11,11 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from scottfu.content.bookmarks import Bookmark
-from scottfu.content.conform import Name
-from scottfu.content.moves import Count
-from scottfu.content.rules import TICKS_PER_SECOND
-from scottfu.content.tuning import NORMAL
+from scottfu.data.moves import Count
+from scottfu.data.progress import Progress
+from scottfu.data.reader.conform import Name
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.data.tuning import NORMAL
 from scottfu.storage.formats import Format, Migration
 from scottfu.storage.scores import Text
 from scottfu.storage.store import Store
@@ -39,7 +39,7 @@ class SaveFormat1(Struct, frozen=True):
     difficulty: Name = NORMAL
     stage: Name | None = None
     """Its level's name, which unlike a number outlives the adding of stages."""
-    bookmark: Bookmark | None = None
+    bookmark: Progress | None = None
     reached: Annotated[tuple[Name, ...], Meta(max_length=100)] = ()
     finished: bool = False
     saved_at: Text = ""

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from scottfu.content.conform import Name
-from scottfu.content.moves import Count
-from scottfu.content.survival import SURVIVAL
+from scottfu.data.moves import Count
+from scottfu.data.reader.conform import Name
+from scottfu.data.survival import SURVIVAL
 from scottfu.storage.formats import Format
 
 TABLE_SIZE = 10

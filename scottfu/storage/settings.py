@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from scottfu.content.conform import Name
+from scottfu.data.reader.conform import Name
 from scottfu.storage.formats import Format, Migration
 
 MOST_BINDINGS = 5

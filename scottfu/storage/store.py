@@ -9,8 +9,8 @@ from typing import Generic, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from scottfu.content.documents import TooNewError, UnreadableError, read_bytes
-from scottfu.content.problems import ContentError, Problem
+from scottfu.data.reader.documents import TooNewError, UnreadableError, read_bytes
+from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.storage.formats import Format, T
 from scottfu.storage.safe_write import backup_of, write_with_backup
 

@@ -2,9 +2,9 @@
 
 import pygame
 
-from scottfu.desktop.window import WIDTH
+from scottfu.gfx.colors import CREAM, ORANGE
+from scottfu.platform.desktop.window import WIDTH
 from scottfu.ui import plates, styles
-from scottfu.ui.colors import CREAM, ORANGE
 from scottfu.ui.easing import clamped, ease_out, overshoot
 from scottfu.ui.text import Style, lettering, shortened, width_of, write
 

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 import pygame
 
-from scottfu.ui.colors import GOLD, INK, PLUM
+from scottfu.gfx.colors import GOLD, INK, PLUM
 
 DOT_PITCH = 28
 _DOT = (22, 12)

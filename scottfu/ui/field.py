@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-from scottfu.desktop.actions import Composing, Typed
-from scottfu.desktop.text_input import place_candidates
+from scottfu.gfx.colors import GOLD, LILAC, PLUM
+from scottfu.input.actions import Composing, Typed
+from scottfu.platform.desktop.text_input import place_candidates
 from scottfu.storage.names import letters_of
 from scottfu.ui import plates
-from scottfu.ui.colors import GOLD, LILAC, PLUM
 from scottfu.ui.text import Style, width_of, write
 
 _BLINK_TICKS = 30

@@ -4,8 +4,8 @@ from time import perf_counter
 
 import pygame
 
-from scottfu.desktop.window import WIDTH
-from scottfu.ui.colors import GREEN
+from scottfu.gfx.colors import GREEN
+from scottfu.platform.desktop.window import WIDTH
 from scottfu.ui.text import Style, write
 
 _STYLE = Style(18, GREEN, "reading", ink=2)

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import pygame
 
-from scottfu.desktop import keys
-from scottfu.desktop.actions import Control, Device
+from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, Color
+from scottfu.input.actions import Control, Device
+from scottfu.platform.desktop import keys
 from scottfu.storage.settings import Make
 from scottfu.ui import plates
-from scottfu.ui.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, Color
 from scottfu.ui.text import Style, width_of, write
 
 HEIGHT = 36

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.desktop.actions import Action, Click, Input, Press
-from scottfu.desktop.controls import Controls
-from scottfu.desktop.window import HEIGHT, WIDTH
-from scottfu.ui.colors import PAPER
+from scottfu.gfx.colors import PAPER
+from scottfu.input.actions import Action, Click, Input, Press
+from scottfu.input.controls import Controls
+from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.ui.prompts import GAP, prompt
 from scottfu.ui.text import Style, lettering, width_of
 

@@ -2,9 +2,9 @@
 
 import pygame
 
-from scottfu.desktop.window import HEIGHT, WIDTH
+from scottfu.gfx.colors import GOLD, INK, PLUM
+from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.ui import plates, styles
-from scottfu.ui.colors import GOLD, INK, PLUM
 from scottfu.ui.text import write
 
 _PLATE = pygame.Rect(WIDTH // 2 - 210, HEIGHT // 2 - 55, 420, 110)

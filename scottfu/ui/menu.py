@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.desktop.actions import Action, Click, Input, Point, Press
-from scottfu.desktop.audio import Audio
+from scottfu.audio.mixer import Audio
+from scottfu.gfx.sheets import Clip
+from scottfu.input.actions import Action, Click, Input, Point, Press
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
-from scottfu.ui.sheets import Clip
 from scottfu.ui.text import write
 
 _GAP = 10
@@ -21,7 +21,7 @@ _ARRIVAL_STAGGER = 2
 _ARRIVAL_DISTANCE = 40
 
 
-class Button(NamedTuple):
+class MenuButton(NamedTuple):
     label: str
     choose: Callable[[], object]
     note: str = ""
@@ -31,7 +31,7 @@ class Button(NamedTuple):
 class Menu:
     def __init__(
         self,
-        buttons: Sequence[Button],
+        buttons: Sequence[MenuButton],
         first: pygame.Rect,
         audio: Audio,
         cursor: Clip,

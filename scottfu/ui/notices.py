@@ -4,9 +4,9 @@ from collections import deque
 
 import pygame
 
-from scottfu.desktop.window import WIDTH
+from scottfu.gfx.colors import INK
+from scottfu.platform.desktop.window import WIDTH
 from scottfu.ui import plates
-from scottfu.ui.colors import INK
 from scottfu.ui.easing import ease_out
 from scottfu.ui.text import Style, line_pitch, width_of, wrap, write_paragraph
 

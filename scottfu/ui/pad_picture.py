@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from scottfu.ui.colors import CREAM, GOLD, GREEN, INK, LILAC, MAUVE, NIGHT, PLUM, Color
+from scottfu.gfx.colors import CREAM, GOLD, GREEN, INK, LILAC, MAUVE, NIGHT, PLUM, Color
 
 SIZE = (520, 290)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from scottfu.ui.colors import (
+from scottfu.gfx.colors import (
     CREAM,
     GOLD,
     INK,

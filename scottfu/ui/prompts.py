@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from scottfu.desktop.actions import Action, Control
-from scottfu.desktop.controls import Controls
+from scottfu.input.actions import Action, Control
+from scottfu.input.controls import Controls
 from scottfu.ui.glyphs import glyph
 from scottfu.ui.text import Style, lettering
 

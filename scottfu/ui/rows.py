@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from scottfu.desktop.actions import Action, Click, Input, Point, Press
-from scottfu.desktop.audio import Audio
+from scottfu.audio.mixer import Audio
+from scottfu.gfx.colors import GOLD, GREEN, INK, LILAC, PAPER, PLUM
+from scottfu.input.actions import Action, Click, Input, Point, Press
 from scottfu.ui import plates, styles
-from scottfu.ui.colors import GOLD, GREEN, INK, LILAC, PAPER, PLUM
 from scottfu.ui.text import Style, write
 
 _WIDEST_PITCH = 104

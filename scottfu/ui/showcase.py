@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import pygame
 
+from scottfu.gfx.colors import GOLD, INK, NIGHT, PLUM, WHITE, Color
 from scottfu.ui import plates
-from scottfu.ui.colors import GOLD, INK, NIGHT, PLUM, WHITE, Color
 
 _OVERSAMPLE = 2
 _RAYS = 9

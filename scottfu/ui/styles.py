@@ -1,6 +1,6 @@
 """The kinds of text on the game's screens."""
 
-from scottfu.ui.colors import CREAM, GOLD, INK, LILAC, ORANGE, PAPER
+from scottfu.gfx.colors import CREAM, GOLD, INK, LILAC, ORANGE, PAPER
 from scottfu.ui.text import Style
 
 HEADLINE = Style(64, CREAM, ink=6, fade_to=ORANGE)

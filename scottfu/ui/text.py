@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from scottfu.ui import fonts
-from scottfu.ui.colors import INK, WHITE, Color
+from scottfu.gfx import fonts
+from scottfu.gfx.colors import INK, WHITE, Color
 
 Anchor = Literal["topleft", "midtop", "topright", "midleft", "center", "midright", "midbottom"]
 

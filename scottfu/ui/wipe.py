@@ -2,8 +2,8 @@
 
 import pygame
 
-from scottfu.desktop.window import HEIGHT, WIDTH
-from scottfu.ui.colors import GOLD, INK, PINK
+from scottfu.gfx.colors import GOLD, INK, PINK
+from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.ui.easing import clamped
 
 _TICKS = 16

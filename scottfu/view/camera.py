@@ -14,7 +14,7 @@ _CALM_SHAKE = 0.15
 _DROP_IN_A_SHAKE = 0.7
 
 
-class Camera:
+class ViewCamera:
     def __init__(self, world: World) -> None:
         self._world = world
         self._shake = 0.0

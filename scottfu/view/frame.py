@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.desktop.window import WIDTH
+from scottfu.gfx.sheets import Drawing
+from scottfu.platform.desktop.window import WIDTH
 from scottfu.sim.units import SUBUNITS
-from scottfu.ui.sheets import Drawing
 
 PIXELS_PER_UNIT = 2
 GROUND = 648

@@ -2,12 +2,13 @@
 
 import pygame
 
-from scottfu.content.fighters import Mind
-from scottfu.sim import damage, hazards, missiles
-from scottfu.sim.boxes import Area, area_at, area_of
+from scottfu.data.fighters import AiConfig
+from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, ORANGE, RED, WHITE, Color
+from scottfu.sim.combat import damage, missiles
+from scottfu.sim.combat.boxes import Area, area_at, area_of
 from scottfu.sim.command import toward
+from scottfu.sim.level import hazards
 from scottfu.sim.world import World
-from scottfu.ui.colors import CYAN, GOLD, GREEN, LILAC, ORANGE, RED, WHITE, Color
 from scottfu.ui.text import Style, write
 from scottfu.view.frame import PIXELS_PER_UNIT, Lens, spot
 
@@ -52,7 +53,7 @@ def _box(lens: Lens, area: Area, color: Color) -> None:
     pygame.draw.rect(lens.canvas, color, (left, top, right - left, bottom - top), 2)
 
 
-def _ranges(canvas: pygame.Surface, mind: Mind, x: int, y: int) -> None:
+def _ranges(canvas: pygame.Surface, mind: AiConfig, x: int, y: int) -> None:
     attack_range = min((play.far for play in mind.plays), default=mind.attack_range)
     for reach, color, width in ((mind.sight, CYAN, 1), (attack_range, GOLD, 3)):
         ends = (x - reach * PIXELS_PER_UNIT, x + reach * PIXELS_PER_UNIT)

@@ -1,14 +1,14 @@
 """Plays sounds from places in the level."""
 
-from scottfu.desktop.audio import Audio
-from scottfu.desktop.window import WIDTH
-from scottfu.view.camera import Camera
+from scottfu.audio.mixer import Audio
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.view.camera import ViewCamera
 
 _WIDEST_PAN = 0.7
 
 
 class Speaker:
-    def __init__(self, audio: Audio, camera: Camera) -> None:
+    def __init__(self, audio: Audio, camera: ViewCamera) -> None:
         self._audio = audio
         self._camera = camera
         self._heard: set[str] = set()

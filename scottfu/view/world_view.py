@@ -4,28 +4,28 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from scottfu.content.sheet_checks import STAGE_SHEETS
-from scottfu.desktop.audio import Audio
+from scottfu.audio.mixer import Audio
+from scottfu.data.checks.sheet_checks import STAGE_SHEETS
+from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.events import Event, Respawned, SectionEntered
 from scottfu.sim.world import World
-from scottfu.ui.library import Library
-from scottfu.view.camera import Camera
-from scottfu.view.cast import Cast, sheets_of_cast
-from scottfu.view.effects import Effects
-from scottfu.view.feedback import Feedback, Rumble
-from scottfu.view.figures import Figures
-from scottfu.view.finale import Finale
+from scottfu.view.camera import ViewCamera
+from scottfu.view.effects.feedback import Feedback, Rumble
+from scottfu.view.effects.go_sign import GoSign
+from scottfu.view.effects.particles import Effects
+from scottfu.view.fighters.enemy_cues import EnemyCues
+from scottfu.view.fighters.finale import Finale
+from scottfu.view.fighters.renderer import FighterRenderer
+from scottfu.view.fighters.sprites import FighterSprites, sheets_of_cast
 from scottfu.view.frame import pixels
-from scottfu.view.go_sign import GoSign
-from scottfu.view.ground import GroundView
-from scottfu.view.hud import Hud
+from scottfu.view.hud.hud import Hud
+from scottfu.view.hud.model import HudModel
 from scottfu.view.inspector import inspect
-from scottfu.view.lookout import Lookout
-from scottfu.view.reporter import Reporter
-from scottfu.view.scenery import Scenery
+from scottfu.view.level.ground import GroundView
+from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.things import ThingsView
+from scottfu.view.level.weather import WeatherView
 from scottfu.view.speaker import Speaker
-from scottfu.view.things import Things
-from scottfu.view.weather import Weather
 
 SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
@@ -33,28 +33,33 @@ SceneryFor = Callable[[str, int], Scenery]
 
 class WorldView:
     def __init__(
-        self, world: World, sceneries: SceneryFor, library: Library, audio: Audio, rumble: Rumble
+        self,
+        world: World,
+        sceneries: SceneryFor,
+        sheet_cache: SheetCache,
+        audio: Audio,
+        rumble: Rumble,
     ) -> None:
         # All are loaded now, so that nobody's arrival stalls a fight.
-        library.keep_only({*STAGE_SHEETS, *_sheets_of_things(world), *sheets_of_cast(world)})
-        sheets = {name: library.sheet(name) for name in STAGE_SHEETS}
+        sheet_cache.keep_only({*STAGE_SHEETS, *_sheets_of_things(world), *sheets_of_cast(world)})
+        sheets = {name: sheet_cache.sheet(name) for name in STAGE_SHEETS}
         self._world = world
         self._sceneries = sceneries
         self._audio = audio
         audio.prepare()
-        self._cast = cast = Cast(world, library)
-        self._camera = Camera(world)
+        self._cast = cast = FighterSprites(world, sheet_cache)
+        self._camera = ViewCamera(world)
         self._speaker = speaker = Speaker(audio, self._camera)
         self._effects = effects = Effects(sheets["effects"])
         self._feedback = Feedback(world, cast, effects, self._camera, speaker, rumble)
-        self._lookout = Lookout(world, cast, self._feedback, speaker)
+        self._enemy_cues = EnemyCues(world, cast, self._feedback, speaker)
         self._go = GoSign(sheets["effects"]["go"], speaker)
         self._finale = Finale(world, cast, sheets["items"]["disk"], effects, speaker)
-        self._figures = Figures(world, sheets["effects"], sheets["weapons"])
-        self._ground = GroundView(world, library)
-        self._weather = Weather(world, cast, library, speaker)
-        self._things = Things(world, library, speaker)
-        self._reporter = Reporter(world, cast, library)
+        self._figures = FighterRenderer(world, sheets["effects"], sheets["weapons"])
+        self._ground = GroundView(world, sheet_cache)
+        self._weather = WeatherView(world, cast, sheet_cache, speaker)
+        self._things = ThingsView(world, sheet_cache, speaker)
+        self._hud_model = HudModel(world, cast, sheet_cache)
         self._hud = Hud(sheets["hud"])
         self.calm = False
         """Less shake and flashing."""
@@ -75,44 +80,44 @@ class WorldView:
         self._camera.update()
         self._effects.update()
         self._finale.update()
-        for puppet, cue in self._cast.update(frozen=frozen, calm=self.calm):
-            self._feedback.cue(puppet, cue)
+        for sprite, cue in self._cast.update(frozen=frozen, calm=self.calm):
+            self._feedback.cue(sprite, cue)
         for event in events:
             self._feedback.show(event)
         if ticked:
             self._things.update()
             self._weather.update(calm=self.calm)
-            self._lookout.update()
-            held_up = world.arena is not None or self._lookout.sees_an_enemy
-            self._go.update(events, way_is_clear=not held_up and self._reporter.goal_is_far_right)
-        self._hud.update(self._reporter.report(events))
+            self._enemy_cues.update()
+            held_up = world.arena is not None or self._enemy_cues.sees_an_enemy
+            self._go.update(events, way_is_clear=not held_up and self._hud_model.goal_is_far_right)
+        self._hud.update(self._hud_model.report(events))
 
     def draw(self, canvas: pygame.Surface, blend: float, *, inspecting: bool = False) -> None:
         lens, tick = self._camera.lens(canvas, blend, calm=self.calm), self._tick + blend
         in_section = lens.left - pixels(self._world.section.left)
-        puppets = sorted((e for e in self._cast if lens.sees(e.x)), key=lambda each: each.depth)
-        seen = [(puppet, puppet.place_at(blend)) for puppet in puppets]
+        sprites = sorted((e for e in self._cast if lens.sees(e.x)), key=lambda each: each.depth)
+        seen = [(sprite, sprite.place_at(blend)) for sprite in sprites]
         across, down = lens.jolt
         self._scenery.draw_back(canvas, in_section + across, tick, lens.rise - down, lens.jolt)
         self._ground.draw(lens, tick)
-        for puppet, place in seen:
-            if puppet.fighter.y < 0:
-                self._figures.draw(lens, puppet, place, tick)
+        for sprite, place in seen:
+            if sprite.fighter.y < 0:
+                self._figures.draw(lens, sprite, place, tick)
         self._ground.draw_pit_fronts(lens, tick)
         self._things.draw_behind(lens, tick)
-        for puppet, place in seen:
-            self._figures.draw_shadow(lens, puppet, place)
-        for puppet, place in seen:
-            if puppet.fighter.y >= 0:
-                self._figures.draw(lens, puppet, place, tick)
+        for sprite, place in seen:
+            self._figures.draw_shadow(lens, sprite, place)
+        for sprite, place in seen:
+            if sprite.fighter.y >= 0:
+                self._figures.draw(lens, sprite, place, tick)
         self._scenery.draw_front(canvas, in_section, tick, lens.rise)
         self._weather.draw(lens, blend, tick)
         # What can hurt is never lost in the dark.
         self._things.draw_in_front(lens, blend, tick)
         self._finale.draw(lens)
         self._effects.draw(lens)
-        for puppet, place in seen:
-            self._figures.draw_signs(lens, puppet, place, tick)
+        for sprite, place in seen:
+            self._figures.draw_signs(lens, sprite, place, tick)
         if inspecting:
             inspect(lens, self._world)
         if not self._world.outcome:
@@ -125,7 +130,7 @@ class WorldView:
         self._clock, self._world_tick = self._world.clock, self._world.tick
         self._tick -= 1
         self._cast.update(frozen=False, calm=self.calm)
-        self._hud.update(self._reporter.report(()))
+        self._hud.update(self._hud_model.report(()))
 
     def _cut(self) -> None:
         """Forgets whatever was carried over from tick to tick, since the world has been moved."""
@@ -141,8 +146,8 @@ class WorldView:
         self._effects.clear()
         self._finale.cut()
         self._weather.cut()
-        self._reporter.cut()
-        self._lookout.cut()
+        self._hud_model.cut()
+        self._enemy_cues.cut()
         self._go.cut()
 
 

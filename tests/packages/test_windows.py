@@ -13,7 +13,7 @@ from pathlib import Path
 import pefile
 import pytest
 
-from scottfu.content.locations import ICON
+from scottfu.data.locations import ICON
 from tests.desktop import ERROR_BOX, desktop, eventually, read_scores
 from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
 from tools.release import windows

@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from scottfu.scenes.credits import Credits
-from scottfu.scenes.dialogs import Message
-from scottfu.scenes.stack import Scene
-from scottfu.scenes.title import IDLE_TICKS
+from scottfu.screens.dialogs import Message
+from scottfu.screens.menus.title import IDLE_TICKS
+from scottfu.screens.play.credits import Credits
+from scottfu.screens.stack import Scene
 from scottfu.sim.state import Outcome
 from tests import editor_driver
 from tests.arena import STORY
 from tests.monkey import act
-from tests.test_options import open_row
+from tests.screens.test_options import open_row
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 MONKEYS, FRAMES = 4, 600

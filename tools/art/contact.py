@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from scottfu.content.locations import RULES
-from scottfu.content.sheets import Cell, load_sheet_index
+from scottfu.data.locations import RULES
+from scottfu.data.media.sheets import Cell, load_sheet_index
 from tools.art.sheet_pixels import read_sheet
 
 PIXELS_PER_UNIT = 2

@@ -7,7 +7,7 @@ from typing import Protocol
 import msgspec
 from PIL import Image
 
-from scottfu.content.sheets import Box, Cell, ClipIndex, boxes_of, index_file
+from scottfu.data.media.sheets import Box, Cell, ClipIndex, boxes_of, index_file
 from tools.art.ink.picture import Picture
 from tools.art.sheet_pixels import extent, write_album, write_paletted
 

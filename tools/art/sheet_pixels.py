@@ -10,7 +10,7 @@ import imagequant
 import numpy as np
 from PIL import Image
 
-from scottfu.content.sheets import (
+from scottfu.data.media.sheets import (
     PALETTE_BYTES,
     Box,
     album_entry,

@@ -3,7 +3,7 @@
 import argparse
 import time
 
-from scottfu.content.locations import AMBIENCE, MUSIC
+from scottfu.data.locations import AMBIENCE, MUSIC
 from tools.audio.ambience import Ambience
 from tools.audio.catalog import choose, require, take_names
 from tools.audio.studio.effect import Effect

@@ -7,9 +7,9 @@ from itertools import combinations
 import numpy as np
 from scipy import signal as dsp
 
-from scottfu.desktop.audio import MUSIC_LEVEL
-from scottfu.desktop.audio.ambience import AMBIENCE_PEAK
-from scottfu.desktop.audio.music import MUSIC_PEAK
+from scottfu.audio.ambience import AMBIENCE_PEAK
+from scottfu.audio.mixer import MUSIC_LEVEL
+from scottfu.audio.music import MUSIC_PEAK
 from tools.audio import ambience
 from tools.audio.studio.effect import ONSET_FLOOR, Effect
 from tools.audio.studio.meters import impact, loudness, true_peak

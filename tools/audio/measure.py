@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from scottfu.content.locations import AMBIENCE, MUSIC
+from scottfu.data.locations import AMBIENCE, MUSIC
 from tools.audio import checks, plots
 from tools.audio.ambience import Ambience
 from tools.audio.catalog import Recording, choose, require, take_names

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from scottfu.content.rules import load_rules
+from scottfu.data.rules import load_rules
 from tools.balance import classic, story
 
 _STORY_ONLY = ("stage", "difficulty", "hero", "players", "quick", "moves")

@@ -6,11 +6,11 @@ from multiprocessing import Pool
 from statistics import mean, median
 from typing import NamedTuple
 
-from scottfu.bots.roster import make_bot
+from scottfu.bots.registry import make_bot
 from scottfu.bots.sight import look
-from scottfu.content.levels import load_stage
-from scottfu.content.rules import TICKS_PER_SECOND
-from scottfu.sim.fighter import FALLEN, FREE
+from scottfu.data.levels import load_stage
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.sim.fighters.fighter import FALLEN, FREE
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World

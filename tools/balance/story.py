@@ -12,9 +12,9 @@ from sys import stderr
 from typing import NamedTuple
 
 from scottfu.bots.autoplay import autoplay, new_session
-from scottfu.bots.roster import make_bot
-from scottfu.content.rules import TICKS_PER_SECOND, swing_with
-from scottfu.content.tuning import NORMAL
+from scottfu.bots.registry import make_bot
+from scottfu.data.rules import TICKS_PER_SECOND, swing_with
+from scottfu.data.tuning import NORMAL
 from scottfu.sim.events import GotUp, KnockedOut, LifeLost, Respawned, Swung
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World

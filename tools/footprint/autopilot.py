@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import count
 
-from scottfu.bots.roster import make_bot
+from scottfu.app.app import App
+from scottfu.bots.registry import make_bot
 from scottfu.bots.sight import look
-from scottfu.desktop.actions import Action, Press
-from scottfu.desktop.commander import Commander
-from scottfu.scenes.app import App
-from scottfu.scenes.play import Play
-from scottfu.scenes.stack import Stack
+from scottfu.input.actions import Action, Press
+from scottfu.input.command_builder import CommandBuilder
+from scottfu.screens.play.play import Play
+from scottfu.screens.stack import Stack
 from scottfu.sim.command import Command
 
 TICKS_A_FRAME = 3
@@ -17,7 +17,7 @@ TICKS_A_FRAME = 3
 _TICKS_A_PRESS = 30
 
 
-class _BotsHands(Commander):
+class _BotsHands(CommandBuilder):
     def __init__(self, stack: Stack) -> None:
         super().__init__()
         self._stack = stack
@@ -34,7 +34,7 @@ class _BotsHands(Commander):
 def fly(app: App) -> Iterator[None]:
     """Yields after each tick. Outside play it takes whatever is offered first."""
     controls, stack = app.services.controls, app.stack
-    controls.commanders = (_BotsHands(stack), Commander())
+    controls.command_builders = (_BotsHands(stack), CommandBuilder())
     for tick in count(1):
         if not stack.top.playing and tick % _TICKS_A_PRESS == 0:
             stack.handle(Press(frozenset({Action.CONFIRM})))

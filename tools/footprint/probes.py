@@ -13,15 +13,16 @@ os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 import pygame
 
 import scottfu.cli.main  # noqa: F401  (a real launch pays for this import)
+from scottfu.app import loop
+from scottfu.app.app import App
 from scottfu.cli.arguments import parse
 from scottfu.cli.play import start
-from scottfu.content.levels import own_stage
-from scottfu.content.rules import TICKS_PER_SECOND, load_rules
-from scottfu.desktop import garbage, loop
-from scottfu.desktop.actions import Action, Press
-from scottfu.scenes.app import App
-from scottfu.scenes.credits import Credits
-from scottfu.scenes.survival_screens import RunResults
+from scottfu.data.levels import own_stage
+from scottfu.data.rules import TICKS_PER_SECOND, load_rules
+from scottfu.gfx import garbage
+from scottfu.input.actions import Action, Press
+from scottfu.screens.menus.survival import RunResults
+from scottfu.screens.play.credits import Credits
 from tools.footprint.autopilot import fly
 
 _MINUTE = 60 * TICKS_PER_SECOND
@@ -36,7 +37,7 @@ def title(app: App) -> None:
 def waits(app: App) -> None:
     for number in range(1, len(load_rules("story").tuning.levels) + 1):
         app.flow.title()
-        app.services.library.keep_only(())
+        app.services.sheet_cache.keep_only(())
         _show(app)
         started = time.perf_counter()
         app.flow.play(own_stage("story", number))

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from multiprocessing import Pool
 
-from scottfu.content.rules import TICKS_PER_SECOND
+from scottfu.data.rules import TICKS_PER_SECOND
 from tools.soak.games import play
 
 

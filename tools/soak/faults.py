@@ -1,7 +1,7 @@
 """What must never be true of a world, whoever is playing."""
 
-from scottfu.content.fighters import Role
-from scottfu.sim.fighter import FREE, Fighter
+from scottfu.data.fighters import Role
+from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import SUBUNITS, fixed
 from scottfu.sim.world import World

@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from scottfu.bots.autoplay import autoplay, new_session
-from scottfu.bots.roster import BOTS, make_bot
-from scottfu.content.rules import TICKS_PER_SECOND, Rules, load_rules
-from scottfu.content.survival import SURVIVAL, survival_rules
-from scottfu.content.tuning import NORMAL
+from scottfu.bots.registry import BOTS, make_bot
+from scottfu.data.rules import TICKS_PER_SECOND, Rules, load_rules
+from scottfu.data.survival import SURVIVAL, survival_rules
+from scottfu.data.tuning import NORMAL
 from scottfu.sim.world import World
 from tools.soak.faults import fault_in
 from tools.soak.monkey import MONKEY, Monkey, indulged

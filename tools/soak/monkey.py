@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from scottfu.bots.roster import make_bot
+from scottfu.bots.registry import make_bot
 from scottfu.bots.sight import Sight
-from scottfu.content.moves import Button
-from scottfu.sim import journey
+from scottfu.data.moves import Button
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
+from scottfu.sim.level import progression
 from scottfu.sim.world import World
 
 MONKEY = "monkey"
@@ -56,7 +56,7 @@ def indulged(worlds: Iterable[World], seed: int) -> Iterator[World]:
     """Starts at any checkpoint and keeps the meters full, so that little is out of his reach."""
     for world in worlds:
         if not world.tick and (stop := Random(seed).randrange(len(world.plan.stops))):
-            journey.start_at(world, stop)
+            progression.start_at(world, stop)
         if world.tick % _METER_FILLS_EVERY_TICKS == 0:
             for player in world.players:
                 player.meter = world.tuning.full_meter

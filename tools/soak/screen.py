@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 import pygame
 
-from scottfu.content.rules import TICKS_PER_SECOND
-from scottfu.desktop.audio import Audio
-from scottfu.desktop.controls import Controls
-from scottfu.desktop.focus import Focus
-from scottfu.desktop.window import CANVAS_SIZE, WIDTH
+from scottfu.audio.mixer import Audio
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.input.controls import Controls
+from scottfu.platform.desktop.focus import Focus
+from scottfu.platform.desktop.window import CANVAS_SIZE, WIDTH
 from scottfu.sim.world import World
-from scottfu.ui.library import Library
-from scottfu.view.coach import Coach
-from scottfu.view.scenery import Scenery
+from scottfu.view.hud.tutorial_prompts import TutorialPrompts
+from scottfu.view.level.scenery import Scenery
 from scottfu.view.world_view import WorldView
 
 _FINALE_TICKS = 5 * TICKS_PER_SECOND
@@ -31,7 +31,7 @@ _MOST_WARNINGS = 1000
 class _Devices(NamedTuple):
     audio: Audio
     controls: Controls
-    library: Library
+    sheet_cache: SheetCache
     warnings: BufferingHandler
     """The game plays on without a sound that it lacks, and only logs it."""
 
@@ -43,34 +43,34 @@ class Screen:
         self._devices = devices()
         self._random = Random(seed)
         self._canvas = pygame.Surface(_STRIP if seed % _WHOLE_EVERY_GAMES else CANVAS_SIZE)
-        self._showing: tuple[World, WorldView, Coach] | None = None
+        self._showing: tuple[World, WorldView, TutorialPrompts] | None = None
 
     def fault_in(self, world: World) -> str | None:
         """Shows the tick that has just been played and, after the last one, the finale."""
-        audio, controls, library, warnings = self._devices
+        audio, controls, sheet_cache, warnings = self._devices
         if self._showing and self._showing[0] is world:
-            _, view, coach = self._showing
+            _, view, tutorial_prompts = self._showing
             view.update(world.events)
-            coach.update()
+            tutorial_prompts.update()
         else:
-            view = WorldView(world, _scenery, library, audio, controls.rumble)
+            view = WorldView(world, _scenery, sheet_cache, audio, controls.rumble)
             view.calm = self._random.choice((True, False))
-            coach = Coach(world, controls, audio)
-            self._showing = world, view, coach
+            tutorial_prompts = TutorialPrompts(world, controls, audio)
+            self._showing = world, view, tutorial_prompts
             audio.music(world.stage.level.music)
-        self._present(world, view, coach)
+        self._present(world, view, tutorial_prompts)
         for _ in range(_FINALE_TICKS if world.outcome else 0):
             view.update(())
-            coach.update()
-            self._present(world, view, coach)
+            tutorial_prompts.update()
+            self._present(world, view, tutorial_prompts)
         logged = [record.getMessage() for record in warnings.buffer]
         warnings.flush()
         return f"tick {world.tick}: {'; '.join(logged)}" if logged else None
 
-    def _present(self, world: World, view: WorldView, coach: Coach) -> None:
+    def _present(self, world: World, view: WorldView, tutorial_prompts: TutorialPrompts) -> None:
         inspecting = world.tick % _INSPECTS_EVERY_TICKS == 0
         view.draw(self._canvas, self._random.random(), inspecting=inspecting)
-        coach.draw(self._canvas)
+        tutorial_prompts.draw(self._canvas)
         self._devices.audio.update()
 
 
@@ -87,4 +87,4 @@ def devices() -> _Devices:
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode(CANVAS_SIZE)
-    return _Devices(Audio(), Controls(print, Focus()), Library(), warnings)
+    return _Devices(Audio(), Controls(print, Focus()), SheetCache(), warnings)

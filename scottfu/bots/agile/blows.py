@@ -1,16 +1,16 @@
 """What a bot expects a blow to do."""
 
-from scottfu.bots.agile.scene import Body, Scene
-from scottfu.content.moves import Attack, Box, State, Trait
+from scottfu.bots.agile.sketch import Body, Sketch
+from scottfu.data.moves import Attack, Box, State, Trait
+from scottfu.sim.combat.damage import AT_EASE, PINNED, can_be_shrugged_off
 from scottfu.sim.command import toward
-from scottfu.sim.damage import AT_EASE, PINNED, can_be_shrugged_off
-from scottfu.sim.fighter import FLYING
+from scottfu.sim.fighters.fighter import FLYING
 
 MARGIN = 2
 """By how much to doubt its own reach, and to respect an enemy's."""
 
 
-def sweep_foes(scene: Scene, source: Body, attack: Attack, box: Box, facing: int) -> None:
+def sweep_foes(scene: Sketch, source: Body, attack: Attack, box: Box, facing: int) -> None:
     """Lands a hero's attack, or a flying body, on whoever it meets."""
     own = source is scene.hero
     for foe in scene.foes:
@@ -23,7 +23,7 @@ def sweep_foes(scene: Scene, source: Body, attack: Attack, box: Box, facing: int
                 strike(scene, foe, attack, way if own else facing, source.pose.state if own else "")
 
 
-def is_open(scene: Scene, foe: Body) -> bool:
+def is_open(scene: Sketch, foe: Body) -> bool:
     physics = scene.tuning.physics
     if physics.is_enough(foe.battered) and foe.pose.state in FLYING:
         return False
@@ -41,7 +41,7 @@ def blocks(foe: Body, attack: Attack, way: int, move: str) -> bool:
     return foe.guarding or (learnt and (foe.pose.free or foe.pose.attack is not None))
 
 
-def strike(scene: Scene, foe: Body, attack: Attack, way: int, move: str = "") -> None:
+def strike(scene: Sketch, foe: Body, attack: Attack, way: int, move: str = "") -> None:
     stop, armor = scene.tuning.hit_stop, foe.kind.armor
     if blocks(foe, attack, way, move):
         scene.freeze = stop.light
@@ -66,7 +66,7 @@ def strike(scene: Scene, foe: Body, attack: Attack, way: int, move: str = "") ->
     _react(scene, foe, attack, way, launched=launched)
 
 
-def threaten(scene: Scene, attack: Attack, x: float, y: float, facing: int) -> bool:
+def threaten(scene: Sketch, attack: Attack, x: float, y: float, facing: int) -> bool:
     """Lands an enemy's attack, a missile or a hazard on the hero, if it meets him."""
     hero = scene.hero
     if hero.safe or not attack.hitbox or not hero.is_in(attack.hitbox, x, y, facing, MARGIN):
@@ -97,7 +97,7 @@ def _shrugs_off(foe: Body) -> bool:
     return foe.pose.state == State.HELD or 0 <= foe.pose.contact - foe.age < foe.kind.commits
 
 
-def _react(scene: Scene, body: Body, attack: Attack, way: int, *, launched: bool) -> None:
+def _react(scene: Sketch, body: Body, attack: Attack, way: int, *, launched: bool) -> None:
     physics = scene.tuning.physics
     body.facing, body.guarding = -way, False
     if not launched:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import repeat
 from typing import NamedTuple
 
-from scottfu.bots.agile import hands, travel
-from scottfu.bots.agile.scene import Scene
-from scottfu.bots.agile.travel import Spot
+from scottfu.bots.agile import move_model, travel
+from scottfu.bots.agile.sketch import Sketch
+from scottfu.bots.agile.travel import Waypoint
 from scottfu.bots.sight import Sight, Thing
-from scottfu.content.moves import Box, Button, Stance, State
+from scottfu.data.moves import Box, Button, Stance, State
 from scottfu.sim.command import WAIT, Command, toward
 
 _PATIENCE_TICKS, _PATIENCE_FOR_A_KEY_TICKS = 300, 900
@@ -22,7 +22,7 @@ _HURRIES_WITH_TICKS = 3600
 
 class Errand(NamedTuple):
     thing: Thing
-    spot: Spot
+    spot: Waypoint
     deed: Command
     """What to do on getting there."""
     urgent: bool = False
@@ -36,7 +36,7 @@ class Errands:
         self._spent: Counter[tuple[str, int]] = Counter()
         self._last_tick = 0
 
-    def choose(self, sight: Sight, scene: Scene, *, searching: bool) -> Errand | None:
+    def choose(self, sight: Sight, scene: Sketch, *, searching: bool) -> Errand | None:
         hero = scene.hero
         hurried = sight.time_left is not None and sight.time_left < _HURRIES_WITH_TICKS
         thorough = searching or (self._thorough and not hurried)
@@ -61,7 +61,7 @@ class Errands:
     def try_all_again(self) -> None:
         self._spent.clear()
 
-    def _find(self, sight: Sight, scene: Scene, *, thorough: bool) -> Iterator[Errand | None]:
+    def _find(self, sight: Sight, scene: Sketch, *, thorough: bool) -> Iterator[Errand | None]:
         hero, things = scene.hero, scene.things
         for thing in sight.items:
             if item := things.items.get(thing.kind):
@@ -84,7 +84,7 @@ class Errands:
                 )
 
 
-def run(errand: Errand, ticks: int, scene: Scene) -> Iterator[Command]:
+def run(errand: Errand, ticks: int, scene: Sketch) -> Iterator[Command]:
     hero = scene.hero
     while (ticks > 0 or not hero.grounded) and not travel.is_at(scene, errand.spot):
         ticks -= 1
@@ -104,15 +104,15 @@ def _key(errand: Errand) -> tuple[str, int]:
 
 
 def _visit(
-    scene: Scene, thing: Thing, near: float, deed: Command, *, urgent: bool = False
+    scene: Sketch, thing: Thing, near: float, deed: Command, *, urgent: bool = False
 ) -> Errand | None:
     ledge = scene.ground.ledge_under(thing.x, thing.y)
     if ledge is None or ledge.top != thing.y or not travel.can_get_to(scene, ledge):
         return None
-    return Errand(thing, Spot(thing.x, ledge, near), deed, urgent)
+    return Errand(thing, Waypoint(thing.x, ledge, near), deed, urgent)
 
 
-def _touch(scene: Scene, thing: Thing, near: float, *, urgent: bool = False) -> Errand | None:
+def _touch(scene: Sketch, thing: Thing, near: float, *, urgent: bool = False) -> Errand | None:
     """From the ledge below it, with a jump if need be."""
     ledge, body = scene.ground.ledge_under(thing.x, thing.y), scene.hero.kind.hurtbox
     if ledge is None or body is None or not travel.can_get_to(scene, ledge):
@@ -121,14 +121,14 @@ def _touch(scene: Scene, thing: Thing, near: float, *, urgent: bool = False) -> 
     if overhead > scene.leap.height:
         return None
     deed = Command(0, Button.JUMP) if overhead > 0 else WAIT
-    return Errand(thing, Spot(thing.x, ledge, near), deed, urgent)
+    return Errand(thing, Waypoint(thing.x, ledge, near), deed, urgent)
 
 
-def _smash(scene: Scene, thing: Thing, box: Box) -> Errand | None:
+def _smash(scene: Sketch, thing: Thing, box: Box) -> Errand | None:
     hero, way = scene.hero, toward(thing.x - scene.hero.x)
     for stance in (Stance.STAND, Stance.CROUCH):
         for button in (Button.KICK, Button.PUNCH):
-            attack = hero.kind.attacks.get(hands.move_for(hero, stance, button) or "")
+            attack = hero.kind.attacks.get(move_model.move_for(hero, stance, button) or "")
             if attack and attack.hitbox and attack.hitbox.bottom <= box.top:
                 deed = Command(way, button, stance == Stance.CROUCH)
                 return _visit(scene, thing, _SMASH_FROM, deed)

@@ -4,18 +4,18 @@ from math import inf
 
 from msgspec.structs import replace
 
-from scottfu.bots.agile import blows, hands
-from scottfu.bots.agile.scene import Body, Scene
+from scottfu.bots.agile import blows, move_model
+from scottfu.bots.agile.sketch import Body, Sketch
 from scottfu.bots.sight import Flying
-from scottfu.content.moves import Attack, State, Trait
-from scottfu.content.things import MissileKind
+from scottfu.data.moves import Attack, State, Trait
+from scottfu.data.things import MissileKind
+from scottfu.sim.combat.missiles import HURLED_FOR_TICKS
 from scottfu.sim.command import Command, toward
-from scottfu.sim.fighter import FLYING, ON_HIS_FEET, REELING
-from scottfu.sim.heroes import listen
-from scottfu.sim.missiles import HURLED_FOR_TICKS
+from scottfu.sim.fighters.fighter import FLYING, ON_HIS_FEET, REELING
+from scottfu.sim.fighters.heroes import listen
+from scottfu.sim.fighters.weapons import HAND_HEIGHT
+from scottfu.sim.level.zones import BRACED
 from scottfu.sim.units import SUBUNITS
-from scottfu.sim.weapons import HAND_HEIGHT
-from scottfu.sim.zones import BRACED
 
 _TIME_TO_ANSWER = 4
 """Ticks that a duck or a jump needs."""
@@ -25,7 +25,7 @@ _RISK_OVER_A_PIT = 0.1
 """For each tick on which he cannot steer."""
 
 
-def step(scene: Scene, command: Command) -> None:
+def step(scene: Sketch, command: Command) -> None:
     scene.tick += 1
     listen(scene.player, command, scene.tick, scene.tuning)
     if scene.freeze:
@@ -34,7 +34,7 @@ def step(scene: Scene, command: Command) -> None:
     scene.clock += 1
     hero = scene.hero
     _age_hero(scene, hero)
-    hands.obey(scene)
+    move_model.obey(scene)
     _act(scene, hero)
     for foe in scene.foes:
         if foe.pose.free and foe.grounded and not foe.vx:
@@ -62,7 +62,7 @@ def step(scene: Scene, command: Command) -> None:
                 _blow(scene, body, wind)
 
 
-def _blow(scene: Scene, body: Body, wind: float) -> None:
+def _blow(scene: Sketch, body: Body, wind: float) -> None:
     if body.pose.upright and body.pose.state not in BRACED and not body.kind.armor:
         if not body.grounded:
             body.x += scene.ground.room(body.x, body.y, wind / 2)
@@ -70,7 +70,7 @@ def _blow(scene: Scene, body: Body, wind: float) -> None:
             body.x += scene.ground.room(body.x, body.y, wind)
 
 
-def _age_hero(scene: Scene, hero: Body) -> None:
+def _age_hero(scene: Sketch, hero: Body) -> None:
     pose, forgiveness = hero.pose, scene.tuning.forgiveness
     hero.age += scene.haste if pose.attack else 1
     if pose.hurtbox is None and not pose.attack:
@@ -84,14 +84,14 @@ def _age_hero(scene: Scene, hero: Body) -> None:
         _finish(hero)
 
 
-def _surprises(scene: Scene, busy_for: float) -> float:
+def _surprises(scene: Sketch, busy_for: float) -> float:
     """The damage to expect from attacks begun too late to be seen before he committed himself."""
     risk = 0.0
     for foe in scene.foes:
         if foe.idle > 0 and foe.pose.free:
             unseen = min(foe.idle, scene.delay + busy_for) + _TIME_TO_ANSWER
             distance, worst = abs(foe.x - scene.hero.x), 0
-            for far, wind_up, damage, speed, reach in foe.lore.menaces:
+            for far, wind_up, damage, speed, reach in foe.facts.menaces:
                 walk = max(0, distance - far) / (foe.kind.walk_speed or 1)
                 flight = max(0, min(distance, far) - reach) / speed if speed else 0
                 if walk + wind_up + flight <= unseen:
@@ -109,7 +109,7 @@ def _finish(body: Body) -> None:
     body.enter(body.pose.then if body.grounded or not body.can(State.JUMP) else State.JUMP)
 
 
-def _act(scene: Scene, body: Body) -> None:
+def _act(scene: Sketch, body: Body) -> None:
     attack = body.pose.attack if body.pose.contact <= body.age < body.pose.recovery else None
     if attack:
         if not body.fired:
@@ -136,11 +136,11 @@ def _act(scene: Scene, body: Body) -> None:
         blows.sweep_foes(scene, body, bowling, bowling.hitbox, toward(body.vx))
 
 
-def _is_bowling(scene: Scene, body: Body) -> bool:
+def _is_bowling(scene: Sketch, body: Body) -> bool:
     return body.bowling and abs(body.vx) >= scene.tuning.physics.bowling_speed
 
 
-def _unleash(scene: Scene, body: Body, attack: Attack) -> None:
+def _unleash(scene: Sketch, body: Body, attack: Attack) -> None:
     hero, way = scene.hero, body.facing
     if attack.leap:
         ticks = 2 * attack.leap / scene.leap.gravity
@@ -168,7 +168,7 @@ def _unleash(scene: Scene, body: Body, attack: Attack) -> None:
         scene.missiles += (Flying(kind, x, y, way * shot.speed, shot.lift, body is hero),)
 
 
-def _blink(scene: Scene, body: Body, distance: int) -> None:
+def _blink(scene: Sketch, body: Body, distance: int) -> None:
     hero = scene.hero
     for way in (-hero.facing, hero.facing):
         if abs(scene.ground.room(hero.x, hero.y, way * (distance + body.kind.bulk))) >= distance:
@@ -176,14 +176,14 @@ def _blink(scene: Scene, body: Body, distance: int) -> None:
             return
 
 
-def _slide(scene: Scene, body: Body, attack: Attack | None) -> None:
+def _slide(scene: Sketch, body: Body, attack: Attack | None) -> None:
     physics, own = scene.tuning.physics, body.pose.attack
     gone = scene.ground.room(body.x, body.y, body.vx)
     stopped = abs(gone - body.vx) > 0.01
     if body is scene.hero and gone:
         helpless = body.pose.hurtbox is None and not own
         if not (helpless or (own and Trait.PASSES in own.traits)):
-            gone = hands.blocked(scene, gone)[0]
+            gone = move_model.blocked(scene, gone)[0]
         kept_out = helpless or body.grounded
         if kept_out and scene.ground.floor(body.x + gone, body.y) == -inf:
             gone = 0
@@ -199,7 +199,7 @@ def _slide(scene: Scene, body: Body, attack: Attack | None) -> None:
         body.vx -= max(-physics.friction, min(physics.friction, body.vx))
 
 
-def _fall(scene: Scene, body: Body) -> None:
+def _fall(scene: Sketch, body: Body) -> None:
     floor, attack = scene.ground.floor(body.x, body.y), body.pose.attack
     body.vy = max(body.vy - scene.leap.gravity, -scene.tuning.physics.fastest_fall)
     body.y += body.vy
@@ -221,7 +221,7 @@ def _fall(scene: Scene, body: Body) -> None:
         body.enter((attack and attack.on_landing) or State.LAND)
 
 
-def _fly(scene: Scene, missile: Flying) -> Flying | None:
+def _fly(scene: Sketch, missile: Flying) -> Flying | None:
     kind, x, y, vx, vy, friendly, age = missile
     if age < kind.delay:
         return Flying(kind, x, y, vx, vy, friendly, age + 1)

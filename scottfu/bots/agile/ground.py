@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import inf, sqrt
 from typing import NamedTuple
 
-from scottfu.sim.terrain import HALF_BODY, Slab
+from scottfu.sim.level.terrain import HALF_BODY, Slab
 from scottfu.sim.units import SUBUNITS
 
 INSET = 14
@@ -44,7 +44,7 @@ class Leap(NamedTuple):
         return self.speed * (lift + sqrt(lift**2 - 2 * self.gravity * rise)) / self.gravity
 
 
-class Ground:
+class GroundMap:
     def __init__(self, slabs: frozenset[Slab], edges: tuple[int, int]) -> None:
         self.left, self.right = (edge / SUBUNITS for edge in edges)
         tops = sorted((_ledge(slab), slab.solid) for slab in slabs)
@@ -103,7 +103,7 @@ class Ground:
         return [each for each in (*parts, Ledge(left, right, ledge.top)) if each.left < each.right]
 
 
-survey = lru_cache(maxsize=8)(Ground)
+survey = lru_cache(maxsize=8)(GroundMap)
 
 
 def _ledge(slab: Slab) -> Ledge:

@@ -4,23 +4,23 @@ from collections import deque
 from itertools import islice
 
 from scottfu.bots.agile.dodges import dodges
+from scottfu.bots.agile.fighter_facts import FactsCache
 from scottfu.bots.agile.foresight import step
-from scottfu.bots.agile.judge import Plan, can_choose, judge
-from scottfu.bots.agile.lore import Library
 from scottfu.bots.agile.planner import Planner
-from scottfu.bots.agile.scene import Scene, sketch
+from scottfu.bots.agile.scorer import ActionPlan, can_choose, judge
+from scottfu.bots.agile.sketch import Sketch, sketch
 from scottfu.bots.agile.strikes import strikes
 from scottfu.bots.limits import Limits, fumble_ticks
 from scottfu.bots.sight import Sight
 from scottfu.sim.command import WAIT, Command
-from scottfu.sim.dice import Dice
+from scottfu.sim.rng import Rng
 
 
-class Human:
-    def __init__(self, dice: Dice, limits: Limits) -> None:
-        self._dice, self._limits = dice, limits
+class AgileHuman:
+    def __init__(self, rng: Rng, limits: Limits) -> None:
+        self._rng, self._limits = rng, limits
         self._planner = Planner(thorough=True)
-        self._library: Library | None = None
+        self._sheet_cache: FactsCache | None = None
         self._sights: deque[Sight] = deque(maxlen=limits.delay + 2)
         self._since: deque[Command] = deque(maxlen=limits.delay)
         self._commands: deque[Command] = deque()
@@ -37,24 +37,24 @@ class Human:
         return command
 
     def _think(self, before: Sight, late: Sight) -> None:
-        if self._library is None:
-            self._library = Library(late.rules)
-        now = sketch(late, self._library, before, self._limits.delay)
+        if self._sheet_cache is None:
+            self._sheet_cache = FactsCache(late.rules)
+        now = sketch(late, self._sheet_cache, before, self._limits.delay)
         for command in self._since:
             step(now, command)
         plan = self._planner.plans(late, now)[0]
         is_new = plan.name != self._decision or any(each.press for each in plan.commands)
         self._decision = plan.name
-        self._fumbling = is_new and can_choose(now) and self._limits.fumbles(self._dice)
+        self._fumbling = is_new and can_choose(now) and self._limits.fumbles(self._rng)
         self._commands = deque(self._fumble(plan, late, now) if self._fumbling else plan.commands)
 
-    def _fumble(self, plan: Plan, late: Sight, now: Scene) -> list[Command]:
+    def _fumble(self, plan: ActionPlan, late: Sight, now: Sketch) -> list[Command]:
         """Late carries on as before. Wrong is anything else that he could have done."""
-        ticks = fumble_ticks(self._dice)
+        ticks = fumble_ticks(self._rng)
         others = [each for each in (*strikes(now), *dodges(now)) if each.name != plan.name]
-        if self._dice.below(2) or not others:
+        if self._rng.below(2) or not others:
             return [(self._since[-1] if self._since else WAIT)._replace(press=None)] * ticks
-        wrong = judge(others[self._dice.below(len(others))], now, late).commands
+        wrong = judge(others[self._rng.below(len(others))], now, late).commands
         return [*islice(wrong, ticks), *[wrong[-1]._replace(press=None)] * (ticks - len(wrong))]
 
 

@@ -6,15 +6,15 @@ from functools import partial
 from scottfu.bots.agile import errands, travel
 from scottfu.bots.agile.dodges import dodges, struggle
 from scottfu.bots.agile.errands import Errands
-from scottfu.bots.agile.hands import move_for
-from scottfu.bots.agile.judge import Plan, can_choose, judge
+from scottfu.bots.agile.move_model import move_for
 from scottfu.bots.agile.patience import Rut, Search
-from scottfu.bots.agile.scene import Body, Scene
+from scottfu.bots.agile.scorer import ActionPlan, can_choose, judge
+from scottfu.bots.agile.sketch import Body, Sketch
 from scottfu.bots.agile.strikes import Option, strikes
-from scottfu.bots.agile.travel import Spot
+from scottfu.bots.agile.travel import Waypoint
 from scottfu.bots.sight import Sight
-from scottfu.content.moves import Button, Stance, State
-from scottfu.content.rules import SCREEN_WIDTH
+from scottfu.data.moves import Button, Stance, State
+from scottfu.data.rules import SCREEN_WIDTH
 
 _STAND_OFF = 64
 _LEADS_BY = 340
@@ -37,7 +37,7 @@ class Planner:
         self._errands = Errands(thorough=thorough)
         self._search, self._rut = Search(), Rut()
 
-    def plans(self, sight: Sight, scene: Scene) -> list[Plan]:
+    def plans(self, sight: Sight, scene: Sketch) -> list[ActionPlan]:
         """Best first."""
         if scene.hero.pose.state == State.SEIZED:
             return [judge(Option("struggle", struggle), scene, sight)]
@@ -56,14 +56,14 @@ class Planner:
                 rated.append((worth + dodge.gain - dodge.cost, dodge))
         return [plan for _, plan in sorted(rated, key=lambda each: -each[0])]
 
-    def _anything_else(self, sight: Sight, scene: Scene) -> Plan:
+    def _anything_else(self, sight: Sight, scene: Sketch) -> ActionPlan:
         """Each time another move, played to its end."""
         plans = _judged(dodges(scene), scene, sight) or [judge(_NOTHING, scene, sight)]
         plans = [each for each in plans if not each.hurt] or plans
         plan = plans[-self._rut.times % len(plans)]
         return plan._replace(commands=plan.whole)
 
-    def _business(self, sight: Sight, scene: Scene) -> tuple[Spot, Option, float]:
+    def _business(self, sight: Sight, scene: Sketch) -> tuple[Waypoint, Option, float]:
         """Where he is going when there is nobody to hit, how, and what that is worth."""
         hero = scene.hero
         wary = any(abs(each.x - hero.x) < _HAZARD_IS_NEAR for each in scene.hazards)
@@ -88,14 +88,14 @@ def _worth_of_moving_on(hero: Body) -> float:
     moves = filter(
         None, (move_for(hero, Stance.STAND, each) for each in (Button.PUNCH, Button.KICK))
     )
-    poses = (hero.lore.poses[move] for move in moves)
+    poses = (hero.facts.poses[move] for move in moves)
     rates = (
         each.attack.damage / (each.ticks + _TICKS_TO_CLOSE_IN) for each in poses if each.attack
     )
     return min(max(rates, default=0), _MOST_WORTH_OF_MOVING_ON)
 
 
-def _is_barred(sight: Sight, scene: Scene, spot: Spot) -> bool:
+def _is_barred(sight: Sight, scene: Sketch, spot: Waypoint) -> bool:
     """Whether he has come as far as he can, short of the way out."""
     if sight.locked or any(each.is_a_threat for each in sight.enemies) or scene.gusts:
         return False
@@ -106,7 +106,7 @@ def _is_barred(sight: Sight, scene: Scene, spot: Spot) -> bool:
     return short and abs(scene.hero.x - spot.x) < _STAND_OFF
 
 
-def _destination(sight: Sight, scene: Scene, goal: int) -> Spot:
+def _destination(sight: Sight, scene: Sketch, goal: int) -> Waypoint:
     hero, ground = scene.hero, scene.ground
     foes = [each for each in sight.enemies if each.is_a_threat]
     if foes:
@@ -123,5 +123,5 @@ def _destination(sight: Sight, scene: Scene, goal: int) -> Spot:
     return spot._replace(x=x + goal) if spot.x == x else spot
 
 
-def _judged(options: Iterable[Option], scene: Scene, sight: Sight) -> list[Plan]:
+def _judged(options: Iterable[Option], scene: Sketch, sight: Sight) -> list[ActionPlan]:
     return [judge(option, scene, sight) for option in options]

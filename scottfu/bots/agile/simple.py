@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from collections import deque
 
-from scottfu.bots.agile.lore import Library
+from scottfu.bots.agile.fighter_facts import FactsCache
 from scottfu.bots.agile.planner import Planner
-from scottfu.bots.agile.scene import sketch
+from scottfu.bots.agile.sketch import sketch
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.bots.sight import Seen, Sight, reach
-from scottfu.content.moves import Button, Stance
+from scottfu.data.moves import Button, Stance
 from scottfu.sim.command import WAIT, Command, toward
-from scottfu.sim.dice import Dice
-from scottfu.sim.fighter import FALLEN
-from scottfu.sim.terrain import HALF_BODY
+from scottfu.sim.fighters.fighter import FALLEN
+from scottfu.sim.level.terrain import HALF_BODY
+from scottfu.sim.rng import Rng
 from scottfu.sim.units import SUBUNITS
 
 _SAME_LEVEL = 45
@@ -27,7 +27,7 @@ _MASHES_DOWN_ONE_IN = 5
 class _Spammer(ABC):
     def __init__(self) -> None:
         self._planner = Planner(thorough=False)
-        self._library: Library | None = None
+        self._sheet_cache: FactsCache | None = None
         self._route: deque[Command] = deque()
 
     def command(self, sight: Sight) -> Command:
@@ -36,9 +36,9 @@ class _Spammer(ABC):
             self._route.clear()
             return self._fight(sight, toward(enemy.x - sight.hero.x))
         if not self._route:
-            if self._library is None:
-                self._library = Library(sight.rules)
-            scene = sketch(sight, self._library)
+            if self._sheet_cache is None:
+                self._sheet_cache = FactsCache(sight.rules)
+            scene = sketch(sight, self._sheet_cache)
             scene.foes, scene.missiles = [], ()
             self._route.extend(self._planner.plans(sight, scene)[0].commands)
         return self._route.popleft()
@@ -83,15 +83,15 @@ class Jumper(_Spammer):
 class Masher(_Spammer):
     """Hits buttons at random, about ten times a second."""
 
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, rng: Rng) -> None:
         super().__init__()
-        self._dice = dice
+        self._rng = rng
 
     def _fight(self, sight: Sight, way: int) -> Command:
-        if self._dice.below(TICKS_PER_MASH):
+        if self._rng.below(TICKS_PER_MASH):
             return WAIT
-        button = _MASHED[self._dice.below(len(_MASHED))]
-        return Command(way, button, not self._dice.below(_MASHES_DOWN_ONE_IN))
+        button = _MASHED[self._rng.below(len(_MASHED))]
+        return Command(way, button, not self._rng.below(_MASHES_DOWN_ONE_IN))
 
 
 def _pit_before(sight: Sight, x: float) -> bool:

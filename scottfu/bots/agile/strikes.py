@@ -5,12 +5,12 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from scottfu.bots.agile import blows, hands
-from scottfu.bots.agile.lore import Pose
-from scottfu.bots.agile.scene import Body, Scene
-from scottfu.content.moves import Button, Stance, State, Trait
+from scottfu.bots.agile import blows, move_model
+from scottfu.bots.agile.fighter_facts import Pose
+from scottfu.bots.agile.sketch import Body, Sketch
+from scottfu.data.moves import Button, Stance, State, Trait
 from scottfu.sim.command import WAIT, Command, toward
-from scottfu.sim.fighter import ON_HIS_FEET
+from scottfu.sim.fighters.fighter import ON_HIS_FEET
 
 _BUTTONS = (Button.PUNCH, Button.KICK)
 _PATIENCE = {Stance.STAND: 14, Stance.CROUCH: 14, Stance.RUN: 30, Stance.AIR: 40}
@@ -24,13 +24,13 @@ _LOOKS_FOR = 10
 
 class Option(NamedTuple):
     name: str
-    play: Callable[[Scene], Iterator[Command]]
+    play: Callable[[Sketch], Iterator[Command]]
     """Each command is played on the scene before the next is asked for."""
 
 
-def strikes(scene: Scene) -> Iterator[Option]:
+def strikes(scene: Sketch) -> Iterator[Option]:
     hero, state = scene.hero, scene.hero.pose.state
-    if hero.pose.attack and hands.can_follow_up(hero):
+    if hero.pose.attack and move_model.can_follow_up(hero):
         for button, move in hero.pose.attack.follow_ups.items():
             yield Option(move, partial(press, Command(0, button)))
     elif state == State.HOLD:
@@ -41,15 +41,15 @@ def strikes(scene: Scene) -> Iterator[Option]:
     elif state in ON_HIS_FEET or state == State.JUMP:
         for index in _targets(scene):
             yield from _strikes_at(scene, index)
-    if hands.is_charged(scene) and hero.grounded and state in ON_HIS_FEET:
+    if move_model.is_charged(scene) and hero.grounded and state in ON_HIS_FEET:
         yield Option(Button.SPECIAL, special)
 
 
-def press(command: Command, scene: Scene) -> Iterator[Command]:
+def press(command: Command, scene: Sketch) -> Iterator[Command]:
     yield command
 
 
-def special(scene: Scene) -> Iterator[Command]:
+def special(scene: Sketch) -> Iterator[Command]:
     """Down, then up."""
     if scene.player.command.down:
         yield WAIT
@@ -57,7 +57,7 @@ def special(scene: Scene) -> Iterator[Command]:
     yield Command(press=Button.JUMP)
 
 
-def would_land(scene: Scene, pose: Pose, foe: Body, way: int) -> bool:
+def would_land(scene: Sketch, pose: Pose, foe: Body, way: int) -> bool:
     """Whether the attack, begun on the next tick, meets him if both keep moving as they are."""
     hero, attack, gravity = scene.hero, pose.attack, scene.leap.gravity
     theirs = foe.pose.hurtbox or foe.kind.hurtbox
@@ -88,7 +88,7 @@ def _height(body: Body, ticks: int, gravity: float) -> float:
     return body.y if body.grounded else body.y + ticks * (body.vy - gravity * (ticks + 1) / 2)
 
 
-def _targets(scene: Scene) -> list[int]:
+def _targets(scene: Sketch) -> list[int]:
     """The nearest on each side who can be hit, or soon will be."""
     nearest: dict[int, tuple[float, int]] = {}
     for index, foe in enumerate(scene.foes):
@@ -100,7 +100,7 @@ def _targets(scene: Scene) -> list[int]:
     return [index for _, index in nearest.values()]
 
 
-def _strikes_at(scene: Scene, index: int) -> Iterator[Option]:
+def _strikes_at(scene: Sketch, index: int) -> Iterator[Option]:
     hero, foe = scene.hero, scene.foes[index]
     gap, closing = abs(foe.x - hero.x), abs(foe.pace or foe.vx)
     way = toward(foe.x - hero.x)
@@ -111,20 +111,20 @@ def _strikes_at(scene: Scene, index: int) -> Iterator[Option]:
             continue
         covers = _PATIENCE[stance] * (speeds.get(stance, hero.kind.walk_speed) + closing)
         for button in _BUTTONS:
-            move = hands.move_for(hero, stance, button)
-            pose = hero.lore.poses[move or State.STAND]
+            move = move_model.move_for(hero, stance, button)
+            pose = hero.facts.poses[move or State.STAND]
             if not (move and pose.attack) or blows.blocks(foe, pose.attack, way, move):
                 continue
             hurls = Trait.HURLS in pose.attack.traits
             reach = pose.attack.hitbox.front if pose.attack.hitbox else _THROWS_WITHIN.stop * hurls
             if gap <= reach + width + covers:
                 yield Option(move, partial(_close_in, stance, button, pose, index))
-    if hero.grounded and hands.can_grab(hero, foe):
+    if hero.grounded and move_model.can_grab(hero, foe):
         yield Option(State.HOLD, partial(_grab, index))
 
 
 def _close_in(
-    stance: Stance, button: Button, pose: Pose, index: int, scene: Scene
+    stance: Stance, button: Button, pose: Pose, index: int, scene: Sketch
 ) -> Iterator[Command]:
     hero, foe, player = scene.hero, scene.foes[index], scene.player
     way = toward(foe.x - hero.x)
@@ -149,7 +149,7 @@ def _close_in(
             yield Command(way if (foe.x - hero.x) * way > scene.tuning.body_gap else 0)
 
 
-def _grab(index: int, scene: Scene) -> Iterator[Command]:
+def _grab(index: int, scene: Sketch) -> Iterator[Command]:
     hero, foe = scene.hero, scene.foes[index]
-    while hands.can_grab(hero, foe):
+    while move_model.can_grab(hero, foe):
         yield Command(toward(foe.x - hero.x))

@@ -5,8 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from scottfu.bots.agile.ground import INSET, Ledge
-from scottfu.bots.agile.scene import Scene
-from scottfu.content.moves import Button
+from scottfu.bots.agile.sketch import Sketch
+from scottfu.data.moves import Button
 from scottfu.sim.command import WAIT, Command, toward
 
 _SURE_SHARE = 0.88
@@ -14,35 +14,35 @@ _SURE_SHARE = 0.88
 _BRINK = 6
 
 
-class Spot(NamedTuple):
+class Waypoint(NamedTuple):
     x: float
     ledge: Ledge
     near: float = 3
     """How near is near enough."""
 
 
-def can_get_to(scene: Scene, ledge: Ledge) -> bool:
+def can_get_to(scene: Sketch, ledge: Ledge) -> bool:
     hero, costs = scene.hero, scene.ground.costs_to(ledge, scene.leap)
     here = scene.ground.ledge_under(hero.x, hero.y)
     return here is None or here in costs
 
 
-def spot_toward(scene: Scene, x: float, y: float, near: float = 3) -> Spot:
+def spot_toward(scene: Sketch, x: float, y: float, near: float = 3) -> Waypoint:
     """The place that he can get to which is nearest to this one."""
     ledges = sorted(
         scene.ground.ledges,
         key=lambda e: max(e.left - x, x - e.right, 0) + abs(y - e.top) * (2 if e.top > y else 1),
     )
     ledge = next((each for each in ledges if can_get_to(scene, each)), ledges[0])
-    return Spot(x if ledge.left <= x <= ledge.right else ledge.nearest(x), ledge, near)
+    return Waypoint(x if ledge.left <= x <= ledge.right else ledge.nearest(x), ledge, near)
 
 
-def is_at(scene: Scene, spot: Spot) -> bool:
+def is_at(scene: Sketch, spot: Waypoint) -> bool:
     hero = scene.hero
     return hero.y == spot.ledge.top and hero.grounded and abs(hero.x - spot.x) <= spot.near
 
 
-def head_for(scene: Scene, spot: Spot) -> Command:
+def head_for(scene: Sketch, spot: Waypoint) -> Command:
     hero = scene.hero
     if not hero.grounded:
         return _steer(scene, spot)
@@ -63,14 +63,14 @@ def head_for(scene: Scene, spot: Spot) -> Command:
     return Command(way)
 
 
-def journey(scene: Scene, spot: Spot, ticks: int) -> Iterator[Command]:
+def journey(scene: Sketch, spot: Waypoint, ticks: int) -> Iterator[Command]:
     """It goes on until he has landed, since a jump is only as good as its end."""
     while ticks > 0 or not scene.hero.grounded:
         ticks -= 1
         yield head_for(scene, spot)
 
 
-def _steer(scene: Scene, spot: Spot) -> Command:
+def _steer(scene: Sketch, spot: Waypoint) -> Command:
     hero = scene.hero
     there = _best(scene, spot, Ledge(hero.x, hero.x, hero.y), hero.vy)
     if there is None:
@@ -81,7 +81,7 @@ def _steer(scene: Scene, spot: Spot) -> Command:
     return WAIT if abs(offset) <= (spot.near if inside else 1) else Command(toward(offset))
 
 
-def _best(scene: Scene, spot: Spot, start: Ledge, lift: float) -> Ledge | None:
+def _best(scene: Sketch, spot: Waypoint, start: Ledge, lift: float) -> Ledge | None:
     """Of the ledges that one jump reaches, the best for getting on."""
     ground, leap = scene.ground, scene.leap._replace(lift=lift)
     if len(ground.ledges) == 1:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scottfu.bots.sight import Seen, Sight, reach, wind_up
-from scottfu.content.fighters import FighterKind
-from scottfu.content.moves import State
+from scottfu.data.fighters import FighterKind
+from scottfu.data.moves import State
 from scottfu.sim.command import Command, toward
-from scottfu.sim.fighter import FALLEN, FREE, REELING
+from scottfu.sim.fighters.fighter import FALLEN, FREE, REELING
 
 
 @dataclass(slots=True)

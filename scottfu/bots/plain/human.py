@@ -6,14 +6,14 @@ from scottfu.bots.limits import Limits, fumble_ticks
 from scottfu.bots.plain.guess import guess
 from scottfu.bots.plain.tactics import Tactics
 from scottfu.bots.sight import Sight
-from scottfu.content.moves import Button
+from scottfu.data.moves import Button
 from scottfu.sim.command import WAIT, Command
-from scottfu.sim.dice import Dice
+from scottfu.sim.rng import Rng
 
 
-class Human:
-    def __init__(self, dice: Dice, limits: Limits) -> None:
-        self._dice, self._limits, delay = dice, limits, limits.delay
+class PlainHuman:
+    def __init__(self, rng: Rng, limits: Limits) -> None:
+        self._rng, self._limits, delay = rng, limits, limits.delay
         self._tactics = Tactics(delay)
         self._sights: deque[Sight] = deque(maxlen=delay + 1)
         self._since: deque[Command] = deque(maxlen=delay)
@@ -32,20 +32,20 @@ class Human:
             self._decision = WAIT
             return WAIT
         before, self._decision = self._decision, self._tactics.decide(late, now)
-        if self._decision != before and self._limits.fumbles(self._dice):
+        if self._decision != before and self._limits.fumbles(self._rng):
             self._plan_fumble(before)
             return self._fumble.popleft()
         return self._decision
 
     def _plan_fumble(self, before: Command) -> None:
         """Late carries on as before. Wrong is the other button or the other way."""
-        ticks = fumble_ticks(self._dice)
+        ticks = fumble_ticks(self._rng)
         move, attack = self._decision[:2]
-        if self._dice.below(2):
+        if self._rng.below(2):
             self._fumble.extend([Command(before.move)] * ticks)
         elif attack is None:
             self._fumble.extend([Command(-move or before.move)] * ticks)
-        elif self._dice.below(2):
+        elif self._rng.below(2):
             self._fumble.append(Command(-move, attack))
         else:
             self._fumble.append(

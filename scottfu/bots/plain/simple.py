@@ -2,13 +2,13 @@
 
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.bots.sight import Seen, Sight, reach
-from scottfu.content.moves import Button, State
+from scottfu.data.moves import Button, State
 from scottfu.sim.command import WAIT, Command, toward
-from scottfu.sim.dice import Dice
-from scottfu.sim.fighter import FALLEN
+from scottfu.sim.fighters.fighter import FALLEN
+from scottfu.sim.rng import Rng
 
 
-class Kicker:
+class PlainKicker:
     """Heads for the goal, and kicks at the nearest enemy in reach as fast as it can."""
 
     def command(self, sight: Sight) -> Command:
@@ -17,19 +17,19 @@ class Kicker:
         return Command(sight.goal)
 
 
-class Masher:
+class PlainMasher:
     """Heads for the goal, and in a fight hits either button at random, about ten times a second."""
 
-    def __init__(self, dice: Dice) -> None:
-        self._dice = dice
+    def __init__(self, rng: Rng) -> None:
+        self._rng = rng
 
     def command(self, sight: Sight) -> Command:
         enemy = _nearest_in_reach(sight)
         if enemy is None:
             return Command(sight.goal)
-        if self._dice.below(TICKS_PER_MASH):
+        if self._rng.below(TICKS_PER_MASH):
             return WAIT
-        attack = (Button.PUNCH, Button.KICK)[self._dice.below(2)]
+        attack = (Button.PUNCH, Button.KICK)[self._rng.below(2)]
         return Command(toward(enemy.x - sight.hero.x), attack)
 
 

@@ -2,7 +2,7 @@
 
 from scottfu.bots.plain.guess import Foe, Guess
 from scottfu.bots.sight import Sight, reach, wind_up
-from scottfu.content.moves import Button, State
+from scottfu.data.moves import Button, State
 from scottfu.sim.command import WAIT, Command, toward
 
 STAND_OFF = 25

@@ -6,7 +6,7 @@ from math import cos, sin, tau
 
 import pygame
 
-from scottfu.ui.colors import CREAM, GOLD, INK, NIGHT, ORANGE, PAPER, PINK, PLUM
+from scottfu.gfx.colors import CREAM, GOLD, INK, NIGHT, ORANGE, PAPER, PINK, PLUM
 from scottfu.ui.text import Style, write
 from scottfu.view.hud.kit import condition_color
 from scottfu.view.hud.readout import Tally

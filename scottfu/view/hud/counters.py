@@ -5,8 +5,8 @@ from string import digits
 
 import pygame
 
-from scottfu.ui.colors import CREAM, GOLD
-from scottfu.ui.sheets import Sheet
+from scottfu.gfx.colors import CREAM, GOLD
+from scottfu.gfx.sheets import Sheet
 from scottfu.ui.text import Style, lettering, write
 
 FEWEST_HITS_SHOWN = 2
@@ -47,7 +47,7 @@ class Digits:
         return self._picture
 
 
-class Score:
+class ScoreCounter:
     """Rolls up to the true score, glowing while it does."""
 
     def __init__(self) -> None:

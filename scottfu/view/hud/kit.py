@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import pygame
 
+from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN, INK, NIGHT, ORANGE, PAPER, RED, Color
+from scottfu.gfx.sheets import Drawing
 from scottfu.ui import plates
-from scottfu.ui.colors import CREAM, CYAN, GOLD, GREEN, INK, NIGHT, ORANGE, PAPER, RED, Color
-from scottfu.ui.sheets import Drawing
 from scottfu.ui.text import Style, clock_time, write
 from scottfu.view.hud.readout import Deadline, Kit
 

@@ -2,13 +2,13 @@
 
 import pygame
 
+from scottfu.gfx.colors import GREEN, WHITE
+from scottfu.gfx.sheets import Sheet
+from scottfu.gfx.variants import variant
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.ui.colors import GREEN, WHITE
-from scottfu.ui.sheets import Sheet
 from scottfu.ui.text import Style, shortened, write
 from scottfu.view.hud.pips import Pips
 from scottfu.view.hud.readout import Gauge
-from scottfu.view.variants import variant
 
 _NAME_STYLES = {
     "hero": Style(28),
@@ -23,7 +23,7 @@ _SLIDE_DISTANCE = 460
 _SWAP_SHOWN = 0.6
 
 
-class Panel:
+class FighterPanel:
     """One fighter's corner, drawn round the centre of the medallion."""
 
     def __init__(self, sheet: Sheet, skin: str, gauge: Gauge, health_before: int) -> None:
@@ -68,7 +68,7 @@ class EnemyCorner:
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._panel: Panel | None = None
+        self._panel: FighterPanel | None = None
         self._shown = 0.0
         self._last_health: dict[int, int] = {}
 
@@ -80,7 +80,7 @@ class EnemyCorner:
             return
         if self._panel is None or not self._panel.shows(gauge):
             skin = "boss" if gauge.boss else "enemy"
-            self._panel = Panel(self._sheet, skin, gauge, self._health_before(gauge))
+            self._panel = FighterPanel(self._sheet, skin, gauge, self._health_before(gauge))
             self._shown = min(self._shown, _SWAP_SHOWN)
         self._shown = min(1, self._shown + 1 / _SLIDE_TICKS)
         self._panel.update(gauge)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pygame
 
-from scottfu.ui.sheets import Drawing, Sheet
+from scottfu.gfx.sheets import Drawing, Sheet
 
 LOW_HEALTH = 2
 

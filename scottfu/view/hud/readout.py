@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from scottfu.ui.sheets import Drawing
+from scottfu.gfx.sheets import Drawing
 
 
 class Gauge(NamedTuple):

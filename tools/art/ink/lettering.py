@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 import skia
 
-from scottfu.content.locations import FONTS
+from scottfu.data.locations import FONTS
 from tools.art.ink.color import INK, WHITE
 from tools.art.ink.geometry import Path, Point, shifted
 from tools.art.ink.pen import Fill, Pen

@@ -1,6 +1,6 @@
 """The application's icon: Scott's face on a sunburst badge."""
 
-from scottfu.content.locations import ICON
+from scottfu.data.locations import ICON
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.cast.scott.stance import AT_EASE
 from tools.art.ink.color import INK, linear

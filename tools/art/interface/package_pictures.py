@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from scottfu.content.locations import PICTURES
-from scottfu.content.sheets import load_sheet_index
+from scottfu.data.locations import PICTURES
+from scottfu.data.media.sheets import load_sheet_index
 from tools.art.interface.icon import render_icon
 from tools.art.sheet_pixels import read_sheet
 from tools.release import product

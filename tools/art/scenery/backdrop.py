@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, Stop, linear
 from tools.art.ink.geometry import Point
 from tools.art.ink.picture import Bounds

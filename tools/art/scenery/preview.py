@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pygame
 
-from scottfu.content.scenery import MAX_RISE, load_layout, scenery_names
-from scottfu.content.sheets import boxes_of, load_sheet_index
-from scottfu.ui.sheets import load_sheet
+from scottfu.data.media.scenery import MAX_RISE, load_layout, scenery_names
+from scottfu.data.media.sheets import boxes_of, load_sheet_index
+from scottfu.gfx.sheets import load_sheet
 from scottfu.view.frame import GROUND
-from scottfu.view.parallax import VIEW
-from scottfu.view.scenery import Scenery
+from scottfu.view.level.parallax import VIEW
+from scottfu.view.level.scenery import Scenery
 
 WIDTH, HEIGHT = VIEW.size
 COLUMNS = 2

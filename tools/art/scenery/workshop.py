@@ -6,8 +6,16 @@ from typing import Literal
 
 import msgspec
 
-from scottfu.content.locations import SCENERY
-from scottfu.content.scenery import MAX_RISE, Layer, Layout, Part, Placement, SheetUse, Surface
+from scottfu.data.locations import SCENERY
+from scottfu.data.media.scenery import (
+    MAX_RISE,
+    Layer,
+    PiecePart,
+    Placement,
+    SceneryLayout,
+    SheetUse,
+    Surface,
+)
 from tools.art.ink.color import Color
 from tools.art.ink.geometry import Point
 from tools.art.ink.pen import Pen
@@ -16,7 +24,7 @@ from tools.art.scenery.easel import SCALE, Easel, Wash, to_pixels
 from tools.art.sheet import Reel, write_sheet
 
 SKY_CLIMB = 0.5
-"""The `Layout.sky_climb` of every setting that has a `Sky`."""
+"""The `SceneryLayout.sky_climb` of every setting that has a `Sky`."""
 RISE = MAX_RISE / SCALE
 """At the camera's highest, the top of the screen is this far above y = 0 in the ground layer."""
 
@@ -39,15 +47,15 @@ def paint(draw: Draw, bounds: Bounds, seed: str, wash: Wash = None) -> Picture:
 
 def _paint_with_parts(
     draw: Draw, bounds: Bounds, seed: str, wash: Wash
-) -> tuple[Picture, list[Part]]:
-    parts: list[Part] = []
+) -> tuple[Picture, list[PiecePart]]:
+    parts: list[PiecePart] = []
 
     def on_easel(pen: Pen) -> None:
         easel = Easel(pen.canvas, seed)
         draw(easel)
         easel.nightfall(wash)
         for loop, x, y in easel.attachments:
-            parts.append(Part(loop, to_pixels(x), to_pixels(y), easel.random.randrange(600)))
+            parts.append(PiecePart(loop, to_pixels(x), to_pixels(y), easel.random.randrange(600)))
 
     picture = render(on_easel, bounds, SCALE).trimmed()
     return replace(picture, pixels=picture.pixels.copy()), parts
@@ -118,13 +126,13 @@ class Workshop:
         self._setting = setting
         self._solids: dict[str, Reel] = {}
         self._glows: dict[str, Reel] = {}
-        self._pieces: dict[str, tuple[Part, ...]] = {}
+        self._pieces: dict[str, tuple[PiecePart, ...]] = {}
 
     def piece(self, name: str, draw: Draw, bounds: Bounds, wash: Wash = None) -> Picture:
         """A still picture, varied by its name, along with any loops it attaches."""
         picture, attached = _paint_with_parts(draw, bounds, name, wash)
         self._solids[name] = Reel([picture])
-        self._pieces[name] = (Part(name), *attached)
+        self._pieces[name] = (PiecePart(name), *attached)
         return picture
 
     def strip(
@@ -149,12 +157,12 @@ class Workshop:
     def loop(self, name: str, reel: Reel) -> None:
         """An animation that can be placed by itself or attached to a piece."""
         self._solids[name] = reel
-        self._pieces[name] = (Part(name),)
+        self._pieces[name] = (PiecePart(name),)
 
     def glow(self, name: str, reel: Reel) -> None:
         """Like `loop`, for pictures that are mostly translucent."""
         self._glows[name] = reel
-        self._pieces[name] = (Part(name),)
+        self._pieces[name] = (PiecePart(name),)
 
     def write(
         self,
@@ -174,7 +182,7 @@ class Workshop:
             sheets[SheetUse(f"{self._setting}-glow")] = self._glows
         for sheet, reels in sheets.items():
             write_sheet(sheet.name, {name: reel for name, reel in reels.items() if name in shown})
-        layout = Layout(tuple(sheets), pieces, tuple(back), tuple(front), surface)
+        layout = SceneryLayout(tuple(sheets), pieces, tuple(back), tuple(front), surface)
         if zenith:
             layout = msgspec.structs.replace(layout, sky_climb=SKY_CLIMB, zenith=zenith)
         text = msgspec.json.encode(layout)

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pygame
 
-from scottfu.content.locations import SOUNDS
-from scottfu.desktop.audio.pack import SoundPack, packed
+from scottfu.audio.pack import SoundPack, packed
+from scottfu.data.locations import SOUNDS
 from tools.audio.studio.files import FFMPEG, FULL_SCALE, vorbis, write_wav
 from tools.audio.studio.samples import RATE, Signal
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL import Image
 
-from scottfu.content.locations import PICTURES
+from scottfu.data.locations import PICTURES
 from tools.art.comics.panels.devices import HEIGHT, WIDTH
 from tools.art.comics.panels.roles import CAPTIVES, HEROES, Role
 from tools.art.ink.pen import Pen

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scottfu.content.locations import PICTURES
+from scottfu.data.locations import PICTURES
 from tools.art.comics.title.backdrop import draw_backdrop
 from tools.art.comics.title.hero import draw_hero
 from tools.art.comics.title.poster import draw_poster

@@ -1,6 +1,6 @@
 """The game's two TrueType fonts, grown from one set of stroke skeletons."""
 
-from scottfu.content.locations import FONTS
+from scottfu.data.locations import FONTS
 from tools.art.interface.fonts.faces import DISPLAY, READING
 from tools.art.interface.fonts.truetype import build_font
 

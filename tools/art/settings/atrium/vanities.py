@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.cast.dr_x.figure import DR_X
 from tools.art.cast.dr_x.stance import TAUNT, gloating
 from tools.art.ink.color import Color, linear, radial

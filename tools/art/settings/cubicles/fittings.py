@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT

@@ -1,6 +1,6 @@
 """The last screen: a tunnel-boring machine turning in its portal, and the stairs to the train."""
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Tone, radial
 from tools.art.ink.geometry import ellipse, rectangle, star
 from tools.art.ink.palette import NIGHT

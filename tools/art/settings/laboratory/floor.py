@@ -1,6 +1,6 @@
 """Clean-room tiles, with the dawn lying across them and the virus piped underneath."""
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import INK, linear
 from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Bounds

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import INK, Color, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.palette import TOXIC

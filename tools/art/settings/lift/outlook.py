@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, Stop, linear, mix
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import skies

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear
 from tools.art.ink.geometry import Region, ellipse, path, rectangle
 from tools.art.ink.palette import NIGHT

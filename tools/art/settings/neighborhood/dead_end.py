@@ -2,7 +2,7 @@
 
 import math
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import INK, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT, TOXIC

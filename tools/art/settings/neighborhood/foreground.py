@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, wildlife
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel, Wash

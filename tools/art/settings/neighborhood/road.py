@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import INK, WHITE, Tone, linear, mix
 from tools.art.ink.geometry import Points, ellipse, points, rectangle, shifted, union
 from tools.art.ink.palette import NIGHT

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Tone
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds

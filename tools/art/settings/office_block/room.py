@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear, mix
 from tools.art.ink.geometry import Point, ellipse, rectangle
 from tools.art.ink.palette import NIGHT

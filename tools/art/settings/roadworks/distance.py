@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear, mix
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, mix
 from tools.art.ink.geometry import ellipse, union
 from tools.art.ink.picture import Bounds

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear, mix
 from tools.art.ink.geometry import ellipse, shifted, union
 from tools.art.ink.palette import NIGHT

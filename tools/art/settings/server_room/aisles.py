@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from msgspec.structs import replace
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear, mix
 from tools.art.ink.geometry import Outline, Point, ellipse, rectangle, shifted
 from tools.art.ink.palette import NIGHT

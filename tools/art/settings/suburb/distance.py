@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear, mix, radial
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.geometry import ellipse
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, ground, windows

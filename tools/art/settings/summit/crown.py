@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import linear
 from tools.art.ink.geometry import ellipse, rectangle, shifted
 from tools.art.ink.picture import Bounds

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import WHITE, Color, linear, mix, radial
 from tools.art.ink.geometry import ellipse, rectangle, rotated, shifted, union, vector
 from tools.art.ink.picture import Bounds

@@ -1,6 +1,6 @@
 """The water far below the viaduct, with its shipping and a lighthouse."""
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds

@@ -1,6 +1,6 @@
 """The viaduct's far side: steel bows strung with lamps, over a railing too fast to see."""
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.geometry import Point, rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground

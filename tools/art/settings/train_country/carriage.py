@@ -1,6 +1,6 @@
 """The ground of the train's three settings: one endless roof, over the tops of lit windows."""
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import INK, Color, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds

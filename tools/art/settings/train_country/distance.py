@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear
 from tools.art.ink.geometry import Point, ellipse, rectangle, rotated
 from tools.art.ink.picture import Bounds

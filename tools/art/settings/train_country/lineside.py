@@ -1,6 +1,6 @@
 """What is too near to see clearly: trees, telegraph poles and the hedge."""
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import linear
 from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Bounds

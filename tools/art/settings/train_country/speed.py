@@ -6,7 +6,7 @@ from functools import partial
 
 import skia
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground

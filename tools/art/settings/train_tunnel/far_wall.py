@@ -1,6 +1,6 @@
 """The tunnel's other side, in cold light: old brick, a closed station and a crystal mine."""
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds

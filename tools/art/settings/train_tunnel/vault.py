@@ -1,6 +1,6 @@
 """The near half of the tunnel: its arches, its lamps, and a low wall hung with cables."""
 
-from scottfu.content.scenery import Layer
+from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import linear
 from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Bounds

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pygame
 
-from scottfu.view.scenery import Scenery
+from scottfu.view.level.scenery import Scenery
 from tools.art.cast.dr_x.pilot import Machine, Piloted
 from tools.art.comics.panels import devices
 from tools.art.comics.panels.devices import HEIGHT, WIDTH

@@ -1,0 +1,1 @@
+"""The running game: its loop, and which screen follows which."""

@@ -1,0 +1,198 @@
+"""The running game: hands input, ticks and the canvas to the scene stack."""
+
+import io
+from contextlib import ExitStack
+
+import pygame
+from msgspec.structs import replace
+
+from scottfu.app.flow import Flow
+from scottfu.audio.mixer import Audio
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.input.actions import (
+    Action,
+    Click,
+    FileDropped,
+    Input,
+    Interrupted,
+    Point,
+    Reconnected,
+    asks,
+)
+from scottfu.input.controls import Controls
+from scottfu.platform.desktop.event_queue import take_events
+from scottfu.platform.desktop.focus import Focus
+from scottfu.platform.desktop.pad_database import learn_layouts
+from scottfu.platform.desktop.window import Window
+from scottfu.screens.menus.demo import Demo
+from scottfu.screens.options.pad_offer import PadGreeter
+from scottfu.screens.preferences import Preferences
+from scottfu.screens.stack import Services, Stack
+from scottfu.storage.player_data import PlayerData
+from scottfu.storage.screenshots import save_screenshot
+from scottfu.ui.frame_meter import FrameMeter
+from scottfu.ui.loading import draw_loading
+from scottfu.ui.notices import Notices
+from scottfu.ui.text import forget_fonts
+
+_POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
+_TICKS_A_DOZING_FRAME = 8
+_STICK_EVENTS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
+
+
+class App:
+    def __init__(
+        self,
+        data: PlayerData,
+        *,
+        fullscreen: bool | None = None,
+        mute: bool = False,
+        seed: int | None,
+    ) -> None:
+        """`fullscreen` overrules the settings for this run only."""
+        video = data.settings.value.video
+        window = Window(video if fullscreen is None else replace(video, fullscreen=fullscreen))
+        pygame.font.init()
+        self._focus = Focus()
+        controls = Controls(data.notices.append, self._focus)
+        audio = Audio(data.folder / "music", mute=mute)
+        data.notices.extend(learn_layouts(data.folder))
+        preferences = Preferences(data.settings, window, controls, audio)
+        self.running = True
+        self.stack = Stack(window, controls)
+        sheet_cache = SheetCache(self._show_progress)
+        self.services = Services(
+            window, controls, audio, data, preferences, sheet_cache, self.stack
+        )
+        self.flow = Flow(self.services, self.stop, seed)
+        self._notices = Notices(data.notices)
+        self._meter = FrameMeter()
+        self._greeter = PadGreeter(self.services)
+        self._pointer_still = 0
+        self._left_alone = self._undrawn = 0
+
+    @property
+    def frame_rate(self) -> float:
+        rate = self.services.window.frame_rate
+        return min(rate, TICKS_PER_SECOND) if self._dozing else rate
+
+    @property
+    def _dozing(self) -> bool:
+        """A menu that is left alone is seldom drawn. Input is read as often as ever."""
+        top = self.stack.top
+        if top.playing or top.dozes_after is None:
+            return False
+        # A screen that has only just come up has not been left alone.
+        return min(self._left_alone, top.age) > top.dozes_after * TICKS_PER_SECOND
+
+    @property
+    def _in_play(self) -> bool:
+        return self.stack.top.playing and not isinstance(self.stack.top, Demo)
+
+    def stop(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        services = self.services
+        with ExitStack() as steps:
+            # They run last to first, each even if the one before it failed.
+            for step in (pygame.quit, forget_fonts, services.window.close):
+                steps.callback(step)
+            for step in (
+                services.controls.close,
+                services.data.flush,
+                self.flow.game.leave,
+                self.stack.clear,
+            ):
+                steps.callback(step)
+
+    def read_input(self) -> None:
+        self._meter.start_frame()
+        for event in self._focus.sift(take_events()):
+            # A stick at rest goes on reporting; one that is pushed becomes a press.
+            if event.type not in _STICK_EVENTS:
+                self._wake()
+            if event.type == pygame.QUIT:
+                self.stop()
+            self.services.window.handle(event)
+            for each in self.services.controls.translate(event):
+                self._handle(each)
+
+    def tick(self) -> None:
+        for each in self.services.controls.tick():
+            self._handle(each)
+        self.stack.update()
+        if self._focus.lost and self._in_play and self.stack.top.age == 1:
+            # The player left on the way here, where there was nothing to pause.
+            self.stack.handle(Interrupted())
+        self.services.window.keep_screen_awake(self._in_play)
+        self._left_alone += 1
+        if self.services.data.notices:
+            self._wake()
+        self._undrawn += 1
+        self.services.audio.update()
+        self._notices.update()
+        self._pointer_still += 1
+        wanted = self._pointer_still < _POINTER_SHOWN_TICKS or not self.stack.top.playing
+        if wanted != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(wanted)
+
+    def draw(self, blend: float) -> None:
+        due = not self._dozing or self._undrawn >= _TICKS_A_DOZING_FRAME
+        if due and self.services.window.visible:
+            self._undrawn = 0
+            self.paint(blend)
+            self.services.window.show()
+        self.services.audio.decode_ahead()
+
+    def paint(self, blend: float) -> None:
+        services, window = self.services, self.services.window
+        self.stack.draw(window.canvas, blend)
+        self._notices.draw(window.canvas)
+        self._meter.end_frame()
+        if services.inspecting or services.data.settings.value.video.frame_counter:
+            self._meter.draw(window.canvas)
+
+    def _wake(self) -> None:
+        self._left_alone = 0
+
+    def _show_progress(self, done: float) -> None:
+        # Or the system would take the window for hung.
+        pygame.event.pump()
+        draw_loading(self.services.window.canvas, done)
+        self.services.window.show()
+
+    def _handle(self, event: Input) -> None:
+        services = self.services
+        if isinstance(event, Reconnected) and self._focus.lost:
+            # It would resume a game that nobody is watching.
+            return
+        self._wake()
+        if isinstance(event, Point | Click):
+            self._pointer_still = 0
+        if isinstance(event, FileDropped):
+            self.flow.custom.take_in(event.file)
+        elif self.stack.top.listening:
+            self.stack.handle(event)
+        elif asks(event, Action.FULLSCREEN):
+            services.preferences.change("video", fullscreen=not services.window.fullscreen)
+        elif asks(event, Action.INSPECT):
+            services.inspecting = not services.inspecting
+        elif asks(event, Action.SCREENSHOT):
+            self._take_screenshot()
+        elif not self._greeter.greets(event):
+            self.stack.handle(event)
+
+    def _take_screenshot(self) -> None:
+        # Drawn afresh, so that the notice of the last screenshot is not in this one.
+        canvas, data, png = self.services.window.canvas, self.services.data, io.BytesIO()
+        self.stack.draw(canvas, 0)
+        pygame.image.save(canvas, png, "screenshot.png")
+        try:
+            notice = f"Screenshot saved in {save_screenshot(data.folder, png.getvalue()).parent}"
+            self.services.audio.play("page")
+        except OSError as error:
+            notice = f"The screenshot could not be saved: {error.strerror}."
+        if notice not in data.notices:
+            data.notices.append(notice)

@@ -1,0 +1,177 @@
+"""What the list of custom levels holds, and where each of its buttons leads."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from scottfu.app.game_flow import GameFlow
+from scottfu.data.levels import Stage, own_stage
+from scottfu.data.reader.problems import ContentError
+from scottfu.data.rules import DEFAULT_RULES, load_rules, rules_names
+from scottfu.editor.model.draft import BLANK, Draft
+from scottfu.editor.ui.entries import Details, LevelEntry
+from scottfu.editor.ui.level_list import LevelList
+from scottfu.editor.ui.painter import Painter
+from scottfu.editor.ui.screen import Editor
+from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, PINK
+from scottfu.screens.dialogs import Dialog, Message
+from scottfu.screens.stack import Services
+from scottfu.storage.custom_levels import Unsaved, describe
+from scottfu.storage.safe_write import ChangedError, fingerprint_of
+from scottfu.ui.menu import MenuButton
+
+
+class CustomFlow:
+    def __init__(self, services: Services, game: GameFlow) -> None:
+        self._services, self._stack, self._shelf = services, services.stack, services.data.levels
+        self._game = game
+
+    def browse(self) -> LevelList:
+        self._services.controls.seat()
+        painter = Painter(self._services.sheet_cache)
+        listing = LevelList(self._services, self._entries, painter)
+        self._stack.push(listing)
+        return listing
+
+    def edit(self, draft: Draft | None = None) -> None:
+        """Opens a draft, or a new level, unless the player would rather have unsaved work back."""
+        file = draft.file if draft else None
+        unsaved = self._shelf.unsaved().items()
+        waiting = [each for each in unsaved if draft is None or _is_for(each[1], file)]
+        draft = draft or self._blank()
+        if not waiting:
+            self._open(draft)
+            return
+
+        def answer(*, recover: bool) -> None:
+            self._stack.pop()
+            if recover:
+                self._recover(*waiting[0])
+            else:
+                self._open(draft)
+
+        buttons = [
+            MenuButton("CARRY ON", partial(answer, recover=True)),
+            MenuButton("OPEN SAVED" if file else "NEW LEVEL", partial(answer, recover=False)),
+        ]
+        detail = f"You have changes to {waiting[0][1].level.name} that were never saved."
+        self._stack.push(Dialog(self._services, "CARRY ON?", detail, buttons), wipe=False)
+
+    def take_in(self, source: Path) -> None:
+        """A file has been dropped on the window."""
+        tell = self._services.data.notices.append
+        try:
+            file = self._shelf.take_in(source)
+        except (ContentError, OSError) as error:
+            cause = error.problems[0] if isinstance(error, ContentError) else error.strerror
+            tell(f"{source.name} was not added: {cause}.")
+            return
+        found = describe(file)
+        if found.stage:
+            tell(f"{found.stage.level.name} is now under Play, in Custom levels.")
+        else:
+            tell(f"{file.name} is in Custom levels, but cannot be played: {found.reason}")
+        if isinstance(self._stack.top, LevelList):
+            self._stack.top.refresh(file)
+
+    def _entries(self) -> list[LevelEntry]:
+        modes = sorted(rules_names(), key=lambda mode: mode != DEFAULT_RULES)
+        shipped = [(mode, n) for mode in modes for n in range(len(load_rules(mode).tuning.levels))]
+        unsaved = self._shelf.unsaved().items()
+        return [
+            *(LevelEntry(ticket, partial(self._unsaved, ticket, work)) for ticket, work in unsaved),
+            LevelEntry(BLANK, self._new),
+            *(LevelEntry(file, partial(self._saved, file)) for file in self._shelf.files()),
+            *(LevelEntry((mode, n), partial(self._shipped, mode, n + 1)) for mode, n in shipped),
+        ]
+
+    def _new(self) -> Details:
+        buttons = [MenuButton("START", lambda: self._open(self._blank()))]
+        note = "Build your own level from any of the game's enemies, traps and places."
+        stage = Stage(BLANK, load_rules(DEFAULT_RULES))
+        return Details("+ MAKE A NEW LEVEL", "", GREEN, buttons, stage, note)
+
+    def _saved(self, file: Path) -> Details:
+        seen = None
+        with suppress(OSError):
+            seen = fingerprint_of(file)
+        found = describe(file)
+        buttons = [
+            MenuButton("EDIT", partial(self._edit_file, file)),
+            MenuButton("DELETE", partial(self._ask_to_delete, file, seen)),
+        ]
+        if found.stage is None:
+            return Details(file.stem, "NEEDS FIXING", PINK, buttons, None, found.reason)
+        play = MenuButton("PLAY", partial(self._game.play_level, found.stage))
+        return Details(found.stage.level.name, "YOURS", CYAN, [play, *buttons], found.stage)
+
+    def _shipped(self, mode: str, number: int) -> Details:
+        stage = own_stage(mode, number)
+        buttons = [MenuButton("EDIT", lambda: self._open(Draft(stage.level)))]
+        note = "One of the game's own levels. It opens as a copy, so change anything you like."
+        return Details(stage.level.name, f"COPY FROM {mode.upper()}", LILAC, buttons, stage, note)
+
+    def _unsaved(self, ticket: str, work: Unsaved) -> Details:
+        def forget() -> None:
+            self._shelf.forget_unsaved(ticket)
+            self._stack.pop()
+
+        detail = "These changes will be gone for good."
+        delete = MenuButton(
+            "DELETE", partial(self._game.ask, "DELETE?", detail, MenuButton("DELETE", forget))
+        )
+        try:
+            draft = Draft.recovered(ticket, work)
+        except ContentError as error:
+            return Details(work.level.name, "NOT SAVED", GOLD, [delete], None, str(error))
+        buttons = [MenuButton("EDIT", partial(self._open, draft)), delete]
+        note = "You left these changes without saving. They are all still here."
+        stage = Stage(draft.level, draft.rules)
+        return Details(work.level.name, "NOT SAVED", GOLD, buttons, stage, note)
+
+    def _blank(self) -> Draft:
+        stems = {file.stem for file in self._shelf.files()}
+        names = (f"{BLANK.name} {n}" if n > 1 else BLANK.name for n in count(1))
+        name = next(each for each in names if each.lower().replace(" ", "-") not in stems)
+        return Draft(replace(BLANK, name=name))
+
+    def _edit_file(self, file: Path) -> None:
+        try:
+            self.edit(Draft.of(file))
+        except ContentError as error:
+            self._refuse(
+                "CANNOT OPEN IT", f"Mend {file.name} in a text editor: {error.problems[0]}"
+            )
+
+    def _recover(self, ticket: str, work: Unsaved) -> None:
+        try:
+            self._open(Draft.recovered(ticket, work))
+        except ContentError as error:
+            self._refuse("CANNOT OPEN IT", str(error))
+
+    def _open(self, draft: Draft) -> None:
+        listing = self._stack.top if isinstance(self._stack.top, LevelList) else self.browse()
+        self._stack.push(Editor(self._services, draft, listing.painter, self._game.new_seed))
+
+    def _ask_to_delete(self, file: Path, seen: str | None) -> None:
+        def delete() -> None:
+            try:
+                self._shelf.throw_away(file, seen)
+            except (ChangedError, OSError) as error:
+                cause = error.strerror if isinstance(error, OSError) else error
+                self._services.data.notices.append(f"{file.name} was not deleted: {cause}.")
+            self._stack.pop()
+
+        detail = "It will be moved to the deleted folder, inside your levels folder."
+        self._game.ask("DELETE IT?", detail, MenuButton("DELETE", delete))
+
+    def _refuse(self, heading: str, detail: str) -> None:
+        self._stack.push(Message(self._services, heading, detail), wipe=False)
+
+
+def _is_for(work: Unsaved, file: Path | None) -> bool:
+    return bool(file and work.file and os.path.realpath(work.file) == os.path.realpath(file))

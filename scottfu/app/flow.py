@@ -1,0 +1,165 @@
+"""Which menu follows which. Scenes know only their own job and what to call when it is done."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count, islice
+
+from scottfu.app.custom_flow import CustomFlow
+from scottfu.app.game_flow import GameFlow
+from scottfu.app.survival_flow import SurvivalFlow
+from scottfu.data.levels import Stage, own_stage
+from scottfu.data.rules import load_rules
+from scottfu.data.tuning import NORMAL
+from scottfu.screens.dialogs import Dialog, Question
+from scottfu.screens.help.help import Help
+from scottfu.screens.menus.about import About
+from scottfu.screens.menus.demo import Demo
+from scottfu.screens.menus.difficulty import DifficultySelect
+from scottfu.screens.menus.hero_select import HeroSelect
+from scottfu.screens.menus.join import Join
+from scottfu.screens.menus.slots import SlotSelect, StageSelect
+from scottfu.screens.menus.title import Title
+from scottfu.screens.options.options import Options
+from scottfu.screens.roster import Roster
+from scottfu.screens.scores.high_scores import HighScores
+from scottfu.screens.stack import Scene, Services
+from scottfu.session.modes import STORY, Campaign, Mode, SingleStage
+from scottfu.storage.saves import Save, SlotClaim
+from scottfu.storage.store import Store
+from scottfu.ui.menu import MenuButton
+
+
+class Flow:
+    def __init__(self, services: Services, quit_game: Callable[[], None], seed: int | None) -> None:
+        self._services = services
+        self._stack = services.stack
+        self._quit = quit_game
+        self.game = GameFlow(services, self.title, quit_game, seed)
+        self.survival = SurvivalFlow(services, self.game)
+        self.custom = CustomFlow(services, self.game)
+        self._showings = count()
+
+    def title(self) -> None:
+        def opens(scene: Callable[[Services], Scene]) -> Callable[[], None]:
+            return lambda: self._stack.push(scene(self._services))
+
+        buttons = [
+            MenuButton("PLAY", lambda: title.open(self._modes())),
+            MenuButton("HIGH SCORES", opens(HighScores)),
+            MenuButton("OPTIONS", opens(Options)),
+            MenuButton("HELP", opens(Help)),
+            MenuButton("ABOUT", opens(About)),
+            MenuButton("QUIT", self._quit),
+        ]
+        self.game.leave()
+        self._services.controls.seat()
+        title = Title(self._services, buttons, self._demo)
+        self._stack.show(title)
+
+    def play(self, stage: Stage) -> None:
+        self.game.play_level(stage)
+
+    def _modes(self) -> list[MenuButton]:
+        slots = self._services.data.saves
+        slots.reload()
+        offers = filter(None, map(self._continue_button, slots.latest_first()))
+        return [
+            *islice(offers, 1),
+            MenuButton(
+                "STORY", self._story, "Five stages, dusk to dawn, for one or two. Start here!"
+            ),
+            MenuButton("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
+            MenuButton("SURVIVAL", self.survival.choose, "Endless waves, with a perk after each."),
+            MenuButton(
+                "CUSTOM LEVELS", self.custom.browse, "Build your own levels, and play them."
+            ),
+        ]
+
+    def _continue_button(self, slot: Store[Save]) -> MenuButton | None:
+        saved = Campaign.saved(slot.value, 0)
+        if saved is None:
+            return None
+        heroes = Roster.of(saved.stage.rules, saved.start).tell("{heroes}")
+        note = f"{saved.caption}   ·   {heroes}"
+        return MenuButton("CONTINUE", partial(self._continue, slot), note)
+
+    def _classic(self) -> None:
+        self._services.controls.seat()
+        self.game.begin(Mode.of(own_stage("classic"), self.game.new_seed()))
+
+    def _story(self) -> None:
+        slots = self._services.data.saves
+        slots.reload()
+        if any(slot.value.bookmark for slot in slots):
+            self._stack.push(SlotSelect(self._services, self._open_slot))
+        else:
+            self._new_game(slots.claim(slots[0], anew=True))
+
+    def _open_slot(self, slot: Store[Save]) -> None:
+        slot.reload()
+        # Claimed now, so that only the game that the player is shown can be replaced.
+        claim = self._services.data.saves.claim(slot, anew=True)
+        saved, carry_on = Campaign.saved(slot.value, 0), self._continue_button(slot)
+        if saved is None or carry_on is None:
+            # A save in a stage that this version lacks is still somebody's game.
+            (self._ask_to_replace if slot.value.bookmark else self._new_game)(claim)
+            return
+        buttons = [
+            carry_on,
+            MenuButton("STAGES", partial(self._stages, saved.stage, slot.value)),
+            MenuButton("NEW GAME", partial(self._ask_to_replace, claim)),
+        ]
+        detail = "Carry on from the last checkpoint, play a stage again, or start afresh."
+        heading = saved.stage.level.name.upper()
+        self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)
+
+    def _stages(self, saved: Stage, save: Save) -> None:
+        levels, difficulty = saved.rules.tuning.levels, saved.rules.difficulty
+        numbers = (n for n, name in enumerate(levels, 1) if name in save.reached)
+        stages = [own_stage(STORY, number, difficulty) for number in numbers] or [saved]
+
+        def begin(stage: Stage, heroes: Sequence[str], difficulty: str) -> None:
+            self.game.play(SingleStage.of(stage.at(difficulty), self.game.new_seed(), heroes))
+
+        def chosen(stage: Stage) -> None:
+            self._choose_heroes_and_difficulty(partial(begin, stage), difficulty)
+
+        self._stack.push(StageSelect(self._services, stages, chosen))
+
+    def _ask_to_replace(self, slot: SlotClaim) -> None:
+        detail = "The game saved in this slot will be lost. Its high scores are kept."
+        replace_it = MenuButton("REPLACE", partial(self._new_game, slot))
+        self._stack.push(Question(self._services, "NEW GAME?", detail, replace_it), wipe=False)
+
+    def _new_game(self, slot: SlotClaim) -> None:
+        def begin(heroes: Sequence[str], difficulty: str) -> None:
+            stage = own_stage(STORY, 1, difficulty)
+            self.game.begin(Campaign.of(stage, self.game.new_seed(), heroes), slot)
+
+        self._choose_heroes_and_difficulty(begin, NORMAL)
+
+    def _choose_heroes_and_difficulty(
+        self, begin: Callable[[Sequence[str], str], None], usual: str
+    ) -> None:
+        rules = load_rules(STORY)
+
+        def chosen(heroes: Sequence[str]) -> None:
+            then = partial(begin, heroes)
+            self._stack.push(DifficultySelect(self._services, rules, then, usual))
+
+        self._stack.push(HeroSelect(self._services, rules, chosen))
+
+    def _continue(self, slot: Store[Save]) -> None:
+        """A game that two were playing asks for the second again, who may decline."""
+        # Another copy may have played on since the menu opened.
+        slot.reload()
+        saved = Campaign.saved(slot.value, self.game.new_seed())
+        if saved is None:
+            self.title()
+            return
+        self.game.play(saved, self._services.data.saves.claim(slot))
+        if sum(each.seated for each in saved.start.party) > 1:
+            self._stack.push(Join(self._services, lambda: None), wipe=False)
+
+    def _demo(self) -> None:
+        self._stack.push(Demo(self._services, next(self._showings)))

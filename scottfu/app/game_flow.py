@@ -1,0 +1,227 @@
+"""Which screen follows which from the first panel of a game to its top ten."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from scottfu.data.levels import Stage
+from scottfu.data.media.comics import load_comics
+from scottfu.screens.dialogs import Question
+from scottfu.screens.help.help import Help
+from scottfu.screens.menus.join import Join
+from scottfu.screens.options.options import Options
+from scottfu.screens.play.credits import Credits
+from scottfu.screens.play.level_backdrop import LevelBackdrop
+from scottfu.screens.play.pause import Pause
+from scottfu.screens.play.play import Hooks, Play
+from scottfu.screens.play.results import Results
+from scottfu.screens.play.story import Story
+from scottfu.screens.roster import Roster
+from scottfu.screens.scores.high_scores import TopTenAfterGame
+from scottfu.screens.scores.name_entry import NameEntry
+from scottfu.screens.stack import Services
+from scottfu.session.boards import boards_of
+from scottfu.session.modes import Campaign, Mode, SingleStage, first_progress, mode_for
+from scottfu.session.records import Recorder
+from scottfu.session.session import Session
+from scottfu.sim.state import Outcome
+from scottfu.storage.names import NAMELESS
+from scottfu.storage.saves import SlotClaim
+from scottfu.storage.scores import Table
+from scottfu.ui.menu import MenuButton
+from scottfu.view.level.scenery import Scenery
+
+Step = Callable[[], None]
+
+
+class GameFlow:
+    def __init__(self, services: Services, title: Step, quit_game: Step, seed: int | None) -> None:
+        self._services = services
+        self._stack = services.stack
+        self._title, self._quit = title, quit_game
+        self._seed = seed
+        self._session: Session | None = None
+        self._scenery: dict[tuple[str, int], Scenery] = {}
+
+    @property
+    def players(self) -> int:
+        return len(self._services.controls.seats.taken) or 1
+
+    def new_seed(self) -> int:
+        return secrets.randbits(32) if self._seed is None else self._seed
+
+    def begin(self, mode: Mode, slot: SlotClaim | None = None) -> None:
+        """A new game, from the opening comic."""
+
+        def start() -> None:
+            Recorder(self._services.data, slot).save_at(mode, mode.start)
+            self.play(mode, slot)
+
+        roster = Roster.of(mode.stage.rules, mode.start)
+        self._stack.push(Story(self._services, load_comics().opening, start, roster))
+
+    def play_level(self, stage: Stage) -> None:
+        """Straight in, with no slot to save to."""
+        self.play(mode_for(stage, self.new_seed(), first_progress(stage.rules)))
+
+    def play(self, mode: Mode, slot: SlotClaim | None = None) -> None:
+        self._show_play(self.open_session(mode, slot))
+
+    def open_session(self, mode: Mode, slot: SlotClaim | None = None) -> Session:
+        self.leave()
+        self._session = Session(mode.seating(self.players), Recorder(self._services.data, slot))
+        return self._session
+
+    def leave(self) -> None:
+        """Call on every way out of a game, from whichever screen."""
+        session, self._session = self._session, None
+        if session:
+            session.leave()
+
+    def _show_play(self, session: Session) -> None:
+        hooks = Hooks(
+            pause=partial(self._pause, session),
+            restart=partial(self._ask_to_restart, session),
+            finish=partial(self._show_results, session),
+        )
+        # The old game goes first, so that two are never in memory at once.
+        self._stack.clear()
+        self._stack.show(Play(self._services, session, self.scenery_for, hooks))
+
+    def _pause(self, session: Session) -> None:
+        def give_up() -> None:
+            session.leave(keep_score=False)
+            self._title()
+
+        recorder = session.recorder
+        if recorder and recorder.saves:
+            leave = MenuButton("SAVE AND QUIT", self._title)
+        elif recorder and recorder.slot:
+            leave = MenuButton("BACK TO MY SAVE", self._title)
+        else:
+            detail, yes = "This run and its score will be lost.", MenuButton("MAIN MENU", give_up)
+            leave = MenuButton("MAIN MENU", partial(self.ask, "GIVE UP?", detail, yes))
+        self.pause(session, partial(self._ask_to_restart, session), leave)
+
+    def pause(self, session: Session, restart: Step, leave: MenuButton) -> None:
+        buttons = [
+            MenuButton("RESUME", self._stack.pop),
+            MenuButton("OPTIONS", lambda: self._stack.push(Options(self._services))),
+            MenuButton("HELP", lambda: self._stack.push(Help(self._services))),
+            *([self._partner_button()] if len(session.world.players) > 1 else []),
+            MenuButton("RESTART", restart),
+            leave,
+        ]
+        self._stack.push(Pause(self._services, session.mode.caption, buttons), wipe=False)
+
+    def _partner_button(self) -> MenuButton:
+        controls = self._services.controls
+
+        def join() -> None:
+            self._stack.push(Join(self._services, self._stack.pop), wipe=False)
+
+        def leave() -> None:
+            controls.seat()
+            self._stack.pop()
+
+        return (
+            MenuButton("PLAYER 2 LEAVES", leave)
+            if controls.seats.taken
+            else MenuButton("ADD PLAYER 2", join)
+        )
+
+    def _ask_to_restart(self, session: Session) -> None:
+        def restart(*, whole_game: bool = False) -> None:
+            session.restart(self.new_seed(), self.players, whole_game=whole_game)
+            self._show_play(session)
+
+        if not isinstance(session.mode, Campaign):
+            self.ask_to_start_again(restart)
+            return
+        slot = session.recorder and session.recorder.slot
+        kept = "\nYour save stays as it is until the next checkpoint." if slot else ""
+        self.ask(
+            "START AGAIN?",
+            f"From the start of this stage, or of the game?{kept}",
+            MenuButton("THIS STAGE", restart),
+            MenuButton("WHOLE GAME", partial(restart, whole_game=True)),
+        )
+
+    def ask_to_start_again(self, again: Step) -> None:
+        self.ask(
+            "START AGAIN?", "This run and its score will be lost.", MenuButton("RESTART", again)
+        )
+
+    def ask(self, question: str, detail: str, *answers: MenuButton) -> None:
+        self._stack.push(Question(self._services, question, detail, *answers), wipe=False)
+
+    def _show_results(self, session: Session) -> None:
+        services, mode, world = self._services, session.mode, session.world
+        won, in_campaign = world.outcome is Outcome.VICTORY, isinstance(mode, Campaign)
+        if session.next_mode:
+            then = self._panels_after(session, partial(self._next_stage, session))
+        else:
+            label = "RETRY STAGE" if in_campaign and not won else "PLAY AGAIN"
+            then = partial(
+                self.show_scores, session, MenuButton(label, partial(self._retry, session))
+            )
+            if won and in_campaign:
+                roll = partial(self._stack.show, Credits(services, mode.stage.rules, then))
+                then = self._panels_after(session, roll, "ending")
+        backdrop = None
+        if won and not mode.stage.number:
+            backdrop = LevelBackdrop(world, services.sheet_cache, self.scenery_for)
+        elif won:
+            self._scenery.clear()
+        results = Results(
+            services,
+            world,
+            then,
+            whole_game=in_campaign and not session.next_mode,
+            cleared=won and isinstance(mode, Campaign | SingleStage),
+            new_best=bool(session.recorder and session.recorder.new_best),
+            backdrop=backdrop,
+        )
+        self._stack.show(results)
+
+    def _next_stage(self, session: Session) -> None:
+        session.advance(players=self.players)
+        self._show_play(session)
+
+    def _retry(self, session: Session) -> None:
+        session.retry(self.new_seed(), self.players)
+        self._show_play(session)
+
+    def _panels_after(self, session: Session, then: Step, music: str = "story") -> Step:
+        panels = load_comics().after.get(session.mode.level or "")
+        if not panels:
+            return then
+        roster = Roster.playing(session.world)
+        return lambda: self._stack.show(Story(self._services, panels, then, roster, music))
+
+    def show_scores(self, session: Session, again: MenuButton) -> None:
+        """The top ten, by way of name entry if the game has just earned a place in it."""
+        services, entry_id, world = self._services, session.mode.game_id, session.world
+        buttons = [again, MenuButton("MAIN MENU", self._title), MenuButton("QUIT", self._quit)]
+
+        def table() -> Table:
+            return services.data.scores.value.table(*boards_of(session.mode)[-1])
+
+        def top_ten() -> None:
+            self._stack.show(TopTenAfterGame(services, table, entry_id, buttons, self._title))
+
+        for place, entry in enumerate(table().entries):
+            # A retried campaign that has been named is asked again only for a better score.
+            if entry.id == entry_id and (
+                entry.name == NAMELESS or entry.score == world.score.total
+            ):
+                self._stack.show(NameEntry(services, entry, place, world, top_ten))
+                return
+        top_ten()
+
+    def scenery_for(self, name: str, length: int) -> Scenery:
+        """Keeps the last one, so that playing again needs no loading."""
+        if (name, length) not in self._scenery:
+            self._scenery.clear()
+            self._scenery[name, length] = Scenery(name, length)
+        return self._scenery[name, length]

@@ -1,0 +1,1 @@
+"""Mixing rules: which effects, ambience and music play, and how loudly."""

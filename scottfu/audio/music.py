@@ -1,0 +1,107 @@
+"""The track that is playing, streamed from its file. A player's own file may replace it."""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.audio.fader import Fader
+from scottfu.audio.volume import in_steps
+from scottfu.data.locations import MUSIC
+
+MUSIC_PEAK = 0.63
+"""The share of full scale that none of the game's tracks passes. A player's may reach all of it."""
+FORMATS = (".ogg", ".mp3", ".wav", ".flac", ".opus")
+LARGEST_FILE = 100 * 2**20
+
+_FADE_TICKS = 14
+
+_log = logging.getLogger(__name__)
+
+
+class _Recording(NamedTuple):
+    file: Path
+    peak: float
+
+
+class Music:
+    def __init__(self, own: Path | None) -> None:
+        self._own = own
+        self._wanted: tuple[str, bool] | None = None
+        self._playing: tuple[str, bool] | None = None
+        self._fader = Fader(_FADE_TICKS, _FADE_TICKS)
+        self._loops = False
+        self._recording: _Recording | None = None
+        self._untried: Iterator[_Recording] = iter(())
+        self._level = 1.0
+        self.peak = 0.0
+
+    def want(self, name: str | None, *, loop: bool) -> None:
+        self._wanted = (name, loop) if name else None
+
+    def update(self, volume: float) -> None:
+        if self._wanted != self._playing and self._fader.level <= 0:
+            pygame.mixer.music.stop()
+            # Windows would not let a player replace a file that is still open.
+            pygame.mixer.music.unload()
+            self._playing, self._fader.level, self._recording = self._wanted, 1, None
+            self._set_level(volume)
+            if self._playing:
+                name, self._loops = self._playing
+                self._untried = self._recordings(name)
+                self._try_next()
+        elif self._recording and self._loops and not pygame.mixer.music.get_busy():
+            _report(self._recording.file, "it breaks off")
+            self._try_next()
+        self._fader.move(1 if self._wanted == self._playing else 0)
+        self._set_level(volume * self._fader.level)
+        self.peak = self._level * self._recording.peak if self._recording else 0
+
+    def _set_level(self, level: float) -> None:
+        # SDL would wait for its mixing thread even to change nothing.
+        if (level := in_steps(level)) != self._level:
+            self._level = level
+            pygame.mixer.music.set_volume(level)
+
+    def _try_next(self) -> None:
+        self._recording = None
+        for recording in self._untried:
+            try:
+                # By path, since reading a Python object would wait for the interpreter's lock.
+                # As bytes, since pygame mangles a name that is not UTF-8.
+                # With an empty hint, SDL goes by what the file holds, and not by its name.
+                pygame.mixer.music.load(bytes(recording.file), "")
+                pygame.mixer.music.play(-1 if self._loops else 0)
+            except (pygame.error, OSError) as error:
+                _report(recording.file, error)
+            else:
+                self._recording = recording
+                return
+
+    def _recordings(self, name: str) -> Iterator[_Recording]:
+        """In the order in which to try them."""
+        own = [(file, 1.0) for file in self._own_files(name)]
+        for file, peak in (*own, (MUSIC / f"{name}.ogg", MUSIC_PEAK)):
+            try:
+                if not file.is_file():
+                    _report(file, "it is missing, or is not a file")
+                elif file.stat().st_size > LARGEST_FILE:
+                    _report(file, f"it is larger than {LARGEST_FILE >> 20} MB")
+                else:
+                    yield _Recording(file, peak)
+            except OSError as error:
+                _report(file, error.strerror)
+
+    def _own_files(self, name: str) -> list[Path]:
+        try:
+            files = sorted(self._own.iterdir()) if self._own and self._own.exists() else []
+        except OSError as error:
+            _report(self._own, error.strerror)
+            return []
+        return [file for end in FORMATS for file in files if file.name.casefold() == name + end]
+
+
+def _report(file: Path | None, cause: object) -> None:
+    _log.warning("Cannot play the music %s: %s", file, cause)

@@ -1,1 +1,0 @@
-"""Typed, validated descriptions of levels, fighters and pictures, and their loading."""

@@ -1,0 +1,1 @@
+"""Finds the mistakes in levels and fighters that their types cannot express."""

@@ -1,0 +1,57 @@
+"""Mistakes in a fighter's file that its type cannot express."""
+
+from collections.abc import Collection, Iterator
+
+from scottfu.data.fighters import FighterKind
+from scottfu.data.moves import State
+from scottfu.data.reader.problems import Problem, unknown
+
+Known = dict[str, Collection[str]]
+"""The names that a fighter may use, by what they name."""
+
+
+def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
+    known = known | {"attack": kind.attacks}
+    named = [(kind.captive and kind.captive.kind, "fighter"), (kind.weapon, "weapon")]
+    named += [(kind.animation_set, "animation set")]
+    named += [(name, "attack") for name in _attacks_named(kind)]
+    named += [(shot.kind, "missile") for each in kind.attacks.values() for shot in each.shots]
+    for name, what in named:
+        if name and name not in known[what]:
+            yield Problem(unknown(what, name, known[what]))
+    for state in sorted(_states_reachable(kind) - kind.animations.keys()):
+        yield Problem(f'"{state}" is missing; add it', ("animations",))
+    for state, animation in kind.animations.items():
+        if not animation.loops and not animation.speed:
+            yield Problem("this would never end; give it a speed", ("animations", state))
+        if state in kind.attacks and kind.attacks[state].contact_frame >= animation.frames:
+            cause = f"past the last frame, which is {animation.frames - 1}"
+            yield Problem(cause, ("attacks", state, "contact_frame"))
+
+
+def _attacks_named(kind: FighterKind) -> Iterator[str]:
+    for moves in (*kind.moves.values(), *(each.follow_ups for each in kind.attacks.values())):
+        yield from moves.values()
+    yield from (each.seizes for each in kind.attacks.values() if each.seizes)
+    if kind.mind:
+        yield from kind.mind.draws
+        yield from (play.attack for play in kind.mind.plays)
+
+
+def _states_reachable(kind: FighterKind) -> set[str]:
+    """Every state that a fighter can get into needs an animation that lets him out again."""
+    needed: set[str | None] = {State.STAND, *kind.attacks}
+    needed |= {animation.then for animation in kind.animations.values()}
+    needed |= {state for each in kind.attacks.values() for state in (each.on_wall, each.on_landing)}
+    if kind.hurtbox:
+        needed |= {State.HIT, State.CRASH if State.FLY in kind.animations else State.FALL}
+    for has, states in (
+        (kind.walk_speed, [State.WALK]),
+        (kind.run_speed, [State.RUN, State.SKID]),
+        (kind.jump_speed, [State.JUMP, State.LAND]),
+        (State.JUMP in kind.animations, [State.LAND]),
+        (kind.gets_up or (State.FLY in kind.animations and not kind.armor), [State.RISE]),
+        (kind.phases, [State.RAGE]),
+    ):
+        needed.update(states if has else ())
+    return {state for state in needed if state}

@@ -1,0 +1,120 @@
+"""Mistakes in where a level's parts lie, once each is right by itself."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from scottfu.data.fighters import Role
+from scottfu.data.level_format import SECTION_ENTRANCE, Checkpoint, Level, Section, size_of
+from scottfu.data.reader.problems import Place, Problem, quoted
+from scottfu.data.rules import SCREEN_WIDTH, Rules
+
+
+def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    if problems := list(_section_problems(level)):
+        yield from problems
+        return
+    spans = list(pairwise(sorted({0, level.length, *(each.x for each in level.sections)})))
+    margin = rules.tuning.edge_margin
+
+    def span_at(x: int) -> tuple[int, int]:
+        return spans[bisect_right(spans, x, key=lambda span: span[0]) - 1]
+
+    if level.sections and level.start >= spans[0][1]:
+        yield Problem(f"start in the first section, before {spans[0][1]}", ("start",))
+    for index, fight in enumerate(level.fights):
+        if fight.x > span_at(fight.x)[1] - SCREEN_WIDTH:
+            cause = f"a fight needs {SCREEN_WIDTH} units before its section ends; move it left"
+            yield Problem(cause, ("fights", index, "x"))
+        elif fight.x + SCREEN_WIDTH - rules.tuning.locked_margin < level.start:
+            yield Problem(
+                "the hero starts beyond this fight; move it right", ("fights", index, "x")
+            )
+    for index, checkpoint in enumerate(level.checkpoints):
+        left, right = span_at(checkpoint.x)
+        if not (left + SECTION_ENTRANCE if left else level.start) < checkpoint.x <= right - margin:
+            cause = "the hero never walks past here; move it further into its section"
+            yield Problem(cause, ("checkpoints", index, "x"))
+    for index, enemy in enumerate(level.enemies):
+        if rules.fighters[enemy.kind].role is Role.BOSS and enemy.x < spans[-1][0]:
+            cause = "a boss here could be left behind for good; put him in a fight"
+            yield Problem(cause, ("enemies", index))
+    yield from _name_problems(level)
+    yield from _pit_problems(level, rules)
+    yield from _door_problems(level, rules)
+
+
+def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    """A key must lie before its door, with no way to be shut out from it or to use it up."""
+    sources = [(item.kind, item.x, item.returns) for item in level.items]
+    sources += [(prop.holds, prop.x, prop.returns) for prop in level.props if prop.holds]
+    places = defaultdict(list)
+    for name, x, returns in sorted(sources):
+        if returns or (name in rules.things.items and rules.things.items[name].key):
+            places[name].append(x)
+    entrances = sorted([0, *(each.x for each in level.sections)])
+    for index, door in enumerate(level.terrain):
+        if key := rules.things.terrain[door.kind].key:
+            entrance = entrances[bisect_right(entrances, door.x) - 1]
+            if bisect_left(places[key], entrance) == bisect_left(places[key], door.x):
+                how = "" if rules.things.items[key].key else ' with "returns": true'
+                cause = f'it needs a "{key}"{how} before it in the same section; add one'
+                yield Problem(cause, ("terrain", index))
+
+
+def _section_problems(level: Level) -> Iterator[Problem]:
+    edges = sorted([0, level.length, *(each.x for each in level.sections)])
+    cramped = {x for pair in pairwise(edges) if pair[1] - pair[0] < SCREEN_WIDTH for x in pair}
+    for index, section in enumerate(level.sections):
+        if section.x in cramped:
+            cause = f"a section, and the one before it, must be at least {SCREEN_WIDTH} long"
+            yield Problem(cause, ("sections", index, "x"))
+
+
+def _stops(level: Level) -> Iterator[tuple[Place, Section | Checkpoint]]:
+    listed: dict[str, Sequence[Section | Checkpoint]] = {
+        "sections": level.sections,
+        "checkpoints": level.checkpoints,
+    }
+    for key, stops in listed.items():
+        yield from (((key, index), stop) for index, stop in enumerate(stops))
+
+
+def _name_problems(level: Level) -> Iterator[Problem]:
+    names: set[str] = set()
+    for place, stop in _stops(level):
+        if stop.name in names:
+            yield Problem(f"{quoted(stop.name)} is used twice; rename one", (*place, "name"))
+        names.add(stop.name)
+
+
+def _pit_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    """Whatever stands needs ground under it."""
+    pits, tops = [], []
+    for ground in level.terrain:
+        (width, height), shape = size_of(ground, rules), rules.things.terrain[ground.kind].shape
+        if shape == "pit":
+            pits.append((ground.x, ground.x + width))
+        else:
+            tops.append((ground.x, ground.x + width, height if shape == "platform" else 0))
+    pits.sort()
+    furthest = [-1, *accumulate((right for _, right in pits), max)]
+    for place, what, x, y in _standing(level, rules):
+        over_pit = x <= furthest[bisect_right(pits, x, key=lambda pit: pit[0])]
+        if over_pit and not any(left <= x <= right and top <= y for left, right, top in tops):
+            yield Problem(f"{what} would start over a pit at {x}; move one of them", place)
+
+
+def _standing(level: Level, rules: Rules) -> Iterator[tuple[Place, str, int, int]]:
+    yield ("start",), "the hero", level.start, 0
+    for place, stop in _stops(level):
+        yield place, "the hero", stop.x + (SECTION_ENTRANCE if isinstance(stop, Section) else 0), 0
+    for index, enemy in enumerate(level.enemies):
+        yield ("enemies", index), quoted(enemy.kind), enemy.x, enemy.y
+    for index, prop in enumerate(level.props):
+        if not rules.things.props[prop.kind].bumps:
+            yield ("props", index), quoted(prop.kind), prop.x, prop.y
+    for index, item in enumerate(level.items):
+        if item.kind in rules.things.weapons:
+            yield ("items", index), quoted(item.kind), item.x, item.y

@@ -1,0 +1,134 @@
+"""Whether each part of a level is right for a set of rules."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+from scottfu.data.fighters import Role
+from scottfu.data.level_format import (
+    MOST_THINGS,
+    Arrival,
+    Enemy,
+    Ground,
+    Item,
+    Level,
+    Prop,
+    TipPlace,
+    Wave,
+    Zone,
+)
+from scottfu.data.locations import MUSIC
+from scottfu.data.media.scenery import scenery_names
+from scottfu.data.reader.parts import parts_of
+from scottfu.data.reader.problems import Place, Problem, quoted, unknown
+from scottfu.data.rules import Rules, rules_names
+
+_THE_SAME_IN_ALL_RULES = ("scenery", "rules", "music")
+_ALWAYS_ALLOWED = ("rules", "music", "enemies", "items")
+
+
+def known_names(rules: Rules) -> dict[str, list[str]]:
+    """Everything that a level played under `rules` may name."""
+    things = rules.things
+    return {
+        "enemy": [name for name, kind in rules.fighters.items() if kind.role != Role.HERO],
+        "item": [*things.items, *things.weapons],
+        "prop": list(things.props),
+        "terrain": list(things.terrain),
+        "hazard": list(things.hazards),
+        "zone": list(things.zones),
+        "tip": list(things.tips),
+        "difficulty": rules.difficulties,
+        "scenery": scenery_names(),
+        "music": sorted(file.stem for file in MUSIC.glob("*.ogg")),
+        "rules": rules_names(),
+    }
+
+
+def lacking_parts(level: Level, rules: Rules) -> Iterator[Problem]:
+    allowed = (*_ALWAYS_ALLOWED, *rules.tuning.level_parts)
+    advice = "remove this, or play the level by other rules"
+    for field in fields(level):
+        if not field.required and field.name not in allowed and (has := getattr(level, field.name)):
+            example = f", such as {quoted(has[0].kind)}" if hasattr(has[0], "kind") else ""
+            yield Problem(f"{rules.name} has no {field.name}{example}; {advice}", (field.name,))
+    if "terrain" not in allowed:
+        for place, value, _ in parts_of(level):
+            if place and place[-1] == "y" and value:
+                yield Problem(f"{rules.name} has nothing above the ground; {advice}", place)
+
+
+def part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    parts = list(parts_of(level))
+    things = sum(isinstance(part.value, Struct) for part in parts if part.place)
+    if things > MOST_THINGS:
+        yield Problem(f"{things:,} things in all; the limit is {MOST_THINGS:,}")
+    names = known_names(rules)
+    for place, value, marks in parts:
+        if "x" in marks and value > level.length:
+            yield Problem(f"{value} is past the end of the level; use 0 to {level.length}", place)
+        elif (what := marks.get("one_of")) and value not in names[what]:
+            noun = what if what in _THE_SAME_IN_ALL_RULES else f"{rules.name} {what}"
+            yield Problem(unknown(noun, value, names[what]), place)
+        elif isinstance(value, Enemy | Arrival) and value.kind in names["enemy"]:
+            yield from _enemy_problems(value, rules, place)
+        elif isinstance(value, Ground) and value.kind in names["terrain"]:
+            yield from _ground_problems(value, rules, place)
+        elif isinstance(value, Wave):
+            yield from _wave_problems(value, rules, place)
+        elif isinstance(value, Item | Prop):
+            yield from _contents_problems(value, rules, place)
+        elif (
+            isinstance(value, TipPlace | Zone)
+            and value.until is not None
+            and value.until <= value.x
+        ):
+            yield Problem(f"it ends before it starts; use more than {value.x}", (*place, "until"))
+
+
+def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Iterator[Problem]:
+    kind = rules.fighters[enemy.kind]
+    if isinstance(enemy, Arrival):
+        if not kind.role.hostile:
+            yield Problem(f'"{enemy.kind}" does not fight; list it in "enemies"', (*place, "kind"))
+    elif enemy.ambush_at is not None and not kind.gets_up:
+        cause = f'"{enemy.kind}" never gets up, so cannot lie in ambush; remove this'
+        yield Problem(cause, (*place, "ambush_at"))
+
+
+def _ground_problems(ground: Ground, rules: Rules, place: Place) -> Iterator[Problem]:
+    kind = rules.things.terrain[ground.kind]
+    for measure in ("width", "height"):
+        given = getattr(ground, measure)
+        settled = getattr(kind, measure) or (measure == "height" and kind.shape == "pit")
+        if given and settled:
+            yield Problem(
+                f'the {measure} of "{ground.kind}" is fixed; remove this', (*place, measure)
+            )
+        elif not given and not settled:
+            yield Problem(f'"{ground.kind}" needs a "{measure}"; add it', place)
+
+
+def _wave_problems(wave: Wave, rules: Rules, place: Place) -> Iterator[Problem]:
+    kinds = [rules.fighters.get(each.kind) for each in wave.enemies]
+    bosses = [kind for kind in kinds if kind and kind.role is Role.BOSS]
+    rages = max((len(boss.phases) for boss in bosses), default=0)
+    for index, (arrival, kind) in enumerate(zip(wave.enemies, kinds, strict=True)):
+        where = (*place, "enemies", index, "phase")
+        if arrival.phase and kind in bosses:
+            yield Problem("a boss cannot wait for a boss; remove this", where)
+        elif arrival.phase > rages and all(kinds):
+            yield Problem(f"no boss in this wave rages that often; use at most {rages}", where)
+
+
+def _contents_problems(thing: Item | Prop, rules: Rules, place: Place) -> Iterator[Problem]:
+    item = thing.kind if isinstance(thing, Item) else thing.holds
+    prop = rules.things.props.get(thing.kind) if isinstance(thing, Prop) else None
+    if item and prop and not prop.health:
+        cause = f'"{thing.kind}" cannot be broken, so holds nothing; remove this'
+        yield Problem(cause, (*place, "holds"))
+    elif thing.returns and item is None:
+        yield Problem('nothing to come back; add "holds", or remove this', (*place, "returns"))
+    elif thing.returns and item in rules.things.weapons:
+        yield Problem("a weapon does not come back; remove this", (*place, "returns"))

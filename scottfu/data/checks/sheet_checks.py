@@ -1,0 +1,91 @@
+"""Whether the game has the pictures that a level needs. Only those who draw it would miss them."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
+
+from scottfu.data.level_format import Level
+from scottfu.data.media.scenery import load_layout
+from scottfu.data.media.sheets import album_file, index_file, load_sheet_index, paletted_file
+from scottfu.data.reader.parts import parts_of
+from scottfu.data.reader.problems import Place, Problem, quoted
+from scottfu.data.rules import Rules
+
+STAGE_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
+"""Every level needs these."""
+
+
+class _Need(NamedTuple):
+    sheet: str
+    clip: str = ""
+    """The name of one of its clips begins with this."""
+
+
+def sheet_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    """Each is told once, at the first thing that needs it. The level's names must be known."""
+    users: dict[tuple[str, str], Place] = {}
+    for place, name, marks in parts_of(level):
+        if sort := marks.get("one_of"):
+            users.setdefault((sort, name), place)
+    users |= {("enemy", hero): () for hero in rules.tuning.heroes}
+    lack_in, told = cache(_lack_in), set()
+    for (sort, name), place in users.items():
+        try:
+            needs = list(_needs(sort, name, rules))
+        except (OSError, msgspec.DecodeError) as error:
+            yield Problem(f"the {sort} {quoted(name)} cannot be read: {error}", place)
+            continue
+        for need in needs:
+            if (lack := lack_in(need)) and lack not in told:
+                told.add(lack)
+                yield Problem(f"{quoted(name)} cannot be drawn: {lack}", place)
+    for sheet in STAGE_SHEETS:
+        if (lack := lack_in(_Need(sheet))) and lack not in told:
+            yield Problem(f"no level can be drawn: {lack}")
+
+
+def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
+    things = rules.things
+    match sort:
+        case "scenery":
+            yield from (_Need(each.name) for each in load_layout(name).sheets)
+        case "enemy":
+            yield from _needs_of_fighter(name, rules)
+        case "item":
+            yield _Need(things.items[name].sheet if name in things.items else "weapons", name)
+        case "prop":
+            yield _Need(things.props[name].sheet, name)
+        case "terrain":
+            yield _Need(things.terrain[name].sheet, name)
+        case "hazard":
+            yield _Need(things.hazards[name].sheet, name)
+        case "zone":
+            zone = things.zones[name]
+            yield _Need(zone.sheet, name if zone.wind or zone.sweep else "")
+
+
+def _needs_of_fighter(name: str, rules: Rules) -> Iterator[_Need]:
+    kind = rules.fighters[name]
+    captives = rules.fighters[kind.captive.kind].looks if kind.captive else ()
+    yield from (_Need(look.sheet) for look in (*kind.looks, *captives))
+    if kind.weapon:
+        yield _Need("weapons", kind.weapon)
+    for shot in (shot for attack in kind.attacks.values() for shot in attack.shots):
+        yield _Need(rules.things.missiles[shot.kind].sheet, shot.kind)
+
+
+def _lack_in(need: _Need) -> str | None:
+    sheet, remedy = f"the sheet {quoted(need.sheet)}", "bake it, or install the game again"
+    if not index_file(need.sheet).exists():
+        return f"{sheet} is missing; {remedy}"
+    if not (paletted_file(need.sheet).exists() or album_file(need.sheet).exists()):
+        return f"{sheet} is missing its pictures; {remedy}"
+    try:
+        clips = load_sheet_index(need.sheet)
+    except (OSError, msgspec.DecodeError) as error:
+        return f"{sheet} cannot be read ({error}); {remedy}"
+    if not any(clip.startswith(need.clip) for clip in clips):
+        return f"{sheet} has no clip {quoted(need.clip)}; {remedy}"
+    return None

@@ -1,0 +1,188 @@
+"""What a level file holds. The docstrings and descriptions here go into its JSON Schema."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from scottfu.data.reader.conform import Name
+from scottfu.data.rules import SCREEN_WIDTH, Rules
+
+LEVEL_FORMAT = 1
+LONGEST_LEVEL = 1_000_000
+MOST_THINGS = 2000
+LONGEST_NAME = 80
+HIGHEST = 260
+LOWEST_PLATFORM = 10
+NARROWEST, WIDEST = 30, 4000
+LONGEST_DELAY = 3600
+SECTION_ENTRANCE = 70
+"""How far into a section the hero starts it."""
+
+
+def _one_of(names: str) -> Meta:
+    """Marks a name that must be in one of the lists of `known_names`."""
+    return Meta(extra={"one_of": names}, extra_json_schema={"$ref": f"#/$defs/{names}_names"})
+
+
+# A field of one of these types is checked, and described in the schema, wherever it is in a level.
+Position = Annotated[
+    int, Meta(ge=0, description="World units from the level's left edge.", extra={"x": True})
+]
+Height = Annotated[int, Meta(ge=0, le=HIGHEST, description="World units above the ground.")]
+Ticks = Annotated[int, Meta(ge=0, le=LONGEST_DELAY, description="Sixtieths of a second.")]
+Title = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+EnemyName = Annotated[Name, _one_of("enemy")]
+ItemName = Annotated[Name, _one_of("item")]
+SceneryName = Annotated[Name, _one_of("scenery")]
+RulesName = Annotated[Name, _one_of("rules")]
+MusicName = Annotated[Name, _one_of("music")]
+OnlyFrom = Annotated[
+    Annotated[Name, _one_of("difficulty")] | None,
+    Meta(description="Left out on any easier difficulty."),
+]
+Seconds = Annotated[
+    Annotated[int, Meta(ge=10, le=3600)] | None,
+    Meta(description="The time allowed to reach the next checkpoint, or a life is lost."),
+]
+_MANY = Meta(max_length=MOST_THINGS)
+
+
+class _Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Enemy(_Part, frozen=True):
+    """A fighter and where he starts."""
+
+    kind: EnemyName
+    x: Position
+    ambush_at: Annotated[
+        Position | None, Meta(description="He plays dead until the hero gets this far.")
+    ] = None
+    y: Height = 0
+    only_from: OnlyFrom = None
+
+
+class Item(_Part, frozen=True):
+    """Something to pick up."""
+
+    kind: ItemName
+    x: Position
+    y: Height = 0
+    returns: Annotated[bool, Meta(description="It comes back, for a power-up that is needed.")] = (
+        False
+    )
+
+
+class Prop(_Part, frozen=True):
+    """Something to break or to buy from."""
+
+    kind: Annotated[Name, _one_of("prop")]
+    x: Position
+    y: Height = 0
+    holds: ItemName | None = None
+    returns: Annotated[bool, Meta(description="What it holds comes back once taken.")] = False
+
+
+class Ground(_Part, frozen=True):
+    """A pit, wall, platform or door, from its left edge. Some kinds have a size of their own."""
+
+    kind: Annotated[Name, _one_of("terrain")]
+    x: Position
+    width: Annotated[int, Meta(ge=NARROWEST, le=WIDEST)] | None = None
+    height: Annotated[int, Meta(ge=LOWEST_PLATFORM, le=HIGHEST)] | None = None
+
+
+class Hazard(_Part, frozen=True):
+    """It hurts whoever touches it while it is active."""
+
+    kind: Annotated[Name, _one_of("hazard")]
+    x: Position
+    y: Height = 0
+    offset: Annotated[Ticks, Meta(description="How far into its cycle it starts.")] = 0
+
+
+class Arrival(_Part, frozen=True):
+    """An enemy who joins a fight."""
+
+    kind: EnemyName
+    side: Literal["left", "right", "above"] = "right"
+    after: Ticks = 0
+    phase: Annotated[
+        int, Meta(ge=0, le=9, description="He waits until a boss has raged this often.")
+    ] = 0
+    only_from: OnlyFrom = None
+
+
+class Wave(_Part, frozen=True):
+    """It ends when everyone in it is down at once, or when its bosses are."""
+
+    enemies: Annotated[tuple[Arrival, ...], Meta(min_length=1, max_length=40)]
+
+
+class Fight(_Part, frozen=True):
+    """The screen locks, with its left edge at x, until every wave is beaten."""
+
+    x: Position
+    waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=100)]
+    music: MusicName | None = None
+
+
+class Section(_Part, frozen=True):
+    """From x on, the level has this scenery. It starts with a checkpoint and has no way back."""
+
+    name: Title
+    x: Position
+    scenery: SceneryName
+    seconds: Seconds = None
+
+
+class Checkpoint(_Part, frozen=True):
+    """Refills health, and is where a lost life starts again."""
+
+    name: Title
+    x: Position
+    seconds: Seconds = None
+
+
+class Zone(_Part, frozen=True):
+    """Wind, darkness or the like, while a hero is between x and until."""
+
+    kind: Annotated[Name, _one_of("zone")]
+    x: Position
+    until: Position
+
+
+class TipPlace(_Part, frozen=True):
+    """A prompt that may be shown between x and until."""
+
+    kind: Annotated[Name, _one_of("tip")]
+    x: Position
+    until: Position | None = None
+
+
+class Level(_Part, frozen=True):
+    """A Scott Fu level. Beat every boss to win or, if there is none, reach the right edge."""
+
+    format: Annotated[int, Meta(ge=1, le=LEVEL_FORMAT)]
+    name: Title
+    scenery: SceneryName
+    length: Annotated[int, Meta(ge=SCREEN_WIDTH, le=LONGEST_LEVEL)]
+    start: Position
+    rules: Annotated[RulesName | None, Meta(description="How it is played without --mode.")] = None
+    enemies: Annotated[tuple[Enemy, ...], _MANY] = ()
+    items: Annotated[tuple[Item, ...], _MANY] = ()
+    music: MusicName = "neighborhood"
+    sections: Annotated[tuple[Section, ...], _MANY] = ()
+    checkpoints: Annotated[tuple[Checkpoint, ...], _MANY] = ()
+    fights: Annotated[tuple[Fight, ...], _MANY] = ()
+    terrain: Annotated[tuple[Ground, ...], _MANY] = ()
+    hazards: Annotated[tuple[Hazard, ...], _MANY] = ()
+    props: Annotated[tuple[Prop, ...], _MANY] = ()
+    zones: Annotated[tuple[Zone, ...], _MANY] = ()
+    tips: Annotated[tuple[TipPlace, ...], _MANY] = ()
+
+
+def size_of(ground: Ground, rules: Rules) -> tuple[int, int]:
+    kind = rules.things.terrain[ground.kind]
+    return kind.width or ground.width or 0, kind.height or ground.height or 0

@@ -1,0 +1,76 @@
+"""Loads a level together with the rules that it is played by."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from scottfu.data.checks.layout_checks import layout_problems
+from scottfu.data.checks.level_checks import lacking_parts, part_problems
+from scottfu.data.level_format import LEVEL_FORMAT, Level
+from scottfu.data.locations import LEVELS
+from scottfu.data.reader import documents
+from scottfu.data.reader.lenient_json import Node
+from scottfu.data.reader.problems import Problem, unknown
+from scottfu.data.rules import DEFAULT_RULES, Rules, load_rules, rules_names
+from scottfu.data.tuning import NORMAL
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """A level together with the rules that it has been checked against."""
+
+    level: Level
+    rules: Rules
+    number: int | None = None
+    """Its place, from 1, among the mode's own levels; None for a custom level."""
+
+    def at(self, difficulty: str) -> "Stage":
+        return Stage(self.level, load_rules(self.rules.name, difficulty), self.number)
+
+
+def level_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    # Each step may take the ones before it for granted.
+    for step in (lacking_parts, part_problems, layout_problems):
+        if problems := list(step(level, rules)):
+            yield from problems
+            return
+
+
+def parse_level(file: Path) -> Node:
+    """Only its syntax and its format number are checked."""
+    return documents.parse_versioned(documents.read_bytes(file), file, LEVEL_FORMAT)[0]
+
+
+@cache
+def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:
+    rules = load_rules(mode, difficulty)
+    level = load_stage(LEVELS / f"{rules.tuning.levels[number - 1]}.json", mode).level
+    return Stage(level, rules, number)
+
+
+def load_stage(
+    file: Path | None = None,
+    mode: str | None = None,
+    inspect: Callable[[Stage], Iterable[Problem]] = lambda _: (),
+) -> Stage:
+    """Without a file, the mode's first level; without a mode, the level's own rules.
+
+    `inspect` may find further problems in a file that has none of the usual.
+    """
+    if file is None:
+        return own_stage(mode or DEFAULT_RULES)
+
+    def rules_for(level: Level) -> Rules:
+        return load_rules(mode or level.rules or DEFAULT_RULES)
+
+    def check(level: Level) -> Iterator[Problem]:
+        if mode is None and level.rules is not None and level.rules not in rules_names():
+            # With no rules to go by, nothing else can be judged.
+            yield Problem(unknown("rules", level.rules, rules_names()), ("rules",))
+        else:
+            rules = rules_for(level)
+            yield from list(level_problems(level, rules)) or inspect(Stage(level, rules))
+
+    level = documents.build(parse_level(file), Level, file, check)
+    return Stage(level, rules_for(level))

@@ -1,0 +1,25 @@
+"""The story's comic panels and credits, from `assets/story.json`."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from scottfu.data.locations import ASSETS
+from scottfu.data.reader import documents
+from scottfu.data.reader.conform import Name
+
+
+class ComicPanel(Struct, frozen=True):
+    picture: Name
+    caption: str
+
+
+class Comics(Struct, frozen=True):
+    opening: tuple[ComicPanel, ...]
+    after: dict[Name, tuple[ComicPanel, ...]]
+    """By the level that they follow."""
+
+
+@cache
+def load_comics() -> Comics:
+    return documents.load(ASSETS / "story.json", Comics)

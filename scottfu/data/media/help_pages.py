@@ -1,0 +1,50 @@
+"""The illustrated pages of Help, from `assets/help/`. Distances are pixels."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from scottfu.data.locations import HELP
+from scottfu.data.reader import documents
+from scottfu.data.reader.conform import Name
+
+
+class Figure(Struct, frozen=True):
+    sheet: Name
+    clip: Name
+    x: int = 0
+    y: int = 0
+    """Above the card's ground."""
+    left: bool = False
+    """Whether it faces left."""
+    ticks: int = 30
+    """For a clip that follows the rules: how long to take over it."""
+    delay: int = 0
+    weapon: Name | None = None
+    scale: float = 1
+
+
+class HelpCard(Struct, frozen=True):
+    heading: str
+    text: str
+    figures: tuple[Figure, ...] = ()
+    keys: str = ""
+    """`{punch}` and the like become controls."""
+    picture: Name | None = None
+    """Shown behind the figures."""
+
+
+class CardPage(Struct, frozen=True):
+    tab: str
+    cards: Annotated[tuple[HelpCard, ...], Meta(min_length=1, max_length=4)]
+
+
+def load_help() -> list[CardPage]:
+    """Pages of one tab come together, and tabs in the order that the files first name them."""
+    pages = [
+        page
+        for file in sorted(HELP.glob("*.json"))
+        for page in documents.load(file, tuple[CardPage, ...])
+    ]
+    tabs = [page.tab for page in pages]
+    return sorted(pages, key=lambda page: tabs.index(page.tab))

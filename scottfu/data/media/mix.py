@@ -1,0 +1,48 @@
+"""How sounds share the speakers, and which belong to a setting or a state."""
+
+from enum import IntEnum
+from fnmatch import fnmatchcase
+from functools import cache
+
+from msgspec import Struct
+
+from scottfu.data.locations import MIX
+from scottfu.data.moves import Positive
+from scottfu.data.reader import documents
+from scottfu.data.reader.conform import Name
+
+
+class Priority(IntEnum):
+    MINOR = 0
+    USUAL = 1
+    VITAL = 2
+
+
+class Mix(Struct, frozen=True):
+    vital: tuple[str, ...]
+    """Patterns for the sounds that always win a channel. Any enemy's wind-up does too."""
+    minor: tuple[str, ...]
+    """Patterns for the first to give way."""
+    ducks: dict[Name, Positive]
+    """Ticks for which each of these holds the music down."""
+    ambience: dict[Name, Name]
+    """By scenery."""
+    states: dict[Name, Name]
+    """For a state whose animation names no sound."""
+    plain_steps: tuple[Name, ...]
+    """A surface's own step replaces these, and is added to any other."""
+    voiced: tuple[Name, ...]
+    """Attacks' sounds that have a shout in them already."""
+    shared_windups: tuple[Name, ...]
+    """An enemy always adds his voice to these, so that he can be told from the others."""
+
+    def priority(self, sound: str) -> Priority:
+        for patterns, priority in ((self.vital, Priority.VITAL), (self.minor, Priority.MINOR)):
+            if any(fnmatchcase(sound, pattern) for pattern in patterns):
+                return priority
+        return Priority.USUAL
+
+
+@cache
+def load_mix() -> Mix:
+    return documents.load(MIX, Mix)

@@ -1,0 +1,87 @@
+"""A setting's layout: written by the baker, read by the game. Distances are in pixels."""
+
+from typing import Literal
+
+import msgspec
+
+from scottfu.data.locations import SCENERY
+
+MAX_RISE = 200
+"""The highest that the camera goes above its place at ground level."""
+
+Surface = Literal["road", "gravel", "paving", "metal", "carpet"]
+
+
+class _Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class SheetUse(_Record, frozen=True):
+    name: str
+    run_length: bool = False
+    """Faster for pictures that are mostly solid or clear, and slower for soft glows."""
+
+
+class PiecePart(_Record, frozen=True):
+    """A clip from one of the sheets, drawn at an offset from its piece."""
+
+    clip: str
+    x: int = 0
+    y: int = 0
+    phase: int = 0
+    """Ticks added to the clock, so that copies of one loop do not move in step."""
+
+
+class Placement(_Record, frozen=True):
+    piece: str
+    x: int
+    y: int = 0
+    phase: int = 0
+
+
+class Layer(_Record, frozen=True):
+    """Pieces that scroll together, listed from back to front."""
+
+    name: str
+    placements: tuple[Placement, ...]
+    parallax: float = 1
+    """How far the layer moves for each pixel that the camera does."""
+    period: int = 0
+    """The distance after which the layer repeats, if it does."""
+    drift: float = 0
+    """How far the layer moves to the right each tick by itself."""
+    anchor: Literal["start", "end"] = "start"
+    """Whether placements are measured on the level's first screen or on its last."""
+    margins: tuple[int, int] | None = None
+    """Room for landmarks: pieces that come this near the level's start or end are left out."""
+    fall: float = 0
+    """How far the layer moves down each tick by itself, as a wall does past a rising lift."""
+    fall_period: int = 0
+    """The height after which the layer repeats, if it does."""
+
+    def __post_init__(self) -> None:
+        if self.fall and self.fall_period <= 0:
+            raise ValueError(f"the layer {self.name} falls, so it needs a fall_period above 0")
+
+
+class SceneryLayout(_Record, frozen=True):
+    sheets: tuple[SheetUse, ...]
+    pieces: dict[str, tuple[PiecePart, ...]]
+    back: tuple[Layer, ...]
+    """Behind the fighters, farthest first. Together they cover the whole screen."""
+    front: tuple[Layer, ...]
+    surface: Surface = "road"
+    """What footsteps fall on."""
+    sky_climb: float = 1
+    """How far the sky sinks for each pixel that the camera rises. A layer of parallax 1 sinks
+    the whole way, and the others in proportion."""
+    zenith: str = "#201741"
+    """The colour of the sky above the top of its picture."""
+
+
+def load_layout(name: str) -> SceneryLayout:
+    return msgspec.json.decode((SCENERY / f"{name}.json").read_bytes(), type=SceneryLayout)
+
+
+def scenery_names() -> list[str]:
+    return sorted(file.stem for file in SCENERY.glob("*.json"))

@@ -1,0 +1,104 @@
+"""A sprite sheet's files: written by the baker, read by the game.
+
+`NAME.json` is the index. The pixels are in one of these:
+
+- `NAME.xz`: 256 RGBA colours, then a byte for each pixel of each box, in the index's order.
+  A palette PNG would not do: SDL expands one that has alpha to four bytes a pixel.
+- `NAME.zip`: a WebP picture for each box.
+"""
+
+import lzma
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZipFile
+
+import msgspec
+
+from scottfu.data.locations import SPRITES
+from scottfu.data.media.packing import packed, unpacked
+
+PALETTE_BYTES = 256 * 4
+
+Box = tuple[int, int, int, int]
+"""The x, y, width and height of a drawing on its sheet."""
+
+
+class Cell(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One drawing's place on the sheet, in pixels."""
+
+    box: Box
+    origin: tuple[int, int]
+    """From the box's top left to the point it is drawn at; for a fighter, the ground below him."""
+    marks: dict[str, tuple[int, int]] = {}
+    """Named points such as `head` or `strike`, measured from the origin."""
+    cue: str = ""
+    """What happens on this drawing, such as `step` or `land`, for sound and dust."""
+
+
+class ClipIndex(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Drawings spread evenly over `ticks`, over `stride`, or else over the rules' animation."""
+
+    cells: tuple[Cell, ...]
+    ticks: int = 0
+    stride: int = 0
+    """Pixels walked in one cycle. Choosing drawings by distance keeps planted feet still."""
+
+
+SheetIndex = dict[str, ClipIndex]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Paletted:
+    """A picture at one byte a pixel, kept packed: a stage's cast is otherwise 70 MB."""
+
+    size: tuple[int, int]
+    packed: bytes
+    palette: bytes
+
+    @property
+    def indices(self) -> bytes:
+        return unpacked(self.packed)
+
+
+def index_file(name: str) -> Path:
+    return SPRITES / f"{name}.json"
+
+
+def paletted_file(name: str) -> Path:
+    return SPRITES / f"{name}.xz"
+
+
+def album_file(name: str) -> Path:
+    return SPRITES / f"{name}.zip"
+
+
+def album_entry(box: Box) -> str:
+    return f"{box[0]}_{box[1]}.webp"
+
+
+def load_sheet_index(name: str) -> SheetIndex:
+    return msgspec.json.decode(index_file(name).read_bytes(), type=SheetIndex)
+
+
+def boxes_of(index: SheetIndex) -> list[Box]:
+    return list(dict.fromkeys(cell.box for clip in index.values() for cell in clip.cells))
+
+
+def read_paletted(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Paletted]]:
+    mismatch = ValueError(f"{paletted_file(name)} does not match its index: bake the sheet again")
+    with lzma.open(paletted_file(name)) as contents:
+        palette = contents.read(PALETTE_BYTES)
+        for box in boxes:
+            indices = contents.read(box[2] * box[3])
+            if len(indices) != box[2] * box[3]:
+                raise mismatch
+            yield box, Paletted(box[2:], packed(indices), palette)
+        if contents.read(1):
+            raise mismatch
+
+
+def read_album(name: str, boxes: list[Box]) -> Iterator[tuple[Box, bytes]]:
+    with ZipFile(album_file(name)) as album:
+        for box in boxes:
+            yield box, album.read(album_entry(box))

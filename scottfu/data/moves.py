@@ -1,0 +1,197 @@
+"""Animations and attacks. Distances are world units, speeds units a tick, and times ticks."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from scottfu.data.reader.conform import Name
+
+COUNTS_PER_FRAME = 100
+
+Positive = Annotated[int, Meta(ge=1)]
+Count = Annotated[int, Meta(ge=0)]
+Speed = Annotated[float, Meta(ge=0)]
+
+
+class State(StrEnum):
+    """The states that the engine knows. A fighter's attacks and other animations are states too."""
+
+    STAND = auto()
+    WALK = auto()
+    PUNCH = auto()
+    KICK = auto()
+    HIT = auto()
+    FALL = auto()
+    DOWN = auto()
+    RISE = auto()
+
+    RUN = auto()
+    SKID = auto()
+    CROUCH = auto()
+    JUMP = auto()
+    LAND = auto()
+    PICK_UP = auto()
+    USE = auto()
+    HOLD = auto()
+    TEETER = auto()
+    ROLL = auto()
+
+    HIT_HARD = auto()
+    DIZZY = auto()
+    FLY = auto()
+    TUMBLE = auto()
+    CRASH = auto()
+    HELD = auto()
+    SEIZED = auto()
+    ARRIVE = auto()
+    TAUNT = auto()
+    RAGE = auto()
+    WAITING = auto()
+    GONE = auto()
+
+
+class Button(StrEnum):
+    PUNCH = auto()
+    KICK = auto()
+    JUMP = auto()
+    SPECIAL = auto()
+    USE = auto()
+
+
+class Stance(StrEnum):
+    """With a button, it picks a hero's move."""
+
+    STAND = auto()
+    CROUCH = auto()
+    AIR = auto()
+    RUN = auto()
+    ARMED = auto()
+    HOLD = auto()
+    HOLD_BACK = auto()
+
+
+class Trait(StrEnum):
+    AROUND = auto()
+    """It hits behind him too."""
+    PASSES = auto()
+    """Bodies do not stop him."""
+    SAFE = auto()
+    """He cannot be hit until it is over."""
+    BOWLS = auto()
+    """Whoever it sends flying knocks others over."""
+    UNBLOCKABLE = auto()
+    SPENDS_METER = auto()
+    HURLS = auto()
+    """It throws his weapon."""
+    TURNS = auto()
+    """He ends it facing the other way."""
+
+
+class Animation(Struct, frozen=True):
+    """Each tick adds `speed` to a counter, and every 100 on it is one frame."""
+
+    frames: Positive = 1
+    speed: Count = COUNTS_PER_FRAME
+    loops: bool = False
+    then: Name = State.STAND
+    clip: Name | None = None
+    """What is drawn, if not the clip of the same name."""
+    sound: Name | None = None
+
+    @property
+    def length(self) -> int:
+        return self.frames * COUNTS_PER_FRAME
+
+    def ticks_to(self, frame: int) -> int:
+        return -(-frame * COUNTS_PER_FRAME // self.speed)
+
+    @property
+    def ticks(self) -> int:
+        return self.ticks_to(self.frames)
+
+
+class Box(Struct, frozen=True):
+    """Measured from the ground under a fighter, forward and up. Its edges belong to it."""
+
+    back: int
+    front: int
+    bottom: int
+    top: int
+
+
+class Offset(Struct, frozen=True):
+    """Measured like a box."""
+
+    x: int = 0
+    y: int = 0
+
+
+class Shot(Struct, frozen=True):
+    """A missile that an attack lets fly."""
+
+    kind: Name
+    start: Offset = Offset()
+    speed: float = 0
+    lift: float = 0
+    at_hero: bool = False
+    """`start` is measured from the hero, and not from the attacker."""
+
+
+class ThrowRelease(Struct, frozen=True):
+    """Where a throw lets go, and what its victim is drawn doing until then."""
+
+    at: Offset
+    clip: Name
+
+
+class Attack(Struct, frozen=True):
+    damage: Count
+    hitbox: Box | None = None
+    contact_frame: Count = 0
+    contact_frames: Positive = 1
+    recovery: Count | None = None
+    """Frames after contact. An attack that gives it needs no animation, and runs a frame a tick."""
+    then: Name = State.STAND
+    clip: Name | None = None
+    height: Literal["high", "low"] | None = None
+    """How an enemy's attack is announced."""
+    traits: tuple[Trait, ...] = ()
+    hurtbox: Box | None = None
+    follow_ups: dict[Button, Name] = {}
+    """Moves that cut its recovery short, once it has connected."""
+
+    reaction: State = State.HIT
+    push: float = 0
+    lift: Speed = 0
+
+    travel: float = 0
+    """His own speed during contact."""
+    leap: Speed = 0
+    homes: bool = False
+    """The leap is aimed to come down on the hero, at up to `travel`, and hits only then."""
+    overshoot: Count = 0
+    """How far beyond the hero a leap that `homes` is aimed."""
+    blinks: Count = 0
+    """On contact he is suddenly this far behind the hero, and facing him."""
+    seizes: Name | None = None
+    """It takes hold of the hero and becomes this attack, which he can struggle out of."""
+    on_landing: Name | None = None
+    """The state that landing puts him in. Without one, it starts his recovery."""
+    on_wall: Name | None = None
+    shots: tuple[Shot, ...] = ()
+    release: ThrowRelease | None = None
+
+    sound: Name | None = None
+    contact_sound: Name | None = None
+    impact: Name | None = None
+    burst: Name | None = None
+    """An effect drawn round him on contact."""
+
+    @property
+    def recovery_frame(self) -> int:
+        return self.contact_frame + self.contact_frames
+
+    @property
+    def heavy(self) -> bool:
+        return self.damage > 1 or self.reaction == State.FLY

@@ -1,0 +1,130 @@
+"""Survival's perks: data that changes the rules, as they are written, in the heroes' favour."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scottfu.data.fighters import FighterKind, Role
+from scottfu.data.moves import Attack, Button, Count, Positive, Shot, Speed, State, Trait
+from scottfu.data.reader.conform import Name
+from scottfu.data.rules import Things, Written, percent
+from scottfu.data.tuning import Tuning
+
+
+class MoveChange(Struct, frozen=True):
+    """Damage, traits, shots and follow-ups are added to a move's own. The rest replace them."""
+
+    of: tuple[Name, ...] = ()
+    """Without any, every move that does harm, and every weapon's swing."""
+    damage: Count = 0
+    traits: tuple[Trait, ...] = ()
+    shots: tuple[Shot, ...] = ()
+    follow_ups: dict[Button, Name] = {}
+    reaction: State | None = None
+    push: Speed | None = None
+    lift: Speed | None = None
+
+
+class Perk(Struct, frozen=True):
+    """Its icon is the clip of its name in the `perks` sheet."""
+
+    title: str
+    text: str
+    repeats: bool = False
+    """It may be offered again once it has been taken."""
+
+    moves: tuple[MoveChange, ...] = ()
+    health: int = 0
+    lives: Count = 0
+    bowling_damage: Count = 0
+    bounce_damage: Count = 0
+    """These four are added."""
+    jump: Positive = 100
+    full_meter: Positive = 100
+    count: Positive = 100
+    weapon_uses: Positive = 100
+    thrown_damage: Positive = 100
+    """These five are percentages."""
+
+    weapon: Name | None = None
+    """Given at the start of every wave, to a hero with empty hands."""
+    power: Name | None = None
+    """The item whose power is running at the start of every wave."""
+    prop: Name | None = None
+    """It stands in every wave."""
+
+    refills: bool = False
+    """Health and meter, once."""
+    points: Count = 0
+    """Once, for each wave survived so far."""
+
+
+def with_perk(written: Written, perk: Perk) -> Written:
+    fighters = {
+        name: _hero(kind, perk) if kind.role is Role.HERO else _enemy(kind, perk)
+        for name, kind in written.fighters.items()
+    }
+    return Written(_tuning(written.tuning, perk), _things(written.things, perk), fighters)
+
+
+def _hero(kind: FighterKind, perk: Perk) -> FighterKind:
+    return replace(
+        kind,
+        attacks={name: _move(name, attack, perk) for name, attack in kind.attacks.items()},
+        health=max(1, kind.health + perk.health),
+        jump_speed=kind.jump_speed * perk.jump / 100,
+    )
+
+
+def _enemy(kind: FighterKind, perk: Perk) -> FighterKind:
+    if kind.gets_up is None:
+        return kind
+    count = percent(kind.gets_up.first_count, perk.count)
+    return replace(kind, gets_up=replace(kind.gets_up, first_count=count))
+
+
+def _tuning(tuning: Tuning, perk: Perk) -> Tuning:
+    bowling = tuning.bowling
+    return replace(
+        tuning,
+        lives=tuning.lives + perk.lives,
+        full_meter=percent(tuning.full_meter, perk.full_meter),
+        bounce_damage=tuning.bounce_damage + perk.bounce_damage,
+        bowling=bowling and replace(bowling, damage=bowling.damage + perk.bowling_damage),
+    )
+
+
+def _things(things: Things, perk: Perk) -> Things:
+    weapons = {
+        name: replace(
+            kind,
+            swing=_move(name, kind.swing, perk),
+            uses=percent(kind.uses, perk.weapon_uses),
+            thrown_damage=percent(kind.thrown_damage, perk.thrown_damage),
+        )
+        for name, kind in things.weapons.items()
+    }
+    return replace(things, weapons=weapons)
+
+
+def _move(name: str, attack: Attack, perk: Perk) -> Attack:
+    for change in perk.moves:
+        if name in change.of if change.of else attack.damage:
+            attack = _changed(attack, change)
+    return attack
+
+
+def _changed(attack: Attack, change: MoveChange) -> Attack:
+    box = attack.hitbox
+    if box and Trait.AROUND in change.traits:
+        box = replace(box, back=-box.front)
+    return replace(
+        attack,
+        hitbox=box,
+        damage=attack.damage + change.damage,
+        traits=(*attack.traits, *change.traits),
+        shots=(*attack.shots, *change.shots),
+        follow_ups=attack.follow_ups | change.follow_ups,
+        reaction=change.reaction or attack.reaction,
+        push=attack.push if change.push is None else change.push,
+        lift=attack.lift if change.lift is None else change.lift,
+    )

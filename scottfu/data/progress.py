@@ -1,0 +1,43 @@
+"""How far a game has got, in terms that outlive changes to the rules."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from scottfu.data.moves import Count, Positive
+from scottfu.data.reader.conform import Name
+
+START = ""
+"""The name of the checkpoint at a level's start."""
+
+
+class Loadout(Struct, frozen=True):
+    hero: Name
+    weapon: Name | None = None
+    uses: Count = 0
+    meter: Count = 0
+    powers: dict[Name, Positive] = {}
+    """Ticks left."""
+    seated: bool = True
+    """Otherwise he waits for a second player to join."""
+    health: Positive | None = None
+    """Without it, all of it."""
+
+
+class Progress(Struct, frozen=True):
+    """A place in one level. Whatever it names that the rules no longer have is passed over."""
+
+    party: Annotated[tuple[Loadout, ...], Meta(min_length=1, max_length=2)]
+    checkpoint: Annotated[str, Meta(max_length=200)] = START
+    lives: Positive | None = None
+    """Without it, a full set."""
+    ticks: Count = 0
+    score: dict[Name, Count] = {}
+    keys: tuple[Name, ...] = ()
+    helped: bool = False
+    captive: Name | None = None
+    """Which hero Dr. X holds."""
+
+
+def fresh(*heroes: str) -> Progress:
+    return Progress(tuple(map(Loadout, heroes)))

@@ -1,0 +1,175 @@
+"""A set of rules: everything in one folder of `assets/rules`, tuned to one difficulty."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from scottfu.data.checks.fighter_checks import Known, fighter_problems
+from scottfu.data.fighters import FighterKind, Role
+from scottfu.data.locations import RULES
+from scottfu.data.moves import Animation
+from scottfu.data.reader import documents
+from scottfu.data.reader.conform import Name
+from scottfu.data.reader.problems import ContentError, Problem, unknown
+from scottfu.data.things import (
+    GroundKind,
+    HazardKind,
+    ItemKind,
+    MissileKind,
+    PropKind,
+    WeaponKind,
+    ZoneKind,
+)
+from scottfu.data.tuning import NORMAL, Difficulty, Tip, Tuning
+
+TICKS_PER_SECOND = 60
+SCREEN_WIDTH = 640
+"""In world units."""
+
+DEFAULT_RULES = "story"
+
+
+class Things(Struct, frozen=True):
+    items: dict[Name, ItemKind] = {}
+    weapons: dict[Name, WeaponKind] = {}
+    missiles: dict[Name, MissileKind] = {}
+    props: dict[Name, PropKind] = {}
+    terrain: dict[Name, GroundKind] = {}
+    hazards: dict[Name, HazardKind] = {}
+    zones: dict[Name, ZoneKind] = {}
+    tips: dict[Name, Tip] = {}
+
+
+class Written(NamedTuple):
+    """Rules as their files give them, before any difficulty."""
+
+    tuning: Tuning
+    things: Things
+    fighters: dict[str, FighterKind]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    name: str
+    difficulty: str
+    tuning: Tuning
+    things: Things
+    fighters: dict[str, FighterKind]
+
+    @property
+    def difficulties(self) -> list[str]:
+        return list(self.tuning.difficulties) or [NORMAL]
+
+    def captive_of(self, playing: Collection[str]) -> str | None:
+        return next((each for each in self.tuning.captives if each not in playing), None)
+
+    @property
+    def pressure(self) -> Difficulty:
+        return self.tuning.difficulties.get(self.difficulty, Difficulty())
+
+
+def rules_names() -> list[str]:
+    return sorted(file.parent.name for file in RULES.glob("*/rules.json"))
+
+
+def swing_with(weapon: str) -> str:
+    """The name of a hero's attack with that weapon."""
+    return f"swing_{weapon}"
+
+
+def percent(number: int, share: int) -> int:
+    return (number * share + 50) // 100
+
+
+@cache
+def load_rules(name: str, difficulty: str = NORMAL) -> Rules:
+    return assemble(name, difficulty, read_rules(name))
+
+
+def assemble(name: str, difficulty: str, source: Written) -> Rules:
+    """Rules that have no difficulties are the same at any."""
+    tuning, things, written = source
+    if not tuning.difficulties:
+        difficulty = NORMAL
+    elif difficulty not in tuning.difficulties:
+        raise ContentError(name, Problem(unknown("difficulty", difficulty, tuning.difficulties)))
+    pressure = tuning.difficulties.get(difficulty, Difficulty())
+    weapons = {
+        weapon: replace(kind, uses=max(1, percent(kind.uses, pressure.weapon_uses)))
+        for weapon, kind in things.weapons.items()
+    }
+    known: Known = {
+        "fighter": written,
+        "missile": things.missiles,
+        "weapon": things.weapons,
+        "animation set": tuning.animation_sets,
+    }
+    fighters = {}
+    for fighter, kind in written.items():
+        kind = _pressed(kind, pressure) if kind.role.hostile else kind
+        fighters[fighter] = kind = _completed(kind, tuning, things)
+        if problems := list(fighter_problems(kind, known)):
+            raise ContentError(RULES / name / "fighters" / f"{fighter}.json", *problems)
+    return Rules(name, difficulty, tuning, replace(things, weapons=weapons), fighters)
+
+
+@cache
+def read_rules(name: str) -> Written:
+    folder = RULES / name
+    files = {file.stem: file for file in sorted((folder / "fighters").glob("*.json"))}
+
+    def check(tuning: Tuning) -> Iterator[Problem]:
+        for index, hero in enumerate(tuning.heroes):
+            if hero not in files:
+                yield Problem(unknown("fighter", hero, files), ("heroes", index))
+
+    return Written(
+        documents.load(folder / "rules.json", Tuning, check),
+        _read_things(folder / "things"),
+        {kind: documents.load(file, FighterKind) for kind, file in files.items()},
+    )
+
+
+def _read_things(folder: Path) -> Things:
+    merged = asdict(Things())
+    for file in sorted(folder.glob("*.json")):
+        for sort, kinds in asdict(documents.load(file, Things)).items():
+            for name in kinds.keys() & merged[sort].keys():
+                raise ContentError(file, Problem("another file has this name", (sort, name)))
+            merged[sort] |= kinds
+    things = Things(**merged)
+    named = [each.sells.item for each in things.props.values() if each.sells]
+    named += [each.key for each in things.terrain.values() if each.key]
+    for item in set(named) - things.items.keys():
+        raise ContentError(folder, Problem(unknown("item", item, things.items)))
+    return things
+
+
+def _pressed(kind: FighterKind, pressure: Difficulty) -> FighterKind:
+    attacks = {
+        name: replace(attack, contact_frame=percent(attack.contact_frame, pressure.wind_up))
+        for name, attack in kind.attacks.items()
+    }
+    health, rest = max(1, percent(kind.health, pressure.health)), percent(kind.rest, pressure.rest)
+    if not pressure.cunning:
+        kind = replace(kind, learns_after=0, retaliates=False)
+    return replace(kind, attacks=attacks, health=health, rest=rest)
+
+
+def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind:
+    """Adds what follows from the rest: weapons' swings, shared animations and those of attacks."""
+    attacks = dict(kind.attacks)
+    if kind.role is Role.HERO:
+        attacks |= {swing_with(name): weapon.swing for name, weapon in things.weapons.items()}
+    of_attacks = {
+        name: Animation(attack.recovery_frame + attack.recovery, then=attack.then, clip=attack.clip)
+        for name, attack in attacks.items()
+        if attack.recovery is not None
+    }
+    shared = tuning.animation_sets.get(kind.animation_set or "", {})
+    return replace(kind, attacks=attacks, animations=shared | of_attacks | kind.animations)

@@ -1,0 +1,90 @@
+"""What Survival's waves are made from, as `waves.json` gives it."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from scottfu.data.fighters import Percent
+from scottfu.data.level_format import Wave
+from scottfu.data.moves import Count, Positive
+from scottfu.data.reader.conform import Name
+from scottfu.data.tuning import Difficulty, Scoring
+
+Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
+
+
+class Recruit(Struct, frozen=True):
+    cost: Positive
+    from_wave: Positive = 1
+    most: Positive = 5
+    """In one squad."""
+
+
+class Location(Struct, frozen=True):
+    name: str
+    scenery: Name
+    length: Positive
+    """That of its section in the campaign, which its landmarks are laid out for."""
+    zones: Annotated[tuple[Name | None, ...], Meta(min_length=1)] = (None,)
+    """One is picked."""
+
+
+class TerrainChoice(Struct, frozen=True):
+    """Terrain, with whichever measures its kind leaves open."""
+
+    kind: Name
+    width: Positive | None = None
+    height: Positive | None = None
+
+
+class Setting(Struct, frozen=True):
+    music: Name
+    places: Annotated[tuple[Location, ...], Meta(min_length=1)]
+    """The boss is met at the end of the last."""
+    locals: Names
+    terrain: tuple[TerrainChoice, ...]
+    hazards: Names
+    props: Names
+    weapons: Names
+    boss: Annotated[tuple[Wave, ...], Meta(min_length=1)]
+    boss_music: Name = "boss"
+    boss_zone: Name | None = None
+
+
+class Tier(Struct, frozen=True):
+    from_wave: Positive
+    pressure: Difficulty
+
+
+class SurvivalConfig(Struct, frozen=True):
+    extends: Name
+    """The rules whose fighters, things and tuning it plays by."""
+    scoring: Scoring
+    wave_points: Count
+    """For surviving a wave, times its number."""
+    heals: Count
+    """Between waves."""
+    offered: Positive
+
+    budget: Positive
+    budget_a_wave: Count
+    squad_budget: Positive
+    """A wave with more to spend than this comes in more squads."""
+    most_squads: Positive
+    kinds_a_wave: Positive
+    enemies: dict[Name, Recruit]
+
+    tiers: Annotated[tuple[Tier, ...], Meta(min_length=1)]
+    health_a_wave: Count
+    """The percentage that enemies gain."""
+    damage_every: Positive
+    """Enemies' blows and missiles do one more after each so many waves."""
+
+    features_from_wave: Positive
+    """Before it the ground is flat and safe, and the weather calm."""
+    feature_chance: Percent
+    """On each side of the screen."""
+    treats: Names
+    boss_treat: Name
+    settings: Annotated[tuple[Setting, ...], Meta(min_length=1)]
+    """A round has a wave in each, and ends with the boss of the next in this order."""

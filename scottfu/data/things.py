@@ -1,0 +1,128 @@
+"""Kinds of things that are not fighters: items, weapons, missiles, props, terrain and hazards."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from scottfu.data.moves import Attack, Box, Count, Positive, Speed
+from scottfu.data.reader.conform import Name
+
+
+class Power(Struct, frozen=True):
+    ticks: Positive
+    haste: Positive = 100
+    """His speed and the pace of his attacks, in percent."""
+    spring: Positive = 100
+    """The speed of his take-off, in percent."""
+    untouchable: bool = False
+
+
+class ItemKind(Struct, frozen=True):
+    touch_range: Positive
+    points: Count
+    heals: Count = 0
+    power: Power | None = None
+    secret: bool = False
+    key: bool = False
+    """It is kept, for the doors that name it."""
+    sheet: Name = "items"
+    title: str = ""
+    sound: Name = "pickup"
+
+
+class WeaponKind(Struct, frozen=True):
+    title: str
+    note: str
+    uses: Positive
+    material: Name
+    swing: Attack
+    thrown_damage: Positive
+    thrown_speed: Speed = 8
+
+
+class MissileKind(Struct, frozen=True):
+    attack: Attack
+    ticks: Positive
+    falls: bool = False
+    pierces: bool = False
+    delay: Count = 0
+    """Ticks for which it waits, unseen and harmless, before it starts."""
+    marked: bool = False
+    """The ground where it will strike is marked."""
+    sheet: Name = "effects"
+
+
+class Sale(Struct, frozen=True):
+    item: Name
+    price: Positive
+    ticks: Positive
+    """For how long the button is held."""
+
+
+class PropKind(Struct, frozen=True):
+    box: Box
+    health: Count = 0
+    """With none, it cannot be broken."""
+    material: Name = "wood"
+    points: Count = 0
+    bumps: bool = False
+    """A hero's head breaks it from below."""
+    sells: Sale | None = None
+    sheet: Name = "props"
+
+
+class GroundKind(Struct, frozen=True):
+    """A pit, wall, platform or door. A level gives whichever measure is left out here."""
+
+    shape: Literal["pit", "wall", "platform", "door"]
+    width: Positive | None = None
+    height: Positive | None = None
+    surface: Name | None = None
+    """For footsteps."""
+    key: Name | None = None
+    """The item that opens a door."""
+    shock: Attack | None = None
+    """What touching a door does to someone without its key."""
+    sheet: Name = "terrain"
+
+
+Phase = Literal["idle", "warning", "active"]
+
+
+class Cycle(Struct, frozen=True, kw_only=True):
+    """Ticks in each phase, round and round."""
+
+    idle: Count = 0
+    warning: Count = 0
+    active: Positive = 1
+    sheet: Name = "terrain"
+
+    @property
+    def period(self) -> int:
+        return self.idle + self.warning + self.active
+
+    def phase_at(self, tick: int) -> tuple[Phase, int]:
+        """The phase, and how many ticks into it."""
+        age = tick % self.period
+        if age < self.idle:
+            return "idle", age
+        if age < self.idle + self.warning:
+            return "warning", age - self.idle
+        return "active", age - self.idle - self.warning
+
+
+class HazardKind(Cycle, frozen=True):
+    attack: Attack
+
+
+class ZoneKind(Cycle, frozen=True):
+    """While it is active, it blows or sweeps, and is drawn by the clip of its name."""
+
+    wind: float = 0
+    """Units a tick, to the right."""
+    sweep: Attack | None = None
+    """It crosses the screen from right to left in the active phase."""
+    darkness: Annotated[int, Meta(ge=0, le=100)] = 0
+    """In percent, away from the hero. It lifts while the zone is active and flickers before."""
+    lightning: bool = False
+    """What lifts it is a flash of lightning, and not the lamps."""

@@ -1,0 +1,193 @@
+"""The numbers of one way to play, as `rules.json` gives them. What it leaves out, it lacks."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from scottfu.data.fighters import Percent
+from scottfu.data.moves import Animation, Attack, Count, Positive, Speed
+from scottfu.data.reader.conform import Name
+
+NORMAL = "normal"
+
+
+class Rank(Struct, frozen=True):
+    score: Count
+    title: str
+    comment: str
+
+
+class Scoring(Struct, frozen=True):
+    hits_per_multiplier: Positive
+    highest_multiplier: Positive
+    par_speed: Positive
+    """Units a second. A level's par time is its length at this speed."""
+    per_second_under_par: Count
+    per_health_left: Count
+    no_damage: Count
+    ranks: tuple[Rank, ...]
+    stage_worth: dict[Name, Positive] = {}
+    """By level: the percentage of the ranks' scores that is asked for there."""
+
+    def rank_scores(self, *levels: str) -> list[int]:
+        """The least score for each rank, over those of the mode's own levels or on any other."""
+        worth = sum(self.stage_worth.get(level, 100) for level in levels) or 100
+        return [rank.score * worth // 100 for rank in self.ranks]
+
+    def rank_of(self, score: int, *levels: str) -> int:
+        return sum(score >= least for least in self.rank_scores(*levels)[1:])
+
+
+class Difficulty(Struct, frozen=True):
+    """Numbers but `attackers` are percentages of what the fighters' and weapons' own files say."""
+
+    attackers: Positive = 1
+    health: Positive = 100
+    wind_up: Positive = 100
+    rest: Positive = 100
+    weapon_uses: Positive = 100
+    cunning: bool = True
+    """Without it, enemies neither learn to block nor retaliate."""
+    summary: str = ""
+
+
+class HitStop(Struct, frozen=True):
+    light: Count = 0
+    heavy: Count = 0
+    final: Count = 0
+
+
+class Forgiveness(Struct, frozen=True):
+    late_jump: Count = 0
+    double_tap: Count = 0
+    """The most ticks between the two presses of a run, or from down to up in the special."""
+    after_hit: Count = 0
+    after_rising: Count = 0
+    """Ticks for which a hero who can act again still cannot be hit."""
+    after_winning: bool = False
+    """From a level's final blow on, nothing hits a hero and no pit takes him."""
+
+
+class Physics(Struct, frozen=True):
+    gravity: Speed = 0
+    fastest_fall: Speed = 0
+    friction: Speed = 0
+    air_control: Speed = 0
+    roll_speed: Speed = 0
+    pit_depth: Count = 0
+    juggle_lift: Speed = 0
+    most_juggles: Count = 0
+    most_blows: Count = 0
+    """That an enemy takes between two attacks of his own, before he breaks free. 0 is no limit."""
+    knock_out_push: Speed = 0
+    knock_out_lift: Speed = 0
+    bowling_speed: Speed = 0
+    """A flying body any slower neither bowls nor bounces."""
+    bounce: Percent = 0
+    bounce_lift: Speed = 0
+    lying: Count = 0
+    """Ticks on the ground after a knock-down."""
+    holding: Count = 0
+    struggles: Count = 0
+    """Presses that it takes to break an enemy's hold."""
+
+    def is_enough(self, blows: int) -> bool:
+        """Whether an enemy who has taken this many will stand for no more."""
+        return 0 < self.most_blows <= blows
+
+
+class Crowd(Struct, frozen=True):
+    most_standing: Count = 0
+    """Enemies from outside a fight hold up its arrivals, to keep it to this many."""
+    between_turns: Count = 0
+    spacing: Count = 0
+    retreat_speed: Percent = 0
+    vault_one_in: Positive = 1
+    taunt_one_in: Positive = 1
+    """The odds on each tick that he could."""
+    vanish_after: Count = 0
+
+
+class CameraTuning(Struct, frozen=True):
+    lead: Count = 0
+    ease: Percent = 100
+    """The share of the way to where it wants to be that it goes each tick."""
+    rises_above: Count = 0
+    rise_with_floor: Count = 0
+    """As far as it rises while it keeps the floor in view."""
+    keeps_floor_until: Count = 0
+    """Only for a hero who stands higher does it go on up, as far as `most_rise`."""
+    most_rise: Count = 0
+
+
+class Tip(Struct, frozen=True):
+    """A prompt that teaches something. `{punch}` and the like in its text become controls."""
+
+    text: str
+    done: tuple[Name, ...] = ()
+    """It goes once the hero is in one of these states or, with none, once it has been read."""
+    insists: bool = False
+    """It is never given up on, since a player who misses it has nothing else to go on."""
+    when: Literal[
+        "always",
+        "enemy_near",
+        "enemy_far",
+        "enemy_dizzy",
+        "high_attack",
+        "low_attack",
+        "counting",
+        "holding",
+        "knocked_down",
+        "meter_full",
+        "weapon_near",
+        "armed",
+        "shop_near",
+        "riled",
+        "seized",
+        "door_near",
+        "zone_warning",
+    ] = "always"
+
+
+class Tuning(Struct, frozen=True):
+    levels: tuple[Name, ...]
+    heroes: tuple[Name, ...]
+    level_parts: tuple[Name, ...]
+    """The optional keys that its levels may use."""
+    input_buffer: Positive
+    """For how many ticks, its own included, a press waits for the hero to be free."""
+    body_gap: Positive
+    """How near the hero can walk to an enemy who is on his feet."""
+    edge_margin: Count
+    scoring: Scoring
+    fight_margin: Count = 0
+    """Added to `edge_margin` in a locked fight, so that those who are cornered stay in view."""
+    most_players: Positive = 1
+    captives: tuple[Name, ...] = ()
+    """Dr. X holds the first of these heroes who is not playing."""
+    health_for_two: Positive = 100
+    """That of the enemies in a fight, in percent."""
+    lives: Positive = 1
+    won_by_fights: bool = False
+    """A level with no boss ends with its last fight, and not at its right edge."""
+    respawn_after: Count = 0
+    full_meter: Count = 0
+    """In blows landed."""
+    reach_for_things: Count = 0
+    hit_stop: HitStop = HitStop()
+    forgiveness: Forgiveness = Forgiveness()
+    physics: Physics = Physics()
+    crowd: Crowd = Crowd()
+    camera: CameraTuning = CameraTuning()
+    difficulties: dict[Name, Difficulty] = {}
+    """Easiest first."""
+    bowling: Attack | None = None
+    """What a flying body does to those in its way."""
+    bounce_damage: Count = 0
+    hurled: Attack | None = None
+    """What a thrown weapon does, apart from its damage."""
+    animation_sets: dict[Name, dict[Name, Animation]] = {}
+
+    @property
+    def locked_margin(self) -> int:
+        return self.edge_margin + self.fight_margin

@@ -1,1 +1,0 @@
-"""The window, the loop, input devices and the audio device."""

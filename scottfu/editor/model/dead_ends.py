@@ -1,0 +1,203 @@
+"""What stops a level from ever being won: a boss, fight, key or way out that no hero can reach."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scottfu.data.fighters import Role
+from scottfu.data.level_format import SECTION_ENTRANCE, Arrival, Enemy, Fight, size_of
+from scottfu.data.levels import Stage
+from scottfu.data.reader.problems import Place, Problem, quoted
+from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.editor.model.reach import Column, Reach, columns_of
+from scottfu.sim.ai.enemies import LONGEST_LEAP
+from scottfu.sim.level.fights import LOCKS_AT, WINGS
+from scottfu.sim.level.lineup import sections_of, within_walk
+from scottfu.sim.level.terrain import HALF_BODY, build_terrain
+from scottfu.sim.units import SUBUNITS, fixed
+
+_HALF_BODY, _LONGEST_LEAP, _LOCKS_AT, _WINGS = (
+    each // SUBUNITS for each in (HALF_BODY, LONGEST_LEAP, LOCKS_AT, WINGS)
+)
+
+
+class _Stop(NamedTuple):
+    x: int
+    problem: Problem
+
+
+def dead_ends(stage: Stage) -> Iterator[Problem]:
+    """The first in each hero's way, told for the one who gets furthest. None if any can win.
+
+    The level must be free of other mistakes.
+    """
+    if not stage.level.terrain:
+        return
+    stops = []
+    for hero in stage.rules.tuning.heroes:
+        if (stop := next(_Survey(stage, hero).stops(), None)) is None:
+            return
+        stops.append(stop)
+    yield max(stops, key=lambda stop: stop.x).problem
+
+
+class _Survey:
+    """One hero's way through the level."""
+
+    def __init__(self, stage: Stage, hero: str) -> None:
+        self._stage, self._level, self._rules = stage, stage.level, stage.rules
+        self._reach, self._terrain = Reach(stage, hero), build_terrain(stage)
+        self._sections = [(s.left // SUBUNITS, s.right // SUBUNITS) for s in sections_of(stage)]
+        level, margin = stage.level, stage.rules.tuning.edge_margin
+        marks = [x for left, right in self._sections for x in (left + margin, right - margin)]
+        marks += [right for _, right in self._sections]
+        marks += [each.x + _LOCKS_AT for each in level.fights]
+        marks += [within_walk(stage, each.ambush_at or 0) for each in level.enemies]
+        self._all = columns_of(stage, self._reach.helps, marks)
+        self._lefts = [each.left for each in self._all]
+        self._shores = list(_shores(self._all))
+        self._stood: list[Column] = []
+        self._furthest = 0
+
+    def stops(self) -> Iterator[_Stop]:
+        level, margin = self._level, self._rules.tuning.edge_margin
+        fights = sorted(enumerate(level.fights), key=lambda each: each[1].x, reverse=True)
+        bosses = [(n, each) for n, each in enumerate(level.enemies) if self._is_boss(each)]
+        finish = self._finish()
+        for left, right in self._sections:
+            self._explore(left, right)
+            while fights and fights[-1][1].x < min(right, finish + 1):
+                yield from self._fight_stops(*fights.pop())
+            last = right == level.length
+            for number, boss in bosses if last else ():
+                yield from self._boss_stops(number, boss)
+            if finish < right:
+                return
+            if self._furthest < right - margin:
+                goal = "the end" if last else "the next section"
+                yield self._blocked(f"no hero can get to {goal}", right)
+
+    def _finish(self) -> int:
+        """A place in the section where the level is won. No fight up to it can be avoided."""
+        level, last_section = self._level, self._sections[-1][0]
+        cast: list[tuple[Enemy | Arrival, int]] = [
+            (each, max(last_section, each.x - SCREEN_WIDTH)) for each in level.enemies
+        ]
+        cast += [(e, f.x) for f in level.fights for wave in f.waves for e in wave.enemies]
+        bosses = [(each.only_from, x) for each, x in cast if self._is_boss(each)]
+        # Where every boss is left out, the level is won at its right edge.
+        if not any(only_from in (None, self._rules.difficulties[0]) for only_from, _ in bosses):
+            return level.length
+        return max(x for _, x in bosses)
+
+    def _explore(self, left: int, right: int) -> None:
+        margin = self._rules.tuning.edge_margin
+        start = left + SECTION_ENTRANCE if left else self._level.start
+        entered, height = self._column_at(start), self._terrain.resting_height(fixed(start), 0)
+        # With his nose against a wall he is still in the column before it.
+        entered -= self._all[entered].solid > height // SUBUNITS
+        first = min(entered, self._column_at(left + margin))
+        columns = self._all[first : max(entered, self._column_at(right - margin)) + 1]
+        self._reach.explore(columns, entered - first, height // SUBUNITS)
+        self._stood = [each for each in columns if each.stood >= 0]
+        self._furthest = max(c.right if c.solid >= 0 else c.left for c in columns if c.flown >= 0)
+
+    def _fight_stops(self, number: int, fight: Fight) -> Iterator[_Stop]:
+        margin, place = self._rules.tuning.locked_margin, ("fights", number)
+        left, right = fight.x + margin, fight.x + SCREEN_WIDTH - margin
+        if self._furthest < fight.x + _LOCKS_AT or not self._stands_between(left, right):
+            yield self._blocked("no hero can get to this fight", right, place)
+        sides = {each.side for wave in fight.waves for each in wave.enemies}
+        wings = {
+            "left": (left, fight.x - _WINGS),
+            "right": (right, fight.x + SCREEN_WIDTH + _WINGS),
+        }
+        for side, (x, wing) in wings.items():
+            # Whoever finds no ground outside the screen, or no way into it, is dropped in.
+            shore = self._shore_at(x)
+            walks_in = side in sides and shore and shore == self._shore_at(wing)
+            if (
+                shore
+                and walks_in
+                and not self._stands_between(max(left, shore[0]), min(right, shore[1]))
+            ):
+                yield self._blocked(f"no hero can reach those who come from the {side}", x, place)
+
+    def _boss_stops(self, number: int, boss: Enemy) -> Iterator[_Stop]:
+        place, mind = ("enemies", number), self._rules.fighters[boss.kind].mind
+        if boss.ambush_at is not None and self._furthest < within_walk(self._stage, boss.ambush_at):
+            yield self._blocked(
+                f"no hero can get to {boss.ambush_at} to wake him", boss.ambush_at, place
+            )
+        # Once he sees a hero he leaps any wall, but not any pit.
+        sight, lead = mind.sight if mind else 0, self._rules.tuning.camera.lead
+        shown, (left, right) = min(sight, SCREEN_WIDTH // 2 + lead), self._sections[-1]
+        seen = self._stands_between(
+            boss.x - (sight if boss.x <= left + SCREEN_WIDTH else shown),
+            boss.x + (sight if boss.x >= right - SCREEN_WIDTH else shown),
+        )
+        follows = boss.ambush_at is not None and boss.x < boss.ambush_at
+        shore = self._shore_at(boss.x) or (boss.x, boss.x)
+        if not ((seen or follows) and self._stands_between(*shore)):
+            yield self._blocked("no hero can reach him", boss.x, place)
+
+    def _is_boss(self, enemy: Enemy | Arrival) -> bool:
+        return self._rules.fighters[enemy.kind].role is Role.BOSS
+
+    def _column_at(self, x: int) -> int:
+        return bisect_right(self._lefts, x) - 1
+
+    def _stands_between(self, left: int, right: int) -> bool:
+        first = bisect_left(self._stood, left, key=lambda each: each.right)
+        return first < len(self._stood) and self._stood[first].left <= right
+
+    def _shore_at(self, x: int) -> tuple[int, int] | None:
+        """All the ground that an enemy can get to from there."""
+        index = bisect_right(self._shores, x, key=lambda each: each[0]) - 1
+        return self._shores[index] if index >= 0 and x <= self._shores[index][1] else None
+
+    def _blocked(self, outcome: str, toward: int, place: Place | None = None) -> _Stop:
+        """Names what is in the way, which is also the place at fault if there is no other."""
+        backward = toward < self._stood[0].left
+        near = [each.right for each in self._stood if each.left <= toward]
+        x = self._stood[0].left - 1 if backward else near[-1]
+        number = _obstacle_at(self._stage, x)
+        if number is None:
+            return _Stop(x, Problem(outcome, place or ()))
+        ground = self._level.terrain[number]
+        kind, it = (
+            self._rules.things.terrain[ground.kind],
+            f"the {quoted(ground.kind)} at {ground.x}",
+        )
+        if kind.key and self._reach.has_found(kind.key):
+            cause = f'the "{kind.key}" runs out before {it}; move it nearer'
+        elif kind.key:
+            cause = f'the "{kind.key}" for {it} is out of reach; move it'
+        elif kind.shape == "pit":
+            cause = f"{it} is too wide; narrow it or add a platform"
+        else:
+            cause = f"{it} is too tall; add a step"
+        return _Stop(x, Problem(f"{outcome}: {cause}", place or ("terrain", number)))
+
+
+def _obstacle_at(stage: Stage, x: int) -> int | None:
+    """The tallest wall or door that a hero there would touch, or else the widest pit."""
+    kinds, touching = stage.rules.things.terrain, []
+    for number, ground in enumerate(stage.level.terrain):
+        width, height = size_of(ground, stage.rules)
+        beside = ground.x - _HALF_BODY <= x <= ground.x + width + _HALF_BODY
+        if beside and kinds[ground.kind].shape != "platform":
+            touching.append((height, width, number))
+    return max(touching)[2] if touching else None
+
+
+def _shores(columns: Sequence[Column]) -> Iterator[tuple[int, int]]:
+    """Stretches in which no gap is too wide for an enemy to leap."""
+    ground = [each for each in columns if each.tops or each.doors]
+    left, right = ground[0].left, ground[0].right
+    for column in ground:
+        if column.left - right > _LONGEST_LEAP:
+            yield left, right
+            left = column.left
+        right = column.right
+    yield left, right

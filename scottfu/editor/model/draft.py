@@ -1,0 +1,171 @@
+"""A level that is being edited: its past, its future and its file."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from scottfu.data.checks.level_checks import known_names
+from scottfu.data.level_format import LEVEL_FORMAT, Level
+from scottfu.data.levels import load_stage, parse_level
+from scottfu.data.locations import LEVELS
+from scottfu.data.reader import documents
+from scottfu.data.reader.conform import SCHEMA_KEY
+from scottfu.data.reader.lenient_json import Members, has_comments
+from scottfu.data.reader.parts import parts_of
+from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.data.rules import DEFAULT_RULES, SCREEN_WIDTH, load_rules, rules_names
+from scottfu.storage.custom_levels import CustomLevels, Unsaved
+from scottfu.storage.level_text import level_text
+from scottfu.storage.safe_write import (
+    backup_of,
+    expect,
+    fingerprint,
+    fingerprint_of,
+    write_if_unchanged,
+)
+
+BLANK = Level(LEVEL_FORMAT, "My Level", "neighborhood", length=3 * SCREEN_WIDTH, start=80)
+
+
+class _Kept(NamedTuple):
+    ticket: str
+    work: Unsaved
+
+
+class Draft:
+    def __init__(self, level: Level, file: Path | None = None, seen: str | None = None) -> None:
+        self.level = level
+        """It may be set freely during a drag, which `settle` then makes into one step."""
+        self.rules = load_rules(level.rules or DEFAULT_RULES)
+        self.file = file
+        self._seen = seen
+        """The fingerprint of the file as it was opened or last saved."""
+        self._backed_up: str | None = None
+        """The fingerprint of the backup that the last save made."""
+        self._settled = level
+        self._saved: Level | None = level
+        self._kept: _Kept | None = None
+        self._past: list[Level] = []
+        self._future: list[Level] = []
+
+    @classmethod
+    def of(cls, file: Path) -> "Draft":
+        """One of the game's own levels opens as a copy. Raises `ContentError`."""
+        shipped = LEVELS.resolve() in file.resolve().parents
+        data = documents.read_bytes(file)
+        level = documents.build(documents.parse_versioned(data, file, LEVEL_FORMAT)[0], Level, file)
+        if not _can_be_drawn(level):
+            # The loader has the words and the lines for unknown names.
+            load_stage(file)
+        return cls(level) if shipped else cls(level, file.absolute(), fingerprint(data))
+
+    @classmethod
+    def recovered(cls, ticket: str, work: Unsaved) -> "Draft":
+        if not _can_be_drawn(work.level):
+            raise ContentError(work.level.name, Problem("it names things that this game lacks"))
+        draft = cls(work.level, Path(work.file) if work.file else None, work.seen)
+        draft._saved, draft._kept = None, _Kept(ticket, work)
+        return draft
+
+    @property
+    def changed(self) -> bool:
+        return self.level != self._saved
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    @property
+    def would_lose_comments(self) -> bool:
+        """False for a file that has changed on the disk, which is the larger question."""
+        try:
+            data = documents.read_bytes(self.file) if self.file else b""
+        except ContentError:
+            return False
+        return fingerprint(data) == self._seen and has_comments(documents.text_of(data))
+
+    def change(self, level: Level) -> None:
+        self.level = level
+        self.settle()
+
+    def settle(self) -> None:
+        if self.level != self._settled:
+            self._past.append(self._settled)
+            self._future.clear()
+            self._settled = self.level
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def save(self, shelf: CustomLevels) -> None:
+        """Raises `ChangedError` if another program has been at the file, or `OSError`."""
+        self.save_over(shelf, self._seen)
+
+    def save_over(self, shelf: CustomLevels, seen: str | None) -> None:
+        """As `save`, for a player who agrees to replace the file with that fingerprint."""
+        if self.file is None:
+            self.save_copy(shelf)
+            return
+        expect(self.file, seen)
+        # Outside the levels folder, a backup may be the player's own or a text editor's.
+        backup, elsewhere = backup_of(self.file), self.file.parent != shelf.folder.absolute()
+        if seen and elsewhere and fingerprint_of(backup) not in (None, self._backed_up):
+            shelf.rescue(backup)
+        data = level_text(self.level, _schema_of(self.file)).encode()
+        write_if_unchanged(self.file, data, seen)
+        self._backed_up = seen or self._backed_up
+        self._note_saved(shelf, self.file, data)
+
+    def save_copy(self, shelf: CustomLevels) -> None:
+        """Into a new file, which the draft then belongs to. Raises `OSError`."""
+        data = level_text(self.level).encode()
+        self._note_saved(shelf, shelf.add(self.level.name, data).absolute(), data)
+
+    def keep(self, shelf: CustomLevels) -> None:
+        """Puts unsaved changes where they outlive a crash. Raises `OSError`."""
+        work = Unsaved(self.level, str(self.file) if self.file else None, self._seen)
+        before = self._kept
+        # Another copy of the game may have recovered or deleted what was kept.
+        if self.changed and before and before.work == work and shelf.has_unsaved(before.ticket):
+            return
+        self._kept = _Kept(shelf.keep_unsaved(work), work) if self.changed else None
+        if before:
+            shelf.forget_unsaved(before.ticket)
+
+    def abandon(self, shelf: CustomLevels) -> None:
+        self._saved = self.level
+        self.keep(shelf)
+
+    def _note_saved(self, shelf: CustomLevels, file: Path, data: bytes) -> None:
+        self.file, self._seen, self._saved = file, fingerprint(data), self.level
+        self.keep(shelf)
+
+    def _travel(self, source: list[Level], target: list[Level]) -> None:
+        self.settle()
+        if source:
+            target.append(self.level)
+            self.level = self._settled = source.pop()
+
+
+def _schema_of(file: Path) -> str | None:
+    try:
+        root = parse_level(file).value
+    except ContentError:
+        return None
+    named = dict(root.pairs).get(SCHEMA_KEY) if isinstance(root, Members) else None
+    return named.value if named and isinstance(named.value, str) else None
+
+
+def _can_be_drawn(level: Level) -> bool:
+    """Any other mistake can be mended in the editor."""
+    if (level.rules or DEFAULT_RULES) not in rules_names():
+        return False
+    names = known_names(load_rules(level.rules or DEFAULT_RULES))
+    named = ((marks["one_of"], value) for _, value, marks in parts_of(level) if "one_of" in marks)
+    return all(value in names[what] for what, value in named)

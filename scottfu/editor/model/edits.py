@@ -1,0 +1,153 @@
+"""Putting things in a level, moving them and stretching them. Each result can be saved."""
+
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from scottfu.data.level_format import (
+    HIGHEST,
+    LONGEST_DELAY,
+    LONGEST_LEVEL,
+    LONGEST_NAME,
+    LOWEST_PLATFORM,
+    NARROWEST,
+    WIDEST,
+    Arrival,
+    Checkpoint,
+    Enemy,
+    Fight,
+    Ground,
+    Item,
+    Level,
+    Section,
+    TipPlace,
+    Wave,
+    Zone,
+)
+from scottfu.data.reader.problems import Place
+from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.editor.model.layout import Layout
+from scottfu.editor.model.palette import Stamp, plainest_enemy
+from scottfu.editor.model.places import START, added, amended, at, put
+from scottfu.sim.units import SUBUNITS, clamp
+
+GRID = 10
+
+_KEY_BEFORE_DOOR = 140
+_STEP_UP = 20
+"""Something dropped this far below a platform's top still lands on it."""
+_BETWEEN_ARRIVALS = 60
+
+
+def snapped(value: float, grid: int) -> int:
+    return round(value / grid) * grid
+
+
+def height_of(thing: Any, layout: Layout) -> int:
+    """What dragging it up and down changes."""
+    if isinstance(thing, Ground):
+        return thing.height or 0
+    return layout.foot_of(thing) if hasattr(thing, "y") else 0
+
+
+def stamped(layout: Layout, stamp: Stamp, x: float, y: float, grid: int) -> tuple[Level, Place]:
+    """With the stamp's middle at that spot, or standing on what is below it."""
+    level, thing = layout.level, stamp.thing
+    area = layout.area_of(thing)
+    across, up = (0 if isinstance(thing, Section) else area.middle[0] - thing.x), 0
+    if layout.floats(thing) or isinstance(thing, Ground):
+        up = area.middle[1] - height_of(thing, layout)
+    thing = _at_spot(layout, thing, snapped(x - across, grid), snapped(y - up, grid))
+    if isinstance(thing, Section | Checkpoint):
+        thing = replace(thing, name=unused_name(level, thing.name))
+    if isinstance(thing, Ground):
+        level = _with_key(layout, thing)
+    return added(level, (stamp.part,), thing)
+
+
+def enlisted(layout: Layout, slot: Place, stamp: Stamp | None) -> tuple[Level, Place]:
+    """Fills a fight's slot with the enemy in hand or, failing that, with one more of the same."""
+    level, rules, row = layout.level, layout.rules, slot[:-1]
+    in_hand = stamp.thing.kind if stamp and isinstance(stamp.thing, Enemy) else None
+    kind = in_hand if in_hand and rules.fighters[in_hand].role.hostile else None
+    if row[-1] == "waves":
+        level, wave = added(level, row, Wave((Arrival(kind or plainest_enemy(rules)),)))
+        return level, (*wave, "enemies", 0)
+    last = at(level, row)[-1]
+    after = min(LONGEST_DELAY, last.after + _BETWEEN_ARRIVALS)
+    arrival = Arrival(kind or last.kind, "left" if last.side == "right" else "right", after)
+    return added(level, row, arrival)
+
+
+def moved(layout: Layout, place: Place, across: float, up: float, grid: int) -> Level:
+    level = layout.level
+    thing = at(level, place)
+    if place == START:
+        return put(level, START, clamp(snapped(thing + across, grid), 0, level.length))
+    if isinstance(thing, Arrival):
+        return level
+    x, y = snapped(thing.x + across, grid), snapped(height_of(thing, layout) + up, grid)
+    return put(level, place, _at_spot(layout, thing, x, y))
+
+
+def stretched(layout: Layout, place: Place, key: str, x: int) -> Level:
+    """With one of the thing's handles dragged to `x`."""
+    level, area = layout.level, layout.areas[place]
+    x = clamp(x, 0, level.length)
+    if key == "ambush_at":
+        return amended(level, place, ambush_at=x)
+    left, right = area.left, area.right
+    is_ground = isinstance(at(level, place), Ground)
+    widest = WIDEST if is_ground else LONGEST_LEVEL
+    if key == "x":
+        left = max(0, clamp(x, right - widest, right - NARROWEST))
+    else:
+        right = clamp(x, left + NARROWEST, left + widest)
+    if is_ground:
+        return amended(level, place, x=left, width=clamp(right - left, NARROWEST, WIDEST))
+    return amended(level, place, x=left, until=min(right, level.length))
+
+
+def _at_spot(layout: Layout, thing: Any, x: int, y: int) -> Any:
+    length = layout.level.length
+    x, y = clamp(x, 0, length), clamp(y, 0, HIGHEST)
+    changes: dict[str, int] = {}
+    match thing:
+        case Fight():
+            left, right, _ = layout.section_at(x + SCREEN_WIDTH // 2)
+            x = clamp(x, left, right - SCREEN_WIDTH)
+        case Section() if length >= 2 * SCREEN_WIDTH:
+            x = clamp(x, SCREEN_WIDTH, length - SCREEN_WIDTH)
+        case Ground(height=int()):
+            changes["height"] = max(LOWEST_PLATFORM, y)
+        case Zone(until=until) | TipPlace(until=int(until)):
+            x = max(0, min(x, length - (until - thing.x)))
+            changes["until"] = clamp(until + x - thing.x, 0, length)
+        case Enemy(ambush_at=int(ambush_at)):
+            changes["ambush_at"] = clamp(ambush_at + x - thing.x, 0, length)
+    if hasattr(thing, "y"):
+        changes["y"] = y if layout.floats(thing) else _landing(layout, x, y)
+    return replace(thing, x=x, **changes)
+
+
+def _landing(layout: Layout, x: int, y: int) -> int:
+    over_a_pit = layout.terrain.under(x * SUBUNITS, (y + _STEP_UP) * SUBUNITS) is None
+    return 0 if over_a_pit else min(HIGHEST, layout.rest(x, y + _STEP_UP))
+
+
+def _with_key(layout: Layout, door: Ground) -> Level:
+    """A door is no use without its key before it."""
+    level, things = layout.level, layout.rules.things
+    key, entrance = things.terrain[door.kind].key, layout.section_at(door.x)[0]
+    if not key or any(each.kind == key and entrance <= each.x < door.x for each in level.items):
+        return level
+    item = Item(key, max(entrance, door.x - _KEY_BEFORE_DOOR), returns=not things.items[key].key)
+    return added(level, ("items",), item)[0]
+
+
+def unused_name(level: Level, name: str) -> str:
+    """For a section or checkpoint: this one, with the first number that is free."""
+    taken = {each.name for each in level.sections} | {each.name for each in level.checkpoints}
+    stem = name.rstrip("0123456789 ")[: LONGEST_NAME - 5]
+    return next(each for n in count(1) if (each := f"{stem} {n}".strip()) not in taken)

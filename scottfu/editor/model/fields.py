@@ -1,0 +1,148 @@
+"""The settings that the panel shows for a level, or for one thing in it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from scottfu.data.checks.level_checks import known_names
+from scottfu.data.level_format import (
+    HIGHEST,
+    LONGEST_DELAY,
+    LONGEST_LEVEL,
+    LOWEST_PLATFORM,
+    NARROWEST,
+    WIDEST,
+    Arrival,
+    Checkpoint,
+    Enemy,
+    Fight,
+    Ground,
+    Hazard,
+    Item,
+    Level,
+    Prop,
+    Section,
+    TipPlace,
+    Zone,
+)
+from scottfu.data.reader.problems import Place
+from scottfu.data.rules import SCREEN_WIDTH, TICKS_PER_SECOND
+from scottfu.editor.model.edits import GRID
+from scottfu.editor.model.layout import Layout
+from scottfu.editor.model.palette import fighter_title, spelt
+from scottfu.editor.model.places import at, put
+
+_AMBUSH_BEYOND = 100
+_HALF_SECONDS = range(0, LONGEST_DELAY + 1, TICKS_PER_SECOND // 2)
+_TIME_LIMITS = (None, 30, 45, 60, 90, 120, 180, 240, 300, 420, 600)
+
+
+class Field(NamedTuple):
+    label: str
+    place: Place
+    values: Sequence[Any] = ()
+    """With none, it is typed. A range stops at its ends, and anything else goes round."""
+    spell: Callable[[Any], str] = str
+
+    def text(self, level: Level) -> str:
+        return self.spell(at(level, self.place))
+
+    def stepped(self, level: Level, way: int) -> Level:
+        now, values = at(level, self.place), self.values
+        if isinstance(values, range):
+            beyond = (each for each in values[::way] if (each - (now or 0)) * way > 0)
+            return put(level, self.place, next(beyond, now))
+        index = values.index(now) + way if now in values else 0
+        return put(level, self.place, values[index % len(values)])
+
+
+def fields_of(layout: Layout, place: Place | None) -> list[Field]:
+    found = _of_thing(layout, place) if place else _of_level(layout)
+    return [each._replace(place=(*(place or ()), *each.place)) for each in found]
+
+
+def _of_level(layout: Layout) -> Iterator[Field]:
+    level, names = layout.level, known_names(layout.rules)
+    yield Field("Name", ("name",))
+    yield Field("Setting", ("scenery",), names["scenery"], spelt)
+    # It cannot be made so short that something is left beyond its end.
+    furthest = max(min(area.right, level.length) for area in layout.areas.values())
+    step = SCREEN_WIDTH // 2
+    lengths = range(max(SCREEN_WIDTH, -(-furthest // step) * step), LONGEST_LEVEL + 1, step)
+    yield Field("Length", ("length",), lengths, _screens)
+    yield Field("Music", ("music",), names["music"], spelt)
+
+
+def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
+    thing = at(layout.level, place)
+    rules, things, names = layout.rules, layout.rules.things, known_names(layout.rules)
+    match thing:
+        case Enemy() if rules.fighters[thing.kind].gets_up or thing.ambush_at is not None:
+            beyond = min(layout.level.length, thing.x + _AMBUSH_BEYOND)
+            ambush = (None, beyond if thing.ambush_at is None else thing.ambush_at)
+            yield Field("Plays dead", ("ambush_at",), ambush, lambda x: _yes_or_no(x is not None))
+        case Arrival():
+            hostile = [name for name, kind in rules.fighters.items() if kind.role.hostile]
+            others = (each for each in at(layout.level, place[:-1]) if each is not thing)
+            rages = max((len(rules.fighters[each.kind].phases) for each in others), default=0)
+            yield Field("Who", ("kind",), hostile, lambda name: fighter_title(name, rules))
+            yield Field("From", ("side",), ("right", "left", "above"), spelt)
+            yield Field("After", ("after",), _HALF_SECONDS, _seconds)
+            if rages or thing.phase:
+                yield Field("Waits for", ("phase",), range(rages + 1), _rage)
+        case Prop() if things.props[thing.kind].health or thing.holds:
+            yield Field("Hides", ("holds",), (None, *names["item"]), _or("Nothing"))
+        case Ground():
+            kind = things.terrain[thing.kind]
+            if not kind.width:
+                yield Field("Width", ("width",), range(NARROWEST, WIDEST + 1, GRID))
+            if not kind.height and kind.shape != "pit":
+                yield Field("Height", ("height",), range(LOWEST_PLATFORM, HIGHEST + 1, GRID))
+        case Hazard():
+            offsets = _HALF_SECONDS[: things.hazards[thing.kind].period // _HALF_SECONDS.step + 1]
+            yield Field("Head start", ("offset",), offsets, _seconds)
+        case Fight():
+            yield Field("Music", ("music",), (None, *names["music"]), _or("Same"))
+        case Checkpoint() | Section():
+            yield Field("Name", ("name",))
+            if isinstance(thing, Section):
+                yield Field("Setting", ("scenery",), names["scenery"], spelt)
+            yield Field("Time limit", ("seconds",), _TIME_LIMITS, _time_limit)
+        case Zone():
+            yield Field("Weather", ("kind",), names["zone"], spelt)
+        case TipPlace():
+            yield Field("About", ("kind",), names["tip"], spelt)
+    if isinstance(thing, Item | Prop):
+        prize = thing.kind if isinstance(thing, Item) else thing.holds
+        if prize in things.items or thing.returns:
+            yield Field("Comes back", ("returns",), (False, True), _yes_or_no)
+    if isinstance(thing, Enemy | Arrival) and len(rules.difficulties) > 1:
+        yield Field("Appears", ("only_from",), (None, *rules.difficulties[1:]), _from_difficulty)
+
+
+def _screens(length: int) -> str:
+    screens = round(length / SCREEN_WIDTH, 1)
+    return f"{screens:g} screen{'s' * (screens != 1)}"
+
+
+def _seconds(ticks: int) -> str:
+    return f"{round(ticks / TICKS_PER_SECOND, 1):g} sec"
+
+
+def _rage(number: int) -> str:
+    return f"Boss rage {number}" if number else "Nothing"
+
+
+def _time_limit(seconds: int | None) -> str:
+    return f"{seconds} sec" if seconds else "None"
+
+
+def _yes_or_no(flag: bool) -> str:
+    return "Yes" if flag else "No"
+
+
+def _from_difficulty(name: str | None) -> str:
+    return f"From {spelt(name)}" if name else "Always"
+
+
+def _or(nothing: str) -> Callable[[str | None], str]:
+    return lambda name: spelt(name) if name else nothing

@@ -1,0 +1,54 @@
+"""A few words on what the selected thing does, for someone who has read no manual."""
+
+from scottfu.data.fighters import Role
+from scottfu.data.level_format import (
+    Checkpoint,
+    Enemy,
+    Fight,
+    Ground,
+    Hazard,
+    Item,
+    Section,
+    TipPlace,
+    Zone,
+)
+from scottfu.data.reader.problems import Place
+from scottfu.editor.model.layout import Layout
+from scottfu.editor.model.palette import spelt
+from scottfu.editor.model.places import START, at
+
+_BY_SORT: dict[type, str] = {
+    Fight: "Pick an enemy below, then click a + under the red bar to add him to the fight.",
+    Checkpoint: "It refills health, and a lost life starts again here.",
+    Section: "The scenery changes here, and there is no way back.",
+    Zone: "Drag the round handles to say where it starts and ends.",
+    TipPlace: "The game teaches this along the bar.",
+    Hazard: "A head start makes it fire out of step with others.",
+}
+_BY_SHAPE = {
+    "pit": "The curves show how far the hero can jump.",
+    "wall": "The curve shows how high the hero can jump.",
+    "platform": "The curve shows how high the hero can jump.",
+}
+_BY_ROLE = {
+    Role.ENEMY: "The blue line is how far he sees. The pink one is how far he attacks from.",
+    Role.BOSS: "The level is won when every boss is beaten.",
+    Role.CAPTIVE: "Someone to rescue, who does not fight.",
+}
+
+
+def note_on(layout: Layout, place: Place | None) -> str:
+    if place is None:
+        return "Pick a picture below, then click in the level."
+    if place == START:
+        return "The hero starts here. The curves show how far he can jump."
+    rules = layout.rules
+    match thing := at(layout.level, place):
+        case Enemy():
+            return _BY_ROLE[rules.fighters[thing.kind].role]
+        case Ground():
+            kind = rules.things.terrain[thing.kind]
+            return f"It needs the {spelt(kind.key)}." if kind.key else _BY_SHAPE.get(kind.shape, "")
+        case Item() if thing.kind in rules.things.weapons:
+            return rules.things.weapons[thing.kind].note
+    return _BY_SORT.get(type(thing), "")

@@ -1,0 +1,54 @@
+"""A game that begins part of the way through a level, for trying it out."""
+
+from scottfu.data.fighters import Role
+from scottfu.data.level_format import Checkpoint
+from scottfu.data.levels import Stage
+from scottfu.data.progress import fresh
+from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.editor.model.edits import GRID, unused_name
+from scottfu.editor.model.layout import Layout
+from scottfu.editor.model.places import added
+from scottfu.session.modes import Mode
+from scottfu.session.session import Session
+from scottfu.sim.units import clamp, fixed
+
+_CLEAR_OF_EDGES = 40
+_CLEAR_OF_ENEMIES = 120
+_SHORT_OF_A_FIGHT = 160
+
+
+def session_from(layout: Layout, x: int, seed: int) -> Session:
+    """The hero starts at `x`, or before the pit, enemy or fight that is there."""
+    level, rules = layout.level, layout.rules
+    fights = (each.x + _SHORT_OF_A_FIGHT for each in level.fights if 0 <= x - each.x < SCREEN_WIDTH)
+    x = min(x, _last_boss(layout), *fights)
+    left, right, _ = layout.section_at(x)
+    x = clamp(x, left + _CLEAR_OF_EDGES, right - 2 * _CLEAR_OF_EDGES)
+    while x > level.start and not _is_safe(layout, x):
+        x -= GRID
+    start = fresh(rules.tuning.heroes[0])
+    if x <= level.start:
+        return Session(Mode(Stage(level, rules), start, seed))
+    name = unused_name(level, "Here")
+    level, _ = added(level, ("checkpoints",), Checkpoint(name, x))
+    return Session(Mode(Stage(level, rules), start, seed).starting(checkpoint=name))
+
+
+def _is_safe(layout: Layout, x: int) -> bool:
+    if any(abs(each.x - x) < _CLEAR_OF_ENEMIES for each in layout.level.enemies):
+        return False
+    spots = (x - 2 * GRID, x, x + 2 * GRID)
+    return all(layout.terrain.under(fixed(each), fixed(layout.rest(each, 0))) for each in spots)
+
+
+def _last_boss(layout: Layout) -> int:
+    """Starting beyond him would win the level at once."""
+    level, kinds = layout.level, layout.rules.fighters
+    placed = [(each.kind, each.x - _SHORT_OF_A_FIGHT) for each in level.enemies]
+    placed += [
+        (each.kind, fight.x + _SHORT_OF_A_FIGHT)
+        for fight in level.fights
+        for wave in fight.waves
+        for each in wave.enemies
+    ]
+    return max((x for kind, x in placed if kinds[kind].role is Role.BOSS), default=level.length)

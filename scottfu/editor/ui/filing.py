@@ -1,0 +1,109 @@
+"""Saving a draft and leaving the editor, with a question before anything is lost."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from scottfu.editor.model.draft import Draft
+from scottfu.editor.ui.dialogs import Leaving
+from scottfu.screens.dialogs import Dialog, Message
+from scottfu.screens.stack import Services
+from scottfu.storage.custom_levels import CustomLevels
+from scottfu.storage.safe_write import ChangedError
+from scottfu.ui.menu import MenuButton
+
+Step = Callable[[], None]
+Write = Callable[[CustomLevels], None]
+
+_log = logging.getLogger(__name__)
+
+
+class Filing:
+    def __init__(self, services: Services, draft: Draft, leave: Step) -> None:
+        self._services, self._stack, self._shelf = services, services.stack, services.data.levels
+        self._draft, self._leave = draft, leave
+        self._warned = False
+
+    def keep(self) -> bool:
+        """Whether unsaved changes are now safe."""
+        try:
+            self._draft.keep(self._shelf)
+        except OSError as error:
+            if not self._warned:
+                notice = f"Unsaved changes cannot be backed up: {error.strerror}."
+                self._services.data.notices.append(notice)
+                _log.warning("%s", notice)
+            self._warned = True
+            return False
+        return True
+
+    def save(self, then: Step = lambda: None) -> None:
+        if self._draft.would_lose_comments:
+            detail = "This file has comments in it, and saving over it removes them."
+            self._ask("LOSE THE COMMENTS?", detail, "SAVE ANYWAY", self._draft.save, then)
+        else:
+            self._write(self._draft.save, then)
+
+    def leave(self) -> None:
+        if not self._draft.changed:
+            self._leave()
+            return
+        self.keep()
+        buttons = [
+            MenuButton("SAVE", self._answer(partial(self.save, self._leave))),
+            MenuButton("DON'T SAVE", self._answer(self._abandon)),
+            MenuButton("KEEP EDITING", self._stack.pop),
+        ]
+        self._stack.push(
+            Leaving(self._services, buttons, self._answer(self._leave_for_now)), wipe=False
+        )
+
+    def _answer(self, step: Step) -> Step:
+        def answer() -> None:
+            self._stack.pop()
+            step()
+
+        return answer
+
+    def _leave_for_now(self) -> None:
+        self._warned = False
+        if self.keep():
+            self._leave()
+
+    def _abandon(self) -> None:
+        self._draft.abandon(self._shelf)
+        self._leave()
+
+    def _write(self, write: Write, then: Step) -> None:
+        try:
+            write(self._shelf)
+        except ChangedError as change:
+            self._ask_about_change(change.found, then)
+        except OSError as error:
+            self.keep()
+            detail = f"{error.strerror}. Your level is still open, so you can try again."
+            self._stack.push(Message(self._services, "NOT SAVED", detail), wipe=False)
+        else:
+            self._services.audio.play("checkpoint")
+            then()
+
+    def _ask_about_change(self, found: str | None, then: Step) -> None:
+        write = partial(self._draft.save_over, seen=found)
+        if found:
+            detail = "Its file was changed outside this editor. Overwriting loses those changes."
+            self._ask("THIS LEVEL HAS CHANGED", detail, "OVERWRITE", write, then)
+        else:
+            detail = "Its file was moved or deleted outside this editor."
+            self._ask("THIS LEVEL HAS GONE", detail, "PUT IT BACK", write, then)
+
+    def _ask(self, heading: str, detail: str, label: str, write: Write, then: Step) -> None:
+        """Offers a copy first, because that loses nothing."""
+        self.keep()
+        buttons = [
+            MenuButton(
+                "SAVE A COPY", self._answer(partial(self._write, self._draft.save_copy, then))
+            ),
+            MenuButton(label, self._answer(partial(self._write, write, then))),
+            MenuButton("CANCEL", self._stack.pop),
+        ]
+        self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)

@@ -1,0 +1,136 @@
+"""Paints a level as it stands before play, with the game's own scenery and sprites."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import count
+from typing import TypeVar
+
+import pygame
+from msgspec.structs import replace
+
+from scottfu.data.level_format import Enemy, Hazard, Item, Level, Prop
+from scottfu.data.levels import Stage
+from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.editor.model.draft import BLANK
+from scottfu.editor.model.layout import Layout
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.sheets import Drawing
+from scottfu.gfx.variants import variant
+from scottfu.platform.desktop.window import HEIGHT, WIDTH
+from scottfu.sim.command import toward
+from scottfu.sim.world import World
+from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot
+from scottfu.view.level.ground import GroundView
+from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.things import LYING_HEIGHT, SET_BACK
+from scottfu.view.piles import thinned
+
+_POSES = ("stand", "down", "portrait", "go", "alert")
+_SCENERIES_KEPT = 2
+
+_Placed = TypeVar("_Placed", bound=Enemy | Item | Prop | Hazard)
+
+
+class Painter:
+    def __init__(self, sheet_cache: SheetCache) -> None:
+        self._sheet_cache = sheet_cache
+        self.poses = cache(_poses)
+        """A few drawings from a sheet, without the hundreds of others."""
+        self._sceneries: dict[tuple[str, int], Scenery] = {}
+        self._ground: tuple[Level, GroundView] | None = None
+
+    def scenery(self, name: str, length: int, *, exact: bool = True) -> Scenery:
+        """Fitting one to a new length is slow, so a drag makes do with the old."""
+        kept, key = self._sceneries, (name, length)
+        if not exact and key not in kept:
+            key = next((each for each in kept if each[0] == name), key)
+        if key not in kept and len(kept) >= _SCENERIES_KEPT:
+            del kept[next(iter(kept))]
+        kept[key] = kept.pop(key) if key in kept else Scenery(name, length)
+        return kept[key]
+
+    def forget_scenery(self) -> None:
+        self._sceneries.clear()
+
+    def paint(
+        self, canvas: pygame.Surface, layout: Layout, left: int, tick: float, *, exact: bool = True
+    ) -> None:
+        """`left` is in world units, and the canvas is the size of the game's."""
+        in_view = [s for s in layout.sections if s[0] < left + SCREEN_WIDTH and left < s[1]]
+        for start, end, name in in_view[:_SCENERIES_KEPT]:
+            length, into = (end - start) * PIXELS_PER_UNIT, (left - start) * PIXELS_PER_UNIT
+            scenery, camera = self.scenery(name, length, exact=exact), min(into, length - WIDTH)
+            # Scenery is slow to draw on a new surface, even on a part of the canvas.
+            before = canvas.subsurface(0, 0, max(0, -into), HEIGHT).copy()
+            scenery.draw_back(canvas, max(0, camera), tick)
+            canvas.scroll(max(0, camera) - into)
+            canvas.blit(before, (0, 0))
+        lens = Lens(canvas, left * PIXELS_PER_UNIT, 0)
+        self.paint_things(lens, layout, tick)
+        level, hero = layout.level, layout.rules.fighters[layout.rules.tuning.heroes[0]]
+        if lens.sees(level.start * PIXELS_PER_UNIT):
+            stand = self.poses(hero.looks[0].sheet)["stand"]
+            lens.draw(stand, _spot(level.start, layout.rest(level.start, 0)))
+
+    def paint_things(self, lens: Lens, layout: Layout, tick: float) -> None:
+        level, things, ground = layout.level, layout.rules.things, self._ground_of(layout)
+        ground.draw(lens, tick)
+        ground.draw_pit_fronts(lens, tick)
+
+        def show(sheet: str, clip: str, x: int, y: int, back: int = 0) -> None:
+            across, down = _spot(x, y)
+            drawing = self._sheet_cache.sheet(sheet)[clip].looped(tick)
+            lens.draw(drawing, (across, down - (0 if y else back)))
+
+        stops = [each.x for each in level.checkpoints if lens.sees(each.x * PIXELS_PER_UNIT)]
+        for x in thinned(stops, lambda x: (None, x, 0)):
+            show("props", "checkpoint", x, layout.rest(x, 0), SET_BACK)
+        for _, prop in _seen(lens, level.props):
+            show(things.props[prop.kind].sheet, prop.kind, prop.x, layout.foot_of(prop), SET_BACK)
+        for _, hazard in _seen(lens, level.hazards):
+            show(things.hazards[hazard.kind].sheet, f"{hazard.kind}_active", hazard.x, hazard.y)
+        for _, item in _seen(lens, level.items):
+            if item.kind in things.items:
+                show(things.items[item.kind].sheet, item.kind, item.x, layout.foot_of(item))
+            else:
+                self._paint_weapon(lens, layout, item)
+        for number, enemy in _seen(lens, level.enemies):
+            self._paint_enemy(lens, layout, enemy, number)
+
+    def _paint_weapon(self, lens: Lens, layout: Layout, item: Item) -> None:
+        drawing = self._sheet_cache.sheet("weapons")[item.kind].still
+        (x, y), (across, down) = _spot(item.x, layout.foot_of(item)), drawing.marks["centre"]
+        lens.draw(drawing, (x - across, y - LYING_HEIGHT - down))
+
+    def _paint_enemy(self, lens: Lens, layout: Layout, enemy: Enemy, number: int) -> None:
+        looks = [look for look in layout.rules.fighters[enemy.kind].looks if not look.hero]
+        look = (looks or layout.rules.fighters[enemy.kind].looks)[number % (len(looks) or 1)]
+        poses = self.poses(look.sheet)
+        pose = poses.get("stand" if enemy.ambush_at is None else "down", poses["stand"])
+        facing = toward(layout.level.start - enemy.x)
+        lens.draw(variant(pose, facing), _spot(enemy.x, layout.foot_of(enemy)))
+
+    def _ground_of(self, layout: Layout) -> GroundView:
+        bare = replace(BLANK, terrain=layout.level.terrain)
+        if self._ground is None or self._ground[0] != bare:
+            world = World(Stage(bare, layout.rules), seed=0)
+            self._ground = bare, GroundView(world, self._sheet_cache)
+        return self._ground[1]
+
+
+def _seen(lens: Lens, things: Iterable[_Placed]) -> Sequence[tuple[int, _Placed]]:
+    """Each with how many of its kind come before it in the level."""
+    counts: dict[str, Iterator[int]] = defaultdict(count)
+    numbered = ((next(counts[each.kind]), each) for each in things)
+    seen = [(number, each) for number, each in numbered if lens.sees(each.x * PIXELS_PER_UNIT)]
+    return thinned(seen, lambda each: (each[1].kind, each[1].x, each[1].y))
+
+
+def _poses(sheet: str) -> dict[str, Drawing]:
+    clips = SheetCache().sheet(sheet)
+    return {name: clips[name].still for name in _POSES if name in clips}
+
+
+def _spot(x: int, y: int) -> Spot:
+    return x * PIXELS_PER_UNIT, GROUND - y * PIXELS_PER_UNIT

@@ -1,0 +1,94 @@
+"""The palette: a row of tabs over a row of pictures."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from scottfu.editor.model.palette import Stamp, palette, title_of
+from scottfu.editor.model.workbench import Workbench
+from scottfu.editor.ui.icons import Icons
+from scottfu.editor.ui.widgets import Widget, lit
+from scottfu.gfx.colors import INK, PAPER
+from scottfu.ui import plates
+from scottfu.ui.text import Style, shortened, width_of, write
+
+AREA = pygame.Rect(8, 570, 1264, 124)
+
+_TAB_HEIGHT = 32
+_TILE = pygame.Rect(AREA.left, AREA.top + 35, 112, 88)
+_TILE_PITCH = 104
+_A_PAGE = 11
+_NAME, _CHOSEN_NAME = Style(13, PAPER, ink=2), Style(13, INK, ink=0)
+
+
+class Tray:
+    def __init__(self, bench: Workbench, icons: Icons) -> None:
+        self._bench, self._icons = bench, icons
+        self._tabs = palette(bench.rules)
+        self._tab = self._tabs[0]
+        self._page = 0
+        self.lifted: Stamp | None = None
+        """The picture on which the mouse button went down, which can be dragged out."""
+
+    def update(self) -> None:
+        """Makes one picture a tick, so that opening a tab never stalls."""
+        for stamp in self._shown:
+            if not self._icons.ready(stamp):
+                self._icons.of(stamp)
+                return
+
+    def turn(self, way: int) -> None:
+        self._page = (self._page + way) % self._pages
+
+    def widgets(self) -> Iterator[Widget]:
+        pitch = min(140, AREA.width // len(self._tabs))
+        for index, tab in enumerate(self._tabs):
+            area = pygame.Rect(AREA.left + index * pitch, AREA.top, pitch + 2, _TAB_HEIGHT)
+            run = partial(self._open, index)
+            yield Widget(tab.name.upper(), area, run, tab.advice, lit(tab is self._tab), size=15)
+        for index, stamp in enumerate(self._shown):
+            title, chosen = title_of(stamp.thing, self._bench.rules), stamp == self._bench.in_hand
+            yield Widget(
+                title,
+                _TILE.move(index * _TILE_PITCH, 0),
+                partial(self._take, stamp),
+                f"{title}: click it, then click in the level. {self._tab.advice}",
+                plates.SELECTED if chosen else plates.STAGE,
+                face=partial(self._draw_tile, stamp, title, chosen),
+            )
+        if self._pages > 1:
+            area, tip = (
+                _TILE.move(_A_PAGE * _TILE_PITCH, 0),
+                f"Page {self._page + 1} of {self._pages}",
+            )
+            yield Widget("MORE →", area, partial(self.turn, 1), tip)
+
+    @property
+    def _pages(self) -> int:
+        return -(-len(self._tab.stamps) // _A_PAGE)
+
+    @property
+    def _shown(self) -> tuple[Stamp, ...]:
+        return self._tab.stamps[self._page * _A_PAGE :][:_A_PAGE]
+
+    def _open(self, index: int) -> None:
+        self._tab, self._page = self._tabs[index], 0
+        self._bench.in_hand = None
+
+    def _take(self, stamp: Stamp) -> None:
+        self._bench.in_hand = None if stamp == self._bench.in_hand else stamp
+        self.lifted = stamp
+
+    def _draw_tile(
+        self, stamp: Stamp, title: str, chosen: bool, canvas: pygame.Surface, area: pygame.Rect
+    ) -> None:
+        if self._icons.ready(stamp):
+            icon = self._icons.of(stamp)
+            canvas.blit(icon, icon.get_rect(center=(area.centerx + 2, area.top + 37)))
+        style = _CHOSEN_NAME if chosen else _NAME
+        room = area.width - 20
+        name = shortened(
+            title if width_of(title, style) <= room else title.split()[-1], style, room
+        )
+        write(canvas, name, style, (area.centerx - 6, area.bottom - 14), "center")

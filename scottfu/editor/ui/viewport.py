@@ -1,0 +1,57 @@
+"""The part of the editor that shows the level, a screen's width at a time."""
+
+import pygame
+
+from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.editor.model.layout import SKY, Extent, Layout
+from scottfu.editor.ui.painter import Painter
+from scottfu.platform.desktop.window import CANVAS_SIZE, WIDTH
+from scottfu.view.frame import GROUND, PIXELS_PER_UNIT
+
+AREA = pygame.Rect(0, 52, 960, 480)
+SCALE = AREA.width / SCREEN_WIDTH
+
+_SHOWN = pygame.Rect(0, GROUND - SKY * PIXELS_PER_UNIT, WIDTH, AREA.height * WIDTH // AREA.width)
+_EASE = 0.35
+_FAR_OFF = 10 * SCREEN_WIDTH
+"""What lies further off is put here, since a rectangle cannot hold every number."""
+
+
+class Viewport:
+    def __init__(self, painter: Painter) -> None:
+        self.left = 0
+        self._wanted = 0
+        self._painter = painter
+        self._full_size = pygame.Surface(CANVAS_SIZE).convert()
+
+    def scroll(self, by: float) -> None:
+        self._wanted += round(by)
+
+    def centre_on(self, x: float) -> None:
+        self._wanted = round(x) - SCREEN_WIDTH // 2
+
+    def update(self, length: int) -> None:
+        last = length - SCREEN_WIDTH
+        self._wanted = max(0, min(last, self._wanted))
+        gap = self._wanted - self.left
+        # A long way is jumped, or every setting between would be loaded in passing.
+        self.left += round(gap * _EASE) if 1 < abs(gap) <= SCREEN_WIDTH else gap
+        self.left = min(last, self.left)
+
+    def in_world(self, place: tuple[int, int]) -> tuple[float, float]:
+        return self.left + (place[0] - AREA.left) / SCALE, SKY - (place[1] - AREA.top) / SCALE
+
+    def on_screen(self, x: float, y: float) -> tuple[int, int]:
+        across = max(-_FAR_OFF, min(_FAR_OFF, x - self.left))
+        return round(AREA.left + across * SCALE), round(AREA.top + (SKY - y) * SCALE)
+
+    def rect_of(self, area: Extent) -> pygame.Rect:
+        left, top = self.on_screen(area.left, area.top)
+        right, bottom = self.on_screen(area.right, area.bottom)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def draw(self, canvas: pygame.Surface, layout: Layout, tick: float, *, exact: bool) -> None:
+        self._painter.paint(self._full_size, layout, self.left, tick, exact=exact)
+        canvas.blit(
+            pygame.transform.smoothscale(self._full_size.subsurface(_SHOWN), AREA.size), AREA
+        )

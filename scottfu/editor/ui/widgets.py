@@ -1,0 +1,46 @@
+"""The editor's buttons. They are listed afresh from its state, so none can be out of date."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from scottfu.gfx.colors import GREEN, INK, LILAC, PAPER
+from scottfu.ui import plates
+from scottfu.ui.text import Style, shortened, write
+
+GO = plates.Finish(GREEN, (44, 176, 96), (214, 255, 190))
+TEXT = Style(17, PAPER, "reading", ink=0)
+FAINT_TEXT = Style(17, LILAC, "reading", ink=0)
+
+_GREYED = (118, 100, 150)
+
+
+@dataclass(frozen=True, slots=True)
+class Widget:
+    label: str
+    area: pygame.Rect
+    run: Callable[[], object]
+    tip: str = ""
+    finish: plates.Finish = plates.DARK
+    enabled: bool = True
+    size: int = 18
+    face: Callable[[pygame.Surface, pygame.Rect], None] | None = None
+    """Draws it in place of its label."""
+
+    def draw(self, canvas: pygame.Surface, *, hovered: bool) -> None:
+        finish, area = self.finish, self.area
+        bright = finish in (GO, plates.SELECTED)
+        if hovered and self.enabled:
+            finish, area = plates.POINTED_AT if finish is plates.DARK else finish, area.move(0, -1)
+        plates.draw_plate(canvas, area, finish)
+        if self.face:
+            self.face(canvas, area)
+            return
+        color = INK if bright else PAPER if self.enabled else _GREYED
+        style = Style(self.size, color, ink=0 if bright else 2)
+        write(canvas, shortened(self.label, style, area.width - 12), style, area.center, "center")
+
+
+def lit(chosen: bool) -> plates.Finish:
+    return plates.SELECTED if chosen else plates.DARK

@@ -1,0 +1,1 @@
+"""Turns keys, mouse and pads into actions, and actions into each seat's commands."""

@@ -1,0 +1,170 @@
+"""Which controls do what: the defaults, the player's changes, and what cannot be changed."""
+
+from typing import NamedTuple, cast
+
+from msgspec.structs import replace
+
+from scottfu.input.actions import Action, Control, Device
+from scottfu.platform.desktop.key_names import usual_name
+from scottfu.storage.settings import Bindable, ControlSettings
+
+Table = dict[Action, tuple[str, ...]]
+
+TITLES = {
+    Action.LEFT: "Walk left",
+    Action.RIGHT: "Walk right",
+    Action.JUMP: "Jump",
+    Action.CROUCH: "Crouch",
+    Action.PUNCH: "Punch",
+    Action.KICK: "Kick",
+    Action.USE: "Pick up",
+    Action.SPECIAL: "Special",
+    Action.PAUSE: "Pause",
+    Action.RESTART: "Restart",
+    Action.REWIND: "Rewind",
+}
+"""The actions that can be rebound."""
+
+DEFAULTS: dict[Device, Table] = {
+    Device.KEYBOARD: {
+        Action.LEFT: ("left", "a"),
+        Action.RIGHT: ("right", "d"),
+        Action.JUMP: ("up", "space", "w"),
+        Action.CROUCH: ("down", "s"),
+        Action.PUNCH: ("lshift", "rshift", "x", "j", "mouse_left"),
+        Action.KICK: ("lctrl", "rctrl", "c", "k", "mouse_right"),
+        Action.USE: ("e",),
+        Action.SPECIAL: ("v", "l", "mouse_middle"),
+        Action.PAUSE: ("p",),
+        Action.RESTART: ("z",),
+        Action.REWIND: ("r",),
+    },
+    Device.PAD: {
+        Action.LEFT: ("dpad_left", "stick_left"),
+        Action.RIGHT: ("dpad_right", "stick_right"),
+        Action.JUMP: ("south",),
+        Action.CROUCH: ("dpad_down", "stick_down"),
+        Action.PUNCH: ("west",),
+        Action.KICK: ("north",),
+        Action.USE: ("right_shoulder", "left_shoulder"),
+        Action.SPECIAL: ("east",),
+        Action.PAUSE: (),
+        Action.RESTART: (),
+        Action.REWIND: ("left_trigger",),
+    },
+}
+
+# Nothing in these two tables can be changed, so no binding can lock a player out of the menus.
+RESERVED: dict[Device, Table] = {
+    Device.KEYBOARD: {
+        Action.PAUSE: ("escape",),
+        Action.INSPECT: ("f3",),
+        Action.FULLSCREEN: ("f11",),
+        Action.SCREENSHOT: ("f12",),
+    },
+    Device.PAD: {Action.PAUSE: ("start",)},
+}
+IN_MENUS: dict[Device, Table] = {
+    Device.KEYBOARD: {
+        Action.MENU_UP: ("up",),
+        Action.MENU_DOWN: ("down",),
+        Action.MENU_LEFT: ("left",),
+        Action.MENU_RIGHT: ("right",),
+        Action.CONFIRM: ("return", "kp_enter", "space"),
+        Action.BACK: ("escape",),
+        Action.ERASE: ("backspace", "delete"),
+    },
+    Device.PAD: {
+        Action.MENU_UP: ("dpad_up", "stick_up"),
+        Action.MENU_DOWN: ("dpad_down", "stick_down"),
+        Action.MENU_LEFT: ("dpad_left", "stick_left", "left_shoulder"),
+        Action.MENU_RIGHT: ("dpad_right", "stick_right", "right_shoulder"),
+        Action.CONFIRM: ("south", "start"),
+        Action.BACK: ("east", "back"),
+        Action.ERASE: ("west",),
+    },
+}
+
+OPTIONAL = frozenset({Action.USE, Action.SPECIAL, Action.PAUSE, Action.RESTART, Action.REWIND})
+"""Play needs none of these, so they may be left with no control."""
+
+_SWAPPED = {Action.PUNCH: Action.KICK, Action.KICK: Action.PUNCH}
+
+
+class Rebinding(NamedTuple):
+    settings: ControlSettings
+    taken_from: Action | None = None
+    given_back: str | None = None
+    """What the other action gets in exchange, because it would have had nothing left."""
+
+
+class BindingError(Exception):
+    """The change would leave `action` with nothing, or take a control that is reserved for it."""
+
+    def __init__(self, action: Action, *, reserved: bool = False) -> None:
+        self.action, self.reserved = action, reserved
+
+
+def action_of(table: Table, name: str) -> Action | None:
+    return next((action for action, names in table.items() if name in names), None)
+
+
+def bound(settings: ControlSettings, device: Device) -> Table:
+    """What a player can change, as it now stands."""
+    changes = settings.keyboard if device is Device.KEYBOARD else settings.pad
+    chosen = {Action(action): names for action, names in changes.items()}
+    if device is Device.KEYBOARD:
+        chosen = {action: tuple(map(usual_name, names)) for action, names in chosen.items()}
+    # A file edited elsewhere may repeat a control. Its first use counts, and a default gives way.
+    taken = {name for names in RESERVED[device].values() for name in names}
+    table: Table = {}
+    for action, names in (*chosen.items(), *DEFAULTS[device].items()):
+        if action not in table:
+            table[action] = tuple(dict.fromkeys(name for name in names if name not in taken))
+            taken.update(names)
+    return _as_played(settings, table)
+
+
+def rebind(settings: ControlSettings, action: Action, slot: int, control: Control) -> Rebinding:
+    """Puts a control in one of an action's slots, or after its last. Raises `BindingError`."""
+    device, name = control
+    if owner := action_of(RESERVED[device], name):
+        raise BindingError(owner, reserved=True)
+    table = bound(settings, device)
+    names, other = table[action], action_of(table, name)
+    if other is action:
+        return Rebinding(settings)
+    replaced = names[slot] if slot < len(names) else None
+    table[action] = (*names[:slot], name, *names[slot + 1 :])
+    given_back = None
+    if other:
+        table[other] = tuple(each for each in table[other] if each != name)
+        if not table[other] and replaced:
+            table[other], given_back = (replaced,), replaced
+        elif not table[other] and other not in OPTIONAL:
+            raise BindingError(other)
+    return Rebinding(_with_table(settings, device, table), other, given_back)
+
+
+def unbind(settings: ControlSettings, device: Device, action: Action, slot: int) -> ControlSettings:
+    """Raises `BindingError`."""
+    table = bound(settings, device)
+    table[action] = (*table[action][:slot], *table[action][slot + 1 :])
+    if not table[action] and action not in OPTIONAL:
+        raise BindingError(action)
+    return _with_table(settings, device, table)
+
+
+def _as_played(settings: ControlSettings, table: Table) -> Table:
+    """Swapping twice undoes it, so this also turns a table back into what is stored."""
+    swaps = _SWAPPED if settings.swap_attacks else {}
+    return {action: table[swaps.get(action, action)] for action in TITLES}
+
+
+def _with_table(settings: ControlSettings, device: Device, table: Table) -> ControlSettings:
+    changes = {
+        cast(Bindable, action.value): names
+        for action, names in _as_played(settings, table).items()
+        if names != DEFAULTS[device][action]
+    }
+    return replace(settings, **{device.value: changes})

@@ -1,0 +1,64 @@
+"""Teaches SDL more pads, from lists in the format of `gamecontrollerdb.txt`."""
+
+import logging
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from scottfu.data.locations import ASSETS
+from scottfu.data.reader.documents import LARGEST_FILE, read_bytes, text_of
+from scottfu.data.reader.lenient_json import NOT_UTF_8
+from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.platform.desktop import sdl
+
+FILE_NAME = "gamecontrollerdb.txt"
+
+_MAPPING = re.compile(r"([0-9a-f]{32}|xinput|hidapi|default),[^,]*,.*:", re.IGNORECASE)
+_PLATFORM = re.compile(r",\s*platform:([^,]*)")
+
+_log = logging.getLogger(__name__)
+
+
+def learn_layouts(data_folder: Path) -> list[str]:
+    """A release build's list, then the player's, which overrules it. Returns what he can mend."""
+    for trouble in _learn(ASSETS / FILE_NAME):
+        _log.info("In the game's own list: %s", trouble)
+    return list(_learn(data_folder / FILE_NAME))
+
+
+def _learn(file: Path) -> Iterator[str]:
+    # Unlike `Path.exists`, this does not raise for a folder that may not be read.
+    if not os.path.exists(file):  # noqa: PTH110
+        return
+    try:
+        lines = [line.strip() for line in _read(file).splitlines()]
+    except ContentError as error:
+        yield f"{FILE_NAME} was not used ({error.problems[0]})."
+        return
+    # SDL's own reader is not used, since it drops a line that names no platform without a word.
+    refused = [
+        number
+        for number, line in enumerate(lines, 1)
+        if _is_for_here(line) and not (_MAPPING.match(line) and sdl.add_mapping(line))
+    ]
+    if refused:
+        more = f", nor are {len(refused) - 1} more" if len(refused) > 1 else ""
+        yield f"Line {refused[0]} of {FILE_NAME} is not a gamepad's layout{more}. The rest is used."
+
+
+def _read(file: Path) -> str:
+    data = read_bytes(file)
+    if len(data) > LARGEST_FILE:
+        raise ContentError(file, Problem(f"larger than the limit of {LARGEST_FILE >> 20} MB"))
+    try:
+        return text_of(data)
+    except UnicodeDecodeError as error:
+        raise ContentError(file, Problem(NOT_UTF_8)) from error
+
+
+def _is_for_here(line: str) -> bool:
+    if not line or line.startswith("#"):
+        return False
+    named = _PLATFORM.search(line)
+    return named is None or named[1].strip().casefold() == sdl.platform().casefold()

@@ -1,0 +1,182 @@
+"""The window: a 1280×720 canvas that SDL scales to fit."""
+
+import logging
+import os
+import warnings
+
+import pygame
+from pygame._sdl2 import video
+
+from scottfu.data.locations import ICON
+from scottfu.platform.desktop import sticky_keys
+from scottfu.platform.desktop.sdl import NativeWindow
+from scottfu.storage.settings import VideoSettings
+
+CANVAS_SIZE = WIDTH, HEIGHT = 1280, 720
+TITLE = "Scott Fu"
+WIDTHS = (800, 960, 1152, 1280, 1600, 1920, 2560, 3200)
+UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+MINIMIZED_FRAME_RATE = 15
+USUAL_REFRESH_RATE = 60
+
+_SMALLEST_WIDTH = 480
+_TITLE_BAR = 40
+_SHARE_OF_DESKTOP = 0.95
+VSYNC_HEADROOM = 1.05
+"""Lets vsync set the pace, as a limit at the same rate would beat against it. The limit still
+holds where a driver promises vsync and does not wait."""
+_SDL_SETTINGS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    # pygame reads this one, misnamed as it is, to allow scales that are not whole numbers.
+    "SDL_HINT_RENDER_SCALE_QUALITY": "1",
+    # Or an input method's list of candidates is hidden.
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "scottfu",
+}
+
+_log = logging.getLogger(__name__)
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, settings: VideoSettings) -> None:
+        for name, value in _SDL_SETTINGS.items():
+            os.environ.setdefault(name, value)
+        # This ties the window to its launcher. pygame has already set it, to the script's name.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "scottfu"
+        _start_video()
+        pygame.display.set_caption(TITLE)
+        pygame.display.set_icon(pygame.image.load(ICON))
+        # pygame's events point at `_frame` without owning it, so it must outlive them.
+        self.canvas, self._frame = _open()
+        self._native = NativeWindow(self._frame.id)
+        self.vsync = False
+        self._shortcuts = sticky_keys.AccessibilityShortcuts(sticky_keys.this_system())
+        self._native.set_minimum_size(_size(_SMALLEST_WIDTH))
+        self._resize(settings.window_width)
+        self._native.reveal()
+        self.apply(settings)
+        _log.info(
+            "pygame%s %s, SDL %d.%d.%d, %s video, desktops %s, %d Hz",
+            "-ce" if getattr(pygame, "IS_CE", False) else "",
+            pygame.version.ver,
+            *pygame.get_sdl_version(),
+            pygame.display.get_driver(),
+            pygame.display.get_desktop_sizes(),
+            self._native.refresh_rate,
+        )
+
+    def apply(self, settings: VideoSettings) -> None:
+        if self.fullscreen and not settings.fullscreen:
+            self._set_fullscreen(False)
+        # Only a new choice of size undoes the player's own dragging of the window's edges.
+        if not self.fullscreen and settings.window_width != self._chosen_width:
+            self._resize(settings.window_width)
+        if settings.fullscreen and not self.fullscreen:
+            self._set_fullscreen(True)
+        if settings.vsync != self.vsync:
+            self._set_vsync(settings.vsync)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            self._shortcuts.suspend()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._shortcuts.restore()
+
+    def keep_screen_awake(self, wanted: bool) -> None:
+        if wanted == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not wanted)
+
+    def show(self) -> None:
+        pygame.display.flip()
+
+    def close(self) -> None:
+        """Safe to call twice, and after `pygame.quit`."""
+        self._shortcuts.restore()
+
+    @property
+    def fullscreen(self) -> bool:
+        return self._native.fullscreen
+
+    @property
+    def visible(self) -> bool:
+        return pygame.display.get_active()
+
+    @property
+    def widths(self) -> list[int]:
+        """The window sizes that fit this desktop, smallest first. There is always one."""
+        return _widths_within(self._room)
+
+    @property
+    def frame_rate(self) -> float:
+        """The most frames a second worth drawing."""
+        if not self.visible:
+            return MINIMIZED_FRAME_RATE
+        refresh_rate = self._native.refresh_rate
+        # Some drivers say 0 or 1 for "whatever the hardware does".
+        if refresh_rate < MINIMIZED_FRAME_RATE:
+            refresh_rate = USUAL_REFRESH_RATE
+        return refresh_rate * (VSYNC_HEADROOM if self.vsync else 1)
+
+    @property
+    def _room(self) -> int:
+        """The width of the largest window that would be wholly in view."""
+        width, height = self._native.work_area
+        return min(width, (height - _TITLE_BAR) * WIDTH // HEIGHT)
+
+    def _resize(self, width: int | None) -> None:
+        self._chosen_width = width
+        if width is None:
+            width = _widths_within(int(self._room * _SHARE_OF_DESKTOP))[-1]
+        elif width > self._room:
+            width = self.widths[-1]
+        self._native.resize_and_center(_size(width))
+
+    def _set_fullscreen(self, wanted: bool) -> None:
+        try:
+            self._native.set_fullscreen(wanted)
+        except pygame.error as error:
+            _log.warning("Cannot switch to or from fullscreen: %s", error)
+
+    def _set_vsync(self, wanted: bool) -> None:
+        try:
+            self._native.set_vsync(wanted)
+        except pygame.error as error:
+            _log.warning("Cannot change vsync: %s", error)
+        else:
+            self.vsync = wanted
+
+
+def _widths_within(room: int) -> list[int]:
+    return [width for width in WIDTHS if width <= room] or [room]
+
+
+def _size(width: int) -> tuple[int, int]:
+    return width, width * HEIGHT // WIDTH
+
+
+def _start_video() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(error) from error
+    if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplayError("no desktop was found")
+
+
+def _open() -> tuple[pygame.Surface, video.Window]:
+    with warnings.catch_warnings():
+        # pygame warns of a slow renderer where there is no GPU, and pygame-ce of the one way
+        # to reach the window that both libraries have. A player can do nothing about either.
+        warnings.simplefilter("ignore")
+        try:
+            canvas = pygame.display.set_mode(
+                CANVAS_SIZE, pygame.SCALED | pygame.RESIZABLE | pygame.HIDDEN
+            )
+        except pygame.error as error:
+            raise NoDisplayError(error) from error
+        return canvas, video.Window.from_display_module()

@@ -1,1 +1,0 @@
-"""The scene stack, and one module for each screen."""

@@ -1,0 +1,1 @@
+"""The game's screens, and the parts that they share."""

@@ -1,0 +1,123 @@
+"""A screen of pages that are turned with left and right, under tabs that up and down jump to."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.gfx.colors import INK, LILAC
+from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.screens.stack import Scene, Services
+from scottfu.ui import plates, styles
+from scottfu.ui.dots import draw_dots
+from scottfu.ui.easing import ease_out
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.text import Style, shortened, width_of, write
+
+PAGE_AREA = (70, 140, 1140, 514)
+
+_TAB = Style(21, LILAC, ink=0)
+_OPEN_TAB = Style(21, INK, ink=0)
+_TABS_TOP = 96
+_WIDEST_TAB = 230
+_SHORT_TAB = 2
+"""So few pages that jumping past them needs no hint."""
+_DOTS = (90, 684)
+_SLIDE_TICKS = 10
+_SLIDE = 36
+
+
+class Page(NamedTuple):
+    tab: str
+    """Neighbouring pages may share one."""
+    draw: Callable[[pygame.Surface, pygame.Rect, float], None]
+    """Given the canvas, the page's area, and the ticks since the page was opened."""
+
+
+class Book(Scene):
+    def __init__(self, services: Services, title: str, pages: Sequence[Page]) -> None:
+        super().__init__(services)
+        self.pages = pages
+        self.index = 0
+        turning = [Hint(Action.MENU_LEFT, ""), Hint(Action.MENU_RIGHT, "Turn page")]
+        jumping = [Hint(Action.MENU_UP, ""), Hint(Action.MENU_DOWN, "Next tab")]
+        groups = (list(group) for _, group in groupby(range(len(pages)), self._tab_of))
+        self._spans = [range(group[0], group[-1] + 1) for group in groups]
+        """Each tab's pages."""
+        long_tabs = any(len(span) > _SHORT_TAB for span in self._spans)
+        self.hints = [*(jumping if long_tabs else []), *turning, Hint(Action.BACK, "Back")]
+        self._title = title
+        self._turned_at = 0
+        self._turned_way = 0
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self.leave()
+        elif asks(event, Action.MENU_LEFT):
+            self.turn_to(self.index - 1)
+        elif asks(event, Action.MENU_RIGHT):
+            self.turn_to(self.index + 1)
+        elif way := asks(event, Action.MENU_DOWN) - asks(event, Action.MENU_UP):
+            tab = next(n for n, span in enumerate(self._spans) if self.index in span)
+            self.turn_to(self._spans[(tab + way) % len(self._spans)].start)
+        elif asks(event, Action.CONFIRM):
+            if self.index == len(self.pages) - 1:
+                self.leave()
+            else:
+                self.turn_to(self.index + 1)
+        elif isinstance(event, Click):
+            for pages, _, area in self.tabs():
+                if area.collidepoint(event.place):
+                    self.turn_to(self.index + 1 if self.index in pages[:-1] else pages.start)
+
+    def turn_to(self, index: int) -> None:
+        if index % len(self.pages) != self.index:
+            self._turned_at, self._turned_way = self.age, 1 if index > self.index else -1
+            self.index = index % len(self.pages)
+            self.audio.play("page")
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        age = self.age + blend - self._turned_at
+        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+        write(canvas, self._title, styles.HEADLINE, (WIDTH / 2, 50), "center")
+        self._draw_tabs(canvas)
+        area = pygame.Rect(PAGE_AREA)
+        plates.draw_plate(canvas, area, plates.GLASS)
+        slide = round(self._turned_way * _SLIDE * (1 - ease_out(age / _SLIDE_TICKS)))
+        self.pages[self.index].draw(canvas, area.inflate(-100, -48).move(slide, 0), age)
+
+    def tabs(self) -> list[tuple[range, str, pygame.Rect]]:
+        """Each with its pages. As many as fit, always including the open one."""
+        spans = list(self._spans)
+        labels = {
+            span[0]: shortened(self._tab_of(span[0]).upper(), _TAB, _WIDEST_TAB) for span in spans
+        }
+        widths = {first: width_of(label, _TAB) + 50 for first, label in labels.items()}
+        while sum(widths[span[0]] for span in spans) > PAGE_AREA[2]:
+            spans.remove(max(spans, key=lambda span: min(abs(n - self.index) for n in span)))
+        x = (WIDTH - sum(widths[span[0]] for span in spans)) // 2
+        tabs = []
+        for span in spans:
+            area = pygame.Rect(x, _TABS_TOP, widths[span[0]], 42)
+            tabs.append((span, labels[span[0]], area))
+            x = area.right
+        return tabs
+
+    def _tab_of(self, page: int) -> str:
+        return self.pages[page].tab
+
+    def _draw_tabs(self, canvas: pygame.Surface) -> None:
+        tabs = self.tabs()
+        for pages, label, area in tabs:
+            is_open = self.index in pages
+            if is_open and len(pages) > 1:
+                draw_dots(canvas, _DOTS, len(pages), [self.index - pages.start])
+            plates.draw_plate(canvas, area, plates.SELECTED if is_open else plates.DARK)
+            write(canvas, label, _OPEN_TAB if is_open else _TAB, area.center, "center")
+        (first, _, left), (last, _, right) = tabs[0], tabs[-1]
+        if first.start > 0:
+            write(canvas, "←", styles.FIGURE, left.move(-8, 0).midleft, "midright")
+        if last.stop < len(self.pages):
+            write(canvas, "→", styles.FIGURE, right.move(8, 0).midright)

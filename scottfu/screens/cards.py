@@ -1,0 +1,95 @@
+"""A screen of picture cards side by side, each over its own button."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.gfx.colors import PAPER
+from scottfu.gfx.excerpts import excerpt
+from scottfu.input.actions import Action, Click, Input, Point, asks
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.screens.stack import Scene, Services
+from scottfu.screens.standing import draw_standing
+from scottfu.sim.command import LEFT
+from scottfu.ui import styles
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.menu import ROW_GAP, MenuButton
+from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
+from scottfu.ui.text import Style, write
+
+Gang = Sequence[tuple[str, int]]
+"""From back to front: each one's sheet, and his place from the middle of a card."""
+
+GROUND = 250
+"""Where figures stand, below a card's top."""
+
+_HORIZON = GROUND - 24
+_SUBHEADING = Style(23, PAPER, "reading", ink=0)
+_TOP, _BUTTONS_TOP, _BUTTON_HEIGHT = 140, 572, 58
+_ROW_WIDTH = 1200
+_WIDEST_CARD = 378
+
+
+class Card(NamedTuple):
+    button: MenuButton
+    draw: Callable[[pygame.Surface, pygame.Rect, float], None]
+    """Given the canvas, the card's area, and a clock that runs only while it is selected."""
+
+
+def words_area(card: pygame.Rect) -> pygame.Rect:
+    """On a card's floor, under its picture."""
+    return pygame.Rect(card.left + 22, card.top + GROUND + 30, card.width - 54, 0)
+
+
+class CardRow(Scene):
+    hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    subheading = ""
+
+    def __init__(
+        self, services: Services, heading: str, cards: Sequence[Card], first: int = 0
+    ) -> None:
+        super().__init__(services)
+        self.heading = heading
+        self._cards = cards
+        pitch = min(_WIDEST_CARD, _ROW_WIDTH // len(cards))
+        left = (WIDTH - pitch * len(cards) + ROW_GAP) // 2
+        area = pygame.Rect(left, _BUTTONS_TOP, pitch - ROW_GAP, _BUTTON_HEIGHT)
+        self.menu = self.make_menu([card.button for card in cards], area, across=True)
+        self.menu.selected = first
+        self._areas = [
+            pygame.Rect(each.left - 16, _TOP, each.width + 48, each.top - _TOP - 14)
+            for each in self.menu.areas
+        ]
+
+    def resume(self) -> None:
+        self.audio.ducked = False
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self.leave()
+            return
+        if isinstance(event, Point | Click):
+            under = pygame.Rect(event.place, (1, 1)).collidelist(self._areas)
+            event = type(event)(self.menu.areas[under].center) if under >= 0 else event
+        self.menu.handle(event)
+
+    def update(self) -> None:
+        self.menu.update()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+        y = 56 if self.subheading else 76
+        write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, y), "center")
+        write(canvas, self.subheading, _SUBHEADING, (WIDTH / 2, 114), "center")
+        for index, (card, area) in enumerate(zip(self._cards, self._areas, strict=True)):
+            chosen = index == self.menu.selected
+            with showcase(canvas, area, _HORIZON, SPOTLIT if chosen else UNLIT):
+                card.draw(canvas, area, (self.age + blend) * chosen)
+        self.menu.draw(canvas)
+
+    def draw_gang(self, canvas: pygame.Surface, card: pygame.Rect, gang: Gang, age: float) -> None:
+        for sheet, offset in gang:
+            ground = (card.centerx + offset, card.top + GROUND)
+            drawing = excerpt(self.sheet_cache, sheet, "stand").looped(age + offset)
+            draw_standing(canvas, self.sheet_cache, drawing, ground, LEFT)

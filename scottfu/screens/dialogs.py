@@ -1,0 +1,133 @@
+"""Menus laid over a dimmed, still picture of the scene beneath."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from scottfu.input.actions import Action, Input, asks
+from scottfu.platform.desktop.window import CANVAS_SIZE, HEIGHT, WIDTH
+from scottfu.screens.stack import Scene, Services
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import overshoot
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.menu import ROW_GAP, Menu, MenuButton
+from scottfu.ui.paragraphs import lines_that_fit
+from scottfu.ui.text import line_pitch, write
+
+_DIM = (112, 96, 150)
+_BLUR_HALVINGS = 3
+_FADE_TICKS = 7
+_DROP_TICKS = 10
+_DROP = 44
+_BUTTON = (250, 54)
+_NARROWEST = 760
+_MARGIN = 60
+_DETAIL_TOP = 116
+_MOST_LINES = 8
+
+
+class Overlay(Scene):
+    hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    menu: Menu
+    dozes_after: int | None = 2
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        beneath = services.stack.top
+        self._sharp: pygame.Surface | None = None
+        """The scene as it was, while it fades into the backdrop."""
+        self.backdrop: pygame.Surface
+        if isinstance(beneath, Overlay):
+            self.backdrop = beneath.backdrop
+        else:
+            # On the canvas, since scenery is slow to draw on any new surface.
+            beneath.draw(services.window.canvas, 1)
+            self._sharp = services.window.canvas.copy()
+            self.backdrop = _dimmed(self._sharp)
+
+    def resume(self) -> None:
+        self.audio.ducked = True
+
+    def close(self) -> None:
+        self.audio.ducked = False
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self.leave()
+        else:
+            self.menu.handle(event)
+
+    def update(self) -> None:
+        self.menu.update()
+        if self.age >= _FADE_TICKS:
+            self._sharp = None
+
+    def draw_backdrop(self, canvas: pygame.Surface, blend: float) -> None:
+        canvas.blit(self.backdrop, (0, 0))
+        if self._sharp:
+            self._sharp.set_alpha(max(0, round(255 * (1 - (self.age + blend) / _FADE_TICKS))))
+            canvas.blit(self._sharp, (0, 0))
+
+
+class Dialog(Overlay):
+    """A plate as tall as its words, with a row of buttons along its foot."""
+
+    exhibit_height = 0
+    """The room that `draw_exhibit` needs, between the words and the buttons."""
+
+    def __init__(
+        self, services: Services, heading: str, detail: str, buttons: Sequence[MenuButton]
+    ) -> None:
+        super().__init__(services)
+        self.heading, self.detail = heading, detail
+        row = len(buttons) * (_BUTTON[0] + ROW_GAP) - ROW_GAP
+        self.panel = pygame.Rect(0, 0, max(_NARROWEST, row + 3 * _MARGIN), 0)
+        self._exhibit_top = _DETAIL_TOP + len(self.lines) * line_pitch(styles.BODY) + 10
+        foot = _BUTTON[1] + 64 if buttons else 26
+        self.panel.height = self._exhibit_top + self.exhibit_height + foot
+        self.panel.center = WIDTH // 2, HEIGHT // 2
+        first = pygame.Rect(((WIDTH - row) // 2, self.panel.bottom - 36 - _BUTTON[1]), _BUTTON)
+        self.menu = self.make_menu(buttons, first, across=True)
+        self.audio.play("pause")
+
+    @property
+    def lines(self) -> Sequence[str]:
+        width = self.panel.width - 2 * _MARGIN
+        return lines_that_fit(self.detail, styles.BODY, width, _MOST_LINES) if self.detail else ()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self.draw_backdrop(canvas, blend)
+        panel = self.panel.move(0, round(_DROP * (overshoot((self.age + blend) / _DROP_TICKS) - 1)))
+        plates.draw_plate(canvas, panel, plates.GLASS)
+        write(canvas, self.heading, styles.HEADLINE, (panel.centerx, panel.top + 66), "center")
+        for row, line in enumerate(self.lines):
+            y = panel.top + _DETAIL_TOP + (row + 0.5) * line_pitch(styles.BODY)
+            write(canvas, line, styles.BODY, (panel.centerx, y), "center")
+        exhibit = panel.inflate(-2 * _MARGIN, 0).move(0, self._exhibit_top)
+        exhibit.height = self.exhibit_height
+        self.draw_exhibit(canvas, exhibit)
+        self.menu.draw(canvas)
+
+    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        pass
+
+
+class Question(Dialog):
+    """The harmless answer starts selected, because the question is often asked by accident."""
+
+    def __init__(self, services: Services, question: str, detail: str, *yes: MenuButton) -> None:
+        super().__init__(services, question, detail, [MenuButton("NO", services.stack.pop), *yes])
+
+
+class Message(Dialog):
+    def __init__(self, services: Services, heading: str, detail: str) -> None:
+        super().__init__(services, heading, detail, [MenuButton("OK", services.stack.pop)])
+
+
+def _dimmed(picture: pygame.Surface) -> pygame.Surface:
+    """Shrunk at once and grown by stages, because one big step up leaves blocks."""
+    small = pygame.transform.smoothscale(picture, [side >> _BLUR_HALVINGS for side in CANVAS_SIZE])
+    small.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+    for halvings in reversed(range(_BLUR_HALVINGS)):
+        small = pygame.transform.smoothscale(small, [side >> halvings for side in CANVAS_SIZE])
+    return small

@@ -1,0 +1,139 @@
+"""Help: a page of pictures for each thing that a player needs to know."""
+
+from functools import partial
+
+import pygame
+
+from scottfu.data.media.help_pages import load_help
+from scottfu.data.rules import DEFAULT_RULES, TICKS_PER_SECOND, load_rules
+from scottfu.gfx.colors import GOLD, PAPER
+from scottfu.gfx.loans import Loans
+from scottfu.screens.book import Book, Page
+from scottfu.screens.help.help_cards import CardPainter
+from scottfu.screens.help.help_controls import draw_controls
+from scottfu.screens.stack import Services
+from scottfu.ui import plates, styles
+from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.showcase import showcase
+from scottfu.ui.text import Style, write
+from scottfu.view.hud.hud import Gauge, Held, Hud, Kit, Readout, Tally
+
+_TABS = ("Controls", "Goal", "Moves", "Heroes", "Weapons", "Things", "Enemies", "Stages", "Modes")
+"""As many as fit across the screen."""
+_PAGES_AT_HAND = 2
+_WEAPON_COLUMNS = 3
+_WEAPON_PICTURE = (140, 70)
+_WEAPON = Style(23, GOLD, ink=2)
+_TEXT = Style(22, PAPER, "reading", ink=0)
+_SMALL = Style(18, PAPER, "reading", ink=0)
+
+
+class Help(Book):
+    def __init__(self, services: Services) -> None:
+        self._rules = load_rules(DEFAULT_RULES)
+        self._loans = Loans(services.sheet_cache)
+        painter = CardPainter(services, self._loans)
+        self._cards = {Page(each.tab, partial(painter.draw, each)): each for each in load_help()}
+        pages = [
+            Page("Controls", partial(draw_controls, services.controls)),
+            *self._cards,
+            Page("Goal", self._draw_screen),
+            Page("Goal", self._draw_score),
+            Page("Weapons", self._draw_weapons),
+        ]
+        pages.sort(key=lambda page: _TABS.index(page.tab))
+        super().__init__(services, "HELP", pages)
+        self._hud: pygame.Surface | None = None
+        self._read_ahead()
+
+    def close(self) -> None:
+        self._loans.close()
+
+    def turn_to(self, index: int) -> None:
+        super().turn_to(index)
+        self._read_ahead()
+
+    def _read_ahead(self) -> None:
+        coming = [self._cards[page] for page in self.pages[self.index :] if page in self._cards]
+        cards = (card for page in coming[:_PAGES_AT_HAND] for card in page.cards)
+        self._loans.expect(figure.sheet for card in cards for figure in card.figures)
+
+    def _draw_weapons(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        weapons = self._rules.things.weapons
+        across, down = (
+            area.width // _WEAPON_COLUMNS,
+            area.height // -(-len(weapons) // _WEAPON_COLUMNS),
+        )
+        for index, (name, weapon) in enumerate(weapons.items()):
+            row, column = divmod(index, _WEAPON_COLUMNS)
+            cell = pygame.Rect(area.left + column * across, area.top + row * down, across, down)
+            cell.inflate_ip(-6, -12)
+            plates.draw_plate(canvas, cell, plates.DARK)
+            picture = self.sheet_cache.sheet("weapons")[name].still.image
+            room = picture.get_rect().fit((0, 0), _WEAPON_PICTURE)
+            if room.width < picture.get_width():
+                picture = pygame.transform.smoothscale(picture, room.size)
+            canvas.blit(picture, picture.get_rect(center=(cell.left + 96, cell.top + 56)))
+            x = cell.left + 176
+            write(canvas, weapon.title.upper(), _WEAPON, (x, cell.top + 30))
+            write(canvas, f"{weapon.swing.damage} damage", styles.NOTE, (x, cell.top + 58))
+            write(canvas, f"{weapon.uses} uses", styles.NOTE, (x, cell.top + 82))
+            write(canvas, weapon.note, _SMALL, (cell.centerx - 4, cell.bottom - 28), "center")
+
+    def _draw_screen(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        self._hud = self._hud or self._picture_of_hud(area.width - 30)
+        stage = pygame.Rect(area.left, area.top, area.width, self._hud.get_height() + 24)
+        with showcase(canvas, stage, stage.height):
+            canvas.blit(self._hud, self._hud.get_rect(center=stage.center))
+        notes = (
+            (
+                "YOU",
+                "Health, lives, score and the special's meter. Then your weapon and "
+                "power-ups with what is left of each, and your run of hits.",
+            ),
+            (
+                "THE STAGE",
+                "How far you have come, the time, and a light for each enemy in a fight.",
+            ),
+            ("THEM", "The enemy you hit last, and the health that he has left."),
+        )
+        pitch = area.width // len(notes)
+        for index, (heading, text) in enumerate(notes):
+            column = pygame.Rect(area.left + index * pitch + 14, stage.bottom + 70, pitch - 28, 0)
+            write(canvas, heading, styles.HEADING, (column.centerx, column.top - 28), "center")
+            write_centred(canvas, text, _TEXT, column)
+
+    def _picture_of_hud(self, width: int) -> pygame.Surface:
+        hero = Gauge(0, "SCOTT", self._loans.sheet("scott")["portrait"].still, 6, 8)
+        thug = Gauge(1, "SPIKE", self._loans.sheet("thug_spike")["portrait"].still, 2, 3)
+        hud = Hud(self.sheet_cache.sheet("hud"))
+        bat = Held(self.sheet_cache.sheet("weapons")["bat"].still, 0.5, wears=True)
+        espresso = Held(self.sheet_cache.sheet("items")["espresso_icon"].still, 0.7)
+        kit, wave = Kit(3, 0.6, (bat, espresso)), (Tally("down", 0.7), Tally("up"), Tally("up"))
+        for _ in range(TICKS_PER_SECOND):
+            hud.update(Readout(hero, thug, 12_800, 12, 2, "The Neighborhood", 0.4, 62, kit, wave))
+        picture = pygame.Surface((self.services.window.canvas.get_width(), 256), pygame.SRCALPHA)
+        hud.draw(picture)
+        return pygame.transform.smoothscale_by(picture, width / picture.get_width())
+
+    def _draw_score(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        scoring, fighters = self._rules.tuning.scoring, self._rules.fighters
+        text = (
+            f"A thug is worth {fighters['thug'].points} the first time he falls, and tougher "
+            "enemies more. "
+            f"Every {scoring.hits_per_multiplier} hits in a row "
+            f"raise the multiplier, up to ×{scoring.highest_multiplier}, until you are hit. "
+            "A thug who got up adds to neither.\n"
+            "Clear a stage for bonuses: for speed, for health left, and for taking no damage."
+        )
+        write_centred(canvas, text, styles.BODY, area.inflate(-40, 0))
+        shelf = pygame.Rect(area.left, area.top + 124, area.width, 296)
+        pitch, levels = (shelf.width - 40) // len(scoring.ranks), self._rules.tuning.levels
+        with showcase(canvas, shelf, 156):
+            for index, least in enumerate(scoring.rank_scores(*levels)):
+                x, y = shelf.left + 20 + pitch // 2 + index * pitch, shelf.top + 100
+                self.sheet_cache.sheet("badges")[f"rank_{index}"].still.draw(canvas, x, y)
+                write(canvas, scoring.ranks[index].title, _TEXT, (x, y + 110), "center")
+                write(canvas, f"{least:,}", styles.FIGURE, (x, y + 148), "center")
+        footer = "These are for the whole of Story. Each stage earns a rank of its own as well."
+        write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 18), "center")

@@ -1,0 +1,95 @@
+"""Draws Help's cards: a little stage with moving figures, and words under it."""
+
+import pygame
+
+from scottfu.data.media.help_pages import CardPage, Figure
+from scottfu.gfx.colors import PAPER
+from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.loans import Loans
+from scottfu.gfx.sheets import Drawing, Sheet
+from scottfu.gfx.variants import variant
+from scottfu.screens.postcards import draw_postcard
+from scottfu.screens.stack import Services
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.ui import styles
+from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.prompts import draw_centred, pictured, worded
+from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
+from scottfu.ui.text import Style, write
+from scottfu.view.fighters.renderer import in_hand
+
+_TEXT = Style(21, PAPER, "reading", ink=0)
+_KEYS = Style(22, PAPER, ink=2)
+_STAGE_HEIGHT = 296
+_GROUND = 272
+_HORIZON = _GROUND - 24
+_LIGHTING = {"Things": MOONLIT}
+"""By tab. Lasers and flames are lost against a sunset."""
+_DEMO_TICKS = 110
+_DEMO_SLOWDOWN = 1.5
+_WALK_PIXELS_A_TICK = 3.5
+
+
+class CardPainter:
+    def __init__(self, services: Services, loans: Loans) -> None:
+        self._services, self._loans = services, loans
+
+    def draw(self, page: CardPage, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        cards, lighting = page.cards, _LIGHTING.get(page.tab, SUNSET)
+        pitch = area.width // max(3, len(cards))
+        left = area.centerx - pitch * len(cards) // 2
+        for index, card in enumerate(cards):
+            stage = pygame.Rect(left + index * pitch + 8, area.top, pitch - 16, _STAGE_HEIGHT)
+            with showcase(canvas, stage, _HORIZON, lighting):
+                if card.picture:
+                    draw_postcard(canvas, card.picture, stage)
+                for figure in card.figures:
+                    self._draw_figure(canvas, figure, (stage.centerx, stage.top + _GROUND), age)
+            x, y = stage.centerx, stage.bottom + 30
+            write(canvas, card.heading, styles.HEADING, (x, y), "center")
+            if card.keys:
+                y += 42
+                controls = self._services.controls
+                draw_centred(canvas, pictured(controls, worded(controls, card.keys), _KEYS), x, y)
+            text = pygame.Rect(stage.left + 4, y + 24, stage.width - 8, 0)
+            write_centred(canvas, card.text, _TEXT, text)
+
+    def _draw_figure(
+        self, canvas: pygame.Surface, figure: Figure, ground: tuple[int, int], age: float
+    ) -> None:
+        sheet, facing = self._loans.sheet(figure.sheet), LEFT if figure.left else RIGHT
+        drawing = variant(_drawing(sheet, figure, age), facing)
+        x, y = ground[0] + figure.x, ground[1] - figure.y
+        if "stand" in sheet:
+            excerpt(self._services.sheet_cache, "effects", "shadow").still.draw(
+                canvas, x, ground[1]
+            )
+        if figure.weapon:
+            across, down = (each * figure.scale for each in drawing.marks["grip"])
+            weapon = excerpt(self._services.sheet_cache, "weapons", figure.weapon).still
+            _draw_scaled(
+                canvas, in_hand(weapon, drawing, facing), x + across, y + down, figure.scale
+            )
+        _draw_scaled(canvas, drawing, x, y, figure.scale)
+
+
+def _draw_scaled(
+    canvas: pygame.Surface, drawing: Drawing, x: float, y: float, scale: float
+) -> None:
+    image = drawing.image if scale == 1 else pygame.transform.smoothscale_by(drawing.image, scale)
+    across, down = (each * scale for each in drawing.origin)
+    canvas.blit(image, (round(x - across), round(y - down)))
+
+
+def _drawing(sheet: Sheet, figure: Figure, age: float) -> Drawing:
+    clip = sheet[figure.clip]
+    if clip.stride:
+        return clip.at(age * _WALK_PIXELS_A_TICK / clip.stride % 1)
+    if clip.ticks:
+        return clip.looped(age)
+    if "stand" not in sheet:
+        return clip.at(age / figure.ticks % 1)
+    progress = (age % _DEMO_TICKS / _DEMO_SLOWDOWN - figure.delay) / figure.ticks
+    if 0 <= progress < 1 or figure.y:
+        return clip.at(progress)
+    return sheet["armed_stand" if figure.weapon else "stand"].looped(age)

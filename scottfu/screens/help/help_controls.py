@@ -1,0 +1,57 @@
+"""Draws Help's page of controls, as they are now bound and seated."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from scottfu.input.actions import Action, Control, Device
+from scottfu.input.bindings import TITLES
+from scottfu.input.controls import Controls
+from scottfu.input.seats import SHARED_KEYBOARD
+from scottfu.ui import plates, styles
+from scottfu.ui.glyphs import glyph
+from scottfu.ui.prompts import draw_glyph
+from scottfu.ui.text import write
+
+_COLUMNS = (240, 760)
+_ROW = 38
+_FOOTER = "F11: fullscreen   ·   F12: screenshot   ·   F3: boxes and ranges"
+
+Column = Callable[[Action], list[Control]]
+
+
+def columns(controls: Controls) -> dict[str, Column]:
+    """Under each heading, what to press for an action."""
+
+    def shared(player: int, action: Action) -> list[Control]:
+        works = action in SHARED_KEYBOARD[player] or action is Action.REWIND
+        if action is Action.PAUSE:
+            return controls.for_action(action, Device.KEYBOARD)[:1]
+        return controls.for_action(action, player=player) if works else []
+
+    if controls.seats.share_keyboard:
+        return {f"PLAYER {player + 1}": partial(shared, player) for player in range(2)}
+    return {
+        "KEYBOARD AND MOUSE": partial(controls.for_action, device=Device.KEYBOARD),
+        "GAMEPAD": partial(controls.for_action, device=Device.PAD),
+    }
+
+
+def draw_controls(
+    controls: Controls, canvas: pygame.Surface, area: pygame.Rect, age: float
+) -> None:
+    listed = columns(controls)
+    for heading, x in zip(listed, _COLUMNS, strict=True):
+        write(canvas, heading, styles.SMALL_LABEL, (area.left + x, area.top + 8))
+    write(canvas, _FOOTER, styles.NOTE, (area.centerx, area.bottom - 4), "center")
+    in_use = [action for action in TITLES if any(column(action) for column in listed.values())]
+    for index, action in enumerate(in_use):
+        row = pygame.Rect(area.left, area.top + 26 + index * _ROW, area.width, _ROW)
+        if index % 2 == 0:
+            plates.draw_stripe(canvas, row)
+        write(canvas, TITLES[action], styles.BODY, (row.left + 36, row.centery))
+        for column, offset in zip(listed.values(), _COLUMNS, strict=True):
+            x = row.left + offset
+            for control in column(action):
+                x = draw_glyph(canvas, glyph(control, controls.pad_make), x, row.centery)

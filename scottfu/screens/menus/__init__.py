@@ -1,0 +1,1 @@
+"""The title, and the screens on which a game is chosen."""

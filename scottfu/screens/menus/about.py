@@ -1,0 +1,61 @@
+"""Who made the game, and the licences of what comes with it."""
+
+import pygame
+
+from scottfu import __version__
+from scottfu.gfx.excerpts import excerpt
+from scottfu.screens.book import Book, Page
+from scottfu.screens.stack import Services
+from scottfu.screens.standing import draw_standing
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.ui import plates, styles
+from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.showcase import showcase
+from scottfu.ui.text import write
+
+_BUNDLED = (
+    ("pygame-ce or pygame", "LGPL 2.1"),
+    ("SDL and its image, mixer and font libraries", "zlib"),
+    ("FreeType", "FreeType License"),
+    ("Other codecs and libraries inside pygame", "each under its own licence"),
+    ("Python", "PSF License"),
+    ("msgspec, zstandard", "BSD 3-Clause"),
+    ("platformdirs, filelock", "MIT"),
+    ("Instruments: FluidR3 GM, by Frank Wen", "MIT"),
+)
+_HOSTS = (("scott", -424, RIGHT), ("ada", 292, LEFT), ("malgosia_hero", 388, LEFT))
+"""Each one's sheet, place from the middle, and facing."""
+_STAGE_HEIGHT = 318
+
+
+class About(Book):
+    def __init__(self, services: Services) -> None:
+        pages = [Page("The game", self._draw_credits), Page("Licences", _draw_licences)]
+        super().__init__(services, "ABOUT", pages)
+
+    def _draw_credits(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+        stage = pygame.Rect(area.topleft, (area.width, _STAGE_HEIGHT))
+        with showcase(canvas, stage, stage.height - 50):
+            for sheet, offset, facing in _HOSTS:
+                ground = (stage.centerx + offset, stage.bottom - 26)
+                drawing = excerpt(self.sheet_cache, sheet, "stand").looped(age)
+                draw_standing(canvas, self.sheet_cache, drawing, ground, facing)
+        logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
+        logo.draw(canvas, stage.centerx - 46, stage.centery)
+        version = f"VERSION {__version__}"
+        write(canvas, version, styles.HEADING, (area.centerx, stage.bottom + 36), "center")
+        text = (
+            "Made by the Scott Fu developers, based on the 2001 game design by Scott Stella.\n"
+            "Code, art, lettering and music are free under the MIT licence."
+        )
+        write_centred(canvas, text, styles.BODY, area.move(0, _STAGE_HEIGHT + 66))
+
+
+def _draw_licences(canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+    write(canvas, "BUILT WITH", styles.HEADING, (area.left + 40, area.top + 28))
+    for row, (name, licence) in enumerate(_BUNDLED):
+        y = area.top + 88 + row * 47
+        if row % 2 == 0:
+            plates.draw_stripe(canvas, pygame.Rect(area.left, y - 23, area.width, 47))
+        write(canvas, name, styles.BODY, (area.left + 40, y))
+        write(canvas, licence, styles.NOTE, (area.right - 40, y), "midright")

@@ -1,0 +1,59 @@
+"""The expert bot plays, live, while the title is left alone."""
+
+import pygame
+
+from scottfu.bots.registry import make_bot
+from scottfu.bots.sight import look
+from scottfu.data.levels import own_stage
+from scottfu.data.progress import Loadout, Progress
+from scottfu.data.rules import TICKS_PER_SECOND, load_rules
+from scottfu.input.actions import Click, Input, Press
+from scottfu.platform.desktop.window import HEIGHT, WIDTH
+from scottfu.screens.stack import Scene, Services
+from scottfu.session.modes import STORY, Mode
+from scottfu.session.session import Session
+from scottfu.ui import styles
+from scottfu.ui.text import write
+from scottfu.view.level.scenery import Scenery
+from scottfu.view.world_view import WorldView
+
+DEMO_TICKS = 40 * TICKS_PER_SECOND
+
+_BLINK_TICKS = 40
+_STAGES_SHOWN = 4
+"""The last is kept as a surprise."""
+
+
+class Demo(Scene):
+    playing = True
+
+    def __init__(self, services: Services, showing: int) -> None:
+        """Each `showing` has another stage and hero."""
+        super().__init__(services)
+        tuning = load_rules(STORY).tuning
+        stage = own_stage(STORY, showing % min(_STAGES_SHOWN, len(tuning.levels)) + 1)
+        hero = Loadout(tuning.heroes[showing % len(tuning.heroes)], meter=tuning.full_meter // 2)
+        start = Progress((hero,), stage.level.sections[0].name)
+        self._session = Session(Mode(stage, start, showing))
+        self.world = self._session.world
+        self._bot = make_bot("expert", showing)
+        self._view = WorldView(self.world, Scenery, self.sheet_cache, self.audio, lambda *_: None)
+
+    def resume(self) -> None:
+        self.audio.music(self.world.stage.level.music)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press | Click):
+            self.leave()
+
+    def update(self) -> None:
+        self._view.calm = self.services.data.settings.value.assists.calm
+        self._view.update(self._session.tick(self._bot.command(look(self.world))))
+        if self.age >= DEMO_TICKS or self.world.outcome:
+            self.services.stack.pop()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self._view.draw(canvas, blend, inspecting=self.services.inspecting)
+        if self.age // _BLINK_TICKS % 3:
+            place = (WIDTH / 2, HEIGHT - 34)
+            write(canvas, "DEMO  ·  PRESS ANY BUTTON", styles.HEADING, place, "center")

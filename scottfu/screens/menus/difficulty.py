@@ -1,0 +1,39 @@
+"""Choosing how hard it will be."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from scottfu.data.rules import Rules
+from scottfu.screens.cards import Card, CardRow, words_area
+from scottfu.screens.stack import Services
+from scottfu.ui import styles
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.paragraphs import write_centred
+
+_LINE_UPS = (
+    (("thug_glitch", 0),),
+    (("thug_spike", 62), ("thug_glitch", -56)),
+    (("thug_glitch", 88), ("thug_spike", -92), ("slugger", 0)),
+)
+
+
+class DifficultySelect(CardRow):
+    def __init__(
+        self, services: Services, rules: Rules, chosen: Callable[[str], None], first: str
+    ) -> None:
+        cards = [
+            Card(
+                MenuButton(name.upper(), partial(chosen, name)),
+                partial(self._draw, n, each.summary),
+            )
+            for n, (name, each) in enumerate(rules.tuning.difficulties.items())
+        ]
+        super().__init__(services, "HOW HARD?", cards, rules.difficulties.index(first))
+
+    def _draw(
+        self, index: int, summary: str, canvas: pygame.Surface, card: pygame.Rect, age: float
+    ) -> None:
+        self.draw_gang(canvas, card, _LINE_UPS[index], age)
+        write_centred(canvas, summary, styles.BODY, words_area(card))

@@ -1,0 +1,132 @@
+"""Choosing a save slot, and a stage to play again."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from scottfu.data.levels import Stage
+from scottfu.data.rules import load_rules
+from scottfu.gfx.excerpts import excerpt
+from scottfu.screens.cards import GROUND, Card, CardRow, words_area
+from scottfu.screens.medals import small_medal
+from scottfu.screens.postcards import draw_postcard
+from scottfu.screens.stack import Services
+from scottfu.screens.standing import draw_standing
+from scottfu.session.boards import table_for
+from scottfu.session.modes import STORY, Campaign
+from scottfu.storage.saves import SLOTS, Save
+from scottfu.storage.store import Store
+from scottfu.ui import styles
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.text import shortened, write
+
+_PICTURE_HEIGHT = 228
+_IN_SHADOW = (40, 28, 64)
+_MEDAL_SIZE = 72
+_MOST_CARDS = 5
+
+
+class SlotSelect(CardRow):
+    def __init__(self, services: Services, chosen: Callable[[Store[Save]], None]) -> None:
+        slots, rules = services.data.saves, load_rules(STORY)
+        heroes = [rules.fighters[name].looks[0].sheet for name in rules.tuning.heroes]
+        by_age = [slots.number_of(slot) for slot in slots.latest_first()]
+        extra = [n for n in by_age if n > SLOTS and slots[n - 1].value.bookmark]
+        numbers = sorted([*range(1, SLOTS + 1), *extra][:_MOST_CARDS])
+        cards = []
+        for number in numbers:
+            slot = slots[number - 1]
+            saved = Campaign.saved(slot.value, 0)
+            draw = (
+                partial(_draw_save, saved.stage, _summary(saved, slot.value))
+                if saved
+                else partial(self._draw_empty, heroes[(number - 1) % len(heroes)])
+            )
+            cards.append(Card(MenuButton(f"SLOT {number}", partial(chosen, slot)), draw))
+        super().__init__(services, "SAVED GAMES", cards, numbers.index(by_age[0]))
+
+    def _draw_empty(self, hero: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+        """A hero waits in the shadows until the card is selected."""
+        drawing = excerpt(self.sheet_cache, hero, "stand").looped(age)
+        ground = (card.centerx, card.top + GROUND)
+        if age:
+            draw_standing(canvas, self.sheet_cache, drawing, ground)
+        else:
+            shape = drawing.image.copy()
+            shape.fill(_IN_SHADOW, special_flags=pygame.BLEND_RGB_MULT)
+            canvas.blit(shape, (ground[0] - drawing.origin[0], ground[1] - drawing.origin[1]))
+        words = words_area(card)
+        write(canvas, "NEW GAME", styles.HEADING, (words.centerx, words.top + 36), "center")
+        write(canvas, "This slot is free.", styles.NOTE, (words.centerx, words.top + 78), "center")
+
+
+class StageSelect(CardRow):
+    def __init__(
+        self, services: Services, stages: Sequence[Stage], chosen: Callable[[Stage], None]
+    ) -> None:
+        bests = table_for(services.data, stages[0]).stage_bests
+        cards = []
+        for stage in stages:
+            level = stage.rules.tuning.levels[(stage.number or 1) - 1]
+            best, medal = bests.get(level), None
+            if best:
+                rank = stage.rules.tuning.scoring.rank_of(best, level)
+                medal = small_medal(services.sheet_cache, rank, _MEDAL_SIZE)
+            button = MenuButton(f"STAGE {stage.number}", partial(chosen, stage))
+            cards.append(Card(button, partial(_draw_stage, stage, best, medal)))
+        super().__init__(services, "PLAY A STAGE AGAIN", cards, len(cards) - 1)
+
+
+def _summary(saved: Campaign, save: Save) -> list[str]:
+    world = saved.world()
+    heroes = " and ".join(hero.kind.looks[0].name for hero in world.heroes)
+    lives = "1 life" if world.lives == 1 else f"{world.lives} lives"
+    return [
+        world.plan.stops[world.progress.stop].name or "From the start",
+        f"{heroes}, {saved.stage.rules.difficulty.title()}",
+        f"{world.score.total:,} points, {lives}",
+        ("★ Finished   " if save.finished else "") + save.saved_at.partition("T")[0],
+    ]
+
+
+def _draw_save(
+    stage: Stage, lines: Sequence[str], canvas: pygame.Surface, card: pygame.Rect, age: float
+) -> None:
+    y = _draw_picture(canvas, stage, card) + 32
+    name = shortened(f"{stage.number}. {stage.level.name.upper()}", styles.FIGURE, card.width - 40)
+    write(canvas, name, styles.FIGURE, (card.centerx, y), "center")
+    for row, line in enumerate(lines, 1):
+        style = styles.BODY if row < len(lines) else styles.NOTE
+        write(
+            canvas,
+            shortened(line, style, card.width - 50),
+            style,
+            (card.centerx, y + 2 + 32 * row),
+            "center",
+        )
+
+
+def _draw_stage(
+    stage: Stage,
+    best: int | None,
+    medal: pygame.Surface | None,
+    canvas: pygame.Surface,
+    card: pygame.Rect,
+    age: float,
+) -> None:
+    foot = _draw_picture(canvas, stage, card)
+    name = pygame.Rect(card.left + 12, foot + 30, card.width - 30, 0)
+    write_centred(canvas, stage.level.name, styles.BODY, name)
+    if medal:
+        canvas.blit(medal, medal.get_rect(center=(card.right - 56, foot - 10)))
+    write(canvas, "BEST", styles.SMALL_LABEL, (name.centerx, card.bottom - 64), "center")
+    figure = f"{best:,}" if best else "–"
+    write(canvas, figure, styles.FIGURE, (name.centerx, card.bottom - 32), "center")
+
+
+def _draw_picture(canvas: pygame.Surface, stage: Stage, card: pygame.Rect) -> int:
+    frame = pygame.Rect(card.topleft, (card.width, _PICTURE_HEIGHT))
+    draw_postcard(canvas, f"stage_{stage.number}", frame)
+    return frame.bottom

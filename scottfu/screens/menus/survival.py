@@ -1,0 +1,154 @@
+"""Survival's own screens: which run, the choice of a perk, and the results."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+
+import pygame
+
+from scottfu.data.survival import load_perks
+from scottfu.gfx.colors import CREAM, INK, ORANGE
+from scottfu.input.actions import Action, Input, Point, asks
+from scottfu.platform.desktop.window import HEIGHT
+from scottfu.screens.cards import Card, CardRow, words_area
+from scottfu.screens.play.results import Line, Results, earnings
+from scottfu.screens.stack import Services
+from scottfu.session.boards import survival_table
+from scottfu.session.survival_run import Run
+from scottfu.session.survival_waves import has_boss
+from scottfu.sim.world import World
+from scottfu.storage.scores import Table
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import ease_out
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.text import Style, width_of, write
+from scottfu.view.hud.perks import draw_perks
+
+DEAF_TICKS = 24
+"""For which a perk cannot be taken, in case the player is still hammering a button."""
+
+_FREE_RUN_CROWD = (("thug_glitch", 88), ("thug_spike", -92), ("thug_byte", 0))
+_DAY = Style(112, INK, ink=0)
+_WAVES = Style(60, CREAM, ink=6, fade_to=ORANGE)
+_STRIP = (24, 620, 1050, 92)
+_PERKS_LEFT = 330
+
+
+class RunSelect(CardRow):
+    def __init__(
+        self, services: Services, today: date, chosen: Callable[[date | None], None]
+    ) -> None:
+        self._today = today
+        self._all_time, self._todays = (survival_table(services.data, d) for d in (None, today))
+        cards = [
+            Card(MenuButton("FREE RUN", partial(chosen, None)), self._draw_free_run),
+            Card(MenuButton("DAILY RUN", partial(chosen, today)), self._draw_daily_run),
+        ]
+        super().__init__(services, "SURVIVAL", cards)
+
+    def _draw_free_run(self, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+        self.draw_gang(canvas, card, _FREE_RUN_CROWD, age)
+        _draw_terms(
+            canvas, card, "One life, endless waves, and new ones every time.", self._all_time
+        )
+
+    def _draw_daily_run(self, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+        page = pygame.Rect(card.centerx - 105, card.top + 50, 200, 196)
+        month = pygame.Rect(page.left + 6, page.top - 6, page.width + 2, 58)
+        plates.draw_plate(canvas, page, plates.CAPTION)
+        plates.draw_plate(canvas, month, plates.HOT)
+        write(canvas, f"{self._today:%b %Y}".upper(), styles.LABEL, month.center, "center")
+        write(canvas, str(self._today.day), _DAY, (page.centerx, page.centery + 24), "center")
+        _draw_terms(canvas, card, "The same waves for everyone, until midnight.", self._todays)
+
+
+def _draw_terms(canvas: pygame.Surface, card: pygame.Rect, terms: str, table: Table) -> None:
+    text = words_area(card)
+    write_centred(canvas, terms, styles.BODY, text)
+    best = f"Best: {table.entries[0].score:,}" if table.entries else "No score yet"
+    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 36), "center")
+
+
+class PerkSelect(CardRow):
+    hints = (Hint(Action.CONFIRM, "Take"), Hint(Action.BACK, "End run"))
+
+    def __init__(
+        self,
+        services: Services,
+        run: Run,
+        world: World,
+        chosen: Callable[[str], None],
+        back: Callable[[], None],
+    ) -> None:
+        """`world` is the wave just won."""
+        self._run, self._back = run, back
+        self._icons = services.sheet_cache.sheet("perks")
+        health = "   ".join(
+            f"♥ {run.start.party[hero.id].health}/{hero.kind.health}" for hero in world.heroes
+        )
+        coming = "a boss" if has_boss(run.wave) else f"wave {run.wave}"
+        self.subheading = f"{health}   ·   Next: {coming}"
+        cards = [
+            Card(
+                MenuButton(load_perks()[name].title.upper(), partial(chosen, name)),
+                partial(self._draw_perk, name),
+            )
+            for name in run.offer()
+        ]
+        super().__init__(services, "PICK A PERK", cards, len(cards) // 2)
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self._back()
+        elif self.age >= DEAF_TICKS or isinstance(event, Point):
+            super().handle(event)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        draw_perks(canvas, self._icons, self._run.perks, (32, HEIGHT - 40))
+
+    def _draw_perk(self, name: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+        lift = 10 * ease_out(age / 10)
+        self._icons[name].still.draw(canvas, card.centerx, card.top + 150 - lift)
+        write_centred(canvas, load_perks()[name].text, styles.BODY, words_area(card))
+
+
+class RunResults(Results):
+    def __init__(
+        self, services: Services, run: Run, world: World, done: Callable[[], None]
+    ) -> None:
+        super().__init__(services, world, done, whole_game=True, lines=_itemise(run, world))
+        self.run = run
+        self._icons = self.sheet_cache.sheet("perks")
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        super().draw(canvas, blend)
+        perks, waves = self.run.perks, self.run.survived
+        strip = pygame.Rect(_STRIP)
+        strip.width = strip.width if perks else _PERKS_LEFT
+        strip.move_ip(0, round(strip.height * (1 - ease_out((self.age + blend) / 20))))
+        plates.draw_plate(canvas, strip, plates.GLASS)
+        count = (strip.left + 130, strip.centery)
+        write(canvas, str(waves), _WAVES, count, "midright")
+        for word, down in (("WAVE" if waves == 1 else "WAVES", -16), ("SURVIVED", 16)):
+            write(canvas, word, styles.LABEL, (count[0] + 12, count[1] + down))
+        left, width = strip.left + _PERKS_LEFT, strip.width - _PERKS_LEFT - 30
+        draw_perks(canvas, self._icons, perks, (left, strip.top + 32), width)
+        write(canvas, _named(perks, width), styles.NOTE, (left, strip.bottom - 22))
+
+
+def _named(perks: Sequence[str], width: int) -> str:
+    """As many as fit."""
+    titles = [load_perks()[name].title for name in dict.fromkeys(perks)]
+    for shown in range(len(titles), 0, -1):
+        rest = len(titles) - shown
+        text = ", ".join(titles[:shown]) + (f" and {rest} more" if rest else "")
+        if width_of(text, styles.NOTE) <= width:
+            return text
+    return ""
+
+
+def _itemise(run: Run, world: World) -> list[Line]:
+    return [Line("Wave bonuses", str(run.survived), world.score.carried), *earnings(world.score)]

@@ -1,0 +1,89 @@
+"""The title screen."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from scottfu import __version__
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.colors import INK
+from scottfu.input.actions import Action, Input, asks
+from scottfu.platform.desktop.window import HEIGHT
+from scottfu.screens.stack import Scene, Services
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.text import Style, width_of, write
+
+IDLE_TICKS = 20 * TICKS_PER_SECOND
+
+_LOGO = (350, 165)
+_FIRST_BUTTON = (150, 324, 340, 47)
+_ENTRANCE_TICKS = 26
+_NOTE = Style(21, INK, "reading", ink=0)
+_NOTE_CORNER = (24, 668)
+
+
+class Title(Scene):
+    dozes_after = None
+
+    hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"),)
+
+    def __init__(
+        self, services: Services, buttons: Sequence[MenuButton], left_idle: Callable[[], None]
+    ) -> None:
+        super().__init__(services)
+        self._left_idle = left_idle
+        self._idle = 0
+        self._main = self.menu = self.make_menu(buttons, pygame.Rect(_FIRST_BUTTON))
+
+    def open(self, buttons: Sequence[MenuButton]) -> None:
+        """Puts another menu in the main one's place."""
+        back = MenuButton("BACK", self._close)
+        self.menu = self.make_menu([*buttons, back], pygame.Rect(_FIRST_BUTTON))
+        self.hints = (*Title.hints, Hint(Action.BACK, "Back"))
+
+    def _close(self) -> None:
+        self.menu, self.hints = self._main, Title.hints
+
+    def resume(self) -> None:
+        self.audio.ducked = False
+        self.audio.music("title")
+
+    def handle(self, event: Input) -> None:
+        self._idle = 0
+        if asks(event, Action.BACK) and self.menu is not self._main:
+            self.audio.play("menu_back")
+            self._close()
+        elif asks(event, Action.BACK):
+            self.menu.select(len(self.menu.buttons) - 1)
+        else:
+            self.menu.handle(event)
+
+    def update(self) -> None:
+        self.menu.update()
+        self._idle = self._idle + 1 if self.services.window.visible else 0
+        if self._idle == IDLE_TICKS:
+            self._idle = 0
+            self._left_idle()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        age = self.age + blend
+        entered = age / _ENTRANCE_TICKS
+        canvas.blit(self.sheet_cache.picture("title"), (0, 0))
+        hero = self.sheet_cache.sheet("title")["hero"].looped(age)
+        hero.draw(canvas, 700 * (1 - ease_out(entered)), 0)
+        logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
+        logo.draw(canvas, _LOGO[0], _LOGO[1] - 340 * (1 - overshoot(entered)))
+        self.menu.draw(canvas)
+        if note := self.menu.buttons[self.menu.selected].note:
+            _draw_note(canvas, note)
+        else:
+            write(canvas, f"v{__version__}", styles.NOTE, (20, HEIGHT - 24))
+
+
+def _draw_note(canvas: pygame.Surface, note: str) -> None:
+    plate = pygame.Rect(_NOTE_CORNER, (width_of(note, _NOTE) + 56, 42))
+    plates.draw_plate(canvas, plate, plates.CAPTION)
+    write(canvas, note, _NOTE, plate.center, "center")

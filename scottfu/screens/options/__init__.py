@@ -1,0 +1,1 @@
+"""Options, rebinding and gamepad set-up."""

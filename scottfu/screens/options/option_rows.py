@@ -1,0 +1,99 @@
+"""What each section of Options holds."""
+
+from collections.abc import Sequence
+
+from scottfu.input.actions import Device
+from scottfu.platform.desktop.window import HEIGHT, WIDTH
+from scottfu.screens.dialogs import Question
+from scottfu.screens.options.pad_setup import open_setup
+from scottfu.screens.options.rebinding import binding_rows
+from scottfu.screens.stack import Services
+from scottfu.storage.settings import ControlSettings
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.rows import Choice, Row, Slider, Switch, Trigger
+
+_ON_OFF: dict[object, str] = {False: "Off", True: "On"}
+_SPEEDS: dict[object, str] = {speed: f"{speed}%" for speed in range(50, 101, 10)}
+_MAKES: dict[object, str] = {
+    None: "To suit the gamepad",
+    "xbox": "Xbox",
+    "playstation": "PlayStation",
+    "nintendo": "Nintendo",
+}
+_MARKS = "Scores get a *."
+_SAMPLE_RUMBLE = (0.7, 200)
+
+
+def sections(services: Services) -> dict[str, Sequence[Row]]:
+    preferences = services.preferences
+
+    def volume(label: str, key: str, note: str, sample: str) -> Slider:
+        def write(level: int) -> None:
+            preferences.change("audio", **{key: level})
+            services.audio.play(sample)
+
+        return Slider(label, note, lambda: getattr(preferences.now.audio, key), write)
+
+    def choice(
+        label: str, section: str, key: str, note: str, names: dict[object, str] = _ON_OFF
+    ) -> Choice:
+        def write(value: object) -> None:
+            preferences.change(section, **{key: value})
+            services.audio.play("menu_move")
+            if key == "rumble":
+                services.controls.rumble(*_SAMPLE_RUMBLE)
+
+        def read() -> object:
+            return getattr(getattr(preferences.now, section), key)
+
+        return (Switch if names is _ON_OFF else Choice)(label, note, names, read, write)
+
+    def restore() -> None:
+        preferences.set("controls", ControlSettings())
+        services.stack.pop()
+
+    def ask_to_restore() -> None:
+        detail = "Every key and button goes back to what it first did."
+        question = Question(services, "RESTORE CONTROLS?", detail, MenuButton("RESTORE", restore))
+        services.stack.push(question, wipe=False)
+
+    sizes: dict[object, str] = {None: "To suit the screen"}
+    sizes |= {width: f"{width} × {width * HEIGHT // WIDTH}" for width in services.window.widths}
+    return {
+        "AUDIO": [
+            volume("Master volume", "master", "Everything that you hear.", "menu_move"),
+            volume("Music", "music", "The tunes and jingles.", "menu_move"),
+            volume("Effects", "effects", "Blows, footsteps and menus.", "hit_light"),
+        ],
+        "VIDEO": [
+            choice("Fullscreen", "video", "fullscreen", "F11 and Alt+Enter switch it too."),
+            choice("Window size", "video", "window_width", "Used when not in fullscreen.", sizes),
+            choice("Vsync", "video", "vsync", "Keeps in step with the screen, to stop tearing."),
+            choice("Frame counter", "video", "frame_counter", "Shows frames a second."),
+        ],
+        "CONTROLS": [
+            choice("Swap punch and kick", "controls", "swap_attacks", "On every device."),
+            choice("Rumble", "controls", "rumble", "The gamepad shakes with each blow."),
+            choice("MenuButton pictures", "controls", "pad_pictures", "What prompts show.", _MAKES),
+            Trigger(
+                "Set up a gamepad", "If its buttons are mixed up.", lambda: open_setup(services)
+            ),
+            Trigger("Restore defaults", "For the keyboard, mouse and gamepad.", ask_to_restore),
+        ],
+        "ASSISTS": [
+            choice(
+                "Rewind", "assists", "rewind", f"Hold its key to go back up to 10 seconds. {_MARKS}"
+            ),
+            choice("Game speed", "assists", "speed", f"Slows everything down. {_MARKS}", _SPEEDS),
+            choice("Endless lives", "assists", "endless_lives", f"A fall costs nothing. {_MARKS}"),
+            choice(
+                "Hold to repeat",
+                "assists",
+                "hold_to_repeat",
+                f"A held button attacks again and again. {_MARKS}",
+            ),
+            choice("Less shake and flashing", "assists", "calm", "A steadier picture."),
+        ],
+        "KEYBOARD": binding_rows(services, Device.KEYBOARD),
+        "GAMEPAD": binding_rows(services, Device.PAD),
+    }

@@ -1,0 +1,98 @@
+"""Options: a column of sections, and the open one's settings beside it."""
+
+from functools import partial
+
+import pygame
+
+from scottfu.gfx.excerpts import excerpt
+from scottfu.input.actions import Action, Click, Input, Point, asks
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.screens.options.option_rows import sections
+from scottfu.screens.options.rebinding import BindingRow
+from scottfu.screens.stack import Scene, Services
+from scottfu.screens.standing import draw_standing
+from scottfu.ui import plates, styles
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.rows import Rows, Trigger
+from scottfu.ui.text import write
+
+_FIRST_SECTION = (58, 100, 232, 47)
+_PANEL = (316, 96, 936, 560)
+_ROWS = (346, 114, 876, 495)
+_PADDING = 22
+_SCOTT = (165, 680)
+
+_BACK = Hint(Action.BACK, "Back")
+
+
+class Options(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.inside = False
+        """Whether the rows, and not the column of sections, have the focus."""
+        listed = sections(services)
+        self._sections = [Rows(rows, pygame.Rect(_ROWS), self.audio) for rows in listed.values()]
+        buttons = [MenuButton(name, partial(self._focus, inside=True)) for name in listed]
+        self.menu = self.make_menu(buttons, pygame.Rect(_FIRST_SECTION))
+        self._focus(inside=False)
+
+    @property
+    def section(self) -> Rows:
+        return self._sections[self.menu.selected]
+
+    def resume(self) -> None:
+        # The volumes can only be judged at their true level.
+        self.audio.ducked = False
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Point | Click):
+            self._point(event)
+        elif asks(event, Action.BACK) and self.inside:
+            self.audio.play("menu_back")
+            self.inside = False
+        elif asks(event, Action.BACK):
+            self.leave()
+        elif self.inside:
+            self.section.handle(event)
+        elif asks(event, Action.MENU_RIGHT):
+            self.audio.play("menu_move")
+            self.inside = True
+        else:
+            self.menu.handle(event)
+        self._focus(inside=self.inside)
+
+    def update(self) -> None:
+        self.menu.update()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+        write(canvas, "OPTIONS", styles.HEADLINE, (WIDTH / 2, 50), "center")
+        panel = pygame.Rect(_PANEL)
+        if self.section.shows_notes:
+            panel.height = self.section.areas[-1].bottom + _PADDING - panel.top
+        plates.draw_plate(canvas, panel, plates.GLASS)
+        scott = excerpt(self.sheet_cache, "scott", "stand").looped(self.age + blend)
+        draw_standing(canvas, self.sheet_cache, scott, _SCOTT)
+        self.menu.draw(canvas, active=not self.inside)
+        self.section.draw(canvas, active=self.inside)
+        if self.inside and not self.section.shows_notes:
+            place = (panel.centerx, panel.bottom - 28)
+            write(canvas, self.section.row.note, styles.NOTE, place, "center")
+
+    def _point(self, event: Point | Click) -> None:
+        if self.section.under(event.place) is not None:
+            self.inside = True
+            self.section.handle(event)
+        elif isinstance(event, Click):
+            self.menu.handle(event)
+            self.inside = False
+
+    def _focus(self, *, inside: bool) -> None:
+        self.inside, row = inside, self.section.row
+        if not inside or isinstance(row, Trigger):
+            self.hints = [Hint(Action.CONFIRM, "Choose"), _BACK]
+        elif isinstance(row, BindingRow):
+            self.hints = [Hint(Action.CONFIRM, "Change"), Hint(Action.ERASE, "Clear"), _BACK]
+        else:
+            self.hints = [Hint(Action.MENU_LEFT, ""), Hint(Action.MENU_RIGHT, "Change"), _BACK]

@@ -1,0 +1,184 @@
+"""Changing what a key or button does: the rows that list them, and the wait for a new one."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.colors import LILAC
+from scottfu.input.actions import Action, Click, Control, Device, Input, Point, Press
+from scottfu.input.bindings import RESERVED, TITLES, BindingError, bound, rebind, unbind
+from scottfu.screens.dialogs import Dialog, Message, Question
+from scottfu.screens.stack import Services
+from scottfu.storage.settings import MOST_BINDINGS, ControlSettings
+from scottfu.ui import plates, styles
+from scottfu.ui.glyphs import glyph, name_of
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.progress import draw_progress
+from scottfu.ui.rows import Row
+from scottfu.ui.text import Style, write
+
+LISTEN_TICKS = 5 * TICKS_PER_SECOND
+
+_SLOT_WIDTH = 136
+_ADD = Style(24, LILAC, ink=2)
+_NOTES = {
+    Action.LEFT: "Tap twice to run.",
+    Action.RIGHT: "Tap twice to run.",
+    Action.JUMP: "In Story.",
+    Action.CROUCH: "In Story.",
+    Action.PUNCH: "Also swings a weapon.",
+    Action.KICK: "Also throws a weapon.",
+    Action.USE: "Punch does this too, when no enemy is in reach.",
+    Action.SPECIAL: "Crouch, then jump, does this too.",
+    Action.PAUSE: "{pause} always pauses as well.",
+    Action.RESTART: "It asks first. The pause menu has it too.",
+    Action.REWIND: "Hold it, once it is turned on under Assists.",
+}
+
+
+@dataclass
+class BindingRow(Row):
+    services: Services
+    device: Device
+    action: Action
+    slot: int = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return bound(self.services.preferences.now.controls, self.device)[self.action]
+
+    def slots(self, area: pygame.Rect) -> list[pygame.Rect]:
+        """One for each control, and one to add another if there is room."""
+        left = area.right - 16 - MOST_BINDINGS * _SLOT_WIDTH
+        return [
+            pygame.Rect(left + slot * _SLOT_WIDTH, area.top, _SLOT_WIDTH, area.height)
+            for slot in range(self._slot_count)
+        ]
+
+    def step(self, way: int) -> None:
+        self._go_to((self.slot + way) % self._slot_count)
+
+    def choose(self) -> None:
+        self.services.stack.push(Listening(self), wipe=False)
+
+    def erase(self) -> None:
+        try:
+            settings = self.services.preferences.now.controls
+            self.keep(unbind(settings, self.device, self.action, self.slot))
+        except BindingError:
+            self.refuse(f"{self.label} needs something to press. Change this one instead.")
+
+    def point(self, area: pygame.Rect, event: Point | Click) -> None:
+        slot = pygame.Rect(event.place, (1, 1)).collidelist(self.slots(area))
+        if slot >= 0:
+            self._go_to(slot)
+            super().point(area, event)
+
+    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+        names, make = self.names, self.services.controls.pad_make
+        self.slot = min(self.slot, self._slot_count - 1)
+        for slot, place in enumerate(self.slots(area)):
+            if selected and slot == self.slot:
+                plates.draw_plate(canvas, place.inflate(6, 6), plates.SELECTED)
+            if slot < len(names):
+                picture = glyph(Control(self.device, names[slot]), make)
+                canvas.blit(picture, picture.get_rect(center=place.center))
+            else:
+                write(canvas, "+", _ADD, place.center, "center")
+        if self.action in RESERVED[self.device] and self._slot_count <= MOST_BINDINGS - 2:
+            always = glyph(Control(self.device, RESERVED[self.device][self.action][0]), make)
+            place = always.get_rect(midright=(area.right - 30, area.centery))
+            canvas.blit(always, place)
+            write(canvas, "always", styles.NOTE, (place.left - 8, place.centery), "midright")
+
+    def bind(self, control: Control) -> None:
+        make = self.services.controls.pad_make
+        name = name_of(control, make)
+        try:
+            change = rebind(self.services.preferences.now.controls, self.action, self.slot, control)
+        except BindingError as error:
+            owner = TITLES.get(error.action, error.action.title())
+            self.refuse(
+                f"{name} is kept for {owner}. Choose another."
+                if error.reserved
+                else f"{name} is all that {owner} has. Give {owner} another first."
+            )
+            return
+        if change.taken_from is None:
+            self.keep(change.settings)
+            return
+        owner = TITLES[change.taken_from]
+        detail = f"{name} is used for {owner}. Use it for {self.label} instead?"
+        if change.given_back:
+            detail += f" {owner} will get {name_of(Control(self.device, change.given_back), make)}."
+
+        def agree() -> None:
+            self.services.stack.pop()
+            self.keep(change.settings)
+
+        question = Question(self.services, "ALREADY IN USE", detail, MenuButton("YES", agree))
+        self.services.stack.push(question, wipe=False)
+
+    def keep(self, settings: ControlSettings) -> None:
+        self.services.preferences.set("controls", settings)
+        self.services.audio.play("menu_confirm")
+
+    def refuse(self, reason: str) -> None:
+        self.services.stack.push(Message(self.services, "NOT THAT ONE", reason), wipe=False)
+
+    @property
+    def _slot_count(self) -> int:
+        return min(MOST_BINDINGS, len(self.names) + 1)
+
+    def _go_to(self, slot: int) -> None:
+        if slot != self.slot:
+            self.slot = slot
+            self.services.audio.play("menu_move")
+
+
+def binding_rows(services: Services, device: Device) -> list[BindingRow]:
+    pause = name_of(Control(device, RESERVED[device][Action.PAUSE][0]), services.controls.pad_make)
+    return [
+        BindingRow(title, _NOTES[action].format(pause=pause), services, device, action)
+        for action, title in TITLES.items()
+    ]
+
+
+class Listening(Dialog):
+    """It gives up by itself, because the player may not have the device that it is waiting for."""
+
+    hints = (Hint(Action.PAUSE, "Cancel"),)
+    listening = True
+    dozes_after = None
+    exhibit_height = 64
+
+    def __init__(self, row: BindingRow) -> None:
+        what = "key or mouse button" if row.device is Device.KEYBOARD else "gamepad button"
+        super().__init__(row.services, row.label.upper(), f"Press the {what} that you want.", [])
+        self._row = row
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Click):
+            event = Press(frozenset(), Control(Device.KEYBOARD, "mouse_left"))
+        if not isinstance(event, Press):
+            return
+        control = event.control
+        if control and control.name not in RESERVED[control.device][Action.PAUSE]:
+            if control.device is self._row.device:
+                self.services.stack.pop()
+                self._row.bind(control)
+            elif Action.BACK in event:
+                self.leave()
+        elif Action.PAUSE in event:
+            self.leave()
+
+    def update(self) -> None:
+        super().update()
+        if self.age >= LISTEN_TICKS:
+            self.leave()
+
+    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        seconds = -((self.age - LISTEN_TICKS) // TICKS_PER_SECOND)
+        draw_progress(canvas, area, 1 - self.age / LISTEN_TICKS, plates.SELECTED, str(seconds))

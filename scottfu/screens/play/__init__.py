@@ -1,0 +1,1 @@
+"""Play, and the screens within a game."""

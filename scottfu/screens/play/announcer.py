@@ -1,0 +1,94 @@
+"""Announces a game's big moments, with a banner and the right music."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.audio.mixer import Audio
+from scottfu.data.fighters import Role
+from scottfu.data.moves import State
+from scottfu.sim import events
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
+from scottfu.ui import plates
+from scottfu.ui.banner import Banner
+
+_SHORT_TICKS = 44
+_LONG_TICKS = 100
+_SMALL = 72
+
+
+class Ceremony(NamedTuple):
+    """How much is made of a level's start, and of winning it."""
+
+    ready_ticks: int
+    victory_ticks: int
+    cleared: str = "STAGE CLEAR!"
+    shows_controls: bool = True
+
+
+class Announcer:
+    def __init__(self, world: World, audio: Audio, ceremony: Ceremony) -> None:
+        self._world = world
+        self._audio = audio
+        self._cleared = ceremony.cleared
+        self._banner: Banner | None = Banner(
+            "READY?", ceremony.ready_ticks, plates.DARK, world.stage.level.name
+        )
+        audio.play("ready")
+
+    def begin(self) -> None:
+        self._banner = Banner("FIGHT!", _SHORT_TICKS, plates.HOT)
+        self._audio.play("fight")
+
+    def end(self, ticks: int, *, more_to_come: bool) -> None:
+        if self._world.outcome is Outcome.DEFEAT:
+            word, finish, jingle = "K.O.", plates.DARK, "defeat"
+        elif more_to_come:
+            word, finish, jingle = self._cleared, plates.HOT, "stage_clear"
+        else:
+            word, finish, jingle = "VICTORY!", plates.HOT, "victory"
+        self._banner = Banner(word, ticks, finish)
+        self._audio.music(jingle, loop=False)
+
+    def take_back(self) -> None:
+        """What was being announced has been rewound."""
+        self._banner = None
+
+    def tick(self) -> None:
+        if self._banner:
+            self._banner.update()
+
+    def announce(self, happened: Sequence[events.Event]) -> None:
+        world = self._world
+        if not world.outcome:
+            music = (world.arena and world.arena.music) or world.stage.level.music
+            self._audio.music(None if world.bosses_are_beaten else music)
+        for event in happened:
+            match event:
+                case events.WaveCleared(size) if size > 1 and not self._boss_is_down():
+                    self._banner = Banner("ALL DOWN!", _LONG_TICKS, plates.HOT, size=_SMALL)
+                case events.CheckpointReached(name):
+                    self._banner = Banner(
+                        name.upper(), _LONG_TICKS, plates.DARK, "Checkpoint", _SMALL
+                    )
+                case events.TimeRanOut():
+                    self._banner = Banner("TOO LATE!", _LONG_TICKS, plates.DARK, "Upload complete")
+                case events.Respawned():
+                    lives = "Last life" if world.lives == 1 else f"{world.lives} lives left"
+                    self._banner = Banner("TRY AGAIN!", _LONG_TICKS, plates.DARK, lives, _SMALL)
+        for each in world.active:
+            if each.kind.role is Role.BOSS and each.state == State.TAUNT and each.age == 1:
+                name = each.kind.looks[0].name if each.kind.billing is None else each.kind.billing
+                if not name:
+                    continue
+                name = name.upper()
+                self._banner = Banner(name, _LONG_TICKS + _SHORT_TICKS, plates.HOT, each.kind.title)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        if self._banner:
+            self._banner.draw(canvas, blend)
+
+    def _boss_is_down(self) -> bool:
+        return any(each.kind.role is Role.BOSS and not each.health for each in self._world.active)

@@ -1,0 +1,106 @@
+"""The credits: the cast walks by, one at a time, and then who made the game."""
+
+from collections.abc import Callable
+
+import pygame
+
+from scottfu.data.fighters import FighterKind, Role
+from scottfu.data.rules import Rules
+from scottfu.gfx.loans import Loans
+from scottfu.gfx.variants import variant
+from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.screens.stack import Scene, Services
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.ui import styles
+from scottfu.ui.dots import draw_dots
+from scottfu.ui.easing import clamped, ease_out, overshoot
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.showcase import SPOTLIT, SUNSET, showcase
+from scottfu.ui.text import write
+
+_TICKS_EACH = 140
+_SLIDE_TICKS = 18
+_THANKS_TICKS = 600
+_STAGE = pygame.Rect(150, 70, WIDTH - 300, 590)
+_GROUND = 506
+_APART = 200
+_OUT_OF_STEP_TICKS = 11
+_BILLINGS = {Role.ENEMY: "FEATURING", Role.BOSS: "WITH SPECIAL GUEST", Role.HERO: "STARRING"}
+_ORDER = tuple(_BILLINGS)
+_MAKERS = (
+    "Made by the Scott Fu developers,\n"
+    "based on the 2001 game design by Scott Stella.\n"
+    "No thugs were harmed. They all got up again."
+)
+
+
+class Credits(Scene):
+    hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
+    dozes_after = None
+
+    def __init__(self, services: Services, rules: Rules, done: Callable[[], None]) -> None:
+        super().__init__(services)
+        kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER]
+        self._cast = sorted(kinds, key=lambda kind: (_ORDER.index(kind.role), kind.points))
+        self._done = done
+        self._loans = Loans(self.sheet_cache)
+
+    def resume(self) -> None:
+        # The last stage makes room for the whole cast.
+        self.sheet_cache.keep_only(["effects"])
+        self.audio.music("ending")
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.CONFIRM) or isinstance(event, Click):
+            self.audio.play("page")
+            if self.age >= len(self._cast) * _TICKS_EACH:
+                self._done()
+            self.age += _TICKS_EACH - self.age % _TICKS_EACH
+        elif asks(event, Action.BACK):
+            self.audio.play("menu_back")
+            self._done()
+
+    def close(self) -> None:
+        self._loans.close()
+
+    def update(self) -> None:
+        now_and_next = self._cast[self.age // _TICKS_EACH :][:2]
+        self._loans.expect(look.sheet for kind in now_and_next for look in kind.looks)
+        if self.age >= len(self._cast) * _TICKS_EACH + _THANKS_TICKS:
+            self._done()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+        index, age = divmod(self.age + blend, _TICKS_EACH)
+        if index >= len(self._cast):
+            self._draw_thanks(canvas, self.age + blend - len(self._cast) * _TICKS_EACH)
+            return
+        kind = self._cast[int(index)]
+        hero = kind.role is Role.HERO
+        with showcase(canvas, _STAGE, _GROUND - _STAGE.top - 30, SPOTLIT if hero else SUNSET):
+            self._draw_turn(canvas, kind, age)
+        write(canvas, _BILLINGS[kind.role], styles.HEADING, (WIDTH / 2, 40), "center")
+        draw_dots(canvas, (_STAGE.left, _STAGE.bottom + 24), len(self._cast), range(int(index) + 1))
+
+    def _draw_turn(self, canvas: pygame.Surface, kind: FighterKind, age: float) -> None:
+        hero = kind.role is Role.HERO
+        leaving = clamped(1 - (_TICKS_EACH - age) / _SLIDE_TICKS) ** 2
+        shift = WIDTH * 0.7 * (1 - ease_out(age / _SLIDE_TICKS) - leaving)
+        x, y = _STAGE.centerx, _GROUND
+        for number, look in enumerate(kind.looks):
+            across = x + shift + _APART * (number - (len(kind.looks) - 1) / 2)
+            self.sheet_cache.sheet("effects")["shadow_wide"].still.draw(canvas, across, y)
+            clip = self._loans.sheet(look.sheet)["cheer" if hero else "gloat"]
+            drawing = clip.looped(age + number * _OUT_OF_STEP_TICKS)
+            variant(drawing, RIGHT if hero else LEFT).draw(canvas, across, y)
+        name = " · ".join(each.name for each in kind.looks).upper()
+        write(canvas, name, styles.HEADLINE, (x - shift, y + (58 if kind.title else 72)), "center")
+        write(canvas, kind.title, styles.BODY, (x - shift, y + 114), "center")
+
+    def _draw_thanks(self, canvas: pygame.Surface, age: float) -> None:
+        logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
+        logo.draw(canvas, WIDTH / 2, 210 - 400 * (1 - overshoot(age / 26)))
+        write(canvas, "THANK YOU FOR PLAYING", styles.HEADLINE, (WIDTH / 2, 440), "center")
+        write_centred(canvas, _MAKERS, styles.BODY, pygame.Rect(0, 500, WIDTH, 0))

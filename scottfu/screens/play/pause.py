@@ -1,0 +1,43 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from scottfu.gfx.colors import PAPER
+from scottfu.input.actions import Action, Input, Reconnected, asks
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.screens.dialogs import Overlay
+from scottfu.screens.stack import Services
+from scottfu.ui import styles
+from scottfu.ui.easing import overshoot
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.text import Style, shortened, write
+
+_WHEREABOUTS = Style(24, PAPER, ink=3)
+_MARGIN = 60
+
+
+class Pause(Overlay):
+    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Resume"))
+
+    def __init__(self, services: Services, whereabouts: str, buttons: Sequence[MenuButton]) -> None:
+        super().__init__(services)
+        self._whereabouts = shortened(whereabouts, _WHEREABOUTS, WIDTH - 2 * _MARGIN)
+        self.menu = self.make_menu(buttons, pygame.Rect(WIDTH // 2 - 187, 250, 360, 54))
+        self.audio.play("pause")
+
+    def handle(self, event: Input) -> None:
+        toggled = asks(event, Action.PAUSE) and not asks(event, Action.CONFIRM)
+        if toggled or isinstance(event, Reconnected):
+            self.leave()
+        else:
+            super().handle(event)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self.draw_backdrop(canvas, blend)
+        y = 90 + 60 * overshoot((self.age + blend) / 12)
+        write(canvas, "PAUSED", styles.HEADLINE, (WIDTH / 2, y), "center")
+        write(canvas, self._whereabouts, _WHEREABOUTS, (WIDTH / 2, y + 62), "center")
+        self.menu.draw(canvas)

@@ -1,0 +1,175 @@
+"""Play itself: "Ready?", the fight, and the last few seconds after it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from scottfu.input.actions import Action, Input, Interrupted, Point, asks
+from scottfu.screens.play.announcer import Announcer, Ceremony
+from scottfu.screens.play.assistant import Assistant
+from scottfu.screens.stack import Scene, Services
+from scottfu.session.history import REACH_TICKS
+from scottfu.session.session import Session, Status
+from scottfu.sim.events import Event, Respawned, SectionEntered, WaveCleared
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
+from scottfu.ui.hint_bar import Hint
+from scottfu.view.effects.rewind import RewindEffect
+from scottfu.view.hud.tutorial_prompts import TutorialPrompts
+from scottfu.view.world_view import SceneryFor, WorldView
+
+READY_TICKS = 90
+AFTERMATH_TICKS = {Outcome.VICTORY: 270, Outcome.DEFEAT: 170}
+IN_FULL = Ceremony(READY_TICKS, AFTERMATH_TICKS[Outcome.VICTORY])
+SLOW_MOTION_TICKS = 16
+"""Of the world's own, after the hit-stop of the blow that ends a fight."""
+SLOW_MOTION_PERCENT = 30
+
+_CONTROLS_SHOWN_TICKS = 8 * 60
+_POINTED_AT_TICKS = 2 * 60
+_SKIPPABLE_AFTER_TICKS = 100
+"""Longer than anyone goes on hammering the attack keys once the fight is over."""
+_CONTROLS = (
+    Hint(Action.LEFT, ""),
+    Hint(Action.RIGHT, "Walk"),
+    Hint(Action.PUNCH, "Punch"),
+    Hint(Action.KICK, "Kick"),
+    Hint(Action.PAUSE, "Pause"),
+)
+
+
+class Hooks(NamedTuple):
+    pause: Callable[[], None]
+    restart: Callable[[], None]
+    finish: Callable[[], None]
+    """Called a few seconds after the stage has been won or lost."""
+
+
+class Play(Scene):
+    playing = True
+
+    def __init__(
+        self,
+        services: Services,
+        session: Session,
+        sceneries: SceneryFor,
+        hooks: Hooks,
+        *,
+        ceremony: Ceremony = IN_FULL,
+    ) -> None:
+        super().__init__(services)
+        self.session = session
+        self.world: World = session.world
+        world = self.world
+        self.tutorial_prompts = TutorialPrompts(world, services.controls, self.audio)
+        self.ceremony = ceremony
+        taught = world.stage.level.tips or not ceremony.shows_controls
+        self.hints = _CONTROLS[-1:] if taught else _CONTROLS
+        self._hints_until = _CONTROLS_SHOWN_TICKS
+        self._view = WorldView(
+            world, sceneries, self.sheet_cache, self.audio, services.controls.rumble
+        )
+        self._announcer = Announcer(world, self.audio, ceremony)
+        self._assistant = Assistant(services, session)
+        self._rewind_effect = RewindEffect()
+        self._rewinding = False
+        self._hooks = hooks
+        self._ended_at: int | None = None
+        self._slow_for = 0
+        self._owed = 0
+        """Percent of a tick of the world that is due."""
+        self.audio.music(None)
+
+    def resume(self) -> None:
+        self._forget_presses()
+        self.audio.ducked = False
+        self._view.calm = self._assistant.settings.calm
+
+    def handle(self, event: Input) -> None:
+        if self._ended_at is not None:
+            if asks(event, Action.CONFIRM) and self.age - self._ended_at > _SKIPPABLE_AFTER_TICKS:
+                self._hooks.finish()
+        elif asks(event, Action.PAUSE) or isinstance(event, Interrupted):
+            self._hooks.pause()
+        elif asks(event, Action.RESTART):
+            self._hooks.restart()
+        elif isinstance(event, Point):
+            # The hint is the mouse's only way to the menu.
+            self.hints = self.hints or _CONTROLS[-1:]
+            self._hints_until = max(self._hints_until, self.age + _POINTED_AT_TICKS)
+
+    def update(self) -> None:
+        self._announcer.tick()
+        self._rewinding = self._rewinding and self._assistant.rewinding
+        if self.age <= self.ceremony.ready_ticks:
+            self._forget_presses()
+            self._view.update(())
+        elif self._assistant.rewinding:
+            self._rewind()
+        else:
+            self._owed += self._pace
+            if self._owed >= 100:
+                self._owed = 0 if self._pace == 100 else self._owed - 100
+                self._step()
+        if self.age == self.ceremony.ready_ticks:
+            self._announcer.begin()
+        if self.age == self._hints_until:
+            self.hints = ()
+        if self.world.outcome and self.session.status is not Status.PLAYING:
+            self._aftermath(self.world.outcome)
+        elif self.age == 1 and self.services.controls.seats.waiting:
+            # It was unplugged on the way here, where there was nothing to pause.
+            self._hooks.pause()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        between_ticks = min(1, (self._owed + blend * self._pace) / 100)
+        self._view.draw(canvas, between_ticks, inspecting=self.services.inspecting)
+        if self._rewinding:
+            left, calm = self.session.history.ticks / REACH_TICKS, self._view.calm
+            self._rewind_effect.draw(canvas, self.age, left, calm=calm)
+            return
+        self.tutorial_prompts.draw(canvas)
+        self._announcer.draw(canvas, blend)
+
+    @property
+    def _pace(self) -> int:
+        slowed = self._slow_for and not self.world.freeze
+        return SLOW_MOTION_PERCENT if slowed else self._assistant.settings.speed
+
+    def _forget_presses(self) -> None:
+        for command_builder in self.services.controls.command_builders:
+            command_builder.forget_presses()
+
+    def _rewind(self) -> None:
+        if not self._rewinding:
+            self.audio.play("rewind")
+        self._rewinding, self._slow_for = True, 0
+        self._assistant.rewind()
+        self._view.jump()
+        self._announcer.take_back()
+
+    def _step(self) -> None:
+        if self._slow_for and not self.world.freeze:
+            self._slow_for -= 1
+        events = self._assistant.step()
+        for event in events:
+            self._direct(event)
+        self._view.update(events)
+        self._announcer.announce(events)
+        self.tutorial_prompts.update()
+
+    def _direct(self, event: Event) -> None:
+        if isinstance(event, WaveCleared):
+            self._slow_for = SLOW_MOTION_TICKS
+        elif isinstance(event, SectionEntered | Respawned):
+            self.services.stack.start_wipe()
+
+    def _aftermath(self, outcome: Outcome) -> None:
+        won = outcome is Outcome.VICTORY
+        ticks = self.ceremony.victory_ticks if won else AFTERMATH_TICKS[outcome]
+        if self._ended_at is None:
+            self._ended_at, self.hints = self.age, ()
+            self._announcer.end(ticks, more_to_come=not self.session.mode.is_last)
+        elif self.age - self._ended_at >= ticks:
+            self._hooks.finish()

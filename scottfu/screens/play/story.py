@@ -1,0 +1,107 @@
+"""Comic panels with captions."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from scottfu.data.media.comics import ComicPanel
+from scottfu.gfx.colors import INK, PAPER
+from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.platform.desktop.window import HEIGHT, WIDTH
+from scottfu.screens.roster import Roster
+from scottfu.screens.stack import Scene, Services
+from scottfu.ui import plates
+from scottfu.ui.dots import DOT_PITCH, draw_dots
+from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.paragraphs import even_lines
+from scottfu.ui.text import Style, line_pitch, width_of, write
+
+_CAPTION = Style(27, INK, "reading", ink=0)
+_CAPTION_AREA = pygame.Rect(40, 584, 930, 106)
+_CAPTION_MARGIN = 38
+_TURN_TICKS = 16
+_LETTERS_A_TICK = 2
+_TICKS_ON_A_PANEL = 7 * 60
+_GUTTER = 14
+
+
+def caption_lines(caption: str) -> tuple[str, ...]:
+    return even_lines(caption, _CAPTION, _CAPTION_AREA.width - 2 * _CAPTION_MARGIN)
+
+
+class Story(Scene):
+    dozes_after = None
+    hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
+
+    def __init__(
+        self,
+        services: Services,
+        panels: Sequence[ComicPanel],
+        done: Callable[[], None],
+        roster: Roster,
+        music: str = "story",
+    ) -> None:
+        super().__init__(services)
+        self.index = 0
+        self._panels = panels
+        self._done = done
+        self._music = music
+        self._roster = roster
+        self._turned_at = 0
+        self._before: ComicPanel | None = None
+        self._way = 0
+        """The side from which the panel came in."""
+
+    def resume(self) -> None:
+        self.audio.music(self._music)
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self.audio.play("menu_back")
+            self._done()
+        elif asks(event, Action.MENU_LEFT):
+            self._turn_to(max(0, self.index - 1))
+        elif (
+            isinstance(event, Click)
+            or asks(event, Action.CONFIRM)
+            or asks(event, Action.MENU_RIGHT)
+        ):
+            self._turn_to(self.index + 1)
+
+    def update(self) -> None:
+        if self.age - self._turned_at >= _TICKS_ON_A_PANEL:
+            self._turn_to(self.index + 1)
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        panel, age = self._panels[self.index], self.age + blend - self._turned_at
+        x = round(self._way * WIDTH * (1 - ease_out(age / _TURN_TICKS)))
+        if self._before and x:
+            before = self._roster.picture(self.sheet_cache, self._before.picture)
+            canvas.blit(before, ((x - self._way * WIDTH) // 3, 0))
+        canvas.blit(self._roster.picture(self.sheet_cache, panel.picture), (x, 0))
+        border = pygame.Rect(x, 0, WIDTH, HEIGHT)
+        pygame.draw.rect(canvas, INK, border, _GUTTER)
+        pygame.draw.rect(canvas, PAPER, border, _GUTTER - 6)
+        self._draw_caption(canvas, self._roster.tell(panel.caption), age)
+        count = len(self._panels)
+        draw_dots(canvas, (WIDTH - 44 - DOT_PITCH * count, 632), count, range(self.index + 1))
+
+    def _draw_caption(self, canvas: pygame.Surface, caption: str, age: float) -> None:
+        area = _CAPTION_AREA.move(0, round(140 * (1 - overshoot(age / _TURN_TICKS))))
+        lines, pitch = caption_lines(caption), line_pitch(_CAPTION)
+        area.width = max(width_of(line, _CAPTION) for line in lines) + 2 * _CAPTION_MARGIN
+        plates.draw_plate(canvas, area, plates.CAPTION)
+        letters = max(0, int((age - _TURN_TICKS / 2) * _LETTERS_A_TICK))
+        for row, line in enumerate(lines):
+            y = area.centery + (row - (len(lines) - 1) / 2) * pitch
+            write(canvas, line[:letters], _CAPTION, (area.left + _CAPTION_MARGIN, y))
+            letters = max(0, letters - len(line))
+
+    def _turn_to(self, index: int) -> None:
+        if index == len(self._panels):
+            self._done()
+        elif index != self.index:
+            self._before, self._way = self._panels[self.index], index - self.index
+            self.index, self._turned_at = index, self.age
+            self.audio.play("page")

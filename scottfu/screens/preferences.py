@@ -1,0 +1,74 @@
+"""Puts the player's settings into effect, and saves each change as it is made."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from scottfu.audio.mixer import Audio
+from scottfu.input.controls import Controls
+from scottfu.platform.desktop.pad_signals import Layout
+from scottfu.platform.desktop.window import Window
+from scottfu.storage.settings import Settings
+from scottfu.storage.store import Store
+
+
+class Preferences:
+    def __init__(
+        self, store: Store[Settings], window: Window, controls: Controls, audio: Audio
+    ) -> None:
+        self._store = store
+        self._window = window
+        self._controls = controls
+        self._audio = audio
+        self._apply(store.value)
+
+    @property
+    def now(self) -> Settings:
+        """A flag, or a failed switch, can leave the window other than the file says."""
+        stored = self._store.value
+        return replace(stored, video=replace(stored.video, fullscreen=self._window.fullscreen))
+
+    def change(self, section: str, **values: object) -> None:
+        self._edit(
+            section, lambda now: replace(now, **{section: replace(getattr(now, section), **values)})
+        )
+
+    def set(self, section: str, value: object) -> None:
+        """Only what differs is written: another copy of the game may have changed the rest."""
+        seen = getattr(self.now, section)
+        self._edit(
+            section,
+            lambda now: replace(now, **{section: _merged(getattr(now, section), seen, value)}),
+        )
+
+    def keep_layout(self, model: str, layout: Layout) -> None:
+        controls = self.now.controls
+        self.set("controls", replace(controls, pad_layouts=controls.pad_layouts | {model: layout}))
+
+    def _edit(self, section: str, edit: Callable[[Settings], Settings]) -> None:
+        wanted = edit(self.now)
+        self._store.change(edit)
+        self._apply(self._store.value)
+        if section == "video":
+            self._window.apply(wanted.video)
+
+    def _apply(self, settings: Settings) -> None:
+        self._controls.apply(settings.controls)
+        self._audio.apply(settings.audio)
+
+
+def _merged(stored: Any, seen: Any, wanted: Any) -> Any:
+    """What is stored, with the changes that turn what was seen into what is wanted."""
+    if isinstance(wanted, Struct):
+        return type(wanted)(**_merged(asdict(stored), asdict(seen), asdict(wanted)))
+    if not isinstance(wanted, dict):
+        return stored if wanted == seen else wanted
+    merged = {key: value for key, value in stored.items() if key in wanted or key not in seen}
+    for key, value in wanted.items():
+        if key in stored and key in seen:
+            merged[key] = _merged(stored[key], seen[key], value)
+        elif key not in seen or value != seen[key]:
+            merged[key] = value
+    return merged

@@ -1,0 +1,1 @@
+"""Top tens, statistics and name entry."""

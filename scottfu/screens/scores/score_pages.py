@@ -1,0 +1,78 @@
+"""The pages of High scores that are not top tens: each stage's best, and lifetime statistics."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from scottfu.data.levels import own_stage
+from scottfu.data.rules import TICKS_PER_SECOND, load_rules
+from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.screens.medals import small_medal
+from scottfu.screens.standing import draw_standing
+from scottfu.session.modes import STORY
+from scottfu.storage.scores import Statistics, Table
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import ease_out
+from scottfu.ui.showcase import showcase
+from scottfu.ui.text import clock_time, write
+
+_COLUMN = 210
+_MEDAL_SIZE = 52
+_PORTRAIT_WIDTH = 340
+
+
+def draw_stage_bests(
+    sheet_cache: SheetCache,
+    tables: Sequence[Table],
+    canvas: pygame.Surface,
+    area: pygame.Rect,
+    age: float,
+) -> None:
+    tuning = load_rules(STORY).tuning
+    columns = [area.right - 90 - _COLUMN * n for n in reversed(range(len(tables)))]
+    write(canvas, "BEST SCORE IN", styles.SMALL_LABEL, (area.left + 36, area.top + 24))
+    for x, table in zip(columns, tables, strict=True):
+        difficulty = table.board.difficulty.upper()
+        write(canvas, difficulty, styles.SMALL_LABEL, (x, area.top + 24), "midright")
+    for index, level in enumerate(tuning.levels):
+        row = pygame.Rect(area.left, area.top + 56 + index * 80, area.width, 70)
+        plates.draw_plate(canvas, row, plates.DARK)
+        name = f"{index + 1}. {own_stage(STORY, index + 1).level.name}"
+        write(canvas, name, styles.BODY, (row.left + 36, row.centery))
+        for x, table in zip(columns, tables, strict=True):
+            best = table.stage_bests.get(level)
+            write(canvas, f"{best:,}" if best else "–", styles.FIGURE, (x, row.centery), "midright")
+            if best:
+                medal = small_medal(sheet_cache, tuning.scoring.rank_of(best, level), _MEDAL_SIZE)
+                canvas.blit(medal, medal.get_rect(center=(x + 36, row.centery)))
+
+
+def draw_statistics(
+    sheet_cache: SheetCache,
+    totals: Statistics,
+    canvas: pygame.Surface,
+    area: pygame.Rect,
+    age: float,
+) -> None:
+    figures = (
+        ("Games played", f"{totals.games:,}"),
+        ("Victories", f"{totals.victories:,}"),
+        ("Time on the street", clock_time(totals.ticks // TICKS_PER_SECOND)),
+        ("Knock-outs", f"{totals.knockouts:,}"),
+        ("Longest run of hits", f"{totals.best_streak:,}"),
+        ("Damage taken", f"{totals.damage_taken:,}"),
+        ("Things found", f"{totals.finds:,}"),
+    )
+    stage = pygame.Rect(area.left, area.top + 14, _PORTRAIT_WIDTH, 432)
+    with showcase(canvas, stage, stage.height - 110):
+        scott = excerpt(sheet_cache, "scott", "cheer" if totals.victories else "stand").looped(age)
+        draw_standing(canvas, sheet_cache, scott, (stage.centerx, stage.bottom - 80))
+    for index, (label, figure) in enumerate(figures):
+        row = pygame.Rect(
+            stage.right + 20, stage.top + index * 63, area.width - stage.width - 20, 54
+        )
+        row.move_ip(round(30 * (1 - ease_out((age - index) / 12))), 0)
+        plates.draw_plate(canvas, row, plates.DARK)
+        write(canvas, label, styles.BODY, (row.left + 36, row.centery))
+        write(canvas, figure, styles.FIGURE, (row.right - 36, row.centery), "midright")

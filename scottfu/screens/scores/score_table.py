@@ -1,0 +1,117 @@
+"""Draws a top ten."""
+
+import pygame
+
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.data.survival import SURVIVAL
+from scottfu.gfx.colors import INK, MAUVE, PINK
+from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.sheets import Sheet
+from scottfu.screens.standing import draw_standing
+from scottfu.storage.scores import TABLE_SIZE, Table
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import ease_out
+from scottfu.ui.showcase import showcase
+from scottfu.ui.text import Style, clock_time, shortened, write
+
+_ROW = 39
+_MEDALS = 3
+_COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 670, "DATE": 900}
+_WAVES_COLUMN = 450
+_ON_MEDAL = Style(19, INK, ink=0)
+_FIGURE_ON_GOLD = Style(26, INK, ink=0)
+_NOTE_ON_GOLD = Style(20, INK, "reading", ink=0)
+_HEART = Style(22, PINK, ink=2)
+_EMPTY = Style(25, MAUVE, "reading", ink=0)
+
+
+def draw_table(
+    table: Table,
+    sheet_cache: SheetCache,
+    highlighted: int | None,
+    canvas: pygame.Surface,
+    area: pygame.Rect,
+    age: float,
+) -> None:
+    if not table.entries and table.fastest_ticks is None:
+        _draw_invitation(canvas, table, sheet_cache, area, age)
+        return
+    for heading, x in _COLUMNS.items():
+        place = (area.left + x, area.top + 14)
+        write(
+            canvas,
+            heading,
+            styles.SMALL_LABEL,
+            place,
+            "midright" if heading == "SCORE" else "midleft",
+        )
+    if counts_waves := table.board.mode == SURVIVAL:
+        place = (area.left + _WAVES_COLUMN, area.top + 14)
+        write(canvas, "WAVES", styles.SMALL_LABEL, place, "midright")
+    for index in range(TABLE_SIZE):
+        slide = round(30 * (1 - ease_out((age - index) / 12)))
+        row = pygame.Rect(area.left + slide, area.top + 34 + index * _ROW, area.width, _ROW)
+        _draw_row(canvas, table, index, row, sheet_cache.sheet("badges"), new=index == highlighted)
+    if table.fastest_ticks is not None:
+        fastest = clock_time(table.fastest_ticks // TICKS_PER_SECOND)
+        footer = (
+            f"♥ a win   ·   Fastest: {fastest}   ·   Most health at a finish: {table.most_health}"
+        )
+    elif counts_waves:
+        footer = f"{table.title}   ·   Most waves: {max(each.waves for each in table.entries)}"
+    else:
+        footer = "♥ a win" if any(each.won for each in table.entries) else "No wins yet."
+    if any(entry.helped for entry in table.entries):
+        footer += "   ·   * with assists"
+    write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")
+
+
+def _draw_invitation(
+    canvas: pygame.Surface, table: Table, sheet_cache: SheetCache, area: pygame.Rect, age: float
+) -> None:
+    stage = pygame.Rect(area.centerx - 300, area.top + 16, 600, 300)
+    with showcase(canvas, stage, stage.height - 52):
+        ground = (stage.centerx - 110, stage.bottom - 28)
+        draw_standing(
+            canvas, sheet_cache, excerpt(sheet_cache, "scott", "stand").looped(age), ground
+        )
+        prize = sheet_cache.sheet("badges")["rank_5"].still
+        prize.draw(canvas, stage.centerx + 110, stage.centery - 20)
+    write(canvas, "NO SCORES YET", styles.HEADING, (area.centerx, stage.bottom + 46), "center")
+    line = f"The first place in {shortened(table.title, styles.BODY, 500)} is yours."
+    write(canvas, line, styles.BODY, (area.centerx, stage.bottom + 94), "center")
+
+
+def _draw_row(
+    canvas: pygame.Surface, table: Table, index: int, row: pygame.Rect, badges: Sheet, *, new: bool
+) -> None:
+    if new:
+        plates.draw_plate(canvas, row.inflate(16, 2), plates.SELECTED)
+    elif index % 2 == 0:
+        plates.draw_stripe(canvas, row)
+    body, figure, note = (
+        (styles.BODY_ON_GOLD, _FIGURE_ON_GOLD, _NOTE_ON_GOLD)
+        if new
+        else (styles.BODY, styles.FIGURE, styles.NOTE)
+    )
+    y, number = row.centery, (row.left + 32, row.centery)
+    if index < _MEDALS:
+        badges[f"medal_{index}"].still.draw(canvas, *number)
+    on_light = new or index < _MEDALS
+    write(canvas, str(index + 1), _ON_MEDAL if on_light else styles.SMALL_LABEL, number, "center")
+    x = {heading: row.left + offset for heading, offset in _COLUMNS.items()}
+    if index >= len(table.entries):
+        write(canvas, "· " * 12, _EMPTY, (x["NAME"], y))
+        return
+    entry = table.entries[index]
+    if counts_waves := table.board.mode == SURVIVAL:
+        write(canvas, str(entry.waves), body, (row.left + _WAVES_COLUMN, y), "midright")
+    write(canvas, shortened(entry.name, body, 310 if counts_waves else 370), body, (x["NAME"], y))
+    write(canvas, f"{entry.score:,}", figure, (x["SCORE"], y), "midright")
+    if entry.won:
+        write(canvas, "♥", _HEART, (x["SCORE"] + 12, y))
+    if entry.helped:
+        write(canvas, "*", body, (x["SCORE"] + 38, y))
+    write(canvas, shortened(entry.hero, note, 210), note, (x["HERO"], y))
+    write(canvas, shortened(entry.date, note, 130), note, (x["DATE"], y))

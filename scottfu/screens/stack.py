@@ -1,0 +1,148 @@
+"""The scene stack. Only the top scene gets input, ticks and the canvas."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from scottfu.audio.mixer import Audio
+from scottfu.gfx import garbage
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.input.actions import Input
+from scottfu.input.controls import Controls
+from scottfu.platform.desktop.window import Window
+from scottfu.screens.preferences import Preferences
+from scottfu.storage.player_data import PlayerData
+from scottfu.ui.hint_bar import Hint, HintBar
+from scottfu.ui.menu import Menu, MenuButton
+from scottfu.ui.wipe import Wipe
+
+
+@dataclass(slots=True)
+class Services:
+    """What every scene can use."""
+
+    window: Window
+    controls: Controls
+    audio: Audio
+    data: PlayerData
+    preferences: Preferences
+    sheet_cache: SheetCache
+    stack: "Stack"
+    inspecting: bool = False
+
+
+class Scene:
+    hints: Sequence[Hint] = ()
+    typing = False
+    """Whether it has a text field."""
+    playing = False
+    """Whether it is play itself, and not a menu."""
+    dozes_after: int | None = 30
+    """Seconds for which a menu is left alone before it is drawn only now and then."""
+    listening = False
+    """Whether it wants every key, even those that work on all screens."""
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.audio = services.audio
+        self.sheet_cache = services.sheet_cache
+        self.age = 0
+
+    def resume(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def close(self) -> None:
+        """It has left the stack for good."""
+
+    def handle(self, event: Input) -> None:
+        pass
+
+    def update(self) -> None:
+        pass
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        raise NotImplementedError
+
+    def make_menu(
+        self, buttons: Sequence[MenuButton], first: pygame.Rect, *, across: bool = False
+    ) -> Menu:
+        cursor = self.sheet_cache.sheet("badges")["cursor"]
+        return Menu(buttons, first, self.audio, cursor, across=across)
+
+    def leave(self) -> None:
+        self.audio.play("menu_back")
+        self.services.stack.pop()
+
+
+class Stack:
+    def __init__(self, window: Window, controls: Controls) -> None:
+        self.scenes: list[Scene] = []
+        self._window = window
+        self._controls = controls
+        self._wipe: Wipe | None = None
+        self._wiped_in: set[Scene] = set()
+        self._has_garbage = False
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene, *, wipe: bool = True) -> None:
+        if wipe:
+            self._wiped_in.add(scene)
+            self.start_wipe()
+        self.scenes.append(scene)
+        self._resume()
+
+    def pop(self) -> None:
+        """A scene leaves the way that it came: with a wipe or at once."""
+        if self.top in self._wiped_in:
+            self.start_wipe()
+        self._drop_top()
+        self._resume()
+
+    def show(self, scene: Scene) -> None:
+        """Replace every scene with this one."""
+        self.start_wipe()
+        self.clear()
+        self.push(scene, wipe=False)
+        # Not collected yet, since it is one of the old scenes that is calling.
+        self._has_garbage = True
+
+    def clear(self) -> None:
+        while self.scenes:
+            self._drop_top()
+
+    def handle(self, event: Input) -> None:
+        self.top.handle(self.hint_bar().as_press(event))
+
+    def update(self) -> None:
+        if self._has_garbage:
+            self._has_garbage = False
+            garbage.collect()
+        if self._wipe and not self._wipe.advance():
+            self._wipe = None
+        self.top.age += 1
+        self.top.update()
+
+    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+        self.top.draw(canvas, blend)
+        self.hint_bar().draw(canvas)
+        if self._wipe:
+            self._wipe.draw(canvas, blend)
+
+    def hint_bar(self) -> HintBar:
+        return HintBar(self._controls, self.top.hints)
+
+    def _drop_top(self) -> None:
+        scene = self.scenes.pop()
+        self._wiped_in.discard(scene)
+        scene.close()
+
+    def start_wipe(self) -> None:
+        self._wipe = Wipe(self._window.canvas.copy())
+
+    def _resume(self) -> None:
+        self._controls.begin_scene(typing=self.top.typing)
+        self.top.resume()

@@ -1,0 +1,156 @@
+"""Makes the level for one wave of Survival, from the run's seed and the wave's number alone."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum, auto
+from itertools import cycle
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from scottfu.data.level_format import (
+    LEVEL_FORMAT,
+    Arrival,
+    Fight,
+    Ground,
+    Hazard,
+    Level,
+    Prop,
+    Wave,
+    Zone,
+)
+from scottfu.data.rules import SCREEN_WIDTH, Rules
+from scottfu.data.survival import load_survival
+from scottfu.data.survival_format import Location, Setting, TerrainChoice
+from scottfu.sim.rng import Rng
+
+T = TypeVar("T")
+
+# Across the screen. A feature on each side leaves the middle, where heroes start, flat and safe.
+_START = 270
+_FEATURES = (135, 505)
+"""Beside the widest wall, these leave room for the bulkiest enemy to follow a hero down."""
+_WEAPON, _TREAT, _PERK_PROP = 225, 395, 325
+_CLEAR_OF_THE_ENDS = 100
+_TICKS_BETWEEN_ARRIVALS = 45
+_ONE_IN_FROM_ABOVE = 6
+
+
+class Purpose(IntEnum):
+    """Each has dice of its own, so that no choice of perk changes the waves to come."""
+
+    TOUR = auto()
+    LEVEL = auto()
+    OFFER = auto()
+    PICK = auto()
+    LUCK = auto()
+
+
+def rng_for(seed: int, number: int, purpose: Purpose) -> Rng:
+    return Rng(Rng(seed).below(1 << 64) + (number << 8) + purpose)
+
+
+def shuffled(rng: Rng, things: Iterable[T]) -> list[T]:
+    left = list(things)
+    return [left.pop(rng.below(len(left))) for _ in range(len(left))]
+
+
+def has_boss(wave: int) -> bool:
+    return wave % len(load_survival().settings) == 0
+
+
+def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) -> Level:
+    """`props` are those that perks add."""
+    survival, rng = load_survival(), rng_for(seed, wave, Purpose.LEVEL)
+    setting, boss = _setting(seed, wave), has_boss(wave)
+    place = setting.places[-1] if boss else _pick(rng, setting.places)
+    last = place.length - SCREEN_WIDTH
+    x = last if boss else _CLEAR_OF_THE_ENDS + rng.below(last - 2 * _CLEAR_OF_THE_ENDS)
+    treat = survival.boss_treat if boss else _pick(rng, survival.treats)
+    held = ((_WEAPON, _pick(rng, setting.weapons)), (_TREAT, treat))
+    holders = zip(cycle(shuffled(rng, setting.props)), held)
+    level = Level(
+        LEVEL_FORMAT,
+        f"Wave {wave}: {place.name}",
+        place.scenery,
+        place.length,
+        x + _START,
+        music=setting.boss_music if boss else setting.music,
+        fights=(Fight(x, setting.boss if boss else _squads(rng, wave, setting, rules)),),
+        props=(
+            *(Prop(kind, x + at, holds=item) for kind, (at, item) in holders),
+            *(Prop(kind, x + _PERK_PROP) for kind in props),
+        ),
+    )
+    if boss:
+        return replace(level, zones=_zones(setting.boss_zone, place))
+    if wave < survival.features_from_wave:
+        return level
+    level = replace(level, zones=_zones(_pick(rng, place.zones), place))
+    return _with_features(level, rng, setting, rules)
+
+
+def _pick(rng: Rng, things: Sequence[T]) -> T:
+    return things[rng.below(len(things))]
+
+
+def _setting(seed: int, wave: int) -> Setting:
+    settings = load_survival().settings
+    lap, step = divmod(wave - 1, len(settings))
+    lair = settings[lap % len(settings)]
+    others = (each for each in settings if each is not lair)
+    return [*shuffled(rng_for(seed, lap, Purpose.TOUR), others), lair][step]
+
+
+def _zones(kind: str | None, place: Location) -> tuple[Zone, ...]:
+    return (Zone(kind, 0, place.length),) if kind else ()
+
+
+def _with_features(level: Level, rng: Rng, setting: Setting, rules: Rules) -> Level:
+    features: list[TerrainChoice | str] = [*setting.terrain, *setting.hazards]
+    terrain, hazards = [], []
+    for middle in (level.fights[0].x + at for at in _FEATURES):
+        if rng.below(100) >= load_survival().feature_chance:
+            continue
+        feature = _pick(rng, features)
+        if isinstance(feature, str):
+            # Each starts idle, so that none is sprung on anyone.
+            offset = rng.below(rules.things.hazards[feature].idle + 1)
+            hazards.append(Hazard(feature, middle, offset=offset))
+        else:
+            width = feature.width or rules.things.terrain[feature.kind].width or 0
+            terrain.append(Ground(feature.kind, middle - width // 2, feature.width, feature.height))
+    return replace(level, terrain=tuple(terrain), hazards=tuple(hazards))
+
+
+def _squads(rng: Rng, wave: int, setting: Setting, rules: Rules) -> tuple[Wave, ...]:
+    survival = load_survival()
+    budget = survival.budget + survival.budget_a_wave * (wave - 1)
+    count = min(survival.most_squads, -(-budget // survival.squad_budget))
+    share = budget // count
+    able = [n for n, e in survival.enemies.items() if e.from_wave <= wave and e.cost <= share]
+    local = shuffled(rng, (name for name in able if name in setting.locals))[:1]
+    # Few kinds give a wave its character, and leave few sheets to load.
+    kinds = list(dict.fromkeys((*local, *shuffled(rng, able))))[: survival.kinds_a_wave]
+    return tuple(_squad(rng, kinds, share, rules.tuning.crowd.most_standing) for _ in range(count))
+
+
+def _squad(rng: Rng, kinds: Sequence[str], budget: int, most: int) -> Wave:
+    recruits = load_survival().enemies
+    squad: list[str] = []
+    while len(squad) < most and (
+        able := [
+            name
+            for name in kinds
+            if recruits[name].cost <= budget and squad.count(name) < recruits[name].most
+        ]
+    ):
+        squad.append(_pick(rng, able))
+        budget -= recruits[squad[-1]].cost
+    return Wave(tuple(_arrival(rng, kind, turn) for turn, kind in enumerate(squad)))
+
+
+def _arrival(rng: Rng, kind: str, turn: int) -> Arrival:
+    after = turn * _TICKS_BETWEEN_ARRIVALS
+    if turn and not rng.below(_ONE_IN_FROM_ABOVE):
+        return Arrival(kind, "above", after)
+    return Arrival(kind, "left" if rng.below(2) else "right", after)

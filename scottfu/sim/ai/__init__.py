@@ -1,0 +1,1 @@
+"""What enemies decide to do."""

@@ -1,0 +1,116 @@
+"""Carries out what enemies' brains want, finding a way over the terrain."""
+
+from scottfu.data.moves import State
+from scottfu.sim.ai.brains import BRAINS, Intent
+from scottfu.sim.ai.leaps import leap
+from scottfu.sim.events import Vanished
+from scottfu.sim.fighters import motion
+from scottfu.sim.fighters.fighter import FREE, Fighter
+from scottfu.sim.level import hazards
+from scottfu.sim.level.terrain import HALF_BODY
+from scottfu.sim.state import WorldState
+from scottfu.sim.units import clamp, fixed, share
+
+_CLIMBS_FROM = fixed(110)
+LONGEST_LEAP = fixed(250)
+_LEAPS = range(fixed(40), LONGEST_LEAP + 1, fixed(10))
+_HIGHEST_LEAP = fixed(280)
+_WARY_OF = fixed(24)
+
+
+def play(world: WorldState, fighter: Fighter) -> None:
+    hero, mind = world.nearest_hero(fighter.x), fighter.kind.mind
+    if fighter.ambush_at is not None:
+        if hero.x >= fighter.ambush_at:
+            fighter.get_up(world.events)
+            # A boss who has been passed gives chase, since there may be no way back to him.
+            fighter.alert |= fighter.id in world.boss_ids and fighter.x < hero.x
+    elif mind and fighter.state in FREE and fighter.grounded:
+        _obey(world, fighter, hero, BRAINS[mind.brain](world, fighter, mind, hero))
+    elif fighter.state == State.DOWN and not fighter.count:
+        _vanish(world, fighter)
+
+
+def _obey(world: WorldState, fighter: Fighter, hero: Fighter, intent: Intent) -> None:
+    fighter.outflanked = fighter.outflanked + 1 if intent.face == -fighter.facing else 0
+    if 0 < fighter.outflanked <= fighter.kind.turns_after:
+        fighter.keep(State.STAND)
+        return
+    fighter.facing = intent.face or fighter.facing
+    if intent.move and _walk(world, fighter, hero, intent.move):
+        return
+    if intent.act in fighter.kind.attacks:
+        fighter.swing(intent.act, world.events)
+    else:
+        fighter.keep(intent.act or State.STAND)
+
+
+def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int) -> bool:
+    speed, forward = fixed(fighter.kind.walk_speed), way == fighter.facing
+    roams = forward and bool(world.tuning.physics.gravity)
+    if roams and _change_level(world, fighter, hero):
+        return True
+    if _would_be_hurt(world, fighter, way):
+        return False
+    speed = speed if forward else share(speed, world.tuning.crowd.retreat_speed)
+    if not forward and not world.terrain.holds(fighter.x + way * speed, fighter.y):
+        return False
+    if motion.step(world, fighter, way, speed):
+        fighter.keep(State.WALK)
+        return True
+    return roams and bool(speed) and _leap_obstacle(world, fighter, way)
+
+
+def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:
+    """Jumps up to a hero who stands above, or drops through a platform to one below."""
+    if abs(hero.x - fighter.x) > _CLIMBS_FROM or hero.footing == fighter.y:
+        return False
+    if hero.footing > fighter.y:
+        perch = world.terrain.under(hero.x, hero.footing)
+        if perch is None or perch.top != hero.footing:
+            return False
+        beside = hero.x - fighter.facing * fixed(world.tuning.body_gap)
+        x = clamp(clamp(beside, perch.left, perch.right), *world.edges)
+        return leap(world, fighter, x, perch.top)
+    under = world.terrain.under(fighter.x, fighter.y)
+    below = world.terrain.under(fighter.x, fighter.y - 1)
+    if under and not under.solid and below and below.top >= hero.footing:
+        fighter.y -= 1
+        return True
+    return False
+
+
+def _leap_obstacle(world: WorldState, fighter: Fighter, way: int) -> bool:
+    terrain = world.terrain
+    for distance in _LEAPS:
+        x = clamp(fighter.x + way * distance, *world.edges)
+        if (x - fighter.x) * way <= 0:
+            break
+        for height in (terrain.resting_height(x, fighter.y), _HIGHEST_LEAP):
+            spot = terrain.under(x, height)
+            # Well onto it, so that he is not left on the very brink.
+            roomy = spot == terrain.under(x - way * 2 * HALF_BODY, height) or x in world.edges
+            if spot and roomy and leap(world, fighter, x, spot.top):
+                return True
+    return False
+
+
+def _would_be_hurt(world: WorldState, fighter: Fighter, way: int) -> bool:
+    """Whether a step would take him up to a hazard that is going off, or about to."""
+    if fighter.kind.armor:
+        return False
+    for danger in hazards.in_view(world):
+        gap = danger.area.left - fighter.x if way > 0 else fighter.x - danger.area.right
+        level = danger.y <= fighter.y <= danger.area.top
+        if danger.phase != "idle" and not danger.vx and level and 0 < gap < _WARY_OF:
+            return True
+    return False
+
+
+def _vanish(world: WorldState, fighter: Fighter) -> None:
+    after = world.tuning.crowd.vanish_after
+    # The bosses who end the level stay for the finale.
+    stays = fighter.id in world.boss_ids and (world.arena is None or fighter.in_fight)
+    if after and fighter.age >= after and not stays:
+        world.events.append(Vanished(fighter.id))
+        world.dismiss(fighter)

@@ -1,0 +1,89 @@
+"""Takes a bookmark from a world, and opens a new world at one."""
+
+from dataclasses import fields
+
+from scottfu.data.moves import State
+from scottfu.data.progress import Loadout, Progress
+from scottfu.sim.fighters.fighter import Weapon
+from scottfu.sim.level import doors, progression
+from scottfu.sim.state import WorldState
+
+_NOT_A_TALLY = ("scoring",)
+
+
+def last_checkpoint(world: WorldState) -> Progress:
+    """With the lives that are left now, so that quitting cannot win one back."""
+    then = world.at_checkpoint or world
+    tallies = (each.name for each in fields(then.score) if each.name not in _NOT_A_TALLY)
+    score = {name: getattr(then.score, name) for name in tallies}
+    score["damage_taken"] = world.score.damage_taken
+    return Progress(
+        _party(then, powers=True),
+        world.plan.stops[then.progress.stop].name,
+        max(1, world.lives),
+        world.tick,
+        {name: tally for name, tally in score.items() if tally},
+        then.progress.keys,
+        captive=world.captive,
+    )
+
+
+def next_stage(world: WorldState) -> Progress:
+    score = {"carried": world.score.total, "earlier_ticks": world.score.earlier_ticks + world.tick}
+    return Progress(_party(world, powers=False), score=score, captive=world.captive)
+
+
+def open_at(world: WorldState, mark: Progress) -> None:
+    things = world.things
+    world.lives, world.tick = mark.lives or world.lives, mark.ticks
+    for each in fields(world.score):
+        if each.name in mark.score and each.name not in _NOT_A_TALLY:
+            setattr(world.score, each.name, mark.score[each.name])
+    for held, player, hero in zip(mark.party, world.players, world.fighters, strict=False):
+        player.seated = held.seated or hero is world.hero
+        hero.health = min(hero.health, held.health or hero.health)
+        if not player.seated:
+            hero.enter(State.GONE)
+        player.meter = min(held.meter, world.tuning.full_meter)
+        player.powers = {
+            name: ticks
+            for name, ticks in held.powers.items()
+            if name in things.items and things.items[name].power
+        }
+        if held.weapon in things.weapons and held.uses:
+            hero.weapon = Weapon(held.weapon, min(held.uses, things.weapons[held.weapon].uses))
+    world.progress.keys = tuple(key for key in mark.keys if key in things.items)
+    names = [stop.name for stop in world.plan.stops]
+    stop = names.index(mark.checkpoint) if mark.checkpoint in names else 0
+    if stop:
+        _clear_behind(world, world.plan.stops[stop].x)
+    progression.start_at(world, stop)
+
+
+def _party(world: WorldState, *, powers: bool) -> tuple[Loadout, ...]:
+    return tuple(
+        Loadout(
+            hero.kind_name,
+            hero.weapon.kind if hero.weapon else None,
+            hero.weapon.uses if hero.weapon else 0,
+            player.meter,
+            dict(player.powers) if powers else {},
+            player.seated,
+        )
+        for hero, player in zip(world.fighters, world.players, strict=False)
+    )
+
+
+def _clear_behind(world: WorldState, x: int) -> None:
+    """What lies behind has been scored already, unless it is still needed for the way ahead."""
+
+    def needed(name: str | None, returns: bool) -> bool:
+        item = world.things.items.get(name or "")
+        return returns or (item is not None and item.key and name not in world.progress.keys)
+
+    world.pickups[:] = [p for p in world.pickups if p.x > x or needed(p.kind, p.returns)]
+    for prop in world.props:
+        placed = world.stage.level.props[prop.index]
+        if prop.x < x and not needed(placed.holds, placed.returns):
+            prop.health = 0
+    doors.open_doors(world, [door.number for door in doors.shut(world) if door.left < x])

@@ -1,0 +1,1 @@
+"""Attacks, hitboxes, damage and missiles."""

@@ -1,0 +1,134 @@
+"""Attacks on their contact frames, and which blows land on a tick."""
+
+from collections.abc import Iterator
+
+from scottfu.data.moves import Attack, Shot, State, Trait
+from scottfu.data.rules import swing_with
+from scottfu.sim.combat import damage
+from scottfu.sim.combat.boxes import Area, area_of
+from scottfu.sim.combat.damage import Blow
+from scottfu.sim.command import toward
+from scottfu.sim.events import Unleashed, WorldPoint
+from scottfu.sim.fighters import grabs, weapons
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.fighters.motion import is_bowling
+from scottfu.sim.level import props
+from scottfu.sim.state import Missile, WorldState
+from scottfu.sim.units import clamp, fixed
+
+
+def drive(world: WorldState, fighter: Fighter) -> None:
+    """Does whatever his attack does on a contact frame, other than hitting."""
+    attack = fighter.live_attack
+    if attack is None:
+        return
+    if not fighter.unleashed:
+        fighter.unleashed, fighter.riled, fighter.battered = True, False, 0
+        _unleash(world, fighter, attack)
+    if attack.travel and not attack.homes:
+        fighter.vx = fighter.facing * fixed(attack.travel)
+
+
+def land_blows(world: WorldState) -> None:
+    # All are found before any lands, so that two on the same tick both count.
+    strikers = (each for each in world.active if each.attack or each.thrown_by is not None)
+    found = [(fighter, list(_blows_of(world, fighter))) for fighter in strikers]
+    for fighter, blows in found:
+        if blows and all(map(props.is_prop, fighter.struck)):
+            _wear_weapon(world, fighter)
+        fighter.struck += tuple(blow.defender.id for blow in blows)
+    for _, blows in found:
+        for blow in blows:
+            damage.land(world, blow)
+
+
+def victims(
+    world: WorldState, area: Area, *, hostile: bool | None, spared: tuple[int, ...] = ()
+) -> Iterator[Fighter]:
+    """Whoever can be hit there: only enemies, only heroes or, with None, anyone."""
+    for fighter in world.active:
+        if hostile is not None and fighter.kind.role.hostile != hostile:
+            continue
+        box = fighter.hurtbox
+        touched = box and fighter.id not in spared and area.meets(area_of(fighter, box))
+        if touched and damage.can_be_hit(world, fighter):
+            yield fighter
+
+
+def _blows_of(world: WorldState, fighter: Fighter) -> Iterator[Blow]:
+    attack, bowling = fighter.live_attack, world.tuning.bowling
+    if attack and attack.hitbox:
+        if attack.homes and fighter.vy > 0:
+            return
+        hero, area = world.is_hero(fighter), area_of(fighter, attack.hitbox)
+        if hero:
+            fighter.struck += props.strike(world, area, attack, fighter.struck)
+        elif not world.on_screen(fighter.x):
+            return
+        for other in victims(world, area, hostile=hero, spared=fighter.struck):
+            way = toward(other.x - fighter.x, fighter.facing)
+            faced = way == fighter.facing or Trait.AROUND in attack.traits
+            # A hero who is held cannot dodge, so only his captor may touch him.
+            faced = faced and not (other.state == State.SEIZED and other.partner != fighter.id)
+            if faced and not world.terrain.walls_off(fighter.x, other.x, area.top):
+                yield Blow(fighter, other, attack, way, fighter.state)
+    elif (
+        bowling and bowling.hitbox and fighter.thrown_by is not None and is_bowling(world, fighter)
+    ):
+        area, thrower = area_of(fighter, bowling.hitbox), world.fighters[fighter.thrown_by]
+        fighter.struck += props.strike(world, area, bowling, fighter.struck)
+        for other in victims(world, area, hostile=True, spared=(fighter.id, *fighter.struck)):
+            if other.upright:
+                yield Blow(thrower, other, bowling, toward(fighter.vx), height=area.top)
+
+
+def _wear_weapon(world: WorldState, fighter: Fighter) -> None:
+    weapon, attack = fighter.weapon, fighter.attack
+    if weapon and attack and attack.hitbox and fighter.state == swing_with(weapon.kind):
+        tip = fighter.x + fighter.facing * fixed(attack.hitbox.front)
+        fighter.weapon = weapons.worn(
+            world, weapon, WorldPoint(tip, fighter.y + weapons.HAND_HEIGHT)
+        )
+
+
+def _unleash(world: WorldState, fighter: Fighter, attack: Attack) -> None:
+    world.events.append(Unleashed(fighter.id, attack))
+    if attack.leap:
+        fighter.take_off(_homing_speed(world, fighter, attack), fixed(attack.leap))
+    if attack.blinks:
+        _blink(world, fighter, fixed(attack.blinks))
+    if attack.release:
+        grabs.throw(world, fighter, attack)
+    if Trait.HURLS in attack.traits:
+        weapons.hurl(world, fighter)
+    if world.on_screen(fighter.x):
+        world.missiles += [_missile(world, fighter, shot) for shot in attack.shots]
+
+
+def _blink(world: WorldState, fighter: Fighter, distance: int) -> None:
+    """To whichever side of the hero has room and ground, behind him first."""
+    hero = world.nearest_hero(fighter.x)
+    for way in (-hero.facing, hero.facing):
+        x = hero.x + way * distance
+        clear = world.room(hero.x, hero.footing, way, distance, fighter.kind.bulk) == distance
+        if clear and world.terrain.holds(x, hero.footing) and world.on_screen(x):
+            fighter.x, fighter.facing = x, -way
+            fighter.y = fighter.footing = hero.footing
+            return
+
+
+def _homing_speed(world: WorldState, fighter: Fighter, attack: Attack) -> int:
+    ticks = 2 * fixed(attack.leap) // fixed(world.tuning.physics.gravity)
+    ahead = (world.nearest_hero(fighter.x).x - fighter.x) * fighter.facing
+    return fighter.facing * clamp(
+        (ahead + fixed(attack.overshoot)) // ticks, 0, fixed(attack.travel)
+    )
+
+
+def _missile(world: WorldState, fighter: Fighter, shot: Shot) -> Missile:
+    source = world.nearest_hero(fighter.x) if shot.at_hero else fighter
+    way, y = fighter.facing * toward(shot.start.x), source.footing + fixed(shot.start.y)
+    x = source.x + way * world.terrain.room(source.x, y, way, fixed(abs(shot.start.x)))
+    return Missile(
+        shot.kind, fighter.id, x, y, fighter.facing * fixed(shot.speed), fixed(shot.lift)
+    )

@@ -1,0 +1,82 @@
+"""Things in flight: thrown weapons and whatever enemies let fly."""
+
+from msgspec.structs import replace
+
+from scottfu.data.things import MissileKind
+from scottfu.sim.combat import damage
+from scottfu.sim.combat.blows import victims
+from scottfu.sim.combat.boxes import area_at
+from scottfu.sim.command import toward
+from scottfu.sim.events import Landed, WorldPoint
+from scottfu.sim.fighters import weapons
+from scottfu.sim.fighters.fighter import Weapon
+from scottfu.sim.level import props
+from scottfu.sim.state import Missile, WorldState
+from scottfu.sim.units import fixed
+
+HURLED_FOR_TICKS = 50
+_ROLLING_HEIGHT = fixed(14)
+
+
+def kind_of(world: WorldState, missile: Missile) -> MissileKind:
+    if missile.uses and world.tuning.hurled:
+        weapon = world.things.weapons[missile.kind]
+        attack = replace(
+            world.tuning.hurled, damage=weapon.thrown_damage, impact=weapon.swing.impact
+        )
+        return MissileKind(attack, HURLED_FOR_TICKS, sheet="weapons")
+    return world.things.missiles[missile.kind]
+
+
+def update(world: WorldState) -> None:
+    world.missiles[:] = [missile for missile in world.missiles if _fly(world, missile)]
+
+
+def _fly(world: WorldState, missile: Missile) -> bool:
+    """Returns whether it flies on."""
+    kind, way, speed = kind_of(world, missile), toward(missile.vx), abs(missile.vx)
+    if missile.age < kind.delay:
+        missile.age += 1
+        return world.fighters[missile.owner].health > 0
+    under = world.terrain.under(missile.x, missile.y)
+    gone = world.terrain.room(missile.x, missile.y, way, speed)
+    # What runs along the ground has nothing to run on over a pit.
+    rolls_off = under is None and missile.y <= _ROLLING_HEIGHT
+    missile.vy -= fixed(world.tuning.physics.gravity) if kind.falls or rolls_off else 0
+    missile.x, missile.y, missile.age = (
+        missile.x + way * gone,
+        missile.y + missile.vy,
+        missile.age + 1,
+    )
+    hit = _hit(world, missile, kind)
+    grounded = missile.y < (under.top if under else 0)
+    stopped = (
+        gone < speed
+        or grounded
+        or not world.on_screen(missile.x)
+        or missile.age >= kind.delay + kind.ticks
+    )
+    if not stopped and (kind.pierces or not hit):
+        return True
+    if missile.uses:
+        place, weapon = WorldPoint(missile.x, missile.y), Weapon(missile.kind, missile.uses)
+        if left := weapons.worn(world, weapon, place) if hit else weapon:
+            weapons.let_fall(world, left, place, -way)
+    elif hit or grounded or gone < speed:
+        world.events.append(Landed(kind.attack, WorldPoint(missile.x, missile.y)))
+    return False
+
+
+def _hit(world: WorldState, missile: Missile, kind: MissileKind) -> bool:
+    if kind.attack.hitbox is None:
+        return False
+    owner, before = world.fighters[missile.owner], missile.struck
+    area = area_at(kind.attack.hitbox, missile.x, missile.y, toward(missile.vx))
+    if world.is_hero(owner):
+        missile.struck += props.strike(world, area, kind.attack, before)
+    for other in list(victims(world, area, hostile=world.is_hero(owner), spared=before)):
+        missile.struck += (other.id,)
+        way = toward(missile.vx, -other.facing)
+        height = (area.top + area.bottom) // 2
+        damage.land(world, damage.Blow(owner, other, kind.attack, way, height=height))
+    return missile.struck != before

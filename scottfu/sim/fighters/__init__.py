@@ -1,0 +1,1 @@
+"""A fighter's state, and how he is moved and controlled."""

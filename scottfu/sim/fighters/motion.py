@@ -1,0 +1,194 @@
+"""Moves fighters: steps, slides, jumps and flights, against terrain, edges and each other."""
+
+from scottfu.data.moves import COUNTS_PER_FRAME, Attack, State, Trait
+from scottfu.data.tuning import Physics
+from scottfu.sim.combat import damage
+from scottfu.sim.command import toward
+from scottfu.sim.events import HitWall
+from scottfu.sim.fighters.fighter import FLYING, FREE, ON_HIS_FEET, REELING, Fighter
+from scottfu.sim.state import SCREEN, WorldState
+from scottfu.sim.units import approach, clamp, fixed, share
+
+CLEARS_A_BODY = fixed(40)
+"""How far above an enemy's feet the hero's must be to go over him."""
+_TETHER = SCREEN - fixed(170)
+_TETHER_OVER_A_PIT = SCREEN - fixed(60)
+"""Longer, so that the other player cannot turn a jump into a fall."""
+_PIT_STEP = fixed(4)
+
+
+def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
+    """Moves him up to `wanted` that way, and returns how far he got."""
+    room = world.room(fighter.x, fighter.y, way, wanted, fighter.kind.bulk)
+    if len(world.players) > 1 and world.is_hero(fighter):
+        room = _slack(world, fighter, way, room)
+    if in_the_way := body_ahead(world, fighter, way, room):
+        room = max(0, abs(in_the_way.x - fighter.x) - _gap(world, in_the_way))
+    if _keeps_out_of_pits(world, fighter) and _over_ground(world, fighter, fighter.x):
+        while room and not _over_ground(world, fighter, fighter.x + way * room):
+            room = max(0, room - _PIT_STEP)
+    fighter.x += way * room
+    return room
+
+
+def _slack(world: WorldState, hero: Fighter, way: int, wanted: int) -> int:
+    """How much of `wanted` he can go and still be on screen with the other."""
+    tether = _TETHER if _over_ground(world, hero, hero.x) else _TETHER_OVER_A_PIT
+    for other in world.heroes:
+        if other is not hero and other.health:
+            wanted = clamp(tether - (hero.x - other.x) * way, 0, wanted)
+    return wanted
+
+
+def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> Fighter | None:
+    """The nearest enemy who would stop a hero from going that far."""
+    passes = fighter.does(Trait.PASSES) or fighter.state in REELING or fighter.state == State.ROLL
+    if passes or not world.is_hero(fighter):
+        return None
+    # Someone on the far edge of a pit, or on a ledge, must not turn a good jump into a fall.
+    below = world.terrain.under(fighter.x, fighter.y)
+    if below is None and not fighter.grounded:
+        return None
+    highest = fighter.y + CLEARS_A_BODY if fighter.grounded or below is None else below.top
+    nearest, limit = None, distance
+    for other in world.active:
+        ahead = (other.x - fighter.x) * way
+        level = abs(other.y - fighter.y) < CLEARS_A_BODY and other.grounded and not other.kind.light
+        level = level and other.y <= highest
+        room = ahead - _gap(world, other)
+        if ahead > 0 and room < limit and level and other.kind.role.hostile and other.upright:
+            nearest, limit = other, room
+    return nearest
+
+
+def _gap(world: WorldState, enemy: Fighter) -> int:
+    return fixed(world.tuning.body_gap + enemy.kind.bulk)
+
+
+def move(world: WorldState, fighter: Fighter) -> None:
+    if fighter.state == State.HELD or not world.tuning.physics.gravity:
+        return
+    if fighter.vx:
+        _slide(world, fighter)
+    if fighter.grounded:
+        _stay_on_ground(world, fighter)
+    if not fighter.grounded:
+        _fall(world, fighter)
+
+
+def _slide(world: WorldState, fighter: Fighter) -> None:
+    way, speed = toward(fighter.vx), abs(fighter.vx)
+    if step(world, fighter, way, speed) < speed:
+        _meet_obstacle(world, fighter, way)
+    if fighter.grounded:
+        fighter.vx = approach(fighter.vx, 0, fixed(world.tuning.physics.friction))
+
+
+def _meet_obstacle(world: WorldState, fighter: Fighter, way: int) -> None:
+    physics, attack = world.tuning.physics, fighter.live_attack
+    at_pit = not _over_ground(world, fighter, fighter.x + way * _PIT_STEP)
+    if attack and attack.on_wall and at_pit:
+        _cut_short(fighter, attack)
+    elif attack and attack.on_wall:
+        world.events.append(HitWall(fighter.id, way))
+        fighter.end_turn()
+        fighter.enter(attack.on_wall)
+        fighter.vx = -share(fighter.vx, physics.bounce)
+    elif is_bowling(world, fighter) and fighter.y >= 0:
+        world.events.append(HitWall(fighter.id, way))
+        fighter.take_off(-share(fighter.vx, physics.bounce), fixed(physics.bounce_lift))
+        damage.bounce(world, fighter)
+    elif fighter.state in REELING and at_pit:
+        fighter.vx = 0
+        if fighter.grounded and fighter.can(State.TEETER):
+            fighter.facing = -way
+            fighter.enter(State.TEETER)
+    elif fighter.grounded or fighter.state in FLYING:
+        fighter.vx = 0
+
+
+def is_bowling(world: WorldState, fighter: Fighter) -> bool:
+    return fighter.thrown_by is not None and abs(fighter.vx) >= fixed(
+        world.tuning.physics.bowling_speed
+    )
+
+
+def _stay_on_ground(world: WorldState, fighter: Fighter) -> None:
+    if world.terrain.holds(fighter.x, fighter.y):
+        fighter.foothold = fighter.x
+        return
+    fighter.grounded, fighter.vy = False, 0
+    if fighter.state in ON_HIS_FEET and fighter.can(State.JUMP):
+        fighter.enter(State.JUMP)
+    elif world.is_hero(fighter) and _is_helpless(fighter):
+        # He drops straight down, where there is ground, in case he comes round on the way.
+        fighter.vx = 0
+
+
+def falling(vy: int, physics: Physics) -> int:
+    """A body's upward speed one tick later."""
+    return max(vy - fixed(physics.gravity), -fixed(physics.fastest_fall))
+
+
+def _fall(world: WorldState, fighter: Fighter) -> None:
+    physics = world.tuning.physics
+    under = world.terrain.under(fighter.x, fighter.y)
+    fighter.vy = falling(fighter.vy, physics)
+    if under is None and fighter.y >= 0 and _is_saved_from_pits(world, fighter):
+        _blow_back_to_land(world, fighter)
+        return
+    fighter.y += fighter.vy
+    if under and fighter.vy <= 0 and fighter.y <= under.top:
+        fighter.y = fighter.footing = under.top
+        _land(fighter)
+    elif fighter.y < -fixed(physics.pit_depth):
+        damage.fall_in(world, fighter)
+
+
+def _land(fighter: Fighter) -> None:
+    fighter.grounded, fighter.vy, fighter.juggles, fighter.thrown_by = True, 0, 0, None
+    fighter.foothold, attack = fighter.x, fighter.attack
+    if fighter.state in FLYING:
+        fighter.vx = share(fighter.vx, 50)
+        fighter.enter(State.CRASH)
+    elif attack and not attack.on_landing:
+        _cut_short(fighter, attack)
+    elif attack or fighter.state in (State.JUMP, State.ARRIVE):
+        fighter.vx = 0
+        fighter.enter((attack and attack.on_landing) or State.LAND)
+    elif fighter.state in FREE:
+        fighter.vx = 0
+
+
+def _cut_short(fighter: Fighter, attack: Attack) -> None:
+    fighter.vx = 0
+    fighter.counter = max(fighter.counter, attack.recovery_frame * COUNTS_PER_FRAME)
+
+
+def _blow_back_to_land(world: WorldState, hero: Fighter) -> None:
+    """A blow that catches a hero over a pit carries him back toward where he jumped from."""
+    hero.vx, hero.y = 0, max(hero.y + hero.vy, min(hero.footing, hero.y + _PIT_STEP))
+    way, wanted = toward(hero.foothold - hero.x), min(_PIT_STEP, abs(hero.foothold - hero.x))
+    gone = world.terrain.room(hero.x, hero.y, way, wanted)
+    hero.x += way * gone
+    if gone < wanted:
+        hero.vy = _PIT_STEP
+
+
+def _is_helpless(fighter: Fighter) -> bool:
+    return fighter.state in REELING or fighter.state in (State.CRASH, State.ROLL)
+
+
+def _is_saved_from_pits(world: WorldState, fighter: Fighter) -> bool:
+    return world.is_hero(fighter) and (_is_helpless(fighter) or world.heroes_are_spared)
+
+
+def _keeps_out_of_pits(world: WorldState, fighter: Fighter) -> bool:
+    """A hero falls in only by his own doing, and an enemy only by someone else's."""
+    if world.is_hero(fighter):
+        return _is_saved_from_pits(world, fighter) or (fighter.grounded and fighter.vx != 0)
+    return not _is_helpless(fighter) and (fighter.grounded or fighter.attack is not None)
+
+
+def _over_ground(world: WorldState, fighter: Fighter, x: int) -> bool:
+    return world.terrain.under(x, fighter.y) is not None

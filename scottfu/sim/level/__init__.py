@@ -1,0 +1,1 @@
+"""A level in play: its terrain, fights, things and checkpoints."""

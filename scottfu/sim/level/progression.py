@@ -1,0 +1,169 @@
+"""The way through a level: sections, checkpoints, lives, and how it ends."""
+
+from dataclasses import fields
+
+from scottfu.data.moves import State
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.sim import camera
+from scottfu.sim.combat import damage
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered, TimeRanOut
+from scottfu.sim.fighters.fighter import ABSENT, Fighter
+from scottfu.sim.snapshot import clone
+from scottfu.sim.state import SCREEN, Outcome, Player, WorldState
+from scottfu.sim.units import fixed
+
+_KEPT_THROUGH_A_LOST_LIFE = ("tick", "lives", "dice", "events", "at_checkpoint")
+_WAKES_WITHIN = SCREEN // 2
+
+
+def update(world: WorldState) -> None:
+    if _is_won(world):
+        world.outcome = Outcome.VICTORY
+        health = max(hero.health for hero in world.heroes)
+        world.score.win(world.tick, world.stage.level.length, health)
+    elif world.is_decided:
+        return
+    elif all(hero.is_out for hero in world.heroes):
+        _lose_life(world)
+    else:
+        _run_down_time(world)
+        if world.arena is None:
+            _pass_landmarks(world)
+
+
+def start_at(world: WorldState, stop: int) -> None:
+    """Puts the heroes at a checkpoint, with whatever lies before it out of the way."""
+    plan, progress, x = world.plan, world.progress, world.plan.stops[stop].x
+    progress.stop = stop
+    progress.section = max(n for n, section in enumerate(plan.sections) if section.left <= x)
+    for hero in world.heroes:
+        _stand(world, hero, x)
+    if stop:
+        progress.fight = sum(arena.left + SCREEN // 2 < x for arena in plan.arenas)
+        for fighter in world.fighters[len(world.players) :]:
+            if fighter.x < x - SCREEN // 2:
+                fighter.health = 0
+                fighter.enter(State.GONE)
+    camera.follow(world, at_once=True)
+    wake_those_near(world)
+    _remember(world)
+
+
+def wake_those_near(world: WorldState) -> None:
+    section, awake = world.section, set(world.awake)
+    left, right = world.camera.left - _WAKES_WITHIN, world.camera.left + SCREEN + _WAKES_WITHIN
+    world.awake = tuple(
+        each.id
+        for each in world.fighters
+        if (left <= each.x <= right or each.id in awake or each.ambush_at is not None)
+        and each.state not in ABSENT
+        and (each.in_fight or section.left <= each.x <= section.right or world.is_hero(each))
+    )
+
+
+def _is_won(world: WorldState) -> bool:
+    if world.boss_ids:
+        return all(world.fighters[boss].is_out for boss in world.boss_ids)
+    if world.tuning.won_by_fights:
+        return world.is_decided and _dust_has_settled(world)
+    return world.section is world.plan.sections[-1] and _at_right_edge(world)
+
+
+def _dust_has_settled(world: WorldState) -> bool:
+    return all(each.is_out or (each.health and each.grounded) for each in world.active)
+
+
+def _at_right_edge(world: WorldState) -> bool:
+    if world.arena:
+        return False
+    edge = world.edges[1]
+    return any(hero.x >= edge and hero.y >= 0 and hero.health for hero in world.heroes)
+
+
+def _pass_landmarks(world: WorldState) -> None:
+    plan, progress = world.plan, world.progress
+    # He must mean to leave, since there is no way back.
+    leaving = any(player.command.move == RIGHT for player in world.players)
+    if leaving and world.section is not plan.sections[-1] and _at_right_edge(world):
+        progress.section += 1
+        entrance = next(stop for stop in plan.stops if stop.name == world.section.name and stop.x)
+        for hero in world.heroes:
+            _stand(world, hero, entrance.x)
+        world.missiles.clear()
+        progress.zones.clear()
+        camera.follow(world, at_once=True)
+        wake_those_near(world)
+        world.events.append(SectionEntered(world.section.name))
+    if progress.stop + 1 < len(plan.stops):
+        stop = plan.stops[progress.stop + 1]
+        if any(hero.upright and hero.x >= stop.x for hero in world.heroes):
+            progress.stop += 1
+            for hero in world.heroes:
+                hero.health = hero.kind.health if hero.health else 0
+            world.events.append(CheckpointReached(stop.name))
+            _remember(world)
+
+
+def _stand(world: WorldState, hero: Fighter, x: int) -> None:
+    # The second stands back where he can, so that neither hides the other.
+    height = world.terrain.resting_height(x, 0)
+    back = x - world.room(x, height, LEFT, hero.id * fixed(world.tuning.body_gap))
+    x = back if world.terrain.under(back, height) == world.terrain.under(x, height) else x
+    hero.x, hero.vx, hero.vy, hero.grounded, hero.facing = x, 0, 0, True, RIGHT
+    hero.y = hero.footing = world.terrain.resting_height(x, 0)
+    hero.foothold = x
+    hero.health = hero.health or hero.kind.health
+    hero.partner = None
+    hero.enter(State.STAND)
+    world.wake(hero)
+
+
+def _run_down_time(world: WorldState) -> None:
+    progress = world.progress
+    if not progress.time_left:
+        return
+    progress.time_left -= 1
+    if not progress.time_left:
+        world.events.append(TimeRanOut())
+        for hero in world.heroes:
+            damage.collapse(world, hero)
+
+
+def _remember(world: WorldState) -> None:
+    seconds = world.plan.stops[world.progress.stop].seconds
+    world.progress.time_left = seconds and seconds * TICKS_PER_SECOND
+    world.at_checkpoint = None
+    world.at_checkpoint = clone(world)
+
+
+def _lose_life(world: WorldState) -> None:
+    progress = world.progress
+    if not progress.lost_for:
+        world.spend_life()
+        world.events.append(LifeLost())
+    progress.lost_for += 1
+    if not world.lives:
+        world.outcome = Outcome.DEFEAT
+    elif progress.lost_for > world.tuning.respawn_after and world.at_checkpoint:
+        _go_back(world, clone(world.at_checkpoint))
+
+
+def _go_back(world: WorldState, then: WorldState) -> None:
+    players = world.players
+    then.score.damage_taken, then.score.streak = world.score.damage_taken, 0
+    for each in fields(then):
+        if each.name not in _KEPT_THROUGH_A_LOST_LIFE:
+            setattr(world, each.name, getattr(then, each.name))
+    world.players = [
+        Player(now.seated, command=now.command, meter=each.meter, powers=each.powers)
+        for now, each in zip(players, world.players, strict=True)
+    ]
+    for player, hero in zip(world.players, world.fighters, strict=False):
+        hero.enter(State.STAND if player.seated else State.GONE)
+    for hero in world.heroes:
+        _stand(world, hero, world.plan.stops[world.progress.stop].x)
+        hero.safe = world.tuning.forgiveness.after_rising + 1
+    camera.follow(world, at_once=True)
+    wake_those_near(world)
+    world.events.append(Respawned())

@@ -1,0 +1,86 @@
+"""Things that are broken or bought from."""
+
+from scottfu.data.moves import Attack, State
+from scottfu.sim.combat.boxes import Area, area_at, area_of
+from scottfu.sim.events import Bought, Dented, WorldPoint
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level.pickups import give
+from scottfu.sim.state import Pickup, PropState, WorldState
+from scottfu.sim.units import fixed
+
+_POP = fixed(5)
+
+
+def strike(
+    world: WorldState, area: Area, attack: Attack, spared: tuple[int, ...]
+) -> tuple[int, ...]:
+    """Returns those that it hit, as negative numbers that no fighter's id can clash with."""
+    hit = []
+    for prop in _near(world):
+        if prop.health and ~prop.index not in spared and area.meets(_area(world, prop)):
+            _dent(world, prop, attack.damage)
+            world.freeze = max(world.freeze, world.tuning.hit_stop.light)
+            hit.append(~prop.index)
+    return tuple(hit)
+
+
+def is_prop(struck: int) -> bool:
+    return struck < 0
+
+
+def bump(world: WorldState, hero: Fighter) -> None:
+    if hero.vy > 0 and hero.kind.hurtbox:
+        body = area_of(hero, hero.kind.hurtbox)
+        for prop in _near(world):
+            if (
+                prop.health
+                and world.things.props[prop.kind].bumps
+                and body.meets(_area(world, prop))
+            ):
+                _dent(world, prop, prop.health)
+
+
+def shop_for(world: WorldState, hero: Fighter) -> PropState | None:
+    """One that he stands at, can afford, and has a use for."""
+    for prop in _near(world):
+        kind = world.things.props[prop.kind]
+        if kind.sells and prop.y == hero.y and abs(prop.x - hero.x) <= fixed(kind.box.front):
+            needed = hero.health < hero.kind.health or not world.things.items[kind.sells.item].heals
+            return prop if needed and world.score.total >= kind.sells.price else None
+    return None
+
+
+def go_on_buying(world: WorldState, hero: Fighter, *, holding: bool) -> None:
+    shop = shop_for(world, hero)
+    sale = world.things.props[shop.kind].sells if shop else None
+    if sale is None or not holding:
+        hero.enter(State.STAND)
+    elif hero.age % sale.ticks == 0:
+        world.score.spent += sale.price
+        give(world, hero, sale.item)
+        world.events.append(Bought(hero.id, sale.price))
+
+
+def _near(world: WorldState) -> list[PropState]:
+    left, right = world.vicinity
+    # What one in the next section holds would drop in this one, where it could be left behind.
+    if world.section is not world.plan.sections[-1]:
+        right = min(right, world.section.right)
+    return [prop for prop in world.props if left < prop.x < right]
+
+
+def _area(world: WorldState, prop: PropState) -> Area:
+    return area_at(world.things.props[prop.kind].box, prop.x, prop.y)
+
+
+def _dent(world: WorldState, prop: PropState, damage: int) -> None:
+    kind, placed = world.things.props[prop.kind], world.stage.level.props[prop.index]
+    prop.health = max(0, prop.health - damage)
+    middle = WorldPoint(prop.x, prop.y + fixed(kind.box.top // 2))
+    points = 0 if prop.health else kind.points
+    world.score.find_points += points
+    world.events.append(Dented(kind.material, middle, not prop.health, points))
+    if placed.holds and not prop.health:
+        weapon = world.things.weapons.get(placed.holds)
+        uses = weapon.uses if weapon else 0
+        world.pickups.append(Pickup(placed.holds, *middle, 0, _POP, False, uses, placed.returns))

@@ -1,0 +1,160 @@
+"""The shape of the ground. Moves are swept, so nothing passes through it at any speed."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from scottfu.data.level_format import size_of
+from scottfu.data.levels import Stage
+from scottfu.sim.units import fixed
+
+HALF_BODY = fixed(12)
+"""How near a wall a centre can come, and so how far past an edge it is still held up."""
+
+_BUCKET = fixed(256)
+_BEYOND = fixed(2000)
+
+
+class Slab(NamedTuple):
+    """Something to stand on. The ground between two pits is one too, so a pit has walls."""
+
+    left: int
+    right: int
+    top: int
+    solid: bool = True
+    """Otherwise it is a platform, which holds only from above."""
+    surface: str | None = None
+
+
+class _Shelf:
+    """Slabs, filed by where they lie and then from the highest down."""
+
+    def __init__(self, slabs: Iterable[Slab]) -> None:
+        self._buckets: dict[int, list[Slab]] = defaultdict(list)
+        for slab in sorted(slabs, key=lambda each: (_depth(each), not each.solid, each.left)):
+            for bucket in _buckets(slab.left - HALF_BODY, slab.right + HALF_BODY):
+                self._buckets[bucket].append(slab)
+
+    def under(self, x: int, y: int) -> Slab | None:
+        if bucket := self._buckets.get(x // _BUCKET):
+            for slab in bucket[bisect_left(bucket, -y, key=_depth) :]:
+                if slab.left - HALF_BODY < x < slab.right + HALF_BODY:
+                    return slab
+        return None
+
+    def between(self, left: int, right: int) -> Iterator[Slab]:
+        for bucket in _buckets(left, right):
+            for slab in self._buckets.get(bucket, ()):
+                if slab.left - HALF_BODY < right and left < slab.right + HALF_BODY:
+                    yield slab
+
+
+class Terrain:
+    def __init__(self, floors: Sequence[Slab], raised: Iterable[Slab]) -> None:
+        """`floors` are the stretches of ground between pits, from left to right."""
+        # A floor may be of any length, so it is found by halving and not filed in buckets.
+        self.floors = floors
+        self._floor_starts = [floor.left - HALF_BODY for floor in floors]
+        self._floor_ends = [floor.right + HALF_BODY for floor in floors]
+        slabs = list(_joined(raised))
+        self._raised = _Shelf(slabs)
+        self._walls = _Shelf(slab for slab in slabs if slab.solid)
+
+    def under(self, x: int, y: int) -> Slab | None:
+        """The highest thing at or below `y` that would hold someone at `x`."""
+        if y > 0 and (slab := self._raised.under(x, y)):
+            return slab
+        floors = self._floors_between(x, x)
+        return floors[0] if floors and y >= 0 else None
+
+    def holds(self, x: int, y: int) -> bool:
+        """Whether there is something to stand on at exactly this height."""
+        under = self.under(x, y)
+        return under is not None and under.top == y
+
+    def resting_height(self, x: int, y: int) -> int:
+        """Where something put at this place ends up: out of any wall, and on what is below."""
+        walls = (slab.top for slab in self.solid_between(x, x))
+        under = self.under(x, max(y, *walls, 0))
+        return under.top if under else y
+
+    def room(self, x: int, y: int, way: int, wanted: int) -> int:
+        """How much of `wanted` can be gone at this height before a wall."""
+        for slab in self.solid_between(x, x + way * wanted):
+            if slab.top > y:
+                face = slab.left - HALF_BODY if way > 0 else slab.right + HALF_BODY
+                if (face - x) * way >= 0:
+                    wanted = min(wanted, (face - x) * way)
+        return wanted
+
+    def walls_off(self, x: int, other: int, y: int) -> bool:
+        """Whether a wall higher than `y` stands between the two."""
+        return any(slab.top > y for slab in self.solid_between(x, other))
+
+    def between(self, x: int, other: int) -> Iterator[Slab]:
+        """May repeat a slab."""
+        left, right = min(x, other), max(x, other)
+        return chain(self._floors_between(left, right), self._raised.between(left, right))
+
+    def solid_between(self, x: int, other: int) -> Iterator[Slab]:
+        """Like `between`, without the platforms."""
+        left, right = min(x, other), max(x, other)
+        return chain(self._floors_between(left, right), self._walls.between(left, right))
+
+    def _floors_between(self, left: int, right: int) -> Sequence[Slab]:
+        first, last = bisect_right(self._floor_ends, left), bisect_left(self._floor_starts, right)
+        return self.floors[first:last]
+
+
+def build_terrain(stage: Stage, opened: Iterable[int] = ()) -> Terrain:
+    """`opened` are the doors to leave out, by their places in the level's terrain."""
+    floors, raised, floor_from, gone = [], [], -_BEYOND, set(opened)
+    standing = (each for n, each in enumerate(stage.level.terrain) if n not in gone)
+    for ground in sorted(standing, key=lambda each: each.x):
+        kind = stage.rules.things.terrain[ground.kind]
+        width, height = size_of(ground, stage.rules)
+        left, right = fixed(ground.x), fixed(ground.x + width)
+        if kind.shape != "pit":
+            raised.append(Slab(left, right, fixed(height), kind.shape != "platform", kind.surface))
+            continue
+        if floor_from < left:
+            floors.append(Slab(floor_from, left, 0))
+        floor_from = max(floor_from, right)
+    floors.append(Slab(floor_from, max(floor_from, fixed(stage.level.length)) + _BEYOND, 0))
+    return Terrain(floors, raised)
+
+
+def doors_of(stage: Stage) -> tuple[int, ...]:
+    """Their places in the level's terrain."""
+    kinds = stage.rules.things.terrain
+    return tuple(n for n, each in enumerate(stage.level.terrain) if kinds[each.kind].key)
+
+
+def terrain_without_doors(stage: Stage) -> Terrain:
+    """What things are set down on: one that was lifted onto a door would be out of reach."""
+    return build_terrain(stage, doors_of(stage))
+
+
+def _joined(slabs: Iterable[Slab]) -> Iterator[Slab]:
+    """Those that are alike and overlap are made one, so that a pile costs no more than a slab."""
+    latest: dict[tuple[int, bool, str | None], Slab] = {}
+    for slab in sorted(slabs, key=lambda each: each.left):
+        like = slab.top, slab.solid, slab.surface
+        before = latest.get(like)
+        if before and slab.left < before.right:
+            latest[like] = before._replace(right=max(before.right, slab.right))
+            continue
+        latest[like] = slab
+        if before:
+            yield before
+    yield from latest.values()
+
+
+def _depth(slab: Slab) -> int:
+    return -slab.top
+
+
+def _buckets(left: int, right: int) -> range:
+    return range(left // _BUCKET, right // _BUCKET + 1)

@@ -1,0 +1,54 @@
+"""Stretches of a level with weather of their own: gusts, things that sweep by, and darkness."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scottfu.data.moves import State
+from scottfu.data.things import Phase, ZoneKind
+from scottfu.sim.command import toward
+from scottfu.sim.fighters import motion
+from scottfu.sim.state import WorldState
+from scottfu.sim.units import fixed
+
+BRACED = frozenset({State.CROUCH, State.HOLD, State.HELD})
+
+
+class Weather(NamedTuple):
+    name: str
+    kind: ZoneKind
+    phase: Phase
+    age: int
+    """Ticks into the phase."""
+
+
+def about(world: WorldState) -> Iterator[Weather]:
+    for number, age in world.progress.zones.items():
+        name = world.stage.level.zones[number].kind
+        kind = world.things.zones[name]
+        yield Weather(name, kind, *kind.phase_at(age))
+
+
+def update(world: WorldState) -> None:
+    ages, heroes = world.progress.zones, world.heroes
+    for number, zone in enumerate(world.stage.level.zones):
+        kind, age = world.things.zones[zone.kind], ages.get(number, -1) + 1
+        inside = any(fixed(zone.x) <= hero.x <= fixed(zone.until) for hero in heroes)
+        # Its cycle starts as he comes in, so nothing is sprung on him; one under way plays out.
+        if inside or (number in ages and kind.phase_at(age)[0] != "idle" and age % kind.period):
+            ages[number] = age
+        else:
+            ages.pop(number, None)
+    for weather in about(world):
+        if weather.kind.wind and weather.phase == "active":
+            _blow(world, fixed(weather.kind.wind))
+
+
+def _blow(world: WorldState, wind: int) -> None:
+    """It never takes the ground from under anyone, and a crouch holds against it."""
+    for fighter in world.active:
+        braced = fighter.state in BRACED or fighter.kind.armor
+        if fighter.upright and not braced and world.on_screen(fighter.x):
+            if not fighter.grounded:
+                motion.step(world, fighter, toward(wind), abs(wind) // 2)
+            elif world.terrain.holds(fighter.x + wind, fighter.y):
+                motion.step(world, fighter, toward(wind), abs(wind))

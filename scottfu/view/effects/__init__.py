@@ -1,0 +1,1 @@
+"""Sparks, shakes and other feedback on what happens."""

@@ -1,0 +1,70 @@
+"""Sparks, dust and floating points: things that play once at a place in the level."""
+
+from dataclasses import dataclass
+from itertools import cycle
+
+from scottfu.gfx.colors import CREAM, GOLD
+from scottfu.gfx.sheets import Clip, Drawing, Sheet
+from scottfu.gfx.variants import variant
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.sim.command import RIGHT
+from scottfu.ui.easing import ease_out
+from scottfu.ui.text import Style, lettering
+from scottfu.view.frame import Lens, Spot
+
+_POINTS = Style(30, CREAM, ink=4, fade_to=GOLD)
+_POINTS_TICKS = 46
+_POINTS_RISE = 46
+_WORDS = "word"
+
+
+@dataclass(slots=True)
+class _Effect:
+    clip: Clip
+    place: Spot
+    facing: int = RIGHT
+    rise: int = 0
+    read: bool = False
+    """It has words, so all of it must be on screen."""
+    age: int = 0
+
+
+class Effects:
+    def __init__(self, sheet: Sheet) -> None:
+        self._playing: list[_Effect] = []
+        takes: dict[str, list[Clip]] = {}
+        for name, clip in sheet.items():
+            takes.setdefault(name.rstrip("_0123456789"), []).append(clip)
+        self._takes = {name: cycle(clips) for name, clips in takes.items()}
+
+    def play(self, name: str, place: Spot, facing: int = RIGHT) -> None:
+        """A name with numbered takes, such as `spark_light`, plays each in turn."""
+        clip = next(self._takes[name])
+        self._playing.append(_Effect(clip, place, facing, read=name.startswith(_WORDS)))
+
+    def show_points(self, points: int, place: Spot) -> None:
+        if points:
+            self.show_caption(f"{points:+}", place)
+
+    def show_caption(self, text: str, place: Spot) -> None:
+        image = lettering(text, _POINTS)
+        clip = Clip((Drawing(image, image.get_rect().center, {}),), _POINTS_TICKS, 0)
+        self._playing.append(_Effect(clip, place, rise=_POINTS_RISE, read=True))
+
+    def clear(self) -> None:
+        self._playing.clear()
+
+    def update(self) -> None:
+        for effect in self._playing:
+            effect.age += 1
+        self._playing = [effect for effect in self._playing if effect.age < effect.clip.ticks]
+
+    def draw(self, lens: Lens) -> None:
+        for effect in self._playing:
+            progress = effect.age / effect.clip.ticks
+            x, y = effect.place
+            drawing = variant(effect.clip.at(progress), effect.facing)
+            if effect.read:
+                reach = max(each.size[0] for each in effect.clip.drawings) // 2
+                x = max(lens.left + reach, min(lens.left + WIDTH - reach, x))
+            lens.draw(drawing, (x, y - effect.rise * ease_out(progress)))

@@ -1,0 +1,1 @@
+"""Draws and sounds the fighters."""

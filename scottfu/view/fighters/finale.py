@@ -1,0 +1,128 @@
+"""What the cast does once play is over, and what a captive makes of the fight."""
+
+from scottfu.data.fighters import Role
+from scottfu.gfx.sheets import Clip
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
+from scottfu.ui.easing import clamped
+from scottfu.view.effects.particles import Effects
+from scottfu.view.fighters.sprite import FighterSprite
+from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.frame import Lens, Spot
+from scottfu.view.hud.pips import LOW_HEALTH
+from scottfu.view.speaker import Speaker
+
+_HOPE_DISTANCE = 520
+_DISK_FLIGHT_TICKS = 70
+_DISK_ARC = 150
+_FREED_AFTER_TICKS = 30
+_RUN_SPEED = 5
+_FLEEING_SPEED = 7
+_REUNION_DISTANCE = 105
+_HEART_EVERY_TICKS = 20
+
+
+class Finale:
+    def __init__(
+        self,
+        world: World,
+        cast: FighterSprites,
+        disk: Clip,
+        effects: Effects,
+        speaker: Speaker,
+    ) -> None:
+        self._world = world
+        self._cast = cast
+        self._disk = disk
+        self._effects = effects
+        self._speaker = speaker
+        self._age = 0
+        self._captive_ids = [each.id for each in world.fighters if each.kind.role is Role.CAPTIVE]
+        self.cut()
+
+    def cut(self) -> None:
+        self._disk_from: Spot | None = None
+        self._disk_age = 0
+
+    @property
+    def _hero(self) -> FighterSprite:
+        return self._standing[0]
+
+    @property
+    def _standing(self) -> list[FighterSprite]:
+        """Of two heroes, one may be lying in a pit when the other wins."""
+        heroes = self._world.heroes
+        return [self._cast[hero.id] for hero in [each for each in heroes if each.health] or heroes]
+
+    @property
+    def _captives(self) -> list[FighterSprite]:
+        return [self._cast[each] for each in self._captive_ids if each in self._world.awake]
+
+    def update(self) -> None:
+        self._follow_disk()
+        if self._world.outcome is None:
+            for captive in self._captives:
+                near = abs(captive.x - self._hero.x) < _HOPE_DISTANCE
+                fear = self._hero.fighter.health <= LOW_HEALTH
+                captive.mood = ("worry" if fear else "hope") if near else None
+            return
+        if not self._age:
+            self._take_places()
+        self._age += 1
+        if self._world.outcome is Outcome.VICTORY and self._age > _FREED_AFTER_TICKS:
+            for captive in self._captives:
+                self._reunite(captive)
+
+    def draw(self, lens: Lens) -> None:
+        if self._disk_from is None:
+            return
+        hero = self._hero
+        hand = hero.mark("hand" if "hand" in hero.drawing.marks else "head")
+        flown = clamped(self._disk_age / _DISK_FLIGHT_TICKS)
+        x, y = (
+            start + (end - start) * flown for start, end in zip(self._disk_from, hand, strict=True)
+        )
+        y -= _DISK_ARC * 4 * flown * (1 - flown) + 22
+        lens.draw(self._disk.looped(self._disk_age), (x, y))
+
+    def _follow_disk(self) -> None:
+        bosses = [self._world.fighters[boss] for boss in self._world.boss_ids]
+        thieves = [boss for boss in bosses if boss.kind.captive]
+        if self._disk_from is not None:
+            self._disk_age += 1
+            if self._disk_age == _DISK_FLIGHT_TICKS:
+                self._speaker.play("disk", self._hero.x)
+        elif thieves and not any(boss.health for boss in bosses):
+            nearest = min(thieves, key=lambda thief: abs(thief.x - self._world.hero.x))
+            self._disk_from = self._cast[nearest.id].mark("head")
+
+    def _take_places(self) -> None:
+        won = self._world.outcome is Outcome.VICTORY
+        for sprite in self._cast:
+            role = sprite.fighter.kind.role
+            sprite.acting = True
+            if role is Role.HERO:
+                sprite.mood = "cheer" if won else "down"
+            elif role is Role.CAPTIVE:
+                sprite.mood = "hope" if won else "worry"
+            elif not sprite.fighter.upright:
+                sprite.mood = "down"
+            elif won:
+                sprite.mood, sprite.pace = "walk", _FLEEING_SPEED
+                sprite.facing = LEFT if sprite.x < self._hero.x else RIGHT
+            else:
+                sprite.mood = "gloat"
+
+    def _reunite(self, captive: FighterSprite) -> None:
+        hero = min(self._standing, key=lambda each: abs(each.x - captive.x))
+        captive.facing = LEFT if captive.x > hero.x else RIGHT
+        hero.facing = -captive.facing
+        captive.lane = min(captive.lane + 1, hero.lane)
+        if abs(captive.x - hero.x) > _REUNION_DISTANCE:
+            captive.mood, captive.pace = "run", _RUN_SPEED
+            return
+        captive.mood, captive.pace = "cheer", 0
+        if self._age % _HEART_EVERY_TICKS == 0:
+            sway = (self._age // _HEART_EVERY_TICKS % 3 - 1) * 26
+            self._effects.play("heart", (captive.x + sway, hero.y - 225))

@@ -1,0 +1,101 @@
+"""Draws a fighter with all that goes with him: shadow, weapon, glint, powers and count."""
+
+from math import atan2, degrees
+
+from scottfu.data.moves import State
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.colors import CYAN, GOLD
+from scottfu.gfx.sheets import Drawing, Sheet
+from scottfu.gfx.variants import turned, variant
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.fighters.fighter import FALLEN, REELING
+from scottfu.sim.world import World
+from scottfu.ui.text import Style, write
+from scottfu.view.fighters.sprite import FighterSprite
+from scottfu.view.frame import Lens, Spot, spot
+
+_RING_HEIGHT = 104
+_TAG_HEIGHT = 228
+_TAG_STEP = 24
+"""The second player's is higher, so that both show when the heroes stand on one spot."""
+_TAGS = (Style(22, GOLD, ink=3), Style(22, CYAN, ink=3))
+_EDGE_MARKER_INSET = 44
+_AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
+_POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
+_BLINK_TICKS = 10
+_RILED = (95, 0, 0)
+_ALERT_AT_ITS_LARGEST = 0.45
+_SAFE_SHIMMER = (46, 46, 70)
+
+
+class FighterRenderer:
+    def __init__(self, world: World, effects: Sheet, weapons: Sheet) -> None:
+        self._world = world
+        self._effects = effects
+        self._weapons = weapons
+
+    def draw_shadow(self, lens: Lens, sprite: FighterSprite, place: Spot) -> None:
+        fighter = sprite.fighter
+        if under := self._world.terrain.under(fighter.x, fighter.y):
+            wide = fighter.state in FALLEN or fighter.kind.bulk
+            name = "shadow_wide" if wide else "shadow" if fighter.grounded else "shadow_small"
+            ground = (place[0], spot(0, under.top)[1] + sprite.lane)
+            lens.draw(self._effects[name].still, ground)
+
+    def draw(self, lens: Lens, sprite: FighterSprite, place: Spot, tick: float) -> None:
+        fighter, drawing = sprite.fighter, sprite.drawing
+        if fighter.weapon and not sprite.acting:
+            weapon = in_hand(self._weapons[fighter.weapon.kind].still, drawing, sprite.facing)
+            lens.draw(weapon, _offset(place, drawing.marks["grip"]))
+        if self._world.is_hero(fighter):
+            shimmers = fighter.safe and fighter.state not in REELING and tick // _BLINK_TICKS % 2
+            lens.draw(variant(drawing, RIGHT, _SAFE_SHIMMER) if shimmers else drawing, place)
+            if not sprite.acting:
+                self._draw_powers(lens, sprite, place, tick)
+        else:
+            lens.draw(variant(drawing, RIGHT, _RILED) if fighter.riled else drawing, place)
+
+    def draw_signs(self, lens: Lens, sprite: FighterSprite, place: Spot, tick: float) -> None:
+        """What the player must see over everything else."""
+        fighter = sprite.fighter
+        if sprite.acting:
+            return
+        if self._world.is_hero(fighter) and len(self._world.heroes) > 1:
+            above = lens.place(_offset(place, (0, -_TAG_HEIGHT - _TAG_STEP * fighter.id)))
+            write(lens.canvas, f"{fighter.id + 1}P", _TAGS[fighter.id], above, "center")
+        attack = fighter.attack
+        if attack and attack.height and fighter.frame < attack.contact_frame:
+            marks = sprite.drawing.marks
+            glint = self._effects[f"glint_{attack.height}"].looped(fighter.age)
+            lens.draw(glint, _offset(place, marks.get("glint") or marks["head"]))
+        if fighter.riled and fighter.upright:
+            lens.draw(
+                self._effects["alert"].at(_ALERT_AT_ITS_LARGEST), _offset(place, (0, -_TAG_HEIGHT))
+            )
+        if fighter.count and not fighter.health and fighter.state == State.DOWN:
+            ring = self._effects["ring"].at(
+                1 - fighter.count / max(fighter.count, fighter.full_count)
+            )
+            lens.draw(ring, _offset(place, (0, -_RING_HEIGHT)))
+        x = place[0] - lens.left
+        if fighter.in_fight and fighter.upright and not 0 < x < WIDTH:
+            way = LEFT if x <= 0 else RIGHT
+            edge = lens.left + WIDTH / 2 + way * (WIDTH / 2 - _EDGE_MARKER_INSET)
+            marker = variant(self._effects["edge_marker"].looped(tick), way)
+            lens.draw(marker, (edge, place[1] - 120))
+
+    def _draw_powers(self, lens: Lens, sprite: FighterSprite, place: Spot, tick: float) -> None:
+        for power, left in self._world.players[sprite.fighter.id].powers.items():
+            if left > _POWER_FADES_TICKS or left // _BLINK_TICKS % 2:
+                lens.draw(variant(self._effects[_AURAS[power]].looped(tick), sprite.facing), place)
+
+
+def in_hand(weapon: Drawing, holder: Drawing, facing: int) -> Drawing:
+    """Turned as the holder's fist has it. It goes behind him, at his `grip` mark."""
+    (x, y), (tip_x, tip_y) = holder.marks["grip"], holder.marks["grip_tip"]
+    return variant(turned(weapon, degrees(atan2(y - tip_y, (tip_x - x) * facing))), facing)
+
+
+def _offset(place: Spot, by: Spot) -> Spot:
+    return place[0] + by[0], place[1] + by[1]

@@ -1,0 +1,78 @@
+"""What a fighter's own body sounds like: his steps, his wind-ups and his voice."""
+
+from collections import Counter
+
+from scottfu.data.media.mix import load_mix
+from scottfu.data.moves import Attack, Trait
+from scottfu.sim.world import World
+from scottfu.view.fighters.sprite import FighterSprite
+from scottfu.view.frame import pixels
+from scottfu.view.speaker import Speaker
+
+_NEAR, _FAR = 150, 900
+"""Pixels from the nearest hero, between which an enemy grows louder."""
+_FARTHEST_GAIN = 0.3
+_FARTHEST_WINDUP_GAIN = 0.75
+_ENEMY_STEP_GAIN = 0.85
+_VOICED_EVERY = 3
+"""Light blows, given or taken, for each one that is voiced. A heavy one counts for two."""
+
+
+class FighterSounds:
+    def __init__(self, world: World, speaker: Speaker) -> None:
+        self.surface = "road"
+        """The section's ground."""
+        self._world = world
+        self._speaker = speaker
+        self._mix = load_mix()
+        self._breath: Counter[tuple[int, str]] = Counter()
+
+    def step(self, sprite: FighterSprite) -> None:
+        fighter, own = sprite.fighter, sprite.fighter.kind.footstep
+        under = self._world.terrain.under(fighter.x, fighter.y)
+        surface = (under and under.surface) or self.surface
+        gain = self._nearness(sprite) * (_ENEMY_STEP_GAIN if fighter.kind.role.hostile else 1)
+        if surface != "road":
+            self._speaker.play(f"step_{surface}", sprite.x, gain)
+        if surface == "road" or own not in self._mix.plain_steps:
+            self._speaker.play(own, sprite.x, gain)
+
+    def entered(self, sprite: FighterSprite, sound: str | None) -> None:
+        """He is in a new state, whose animation may name a sound."""
+        sound = sound or self._mix.states.get(sprite.fighter.state)
+        self._speaker.play(sound, sprite.x, self._nearness(sprite))
+
+    def swung(self, sprite: FighterSprite, attack: Attack) -> None:
+        hostile = sprite.fighter.kind.role.hostile
+        gain = self._nearness(sprite, _FARTHEST_WINDUP_GAIN)
+        self._speaker.play(attack.sound, sprite.x, gain, vital=hostile)
+        if attack.sound in self._mix.voiced:
+            return
+        always = hostile and attack.sound in self._mix.shared_windups
+        if always or Trait.SPENDS_METER in attack.traits or self._due(sprite, "effort", attack):
+            self._say(sprite, "effort", gain, vital=always)
+
+    def struck(self, sprite: FighterSprite, attack: Attack) -> None:
+        if not sprite.fighter.health:
+            self.cry(sprite)
+        elif self._due(sprite, "hurt", attack):
+            self._say(sprite, "hurt", self._nearness(sprite))
+
+    def cry(self, sprite: FighterSprite) -> None:
+        self._say(sprite, "cry", self._nearness(sprite))
+
+    def _due(self, sprite: FighterSprite, word: str, attack: Attack) -> bool:
+        key = sprite.fighter.id, word
+        self._breath[key] += 2 if attack.heavy else 1
+        if due := self._breath[key] >= _VOICED_EVERY:
+            del self._breath[key]
+        return due
+
+    def _say(self, sprite: FighterSprite, word: str, gain: float, *, vital: bool = False) -> None:
+        self._speaker.play(f"voice_{sprite.look.sheet}_{word}", sprite.x, gain, vital=vital)
+
+    def _nearness(self, sprite: FighterSprite, farthest: float = _FARTHEST_GAIN) -> float:
+        if not sprite.fighter.kind.role.hostile:
+            return 1
+        gap = min((abs(pixels(hero.x) - sprite.x) for hero in self._world.heroes), default=_FAR)
+        return max(farthest, min(1, 1 - (1 - farthest) * (gap - _NEAR) / (_FAR - _NEAR)))

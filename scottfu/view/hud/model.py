@@ -1,0 +1,147 @@
+"""Works out what the HUD should show."""
+
+from collections.abc import Iterable
+from math import ceil
+
+from scottfu.data.fighters import Role
+from scottfu.data.moves import State
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.sheets import Drawing
+from scottfu.sim.events import Event, Struck
+from scottfu.sim.fighters.fighter import REELING, Fighter
+from scottfu.sim.state import SCREEN, Outcome
+from scottfu.sim.units import fixed
+from scottfu.sim.world import World
+from scottfu.ui.easing import clamped
+from scottfu.view.fighters.sprite import FighterSprite
+from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.hud.hud import Deadline, Gauge, Held, Kit, Readout, Tally
+
+_ENEMY_SHOWN_TICKS = 150
+_COMING, _UP = Tally("coming"), Tally("up")
+
+
+class HudModel:
+    def __init__(self, world: World, cast: FighterSprites, sheet_cache: SheetCache) -> None:
+        self._world = world
+        self._cast = cast
+        self._sheet_cache = sheet_cache
+        self.cut()
+        level = world.stage.level
+        self._start = fixed(level.start)
+        ends = [world.fighters[boss].x for boss in world.boss_ids] or [fixed(level.length)]
+        self._goal = max(ends, key=lambda end: abs(end - self._start))
+
+    @property
+    def goal_is_far_right(self) -> bool:
+        world = self._world
+        return not world.tuning.won_by_fights and self._goal - world.hero.x > SCREEN // 2
+
+    def cut(self) -> None:
+        self._last_hit, self._last_hit_at = 0, -_ENEMY_SHOWN_TICKS
+
+    def report(self, events: Iterable[Event]) -> Readout:
+        world = self._world
+        for event in events:
+            if isinstance(event, Struck) and event.attacker in range(len(world.players)):
+                self._last_hit, self._last_hit_at = event.defender, world.tick
+        enemy = self._enemy()
+        won = world.outcome is Outcome.VICTORY
+        return Readout(
+            hero=_gauge(self._cast[0], cheering=won),
+            enemy=None if enemy is None else _gauge(self._cast[enemy]),
+            score=world.score.total,
+            hits=world.score.streak,
+            multiplier=world.score.multiplier,
+            stage=world.section.name,
+            progress=1 if won else self._progress(),
+            seconds=world.tick // TICKS_PER_SECOND,
+            kit=self._kit(world.hero),
+            wave=self._wave(),
+            deadline=self._deadline(),
+            partner=self._partner(cheering=won),
+        )
+
+    def _partner(self, *, cheering: bool) -> tuple[Gauge, Kit] | None:
+        for partner in self._world.heroes[1:]:
+            return _gauge(self._cast[partner.id], cheering=cheering), self._kit(partner)
+        return None
+
+    def _progress(self) -> float:
+        world = self._world
+        if world.tuning.won_by_fights:
+            foes = [each for each in world.fighters if each.kind.role.hostile]
+            return 1 - sum(each.health for each in foes) / sum(each.kind.health for each in foes)
+        return clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
+
+    def _enemy(self) -> int | None:
+        """The enemy just hit, but a boss who is in sight never gives way to his underlings."""
+        world = self._world
+        bosses = [e.id for e in world.active if e.kind.role is Role.BOSS and world.on_screen(e.x)]
+        recent = world.tick - self._last_hit_at < _ENEMY_SHOWN_TICKS
+        if recent and (self._last_hit in bosses or not bosses):
+            return self._last_hit
+        return next(iter(bosses), None)
+
+    def _kit(self, hero: Fighter) -> Kit:
+        world, held = self._world, []
+        player, tuning = world.players[hero.id], world.tuning
+        if weapon := hero.weapon:
+            picture = self._sheet_cache.sheet("weapons")[weapon.kind].still
+            held.append(
+                Held(picture, weapon.uses / world.things.weapons[weapon.kind].uses, wears=True)
+            )
+        for name, left in player.powers.items():
+            if power := world.things.items[name].power:
+                held.append(Held(self._icon(name), left / power.ticks))
+        first = hero is world.hero
+        held += [Held(self._icon(key), None) for key in world.progress.keys if first]
+        return Kit(
+            lives=world.lives if tuning.lives > 1 and first else None,
+            meter=player.meter / tuning.full_meter if tuning.full_meter else None,
+            held=tuple(held),
+        )
+
+    def _icon(self, item: str) -> Drawing:
+        return self._sheet_cache.sheet(self._world.things.items[item].sheet)[f"{item}_icon"].still
+
+    def _deadline(self) -> Deadline | None:
+        progress = self._world.progress
+        seconds = self._world.plan.stops[progress.stop].seconds
+        if progress.time_left is None or not seconds or self._world.outcome:
+            return None
+        left = progress.time_left / TICKS_PER_SECOND
+        return Deadline(ceil(left), 1 - left / seconds)
+
+    def _wave(self) -> tuple[Tally, ...]:
+        world, wave = self._world, self._world.progress.wave
+        if world.arena is None or wave is None or world.progress.wave_age < 0:
+            return ()
+        members = [world.fighters[each.fighter] for each in world.arena.waves[wave]]
+        members = [each for each in members if each.kind.role is Role.BOSS] or members
+        if len(members) < 2:
+            return ()
+        return tuple(map(_tally, members))
+
+
+def _tally(fighter: Fighter) -> Tally:
+    if fighter.health:
+        return _COMING if fighter.state == State.WAITING else _UP
+    return Tally(
+        "down", fighter.count / fighter.full_count if fighter.count and fighter.full_count else 1
+    )
+
+
+def _gauge(sprite: FighterSprite, *, cheering: bool = False) -> Gauge:
+    fighter = sprite.fighter
+    hurt = fighter.state in REELING or not fighter.health
+    clip = "portrait_cheer" if cheering else "portrait_hurt" if hurt else "portrait"
+    return Gauge(
+        identity=fighter.id,
+        name=sprite.look.name.upper(),
+        portrait=sprite.sheet[clip].still,
+        health=fighter.health,
+        full_health=fighter.kind.health,
+        boss=fighter.kind.role is Role.BOSS,
+    )

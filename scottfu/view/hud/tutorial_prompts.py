@@ -1,0 +1,64 @@
+"""Teaches each player by short prompts along the foot of the screen. It never stops the game."""
+
+import pygame
+
+from scottfu.audio.mixer import Audio
+from scottfu.gfx.colors import CREAM, GREEN, INK
+from scottfu.input.controls import Controls
+from scottfu.platform.desktop.window import HEIGHT, WIDTH
+from scottfu.sim.world import World
+from scottfu.ui import plates
+from scottfu.ui.prompts import Wording, draw_centred, pictured, worded
+from scottfu.ui.text import Style
+from scottfu.view.hud.tutorial_state import TutorialState
+
+_TEXT = Style(26, INK, ink=0)
+_DONE = plates.Finish(CREAM, GREEN, CREAM)
+_HEIGHT = 52
+_MARGINS = 56
+_GAP = 8
+
+
+class TutorialPrompts:
+    def __init__(self, world: World, controls: Controls, audio: Audio) -> None:
+        self.pupils = [TutorialState(world, player) for player in range(len(world.players))]
+        self._world = world
+        self._controls = controls
+        self._audio = audio
+
+    def update(self) -> None:
+        for sound in {tutorial.update() for tutorial in self._seated}:
+            if sound:
+                self._audio.play(sound)
+
+    def prompts(self) -> list[tuple[TutorialState, Wording]]:
+        """One that is the same for both players is shown once, and any other says whose it is."""
+        shown = [(each, self._wording(each, each.showing)) for each in self._seated if each.showing]
+        if len(shown) == len(self._seated) and all(each == shown[0][1] for _, each in shown):
+            return sorted(shown, key=lambda each: each[0].learnt)[:1]
+        return [(tutorial, [f"{tutorial.player + 1}P:  ", *wording]) for tutorial, wording in shown]
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        if not any(tutorial.showing for tutorial in self.pupils):
+            return
+        prompts = self.prompts()
+        rows = [pictured(self._controls, wording, _TEXT) for _, wording in prompts]
+        widths = [sum(piece.get_width() for piece in row) + _MARGINS for row in rows]
+        stacked = sum(widths) + _GAP * len(rows) > WIDTH
+        left = (WIDTH - sum(widths) - _GAP * (len(rows) - 1)) // 2
+        for index, ((tutorial, _), row, width) in enumerate(
+            zip(prompts, rows, widths, strict=True)
+        ):
+            rise = (_HEIGHT + _GAP) * (len(rows) - index if stacked else 1)
+            x = (WIDTH - width) // 2 if stacked else left
+            area = pygame.Rect(x, HEIGHT - round(tutorial.slide * rise), width, _HEIGHT)
+            plates.draw_plate(canvas, area, _DONE if tutorial.learnt else plates.CAPTION)
+            draw_centred(canvas, row, *area.center)
+            left += width + _GAP
+
+    @property
+    def _seated(self) -> list[TutorialState]:
+        return [self.pupils[hero.id] for hero in self._world.heroes]
+
+    def _wording(self, tutorial: TutorialState, kind: str) -> Wording:
+        return worded(self._controls, self._world.things.tips[kind].text, tutorial.player)

@@ -1,0 +1,1 @@
+"""Draws a level's scenery, terrain, things and weather."""

@@ -1,0 +1,126 @@
+"""Draws and sounds a level's zones: gusts, things that sweep by, darkness and lightning."""
+
+from functools import lru_cache
+from math import cos, pi
+
+import pygame
+
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.variants import variant
+from scottfu.platform.desktop.window import WIDTH
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.level import hazards, zones
+from scottfu.sim.units import SUBUNITS
+from scottfu.sim.world import World
+from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot, pixels, spot
+from scottfu.view.piles import Look, thinned
+from scottfu.view.speaker import Speaker
+
+_NIGHT = pygame.Color(10, 12, 46)
+_FLASH = (70, 80, 110)
+_FLASH_TICKS = 5
+_FADE_A_TICK = 0.05
+_FLICKER_TICKS = 11
+"""Slow enough that no large area flashes more than three times a second."""
+_FLICKER_DEPTH = 0.75
+_HERO_LIGHT, _SMALL_LIGHT = 330, 130
+_ENEMY_LIGHT = 70
+_MARKER = (WIDTH - 30, GROUND - 170)
+
+
+class WeatherView:
+    def __init__(
+        self, world: World, cast: FighterSprites, sheet_cache: SheetCache, speaker: Speaker
+    ) -> None:
+        self._world = world
+        self._cast = cast
+        self._sheet_cache = sheet_cache
+        self._speaker = speaker
+        self._dark = 0.0
+        self._flash = 0
+        self._shade: pygame.Surface | None = None
+
+    def cut(self) -> None:
+        self._dark, self._flash = self._darkness(calm=True), 0
+
+    def update(self, *, calm: bool) -> None:
+        self._flash = max(0, self._flash - 1)
+        for name, kind, phase, age in zones.about(self._world):
+            if kind.period > 1 and not age and phase != "idle":
+                self._speaker.play(name if phase == "active" else f"{name}_warning")
+                if phase == "active" and kind.lightning and not calm:
+                    self._dark, self._flash = 0, _FLASH_TICKS
+        wanted = self._darkness(calm=calm)
+        self._dark = max(self._dark - _FADE_A_TICK, min(self._dark + _FADE_A_TICK, wanted))
+
+    def draw(self, lens: Lens, blend: float, tick: float) -> None:
+        world = self._world
+        if self._dark or self._flash:
+            self._draw_dark(lens, blend)
+        marker = self._sheet_cache.sheet("effects")["edge_marker"].looped(tick)
+        # Zones of one kind that overlap look like one.
+        for name, phase in dict.fromkeys((each.name, each.phase) for each in zones.about(world)):
+            kind = world.things.zones[name]
+            if kind.wind and phase == "active":
+                gust = self._sheet_cache.sheet(kind.sheet)[name].looped(tick)
+                way = LEFT if kind.wind > 0 else RIGHT
+                variant(gust, way).draw(lens.canvas, 0 if way == RIGHT else WIDTH, 0)
+            elif phase == "warning" and (kind.wind or kind.sweep):
+                marker.draw(lens.canvas, _MARKER[0], _MARKER[1] + lens.rise)
+        sweeps = [each for each in hazards.in_view(world) if each.vx]
+        for danger in thinned(sweeps, lambda each: (each.kind, each.x // SUBUNITS, 0)):
+            clip = self._sheet_cache.sheet(world.things.zones[danger.kind].sheet)[danger.kind]
+            behind = 0 if world.freeze else 1 - blend
+            lens.draw(clip.looped(tick), spot(danger.x - danger.vx * behind, danger.y))
+
+    def _darkness(self, *, calm: bool) -> float:
+        darkest = 0.0
+        for _, kind, phase, age in zones.about(self._world):
+            if phase != "active" or kind.period == 1:
+                flickers = phase == "warning" and not kind.lightning and age // _FLICKER_TICKS % 2
+                depth = _FLICKER_DEPTH if flickers and not calm else 1
+                darkest = max(darkest, kind.darkness / 100 * depth)
+        return darkest
+
+    def _draw_dark(self, lens: Lens, blend: float) -> None:
+        shade = self._shade = self._shade or lens.canvas.copy()
+        if self._flash:
+            shade.fill(_FLASH)
+            lens.canvas.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+            return
+        shade.fill(pygame.Color("white").lerp(_NIGHT, self._dark))
+        lights = [each for each in self._lights(blend) if lens.sees(each[0][0])]
+        for where, radius in thinned(lights, _look):
+            light = _light(radius)
+            shade.blit(light, light.get_rect(center=lens.place(where)), None, pygame.BLEND_RGB_ADD)
+        lens.canvas.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+    def _lights(self, blend: float) -> list[tuple[Spot, int]]:
+        world, lights = self._world, []
+        for sprite in self._cast:
+            x, y = sprite.place_at(blend)
+            if world.is_hero(sprite.fighter):
+                lights.append(((x, y - 100), _HERO_LIGHT))
+            elif "light" in sprite.drawing.marks:
+                lights.append((sprite.mark("light"), _SMALL_LIGHT))
+            elif sprite.fighter.upright:
+                lights.append((sprite.mark("head"), _ENEMY_LIGHT))
+        shown = (each for each in world.pickups if not each.away and world.on_screen(each.x))
+        return lights + [((pixels(p.x), spot(0, p.y)[1] - 30), _SMALL_LIGHT) for p in shown]
+
+
+def _look(light: tuple[Spot, int]) -> Look:
+    (x, y), radius = light
+    return radius, x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT
+
+
+@lru_cache(maxsize=3)
+def _light(radius: int) -> pygame.Surface:
+    light = pygame.Surface((2 * radius, 2 * radius)).convert()
+    for ring in range(radius, 0, -2):
+        level = min(1, 0.65 * (1 + cos(pi * ring / radius)))
+        pygame.draw.circle(
+            light, [round(level * c) for c in (255, 240, 205)], (radius, radius), ring
+        )
+    return light

@@ -1,0 +1,87 @@
+"""`scottfu check` finds a sheet that a level needs and the game lacks."""
+
+import shutil
+
+import msgspec
+import pytest
+
+from scottfu.cli.main import main
+from scottfu.data.checks.level_checks import known_names
+from scottfu.data.checks.sheet_checks import sheet_problems
+from scottfu.data.level_format import Enemy, Ground, Hazard, Item, Prop, Section, Zone
+from scottfu.data.locations import SPRITES
+from scottfu.data.media import sheets
+from tests.arena import STORY, fight, stage_of
+
+THINGS = (
+    Enemy("thug", 200),
+    Ground("desk", 400),
+    Section("Park", 1500, "park"),
+    fight(1500, ["dr_x_mech"]),
+    Zone("gust", 0, 100),
+)
+
+
+@pytest.fixture
+def sprites(tmp_path, monkeypatch):
+    """A stand-in for the game's sheets: whole indexes, and empty files for their pictures."""
+    folder = tmp_path / "sprites"
+    folder.mkdir()
+    for file in SPRITES.iterdir():
+        if file.suffix == ".json":
+            shutil.copy(file, folder)
+        else:
+            (folder / file.name).touch()
+    monkeypatch.setattr(sheets, "SPRITES", folder)
+    return folder
+
+
+@pytest.fixture
+def refusal(tmp_path, capsys):
+    def check():
+        file = tmp_path / "level.json"
+        file.write_bytes(msgspec.json.encode(stage_of(*THINGS, mode="story", start=80).level))
+        assert main(["check", str(file)]) == 1
+        return capsys.readouterr().err
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("lost", "told"),
+    [
+        ("thug_byte.json", 'enemies[0].kind: "thug" cannot be drawn: the sheet "thug_byte" is'),
+        ("thug_byte.xz", 'the sheet "thug_byte" is missing its pictures'),
+        ("things_offices.zip", "terrain[0].kind: "),
+        ("things_train.json", "zones[0].kind: "),
+        ("neighborhood-glow.zip", 'scenery: "neighborhood" cannot be drawn'),
+        ("park.json", "sections[0].scenery: "),
+        ("missiles_tower.json", "fights[0].waves[0].enemies[0].kind: "),
+        ("ada_captive.xz", "fights[0].waves[0].enemies[0].kind: "),
+        ("ada.json", '"ada" cannot be drawn'),
+        ("hud.zip", 'no level can be drawn: the sheet "hud"'),
+    ],
+)
+def test_a_missing_sheet_is_told_once_at_what_needs_it(sprites, refusal, lost, told):
+    (sprites / lost).unlink()
+    (line,) = refusal().splitlines()
+    assert told in line
+
+
+def test_a_broken_index_is_told(sprites, refusal):
+    (sprites / "park.json").write_text("{", encoding="utf-8")
+    assert 'the sheet "park" cannot be read' in refusal()
+
+
+def test_a_sheet_without_the_things_clip_is_told(sprites, refusal):
+    shutil.copy(sprites / "hud.json", sprites / "things_offices.json")
+    assert 'the sheet "things_offices" has no clip "desk"' in refusal()
+
+
+def test_the_game_has_a_picture_of_everything_that_a_level_may_name():
+    names = known_names(STORY)
+    makers = {"enemy": Enemy, "item": Item, "prop": Prop, "terrain": Ground, "hazard": Hazard}
+    things = [make(name, 0) for sort, make in makers.items() for name in names[sort]]
+    things += [Zone(name, 0, 1) for name in names["zone"]]
+    things += [Section(name, 0, name) for name in names["scenery"]]
+    assert not list(sheet_problems(stage_of(*things, mode="story").level, STORY))

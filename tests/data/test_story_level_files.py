@@ -1,0 +1,113 @@
+"""Each mistake that a Story level can hold is named, with its place."""
+
+import json
+from functools import reduce
+from operator import getitem
+
+import pytest
+
+from scottfu.data.levels import load_stage
+from scottfu.data.reader.problems import ContentError
+
+EVERY_PART = {
+    "format": 1,
+    "name": "Every Part",
+    "scenery": "neighborhood",
+    "length": 2400,
+    "start": 80,
+    "enemies": [{"kind": "thug", "x": 200, "y": 70, "only_from": "normal"}],
+    "items": [{"kind": "boots", "x": 100, "returns": True}, {"kind": "bat", "x": 80}],
+    "props": [{"kind": "bin", "x": 140, "holds": "health"}, {"kind": "vending", "x": 1300}],
+    "terrain": [
+        {"kind": "manhole", "x": 500},
+        {"kind": "deck", "x": 180, "width": 90, "height": 70},
+    ],
+    "hazards": [{"kind": "sprinkler", "x": 400, "offset": 100}],
+    "sections": [{"name": "Park", "x": 1200, "scenery": "neighborhood"}],
+    "checkpoints": [{"name": "Gate", "x": 900}],
+    "tips": [{"kind": "walk", "x": 80, "until": 300}],
+    "fights": [
+        {
+            "x": 0,
+            "waves": [{"enemies": [{"kind": "brute_force"}, {"kind": "thug", "phase": 1}]}],
+        }
+    ],
+}
+WAVE = "fights[0].waves[0].enemies"
+
+
+def load(folder, level, mode=None):
+    (folder / "level.json").write_text(json.dumps(level), encoding="utf-8")
+    return load_stage(folder / "level.json", mode)
+
+
+def changed(place, value):
+    level = json.loads(json.dumps(EVERY_PART))
+    steps = place.replace("[", ".").replace("]", "").split(".")
+    *path, last = (int(step) if step.isdigit() else step for step in steps)
+    reduce(getitem, path, level)[last] = value
+    return level
+
+
+def test_a_level_that_names_no_rules_plays_by_storys(tmp_path):
+    assert load(tmp_path, EVERY_PART).rules.name == "story"
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "told"),
+    [
+        ("music", "jazz", 'music: unknown music "jazz"'),
+        ("enemies[0].only_from", "hrad", 'only_from: unknown story difficulty "hrad"; did you'),
+        ("enemies[0].y", 261, "enemies[0].y: 261 is too large"),
+        ("enemies[0].x", 530, 'enemies[0]: "thug" would start over a pit'),
+        ("enemies[0].kind", "brute_force", "enemies[0]: a boss here could be left behind"),
+        ("items[1].x", 530, 'items[1]: "bat" would start over a pit'),
+        ("items[1].returns", True, "items[1].returns: a weapon does not come back"),
+        ("props[0].kind", "bni", 'props[0].kind: unknown story prop "bni"'),
+        ("props[0].holds", "helth", 'props[0].holds: unknown story item "helth"'),
+        ("props[0].x", 530, 'props[0]: "bin" would start over a pit'),
+        ("props[1].holds", "coin", 'props[1].holds: "vending" cannot be broken'),
+        ("props[1].returns", True, "props[1].returns: nothing to come back"),
+        ("terrain[0].kind", "moat", 'terrain[0].kind: unknown story terrain "moat"'),
+        ("terrain[0].width", 90, 'terrain[0].width: the width of "manhole" is fixed'),
+        ("terrain[0].height", 90, 'terrain[0].height: the height of "manhole" is fixed'),
+        ("terrain[1].height", None, 'terrain[1]: "deck" needs a "height"'),
+        ("terrain[0].x", 1250, "sections[0]: the hero would start over a pit at 1270"),
+        ("start", 530, "start: the hero would start over a pit"),
+        ("start", 600, "fights[0].x: the hero starts beyond this fight"),
+        ("start", 1300, "start: start in the first section"),
+        ("hazards[0].kind", "lava", 'hazards[0].kind: unknown story hazard "lava"'),
+        ("sections[0].x", 600, "sections[0].x: a section, and the one before it, must be"),
+        ("sections[0].x", 1800, "sections[0].x: a section, and the one before it, must be"),
+        ("checkpoints[0].name", "Park", 'checkpoints[0].name: "Park" is used twice'),
+        ("checkpoints[0].x", 530, "checkpoints[0]: the hero would start over a pit"),
+        *[("checkpoints[0].x", x, "[0].x: the hero never walks") for x in (80, 1190, 1250, 2400)],
+        ("tips[0].kind", "fly", 'tips[0].kind: unknown story tip "fly"'),
+        ("tips[0].until", 80, "tips[0].until: it ends before it starts"),
+        ("zones", [{"kind": "blackout", "x": 900, "until": 300}], "zones[0].until: it ends before"),
+        ("fights[0].x", 600, "fights[0].x: a fight needs 640 units"),
+        ("fights[0].waves", [], "fights[0].waves: 0 entries"),
+        (f"{WAVE}[1].side", "below", f'{WAVE}[1].side: unknown name "below"'),
+        (f"{WAVE}[0].phase", 1, f"{WAVE}[0].phase: a boss cannot wait for a boss"),
+        (f"{WAVE}[1].phase", 9, f"{WAVE}[1].phase: no boss in this wave rages that often"),
+        (f"{WAVE}[0].kind", "thug", f"{WAVE}[1].phase: no boss in this wave rages that often"),
+    ],
+    ids=lambda each: str(each)[:24],
+)
+def test_a_mistake_is_named(tmp_path, place, value, told):
+    with pytest.raises(ContentError) as caught:
+        load(tmp_path, changed(place, value))
+    assert told in str(caught.value).splitlines()[0]
+
+
+def test_a_platform_over_a_pit_holds_whoever_is_put_on_it(tmp_path):
+    level = changed("terrain[0].x", 190)
+    assert load(tmp_path, level).level.enemies
+
+
+def test_classic_names_each_part_that_it_lacks(tmp_path):
+    with pytest.raises(ContentError) as caught:
+        load(tmp_path, EVERY_PART, "classic")
+    for part in ("sections", "checkpoints", "fights", "terrain", "hazards", "props", "tips"):
+        assert f"{part}: classic has no {part}" in str(caught.value)
+    assert "enemies[0].y: classic has nothing above the ground" in str(caught.value)

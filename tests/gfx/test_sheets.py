@@ -1,0 +1,173 @@
+"""Sprite sheets: how they are stored, loaded, mirrored and let go."""
+
+import tracemalloc
+
+import pygame
+import pytest
+
+from scottfu.data.locations import SPRITES
+from scottfu.data.media import sheets as files
+from scottfu.data.media.packing import packed, unpacked
+from scottfu.gfx.image_cache import ImageCache
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.sheets import load_sheet
+from scottfu.gfx.variants import variant
+from scottfu.sim.command import LEFT, RIGHT
+
+FIGHTER = {"head": (1, -9)}
+
+
+@pytest.fixture(autouse=True)
+def display():
+    pygame.display.init()
+    pygame.display.set_mode((8, 8))
+    yield
+    pygame.display.quit()
+
+
+@pytest.fixture
+def bake(tmp_path, monkeypatch):
+    """Bakes rows of RGBA pixels as the sheet `trial`, and loads the drawing back."""
+    for sheet_cache in ("skia", "imagequant", "PIL"):
+        pytest.importorskip(sheet_cache)
+    import numpy as np
+
+    from tools.art.ink.picture import Picture
+    from tools.art.sheet import write_sheet
+
+    monkeypatch.setattr(files, "SPRITES", tmp_path)
+
+    def baked(rows, marks):
+        neighbour = Picture(np.full((40, 9, 4), (0, 255, 0, 255), np.uint8))
+        picture = Picture(np.array(rows, np.uint8), (1, 2), marks, "step")
+        write_sheet("trial", {"neighbour": neighbour, "it": picture})
+        return load_sheet("trial")["it"].still
+
+    return baked
+
+
+def flat(rows):
+    return [level for row in rows for pixel in row for level in pixel]
+
+
+def levels(drawing):
+    return list(pygame.image.tobytes(drawing.image, "RGBA"))
+
+
+INKED = [[(200, 20, 20, 255), (0, 0, 0, 0), (20, 20, 200, 128), (250, 240, 30, 255)]] * 4
+
+
+@pytest.mark.parametrize("marks", [FIGHTER, {}])
+def test_a_drawing_comes_back_as_it_was_baked(bake, marks):
+    drawing = bake(INKED, marks)
+    assert levels(drawing) == pytest.approx(flat(INKED), abs=2)
+    assert (drawing.origin, drawing.marks, drawing.cue) == ((1, 2), marks, "step")
+
+
+@pytest.mark.parametrize("marks", [FIGHTER, {}])
+def test_variants_keep_soft_edges_and_leave_the_original_alone(bake, marks):
+    drawing = bake(INKED, marks)
+    before = levels(drawing)
+    mirrored = variant(drawing, LEFT)
+    assert levels(mirrored) == pytest.approx(flat(row[::-1] for row in INKED), abs=2)
+    assert mirrored.origin == (3, 2)
+    assert mirrored.marks == {name: (-x, y) for name, (x, y) in marks.items()}
+    flashed = variant(drawing, RIGHT, (100, 0, 0))
+    assert tuple(flashed.image.get_at((2, 0))) == pytest.approx((120, 20, 200, 128), abs=2)
+    assert levels(drawing) == levels(variant(mirrored, LEFT)) == before
+
+
+def test_a_glow_keeps_its_exact_alpha_and_takes_no_colour_from_its_neighbour(bake):
+    glow = [
+        [(120 + x + x * y % 5, 60 + y, 90 + x * y % 7, 255 - x - y) for x in range(70)]
+        for y in range(37)
+    ]
+    loaded = levels(bake(glow, {}))
+    assert loaded[3::4] == flat(glow)[3::4]
+    assert loaded == pytest.approx(flat(glow), abs=12)
+
+
+def test_a_bright_drawing_is_stored_in_few_colours_and_its_solid_parts_stay_solid(bake):
+    def pixel(x, y):
+        color = (250, 30 + 4 * y, 2 * x) if (x + y) % 2 else (2 * x, 30 + 4 * y, 250)
+        return (*color, 255 if (x // 2 + y) % 3 else 245)
+
+    rows = [[pixel(x, y) for x in range(70)] for y in range(37)]
+    loaded = levels(bake(rows, {}))
+    alphas = zip(flat(rows)[3::4], loaded[3::4], strict=True)
+    assert {after for before, after in alphas if before == 255} == {255}
+    assert len(set(zip(*(loaded[channel::4] for channel in range(4)), strict=True))) <= 256
+
+
+def test_writing_one_form_removes_the_other(bake, tmp_path):
+    for marks, pixels in ((FIGHTER, "trial.xz"), ({}, "trial.zip"), (FIGHTER, "trial.xz")):
+        bake(INKED, marks)
+        assert {file.name for file in tmp_path.iterdir()} == {"trial.json", pixels}
+
+
+def test_pixels_from_another_bake_are_refused(bake, tmp_path):
+    bake(INKED, FIGHTER)
+    earlier = (tmp_path / "trial.xz").read_bytes()
+    bake(INKED * 2, FIGHTER)
+    (tmp_path / "trial.xz").write_bytes(earlier)
+    with pytest.raises(ValueError, match=r"trial\.xz does not match its index"):
+        load_sheet("trial")
+
+
+@pytest.mark.parametrize("marks", [FIGHTER, {}])
+def test_tools_see_the_pixels_that_the_game_does(bake, marks):
+    from tools.art.sheet_pixels import read_sheet
+
+    drawing = bake(INKED, marks)
+    x, y, width, height = files.load_sheet_index("trial")["it"].cells[0].box
+    assert list(read_sheet("trial").crop((x, y, x + width, y + height)).tobytes()) == levels(
+        drawing
+    )
+
+
+def test_a_fighter_is_kept_at_well_under_a_byte_a_pixel():
+    drawing = load_sheet("dr_x")["stand"].still
+    assert len(drawing.source.indices) * 4 == len(levels(drawing))
+    assert len(drawing.source.packed) < len(drawing.source.indices) / 2
+    assert {0, 255} < set(levels(drawing)[3::4])
+
+
+def test_a_compact_sheet_has_the_same_pictures_in_less_memory():
+    plain, compact = (load_sheet("props", compact=each)["vending"].still for each in (False, True))
+    assert len(compact.source.pixels) < len(levels(plain)) / 3
+    assert levels(compact) == levels(plain)
+    assert levels(variant(compact, LEFT)) == levels(variant(plain, LEFT))
+
+
+def test_every_index_has_its_pixels_in_just_one_form():
+    indexes = sorted(file.stem for file in SPRITES.glob("*.json"))
+    assert sorted(file.stem for file in SPRITES.iterdir() if file.suffix != ".json") == indexes
+
+
+def test_the_cache_drops_what_has_gone_longest_unused():
+    cache = ImageCache(capacity=200)
+    often, once, last = (pygame.Surface((10, 10)) for _ in range(3))
+    kept, dropped = cache.get(often, True, None), cache.get(once, True, None)
+    cache.get(often, True, None)
+    cache.get(last, True, None)
+    assert cache.get(often, True, None) is kept
+    assert cache.get(once, True, None) is not dropped
+
+
+def test_the_sheet_cache_lets_go_of_sheets_that_are_not_needed(monkeypatch):
+    monkeypatch.setattr("scottfu.gfx.sheet_cache.load_sheet", load_sheet)
+    sheet_cache = SheetCache()
+    kept, dropped = sheet_cache.sheet("badges"), sheet_cache.sheet("malgosia")
+    sheet_cache.keep_only(["badges", "dr_x"])
+    assert sheet_cache.sheet("badges") is kept
+    assert sheet_cache.sheet("malgosia") is not dropped
+
+
+def test_packed_pixels_hold_no_more_memory_than_their_length():
+    pixels = bytes(range(250)) * 400
+    tracemalloc.start()
+    block = packed(pixels)
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert unpacked(block) == pixels
+    assert held < len(pixels) / 10

@@ -1,0 +1,13 @@
+"""What every player downloads, and the history keeps, stays small."""
+
+from math import ceil
+
+from scottfu.data.locations import ASSETS
+
+BLOCK_BYTES = 4096
+LIMIT_MEGABYTES = 60
+
+
+def test_assets_take_less_than_their_limit_on_disk():
+    blocks = sum(ceil(each.stat().st_size / BLOCK_BYTES) for each in ASSETS.rglob("*"))
+    assert 0 < blocks * BLOCK_BYTES / 2**20 < LIMIT_MEGABYTES

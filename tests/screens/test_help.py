@@ -1,0 +1,37 @@
+"""Help covers the whole game, and all of it can be drawn."""
+
+from scottfu.data.levels import own_stage
+from scottfu.data.media.help_pages import load_help
+from tests.arena import STORY
+
+CARDS = [card for page in load_help() for card in page.cards]
+
+
+def test_every_tab_fits_and_every_page_draws(game):
+    game.choose("HELP")
+    book = game.scene
+    assert len(book.tabs()) == len({page.tab for page in book.pages})
+    pictures = set()
+    for _ in book.pages:
+        pictures.add(hash(bytes(game.picture().get_buffer())))
+        game.press("right")
+    assert len(pictures) == len(book.pages)
+
+
+def test_every_enemy_power_up_and_stage_has_a_card():
+    sheets = {figure.sheet for card in CARDS for figure in card.figures}
+    clips = {figure.clip for card in CARDS for figure in card.figures}
+    foes = {name: kind for name, kind in STORY.fighters.items() if kind.role.hostile}
+    assert [name for name, kind in foes.items() if kind.looks[0].sheet not in sheets] == []
+    assert {name for name, item in STORY.things.items.items() if item.power or item.key} <= clips
+    stages = (own_stage("story", n) for n, _ in enumerate(STORY.tuning.levels, 1))
+    assert {stage.level.name.upper() for stage in stages} <= {card.heading for card in CARDS}
+
+
+def test_up_and_down_jump_from_tab_to_tab(game):
+    game.choose("HELP")
+    book, opened = game.scene, []
+    for key in ("down", "down", "right", "up", "up", "up"):
+        game.press(key)
+        opened.append(book.pages[book.index].tab)
+    assert opened == ["Goal", "Moves", "Moves", "Goal", "Controls", "Modes"]

@@ -1,0 +1,159 @@
+"""On every screen, words stay on their plates and off each other."""
+
+from itertools import combinations, permutations
+
+import pygame
+import pytest
+
+from scottfu.data.media.comics import load_comics
+from scottfu.data.survival import load_perks
+from scottfu.platform.desktop.window import CANVAS_SIZE
+from scottfu.screens.dialogs import Message
+from scottfu.screens.play.story import caption_lines
+from scottfu.screens.roster import Roster
+from scottfu.sim.state import Outcome
+from scottfu.storage.scores import Board, Entry
+from scottfu.ui import plates, styles, text
+from scottfu.ui.paragraphs import even_lines
+from tests.arena import STORY
+from tests.virtual_pad import FLIGHT_STICK, VirtualPad
+
+SETTLED_TICKS = 30
+COMPANIES = [
+    Roster(hero, captive, partner)
+    for hero, captive, other in permutations(STORY.tuning.heroes)
+    for partner in (None, other)
+]
+
+
+class Proof(pygame.Surface):
+    """A canvas that notes where each line lands, and the plate that it is written on."""
+
+    def __init__(self, words, made_plates):
+        super().__init__(CANVAS_SIZE)
+        self.lines = []
+        self._words, self._made_plates, self._plates = words, made_plates, [self.get_rect()]
+
+    def blit(self, source, place, *more, **how):
+        if source in self._made_plates:
+            self._plates.append(pygame.Rect(place).inflate(-2 * plates.RIM, 0))
+        elif self._words.get(source):
+            ink = source.get_bounding_rect().move(place[0], place[1])
+            under = (each for each in reversed(self._plates) if each.collidepoint(ink.center))
+            self.lines.append((self._words[source], ink, next(under, self._plates[0])))
+        return super().blit(source, place, *more, **how)
+
+
+@pytest.fixture
+def misfits(monkeypatch):
+    words, made_plates = {}, set()
+    lettering, plate = text.lettering, plates._plate
+
+    def noted_lettering(line, style):
+        picture = lettering(line, style)
+        words[picture] = line
+        return picture
+
+    def noted_plate(size, finish):
+        made_plates.add(picture := plate(size, finish))
+        return picture
+
+    def look(game, ticks=SETTLED_TICKS):
+        game.wait(ticks)
+        proof = Proof(words, made_plates)
+        with monkeypatch.context() as patch:
+            patch.setattr(text, "lettering", noted_lettering)
+            patch.setattr(plates, "_plate", noted_plate)
+            game.scene.draw(proof, 0)
+        assert proof.lines
+        spilt = [
+            line
+            for line, ink, on in proof.lines
+            if ink.left < on.left or ink.right > on.right or ink.bottom > on.bottom
+        ]
+        pairs = combinations(proof.lines, 2)
+        return spilt + [(a[0], b[0]) for a, b in pairs if a[1].inflate(-2, -2).colliderect(b[1])]
+
+    return look
+
+
+def fill_tables(game):
+    entry = Entry("W" * 16, 9_999_999, "Malgosia & Scott", "2001-12-28", True, "", True, 100)
+    for board in (Board("story"), Board("survival"), Board("story", level="custom")):
+        for _ in range(10):
+            game.services.data.scores.change(
+                lambda scores, board=board: scores.with_game(board, "W" * 40, entry, 8, 10**6)
+            )
+
+
+@pytest.mark.parametrize("label", ["HELP", "HIGH SCORES", "ABOUT"])
+def test_every_page_of_a_book(game, misfits, label):
+    fill_tables(game)
+    game.choose(label)
+    for _ in game.scene.pages:
+        assert misfits(game) == []
+        game.press("right")
+
+
+def test_every_section_of_options(game, misfits):
+    game.choose("OPTIONS")
+    for _ in game.labels:
+        game.press("right")
+        assert misfits(game) == []
+        game.press("escape", "down")
+
+
+def test_setting_up_a_gamepad(game, misfits):
+    pad = VirtualPad(game, "Retro Pad", FLIGHT_STICK)
+    for buttons in ([0], [0], range(11)):
+        pad.press(*buttons)
+        assert misfits(game) == []
+    assert game.scene.step.control == "right_shoulder"
+
+
+def test_the_way_from_the_title_to_a_top_ten_for_two(game, misfits):
+    for keys in (["return"], ["return"], ["up"], ["return"], ["return"], ["return"], ["return"]):
+        game.press(*keys)
+        assert misfits(game) == []
+    game.press("escape")
+    game.get_ready()
+    game.press("escape")
+    assert misfits(game) == []
+    game.choose("RESTART")
+    assert misfits(game) == []
+    game.press("escape", "escape")
+    score = game.world.score
+    score.carried = score.knockout_points = 1_000_000
+    score.spent = score.best_streak = score.secrets = 100
+    game.world.outcome = Outcome.DEFEAT
+    game.wait_for("Results")
+    assert misfits(game, ticks=200) == []
+    for screen in ("NameEntry", "TopTenAfterGame"):
+        game.press("return")
+        game.type("W" * 16)
+        assert (game.screen, misfits(game)) == (screen, [])
+    game.choose("MAIN MENU", "PLAY", "STORY")
+    assert (game.screen, misfits(game)) == ("SlotSelect", [])
+
+
+@pytest.mark.parametrize("detail", ["It went wrong. " * 14, "It went wrong. " * 200, "W" * 200])
+def test_a_dialog_holds_a_message_of_any_length(game, misfits, detail):
+    game.app.stack.push(Message(game.services, "NOT SAVED", detail), wipe=False)
+    assert misfits(game) == []
+
+
+def test_every_caption_is_two_lines_at_most_whoever_is_playing(game):
+    comics = load_comics()
+    panels = [*comics.opening, *(panel for each in comics.after.values() for panel in each)]
+    captions = {roster.tell(panel.caption) for roster in COMPANIES for panel in panels}
+    assert [each for each in captions if len(caption_lines(each)) > 2 or "|" in each] == []
+
+
+def test_even_lines_keep_every_word_in_no_more_lines_and_leave_none_alone(game):
+    for perk in load_perks().values():
+        lines = even_lines(perk.text, styles.BODY, 300)
+        assert " ".join(lines) == perk.text
+        assert len(lines) == len(text.wrap(perk.text, styles.BODY, 300))
+    ragged = "Two at once, from both sides. The way it was meant."
+    assert text.wrap(ragged, styles.BODY, 308)[-1] == "meant."
+    assert all(" " in line for line in even_lines(ragged, styles.BODY, 308))

@@ -1,0 +1,139 @@
+"""Two heroes in one world."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scottfu.data.level_format import Checkpoint, Enemy, Ground, Item, Section
+from scottfu.data.moves import Button
+from scottfu.data.progress import Loadout, Progress
+from scottfu.sim.combat import damage
+from scottfu.sim.command import WAIT, Command
+from scottfu.sim.events import Respawned, Struck
+from scottfu.sim.world import World
+from tests.arena import STORY_ENEMIES, fight, stage_of
+
+RIGHT, LEFT, AWAY = Command(1), Command(-1), Command(seated=False)
+DUMMIES = {name: {"mind": None} for name in STORY_ENEMIES}
+
+
+def pair(*things, seated=True, changes=DUMMIES):
+    mark = Progress((Loadout("scott"), Loadout("scott", seated=seated)))
+    world = World(stage_of(*things, mode="story", changes=changes), 1, mark)
+    world.fighters[1].x = world.hero.x
+    return world
+
+
+def play(world, ticks, first=WAIT, second=WAIT):
+    return [event for _ in range(ticks) for event in world.step(first, second)]
+
+
+def test_the_second_player_joins_and_leaves_at_any_time_and_cannot_heal_by_it():
+    world = pair(seated=False)
+    play(world, 50, RIGHT, AWAY)
+    assert len(world.heroes) == len(world.active) == 1
+    play(world, 60)
+    first, second = world.heroes
+    assert (second.x, second.state) == (first.x, "stand")
+    second.health = 3
+    play(world, 300, RIGHT, AWAY)
+    assert (len(world.heroes), first.x) == (1, 1700_00)
+    play(world, 60)
+    assert (second.x, second.health) == (first.x, 3)
+
+
+def test_leaving_and_joining_again_does_not_save_a_fallen_hero_his_life():
+    world = pair()
+    damage.collapse(world, world.heroes[1])
+    play(world, 5, WAIT, AWAY)
+    play(world, 5)
+    assert world.heroes[1].health == 0
+    play(world, 200)
+    assert (world.lives, world.heroes[1].health) == (2, 8)
+
+
+def test_they_start_side_by_side():
+    first, second = World(stage_of(mode="story"), 1, ["scott", "ada"]).heroes
+    assert (first.x - second.x, second.y) == (42_00, 0)
+
+
+def test_they_pass_and_never_hurt_each_other():
+    world = pair()
+    play(world, 20, WAIT, RIGHT)
+    events = play(world, 60, Command(1, Button.KICK), Command(-1, Button.PUNCH))
+    assert not [each for each in events if isinstance(each, Struck)]
+
+
+def test_neither_can_walk_off_the_screen_or_push_the_other_along():
+    world = pair()
+    play(world, 600, RIGHT, WAIT)
+    assert world.heroes[1].x == 1000_00
+    assert all(world.on_screen(hero.x, 20_00) for hero in world.heroes)
+
+
+def test_one_who_falls_spends_a_shared_life_and_comes_back_beside_the_other():
+    world = pair(Ground("manhole", 1100))
+    events = play(world, 100, WAIT, RIGHT) + play(world, 220)
+    first, second = world.heroes
+    assert (world.lives, second.health, second.x, second.y) == (2, 8, first.x, 0)
+    assert Respawned() not in events
+
+
+def test_the_section_starts_again_only_when_both_are_down():
+    world = pair()
+    for hero in world.heroes:
+        damage.collapse(world, hero)
+    assert Respawned() in play(world, 220)
+    assert (world.lives, [hero.health for hero in world.heroes]) == (2, [8, 8])
+
+
+def test_on_the_last_life_the_fallen_one_waits_and_the_game_goes_on():
+    world = pair(Section("Next", 2000, "park"))
+    world.lives = 1
+    damage.collapse(world, world.heroes[1])
+    play(world, 300)
+    assert (world.outcome, world.lives, world.heroes[1].health) == (None, 1, 0)
+    play(world, 520, RIGHT)
+    assert (world.section.name, world.heroes[1].health) == ("Next", 8)
+
+
+def test_a_fight_that_locks_brings_in_whoever_lags_and_is_tougher_for_two():
+    world = pair(fight(1200, ["thug"]))
+    play(world, 330, RIGHT, WAIT)
+    left, right = world.edges
+    assert world.arena
+    assert all(left <= hero.x <= right for hero in world.heroes)
+    assert world.fighters[2].health == 9
+
+
+def test_a_card_or_a_checkpoint_serves_both():
+    world = pair(Item("red_card", 950), Ground("red_door", 1100), Checkpoint("Here", 1200))
+    world.heroes[1].health = 2
+    play(world, 30, WAIT, LEFT)
+    play(world, 120, RIGHT, WAIT)
+    assert (world.hero.x > 1200_00, world.heroes[1].health) == (True, 8)
+
+
+def test_jumping_off_a_crouching_partner_is_a_move_of_its_own():
+    world, crouch = pair(Enemy("thug", 1200)), Command(down=True)
+    play(world, 1, Command(press=Button.JUMP), crouch)
+    [blow] = [each for each in play(world, 90, WAIT, crouch) if isinstance(each, Struck)]
+    assert blow.attack is world.hero.kind.attacks["pair_up"]
+
+
+commands = st.builds(
+    Command, st.sampled_from([-1, 0, 1, 1]), st.none() | st.sampled_from(Button), st.booleans()
+)
+spells = st.lists(st.tuples(commands, commands, st.booleans(), st.integers(1, 90)), max_size=25)
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(spells)
+def test_whatever_two_do_they_stay_on_screen_and_out_of_walls(spells):
+    things = (Ground("manhole", 1200), Ground("skip", 1400), fight(1500, ["thug", "slugger"]))
+    world = pair(*things, changes=None)
+    for first, second, seated, ticks in spells:
+        for _ in range(ticks):
+            world.step(first, second._replace(seated=seated or ticks > 20))
+            for hero in (each for each in world.heroes if each.health):
+                assert world.on_screen(hero.x)
+                assert not world.terrain.walls_off(hero.x, hero.x, hero.y)
