@@ -9,6 +9,7 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 import pytest
 
+from scottfu.data.catalog import CATALOG, GAME_ROOT
 from scottfu.gfx import garbage, loans, sheet_cache
 from scottfu.view.level import scenery
 from tests.driver import Driver, level_file
@@ -58,3 +59,17 @@ def street(launch, tmp_path):
     game = launch("--level", level_file(tmp_path, [("thug", 1300)]))
     game.get_ready()
     return game
+
+
+@pytest.fixture
+def game_copy(tmp_path):
+    """The catalog's only root: a copy of the game's JSON, with empty files for all the rest."""
+    root = tmp_path / "game"
+    for folder in ("assets", "levels"):
+        for file in (GAME_ROOT / folder).rglob("*.*"):
+            copy = root / file.relative_to(GAME_ROOT)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(file.read_bytes() if file.suffix == ".json" else b"")
+    CATALOG.set_roots(root)
+    yield root
+    CATALOG.set_roots(GAME_ROOT)

@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 
+from scottfu.data.catalog import Content, own_path
 from scottfu.data.checks.level_checks import known_names
 from scottfu.data.level_format import Level
-from scottfu.data.locations import LEVELS
 from scottfu.data.reader.conform import SCHEMA_KEY
 from scottfu.data.rules import load_rules, rules_names
 
-SCHEMA_FILE = LEVELS / "level.schema.json"
+SCHEMA_FILE = own_path(Content.LEVEL_SCHEMA)
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 

@@ -4,12 +4,11 @@ import io
 import logging
 import sys
 from collections import defaultdict, deque
-from pathlib import Path
 
 import pygame
 
 from scottfu.audio.pack import DAMAGE, SoundPack, effect_of, packed
-from scottfu.data.locations import AMBIENCE, SOUNDS
+from scottfu.data.catalog import CATALOG, Content, MissingContentError
 
 SAMPLE_RATE = 44_100
 
@@ -47,7 +46,7 @@ class Bank:
         self._takes: dict[str, deque[str]] = defaultdict(deque)
         for take in self._pack.takes:
             self._takes[effect_of(take)].append(take)
-        self._loops: dict[Path, bytes] = {}
+        self._loops: dict[str, bytes] = {}
         self._decoded: dict[str, Take | None] = {}
         self._undecoded = list(self._pack.takes)
 
@@ -56,8 +55,8 @@ class Bank:
             self._take(self._undecoded.pop())
 
     def read_ambience(self) -> None:
-        for file in AMBIENCE.glob("*.ogg"):
-            self._read_loop(file)
+        for name in CATALOG.ids(Content.AMBIENCE):
+            self._read_loop(name)
 
     def next_take(self, effect: str) -> Take | None:
         """A sound's takes come in turn."""
@@ -68,8 +67,7 @@ class Bank:
         return self._take(names[0])
 
     def ambience(self, name: str) -> pygame.mixer.Sound | None:
-        file = AMBIENCE / f"ambience_{name}.ogg"
-        return self._decode(file.name, self._read_loop(file))
+        return self._decode(name, self._read_loop(name))
 
     def _take(self, name: str) -> Take | None:
         if name not in self._decoded:
@@ -79,9 +77,9 @@ class Bank:
 
     def _open_pack(self) -> SoundPack:
         try:
-            return SoundPack(SOUNDS.read_bytes())
-        except (OSError, *DAMAGE) as error:
-            self._report(SOUNDS.name, error)
+            return SoundPack(CATALOG.find(Content.SOUNDS).read_bytes())
+        except (OSError, MissingContentError, *DAMAGE) as error:
+            self._report(Content.SOUNDS.value, error)
             return SoundPack(packed({}))
 
     def _read_take(self, name: str) -> bytes:
@@ -91,14 +89,14 @@ class Bank:
             self._report(name, error)
             return b""
 
-    def _read_loop(self, file: Path) -> bytes:
-        if file not in self._loops:
+    def _read_loop(self, name: str) -> bytes:
+        if name not in self._loops:
             try:
-                self._loops[file] = file.read_bytes()
-            except OSError as error:
-                self._loops[file] = b""
-                self._report(file.name, error.strerror)
-        return self._loops[file]
+                self._loops[name] = CATALOG.find(Content.AMBIENCE, name).read_bytes()
+            except (OSError, MissingContentError) as error:
+                self._loops[name] = b""
+                self._report(name, error)
+        return self._loops[name]
 
     def _decode(self, name: str, ogg: bytes) -> pygame.mixer.Sound | None:
         try:

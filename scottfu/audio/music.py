@@ -9,7 +9,7 @@ import pygame
 
 from scottfu.audio.fader import Fader
 from scottfu.audio.volume import in_steps
-from scottfu.data.locations import MUSIC
+from scottfu.data.catalog import CATALOG, Content, MissingContentError
 
 MUSIC_PEAK = 0.63
 """The share of full scale that none of the game's tracks passes. A player's may reach all of it."""
@@ -82,8 +82,12 @@ class Music:
 
     def _recordings(self, name: str) -> Iterator[_Recording]:
         """In the order in which to try them."""
-        own = [(file, 1.0) for file in self._own_files(name)]
-        for file, peak in (*own, (MUSIC / f"{name}.ogg", MUSIC_PEAK)):
+        files = [(file, 1.0) for file in self._own_files(name)]
+        try:
+            files.append((CATALOG.path(Content.TRACK, name), MUSIC_PEAK))
+        except (OSError, MissingContentError) as error:
+            _report(name, error)
+        for file, peak in files:
             try:
                 if not file.is_file():
                     _report(file, "it is missing, or is not a file")
@@ -103,5 +107,5 @@ class Music:
         return [file for end in FORMATS for file in files if file.name.casefold() == name + end]
 
 
-def _report(file: Path | None, cause: object) -> None:
+def _report(file: Path | str | None, cause: object) -> None:
     _log.warning("Cannot play the music %s: %s", file, cause)

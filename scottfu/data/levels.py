@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.layout_checks import layout_problems
 from scottfu.data.checks.level_checks import lacking_parts, part_problems
 from scottfu.data.level_format import LEVEL_FORMAT, Level
-from scottfu.data.locations import LEVELS
 from scottfu.data.reader import documents
 from scottfu.data.reader.lenient_json import Node
 from scottfu.data.reader.problems import Problem, unknown
@@ -42,10 +41,10 @@ def parse_level(file: Path) -> Node:
     return documents.parse_versioned(documents.read_bytes(file), file, LEVEL_FORMAT)[0]
 
 
-@cache
+@CATALOG.cached
 def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:
     rules = load_rules(mode, difficulty)
-    level = load_stage(LEVELS / f"{rules.tuning.levels[number - 1]}.json", mode).level
+    level = load_stage(CATALOG.path(Content.LEVEL, rules.tuning.levels[number - 1]), mode).level
     return Stage(level, rules, number)
 
 

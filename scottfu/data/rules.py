@@ -2,16 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.fighter_checks import Known, fighter_problems
 from scottfu.data.fighters import FighterKind, Role
-from scottfu.data.locations import RULES
 from scottfu.data.moves import Animation
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
@@ -74,7 +72,7 @@ class Rules:
 
 
 def rules_names() -> list[str]:
-    return sorted(file.parent.name for file in RULES.glob("*/rules.json"))
+    return CATALOG.ids(Content.RULES)
 
 
 def swing_with(weapon: str) -> str:
@@ -86,7 +84,7 @@ def percent(number: int, share: int) -> int:
     return (number * share + 50) // 100
 
 
-@cache
+@CATALOG.cached
 def load_rules(name: str, difficulty: str = NORMAL) -> Rules:
     return assemble(name, difficulty, read_rules(name))
 
@@ -114,14 +112,14 @@ def assemble(name: str, difficulty: str, source: Written) -> Rules:
         kind = _pressed(kind, pressure) if kind.role.hostile else kind
         fighters[fighter] = kind = _completed(kind, tuning, things)
         if problems := list(fighter_problems(kind, known)):
-            raise ContentError(RULES / name / "fighters" / f"{fighter}.json", *problems)
+            raise ContentError(Content.FIGHTER.value.format(name, fighter), *problems)
     return Rules(name, difficulty, tuning, replace(things, weapons=weapons), fighters)
 
 
-@cache
+@CATALOG.cached
 def read_rules(name: str) -> Written:
-    folder = RULES / name
-    files = {file.stem: file for file in sorted((folder / "fighters").glob("*.json"))}
+    fighters = CATALOG.ids(Content.FIGHTER, name)
+    files = {kind: CATALOG.path(Content.FIGHTER, name, kind) for kind in fighters}
 
     def check(tuning: Tuning) -> Iterator[Problem]:
         for index, hero in enumerate(tuning.heroes):
@@ -129,15 +127,16 @@ def read_rules(name: str) -> Written:
                 yield Problem(unknown("fighter", hero, files), ("heroes", index))
 
     return Written(
-        documents.load(folder / "rules.json", Tuning, check),
-        _read_things(folder / "things"),
+        documents.load(CATALOG.path(Content.RULES, name), Tuning, check),
+        _read_things(name),
         {kind: documents.load(file, FighterKind) for kind, file in files.items()},
     )
 
 
-def _read_things(folder: Path) -> Things:
+def _read_things(rules: str) -> Things:
     merged = asdict(Things())
-    for file in sorted(folder.glob("*.json")):
+    for group in CATALOG.ids(Content.THINGS, rules):
+        file = CATALOG.path(Content.THINGS, rules, group)
         for sort, kinds in asdict(documents.load(file, Things)).items():
             for name in kinds.keys() & merged[sort].keys():
                 raise ContentError(file, Problem("another file has this name", (sort, name)))
@@ -146,7 +145,9 @@ def _read_things(folder: Path) -> Things:
     named = [each.sells.item for each in things.props.values() if each.sells]
     named += [each.key for each in things.terrain.values() if each.key]
     for item in set(named) - things.items.keys():
-        raise ContentError(folder, Problem(unknown("item", item, things.items)))
+        raise ContentError(
+            Content.THINGS.value.format(rules, "*"), Problem(unknown("item", item, things.items))
+        )
     return things
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import cache
 
 from msgspec.structs import replace
 
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.level_checks import known_names
 from scottfu.data.fighters import FighterKind
-from scottfu.data.locations import RULES
 from scottfu.data.moves import Attack
 from scottfu.data.perks import Perk, with_perk
 from scottfu.data.reader import documents
@@ -21,14 +20,14 @@ from scottfu.data.tuning import NORMAL
 SURVIVAL = "survival"
 
 
-@cache
+@CATALOG.cached
 def load_survival() -> SurvivalConfig:
-    return documents.load(RULES / SURVIVAL / "waves.json", SurvivalConfig, _wave_problems)
+    return documents.load(CATALOG.path(Content.WAVES), SurvivalConfig, _wave_problems)
 
 
-@cache
+@CATALOG.cached
 def load_perks() -> dict[str, Perk]:
-    return documents.load(RULES / SURVIVAL / "perks.json", dict[Name, Perk], _perk_problems)
+    return documents.load(CATALOG.path(Content.PERKS), dict[Name, Perk], _perk_problems)
 
 
 def daily_seed(day: date) -> int:

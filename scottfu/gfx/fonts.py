@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from scottfu.data.locations import FONTS
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.gfx.colors import Color
 
 Face = Literal["display", "reading"]
@@ -86,7 +86,7 @@ def _runs(text: str, face: Face) -> list[_Run]:
 
 
 def _own_file(face: Face) -> str:
-    return str(FONTS / f"scottfu-{face}.ttf")
+    return str(CATALOG.path(Content.FONT, face))
 
 
 @cache

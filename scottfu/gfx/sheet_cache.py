@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import pygame
 
-from scottfu.data.locations import PICTURES, SPRITES
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.gfx import garbage
 from scottfu.gfx.sheets import Sheet, load_sheet
 
@@ -53,8 +53,8 @@ class SheetCache:
 
 def _load_picture(name: str, figures: Collection[str] = ()) -> pygame.Surface:
     """A picture may have a sheet of figures to lay over it, drawn in the order of its clips."""
-    picture = pygame.image.load(PICTURES / f"{name}.jpg").convert()
-    if figures and (SPRITES / f"{name}.json").exists():
+    picture = pygame.image.load(CATALOG.path(Content.PICTURE, name)).convert()
+    if figures and CATALOG.has(Content.SHEET, name):
         for figure, clip in load_sheet(name).items():
             if figure in figures:
                 clip.still.draw(picture, 0, 0)

@@ -12,8 +12,8 @@ from scottfu.data.media.sheets import (
     Box,
     ClipIndex,
     boxes_of,
+    is_paletted,
     load_sheet_index,
-    paletted_file,
     read_album,
     read_paletted,
 )
@@ -86,7 +86,7 @@ def load_clip(sheet: str, name: str) -> Clip:
     """A fighter's sheet is read from its start, so this is quick only for his first few clips."""
     index = load_sheet_index(sheet)
     boxes, wanted = boxes_of(index), boxes_of({name: index[name]})
-    if paletted_file(sheet).exists():
+    if is_paletted(sheet):
         first = islice(_read_images(sheet, boxes), max(map(boxes.index, wanted)) + 1)
         return _cut(index[name], dict(first))
     return _cut(index[name], dict(_read_images(sheet, wanted)))
@@ -103,7 +103,7 @@ def read_album_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, pygame
 
 
 def _read_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Source]]:
-    read = read_paletted if paletted_file(name).exists() else read_album_images
+    read = read_paletted if is_paletted(name) else read_album_images
     return read(name, boxes)
 
 

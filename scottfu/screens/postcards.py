@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from scottfu.data.locations import PICTURES
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.gfx.colors import INK
 
 
@@ -18,5 +18,5 @@ def draw_postcard(canvas: pygame.Surface, name: str, frame: pygame.Rect) -> None
 
 @lru_cache(maxsize=8)
 def _scaled(name: str, height: int) -> pygame.Surface:
-    picture = pygame.image.load(PICTURES / f"{name}.jpg")
+    picture = pygame.image.load(CATALOG.path(Content.PICTURE, name))
     return pygame.transform.smoothscale_by(picture, height / picture.get_height())

@@ -13,16 +13,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from scottfu.audio import bank
 from scottfu.audio import mixer as device
 from scottfu.audio.mixer import Audio
 from scottfu.audio.pack import SoundPack, packed
-from scottfu.data.locations import MUSIC, SOUNDS
+from scottfu.data.catalog import CATALOG, Content, own_path
 from scottfu.storage.settings import AudioSettings
 from tests.desktop import eventually
 from tests.driver import level_file
 
-PACK = SoundPack(SOUNDS.read_bytes())
+PACK = SoundPack(CATALOG.find(Content.SOUNDS).read_bytes())
 
 
 @pytest.fixture
@@ -92,7 +91,7 @@ def test_a_file_that_cannot_be_played_falls_back(audio, tmp_path, loaded, caplog
     file.mkdir() if contents is None else file.write_bytes(contents)
     audio.music("boss")
     run(audio, 5)
-    assert loaded == [(MUSIC / "boss.ogg").read_bytes()]
+    assert loaded == [CATALOG.find(Content.TRACK, "boss").read_bytes()]
     assert [str(file) in line for line in caplog.messages] == [True]
 
 
@@ -104,7 +103,7 @@ def test_a_track_plays_from_any_folder_and_under_the_wrong_ending(
         pytest.skip("only Linux has such names")
     (tmp_path / folder).mkdir()
     file = tmp_path / folder / "boss.mp3"
-    file.write_bytes((MUSIC / "victory.ogg").read_bytes())
+    file.write_bytes(CATALOG.find(Content.TRACK, "victory").read_bytes())
     audio = Audio(tmp_path / folder)
     request.addfinalizer(pygame.mixer.quit)
     audio.music("boss")
@@ -121,7 +120,7 @@ def test_a_file_that_breaks_off_falls_back(audio, tmp_path, loaded, caplog):
         if not caplog.messages:
             time.sleep(0.01)
             audio.update()
-    assert loaded[-1] == (MUSIC / "boss.ogg").read_bytes()
+    assert loaded[-1] == CATALOG.find(Content.TRACK, "boss").read_bytes()
     assert str(file) in caplog.text
 
 
@@ -133,12 +132,11 @@ def test_a_pack_returns_each_take_whole_and_stores_their_shared_start_once():
     assert contents.count(b"tables") == 99
 
 
-def test_a_missing_or_damaged_sound_is_logged_once(tmp_path, monkeypatch, caplog, request):
+def test_a_missing_or_damaged_sound_is_logged_once(game_copy, caplog, request):
     contents = packed(
         {"garbled_0": b"OggS", "rotted_0": b"OggS as baked", "go_0": PACK.ogg("go_0")}
     )
-    monkeypatch.setattr(bank, "SOUNDS", tmp_path / "sounds.zip")
-    bank.SOUNDS.write_bytes(contents.replace(b"as baked", b"bit rot!"))
+    Content.SOUNDS.path_in(game_copy).write_bytes(contents.replace(b"as baked", b"bit rot!"))
     audio = request.getfixturevalue("audio")
     names = ["garbled", "rotted", "unknown"]
     for name in [*names, *names, "go"]:
@@ -152,12 +150,13 @@ def test_a_missing_or_damaged_sound_is_logged_once(tmp_path, monkeypatch, caplog
     [None, b"", packed({"go_0": b"OggS"})[:-30], packed({}).replace(b"start", b"other")],
     ids=["missing", "empty", "cut short", "another zip"],
 )
-def test_without_its_pack_the_game_only_lacks_effects(
-    tmp_path, monkeypatch, caplog, request, contents
-):
-    monkeypatch.setattr(bank, "SOUNDS", tmp_path / "sounds.zip")
+def test_without_its_pack_the_game_only_lacks_effects(game_copy, caplog, request, contents):
+    Content.TRACK.path_in(game_copy, "title").write_bytes(
+        own_path(Content.TRACK, "title").read_bytes()
+    )
+    Content.SOUNDS.path_in(game_copy).unlink()
     if contents is not None:
-        bank.SOUNDS.write_bytes(contents)
+        Content.SOUNDS.path_in(game_copy).write_bytes(contents)
     audio = request.getfixturevalue("audio")
     audio.play("go")
     audio.music("title")

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from scottfu.audio.mixer import Audio
-from scottfu.data.locations import AMBIENCE, MUSIC, SOUNDS
+from scottfu.data.catalog import Content, own_path
 from scottfu.sim.events import Struck
 from tests.driver import level_file
 
@@ -139,7 +139,10 @@ def test_a_fight_opens_no_sound_file_but_its_music(brawl, monkeypatch):
         game.fight(until=has_hit)
     finally:
         watching.clear()
-    assert tracks[-1][0] == bytes(MUSIC / "boss.ogg")
+    assert tracks[-1][0] == bytes(own_path(Content.TRACK, "boss"))
     assert has_hit(game.world)
-    sound_folders = (str(SOUNDS), str(MUSIC), str(AMBIENCE))
+    sound_folders = (
+        str(own_path(Content.SOUNDS)),
+        *(str(own_path(sort, "any").parent) for sort in (Content.TRACK, Content.AMBIENCE)),
+    )
     assert [file for file in opened if str(file).startswith(sound_folders)] == []

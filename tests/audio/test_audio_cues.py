@@ -10,15 +10,15 @@ import pytest
 
 import scottfu
 from scottfu.audio.pack import SoundPack, effect_of
-from scottfu.data.locations import AMBIENCE, RULES, SOUNDS
+from scottfu.data.catalog import CATALOG, Content, own_path
 from scottfu.data.media.mix import load_mix
 from scottfu.data.media.scenery import Surface, scenery_names
 from scottfu.data.rules import load_rules
 from scottfu.sim import events
 from tests.driver import level_file
 
-BAKED = set(map(effect_of, SoundPack(SOUNDS.read_bytes()).takes))
-RULE_SETS = [load_rules(file.parent.name) for file in sorted(RULES.glob("*/rules.json"))]
+BAKED = set(map(effect_of, SoundPack(CATALOG.find(Content.SOUNDS).read_bytes()).takes))
+RULE_SETS = [load_rules(name) for name in CATALOG.ids(Content.RULES)]
 FIGHTERS = [kind for rules in RULE_SETS for kind in rules.fighters.values() if kind.hurtbox]
 MIX = load_mix()
 
@@ -118,7 +118,7 @@ def test_every_attack_of_an_enemy_has_a_wind_up():
 
 
 def test_every_setting_has_ambience():
-    files = {name: AMBIENCE / f"ambience_{MIX.ambience.get(name)}.ogg" for name in scenery_names()}
+    files = {name: own_path(Content.AMBIENCE, MIX.ambience[name]) for name in scenery_names()}
     assert [name for name, file in files.items() if not file.is_file()] == []
 
 

@@ -8,7 +8,6 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from scottfu.data.levels import load_stage
-from scottfu.data.locations import LEVELS
 from tests.samples import SHORT_STREET, edited
 from tools.schema import SCHEMA_FILE, level_schema
 
@@ -23,7 +22,9 @@ def test_the_schema_is_current():
 
 
 @pytest.mark.parametrize(
-    "file", sorted(set(LEVELS.rglob("*.json")) - {SCHEMA_FILE}), ids=lambda file: file.name
+    "file",
+    sorted(set(SCHEMA_FILE.parent.rglob("*.json")) - {SCHEMA_FILE}),
+    ids=lambda file: file.name,
 )
 def test_a_shipped_level_satisfies_it(file):
     VALIDATOR.validate(json.loads(file.read_text(encoding="utf-8")))

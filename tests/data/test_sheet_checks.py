@@ -6,11 +6,10 @@ import msgspec
 import pytest
 
 from scottfu.cli.main import main
+from scottfu.data.catalog import Content
 from scottfu.data.checks.level_checks import known_names
 from scottfu.data.checks.sheet_checks import sheet_problems
 from scottfu.data.level_format import Enemy, Ground, Hazard, Item, Prop, Section, Zone
-from scottfu.data.locations import SPRITES
-from scottfu.data.media import sheets
 from tests.arena import STORY, fight, stage_of
 
 THINGS = (
@@ -23,17 +22,8 @@ THINGS = (
 
 
 @pytest.fixture
-def sprites(tmp_path, monkeypatch):
-    """A stand-in for the game's sheets: whole indexes, and empty files for their pictures."""
-    folder = tmp_path / "sprites"
-    folder.mkdir()
-    for file in SPRITES.iterdir():
-        if file.suffix == ".json":
-            shutil.copy(file, folder)
-        else:
-            (folder / file.name).touch()
-    monkeypatch.setattr(sheets, "SPRITES", folder)
-    return folder
+def sprites(game_copy):
+    return Content.SHEET.path_in(game_copy, "any").parent
 
 
 @pytest.fixture

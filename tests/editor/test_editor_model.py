@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from scottfu.cli.main import main
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.level_checks import known_names
 from scottfu.data.level_format import (
     Arrival,
@@ -20,7 +21,6 @@ from scottfu.data.level_format import (
     Zone,
 )
 from scottfu.data.levels import Stage, load_stage
-from scottfu.data.locations import LEVELS
 from scottfu.data.rules import load_rules
 from scottfu.editor.model.draft import BLANK, Draft
 from scottfu.editor.model.fields import fields_of
@@ -38,7 +38,7 @@ from scottfu.storage.custom_levels import CustomLevels
 from scottfu.storage.level_text import level_text
 
 STORY = load_rules("story")
-SHIPPED = sorted(file for file in LEVELS.glob("*.json") if "schema" not in file.name)
+SHIPPED = [CATALOG.path(Content.LEVEL, name) for name in CATALOG.ids(Content.LEVEL)]
 STAMPS = [stamp for tab in palette(STORY) for stamp in tab.stamps]
 SHORT = replace(BLANK, length=640)
 

@@ -5,7 +5,7 @@ import tracemalloc
 import pygame
 import pytest
 
-from scottfu.data.locations import SPRITES
+from scottfu.data.catalog import CATALOG, Content, own_path
 from scottfu.data.media import sheets as files
 from scottfu.data.media.packing import packed, unpacked
 from scottfu.gfx.image_cache import ImageCache
@@ -35,7 +35,9 @@ def bake(tmp_path, monkeypatch):
     from tools.art.ink.picture import Picture
     from tools.art.sheet import write_sheet
 
-    monkeypatch.setattr(files, "SPRITES", tmp_path)
+    monkeypatch.setattr("scottfu.data.catalog.GAME_ROOT", tmp_path)
+    monkeypatch.setattr(CATALOG, "roots", (tmp_path,))
+    own_path(Content.SHEET, "trial").parent.mkdir(parents=True)
 
     def baked(rows, marks):
         neighbour = Picture(np.full((40, 9, 4), (0, 255, 0, 255), np.uint8))
@@ -99,17 +101,20 @@ def test_a_bright_drawing_is_stored_in_few_colours_and_its_solid_parts_stay_soli
     assert len(set(zip(*(loaded[channel::4] for channel in range(4)), strict=True))) <= 256
 
 
-def test_writing_one_form_removes_the_other(bake, tmp_path):
+def test_writing_one_form_removes_the_other(bake):
     for marks, pixels in ((FIGHTER, "trial.xz"), ({}, "trial.zip"), (FIGHTER, "trial.xz")):
         bake(INKED, marks)
-        assert {file.name for file in tmp_path.iterdir()} == {"trial.json", pixels}
+        assert {file.name for file in own_path(Content.SHEET, "trial").parent.iterdir()} == {
+            "trial.json",
+            pixels,
+        }
 
 
-def test_pixels_from_another_bake_are_refused(bake, tmp_path):
+def test_pixels_from_another_bake_are_refused(bake):
     bake(INKED, FIGHTER)
-    earlier = (tmp_path / "trial.xz").read_bytes()
+    earlier = own_path(Content.PALETTED_PIXELS, "trial").read_bytes()
     bake(INKED * 2, FIGHTER)
-    (tmp_path / "trial.xz").write_bytes(earlier)
+    own_path(Content.PALETTED_PIXELS, "trial").write_bytes(earlier)
     with pytest.raises(ValueError, match=r"trial\.xz does not match its index"):
         load_sheet("trial")
 
@@ -140,8 +145,15 @@ def test_a_compact_sheet_has_the_same_pictures_in_less_memory():
 
 
 def test_every_index_has_its_pixels_in_just_one_form():
-    indexes = sorted(file.stem for file in SPRITES.glob("*.json"))
-    assert sorted(file.stem for file in SPRITES.iterdir() if file.suffix != ".json") == indexes
+    indexes = CATALOG.ids(Content.SHEET)
+    assert (
+        sorted(
+            file.stem
+            for file in own_path(Content.SHEET, "any").parent.iterdir()
+            if file.suffix != ".json"
+        )
+        == indexes
+    )
 
 
 def test_the_cache_drops_what_has_gone_longest_unused():

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from scottfu.platform.desktop import pad_database, sdl
+from scottfu.data.catalog import CATALOG, Content
+from scottfu.platform.desktop import sdl
 from scottfu.platform.desktop.pad_database import FILE_NAME
 from scottfu.screens.options.pad_setup import PATIENCE_TICKS, STEPS
 from scottfu.storage.player_data import PlayerData
@@ -169,8 +170,9 @@ def test_a_list_in_the_data_folder_is_read_however_it_was_saved(
 def test_the_players_list_overrules_the_games_and_a_bad_line_is_named(
     listed, play, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(pad_database, "ASSETS", tmp_path)
-    (tmp_path / FILE_NAME).write_text(
+    monkeypatch.setattr(CATALOG, "roots", (*CATALOG.roots, tmp_path))
+    (tmp_path / "assets").mkdir()
+    Content.PAD_DATABASE.path_in(tmp_path).write_text(
         "#\n#\nslip\n" + listed(6, f"platform:{sdl.platform()},"), "utf-8"
     )
     assert punches(play(), 6)

@@ -13,7 +13,7 @@ from pathlib import Path
 import pefile
 import pytest
 
-from scottfu.data.locations import ICON
+from scottfu.data.catalog import Content
 from tests.desktop import ERROR_BOX, desktop, eventually, read_scores
 from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
 from tools.release import windows
@@ -218,7 +218,7 @@ def test_with_no_terminal_a_bad_level_and_a_crash_each_get_a_box(pc, portable, t
         run("wineserver", "-w", env=pc.screen.environment)
 
     dismiss("bad-level", "--level", "Małgosia.json")
-    (portable.parent / "_internal" / "scottfu" / ICON.relative_to(ROOT)).write_text("spoilt")
+    (portable.parent / "_internal" / "scottfu" / Content.ICON.value).write_text("spoilt")
     dismiss("crash")
     assert "Traceback" in (tmp_path / "scottfu.log").read_text("utf-8")
 

@@ -7,7 +7,7 @@ import pytest
 
 from scottfu.data.level_format import Enemy, Ground, Item
 from scottfu.data.levels import Stage
-from scottfu.data.media.sheets import index_file
+from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.moves import State
 from scottfu.data.progress import Loadout, Progress, fresh
 from scottfu.data.survival import load_perks, survival_rules
@@ -238,7 +238,7 @@ def test_bug_bounty_pays_for_each_wave_survived():
 @pytest.mark.parametrize("perk", PERKS)
 def test_every_perk_has_a_test_and_icons_and_suits_every_hero(perk):
     assert any(name.startswith(f"test_{perk}_") for name in globals())
-    assert {perk, f"{perk}_small"} <= msgspec.json.decode(index_file("perks").read_bytes()).keys()
+    assert {perk, f"{perk}_small"} <= load_sheet_index("perks").keys()
     plain, changed = survival_rules(), survival_rules(1, [perk])
     for hero in plain.tuning.heroes if PERKS[perk].moves else ():
         assert changed.fighters[hero].attacks != plain.fighters[hero].attacks

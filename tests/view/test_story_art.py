@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from scottfu.audio.pack import SoundPack, effect_of
-from scottfu.data.locations import SOUNDS
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.moves import COUNTS_PER_FRAME, Trait
 from scottfu.data.rules import load_rules
 from scottfu.gfx.sheets import load_sheet
@@ -147,7 +147,9 @@ def test_every_sound_that_the_data_names_has_a_file():
     breakable = [*things.weapons.values(), *(each for each in things.props.values() if each.health)]
     named |= {f"break_{each.material}" for each in breakable}
     named |= {name + end for name in things.hazards for end in ("", "_warning")}
-    assert named - {None} <= set(map(effect_of, SoundPack(SOUNDS.read_bytes()).takes))
+    assert named - {None} <= set(
+        map(effect_of, SoundPack(CATALOG.find(Content.SOUNDS).read_bytes()).takes)
+    )
 
 
 @pytest.mark.parametrize("hero", RULES.tuning.heroes)

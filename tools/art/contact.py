@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from scottfu.data.locations import RULES
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.media.sheets import Cell, load_sheet_index
 from tools.art.sheet_pixels import read_sheet
 
@@ -36,7 +36,8 @@ class Drawing(NamedTuple):
 
 def fighter_boxes(sheet: str) -> dict[str, Box]:
     """The `hurtbox`, and each attack's hitbox by name, of the fighter who wears `sheet`."""
-    for file in sorted(RULES.glob("*/fighters/*.json")):
+    kinds = [(r, k) for r in CATALOG.ids(Content.RULES) for k in CATALOG.ids(Content.FIGHTER, r)]
+    for file in (CATALOG.find(Content.FIGHTER, *kind) for kind in kinds):
         fighter = json.loads(file.read_text(encoding="utf-8"))
         if any(look["sheet"] == sheet for look in fighter["looks"]):
             boxes = {name: each.get("hitbox") for name, each in fighter.get("attacks", {}).items()}

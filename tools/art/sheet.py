@@ -7,7 +7,8 @@ from typing import Protocol
 import msgspec
 from PIL import Image
 
-from scottfu.data.media.sheets import Box, Cell, ClipIndex, boxes_of, index_file
+from scottfu.data.catalog import Content, own_path
+from scottfu.data.media.sheets import Box, Cell, ClipIndex, boxes_of
 from tools.art.ink.picture import Picture
 from tools.art.sheet_pixels import extent, write_album, write_paletted
 
@@ -58,7 +59,7 @@ def write_sheet(name: str, clips: Mapping[str, Reel | Picture]) -> None:
     write_pixels = write_paletted if is_character else write_album
     write_pixels(name, sheet, boxes_of(indexes))
     lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
-    index_file(name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    own_path(Content.SHEET, name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 def _trimmed(clip: Reel | Picture) -> Reel:

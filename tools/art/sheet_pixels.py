@@ -10,14 +10,14 @@ import imagequant
 import numpy as np
 from PIL import Image
 
+from scottfu.data.catalog import Content, own_path
 from scottfu.data.media.sheets import (
     PALETTE_BYTES,
     Box,
     album_entry,
-    album_file,
     boxes_of,
+    is_paletted,
     load_sheet_index,
-    paletted_file,
     read_album,
     read_paletted,
 )
@@ -40,7 +40,9 @@ def write_paletted(name: str, sheet: Image.Image, boxes: list[Box]) -> None:
     palette = bytes(reduced.getpalette("RGBA")).ljust(PALETTE_BYTES, b"\0")
     indices = b"".join(_cut(reduced, box).tobytes() for box in boxes)
     _replace_pixels(
-        name, paletted_file(name), lzma.compress(palette + indices, filters=[_XZ_FILTER])
+        name,
+        own_path(Content.PALETTED_PIXELS, name),
+        lzma.compress(palette + indices, filters=[_XZ_FILTER]),
     )
 
 
@@ -51,14 +53,14 @@ def write_album(name: str, sheet: Image.Image, boxes: list[Box]) -> None:
         for box in boxes:
             # A bare `ZipInfo` has a fixed date, so bakes repeat.
             album.writestr(ZipInfo(album_entry(box)), _small_webp(_cut(sheet, box)))
-    _replace_pixels(name, album_file(name), contents.getvalue())
+    _replace_pixels(name, own_path(Content.WEBP_PIXELS, name), contents.getvalue())
 
 
 def read_sheet(name: str) -> Image.Image:
     """The whole of a baked sheet in RGBA, however it is stored."""
     boxes = boxes_of(load_sheet_index(name))
     sheet = Image.new("RGBA", extent(boxes))
-    if paletted_file(name).exists():
+    if is_paletted(name):
         for box, drawing in read_paletted(name, boxes):
             picture = Image.frombytes("P", drawing.size, drawing.indices)
             picture.putpalette(drawing.palette, "RGBA")
@@ -131,5 +133,7 @@ def _webp(image: Image.Image, **options: int) -> bytes:
 def _replace_pixels(name: str, file: Path, contents: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(contents)
-    for stale in {paletted_file(name), album_file(name)} - {file}:
+    for stale in {own_path(Content.PALETTED_PIXELS, name), own_path(Content.WEBP_PIXELS, name)} - {
+        file
+    }:
         stale.unlink(missing_ok=True)

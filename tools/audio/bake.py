@@ -3,7 +3,7 @@
 import argparse
 import time
 
-from scottfu.data.locations import AMBIENCE, MUSIC
+from scottfu.data.catalog import Content, own_path
 from tools.audio.ambience import Ambience
 from tools.audio.catalog import choose, require, take_names
 from tools.audio.studio.effect import Effect
@@ -27,9 +27,9 @@ def main() -> None:
             for number, take in enumerate(item.take_names):
                 takes[take] = item.render(number)
         elif isinstance(item, Ambience):
-            write_ogg(AMBIENCE / f"{name}.ogg", item.render())
+            write_ogg(own_path(Content.AMBIENCE, name.removeprefix("ambience_")), item.render())
         else:
-            write_ogg(MUSIC / f"{name}.ogg", master(item))
+            write_ogg(own_path(Content.TRACK, name), master(item))
         print(f"{name}: {time.perf_counter() - started:.1f} s")
     write_takes(takes, wanted=take_names())
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from scottfu.data.locations import AMBIENCE, MUSIC
+from scottfu.data.catalog import Content, own_path
 from tools.audio import checks, plots
 from tools.audio.ambience import Ambience
 from tools.audio.catalog import Recording, choose, require, take_names
@@ -53,11 +53,11 @@ def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str,
                 effects[take] = checks.effect_readings(item, sound)
                 first_takes.setdefault(name, sound)
         elif isinstance(item, Ambience):
-            sound = read_ogg(AMBIENCE / f"{name}.ogg")
+            sound = read_ogg(own_path(Content.AMBIENCE, name.removeprefix("ambience_")))
             loops[name] = checks.ambience_readings(sound)
             first_takes[name] = sound[0]
         else:
-            path = MUSIC / f"{name}.ogg"
+            path = own_path(Content.TRACK, name)
             sound = read_ogg(path)
             music[path.name] = checks.music_readings(item, sound)
             brawls[f"over {name}"] = checks.brawl_readings(sound, brawl)

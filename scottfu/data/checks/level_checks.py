@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import fields
 
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import (
     MOST_THINGS,
@@ -18,7 +19,6 @@ from scottfu.data.level_format import (
     Wave,
     Zone,
 )
-from scottfu.data.locations import MUSIC
 from scottfu.data.media.scenery import scenery_names
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Place, Problem, quoted, unknown
@@ -41,7 +41,7 @@ def known_names(rules: Rules) -> dict[str, list[str]]:
         "tip": list(things.tips),
         "difficulty": rules.difficulties,
         "scenery": scenery_names(),
-        "music": sorted(file.stem for file in MUSIC.glob("*.ogg")),
+        "music": CATALOG.ids(Content.TRACK),
         "rules": rules_names(),
     }
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.level_format import Level
 from scottfu.data.media.scenery import load_layout
-from scottfu.data.media.sheets import album_file, index_file, load_sheet_index, paletted_file
+from scottfu.data.media.sheets import has_pixels, load_sheet_index
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Place, Problem, quoted
 from scottfu.data.rules import Rules
@@ -78,9 +79,9 @@ def _needs_of_fighter(name: str, rules: Rules) -> Iterator[_Need]:
 
 def _lack_in(need: _Need) -> str | None:
     sheet, remedy = f"the sheet {quoted(need.sheet)}", "bake it, or install the game again"
-    if not index_file(need.sheet).exists():
+    if not CATALOG.has(Content.SHEET, need.sheet):
         return f"{sheet} is missing; {remedy}"
-    if not (paletted_file(need.sheet).exists() or album_file(need.sheet).exists()):
+    if not has_pixels(need.sheet):
         return f"{sheet} is missing its pictures; {remedy}"
     try:
         clips = load_sheet_index(need.sheet)

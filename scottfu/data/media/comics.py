@@ -1,10 +1,8 @@
 """The story's comic panels and credits, from `assets/story.json`."""
 
-from functools import cache
-
 from msgspec import Struct
 
-from scottfu.data.locations import ASSETS
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
 
@@ -20,6 +18,6 @@ class Comics(Struct, frozen=True):
     """By the level that they follow."""
 
 
-@cache
+@CATALOG.cached
 def load_comics() -> Comics:
-    return documents.load(ASSETS / "story.json", Comics)
+    return documents.load(CATALOG.path(Content.COMICS), Comics)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from scottfu.data.locations import HELP
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
 
@@ -43,8 +43,8 @@ def load_help() -> list[CardPage]:
     """Pages of one tab come together, and tabs in the order that the files first name them."""
     pages = [
         page
-        for file in sorted(HELP.glob("*.json"))
-        for page in documents.load(file, tuple[CardPage, ...])
+        for name in CATALOG.ids(Content.HELP)
+        for page in documents.load(CATALOG.path(Content.HELP, name), tuple[CardPage, ...])
     ]
     tabs = [page.tab for page in pages]
     return sorted(pages, key=lambda page: tabs.index(page.tab))

@@ -2,11 +2,10 @@
 
 from enum import IntEnum
 from fnmatch import fnmatchcase
-from functools import cache
 
 from msgspec import Struct
 
-from scottfu.data.locations import MIX
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.moves import Positive
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
@@ -43,6 +42,6 @@ class Mix(Struct, frozen=True):
         return Priority.USUAL
 
 
-@cache
+@CATALOG.cached
 def load_mix() -> Mix:
-    return documents.load(MIX, Mix)
+    return documents.load(CATALOG.path(Content.MIX), Mix)

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from scottfu.data.locations import SCENERY
+from scottfu.data.catalog import CATALOG, Content
 
 MAX_RISE = 200
 """The highest that the camera goes above its place at ground level."""
@@ -80,8 +80,8 @@ class SceneryLayout(_Record, frozen=True):
 
 
 def load_layout(name: str) -> SceneryLayout:
-    return msgspec.json.decode((SCENERY / f"{name}.json").read_bytes(), type=SceneryLayout)
+    return msgspec.json.decode(CATALOG.find(Content.SCENERY, name).read_bytes(), type=SceneryLayout)
 
 
 def scenery_names() -> list[str]:
-    return sorted(file.stem for file in SCENERY.glob("*.json"))
+    return CATALOG.ids(Content.SCENERY)

@@ -10,12 +10,11 @@
 import lzma
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from zipfile import ZipFile
 
 import msgspec
 
-from scottfu.data.locations import SPRITES
+from scottfu.data.catalog import CATALOG, Catalog, Content
 from scottfu.data.media.packing import packed, unpacked
 
 PALETTE_BYTES = 256 * 4
@@ -61,16 +60,17 @@ class Paletted:
         return unpacked(self.packed)
 
 
-def index_file(name: str) -> Path:
-    return SPRITES / f"{name}.json"
+def is_paletted(name: str) -> bool:
+    return _beside_index(name).has(Content.PALETTED_PIXELS, name)
 
 
-def paletted_file(name: str) -> Path:
-    return SPRITES / f"{name}.xz"
+def has_pixels(name: str) -> bool:
+    return is_paletted(name) or _beside_index(name).has(Content.WEBP_PIXELS, name)
 
 
-def album_file(name: str) -> Path:
-    return SPRITES / f"{name}.zip"
+def _beside_index(name: str) -> Catalog:
+    """An index fits only the pixels that were baked with it, so both come from one root."""
+    return Catalog(CATALOG.root_of(Content.SHEET, name))
 
 
 def album_entry(box: Box) -> str:
@@ -78,7 +78,7 @@ def album_entry(box: Box) -> str:
 
 
 def load_sheet_index(name: str) -> SheetIndex:
-    return msgspec.json.decode(index_file(name).read_bytes(), type=SheetIndex)
+    return msgspec.json.decode(CATALOG.find(Content.SHEET, name).read_bytes(), type=SheetIndex)
 
 
 def boxes_of(index: SheetIndex) -> list[Box]:
@@ -86,8 +86,9 @@ def boxes_of(index: SheetIndex) -> list[Box]:
 
 
 def read_paletted(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Paletted]]:
-    mismatch = ValueError(f"{paletted_file(name)} does not match its index: bake the sheet again")
-    with lzma.open(paletted_file(name)) as contents:
+    file = _beside_index(name).find(Content.PALETTED_PIXELS, name)
+    mismatch = ValueError(f"{file} does not match its index: bake the sheet again")
+    with file.open("rb") as stream, lzma.open(stream) as contents:
         palette = contents.read(PALETTE_BYTES)
         for box in boxes:
             indices = contents.read(box[2] * box[3])
@@ -99,6 +100,7 @@ def read_paletted(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Paletted]]
 
 
 def read_album(name: str, boxes: list[Box]) -> Iterator[tuple[Box, bytes]]:
-    with ZipFile(album_file(name)) as album:
+    file = _beside_index(name).find(Content.WEBP_PIXELS, name)
+    with file.open("rb") as stream, ZipFile(stream) as album:
         for box in boxes:
             yield box, album.read(album_entry(box))

@@ -49,19 +49,24 @@ def read_bytes(file: Path) -> bytes:
         raise UnreadableError(file, Problem(f"cannot be read: {error.strerror}")) from error
 
 
-def text_of(data: bytes) -> str:
-    """Raises `UnicodeDecodeError` unless it is UTF-8, UTF-16 or UTF-32."""
-    return data.decode(json.detect_encoding(data))
+def read_text(file: Path) -> str:
+    """Raises `ContentError` if it is unreadable, too large, or not UTF-8, UTF-16 or UTF-32."""
+    return decode(read_bytes(file), file)
 
 
-def parse_bytes(data: bytes, source: object) -> Node:
+def decode(data: bytes, source: object) -> str:
     if len(data) > LARGEST_FILE:
         raise ContentError(source, Problem(f"larger than the limit of {LARGEST_FILE >> 20} MB"))
     try:
-        return parse(text_of(data))
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = len(error.object[: error.end].splitlines())
         raise ContentError(source, Problem(NOT_UTF_8, line=line)) from error
+
+
+def parse_bytes(data: bytes, source: object) -> Node:
+    try:
+        return parse(decode(data, source))
     except JsonError as error:
         raise ContentError(source, error.problem) from error
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from scottfu.data.catalog import is_own_level
 from scottfu.data.checks.level_checks import known_names
 from scottfu.data.level_format import LEVEL_FORMAT, Level
 from scottfu.data.levels import load_stage, parse_level
-from scottfu.data.locations import LEVELS
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import SCHEMA_KEY
 from scottfu.data.reader.lenient_json import Members, has_comments
@@ -50,13 +50,12 @@ class Draft:
     @classmethod
     def of(cls, file: Path) -> "Draft":
         """One of the game's own levels opens as a copy. Raises `ContentError`."""
-        shipped = LEVELS.resolve() in file.resolve().parents
         data = documents.read_bytes(file)
         level = documents.build(documents.parse_versioned(data, file, LEVEL_FORMAT)[0], Level, file)
         if not _can_be_drawn(level):
             # The loader has the words and the lines for unknown names.
             load_stage(file)
-        return cls(level) if shipped else cls(level, file.absolute(), fingerprint(data))
+        return cls(level) if is_own_level(file) else cls(level, file.absolute(), fingerprint(data))
 
     @classmethod
     def recovered(cls, ticket: str, work: Unsaved) -> "Draft":
@@ -85,7 +84,7 @@ class Draft:
             data = documents.read_bytes(self.file) if self.file else b""
         except ContentError:
             return False
-        return fingerprint(data) == self._seen and has_comments(documents.text_of(data))
+        return fingerprint(data) == self._seen and has_comments(documents.decode(data, self.file))
 
     def change(self, level: Level) -> None:
         self.level = level

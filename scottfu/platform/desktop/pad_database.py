@@ -6,10 +6,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from scottfu.data.locations import ASSETS
-from scottfu.data.reader.documents import LARGEST_FILE, read_bytes, text_of
-from scottfu.data.reader.lenient_json import NOT_UTF_8
-from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.reader.documents import read_text
+from scottfu.data.reader.problems import ContentError
 from scottfu.platform.desktop import sdl
 
 FILE_NAME = "gamecontrollerdb.txt"
@@ -22,8 +21,9 @@ _log = logging.getLogger(__name__)
 
 def learn_layouts(data_folder: Path) -> list[str]:
     """A release build's list, then the player's, which overrules it. Returns what he can mend."""
-    for trouble in _learn(ASSETS / FILE_NAME):
-        _log.info("In the game's own list: %s", trouble)
+    if CATALOG.has(Content.PAD_DATABASE):
+        for trouble in _learn(CATALOG.path(Content.PAD_DATABASE)):
+            _log.info("In the game's own list: %s", trouble)
     return list(_learn(data_folder / FILE_NAME))
 
 
@@ -32,7 +32,7 @@ def _learn(file: Path) -> Iterator[str]:
     if not os.path.exists(file):  # noqa: PTH110
         return
     try:
-        lines = [line.strip() for line in _read(file).splitlines()]
+        lines = [line.strip() for line in read_text(file).splitlines()]
     except ContentError as error:
         yield f"{FILE_NAME} was not used ({error.problems[0]})."
         return
@@ -45,16 +45,6 @@ def _learn(file: Path) -> Iterator[str]:
     if refused:
         more = f", nor are {len(refused) - 1} more" if len(refused) > 1 else ""
         yield f"Line {refused[0]} of {FILE_NAME} is not a gamepad's layout{more}. The rest is used."
-
-
-def _read(file: Path) -> str:
-    data = read_bytes(file)
-    if len(data) > LARGEST_FILE:
-        raise ContentError(file, Problem(f"larger than the limit of {LARGEST_FILE >> 20} MB"))
-    try:
-        return text_of(data)
-    except UnicodeDecodeError as error:
-        raise ContentError(file, Problem(NOT_UTF_8)) from error
 
 
 def _is_for_here(line: str) -> bool:

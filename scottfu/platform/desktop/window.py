@@ -7,7 +7,7 @@ import warnings
 import pygame
 from pygame._sdl2 import video
 
-from scottfu.data.locations import ICON
+from scottfu.data.catalog import CATALOG, Content
 from scottfu.platform.desktop import sticky_keys
 from scottfu.platform.desktop.sdl import NativeWindow
 from scottfu.storage.settings import VideoSettings
@@ -50,7 +50,7 @@ class Window:
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "scottfu"
         _start_video()
         pygame.display.set_caption(TITLE)
-        pygame.display.set_icon(pygame.image.load(ICON))
+        pygame.display.set_icon(pygame.image.load(CATALOG.path(Content.ICON)))
         # pygame's events point at `_frame` without owning it, so it must outlive them.
         self.canvas, self._frame = _open()
         self._native = NativeWindow(self._frame.id)

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 import skia
 
-from scottfu.data.locations import FONTS
+from scottfu.data.catalog import Content, own_path
 from tools.art.ink.color import INK, WHITE
 from tools.art.ink.geometry import Path, Point, shifted
 from tools.art.ink.pen import Fill, Pen
@@ -75,6 +75,6 @@ def _line(text: str, face: Face) -> tuple[Path, float]:
 
 @cache
 def _font(face: Face) -> _Font:
-    font = skia.Font(skia.Typeface.MakeFromFile(str(FONTS / f"scottfu-{face}.ttf")), _EM)
+    font = skia.Font(skia.Typeface.MakeFromFile(str(own_path(Content.FONT, face))), _EM)
     font.setHinting(skia.FontHinting.kNone)
     return font

@@ -1,6 +1,6 @@
 """The application's icon: Scott's face on a sunburst badge."""
 
-from scottfu.data.locations import ICON
+from scottfu.data.catalog import Content, own_path
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.cast.scott.stance import AT_EASE
 from tools.art.ink.color import INK, linear
@@ -20,7 +20,7 @@ POSE = AT_EASE.but(expression="set", head_tilt=3, trail=Trail(hair=0.15))
 
 
 def bake() -> None:
-    render_icon(SIZE).save(ICON)
+    render_icon(SIZE).save(own_path(Content.ICON))
 
 
 def render_icon(size: int) -> Picture:

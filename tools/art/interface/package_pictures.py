@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from scottfu.data.locations import PICTURES
+from scottfu.data.catalog import Content, own_path
 from scottfu.data.media.sheets import load_sheet_index
 from tools.art.interface.icon import render_icon
 from tools.art.sheet_pixels import read_sheet
@@ -29,7 +29,7 @@ def bake() -> None:
 
 
 def _side_picture() -> Image.Image:
-    picture = Image.open(PICTURES / "title.jpg").crop(_TITLE_CROP).convert("RGBA")
+    picture = Image.open(own_path(Content.PICTURE, "title")).crop(_TITLE_CROP).convert("RGBA")
     picture = picture.resize(_SIDE_PICTURE, Image.Resampling.LANCZOS)
     for sheet, clip, width, bottom in (("title", "hero", 380, 590), ("logo", "logo", 250, 626)):
         x, y, across, down = load_sheet_index(sheet)[clip].cells[0].box

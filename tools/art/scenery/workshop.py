@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from scottfu.data.locations import SCENERY
+from scottfu.data.catalog import Content, own_path
 from scottfu.data.media.scenery import (
     MAX_RISE,
     Layer,
@@ -186,5 +186,4 @@ class Workshop:
         if zenith:
             layout = msgspec.structs.replace(layout, sky_climb=SKY_CLIMB, zenith=zenith)
         text = msgspec.json.encode(layout)
-        SCENERY.mkdir(exist_ok=True)
-        (SCENERY / f"{self._setting}.json").write_bytes(text.replace(b"],", b"],\n") + b"\n")
+        own_path(Content.SCENERY, self._setting).write_bytes(text.replace(b"],", b"],\n") + b"\n")

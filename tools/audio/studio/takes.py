@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 
 from scottfu.audio.pack import SoundPack, packed
-from scottfu.data.locations import SOUNDS
+from scottfu.data.catalog import Content, own_path
 from tools.audio.studio.files import FFMPEG, FULL_SCALE, vorbis, write_wav
 from tools.audio.studio.samples import RATE, Signal
 
@@ -21,9 +21,9 @@ _QUALITY = 4
 
 def baked_takes() -> dict[str, bytes]:
     """Each take that is in the pack, as an Ogg file."""
-    if not SOUNDS.exists():
+    if not own_path(Content.SOUNDS).exists():
         return {}
-    pack = SoundPack(SOUNDS.read_bytes())
+    pack = SoundPack(own_path(Content.SOUNDS).read_bytes())
     return {name: pack.ogg(name) for name in pack.takes}
 
 
@@ -33,7 +33,7 @@ def write_takes(fresh: Mapping[str, Signal], wanted: Collection[str]) -> None:
     names = list(fresh)
     for first in range(0, len(names), _AT_ONCE):
         oggs |= _encoded({name: fresh[name] for name in names[first : first + _AT_ONCE]})
-    SOUNDS.write_bytes(packed(oggs))
+    own_path(Content.SOUNDS).write_bytes(packed(oggs))
 
 
 def _encoded(takes: Mapping[str, Signal]) -> dict[str, bytes]:

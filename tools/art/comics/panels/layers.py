@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL import Image
 
-from scottfu.data.locations import PICTURES
+from scottfu.data.catalog import Content, own_path
 from tools.art.comics.panels.devices import HEIGHT, WIDTH
 from tools.art.comics.panels.roles import CAPTIVES, HEROES, Role
 from tools.art.ink.pen import Pen
@@ -34,7 +34,9 @@ class Panel:
 
     def bake(self, name: str) -> None:
         image = Image.fromarray(render(self.backdrop, PAGE, self.scale).pixels).convert("RGB")
-        image.save(PICTURES / f"{name}.jpg", quality=self.quality, subsampling=0, optimize=True)
+        image.save(
+            own_path(Content.PICTURE, name), quality=self.quality, subsampling=0, optimize=True
+        )
         parts = (
             ("partner", self.partner, HEROES),
             ("hero", self.hero, HEROES),

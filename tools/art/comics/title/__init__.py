@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scottfu.data.locations import PICTURES
+from scottfu.data.catalog import Content, own_path
 from tools.art.comics.title.backdrop import draw_backdrop
 from tools.art.comics.title.hero import draw_hero
 from tools.art.comics.title.poster import draw_poster
@@ -16,7 +16,7 @@ HERO_DRAWINGS, HERO_TICKS = 10, 40
 
 
 def bake() -> None:
-    render(draw_poster, SCREEN).save(PICTURES / "title.jpg")
-    render(draw_backdrop, SCREEN).save(PICTURES / "backdrop.jpg")
+    render(draw_poster, SCREEN).save(own_path(Content.PICTURE, "title"))
+    render(draw_backdrop, SCREEN).save(own_path(Content.PICTURE, "backdrop"))
     flight = [render(partial(draw_hero, phase=phase), SCREEN) for phase in phases(HERO_DRAWINGS)]
     write_sheet("title", {"hero": Reel(flight, ticks=HERO_TICKS)})
