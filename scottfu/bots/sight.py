@@ -1,7 +1,6 @@
 """What a bot may know: the things on screen, in world units, and the rules of the game."""
 
-from dataclasses import fields
-from operator import attrgetter
+from copy import copy
 from typing import NamedTuple, Protocol
 
 from scottfu.data.fighters import FighterKind
@@ -17,8 +16,6 @@ from scottfu.sim.level.terrain import Slab
 from scottfu.sim.state import SCREEN
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
-
-_PLAYERS_FIELDS = attrgetter(*(each.name for each in fields(state.Player)))
 
 
 class Seen(NamedTuple):
@@ -155,8 +152,7 @@ def look(world: World, player: int = 0) -> Sight:
 
 
 def copy_of(player: state.Player) -> state.Player:
-    """Several times as fast as `dataclasses.replace`."""
-    return state.Player(*_PLAYERS_FIELDS(player))
+    return copy(player)
 
 
 def reach(attacker: FighterKind, attack: str, defender: FighterKind) -> int:

@@ -110,7 +110,7 @@ def _brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
 def _fight_on(world: World) -> Command:
     """Keeps everyone alive, so that the fight stays the same size, and attacks the nearest."""
     for fighter in world.active:
-        fighter.health = fighter.kind.health if fighter.health else 0
+        fighter.health = fighter.full_health if fighter.health else 0
     hero, (turn, tick) = world.hero, divmod(world.tick, _TICKS_A_PRESS)
     nearest = min((each.x - hero.x for each in world.active[1:]), key=abs, default=0)
     return Command(toward(nearest), None if tick else _ATTACKS[turn % len(_ATTACKS)])

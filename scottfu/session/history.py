@@ -1,4 +1,4 @@
-"""The last few seconds of a world, as occasional copies and the commands since each."""
+"""The last few seconds of a world, as occasional saved states and the commands since each."""
 
 from collections import deque
 from typing import NamedTuple
@@ -10,18 +10,23 @@ from scottfu.sim.world import World
 
 REACH_TICKS = 10 * TICKS_PER_SECOND
 
-_COPY_EVERY_TICKS = 30
+_SAVE_EVERY_TICKS = 30
 
 
 class _Stretch(NamedTuple):
-    start: World
+    """A saved state, and the commands that were played from it."""
+
+    tick: int
+    saved: bytes
     commands: list[tuple[Command, ...]]
 
 
 class History:
+    """What rewind goes back through."""
+
     def __init__(self, world: World) -> None:
         self._world = world
-        self._stretches: deque[_Stretch] = deque(maxlen=REACH_TICKS // _COPY_EVERY_TICKS + 1)
+        self._stretches: deque[_Stretch] = deque(maxlen=REACH_TICKS // _SAVE_EVERY_TICKS + 1)
         self._earliest = world.tick
 
     @property
@@ -37,12 +42,12 @@ class History:
         """Call just before the world plays these."""
         world, stretches = self._world, self._stretches
         last = stretches[-1] if stretches else None
-        # Whatever moved the world on without us, the commands since the last copy no longer tell.
-        if last is None or last.start.tick + len(last.commands) != world.tick:
+        # Whatever moved the world on without us, the commands since the last save no longer tell.
+        if last is None or last.tick + len(last.commands) != world.tick:
             stretches.clear()
             self._earliest = world.tick
-        if not stretches or len(stretches[-1].commands) == _COPY_EVERY_TICKS:
-            stretches.append(_Stretch(world.copy(), []))
+        if not stretches or len(stretches[-1].commands) == _SAVE_EVERY_TICKS:
+            stretches.append(_Stretch(world.tick, world.save(), []))
         stretches[-1].commands.append(commands)
         self._earliest = max(self._earliest, world.tick + 1 - REACH_TICKS)
 
@@ -50,11 +55,10 @@ class History:
         if not (ticks := min(ticks, self.ticks)):
             return
         wanted = self._world.tick - ticks
-        while self._stretches[-1].start.tick > wanted:
+        while self._stretches[-1].tick > wanted:
             self._stretches.pop()
-        start, commands = self._stretches[-1]
-        del commands[wanted - start.tick :]
-        then = start.copy()
+        tick, saved, commands = self._stretches[-1]
+        del commands[wanted - tick :]
+        self._world.load(saved)
         for each in commands:
-            then.step(*each)
-        vars(self._world).update(vars(then))
+            self._world.step(*each)

@@ -54,7 +54,7 @@ class Run:
         survival, score = load_survival(), world.score
         party = tuple(
             msgspec.structs.replace(
-                held, health=max(1, min(hero.kind.health, hero.health + survival.heals))
+                held, health=max(1, min(hero.full_health, hero.health + survival.heals))
             )
             for held, hero in zip(next_stage(world).party, world.fighters, strict=False)
         )

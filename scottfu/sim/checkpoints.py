@@ -1,22 +1,18 @@
 """Takes a bookmark from a world, and opens a new world at one."""
 
-from dataclasses import fields
+from msgspec.structs import asdict
 
 from scottfu.data.moves import State
 from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.fighters.fighter import Weapon
 from scottfu.sim.level import doors, progression
-from scottfu.sim.state import WorldState
-
-_NOT_A_TALLY = ("scoring",)
+from scottfu.sim.state import Snapshot, WorldState, decode_snapshot
 
 
 def last_checkpoint(world: WorldState) -> Progress:
     """With the lives that are left now, so that quitting cannot win one back."""
-    then = world.at_checkpoint or world
-    tallies = (each.name for each in fields(then.score) if each.name not in _NOT_A_TALLY)
-    score = {name: getattr(then.score, name) for name in tallies}
-    score["damage_taken"] = world.score.damage_taken
+    then = decode_snapshot(world.at_checkpoint)
+    score = asdict(then.score) | {"damage_taken": world.score.damage_taken}
     return Progress(
         _party(then, powers=True),
         world.plan.stops[then.progress.stop].name,
@@ -36,9 +32,8 @@ def next_stage(world: WorldState) -> Progress:
 def open_at(world: WorldState, mark: Progress) -> None:
     things = world.things
     world.lives, world.tick = mark.lives or world.lives, mark.ticks
-    for each in fields(world.score):
-        if each.name in mark.score and each.name not in _NOT_A_TALLY:
-            setattr(world.score, each.name, mark.score[each.name])
+    for tally in mark.score.keys() & world.score.__struct_fields__:
+        setattr(world.score, tally, mark.score[tally])
     for held, player, hero in zip(mark.party, world.players, world.fighters, strict=False):
         player.seated = held.seated or hero is world.hero
         hero.health = min(hero.health, held.health or hero.health)
@@ -60,7 +55,7 @@ def open_at(world: WorldState, mark: Progress) -> None:
     progression.start_at(world, stop)
 
 
-def _party(world: WorldState, *, powers: bool) -> tuple[Loadout, ...]:
+def _party(world: Snapshot, *, powers: bool) -> tuple[Loadout, ...]:
     return tuple(
         Loadout(
             hero.kind_name,

@@ -54,7 +54,7 @@ def _look_after(world: WorldState, player: Player, hero: Fighter, other: Fighter
         if due and spare and _can_join(other):
             world.spend_life()
             world.events.append(LifeLost())
-            hero.health = hero.kind.health
+            hero.health = hero.full_health
             _drop_beside(world, hero, other)
     elif hero.health and not left <= hero.x <= right and left <= other.x <= right:
         # A fight has locked with him outside it.

@@ -1,12 +1,13 @@
 """The simulation's own random numbers (SplitMix64), the same on every system."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 _MASK = (1 << 64) - 1
 
 
-@dataclass(slots=True)
-class Rng:
+class Rng(Struct, array_like=True, gc=False):
+    """A seeded random number generator."""
+
     state: int
 
     def below(self, limit: int) -> int:

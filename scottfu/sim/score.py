@@ -1,15 +1,14 @@
 """The score, kept by item so that the results can show where it came from."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.tuning import Scoring
-from scottfu.sim.snapshot import FIXED
 
 
-@dataclass(slots=True)
-class Score:
-    scoring: Scoring = field(metadata=FIXED)
+class Score(Struct, array_like=True, gc=False):
+    """The tallies of one stage. Progress is stored under these fields' names."""
+
     carried: int = 0
     """From earlier stages."""
     earlier_ticks: int = 0
@@ -38,10 +37,9 @@ class Score:
     def of_stage(self) -> int:
         return max(0, self.total - self.carried)
 
-    @property
-    def multiplier(self) -> int:
-        earned = 1 + self.streak // self.scoring.hits_per_multiplier
-        return min(earned, self.scoring.highest_multiplier)
+    def multiplier(self, scoring: Scoring) -> int:
+        earned = 1 + self.streak // scoring.hits_per_multiplier
+        return min(earned, scoring.highest_multiplier)
 
     def land_hit(self) -> None:
         self.streak += 1
@@ -51,20 +49,20 @@ class Score:
         self.streak = 0
         self.damage_taken += damage
 
-    def knock_out(self, points: int) -> int:
+    def knock_out(self, points: int, multiplier: int = 1) -> int:
         """Returns what it was worth."""
         self.knockouts += 1
         self.knockout_points += points
-        self.streak_points += points * (self.multiplier - 1)
-        return points * self.multiplier
+        self.streak_points += points * (multiplier - 1)
+        return points * multiplier
 
     def find(self, points: int, *, secret: bool = False) -> None:
         self.finds += 1
         self.secrets += secret
         self.find_points += points
 
-    def win(self, ticks: int, level_length: int, health: int) -> None:
-        under_par = level_length // self.scoring.par_speed - ticks // TICKS_PER_SECOND
-        self.time_points = max(0, under_par) * self.scoring.per_second_under_par
-        self.health_points = health * self.scoring.per_health_left
-        self.no_damage_points = 0 if self.damage_taken else self.scoring.no_damage
+    def win(self, scoring: Scoring, ticks: int, level_length: int, health: int) -> None:
+        under_par = level_length // scoring.par_speed - ticks // TICKS_PER_SECOND
+        self.time_points = max(0, under_par) * scoring.per_second_under_par
+        self.health_points = health * scoring.per_health_left
+        self.no_damage_points = 0 if self.damage_taken else scoring.no_damage

@@ -1,8 +1,11 @@
-"""Everything in a world, and nothing that it does: each system in this package works on it."""
+"""A world's state, which every system in this package works on, and how it is saved and loaded."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from hashlib import blake2b
 from typing import NamedTuple
+
+from msgspec import Raw, Struct, json
 
 from scottfu.data.levels import Stage
 from scottfu.data.moves import Button, State
@@ -11,10 +14,9 @@ from scottfu.data.tuning import Tuning
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import Event
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.level.terrain import Terrain
+from scottfu.sim.level.terrain import Terrain, build_terrain
 from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
-from scottfu.sim.snapshot import FIXED
 from scottfu.sim.units import fixed
 
 SCREEN = fixed(SCREEN_WIDTH)
@@ -27,8 +29,7 @@ class Outcome(StrEnum):
     DEFEAT = "defeat"
 
 
-@dataclass(slots=True)
-class Player:
+class Player(Struct, array_like=True, gc=False):
     """What a hero has beyond a fighter. The nth player's hero is the nth fighter."""
 
     seated: bool = True
@@ -47,12 +48,11 @@ class Player:
     late_jump: int = 0
     meter: int = 0
     struggles: int = 0
-    powers: dict[str, int] = field(default_factory=dict)
+    powers: dict[str, int] = {}
     """Ticks left, by the item that gave each."""
 
 
-@dataclass(slots=True)
-class Pickup:
+class Pickup(Struct, array_like=True, gc=False):
     kind: str
     x: int
     y: int = 0
@@ -66,8 +66,7 @@ class Pickup:
     """Ticks until it is back."""
 
 
-@dataclass(slots=True)
-class Missile:
+class Missile(Struct, array_like=True, gc=False):
     kind: str
     """A kind of missile or, if it has `uses`, of weapon."""
     owner: int
@@ -80,8 +79,7 @@ class Missile:
     struck: tuple[int, ...] = ()
 
 
-@dataclass(slots=True)
-class PropState:
+class PropState(Struct, array_like=True, gc=False):
     index: int
     """Its place among the level's props."""
     kind: str
@@ -133,8 +131,7 @@ class LevelPlan(NamedTuple):
     """Their places in the level's terrain."""
 
 
-@dataclass(slots=True)
-class LevelProgress:
+class LevelProgress(Struct, array_like=True, gc=False):
     section: int = 0
     stop: int = 0
     fight: int = 0
@@ -149,24 +146,23 @@ class LevelProgress:
     time_left: int | None = None
     keys: tuple[str, ...] = ()
     opened: tuple[int, ...] = ()
-    zones: dict[int, int] = field(default_factory=dict)
+    zones: dict[int, int] = {}
     """For how many ticks each that is at work has been."""
 
 
-@dataclass(slots=True)
-class Camera:
+class Camera(Struct, array_like=True, gc=False):
     left: int = 0
     rise: int = 0
     lead: int = 0
 
 
-@dataclass
-class WorldState:
-    stage: Stage = field(metadata=FIXED)
-    tuning: Tuning = field(metadata=FIXED)
-    things: Things = field(metadata=FIXED)
-    terrain: Terrain = field(metadata=FIXED)
-    plan: LevelPlan = field(metadata=FIXED)
+@dataclass(slots=True)
+class Snapshot:
+    """All that changes in play. A field added here, or to a Struct in it, is saved and checksummed.
+
+    It is a dataclass only because a Struct's subclass, unlike `World`, can have no `__init__`.
+    """
+
     rng: Rng
     score: Score
     lives: int
@@ -175,20 +171,65 @@ class WorldState:
     players: list[Player]
     pickups: list[Pickup]
     props: list[PropState]
+    at_checkpoint: Raw
+    """The snapshot taken at the last checkpoint. It stays encoded, so saving only copies it."""
     missiles: list[Missile] = field(default_factory=list)
     awake: tuple[int, ...] = ()
     """The fighters who are simulated: those who have been near the screen and are not gone."""
     camera: Camera = field(default_factory=Camera)
     progress: LevelProgress = field(default_factory=LevelProgress)
-    captive: str | None = field(default=None, metadata=FIXED)
-    """Which hero Dr. X holds. It changes only the pictures."""
     tick: int = 0
     clock: int = 0
     """Like `tick`, but it stands still in hit-stop."""
     freeze: int = 0
     outcome: Outcome | None = None
-    events: list[Event] = field(default_factory=list, metadata=FIXED)
-    at_checkpoint: "WorldState | None" = field(default=None, metadata=FIXED)
+
+
+NO_SNAPSHOT = Raw(b"null")
+decode_snapshot = json.Decoder(Snapshot).decode
+_SAVED_FIELDS = tuple(each.name for each in fields(Snapshot))
+
+
+def checksum(saved: bytes) -> str:
+    return blake2b(saved, digest_size=8).hexdigest()
+
+
+class WorldState(Snapshot):
+    """A snapshot, together with the fixed data that it refers to."""
+
+    stage: Stage
+    tuning: Tuning
+    things: Things
+    plan: LevelPlan
+    terrain: Terrain
+    """Follows from the stage and `progress.opened`."""
+    captive: str | None
+    """Which hero Dr. X holds. It changes only the pictures."""
+    events: list[Event]
+    """What happened on the last tick."""
+
+    def save(self) -> bytes:
+        """The state as JSON. It can be loaded into any world made from the same stage and party."""
+        return json.encode(self)
+
+    def load(self, saved: bytes) -> None:
+        """Goes to a saved state in place. Its fighters, players and so on are new objects."""
+        snapshot = decode_snapshot(saved)
+        if snapshot.progress.opened != self.progress.opened:
+            self.terrain = build_terrain(self.stage, snapshot.progress.opened)
+        for name in _SAVED_FIELDS:
+            setattr(self, name, getattr(snapshot, name))
+        kinds = self.stage.rules.fighters
+        for fighter in self.fighters:
+            fighter.find_kind(kinds)
+        self.events = []
+
+    def checksum(self) -> str:
+        return checksum(self.save())
+
+    @property
+    def multiplier(self) -> int:
+        return self.score.multiplier(self.tuning.scoring)
 
     @property
     def hero(self) -> Fighter:

@@ -1,11 +1,12 @@
 """The world, and the order in which things happen within a tick."""
 
 from collections.abc import Sequence
+from copy import copy
 from itertools import chain, repeat
 
 from scottfu.data.levels import Stage
 from scottfu.data.progress import Progress, fresh
-from scottfu.sim import camera, checkpoints, party, snapshot
+from scottfu.sim import camera, checkpoints, party
 from scottfu.sim.ai import crowd, enemies
 from scottfu.sim.combat import blows, missiles
 from scottfu.sim.command import Command
@@ -16,7 +17,7 @@ from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props, line_up
 from scottfu.sim.level.terrain import build_terrain
 from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
-from scottfu.sim.state import Player, WorldState
+from scottfu.sim.state import NO_SNAPSHOT, Player, WorldState
 
 _WAKE_EVERY_TICKS = 16
 _NOBODY = Command(seated=False)
@@ -32,19 +33,17 @@ class World(WorldState):
         ]
         fighters, plan = line_up(stage, terrain, cast)
         super().__init__(
-            stage=stage,
-            tuning=tuning,
-            things=stage.rules.things,
-            terrain=terrain,
-            plan=plan,
             rng=Rng(seed),
-            score=Score(tuning.scoring),
+            score=Score(),
             lives=tuning.lives,
             fighters=fighters,
             players=[Player() for _ in cast],
             pickups=lay_out_pickups(stage),
             props=lay_out_props(stage),
+            at_checkpoint=NO_SNAPSHOT,
         )
+        self.stage, self.tuning, self.things = stage, tuning, stage.rules.things
+        self.plan, self.terrain, self.events = plan, terrain, []
         self.captive = mark.captive or stage.rules.captive_of(cast)
         checkpoints.open_at(self, mark)
 
@@ -66,11 +65,9 @@ class World(WorldState):
         return self.events
 
     def copy(self) -> "World":
-        return snapshot.clone(self)
-
-    def checksum(self) -> str:
-        """Covers everything that changes in play."""
-        return snapshot.checksum(self)
+        twin = copy(self)
+        twin.load(self.save())
+        return twin
 
     def _act(self) -> None:
         active = self.active

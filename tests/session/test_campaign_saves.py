@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from scottfu.data.levels import own_stage
+from scottfu.data.progress import Loadout, Progress
 from scottfu.session.modes import Campaign
 from scottfu.session.records import Recorder
 from scottfu.sim.fighters.fighter import Weapon
@@ -188,10 +189,11 @@ def test_a_restart_equals_a_fresh_start_and_keeps_the_save(launch, tmp_path, ans
     game.choose("PLAY", "CONTINUE")
     game.get_ready()
     game.press("up", "z")
-    fresh, played = World(own_stage("story", number, "easy"), 1), game.world.tick
+    stage, played = own_stage("story", number, "easy"), game.world.tick
     game.choose(answer)
     # A campaign's clock runs on, and a new one's starts afresh.
-    fresh.score.earlier_ticks = played if answer == "THIS STAGE" else 0
+    score = {"earlier_ticks": played if answer == "THIS STAGE" else 0}
+    fresh = World(stage, 1, Progress((Loadout("scott"),), score=score))
     assert game.world.checksum() == fresh.checksum()
     game.get_ready()
     game.press("escape")

@@ -44,7 +44,7 @@ def test_a_thug_from_an_ambush_is_worth_his_points():
 )
 def test_every_8_hits_raise_the_multiplier_up_to_5(hits, multiplier):
     arena = crowd(hits).play(PUNCH)
-    assert arena.score.multiplier == multiplier
+    assert arena.world.multiplier == multiplier
     assert arena.events(MultiplierRose) == [MultiplierRose(n) for n in range(2, multiplier + 1)]
 
 
@@ -57,7 +57,7 @@ def test_a_knock_out_is_multiplied_and_itemised():
 
 def test_being_hit_ends_the_streak_but_keeps_the_best():
     arena = crowd(8).play(PUNCH + "wait*10").order(1, "kick").play("wait*30")
-    assert (arena.score.multiplier, arena.score.streak, arena.score.damage_taken) == (1, 0, 2)
+    assert (arena.world.multiplier, arena.score.streak, arena.score.damage_taken) == (1, 0, 2)
     for other in range(2, 9):
         arena.put(other, 2000)
     assert (arena.play(PUNCH).score.streak, arena.score.best_streak) == (1, 8)

@@ -3,7 +3,6 @@
 from itertools import cycle, islice
 from random import Random
 
-import msgspec
 import pytest
 
 from scottfu.bots.script import Script, parse_inputs
@@ -46,10 +45,7 @@ def longest_lock(hero, enemy, inputs, *, difficulty="normal", perks=(), gap=44, 
     world = World(stage, 1, [hero])
     foe = world.fighters[1]
     for fighter in world.hero, foe:
-        fighter.kind, fighter.health = (
-            msgspec.structs.replace(fighter.kind, health=ENDLESS),
-            ENDLESS,
-        )
+        fighter.health = fighter.full_health = ENDLESS
     script = Script(tuple(islice(cycle(parse_inputs(inputs)), ticks)))
     longest = run = 0
     for _ in range(ticks):

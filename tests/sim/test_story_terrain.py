@@ -121,7 +121,7 @@ def check_a_run(seed, ticks, speed):
             assert (
                 each.state != "down" or not each.health or each.count or each.ambush_at is not None
             ), where
-            assert 0 <= each.health <= each.kind.health, where
+            assert 0 <= each.health <= each.full_health, where
             x, y, state = before[each.id]
             if not moved_on and state not in ("waiting", "held"):
                 assert not terrain.walls_off(x, each.x, max(y, each.y)), where

@@ -30,7 +30,8 @@ def test_every_moment_of_every_state_is_drawn_up_to_its_very_end(kind, look):
     sheet = outline_of(look)
     for (state, animation), grounded in product(kind.animations.items(), (True, False)):
         for counter in range(0, animation.length + 1, COUNTS_PER_FRAME):
-            fighter = Fighter(0, "", kind, 0, 1, state=state, counter=counter, grounded=grounded)
+            fighter = Fighter.new(0, "", kind)
+            fighter.state, fighter.counter, fighter.grounded = state, counter, grounded
             marks = FighterSprite(fighter, look, sheet).drawing.marks
             assert "head" in marks or not kind.hurtbox, state
             assert "collar" in marks or state != State.HELD
@@ -41,7 +42,9 @@ def test_whatever_the_finale_asks_of_him_is_drawn_whatever_he_was_doing(kind, lo
     sheet = outline_of(look)
     moods = {"hero": ("cheer", "down"), "captive": ("hope", "worry", "run", "cheer")}
     for state, mood in product(kind.animations, moods.get(kind.role, ("down", "walk", "gloat"))):
-        sprite = FighterSprite(Fighter(0, "", kind, 0, 1, state=state), look, sheet)
+        fighter = Fighter.new(0, "", kind)
+        fighter.enter(state)
+        sprite = FighterSprite(fighter, look, sheet)
         sprite.acting, sprite.mood = True, mood
         sprite.update()
         assert sprite.drawing.marks in [each.marks for each in sheet[mood].drawings]

@@ -65,7 +65,8 @@ def extent(mask):
 
 
 def drawings_of(name, sheet, attack, frames):
-    fighter = Fighter(0, name, KINDS[name], 0, 1, state=attack)
+    fighter = Fighter.new(0, name, KINDS[name])
+    fighter.enter(attack)
     clip = sheet_of(sheet)[poses.clip_name(fighter, sheet_of(sheet))]
     for index, frame in enumerate(frames):
         fighter.counter = frame * COUNTS_PER_FRAME

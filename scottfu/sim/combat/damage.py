@@ -137,12 +137,12 @@ def _hurt(world: WorldState, fighter: Fighter, amount: int, *, earned: bool = Tr
     if world.is_hero(fighter):
         score.take_hit(amount)
     elif not fighter.falls:
-        before = score.multiplier
+        before = world.multiplier
         if earned:
             score.land_hit()
-        if score.multiplier > before:
-            world.events.append(MultiplierRose(score.multiplier))
-        points = 0 if fighter.health else score.knock_out(fighter.kind.points)
+        if world.multiplier > before:
+            world.events.append(MultiplierRose(world.multiplier))
+        points = 0 if fighter.health else score.knock_out(fighter.kind.points, world.multiplier)
     if not fighter.health:
         world.events.append(KnockedOut(fighter.id, points))
 
@@ -178,7 +178,11 @@ def _react(world: WorldState, blow: Blow) -> None:
 def _stands_firm(world: WorldState, blow: Blow, *, launched: bool) -> bool:
     defender, kind = blow.defender, blow.defender.kind
     phases = kind.phases[defender.phase :]
-    if phases and defender.grounded and defender.health <= percent(kind.health, phases[0].health):
+    if (
+        phases
+        and defender.grounded
+        and defender.health <= percent(defender.full_health, phases[0].health)
+    ):
         defender.phase += 1
         defender.vx, defender.plan = 0, None
         defender.enter(State.RAGE)

@@ -1,14 +1,15 @@
 """One fighter's state machine. Heroes, thugs and bosses differ only in their data."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+from msgspec import Struct
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import COUNTS_PER_FRAME, Animation, Attack, Box, State, Trait
 from scottfu.data.rules import percent
 from scottfu.sim.command import RIGHT
 from scottfu.sim.events import Event, GotUp, GuardRaised, Swung
-from scottfu.sim.snapshot import FIXED
 
 FREE = frozenset({State.STAND, State.WALK})
 ON_HIS_FEET = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
@@ -27,13 +28,18 @@ class Weapon(NamedTuple):
     uses: int
 
 
-@dataclass(slots=True)
-class Fighter:
+class Fighter(Struct, array_like=True, dict=True):
+    """A hero, enemy, boss or captive. Every field is saved.
+
+    `kind` is no field: it is fixed data, which `find_kind` looks up by `kind_name`.
+    """
+
     id: int
     kind_name: str
-    kind: FighterKind = field(metadata=FIXED)
     x: int
     health: int
+    full_health: int
+    """His kind's, or more for an enemy who faces several heroes."""
     facing: int = RIGHT
     y: int = 0
     vx: int = 0
@@ -85,6 +91,15 @@ class Fighter:
     phase: int = 0
     in_fight: bool = False
     ambush_at: int | None = None
+
+    @classmethod
+    def new(cls, id: int, kind_name: str, kind: FighterKind, x: int = 0) -> Self:
+        fighter = cls(id, kind_name, x, kind.health, kind.health)
+        fighter.kind = kind
+        return fighter
+
+    def find_kind(self, kinds: Mapping[str, FighterKind]) -> None:
+        self.kind: FighterKind = kinds[self.kind_name]
 
     @property
     def animation(self) -> Animation:
@@ -167,7 +182,7 @@ class Fighter:
 
     def get_up(self, events: list[Event]) -> None:
         if gets_up := self.kind.gets_up:
-            self.health = self.health or max(1, percent(self.kind.health, gets_up.health))
+            self.health = self.health or max(1, percent(self.full_health, gets_up.health))
         self.ambush_at = None
         self.enter(State.RISE)
         events.append(GotUp(self.id))

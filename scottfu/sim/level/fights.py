@@ -1,7 +1,5 @@
 """Locked fights: their waves, who arrives when, and the count."""
 
-from msgspec.structs import replace
-
 from scottfu.data.fighters import Role
 from scottfu.data.moves import State
 from scottfu.data.rules import percent
@@ -90,7 +88,7 @@ def _bring_on(world: WorldState, arena: Arena, expected: PendingArrival) -> None
     world.wake(fighter)
     if len(world.heroes) > 1:
         fighter.health = percent(fighter.health, world.tuning.health_for_two)
-        fighter.kind = replace(fighter.kind, health=fighter.health)
+        fighter.full_health = fighter.health
     # A boss gets no turn until he has made his entrance.
     fighter.alert = fighter.kind.role is not Role.BOSS
     if expected.side == "above":

@@ -31,9 +31,9 @@ def line_up(
     fighters: list[Fighter] = []
 
     def place(name: str, x: int, y: int = 0) -> Fighter:
-        facing = LEFT if x > level.start else RIGHT
         kind = rules.fighters[name]
-        fighter = Fighter(len(fighters), name, kind, fixed(x), kind.health, facing)
+        fighter = Fighter.new(len(fighters), name, kind, fixed(x))
+        fighter.facing = LEFT if x > level.start else RIGHT
         fighter.y = fighter.footing = terrain.resting_height(fixed(x), fixed(y))
         if kind.weapon:
             fighter.weapon = Weapon(kind.weapon, rules.things.weapons[kind.weapon].uses)

@@ -37,7 +37,7 @@ def powers_of(world: WorldState, hero: Fighter) -> list[Power]:
 
 def give(world: WorldState, hero: Fighter, kind: str, points: int = 0) -> None:
     item = world.things.items[kind]
-    hero.health = min(hero.kind.health, hero.health + item.heals)
+    hero.health = min(hero.full_health, hero.health + item.heals)
     if item.key and kind not in world.progress.keys:
         world.progress.keys += (kind,)
     if item.power:
@@ -64,7 +64,7 @@ def _takes(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:
     if abs(pickup.x - hero.x) > fixed(item.touch_range) or hero.hurtbox is None:
         return False
     level = hero.y - _ITEM_HEIGHT <= pickup.y <= hero.y + fixed(hero.hurtbox.top)
-    return level and (not item.heals or hero.health < hero.kind.health)
+    return level and (not item.heals or hero.health < hero.full_health)
 
 
 def _collect(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:

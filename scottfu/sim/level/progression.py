@@ -1,6 +1,6 @@
 """The way through a level: sections, checkpoints, lives, and how it ends."""
 
-from dataclasses import fields
+from msgspec import Raw
 
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
@@ -9,11 +9,9 @@ from scottfu.sim.combat import damage
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered, TimeRanOut
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
-from scottfu.sim.snapshot import clone
-from scottfu.sim.state import SCREEN, Outcome, Player, WorldState
+from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, WorldState
 from scottfu.sim.units import fixed
 
-_KEPT_THROUGH_A_LOST_LIFE = ("tick", "lives", "dice", "events", "at_checkpoint")
 _WAKES_WITHIN = SCREEN // 2
 
 
@@ -21,7 +19,7 @@ def update(world: WorldState) -> None:
     if _is_won(world):
         world.outcome = Outcome.VICTORY
         health = max(hero.health for hero in world.heroes)
-        world.score.win(world.tick, world.stage.level.length, health)
+        world.score.win(world.tuning.scoring, world.tick, world.stage.level.length, health)
     elif world.is_decided:
         return
     elif all(hero.is_out for hero in world.heroes):
@@ -100,7 +98,7 @@ def _pass_landmarks(world: WorldState) -> None:
         if any(hero.upright and hero.x >= stop.x for hero in world.heroes):
             progress.stop += 1
             for hero in world.heroes:
-                hero.health = hero.kind.health if hero.health else 0
+                hero.health = hero.full_health if hero.health else 0
             world.events.append(CheckpointReached(stop.name))
             _remember(world)
 
@@ -113,7 +111,7 @@ def _stand(world: WorldState, hero: Fighter, x: int) -> None:
     hero.x, hero.vx, hero.vy, hero.grounded, hero.facing = x, 0, 0, True, RIGHT
     hero.y = hero.footing = world.terrain.resting_height(x, 0)
     hero.foothold = x
-    hero.health = hero.health or hero.kind.health
+    hero.health = hero.health or hero.full_health
     hero.partner = None
     hero.enter(State.STAND)
     world.wake(hero)
@@ -133,8 +131,8 @@ def _run_down_time(world: WorldState) -> None:
 def _remember(world: WorldState) -> None:
     seconds = world.plan.stops[world.progress.stop].seconds
     world.progress.time_left = seconds and seconds * TICKS_PER_SECOND
-    world.at_checkpoint = None
-    world.at_checkpoint = clone(world)
+    world.at_checkpoint = NO_SNAPSHOT
+    world.at_checkpoint = Raw(world.save())
 
 
 def _lose_life(world: WorldState) -> None:
@@ -145,16 +143,17 @@ def _lose_life(world: WorldState) -> None:
     progress.lost_for += 1
     if not world.lives:
         world.outcome = Outcome.DEFEAT
-    elif progress.lost_for > world.tuning.respawn_after and world.at_checkpoint:
-        _go_back(world, clone(world.at_checkpoint))
+    elif progress.lost_for > world.tuning.respawn_after:
+        _go_back(world)
 
 
-def _go_back(world: WorldState, then: WorldState) -> None:
-    players = world.players
-    then.score.damage_taken, then.score.streak = world.score.damage_taken, 0
-    for each in fields(then):
-        if each.name not in _KEPT_THROUGH_A_LOST_LIFE:
-            setattr(world, each.name, getattr(then, each.name))
+def _go_back(world: WorldState) -> None:
+    """Loads the last checkpoint, but for what a lost life does not undo."""
+    kept = world.tick, world.lives, world.rng, world.events, world.at_checkpoint
+    players, damage_taken = world.players, world.score.damage_taken
+    world.load(world.at_checkpoint)
+    world.tick, world.lives, world.rng, world.events, world.at_checkpoint = kept
+    world.score.damage_taken, world.score.streak = damage_taken, 0
     world.players = [
         Player(now.seated, command=now.command, meter=each.meter, powers=each.powers)
         for now, each in zip(players, world.players, strict=True)

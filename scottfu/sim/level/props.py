@@ -45,7 +45,7 @@ def shop_for(world: WorldState, hero: Fighter) -> PropState | None:
     for prop in _near(world):
         kind = world.things.props[prop.kind]
         if kind.sells and prop.y == hero.y and abs(prop.x - hero.x) <= fixed(kind.box.front):
-            needed = hero.health < hero.kind.health or not world.things.items[kind.sells.item].heals
+            needed = hero.health < hero.full_health or not world.things.items[kind.sells.item].heals
             return prop if needed and world.score.total >= kind.sells.price else None
     return None
 

@@ -53,7 +53,7 @@ class HudModel:
             enemy=None if enemy is None else _gauge(self._cast[enemy]),
             score=world.score.total,
             hits=world.score.streak,
-            multiplier=world.score.multiplier,
+            multiplier=world.multiplier,
             stage=world.section.name,
             progress=1 if won else self._progress(),
             seconds=world.tick // TICKS_PER_SECOND,
@@ -72,7 +72,7 @@ class HudModel:
         world = self._world
         if world.tuning.won_by_fights:
             foes = [each for each in world.fighters if each.kind.role.hostile]
-            return 1 - sum(each.health for each in foes) / sum(each.kind.health for each in foes)
+            return 1 - sum(each.health for each in foes) / sum(each.full_health for each in foes)
         return clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
 
     def _enemy(self) -> int | None:
@@ -142,6 +142,6 @@ def _gauge(sprite: FighterSprite, *, cheering: bool = False) -> Gauge:
         name=sprite.look.name.upper(),
         portrait=sprite.sheet[clip].still,
         health=fighter.health,
-        full_health=fighter.kind.health,
+        full_health=fighter.full_health,
         boss=fighter.kind.role is Role.BOSS,
     )
