@@ -74,7 +74,7 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
         "CONTROLS": [
             choice("Swap punch and kick", "controls", "swap_attacks", "On every device."),
             choice("Rumble", "controls", "rumble", "The gamepad shakes with each blow."),
-            choice("MenuButton pictures", "controls", "pad_pictures", "What prompts show.", _MAKES),
+            choice("Button pictures", "controls", "pad_pictures", "What prompts show.", _MAKES),
             Trigger(
                 "Set up a gamepad", "If its buttons are mixed up.", lambda: open_setup(services)
             ),
