@@ -90,7 +90,7 @@ class Flow:
     def _story(self) -> None:
         slots = self._services.data.saves
         slots.reload()
-        if any(slot.value.bookmark for slot in slots):
+        if any(slot.value.progress for slot in slots):
             self._stack.push(SlotSelect(self._services, self._open_slot))
         else:
             self._new_game(slots.claim(slots[0], anew=True))
@@ -102,7 +102,7 @@ class Flow:
         saved, carry_on = Campaign.saved(slot.value, 0), self._continue_button(slot)
         if saved is None or carry_on is None:
             # A save in a stage that this version lacks is still somebody's game.
-            (self._ask_to_replace if slot.value.bookmark else self._new_game)(claim)
+            (self._ask_to_replace if slot.value.progress else self._new_game)(claim)
             return
         buttons = [
             carry_on,

@@ -1,20 +1,25 @@
-"""`scottfu check`: validates level files, and can have a bot play them."""
+"""`scottfu check`: validates level files and the game's own data, and can have a bot play them."""
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import suppress
 
 from scottfu.cli.streams import ReaderGoneError
-from scottfu.data.reader.problems import ContentError
-from scottfu.editor.model.inspection import inspected_stage
+from scottfu.data.checks.game_checks import check_game_data
+from scottfu.data.checks.sheet_checks import sheet_problems
+from scottfu.data.levels import Stage, load_stage
+from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.editor.model.dead_ends import dead_ends
 from scottfu.editor.model.trial import Trial
 
 
 def check(options: Namespace) -> int:
+    check_game_data()
     status = 0
     for file in options.levels:
         try:
-            stage = inspected_stage(file, options.mode)
+            stage = load_stage(file, options.mode, _flaws)
         except ContentError as error:
             print(error, file=sys.stderr)
             status = 1
@@ -31,3 +36,9 @@ def check(options: Namespace) -> int:
             with suppress(ReaderGoneError):
                 print(line, flush=True)
     return status
+
+
+def _flaws(stage: Stage) -> Iterator[Problem]:
+    """What a level's maker should know, though it loads: it cannot be drawn, or cannot be won."""
+    yield from sheet_problems(stage.level, stage.rules)
+    yield from dead_ends(stage)

@@ -110,6 +110,8 @@ class Catalog:
     def root_of(self, sort: Content, *ids: str) -> Traversable:
         for root in self._roots_with(sort, ids):
             return root
+        if len(ids) > 1:
+            self.root_of(Content.RULES, ids[0])
         if ids and (known := self.ids(sort, *ids[:-1])):
             cause = unknown(sort.noun, ids[-1], known)
         else:

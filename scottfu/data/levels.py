@@ -1,13 +1,15 @@
 """Loads a level together with the rules that it is played by."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.layout_checks import layout_problems
 from scottfu.data.checks.level_checks import lacking_parts, part_problems
+from scottfu.data.fingerprint import level_fingerprint
 from scottfu.data.level_format import LEVEL_FORMAT, Level
+from scottfu.data.loading import load_content
 from scottfu.data.reader import documents
 from scottfu.data.reader.lenient_json import Node
 from scottfu.data.reader.problems import Problem, unknown
@@ -23,9 +25,11 @@ class Stage:
     rules: Rules
     number: int | None = None
     """Its place, from 1, among the mode's own levels; None for a custom level."""
+    fingerprint: str | None = field(default=None, compare=False)
+    """That of the file that it was loaded from, if it is a custom level."""
 
     def at(self, difficulty: str) -> "Stage":
-        return Stage(self.level, load_rules(self.rules.name, difficulty), self.number)
+        return replace(self, rules=load_rules(self.rules.name, difficulty))
 
 
 def level_problems(level: Level, rules: Rules) -> Iterator[Problem]:
@@ -43,8 +47,9 @@ def parse_level(file: Path) -> Node:
 
 @CATALOG.cached
 def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:
+    """One of the mode's own levels, which `check_game_data` has checked."""
     rules = load_rules(mode, difficulty)
-    level = load_stage(CATALOG.path(Content.LEVEL, rules.tuning.levels[number - 1]), mode).level
+    level = load_content(Level, Content.LEVEL, rules.tuning.levels[number - 1])
     return Stage(level, rules, number)
 
 
@@ -71,5 +76,5 @@ def load_stage(
             rules = rules_for(level)
             yield from list(level_problems(level, rules)) or inspect(Stage(level, rules))
 
-    level = documents.build(parse_level(file), Level, file, check)
-    return Stage(level, rules_for(level))
+    level, tidied = documents.build_and_tidy(parse_level(file), Level, file, check)
+    return Stage(level, rules_for(level), fingerprint=level_fingerprint(tidied))

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.fighter_checks import Known, fighter_problems
 from scottfu.data.fighters import FighterKind, Role
+from scottfu.data.loading import Record
 from scottfu.data.moves import Animation
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
@@ -32,7 +32,7 @@ SCREEN_WIDTH = 640
 DEFAULT_RULES = "story"
 
 
-class Things(Struct, frozen=True):
+class Things(Record, frozen=True):
     items: dict[Name, ItemKind] = {}
     weapons: dict[Name, WeaponKind] = {}
     missiles: dict[Name, MissileKind] = {}

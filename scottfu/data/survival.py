@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.level_checks import known_names
 from scottfu.data.fighters import FighterKind
+from scottfu.data.loading import load_content
 from scottfu.data.moves import Attack
 from scottfu.data.perks import Perk, with_perk
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
-from scottfu.data.reader.problems import Problem, unknown
+from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.rules import Rules, Written, assemble, load_rules, read_rules
 from scottfu.data.survival_format import SurvivalConfig
 from scottfu.data.tuning import NORMAL
@@ -22,7 +23,10 @@ SURVIVAL = "survival"
 
 @CATALOG.cached
 def load_survival() -> SurvivalConfig:
-    return documents.load(CATALOG.path(Content.WAVES), SurvivalConfig, _wave_problems)
+    survival = load_content(SurvivalConfig, Content.WAVES)
+    if problems := list(_wave_problems(survival)):
+        raise ContentError(CATALOG.find(Content.WAVES), *problems)
+    return survival
 
 
 @CATALOG.cached

@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from scottfu.data.fighters import Percent
 from scottfu.data.level_format import Wave
+from scottfu.data.loading import Record
 from scottfu.data.moves import Count, Positive
 from scottfu.data.reader.conform import Name
 from scottfu.data.tuning import Difficulty, Scoring
@@ -13,14 +14,14 @@ from scottfu.data.tuning import Difficulty, Scoring
 Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 
 
-class Recruit(Struct, frozen=True):
+class Recruit(Record, frozen=True):
     cost: Positive
     from_wave: Positive = 1
     most: Positive = 5
     """In one squad."""
 
 
-class Location(Struct, frozen=True):
+class Location(Record, frozen=True):
     name: str
     scenery: Name
     length: Positive
@@ -29,7 +30,7 @@ class Location(Struct, frozen=True):
     """One is picked."""
 
 
-class TerrainChoice(Struct, frozen=True):
+class TerrainChoice(Record, frozen=True):
     """Terrain, with whichever measures its kind leaves open."""
 
     kind: Name
@@ -37,7 +38,7 @@ class TerrainChoice(Struct, frozen=True):
     height: Positive | None = None
 
 
-class Setting(Struct, frozen=True):
+class Setting(Record, frozen=True):
     music: Name
     places: Annotated[tuple[Location, ...], Meta(min_length=1)]
     """The boss is met at the end of the last."""
@@ -51,12 +52,12 @@ class Setting(Struct, frozen=True):
     boss_zone: Name | None = None
 
 
-class Tier(Struct, frozen=True):
+class Tier(Record, frozen=True):
     from_wave: Positive
     pressure: Difficulty
 
 
-class SurvivalConfig(Struct, frozen=True):
+class SurvivalConfig(Record, frozen=True):
     extends: Name
     """The rules whose fighters, things and tuning it plays by."""
     scoring: Scoring

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from scottfu.data.loading import Record
 from scottfu.data.moves import Attack, Box, Count, Positive, Speed
 from scottfu.data.reader.conform import Name
 
 
-class Power(Struct, frozen=True):
+class Power(Record, frozen=True):
     ticks: Positive
     haste: Positive = 100
     """His speed and the pace of his attacks, in percent."""
@@ -17,7 +18,7 @@ class Power(Struct, frozen=True):
     untouchable: bool = False
 
 
-class ItemKind(Struct, frozen=True):
+class ItemKind(Record, frozen=True):
     touch_range: Positive
     points: Count
     heals: Count = 0
@@ -30,7 +31,7 @@ class ItemKind(Struct, frozen=True):
     sound: Name = "pickup"
 
 
-class WeaponKind(Struct, frozen=True):
+class WeaponKind(Record, frozen=True):
     title: str
     note: str
     uses: Positive
@@ -40,7 +41,7 @@ class WeaponKind(Struct, frozen=True):
     thrown_speed: Speed = 8
 
 
-class MissileKind(Struct, frozen=True):
+class MissileKind(Record, frozen=True):
     attack: Attack
     ticks: Positive
     falls: bool = False
@@ -52,14 +53,14 @@ class MissileKind(Struct, frozen=True):
     sheet: Name = "effects"
 
 
-class Sale(Struct, frozen=True):
+class Sale(Record, frozen=True):
     item: Name
     price: Positive
     ticks: Positive
     """For how long the button is held."""
 
 
-class PropKind(Struct, frozen=True):
+class PropKind(Record, frozen=True):
     box: Box
     health: Count = 0
     """With none, it cannot be broken."""
@@ -71,7 +72,7 @@ class PropKind(Struct, frozen=True):
     sheet: Name = "props"
 
 
-class GroundKind(Struct, frozen=True):
+class GroundKind(Record, frozen=True):
     """A pit, wall, platform or door. A level gives whichever measure is left out here."""
 
     shape: Literal["pit", "wall", "platform", "door"]
@@ -89,7 +90,7 @@ class GroundKind(Struct, frozen=True):
 Phase = Literal["idle", "warning", "active"]
 
 
-class Cycle(Struct, frozen=True, kw_only=True):
+class Cycle(Record, frozen=True, kw_only=True):
     """Ticks in each phase, round and round."""
 
     idle: Count = 0

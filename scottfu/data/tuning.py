@@ -2,22 +2,21 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from scottfu.data.fighters import Percent
+from scottfu.data.loading import Record
 from scottfu.data.moves import Animation, Attack, Count, Positive, Speed
 from scottfu.data.reader.conform import Name
 
 NORMAL = "normal"
 
 
-class Rank(Struct, frozen=True):
+class Rank(Record, frozen=True):
     score: Count
     title: str
     comment: str
 
 
-class Scoring(Struct, frozen=True):
+class Scoring(Record, frozen=True):
     hits_per_multiplier: Positive
     highest_multiplier: Positive
     par_speed: Positive
@@ -38,7 +37,7 @@ class Scoring(Struct, frozen=True):
         return sum(score >= least for least in self.rank_scores(*levels)[1:])
 
 
-class Difficulty(Struct, frozen=True):
+class Difficulty(Record, frozen=True):
     """Numbers but `attackers` are percentages of what the fighters' and weapons' own files say."""
 
     attackers: Positive = 1
@@ -51,13 +50,13 @@ class Difficulty(Struct, frozen=True):
     summary: str = ""
 
 
-class HitStop(Struct, frozen=True):
+class HitStop(Record, frozen=True):
     light: Count = 0
     heavy: Count = 0
     final: Count = 0
 
 
-class Forgiveness(Struct, frozen=True):
+class Forgiveness(Record, frozen=True):
     late_jump: Count = 0
     double_tap: Count = 0
     """The most ticks between the two presses of a run, or from down to up in the special."""
@@ -68,7 +67,7 @@ class Forgiveness(Struct, frozen=True):
     """From a level's final blow on, nothing hits a hero and no pit takes him."""
 
 
-class Physics(Struct, frozen=True):
+class Physics(Record, frozen=True):
     gravity: Speed = 0
     fastest_fall: Speed = 0
     friction: Speed = 0
@@ -96,7 +95,7 @@ class Physics(Struct, frozen=True):
         return 0 < self.most_blows <= blows
 
 
-class Crowd(Struct, frozen=True):
+class Crowd(Record, frozen=True):
     most_standing: Count = 0
     """Enemies from outside a fight hold up its arrivals, to keep it to this many."""
     between_turns: Count = 0
@@ -108,7 +107,7 @@ class Crowd(Struct, frozen=True):
     vanish_after: Count = 0
 
 
-class CameraTuning(Struct, frozen=True):
+class CameraTuning(Record, frozen=True):
     lead: Count = 0
     ease: Percent = 100
     """The share of the way to where it wants to be that it goes each tick."""
@@ -120,7 +119,7 @@ class CameraTuning(Struct, frozen=True):
     most_rise: Count = 0
 
 
-class Tip(Struct, frozen=True):
+class Tip(Record, frozen=True):
     """A prompt that teaches something. `{punch}` and the like in its text become controls."""
 
     text: str
@@ -149,7 +148,7 @@ class Tip(Struct, frozen=True):
     ] = "always"
 
 
-class Tuning(Struct, frozen=True):
+class Tuning(Record, frozen=True):
     levels: tuple[Name, ...]
     heroes: tuple[Name, ...]
     level_parts: tuple[Name, ...]

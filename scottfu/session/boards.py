@@ -1,11 +1,10 @@
-"""Which top ten a game belongs in."""
+"""Picks the high-score table (top ten) that a game is ranked in."""
 
 from datetime import date
-from hashlib import blake2b
 
 import msgspec
 
-from scottfu.data.level_format import Level
+from scottfu.data.fingerprint import level_fingerprint
 from scottfu.data.levels import Stage
 from scottfu.data.survival import SURVIVAL
 from scottfu.session.modes import Mode, Survival
@@ -35,15 +34,9 @@ def stage_board(stage: Stage) -> Titled:
     setting = f": {difficulty.title()}" if stage.rules.tuning.difficulties else ""
     if stage.number:
         return Board(mode, difficulty), mode.title() + setting
-    return Board(mode, difficulty, fingerprint(stage.level)), stage.level.name + setting
-
-
-def fingerprint(level: Level) -> str:
-    """The same however the file is spelt or named, and different once the level is edited.
-
-    Keys at their defaults are not encoded, so a key that is added to the format changes nothing.
-    """
-    return blake2b(msgspec.json.encode(level, order="sorted"), digest_size=8).hexdigest()
+    # A level that has no file yet is ranked as it would be saved.
+    fingerprint = stage.fingerprint or level_fingerprint(msgspec.to_builtins(stage.level))
+    return Board(mode, difficulty, fingerprint), stage.level.name + setting
 
 
 def _survival_board(day: date | None) -> Titled:

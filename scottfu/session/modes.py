@@ -126,12 +126,12 @@ class Campaign(Mode):
     def saved(cls, save: Save, seed: int) -> Self | None:
         """None if the slot is empty, or is in a stage that the game lacks."""
         rules = load_rules(STORY)
-        if save.bookmark is None or save.stage not in rules.tuning.levels:
+        if save.progress is None or save.stage not in rules.tuning.levels:
             return None
         difficulty = save.difficulty if save.difficulty in rules.difficulties else NORMAL
         stage = own_stage(STORY, rules.tuning.levels.index(save.stage) + 1, difficulty)
         game_id = save.game_id or new_game_id()
-        return cls(stage, save.bookmark, seed, game_id=game_id, timed=save.timed)
+        return cls(stage, save.progress, seed, game_id=game_id, timed=save.timed)
 
     @property
     def is_last(self) -> bool:

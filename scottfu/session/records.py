@@ -47,7 +47,7 @@ class Recorder:
                 old,
                 difficulty=mode.stage.rules.difficulty,
                 stage=mode.level,
-                bookmark=start,
+                progress=start,
                 reached=tuple(dict.fromkeys((*old.reached, mode.level))),
                 finished=finished or old.finished,
                 game_id=mode.game_id,

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
 from scottfu.data.moves import Count
@@ -39,7 +39,7 @@ class SaveFormat1(Struct, frozen=True):
     difficulty: Name = NORMAL
     stage: Name | None = None
     """Its level's name, which unlike a number outlives the adding of stages."""
-    bookmark: Progress | None = None
+    progress: Progress | None = field(default=None, name="bookmark")
     reached: Annotated[tuple[Name, ...], Meta(max_length=100)] = ()
     finished: bool = False
     saved_at: Text = ""
@@ -49,7 +49,7 @@ class Save(SaveFormat1, frozen=True):
     game_id: Text = ""
     """The id of the campaign's entry in the top ten."""
     timed: bool = True
-    """Whether the bookmark has the campaign's whole time."""
+    """Whether `progress` has the campaign's whole time."""
     serial: Count = 0
     """One more than any slot had when it was saved, since the clock may be wrong."""
 
@@ -57,7 +57,7 @@ class Save(SaveFormat1, frozen=True):
 def _from_format_1(old: SaveFormat1) -> Save:
     # Format 1 dropped the time of the earlier stages at a retry.
     behind = _FORMAT_1_STAGES.index(old.stage) if old.stage in _FORMAT_1_STAGES else 0
-    earlier = old.bookmark.score.get("earlier_ticks", 0) if old.bookmark else 0
+    earlier = old.progress.score.get("earlier_ticks", 0) if old.progress else 0
     return Save(
         **asdict(old),
         game_id=blake2b(msgspec.json.encode(old), digest_size=8).hexdigest(),
@@ -109,7 +109,7 @@ class SaveSlots:
         """The empty slots, and then new ones."""
         for index in range(MOST_SLOTS):
             store = self._stores[index] if index < len(self._stores) else self._add()
-            if store.value.bookmark is None:
+            if store.value.progress is None:
                 yield store
 
     def _add(self) -> Store[Save]:
@@ -167,4 +167,4 @@ def _recency(save: Save) -> tuple[bool, int, float]:
     when = 0.0
     with suppress(ValueError, OverflowError, OSError):
         when = datetime.fromisoformat(save.saved_at).timestamp()
-    return save.bookmark is not None, save.serial, when
+    return save.progress is not None, save.serial, when

@@ -134,7 +134,7 @@ def test_leaving_during_a_knock_out_spends_one_life(tmp_path, stored, ticks_into
     for _ in range(ticks_into_the_fall):
         session.tick(WAIT)
     session.leave()
-    assert stored().saves[0].value.bookmark.lives == 2
+    assert stored().saves[0].value.progress.lives == 2
 
 
 def test_leaving_half_way_down_a_pit_spends_a_life(tmp_path, stored):
@@ -143,7 +143,7 @@ def test_leaving_half_way_down_a_pit_spends_a_life(tmp_path, stored):
     while session.world.hero.y >= 0:
         session.tick(Command(RIGHT))
     session.leave()
-    assert stored().saves[0].value.bookmark.lives == 2
+    assert stored().saves[0].value.progress.lives == 2
 
 
 def test_leaving_while_a_partner_is_down_spends_a_life(tmp_path, stored):
@@ -151,7 +151,7 @@ def test_leaving_while_a_partner_is_down_spends_a_life(tmp_path, stored):
     session = continued(stored())
     knock_out(session, 1)
     session.leave()
-    assert stored().saves[0].value.bookmark.lives == 2
+    assert stored().saves[0].value.progress.lives == 2
 
 
 @pytest.mark.parametrize("way_out", [Session.leave, lambda session: session.restart(1)])
@@ -175,7 +175,7 @@ def test_closing_the_window_keeps_the_lives_and_the_time_as_they_are(launch, tmp
     game.press("escape")
     game.choose("OPTIONS")
     launch()
-    saved = stored().saves[0].value.bookmark
+    saved = stored().saves[0].value.progress
     assert (saved.lives, saved.ticks > 110) == (2, True)
 
 

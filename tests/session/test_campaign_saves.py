@@ -121,7 +121,7 @@ def test_a_new_game_is_saved_at_a_checkpoint_and_by_save_and_quit(launch):
     world.hero.x, world.score.find_points = world.edges[1] - 100, 700
     game.get_ready()
     game.press("right", "right")
-    assert slot.value.bookmark.checkpoint == "The Park"
+    assert slot.value.progress.checkpoint == "The Park"
     world.lives = 2
     game.press("escape")
     game.choose("SAVE AND QUIT")
@@ -199,7 +199,7 @@ def test_a_restart_equals_a_fresh_start_and_keeps_the_save(launch, tmp_path, ans
     game.press("escape")
     game.choose("BACK TO MY SAVE")
     after = game.services.data.saves[0].value
-    assert (after.stage, after.bookmark.score) == (before.stage, before.bookmark.score)
+    assert (after.stage, after.progress.score) == (before.stage, before.progress.score)
 
 
 def test_a_defeat_between_a_restart_and_a_checkpoint_keeps_the_save(launch, tmp_path):

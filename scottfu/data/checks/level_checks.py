@@ -50,9 +50,10 @@ def lacking_parts(level: Level, rules: Rules) -> Iterator[Problem]:
     allowed = (*_ALWAYS_ALLOWED, *rules.tuning.level_parts)
     advice = "remove this, or play the level by other rules"
     for field in fields(level):
-        if not field.required and field.name not in allowed and (has := getattr(level, field.name)):
+        key, has = field.encode_name, getattr(level, field.name)
+        if has and not field.required and key not in allowed:
             example = f", such as {quoted(has[0].kind)}" if hasattr(has[0], "kind") else ""
-            yield Problem(f"{rules.name} has no {field.name}{example}; {advice}", (field.name,))
+            yield Problem(f"{rules.name} has no {key}{example}; {advice}", (key,))
     if "terrain" not in allowed:
         for place, value, _ in parts_of(level):
             if place and place[-1] == "y" and value:

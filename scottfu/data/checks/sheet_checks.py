@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-import msgspec
-
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.level_format import Level
 from scottfu.data.media.scenery import load_layout
 from scottfu.data.media.sheets import has_pixels, load_sheet_index
 from scottfu.data.reader.parts import parts_of
-from scottfu.data.reader.problems import Place, Problem, quoted
+from scottfu.data.reader.problems import ContentError, Place, Problem, quoted
 from scottfu.data.rules import Rules
 
 STAGE_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
@@ -35,8 +33,8 @@ def sheet_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     for (sort, name), place in users.items():
         try:
             needs = list(_needs(sort, name, rules))
-        except (OSError, msgspec.DecodeError) as error:
-            yield Problem(f"the {sort} {quoted(name)} cannot be read: {error}", place)
+        except ContentError as error:
+            yield Problem(f"the {sort} {quoted(name)} cannot be read: {error.problems[0]}", place)
             continue
         for need in needs:
             if (lack := lack_in(need)) and lack not in told:
@@ -85,8 +83,8 @@ def _lack_in(need: _Need) -> str | None:
         return f"{sheet} is missing its pictures; {remedy}"
     try:
         clips = load_sheet_index(need.sheet)
-    except (OSError, msgspec.DecodeError) as error:
-        return f"{sheet} cannot be read ({error}); {remedy}"
+    except ContentError as error:
+        return f"{sheet} cannot be read ({error.problems[0]}); {remedy}"
     if not any(clip.startswith(need.clip) for clip in clips):
         return f"{sheet} has no clip {quoted(need.clip)}; {remedy}"
     return None

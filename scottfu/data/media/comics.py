@@ -1,18 +1,16 @@
-"""The story's comic panels and credits, from `assets/story.json`."""
-
-from msgspec import Struct
+"""The story's comic panels."""
 
 from scottfu.data.catalog import CATALOG, Content
-from scottfu.data.reader import documents
+from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
 
 
-class ComicPanel(Struct, frozen=True):
+class ComicPanel(Record, frozen=True):
     picture: Name
     caption: str
 
 
-class Comics(Struct, frozen=True):
+class Comics(Record, frozen=True):
     opening: tuple[ComicPanel, ...]
     after: dict[Name, tuple[ComicPanel, ...]]
     """By the level that they follow."""
@@ -20,4 +18,4 @@ class Comics(Struct, frozen=True):
 
 @CATALOG.cached
 def load_comics() -> Comics:
-    return documents.load(CATALOG.path(Content.COMICS), Comics)
+    return load_content(Comics, Content.COMICS)

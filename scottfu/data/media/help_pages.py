@@ -1,15 +1,15 @@
-"""The illustrated pages of Help, from `assets/help/`. Distances are pixels."""
+"""The illustrated pages of Help. Distances are pixels."""
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from scottfu.data.catalog import CATALOG, Content
-from scottfu.data.reader import documents
+from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
 
 
-class Figure(Struct, frozen=True):
+class Figure(Record, frozen=True):
     sheet: Name
     clip: Name
     x: int = 0
@@ -24,7 +24,7 @@ class Figure(Struct, frozen=True):
     scale: float = 1
 
 
-class HelpCard(Struct, frozen=True):
+class HelpCard(Record, frozen=True):
     heading: str
     text: str
     figures: tuple[Figure, ...] = ()
@@ -34,7 +34,7 @@ class HelpCard(Struct, frozen=True):
     """Shown behind the figures."""
 
 
-class CardPage(Struct, frozen=True):
+class CardPage(Record, frozen=True):
     tab: str
     cards: Annotated[tuple[HelpCard, ...], Meta(min_length=1, max_length=4)]
 
@@ -44,7 +44,7 @@ def load_help() -> list[CardPage]:
     pages = [
         page
         for name in CATALOG.ids(Content.HELP)
-        for page in documents.load(CATALOG.path(Content.HELP, name), tuple[CardPage, ...])
+        for page in load_content(tuple[CardPage, ...], Content.HELP, name)
     ]
     tabs = [page.tab for page in pages]
     return sorted(pages, key=lambda page: tabs.index(page.tab))

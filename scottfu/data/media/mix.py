@@ -3,11 +3,9 @@
 from enum import IntEnum
 from fnmatch import fnmatchcase
 
-from msgspec import Struct
-
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.loading import Record, load_content
 from scottfu.data.moves import Positive
-from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
 
 
@@ -17,7 +15,7 @@ class Priority(IntEnum):
     VITAL = 2
 
 
-class Mix(Struct, frozen=True):
+class Mix(Record, frozen=True):
     vital: tuple[str, ...]
     """Patterns for the sounds that always win a channel. Any enemy's wind-up does too."""
     minor: tuple[str, ...]
@@ -44,4 +42,4 @@ class Mix(Struct, frozen=True):
 
 @CATALOG.cached
 def load_mix() -> Mix:
-    return documents.load(CATALOG.path(Content.MIX), Mix)
+    return load_content(Mix, Content.MIX)

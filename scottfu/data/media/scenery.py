@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-import msgspec
-
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.loading import Record, load_content
 
 MAX_RISE = 200
 """The highest that the camera goes above its place at ground level."""
@@ -12,17 +11,17 @@ MAX_RISE = 200
 Surface = Literal["road", "gravel", "paving", "metal", "carpet"]
 
 
-class _Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
+class _Baked(Record, frozen=True, omit_defaults=True):
+    """A record that is written without the keys that are at their defaults."""
 
 
-class SheetUse(_Record, frozen=True):
+class SheetUse(_Baked, frozen=True):
     name: str
     run_length: bool = False
     """Faster for pictures that are mostly solid or clear, and slower for soft glows."""
 
 
-class PiecePart(_Record, frozen=True):
+class PiecePart(_Baked, frozen=True):
     """A clip from one of the sheets, drawn at an offset from its piece."""
 
     clip: str
@@ -32,14 +31,14 @@ class PiecePart(_Record, frozen=True):
     """Ticks added to the clock, so that copies of one loop do not move in step."""
 
 
-class Placement(_Record, frozen=True):
+class Placement(_Baked, frozen=True):
     piece: str
     x: int
     y: int = 0
     phase: int = 0
 
 
-class Layer(_Record, frozen=True):
+class Layer(_Baked, frozen=True):
     """Pieces that scroll together, listed from back to front."""
 
     name: str
@@ -64,7 +63,7 @@ class Layer(_Record, frozen=True):
             raise ValueError(f"the layer {self.name} falls, so it needs a fall_period above 0")
 
 
-class SceneryLayout(_Record, frozen=True):
+class SceneryLayout(_Baked, frozen=True):
     sheets: tuple[SheetUse, ...]
     pieces: dict[str, tuple[PiecePart, ...]]
     back: tuple[Layer, ...]
@@ -80,7 +79,7 @@ class SceneryLayout(_Record, frozen=True):
 
 
 def load_layout(name: str) -> SceneryLayout:
-    return msgspec.json.decode(CATALOG.find(Content.SCENERY, name).read_bytes(), type=SceneryLayout)
+    return load_content(SceneryLayout, Content.SCENERY, name)
 
 
 def scenery_names() -> list[str]:

@@ -12,9 +12,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from zipfile import ZipFile
 
-import msgspec
-
 from scottfu.data.catalog import CATALOG, Catalog, Content
+from scottfu.data.loading import Record, load_content
 from scottfu.data.media.packing import packed, unpacked
 
 PALETTE_BYTES = 256 * 4
@@ -23,7 +22,7 @@ Box = tuple[int, int, int, int]
 """The x, y, width and height of a drawing on its sheet."""
 
 
-class Cell(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Cell(Record, frozen=True, omit_defaults=True):
     """One drawing's place on the sheet, in pixels."""
 
     box: Box
@@ -35,7 +34,7 @@ class Cell(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     """What happens on this drawing, such as `step` or `land`, for sound and dust."""
 
 
-class ClipIndex(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class ClipIndex(Record, frozen=True, omit_defaults=True):
     """Drawings spread evenly over `ticks`, over `stride`, or else over the rules' animation."""
 
     cells: tuple[Cell, ...]
@@ -78,7 +77,7 @@ def album_entry(box: Box) -> str:
 
 
 def load_sheet_index(name: str) -> SheetIndex:
-    return msgspec.json.decode(CATALOG.find(Content.SHEET, name).read_bytes(), type=SheetIndex)
+    return load_content(SheetIndex, Content.SHEET, name)
 
 
 def boxes_of(index: SheetIndex) -> list[Box]:

@@ -87,14 +87,15 @@ class Conformer:
         members = self._members(node, place)
         if members is None:
             return None
-        fields = {field.encode_name: field for field in shape.fields}
+        fields = {plain_name(field.encode_name): field for field in shape.fields}
         unused = fields.keys() - members.keys()
         fitted = {}
         for key, member in members.items():
             if key in fields:
                 # An optional key set to null is the same as one left out.
                 if member.value is not None or fields[key].required:
-                    fitted[key] = self.fit(member, fields[key].type, (*place, key))
+                    stored = fields[key].encode_name
+                    fitted[stored] = self.fit(member, fields[key].type, (*place, stored))
             elif key == SCHEMA_KEY and not place:
                 self._text(member, shapes.StrType(), (key,))
             elif not self._told_enough:

@@ -1,4 +1,4 @@
-"""Loads a JSON file into a type: the one way in for anything that a person may have edited."""
+"""Loads a JSON file into a type, forgivingly: for any file that a player may have edited."""
 
 import json
 import re
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -31,11 +31,7 @@ class TooNewError(ContentError):
 
 
 def load(file: Path, kind: type[T], check: Callable[[T], Iterable[Problem]] = lambda _: ()) -> T:
-    return build(read(file), kind, file, check)
-
-
-def read(file: Path) -> Node:
-    return parse_bytes(read_bytes(file), file)
+    return build(parse_bytes(read_bytes(file), file), kind, file, check)
 
 
 def read_bytes(file: Path) -> bytes:
@@ -78,6 +74,13 @@ def build(
     check: Callable[[T], Iterable[Problem]] = lambda _: (),
 ) -> T:
     """`check` finds the mistakes that a type cannot express; they are given their lines here."""
+    return build_and_tidy(root, kind, source, check)[0]
+
+
+def build_and_tidy(
+    root: Node, kind: type[T], source: object, check: Callable[[T], Iterable[Problem]]
+) -> tuple[T, Any]:
+    """As `build`, and also the file's own keys and values, in their standard spelling."""
     conformer = Conformer()
     plain = conformer.fit(root, shape_of(kind))
     if conformer.problems:
@@ -94,7 +97,7 @@ def build(
 
     if problems := list(islice(check(value), MOST_PROBLEMS_TOLD + 1)):
         raise ContentError(source, *(replace(each, line=line_of(each.place)) for each in problems))
-    return value
+    return value, plain
 
 
 def parse_versioned(data: bytes, source: object, newest: int) -> tuple[Node, int | None]:

@@ -33,7 +33,7 @@ class SlotSelect(CardRow):
         slots, rules = services.data.saves, load_rules(STORY)
         heroes = [rules.fighters[name].looks[0].sheet for name in rules.tuning.heroes]
         by_age = [slots.number_of(slot) for slot in slots.latest_first()]
-        extra = [n for n in by_age if n > SLOTS and slots[n - 1].value.bookmark]
+        extra = [n for n in by_age if n > SLOTS and slots[n - 1].value.progress]
         numbers = sorted([*range(1, SLOTS + 1), *extra][:_MOST_CARDS])
         cards = []
         for number in numbers:

@@ -1,0 +1,50 @@
+"""Checks on the game's own files that are too slow for each launch. `scottfu check` runs them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.fighters import FighterKind
+from scottfu.data.levels import load_stage
+from scottfu.data.loading import load_content
+from scottfu.data.media.comics import Comics
+from scottfu.data.media.help_pages import CardPage
+from scottfu.data.media.mix import Mix
+from scottfu.data.perks import Perk
+from scottfu.data.reader import documents
+from scottfu.data.reader.conform import Name
+from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.data.rules import Things, load_rules
+from scottfu.data.survival import load_perks
+from scottfu.data.survival_format import SurvivalConfig
+from scottfu.data.tuning import Tuning
+
+
+@CATALOG.cached
+def check_game_data() -> None:
+    """Raises `ContentError` for the first file with a mistake."""
+    for kind, sort, ids in typed_files():
+        # The slower reader also refuses a key given twice, and tidies what msgspec takes as it is.
+        file = CATALOG.path(sort, *ids)
+        if documents.load(file, kind) != load_content(kind, sort, *ids):
+            cause = 'write names like "dr_x", and text with single spaces and composed accents'
+            raise ContentError(file, Problem(cause))
+    for mode in CATALOG.ids(Content.RULES):
+        for difficulty in load_rules(mode).difficulties:
+            load_rules(mode, difficulty)
+        for level in load_rules(mode).tuning.levels:
+            load_stage(CATALOG.path(Content.LEVEL, level), mode)
+    load_perks()
+
+
+def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
+    """The type, sort and ids of each file that is written by hand, apart from levels."""
+    for mode in CATALOG.ids(Content.RULES):
+        yield Tuning, Content.RULES, (mode,)
+        for kind, sort in ((Things, Content.THINGS), (FighterKind, Content.FIGHTER)):
+            yield from ((kind, sort, (mode, name)) for name in CATALOG.ids(sort, mode))
+    yield from ((tuple[CardPage, ...], Content.HELP, (name,)) for name in CATALOG.ids(Content.HELP))
+    yield SurvivalConfig, Content.WAVES, ()
+    yield dict[Name, Perk], Content.PERKS, ()
+    yield Comics, Content.COMICS, ()
+    yield Mix, Content.MIX, ()
