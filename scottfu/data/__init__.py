@@ -1,1 +1,1 @@
-"""The types of levels, fighters and rules, and the code that finds, reads and checks them."""
+"""The types of the game's content, and the code that finds, loads and checks it."""

@@ -48,7 +48,7 @@ _MANY = Meta(max_length=MOST_THINGS)
 
 
 class _Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
+    """The base of a level's types. Keys at their defaults are not written."""
 
 
 class Enemy(_Part, frozen=True):

@@ -1,4 +1,4 @@
-"""Loads a level together with the rules that it is played by."""
+"""Stage: a level with the rules that it is played by, and the functions that load one."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""A set of rules: everything in one folder of `assets/rules`, tuned to one difficulty."""
+"""A mode's rules: its tuning, fighters and things, adjusted for one difficulty."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -33,6 +33,8 @@ DEFAULT_RULES = "story"
 
 
 class Things(Record, frozen=True):
+    """The kinds of everything that is not a fighter, by id."""
+
     items: dict[Name, ItemKind] = {}
     weapons: dict[Name, WeaponKind] = {}
     missiles: dict[Name, MissileKind] = {}
@@ -53,6 +55,8 @@ class Written(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """Everything that the simulation needs to know about a mode, at one difficulty."""
+
     name: str
     difficulty: str
     tuning: Tuning

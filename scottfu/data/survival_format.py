@@ -1,4 +1,4 @@
-"""What Survival's waves are made from, as `waves.json` gives it."""
+"""The format of `waves.json`, from which Survival's waves are generated."""
 
 from typing import Annotated
 
@@ -15,6 +15,8 @@ Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 
 
 class Recruit(Record, frozen=True):
+    """An enemy that waves may include, and his cost from a wave's budget."""
+
     cost: Positive
     from_wave: Positive = 1
     most: Positive = 5
@@ -22,6 +24,8 @@ class Recruit(Record, frozen=True):
 
 
 class Location(Record, frozen=True):
+    """A backdrop in which a wave can be fought."""
+
     name: str
     scenery: Name
     length: Positive
@@ -39,6 +43,8 @@ class TerrainChoice(Record, frozen=True):
 
 
 class Setting(Record, frozen=True):
+    """The music, places, enemies and boss that Survival takes from one Story stage."""
+
     music: Name
     places: Annotated[tuple[Location, ...], Meta(min_length=1)]
     """The boss is met at the end of the last."""
@@ -53,11 +59,15 @@ class Setting(Record, frozen=True):
 
 
 class Tier(Record, frozen=True):
+    """The difficulty from a given wave on."""
+
     from_wave: Positive
     pressure: Difficulty
 
 
 class SurvivalConfig(Record, frozen=True):
+    """All of Survival's numbers and tables."""
+
     extends: Name
     """The rules whose fighters, things and tuning it plays by."""
     scoring: Scoring

@@ -10,6 +10,8 @@ from scottfu.data.reader.conform import Name
 
 
 class Power(Record, frozen=True):
+    """A power-up's effect on a hero, and how long it lasts."""
+
     ticks: Positive
     haste: Positive = 100
     """His speed and the pace of his attacks, in percent."""
@@ -19,6 +21,8 @@ class Power(Record, frozen=True):
 
 
 class ItemKind(Record, frozen=True):
+    """A kind of pickup: points, health, a power-up or a key."""
+
     touch_range: Positive
     points: Count
     heals: Count = 0
@@ -32,6 +36,8 @@ class ItemKind(Record, frozen=True):
 
 
 class WeaponKind(Record, frozen=True):
+    """A kind of weapon that can be picked up, swung and thrown."""
+
     title: str
     note: str
     uses: Positive
@@ -42,6 +48,8 @@ class WeaponKind(Record, frozen=True):
 
 
 class MissileKind(Record, frozen=True):
+    """A kind of projectile."""
+
     attack: Attack
     ticks: Positive
     falls: bool = False
@@ -54,6 +62,8 @@ class MissileKind(Record, frozen=True):
 
 
 class Sale(Record, frozen=True):
+    """What a shop sells, and its price."""
+
     item: Name
     price: Positive
     ticks: Positive
@@ -61,6 +71,8 @@ class Sale(Record, frozen=True):
 
 
 class PropKind(Record, frozen=True):
+    """A kind of object that can be broken, bumped or bought from."""
+
     box: Box
     health: Count = 0
     """With none, it cannot be broken."""
@@ -91,7 +103,7 @@ Phase = Literal["idle", "warning", "active"]
 
 
 class Cycle(Record, frozen=True, kw_only=True):
-    """Ticks in each phase, round and round."""
+    """A repeating timer: the ticks spent idle, warning and active."""
 
     idle: Count = 0
     warning: Count = 0
@@ -113,11 +125,13 @@ class Cycle(Record, frozen=True, kw_only=True):
 
 
 class HazardKind(Cycle, frozen=True):
+    """A kind of trap, which attacks during the active part of its cycle."""
+
     attack: Attack
 
 
 class ZoneKind(Cycle, frozen=True):
-    """While it is active, it blows or sweeps, and is drawn by the clip of its name."""
+    """A kind of weather: wind, darkness or a sweeping attack, drawn by the clip of its name."""
 
     wind: float = 0
     """Units a tick, to the right."""

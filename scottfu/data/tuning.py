@@ -1,4 +1,4 @@
-"""The numbers of one way to play, as `rules.json` gives them. What it leaves out, it lacks."""
+"""The format of `rules.json`: a mode's tuning numbers. A feature that it omits is off."""
 
 from typing import Literal
 
@@ -11,12 +11,16 @@ NORMAL = "normal"
 
 
 class Rank(Record, frozen=True):
+    """A grade on the results screen, and the score that earns it."""
+
     score: Count
     title: str
     comment: str
 
 
 class Scoring(Record, frozen=True):
+    """How combos, time and health become points and ranks."""
+
     hits_per_multiplier: Positive
     highest_multiplier: Positive
     par_speed: Positive
@@ -38,7 +42,7 @@ class Scoring(Record, frozen=True):
 
 
 class Difficulty(Record, frozen=True):
-    """Numbers but `attackers` are percentages of what the fighters' and weapons' own files say."""
+    """A difficulty level. Its numbers, but for `attackers`, are percentages of the base values."""
 
     attackers: Positive = 1
     health: Positive = 100
@@ -51,12 +55,16 @@ class Difficulty(Record, frozen=True):
 
 
 class HitStop(Record, frozen=True):
+    """Ticks for which play freezes on a light, a heavy and a final hit."""
+
     light: Count = 0
     heavy: Count = 0
     final: Count = 0
 
 
 class Forgiveness(Record, frozen=True):
+    """Input leniency and invulnerability: coyote time, double-tap window and so on."""
+
     late_jump: Count = 0
     double_tap: Count = 0
     """The most ticks between the two presses of a run, or from down to up in the special."""
@@ -68,6 +76,8 @@ class Forgiveness(Record, frozen=True):
 
 
 class Physics(Record, frozen=True):
+    """Gravity, friction, juggling, knock-downs and holds."""
+
     gravity: Speed = 0
     fastest_fall: Speed = 0
     friction: Speed = 0
@@ -96,6 +106,8 @@ class Physics(Record, frozen=True):
 
 
 class Crowd(Record, frozen=True):
+    """How groups of enemies space themselves and take turns to attack."""
+
     most_standing: Count = 0
     """Enemies from outside a fight hold up its arrivals, to keep it to this many."""
     between_turns: Count = 0
@@ -108,6 +120,8 @@ class Crowd(Record, frozen=True):
 
 
 class CameraTuning(Record, frozen=True):
+    """How the camera leads, eases and rises."""
+
     lead: Count = 0
     ease: Percent = 100
     """The share of the way to where it wants to be that it goes each tick."""
@@ -149,6 +163,8 @@ class Tip(Record, frozen=True):
 
 
 class Tuning(Record, frozen=True):
+    """A mode's levels, heroes and tuning numbers."""
+
     levels: tuple[Name, ...]
     heroes: tuple[Name, ...]
     level_parts: tuple[Name, ...]

@@ -1,1 +1,1 @@
-"""What is kept in the player's data folder."""
+"""Reads and writes the player's files: scores, settings, saves and custom levels."""

@@ -23,12 +23,16 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 class Listed(NamedTuple):
+    """A row of the level list: a loaded level, or why it could not be loaded."""
+
     stage: Stage | None
     reason: str = ""
     """Why there is no stage."""
 
 
 class Unsaved(msgspec.Struct, frozen=True):
+    """An autosave of the editor's unsaved changes."""
+
     level: Level
     file: str | None = None
     """Where it would have been saved."""
@@ -37,6 +41,8 @@ class Unsaved(msgspec.Struct, frozen=True):
 
 
 class CustomLevels:
+    """The player's levels folder, with its autosaves and deleted levels."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._unsaved = folder / "unsaved"
@@ -77,7 +83,7 @@ class CustomLevels:
         write_new(_free_files(self._deleted, file.name), file.read_bytes())
 
     def unsaved(self) -> dict[str, Unsaved]:
-        """By ticket, latest first. One that cannot be read is left where it is."""
+        """By id, latest first. One that cannot be read is left where it is."""
         found = {}
         for file in _newest_first(self._unsaved):
             # The lenient loader would tidy the spaces and accents in the path, and so change it.
@@ -86,25 +92,25 @@ class CustomLevels:
         return found
 
     def keep_unsaved(self, work: Unsaved) -> str:
-        """Returns its ticket. Raises `OSError`.
+        """Returns its id. Raises `OSError`.
 
-        What a ticket names is never rewritten, so a copy of the game that forgets one can only
+        An autosave is never rewritten, so a copy of the game that forgets one can only
         forget work that it has seen.
         """
-        ticket = secrets.token_hex(8)
+        autosave_id = secrets.token_hex(8)
         # Unlike msgspec, `json` can write a file's name that is not UTF-8.
-        write_safely(self._file_for(ticket), json.dumps(msgspec.to_builtins(work)).encode())
-        return ticket
+        write_safely(self._file_for(autosave_id), json.dumps(msgspec.to_builtins(work)).encode())
+        return autosave_id
 
-    def has_unsaved(self, ticket: str) -> bool:
-        return self._file_for(ticket).exists()
+    def has_unsaved(self, autosave_id: str) -> bool:
+        return self._file_for(autosave_id).exists()
 
-    def forget_unsaved(self, ticket: str) -> None:
+    def forget_unsaved(self, autosave_id: str) -> None:
         with suppress(OSError):
-            self._file_for(ticket).unlink()
+            self._file_for(autosave_id).unlink()
 
-    def _file_for(self, ticket: str) -> Path:
-        return self._unsaved / f"{ticket}.json"
+    def _file_for(self, autosave_id: str) -> Path:
+        return self._unsaved / f"{autosave_id}.json"
 
 
 def describe(file: Path) -> Listed:

@@ -1,4 +1,4 @@
-"""A kind of player file: its type today, and the way up from each earlier format."""
+"""Versioned file formats, and the migrations between their versions."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 
 class Migration(NamedTuple):
+    """The step from one version of a format to the next."""
+
     kind: type[msgspec.Struct]
     """The type as it was. A file is checked against it, so `upgrade` never meets damage."""
     upgrade: Callable[[Any], msgspec.Struct]
@@ -20,6 +22,8 @@ class Migration(NamedTuple):
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
+    """A player file's name, current type and migrations."""
+
     file_name: str
     kind: type[T]
     empty: Callable[[], T]

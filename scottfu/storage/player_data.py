@@ -17,6 +17,8 @@ def default_folder() -> Path:
 
 
 class PlayerData:
+    """All of the player's files, open for reading and changing."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices: deque[str] = deque()

@@ -35,6 +35,8 @@ _FORMAT_1_QUICKEST_STAGE_TICKS = 180 * TICKS_PER_SECOND
 
 
 class SaveFormat1(Struct, frozen=True):
+    """A save as release 0.1.0 wrote it."""
+
     format: int
     difficulty: Name = NORMAL
     stage: Name | None = None
@@ -46,6 +48,8 @@ class SaveFormat1(Struct, frozen=True):
 
 
 class Save(SaveFormat1, frozen=True):
+    """A saved Story game."""
+
     game_id: Text = ""
     """The id of the campaign's entry in the top ten."""
     timed: bool = True

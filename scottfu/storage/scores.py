@@ -20,6 +20,8 @@ Text = Annotated[str, Meta(max_length=200)]
 
 
 class Entry(Struct, frozen=True):
+    """One row of a high-score table."""
+
     name: Text
     score: Count
     hero: Text
@@ -41,7 +43,7 @@ class Entry(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True):
-    """Which games are ranked against each other."""
+    """The key of a high-score table: its mode, difficulty and level."""
 
     mode: Text
     difficulty: Text = "normal"
@@ -50,6 +52,8 @@ class Board(Struct, frozen=True):
 
 
 class Table(Struct, frozen=True):
+    """A top ten, with the records for the same mode, difficulty and level."""
+
     board: Board
     title: Text
     entries: Annotated[tuple[Entry, ...], Meta(max_length=TABLE_SIZE)] = ()
@@ -63,6 +67,8 @@ class Table(Struct, frozen=True):
 
 
 class Statistics(Struct, frozen=True):
+    """Lifetime totals, or one game's share of them."""
+
     games: Count = 0
     victories: Count = 0
     ticks: Count = 0
@@ -84,6 +90,8 @@ class Statistics(Struct, frozen=True):
 
 
 class Scores(Struct, frozen=True):
+    """The contents of `scores.json`."""
+
     format: int
     last_name: Text = ""
     tables: tuple[Table, ...] = ()

@@ -30,12 +30,16 @@ Rebound = dict[Bindable, Annotated[tuple[Name, ...], Meta(max_length=MOST_BINDIN
 
 
 class AudioSettings(Struct, frozen=True):
+    """Volumes, in percent."""
+
     master: Percent = 100
     music: Percent = 100
     effects: Percent = 100
 
 
 class VideoSettings(Struct, frozen=True):
+    """Window and display options."""
+
     fullscreen: bool = False
     window_width: Annotated[int, Meta(ge=640, le=7680)] | None = None
     """Without one, the window is sized to suit the desktop."""
@@ -44,6 +48,8 @@ class VideoSettings(Struct, frozen=True):
 
 
 class _ControlSettings1(Struct, frozen=True):
+    """The control settings of format 1."""
+
     keyboard: Rebound = {}
     pad: Rebound = {}
     swap_attacks: bool = False
@@ -51,6 +57,8 @@ class _ControlSettings1(Struct, frozen=True):
 
 
 class ControlSettings(_ControlSettings1, frozen=True):
+    """Key and pad bindings, and other control options."""
+
     pad_pictures: Make | None = None
     """Whose button pictures to show. Without one, they suit the pad in use."""
     pad_layouts: dict[str, dict[str, str]] = {}
@@ -58,6 +66,8 @@ class ControlSettings(_ControlSettings1, frozen=True):
 
 
 class AssistSettings(Struct, frozen=True):
+    """Accessibility options that make the game easier or calmer."""
+
     rewind: bool = False
     speed: Annotated[int, Meta(ge=50, le=100)] = 100
     endless_lives: bool = False
@@ -67,6 +77,8 @@ class AssistSettings(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
+    """The contents of `settings.json`."""
+
     format: int
     audio: AudioSettings = AudioSettings()
     video: VideoSettings = VideoSettings()
@@ -75,6 +87,8 @@ class Settings(Struct, frozen=True):
 
 
 class _Settings1(Struct, frozen=True):
+    """The settings as release 0.1.0 wrote them."""
+
     format: int
     audio: AudioSettings = AudioSettings()
     video: VideoSettings = VideoSettings()

@@ -20,14 +20,14 @@ _log = logging.getLogger(__name__)
 
 
 class _Found(NamedTuple, Generic[T]):
-    """What a file holds. A missing one has neither."""
+    """The result of reading a file: its value, or its damage. A missing one has neither."""
 
     value: T | None = None
     damage: Problem | None = None
 
 
 class Store(Generic[T]):
-    """Never raises for a bad file or disk: it calls `tell` and carries on in memory."""
+    """A file's value, saved on each change. Disk trouble is passed to `tell`, never raised."""
 
     def __init__(self, folder: Path, form: Format[T], tell: Callable[[str], None]) -> None:
         self.value = self._stored = form.empty()

@@ -22,7 +22,7 @@ from scottfu.data.level_format import (
 )
 from scottfu.data.levels import Stage, load_stage
 from scottfu.data.rules import load_rules
-from scottfu.editor.model.draft import BLANK, Draft
+from scottfu.editor.model.draft import BLANK, Draft, level_text
 from scottfu.editor.model.fields import fields_of
 from scottfu.editor.model.guides import jump_arc
 from scottfu.editor.model.layout import Layout
@@ -35,7 +35,6 @@ from scottfu.sim.command import Command
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.storage.custom_levels import CustomLevels
-from scottfu.storage.level_text import level_text
 
 STORY = load_rules("story")
 SHIPPED = [CATALOG.path(Content.LEVEL, name) for name in CATALOG.ids(Content.LEVEL)]

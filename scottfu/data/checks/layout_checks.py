@@ -1,4 +1,4 @@
-"""Mistakes in where a level's parts lie, once each is right by itself."""
+"""Checks where a level's parts lie in relation to each other."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Whether each part of a level is right for a set of rules."""
+"""Checks each part of a level against the rules: its names, sizes and contents."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Whether the game has the pictures that a level needs. Only those who draw it would miss them."""
+"""Checks that every sprite sheet that a level needs is there and has the right clips."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -17,6 +17,8 @@ STAGE_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
 
 
 class _Need(NamedTuple):
+    """A sheet, or a clip in one, that a level needs."""
+
     sheet: str
     clip: str = ""
     """The name of one of its clips begins with this."""

@@ -6,11 +6,15 @@ from scottfu.data.reader.conform import Name
 
 
 class ComicPanel(Record, frozen=True):
+    """One picture of a cutscene, with its caption."""
+
     picture: Name
     caption: str
 
 
 class Comics(Record, frozen=True):
+    """Story's cutscenes: the opening, and one after each level."""
+
     opening: tuple[ComicPanel, ...]
     after: dict[Name, tuple[ComicPanel, ...]]
     """By the level that they follow."""

@@ -10,6 +10,8 @@ from scottfu.data.reader.conform import Name
 
 
 class Figure(Record, frozen=True):
+    """An animated sprite on a Help card."""
+
     sheet: Name
     clip: Name
     x: int = 0
@@ -25,6 +27,8 @@ class Figure(Record, frozen=True):
 
 
 class HelpCard(Record, frozen=True):
+    """One illustrated topic on a page of Help."""
+
     heading: str
     text: str
     figures: tuple[Figure, ...] = ()
@@ -35,6 +39,8 @@ class HelpCard(Record, frozen=True):
 
 
 class CardPage(Record, frozen=True):
+    """A page of Help: up to four cards under a tab."""
+
     tab: str
     cards: Annotated[tuple[HelpCard, ...], Meta(min_length=1, max_length=4)]
 

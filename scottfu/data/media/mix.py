@@ -1,4 +1,4 @@
-"""How sounds share the speakers, and which belong to a setting or a state."""
+"""The format of `mix.json`: sound priorities, music ducking, and each scenery's ambience."""
 
 from enum import IntEnum
 from fnmatch import fnmatchcase
@@ -10,12 +10,16 @@ from scottfu.data.reader.conform import Name
 
 
 class Priority(IntEnum):
+    """Which sound keeps its channel when there are too few."""
+
     MINOR = 0
     USUAL = 1
     VITAL = 2
 
 
 class Mix(Record, frozen=True):
+    """The mixing rules for sound effects."""
+
     vital: tuple[str, ...]
     """Patterns for the sounds that always win a channel. Any enemy's wind-up does too."""
     minor: tuple[str, ...]

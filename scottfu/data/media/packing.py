@@ -1,4 +1,4 @@
-"""Keeps pixels small in memory. Zstandard takes as much room as zlib, and half the time or less."""
+"""Compresses pixels in memory. Zstandard is as small as zlib, and at least twice as quick."""
 
 import zstandard
 

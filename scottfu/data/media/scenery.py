@@ -1,4 +1,4 @@
-"""A setting's layout: written by the baker, read by the game. Distances are in pixels."""
+"""The format of parallax backgrounds, which the art tools write. Distances are in pixels."""
 
 from typing import Literal
 
@@ -16,6 +16,8 @@ class _Baked(Record, frozen=True, omit_defaults=True):
 
 
 class SheetUse(_Baked, frozen=True):
+    """A sprite sheet that a background needs."""
+
     name: str
     run_length: bool = False
     """Faster for pictures that are mostly solid or clear, and slower for soft glows."""
@@ -32,6 +34,8 @@ class PiecePart(_Baked, frozen=True):
 
 
 class Placement(_Baked, frozen=True):
+    """One copy of a piece in a layer."""
+
     piece: str
     x: int
     y: int = 0
@@ -64,6 +68,8 @@ class Layer(_Baked, frozen=True):
 
 
 class SceneryLayout(_Baked, frozen=True):
+    """A whole background: its sheets, its pieces and its parallax layers."""
+
     sheets: tuple[SheetUse, ...]
     pieces: dict[str, tuple[PiecePart, ...]]
     back: tuple[Layer, ...]

@@ -43,6 +43,8 @@ def _told(number: float) -> str:
 
 
 class Conformer:
+    """Turns a parsed document into plain values of a given type, and collects its problems."""
+
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.lines: dict[Place, int] = {}

@@ -23,7 +23,7 @@ _OPENING_FORMAT = re.compile(rb'\s*\{\s*"format"\s*:\s*(\d{1,9})\s*,')
 
 
 class UnreadableError(ContentError):
-    """The system would not hand the file over, so nothing is known about what is in it."""
+    """The operating system could not read the file, so its contents are unknown."""
 
 
 class TooNewError(ContentError):

@@ -37,21 +37,29 @@ _STRAYS = {
 
 
 class Node(NamedTuple):
+    """A JSON value and its line number."""
+
     value: "bool | int | float | str | list[Node] | Members | None"
     line: int
 
 
 class Members(NamedTuple):
+    """A JSON object's keys and values, in order, with any repeated keys."""
+
     pairs: list[tuple[str, Node]]
 
 
 class JsonError(Exception):
+    """A syntax error, with its line."""
+
     def __init__(self, cause: str, line: int) -> None:
         self.problem = Problem(cause, line=line)
         super().__init__(str(self.problem))
 
 
 class _Token(NamedTuple):
+    """A piece of JSON text, and its line."""
+
     kind: str
     text: str
     line: int
@@ -59,7 +67,7 @@ class _Token(NamedTuple):
 
 def parse(text: str) -> Node:
     """Comments and trailing commas are allowed. Raises `JsonError`."""
-    return _Parser(_LINE_END.sub("\n", text.rstrip(_DOS_END_OF_FILE))).document()
+    return _JsonParser(_LINE_END.sub("\n", text.rstrip(_DOS_END_OF_FILE))).document()
 
 
 def has_comments(text: str) -> bool:
@@ -89,7 +97,9 @@ def _tokens(text: str) -> Iterator[_Token]:
     yield _Token("end", "", line)
 
 
-class _Parser:
+class _JsonParser:
+    """A recursive-descent parser for one document."""
+
     def __init__(self, text: str) -> None:
         self._tokens = _tokens(text)
         self._next = next(self._tokens)

@@ -13,6 +13,8 @@ shape_of: Callable[[Any], shapes.Type] = cache(shapes.type_info)
 
 
 class Part(NamedTuple):
+    """A value in a document, with its path and its type's annotations."""
+
     place: Place
     value: Any
     marks: dict[str, Any]

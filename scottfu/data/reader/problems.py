@@ -1,4 +1,4 @@
-"""Mistakes in a file that a person may have typed, told so that they can be mended."""
+"""Error types for mistakes in content files, and helpers that word them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ _LONGEST_QUOTE = 40
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """One mistake: its cause, and where it is in the document."""
+
     cause: str
     place: Place = ()
     line: int | None = None
@@ -27,6 +29,8 @@ class Problem:
 
 
 class ContentError(Exception):
+    """A file cannot be used. The message has a line for each problem."""
+
     def __init__(self, source: object, *problems: Problem) -> None:
         self.source = source
         self.problems = problems

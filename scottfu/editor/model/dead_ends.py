@@ -22,6 +22,8 @@ _HALF_BODY, _LONGEST_LEAP, _LOCKS_AT, _WINGS = (
 
 
 class _Stop(NamedTuple):
+    """The obstacle that blocks a hero, and how far he got."""
+
     x: int
     problem: Problem
 
@@ -42,7 +44,7 @@ def dead_ends(stage: Stage) -> Iterator[Problem]:
 
 
 class _Survey:
-    """One hero's way through the level."""
+    """Follows one hero through a level to find the first thing that he cannot reach."""
 
     def __init__(self, stage: Stage, hero: str) -> None:
         self._stage, self._level, self._rules = stage, stage.level, stage.rules

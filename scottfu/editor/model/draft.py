@@ -1,7 +1,10 @@
-"""A level that is being edited: its past, its future and its file."""
+"""The level being edited, with its undo history, autosave and file."""
 
+import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from scottfu.data.catalog import is_own_level
 from scottfu.data.checks.level_checks import known_names
@@ -14,7 +17,6 @@ from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.data.rules import DEFAULT_RULES, SCREEN_WIDTH, load_rules, rules_names
 from scottfu.storage.custom_levels import CustomLevels, Unsaved
-from scottfu.storage.level_text import level_text
 from scottfu.storage.safe_write import (
     backup_of,
     expect,
@@ -25,13 +27,20 @@ from scottfu.storage.safe_write import (
 
 BLANK = Level(LEVEL_FORMAT, "My Level", "neighborhood", length=3 * SCREEN_WIDTH, start=80)
 
+_OPENING_KEYS = (SCHEMA_KEY, "format", "name", "rules", "scenery", "music", "length", "start")
+_INDENT = "  "
 
-class _Kept(NamedTuple):
-    ticket: str
+
+class _Autosave(NamedTuple):
+    """The latest autosave, and the id that it is stored under."""
+
+    autosave_id: str
     work: Unsaved
 
 
 class Draft:
+    """A level being edited. Each change can be undone, and it knows whether it is saved."""
+
     def __init__(self, level: Level, file: Path | None = None, seen: str | None = None) -> None:
         self.level = level
         """It may be set freely during a drag, which `settle` then makes into one step."""
@@ -43,7 +52,7 @@ class Draft:
         """The fingerprint of the backup that the last save made."""
         self._settled = level
         self._saved: Level | None = level
-        self._kept: _Kept | None = None
+        self._kept: _Autosave | None = None
         self._past: list[Level] = []
         self._future: list[Level] = []
 
@@ -58,11 +67,11 @@ class Draft:
         return cls(level) if is_own_level(file) else cls(level, file.absolute(), fingerprint(data))
 
     @classmethod
-    def recovered(cls, ticket: str, work: Unsaved) -> "Draft":
+    def recovered(cls, autosave_id: str, work: Unsaved) -> "Draft":
         if not _can_be_drawn(work.level):
             raise ContentError(work.level.name, Problem("it names things that this game lacks"))
         draft = cls(work.level, Path(work.file) if work.file else None, work.seen)
-        draft._saved, draft._kept = None, _Kept(ticket, work)
+        draft._saved, draft._kept = None, _Autosave(autosave_id, work)
         return draft
 
     @property
@@ -102,48 +111,53 @@ class Draft:
     def redo(self) -> None:
         self._travel(self._future, self._past)
 
-    def save(self, shelf: CustomLevels) -> None:
+    def save(self, levels: CustomLevels) -> None:
         """Raises `ChangedError` if another program has been at the file, or `OSError`."""
-        self.save_over(shelf, self._seen)
+        self.save_over(levels, self._seen)
 
-    def save_over(self, shelf: CustomLevels, seen: str | None) -> None:
+    def save_over(self, levels: CustomLevels, seen: str | None) -> None:
         """As `save`, for a player who agrees to replace the file with that fingerprint."""
         if self.file is None:
-            self.save_copy(shelf)
+            self.save_copy(levels)
             return
         expect(self.file, seen)
         # Outside the levels folder, a backup may be the player's own or a text editor's.
-        backup, elsewhere = backup_of(self.file), self.file.parent != shelf.folder.absolute()
+        backup, elsewhere = backup_of(self.file), self.file.parent != levels.folder.absolute()
         if seen and elsewhere and fingerprint_of(backup) not in (None, self._backed_up):
-            shelf.rescue(backup)
+            levels.rescue(backup)
         data = level_text(self.level, _schema_of(self.file)).encode()
         write_if_unchanged(self.file, data, seen)
         self._backed_up = seen or self._backed_up
-        self._note_saved(shelf, self.file, data)
+        self._note_saved(levels, self.file, data)
 
-    def save_copy(self, shelf: CustomLevels) -> None:
+    def save_copy(self, levels: CustomLevels) -> None:
         """Into a new file, which the draft then belongs to. Raises `OSError`."""
         data = level_text(self.level).encode()
-        self._note_saved(shelf, shelf.add(self.level.name, data).absolute(), data)
+        self._note_saved(levels, levels.add(self.level.name, data).absolute(), data)
 
-    def keep(self, shelf: CustomLevels) -> None:
+    def keep(self, levels: CustomLevels) -> None:
         """Puts unsaved changes where they outlive a crash. Raises `OSError`."""
         work = Unsaved(self.level, str(self.file) if self.file else None, self._seen)
         before = self._kept
         # Another copy of the game may have recovered or deleted what was kept.
-        if self.changed and before and before.work == work and shelf.has_unsaved(before.ticket):
+        if (
+            self.changed
+            and before
+            and before.work == work
+            and levels.has_unsaved(before.autosave_id)
+        ):
             return
-        self._kept = _Kept(shelf.keep_unsaved(work), work) if self.changed else None
+        self._kept = _Autosave(levels.keep_unsaved(work), work) if self.changed else None
         if before:
-            shelf.forget_unsaved(before.ticket)
+            levels.forget_unsaved(before.autosave_id)
 
-    def abandon(self, shelf: CustomLevels) -> None:
+    def abandon(self, levels: CustomLevels) -> None:
         self._saved = self.level
-        self.keep(shelf)
+        self.keep(levels)
 
-    def _note_saved(self, shelf: CustomLevels, file: Path, data: bytes) -> None:
+    def _note_saved(self, levels: CustomLevels, file: Path, data: bytes) -> None:
         self.file, self._seen, self._saved = file, fingerprint(data), self.level
-        self.keep(shelf)
+        self.keep(levels)
 
     def _travel(self, source: list[Level], target: list[Level]) -> None:
         self.settle()
@@ -168,3 +182,27 @@ def _can_be_drawn(level: Level) -> bool:
     names = known_names(load_rules(level.rules or DEFAULT_RULES))
     named = ((marks["one_of"], value) for _, value, marks in parts_of(level) if "one_of" in marks)
     return all(value in names[what] for what, value in named)
+
+
+def level_text(level: Level, schema: str | None = None) -> str:
+    """Tidy JSON: the same level is always the same text, with one thing to a line."""
+    members = ({SCHEMA_KEY: schema} if schema else {}) | msgspec.to_builtins(level)
+    opening = {key: members[key] for key in _OPENING_KEYS if key in members}
+    return _spread(opening | members, "") + "\n"
+
+
+def _written(value: Any, margin: str) -> str:
+    inside = value.values() if isinstance(value, dict) else (value,)
+    if any(isinstance(each, list | tuple) for each in inside):
+        return _spread(value, margin)
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _spread(value: Any, margin: str) -> str:
+    inner = margin + _INDENT
+    if isinstance(value, dict):
+        ends, lines = "{}", [f'"{key}": {_written(each, inner)}' for key, each in value.items()]
+    else:
+        ends, lines = "[]", [_written(each, inner) for each in value]
+    body = ",\n".join(inner + line for line in lines)
+    return f"{ends[0]}\n{body}\n{margin}{ends[1]}"

@@ -1,4 +1,4 @@
-"""Putting things in a level, moving them and stretching them. Each result can be saved."""
+"""Edit operations: placing, moving and resizing things. Each returns a new level."""
 
 from itertools import count
 from typing import Any

@@ -37,6 +37,8 @@ _TIME_LIMITS = (None, 30, 45, 60, 90, 120, 180, 240, 300, 420, 600)
 
 
 class Field(NamedTuple):
+    """One editable property in the side panel."""
+
     label: str
     place: Place
     values: Sequence[Any] = ()

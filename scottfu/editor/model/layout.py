@@ -1,4 +1,4 @@
-"""Where each thing in a level is seen, and so what a click lands on. All in world units."""
+"""Hit testing: the rectangle of each thing in a level, in world units."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -47,6 +47,8 @@ _HANDLE_REACH = 10
 
 
 class Extent(NamedTuple):
+    """A rectangle in world units."""
+
     left: int
     right: int
     bottom: int
@@ -61,6 +63,8 @@ class Extent(NamedTuple):
 
 
 class Handle(NamedTuple):
+    """A grip on the selected thing, which is dragged to resize it."""
+
     key: str
     """What dragging it sets: `x` with the far edge held still, `right`, or `ambush_at`."""
     x: int
@@ -68,6 +72,8 @@ class Handle(NamedTuple):
 
 
 class Layout:
+    """The rectangles and handles of everything in one version of a level."""
+
     def __init__(self, level: Level, rules: Rules) -> None:
         self.level, self.rules = level, rules
         self.terrain = terrain_without_doors(Stage(level, rules))

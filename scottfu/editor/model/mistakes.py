@@ -1,4 +1,4 @@
-"""What stops a level from being played or won, tied to the things at fault."""
+"""The editor's list of errors: what stops a level from being played or won."""
 
 import re
 from itertools import islice
@@ -14,6 +14,8 @@ _KIND_IN_QUOTES = re.compile(r'"([a-z_]+)"')
 
 
 class Mistake(NamedTuple):
+    """An error as the editor shows it, with the thing at fault."""
+
     text: str
     place: Place | None
     """The thing to go to, unless the level as a whole is at fault."""

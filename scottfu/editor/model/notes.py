@@ -1,4 +1,4 @@
-"""A few words on what the selected thing does, for someone who has read no manual."""
+"""The hint that the side panel shows for the selected thing."""
 
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import (

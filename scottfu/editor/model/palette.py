@@ -1,4 +1,4 @@
-"""Everything that can be put in a level, read from the rules so that new kinds appear unasked."""
+"""The editor's palette: everything that can be placed, listed from the rules."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -35,7 +35,7 @@ _SORTS: dict[type, str] = {
 
 
 class Stamp(NamedTuple):
-    """A thing that has not been put anywhere yet."""
+    """A thing from the palette or the clipboard, ready to be placed."""
 
     part: str
     """The level's list for it."""
@@ -48,6 +48,8 @@ class Stamp(NamedTuple):
 
 
 class Tab(NamedTuple):
+    """One tab of the palette."""
+
     name: str
     advice: str
     stamps: tuple[Stamp, ...]

@@ -1,4 +1,4 @@
-"""Reads and changes a level by place. A level never changes: each of these returns another."""
+"""Gets and sets a level's parts by path (`Place`). Each change returns a new level."""
 
 from collections.abc import Callable
 from typing import Any

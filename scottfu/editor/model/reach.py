@@ -37,6 +37,8 @@ class Aid(NamedTuple):
 
 
 class _Top(NamedTuple):
+    """A piece of terrain: its shape, its height and, for a door, its key."""
+
     shape: str
     height: int
     key: str | None
@@ -44,6 +46,8 @@ class _Top(NamedTuple):
 
 @dataclass(slots=True)
 class Column:
+    """A narrow vertical slice of a level, and how high the hero can get in it."""
+
     left: int
     right: int
     solid: int = -1
@@ -60,7 +64,7 @@ class Column:
 
 
 class Reach:
-    """Ask it about sections from left to right, since he carries what he finds into the next."""
+    """A flood fill of where one hero can go. Ask about sections from left to right."""
 
     def __init__(self, stage: Stage, hero: str) -> None:
         self._level, self._rules = stage.level, stage.rules

@@ -1,4 +1,4 @@
-"""A game that begins part of the way through a level, for trying it out."""
+"""Starts a test game part of the way through the level being edited."""
 
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import Checkpoint

@@ -1,4 +1,4 @@
-"""Can it be beaten? The expert bot plays a level, as many ticks at a time as its caller likes."""
+"""The bot's test of whether a level can be beaten, run a tick at a time."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -26,7 +26,7 @@ Ending = Literal["won", "died", "stuck"]
 
 @dataclass(slots=True)
 class Report:
-    """One game."""
+    """The result of one of the bot's games."""
 
     ending: Ending | None = None
     x: int = 0
@@ -43,6 +43,8 @@ class Report:
 
 
 class Trial:
+    """Has the expert bot play a level until it wins or runs out of tries."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.tries = 0

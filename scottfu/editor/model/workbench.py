@@ -20,6 +20,8 @@ _BESIDE = 10
 
 @dataclass(slots=True)
 class _Drag:
+    """A drag in progress: what is held, where it began, and the level before it."""
+
     before: Layout
     place: Place
     x: float
@@ -29,6 +31,8 @@ class _Drag:
 
 
 class Workbench:
+    """The editor's selection, tool and clipboard, and the commands that use them."""
+
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.rules = draft.rules
