@@ -12,6 +12,8 @@ START = ""
 
 
 class Loadout(Struct, frozen=True):
+    """One seat's hero, and what he carries."""
+
     hero: Name
     weapon: Name | None = None
     uses: Count = 0
@@ -19,7 +21,7 @@ class Loadout(Struct, frozen=True):
     powers: dict[Name, Positive] = {}
     """Ticks left."""
     seated: bool = True
-    """Otherwise he waits for a second player to join."""
+    """Otherwise he waits for a player to join."""
     health: Positive | None = None
     """Without it, all of it."""
 
@@ -27,7 +29,8 @@ class Loadout(Struct, frozen=True):
 class Progress(Struct, frozen=True):
     """A place in one level. Whatever it names that the rules no longer have is passed over."""
 
-    party: Annotated[tuple[Loadout, ...], Meta(min_length=1, max_length=2)]
+    party: Annotated[tuple[Loadout, ...], Meta(min_length=1)]
+    """One for each seat."""
     checkpoint: Annotated[str, Meta(max_length=200)] = START
     lives: Positive | None = None
     """Without it, a full set."""

@@ -181,7 +181,7 @@ class Tuning(Record, frozen=True):
     captives: tuple[Name, ...] = ()
     """Dr. X holds the first of these heroes who is not playing."""
     health_for_two: Positive = 100
-    """That of the enemies in a fight, in percent."""
+    """That of the enemies in a fight, in percent. Each further hero adds as much again."""
     lives: Positive = 1
     won_by_fights: bool = False
     """A level with no boss ends with its last fight, and not at its right edge."""

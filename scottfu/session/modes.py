@@ -35,6 +35,16 @@ def first_progress(rules: Rules, heroes: Sequence[str] = ()) -> Progress:
     return Progress(tuple(party[: rules.tuning.most_players]), captive=captive)
 
 
+class ModeState(msgspec.Struct, frozen=True):
+    """What changes in a mode from one stage, wave or attempt to the next, as plain data."""
+
+    stage_number: int | None
+    start: Progress
+    seed: int
+    wave: int = 1
+    perks: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Mode:
     """One level by itself: Classic, or a custom level. The other modes add to it."""
@@ -71,6 +81,13 @@ class Mode:
     def choices(self) -> Sequence[str]:
         """What the players choose one of before this stage."""
         return ()
+
+    @property
+    def state(self) -> ModeState:
+        return ModeState(self.stage.number, self.start, self.seed)
+
+    def with_state(self, state: ModeState) -> Self:
+        return replace(self, start=state.start, seed=state.seed)
 
     def choosing(self, choice: str) -> Self:
         raise ValueError(f"there is no {choice!r} to choose")
@@ -131,11 +148,16 @@ class Campaign(Mode):
         difficulty = save.difficulty if save.difficulty in rules.difficulties else NORMAL
         stage = own_stage(STORY, rules.tuning.levels.index(save.stage) + 1, difficulty)
         game_id = save.game_id or new_game_id()
-        return cls(stage, save.progress, seed, game_id=game_id, timed=save.timed)
+        party = save.progress.party[: rules.tuning.most_players]
+        start = msgspec.structs.replace(save.progress, party=party)
+        return cls(stage, start, seed, game_id=game_id, timed=save.timed)
 
     @property
     def is_last(self) -> bool:
         return self.level == self.stage.rules.tuning.levels[-1]
+
+    def with_state(self, state: ModeState) -> Self:
+        return replace(super().with_state(state), stage=self._stage(state.stage_number or 1))
 
     def after(self, world: World) -> Self:
         stage = self._stage((self.stage.number or 0) + 1)
@@ -191,6 +213,14 @@ class Survival(Mode):
     @property
     def choices(self) -> Sequence[str]:
         return self.run.offer() if len(self.perks) < self.run.survived else ()
+
+    @property
+    def state(self) -> ModeState:
+        return ModeState(None, self.start, self.seed, self.wave, self.perks)
+
+    def with_state(self, state: ModeState) -> Self:
+        run = Run(state.seed, state.start, state.wave, state.perks)
+        return replace(self._at(run), seed=run.seed)
 
     def choosing(self, choice: str) -> Self:
         return self._at(self.run.taking(choice))

@@ -3,23 +3,39 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from msgspec import Raw, Struct, json
+
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.session.history import History
-from scottfu.session.modes import Mode
+from scottfu.session.modes import Mode, ModeState
 from scottfu.session.records import Recorder
 from scottfu.sim.command import Command
 from scottfu.sim.events import CheckpointReached, Event, LifeLost
-from scottfu.sim.state import Outcome
+from scottfu.sim.state import Outcome, checksum
 from scottfu.sim.world import World
 
 _LONGEST_SETTLING_TICKS = 20 * TICKS_PER_SECOND
 
 
 class Status(Enum):
+    """Whether a session is in a stage, between two, or finished."""
+
     PLAYING = auto()
     STAGE_WON = auto()
     """`Session.next_mode` is waiting for `Session.advance`."""
     OVER = auto()
+
+
+class _SavedSession(Struct):
+    """What `Session.save` encodes."""
+
+    mode: ModeState
+    status: Status
+    ticks: int
+    world: Raw
+
+
+_decode_session = json.Decoder(_SavedSession).decode
 
 
 class Session:
@@ -30,6 +46,7 @@ class Session:
 
     mode: Mode
     world: World
+    next_mode: Mode | None
     history: History
     status: Status
 
@@ -58,6 +75,29 @@ class Session:
                 elif isinstance(event, LifeLost):
                     self.recorder.save(self.mode, self.world)
         return events
+
+    def save(self) -> bytes:
+        """All that decides the rest of the game. With `load` and `tick`, rollback needs no more."""
+        world = Raw(self.world.save())
+        return json.encode(_SavedSession(self.mode.state, self.status, self.ticks, world))
+
+    def load(self, saved: bytes) -> None:
+        """Goes to a state that was saved in this game, by this session or another.
+
+        Within a stage, `world` stays the same object. What the recorder has written stays written.
+        """
+        session = _decode_session(saved)
+        if self.mode.start.helped != session.mode.start.helped:
+            self.mode = self.mode.starting(helped=session.mode.start.helped)
+        if self.mode.state != session.mode:
+            self._begin(self.mode.with_state(session.mode))
+        self.world.load(session.world)
+        self.history = History(self.world)
+        self.status, self.ticks = session.status, session.ticks
+        self.next_mode = self._mode_after_stage() if self.status is Status.STAGE_WON else None
+
+    def checksum(self) -> str:
+        return checksum(self.save())
 
     def rewind(self, ticks: int) -> None:
         if self.history.ticks:
@@ -110,7 +150,7 @@ class Session:
 
     def _begin(self, mode: Mode) -> None:
         self.mode = mode
-        self.next_mode: Mode | None = None
+        self.next_mode = None
         self.world = mode.world()
         self.history = History(self.world)
         self.status = Status.PLAYING
@@ -118,10 +158,13 @@ class Session:
     def _end_stage(self) -> None:
         mode, world = self.mode, self.world
         if world.outcome is Outcome.VICTORY and not mode.is_last:
-            self.next_mode = mode.after(world).starting(helped=mode.start.helped)
+            self.next_mode = self._mode_after_stage()
         self.status = Status.STAGE_WON if self.next_mode else Status.OVER
         if self.recorder:
             self.recorder.stage_ended(mode, world, self.next_mode)
+
+    def _mode_after_stage(self) -> Mode:
+        return self.mode.after(self.world).starting(helped=self.mode.start.helped)
 
     def _settle(self) -> None:
         """Lets a fall finish, so that leaving neither undoes a win nor saves a life."""

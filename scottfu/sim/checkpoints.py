@@ -1,4 +1,4 @@
-"""Takes a bookmark from a world, and opens a new world at one."""
+"""Turns a world into the `Progress` that a save slot stores, and starts a new world from one."""
 
 from msgspec.structs import asdict
 
@@ -29,13 +29,13 @@ def next_stage(world: WorldState) -> Progress:
     return Progress(_party(world, powers=False), score=score, captive=world.captive)
 
 
-def open_at(world: WorldState, mark: Progress) -> None:
+def open_at(world: WorldState, start: Progress) -> None:
     things = world.things
-    world.lives, world.tick = mark.lives or world.lives, mark.ticks
-    for tally in mark.score.keys() & world.score.__struct_fields__:
-        setattr(world.score, tally, mark.score[tally])
-    for held, player, hero in zip(mark.party, world.players, world.fighters, strict=False):
-        player.seated = held.seated or hero is world.hero
+    world.lives, world.tick = start.lives or world.lives, start.ticks
+    for tally in start.score.keys() & world.score.__struct_fields__:
+        setattr(world.score, tally, start.score[tally])
+    for held, player, hero in zip(start.party, world.players, world.fighters, strict=False):
+        world.seat(hero, seated=held.seated or hero is world.hero)
         hero.health = min(hero.health, held.health or hero.health)
         if not player.seated:
             hero.enter(State.GONE)
@@ -47,9 +47,9 @@ def open_at(world: WorldState, mark: Progress) -> None:
         }
         if held.weapon in things.weapons and held.uses:
             hero.weapon = Weapon(held.weapon, min(held.uses, things.weapons[held.weapon].uses))
-    world.progress.keys = tuple(key for key in mark.keys if key in things.items)
+    world.progress.keys = tuple(key for key in start.keys if key in things.items)
     names = [stop.name for stop in world.plan.stops]
-    stop = names.index(mark.checkpoint) if mark.checkpoint in names else 0
+    stop = names.index(start.checkpoint) if start.checkpoint in names else 0
     if stop:
         _clear_behind(world, world.plan.stops[stop].x)
     progression.start_at(world, stop)

@@ -139,7 +139,7 @@ class Landed:
 
 @dataclass(frozen=True, slots=True)
 class Joined:
-    """A hero drops in beside the other."""
+    """A hero drops in beside another."""
 
     fighter: int
 

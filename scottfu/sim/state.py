@@ -1,5 +1,6 @@
 """A world's state, which every system in this package works on, and how it is saved and loaded."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from hashlib import blake2b
@@ -34,7 +35,7 @@ class Player(Struct, array_like=True, gc=False):
 
     seated: bool = True
     out_for: int = 0
-    """Ticks since he fell, while the other plays on."""
+    """Ticks since he fell, while others play on."""
     command: Command = WAIT
     press: Button | None = None
     press_move: int = 0
@@ -129,6 +130,8 @@ class LevelPlan(NamedTuple):
     boss_ids: tuple[int, ...]
     doors: tuple[int, ...]
     """Their places in the level's terrain."""
+    first_spawned_id: int
+    """Ids below it are those of the heroes, and of the fighters that the level places."""
 
 
 class LevelProgress(Struct, array_like=True, gc=False):
@@ -176,6 +179,8 @@ class Snapshot:
     missiles: list[Missile] = field(default_factory=list)
     awake: tuple[int, ...] = ()
     """The fighters who are simulated: those who have been near the screen and are not gone."""
+    vacated: dict[int, int] = field(default_factory=dict)
+    """The tick on which each spawned fighter who is gone went, by his id."""
     camera: Camera = field(default_factory=Camera)
     progress: LevelProgress = field(default_factory=LevelProgress)
     tick: int = 0
@@ -205,6 +210,10 @@ class WorldState(Snapshot):
     """Follows from the stage and `progress.opened`."""
     captive: str | None
     """Which hero Dr. X holds. It changes only the pictures."""
+    heroes: tuple[Fighter, ...]
+    """Those who are being played. Follows from `players`."""
+    active: tuple[Fighter, ...]
+    """Follows from `awake`."""
     events: list[Event]
     """What happened on the last tick."""
 
@@ -222,7 +231,14 @@ class WorldState(Snapshot):
         kinds = self.stage.rules.fighters
         for fighter in self.fighters:
             fighter.find_kind(kinds)
+        self.list_fighters()
         self.events = []
+
+    def list_fighters(self) -> None:
+        """Brings `heroes` and `active` up to date. Every system reads them, so they are kept."""
+        fighters = self.fighters
+        self.heroes = tuple([fighters[n] for n, each in enumerate(self.players) if each.seated])
+        self.active = tuple([fighters[each] for each in self.awake])
 
     def checksum(self) -> str:
         return checksum(self.save())
@@ -236,13 +252,9 @@ class WorldState(Snapshot):
         return self.fighters[0]
 
     @property
-    def heroes(self) -> list[Fighter]:
-        """Those who are being played."""
-        return [self.fighters[n] for n, player in enumerate(self.players) if player.seated]
-
-    @property
-    def active(self) -> list[Fighter]:
-        return [self.fighters[each] for each in self.awake]
+    def spawned(self) -> list[Fighter]:
+        """Those who were added in play, whether or not they are still there."""
+        return self.fighters[self.plan.first_spawned_id :]
 
     @property
     def boss_ids(self) -> tuple[int, ...]:
@@ -306,20 +318,36 @@ class WorldState(Snapshot):
     def on_screen(self, x: int, margin: int = 0) -> bool:
         return self.camera.left + margin <= x <= self.camera.left + SCREEN - margin
 
+    @property
+    def has_endless_lives(self) -> bool:
+        """Lives are shared, so the first seat's command decides for all."""
+        return self.players[0].command.immortal
+
     def spend_life(self) -> None:
-        self.lives -= not self.players[0].command.immortal
+        self.lives -= not self.has_endless_lives
 
     def is_hero(self, fighter: Fighter) -> bool:
         return fighter.id < len(self.players)
 
+    def seat(self, hero: Fighter, *, seated: bool) -> None:
+        self.players[hero.id].seated = seated
+        self.list_fighters()
+
+    def keep_awake(self, ids: Iterable[int]) -> None:
+        self.awake = tuple(ids)
+        self.list_fighters()
+
     def wake(self, fighter: Fighter) -> None:
-        self.awake = tuple(sorted({*self.awake, fighter.id}))
+        self.keep_awake(sorted({*self.awake, fighter.id}))
 
     def dismiss(self, fighter: Fighter) -> None:
         fighter.enter(State.GONE)
-        self.awake = tuple(each for each in self.awake if each != fighter.id)
+        self.keep_awake(each for each in self.awake if each != fighter.id)
+        if fighter.id >= self.plan.first_spawned_id:
+            self.vacated.setdefault(fighter.id, self.tick)
 
     def nearest_hero(self, x: int) -> Fighter:
-        if len(self.players) == 1 or not self.players[1].seated:
-            return self.fighters[0]
-        return min(self.heroes, key=lambda hero: (not hero.health, abs(hero.x - x)))
+        heroes = self.heroes
+        if len(heroes) == 1:
+            return heroes[0]
+        return min(heroes, key=lambda hero: (not hero.health, abs(hero.x - x)))

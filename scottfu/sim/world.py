@@ -25,11 +25,11 @@ _NOBODY = Command(seated=False)
 
 class World(WorldState):
     def __init__(self, stage: Stage, seed: int, start: Sequence[str] | Progress = ()) -> None:
-        """`start` is each player's hero, or a bookmark. Without it, one player has the first."""
+        """`start` is each player's hero, or progress made. Without it, one has the first hero."""
         tuning, terrain = stage.rules.tuning, build_terrain(stage)
-        mark = start if isinstance(start, Progress) else fresh(*(start or tuning.heroes[:1]))
+        progress = start if isinstance(start, Progress) else fresh(*(start or tuning.heroes[:1]))
         cast = [
-            each.hero if each.hero in tuning.heroes else tuning.heroes[0] for each in mark.party
+            each.hero if each.hero in tuning.heroes else tuning.heroes[0] for each in progress.party
         ]
         fighters, plan = line_up(stage, terrain, cast)
         super().__init__(
@@ -44,8 +44,8 @@ class World(WorldState):
         )
         self.stage, self.tuning, self.things = stage, tuning, stage.rules.things
         self.plan, self.terrain, self.events = plan, terrain, []
-        self.captive = mark.captive or stage.rules.captive_of(cast)
-        checkpoints.open_at(self, mark)
+        self.captive = progress.captive or stage.rules.captive_of(cast)
+        checkpoints.open_at(self, progress)
 
     def step(self, *commands: Command) -> list[Event]:
         """Play one tick, with a command for each player. Nothing moves once there is an outcome."""

@@ -1,5 +1,6 @@
-"""Two heroes in one world."""
+"""Several heroes in one world."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -8,7 +9,7 @@ from scottfu.data.moves import Button
 from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.combat import damage
 from scottfu.sim.command import WAIT, Command
-from scottfu.sim.events import Respawned, Struck
+from scottfu.sim.events import Respawned, Struck, Swung
 from scottfu.sim.world import World
 from tests.arena import STORY_ENEMIES, fight, stage_of
 
@@ -120,20 +121,70 @@ def test_jumping_off_a_crouching_partner_is_a_move_of_its_own():
     assert blow.attack is world.hero.kind.attacks["pair_up"]
 
 
+def party(size, *things, mode="story", changes=DUMMIES):
+    return World(stage_of(*things, mode=mode, changes=changes), 1, ["scott"] * size)
+
+
+def play_all(world, ticks, *commands):
+    return [event for _ in range(ticks) for event in world.step(*commands)]
+
+
+def test_four_start_in_a_row_and_any_number_on_screen():
+    assert [hero.x // 100 for hero in party(4).heroes] == [1000, 958, 916, 874]
+    world = party(20)
+    assert all(world.on_screen(hero.x) for hero in world.heroes)
+
+
+@pytest.mark.parametrize("mode", ["classic", "story"])
+def test_seats_are_left_and_taken_in_any_order(mode):
+    world = party(4, Enemy("thug", 2500), mode=mode, changes=None)
+    play_all(world, 30, RIGHT, AWAY, WAIT, AWAY)
+    assert [hero.id for hero in world.heroes] == [0, 2]
+    assert world.nearest_hero(0).id == 2
+    play_all(world, 90, WAIT, AWAY, AWAY, WAIT)
+    first, last = world.heroes
+    assert (last.id, last.x, last.y, last.state) == (3, first.x, 0, "stand")
+
+
+def test_the_fallen_spend_shared_lives_in_turn_and_come_back_beside_whoever_stands():
+    world = party(4)
+    for hero in world.heroes[:3]:
+        damage.collapse(world, hero)
+    assert Respawned() not in play_all(world, 300, *[WAIT] * 4)
+    first, second, _, last = world.heroes
+    assert (world.lives, [hero.health for hero in world.heroes]) == (1, [8, 8, 0, 8])
+    assert first.x == second.x == last.x
+
+
+def test_each_further_hero_makes_a_fight_tougher():
+    world = party(4, fight(700, ["thug"]))
+    play_all(world, 5, *[WAIT] * 4)
+    assert world.fighters[4].health == world.fighters[4].full_health == 15
+
+
+def test_any_partner_can_be_jumped_off():
+    world = party(3)
+    world.heroes[2].x = world.hero.x
+    play_all(world, 1, Command(press=Button.JUMP), WAIT, WAIT)
+    events = play_all(world, 60, WAIT, WAIT, Command(down=True))
+    assert Swung(0, world.hero.kind.attacks["pair_up"]) in events
+
+
 commands = st.builds(
     Command, st.sampled_from([-1, 0, 1, 1]), st.none() | st.sampled_from(Button), st.booleans()
 )
-spells = st.lists(st.tuples(commands, commands, st.booleans(), st.integers(1, 90)), max_size=25)
+seats = st.lists(st.tuples(commands, st.booleans()), min_size=4, max_size=4)
+spells = st.lists(st.tuples(seats, st.integers(1, 90)), max_size=25)
 
 
-@settings(derandomize=True, max_examples=25, deadline=None)
-@given(spells)
-def test_whatever_two_do_they_stay_on_screen_and_out_of_walls(spells):
+@settings(derandomize=True, max_examples=30, deadline=None)
+@given(st.integers(2, 4), spells)
+def test_whatever_they_do_they_stay_on_screen_and_out_of_walls(size, spells):
     things = (Ground("manhole", 1200), Ground("skip", 1400), fight(1500, ["thug", "slugger"]))
-    world = pair(*things, changes=None)
-    for first, second, seated, ticks in spells:
+    world = party(size, *things, changes=None)
+    for seats, ticks in spells:
         for _ in range(ticks):
-            world.step(first, second._replace(seated=seated or ticks > 20))
+            world.step(*(each._replace(seated=seated or ticks > 20) for each, seated in seats))
             for hero in (each for each in world.heroes if each.health):
                 assert world.on_screen(hero.x)
                 assert not world.terrain.walls_off(hero.x, hero.x, hero.y)

@@ -92,7 +92,8 @@ def test_the_clock_stands_still(final_fight):
 
 def test_no_life_is_spent_on_a_partner_who_is_down(final_fight):
     world = final_fight(cast=("scott", "ada")).world
-    world.lives, world.players[1].seated = 3, True
+    world.lives = 3
+    world.seat(world.fighters[1], seated=True)
     world.fighters[1].health = 0
     world.fighters[1].enter(State.DOWN)
     world.players[1].out_for = world.tuning.respawn_after - 5

@@ -1,4 +1,4 @@
-"""Classic's table."""
+"""Has bots play Classic, and prints a table of how they did against the targets."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,9 +6,8 @@ from multiprocessing import Pool
 from statistics import mean, median
 from typing import NamedTuple
 
+from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import make_bot
-from scottfu.bots.sight import look
-from scottfu.data.levels import load_stage
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.sim.fighters.fighter import FALLEN, FREE
 from scottfu.sim.state import Outcome
@@ -25,6 +24,8 @@ FIGHTING_DISTANCE = fixed(150)
 
 
 class Run(NamedTuple):
+    """How one game went."""
+
     outcome: Outcome | None
     seconds: float
     fighting: float
@@ -34,11 +35,9 @@ class Run(NamedTuple):
 
 
 def play(bot: str, seed: int) -> Run:
-    world, player = World(load_stage(mode="classic"), seed), make_bot(bot, seed)
-    fighting = 0
-    while not world.outcome and world.tick < GIVE_UP_AFTER:
-        world.step(player.command(look(world)))
-        fighting += _is_fighting(world)
+    session, fighting = new_session("classic", seed), 0
+    for world in autoplay(session, partial(make_bot, bot, seed), GIVE_UP_AFTER):
+        fighting += world.tick > 0 and _is_fighting(world)
     return Run(
         world.outcome,
         world.tick / TICKS_PER_SECOND,

@@ -86,9 +86,8 @@ def _bring_on(world: WorldState, arena: Arena, expected: PendingArrival) -> None
     fighter = world.fighters[expected.fighter]
     fighter.enter(State.STAND)
     world.wake(fighter)
-    if len(world.heroes) > 1:
-        fighter.health = percent(fighter.health, world.tuning.health_for_two)
-        fighter.full_health = fighter.health
+    extra = (world.tuning.health_for_two - 100) * (len(world.heroes) - 1)
+    fighter.health = fighter.full_health = percent(fighter.health, 100 + extra)
     # A boss gets no turn until he has made his entrance.
     fighter.alert = fighter.kind.role is not Role.BOSS
     if expected.side == "above":

@@ -1,4 +1,4 @@
-"""Sets a level out: its fighters, things and plan."""
+"""Builds a level's fighters, pickups and props, and the plan of its fights and checkpoints."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -9,7 +9,8 @@ from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.progress import START
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.sim.fighters.fighter import Fighter, Weapon
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.fighters.spawning import new_fighter
 from scottfu.sim.level.terrain import Terrain, doors_of, terrain_without_doors
 from scottfu.sim.state import (
     Arena,
@@ -31,12 +32,9 @@ def line_up(
     fighters: list[Fighter] = []
 
     def place(name: str, x: int, y: int = 0) -> Fighter:
-        kind = rules.fighters[name]
-        fighter = Fighter.new(len(fighters), name, kind, fixed(x))
-        fighter.facing = LEFT if x > level.start else RIGHT
-        fighter.y = fighter.footing = terrain.resting_height(fixed(x), fixed(y))
-        if kind.weapon:
-            fighter.weapon = Weapon(kind.weapon, rules.things.weapons[kind.weapon].uses)
+        facing = LEFT if x > level.start else RIGHT
+        height = terrain.resting_height(fixed(x), fixed(y))
+        fighter = new_fighter(rules, len(fighters), name, fixed(x), height, facing)
         fighters.append(fighter)
         return fighter
 
@@ -75,7 +73,7 @@ def line_up(
             )
     bosses = tuple(each.id for each in fighters if each.kind.role is Role.BOSS)
     return fighters, LevelPlan(
-        sections_of(stage), _stops(stage), tuple(arenas), bosses, doors_of(stage)
+        sections_of(stage), _stops(stage), tuple(arenas), bosses, doors_of(stage), len(fighters)
     )
 
 

@@ -8,11 +8,14 @@ from scottfu.sim import camera
 from scottfu.sim.combat import damage
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered, TimeRanOut
+from scottfu.sim.fighters import spawning
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
 from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, WorldState
 from scottfu.sim.units import fixed
 
 _WAKES_WITHIN = SCREEN // 2
+_LONGEST_ROW = 6
+"""Of heroes at a checkpoint, so that all are on screen."""
 
 
 def update(world: WorldState) -> None:
@@ -51,7 +54,7 @@ def start_at(world: WorldState, stop: int) -> None:
 def wake_those_near(world: WorldState) -> None:
     section, awake = world.section, set(world.awake)
     left, right = world.camera.left - _WAKES_WITHIN, world.camera.left + SCREEN + _WAKES_WITHIN
-    world.awake = tuple(
+    world.keep_awake(
         each.id
         for each in world.fighters
         if (left <= each.x <= right or each.id in awake or each.ambush_at is not None)
@@ -88,6 +91,8 @@ def _pass_landmarks(world: WorldState) -> None:
         entrance = next(stop for stop in plan.stops if stop.name == world.section.name and stop.x)
         for hero in world.heroes:
             _stand(world, hero, entrance.x)
+        for fighter in world.spawned:
+            spawning.remove(world, fighter)
         world.missiles.clear()
         progress.zones.clear()
         camera.follow(world, at_once=True)
@@ -104,9 +109,9 @@ def _pass_landmarks(world: WorldState) -> None:
 
 
 def _stand(world: WorldState, hero: Fighter, x: int) -> None:
-    # The second stands back where he can, so that neither hides the other.
+    # They stand in a row where they can, so that none hides another.
     height = world.terrain.resting_height(x, 0)
-    back = x - world.room(x, height, LEFT, hero.id * fixed(world.tuning.body_gap))
+    back = x - world.room(x, height, LEFT, hero.id % _LONGEST_ROW * fixed(world.tuning.body_gap))
     x = back if world.terrain.under(back, height) == world.terrain.under(x, height) else x
     hero.x, hero.vx, hero.vy, hero.grounded, hero.facing = x, 0, 0, True, RIGHT
     hero.y = hero.footing = world.terrain.resting_height(x, 0)
@@ -150,14 +155,20 @@ def _lose_life(world: WorldState) -> None:
 def _go_back(world: WorldState) -> None:
     """Loads the last checkpoint, but for what a lost life does not undo."""
     kept = world.tick, world.lives, world.rng, world.events, world.at_checkpoint
-    players, damage_taken = world.players, world.score.damage_taken
+    players, fighters, damage_taken = world.players, world.fighters, world.score.damage_taken
     world.load(world.at_checkpoint)
     world.tick, world.lives, world.rng, world.events, world.at_checkpoint = kept
     world.score.damage_taken, world.score.streak = damage_taken, 0
+    # Those spawned since are removed, and keep their ids, since this tick's events may name them.
+    for fighter in fighters[len(world.fighters) :]:
+        fighter.partner = None
+        world.fighters.append(fighter)
+        spawning.remove(world, fighter)
     world.players = [
         Player(now.seated, command=now.command, meter=each.meter, powers=each.powers)
         for now, each in zip(players, world.players, strict=True)
     ]
+    world.list_fighters()
     for player, hero in zip(world.players, world.fighters, strict=False):
         hero.enter(State.STAND if player.seated else State.GONE)
     for hero in world.heroes:

@@ -1,4 +1,4 @@
-"""A puppet for each fighter who is about."""
+"""Keeps a sprite for each fighter who is in play."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -36,6 +36,8 @@ class FighterSprites:
 
     def __getitem__(self, fighter: int) -> FighterSprite:
         if fighter not in self._sprites:
+            if fighter >= self._world.plan.first_spawned_id:
+                self._looks = looks_in(self._world)
             look = self._looks[fighter]
             sprite = FighterSprite(
                 self._world.fighters[fighter], look, self._sheet_cache.sheet(look.sheet)
@@ -52,6 +54,10 @@ class FighterSprites:
         self._sprites.clear()
 
     def update(self, *, frozen: bool, calm: bool) -> list[tuple[FighterSprite, str]]:
+        # A spawned fighter's id may go to another, who needs a sprite of his own.
+        for gone, tick in self._world.vacated.items():
+            if tick < self._world.tick:
+                self._sprites.pop(gone, None)
         cues, sprites = [], list(self)
         for sprite in sprites:
             sprite.calm = calm
