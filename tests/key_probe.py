@@ -1,21 +1,25 @@
 """A bare window that prints the name and the label of each key pressed, with what it doubles as."""
 
 import json
+import time
 
-import pygame
-
-from scottfu.platform.desktop.keyboard import Keyboard
-from scottfu.platform.desktop.keys import key_label
-from scottfu.platform.desktop.window import Window
+from scottfu.input.actions import Press
+from scottfu.input.controls import Controls
+from scottfu.input.devices import WindowEvent
+from scottfu.platform.desktop.input_devices import SdlInputDevices
+from scottfu.platform.desktop.window import SdlWindow
 from scottfu.storage.settings import VideoSettings
 
 
 def main():
-    window, keyboard = Window(VideoSettings(window_width=800)), Keyboard()
-    while (event := pygame.event.wait()).type != pygame.QUIT:
-        for stroke in keyboard.read(event):
-            if stroke.down:
-                print(json.dumps([stroke.name, key_label(stroke.name), stroke.doubles_as]))
+    window = SdlWindow(VideoSettings(window_width=800))
+    controls = Controls(SdlInputDevices(), print)
+    while WindowEvent.CLOSE_REQUESTED not in (events := list(controls.poll())):
+        for press in (each for event in events for each in controls.translate(event)):
+            if isinstance(press, Press):
+                name = press.control.name
+                print(json.dumps([name, controls.key_label(name), press.doubles_as]))
+        time.sleep(0.01)
     window.close()
 
 

@@ -1,4 +1,4 @@
-"""A bare `Window` in its own process, which a test drives with one JSON line at a time.
+"""A bare `SdlWindow` in its own process, which a test drives with one JSON line at a time.
 
 Each line holds video settings to apply, or nothing. The answer says how things then stand.
 """
@@ -8,19 +8,18 @@ import sys
 
 import pygame
 
-from scottfu.platform.desktop.window import Window
+from scottfu.platform.desktop.window import SdlWindow
 from scottfu.storage.settings import VideoSettings
 
 LEFT, RIGHT = (255, 0, 0), (0, 0, 255)
 
 
 def main():
-    window, mouse = Window(VideoSettings()), None
+    window, mouse = SdlWindow(VideoSettings()), None
     for line in sys.stdin:
         if (settings := json.loads(line)) is not None:
             window.apply(VideoSettings(**settings))
         for event in pygame.event.get():
-            window.handle(event)
             if event.type == pygame.MOUSEMOTION:
                 mouse = event.pos
         window.canvas.fill(LEFT)

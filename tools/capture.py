@@ -10,6 +10,7 @@ from PIL import Image
 
 from scottfu.app.app import App
 from scottfu.data.levels import own_stage
+from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.screens.play.play import Play
 from scottfu.session.modes import STORY, Campaign
 from scottfu.sim.state import SCREEN
@@ -45,7 +46,8 @@ def film(app: App, number: int, section: int, hero: str) -> list[Image.Image]:
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as folder:
-        app = App(PlayerData(Path(folder)), mute=True, seed=1)
+        data = PlayerData(Path(folder))
+        app = App(DesktopPlatform(data, mute=True), data, seed=1)
         first, *rest = (frame for scene in SCENES for frame in film(app, *scene))
         app.close()
     first.save(FILM, save_all=True, append_images=rest, duration=50, quality=40, loop=0)

@@ -4,9 +4,9 @@ import io
 from contextlib import ExitStack
 
 import pygame
-from msgspec.structs import replace
 
 from scottfu.app.flow import Flow
+from scottfu.app.platform import Platform
 from scottfu.audio.mixer import Audio
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.sheet_cache import SheetCache
@@ -21,10 +21,7 @@ from scottfu.input.actions import (
     asks,
 )
 from scottfu.input.controls import Controls
-from scottfu.platform.desktop.event_queue import take_events
-from scottfu.platform.desktop.focus import Focus
-from scottfu.platform.desktop.pad_database import learn_layouts
-from scottfu.platform.desktop.window import Window
+from scottfu.input.devices import PadAxis, PadControlsMoved, WindowEvent
 from scottfu.screens.menus.demo import Demo
 from scottfu.screens.options.pad_offer import PadGreeter
 from scottfu.screens.preferences import Preferences
@@ -38,26 +35,15 @@ from scottfu.ui.text import forget_fonts
 
 _POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
 _TICKS_A_DOZING_FRAME = 8
-_STICK_EVENTS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 
 
 class App:
-    def __init__(
-        self,
-        data: PlayerData,
-        *,
-        fullscreen: bool | None = None,
-        mute: bool = False,
-        seed: int | None,
-    ) -> None:
-        """`fullscreen` overrules the settings for this run only."""
-        video = data.settings.value.video
-        window = Window(video if fullscreen is None else replace(video, fullscreen=fullscreen))
-        pygame.font.init()
-        self._focus = Focus()
-        controls = Controls(data.notices.append, self._focus)
-        audio = Audio(data.folder / "music", mute=mute)
-        data.notices.extend(learn_layouts(data.folder))
+    """The whole game on one platform, which it closes when it is itself closed."""
+
+    def __init__(self, platform: Platform, data: PlayerData, *, seed: int | None) -> None:
+        self._platform, window = platform, platform.window
+        controls = Controls(platform.input_devices, data.notices.append)
+        audio = Audio(platform.audio_device, data.folder / "music")
         preferences = Preferences(data.settings, window, controls, audio)
         self.running = True
         self.stack = Stack(window, controls)
@@ -97,10 +83,9 @@ class App:
         services = self.services
         with ExitStack() as steps:
             # They run last to first, each even if the one before it failed.
-            for step in (pygame.quit, forget_fonts, services.window.close):
-                steps.callback(step)
             for step in (
-                services.controls.close,
+                self._platform.close,
+                forget_fonts,
                 services.data.flush,
                 self.flow.game.leave,
                 self.stack.clear,
@@ -109,13 +94,12 @@ class App:
 
     def read_input(self) -> None:
         self._meter.start_frame()
-        for event in self._focus.sift(take_events()):
+        for event in self.services.controls.poll():
             # A stick at rest goes on reporting; one that is pushed becomes a press.
-            if event.type not in _STICK_EVENTS:
+            if not isinstance(event, PadAxis | PadControlsMoved):
                 self._wake()
-            if event.type == pygame.QUIT:
+            if event is WindowEvent.CLOSE_REQUESTED:
                 self.stop()
-            self.services.window.handle(event)
             for each in self.services.controls.translate(event):
                 self._handle(each)
 
@@ -123,7 +107,7 @@ class App:
         for each in self.services.controls.tick():
             self._handle(each)
         self.stack.update()
-        if self._focus.lost and self._in_play and self.stack.top.age == 1:
+        if not self.services.controls.focused and self._in_play and self.stack.top.age == 1:
             # The player left on the way here, where there was nothing to pause.
             self.stack.handle(Interrupted())
         self.services.window.keep_screen_awake(self._in_play)
@@ -135,8 +119,7 @@ class App:
         self._notices.update()
         self._pointer_still += 1
         wanted = self._pointer_still < _POINTER_SHOWN_TICKS or not self.stack.top.playing
-        if wanted != pygame.mouse.get_visible():
-            pygame.mouse.set_visible(wanted)
+        self.services.window.show_pointer(wanted)
 
     def draw(self, blend: float) -> None:
         due = not self._dozing or self._undrawn >= _TICKS_A_DOZING_FRAME
@@ -158,14 +141,13 @@ class App:
         self._left_alone = 0
 
     def _show_progress(self, done: float) -> None:
-        # Or the system would take the window for hung.
-        pygame.event.pump()
+        self.services.window.keep_responsive()
         draw_loading(self.services.window.canvas, done)
         self.services.window.show()
 
     def _handle(self, event: Input) -> None:
         services = self.services
-        if isinstance(event, Reconnected) and self._focus.lost:
+        if isinstance(event, Reconnected) and not services.controls.focused:
             # It would resume a game that nobody is watching.
             return
         self._wake()

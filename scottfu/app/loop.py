@@ -13,6 +13,8 @@ _NANOSECONDS = 10**9
 
 
 class Game(Protocol):
+    """What the loop drives."""
+
     running: bool
 
     @property

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-import pygame
-
 from scottfu.audio.bank import Bank
+from scottfu.audio.device import Channel, Sound
 from scottfu.audio.fader import Fader
-from scottfu.audio.volume import in_steps
 
 AMBIENCE_PEAK = 0.1
 """The share of full scale that no loop passes."""
@@ -19,14 +17,18 @@ _HELD_TICKS = 20
 
 @dataclass
 class _Loop:
-    channel: pygame.mixer.Channel
+    """A channel, and the loop that is fading in or out on it."""
+
+    channel: Channel
     name: str | None = None
-    sound: pygame.mixer.Sound | None = None
+    sound: Sound | None = None
     fader: Fader = field(default_factory=lambda: Fader(_RISE_TICKS, _FALL_TICKS))
 
 
 class Ambience:
-    def __init__(self, channels: Sequence[pygame.mixer.Channel], bank: Bank) -> None:
+    """Plays the background loop that is wanted, crossfading from the one before."""
+
+    def __init__(self, channels: Sequence[Channel], bank: Bank) -> None:
         self._loops = [_Loop(channel) for channel in channels]
         self._bank = bank
         self._wanted: str | None = None
@@ -45,12 +47,12 @@ class Ambience:
             before = loop.fader.level
             loop.fader.move(1 if wanted and loop.name == wanted else 0)
             if loop.sound and (before or loop.fader.level):
-                loop.sound.set_volume(in_steps(volume * loop.fader.level))
+                loop.sound.set_volume(volume * loop.fader.level)
                 # A silent loop stays decoded, so that it comes back from a pause at no cost.
                 if not loop.fader.level:
                     loop.channel.stop()
-                elif not loop.channel.get_busy():
-                    loop.channel.play(loop.sound, loops=-1)
+                elif not loop.channel.busy:
+                    loop.channel.play(loop.sound, loop=True)
         self.peak = AMBIENCE_PEAK * volume * sum(loop.fader.level for loop in self._loops)
 
     def _start(self, loop: _Loop, name: str) -> None:

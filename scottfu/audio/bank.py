@@ -1,23 +1,14 @@
 """Effects and ambience. Effects are decoded a few at a time, or else when first played."""
 
-import io
 import logging
-import sys
 from collections import defaultdict, deque
+from itertools import accumulate
 
-import pygame
-
+from scottfu.audio.device import AudioDevice, AudioError, Sound
 from scottfu.audio.pack import DAMAGE, SoundPack, effect_of, packed
 from scottfu.data.catalog import CATALOG, Content, MissingContentError
 
-SAMPLE_RATE = 44_100
-
-_HIGH_BYTE = 1 if sys.byteorder == "little" else 0
-_LEVELS = 128
-_LEVEL_OF = bytes(byte + 1 if byte < _LEVELS else 256 - byte for byte in range(256))
-"""The most that a sample with this high byte can be, either side of zero."""
 _STRETCHES_A_SECOND = 50
-_STRETCH = SAMPLE_RATE // _STRETCHES_A_SECOND
 
 _log = logging.getLogger(__name__)
 
@@ -25,14 +16,10 @@ _log = logging.getLogger(__name__)
 class Take:
     """One recording of an effect."""
 
-    def __init__(self, sound: pygame.mixer.Sound) -> None:
+    def __init__(self, sound: Sound) -> None:
         self.sound = sound
-        # Effects are mono, so the left side tells all.
-        levels = sound.get_raw()[_HIGH_BYTE::4].translate(_LEVEL_OF)
-        self._peaks = [0.0]
-        for start in reversed(range(0, len(levels), _STRETCH)):
-            peak = max(levels[start : start + _STRETCH]) / _LEVELS
-            self._peaks.insert(0, max(peak, self._peaks[0]))
+        loudest = accumulate(reversed(sound.peaks(_STRETCHES_A_SECOND)), max, initial=0.0)
+        self._peaks = list(loudest)[::-1]
 
     def peak_after(self, seconds: float) -> float:
         """The highest share of full scale that it has yet to reach."""
@@ -40,7 +27,10 @@ class Take:
 
 
 class Bank:
-    def __init__(self) -> None:
+    """The sound bank: finds and decodes effects and loops, and logs any that it cannot."""
+
+    def __init__(self, device: AudioDevice) -> None:
+        self._device = device
         self._reported: set[str] = set()
         self._pack = self._open_pack()
         self._takes: dict[str, deque[str]] = defaultdict(deque)
@@ -66,7 +56,7 @@ class Bank:
         names.rotate()
         return self._take(names[0])
 
-    def ambience(self, name: str) -> pygame.mixer.Sound | None:
+    def ambience(self, name: str) -> Sound | None:
         return self._decode(name, self._read_loop(name))
 
     def _take(self, name: str) -> Take | None:
@@ -98,10 +88,10 @@ class Bank:
                 self._report(name, error)
         return self._loops[name]
 
-    def _decode(self, name: str, ogg: bytes) -> pygame.mixer.Sound | None:
+    def _decode(self, name: str, ogg: bytes) -> Sound | None:
         try:
-            return pygame.mixer.Sound(file=io.BytesIO(ogg))
-        except pygame.error as error:
+            return self._device.decode(ogg)
+        except AudioError as error:
             self._report(name, error)
             return None
 

@@ -1,17 +1,15 @@
 """Shares out channels and loudness among the effects that are playing.
 
-SDL adds its channels up and clips the sum. So the peaks that the effects have yet to reach are
-added up here first, and they are turned down until that fits: the least important first.
+The device adds its channels up and clips the sum. So the peaks that the effects have yet to reach
+are added up here first, and they are turned down until that fits: the least important first.
 """
 
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import pygame
-
 from scottfu.audio.bank import Take
-from scottfu.audio.volume import in_steps
+from scottfu.audio.device import Channel
 from scottfu.data.media.mix import Priority
 
 _PRIORITIES = tuple(Priority)
@@ -24,18 +22,21 @@ _LATENCY_SECONDS = 0.03
 
 @dataclass
 class _Playing:
+    """An effect that is playing, and the share of its volume that it is allowed."""
+
     take: Take
     priority: Priority
     gain: float
     started: float
     share: float = 1
-    level: float | None = None
 
 
 class Channels:
-    def __init__(self, channels: Sequence[pygame.mixer.Channel]) -> None:
+    """The effects' channels, with voice stealing and a limiter that both go by priority."""
+
+    def __init__(self, channels: Sequence[Channel]) -> None:
         self._channels = channels
-        self._playing: dict[pygame.mixer.Channel, _Playing] = {}
+        self._playing: dict[Channel, _Playing] = {}
 
     def start(
         self, take: Take, priority: Priority, gain: float, pan: float, volume: float, room: float
@@ -48,8 +49,7 @@ class Channels:
         self._playing[channel] = _Playing(take, priority, gain, time.monotonic())
         # The level goes on first, since the device may take its next buffer at any moment.
         self._fit(volume, room, recovery=0)
-        channel.play(take.sound)
-        channel.set_volume(min(1, 1 - pan), min(1, 1 + pan))
+        channel.play(take.sound, pan=pan)
 
     def balance(self, volume: float, room: float) -> None:
         """Call once a tick. `room` is the share of full scale that effects may fill."""
@@ -58,9 +58,9 @@ class Channels:
             self._fit(volume, room, _RECOVERY_A_TICK)
 
     def _forget_finished(self) -> None:
-        self._playing = {on: each for on, each in self._playing.items() if on.get_busy()}
+        self._playing = {on: each for on, each in self._playing.items() if on.busy}
 
-    def _channel_for(self, take: Take, priority: Priority) -> pygame.mixer.Channel | None:
+    def _channel_for(self, take: Take, priority: Priority) -> Channel | None:
         playing = self._playing
         # A take has one volume, so it starts afresh rather than playing twice at once.
         same = [channel for channel, each in playing.items() if each.take is take]
@@ -79,9 +79,7 @@ class Channels:
         shares = _shares(peaks, room)
         for each in self._playing.values():
             each.share = min(shares[each.priority], each.share + recovery)
-            if (level := in_steps(volume * each.gain * each.share)) != each.level:
-                each.level = level
-                each.take.sound.set_volume(level)
+            each.take.sound.set_volume(volume * each.gain * each.share)
 
 
 def _shares(peaks: dict[Priority, float], room: float) -> dict[Priority, float]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass
 class Fader:
+    """A volume that moves towards a target at a limited rate."""
+
     rise_ticks: int
     fall_ticks: int
     level: float = 0

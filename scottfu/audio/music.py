@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
-
+from scottfu.audio.device import AudioError, MusicStream
 from scottfu.audio.fader import Fader
-from scottfu.audio.volume import in_steps
 from scottfu.data.catalog import CATALOG, Content, MissingContentError
 
 MUSIC_PEAK = 0.63
@@ -22,12 +20,17 @@ _log = logging.getLogger(__name__)
 
 
 class _Recording(NamedTuple):
+    """A music file, and the share of full scale that it may reach."""
+
     file: Path
     peak: float
 
 
 class Music:
-    def __init__(self, own: Path | None) -> None:
+    """Plays the track that is wanted, after fading out the one before."""
+
+    def __init__(self, stream: MusicStream, own: Path | None) -> None:
+        self._stream = stream
         self._own = own
         self._wanted: tuple[str, bool] | None = None
         self._playing: tuple[str, bool] | None = None
@@ -35,7 +38,6 @@ class Music:
         self._loops = False
         self._recording: _Recording | None = None
         self._untried: Iterator[_Recording] = iter(())
-        self._level = 1.0
         self.peak = 0.0
 
     def want(self, name: str | None, *, loop: bool) -> None:
@@ -43,38 +45,26 @@ class Music:
 
     def update(self, volume: float) -> None:
         if self._wanted != self._playing and self._fader.level <= 0:
-            pygame.mixer.music.stop()
-            # Windows would not let a player replace a file that is still open.
-            pygame.mixer.music.unload()
+            self._stream.stop()
             self._playing, self._fader.level, self._recording = self._wanted, 1, None
-            self._set_level(volume)
+            self._stream.set_volume(volume)
             if self._playing:
                 name, self._loops = self._playing
                 self._untried = self._recordings(name)
                 self._try_next()
-        elif self._recording and self._loops and not pygame.mixer.music.get_busy():
+        elif self._recording and self._loops and not self._stream.busy:
             _report(self._recording.file, "it breaks off")
             self._try_next()
         self._fader.move(1 if self._wanted == self._playing else 0)
-        self._set_level(volume * self._fader.level)
-        self.peak = self._level * self._recording.peak if self._recording else 0
-
-    def _set_level(self, level: float) -> None:
-        # SDL would wait for its mixing thread even to change nothing.
-        if (level := in_steps(level)) != self._level:
-            self._level = level
-            pygame.mixer.music.set_volume(level)
+        self._stream.set_volume(volume * self._fader.level)
+        self.peak = self._stream.volume * self._recording.peak if self._recording else 0
 
     def _try_next(self) -> None:
         self._recording = None
         for recording in self._untried:
             try:
-                # By path, since reading a Python object would wait for the interpreter's lock.
-                # As bytes, since pygame mangles a name that is not UTF-8.
-                # With an empty hint, SDL goes by what the file holds, and not by its name.
-                pygame.mixer.music.load(bytes(recording.file), "")
-                pygame.mixer.music.play(-1 if self._loops else 0)
-            except (pygame.error, OSError) as error:
+                self._stream.play(recording.file, loop=self._loops)
+            except AudioError as error:
                 _report(recording.file, error)
             else:
                 self._recording = recording

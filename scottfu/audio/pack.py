@@ -16,6 +16,8 @@ _SHARED_START = "start"
 
 
 class SoundPack:
+    """Reads each take's Ogg file out of the pack."""
+
     def __init__(self, contents: bytes) -> None:
         self._archive = ZipFile(io.BytesIO(contents))
         self._start = self._archive.read(_SHARED_START)

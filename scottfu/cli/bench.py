@@ -21,6 +21,7 @@ from scottfu.data.moves import Button
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx import garbage
 from scottfu.input.actions import Action
+from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.platform.desktop.window import CANVAS_SIZE
 from scottfu.screens.play.play import READY_TICKS, Play
 from scottfu.session.history import REACH_TICKS, History
@@ -50,7 +51,8 @@ def bench(options: Namespace) -> int:
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     garbage.collect_only_when_asked()
     with tempfile.TemporaryDirectory() as folder:
-        app = App(PlayerData(Path(folder)), seed=1)
+        data = PlayerData(Path(folder))
+        app = App(DesktopPlatform(data), data, seed=1)
         try:
             cases, baselines = [], []
             for name, enemies, stage in _stages():

@@ -2,8 +2,7 @@
 
 import logging
 from argparse import Namespace
-
-import pygame
+from contextlib import ExitStack
 
 from scottfu.app import loop
 from scottfu.app.app import App
@@ -14,6 +13,7 @@ from scottfu.data.survival import SURVIVAL
 from scottfu.data.tuning import NORMAL
 from scottfu.editor.model.draft import Draft
 from scottfu.gfx import garbage
+from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.platform.desktop.window import NoDisplayError
 from scottfu.storage.player_data import PlayerData, default_folder
 
@@ -35,9 +35,6 @@ def play(options: Namespace) -> int:
         except NoDisplayError as error:
             refuse(f"scottfu: cannot open a window: {error}")
             return 1
-        finally:
-            # A fullscreen window left open would hide the message about a crash.
-            pygame.quit()
     return request.exit_code
 
 
@@ -48,15 +45,20 @@ def start(options: Namespace) -> App:
     editing = options.command == "edit"
     draft = Draft.of(options.file) if editing and options.file else None
     data = PlayerData(options.data_dir or default_folder())
-    app = App(data, fullscreen=options.fullscreen, mute=options.mute, seed=options.seed)
-    if stage:
-        app.flow.play(stage.at(options.difficulty or NORMAL))
-    elif options.mode == SURVIVAL:
-        app.flow.survival.begin()
-    else:
-        app.flow.title()
-    if editing:
-        app.flow.custom.edit(draft)
+    platform = DesktopPlatform(data, fullscreen=options.fullscreen, mute=options.mute)
+    with ExitStack() as on_failure:
+        # A fullscreen window left open would hide the message about a crash.
+        on_failure.callback(platform.close)
+        app = App(platform, data, seed=options.seed)
+        if stage:
+            app.flow.play(stage.at(options.difficulty or NORMAL))
+        elif options.mode == SURVIVAL:
+            app.flow.survival.begin()
+        else:
+            app.flow.title()
+        if editing:
+            app.flow.custom.edit(draft)
+        on_failure.pop_all()
     return app
 
 

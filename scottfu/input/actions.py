@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Action(StrEnum):
+    """What a control can mean: in play, in menus, or on every screen."""
+
     LEFT = auto()
     RIGHT = auto()
     JUMP = auto()
@@ -33,6 +35,8 @@ class Action(StrEnum):
 
 
 class Device(StrEnum):
+    """A kind of input device."""
+
     KEYBOARD = auto()
     """With the mouse, since one player holds both."""
     PAD = auto()
@@ -67,12 +71,16 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Point:
+    """The mouse has moved to this place on the canvas."""
+
     place: tuple[int, int]
     dragging: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Click:
+    """The left mouse button has gone down."""
+
     place: tuple[int, int]
 
 
@@ -85,11 +93,15 @@ class Release:
 
 @dataclass(frozen=True, slots=True)
 class FileDropped:
+    """A file has been dropped on the window."""
+
     file: Path
 
 
 @dataclass(frozen=True, slots=True)
 class Typed:
+    """Text has been entered in a field."""
+
     text: str
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 from msgspec.structs import replace
 
 from scottfu.input.actions import Action, Control, Device
-from scottfu.platform.desktop.key_names import usual_name
+from scottfu.input.key_names import usual_name
 from scottfu.storage.settings import Bindable, ControlSettings
 
 Table = dict[Action, tuple[str, ...]]
@@ -92,6 +92,8 @@ _SWAPPED = {Action.PUNCH: Action.KICK, Action.KICK: Action.PUNCH}
 
 
 class Rebinding(NamedTuple):
+    """The settings after a control is bound, and what that did to another action."""
+
     settings: ControlSettings
     taken_from: Action | None = None
     given_back: str | None = None

@@ -14,6 +14,8 @@ _REPEATS_EVERY_TICKS = 8
 
 
 class CommandBuilder:
+    """Collects one player's presses and releases, and gives them out as a `Command` a tick."""
+
     def __init__(self) -> None:
         self._held: dict[Hashable, Action] = {}
         self._tapped: list[Action] = []

@@ -1,20 +1,38 @@
-"""Turns pygame's events into actions, and knows which device the player last used."""
+"""Turns device events into actions and commands, and knows which device was last used."""
 
-import sys
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
 
-import pygame
-
-from scottfu.input.actions import Action, Control, Device, Input, Interrupted, Press, Reconnected
+from scottfu.input.actions import (
+    Action,
+    Control,
+    Device,
+    FileDropped,
+    Input,
+    Interrupted,
+    Press,
+    Reconnected,
+)
 from scottfu.input.bindings import IN_MENUS, RESERVED, Table, action_of, bound
 from scottfu.input.command_builder import CommandBuilder
-from scottfu.input.echoes import Change, Echoes
-from scottfu.input.repeater import Repeater
+from scottfu.input.devices import (
+    DeviceEvent,
+    InputDevices,
+    KeyDown,
+    MouseButton,
+    MouseMoved,
+    PadDevice,
+    PadEvent,
+    PadPlugged,
+    PadUnplugged,
+    WindowEvent,
+)
+from scottfu.input.duplicates import DuplicateFilter, PadChange
+from scottfu.input.key_names import key_label
+from scottfu.input.keyboard import Keyboard, Stroke
+from scottfu.input.mouse import Mouse
+from scottfu.input.pads import Pads
 from scottfu.input.seats import SHARED_KEYBOARD, Seat, Seats
-from scottfu.platform.desktop.focus import Focus
-from scottfu.platform.desktop.keyboard import Keyboard, Stroke
-from scottfu.platform.desktop.mouse import Mouse
-from scottfu.platform.desktop.pads import Pads
 from scottfu.storage.settings import ControlSettings, Make
 
 _ALSO_IN_MENUS = {
@@ -26,31 +44,38 @@ _ALSO_IN_MENUS = {
     Action.KICK: Action.BACK,
 }
 """So that a hand never has to leave the keys that it plays on."""
-_AWKWARD_ON_A_MAC = ("lctrl", "rctrl", "lshift", "rshift")
-"""Ctrl with an arrow switches desktops there, so prompts lead with the letter keys."""
+_FIRST_REPEAT_TICKS = 24
+_NEXT_REPEAT_TICKS = 6
+_REPEATING = frozenset(
+    {Action.MENU_UP, Action.MENU_DOWN, Action.MENU_LEFT, Action.MENU_RIGHT, Action.ERASE}
+)
 
 
 class Controls:
-    def __init__(self, tell: Callable[[str], None], focus: Focus) -> None:
-        self.command_builders = (CommandBuilder(), CommandBuilder())
+    """All of the players' input: presses for the scenes, and a command builder for each seat."""
+
+    def __init__(self, devices: InputDevices, tell: Callable[[str], None]) -> None:
+        """`tell` shows the players a notice."""
+        self.command_builders = [CommandBuilder()]
+        self.focused = True
+        """Whether the window has the focus."""
+        self.text_input = devices.text_input
         self.seats = Seats()
         self.device = Device.KEYBOARD
         self.pads = Pads()
         self._tell = tell
-        self._echoes = Echoes()
+        self._duplicates = DuplicateFilter()
         self._models_met: set[str] = set()
-        self._focus = focus
+        self._devices = devices
         self._last_pad: int | None = None
-        self._repeater = Repeater()
-        self._keyboard, self._mouse = Keyboard(), Mouse()
+        self._repeater = _MenuRepeater()
+        self._keyboard, self._mouse = Keyboard(devices.text_input), Mouse(devices)
         self.apply(ControlSettings())
 
     def apply(self, settings: ControlSettings) -> None:
         self._bound = {device: bound(settings, device) for device in Device}
         self.pads.apply(settings)
-
-    def close(self) -> None:
-        self.pads.close()
+        self._devices.allow_rumble(settings.rumble)
 
     def begin_scene(self, *, typing: bool) -> None:
         self._repeater.let_go()
@@ -66,10 +91,16 @@ class Controls:
         return Seat(self.device, self._last_pad if self.device is Device.PAD else None)
 
     def seat(self, *players: Seat) -> None:
-        """Gives each of two players a device or, with none, goes back to one player."""
+        """Gives each player a device or, with none, goes back to one player who has them all."""
         self.seats.taken = list(players)
-        for command_builder in self.command_builders:
+        builders, count = self.command_builders, len(players) or 1
+        builders[count:] = [CommandBuilder() for _ in range(len(builders), count)]
+        for command_builder in builders:
             command_builder.let_go()
+
+    def key_label(self, name: str) -> str:
+        """What a prompt calls a key, on the player's keyboard layout."""
+        return key_label(name, self._devices.letter_on(name))
 
     def for_action(
         self, action: Action, device: Device | None = None, player: int = 0
@@ -77,13 +108,12 @@ class Controls:
         """The one to show in a prompt comes first."""
         if device is None and self.seats.taken and action in SHARED_KEYBOARD[0]:
             device = self.seats.taken[player].device
-            if self.seats.share_keyboard:
-                return [Control(device, name) for name in SHARED_KEYBOARD[player][action]]
+            if keys := self.seats.shared_keys.get(player):
+                return [Control(device, name) for name in keys[action]]
         device = device or self.device
         tables = (RESERVED[device], self._bound[device], IN_MENUS[device])
         names = [name for table in tables for name in table.get(action, ())]
-        if sys.platform == "darwin":
-            names.sort(key=lambda name: name in _AWKWARD_ON_A_MAC)
+        names.sort(key=lambda name: name in self._devices.awkward_keys)
         return [Control(device, name) for name in names]
 
     def rumble(self, strength: float, milliseconds: int, player: int | None = None) -> None:
@@ -95,11 +125,24 @@ class Controls:
         """What sticks have done since the last tick, and the repeat of a held control."""
         self._mouse.tick()
         inputs = self._pad_changes(self.pads.tick())
-        inputs += self._pad_presses(self._echoes.tick())
+        inputs += self._pad_presses(self._duplicates.tick())
         repeat = self._repeater.update()
         return [*inputs, repeat] if repeat else inputs
 
-    def translate(self, event: pygame.event.Event) -> list[Input]:
+    def poll(self) -> Iterator[DeviceEvent]:
+        """This frame's events, less any that are meant for another window."""
+        for event in self._devices.poll():
+            match event:
+                case WindowEvent.FOCUS_LOST:
+                    self.focused = False
+                case WindowEvent.FOCUS_GAINED | KeyDown() | MouseButton(down=True):
+                    self.focused = True
+                case MouseMoved() if not self.focused:
+                    continue
+            yield event
+
+    def translate(self, event: DeviceEvent) -> list[Input]:
+        """Feeds an event to its player's command builder, and returns what scenes should hear."""
         inputs: list[Input] = []
         for each in (*self._keyboard.read(event), *self._mouse.read(event)):
             inputs += self._stroke(each) if isinstance(each, Stroke) else [each]
@@ -115,21 +158,22 @@ class Controls:
         self._repeater.release(stroke.name)
         return []
 
-    def _device_event(self, event: pygame.event.Event) -> list[Input]:
-        match event.type:
-            case pygame.WINDOWFOCUSLOST:
+    def _device_event(self, event: DeviceEvent) -> list[Input]:
+        match event:
+            case WindowEvent.FOCUS_LOST:
                 return self._interrupt()
-            case pygame.JOYDEVICEADDED:
-                return self._plug_in(event.device_index)
-            case pygame.JOYDEVICEREMOVED:
-                return self._unplug(event.instance_id)
-            case _:
-                return self._pad_changes(self.pads.read(event))
+            case FileDropped():
+                return [event]
+            case PadPlugged(device):
+                return self._plug_in(device)
+            case PadUnplugged(pad):
+                return self._unplug(pad)
+        return self._pad_changes(self.pads.read(event)) if isinstance(event, PadEvent) else []
 
     def _down(self, control: Control, holder: Hashable, stroke: Stroke | None = None) -> Press:
         self.device, name = control
         stroke = stroke or Stroke(name, down=True)
-        in_play = self._tell_player(holder, name, _meaning(self._bound[self.device], stroke))
+        in_play = self._tell_player(holder, stroke)
         in_menus, typing = _meaning(IN_MENUS[self.device], stroke), self._keyboard.typing
         if typing and name == "space":
             in_menus = None
@@ -141,16 +185,27 @@ class Controls:
         self._repeater.press(holder, press)
         return press
 
-    def _tell_player(self, holder: Hashable, name: str, action: Action | None) -> Action | None:
+    def _tell_player(self, holder: Hashable, stroke: Stroke) -> Action | None:
         """Returns what the control means in play, as the players are seated."""
-        player = self.seats.of(self.device, self.last_used.pad)
         if self.seats.share_keyboard and self.device is Device.KEYBOARD:
-            player = int(action_of(SHARED_KEYBOARD[1], name) is not None)
-            shared = action if action is Action.REWIND else None
-            action = action_of(SHARED_KEYBOARD[player], name) or shared
+            player, action = self._on_shared_keyboard(stroke)
+        else:
+            player = self.seats.of(self.device, self.last_used.pad)
+            action = _meaning(self._bound[self.device], stroke)
         if action and player is not None:
             self.command_builders[player].press(holder, action)
         return action
+
+    def _on_shared_keyboard(self, stroke: Stroke) -> tuple[int | None, Action | None]:
+        """Whose key it is, and what it does. Of the usual bindings, only Rewind still works."""
+        parts = self.seats.shared_keys
+        for name in (stroke.name, stroke.doubles_as or stroke.name):
+            for player, keys in parts.items():
+                if action := action_of(keys, name):
+                    return player, action
+            if name in self._bound[Device.KEYBOARD][Action.REWIND]:
+                return min(parts), Action.REWIND
+        return None, None
 
     def _up(self, holder: Hashable) -> None:
         for command_builder in self.command_builders:
@@ -161,17 +216,17 @@ class Controls:
         for command_builder in self.command_builders:
             command_builder.let_go()
         self._repeater.let_go()
-        self._echoes.forget()
+        self._duplicates.forget()
         return [Interrupted()]
 
-    def _pad_changes(self, changes: Iterable[Change]) -> list[Input]:
+    def _pad_changes(self, changes: Iterable[PadChange]) -> list[Input]:
         """Without the focus, a pad is being used for some other program."""
-        heard = (change for change in changes if not (change.down and self._focus.lost))
+        heard = (change for change in changes if self.focused or not change.down)
         return self._pad_presses(
-            sifted for change in heard for sifted in self._echoes.sift(change, self.seats.pads)
+            sifted for change in heard for sifted in self._duplicates.sift(change, self.seats.pads)
         )
 
-    def _pad_presses(self, changes: Iterable[Change]) -> list[Input]:
+    def _pad_presses(self, changes: Iterable[PadChange]) -> list[Input]:
         inputs: list[Input] = []
         for pad, name, down, in_menus in changes:
             holder = (pad, name)
@@ -195,10 +250,8 @@ class Controls:
     def _resumed(self) -> list[Input]:
         return [] if self.seats.waiting else [Reconnected()]
 
-    def _plug_in(self, index: int) -> list[Input]:
-        pad = self.pads.plug_in(index)
-        if pad is None:
-            return []
+    def _plug_in(self, pad: PadDevice) -> list[Input]:
+        self.pads.plug_in(pad)
         if self._last_pad is None:
             self._last_pad = pad.number
         # Pedals are nobody's pad, and a model that was here before may be another pad's twin.
@@ -212,7 +265,7 @@ class Controls:
             return []
         for name in gone.held:
             self._up((pad, name))
-        self._echoes.part()
+        self._duplicates.forget_twins()
         alone = not self.seats.taken and self.last_used.pad == pad
         in_use = self.seats.lose(pad, gone.model) or alone
         if pad == self._last_pad:
@@ -221,6 +274,31 @@ class Controls:
             return []
         self._tell("A gamepad was disconnected. Plug it back in to carry on.")
         return self._interrupt()
+
+
+class _MenuRepeater:
+    """Repeats a held menu direction, alike for keys and pads."""
+
+    def __init__(self) -> None:
+        self.let_go()
+
+    def press(self, holder: Hashable, press: Press) -> None:
+        self._holder, self._wait = holder, _FIRST_REPEAT_TICKS
+        self._repeat = replace(press, actions=press.actions & _REPEATING, repeat=True)
+
+    def release(self, holder: Hashable) -> None:
+        if holder == self._holder:
+            self.let_go()
+
+    def let_go(self) -> None:
+        self.press(None, Press(frozenset()))
+
+    def update(self) -> Press | None:
+        self._wait -= 1
+        if self._wait:
+            return None
+        self._wait = _NEXT_REPEAT_TICKS
+        return self._repeat if self._repeat.actions else None
 
 
 def _meaning(table: Table, stroke: Stroke) -> Action | None:

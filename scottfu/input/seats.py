@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scottfu.input.actions import Action, Device
 from scottfu.input.bindings import Table
 
-SHARED_KEYBOARD: tuple[Table, Table] = (
+SHARED_KEYBOARD: tuple[Table, ...] = (
     {
         Action.LEFT: ("a",),
         Action.RIGHT: ("d",),
@@ -25,17 +25,20 @@ SHARED_KEYBOARD: tuple[Table, Table] = (
         Action.SPECIAL: ("slash",),
     },
 )
+"""The parts of a keyboard that is shared, given out in the order of the seats."""
 
 
 @dataclass(slots=True)
 class Seat:
+    """The device that one player uses."""
+
     device: Device
     pad: int | None = None
     """None for a pad that has been unplugged, until another takes its place."""
 
 
 class Seats:
-    """While there are none, there is one player, and every device is his."""
+    """The players' seats, in order. With none there is one player, and every device is his."""
 
     def __init__(self) -> None:
         self.taken: list[Seat] = []
@@ -47,8 +50,14 @@ class Seats:
         return [seat.pad for seat in self.taken]
 
     @property
+    def shared_keys(self) -> dict[int, Table]:
+        """By player, his part of the keyboard. It is empty unless the keyboard is shared."""
+        typists = [n for n, seat in enumerate(self.taken) if seat.device is Device.KEYBOARD]
+        return dict(zip(typists, SHARED_KEYBOARD, strict=False)) if len(typists) > 1 else {}
+
+    @property
     def share_keyboard(self) -> bool:
-        return [seat.device for seat in self.taken] == [Device.KEYBOARD] * 2
+        return bool(self.shared_keys)
 
     @property
     def waiting(self) -> bool:

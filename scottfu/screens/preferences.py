@@ -7,14 +7,16 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from scottfu.audio.mixer import Audio
+from scottfu.gfx.window import Window
 from scottfu.input.controls import Controls
-from scottfu.platform.desktop.pad_signals import Layout
-from scottfu.platform.desktop.window import Window
+from scottfu.input.pad_signals import PadLayout
 from scottfu.storage.settings import Settings
 from scottfu.storage.store import Store
 
 
 class Preferences:
+    """The settings in force. A change is saved, and passed on to the window, input and sound."""
+
     def __init__(
         self, store: Store[Settings], window: Window, controls: Controls, audio: Audio
     ) -> None:
@@ -43,7 +45,7 @@ class Preferences:
             lambda now: replace(now, **{section: _merged(getattr(now, section), seen, value)}),
         )
 
-    def keep_layout(self, model: str, layout: Layout) -> None:
+    def keep_layout(self, model: str, layout: PadLayout) -> None:
         controls = self.now.controls
         self.set("controls", replace(controls, pad_layouts=controls.pad_layouts | {model: layout}))
 

@@ -8,9 +8,9 @@ import pygame
 from scottfu.audio.mixer import Audio
 from scottfu.gfx import garbage
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.window import Window
 from scottfu.input.actions import Input
 from scottfu.input.controls import Controls
-from scottfu.platform.desktop.window import Window
 from scottfu.screens.preferences import Preferences
 from scottfu.storage.player_data import PlayerData
 from scottfu.ui.hint_bar import Hint, HintBar
@@ -33,6 +33,8 @@ class Services:
 
 
 class Scene:
+    """One screen of the game: it handles input, is updated each tick, and draws itself."""
+
     hints: Sequence[Hint] = ()
     typing = False
     """Whether it has a text field."""
@@ -76,6 +78,8 @@ class Scene:
 
 
 class Stack:
+    """The open scenes, bottom first, and the wipe from one to the next."""
+
     def __init__(self, window: Window, controls: Controls) -> None:
         self.scenes: list[Scene] = []
         self._window = window

@@ -6,7 +6,7 @@ import pygame
 
 from scottfu.gfx.colors import GOLD, LILAC, PLUM
 from scottfu.input.actions import Composing, Typed
-from scottfu.platform.desktop.text_input import place_candidates
+from scottfu.input.devices import TextInput
 from scottfu.storage.names import letters_of
 from scottfu.ui import plates
 from scottfu.ui.text import Style, width_of, write
@@ -18,11 +18,12 @@ _INVITATION = Style(28, LILAC, "reading", ink=0)
 
 
 class TextField:
-    def __init__(self, offer: str, kept: Callable[[str], str]) -> None:
+    def __init__(self, offer: str, kept: Callable[[str], str], text_input: TextInput) -> None:
         """`kept` gives as much of any text as the field may hold."""
         self.offered = bool(offer)
         """The text looks selected, and the first letter typed replaces it."""
         self._settled, self._kept = offer, kept
+        self._text_input = text_input
         self._composing = ""
         self._candidates_placed_for: tuple[pygame.Rect, str] | None = None
 
@@ -86,4 +87,4 @@ class TextField:
         # Each call is a message to another program, so it is not made on every frame.
         if (area, self._composing) != self._candidates_placed_for:
             self._candidates_placed_for = area, self._composing
-            place_candidates(area)
+            self._text_input.place_candidates((area.left, area.top, area.width, area.height))

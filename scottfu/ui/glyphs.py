@@ -6,7 +6,7 @@ import pygame
 
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, Color
 from scottfu.input.actions import Control, Device
-from scottfu.platform.desktop import keys
+from scottfu.input.controls import Controls
 from scottfu.storage.settings import Make
 from scottfu.ui import plates
 from scottfu.ui.text import Style, width_of, write
@@ -44,18 +44,18 @@ _MOUSE_BUTTONS = {
 }
 
 
-def name_of(control: Control, make: Make) -> str:
+def name_of(control: Control, controls: Controls) -> str:
     """What to call it in a sentence."""
     if control.device is Device.KEYBOARD:
-        return keys.key_label(control.name)
-    printed = dict(zip((*_FACE, *_OTHERS), _PAD_NAMES[make], strict=True))
+        return controls.key_label(control.name)
+    printed = dict(zip((*_FACE, *_OTHERS), _PAD_NAMES[controls.pad_make], strict=True))
     signed = control.name.replace("_plus", "+").replace("_minus", "-")
     spelt = signed.replace("dpad", "d-pad").replace("_", " ").capitalize()
     return printed.get(control.name, spelt)
 
 
-def glyph(control: Control, make: Make) -> pygame.Surface:
-    return _glyph(control, make, name_of(control, make))
+def glyph(control: Control, controls: Controls) -> pygame.Surface:
+    return _glyph(control, controls.pad_make, name_of(control, controls))
 
 
 @lru_cache(maxsize=96)

@@ -19,7 +19,7 @@ Wording = list[str | Control]
 def prompt(controls: Controls, action: Action) -> pygame.Surface | None:
     """The picture of what to press, unless nothing is bound."""
     shown = controls.for_action(action)
-    return glyph(shown[0], controls.pad_make) if shown else None
+    return glyph(shown[0], controls) if shown else None
 
 
 def worded(controls: Controls, text: str, player: int = 0) -> Wording:
@@ -35,7 +35,7 @@ def worded(controls: Controls, text: str, player: int = 0) -> Wording:
 
 def pictured(controls: Controls, wording: Wording, style: Style) -> list[pygame.Surface]:
     return [
-        lettering(part, style) if isinstance(part, str) else glyph(part, controls.pad_make)
+        lettering(part, style) if isinstance(part, str) else glyph(part, controls)
         for part in wording
     ]
 

@@ -17,6 +17,7 @@ from scottfu.audio import mixer as device
 from scottfu.audio.mixer import Audio
 from scottfu.audio.pack import SoundPack, packed
 from scottfu.data.catalog import CATALOG, Content, own_path
+from scottfu.platform.desktop.audio import open_audio
 from scottfu.storage.settings import AudioSettings
 from tests.desktop import eventually
 from tests.driver import level_file
@@ -27,7 +28,7 @@ PACK = SoundPack(CATALOG.find(Content.SOUNDS).read_bytes())
 @pytest.fixture
 def audio(tmp_path):
     (tmp_path / "music").mkdir()
-    yield Audio(tmp_path / "music")
+    yield Audio(open_audio(), tmp_path / "music")
     pygame.mixer.quit()
 
 
@@ -104,7 +105,7 @@ def test_a_track_plays_from_any_folder_and_under_the_wrong_ending(
     (tmp_path / folder).mkdir()
     file = tmp_path / folder / "boss.mp3"
     file.write_bytes(CATALOG.find(Content.TRACK, "victory").read_bytes())
-    audio = Audio(tmp_path / folder)
+    audio = Audio(open_audio(), tmp_path / folder)
     request.addfinalizer(pygame.mixer.quit)
     audio.music("boss")
     audio.update()

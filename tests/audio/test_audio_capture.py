@@ -9,6 +9,7 @@ import pytest
 
 from scottfu.audio.mixer import Audio
 from scottfu.data.catalog import Content, own_path
+from scottfu.platform.desktop.audio import open_audio
 from scottfu.sim.events import Struck
 from tests.driver import level_file
 
@@ -103,7 +104,7 @@ def test_each_hit_is_heard_and_nothing_clips(tape, brawl):
 
 
 def test_a_pile_of_blows_over_the_music_does_not_clip(tape, request):
-    audio = Audio()
+    audio = Audio(open_audio())
     request.addfinalizer(pygame.mixer.quit)
     audio.music("boss")
     for tick in range(60):

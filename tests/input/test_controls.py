@@ -11,7 +11,7 @@ from scottfu.ui.glyphs import name_of
 
 def shown(game, action):
     controls = game.services.controls
-    return name_of(controls.for_action(action)[0], controls.pad_make)
+    return name_of(controls.for_action(action)[0], controls)
 
 
 @pytest.mark.parametrize(("key", "way"), [("left", -1), ("a", -1), ("right", 1), ("d", 1)])

@@ -9,10 +9,10 @@ import pygame
 import pytest
 
 from scottfu.editor.ui.shortcuts import chord_of
-from scottfu.input.actions import Action
+from scottfu.input.actions import Action, Device
+from scottfu.input.key_names import SCANCODES, name_at, usual_name
+from scottfu.input.seats import Seat
 from scottfu.platform.desktop import sdl
-from scottfu.platform.desktop.key_names import SCANCODES, name_at, usual_name
-from scottfu.platform.desktop.keys import key_label
 from scottfu.storage.settings import ControlSettings
 from tests.driver import level_file, scancode
 
@@ -26,14 +26,17 @@ def tap(game, place, meaning=0, mod=0):
     game.wait()
 
 
+def presses_of(game, key, mod=0):
+    controls = game.services.controls
+    game.down(key, mod)
+    return [press for event in controls.poll() for press in controls.translate(event)]
+
+
 def rewinds(game, name):
     """Whether the key does the action that has only `name` bound to it."""
     controls = game.services.controls
     controls.apply(ControlSettings(keyboard={"rewind": (name,)}))
-    presses = controls.translate(
-        pygame.event.Event(pygame.KEYDOWN, scancode=scancode(name), key=0, mod=0)
-    )
-    return [Action.REWIND in press for press in presses] == [True]
+    return [Action.REWIND in press for press in presses_of(game, name)] == [True]
 
 
 def documented(kind):
@@ -86,7 +89,8 @@ def test_a_key_in_the_settings_file_works_by_any_of_its_names(launch, tmp_path, 
     game.get_ready()
     game.press("kp_0")
     assert game.world.hero.state == "punch"
-    assert key_label(game.services.controls.for_action(Action.PUNCH)[0].name) == "Num 0"
+    controls = game.services.controls
+    assert controls.key_label(controls.for_action(Action.PUNCH)[0].name) == "Num 0"
 
 
 @pytest.mark.parametrize(
@@ -95,19 +99,32 @@ def test_a_key_in_the_settings_file_works_by_any_of_its_names(launch, tmp_path, 
 def test_the_number_pad_works_menus_only_with_num_lock_off(
     game, monkeypatch, has_lock, mod, selected
 ):
-    monkeypatch.setattr("scottfu.platform.desktop.keyboard._HAS_NUM_LOCK", has_lock)
+    monkeypatch.setattr("scottfu.platform.desktop.keys._HAS_NUM_LOCK", has_lock)
     for key in ("kp_2", "kp_2", "kp_8"):
         tap(game, key, mod=mod)
     assert game.scene.menu.selected == selected
 
 
 def test_the_number_pad_walks_unless_its_key_is_bound(street, monkeypatch):
-    monkeypatch.setattr("scottfu.platform.desktop.keyboard._HAS_NUM_LOCK", True)
+    monkeypatch.setattr("scottfu.platform.desktop.keys._HAS_NUM_LOCK", True)
     tap(street, "kp_4")
     assert street.world.hero.x == 298_00
     street.services.controls.apply(ControlSettings(keyboard={"kick": ("kp_4",)}))
     tap(street, "kp_4")
     assert (street.world.hero.x, street.world.hero.state) == (298_00, "kick")
+
+
+@pytest.mark.parametrize(("mod", "moves"), [(0, [0, -1]), (pygame.KMOD_NUM, [0, 0])])
+def test_the_number_pad_walks_player_2_of_a_shared_keyboard(game, monkeypatch, mod, moves):
+    monkeypatch.setattr("scottfu.platform.desktop.keys._HAS_NUM_LOCK", True)
+    controls = game.services.controls
+    controls.seat(Seat(Device.KEYBOARD), Seat(Device.KEYBOARD))
+    game.down("kp_4", mod)
+    game.wait()
+    assert [each.take().move for each in controls.command_builders] == moves
+    game.up("kp_4")
+    game.wait()
+    assert [each.take().move for each in controls.command_builders] == [0, 0]
 
 
 def test_caps_lock_and_escape_swap_with_the_system(street):
@@ -125,11 +142,10 @@ def test_caps_lock_made_into_ctrl_kicks(street):
 
 
 def test_the_number_pad_does_the_editors_shortcuts(game, monkeypatch):
-    monkeypatch.setattr("scottfu.platform.desktop.keyboard._HAS_NUM_LOCK", True)
+    monkeypatch.setattr("scottfu.platform.desktop.keys._HAS_NUM_LOCK", True)
 
     def chord(key, mod):
-        event = pygame.event.Event(pygame.KEYDOWN, scancode=scancode(key), key=0, mod=mod)
-        return chord_of(*game.services.controls.translate(event))
+        return chord_of(*presses_of(game, key, mod), game.services.controls)
 
     assert chord("kp_7", 0) == "home"
     assert chord("kp_4", pygame.KMOD_LSHIFT) == "shift+left"

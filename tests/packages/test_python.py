@@ -8,7 +8,6 @@ import pytest
 
 from tests.desktop import desktop
 from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
-from tools.release.licences import dependencies
 from tools.release.product import ROOT, VERSION
 
 
@@ -56,10 +55,3 @@ def test_the_wheel(wheel, tmp_path):
 
 def test_a_git_url(tmp_path):
     assert "scottfu @ git+file" in install_and_play(tmp_path, [f"git+{ROOT.as_uri()}"])
-
-
-def test_pygame_2_6_in_place_of_pygame_ce(wheel, tmp_path):
-    others = ["pygame==2.6.*", *(name for name in dependencies() if name != "pygame-ce")]
-    installed = install_and_play(tmp_path, ["--no-deps", wheel], others)
-    assert "pygame==2.6" in installed
-    assert "pygame-ce" not in installed

@@ -8,7 +8,7 @@ import pytest
 from scottfu.app import loop
 from scottfu.cli.main import main
 from scottfu.platform.desktop import sticky_keys
-from scottfu.platform.desktop.window import Window
+from scottfu.platform.desktop.window import SdlWindow
 from scottfu.screens.stack import Stack
 from scottfu.storage.settings import VideoSettings
 
@@ -51,21 +51,15 @@ def windows(monkeypatch):
 
 @pytest.fixture
 def window(windows):
-    yield Window(VideoSettings())
+    yield SdlWindow(VideoSettings())
     pygame.quit()
-
-
-def focus(window, gained):
-    window.handle(
-        pygame.event.Event(pygame.WINDOWFOCUSGAINED if gained else pygame.WINDOWFOCUSLOST)
-    )
 
 
 def test_the_shortcuts_are_off_only_while_focused_and_nothing_else_changes(windows, window):
     assert windows.records == windows.at_first
-    for leave in (lambda: focus(window, False), window.close):
-        focus(window, True)
-        focus(window, True)
+    for leave in (lambda: window.focus_changed(False), window.close):
+        window.focus_changed(True)
+        window.focus_changed(True)
         assert windows.records == {
             feature: [size, flags - SHORTCUT, *timings]
             for feature, (size, flags, *timings) in windows.at_first.items()
@@ -77,28 +71,28 @@ def test_the_shortcuts_are_off_only_while_focused_and_nothing_else_changes(windo
 @pytest.mark.parametrize("feature", [STICKY, FILTER, TOGGLE])
 def test_someone_who_uses_a_feature_keeps_its_shortcut(feature, windows, window):
     windows.records[feature][1] |= ON
-    focus(window, True)
+    window.focus_changed(True)
     assert windows.shortcuts == {feature}
 
 
 def test_a_shortcut_that_was_off_stays_off(windows, window):
     windows.records[STICKY][1] -= SHORTCUT
-    focus(window, True)
+    window.focus_changed(True)
     window.close()
     assert windows.shortcuts == {FILTER, TOGGLE}
 
 
 def test_a_change_made_meanwhile_stands(windows, window):
-    focus(window, True)
+    window.focus_changed(True)
     windows.records[STICKY][1] -= SOUND
     window.close()
     assert windows.records[STICKY][1] == windows.at_first[STICKY][1] - SOUND
 
 
 def test_a_refused_restore_is_tried_again_on_exit(windows, window):
-    focus(window, True)
+    window.focus_changed(True)
     windows.refusing = True
-    focus(window, False)
+    window.focus_changed(False)
     assert not windows.shortcuts
     windows.refusing = False
     window.close()
@@ -107,9 +101,9 @@ def test_a_refused_restore_is_tried_again_on_exit(windows, window):
 
 def test_two_copies_never_leave_them_off(windows, window):
     other = sticky_keys.AccessibilityShortcuts(windows)
-    focus(window, True)
+    window.focus_changed(True)
     other.suspend()
-    focus(window, False)
+    window.focus_changed(False)
     other.restore()
     assert windows.records == windows.at_first
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from scottfu.platform.desktop import sdl
-from scottfu.platform.desktop.window import CANVAS_SIZE, Window
+from scottfu.platform.desktop.window import CANVAS_SIZE, SdlWindow
 from scottfu.storage.settings import VideoSettings
 
 
@@ -16,21 +16,36 @@ def _quit_pygame():
     pygame.quit()
 
 
-@pytest.mark.parametrize("call", ["SDL_RenderSetVSync", "SDL_SetWindowFullscreen"])
-def test_a_refusal_is_survived_logged_and_not_taken_for_success(call, monkeypatch, caplog):
+class RefusesFullscreen:
+    def __init__(self, window):
+        self._window = window
+
+    def __getattr__(self, name):
+        return getattr(self._window, name)
+
+    def set_fullscreen(self, desktop):
+        raise pygame.error("refused")
+
+
+@pytest.mark.parametrize("refused", ["vsync", "fullscreen"])
+def test_a_refusal_is_survived_logged_and_not_taken_for_success(refused, monkeypatch, caplog):
+    window = SdlWindow(VideoSettings(fullscreen=False, vsync=False))
     wanted = VideoSettings(fullscreen=True, vsync=True)
     with monkeypatch.context() as driver:
-        driver.setattr(sdl.library(), call, lambda *_: -1)
-        window = Window(wanted)
+        if refused == "vsync":
+            driver.setattr(sdl.library(), "SDL_RenderSetVSync", lambda *_: -1)
+        else:
+            driver.setattr(window, "_frame", RefusesFullscreen(window._frame))
+        window.apply(wanted)
     window.show()
-    assert (window.vsync, window.fullscreen) == ("VSync" not in call, "VSync" in call)
+    assert (window.vsync, window.fullscreen) == (refused != "vsync", refused != "fullscreen")
     assert "Cannot" in caplog.text
     window.apply(wanted)
     assert window.vsync and window.fullscreen
 
 
 def test_every_change_keeps_the_same_window_and_picture():
-    window = Window(VideoSettings())
+    window = SdlWindow(VideoSettings())
     canvas = window.canvas
     canvas.fill("red")
     for settings in (VideoSettings(True, 960, False), VideoSettings(False, 800, True)):
@@ -55,8 +70,8 @@ def test_every_change_keeps_the_same_window_and_picture():
 def test_the_window_leaves_room_for_its_title_and_the_task_bar(
     work_area, at_first, widest, monkeypatch
 ):
-    monkeypatch.setattr(sdl.NativeWindow, "work_area", work_area)
-    window = Window(VideoSettings())
+    monkeypatch.setattr(sdl, "work_area", lambda display: work_area)
+    window = SdlWindow(VideoSettings())
     assert pygame.display.get_window_size()[0] == at_first
     window.apply(VideoSettings(window_width=7680))
     assert pygame.display.get_window_size()[0] == window.widths[-1] == widest
@@ -64,8 +79,8 @@ def test_the_window_leaves_room_for_its_title_and_the_task_bar(
 
 @pytest.mark.parametrize(("reported", "hertz"), [(0, 60), (1, 60), (59, 59), (144, 144)])
 def test_the_frame_rate_follows_the_display(reported, hertz, monkeypatch):
-    monkeypatch.setattr(sdl.NativeWindow, "refresh_rate", reported)
-    window = Window(VideoSettings(vsync=False))
+    monkeypatch.setattr(pygame.display, "get_current_refresh_rate", lambda: reported)
+    window = SdlWindow(VideoSettings(vsync=False))
     assert window.frame_rate == hertz
     window.apply(VideoSettings(vsync=True))
     # SDL rounds 59.94 down, so the limit must clear the next whole number.
@@ -81,5 +96,5 @@ def test_dpi_awareness_is_asked_for_before_video_starts(monkeypatch):
         start_video()
 
     monkeypatch.setattr(pygame.display, "init", init)
-    Window(VideoSettings())
+    SdlWindow(VideoSettings())
     assert asked[0] == "permonitorv2"

@@ -34,7 +34,7 @@ class _BotsHands(CommandBuilder):
 def fly(app: App) -> Iterator[None]:
     """Yields after each tick. Outside play it takes whatever is offered first."""
     controls, stack = app.services.controls, app.stack
-    controls.command_builders = (_BotsHands(stack), CommandBuilder())
+    controls.command_builders[0] = _BotsHands(stack)
     for tick in count(1):
         if not stack.top.playing and tick % _TICKS_A_PRESS == 0:
             stack.handle(Press(frozenset({Action.CONFIRM})))

@@ -13,7 +13,8 @@ from scottfu.audio.mixer import Audio
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.input.controls import Controls
-from scottfu.platform.desktop.focus import Focus
+from scottfu.platform.desktop.audio import open_audio
+from scottfu.platform.desktop.input_devices import SdlInputDevices
 from scottfu.platform.desktop.window import CANVAS_SIZE, WIDTH
 from scottfu.sim.world import World
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
@@ -87,4 +88,4 @@ def devices() -> _Devices:
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode(CANVAS_SIZE)
-    return _Devices(Audio(), Controls(print, Focus()), SheetCache(), warnings)
+    return _Devices(Audio(open_audio()), Controls(SdlInputDevices(), print), SheetCache(), warnings)

@@ -32,7 +32,7 @@ class Naming(Dialog):
     def __init__(self, services: Services, name: str, done: Callable[[str], None]) -> None:
         buttons = [MenuButton("OK", self._accept), MenuButton("CANCEL", services.stack.pop)]
         super().__init__(services, "TYPE A NAME", "", buttons)
-        self._field, self._done = TextField(name, _kept_of), done
+        self._field, self._done = TextField(name, _kept_of, services.controls.text_input), done
 
     @property
     def name(self) -> str:

@@ -135,7 +135,7 @@ class Editor(Scene):
 
     def _press(self, press: Press) -> None:
         way = sum(way for action, way in _SCROLLS.items() if action in press)
-        if run := self._shortcuts.get(chord := chord_of(press)):
+        if run := self._shortcuts.get(chord := chord_of(press, self.services.controls)):
             if chord in REPEATING or not press.repeat:
                 run()
         elif press.wheel and tray.AREA.collidepoint(self.pointer):

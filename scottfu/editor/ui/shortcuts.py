@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.input.actions import Device, Press
-from scottfu.platform.desktop import keys
+from scottfu.input.controls import Controls
 
 if TYPE_CHECKING:
     from scottfu.editor.ui.screen import Editor
@@ -42,7 +42,7 @@ def shortcuts(editor: "Editor") -> dict[str, Callable[[], object]]:
     }
 
 
-def chord_of(press: Press) -> str:
+def chord_of(press: Press, controls: Controls) -> str:
     """Such as `ctrl+shift+z`. A letter goes by its label, as in any other editor."""
     if press.control is None:
         return ""
@@ -50,6 +50,6 @@ def chord_of(press: Press) -> str:
     if device is Device.PAD:
         return f"pad_{name}"
     name = press.doubles_as or name
-    label = keys.key_label(name).lower()
+    label = controls.key_label(name).lower()
     name = label if len(label) == 1 and "a" <= label <= "z" else _SAME_AS.get(name, name)
     return "ctrl+" * press.ctrl + "shift+" * press.shift + name

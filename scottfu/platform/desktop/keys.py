@@ -1,38 +1,17 @@
-"""Keys by position (scancode), and the labels that the player's own layout gives them."""
+"""Names SDL's key events by position, and finds the letters of the player's keyboard layout."""
 
+import sys
 from functools import cache
 
 import pygame
 
-from scottfu.platform.desktop.key_names import SCANCODES, name_at
+from scottfu.input.devices import KeyDown
+from scottfu.input.key_names import SCANCODES, name_at
 
+_HAS_NUM_LOCK = sys.platform != "darwin"
+"""A Mac's number pad always types digits."""
 # Latin, Greek, Cyrillic, Hebrew, Arabic and Thai: every letter that SDL reports for a key.
 _LETTERS = range(0x21, 0xE80)
-
-_LABELS = {
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-    "lshift": "Shift",
-    "rshift": "Right Shift",
-    "lctrl": "Ctrl",
-    "rctrl": "Right Ctrl",
-    "lalt": "Alt",
-    "ralt": "Right Alt",
-    "escape": "Esc",
-    "return": "Enter",
-    "mouse_left": "Left click",
-    "mouse_right": "Right click",
-    "mouse_middle": "Middle click",
-    "capslock": "Caps Lock",
-    "pageup": "Page Up",
-    "pagedown": "Page Down",
-    "numlockclear": "Num Lock",
-    "scrolllock": "Scroll Lock",
-    "printscreen": "Print",
-    "application": "Menu",
-}
 _SWAPPABLE = {
     getattr(pygame, f"K_{name.upper()}"): name
     for name in (
@@ -50,18 +29,18 @@ def key_name(event: pygame.event.Event) -> str:
     return _SWAPPABLE.get(event.key) or name_at(scancode)
 
 
-def key_label(name: str) -> str:
-    if name in _LABELS:
-        return _LABELS[name]
-    return _letters().get(name) or name.replace("kp_", "num ").replace("_", " ").title()
+def key_down(event: pygame.event.Event) -> KeyDown:
+    return KeyDown(
+        key_name(event),
+        ctrl=bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+        shift=bool(event.mod & pygame.KMOD_SHIFT),
+        alt=bool(event.mod & pygame.KMOD_ALT),
+        num_lock=bool(event.mod & pygame.KMOD_NUM) or not _HAS_NUM_LOCK,
+    )
 
 
-def forget_layout() -> None:
-    _letters.cache_clear()
-
-
-@cache
-def _letters() -> dict[str, str]:
+def layout_letters() -> dict[str, str]:
+    """By key, the letter that the layout now in use puts on it."""
     found = ((_scancode_of(code), chr(code)) for code in _LETTERS)
     return {
         name_at(scancode): letter.upper() if len(letter.upper()) == 1 else letter

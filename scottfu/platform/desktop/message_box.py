@@ -2,8 +2,10 @@
 
 import os
 import textwrap
+from contextlib import suppress
 
-from scottfu.platform.desktop import sdl
+import pygame
+
 from scottfu.platform.desktop.window import TITLE, UNSEEN_DRIVERS
 
 MOST_LINES = 20
@@ -11,16 +13,19 @@ MOST_COLUMNS = 100
 
 
 def show_error(message: str) -> None:
-    """Waits until the box is dismissed."""
+    """Waits until the box is dismissed. Does nothing where there is no desktop."""
     # SDL would open it whatever the driver, and leave an unattended run waiting for ever.
     if os.environ.get("SDL_VIDEODRIVER") not in UNSEEN_DRIVERS:
-        sdl.show_error_box(f"{TITLE} has stopped", fitted(message))
+        with suppress(pygame.error):
+            pygame.display.message_box(
+                f"{TITLE} has stopped", fitted(message), "error", escape_button=0
+            )
 
 
 def fitted(message: str) -> str:
     """On X11 a box neither wraps nor scrolls, so a long message would hide its button."""
-    # A file's name need not be valid Unicode.
-    message = message.encode(errors="backslashreplace").decode()
+    # A file's name need not be valid Unicode, and pygame refuses a null character.
+    message = message.encode(errors="backslashreplace").decode().replace("\0", r"\x00")
     lines = [
         line
         for paragraph in message.splitlines()

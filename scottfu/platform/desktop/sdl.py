@@ -1,10 +1,13 @@
-"""The few SDL calls that pygame and pygame-ce do not both offer.
+"""The SDL calls that pygame-ce has no API for, made through `ctypes`.
 
-Without them, changing vsync means a second `set_mode`, which crashes some drivers, and pygame
-holds a scaled window to the size of its canvas or more, which is too tall for a small laptop.
+pygame-ce cannot say which display a window is on or how much of it a task bar leaves. It changes
+vsync only by a second `set_mode`, which crashes some drivers. It cannot set a hint once SDL runs,
+add a layout for a pad that is not open, or tell a pad's type or where its axes first lay. And a
+dropped file whose name is not UTF-8 makes it raise `SystemError` and lose the frame's events.
 """
 
 import ctypes
+import os
 import sys
 from ctypes import byref, c_char_p, c_int, c_int16, c_uint32, c_void_p
 from functools import cache
@@ -14,20 +17,17 @@ import pygame
 FULL_TILT = 32767
 """The furthest that an axis reads."""
 
-_FULLSCREEN = 0x1
-_FULLSCREEN_DESKTOP = 0x1001
-_MAXIMIZED = 0x80
-_CENTERED_ON_DISPLAY = 0x2FFF0000
-_ERROR_BOX = 0x10
+_GET_EVENT = 2
 
 
-class _DisplayMode(ctypes.Structure):
+class _DropEvent(ctypes.Structure):
+    """`SDL_DropEvent`, padded to the size of any `SDL_Event`."""
+
     _fields_ = (
-        ("format", c_uint32),
-        ("width", c_int),
-        ("height", c_int),
-        ("refresh_rate", c_int),
-        ("driver_data", c_void_p),
+        ("type", c_uint32),
+        ("timestamp", c_uint32),
+        ("file", c_void_p),
+        ("padding", ctypes.c_byte * 48),
     )
 
 
@@ -43,69 +43,44 @@ def library() -> ctypes.CDLL:
         sdl = ctypes.CDLL(pygame.display.__file__)
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetRenderer.restype = c_void_p
     sdl.SDL_JoystickFromInstanceID.restype = c_void_p
-    sdl.SDL_GetError.restype = sdl.SDL_GetPlatform.restype = c_char_p
+    sdl.SDL_GetPlatform.restype = c_char_p
     return sdl
 
 
-class NativeWindow:
-    """The window that `set_mode` opened. What the system refuses raises `pygame.error`."""
+def display_of(window: pygame.Window) -> int:
+    """The number of the display that most of a window is on."""
+    return max(0, int(library().SDL_GetWindowDisplayIndex(_pointer_to(window))))
 
-    def __init__(self, window_id: int) -> None:
-        self._id = window_id
-        self._sdl = library()
 
-    @property
-    def fullscreen(self) -> bool:
-        return bool(self._sdl.SDL_GetWindowFlags(self._pointer) & _FULLSCREEN)
+def work_area(display: int) -> tuple[int, int]:
+    """The size of a display, less any task bar, dock or panel."""
+    area = (c_int * 4)()
+    if library().SDL_GetDisplayUsableBounds(display, area) < 0:
+        return pygame.display.get_desktop_sizes()[0]
+    return area[2], area[3]
 
-    @property
-    def refresh_rate(self) -> int:
-        """Of the display that the window is on, or 0 if it does not say."""
-        mode = _DisplayMode()
-        self._sdl.SDL_GetCurrentDisplayMode(self._display, byref(mode))
-        return int(mode.refresh_rate)
 
-    @property
-    def work_area(self) -> tuple[int, int]:
-        """The size of that display, less any task bar, dock or panel."""
-        area = (c_int * 4)()
-        if self._sdl.SDL_GetDisplayUsableBounds(self._display, area) < 0:
-            return pygame.display.get_desktop_sizes()[0]
-        return area[2], area[3]
+def set_vsync(window: pygame.Window, wanted: bool) -> None:
+    """Raises `pygame.error` if the driver refuses."""
+    renderer = c_void_p(library().SDL_GetRenderer(_pointer_to(window)))
+    if library().SDL_RenderSetVSync(renderer, wanted) < 0:
+        raise pygame.error(pygame.get_error())
 
-    def set_fullscreen(self, wanted: bool) -> None:
-        flags = _FULLSCREEN_DESKTOP if wanted else 0
-        self._check(self._sdl.SDL_SetWindowFullscreen(self._pointer, flags))
 
-    def set_vsync(self, wanted: bool) -> None:
-        renderer = c_void_p(self._sdl.SDL_GetRenderer(self._pointer))
-        self._check(self._sdl.SDL_RenderSetVSync(renderer, wanted))
+def _pointer_to(window: pygame.Window) -> c_void_p:
+    return c_void_p(library().SDL_GetWindowFromID(window.id))
 
-    def set_minimum_size(self, size: tuple[int, int]) -> None:
-        self._sdl.SDL_SetWindowMinimumSize(self._pointer, *size)
 
-    def resize_and_center(self, size: tuple[int, int]) -> None:
-        center = _CENTERED_ON_DISPLAY | self._display
-        if self._sdl.SDL_GetWindowFlags(self._pointer) & _MAXIMIZED:
-            self._sdl.SDL_RestoreWindow(self._pointer)
-        self._sdl.SDL_SetWindowSize(self._pointer, *size)
-        self._sdl.SDL_SetWindowPosition(self._pointer, center, center)
-
-    def reveal(self) -> None:
-        self._sdl.SDL_ShowWindow(self._pointer)
-
-    @property
-    def _pointer(self) -> c_void_p:
-        # Looked up each time: once the window is gone this is null, which SDL refuses safely.
-        return c_void_p(self._sdl.SDL_GetWindowFromID(self._id))
-
-    @property
-    def _display(self) -> int:
-        return max(0, int(self._sdl.SDL_GetWindowDisplayIndex(self._pointer)))
-
-    def _check(self, status: int) -> None:
-        if status < 0:
-            raise pygame.error(self._sdl.SDL_GetError().decode(errors="replace"))
+def take_dropped_files() -> list[str]:
+    """Takes every dropped file and text out of the event queue, and returns the files' paths."""
+    drop, files = _DropEvent(), []
+    while (
+        library().SDL_PeepEvents(byref(drop), 1, _GET_EVENT, pygame.DROPFILE, pygame.DROPTEXT) > 0
+    ):
+        if drop.type == pygame.DROPFILE:
+            files.append(os.fsdecode(ctypes.string_at(drop.file)))
+        library().SDL_free(c_void_p(drop.file))
+    return files
 
 
 def platform() -> str:
@@ -133,8 +108,3 @@ def first_reading(pad: int, axis: int) -> float:
     joystick, reading = c_void_p(library().SDL_JoystickFromInstanceID(pad)), c_int16()
     library().SDL_JoystickGetAxisInitialState(joystick, axis, byref(reading))
     return reading.value / FULL_TILT
-
-
-def show_error_box(title: str, text: str) -> None:
-    """Needs no window, and does nothing where there is no desktop."""
-    library().SDL_ShowSimpleMessageBox(_ERROR_BOX, title.encode(), text.encode(), None)

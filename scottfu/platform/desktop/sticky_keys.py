@@ -24,6 +24,8 @@ SystemParametersInfo = Callable[[int, int, Record, int], int]
 
 
 class Feature(NamedTuple):
+    """An accessibility feature, and the numbers of the system calls that read and write it."""
+
     name: str
     get: int
     set: int
@@ -39,6 +41,8 @@ FEATURES = (
 
 
 class AccessibilityShortcuts:
+    """Turns the features' keyboard shortcuts off, and back on as they were."""
+
     def __init__(self, system: SystemParametersInfo | None) -> None:
         self._system = system
         self._suspended: set[Feature] = set()

@@ -5,11 +5,9 @@ import os
 import warnings
 
 import pygame
-from pygame._sdl2 import video
 
 from scottfu.data.catalog import CATALOG, Content
-from scottfu.platform.desktop import sticky_keys
-from scottfu.platform.desktop.sdl import NativeWindow
+from scottfu.platform.desktop import sdl, sticky_keys
 from scottfu.storage.settings import VideoSettings
 
 CANVAS_SIZE = WIDTH, HEIGHT = 1280, 720
@@ -39,10 +37,12 @@ _log = logging.getLogger(__name__)
 
 
 class NoDisplayError(Exception):
-    pass
+    """There is no desktop to open a window on."""
 
 
-class Window:
+class SdlWindow:
+    """The desktop's `Window`."""
+
     def __init__(self, settings: VideoSettings) -> None:
         for name, value in _SDL_SETTINGS.items():
             os.environ.setdefault(name, value)
@@ -53,21 +53,19 @@ class Window:
         pygame.display.set_icon(pygame.image.load(CATALOG.path(Content.ICON)))
         # pygame's events point at `_frame` without owning it, so it must outlive them.
         self.canvas, self._frame = _open()
-        self._native = NativeWindow(self._frame.id)
         self.vsync = False
         self._shortcuts = sticky_keys.AccessibilityShortcuts(sticky_keys.this_system())
-        self._native.set_minimum_size(_size(_SMALLEST_WIDTH))
+        self._frame.minimum_size = _size(_SMALLEST_WIDTH)
         self._resize(settings.window_width)
-        self._native.reveal()
+        self._frame.show()
         self.apply(settings)
         _log.info(
-            "pygame%s %s, SDL %d.%d.%d, %s video, desktops %s, %d Hz",
-            "-ce" if getattr(pygame, "IS_CE", False) else "",
+            "pygame-ce %s, SDL %d.%d.%d, %s video, desktops %s, %d Hz",
             pygame.version.ver,
             *pygame.get_sdl_version(),
             pygame.display.get_driver(),
             pygame.display.get_desktop_sizes(),
-            self._native.refresh_rate,
+            _refresh_rate(),
         )
 
     def apply(self, settings: VideoSettings) -> None:
@@ -81,15 +79,22 @@ class Window:
         if settings.vsync != self.vsync:
             self._set_vsync(settings.vsync)
 
-    def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.WINDOWFOCUSGAINED:
+    def focus_changed(self, gained: bool) -> None:
+        if gained:
             self._shortcuts.suspend()
-        elif event.type == pygame.WINDOWFOCUSLOST:
+        else:
             self._shortcuts.restore()
 
     def keep_screen_awake(self, wanted: bool) -> None:
         if wanted == pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(not wanted)
+
+    def show_pointer(self, wanted: bool) -> None:
+        if wanted != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(wanted)
+
+    def keep_responsive(self) -> None:
+        pygame.event.pump()
 
     def show(self) -> None:
         pygame.display.flip()
@@ -100,7 +105,7 @@ class Window:
 
     @property
     def fullscreen(self) -> bool:
-        return self._native.fullscreen
+        return pygame.display.is_fullscreen()
 
     @property
     def visible(self) -> bool:
@@ -116,7 +121,7 @@ class Window:
         """The most frames a second worth drawing."""
         if not self.visible:
             return MINIMIZED_FRAME_RATE
-        refresh_rate = self._native.refresh_rate
+        refresh_rate = _refresh_rate()
         # Some drivers say 0 or 1 for "whatever the hardware does".
         if refresh_rate < MINIMIZED_FRAME_RATE:
             refresh_rate = USUAL_REFRESH_RATE
@@ -125,7 +130,7 @@ class Window:
     @property
     def _room(self) -> int:
         """The width of the largest window that would be wholly in view."""
-        width, height = self._native.work_area
+        width, height = sdl.work_area(sdl.display_of(self._frame))
         return min(width, (height - _TITLE_BAR) * WIDTH // HEIGHT)
 
     def _resize(self, width: int | None) -> None:
@@ -134,21 +139,35 @@ class Window:
             width = _widths_within(int(self._room * _SHARE_OF_DESKTOP))[-1]
         elif width > self._room:
             width = self.widths[-1]
-        self._native.resize_and_center(_size(width))
+        centre = pygame.WINDOWPOS_CENTERED | sdl.display_of(self._frame)
+        # A maximized window would keep its size.
+        self._frame.restore()
+        self._frame.size, self._frame.position = _size(width), (centre, centre)
 
     def _set_fullscreen(self, wanted: bool) -> None:
         try:
-            self._native.set_fullscreen(wanted)
+            if wanted:
+                self._frame.set_fullscreen(desktop=True)
+            else:
+                self._frame.set_windowed()
         except pygame.error as error:
             _log.warning("Cannot switch to or from fullscreen: %s", error)
 
     def _set_vsync(self, wanted: bool) -> None:
         try:
-            self._native.set_vsync(wanted)
+            sdl.set_vsync(self._frame, wanted)
         except pygame.error as error:
             _log.warning("Cannot change vsync: %s", error)
         else:
             self.vsync = wanted
+
+
+def _refresh_rate() -> int:
+    """Of the display that the window is on, or 0 if it does not say."""
+    try:
+        return pygame.display.get_current_refresh_rate()
+    except pygame.error:
+        return 0
 
 
 def _widths_within(room: int) -> list[int]:
@@ -168,10 +187,10 @@ def _start_video() -> None:
         raise NoDisplayError("no desktop was found")
 
 
-def _open() -> tuple[pygame.Surface, video.Window]:
+def _open() -> tuple[pygame.Surface, pygame.Window]:
     with warnings.catch_warnings():
-        # pygame warns of a slow renderer where there is no GPU, and pygame-ce of the one way
-        # to reach the window that both libraries have. A player can do nothing about either.
+        # pygame warns of a slow renderer where there is no GPU, and of the only way to reach
+        # the window that `set_mode` opens. A player can do nothing about either.
         warnings.simplefilter("ignore")
         try:
             canvas = pygame.display.set_mode(
@@ -179,4 +198,4 @@ def _open() -> tuple[pygame.Surface, video.Window]:
             )
         except pygame.error as error:
             raise NoDisplayError(error) from error
-        return canvas, video.Window.from_display_module()
+        return canvas, pygame.Window.from_display_module()

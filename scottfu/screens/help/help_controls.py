@@ -54,4 +54,4 @@ def draw_controls(
         for column, offset in zip(listed.values(), _COLUMNS, strict=True):
             x = row.left + offset
             for control in column(action):
-                x = draw_glyph(canvas, glyph(control, controls.pad_make), x, row.centery)
+                x = draw_glyph(canvas, glyph(control, controls), x, row.centery)

@@ -14,13 +14,14 @@ from scottfu.ui.showcase import showcase
 from scottfu.ui.text import write
 
 _BUNDLED = (
-    ("pygame-ce or pygame", "LGPL 2.1"),
+    ("pygame-ce", "LGPL 2.1"),
     ("SDL and its image, mixer and font libraries", "zlib"),
     ("FreeType", "FreeType License"),
     ("Other codecs and libraries inside pygame", "each under its own licence"),
     ("Python", "PSF License"),
     ("msgspec, zstandard", "BSD 3-Clause"),
     ("platformdirs, filelock", "MIT"),
+    ("regex", "Apache 2.0, CNRI-Python"),
     ("Instruments: FluidR3 GM, by Frank Wen", "MIT"),
 )
 _HOSTS = (("scott", -424, RIGHT), ("ada", 292, LEFT), ("malgosia_hero", 388, LEFT))

@@ -58,12 +58,14 @@ class Join(Dialog):
         """The keys that two would share."""
         if not self.exhibit_height:
             return
-        middle, top, make = area.centerx, area.top + _HEADINGS_Y, self.services.controls.pad_make
+        middle, top, controls = area.centerx, area.top + _HEADINGS_Y, self.services.controls
         for heading, x, _ in _COLUMNS:
             write(canvas, heading, styles.SMALL_LABEL, (middle + x, top), "center")
         for number, keys in enumerate(SHARED_KEYBOARD, 1):
             y = top + _ROW * number - 4
             write(canvas, f"{number}P", styles.FIGURE, (middle - 290, y), "center")
             for _, x, actions in _COLUMNS:
-                caps = [glyph(Control(Device.KEYBOARD, keys[each][0]), make) for each in actions]
+                caps = [
+                    glyph(Control(Device.KEYBOARD, keys[each][0]), controls) for each in actions
+                ]
                 draw_centred(canvas, caps, middle + x, y)

@@ -1,7 +1,7 @@
 """Offers to set up a gamepad that the game does not know, when it is first used."""
 
 from scottfu.input.actions import Action, Device, Input, Press, asks
-from scottfu.platform.desktop.gamepad import Gamepad
+from scottfu.input.gamepad import Gamepad
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.options.pad_setup import open_setup
 from scottfu.screens.stack import Services

@@ -8,8 +8,8 @@ import pygame
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.colors import GOLD
 from scottfu.input.actions import Action, Device, Input, asks
-from scottfu.platform.desktop.gamepad import Gamepad
-from scottfu.platform.desktop.pad_signals import Layout, other_half
+from scottfu.input.gamepad import Gamepad
+from scottfu.input.pad_signals import PadLayout, other_half
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.stack import Services
 from scottfu.ui import pad_picture, plates, styles
@@ -71,7 +71,7 @@ class PadSetup(Dialog):
     def __init__(self, services: Services, pad: Gamepad | None) -> None:
         super().__init__(services, "SET UP A GAMEPAD", "", [])
         self._pads, self._pad = services.controls.pads, pad
-        self._layout: Layout = {}
+        self._layout: PadLayout = {}
         self._opened_with = services.controls.device
         self._begin(0)
 

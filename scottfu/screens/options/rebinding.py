@@ -77,25 +77,25 @@ class BindingRow(Row):
             super().point(area, event)
 
     def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
-        names, make = self.names, self.services.controls.pad_make
+        names, controls = self.names, self.services.controls
         self.slot = min(self.slot, self._slot_count - 1)
         for slot, place in enumerate(self.slots(area)):
             if selected and slot == self.slot:
                 plates.draw_plate(canvas, place.inflate(6, 6), plates.SELECTED)
             if slot < len(names):
-                picture = glyph(Control(self.device, names[slot]), make)
+                picture = glyph(Control(self.device, names[slot]), controls)
                 canvas.blit(picture, picture.get_rect(center=place.center))
             else:
                 write(canvas, "+", _ADD, place.center, "center")
         if self.action in RESERVED[self.device] and self._slot_count <= MOST_BINDINGS - 2:
-            always = glyph(Control(self.device, RESERVED[self.device][self.action][0]), make)
+            always = glyph(Control(self.device, RESERVED[self.device][self.action][0]), controls)
             place = always.get_rect(midright=(area.right - 30, area.centery))
             canvas.blit(always, place)
             write(canvas, "always", styles.NOTE, (place.left - 8, place.centery), "midright")
 
     def bind(self, control: Control) -> None:
-        make = self.services.controls.pad_make
-        name = name_of(control, make)
+        controls = self.services.controls
+        name = name_of(control, controls)
         try:
             change = rebind(self.services.preferences.now.controls, self.action, self.slot, control)
         except BindingError as error:
@@ -112,7 +112,9 @@ class BindingRow(Row):
         owner = TITLES[change.taken_from]
         detail = f"{name} is used for {owner}. Use it for {self.label} instead?"
         if change.given_back:
-            detail += f" {owner} will get {name_of(Control(self.device, change.given_back), make)}."
+            detail += (
+                f" {owner} will get {name_of(Control(self.device, change.given_back), controls)}."
+            )
 
         def agree() -> None:
             self.services.stack.pop()
@@ -139,7 +141,7 @@ class BindingRow(Row):
 
 
 def binding_rows(services: Services, device: Device) -> list[BindingRow]:
-    pause = name_of(Control(device, RESERVED[device][Action.PAUSE][0]), services.controls.pad_make)
+    pause = name_of(Control(device, RESERVED[device][Action.PAUSE][0]), services.controls)
     return [
         BindingRow(title, _NOTES[action].format(pause=pause), services, device, action)
         for action, title in TITLES.items()

@@ -3,6 +3,7 @@
 from scottfu.input.actions import Action
 from scottfu.screens.stack import Services
 from scottfu.session.session import Session, Status
+from scottfu.sim.command import WAIT
 from scottfu.sim.events import Event
 from scottfu.storage.settings import AssistSettings
 
@@ -31,13 +32,12 @@ class Assistant:
     def step(self) -> list[Event]:
         session, controls, settings = self._session, self._services.controls, self.settings
         world = session.world
+        builders = controls.command_builders[: len(world.players)]
+        commands = [each.take(repeating=settings.hold_to_repeat) for each in builders]
+        commands += [WAIT] * (len(world.players) - len(builders))
         commands = [
-            command_builder.take(repeating=settings.hold_to_repeat)._replace(
-                seated=number == 0 or bool(controls.seats.taken), immortal=settings.endless_lives
-            )
-            for number, command_builder in enumerate(
-                controls.command_builders[: len(world.players)]
-            )
+            command._replace(seated=number < len(builders), immortal=settings.endless_lives)
+            for number, command in enumerate(commands)
         ]
         if not controls.seats.taken and len(world.heroes) > 1 and not world.hero.health:
             # The second hero cannot leave while the first is down, so whoever stayed plays him.

@@ -73,7 +73,7 @@ class NameEntry(Scene):
         super().__init__(services)
         last_name = services.data.scores.value.last_name
         offer = last_name if entry.name == NAMELESS else entry.name
-        self._field = TextField(typed_name(offer), typed_name)
+        self._field = TextField(typed_name(offer), typed_name, services.controls.text_input)
         self._accepted = False
         by_pad = services.controls.device is Device.PAD
         self.selected = _ROWS[0][0] if by_pad and not self.name else DONE

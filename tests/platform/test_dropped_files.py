@@ -7,8 +7,8 @@ import sys
 import pygame
 import pytest
 
+from scottfu.input.devices import KeyDown
 from scottfu.platform.desktop import sdl
-from scottfu.platform.desktop.event_queue import take_events
 
 
 def drop(kind, name):
@@ -22,6 +22,6 @@ def test_a_dropped_name_that_is_not_utf_8_arrives_and_costs_no_other_event(game)
     drop(pygame.DROPFILE, b"caf\xe9.json")
     drop(pygame.DROPTEXT, b"\xff")
     drop(pygame.DROPFILE, "łąka.json".encode())
-    key, *files = take_events()
-    assert key.type == pygame.KEYDOWN
-    assert [each.file for each in files] == ["caf\udce9.json", "łąka.json"]
+    key, *files = game.services.controls.poll()
+    assert isinstance(key, KeyDown)
+    assert [str(each.file) for each in files] == ["caf\udce9.json", "łąka.json"]

@@ -1,4 +1,4 @@
-"""Makes one press of what arrives as two.
+"""Filters out gamepad presses that are reported twice.
 
 A remapping program shows one pad as two devices, and some pads report their d-pad as a stick too.
 """
@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 _BUTTON_TICKS = 3
 _WAY_TICKS = 15
-"""How late an echo can be. Two readings of one stick cross their lines at different moments."""
+"""How late a duplicate can be. Two readings of one stick cross their lines at different moments."""
 
 
-class Change(NamedTuple):
+class PadChange(NamedTuple):
+    """A gamepad's named control going down or coming up."""
+
     pad: int
-    """SDL's instance id, which unlike an index stays the same while others come and go."""
     name: str
     down: bool
     in_menus: bool = True
@@ -22,46 +23,51 @@ class Change(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Heard:
+class _PadPress:
+    """A recent press, and the tick on which it came."""
+
     pad: int
     name: str
     at: int
     held: bool = True
 
 
-class Echoes:
-    """A pad that has echoed another is its twin, until it presses something by itself.
+class DuplicateFilter:
+    """Lets through one of each pair of presses that are really the same press.
 
-    A twin's press waits a moment for the other's, so that the same one of the two always speaks.
+    A pad that has duplicated another is taken for its twin, until it presses something by itself.
+    A twin's press waits a moment for the other's, so that the same one of the two always counts.
     A seated pad is a player's own, so its hero gets every press at once.
     """
 
     def __init__(self) -> None:
         self._now = 0
-        self._recent: list[_Heard] = []
+        self._recent: list[_PadPress] = []
         self._twins: set[int] = set()
-        self._waiting: list[_Heard] = []
+        self._waiting: list[_PadPress] = []
 
-    def sift(self, change: Change, seated: Container[int | None]) -> list[Change]:
+    def sift(self, change: PadChange, seated: Container[int | None]) -> list[PadChange]:
         pad, name = change.pad, change.name
         if not change.down:
             for each in (*self._recent, *self._waiting):
                 each.held &= (each.pad, each.name) != (pad, name)
             return [change]
-        press = _Heard(pad, name, self._now)
-        echoed = [each for each in self._recent if self._alike(each, press, seated)]
-        if pad not in seated and any(each.pad != pad for each in echoed):
+        press = _PadPress(pad, name, self._now)
+        duplicated = [each for each in self._recent if self._alike(each, press, seated)]
+        if pad not in seated and any(each.pad != pad for each in duplicated):
             self._twins.add(pad)
             return []
         if pad not in seated and pad in self._twins:
             self._waiting.append(press)
             return []
-        self._twins |= {each.pad for each in echoed if each.pad != pad and each.pad not in seated}
+        self._twins |= {
+            each.pad for each in duplicated if each.pad != pad and each.pad not in seated
+        }
         self._waiting = [each for each in self._waiting if not self._alike(each, press, seated)]
         self._recent.append(press)
-        return [change._replace(in_menus=not echoed)]
+        return [change._replace(in_menus=not duplicated)]
 
-    def tick(self) -> list[Change]:
+    def tick(self) -> list[PadChange]:
         """The presses that waited, and turned out to be their pad's own."""
         self._now += 1
         self._recent = [each for each in self._recent if each.held and not self._is_old(each)]
@@ -69,9 +75,9 @@ class Echoes:
         for each in [each for each in self._waiting if self._is_old(each)]:
             self._waiting.remove(each)
             self._twins.discard(each.pad)
-            changes.append(Change(each.pad, each.name, down=True))
+            changes.append(PadChange(each.pad, each.name, down=True))
             if not each.held:
-                changes.append(Change(each.pad, each.name, down=False))
+                changes.append(PadChange(each.pad, each.name, down=False))
         return changes
 
     def forget(self) -> None:
@@ -79,15 +85,15 @@ class Echoes:
         self._recent.clear()
         self._waiting.clear()
 
-    def part(self) -> None:
-        """A pad has gone, and may have been the one that spoke for a twin."""
+    def forget_twins(self) -> None:
+        """Call when a pad has gone, since its twin may now be the only one left."""
         self._twins.clear()
         self.forget()
 
-    def _is_old(self, press: _Heard) -> bool:
+    def _is_old(self, press: _PadPress) -> bool:
         return self._now - press.at >= (_WAY_TICKS if _way(press) else _BUTTON_TICKS)
 
-    def _alike(self, first: _Heard, second: _Heard, seated: Container[int | None]) -> bool:
+    def _alike(self, first: _PadPress, second: _PadPress, seated: Container[int | None]) -> bool:
         if first.pad == second.pad:
             # Also a d-pad that is rocked into a diagonal, which in a menu is meant as one step.
             return first.held and bool(_way(first) and _way(second))
@@ -97,6 +103,6 @@ class Echoes:
         return _way(first) == _way(second)
 
 
-def _way(press: _Heard) -> str | None:
+def _way(press: _PadPress) -> str | None:
     part, _, way = press.name.partition("_")
     return way if part in ("dpad", "stick") else None

@@ -4,18 +4,16 @@ A signal is spelt as in SDL's mappings: `b3` is a button, `h0.2` one way of a ha
 the halves of an axis that rests in the middle, and `a2` an axis that rests at an end.
 """
 
-import pygame
+from scottfu.input.devices import PadAxis, PadButton, PadEvent, PadHat
 
-from scottfu.platform.desktop import sdl
-
-Layout = dict[str, str]
+PadLayout = dict[str, str]
 """The signal of each named control."""
 
 _COMMONEST_BUTTONS = (
     *("south", "east", "west", "north", "left_shoulder", "right_shoulder"),
     *("left_trigger", "right_trigger", "back", "start", "left_stick", "right_stick"),
 )
-COMMONEST: Layout = {
+COMMONEST: PadLayout = {
     **{name: f"b{number}" for number, name in enumerate(_COMMONEST_BUTTONS)},
     "dpad_up": "h0.1",
     "dpad_right": "h0.2",
@@ -50,22 +48,21 @@ def other_half(signal: str) -> str | None:
 
 
 class Signals:
-    def __init__(self, pad: int) -> None:
-        self._pad = pad
+    """Turns one pad's numbered events into signals, telling sticks from pedals and triggers."""
+
+    def __init__(self) -> None:
         self._sticks: set[int] = set()
         self._centred_for: dict[int, int] = {}
 
-    def read(self, event: pygame.event.Event) -> dict[str, float]:
+    def read(self, event: PadEvent) -> dict[str, float]:
         """How far each signal that the event speaks of is pressed, up to 1."""
-        match event.type:
-            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
-                return {f"b{event.button}": event.type == pygame.JOYBUTTONDOWN}
-            case pygame.JOYHATMOTION:
-                x, y = event.value
-                ways = {1: y, 2: x, 4: -y, 8: -x}
-                return {f"h{event.hat}.{bit}": tilt for bit, tilt in ways.items()}
-            case pygame.JOYAXISMOTION:
-                return self._axis(event.axis, event.value)
+        match event:
+            case PadButton(_, button, down):
+                return {f"b{button}": down}
+            case PadHat(_, hat, x, y):
+                return {f"h{hat}.{bit}": tilt for bit, tilt in {1: y, 2: x, 4: -y, 8: -x}.items()}
+            case PadAxis(_, axis, value, first_value):
+                return self._axis(axis, value, 0.0 if axis in self._sticks else first_value)
         return {}
 
     def tick(self) -> None:
@@ -74,8 +71,7 @@ class Signals:
             if self._centred_for[axis] == _CENTRED_TICKS:
                 self._sticks.add(axis)
 
-    def _axis(self, axis: int, value: float) -> dict[str, float]:
-        rest = 0.0 if axis in self._sticks else sdl.first_reading(self._pad, axis)
+    def _axis(self, axis: int, value: float, rest: float) -> dict[str, float]:
         if abs(rest) < _OFF_CENTRE:
             return {f"-a{axis}": -value, f"+a{axis}": value, f"a{axis}": 0}
         if abs(value) < _CENTRED:

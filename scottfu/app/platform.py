@@ -1,0 +1,24 @@
+"""All that the game needs from the machine that it runs on."""
+
+from typing import Protocol
+
+from scottfu.audio.device import AudioDevice
+from scottfu.gfx.window import Window
+from scottfu.input.devices import InputDevices
+
+
+class Platform(Protocol):
+    """A back end: a window, input devices and a sound output. `scottfu.platform` has them."""
+
+    @property
+    def window(self) -> Window: ...
+
+    @property
+    def input_devices(self) -> InputDevices: ...
+
+    @property
+    def audio_device(self) -> AudioDevice | None:
+        """None to play in silence."""
+
+    def close(self) -> None:
+        """Gives everything back to the system. Safe to call twice."""

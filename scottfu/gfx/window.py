@@ -1,0 +1,40 @@
+"""What a back end provides for showing the picture."""
+
+from typing import Protocol
+
+import pygame
+
+from scottfu.storage.settings import VideoSettings
+
+
+class Window(Protocol):
+    """The window or page that shows the canvas."""
+
+    @property
+    def canvas(self) -> pygame.Surface: ...
+
+    @property
+    def fullscreen(self) -> bool: ...
+
+    @property
+    def visible(self) -> bool: ...
+
+    @property
+    def widths(self) -> list[int]:
+        """The window sizes that a player can choose from, smallest first."""
+
+    @property
+    def frame_rate(self) -> float:
+        """The most frames a second worth drawing."""
+
+    def apply(self, settings: VideoSettings) -> None: ...
+
+    def keep_screen_awake(self, wanted: bool) -> None: ...
+
+    def show_pointer(self, wanted: bool) -> None: ...
+
+    def keep_responsive(self) -> None:
+        """Call during long work, or the system would take the game for hung."""
+
+    def show(self) -> None:
+        """Presents what has been drawn on the canvas."""

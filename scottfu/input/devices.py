@@ -1,0 +1,172 @@
+"""What a back end provides for input: raw device events, and the devices that send them."""
+
+from collections.abc import Collection, Iterable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from scottfu.input.actions import Composing, FileDropped, Typed
+from scottfu.storage.settings import Make
+
+
+class PadDevice(Protocol):
+    """A gamepad as the system presents it."""
+
+    number: int
+    """Stays the same while other pads come and go."""
+    model: str
+    """An id that every pad of one kind shares."""
+    make: Make
+    has_buttons: bool
+    is_known: bool
+    """Whether the system knows its layout, and so sends `PadControlsMoved` for it."""
+
+    def rumble(self, strength: float, milliseconds: int) -> None: ...
+
+
+class WindowEvent(Enum):
+    """Something that has happened to the window."""
+
+    CLOSE_REQUESTED = auto()
+    FOCUS_GAINED = auto()
+    FOCUS_LOST = auto()
+    MOVED_OR_RESIZED = auto()
+    POINTER_ENTERED = auto()
+    OTHER = auto()
+    """Anything else, such as being uncovered, after which the picture should be fresh."""
+
+
+class KeyDown(NamedTuple):
+    """A key going down. Its name is one of those in `key_names`."""
+
+    name: str
+    ctrl: bool = False
+    """Whether Ctrl, or a Mac's Command, is held."""
+    shift: bool = False
+    alt: bool = False
+    num_lock: bool = True
+    """Whether the number pad types digits."""
+
+
+class KeyUp(NamedTuple):
+    """A key coming up."""
+
+    name: str
+
+
+class MouseMoved(NamedTuple):
+    """A report of where the mouse is on the canvas."""
+
+    place: tuple[int, int]
+    travelled: bool
+    """False if it only says where a still mouse lies."""
+    left_held: bool
+
+
+class MouseButton(NamedTuple):
+    """A mouse button, such as `mouse_left`, going down or coming up."""
+
+    name: str
+    down: bool
+    place: tuple[int, int]
+
+
+class WheelTurned(NamedTuple):
+    """A step of the mouse's wheel."""
+
+    up: bool
+
+
+class PadPlugged(NamedTuple):
+    """A gamepad has been connected."""
+
+    device: PadDevice
+
+
+class PadUnplugged(NamedTuple):
+    """A gamepad has been disconnected."""
+
+    pad: int
+
+
+class PadButton(NamedTuple):
+    """A pad's numbered button going down or coming up."""
+
+    pad: int
+    button: int
+    down: bool
+
+
+class PadHat(NamedTuple):
+    """A pad's numbered hat switch moving. Right and up are 1, and left and down are -1."""
+
+    pad: int
+    hat: int
+    x: int
+    y: int
+
+
+class PadAxis(NamedTuple):
+    """A pad's numbered axis moving, between -1 and 1."""
+
+    pad: int
+    axis: int
+    value: float
+    first_value: float
+    """Where it was when the pad was connected."""
+
+
+class PadControlsMoved(NamedTuple):
+    """A known pad's button, hat or axis event, sent again under the controls' standard names."""
+
+    pad: int
+    travels: Mapping[str, float]
+    """How far each control, such as `south` or `stick_left`, is pressed, up to 1."""
+
+
+PadEvent = PadButton | PadHat | PadAxis | PadControlsMoved
+DeviceEvent = (
+    WindowEvent
+    | KeyDown
+    | KeyUp
+    | Typed
+    | Composing
+    | MouseMoved
+    | MouseButton
+    | WheelTurned
+    | FileDropped
+    | PadPlugged
+    | PadUnplugged
+    | PadEvent
+)
+
+
+class TextInput(Protocol):
+    """The system's text entry, with the input methods that compose Korean or Japanese."""
+
+    def switch(self, *, on: bool) -> None: ...
+
+    def place_candidates(self, area: tuple[int, int, int, int]) -> None:
+        """An input method lists its candidates beside this left, top, width and height."""
+
+
+class InputDevices(Protocol):
+    """The keyboard, mouse and gamepads."""
+
+    @property
+    def text_input(self) -> TextInput: ...
+
+    @property
+    def mouse_place(self) -> tuple[int, int]: ...
+
+    @property
+    def awkward_keys(self) -> Collection[str]:
+        """Keys that clash with this system's shortcuts, so that prompts show others first."""
+
+    def poll(self) -> Iterable[DeviceEvent]:
+        """All that has happened since the last call, in order."""
+
+    def letter_on(self, key: str) -> str | None:
+        """The letter or sign that the player's keyboard layout puts on a key."""
+
+    def allow_rumble(self, wanted: bool) -> None:
+        """Some pads must be put in another mode before they can rumble."""

@@ -1,0 +1,121 @@
+"""Reads pygame's event queue, and turns it into the game's own device events."""
+
+import sys
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+
+import pygame
+
+from scottfu.input.actions import Composing, FileDropped, Typed
+from scottfu.input.devices import (
+    DeviceEvent,
+    KeyUp,
+    MouseButton,
+    MouseMoved,
+    WheelTurned,
+    WindowEvent,
+)
+from scottfu.platform.desktop import keys, sdl
+from scottfu.platform.desktop.pads import SdlPads
+
+_WINDOW_EVENTS = {
+    pygame.QUIT: WindowEvent.CLOSE_REQUESTED,
+    pygame.WINDOWFOCUSGAINED: WindowEvent.FOCUS_GAINED,
+    pygame.WINDOWFOCUSLOST: WindowEvent.FOCUS_LOST,
+    pygame.WINDOWSIZECHANGED: WindowEvent.MOVED_OR_RESIZED,
+    pygame.WINDOWMOVED: WindowEvent.MOVED_OR_RESIZED,
+    pygame.WINDOWENTER: WindowEvent.POINTER_ENTERED,
+}
+_MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 6: "mouse_4", 7: "mouse_5"}
+_MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+_AWKWARD_ON_A_MAC = ("lctrl", "rctrl", "lshift", "rshift")
+"""Ctrl with an arrow switches desktops there."""
+
+
+class SdlTextInput:
+    """The desktop's `TextInput`."""
+
+    def __init__(self) -> None:
+        self._composed = ""
+
+    def switch(self, *, on: bool) -> None:
+        self._composed = ""
+        (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
+
+    def place_candidates(self, area: tuple[int, int, int, int]) -> None:
+        pygame.key.set_text_input_rect(pygame.Rect(area))
+
+    def read(self, event: pygame.event.Event) -> Typed | Composing:
+        if event.type == pygame.TEXTINPUT:
+            self._composed = ""
+            return Typed(event.text)
+        # On Linux, SDL sends more than 31 bytes in pieces, each with its place and its length.
+        continues = (event.start, event.length) == (len(self._composed), len(event.text))
+        self._composed = (self._composed if continues and event.text else "") + event.text
+        return Composing(self._composed)
+
+
+class SdlInputDevices:
+    """The desktop's `InputDevices`."""
+
+    def __init__(self, on_focus: Callable[[bool], None] = lambda gained: None) -> None:
+        self.text_input = SdlTextInput()
+        self._pads = SdlPads()
+        self._on_focus = on_focus
+        self._letters: dict[str, str] | None = None
+
+    @property
+    def mouse_place(self) -> tuple[int, int]:
+        return pygame.mouse.get_pos()
+
+    @property
+    def awkward_keys(self) -> Collection[str]:
+        return _AWKWARD_ON_A_MAC if sys.platform == "darwin" else ()
+
+    def poll(self) -> Iterator[DeviceEvent]:
+        just_focused = False
+        for event in _take_events():
+            if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+                just_focused |= event.type == pygame.WINDOWFOCUSGAINED
+                self._on_focus(event.type == pygame.WINDOWFOCUSGAINED)
+            # X11 reports the Shift or Ctrl of the shortcut that switched windows as a press.
+            if not (just_focused and event.type == pygame.KEYDOWN and event.scancode in _MODIFIERS):
+                yield self._read(event)
+
+    def letter_on(self, key: str) -> str | None:
+        if self._letters is None:
+            self._letters = keys.layout_letters()
+        return self._letters.get(key)
+
+    def allow_rumble(self, wanted: bool) -> None:
+        self._pads.allow_rumble(wanted)
+
+    def close(self) -> None:
+        self._pads.close()
+
+    def _read(self, event: pygame.event.Event) -> DeviceEvent:
+        match event.type:
+            case pygame.KEYDOWN:
+                return keys.key_down(event)
+            case pygame.KEYUP:
+                return KeyUp(keys.key_name(event))
+            case pygame.KEYMAPCHANGED:
+                self._letters = None
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                return self.text_input.read(event)
+            case pygame.MOUSEMOTION:
+                return MouseMoved(event.pos, any(event.rel), left_held=bool(event.buttons[0]))
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in _MOUSE_BUTTONS:
+                down = event.type == pygame.MOUSEBUTTONDOWN
+                return MouseButton(_MOUSE_BUTTONS[event.button], down, event.pos)
+            case pygame.MOUSEWHEEL if event.y:
+                return WheelTurned(up=event.y > 0)
+            case pygame.DROPFILE:
+                return FileDropped(Path(event.file))
+        return self._pads.read(event) or _WINDOW_EVENTS.get(event.type, WindowEvent.OTHER)
+
+
+def _take_events() -> list[pygame.event.Event]:
+    pygame.event.pump()
+    dropped = [pygame.event.Event(pygame.DROPFILE, file=file) for file in sdl.take_dropped_files()]
+    return pygame.event.get(pump=False) + dropped

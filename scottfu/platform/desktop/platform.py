@@ -1,0 +1,37 @@
+"""Opens and closes the desktop back end as a whole."""
+
+from contextlib import ExitStack
+
+import pygame
+from msgspec.structs import replace
+
+from scottfu.platform.desktop.audio import open_audio
+from scottfu.platform.desktop.input_devices import SdlInputDevices
+from scottfu.platform.desktop.pad_database import learn_layouts
+from scottfu.platform.desktop.window import SdlWindow
+from scottfu.storage.player_data import PlayerData
+
+
+class DesktopPlatform:
+    """The `Platform` for Windows, macOS and Linux."""
+
+    def __init__(
+        self, data: PlayerData, *, fullscreen: bool | None = None, mute: bool = False
+    ) -> None:
+        """`fullscreen` overrules the settings for this run only. Raises `NoDisplayError`."""
+        video = data.settings.value.video
+        if fullscreen is not None:
+            video = replace(video, fullscreen=fullscreen)
+        with ExitStack() as opened:
+            opened.callback(pygame.quit)
+            self.window = SdlWindow(video)
+            opened.callback(self.window.close)
+            pygame.font.init()
+            self.input_devices = SdlInputDevices(self.window.focus_changed)
+            opened.callback(self.input_devices.close)
+            self.audio_device = None if mute else open_audio()
+            data.notices.extend(learn_layouts(data.folder))
+            self._opened = opened.pop_all()
+
+    def close(self) -> None:
+        self._opened.close()
