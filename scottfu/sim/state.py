@@ -1,10 +1,9 @@
 """A world's state, which every system in this package works on, and how it is saved and loaded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from hashlib import blake2b
-from typing import NamedTuple
 
 from msgspec import Raw, Struct, json
 
@@ -18,7 +17,7 @@ from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level.terrain import Terrain, build_terrain
 from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
-from scottfu.sim.units import fixed
+from scottfu.sim.units import SUBUNITS, clamp, fixed
 
 SCREEN = fixed(SCREEN_WIDTH)
 LONG_AGO = -1000
@@ -26,6 +25,8 @@ _OUT_OF_SIGHT = fixed(40)
 
 
 class Outcome(StrEnum):
+    """How a level ended."""
+
     VICTORY = "victory"
     DEFEAT = "defeat"
 
@@ -54,6 +55,8 @@ class Player(Struct, array_like=True, gc=False):
 
 
 class Pickup(Struct, array_like=True, gc=False):
+    """An item or a weapon that lies about, or is falling."""
+
     kind: str
     x: int
     y: int = 0
@@ -68,6 +71,8 @@ class Pickup(Struct, array_like=True, gc=False):
 
 
 class Missile(Struct, array_like=True, gc=False):
+    """Something in flight that hurts."""
+
     kind: str
     """A kind of missile or, if it has `uses`, of weapon."""
     owner: int
@@ -81,6 +86,8 @@ class Missile(Struct, array_like=True, gc=False):
 
 
 class PropState(Struct, array_like=True, gc=False):
+    """A breakable or a shop in the level."""
+
     index: int
     """Its place among the level's props."""
     kind: str
@@ -89,7 +96,7 @@ class PropState(Struct, array_like=True, gc=False):
     health: int
 
 
-class PendingArrival(NamedTuple):
+class PendingArrival(Struct, frozen=True):
     """An enemy who has yet to join his wave."""
 
     fighter: int
@@ -98,22 +105,24 @@ class PendingArrival(NamedTuple):
     phase: int
 
 
-class Arena(NamedTuple):
+class Arena(Struct, frozen=True):
+    """A fight: where the screen locks, and who comes."""
+
     left: int
     waves: tuple[tuple[PendingArrival, ...], ...]
     music: str | None
 
 
-class CheckpointPlan(NamedTuple):
-    """A checkpoint."""
+class CheckpointPlan(Struct, frozen=True):
+    """Where a checkpoint is, and the time limit that starts there, if any."""
 
     name: str
     x: int
     seconds: int | None = None
 
 
-class SectionPlan(NamedTuple):
-    """A section."""
+class SectionPlan(Struct, frozen=True):
+    """A stretch of the level with one backdrop. There is no way back into the one before."""
 
     name: str
     left: int
@@ -121,7 +130,7 @@ class SectionPlan(NamedTuple):
     scenery: str
 
 
-class LevelPlan(NamedTuple):
+class LevelPlan(Struct, frozen=True):
     """A level, laid out in order from left to right."""
 
     sections: tuple[SectionPlan, ...]
@@ -130,11 +139,18 @@ class LevelPlan(NamedTuple):
     boss_ids: tuple[int, ...]
     doors: tuple[int, ...]
     """Their places in the level's terrain."""
+    hazards: tuple[tuple[int, int], ...]
+    """The x of each, and its place in the level's hazards, from left to right."""
+    margin: int
+    locked_margin: int
+    """See `WorldState.margin`."""
     first_spawned_id: int
     """Ids below it are those of the heroes, and of the fighters that the level places."""
 
 
 class LevelProgress(Struct, array_like=True, gc=False):
+    """How far through the level the heroes are."""
+
     section: int = 0
     stop: int = 0
     fight: int = 0
@@ -154,6 +170,8 @@ class LevelProgress(Struct, array_like=True, gc=False):
 
 
 class Camera(Struct, array_like=True, gc=False):
+    """The screen's left edge and height in the world, and how far it looks ahead."""
+
     left: int = 0
     rise: int = 0
     lead: int = 0
@@ -195,12 +213,35 @@ decode_snapshot = json.Decoder(Snapshot).decode
 _SAVED_FIELDS = tuple(each.name for each in fields(Snapshot))
 
 
+def span(fighters: Sequence[Fighter]) -> tuple[int, int]:
+    """The x of the leftmost and of the rightmost."""
+    left = right = fighters[0].x
+    for each in fighters:
+        if each.x < left:
+            left = each.x
+        elif each.x > right:
+            right = each.x
+    return left, right
+
+
 def checksum(saved: bytes) -> str:
     return blake2b(saved, digest_size=8).hexdigest()
 
 
 class WorldState(Snapshot):
-    """A snapshot, together with the fixed data that it refers to."""
+    """A snapshot, together with the fixed data that it refers to and what follows from it."""
+
+    __slots__ = (
+        "active",
+        "captive",
+        "events",
+        "heroes",
+        "plan",
+        "stage",
+        "terrain",
+        "things",
+        "tuning",
+    )
 
     stage: Stage
     tuning: Tuning
@@ -262,12 +303,13 @@ class WorldState(Snapshot):
 
     @property
     def bosses_are_beaten(self) -> bool:
-        return bool(self.boss_ids) and not any(self.fighters[each].health for each in self.boss_ids)
+        bosses = self.plan.boss_ids
+        return bool(bosses) and not any(self.fighters[each].health for each in bosses)
 
     @property
     def is_decided(self) -> bool:
         """The final blow has landed, so the level will be won as soon as the bodies have."""
-        if self.boss_ids:
+        if self.plan.boss_ids:
             return self.bosses_are_beaten
         return self.tuning.won_by_fights and self.progress.fight == len(self.plan.arenas)
 
@@ -286,37 +328,38 @@ class WorldState(Snapshot):
     @property
     def margin(self) -> int:
         """How near anyone can walk to the end of a section, or to the side of a locked screen."""
-        locked = self.progress.wave is not None
-        return fixed(self.tuning.locked_margin if locked else self.tuning.edge_margin)
+        return self.plan.margin if self.progress.wave is None else self.plan.locked_margin
 
     @property
     def edges(self) -> tuple[int, int]:
         """As far as anyone can walk, left and right."""
-        arena, margin = self.arena, self.margin
-        left, right = (arena.left, arena.left + SCREEN) if arena else self.section[1:3]
-        return left + margin, right - margin
+        plan, progress = self.plan, self.progress
+        if progress.wave is None:
+            section = plan.sections[progress.section]
+            return section.left + plan.margin, section.right - plan.margin
+        left = plan.arenas[progress.fight].left
+        return left + plan.locked_margin, left + SCREEN - plan.locked_margin
 
     @property
     def vicinity(self) -> tuple[int, int]:
         """Left and right of all that a hero could touch, so that a long level costs no more."""
-        xs = [hero.x for hero in self.heroes]
-        return min(xs) - SCREEN, max(xs) + SCREEN
+        left, right = span(self.heroes)
+        return left - SCREEN, right + SCREEN
 
     def room(self, x: int, y: int, way: int, wanted: int, bulk: int = 0) -> int:
         """How much of `wanted` can be gone before a wall or an edge."""
         left, right = self.edges
-        to_edge = (right - x if way > 0 else x - left) - fixed(bulk)
-        return self.terrain.room(x, y, way, min(wanted, max(0, to_edge)))
+        to_edge = (right - x if way > 0 else x - left) - bulk * SUBUNITS
+        return self.terrain.room(x, y, way, clamp(to_edge, 0, wanted))
 
     def is_shut_out(self, fighter: Fighter) -> bool:
         """Whether a fight that he is no part of has locked with him out of sight."""
-        arena = self.arena
-        if arena is None or fighter.in_fight:
+        if fighter.in_fight or (arena := self.arena) is None:
             return False
         return not -_OUT_OF_SIGHT <= fighter.x - arena.left <= SCREEN + _OUT_OF_SIGHT
 
     def on_screen(self, x: int, margin: int = 0) -> bool:
-        return self.camera.left + margin <= x <= self.camera.left + SCREEN - margin
+        return margin <= x - self.camera.left <= SCREEN - margin
 
     @property
     def has_endless_lives(self) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from copy import copy
-from itertools import chain, repeat
 
 from scottfu.data.levels import Stage
 from scottfu.data.progress import Progress, fresh
@@ -24,6 +23,10 @@ _NOBODY = Command(seated=False)
 
 
 class World(WorldState):
+    """One level in play. Commands go into `step`, and events come out."""
+
+    __slots__ = ()
+
     def __init__(self, stage: Stage, seed: int, start: Sequence[str] | Progress = ()) -> None:
         """`start` is each player's hero, or progress made. Without it, one has the first hero."""
         tuning, terrain = stage.rules.tuning, build_terrain(stage)
@@ -54,7 +57,8 @@ class World(WorldState):
             return self.events
         self.tick += 1
         # A seat with no command is empty.
-        for player, command in zip(self.players, chain(commands, repeat(_NOBODY)), strict=False):
+        for seat, player in enumerate(self.players):
+            command = commands[seat] if seat < len(commands) else _NOBODY
             heroes.listen(player, command, self.tick, self.tuning)
         if self.freeze:
             self.freeze -= 1
@@ -70,15 +74,14 @@ class World(WorldState):
         return twin
 
     def _act(self) -> None:
-        active = self.active
+        active, lying, seats = self.active, self.tuning.physics.lying, len(self.players)
         for fighter in active:
-            fighter.advance(self.events, self.tuning.physics.lying)
-        for player, hero in zip(self.players, self.fighters, strict=False):
-            if player.seated:
-                heroes.play(self, player, hero)
+            fighter.advance(self.events, lying)
+        for hero in self.heroes:
+            heroes.play(self, self.players[hero.id], hero)
         crowd.direct(self)
         for fighter in active:
-            if not self.is_hero(fighter):
+            if fighter.id >= seats:
                 enemies.play(self, fighter)
         for fighter in self.active:
             blows.drive(self, fighter)

@@ -15,7 +15,7 @@ from scottfu.session.session import Status
 from scottfu.sim.combat import damage
 from scottfu.sim.events import Opened, Respawned
 from scottfu.sim.fighters.spawning import remove
-from scottfu.sim.state import Missile, Snapshot
+from scottfu.sim.state import Missile, Snapshot, WorldState
 from tests.session.games import GAMES, new_game, play
 
 
@@ -128,5 +128,6 @@ def test_nothing_but_fixed_and_derived_data_is_kept_outside_the_saved_fields():
     session = new_game("custom", 2)
     play(session, 300, 0)
     fixed = {"stage", "tuning", "things", "plan", "captive"}
-    assert vars(session.world).keys() == fixed | {"terrain", "heroes", "active", "events"}
+    assert not hasattr(session.world, "__dict__")
+    assert {*WorldState.__slots__} == fixed | {"terrain", "heroes", "active", "events"}
     assert {name for fighter in session.world.fighters for name in vars(fighter)} == {"kind"}

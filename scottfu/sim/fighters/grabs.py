@@ -7,6 +7,8 @@ from scottfu.sim.fighters.fighter import STUNNED, Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
+_GRAPPLING = frozenset({State.HOLD, State.SEIZED})
+
 
 def try_grab(hero: Fighter, enemy: Fighter, ticks: int) -> bool:
     if hero.weapon or not hero.can(State.HOLD):
@@ -23,7 +25,7 @@ def try_grab(hero: Fighter, enemy: Fighter, ticks: int) -> bool:
 def keep_hold(world: WorldState, hero: Fighter) -> None:
     """Parts the two as soon as either is doing anything else, or the enemy has struggled free."""
     if hero.partner is None:
-        if hero.state in (State.HOLD, State.SEIZED):
+        if hero.state in _GRAPPLING:
             hero.enter(State.STAND)
         return
     enemy, attack = world.fighters[hero.partner], hero.attack

@@ -13,6 +13,7 @@ from scottfu.sim.units import approach, fixed, share
 
 _BRIEF = frozenset({State.SKID, State.LAND})
 """These play out if nothing else is asked for."""
+_GETTING_UP = frozenset({State.RISE, State.ROLL, State.ARRIVE})
 ENEMY_IN_REACH = fixed(85)
 """With one this near, punch does not pick up or buy."""
 
@@ -58,7 +59,7 @@ def _forgive(world: WorldState, player: Player, hero: Fighter) -> None:
     forgiveness = world.tuning.forgiveness
     player.late_jump = forgiveness.late_jump + 1 if hero.grounded else max(0, player.late_jump - 1)
     # Renewed for as long as he cannot act, so that all of it is left when he can.
-    if hero.state in (State.RISE, State.ROLL, State.ARRIVE) and forgiveness.after_rising:
+    if hero.state in _GETTING_UP and forgiveness.after_rising:
         hero.safe = forgiveness.after_rising + 1
     elif hero.state in REELING and forgiveness.after_hit:
         hero.safe = forgiveness.after_hit + 1
@@ -195,4 +196,5 @@ def _steer(world: WorldState, player: Player, hero: Fighter) -> None:
 
 
 def _haste(world: WorldState, hero: Fighter) -> int:
-    return max((power.haste for power in powers_of(world, hero)), default=100)
+    powers = powers_of(world, hero)
+    return max(power.haste for power in powers) if powers else 100

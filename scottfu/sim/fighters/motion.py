@@ -7,32 +7,40 @@ from scottfu.sim.command import toward
 from scottfu.sim.events import HitWall
 from scottfu.sim.fighters.fighter import FLYING, FREE, ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.state import SCREEN, WorldState
-from scottfu.sim.units import approach, clamp, fixed, share
+from scottfu.sim.units import SUBUNITS, approach, clamp, fixed, share
 
 CLEARS_A_BODY = fixed(40)
 """How far above an enemy's feet the hero's must be to go over him."""
 _TETHER = SCREEN - fixed(170)
 _TETHER_OVER_A_PIT = SCREEN - fixed(60)
-"""Longer, so that the other player cannot turn a jump into a fall."""
+"""Longer, so that another player cannot turn a jump into a fall."""
 _PIT_STEP = fixed(4)
+_CARRIED = frozenset({State.HELD})
 
 
 def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
     """Moves him up to `wanted` that way, and returns how far he got."""
     room = world.room(fighter.x, fighter.y, way, wanted, fighter.kind.bulk)
-    if len(world.players) > 1 and world.is_hero(fighter):
-        room = _slack(world, fighter, way, room)
-    if in_the_way := body_ahead(world, fighter, way, room):
-        room = max(0, abs(in_the_way.x - fighter.x) - _gap(world, in_the_way))
-    if _keeps_out_of_pits(world, fighter) and _over_ground(world, fighter, fighter.x):
-        while room and not _over_ground(world, fighter, fighter.x + way * room):
-            room = max(0, room - _PIT_STEP)
+    if world.is_hero(fighter):
+        if len(world.heroes) > 1:
+            room = _slack(world, fighter, way, room)
+        if in_the_way := body_ahead(world, fighter, way, room):
+            room = max(0, abs(in_the_way.x - fighter.x) - _gap(world, in_the_way))
+    if world.terrain.under(fighter.x + way * room, fighter.y) is None:
+        room = _short_of_the_pit(world, fighter, way, room)
     fighter.x += way * room
     return room
 
 
+def _short_of_the_pit(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
+    if _keeps_out_of_pits(world, fighter) and _over_ground(world, fighter, fighter.x):
+        while wanted and not _over_ground(world, fighter, fighter.x + way * wanted):
+            wanted = max(0, wanted - _PIT_STEP)
+    return wanted
+
+
 def _slack(world: WorldState, hero: Fighter, way: int, wanted: int) -> int:
-    """How much of `wanted` he can go and still be on screen with the other."""
+    """How much of `wanted` he can go and still be on screen with the others."""
     tether = _TETHER if _over_ground(world, hero, hero.x) else _TETHER_OVER_A_PIT
     for other in world.heroes:
         if other is not hero and other.health:
@@ -53,26 +61,29 @@ def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> 
     nearest, limit = None, distance
     for other in world.active:
         ahead = (other.x - fighter.x) * way
+        if ahead <= 0 or (room := ahead - _gap(world, other)) >= limit:
+            continue
         level = abs(other.y - fighter.y) < CLEARS_A_BODY and other.grounded and not other.kind.light
-        level = level and other.y <= highest
-        room = ahead - _gap(world, other)
-        if ahead > 0 and room < limit and level and other.kind.role.hostile and other.upright:
+        if level and other.y <= highest and other.kind.role.hostile and other.upright:
             nearest, limit = other, room
     return nearest
 
 
 def _gap(world: WorldState, enemy: Fighter) -> int:
-    return fixed(world.tuning.body_gap + enemy.kind.bulk)
+    return (world.tuning.body_gap + enemy.kind.bulk) * SUBUNITS
 
 
 def move(world: WorldState, fighter: Fighter) -> None:
-    if fighter.state == State.HELD or not world.tuning.physics.gravity:
+    if fighter.state in _CARRIED or not world.tuning.physics.gravity:
         return
     if fighter.vx:
         _slide(world, fighter)
-    if fighter.grounded:
-        _stay_on_ground(world, fighter)
     if not fighter.grounded:
+        _fall(world, fighter)
+    elif world.terrain.holds(fighter.x, fighter.y):
+        fighter.foothold = fighter.x
+    else:
+        _lose_footing(world, fighter)
         _fall(world, fighter)
 
 
@@ -113,10 +124,7 @@ def is_bowling(world: WorldState, fighter: Fighter) -> bool:
     )
 
 
-def _stay_on_ground(world: WorldState, fighter: Fighter) -> None:
-    if world.terrain.holds(fighter.x, fighter.y):
-        fighter.foothold = fighter.x
-        return
+def _lose_footing(world: WorldState, fighter: Fighter) -> None:
     fighter.grounded, fighter.vy = False, 0
     if fighter.state in ON_HIS_FEET and fighter.can(State.JUMP):
         fighter.enter(State.JUMP)

@@ -19,6 +19,8 @@ _REFUSES_EVERY_TICKS = 50
 
 
 class Door(NamedTuple):
+    """A door that is still shut."""
+
     number: int
     """Its place in the level's terrain."""
     kind: GroundKind
@@ -46,6 +48,8 @@ def open_doors(world: WorldState, numbers: Sequence[int]) -> None:
 
 
 def update(world: WorldState) -> None:
+    if not world.plan.doors:
+        return
     unlocked, heroes = [], world.heroes
     for door in shut(world):
         for hero in heroes:

@@ -15,7 +15,7 @@ _ABOVE_THE_SCREEN = fixed(340)
 _DROPS_BESIDE = fixed(150)
 _BREATHER_TICKS = 70
 _STRAY_TICKS = 360
-_EVERY_PHASE = 99
+_YET_TO_COME = frozenset({State.WAITING})
 _UNTIL_NEXT_TICK = 2
 _BOSS_STOPS_AT = fixed(110)
 
@@ -26,27 +26,31 @@ def update(world: WorldState) -> None:
         _lock_if_reached(world)
         return
     progress.wave_age += 1
-    wave = arena.waves[progress.wave]
-    members = [world.fighters[each.fighter] for each in wave]
-    bosses = [each for each in members if each.kind.role is Role.BOSS]
-    phase = max((boss.phase for boss in bosses), default=_EVERY_PHASE)
+    wave, fighters, boss_ids = arena.waves[progress.wave], world.fighters, world.plan.boss_ids
+    members = [fighters[each.fighter] for each in wave]
+    bosses = [each for each in members if each.id in boss_ids] if boss_ids else []
     strays = _strays(world)
     for stray in strays:
         stray.alert = True
         _see_in(world, arena, stray)
-    for expected, fighter in zip(wave, members, strict=True):
-        if fighter.state != State.WAITING:
+    for expected in wave:
+        fighter = fighters[expected.fighter]
+        if fighter.state not in _YET_TO_COME:
             _see_in(world, arena, fighter)
-        elif expected.phase > phase:
+        elif bosses and expected.phase > max(boss.phase for boss in bosses):
             fighter.age = 0
         else:
             fighter.age += progress.wave_age > 0
             due = fighter.age > expected.after or _nobody_is_up(members)
             if due and _has_room(world, members, strays):
                 _bring_on(world, arena, expected)
-    if not any(each.health for each in bosses or members):
+    if _are_beaten(bosses or members):
         _clear(world, arena, members)
         _lock_if_reached(world)
+
+
+def _are_beaten(fighters: list[Fighter]) -> bool:
+    return not [each for each in fighters if each.health]
 
 
 def _lock_if_reached(world: WorldState) -> None:
@@ -63,10 +67,11 @@ def _strays(world: WorldState) -> list[Fighter]:
     return [
         each
         for each in world.active
-        if each.kind.role.hostile
+        if not each.in_fight
+        and each.kind.role.hostile
         and each.health
         and each.ambush_at is None
-        and not (each.in_fight or world.is_shut_out(each))
+        and not world.is_shut_out(each)
     ]
 
 
@@ -79,7 +84,7 @@ def _has_room(world: WorldState, members: list[Fighter], strays: list[Fighter]) 
 def _nobody_is_up(members: list[Fighter]) -> bool:
     """Those still to come hurry on, so that the count is never spent waiting."""
     arrived = [each for each in members if each.state != State.WAITING]
-    return bool(arrived) and not any(each.health for each in arrived)
+    return bool(arrived) and _are_beaten(arrived)
 
 
 def _bring_on(world: WorldState, arena: Arena, expected: PendingArrival) -> None:
@@ -114,6 +119,8 @@ def _drop_in(world: WorldState, fighter: Fighter) -> None:
 
 def _see_in(world: WorldState, arena: Arena, fighter: Fighter) -> None:
     """Walks a boss to his entrance, and fetches anyone whom the terrain keeps out."""
+    if fighter.alert and fighter.age <= _STRAY_TICKS:
+        return
     inside = min(fighter.x - arena.left, arena.left + SCREEN - fighter.x)
     if not fighter.alert:
         fighter.safe = _UNTIL_NEXT_TICK

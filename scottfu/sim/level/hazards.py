@@ -1,6 +1,7 @@
 """Hazards run on the world's clock, and hurt heroes and enemies alike."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from operator import itemgetter
 from typing import NamedTuple
 
 from scottfu.data.moves import Attack
@@ -12,12 +13,15 @@ from scottfu.sim.command import toward
 from scottfu.sim.fighters.fighter import FLYING
 from scottfu.sim.level import zones
 from scottfu.sim.state import SCREEN, WorldState
-from scottfu.sim.units import SUBUNITS, fixed
+from scottfu.sim.units import fixed
 
 _MARGIN = -fixed(80)
+_NUMBER = itemgetter(1)
 
 
 class Danger(NamedTuple):
+    """A hazard on or near the screen, as it is on this tick."""
+
     kind: str
     x: int
     y: int
@@ -30,23 +34,26 @@ class Danger(NamedTuple):
     """Across the screen, for one that sweeps it."""
 
 
-def in_view(world: WorldState) -> Iterator[Danger]:
-    left = (world.camera.left + _MARGIN) / SUBUNITS
-    right = (world.camera.left + SCREEN - _MARGIN) / SUBUNITS
-    for hazard in world.stage.level.hazards:
-        if left <= hazard.x <= right and (kind := world.things.hazards[hazard.kind]).attack.hitbox:
-            x, y = fixed(hazard.x), fixed(hazard.y)
+def in_view(world: WorldState) -> list[Danger]:
+    dangers, placed, left = [], world.plan.hazards, world.camera.left
+    first = bisect_left(placed, (left + _MARGIN,))
+    last = bisect_left(placed, (left + SCREEN - _MARGIN + 1,), first)
+    # In the level's order, which decides whose blow lands where two overlap.
+    for x, number in sorted(placed[first:last], key=_NUMBER) if first < last else ():
+        hazard = world.stage.level.hazards[number]
+        kind, y = world.things.hazards[hazard.kind], fixed(hazard.y)
+        if kind.attack.hitbox:
             area = area_at(kind.attack.hitbox, x, y)
-            yield Danger(
-                hazard.kind, x, y, kind.attack, area, *kind.phase_at(world.clock + hazard.offset)
-            )
+            phase, age = kind.phase_at(world.clock + hazard.offset)
+            dangers.append(Danger(hazard.kind, x, y, kind.attack, area, phase, age))
     for name, zone, phase, age in zones.about(world):
         if zone.sweep and zone.sweep.hitbox and phase != "idle":
             speed = (SCREEN - 2 * _MARGIN) // zone.active
             gone = speed * (age if phase == "active" else age - zone.warning)
             x = world.camera.left + SCREEN - _MARGIN - gone
             area = area_at(zone.sweep.hitbox, x, 0)
-            yield Danger(name, x, 0, zone.sweep, area, phase, age, -speed)
+            dangers.append(Danger(name, x, 0, zone.sweep, area, phase, age, -speed))
+    return dangers
 
 
 def update(world: WorldState) -> None:

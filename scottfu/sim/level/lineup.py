@@ -73,7 +73,15 @@ def line_up(
             )
     bosses = tuple(each.id for each in fighters if each.kind.role is Role.BOSS)
     return fighters, LevelPlan(
-        sections_of(stage), _stops(stage), tuple(arenas), bosses, doors_of(stage), len(fighters)
+        sections=sections_of(stage),
+        stops=_stops(stage),
+        arenas=tuple(arenas),
+        boss_ids=bosses,
+        doors=doors_of(stage),
+        hazards=tuple(sorted((fixed(each.x), n) for n, each in enumerate(level.hazards))),
+        margin=fixed(rules.tuning.edge_margin),
+        locked_margin=fixed(rules.tuning.locked_margin),
+        first_spawned_id=len(fighters),
     )
 
 

@@ -12,7 +12,6 @@ _BACK_AFTER_TICKS = 120
 
 
 def update(world: WorldState) -> None:
-    heroes = [hero for hero in world.heroes if hero.health and hero.hurtbox]
     spent, (left, right) = [], world.vicinity
     for pickup in [e for e in world.pickups if left < e.x < right or e.away or not e.resting]:
         if pickup.away:
@@ -20,19 +19,20 @@ def update(world: WorldState) -> None:
         elif not pickup.resting and _fall(world, pickup):
             spent.append(pickup)
         elif not pickup.uses and pickup.vy <= 0:
-            taker = next((hero for hero in heroes if _takes(world, hero, pickup)), None)
+            taker = next((hero for hero in world.heroes if _takes(world, hero, pickup)), None)
             if taker and _collect(world, taker, pickup):
                 spent.append(pickup)
     if spent:
         gone = set(map(id, spent))
         world.pickups[:] = [each for each in world.pickups if id(each) not in gone]
     for hero in world.heroes:
-        _run_down_powers(world, hero)
+        if world.players[hero.id].powers:
+            _run_down_powers(world, hero)
 
 
 def powers_of(world: WorldState, hero: Fighter) -> list[Power]:
-    items = (world.things.items[name] for name in world.players[hero.id].powers)
-    return [item.power for item in items if item.power]
+    items = world.things.items
+    return [power for name in world.players[hero.id].powers if (power := items[name].power)]
 
 
 def give(world: WorldState, hero: Fighter, kind: str, points: int = 0) -> None:
@@ -61,7 +61,7 @@ def _fall(world: WorldState, pickup: Pickup) -> bool:
 
 def _takes(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:
     item = world.things.items[pickup.kind]
-    if abs(pickup.x - hero.x) > fixed(item.touch_range) or hero.hurtbox is None:
+    if abs(pickup.x - hero.x) > fixed(item.touch_range) or not hero.health or not hero.hurtbox:
         return False
     level = hero.y - _ITEM_HEIGHT <= pickup.y <= hero.y + fixed(hero.hurtbox.top)
     return level and (not item.heals or hero.health < hero.full_health)

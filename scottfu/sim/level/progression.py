@@ -25,7 +25,7 @@ def update(world: WorldState) -> None:
         world.score.win(world.tuning.scoring, world.tick, world.stage.level.length, health)
     elif world.is_decided:
         return
-    elif all(hero.is_out for hero in world.heroes):
+    elif not [hero for hero in world.heroes if not hero.is_out]:
         _lose_life(world)
     else:
         _run_down_time(world)

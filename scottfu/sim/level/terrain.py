@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from scottfu.data.level_format import size_of
@@ -15,6 +14,8 @@ HALF_BODY = fixed(12)
 
 _BUCKET = fixed(256)
 _BEYOND = fixed(2000)
+_NOWHERE = 1 << 62
+"""Where the floor after the last one starts."""
 
 
 class Slab(NamedTuple):
@@ -28,13 +29,14 @@ class Slab(NamedTuple):
     surface: str | None = None
 
 
-class _Shelf:
-    """Slabs, filed by where they lie and then from the highest down."""
+class _SlabGrid:
+    """A spatial index: slabs in buckets by x, and in each from the highest down."""
 
     def __init__(self, slabs: Iterable[Slab]) -> None:
         self._buckets: dict[int, list[Slab]] = defaultdict(list)
         for slab in sorted(slabs, key=lambda each: (_depth(each), not each.solid, each.left)):
-            for bucket in _buckets(slab.left - HALF_BODY, slab.right + HALF_BODY):
+            left, right = slab.left - HALF_BODY, slab.right + HALF_BODY
+            for bucket in range(left // _BUCKET, right // _BUCKET + 1):
                 self._buckets[bucket].append(slab)
 
     def under(self, x: int, y: int) -> Slab | None:
@@ -44,33 +46,39 @@ class _Shelf:
                     return slab
         return None
 
-    def between(self, left: int, right: int) -> Iterator[Slab]:
-        for bucket in _buckets(left, right):
+    def between(self, left: int, right: int) -> list[Slab]:
+        found = []
+        for bucket in range(left // _BUCKET, right // _BUCKET + 1):
             for slab in self._buckets.get(bucket, ()):
                 if slab.left - HALF_BODY < right and left < slab.right + HALF_BODY:
-                    yield slab
+                    found.append(slab)
+        return found
 
 
 class Terrain:
+    """Answers where there is something to stand on, and where there is a wall."""
+
     def __init__(self, floors: Sequence[Slab], raised: Iterable[Slab]) -> None:
         """`floors` are the stretches of ground between pits, from left to right."""
-        # A floor may be of any length, so it is found by halving and not filed in buckets.
+        # A floor may be of any length, so it is found by binary search and not in the grid.
         self.floors = floors
-        self._floor_starts = [floor.left - HALF_BODY for floor in floors]
+        self._floor_starts = [*(floor.left - HALF_BODY for floor in floors), _NOWHERE]
         self._floor_ends = [floor.right + HALF_BODY for floor in floors]
         slabs = list(_joined(raised))
-        self._raised = _Shelf(slabs)
-        self._walls = _Shelf(slab for slab in slabs if slab.solid)
+        self._raised = _SlabGrid(slabs)
+        self._walls = _SlabGrid(slab for slab in slabs if slab.solid)
 
     def under(self, x: int, y: int) -> Slab | None:
         """The highest thing at or below `y` that would hold someone at `x`."""
         if y > 0 and (slab := self._raised.under(x, y)):
             return slab
-        floors = self._floors_between(x, x)
-        return floors[0] if floors and y >= 0 else None
+        floor = bisect_right(self._floor_ends, x)
+        return self.floors[floor] if y >= 0 and self._floor_starts[floor] < x else None
 
     def holds(self, x: int, y: int) -> bool:
         """Whether there is something to stand on at exactly this height."""
+        if y == 0:
+            return self._floor_starts[bisect_right(self._floor_ends, x)] < x
         under = self.under(x, y)
         return under is not None and under.top == y
 
@@ -82,7 +90,7 @@ class Terrain:
 
     def room(self, x: int, y: int, way: int, wanted: int) -> int:
         """How much of `wanted` can be gone at this height before a wall."""
-        for slab in self.solid_between(x, x + way * wanted):
+        for slab in self._obstacles(x, x + way * wanted, y):
             if slab.top > y:
                 face = slab.left - HALF_BODY if way > 0 else slab.right + HALF_BODY
                 if (face - x) * way >= 0:
@@ -91,17 +99,24 @@ class Terrain:
 
     def walls_off(self, x: int, other: int, y: int) -> bool:
         """Whether a wall higher than `y` stands between the two."""
-        return any(slab.top > y for slab in self.solid_between(x, other))
+        obstacles = self._obstacles(x, other, y)
+        return bool(obstacles) and any(slab.top > y for slab in obstacles)
 
-    def between(self, x: int, other: int) -> Iterator[Slab]:
+    def between(self, x: int, other: int) -> list[Slab]:
         """May repeat a slab."""
         left, right = min(x, other), max(x, other)
-        return chain(self._floors_between(left, right), self._raised.between(left, right))
+        return [*self._floors_between(left, right), *self._raised.between(left, right)]
 
-    def solid_between(self, x: int, other: int) -> Iterator[Slab]:
+    def solid_between(self, x: int, other: int) -> list[Slab]:
         """Like `between`, without the platforms."""
         left, right = min(x, other), max(x, other)
-        return chain(self._floors_between(left, right), self._walls.between(left, right))
+        return [*self._floors_between(left, right), *self._walls.between(left, right)]
+
+    def _obstacles(self, x: int, other: int, y: int) -> list[Slab]:
+        """What could be in the way at this height. The floor can only be from down in a pit."""
+        if y < 0:
+            return self.solid_between(x, other)
+        return self._walls.between(x, other) if x < other else self._walls.between(other, x)
 
     def _floors_between(self, left: int, right: int) -> Sequence[Slab]:
         first, last = bisect_right(self._floor_ends, left), bisect_left(self._floor_starts, right)
@@ -154,7 +169,3 @@ def _joined(slabs: Iterable[Slab]) -> Iterator[Slab]:
 
 def _depth(slab: Slab) -> int:
     return -slab.top
-
-
-def _buckets(left: int, right: int) -> range:
-    return range(left // _BUCKET, right // _BUCKET + 1)

@@ -1,6 +1,5 @@
 """Stretches of a level with weather of their own: gusts, things that sweep by, and darkness."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from scottfu.data.moves import State
@@ -14,6 +13,8 @@ BRACED = frozenset({State.CROUCH, State.HOLD, State.HELD})
 
 
 class Weather(NamedTuple):
+    """A zone that is at work, as it is on this tick."""
+
     name: str
     kind: ZoneKind
     phase: Phase
@@ -21,14 +22,18 @@ class Weather(NamedTuple):
     """Ticks into the phase."""
 
 
-def about(world: WorldState) -> Iterator[Weather]:
+def about(world: WorldState) -> list[Weather]:
+    weather = []
     for number, age in world.progress.zones.items():
         name = world.stage.level.zones[number].kind
         kind = world.things.zones[name]
-        yield Weather(name, kind, *kind.phase_at(age))
+        weather.append(Weather(name, kind, *kind.phase_at(age)))
+    return weather
 
 
 def update(world: WorldState) -> None:
+    if not world.stage.level.zones:
+        return
     ages, heroes = world.progress.zones, world.heroes
     for number, zone in enumerate(world.stage.level.zones):
         kind, age = world.things.zones[zone.kind], ages.get(number, -1) + 1
