@@ -14,6 +14,13 @@ UNWANTED = [
     *("pygame.docs", "pygame.examples", "pygame.tests", "yaml", "tomli_w"),
 ]
 
+# The game finds these by listing their folders, so no import leads to them.
+COMPONENTS = [
+    ".".join(file.relative_to(product.ROOT).with_suffix("").parts)
+    for folder in ("ai/behaviours", "combat/effects")
+    for file in sorted((product.ROOT / "scottfu" / "sim" / folder).glob("[!_]*.py"))
+]
+
 analysis = Analysis(
     [str(product.ROOT / "scottfu" / "__main__.py")],
     pathex=[str(product.ROOT)],
@@ -21,6 +28,7 @@ analysis = Analysis(
         *((str(product.ROOT / name), f"scottfu/{name}") for name in ("assets", "levels")),
         (str(gamepads.write_mappings(Path(workpath))), "scottfu/assets"),
     ],
+    hiddenimports=COMPONENTS,
     excludes=UNWANTED,
 )
 

@@ -40,7 +40,9 @@ HERO = 0
 START = 1000
 LEFT, RIGHT = -1, 1
 SIDES = (LEFT, RIGHT)
-DUMMIES = {"thug": {"mind": None}, "dr_x": {"mind": None}}
+MINDLESS = ("prowler", "sentry", "brawler", "keeps_away", "flanks", "taunts", "breaks_free")
+"""The behaviours by which an enemy acts of his own accord."""
+DUMMIES = {"thug": {"without": MINDLESS}, "dr_x": {"without": MINDLESS}}
 """Changes that make enemies do nothing unless told to."""
 STORY = load_rules("story")
 STORY_ENEMIES = [name for name, kind in STORY.fighters.items() if kind.role.hostile]
@@ -76,12 +78,18 @@ def fight(x, *waves):
     return Fight(x, tuple(Wave(tuple(wave)) for wave in arrivals))
 
 
+def changed_kind(kind, without=(), **fields):
+    """That kind of fighter with other fields, and without some behaviours."""
+    kept = {name: each for name, each in kind.behaviours.items() if name not in without}
+    return msgspec.structs.replace(kind, **({"behaviours": kept} | fields))
+
+
 def stage_of(*things, start=START, length=3000, changes=None, mode="classic", difficulty="normal"):
     """`changes` replaces fields of fighter kinds, to try one rule apart from the others."""
     parts = {key: tuple(t for t in things if type(t) is kind) for key, kind in _PARTS.items()}
     rules = load_rules(mode, difficulty)
     kinds = {
-        name: msgspec.structs.replace(kind, **(changes or {}).get(name, {}))
+        name: changed_kind(kind, **(changes or {}).get(name, {}))
         for name, kind in rules.fighters.items()
     }
     level = Level(1, "Arena", "neighborhood", length, start, mode, **parts)
@@ -206,7 +214,7 @@ def story(*things, **layout):
 
 def story_dummies(*things, health=None, **layout):
     """No enemy does anything unless told to. With `health`, each has that much."""
-    dummy = {"mind": None, "retaliates": False} | ({"health": health} if health else {})
+    dummy = {"without": (*MINDLESS, "retaliates")} | ({"health": health} if health else {})
     return story(*things, changes=dict.fromkeys(STORY_ENEMIES, dummy), **layout)
 
 

@@ -3,11 +3,18 @@
 from copy import copy
 from typing import NamedTuple, Protocol
 
+from msgspec.structs import astuple
+
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import State
 from scottfu.data.rules import Rules
 from scottfu.data.things import MissileKind
 from scottfu.sim import state
+from scottfu.sim.ai.behaviours.ambushes import Ambush
+from scottfu.sim.ai.behaviours.breaks_free import Battered
+from scottfu.sim.ai.behaviours.counters import Guarding
+from scottfu.sim.ai.behaviours.learns import LastMove
+from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat import missiles
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.fighters.fighter import Fighter, Weapon
@@ -117,7 +124,7 @@ def look(world: World, player: int = 0) -> Sight:
     standing = (each for each in bosses if each.health and each.state != State.WAITING)
     # A boss in ambush must be walked past before he will get up.
     goal = next(
-        (each.x if each.ambush_at is None else world.section.right for each in standing), hero.x
+        (world.section.right if each.remembers(Ambush) else each.x for each in standing), hero.x
     )
     props, own = world.things.props, copy_of(own)
     own.powers = dict(own.powers)
@@ -179,15 +186,15 @@ def _seen(fighter: Fighter) -> Seen:
         fighter.state,
         fighter.counter // (fighter.animation.speed or 1),
         fighter.health,
-        fighter.guarding,
-        fighter.riled,
+        fighter.remembers(Guarding),
+        fighter.remembers(Riled),
         fighter.safe,
         fighter.weapon,
         fighter.struck,
         fighter.thrown_by is not None,
         fighter.juggles,
-        fighter.battered,
-        fighter.lesson,
+        fighter.recall(Battered).blows,
+        astuple(fighter.recall(LastMove)),
         fighter.count,
         fighter.falls,
         fighter.in_fight,

@@ -10,12 +10,17 @@ from scottfu.data.checks.game_checks import check_game_data
 from scottfu.data.checks.sheet_checks import sheet_problems
 from scottfu.data.levels import Stage, load_stage
 from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.data.rules import load_rules, rules_names
 from scottfu.editor.model.dead_ends import dead_ends
 from scottfu.editor.model.trial import Trial
+from scottfu.sim.kind_checks import check_kinds
 
 
 def check(options: Namespace) -> int:
     check_game_data()
+    for mode in rules_names():
+        for difficulty in load_rules(mode).difficulties:
+            check_kinds(load_rules(mode, difficulty))
     status = 0
     for file in options.levels:
         try:

@@ -1,10 +1,11 @@
 """Animations and attacks. Distances are world units, speeds units a tick, and times ticks."""
 
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from scottfu.data.loading import Record
 from scottfu.data.reader.conform import Name
 
 COUNTS_PER_FRAME = 100
@@ -12,6 +13,17 @@ COUNTS_PER_FRAME = 100
 Positive = Annotated[int, Meta(ge=1)]
 Count = Annotated[int, Meta(ge=0)]
 Speed = Annotated[float, Meta(ge=0)]
+Listing = dict[Name, dict[Name, Any]]
+"""Behaviours or attack effects by name, in order, each with its settings.
+
+Their code is in the simulation, which gives the settings their types (`sim/components.py`).
+"""
+
+
+def list_setting(listing: Listing, name: str, key: str) -> list[Any]:
+    """A setting that is a list, for checks that run before the simulation has validated it."""
+    value = listing.get(name, {}).get(key)
+    return value if isinstance(value, list) else []
 
 
 class State(StrEnum):
@@ -52,6 +64,8 @@ class State(StrEnum):
 
 
 class Button(StrEnum):
+    """An action that a player can press for."""
+
     PUNCH = auto()
     KICK = auto()
     JUMP = auto()
@@ -72,6 +86,8 @@ class Stance(StrEnum):
 
 
 class Trait(StrEnum):
+    """A yes-or-no property of an attack."""
+
     AROUND = auto()
     """It hits behind him too."""
     PASSES = auto()
@@ -82,13 +98,11 @@ class Trait(StrEnum):
     """Whoever it sends flying knocks others over."""
     UNBLOCKABLE = auto()
     SPENDS_METER = auto()
-    HURLS = auto()
-    """It throws his weapon."""
     TURNS = auto()
     """He ends it facing the other way."""
 
 
-class Animation(Struct, frozen=True):
+class Animation(Record, frozen=True):
     """Each tick adds `speed` to a counter, and every 100 on it is one frame."""
 
     frames: Positive = 1
@@ -111,7 +125,7 @@ class Animation(Struct, frozen=True):
         return self.ticks_to(self.frames)
 
 
-class Box(Struct, frozen=True):
+class Box(Record, frozen=True):
     """Measured from the ground under a fighter, forward and up. Its edges belong to it."""
 
     back: int
@@ -120,32 +134,16 @@ class Box(Struct, frozen=True):
     top: int
 
 
-class Offset(Struct, frozen=True):
+class Offset(Record, frozen=True):
     """Measured like a box."""
 
     x: int = 0
     y: int = 0
 
 
-class Shot(Struct, frozen=True):
-    """A missile that an attack lets fly."""
+class Attack(Record, frozen=True, dict=True):
+    """A move that can hurt: its timing, hitbox, damage, effects and sounds."""
 
-    kind: Name
-    start: Offset = Offset()
-    speed: float = 0
-    lift: float = 0
-    at_hero: bool = False
-    """`start` is measured from the hero, and not from the attacker."""
-
-
-class ThrowRelease(Struct, frozen=True):
-    """Where a throw lets go, and what its victim is drawn doing until then."""
-
-    at: Offset
-    clip: Name
-
-
-class Attack(Struct, frozen=True):
     damage: Count
     hitbox: Box | None = None
     contact_frame: Count = 0
@@ -165,22 +163,12 @@ class Attack(Struct, frozen=True):
     push: float = 0
     lift: Speed = 0
 
-    travel: float = 0
-    """His own speed during contact."""
-    leap: Speed = 0
-    homes: bool = False
-    """The leap is aimed to come down on the hero, at up to `travel`, and hits only then."""
-    overshoot: Count = 0
-    """How far beyond the hero a leap that `homes` is aimed."""
-    blinks: Count = 0
-    """On contact he is suddenly this far behind the hero, and facing him."""
-    seizes: Name | None = None
-    """It takes hold of the hero and becomes this attack, which he can struggle out of."""
+    effects: Listing = {}
+    """What it does besides hitting: files in `sim/combat/effects/`."""
     on_landing: Name | None = None
     """The state that landing puts him in. Without one, it starts his recovery."""
     on_wall: Name | None = None
-    shots: tuple[Shot, ...] = ()
-    release: ThrowRelease | None = None
+    """The state that running into a wall puts him in."""
 
     sound: Name | None = None
     contact_sound: Name | None = None

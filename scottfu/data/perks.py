@@ -1,30 +1,40 @@
 """Survival's perks: data that changes the rules, as they are written, in the heroes' favour."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from scottfu.data.fighters import FighterKind, Role
-from scottfu.data.moves import Attack, Button, Count, Positive, Shot, Speed, State, Trait
+from scottfu.data.loading import Record
+from scottfu.data.moves import (
+    Attack,
+    Button,
+    Count,
+    Listing,
+    Positive,
+    Speed,
+    State,
+    Trait,
+    list_setting,
+)
 from scottfu.data.reader.conform import Name
 from scottfu.data.rules import Things, Written, percent
 from scottfu.data.tuning import Tuning
 
 
-class MoveChange(Struct, frozen=True):
-    """Damage, traits, shots and follow-ups are added to a move's own. The rest replace them."""
+class MoveChange(Record, frozen=True):
+    """Damage, traits, effects and follow-ups are added to a move's own; the rest replace."""
 
     of: tuple[Name, ...] = ()
     """Without any, every move that does harm, and every weapon's swing."""
     damage: Count = 0
     traits: tuple[Trait, ...] = ()
-    shots: tuple[Shot, ...] = ()
+    effects: Listing = {}
     follow_ups: dict[Button, Name] = {}
     reaction: State | None = None
     push: Speed | None = None
     lift: Speed | None = None
 
 
-class Perk(Struct, frozen=True):
+class Perk(Record, frozen=True):
     """Its icon is the clip of its name in the `perks` sheet."""
 
     title: str
@@ -76,10 +86,10 @@ def _hero(kind: FighterKind, perk: Perk) -> FighterKind:
 
 
 def _enemy(kind: FighterKind, perk: Perk) -> FighterKind:
-    if kind.gets_up is None:
+    if (gets_up := kind.behaviours.get("gets_up")) is None:
         return kind
-    count = percent(kind.gets_up.first_count, perk.count)
-    return replace(kind, gets_up=replace(kind.gets_up, first_count=count))
+    longer = gets_up | {"first_count": percent(gets_up["first_count"], perk.count)}
+    return replace(kind, behaviours=kind.behaviours | {"gets_up": longer})
 
 
 def _tuning(tuning: Tuning, perk: Perk) -> Tuning:
@@ -113,6 +123,17 @@ def _move(name: str, attack: Attack, perk: Perk) -> Attack:
     return attack
 
 
+def _merged(own: Listing, added: Listing) -> Listing:
+    """Where both have an effect, lists are joined and other settings are replaced."""
+    merged = dict(own)
+    for name, settings in added.items():
+        merged[name] = own.get(name, {}) | {
+            key: list_setting(own, name, key) + value if isinstance(value, list) else value
+            for key, value in settings.items()
+        }
+    return merged
+
+
 def _changed(attack: Attack, change: MoveChange) -> Attack:
     box = attack.hitbox
     if box and Trait.AROUND in change.traits:
@@ -122,7 +143,7 @@ def _changed(attack: Attack, change: MoveChange) -> Attack:
         hitbox=box,
         damage=attack.damage + change.damage,
         traits=(*attack.traits, *change.traits),
-        shots=(*attack.shots, *change.shots),
+        effects=_merged(attack.effects, change.effects),
         follow_ups=attack.follow_ups | change.follow_ups,
         reaction=change.reaction or attack.reaction,
         push=attack.push if change.push is None else change.push,

@@ -53,7 +53,7 @@ class Written(NamedTuple):
     fighters: dict[str, FighterKind]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     """Everything that the simulation needs to know about a mode, at one difficulty."""
 
@@ -107,7 +107,6 @@ def assemble(name: str, difficulty: str, source: Written) -> Rules:
     }
     known: Known = {
         "fighter": written,
-        "missile": things.missiles,
         "weapon": things.weapons,
         "animation set": tuning.animation_sets,
     }
@@ -161,9 +160,8 @@ def _pressed(kind: FighterKind, pressure: Difficulty) -> FighterKind:
         for name, attack in kind.attacks.items()
     }
     health, rest = max(1, percent(kind.health, pressure.health)), percent(kind.rest, pressure.rest)
-    if not pressure.cunning:
-        kind = replace(kind, learns_after=0, retaliates=False)
-    return replace(kind, attacks=attacks, health=health, rest=rest)
+    kept = {name: each for name, each in kind.behaviours.items() if name not in pressure.without}
+    return replace(kind, attacks=attacks, health=health, rest=rest, behaviours=kept)
 
 
 def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind:

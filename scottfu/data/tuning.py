@@ -49,8 +49,8 @@ class Difficulty(Record, frozen=True):
     wind_up: Positive = 100
     rest: Positive = 100
     weapon_uses: Positive = 100
-    cunning: bool = True
-    """Without it, enemies neither learn to block nor retaliate."""
+    without: tuple[Name, ...] = ()
+    """Behaviours that enemies lack."""
     summary: str = ""
 
 

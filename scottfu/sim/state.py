@@ -272,6 +272,8 @@ class WorldState(Snapshot):
         kinds = self.stage.rules.fighters
         for fighter in self.fighters:
             fighter.find_kind(kinds)
+            if fighter.memory:
+                fighter.restore_memory()
         self.list_fighters()
         self.events = []
 

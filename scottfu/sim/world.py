@@ -10,7 +10,8 @@ from scottfu.sim.ai import crowd, enemies
 from scottfu.sim.combat import blows, missiles
 from scottfu.sim.command import Command
 from scottfu.sim.events import Event
-from scottfu.sim.fighters import grabs, heroes, motion
+from scottfu.sim.fighters import grabs, heroes, motion, states
+from scottfu.sim.kind_checks import check_kinds
 from scottfu.sim.level import doors, fights, hazards, pickups, progression, zones
 from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props, line_up
 from scottfu.sim.level.terrain import build_terrain
@@ -29,6 +30,7 @@ class World(WorldState):
 
     def __init__(self, stage: Stage, seed: int, start: Sequence[str] | Progress = ()) -> None:
         """`start` is each player's hero, or progress made. Without it, one has the first hero."""
+        check_kinds(stage.rules)
         tuning, terrain = stage.rules.tuning, build_terrain(stage)
         progress = start if isinstance(start, Progress) else fresh(*(start or tuning.heroes[:1]))
         cast = [
@@ -74,9 +76,9 @@ class World(WorldState):
         return twin
 
     def _act(self) -> None:
-        active, lying, seats = self.active, self.tuning.physics.lying, len(self.players)
+        active, seats = self.active, len(self.players)
         for fighter in active:
-            fighter.advance(self.events, lying)
+            states.advance(self, fighter)
         for hero in self.heroes:
             heroes.play(self, self.players[hero.id], hero)
         crowd.direct(self)

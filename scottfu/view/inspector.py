@@ -2,8 +2,9 @@
 
 import pygame
 
-from scottfu.data.fighters import AiConfig
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, ORANGE, RED, WHITE, Color
+from scottfu.sim.ai.behaviour import Ranges, ranges_of
+from scottfu.sim.ai.behaviours.counters import Guarding
 from scottfu.sim.combat import damage, missiles
 from scottfu.sim.combat.boxes import Area, area_at, area_of
 from scottfu.sim.command import toward
@@ -28,12 +29,12 @@ def inspect(lens: Lens, world: World) -> None:
     for fighter in world.active:
         (x, y), row = lens.place(spot(fighter.x, fighter.y)), fighter.id % _ROWS
         if hurtbox := fighter.hurtbox:
-            safe = fighter.guarding or not damage.can_be_hit(world, fighter)
+            safe = fighter.remembers(Guarding) or not damage.can_be_hit(world, fighter)
             _box(lens, area_of(fighter, hurtbox), LILAC if safe else GREEN)
         if (attack := fighter.attack) and attack.hitbox:
             _box(lens, area_of(fighter, attack.hitbox), RED if fighter.live_attack else ORANGE)
-        if fighter.kind.mind:
-            _ranges(lens.canvas, fighter.kind.mind, x, y + 16 + row * 10)
+        if ranges := ranges_of(fighter.kind):
+            _ranges(lens.canvas, ranges, x, y + 16 + row * 10)
         text = f"{fighter.kind_name} {fighter.state} {fighter.frame}  ♥{fighter.health}"
         text += f"  {fighter.count}" if fighter.count else ""
         write(lens.canvas, text, _LABEL, (x, y - 250 - row * 20), "center")
@@ -53,9 +54,8 @@ def _box(lens: Lens, area: Area, color: Color) -> None:
     pygame.draw.rect(lens.canvas, color, (left, top, right - left, bottom - top), 2)
 
 
-def _ranges(canvas: pygame.Surface, mind: AiConfig, x: int, y: int) -> None:
-    attack_range = min((play.far for play in mind.plays), default=mind.attack_range)
-    for reach, color, width in ((mind.sight, CYAN, 1), (attack_range, GOLD, 3)):
+def _ranges(canvas: pygame.Surface, ranges: Ranges, x: int, y: int) -> None:
+    for reach, color, width in ((ranges.sight, CYAN, 1), (ranges.shortest, GOLD, 3)):
         ends = (x - reach * PIXELS_PER_UNIT, x + reach * PIXELS_PER_UNIT)
         pygame.draw.line(canvas, color, (ends[0], y), (ends[1], y), width)
         for end in ends:

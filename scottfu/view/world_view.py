@@ -7,6 +7,7 @@ import pygame
 from scottfu.audio.mixer import Audio
 from scottfu.data.checks.sheet_checks import STAGE_SHEETS
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.events import Event, Respawned, SectionEntered
 from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
@@ -161,5 +162,5 @@ def _sheets_of_things(world: World) -> set[str]:
         *(things.zones[each.kind].sheet for each in level.zones),
         *(things.props[each.kind].sheet for each in level.props),
         *(things.items[name].sheet for name in items if name in things.items),
-        *(things.missiles[shot.kind].sheet for attack in attacks for shot in attack.shots),
+        *(things.missiles[shot.kind].sheet for attack in attacks for shot in shots_of(attack)),
     }

@@ -9,7 +9,6 @@ from msgspec.structs import replace as changed
 from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import BOTS, make_bot
 from scottfu.bots.sight import look
-from scottfu.data.fighters import AttackOption
 from scottfu.data.level_format import (
     Arrival,
     Enemy,
@@ -23,7 +22,7 @@ from scottfu.data.level_format import (
     Zone,
 )
 from scottfu.data.levels import Stage
-from scottfu.data.moves import Attack, Box, Button, Offset, Shot
+from scottfu.data.moves import Attack, Box, Button
 from scottfu.data.progress import fresh
 from scottfu.data.rules import load_rules
 from scottfu.data.things import HazardKind, MissileKind
@@ -117,13 +116,15 @@ def test_a_fight_comes_to_an_end_and_repeats_exactly(bot):
 @pytest.mark.parametrize("height", [8, 78])
 def test_the_expert_answers_a_missile_that_it_has_never_met(height):
     can = MissileKind(Attack(1, Box(-8, 8, -8, 8)), ticks=200)
-    lob = Attack(0, None, 30, 2, 10, shots=(Shot("can", Offset(20, height), 4),))
+    shot = {"kind": "can", "start": {"x": 20, "y": height}, "speed": 4}
+    lob = Attack(0, None, 30, 2, 10, effects={"shoot": {"shots": [shot]}})
+    brawler = {"sight": 300, "options": [{"attack": "haymaker", "far": 300}]}
     thug = RULES.fighters["thug"]
     rules = with_fighter(
         "thug",
         replace(RULES, things=changed(RULES.things, missiles={"can": can})),
         attacks={"haymaker": lob},
-        mind=changed(thug.mind, plays=(AttackOption("haymaker", 300),)),
+        behaviours=thug.behaviours | {"brawler": brawler},
     )
     world, events = play(brawl("thug", "thug", rules=rules), "expert")
     assert any(isinstance(event, Swung) and event.attack is lob for event in events)

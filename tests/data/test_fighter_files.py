@@ -3,8 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from scottfu.data.fighters import AiConfig, AttackOption
-from scottfu.data.moves import Animation, Shot
+from scottfu.data.moves import Animation
 from scottfu.data.reader.problems import ContentError
 from scottfu.data.rules import assemble, read_rules
 
@@ -19,13 +18,7 @@ def haymaker(**changes):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        (haymaker(seizes="shin_kik"), 'unknown attack "shin_kik"; did you mean "shin_kick"?'),
-        (haymaker(shots=(Shot("shokwave"),)), 'unknown missile "shokwave"'),
         (haymaker(then="nap"), 'animations: "nap" is missing'),
-        (
-            {"mind": AiConfig("brawler", plays=(AttackOption("haymakr", 60),))},
-            'unknown attack "haymakr"',
-        ),
         ({"weapon": "bta"}, 'unknown weapon "bta"'),
         ({"animations": {"hit": Animation(speed=0)}}, "animations.hit: this would never end"),
     ],

@@ -20,6 +20,7 @@ from scottfu.session.session import Session
 from scottfu.session.survival_run import Run
 from scottfu.session.survival_waves import wave_level
 from scottfu.sim.combat import damage
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import WAIT
 from scottfu.sim.level.terrain import HALF_BODY
 from scottfu.sim.state import Outcome
@@ -41,7 +42,7 @@ def kinds_in(level):
 def flatten_enemies(world):
     for fighter in world.active:
         if fighter.kind.role.hostile and fighter.upright and world.on_screen(fighter.x):
-            damage.land(world, damage.Blow(None, fighter, Attack(fighter.health), fighter.facing))
+            damage.land(world, Blow(None, fighter, Attack(fighter.health), fighter.facing))
 
 
 def won(run, players=1):

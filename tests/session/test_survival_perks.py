@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import msgspec
 import pytest
 
 from scottfu.data.level_format import Enemy, Ground, Item
@@ -15,7 +14,7 @@ from scottfu.session.survival_run import Run
 from scottfu.sim.events import Blocked, Bought, GotUp, Respawned, Struck
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
-from tests.arena import HERO, START, Arena, fight, stage_of
+from tests.arena import HERO, MINDLESS, START, Arena, changed_kind, fight, stage_of
 
 PERKS = load_perks()
 CHAIN = "punch wait*12 punch wait*14 punch wait*80"
@@ -32,7 +31,7 @@ def gym(perks, *things, meter=0, health=40):
     """Enemies stand still, and have health to spare."""
     rules = survival_rules(1, perks)
     dummies = {
-        name: msgspec.structs.replace(kind, mind=None, health=health)
+        name: changed_kind(kind, MINDLESS, health=health)
         for name, kind in rules.fighters.items()
         if kind.role.hostile
     }

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from scottfu.data.level_format import Checkpoint, Enemy, Ground, Item, Zone
 from scottfu.data.levels import Stage, own_stage
 from scottfu.data.moves import Button
+from scottfu.sim.combat.effects.seize import Seize
 from scottfu.sim.command import Command
 from scottfu.sim.events import Blocked, LifeLost, Opened, TimeRanOut
 from scottfu.sim.level import zones
@@ -126,7 +127,7 @@ def test_a_shield_stops_all_but_a_sweep_or_a_blow_from_behind(inputs, facing, bl
 )
 def test_a_zombie_squeezes_unless_the_hero_struggles_free(zombie, inputs, hurt):
     arena = story_dummies(Enemy(zombie, 1050))
-    grab = next(name for name, each in arena[1].kind.attacks.items() if each.seizes)
+    grab = next(name for name, each in arena[1].kind.attacks.items() if Seize.of(each))
     arena[1].swing(grab, [])
     arena.wait_for(HERO, "seized").play(inputs)
     assert (arena.hero.health < 8) is hurt

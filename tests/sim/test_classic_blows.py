@@ -4,7 +4,7 @@ import pytest
 
 from scottfu.data.moves import Box, State
 from scottfu.sim.events import KnockedOut
-from tests.arena import HERO, SIDES, Arena, bout, dr_x, dummies, thug
+from tests.arena import HERO, MINDLESS, SIDES, Arena, bout, dr_x, dummies, thug
 
 PAIRINGS = [
     ("scott", "punch", "thug"),
@@ -77,7 +77,7 @@ def test_a_blow_misses_someone_just_behind_though_the_boxes_overlap(kind, attack
 )
 @pytest.mark.parametrize(("kind", "attack"), [row[:2] for row in ATTACKS])
 def test_the_boxes_must_overlap_in_height_too(kind, attack, bottom, top, lands):
-    odd = {"mind": None, "hurtbox": Box(-12, 12, bottom, top)}
+    odd = {"without": MINDLESS, "hurtbox": Box(-12, 12, bottom, top)}
     enemy = dr_x(1050) if kind == "dr_x" else thug(1050)
     arena = Arena(enemy, changes={"scott": odd, "thug": odd, "dr_x": odd})
     arena.order(HERO if kind == "scott" else 1, attack).play("wait*16")

@@ -6,6 +6,7 @@ import pytest
 
 from scottfu.data.level_format import Enemy
 from scottfu.data.moves import State
+from scottfu.sim.ai.behaviours.counters import Guarding
 from scottfu.sim.command import Command
 from scottfu.sim.events import Blocked, GotUp, GuardRaised, Swung
 from scottfu.sim.rng import Rng
@@ -172,7 +173,7 @@ def test_a_hit_cancels_whatever_rest_he_had_left():
 
 def test_his_counter_waits_for_the_hero_to_come_back_in_range():
     arena = struck_dr_x().play("wait*15 left wait*200")
-    assert (arena[1].state, arena[1].guarding) == ("stand", True)
+    assert (arena[1].state, arena[1].remembers(Guarding)) == ("stand", True)
     assert arena.play("right")[1].state == "punch"
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from scottfu.data.moves import State
 from scottfu.data.rules import load_rules
+from scottfu.sim.ai.behaviours.gets_up import full_count
 from scottfu.sim.command import Command
 from scottfu.sim.events import GotUp, Swung
 from tests.arena import HERO, LEFT, RIGHT, SIDES, Arena, bout, dr_x, dummies, thug
@@ -127,7 +128,7 @@ def test_each_thug_lies_down_for_300_ticks_then_200_more_each_time():
 
 def test_the_count_for_his_ring_shows_the_time_left():
     arena = dummies(thug(1050)).play("kick wait*27 punch").wait_for(1, "down").play("wait*100")
-    assert (arena[1].count, arena[1].full_count) == (200, 300)
+    assert (arena[1].count, full_count(arena[1])) == (200, 300)
 
 
 @pytest.mark.parametrize("attack", ["punch", "kick"])

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scottfu.data.moves import State
+from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.command import Command
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
@@ -58,7 +59,7 @@ def test_health_stays_in_range_and_nobody_leaves_the_level(stage, seed, commands
             assert type(fighter.x) is int
             assert 0 <= fighter.x <= stage.level.length * SUBUNITS
             assert 0 <= fighter.frame < fighter.animation.frames
-            if fighter.kind_name in FULL_HEALTH and fighter.ambush_at is None:
+            if fighter.kind_name in FULL_HEALTH and not fighter.remembers(Ambush):
                 assert 0 <= fighter.health <= FULL_HEALTH[fighter.kind_name]
                 assert (fighter.health == 0) == (fighter.state in ("fall", "down"))
 

@@ -11,10 +11,10 @@ from scottfu.sim.combat import damage
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import Respawned, Struck, Swung
 from scottfu.sim.world import World
-from tests.arena import STORY_ENEMIES, fight, stage_of
+from tests.arena import MINDLESS, STORY_ENEMIES, fight, stage_of
 
 RIGHT, LEFT, AWAY = Command(1), Command(-1), Command(seated=False)
-DUMMIES = {name: {"mind": None} for name in STORY_ENEMIES}
+DUMMIES = {name: {"without": MINDLESS} for name in STORY_ENEMIES}
 
 
 def pair(*things, seated=True, changes=DUMMIES):

@@ -7,6 +7,11 @@ import pytest
 from scottfu.data.level_format import Arrival, Enemy
 from scottfu.data.moves import Button
 from scottfu.data.rules import load_rules
+from scottfu.sim.ai.behaviours.brawler import Brawler
+from scottfu.sim.combat.effects.lunge import Lunge
+from scottfu.sim.combat.effects.pounce import Pounce
+from scottfu.sim.combat.effects.seize import Seize
+from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import Struck, Unleashed
 from scottfu.sim.fighters.fighter import FREE
@@ -28,14 +33,14 @@ ATTACKS = [
     (enemy, attack)
     for enemy in STORY_ENEMIES
     for attack in STORY.fighters[enemy].attacks
-    if all(other.seizes != attack for other in STORY.fighters[enemy].attacks.values())
+    if all(Seize.of(other) != Seize(attack) for other in STORY.fighters[enemy].attacks.values())
 ]
 every_attack = pytest.mark.parametrize(("enemy", "attack"), ATTACKS)
 every_difficulty = pytest.mark.parametrize("difficulty", STORY.difficulties)
 
 
 def distances(enemy, attack):
-    plays = STORY.fighters[enemy].mind.plays
+    plays = Brawler.of(STORY.fighters[enemy]).options
     plays = [play for play in plays if play.attack == attack] or plays
     # Nobody attacks from beyond the screen.
     near, far = min(p.near for p in plays), min(max(p.far for p in plays), 340)
@@ -62,7 +67,7 @@ def threatens(world):
 
 def only_leads_on(kind, attack):
     """It does no harm itself, but puts him in place for another."""
-    return not (attack.hitbox or attack.shots) and attack.then in kind.attacks
+    return not (attack.hitbox or shots_of(attack)) and attack.then in kind.attacks
 
 
 def escapes(world, answer):
@@ -100,7 +105,7 @@ def test_an_attack_has_an_answer_15_ticks_into_its_wind_up(enemy, attack, diffic
         worlds = timeline(enemy, attack, difficulty, distance)
         assert worlds, f"it misses a hero who stands still at {distance}"
         at_once = any(escapes(worlds[0], answer) for answer in ANSWERS)
-        timed = data.travel or data.shots
+        timed = Lunge.of(data) or Pounce.of(data) or shots_of(data)
         assert at_once or (timed and any(can_be_timed(worlds, a) for a in ("jump", "step back")))
 
 
@@ -108,9 +113,11 @@ def test_an_attack_has_an_answer_15_ticks_into_its_wind_up(enemy, attack, diffic
 @every_attack
 def test_a_high_attack_can_be_ducked_and_a_low_one_jumped(enemy, attack, difficulty):
     data = STORY.fighters[enemy].attacks[attack]
-    marked = data.shots and all(STORY.things.missiles[shot.kind].marked for shot in data.shots)
+    marked = shots_of(data) and all(
+        STORY.things.missiles[shot.kind].marked for shot in shots_of(data)
+    )
     leads_on = only_leads_on(STORY.fighters[enemy], data)
-    assert data.height or data.homes or marked or leads_on, "nothing announces it"
+    assert data.height or Pounce.of(data) or marked or leads_on, "nothing announces it"
     for distance in distances(enemy, attack):
         worlds = timeline(enemy, attack, difficulty, distance)
         if data.height == "high":

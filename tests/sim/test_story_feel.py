@@ -6,6 +6,7 @@ import pytest
 
 from scottfu.data.level_format import Arrival, Enemy, Ground
 from scottfu.data.moves import Button
+from scottfu.sim.ai.turns import Turn
 from scottfu.sim.command import Command
 from scottfu.sim.events import FellIn, FightBegan
 from scottfu.sim.state import SCREEN
@@ -84,7 +85,7 @@ def test_those_who_wait_keep_apart_and_everyone_gets_a_turn():
     attackers = set()
     for _, crowd in surrounded("normal", 2500):
         attackers |= {each.id for each in crowd if each.attack}
-        waiting = [each.x for each in crowd if each.plan is None and each.state == "stand"]
+        waiting = [each.x for each in crowd if not each.remembers(Turn) and each.state == "stand"]
         for one, other in combinations(waiting, 2):
             pairs, piled = pairs + 1, piled + (abs(one - other) < fixed(20))
     assert piled < pairs / 10

@@ -5,6 +5,7 @@ import pytest
 from scottfu.data.level_format import Arrival, Enemy, Ground, Hazard
 from scottfu.data.levels import own_stage
 from scottfu.data.moves import Button
+from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.command import Command
 from scottfu.sim.events import Blocked, FellIn, GotUp, HitWall, KnockedOut, Swung, WaveCleared
 from scottfu.sim.world import World
@@ -200,8 +201,8 @@ def test_at_half_health_he_rages_calls_help_and_adds_an_attack():
         arena.play("wait*100")
         assert arena.world.tick < 6000
     before, half = set(arena.moves(1)), (arena[1].kind.health + 1) // 2
-    assert (struck_down_to(arena, half + 1)[1].phase, arena[2].state) == (0, "waiting")
-    assert struck_down_to(arena, half).wait_for(1, "rage", patience=1)[1].phase == 1
+    assert (phase_of(struck_down_to(arena, half + 1)[1]), arena[2].state) == (0, "waiting")
+    assert phase_of(struck_down_to(arena, half).wait_for(1, "rage", patience=1)[1]) == 1
     arena.until(lambda: set(arena.moves(1)[-1:]) - before, patience=4000)
     assert arena[2].upright
 

@@ -10,6 +10,7 @@ from scottfu.data.level_format import Enemy
 from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.survival import load_perks, survival_rules
+from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.events import GuardRaised, Struck, Unleashed
 from scottfu.sim.fighters.fighter import REELING
 from scottfu.sim.world import World
@@ -54,7 +55,7 @@ def longest_lock(hero, enemy, inputs, *, difficulty="normal", perks=(), gap=44, 
                 run = 0
             elif isinstance(event, Struck) and event.defender == foe.id:
                 # A giant's dizziness is his own doing, and no blow prolongs it.
-                own_doing = foe.kind.armor and foe.age
+                own_doing = Armor.of(foe.kind) and foe.age
                 run += (foe.state in REELING or foe.state == State.HELD) and not own_doing
                 longest = max(longest, run)
     return longest

@@ -4,6 +4,7 @@ import pytest
 
 from scottfu.data.level_format import Enemy, Ground, Item
 from scottfu.data.moves import Button
+from scottfu.sim.ai.behaviours.learns import Learns
 from scottfu.sim.command import Command
 from scottfu.sim.events import Blocked, HitWall, MeterFilled, Struck
 from tests.arena import HERO, RIGHT, START, STORY, story_dummies, thug
@@ -81,9 +82,12 @@ def test_a_punch_that_misses_does_not_chain():
 
 def test_one_move_over_and_over_is_blocked_until_another_lands():
     arena = facing()
-    for press in ["punch"] * (arena[1].kind.learns_after + 1) + ["down+punch", "punch"]:
+    for press in ["punch"] * (Learns.of(arena[1].kind).after + 1) + ["down+punch", "punch"]:
         arena.put(1, START + 44).play(f"{press} wait*100")
-    assert (len(arena.events(Blocked)), len(arena.blows())) == (1, arena[1].kind.learns_after + 2)
+    assert (len(arena.events(Blocked)), len(arena.blows())) == (
+        1,
+        Learns.of(arena[1].kind).after + 2,
+    )
 
 
 @pytest.mark.parametrize(

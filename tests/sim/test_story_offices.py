@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from scottfu.data.level_format import Enemy, Ground
 from scottfu.data.moves import Button, State
+from scottfu.sim.ai.behaviours.brawler import Brawler
 from scottfu.sim.combat import damage
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import WAIT, Command
 from tests.arena import START, STORY, story_dummies
 
@@ -20,7 +22,7 @@ def seized_by(zombie, distance):
 @pytest.mark.parametrize("zombie", ZOMBIES)
 def test_a_squeeze_hurts_a_hero_who_does_not_struggle_wherever_he_was_caught(zombie):
     kind = STORY.fighters[zombie]
-    [play] = [each for each in kind.mind.plays if each.attack == "lunge"]
+    [play] = [each for each in Brawler.of(kind).options if each.attack == "lunge"]
     for distance in range(play.near, play.far + 1, 8):
         arena = seized_by(zombie, distance)
         while arena.hero.state == State.SEIZED:
@@ -71,7 +73,7 @@ def test_a_zombie_seizes_only_if_no_blow_fells_him_on_the_same_tick(blow, health
     hero, zombie = arena.hero, arena[1]
     zombie.health = health
     if blow:
-        damage.land(arena.world, damage.Blow(hero, zombie, hero.kind.attacks[blow], 1))
-    damage.land(arena.world, damage.Blow(zombie, hero, zombie.kind.attacks["lunge"], -1, "lunge"))
+        damage.land(arena.world, Blow(hero, zombie, hero.kind.attacks[blow], 1))
+    damage.land(arena.world, Blow(zombie, hero, zombie.kind.attacks["lunge"], -1, "lunge"))
     assert (hero.state == State.SEIZED) == (blow is None)
     assert arena.play("wait*90")[1].is_out == (health == 1)

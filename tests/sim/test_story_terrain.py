@@ -17,6 +17,8 @@ from scottfu.data.level_format import (
 )
 from scottfu.data.levels import Stage, level_problems, own_stage
 from scottfu.data.moves import Button
+from scottfu.sim.ai.behaviours.ambushes import Ambush
+from scottfu.sim.ai.turns import Turn
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import FellIn, LifeLost
 from scottfu.sim.units import fixed
@@ -119,7 +121,7 @@ def check_a_run(seed, ticks, speed):
             assert -beyond <= each.x <= fixed(stage.level.length) + beyond, where
             assert each.state in MAY_LAST or each.age < LONGEST_SPELL, where
             assert (
-                each.state != "down" or not each.health or each.count or each.ambush_at is not None
+                each.state != "down" or not each.health or each.count or each.remembers(Ambush)
             ), where
             assert 0 <= each.health <= each.full_health, where
             x, y, state = before[each.id]
@@ -200,7 +202,8 @@ def test_an_enemy_on_the_brink_of_a_wall_does_not_keep_the_hero_off_it():
 def test_one_who_cannot_get_at_the_hero_does_not_keep_the_others_waiting():
     pit = Ground("trench", START + 10, 290)
     arena = unbeatable(thug(START + 300), thug(START - 260), pit, difficulty="easy").step()
-    arena[1].alert, arena[1].plan = True, 0
+    arena[1].alert = True
+    arena[1].remember(Turn(0))
     assert arena.until(arena.blows, patience=600).blows()[0][1] == 2
 
 

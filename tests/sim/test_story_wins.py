@@ -8,6 +8,7 @@ import pytest
 from scottfu.data.level_format import Enemy, Ground, Hazard
 from scottfu.data.moves import Attack, State
 from scottfu.sim.combat import damage
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import FellIn, LifeLost, Struck, TimeRanOut
 from scottfu.sim.state import Missile
@@ -37,7 +38,7 @@ def final_fight(request):
 
 
 def knock_out(world, foe):
-    damage.land(world, damage.Blow(world.hero, world.fighters[foe], Attack(999), RIGHT))
+    damage.land(world, Blow(world.hero, world.fighters[foe], Attack(999), RIGHT))
     world.freeze = 0
 
 

@@ -6,6 +6,7 @@ import pytest
 from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.rules import load_rules
 from scottfu.gfx.sheets import Clip, Drawing
+from scottfu.sim.ai.behaviours.counters import Guarding
 from scottfu.sim.events import Struck
 from scottfu.view.fighters.sprite import FighterSprite
 from tests.arena import bout
@@ -19,7 +20,7 @@ SWINGS = [
     for name, kind in KINDS.items()
     for look in kind.looks
     for attack in kind.attacks
-    for guarding in sorted({False, kind.counters})
+    for guarding in sorted({False, "counters" in kind.behaviours})
 ]
 
 
@@ -41,7 +42,7 @@ def test_every_state_has_a_clip_with_a_drawing_for_each_frame(name, look):
     kind, sheet = KINDS[name], load_sheet_index(look.sheet)
     needed = {state: animation.frames for state, animation in kind.animations.items()}
     needed |= {"down": 1} if "fall" in needed else {}
-    needed |= {"guard": 1, "counter": needed["punch"]} if kind.counters else {}
+    needed |= {"guard": 1, "counter": needed["punch"]} if "counters" in kind.behaviours else {}
     assert needed.keys() <= sheet.keys()
     assert [clip for clip, frames in needed.items() if len(sheet[clip].cells) < frames] == []
 
@@ -57,7 +58,8 @@ def test_a_state_that_ends_is_paced_by_the_rules(name, look):
 def test_contact_is_drawn_on_exactly_the_ticks_when_it_counts(name, look, attack, guarding):
     arena, attacker, _ = bout(name, 75)
     fighter = arena.order(attacker, attack)[attacker]
-    fighter.guarding = guarding
+    if guarding:
+        fighter.remember(Guarding())
     sprite = FighterSprite(fighter, look, outline_of(look))
     drawn, counts = [], []
     while fighter.state == attack:

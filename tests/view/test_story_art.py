@@ -10,6 +10,9 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.moves import COUNTS_PER_FRAME, Trait
 from scottfu.data.rules import load_rules
 from scottfu.gfx.sheets import load_sheet
+from scottfu.sim.ai.behaviours.brawler import Brawler
+from scottfu.sim.combat.effects.pounce import Pounce
+from scottfu.sim.combat.effects.take_off import TakeOff
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.view.fighters import poses
 from scottfu.view.fighters.renderer import in_hand
@@ -76,7 +79,8 @@ def drawings_of(name, sheet, attack, frames):
 
 def weapon_in(name, attack):
     kind = KINDS[name]
-    armed = kind.mind and any(play.attack == attack and play.armed for play in kind.mind.plays)
+    brawler = Brawler.of(kind)
+    armed = brawler and any(each.attack == attack and each.armed for each in brawler.options)
     return (
         kind.weapon
         if armed
@@ -127,7 +131,7 @@ def test_a_hurtbox_is_full_of_body_and_as_tall_as_he_is(name, sheet):
         for state, box in ({"stand": kind.hurtbox} | kind.hurtboxes).items()
     }
     for attack, move in kind.attacks.items():
-        if Trait.SAFE not in move.traits and not move.leap:
+        if Trait.SAFE not in move.traits and not (TakeOff.of(move) or Pounce.of(move)):
             [drawing] = drawings_of(name, sheet, attack, [move.contact_frame])
             shown[attack] = (move.hurtbox or kind.hurtbox, drawing)
     for state, (box, drawing) in shown.items():

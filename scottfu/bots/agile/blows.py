@@ -2,7 +2,13 @@
 
 from scottfu.bots.agile.sketch import Body, Sketch
 from scottfu.data.moves import Attack, Box, State, Trait
-from scottfu.sim.combat.damage import AT_EASE, PINNED, can_be_shrugged_off
+from scottfu.sim.ai.behaviours.armor import Armor
+from scottfu.sim.ai.behaviours.breaks_free import PINNED
+from scottfu.sim.ai.behaviours.commits import Commits
+from scottfu.sim.ai.behaviours.learns import Learns
+from scottfu.sim.ai.behaviours.shield import AT_EASE, Shield
+from scottfu.sim.combat.effects.seize import Seize
+from scottfu.sim.combat.hits import can_be_shrugged_off
 from scottfu.sim.command import toward
 from scottfu.sim.fighters.fighter import FLYING
 
@@ -33,16 +39,17 @@ def is_open(scene: Sketch, foe: Body) -> bool:
 def blocks(foe: Body, attack: Attack, way: int, move: str) -> bool:
     if Trait.UNBLOCKABLE in attack.traits:
         return False
-    if foe.kind.shield and way == -foe.facing and _is_braced(foe):
+    if Shield.of(foe.kind) and way == -foe.facing and _is_braced(foe):
         return True
     if not move:
         return False
-    learnt = foe.lesson[0] == move and 0 < foe.kind.learns_after <= foe.lesson[1]
+    learns = Learns.of(foe.kind)
+    learnt = learns is not None and foe.lesson[0] == move and learns.after <= foe.lesson[1]
     return foe.guarding or (learnt and (foe.pose.free or foe.pose.attack is not None))
 
 
 def strike(scene: Sketch, foe: Body, attack: Attack, way: int, move: str = "") -> None:
-    stop, armor = scene.tuning.hit_stop, foe.kind.armor
+    stop, armor = scene.tuning.hit_stop, Armor.of(foe.kind)
     if blocks(foe, attack, way, move):
         scene.freeze = stop.light
         return
@@ -73,7 +80,7 @@ def threaten(scene: Sketch, attack: Attack, x: float, y: float, facing: int) -> 
         return False
     scene.hurt += max(1, attack.damage)
     scene.freeze = scene.tuning.hit_stop.heavy if attack.heavy else scene.tuning.hit_stop.light
-    if attack.seizes and hero.grounded:
+    if Seize.of(attack) and hero.grounded:
         hero.enter(State.SEIZED)
         hero.vx, scene.player.struggles = 0, scene.tuning.physics.struggles
         return True
@@ -94,7 +101,9 @@ def _is_braced(foe: Body) -> bool:
 
 
 def _shrugs_off(foe: Body) -> bool:
-    return foe.pose.state == State.HELD or 0 <= foe.pose.contact - foe.age < foe.kind.commits
+    commits = Commits.of(foe.kind)
+    ticks = commits.ticks if commits else 0
+    return foe.pose.state == State.HELD or 0 <= foe.pose.contact - foe.age < ticks
 
 
 def _react(scene: Sketch, body: Body, attack: Attack, way: int, *, launched: bool) -> None:

@@ -7,6 +7,11 @@ from typing import NamedTuple
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Attack, Box, State, Trait
 from scottfu.data.rules import Rules
+from scottfu.sim.ai.behaviours.brawler import Brawler
+from scottfu.sim.ai.behaviours.keeps_away import KeepsAway
+from scottfu.sim.combat.effects.lunge import Lunge
+from scottfu.sim.combat.effects.pounce import Pounce
+from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.fighters.fighter import FALLEN, FLYING, FREE, REELING
 
 _OUT_OF_REACH = FALLEN | {State.ROLL, State.RAGE}
@@ -55,7 +60,9 @@ class FactsCache(dict[str, FighterFacts]):
     def __missing__(self, name: str) -> FighterFacts:
         kind = self._rules.fighters[name]
         poses = {state: self._pose(kind, state) for state in (*State, *kind.animations)}
-        plays, keeps_off = (kind.mind.plays, kind.mind.keeps_off) if kind.mind else ((), 0)
+        brawler, keeps_away = Brawler.of(kind), KeepsAway.of(kind)
+        plays = brawler.options if brawler else ()
+        keeps_off = keeps_away.distance if keeps_away else 0
         menaces = tuple(_menace(poses[play.attack], play.far) for play in plays)
         stops = sorted({keeps_off, *(play.far for play in plays)}, reverse=True)
         self[name] = facts = FighterFacts(poses, menaces, tuple(stops))
@@ -80,6 +87,7 @@ class FactsCache(dict[str, FighterFacts]):
 
 def _menace(pose: Pose, far: int) -> Menace:
     attack = pose.attack or Attack(0)
-    speed = max([attack.travel, *(abs(shot.speed) for shot in attack.shots)])
+    motion = Lunge.of(attack) or Pounce.of(attack)
+    speed = max([motion.speed if motion else 0, *(abs(shot.speed) for shot in shots_of(attack))])
     reach = attack.hitbox.front if attack.hitbox else 0
     return Menace(far, attack.contact_frame, max(1, attack.damage), speed, reach)

@@ -9,6 +9,15 @@ from scottfu.bots.agile.sketch import Body, Sketch
 from scottfu.bots.sight import Flying
 from scottfu.data.moves import Attack, State, Trait
 from scottfu.data.things import MissileKind
+from scottfu.sim.ai.behaviours.armor import Armor
+from scottfu.sim.ai.behaviours.retaliates import Retaliates
+from scottfu.sim.combat.effects.hurl import Hurl
+from scottfu.sim.combat.effects.lunge import Lunge
+from scottfu.sim.combat.effects.pounce import Pounce
+from scottfu.sim.combat.effects.shoot import shots_of
+from scottfu.sim.combat.effects.take_off import TakeOff
+from scottfu.sim.combat.effects.teleport import Teleport
+from scottfu.sim.combat.effects.throw import Throw
 from scottfu.sim.combat.missiles import HURLED_FOR_TICKS
 from scottfu.sim.command import Command, toward
 from scottfu.sim.fighters.fighter import FLYING, ON_HIS_FEET, REELING
@@ -63,7 +72,7 @@ def step(scene: Sketch, command: Command) -> None:
 
 
 def _blow(scene: Sketch, body: Body, wind: float) -> None:
-    if body.pose.upright and body.pose.state not in BRACED and not body.kind.armor:
+    if body.pose.upright and body.pose.state not in BRACED and not Armor.of(body.kind):
         if not body.grounded:
             body.x += scene.ground.room(body.x, body.y, wind / 2)
         elif scene.ground.floor(body.x + wind, body.y) == body.y:
@@ -105,7 +114,7 @@ def _finish(body: Body) -> None:
         body.idle = -body.kind.rest
         if Trait.TURNS in attack.traits:
             body.facing = -body.facing
-    body.guarding = body.kind.retaliates and body.pose.state == State.RISE
+    body.guarding = body.pose.state == State.RISE and Retaliates.of(body.kind) is not None
     body.enter(body.pose.then if body.grounded or not body.can(State.JUMP) else State.JUMP)
 
 
@@ -115,8 +124,8 @@ def _act(scene: Sketch, body: Body) -> None:
         if not body.fired:
             body.fired, body.guarding, body.battered = True, False, 0
             _unleash(scene, body, attack)
-        if attack.travel and not attack.homes:
-            body.vx = body.facing * attack.travel
+        if lunge := Lunge.of(attack):
+            body.vx = body.facing * lunge.speed
     if body.vx:
         _slide(scene, body, attack)
     moving = body.vx or body is scene.hero
@@ -128,7 +137,7 @@ def _act(scene: Sketch, body: Body) -> None:
         _fall(scene, body)
     if body is scene.hero:
         return
-    if attack and body.pose.attack and not (attack.homes and body.vy > 0):
+    if attack and body.pose.attack and not (body.vy > 0 and Pounce.of(attack)):
         ahead = (scene.hero.x - body.x) * body.facing >= 0 or Trait.AROUND in attack.traits
         if ahead and not body.struck and blows.threaten(scene, attack, body.x, body.y, body.facing):
             body.struck = (scene.hero.id,)
@@ -142,26 +151,28 @@ def _is_bowling(scene: Sketch, body: Body) -> bool:
 
 def _unleash(scene: Sketch, body: Body, attack: Attack) -> None:
     hero, way = scene.hero, body.facing
-    if attack.leap:
-        ticks = 2 * attack.leap / scene.leap.gravity
-        distance = (hero.x - body.x) * way + attack.overshoot
-        body.take_off(way * max(0, min(attack.travel, distance / ticks)), attack.leap)
-    if attack.blinks:
-        _blink(scene, body, attack.blinks)
+    if take_off := TakeOff.of(attack):
+        body.take_off(0, take_off.lift)
+    if pounce := Pounce.of(attack):
+        ticks = 2 * pounce.lift / scene.leap.gravity
+        distance = (hero.x - body.x) * way + pounce.overshoot
+        body.take_off(way * max(0, min(pounce.speed, distance / ticks)), pounce.lift)
+    if teleport := Teleport.of(attack):
+        _blink(scene, body, teleport.distance)
         way = body.facing
     for foe in scene.foes:
-        if attack.release and body is hero and foe.id == scene.held:
-            spot = attack.release.at
+        if body is hero and foe.id == scene.held and (throw := Throw.of(attack)):
+            spot = throw.at
             foe.x, foe.y = hero.x + scene.ground.room(hero.x, hero.y, way * spot.x), hero.y + spot.y
             blows.strike(scene, foe, attack, way * toward(spot.x), hero.pose.state)
-    if Trait.HURLS in attack.traits and body.weapon and scene.tuning.hurled:
+    if Hurl.of(attack) and body.weapon and scene.tuning.hurled:
         weapon, body.weapon = scene.things.weapons[body.weapon.kind], None
         kind = MissileKind(
             replace(scene.tuning.hurled, damage=weapon.thrown_damage), HURLED_FOR_TICKS
         )
         y, speed = body.y + HAND_HEIGHT / SUBUNITS, way * weapon.thrown_speed
         scene.missiles += (Flying(kind, body.x + speed, y, speed, 0, body is hero),)
-    for shot in attack.shots:
+    for shot in shots_of(attack):
         source = hero if shot.at_hero else body
         x, y, kind = source.x + way * shot.start.x, shot.start.y, scene.things.missiles[shot.kind]
         y += max(0, scene.ground.floor(source.x, source.y))

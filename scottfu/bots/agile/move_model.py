@@ -4,6 +4,7 @@ from scottfu.bots.agile.sketch import Body, Sketch
 from scottfu.bots.sight import Thing
 from scottfu.data.moves import Button, Stance, State, Trait
 from scottfu.data.rules import swing_with
+from scottfu.sim.combat.effects.seize import Seize
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, STUNNED, Weapon
 from scottfu.sim.fighters.heroes import ENEMY_IN_REACH
 from scottfu.sim.fighters.motion import CLEARS_A_BODY
@@ -103,7 +104,7 @@ def _struggle(scene: Sketch, hero: Body) -> None:
         hero.enter(State.STAND)
         hero.safe = scene.tuning.forgiveness.after_hit
         for foe in scene.foes:
-            if any(each.seizes == foe.pose.state for each in foe.kind.attacks.values()):
+            if any(Seize.of(each) == Seize(foe.pose.state) for each in foe.kind.attacks.values()):
                 foe.enter(State.DIZZY if foe.can(State.DIZZY) else State.HIT)
 
 

@@ -8,6 +8,9 @@ from scottfu.bots.agile.sketch import Body, Sketch
 from scottfu.bots.agile.strikes import Option
 from scottfu.bots.sight import Sight
 from scottfu.data.moves import Attack, Button, Stance, State
+from scottfu.sim.ai.behaviours.gets_up import GetsUp
+from scottfu.sim.ai.behaviours.retaliates import Retaliates
+from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.fighters.fighter import ON_HIS_FEET
 
@@ -90,7 +93,7 @@ def judge(option: Option, start: Sketch, sight: Sight) -> ActionPlan:
 
 def _aftermath(scene: Sketch) -> int:
     """For how long he must stay safe afterwards, to leave time for the next dodge."""
-    leaping = any(f.pose.attack and f.pose.attack.leap and not f.grounded for f in scene.foes)
+    leaping = any(f.pose.attack and not f.grounded and Pounce.of(f.pose.attack) for f in scene.foes)
     if leaping or any(each.kind.marked for each in scene.missiles):
         return _TICKS_TO_WALK_CLEAR
     return _TICKS_TO_JUMP_CLEAR if scene.foes or scene.missiles or scene.hazards else 0
@@ -105,7 +108,7 @@ def _gain(start: Sketch, end: Sketch, sight: Sight) -> float:
         if not after.health:
             gain += _KNOCK_OUT if _stays_down(after, end, sight) else -_KNOCK_OUT
         elif before.pose.upright and not after.pose.upright:
-            gain += _KNOCK_DOWN * (standing - 1) - _RILING * after.kind.retaliates
+            gain += _KNOCK_DOWN * (standing - 1) - _RILING * bool(Retaliates.of(after.kind))
     if end.player.meter < start.player.meter:
         gain -= _FULL_METER
     if start.hero.weapon and not end.hero.weapon:
@@ -115,7 +118,7 @@ def _gain(start: Sketch, end: Sketch, sight: Sight) -> float:
 
 def _stays_down(foe: Body, scene: Sketch, sight: Sight) -> bool:
     """Whether the rest can be finished before his count runs out."""
-    gets_up, seen = foe.kind.gets_up, next(each for each in sight.enemies if each.id == foe.id)
+    gets_up, seen = GetsUp.of(foe.kind), next(each for each in sight.enemies if each.id == foe.id)
     if gets_up is None or not seen.in_fight or foe.y < 0:
         return True
     count = gets_up.first_count + gets_up.longer_by * seen.falls

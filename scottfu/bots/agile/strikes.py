@@ -8,7 +8,9 @@ from typing import NamedTuple
 from scottfu.bots.agile import blows, move_model
 from scottfu.bots.agile.fighter_facts import Pose
 from scottfu.bots.agile.sketch import Body, Sketch
-from scottfu.data.moves import Button, Stance, State, Trait
+from scottfu.data.moves import Button, Stance, State
+from scottfu.sim.combat.effects.hurl import Hurl
+from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.fighters.fighter import ON_HIS_FEET
 
@@ -66,7 +68,8 @@ def would_land(scene: Sketch, pose: Pose, foe: Body, way: int) -> bool:
     gap, box = (foe.x - hero.x) * way, attack.hitbox
     if box is None:
         return int(gap) in _THROWS_WITHIN and foe.pose.upright and not foe.vx
-    speed = hero.vx * way if not hero.grounded else attack.travel
+    lunge = Lunge.of(attack)
+    speed = hero.vx * way if not hero.grounded else lunge.speed if lunge else 0
     first = int(pose.contact / scene.haste) + 1
     if foe.pose.hurtbox is None and (foe.pose.then != State.STAND or _busy_for(foe) > first):
         return False
@@ -115,7 +118,7 @@ def _strikes_at(scene: Sketch, index: int) -> Iterator[Option]:
             pose = hero.facts.poses[move or State.STAND]
             if not (move and pose.attack) or blows.blocks(foe, pose.attack, way, move):
                 continue
-            hurls = Trait.HURLS in pose.attack.traits
+            hurls = Hurl.of(pose.attack) is not None
             reach = pose.attack.hitbox.front if pose.attack.hitbox else _THROWS_WITHIN.stop * hurls
             if gap <= reach + width + covers:
                 yield Option(move, partial(_close_in, stance, button, pose, index))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scottfu.bots.sight import Seen, Sight, reach, wind_up
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import State
+from scottfu.sim.ai.behaviours.prowler import Prowler
 from scottfu.sim.command import Command, toward
 from scottfu.sim.fighters.fighter import FALLEN, FREE, REELING
 
@@ -24,13 +25,13 @@ class Foe:
     """Ticks since the start of the last attack he was seen in."""
 
     def distance_after(self, ticks: int, hero_x: float) -> float:
-        distance, mind = abs(self.x - hero_x), self.kind.mind
-        if mind is None or not mind.attack_range < distance < mind.sight:
+        distance, prowler = abs(self.x - hero_x), Prowler.of(self.kind)
+        if prowler is None or not prowler.attack_range < distance < prowler.sight:
             return distance
         walked = self.kind.walk_speed * max(0, ticks - self.busy)
         # He stops on the first step that brings him into range.
-        overshoot = (mind.attack_range - distance) % self.kind.walk_speed
-        return max(distance - walked, mind.attack_range - overshoot)
+        overshoot = (prowler.attack_range - distance) % self.kind.walk_speed
+        return max(distance - walked, prowler.attack_range - overshoot)
 
 
 @dataclass(slots=True)

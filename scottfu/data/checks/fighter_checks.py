@@ -1,4 +1,7 @@
-"""Mistakes in a fighter's file that its type cannot express."""
+"""Mistakes in a fighter's file that its type cannot express.
+
+Its behaviours and attack effects are checked by `sim/kind_checks.py`.
+"""
 
 from collections.abc import Collection, Iterator
 
@@ -15,7 +18,6 @@ def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
     named = [(kind.captive and kind.captive.kind, "fighter"), (kind.weapon, "weapon")]
     named += [(kind.animation_set, "animation set")]
     named += [(name, "attack") for name in _attacks_named(kind)]
-    named += [(shot.kind, "missile") for each in kind.attacks.values() for shot in each.shots]
     for name, what in named:
         if name and name not in known[what]:
             yield Problem(unknown(what, name, known[what]))
@@ -32,10 +34,6 @@ def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
 def _attacks_named(kind: FighterKind) -> Iterator[str]:
     for moves in (*kind.moves.values(), *(each.follow_ups for each in kind.attacks.values())):
         yield from moves.values()
-    yield from (each.seizes for each in kind.attacks.values() if each.seizes)
-    if kind.mind:
-        yield from kind.mind.draws
-        yield from (play.attack for play in kind.mind.plays)
 
 
 def _states_reachable(kind: FighterKind) -> set[str]:
@@ -50,8 +48,7 @@ def _states_reachable(kind: FighterKind) -> set[str]:
         (kind.run_speed, [State.RUN, State.SKID]),
         (kind.jump_speed, [State.JUMP, State.LAND]),
         (State.JUMP in kind.animations, [State.LAND]),
-        (kind.gets_up or (State.FLY in kind.animations and not kind.armor), [State.RISE]),
-        (kind.phases, [State.RAGE]),
+        (State.FLY in kind.animations and "armor" not in kind.behaviours, [State.RISE]),
     ):
         needed.update(states if has else ())
     return {state for state in needed if state}

@@ -20,6 +20,7 @@ from scottfu.data.level_format import (
     Zone,
 )
 from scottfu.data.media.scenery import scenery_names
+from scottfu.data.moves import list_setting
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Place, Problem, quoted, unknown
 from scottfu.data.rules import Rules, rules_names
@@ -93,7 +94,7 @@ def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Itera
     if isinstance(enemy, Arrival):
         if not kind.role.hostile:
             yield Problem(f'"{enemy.kind}" does not fight; list it in "enemies"', (*place, "kind"))
-    elif enemy.ambush_at is not None and not kind.gets_up:
+    elif enemy.ambush_at is not None and "ambushes" not in kind.behaviours:
         cause = f'"{enemy.kind}" never gets up, so cannot lie in ambush; remove this'
         yield Problem(cause, (*place, "ambush_at"))
 
@@ -114,7 +115,9 @@ def _ground_problems(ground: Ground, rules: Rules, place: Place) -> Iterator[Pro
 def _wave_problems(wave: Wave, rules: Rules, place: Place) -> Iterator[Problem]:
     kinds = [rules.fighters.get(each.kind) for each in wave.enemies]
     bosses = [kind for kind in kinds if kind and kind.role is Role.BOSS]
-    rages = max((len(boss.phases) for boss in bosses), default=0)
+    rages = max(
+        (len(list_setting(boss.behaviours, "phases", "rages")) for boss in bosses), default=0
+    )
     for index, (arrival, kind) in enumerate(zip(wave.enemies, kinds, strict=True)):
         where = (*place, "enemies", index, "phase")
         if arrival.phase and kind in bosses:

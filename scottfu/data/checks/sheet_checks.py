@@ -8,6 +8,7 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.level_format import Level
 from scottfu.data.media.scenery import load_layout
 from scottfu.data.media.sheets import has_pixels, load_sheet_index
+from scottfu.data.moves import list_setting
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import ContentError, Place, Problem, quoted
 from scottfu.data.rules import Rules
@@ -73,8 +74,12 @@ def _needs_of_fighter(name: str, rules: Rules) -> Iterator[_Need]:
     yield from (_Need(look.sheet) for look in (*kind.looks, *captives))
     if kind.weapon:
         yield _Need("weapons", kind.weapon)
-    for shot in (shot for attack in kind.attacks.values() for shot in attack.shots):
-        yield _Need(rules.things.missiles[shot.kind].sheet, shot.kind)
+    attacks = kind.attacks.values()
+    shots = [shot for each in attacks for shot in list_setting(each.effects, "shoot", "shots")]
+    fired = [shot.get("kind") for shot in shots if isinstance(shot, dict)]
+    for missile, its_kind in rules.things.missiles.items():
+        if missile in fired:
+            yield _Need(its_kind.sheet, missile)
 
 
 def _lack_in(need: _Need) -> str | None:

@@ -79,6 +79,8 @@ class Conformer:
                 return self._choice(node, [str(value) for value in values], place)
             case shapes.EnumType(cls=members):
                 return self._choice(node, [member.value for member in members], place)
+            case shapes.AnyType():
+                return self._as_typed(node, place)
         raise TypeError(f"no way to read {shape}")
 
     @property
@@ -112,6 +114,15 @@ class Conformer:
             if field.required and key in unused:
                 self._refuse(node, place, f'"{key}" is missing; add it')
         return fitted
+
+    def _as_typed(self, node: Node, place: Place) -> object:
+        """A value whose type is for someone else to check."""
+        anything = shapes.AnyType()
+        if isinstance(node.value, Members):
+            return self._mapping(node, shapes.DictType(shapes.StrType(), anything), place)
+        if isinstance(node.value, list):
+            return self._sequence(node, shapes.ListType(anything), place)
+        return node.value
 
     def _mapping(self, node: Node, shape: shapes.DictType, place: Place) -> object:
         fitted = {}

@@ -10,6 +10,7 @@ from scottfu.data.levels import Stage
 from scottfu.data.reader.problems import Place, Problem, quoted
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.reach import Column, Reach, columns_of
+from scottfu.sim.ai.behaviour import ranges_of
 from scottfu.sim.ai.enemies import LONGEST_LEAP
 from scottfu.sim.level.fights import LOCKS_AT, WINGS
 from scottfu.sim.level.lineup import sections_of, within_walk
@@ -126,13 +127,13 @@ class _Survey:
                 yield self._blocked(f"no hero can reach those who come from the {side}", x, place)
 
     def _boss_stops(self, number: int, boss: Enemy) -> Iterator[_Stop]:
-        place, mind = ("enemies", number), self._rules.fighters[boss.kind].mind
+        place, ranges = ("enemies", number), ranges_of(self._rules.fighters[boss.kind])
         if boss.ambush_at is not None and self._furthest < within_walk(self._stage, boss.ambush_at):
             yield self._blocked(
                 f"no hero can get to {boss.ambush_at} to wake him", boss.ambush_at, place
             )
         # Once he sees a hero he leaps any wall, but not any pit.
-        sight, lead = mind.sight if mind else 0, self._rules.tuning.camera.lead
+        sight, lead = ranges.sight if ranges else 0, self._rules.tuning.camera.lead
         shown, (left, right) = min(sight, SCREEN_WIDTH // 2 + lead), self._sections[-1]
         seen = self._stands_between(
             boss.x - (sight if boss.x <= left + SCREEN_WIDTH else shown),

@@ -30,6 +30,8 @@ from scottfu.editor.model.edits import GRID
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import fighter_title, spelt
 from scottfu.editor.model.places import at, put
+from scottfu.sim.ai.behaviours.ambushes import Ambushes
+from scottfu.sim.ai.behaviours.phases import Phases
 
 _AMBUSH_BEYOND = 100
 _HALF_SECONDS = range(0, LONGEST_DELAY + 1, TICKS_PER_SECOND // 2)
@@ -78,14 +80,15 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
     thing = at(layout.level, place)
     rules, things, names = layout.rules, layout.rules.things, known_names(layout.rules)
     match thing:
-        case Enemy() if rules.fighters[thing.kind].gets_up or thing.ambush_at is not None:
+        case Enemy() if Ambushes.of(rules.fighters[thing.kind]) or thing.ambush_at is not None:
             beyond = min(layout.level.length, thing.x + _AMBUSH_BEYOND)
             ambush = (None, beyond if thing.ambush_at is None else thing.ambush_at)
             yield Field("Plays dead", ("ambush_at",), ambush, lambda x: _yes_or_no(x is not None))
         case Arrival():
             hostile = [name for name, kind in rules.fighters.items() if kind.role.hostile]
             others = (each for each in at(layout.level, place[:-1]) if each is not thing)
-            rages = max((len(rules.fighters[each.kind].phases) for each in others), default=0)
+            phases = (Phases.of(rules.fighters[each.kind]) for each in others)
+            rages = max((len(each.rages) for each in phases if each), default=0)
             yield Field("Who", ("kind",), hostile, lambda name: fighter_title(name, rules))
             yield Field("From", ("side",), ("right", "left", "above"), spelt)
             yield Field("After", ("after",), _HALF_SECONDS, _seconds)

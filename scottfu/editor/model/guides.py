@@ -2,6 +2,7 @@
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.rules import Rules
+from scottfu.sim.ai.behaviour import ranges_of
 from scottfu.sim.fighters.motion import falling
 from scottfu.sim.units import SUBUNITS, fixed
 
@@ -19,8 +20,6 @@ def jump_arc(rules: Rules, *, running: bool, drop: int = 0) -> list[tuple[float,
     return [(x / SUBUNITS, y / SUBUNITS) for x, y in arc]
 
 
-def ranges_of(kind: FighterKind) -> dict[str, int]:
-    if kind.mind is None:
-        return {}
-    reach = max((play.far for play in kind.mind.plays), default=kind.mind.attack_range)
-    return {name: far for name, far in (("Sees", kind.mind.sight), ("Attacks", reach)) if far}
+def labelled_ranges(kind: FighterKind) -> dict[str, int]:
+    sight, _, reach = ranges_of(kind) or (0, 0, 0)
+    return {name: far for name, far in (("Sees", sight), ("Attacks", reach)) if far}

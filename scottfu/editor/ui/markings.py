@@ -16,7 +16,7 @@ from scottfu.data.level_format import (
 )
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH
-from scottfu.editor.model.guides import jump_arc, ranges_of
+from scottfu.editor.model.guides import jump_arc, labelled_ranges
 from scottfu.editor.model.layout import Extent, Layout
 from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.places import START, at
@@ -80,7 +80,7 @@ class Markings:
         layout, area = self._layout, self._layout.areas[place]
         thing = at(layout.level, place)
         if isinstance(thing, Enemy):
-            ranges = ranges_of(layout.rules.fighters[thing.kind]).items()
+            ranges = labelled_ranges(layout.rules.fighters[thing.kind]).items()
             for row, ((name, far), color) in enumerate(zip(ranges, (CYAN, PINK), strict=False)):
                 self._range(name.upper(), thing.x, layout.foot_of(thing) - 5 - 15 * row, far, color)
         elif place == START:

@@ -1,8 +1,10 @@
-"""Carries out what enemies' brains want, finding a way over the terrain."""
+"""Carries out what enemies' behaviours decide, finding a way over the terrain."""
 
 from scottfu.data.moves import State
-from scottfu.sim.ai.brains import BRAINS, Intent
+from scottfu.sim.ai.behaviour import BehaviourSet, Intent, behaviours_of
+from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.leaps import leap
+from scottfu.sim.command import toward
 from scottfu.sim.events import Vanished
 from scottfu.sim.fighters import motion
 from scottfu.sim.fighters.fighter import FREE, Fighter
@@ -19,23 +21,29 @@ _WARY_OF = fixed(24)
 
 
 def play(world: WorldState, fighter: Fighter) -> None:
-    hero, mind = world.nearest_hero(fighter.x), fighter.kind.mind
-    if fighter.ambush_at is not None:
-        if hero.x >= fighter.ambush_at:
-            fighter.get_up(world.events)
-            # A boss who has been passed gives chase, since there may be no way back to him.
-            fighter.alert |= fighter.id in world.boss_ids and fighter.x < hero.x
-    elif mind and fighter.state in FREE and fighter.grounded:
-        _obey(world, fighter, hero, BRAINS[mind.brain](world, fighter, mind, hero))
+    behaviours = behaviours_of(fighter.kind)
+    for each in behaviours.tick:
+        if each.tick(world, fighter):
+            return
+    if behaviours.decide and fighter.state in FREE and fighter.grounded:
+        hero = world.nearest_hero(fighter.x)
+        _obey(world, fighter, hero, _decide(world, fighter, hero, behaviours))
     elif fighter.state == State.DOWN and not fighter.count:
         _vanish(world, fighter)
 
 
+def _decide(world: WorldState, me: Fighter, hero: Fighter, behaviours: BehaviourSet) -> Intent:
+    for each in behaviours.decide:
+        if intent := each.decide(world, me, hero):
+            break
+    else:
+        intent = Intent(toward(hero.x - me.x, me.facing))
+    for each in behaviours.amend:
+        intent = each.amend(me, intent)
+    return intent
+
+
 def _obey(world: WorldState, fighter: Fighter, hero: Fighter, intent: Intent) -> None:
-    fighter.outflanked = fighter.outflanked + 1 if intent.face == -fighter.facing else 0
-    if 0 < fighter.outflanked <= fighter.kind.turns_after:
-        fighter.keep(State.STAND)
-        return
     fighter.facing = intent.face or fighter.facing
     if intent.move and _walk(world, fighter, hero, intent.move):
         return
@@ -97,7 +105,7 @@ def _leap_obstacle(world: WorldState, fighter: Fighter, way: int) -> bool:
 
 def _would_be_hurt(world: WorldState, fighter: Fighter, way: int) -> bool:
     """Whether a step would take him up to a hazard that is going off, or about to."""
-    if fighter.kind.armor:
+    if Armor.of(fighter.kind):
         return False
     for danger in hazards.in_view(world):
         gap = danger.area.left - fighter.x if way > 0 else fighter.x - danger.area.right

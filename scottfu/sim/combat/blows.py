@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
-from scottfu.data.moves import Attack, Shot, State, Trait
+from scottfu.data.moves import State, Trait
 from scottfu.data.rules import swing_with
+from scottfu.sim.ai.behaviour import behaviours_of
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.boxes import Area, area_of
-from scottfu.sim.combat.damage import Blow
+from scottfu.sim.combat.effect import effects_of
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.events import Unleashed, WorldPoint
-from scottfu.sim.fighters import grabs, weapons
+from scottfu.sim.fighters import weapons
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.fighters.motion import is_bowling
 from scottfu.sim.level import props
-from scottfu.sim.state import Missile, WorldState
-from scottfu.sim.units import clamp, fixed
+from scottfu.sim.state import WorldState
+from scottfu.sim.units import fixed
 
 
 def drive(world: WorldState, fighter: Fighter) -> None:
@@ -22,11 +24,16 @@ def drive(world: WorldState, fighter: Fighter) -> None:
     attack = fighter.live_attack
     if attack is None:
         return
+    effects = effects_of(attack)
     if not fighter.unleashed:
-        fighter.unleashed, fighter.riled, fighter.battered = True, False, 0
-        _unleash(world, fighter, attack)
-    if attack.travel and not attack.homes:
-        fighter.vx = fighter.facing * fixed(attack.travel)
+        fighter.unleashed = True
+        world.events.append(Unleashed(fighter.id, attack))
+        for behaviour in behaviours_of(fighter.kind).on_contact:
+            behaviour.on_contact(world, fighter)
+        for effect in effects:
+            effect.start(world, fighter, attack)
+    for effect in effects:
+        effect.tick(world, fighter)
 
 
 def land_blows(world: WorldState) -> None:
@@ -58,7 +65,7 @@ def victims(
 def _blows_of(world: WorldState, fighter: Fighter) -> Iterator[Blow]:
     attack, bowling = fighter.live_attack, world.tuning.bowling
     if attack and attack.hitbox:
-        if attack.homes and fighter.vy > 0:
+        if attack.effects and not all(each.can_hit(fighter) for each in effects_of(attack)):
             return
         hero, area = world.is_hero(fighter), area_of(fighter, attack.hitbox)
         if hero:
@@ -89,46 +96,3 @@ def _wear_weapon(world: WorldState, fighter: Fighter) -> None:
         fighter.weapon = weapons.worn(
             world, weapon, WorldPoint(tip, fighter.y + weapons.HAND_HEIGHT)
         )
-
-
-def _unleash(world: WorldState, fighter: Fighter, attack: Attack) -> None:
-    world.events.append(Unleashed(fighter.id, attack))
-    if attack.leap:
-        fighter.take_off(_homing_speed(world, fighter, attack), fixed(attack.leap))
-    if attack.blinks:
-        _blink(world, fighter, fixed(attack.blinks))
-    if attack.release:
-        grabs.throw(world, fighter, attack)
-    if Trait.HURLS in attack.traits:
-        weapons.hurl(world, fighter)
-    if world.on_screen(fighter.x):
-        world.missiles += [_missile(world, fighter, shot) for shot in attack.shots]
-
-
-def _blink(world: WorldState, fighter: Fighter, distance: int) -> None:
-    """To whichever side of the hero has room and ground, behind him first."""
-    hero = world.nearest_hero(fighter.x)
-    for way in (-hero.facing, hero.facing):
-        x = hero.x + way * distance
-        clear = world.room(hero.x, hero.footing, way, distance, fighter.kind.bulk) == distance
-        if clear and world.terrain.holds(x, hero.footing) and world.on_screen(x):
-            fighter.x, fighter.facing = x, -way
-            fighter.y = fighter.footing = hero.footing
-            return
-
-
-def _homing_speed(world: WorldState, fighter: Fighter, attack: Attack) -> int:
-    ticks = 2 * fixed(attack.leap) // fixed(world.tuning.physics.gravity)
-    ahead = (world.nearest_hero(fighter.x).x - fighter.x) * fighter.facing
-    return fighter.facing * clamp(
-        (ahead + fixed(attack.overshoot)) // ticks, 0, fixed(attack.travel)
-    )
-
-
-def _missile(world: WorldState, fighter: Fighter, shot: Shot) -> Missile:
-    source = world.nearest_hero(fighter.x) if shot.at_hero else fighter
-    way, y = fighter.facing * toward(shot.start.x), source.footing + fixed(shot.start.y)
-    x = source.x + way * world.terrain.room(source.x, y, way, fixed(abs(shot.start.x)))
-    return Missile(
-        shot.kind, fighter.id, x, y, fighter.facing * fixed(shot.speed), fixed(shot.lift)
-    )

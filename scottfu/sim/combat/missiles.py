@@ -6,6 +6,7 @@ from scottfu.data.things import MissileKind
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.blows import victims
 from scottfu.sim.combat.boxes import area_at
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.events import Landed, WorldPoint
 from scottfu.sim.fighters import weapons
@@ -78,5 +79,5 @@ def _hit(world: WorldState, missile: Missile, kind: MissileKind) -> bool:
         missile.struck += (other.id,)
         way = toward(missile.vx, -other.facing)
         height = (area.top + area.bottom) // 2
-        damage.land(world, damage.Blow(owner, other, kind.attack, way, height=height))
+        damage.land(world, Blow(owner, other, kind.attack, way, height=height))
     return missile.struck != before

@@ -1,15 +1,14 @@
-"""One fighter's state machine. Heroes, thugs and bosses differ only in their data."""
+"""One fighter's state. Heroes, thugs and bosses differ only in their data."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import COUNTS_PER_FRAME, Animation, Attack, Box, State, Trait
-from scottfu.data.rules import percent
 from scottfu.sim.command import RIGHT
-from scottfu.sim.events import Event, GotUp, GuardRaised, Swung
+from scottfu.sim.events import Event, Swung
 
 FREE = frozenset({State.STAND, State.WALK})
 ON_HIS_FEET = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
@@ -23,7 +22,26 @@ _OUT_OF_REACH = FALLEN | ABSENT | {State.ROLL, State.RAGE, State.ARRIVE}
 _STILL = Animation(speed=0, loops=True)
 
 
+class Memory(Struct, frozen=True, array_like=True, gc=False):
+    """The base of a behaviour's own state. A fighter holds at most one of each subclass.
+
+    Every field needs a default. It is frozen, so that only `Fighter.remember` changes anything.
+    """
+
+    def __init_subclass__(cls) -> None:
+        other = _MEMORY_TYPES.get(cls.__name__, cls)
+        if other.__module__ != cls.__module__:
+            raise TypeError(f"{other.__module__} already has a {cls.__name__}; use another name")
+        _MEMORY_TYPES[cls.__name__] = cls
+
+
+_MEMORY_TYPES: dict[str, type[Memory]] = {}
+M = TypeVar("M", bound=Memory)
+
+
 class Weapon(NamedTuple):
+    """A weapon in a fighter's hands, and how many uses it has left."""
+
     kind: str
     uses: int
 
@@ -65,32 +83,21 @@ class Fighter(Struct, array_like=True, dict=True):
 
     safe: int = 0
     """Ticks for which he cannot be hit."""
-    guarding: bool = False
-    riled: bool = False
-    poise: int = 0
     juggles: int = 0
-    battered: int = 0
-    """Blows taken since he last got an attack off, or was knocked out."""
     thrown_by: int | None = None
     """While set, his flying body bowls others over."""
-    lesson: tuple[str, int] = ("", 0)
-    """The move that last hit him, and how many times running."""
     falls: int = 0
     """Knock-outs so far."""
     count: int = 0
     """Ticks left to lie down; 0 if he is staying there."""
 
     rest: int = 0
+    """Ticks until he may attack again."""
     alert: bool = False
-    plan: int | None = None
-    """While it is his turn, which of his mind's plays he means to make."""
-    station: int = 0
-    """How far from the hero he should wait."""
-    outflanked: int = 0
-    """For how many ticks the hero has been behind him."""
-    phase: int = 0
+    """He has noticed a hero."""
     in_fight: bool = False
-    ambush_at: int | None = None
+    memory: dict[str, Any] = {}
+    """His behaviours' state, by the name of each `Memory` class."""
 
     @classmethod
     def new(cls, id: int, kind_name: str, kind: FighterKind, x: int = 0) -> Self:
@@ -109,13 +116,6 @@ class Fighter(Struct, array_like=True, dict=True):
     @property
     def frame(self) -> int:
         return self.counter // COUNTS_PER_FRAME
-
-    @property
-    def full_count(self) -> int:
-        gets_up = self.kind.gets_up
-        if gets_up is None or (gets_up.only_in_fights and not self.in_fight):
-            return 0
-        return gets_up.first_count + gets_up.longer_by * (self.falls - 1)
 
     @property
     def attack(self) -> Attack | None:
@@ -180,62 +180,21 @@ class Fighter(Struct, array_like=True, dict=True):
         self.enter(State.DOWN)
         self.counter = self.animation.length - 1
 
-    def get_up(self, events: list[Event]) -> None:
-        if gets_up := self.kind.gets_up:
-            self.health = self.health or max(1, percent(self.full_health, gets_up.health))
-        self.ambush_at = None
-        self.enter(State.RISE)
-        events.append(GotUp(self.id))
+    def remember(self, memory: Memory) -> None:
+        self.memory[type(memory).__name__] = memory
 
-    def advance(self, events: list[Event], lying: int) -> None:
-        """Let one tick pass. `lying` is how long a knock-down, short of a knock-out, lasts."""
-        self.age += 1
-        if self.rest:
-            self.rest -= 1
-        if self.safe:
-            self.safe -= 1
-        if self.poise:
-            self.poise -= 1
-        if self.state == State.DOWN:
-            self._count_down(events)
-            return
-        animation = self.animation
-        self.counter += animation.speed * self.haste // 100
-        if self.counter < animation.length:
-            return
-        if animation.loops:
-            self.counter %= animation.length
-        elif self.state in (State.FALL, State.CRASH):
-            self.falls += not self.health
-            self.count = lying if self.health else self.full_count
-            self.lie_down()
-        else:
-            self._finish(animation.then, events)
+    def remembers(self, sort: type[Memory]) -> bool:
+        return sort.__name__ in self.memory
 
-    def end_turn(self) -> None:
-        phases = self.kind.phases[: self.phase]
-        self.rest = percent(self.kind.rest, phases[-1].rest if phases else 100)
-        self.plan, self.riled = None, False
+    def recall(self, sort: type[M]) -> M:
+        """The one that he holds, or else one with its defaults."""
+        memory: M | None = self.memory.get(sort.__name__)
+        return sort() if memory is None else memory
 
-    def _count_down(self, events: list[Event]) -> None:
-        if self.count:
-            self.count -= 1
-            if not self.count:
-                self.get_up(events)
+    def forget(self, sort: type[Memory]) -> None:
+        self.memory.pop(sort.__name__, None)
 
-    def _finish(self, then: str, events: list[Event]) -> None:
-        if self.attack:
-            self.guarding = False
-            self.end_turn()
-            if self.does(Trait.TURNS):
-                self.facing = -self.facing
-        elif self.state == State.HIT and self.kind.counters:
-            self.rest, self.guarding = 0, True
-            events.append(GuardRaised(self.id))
-        elif self.state == State.RISE and self.kind.retaliates:
-            self.rest, self.riled = 0, True
-            events.append(GuardRaised(self.id))
-        if then in self.kind.attacks:
-            self.swing(then, events)
-        else:
-            self.enter(then if self.grounded or not self.can(State.JUMP) else State.JUMP)
+    def restore_memory(self) -> None:
+        """Turns the plain lists that a saved fighter decodes to back into their classes."""
+        for name, values in self.memory.items():
+            self.memory[name] = convert(values, _MEMORY_TYPES[name])

@@ -1,11 +1,10 @@
-"""Holding an enemy by the collar, and throwing him."""
+"""Holds: a hero's on an enemy's collar, and an enemy's on a hero."""
 
-from scottfu.data.moves import Attack, State
-from scottfu.sim.combat import damage
-from scottfu.sim.command import toward
+from scottfu.data.moves import State
+from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.combat.hits import is_throw
 from scottfu.sim.fighters.fighter import STUNNED, Fighter
 from scottfu.sim.state import WorldState
-from scottfu.sim.units import fixed
 
 _GRAPPLING = frozenset({State.HOLD, State.SEIZED})
 
@@ -32,7 +31,7 @@ def keep_hold(world: WorldState, hero: Fighter) -> None:
     if hero.state == State.SEIZED:
         _stay_seized(world, hero, enemy)
         return
-    throwing = attack is not None and attack.release is not None
+    throwing = attack is not None and is_throw(attack)
     holding = throwing or hero.state == State.HOLD or hero.animation.then == State.HOLD
     if enemy.partner != hero.id:
         hero.partner = None
@@ -51,17 +50,7 @@ def _stay_seized(world: WorldState, hero: Fighter, enemy: Fighter) -> None:
     if squeeze and enemy.frame < squeeze.recovery_frame:
         if world.players[hero.id].struggles > 0:
             return
-        enemy.end_turn()
+        end_turn(enemy)
         enemy.enter(State.DIZZY if enemy.can(State.DIZZY) else State.HIT)
     hero.enter(State.STAND)
     hero.partner, hero.safe = None, world.tuning.forgiveness.after_hit
-
-
-def throw(world: WorldState, hero: Fighter, attack: Attack) -> None:
-    if hero.partner is None or attack.release is None:
-        return
-    enemy, spot = world.fighters[hero.partner], attack.release.at
-    way = hero.facing * toward(spot.x)
-    enemy.y = hero.y + fixed(spot.y)
-    enemy.x = hero.x + way * world.room(hero.x, enemy.y, way, fixed(abs(spot.x)))
-    damage.land(world, damage.Blow(hero, enemy, attack, way, hero.state))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scottfu.data.level_format import size_of
 from scottfu.data.things import GroundKind
 from scottfu.sim.combat import damage
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.events import Opened, Refused
 from scottfu.sim.fighters.fighter import Fighter
@@ -68,6 +69,6 @@ def update(world: WorldState) -> None:
 def _refuse(world: WorldState, hero: Fighter, door: Door) -> None:
     way = toward(door.left - hero.x)
     if door.kind.shock and damage.can_be_hit(world, hero):
-        damage.land(world, damage.Blow(None, hero, door.kind.shock, -way))
+        damage.land(world, Blow(None, hero, door.kind.shock, -way))
     elif world.players[hero.id].command.move == way and hero.age % _REFUSES_EVERY_TICKS == 0:
         world.events.append(Refused(door.number))

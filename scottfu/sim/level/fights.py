@@ -3,6 +3,8 @@
 from scottfu.data.fighters import Role
 from scottfu.data.moves import State
 from scottfu.data.rules import percent
+from scottfu.sim.ai.behaviours.ambushes import Ambush
+from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.command import LEFT, RIGHT, toward
 from scottfu.sim.events import FightBegan, WaveCleared
 from scottfu.sim.fighters.fighter import ABSENT, FREE, Fighter
@@ -37,7 +39,7 @@ def update(world: WorldState) -> None:
         fighter = fighters[expected.fighter]
         if fighter.state not in _YET_TO_COME:
             _see_in(world, arena, fighter)
-        elif bosses and expected.phase > max(boss.phase for boss in bosses):
+        elif bosses and expected.phase > max(phase_of(boss) for boss in bosses):
             fighter.age = 0
         else:
             fighter.age += progress.wave_age > 0
@@ -70,7 +72,7 @@ def _strays(world: WorldState) -> list[Fighter]:
         if not each.in_fight
         and each.kind.role.hostile
         and each.health
-        and each.ambush_at is None
+        and not each.remembers(Ambush)
         and not world.is_shut_out(each)
     ]
 

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from scottfu.data.moves import Attack
 from scottfu.data.things import Phase
+from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.blows import victims
 from scottfu.sim.combat.boxes import Area, area_at
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.fighters.fighter import FLYING
 from scottfu.sim.level import zones
@@ -62,8 +64,8 @@ def update(world: WorldState) -> None:
             continue
         for fighter in list(victims(world, danger.area, hostile=None)):
             # A body in flight is hit once, and one too heavy to shift would be hit on every tick.
-            if not (fighter.kind.armor or (fighter.state in FLYING and fighter.juggles)):
+            if not (Armor.of(fighter.kind) or (fighter.state in FLYING and fighter.juggles)):
                 way = toward(danger.vx or fighter.x - danger.x, -fighter.facing)
                 height = max(fighter.y, danger.area.bottom) + fixed(20)
-                damage.land(world, damage.Blow(None, fighter, danger.attack, way, height=height))
+                damage.land(world, Blow(None, fighter, danger.attack, way, height=height))
                 fighter.juggles = max(1, fighter.juggles)

@@ -8,6 +8,7 @@ from scottfu.data.level_format import SECTION_ENTRANCE, Arrival, Enemy
 from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.progress import START
+from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.fighters.spawning import new_fighter
@@ -55,7 +56,7 @@ def line_up(
         # On the line between two sections he would wake in the first, and could be left there.
         fighter = place(enemy.kind, enemy.x + (enemy.x in seams), enemy.y)
         if enemy.ambush_at is not None:
-            fighter.ambush_at = fixed(within_walk(stage, enemy.ambush_at))
+            fighter.remember(Ambush(fixed(within_walk(stage, enemy.ambush_at))))
             fighter.lie_down()
     placed = {enemy.kind for enemy in enemies}
     for enemy in enemies:

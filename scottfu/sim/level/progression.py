@@ -5,6 +5,7 @@ from msgspec import Raw
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.sim import camera
+from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.combat import damage
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered, TimeRanOut
@@ -57,7 +58,7 @@ def wake_those_near(world: WorldState) -> None:
     world.keep_awake(
         each.id
         for each in world.fighters
-        if (left <= each.x <= right or each.id in awake or each.ambush_at is not None)
+        if (left <= each.x <= right or each.id in awake or each.remembers(Ambush))
         and each.state not in ABSENT
         and (each.in_fight or section.left <= each.x <= section.right or world.is_hero(each))
     )

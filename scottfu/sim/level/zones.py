@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from scottfu.data.moves import State
 from scottfu.data.things import Phase, ZoneKind
+from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.command import toward
 from scottfu.sim.fighters import motion
 from scottfu.sim.state import WorldState
@@ -51,7 +52,7 @@ def update(world: WorldState) -> None:
 def _blow(world: WorldState, wind: int) -> None:
     """It never takes the ground from under anyone, and a crouch holds against it."""
     for fighter in world.active:
-        braced = fighter.state in BRACED or fighter.kind.armor
+        braced = fighter.state in BRACED or Armor.of(fighter.kind)
         if fighter.upright and not braced and world.on_screen(fighter.x):
             if not fighter.grounded:
                 motion.step(world, fighter, toward(wind), abs(wind) // 2)

@@ -6,6 +6,10 @@ from typing import assert_never
 from scottfu.data.fighters import Role
 from scottfu.data.moves import State
 from scottfu.sim import events
+from scottfu.sim.ai.behaviours.armor import Armor
+from scottfu.sim.combat.effects.lunge import Lunge
+from scottfu.sim.combat.effects.pounce import Pounce
+from scottfu.sim.combat.hits import is_throw
 from scottfu.sim.command import toward
 from scottfu.sim.level.pickups import powers_of
 from scottfu.sim.world import World
@@ -147,7 +151,7 @@ class Feedback:
                 self._effects.play("dust_step", feet, sprite.facing)
         elif name == "land":
             self._effects.play("dust_land", feet)
-            self._camera.shake(_SHAKE["wall" if fighter.kind.armor else "land"])
+            self._camera.shake(_SHAKE["wall" if Armor.of(fighter.kind) else "land"])
             self._speaker.play("fall", sprite.x)
 
     def notice(self, sprite: FighterSprite) -> None:
@@ -171,7 +175,7 @@ class Feedback:
         self._speaker.play(attack.contact_sound, sprite.x)
         if attack.burst:
             self._effects.play(attack.burst, (sprite.x, sprite.y - 110))
-        elif attack.travel and sprite.fighter.grounded:
+        elif (Lunge.of(attack) or Pounce.of(attack)) and sprite.fighter.grounded:
             self._effects.play("dust_skid", (sprite.x, sprite.y), sprite.facing)
 
     def _struck(self, event: events.Struck) -> None:
@@ -183,10 +187,10 @@ class Feedback:
                 self._speaker.play("low_health", defender.x)
         else:
             weight = "heavy" if attack.heavy else "light"
-            shrugged = fighter.kind.armor and fighter.state != State.DIZZY and not attack.heavy
+            shrugged = Armor.of(fighter.kind) and fighter.state != State.DIZZY and not attack.heavy
             sound, flash = "hit_armor" if shrugged else f"hit_{weight}", _ENEMY_FLASH
         defender.flinch(flash)
-        if attack.release is None:
+        if not is_throw(attack):
             self._spark(f"spark_{weight}", event.attacker, defender, event.way, event.height)
         if attack is self._world.tuning.bowling and self._speaker.is_first("word"):
             self._effects.play("word_strike", _over(defender))

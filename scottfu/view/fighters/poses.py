@@ -2,6 +2,9 @@
 
 from scottfu.data.moves import COUNTS_PER_FRAME, Attack, State
 from scottfu.gfx.sheets import Clip, Drawing, Sheet
+from scottfu.sim.ai.behaviours.counters import Guarding
+from scottfu.sim.combat.effects.pounce import Pounce
+from scottfu.sim.combat.effects.take_off import TakeOff
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
 
 _GUARDED = {State.STAND.value: "guard", State.PUNCH.value: "counter"}
@@ -13,7 +16,7 @@ _STRUGGLE_TICKS = 16
 
 def clip_name(fighter: Fighter, sheet: Sheet) -> str:
     state = State.DOWN if fighter.state in ABSENT else fighter.state
-    if fighter.guarding:
+    if fighter.remembers(Guarding):
         return _GUARDED.get(state, state)
     if fighter.weapon and f"armed_{state}" in sheet:
         return f"armed_{state}"
@@ -42,7 +45,7 @@ def _of_attack(clip: Clip, fighter: Fighter, attack: Attack, arc: float) -> Draw
     elif counter >= end:
         recovery = range(contact.stop, len(drawings))
         index = _spread(recovery, counter - end, fighter.animation.length - end)
-    elif attack.leap:
+    elif TakeOff.of(attack) or Pounce.of(attack):
         index = contact[min(len(contact) - 1, int(arc * len(contact)))]
     elif attack.contact_frames > _LONG_CONTACT_FRAMES:
         looped = (fighter.frame - attack.contact_frame) // _TICKS_A_LOOPED_DRAWING

@@ -8,6 +8,8 @@ from scottfu.gfx.colors import CYAN, GOLD
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import turned, variant
 from scottfu.platform.desktop.window import WIDTH
+from scottfu.sim.ai.behaviours.gets_up import full_count
+from scottfu.sim.ai.turns import Riled
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import FALLEN, REELING
 from scottfu.sim.world import World
@@ -54,7 +56,9 @@ class FighterRenderer:
             if not sprite.acting:
                 self._draw_powers(lens, sprite, place, tick)
         else:
-            lens.draw(variant(drawing, RIGHT, _RILED) if fighter.riled else drawing, place)
+            lens.draw(
+                variant(drawing, RIGHT, _RILED) if fighter.remembers(Riled) else drawing, place
+            )
 
     def draw_signs(self, lens: Lens, sprite: FighterSprite, place: Spot, tick: float) -> None:
         """What the player must see over everything else."""
@@ -69,13 +73,13 @@ class FighterRenderer:
             marks = sprite.drawing.marks
             glint = self._effects[f"glint_{attack.height}"].looped(fighter.age)
             lens.draw(glint, _offset(place, marks.get("glint") or marks["head"]))
-        if fighter.riled and fighter.upright:
+        if fighter.remembers(Riled) and fighter.upright:
             lens.draw(
                 self._effects["alert"].at(_ALERT_AT_ITS_LARGEST), _offset(place, (0, -_TAG_HEIGHT))
             )
         if fighter.count and not fighter.health and fighter.state == State.DOWN:
             ring = self._effects["ring"].at(
-                1 - fighter.count / max(fighter.count, fighter.full_count)
+                1 - fighter.count / max(fighter.count, full_count(fighter))
             )
             lens.draw(ring, _offset(place, (0, -_RING_HEIGHT)))
         x = place[0] - lens.left

@@ -5,6 +5,7 @@ from scottfu.data.moves import State
 from scottfu.gfx.colors import Color
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
+from scottfu.sim.combat.effects.throw import Throw
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
 from scottfu.ui.easing import clamped
 from scottfu.view.fighters import poses
@@ -96,15 +97,16 @@ class FighterSprite:
     def hang_from(self, holder: "FighterSprite") -> None:
         """Puts his collar in the holder's fist."""
         attack = holder.fighter.attack
-        if attack and attack.release:
+        throw = Throw.of(attack) if attack else None
+        if attack and throw:
             thrown = holder.fighter.frame / attack.contact_frame
-            self._drawing = self.sheet[attack.release.clip].at(thrown)
+            self._drawing = self.sheet[throw.clip].at(thrown)
         elif self._since_hit < _KNEED_TICKS:
             self._drawing = self.sheet["held_hit"].at(self._since_hit / _KNEED_TICKS)
         if "hold" in holder.drawing.marks:
             (x, y), (collar_x, collar_y) = holder.mark("hold"), self.mark("collar")
             self.x += x - collar_x
-            self.y = min(self.y + y - collar_y, holder.y) if attack and attack.release else holder.y
+            self.y = min(self.y + y - collar_y, holder.y) if throw else holder.y
 
     def flash(self, color: Color) -> None:
         self._flash, self._since_flash = color, 0

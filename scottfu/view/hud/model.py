@@ -8,6 +8,7 @@ from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
+from scottfu.sim.ai.behaviours.gets_up import full_count
 from scottfu.sim.events import Event, Struck
 from scottfu.sim.fighters.fighter import REELING, Fighter
 from scottfu.sim.state import SCREEN, Outcome
@@ -129,7 +130,7 @@ def _tally(fighter: Fighter) -> Tally:
     if fighter.health:
         return _COMING if fighter.state == State.WAITING else _UP
     return Tally(
-        "down", fighter.count / fighter.full_count if fighter.count and fighter.full_count else 1
+        "down", fighter.count / full_count(fighter) if fighter.count and full_count(fighter) else 1
     )
 
 

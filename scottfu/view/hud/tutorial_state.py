@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scottfu.data.level_format import TipPlace
 from scottfu.data.moves import State
+from scottfu.sim.ai.turns import Riled
 from scottfu.sim.fighters import weapons
 from scottfu.sim.fighters.fighter import FLYING, Fighter
 from scottfu.sim.level import doors, props, zones
@@ -57,7 +58,9 @@ _MOMENTS: dict[str, Callable[[World, Fighter], object]] = {
     ),
     "weapon_near": lambda world, hero: not hero.weapon and weapons.within_reach(world, hero),
     "armed": lambda world, hero: hero.weapon,
-    "riled": lambda world, hero: any(each.riled and each.upright for each in _enemies(world)),
+    "riled": lambda world, hero: any(
+        each.remembers(Riled) and each.upright for each in _enemies(world)
+    ),
     "seized": lambda world, hero: hero.state == State.SEIZED,
     "door_near": lambda world, hero: any(
         abs(door.left - hero.x) < _NEAR and not doors.has_key(world, hero, door)

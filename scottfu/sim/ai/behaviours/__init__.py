@@ -1,0 +1,1 @@
+"""Enemy behaviours, one to a file. A fighter's data lists them by the names of these files."""

@@ -1,0 +1,37 @@
+"""Getting up again after a knock-out, when a count has run down."""
+
+from collections.abc import Iterable
+
+from scottfu.data.fighters import Percent
+from scottfu.data.moves import Count, Positive, State
+from scottfu.data.rules import percent
+from scottfu.sim.ai.behaviour import Behaviour
+from scottfu.sim.components import Need
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.state import WorldState
+
+
+class GetsUp(Behaviour, frozen=True):
+    """Each count is `longer_by` ticks than the last, and he rises with a share of his `health`."""
+
+    first_count: Positive
+    longer_by: Count
+    health: Percent = 100
+    only_in_fights: bool = False
+
+    def needs(self) -> Iterable[Need]:
+        return [Need("animation", State.RISE)]
+
+    def on_knocked_out(self, world: WorldState, me: Fighter) -> None:
+        me.count = full_count(me)
+
+    def on_get_up(self, world: WorldState, me: Fighter) -> None:
+        me.health = me.health or max(1, percent(me.full_health, self.health))
+
+
+def full_count(fighter: Fighter) -> int:
+    """The whole length of his latest count, or 0 if he stays down."""
+    gets_up = GetsUp.of(fighter.kind)
+    if gets_up is None or (gets_up.only_in_fights and not fighter.in_fight):
+        return 0
+    return gets_up.first_count + gets_up.longer_by * (fighter.falls - 1)
