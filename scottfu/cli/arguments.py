@@ -28,6 +28,8 @@ _UNUSED_FLAGS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that reports a mistake in one line, without the usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
