@@ -4,12 +4,12 @@ There are two families: fighters' behaviours and attacks' effects. A family is a
 component to a file, and data names a component by its file.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, wraps
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -52,11 +52,17 @@ class Family(Generic[C]):
 
     def build(self, listing: Listing) -> tuple[C, ...]:
         """Raises `ContentError` if the listing has a mistake."""
+        return tuple(self._build(name, settings) for name, settings in listing.items())
+
+    def _build(self, name: str, settings: dict[str, Any]) -> C:
+        source = f"{self._noun}s"
+        if name not in self.classes:
+            raise ContentError(source, Problem(unknown(self._noun, name, self.classes)))
         try:
-            return tuple(msgspec.convert(each, self.classes[n]) for n, each in listing.items())
-        except (KeyError, msgspec.ValidationError) as error:
-            problems = list(self._mistakes(listing)) or [Problem(str(error))]
-            raise ContentError(f"{self._noun}s", *problems) from error
+            return msgspec.convert(settings, self.classes[name])
+        except msgspec.ValidationError as error:
+            problems = _explained(settings, self.classes[name]) or [Problem(str(error))]
+            raise ContentError(source, *within((name,), problems)) from error
 
     def _class_in(self, name: str) -> type[C]:
         module = import_module(f"{self._package}.{name}")
@@ -66,17 +72,14 @@ class Family(Generic[C]):
             raise TypeError(f"{module.__name__} must define one {self._base.__name__}")
         return found[0]
 
-    def _mistakes(self, listing: Listing) -> Iterator[Problem]:
-        """In the words of the reader for hand-typed files, which says how to mend each."""
-        for name, settings in listing.items():
-            if name not in self.classes:
-                yield Problem(unknown(self._noun, name, self.classes))
-                continue
-            try:
-                root = documents.parse_bytes(msgspec.json.encode(settings), name)
-                documents.build(root, self.classes[name], name)
-            except ContentError as error:
-                yield from within((name,), error.problems)
+
+def _explained(settings: dict[str, Any], sort: type[Component]) -> Sequence[Problem]:
+    """The mistakes in the words of the reader for hand-typed files, which says how to mend each."""
+    try:
+        documents.build(documents.parse_bytes(msgspec.json.encode(settings), sort), sort, sort)
+    except ContentError as error:
+        return error.problems
+    return ()
 
 
 def within(place: Place, problems: Iterable[Problem]) -> Iterator[Problem]:
