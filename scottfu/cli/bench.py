@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 
@@ -18,14 +18,16 @@ from scottfu.app.app import App
 from scottfu.data.level_format import Arrival, Enemy, Fight, Ground, Hazard, Item, Level, Prop, Wave
 from scottfu.data.levels import Stage, own_stage
 from scottfu.data.moves import Button
+from scottfu.data.progress import fresh
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx import garbage
 from scottfu.input.actions import Action
 from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.platform.desktop.window import CANVAS_SIZE
 from scottfu.screens.play.play import READY_TICKS, Play
-from scottfu.session.history import REACH_TICKS, History
-from scottfu.session.modes import STORY
+from scottfu.session.history import REACH_TICKS
+from scottfu.session.modes import STORY, Mode
+from scottfu.session.session import Session
 from scottfu.sim.command import Command, toward
 from scottfu.sim.world import World
 from scottfu.storage.player_data import PlayerData
@@ -34,6 +36,7 @@ _FRAMES = 360
 _ARRIVAL_TICKS = 150
 _BASELINE_LAYERS, _BASELINE_FRAMES = 5, 60
 _SIMULATED_TICKS = 2400
+_ROLLBACK_TICKS = 8
 _LENGTH, _THINGS_EVERY = 7000, 250
 _FIGHT_AT = 900
 _ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
@@ -154,29 +157,56 @@ def _baselines(canvas: pygame.Surface) -> list[float]:
 
 
 def _simulation() -> dict[str, float]:
-    world = World(_brawl(1, 6), 1)
-    history = History(world)
+    session = _brawl_session()
     playing_ms = recording_ms = 0.0
     for _ in range(_SIMULATED_TICKS):
-        command = _fight_on(world)
+        command = _fight_on(session.world)
         # Timed by itself: it is too small to show as the difference between two runs.
-        recording_ms += _milliseconds(history.record, command)
-        playing_ms += _milliseconds(world.step, command)
+        recording_ms += _milliseconds(session.history.record, command)
+        playing_ms += _milliseconds(session.tick, command)
     real_time_ms = 1000 * _SIMULATED_TICKS / TICKS_PER_SECOND
     return {
         "simulation_times_real_time": round(real_time_ms / playing_ms),
+        "rollback_ms": round(_rollback_ms(), 3),
         "rewind_ms_a_tick": round(recording_ms / _SIMULATED_TICKS, 3),
         "rewind_kib_when_full": _history_kib(REACH_TICKS + TICKS_PER_SECOND),
         "rewind_kib_much_later": _history_kib(3 * REACH_TICKS),
     }
 
 
+def _brawl_session() -> Session:
+    stage = _brawl(1, 6)
+    return Session(Mode(stage, fresh(stage.rules.tuning.heroes[0]), seed=1))
+
+
+def _rollback_ms() -> float:
+    """The mean over the whole fight, each stretch of which is played and then rolled back."""
+    session, costs = _brawl_session(), []
+
+    def roll_back(saved: bytes, commands: list[Command]) -> None:
+        session.load(saved)
+        for command in commands:
+            session.tick(command)
+            session.save()
+
+    for _ in range(_SIMULATED_TICKS // _ROLLBACK_TICKS):
+        before, commands = session.save(), []
+        for _ in range(_ROLLBACK_TICKS):
+            commands.append(_fight_on(session.world))
+            session.tick(commands[-1])
+        after = session.save()
+        costs.append(_milliseconds(roll_back, before, commands))
+        # The replay lacked the healing that keeps the fight the same size.
+        session.load(after)
+    return mean(costs)
+
+
 def _history_kib(ticks: int) -> int:
-    world = World(_brawl(1, 6), 1)
-    history = History(world)
+    session = _brawl_session()
+    session.rewindable = True
     tracemalloc.start()
     for _ in range(ticks):
-        history.step(_fight_on(world))
+        session.tick(_fight_on(session.world))
     used = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     return round(used / 1024)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.sim.command import Command
-from scottfu.sim.events import Event
 from scottfu.sim.world import World
 
 REACH_TICKS = 10 * TICKS_PER_SECOND
@@ -33,10 +32,6 @@ class History:
     def ticks(self) -> int:
         """How far back it can go."""
         return self._world.tick - self._earliest if self._stretches else 0
-
-    def step(self, *commands: Command) -> list[Event]:
-        self.record(*commands)
-        return self._world.step(*commands)
 
     def record(self, *commands: Command) -> None:
         """Call just before the world plays these."""

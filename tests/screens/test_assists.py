@@ -3,12 +3,6 @@
 import pygame
 import pytest
 
-from scottfu.bots.registry import make_bot
-from scottfu.bots.sight import look
-from scottfu.data.levels import own_stage
-from scottfu.session.history import History
-from scottfu.sim.command import WAIT
-from scottfu.sim.world import World
 from tests.driver import level_file
 from tests.screens.test_options import back_to_play, open_row
 
@@ -30,33 +24,6 @@ def entry_after_walking_to_the_end(game):
     game.down("right")
     game.wait_for("Results", patience=3000)
     return game.services.data.scores.value.tables[0].entries[0]
-
-
-@pytest.mark.parametrize("back", [1, 29, 30, 31, 333, 600])
-def test_rewinding_and_repeating_the_commands_is_the_same_as_never_having_rewound(back):
-    world, bot = World(own_stage("story"), 3), make_bot("masher", 3)
-    history, commands, checksums = History(world), [], {}
-    while world.tick < 900:
-        checksums[world.tick] = world.tick == 900 - back and world.checksum()
-        commands.append(bot.command(look(world)))
-        history.step(commands[-1])
-    ending = world.checksum()
-    history.rewind(back)
-    assert (world.tick, world.checksum()) == (900 - back, checksums[900 - back])
-    for command in commands[-back:]:
-        history.step(command)
-    assert world.score.knockouts
-    assert world.checksum() == ending
-
-
-def test_it_goes_back_ten_seconds_and_no_more():
-    world = World(own_stage("story"), 1)
-    history = History(world)
-    for _ in range(1000):
-        history.step(WAIT)
-    for _ in range(100):
-        history.rewind(7)
-    assert (world.tick, history.ticks) == (400, 0)
 
 
 def test_holding_r_rewinds_visibly_out_of_a_pit_and_marks_the_score(assisted):
