@@ -1,6 +1,6 @@
 """A mode's rules: its tuning, fighters and things, adjusted for one difficulty."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,9 +9,8 @@ from msgspec.structs import asdict, replace
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.fighter_checks import Known, fighter_problems
 from scottfu.data.fighters import FighterKind, Role
-from scottfu.data.loading import Record
+from scottfu.data.loading import Record, load_content
 from scottfu.data.moves import Animation
-from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.things import (
@@ -121,27 +120,21 @@ def assemble(name: str, difficulty: str, source: Written) -> Rules:
 
 @CATALOG.cached
 def read_rules(name: str) -> Written:
-    fighters = CATALOG.ids(Content.FIGHTER, name)
-    files = {kind: CATALOG.path(Content.FIGHTER, name, kind) for kind in fighters}
-
-    def check(tuning: Tuning) -> Iterator[Problem]:
-        for index, hero in enumerate(tuning.heroes):
-            if hero not in files:
-                yield Problem(unknown("fighter", hero, files), ("heroes", index))
-
-    return Written(
-        documents.load(CATALOG.path(Content.RULES, name), Tuning, check),
-        _read_things(name),
-        {kind: documents.load(file, FighterKind) for kind, file in files.items()},
-    )
+    tuning, kinds = load_content(Tuning, Content.RULES, name), CATALOG.ids(Content.FIGHTER, name)
+    for index, hero in enumerate(tuning.heroes):
+        if hero not in kinds:
+            problem = Problem(unknown("fighter", hero, kinds), ("heroes", index))
+            raise ContentError(CATALOG.find(Content.RULES, name), problem)
+    fighters = {kind: load_content(FighterKind, Content.FIGHTER, name, kind) for kind in kinds}
+    return Written(tuning, _read_things(name), fighters)
 
 
 def _read_things(rules: str) -> Things:
     merged = asdict(Things())
     for group in CATALOG.ids(Content.THINGS, rules):
-        file = CATALOG.path(Content.THINGS, rules, group)
-        for sort, kinds in asdict(documents.load(file, Things)).items():
+        for sort, kinds in asdict(load_content(Things, Content.THINGS, rules, group)).items():
             for name in kinds.keys() & merged[sort].keys():
+                file = CATALOG.find(Content.THINGS, rules, group)
                 raise ContentError(file, Problem("another file has this name", (sort, name)))
             merged[sort] |= kinds
     things = Things(**merged)

@@ -11,7 +11,6 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.loading import load_content
 from scottfu.data.moves import Attack
 from scottfu.data.perks import Perk, with_perk
-from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.rules import Rules, Written, assemble, load_rules, read_rules
@@ -31,7 +30,10 @@ def load_survival() -> SurvivalConfig:
 
 @CATALOG.cached
 def load_perks() -> dict[str, Perk]:
-    return documents.load(CATALOG.path(Content.PERKS), dict[Name, Perk], _perk_problems)
+    perks = load_content(dict[Name, Perk], Content.PERKS)
+    if problems := list(_perk_problems(perks)):
+        raise ContentError(CATALOG.find(Content.PERKS), *problems)
+    return perks
 
 
 def daily_seed(day: date) -> int:

@@ -5,7 +5,10 @@ import pytest
 
 from scottfu.cli.main import main
 from scottfu.data.catalog import Content, own_path
-from scottfu.data.checks.game_checks import check_game_data
+from scottfu.data.checks.game_checks import check_game_data, typed_files
+from scottfu.data.level_format import Level
+from scottfu.data.media.scenery import SceneryLayout
+from scottfu.data.media.sheets import SheetIndex
 from scottfu.data.reader import documents
 from scottfu.data.reader.problems import ContentError
 from scottfu.data.rules import load_rules
@@ -69,3 +72,10 @@ def test_the_reader_goes_by_a_fields_stored_name():
     assert read(b'{"inFile": 1}') == read(b'{"INFILE": "1"}') == Renamed(1)
     with pytest.raises(ContentError, match='unknown key "in_code"'):
         read(b'{"in_code": 1}')
+
+
+def test_every_type_in_the_games_files_refuses_an_unknown_key():
+    kinds = list({kind: None for kind, _, _ in typed_files()})
+    _, types = msgspec.json.schema_components([*kinds, Level, SceneryLayout, SheetIndex])
+    lax = [name for name, it in types.items() if it.get("additionalProperties", "properties" in it)]
+    assert not lax, "derive these from Record"
