@@ -27,7 +27,6 @@ from scottfu.screens.options.pad_offer import PadGreeter
 from scottfu.screens.preferences import Preferences
 from scottfu.screens.stack import Services, Stack
 from scottfu.storage.player_data import PlayerData
-from scottfu.storage.screenshots import save_screenshot
 from scottfu.ui.frame_meter import FrameMeter
 from scottfu.ui.loading import draw_loading
 from scottfu.ui.notices import Notices
@@ -172,7 +171,7 @@ class App:
         self.stack.draw(canvas, 0)
         pygame.image.save(canvas, png, "screenshot.png")
         try:
-            notice = f"Screenshot saved in {save_screenshot(data.folder, png.getvalue()).parent}"
+            notice = f"Screenshot saved in {data.save_screenshot(png.getvalue()).parent}"
             self.services.audio.play("page")
         except OSError as error:
             notice = f"The screenshot could not be saved: {error.strerror}."

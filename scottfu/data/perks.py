@@ -16,7 +16,7 @@ from scottfu.data.moves import (
     list_setting,
 )
 from scottfu.data.reader.conform import Name
-from scottfu.data.rules import Things, Written, percent
+from scottfu.data.rules import RuleFiles, Things, percent
 from scottfu.data.tuning import Tuning
 
 
@@ -68,12 +68,12 @@ class Perk(Record, frozen=True):
     """Once, for each wave survived so far."""
 
 
-def with_perk(written: Written, perk: Perk) -> Written:
+def with_perk(written: RuleFiles, perk: Perk) -> RuleFiles:
     fighters = {
         name: _hero(kind, perk) if kind.role is Role.HERO else _enemy(kind, perk)
         for name, kind in written.fighters.items()
     }
-    return Written(_tuning(written.tuning, perk), _things(written.things, perk), fighters)
+    return RuleFiles(_tuning(written.tuning, perk), _things(written.things, perk), fighters)
 
 
 def _hero(kind: FighterKind, perk: Perk) -> FighterKind:

@@ -44,7 +44,7 @@ class Things(Record, frozen=True):
     tips: dict[Name, Tip] = {}
 
 
-class Written(NamedTuple):
+class RuleFiles(NamedTuple):
     """Rules as their files give them, before any difficulty."""
 
     tuning: Tuning
@@ -92,7 +92,7 @@ def load_rules(name: str, difficulty: str = NORMAL) -> Rules:
     return assemble(name, difficulty, read_rules(name))
 
 
-def assemble(name: str, difficulty: str, source: Written) -> Rules:
+def assemble(name: str, difficulty: str, source: RuleFiles) -> Rules:
     """Rules that have no difficulties are the same at any."""
     tuning, things, written = source
     if not tuning.difficulties:
@@ -119,14 +119,14 @@ def assemble(name: str, difficulty: str, source: Written) -> Rules:
 
 
 @CATALOG.cached
-def read_rules(name: str) -> Written:
+def read_rules(name: str) -> RuleFiles:
     tuning, kinds = load_content(Tuning, Content.RULES, name), CATALOG.ids(Content.FIGHTER, name)
     for index, hero in enumerate(tuning.heroes):
         if hero not in kinds:
             problem = Problem(unknown("fighter", hero, kinds), ("heroes", index))
             raise ContentError(CATALOG.find(Content.RULES, name), problem)
     fighters = {kind: load_content(FighterKind, Content.FIGHTER, name, kind) for kind in kinds}
-    return Written(tuning, _read_things(name), fighters)
+    return RuleFiles(tuning, _read_things(name), fighters)
 
 
 def _read_things(rules: str) -> Things:

@@ -13,7 +13,7 @@ from scottfu.data.moves import Attack
 from scottfu.data.perks import Perk, with_perk
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem, unknown
-from scottfu.data.rules import Rules, Written, assemble, load_rules, read_rules
+from scottfu.data.rules import RuleFiles, Rules, assemble, load_rules, read_rules
 from scottfu.data.survival_format import SurvivalConfig
 from scottfu.data.tuning import NORMAL
 
@@ -63,7 +63,7 @@ def survival_rules(wave: int = 1, perks: Sequence[str] = ()) -> Rules:
         name: _survival_enemy(kind, extra) if kind.role.hostile else kind
         for name, kind in fighters.items()
     }
-    written = Written(tuning, replace(things, missiles=missiles), fighters)
+    written = RuleFiles(tuning, replace(things, missiles=missiles), fighters)
     for perk in perks:
         written = with_perk(written, load_perks()[perk])
     return assemble(SURVIVAL, NORMAL, written)

@@ -1,11 +1,14 @@
 """The player's data folder."""
 
 from collections import deque
+from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from scottfu.storage.custom_levels import CustomLevels
+from scottfu.storage.safe_write import write_new
 from scottfu.storage.saves import SaveSlots
 from scottfu.storage.scores import SCORES
 from scottfu.storage.settings import SETTINGS
@@ -27,6 +30,12 @@ class PlayerData:
         self.settings = Store(folder, SETTINGS, self.notices.append)
         self.saves = SaveSlots(folder / "saves", self.notices.append)
         self.levels = CustomLevels(folder / "levels")
+
+    def save_screenshot(self, png: bytes) -> Path:
+        """Never overwrites one. Raises `OSError`."""
+        stamp = datetime.now().strftime("%Y-%m-%d %H.%M.%S")
+        names = (f"{stamp} ({n}).png" if n > 1 else f"{stamp}.png" for n in count(1))
+        return write_new((self.folder / "screenshots" / name for name in names), png)
 
     def flush(self) -> None:
         self.scores.flush()
