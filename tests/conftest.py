@@ -1,12 +1,17 @@
 import os
 from functools import lru_cache
 
+from scottfu.gfx.backend import install
+from scottfu.gfx.geometry import CANVAS_SIZE
+from scottfu.platform.desktop.software.backend import SoftwareBackend
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 # Otherwise SDL first tries each graphics card's driver on a window that is not there.
 os.environ["SDL_RENDER_DRIVER"] = "software"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
+import pygame
 import pytest
 
 from scottfu.data.catalog import CATALOG, GAME_ROOT
@@ -26,6 +31,15 @@ def decode_each_sheet_once():
         # It would go over all that is remembered here, at every load.
         patch.setattr(garbage, "collect", lambda: None)
         yield
+
+
+@pytest.fixture
+def display():
+    """Software drawing with no game running."""
+    pygame.display.set_mode(CANVAS_SIZE)
+    install(SoftwareBackend())
+    yield
+    pygame.display.quit()
 
 
 @pytest.fixture

@@ -128,7 +128,7 @@ class Driver:
 
     def picture(self):
         self.app.draw(0)
-        return self.services.window.canvas.copy()
+        return self.services.window.canvas.surface.copy()
 
     def fight(self, bot="expert", until=lambda world: False):
         """A bot plays on arrows, Shift and Ctrl."""

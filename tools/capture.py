@@ -1,11 +1,11 @@
 """`python -m tools.capture`: films the expert bot in the real game, for the README."""
 
+import io
 import os
 import tempfile
 from itertools import dropwhile, islice
 from pathlib import Path
 
-import pygame
 from PIL import Image
 
 from scottfu.app.app import App
@@ -28,7 +28,7 @@ CROWD = 2
 def film(app: App, number: int, section: int, hero: str) -> list[Image.Image]:
     mode = Campaign.of(own_stage(STORY, number), 1, [hero])
     app.flow.game.play(mode.starting(checkpoint=mode.stage.level.sections[section].name))
-    play, canvas = app.stack.top, app.services.window.canvas
+    play, window = app.stack.top, app.services.window
     assert isinstance(play, Play)
     world = play.world
 
@@ -38,7 +38,7 @@ def film(app: App, number: int, section: int, hero: str) -> list[Image.Image]:
         return len(central) < CROWD or not world.on_screen(world.hero.x, SCREEN // 4)
 
     return [
-        Image.frombytes("RGB", canvas.get_size(), pygame.image.tobytes(canvas, "RGB")).resize(SIZE)
+        Image.open(io.BytesIO(window.screenshot())).convert("RGB").resize(SIZE)
         for _ in islice(dropwhile(is_quiet, fly(app)), TICKS_A_FRAME, TICKS_A_SCENE, TICKS_A_FRAME)
     ]
 

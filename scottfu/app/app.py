@@ -1,9 +1,6 @@
 """The running game: hands input, ticks and the canvas to the scene stack."""
 
-import io
 from contextlib import ExitStack
-
-import pygame
 
 from scottfu.app.flow import Flow
 from scottfu.app.platform import Platform
@@ -30,7 +27,6 @@ from scottfu.storage.player_data import PlayerData
 from scottfu.ui.frame_meter import FrameMeter
 from scottfu.ui.loading import draw_loading
 from scottfu.ui.notices import Notices
-from scottfu.ui.text import forget_fonts
 
 _POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
 _TICKS_A_DOZING_FRAME = 8
@@ -84,7 +80,6 @@ class App:
             # They run last to first, each even if the one before it failed.
             for step in (
                 self._platform.close,
-                forget_fonts,
                 services.data.flush,
                 self.flow.game.leave,
                 self.stack.clear,
@@ -167,11 +162,11 @@ class App:
 
     def _take_screenshot(self) -> None:
         # Drawn afresh, so that the notice of the last screenshot is not in this one.
-        canvas, data, png = self.services.window.canvas, self.services.data, io.BytesIO()
-        self.stack.draw(canvas, 0)
-        pygame.image.save(canvas, png, "screenshot.png")
+        window, data = self.services.window, self.services.data
+        self.stack.draw(window.canvas, 0)
+        png = window.screenshot()
         try:
-            notice = f"Screenshot saved in {data.save_screenshot(png.getvalue()).parent}"
+            notice = f"Screenshot saved in {data.save_screenshot(png).parent}"
             self.services.audio.play("page")
         except OSError as error:
             notice = f"The screenshot could not be saved: {error.strerror}."

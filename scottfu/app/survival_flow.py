@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-import pygame
-
 from scottfu.app.game_flow import GameFlow
 from scottfu.data.survival import survival_rules
-from scottfu.platform.desktop.window import HEIGHT
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import HEIGHT
 from scottfu.screens.menus.hero_select import HeroSelect
 from scottfu.screens.menus.survival import PerkSelect, RunResults, RunSelect
 from scottfu.screens.play.announcer import Ceremony
@@ -29,7 +28,7 @@ class WavePlay(Play):
 
     perks: Sequence[str] = ()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
         if self.perks:
             draw_perks(canvas, self.sheet_cache.sheet("perks"), self.perks, (16, HEIGHT - 32))

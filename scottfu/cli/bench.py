@@ -12,8 +12,6 @@ from statistics import mean, median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 
-import pygame
-
 from scottfu.app.app import App
 from scottfu.data.level_format import Arrival, Enemy, Fight, Ground, Hazard, Item, Level, Prop, Wave
 from scottfu.data.levels import Stage, own_stage
@@ -21,9 +19,11 @@ from scottfu.data.moves import Button
 from scottfu.data.progress import fresh
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx import garbage
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.input.actions import Action
 from scottfu.platform.desktop.platform import DesktopPlatform
-from scottfu.platform.desktop.window import CANVAS_SIZE
 from scottfu.screens.play.play import READY_TICKS, Play
 from scottfu.session.history import REACH_TICKS
 from scottfu.session.modes import STORY, Mode
@@ -145,15 +145,12 @@ def _measure(app: App, name: str, enemies: int, stage: Stage) -> Case:
     return Case(name, enemies, round(median(costs), 3), round(quantiles(costs, n=100)[98], 3))
 
 
-def _baselines(canvas: pygame.Surface) -> list[float]:
-    layers = [
-        pygame.Surface(CANVAS_SIZE, pygame.SRCALPHA).convert_alpha()
-        for _ in range(_BASELINE_LAYERS)
-    ]
+def _baselines(canvas: Canvas) -> list[float]:
+    layers = [new_layer(CANVAS_SIZE) for _ in range(_BASELINE_LAYERS)]
     for index, layer in enumerate(layers):
         layer.fill((50 * index, 100, 200, 128))
-    blits = [(layer, (0, 0)) for layer in layers]
-    return [_milliseconds(lambda: canvas.blits(blits)) for _ in range(_BASELINE_FRAMES)]
+    placed = [(layer, (0, 0)) for layer in layers]
+    return [_milliseconds(lambda: canvas.draw_all(placed)) for _ in range(_BASELINE_FRAMES)]
 
 
 def _simulation() -> dict[str, float]:

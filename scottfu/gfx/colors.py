@@ -1,6 +1,8 @@
-"""The interface's palette."""
+"""Colours, and the palette of the menus and the HUD."""
 
 Color = tuple[int, int, int]
+"""Red, green and blue, from 0 to 255."""
+Rgba = tuple[int, int, int, int]
 
 INK = (27, 16, 36)
 NIGHT = (37, 26, 64)
@@ -16,3 +18,16 @@ RED = (238, 53, 64)
 PINK = (255, 79, 122)
 CYAN = (95, 230, 255)
 GREEN = (157, 255, 90)
+
+
+def mixed(first: Color, second: Color, share: float) -> Color:
+    """The colour that lies `share` of the way from the first to the second."""
+    pairs = zip(first, second, strict=True)
+    red, green, blue = (int(a * (1 - share) + b * share + 0.5) for a, b in pairs)
+    return red, green, blue
+
+
+def from_hex(code: str) -> Color:
+    """From the form `#rrggbb`."""
+    red, green, blue = bytes.fromhex(code.removeprefix("#"))
+    return red, green, blue

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import lru_cache
 
-import pygame
-
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.gfx import garbage
+from scottfu.gfx.backend import graphics, new_layer
+from scottfu.gfx.canvas import Image
 from scottfu.gfx.sheets import Sheet, load_sheet
 
 _PICTURES_KEPT = 3
@@ -21,6 +21,8 @@ Progress = Callable[[float], None]
 
 
 class SheetCache:
+    """The sprite sheets in use, by name, and the last few full-screen pictures."""
+
     def __init__(self, progress: Progress = lambda _: None) -> None:
         self._progress = progress
         self._sheets: dict[str, Sheet] = {}
@@ -51,11 +53,14 @@ class SheetCache:
         garbage.collect()
 
 
-def _load_picture(name: str, figures: Collection[str] = ()) -> pygame.Surface:
+def _load_picture(name: str, figures: Collection[str] = ()) -> Image:
     """A picture may have a sheet of figures to lay over it, drawn in the order of its clips."""
-    picture = pygame.image.load(CATALOG.path(Content.PICTURE, name)).convert()
-    if figures and CATALOG.has(Content.SHEET, name):
-        for figure, clip in load_sheet(name).items():
-            if figure in figures:
-                clip.still.draw(picture, 0, 0)
-    return picture
+    picture = graphics().picture(CATALOG.path(Content.PICTURE, name))
+    if not figures or not CATALOG.has(Content.SHEET, name):
+        return picture
+    peopled = new_layer(picture.size, opaque=True)
+    peopled.draw(picture)
+    for figure, clip in load_sheet(name).items():
+        if figure in figures:
+            clip.still.draw(peopled, 0, 0)
+    return peopled

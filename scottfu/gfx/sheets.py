@@ -1,12 +1,8 @@
-"""Baked sprite sheets as surfaces."""
+"""Baked sprite sheets as clips of drawings."""
 
-import io
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from math import prod
-
-import pygame
 
 from scottfu.data.media.sheets import (
     Box,
@@ -17,42 +13,36 @@ from scottfu.data.media.sheets import (
     read_album,
     read_paletted,
 )
-from scottfu.gfx.colors import Color
-from scottfu.gfx.image_cache import ImageCache, Packed, Source
-
-_READY = ImageCache(capacity=4_000_000)
-"""About 120 drawings of fighters, in 15 MiB."""
-_PACKED_FROM_PIXELS = 8_000
+from scottfu.gfx.backend import graphics
+from scottfu.gfx.canvas import Canvas, Image, Transform
+from scottfu.gfx.geometry import IntVec
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Drawing:
-    source: Source
-    """The pixels as they are kept, which for a fighter is one byte each."""
-    origin: tuple[int, int]
-    marks: dict[str, tuple[int, int]]
+    """One frame of a sprite: an image, and the point of it that is put where the sprite is."""
+
+    image: Image
+    origin: IntVec
+    """In the image as it is stored, before any transform."""
+    marks: dict[str, IntVec]
+    """Named points such as `head`, measured from the origin as it is drawn."""
     cue: str = ""
-    mirrored: bool = False
-    flash: Color | None = None
+    transform: Transform | None = None
 
     @property
-    def image(self) -> pygame.Surface:
-        """In the display's format. It is shared, so copy it before changing it."""
-        if self.mirrored or self.flash or not isinstance(self.source, pygame.Surface):
-            return _READY.get(self.source, self.mirrored, self.flash)
-        return self.source
+    def size(self) -> IntVec:
+        """Before any transform."""
+        return self.image.size
 
-    @property
-    def size(self) -> tuple[int, int]:
-        source = self.source
-        return source.get_size() if isinstance(source, pygame.Surface) else source.size
-
-    def draw(self, canvas: pygame.Surface, x: float, y: float) -> None:
-        canvas.blit(self.image, (round(x) - self.origin[0], round(y) - self.origin[1]))
+    def draw(self, canvas: Canvas, x: float, y: float) -> None:
+        canvas.draw(self.image, (x, y), self.origin, self.transform)
 
 
 @dataclass(frozen=True, slots=True)
 class Clip:
+    """An animation: drawings spread over a number of ticks, or over a stride in pixels."""
+
     drawings: tuple[Drawing, ...]
     ticks: int
     stride: int
@@ -77,8 +67,7 @@ Sheet = dict[str, Clip]
 def load_sheet(name: str, *, compact: bool = False) -> Sheet:
     """A `compact` sheet keeps its large drawings packed until they are wanted."""
     index = load_sheet_index(name)
-    sources = _read_images(name, boxes_of(index))
-    images = {box: _compacted(source) if compact else source for box, source in sources}
+    images = dict(read_images(name, boxes_of(index), compact=compact))
     return {title: _cut(clip, images) for title, clip in index.items()}
 
 
@@ -87,27 +76,22 @@ def load_clip(sheet: str, name: str) -> Clip:
     index = load_sheet_index(sheet)
     boxes, wanted = boxes_of(index), boxes_of({name: index[name]})
     if is_paletted(sheet):
-        first = islice(_read_images(sheet, boxes), max(map(boxes.index, wanted)) + 1)
+        first = islice(read_images(sheet, boxes), max(map(boxes.index, wanted)) + 1)
         return _cut(index[name], dict(first))
-    return _cut(index[name], dict(_read_images(sheet, wanted)))
+    return _cut(index[name], dict(read_images(sheet, wanted)))
 
 
-def _cut(clip: ClipIndex, images: Mapping[Box, Source]) -> Clip:
+def _cut(clip: ClipIndex, images: Mapping[Box, Image]) -> Clip:
     drawings = (Drawing(images[each.box], each.origin, each.marks, each.cue) for each in clip.cells)
     return Clip(tuple(drawings), clip.ticks, clip.stride)
 
 
-def read_album_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, pygame.Surface]]:
-    for box, picture in read_album(name, boxes):
-        yield box, pygame.image.load(io.BytesIO(picture)).convert_alpha()
-
-
-def _read_images(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Source]]:
-    read = read_paletted if is_paletted(name) else read_album_images
-    return read(name, boxes)
-
-
-def _compacted(source: Source) -> Source:
-    if isinstance(source, pygame.Surface) and prod(source.get_size()) >= _PACKED_FROM_PIXELS:
-        return Packed.of(source)
-    return source
+def read_images(
+    name: str, boxes: list[Box], *, compact: bool = False
+) -> Iterator[tuple[Box, Image]]:
+    if is_paletted(name):
+        for box, pixels in read_paletted(name, boxes):
+            yield box, graphics().paletted(pixels)
+    else:
+        for box, webp in read_album(name, boxes):
+            yield box, graphics().decode(webp, box[2:], compact=compact)

@@ -2,8 +2,7 @@
 
 from typing import Protocol
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.storage.settings import VideoSettings
 
 
@@ -11,7 +10,7 @@ class Window(Protocol):
     """The window or page that shows the canvas."""
 
     @property
-    def canvas(self) -> pygame.Surface: ...
+    def canvas(self) -> Canvas: ...
 
     @property
     def fullscreen(self) -> bool: ...
@@ -38,3 +37,6 @@ class Window(Protocol):
 
     def show(self) -> None:
         """Presents what has been drawn on the canvas."""
+
+    def screenshot(self) -> bytes:
+        """What is on the canvas, as a PNG file."""

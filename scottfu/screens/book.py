@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK, LILAC
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.dots import draw_dots
 from scottfu.ui.easing import ease_out
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import Style, shortened, width_of, write
+from scottfu.ui.text import shortened, width_of, write
 
-PAGE_AREA = (70, 140, 1140, 514)
+PAGE_AREA = Rect(70, 140, 1140, 514)
 
 _TAB = Style(21, LILAC, ink=0)
 _OPEN_TAB = Style(21, INK, ink=0)
@@ -32,7 +32,7 @@ _SLIDE = 36
 class Page(NamedTuple):
     tab: str
     """Neighbouring pages may share one."""
-    draw: Callable[[pygame.Surface, pygame.Rect, float], None]
+    draw: Callable[[Canvas, Rect, float], None]
     """Given the canvas, the page's area, and the ticks since the page was opened."""
 
 
@@ -69,7 +69,7 @@ class Book(Scene):
                 self.turn_to(self.index + 1)
         elif isinstance(event, Click):
             for pages, _, area in self.tabs():
-                if area.collidepoint(event.place):
+                if area.contains(event.place):
                     self.turn_to(self.index + 1 if self.index in pages[:-1] else pages.start)
 
     def turn_to(self, index: int) -> None:
@@ -78,17 +78,17 @@ class Book(Scene):
             self.index = index % len(self.pages)
             self.audio.play("page")
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend - self._turned_at
-        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+        canvas.draw(self.sheet_cache.picture("backdrop"))
         write(canvas, self._title, styles.HEADLINE, (WIDTH / 2, 50), "center")
         self._draw_tabs(canvas)
-        area = pygame.Rect(PAGE_AREA)
+        area = PAGE_AREA
         plates.draw_plate(canvas, area, plates.GLASS)
         slide = round(self._turned_way * _SLIDE * (1 - ease_out(age / _SLIDE_TICKS)))
         self.pages[self.index].draw(canvas, area.inflate(-100, -48).move(slide, 0), age)
 
-    def tabs(self) -> list[tuple[range, str, pygame.Rect]]:
+    def tabs(self) -> list[tuple[range, str, Rect]]:
         """Each with its pages. As many as fit, always including the open one."""
         spans = list(self._spans)
         labels = {
@@ -100,7 +100,7 @@ class Book(Scene):
         x = (WIDTH - sum(widths[span[0]] for span in spans)) // 2
         tabs = []
         for span in spans:
-            area = pygame.Rect(x, _TABS_TOP, widths[span[0]], 42)
+            area = Rect(x, _TABS_TOP, widths[span[0]], 42)
             tabs.append((span, labels[span[0]], area))
             x = area.right
         return tabs
@@ -108,7 +108,7 @@ class Book(Scene):
     def _tab_of(self, page: int) -> str:
         return self.pages[page].tab
 
-    def _draw_tabs(self, canvas: pygame.Surface) -> None:
+    def _draw_tabs(self, canvas: Canvas) -> None:
         tabs = self.tabs()
         for pages, label, area in tabs:
             is_open = self.index in pages

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, asks
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.screens.stack import Scene, Services
 from scottfu.screens.standing import draw_standing
 from scottfu.sim.command import LEFT
@@ -16,7 +16,7 @@ from scottfu.ui import styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import ROW_GAP, MenuButton
 from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 
 Gang = Sequence[tuple[str, int]]
 """From back to front: each one's sheet, and his place from the middle of a card."""
@@ -33,13 +33,13 @@ _WIDEST_CARD = 378
 
 class Card(NamedTuple):
     button: MenuButton
-    draw: Callable[[pygame.Surface, pygame.Rect, float], None]
+    draw: Callable[[Canvas, Rect, float], None]
     """Given the canvas, the card's area, and a clock that runs only while it is selected."""
 
 
-def words_area(card: pygame.Rect) -> pygame.Rect:
+def words_area(card: Rect) -> Rect:
     """On a card's floor, under its picture."""
-    return pygame.Rect(card.left + 22, card.top + GROUND + 30, card.width - 54, 0)
+    return Rect(card.left + 22, card.top + GROUND + 30, card.width - 54, 0)
 
 
 class CardRow(Scene):
@@ -54,11 +54,11 @@ class CardRow(Scene):
         self._cards = cards
         pitch = min(_WIDEST_CARD, _ROW_WIDTH // len(cards))
         left = (WIDTH - pitch * len(cards) + ROW_GAP) // 2
-        area = pygame.Rect(left, _BUTTONS_TOP, pitch - ROW_GAP, _BUTTON_HEIGHT)
+        area = Rect(left, _BUTTONS_TOP, pitch - ROW_GAP, _BUTTON_HEIGHT)
         self.menu = self.make_menu([card.button for card in cards], area, across=True)
         self.menu.selected = first
         self._areas = [
-            pygame.Rect(each.left - 16, _TOP, each.width + 48, each.top - _TOP - 14)
+            Rect(each.left - 16, _TOP, each.width + 48, each.top - _TOP - 14)
             for each in self.menu.areas
         ]
 
@@ -70,15 +70,15 @@ class CardRow(Scene):
             self.leave()
             return
         if isinstance(event, Point | Click):
-            under = pygame.Rect(event.place, (1, 1)).collidelist(self._areas)
-            event = type(event)(self.menu.areas[under].center) if under >= 0 else event
+            under = index_at(self._areas, event.place)
+            event = type(event)(self.menu.areas[under].center) if under is not None else event
         self.menu.handle(event)
 
     def update(self) -> None:
         self.menu.update()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.draw(self.sheet_cache.picture("backdrop"))
         y = 56 if self.subheading else 76
         write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, y), "center")
         write(canvas, self.subheading, _SUBHEADING, (WIDTH / 2, 114), "center")
@@ -88,7 +88,7 @@ class CardRow(Scene):
                 card.draw(canvas, area, (self.age + blend) * chosen)
         self.menu.draw(canvas)
 
-    def draw_gang(self, canvas: pygame.Surface, card: pygame.Rect, gang: Gang, age: float) -> None:
+    def draw_gang(self, canvas: Canvas, card: Rect, gang: Gang, age: float) -> None:
         for sheet, offset in gang:
             ground = (card.centerx + offset, card.top + GROUND)
             drawing = excerpt(self.sheet_cache, sheet, "stand").looped(age + offset)

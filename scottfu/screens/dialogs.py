@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
-from scottfu.platform.desktop.window import CANVAS_SIZE, HEIGHT, WIDTH
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
@@ -34,15 +34,15 @@ class Overlay(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         beneath = services.stack.top
-        self._sharp: pygame.Surface | None = None
+        self._sharp: Image | None = None
         """The scene as it was, while it fades into the backdrop."""
-        self.backdrop: pygame.Surface
+        self.backdrop: Image
         if isinstance(beneath, Overlay):
             self.backdrop = beneath.backdrop
         else:
-            # On the canvas, since scenery is slow to draw on any new surface.
+            # On the canvas, since scenery is slow to draw on any new layer.
             beneath.draw(services.window.canvas, 1)
-            self._sharp = services.window.canvas.copy()
+            self._sharp = services.window.canvas.snapshot()
             self.backdrop = _dimmed(self._sharp)
 
     def resume(self) -> None:
@@ -62,11 +62,11 @@ class Overlay(Scene):
         if self.age >= _FADE_TICKS:
             self._sharp = None
 
-    def draw_backdrop(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.backdrop, (0, 0))
+    def draw_backdrop(self, canvas: Canvas, blend: float) -> None:
+        canvas.draw(self.backdrop)
         if self._sharp:
-            self._sharp.set_alpha(max(0, round(255 * (1 - (self.age + blend) / _FADE_TICKS))))
-            canvas.blit(self._sharp, (0, 0))
+            alpha = max(0, round(255 * (1 - (self.age + blend) / _FADE_TICKS)))
+            canvas.draw(self._sharp, alpha=alpha)
 
 
 class Dialog(Overlay):
@@ -81,21 +81,21 @@ class Dialog(Overlay):
         super().__init__(services)
         self.heading, self.detail = heading, detail
         row = len(buttons) * (_BUTTON[0] + ROW_GAP) - ROW_GAP
-        self.panel = pygame.Rect(0, 0, max(_NARROWEST, row + 3 * _MARGIN), 0)
+        self._width = max(_NARROWEST, row + 3 * _MARGIN)
         self._exhibit_top = _DETAIL_TOP + len(self.lines) * line_pitch(styles.BODY) + 10
         foot = _BUTTON[1] + 64 if buttons else 26
-        self.panel.height = self._exhibit_top + self.exhibit_height + foot
-        self.panel.center = WIDTH // 2, HEIGHT // 2
-        first = pygame.Rect(((WIDTH - row) // 2, self.panel.bottom - 36 - _BUTTON[1]), _BUTTON)
+        height = self._exhibit_top + self.exhibit_height + foot
+        self.panel = Rect.at((WIDTH // 2, HEIGHT // 2), (self._width, height), "center")
+        first = Rect.at(((WIDTH - row) // 2, self.panel.bottom - 36 - _BUTTON[1]), _BUTTON)
         self.menu = self.make_menu(buttons, first, across=True)
         self.audio.play("pause")
 
     @property
     def lines(self) -> Sequence[str]:
-        width = self.panel.width - 2 * _MARGIN
+        width = self._width - 2 * _MARGIN
         return lines_that_fit(self.detail, styles.BODY, width, _MOST_LINES) if self.detail else ()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_backdrop(canvas, blend)
         panel = self.panel.move(0, round(_DROP * (overshoot((self.age + blend) / _DROP_TICKS) - 1)))
         plates.draw_plate(canvas, panel, plates.GLASS)
@@ -104,11 +104,11 @@ class Dialog(Overlay):
             y = panel.top + _DETAIL_TOP + (row + 0.5) * line_pitch(styles.BODY)
             write(canvas, line, styles.BODY, (panel.centerx, y), "center")
         exhibit = panel.inflate(-2 * _MARGIN, 0).move(0, self._exhibit_top)
-        exhibit.height = self.exhibit_height
+        exhibit = exhibit.with_height(self.exhibit_height)
         self.draw_exhibit(canvas, exhibit)
         self.menu.draw(canvas)
 
-    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
         pass
 
 
@@ -124,10 +124,12 @@ class Message(Dialog):
         super().__init__(services, heading, detail, [MenuButton("OK", services.stack.pop)])
 
 
-def _dimmed(picture: pygame.Surface) -> pygame.Surface:
+def _dimmed(picture: Image) -> Image:
     """Shrunk at once and grown by stages, because one big step up leaves blocks."""
-    small = pygame.transform.smoothscale(picture, [side >> _BLUR_HALVINGS for side in CANVAS_SIZE])
-    small.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+    small = new_layer((WIDTH >> _BLUR_HALVINGS, HEIGHT >> _BLUR_HALVINGS), opaque=True)
+    small.draw(picture.resized(small.size))
+    small.tint(_DIM)
+    blurred: Image = small
     for halvings in reversed(range(_BLUR_HALVINGS)):
-        small = pygame.transform.smoothscale(small, [side >> halvings for side in CANVAS_SIZE])
-    return small
+        blurred = blurred.resized((WIDTH >> halvings, HEIGHT >> halvings))
+    return blurred

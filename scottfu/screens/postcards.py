@@ -2,21 +2,21 @@
 
 from functools import lru_cache
 
-import pygame
-
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.gfx.backend import graphics
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import INK
+from scottfu.gfx.geometry import Rect
 
 
-def draw_postcard(canvas: pygame.Surface, name: str, frame: pygame.Rect) -> None:
+def draw_postcard(canvas: Canvas, name: str, frame: Rect) -> None:
     """The picture fills the frame's height, and loses what it must from its sides."""
-    picture, middle = _scaled(name, frame.height), frame.copy()
-    middle.center = picture.get_rect().center
-    pygame.draw.rect(canvas, INK, frame.inflate(8, 8), border_radius=4)
-    canvas.blit(picture, frame, middle)
+    canvas.rect(INK, frame.inflate(8, 8), radius=4)
+    with canvas.clipped(frame):
+        canvas.draw(_scaled(name, frame.height), frame.center, "center")
 
 
 @lru_cache(maxsize=8)
-def _scaled(name: str, height: int) -> pygame.Surface:
-    picture = pygame.image.load(CATALOG.path(Content.PICTURE, name))
-    return pygame.transform.smoothscale_by(picture, height / picture.get_height())
+def _scaled(name: str, height: int) -> Image:
+    picture = graphics().picture(CATALOG.path(Content.PICTURE, name))
+    return picture.resized_by(height / picture.height)

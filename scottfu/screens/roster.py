@@ -3,10 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-import pygame
-
 from scottfu.data.progress import Progress
 from scottfu.data.rules import Rules
+from scottfu.gfx.canvas import Image
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim import checkpoints
 from scottfu.sim.world import World
@@ -49,6 +48,6 @@ class Roster:
             captive=self.captive.title(),
         )
 
-    def picture(self, sheet_cache: SheetCache, name: str) -> pygame.Surface:
+    def picture(self, sheet_cache: SheetCache, name: str) -> Image:
         figures = (f"captive_{self.captive}", f"hero_{self.hero}", f"partner_{self.partner}")
         return sheet_cache.picture(name, figures)

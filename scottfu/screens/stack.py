@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import pygame
-
 from scottfu.audio.mixer import Audio
 from scottfu.gfx import garbage
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.window import Window
 from scottfu.input.actions import Input
@@ -63,11 +63,11 @@ class Scene:
     def update(self) -> None:
         pass
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         raise NotImplementedError
 
     def make_menu(
-        self, buttons: Sequence[MenuButton], first: pygame.Rect, *, across: bool = False
+        self, buttons: Sequence[MenuButton], first: Rect, *, across: bool = False
     ) -> Menu:
         cursor = self.sheet_cache.sheet("badges")["cursor"]
         return Menu(buttons, first, self.audio, cursor, across=across)
@@ -130,7 +130,7 @@ class Stack:
         self.top.age += 1
         self.top.update()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         self.top.draw(canvas, blend)
         self.hint_bar().draw(canvas)
         if self._wipe:
@@ -145,7 +145,7 @@ class Stack:
         scene.close()
 
     def start_wipe(self) -> None:
-        self._wipe = Wipe(self._window.canvas.copy())
+        self._wipe = Wipe(self._window.canvas.snapshot())
 
     def _resume(self) -> None:
         self._controls.begin_scene(typing=self.top.typing)

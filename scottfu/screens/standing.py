@@ -1,7 +1,6 @@
 """A figure on a menu, with the shadow that puts it on the ground."""
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
@@ -10,7 +9,7 @@ from scottfu.sim.command import RIGHT
 
 
 def draw_standing(
-    canvas: pygame.Surface,
+    canvas: Canvas,
     sheet_cache: SheetCache,
     drawing: Drawing,
     ground: tuple[float, float],

@@ -1,12 +1,12 @@
 """A big word that slams across the screen and leaves again."""
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, ORANGE
-from scottfu.platform.desktop.window import WIDTH
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out, overshoot
-from scottfu.ui.text import Style, lettering, shortened, width_of, write
+from scottfu.ui.text import lettering, shortened, width_of, write
 
 _CENTRE_Y = 196
 _ARRIVE_TICKS = 12
@@ -28,19 +28,22 @@ class Banner:
     def update(self) -> None:
         self._age += 1
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         age = self._age + blend
         if age >= self._ticks:
             return
         gone = WIDTH * clamped(1 - (self._ticks - age) / _LEAVE_TICKS) ** 2
-        plate = pygame.Rect(0, 0, self._word.get_width() + 2 * self._height, self._height)
         plate_x = WIDTH / 2 + WIDTH * (1 - ease_out(age / _ARRIVE_TICKS)) - gone
-        plate.center = round(plate_x), _CENTRE_Y + 10
+        size = self._word.width + 2 * self._height, self._height
+        plate = Rect.at((round(plate_x), _CENTRE_Y + 10), size, "center")
         plates.draw_plate(canvas, plate, self._finish)
         word_x = WIDTH / 2 - WIDTH * (1 - overshoot(age / _ARRIVE_TICKS)) + gone
-        canvas.blit(self._word, self._word.get_rect(center=(round(word_x), _CENTRE_Y)))
+        canvas.draw(self._word, (round(word_x), _CENTRE_Y), "center")
         if self._caption:
-            tag = pygame.Rect(0, 0, width_of(self._caption, styles.LABEL_ON_GOLD) + 70, 50)
-            tag.midtop = plate.centerx, plate.bottom + 8
+            tag = Rect.at(
+                (plate.centerx, plate.bottom + 8),
+                (width_of(self._caption, styles.LABEL_ON_GOLD) + 70, 50),
+                "midtop",
+            )
             plates.draw_plate(canvas, tag, plates.SELECTED)
             write(canvas, self._caption, styles.LABEL_ON_GOLD, tag.center, "center")

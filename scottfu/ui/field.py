@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Hashable
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, LILAC, PLUM
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Composing, Typed
 from scottfu.input.devices import TextInput
 from scottfu.storage.names import letters_of
 from scottfu.ui import plates
-from scottfu.ui.text import Style, width_of, write
+from scottfu.ui.text import width_of, write
 
 _BLINK_TICKS = 30
 _MARGINS = 70
@@ -25,7 +26,7 @@ class TextField:
         self._settled, self._kept = offer, kept
         self._text_input = text_input
         self._composing = ""
-        self._candidates_placed_for: tuple[pygame.Rect, str] | None = None
+        self._candidates_placed_for: tuple[Rect, str] | None = None
 
     @property
     def text(self) -> str:
@@ -52,8 +53,8 @@ class TextField:
 
     def draw(
         self,
-        canvas: pygame.Surface,
-        area: pygame.Rect,
+        canvas: Canvas,
+        area: Rect,
         style: Style,
         age: int,
         invitation: str = "",
@@ -66,25 +67,24 @@ class TextField:
             text, style = invitation, _INVITATION
         while width_of(text, style) > area.width - _MARGINS:
             text = text[1:]
-        letters = pygame.Rect(0, 0, width_of(text, style), style.size + 6)
-        letters.center = area.center
+        letters = Rect.at(area.center, (width_of(text, style), style.size + 6), "center")
         if self.offered and not self._composing:
-            pygame.draw.rect(canvas, PLUM, letters.inflate(16, 4), border_radius=4)
+            canvas.rect(PLUM, letters.inflate(16, 4), radius=4)
         write(canvas, text, style, area.center, "center")
         composed = min(letters.width, width_of(self._composing, style)) if self._composing else 0
         left = letters.right - composed
         canvas.fill(GOLD, (left, letters.bottom, composed, _UNDERLINE))
         if age // _BLINK_TICKS % 2 == 0:
             canvas.fill(GOLD, (letters.right + 8, letters.top + 2, 4, letters.height - 4))
-        self._place_candidates(pygame.Rect(left, area.top, area.right - left, area.height))
+        self._place_candidates(Rect(left, area.top, area.right - left, area.height))
 
     @property
     def _start(self) -> str:
         """What the next letter is added to."""
         return "" if self.offered else self._settled
 
-    def _place_candidates(self, area: pygame.Rect) -> None:
+    def _place_candidates(self, area: Rect) -> None:
         # Each call is a message to another program, so it is not made on every frame.
         if (area, self._composing) != self._candidates_placed_for:
             self._candidates_placed_for = area, self._composing
-            self._text_input.place_candidates((area.left, area.top, area.width, area.height))
+            self._text_input.place_candidates(area)

@@ -2,11 +2,11 @@
 
 from time import perf_counter
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GREEN
-from scottfu.platform.desktop.window import WIDTH
-from scottfu.ui.text import Style, write
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH
+from scottfu.ui.text import write
 
 _STYLE = Style(18, GREEN, "reading", ink=2)
 _REFRESH_SECONDS = 0.5
@@ -31,5 +31,5 @@ class FrameMeter:
             self._text = f"{rate:.0f} fps  {cost:.1f} ms"
             self._since, self._frames, self._work = now, 0, 0
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         write(canvas, self._text, _STYLE, (WIDTH - 16, 138), "midright")

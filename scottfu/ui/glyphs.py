@@ -2,14 +2,16 @@
 
 from functools import lru_cache
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Image, OffscreenLayer
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, Color
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Control, Device
 from scottfu.input.controls import Controls
 from scottfu.storage.settings import Make
 from scottfu.ui import plates
-from scottfu.ui.text import Style, width_of, write
+from scottfu.ui.text import width_of, write
 
 HEIGHT = 36
 
@@ -54,12 +56,12 @@ def name_of(control: Control, controls: Controls) -> str:
     return printed.get(control.name, spelt)
 
 
-def glyph(control: Control, controls: Controls) -> pygame.Surface:
+def glyph(control: Control, controls: Controls) -> Image:
     return _glyph(control, controls.pad_make, name_of(control, controls))
 
 
 @lru_cache(maxsize=96)
-def _glyph(control: Control, make: Make, label: str) -> pygame.Surface:
+def _glyph(control: Control, make: Make, label: str) -> Image:
     part, _, way = control.name.partition("_")
     if control.device is Device.KEYBOARD:
         if control.name in _MOUSE_BUTTONS:
@@ -74,78 +76,78 @@ def _glyph(control: Control, make: Make, label: str) -> pygame.Surface:
     return _cap(label, _ON_A_PAD, plates.DARK)
 
 
-def _cap(label: str, style: Style, finish: plates.Finish, lower: int = 0) -> pygame.Surface:
-    area = pygame.Rect(0, 3, max(42, width_of(label, style) + 26), HEIGHT)
-    cap = pygame.Surface((area.width + 3, HEIGHT + 6), pygame.SRCALPHA)
+def _cap(label: str, style: Style, finish: plates.Finish, lower: int = 0) -> Image:
+    area = Rect(0, 3, max(42, width_of(label, style) + 26), HEIGHT)
+    cap = new_layer((area.width + 3, HEIGHT + 6))
     plates.draw_plate(cap, area, finish)
     write(cap, label, style, area.move(0, lower).center, "center")
     return cap
 
 
-def _blank() -> pygame.Surface:
-    big = pygame.Surface((_SIDE, _SIDE), pygame.SRCALPHA)
+def _blank() -> OffscreenLayer:
+    big = new_layer((_SIDE, _SIDE))
     big.fill((*INK, 0))
     return big
 
 
-def _shrunk(big: pygame.Surface) -> pygame.Surface:
-    return pygame.transform.smoothscale(big, (HEIGHT, HEIGHT))
+def _shrunk(big: Image) -> Image:
+    return big.resized((HEIGHT, HEIGHT))
 
 
-def _disc(rim: Color) -> pygame.Surface:
+def _disc(rim: Color) -> OffscreenLayer:
     big = _blank()
     for color, radius in ((INK, 72), (rim, 63), (NIGHT, 54)):
-        pygame.draw.circle(big, color, (72, 72), radius)
+        big.circle(color, (72, 72), radius)
     return big
 
 
-def _face_button(label: str, color: Color) -> pygame.Surface:
+def _face_button(label: str, color: Color) -> Image:
     big = _disc(color)
     match label:
         case "Cross":
-            pygame.draw.line(big, color, (46, 46), (98, 98), 16)
-            pygame.draw.line(big, color, (98, 46), (46, 98), 16)
+            big.line(color, [(46, 46), (98, 98)], 16)
+            big.line(color, [(98, 46), (46, 98)], 16)
         case "Circle":
-            pygame.draw.circle(big, color, (72, 72), 34, 11)
+            big.circle(color, (72, 72), 34, 11)
         case "Square":
-            pygame.draw.rect(big, color, (43, 43, 58, 58), 11)
+            big.rect(color, (43, 43, 58, 58), 11)
         case "Triangle":
-            pygame.draw.polygon(big, color, [(72, 32), (110, 98), (34, 98)])
-            pygame.draw.polygon(big, NIGHT, [(72, 54), (91, 87), (53, 87)])
+            big.polygon(color, [(72, 32), (110, 98), (34, 98)])
+            big.polygon(NIGHT, [(72, 54), (91, 87), (53, 87)])
         case _:
             write(big, label, Style(84, color, ink=0), (70, 72), "center")
     return _shrunk(big)
 
 
-def _dpad(x: int, y: int) -> pygame.Surface:
+def _dpad(x: int, y: int) -> Image:
     big = _blank()
     for color, inset in ((INK, 0), (LILAC, 9)):
         for arm in ((0, 42, 144, 60), (42, 0, 60, 144)):
-            area = pygame.Rect(arm).inflate(-2 * inset, -2 * inset)
-            pygame.draw.rect(big, color, area, border_radius=12 - inset)
-    pygame.draw.rect(big, INK, (42 + 42 * x, 42 + 42 * y, 60, 60), border_radius=10)
-    pygame.draw.rect(big, ORANGE, (51 + 42 * x, 51 + 42 * y, 42, 42), border_radius=4)
+            area = Rect(*arm).inflate(-2 * inset, -2 * inset)
+            big.rect(color, area, radius=12 - inset)
+    big.rect(INK, (42 + 42 * x, 42 + 42 * y, 60, 60), radius=10)
+    big.rect(ORANGE, (51 + 42 * x, 51 + 42 * y, 42, 42), radius=4)
     return big
 
 
-def _stick(x: int, y: int) -> pygame.Surface:
+def _stick(x: int, y: int) -> Image:
     big = _disc(LILAC)
     for color, radius in ((INK, 44), (ORANGE, 35)):
-        pygame.draw.circle(big, color, (72 + 28 * x, 72 + 28 * y), radius)
+        big.circle(color, (72 + 28 * x, 72 + 28 * y), radius)
     return big
 
 
-def _mouse(name: str) -> pygame.Surface:
+def _mouse(name: str) -> Image:
     big, lit = _blank(), _blank()
-    body = pygame.Rect(30, 10, 84, 124)
-    pygame.draw.rect(big, INK, body.inflate(20, 20), border_radius=52)
-    pygame.draw.rect(big, PAPER, body, border_radius=42)
+    body = Rect(30, 10, 84, 124)
+    big.rect(INK, body.inflate(20, 20), radius=52)
+    big.rect(PAPER, body, radius=42)
     lit.fill((255, 255, 255, 255))
     lit.fill(ORANGE, _MOUSE_BUTTONS[name])
-    big.blit(lit, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    pygame.draw.line(big, INK, (30, 68), (114, 68), 8)
+    big.draw(lit, blend="multiply")
+    big.line(INK, [(30, 68), (114, 68)], 8)
     if name == "mouse_middle":
-        pygame.draw.rect(big, INK, pygame.Rect(_MOUSE_BUTTONS[name]).inflate(12, 12), 8, 10)
+        big.rect(INK, Rect(*_MOUSE_BUTTONS[name]).inflate(12, 12), 8, 10)
     else:
-        pygame.draw.line(big, INK, (71, 8), (71, 68), 8)
+        big.line(INK, [(71, 8), (71, 68)], 8)
     return big

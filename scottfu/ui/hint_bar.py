@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas, Image, PlacedImage
 from scottfu.gfx.colors import PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Press
 from scottfu.input.controls import Controls
-from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.ui.prompts import GAP, prompt
-from scottfu.ui.text import Style, lettering, width_of
+from scottfu.ui.text import lettering, width_of
 
 _HINT = Style(20, PAPER, ink=3)
 _BETWEEN_HINTS = 24
@@ -23,7 +23,7 @@ class Hint(NamedTuple):
     text: str
 
 
-_Pictured = tuple[tuple[Hint, pygame.Surface | None], ...]
+_Pictured = tuple[tuple[Hint, Image | None], ...]
 
 
 class HintBar:
@@ -36,40 +36,38 @@ class HintBar:
     def as_press(self, event: Input) -> Input:
         if isinstance(event, Click):
             for hint, _, area in self.layout():
-                if area.collidepoint(event.place):
+                if area.contains(event.place):
                     return Press(frozenset({hint.action}))
         return event
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        canvas.blits(_stamps(self._pictured()), False)
+    def draw(self, canvas: Canvas) -> None:
+        canvas.draw_all(_placed(self._pictured()))
 
-    def layout(self) -> list[tuple[Hint, pygame.Surface, pygame.Rect]]:
+    def layout(self) -> list[tuple[Hint, Image, Rect]]:
         return _layout(self._pictured())
 
     def _pictured(self) -> _Pictured:
         return tuple([(hint, prompt(self._controls, hint.action)) for hint in self._hints])
 
 
-def _layout(hints: _Pictured) -> list[tuple[Hint, pygame.Surface, pygame.Rect]]:
-    placed: list[tuple[Hint, pygame.Surface, pygame.Rect]] = []
+def _layout(hints: _Pictured) -> list[tuple[Hint, Image, Rect]]:
+    placed: list[tuple[Hint, Image, Rect]] = []
     right, y = _CORNER
     for hint, picture in reversed(hints):
         if picture:
-            area = pygame.Rect(0, 0, picture.get_width(), 40)
-            area.width += GAP + width_of(hint.text, _HINT) if hint.text else 0
-            area.midright = right - (_BETWEEN_HINTS if hint.text and placed else 0), y
+            width = picture.width + (GAP + width_of(hint.text, _HINT) if hint.text else 0)
+            right -= _BETWEEN_HINTS if hint.text and placed else 0
+            area = Rect.at((right, y), (width, 40), "midright")
             placed.append((hint, picture, area))
             right = area.left
     return placed
 
 
 @lru_cache(maxsize=1)
-def _stamps(hints: _Pictured) -> list[tuple[pygame.Surface, pygame.Rect]]:
-    stamps = []
+def _placed(hints: _Pictured) -> list[PlacedImage]:
+    images = []
     for hint, picture, area in _layout(hints):
-        key, words = picture.get_rect(midleft=area.midleft), lettering(hint.text, _HINT)
-        stamps += [
-            (picture, key),
-            (words, words.get_rect(midleft=(key.right + GAP, area.centery))),
-        ]
-    return stamps
+        key, words = Rect.at(area.midleft, picture.size, "midleft"), lettering(hint.text, _HINT)
+        label = Rect.at((key.right + GAP, area.centery), words.size, "midleft")
+        images += [(picture, key.topleft), (words, label.topleft)]
+    return images

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import pygame
-
 from scottfu.audio.mixer import Audio
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import Rect, index_at
 from scottfu.gfx.sheets import Clip
 from scottfu.input.actions import Action, Click, Input, Point, Press
 from scottfu.ui import plates, styles
@@ -32,7 +32,7 @@ class Menu:
     def __init__(
         self,
         buttons: Sequence[MenuButton],
-        first: pygame.Rect,
+        first: Rect,
         audio: Audio,
         cursor: Clip,
         *,
@@ -59,8 +59,8 @@ class Menu:
             case Press() if Action.CONFIRM in event:
                 self._choose()
             case Point(place) | Click(place):
-                under = pygame.Rect(place, (1, 1)).collidelist(self.areas)
-                if under >= 0:
+                under = index_at(self.areas, place)
+                if under is not None:
                     self.select(under)
                     if isinstance(event, Click):
                         self._choose()
@@ -68,7 +68,7 @@ class Menu:
     def update(self) -> None:
         self._age += 1
 
-    def draw(self, canvas: pygame.Surface, *, active: bool = True) -> None:
+    def draw(self, canvas: Canvas, *, active: bool = True) -> None:
         for index, (button, home) in enumerate(zip(self.buttons, self.areas, strict=True)):
             selected = index == self.selected
             arrived = ease_out((self._age - index * _ARRIVAL_STAGGER) / _ARRIVAL_TICKS)

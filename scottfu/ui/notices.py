@@ -2,13 +2,13 @@
 
 from collections import deque
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK
-from scottfu.platform.desktop.window import WIDTH
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.ui import plates
 from scottfu.ui.easing import ease_out
-from scottfu.ui.text import Style, line_pitch, width_of, wrap, write_paragraph
+from scottfu.ui.text import line_pitch, width_of, wrap, write_paragraph
 
 _STYLE = Style(21, INK, "reading", ink=0)
 _WIDEST = 900
@@ -30,17 +30,17 @@ class Notices:
                 self._waiting.popleft()
                 self._age = 0
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if not self._waiting:
             return
         text = self._waiting[0]
         lines = wrap(text, _STYLE, _WIDEST)
         width = max(width_of(line, _STYLE) for line in lines) + 4 * _PADDING
-        area = pygame.Rect(0, 0, width, len(lines) * line_pitch(_STYLE) + 2 * _PADDING)
+        height = len(lines) * line_pitch(_STYLE) + 2 * _PADDING
         shown = ease_out(min(self._age, _ticks_to_read(text) - self._age) / _SLIDE_TICKS)
-        area.midbottom = WIDTH // 2, round(shown * (area.height + 20)) - 6
+        area = Rect.at((WIDTH // 2, round(shown * (height + 20)) - 6), (width, height), "midbottom")
         plates.draw_plate(canvas, area, plates.CAPTION)
-        inside = pygame.Rect((WIDTH - _WIDEST) // 2, area.top + _PADDING, _WIDEST, 0)
+        inside = Rect((WIDTH - _WIDEST) // 2, area.top + _PADDING, _WIDEST, 0)
         write_paragraph(canvas, text, _STYLE, inside, centred=True)
 
 

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import CREAM, GOLD, GREEN, INK, LILAC, MAUVE, NIGHT, PLUM, Color
+from scottfu.gfx.geometry import Rect
 
 SIZE = (520, 290)
 
@@ -40,12 +41,12 @@ _Shape = tuple[int, int, int, int, int]
 
 
 def centre_of(control: str) -> tuple[int, int]:
-    return pygame.Rect((_BEHIND | _IN_FRONT).get(control, _knob(control))[:4]).center
+    return Rect(*(_BEHIND | _IN_FRONT).get(control, _knob(control))[:4]).center
 
 
 @lru_cache(maxsize=1)
-def pad_picture(wanted: str | None, done: frozenset[str]) -> pygame.Surface:
-    big = pygame.Surface([side * _OVERSAMPLE for side in SIZE], pygame.SRCALPHA)
+def pad_picture(wanted: str | None, done: frozenset[str]) -> Image:
+    big = new_layer((SIZE[0] * _OVERSAMPLE, SIZE[1] * _OVERSAMPLE))
     big.fill((*INK, 0))
 
     def draw_control(name: str, shape: _Shape) -> None:
@@ -67,7 +68,7 @@ def pad_picture(wanted: str | None, done: frozenset[str]) -> pygame.Surface:
         draw_control(name, shape)
     way = wanted if wanted in _KNOB_TILTS else "stick_down"
     draw_control(way, _knob(wanted))
-    return pygame.transform.smoothscale(big, SIZE)
+    return big.resized(SIZE)
 
 
 def _knob(way: str | None) -> _Shape:
@@ -75,8 +76,8 @@ def _knob(way: str | None) -> _Shape:
     return _KNOB[0] + x, _KNOB[1] + y, *_KNOB[2:]
 
 
-def _fill(big: pygame.Surface, color: Color, shape: _Shape, grown: int = 0) -> None:
+def _fill(big: Canvas, color: Color, shape: _Shape, grown: int = 0) -> None:
     *box, radius = (each * _OVERSAMPLE for each in shape)
     grown *= _OVERSAMPLE
-    area = pygame.Rect(box).inflate(2 * grown, 2 * grown)
-    pygame.draw.rect(big, color, area, border_radius=max(0, radius + grown))
+    area = Rect(*box).inflate(2 * grown, 2 * grown)
+    big.rect(color, area, radius=max(0, radius + grown))

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-import pygame
-
-from scottfu.ui.text import Style, line_pitch, shortened, wrap, write
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
+from scottfu.ui.text import line_pitch, shortened, wrap, write
 
 _NARROWING = 12
 
@@ -35,7 +36,7 @@ def lines_that_fit(text: str, style: Style, width: int, most: int) -> tuple[str,
     return tuple(shortened(line, style, width) for line in lines)
 
 
-def write_centred(canvas: pygame.Surface, text: str, style: Style, area: pygame.Rect) -> None:
+def write_centred(canvas: Canvas, text: str, style: Style, area: Rect) -> None:
     """From the area's top down, whatever its height."""
     for row, line in enumerate(even_lines(text, style, area.width)):
         place = (area.centerx, area.top + (row + 0.5) * line_pitch(style))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import (
     CREAM,
     GOLD,
@@ -17,8 +17,10 @@ from scottfu.gfx.colors import (
     PINK,
     PLUM,
     RED,
+    WHITE,
     Color,
 )
+from scottfu.gfx.geometry import Rect
 
 SLANT = 0.22
 _MOST_LEAN = 16
@@ -27,8 +29,6 @@ RIM = 6
 """The ink and the coloured edge together."""
 _DROP = 5
 _OVERSAMPLE = 2
-_SHADING_WIDTH = 128
-"""It is laid on in strips, since a whole one for a large plate takes 9 MB."""
 _STRIPE = (56, 40, 90)
 
 
@@ -51,19 +51,19 @@ FIELD = Finish(INK, NIGHT, GOLD)
 STAGE = Finish((90, 51, 132), (150, 78, 130))
 
 
-def draw_plate(canvas: pygame.Surface, area: pygame.Rect, finish: Finish) -> None:
-    canvas.blit(_plate(area.size, finish), area)
+def draw_plate(canvas: Canvas, area: Rect, finish: Finish) -> None:
+    canvas.draw(_plate(area.size, finish), area.topleft)
 
 
-def draw_stripe(canvas: pygame.Surface, area: pygame.Rect) -> None:
+def draw_stripe(canvas: Canvas, area: Rect) -> None:
     """A faint band that leads the eye along a row of a table."""
-    pygame.draw.polygon(canvas, _STRIPE, [(area.x + x, area.y + y) for x, y in outline(area.size)])
+    canvas.polygon(_STRIPE, [(area.left + x, area.top + y) for x, y in outline(area.size)])
 
 
 def outline(
     size: tuple[int, int], inset: float = 0, scale: int = 1, drop: float = 0
 ) -> list[tuple[float, float]]:
-    """A plate's corners, on a surface `scale` times as large."""
+    """A plate's corners, on a layer `scale` times as large."""
     width, height, inset, drop = (each * scale for each in (*size, inset, drop))
     lean = min(_MOST_LEAN * scale, height * SLANT)
     shift = lean * inset / height
@@ -78,27 +78,19 @@ def outline(
 
 
 @lru_cache(maxsize=64)
-def _plate(size: tuple[int, int], finish: Finish) -> pygame.Surface:
+def _plate(size: tuple[int, int], finish: Finish) -> Image:
     width, height, drop = (each * _OVERSAMPLE for each in (*size, _DROP))
-    plate = pygame.Surface((width + drop, height + drop), pygame.SRCALPHA)
+    plate = new_layer((width + drop, height + drop))
     plate.fill((*INK, 0))
-    pygame.draw.polygon(plate, (*INK, 150), outline(size, 0, _OVERSAMPLE, _DROP))
-    pygame.draw.polygon(plate, INK, outline(size, 0, _OVERSAMPLE))
+    plate.polygon((*INK, 150), outline(size, 0, _OVERSAMPLE, _DROP))
+    plate.polygon(INK, outline(size, 0, _OVERSAMPLE))
     if finish.edge:
-        pygame.draw.polygon(plate, finish.edge, outline(size, _INK_WIDTH, _OVERSAMPLE))
-    face = pygame.Surface((width, height), pygame.SRCALPHA)
-    pygame.draw.polygon(face, PAPER, outline(size, RIM if finish.edge else _INK_WIDTH, _OVERSAMPLE))
-    shading = gradient((_SHADING_WIDTH, height), finish.top, finish.foot)
-    for x in range(0, width, _SHADING_WIDTH):
-        face.blit(shading, (x, 0), special_flags=pygame.BLEND_RGB_MULT)
-    plate.blit(face, (0, 0))
-    plate = pygame.transform.smoothscale(plate, (size[0] + _DROP, size[1] + _DROP))
-    plate.fill((255, 255, 255, finish.alpha), special_flags=pygame.BLEND_RGBA_MULT)
-    return plate
-
-
-def gradient(size: tuple[int, int], top: Color, foot: Color) -> pygame.Surface:
-    column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
-    for row in range(size[1]):
-        column.set_at((0, row), pygame.Color(top).lerp(foot, row / size[1]))
-    return pygame.transform.scale(column, size)
+        plate.polygon(finish.edge, outline(size, _INK_WIDTH, _OVERSAMPLE))
+    face = new_layer((width, height))
+    face.polygon(PAPER, outline(size, RIM if finish.edge else _INK_WIDTH, _OVERSAMPLE))
+    face.gradient(finish.top, finish.foot, (0, 0, width, height), "multiply")
+    plate.draw(face)
+    shrunk = new_layer((size[0] + _DROP, size[1] + _DROP))
+    shrunk.draw(plate.resized(shrunk.size))
+    shrunk.tint((*WHITE, finish.alpha))
+    return shrunk

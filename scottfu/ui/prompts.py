@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.fonts import Style
 from scottfu.input.actions import Action, Control
 from scottfu.input.controls import Controls
 from scottfu.ui.glyphs import glyph
-from scottfu.ui.text import Style, lettering
+from scottfu.ui.text import lettering
 
 GAP = 6
 """Between a control's picture and what follows it."""
@@ -16,7 +16,7 @@ GAP = 6
 Wording = list[str | Control]
 
 
-def prompt(controls: Controls, action: Action) -> pygame.Surface | None:
+def prompt(controls: Controls, action: Action) -> Image | None:
     """The picture of what to press, unless nothing is bound."""
     shown = controls.for_action(action)
     return glyph(shown[0], controls) if shown else None
@@ -33,22 +33,21 @@ def worded(controls: Controls, text: str, player: int = 0) -> Wording:
     return wording
 
 
-def pictured(controls: Controls, wording: Wording, style: Style) -> list[pygame.Surface]:
+def pictured(controls: Controls, wording: Wording, style: Style) -> list[Image]:
     return [
         lettering(part, style) if isinstance(part, str) else glyph(part, controls)
         for part in wording
     ]
 
 
-def draw_centred(canvas: pygame.Surface, parts: Sequence[pygame.Surface], x: int, y: int) -> None:
-    x -= sum(part.get_width() for part in parts) // 2
+def draw_centred(canvas: Canvas, parts: Sequence[Image], x: int, y: int) -> None:
+    x -= sum(part.width for part in parts) // 2
     for part in parts:
-        canvas.blit(part, part.get_rect(midleft=(x, y)))
-        x += part.get_width()
+        canvas.draw(part, (x, y), "midleft")
+        x += part.width
 
 
-def draw_glyph(canvas: pygame.Surface, picture: pygame.Surface, x: int, y: int) -> int:
+def draw_glyph(canvas: Canvas, picture: Image, x: int, y: int) -> int:
     """Draws it rightward from `x`, centred on `y`, and returns where the next thing can go."""
-    area = picture.get_rect(midleft=(x, y))
-    canvas.blit(picture, area)
-    return area.right + GAP
+    canvas.draw(picture, (x, y), "midleft")
+    return x + picture.width + GAP

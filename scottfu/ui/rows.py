@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import pygame
-
 from scottfu.audio.mixer import Audio
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, GREEN, INK, LILAC, PAPER, PLUM
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, Press
 from scottfu.ui import plates, styles
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 
 _WIDEST_PITCH = 104
 _ROOM_FOR_A_NOTE = 80
@@ -39,11 +40,11 @@ class Row:
     def erase(self) -> None:
         pass
 
-    def point(self, area: pygame.Rect, event: Point | Click) -> None:
+    def point(self, area: Rect, event: Point | Click) -> None:
         if isinstance(event, Click):
             self.choose()
 
-    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         pass
 
 
@@ -54,7 +55,7 @@ class Trigger(Row):
     def choose(self) -> None:
         self.run()
 
-    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         write(
             canvas, "→", _LIT_ARROW if selected else _ARROW, _value_area(area).midright, "midright"
         )
@@ -75,12 +76,12 @@ class Choice(Row):
     def choose(self) -> None:
         self.step(1)
 
-    def point(self, area: pygame.Rect, event: Point | Click) -> None:
+    def point(self, area: Rect, event: Point | Click) -> None:
         if isinstance(event, Click):
             value = _value_area(area)
             self.step(-1 if abs(event.place[0] - value.left) < value.width // 4 else 1)
 
-    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         value, arrow = _value_area(area), _LIT_ARROW if selected else _ARROW
         name = self.names.get(self.read(), str(self.read()))
         write(canvas, name.upper(), _VALUE, value.center, "center")
@@ -92,12 +93,11 @@ class Choice(Row):
 class Switch(Choice):
     """A choice between false and true."""
 
-    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
-        track, on = pygame.Rect((0, 0), _SWITCH), bool(self.read())
-        track.midright = _value_area(area).midright
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
+        track, on = Rect.at(_value_area(area).midright, _SWITCH, "midright"), bool(self.read())
         plates.draw_plate(canvas, track, _SWITCHED_ON if on else _SWITCHED_OFF)
-        knob = pygame.Rect(track.topleft, (track.width // 2, track.height))
-        knob.move_ip(on * knob.width, 0)
+        knob = Rect.at(track.topleft, (track.width // 2, track.height))
+        knob = knob.move(on * knob.width, 0)
         plates.draw_plate(canvas, knob, plates.SELECTED if selected else plates.KEY)
         write(canvas, self.names[on].upper(), _VALUE, track.move(-14, 0).midleft, "midright")
 
@@ -110,21 +110,21 @@ class Slider(Row):
     def step(self, way: int) -> None:
         self._set(self.read() + way * _SLIDER_STEP)
 
-    def point(self, area: pygame.Rect, event: Point | Click) -> None:
+    def point(self, area: Rect, event: Point | Click) -> None:
         bar = self._bar(area)
         if (isinstance(event, Click) or event.dragging) and event.place[0] > bar.left - 30:
             self._set(100 * (event.place[0] - bar.left) / bar.width + _SLIDER_STEP * 0.3)
 
-    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         bar, cells = self._bar(area), 100 // _SLIDER_STEP
         for cell in range(cells):
             height = 14 + 2 * cell
             left = bar.left + cell * bar.width // cells
-            notch = pygame.Rect(left, bar.centery + 16 - height, bar.width // cells - 7, height)
+            notch = Rect(left, bar.centery + 16 - height, bar.width // cells - 7, height)
             lit = GOLD if selected else PAPER
-            pygame.draw.rect(canvas, INK, notch.inflate(4, 4), border_radius=4)
+            canvas.rect(INK, notch.inflate(4, 4), radius=4)
             color = lit if cell * _SLIDER_STEP < self.read() else PLUM
-            pygame.draw.rect(canvas, color, notch, border_radius=3)
+            canvas.rect(color, notch, radius=3)
         write(canvas, str(self.read()), _VALUE, _value_area(area).midright, "midright")
 
     def _set(self, level: float) -> None:
@@ -132,22 +132,19 @@ class Slider(Row):
         if level != self.read():
             self.write(level)
 
-    def _bar(self, area: pygame.Rect) -> pygame.Rect:
-        bar = _value_area(area)
-        bar.width -= 70
-        return bar
+    def _bar(self, area: Rect) -> Rect:
+        return _value_area(area).with_width(_VALUE_WIDTH - 70)
 
 
 class Rows:
-    def __init__(self, rows: Sequence[Row], area: pygame.Rect, audio: Audio) -> None:
+    def __init__(self, rows: Sequence[Row], area: Rect, audio: Audio) -> None:
         self.rows = rows
         self.selected = 0
         pitch = min(_WIDEST_PITCH, area.height // len(rows))
         height = pitch - (pitch - 40) // 6
         self.shows_notes = height >= _ROOM_FOR_A_NOTE
         self.areas = [
-            pygame.Rect(area.left, area.top + n * pitch, area.width, height)
-            for n in range(len(rows))
+            Rect(area.left, area.top + n * pitch, area.width, height) for n in range(len(rows))
         ]
         self._audio = audio
 
@@ -156,8 +153,7 @@ class Rows:
         return self.rows[self.selected]
 
     def under(self, place: tuple[int, int]) -> int | None:
-        index = pygame.Rect(place, (1, 1)).collidelist(self.areas)
-        return index if index >= 0 else None
+        return index_at(self.areas, place)
 
     def handle(self, event: Input) -> None:
         match event:
@@ -174,7 +170,7 @@ class Rows:
                 self._select(index)
                 self.row.point(self.areas[index], event)
 
-    def draw(self, canvas: pygame.Surface, *, active: bool) -> None:
+    def draw(self, canvas: Canvas, *, active: bool) -> None:
         for index, (row, area) in enumerate(zip(self.rows, self.areas, strict=True)):
             selected = active and index == self.selected
             plates.draw_plate(canvas, area, plates.POINTED_AT if selected else plates.DARK)
@@ -191,5 +187,5 @@ class Rows:
             self._audio.play("menu_move")
 
 
-def _value_area(area: pygame.Rect) -> pygame.Rect:
-    return pygame.Rect(area.right - _VALUE_WIDTH - 34, area.top, _VALUE_WIDTH, area.height)
+def _value_area(area: Rect) -> Rect:
+    return Rect(area.right - _VALUE_WIDTH - 34, area.top, _VALUE_WIDTH, area.height)

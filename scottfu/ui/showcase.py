@@ -6,9 +6,10 @@ from functools import lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import GOLD, INK, NIGHT, PLUM, WHITE, Color
+from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
 
 _OVERSAMPLE = 2
@@ -36,67 +37,65 @@ UNLIT = Lighting(plates.DARK, (38, 26, 70), (78, 50, 112), (50, 34, 80))
 
 @contextmanager
 def showcase(
-    canvas: pygame.Surface, area: pygame.Rect, horizon: int, lighting: Lighting = SUNSET
+    canvas: Canvas, area: Rect, horizon: int, lighting: Lighting = SUNSET
 ) -> Iterator[None]:
     """Whatever is drawn inside the block stays within the plate's slanted rim.
 
     The floor starts `horizon` pixels below the top, and darkens so that words can go on it.
     """
     plates.draw_plate(canvas, area, lighting.rim)
-    canvas.blit(_setting(area.size, horizon, lighting), area)
+    canvas.draw(_setting(area.size, horizon, lighting), area.topleft)
     rims = []
     for offset, mask in _side_masks(area.size):
-        place = mask.get_rect(topleft=(area.left + offset, area.top))
-        rim = pygame.Surface(place.size, pygame.SRCALPHA)
-        rim.blit(canvas, (0, 0), place)
-        rim.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        place, rim = (area.left + offset, area.top), new_layer(mask.size)
+        rim.draw(canvas.snapshot(Rect.at(place, mask.size)))
+        rim.draw(mask, blend="mask")
         rims.append((rim, place))
-    canvas.set_clip(area.inflate(0, -2 * plates.RIM))
-    yield
-    canvas.set_clip(None)
-    canvas.blits(rims)
+    with canvas.clipped(area.inflate(0, -2 * plates.RIM)):
+        yield
+    canvas.draw_all(rims)
 
 
 @lru_cache(maxsize=6)
-def _setting(size: tuple[int, int], horizon: int, lighting: Lighting) -> pygame.Surface:
+def _setting(size: tuple[int, int], horizon: int, lighting: Lighting) -> Image:
     width, height, ground = (each * _OVERSAMPLE for each in (*size, horizon))
-    setting = pygame.Surface((width, height), pygame.SRCALPHA)
+    setting = new_layer((width, height))
     setting.fill(NIGHT)
-    setting.blit(plates.gradient((width, ground), lighting.sky, lighting.horizon), (0, 0))
-    setting.blit(_rays_and_dots(width, ground), (0, 0))
-    floor = plates.gradient((width, _FLOOR_DEPTH * _OVERSAMPLE), lighting.floor, NIGHT)
-    setting.blit(floor, (0, ground))
+    setting.gradient(lighting.sky, lighting.horizon, (0, 0, width, ground))
+    setting.draw(_rays_and_dots(width, ground))
+    setting.gradient(lighting.floor, NIGHT, (0, ground, width, _FLOOR_DEPTH * _OVERSAMPLE))
     setting.fill(INK, (0, ground, width, 2 * _OVERSAMPLE))
-    setting = pygame.transform.smoothscale(setting, size)
-    setting.blit(_face_mask(size, inside=255), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return setting
+    face = new_layer(size)
+    face.draw(setting.resized(size))
+    face.draw(_face_mask(size, inside=255), blend="mask")
+    return face
 
 
-def _rays_and_dots(width: int, height: int) -> pygame.Surface:
-    layer, reach = pygame.Surface((width, height), pygame.SRCALPHA), width + height
+def _rays_and_dots(width: int, height: int) -> Image:
+    layer, reach = new_layer((width, height)), width + height
     step = pi / (2 * _RAYS - 1)
     for ray in range(_RAYS):
         turns = (2 * ray * step, (2 * ray + 1) * step)
         tips = [(width / 2 + reach * cos(turn), height - reach * sin(turn)) for turn in turns]
-        pygame.draw.polygon(layer, (*WHITE, _RAY_ALPHA), [(width / 2, height), *tips])
+        layer.polygon((*WHITE, _RAY_ALPHA), [(width / 2, height), *tips])
     pitch = _DOT_PITCH * _OVERSAMPLE
     for row in range(_DOT_ROWS):
         radius = pitch * 0.3 * (1 - row / _DOT_ROWS)
         for x in range(row % 2 * pitch // 2, width + pitch, pitch):
-            pygame.draw.circle(layer, (*INK, 70), (x, (row + 1) * pitch * 0.6), radius)
+            layer.circle((*INK, 70), (x, (row + 1) * pitch * 0.6), radius)
     return layer
 
 
 @lru_cache(maxsize=6)
-def _side_masks(size: tuple[int, int]) -> list[tuple[int, pygame.Surface]]:
+def _side_masks(size: tuple[int, int]) -> list[tuple[int, Image]]:
     """What lies outside the face on the left and on the right, each with its offset."""
     mask = _face_mask(size, inside=0)
-    return [(x, mask.subsurface(x, 0, _SIDE, size[1]).copy()) for x in (0, size[0] - _SIDE)]
+    return [(x, mask.cropped((x, 0, _SIDE, size[1]))) for x in (0, size[0] - _SIDE)]
 
 
-def _face_mask(size: tuple[int, int], inside: int) -> pygame.Surface:
+def _face_mask(size: tuple[int, int], inside: int) -> Image:
     """White, with that alpha on the plate's face and the opposite around it."""
-    mask = pygame.Surface([side * _OVERSAMPLE for side in size], pygame.SRCALPHA)
+    mask = new_layer((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
     mask.fill((*WHITE, 255 - inside))
-    pygame.draw.polygon(mask, (*WHITE, inside), plates.outline(size, plates.RIM, _OVERSAMPLE))
-    return pygame.transform.smoothscale(mask, size)
+    mask.polygon((*WHITE, inside), plates.outline(size, plates.RIM, _OVERSAMPLE))
+    return mask.resized(size)

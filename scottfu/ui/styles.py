@@ -1,7 +1,7 @@
 """The kinds of text on the game's screens."""
 
 from scottfu.gfx.colors import CREAM, GOLD, INK, LILAC, ORANGE, PAPER
-from scottfu.ui.text import Style
+from scottfu.gfx.fonts import Style
 
 HEADLINE = Style(64, CREAM, ink=6, fade_to=ORANGE)
 HEADING = Style(34, GOLD, ink=4)

@@ -1,69 +1,33 @@
-"""Inked lettering in the game's two fonts."""
+"""Writes, measures, wraps and shortens text."""
 
-from functools import cache, lru_cache
-from math import cos, sin, tau
-from typing import Literal, NamedTuple
+from functools import lru_cache
 
-import pygame
-
-from scottfu.gfx import fonts
-from scottfu.gfx.colors import INK, WHITE, Color
-
-Anchor = Literal["topleft", "midtop", "topright", "midleft", "center", "midright", "midbottom"]
+from scottfu.gfx.backend import graphics
+from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Anchor, Rect
 
 _CACHED_LINES = 400
 
 
-class Style(NamedTuple):
-    size: int
-    color: Color = WHITE
-    face: fonts.Face = "display"
-    ink: int = 3
-    """Width of the outline in pixels."""
-    fade_to: Color | None = None
-    """The colour at the foot of the letters, for a gradient."""
-
-
-def forget_fonts() -> None:
-    """Fonts die with pygame's font module, so this goes before it quits."""
-    fonts.forget()
-    lettering.cache_clear()
-
-
 @lru_cache(maxsize=_CACHED_LINES)
-def lettering(text: str, style: Style) -> pygame.Surface:
-    color = style.color if style.fade_to is None else WHITE
-    letters = fonts.render(text, style.face, style.size, color)
-    if style.fade_to is not None:
-        _fade(letters, style.color, style.fade_to)
-    if not style.ink:
-        return letters
-    ink, drop = style.ink, (style.ink + 1) // 2
-    stamp = fonts.render(text, style.face, style.size, INK)
-    size = (letters.get_width() + 2 * ink, letters.get_height() + 2 * (ink + drop))
-    inked = pygame.Surface(size, pygame.SRCALPHA)
-    for x, y in _ring(ink):
-        inked.blit(stamp, (ink + x, ink + drop + y + (drop if y > 0 else 0)))
-    inked.blit(letters, (ink, ink + drop))
-    return inked
+def lettering(text: str, style: Style) -> Image:
+    """One line as an image."""
+    return graphics().text(text, style)
 
 
 def write(
-    canvas: pygame.Surface,
+    canvas: Canvas,
     text: str,
     style: Style,
     place: tuple[float, float],
     anchor: Anchor = "midleft",
-) -> pygame.Rect:
-    image = lettering(text, style)
-    area = image.get_rect()
-    setattr(area, anchor, (round(place[0]), round(place[1])))
-    canvas.blit(image, area)
-    return area
+) -> None:
+    canvas.draw(lettering(text, style), place, anchor)
 
 
 def write_paragraph(
-    canvas: pygame.Surface, text: str, style: Style, area: pygame.Rect, *, centred: bool = False
+    canvas: Canvas, text: str, style: Style, area: Rect, *, centred: bool = False
 ) -> int:
     """Wraps the text to the area's width, and returns the y below its last line."""
     pitch, y = line_pitch(style), area.top
@@ -86,7 +50,7 @@ def clock_time(seconds: int) -> str:
 
 @lru_cache(maxsize=_CACHED_LINES)
 def width_of(text: str, style: Style) -> int:
-    return fonts.measure(text, style.face, style.size) + 2 * style.ink
+    return graphics().text_width(text, style.face, style.size) + 2 * style.ink
 
 
 @lru_cache(maxsize=64)
@@ -111,20 +75,3 @@ def shortened(text: str, style: Style, width: int) -> str:
     while text and width_of(f"{text}…", style) > width:
         text = text[:-1]
     return f"{text.rstrip()}…"
-
-
-@cache
-def _ring(radius: int) -> frozenset[tuple[int, int]]:
-    turns = [tau * step / (radius * 8) for step in range(radius * 8)]
-    return frozenset(
-        (round(reach * cos(turn)), round(reach * sin(turn)))
-        for reach in (radius, radius / 2)
-        for turn in turns
-    )
-
-
-def _fade(letters: pygame.Surface, top: Color, foot: Color) -> None:
-    inked = letters.get_bounding_rect()
-    for row in range(inked.height):
-        tint = pygame.Color(top).lerp(foot, row / inked.height)
-        letters.fill(tint, (0, inked.top + row, letters.get_width(), 1), pygame.BLEND_RGB_MULT)

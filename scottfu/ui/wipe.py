@@ -1,9 +1,8 @@
 """The change from one screen to the next: an inked slash sweeps the old picture away."""
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import GOLD, INK, PINK
-from scottfu.platform.desktop.window import HEIGHT, WIDTH
+from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.ui.easing import clamped
 
 _TICKS = 16
@@ -14,7 +13,7 @@ _BANDS = ((INK, -150, 30), (PINK, -138, -120), (GOLD, -108, -34))
 
 
 class Wipe:
-    def __init__(self, old: pygame.Surface) -> None:
+    def __init__(self, old: Image) -> None:
         self._old = old
         self._age = 0
 
@@ -23,12 +22,13 @@ class Wipe:
         self._age += 1
         return self._age < _TICKS
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         progress = clamped((self._age + blend) / _TICKS)
         foot = -_LEAN + progress * (WIDTH + 2 * _LEAN)
         for y in range(0, HEIGHT, _STRIP):
             x = max(0, round(foot + _LEAN * (1 - y / HEIGHT)))
-            canvas.blit(self._old, (x, y), (x, y, WIDTH - x, _STRIP))
+            with canvas.clipped((x, y, max(0, WIDTH - x), _STRIP)):
+                canvas.draw(self._old)
         for color, left, right in _BANDS:
             top = foot + _LEAN
             corners = (
@@ -37,4 +37,4 @@ class Wipe:
                 (foot + right, HEIGHT),
                 (foot + left, HEIGHT),
             )
-            pygame.draw.polygon(canvas, color, corners)
+            canvas.polygon(color, corners)

@@ -2,8 +2,7 @@
 
 from math import cos
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.sim.world import World
 from scottfu.view.frame import Lens, between, pixels
 
@@ -40,12 +39,12 @@ class ViewCamera:
         self._shake = self._shake * _SHAKE_KEPT_A_TICK if self._shake > _LEAST_SHAKE else 0
         self._shake_age += 1
 
-    def lens(self, canvas: pygame.Surface, blend: float, *, calm: bool) -> Lens:
+    def lens(self, canvas: Canvas, blend: float, *, calm: bool) -> Lens:
         left, rise = between(self._before, self._now, blend)
         jolt = self._shake * cos(self._shake_age * _SHAKE_RADIANS_A_TICK)
         jolt *= _CALM_SHAKE if calm else 1
         section = self._world.section
-        rightmost = pixels(section.right) - canvas.get_width()
+        rightmost = pixels(section.right) - canvas.size[0]
         shaken = round(max(pixels(section.left), min(rightmost, left + jolt)))
         dropped = round(abs(jolt) * _DROP_IN_A_SHAKE)
         return Lens(canvas, shaken, round(rise) + dropped, (round(left) - shaken, dropped))

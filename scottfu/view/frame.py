@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Drawing
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.sim.units import SUBUNITS
 
 PIXELS_PER_UNIT = 2
@@ -32,7 +31,7 @@ def between(before: Spot, now: Spot, blend: float) -> Spot:
 class Lens(NamedTuple):
     """The canvas, and which part of the level it shows in this frame."""
 
-    canvas: pygame.Surface
+    canvas: Canvas
     left: int
     rise: int
     jolt: tuple[int, int] = (0, 0)
@@ -51,4 +50,5 @@ class Lens(NamedTuple):
         return (self.left - MARGIN) * to_subunits, (self.left + WIDTH + MARGIN) * to_subunits
 
     def draw(self, drawing: Drawing, where: Spot) -> None:
-        drawing.draw(self.canvas, round(where[0]) - self.left, round(where[1]) + self.rise)
+        place = round(where[0]) - self.left, round(where[1]) + self.rise
+        self.canvas.draw(drawing.image, place, drawing.origin, drawing.transform)

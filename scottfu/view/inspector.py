@@ -1,8 +1,8 @@
 """The F3 overlay: boxes, states and enemy ranges."""
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, ORANGE, RED, WHITE, Color
+from scottfu.gfx.fonts import Style
 from scottfu.sim.ai.behaviour import Ranges, ranges_of
 from scottfu.sim.ai.behaviours.counters import Guarding
 from scottfu.sim.combat import damage, missiles
@@ -10,7 +10,7 @@ from scottfu.sim.combat.boxes import Area, area_at, area_of
 from scottfu.sim.command import toward
 from scottfu.sim.level import hazards
 from scottfu.sim.world import World
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 from scottfu.view.frame import PIXELS_PER_UNIT, Lens, spot
 
 _LABEL = Style(16, WHITE, "reading", ink=2)
@@ -51,12 +51,12 @@ def inspect(lens: Lens, world: World) -> None:
 def _box(lens: Lens, area: Area, color: Color) -> None:
     left, top = lens.place(spot(area.left, area.top))
     right, bottom = lens.place(spot(area.right, area.bottom))
-    pygame.draw.rect(lens.canvas, color, (left, top, right - left, bottom - top), 2)
+    lens.canvas.rect(color, (left, top, right - left, bottom - top), 2)
 
 
-def _ranges(canvas: pygame.Surface, ranges: Ranges, x: int, y: int) -> None:
+def _ranges(canvas: Canvas, ranges: Ranges, x: int, y: int) -> None:
     for reach, color, width in ((ranges.sight, CYAN, 1), (ranges.shortest, GOLD, 3)):
         ends = (x - reach * PIXELS_PER_UNIT, x + reach * PIXELS_PER_UNIT)
-        pygame.draw.line(canvas, color, (ends[0], y), (ends[1], y), width)
+        canvas.line(color, [(ends[0], y), (ends[1], y)], width)
         for end in ends:
-            pygame.draw.line(canvas, color, (end, y - 6), (end, y + 6), 2)
+            canvas.line(color, [(end, y - 6), (end, y + 6)], 2)

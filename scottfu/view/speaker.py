@@ -1,7 +1,7 @@
 """Plays sounds from places in the level."""
 
 from scottfu.audio.mixer import Audio
-from scottfu.platform.desktop.window import WIDTH
+from scottfu.gfx.geometry import WIDTH
 from scottfu.view.camera import ViewCamera
 
 _WIDEST_PAN = 0.7

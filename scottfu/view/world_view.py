@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-import pygame
-
 from scottfu.audio.mixer import Audio
 from scottfu.data.checks.sheet_checks import STAGE_SHEETS
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.events import Event, Respawned, SectionEntered
@@ -93,7 +92,7 @@ class WorldView:
             self._go.update(events, way_is_clear=not held_up and self._hud_model.goal_is_far_right)
         self._hud.update(self._hud_model.report(events))
 
-    def draw(self, canvas: pygame.Surface, blend: float, *, inspecting: bool = False) -> None:
+    def draw(self, canvas: Canvas, blend: float, *, inspecting: bool = False) -> None:
         lens, tick = self._camera.lens(canvas, blend, calm=self.calm), self._tick + blend
         in_section = lens.left - pixels(self._world.section.left)
         sprites = sorted((e for e in self._cast if lens.sees(e.x)), key=lambda each: each.depth)

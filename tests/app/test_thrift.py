@@ -57,7 +57,9 @@ def test_a_slow_load_shows_how_far_it_has_got(game, monkeypatch):
         return real(name, **how)
 
     def show():
-        filled.append(sum(window.canvas.get_at((x, 381))[:3] == GOLD for x in range(430, 850)))
+        filled.append(
+            sum(window.canvas.surface.get_at((x, 381))[:3] == GOLD for x in range(430, 850))
+        )
         if filled[-1] > 100:
             seen.set()
 

@@ -11,7 +11,9 @@ HEROES = ("scott", "malgosia_hero", "ada")
 
 
 def pixels(clip):
-    return [(pygame.image.tobytes(each.image, "RGBA"), each.origin) for each in clip.drawings]
+    return [
+        (pygame.image.tobytes(each.image.surface, "RGBA"), each.origin) for each in clip.drawings
+    ]
 
 
 @pytest.mark.parametrize(("sheet", "clip"), [("ada", "cheer"), ("effects", "shadow")])

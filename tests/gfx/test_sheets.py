@@ -8,21 +8,19 @@ import pytest
 from scottfu.data.catalog import CATALOG, Content, own_path
 from scottfu.data.media import sheets as files
 from scottfu.data.media.packing import packed, unpacked
-from scottfu.gfx.image_cache import ImageCache
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Transform
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import load_sheet
 from scottfu.gfx.variants import variant
+from scottfu.platform.desktop.software.images import SurfaceCache, SurfaceImage
 from scottfu.sim.command import LEFT, RIGHT
 
+MIRRORED = Transform(mirrored=True)
 FIGHTER = {"head": (1, -9)}
 
 
-@pytest.fixture(autouse=True)
-def display():
-    pygame.display.init()
-    pygame.display.set_mode((8, 8))
-    yield
-    pygame.display.quit()
+pytestmark = pytest.mark.usefixtures("display")
 
 
 @pytest.fixture
@@ -53,7 +51,9 @@ def flat(rows):
 
 
 def levels(drawing):
-    return list(pygame.image.tobytes(drawing.image, "RGBA"))
+    canvas = new_layer(drawing.size)
+    canvas.draw(drawing.image, (0, 0), "topleft", drawing.transform)
+    return list(pygame.image.tobytes(canvas.surface, "RGBA"))
 
 
 INKED = [[(200, 20, 20, 255), (0, 0, 0, 0), (20, 20, 200, 128), (250, 240, 30, 255)]] * 4
@@ -72,10 +72,12 @@ def test_variants_keep_soft_edges_and_leave_the_original_alone(bake, marks):
     before = levels(drawing)
     mirrored = variant(drawing, LEFT)
     assert levels(mirrored) == pytest.approx(flat(row[::-1] for row in INKED), abs=2)
-    assert mirrored.origin == (3, 2)
+    canvas = new_layer((20, 20))
+    mirrored.draw(canvas, 10, 10)
+    assert canvas.bounds().topleft == (10 - 3, 10 - 2)
     assert mirrored.marks == {name: (-x, y) for name, (x, y) in marks.items()}
     flashed = variant(drawing, RIGHT, (100, 0, 0))
-    assert tuple(flashed.image.get_at((2, 0))) == pytest.approx((120, 20, 200, 128), abs=2)
+    assert levels(flashed)[8:12] == pytest.approx((120, 20, 200, 128), abs=2)
     assert levels(drawing) == levels(variant(mirrored, LEFT)) == before
 
 
@@ -132,14 +134,14 @@ def test_tools_see_the_pixels_that_the_game_does(bake, marks):
 
 def test_a_fighter_is_kept_at_well_under_a_byte_a_pixel():
     drawing = load_sheet("dr_x")["stand"].still
-    assert len(drawing.source.indices) * 4 == len(levels(drawing))
-    assert len(drawing.source.packed) < len(drawing.source.indices) / 2
+    assert len(drawing.image.pixels.indices) * 4 == len(levels(drawing))
+    assert len(drawing.image.pixels.packed) < len(drawing.image.pixels.indices) / 2
     assert {0, 255} < set(levels(drawing)[3::4])
 
 
 def test_a_compact_sheet_has_the_same_pictures_in_less_memory():
     plain, compact = (load_sheet("props", compact=each)["vending"].still for each in (False, True))
-    assert len(compact.source.pixels) < len(levels(plain)) / 3
+    assert len(compact.image.pixels) < len(levels(plain)) / 3
     assert levels(compact) == levels(plain)
     assert levels(variant(compact, LEFT)) == levels(variant(plain, LEFT))
 
@@ -157,13 +159,13 @@ def test_every_index_has_its_pixels_in_just_one_form():
 
 
 def test_the_cache_drops_what_has_gone_longest_unused():
-    cache = ImageCache(capacity=200)
-    often, once, last = (pygame.Surface((10, 10)) for _ in range(3))
-    kept, dropped = cache.get(often, True, None), cache.get(once, True, None)
-    cache.get(often, True, None)
-    cache.get(last, True, None)
-    assert cache.get(often, True, None) is kept
-    assert cache.get(once, True, None) is not dropped
+    cache = SurfaceCache(capacity=200)
+    often, once, last = (SurfaceImage(pygame.Surface((10, 10))) for _ in range(3))
+    kept, dropped = cache.get(often, MIRRORED), cache.get(once, MIRRORED)
+    cache.get(often, MIRRORED)
+    cache.get(last, MIRRORED)
+    assert cache.get(often, MIRRORED) is kept
+    assert cache.get(once, MIRRORED) is not dropped
 
 
 def test_the_sheet_cache_lets_go_of_sheets_that_are_not_needed(monkeypatch):

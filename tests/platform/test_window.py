@@ -5,8 +5,9 @@ import os
 import pygame
 import pytest
 
+from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.platform.desktop import sdl
-from scottfu.platform.desktop.window import CANVAS_SIZE, SdlWindow
+from scottfu.platform.desktop.window import SdlWindow
 from scottfu.storage.settings import VideoSettings
 
 
@@ -46,14 +47,14 @@ def test_a_refusal_is_survived_logged_and_not_taken_for_success(refused, monkeyp
 
 def test_every_change_keeps_the_same_window_and_picture():
     window = SdlWindow(VideoSettings())
-    canvas = window.canvas
+    canvas = window.canvas.surface
     canvas.fill("red")
     for settings in (VideoSettings(True, 960, False), VideoSettings(False, 800, True)):
         window.apply(settings)
         window.show()
         assert (window.fullscreen, window.vsync) == (settings.fullscreen, settings.vsync)
     assert pygame.display.get_window_size() == (800, 450)
-    assert window.canvas is canvas is pygame.display.get_surface()
+    assert window.canvas.surface is canvas is pygame.display.get_surface()
     assert (canvas.get_size(), canvas.get_at((5, 5))) == (CANVAS_SIZE, pygame.Color("red"))
 
 

@@ -248,7 +248,7 @@ def test_the_panels_name_and_show_a_second_player(game):
     pictures = [
         each.picture(game.services.sheet_cache, chase.picture) for each in (alone, together)
     ]
-    assert len({bytes(each.get_buffer()) for each in pictures}) == 2
+    assert len({bytes(each.surface.get_buffer()) for each in pictures}) == 2
 
 
 def test_one_who_joined_since_the_checkpoint_is_in_the_pictures(alone):

@@ -2,12 +2,11 @@
 
 from itertools import combinations, permutations
 
-import pygame
 import pytest
 
 from scottfu.data.media.comics import load_comics
 from scottfu.data.survival import load_perks
-from scottfu.platform.desktop.window import CANVAS_SIZE
+from scottfu.gfx.geometry import CANVAS_SIZE, Rect
 from scottfu.screens.dialogs import Message
 from scottfu.screens.play.story import caption_lines
 from scottfu.screens.roster import Roster
@@ -16,6 +15,7 @@ from scottfu.storage.scores import Board, Entry
 from scottfu.ui import plates, styles, text
 from scottfu.ui.paragraphs import even_lines
 from tests.arena import STORY
+from tests.recording import RecordingCanvas
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 SETTLED_TICKS = 30
@@ -26,27 +26,22 @@ COMPANIES = [
 ]
 
 
-class Proof(pygame.Surface):
-    """A canvas that notes where each line lands, and the plate that it is written on."""
-
-    def __init__(self, words, made_plates):
-        super().__init__(CANVAS_SIZE)
-        self.lines = []
-        self._words, self._made_plates, self._plates = words, made_plates, [self.get_rect()]
-
-    def blit(self, source, place, *more, **how):
-        if source in self._made_plates:
-            self._plates.append(pygame.Rect(place).inflate(-2 * plates.RIM, 0))
-        elif self._words.get(source):
-            ink = source.get_bounding_rect().move(place[0], place[1])
-            under = (each for each in reversed(self._plates) if each.collidepoint(ink.center))
-            self.lines.append((self._words[source], ink, next(under, self._plates[0])))
-        return super().blit(source, place, *more, **how)
+def lines_on(canvas, words, made_plates):
+    """Each line that was drawn, with where its ink lies and the plate that it is written on."""
+    lines, under = [], [whole := Rect.at((0, 0), CANVAS_SIZE)]
+    for image, area in canvas.drawn:
+        if image in made_plates:
+            under.insert(0, Rect.at(area.topleft, made_plates[image]).inflate(-2 * plates.RIM, 0))
+        elif words.get(image):
+            ink = image.bounds().move(*area.topleft)
+            plate = next((each for each in under if each.contains(ink.center)), whole)
+            lines.append((words[image], ink, plate))
+    return lines
 
 
 @pytest.fixture
 def misfits(monkeypatch):
-    words, made_plates = {}, set()
+    words, made_plates = {}, {}
     lettering, plate = text.lettering, plates._plate
 
     def noted_lettering(line, style):
@@ -55,24 +50,26 @@ def misfits(monkeypatch):
         return picture
 
     def noted_plate(size, finish):
-        made_plates.add(picture := plate(size, finish))
+        picture = plate(size, finish)
+        made_plates[picture] = size
         return picture
 
     def look(game, ticks=SETTLED_TICKS):
         game.wait(ticks)
-        proof = Proof(words, made_plates)
+        canvas = RecordingCanvas()
         with monkeypatch.context() as patch:
             patch.setattr(text, "lettering", noted_lettering)
             patch.setattr(plates, "_plate", noted_plate)
-            game.scene.draw(proof, 0)
-        assert proof.lines
+            game.scene.draw(canvas, 0)
+        lines = lines_on(canvas, words, made_plates)
+        assert lines
         spilt = [
             line
-            for line, ink, on in proof.lines
+            for line, ink, on in lines
             if ink.left < on.left or ink.right > on.right or ink.bottom > on.bottom
         ]
-        pairs = combinations(proof.lines, 2)
-        return spilt + [(a[0], b[0]) for a, b in pairs if a[1].inflate(-2, -2).colliderect(b[1])]
+        pairs = combinations(lines, 2)
+        return spilt + [(a[0], b[0]) for a, b in pairs if a[1].inflate(-2, -2).overlaps(b[1])]
 
     return look
 

@@ -261,7 +261,7 @@ def test_a_custom_level_has_its_own_victory(launch, tmp_path):
     game.wait(40)
     left = pygame.Rect(0, 200, 600, 400)
     rescue = game.services.sheet_cache.picture("panel_rescue", ("captive_malgosia", "hero_scott"))
-    shown, ending = (each.subsurface(left) for each in (game.picture(), rescue))
+    shown, ending = (each.subsurface(left) for each in (game.picture(), rescue.surface))
     assert game.scene.headline == "LEVEL CLEAR!"
     assert pygame.image.tobytes(shown, "RGB") != pygame.image.tobytes(ending, "RGB")
 

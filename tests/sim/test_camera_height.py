@@ -4,7 +4,7 @@ import pytest
 
 from scottfu.data.level_format import Ground
 from scottfu.data.levels import own_stage
-from scottfu.platform.desktop.window import HEIGHT
+from scottfu.gfx.geometry import HEIGHT
 from scottfu.sim.command import Command
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World

@@ -10,7 +10,7 @@ import pytest
 from scottfu.data.level_format import Ground, Item, Section
 from scottfu.data.levels import level_problems
 from scottfu.editor.model.dead_ends import dead_ends
-from scottfu.gfx.sheets import Drawing
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.sim.level.terrain import build_terrain
 from scottfu.sim.units import fixed
 from scottfu.view.piles import MOST_DRAWN, thinned
@@ -43,8 +43,10 @@ def test_piles_of_things_take_few_drawings(launch, tmp_path, monkeypatch, comman
     game = launch(command, level_with(tmp_path, **piles))
     if command == "--level":
         game.get_ready()
-    drawn, draw = [], Drawing.draw
-    monkeypatch.setattr(Drawing, "draw", lambda *args: drawn.append(draw(*args)))
+    drawn, draw = [], SoftwareCanvas.draw
+    monkeypatch.setattr(
+        SoftwareCanvas, "draw", lambda *args, **how: drawn.append(draw(*args, **how))
+    )
     game.picture()
     assert len(PILES) < len(drawn) < 600
 

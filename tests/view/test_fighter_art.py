@@ -1,6 +1,5 @@
 """The sprite sheets show what the rules do, when they do it."""
 
-import pygame
 import pytest
 
 from scottfu.data.media.sheets import load_sheet_index
@@ -10,6 +9,7 @@ from scottfu.sim.ai.behaviours.counters import Guarding
 from scottfu.sim.events import Struck
 from scottfu.view.fighters.sprite import FighterSprite
 from tests.arena import bout
+from tests.recording import BlankImage
 
 KINDS = load_rules("classic").fighters
 LOOKS = [
@@ -26,7 +26,7 @@ SWINGS = [
 
 def outline_of(look):
     """The sheet without its pixels, which take long to load and do not affect the timing."""
-    dot = pygame.Surface((1, 1))
+    dot = BlankImage((1, 1))
     return {
         name: Clip(
             tuple(Drawing(dot, cell.origin, cell.marks) for cell in clip.cells),

@@ -1,13 +1,12 @@
 """Every setting fills the screen, fits any level, and leaves the fighters in view."""
 
-from collections.abc import Iterator
-
 import pygame
 import pytest
 
 from scottfu.data.media.scenery import MAX_RISE, Layer, load_layout, scenery_names
 from scottfu.data.media.sheets import boxes_of, load_sheet_index
 from scottfu.gfx.sheets import load_sheet
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.level.tiles import load_tiled
 
@@ -24,14 +23,8 @@ def name(request: pytest.FixtureRequest) -> str:
 
 
 @pytest.fixture
-def canvas(monkeypatch: pytest.MonkeyPatch) -> Iterator[pygame.Surface]:
-    already_open = pygame.display.get_surface() is not None
-    if not already_open:
-        monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-        pygame.display.set_mode((WIDTH, HEIGHT))
-    yield pygame.Surface((WIDTH, HEIGHT)).convert()
-    if not already_open:
-        pygame.display.quit()
+def canvas(display: None) -> SoftwareCanvas:
+    return SoftwareCanvas(pygame.Surface((WIDTH, HEIGHT)))
 
 
 def cameras(length: int, count: int) -> set[float]:
@@ -39,11 +32,11 @@ def cameras(length: int, count: int) -> set[float]:
 
 
 def back(
-    scenery: Scenery, canvas: pygame.Surface, camera_x: float, over: str = "black", rise: int = 0
+    scenery: Scenery, canvas: SoftwareCanvas, camera_x: float, over: str = "black", rise: int = 0
 ) -> bytes:
-    canvas.fill(over)
+    canvas.surface.fill(over)
     scenery.draw_back(canvas, camera_x, tick=camera_x * 1.7, rise=rise)
-    return canvas.get_buffer().raw
+    return canvas.surface.get_buffer().raw
 
 
 def test_layout_names_only_pieces_and_clips_that_exist(name: str) -> None:
@@ -63,7 +56,7 @@ def test_pixels_fit_the_memory_budget(name: str) -> None:
 
 @pytest.mark.parametrize(("length", "count"), [(WIDTH, 1), (2001, 3), (18_000, 29), (400_000, 23)])
 def test_nothing_shows_through_the_back(
-    name: str, canvas: pygame.Surface, length: int, count: int
+    name: str, canvas: SoftwareCanvas, length: int, count: int
 ) -> None:
     scenery = Scenery(name, length)
     gaps = [
@@ -76,7 +69,7 @@ def test_nothing_shows_through_the_back(
 
 @pytest.mark.parametrize("length", [4000, 5500])
 def test_nothing_shows_through_when_the_camera_rises(
-    name: str, canvas: pygame.Surface, length: int
+    name: str, canvas: SoftwareCanvas, length: int
 ) -> None:
     scenery = Scenery(name, length)
     gaps = [
@@ -89,24 +82,24 @@ def test_nothing_shows_through_when_the_camera_rises(
     assert not gaps
 
 
-def test_ground_sinks_by_exactly_the_rise(name: str, canvas: pygame.Surface) -> None:
+def test_ground_sinks_by_exactly_the_rise(name: str, canvas: SoftwareCanvas) -> None:
     scenery = Scenery(name, 5000)
 
     def ground(rise: int) -> bytes:
         scenery.draw_back(canvas, 900, tick=0, rise=rise)
-        return pygame.image.tobytes(canvas.subsurface(0, 590 + rise, WIDTH, 20), "RGB")
+        return pygame.image.tobytes(canvas.surface.subsurface(0, 590 + rise, WIDTH, 20), "RGB")
 
     assert ground(0) == ground(37) == ground(110)
 
 
-def test_sky_meets_the_zenith_without_a_seam(name: str, canvas: pygame.Surface) -> None:
+def test_sky_meets_the_zenith_without_a_seam(name: str, canvas: SoftwareCanvas) -> None:
     layout = load_layout(name)
     Scenery(name, 5000).draw_back(canvas, 0, tick=0, rise=MAX_RISE)
     seam = round(MAX_RISE * layout.sky_climb)
     steps = sorted(
         max(
             abs(a - b)
-            for a, b in zip(*(canvas.get_at((x, y)) for y in (seam - 1, seam)), strict=True)
+            for a, b in zip(*(canvas.surface.get_at((x, y)) for y in (seam - 1, seam)), strict=True)
         )
         for x in range(WIDTH)
     )
@@ -114,20 +107,20 @@ def test_sky_meets_the_zenith_without_a_seam(name: str, canvas: pygame.Surface) 
     assert steps[WIDTH * 3 // 4] <= 8
 
 
-def test_picture_depends_only_on_camera_and_tick(name: str, canvas: pygame.Surface) -> None:
+def test_picture_depends_only_on_camera_and_tick(name: str, canvas: SoftwareCanvas) -> None:
     scenery = Scenery(name, 18_000)
     first, elsewhere, again = (hash(back(scenery, canvas, x)) for x in (700.5, 9000, 700.5))
     assert first == again != elsewhere
 
 
 @pytest.mark.parametrize("rise", [0, 30])
-def test_front_stays_below_the_fighters_feet(name: str, canvas: pygame.Surface, rise: int) -> None:
+def test_front_stays_below_the_fighters_feet(name: str, canvas: SoftwareCanvas, rise: int) -> None:
     scenery = Scenery(name, 18_000)
-    canvas.fill("white")
+    canvas.surface.fill("white")
     for camera_x in cameras(18_000, 40):
         scenery.draw_front(canvas, camera_x, tick=camera_x, rise=rise)
-    canvas.set_colorkey("white")
-    assert canvas.get_bounding_rect().top >= FEET + rise
+    canvas.surface.set_colorkey("white")
+    assert canvas.surface.get_bounding_rect().top >= FEET + rise
 
 
 @pytest.mark.usefixtures("canvas")
@@ -141,7 +134,7 @@ def test_a_setting_names_what_is_underfoot(setting: str, surface: str) -> None:
 
 @pytest.mark.parametrize("rise", [0, MAX_RISE])
 def test_the_tower_streams_down_past_the_lift_without_a_break(
-    canvas: pygame.Surface, rise: int
+    canvas: SoftwareCanvas, rise: int
 ) -> None:
     scenery, step = Scenery("lift", WIDTH), 25
     storeys = next(layer for layer in load_layout("lift").back if layer.name == "storeys")
@@ -149,7 +142,7 @@ def test_the_tower_streams_down_past_the_lift_without_a_break(
 
     def face(tick: int, top: int) -> bytes:
         scenery.draw_back(canvas, 0, tick, rise)
-        return pygame.image.tobytes(canvas.subsurface(300, top, 680, 300), "RGB")
+        return pygame.image.tobytes(canvas.surface.subsurface(300, top, 680, 300), "RGB")
 
     # Long enough for every falling layer to come round again.
     for tick in range(0, 1500, step):
@@ -163,41 +156,41 @@ def test_a_falling_layer_must_repeat() -> None:
 
 @pytest.mark.parametrize("setting", ["park", "laboratory", "roadworks", "lift", "cubicles"])
 def test_a_still_camera_shows_what_one_that_has_just_arrived_does(
-    canvas: pygame.Surface, setting: str
+    canvas: SoftwareCanvas, setting: str
 ) -> None:
     still, arriving = Scenery(setting, 5000), Scenery(setting, 5000)
     for tick in range(91):
-        canvas.fill("white")
+        canvas.surface.fill("white")
         still.draw_back(canvas, 900, tick * 1.3, 20)
         if tick % 15 == 0:
-            kept = canvas.get_buffer().raw
+            kept = canvas.surface.get_buffer().raw
             arriving.draw_back(canvas, 0, 0)
             arriving.draw_back(canvas, 900, tick * 1.3, 20)
-            assert kept == canvas.get_buffer().raw
+            assert kept == canvas.surface.get_buffer().raw
 
 
-def test_a_still_camera_can_go_back_in_time(canvas: pygame.Surface) -> None:
+def test_a_still_camera_can_go_back_in_time(canvas: SoftwareCanvas) -> None:
     scenery, pictures = Scenery("park", 5000), []
     for tick in (40, 41, 300, 41):
         scenery.draw_back(canvas, 900, tick)
-        pictures.append(canvas.get_buffer().raw)
+        pictures.append(canvas.surface.get_buffer().raw)
     assert pictures[1] == pictures[3] != pictures[2]
 
 
-def test_tiles_make_up_the_drawings_that_they_were_cut_from(canvas: pygame.Surface) -> None:
+def test_tiles_make_up_the_drawings_that_they_were_cut_from(canvas: SoftwareCanvas) -> None:
     sheet = load_layout("laboratory").sheets[0]
     whole, tiled = load_sheet(sheet.name), load_tiled(sheet)
     assert max(map(len, tiled.values())) > 10
     for name, clip in whole.items():
         place = clip.still.origin
-        canvas.fill("magenta")
-        clip.still.image.set_alpha(255, pygame.RLEACCEL)
+        canvas.surface.fill("magenta")
+        clip.still.image.surface.set_alpha(255, pygame.RLEACCEL)
         clip.still.draw(canvas, *place)
-        expected = canvas.get_buffer().raw
-        canvas.fill("magenta")
+        expected = canvas.surface.get_buffer().raw
+        canvas.surface.fill("magenta")
         for tile in tiled[name]:
             tile.still.draw(canvas, *place)
-        assert canvas.get_buffer().raw == expected, name
+        assert canvas.surface.get_buffer().raw == expected, name
 
 
 @pytest.mark.parametrize("setting", ["roadworks", "cubicles"])
@@ -212,14 +205,14 @@ def test_distant_rain_reaches_the_skyline_all_through_its_loop(setting: str) -> 
 @pytest.mark.parametrize("frames", [1, 3])
 @pytest.mark.parametrize("across", [-16, 7])
 def test_a_jolt_moves_the_whole_picture_and_leaves_no_gap(
-    canvas: pygame.Surface, across: int, frames: int
+    canvas: SoftwareCanvas, across: int, frames: int
 ) -> None:
     def picture(jolt: tuple[int, int], over: str) -> pygame.Surface:
         scenery = Scenery("laboratory", 5000)
         for _ in range(frames):
-            canvas.fill(over)
+            canvas.surface.fill(over)
             scenery.draw_back(canvas, 900, 0, 0, jolt)
-        return canvas.copy()
+        return canvas.surface.copy()
 
     expected = picture((0, 0), "black")
     expected.scroll(across, 11)

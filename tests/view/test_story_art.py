@@ -9,7 +9,9 @@ from scottfu.audio.pack import SoundPack, effect_of
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.moves import COUNTS_PER_FRAME, Trait
 from scottfu.data.rules import load_rules
+from scottfu.gfx.backend import install, new_layer
 from scottfu.gfx.sheets import load_sheet
+from scottfu.platform.desktop.software.backend import SoftwareBackend
 from scottfu.sim.ai.behaviours.brawler import Brawler
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.take_off import TakeOff
@@ -28,6 +30,7 @@ REACH_WITHIN = 16
 def display():
     pygame.display.init()
     pygame.display.set_mode((1, 1))
+    install(SoftwareBackend())
     yield
     sheet_of.cache_clear()
     pygame.display.quit()
@@ -51,10 +54,11 @@ def solid(drawing, weapon=None):
             (in_hand(sheet_of("weapons")[weapon].still, drawing, 1), drawing.marks["grip"])
         )
     for part, (x, y) in parts:
-        mask.draw(
-            pygame.mask.from_surface(part.image, 200),
-            (500 + x - part.origin[0], 500 + y - part.origin[1]),
-        )
+        image, (left, top) = part.image, part.origin
+        if part.transform:
+            image, left, top = new_layer((500, 500)), 250, 250
+            part.draw(image, left, top)
+        mask.draw(pygame.mask.from_surface(image.surface, 200), (500 + x - left, 500 + y - top))
     return mask
 
 

@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from scottfu.data.level_format import Enemy
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.view.effects.particles import Effects
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.frame import Lens
@@ -36,9 +38,9 @@ def test_all_that_the_second_player_holds_is_on_the_screen(game):
     bat = Held(game.services.sheet_cache.sheet("weapons")["bat"].still, 1)
 
     def inked(things):
-        canvas = pygame.Surface((1280, 720), pygame.SRCALPHA)
+        canvas = new_layer(CANVAS_SIZE)
         draw_kit(canvas, Kit(held=(bat,) * things), 866, 70, 0)
-        return pygame.mask.from_surface(canvas).count()
+        return pygame.mask.from_surface(canvas.surface).count()
 
     assert inked(4) > 3.7 * inked(1)
 
@@ -54,14 +56,14 @@ def test_a_boss_keeps_his_health_bar_while_an_underling_is_hit(game):
 @pytest.mark.parametrize("x", [-20, 1290])
 def test_words_and_points_at_the_edge_are_shown_whole(game, x):
     def inked(place):
-        canvas = pygame.Surface((1280, 720), pygame.SRCALPHA)
+        canvas = new_layer(CANVAS_SIZE)
         effects = Effects(game.services.sheet_cache.sheet("effects"))
         effects.play("word_bounce", (place, 200))
         effects.show_points(1200, (place, 500))
         for _ in range(10):
             effects.update()
         effects.draw(Lens(canvas, 0, 0))
-        return pygame.mask.from_surface(canvas).count()
+        return pygame.mask.from_surface(canvas.surface).count()
 
     assert inked(x) == inked(640) > 0
 
@@ -70,6 +72,6 @@ def test_a_blow_jolts_a_fighter_and_the_flash_of_healing_does_not(game):
     hero = FighterSprites(story_dummies().world, game.services.sheet_cache)[0]
     place = hero.place_at(1)
     hero.flash((0, 90, 0))
-    assert (hero.drawing.flash, hero.place_at(1)) == ((0, 90, 0), place)
+    assert (hero.drawing.transform.flash, hero.place_at(1)) == ((0, 90, 0), place)
     hero.flinch((90, 0, 0))
     assert hero.place_at(1)[0] < place[0]

@@ -11,11 +11,13 @@ import pygame
 
 from scottfu.audio.mixer import Audio
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.backend import install, new_layer
+from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.input.controls import Controls
 from scottfu.platform.desktop.audio import open_audio
 from scottfu.platform.desktop.input_devices import SdlInputDevices
-from scottfu.platform.desktop.window import CANVAS_SIZE, WIDTH
+from scottfu.platform.desktop.software.backend import SoftwareBackend
 from scottfu.sim.world import World
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
 from scottfu.view.level.scenery import Scenery
@@ -43,7 +45,7 @@ class Screen:
     def __init__(self, seed: int) -> None:
         self._devices = devices()
         self._random = Random(seed)
-        self._canvas = pygame.Surface(_STRIP if seed % _WHOLE_EVERY_GAMES else CANVAS_SIZE)
+        self._canvas = new_layer(_STRIP if seed % _WHOLE_EVERY_GAMES else CANVAS_SIZE, opaque=True)
         self._showing: tuple[World, WorldView, TutorialPrompts] | None = None
 
     def fault_in(self, world: World) -> str | None:
@@ -86,6 +88,6 @@ def devices() -> _Devices:
     warnings.setLevel(logging.WARNING)
     logging.getLogger("scottfu").addHandler(warnings)
     pygame.display.init()
-    pygame.font.init()
     pygame.display.set_mode(CANVAS_SIZE)
+    install(SoftwareBackend())
     return _Devices(Audio(open_audio()), Controls(SdlInputDevices(), print), SheetCache(), warnings)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from time import perf_counter
 
-import pygame
-
 from scottfu.data.level_format import LONGEST_NAME
 from scottfu.editor.model.trial import TRIES, Report, Trial
 from scottfu.editor.ui.widgets import GO
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Composing, Input, Typed, asks
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.stack import Services
@@ -17,7 +18,6 @@ from scottfu.ui.field import TextField
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.progress import draw_progress
-from scottfu.ui.text import Style
 
 _TYPED = Style(32, PAPER, ink=0)
 _AT_WORK = "The expert bot is playing your level."
@@ -51,7 +51,7 @@ class Naming(Dialog):
         else:
             super().handle(event)
 
-    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
         self._field.draw(canvas, area, _TYPED, self.age)
 
     def _accept(self) -> None:
@@ -104,5 +104,5 @@ class BotAtWork(Dialog):
             self.services.stack.pop()
             self._done(trial.result)
 
-    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
         draw_progress(canvas, area, self._trial.progress, GO, f"{self._trial.progress:.0%}")

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import pygame
-
 from scottfu.data.level_format import Arrival, Fight
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import title_at, title_of
@@ -13,29 +11,31 @@ from scottfu.editor.ui import viewport
 from scottfu.editor.ui.markings import Markings
 from scottfu.editor.ui.strip_map import StripMap
 from scottfu.editor.ui.widgets import TEXT, Widget
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN, INK, NIGHT, PAPER, PINK, RED
-from scottfu.ui.text import Style, shortened, write
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
+from scottfu.ui.text import shortened, write
 
 if TYPE_CHECKING:
     from scottfu.editor.ui.screen import Editor
 
-MAP = pygame.Rect(10, 538, 944, 26)
+MAP = Rect(10, 538, 944, 26)
 
 _NAME = Style(24, CREAM)
-_NAME_AREA = pygame.Rect(584, 6, 344, 40)
-_STATUS = pygame.Rect(0, 696, 1280, 24)
+_NAME_AREA = Rect(584, 6, 344, 40)
+_STATUS = Rect(0, 696, 1280, 24)
 
 
 def widget_at(widgets: Sequence[Widget], place: tuple[int, int]) -> Widget | None:
-    return next((each for each in reversed(widgets) if each.area.collidepoint(place)), None)
+    return next((each for each in reversed(widgets) if each.area.contains(place)), None)
 
 
-def draw(canvas: pygame.Surface, editor: "Editor", tick: float) -> None:
+def draw(canvas: Canvas, editor: "Editor", tick: float) -> None:
     canvas.fill(NIGHT)
-    canvas.set_clip(viewport.AREA)
-    _draw_level(canvas, editor, tick)
-    canvas.set_clip(None)
-    pygame.draw.rect(canvas, INK, viewport.AREA.inflate(6, 6), 3)
+    with canvas.clipped(viewport.AREA):
+        _draw_level(canvas, editor, tick)
+    canvas.rect(INK, viewport.AREA.inflate(6, 6), 3)
     _draw_map(canvas, editor)
     name = shortened(editor.bench.level.name, _NAME, _NAME_AREA.width)
     write(canvas, name, _NAME, _NAME_AREA.center, "center")
@@ -49,7 +49,7 @@ def draw(canvas: pygame.Surface, editor: "Editor", tick: float) -> None:
     write(canvas, status, TEXT, _STATUS.move(0, -1).center, "center")
 
 
-def _draw_level(canvas: pygame.Surface, editor: "Editor", tick: float) -> None:
+def _draw_level(canvas: Canvas, editor: "Editor", tick: float) -> None:
     bench, spot = editor.bench, editor.spot
     preview = bench.preview(*spot) if spot else None
     layout = Layout(preview[0], bench.rules) if preview else bench.layout
@@ -73,7 +73,7 @@ def _draw_level(canvas: pygame.Surface, editor: "Editor", tick: float) -> None:
         marks.handles(bench.selected)
 
 
-def _draw_map(canvas: pygame.Surface, editor: "Editor") -> None:
+def _draw_map(canvas: Canvas, editor: "Editor") -> None:
     layout = editor.bench.layout
     strip = StripMap(MAP, layout)
     strip.draw(canvas)
@@ -90,7 +90,7 @@ def _draw_map(canvas: pygame.Surface, editor: "Editor") -> None:
 def _advice(editor: "Editor") -> str:
     bench, spot = editor.bench, editor.spot
     under = bench.layout.under(*spot) if spot else None
-    if MAP.collidepoint(editor.pointer):
+    if MAP.contains(editor.pointer):
         return "This is the whole level. Click or drag to go there."
     if spot and bench.handle_at(*spot):
         return "Drag this left or right."

@@ -2,31 +2,32 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.ui.entries import Details, LevelEntry
 from scottfu.editor.ui.painter import Painter
 from scottfu.editor.ui.strip_map import StripMap
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import GOLD, INK, NIGHT
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
-from scottfu.platform.desktop.window import CANVAS_SIZE, WIDTH
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.boards import table_for
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import ROW_GAP
-from scottfu.ui.text import Style, shortened, width_of, write, write_paragraph
+from scottfu.ui.text import shortened, width_of, write, write_paragraph
 
-_ROW = pygame.Rect(40, 104, 500, 54)
+_ROW = Rect(40, 104, 500, 54)
 _ROW_PITCH = 60
 _ROWS_SHOWN = 9
-_PANEL = pygame.Rect(566, 100, 684, 548)
-_PICTURE = pygame.Rect(604, 122, 608, 266)
-_PICTURED = pygame.Rect(0, 140, 1280, 560)
-_MAP = pygame.Rect(604, 396, 608, 26)
-_WORDS = pygame.Rect(610, 436, 596, 0)
-_BUTTON = pygame.Rect(0, 574, 144, 52)
+_PANEL = Rect(566, 100, 684, 548)
+_PICTURE = Rect(604, 122, 608, 266)
+_PICTURED = Rect(0, 140, 1280, 560)
+_MAP = Rect(604, 396, 608, 26)
+_WORDS = Rect(610, 436, 596, 0)
+_BUTTON = Rect(0, 574, 144, 52)
 _TITLE, _CHOSEN_TITLE = Style(25, ink=3), Style(25, INK, ink=0)
 _SCORES_SHOWN = 3
 _PICTURE_AFTER_TICKS = 12
@@ -43,7 +44,7 @@ class LevelList(Scene):
         self._list_entries, self.painter = entries, painter
         self.entries: list[LevelEntry] = []
         self.selected = self._top = self._selected_at = 0
-        self._picture: pygame.Surface | None = None
+        self._picture: Image | None = None
 
     @property
     def details(self) -> Details:
@@ -66,14 +67,14 @@ class LevelList(Scene):
         choices = (wanted, *fresh, *old[self.selected :])
         self._select(next((keys.index(key) for key in choices if key in keys), 0))
 
-    def rows(self) -> dict[int, pygame.Rect]:
+    def rows(self) -> dict[int, Rect]:
         shown = range(self._top, min(len(self.entries), self._top + _ROWS_SHOWN))
         return {index: _ROW.move(0, (index - self._top) * _ROW_PITCH) for index in shown}
 
     def handle(self, event: Input) -> None:
         way = asks(event, Action.MENU_DOWN) - asks(event, Action.MENU_UP)
         place = event.place if isinstance(event, Click) else (-1, -1)
-        clicked = [index for index, row in self.rows().items() if row.collidepoint(place)]
+        clicked = [index for index, row in self.rows().items() if row.contains(place)]
         if asks(event, Action.BACK):
             self.leave()
         elif clicked == [self.selected]:
@@ -89,14 +90,12 @@ class LevelList(Scene):
         self.menu.update()
         stage = self.details.stage
         if stage and self.age - self._selected_at == _PICTURE_AFTER_TICKS:
-            full_size = pygame.Surface(CANVAS_SIZE).convert()
+            full_size = new_layer(CANVAS_SIZE, opaque=True)
             self.painter.paint(full_size, Layout(stage.level, stage.rules), 0, 0)
-            self._picture = pygame.transform.smoothscale(
-                full_size.subsurface(_PICTURED), _PICTURE.size
-            )
+            self._picture = full_size.cropped(_PICTURED).resized(_PICTURE.size)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.draw(self.sheet_cache.picture("backdrop"))
         write(canvas, "CUSTOM LEVELS", styles.HEADLINE, (WIDTH / 2, 52), "center")
         for index, row in self.rows().items():
             _draw_row(canvas, row, self.entries[index].details, chosen=index == self.selected)
@@ -114,20 +113,20 @@ class LevelList(Scene):
         # A row beyond the chosen one stays in view, so that clicks alone can scroll.
         top = max(index + 2 - _ROWS_SHOWN, min(self._top, index - 1))
         self._top = max(0, min(top, len(self.entries) - _ROWS_SHOWN))
-        buttons, first = self.details.buttons, _BUTTON.copy()
-        first.left = _PANEL.centerx + 14 - (len(buttons) * (first.width + ROW_GAP) - ROW_GAP) // 2
-        self.menu = self.make_menu(buttons, first, across=True)
+        buttons = self.details.buttons
+        left = _PANEL.centerx + 14 - (len(buttons) * (_BUTTON.width + ROW_GAP) - ROW_GAP) // 2
+        self.menu = self.make_menu(buttons, _BUTTON.move(left, 0), across=True)
 
-    def _draw_details(self, canvas: pygame.Surface, details: Details) -> None:
+    def _draw_details(self, canvas: Canvas, details: Details) -> None:
         if (stage := details.stage) is None:
             place = (_PANEL.centerx, _PANEL.top + 90)
             write(canvas, "THIS LEVEL CANNOT BE PLAYED", styles.HEADING, place, "center")
             write_paragraph(canvas, details.note, styles.BODY, _WORDS.move(0, -190), centred=True)
             return
-        pygame.draw.rect(canvas, INK, _PICTURE.inflate(8, 8), border_radius=5)
+        canvas.rect(INK, _PICTURE.inflate(8, 8), radius=5)
         canvas.fill(NIGHT, _PICTURE)
         if self._picture:
-            canvas.blit(self._picture, _PICTURE)
+            canvas.draw(self._picture, _PICTURE.topleft)
         StripMap(_MAP, Layout(stage.level, stage.rules)).draw(canvas)
         best = () if details.note else table_for(self.services.data, stage).entries[:_SCORES_SHOWN]
         if not best:
@@ -140,7 +139,7 @@ class LevelList(Scene):
             write(canvas, f"{entry.score:,}", Style(26, GOLD), (_WORDS.right - 30, y), "midright")
 
 
-def _draw_row(canvas: pygame.Surface, row: pygame.Rect, details: Details, *, chosen: bool) -> None:
+def _draw_row(canvas: Canvas, row: Rect, details: Details, *, chosen: bool) -> None:
     plates.draw_plate(canvas, row, plates.SELECTED if chosen else plates.DARK)
     tag = Style(16, INK if chosen else details.color, ink=0)
     title = _CHOSEN_TITLE if chosen else _TITLE

@@ -1,7 +1,5 @@
 """What the editor draws over the level: things with no sprite, guides, and the bot's game."""
 
-import pygame
-
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import (
     Arrival,
@@ -24,9 +22,12 @@ from scottfu.editor.model.trial import Report
 from scottfu.editor.ui.icons import Icons
 from scottfu.editor.ui.viewport import AREA, Viewport
 from scottfu.editor.ui.widgets import GO
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, NIGHT, PAPER, PINK, PLUM, RED, Color
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
-from scottfu.ui.text import Style, width_of, write
+from scottfu.ui.text import width_of, write
 from scottfu.view.piles import Look, thinned
 
 _TAG = Style(16, PAPER, ink=2)
@@ -38,7 +39,7 @@ _ENDINGS = {"won": "THE BOT WON HERE", "died": "THE BOT LOST HERE", "stuck": "TH
 
 
 class Markings:
-    def __init__(self, canvas: pygame.Surface, view: Viewport, layout: Layout) -> None:
+    def __init__(self, canvas: Canvas, view: Viewport, layout: Layout) -> None:
         self._canvas, self._view, self._layout = canvas, view, layout
 
     def things(self, icons: Icons) -> None:
@@ -61,8 +62,8 @@ class Markings:
 
     def outline(self, place: Place, color: Color) -> None:
         rect = self._view.rect_of(self._layout.areas[place]).inflate(8, 8)
-        pygame.draw.rect(self._canvas, INK, rect.inflate(4, 4), 7, border_radius=10)
-        pygame.draw.rect(self._canvas, color, rect, 3, border_radius=8)
+        self._canvas.rect(INK, rect.inflate(4, 4), 7, radius=10)
+        self._canvas.rect(color, rect, 3, radius=8)
 
     def handles(self, place: Place) -> None:
         for handle in self._layout.handles(place):
@@ -70,11 +71,11 @@ class Markings:
             if handle.key == "ambush_at":
                 self._dashed(x, y, self._view.on_screen(0, 0)[1], GOLD)
                 self._tag("GETS UP HERE", (x, y - 32), plates.DARK)
-            pygame.draw.circle(self._canvas, INK, (x, y), 14)
-            pygame.draw.circle(self._canvas, GOLD, (x, y), 11)
+            self._canvas.circle(INK, (x, y), 14)
+            self._canvas.circle(GOLD, (x, y), 11)
             for way in (-1, 1):
                 arrow = [(x + 8 * way, y), (x + 2 * way, y - 5), (x + 2 * way, y + 5)]
-                pygame.draw.polygon(self._canvas, INK, arrow)
+                self._canvas.polygon(INK, arrow)
 
     def guides(self, place: Place) -> None:
         layout, area = self._layout, self._layout.areas[place]
@@ -94,9 +95,9 @@ class Markings:
 
     def report(self, report: Report) -> None:
         for x, y in report.trail:
-            if AREA.collidepoint(spot := self._view.on_screen(x, y)):
-                pygame.draw.circle(self._canvas, INK, spot, 4)
-                pygame.draw.circle(self._canvas, GREEN, spot, 2)
+            if AREA.contains(spot := self._view.on_screen(x, y)):
+                self._canvas.circle(INK, spot, 4)
+                self._canvas.circle(GREEN, spot, 2)
         for x in report.deaths:
             write(self._canvas, "×", Style(64, RED, ink=4), self._view.on_screen(x, 14), "center")
         x, y = self._view.on_screen(report.x, 150)
@@ -105,7 +106,7 @@ class Markings:
             self._dashed(x, y, self._view.on_screen(0, 0)[1], GREEN if won else PINK)
             self._tag(_ENDINGS[report.ending or "stuck"], (x, y), GO if won else plates.HOT)
 
-    def _thing(self, place: Place, rect: pygame.Rect, icons: Icons) -> None:
+    def _thing(self, place: Place, rect: Rect, icons: Icons) -> None:
         match thing := at(self._layout.level, place):
             case Fight():
                 margin = self._layout.rules.tuning.locked_margin
@@ -116,7 +117,7 @@ class Markings:
             case Arrival():
                 self._chip(rect)
                 face = icons.face(thing.kind)
-                self._canvas.blit(face, face.get_rect(center=rect.center))
+                self._canvas.draw(face, rect.center, "center")
                 if place[-1] == 0:
                     write(self._canvas, str(int(place[3]) + 1), _TAG, rect.topleft, "midtop")
             case Zone():
@@ -161,7 +162,7 @@ class Markings:
         if not points:
             return
         for shade, width in ((INK, 9), (color, 4)):
-            pygame.draw.lines(self._canvas, shade, False, points, width)
+            self._canvas.line(shade, points, width)
         left, top = points[len(points) * (3 if running else 1) // 4]
         place = (left + (12 if running else -12), top - 8)
         write(self._canvas, name, Style(16, color), place, "midleft" if running else "midright")
@@ -169,27 +170,26 @@ class Markings:
     def _range(self, name: str, x: int, y: int, far: int, color: Color) -> None:
         (left, down), (right, _) = (self._view.on_screen(x + way * far, y) for way in (-1, 1))
         for shade, width in ((INK, 7), (color, 3)):
-            pygame.draw.line(self._canvas, shade, (left, down), (right, down), width)
+            self._canvas.line(shade, [(left, down), (right, down)], width)
             for end in (left, right):
-                pygame.draw.line(self._canvas, shade, (end, down - 8), (end, down + 8), width)
+                self._canvas.line(shade, [(end, down - 8), (end, down + 8)], width)
         write(self._canvas, name, Style(16, color), ((left + right) / 2, down), "center")
 
-    def _chip(self, rect: pygame.Rect) -> None:
-        pygame.draw.rect(self._canvas, INK, rect, border_radius=9)
-        pygame.draw.rect(self._canvas, NIGHT, rect.inflate(-4, -4), border_radius=7)
+    def _chip(self, rect: Rect) -> None:
+        self._canvas.rect(INK, rect, radius=9)
+        self._canvas.rect(NIGHT, rect.inflate(-4, -4), radius=7)
 
-    def _bar(self, rect: pygame.Rect, text: str, color: Color) -> None:
-        shown = rect.clip(AREA.inflate(40, 0))
-        pygame.draw.rect(self._canvas, INK, shown, border_radius=9)
-        pygame.draw.rect(self._canvas, color, shown.inflate(-5, -5), border_radius=7)
+    def _bar(self, rect: Rect, text: str, color: Color) -> None:
+        shown = rect.intersection(AREA.inflate(40, 0))
+        self._canvas.rect(INK, shown, radius=9)
+        self._canvas.rect(color, shown.inflate(-5, -5), radius=7)
         write(self._canvas, text, _TAG, shown.center, "center")
 
     def _tag(self, text: str, centre: tuple[int, int], finish: plates.Finish) -> None:
         style = _DARK_TAG if finish is GO else _TAG
-        rect = pygame.Rect(0, 0, width_of(text, style) + 30, 30)
-        rect.center = centre
-        if rect.colliderect(AREA):
-            rect.clamp_ip(AREA.inflate(-8, 0))
+        rect = Rect.at(centre, (width_of(text, style) + 30, 30), "center")
+        if rect.overlaps(AREA):
+            rect = rect.clamp(AREA.inflate(-8, 0))
             plates.draw_plate(self._canvas, rect, finish)
             write(self._canvas, text, style, rect.center, "center")
 

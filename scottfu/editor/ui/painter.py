@@ -6,7 +6,6 @@ from functools import cache
 from itertools import count
 from typing import TypeVar
 
-import pygame
 from msgspec.structs import replace
 
 from scottfu.data.level_format import Enemy, Hazard, Item, Level, Prop
@@ -14,10 +13,11 @@ from scottfu.data.levels import Stage
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.draft import BLANK
 from scottfu.editor.model.layout import Layout
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import variant
-from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.sim.command import toward
 from scottfu.sim.world import World
 from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot
@@ -54,18 +54,19 @@ class Painter:
         self._sceneries.clear()
 
     def paint(
-        self, canvas: pygame.Surface, layout: Layout, left: int, tick: float, *, exact: bool = True
+        self, canvas: Canvas, layout: Layout, left: int, tick: float, *, exact: bool = True
     ) -> None:
         """`left` is in world units, and the canvas is the size of the game's."""
         in_view = [s for s in layout.sections if s[0] < left + SCREEN_WIDTH and left < s[1]]
         for start, end, name in in_view[:_SCENERIES_KEPT]:
             length, into = (end - start) * PIXELS_PER_UNIT, (left - start) * PIXELS_PER_UNIT
             scenery, camera = self.scenery(name, length, exact=exact), min(into, length - WIDTH)
-            # Scenery is slow to draw on a new surface, even on a part of the canvas.
-            before = canvas.subsurface(0, 0, max(0, -into), HEIGHT).copy()
+            # Scenery is slow to draw on a new layer, so it is drawn on the canvas and then moved.
+            before = canvas.snapshot((0, 0, max(0, -into), HEIGHT))
             scenery.draw_back(canvas, max(0, camera), tick)
-            canvas.scroll(max(0, camera) - into)
-            canvas.blit(before, (0, 0))
+            if shift := max(0, camera) - into:
+                canvas.draw(canvas.snapshot(), (shift, 0))
+            canvas.draw(before)
         lens = Lens(canvas, left * PIXELS_PER_UNIT, 0)
         self.paint_things(lens, layout, tick)
         level, hero = layout.level, layout.rules.fighters[layout.rules.tuning.heroes[0]]

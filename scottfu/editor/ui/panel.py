@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
 from scottfu.data.level_format import Level
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model.fields import Field, fields_of
@@ -14,13 +12,16 @@ from scottfu.editor.model.palette import title_at
 from scottfu.editor.model.trial import Report
 from scottfu.editor.model.workbench import Workbench
 from scottfu.editor.ui.widgets import FAINT_TEXT, TEXT, Widget
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, GREEN, LILAC, PAPER, PINK, Color
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
 from scottfu.ui.paragraphs import lines_that_fit
-from scottfu.ui.text import Style, clock_time, shortened, write, write_paragraph
+from scottfu.ui.text import clock_time, shortened, write, write_paragraph
 
-SETTINGS = pygame.Rect(964, 54, 312, 292)
-MISTAKES = pygame.Rect(964, 350, 312, 214)
+SETTINGS = Rect(964, 54, 312, 292)
+MISTAKES = Rect(964, 350, 312, 214)
 
 _ROW = 39
 _ARROW = 36
@@ -65,17 +66,17 @@ class PropertyPanel:
                 )
                 continue
             for way, arrow, left in ((-1, "←", row.left), (1, "→", row.right - _ARROW)):
-                area, tip = pygame.Rect(left, row.top, _ARROW, row.height), f"{field.label} {arrow}"
+                area, tip = Rect(left, row.top, _ARROW, row.height), f"{field.label} {arrow}"
                 changes = field.stepped(bench.level, way) != bench.level
                 yield Widget(arrow, area, partial(self._step, field, way), tip, enabled=changes)
         if bench.can_remove:
-            area = pygame.Rect(SETTINGS.left + 22, SETTINGS.bottom - 50, 126, 38)
+            area = Rect(SETTINGS.left + 22, SETTINGS.bottom - 50, 126, 38)
             yield Widget("COPY", area, bench.duplicate, "Makes another beside it. (Ctrl+D)")
             tip = "Takes it away. Right-click or Delete does too."
             yield Widget("DELETE", area.move(132, 0), bench.delete, tip, plates.HOT)
         yield from self._mistake_widgets()
 
-    def draw(self, canvas: pygame.Surface, report: Report | None) -> None:
+    def draw(self, canvas: Canvas, report: Report | None) -> None:
         bench = self._bench
         for area in (SETTINGS, MISTAKES):
             plates.draw_plate(canvas, area, plates.GLASS)
@@ -94,10 +95,10 @@ class PropertyPanel:
         write(canvas, heading, Style(22, color), (MISTAKES.left + 30, MISTAKES.top + 26))
         write_paragraph(canvas, advice, TEXT, MISTAKES.inflate(-60, -100))
 
-    def _rows(self) -> Iterator[tuple[Field, pygame.Rect]]:
+    def _rows(self) -> Iterator[tuple[Field, Rect]]:
         left, width = SETTINGS.left + 20 + _LABEL_WIDTH, SETTINGS.width - _LABEL_WIDTH - 36
         for index, field in enumerate(self.fields):
-            yield field, pygame.Rect(left, SETTINGS.top + 46 + index * _ROW, width, _ROW - 5)
+            yield field, Rect(left, SETTINGS.top + 46 + index * _ROW, width, _ROW - 5)
 
     def _step(self, field: Field, way: int) -> None:
         self._bench.change(field.stepped(self._bench.level, way))
@@ -107,11 +108,11 @@ class PropertyPanel:
         if not 0 <= self._first_mistake < len(mistakes):
             self._first_mistake = 0
         for index, mistake in enumerate(mistakes[self._first_mistake :][:_MISTAKES_SHOWN]):
-            area = pygame.Rect(MISTAKES.left + 14, MISTAKES.top + 46 + 79 * index, 282, 76)
+            area = Rect(MISTAKES.left + 14, MISTAKES.top + 46 + 79 * index, 282, 76)
             run, face = partial(self._visit, mistake), partial(_draw_mistake, mistake)
             yield Widget(mistake.text, area, run, f"{mistake.text}. Click to go there.", face=face)
         if len(mistakes) > _MISTAKES_SHOWN:
-            area = pygame.Rect(MISTAKES.right - 116, MISTAKES.top + 11, 96, 31)
+            area = Rect(MISTAKES.right - 116, MISTAKES.top + 11, 96, 31)
             yield Widget("NEXT →", area, partial(self.turn, 1), "The other mistakes.", size=15)
 
     def _visit(self, mistake: Mistake) -> None:
@@ -134,7 +135,7 @@ def _verdict(mistakes: int, report: Report | None) -> tuple[str, Color, str]:
     return "THE BOT LOST", PINK, "Each red cross is a lost life. " + _MAKE_IT_EASIER
 
 
-def _draw_mistake(mistake: Mistake, canvas: pygame.Surface, area: pygame.Rect) -> None:
+def _draw_mistake(mistake: Mistake, canvas: Canvas, area: Rect) -> None:
     shown = lines_that_fit(mistake.text, _MISTAKE, area.width - 44, _MISTAKE_LINES)
     for index, line in enumerate(shown):
         y = area.centery + 19 * (index - (len(shown) - 1) / 2)

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.editor.model.draft import Draft
@@ -21,6 +19,7 @@ from scottfu.editor.ui.strip_map import StripMap
 from scottfu.editor.ui.test_play import TestPlay
 from scottfu.editor.ui.toolbar import toolbar
 from scottfu.editor.ui.widgets import Widget
+from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Click, Input, Interrupted, Point, Press, Release
 from scottfu.screens.stack import Scene, Services
 
@@ -52,7 +51,7 @@ class Editor(Scene):
     @property
     def spot(self) -> tuple[float, float] | None:
         """Where in the level the mouse is."""
-        inside = viewport.AREA.collidepoint(self.pointer)
+        inside = viewport.AREA.contains(self.pointer)
         return self.view.in_world(self.pointer) if inside else None
 
     def widgets(self) -> list[Widget]:
@@ -98,7 +97,7 @@ class Editor(Scene):
         if self.age % _KEPT_EVERY_TICKS == 0 and not bench.dragging:
             self.filing.keep()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         display.draw(canvas, self, self.age + blend)
 
     def play(self) -> None:
@@ -138,9 +137,9 @@ class Editor(Scene):
         if run := self._shortcuts.get(chord := chord_of(press, self.services.controls)):
             if chord in REPEATING or not press.repeat:
                 run()
-        elif press.wheel and tray.AREA.collidepoint(self.pointer):
+        elif press.wheel and tray.AREA.contains(self.pointer):
             self.tray.turn(way)
-        elif press.wheel and panel.MISTAKES.collidepoint(self.pointer):
+        elif press.wheel and panel.MISTAKES.contains(self.pointer):
             self.panel.turn(way)
         elif not press.ctrl:
             self.view.scroll(way * _SCROLL)
@@ -151,7 +150,7 @@ class Editor(Scene):
             before = self.bench.level
             self.bench.press(*spot)
             self.audio.play("menu_move" if self.bench.level is before else "stamp", gain=0.6)
-        elif display.MAP.inflate(16, 8).collidepoint(self.pointer):
+        elif display.MAP.inflate(16, 8).contains(self.pointer):
             self._on_the_map = True
             self._follow_pointer()
         elif (widget := display.widget_at(self.widgets(), self.pointer)) and widget.enabled:

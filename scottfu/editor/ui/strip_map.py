@@ -1,13 +1,13 @@
 """The whole level on one strip."""
 
-import pygame
-
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import HIGHEST, Enemy, Fight, Ground
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.places import START, at
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, ORANGE, PAPER, PINK, PLUM, Color
+from scottfu.gfx.geometry import Rect
 
 _SECTIONS = (PLUM, (84, 60, 122))
 _FIGHT = (150, 52, 92)
@@ -16,16 +16,16 @@ _DOTS = {"enemies": PINK, "items": GOLD, "props": LILAC, "hazards": ORANGE, "che
 
 
 class StripMap:
-    def __init__(self, area: pygame.Rect, layout: Layout) -> None:
+    def __init__(self, area: Rect, layout: Layout) -> None:
         self._area, self._layout = area, layout
         self._scale = area.width / layout.level.length
 
     def x_at(self, across: int) -> float:
         return (across - self._area.left) / self._scale
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         layout, area = self._layout, self._area
-        pygame.draw.rect(canvas, INK, area.inflate(6, 6), border_radius=5)
+        canvas.rect(INK, area.inflate(6, 6), radius=5)
         for number, (left, right, _) in enumerate(layout.sections):
             canvas.fill(_SECTIONS[number % 2], self._span(left, right))
         for fight in layout.level.fights:
@@ -46,23 +46,19 @@ class StripMap:
                 boss = any(self._is_boss(e.kind) for wave in thing.waves for e in wave.enemies)
                 self._dot(canvas, extent.middle[0], HIGHEST // 2, PINK, 4 + 3 * boss)
 
-    def frame(self, canvas: pygame.Surface, left: int) -> None:
+    def frame(self, canvas: Canvas, left: int) -> None:
         window = self._span(left, left + SCREEN_WIDTH).inflate(6, 6)
-        pygame.draw.rect(canvas, GOLD, window, 3, border_radius=5)
+        canvas.rect(GOLD, window, 3, radius=5)
 
-    def flag(self, canvas: pygame.Surface, x: int, color: Color) -> None:
+    def flag(self, canvas: Canvas, x: int, color: Color) -> None:
         across, top = self._span(x, x).left, self._area.top
-        pygame.draw.polygon(canvas, INK, [(across - 9, top), (across + 9, top), (across, top + 17)])
-        pygame.draw.polygon(
-            canvas, color, [(across - 6, top + 2), (across + 6, top + 2), (across, top + 13)]
-        )
+        canvas.polygon(INK, [(across - 9, top), (across + 9, top), (across, top + 17)])
+        canvas.polygon(color, [(across - 6, top + 2), (across + 6, top + 2), (across, top + 13)])
 
     def _is_boss(self, kind: str) -> bool:
         return self._layout.rules.fighters[kind].role is Role.BOSS
 
-    def _draw_ground(
-        self, canvas: pygame.Surface, ground: Ground, span: pygame.Rect, top: int
-    ) -> None:
+    def _draw_ground(self, canvas: Canvas, ground: Ground, span: Rect, top: int) -> None:
         floor, y = self._area.bottom - _FLOOR, self._down(top)
         match self._layout.rules.things.terrain[ground.kind].shape:
             case "pit":
@@ -72,18 +68,18 @@ class StripMap:
             case _:
                 canvas.fill(LILAC, (span.left, y, span.width, floor - y))
 
-    def _dot(self, canvas: pygame.Surface, x: int, y: int, color: Color, radius: int) -> None:
+    def _dot(self, canvas: Canvas, x: int, y: int, color: Color, radius: int) -> None:
         centre = self._span(x, x).left, max(self._area.top + radius, self._down(y) - radius)
-        pygame.draw.circle(canvas, INK, centre, radius + 1)
-        pygame.draw.circle(canvas, color, centre, radius - 1)
+        canvas.circle(INK, centre, radius + 1)
+        canvas.circle(color, centre, radius - 1)
 
     def _down(self, y: int) -> int:
         room = self._area.height - _FLOOR
         return self._area.top + room - round(room * min(y, HIGHEST) / HIGHEST)
 
-    def _span(self, left: int, right: int) -> pygame.Rect:
+    def _span(self, left: int, right: int) -> Rect:
         start, end = (
             self._area.left + round(min(x, self._layout.level.length) * self._scale)
             for x in (left, right)
         )
-        return pygame.Rect(start, self._area.top, max(2, end - start), self._area.height)
+        return Rect(start, self._area.top, max(2, end - start), self._area.height)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-import pygame
-
 from scottfu.editor.ui.widgets import GO, Widget, lit
+from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
 
 if TYPE_CHECKING:
@@ -15,8 +14,8 @@ if TYPE_CHECKING:
 def toolbar(editor: "Editor") -> Iterator[Widget]:
     bench, draft = editor.bench, editor.bench.draft
 
-    def slot(left: int, width: int) -> pygame.Rect:
-        return pygame.Rect(left, 6, width, 40)
+    def slot(left: int, width: int) -> Rect:
+        return Rect(left, 6, width, 40)
 
     saved = draft.file is not None and not draft.changed
     where = f"Saved as {draft.file}" if saved else "Saves it under Custom levels. (Ctrl+S)"

@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from scottfu.editor.model.palette import Stamp, palette, title_of
 from scottfu.editor.model.workbench import Workbench
 from scottfu.editor.ui.icons import Icons
 from scottfu.editor.ui.widgets import Widget, lit
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK, PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
-from scottfu.ui.text import Style, shortened, width_of, write
+from scottfu.ui.text import shortened, width_of, write
 
-AREA = pygame.Rect(8, 570, 1264, 124)
+AREA = Rect(8, 570, 1264, 124)
 
 _TAB_HEIGHT = 32
-_TILE = pygame.Rect(AREA.left, AREA.top + 35, 112, 88)
+_TILE = Rect(AREA.left, AREA.top + 35, 112, 88)
 _TILE_PITCH = 104
 _A_PAGE = 11
 _NAME, _CHOSEN_NAME = Style(13, PAPER, ink=2), Style(13, INK, ink=0)
@@ -44,7 +45,7 @@ class Tray:
     def widgets(self) -> Iterator[Widget]:
         pitch = min(140, AREA.width // len(self._tabs))
         for index, tab in enumerate(self._tabs):
-            area = pygame.Rect(AREA.left + index * pitch, AREA.top, pitch + 2, _TAB_HEIGHT)
+            area = Rect(AREA.left + index * pitch, AREA.top, pitch + 2, _TAB_HEIGHT)
             run = partial(self._open, index)
             yield Widget(tab.name.upper(), area, run, tab.advice, lit(tab is self._tab), size=15)
         for index, stamp in enumerate(self._shown):
@@ -81,11 +82,11 @@ class Tray:
         self.lifted = stamp
 
     def _draw_tile(
-        self, stamp: Stamp, title: str, chosen: bool, canvas: pygame.Surface, area: pygame.Rect
+        self, stamp: Stamp, title: str, chosen: bool, canvas: Canvas, area: Rect
     ) -> None:
         if self._icons.ready(stamp):
             icon = self._icons.of(stamp)
-            canvas.blit(icon, icon.get_rect(center=(area.centerx + 2, area.top + 37)))
+            canvas.draw(icon, (area.centerx + 2, area.top + 37), "center")
         style = _CHOSEN_NAME if chosen else _NAME
         room = area.width - 20
         name = shortened(

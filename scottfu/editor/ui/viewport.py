@@ -1,17 +1,17 @@
 """The part of the editor that shows the level, a screen's width at a time."""
 
-import pygame
-
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import SKY, Extent, Layout
 from scottfu.editor.ui.painter import Painter
-from scottfu.platform.desktop.window import CANVAS_SIZE, WIDTH
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, Rect
 from scottfu.view.frame import GROUND, PIXELS_PER_UNIT
 
-AREA = pygame.Rect(0, 52, 960, 480)
+AREA = Rect(0, 52, 960, 480)
 SCALE = AREA.width / SCREEN_WIDTH
 
-_SHOWN = pygame.Rect(0, GROUND - SKY * PIXELS_PER_UNIT, WIDTH, AREA.height * WIDTH // AREA.width)
+_SHOWN = Rect(0, GROUND - SKY * PIXELS_PER_UNIT, WIDTH, AREA.height * WIDTH // AREA.width)
 _EASE = 0.35
 _FAR_OFF = 10 * SCREEN_WIDTH
 """What lies further off is put here, since a rectangle cannot hold every number."""
@@ -22,7 +22,7 @@ class Viewport:
         self.left = 0
         self._wanted = 0
         self._painter = painter
-        self._full_size = pygame.Surface(CANVAS_SIZE).convert()
+        self._full_size = new_layer(CANVAS_SIZE, opaque=True)
 
     def scroll(self, by: float) -> None:
         self._wanted += round(by)
@@ -45,13 +45,11 @@ class Viewport:
         across = max(-_FAR_OFF, min(_FAR_OFF, x - self.left))
         return round(AREA.left + across * SCALE), round(AREA.top + (SKY - y) * SCALE)
 
-    def rect_of(self, area: Extent) -> pygame.Rect:
+    def rect_of(self, area: Extent) -> Rect:
         left, top = self.on_screen(area.left, area.top)
         right, bottom = self.on_screen(area.right, area.bottom)
-        return pygame.Rect(left, top, right - left, bottom - top)
+        return Rect(left, top, right - left, bottom - top)
 
-    def draw(self, canvas: pygame.Surface, layout: Layout, tick: float, *, exact: bool) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, tick: float, *, exact: bool) -> None:
         self._painter.paint(self._full_size, layout, self.left, tick, exact=exact)
-        canvas.blit(
-            pygame.transform.smoothscale(self._full_size.subsurface(_SHOWN), AREA.size), AREA
-        )
+        canvas.draw(self._full_size.cropped(_SHOWN).resized(AREA.size), AREA.topleft)

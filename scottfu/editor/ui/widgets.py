@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GREEN, INK, LILAC, PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
-from scottfu.ui.text import Style, shortened, write
+from scottfu.ui.text import shortened, write
 
 GO = plates.Finish(GREEN, (44, 176, 96), (214, 255, 190))
 TEXT = Style(17, PAPER, "reading", ink=0)
@@ -19,16 +20,16 @@ _GREYED = (118, 100, 150)
 @dataclass(frozen=True, slots=True)
 class Widget:
     label: str
-    area: pygame.Rect
+    area: Rect
     run: Callable[[], object]
     tip: str = ""
     finish: plates.Finish = plates.DARK
     enabled: bool = True
     size: int = 18
-    face: Callable[[pygame.Surface, pygame.Rect], None] | None = None
+    face: Callable[[Canvas, Rect], None] | None = None
     """Draws it in place of its label."""
 
-    def draw(self, canvas: pygame.Surface, *, hovered: bool) -> None:
+    def draw(self, canvas: Canvas, *, hovered: bool) -> None:
         finish, area = self.finish, self.area
         bright = finish in (GO, plates.SELECTED)
         if hovered and self.enabled:

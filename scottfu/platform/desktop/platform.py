@@ -26,7 +26,6 @@ class DesktopPlatform:
             opened.callback(pygame.quit)
             self.window = SdlWindow(video)
             opened.callback(self.window.close)
-            pygame.font.init()
             self.input_devices = SdlInputDevices(self.window.focus_changed)
             opened.callback(self.input_devices.close)
             self.audio_device = None if mute else open_audio()

@@ -1,5 +1,6 @@
 """The window: a 1280×720 canvas that SDL scales to fit."""
 
+import io
 import logging
 import os
 import warnings
@@ -7,10 +8,13 @@ import warnings
 import pygame
 
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.gfx.backend import install
+from scottfu.gfx.geometry import CANVAS_SIZE, HEIGHT, WIDTH
 from scottfu.platform.desktop import sdl, sticky_keys
+from scottfu.platform.desktop.software.backend import SoftwareBackend
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.storage.settings import VideoSettings
 
-CANVAS_SIZE = WIDTH, HEIGHT = 1280, 720
 TITLE = "Scott Fu"
 WIDTHS = (800, 960, 1152, 1280, 1600, 1920, 2560, 3200)
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
@@ -52,7 +56,9 @@ class SdlWindow:
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(pygame.image.load(CATALOG.path(Content.ICON)))
         # pygame's events point at `_frame` without owning it, so it must outlive them.
-        self.canvas, self._frame = _open()
+        surface, self._frame = _open()
+        self.canvas = SoftwareCanvas(surface)
+        install(SoftwareBackend())
         self.vsync = False
         self._shortcuts = sticky_keys.AccessibilityShortcuts(sticky_keys.this_system())
         self._frame.minimum_size = _size(_SMALLEST_WIDTH)
@@ -98,6 +104,11 @@ class SdlWindow:
 
     def show(self) -> None:
         pygame.display.flip()
+
+    def screenshot(self) -> bytes:
+        png = io.BytesIO()
+        pygame.image.save(self.canvas.surface, png, "screenshot.png")
+        return png.getvalue()
 
     def close(self) -> None:
         """Safe to call twice, and after `pygame.quit`."""

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-import pygame
-
 from scottfu.data.media.help_pages import load_help
 from scottfu.data.rules import DEFAULT_RULES, TICKS_PER_SECOND, load_rules
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import GOLD, PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect, fitted
 from scottfu.gfx.loans import Loans
 from scottfu.screens.book import Book, Page
 from scottfu.screens.help.help_cards import CardPainter
@@ -15,7 +17,7 @@ from scottfu.screens.stack import Services
 from scottfu.ui import plates, styles
 from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.showcase import showcase
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 from scottfu.view.hud.hud import Gauge, Held, Hud, Kit, Readout, Tally
 
 _TABS = ("Controls", "Goal", "Moves", "Heroes", "Weapons", "Things", "Enemies", "Stages", "Modes")
@@ -43,7 +45,7 @@ class Help(Book):
         ]
         pages.sort(key=lambda page: _TABS.index(page.tab))
         super().__init__(services, "HELP", pages)
-        self._hud: pygame.Surface | None = None
+        self._hud: Image | None = None
         self._read_ahead()
 
     def close(self) -> None:
@@ -58,7 +60,7 @@ class Help(Book):
         cards = (card for page in coming[:_PAGES_AT_HAND] for card in page.cards)
         self._loans.expect(figure.sheet for card in cards for figure in card.figures)
 
-    def _draw_weapons(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+    def _draw_weapons(self, canvas: Canvas, area: Rect, age: float) -> None:
         weapons = self._rules.things.weapons
         across, down = (
             area.width // _WEAPON_COLUMNS,
@@ -66,25 +68,25 @@ class Help(Book):
         )
         for index, (name, weapon) in enumerate(weapons.items()):
             row, column = divmod(index, _WEAPON_COLUMNS)
-            cell = pygame.Rect(area.left + column * across, area.top + row * down, across, down)
-            cell.inflate_ip(-6, -12)
+            cell = Rect(area.left + column * across, area.top + row * down, across, down)
+            cell = cell.inflate(-6, -12)
             plates.draw_plate(canvas, cell, plates.DARK)
             picture = self.sheet_cache.sheet("weapons")[name].still.image
-            room = picture.get_rect().fit((0, 0), _WEAPON_PICTURE)
-            if room.width < picture.get_width():
-                picture = pygame.transform.smoothscale(picture, room.size)
-            canvas.blit(picture, picture.get_rect(center=(cell.left + 96, cell.top + 56)))
+            size = fitted(picture.size, _WEAPON_PICTURE)
+            if size[0] < picture.width:
+                picture = picture.resized(size)
+            canvas.draw(picture, (cell.left + 96, cell.top + 56), "center")
             x = cell.left + 176
             write(canvas, weapon.title.upper(), _WEAPON, (x, cell.top + 30))
             write(canvas, f"{weapon.swing.damage} damage", styles.NOTE, (x, cell.top + 58))
             write(canvas, f"{weapon.uses} uses", styles.NOTE, (x, cell.top + 82))
             write(canvas, weapon.note, _SMALL, (cell.centerx - 4, cell.bottom - 28), "center")
 
-    def _draw_screen(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+    def _draw_screen(self, canvas: Canvas, area: Rect, age: float) -> None:
         self._hud = self._hud or self._picture_of_hud(area.width - 30)
-        stage = pygame.Rect(area.left, area.top, area.width, self._hud.get_height() + 24)
+        stage = Rect(area.left, area.top, area.width, self._hud.height + 24)
         with showcase(canvas, stage, stage.height):
-            canvas.blit(self._hud, self._hud.get_rect(center=stage.center))
+            canvas.draw(self._hud, stage.center, "center")
         notes = (
             (
                 "YOU",
@@ -99,11 +101,11 @@ class Help(Book):
         )
         pitch = area.width // len(notes)
         for index, (heading, text) in enumerate(notes):
-            column = pygame.Rect(area.left + index * pitch + 14, stage.bottom + 70, pitch - 28, 0)
+            column = Rect(area.left + index * pitch + 14, stage.bottom + 70, pitch - 28, 0)
             write(canvas, heading, styles.HEADING, (column.centerx, column.top - 28), "center")
             write_centred(canvas, text, _TEXT, column)
 
-    def _picture_of_hud(self, width: int) -> pygame.Surface:
+    def _picture_of_hud(self, width: int) -> Image:
         hero = Gauge(0, "SCOTT", self._loans.sheet("scott")["portrait"].still, 6, 8)
         thug = Gauge(1, "SPIKE", self._loans.sheet("thug_spike")["portrait"].still, 2, 3)
         hud = Hud(self.sheet_cache.sheet("hud"))
@@ -112,11 +114,11 @@ class Help(Book):
         kit, wave = Kit(3, 0.6, (bat, espresso)), (Tally("down", 0.7), Tally("up"), Tally("up"))
         for _ in range(TICKS_PER_SECOND):
             hud.update(Readout(hero, thug, 12_800, 12, 2, "The Neighborhood", 0.4, 62, kit, wave))
-        picture = pygame.Surface((self.services.window.canvas.get_width(), 256), pygame.SRCALPHA)
+        picture = new_layer((WIDTH, 256))
         hud.draw(picture)
-        return pygame.transform.smoothscale_by(picture, width / picture.get_width())
+        return picture.resized_by(width / picture.width)
 
-    def _draw_score(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+    def _draw_score(self, canvas: Canvas, area: Rect, age: float) -> None:
         scoring, fighters = self._rules.tuning.scoring, self._rules.fighters
         text = (
             f"A thug is worth {fighters['thug'].points} the first time he falls, and tougher "
@@ -127,7 +129,7 @@ class Help(Book):
             "Clear a stage for bonuses: for speed, for health left, and for taking no damage."
         )
         write_centred(canvas, text, styles.BODY, area.inflate(-40, 0))
-        shelf = pygame.Rect(area.left, area.top + 124, area.width, 296)
+        shelf = Rect(area.left, area.top + 124, area.width, 296)
         pitch, levels = (shelf.width - 40) // len(scoring.ranks), self._rules.tuning.levels
         with showcase(canvas, shelf, 156):
             for index, least in enumerate(scoring.rank_scores(*levels)):

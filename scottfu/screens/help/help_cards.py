@@ -1,10 +1,11 @@
 """Draws Help's cards: a little stage with moving figures, and words under it."""
 
-import pygame
-
 from scottfu.data.media.help_pages import CardPage, Figure
+from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import PAPER
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.gfx.loans import Loans
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
@@ -15,7 +16,7 @@ from scottfu.ui import styles
 from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.prompts import draw_centred, pictured, worded
 from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 from scottfu.view.fighters.renderer import in_hand
 
 _TEXT = Style(21, PAPER, "reading", ink=0)
@@ -34,12 +35,12 @@ class CardPainter:
     def __init__(self, services: Services, loans: Loans) -> None:
         self._services, self._loans = services, loans
 
-    def draw(self, page: CardPage, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+    def draw(self, page: CardPage, canvas: Canvas, area: Rect, age: float) -> None:
         cards, lighting = page.cards, _LIGHTING.get(page.tab, SUNSET)
         pitch = area.width // max(3, len(cards))
         left = area.centerx - pitch * len(cards) // 2
         for index, card in enumerate(cards):
-            stage = pygame.Rect(left + index * pitch + 8, area.top, pitch - 16, _STAGE_HEIGHT)
+            stage = Rect(left + index * pitch + 8, area.top, pitch - 16, _STAGE_HEIGHT)
             with showcase(canvas, stage, _HORIZON, lighting):
                 if card.picture:
                     draw_postcard(canvas, card.picture, stage)
@@ -51,11 +52,11 @@ class CardPainter:
                 y += 42
                 controls = self._services.controls
                 draw_centred(canvas, pictured(controls, worded(controls, card.keys), _KEYS), x, y)
-            text = pygame.Rect(stage.left + 4, y + 24, stage.width - 8, 0)
+            text = Rect(stage.left + 4, y + 24, stage.width - 8, 0)
             write_centred(canvas, card.text, _TEXT, text)
 
     def _draw_figure(
-        self, canvas: pygame.Surface, figure: Figure, ground: tuple[int, int], age: float
+        self, canvas: Canvas, figure: Figure, ground: tuple[int, int], age: float
     ) -> None:
         sheet, facing = self._loans.sheet(figure.sheet), LEFT if figure.left else RIGHT
         drawing = variant(_drawing(sheet, figure, age), facing)
@@ -73,12 +74,9 @@ class CardPainter:
         _draw_scaled(canvas, drawing, x, y, figure.scale)
 
 
-def _draw_scaled(
-    canvas: pygame.Surface, drawing: Drawing, x: float, y: float, scale: float
-) -> None:
-    image = drawing.image if scale == 1 else pygame.transform.smoothscale_by(drawing.image, scale)
-    across, down = (each * scale for each in drawing.origin)
-    canvas.blit(image, (round(x - across), round(y - down)))
+def _draw_scaled(canvas: Canvas, drawing: Drawing, x: float, y: float, scale: float) -> None:
+    transform = (drawing.transform or Transform())._replace(scale=scale)
+    canvas.draw(drawing.image, (x, y), drawing.origin, transform)
 
 
 def _drawing(sheet: Sheet, figure: Figure, age: float) -> Drawing:

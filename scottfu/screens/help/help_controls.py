@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device
 from scottfu.input.bindings import TITLES
 from scottfu.input.controls import Controls
@@ -38,16 +38,14 @@ def columns(controls: Controls) -> dict[str, Column]:
     }
 
 
-def draw_controls(
-    controls: Controls, canvas: pygame.Surface, area: pygame.Rect, age: float
-) -> None:
+def draw_controls(controls: Controls, canvas: Canvas, area: Rect, age: float) -> None:
     listed = columns(controls)
     for heading, x in zip(listed, _COLUMNS, strict=True):
         write(canvas, heading, styles.SMALL_LABEL, (area.left + x, area.top + 8))
     write(canvas, _FOOTER, styles.NOTE, (area.centerx, area.bottom - 4), "center")
     in_use = [action for action in TITLES if any(column(action) for column in listed.values())]
     for index, action in enumerate(in_use):
-        row = pygame.Rect(area.left, area.top + 26 + index * _ROW, area.width, _ROW)
+        row = Rect(area.left, area.top + 26 + index * _ROW, area.width, _ROW)
         if index % 2 == 0:
             plates.draw_stripe(canvas, row)
         write(canvas, TITLES[action], styles.BODY, (row.left + 36, row.centery))

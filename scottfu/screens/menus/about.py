@@ -1,9 +1,9 @@
 """Who made the game, and the licences of what comes with it."""
 
-import pygame
-
 from scottfu import __version__
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.geometry import Rect
 from scottfu.screens.book import Book, Page
 from scottfu.screens.stack import Services
 from scottfu.screens.standing import draw_standing
@@ -34,8 +34,8 @@ class About(Book):
         pages = [Page("The game", self._draw_credits), Page("Licences", _draw_licences)]
         super().__init__(services, "ABOUT", pages)
 
-    def _draw_credits(self, canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
-        stage = pygame.Rect(area.topleft, (area.width, _STAGE_HEIGHT))
+    def _draw_credits(self, canvas: Canvas, area: Rect, age: float) -> None:
+        stage = Rect.at(area.topleft, (area.width, _STAGE_HEIGHT))
         with showcase(canvas, stage, stage.height - 50):
             for sheet, offset, facing in _HOSTS:
                 ground = (stage.centerx + offset, stage.bottom - 26)
@@ -52,11 +52,11 @@ class About(Book):
         write_centred(canvas, text, styles.BODY, area.move(0, _STAGE_HEIGHT + 66))
 
 
-def _draw_licences(canvas: pygame.Surface, area: pygame.Rect, age: float) -> None:
+def _draw_licences(canvas: Canvas, area: Rect, age: float) -> None:
     write(canvas, "BUILT WITH", styles.HEADING, (area.left + 40, area.top + 28))
     for row, (name, licence) in enumerate(_BUNDLED):
         y = area.top + 88 + row * 47
         if row % 2 == 0:
-            plates.draw_stripe(canvas, pygame.Rect(area.left, y - 23, area.width, 47))
+            plates.draw_stripe(canvas, Rect(area.left, y - 23, area.width, 47))
         write(canvas, name, styles.BODY, (area.left + 40, y))
         write(canvas, licence, styles.NOTE, (area.right - 40, y), "midright")

@@ -1,14 +1,13 @@
 """The expert bot plays, live, while the title is left alone."""
 
-import pygame
-
 from scottfu.bots.registry import make_bot
 from scottfu.bots.sight import look
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout, Progress
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Click, Input, Press
-from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.modes import STORY, Mode
 from scottfu.session.session import Session
@@ -52,7 +51,7 @@ class Demo(Scene):
         if self.age >= DEMO_TICKS or self.world.outcome:
             self.services.stack.pop()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         self._view.draw(canvas, blend, inspecting=self.services.inspecting)
         if self.age // _BLINK_TICKS % 3:
             place = (WIDTH / 2, HEIGHT - 34)

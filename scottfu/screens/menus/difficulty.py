@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from scottfu.data.rules import Rules
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import Card, CardRow, words_area
 from scottfu.screens.stack import Services
 from scottfu.ui import styles
@@ -32,8 +32,6 @@ class DifficultySelect(CardRow):
         ]
         super().__init__(services, "HOW HARD?", cards, rules.difficulties.index(first))
 
-    def _draw(
-        self, index: int, summary: str, canvas: pygame.Surface, card: pygame.Rect, age: float
-    ) -> None:
+    def _draw(self, index: int, summary: str, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_gang(canvas, card, _LINE_UPS[index], age)
         write_centred(canvas, summary, styles.BODY, words_area(card))

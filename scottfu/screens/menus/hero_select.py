@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-
 from scottfu.data.fighters import FighterKind
 from scottfu.data.rules import Rules
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, PAPER
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.gfx.loans import Loans
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
@@ -19,7 +20,7 @@ from scottfu.ui import styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 from scottfu.view.hud.kit import draw_bar
 
 _INVITATION = "With a friend? Press Up for two players."
@@ -89,9 +90,7 @@ class HeroSelect(CardRow):
         else:
             self._chosen((hero,))
 
-    def _draw(
-        self, kind: FighterKind, canvas: pygame.Surface, card: pygame.Rect, age: float
-    ) -> None:
+    def _draw(self, kind: FighterKind, canvas: Canvas, card: Rect, age: float) -> None:
         sheet = kind.looks[0].sheet
         showing = (age - _SHOWS_OFF_FOR) % _SHOWS_OFF_EVERY / _SHOWS_OFF_FOR
         if age > _LINGERED_TICKS and self._loans.is_ready(sheet) and showing < 1:
@@ -106,9 +105,7 @@ class HeroSelect(CardRow):
             y = card.bottom - 82 + row * 26
             write(canvas, label, styles.SMALL_LABEL, (card.left + 30, y))
             # Cubed, since heroes differ by a fifth where a player feels a half.
-            draw_bar(
-                canvas, pygame.Rect(card.left + 124, y - 9, 190, 18), (value / most) ** 3, GOLD
-            )
+            draw_bar(canvas, Rect(card.left + 124, y - 9, 190, 18), (value / most) ** 3, GOLD)
 
 
 def _qualities(kind: FighterKind) -> tuple[float, float, float]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device, Input, Interrupted, Press, asks
 from scottfu.input.seats import SHARED_KEYBOARD
 from scottfu.screens.dialogs import Dialog
@@ -54,7 +54,7 @@ class Join(Dialog):
             self.services.stack.pop()
             self._joined()
 
-    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
         """The keys that two would share."""
         if not self.exhibit_height:
             return

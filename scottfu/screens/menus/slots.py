@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-
 from scottfu.data.levels import Stage
 from scottfu.data.rules import load_rules
+from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
 from scottfu.screens.medals import small_medal
 from scottfu.screens.postcards import draw_postcard
@@ -47,16 +47,14 @@ class SlotSelect(CardRow):
             cards.append(Card(MenuButton(f"SLOT {number}", partial(chosen, slot)), draw))
         super().__init__(services, "SAVED GAMES", cards, numbers.index(by_age[0]))
 
-    def _draw_empty(self, hero: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+    def _draw_empty(self, hero: str, canvas: Canvas, card: Rect, age: float) -> None:
         """A hero waits in the shadows until the card is selected."""
         drawing = excerpt(self.sheet_cache, hero, "stand").looped(age)
         ground = (card.centerx, card.top + GROUND)
         if age:
             draw_standing(canvas, self.sheet_cache, drawing, ground)
         else:
-            shape = drawing.image.copy()
-            shape.fill(_IN_SHADOW, special_flags=pygame.BLEND_RGB_MULT)
-            canvas.blit(shape, (ground[0] - drawing.origin[0], ground[1] - drawing.origin[1]))
+            canvas.draw(drawing.image, ground, drawing.origin, Transform(tint=_IN_SHADOW))
         words = words_area(card)
         write(canvas, "NEW GAME", styles.HEADING, (words.centerx, words.top + 36), "center")
         write(canvas, "This slot is free.", styles.NOTE, (words.centerx, words.top + 78), "center")
@@ -91,9 +89,7 @@ def _summary(saved: Campaign, save: Save) -> list[str]:
     ]
 
 
-def _draw_save(
-    stage: Stage, lines: Sequence[str], canvas: pygame.Surface, card: pygame.Rect, age: float
-) -> None:
+def _draw_save(stage: Stage, lines: Sequence[str], canvas: Canvas, card: Rect, age: float) -> None:
     y = _draw_picture(canvas, stage, card) + 32
     name = shortened(f"{stage.number}. {stage.level.name.upper()}", styles.FIGURE, card.width - 40)
     write(canvas, name, styles.FIGURE, (card.centerx, y), "center")
@@ -111,22 +107,22 @@ def _draw_save(
 def _draw_stage(
     stage: Stage,
     best: int | None,
-    medal: pygame.Surface | None,
-    canvas: pygame.Surface,
-    card: pygame.Rect,
+    medal: Image | None,
+    canvas: Canvas,
+    card: Rect,
     age: float,
 ) -> None:
     foot = _draw_picture(canvas, stage, card)
-    name = pygame.Rect(card.left + 12, foot + 30, card.width - 30, 0)
+    name = Rect(card.left + 12, foot + 30, card.width - 30, 0)
     write_centred(canvas, stage.level.name, styles.BODY, name)
     if medal:
-        canvas.blit(medal, medal.get_rect(center=(card.right - 56, foot - 10)))
+        canvas.draw(medal, (card.right - 56, foot - 10), "center")
     write(canvas, "BEST", styles.SMALL_LABEL, (name.centerx, card.bottom - 64), "center")
     figure = f"{best:,}" if best else "–"
     write(canvas, figure, styles.FIGURE, (name.centerx, card.bottom - 32), "center")
 
 
-def _draw_picture(canvas: pygame.Surface, stage: Stage, card: pygame.Rect) -> int:
-    frame = pygame.Rect(card.topleft, (card.width, _PICTURE_HEIGHT))
+def _draw_picture(canvas: Canvas, stage: Stage, card: Rect) -> int:
+    frame = Rect.at(card.topleft, (card.width, _PICTURE_HEIGHT))
     draw_postcard(canvas, f"stage_{stage.number}", frame)
     return frame.bottom

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-import pygame
-
 from scottfu.data.survival import load_perks
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, INK, ORANGE
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import HEIGHT, Rect
 from scottfu.input.actions import Action, Input, Point, asks
-from scottfu.platform.desktop.window import HEIGHT
 from scottfu.screens.cards import Card, CardRow, words_area
 from scottfu.screens.play.results import Line, Results, earnings
 from scottfu.screens.stack import Services
@@ -23,7 +23,7 @@ from scottfu.ui.easing import ease_out
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.text import Style, width_of, write
+from scottfu.ui.text import width_of, write
 from scottfu.view.hud.perks import draw_perks
 
 DEAF_TICKS = 24
@@ -32,7 +32,7 @@ DEAF_TICKS = 24
 _FREE_RUN_CROWD = (("thug_glitch", 88), ("thug_spike", -92), ("thug_byte", 0))
 _DAY = Style(112, INK, ink=0)
 _WAVES = Style(60, CREAM, ink=6, fade_to=ORANGE)
-_STRIP = (24, 620, 1050, 92)
+_STRIP = Rect(24, 620, 1050, 92)
 _PERKS_LEFT = 330
 
 
@@ -48,15 +48,15 @@ class RunSelect(CardRow):
         ]
         super().__init__(services, "SURVIVAL", cards)
 
-    def _draw_free_run(self, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+    def _draw_free_run(self, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_gang(canvas, card, _FREE_RUN_CROWD, age)
         _draw_terms(
             canvas, card, "One life, endless waves, and new ones every time.", self._all_time
         )
 
-    def _draw_daily_run(self, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
-        page = pygame.Rect(card.centerx - 105, card.top + 50, 200, 196)
-        month = pygame.Rect(page.left + 6, page.top - 6, page.width + 2, 58)
+    def _draw_daily_run(self, canvas: Canvas, card: Rect, age: float) -> None:
+        page = Rect(card.centerx - 105, card.top + 50, 200, 196)
+        month = Rect(page.left + 6, page.top - 6, page.width + 2, 58)
         plates.draw_plate(canvas, page, plates.CAPTION)
         plates.draw_plate(canvas, month, plates.HOT)
         write(canvas, f"{self._today:%b %Y}".upper(), styles.LABEL, month.center, "center")
@@ -64,7 +64,7 @@ class RunSelect(CardRow):
         _draw_terms(canvas, card, "The same waves for everyone, until midnight.", self._todays)
 
 
-def _draw_terms(canvas: pygame.Surface, card: pygame.Rect, terms: str, table: Table) -> None:
+def _draw_terms(canvas: Canvas, card: Rect, terms: str, table: Table) -> None:
     text = words_area(card)
     write_centred(canvas, terms, styles.BODY, text)
     best = f"Best: {table.entries[0].score:,}" if table.entries else "No score yet"
@@ -105,11 +105,11 @@ class PerkSelect(CardRow):
         elif self.age >= DEAF_TICKS or isinstance(event, Point):
             super().handle(event)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
         draw_perks(canvas, self._icons, self._run.perks, (32, HEIGHT - 40))
 
-    def _draw_perk(self, name: str, canvas: pygame.Surface, card: pygame.Rect, age: float) -> None:
+    def _draw_perk(self, name: str, canvas: Canvas, card: Rect, age: float) -> None:
         lift = 10 * ease_out(age / 10)
         self._icons[name].still.draw(canvas, card.centerx, card.top + 150 - lift)
         write_centred(canvas, load_perks()[name].text, styles.BODY, words_area(card))
@@ -123,12 +123,12 @@ class RunResults(Results):
         self.run = run
         self._icons = self.sheet_cache.sheet("perks")
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
         perks, waves = self.run.perks, self.run.survived
-        strip = pygame.Rect(_STRIP)
-        strip.width = strip.width if perks else _PERKS_LEFT
-        strip.move_ip(0, round(strip.height * (1 - ease_out((self.age + blend) / 20))))
+        strip = _STRIP
+        strip = strip.with_width(strip.width if perks else _PERKS_LEFT)
+        strip = strip.move(0, round(strip.height * (1 - ease_out((self.age + blend) / 20))))
         plates.draw_plate(canvas, strip, plates.GLASS)
         count = (strip.left + 130, strip.centery)
         write(canvas, str(waves), _WAVES, count, "midright")

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Sequence
 
-import pygame
-
 from scottfu import __version__
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import HEIGHT, Rect
 from scottfu.input.actions import Action, Input, asks
-from scottfu.platform.desktop.window import HEIGHT
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import Style, width_of, write
+from scottfu.ui.text import width_of, write
 
 IDLE_TICKS = 20 * TICKS_PER_SECOND
 
 _LOGO = (350, 165)
-_FIRST_BUTTON = (150, 324, 340, 47)
+_FIRST_BUTTON = Rect(150, 324, 340, 47)
 _ENTRANCE_TICKS = 26
 _NOTE = Style(21, INK, "reading", ink=0)
 _NOTE_CORNER = (24, 668)
@@ -36,12 +36,12 @@ class Title(Scene):
         super().__init__(services)
         self._left_idle = left_idle
         self._idle = 0
-        self._main = self.menu = self.make_menu(buttons, pygame.Rect(_FIRST_BUTTON))
+        self._main = self.menu = self.make_menu(buttons, _FIRST_BUTTON)
 
     def open(self, buttons: Sequence[MenuButton]) -> None:
         """Puts another menu in the main one's place."""
         back = MenuButton("BACK", self._close)
-        self.menu = self.make_menu([*buttons, back], pygame.Rect(_FIRST_BUTTON))
+        self.menu = self.make_menu([*buttons, back], _FIRST_BUTTON)
         self.hints = (*Title.hints, Hint(Action.BACK, "Back"))
 
     def _close(self) -> None:
@@ -68,10 +68,10 @@ class Title(Scene):
             self._idle = 0
             self._left_idle()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         entered = age / _ENTRANCE_TICKS
-        canvas.blit(self.sheet_cache.picture("title"), (0, 0))
+        canvas.draw(self.sheet_cache.picture("title"))
         hero = self.sheet_cache.sheet("title")["hero"].looped(age)
         hero.draw(canvas, 700 * (1 - ease_out(entered)), 0)
         logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
@@ -83,7 +83,7 @@ class Title(Scene):
             write(canvas, f"v{__version__}", styles.NOTE, (20, HEIGHT - 24))
 
 
-def _draw_note(canvas: pygame.Surface, note: str) -> None:
-    plate = pygame.Rect(_NOTE_CORNER, (width_of(note, _NOTE) + 56, 42))
+def _draw_note(canvas: Canvas, note: str) -> None:
+    plate = Rect.at(_NOTE_CORNER, (width_of(note, _NOTE) + 56, 42))
     plates.draw_plate(canvas, plate, plates.CAPTION)
     write(canvas, note, _NOTE, plate.center, "center")

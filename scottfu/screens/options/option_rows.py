@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Device
-from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.screens.dialogs import Question
 from scottfu.screens.options.pad_setup import open_setup
 from scottfu.screens.options.rebinding import binding_rows

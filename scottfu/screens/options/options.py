@@ -2,11 +2,10 @@
 
 from functools import partial
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Point, asks
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.screens.options.option_rows import sections
 from scottfu.screens.options.rebinding import BindingRow
 from scottfu.screens.stack import Scene, Services
@@ -17,9 +16,9 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.rows import Rows, Trigger
 from scottfu.ui.text import write
 
-_FIRST_SECTION = (58, 100, 232, 47)
-_PANEL = (316, 96, 936, 560)
-_ROWS = (346, 114, 876, 495)
+_FIRST_SECTION = Rect(58, 100, 232, 47)
+_PANEL = Rect(316, 96, 936, 560)
+_ROWS = Rect(346, 114, 876, 495)
 _PADDING = 22
 _SCOTT = (165, 680)
 
@@ -32,9 +31,9 @@ class Options(Scene):
         self.inside = False
         """Whether the rows, and not the column of sections, have the focus."""
         listed = sections(services)
-        self._sections = [Rows(rows, pygame.Rect(_ROWS), self.audio) for rows in listed.values()]
+        self._sections = [Rows(rows, _ROWS, self.audio) for rows in listed.values()]
         buttons = [MenuButton(name, partial(self._focus, inside=True)) for name in listed]
-        self.menu = self.make_menu(buttons, pygame.Rect(_FIRST_SECTION))
+        self.menu = self.make_menu(buttons, _FIRST_SECTION)
         self._focus(inside=False)
 
     @property
@@ -65,12 +64,12 @@ class Options(Scene):
     def update(self) -> None:
         self.menu.update()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.draw(self.sheet_cache.picture("backdrop"))
         write(canvas, "OPTIONS", styles.HEADLINE, (WIDTH / 2, 50), "center")
-        panel = pygame.Rect(_PANEL)
+        panel = _PANEL
         if self.section.shows_notes:
-            panel.height = self.section.areas[-1].bottom + _PADDING - panel.top
+            panel = panel.with_height(self.section.areas[-1].bottom + _PADDING - panel.top)
         plates.draw_plate(canvas, panel, plates.GLASS)
         scott = excerpt(self.sheet_cache, "scott", "stand").looped(self.age + blend)
         draw_standing(canvas, self.sheet_cache, scott, _SCOTT)

@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-import pygame
-
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD
+from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Device, Input, asks
 from scottfu.input.gamepad import Gamepad
 from scottfu.input.pad_signals import PadLayout, other_half
@@ -106,21 +106,21 @@ class PadSetup(Dialog):
         elif out_of_time:
             self._go_on()
 
-    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
         step, middle = self.step, area.centerx
         picture = pad_picture.pad_picture(step.control, frozenset(self._layout))
-        place = picture.get_rect(midtop=(middle, area.top + 26))
-        canvas.blit(picture, place)
+        place = Rect.at((middle, area.top + 26), picture.size, "midtop")
+        canvas.draw(picture, place.topleft)
         swell = _RING_SWELL * math.sin(math.tau * self.age / _RING_TICKS)
-        target = pygame.Vector2(place.topleft) + pad_picture.centre_of(step.control)
-        pygame.draw.circle(canvas, GOLD, target, _RING + swell, 4)
+        target = place.move(*pad_picture.centre_of(step.control)).topleft
+        canvas.circle(GOLD, target, _RING + swell, 4)
         corner = (middle - DOT_PITCH * len(STEPS) // 2, area.top - 12)
         draw_dots(canvas, corner, len(STEPS), range(self._index + 1))
         write(canvas, step.request, styles.HEADING, (middle, place.bottom + 34), "center")
         write(canvas, self._note, styles.NOTE, (middle, place.bottom + 74), "center")
         left = PATIENCE_TICKS - (self.age - self._asked_at)
         label = f"{'CLOSES' if step.needed else 'SKIPS'} IN {math.ceil(left / TICKS_PER_SECOND)}"
-        bar = pygame.Rect(area.left + 110, place.bottom + 102, area.width - 220, 48)
+        bar = Rect(area.left + 110, place.bottom + 102, area.width - 220, 48)
         draw_progress(canvas, bar, left / PATIENCE_TICKS, plates.POINTED_AT, label)
 
     def _begin(self, index: int) -> None:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-import pygame
-
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import LILAC
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Control, Device, Input, Point, Press
 from scottfu.input.bindings import RESERVED, TITLES, BindingError, bound, rebind, unbind
 from scottfu.screens.dialogs import Dialog, Message, Question
@@ -17,7 +18,7 @@ from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.progress import draw_progress
 from scottfu.ui.rows import Row
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 
 LISTEN_TICKS = 5 * TICKS_PER_SECOND
 
@@ -49,11 +50,11 @@ class BindingRow(Row):
     def names(self) -> tuple[str, ...]:
         return bound(self.services.preferences.now.controls, self.device)[self.action]
 
-    def slots(self, area: pygame.Rect) -> list[pygame.Rect]:
+    def slots(self, area: Rect) -> list[Rect]:
         """One for each control, and one to add another if there is room."""
         left = area.right - 16 - MOST_BINDINGS * _SLOT_WIDTH
         return [
-            pygame.Rect(left + slot * _SLOT_WIDTH, area.top, _SLOT_WIDTH, area.height)
+            Rect(left + slot * _SLOT_WIDTH, area.top, _SLOT_WIDTH, area.height)
             for slot in range(self._slot_count)
         ]
 
@@ -70,13 +71,13 @@ class BindingRow(Row):
         except BindingError:
             self.refuse(f"{self.label} needs something to press. Change this one instead.")
 
-    def point(self, area: pygame.Rect, event: Point | Click) -> None:
-        slot = pygame.Rect(event.place, (1, 1)).collidelist(self.slots(area))
-        if slot >= 0:
+    def point(self, area: Rect, event: Point | Click) -> None:
+        slot = index_at(self.slots(area), event.place)
+        if slot is not None:
             self._go_to(slot)
             super().point(area, event)
 
-    def draw(self, canvas: pygame.Surface, area: pygame.Rect, *, selected: bool) -> None:
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         names, controls = self.names, self.services.controls
         self.slot = min(self.slot, self._slot_count - 1)
         for slot, place in enumerate(self.slots(area)):
@@ -84,13 +85,13 @@ class BindingRow(Row):
                 plates.draw_plate(canvas, place.inflate(6, 6), plates.SELECTED)
             if slot < len(names):
                 picture = glyph(Control(self.device, names[slot]), controls)
-                canvas.blit(picture, picture.get_rect(center=place.center))
+                canvas.draw(picture, place.center, "center")
             else:
                 write(canvas, "+", _ADD, place.center, "center")
         if self.action in RESERVED[self.device] and self._slot_count <= MOST_BINDINGS - 2:
             always = glyph(Control(self.device, RESERVED[self.device][self.action][0]), controls)
-            place = always.get_rect(midright=(area.right - 30, area.centery))
-            canvas.blit(always, place)
+            place = Rect.at((area.right - 30, area.centery), always.size, "midright")
+            canvas.draw(always, place.topleft)
             write(canvas, "always", styles.NOTE, (place.left - 8, place.centery), "midright")
 
     def bind(self, control: Control) -> None:
@@ -181,6 +182,6 @@ class Listening(Dialog):
         if self.age >= LISTEN_TICKS:
             self.leave()
 
-    def draw_exhibit(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
         seconds = -((self.age - LISTEN_TICKS) // TICKS_PER_SECOND)
         draw_progress(canvas, area, 1 - self.age / LISTEN_TICKS, plates.SELECTED, str(seconds))

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import pygame
-
 from scottfu.audio.mixer import Audio
 from scottfu.data.fighters import Role
 from scottfu.data.moves import State
+from scottfu.gfx.canvas import Canvas
 from scottfu.sim import events
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
@@ -86,7 +85,7 @@ class Announcer:
                 name = name.upper()
                 self._banner = Banner(name, _LONG_TICKS + _SHORT_TICKS, plates.HOT, each.kind.title)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         if self._banner:
             self._banner.draw(canvas, blend)
 

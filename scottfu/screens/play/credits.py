@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.rules import Rules
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.gfx.loans import Loans
 from scottfu.gfx.variants import variant
 from scottfu.input.actions import Action, Click, Input, asks
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.screens.stack import Scene, Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
@@ -23,7 +22,7 @@ from scottfu.ui.text import write
 _TICKS_EACH = 140
 _SLIDE_TICKS = 18
 _THANKS_TICKS = 600
-_STAGE = pygame.Rect(150, 70, WIDTH - 300, 590)
+_STAGE = Rect(150, 70, WIDTH - 300, 590)
 _GROUND = 506
 _APART = 200
 _OUT_OF_STEP_TICKS = 11
@@ -71,8 +70,8 @@ class Credits(Scene):
         if self.age >= len(self._cast) * _TICKS_EACH + _THANKS_TICKS:
             self._done()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.draw(self.sheet_cache.picture("backdrop"))
         index, age = divmod(self.age + blend, _TICKS_EACH)
         if index >= len(self._cast):
             self._draw_thanks(canvas, self.age + blend - len(self._cast) * _TICKS_EACH)
@@ -84,7 +83,7 @@ class Credits(Scene):
         write(canvas, _BILLINGS[kind.role], styles.HEADING, (WIDTH / 2, 40), "center")
         draw_dots(canvas, (_STAGE.left, _STAGE.bottom + 24), len(self._cast), range(int(index) + 1))
 
-    def _draw_turn(self, canvas: pygame.Surface, kind: FighterKind, age: float) -> None:
+    def _draw_turn(self, canvas: Canvas, kind: FighterKind, age: float) -> None:
         hero = kind.role is Role.HERO
         leaving = clamped(1 - (_TICKS_EACH - age) / _SLIDE_TICKS) ** 2
         shift = WIDTH * 0.7 * (1 - ease_out(age / _SLIDE_TICKS) - leaving)
@@ -99,8 +98,8 @@ class Credits(Scene):
         write(canvas, name, styles.HEADLINE, (x - shift, y + (58 if kind.title else 72)), "center")
         write(canvas, kind.title, styles.BODY, (x - shift, y + 114), "center")
 
-    def _draw_thanks(self, canvas: pygame.Surface, age: float) -> None:
+    def _draw_thanks(self, canvas: Canvas, age: float) -> None:
         logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
         logo.draw(canvas, WIDTH / 2, 210 - 400 * (1 - overshoot(age / 26)))
         write(canvas, "THANK YOU FOR PLAYING", styles.HEADLINE, (WIDTH / 2, 440), "center")
-        write_centred(canvas, _MAKERS, styles.BODY, pygame.Rect(0, 500, WIDTH, 0))
+        write_centred(canvas, _MAKERS, styles.BODY, Rect(0, 500, WIDTH, 0))

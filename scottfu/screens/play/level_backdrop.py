@@ -1,8 +1,8 @@
 """The picture behind a custom level's victory: its name, and the heroes cheering in its scenery."""
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.screens.standing import draw_standing
 from scottfu.sim.world import World
@@ -11,7 +11,7 @@ from scottfu.ui.text import shortened, write
 from scottfu.view.frame import GROUND, pixels
 from scottfu.view.world_view import SceneryFor
 
-_NAME_PLATE = (48, 96, 570, 76)
+_NAME_PLATE = Rect(48, 96, 570, 76)
 _CHEERING_PITCH = 150
 
 
@@ -24,8 +24,8 @@ class LevelBackdrop:
         self._name = world.stage.level.name.upper()
         self._cheering = [hero.kind.looks[0].sheet for hero in world.heroes]
 
-    def draw(self, canvas: pygame.Surface, age: float) -> None:
-        plate = pygame.Rect(_NAME_PLATE)
+    def draw(self, canvas: Canvas, age: float) -> None:
+        plate = _NAME_PLATE
         self._scenery.draw_back(canvas, self._camera_x, age)
         left = plate.centerx - _CHEERING_PITCH * (len(self._cheering) - 1) / 2
         for place, sheet in enumerate(self._cheering):

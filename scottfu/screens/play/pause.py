@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, Reconnected, asks
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.screens.dialogs import Overlay
 from scottfu.screens.stack import Services
 from scottfu.ui import styles
 from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import Style, shortened, write
+from scottfu.ui.text import shortened, write
 
 _WHEREABOUTS = Style(24, PAPER, ink=3)
 _MARGIN = 60
@@ -25,7 +25,7 @@ class Pause(Overlay):
     def __init__(self, services: Services, whereabouts: str, buttons: Sequence[MenuButton]) -> None:
         super().__init__(services)
         self._whereabouts = shortened(whereabouts, _WHEREABOUTS, WIDTH - 2 * _MARGIN)
-        self.menu = self.make_menu(buttons, pygame.Rect(WIDTH // 2 - 187, 250, 360, 54))
+        self.menu = self.make_menu(buttons, Rect(WIDTH // 2 - 187, 250, 360, 54))
         self.audio.play("pause")
 
     def handle(self, event: Input) -> None:
@@ -35,7 +35,7 @@ class Pause(Overlay):
         else:
             super().handle(event)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_backdrop(canvas, blend)
         y = 90 + 60 * overshoot((self.age + blend) / 12)
         write(canvas, "PAUSED", styles.HEADLINE, (WIDTH / 2, y), "center")

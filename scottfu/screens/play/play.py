@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
 from scottfu.screens.play.announcer import Announcer, Ceremony
 from scottfu.screens.play.assistant import Assistant
@@ -122,7 +121,7 @@ class Play(Scene):
             # It was unplugged on the way here, where there was nothing to pause.
             self._hooks.pause()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         between_ticks = min(1, (self._owed + blend * self._pace) / 100)
         self._view.draw(canvas, between_ticks, inspecting=self.services.inspecting)
         if self._rewinding:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import pygame
-
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CREAM, GOLD, LILAC, ORANGE, PAPER, PLUM
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.play.level_backdrop import LevelBackdrop
 from scottfu.screens.roster import Roster
@@ -17,9 +18,9 @@ from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import Style, clock_time, write, write_paragraph
+from scottfu.ui.text import clock_time, write, write_paragraph
 
-_PANEL = (668, 84, 572, 570)
+_PANEL = Rect(668, 84, 572, 570)
 _LINES_HEIGHT = 244
 _LINE_PITCH = 40
 _FIRST_LINE_TICK = 26
@@ -135,16 +136,16 @@ class Results(Scene):
         if self.age == self._stamped_at:
             self.audio.play("stamp")
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         if self._backdrop:
             self._backdrop.draw(canvas, age)
         else:
-            canvas.blit(self._roster.picture(self.sheet_cache, self._picture), (0, 0))
-        panel = pygame.Rect(_PANEL)
+            canvas.draw(self._roster.picture(self.sheet_cache, self._picture))
+        panel = _PANEL
         pitch = min(_LINE_PITCH, _LINES_HEIGHT // len(self._lines))
-        panel.inflate_ip(0, pitch * len(self._lines) - _LINES_HEIGHT)
-        panel.move_ip(round(640 * (1 - ease_out(age / 20))), 0)
+        panel = panel.inflate(0, pitch * len(self._lines) - _LINES_HEIGHT)
+        panel = panel.move(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
         write(canvas, self.headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")
         inside = panel.inflate(-96, 0)
@@ -158,28 +159,25 @@ class Results(Scene):
                 figure = styles.FIGURE if line.points else _NOTHING
                 write(canvas, f"{points:,}", figure, (inside.right, y), "midright")
             y, total = y + pitch, total + points
-        pygame.draw.line(canvas, PLUM, (inside.left, y - 8), (inside.right, y - 8), 3)
+        canvas.line(PLUM, [(inside.left, y - 8), (inside.right, y - 8)], 3)
         write(canvas, "TOTAL", styles.LABEL, (inside.left, y + 30))
         write(canvas, f"{total:,}", _TOTAL, (inside.right, y + 30), "midright")
         if age >= self._stamped_at:
             self._draw_rank(canvas, inside, y + 142, (age - self._stamped_at) / _STAMP_TICKS)
 
-    def _draw_rank(
-        self, canvas: pygame.Surface, inside: pygame.Rect, y: int, landed: float
-    ) -> None:
+    def _draw_rank(self, canvas: Canvas, inside: Rect, y: int, landed: float) -> None:
         medal = self.sheet_cache.sheet("badges")[f"rank_{self.verdict.rank}"].still.image
-        if landed < 1:
-            medal = pygame.transform.rotozoom(medal, 20 * (1 - landed), 2.4 - 1.4 * landed)
-        canvas.blit(medal, medal.get_rect(center=(inside.left + 62, y)))
+        falling = Transform(20 * (1 - landed), 2.4 - 1.4 * landed) if landed < 1 else None
+        canvas.draw(medal, (inside.left + 62, y), "center", falling)
         left = inside.left + 148
         scope = self.verdict.scope if self._subtotal is None else f"THIS STAGE: {self._subtotal:,}"
         write(canvas, scope, styles.SMALL_LABEL, (left, y - 58))
         write(canvas, self._rank.title.upper(), styles.HEADING, (left, y - 25))
-        comment = pygame.Rect(left + 2, y - 2, inside.right - left, 0)
+        comment = Rect(left + 2, y - 2, inside.right - left, 0)
         below = write_paragraph(canvas, self._rank.comment, styles.NOTE, comment)
         if self.verdict.next_at:
             write(canvas, f"Next rank at {self.verdict.next_at:,}", _NEXT, (left + 2, below + 14))
         if self._new_best:
-            tag = pygame.Rect(inside.left - 20, y + 52, 160, 38)
+            tag = Rect(inside.left - 20, y + 52, 160, 38)
             plates.draw_plate(canvas, tag, plates.HOT)
             write(canvas, "NEW BEST!", _NEW_BEST, tag.center, "center")

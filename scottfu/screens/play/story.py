@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-import pygame
-
 from scottfu.data.media.comics import ComicPanel
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK, PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
-from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates
@@ -15,10 +15,10 @@ from scottfu.ui.dots import DOT_PITCH, draw_dots
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.paragraphs import even_lines
-from scottfu.ui.text import Style, line_pitch, width_of, write
+from scottfu.ui.text import line_pitch, width_of, write
 
 _CAPTION = Style(27, INK, "reading", ink=0)
-_CAPTION_AREA = pygame.Rect(40, 584, 930, 106)
+_CAPTION_AREA = Rect(40, 584, 930, 106)
 _CAPTION_MARGIN = 38
 _TURN_TICKS = 16
 _LETTERS_A_TICK = 2
@@ -73,24 +73,26 @@ class Story(Scene):
         if self.age - self._turned_at >= _TICKS_ON_A_PANEL:
             self._turn_to(self.index + 1)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         panel, age = self._panels[self.index], self.age + blend - self._turned_at
         x = round(self._way * WIDTH * (1 - ease_out(age / _TURN_TICKS)))
         if self._before and x:
             before = self._roster.picture(self.sheet_cache, self._before.picture)
-            canvas.blit(before, ((x - self._way * WIDTH) // 3, 0))
-        canvas.blit(self._roster.picture(self.sheet_cache, panel.picture), (x, 0))
-        border = pygame.Rect(x, 0, WIDTH, HEIGHT)
-        pygame.draw.rect(canvas, INK, border, _GUTTER)
-        pygame.draw.rect(canvas, PAPER, border, _GUTTER - 6)
+            canvas.draw(before, ((x - self._way * WIDTH) // 3, 0))
+        canvas.draw(self._roster.picture(self.sheet_cache, panel.picture), (x, 0))
+        border = Rect(x, 0, WIDTH, HEIGHT)
+        canvas.rect(INK, border, _GUTTER)
+        canvas.rect(PAPER, border, _GUTTER - 6)
         self._draw_caption(canvas, self._roster.tell(panel.caption), age)
         count = len(self._panels)
         draw_dots(canvas, (WIDTH - 44 - DOT_PITCH * count, 632), count, range(self.index + 1))
 
-    def _draw_caption(self, canvas: pygame.Surface, caption: str, age: float) -> None:
+    def _draw_caption(self, canvas: Canvas, caption: str, age: float) -> None:
         area = _CAPTION_AREA.move(0, round(140 * (1 - overshoot(age / _TURN_TICKS))))
         lines, pitch = caption_lines(caption), line_pitch(_CAPTION)
-        area.width = max(width_of(line, _CAPTION) for line in lines) + 2 * _CAPTION_MARGIN
+        area = area.with_width(
+            max(width_of(line, _CAPTION) for line in lines) + 2 * _CAPTION_MARGIN
+        )
         plates.draw_plate(canvas, area, plates.CAPTION)
         letters = max(0, int((age - _TURN_TICKS / 2) * _LETTERS_A_TICK))
         for row, line in enumerate(lines):

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-import pygame
-
 from scottfu.data.levels import own_stage
 from scottfu.data.rules import rules_names
 from scottfu.data.survival import SURVIVAL
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.screens.book import Book, Page
 from scottfu.screens.scores.score_pages import draw_stage_bests, draw_statistics
 from scottfu.screens.scores.score_table import draw_table
@@ -62,7 +61,7 @@ class TopTenAfterGame(Scene):
         back: Callable[[], None],
     ) -> None:
         super().__init__(services)
-        self.menu = self.make_menu(buttons, pygame.Rect(186, 620, 260, 52), across=True)
+        self.menu = self.make_menu(buttons, Rect(186, 620, 260, 52), across=True)
         self._read_table = table
         self._entry_id = entry_id
         self._back = back
@@ -81,9 +80,9 @@ class TopTenAfterGame(Scene):
     def update(self) -> None:
         self.menu.update()
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
-        panel = pygame.Rect(70, 88, 1140, 514)
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.draw(self.sheet_cache.picture("backdrop"))
+        panel = Rect(70, 88, 1140, 514)
         plates.draw_plate(canvas, panel, plates.GLASS)
         title = shortened(f"TOP TEN · {self.table.title.upper()}", styles.HEADLINE, panel.width)
         write(canvas, title, styles.HEADLINE, (WIDTH / 2, 46), "center")

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import (
     Action,
     Click,
@@ -18,7 +19,6 @@ from scottfu.input.actions import (
     Press,
     Typed,
 )
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.screens.stack import Scene, Services
 from scottfu.screens.standing import draw_standing
 from scottfu.sim.command import LEFT, RIGHT
@@ -28,7 +28,7 @@ from scottfu.storage.scores import Entry
 from scottfu.ui import plates, styles
 from scottfu.ui.field import TextField
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 
 SPACE, ERASE, DONE = "SPACE", "ERASE", "DONE"
 
@@ -40,7 +40,7 @@ _ROWS = (
 )
 _GRID = (172, 356, 936, 66)
 """Left, top, width, and the height of a row."""
-_FIELD = (320, 226, 640, 86)
+_FIELD = Rect(320, 226, 640, 86)
 _NAME = Style(44, PAPER, ink=0)
 _CHEERING = ((190, RIGHT), (1090, LEFT))
 _GROUND = 326
@@ -53,13 +53,13 @@ _STEPS = {
 }
 
 
-def key_areas() -> dict[str, pygame.Rect]:
+def key_areas() -> dict[str, Rect]:
     left, top, width, pitch = _GRID
     areas = {}
     for row, keys in enumerate(_ROWS):
         step = width // len(keys)
         for column, key in enumerate(keys):
-            areas[key] = pygame.Rect(left + column * step, top + row * pitch, step - 4, pitch - 10)
+            areas[key] = Rect(left + column * step, top + row * pitch, step - 4, pitch - 10)
     return areas
 
 
@@ -106,7 +106,7 @@ class NameEntry(Scene):
                 self._edit(partial(self._field.handle, event))
                 self.selected, self._picking = DONE, False
             case Point(place) | Click(place):
-                under = [key for key, area in self._areas.items() if area.collidepoint(place)]
+                under = [key for key, area in self._areas.items() if area.contains(place)]
                 if under and isinstance(event, Click):
                     self._use(under[0])
                 self._select(under[0] if under else DONE)
@@ -117,13 +117,13 @@ class NameEntry(Scene):
             case Press():
                 self._press(event)
 
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        canvas.blit(self.sheet_cache.picture("backdrop"), (0, 0))
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.draw(self.sheet_cache.picture("backdrop"))
         write(canvas, "NEW HIGH SCORE!", styles.HEADLINE, (WIDTH / 2, 96), "center")
         write(canvas, self._summary, styles.BODY, (WIDTH / 2, 174), "center")
         by_pad = self.services.controls.device is Device.PAD
         invitation = "Pick your letters" if by_pad else "Type your name"
-        self._field.draw(canvas, pygame.Rect(_FIELD), _NAME, self.age, invitation)
+        self._field.draw(canvas, _FIELD, _NAME, self.age, invitation)
         for sheet, (x, facing) in zip(self._cheering, _CHEERING, strict=False):
             cheer = excerpt(self.sheet_cache, sheet, "cheer").looped(self.age + blend)
             draw_standing(canvas, self.sheet_cache, cheer, (x, _GROUND), facing)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from scottfu.data.levels import own_stage
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.screens.medals import small_medal
 from scottfu.screens.standing import draw_standing
@@ -25,8 +25,8 @@ _PORTRAIT_WIDTH = 340
 def draw_stage_bests(
     sheet_cache: SheetCache,
     tables: Sequence[Table],
-    canvas: pygame.Surface,
-    area: pygame.Rect,
+    canvas: Canvas,
+    area: Rect,
     age: float,
 ) -> None:
     tuning = load_rules(STORY).tuning
@@ -36,7 +36,7 @@ def draw_stage_bests(
         difficulty = table.board.difficulty.upper()
         write(canvas, difficulty, styles.SMALL_LABEL, (x, area.top + 24), "midright")
     for index, level in enumerate(tuning.levels):
-        row = pygame.Rect(area.left, area.top + 56 + index * 80, area.width, 70)
+        row = Rect(area.left, area.top + 56 + index * 80, area.width, 70)
         plates.draw_plate(canvas, row, plates.DARK)
         name = f"{index + 1}. {own_stage(STORY, index + 1).level.name}"
         write(canvas, name, styles.BODY, (row.left + 36, row.centery))
@@ -45,14 +45,14 @@ def draw_stage_bests(
             write(canvas, f"{best:,}" if best else "–", styles.FIGURE, (x, row.centery), "midright")
             if best:
                 medal = small_medal(sheet_cache, tuning.scoring.rank_of(best, level), _MEDAL_SIZE)
-                canvas.blit(medal, medal.get_rect(center=(x + 36, row.centery)))
+                canvas.draw(medal, (x + 36, row.centery), "center")
 
 
 def draw_statistics(
     sheet_cache: SheetCache,
     totals: Statistics,
-    canvas: pygame.Surface,
-    area: pygame.Rect,
+    canvas: Canvas,
+    area: Rect,
     age: float,
 ) -> None:
     figures = (
@@ -64,15 +64,13 @@ def draw_statistics(
         ("Damage taken", f"{totals.damage_taken:,}"),
         ("Things found", f"{totals.finds:,}"),
     )
-    stage = pygame.Rect(area.left, area.top + 14, _PORTRAIT_WIDTH, 432)
+    stage = Rect(area.left, area.top + 14, _PORTRAIT_WIDTH, 432)
     with showcase(canvas, stage, stage.height - 110):
         scott = excerpt(sheet_cache, "scott", "cheer" if totals.victories else "stand").looped(age)
         draw_standing(canvas, sheet_cache, scott, (stage.centerx, stage.bottom - 80))
     for index, (label, figure) in enumerate(figures):
-        row = pygame.Rect(
-            stage.right + 20, stage.top + index * 63, area.width - stage.width - 20, 54
-        )
-        row.move_ip(round(30 * (1 - ease_out((age - index) / 12))), 0)
+        row = Rect(stage.right + 20, stage.top + index * 63, area.width - stage.width - 20, 54)
+        row = row.move(round(30 * (1 - ease_out((age - index) / 12))), 0)
         plates.draw_plate(canvas, row, plates.DARK)
         write(canvas, label, styles.BODY, (row.left + 36, row.centery))
         write(canvas, figure, styles.FIGURE, (row.right - 36, row.centery), "midright")

@@ -1,11 +1,12 @@
 """Draws a top ten."""
 
-import pygame
-
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.survival import SURVIVAL
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK, MAUVE, PINK
 from scottfu.gfx.excerpts import excerpt
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Sheet
 from scottfu.screens.standing import draw_standing
@@ -13,7 +14,7 @@ from scottfu.storage.scores import TABLE_SIZE, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
 from scottfu.ui.showcase import showcase
-from scottfu.ui.text import Style, clock_time, shortened, write
+from scottfu.ui.text import clock_time, shortened, write
 
 _ROW = 39
 _MEDALS = 3
@@ -30,8 +31,8 @@ def draw_table(
     table: Table,
     sheet_cache: SheetCache,
     highlighted: int | None,
-    canvas: pygame.Surface,
-    area: pygame.Rect,
+    canvas: Canvas,
+    area: Rect,
     age: float,
 ) -> None:
     if not table.entries and table.fastest_ticks is None:
@@ -51,7 +52,7 @@ def draw_table(
         write(canvas, "WAVES", styles.SMALL_LABEL, place, "midright")
     for index in range(TABLE_SIZE):
         slide = round(30 * (1 - ease_out((age - index) / 12)))
-        row = pygame.Rect(area.left + slide, area.top + 34 + index * _ROW, area.width, _ROW)
+        row = Rect(area.left + slide, area.top + 34 + index * _ROW, area.width, _ROW)
         _draw_row(canvas, table, index, row, sheet_cache.sheet("badges"), new=index == highlighted)
     if table.fastest_ticks is not None:
         fastest = clock_time(table.fastest_ticks // TICKS_PER_SECOND)
@@ -68,9 +69,9 @@ def draw_table(
 
 
 def _draw_invitation(
-    canvas: pygame.Surface, table: Table, sheet_cache: SheetCache, area: pygame.Rect, age: float
+    canvas: Canvas, table: Table, sheet_cache: SheetCache, area: Rect, age: float
 ) -> None:
-    stage = pygame.Rect(area.centerx - 300, area.top + 16, 600, 300)
+    stage = Rect(area.centerx - 300, area.top + 16, 600, 300)
     with showcase(canvas, stage, stage.height - 52):
         ground = (stage.centerx - 110, stage.bottom - 28)
         draw_standing(
@@ -84,7 +85,7 @@ def _draw_invitation(
 
 
 def _draw_row(
-    canvas: pygame.Surface, table: Table, index: int, row: pygame.Rect, badges: Sheet, *, new: bool
+    canvas: Canvas, table: Table, index: int, row: Rect, badges: Sheet, *, new: bool
 ) -> None:
     if new:
         plates.draw_plate(canvas, row.inflate(16, 2), plates.SELECTED)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Clip
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.sim.events import Event, WaveCleared
 from scottfu.view.speaker import Speaker
 
@@ -35,6 +34,6 @@ class GoSign:
         else:
             self._due_in = _AFTER_TICKS
 
-    def draw(self, canvas: pygame.Surface, tick: float) -> None:
+    def draw(self, canvas: Canvas, tick: float) -> None:
         if -_SHOWN_TICKS < self._due_in <= 0:
             self._clip.looped(tick).draw(canvas, *_PLACE)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from scottfu.gfx.colors import CREAM, GOLD
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Clip, Drawing, Sheet
 from scottfu.gfx.variants import variant
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.sim.command import RIGHT
 from scottfu.ui.easing import ease_out
-from scottfu.ui.text import Style, lettering
+from scottfu.ui.text import lettering
 from scottfu.view.frame import Lens, Spot
 
 _POINTS = Style(30, CREAM, ink=4, fade_to=GOLD)
@@ -48,7 +49,7 @@ class Effects:
 
     def show_caption(self, text: str, place: Spot) -> None:
         image = lettering(text, _POINTS)
-        clip = Clip((Drawing(image, image.get_rect().center, {}),), _POINTS_TICKS, 0)
+        clip = Clip((Drawing(image, (image.width // 2, image.height // 2), {}),), _POINTS_TICKS, 0)
         self._playing.append(_Effect(clip, place, rise=_POINTS_RISE, read=True))
 
     def clear(self) -> None:

@@ -5,15 +5,16 @@ from math import atan2, degrees
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.colors import CYAN, GOLD
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import turned, variant
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.sim.ai.behaviours.gets_up import full_count
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import FALLEN, REELING
 from scottfu.sim.world import World
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 from scottfu.view.fighters.sprite import FighterSprite
 from scottfu.view.frame import Lens, Spot, spot
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import cos, sin, tau
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import CREAM, GOLD, INK, NIGHT, ORANGE, PAPER, PINK, PLUM
-from scottfu.ui.text import Style, write
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
+from scottfu.ui.text import write
 from scottfu.view.hud.kit import condition_color
 from scottfu.view.hud.readout import Tally
 
@@ -20,11 +22,11 @@ _URGENT = (Style(26, CREAM, ink=4, fade_to=GOLD), Style(26, CREAM, ink=4, fade_t
 _PULSE_TICKS = 14
 
 
-def draw_count(canvas: pygame.Surface, wave: Sequence[Tally], x: int, y: int, tick: int) -> None:
+def draw_count(canvas: Canvas, wave: Sequence[Tally], x: int, y: int, tick: int) -> None:
     if not wave:
         return
     row, down = _row(tuple([(state, round(left * _STEPS)) for state, left in wave]))
-    canvas.blit(row, (x - (row.get_width() + 1) // 2, y - _SIZE // 2))
+    canvas.draw(row, (x - (row.width + 1) // 2, y - _SIZE // 2))
     if down == len(wave) - 1:
         write(canvas, "ONE MORE!", _URGENT[tick // _PULSE_TICKS % 2], (x, y + 40), "center")
     else:
@@ -32,34 +34,33 @@ def draw_count(canvas: pygame.Surface, wave: Sequence[Tally], x: int, y: int, ti
 
 
 @lru_cache(maxsize=1)
-def _row(lights: tuple[tuple[str, int], ...]) -> tuple[pygame.Surface, int]:
+def _row(lights: tuple[tuple[str, int], ...]) -> tuple[Image, int]:
     """With how many of them are down."""
     pitch = min(_SIZE, _WIDEST_ROW // len(lights))
-    row = pygame.Surface((_SIZE + pitch * (len(lights) - 1), _SIZE), pygame.SRCALPHA)
-    row.blits([(_light(*light), (index * pitch, 0)) for index, light in enumerate(lights)], False)
+    row = new_layer((_SIZE + pitch * (len(lights) - 1), _SIZE))
+    row.draw_all((_light(*light), (index * pitch, 0)) for index, light in enumerate(lights))
     return row, sum(state == "down" for state, _ in lights)
 
 
 @cache
-def _light(state: str, steps_left: int) -> pygame.Surface:
+def _light(state: str, steps_left: int) -> Image:
     side = _SIZE * _OVERSAMPLE
     middle = side // 2
-    big = pygame.Surface((side, side), pygame.SRCALPHA)
+    big = new_layer((side, side))
     big.fill((*INK, 0))
-    pygame.draw.circle(big, INK, (middle, middle), middle - 3)
-    pygame.draw.circle(big, PINK if state == "up" else PLUM, (middle, middle), middle - 12)
+    big.circle(INK, (middle, middle), middle - 3)
+    big.circle(PINK if state == "up" else PLUM, (middle, middle), middle - 12)
     if state == "down":
         turns = [tau * step / _STEPS / 2 for step in range(2 * steps_left + 1)]
         arc = [(middle + (middle - 12) * sin(t), middle - (middle - 12) * cos(t)) for t in turns]
         if steps_left:
-            pygame.draw.polygon(big, condition_color(steps_left / _STEPS), [(middle, middle), *arc])
-        pygame.draw.circle(big, NIGHT, (middle, middle), middle - 30)
+            big.polygon(condition_color(steps_left / _STEPS), [(middle, middle), *arc])
+        big.circle(NIGHT, (middle, middle), middle - 30)
         write(big, "Z", Style(58, PAPER, ink=0), (middle - 2, middle), "center")
     else:
         figure = PAPER if state == "up" else NIGHT
-        pygame.draw.circle(big, figure, (middle, middle - 16), 18)
-        shoulders = (middle - 28, middle + 6, 56, 30)
-        pygame.draw.rect(
-            big, figure, shoulders, border_top_left_radius=22, border_top_right_radius=22
-        )
-    return pygame.transform.smoothscale(big, (_SIZE, _SIZE))
+        big.circle(figure, (middle, middle - 16), 18)
+        shoulders = Rect(middle - 28, middle + 6, 56, 30)
+        with big.clipped(shoulders):
+            big.rect(figure, shoulders.with_height(60), radius=22)
+    return big.resized((_SIZE, _SIZE))

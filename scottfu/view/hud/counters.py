@@ -3,11 +3,12 @@
 from math import ceil
 from string import digits
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import CREAM, GOLD
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Sheet
-from scottfu.ui.text import Style, lettering, write
+from scottfu.ui.text import lettering, write
 
 FEWEST_HITS_SHOWN = 2
 
@@ -28,21 +29,21 @@ class Digits:
 
     def __init__(self, style: Style) -> None:
         self._glyphs = {glyph: lettering(glyph, style) for glyph in f"{digits}:"}
-        widest = max(self._glyphs[digit].get_width() for digit in digits)
+        widest = max(self._glyphs[digit].width for digit in digits)
         self._pitch = dict.fromkeys(digits, widest - 2 * style.ink)
-        self._pitch[":"] = self._glyphs[":"].get_width() - 2 * style.ink
+        self._pitch[":"] = self._glyphs[":"].width - 2 * style.ink
         self._ink = style.ink
-        self._text, self._picture = "", pygame.Surface((0, 0))
+        self._text, self._picture = "", new_layer((0, 0))
 
-    def picture(self, text: str) -> pygame.Surface:
+    def picture(self, text: str) -> Image:
         if text != self._text:
             width = sum(self._pitch[glyph] for glyph in text) + 2 * self._ink
-            height = max(image.get_height() for image in self._glyphs.values())
-            self._text, self._picture = text, pygame.Surface((width, height), pygame.SRCALPHA)
+            height = max(image.height for image in self._glyphs.values())
+            self._text, self._picture = text, new_layer((width, height))
             left = self._ink
             for glyph in text:
                 image, pitch = self._glyphs[glyph], self._pitch[glyph]
-                self._picture.blit(image, image.get_rect(center=(left + pitch // 2, height // 2)))
+                self._picture.draw(image, (left + pitch // 2, height // 2), "center")
                 left += pitch
         return self._picture
 
@@ -61,10 +62,10 @@ class ScoreCounter:
         self._moving = shown < score
         self._shown = shown + ceil((score - shown) * _SCORE_CATCH_UP)
 
-    def draw(self, canvas: pygame.Surface, right: int, middle: int) -> None:
+    def draw(self, canvas: Canvas, right: int, middle: int) -> None:
         text = f"{max(0, self._shown or 0):0{_SCORE_PLACES}}"
         picture = (self._rolling if self._moving else self._resting).picture(text)
-        canvas.blit(picture, picture.get_rect(midright=(right + _SCORE_INK, middle)))
+        canvas.draw(picture, (right + _SCORE_INK, middle), "midright")
 
 
 class HitCount:
@@ -88,7 +89,7 @@ class HitCount:
             self._since_hit = 0
         self._hits, self._multiplier, self._since_ended = hits, multiplier, 0
 
-    def draw(self, canvas: pygame.Surface, x: int, y: int) -> None:
+    def draw(self, canvas: Canvas, x: int, y: int) -> None:
         if self._since_ended >= _LEAVING_TICKS:
             return
         x -= round(_LEAVING_DISTANCE * (self._since_ended / _LEAVING_TICKS) ** 2)

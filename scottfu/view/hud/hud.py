@@ -1,7 +1,7 @@
 """The heads-up display along the top of the play screen."""
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Sheet
 from scottfu.view.hud.count import draw_count
 from scottfu.view.hud.counters import HitCount, ScoreCounter
@@ -44,20 +44,20 @@ class Hud:
         self._hits.update(readout.hits, readout.multiplier)
         self._journey.update(readout)
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self._hero is None or self._readout is None:
             return
         self._hero.draw(canvas, _MEDALLION_X, _MEDALLION_Y)
         draw_kit(canvas, self._readout.kit, _MEDALLION_X, _MEDALLION_Y, self._tick)
-        draw_count(canvas, self._readout.wave, canvas.get_width() // 2, _COUNT_Y, self._tick)
+        draw_count(canvas, self._readout.wave, WIDTH // 2, _COUNT_Y, self._tick)
         lowered = _UNDER_PARTNER if self._partner else 0
         if deadline := self._readout.deadline:
-            draw_deadline(canvas, deadline, canvas.get_width() - 30, _DEADLINE_Y + lowered)
+            draw_deadline(canvas, deadline, WIDTH - 30, _DEADLINE_Y + lowered)
         score_x, score_y = self._hero.plate.marks["score"]
         self._score.draw(canvas, _MEDALLION_X + score_x, _MEDALLION_Y + score_y)
         self._hits.draw(canvas, *_HITS_PLACE)
-        self._journey.draw(canvas, canvas.get_width() // 2, _JOURNEY_Y)
-        self._enemy.draw(canvas, canvas.get_width() - _MEDALLION_X, _MEDALLION_Y + lowered)
+        self._journey.draw(canvas, WIDTH // 2, _JOURNEY_Y)
+        self._enemy.draw(canvas, WIDTH - _MEDALLION_X, _MEDALLION_Y + lowered)
         if self._partner and self._readout.partner:
             self._partner.draw(canvas, _PARTNER_X, _MEDALLION_Y)
             draw_kit(canvas, self._readout.partner[1], _PARTNER_X, _MEDALLION_Y, self._tick)

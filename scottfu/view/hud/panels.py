@@ -1,12 +1,12 @@
 """The fighters' corners: portrait, name and health."""
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GREEN, WHITE
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.ui.text import Style, shortened, write
+from scottfu.ui.text import shortened, write
 from scottfu.view.hud.pips import Pips
 from scottfu.view.hud.readout import Gauge
 
@@ -49,7 +49,7 @@ class FighterPanel:
         self.gauge, self._health = gauge, gauge.health
         self._pips.update(gauge.health)
 
-    def draw(self, canvas: pygame.Surface, x: int, y: int) -> None:
+    def draw(self, canvas: Canvas, x: int, y: int) -> None:
         self.plate.draw(canvas, x, y)
         self._pips.draw(canvas, x, y)
         name_x, name_y = self.plate.marks["name"]
@@ -86,7 +86,7 @@ class EnemyCorner:
         self._panel.update(gauge)
         self._last_health[gauge.identity] = gauge.health
 
-    def draw(self, canvas: pygame.Surface, x: int, y: int) -> None:
+    def draw(self, canvas: Canvas, x: int, y: int) -> None:
         if self._panel is not None and self._shown:
             self._panel.draw(canvas, x + round(_SLIDE_DISTANCE * (1 - self._shown) ** 3), y)
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Sheet
-from scottfu.ui.text import Style, write
+from scottfu.ui.text import write
 
 _PITCH = 52
 _TIMES = Style(19, PAPER)
@@ -15,7 +15,7 @@ _CLEAR_OF_THE_HINTS = 860
 
 
 def draw_perks(
-    canvas: pygame.Surface,
+    canvas: Canvas,
     icons: Sheet,
     perks: Sequence[str],
     midleft: tuple[int, int],

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from itertools import pairwise
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.geometry import Rect, union
 from scottfu.gfx.sheets import Drawing, Sheet
 
 LOW_HEALTH = 2
@@ -43,37 +44,34 @@ class Pips:
             self._settles_at = max(self._changed_at.values()) + longest
         self._health = health
 
-    def draw(self, canvas: pygame.Surface, x: int, y: int) -> None:
+    def draw(self, canvas: Canvas, x: int, y: int) -> None:
         low = self._health <= LOW_HEALTH and self._health < len(self._slots)
         lit = (self._low if low else self._lit).looped(self._tick)
         if self._tick > self._settles_at:
             row = _row(lit, self._empty, self._slots, self._health)
-            canvas.blit(row, (x + min(self._slots)[0], y + self._top))
+            canvas.draw(row, (x + min(self._slots)[0], y + self._top))
             return
         for index, (left, width) in enumerate(self._slots):
             place = (x + left, y + self._top)
             age = self._tick - self._changed_at[index] if index in self._changed_at else None
             filled = index < self._health and (age is None or age >= 0)
-            canvas.blit(_cut(lit if filled else self._empty, width), place)
+            canvas.draw(_cut(lit if filled else self._empty, width), place)
             if age is not None and age >= 0:
                 (self._draw_pop if filled else self._draw_drain)(canvas, place, width, age)
 
-    def _draw_pop(
-        self, canvas: pygame.Surface, place: tuple[int, int], width: int, age: int
-    ) -> None:
+    def _draw_pop(self, canvas: Canvas, place: tuple[int, int], width: int, age: int) -> None:
         x, y = place
         if age < len(_POP_LIFT):
-            canvas.blit(_cut(self._white, width), (x, y - _POP_LIFT[age]))
+            canvas.draw(_cut(self._white, width), (x, y - _POP_LIFT[age]))
         if age < self._glint.ticks:
             self._glint.looped(age).draw(canvas, x + width, y)
 
-    def _draw_drain(
-        self, canvas: pygame.Surface, place: tuple[int, int], width: int, age: int
-    ) -> None:
+    def _draw_drain(self, canvas: Canvas, place: tuple[int, int], width: int, age: int) -> None:
         if age < _FLASH_TICKS + _DRAIN_TICKS:
             white = _cut(self._white, width)
-            sunk = white.get_height() * max(0, age - _FLASH_TICKS) // _DRAIN_TICKS
-            canvas.blit(white, (place[0], place[1] + sunk), white.get_rect(top=sunk))
+            sunk = white.height * max(0, age - _FLASH_TICKS) // _DRAIN_TICKS
+            with canvas.clipped(Rect.at(place, white.size).move(0, sunk)):
+                canvas.draw(white, place)
 
 
 def _slots(start: int, end: int, count: int) -> tuple[tuple[int, int], ...]:
@@ -85,25 +83,24 @@ def _slots(start: int, end: int, count: int) -> tuple[tuple[int, int], ...]:
 
 
 @lru_cache(maxsize=32)
-def _row(
-    lit: Drawing, empty: Drawing, slots: tuple[tuple[int, int], ...], health: int
-) -> pygame.Surface:
+def _row(lit: Drawing, empty: Drawing, slots: tuple[tuple[int, int], ...], health: int) -> Image:
     first = min(slots)[0]
     pips = [
         (_cut(lit if index < health else empty, width), (left - first, 0))
         for index, (left, width) in enumerate(slots)
     ]
-    areas = [pip.get_rect(topleft=place) for pip, place in pips]
-    row = pygame.Surface(areas[0].unionall(areas).bottomright, pygame.SRCALPHA)
-    row.blits(pips, False)
+    covered = union([Rect.at(place, pip.size) for pip, place in pips])
+    row = new_layer((covered.right, covered.bottom))
+    row.draw_all(pips)
     return row
 
 
 @lru_cache(maxsize=128)
-def _cut(strip: Drawing, width: int) -> pygame.Surface:
+def _cut(strip: Drawing, width: int) -> Image:
     """A pip is baked as one long strip. Where two shifted copies overlap is a shorter one."""
     excess = strip.marks["end"][0] - width
-    full_width, height = strip.image.get_size()
-    pip = strip.image.subsurface((0, 0, full_width - excess, height)).copy()
-    pip.blit(strip.image, (-excess, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    full_width, height = strip.image.size
+    pip = new_layer((full_width - excess, height))
+    pip.draw(strip.image)
+    pip.draw(strip.image, (-excess, 0), blend="minimum")
     return pip

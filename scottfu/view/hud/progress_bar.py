@@ -1,11 +1,11 @@
 """The stage's name, the way still to go, and the clock."""
 
-import pygame
-
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Sheet
 from scottfu.ui.easing import clamped
-from scottfu.ui.text import Style, clock_time, shortened, write
+from scottfu.ui.text import clock_time, shortened, write
 from scottfu.view.hud.counters import Digits
 from scottfu.view.hud.readout import Readout
 
@@ -34,18 +34,18 @@ class LevelProgressBar:
         # The nearer the goal, the faster the heart beats.
         self._heartbeat += 1 + self._progress
 
-    def draw(self, canvas: pygame.Surface, x: int, y: int) -> None:
+    def draw(self, canvas: Canvas, x: int, y: int) -> None:
         marks = self._track.marks
         self._track.draw(canvas, x, y)
         start, goal = marks["start"][0], marks["goal"][0]
         reached = round(start + (goal - start) * self._progress)
         left, top = self._trail.origin
-        travelled = (0, 0, left + reached, self._trail.image.get_height())
-        canvas.blit(self._trail.image, (x - left, y - top), travelled)
+        with canvas.clipped((x - left, y - top, left + reached, self._trail.size[1])):
+            self._trail.draw(canvas, x, y)
         self._marker.draw(canvas, x + reached, y)
         self._heart.looped(self._heartbeat).draw(canvas, x + marks["heart"][0], y)
         if self._name:
             write(canvas, self._name, _NAME_STYLE, (x, y + marks["name"][1]), "center")
         time_x, time_y = marks["time"]
         clock = self._digits.picture(self._time)
-        canvas.blit(clock, clock.get_rect(center=(x + time_x, y + time_y)))
+        canvas.draw(clock, (x + time_x, y + time_y), "center")

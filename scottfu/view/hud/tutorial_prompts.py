@@ -1,15 +1,14 @@
 """Teaches each player by short prompts along the foot of the screen. It never stops the game."""
 
-import pygame
-
 from scottfu.audio.mixer import Audio
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, GREEN, INK
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.controls import Controls
-from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.prompts import Wording, draw_centred, pictured, worded
-from scottfu.ui.text import Style
 from scottfu.view.hud.tutorial_state import TutorialState
 
 _TEXT = Style(26, INK, ink=0)
@@ -38,12 +37,12 @@ class TutorialPrompts:
             return sorted(shown, key=lambda each: each[0].learnt)[:1]
         return [(tutorial, [f"{tutorial.player + 1}P:  ", *wording]) for tutorial, wording in shown]
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if not any(tutorial.showing for tutorial in self.pupils):
             return
         prompts = self.prompts()
         rows = [pictured(self._controls, wording, _TEXT) for _, wording in prompts]
-        widths = [sum(piece.get_width() for piece in row) + _MARGINS for row in rows]
+        widths = [sum(piece.width for piece in row) + _MARGINS for row in rows]
         stacked = sum(widths) + _GAP * len(rows) > WIDTH
         left = (WIDTH - sum(widths) - _GAP * (len(rows) - 1)) // 2
         for index, ((tutorial, _), row, width) in enumerate(
@@ -51,7 +50,7 @@ class TutorialPrompts:
         ):
             rise = (_HEIGHT + _GAP) * (len(rows) - index if stacked else 1)
             x = (WIDTH - width) // 2 if stacked else left
-            area = pygame.Rect(x, HEIGHT - round(tutorial.slide * rise), width, _HEIGHT)
+            area = Rect(x, HEIGHT - round(tutorial.slide * rise), width, _HEIGHT)
             plates.draw_plate(canvas, area, _DONE if tutorial.learnt else plates.CAPTION)
             draw_centred(canvas, row, *area.center)
             left += width + _GAP

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-import pygame
-
 from scottfu.data.level_format import size_of
+from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Sheet
-from scottfu.platform.desktop.window import HEIGHT, WIDTH
 from scottfu.sim.world import World
 from scottfu.view.frame import GROUND, MARGIN, PIXELS_PER_UNIT, Lens
 from scottfu.view.piles import Look, thinned
@@ -95,25 +93,23 @@ class GroundView:
             + piece.width
             - (0 if piece.shape == "pit" else right.size[0] - right.origin[0])
         )
-        between = pygame.Rect(start - lens.left, 0, max(0, end - right.origin[0] - start), HEIGHT)
+        between = Rect(start - lens.left, 0, max(0, end - right.origin[0] - start), HEIGHT)
         pitch = middle.marks["end"][0] if "end" in middle.marks else middle.size[0]
-        lens.canvas.set_clip(between)
-        for x in range(start, end, pitch):
-            if lens.sees(x, pitch):
-                lens.draw(middle, (x, y))
-        lens.canvas.set_clip(None)
+        with lens.canvas.clipped(between):
+            for x in range(start, end, pitch):
+                if lens.sees(x, pitch):
+                    lens.draw(middle, (x, y))
         lens.draw(left, (piece.left, y))
         lens.draw(right, (end, y))
 
     def _draw_posts(self, lens: Lens, piece: _Piece) -> None:
         post, span = piece.sheet[f"{piece.kind}_post"].still, piece.width - 2 * _POST_INSET
         gaps = span // _MOST_BETWEEN_POSTS + 1
-        lens.canvas.set_clip((0, 0, lens.canvas.get_width(), GROUND + lens.rise))
-        for number in range(gaps + 1):
-            if lens.sees(x := piece.left + _POST_INSET + span * number // gaps):
-                for y in range(piece.top, GROUND, post.size[1] - post.origin[1]):
-                    lens.draw(post, (x, y))
-        lens.canvas.set_clip(None)
+        with lens.canvas.clipped((0, 0, WIDTH, GROUND + lens.rise)):
+            for number in range(gaps + 1):
+                if lens.sees(x := piece.left + _POST_INSET + span * number // gaps):
+                    for y in range(piece.top, GROUND, post.size[1] - post.origin[1]):
+                        lens.draw(post, (x, y))
 
 
 def _look(piece: _Piece, leftmost: int) -> Look:

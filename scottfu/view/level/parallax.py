@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-import pygame
-
 from scottfu.data.media.scenery import Layer, PiecePart
+from scottfu.gfx.canvas import Canvas, PlacedImage
+from scottfu.gfx.geometry import CANVAS_SIZE, IntVec, Rect, union
 from scottfu.gfx.sheets import Clip
-from scottfu.platform.desktop.window import CANVAS_SIZE
-from scottfu.view.level.collage import Stamp
 
-VIEW = pygame.Rect((0, 0), CANVAS_SIZE)
+VIEW = Rect.at((0, 0), CANVAS_SIZE)
 
+_SIFTED_EVERY = 128
+"""Pixels that a layer can scroll or sink before its lap is searched again."""
 _EARLY = 0.999
 """Waits are cut a little short, so that rounding never holds a drawing past its time."""
 
@@ -20,43 +20,45 @@ _EARLY = 0.999
 class _Reel(NamedTuple):
     """A clip, placed within its piece."""
 
-    frames: tuple[Stamp, ...]
+    frames: tuple[PlacedImage, ...]
     ticks: int
     phase: int
-    reach: pygame.Rect
+    reach: Rect
 
 
 class Piece(NamedTuple):
     reels: tuple[_Reel, ...]
-    reach: pygame.Rect
+    reach: Rect
     """All that it ever covers, measured from its place."""
 
 
 class _Placed(NamedTuple):
     """A reel, placed within its layer."""
 
+    left: int
+    top: int
+    right: int
+    bottom: int
+    """These four are the edges of all that the reel ever covers."""
+    piece_left: int
+    piece_right: int
     reel: _Reel
     x: int
     y: int
     phase: int
-    piece_reach: pygame.Rect
 
 
 def assemble(parts: tuple[PiecePart, ...], clips: Mapping[str, Sequence[Clip]]) -> Piece:
     reels = tuple(_reel(part, clip) for part in parts for clip in clips[part.clip])
-    return Piece(reels, _union([reel.reach for reel in reels]))
+    return Piece(reels, union([reel.reach for reel in reels]))
 
 
 def _reel(part: PiecePart, clip: Clip) -> _Reel:
     frames = tuple(
-        (each.image, pygame.Rect((part.x - each.origin[0], part.y - each.origin[1]), each.size))
-        for each in clip.drawings
+        (each.image, (part.x - each.origin[0], part.y - each.origin[1])) for each in clip.drawings
     )
-    return _Reel(frames, clip.ticks, part.phase, _union([area for _, area in frames]))
-
-
-def _union(areas: Sequence[pygame.Rect]) -> pygame.Rect:
-    return areas[0].unionall(areas) if areas else pygame.Rect(0, 0, 0, 0)
+    reach = union([Rect.at(place, image.size) for image, place in frames])
+    return _Reel(frames, clip.ticks, part.phase, reach)
 
 
 class Scroller:
@@ -70,32 +72,30 @@ class Scroller:
         self._anchor_x = last_camera_x if layer.anchor == "end" else 0
         start, end = layer.margins or (-math.inf, -math.inf)
         first, last = round(self._scroll(0, 0)), round(self._scroll(last_camera_x, 0))
-        self._room = first + start, last + VIEW.w - end
+        self._room = first + start, last + VIEW.width - end
         self._placed = list(_one_lap(layer, pieces))
-        self._reaches = [reel.reach.move(x, y) for reel, x, y, _, _ in self._placed]
+        self._sifted_at: IntVec | None = None
+        self._near: list[_Placed] = []
         self.restless = bool(layer.drift or layer.fall) or all(e.reel.ticks for e in self._placed)
         """Whether all of it moves, even while the camera is still."""
-        self.stamps: list[Stamp] = []
+        self.images: list[PlacedImage] = []
+        """What is in view. The list is replaced, and never changed."""
         self.due = -math.inf
         """The tick until which nothing changes, as long as the camera is still."""
         self._place: tuple[int, int] | None = None
-        self._looping: list[tuple[int, tuple[Stamp, ...], int, int, int, int]] = []
+        self._looping: list[tuple[int, tuple[PlacedImage, ...], int, int, int, int]] = []
         self._dues: list[float] = []
 
-    def advance(self, camera_x: float, tick: float, rise: int) -> list[Stamp]:
-        """Brings `stamps` up to date, and returns those that went and those that came."""
+    def advance(self, camera_x: float, tick: float, rise: int) -> None:
+        """Brings `images` up to date."""
         # Rounded once for the whole layer, so that neighbouring tiles never part.
         scroll = round(self._scroll(camera_x, tick))
         place = scroll, self.sunk(rise) + round(tick * self._layer.fall)
-        if place == self._place:
-            changed = self._animate(tick)
-        else:
-            self._place, changed = place, self.stamps
+        if place != self._place:
+            self._place = place
             self._lay_out(*place)
-            self._animate(tick)
-            changed += self.stamps
+        self._animate(tick)
         self.due = min([self._next_shift(camera_x, tick), *self._dues])
-        return changed
 
     def forget(self) -> None:
         """Call when time has gone backward, since its waits no longer hold."""
@@ -118,32 +118,49 @@ class Scroller:
 
     def _lay_out(self, scroll: int, sunk: int) -> None:
         layer, looping = self._layer, []
-        stamps: list[Stamp] = []
+        images: list[PlacedImage] = []
         left = scroll % layer.period if layer.period else scroll
         top = -sunk % layer.fall_period if layer.fall_period else -sunk
         room_left, room_right = self._room[0] - scroll + left, self._room[1] - scroll + left
-        for index in VIEW.move(left, top).collidelistall(self._reaches):
-            (frames, ticks, _, _), x, y, phase, reach = self._placed[index]
-            if room_left <= reach.left and reach.right <= room_right:
+        right, bottom = left + VIEW.width, top + VIEW.height
+        for west, north, east, south, start, end, reel, x, y, phase in self._sift(left, top):
+            seen = west < right and left < east and north < bottom and top < south
+            if seen and room_left <= start and end <= room_right:
+                frames, ticks, _, _ = reel
                 if ticks:
-                    looping.append((len(stamps), frames, ticks, phase, x - left, y - top))
-                image, area = frames[0]
-                stamps.append((image, area.move(x - left, y - top)))
-        self.stamps, self._looping, self._dues = stamps, looping, [-math.inf] * len(looping)
+                    looping.append((len(images), frames, ticks, phase, x - left, y - top))
+                image, (across, down) = frames[0]
+                images.append((image, (across + x - left, down + y - top)))
+        self.images, self._looping, self._dues = images, looping, [-math.inf] * len(looping)
 
-    def _animate(self, tick: float) -> list[Stamp]:
-        stamps, dues = self.stamps, self._dues
-        changed: list[Stamp] = []
+    def _sift(self, left: int, top: int) -> list[_Placed]:
+        """All that a view with this corner shows, and a little more."""
+        left, top = left - left % _SIFTED_EVERY, top - top % _SIFTED_EVERY
+        if self._sifted_at != (left, top):
+            right, bottom = left + _SIFTED_EVERY + VIEW.width, top + _SIFTED_EVERY + VIEW.height
+            self._sifted_at = left, top
+            self._near = [
+                each
+                for each in self._placed
+                if each.left < right
+                and left < each.right
+                and each.top < bottom
+                and top < each.bottom
+            ]
+        return self._near
+
+    def _animate(self, tick: float) -> None:
+        images, dues = self.images, self._dues
         for number, due in enumerate(dues):
             if tick >= due:
                 index, frames, ticks, phase, x, y = self._looping[number]
                 frame, into = divmod((tick + phase) * len(frames), ticks)
-                image, area = frames[int(frame) % len(frames)]
+                image, (across, down) = frames[int(frame) % len(frames)]
                 dues[number] = tick + (ticks - into) / len(frames) * _EARLY
-                if (stamp := (image, area.move(x, y))) != stamps[index]:
-                    changed += stamps[index], stamp
-                    stamps[index] = stamp
-        return changed
+                if (placed := (image, (across + x, down + y))) != images[index]:
+                    images = images.copy() if images is self.images else images
+                    images[index] = placed
+        self.images = images
 
 
 class Layers:
@@ -154,37 +171,39 @@ class Layers:
         self._seen_from: tuple[float, int] | None = None
         self._tick = 0.0
 
-    def advance(self, camera_x: float, tick: float, rise: int) -> list[Stamp] | None:
-        """Returns the stamps that went and came, or None if the camera has moved."""
+    def advance(self, camera_x: float, tick: float, rise: int) -> bool:
+        """Brings `images` up to date, and says whether the camera has moved."""
         if tick < self._tick:
             self._seen_from = None
             for scroller in self._scrollers:
                 scroller.forget()
         still = self._seen_from == (camera_x, rise)
         self._seen_from, self._tick = (camera_x, rise), tick
-        changed = []
         for scroller in self._scrollers:
             if tick >= scroller.due or not still:
-                changed += scroller.advance(camera_x, tick, rise)
-        return changed if still else None
+                scroller.advance(camera_x, tick, rise)
+        return not still
 
     @property
-    def stamps(self) -> list[Stamp]:
-        stamps = []
+    def images(self) -> list[list[PlacedImage]]:
+        return [scroller.images for scroller in self._scrollers]
+
+    def draw(self, canvas: Canvas) -> None:
         for scroller in self._scrollers:
-            stamps += scroller.stamps
-        return stamps
+            canvas.draw_all(scroller.images)
 
 
 def _one_lap(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_Placed]:
     """It is a view larger than the periods, so that no view has to wrap round."""
     for placement in layer.placements:
         reels, reach = pieces[placement.piece]
-        for x in _repeats(placement.x, reach.left, reach.right, layer.period, VIEW.w):
-            for y in _repeats(placement.y, reach.top, reach.bottom, layer.fall_period, VIEW.h):
-                covered = reach.move(x, y)
+        for x in _repeats(placement.x, reach.left, reach.right, layer.period, VIEW.width):
+            for y in _repeats(placement.y, reach.top, reach.bottom, layer.fall_period, VIEW.height):
+                piece = reach.left + x, reach.right + x
                 for reel in reels:
-                    yield _Placed(reel, x, y, placement.phase + reel.phase, covered)
+                    left, top, width, height = reel.reach
+                    edges = left + x, top + y, left + width + x, top + height + y
+                    yield _Placed(*edges, *piece, reel, x, y, placement.phase + reel.phase)
 
 
 def _repeats(place: int, start: int, end: int, period: int, view: int) -> range:

@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-import pygame
-
 from scottfu.data.media.scenery import load_layout
 from scottfu.gfx import garbage
-from scottfu.view.level.collage import Collage
+from scottfu.gfx.backend import graphics
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import from_hex
 from scottfu.view.level.parallax import VIEW, Layers, Scroller, assemble
 from scottfu.view.level.tiles import load_tiled
 
@@ -28,13 +28,13 @@ class Scenery:
         kept = len(back) - len(list(takewhile(lambda each: each.restless, back[:0:-1])))
         self._kept, self._over = Layers(back[:kept]), Layers(back[kept:])
         self._sky, self._front = back[0], Layers(front)
-        self._collage = Collage(VIEW.size, pygame.Color(layout.zenith))
+        self._backdrop = graphics().backdrop(from_hex(layout.zenith))
         self.surface = layout.surface
         garbage.collect()
 
     def draw_back(
         self,
-        canvas: pygame.Surface,
+        canvas: Canvas,
         camera_x: float,
         tick: float,
         rise: int = 0,
@@ -46,13 +46,11 @@ class Scenery:
         is how far the camera has gone up, and so how far down the ground is drawn. `jolt` moves
         the whole picture, for a shake.
         """
-        changed = self._kept.advance(camera_x, tick, rise)
-        self._collage.draw(canvas, self._kept.stamps, changed, self._sky.sunk(rise), jolt)
+        moved = self._kept.advance(camera_x, tick, rise)
+        self._backdrop.draw(canvas, self._kept.images, self._sky.sunk(rise), jolt, scrolling=moved)
         self._over.advance(camera_x - jolt[0], tick, rise + jolt[1])
-        canvas.blits(self._over.stamps, False)
+        self._over.draw(canvas)
 
-    def draw_front(
-        self, canvas: pygame.Surface, camera_x: float, tick: float, rise: int = 0
-    ) -> None:
+    def draw_front(self, canvas: Canvas, camera_x: float, tick: float, rise: int = 0) -> None:
         self._front.advance(camera_x, tick, rise)
-        canvas.blits(self._front.stamps, False)
+        self._front.draw(canvas)

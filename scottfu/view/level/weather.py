@@ -3,11 +3,12 @@
 from functools import lru_cache
 from math import cos, pi
 
-import pygame
-
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Image, OffscreenLayer
+from scottfu.gfx.colors import WHITE, mixed
+from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
-from scottfu.platform.desktop.window import WIDTH
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.level import hazards, zones
 from scottfu.sim.units import SUBUNITS
@@ -17,7 +18,8 @@ from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot, pixels, spot
 from scottfu.view.piles import Look, thinned
 from scottfu.view.speaker import Speaker
 
-_NIGHT = pygame.Color(10, 12, 46)
+_NIGHT = (10, 12, 46)
+_LAMPLIGHT = (255, 240, 205)
 _FLASH = (70, 80, 110)
 _FLASH_TICKS = 5
 _FADE_A_TICK = 0.05
@@ -39,7 +41,7 @@ class WeatherView:
         self._speaker = speaker
         self._dark = 0.0
         self._flash = 0
-        self._shade: pygame.Surface | None = None
+        self._shade: OffscreenLayer | None = None
 
     def cut(self) -> None:
         self._dark, self._flash = self._darkness(calm=True), 0
@@ -84,17 +86,16 @@ class WeatherView:
         return darkest
 
     def _draw_dark(self, lens: Lens, blend: float) -> None:
-        shade = self._shade = self._shade or lens.canvas.copy()
+        shade = self._shade = self._shade or new_layer(lens.canvas.size, opaque=True)
         if self._flash:
             shade.fill(_FLASH)
-            lens.canvas.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+            lens.canvas.draw(shade, blend="add")
             return
-        shade.fill(pygame.Color("white").lerp(_NIGHT, self._dark))
+        shade.fill(mixed(WHITE, _NIGHT, self._dark))
         lights = [each for each in self._lights(blend) if lens.sees(each[0][0])]
         for where, radius in thinned(lights, _look):
-            light = _light(radius)
-            shade.blit(light, light.get_rect(center=lens.place(where)), None, pygame.BLEND_RGB_ADD)
-        lens.canvas.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            shade.draw(_light(radius), lens.place(where), "center", blend="add")
+        lens.canvas.draw(shade, blend="multiply")
 
     def _lights(self, blend: float) -> list[tuple[Spot, int]]:
         world, lights = self._world, []
@@ -116,11 +117,10 @@ def _look(light: tuple[Spot, int]) -> Look:
 
 
 @lru_cache(maxsize=3)
-def _light(radius: int) -> pygame.Surface:
-    light = pygame.Surface((2 * radius, 2 * radius)).convert()
+def _light(radius: int) -> Image:
+    light = new_layer((2 * radius, 2 * radius), opaque=True)
     for ring in range(radius, 0, -2):
         level = min(1, 0.65 * (1 + cos(pi * ring / radius)))
-        pygame.draw.circle(
-            light, [round(level * c) for c in (255, 240, 205)], (radius, radius), ring
-        )
+        red, green, blue = (round(level * each) for each in _LAMPLIGHT)
+        light.circle((red, green, blue), (radius, radius), ring)
     return light

@@ -12,14 +12,18 @@ import pygame
 
 from scottfu.data.media.scenery import MAX_RISE, load_layout, scenery_names
 from scottfu.data.media.sheets import boxes_of, load_sheet_index
+from scottfu.gfx.backend import install
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheets import load_sheet
+from scottfu.platform.desktop.software.backend import SoftwareBackend
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.view.frame import GROUND
 from scottfu.view.level.parallax import VIEW
 from scottfu.view.level.scenery import Scenery
 
 WIDTH, HEIGHT = VIEW.size
 COLUMNS = 2
-GAP_COLOR = "magenta"
+GAP_COLOR = (255, 0, 255)
 
 
 def megabytes(name: str) -> float:
@@ -29,7 +33,7 @@ def megabytes(name: str) -> float:
     )
 
 
-def milliseconds(scenery: Scenery, canvas: pygame.Surface, length: int) -> list[float]:
+def milliseconds(scenery: Scenery, canvas: Canvas, length: int) -> list[float]:
     """The time to draw at each place along the level: the best of five, to discount other work."""
 
     def once(camera_x: int) -> float:
@@ -46,14 +50,14 @@ def views(scenery: Scenery, length: int, rise: int) -> pygame.Surface:
     last = length - WIDTH
     cameras = [*((last * step // 3, rise) for step in range(4)), (0, MAX_RISE), (last, MAX_RISE)]
     page = pygame.Surface((WIDTH * COLUMNS, HEIGHT * len(cameras) // COLUMNS))
-    canvas = pygame.Surface((WIDTH, HEIGHT))
+    canvas = SoftwareCanvas(pygame.Surface((WIDTH, HEIGHT)))
     scott = load_sheet("scott")["stand"].still
     for index, (x, risen) in enumerate(cameras):
         canvas.fill(GAP_COLOR)
         scenery.draw_back(canvas, x, x, risen)
         scott.draw(canvas, WIDTH * 0.4, GROUND + risen)
         scenery.draw_front(canvas, x, x, risen)
-        page.blit(canvas, (index % COLUMNS * WIDTH, index // COLUMNS * HEIGHT))
+        page.blit(canvas.surface, (index % COLUMNS * WIDTH, index // COLUMNS * HEIGHT))
     return page
 
 
@@ -69,7 +73,8 @@ def main() -> None:
     if not 0 <= options.rise <= MAX_RISE:
         parser.error(f"--rise must be from 0 to {MAX_RISE}")
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    canvas = pygame.display.set_mode((WIDTH, HEIGHT))
+    canvas = SoftwareCanvas(pygame.display.set_mode((WIDTH, HEIGHT)))
+    install(SoftwareBackend())
     scenery = Scenery(options.name, options.length)
     pygame.image.save(views(scenery, options.length, options.rise), options.out)
     times = milliseconds(scenery, canvas, options.length)

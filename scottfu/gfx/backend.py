@@ -1,0 +1,68 @@
+"""The graphics back end, which makes the images, text and layers that a Canvas draws.
+
+A program has one. The platform installs it when it opens its window, before anything is loaded.
+"""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from scottfu.data.media.sheets import Paletted
+from scottfu.gfx.canvas import Backdrop, Image, OffscreenLayer, PlacedImage
+from scottfu.gfx.colors import Color
+from scottfu.gfx.fonts import Face, Style
+from scottfu.gfx.geometry import IntVec
+
+
+class GraphicsBackend(ABC):
+    """Makes images. `decode` and `paletted` may be called from any thread."""
+
+    @abstractmethod
+    def layer(self, size: IntVec, *, opaque: bool) -> OffscreenLayer:
+        """A clear layer, or a black one that has no alpha."""
+
+    @abstractmethod
+    def picture(self, file: Path) -> Image:
+        """An opaque picture from a JPEG file."""
+
+    @abstractmethod
+    def decode(self, webp: bytes, size: IntVec, *, compact: bool) -> Image:
+        """A drawing from a sheet. `compact` is a hint to save memory rather than time."""
+
+    @abstractmethod
+    def paletted(self, pixels: Paletted) -> Image:
+        """A drawing from a fighter's sheet. There are too many to keep them all expanded."""
+
+    @abstractmethod
+    def text(self, text: str, style: Style) -> Image:
+        """One line, with its outline. Its height depends on the style alone."""
+
+    @abstractmethod
+    def text_width(self, text: str, face: Face, size: int) -> int:
+        """The width of one line, without an outline."""
+
+    def tiles(self, image: Image, *, split: bool) -> list[PlacedImage]:
+        """Scenery that is mostly solid or clear, in the form that is quickest to draw.
+
+        If `split`, that may be in several pieces, each placed within the whole.
+        """
+        return [(image, (0, 0))]
+
+    def backdrop(self, sky: Color) -> Backdrop:
+        return Backdrop(sky)
+
+
+_installed: list[GraphicsBackend] = []
+
+
+def install(backend: GraphicsBackend) -> None:
+    _installed[:] = [backend]
+
+
+def graphics() -> GraphicsBackend:
+    if not _installed:
+        raise RuntimeError("no graphics back end is installed: open a window first")
+    return _installed[0]
+
+
+def new_layer(size: IntVec, *, opaque: bool = False) -> OffscreenLayer:
+    return graphics().layer(size, opaque=opaque)

@@ -1,0 +1,1 @@
+"""The graphics back end that draws on pygame Surfaces, with no GPU."""
