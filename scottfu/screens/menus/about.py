@@ -27,6 +27,7 @@ _BUNDLED = (
 _HOSTS = (("scott", -424, RIGHT), ("ada", 292, LEFT), ("malgosia_hero", 388, LEFT))
 """Each one's sheet, place from the middle, and facing."""
 _STAGE_HEIGHT = 318
+_ROW_HEIGHT = 44
 
 
 class About(Book):
@@ -55,8 +56,10 @@ class About(Book):
 def _draw_licences(canvas: Canvas, area: Rect, age: float) -> None:
     write(canvas, "BUILT WITH", styles.HEADING, (area.left + 40, area.top + 28))
     for row, (name, licence) in enumerate(_BUNDLED):
-        y = area.top + 88 + row * 47
+        y = area.top + 84 + row * _ROW_HEIGHT
         if row % 2 == 0:
-            plates.draw_stripe(canvas, Rect(area.left, y - 23, area.width, 47))
+            plates.draw_stripe(
+                canvas, Rect(area.left, y - _ROW_HEIGHT // 2, area.width, _ROW_HEIGHT)
+            )
         write(canvas, name, styles.BODY, (area.left + 40, y))
         write(canvas, licence, styles.NOTE, (area.right - 40, y), "midright")
