@@ -74,7 +74,7 @@ class Button(StrEnum):
 
 
 class Stance(StrEnum):
-    """With a button, it picks a hero's move."""
+    """A hero's posture, which with a button picks his move."""
 
     STAND = auto()
     CROUCH = auto()
@@ -103,7 +103,7 @@ class Trait(StrEnum):
 
 
 class Animation(Record, frozen=True):
-    """Each tick adds `speed` to a counter, and every 100 on it is one frame."""
+    """A state's timing. Each tick adds `speed` to a counter, and every 100 on it is one frame."""
 
     frames: Positive = 1
     speed: Count = COUNTS_PER_FRAME
@@ -126,7 +126,7 @@ class Animation(Record, frozen=True):
 
 
 class Box(Record, frozen=True):
-    """Measured from the ground under a fighter, forward and up. Its edges belong to it."""
+    """A hitbox or hurtbox, edges included: forward and up from the ground under a fighter."""
 
     back: int
     front: int
@@ -135,7 +135,7 @@ class Box(Record, frozen=True):
 
 
 class Offset(Record, frozen=True):
-    """Measured like a box."""
+    """A point, forward and up from the ground under a fighter."""
 
     x: int = 0
     y: int = 0

@@ -21,7 +21,7 @@ from scottfu.data.tuning import Tuning
 
 
 class MoveChange(Record, frozen=True):
-    """Damage, traits, effects and follow-ups are added to a move's own; the rest replace."""
+    """A perk's change to attacks. Damage, traits, effects and follow-ups add; the rest replace."""
 
     of: tuple[Name, ...] = ()
     """Without any, every move that does harm, and every weapon's swing."""
@@ -35,7 +35,7 @@ class MoveChange(Record, frozen=True):
 
 
 class Perk(Record, frozen=True):
-    """Its icon is the clip of its name in the `perks` sheet."""
+    """An upgrade offered between waves. Its icon is the clip of its name in the `perks` sheet."""
 
     title: str
     text: str

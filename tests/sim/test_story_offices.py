@@ -64,7 +64,8 @@ def test_a_hero_who_is_seized_on_a_brink_is_not_pulled_off_it(zombie):
 
 def standing_lunge(zombie):
     lunge = STORY.fighters[zombie].attacks["lunge"]
-    return {"lunge": replace(lunge, travel=0, hitbox=replace(lunge.hitbox, front=80))}
+    effects = {"seize": lunge.effects["seize"]}
+    return {"lunge": replace(lunge, effects=effects, hitbox=replace(lunge.hitbox, front=80))}
 
 
 @pytest.mark.parametrize(("blow", "health"), [("jab", 1), ("uppercut", 9), (None, 9)])

@@ -1,4 +1,4 @@
-"""Boxes placed in the world."""
+"""Hitboxes and hurtboxes placed in the world, and whether they overlap."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from scottfu.sim.units import SUBUNITS
 
 
 class Area(NamedTuple):
-    """Its edges belong to it."""
+    """A rectangle in the world, edges included."""
 
     left: int
     right: int
