@@ -1,7 +1,6 @@
 """The entry point."""
 
 import multiprocessing
-import os
 import sys
 
 from scottfu.cli.signals import INTERRUPTED
@@ -10,7 +9,6 @@ from scottfu.cli.streams import guarded_streams
 
 def main(arguments: list[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         with guarded_streams():
             # Imported here so that an early Ctrl+C prints no traceback.
