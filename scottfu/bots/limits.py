@@ -10,6 +10,8 @@ _LONGEST_FUMBLE = 18
 
 
 class Limits(NamedTuple):
+    """A bot's reaction time and error rate."""
+
     delay: int
     """How many ticks late it sees."""
     fumbles_one_in: int | None = None

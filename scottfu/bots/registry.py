@@ -15,22 +15,24 @@ from scottfu.sim.command import Command
 from scottfu.sim.rng import Rng
 
 
-class Makers(NamedTuple):
+class BotFactories(NamedTuple):
+    """The two versions of one bot."""
+
     plain: Callable[[Rng], Bot]
     agile: Callable[[Rng], Bot]
     """For a hero who can jump."""
 
 
 BOTS = {
-    "idle": Makers(lambda _: Script(()), lambda _: Script(())),
-    "masher": Makers(plain_simple.PlainMasher, agile_simple.Masher),
-    "kicker": Makers(lambda _: plain_simple.PlainKicker(), lambda _: agile_simple.Kicker()),
-    "jumper": Makers(lambda _: plain_simple.PlainKicker(), lambda _: agile_simple.Jumper()),
-    "novice": Makers(
+    "idle": BotFactories(lambda _: Script(()), lambda _: Script(())),
+    "masher": BotFactories(plain_simple.PlainMasher, agile_simple.Masher),
+    "kicker": BotFactories(lambda _: plain_simple.PlainKicker(), lambda _: agile_simple.Kicker()),
+    "jumper": BotFactories(lambda _: plain_simple.PlainKicker(), lambda _: agile_simple.Jumper()),
+    "novice": BotFactories(
         partial(plain_human.PlainHuman, limits=NOVICE),
         partial(agile_human.AgileHuman, limits=NOVICE),
     ),
-    "expert": Makers(
+    "expert": BotFactories(
         partial(plain_human.PlainHuman, limits=EXPERT),
         partial(agile_human.AgileHuman, limits=EXPERT),
     ),
@@ -40,18 +42,18 @@ BOTS = {
 class _Bot:
     """Settles how to play once it has seen its hero."""
 
-    def __init__(self, makers: Makers, rng: Rng) -> None:
-        self._makers, self._rng = makers, rng
+    def __init__(self, factories: BotFactories, rng: Rng) -> None:
+        self._factories, self._rng = factories, rng
         self._player: Bot | None = None
 
     def command(self, sight: Sight) -> Command:
         if self._player is None:
-            make = self._makers.agile if sight.hero.kind.jump_speed else self._makers.plain
+            make = self._factories.agile if sight.hero.kind.jump_speed else self._factories.plain
             self._player = make(self._rng)
         return self._player.command(sight)
 
 
 def make_bot(name: str, seed: int, player: int = 0) -> Bot:
     """It is good for one stage."""
-    # Its dice must not roll the same numbers as the world's, or as its partner's.
+    # Its random numbers must differ from the world's, and from its partner's.
     return _Bot(BOTS[name], Rng(~seed - (player << 32)))

@@ -14,6 +14,8 @@ _TICKS = re.compile(r"0*[1-9][0-9]{0,8}")
 
 
 class ScriptStep(NamedTuple):
+    """Keys that are held together for some ticks."""
+
     keys: frozenset[str]
     ticks: int
 
@@ -33,6 +35,8 @@ def parse_inputs(text: str) -> tuple[ScriptStep, ...]:
 
 
 class Script:
+    """A bot that plays its steps in order, and then waits."""
+
     def __init__(self, steps: tuple[ScriptStep, ...]) -> None:
         self._commands = _commands(steps)
 

@@ -1,168 +1,189 @@
-"""What a bot may know: the things on screen, in world units, and the rules of the game."""
+"""What a bot may know: the part of the world that is on screen, and the rules of the game."""
 
-from copy import copy
+from functools import cached_property, partial
 from typing import NamedTuple, Protocol
 
-from msgspec.structs import astuple
+from msgspec.structs import replace
 
+from scottfu.bots.stand_in import StandIn, save_part
 from scottfu.data.fighters import FighterKind
+from scottfu.data.level_format import Ground, Hazard, Level, Prop, size_of
+from scottfu.data.levels import Stage
 from scottfu.data.moves import State
-from scottfu.data.rules import Rules
-from scottfu.data.things import MissileKind
-from scottfu.sim import state
+from scottfu.data.things import ZoneKind
 from scottfu.sim.ai.behaviours.ambushes import Ambush
-from scottfu.sim.ai.behaviours.breaks_free import Battered
-from scottfu.sim.ai.behaviours.counters import Guarding
-from scottfu.sim.ai.behaviours.learns import LastMove
-from scottfu.sim.ai.turns import Riled
-from scottfu.sim.combat import missiles
+from scottfu.sim.ai.behaviours.keeps_away import Station
+from scottfu.sim.ai.turns import Turn
 from scottfu.sim.command import LEFT, RIGHT, Command
-from scottfu.sim.fighters.fighter import Fighter, Weapon
-from scottfu.sim.level import doors, hazards, zones
-from scottfu.sim.level.terrain import Slab
-from scottfu.sim.state import SCREEN
-from scottfu.sim.units import SUBUNITS
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level.terrain import Slab, build_terrain, doors_of
+from scottfu.sim.rng import Rng
+from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Arena, Pickup, Player
+from scottfu.sim.units import SUBUNITS, fixed
 from scottfu.sim.world import World
 
+_EMPTY_PROP = Prop("", 0)
+_NO_RNG = Rng(0)
+_INTENTIONS = (Turn, Station, Ambush)
+"""What enemies remember that does not show on screen."""
 
-class Seen(NamedTuple):
-    id: int
-    name: str
-    kind: FighterKind
-    x: float
-    y: float
-    vx: float
-    vy: float
-    """Speeds in a slide or a flight; walking shows only as a change of place."""
-    grounded: bool
-    facing: int
-    state: str
-    age: int
-    """Ticks into the state's animation."""
+
+class Glance(NamedTuple):
+    """The few things that a bot watches on every tick, to know when to think again."""
+
     health: int
-    guarding: bool
-    riled: bool
-    safe: int
-    weapon: Weapon | None
-    struck: tuple[int, ...]
-    bowling: bool
-    juggles: int
-    battered: int
-    """Blows that he has been seen to take since his last attack."""
-    lesson: tuple[str, int]
-    """The move that was last seen to hit him, and how many times running."""
-    ticks_left: int
-    """Of his ring, or of his time on the ground or in a hold."""
-    falls: int
-    in_fight: bool
+    enemies: int
+    missiles: int
+    attack_began: bool
+
+
+class Sight:
+    """One seat's view of one tick: a copy of what is on screen, less whatever does not show.
+
+    It is kept encoded until it is asked for, since a bot with a plan asks only for its `glance`.
+    """
+
+    def __init__(self, world: World, seat: int) -> None:
+        left, right = self._span = world.camera.left, world.camera.left + SCREEN
+        hero, seats, props = world.fighters[seat], len(world.players), world.things.props
+        others = [each for each in world.active if left <= each.x <= right and each.id >= seats]
+        fighters = world.fighters[:seats] + others
+        missiles = [each for each in world.missiles if left <= each.x <= right]
+        saved = save_part(
+            world,
+            rng=_NO_RNG,
+            at_checkpoint=NO_SNAPSHOT,
+            fighters=fighters,
+            awake=[each.id for each in fighters if each.id in world.awake],
+            players=[e if n == seat else Player(e.seated) for n, e in enumerate(world.players)],
+            missiles=missiles,
+            pickups=[each for each in world.pickups if left <= each.x <= right and not each.away],
+            props=[
+                each
+                for each in world.props
+                if left <= each.x <= right and (each.health or not props[each.kind].health)
+            ],
+        )
+        self._decode = partial(StandIn, world, saved, len(world.fighters))
+        self._terrain = world.terrain
+        self.seat, self.tick, self.rules = seat, world.tick, world.stage.rules
+        self.goal = _way_to_goal(world, hero)
+        """The way that the HUD's progress bar says to go."""
+        began = not world.freeze and any(not each.age and each.attack for each in others)
+        self.glance = Glance(hero.health, len(others), len(missiles), began)
+
+    @cached_property
+    def _seen(self) -> StandIn:
+        seen = self._decode()
+        for fighter in seen.active:
+            if not seen.is_hero(fighter):
+                _hide_intentions(fighter)
+        return seen
 
     @property
-    def is_a_threat(self) -> bool:
-        """Neither knocked out nor playing dead."""
-        return self.health > 0 and (self.state != State.DOWN or self.ticks_left > 0)
-
-
-class Thing(NamedTuple):
-    kind: str
-    x: float
-    y: float
-
-
-class Flying(NamedTuple):
-    kind: MissileKind
-    x: float
-    y: float
-    vx: float
-    vy: float
-    friendly: bool
-    age: int = 0
-
-
-class Sight(NamedTuple):
-    tick: int
-    rules: Rules
-    hero: Seen
-    player: state.Player
-    """His meter and powers, and what his own fingers last did."""
-    enemies: tuple[Seen, ...]
-    items: tuple[Thing, ...]
-    """Weapons among them."""
-    props: tuple[Thing, ...]
-    """Only whole ones, and never what is inside."""
-    missiles: tuple[Flying, ...]
-    hazards: tuple[hazards.Danger, ...]
-    slabs: frozenset[Slab]
-    edges: tuple[int, int]
-    """These three are as the simulation gives them, in subunits."""
-    locked: bool
-    freeze: int
-    score: int
-    goal: int
-    """The way that the HUD's progress bar says to go."""
-    weather: tuple[zones.Weather, ...]
-    """Only what is under way, or has given its warning."""
-    doors: tuple[doors.Door, ...]
-    keys: tuple[str, ...]
-    time_left: int | None
-    partners: tuple[float, ...]
-    """Where the other heroes are."""
+    def hero(self) -> Fighter:
+        return self._seen.fighters[self.seat]
 
     @property
-    def packs(self) -> tuple[float, ...]:
-        kinds = self.rules.things.items
-        return tuple(item.x for item in self.items if item.kind in kinds and kinds[item.kind].heals)
+    def player(self) -> Player:
+        """His meter and powers, and what his own fingers last did."""
+        return self._seen.players[self.seat]
+
+    @property
+    def enemies(self) -> list[Fighter]:
+        return [each for each in self._seen.active if each.kind.role.hostile]
+
+    @property
+    def partners(self) -> list[Fighter]:
+        return [each for each in self._seen.heroes if each.id != self.seat and each.health]
+
+    @property
+    def pickups(self) -> list[Pickup]:
+        return self._seen.pickups
+
+    @cached_property
+    def slabs(self) -> frozenset[Slab]:
+        return frozenset(self._terrain.between(*self._span))
+
+    @cached_property
+    def world(self) -> StandIn:
+        """All that is seen, in a level that holds nothing else. Step only copies of it."""
+        seen, progress = self._seen, self._seen.progress
+        zones = [
+            (zone, age)
+            for number, age in progress.zones.items()
+            for zone in (seen.stage.level.zones[number],)
+            if _is_at_work(seen.things.zones[zone.kind], age)
+        ]
+        level = replace(self._level(), zones=tuple(zone for zone, _ in zones))
+        seen.stage = stage = Stage(level, self.rules)
+        arena = Arena(seen.arena.left if seen.arena else 0, (), None)
+        seen.plan = replace(
+            seen.plan,
+            hazards=tuple(sorted((fixed(e.x), n) for n, e in enumerate(level.hazards))),
+            sections=(seen.section,),
+            stops=(),
+            arenas=(arena,),
+            boss_ids=(),
+            doors=doors_of(stage),
+        )
+        seen.terrain = build_terrain(stage)
+        progress.zones = {number: age for number, (_, age) in enumerate(zones)}
+        progress.section = progress.fight = progress.stop = progress.next_turn = 0
+        progress.opened = ()
+        return seen
+
+    def _level(self) -> Level:
+        level, opened = self._seen.stage.level, self._seen.progress.opened
+        left, right = (each / SUBUNITS for each in self._span)
+
+        def ground_shows(ground: Ground) -> bool:
+            return ground.x <= right and left <= ground.x + size_of(ground, self.rules)[0]
+
+        def hazard_shows(hazard: Hazard) -> bool:
+            box = self.rules.things.hazards[hazard.kind].attack.hitbox
+            return box is not None and hazard.x + box.back <= right and left <= hazard.x + box.front
+
+        terrain = (each for n, each in enumerate(level.terrain) if n not in opened)
+        return Level(
+            level.format,
+            level.name,
+            level.scenery,
+            level.length,
+            level.start,
+            terrain=tuple(filter(ground_shows, terrain)),
+            hazards=tuple(filter(hazard_shows, level.hazards)),
+            props=(_EMPTY_PROP,) * len(level.props),
+        )
 
 
 class Bot(Protocol):
+    """A source of commands for one seat."""
+
     def command(self, sight: Sight) -> Command: ...
 
 
 def look(world: World, player: int = 0) -> Sight:
-    hero, own = world.fighters[player], world.players[player]
-    left, right = world.camera.left, world.camera.left + SCREEN
-    bosses = (world.fighters[boss] for boss in world.boss_ids)
-    standing = (each for each in bosses if each.health and each.state != State.WAITING)
-    # A boss in ambush must be walked past before he will get up.
-    goal = next(
-        (world.section.right if each.remembers(Ambush) else each.x for each in standing), hero.x
-    )
-    props, own = world.things.props, copy_of(own)
-    own.powers = dict(own.powers)
-    return Sight(
-        world.tick,
-        world.stage.rules,
-        _seen(hero),
-        own,
-        tuple([_seen(e) for e in world.active if left <= e.x <= right and e.kind.role.hostile]),
-        tuple([_thing(e) for e in world.pickups if left <= e.x <= right and not e.away]),
-        tuple(
-            [
-                _thing(each)
-                for each in world.props
-                if left <= each.x <= right and (each.health or not props[each.kind].health)
-            ]
-        ),
-        tuple([_flying(world, each) for each in world.missiles if left <= each.x <= right]),
-        tuple([each for each in hazards.in_view(world) if _shows(each, left, right)]),
-        frozenset(world.terrain.between(left, right)),
-        world.edges,
-        world.arena is not None,
-        world.freeze,
-        world.score.total,
-        LEFT if goal < hero.x else RIGHT,
-        tuple([each for each in zones.about(world) if each.phase != "idle"]),
-        tuple([each for each in doors.shut(world) if each.right >= left and each.left <= right]),
-        world.progress.keys,
-        world.progress.time_left,
-        tuple([each.x / SUBUNITS for each in world.heroes if each is not hero and each.health]),
-    )
+    return Sight(world, player)
 
 
-def copy_of(player: state.Player) -> state.Player:
-    return copy(player)
+def is_a_threat(enemy: Fighter) -> bool:
+    """Neither knocked out nor playing dead."""
+    return enemy.health > 0 and (enemy.state != State.DOWN or enemy.count > 0)
+
+
+def ticks_into(fighter: Fighter) -> int:
+    """How far into his state's animation he is."""
+    return fighter.counter // (fighter.animation.speed or 1)
+
+
+def ticks_left(fighter: Fighter) -> int:
+    """Until his state's animation ends."""
+    return fighter.animation.ticks - ticks_into(fighter) if fighter.animation.speed else 0
 
 
 def reach(attacker: FighterKind, attack: str, defender: FighterKind) -> int:
+    """In world units, from centre to centre."""
     boxes = (attacker.attacks[attack].hitbox, defender.hurtbox)
     return sum(box.front for box in boxes if box)
 
@@ -172,45 +193,20 @@ def wind_up(kind: FighterKind, attack: str) -> int:
     return kind.animations[attack].ticks_to(kind.attacks[attack].contact_frame)
 
 
-def _seen(fighter: Fighter) -> Seen:
-    return Seen(
-        fighter.id,
-        fighter.kind_name,
-        fighter.kind,
-        fighter.x / SUBUNITS,
-        fighter.y / SUBUNITS,
-        fighter.vx / SUBUNITS,
-        fighter.vy / SUBUNITS,
-        fighter.grounded,
-        fighter.facing,
-        fighter.state,
-        fighter.counter // (fighter.animation.speed or 1),
-        fighter.health,
-        fighter.remembers(Guarding),
-        fighter.remembers(Riled),
-        fighter.safe,
-        fighter.weapon,
-        fighter.struck,
-        fighter.thrown_by is not None,
-        fighter.juggles,
-        fighter.recall(Battered).blows,
-        astuple(fighter.recall(LastMove)),
-        fighter.count,
-        fighter.falls,
-        fighter.in_fight,
-    )
+def _is_at_work(zone: ZoneKind, age: int) -> bool:
+    """Under way or announced, and more than a change of light."""
+    return zone.phase_at(age)[0] != "idle" and bool(zone.wind or zone.sweep)
 
 
-def _shows(danger: hazards.Danger, left: int, right: int) -> bool:
-    """One that sweeps the screen is announced before it comes into view."""
-    return bool(danger.vx) or (danger.area.right >= left and danger.area.left <= right)
+def _way_to_goal(world: World, hero: Fighter) -> int:
+    for boss in map(world.fighters.__getitem__, world.boss_ids):
+        if boss.health and boss.state != State.WAITING:
+            # A boss in ambush must be walked past before he will get up.
+            return LEFT if not boss.remembers(Ambush) and boss.x < hero.x else RIGHT
+    return RIGHT
 
 
-def _thing(thing: state.Pickup | state.PropState) -> Thing:
-    return Thing(thing.kind, thing.x / SUBUNITS, thing.y / SUBUNITS)
-
-
-def _flying(world: World, missile: state.Missile) -> Flying:
-    x, y, vx, vy = (each / SUBUNITS for each in (missile.x, missile.y, missile.vx, missile.vy))
-    friendly = world.is_hero(world.fighters[missile.owner])
-    return Flying(missiles.kind_of(world, missile), x, y, vx, vy, friendly, missile.age)
+def _hide_intentions(enemy: Fighter) -> None:
+    enemy.rest = 0
+    for memory in _INTENTIONS:
+        enemy.forget(memory)

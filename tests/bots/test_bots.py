@@ -5,6 +5,7 @@ import pytest
 from scottfu.bots.registry import BOTS
 from scottfu.bots.sight import look
 from scottfu.data.levels import load_stage
+from scottfu.sim.units import SUBUNITS
 from tests.arena import Arena, bot_run, dr_x, pack, stage_of, thug
 
 MINUTE = 3600
@@ -62,4 +63,4 @@ def test_a_bot_run_repeats_exactly(bot):
 
 def test_a_bot_sees_only_what_is_on_screen():
     sight = look(Arena(thug(679), thug(680), thug(1320), thug(1321), pack(900), pack(1400)).world)
-    assert ([enemy.x for enemy in sight.enemies], sight.packs) == ([680, 1320], (900,))
+    assert [each.x // SUBUNITS for each in (*sight.enemies, *sight.pickups)] == [680, 1320, 900]

@@ -28,8 +28,10 @@ from scottfu.data.rules import load_rules
 from scottfu.data.things import HazardKind, MissileKind
 from scottfu.session.modes import Mode
 from scottfu.session.session import Session
-from scottfu.sim.command import RIGHT, WAIT
+from scottfu.sim.ai.turns import Turn
+from scottfu.sim.command import RIGHT, WAIT, Command
 from scottfu.sim.events import Blocked, Struck, Swung
+from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tools.balance import story
 
@@ -122,7 +124,7 @@ def test_the_expert_answers_a_missile_that_it_has_never_met(height):
     thug = RULES.fighters["thug"]
     rules = with_fighter(
         "thug",
-        replace(RULES, things=changed(RULES.things, missiles={"can": can})),
+        replace(RULES, things=changed(RULES.things, missiles=RULES.things.missiles | {"can": can})),
         attacks={"haymaker": lob},
         behaviours=thug.behaviours | {"brawler": brawler},
     )
@@ -175,8 +177,25 @@ def test_a_bot_sees_no_thing_that_is_off_screen():
         terrain=[Ground("car", 700)],
     )
     sight = look(World(stage, 1))
-    assert [each.x for each in (*sight.enemies, *sight.items)] == [600, 600]
-    assert not sight.hazards and not any(slab.top for slab in sight.slabs)
+    assert [each.x for each in (*sight.enemies, *sight.pickups)] == [fixed(600)] * 2
+    assert not sight.world.stage.level.hazards and not any(slab.top for slab in sight.slabs)
+    assert not sight.world.terrain.under(fixed(720), fixed(200)).top
+
+
+def test_a_bot_sees_neither_what_enemies_intend_nor_what_props_hold():
+    world = World(street(enemies=[Enemy("thug", 300)], props=[Prop("crate", 200, holds="bat")]), 1)
+    while not world.fighters[1].remembers(Turn):
+        world.step(WAIT)
+    seen = look(world).world
+    assert not seen.fighters[1].remembers(Turn) and seen.rng != world.rng
+    assert [seen.stage.level.props[each.index].holds for each in seen.props] == [None]
+
+
+def test_a_sight_stays_as_it_was_while_the_world_goes_on():
+    world = World(street(), 1)
+    sight, was_at = look(world), world.hero.x
+    world.step(Command(RIGHT))
+    assert sight.hero.x == was_at != world.hero.x
 
 
 @pytest.mark.long

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import product, repeat
+from itertools import repeat
 
-from scottfu.bots.agile import move_model
-from scottfu.bots.agile.sketch import Sketch
+from scottfu.bots.agile.forecast import Forecast
+from scottfu.bots.agile.move_model import is_charged
 from scottfu.bots.agile.strikes import Option, special
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.data.moves import Button, State
@@ -13,40 +13,51 @@ from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
 from scottfu.sim.fighters.fighter import ON_HIS_FEET
 
 _WAIT_TICKS = 12
-_STEP_TICKS = (16, 34)
+_SHORT_STEP_TICKS, _LONG_STEP_TICKS = 16, 34
+_CAN_MOVE = ON_HIS_FEET | {State.HOLD}
 
 
-def dodges(scene: Sketch) -> Iterator[Option]:
-    hero = scene.hero
+def dodges(forecast: Forecast) -> list[Option]:
+    return [*short_dodges(forecast), *long_dodges(forecast)]
+
+
+def short_dodges(forecast: Forecast) -> Iterator[Option]:
+    hero = forecast.hero
     if not hero.grounded:
         for way in (0, LEFT, RIGHT):
             yield Option("steer", partial(_drift, way))
-    elif hero.pose.state in ON_HIS_FEET or hero.pose.state == State.HOLD:
+    elif hero.state in _CAN_MOVE:
         yield Option("wait", partial(_hold, WAIT, _WAIT_TICKS))
         yield Option("duck", partial(_hold, Command(down=True), _WAIT_TICKS))
-        for way, ticks in product((LEFT, RIGHT), _STEP_TICKS):
-            yield Option("step", partial(_hold, Command(way), ticks))
-        for way in (0, LEFT, RIGHT):
-            yield Option("jump", partial(_jump, way))
-    elif move_model.is_charged(scene):
+        for way in (LEFT, RIGHT):
+            yield Option("step", partial(_hold, Command(way), _SHORT_STEP_TICKS))
+    elif is_charged(forecast):
         yield Option(Button.SPECIAL, special)
 
 
-def struggle(scene: Sketch) -> Iterator[Command]:
+def long_dodges(forecast: Forecast) -> Iterator[Option]:
+    if forecast.hero.grounded and forecast.hero.state in _CAN_MOVE:
+        for way in (LEFT, RIGHT):
+            yield Option("step", partial(_hold, Command(way), _LONG_STEP_TICKS))
+        for way in (0, LEFT, RIGHT):
+            yield Option("jump", partial(_jump, way))
+
+
+def struggle(forecast: Forecast) -> Iterator[Command]:
     """One press, as fast as a person can repeat it."""
     yield Command(press=Button.PUNCH)
     yield from repeat(WAIT, TICKS_PER_MASH - 1)
 
 
-def _hold(command: Command, ticks: int, scene: Sketch) -> Iterator[Command]:
+def _hold(command: Command, ticks: int, forecast: Forecast) -> Iterator[Command]:
     return repeat(command, ticks)
 
 
-def _jump(way: int, scene: Sketch) -> Iterator[Command]:
+def _jump(way: int, forecast: Forecast) -> Iterator[Command]:
     yield Command(way, Button.JUMP)
-    yield from _drift(way, scene)
+    yield from _drift(way, forecast)
 
 
-def _drift(way: int, scene: Sketch) -> Iterator[Command]:
-    while not scene.hero.grounded or scene.freeze:
+def _drift(way: int, forecast: Forecast) -> Iterator[Command]:
+    while not forecast.hero.grounded or forecast.world.freeze:
         yield Command(way)

@@ -1,18 +1,18 @@
-"""The terrain on screen, and ways across it with the hero's own jump."""
+"""The terrain on screen as a graph of ledges, for finding routes. Distances are in subunits."""
 
 from functools import lru_cache
 from math import inf, sqrt
 from typing import NamedTuple
 
 from scottfu.sim.level.terrain import HALF_BODY, Slab
-from scottfu.sim.units import SUBUNITS
+from scottfu.sim.units import fixed
 
-INSET = 14
+INSET = fixed(14)
 """How far onto a ledge to aim."""
-_SPARE = 3
+_SPARE = fixed(3)
 """The least by which a jump must clear anything."""
-_HOP_COST = 1000
-"""In units walked, so that the fewest jumps win and distance settles ties."""
+_HOP_COST = fixed(1000)
+"""As a distance walked, so that the fewest jumps win and distance settles ties."""
 
 
 class Ledge(NamedTuple):
@@ -28,6 +28,8 @@ class Ledge(NamedTuple):
 
 
 class Leap(NamedTuple):
+    """The arc of a jump."""
+
     lift: float
     speed: float
     gravity: float
@@ -45,8 +47,10 @@ class Leap(NamedTuple):
 
 
 class GroundMap:
+    """The ledges on screen, and which can be reached from which."""
+
     def __init__(self, slabs: frozenset[Slab], edges: tuple[int, int]) -> None:
-        self.left, self.right = (edge / SUBUNITS for edge in edges)
+        self.left, self.right = edges
         tops = sorted((_ledge(slab), slab.solid) for slab in slabs)
         self._tops = sorted((top for top, _ in tops), key=lambda each: -each.top)
         self._walls = [top for top, solid in tops if solid]
@@ -59,14 +63,6 @@ class GroundMap:
             if top <= y and left < x < right:
                 return top
         return -inf
-
-    def room(self, x: float, y: float, step: float) -> float:
-        """How much of a signed step can be gone before a wall or an edge."""
-        to = min(x + step, max(x, self.right)) if step > 0 else max(x + step, min(x, self.left))
-        for left, right, top in self._walls:
-            if top > y:
-                to = left if x <= left < to else right if to < right <= x else to
-        return to - x
 
     def ledge_under(self, x: float, y: float) -> Ledge | None:
         return next((e for e in self.ledges if e.top <= y and e.left <= x <= e.right), None)
@@ -107,5 +103,4 @@ survey = lru_cache(maxsize=8)(GroundMap)
 
 
 def _ledge(slab: Slab) -> Ledge:
-    edges = (slab.left - HALF_BODY, slab.right + HALF_BODY, slab.top)
-    return Ledge(*(each / SUBUNITS for each in edges))
+    return Ledge(slab.left - HALF_BODY, slab.right + HALF_BODY, slab.top)

@@ -1,27 +1,32 @@
-"""Chooses what to do next: the best-paying option that foresight says is safe."""
+"""Chooses what to do next: the best-paying option that the forecast says is safe."""
 
-from collections.abc import Iterable
 from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
 
 from scottfu.bots.agile import errands, travel
-from scottfu.bots.agile.dodges import dodges, struggle
+from scottfu.bots.agile.dodges import dodges, long_dodges, short_dodges, struggle
 from scottfu.bots.agile.errands import Errands
-from scottfu.bots.agile.move_model import move_for
-from scottfu.bots.agile.patience import Rut, Search
-from scottfu.bots.agile.scorer import ActionPlan, can_choose, judge
-from scottfu.bots.agile.sketch import Body, Sketch
+from scottfu.bots.agile.experience import Experience
+from scottfu.bots.agile.forecast import Forecast
+from scottfu.bots.agile.move_model import MoveModel
+from scottfu.bots.agile.patience import KeySearch, StuckDetector
+from scottfu.bots.agile.scorer import ActionPlan, Scorer
 from scottfu.bots.agile.strikes import Option, strikes
 from scottfu.bots.agile.travel import Waypoint
-from scottfu.bots.sight import Sight
-from scottfu.data.moves import Button, Stance, State
-from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.bots.sight import Sight, is_a_threat
+from scottfu.data.moves import Stance, State
+from scottfu.sim.level import zones
+from scottfu.sim.state import SCREEN
+from scottfu.sim.units import SUBUNITS, fixed
 
-_STAND_OFF = 64
-_LEADS_BY = 340
+_STAND_OFF = fixed(64)
+_LEADS_BY = fixed(340)
 """Any farther ahead of a partner, and he waits."""
 _LOOKS_AHEAD = 12
-_LOOKS_PAST_HAZARDS = 32
-_HAZARD_IS_NEAR = 110
+_LOOKS_FAR_AHEAD = 32
+"""Past a hazard or, with nothing about, so as to think less often."""
+_HAZARD_IS_NEAR = fixed(110)
 _TICKS_TO_CLOSE_IN = 25
 _MOST_WORTH_OF_MOVING_ON = 0.1
 """Less than any harm costs."""
@@ -30,98 +35,109 @@ _WORTH_OF_A_UNIT = 0.00002
 """Among dodges, of ending nearer to where he is going."""
 _COST_OF_A_TICK = 0.0001
 _NOTHING = Option("recover", lambda _: iter(()))
+_WORTH = attrgetter("worth")
+
+
+class _Rated(NamedTuple):
+    """A plan, and what it is worth all told."""
+
+    worth: float
+    plan: ActionPlan
 
 
 class Planner:
-    def __init__(self, *, thorough: bool) -> None:
-        self._errands = Errands(thorough=thorough)
-        self._search, self._rut = Search(), Rut()
+    """One bot's decisions for one stage. It remembers errands, and whether it is stuck."""
 
-    def plans(self, sight: Sight, scene: Sketch) -> list[ActionPlan]:
-        """Best first."""
-        if scene.hero.pose.state == State.SEIZED:
-            return [judge(Option("struggle", struggle), scene, sight)]
-        if can_choose(scene) and self._rut.is_in_one(sight):
-            return [self._anything_else(sight, scene)]
-        spot, usual, worth = self._business(sight, scene)
-        plan = judge(usual, scene, sight)
-        rated = [(worth + plan.gain - plan.cost, plan)]
-        for attack in _judged(strikes(scene) if can_choose(scene) else (), scene, sight):
-            if attack.gain > 0:
-                rated.append((attack.gain - attack.cost, attack))
-        if max(rated, key=lambda each: each[0])[1].hurt:
-            for dodge in _judged(dodges(scene), scene, sight):
-                worth = -_WORTH_OF_A_UNIT * abs(dodge.end.hero.x - spot.x)
-                worth -= _COST_OF_A_TICK * (dodge.end.clock - scene.clock)
-                rated.append((worth + dodge.gain - dodge.cost, dodge))
-        return [plan for _, plan in sorted(rated, key=lambda each: -each[0])]
+    def __init__(self, moves: MoveModel, *, thorough: bool) -> None:
+        self._moves, self._errands = moves, Errands(moves, thorough=thorough)
+        self._search, self._stuck = KeySearch(), StuckDetector()
+        self._experience = Experience()
 
-    def _anything_else(self, sight: Sight, scene: Sketch) -> ActionPlan:
+    def plan(self, sight: Sight, forecast: Forecast) -> ActionPlan:
+        score, free = Scorer(forecast, self._moves).score, self._moves.can_choose(forecast)
+        if forecast.hero.state == State.SEIZED:
+            return score(Option("struggle", struggle))
+        if free and self._stuck.is_stuck(sight):
+            return self._anything_else(forecast)
+        spot, usual, worth = self._business(sight, forecast)
+        options = strikes(forecast, self._moves) if free else ()
+        attacks = self._experience.score_the_promising(options, score)
+        rated = [_Rated(each.gain - each.cost, each) for each in attacks]
+        if all(each.worth <= worth for each in rated):
+            plan = score(usual)
+            rated.insert(0, _Rated(worth + plan.gain - plan.cost, plan))
+        # A long dodge never beats a short one that is safe.
+        for group in (short_dodges(forecast), long_dodges(forecast)):
+            if not max(rated, key=_WORTH).plan.hurt:
+                break
+            for dodge in map(score, group):
+                worth = -_WORTH_OF_A_UNIT * abs(dodge.end.hero.x - spot.x) / SUBUNITS
+                worth -= _COST_OF_A_TICK * (dodge.end.world.clock - forecast.world.clock)
+                rated.append(_Rated(worth + dodge.gain - dodge.cost, dodge))
+        return max(rated, key=_WORTH).plan
+
+    def _anything_else(self, forecast: Forecast) -> ActionPlan:
         """Each time another move, played to its end."""
-        plans = _judged(dodges(scene), scene, sight) or [judge(_NOTHING, scene, sight)]
+        plans = list(map(Scorer(forecast, self._moves).score, [*dodges(forecast)] or [_NOTHING]))
         plans = [each for each in plans if not each.hurt] or plans
-        plan = plans[-self._rut.times % len(plans)]
+        plan = plans[-self._stuck.times % len(plans)]
         return plan._replace(commands=plan.whole)
 
-    def _business(self, sight: Sight, scene: Sketch) -> tuple[Waypoint, Option, float]:
+    def _business(self, sight: Sight, forecast: Forecast) -> tuple[Waypoint, Option, float]:
         """Where he is going when there is nobody to hit, how, and what that is worth."""
-        hero = scene.hero
-        wary = any(abs(each.x - hero.x) < _HAZARD_IS_NEAR for each in scene.hazards)
-        ticks = _LOOKS_PAST_HAZARDS if wary else _LOOKS_AHEAD
-        if not can_choose(scene) or hero.pose.attack or hero.pose.state == State.HOLD:
-            return travel.spot_toward(scene, hero.x, hero.y), _NOTHING, 0
+        hero = forecast.hero
+        wary = forecast.has_hazard_within(_HAZARD_IS_NEAR)
+        ticks = _LOOKS_FAR_AHEAD if wary or forecast.is_deserted else _LOOKS_AHEAD
+        if not self._moves.can_choose(forecast) or hero.attack or hero.state == State.HOLD:
+            return travel.spot_toward(forecast, hero.x, hero.y), _NOTHING, 0
         searching = self._search.is_on(sight)
-        if errand := self._errands.choose(sight, scene, searching=searching):
-            self._errands.spend(errand, sight.tick)
+        if errand := self._errands.choose(sight, forecast, searching=searching):
+            self._errands.spend(errand, sight.world.tick)
             option = Option("errand", partial(errands.run, errand, ticks))
             return errand.spot, option, _WORTH_OF_AN_ERRAND
-        spot = _destination(sight, scene, -sight.goal if searching else sight.goal)
-        if not searching and _is_barred(sight, scene, spot):
+        spot = _destination(sight, forecast, -sight.goal if searching else sight.goal)
+        if not searching and _is_barred(sight, forecast, spot):
             self._search.begin(sight)
             self._errands.try_all_again()
         option = Option("travel", partial(travel.journey, spot=spot, ticks=ticks))
-        return spot, option, 0 if travel.is_at(scene, spot) else _worth_of_moving_on(hero)
+        worth = 0 if travel.is_at(forecast, spot) else _worth_of_moving_on(forecast, self._moves)
+        return spot, option, worth
 
 
-def _worth_of_moving_on(hero: Body) -> float:
+def _worth_of_moving_on(forecast: Forecast, moves: MoveModel) -> float:
     """What a plain blow pays on arriving: he does not stop for an attack that pays less."""
-    moves = filter(
-        None, (move_for(hero, Stance.STAND, each) for each in (Button.PUNCH, Button.KICK))
-    )
-    poses = (hero.facts.poses[move] for move in moves)
     rates = (
-        each.attack.damage / (each.ticks + _TICKS_TO_CLOSE_IN) for each in poses if each.attack
+        each.attack.damage / (each.ticks + _TICKS_TO_CLOSE_IN)
+        for each in moves.attacks(forecast, Stance.STAND)
+        if each.attack and not each.press.down
     )
     return min(max(rates, default=0), _MOST_WORTH_OF_MOVING_ON)
 
 
-def _is_barred(sight: Sight, scene: Sketch, spot: Waypoint) -> bool:
+def _is_barred(sight: Sight, forecast: Forecast, spot: Waypoint) -> bool:
     """Whether he has come as far as he can, short of the way out."""
-    if sight.locked or any(each.is_a_threat for each in sight.enemies) or scene.gusts:
+    windy = any(each.kind.wind for each in zones.about(sight.world))
+    if sight.world.arena or windy or any(map(is_a_threat, sight.enemies)):
         return False
     # A partner who lags holds the camera back, and so hides the way on.
-    if any((scene.hero.x - x) * sight.goal > _LEADS_BY / 2 for x in sight.partners):
+    if any((forecast.hero.x - each.x) * sight.goal > _LEADS_BY / 2 for each in sight.partners):
         return False
-    short = scene.ground.left < spot.ledge.nearest(spot.x) == spot.x < scene.ground.right
-    return short and abs(scene.hero.x - spot.x) < _STAND_OFF
+    short = forecast.ground.left < spot.ledge.nearest(spot.x) == spot.x < forecast.ground.right
+    return short and abs(forecast.hero.x - spot.x) < _STAND_OFF
 
 
-def _destination(sight: Sight, scene: Sketch, goal: int) -> Waypoint:
-    hero, ground = scene.hero, scene.ground
-    foes = [each for each in sight.enemies if each.is_a_threat]
+def _destination(sight: Sight, forecast: Forecast, goal: int) -> Waypoint:
+    hero, ground = forecast.hero, forecast.ground
+    foes = [each for each in sight.enemies if is_a_threat(each)]
     if foes:
         foe = min(foes, key=lambda each: abs(each.x - hero.x))
         floor = max(0, ground.floor(foe.x, foe.y))
-        return travel.spot_toward(scene, foe.x, floor, _STAND_OFF + foe.kind.bulk)
-    if sight.locked:
-        return travel.spot_toward(scene, (ground.left + ground.right) / 2, 0, SCREEN_WIDTH / 4)
-    x = max(ground.left, min(ground.right, hero.x + goal * SCREEN_WIDTH))
-    if hero.grounded and any((hero.x - other) * goal > _LEADS_BY for other in sight.partners):
-        return travel.spot_toward(scene, hero.x, hero.y)
-    spot = travel.spot_toward(scene, x, 0, 0)
+        return travel.spot_toward(forecast, foe.x, floor, _STAND_OFF + fixed(foe.kind.bulk))
+    if sight.world.arena:
+        return travel.spot_toward(forecast, (ground.left + ground.right) / 2, 0, SCREEN / 4)
+    x = max(ground.left, min(ground.right, hero.x + goal * SCREEN))
+    if hero.grounded and any((hero.x - other.x) * goal > _LEADS_BY for other in sight.partners):
+        return travel.spot_toward(forecast, hero.x, hero.y)
+    spot = travel.spot_toward(forecast, x, 0, 0)
     # The way out of a section is to keep walking at its edge.
-    return spot._replace(x=x + goal) if spot.x == x else spot
-
-
-def _judged(options: Iterable[Option], scene: Sketch, sight: Sight) -> list[ActionPlan]:
-    return [judge(option, scene, sight) for option in options]
+    return spot._replace(x=x + goal * SUBUNITS) if spot.x == x else spot

@@ -4,30 +4,33 @@ from abc import ABC, abstractmethod
 from collections import deque
 
 from scottfu.bots.agile.fighter_facts import FactsCache
+from scottfu.bots.agile.forecast import Forecast
+from scottfu.bots.agile.move_model import MoveModel
 from scottfu.bots.agile.planner import Planner
-from scottfu.bots.agile.sketch import sketch
 from scottfu.bots.limits import TICKS_PER_MASH
-from scottfu.bots.sight import Seen, Sight, reach
+from scottfu.bots.sight import Sight, reach
 from scottfu.data.moves import Button, Stance
 from scottfu.sim.command import WAIT, Command, toward
-from scottfu.sim.fighters.fighter import FALLEN
+from scottfu.sim.fighters.fighter import FALLEN, Fighter
 from scottfu.sim.level.terrain import HALF_BODY
 from scottfu.sim.rng import Rng
-from scottfu.sim.units import SUBUNITS
+from scottfu.sim.units import fixed
 
-_SAME_LEVEL = 45
+_SAME_LEVEL = fixed(45)
 _JUMPS_FROM = 1.5
 """Times the reach of a standing kick."""
-_FLIES = 170
+_FLIES = fixed(170)
 """A little more than a flying kick covers."""
 _MASHED = (Button.PUNCH, Button.KICK, Button.PUNCH, Button.KICK, Button.JUMP)
 _MASHES_DOWN_ONE_IN = 5
 
 
 class _Spammer(ABC):
+    """Follows the planner's route until an enemy is in reach, and then repeats one trick."""
+
     def __init__(self) -> None:
-        self._planner = Planner(thorough=False)
-        self._sheet_cache: FactsCache | None = None
+        self._planner = Planner(MoveModel(), thorough=False)
+        self._facts: FactsCache | None = None
         self._route: deque[Command] = deque()
 
     def command(self, sight: Sight) -> Command:
@@ -36,20 +39,20 @@ class _Spammer(ABC):
             self._route.clear()
             return self._fight(sight, toward(enemy.x - sight.hero.x))
         if not self._route:
-            if self._sheet_cache is None:
-                self._sheet_cache = FactsCache(sight.rules)
-            scene = sketch(sight, self._sheet_cache)
-            scene.foes, scene.missiles = [], ()
-            self._route.extend(self._planner.plans(sight, scene)[0].commands)
+            if self._facts is None:
+                self._facts = FactsCache(sight.rules)
+            forecast = Forecast(sight, self._facts)
+            forecast.forget_enemies()
+            self._route.extend(self._planner.plan(sight, forecast).commands)
         return self._route.popleft()
 
     @abstractmethod
     def _fight(self, sight: Sight, way: int) -> Command: ...
 
-    def _range(self, hero: Seen, enemy: Seen) -> float:
-        return reach(hero.kind, hero.kind.moves[Stance.STAND][Button.KICK], enemy.kind)
+    def _range(self, hero: Fighter, enemy: Fighter) -> float:
+        return fixed(reach(hero.kind, hero.kind.moves[Stance.STAND][Button.KICK], enemy.kind))
 
-    def _nearest_in_reach(self, sight: Sight) -> Seen | None:
+    def _nearest_in_reach(self, sight: Sight) -> Fighter | None:
         hero = sight.hero
         near = [
             enemy
@@ -72,7 +75,7 @@ class Kicker(_Spammer):
 class Jumper(_Spammer):
     """Meets every enemy with a flying kick, unless that could end in a pit."""
 
-    def _range(self, hero: Seen, enemy: Seen) -> float:
+    def _range(self, hero: Fighter, enemy: Fighter) -> float:
         return _JUMPS_FROM * super()._range(hero, enemy)
 
     def _fight(self, sight: Sight, way: int) -> Command:
@@ -96,6 +99,6 @@ class Masher(_Spammer):
 
 def _pit_before(sight: Sight, x: float) -> bool:
     """Whether there is a gap in the ground between the hero and there."""
-    left, right = sorted((sight.hero.x * SUBUNITS, x * SUBUNITS))
+    left, right = sorted((sight.hero.x, x))
     floors = [slab for slab in sight.slabs if not slab.top]
     return not any(s.left - HALF_BODY < left and right < s.right + HALF_BODY for s in floors)

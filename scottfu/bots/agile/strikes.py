@@ -1,158 +1,187 @@
 """The attacks open to the hero, each a way of getting in range and pressing in time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from scottfu.bots.agile import blows, move_model
-from scottfu.bots.agile.fighter_facts import Pose
-from scottfu.bots.agile.sketch import Body, Sketch
+from scottfu.bots.agile.forecast import Forecast
+from scottfu.bots.agile.move_model import Move, MoveModel, can_grab, is_charged
+from scottfu.bots.sight import ticks_left
 from scottfu.data.moves import Button, Stance, State
-from scottfu.sim.combat.effects.hurl import Hurl
-from scottfu.sim.combat.effects.lunge import Lunge
+from scottfu.sim.combat.damage import can_be_hit
 from scottfu.sim.command import WAIT, Command, toward
-from scottfu.sim.fighters.fighter import ON_HIS_FEET
+from scottfu.sim.fighters.fighter import FALLEN, ON_HIS_FEET, Fighter
+from scottfu.sim.state import SCREEN
+from scottfu.sim.units import SUBUNITS, fixed
 
-_BUTTONS = (Button.PUNCH, Button.KICK)
-_PATIENCE = {Stance.STAND: 14, Stance.CROUCH: 14, Stance.RUN: 30, Stance.AIR: 40}
+_PATIENCE = {Stance.STAND: 14, Stance.RUN: 30, Stance.AIR: 40}
 """Ticks for getting in range."""
-_RUN_UP = 70
-_THROWS_WITHIN = range(60, 200)
-_SURE_BY = 4
+_RUN_UP = fixed(70)
+_THROWS_WITHIN = range(fixed(60), fixed(200))
+"""The range at which to try a ranged attack."""
+_WALKS_INTO_IT = fixed(50)
+_STURDY = 5
+"""From this much health up, one target is much like another."""
+_SURE_BY = fixed(4)
 _LOOKS_EVERY = 3
 _LOOKS_FOR = 10
+_STAYS_DOWN = FALLEN - {State.RISE}
 
 
 class Option(NamedTuple):
+    """Something that the hero could do next."""
+
     name: str
-    play: Callable[[Sketch], Iterator[Command]]
-    """Each command is played on the scene before the next is asked for."""
+    play: Callable[[Forecast], Iterator[Command]]
+    """Each command is played on the forecast before the next is asked for."""
+    lead_in: Forecast | None = None
+    """The forecast to go on with, if the option's first commands have been played already."""
+    situation: Hashable = None
+    """The same for options of this name that are likely to be worth the same."""
 
 
-def strikes(scene: Sketch) -> Iterator[Option]:
-    hero, state = scene.hero, scene.hero.pose.state
-    if hero.pose.attack and move_model.can_follow_up(hero):
-        for button, move in hero.pose.attack.follow_ups.items():
-            yield Option(move, partial(press, Command(0, button)))
-    elif state == State.HOLD:
-        for stance, way in ((Stance.HOLD, 0), (Stance.HOLD_BACK, -hero.facing)):
-            buttons = {move: button for button, move in hero.kind.moves.get(stance, {}).items()}
-            for move, button in buttons.items():
-                yield Option(move, partial(press, Command(way, button)))
-    elif state in ON_HIS_FEET or state == State.JUMP:
-        for index in _targets(scene):
-            yield from _strikes_at(scene, index)
-    if move_model.is_charged(scene) and hero.grounded and state in ON_HIS_FEET:
+def strikes(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
+    hero = forecast.hero
+    stances = tuple(_PATIENCE) if hero.state in ON_HIS_FEET else ()
+    if hero.state == State.JUMP:
+        stances = (Stance.AIR,)
+    for move in moves.follow_ups(forecast):
+        if move.attack:
+            yield Option(move.name, partial(_press, move.toward(hero.facing)))
+        elif move.name == State.JUMP and hero.attack:
+            stances = (Stance.AIR,)
+    for index in _targets(forecast) if stances else ():
+        for stance in stances:
+            yield from _strikes_at(forecast, index, stance, moves)
+        if hero.state in ON_HIS_FEET and can_grab(hero, forecast.foes[index]):
+            yield Option(State.HOLD, partial(_grab, index))
+    if is_charged(forecast) and hero.state in ON_HIS_FEET and _special_could_reach(forecast, moves):
         yield Option(Button.SPECIAL, special)
 
 
-def press(command: Command, scene: Sketch) -> Iterator[Command]:
-    yield command
-
-
-def special(scene: Sketch) -> Iterator[Command]:
+def special(forecast: Forecast) -> Iterator[Command]:
     """Down, then up."""
-    if scene.player.command.down:
+    if forecast.player.command.down:
         yield WAIT
     yield Command(down=True)
     yield Command(press=Button.JUMP)
 
 
-def would_land(scene: Sketch, pose: Pose, foe: Body, way: int) -> bool:
-    """Whether the attack, begun on the next tick, meets him if both keep moving as they are."""
-    hero, attack, gravity = scene.hero, pose.attack, scene.leap.gravity
-    theirs = foe.pose.hurtbox or foe.kind.hurtbox
+def _special_could_reach(forecast: Forecast, moves: MoveModel) -> bool:
+    move = moves.special(forecast)
+    if move is None or move.attack is None:
+        return False
+    reach = SCREEN if move.ranged else _reach(move) + move.speed * move.attack.contact_frames
+    return forecast.has_foe_within(reach + _WALKS_INTO_IT)
+
+
+def _press(command: Command, forecast: Forecast) -> Iterator[Command]:
+    yield command
+
+
+def _looks_in_range(forecast: Forecast, move: Move, foe: Fighter, way: int) -> bool:
+    """A guess at when to press, if both keep moving as they are. The forecast has the last word."""
+    hero, attack, theirs = forecast.hero, move.attack, foe.hurtbox
     if attack is None or theirs is None:
         return False
     gap, box = (foe.x - hero.x) * way, attack.hitbox
+    if move.ranged and gap in _THROWS_WITHIN and foe.upright and not foe.vx:
+        return True
     if box is None:
-        return int(gap) in _THROWS_WITHIN and foe.pose.upright and not foe.vx
-    lunge = Lunge.of(attack)
-    speed = hero.vx * way if not hero.grounded else lunge.speed if lunge else 0
-    first = int(pose.contact / scene.haste) + 1
-    if foe.pose.hurtbox is None and (foe.pose.then != State.STAND or _busy_for(foe) > first):
         return False
+    speed = hero.vx * way if not hero.grounded else move.speed
+    first, gravity = move.wind_up * 100 // forecast.haste + 1, forecast.leap.gravity
+    pace, stop = forecast.walk_of(foe)
+    reach = (box.front + theirs.front) * SUBUNITS - _SURE_BY
     for ticks in range(first, first + min(attack.contact_frames, _LOOKS_FOR), _LOOKS_EVERY):
-        drift = foe.pace * ticks if foe.grounded else foe.vx * ticks
-        then = max(gap + drift * way, min(gap, foe.stop) if foe.pace else -inf) - speed * ticks
-        above = _height(foe, ticks, gravity) - _height(hero, ticks, gravity)
-        level = above + theirs.bottom <= box.top and box.bottom <= above + theirs.top
-        if level and then <= box.front + theirs.front - _SURE_BY and (then >= 0 or speed):
-            return True
+        drift = pace * ticks if foe.grounded else foe.vx * ticks
+        then = max(gap + drift * way, min(gap, stop) if pace else -inf) - speed * ticks
+        if then <= reach and (then >= 0 or speed):
+            above = (_height(foe, ticks, gravity) - _height(hero, ticks, gravity)) / SUBUNITS
+            if above + theirs.bottom <= box.top and box.bottom <= above + theirs.top:
+                return _is_open_within(forecast, foe, first)
     return False
 
 
-def _busy_for(foe: Body) -> float:
-    return foe.pose.ticks - foe.age
+def _is_open_within(forecast: Forecast, foe: Fighter, ticks: float) -> bool:
+    """Whether he can be hit now, or will be back on his feet by then."""
+    if can_be_hit(forecast.world, foe):
+        return True
+    recovering = foe.health and foe.grounded and not foe.safe and foe.state not in _STAYS_DOWN
+    return bool(recovering) and ticks_left(foe) <= ticks
 
 
-def _height(body: Body, ticks: int, gravity: float) -> float:
+def _height(body: Fighter, ticks: int, gravity: float) -> float:
     return body.y if body.grounded else body.y + ticks * (body.vy - gravity * (ticks + 1) / 2)
 
 
-def _targets(scene: Sketch) -> list[int]:
+def _targets(forecast: Forecast) -> list[int]:
     """The nearest on each side who can be hit, or soon will be."""
     nearest: dict[int, tuple[float, int]] = {}
-    for index, foe in enumerate(scene.foes):
-        if (foe.pose.hurtbox or foe.pose.then == State.STAND) and blows.is_open(scene, foe):
-            offset = foe.x - scene.hero.x
-            nearest[toward(offset)] = min(
-                nearest.get(toward(offset), (inf, 0)), (abs(offset), index)
-            )
+    for index, foe in enumerate(forecast.foes):
+        if _is_open_within(forecast, foe, inf):
+            offset = foe.x - forecast.hero.x
+            way = toward(offset)
+            nearest[way] = min(nearest.get(way, (inf, 0)), (abs(offset), index))
     return [index for _, index in nearest.values()]
 
 
-def _strikes_at(scene: Sketch, index: int) -> Iterator[Option]:
-    hero, foe = scene.hero, scene.foes[index]
-    gap, closing = abs(foe.x - hero.x), abs(foe.pace or foe.vx)
-    way = toward(foe.x - hero.x)
-    width = foe.kind.hurtbox.front if foe.kind.hurtbox else 0
+def _strikes_at(
+    forecast: Forecast, index: int, stance: Stance, moves: MoveModel
+) -> Iterator[Option]:
+    hero, foe = forecast.hero, forecast.foes[index]
+    gap, closing = abs(foe.x - hero.x), abs(forecast.walk_of(foe).pace or foe.vx)
+    if stance == Stance.RUN and gap < _RUN_UP and hero.state != State.RUN:
+        return
+    width = fixed(foe.kind.hurtbox.front) if foe.kind.hurtbox else 0
     speeds = {Stance.RUN: hero.kind.run_speed, Stance.AIR: hero.kind.air_speed}
-    for stance in _PATIENCE if hero.grounded else (Stance.AIR,):
-        if stance == Stance.RUN and gap < _RUN_UP and hero.pose.state != State.RUN:
-            continue
-        covers = _PATIENCE[stance] * (speeds.get(stance, hero.kind.walk_speed) + closing)
-        for button in _BUTTONS:
-            move = move_model.move_for(hero, stance, button)
-            pose = hero.facts.poses[move or State.STAND]
-            if not (move and pose.attack) or blows.blocks(foe, pose.attack, way, move):
-                continue
-            hurls = Hurl.of(pose.attack) is not None
-            reach = pose.attack.hitbox.front if pose.attack.hitbox else _THROWS_WITHIN.stop * hurls
-            if gap <= reach + width + covers:
-                yield Option(move, partial(_close_in, stance, button, pose, index))
-    if hero.grounded and move_model.can_grab(hero, foe):
-        yield Option(State.HOLD, partial(_grab, index))
+    covers = _PATIENCE[stance] * (fixed(speeds.get(stance, hero.kind.walk_speed)) + closing)
+    wanted = [
+        move for move in moves.attacks(forecast, stance) if gap <= _reach(move) + width + covers
+    ]
+    if wanted:
+        yield from _close_in(forecast.copy(), index, stance, wanted)
+
+
+def _reach(move: Move) -> int:
+    box = move.attack and move.attack.hitbox
+    return fixed(box.front) if box and not move.ranged else _THROWS_WITHIN.stop
 
 
 def _close_in(
-    stance: Stance, button: Button, pose: Pose, index: int, scene: Sketch
-) -> Iterator[Command]:
-    hero, foe, player = scene.hero, scene.foes[index], scene.player
-    way = toward(foe.x - hero.x)
-    if stance == Stance.AIR and hero.grounded:
-        yield Command(way, Button.JUMP)
+    forecast: Forecast, index: int, stance: Stance, moves: list[Move]
+) -> Iterator[Option]:
+    """Plays one approach forward for all the moves, and branches off as each comes in range."""
+    hero, foe, player = forecast.hero, forecast.foes[index], forecast.player
+    way, body_gap = toward(foe.x - hero.x), fixed(forecast.world.tuning.body_gap)
+    in_air, at_a_run = stance == Stance.AIR, stance == Stance.RUN
+    if in_air and hero.grounded:
+        forecast.step(Command(way, Button.JUMP))
     for _ in range(_PATIENCE[stance]):
-        state = hero.pose.state
-        if stance == Stance.AIR and hero.grounded and not player.press_left:
+        if forecast.hurt or (in_air and hero.grounded and not player.press_left):
             return
-        running = state == State.RUN
-        ready = running == (stance == Stance.RUN) and (stance != Stance.AIR or not hero.grounded)
-        if would_land(scene, pose, foe, way):
-            if ready:
-                yield Command(way, button, stance == Stance.CROUCH)
+        running = hero.state == State.RUN
+        in_range = [move for move in moves if _looks_in_range(forecast, move, foe, way)]
+        if running == at_a_run and not (in_air and hero.grounded):
+            for move in in_range:
+                press = partial(_press, move.toward(way))
+                yield Option(move.name, press, forecast.branch(), _situation(forecast, foe))
+                moves.remove(move)
+            if not moves:
                 return
-            if running:
-                yield WAIT
-                continue
-        if stance == Stance.RUN and not player.running and player.command.move == way:
-            yield WAIT
-        else:
-            yield Command(way if (foe.x - hero.x) * way > scene.tuning.body_gap else 0)
+        must_stop = in_range and running and not at_a_run
+        must_tap_again = at_a_run and not player.running and player.command.move == way
+        there = (foe.x - hero.x) * way <= body_gap
+        forecast.step(WAIT if must_stop or must_tap_again or there else Command(way))
 
 
-def _grab(index: int, scene: Sketch) -> Iterator[Command]:
-    hero, foe = scene.hero, scene.foes[index]
-    while move_model.can_grab(hero, foe):
+def _situation(forecast: Forecast, target: Fighter) -> Hashable:
+    others = any(foe is not target and foe.health for foe in forecast.foes)
+    return min(target.health, _STURDY), target.upright, target.kind_name, others
+
+
+def _grab(index: int, forecast: Forecast) -> Iterator[Command]:
+    hero, foe = forecast.hero, forecast.foes[index]
+    while can_grab(hero, foe):
         yield Command(toward(foe.x - hero.x))

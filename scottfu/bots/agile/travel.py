@@ -4,52 +4,56 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
+from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.ground import INSET, Ledge
-from scottfu.bots.agile.sketch import Sketch
 from scottfu.data.moves import Button
 from scottfu.sim.command import WAIT, Command, toward
+from scottfu.sim.units import SUBUNITS, fixed
 
 _SURE_SHARE = 0.88
 """How much of a jump's length to count on."""
-_BRINK = 6
+_BRINK = fixed(6)
+_NEAR_ENOUGH = fixed(3)
 
 
 class Waypoint(NamedTuple):
+    """A place to go to."""
+
     x: float
     ledge: Ledge
-    near: float = 3
+    near: float = _NEAR_ENOUGH
     """How near is near enough."""
 
 
-def can_get_to(scene: Sketch, ledge: Ledge) -> bool:
-    hero, costs = scene.hero, scene.ground.costs_to(ledge, scene.leap)
-    here = scene.ground.ledge_under(hero.x, hero.y)
+def can_get_to(forecast: Forecast, ledge: Ledge) -> bool:
+    hero, costs = forecast.hero, forecast.ground.costs_to(ledge, forecast.leap)
+    here = forecast.ground.ledge_under(hero.x, hero.y)
     return here is None or here in costs
 
 
-def spot_toward(scene: Sketch, x: float, y: float, near: float = 3) -> Waypoint:
+def spot_toward(forecast: Forecast, x: float, y: float, near: float = _NEAR_ENOUGH) -> Waypoint:
     """The place that he can get to which is nearest to this one."""
     ledges = sorted(
-        scene.ground.ledges,
+        forecast.ground.ledges,
         key=lambda e: max(e.left - x, x - e.right, 0) + abs(y - e.top) * (2 if e.top > y else 1),
     )
-    ledge = next((each for each in ledges if can_get_to(scene, each)), ledges[0])
+    ledge = next((each for each in ledges if can_get_to(forecast, each)), ledges[0])
     return Waypoint(x if ledge.left <= x <= ledge.right else ledge.nearest(x), ledge, near)
 
 
-def is_at(scene: Sketch, spot: Waypoint) -> bool:
-    hero = scene.hero
+def is_at(forecast: Forecast, spot: Waypoint) -> bool:
+    hero = forecast.hero
     return hero.y == spot.ledge.top and hero.grounded and abs(hero.x - spot.x) <= spot.near
 
 
-def head_for(scene: Sketch, spot: Waypoint) -> Command:
-    hero = scene.hero
+def head_for(forecast: Forecast, spot: Waypoint) -> Command:
+    hero = forecast.hero
     if not hero.grounded:
-        return _steer(scene, spot)
-    here = scene.ground.ledge_under(hero.x, hero.y)
+        return _steer(forecast, spot)
+    here = forecast.ground.ledge_under(hero.x, hero.y)
     if here is None or here == spot.ledge:
-        return WAIT if is_at(scene, spot) else Command(toward(spot.x - hero.x))
-    there = _best(scene, spot, here, scene.leap.lift)
+        return WAIT if is_at(forecast, spot) else Command(toward(spot.x - hero.x))
+    there = _best(forecast, spot, here, forecast.leap.lift)
     if there is None or there == here:
         return WAIT
     exits = [x for x in (here.left - INSET, here.right + INSET) if there.left <= x <= there.right]
@@ -58,34 +62,34 @@ def head_for(scene: Sketch, spot: Waypoint) -> Command:
     offset = there.nearest(hero.x) - hero.x
     way = toward(offset) if offset else 0
     at_brink = (here.right - hero.x if way > 0 else hero.x - here.left) < _BRINK
-    if at_brink or abs(offset) <= _SURE_SHARE * scene.leap.span(there.top - here.top):
+    if at_brink or abs(offset) <= _SURE_SHARE * forecast.leap.span(there.top - here.top):
         return Command(way, Button.JUMP)
     return Command(way)
 
 
-def journey(scene: Sketch, spot: Waypoint, ticks: int) -> Iterator[Command]:
+def journey(forecast: Forecast, spot: Waypoint, ticks: int) -> Iterator[Command]:
     """It goes on until he has landed, since a jump is only as good as its end."""
-    while ticks > 0 or not scene.hero.grounded:
+    while ticks > 0 or not forecast.hero.grounded:
         ticks -= 1
-        yield head_for(scene, spot)
+        yield head_for(forecast, spot)
 
 
-def _steer(scene: Sketch, spot: Waypoint) -> Command:
-    hero = scene.hero
-    there = _best(scene, spot, Ledge(hero.x, hero.x, hero.y), hero.vy)
+def _steer(forecast: Forecast, spot: Waypoint) -> Command:
+    hero = forecast.hero
+    there = _best(forecast, spot, Ledge(hero.x, hero.x, hero.y), hero.vy)
     if there is None:
         return Command(toward(hero.vx))
-    braking = hero.vx * abs(hero.vx) / (2 * scene.tuning.physics.air_control)
+    braking = hero.vx * abs(hero.vx) / (2 * fixed(forecast.world.tuning.physics.air_control))
     offset = there.nearest(spot.x) - hero.x - braking
     inside = there.nearest(hero.x) == hero.x
-    return WAIT if abs(offset) <= (spot.near if inside else 1) else Command(toward(offset))
+    return WAIT if abs(offset) <= (spot.near if inside else SUBUNITS) else Command(toward(offset))
 
 
-def _best(scene: Sketch, spot: Waypoint, start: Ledge, lift: float) -> Ledge | None:
+def _best(forecast: Forecast, spot: Waypoint, start: Ledge, lift: float) -> Ledge | None:
     """Of the ledges that one jump reaches, the best for getting on."""
-    ground, leap = scene.ground, scene.leap._replace(lift=lift)
+    ground, leap = forecast.ground, forecast.leap._replace(lift=lift)
     if len(ground.ledges) == 1:
         return spot.ledge
-    costs = ground.costs_to(spot.ledge, scene.leap)
+    costs = ground.costs_to(spot.ledge, forecast.leap)
     ledges = sorted(ground.ledges, key=lambda each: costs.get(each, inf))
     return next((each for each in ledges if ground.can_reach(start, each, leap)), None)

@@ -3,16 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from scottfu.bots.sight import Seen, Sight, reach, wind_up
+from scottfu.bots.sight import Sight, reach, ticks_into, wind_up
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import State
+from scottfu.sim.ai.behaviours.counters import Guarding
 from scottfu.sim.ai.behaviours.prowler import Prowler
 from scottfu.sim.command import Command, toward
-from scottfu.sim.fighters.fighter import FALLEN, FREE, REELING
+from scottfu.sim.fighters.fighter import FALLEN, FREE, REELING, Fighter
+from scottfu.sim.units import SUBUNITS
 
 
 @dataclass(slots=True)
 class Foe:
+    """An enemy as the bot supposes him to be now. Distances are in world units."""
+
     kind: FighterKind
     x: float
     health: int
@@ -36,6 +40,8 @@ class Foe:
 
 @dataclass(slots=True)
 class Guess:
+    """The hero and the enemies as the bot supposes them to be now."""
+
     hero: FighterKind
     x: float
     busy: int
@@ -45,9 +51,9 @@ class Guess:
 def guess(sight: Sight, since: Iterable[Command]) -> Guess:
     hero = sight.hero
     foes = [_foe(enemy) for enemy in sight.enemies if enemy.state not in (State.FALL, State.DOWN)]
-    now = Guess(hero.kind, hero.x, _ticks_left(hero), foes)
+    now = Guess(hero.kind, hero.x / SUBUNITS, _ticks_left(hero), foes)
     attack = hero.state if hero.state in hero.kind.attacks else None
-    contact_in = wind_up(hero.kind, attack) - hero.age if attack else 0
+    contact_in = wind_up(hero.kind, attack) - ticks_into(hero) if attack else 0
     facing = hero.facing
     for command in since:
         contact_in -= 1
@@ -67,18 +73,19 @@ def guess(sight: Sight, since: Iterable[Command]) -> Guess:
     return now
 
 
-def _ticks_left(fighter: Seen) -> int:
+def _ticks_left(fighter: Fighter) -> int:
     """Ticks after this one that he is still busy for."""
     if fighter.state in FREE or fighter.state == State.DOWN:
         return 0
-    return fighter.kind.animations[fighter.state].ticks - fighter.age - 1
+    return fighter.kind.animations[fighter.state].ticks - ticks_into(fighter) - 1
 
 
-def _foe(enemy: Seen) -> Foe:
+def _foe(enemy: Fighter) -> Foe:
     busy = _ticks_left(enemy)
     untouchable = busy if enemy.state in FALLEN | REELING else 0
-    swing_age = enemy.age if enemy.state in enemy.kind.attacks else None
-    return Foe(enemy.kind, enemy.x, enemy.health, enemy.guarding, busy, untouchable, swing_age)
+    swing_age = ticks_into(enemy) if enemy.state in enemy.kind.attacks else None
+    x, guarding = enemy.x / SUBUNITS, enemy.remembers(Guarding)
+    return Foe(enemy.kind, x, enemy.health, guarding, busy, untouchable, swing_age)
 
 
 def _let_tick_pass(foe: Foe, hero_x: float) -> None:

@@ -12,6 +12,8 @@ from scottfu.sim.rng import Rng
 
 
 class PlainHuman:
+    """The novice or the expert, for a hero who cannot jump."""
+
     def __init__(self, rng: Rng, limits: Limits) -> None:
         self._rng, self._limits, delay = rng, limits, limits.delay
         self._tactics = Tactics(delay)

@@ -1,11 +1,12 @@
 """Bots with no plan. The balance is right when they mostly lose."""
 
 from scottfu.bots.limits import TICKS_PER_MASH
-from scottfu.bots.sight import Seen, Sight, reach
+from scottfu.bots.sight import Sight, reach
 from scottfu.data.moves import Button, State
 from scottfu.sim.command import WAIT, Command, toward
-from scottfu.sim.fighters.fighter import FALLEN
+from scottfu.sim.fighters.fighter import FALLEN, Fighter
 from scottfu.sim.rng import Rng
+from scottfu.sim.units import fixed
 
 
 class PlainKicker:
@@ -33,12 +34,12 @@ class PlainMasher:
         return Command(toward(enemy.x - sight.hero.x), attack)
 
 
-def _nearest_in_reach(sight: Sight) -> Seen | None:
+def _nearest_in_reach(sight: Sight) -> Fighter | None:
     hero = sight.hero
     near = [
         enemy
         for enemy in sight.enemies
         if enemy.state not in FALLEN
-        and abs(enemy.x - hero.x) <= reach(hero.kind, State.KICK, enemy.kind)
+        and abs(enemy.x - hero.x) <= fixed(reach(hero.kind, State.KICK, enemy.kind))
     ]
     return min(near, key=lambda enemy: abs(enemy.x - hero.x), default=None)

@@ -4,6 +4,7 @@ from scottfu.bots.plain.guess import Foe, Guess
 from scottfu.bots.sight import Sight, reach, wind_up
 from scottfu.data.moves import Button, State
 from scottfu.sim.command import WAIT, Command, toward
+from scottfu.sim.units import SUBUNITS
 
 STAND_OFF = 25
 """How far outside his reach to stop and let a thug come."""
@@ -16,6 +17,8 @@ DUEL_ROOM = 60
 
 
 class Tactics:
+    """Classic's rules of thumb: strike as a thug walks into range, and bait a boss's punch."""
+
     def __init__(self, delay: int) -> None:
         self._patience = delay + BAIT_PATIENCE
         self._baited_at = -self._patience
@@ -98,4 +101,6 @@ def _safe_pack(sight: Sight, now: Guess) -> float | None:
             for foe in now.foes
         )
 
-    return min(filter(clear, sight.packs), key=lambda pack: abs(pack - now.x), default=None)
+    items = sight.rules.things.items
+    packs = (e.x / SUBUNITS for e in sight.pickups if e.kind in items and items[e.kind].heals)
+    return min(filter(clear, packs), key=lambda pack: abs(pack - now.x), default=None)

@@ -1,0 +1,96 @@
+"""A bot's own copy of the world, which the simulation's systems can play forward."""
+
+from dataclasses import fields
+from operator import attrgetter
+
+from msgspec import json
+
+from scottfu.data.moves import State
+from scottfu.sim import camera
+from scottfu.sim.ai.behaviour import behaviours_of
+from scottfu.sim.combat import blows, missiles
+from scottfu.sim.fighters import grabs, heroes, motion, states
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level import doors, hazards, pickups, zones
+from scottfu.sim.state import Snapshot, WorldState
+from scottfu.sim.world import World
+
+_STATE_OF = attrgetter(*(each.name for each in fields(Snapshot)))
+_UNSEEN = Fighter(-1, "", 0, 1, 1, state=State.GONE)
+"""Stands for anyone out of sight, such as the thrower of a missile."""
+
+
+def save_part(world: World, **changes: object) -> bytes:
+    """Like `World.save`, with other values for some of the state's fields."""
+    snapshot = Snapshot(*_STATE_OF(world))
+    for name, value in changes.items():
+        setattr(snapshot, name, value)
+    return json.encode(snapshot)
+
+
+class StandIn(World):
+    """A world in which enemies decide nothing and the level brings on nothing new.
+
+    Everything else is done by the real systems. `tests/bots/test_drift.py` fails if `World` comes
+    to run one that is neither run here nor listed there as left out on purpose.
+    """
+
+    def __init__(self, like: World, saved: bytes, fighter_count: int) -> None:
+        """Takes the fixed data of `like`, and a state from `save_part`."""
+        for name in WorldState.__slots__:
+            setattr(self, name, getattr(like, name))
+        self.progress, self._fighter_count = like.progress, fighter_count
+        self.load(saved)
+
+    def copy(self) -> "StandIn":
+        seen = [each for each in self.fighters if each is not _UNSEEN]
+        return StandIn(self, save_part(self, fighters=seen), len(self.fighters))
+
+    def list_fighters(self) -> None:
+        """An id is a place in `fighters`, so the places of those who were not saved are filled."""
+        if len(self.fighters) < self._fighter_count:
+            seen, self.fighters = self.fighters, [_UNSEEN] * self._fighter_count
+            for fighter in seen:
+                self.fighters[fighter.id] = fighter
+        super().list_fighters()
+
+    def _act(self) -> None:
+        active = self.active
+        for fighter in active:
+            states.advance(self, fighter)
+        for hero in self.heroes:
+            heroes.play(self, self.players[hero.id], hero)
+        for fighter in active:
+            # Of an enemy's behaviours, only those that go on whatever he decides.
+            for each in behaviours_of(fighter.kind).tick:
+                if each.tick(self, fighter):
+                    break
+        for fighter in self.active:
+            blows.drive(self, fighter)
+            motion.move(self, fighter)
+
+    def _settle(self) -> None:
+        """A system with nothing to work on is skipped, since a bot foresees many ticks."""
+        blows.land_blows(self)
+        if self.missiles:
+            missiles.update(self)
+        level = self.stage.level
+        if level.zones:
+            zones.update(self)
+        if level.zones or (level.hazards and self._is_a_hazard_active()):
+            hazards.update(self)
+        if self.plan.doors:
+            doors.update(self)
+        for hero in self.heroes:
+            grabs.keep_hold(self, hero)
+        if self.pickups or any(player.powers for player in self.players):
+            pickups.update(self)
+        if level.zones:
+            camera.follow(self)
+
+    def _is_a_hazard_active(self) -> bool:
+        kinds = self.things.hazards
+        for hazard in self.stage.level.hazards:
+            if kinds[hazard.kind].phase_at(self.clock + hazard.offset)[0] == "active":
+                return True
+        return False
