@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from scottfu.bots.agile import human as agile_human
-from scottfu.bots.agile import simple as agile_simple
+from scottfu.bots.agile.human import AgileHuman
+from scottfu.bots.agile.simple import Jumper, Kicker, Masher
 from scottfu.bots.limits import EXPERT, NOVICE
-from scottfu.bots.plain import human as plain_human
-from scottfu.bots.plain import simple as plain_simple
+from scottfu.bots.plain.players import PlainHuman, PlainKicker, PlainMasher
 from scottfu.bots.script import Script
 from scottfu.bots.sight import Bot, Sight
 from scottfu.sim.command import Command
@@ -25,16 +24,16 @@ class BotFactories(NamedTuple):
 
 BOTS = {
     "idle": BotFactories(lambda _: Script(()), lambda _: Script(())),
-    "masher": BotFactories(plain_simple.PlainMasher, agile_simple.Masher),
-    "kicker": BotFactories(lambda _: plain_simple.PlainKicker(), lambda _: agile_simple.Kicker()),
-    "jumper": BotFactories(lambda _: plain_simple.PlainKicker(), lambda _: agile_simple.Jumper()),
+    "masher": BotFactories(PlainMasher, Masher),
+    "kicker": BotFactories(lambda _: PlainKicker(), lambda _: Kicker()),
+    "jumper": BotFactories(lambda _: PlainKicker(), lambda _: Jumper()),
     "novice": BotFactories(
-        partial(plain_human.PlainHuman, limits=NOVICE),
-        partial(agile_human.AgileHuman, limits=NOVICE),
+        partial(PlainHuman, limits=NOVICE),
+        partial(AgileHuman, limits=NOVICE),
     ),
     "expert": BotFactories(
-        partial(plain_human.PlainHuman, limits=EXPERT),
-        partial(agile_human.AgileHuman, limits=EXPERT),
+        partial(PlainHuman, limits=EXPERT),
+        partial(AgileHuman, limits=EXPERT),
     ),
 }
 

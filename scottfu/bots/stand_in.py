@@ -2,10 +2,11 @@
 
 from dataclasses import fields
 from operator import attrgetter
+from sys import maxsize
 
 from msgspec import json
 
-from scottfu.data.moves import State
+from scottfu.data.fighters import FighterKind, Role
 from scottfu.sim import camera
 from scottfu.sim.ai.behaviour import behaviours_of
 from scottfu.sim.combat import blows, missiles
@@ -16,8 +17,8 @@ from scottfu.sim.state import Snapshot, WorldState
 from scottfu.sim.world import World
 
 _STATE_OF = attrgetter(*(each.name for each in fields(Snapshot)))
-_UNSEEN = Fighter(-1, "", 0, 1, 1, state=State.GONE)
-"""Stands for anyone out of sight, such as the thrower of a missile."""
+_UNSEEN = Fighter.new(maxsize, "", FighterKind(Role.ENEMY, (), health=1))
+"""Stands for any enemy who is out of sight, such as the thrower of a missile."""
 
 
 def save_part(world: World, **changes: object) -> bytes:

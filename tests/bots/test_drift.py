@@ -135,9 +135,10 @@ def test_every_attack_of_an_enemy_goes_as_foreseen(enemy):
         assert Unleashed(1, attack) in events, name
 
 
+@pytest.mark.parametrize("thrower_at", [600, 1900])
 @pytest.mark.parametrize("name", THINGS.missiles)
-def test_every_missile_flies_as_foreseen(name):
-    kind, world = THINGS.missiles[name], world_with(Enemy("thug", 600))
+def test_every_missile_flies_as_foreseen_whether_or_not_its_thrower_is_seen(name, thrower_at):
+    kind, world = THINGS.missiles[name], world_with(Enemy("thug", thrower_at), length=2000)
     world.missiles.append(Missile(name, 1, fixed(MIDDLE + 30), fixed(30), -fixed(4), 0))
     events = play_both(world, [WAIT] * (kind.delay + 30))
     assert not kind.attack.hitbox or any(isinstance(each, Struck) for each in events)

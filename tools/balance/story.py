@@ -46,6 +46,8 @@ TIMES_THE_EXPERTS_DAMAGE = 3
 
 
 class Trial(NamedTuple):
+    """What each run of a table plays, and how strictly it is judged."""
+
     only: int | None = None
     """A stage to play by itself."""
     cast: tuple[str, ...] = ()
@@ -54,6 +56,8 @@ class Trial(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One bot on one difficulty."""
+
     difficulty: str
     bot: str
     trial: Trial
@@ -65,6 +69,8 @@ class Row(NamedTuple):
 
 @dataclass
 class Run:
+    """The tallies of one bot's play of one stage, or of a whole game."""
+
     outcome: Outcome | None = None
     seconds: float = 0
     damage: int = 0

@@ -10,7 +10,6 @@ from scottfu.bots.agile.errands import Errands
 from scottfu.bots.agile.experience import Experience
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import MoveModel
-from scottfu.bots.agile.patience import KeySearch, StuckDetector
 from scottfu.bots.agile.scorer import ActionPlan, Scorer
 from scottfu.bots.agile.strikes import Option, strikes
 from scottfu.bots.agile.travel import Waypoint
@@ -34,6 +33,9 @@ _WORTH_OF_AN_ERRAND = 0.07
 _WORTH_OF_A_UNIT = 0.00002
 """Among dodges, of ending nearer to where he is going."""
 _COST_OF_A_TICK = 0.0001
+_LONGEST_SEARCH = 600
+_STUCK_AFTER = 300
+_SAME_PLACE = fixed(30)
 _NOTHING = Option("recover", lambda _: iter(()))
 _WORTH = attrgetter("worth")
 
@@ -45,12 +47,47 @@ class _Rated(NamedTuple):
     plan: ActionPlan
 
 
+class _KeySearch:
+    """A trip back through the level, for the key or power that a barred way must need."""
+
+    def __init__(self) -> None:
+        self._until = 0
+        self._had: set[str] = set()
+
+    def begin(self, sight: Sight) -> None:
+        self._until, self._had = sight.world.tick + _LONGEST_SEARCH, _keys_and_powers(sight)
+
+    def is_on(self, sight: Sight) -> bool:
+        if self._until and (sight.world.tick > self._until or _keys_and_powers(sight) - self._had):
+            self._until = 0
+        return bool(self._until)
+
+
+class _StuckDetector:
+    """Notices a long stay in one place with nobody's health changing."""
+
+    def __init__(self) -> None:
+        self._since, self._x, self._health = 0, 0, 0
+        self.times = 0
+
+    def is_stuck(self, sight: Sight) -> bool:
+        health = sight.hero.health + sum(each.health for each in sight.enemies)
+        stuck = sight.world.tick - self._since > _STUCK_AFTER
+        if health != self._health or abs(sight.hero.x - self._x) > _SAME_PLACE:
+            stuck = False
+        elif not stuck:
+            return False
+        self._since, self._x, self._health = sight.world.tick, sight.hero.x, health
+        self.times += stuck
+        return stuck
+
+
 class Planner:
     """One bot's decisions for one stage. It remembers errands, and whether it is stuck."""
 
     def __init__(self, moves: MoveModel, *, thorough: bool) -> None:
         self._moves, self._errands = moves, Errands(moves, thorough=thorough)
-        self._search, self._stuck = KeySearch(), StuckDetector()
+        self._search, self._stuck = _KeySearch(), _StuckDetector()
         self._experience = Experience()
 
     def plan(self, sight: Sight, forecast: Forecast) -> ActionPlan:
@@ -141,3 +178,7 @@ def _destination(sight: Sight, forecast: Forecast, goal: int) -> Waypoint:
     spot = travel.spot_toward(forecast, x, 0, 0)
     # The way out of a section is to keep walking at its edge.
     return spot._replace(x=x + goal * SUBUNITS) if spot.x == x else spot
+
+
+def _keys_and_powers(sight: Sight) -> set[str]:
+    return {*sight.world.progress.keys, *sight.player.powers}
