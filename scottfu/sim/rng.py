@@ -6,7 +6,7 @@ _MASK = (1 << 64) - 1
 
 
 class Rng(Struct, array_like=True, gc=False):
-    """A seeded random number generator."""
+    """A seeded random number generator, whose whole state is one number."""
 
     state: int
 

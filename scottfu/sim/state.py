@@ -139,8 +139,9 @@ class LevelPlan(Struct, frozen=True):
     boss_ids: tuple[int, ...]
     doors: tuple[int, ...]
     """Their places in the level's terrain."""
-    hazards: tuple[tuple[int, int], ...]
-    """The x of each, and its place in the level's hazards, from left to right."""
+    hazards: tuple[int, ...]
+    """Their places in the level's hazards, from left to right."""
+    hazard_xs: tuple[int, ...]
     margin: int
     locked_margin: int
     """See `WorldState.margin`."""
@@ -271,7 +272,7 @@ class WorldState(Snapshot):
             setattr(self, name, getattr(snapshot, name))
         kinds = self.stage.rules.fighters
         for fighter in self.fighters:
-            fighter.find_kind(kinds)
+            fighter.kind = kinds[fighter.kind_name]
             if fighter.memory:
                 fighter.restore_memory()
         self.list_fighters()

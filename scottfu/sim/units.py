@@ -11,6 +11,7 @@ def fixed(units: float) -> int:
 
 
 def clamp(value: int, least: int, most: int) -> int:
+    """If the limits cross, `least` wins."""
     # Far quicker than max and min, and every system calls it on every tick.
     value = most if value > most else value
     return least if value < least else value

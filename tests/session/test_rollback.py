@@ -126,8 +126,7 @@ def test_changing_any_field_changes_the_checksum():
 
 def test_nothing_but_fixed_and_derived_data_is_kept_outside_the_saved_fields():
     session = new_game("custom", 2)
-    play(session, 300, 0)
     fixed = {"stage", "tuning", "things", "plan", "captive"}
     assert not hasattr(session.world, "__dict__")
     assert {*WorldState.__slots__} == fixed | {"terrain", "heroes", "active", "events"}
-    assert {name for fighter in session.world.fighters for name in vars(fighter)} == {"kind"}
+    assert not hasattr(session.world.hero, "__dict__")

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
+from msgspec import Struct
+
 from scottfu.data.fighters import FighterKind
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.components import Component, Family, cached_on_argument
@@ -10,7 +12,7 @@ from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
 
 
-class Intent(NamedTuple):
+class Intent(Struct, frozen=True, gc=False):
     """What an enemy wants to do on this tick."""
 
     face: int = 0

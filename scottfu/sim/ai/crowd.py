@@ -9,35 +9,54 @@ from scottfu.sim.ai.turns import Riled, Turn, end_turn
 from scottfu.sim.command import LEFT, RIGHT, toward
 from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import SCREEN, WorldState
-from scottfu.sim.units import fixed
+from scottfu.sim.units import SUBUNITS, clamp, fixed
 
 _NEAREST_STATION = fixed(60)
 _TURN_LAPSES_TICKS = 150
 
 
 def direct(world: WorldState) -> None:
-    crowd = [each for each in world.active if each.alert and each.upright and Brawler.of(each.kind)]
-    for enemy in crowd:
-        if enemy.remembers(Turn) and _wastes_his_turn(world, enemy):
-            end_turn(enemy)
     if world.progress.next_turn:
         world.progress.next_turn -= 1
-    for hero in world.heroes if crowd else ():
+    crowd = [each for each in world.active if each.alert and each.upright and Brawler.of(each.kind)]
+    if not crowd:
+        return
+    if len(world.heroes) == 1:
+        _surround(world, world.heroes[0], crowd, alone=len(crowd) == 1)
+        return
+    for hero in world.heroes:
         his = [each for each in crowd if world.nearest_hero(each.x) is hero]
-        his.sort(key=lambda each: abs(each.x - hero.x))
-        sides = {way: [each for each in his if _side(each, hero) == way] for way in (LEFT, RIGHT)}
-        for way, side in sides.items():
-            waiting = [each for each in side if not each.remembers(Turn)]
-            _post(world, hero, way, waiting, alone=len(crowd) == 1)
-            if len(side) > len(sides[-way]) + 1:
-                _send_behind(world, hero, way, waiting)
-        _give_turn(world, hero, his)
+        _surround(world, hero, his, alone=len(crowd) == 1)
 
 
-def _wastes_his_turn(world: WorldState, enemy: Fighter) -> bool:
-    """One who cannot get at the hero must not keep the others waiting."""
-    stuck = enemy.state == State.STAND and (enemy.age + 1) % _TURN_LAPSES_TICKS == 0
-    return stuck or (enemy.state in FREE and not world.on_screen(enemy.x))
+def _surround(world: WorldState, hero: Fighter, enemies: list[Fighter], *, alone: bool) -> None:
+    """Directs those to whom this hero is the nearest."""
+    enemies.sort(key=lambda each: abs(each.x - hero.x))
+    holders: list[Fighter] = []
+    waiting: dict[int, list[Fighter]] = {LEFT: [], RIGHT: []}
+    more_on_right = 0
+    for enemy in enemies:
+        side = _side(enemy, hero)
+        more_on_right += side
+        (holders if _keeps_his_turn(world, enemy) else waiting[side]).append(enemy)
+    for way, queue in waiting.items():
+        if queue:
+            _post(world, hero, way, queue, alone=alone)
+            if more_on_right * way > 1:
+                _send_behind(world, hero, way, queue)
+    if not world.progress.next_turn and len(holders) < world.stage.rules.pressure.attackers:
+        _give_turn(world, hero, enemies, holders)
+
+
+def _keeps_his_turn(world: WorldState, enemy: Fighter) -> bool:
+    """Ends the turn of one who cannot get at the hero, since he must not keep others waiting."""
+    if not enemy.remembers(Turn):
+        return False
+    stuck = (enemy.age + 1) % _TURN_LAPSES_TICKS == 0 and enemy.state == State.STAND
+    if stuck or (enemy.state in FREE and not world.on_screen(enemy.x)):
+        end_turn(enemy)
+        return False
+    return True
 
 
 def _side(enemy: Fighter, hero: Fighter) -> int:
@@ -49,18 +68,19 @@ def _post(world: WorldState, hero: Fighter, way: int, side: list[Fighter], *, al
     inset = world.margin + CLEAR_OF_EDGE
     edge = world.camera.left + (SCREEN - inset if way == RIGHT else inset)
     room, spacing = (edge - hero.x) * way, fixed(world.tuning.crowd.spacing)
-    if len(side) > 1:
-        spacing = max(0, min(spacing, (room - _NEAREST_STATION) // (len(side) - 1)))
-    station = 0
-    for rank, enemy in enumerate(side):
+    behind = len(side) - 1
+    if behind:
+        spacing = clamp((room - _NEAREST_STATION) // behind, 0, spacing)
+    station, farthest = 0, room - spacing * behind
+    for enemy in side:
         keeps_away = KeepsAway.of(enemy.kind)
-        wanted = fixed(keeps_away.distance) if keeps_away else 0
+        wanted = keeps_away.distance * SUBUNITS if keeps_away else 0
         # The last one standing closes in, so that a fight never ends in a chase.
         if alone and not Armor.of(enemy.kind):
             wanted = _NEAREST_STATION
-        farthest = room - spacing * (len(side) - 1 - rank)
-        station = max(_NEAREST_STATION, station + spacing, min(wanted, farthest))
+        station = max(clamp(wanted, _NEAREST_STATION, farthest), station + spacing)
         enemy.remember(Station(station))
+        farthest += spacing
 
 
 def _send_behind(world: WorldState, hero: Fighter, way: int, waiting: list[Fighter]) -> None:
@@ -69,10 +89,9 @@ def _send_behind(world: WorldState, hero: Fighter, way: int, waiting: list[Fight
         flanks.vault(world, nearest, hero, way)
 
 
-def _give_turn(world: WorldState, hero: Fighter, his: list[Fighter]) -> None:
-    holders = [each for each in his if each.remembers(Turn)]
-    if world.progress.next_turn or len(holders) >= world.stage.rules.pressure.attackers:
-        return
+def _give_turn(
+    world: WorldState, hero: Fighter, his: list[Fighter], holders: list[Fighter]
+) -> None:
     ready = [
         each
         for each in his

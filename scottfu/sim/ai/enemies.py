@@ -56,7 +56,7 @@ def _obey(world: WorldState, fighter: Fighter, hero: Fighter, intent: Intent) ->
 def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int) -> bool:
     speed, forward = fixed(fighter.kind.walk_speed), way == fighter.facing
     roams = forward and bool(world.tuning.physics.gravity)
-    if roams and _change_level(world, fighter, hero):
+    if roams and hero.footing != fighter.y and _change_level(world, fighter, hero):
         return True
     if _would_be_hurt(world, fighter, way):
         return False
@@ -71,7 +71,7 @@ def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int) -> bool:
 
 def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:
     """Jumps up to a hero who stands above, or drops through a platform to one below."""
-    if abs(hero.x - fighter.x) > _CLIMBS_FROM or hero.footing == fighter.y:
+    if abs(hero.x - fighter.x) > _CLIMBS_FROM:
         return False
     if hero.footing > fighter.y:
         perch = world.terrain.under(hero.x, hero.footing)
@@ -105,13 +105,11 @@ def _leap_obstacle(world: WorldState, fighter: Fighter, way: int) -> bool:
 
 def _would_be_hurt(world: WorldState, fighter: Fighter, way: int) -> bool:
     """Whether a step would take him up to a hazard that is going off, or about to."""
-    if Armor.of(fighter.kind):
-        return False
     for danger in hazards.in_view(world):
         gap = danger.area.left - fighter.x if way > 0 else fighter.x - danger.area.right
         level = danger.y <= fighter.y <= danger.area.top
         if danger.phase != "idle" and not danger.vx and level and 0 < gap < _WARY_OF:
-            return True
+            return not Armor.of(fighter.kind)
     return False
 
 

@@ -38,10 +38,15 @@ def drive(world: WorldState, fighter: Fighter) -> None:
 
 def land_blows(world: WorldState) -> None:
     # All are found before any lands, so that two on the same tick both count.
-    strikers = (each for each in world.active if each.attack or each.thrown_by is not None)
-    found = [(fighter, list(_blows_of(world, fighter))) for fighter in strikers]
+    found = [
+        (fighter, list(_blows_of(world, fighter)))
+        for fighter in world.active
+        if fighter.live_attack or fighter.thrown_by is not None
+    ]
     for fighter, blows in found:
-        if blows and all(map(props.is_prop, fighter.struck)):
+        if not blows:
+            continue
+        if all(map(props.is_prop, fighter.struck)):
             _wear_weapon(world, fighter)
         fighter.struck += tuple(blow.defender.id for blow in blows)
     for _, blows in found:

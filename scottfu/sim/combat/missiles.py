@@ -30,7 +30,8 @@ def kind_of(world: WorldState, missile: Missile) -> MissileKind:
 
 
 def update(world: WorldState) -> None:
-    world.missiles[:] = [missile for missile in world.missiles if _fly(world, missile)]
+    if world.missiles:
+        world.missiles[:] = [missile for missile in world.missiles if _fly(world, missile)]
 
 
 def _fly(world: WorldState, missile: Missile) -> bool:

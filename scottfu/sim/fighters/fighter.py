@@ -1,6 +1,5 @@
 """One fighter's state. Heroes, thugs and bosses differ only in their data."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple, Self, TypeVar
 
 from msgspec import Struct, convert
@@ -18,8 +17,11 @@ REELING = STUNNED | FLYING | {State.TEETER}
 FALLEN = frozenset({State.FALL, State.CRASH, State.DOWN, State.RISE})
 ABSENT = frozenset({State.WAITING, State.GONE})
 
+_OFF_HIS_FEET = FALLEN | FLYING | ABSENT
 _OUT_OF_REACH = FALLEN | ABSENT | {State.ROLL, State.RAGE, State.ARRIVE}
 _STILL = Animation(speed=0, loops=True)
+_BORROWED: dict[str, str] = {State.DOWN: State.FALL}
+"""States that use another's animation."""
 
 
 class Memory(Struct, frozen=True, array_like=True, gc=False):
@@ -46,11 +48,15 @@ class Weapon(NamedTuple):
     uses: int
 
 
-class Fighter(Struct, array_like=True, dict=True):
-    """A hero, enemy, boss or captive. Every field is saved.
+class _HasKind:
+    """Gives a Struct a `kind` that is not one of its fields, and so is not saved."""
 
-    `kind` is no field: it is fixed data, which `find_kind` looks up by `kind_name`.
-    """
+    __slots__ = ("kind",)
+    kind: FighterKind
+
+
+class Fighter(Struct, _HasKind, array_like=True):
+    """A hero, enemy, boss or captive. Every field is saved, and `kind_name` stands for `kind`."""
 
     id: int
     kind_name: str
@@ -105,13 +111,9 @@ class Fighter(Struct, array_like=True, dict=True):
         fighter.kind = kind
         return fighter
 
-    def find_kind(self, kinds: Mapping[str, FighterKind]) -> None:
-        self.kind: FighterKind = kinds[self.kind_name]
-
     @property
     def animation(self) -> Animation:
-        state = State.FALL if self.state == State.DOWN else self.state
-        return self.kind.animations.get(state, _STILL)
+        return self.kind.animations.get(_BORROWED.get(self.state, self.state), _STILL)
 
     @property
     def frame(self) -> int:
@@ -145,9 +147,7 @@ class Fighter(Struct, array_like=True, dict=True):
     @property
     def upright(self) -> bool:
         """In the fight and on his feet, if only just."""
-        return self.health > 0 and not (
-            self.state in FALLEN or self.state in FLYING or self.state in ABSENT
-        )
+        return self.health > 0 and self.state not in _OFF_HIS_FEET
 
     @property
     def is_out(self) -> bool:

@@ -1,7 +1,6 @@
 """Hazards run on the world's clock, and hurt heroes and enemies alike."""
 
-from bisect import bisect_left
-from operator import itemgetter
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from scottfu.data.moves import Attack
@@ -18,7 +17,6 @@ from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
 _MARGIN = -fixed(80)
-_NUMBER = itemgetter(1)
 
 
 class Danger(NamedTuple):
@@ -37,18 +35,18 @@ class Danger(NamedTuple):
 
 
 def in_view(world: WorldState) -> list[Danger]:
-    dangers, placed, left = [], world.plan.hazards, world.camera.left
-    first = bisect_left(placed, (left + _MARGIN,))
-    last = bisect_left(placed, (left + SCREEN - _MARGIN + 1,), first)
+    dangers, placed, left = [], world.plan.hazard_xs, world.camera.left
+    first = bisect_left(placed, left + _MARGIN)
+    last = bisect_right(placed, left + SCREEN - _MARGIN, first)
     # In the level's order, which decides whose blow lands where two overlap.
-    for x, number in sorted(placed[first:last], key=_NUMBER) if first < last else ():
+    for number in sorted(world.plan.hazards[first:last]) if first < last else ():
         hazard = world.stage.level.hazards[number]
-        kind, y = world.things.hazards[hazard.kind], fixed(hazard.y)
+        kind, x, y = world.things.hazards[hazard.kind], fixed(hazard.x), fixed(hazard.y)
         if kind.attack.hitbox:
             area = area_at(kind.attack.hitbox, x, y)
             phase, age = kind.phase_at(world.clock + hazard.offset)
             dangers.append(Danger(hazard.kind, x, y, kind.attack, area, phase, age))
-    for name, zone, phase, age in zones.about(world):
+    for name, zone, phase, age in zones.about(world) if world.progress.zones else ():
         if zone.sweep and zone.sweep.hitbox and phase != "idle":
             speed = (SCREEN - 2 * _MARGIN) // zone.active
             gone = speed * (age if phase == "active" else age - zone.warning)

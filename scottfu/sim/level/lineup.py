@@ -73,13 +73,15 @@ def line_up(
                 Arena(fixed(fight.x), tuple(map(tuple, filter(None, waves))), fight.music)
             )
     bosses = tuple(each.id for each in fighters if each.kind.role is Role.BOSS)
+    hazards = sorted(range(len(level.hazards)), key=lambda n: level.hazards[n].x)
     return fighters, LevelPlan(
         sections=sections_of(stage),
         stops=_stops(stage),
         arenas=tuple(arenas),
         boss_ids=bosses,
         doors=doors_of(stage),
-        hazards=tuple(sorted((fixed(each.x), n) for n, each in enumerate(level.hazards))),
+        hazards=tuple(hazards),
+        hazard_xs=tuple(fixed(level.hazards[n].x) for n in hazards),
         margin=fixed(rules.tuning.edge_margin),
         locked_margin=fixed(rules.tuning.locked_margin),
         first_spawned_id=len(fighters),

@@ -65,11 +65,11 @@ def wake_those_near(world: WorldState) -> None:
 
 
 def _is_won(world: WorldState) -> bool:
-    if world.boss_ids:
-        return all(world.fighters[boss].is_out for boss in world.boss_ids)
+    if bosses := world.plan.boss_ids:
+        return all(world.fighters[boss].is_out for boss in bosses)
     if world.tuning.won_by_fights:
         return world.is_decided and _dust_has_settled(world)
-    return world.section is world.plan.sections[-1] and _at_right_edge(world)
+    return _at_right_edge(world) and world.section is world.plan.sections[-1]
 
 
 def _dust_has_settled(world: WorldState) -> bool:
