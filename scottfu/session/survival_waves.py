@@ -36,7 +36,7 @@ _ONE_IN_FROM_ABOVE = 6
 
 
 class Purpose(IntEnum):
-    """Each has dice of its own, so that no choice of perk changes the waves to come."""
+    """What random numbers are for. Each has its own, so that no perk changes later waves."""
 
     TOUR = auto()
     LEVEL = auto()

@@ -8,6 +8,8 @@ LEFT, RIGHT = -1, 1
 
 
 class Command(NamedTuple):
+    """One seat's input for one tick."""
+
     move: int = 0
     """`LEFT`, `RIGHT` or 0. With an attack, it only turns the fighter."""
     press: Button | None = None

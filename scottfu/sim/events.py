@@ -7,12 +7,16 @@ from scottfu.data.moves import Attack
 
 
 class WorldPoint(NamedTuple):
+    """A place in the world."""
+
     x: int
     y: int
 
 
 @dataclass(frozen=True, slots=True)
 class Swung:
+    """A fighter has begun an attack."""
+
     fighter: int
     attack: Attack
 
@@ -27,6 +31,8 @@ class Unleashed:
 
 @dataclass(frozen=True, slots=True)
 class Struck:
+    """A blow has done damage."""
+
     attacker: int | None
     """Whoever is behind it, if anyone is."""
     defender: int
@@ -39,44 +45,60 @@ class Struck:
 
 @dataclass(frozen=True, slots=True)
 class Blocked:
+    """A blow was blocked, and did nothing."""
+
     attacker: int | None
     defender: int
 
 
 @dataclass(frozen=True, slots=True)
 class KnockedOut:
+    """A fighter has lost the last of his health."""
+
     fighter: int
     points: int
 
 
 @dataclass(frozen=True, slots=True)
 class GuardRaised:
+    """An enemy has begun to block."""
+
     fighter: int
 
 
 @dataclass(frozen=True, slots=True)
 class GotUp:
+    """A fighter has begun to rise from the ground."""
+
     fighter: int
 
 
 @dataclass(frozen=True, slots=True)
 class HitWall:
+    """A charging or thrown fighter has met a wall."""
+
     fighter: int
     way: int
 
 
 @dataclass(frozen=True, slots=True)
 class FellIn:
+    """A fighter has fallen down a pit."""
+
     fighter: int
 
 
 @dataclass(frozen=True, slots=True)
 class Vanished:
+    """A beaten enemy's body has been taken away."""
+
     fighter: int
 
 
 @dataclass(frozen=True, slots=True)
 class PickedUp:
+    """A hero has got an item or a weapon."""
+
     fighter: int
     points: int
     kind: str
@@ -84,11 +106,15 @@ class PickedUp:
 
 @dataclass(frozen=True, slots=True)
 class PowerEnded:
+    """A hero's power-up has run out."""
+
     fighter: int
 
 
 @dataclass(frozen=True, slots=True)
 class Dropped:
+    """A weapon has begun to fall to the ground."""
+
     place: WorldPoint
 
 
@@ -104,28 +130,38 @@ class Dented:
 
 @dataclass(frozen=True, slots=True)
 class Bought:
+    """A hero has spent points at a shop."""
+
     fighter: int
     price: int
 
 
 @dataclass(frozen=True, slots=True)
 class MultiplierRose:
+    """A run of hits has raised the score multiplier."""
+
     multiplier: int
 
 
 @dataclass(frozen=True, slots=True)
 class MeterFilled:
+    """A hero's special move is ready."""
+
     fighter: int
 
 
 @dataclass(frozen=True, slots=True)
 class Opened:
+    """A door has been unlocked."""
+
     door: int
     """Its place in the level's terrain."""
 
 
 @dataclass(frozen=True, slots=True)
 class Refused:
+    """A hero is pushing at a door without its key."""
+
     door: int
 
 
@@ -146,38 +182,46 @@ class Joined:
 
 @dataclass(frozen=True, slots=True)
 class Left:
+    """A player has given up his seat."""
+
     fighter: int
 
 
 @dataclass(frozen=True, slots=True)
 class TimeRanOut:
-    pass
+    """A checkpoint's time limit has passed, and the heroes collapse."""
 
 
 @dataclass(frozen=True, slots=True)
 class FightBegan:
-    pass
+    """The screen has locked for a fight."""
 
 
 @dataclass(frozen=True, slots=True)
 class WaveCleared:
+    """One wave of a fight has been beaten."""
+
     size: int
     last: bool
 
 
 @dataclass(frozen=True, slots=True)
 class CheckpointReached:
+    """A hero has come to the next checkpoint."""
+
     name: str
 
 
 @dataclass(frozen=True, slots=True)
 class SectionEntered:
+    """The heroes have been moved to the start of the next section."""
+
     name: str
 
 
 @dataclass(frozen=True, slots=True)
 class LifeLost:
-    pass
+    """A hero's fall has been counted against the shared lives."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,6 @@ _TETHER = SCREEN - fixed(170)
 _TETHER_OVER_A_PIT = SCREEN - fixed(60)
 """Longer, so that another player cannot turn a jump into a fall."""
 _PIT_STEP = fixed(4)
-_CARRIED = frozenset({State.HELD})
 
 
 def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
@@ -75,7 +74,7 @@ def _gap(world: WorldState, enemy: Fighter) -> int:
 
 
 def move(world: WorldState, fighter: Fighter) -> None:
-    if fighter.state in _CARRIED or not world.tuning.physics.gravity:
+    if fighter.state == State.HELD or not world.tuning.physics.gravity:
         return
     if fighter.vx:
         _slide(world, fighter)

@@ -1,4 +1,4 @@
-"""Locked fights: their waves, who arrives when, and the count."""
+"""Locked fights: when the screen locks, who arrives when, and when a wave is beaten."""
 
 from scottfu.data.fighters import Role
 from scottfu.data.moves import State
@@ -8,7 +8,8 @@ from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.command import LEFT, RIGHT, toward
 from scottfu.sim.events import FightBegan, WaveCleared
 from scottfu.sim.fighters.fighter import ABSENT, FREE, Fighter
-from scottfu.sim.state import SCREEN, Arena, PendingArrival, WorldState
+from scottfu.sim.level.plan import Arena, PendingArrival
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import clamp, fixed
 
 LOCKS_AT = SCREEN * 2 // 5
@@ -17,7 +18,6 @@ _ABOVE_THE_SCREEN = fixed(340)
 _DROPS_BESIDE = fixed(150)
 _BREATHER_TICKS = 70
 _STRAY_TICKS = 360
-_YET_TO_COME = frozenset({State.WAITING})
 _UNTIL_NEXT_TICK = 2
 _BOSS_STOPS_AT = fixed(110)
 
@@ -37,7 +37,7 @@ def update(world: WorldState) -> None:
         _see_in(world, arena, stray)
     for expected in wave:
         fighter = fighters[expected.fighter]
-        if fighter.state not in _YET_TO_COME:
+        if fighter.state != State.WAITING:
             _see_in(world, arena, fighter)
         elif bosses and expected.phase > max(phase_of(boss) for boss in bosses):
             fighter.age = 0

@@ -12,16 +12,9 @@ from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.fighters.spawning import new_fighter
+from scottfu.sim.level.plan import Arena, CheckpointPlan, LevelPlan, PendingArrival, SectionPlan
 from scottfu.sim.level.terrain import Terrain, doors_of, terrain_without_doors
-from scottfu.sim.state import (
-    Arena,
-    CheckpointPlan,
-    LevelPlan,
-    PendingArrival,
-    Pickup,
-    PropState,
-    SectionPlan,
-)
+from scottfu.sim.state import Pickup, PropState
 from scottfu.sim.units import clamp, fixed
 
 
