@@ -24,9 +24,8 @@ from scottfu.screens.options.pad_offer import PadGreeter
 from scottfu.screens.preferences import Preferences
 from scottfu.screens.stack import Services, Stack
 from scottfu.storage.player_data import PlayerData
-from scottfu.ui.frame_meter import FrameMeter
 from scottfu.ui.loading import draw_loading
-from scottfu.ui.notices import Notices
+from scottfu.ui.overlays import FpsCounter, Notices
 
 _POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
 _TICKS_A_DOZING_FRAME = 8
@@ -48,7 +47,7 @@ class App:
         )
         self.flow = Flow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
-        self._meter = FrameMeter()
+        self._meter = FpsCounter()
         self._greeter = PadGreeter(self.services)
         self._pointer_still = 0
         self._left_alone = self._undrawn = 0

@@ -11,9 +11,9 @@ from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
-from scottfu.ui.dots import draw_dots
 from scottfu.ui.easing import ease_out
 from scottfu.ui.hint_bar import Hint
+from scottfu.ui.indicators import draw_dots
 from scottfu.ui.text import shortened, width_of, write
 
 PAGE_AREA = Rect(70, 140, 1140, 514)

@@ -11,8 +11,7 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import ROW_GAP, Menu, MenuButton
-from scottfu.ui.paragraphs import lines_that_fit
-from scottfu.ui.text import line_pitch, write
+from scottfu.ui.text import line_pitch, lines_that_fit, write
 
 _DIM = (112, 96, 150)
 _BLUR_HALVINGS = 3

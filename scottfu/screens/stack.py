@@ -15,7 +15,7 @@ from scottfu.screens.preferences import Preferences
 from scottfu.storage.player_data import PlayerData
 from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.ui.menu import Menu, MenuButton
-from scottfu.ui.wipe import Wipe
+from scottfu.ui.overlays import Wipe
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out, overshoot
-from scottfu.ui.text import lettering, shortened, width_of, write
+from scottfu.ui.text import render_text, shortened, width_of, write
 
 _CENTRE_Y = 196
 _ARRIVE_TICKS = 12
@@ -15,13 +15,18 @@ _LEAVE_TICKS = 9
 
 class Banner:
     def __init__(
-        self, word: str, ticks: int, finish: plates.Finish, caption: str = "", size: int = 124
+        self,
+        word: str,
+        ticks: int,
+        plate_style: plates.PlateStyle,
+        caption: str = "",
+        size: int = 124,
     ) -> None:
         style = Style(size, CREAM, ink=size // 15, fade_to=ORANGE)
-        self._word = lettering(shortened(word, style, WIDTH - 240), style)
+        self._word = render_text(shortened(word, style, WIDTH - 240), style)
         self._height = size * 7 // 9
         self._ticks = ticks
-        self._finish = finish
+        self._plate_style = plate_style
         self._caption = shortened(caption.upper(), styles.LABEL_ON_GOLD, WIDTH - 200)
         self._age = 0
 
@@ -36,7 +41,7 @@ class Banner:
         plate_x = WIDTH / 2 + WIDTH * (1 - ease_out(age / _ARRIVE_TICKS)) - gone
         size = self._word.width + 2 * self._height, self._height
         plate = Rect.at((round(plate_x), _CENTRE_Y + 10), size, "center")
-        plates.draw_plate(canvas, plate, self._finish)
+        plates.draw_plate(canvas, plate, self._plate_style)
         word_x = WIDTH / 2 - WIDTH * (1 - overshoot(age / _ARRIVE_TICKS)) + gone
         canvas.draw(self._word, (round(word_x), _CENTRE_Y), "center")
         if self._caption:

@@ -1,17 +1,19 @@
-"""Pictures of controls: key caps, mouse buttons, and each make of pad's own buttons."""
+"""Button prompts: icons of keys, mouse buttons and pad buttons, alone or in a line of text."""
 
+import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Image, OffscreenLayer
+from scottfu.gfx.canvas import Canvas, Image, OffscreenLayer
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
-from scottfu.input.actions import Control, Device
+from scottfu.input.actions import Action, Control, Device
 from scottfu.input.controls import Controls
 from scottfu.storage.settings import Make
 from scottfu.ui import plates
-from scottfu.ui.text import width_of, write
+from scottfu.ui.text import render_text, width_of, write
 
 HEIGHT = 36
 
@@ -45,6 +47,11 @@ _MOUSE_BUTTONS = {
     "mouse_middle": (58, 20, 28, 46),
 }
 
+GAP = 6
+"""Between a control's picture and what follows it."""
+
+PromptParts = list[str | Control]
+
 
 def name_of(control: Control, controls: Controls) -> str:
     """What to call it in a sentence."""
@@ -76,10 +83,10 @@ def _glyph(control: Control, make: Make, label: str) -> Image:
     return _cap(label, _ON_A_PAD, plates.DARK)
 
 
-def _cap(label: str, style: Style, finish: plates.Finish, lower: int = 0) -> Image:
+def _cap(label: str, style: Style, plate_style: plates.PlateStyle, lower: int = 0) -> Image:
     area = Rect(0, 3, max(42, width_of(label, style) + 26), HEIGHT)
     cap = new_layer((area.width + 3, HEIGHT + 6))
-    plates.draw_plate(cap, area, finish)
+    plates.draw_plate(cap, area, plate_style)
     write(cap, label, style, area.move(0, lower).center, "center")
     return cap
 
@@ -151,3 +158,40 @@ def _mouse(name: str) -> Image:
     else:
         big.line(INK, [(71, 8), (71, 68)], 8)
     return big
+
+
+def action_glyph(controls: Controls, action: Action) -> Image | None:
+    """The picture of what to press, unless nothing is bound."""
+    shown = controls.for_action(action)
+    return glyph(shown[0], controls) if shown else None
+
+
+def parse_prompt(controls: Controls, text: str, player: int = 0) -> PromptParts:
+    """A line's words, with `{punch}` and the like turned into that player's controls."""
+    parts: PromptParts = []
+    for index, part in enumerate(re.split(r"\{(\w+)\}", text)):
+        if index % 2:
+            parts += controls.for_action(Action(part), player=player)[:1]
+        elif part:
+            parts.append(part)
+    return parts
+
+
+def render_prompt(controls: Controls, parts: PromptParts, style: Style) -> list[Image]:
+    return [
+        render_text(part, style) if isinstance(part, str) else glyph(part, controls)
+        for part in parts
+    ]
+
+
+def draw_centred(canvas: Canvas, parts: Sequence[Image], x: int, y: int) -> None:
+    x -= sum(part.width for part in parts) // 2
+    for part in parts:
+        canvas.draw(part, (x, y), "midleft")
+        x += part.width
+
+
+def draw_glyph(canvas: Canvas, picture: Image, x: int, y: int) -> int:
+    """Draws it rightward from `x`, centred on `y`, and returns where the next thing can go."""
+    canvas.draw(picture, (x, y), "midleft")
+    return x + picture.width + GAP

@@ -10,8 +10,8 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Press
 from scottfu.input.controls import Controls
-from scottfu.ui.prompts import GAP, prompt
-from scottfu.ui.text import lettering, width_of
+from scottfu.ui.glyphs import GAP, action_glyph
+from scottfu.ui.text import render_text, width_of
 
 _HINT = Style(20, PAPER, ink=3)
 _BETWEEN_HINTS = 24
@@ -23,7 +23,7 @@ class Hint(NamedTuple):
     text: str
 
 
-_Pictured = tuple[tuple[Hint, Image | None], ...]
+_HintGlyphs = tuple[tuple[Hint, Image | None], ...]
 
 
 class HintBar:
@@ -41,16 +41,16 @@ class HintBar:
         return event
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw_all(_placed(self._pictured()))
+        canvas.draw_all(_placed(self._glyphs()))
 
     def layout(self) -> list[tuple[Hint, Image, Rect]]:
-        return _layout(self._pictured())
+        return _layout(self._glyphs())
 
-    def _pictured(self) -> _Pictured:
-        return tuple([(hint, prompt(self._controls, hint.action)) for hint in self._hints])
+    def _glyphs(self) -> _HintGlyphs:
+        return tuple([(hint, action_glyph(self._controls, hint.action)) for hint in self._hints])
 
 
-def _layout(hints: _Pictured) -> list[tuple[Hint, Image, Rect]]:
+def _layout(hints: _HintGlyphs) -> list[tuple[Hint, Image, Rect]]:
     placed: list[tuple[Hint, Image, Rect]] = []
     right, y = _CORNER
     for hint, picture in reversed(hints):
@@ -64,10 +64,10 @@ def _layout(hints: _Pictured) -> list[tuple[Hint, Image, Rect]]:
 
 
 @lru_cache(maxsize=1)
-def _placed(hints: _Pictured) -> list[PlacedImage]:
+def _placed(hints: _HintGlyphs) -> list[PlacedImage]:
     images = []
     for hint, picture, area in _layout(hints):
-        key, words = Rect.at(area.midleft, picture.size, "midleft"), lettering(hint.text, _HINT)
+        key, words = Rect.at(area.midleft, picture.size, "midleft"), render_text(hint.text, _HINT)
         label = Rect.at((key.right + GAP, area.centery), words.size, "midleft")
         images += [(picture, key.topleft), (words, label.topleft)]
     return images

@@ -37,7 +37,7 @@ _IN_FRONT = {
 _KNOB = (238, 152, 44, 44, 22)
 _KNOB_TILTS = {"stick_right": (18, 0), "stick_down": (0, 18)}
 
-_Shape = tuple[int, int, int, int, int]
+_RoundedBox = tuple[int, int, int, int, int]
 
 
 def centre_of(control: str) -> tuple[int, int]:
@@ -49,7 +49,7 @@ def pad_picture(wanted: str | None, done: frozenset[str]) -> Image:
     big = new_layer((SIZE[0] * _OVERSAMPLE, SIZE[1] * _OVERSAMPLE))
     big.fill((*INK, 0))
 
-    def draw_control(name: str, shape: _Shape) -> None:
+    def draw_control(name: str, shape: _RoundedBox) -> None:
         _fill(big, INK, shape, _INK)
         _fill(big, GOLD if name == wanted else GREEN if name in done else LILAC, shape)
         if name == wanted:
@@ -71,12 +71,12 @@ def pad_picture(wanted: str | None, done: frozenset[str]) -> Image:
     return big.resized(SIZE)
 
 
-def _knob(way: str | None) -> _Shape:
+def _knob(way: str | None) -> _RoundedBox:
     x, y = _KNOB_TILTS.get(way or "", (0, 0))
     return _KNOB[0] + x, _KNOB[1] + y, *_KNOB[2:]
 
 
-def _fill(big: Canvas, color: Color, shape: _Shape, grown: int = 0) -> None:
+def _fill(big: Canvas, color: Color, shape: _RoundedBox, grown: int = 0) -> None:
     *box, radius = (each * _OVERSAMPLE for each in shape)
     grown *= _OVERSAMPLE
     area = Rect(*box).inflate(2 * grown, 2 * grown)

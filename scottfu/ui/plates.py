@@ -33,26 +33,26 @@ _STRIPE = (56, 40, 90)
 
 
 @dataclass(frozen=True, slots=True)
-class Finish:
+class PlateStyle:
     top: Color
     foot: Color
     edge: Color | None = None
     alpha: int = 255
 
 
-DARK = Finish(PLUM, NIGHT, MAUVE)
-GLASS = Finish((48, 33, 80), (30, 20, 52), MAUVE, alpha=252)
-POINTED_AT = Finish((112, 74, 158), PLUM, GOLD)
-SELECTED = Finish((255, 226, 104), ORANGE, CREAM)
-HOT = Finish(PINK, RED, (255, 160, 170))
-CAPTION = Finish((255, 244, 190), (255, 222, 128))
-KEY = Finish(PAPER, LILAC, PAPER)
-FIELD = Finish(INK, NIGHT, GOLD)
-STAGE = Finish((90, 51, 132), (150, 78, 130))
+DARK = PlateStyle(PLUM, NIGHT, MAUVE)
+GLASS = PlateStyle((48, 33, 80), (30, 20, 52), MAUVE, alpha=252)
+POINTED_AT = PlateStyle((112, 74, 158), PLUM, GOLD)
+SELECTED = PlateStyle((255, 226, 104), ORANGE, CREAM)
+HOT = PlateStyle(PINK, RED, (255, 160, 170))
+CAPTION = PlateStyle((255, 244, 190), (255, 222, 128))
+KEY = PlateStyle(PAPER, LILAC, PAPER)
+FIELD = PlateStyle(INK, NIGHT, GOLD)
+STAGE = PlateStyle((90, 51, 132), (150, 78, 130))
 
 
-def draw_plate(canvas: Canvas, area: Rect, finish: Finish) -> None:
-    canvas.draw(_plate(area.size, finish), area.topleft)
+def draw_plate(canvas: Canvas, area: Rect, plate_style: PlateStyle) -> None:
+    canvas.draw(_plate(area.size, plate_style), area.topleft)
 
 
 def draw_stripe(canvas: Canvas, area: Rect) -> None:
@@ -78,19 +78,19 @@ def outline(
 
 
 @lru_cache(maxsize=64)
-def _plate(size: tuple[int, int], finish: Finish) -> Image:
+def _plate(size: tuple[int, int], plate_style: PlateStyle) -> Image:
     width, height, drop = (each * _OVERSAMPLE for each in (*size, _DROP))
     plate = new_layer((width + drop, height + drop))
     plate.fill((*INK, 0))
     plate.polygon((*INK, 150), outline(size, 0, _OVERSAMPLE, _DROP))
     plate.polygon(INK, outline(size, 0, _OVERSAMPLE))
-    if finish.edge:
-        plate.polygon(finish.edge, outline(size, _INK_WIDTH, _OVERSAMPLE))
+    if plate_style.edge:
+        plate.polygon(plate_style.edge, outline(size, _INK_WIDTH, _OVERSAMPLE))
     face = new_layer((width, height))
-    face.polygon(PAPER, outline(size, RIM if finish.edge else _INK_WIDTH, _OVERSAMPLE))
-    face.gradient(finish.top, finish.foot, (0, 0, width, height), "multiply")
+    face.polygon(PAPER, outline(size, RIM if plate_style.edge else _INK_WIDTH, _OVERSAMPLE))
+    face.gradient(plate_style.top, plate_style.foot, (0, 0, width, height), "multiply")
     plate.draw(face)
     shrunk = new_layer((size[0] + _DROP, size[1] + _DROP))
     shrunk.draw(plate.resized(shrunk.size))
-    shrunk.tint((*WHITE, finish.alpha))
+    shrunk.tint((*WHITE, plate_style.alpha))
     return shrunk

@@ -20,8 +20,8 @@ _SLIDER_STEP = 10
 _VALUE = Style(26, PAPER, ink=2)
 _ARROW = Style(26, LILAC, ink=2)
 _LIT_ARROW = Style(26, GOLD, ink=2)
-_SWITCHED_ON = plates.Finish(GREEN, (44, 176, 96))
-_SWITCHED_OFF = plates.Finish(INK, INK, LILAC)
+_SWITCHED_ON = plates.PlateStyle(GREEN, (44, 176, 96))
+_SWITCHED_OFF = plates.PlateStyle(INK, INK, LILAC)
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Row:
 
 
 @dataclass
-class Trigger(Row):
+class ActionRow(Row):
     run: Callable[[], None]
 
     def choose(self) -> None:
@@ -136,7 +136,7 @@ class Slider(Row):
         return _value_area(area).with_width(_VALUE_WIDTH - 70)
 
 
-class Rows:
+class RowList:
     def __init__(self, rows: Sequence[Row], area: Rect, audio: Audio) -> None:
         self.rows = rows
         self.selected = 0

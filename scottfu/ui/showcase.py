@@ -23,14 +23,14 @@ _SIDE = 26
 
 
 class Lighting(NamedTuple):
-    rim: plates.Finish
+    rim: plates.PlateStyle
     sky: Color
     horizon: Color
     floor: Color
 
 
 SUNSET = Lighting(plates.DARK, (76, 42, 128), (222, 104, 126), (86, 50, 112))
-SPOTLIT = SUNSET._replace(rim=plates.Finish(PLUM, NIGHT, GOLD))
+SPOTLIT = SUNSET._replace(rim=plates.PlateStyle(PLUM, NIGHT, GOLD))
 MOONLIT = Lighting(plates.DARK, (30, 32, 88), (62, 104, 164), (44, 50, 104))
 UNLIT = Lighting(plates.DARK, (38, 26, 70), (78, 50, 112), (50, 34, 80))
 

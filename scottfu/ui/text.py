@@ -1,4 +1,4 @@
-"""Writes, measures, wraps and shortens text."""
+"""Draws, measures, wraps and shortens text."""
 
 from functools import lru_cache
 
@@ -9,9 +9,11 @@ from scottfu.gfx.geometry import Anchor, Rect
 
 _CACHED_LINES = 400
 
+_NARROWING = 12
+
 
 @lru_cache(maxsize=_CACHED_LINES)
-def lettering(text: str, style: Style) -> Image:
+def render_text(text: str, style: Style) -> Image:
     """One line as an image."""
     return graphics().text(text, style)
 
@@ -23,7 +25,7 @@ def write(
     place: tuple[float, float],
     anchor: Anchor = "midleft",
 ) -> None:
-    canvas.draw(lettering(text, style), place, anchor)
+    canvas.draw(render_text(text, style), place, anchor)
 
 
 def write_paragraph(
@@ -75,3 +77,36 @@ def shortened(text: str, style: Style, width: int) -> str:
     while text and width_of(f"{text}…", style) > width:
         text = text[:-1]
     return f"{text.rstrip()}…"
+
+
+@lru_cache(maxsize=64)
+def even_lines(text: str, style: Style, width: int) -> tuple[str, ...]:
+    """As few lines as `width` allows, each as short as that many can be."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        best = wrap(paragraph, style, width)
+        for narrower in range(width - _NARROWING, width // 2, -_NARROWING) if best[1:] else ():
+            tried = wrap(paragraph, style, narrower)
+            if len(tried) > len(best):
+                break
+            best = tried
+        lines += best
+    return tuple(lines)
+
+
+@lru_cache(maxsize=8)
+def lines_that_fit(text: str, style: Style, width: int, most: int) -> tuple[str, ...]:
+    """For text of any length, such as an error's: what there is no room for is cut off."""
+    lines = wrap(text, style, width)
+    if len(lines) > most:
+        lines = (*lines[: most - 1], f"{lines[most - 1]} {lines[most]}")
+    else:
+        lines = even_lines(text, style, width)
+    return tuple(shortened(line, style, width) for line in lines)
+
+
+def write_centred(canvas: Canvas, text: str, style: Style, area: Rect) -> None:
+    """From the area's top down, whatever its height."""
+    for row, line in enumerate(even_lines(text, style, area.width)):
+        place = (area.centerx, area.top + (row + 0.5) * line_pitch(style))
+        write(canvas, line, style, place, "center")

@@ -4,7 +4,7 @@ from math import cos
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.sim.world import World
-from scottfu.view.frame import Lens, between, pixels
+from scottfu.view.viewport import WorldViewport, lerp, pixels
 
 _SHAKE_KEPT_A_TICK = 0.78
 _SHAKE_RADIANS_A_TICK = 2.3
@@ -18,13 +18,13 @@ class ViewCamera:
         self._world = world
         self._shake = 0.0
         self._shake_age = 0
-        self.cut()
+        self.reset()
 
     @property
     def left(self) -> float:
         return self._now[0]
 
-    def cut(self) -> None:
+    def reset(self) -> None:
         camera = self._world.camera
         self._before = self._now = (pixels(camera.left), pixels(camera.rise))
 
@@ -34,17 +34,17 @@ class ViewCamera:
 
     def update(self) -> None:
         before = self._now
-        self.cut()
+        self.reset()
         self._before = before
         self._shake = self._shake * _SHAKE_KEPT_A_TICK if self._shake > _LEAST_SHAKE else 0
         self._shake_age += 1
 
-    def lens(self, canvas: Canvas, blend: float, *, calm: bool) -> Lens:
-        left, rise = between(self._before, self._now, blend)
-        jolt = self._shake * cos(self._shake_age * _SHAKE_RADIANS_A_TICK)
-        jolt *= _CALM_SHAKE if calm else 1
+    def viewport(self, canvas: Canvas, blend: float, *, calm: bool) -> WorldViewport:
+        left, rise = lerp(self._before, self._now, blend)
+        shake = self._shake * cos(self._shake_age * _SHAKE_RADIANS_A_TICK)
+        shake *= _CALM_SHAKE if calm else 1
         section = self._world.section
         rightmost = pixels(section.right) - canvas.size[0]
-        shaken = round(max(pixels(section.left), min(rightmost, left + jolt)))
-        dropped = round(abs(jolt) * _DROP_IN_A_SHAKE)
-        return Lens(canvas, shaken, round(rise) + dropped, (round(left) - shaken, dropped))
+        shaken = round(max(pixels(section.left), min(rightmost, left + shake)))
+        dropped = round(abs(shake) * _DROP_IN_A_SHAKE)
+        return WorldViewport(canvas, shaken, round(rise) + dropped, (round(left) - shaken, dropped))

@@ -10,22 +10,21 @@ from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.events import Event, Respawned, SectionEntered
 from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
-from scottfu.view.effects.feedback import Feedback, Rumble
-from scottfu.view.effects.go_sign import GoSign
-from scottfu.view.effects.particles import Effects
-from scottfu.view.fighters.enemy_cues import EnemyCues
-from scottfu.view.fighters.finale import Finale
+from scottfu.view.debug_overlay import draw_debug_overlay
+from scottfu.view.effects.cues import EnemyCues, GoSign
+from scottfu.view.effects.feedback import EventFeedback, Rumble
+from scottfu.view.effects.particles import Particles
+from scottfu.view.fighters.outro import OutroAnimator
 from scottfu.view.fighters.renderer import FighterRenderer
-from scottfu.view.fighters.sprites import FighterSprites, sheets_of_cast
-from scottfu.view.frame import pixels
+from scottfu.view.fighters.sprites import FighterSprites, fighter_sheet_names
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
-from scottfu.view.inspector import inspect
-from scottfu.view.level.ground import GroundView
 from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import ThingsView
 from scottfu.view.level.weather import WeatherView
-from scottfu.view.speaker import Speaker
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import pixels
 
 SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
@@ -41,7 +40,9 @@ class WorldView:
         rumble: Rumble,
     ) -> None:
         # All are loaded now, so that nobody's arrival stalls a fight.
-        sheet_cache.keep_only({*STAGE_SHEETS, *_sheets_of_things(world), *sheets_of_cast(world)})
+        sheet_cache.keep_only(
+            {*STAGE_SHEETS, *_sheets_of_things(world), *fighter_sheet_names(world)}
+        )
         sheets = {name: sheet_cache.sheet(name) for name in STAGE_SHEETS}
         self._world = world
         self._sceneries = sceneries
@@ -49,14 +50,14 @@ class WorldView:
         audio.prepare()
         self._cast = cast = FighterSprites(world, sheet_cache)
         self._camera = ViewCamera(world)
-        self._speaker = speaker = Speaker(audio, self._camera)
-        self._effects = effects = Effects(sheets["effects"])
-        self._feedback = Feedback(world, cast, effects, self._camera, speaker, rumble)
+        self._speaker = speaker = PositionalAudio(audio, self._camera)
+        self._effects = effects = Particles(sheets["effects"])
+        self._feedback = EventFeedback(world, cast, effects, self._camera, speaker, rumble)
         self._enemy_cues = EnemyCues(world, cast, self._feedback, speaker)
         self._go = GoSign(sheets["effects"]["go"], speaker)
-        self._finale = Finale(world, cast, sheets["items"]["disk"], effects, speaker)
+        self._finale = OutroAnimator(world, cast, sheets["items"]["disk"], effects, speaker)
         self._figures = FighterRenderer(world, sheets["effects"], sheets["weapons"])
-        self._ground = GroundView(world, sheet_cache)
+        self._ground = TerrainView(world, sheet_cache)
         self._weather = WeatherView(world, cast, sheet_cache, speaker)
         self._things = ThingsView(world, sheet_cache, speaker)
         self._hud_model = HudModel(world, cast, sheet_cache)
@@ -93,12 +94,12 @@ class WorldView:
         self._hud.update(self._hud_model.report(events))
 
     def draw(self, canvas: Canvas, blend: float, *, inspecting: bool = False) -> None:
-        lens, tick = self._camera.lens(canvas, blend, calm=self.calm), self._tick + blend
+        lens, tick = self._camera.viewport(canvas, blend, calm=self.calm), self._tick + blend
         in_section = lens.left - pixels(self._world.section.left)
         sprites = sorted((e for e in self._cast if lens.sees(e.x)), key=lambda each: each.depth)
         seen = [(sprite, sprite.place_at(blend)) for sprite in sprites]
-        across, down = lens.jolt
-        self._scenery.draw_back(canvas, in_section + across, tick, lens.rise - down, lens.jolt)
+        across, down = lens.shake
+        self._scenery.draw_back(canvas, in_section + across, tick, lens.rise - down, lens.shake)
         self._ground.draw(lens, tick)
         for sprite, place in seen:
             if sprite.fighter.y < 0:
@@ -119,7 +120,7 @@ class WorldView:
         for sprite, place in seen:
             self._figures.draw_signs(lens, sprite, place, tick)
         if inspecting:
-            inspect(lens, self._world)
+            draw_debug_overlay(lens, self._world)
         if not self._world.outcome:
             self._go.draw(canvas, tick)
         self._hud.draw(canvas)
@@ -141,14 +142,14 @@ class WorldView:
             section.scenery, round(pixels(section.right - section.left))
         )
         self._feedback.sounds.surface = self._scenery.surface
-        self._cast.cut()
-        self._camera.cut()
+        self._cast.reset()
+        self._camera.reset()
         self._effects.clear()
-        self._finale.cut()
-        self._weather.cut()
-        self._hud_model.cut()
-        self._enemy_cues.cut()
-        self._go.cut()
+        self._finale.reset()
+        self._weather.reset()
+        self._hud_model.reset()
+        self._enemy_cues.reset()
+        self._go.reset()
 
 
 def _sheets_of_things(world: World) -> set[str]:

@@ -75,9 +75,7 @@ def test_every_sound_that_the_code_names_has_a_file():
     for file in Path(scottfu.__file__).parent.rglob("*.py"):
         source = file.read_text("utf-8")
         for call in ast.walk(ast.parse(source)) if ".play(" in source else ():
-            if isinstance(call, ast.Call) and ast.unparse(call.func).endswith(
-                ("audio.play", "speaker.play")
-            ):
+            if isinstance(call, ast.Call) and ast.unparse(call.func).endswith("audio.play"):
                 named |= set(_choices(call.args[0]))
     assert len(named) > 40
     assert named - BAKED == set()

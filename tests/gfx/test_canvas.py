@@ -21,7 +21,8 @@ import sys
 sys.modules["pygame"] = None
 from scottfu.gfx.backend import install
 from scottfu.gfx.sheets import load_sheet
-from scottfu.view.hud.hud import Gauge, Hud, Readout
+from scottfu.view.hud.hud import Hud
+from scottfu.view.hud.state import Gauge, Readout
 from scottfu.view.level.scenery import Scenery
 from tests.recording import RecordingBackend, RecordingCanvas
 

@@ -88,7 +88,7 @@ def test_the_frame_counter_shows(game, monkeypatch):
     def green():
         return pygame.mask.from_threshold(game.picture(), (157, 255, 90), (2, 2, 2)).count()
 
-    monkeypatch.setattr("scottfu.ui.frame_meter._REFRESH_SECONDS", 0)
+    monkeypatch.setattr("scottfu.ui.overlays._REFRESH_SECONDS", 0)
     open_row(game, "VIDEO", "Frame counter")
     game.wait(40)
     before = green()

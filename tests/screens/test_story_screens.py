@@ -80,7 +80,7 @@ def test_the_blow_that_ends_a_fight_is_in_slow_motion(story):
 @pytest.mark.parametrize(("tip", "stays"), [("walk", True), ("jump", False)])
 def test_only_the_tip_on_walking_waits_however_long_it_takes(story, tip, stays):
     game = story(tips=[{"kind": tip, "x": 0}])
-    tutorial = game.scene.tutorial_prompts.pupils[0]
+    tutorial = game.scene.tutorial_prompts.states[0]
     for _ in range(1200):
         tutorial.update()
     assert (tutorial.showing == tip) == stays
@@ -88,7 +88,7 @@ def test_only_the_tip_on_walking_waits_however_long_it_takes(story, tip, stays):
 
 def test_a_tip_comes_at_its_place_never_stops_the_game_and_goes_once_learnt(story):
     game = story(tips=[{"kind": "jump", "x": 340}])
-    tutorial = game.scene.tutorial_prompts.pupils[0]
+    tutorial = game.scene.tutorial_prompts.states[0]
     game.wait(10)
     assert tutorial.showing is None
     game.down("right")

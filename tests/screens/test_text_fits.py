@@ -13,7 +13,7 @@ from scottfu.screens.roster import Roster
 from scottfu.sim.state import Outcome
 from scottfu.storage.scores import Board, Entry
 from scottfu.ui import plates, styles, text
-from scottfu.ui.paragraphs import even_lines
+from scottfu.ui.text import even_lines
 from tests.arena import STORY
 from tests.recording import RecordingCanvas
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
@@ -42,10 +42,10 @@ def lines_on(canvas, words, made_plates):
 @pytest.fixture
 def misfits(monkeypatch):
     words, made_plates = {}, {}
-    lettering, plate = text.lettering, plates._plate
+    render_text, plate = text.render_text, plates._plate
 
     def noted_lettering(line, style):
-        picture = lettering(line, style)
+        picture = render_text(line, style)
         words[picture] = line
         return picture
 

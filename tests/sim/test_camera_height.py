@@ -8,7 +8,7 @@ from scottfu.gfx.geometry import HEIGHT
 from scottfu.sim.command import Command
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
-from scottfu.view.frame import GROUND, pixels, spot
+from scottfu.view.viewport import GROUND, pixel_pos, pixels
 from tests.arena import RIGHT, START, STORY, story_dummies
 from tools.soak.faults import FLOOR_ABOVE_BOTTOM, fault_in
 
@@ -22,7 +22,7 @@ def on_a_deck(height):
 
 
 def row_of(arena, y):
-    return spot(0, y)[1] + pixels(arena.world.camera.rise)
+    return pixel_pos(0, y)[1] + pixels(arena.world.camera.rise)
 
 
 @pytest.mark.parametrize("stage", range(1, len(STORY.tuning.levels) + 1))

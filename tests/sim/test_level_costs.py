@@ -13,7 +13,7 @@ from scottfu.editor.model.dead_ends import dead_ends
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.sim.level.terrain import build_terrain
 from scottfu.sim.units import fixed
-from scottfu.view.piles import MOST_DRAWN, thinned
+from scottfu.view.culling import MOST_DRAWN, cull_stacked
 from tests.arena import stage_of, story
 
 PILES = {
@@ -53,9 +53,9 @@ def test_piles_of_things_take_few_drawings(launch, tmp_path, monkeypatch, comman
 
 def test_only_what_lies_under_its_like_in_a_pile_is_left_out():
     pile = [("coin", 5, 0)] * MOST_DRAWN
-    assert thinned(pile, tuple) == pile
+    assert cull_stacked(pile, tuple) == pile
     apart = [("coin", 10 * n, 0) for n in range(1, 100)]
-    assert thinned([*pile, ("bin", 5, 0), *apart], tuple) == [pile[0], ("bin", 5, 0), *apart]
+    assert cull_stacked([*pile, ("bin", 5, 0), *apart], tuple) == [pile[0], ("bin", 5, 0), *apart]
 
 
 def test_terrain_takes_no_memory_for_the_ground_between_things():

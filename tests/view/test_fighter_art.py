@@ -7,7 +7,7 @@ from scottfu.data.rules import load_rules
 from scottfu.gfx.sheets import Clip, Drawing
 from scottfu.sim.ai.behaviours.counters import Guarding
 from scottfu.sim.events import Struck
-from scottfu.view.fighters.sprite import FighterSprite
+from scottfu.view.fighters.sprites import FighterSprite
 from tests.arena import bout
 from tests.recording import BlankImage
 
@@ -50,8 +50,10 @@ def test_every_state_has_a_clip_with_a_drawing_for_each_frame(name, look):
 @pytest.mark.parametrize(("name", "look"), LOOKS)
 def test_a_state_that_ends_is_paced_by_the_rules(name, look):
     sheet = load_sheet_index(look.sheet)
-    paced = {name for name, clip in sheet.items() if not clip.ticks and not clip.stride}
-    assert {state for state, each in KINDS[name].animations.items() if not each.loops} <= paced
+    synced_drawing = {name for name, clip in sheet.items() if not clip.ticks and not clip.stride}
+    assert {
+        state for state, each in KINDS[name].animations.items() if not each.loops
+    } <= synced_drawing
 
 
 @pytest.mark.parametrize(("name", "look", "attack", "guarding"), SWINGS)

@@ -8,7 +8,7 @@ from scottfu.data.moves import COUNTS_PER_FRAME, State
 from scottfu.data.rules import load_rules
 from scottfu.data.survival import survival_rules
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.view.fighters.sprite import FighterSprite
+from scottfu.view.fighters.sprites import FighterSprite
 from tests.view.test_fighter_art import outline_of
 
 RULES = {
@@ -45,7 +45,7 @@ def test_whatever_the_finale_asks_of_him_is_drawn_whatever_he_was_doing(kind, lo
         fighter = Fighter.new(0, "", kind)
         fighter.enter(state)
         sprite = FighterSprite(fighter, look, sheet)
-        sprite.acting, sprite.mood = True, mood
+        sprite.scripted, sprite.idle_clip = True, mood
         sprite.update()
         assert sprite.drawing.marks in [each.marks for each in sheet[mood].drawings]
 

@@ -78,7 +78,7 @@ def drawings_of(name, sheet, attack, frames):
     for index, frame in enumerate(frames):
         fighter.counter = frame * COUNTS_PER_FRAME
         # A leap's drawings follow its flight.
-        yield poses.paced(clip, fighter, (index + 1) / len(frames))
+        yield poses.synced_drawing(clip, fighter, (index + 1) / len(frames))
 
 
 def weapon_in(name, attack):

@@ -6,12 +6,12 @@ import pytest
 from scottfu.data.level_format import Enemy
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.geometry import CANVAS_SIZE
-from scottfu.view.effects.particles import Effects
+from scottfu.view.effects.particles import Particles
 from scottfu.view.fighters.sprites import FighterSprites
-from scottfu.view.frame import Lens
-from scottfu.view.hud.hud import Held, Kit
-from scottfu.view.hud.kit import draw_kit
 from scottfu.view.hud.model import HudModel
+from scottfu.view.hud.resources import draw_resources
+from scottfu.view.hud.state import HeldItem, HeroResources
+from scottfu.view.viewport import WorldViewport
 from tests.arena import START, story_dummies
 from tests.driver import level_file
 from tests.screens.test_options import back_to_play, open_row
@@ -35,11 +35,11 @@ def test_the_disk_goes_back_to_dr_x_when_his_fall_is_rewound(launch, tmp_path):
 
 
 def test_all_that_the_second_player_holds_is_on_the_screen(game):
-    bat = Held(game.services.sheet_cache.sheet("weapons")["bat"].still, 1)
+    bat = HeldItem(game.services.sheet_cache.sheet("weapons")["bat"].still, 1)
 
     def inked(things):
         canvas = new_layer(CANVAS_SIZE)
-        draw_kit(canvas, Kit(held=(bat,) * things), 866, 70, 0)
+        draw_resources(canvas, HeroResources(held=(bat,) * things), 866, 70, 0)
         return pygame.mask.from_surface(canvas.surface).count()
 
     assert inked(4) > 3.7 * inked(1)
@@ -57,12 +57,12 @@ def test_a_boss_keeps_his_health_bar_while_an_underling_is_hit(game):
 def test_words_and_points_at_the_edge_are_shown_whole(game, x):
     def inked(place):
         canvas = new_layer(CANVAS_SIZE)
-        effects = Effects(game.services.sheet_cache.sheet("effects"))
+        effects = Particles(game.services.sheet_cache.sheet("effects"))
         effects.play("word_bounce", (place, 200))
         effects.show_points(1200, (place, 500))
         for _ in range(10):
             effects.update()
-        effects.draw(Lens(canvas, 0, 0))
+        effects.draw(WorldViewport(canvas, 0, 0))
         return pygame.mask.from_surface(canvas.surface).count()
 
     assert inked(x) == inked(640) > 0

@@ -14,10 +14,10 @@ from scottfu.input.actions import Action, Composing, Input, Typed, asks
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.stack import Services
 from scottfu.storage.names import letters_of
-from scottfu.ui.field import TextField
 from scottfu.ui.hint_bar import Hint
+from scottfu.ui.indicators import draw_progress
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.progress import draw_progress
+from scottfu.ui.text_field import TextField
 
 _TYPED = Style(32, PAPER, ink=0)
 _AT_WORK = "The expert bot is playing your level."

@@ -13,7 +13,7 @@ from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Image, OffscreenLayer
 from scottfu.gfx.colors import CREAM, CYAN, GOLD, INK, LILAC, NIGHT, ORANGE, PAPER, mixed
 from scottfu.gfx.geometry import CANVAS_SIZE, Rect
-from scottfu.view.frame import Lens
+from scottfu.view.viewport import WorldViewport
 
 _SIZE = (80, 62)
 _FACE = (42, 42)
@@ -57,7 +57,7 @@ class Icons:
                 return self._weather(kind)
         alone, _ = added(BLANK, (stamp.part,), replace(stamp.thing, x=SCREEN_WIDTH // 3))
         canvas = new_layer(CANVAS_SIZE)
-        self._painter.paint_things(Lens(canvas, 0, 0), Layout(alone, self._rules), 0)
+        self._painter.paint_things(WorldViewport(canvas, 0, 0), Layout(alone, self._rules), 0)
         # Of something very tall, such as a door or a thing on a rope, only the foot is shown.
         inked = canvas.bounds(_VISIBLE)
         height = inked.height if inked.height < 2 * _FOOT else _FOOT

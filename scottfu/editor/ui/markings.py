@@ -28,7 +28,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
 from scottfu.ui.text import width_of, write
-from scottfu.view.piles import Look, thinned
+from scottfu.view.culling import StackKey, cull_stacked
 
 _TAG = Style(16, PAPER, ink=2)
 _DARK_TAG = Style(16, INK, ink=0)
@@ -48,7 +48,7 @@ class Markings:
         seen = [
             (p, area) for p, area in layout.areas.items() if left < area.right and area.left < right
         ]
-        for place, area in thinned(seen, _look):
+        for place, area in cull_stacked(seen, _stack_key):
             rect = self._view.rect_of(area)
             if place == START:
                 self._tag("START", (rect.centerx, rect.top - 22), GO)
@@ -185,12 +185,12 @@ class Markings:
         self._canvas.rect(color, shown.inflate(-5, -5), radius=7)
         write(self._canvas, text, _TAG, shown.center, "center")
 
-    def _tag(self, text: str, centre: tuple[int, int], finish: plates.Finish) -> None:
-        style = _DARK_TAG if finish is GO else _TAG
+    def _tag(self, text: str, centre: tuple[int, int], plate_style: plates.PlateStyle) -> None:
+        style = _DARK_TAG if plate_style is GO else _TAG
         rect = Rect.at(centre, (width_of(text, style) + 30, 30), "center")
         if rect.overlaps(AREA):
             rect = rect.clamp(AREA.inflate(-8, 0))
-            plates.draw_plate(self._canvas, rect, finish)
+            plates.draw_plate(self._canvas, rect, plate_style)
             write(self._canvas, text, style, rect.center, "center")
 
     def _dashed(self, x: int, top: int, bottom: int, color: Color) -> None:
@@ -199,6 +199,6 @@ class Markings:
             self._canvas.fill(color, (x - 1, y + 1, 3, _DASH - 2))
 
 
-def _look(marked: tuple[Place, Extent]) -> Look:
+def _stack_key(marked: tuple[Place, Extent]) -> StackKey:
     place, area = marked
     return (place[0], len(place), area.right - area.left), area.left, area.top

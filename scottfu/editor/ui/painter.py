@@ -20,11 +20,11 @@ from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import variant
 from scottfu.sim.command import toward
 from scottfu.sim.world import World
-from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot
-from scottfu.view.level.ground import GroundView
+from scottfu.view.culling import cull_stacked
 from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import LYING_HEIGHT, SET_BACK
-from scottfu.view.piles import thinned
+from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, PixelPos, WorldViewport
 
 _POSES = ("stand", "down", "portrait", "go", "alert")
 _SCENERIES_KEPT = 2
@@ -38,7 +38,7 @@ class Painter:
         self.poses = cache(_poses)
         """A few drawings from a sheet, without the hundreds of others."""
         self._sceneries: dict[tuple[str, int], Scenery] = {}
-        self._ground: tuple[Level, GroundView] | None = None
+        self._ground: tuple[Level, TerrainView] | None = None
 
     def scenery(self, name: str, length: int, *, exact: bool = True) -> Scenery:
         """Fitting one to a new length is slow, so a drag makes do with the old."""
@@ -67,65 +67,67 @@ class Painter:
             if shift := max(0, camera) - into:
                 canvas.draw(canvas.snapshot(), (shift, 0))
             canvas.draw(before)
-        lens = Lens(canvas, left * PIXELS_PER_UNIT, 0)
-        self.paint_things(lens, layout, tick)
+        viewport = WorldViewport(canvas, left * PIXELS_PER_UNIT, 0)
+        self.paint_things(viewport, layout, tick)
         level, hero = layout.level, layout.rules.fighters[layout.rules.tuning.heroes[0]]
-        if lens.sees(level.start * PIXELS_PER_UNIT):
+        if viewport.sees(level.start * PIXELS_PER_UNIT):
             stand = self.poses(hero.looks[0].sheet)["stand"]
-            lens.draw(stand, _spot(level.start, layout.rest(level.start, 0)))
+            viewport.draw(stand, _spot(level.start, layout.rest(level.start, 0)))
 
-    def paint_things(self, lens: Lens, layout: Layout, tick: float) -> None:
+    def paint_things(self, viewport: WorldViewport, layout: Layout, tick: float) -> None:
         level, things, ground = layout.level, layout.rules.things, self._ground_of(layout)
-        ground.draw(lens, tick)
-        ground.draw_pit_fronts(lens, tick)
+        ground.draw(viewport, tick)
+        ground.draw_pit_fronts(viewport, tick)
 
         def show(sheet: str, clip: str, x: int, y: int, back: int = 0) -> None:
             across, down = _spot(x, y)
             drawing = self._sheet_cache.sheet(sheet)[clip].looped(tick)
-            lens.draw(drawing, (across, down - (0 if y else back)))
+            viewport.draw(drawing, (across, down - (0 if y else back)))
 
-        stops = [each.x for each in level.checkpoints if lens.sees(each.x * PIXELS_PER_UNIT)]
-        for x in thinned(stops, lambda x: (None, x, 0)):
+        stops = [each.x for each in level.checkpoints if viewport.sees(each.x * PIXELS_PER_UNIT)]
+        for x in cull_stacked(stops, lambda x: (None, x, 0)):
             show("props", "checkpoint", x, layout.rest(x, 0), SET_BACK)
-        for _, prop in _seen(lens, level.props):
+        for _, prop in _seen(viewport, level.props):
             show(things.props[prop.kind].sheet, prop.kind, prop.x, layout.foot_of(prop), SET_BACK)
-        for _, hazard in _seen(lens, level.hazards):
+        for _, hazard in _seen(viewport, level.hazards):
             show(things.hazards[hazard.kind].sheet, f"{hazard.kind}_active", hazard.x, hazard.y)
-        for _, item in _seen(lens, level.items):
+        for _, item in _seen(viewport, level.items):
             if item.kind in things.items:
                 show(things.items[item.kind].sheet, item.kind, item.x, layout.foot_of(item))
             else:
-                self._paint_weapon(lens, layout, item)
-        for number, enemy in _seen(lens, level.enemies):
-            self._paint_enemy(lens, layout, enemy, number)
+                self._paint_weapon(viewport, layout, item)
+        for number, enemy in _seen(viewport, level.enemies):
+            self._paint_enemy(viewport, layout, enemy, number)
 
-    def _paint_weapon(self, lens: Lens, layout: Layout, item: Item) -> None:
+    def _paint_weapon(self, viewport: WorldViewport, layout: Layout, item: Item) -> None:
         drawing = self._sheet_cache.sheet("weapons")[item.kind].still
         (x, y), (across, down) = _spot(item.x, layout.foot_of(item)), drawing.marks["centre"]
-        lens.draw(drawing, (x - across, y - LYING_HEIGHT - down))
+        viewport.draw(drawing, (x - across, y - LYING_HEIGHT - down))
 
-    def _paint_enemy(self, lens: Lens, layout: Layout, enemy: Enemy, number: int) -> None:
+    def _paint_enemy(
+        self, viewport: WorldViewport, layout: Layout, enemy: Enemy, number: int
+    ) -> None:
         looks = [look for look in layout.rules.fighters[enemy.kind].looks if not look.hero]
         look = (looks or layout.rules.fighters[enemy.kind].looks)[number % (len(looks) or 1)]
         poses = self.poses(look.sheet)
         pose = poses.get("stand" if enemy.ambush_at is None else "down", poses["stand"])
         facing = toward(layout.level.start - enemy.x)
-        lens.draw(variant(pose, facing), _spot(enemy.x, layout.foot_of(enemy)))
+        viewport.draw(variant(pose, facing), _spot(enemy.x, layout.foot_of(enemy)))
 
-    def _ground_of(self, layout: Layout) -> GroundView:
+    def _ground_of(self, layout: Layout) -> TerrainView:
         bare = replace(BLANK, terrain=layout.level.terrain)
         if self._ground is None or self._ground[0] != bare:
             world = World(Stage(bare, layout.rules), seed=0)
-            self._ground = bare, GroundView(world, self._sheet_cache)
+            self._ground = bare, TerrainView(world, self._sheet_cache)
         return self._ground[1]
 
 
-def _seen(lens: Lens, things: Iterable[_Placed]) -> Sequence[tuple[int, _Placed]]:
+def _seen(viewport: WorldViewport, things: Iterable[_Placed]) -> Sequence[tuple[int, _Placed]]:
     """Each with how many of its kind come before it in the level."""
     counts: dict[str, Iterator[int]] = defaultdict(count)
     numbered = ((next(counts[each.kind]), each) for each in things)
-    seen = [(number, each) for number, each in numbered if lens.sees(each.x * PIXELS_PER_UNIT)]
-    return thinned(seen, lambda each: (each[1].kind, each[1].x, each[1].y))
+    seen = [(number, each) for number, each in numbered if viewport.sees(each.x * PIXELS_PER_UNIT)]
+    return cull_stacked(seen, lambda each: (each[1].kind, each[1].x, each[1].y))
 
 
 def _poses(sheet: str) -> dict[str, Drawing]:
@@ -133,5 +135,5 @@ def _poses(sheet: str) -> dict[str, Drawing]:
     return {name: clips[name].still for name in _POSES if name in clips}
 
 
-def _spot(x: int, y: int) -> Spot:
+def _spot(x: int, y: int) -> PixelPos:
     return x * PIXELS_PER_UNIT, GROUND - y * PIXELS_PER_UNIT

@@ -17,8 +17,7 @@ from scottfu.gfx.colors import GOLD, GREEN, LILAC, PAPER, PINK, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
-from scottfu.ui.paragraphs import lines_that_fit
-from scottfu.ui.text import clock_time, shortened, write, write_paragraph
+from scottfu.ui.text import clock_time, lines_that_fit, shortened, write, write_paragraph
 
 SETTINGS = Rect(964, 54, 312, 292)
 MISTAKES = Rect(964, 350, 312, 214)

@@ -6,7 +6,7 @@ from scottfu.editor.ui.painter import Painter
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, Rect
-from scottfu.view.frame import GROUND, PIXELS_PER_UNIT
+from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT
 
 AREA = Rect(0, 52, 960, 480)
 SCALE = AREA.width / SCREEN_WIDTH

@@ -10,7 +10,7 @@ from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
 from scottfu.ui.text import shortened, write
 
-GO = plates.Finish(GREEN, (44, 176, 96), (214, 255, 190))
+GO = plates.PlateStyle(GREEN, (44, 176, 96), (214, 255, 190))
 TEXT = Style(17, PAPER, "reading", ink=0)
 FAINT_TEXT = Style(17, LILAC, "reading", ink=0)
 
@@ -23,18 +23,21 @@ class Widget:
     area: Rect
     run: Callable[[], object]
     tip: str = ""
-    finish: plates.Finish = plates.DARK
+    plate_style: plates.PlateStyle = plates.DARK
     enabled: bool = True
     size: int = 18
     face: Callable[[Canvas, Rect], None] | None = None
     """Draws it in place of its label."""
 
     def draw(self, canvas: Canvas, *, hovered: bool) -> None:
-        finish, area = self.finish, self.area
-        bright = finish in (GO, plates.SELECTED)
+        plate_style, area = self.plate_style, self.area
+        bright = plate_style in (GO, plates.SELECTED)
         if hovered and self.enabled:
-            finish, area = plates.POINTED_AT if finish is plates.DARK else finish, area.move(0, -1)
-        plates.draw_plate(canvas, area, finish)
+            plate_style, area = (
+                plates.POINTED_AT if plate_style is plates.DARK else plate_style,
+                area.move(0, -1),
+            )
+        plates.draw_plate(canvas, area, plate_style)
         if self.face:
             self.face(canvas, area)
             return
@@ -43,5 +46,5 @@ class Widget:
         write(canvas, shortened(self.label, style, area.width - 12), style, area.center, "center")
 
 
-def lit(chosen: bool) -> plates.Finish:
+def lit(chosen: bool) -> plates.PlateStyle:
     return plates.SELECTED if chosen else plates.DARK

@@ -15,10 +15,10 @@ from scottfu.screens.help.help_cards import CardPainter
 from scottfu.screens.help.help_controls import draw_controls
 from scottfu.screens.stack import Services
 from scottfu.ui import plates, styles
-from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.showcase import showcase
-from scottfu.ui.text import write
-from scottfu.view.hud.hud import Gauge, Held, Hud, Kit, Readout, Tally
+from scottfu.ui.text import write, write_centred
+from scottfu.view.hud.hud import Hud
+from scottfu.view.hud.state import FighterStatus, HeldItem, HeroResources, HudState, WaveMember
 
 _TABS = ("Controls", "Goal", "Moves", "Heroes", "Weapons", "Things", "Enemies", "Stages", "Modes")
 """As many as fit across the screen."""
@@ -106,14 +106,17 @@ class Help(Book):
             write_centred(canvas, text, _TEXT, column)
 
     def _picture_of_hud(self, width: int) -> Image:
-        hero = Gauge(0, "SCOTT", self._loans.sheet("scott")["portrait"].still, 6, 8)
-        thug = Gauge(1, "SPIKE", self._loans.sheet("thug_spike")["portrait"].still, 2, 3)
+        hero = FighterStatus(0, "SCOTT", self._loans.sheet("scott")["portrait"].still, 6, 8)
+        thug = FighterStatus(1, "SPIKE", self._loans.sheet("thug_spike")["portrait"].still, 2, 3)
         hud = Hud(self.sheet_cache.sheet("hud"))
-        bat = Held(self.sheet_cache.sheet("weapons")["bat"].still, 0.5, wears=True)
-        espresso = Held(self.sheet_cache.sheet("items")["espresso_icon"].still, 0.7)
-        kit, wave = Kit(3, 0.6, (bat, espresso)), (Tally("down", 0.7), Tally("up"), Tally("up"))
+        bat = HeldItem(self.sheet_cache.sheet("weapons")["bat"].still, 0.5, wears=True)
+        espresso = HeldItem(self.sheet_cache.sheet("items")["espresso_icon"].still, 0.7)
+        kit, wave = (
+            HeroResources(3, 0.6, (bat, espresso)),
+            (WaveMember("down", 0.7), WaveMember("up"), WaveMember("up")),
+        )
         for _ in range(TICKS_PER_SECOND):
-            hud.update(Readout(hero, thug, 12_800, 12, 2, "The Neighborhood", 0.4, 62, kit, wave))
+            hud.update(HudState(hero, thug, 12_800, 12, 2, "The Neighborhood", 0.4, 62, kit, wave))
         picture = new_layer((WIDTH, 256))
         hud.draw(picture)
         return picture.resized_by(width / picture.width)

@@ -13,10 +13,9 @@ from scottfu.screens.postcards import draw_postcard
 from scottfu.screens.stack import Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
-from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.prompts import draw_centred, pictured, worded
+from scottfu.ui.glyphs import draw_centred, parse_prompt, render_prompt
 from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
-from scottfu.ui.text import write
+from scottfu.ui.text import write, write_centred
 from scottfu.view.fighters.renderer import in_hand
 
 _TEXT = Style(21, PAPER, "reading", ink=0)
@@ -51,7 +50,9 @@ class CardPainter:
             if card.keys:
                 y += 42
                 controls = self._services.controls
-                draw_centred(canvas, pictured(controls, worded(controls, card.keys), _KEYS), x, y)
+                draw_centred(
+                    canvas, render_prompt(controls, parse_prompt(controls, card.keys), _KEYS), x, y
+                )
             text = Rect(stage.left + 4, y + 24, stage.width - 8, 0)
             write_centred(canvas, card.text, _TEXT, text)
 

@@ -10,8 +10,7 @@ from scottfu.input.bindings import TITLES
 from scottfu.input.controls import Controls
 from scottfu.input.seats import SHARED_KEYBOARD
 from scottfu.ui import plates, styles
-from scottfu.ui.glyphs import glyph
-from scottfu.ui.prompts import draw_glyph
+from scottfu.ui.glyphs import draw_glyph, glyph
 from scottfu.ui.text import write
 
 _COLUMNS = (240, 760)

@@ -9,9 +9,8 @@ from scottfu.screens.stack import Services
 from scottfu.screens.standing import draw_standing
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import plates, styles
-from scottfu.ui.paragraphs import write_centred
 from scottfu.ui.showcase import showcase
-from scottfu.ui.text import write
+from scottfu.ui.text import write, write_centred
 
 _BUNDLED = (
     ("pygame-ce", "LGPL 2.1"),

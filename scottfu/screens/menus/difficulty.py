@@ -10,7 +10,7 @@ from scottfu.screens.cards import Card, CardRow, words_area
 from scottfu.screens.stack import Services
 from scottfu.ui import styles
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.text import write_centred
 
 _LINE_UPS = (
     (("thug_glitch", 0),),

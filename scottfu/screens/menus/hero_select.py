@@ -19,9 +19,8 @@ from scottfu.screens.standing import draw_standing
 from scottfu.ui import styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.text import write
-from scottfu.view.hud.kit import draw_bar
+from scottfu.ui.text import write, write_centred
+from scottfu.view.hud.bars import draw_bar
 
 _INVITATION = "With a friend? Press Up for two players."
 _SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64

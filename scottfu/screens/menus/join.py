@@ -9,9 +9,8 @@ from scottfu.input.seats import SHARED_KEYBOARD
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.stack import Services
 from scottfu.ui import styles
-from scottfu.ui.glyphs import glyph
+from scottfu.ui.glyphs import draw_centred, glyph
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.prompts import draw_centred
 from scottfu.ui.text import write
 
 _COLUMNS = (

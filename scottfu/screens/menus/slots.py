@@ -19,8 +19,7 @@ from scottfu.storage.saves import SLOTS, Save
 from scottfu.storage.store import Store
 from scottfu.ui import styles
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import shortened, write, write_centred
 
 _PICTURE_HEIGHT = 228
 _IN_SHADOW = (40, 28, 64)

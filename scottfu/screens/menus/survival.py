@@ -22,9 +22,8 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.paragraphs import write_centred
-from scottfu.ui.text import width_of, write
-from scottfu.view.hud.perks import draw_perks
+from scottfu.ui.text import width_of, write, write_centred
+from scottfu.view.hud.resources import draw_perks
 
 DEAF_TICKS = 24
 """For which a perk cannot be taken, in case the player is still hammering a button."""

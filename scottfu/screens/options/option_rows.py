@@ -10,7 +10,7 @@ from scottfu.screens.options.rebinding import binding_rows
 from scottfu.screens.stack import Services
 from scottfu.storage.settings import ControlSettings
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.rows import Choice, Row, Slider, Switch, Trigger
+from scottfu.ui.rows import ActionRow, Choice, Row, Slider, Switch
 
 _ON_OFF: dict[object, str] = {False: "Off", True: "On"}
 _SPEEDS: dict[object, str] = {speed: f"{speed}%" for speed in range(50, 101, 10)}
@@ -75,10 +75,10 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             choice("Swap punch and kick", "controls", "swap_attacks", "On every device."),
             choice("Rumble", "controls", "rumble", "The gamepad shakes with each blow."),
             choice("Button pictures", "controls", "pad_pictures", "What prompts show.", _MAKES),
-            Trigger(
+            ActionRow(
                 "Set up a gamepad", "If its buttons are mixed up.", lambda: open_setup(services)
             ),
-            Trigger("Restore defaults", "For the keyboard, mouse and gamepad.", ask_to_restore),
+            ActionRow("Restore defaults", "For the keyboard, mouse and gamepad.", ask_to_restore),
         ],
         "ASSISTS": [
             choice(

@@ -13,7 +13,7 @@ from scottfu.screens.standing import draw_standing
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.rows import Rows, Trigger
+from scottfu.ui.rows import ActionRow, RowList
 from scottfu.ui.text import write
 
 _FIRST_SECTION = Rect(58, 100, 232, 47)
@@ -31,13 +31,13 @@ class Options(Scene):
         self.inside = False
         """Whether the rows, and not the column of sections, have the focus."""
         listed = sections(services)
-        self._sections = [Rows(rows, _ROWS, self.audio) for rows in listed.values()]
+        self._sections = [RowList(rows, _ROWS, self.audio) for rows in listed.values()]
         buttons = [MenuButton(name, partial(self._focus, inside=True)) for name in listed]
         self.menu = self.make_menu(buttons, _FIRST_SECTION)
         self._focus(inside=False)
 
     @property
-    def section(self) -> Rows:
+    def section(self) -> RowList:
         return self._sections[self.menu.selected]
 
     def resume(self) -> None:
@@ -89,7 +89,7 @@ class Options(Scene):
 
     def _focus(self, *, inside: bool) -> None:
         self.inside, row = inside, self.section.row
-        if not inside or isinstance(row, Trigger):
+        if not inside or isinstance(row, ActionRow):
             self.hints = [Hint(Action.CONFIRM, "Choose"), _BACK]
         elif isinstance(row, BindingRow):
             self.hints = [Hint(Action.CONFIRM, "Change"), Hint(Action.ERASE, "Clear"), _BACK]

@@ -13,9 +13,8 @@ from scottfu.input.pad_signals import PadLayout, other_half
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.stack import Services
 from scottfu.ui import pad_picture, plates, styles
-from scottfu.ui.dots import DOT_PITCH, draw_dots
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.progress import draw_progress
+from scottfu.ui.indicators import DOT_PITCH, draw_dots, draw_progress
 from scottfu.ui.text import write
 
 PATIENCE_TICKS = 10 * TICKS_PER_SECOND

@@ -15,8 +15,8 @@ from scottfu.storage.settings import MOST_BINDINGS, ControlSettings
 from scottfu.ui import plates, styles
 from scottfu.ui.glyphs import glyph, name_of
 from scottfu.ui.hint_bar import Hint
+from scottfu.ui.indicators import draw_progress
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.progress import draw_progress
 from scottfu.ui.rows import Row
 from scottfu.ui.text import write
 

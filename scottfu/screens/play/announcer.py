@@ -43,12 +43,12 @@ class Announcer:
 
     def end(self, ticks: int, *, more_to_come: bool) -> None:
         if self._world.outcome is Outcome.DEFEAT:
-            word, finish, jingle = "K.O.", plates.DARK, "defeat"
+            word, plate_style, jingle = "K.O.", plates.DARK, "defeat"
         elif more_to_come:
-            word, finish, jingle = self._cleared, plates.HOT, "stage_clear"
+            word, plate_style, jingle = self._cleared, plates.HOT, "stage_clear"
         else:
-            word, finish, jingle = "VICTORY!", plates.HOT, "victory"
-        self._banner = Banner(word, ticks, finish)
+            word, plate_style, jingle = "VICTORY!", plates.HOT, "victory"
+        self._banner = Banner(word, ticks, plate_style)
         self._audio.music(jingle, loop=False)
 
     def take_back(self) -> None:

@@ -12,12 +12,11 @@ from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.stack import Scene, Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
-from scottfu.ui.dots import draw_dots
 from scottfu.ui.easing import clamped, ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.paragraphs import write_centred
+from scottfu.ui.indicators import draw_dots
 from scottfu.ui.showcase import SPOTLIT, SUNSET, showcase
-from scottfu.ui.text import write
+from scottfu.ui.text import write, write_centred
 
 _TICKS_EACH = 140
 _SLIDE_TICKS = 18

@@ -8,7 +8,7 @@ from scottfu.screens.standing import draw_standing
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.text import shortened, write
-from scottfu.view.frame import GROUND, pixels
+from scottfu.view.viewport import GROUND, pixels
 from scottfu.view.world_view import SceneryFor
 
 _NAME_PLATE = Rect(48, 96, 570, 76)

@@ -11,11 +11,10 @@ from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates
-from scottfu.ui.dots import DOT_PITCH, draw_dots
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.paragraphs import even_lines
-from scottfu.ui.text import line_pitch, width_of, write
+from scottfu.ui.indicators import DOT_PITCH, draw_dots
+from scottfu.ui.text import even_lines, line_pitch, width_of, write
 
 _CAPTION = Style(27, INK, "reading", ink=0)
 _CAPTION_AREA = Rect(40, 584, 930, 106)

@@ -26,9 +26,9 @@ from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS, finished_name, typed_name
 from scottfu.storage.scores import Entry
 from scottfu.ui import plates, styles
-from scottfu.ui.field import TextField
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import write
+from scottfu.ui.text_field import TextField
 
 SPACE, ERASE, DONE = "SPACE", "ERASE", "DONE"
 

@@ -14,13 +14,12 @@ from scottfu.sim.command import toward
 from scottfu.sim.level.pickups import powers_of
 from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
-from scottfu.view.effects.particles import Effects
+from scottfu.view.effects.particles import Particles
 from scottfu.view.fighters.sounds import FighterSounds
-from scottfu.view.fighters.sprite import ENTERED, FighterSprite
-from scottfu.view.fighters.sprites import FighterSprites
-from scottfu.view.frame import GROUND, Spot, pixels, spot
-from scottfu.view.hud.pips import LOW_HEALTH
-from scottfu.view.speaker import Speaker
+from scottfu.view.fighters.sprites import ENTERED, FighterSprite, FighterSprites
+from scottfu.view.hud.health_bar import LOW_HEALTH
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import GROUND, PixelPos, pixel_pos, pixels
 
 Rumble = Callable[[float, int, int | None], None]
 """Given a strength from 0 to 1, milliseconds, and which player, if not all."""
@@ -41,102 +40,103 @@ _DUST = {
 _SHARDS = {"wood": "shards_wood", "metal": "shards_metal", "pinata": "confetti"}
 
 
-class Feedback:
+class EventFeedback:
     def __init__(
         self,
         world: World,
-        cast: FighterSprites,
-        effects: Effects,
+        sprites: FighterSprites,
+        effects: Particles,
         camera: ViewCamera,
-        speaker: Speaker,
+        audio: PositionalAudio,
         rumble: Rumble,
     ) -> None:
-        self.sounds = FighterSounds(world, speaker)
+        self.sounds = FighterSounds(world, audio)
         self._world = world
-        self._cast = cast
+        self._sprites = sprites
         self._effects = effects
         self._camera = camera
-        self._speaker = speaker
+        self._audio = audio
         self._rumble = rumble
 
     def show(self, event: events.Event) -> None:
-        cast, effects, speaker = self._cast, self._effects, self._speaker
+        sprites, effects, audio = self._sprites, self._effects, self._audio
         match event:
             case events.Swung(fighter, attack):
-                self.sounds.swung(cast[fighter], attack)
+                self.sounds.swung(sprites[fighter], attack)
             case events.Unleashed():
                 self._unleashed(event)
             case events.Struck():
                 self._struck(event)
             case events.Blocked(attacker, defender):
-                self._spark("spark_block", attacker, cast[defender], -cast[defender].facing)
+                self._spark("spark_block", attacker, sprites[defender], -sprites[defender].facing)
                 self._camera.shake(_SHAKE["light"])
-                speaker.play("block", cast[defender].x)
+                audio.play("block", sprites[defender].x)
             case events.KnockedOut(fighter, points):
-                self._knocked_out(cast[fighter], points)
+                self._knocked_out(sprites[fighter], points)
             case events.GuardRaised(fighter):
-                speaker.play("guard", cast[fighter].x)
+                audio.play("guard", sprites[fighter].x)
             case events.GotUp(fighter):
-                if cast[fighter].fighter.kind.role.hostile:
-                    effects.play("alert", _over(cast[fighter]))
-                speaker.play("rise", cast[fighter].x)
+                if sprites[fighter].fighter.kind.role.hostile:
+                    effects.play("alert", _over(sprites[fighter]))
+                audio.play("rise", sprites[fighter].x)
             case events.HitWall(fighter, way):
-                self._hit_wall(cast[fighter], way)
+                self._hit_wall(sprites[fighter], way)
             case events.FellIn(fighter):
-                effects.play("dust_land", (cast[fighter].x, GROUND))
-                speaker.play("pit_fall", cast[fighter].x)
-                self.sounds.cry(cast[fighter])
+                effects.play("dust_land", (sprites[fighter].x, GROUND))
+                audio.play("pit_fall", sprites[fighter].x)
+                self.sounds.cry(sprites[fighter])
             case events.Vanished(fighter):
-                effects.play("vanish", (cast[fighter].x, cast[fighter].y - 36))
-                speaker.play("vanish", cast[fighter].x)
+                effects.play("vanish", (sprites[fighter].x, sprites[fighter].y - 36))
+                audio.play("vanish", sprites[fighter].x)
             case events.PickedUp():
                 self._picked_up(event)
             case events.Dropped(place):
-                speaker.play("weapon_drop", pixels(place.x))
+                audio.play("weapon_drop", pixels(place.x))
             case events.Dented():
                 self._dented(event)
             case events.Bought(fighter, price):
-                x, y = _over(cast[fighter])
+                x, y = _over(sprites[fighter])
                 effects.show_points(-price, (x, y - 40))
-                speaker.play("vending_drop", x)
+                audio.play("vending_drop", x)
             case events.PowerEnded():
-                speaker.play("power_down")
+                audio.play("power_down")
             case events.MultiplierRose():
-                speaker.play("multiplier")
+                audio.play("multiplier")
             case events.MeterFilled(fighter):
-                effects.play("power_up", (cast[fighter].x, cast[fighter].y))
-                speaker.play("meter_full")
+                effects.play("power_up", (sprites[fighter].x, sprites[fighter].y))
+                audio.play("meter_full")
             case events.Opened():
-                speaker.play("door_open")
+                audio.play("door_open")
             case events.Refused():
-                speaker.play("menu_deny")
+                audio.play("menu_deny")
             case events.Landed(attack, place):
                 effects.play(
-                    "dust_land" if attack.heavy else "dust_jump", spot(place.x, max(0, place.y))
+                    "dust_land" if attack.heavy else "dust_jump",
+                    pixel_pos(place.x, max(0, place.y)),
                 )
                 self._camera.shake(_SHAKE["heavy"] if attack.heavy else 0)
-                speaker.play(attack.impact or "missile_land", pixels(place.x))
+                audio.play(attack.impact or "missile_land", pixels(place.x))
             case events.Joined(fighter):
-                speaker.play("power_up", cast[fighter].x)
+                audio.play("power_up", sprites[fighter].x)
             case events.Left(fighter):
-                effects.play("vanish", (cast[fighter].x, cast[fighter].y - 90))
-                speaker.play("vanish", cast[fighter].x)
+                effects.play("vanish", (sprites[fighter].x, sprites[fighter].y - 90))
+                audio.play("vanish", sprites[fighter].x)
             case events.TimeRanOut():
                 self._camera.shake(_SHAKE["finish"])
-                speaker.play("time_out")
+                audio.play("time_out")
             case events.FightBegan():
-                speaker.play("fight_lock")
+                audio.play("fight_lock")
             case events.WaveCleared():
                 self._camera.shake(_SHAKE["finish"])
-                speaker.play("wave_clear")
+                audio.play("wave_clear")
             case events.CheckpointReached():
                 for hero in self._world.heroes:
-                    effects.play("heal", (cast[hero.id].x, cast[hero.id].y))
-                speaker.play("checkpoint")
+                    effects.play("heal", (sprites[hero.id].x, sprites[hero.id].y))
+                audio.play("checkpoint")
             case events.LifeLost():
-                speaker.play("life_lost" if self._world.lives else None)
+                audio.play("life_lost" if self._world.lives else None)
             case events.SectionEntered() | events.Respawned():
-                speaker.play("page")
+                audio.play("page")
             case _:
                 assert_never(event)
 
@@ -152,11 +152,11 @@ class Feedback:
         elif name == "land":
             self._effects.play("dust_land", feet)
             self._camera.shake(_SHAKE["wall" if Armor.of(fighter.kind) else "land"])
-            self._speaker.play("fall", sprite.x)
+            self._audio.play("fall", sprite.x)
 
     def notice(self, sprite: FighterSprite) -> None:
         self._effects.play("alert", _over(sprite))
-        self._speaker.play("alert", sprite.x)
+        self._audio.play("alert", sprite.x)
 
     def _entered(self, sprite: FighterSprite) -> None:
         fighter, sound = sprite.fighter, sprite.fighter.animation.sound
@@ -167,24 +167,24 @@ class Feedback:
             sound = "jump_spring" if any(power.spring > 100 for power in powers) else sound
         self.sounds.entered(sprite, sound)
         if dust := _DUST.get(fighter.state):
-            feet = (sprite.x, spot(0, fighter.footing)[1] + sprite.lane)
+            feet = (sprite.x, pixel_pos(0, fighter.footing)[1] + sprite.lane)
             self._effects.play(dust, feet, sprite.facing)
 
     def _unleashed(self, event: events.Unleashed) -> None:
-        sprite, attack = self._cast[event.fighter], event.attack
-        self._speaker.play(attack.contact_sound, sprite.x)
+        sprite, attack = self._sprites[event.fighter], event.attack
+        self._audio.play(attack.contact_sound, sprite.x)
         if attack.burst:
             self._effects.play(attack.burst, (sprite.x, sprite.y - 110))
         elif (Lunge.of(attack) or Pounce.of(attack)) and sprite.fighter.grounded:
             self._effects.play("dust_skid", (sprite.x, sprite.y), sprite.facing)
 
     def _struck(self, event: events.Struck) -> None:
-        defender, attack = self._cast[event.defender], event.attack
+        defender, attack = self._sprites[event.defender], event.attack
         fighter = defender.fighter
         if fighter.kind.role is Role.HERO:
             weight, sound, flash = "hurt", "hurt", _HERO_FLASH
             if 0 < fighter.health <= LOW_HEALTH:
-                self._speaker.play("low_health", defender.x)
+                self._audio.play("low_health", defender.x)
         else:
             weight = "heavy" if attack.heavy else "light"
             shrugged = Armor.of(fighter.kind) and fighter.state != State.DIZZY and not attack.heavy
@@ -192,15 +192,15 @@ class Feedback:
         defender.flinch(flash)
         if not is_throw(attack):
             self._spark(f"spark_{weight}", event.attacker, defender, event.way, event.height)
-        if attack is self._world.tuning.bowling and self._speaker.is_first("word"):
+        if attack is self._world.tuning.bowling and self._audio.is_first("word"):
             self._effects.play("word_strike", _over(defender))
         self._camera.shake(_SHAKE[weight])
         self._rumble(*_RUMBLE[weight], event.defender if weight == "hurt" else event.attacker)
-        self._speaker.play(attack.impact, defender.x, vital=True)
+        self._audio.play(attack.impact, defender.x, vital=True)
         self.sounds.struck(defender, attack)
         # The knock-out's own sound has the blow in it.
         if fighter.health and not attack.impact:
-            self._speaker.play(sound, defender.x)
+            self._audio.play(sound, defender.x)
 
     def _spark(
         self,
@@ -212,10 +212,10 @@ class Feedback:
     ) -> None:
         y = defender.mark("head")[1] + 40
         if height is not None:
-            y = spot(0, height)[1]
+            y = pixel_pos(0, height)[1]
         # An attacker who was hit on the same tick is no longer drawn striking.
-        elif attacker is not None and "strike" in self._cast[attacker].drawing.marks:
-            y = self._cast[attacker].mark("strike")[1]
+        elif attacker is not None and "strike" in self._sprites[attacker].drawing.marks:
+            y = self._sprites[attacker].mark("strike")[1]
         body = defender.fighter.kind.hurtbox
         x = defender.x - way * (2 * body.front - _BODY_FRONT if body else 0)
         self._effects.play(name, (x, y), way)
@@ -227,11 +227,11 @@ class Feedback:
             return
         ends_it = any(isinstance(each, events.WaveCleared) for each in self._world.events)
         self._effects.play("spark_finish" if ends_it else "knockout", sprite.mark("head"))
-        if self._speaker.is_first("word"):
+        if self._audio.is_first("word"):
             self._effects.play("word", (x - sprite.facing * 50, y - 10))
         self._effects.show_points(points, (x, y - 60))
         self._camera.shake(_SHAKE["knockout" if fighter.kind.role is Role.ENEMY else "finish"])
-        self._speaker.play("hit_finish" if ends_it else "knockout", x)
+        self._audio.play("hit_finish" if ends_it else "knockout", x)
 
     def _hit_wall(self, sprite: FighterSprite, way: int) -> None:
         x, y = sprite.x + way * (40 + 4 * sprite.fighter.kind.bulk), sprite.y - 70
@@ -239,11 +239,11 @@ class Feedback:
         self._effects.play("word_bounce", (x - way * 140, y - 130))
         self._camera.shake(_SHAKE["wall"])
         self._rumble(*_RUMBLE["heavy"], None)
-        self._speaker.play("wall_bounce", x)
+        self._audio.play("wall_bounce", x)
 
     def _picked_up(self, event: events.PickedUp) -> None:
-        hero, item = self._cast[event.fighter], self._world.things.items.get(event.kind)
-        self._speaker.play(item.sound if item else "weapon_get", hero.x)
+        hero, item = self._sprites[event.fighter], self._world.things.items.get(event.kind)
+        self._audio.play(item.sound if item else "weapon_get", hero.x)
         if item is None:
             return
         if item.heals:
@@ -256,17 +256,17 @@ class Feedback:
             self._effects.show_points(event.points, _over(hero))
 
     def _dented(self, event: events.Dented) -> None:
-        x, y = spot(*event.place)
+        x, y = pixel_pos(*event.place)
         way = toward(event.place.x - self._world.hero.x)
         self._effects.play("spark_light", (x, y), way)
         self._camera.shake(_SHAKE["heavy" if event.broken else "light"])
         if event.broken:
             self._effects.play(_SHARDS.get(event.material, "shards_plastic"), (x, y), way)
             self._effects.show_points(event.points, (x, y - 90))
-            self._speaker.play(f"break_{event.material}", x)
+            self._audio.play(f"break_{event.material}", x)
         else:
-            self._speaker.play("hit_metal" if event.material == "metal" else "hit_wood", x)
+            self._audio.play("hit_metal" if event.material == "metal" else "hit_wood", x)
 
 
-def _over(sprite: FighterSprite) -> Spot:
+def _over(sprite: FighterSprite) -> PixelPos:
     return sprite.x, sprite.y - _ABOVE_HEAD

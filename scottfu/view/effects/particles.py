@@ -10,8 +10,8 @@ from scottfu.gfx.sheets import Clip, Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.command import RIGHT
 from scottfu.ui.easing import ease_out
-from scottfu.ui.text import lettering
-from scottfu.view.frame import Lens, Spot
+from scottfu.ui.text import render_text
+from scottfu.view.viewport import PixelPos, WorldViewport
 
 _POINTS = Style(30, CREAM, ink=4, fade_to=GOLD)
 _POINTS_TICKS = 46
@@ -20,9 +20,9 @@ _WORDS = "word"
 
 
 @dataclass(slots=True)
-class _Effect:
+class _Particle:
     clip: Clip
-    place: Spot
+    place: PixelPos
     facing: int = RIGHT
     rise: int = 0
     read: bool = False
@@ -30,27 +30,27 @@ class _Effect:
     age: int = 0
 
 
-class Effects:
+class Particles:
     def __init__(self, sheet: Sheet) -> None:
-        self._playing: list[_Effect] = []
-        takes: dict[str, list[Clip]] = {}
+        self._playing: list[_Particle] = []
+        variations: dict[str, list[Clip]] = {}
         for name, clip in sheet.items():
-            takes.setdefault(name.rstrip("_0123456789"), []).append(clip)
-        self._takes = {name: cycle(clips) for name, clips in takes.items()}
+            variations.setdefault(name.rstrip("_0123456789"), []).append(clip)
+        self._variations = {name: cycle(clips) for name, clips in variations.items()}
 
-    def play(self, name: str, place: Spot, facing: int = RIGHT) -> None:
+    def play(self, name: str, place: PixelPos, facing: int = RIGHT) -> None:
         """A name with numbered takes, such as `spark_light`, plays each in turn."""
-        clip = next(self._takes[name])
-        self._playing.append(_Effect(clip, place, facing, read=name.startswith(_WORDS)))
+        clip = next(self._variations[name])
+        self._playing.append(_Particle(clip, place, facing, read=name.startswith(_WORDS)))
 
-    def show_points(self, points: int, place: Spot) -> None:
+    def show_points(self, points: int, place: PixelPos) -> None:
         if points:
             self.show_caption(f"{points:+}", place)
 
-    def show_caption(self, text: str, place: Spot) -> None:
-        image = lettering(text, _POINTS)
+    def show_caption(self, text: str, place: PixelPos) -> None:
+        image = render_text(text, _POINTS)
         clip = Clip((Drawing(image, (image.width // 2, image.height // 2), {}),), _POINTS_TICKS, 0)
-        self._playing.append(_Effect(clip, place, rise=_POINTS_RISE, read=True))
+        self._playing.append(_Particle(clip, place, rise=_POINTS_RISE, read=True))
 
     def clear(self) -> None:
         self._playing.clear()
@@ -60,12 +60,12 @@ class Effects:
             effect.age += 1
         self._playing = [effect for effect in self._playing if effect.age < effect.clip.ticks]
 
-    def draw(self, lens: Lens) -> None:
+    def draw(self, viewport: WorldViewport) -> None:
         for effect in self._playing:
             progress = effect.age / effect.clip.ticks
             x, y = effect.place
             drawing = variant(effect.clip.at(progress), effect.facing)
             if effect.read:
                 reach = max(each.size[0] for each in effect.clip.drawings) // 2
-                x = max(lens.left + reach, min(lens.left + WIDTH - reach, x))
-            lens.draw(drawing, (x, y - effect.rise * ease_out(progress)))
+                x = max(viewport.left + reach, min(viewport.left + WIDTH - reach, x))
+            viewport.draw(drawing, (x, y - effect.rise * ease_out(progress)))

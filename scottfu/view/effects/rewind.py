@@ -5,8 +5,8 @@ from scottfu.gfx.canvas import Canvas, OffscreenLayer
 from scottfu.gfx.colors import CYAN, INK, PAPER
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.ui import styles
-from scottfu.ui.text import lettering
-from scottfu.view.hud.kit import draw_bar
+from scottfu.ui.text import render_text
+from scottfu.view.hud.bars import draw_bar
 
 _TINT = (150, 190, 255)
 _SCANLINE = (112, 142, 191)
@@ -31,7 +31,7 @@ class RewindEffect:
             with canvas.clipped(band):
                 canvas.draw(canvas.snapshot(band), (slip, band.top))
         canvas.draw(self._tint, blend="multiply")
-        words = lettering("GIT REVERT", styles.HEADLINE)
+        words = render_text("GIT REVERT", styles.HEADLINE)
         word = Rect.at((WIDTH // 2 + 44, 216), words.size, "center")
         canvas.draw(words, word.topleft)
         for x in (word.left - 96, word.left - 56):

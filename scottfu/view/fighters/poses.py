@@ -23,7 +23,7 @@ def clip_name(fighter: Fighter, sheet: Sheet) -> str:
     return (state != State.DOWN and fighter.animation.clip) or state
 
 
-def paced(clip: Clip, fighter: Fighter, arc: float) -> Drawing:
+def synced_drawing(clip: Clip, fighter: Fighter, arc: float) -> Drawing:
     """The drawing of a clip that follows the rules. `arc` is how far through a flight he is."""
     if attack := fighter.attack:
         return _of_attack(clip, fighter, attack, arc)

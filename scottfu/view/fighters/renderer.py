@@ -15,8 +15,8 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import FALLEN, REELING
 from scottfu.sim.world import World
 from scottfu.ui.text import write
-from scottfu.view.fighters.sprite import FighterSprite
-from scottfu.view.frame import Lens, Spot, spot
+from scottfu.view.fighters.sprites import FighterSprite
+from scottfu.view.viewport import PixelPos, WorldViewport, pixel_pos
 
 _RING_HEIGHT = 104
 _TAG_HEIGHT = 228
@@ -38,62 +38,70 @@ class FighterRenderer:
         self._effects = effects
         self._weapons = weapons
 
-    def draw_shadow(self, lens: Lens, sprite: FighterSprite, place: Spot) -> None:
+    def draw_shadow(self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos) -> None:
         fighter = sprite.fighter
         if under := self._world.terrain.under(fighter.x, fighter.y):
             wide = fighter.state in FALLEN or fighter.kind.bulk
             name = "shadow_wide" if wide else "shadow" if fighter.grounded else "shadow_small"
-            ground = (place[0], spot(0, under.top)[1] + sprite.lane)
-            lens.draw(self._effects[name].still, ground)
+            ground = (place[0], pixel_pos(0, under.top)[1] + sprite.lane)
+            viewport.draw(self._effects[name].still, ground)
 
-    def draw(self, lens: Lens, sprite: FighterSprite, place: Spot, tick: float) -> None:
+    def draw(
+        self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float
+    ) -> None:
         fighter, drawing = sprite.fighter, sprite.drawing
-        if fighter.weapon and not sprite.acting:
+        if fighter.weapon and not sprite.scripted:
             weapon = in_hand(self._weapons[fighter.weapon.kind].still, drawing, sprite.facing)
-            lens.draw(weapon, _offset(place, drawing.marks["grip"]))
+            viewport.draw(weapon, _offset(place, drawing.marks["grip"]))
         if self._world.is_hero(fighter):
             shimmers = fighter.safe and fighter.state not in REELING and tick // _BLINK_TICKS % 2
-            lens.draw(variant(drawing, RIGHT, _SAFE_SHIMMER) if shimmers else drawing, place)
-            if not sprite.acting:
-                self._draw_powers(lens, sprite, place, tick)
+            viewport.draw(variant(drawing, RIGHT, _SAFE_SHIMMER) if shimmers else drawing, place)
+            if not sprite.scripted:
+                self._draw_powers(viewport, sprite, place, tick)
         else:
-            lens.draw(
+            viewport.draw(
                 variant(drawing, RIGHT, _RILED) if fighter.remembers(Riled) else drawing, place
             )
 
-    def draw_signs(self, lens: Lens, sprite: FighterSprite, place: Spot, tick: float) -> None:
+    def draw_signs(
+        self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float
+    ) -> None:
         """What the player must see over everything else."""
         fighter = sprite.fighter
-        if sprite.acting:
+        if sprite.scripted:
             return
         if self._world.is_hero(fighter) and len(self._world.heroes) > 1:
-            above = lens.place(_offset(place, (0, -_TAG_HEIGHT - _TAG_STEP * fighter.id)))
-            write(lens.canvas, f"{fighter.id + 1}P", _TAGS[fighter.id], above, "center")
+            above = viewport.place(_offset(place, (0, -_TAG_HEIGHT - _TAG_STEP * fighter.id)))
+            write(viewport.canvas, f"{fighter.id + 1}P", _TAGS[fighter.id], above, "center")
         attack = fighter.attack
         if attack and attack.height and fighter.frame < attack.contact_frame:
             marks = sprite.drawing.marks
             glint = self._effects[f"glint_{attack.height}"].looped(fighter.age)
-            lens.draw(glint, _offset(place, marks.get("glint") or marks["head"]))
+            viewport.draw(glint, _offset(place, marks.get("glint") or marks["head"]))
         if fighter.remembers(Riled) and fighter.upright:
-            lens.draw(
+            viewport.draw(
                 self._effects["alert"].at(_ALERT_AT_ITS_LARGEST), _offset(place, (0, -_TAG_HEIGHT))
             )
         if fighter.count and not fighter.health and fighter.state == State.DOWN:
             ring = self._effects["ring"].at(
                 1 - fighter.count / max(fighter.count, full_count(fighter))
             )
-            lens.draw(ring, _offset(place, (0, -_RING_HEIGHT)))
-        x = place[0] - lens.left
+            viewport.draw(ring, _offset(place, (0, -_RING_HEIGHT)))
+        x = place[0] - viewport.left
         if fighter.in_fight and fighter.upright and not 0 < x < WIDTH:
             way = LEFT if x <= 0 else RIGHT
-            edge = lens.left + WIDTH / 2 + way * (WIDTH / 2 - _EDGE_MARKER_INSET)
+            edge = viewport.left + WIDTH / 2 + way * (WIDTH / 2 - _EDGE_MARKER_INSET)
             marker = variant(self._effects["edge_marker"].looped(tick), way)
-            lens.draw(marker, (edge, place[1] - 120))
+            viewport.draw(marker, (edge, place[1] - 120))
 
-    def _draw_powers(self, lens: Lens, sprite: FighterSprite, place: Spot, tick: float) -> None:
+    def _draw_powers(
+        self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float
+    ) -> None:
         for power, left in self._world.players[sprite.fighter.id].powers.items():
             if left > _POWER_FADES_TICKS or left // _BLINK_TICKS % 2:
-                lens.draw(variant(self._effects[_AURAS[power]].looped(tick), sprite.facing), place)
+                viewport.draw(
+                    variant(self._effects[_AURAS[power]].looped(tick), sprite.facing), place
+                )
 
 
 def in_hand(weapon: Drawing, holder: Drawing, facing: int) -> Drawing:
@@ -102,5 +110,5 @@ def in_hand(weapon: Drawing, holder: Drawing, facing: int) -> Drawing:
     return variant(turned(weapon, degrees(atan2(y - tip_y, (tip_x - x) * facing))), facing)
 
 
-def _offset(place: Spot, by: Spot) -> Spot:
+def _offset(place: PixelPos, by: PixelPos) -> PixelPos:
     return place[0] + by[0], place[1] + by[1]

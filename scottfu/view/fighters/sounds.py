@@ -5,9 +5,9 @@ from collections import Counter
 from scottfu.data.media.mix import load_mix
 from scottfu.data.moves import Attack, Trait
 from scottfu.sim.world import World
-from scottfu.view.fighters.sprite import FighterSprite
-from scottfu.view.frame import pixels
-from scottfu.view.speaker import Speaker
+from scottfu.view.fighters.sprites import FighterSprite
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import pixels
 
 _NEAR, _FAR = 150, 900
 """Pixels from the nearest hero, between which an enemy grows louder."""
@@ -19,13 +19,13 @@ _VOICED_EVERY = 3
 
 
 class FighterSounds:
-    def __init__(self, world: World, speaker: Speaker) -> None:
+    def __init__(self, world: World, audio: PositionalAudio) -> None:
         self.surface = "road"
         """The section's ground."""
         self._world = world
-        self._speaker = speaker
+        self._audio = audio
         self._mix = load_mix()
-        self._breath: Counter[tuple[int, str]] = Counter()
+        self._blows_since_voice: Counter[tuple[int, str]] = Counter()
 
     def step(self, sprite: FighterSprite) -> None:
         fighter, own = sprite.fighter, sprite.fighter.kind.footstep
@@ -33,19 +33,19 @@ class FighterSounds:
         surface = (under and under.surface) or self.surface
         gain = self._nearness(sprite) * (_ENEMY_STEP_GAIN if fighter.kind.role.hostile else 1)
         if surface != "road":
-            self._speaker.play(f"step_{surface}", sprite.x, gain)
+            self._audio.play(f"step_{surface}", sprite.x, gain)
         if surface == "road" or own not in self._mix.plain_steps:
-            self._speaker.play(own, sprite.x, gain)
+            self._audio.play(own, sprite.x, gain)
 
     def entered(self, sprite: FighterSprite, sound: str | None) -> None:
         """He is in a new state, whose animation may name a sound."""
         sound = sound or self._mix.states.get(sprite.fighter.state)
-        self._speaker.play(sound, sprite.x, self._nearness(sprite))
+        self._audio.play(sound, sprite.x, self._nearness(sprite))
 
     def swung(self, sprite: FighterSprite, attack: Attack) -> None:
         hostile = sprite.fighter.kind.role.hostile
         gain = self._nearness(sprite, _FARTHEST_WINDUP_GAIN)
-        self._speaker.play(attack.sound, sprite.x, gain, vital=hostile)
+        self._audio.play(attack.sound, sprite.x, gain, vital=hostile)
         if attack.sound in self._mix.voiced:
             return
         always = hostile and attack.sound in self._mix.shared_windups
@@ -63,13 +63,13 @@ class FighterSounds:
 
     def _due(self, sprite: FighterSprite, word: str, attack: Attack) -> bool:
         key = sprite.fighter.id, word
-        self._breath[key] += 2 if attack.heavy else 1
-        if due := self._breath[key] >= _VOICED_EVERY:
-            del self._breath[key]
+        self._blows_since_voice[key] += 2 if attack.heavy else 1
+        if due := self._blows_since_voice[key] >= _VOICED_EVERY:
+            del self._blows_since_voice[key]
         return due
 
     def _say(self, sprite: FighterSprite, word: str, gain: float, *, vital: bool = False) -> None:
-        self._speaker.play(f"voice_{sprite.look.sheet}_{word}", sprite.x, gain, vital=vital)
+        self._audio.play(f"voice_{sprite.look.sheet}_{word}", sprite.x, gain, vital=vital)
 
     def _nearness(self, sprite: FighterSprite, farthest: float = _FARTHEST_GAIN) -> float:
         if not sprite.fighter.kind.role.hostile:

@@ -1,27 +1,181 @@
-"""Keeps a sprite for each fighter who is in play."""
+"""Fighter sprites: the animation frame and the position that each fighter is drawn with."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from scottfu.data.fighters import Look
+from scottfu.data.fighters import Look, Role
 from scottfu.data.moves import State
+from scottfu.gfx.colors import Color
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.sheets import Drawing, Sheet
+from scottfu.gfx.variants import variant
+from scottfu.sim.combat.effects.throw import Throw
+from scottfu.sim.fighters.fighter import FALLEN, Fighter
 from scottfu.sim.world import World
-from scottfu.view.fighters.sprite import FighterSprite
+from scottfu.ui.easing import clamped
+from scottfu.view.fighters import poses
+from scottfu.view.viewport import PixelPos, lerp, pixel_pos
+
+ENTERED = "entered"
+"""A cue: he has just gone into a new state."""
+
+_FLASH_TICKS = 3
+_HIT_SHAKE = (7, -5, 5, -3, 3, -2, 1)
+"""Pixels thrown backward, tick by tick after a blow."""
+_LANES = (0, -4, 9, -9, 4, 12, -12)
+"""Pixels nearer the viewer, so that a crowd on one plane can still be read."""
+_CAPTIVES_LANE = -30
+"""Well back, so that she is not taken for part of the fight."""
+_LOOP_STAGGER = 23
+_LEAST_FALL_SPEED = 400
+_SETTLING = 0.7
+"""The share of its distance from his true place that the drawing keeps each tick."""
+_KNEED_TICKS = 12
+_FASTEST_GLIDE = 100
+"""Anyone who moves more pixels than this in a tick is drawn as having jumped there."""
+
+
+class FighterSprite:
+    def __init__(self, fighter: Fighter, look: Look, sheet: Sheet) -> None:
+        self.fighter = fighter
+        self.look = look
+        self.sheet = sheet
+        self.facing = fighter.facing
+        self.idle_clip: str | None = None
+        """A clip to show while he has nothing to do."""
+        self.scripted = False
+        """Set once play is over, when `mood` and `pace` take over from the rules."""
+        self.scripted_speed = 0
+        self.calm = False
+        captive = fighter.kind.role is Role.CAPTIVE
+        self._own_lane = _CAPTIVES_LANE if captive else _LANES[fighter.id % len(_LANES)]
+        self.lane = float(self._own_lane)
+        self.x, self.y = pixel_pos(fighter.x, fighter.y)
+        self.y += self.lane
+        self._before = (self.x, self.y)
+        self._drift = (0.0, 0.0)
+        self._state, self._state_age = fighter.state, fighter.age
+        self._clip_name = ""
+        self._age = 0
+        self._walked = 0.0
+        self._launch_speed = fighter.vy
+        self._flash: Color | None = None
+        self._since_flash = _FLASH_TICKS
+        self._since_hit = _KNEED_TICKS
+        self._choose_drawing()
+        self._age = fighter.id * _LOOP_STAGGER
+
+    @property
+    def drawing(self) -> Drawing:
+        flash = self._flash if self._since_flash < _FLASH_TICKS and not self.calm else None
+        return variant(self._drawing, self.facing, flash)
+
+    @property
+    def depth(self) -> tuple[bool, bool, bool, float]:
+        """Heroes are in front, so that a player never loses his; then whoever is swinging."""
+        fighter = self.fighter
+        leads = (fighter.attack is not None or fighter.state == State.HOLD) and not self.scripted
+        return fighter.kind.role is Role.HERO, fighter.state not in FALLEN, leads, self.lane
+
+    def update(self, *, frozen: bool = False) -> list[str]:
+        """Returns the cues of whatever is newly shown."""
+        fighter, before = self.fighter, self._drawing
+        self._before = (self.x, self.y)
+        self._since_flash += 1
+        self._since_hit += 1
+        if frozen:
+            return []
+        self._age += 1
+        self._move()
+        if abs(self.x - self._before[0]) > _FASTEST_GLIDE:
+            self._before = (self.x, self.y)
+        entered = fighter.state != self._state or fighter.age < self._state_age
+        self._state, self._state_age = fighter.state, fighter.age
+        if entered and fighter.state != State.HELD:
+            self._clip_name = self._clip_name if fighter.state == State.DOWN else ""
+        self._launch_speed = fighter.vy if entered else max(self._launch_speed, fighter.vy)
+        self._choose_drawing()
+        cue = "" if self._drawing is before else self._drawing.cue
+        cues = [ENTERED] if entered else []
+        return [*cues, cue] if cue else cues
+
+    def hang_from(self, holder: "FighterSprite") -> None:
+        """Puts his collar in the holder's fist."""
+        attack = holder.fighter.attack
+        throw = Throw.of(attack) if attack else None
+        if attack and throw:
+            thrown = holder.fighter.frame / attack.contact_frame
+            self._drawing = self.sheet[throw.clip].at(thrown)
+        elif self._since_hit < _KNEED_TICKS:
+            self._drawing = self.sheet["held_hit"].at(self._since_hit / _KNEED_TICKS)
+        if "hold" in holder.drawing.marks:
+            (x, y), (collar_x, collar_y) = holder.mark("hold"), self.mark("collar")
+            self.x += x - collar_x
+            self.y = min(self.y + y - collar_y, holder.y) if throw else holder.y
+
+    def flash(self, color: Color) -> None:
+        self._flash, self._since_flash = color, 0
+
+    def flinch(self, color: Color) -> None:
+        self.flash(color)
+        self._since_hit = 0
+
+    def mark(self, name: str) -> PixelPos:
+        across, up = self._drawing.marks[name]
+        return self.x + across * self.facing, self.y + up
+
+    def place_at(self, blend: float) -> PixelPos:
+        x, y = lerp(self._before, (self.x, self.y), blend)
+        shake = _HIT_SHAKE[self._since_hit] if self._since_hit < len(_HIT_SHAKE) else 0
+        return x - shake * self.facing, y
+
+    def _move(self) -> None:
+        fighter, x_before = self.fighter, self.x
+        if self.scripted:
+            self.x += self.scripted_speed * self.facing
+            self.y = min(self.y + self._age, pixel_pos(0, fighter.footing)[1] + self.lane)
+        else:
+            # Only the street is wide enough for lanes.
+            lane = 0 if fighter.footing else self._own_lane
+            self.lane += (lane - self.lane) * (1 - _SETTLING)
+            x, y = pixel_pos(fighter.x, fighter.y)
+            y += self.lane
+            if self._state == State.HELD != fighter.state:
+                self._drift = (self.x - x, self.y - y)
+            self._drift = (self._drift[0] * _SETTLING, self._drift[1] * _SETTLING)
+            self.x, self.y, self.facing = x + self._drift[0], y + self._drift[1], fighter.facing
+        self._walked += (self.x - x_before) * self.facing
+
+    def _choose_drawing(self) -> None:
+        fighter = self.fighter
+        idle = fighter.state == State.STAND or self.scripted
+        name = self.idle_clip if self.idle_clip and idle else poses.clip_name(fighter, self.sheet)
+        if name != self._clip_name:
+            self._clip_name, self._age, self._walked = name, 0, 0
+        clip = self.sheet[name]
+        if clip.stride:
+            self._drawing = clip.at(self._walked / clip.stride % 1)
+        elif clip.ticks:
+            self._drawing = clip.looped(self._age)
+        else:
+            speed = max(self._launch_speed, _LEAST_FALL_SPEED)
+            self._drawing = poses.synced_drawing(
+                clip, fighter, clamped((speed - fighter.vy) / speed / 2)
+            )
 
 
 def looks_in(world: World) -> list[Look]:
     """By fighter. Those of one kind take its looks in turn."""
-    dressed: Counter[str] = Counter()
+    used: Counter[str] = Counter()
     looks = []
     for fighter in world.fighters:
         own = [look for look in fighter.kind.looks if look.hero in (None, world.captive)]
-        looks.append(own[dressed[fighter.kind_name] % len(own)])
-        dressed[fighter.kind_name] += 1
+        looks.append(own[used[fighter.kind_name] % len(own)])
+        used[fighter.kind_name] += 1
     return looks
 
 
-def sheets_of_cast(world: World) -> set[str]:
+def fighter_sheet_names(world: World) -> set[str]:
     """Without a hero whom nobody is playing, who may never be needed."""
     idle = {n for n, player in enumerate(world.players) if not player.seated}
     return {look.sheet for n, look in enumerate(looks_in(world)) if n not in idle}
@@ -49,7 +203,7 @@ class FighterSprites:
         sprites = self._sprites
         return iter([sprites.get(each) or self[each] for each in self._world.awake])
 
-    def cut(self) -> None:
+    def reset(self) -> None:
         """Starts afresh, when the fighters have been moved or replaced."""
         self._sprites.clear()
 

@@ -8,7 +8,7 @@ from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import CREAM, GOLD
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Sheet
-from scottfu.ui.text import lettering, write
+from scottfu.ui.text import render_text, write
 
 FEWEST_HITS_SHOWN = 2
 
@@ -28,7 +28,7 @@ class Digits:
     """Digits of one width, so that a number holds still as it changes."""
 
     def __init__(self, style: Style) -> None:
-        self._glyphs = {glyph: lettering(glyph, style) for glyph in f"{digits}:"}
+        self._glyphs = {glyph: render_text(glyph, style) for glyph in f"{digits}:"}
         widest = max(self._glyphs[digit].width for digit in digits)
         self._pitch = dict.fromkeys(digits, widest - 2 * style.ink)
         self._pitch[":"] = self._glyphs[":"].width - 2 * style.ink
@@ -68,7 +68,7 @@ class ScoreCounter:
         canvas.draw(picture, (right + _SCORE_INK, middle), "midright")
 
 
-class HitCount:
+class ComboCounter:
     """The run of hits: punches on each one, and slides away when the run ends."""
 
     def __init__(self, sheet: Sheet) -> None:

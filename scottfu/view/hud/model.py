@@ -15,20 +15,26 @@ from scottfu.sim.state import SCREEN, Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
-from scottfu.view.fighters.sprite import FighterSprite
-from scottfu.view.fighters.sprites import FighterSprites
-from scottfu.view.hud.hud import Deadline, Gauge, Held, Kit, Readout, Tally
+from scottfu.view.fighters.sprites import FighterSprite, FighterSprites
+from scottfu.view.hud.state import (
+    Deadline,
+    FighterStatus,
+    HeldItem,
+    HeroResources,
+    HudState,
+    WaveMember,
+)
 
 _ENEMY_SHOWN_TICKS = 150
-_COMING, _UP = Tally("coming"), Tally("up")
+_COMING, _UP = WaveMember("coming"), WaveMember("up")
 
 
 class HudModel:
-    def __init__(self, world: World, cast: FighterSprites, sheet_cache: SheetCache) -> None:
+    def __init__(self, world: World, sprites: FighterSprites, sheet_cache: SheetCache) -> None:
         self._world = world
-        self._cast = cast
+        self._sprites = sprites
         self._sheet_cache = sheet_cache
-        self.cut()
+        self.reset()
         level = world.stage.level
         self._start = fixed(level.start)
         ends = [world.fighters[boss].x for boss in world.boss_ids] or [fixed(level.length)]
@@ -39,34 +45,34 @@ class HudModel:
         world = self._world
         return not world.tuning.won_by_fights and self._goal - world.hero.x > SCREEN // 2
 
-    def cut(self) -> None:
+    def reset(self) -> None:
         self._last_hit, self._last_hit_at = 0, -_ENEMY_SHOWN_TICKS
 
-    def report(self, events: Iterable[Event]) -> Readout:
+    def report(self, events: Iterable[Event]) -> HudState:
         world = self._world
         for event in events:
             if isinstance(event, Struck) and event.attacker in range(len(world.players)):
                 self._last_hit, self._last_hit_at = event.defender, world.tick
         enemy = self._enemy()
         won = world.outcome is Outcome.VICTORY
-        return Readout(
-            hero=_gauge(self._cast[0], cheering=won),
-            enemy=None if enemy is None else _gauge(self._cast[enemy]),
+        return HudState(
+            hero=_status(self._sprites[0], cheering=won),
+            enemy=None if enemy is None else _status(self._sprites[enemy]),
             score=world.score.total,
             hits=world.score.streak,
             multiplier=world.multiplier,
             stage=world.section.name,
             progress=1 if won else self._progress(),
             seconds=world.tick // TICKS_PER_SECOND,
-            kit=self._kit(world.hero),
+            resources=self._resources(world.hero),
             wave=self._wave(),
             deadline=self._deadline(),
             partner=self._partner(cheering=won),
         )
 
-    def _partner(self, *, cheering: bool) -> tuple[Gauge, Kit] | None:
+    def _partner(self, *, cheering: bool) -> tuple[FighterStatus, HeroResources] | None:
         for partner in self._world.heroes[1:]:
-            return _gauge(self._cast[partner.id], cheering=cheering), self._kit(partner)
+            return _status(self._sprites[partner.id], cheering=cheering), self._resources(partner)
         return None
 
     def _progress(self) -> float:
@@ -85,20 +91,20 @@ class HudModel:
             return self._last_hit
         return next(iter(bosses), None)
 
-    def _kit(self, hero: Fighter) -> Kit:
+    def _resources(self, hero: Fighter) -> HeroResources:
         world, held = self._world, []
         player, tuning = world.players[hero.id], world.tuning
         if weapon := hero.weapon:
             picture = self._sheet_cache.sheet("weapons")[weapon.kind].still
             held.append(
-                Held(picture, weapon.uses / world.things.weapons[weapon.kind].uses, wears=True)
+                HeldItem(picture, weapon.uses / world.things.weapons[weapon.kind].uses, wears=True)
             )
         for name, left in player.powers.items():
             if power := world.things.items[name].power:
-                held.append(Held(self._icon(name), left / power.ticks))
+                held.append(HeldItem(self._icon(name), left / power.ticks))
         first = hero is world.hero
-        held += [Held(self._icon(key), None) for key in world.progress.keys if first]
-        return Kit(
+        held += [HeldItem(self._icon(key), None) for key in world.progress.keys if first]
+        return HeroResources(
             lives=world.lives if tuning.lives > 1 and first else None,
             meter=player.meter / tuning.full_meter if tuning.full_meter else None,
             held=tuple(held),
@@ -115,7 +121,7 @@ class HudModel:
         left = progress.time_left / TICKS_PER_SECOND
         return Deadline(ceil(left), 1 - left / seconds)
 
-    def _wave(self) -> tuple[Tally, ...]:
+    def _wave(self) -> tuple[WaveMember, ...]:
         world, wave = self._world, self._world.progress.wave
         if world.arena is None or wave is None or world.progress.wave_age < 0:
             return ()
@@ -123,22 +129,22 @@ class HudModel:
         members = [each for each in members if each.kind.role is Role.BOSS] or members
         if len(members) < 2:
             return ()
-        return tuple(map(_tally, members))
+        return tuple(map(_wave_member, members))
 
 
-def _tally(fighter: Fighter) -> Tally:
+def _wave_member(fighter: Fighter) -> WaveMember:
     if fighter.health:
         return _COMING if fighter.state == State.WAITING else _UP
-    return Tally(
+    return WaveMember(
         "down", fighter.count / full_count(fighter) if fighter.count and full_count(fighter) else 1
     )
 
 
-def _gauge(sprite: FighterSprite, *, cheering: bool = False) -> Gauge:
+def _status(sprite: FighterSprite, *, cheering: bool = False) -> FighterStatus:
     fighter = sprite.fighter
     hurt = fighter.state in REELING or not fighter.health
     clip = "portrait_cheer" if cheering else "portrait_hurt" if hurt else "portrait"
-    return Gauge(
+    return FighterStatus(
         identity=fighter.id,
         name=sprite.look.name.upper(),
         portrait=sprite.sheet[clip].still,

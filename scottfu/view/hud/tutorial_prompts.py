@@ -8,11 +8,11 @@ from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.controls import Controls
 from scottfu.sim.world import World
 from scottfu.ui import plates
-from scottfu.ui.prompts import Wording, draw_centred, pictured, worded
+from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
 from scottfu.view.hud.tutorial_state import TutorialState
 
 _TEXT = Style(26, INK, ink=0)
-_DONE = plates.Finish(CREAM, GREEN, CREAM)
+_DONE = plates.PlateStyle(CREAM, GREEN, CREAM)
 _HEIGHT = 52
 _MARGINS = 56
 _GAP = 8
@@ -20,7 +20,7 @@ _GAP = 8
 
 class TutorialPrompts:
     def __init__(self, world: World, controls: Controls, audio: Audio) -> None:
-        self.pupils = [TutorialState(world, player) for player in range(len(world.players))]
+        self.states = [TutorialState(world, player) for player in range(len(world.players))]
         self._world = world
         self._controls = controls
         self._audio = audio
@@ -30,18 +30,18 @@ class TutorialPrompts:
             if sound:
                 self._audio.play(sound)
 
-    def prompts(self) -> list[tuple[TutorialState, Wording]]:
+    def prompts(self) -> list[tuple[TutorialState, PromptParts]]:
         """One that is the same for both players is shown once, and any other says whose it is."""
-        shown = [(each, self._wording(each, each.showing)) for each in self._seated if each.showing]
+        shown = [(each, self._parts(each, each.showing)) for each in self._seated if each.showing]
         if len(shown) == len(self._seated) and all(each == shown[0][1] for _, each in shown):
             return sorted(shown, key=lambda each: each[0].learnt)[:1]
-        return [(tutorial, [f"{tutorial.player + 1}P:  ", *wording]) for tutorial, wording in shown]
+        return [(tutorial, [f"{tutorial.player + 1}P:  ", *parts]) for tutorial, parts in shown]
 
     def draw(self, canvas: Canvas) -> None:
-        if not any(tutorial.showing for tutorial in self.pupils):
+        if not any(tutorial.showing for tutorial in self.states):
             return
         prompts = self.prompts()
-        rows = [pictured(self._controls, wording, _TEXT) for _, wording in prompts]
+        rows = [render_prompt(self._controls, parts, _TEXT) for _, parts in prompts]
         widths = [sum(piece.width for piece in row) + _MARGINS for row in rows]
         stacked = sum(widths) + _GAP * len(rows) > WIDTH
         left = (WIDTH - sum(widths) - _GAP * (len(rows) - 1)) // 2
@@ -57,7 +57,7 @@ class TutorialPrompts:
 
     @property
     def _seated(self) -> list[TutorialState]:
-        return [self.pupils[hero.id] for hero in self._world.heroes]
+        return [self.states[hero.id] for hero in self._world.heroes]
 
-    def _wording(self, tutorial: TutorialState, kind: str) -> Wording:
-        return worded(self._controls, self._world.things.tips[kind].text, tutorial.player)
+    def _parts(self, tutorial: TutorialState, kind: str) -> PromptParts:
+        return parse_prompt(self._controls, self._world.things.tips[kind].text, tutorial.player)

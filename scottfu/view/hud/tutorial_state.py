@@ -17,10 +17,18 @@ _READING_TICKS = 240
 _LINGER_TICKS = 100
 """How long one stays after its moment has passed."""
 _DONE_TICKS = 30
-_NAGGING_TICKS = 900
+_GIVE_UP_TICKS = 900
 """One that has been up this long in all is given up on."""
 _NEAR, _FAR = fixed(130), fixed(320)
-_PATIENT = ("always", "enemy_near", "enemy_far", "armed", "meter_full", "weapon_near", "shop_near")
+_LOW_PRIORITY = (
+    "always",
+    "enemy_near",
+    "enemy_far",
+    "armed",
+    "meter_full",
+    "weapon_near",
+    "shop_near",
+)
 """These give way to a tip whose moment will be gone in a second."""
 
 
@@ -40,7 +48,7 @@ def _winding_up(world: World, height: str) -> bool:
     )
 
 
-_MOMENTS: dict[str, Callable[[World, Fighter], object]] = {
+_TRIGGERS: dict[str, Callable[[World, Fighter], object]] = {
     "always": lambda world, hero: True,
     "enemy_near": lambda world, hero: _nearest(world, hero) < _NEAR and not hero.weapon,
     "enemy_far": lambda world, hero: _NEAR < _nearest(world, hero) < _FAR,
@@ -102,10 +110,10 @@ class TutorialState:
             return None
         due = [each.kind for each in world.stage.level.tips if self._is_due(each)]
         tips = world.things.tips
-        urgent = [kind for kind in due if tips[kind].when not in _PATIENT]
+        urgent = [kind for kind in due if tips[kind].when not in _LOW_PRIORITY]
         if self.showing in (urgent or due):
             self._left = _LINGER_TICKS
-        elif due and (not self.showing or (urgent and tips[self.showing].when in _PATIENT)):
+        elif due and (not self.showing or (urgent and tips[self.showing].when in _LOW_PRIORITY)):
             self.showing, self.learnt = (urgent or due)[0], False
             self._age, self._left = 0, _LINGER_TICKS
             return "tip"
@@ -120,8 +128,8 @@ class TutorialState:
         end = fixed(world.stage.level.length if place.until is None else place.until)
         if place.kind not in self._shown_for or not fixed(place.x) <= hero.x <= end:
             return False
-        moment = _MOMENTS[world.things.tips[place.kind].when]
-        return bool(hero.health and not world.outcome and moment(world, hero))
+        trigger = _TRIGGERS[world.things.tips[place.kind].when]
+        return bool(hero.health and not world.outcome and trigger(world, hero))
 
     def _mark(self, kind: str) -> None:
         """Strikes the tip off once it is learnt, or has been up too long."""
@@ -131,6 +139,6 @@ class TutorialState:
         if self._hero.state in tip.done:
             self.learnt, self._left = True, _DONE_TICKS
             del self._shown_for[kind]
-        elif self._shown_for[kind] > (_NAGGING_TICKS if tip.done else _READING_TICKS):
+        elif self._shown_for[kind] > (_GIVE_UP_TICKS if tip.done else _READING_TICKS):
             self.showing = None
             del self._shown_for[kind]

@@ -11,13 +11,13 @@ from scottfu.gfx.sheets import Clip
 
 VIEW = Rect.at((0, 0), CANVAS_SIZE)
 
-_SIFTED_EVERY = 128
+_CULLED_EVERY = 128
 """Pixels that a layer can scroll or sink before its lap is searched again."""
 _EARLY = 0.999
 """Waits are cut a little short, so that rounding never holds a drawing past its time."""
 
 
-class _Reel(NamedTuple):
+class _PieceClip(NamedTuple):
     """A clip, placed within its piece."""
 
     frames: tuple[PlacedImage, ...]
@@ -27,12 +27,12 @@ class _Reel(NamedTuple):
 
 
 class Piece(NamedTuple):
-    reels: tuple[_Reel, ...]
+    reels: tuple[_PieceClip, ...]
     reach: Rect
     """All that it ever covers, measured from its place."""
 
 
-class _Placed(NamedTuple):
+class _LayerClip(NamedTuple):
     """A reel, placed within its layer."""
 
     left: int
@@ -42,7 +42,7 @@ class _Placed(NamedTuple):
     """These four are the edges of all that the reel ever covers."""
     piece_left: int
     piece_right: int
-    reel: _Reel
+    reel: _PieceClip
     x: int
     y: int
     phase: int
@@ -53,15 +53,15 @@ def assemble(parts: tuple[PiecePart, ...], clips: Mapping[str, Sequence[Clip]]) 
     return Piece(reels, union([reel.reach for reel in reels]))
 
 
-def _reel(part: PiecePart, clip: Clip) -> _Reel:
+def _reel(part: PiecePart, clip: Clip) -> _PieceClip:
     frames = tuple(
         (each.image, (part.x - each.origin[0], part.y - each.origin[1])) for each in clip.drawings
     )
     reach = union([Rect.at(place, image.size) for image, place in frames])
-    return _Reel(frames, clip.ticks, part.phase, reach)
+    return _PieceClip(frames, clip.ticks, part.phase, reach)
 
 
-class Scroller:
+class ParallaxLayer:
     """One layer. It holds a single lap, so it costs the same however long the level is."""
 
     def __init__(
@@ -73,9 +73,9 @@ class Scroller:
         start, end = layer.margins or (-math.inf, -math.inf)
         first, last = round(self._scroll(0, 0)), round(self._scroll(last_camera_x, 0))
         self._room = first + start, last + VIEW.width - end
-        self._placed = list(_one_lap(layer, pieces))
-        self._sifted_at: IntVec | None = None
-        self._near: list[_Placed] = []
+        self._placed = list(_one_period(layer, pieces))
+        self._culled_at: IntVec | None = None
+        self._near: list[_LayerClip] = []
         self.restless = bool(layer.drift or layer.fall) or all(e.reel.ticks for e in self._placed)
         """Whether all of it moves, even while the camera is still."""
         self.images: list[PlacedImage] = []
@@ -123,7 +123,7 @@ class Scroller:
         top = -sunk % layer.fall_period if layer.fall_period else -sunk
         room_left, room_right = self._room[0] - scroll + left, self._room[1] - scroll + left
         right, bottom = left + VIEW.width, top + VIEW.height
-        for west, north, east, south, start, end, reel, x, y, phase in self._sift(left, top):
+        for west, north, east, south, start, end, reel, x, y, phase in self._cull(left, top):
             seen = west < right and left < east and north < bottom and top < south
             if seen and room_left <= start and end <= room_right:
                 frames, ticks, _, _ = reel
@@ -133,12 +133,12 @@ class Scroller:
                 images.append((image, (across + x - left, down + y - top)))
         self.images, self._looping, self._dues = images, looping, [-math.inf] * len(looping)
 
-    def _sift(self, left: int, top: int) -> list[_Placed]:
+    def _cull(self, left: int, top: int) -> list[_LayerClip]:
         """All that a view with this corner shows, and a little more."""
-        left, top = left - left % _SIFTED_EVERY, top - top % _SIFTED_EVERY
-        if self._sifted_at != (left, top):
-            right, bottom = left + _SIFTED_EVERY + VIEW.width, top + _SIFTED_EVERY + VIEW.height
-            self._sifted_at = left, top
+        left, top = left - left % _CULLED_EVERY, top - top % _CULLED_EVERY
+        if self._culled_at != (left, top):
+            right, bottom = left + _CULLED_EVERY + VIEW.width, top + _CULLED_EVERY + VIEW.height
+            self._culled_at = left, top
             self._near = [
                 each
                 for each in self._placed
@@ -163,11 +163,11 @@ class Scroller:
         self.images = images
 
 
-class Layers:
+class LayerStack:
     """Scrollers that are drawn one after another."""
 
-    def __init__(self, scrollers: Sequence[Scroller]) -> None:
-        self._scrollers = scrollers
+    def __init__(self, layers: Sequence[ParallaxLayer]) -> None:
+        self._layers = layers
         self._seen_from: tuple[float, int] | None = None
         self._tick = 0.0
 
@@ -175,25 +175,25 @@ class Layers:
         """Brings `images` up to date, and says whether the camera has moved."""
         if tick < self._tick:
             self._seen_from = None
-            for scroller in self._scrollers:
-                scroller.forget()
+            for layer in self._layers:
+                layer.forget()
         still = self._seen_from == (camera_x, rise)
         self._seen_from, self._tick = (camera_x, rise), tick
-        for scroller in self._scrollers:
-            if tick >= scroller.due or not still:
-                scroller.advance(camera_x, tick, rise)
+        for layer in self._layers:
+            if tick >= layer.due or not still:
+                layer.advance(camera_x, tick, rise)
         return not still
 
     @property
     def images(self) -> list[list[PlacedImage]]:
-        return [scroller.images for scroller in self._scrollers]
+        return [layer.images for layer in self._layers]
 
     def draw(self, canvas: Canvas) -> None:
-        for scroller in self._scrollers:
-            canvas.draw_all(scroller.images)
+        for layer in self._layers:
+            canvas.draw_all(layer.images)
 
 
-def _one_lap(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_Placed]:
+def _one_period(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_LayerClip]:
     """It is a view larger than the periods, so that no view has to wrap round."""
     for placement in layer.placements:
         reels, reach = pieces[placement.piece]
@@ -203,7 +203,7 @@ def _one_lap(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_Placed]:
                 for reel in reels:
                     left, top, width, height = reel.reach
                     edges = left + x, top + y, left + width + x, top + height + y
-                    yield _Placed(*edges, *piece, reel, x, y, placement.phase + reel.phase)
+                    yield _LayerClip(*edges, *piece, reel, x, y, placement.phase + reel.phase)
 
 
 def _repeats(place: int, start: int, end: int, period: int, view: int) -> range:

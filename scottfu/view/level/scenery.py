@@ -7,7 +7,7 @@ from scottfu.gfx import garbage
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import from_hex
-from scottfu.view.level.parallax import VIEW, Layers, Scroller, assemble
+from scottfu.view.level.parallax import VIEW, LayerStack, ParallaxLayer, assemble
 from scottfu.view.level.tiles import load_tiled
 
 
@@ -21,13 +21,13 @@ class Scenery:
         pieces = {piece: assemble(parts, clips) for piece, parts in layout.pieces.items()}
         last_camera_x = max(0, length_px - VIEW.width)
         back, front = (
-            [Scroller(layer, pieces, last_camera_x, layout.sky_climb) for layer in layers]
+            [ParallaxLayer(layer, pieces, last_camera_x, layout.sky_climb) for layer in layers]
             for layers in (layout.back, layout.front)
         )
         # Rain and the like would spoil a kept picture on every frame, so they go over it.
         kept = len(back) - len(list(takewhile(lambda each: each.restless, back[:0:-1])))
-        self._kept, self._over = Layers(back[:kept]), Layers(back[kept:])
-        self._sky, self._front = back[0], Layers(front)
+        self._kept, self._over = LayerStack(back[:kept]), LayerStack(back[kept:])
+        self._sky, self._front = back[0], LayerStack(front)
         self._backdrop = graphics().backdrop(from_hex(layout.zenith))
         self.surface = layout.surface
         garbage.collect()

@@ -13,9 +13,9 @@ from scottfu.sim.level import hazards, props
 from scottfu.sim.state import Pickup
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
-from scottfu.view.frame import Lens, Spot, pixels, spot
-from scottfu.view.piles import Look, thinned
-from scottfu.view.speaker import Speaker
+from scottfu.view.culling import StackKey, cull_stacked
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import PixelPos, WorldViewport, pixel_pos, pixels
 
 SET_BACK = 14
 """Pixels behind the fighters' line, so that what they walk past is not in their way."""
@@ -26,91 +26,96 @@ _SOUND_EVERY_TICKS = 40
 
 
 class ThingsView:
-    def __init__(self, world: World, sheet_cache: SheetCache, speaker: Speaker) -> None:
+    def __init__(self, world: World, sheet_cache: SheetCache, audio: PositionalAudio) -> None:
         self._world = world
         self._sheet_cache = sheet_cache
-        self._speaker = speaker
+        self._audio = audio
 
     def update(self) -> None:
         """Call on each tick of the world's clock."""
         for danger in (each for each in hazards.in_view(self._world) if not each.vx):
             if danger.phase == "warning" and not danger.age:
-                self._speaker.play(f"{danger.kind}_warning", pixels(danger.x))
+                self._audio.play(f"{danger.kind}_warning", pixels(danger.x))
             elif danger.phase == "active" and danger.age % _SOUND_EVERY_TICKS == 0:
-                self._speaker.play(danger.kind, pixels(danger.x))
+                self._audio.play(danger.kind, pixels(danger.x))
         for missile in self._world.missiles:
             kind = missiles.kind_of(self._world, missile)
             if missile.age == kind.delay + 1:
-                self._speaker.play(kind.attack.sound, pixels(missile.x))
+                self._audio.play(kind.attack.sound, pixels(missile.x))
         for hero in self._world.heroes:
             if hero.state == State.USE and hero.age % _SOUND_EVERY_TICKS == 0:
-                self._speaker.play("vending_hum", pixels(hero.x))
+                self._audio.play("vending_hum", pixels(hero.x))
 
-    def draw_behind(self, lens: Lens, tick: float) -> None:
-        world, (left, right) = self._world, lens.span
+    def draw_behind(self, viewport: WorldViewport, tick: float) -> None:
+        world, (left, right) = self._world, viewport.span
         flags = [
             ("checkpoint_lit" if number <= world.progress.stop else "checkpoint", stop.x)
             for number, stop in enumerate(world.plan.stops)
             if number and left < stop.x < right
         ]
-        for clip, x in thinned(flags, lambda each: _look(*each, 0)):
-            self._stand(lens, "props", clip, x, world.terrain.resting_height(x, 0), tick)
-        self._draw_props(lens, tick)
+        for clip, x in cull_stacked(flags, lambda each: _stack_key(*each, 0)):
+            self._stand(viewport, "props", clip, x, world.terrain.resting_height(x, 0), tick)
+        self._draw_props(viewport, tick)
         shown = [each for each in world.pickups if left < each.x < right and not each.away]
         armed = any(each.uses for each in shown)
         near = [weapons.within_reach(world, hero) for hero in world.heroes] if armed else []
-        for pickup in thinned(shown, lambda each: _look(each.kind, each.x, each.y)):
-            self._draw_pickup(lens, pickup, tick, lit=any(pickup is each for each in near))
+        for pickup in cull_stacked(shown, lambda each: _stack_key(each.kind, each.x, each.y)):
+            self._draw_pickup(viewport, pickup, tick, lit=any(pickup is each for each in near))
 
-    def draw_in_front(self, lens: Lens, blend: float, tick: float) -> None:
+    def draw_in_front(self, viewport: WorldViewport, blend: float, tick: float) -> None:
         world = self._world
         standing = [each for each in hazards.in_view(world) if not each.vx]
-        for danger in thinned(standing, lambda e: _look((e.kind, e.phase), e.x, e.y)):
+        for danger in cull_stacked(standing, lambda e: _stack_key((e.kind, e.phase), e.x, e.y)):
             clip = danger.kind if danger.phase == "idle" else f"{danger.kind}_{danger.phase}"
             drawing = self._sheet_cache.sheet(world.things.hazards[danger.kind].sheet)[clip].looped(
                 danger.age + blend
             )
-            lens.draw(drawing, spot(danger.x, danger.y))
+            viewport.draw(drawing, pixel_pos(danger.x, danger.y))
         behind = 0 if world.freeze else 1 - blend
         for missile in world.missiles:
-            where = spot(missile.x - missile.vx * behind, missile.y - missile.vy * behind)
+            where = pixel_pos(missile.x - missile.vx * behind, missile.y - missile.vy * behind)
             kind = missiles.kind_of(world, missile)
             sheet, age = self._sheet_cache.sheet(kind.sheet), missile.age - kind.delay
             under = world.terrain.under(missile.x, missile.y)
             if kind.marked and under and (age < 0 or kind.falls):
                 target = self._sheet_cache.sheet("effects")["target"].looped(tick)
-                lens.draw(target, spot(missile.x, under.top))
+                viewport.draw(target, pixel_pos(missile.x, under.top))
             if age < 0:
                 continue
             if missile.uses:
                 angle = -toward(missile.vx) * _SPIN_A_TICK * missile.age
-                _draw_weapon(lens, sheet[missile.kind].still, where, angle)
+                _draw_weapon(viewport, sheet[missile.kind].still, where, angle)
             else:
-                lens.draw(variant(sheet[missile.kind].looped(age), toward(missile.vx)), where)
+                viewport.draw(variant(sheet[missile.kind].looped(age), toward(missile.vx)), where)
 
-    def _draw_props(self, lens: Lens, tick: float) -> None:
-        world, (left, right) = self._world, lens.span
+    def _draw_props(self, viewport: WorldViewport, tick: float) -> None:
+        world, (left, right) = self._world, viewport.span
         busy = [props.shop_for(world, hero) for hero in world.heroes if hero.state == State.USE]
         shown = [each for each in world.props if left < each.x < right]
-        for prop in thinned(shown, lambda e: _look((e.kind, e.health), e.x, e.y)):
+        for prop in cull_stacked(shown, lambda e: _stack_key((e.kind, e.health), e.x, e.y)):
             kind = world.things.props[prop.kind]
             look = "" if prop.health == kind.health else "_damaged" if prop.health else "_broken"
             look = "_busy" if any(prop is each for each in busy) else look
-            self._stand(lens, kind.sheet, prop.kind + look, prop.x, prop.y, tick)
+            self._stand(viewport, kind.sheet, prop.kind + look, prop.x, prop.y, tick)
 
-    def _stand(self, lens: Lens, sheet: str, clip: str, x: int, y: int, tick: float) -> None:
-        across, down = spot(x, y)
+    def _stand(
+        self, viewport: WorldViewport, sheet: str, clip: str, x: int, y: int, tick: float
+    ) -> None:
+        across, down = pixel_pos(x, y)
         drawing = self._sheet_cache.sheet(sheet)[clip].looped(tick)
-        lens.draw(drawing, (across, down - (0 if y else SET_BACK)))
+        viewport.draw(drawing, (across, down - (0 if y else SET_BACK)))
 
-    def _draw_pickup(self, lens: Lens, pickup: Pickup, tick: float, *, lit: bool) -> None:
-        x, y = spot(pickup.x, pickup.y)
+    def _draw_pickup(
+        self, viewport: WorldViewport, pickup: Pickup, tick: float, *, lit: bool
+    ) -> None:
+        x, y = pixel_pos(pickup.x, pickup.y)
         if under := self._world.terrain.under(pickup.x, pickup.y):
-            lens.draw(
-                self._sheet_cache.sheet("effects")["shadow_small"].still, spot(pickup.x, under.top)
+            viewport.draw(
+                self._sheet_cache.sheet("effects")["shadow_small"].still,
+                pixel_pos(pickup.x, under.top),
             )
         if not pickup.uses:
-            lens.draw(
+            viewport.draw(
                 self._sheet_cache.sheet(self._world.things.items[pickup.kind].sheet)[
                     pickup.kind
                 ].looped(tick),
@@ -121,16 +126,20 @@ class ThingsView:
         angle = _LYING_ANGLE if pickup.resting else _SPIN_A_TICK * self._world.clock
         centre = sheet[pickup.kind].still
         if lit:
-            _draw_weapon(lens, sheet[f"{pickup.kind}_glow"].still, where, angle, centre)
-        _draw_weapon(lens, centre, where, angle)
+            _draw_weapon(viewport, sheet[f"{pickup.kind}_glow"].still, where, angle, centre)
+        _draw_weapon(viewport, centre, where, angle)
 
 
-def _look(like: Hashable, x: int, y: int) -> Look:
+def _stack_key(like: Hashable, x: int, y: int) -> StackKey:
     return like, x // SUBUNITS, y // SUBUNITS
 
 
 def _draw_weapon(
-    lens: Lens, drawing: Drawing, centre: Spot, angle: float, like: Drawing | None = None
+    viewport: WorldViewport,
+    drawing: Drawing,
+    centre: PixelPos,
+    angle: float,
+    like: Drawing | None = None,
 ) -> None:
     x, y = turned(like or drawing, angle).marks["centre"]
-    lens.draw(turned(drawing, angle), (centre[0] - x, centre[1] - y))
+    viewport.draw(turned(drawing, angle), (centre[0] - x, centre[1] - y))

@@ -13,10 +13,17 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.level import hazards, zones
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
+from scottfu.view.culling import StackKey, cull_stacked
 from scottfu.view.fighters.sprites import FighterSprites
-from scottfu.view.frame import GROUND, PIXELS_PER_UNIT, Lens, Spot, pixels, spot
-from scottfu.view.piles import Look, thinned
-from scottfu.view.speaker import Speaker
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import (
+    GROUND,
+    PIXELS_PER_UNIT,
+    PixelPos,
+    WorldViewport,
+    pixel_pos,
+    pixels,
+)
 
 _NIGHT = (10, 12, 46)
 _LAMPLIGHT = (255, 240, 205)
@@ -33,33 +40,33 @@ _MARKER = (WIDTH - 30, GROUND - 170)
 
 class WeatherView:
     def __init__(
-        self, world: World, cast: FighterSprites, sheet_cache: SheetCache, speaker: Speaker
+        self, world: World, sprites: FighterSprites, sheet_cache: SheetCache, audio: PositionalAudio
     ) -> None:
         self._world = world
-        self._cast = cast
+        self._sprites = sprites
         self._sheet_cache = sheet_cache
-        self._speaker = speaker
+        self._audio = audio
         self._dark = 0.0
         self._flash = 0
         self._shade: OffscreenLayer | None = None
 
-    def cut(self) -> None:
+    def reset(self) -> None:
         self._dark, self._flash = self._darkness(calm=True), 0
 
     def update(self, *, calm: bool) -> None:
         self._flash = max(0, self._flash - 1)
         for name, kind, phase, age in zones.about(self._world):
             if kind.period > 1 and not age and phase != "idle":
-                self._speaker.play(name if phase == "active" else f"{name}_warning")
+                self._audio.play(name if phase == "active" else f"{name}_warning")
                 if phase == "active" and kind.lightning and not calm:
                     self._dark, self._flash = 0, _FLASH_TICKS
         wanted = self._darkness(calm=calm)
         self._dark = max(self._dark - _FADE_A_TICK, min(self._dark + _FADE_A_TICK, wanted))
 
-    def draw(self, lens: Lens, blend: float, tick: float) -> None:
+    def draw(self, viewport: WorldViewport, blend: float, tick: float) -> None:
         world = self._world
         if self._dark or self._flash:
-            self._draw_dark(lens, blend)
+            self._draw_dark(viewport, blend)
         marker = self._sheet_cache.sheet("effects")["edge_marker"].looped(tick)
         # Zones of one kind that overlap look like one.
         for name, phase in dict.fromkeys((each.name, each.phase) for each in zones.about(world)):
@@ -67,14 +74,14 @@ class WeatherView:
             if kind.wind and phase == "active":
                 gust = self._sheet_cache.sheet(kind.sheet)[name].looped(tick)
                 way = LEFT if kind.wind > 0 else RIGHT
-                variant(gust, way).draw(lens.canvas, 0 if way == RIGHT else WIDTH, 0)
+                variant(gust, way).draw(viewport.canvas, 0 if way == RIGHT else WIDTH, 0)
             elif phase == "warning" and (kind.wind or kind.sweep):
-                marker.draw(lens.canvas, _MARKER[0], _MARKER[1] + lens.rise)
+                marker.draw(viewport.canvas, _MARKER[0], _MARKER[1] + viewport.rise)
         sweeps = [each for each in hazards.in_view(world) if each.vx]
-        for danger in thinned(sweeps, lambda each: (each.kind, each.x // SUBUNITS, 0)):
+        for danger in cull_stacked(sweeps, lambda each: (each.kind, each.x // SUBUNITS, 0)):
             clip = self._sheet_cache.sheet(world.things.zones[danger.kind].sheet)[danger.kind]
             behind = 0 if world.freeze else 1 - blend
-            lens.draw(clip.looped(tick), spot(danger.x - danger.vx * behind, danger.y))
+            viewport.draw(clip.looped(tick), pixel_pos(danger.x - danger.vx * behind, danger.y))
 
     def _darkness(self, *, calm: bool) -> float:
         darkest = 0.0
@@ -85,21 +92,21 @@ class WeatherView:
                 darkest = max(darkest, kind.darkness / 100 * depth)
         return darkest
 
-    def _draw_dark(self, lens: Lens, blend: float) -> None:
-        shade = self._shade = self._shade or new_layer(lens.canvas.size, opaque=True)
+    def _draw_dark(self, viewport: WorldViewport, blend: float) -> None:
+        shade = self._shade = self._shade or new_layer(viewport.canvas.size, opaque=True)
         if self._flash:
             shade.fill(_FLASH)
-            lens.canvas.draw(shade, blend="add")
+            viewport.canvas.draw(shade, blend="add")
             return
         shade.fill(mixed(WHITE, _NIGHT, self._dark))
-        lights = [each for each in self._lights(blend) if lens.sees(each[0][0])]
-        for where, radius in thinned(lights, _look):
-            shade.draw(_light(radius), lens.place(where), "center", blend="add")
-        lens.canvas.draw(shade, blend="multiply")
+        lights = [each for each in self._lights(blend) if viewport.sees(each[0][0])]
+        for where, radius in cull_stacked(lights, _stack_key):
+            shade.draw(_light(radius), viewport.place(where), "center", blend="add")
+        viewport.canvas.draw(shade, blend="multiply")
 
-    def _lights(self, blend: float) -> list[tuple[Spot, int]]:
+    def _lights(self, blend: float) -> list[tuple[PixelPos, int]]:
         world, lights = self._world, []
-        for sprite in self._cast:
+        for sprite in self._sprites:
             x, y = sprite.place_at(blend)
             if world.is_hero(sprite.fighter):
                 lights.append(((x, y - 100), _HERO_LIGHT))
@@ -108,10 +115,10 @@ class WeatherView:
             elif sprite.fighter.upright:
                 lights.append((sprite.mark("head"), _ENEMY_LIGHT))
         shown = (each for each in world.pickups if not each.away and world.on_screen(each.x))
-        return lights + [((pixels(p.x), spot(0, p.y)[1] - 30), _SMALL_LIGHT) for p in shown]
+        return lights + [((pixels(p.x), pixel_pos(0, p.y)[1] - 30), _SMALL_LIGHT) for p in shown]
 
 
-def _look(light: tuple[Spot, int]) -> Look:
+def _stack_key(light: tuple[PixelPos, int]) -> StackKey:
     (x, y), radius = light
     return radius, x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT
 

@@ -17,9 +17,9 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheets import load_sheet
 from scottfu.platform.desktop.software.backend import SoftwareBackend
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
-from scottfu.view.frame import GROUND
 from scottfu.view.level.parallax import VIEW
 from scottfu.view.level.scenery import Scenery
+from scottfu.view.viewport import GROUND
 
 WIDTH, HEIGHT = VIEW.size
 COLUMNS = 2

@@ -17,7 +17,7 @@ _WIDE_GAP, _NARROW_GAP = 4, 2
 _NARROW_PITCH = 16
 
 
-class Pips:
+class HealthBar:
     """Fills the track marked on a skin's plate, which may run left or right."""
 
     def __init__(self, sheet: Sheet, skin: str, full_health: int, health: int) -> None:

@@ -12,7 +12,7 @@ GROUND = 648
 MARGIN = 260
 """How far off screen a thing's centre can be with part of it still showing."""
 
-Spot = tuple[float, float]
+PixelPos = tuple[float, float]
 """A place in the level in pixels, with y down and the ground at `GROUND`."""
 
 
@@ -20,24 +20,24 @@ def pixels(subunits: float) -> float:
     return subunits * PIXELS_PER_UNIT / SUBUNITS
 
 
-def spot(x: float, y: float) -> Spot:
+def pixel_pos(x: float, y: float) -> PixelPos:
     return pixels(x), GROUND - pixels(y)
 
 
-def between(before: Spot, now: Spot, blend: float) -> Spot:
+def lerp(before: PixelPos, now: PixelPos, blend: float) -> PixelPos:
     return before[0] + (now[0] - before[0]) * blend, before[1] + (now[1] - before[1]) * blend
 
 
-class Lens(NamedTuple):
+class WorldViewport(NamedTuple):
     """The canvas, and which part of the level it shows in this frame."""
 
     canvas: Canvas
     left: int
     rise: int
-    jolt: tuple[int, int] = (0, 0)
+    shake: tuple[int, int] = (0, 0)
     """How far a shake has moved the picture. It is allowed for in `left` and `rise`."""
 
-    def place(self, where: Spot) -> tuple[int, int]:
+    def place(self, where: PixelPos) -> tuple[int, int]:
         return round(where[0]) - self.left, round(where[1]) + self.rise
 
     def sees(self, x: float, width: float = 0) -> bool:
@@ -49,6 +49,6 @@ class Lens(NamedTuple):
         to_subunits = SUBUNITS // PIXELS_PER_UNIT
         return (self.left - MARGIN) * to_subunits, (self.left + WIDTH + MARGIN) * to_subunits
 
-    def draw(self, drawing: Drawing, where: Spot) -> None:
+    def draw(self, drawing: Drawing, where: PixelPos) -> None:
         place = round(where[0]) - self.left, round(where[1]) + self.rise
         self.canvas.draw(drawing.image, place, drawing.origin, drawing.transform)

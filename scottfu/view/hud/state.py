@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from scottfu.gfx.sheets import Drawing
 
 
-class Gauge(NamedTuple):
+class FighterStatus(NamedTuple):
     identity: int
     """Tells apart two fighters of the same name."""
     name: str
@@ -16,19 +16,19 @@ class Gauge(NamedTuple):
     boss: bool = False
 
 
-class Held(NamedTuple):
+class HeldItem(NamedTuple):
     picture: Drawing
     left: float | None
     """The share of its uses or time that remains, unless it lasts for good."""
     wears: bool = False
 
 
-class Kit(NamedTuple):
+class HeroResources(NamedTuple):
     """What the rules lack is None."""
 
     lives: int | None = None
     meter: float | None = None
-    held: tuple[Held, ...] = ()
+    held: tuple[HeldItem, ...] = ()
 
 
 class Deadline(NamedTuple):
@@ -36,7 +36,7 @@ class Deadline(NamedTuple):
     used: float
 
 
-class Tally(NamedTuple):
+class WaveMember(NamedTuple):
     """One enemy of a wave."""
 
     state: Literal["coming", "up", "down"]
@@ -44,9 +44,9 @@ class Tally(NamedTuple):
     """The share of his count that remains."""
 
 
-class Readout(NamedTuple):
-    hero: Gauge
-    enemy: Gauge | None
+class HudState(NamedTuple):
+    hero: FighterStatus
+    enemy: FighterStatus | None
     score: int
     hits: int
     multiplier: int
@@ -54,7 +54,7 @@ class Readout(NamedTuple):
     progress: float
     """From 0 at the start of the stage to 1 at its end."""
     seconds: int
-    kit: Kit = Kit()
-    wave: tuple[Tally, ...] = ()
+    resources: HeroResources = HeroResources()
+    wave: tuple[WaveMember, ...] = ()
     deadline: Deadline | None = None
-    partner: tuple[Gauge, Kit] | None = None
+    partner: tuple[FighterStatus, HeroResources] | None = None

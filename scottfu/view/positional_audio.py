@@ -7,7 +7,7 @@ from scottfu.view.camera import ViewCamera
 _WIDEST_PAN = 0.7
 
 
-class Speaker:
+class PositionalAudio:
     def __init__(self, audio: Audio, camera: ViewCamera) -> None:
         self._audio = audio
         self._camera = camera

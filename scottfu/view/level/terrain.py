@@ -7,17 +7,17 @@ from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Sheet
 from scottfu.sim.world import World
-from scottfu.view.frame import GROUND, MARGIN, PIXELS_PER_UNIT, Lens
-from scottfu.view.piles import Look, thinned
+from scottfu.view.culling import StackKey, cull_stacked
+from scottfu.view.viewport import GROUND, MARGIN, PIXELS_PER_UNIT, WorldViewport
 
 _POST_INSET = 22
 _MOST_BETWEEN_POSTS = 320
-_SIFTED_EVERY = 256
+_CULLED_EVERY = 256
 """Pixels that the camera can move before the level is searched again."""
 _BACK_TO_FRONT = ("pit", "platform", "wall", "door")
 
 
-class _Piece(NamedTuple):
+class _TerrainPiece(NamedTuple):
     kind: str
     shape: str
     left: int
@@ -27,7 +27,7 @@ class _Piece(NamedTuple):
     sheet: Sheet
 
 
-class GroundView:
+class TerrainView:
     def __init__(self, world: World, sheet_cache: SheetCache) -> None:
         self._world, stage = world, world.stage
         self._opened_at: dict[int, float] = {}
@@ -37,51 +37,53 @@ class GroundView:
             kind, left = stage.rules.things.terrain[ground.kind], ground.x * PIXELS_PER_UNIT
             sheet = sheet_cache.sheet(kind.sheet)
             pieces.append(
-                _Piece(ground.kind, kind.shape, left, width, GROUND - height, number, sheet)
+                _TerrainPiece(ground.kind, kind.shape, left, width, GROUND - height, number, sheet)
             )
         # The widest of a pile comes last, and so is the one that is drawn.
         self._pieces = sorted(pieces, key=lambda piece: piece.width)
         self._seen_from: int | None = None
-        self._near: list[_Piece] = []
+        self._near: list[_TerrainPiece] = []
 
-    def draw(self, lens: Lens, tick: float) -> None:
+    def draw(self, viewport: WorldViewport, tick: float) -> None:
         opened = set(self._world.progress.opened)
-        for piece in self._seen(lens):
+        for piece in self._seen(viewport):
             if piece.shape == "platform":
-                self._draw_posts(lens, piece)
+                self._draw_posts(viewport, piece)
             if piece.number in opened:
-                self._draw_open_door(lens, piece, tick)
+                self._draw_open_door(viewport, piece, tick)
             else:
                 self._opened_at[piece.number] = tick
-                self._draw_piece(lens, piece, "", tick)
+                self._draw_piece(viewport, piece, "", tick)
 
-    def draw_pit_fronts(self, lens: Lens, tick: float) -> None:
+    def draw_pit_fronts(self, viewport: WorldViewport, tick: float) -> None:
         """These go over whoever is falling in."""
-        for piece in self._seen(lens):
+        for piece in self._seen(viewport):
             if piece.shape == "pit":
-                self._draw_piece(lens, piece, "_front", tick)
+                self._draw_piece(viewport, piece, "_front", tick)
 
-    def _seen(self, lens: Lens) -> list[_Piece]:
-        left = lens.left - lens.left % _SIFTED_EVERY
+    def _seen(self, viewport: WorldViewport) -> list[_TerrainPiece]:
+        left = viewport.left - viewport.left % _CULLED_EVERY
         if self._seen_from != left:
-            first, last = left - MARGIN, left + _SIFTED_EVERY + WIDTH + MARGIN
+            first, last = left - MARGIN, left + _CULLED_EVERY + WIDTH + MARGIN
             near = [each for each in self._pieces if first - each.width < each.left < last]
-            tops = thinned(near, lambda each: _look(each, first))
+            tops = cull_stacked(near, lambda each: _stack_key(each, first))
             self._seen_from, self._near = left, sorted(tops, key=_depth)
-        return [each for each in self._near if lens.sees(each.left, each.width)]
+        return [each for each in self._near if viewport.sees(each.left, each.width)]
 
-    def _draw_open_door(self, lens: Lens, door: _Piece, tick: float) -> None:
+    def _draw_open_door(self, viewport: WorldViewport, door: _TerrainPiece, tick: float) -> None:
         opening, since = door.sheet[f"{door.kind}_opening"], self._opened_at.get(door.number)
         if since is not None and tick - since < opening.ticks:
-            lens.draw(opening.at((tick - since) / opening.ticks), (door.left, GROUND))
+            viewport.draw(opening.at((tick - since) / opening.ticks), (door.left, GROUND))
         else:
-            lens.draw(door.sheet[f"{door.kind}_open"].looped(tick), (door.left, GROUND))
+            viewport.draw(door.sheet[f"{door.kind}_open"].looped(tick), (door.left, GROUND))
 
-    def _draw_piece(self, lens: Lens, piece: _Piece, layer: str, tick: float) -> None:
+    def _draw_piece(
+        self, viewport: WorldViewport, piece: _TerrainPiece, layer: str, tick: float
+    ) -> None:
         y = piece.top if piece.shape == "platform" else GROUND
         if whole := piece.sheet.get(piece.kind + layer):
             x = piece.left + (piece.width // 2 if piece.shape == "pit" else 0)
-            lens.draw(whole.looped(tick), (x, y))
+            viewport.draw(whole.looped(tick), (x, y))
             return
         left, middle, right = (
             piece.sheet[f"{piece.kind}_{part}{layer}"].looped(tick)
@@ -93,28 +95,28 @@ class GroundView:
             + piece.width
             - (0 if piece.shape == "pit" else right.size[0] - right.origin[0])
         )
-        between = Rect(start - lens.left, 0, max(0, end - right.origin[0] - start), HEIGHT)
+        between = Rect(start - viewport.left, 0, max(0, end - right.origin[0] - start), HEIGHT)
         pitch = middle.marks["end"][0] if "end" in middle.marks else middle.size[0]
-        with lens.canvas.clipped(between):
+        with viewport.canvas.clipped(between):
             for x in range(start, end, pitch):
-                if lens.sees(x, pitch):
-                    lens.draw(middle, (x, y))
-        lens.draw(left, (piece.left, y))
-        lens.draw(right, (end, y))
+                if viewport.sees(x, pitch):
+                    viewport.draw(middle, (x, y))
+        viewport.draw(left, (piece.left, y))
+        viewport.draw(right, (end, y))
 
-    def _draw_posts(self, lens: Lens, piece: _Piece) -> None:
+    def _draw_posts(self, viewport: WorldViewport, piece: _TerrainPiece) -> None:
         post, span = piece.sheet[f"{piece.kind}_post"].still, piece.width - 2 * _POST_INSET
         gaps = span // _MOST_BETWEEN_POSTS + 1
-        with lens.canvas.clipped((0, 0, WIDTH, GROUND + lens.rise)):
+        with viewport.canvas.clipped((0, 0, WIDTH, GROUND + viewport.rise)):
             for number in range(gaps + 1):
-                if lens.sees(x := piece.left + _POST_INSET + span * number // gaps):
+                if viewport.sees(x := piece.left + _POST_INSET + span * number // gaps):
                     for y in range(piece.top, GROUND, post.size[1] - post.origin[1]):
-                        lens.draw(post, (x, y))
+                        viewport.draw(post, (x, y))
 
 
-def _look(piece: _Piece, leftmost: int) -> Look:
+def _stack_key(piece: _TerrainPiece, leftmost: int) -> StackKey:
     return piece.kind, max(piece.left, leftmost) // PIXELS_PER_UNIT, piece.top // PIXELS_PER_UNIT
 
 
-def _depth(piece: _Piece) -> tuple[int, int, int]:
+def _depth(piece: _TerrainPiece) -> tuple[int, int, int]:
     return _BACK_TO_FRONT.index(piece.shape), piece.top, piece.number

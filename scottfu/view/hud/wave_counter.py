@@ -10,8 +10,8 @@ from scottfu.gfx.colors import CREAM, GOLD, INK, NIGHT, ORANGE, PAPER, PINK, PLU
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.ui.text import write
-from scottfu.view.hud.kit import condition_color
-from scottfu.view.hud.readout import Tally
+from scottfu.view.hud.bars import condition_color
+from scottfu.view.hud.state import WaveMember
 
 _SIZE = 44
 _WIDEST_ROW = 400
@@ -22,7 +22,9 @@ _URGENT = (Style(26, CREAM, ink=4, fade_to=GOLD), Style(26, CREAM, ink=4, fade_t
 _PULSE_TICKS = 14
 
 
-def draw_count(canvas: Canvas, wave: Sequence[Tally], x: int, y: int, tick: int) -> None:
+def draw_wave_counter(
+    canvas: Canvas, wave: Sequence[WaveMember], x: int, y: int, tick: int
+) -> None:
     if not wave:
         return
     row, down = _row(tuple([(state, round(left * _STEPS)) for state, left in wave]))

@@ -6,12 +6,11 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
-from scottfu.view.effects.particles import Effects
-from scottfu.view.fighters.sprite import FighterSprite
-from scottfu.view.fighters.sprites import FighterSprites
-from scottfu.view.frame import Lens, Spot
-from scottfu.view.hud.pips import LOW_HEALTH
-from scottfu.view.speaker import Speaker
+from scottfu.view.effects.particles import Particles
+from scottfu.view.fighters.sprites import FighterSprite, FighterSprites
+from scottfu.view.hud.health_bar import LOW_HEALTH
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import PixelPos, WorldViewport
 
 _HOPE_DISTANCE = 520
 _DISK_FLIGHT_TICKS = 70
@@ -23,26 +22,26 @@ _REUNION_DISTANCE = 105
 _HEART_EVERY_TICKS = 20
 
 
-class Finale:
+class OutroAnimator:
     def __init__(
         self,
         world: World,
-        cast: FighterSprites,
+        sprites: FighterSprites,
         disk: Clip,
-        effects: Effects,
-        speaker: Speaker,
+        effects: Particles,
+        audio: PositionalAudio,
     ) -> None:
         self._world = world
-        self._cast = cast
+        self._sprites = sprites
         self._disk = disk
         self._effects = effects
-        self._speaker = speaker
+        self._audio = audio
         self._age = 0
         self._captive_ids = [each.id for each in world.fighters if each.kind.role is Role.CAPTIVE]
-        self.cut()
+        self.reset()
 
-    def cut(self) -> None:
-        self._disk_from: Spot | None = None
+    def reset(self) -> None:
+        self._disk_from: PixelPos | None = None
         self._disk_age = 0
 
     @property
@@ -53,11 +52,13 @@ class Finale:
     def _standing(self) -> list[FighterSprite]:
         """Of two heroes, one may be lying in a pit when the other wins."""
         heroes = self._world.heroes
-        return [self._cast[hero.id] for hero in [each for each in heroes if each.health] or heroes]
+        return [
+            self._sprites[hero.id] for hero in [each for each in heroes if each.health] or heroes
+        ]
 
     @property
     def _captives(self) -> list[FighterSprite]:
-        return [self._cast[each] for each in self._captive_ids if each in self._world.awake]
+        return [self._sprites[each] for each in self._captive_ids if each in self._world.awake]
 
     def update(self) -> None:
         self._follow_disk()
@@ -65,16 +66,16 @@ class Finale:
             for captive in self._captives:
                 near = abs(captive.x - self._hero.x) < _HOPE_DISTANCE
                 fear = self._hero.fighter.health <= LOW_HEALTH
-                captive.mood = ("worry" if fear else "hope") if near else None
+                captive.idle_clip = ("worry" if fear else "hope") if near else None
             return
         if not self._age:
-            self._take_places()
+            self._choose_outro_clips()
         self._age += 1
         if self._world.outcome is Outcome.VICTORY and self._age > _FREED_AFTER_TICKS:
             for captive in self._captives:
                 self._reunite(captive)
 
-    def draw(self, lens: Lens) -> None:
+    def draw(self, viewport: WorldViewport) -> None:
         if self._disk_from is None:
             return
         hero = self._hero
@@ -84,7 +85,7 @@ class Finale:
             start + (end - start) * flown for start, end in zip(self._disk_from, hand, strict=True)
         )
         y -= _DISK_ARC * 4 * flown * (1 - flown) + 22
-        lens.draw(self._disk.looped(self._disk_age), (x, y))
+        viewport.draw(self._disk.looped(self._disk_age), (x, y))
 
     def _follow_disk(self) -> None:
         bosses = [self._world.fighters[boss] for boss in self._world.boss_ids]
@@ -92,27 +93,27 @@ class Finale:
         if self._disk_from is not None:
             self._disk_age += 1
             if self._disk_age == _DISK_FLIGHT_TICKS:
-                self._speaker.play("disk", self._hero.x)
+                self._audio.play("disk", self._hero.x)
         elif thieves and not any(boss.health for boss in bosses):
             nearest = min(thieves, key=lambda thief: abs(thief.x - self._world.hero.x))
-            self._disk_from = self._cast[nearest.id].mark("head")
+            self._disk_from = self._sprites[nearest.id].mark("head")
 
-    def _take_places(self) -> None:
+    def _choose_outro_clips(self) -> None:
         won = self._world.outcome is Outcome.VICTORY
-        for sprite in self._cast:
+        for sprite in self._sprites:
             role = sprite.fighter.kind.role
-            sprite.acting = True
+            sprite.scripted = True
             if role is Role.HERO:
-                sprite.mood = "cheer" if won else "down"
+                sprite.idle_clip = "cheer" if won else "down"
             elif role is Role.CAPTIVE:
-                sprite.mood = "hope" if won else "worry"
+                sprite.idle_clip = "hope" if won else "worry"
             elif not sprite.fighter.upright:
-                sprite.mood = "down"
+                sprite.idle_clip = "down"
             elif won:
-                sprite.mood, sprite.pace = "walk", _FLEEING_SPEED
+                sprite.idle_clip, sprite.scripted_speed = "walk", _FLEEING_SPEED
                 sprite.facing = LEFT if sprite.x < self._hero.x else RIGHT
             else:
-                sprite.mood = "gloat"
+                sprite.idle_clip = "gloat"
 
     def _reunite(self, captive: FighterSprite) -> None:
         hero = min(self._standing, key=lambda each: abs(each.x - captive.x))
@@ -120,9 +121,9 @@ class Finale:
         hero.facing = -captive.facing
         captive.lane = min(captive.lane + 1, hero.lane)
         if abs(captive.x - hero.x) > _REUNION_DISTANCE:
-            captive.mood, captive.pace = "run", _RUN_SPEED
+            captive.idle_clip, captive.scripted_speed = "run", _RUN_SPEED
             return
-        captive.mood, captive.pace = "cheer", 0
+        captive.idle_clip, captive.scripted_speed = "cheer", 0
         if self._age % _HEART_EVERY_TICKS == 0:
             sway = (self._age // _HEART_EVERY_TICKS % 3 - 1) * 26
             self._effects.play("heart", (captive.x + sway, hero.y - 225))

@@ -15,7 +15,7 @@ from scottfu.ui.text import width_of, write
 _BLINK_TICKS = 30
 _MARGINS = 70
 _UNDERLINE = 3
-_INVITATION = Style(28, LILAC, "reading", ink=0)
+_PLACEHOLDER = Style(28, LILAC, "reading", ink=0)
 
 
 class TextField:
@@ -57,14 +57,14 @@ class TextField:
         area: Rect,
         style: Style,
         age: int,
-        invitation: str = "",
+        placeholder: str = "",
     ) -> None:
         """The `invitation` shows while the field is empty."""
         plates.draw_plate(canvas, area, plates.FIELD)
         # A composition shows whole, as it may shrink to fit: six letters can spell one character.
         text = self._start + self._composing if self._composing else self._settled
-        if invitation and not text:
-            text, style = invitation, _INVITATION
+        if placeholder and not text:
+            text, style = placeholder, _PLACEHOLDER
         while width_of(text, style) > area.width - _MARGINS:
             text = text[1:]
         letters = Rect.at(area.center, (width_of(text, style), style.size + 6), "center")

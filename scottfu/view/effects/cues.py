@@ -1,0 +1,78 @@
+"""Cues that no simulation event triggers: enemy alerts, countdown ticks and the GO sign."""
+
+from collections.abc import Sequence
+
+from scottfu.data.moves import State
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.sheets import Clip
+from scottfu.sim.events import Event, WaveCleared
+from scottfu.sim.units import fixed
+from scottfu.sim.world import World
+from scottfu.view.effects.feedback import EventFeedback
+from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import pixels
+
+_NOTICED_INSIDE = fixed(30)
+_COUNT_BEATS = range(2 * TICKS_PER_SECOND, 0, -20)
+"""Ticks left of a count."""
+
+_GO_AFTER_TICKS = 4 * TICKS_PER_SECOND
+_GO_AFTER_A_FIGHT_TICKS = 70
+_GO_SHOWN_TICKS = 150
+_GO_PLACE = (WIDTH - 150, 260)
+
+
+class EnemyCues:
+    def __init__(
+        self, world: World, sprites: FighterSprites, feedback: EventFeedback, audio: PositionalAudio
+    ) -> None:
+        self._world = world
+        self._sprites = sprites
+        self._feedback = feedback
+        self._audio = audio
+        self._noticed: set[int] = set()
+        self.sees_an_enemy = False
+
+    def reset(self) -> None:
+        self._noticed &= {each.id for each in self._world.active if each.state != State.STAND}
+
+    def update(self) -> None:
+        world, self.sees_an_enemy = self._world, False
+        for enemy in world.active:
+            if not (enemy.kind.role.hostile and world.on_screen(enemy.x, _NOTICED_INSIDE)):
+                continue
+            if enemy.state != State.STAND and enemy.id not in self._noticed:
+                self._noticed.add(enemy.id)
+                if enemy.state == State.WALK and not enemy.in_fight:
+                    self._feedback.notice(self._sprites[enemy.id])
+            if enemy.health:
+                self.sees_an_enemy = True
+            elif enemy.in_fight and enemy.count in _COUNT_BEATS:
+                self._audio.play("count_tick", pixels(enemy.x))
+
+
+class GoSign:
+    def __init__(self, clip: Clip, audio: PositionalAudio) -> None:
+        self._clip = clip
+        self._audio = audio
+        self.reset()
+
+    def reset(self) -> None:
+        self._due_in = _GO_AFTER_TICKS
+
+    def update(self, events: Sequence[Event], *, way_is_clear: bool) -> None:
+        if any(isinstance(event, WaveCleared) and event.last for event in events):
+            self._due_in = _GO_AFTER_A_FIGHT_TICKS
+        elif way_is_clear and self._due_in > -_GO_SHOWN_TICKS:
+            self._due_in -= 1
+            if self._due_in == 0:
+                self._audio.play("go")
+        else:
+            self._due_in = _GO_AFTER_TICKS
+
+    def draw(self, canvas: Canvas, tick: float) -> None:
+        if -_GO_SHOWN_TICKS < self._due_in <= 0:
+            self._clip.looped(tick).draw(canvas, *_GO_PLACE)
