@@ -124,7 +124,7 @@ class Driver:
         raise AssertionError(f"still on {self.screen}, not {screen}")
 
     def get_ready(self):
-        self.wait(self.scene.ceremony.ready_ticks - self.scene.age)
+        self.wait(self.scene.intro_outro.ready_ticks - self.scene.age)
 
     def picture(self):
         self.app.draw(0)

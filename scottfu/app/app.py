@@ -20,7 +20,7 @@ from scottfu.input.actions import (
 from scottfu.input.controls import Controls
 from scottfu.input.devices import PadAxis, PadControlsMoved, WindowEvent
 from scottfu.screens.menus.demo import Demo
-from scottfu.screens.options.pad_offer import PadGreeter
+from scottfu.screens.options.pad_offer import NewPadWatcher
 from scottfu.screens.preferences import Preferences
 from scottfu.screens.stack import Services, Stack
 from scottfu.storage.player_data import PlayerData
@@ -48,7 +48,7 @@ class App:
         self.flow = Flow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
         self._meter = FpsCounter()
-        self._greeter = PadGreeter(self.services)
+        self._new_pad_watcher = NewPadWatcher(self.services)
         self._pointer_still = 0
         self._left_alone = self._undrawn = 0
 
@@ -156,7 +156,7 @@ class App:
             services.inspecting = not services.inspecting
         elif asks(event, Action.SCREENSHOT):
             self._take_screenshot()
-        elif not self._greeter.greets(event):
+        elif not self._new_pad_watcher.offers_setup(event):
             self.stack.handle(event)
 
     def _take_screenshot(self) -> None:

@@ -13,9 +13,8 @@ from scottfu.data.levels import Stage, own_stage
 from scottfu.data.reader.problems import ContentError
 from scottfu.data.rules import DEFAULT_RULES, load_rules, rules_names
 from scottfu.editor.model.draft import BLANK, Draft
-from scottfu.editor.ui.entries import Details, LevelEntry
-from scottfu.editor.ui.level_list import LevelList
-from scottfu.editor.ui.painter import Painter
+from scottfu.editor.ui.level_list import LevelDetails, LevelEntry, LevelList
+from scottfu.editor.ui.painter import LevelPainter
 from scottfu.editor.ui.screen import Editor
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, PINK
 from scottfu.screens.dialogs import Dialog, Message
@@ -32,7 +31,7 @@ class CustomFlow:
 
     def browse(self) -> LevelList:
         self._services.controls.seat()
-        painter = Painter(self._services.sheet_cache)
+        painter = LevelPainter(self._services.sheet_cache)
         listing = LevelList(self._services, self._entries, painter)
         self._stack.push(listing)
         return listing
@@ -89,13 +88,13 @@ class CustomFlow:
             *(LevelEntry((mode, n), partial(self._shipped, mode, n + 1)) for mode, n in shipped),
         ]
 
-    def _new(self) -> Details:
+    def _new(self) -> LevelDetails:
         buttons = [MenuButton("START", lambda: self._open(self._blank()))]
         note = "Build your own level from any of the game's enemies, traps and places."
         stage = Stage(BLANK, load_rules(DEFAULT_RULES))
-        return Details("+ MAKE A NEW LEVEL", "", GREEN, buttons, stage, note)
+        return LevelDetails("+ MAKE A NEW LEVEL", "", GREEN, buttons, stage, note)
 
-    def _saved(self, file: Path) -> Details:
+    def _saved(self, file: Path) -> LevelDetails:
         seen = None
         with suppress(OSError):
             seen = fingerprint_of(file)
@@ -105,17 +104,19 @@ class CustomFlow:
             MenuButton("DELETE", partial(self._ask_to_delete, file, seen)),
         ]
         if found.stage is None:
-            return Details(file.stem, "NEEDS FIXING", PINK, buttons, None, found.reason)
+            return LevelDetails(file.stem, "NEEDS FIXING", PINK, buttons, None, found.reason)
         play = MenuButton("PLAY", partial(self._game.play_level, found.stage))
-        return Details(found.stage.level.name, "YOURS", CYAN, [play, *buttons], found.stage)
+        return LevelDetails(found.stage.level.name, "YOURS", CYAN, [play, *buttons], found.stage)
 
-    def _shipped(self, mode: str, number: int) -> Details:
+    def _shipped(self, mode: str, number: int) -> LevelDetails:
         stage = own_stage(mode, number)
         buttons = [MenuButton("EDIT", lambda: self._open(Draft(stage.level)))]
         note = "One of the game's own levels. It opens as a copy, so change anything you like."
-        return Details(stage.level.name, f"COPY FROM {mode.upper()}", LILAC, buttons, stage, note)
+        return LevelDetails(
+            stage.level.name, f"COPY FROM {mode.upper()}", LILAC, buttons, stage, note
+        )
 
-    def _unsaved(self, ticket: str, work: Unsaved) -> Details:
+    def _unsaved(self, ticket: str, work: Unsaved) -> LevelDetails:
         def forget() -> None:
             self._shelf.forget_unsaved(ticket)
             self._stack.pop()
@@ -127,11 +128,11 @@ class CustomFlow:
         try:
             draft = Draft.recovered(ticket, work)
         except ContentError as error:
-            return Details(work.level.name, "NOT SAVED", GOLD, [delete], None, str(error))
+            return LevelDetails(work.level.name, "NOT SAVED", GOLD, [delete], None, str(error))
         buttons = [MenuButton("EDIT", partial(self._open, draft)), delete]
         note = "You left these changes without saving. They are all still here."
         stage = Stage(draft.level, draft.rules)
-        return Details(work.level.name, "NOT SAVED", GOLD, buttons, stage, note)
+        return LevelDetails(work.level.name, "NOT SAVED", GOLD, buttons, stage, note)
 
     def _blank(self) -> Draft:
         stems = {file.stem for file in self._shelf.files()}

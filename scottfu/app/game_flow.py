@@ -11,10 +11,9 @@ from scottfu.screens.help.help import Help
 from scottfu.screens.menus.join import Join
 from scottfu.screens.options.options import Options
 from scottfu.screens.play.credits import Credits
-from scottfu.screens.play.level_backdrop import LevelBackdrop
 from scottfu.screens.play.pause import Pause
-from scottfu.screens.play.play import Hooks, Play
-from scottfu.screens.play.results import Results
+from scottfu.screens.play.play import Play, PlayCallbacks
+from scottfu.screens.play.results import LevelBackdrop, Results
 from scottfu.screens.play.story import Story
 from scottfu.screens.roster import Roster
 from scottfu.screens.scores.high_scores import TopTenAfterGame
@@ -79,14 +78,14 @@ class GameFlow:
             session.leave()
 
     def _show_play(self, session: Session) -> None:
-        hooks = Hooks(
+        callbacks = PlayCallbacks(
             pause=partial(self._pause, session),
             restart=partial(self._ask_to_restart, session),
             finish=partial(self._show_results, session),
         )
         # The old game goes first, so that two are never in memory at once.
         self._stack.clear()
-        self._stack.show(Play(self._services, session, self.scenery_for, hooks))
+        self._stack.show(Play(self._services, session, self.scenery_for, callbacks))
 
     def _pause(self, session: Session) -> None:
         def give_up() -> None:

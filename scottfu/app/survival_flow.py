@@ -10,8 +10,8 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import HEIGHT
 from scottfu.screens.menus.hero_select import HeroSelect
 from scottfu.screens.menus.survival import PerkSelect, RunResults, RunSelect
-from scottfu.screens.play.announcer import Ceremony
-from scottfu.screens.play.play import Hooks, Play
+from scottfu.screens.play.announcer import IntroOutro
+from scottfu.screens.play.play import Play, PlayCallbacks
 from scottfu.screens.stack import Services
 from scottfu.session.modes import Mode, Survival, first_progress
 from scottfu.session.session import Session
@@ -19,7 +19,7 @@ from scottfu.session.survival_run import Run
 from scottfu.ui.menu import MenuButton
 from scottfu.view.hud.resources import draw_perks
 
-FIRST_WAVE = Ceremony(ready_ticks=60, victory_ticks=100, cleared="WAVE CLEAR!")
+FIRST_WAVE = IntroOutro(ready_ticks=60, victory_ticks=100, cleared="WAVE CLEAR!")
 LATER_WAVES = FIRST_WAVE._replace(ready_ticks=45, shows_controls=False)
 
 
@@ -56,15 +56,17 @@ class SurvivalFlow:
         game, run = self._game, _run_of(session.mode)
         restart = partial(game.ask_to_start_again, partial(self._again, session))
         leave = MenuButton("END RUN", partial(self._ask_to_end, session))
-        hooks = Hooks(
+        callbacks = PlayCallbacks(
             pause=partial(game.pause, session, restart, leave),
             restart=restart,
             finish=partial(self._after_wave, session),
         )
-        ceremony = LATER_WAVES if run.survived else FIRST_WAVE
+        intro_outro = LATER_WAVES if run.survived else FIRST_WAVE
         # The old wave goes first, so that two are never in memory at once.
         self._stack.clear()
-        play = WavePlay(self._services, session, game.scenery_for, hooks, ceremony=ceremony)
+        play = WavePlay(
+            self._services, session, game.scenery_for, callbacks, intro_outro=intro_outro
+        )
         play.perks = run.perks
         self._stack.show(play)
 

@@ -1,4 +1,4 @@
-"""A screen of pages that are turned with left and right, under tabs that up and down jump to."""
+"""The base class of screens with tabbed pages, such as Help and High scores."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -30,6 +30,8 @@ _SLIDE = 36
 
 
 class Page(NamedTuple):
+    """One page of a `Book`: its tab's label, and the function that draws it."""
+
     tab: str
     """Neighbouring pages may share one."""
     draw: Callable[[Canvas, Rect, float], None]
@@ -37,6 +39,8 @@ class Page(NamedTuple):
 
 
 class Book(Scene):
+    """A screen of pages. Left and right turn them; up and down jump between tabs."""
+
     def __init__(self, services: Services, title: str, pages: Sequence[Page]) -> None:
         super().__init__(services)
         self.pages = pages

@@ -1,4 +1,4 @@
-"""A screen of picture cards side by side, each over its own button."""
+"""The base class of selection screens that show their choices as picture cards."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, asks
+from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.stack import Scene, Services
-from scottfu.screens.standing import draw_standing
 from scottfu.sim.command import LEFT
 from scottfu.ui import styles
 from scottfu.ui.hint_bar import Hint
@@ -18,7 +18,7 @@ from scottfu.ui.menu import ROW_GAP, MenuButton
 from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
 from scottfu.ui.text import write
 
-Gang = Sequence[tuple[str, int]]
+FigureGroup = Sequence[tuple[str, int]]
 """From back to front: each one's sheet, and his place from the middle of a card."""
 
 GROUND = 250
@@ -32,6 +32,8 @@ _WIDEST_CARD = 378
 
 
 class Card(NamedTuple):
+    """One choice in a `CardRow`: its button, and the function that draws its picture."""
+
     button: MenuButton
     draw: Callable[[Canvas, Rect, float], None]
     """Given the canvas, the card's area, and a clock that runs only while it is selected."""
@@ -43,6 +45,8 @@ def words_area(card: Rect) -> Rect:
 
 
 class CardRow(Scene):
+    """A screen of picture cards side by side, each over its own button."""
+
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
     subheading = ""
 
@@ -88,8 +92,8 @@ class CardRow(Scene):
                 card.draw(canvas, area, (self.age + blend) * chosen)
         self.menu.draw(canvas)
 
-    def draw_gang(self, canvas: Canvas, card: Rect, gang: Gang, age: float) -> None:
-        for sheet, offset in gang:
+    def draw_figures(self, canvas: Canvas, card: Rect, group: FigureGroup, age: float) -> None:
+        for sheet, offset in group:
             ground = (card.centerx + offset, card.top + GROUND)
             drawing = excerpt(self.sheet_cache, sheet, "stand").looped(age + offset)
             draw_standing(canvas, self.sheet_cache, drawing, ground, LEFT)

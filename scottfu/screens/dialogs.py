@@ -1,4 +1,4 @@
-"""Menus laid over a dimmed, still picture of the scene beneath."""
+"""Modal menus and dialog boxes."""
 
 from collections.abc import Sequence
 
@@ -26,6 +26,8 @@ _MOST_LINES = 8
 
 
 class Overlay(Scene):
+    """A modal menu, drawn over a dimmed and blurred snapshot of the scene beneath."""
+
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
     menu: Menu
     dozes_after: int | None = 2
@@ -69,10 +71,10 @@ class Overlay(Scene):
 
 
 class Dialog(Overlay):
-    """A plate as tall as its words, with a row of buttons along its foot."""
+    """A dialog box: a heading, text, optional custom content, and a row of buttons."""
 
-    exhibit_height = 0
-    """The room that `draw_exhibit` needs, between the words and the buttons."""
+    content_height = 0
+    """The room that `draw_content` needs, between the words and the buttons."""
 
     def __init__(
         self, services: Services, heading: str, detail: str, buttons: Sequence[MenuButton]
@@ -81,9 +83,9 @@ class Dialog(Overlay):
         self.heading, self.detail = heading, detail
         row = len(buttons) * (_BUTTON[0] + ROW_GAP) - ROW_GAP
         self._width = max(_NARROWEST, row + 3 * _MARGIN)
-        self._exhibit_top = _DETAIL_TOP + len(self.lines) * line_pitch(styles.BODY) + 10
+        self._content_top = _DETAIL_TOP + len(self.lines) * line_pitch(styles.BODY) + 10
         foot = _BUTTON[1] + 64 if buttons else 26
-        height = self._exhibit_top + self.exhibit_height + foot
+        height = self._content_top + self.content_height + foot
         self.panel = Rect.at((WIDTH // 2, HEIGHT // 2), (self._width, height), "center")
         first = Rect.at(((WIDTH - row) // 2, self.panel.bottom - 36 - _BUTTON[1]), _BUTTON)
         self.menu = self.make_menu(buttons, first, across=True)
@@ -102,23 +104,25 @@ class Dialog(Overlay):
         for row, line in enumerate(self.lines):
             y = panel.top + _DETAIL_TOP + (row + 0.5) * line_pitch(styles.BODY)
             write(canvas, line, styles.BODY, (panel.centerx, y), "center")
-        exhibit = panel.inflate(-2 * _MARGIN, 0).move(0, self._exhibit_top)
-        exhibit = exhibit.with_height(self.exhibit_height)
-        self.draw_exhibit(canvas, exhibit)
+        content = panel.inflate(-2 * _MARGIN, 0).move(0, self._content_top)
+        content = content.with_height(self.content_height)
+        self.draw_content(canvas, content)
         self.menu.draw(canvas)
 
-    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
+    def draw_content(self, canvas: Canvas, area: Rect) -> None:
         pass
 
 
 class Question(Dialog):
-    """The harmless answer starts selected, because the question is often asked by accident."""
+    """A confirmation dialog. NO starts selected, because it is often opened by accident."""
 
     def __init__(self, services: Services, question: str, detail: str, *yes: MenuButton) -> None:
         super().__init__(services, question, detail, [MenuButton("NO", services.stack.pop), *yes])
 
 
 class Message(Dialog):
+    """A dialog with only an OK button."""
+
     def __init__(self, services: Services, heading: str, detail: str) -> None:
         super().__init__(services, heading, detail, [MenuButton("OK", services.stack.pop)])
 

@@ -1,4 +1,4 @@
-"""Who is playing and who is held, for the pictures and captions that show them."""
+"""Which characters the story's pictures and captions show."""
 
 import re
 from dataclasses import dataclass, replace
@@ -16,18 +16,22 @@ _EITHER = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 
 @dataclass(frozen=True)
 class Roster:
+    """The hero, the captive and any partner in one game, by id."""
+
     hero: str
     captive: str
     partner: str | None = None
 
     @classmethod
-    def of(cls, rules: Rules, mark: Progress) -> "Roster":
-        hero = mark.party[0].hero
+    def of(cls, rules: Rules, progress: Progress) -> "Roster":
+        hero = progress.party[0].hero
         hero = hero if hero in rules.tuning.heroes else rules.tuning.heroes[0]
         captive = (
-            mark.captive if mark.captive in rules.tuning.captives else rules.captive_of([hero])
+            progress.captive
+            if progress.captive in rules.tuning.captives
+            else rules.captive_of([hero])
         )
-        others = (each.hero for each in mark.party[1:] if each.seated)
+        others = (each.hero for each in progress.party[1:] if each.seated)
         partner = next((each for each in others if each in rules.tuning.heroes), None)
         return cls(hero, captive or _CLASSIC_CAPTIVE, partner)
 
@@ -38,8 +42,8 @@ class Roster:
         saved = cls.of(world.stage.rules, checkpoints.last_checkpoint(world))
         return replace(saved, hero=hero, partner=others[0] if others else None)
 
-    def tell(self, caption: str) -> str:
-        """`[this|that]` is worded for one hero or for two."""
+    def fill_in(self, caption: str) -> str:
+        """Puts the names into a caption. `[this|that]` is worded for one hero or for two."""
         hero, partner = self.hero.title(), (self.partner or "").title()
         return _EITHER.sub(r"\2" if partner else r"\1", caption).format(
             hero=hero,

@@ -6,7 +6,7 @@ import pytest
 from scottfu.data.level_format import Enemy, Ground
 from scottfu.data.levels import load_stage
 from scottfu.editor.ui import display
-from scottfu.editor.ui.painter import Painter
+from scottfu.editor.ui.painter import LevelPainter
 from scottfu.session.boards import table_for
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import SUBUNITS
@@ -116,9 +116,9 @@ def test_a_mistake_stops_play_leads_to_its_place_and_goes_when_mended(launch, tm
     assert game.screen == "BotAtWork"
     game.wait_for("Editor", patience=5000)
     game.picture()
-    assert game.scene.test_play.report.ending == "won"
+    assert game.scene.workspace.test_play.report.ending == "won"
     press(game, "UNDO")
-    assert game.scene.test_play.report is None
+    assert game.scene.workspace.test_play.report is None
 
 
 def test_leaving_asks_and_going_back_again_keeps_the_work(editor):
@@ -195,7 +195,7 @@ def test_a_held_nudge_goes_on_nudging_and_no_held_shortcut_scrolls(editor):
 
 
 def test_neighbouring_sections_of_one_setting_are_not_loaded_on_every_frame(editor):
-    painter = Painter(editor.services.sheet_cache)
+    painter = LevelPainter(editor.services.sheet_cache)
     first, again = ([painter.scenery("lift", length) for length in (1400, 1600)] for _ in range(2))
     assert first == again
     assert painter.scenery("lift", 1500, exact=False) in first

@@ -24,10 +24,10 @@ from scottfu.data.levels import Stage, load_stage
 from scottfu.data.rules import load_rules
 from scottfu.editor.model.draft import BLANK, Draft, level_text
 from scottfu.editor.model.fields import fields_of
-from scottfu.editor.model.guides import jump_arc
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.notes import note_on
 from scottfu.editor.model.palette import palette
+from scottfu.editor.model.reach import jump_arc
 from scottfu.editor.model.test_play import session_from
 from scottfu.editor.model.trial import Trial
 from scottfu.editor.model.workbench import Workbench

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scottfu.data.level_format import Ground
-from scottfu.editor.model.guides import jump_arc
+from scottfu.editor.model.reach import jump_arc
 from scottfu.sim.command import Command
 from scottfu.sim.world import World
 from tests.arena import RIGHT, START, STORY, stage_of, story

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from scottfu.editor.ui.shortcuts import chord_of
+from scottfu.editor.ui.commands import chord_of
 from scottfu.input.actions import Action, Device
 from scottfu.input.key_names import SCANCODES, name_at, usual_name
 from scottfu.input.seats import Seat

@@ -6,7 +6,7 @@ import pytest
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.platform.desktop import sdl
 from scottfu.platform.desktop.pad_database import FILE_NAME
-from scottfu.screens.options.pad_setup import PATIENCE_TICKS, STEPS
+from scottfu.screens.options.pad_setup import STEP_TIMEOUT_TICKS, STEPS
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.settings import ControlSettings
 from tests.driver import level_file
@@ -83,7 +83,7 @@ def test_a_control_cannot_be_given_twice_and_one_push_answers_one_step(game, pad
 def test_waiting_skips_a_control_that_is_not_needed(game, pad):
     show_the_dpad(pad)
     pad.press(2, 1)
-    game.scene.age += PATIENCE_TICKS
+    game.scene.age += STEP_TIMEOUT_TICKS
     game.wait()
     assert game.scene.step.control == "north"
     game.press(*["return"] * (len(STEPS) - STEPS.index(game.scene.step)))
@@ -96,7 +96,7 @@ def test_leaving_the_setup_changes_nothing(game, pad, way_out):
     if way_out == "escape":
         game.press("escape")
     elif way_out == "waiting":
-        game.scene.age += PATIENCE_TICKS
+        game.scene.age += STEP_TIMEOUT_TICKS
     else:
         pad.unplug()
     game.wait()

@@ -186,7 +186,7 @@ def test_a_keyboard_and_a_pad_choose_their_heroes_and_are_saved(launch):
 def test_dr_x_holds_one_who_stayed_at_home_and_nobody_can_join_as_them(playing, held):
     mode = Campaign.of(own_stage("story"), 1, playing)
     roster = Roster.of(mode.stage.rules, mode.start)
-    assert roster.tell("{hero} saves {captive}") == f"{playing[0].title()} saves {held.title()}"
+    assert roster.fill_in("{hero} saves {captive}") == f"{playing[0].title()} saves {held.title()}"
     assert held not in [each.hero for each in mode.start.party]
 
 
@@ -243,8 +243,8 @@ def test_help_lists_the_keys_of_two_who_share_a_keyboard(alone):
 def test_the_panels_name_and_show_a_second_player(game):
     alone, together = Roster("scott", "malgosia"), Roster("scott", "malgosia", "ada")
     chase = load_comics().opening[-1]
-    assert alone.tell(chase.caption).startswith("Scott logs off")
-    assert together.tell(chase.caption).startswith("Scott and Ada log off")
+    assert alone.fill_in(chase.caption).startswith("Scott logs off")
+    assert together.fill_in(chase.caption).startswith("Scott and Ada log off")
     pictures = [
         each.picture(game.services.sheet_cache, chase.picture) for each in (alone, together)
     ]

@@ -4,7 +4,7 @@ from datetime import date
 
 from scottfu.data.progress import fresh
 from scottfu.data.survival import daily_seed
-from scottfu.screens.menus.survival import DEAF_TICKS
+from scottfu.screens.menus.survival import INPUT_DELAY_TICKS
 from scottfu.session.boards import survival_table
 from scottfu.session.survival_run import Run
 from scottfu.sim.combat import damage
@@ -33,7 +33,7 @@ def test_a_daily_run_by_keyboard_from_the_title_to_both_top_tens(game):
     win_wave(game)
     game.press("return")
     assert game.screen == "PerkSelect"
-    game.wait(DEAF_TICKS)
+    game.wait(INPUT_DELAY_TICKS)
     game.press("return")
     assert game.world.section.name.startswith("Wave 2")
     damage.collapse(game.world, game.world.hero)
@@ -55,7 +55,7 @@ def test_a_free_run_by_mouse_is_marked_by_help_in_an_earlier_wave(game):
     game.services.preferences.change("assists", hold_to_repeat=True)
     win_wave(game)
     game.services.preferences.change("assists", hold_to_repeat=False)
-    game.wait(DEAF_TICKS + 1)
+    game.wait(INPUT_DELAY_TICKS + 1)
     game.click_button(game.labels[0])
     score = game.world.score.total
     game.click_hint("Pause")
@@ -71,7 +71,7 @@ def test_the_command_line_goes_straight_in_and_a_pad_ends_the_run_between_waves(
     assert game.world.stage.level == Run(1, fresh("scott")).stage().level
     pad = VirtualPad(game)
     win_wave(game)
-    game.wait(DEAF_TICKS)
+    game.wait(INPUT_DELAY_TICKS)
     pad.press("dpad_right", "south")
     assert game.scene.perks == (Run(1, fresh("scott"), wave=2).offer()[2],)
     win_wave(game)

@@ -142,7 +142,7 @@ def test_a_dialog_holds_a_message_of_any_length(game, misfits, detail):
 def test_every_caption_is_two_lines_at_most_whoever_is_playing(game):
     comics = load_comics()
     panels = [*comics.opening, *(panel for each in comics.after.values() for panel in each)]
-    captions = {roster.tell(panel.caption) for roster in COMPANIES for panel in panels}
+    captions = {roster.fill_in(panel.caption) for roster in COMPANIES for panel in panels}
     assert [each for each in captions if len(caption_lines(each)) > 2 or "|" in each] == []
 
 

@@ -264,4 +264,4 @@ def test_a_stage_is_ranked_alone_and_a_games_end_by_its_total(
     game.choose("PLAY", "CONTINUE")
     game.world.score.carried, game.world.outcome = 1_000_000, outcome
     game.wait_for("Results")
-    assert game.scene.verdict[:2] == (scope, rank)
+    assert game.scene.ranking[:2] == (scope, rank)

@@ -18,13 +18,27 @@ from scottfu.data.level_format import Level, size_of
 from scottfu.data.levels import Stage
 from scottfu.data.rules import Rules
 from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.fighters.motion import falling
 from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props
 from scottfu.sim.level.terrain import HALF_BODY, terrain_without_doors
-from scottfu.sim.units import SUBUNITS
+from scottfu.sim.units import SUBUNITS, fixed
 
 _HALF_BODY = HALF_BODY // SUBUNITS
 _THROWN_WITHIN = 150
 """How far from a hazard its blow can still carry him up."""
+
+
+def jump_arc(rules: Rules, *, running: bool, drop: int = 0) -> list[tuple[float, float]]:
+    """The hero's position on each tick of a jump, to `drop` below take-off. Empty if he cannot."""
+    hero, physics = rules.fighters[rules.tuning.heroes[0]], rules.tuning.physics
+    if not (hero.jump_speed and physics.gravity):
+        return []
+    across, up = fixed(hero.run_speed if running else hero.air_speed), fixed(hero.jump_speed)
+    arc, floor = [(0, 0)], -fixed(drop)
+    while up > 0 or arc[-1][1] > floor:
+        up = falling(up, physics)
+        arc.append((arc[-1][0] + across, max(floor, arc[-1][1] + up)))
+    return [(x / SUBUNITS, y / SUBUNITS) for x, y in arc]
 
 
 class Aid(NamedTuple):

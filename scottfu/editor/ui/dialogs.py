@@ -1,4 +1,4 @@
-"""The editor's dialogs: typing a name, leaving with changes, and the bot at work."""
+"""The editor's dialogs: renaming, leaving with unsaved changes, and the bot's progress."""
 
 from collections.abc import Callable, Sequence
 from time import perf_counter
@@ -21,18 +21,20 @@ from scottfu.ui.text_field import TextField
 
 _TYPED = Style(32, PAPER, ink=0)
 _AT_WORK = "The expert bot is playing your level."
-_SECONDS_A_TICK = 0.014
-"""The bot's share of each, which leaves time to draw."""
+_BOT_SECONDS_A_TICK = 0.014
+"""How long the bot may run in each tick, so that there is time left to draw."""
 
 
 class Naming(Dialog):
+    """A dialog with a text field, for the name of a level or of one of its parts."""
+
     typing = True
-    exhibit_height = 70
+    content_height = 70
 
     def __init__(self, services: Services, name: str, done: Callable[[str], None]) -> None:
         buttons = [MenuButton("OK", self._accept), MenuButton("CANCEL", services.stack.pop)]
         super().__init__(services, "TYPE A NAME", "", buttons)
-        self._field, self._done = TextField(name, _kept_of, services.controls.text_input), done
+        self._field, self._done = TextField(name, _cleaned, services.controls.text_input), done
 
     @property
     def name(self) -> str:
@@ -51,7 +53,7 @@ class Naming(Dialog):
         else:
             super().handle(event)
 
-    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
+    def draw_content(self, canvas: Canvas, area: Rect) -> None:
         self._field.draw(canvas, area, _TYPED, self.age)
 
     def _accept(self) -> None:
@@ -60,12 +62,12 @@ class Naming(Dialog):
             self._done(self.name.strip())
 
 
-def _kept_of(name: str) -> str:
+def _cleaned(name: str) -> str:
     return "".join(letters_of(name))[:LONGEST_NAME]
 
 
 class Leaving(Dialog):
-    """Going back once more leaves, and loses nothing."""
+    """Asks whether to save before leaving. Back leaves too, and keeps the autosaved draft."""
 
     hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Decide later"))
 
@@ -83,8 +85,10 @@ class Leaving(Dialog):
 
 
 class BotAtWork(Dialog):
+    """A progress dialog that runs the bot's test of the level, a slice of each tick."""
+
     dozes_after = None
-    exhibit_height = 50
+    content_height = 50
 
     def __init__(self, services: Services, trial: Trial, done: Callable[[Report], None]) -> None:
         super().__init__(
@@ -94,7 +98,7 @@ class BotAtWork(Dialog):
 
     def update(self) -> None:
         super().update()
-        trial, until = self._trial, perf_counter() + _SECONDS_A_TICK
+        trial, until = self._trial, perf_counter() + _BOT_SECONDS_A_TICK
         trial.step()
         while trial.result is None and perf_counter() < until:
             trial.step()
@@ -104,5 +108,5 @@ class BotAtWork(Dialog):
             self.services.stack.pop()
             self._done(trial.result)
 
-    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
+    def draw_content(self, canvas: Canvas, area: Rect) -> None:
         draw_progress(canvas, area, self._trial.progress, GO, f"{self._trial.progress:.0%}")

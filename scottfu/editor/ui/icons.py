@@ -1,4 +1,4 @@
-"""Small pictures of things, for the palette and for the faces in a fight."""
+"""Thumbnails for the editor's palette, and portraits for the enemies in a wave."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from scottfu.editor.model.draft import BLANK
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import Stamp
 from scottfu.editor.model.places import added
-from scottfu.editor.ui.painter import Painter
+from scottfu.editor.ui.painter import LevelPainter
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Image, OffscreenLayer
 from scottfu.gfx.colors import CREAM, CYAN, GOLD, INK, LILAC, NIGHT, ORANGE, PAPER, mixed
@@ -24,7 +24,9 @@ _BOLT = [(138, 20), (70, 132), (114, 132), (96, 220), (172, 102), (126, 102), (1
 
 
 class Icons:
-    def __init__(self, painter: Painter, rules: Rules) -> None:
+    """Renders each thumbnail when it is first asked for, and caches it."""
+
+    def __init__(self, painter: LevelPainter, rules: Rules) -> None:
         self._painter, self._rules = painter, rules
         self._made: dict[Stamp, Image] = {}
         self._faces: dict[str, Image] = {}
@@ -64,7 +66,7 @@ class Icons:
         return canvas.cropped((inked.left, inked.bottom - height, inked.width, height))
 
     def _weather(self, name: str) -> Image:
-        """Pictured by what it does."""
+        """A zone has no sprite, so its icon shows its effect."""
         kind, picture = self._rules.things.zones[name], _sketch()
         whole = Rect(0, 0, _SKETCH, _SKETCH)
         dark = mixed(LILAC, INK, kind.darkness / 100 if kind.darkness else 0.55)

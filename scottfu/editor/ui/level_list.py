@@ -1,14 +1,17 @@
-"""Custom levels: a list, and beside it the chosen level's picture, best scores and buttons."""
+"""The Custom levels screen, from which levels are played, edited and made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
+from scottfu.data.levels import Stage
 from scottfu.editor.model.layout import Layout
-from scottfu.editor.ui.entries import Details, LevelEntry
-from scottfu.editor.ui.painter import Painter
-from scottfu.editor.ui.strip_map import StripMap
+from scottfu.editor.ui.minimap import Minimap
+from scottfu.editor.ui.painter import LevelPainter
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image
-from scottfu.gfx.colors import GOLD, INK, NIGHT
+from scottfu.gfx.colors import GOLD, INK, NIGHT, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
@@ -16,7 +19,7 @@ from scottfu.screens.stack import Scene, Services
 from scottfu.session.boards import table_for
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.menu import ROW_GAP
+from scottfu.ui.menu import ROW_GAP, MenuButton
 from scottfu.ui.text import shortened, width_of, write, write_paragraph
 
 _ROW = Rect(40, 104, 500, 54)
@@ -34,11 +37,38 @@ _PICTURE_AFTER_TICKS = 12
 """Loading scenery is slow, so it waits until the player has stopped on a level."""
 
 
+class LevelDetails(NamedTuple):
+    """What the list shows for one level: its row, its preview and its buttons."""
+
+    title: str
+    tag: str
+    color: Color
+    buttons: Sequence[MenuButton]
+    stage: Stage | None = None
+    note: str = ""
+    """Shown in place of the best scores."""
+
+
+@dataclass
+class LevelEntry:
+    """One row of the list: a key that identifies it, and details that are loaded lazily."""
+
+    key: object
+    read: Callable[[], LevelDetails]
+
+    @cached_property
+    def details(self) -> LevelDetails:
+        """Read when first shown, so that a long list opens at once."""
+        return self.read()
+
+
 class LevelList(Scene):
+    """A scrolling list of levels, beside the selected one's preview, best scores and buttons."""
+
     hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
 
     def __init__(
-        self, services: Services, entries: Callable[[], list[LevelEntry]], painter: Painter
+        self, services: Services, entries: Callable[[], list[LevelEntry]], painter: LevelPainter
     ) -> None:
         super().__init__(services)
         self._list_entries, self.painter = entries, painter
@@ -47,7 +77,7 @@ class LevelList(Scene):
         self._picture: Image | None = None
 
     @property
-    def details(self) -> Details:
+    def details(self) -> LevelDetails:
         return self.entries[self.selected].details
 
     def resume(self) -> None:
@@ -117,7 +147,7 @@ class LevelList(Scene):
         left = _PANEL.centerx + 14 - (len(buttons) * (_BUTTON.width + ROW_GAP) - ROW_GAP) // 2
         self.menu = self.make_menu(buttons, _BUTTON.move(left, 0), across=True)
 
-    def _draw_details(self, canvas: Canvas, details: Details) -> None:
+    def _draw_details(self, canvas: Canvas, details: LevelDetails) -> None:
         if (stage := details.stage) is None:
             place = (_PANEL.centerx, _PANEL.top + 90)
             write(canvas, "THIS LEVEL CANNOT BE PLAYED", styles.HEADING, place, "center")
@@ -127,7 +157,7 @@ class LevelList(Scene):
         canvas.fill(NIGHT, _PICTURE)
         if self._picture:
             canvas.draw(self._picture, _PICTURE.topleft)
-        StripMap(_MAP, Layout(stage.level, stage.rules)).draw(canvas)
+        Minimap(_MAP, Layout(stage.level, stage.rules)).draw(canvas)
         best = () if details.note else table_for(self.services.data, stage).entries[:_SCORES_SHOWN]
         if not best:
             note = details.note or "No scores yet. Be the first!"
@@ -139,7 +169,7 @@ class LevelList(Scene):
             write(canvas, f"{entry.score:,}", Style(26, GOLD), (_WORDS.right - 30, y), "midright")
 
 
-def _draw_row(canvas: Canvas, row: Rect, details: Details, *, chosen: bool) -> None:
+def _draw_row(canvas: Canvas, row: Rect, details: LevelDetails, *, chosen: bool) -> None:
     plates.draw_plate(canvas, row, plates.SELECTED if chosen else plates.DARK)
     tag = Style(16, INK if chosen else details.color, ink=0)
     title = _CHOSEN_TITLE if chosen else _TITLE

@@ -1,4 +1,4 @@
-"""Paints a level as it stands before play, with the game's own scenery and sprites."""
+"""Draws a level as it stands before play, with the game's own scenery and sprites."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -32,7 +32,9 @@ _SCENERIES_KEPT = 2
 _Placed = TypeVar("_Placed", bound=Enemy | Item | Prop | Hazard)
 
 
-class Painter:
+class LevelPainter:
+    """Draws a level from its data, for the viewport, thumbnails and previews. Caches scenery."""
+
     def __init__(self, sheet_cache: SheetCache) -> None:
         self._sheet_cache = sheet_cache
         self.poses = cache(_poses)
@@ -41,7 +43,7 @@ class Painter:
         self._ground: tuple[Level, TerrainView] | None = None
 
     def scenery(self, name: str, length: int, *, exact: bool = True) -> Scenery:
-        """Fitting one to a new length is slow, so a drag makes do with the old."""
+        """Cached scenery. Building it is slow, so unless `exact`, any cached length will do."""
         kept, key = self._sceneries, (name, length)
         if not exact and key not in kept:
             key = next((each for each in kept if each[0] == name), key)

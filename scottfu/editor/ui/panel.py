@@ -37,6 +37,8 @@ _MAKE_IT_EASIER = "Try narrower pits, fewer enemies, some health or a checkpoint
 
 
 class PropertyPanel:
+    """The inspector for the selection, above the level's validation errors or the bot's result."""
+
     def __init__(
         self, bench: Workbench, type_into: Callable[[Field], None], go_to: Callable[[Place], None]
     ) -> None:

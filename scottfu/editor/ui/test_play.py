@@ -1,4 +1,4 @@
-"""Trying a level out from the editor, by hand or by the bot."""
+"""Test play: running the open level from the editor, by hand or with the bot."""
 
 from collections.abc import Callable
 
@@ -9,17 +9,45 @@ from scottfu.editor.model.test_play import session_from
 from scottfu.editor.model.trial import Report, Trial
 from scottfu.editor.model.workbench import Workbench
 from scottfu.editor.ui.dialogs import BotAtWork
-from scottfu.editor.ui.painter import Painter
-from scottfu.editor.ui.rehearsal import Rehearsal
+from scottfu.editor.ui.painter import LevelPainter
+from scottfu.input.actions import Action, Input, Press
+from scottfu.screens.play.announcer import IntroOutro
+from scottfu.screens.play.play import Play, PlayCallbacks
 from scottfu.screens.stack import Services
+from scottfu.session.session import Session
+from scottfu.ui.hint_bar import Hint
+from scottfu.view.world_view import SceneryFor
+
+_SHORT_INTRO = IntroOutro(ready_ticks=20, victory_ticks=150)
+
+
+class Rehearsal(Play):
+    """The play scene in a test play. Nothing is scored, and every way out returns to the editor."""
+
+    def __init__(self, services: Services, session: Session, sceneries: SceneryFor) -> None:
+        back = services.stack.pop
+        callbacks = PlayCallbacks(pause=back, restart=lambda: None, finish=back)
+        super().__init__(services, session, sceneries, callbacks, intro_outro=_SHORT_INTRO)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and Action.PAUSE in event:
+            self.leave()
+        else:
+            super().handle(event)
+
+    def update(self) -> None:
+        super().update()
+        self.hints = (Hint(Action.PAUSE, "Back to the editor"),)
 
 
 class TestPlay:
+    """Starts a test play if the level is playable, and keeps the bot's last result."""
+
     def __init__(
         self,
         services: Services,
         bench: Workbench,
-        painter: Painter,
+        painter: LevelPainter,
         new_seed: Callable[[], int],
         go_to: Callable[[Place], None],
     ) -> None:
@@ -37,7 +65,7 @@ class TestPlay:
             session = session_from(self._bench.layout, x, self._new_seed())
             self._services.stack.push(Rehearsal(self._services, session, self._painter.scenery))
 
-    def send_bot(self, then: Callable[[Report], None]) -> None:
+    def run_bot(self, then: Callable[[Report], None]) -> None:
         def done(report: Report) -> None:
             self._tried = self._bench.level, report
             self._services.audio.play("wave_clear" if report.ending == "won" else "menu_back")
@@ -48,7 +76,7 @@ class TestPlay:
             self._services.stack.push(BotAtWork(self._services, trial, done), wipe=False)
 
     def _is_playable(self) -> bool:
-        """If not, it goes to the first mistake."""
+        """Whether the level can be played. If not, the editor goes to its first mistake."""
         notices = self._services.data.notices
         if mistakes := [each for each in self._bench.mistakes if not each.playable]:
             self._services.audio.play("menu_deny")

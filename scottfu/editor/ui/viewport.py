@@ -2,7 +2,7 @@
 
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import SKY, Extent, Layout
-from scottfu.editor.ui.painter import Painter
+from scottfu.editor.ui.painter import LevelPainter
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, Rect
@@ -18,7 +18,9 @@ _FAR_OFF = 10 * SCREEN_WIDTH
 
 
 class Viewport:
-    def __init__(self, painter: Painter) -> None:
+    """The editor's camera: scrolls smoothly, and converts between world and screen positions."""
+
+    def __init__(self, painter: LevelPainter) -> None:
         self.left = 0
         self._wanted = 0
         self._painter = painter

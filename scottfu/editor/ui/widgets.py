@@ -1,4 +1,4 @@
-"""The editor's buttons. They are listed afresh from its state, so none can be out of date."""
+"""The editor's buttons, in immediate mode: they are rebuilt from its state whenever needed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ _GREYED = (118, 100, 150)
 
 @dataclass(frozen=True, slots=True)
 class Widget:
+    """One button: its label, area, command and tooltip."""
+
     label: str
     area: Rect
     run: Callable[[], object]
@@ -27,7 +29,7 @@ class Widget:
     enabled: bool = True
     size: int = 18
     face: Callable[[Canvas, Rect], None] | None = None
-    """Draws it in place of its label."""
+    """Custom drawing, in place of the label."""
 
     def draw(self, canvas: Canvas, *, hovered: bool) -> None:
         plate_style, area = self.plate_style, self.area

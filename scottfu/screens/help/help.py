@@ -1,4 +1,4 @@
-"""Help: a page of pictures for each thing that a player needs to know."""
+"""The Help screen."""
 
 from functools import partial
 
@@ -31,6 +31,8 @@ _SMALL = Style(18, PAPER, "reading", ink=0)
 
 
 class Help(Book):
+    """Illustrated pages on the controls, moves, enemies, stages and modes."""
+
     def __init__(self, services: Services) -> None:
         self._rules = load_rules(DEFAULT_RULES)
         self._loans = Loans(services.sheet_cache)

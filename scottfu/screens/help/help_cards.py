@@ -1,4 +1,4 @@
-"""Draws Help's cards: a little stage with moving figures, and words under it."""
+"""Draws Help's pages of illustrated cards."""
 
 from scottfu.data.media.help_pages import CardPage, Figure
 from scottfu.gfx.canvas import Canvas, Transform
@@ -9,7 +9,7 @@ from scottfu.gfx.geometry import Rect
 from scottfu.gfx.loans import Loans
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
-from scottfu.screens.postcards import draw_postcard
+from scottfu.screens.menu_art import draw_postcard
 from scottfu.screens.stack import Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
@@ -31,6 +31,8 @@ _WALK_PIXELS_A_TICK = 3.5
 
 
 class CardPainter:
+    """Draws a row of cards, each with animated figures above a heading and text."""
+
     def __init__(self, services: Services, loans: Loans) -> None:
         self._services, self._loans = services, loans
 

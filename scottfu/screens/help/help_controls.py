@@ -1,4 +1,4 @@
-"""Draws Help's page of controls, as they are now bound and seated."""
+"""Draws Help's table of controls, from each player's current bindings."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,10 +17,10 @@ _COLUMNS = (240, 760)
 _ROW = 38
 _FOOTER = "F11: fullscreen   ·   F12: screenshot   ·   F3: boxes and ranges"
 
-Column = Callable[[Action], list[Control]]
+ControlsFor = Callable[[Action], list[Control]]
 
 
-def columns(controls: Controls) -> dict[str, Column]:
+def columns(controls: Controls) -> dict[str, ControlsFor]:
     """Under each heading, what to press for an action."""
 
     def shared(player: int, action: Action) -> list[Control]:

@@ -1,12 +1,12 @@
-"""Who made the game, and the licences of what comes with it."""
+"""The About screen."""
 
 from scottfu import __version__
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.book import Book, Page
+from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.stack import Services
-from scottfu.screens.standing import draw_standing
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import plates, styles
 from scottfu.ui.showcase import showcase
@@ -30,6 +30,8 @@ _ROW_HEIGHT = 44
 
 
 class About(Book):
+    """Pages that say who made the game, and give the licences of what comes with it."""
+
     def __init__(self, services: Services) -> None:
         pages = [Page("The game", self._draw_credits), Page("Licences", _draw_licences)]
         super().__init__(services, "ABOUT", pages)

@@ -1,4 +1,4 @@
-"""Choosing how hard it will be."""
+"""The difficulty selection screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,6 +20,8 @@ _LINE_UPS = (
 
 
 class DifficultySelect(CardRow):
+    """A card for each difficulty, with more enemies on the harder ones."""
+
     def __init__(
         self, services: Services, rules: Rules, chosen: Callable[[str], None], first: str
     ) -> None:
@@ -33,5 +35,5 @@ class DifficultySelect(CardRow):
         super().__init__(services, "HOW HARD?", cards, rules.difficulties.index(first))
 
     def _draw(self, index: int, summary: str, canvas: Canvas, card: Rect, age: float) -> None:
-        self.draw_gang(canvas, card, _LINE_UPS[index], age)
+        self.draw_figures(canvas, card, _LINE_UPS[index], age)
         write_centred(canvas, summary, styles.BODY, words_area(card))

@@ -1,4 +1,4 @@
-"""Choosing a hero for each player."""
+"""The character selection screen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,9 +13,9 @@ from scottfu.gfx.geometry import Rect
 from scottfu.gfx.loans import Loans
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
+from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.menus.join import Join
 from scottfu.screens.stack import Services
-from scottfu.screens.standing import draw_standing
 from scottfu.ui import styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
@@ -30,6 +30,8 @@ _BLURB = Style(20, PAPER, "reading", ink=0)
 
 
 class HeroSelect(CardRow):
+    """One player's choice of hero: a card for each, with bars that compare them."""
+
     def __init__(
         self,
         services: Services,

@@ -1,4 +1,4 @@
-"""Asks a second player which device is his."""
+"""The dialog with which a second player joins."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ _HEADINGS_Y, _ROW = 24, 48
 
 
 class Join(Dialog):
-    """The first player keeps the device that he opened this with."""
+    """Waits for a press on the second player's device. The first keeps the one that opened it."""
 
     hints = (Hint(Action.BACK, "Cancel"),)
 
@@ -36,7 +36,7 @@ class Join(Dialog):
             else "Press a button on a gamepad, or Enter to share the keys."
         )
         if self._first.device is Device.KEYBOARD:
-            self.exhibit_height = _HEADINGS_Y + _ROW * len(SHARED_KEYBOARD) + _ROW // 2
+            self.content_height = _HEADINGS_Y + _ROW * len(SHARED_KEYBOARD) + _ROW // 2
         super().__init__(services, "PLAYER 2", detail, [])
 
     def handle(self, event: Input) -> None:
@@ -53,9 +53,9 @@ class Join(Dialog):
             self.services.stack.pop()
             self._joined()
 
-    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
+    def draw_content(self, canvas: Canvas, area: Rect) -> None:
         """The keys that two would share."""
-        if not self.exhibit_height:
+        if not self.content_height:
             return
         middle, top, controls = area.centerx, area.top + _HEADINGS_Y, self.services.controls
         for heading, x, _ in _COLUMNS:

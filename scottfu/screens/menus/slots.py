@@ -1,4 +1,4 @@
-"""Choosing a save slot, and a stage to play again."""
+"""The save slot and stage selection screens."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,10 +9,8 @@ from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
-from scottfu.screens.medals import small_medal
-from scottfu.screens.postcards import draw_postcard
+from scottfu.screens.menu_art import draw_postcard, draw_standing, small_medal
 from scottfu.screens.stack import Services
-from scottfu.screens.standing import draw_standing
 from scottfu.session.boards import table_for
 from scottfu.session.modes import STORY, Campaign
 from scottfu.storage.saves import SLOTS, Save
@@ -28,6 +26,8 @@ _MOST_CARDS = 5
 
 
 class SlotSelect(CardRow):
+    """A card for each save slot, with a summary of its progress."""
+
     def __init__(self, services: Services, chosen: Callable[[Store[Save]], None]) -> None:
         slots, rules = services.data.saves, load_rules(STORY)
         heroes = [rules.fighters[name].looks[0].sheet for name in rules.tuning.heroes]
@@ -60,6 +60,8 @@ class SlotSelect(CardRow):
 
 
 class StageSelect(CardRow):
+    """A card for each stage of a saved game, to pick one to replay."""
+
     def __init__(
         self, services: Services, stages: Sequence[Stage], chosen: Callable[[Stage], None]
     ) -> None:

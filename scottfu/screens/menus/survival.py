@@ -1,4 +1,4 @@
-"""Survival's own screens: which run, the choice of a perk, and the results."""
+"""Survival mode's screens: choosing a run, choosing a perk, and the results."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -11,7 +11,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, Rect
 from scottfu.input.actions import Action, Input, Point, asks
 from scottfu.screens.cards import Card, CardRow, words_area
-from scottfu.screens.play.results import Line, Results, earnings
+from scottfu.screens.play.results import Results, ScoreLine, earnings
 from scottfu.screens.stack import Services
 from scottfu.session.boards import survival_table
 from scottfu.session.survival_run import Run
@@ -25,8 +25,8 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import width_of, write, write_centred
 from scottfu.view.hud.resources import draw_perks
 
-DEAF_TICKS = 24
-"""For which a perk cannot be taken, in case the player is still hammering a button."""
+INPUT_DELAY_TICKS = 24
+"""How long input is ignored at first, in case the player is still mashing a button."""
 
 _FREE_RUN_CROWD = (("thug_glitch", 88), ("thug_spike", -92), ("thug_byte", 0))
 _DAY = Style(112, INK, ink=0)
@@ -36,6 +36,8 @@ _PERKS_LEFT = 330
 
 
 class RunSelect(CardRow):
+    """The choice between a free run and the daily run."""
+
     def __init__(
         self, services: Services, today: date, chosen: Callable[[date | None], None]
     ) -> None:
@@ -48,7 +50,7 @@ class RunSelect(CardRow):
         super().__init__(services, "SURVIVAL", cards)
 
     def _draw_free_run(self, canvas: Canvas, card: Rect, age: float) -> None:
-        self.draw_gang(canvas, card, _FREE_RUN_CROWD, age)
+        self.draw_figures(canvas, card, _FREE_RUN_CROWD, age)
         _draw_terms(
             canvas, card, "One life, endless waves, and new ones every time.", self._all_time
         )
@@ -71,6 +73,8 @@ def _draw_terms(canvas: Canvas, card: Rect, terms: str, table: Table) -> None:
 
 
 class PerkSelect(CardRow):
+    """The choice of a perk between two waves."""
+
     hints = (Hint(Action.CONFIRM, "Take"), Hint(Action.BACK, "End run"))
 
     def __init__(
@@ -101,7 +105,7 @@ class PerkSelect(CardRow):
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
             self._back()
-        elif self.age >= DEAF_TICKS or isinstance(event, Point):
+        elif self.age >= INPUT_DELAY_TICKS or isinstance(event, Point):
             super().handle(event)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -115,6 +119,8 @@ class PerkSelect(CardRow):
 
 
 class RunResults(Results):
+    """The results screen at the end of a Survival run."""
+
     def __init__(
         self, services: Services, run: Run, world: World, done: Callable[[], None]
     ) -> None:
@@ -149,5 +155,8 @@ def _named(perks: Sequence[str], width: int) -> str:
     return ""
 
 
-def _itemise(run: Run, world: World) -> list[Line]:
-    return [Line("Wave bonuses", str(run.survived), world.score.carried), *earnings(world.score)]
+def _itemise(run: Run, world: World) -> list[ScoreLine]:
+    return [
+        ScoreLine("Wave bonuses", str(run.survived), world.score.carried),
+        *earnings(world.score),
+    ]

@@ -26,6 +26,8 @@ _NOTE_CORNER = (24, 668)
 
 
 class Title(Scene):
+    """The logo and main menu. It starts the demo when it is left idle."""
+
     dozes_after = None
 
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"),)

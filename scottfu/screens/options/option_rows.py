@@ -1,4 +1,4 @@
-"""What each section of Options holds."""
+"""The sliders, choices and buttons in each section of the Options screen."""
 
 from collections.abc import Sequence
 

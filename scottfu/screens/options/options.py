@@ -1,4 +1,4 @@
-"""Options: a column of sections, and the open one's settings beside it."""
+"""The Options screen."""
 
 from functools import partial
 
@@ -6,10 +6,10 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Point, asks
+from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.options.option_rows import sections
 from scottfu.screens.options.rebinding import BindingRow
 from scottfu.screens.stack import Scene, Services
-from scottfu.screens.standing import draw_standing
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
@@ -26,6 +26,8 @@ _BACK = Hint(Action.BACK, "Back")
 
 
 class Options(Scene):
+    """A column of sections, with the open one's settings beside it."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.inside = False

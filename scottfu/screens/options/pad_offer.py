@@ -14,13 +14,15 @@ _DETAIL = (
 )
 
 
-class PadGreeter:
+class NewPadWatcher:
+    """Watches input for an unknown gamepad, and opens `PadOffer` for it."""
+
     def __init__(self, services: Services) -> None:
         self._services = services
         self._told: set[str] = set()
 
-    def greets(self, event: Input) -> bool:
-        """Whether the press has opened the offer. Play is never broken into."""
+    def offers_setup(self, event: Input) -> bool:
+        """Whether this press opened the offer. During play, only a notice is shown."""
         services, controls = self._services, self._services.controls
         if not _is_from_a_pad(event) or controls.last_used.pad is None:
             return False
@@ -41,6 +43,8 @@ class PadGreeter:
 
 
 class PadOffer(Dialog):
+    """Asks whether to set up a new gamepad now."""
+
     hints = (Hint(Action.CONFIRM, "Choose"),)
 
     def __init__(self, services: Services, pad: Gamepad) -> None:

@@ -1,4 +1,4 @@
-"""Walks the player through a gamepad's controls, to learn which is which."""
+"""The wizard that maps an unknown gamepad's buttons and axes."""
 
 import math
 from typing import NamedTuple
@@ -17,14 +17,16 @@ from scottfu.ui.hint_bar import Hint
 from scottfu.ui.indicators import DOT_PITCH, draw_dots, draw_progress
 from scottfu.ui.text import write
 
-PATIENCE_TICKS = 10 * TICKS_PER_SECOND
-"""Then a control is skipped or, if it is needed, the screen closes, so a pad alone can leave."""
+STEP_TIMEOUT_TICKS = 10 * TICKS_PER_SECOND
+"""The timeout of a step: an optional control is skipped, and a needed one closes the wizard."""
 
 _RING, _RING_SWELL, _RING_TICKS = 34, 5, 50
 _CANCEL = Hint(Action.BACK, "Cancel")
 
 
 class SetupStep(NamedTuple):
+    """One control that the wizard asks the player to press."""
+
     control: str
     request: str
     needed: bool = False
@@ -62,10 +64,10 @@ def open_setup(services: Services, pad: Gamepad | None = None) -> None:
 
 
 class PadSetup(Dialog):
-    """Nothing is changed until the last step."""
+    """Asks for each control of a gamepad in turn. Nothing is saved until the last step."""
 
     dozes_after = None
-    exhibit_height = 470
+    content_height = 470
 
     def __init__(self, services: Services, pad: Gamepad | None) -> None:
         super().__init__(services, "SET UP A GAMEPAD", "", [])
@@ -98,14 +100,14 @@ class PadSetup(Dialog):
 
     def update(self) -> None:
         super().update()
-        out_of_time = self.age - self._asked_at >= PATIENCE_TICKS
+        out_of_time = self.age - self._asked_at >= STEP_TIMEOUT_TICKS
         unplugged = self._pad and self._pad.number not in self._pads.plugged_in
         if unplugged or (out_of_time and self.step.needed):
             self.leave()
         elif out_of_time:
             self._go_on()
 
-    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
+    def draw_content(self, canvas: Canvas, area: Rect) -> None:
         step, middle = self.step, area.centerx
         picture = pad_picture.pad_picture(step.control, frozenset(self._layout))
         place = Rect.at((middle, area.top + 26), picture.size, "midtop")
@@ -117,10 +119,10 @@ class PadSetup(Dialog):
         draw_dots(canvas, corner, len(STEPS), range(self._index + 1))
         write(canvas, step.request, styles.HEADING, (middle, place.bottom + 34), "center")
         write(canvas, self._note, styles.NOTE, (middle, place.bottom + 74), "center")
-        left = PATIENCE_TICKS - (self.age - self._asked_at)
+        left = STEP_TIMEOUT_TICKS - (self.age - self._asked_at)
         label = f"{'CLOSES' if step.needed else 'SKIPS'} IN {math.ceil(left / TICKS_PER_SECOND)}"
         bar = Rect(area.left + 110, place.bottom + 102, area.width - 220, 48)
-        draw_progress(canvas, bar, left / PATIENCE_TICKS, plates.POINTED_AT, label)
+        draw_progress(canvas, bar, left / STEP_TIMEOUT_TICKS, plates.POINTED_AT, label)
 
     def _begin(self, index: int) -> None:
         self._index, self._asked_at = index, self.age

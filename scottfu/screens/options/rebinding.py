@@ -1,4 +1,4 @@
-"""Changing what a key or button does: the rows that list them, and the wait for a new one."""
+"""Rebinding keys and buttons in Options."""
 
 from dataclasses import dataclass
 
@@ -41,6 +41,8 @@ _NOTES = {
 
 @dataclass
 class BindingRow(Row):
+    """A row of Options that lists and edits one action's bindings on one device."""
+
     services: Services
     device: Device
     action: Action
@@ -150,12 +152,12 @@ def binding_rows(services: Services, device: Device) -> list[BindingRow]:
 
 
 class Listening(Dialog):
-    """It gives up by itself, because the player may not have the device that it is waiting for."""
+    """Waits for the key or button to bind. It times out, since the device may be missing."""
 
     hints = (Hint(Action.PAUSE, "Cancel"),)
     listening = True
     dozes_after = None
-    exhibit_height = 64
+    content_height = 64
 
     def __init__(self, row: BindingRow) -> None:
         what = "key or mouse button" if row.device is Device.KEYBOARD else "gamepad button"
@@ -182,6 +184,6 @@ class Listening(Dialog):
         if self.age >= LISTEN_TICKS:
             self.leave()
 
-    def draw_exhibit(self, canvas: Canvas, area: Rect) -> None:
+    def draw_content(self, canvas: Canvas, area: Rect) -> None:
         seconds = -((self.age - LISTEN_TICKS) // TICKS_PER_SECOND)
         draw_progress(canvas, area, 1 - self.age / LISTEN_TICKS, plates.SELECTED, str(seconds))

@@ -1,4 +1,4 @@
-"""Announces a game's big moments, with a banner and the right music."""
+"""The banners and music changes during play: "READY?", checkpoints, bosses, the ending."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,8 +18,8 @@ _LONG_TICKS = 100
 _SMALL = 72
 
 
-class Ceremony(NamedTuple):
-    """How much is made of a level's start, and of winning it."""
+class IntroOutro(NamedTuple):
+    """The timing and wording of a stage's opening and of its victory."""
 
     ready_ticks: int
     victory_ticks: int
@@ -28,12 +28,14 @@ class Ceremony(NamedTuple):
 
 
 class Announcer:
-    def __init__(self, world: World, audio: Audio, ceremony: Ceremony) -> None:
+    """Shows banners and picks the music, in response to the world's state and events."""
+
+    def __init__(self, world: World, audio: Audio, intro_outro: IntroOutro) -> None:
         self._world = world
         self._audio = audio
-        self._cleared = ceremony.cleared
+        self._cleared = intro_outro.cleared
         self._banner: Banner | None = Banner(
-            "READY?", ceremony.ready_ticks, plates.DARK, world.stage.level.name
+            "READY?", intro_outro.ready_ticks, plates.DARK, world.stage.level.name
         )
         audio.play("ready")
 
@@ -51,8 +53,8 @@ class Announcer:
         self._banner = Banner(word, ticks, plate_style)
         self._audio.music(jingle, loop=False)
 
-    def take_back(self) -> None:
-        """What was being announced has been rewound."""
+    def clear(self) -> None:
+        """Removes the banner, for when its event has been rewound."""
         self._banner = None
 
     def tick(self) -> None:

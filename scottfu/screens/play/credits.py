@@ -1,4 +1,4 @@
-"""The credits: the cast walks by, one at a time, and then who made the game."""
+"""The end credits."""
 
 from collections.abc import Callable
 
@@ -35,6 +35,8 @@ _MAKERS = (
 
 
 class Credits(Scene):
+    """The cast walks by, one at a time, and then the makers are named."""
+
     hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
     dozes_after = None
 

@@ -15,16 +15,18 @@ from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import shortened, write
 
-_WHEREABOUTS = Style(24, PAPER, ink=3)
+_LOCATION = Style(24, PAPER, ink=3)
 _MARGIN = 60
 
 
 class Pause(Overlay):
+    """The menu over a paused game, with a line that says where the player is."""
+
     hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Resume"))
 
-    def __init__(self, services: Services, whereabouts: str, buttons: Sequence[MenuButton]) -> None:
+    def __init__(self, services: Services, location: str, buttons: Sequence[MenuButton]) -> None:
         super().__init__(services)
-        self._whereabouts = shortened(whereabouts, _WHEREABOUTS, WIDTH - 2 * _MARGIN)
+        self._location = shortened(location, _LOCATION, WIDTH - 2 * _MARGIN)
         self.menu = self.make_menu(buttons, Rect(WIDTH // 2 - 187, 250, 360, 54))
         self.audio.play("pause")
 
@@ -39,5 +41,5 @@ class Pause(Overlay):
         self.draw_backdrop(canvas, blend)
         y = 90 + 60 * overshoot((self.age + blend) / 12)
         write(canvas, "PAUSED", styles.HEADLINE, (WIDTH / 2, y), "center")
-        write(canvas, self._whereabouts, _WHEREABOUTS, (WIDTH / 2, y + 62), "center")
+        write(canvas, self._location, _LOCATION, (WIDTH / 2, y + 62), "center")
         self.menu.draw(canvas)

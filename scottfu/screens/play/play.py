@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
-from scottfu.screens.play.announcer import Announcer, Ceremony
-from scottfu.screens.play.assistant import Assistant
+from scottfu.screens.play.announcer import Announcer, IntroOutro
+from scottfu.screens.play.session_driver import SessionDriver
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.history import REACH_TICKS
 from scottfu.session.session import Session, Status
@@ -20,7 +20,7 @@ from scottfu.view.world_view import SceneryFor, WorldView
 
 READY_TICKS = 90
 AFTERMATH_TICKS = {Outcome.VICTORY: 270, Outcome.DEFEAT: 170}
-IN_FULL = Ceremony(READY_TICKS, AFTERMATH_TICKS[Outcome.VICTORY])
+FULL_INTRO_OUTRO = IntroOutro(READY_TICKS, AFTERMATH_TICKS[Outcome.VICTORY])
 SLOW_MOTION_TICKS = 16
 """Of the world's own, after the hit-stop of the blow that ends a fight."""
 SLOW_MOTION_PERCENT = 30
@@ -38,7 +38,7 @@ _CONTROLS = (
 )
 
 
-class Hooks(NamedTuple):
+class PlayCallbacks(NamedTuple):
     pause: Callable[[], None]
     restart: Callable[[], None]
     finish: Callable[[], None]
@@ -53,27 +53,27 @@ class Play(Scene):
         services: Services,
         session: Session,
         sceneries: SceneryFor,
-        hooks: Hooks,
+        callbacks: PlayCallbacks,
         *,
-        ceremony: Ceremony = IN_FULL,
+        intro_outro: IntroOutro = FULL_INTRO_OUTRO,
     ) -> None:
         super().__init__(services)
         self.session = session
         self.world: World = session.world
         world = self.world
         self.tutorial_prompts = TutorialPrompts(world, services.controls, self.audio)
-        self.ceremony = ceremony
-        taught = world.stage.level.tips or not ceremony.shows_controls
+        self.intro_outro = intro_outro
+        taught = world.stage.level.tips or not intro_outro.shows_controls
         self.hints = _CONTROLS[-1:] if taught else _CONTROLS
         self._hints_until = _CONTROLS_SHOWN_TICKS
         self._view = WorldView(
             world, sceneries, self.sheet_cache, self.audio, services.controls.rumble
         )
-        self._announcer = Announcer(world, self.audio, ceremony)
-        self._assistant = Assistant(services, session)
+        self._announcer = Announcer(world, self.audio, intro_outro)
+        self._driver = SessionDriver(services, session)
         self._rewind_effect = RewindEffect()
         self._rewinding = False
-        self._hooks = hooks
+        self._callbacks = callbacks
         self._ended_at: int | None = None
         self._slow_for = 0
         self._owed = 0
@@ -83,16 +83,16 @@ class Play(Scene):
     def resume(self) -> None:
         self._forget_presses()
         self.audio.ducked = False
-        self._view.calm = self._assistant.settings.calm
+        self._view.calm = self._driver.settings.calm
 
     def handle(self, event: Input) -> None:
         if self._ended_at is not None:
             if asks(event, Action.CONFIRM) and self.age - self._ended_at > _SKIPPABLE_AFTER_TICKS:
-                self._hooks.finish()
+                self._callbacks.finish()
         elif asks(event, Action.PAUSE) or isinstance(event, Interrupted):
-            self._hooks.pause()
+            self._callbacks.pause()
         elif asks(event, Action.RESTART):
-            self._hooks.restart()
+            self._callbacks.restart()
         elif isinstance(event, Point):
             # The hint is the mouse's only way to the menu.
             self.hints = self.hints or _CONTROLS[-1:]
@@ -100,18 +100,18 @@ class Play(Scene):
 
     def update(self) -> None:
         self._announcer.tick()
-        self._rewinding = self._rewinding and self._assistant.rewinding
-        if self.age <= self.ceremony.ready_ticks:
+        self._rewinding = self._rewinding and self._driver.rewinding
+        if self.age <= self.intro_outro.ready_ticks:
             self._forget_presses()
             self._view.update(())
-        elif self._assistant.rewinding:
+        elif self._driver.rewinding:
             self._rewind()
         else:
             self._owed += self._pace
             if self._owed >= 100:
                 self._owed = 0 if self._pace == 100 else self._owed - 100
                 self._step()
-        if self.age == self.ceremony.ready_ticks:
+        if self.age == self.intro_outro.ready_ticks:
             self._announcer.begin()
         if self.age == self._hints_until:
             self.hints = ()
@@ -119,7 +119,7 @@ class Play(Scene):
             self._aftermath(self.world.outcome)
         elif self.age == 1 and self.services.controls.seats.waiting:
             # It was unplugged on the way here, where there was nothing to pause.
-            self._hooks.pause()
+            self._callbacks.pause()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         between_ticks = min(1, (self._owed + blend * self._pace) / 100)
@@ -134,7 +134,7 @@ class Play(Scene):
     @property
     def _pace(self) -> int:
         slowed = self._slow_for and not self.world.freeze
-        return SLOW_MOTION_PERCENT if slowed else self._assistant.settings.speed
+        return SLOW_MOTION_PERCENT if slowed else self._driver.settings.speed
 
     def _forget_presses(self) -> None:
         for command_builder in self.services.controls.command_builders:
@@ -144,14 +144,14 @@ class Play(Scene):
         if not self._rewinding:
             self.audio.play("rewind")
         self._rewinding, self._slow_for = True, 0
-        self._assistant.rewind()
+        self._driver.rewind()
         self._view.jump()
-        self._announcer.take_back()
+        self._announcer.clear()
 
     def _step(self) -> None:
         if self._slow_for and not self.world.freeze:
             self._slow_for -= 1
-        events = self._assistant.step()
+        events = self._driver.step()
         for event in events:
             self._direct(event)
         self._view.update(events)
@@ -166,9 +166,9 @@ class Play(Scene):
 
     def _aftermath(self, outcome: Outcome) -> None:
         won = outcome is Outcome.VICTORY
-        ticks = self.ceremony.victory_ticks if won else AFTERMATH_TICKS[outcome]
+        ticks = self.intro_outro.victory_ticks if won else AFTERMATH_TICKS[outcome]
         if self._ended_at is None:
             self._ended_at, self.hints = self.age, ()
             self._announcer.end(ticks, more_to_come=not self.session.mode.is_last)
         elif self.age - self._ended_at >= ticks:
-            self._hooks.finish()
+            self._callbacks.finish()

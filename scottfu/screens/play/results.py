@@ -1,4 +1,4 @@
-"""Victory or defeat: the score, item by item, and the rank that it earns."""
+"""The results screen after a victory or a defeat."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,10 +6,12 @@ from typing import NamedTuple
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CREAM, GOLD, LILAC, ORANGE, PAPER, PLUM
+from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.input.actions import Action, Click, Input, asks
-from scottfu.screens.play.level_backdrop import LevelBackdrop
+from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
 from scottfu.sim.score import Score
@@ -18,7 +20,9 @@ from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import clock_time, write, write_paragraph
+from scottfu.ui.text import clock_time, shortened, write, write_paragraph
+from scottfu.view.viewport import GROUND, pixels
+from scottfu.view.world_view import SceneryFor
 
 _PANEL = Rect(668, 84, 572, 570)
 _LINES_HEIGHT = 244
@@ -30,43 +34,76 @@ _TOTAL = Style(44, CREAM, ink=4, fade_to=ORANGE)
 _NOTHING = Style(26, LILAC, ink=2)
 _NEW_BEST = Style(22, PAPER, ink=2)
 _NEXT = Style(18, GOLD, "reading", ink=0)
+_NAME_PLATE = Rect(48, 96, 570, 76)
+_CHEERING_PITCH = 150
 
 
-class Line(NamedTuple):
+class LevelBackdrop:
+    """The background for a custom level's victory: the heroes cheer in its scenery."""
+
+    def __init__(self, world: World, sheet_cache: SheetCache, sceneries: SceneryFor) -> None:
+        section = world.section
+        self._sheet_cache = sheet_cache
+        self._scenery = sceneries(section.scenery, round(pixels(section.right - section.left)))
+        self._camera_x = pixels(world.camera.left - section.left)
+        self._name = world.stage.level.name.upper()
+        self._cheering = [hero.kind.looks[0].sheet for hero in world.heroes]
+
+    def draw(self, canvas: Canvas, age: float) -> None:
+        plate = _NAME_PLATE
+        self._scenery.draw_back(canvas, self._camera_x, age)
+        left = plate.centerx - _CHEERING_PITCH * (len(self._cheering) - 1) / 2
+        for place, sheet in enumerate(self._cheering):
+            cheer = excerpt(self._sheet_cache, sheet, "cheer").looped(age)
+            draw_standing(
+                canvas, self._sheet_cache, cheer, (left + place * _CHEERING_PITCH, GROUND)
+            )
+        plates.draw_plate(canvas, plate, plates.HOT)
+        name = shortened(self._name, styles.HEADING, plate.width - 60)
+        write(canvas, name, styles.HEADING, plate.center, "center")
+
+
+class ScoreLine(NamedTuple):
+    """One row of the score's breakdown."""
+
     label: str
     detail: str
     points: int
 
 
-def earnings(score: Score) -> list[Line]:
+def earnings(score: Score) -> list[ScoreLine]:
     lines = [
-        Line("Knock-outs", str(score.knockouts), score.knockout_points),
-        Line("Multiplier", f"{score.best_streak} in a row", score.streak_points),
-        Line("Finds", "with the secret" if score.secrets else str(score.finds), score.find_points),
+        ScoreLine("Knock-outs", str(score.knockouts), score.knockout_points),
+        ScoreLine("Multiplier", f"{score.best_streak} in a row", score.streak_points),
+        ScoreLine(
+            "Finds", "with the secret" if score.secrets else str(score.finds), score.find_points
+        ),
     ]
     if score.spent:
-        lines.append(Line("Shopping", "", -score.spent))
+        lines.append(ScoreLine("Shopping", "", -score.spent))
     return lines
 
 
-def itemise(world: World) -> list[Line]:
+def itemise(world: World) -> list[ScoreLine]:
     score = world.score
     lines = earnings(score)
     if score.carried:
-        lines.insert(0, Line("Earlier stages", "", score.carried))
+        lines.insert(0, ScoreLine("Earlier stages", "", score.carried))
     if world.outcome is Outcome.VICTORY:
         health, hurt = max(hero.health for hero in world.heroes), score.damage_taken
         lines += [
-            Line("Time", clock_time(world.tick // TICKS_PER_SECOND), score.time_points),
-            Line("Health left", str(health), score.health_points),
-            Line(
+            ScoreLine("Time", clock_time(world.tick // TICKS_PER_SECOND), score.time_points),
+            ScoreLine("Health left", str(health), score.health_points),
+            ScoreLine(
                 "No damage", f"lost {hurt} health" if hurt else "flawless!", score.no_damage_points
             ),
         ]
     return lines
 
 
-class Verdict(NamedTuple):
+class Ranking(NamedTuple):
+    """The rank that a score earned, and the score that the next rank needs."""
+
     scope: str
     """What was ranked."""
     rank: int
@@ -74,7 +111,7 @@ class Verdict(NamedTuple):
     """The score for the rank above."""
 
 
-def verdict_on(world: World, *, whole_game: bool) -> Verdict:
+def ranking_of(world: World, *, whole_game: bool) -> Ranking:
     """Stages pay differently, so each has its own scale, and the whole game their sum."""
     scoring, levels, number = world.tuning.scoring, world.tuning.levels, world.stage.number
     score = world.score.total if whole_game else world.score.of_stage
@@ -82,10 +119,12 @@ def verdict_on(world: World, *, whole_game: bool) -> Verdict:
     rank = scoring.rank_of(score, *ranked)
     scope = "GAME RANK" if whole_game else "STAGE RANK"
     above = scoring.rank_scores(*ranked)[rank + 1 :]
-    return Verdict(scope if len(levels) > 1 else "RANK", rank, min(above, default=None))
+    return Ranking(scope if len(levels) > 1 else "RANK", rank, min(above, default=None))
 
 
 class Results(Scene):
+    """Counts up the score line by line, and then stamps the rank."""
+
     hints = (Hint(Action.CONFIRM, "Continue"),)
 
     def __init__(
@@ -97,7 +136,7 @@ class Results(Scene):
         whole_game: bool,
         cleared: bool = False,
         new_best: bool = False,
-        lines: list[Line] | None = None,
+        lines: list[ScoreLine] | None = None,
         backdrop: LevelBackdrop | None = None,
     ) -> None:
         """`whole_game` ranks the total and not the stage.
@@ -115,8 +154,8 @@ class Results(Scene):
         ending = "panel_rescue" if self.won else "panel_defeat"
         self._picture = f"clear_{world.stage.number}" if cleared else ending
         self._lines = lines or itemise(world)
-        self.verdict = verdict_on(world, whole_game=whole_game)
-        self._rank = world.tuning.scoring.ranks[self.verdict.rank]
+        self.ranking = ranking_of(world, whole_game=whole_game)
+        self._rank = world.tuning.scoring.ranks[self.ranking.rank]
         self._subtotal = world.score.of_stage if world.score.carried and not whole_game else None
         self._done = done
         self._stamped_at = _FIRST_LINE_TICK + _TICKS_A_LINE * (len(self._lines) + 1)
@@ -166,17 +205,17 @@ class Results(Scene):
             self._draw_rank(canvas, inside, y + 142, (age - self._stamped_at) / _STAMP_TICKS)
 
     def _draw_rank(self, canvas: Canvas, inside: Rect, y: int, landed: float) -> None:
-        medal = self.sheet_cache.sheet("badges")[f"rank_{self.verdict.rank}"].still.image
+        medal = self.sheet_cache.sheet("badges")[f"rank_{self.ranking.rank}"].still.image
         falling = Transform(20 * (1 - landed), 2.4 - 1.4 * landed) if landed < 1 else None
         canvas.draw(medal, (inside.left + 62, y), "center", falling)
         left = inside.left + 148
-        scope = self.verdict.scope if self._subtotal is None else f"THIS STAGE: {self._subtotal:,}"
+        scope = self.ranking.scope if self._subtotal is None else f"THIS STAGE: {self._subtotal:,}"
         write(canvas, scope, styles.SMALL_LABEL, (left, y - 58))
         write(canvas, self._rank.title.upper(), styles.HEADING, (left, y - 25))
         comment = Rect(left + 2, y - 2, inside.right - left, 0)
         below = write_paragraph(canvas, self._rank.comment, styles.NOTE, comment)
-        if self.verdict.next_at:
-            write(canvas, f"Next rank at {self.verdict.next_at:,}", _NEXT, (left + 2, below + 14))
+        if self.ranking.next_at:
+            write(canvas, f"Next rank at {self.ranking.next_at:,}", _NEXT, (left + 2, below + 14))
         if self._new_best:
             tag = Rect(inside.left - 20, y + 52, 160, 38)
             plates.draw_plate(canvas, tag, plates.HOT)

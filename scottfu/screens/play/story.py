@@ -1,4 +1,4 @@
-"""Comic panels with captions."""
+"""Story cutscenes."""
 
 from collections.abc import Callable, Sequence
 
@@ -30,6 +30,8 @@ def caption_lines(caption: str) -> tuple[str, ...]:
 
 
 class Story(Scene):
+    """A cutscene: comic panels with captions, shown one at a time."""
+
     dozes_after = None
     hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
 
@@ -82,7 +84,7 @@ class Story(Scene):
         border = Rect(x, 0, WIDTH, HEIGHT)
         canvas.rect(INK, border, _GUTTER)
         canvas.rect(PAPER, border, _GUTTER - 6)
-        self._draw_caption(canvas, self._roster.tell(panel.caption), age)
+        self._draw_caption(canvas, self._roster.fill_in(panel.caption), age)
         count = len(self._panels)
         draw_dots(canvas, (WIDTH - 44 - DOT_PITCH * count, 632), count, range(self.index + 1))
 

@@ -1,4 +1,4 @@
-"""The book of high scores, and the top ten that follows a game."""
+"""The high score screens."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -24,6 +24,8 @@ from scottfu.ui.text import shortened, write
 
 
 class HighScores(Book):
+    """Pages of top tens, each stage's best, and lifetime statistics."""
+
     def __init__(self, services: Services) -> None:
         data = services.data
         data.scores.reload()
@@ -50,6 +52,8 @@ class HighScores(Book):
 
 
 class TopTenAfterGame(Scene):
+    """The one top ten that is shown when a game ends."""
+
     hints = (Hint(Action.CONFIRM, "Choose"),)
 
     def __init__(

@@ -1,4 +1,4 @@
-"""A new high score: type a name, or pick its letters from a grid."""
+"""The name entry screen for a new high score."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,8 +19,8 @@ from scottfu.input.actions import (
     Press,
     Typed,
 )
+from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.stack import Scene, Services
-from scottfu.screens.standing import draw_standing
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS, finished_name, typed_name
@@ -64,6 +64,8 @@ def key_areas() -> dict[str, Rect]:
 
 
 class NameEntry(Scene):
+    """Takes a name that is typed, or picked from an on-screen keyboard."""
+
     hints = (Hint(Action.ERASE, "Erase"), Hint(Action.CONFIRM, "Choose"))
     typing = True
 

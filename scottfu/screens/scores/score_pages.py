@@ -8,8 +8,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.screens.medals import small_medal
-from scottfu.screens.standing import draw_standing
+from scottfu.screens.menu_art import draw_standing, small_medal
 from scottfu.session.modes import STORY
 from scottfu.storage.scores import Statistics, Table
 from scottfu.ui import plates, styles

@@ -1,4 +1,4 @@
-"""Draws a top ten."""
+"""Draws one top-ten table of high scores."""
 
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.survival import SURVIVAL
@@ -9,7 +9,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Sheet
-from scottfu.screens.standing import draw_standing
+from scottfu.screens.menu_art import draw_standing
 from scottfu.storage.scores import TABLE_SIZE, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out

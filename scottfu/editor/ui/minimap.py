@@ -1,4 +1,4 @@
-"""The whole level on one strip."""
+"""The editor's minimap."""
 
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import HIGHEST, Enemy, Fight, Ground
@@ -15,7 +15,9 @@ _FLOOR = 6
 _DOTS = {"enemies": PINK, "items": GOLD, "props": LILAC, "hazards": ORANGE, "checkpoints": CYAN}
 
 
-class StripMap:
+class Minimap:
+    """The whole level scaled to one strip, with its terrain, fights and things marked."""
+
     def __init__(self, area: Rect, layout: Layout) -> None:
         self._area, self._layout = area, layout
         self._scale = area.width / layout.level.length

@@ -1,6 +1,6 @@
-"""What the editor draws over the level: things with no sprite, guides, and the bot's game."""
+"""Editor gizmos: labels, outlines, drag handles, jump arcs, ranges and the bot's trail."""
 
-from scottfu.data.fighters import Role
+from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.level_format import (
     Arrival,
     Checkpoint,
@@ -14,10 +14,10 @@ from scottfu.data.level_format import (
 )
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH
-from scottfu.editor.model.guides import jump_arc, labelled_ranges
 from scottfu.editor.model.layout import Extent, Layout
 from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.places import START, at
+from scottfu.editor.model.reach import jump_arc
 from scottfu.editor.model.trial import Report
 from scottfu.editor.ui.icons import Icons
 from scottfu.editor.ui.viewport import AREA, Viewport
@@ -26,6 +26,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, NIGHT, PAPER, PINK, PLUM, RED, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.sim.ai.behaviour import ranges_of
 from scottfu.ui import plates
 from scottfu.ui.text import width_of, write
 from scottfu.view.culling import StackKey, cull_stacked
@@ -38,11 +39,13 @@ _DASH = 14
 _ENDINGS = {"won": "THE BOT WON HERE", "died": "THE BOT LOST HERE", "stuck": "THE BOT GOT STUCK"}
 
 
-class Markings:
+class Gizmos:
+    """Draws the editor-only markers over the viewport, for one frame."""
+
     def __init__(self, canvas: Canvas, view: Viewport, layout: Layout) -> None:
         self._canvas, self._view, self._layout = canvas, view, layout
 
-    def things(self, icons: Icons) -> None:
+    def draw_things(self, icons: Icons) -> None:
         layout = self._layout
         left, right = self._view.left, self._view.left + SCREEN_WIDTH
         seen = [
@@ -60,12 +63,12 @@ class Markings:
                 self._thing(place, rect, icons)
         self._finish()
 
-    def outline(self, place: Place, color: Color) -> None:
+    def draw_outline(self, place: Place, color: Color) -> None:
         rect = self._view.rect_of(self._layout.areas[place]).inflate(8, 8)
         self._canvas.rect(INK, rect.inflate(4, 4), 7, radius=10)
         self._canvas.rect(color, rect, 3, radius=8)
 
-    def handles(self, place: Place) -> None:
+    def draw_handles(self, place: Place) -> None:
         for handle in self._layout.handles(place):
             x, y = self._view.on_screen(handle.x, handle.y)
             if handle.key == "ambush_at":
@@ -77,11 +80,11 @@ class Markings:
                 arrow = [(x + 8 * way, y), (x + 2 * way, y - 5), (x + 2 * way, y + 5)]
                 self._canvas.polygon(INK, arrow)
 
-    def guides(self, place: Place) -> None:
+    def draw_guides(self, place: Place) -> None:
         layout, area = self._layout, self._layout.areas[place]
         thing = at(layout.level, place)
         if isinstance(thing, Enemy):
-            ranges = labelled_ranges(layout.rules.fighters[thing.kind]).items()
+            ranges = _labelled_ranges(layout.rules.fighters[thing.kind]).items()
             for row, ((name, far), color) in enumerate(zip(ranges, (CYAN, PINK), strict=False)):
                 self._range(name.upper(), thing.x, layout.foot_of(thing) - 5 - 15 * row, far, color)
         elif place == START:
@@ -93,7 +96,7 @@ class Markings:
                 case "platform" | "wall":
                     self._jump_onto(area.left, area.top)
 
-    def report(self, report: Report) -> None:
+    def draw_report(self, report: Report) -> None:
         for x, y in report.trail:
             if AREA.contains(spot := self._view.on_screen(x, y)):
                 self._canvas.circle(INK, spot, 4)
@@ -202,3 +205,8 @@ class Markings:
 def _stack_key(marked: tuple[Place, Extent]) -> StackKey:
     place, area = marked
     return (place[0], len(place), area.right - area.left), area.left, area.top
+
+
+def _labelled_ranges(kind: FighterKind) -> dict[str, int]:
+    sight, _, reach = ranges_of(kind) or (0, 0, 0)
+    return {name: far for name, far in (("Sees", sight), ("Attacks", reach)) if far}

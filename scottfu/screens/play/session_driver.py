@@ -1,4 +1,4 @@
-"""Plays a session with the players' commands, and whatever assists they have turned on."""
+"""Feeds the local players' input to a session, with the assists that they have turned on."""
 
 from scottfu.input.actions import Action
 from scottfu.screens.stack import Services
@@ -10,7 +10,9 @@ from scottfu.storage.settings import AssistSettings
 _REWOUND_A_TICK = 3
 
 
-class Assistant:
+class SessionDriver:
+    """Steps a session with one command for each seat, or rewinds it while rewind is held."""
+
     def __init__(self, services: Services, session: Session) -> None:
         self._services = services
         self._session = session

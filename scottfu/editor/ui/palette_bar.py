@@ -1,4 +1,4 @@
-"""The palette: a row of tabs over a row of pictures."""
+"""The palette along the bottom of the editor, from which things are picked to place."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,13 +23,15 @@ _A_PAGE = 11
 _NAME, _CHOSEN_NAME = Style(13, PAPER, ink=2), Style(13, INK, ink=0)
 
 
-class Tray:
+class PaletteBar:
+    """A row of category tabs over a paged row of thumbnails."""
+
     def __init__(self, bench: Workbench, icons: Icons) -> None:
         self._bench, self._icons = bench, icons
         self._tabs = palette(bench.rules)
         self._tab = self._tabs[0]
         self._page = 0
-        self.lifted: Stamp | None = None
+        self.dragged: Stamp | None = None
         """The picture on which the mouse button went down, which can be dragged out."""
 
     def update(self) -> None:
@@ -79,7 +81,7 @@ class Tray:
 
     def _take(self, stamp: Stamp) -> None:
         self._bench.in_hand = None if stamp == self._bench.in_hand else stamp
-        self.lifted = stamp
+        self.dragged = stamp
 
     def _draw_tile(
         self, stamp: Stamp, title: str, chosen: bool, canvas: Canvas, area: Rect

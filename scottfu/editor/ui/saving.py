@@ -12,22 +12,24 @@ from scottfu.storage.custom_levels import CustomLevels
 from scottfu.storage.safe_write import ChangedError
 from scottfu.ui.menu import MenuButton
 
-Step = Callable[[], None]
-Write = Callable[[CustomLevels], None]
+_Callback = Callable[[], None]
+_SaveTo = Callable[[CustomLevels], None]
 
 _log = logging.getLogger(__name__)
 
 
-class Filing:
-    def __init__(self, services: Services, draft: Draft, leave: Step) -> None:
-        self._services, self._stack, self._shelf = services, services.stack, services.data.levels
+class DraftSaver:
+    """Saves and autosaves the open level, and asks the player about conflicts and errors."""
+
+    def __init__(self, services: Services, draft: Draft, leave: _Callback) -> None:
+        self._services, self._stack, self._levels = services, services.stack, services.data.levels
         self._draft, self._leave = draft, leave
         self._warned = False
 
-    def keep(self) -> bool:
-        """Whether unsaved changes are now safe."""
+    def autosave(self) -> bool:
+        """Backs up unsaved changes, and returns whether that worked."""
         try:
-            self._draft.keep(self._shelf)
+            self._draft.keep(self._levels)
         except OSError as error:
             if not self._warned:
                 notice = f"Unsaved changes cannot be backed up: {error.strerror}."
@@ -37,7 +39,7 @@ class Filing:
             return False
         return True
 
-    def save(self, then: Step = lambda: None) -> None:
+    def save(self, then: _Callback = lambda: None) -> None:
         if self._draft.would_lose_comments:
             detail = "This file has comments in it, and saving over it removes them."
             self._ask("LOSE THE COMMENTS?", detail, "SAVE ANYWAY", self._draft.save, then)
@@ -48,7 +50,7 @@ class Filing:
         if not self._draft.changed:
             self._leave()
             return
-        self.keep()
+        self.autosave()
         buttons = [
             MenuButton("SAVE", self._answer(partial(self.save, self._leave))),
             MenuButton("DON'T SAVE", self._answer(self._abandon)),
@@ -58,7 +60,7 @@ class Filing:
             Leaving(self._services, buttons, self._answer(self._leave_for_now)), wipe=False
         )
 
-    def _answer(self, step: Step) -> Step:
+    def _answer(self, step: _Callback) -> _Callback:
         def answer() -> None:
             self._stack.pop()
             step()
@@ -67,27 +69,27 @@ class Filing:
 
     def _leave_for_now(self) -> None:
         self._warned = False
-        if self.keep():
+        if self.autosave():
             self._leave()
 
     def _abandon(self) -> None:
-        self._draft.abandon(self._shelf)
+        self._draft.abandon(self._levels)
         self._leave()
 
-    def _write(self, write: Write, then: Step) -> None:
+    def _write(self, write: _SaveTo, then: _Callback) -> None:
         try:
-            write(self._shelf)
+            write(self._levels)
         except ChangedError as change:
             self._ask_about_change(change.found, then)
         except OSError as error:
-            self.keep()
+            self.autosave()
             detail = f"{error.strerror}. Your level is still open, so you can try again."
             self._stack.push(Message(self._services, "NOT SAVED", detail), wipe=False)
         else:
             self._services.audio.play("checkpoint")
             then()
 
-    def _ask_about_change(self, found: str | None, then: Step) -> None:
+    def _ask_about_change(self, found: str | None, then: _Callback) -> None:
         write = partial(self._draft.save_over, seen=found)
         if found:
             detail = "Its file was changed outside this editor. Overwriting loses those changes."
@@ -96,9 +98,9 @@ class Filing:
             detail = "Its file was moved or deleted outside this editor."
             self._ask("THIS LEVEL HAS GONE", detail, "PUT IT BACK", write, then)
 
-    def _ask(self, heading: str, detail: str, label: str, write: Write, then: Step) -> None:
+    def _ask(self, heading: str, detail: str, label: str, write: _SaveTo, then: _Callback) -> None:
         """Offers a copy first, because that loses nothing."""
-        self.keep()
+        self.autosave()
         buttons = [
             MenuButton(
                 "SAVE A COPY", self._answer(partial(self._write, self._draft.save_copy, then))

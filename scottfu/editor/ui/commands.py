@@ -1,0 +1,86 @@
+"""The editor's toolbar buttons and keyboard shortcuts, and the command that each runs."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.editor.ui.widgets import GO, Widget, lit
+from scottfu.editor.ui.workspace import Workspace
+from scottfu.gfx.geometry import Rect
+from scottfu.input.actions import Device, Press
+from scottfu.input.controls import Controls
+from scottfu.ui import plates
+
+_SAME_AS = {"backspace": "delete", "kp_enter": "return"}
+_NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+REPEATING = frozenset(f"shift+{key}" for key in _NUDGES)
+
+
+def toolbar(workspace: Workspace) -> Iterator[Widget]:
+    bench, draft = workspace.bench, workspace.bench.draft
+
+    def slot(left: int, width: int) -> Rect:
+        return Rect(left, 6, width, 40)
+
+    saved = draft.file is not None and not draft.changed
+    where = f"Saved as {draft.file}" if saved else "Saves it under Custom levels. (Ctrl+S)"
+    yield Widget("← BACK", slot(6, 104), workspace.saver.leave, "Leaves the editor. (Esc)")
+    finish = plates.HOT if draft.changed else plates.DARK
+    yield Widget("SAVED" if saved else "SAVE", slot(108, 96), workspace.saver.save, where, finish)
+    yield Widget(
+        "UNDO",
+        slot(212, 88),
+        bench.undo,
+        "Takes back the last change. (Ctrl+Z)",
+        enabled=draft.can_undo,
+    )
+    yield Widget(
+        "REDO", slot(298, 88), bench.redo, "Does it again. (Ctrl+Y)", enabled=draft.can_redo
+    )
+    tip = "Lines things up on a grid. (G)"
+    yield Widget("SNAP", slot(394, 88), workspace.toggle_snapping, tip, lit(bench.snapping))
+    tip = "The level's name, setting, length and music."
+    yield Widget("LEVEL", slot(480, 92), workspace.deselect, tip)
+    tip = "Plays from the left of this view. Enter plays from the mouse."
+    yield Widget("PLAY", slot(936, 110), workspace.play, tip, GO, size=22)
+    tip = "The expert bot plays your level, and shows how far it got. (B)"
+    yield Widget("CAN IT BE BEATEN?", slot(1046, 226), workspace.run_bot, tip, plates.SELECTED)
+
+
+def shortcuts(workspace: Workspace) -> dict[str, Callable[[], object]]:
+    bench, view = workspace.bench, workspace.view
+    return {
+        "escape": workspace.back_out,
+        "pad_east": workspace.back_out,
+        "return": workspace.play,
+        "b": workspace.run_bot,
+        "g": workspace.toggle_snapping,
+        "delete": bench.delete,
+        "mouse_right": workspace.erase,
+        "ctrl+s": workspace.saver.save,
+        "ctrl+z": bench.undo,
+        "ctrl+y": bench.redo,
+        "ctrl+shift+z": bench.redo,
+        "ctrl+c": bench.copy,
+        "ctrl+x": bench.cut,
+        "ctrl+v": workspace.paste,
+        "ctrl+d": bench.duplicate,
+        "home": lambda: view.centre_on(0),
+        "end": lambda: view.centre_on(bench.level.length),
+        "pageup": partial(view.scroll, -SCREEN_WIDTH),
+        "pagedown": partial(view.scroll, SCREEN_WIDTH),
+        **{f"shift+{key}": partial(bench.nudge, *way) for key, way in _NUDGES.items()},
+    }
+
+
+def chord_of(press: Press, controls: Controls) -> str:
+    """A press as a shortcut, such as `ctrl+shift+z`. Letters follow the keyboard's layout."""
+    if press.control is None:
+        return ""
+    device, name = press.control
+    if device is Device.PAD:
+        return f"pad_{name}"
+    name = press.doubles_as or name
+    label = controls.key_label(name).lower()
+    name = label if len(label) == 1 and "a" <= label <= "z" else _SAME_AS.get(name, name)
+    return "ctrl+" * press.ctrl + "shift+" * press.shift + name
