@@ -1,1 +1,1 @@
-"""Sprite sheets, text and menu widgets."""
+"""Text drawing and the widgets that menus are built from."""

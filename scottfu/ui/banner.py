@@ -1,4 +1,4 @@
-"""A big word that slams across the screen and leaves again."""
+"""The animated banner for announcements such as "K.O." and "VICTORY!"."""
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, ORANGE
@@ -14,6 +14,8 @@ _LEAVE_TICKS = 9
 
 
 class Banner:
+    """A large word on a plate that slides in, holds, and slides out after `ticks`."""
+
     def __init__(
         self,
         word: str,

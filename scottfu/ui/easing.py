@@ -1,4 +1,4 @@
-"""Curves for motion. Each takes progress, clamps it to 0..1, and returns 0 to 1."""
+"""Easing functions. Each takes progress, clamps it to 0..1, and returns 0 to 1."""
 
 
 def clamped(progress: float) -> float:

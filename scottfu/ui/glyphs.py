@@ -22,7 +22,7 @@ _SIDE = HEIGHT * _OVERSAMPLE
 _ON_A_KEY = Style(19, INK, ink=0)
 _MARK_ON_A_KEY = Style(38, INK, ink=0)
 _SMALL_MARKS = {",": -7, ".": -7}
-"""At a letter's size they are specks. Each is raised by so much, off the key's foot."""
+"""Punctuation that is drawn larger to be legible, with its vertical offset in pixels."""
 _ON_A_PAD = Style(18, PAPER, ink=0)
 
 _FACE = ("south", "east", "west", "north")
@@ -51,10 +51,11 @@ GAP = 6
 """Between a control's picture and what follows it."""
 
 PromptParts = list[str | Control]
+"""A line of text, with controls where their icons go."""
 
 
 def name_of(control: Control, controls: Controls) -> str:
-    """What to call it in a sentence."""
+    """The control's name as printed on the player's keyboard or pad."""
     if control.device is Device.KEYBOARD:
         return controls.key_label(control.name)
     printed = dict(zip((*_FACE, *_OTHERS), _PAD_NAMES[controls.pad_make], strict=True))
@@ -64,6 +65,7 @@ def name_of(control: Control, controls: Controls) -> str:
 
 
 def glyph(control: Control, controls: Controls) -> Image:
+    """The control's icon, in the style of the pad that the player has."""
     return _glyph(control, controls.pad_make, name_of(control, controls))
 
 
@@ -161,13 +163,13 @@ def _mouse(name: str) -> Image:
 
 
 def action_glyph(controls: Controls, action: Action) -> Image | None:
-    """The picture of what to press, unless nothing is bound."""
+    """The icon of the control bound to an action, or None if it is unbound."""
     shown = controls.for_action(action)
     return glyph(shown[0], controls) if shown else None
 
 
 def parse_prompt(controls: Controls, text: str, player: int = 0) -> PromptParts:
-    """A line's words, with `{punch}` and the like turned into that player's controls."""
+    """Splits a line into text and controls, replacing `{punch}` and the like by their bindings."""
     parts: PromptParts = []
     for index, part in enumerate(re.split(r"\{(\w+)\}", text)):
         if index % 2:
@@ -178,6 +180,7 @@ def parse_prompt(controls: Controls, text: str, player: int = 0) -> PromptParts:
 
 
 def render_prompt(controls: Controls, parts: PromptParts, style: Style) -> list[Image]:
+    """An image for each part of a prompt."""
     return [
         render_text(part, style) if isinstance(part, str) else glyph(part, controls)
         for part in parts
@@ -185,6 +188,7 @@ def render_prompt(controls: Controls, parts: PromptParts, style: Style) -> list[
 
 
 def draw_centred(canvas: Canvas, parts: Sequence[Image], x: int, y: int) -> None:
+    """Draws images side by side, centred on a point."""
     x -= sum(part.width for part in parts) // 2
     for part in parts:
         canvas.draw(part, (x, y), "midleft")

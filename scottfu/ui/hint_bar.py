@@ -1,4 +1,4 @@
-"""The line of hints along the foot of a screen, in the controls of the device last used."""
+"""The button hints along the bottom of a screen, with icons for the device last used."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,6 +19,8 @@ _CORNER = (WIDTH - 28, HEIGHT - 30)
 
 
 class Hint(NamedTuple):
+    """An action, and the label shown beside its icon."""
+
     action: Action
     text: str
 
@@ -27,13 +29,14 @@ _HintGlyphs = tuple[tuple[Hint, Image | None], ...]
 
 
 class HintBar:
-    """Each hint is also a button, so that whatever a key does the mouse can do."""
+    """A row of hints. Each can be clicked, so the mouse can do whatever a key does."""
 
     def __init__(self, controls: Controls, hints: Sequence[Hint]) -> None:
         self._controls = controls
         self._hints = hints
 
     def as_press(self, event: Input) -> Input:
+        """Turns a click on a hint into a press of its action. Other events pass through."""
         if isinstance(event, Click):
             for hint, _, area in self.layout():
                 if area.contains(event.place):

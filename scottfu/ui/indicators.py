@@ -15,6 +15,7 @@ _BAR_HEIGHT = 42
 
 
 def draw_dots(canvas: Canvas, corner: tuple[int, int], count: int, lit: Container[int]) -> None:
+    """A row of page dots, with those in `lit` highlighted."""
     for index in range(count):
         dot = Rect.at(corner, _DOT).move(DOT_PITCH * index, 0)
         canvas.rect(INK, dot.inflate(6, 6), radius=4)
@@ -24,6 +25,7 @@ def draw_dots(canvas: Canvas, corner: tuple[int, int], count: int, lit: Containe
 def draw_progress(
     canvas: Canvas, area: Rect, share: float, plate_style: plates.PlateStyle, label: str
 ) -> None:
+    """A labelled progress bar, filled to `share` (0 to 1)."""
     bar = area.inflate(0, _BAR_HEIGHT - area.height)
     plates.draw_plate(canvas, bar, plates.FIELD)
     # Cut and not resized, since each size of plate is drawn and kept.

@@ -1,4 +1,4 @@
-"""A row or column of buttons, for any device."""
+"""A row or column of buttons, worked by keyboard, mouse or pad."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -22,13 +22,17 @@ _ARRIVAL_DISTANCE = 40
 
 
 class MenuButton(NamedTuple):
+    """A button's label, and the callback that runs when it is chosen."""
+
     label: str
     choose: Callable[[], object]
     note: str = ""
-    """What it leads to, for a screen that has room to say."""
+    """A description, for screens that have room to show one."""
 
 
 class Menu:
+    """Lays out buttons, tracks which is selected, and animates their entry and the cursor."""
+
     def __init__(
         self,
         buttons: Sequence[MenuButton],

@@ -29,6 +29,8 @@ _REFRESH_SECONDS = 0.5
 
 
 class Notices:
+    """Toast messages. Each slides in at the top of the screen for long enough to be read."""
+
     def __init__(self, waiting: deque[str]) -> None:
         self._waiting = waiting
         self._age = 0
@@ -59,6 +61,8 @@ def _ticks_to_read(text: str) -> int:
 
 
 class Wipe:
+    """The transition between screens: a diagonal wipe that removes a picture of the old one."""
+
     def __init__(self, old: Image) -> None:
         self._old = old
         self._age = 0
@@ -87,6 +91,8 @@ class Wipe:
 
 
 class FpsCounter:
+    """Shows the frame rate, and the average time that a frame's work takes."""
+
     def __init__(self) -> None:
         self._text = ""
         self._since = self._frame_started = perf_counter()

@@ -1,4 +1,4 @@
-"""A large drawing of a gamepad, with some of its controls lit."""
+"""A large diagram of a gamepad, with some of its controls highlighted."""
 
 from functools import lru_cache
 
@@ -41,11 +41,13 @@ _RoundedBox = tuple[int, int, int, int, int]
 
 
 def centre_of(control: str) -> tuple[int, int]:
+    """Where a control is in the diagram."""
     return Rect(*(_BEHIND | _IN_FRONT).get(control, _knob(control))[:4]).center
 
 
 @lru_cache(maxsize=1)
 def pad_picture(wanted: str | None, done: frozenset[str]) -> Image:
+    """The diagram, with the `wanted` control in gold and those that are `done` in green."""
     big = new_layer((SIZE[0] * _OVERSAMPLE, SIZE[1] * _OVERSAMPLE))
     big.fill((*INK, 0))
 

@@ -1,4 +1,4 @@
-"""The inked, slanted plates that menus, captions and tables are built from."""
+"""Plates: the slanted, outlined panels behind buttons, captions and tables."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -26,7 +26,7 @@ SLANT = 0.22
 _MOST_LEAN = 16
 _INK_WIDTH = 4
 RIM = 6
-"""The ink and the coloured edge together."""
+"""The width of the outline and the coloured border together."""
 _DROP = 5
 _OVERSAMPLE = 2
 _STRIPE = (56, 40, 90)
@@ -34,6 +34,8 @@ _STRIPE = (56, 40, 90)
 
 @dataclass(frozen=True, slots=True)
 class PlateStyle:
+    """A plate's colours: a vertical gradient from `top` to `foot`, and an optional border."""
+
     top: Color
     foot: Color
     edge: Color | None = None

@@ -1,4 +1,4 @@
-"""A list of labelled settings, worked by any device."""
+"""The widgets of an options page: labelled rows that hold a choice, a switch or a slider."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _SWITCHED_OFF = plates.PlateStyle(INK, INK, LILAC)
 
 @dataclass
 class Row:
-    """By itself, a label that does nothing."""
+    """The base of all rows: a label and a note, with input handlers that do nothing."""
 
     label: str
     note: str
@@ -50,6 +50,8 @@ class Row:
 
 @dataclass
 class ActionRow(Row):
+    """A row that runs a callback when it is chosen."""
+
     run: Callable[[], None]
 
     def choose(self) -> None:
@@ -63,6 +65,8 @@ class ActionRow(Row):
 
 @dataclass
 class Choice(Row):
+    """A row that cycles through a fixed set of values."""
+
     names: dict[object, str]
     """Each value that it can take, with its name."""
     read: Callable[[], object]
@@ -91,7 +95,7 @@ class Choice(Row):
 
 @dataclass
 class Switch(Choice):
-    """A choice between false and true."""
+    """An on/off toggle."""
 
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         track, on = Rect.at(_value_area(area).midright, _SWITCH, "midright"), bool(self.read())
@@ -104,6 +108,8 @@ class Switch(Choice):
 
 @dataclass
 class Slider(Row):
+    """A row that sets a value from 0 to 100, such as a volume."""
+
     read: Callable[[], int]
     write: Callable[[int], None]
 
@@ -137,6 +143,8 @@ class Slider(Row):
 
 
 class RowList:
+    """A column of rows. It tracks which is selected, and passes input to that one."""
+
     def __init__(self, rows: Sequence[Row], area: Rect, audio: Audio) -> None:
         self.rows = rows
         self.selected = 0

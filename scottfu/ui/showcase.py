@@ -1,4 +1,4 @@
-"""A plate with a little lit stage in it, for figures to stand on."""
+"""A framed backdrop with a sky and a floor, for showing characters in menus."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,6 +23,8 @@ _SIDE = 26
 
 
 class Lighting(NamedTuple):
+    """A showcase's colour scheme."""
+
     rim: plates.PlateStyle
     sky: Color
     horizon: Color

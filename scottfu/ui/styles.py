@@ -1,4 +1,4 @@
-"""The kinds of text on the game's screens."""
+"""The text styles that screens share."""
 
 from scottfu.gfx.colors import CREAM, GOLD, INK, LILAC, ORANGE, PAPER
 from scottfu.gfx.fonts import Style

@@ -14,7 +14,7 @@ _NARROWING = 12
 
 @lru_cache(maxsize=_CACHED_LINES)
 def render_text(text: str, style: Style) -> Image:
-    """One line as an image."""
+    """One line of text as an image. Recent lines are cached."""
     return graphics().text(text, style)
 
 
@@ -41,10 +41,12 @@ def write_paragraph(
 
 
 def line_pitch(style: Style) -> int:
+    """The line height, in pixels."""
     return round(style.size * 1.36)
 
 
 def clock_time(seconds: int) -> str:
+    """Seconds as m:ss, or as h:mm:ss from an hour up."""
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
@@ -81,7 +83,7 @@ def shortened(text: str, style: Style, width: int) -> str:
 
 @lru_cache(maxsize=64)
 def even_lines(text: str, style: Style, width: int) -> tuple[str, ...]:
-    """As few lines as `width` allows, each as short as that many can be."""
+    """Wraps into as few lines as `width` allows, balanced so that no word is left alone."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         best = wrap(paragraph, style, width)
@@ -96,7 +98,7 @@ def even_lines(text: str, style: Style, width: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8)
 def lines_that_fit(text: str, style: Style, width: int, most: int) -> tuple[str, ...]:
-    """For text of any length, such as an error's: what there is no room for is cut off."""
+    """Wraps text of any length into at most `most` lines, and cuts off the rest."""
     lines = wrap(text, style, width)
     if len(lines) > most:
         lines = (*lines[: most - 1], f"{lines[most - 1]} {lines[most]}")
@@ -106,7 +108,7 @@ def lines_that_fit(text: str, style: Style, width: int, most: int) -> tuple[str,
 
 
 def write_centred(canvas: Canvas, text: str, style: Style, area: Rect) -> None:
-    """From the area's top down, whatever its height."""
+    """Draws balanced, centred lines down from the area's top. Its height is ignored."""
     for row, line in enumerate(even_lines(text, style, area.width)):
         place = (area.centerx, area.top + (row + 0.5) * line_pitch(style))
         write(canvas, line, style, place, "center")

@@ -1,4 +1,4 @@
-"""A line of text that is being typed."""
+"""A one-line text input box, with support for input method (IME) composition."""
 
 from collections.abc import Callable, Hashable
 
@@ -19,8 +19,10 @@ _PLACEHOLDER = Style(28, LILAC, "reading", ink=0)
 
 
 class TextField:
+    """Editable text with a blinking caret. It can start with a suggestion, shown as selected."""
+
     def __init__(self, offer: str, kept: Callable[[str], str], text_input: TextInput) -> None:
-        """`kept` gives as much of any text as the field may hold."""
+        """`offer` is the suggested text. `kept` trims any text to what the field may hold."""
         self.offered = bool(offer)
         """The text looks selected, and the first letter typed replaces it."""
         self._settled, self._kept = offer, kept
@@ -30,12 +32,12 @@ class TextField:
 
     @property
     def text(self) -> str:
-        """With what is still being composed, so that leaving at any moment loses none of it."""
+        """The text, including any unfinished IME composition, so that leaving loses none of it."""
         return self._kept(self._start + self._composing) if self._composing else self._settled
 
     @property
     def state(self) -> Hashable:
-        """It differs after every edit that was not refused."""
+        """A value that changes with every accepted edit."""
         return self._settled, self._composing, self.offered
 
     def handle(self, event: Typed | Composing) -> None:
@@ -59,7 +61,7 @@ class TextField:
         age: int,
         placeholder: str = "",
     ) -> None:
-        """The `invitation` shows while the field is empty."""
+        """The `placeholder` shows while the field is empty."""
         plates.draw_plate(canvas, area, plates.FIELD)
         # A composition shows whole, as it may shrink to fit: six letters can spell one character.
         text = self._start + self._composing if self._composing else self._settled
@@ -80,7 +82,7 @@ class TextField:
 
     @property
     def _start(self) -> str:
-        """What the next letter is added to."""
+        """The text that the next letter is appended to."""
         return "" if self.offered else self._settled
 
     def _place_candidates(self, area: Rect) -> None:

@@ -1,4 +1,4 @@
-"""Shows what the simulation's camera sees, between ticks, and shakes."""
+"""The camera used for drawing: interpolation between ticks, and screen shake."""
 
 from math import cos
 
@@ -14,6 +14,8 @@ _DROP_IN_A_SHAKE = 0.7
 
 
 class ViewCamera:
+    """Follows the simulation's camera, and adds a shake that decays over a few ticks."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._shake = 0.0
@@ -25,6 +27,7 @@ class ViewCamera:
         return self._now[0]
 
     def reset(self) -> None:
+        """Snaps to the simulation's camera, with no interpolation from where it was."""
         camera = self._world.camera
         self._before = self._now = (pixels(camera.left), pixels(camera.rise))
 
@@ -40,6 +43,7 @@ class ViewCamera:
         self._shake_age += 1
 
     def viewport(self, canvas: Canvas, blend: float, *, calm: bool) -> WorldViewport:
+        """This frame's viewport. `blend` is how far the frame is between two ticks, from 0 to 1."""
         left, rise = lerp(self._before, self._now, blend)
         shake = self._shake * cos(self._shake_age * _SHAKE_RADIANS_A_TICK)
         shake *= _CALM_SHAKE if calm else 1

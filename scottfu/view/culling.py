@@ -1,4 +1,4 @@
-"""Leaves out what lies hidden in a pile, so that a pile costs little more to draw than its top."""
+"""Culls identical objects stacked on one spot, so that a crowded level stays cheap to draw."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
@@ -8,14 +8,14 @@ T = TypeVar("T")
 MOST_DRAWN = 48
 """Up to this many on a screen are all drawn, however they lie."""
 _APART = 10
-"""World units. It is the editor's grid, so that all that is put down side by side is drawn."""
+"""World units. It matches the editor's grid, so objects in neighbouring cells are all drawn."""
 
 StackKey = tuple[Hashable, float, float]
-"""What something looks like, and its x and y in world units."""
+"""An object's appearance, and its x and y in world units. Those alike and close are a stack."""
 
 
 def cull_stacked(things: Sequence[T], key_of: Callable[[T], StackKey]) -> Sequence[T]:
-    """All of a few. Of many, only the last of those that look alike and lie together."""
+    """Keeps the last of each stack, in order. Up to `MOST_DRAWN` things are all kept."""
     if len(things) <= MOST_DRAWN:
         return things
     looks = enumerate(map(key_of, things))

@@ -1,4 +1,4 @@
-"""The F3 overlay: boxes, states and enemy ranges."""
+"""The F3 debug overlay: hitboxes, hurtboxes, states and enemy ranges."""
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, ORANGE, RED, WHITE, Color

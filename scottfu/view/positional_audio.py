@@ -1,4 +1,4 @@
-"""Plays sounds from places in the level."""
+"""Positional audio: pans and fades a sound by where its source is on screen."""
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.geometry import WIDTH
@@ -8,6 +8,8 @@ _WIDEST_PAN = 0.7
 
 
 class PositionalAudio:
+    """Plays sounds at level positions, each at most once a tick."""
+
     def __init__(self, audio: Audio, camera: ViewCamera) -> None:
         self._audio = audio
         self._camera = camera
@@ -17,7 +19,7 @@ class PositionalAudio:
         self._heard.clear()
 
     def is_first(self, name: str) -> bool:
-        """One swing can hit a whole crowd, and the same thing several times at once is too much."""
+        """True once a tick for each name, so that hitting a crowd does not stack one effect."""
         first = name not in self._heard
         self._heard.add(name)
         return first
@@ -25,7 +27,7 @@ class PositionalAudio:
     def play(
         self, name: str | None, x: float | None = None, gain: float = 1, *, vital: bool = False
     ) -> None:
-        """Without `x`, it comes from no place in particular."""
+        """`x` is in level pixels. Without it, the sound is centred and does not fade."""
         half = WIDTH / 2
         across = 0 if x is None else (x - self._camera.left - half) / half
         heard = min(1, 2 - abs(across))

@@ -1,4 +1,4 @@
-"""How the world's units lie on the canvas."""
+"""Converts the simulation's coordinates to pixels, and level pixels to screen pixels."""
 
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ def pixels(subunits: float) -> float:
 
 
 def pixel_pos(x: float, y: float) -> PixelPos:
+    """A position in the simulation's units, y up, as level pixels, y down."""
     return pixels(x), GROUND - pixels(y)
 
 
@@ -29,7 +30,7 @@ def lerp(before: PixelPos, now: PixelPos, blend: float) -> PixelPos:
 
 
 class WorldViewport(NamedTuple):
-    """The canvas, and which part of the level it shows in this frame."""
+    """The canvas and the camera's offset for one frame, for drawing at level positions."""
 
     canvas: Canvas
     left: int
@@ -38,14 +39,16 @@ class WorldViewport(NamedTuple):
     """How far a shake has moved the picture. It is allowed for in `left` and `rise`."""
 
     def place(self, where: PixelPos) -> tuple[int, int]:
+        """A level position in screen pixels."""
         return round(where[0]) - self.left, round(where[1]) + self.rise
 
     def sees(self, x: float, width: float = 0) -> bool:
+        """Whether something at level pixel `x` is on screen, or within `MARGIN` of it."""
         return -MARGIN - width < x - self.left < WIDTH + MARGIN
 
     @property
     def span(self) -> tuple[int, int]:
-        """What it `sees`, in the simulation's units, for sifting a whole level's things."""
+        """The range that it `sees`, in the simulation's units, for culling."""
         to_subunits = SUBUNITS // PIXELS_PER_UNIT
         return (self.left - MARGIN) * to_subunits, (self.left + WIDTH + MARGIN) * to_subunits
 

@@ -44,7 +44,7 @@ def misfits(monkeypatch):
     words, made_plates = {}, {}
     render_text, plate = text.render_text, plates._plate
 
-    def noted_lettering(line, style):
+    def noted_text(line, style):
         picture = render_text(line, style)
         words[picture] = line
         return picture
@@ -58,7 +58,7 @@ def misfits(monkeypatch):
         game.wait(ticks)
         canvas = RecordingCanvas()
         with monkeypatch.context() as patch:
-            patch.setattr(text, "lettering", noted_lettering)
+            patch.setattr(text, "render_text", noted_text)
             patch.setattr(plates, "_plate", noted_plate)
             game.scene.draw(canvas, 0)
         lines = lines_on(canvas, words, made_plates)

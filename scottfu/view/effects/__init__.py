@@ -1,1 +1,1 @@
-"""Sparks, shakes and other feedback on what happens."""
+"""Game feel: particles, screen shake, rumble and the sounds of events."""

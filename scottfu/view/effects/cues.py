@@ -17,7 +17,7 @@ from scottfu.view.viewport import pixels
 
 _NOTICED_INSIDE = fixed(30)
 _COUNT_BEATS = range(2 * TICKS_PER_SECOND, 0, -20)
-"""Ticks left of a count."""
+"""The ticks left before a downed enemy gets up at which the countdown is heard."""
 
 _GO_AFTER_TICKS = 4 * TICKS_PER_SECOND
 _GO_AFTER_A_FIGHT_TICKS = 70
@@ -26,6 +26,8 @@ _GO_PLACE = (WIDTH - 150, 260)
 
 
 class EnemyCues:
+    """Watches enemies on screen: alerts when one notices the hero, ticks before one gets up."""
+
     def __init__(
         self, world: World, sprites: FighterSprites, feedback: EventFeedback, audio: PositionalAudio
     ) -> None:
@@ -55,6 +57,8 @@ class EnemyCues:
 
 
 class GoSign:
+    """The "GO" arrow, shown when the way ahead has been clear for a while."""
+
     def __init__(self, clip: Clip, audio: PositionalAudio) -> None:
         self._clip = clip
         self._audio = audio

@@ -1,4 +1,4 @@
-"""Gives each event its weight: spark, flash, shake, rumble and sound."""
+"""Turns simulation events into sparks, flashes, screen shake, rumble and sound."""
 
 from collections.abc import Callable
 from typing import assert_never
@@ -41,6 +41,8 @@ _SHARDS = {"wood": "shards_wood", "metal": "shards_metal", "pinata": "confetti"}
 
 
 class EventFeedback:
+    """Chooses the effects and sounds for each simulation event and each animation cue."""
+
     def __init__(
         self,
         world: World,
@@ -141,7 +143,7 @@ class EventFeedback:
                 assert_never(event)
 
     def cue(self, sprite: FighterSprite, name: str) -> None:
-        """React to something that a drawing shows happening."""
+        """Reacts to an animation event, such as a footstep or a landing."""
         fighter, feet = sprite.fighter, (sprite.x, sprite.y)
         if name == ENTERED:
             self._entered(sprite)
@@ -155,6 +157,7 @@ class EventFeedback:
             self._audio.play("fall", sprite.x)
 
     def notice(self, sprite: FighterSprite) -> None:
+        """Shows that an enemy has noticed the hero."""
         self._effects.play("alert", _over(sprite))
         self._audio.play("alert", sprite.x)
 

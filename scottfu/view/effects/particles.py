@@ -1,4 +1,4 @@
-"""Sparks, dust and floating points: things that play once at a place in the level."""
+"""Sparks, dust and floating scores: animations that play once at a place in the level."""
 
 from dataclasses import dataclass
 from itertools import cycle
@@ -21,16 +21,20 @@ _WORDS = "word"
 
 @dataclass(slots=True)
 class _Particle:
+    """One animation that is playing."""
+
     clip: Clip
     place: PixelPos
     facing: int = RIGHT
     rise: int = 0
-    read: bool = False
-    """It has words, so all of it must be on screen."""
+    has_text: bool = False
+    """If so, it is kept wholly on screen."""
     age: int = 0
 
 
 class Particles:
+    """Spawns, ages and draws the one-shot animations."""
+
     def __init__(self, sheet: Sheet) -> None:
         self._playing: list[_Particle] = []
         variations: dict[str, list[Clip]] = {}
@@ -39,9 +43,9 @@ class Particles:
         self._variations = {name: cycle(clips) for name, clips in variations.items()}
 
     def play(self, name: str, place: PixelPos, facing: int = RIGHT) -> None:
-        """A name with numbered takes, such as `spark_light`, plays each in turn."""
+        """A name with numbered variations, such as `spark_light`, plays each in turn."""
         clip = next(self._variations[name])
-        self._playing.append(_Particle(clip, place, facing, read=name.startswith(_WORDS)))
+        self._playing.append(_Particle(clip, place, facing, has_text=name.startswith(_WORDS)))
 
     def show_points(self, points: int, place: PixelPos) -> None:
         if points:
@@ -50,7 +54,7 @@ class Particles:
     def show_caption(self, text: str, place: PixelPos) -> None:
         image = render_text(text, _POINTS)
         clip = Clip((Drawing(image, (image.width // 2, image.height // 2), {}),), _POINTS_TICKS, 0)
-        self._playing.append(_Particle(clip, place, rise=_POINTS_RISE, read=True))
+        self._playing.append(_Particle(clip, place, rise=_POINTS_RISE, has_text=True))
 
     def clear(self) -> None:
         self._playing.clear()
@@ -65,7 +69,7 @@ class Particles:
             progress = effect.age / effect.clip.ticks
             x, y = effect.place
             drawing = variant(effect.clip.at(progress), effect.facing)
-            if effect.read:
+            if effect.has_text:
                 reach = max(each.size[0] for each in effect.clip.drawings) // 2
                 x = max(viewport.left + reach, min(viewport.left + WIDTH - reach, x))
             viewport.draw(drawing, (x, y - effect.rise * ease_out(progress)))

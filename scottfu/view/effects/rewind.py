@@ -1,4 +1,4 @@
-"""What rewinding looks like: a worn tape running backward."""
+"""The full-screen effect that is shown while the player rewinds."""
 
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, OffscreenLayer
@@ -17,6 +17,8 @@ _BAR = Rect(WIDTH // 2 - 130, 262, 260, 20)
 
 
 class RewindEffect:
+    """A videotape look (tint, scanlines and tearing), with a bar for the rewind that is left."""
+
     def __init__(self) -> None:
         self._tint: OffscreenLayer | None = None
 

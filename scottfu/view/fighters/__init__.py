@@ -1,1 +1,1 @@
-"""Draws and sounds the fighters."""
+"""The fighters' animation, drawing and sounds."""

@@ -1,4 +1,4 @@
-"""What the cast does once play is over, and what a captive makes of the fight."""
+"""Scripted animation outside the simulation: the end of a stage, and the captive's reactions."""
 
 from scottfu.data.fighters import Role
 from scottfu.gfx.sheets import Clip
@@ -23,6 +23,11 @@ _HEART_EVERY_TICKS = 20
 
 
 class OutroAnimator:
+    """Poses the sprites after a win or a loss, and flies the stolen disk back to the hero.
+
+    While play goes on, it only picks the captive's hopeful or worried pose.
+    """
+
     def __init__(
         self,
         world: World,
@@ -50,7 +55,7 @@ class OutroAnimator:
 
     @property
     def _standing(self) -> list[FighterSprite]:
-        """Of two heroes, one may be lying in a pit when the other wins."""
+        """The heroes who are alive, or all if none is. One may lie in a pit as another wins."""
         heroes = self._world.heroes
         return [
             self._sprites[hero.id] for hero in [each for each in heroes if each.health] or heroes

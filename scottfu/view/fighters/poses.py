@@ -1,4 +1,4 @@
-"""Which clip a fighter shows, and which of its drawings."""
+"""Picks the animation clip and frame that match a fighter's state in the simulation."""
 
 from scottfu.data.moves import COUNTS_PER_FRAME, Attack, State
 from scottfu.gfx.sheets import Clip, Drawing, Sheet
@@ -15,6 +15,7 @@ _STRUGGLE_TICKS = 16
 
 
 def clip_name(fighter: Fighter, sheet: Sheet) -> str:
+    """The clip for the fighter's state, allowing for his weapon and his guard."""
     state = State.DOWN if fighter.state in ABSENT else fighter.state
     if fighter.remembers(Guarding):
         return _GUARDED.get(state, state)
@@ -24,7 +25,7 @@ def clip_name(fighter: Fighter, sheet: Sheet) -> str:
 
 
 def synced_drawing(clip: Clip, fighter: Fighter, arc: float) -> Drawing:
-    """The drawing of a clip that follows the rules. `arc` is how far through a flight he is."""
+    """The frame of a clip that the simulation times. `arc` is progress through a jump, 0 to 1."""
     if attack := fighter.attack:
         return _of_attack(clip, fighter, attack, arc)
     if fighter.animation.loops:

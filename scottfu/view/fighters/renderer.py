@@ -1,10 +1,10 @@
-"""Draws a fighter with all that goes with him: shadow, weapon, glint, powers and count."""
+"""Draws a fighter with his shadow, weapon, power-up auras and status markers."""
 
 from math import atan2, degrees
 
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.gfx.colors import CYAN, GOLD
+from scottfu.gfx.colors import CYAN, GOLD, GREEN, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Drawing, Sheet
@@ -21,8 +21,8 @@ from scottfu.view.viewport import PixelPos, WorldViewport, pixel_pos
 _RING_HEIGHT = 104
 _TAG_HEIGHT = 228
 _TAG_STEP = 24
-"""The second player's is higher, so that both show when the heroes stand on one spot."""
-_TAGS = (Style(22, GOLD, ink=3), Style(22, CYAN, ink=3))
+"""Each player's tag is higher than the last, so that all show when heroes stand on one spot."""
+_TAGS = tuple(Style(22, color, ink=3) for color in (GOLD, CYAN, PINK, GREEN))
 _EDGE_MARKER_INSET = 44
 _AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
 _POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
@@ -33,6 +33,8 @@ _SAFE_SHIMMER = (46, 46, 70)
 
 
 class FighterRenderer:
+    """Draws fighter sprites in three passes: shadows, bodies, and markers on top."""
+
     def __init__(self, world: World, effects: Sheet, weapons: Sheet) -> None:
         self._world = world
         self._effects = effects
@@ -66,13 +68,14 @@ class FighterRenderer:
     def draw_signs(
         self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float
     ) -> None:
-        """What the player must see over everything else."""
+        """Draws the markers: player tag, attack warning, get-up timer and off-screen arrow."""
         fighter = sprite.fighter
         if sprite.scripted:
             return
         if self._world.is_hero(fighter) and len(self._world.heroes) > 1:
             above = viewport.place(_offset(place, (0, -_TAG_HEIGHT - _TAG_STEP * fighter.id)))
-            write(viewport.canvas, f"{fighter.id + 1}P", _TAGS[fighter.id], above, "center")
+            style = _TAGS[fighter.id % len(_TAGS)]
+            write(viewport.canvas, f"{fighter.id + 1}P", style, above, "center")
         attack = fighter.attack
         if attack and attack.height and fighter.frame < attack.contact_frame:
             marks = sprite.drawing.marks
@@ -105,7 +108,7 @@ class FighterRenderer:
 
 
 def in_hand(weapon: Drawing, holder: Drawing, facing: int) -> Drawing:
-    """Turned as the holder's fist has it. It goes behind him, at his `grip` mark."""
+    """The weapon rotated to match the holder's fist. Draw it behind him, at his `grip` mark."""
     (x, y), (tip_x, tip_y) = holder.marks["grip"], holder.marks["grip_tip"]
     return variant(turned(weapon, degrees(atan2(y - tip_y, (tip_x - x) * facing))), facing)
 

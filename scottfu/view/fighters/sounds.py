@@ -1,4 +1,4 @@
-"""What a fighter's own body sounds like: his steps, his wind-ups and his voice."""
+"""The sounds that fighters make: footsteps, attack wind-ups and voices."""
 
 from collections import Counter
 
@@ -19,6 +19,8 @@ _VOICED_EVERY = 3
 
 
 class FighterSounds:
+    """Plays a fighter's sounds. Distant enemies are quieter, and only some blows are voiced."""
+
     def __init__(self, world: World, audio: PositionalAudio) -> None:
         self.surface = "road"
         """The section's ground."""
@@ -38,7 +40,7 @@ class FighterSounds:
             self._audio.play(own, sprite.x, gain)
 
     def entered(self, sprite: FighterSprite, sound: str | None) -> None:
-        """He is in a new state, whose animation may name a sound."""
+        """Plays the sound of the state that the fighter has just entered, if it has one."""
         sound = sound or self._mix.states.get(sprite.fighter.state)
         self._audio.play(sound, sprite.x, self._nearness(sprite))
 

@@ -17,7 +17,7 @@ from scottfu.view.fighters import poses
 from scottfu.view.viewport import PixelPos, lerp, pixel_pos
 
 ENTERED = "entered"
-"""A cue: he has just gone into a new state."""
+"""The animation cue for a fighter who has just entered a new state."""
 
 _FLASH_TICKS = 3
 _HIT_SHAKE = (7, -5, 5, -3, 3, -2, 1)
@@ -36,15 +36,17 @@ _FASTEST_GLIDE = 100
 
 
 class FighterSprite:
+    """One fighter's visual state: animation frame, smoothed position, hit flash and hit shake."""
+
     def __init__(self, fighter: Fighter, look: Look, sheet: Sheet) -> None:
         self.fighter = fighter
         self.look = look
         self.sheet = sheet
         self.facing = fighter.facing
         self.idle_clip: str | None = None
-        """A clip to show while he has nothing to do."""
+        """A clip that replaces his standing pose or, while he is `scripted`, any pose."""
         self.scripted = False
-        """Set once play is over, when `mood` and `pace` take over from the rules."""
+        """Set once play is over: `idle_clip` and `scripted_speed` replace the simulation."""
         self.scripted_speed = 0
         self.calm = False
         captive = fighter.kind.role is Role.CAPTIVE
@@ -72,13 +74,13 @@ class FighterSprite:
 
     @property
     def depth(self) -> tuple[bool, bool, bool, float]:
-        """Heroes are in front, so that a player never loses his; then whoever is swinging."""
+        """The draw order. Heroes are in front, so that players can find them; then attackers."""
         fighter = self.fighter
         leads = (fighter.attack is not None or fighter.state == State.HOLD) and not self.scripted
         return fighter.kind.role is Role.HERO, fighter.state not in FALLEN, leads, self.lane
 
     def update(self, *, frozen: bool = False) -> list[str]:
-        """Returns the cues of whatever is newly shown."""
+        """Advances a tick, and returns the animation cues that it reached, such as "step"."""
         fighter, before = self.fighter, self._drawing
         self._before = (self.x, self.y)
         self._since_flash += 1
@@ -100,7 +102,7 @@ class FighterSprite:
         return [*cues, cue] if cue else cues
 
     def hang_from(self, holder: "FighterSprite") -> None:
-        """Puts his collar in the holder's fist."""
+        """Moves a grabbed fighter so that his collar is in the holder's fist."""
         attack = holder.fighter.attack
         throw = Throw.of(attack) if attack else None
         if attack and throw:
@@ -121,10 +123,12 @@ class FighterSprite:
         self._since_hit = 0
 
     def mark(self, name: str) -> PixelPos:
+        """The level position of a named attachment point of the current frame, such as "head"."""
         across, up = self._drawing.marks[name]
         return self.x + across * self.facing, self.y + up
 
     def place_at(self, blend: float) -> PixelPos:
+        """Where to draw him, `blend` of the way from the last tick to this one."""
         x, y = lerp(self._before, (self.x, self.y), blend)
         shake = _HIT_SHAKE[self._since_hit] if self._since_hit < len(_HIT_SHAKE) else 0
         return x - shake * self.facing, y
@@ -165,7 +169,7 @@ class FighterSprite:
 
 
 def looks_in(world: World) -> list[Look]:
-    """By fighter. Those of one kind take its looks in turn."""
+    """Each fighter's look, by id. Fighters of one kind cycle through its looks."""
     used: Counter[str] = Counter()
     looks = []
     for fighter in world.fighters:
@@ -176,12 +180,14 @@ def looks_in(world: World) -> list[Look]:
 
 
 def fighter_sheet_names(world: World) -> set[str]:
-    """Without a hero whom nobody is playing, who may never be needed."""
+    """The sprite sheets that the world's fighters need, leaving out heroes in empty seats."""
     idle = {n for n, player in enumerate(world.players) if not player.seated}
     return {look.sheet for n, look in enumerate(looks_in(world)) if n not in idle}
 
 
 class FighterSprites:
+    """The sprites of the fighters in play, by fighter id. Each is made when first asked for."""
+
     def __init__(self, world: World, sheet_cache: SheetCache) -> None:
         self._world = world
         self._looks = looks_in(world)
@@ -204,7 +210,7 @@ class FighterSprites:
         return iter([sprites.get(each) or self[each] for each in self._world.awake])
 
     def reset(self) -> None:
-        """Starts afresh, when the fighters have been moved or replaced."""
+        """Drops all sprites. Call it when the fighters have been moved or replaced."""
         self._sprites.clear()
 
     def update(self, *, frozen: bool, calm: bool) -> list[tuple[FighterSprite, str]]:

@@ -24,6 +24,7 @@ _NAME_WIDTH = 290
 
 
 def draw_bar(canvas: Canvas, area: Rect, filled: float, color: Color) -> None:
+    """A slanted meter, `filled` from 0 to 1."""
     canvas.draw(_bar(area.size, round((area.width - 2 * _BAR_RIM) * filled), color), area.topleft)
 
 
@@ -50,6 +51,7 @@ def _bar(size: tuple[int, int], filled: int, color: Color) -> Image:
 
 
 def condition_color(left: float) -> Color:
+    """Green, orange or red, as the share that is left runs down."""
     return next(color for least, color in _CONDITIONS if left > least or not least)
 
 
@@ -67,7 +69,7 @@ def draw_deadline(canvas: Canvas, deadline: Deadline, right: int, y: int) -> Non
 
 
 class LevelProgressBar:
-    """Drawn round the middle of its track."""
+    """The stage's name, the hero's progress through it and the clock, drawn from its centre."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._track, self._trail = sheet["track"].still, sheet["trail"].still

@@ -1,4 +1,4 @@
-"""Numbers that change often, put together from ready-made digits."""
+"""The HUD's score and combo counters, built from pre-rendered digits."""
 
 from math import ceil
 from string import digits
@@ -25,7 +25,7 @@ _LEAVING_DISTANCE = 320
 
 
 class Digits:
-    """Digits of one width, so that a number holds still as it changes."""
+    """Renders numbers in fixed-width digits, so that they do not jitter as they change."""
 
     def __init__(self, style: Style) -> None:
         self._glyphs = {glyph: render_text(glyph, style) for glyph in f"{digits}:"}
@@ -49,7 +49,7 @@ class Digits:
 
 
 class ScoreCounter:
-    """Rolls up to the true score, glowing while it does."""
+    """The score display. It counts up to the true score, glowing while it does."""
 
     def __init__(self) -> None:
         self._resting = Digits(Style(25, ink=_SCORE_INK))
@@ -69,7 +69,7 @@ class ScoreCounter:
 
 
 class ComboCounter:
-    """The run of hits: punches on each one, and slides away when the run ends."""
+    """The combo's hit count and multiplier. It pops on each hit, and slides away at the end."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._digits = {digit: sheet[f"hits_{digit}"] for digit in digits}

@@ -1,4 +1,4 @@
-"""A row of slanted health pips."""
+"""The segmented health bar, with one slanted pip for each point of health."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -18,7 +18,7 @@ _NARROW_PITCH = 16
 
 
 class HealthBar:
-    """Fills the track marked on a skin's plate, which may run left or right."""
+    """Animates pips as they are lost and gained. The skin's plate marks where they go."""
 
     def __init__(self, sheet: Sheet, skin: str, full_health: int, health: int) -> None:
         self._lit, self._low = sheet[f"{skin}_pip"], sheet[f"{skin}_pip_low"]
@@ -97,7 +97,7 @@ def _row(lit: Drawing, empty: Drawing, slots: tuple[tuple[int, int], ...], healt
 
 @lru_cache(maxsize=128)
 def _cut(strip: Drawing, width: int) -> Image:
-    """A pip is baked as one long strip. Where two shifted copies overlap is a shorter one."""
+    """A pip of that width: the overlap of two shifted copies of the long strip in the sheet."""
     excess = strip.marks["end"][0] - width
     full_width, height = strip.image.size
     pip = new_layer((full_width - excess, height))

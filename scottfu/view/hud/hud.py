@@ -14,7 +14,7 @@ from scottfu.view.hud.state import (
 from scottfu.view.hud.wave_counter import draw_wave_counter
 
 _MEDALLION_X, _MEDALLION_Y = 76, 70
-"""A medallion's centre, from the nearest top corner."""
+"""The centre of a portrait's round frame, from the nearest top corner."""
 _PROGRESS_BAR_Y = 54
 _PARTNER_X = 866
 _UNDER_PARTNER = 146
@@ -24,6 +24,8 @@ _HITS_PLACE = (30, 196)
 
 
 class Hud:
+    """Lays out and animates the HUD's widgets. It knows only the `HudState` that it is given."""
+
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         self._state: HudState | None = None

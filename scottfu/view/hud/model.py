@@ -1,4 +1,4 @@
-"""Works out what the HUD should show."""
+"""Reads the world, and works out what the HUD should show."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -30,6 +30,8 @@ _COMING, _UP = WaveMember("coming"), WaveMember("up")
 
 
 class HudModel:
+    """Builds a `HudState` each tick. It remembers the enemy last hit, whose health is shown."""
+
     def __init__(self, world: World, sprites: FighterSprites, sheet_cache: SheetCache) -> None:
         self._world = world
         self._sprites = sprites
@@ -83,7 +85,7 @@ class HudModel:
         return clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
 
     def _enemy(self) -> int | None:
-        """The enemy just hit, but a boss who is in sight never gives way to his underlings."""
+        """Whose health to show: a boss on screen, or else the enemy last hit."""
         world = self._world
         bosses = [e.id for e in world.active if e.kind.role is Role.BOSS and world.on_screen(e.x)]
         recent = world.tick - self._last_hit_at < _ENEMY_SHOWN_TICKS

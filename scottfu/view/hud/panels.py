@@ -1,4 +1,4 @@
-"""The fighters' corners: portrait, name and health."""
+"""The HUD panels that show a fighter's portrait, name and health."""
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GREEN, WHITE
@@ -24,7 +24,7 @@ _SWAP_SHOWN = 0.6
 
 
 class FighterPanel:
-    """One fighter's corner, drawn round the centre of the medallion."""
+    """One fighter's portrait, name and health bar, positioned by the portrait's centre."""
 
     def __init__(self, sheet: Sheet, skin: str, status: FighterStatus, health_before: int) -> None:
         self.status = status
@@ -67,7 +67,7 @@ class FighterPanel:
 
 
 class EnemyPanelSlot:
-    """Slides a panel in from the right for whichever enemy is named, and out when none is."""
+    """Slides the current enemy's panel in from the right, and out when there is none."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
@@ -94,7 +94,7 @@ class EnemyPanelSlot:
             self._panel.draw(canvas, x + round(_SLIDE_DISTANCE * (1 - self._shown) ** 3), y)
 
     def _health_before(self, status: FighterStatus) -> int:
-        """Where a new panel's pips start, so that the blow that brought it up is seen to drain."""
+        """A new panel's starting health, so that the hit that opened it is seen to drain."""
         if status.boss and status.health == status.full_health:
             return 0  # A boss makes an entrance: his pips fill up.
         last = self._last_health.get(status.identity, status.full_health)

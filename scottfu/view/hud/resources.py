@@ -22,7 +22,7 @@ _METER = Rect(54, 32, 190, 16)
 _FIRST_CHIP = Rect(252, 30, 68, 58)
 _CHIP_PITCH = 66
 _MOST_CHIPS_ACROSS = 3
-"""Any more would cover the count."""
+"""Any more would cover the wave counter."""
 _ICON = (50, 36)
 _PULSE_TICKS = 20
 
@@ -32,6 +32,7 @@ _CLEAR_OF_THE_HINTS = 860
 
 
 def draw_resources(canvas: Canvas, resources: HeroResources, x: int, y: int, tick: int) -> None:
+    """Draws lives, meter and held items. `x` and `y` are the centre of the hero's portrait."""
     if resources.meter is not None:
         meter, full = _METER.move(x, y), resources.meter >= 1
         draw_bar(
@@ -70,7 +71,7 @@ def draw_perks(
     midleft: tuple[int, int],
     width: int = _CLEAR_OF_THE_HINTS,
 ) -> None:
-    """Each once, with how often it was taken. A long row closes up."""
+    """Draws each perk's icon once, with how often it was taken. A long row is squeezed to fit."""
     taken, (left, y) = Counter(perks), midleft
     for index, (name, times) in enumerate(taken.items()):
         x = left + _PERK_PITCH // 2 + index * min(_PERK_PITCH, width // len(taken))

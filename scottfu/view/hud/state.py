@@ -1,4 +1,4 @@
-"""What the HUD is told each tick."""
+"""The plain data that the HUD is given each tick."""
 
 from typing import Literal, NamedTuple
 
@@ -6,6 +6,8 @@ from scottfu.gfx.sheets import Drawing
 
 
 class FighterStatus(NamedTuple):
+    """What a fighter's panel shows."""
+
     identity: int
     """Tells apart two fighters of the same name."""
     name: str
@@ -17,14 +19,17 @@ class FighterStatus(NamedTuple):
 
 
 class HeldItem(NamedTuple):
+    """A weapon, power-up or key that a hero carries."""
+
     picture: Drawing
     left: float | None
     """The share of its uses or time that remains, unless it lasts for good."""
     wears: bool = False
+    """It wears out with use, and not with time."""
 
 
 class HeroResources(NamedTuple):
-    """What the rules lack is None."""
+    """A hero's lives, special meter (0 to 1) and items. One that the mode lacks is None."""
 
     lives: int | None = None
     meter: float | None = None
@@ -32,19 +37,23 @@ class HeroResources(NamedTuple):
 
 
 class Deadline(NamedTuple):
+    """A time limit: the seconds left, and the share of it that is used."""
+
     seconds: int
     used: float
 
 
 class WaveMember(NamedTuple):
-    """One enemy of a wave."""
+    """One enemy in the wave counter."""
 
     state: Literal["coming", "up", "down"]
     left: float = 0
-    """The share of his count that remains."""
+    """The share that remains of the time until he gets up."""
 
 
 class HudState(NamedTuple):
+    """Everything that the HUD shows on one tick."""
+
     hero: FighterStatus
     enemy: FighterStatus | None
     score: int

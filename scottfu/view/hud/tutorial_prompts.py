@@ -1,4 +1,4 @@
-"""Teaches each player by short prompts along the foot of the screen. It never stops the game."""
+"""Draws tutorial tips along the bottom of the screen, without pausing the game."""
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
@@ -19,6 +19,8 @@ _GAP = 8
 
 
 class TutorialPrompts:
+    """Keeps a `TutorialState` for each player, and draws their tips with their own controls."""
+
     def __init__(self, world: World, controls: Controls, audio: Audio) -> None:
         self.states = [TutorialState(world, player) for player in range(len(world.players))]
         self._world = world
@@ -31,7 +33,7 @@ class TutorialPrompts:
                 self._audio.play(sound)
 
     def prompts(self) -> list[tuple[TutorialState, PromptParts]]:
-        """One that is the same for both players is shown once, and any other says whose it is."""
+        """The tips to draw. One that all players share is shown once; others name a player."""
         shown = [(each, self._parts(each, each.showing)) for each in self._seated if each.showing]
         if len(shown) == len(self._seated) and all(each == shown[0][1] for _, each in shown):
             return sorted(shown, key=lambda each: each[0].learnt)[:1]

@@ -1,4 +1,4 @@
-"""Which tip a player needs, at the moment that he needs it."""
+"""Decides which tutorial tip a player should see, and when he has learnt it."""
 
 from collections.abc import Callable
 
@@ -15,10 +15,10 @@ from scottfu.ui.easing import ease_out
 _SLIDE_TICKS = 8
 _READING_TICKS = 240
 _LINGER_TICKS = 100
-"""How long one stays after its moment has passed."""
+"""How long a tip stays after its trigger has ended."""
 _DONE_TICKS = 30
 _GIVE_UP_TICKS = 900
-"""One that has been up this long in all is given up on."""
+"""A tip that has been shown this long in all is not shown again."""
 _NEAR, _FAR = fixed(130), fixed(320)
 _LOW_PRIORITY = (
     "always",
@@ -29,7 +29,7 @@ _LOW_PRIORITY = (
     "weapon_near",
     "shop_near",
 )
-"""These give way to a tip whose moment will be gone in a second."""
+"""Tips with these lasting triggers give way to a tip whose trigger is brief."""
 
 
 def _enemies(world: World) -> list[Fighter]:
@@ -132,7 +132,7 @@ class TutorialState:
         return bool(hero.health and not world.outcome and trigger(world, hero))
 
     def _mark(self, kind: str) -> None:
-        """Strikes the tip off once it is learnt, or has been up too long."""
+        """Retires the tip once it is learnt, or has been shown for too long."""
         tip = self._world.things.tips[kind]
         if not tip.insists:
             self._shown_for[kind] += 1

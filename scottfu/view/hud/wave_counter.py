@@ -1,4 +1,4 @@
-"""The count: a light for each enemy in the wave, which must all be out at once."""
+"""The wave counter: a light for each enemy of a wave, who must all be down at once."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -37,7 +37,7 @@ def draw_wave_counter(
 
 @lru_cache(maxsize=1)
 def _row(lights: tuple[tuple[str, int], ...]) -> tuple[Image, int]:
-    """With how many of them are down."""
+    """The row of lights as one image, and how many of the enemies are down."""
     pitch = min(_SIZE, _WIDEST_ROW // len(lights))
     row = new_layer((_SIZE + pitch * (len(lights) - 1), _SIZE))
     row.draw_all((_light(*light), (index * pitch, 0)) for index, light in enumerate(lights))

@@ -1,4 +1,4 @@
-"""Works out which of a parallax layer's pieces are in view, and where."""
+"""Parallax scrolling: works out which images of each background layer are in view, and where."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,13 +12,13 @@ from scottfu.gfx.sheets import Clip
 VIEW = Rect.at((0, 0), CANVAS_SIZE)
 
 _CULLED_EVERY = 128
-"""Pixels that a layer can scroll or sink before its lap is searched again."""
+"""Pixels that a layer can scroll or sink before it is culled again."""
 _EARLY = 0.999
 """Waits are cut a little short, so that rounding never holds a drawing past its time."""
 
 
 class _PieceClip(NamedTuple):
-    """A clip, placed within its piece."""
+    """An animation clip, positioned within its piece."""
 
     frames: tuple[PlacedImage, ...]
     ticks: int
@@ -27,33 +27,35 @@ class _PieceClip(NamedTuple):
 
 
 class Piece(NamedTuple):
-    reels: tuple[_PieceClip, ...]
+    """One object in the scenery, such as a house, made of one or more clips."""
+
+    piece_clips: tuple[_PieceClip, ...]
     reach: Rect
-    """All that it ever covers, measured from its place."""
+    """Its bounding box over all frames, relative to its position."""
 
 
 class _LayerClip(NamedTuple):
-    """A reel, placed within its layer."""
+    """One placed copy of a piece's clip, positioned within its layer."""
 
     left: int
     top: int
     right: int
     bottom: int
-    """These four are the edges of all that the reel ever covers."""
+    """These four are the edges of all that the clip ever covers."""
     piece_left: int
     piece_right: int
-    reel: _PieceClip
+    piece_clip: _PieceClip
     x: int
     y: int
     phase: int
 
 
 def assemble(parts: tuple[PiecePart, ...], clips: Mapping[str, Sequence[Clip]]) -> Piece:
-    reels = tuple(_reel(part, clip) for part in parts for clip in clips[part.clip])
-    return Piece(reels, union([reel.reach for reel in reels]))
+    piece_clips = tuple(_place_clip(part, clip) for part in parts for clip in clips[part.clip])
+    return Piece(piece_clips, union([piece_clip.reach for piece_clip in piece_clips]))
 
 
-def _reel(part: PiecePart, clip: Clip) -> _PieceClip:
+def _place_clip(part: PiecePart, clip: Clip) -> _PieceClip:
     frames = tuple(
         (each.image, (part.x - each.origin[0], part.y - each.origin[1])) for each in clip.drawings
     )
@@ -62,7 +64,7 @@ def _reel(part: PiecePart, clip: Clip) -> _PieceClip:
 
 
 class ParallaxLayer:
-    """One layer. It holds a single lap, so it costs the same however long the level is."""
+    """One scrolling layer. It stores a single repeat, so a longer level costs no more."""
 
     def __init__(
         self, layer: Layer, pieces: Mapping[str, Piece], last_camera_x: int, sky_climb: float
@@ -76,7 +78,9 @@ class ParallaxLayer:
         self._placed = list(_one_period(layer, pieces))
         self._culled_at: IntVec | None = None
         self._near: list[_LayerClip] = []
-        self.restless = bool(layer.drift or layer.fall) or all(e.reel.ticks for e in self._placed)
+        self.restless = bool(layer.drift or layer.fall) or all(
+            e.piece_clip.ticks for e in self._placed
+        )
         """Whether all of it moves, even while the camera is still."""
         self.images: list[PlacedImage] = []
         """What is in view. The list is replaced, and never changed."""
@@ -98,10 +102,11 @@ class ParallaxLayer:
         self.due = min([self._next_shift(camera_x, tick), *self._dues])
 
     def forget(self) -> None:
-        """Call when time has gone backward, since its waits no longer hold."""
+        """Drops the cached layout. Call it when time has gone backward."""
         self._place = None
 
     def sunk(self, rise: int) -> int:
+        """How many pixels the layer moves down when the camera rises by `rise`."""
         return round(rise * self._climb)
 
     def _scroll(self, camera_x: float, tick: float) -> float:
@@ -123,10 +128,10 @@ class ParallaxLayer:
         top = -sunk % layer.fall_period if layer.fall_period else -sunk
         room_left, room_right = self._room[0] - scroll + left, self._room[1] - scroll + left
         right, bottom = left + VIEW.width, top + VIEW.height
-        for west, north, east, south, start, end, reel, x, y, phase in self._cull(left, top):
+        for west, north, east, south, start, end, piece_clip, x, y, phase in self._cull(left, top):
             seen = west < right and left < east and north < bottom and top < south
             if seen and room_left <= start and end <= room_right:
-                frames, ticks, _, _ = reel
+                frames, ticks, _, _ = piece_clip
                 if ticks:
                     looping.append((len(images), frames, ticks, phase, x - left, y - top))
                 image, (across, down) = frames[0]
@@ -134,7 +139,7 @@ class ParallaxLayer:
         self.images, self._looping, self._dues = images, looping, [-math.inf] * len(looping)
 
     def _cull(self, left: int, top: int) -> list[_LayerClip]:
-        """All that a view with this corner shows, and a little more."""
+        """The clips in or near a view with this top left corner."""
         left, top = left - left % _CULLED_EVERY, top - top % _CULLED_EVERY
         if self._culled_at != (left, top):
             right, bottom = left + _CULLED_EVERY + VIEW.width, top + _CULLED_EVERY + VIEW.height
@@ -164,7 +169,7 @@ class ParallaxLayer:
 
 
 class LayerStack:
-    """Scrollers that are drawn one after another."""
+    """Parallax layers that are updated together, and drawn back to front."""
 
     def __init__(self, layers: Sequence[ParallaxLayer]) -> None:
         self._layers = layers
@@ -194,20 +199,22 @@ class LayerStack:
 
 
 def _one_period(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_LayerClip]:
-    """It is a view larger than the periods, so that no view has to wrap round."""
+    """The clips of one repeat and a screen more, so that no view has to wrap round."""
     for placement in layer.placements:
-        reels, reach = pieces[placement.piece]
+        piece_clips, reach = pieces[placement.piece]
         for x in _repeats(placement.x, reach.left, reach.right, layer.period, VIEW.width):
             for y in _repeats(placement.y, reach.top, reach.bottom, layer.fall_period, VIEW.height):
                 piece = reach.left + x, reach.right + x
-                for reel in reels:
-                    left, top, width, height = reel.reach
+                for piece_clip in piece_clips:
+                    left, top, width, height = piece_clip.reach
                     edges = left + x, top + y, left + width + x, top + height + y
-                    yield _LayerClip(*edges, *piece, reel, x, y, placement.phase + reel.phase)
+                    yield _LayerClip(
+                        *edges, *piece, piece_clip, x, y, placement.phase + piece_clip.phase
+                    )
 
 
 def _repeats(place: int, start: int, end: int, period: int, view: int) -> range:
-    """The places, `period` apart, at which what reaches from `start` to `end` shows in a lap."""
+    """The places, `period` apart, where something from `start` to `end` shows in one repeat."""
     if not period:
         return range(place, place + 1)
     return range((place + end) % period - end, period + view - start, period)

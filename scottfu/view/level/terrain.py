@@ -18,6 +18,8 @@ _BACK_TO_FRONT = ("pit", "platform", "wall", "door")
 
 
 class _TerrainPiece(NamedTuple):
+    """One pit, platform, wall or door, measured in pixels."""
+
     kind: str
     shape: str
     left: int
@@ -28,6 +30,8 @@ class _TerrainPiece(NamedTuple):
 
 
 class TerrainView:
+    """Draws the terrain near the camera, tiling each piece to its width."""
+
     def __init__(self, world: World, sheet_cache: SheetCache) -> None:
         self._world, stage = world, world.stage
         self._opened_at: dict[int, float] = {}
@@ -56,7 +60,7 @@ class TerrainView:
                 self._draw_piece(viewport, piece, "", tick)
 
     def draw_pit_fronts(self, viewport: WorldViewport, tick: float) -> None:
-        """These go over whoever is falling in."""
+        """Draws the near edges of pits, which cover a fighter who falls in."""
         for piece in self._seen(viewport):
             if piece.shape == "pit":
                 self._draw_piece(viewport, piece, "_front", tick)

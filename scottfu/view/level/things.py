@@ -1,4 +1,4 @@
-"""Draws what lies about a level or flies through it, and gives hazards their sound."""
+"""Draws a level's objects: checkpoints, props, pickups, hazards and projectiles."""
 
 from collections.abc import Hashable
 
@@ -26,6 +26,8 @@ _SOUND_EVERY_TICKS = 40
 
 
 class ThingsView:
+    """Draws objects behind and in front of the fighters, and plays their recurring sounds."""
+
     def __init__(self, world: World, sheet_cache: SheetCache, audio: PositionalAudio) -> None:
         self._world = world
         self._sheet_cache = sheet_cache

@@ -1,4 +1,4 @@
-"""Draws and sounds a level's zones: gusts, things that sweep by, darkness and lightning."""
+"""Draws a level's weather zones: wind, sweeping hazards, darkness and lightning."""
 
 from functools import lru_cache
 from math import cos, pi
@@ -39,6 +39,8 @@ _MARKER = (WIDTH - 30, GROUND - 170)
 
 
 class WeatherView:
+    """Draws the active zones and plays their sounds. In the dark, fighters and pickups are lit."""
+
     def __init__(
         self, world: World, sprites: FighterSprites, sheet_cache: SheetCache, audio: PositionalAudio
     ) -> None:
