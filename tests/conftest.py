@@ -15,19 +15,31 @@ import pygame
 import pytest
 
 from scottfu.data.catalog import CATALOG, GAME_ROOT
-from scottfu.gfx import garbage, loans, sheet_cache
+from scottfu.gfx import garbage, sheet_cache
+from scottfu.gfx.steps import finish
 from scottfu.view.level import scenery
 from tests.driver import Driver, level_file
+
+
+def in_one_step(load):
+    def steps(*arguments, **how):
+        loaded = load(*arguments, **how)
+        yield 1.0
+        return loaded
+
+    return steps
 
 
 @pytest.fixture(autouse=True, scope="session")
 def decode_each_sheet_once():
     """Hundreds of tests launch the game, and decoding its pictures is most of a launch."""
-    remembered = lru_cache(maxsize=128)(sheet_cache.load_sheet)
     with pytest.MonkeyPatch.context() as patch:
-        for reader in (sheet_cache, loans):
-            patch.setattr(reader, "load_sheet", remembered)
-        patch.setattr(scenery, "load_tiled", lru_cache(maxsize=64)(scenery.load_tiled))
+        for name, most in (("load_sheet", 128), ("load_clip", 32)):
+            patch.setattr(sheet_cache, name, lru_cache(most)(getattr(sheet_cache, name)))
+        patch.setattr(sheet_cache, "load_sheet_in_steps", in_one_step(sheet_cache.load_sheet))
+        load_tiled = scenery.load_tiled
+        tiled = lru_cache(maxsize=64)(lambda sheet: finish(load_tiled(sheet)))
+        patch.setattr(scenery, "load_tiled", in_one_step(tiled))
         # It would go over all that is remembered here, at every load.
         patch.setattr(garbage, "collect", lambda: None)
         yield

@@ -110,9 +110,11 @@ class Driver:
         self.click(next(area.center for hint, _, area in bar if hint.text == text))
 
     def wait(self, ticks=1):
+        """A loading screen is waited out, and takes none of the ticks."""
         for _ in range(ticks):
-            self.app.read_input()
-            self.app.tick()
+            for stage in (self.app.load_step, self.app.read_input, self.app.tick):
+                stage()
+                self.app.finish_loading()
             if self.scene.age % _DRAW_EVERY == 1:
                 self.app.draw(0.5)
 

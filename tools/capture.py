@@ -28,6 +28,7 @@ CROWD = 2
 def film(app: App, number: int, section: int, hero: str) -> list[Image.Image]:
     mode = Campaign.of(own_stage(STORY, number), 1, [hero])
     app.flow.game.play(mode.starting(checkpoint=mode.stage.level.sections[section].name))
+    app.finish_loading()
     play, window = app.stack.top, app.services.window
     assert isinstance(play, Play)
     world = play.world

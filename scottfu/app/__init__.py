@@ -1,1 +1,1 @@
-"""The running game: its loop, and which screen follows which."""
+"""The running game: its main loop, and the flow from screen to screen."""

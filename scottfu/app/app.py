@@ -19,12 +19,12 @@ from scottfu.input.actions import (
 )
 from scottfu.input.controls import Controls
 from scottfu.input.devices import PadAxis, PadControlsMoved, WindowEvent
+from scottfu.screens.loading import Loading
 from scottfu.screens.menus.demo import Demo
 from scottfu.screens.options.pad_offer import NewPadWatcher
 from scottfu.screens.preferences import Preferences
 from scottfu.screens.stack import Services, Stack
 from scottfu.storage.player_data import PlayerData
-from scottfu.ui.loading import draw_loading
 from scottfu.ui.overlays import FpsCounter, Notices
 
 _POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
@@ -41,9 +41,8 @@ class App:
         preferences = Preferences(data.settings, window, controls, audio)
         self.running = True
         self.stack = Stack(window, controls)
-        sheet_cache = SheetCache(self._show_progress)
         self.services = Services(
-            window, controls, audio, data, preferences, sheet_cache, self.stack
+            window, controls, audio, data, preferences, SheetCache(), self.stack
         )
         self.flow = Flow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
@@ -58,6 +57,10 @@ class App:
         return min(rate, TICKS_PER_SECOND) if self._dozing else rate
 
     @property
+    def loading(self) -> bool:
+        return isinstance(self.stack.top, Loading)
+
+    @property
     def _dozing(self) -> bool:
         """A menu that is left alone is seldom drawn. Input is read as often as ever."""
         top = self.stack.top
@@ -68,7 +71,7 @@ class App:
 
     @property
     def _in_play(self) -> bool:
-        return self.stack.top.playing and not isinstance(self.stack.top, Demo)
+        return self.stack.top.playing and not isinstance(self.stack.top, Demo | Loading)
 
     def stop(self) -> None:
         self.running = False
@@ -114,6 +117,17 @@ class App:
         wanted = self._pointer_still < _POINTER_SHOWN_TICKS or not self.stack.top.playing
         self.services.window.show_pointer(wanted)
 
+    def load_step(self) -> bool:
+        if isinstance(top := self.stack.top, Loading):
+            top.step()
+            return True
+        return self.services.sheet_cache.preload_step()
+
+    def finish_loading(self) -> None:
+        """Runs a loading screen to its end now, for a caller that has no loop."""
+        while self.loading:
+            self.load_step()
+
     def draw(self, blend: float) -> None:
         due = not self._dozing or self._undrawn >= _TICKS_A_DOZING_FRAME
         if due and self.services.window.visible:
@@ -132,11 +146,6 @@ class App:
 
     def _wake(self) -> None:
         self._left_alone = 0
-
-    def _show_progress(self, done: float) -> None:
-        self.services.window.keep_responsive()
-        draw_loading(self.services.window.canvas, done)
-        self.services.window.show()
 
     def _handle(self, event: Input) -> None:
         services = self.services

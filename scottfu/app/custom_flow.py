@@ -1,4 +1,4 @@
-"""What the list of custom levels holds, and where each of its buttons leads."""
+"""The screen flow of custom levels: the level list, the editor and dropped files."""
 
 import os
 from contextlib import suppress
@@ -25,6 +25,8 @@ from scottfu.ui.menu import MenuButton
 
 
 class CustomFlow:
+    """Fills the list of custom levels, and carries out what its buttons do."""
+
     def __init__(self, services: Services, game: GameFlow) -> None:
         self._services, self._stack, self._shelf = services, services.stack, services.data.levels
         self._game = game

@@ -1,4 +1,4 @@
-"""Which menu follows which. Scenes know only their own job and what to call when it is done."""
+"""The screen flow of the menus. A scene knows only its own job, and what to call when done."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from scottfu.data.tuning import NORMAL
 from scottfu.screens.dialogs import Dialog, Question
 from scottfu.screens.help.help import Help
 from scottfu.screens.menus.about import About
-from scottfu.screens.menus.demo import Demo
+from scottfu.screens.menus.demo import start_demo
 from scottfu.screens.menus.difficulty import DifficultySelect
 from scottfu.screens.menus.hero_select import HeroSelect
 from scottfu.screens.menus.join import Join
@@ -30,6 +30,8 @@ from scottfu.ui.menu import MenuButton
 
 
 class Flow:
+    """Opens the title and the menus under it, and hands over to the flow of each mode."""
+
     def __init__(self, services: Services, quit_game: Callable[[], None], seed: int | None) -> None:
         self._services = services
         self._stack = services.stack
@@ -157,9 +159,12 @@ class Flow:
         if saved is None:
             self.title()
             return
-        self.game.play(saved, self._services.data.saves.claim(slot))
-        if sum(each.seated for each in saved.start.party) > 1:
-            self._stack.push(Join(self._services, lambda: None), wipe=False)
+
+        def ask_for_partner() -> None:
+            if sum(each.seated for each in saved.start.party) > 1:
+                self._stack.push(Join(self._services, lambda: None), wipe=False)
+
+        self.game.play(saved, self._services.data.saves.claim(slot), ask_for_partner)
 
     def _demo(self) -> None:
-        self._stack.push(Demo(self._services, next(self._showings)))
+        start_demo(self._services, next(self._showings))

@@ -1,4 +1,4 @@
-"""Which screen follows which from the first panel of a game to its top ten."""
+"""The screen flow of a game: comics, loading, play, pause, results and high scores."""
 
 import secrets
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from scottfu.data.levels import Stage
 from scottfu.data.media.comics import load_comics
 from scottfu.screens.dialogs import Question
 from scottfu.screens.help.help import Help
+from scottfu.screens.loading import load_world
 from scottfu.screens.menus.join import Join
 from scottfu.screens.options.options import Options
 from scottfu.screens.play.credits import Credits
@@ -28,19 +29,21 @@ from scottfu.storage.names import NAMELESS
 from scottfu.storage.saves import SlotClaim
 from scottfu.storage.scores import Table
 from scottfu.ui.menu import MenuButton
-from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.scenery import SceneryCache
 
 Step = Callable[[], None]
 
 
 class GameFlow:
+    """Owns the current session, and opens each of its screens in turn."""
+
     def __init__(self, services: Services, title: Step, quit_game: Step, seed: int | None) -> None:
         self._services = services
         self._stack = services.stack
         self._title, self._quit = title, quit_game
         self._seed = seed
         self._session: Session | None = None
-        self._scenery: dict[tuple[str, int], Scenery] = {}
+        self.sceneries = SceneryCache()
 
     @property
     def players(self) -> int:
@@ -63,8 +66,9 @@ class GameFlow:
         """Straight in, with no slot to save to."""
         self.play(mode_for(stage, self.new_seed(), first_progress(stage.rules)))
 
-    def play(self, mode: Mode, slot: SlotClaim | None = None) -> None:
-        self._show_play(self.open_session(mode, slot))
+    def play(self, mode: Mode, slot: SlotClaim | None = None, then: Step = lambda: None) -> None:
+        """`then` is called once the stage has loaded and the play screen is on top."""
+        self._show_play(self.open_session(mode, slot), then)
 
     def open_session(self, mode: Mode, slot: SlotClaim | None = None) -> Session:
         self.leave()
@@ -77,15 +81,24 @@ class GameFlow:
         if session:
             session.leave()
 
-    def _show_play(self, session: Session) -> None:
+    def load(self, session: Session, then: Step) -> None:
+        """Replaces every screen with the loading screen for the session's stage."""
+        # The old stage goes first, so that two are never in memory at once.
+        self._stack.clear()
+        load_world(self._services, session.world, self.sceneries, then)
+
+    def _show_play(self, session: Session, then: Step = lambda: None) -> None:
         callbacks = PlayCallbacks(
             pause=partial(self._pause, session),
             restart=partial(self._ask_to_restart, session),
             finish=partial(self._show_results, session),
         )
-        # The old game goes first, so that two are never in memory at once.
-        self._stack.clear()
-        self._stack.show(Play(self._services, session, self.scenery_for, callbacks))
+
+        def show() -> None:
+            self._stack.push(Play(self._services, session, self.sceneries.get, callbacks))
+            then()
+
+        self.load(session, show)
 
     def _pause(self, session: Session) -> None:
         def give_up() -> None:
@@ -169,9 +182,9 @@ class GameFlow:
                 then = self._panels_after(session, roll, "ending")
         backdrop = None
         if won and not mode.stage.number:
-            backdrop = LevelBackdrop(world, services.sheet_cache, self.scenery_for)
+            backdrop = LevelBackdrop(world, services.sheet_cache, self.sceneries.get)
         elif won:
-            self._scenery.clear()
+            self.sceneries.clear()
         results = Results(
             services,
             world,
@@ -217,10 +230,3 @@ class GameFlow:
                 self._stack.show(NameEntry(services, entry, place, world, top_ten))
                 return
         top_ten()
-
-    def scenery_for(self, name: str, length: int) -> Scenery:
-        """Keeps the last one, so that playing again needs no loading."""
-        if (name, length) not in self._scenery:
-            self._scenery.clear()
-            self._scenery[name, length] = Scenery(name, length)
-        return self._scenery[name, length]

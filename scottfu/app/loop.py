@@ -8,6 +8,10 @@ from scottfu.data.rules import TICKS_PER_SECOND
 
 MOST_TICKS_A_FRAME = 5
 """After a longer stall, such as the window being dragged, the rest of the time is dropped."""
+LOADING_SECONDS_A_FRAME = 0.05
+"""On the loading screen, where each frame that is shown makes the wait longer."""
+PRELOADING_SECONDS_A_FRAME = 0.005
+"""Behind a menu, which must stay smooth."""
 
 _NANOSECONDS = 10**9
 
@@ -21,9 +25,16 @@ class Game(Protocol):
     def frame_rate(self) -> float:
         """The most frames a second worth drawing just now."""
 
+    @property
+    def loading(self) -> bool:
+        """Whether the player is waiting for a load."""
+
     def read_input(self) -> None: ...
 
     def tick(self) -> None: ...
+
+    def load_step(self) -> bool:
+        """Does one short step of loading. False if there was none to do."""
 
     def draw(self, blend: float) -> None:
         """`blend` is how far time has got from the last tick to the next, from 0 to 1."""
@@ -43,7 +54,19 @@ def run(
         game.read_input()
         for _ in range(min(ticks, MOST_TICKS_A_FRAME)):
             game.tick()
+        was_loading = game.loading
+        _load_for_a_frame(game, clock)
         game.draw(owed / _NANOSECONDS)
         finished = clock()
+        if was_loading and not game.loading:
+            # Play starts now: the time that the load took is not owed to it.
+            before = finished
         next_frame = max(finished, next_frame + round(_NANOSECONDS / game.frame_rate))
         sleep((next_frame - finished) / _NANOSECONDS)
+
+
+def _load_for_a_frame(game: Game, clock: Callable[[], int]) -> None:
+    seconds = LOADING_SECONDS_A_FRAME if game.loading else PRELOADING_SECONDS_A_FRAME
+    until = clock() + seconds * _NANOSECONDS
+    while game.load_step() and clock() < until:
+        pass

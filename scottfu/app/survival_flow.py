@@ -1,4 +1,4 @@
-"""Which screen follows which in Survival, from the choice of a run to its top ten."""
+"""The screen flow of Survival: the choice of a run, waves, perks and results."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -24,7 +24,7 @@ LATER_WAVES = FIRST_WAVE._replace(ready_ticks=45, shows_controls=False)
 
 
 class WavePlay(Play):
-    """Play, with the perks that have been taken along its foot."""
+    """The play screen for one wave, with the run's perks shown at the bottom."""
 
     perks: Sequence[str] = ()
 
@@ -35,6 +35,8 @@ class WavePlay(Play):
 
 
 class SurvivalFlow:
+    """Opens each screen of a Survival run in turn."""
+
     def __init__(self, services: Services, game: GameFlow) -> None:
         self._services, self._stack, self._game = services, services.stack, game
 
@@ -62,13 +64,15 @@ class SurvivalFlow:
             finish=partial(self._after_wave, session),
         )
         intro_outro = LATER_WAVES if run.survived else FIRST_WAVE
-        # The old wave goes first, so that two are never in memory at once.
-        self._stack.clear()
-        play = WavePlay(
-            self._services, session, game.scenery_for, callbacks, intro_outro=intro_outro
-        )
-        play.perks = run.perks
-        self._stack.show(play)
+
+        def show() -> None:
+            play = WavePlay(
+                self._services, session, game.sceneries.get, callbacks, intro_outro=intro_outro
+            )
+            play.perks = run.perks
+            self._stack.push(play)
+
+        game.load(session, show)
 
     def _after_wave(self, session: Session) -> None:
         def chosen(perk: str) -> None:

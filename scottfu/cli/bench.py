@@ -123,6 +123,7 @@ def _fight_on(world: World) -> Command:
 
 def _measure(app: App, name: str, enemies: int, stage: Stage) -> Case:
     app.flow.play(stage)
+    app.finish_loading()
     scene, command_builder = app.stack.top, app.services.controls.command_builders[0]
     assert isinstance(scene, Play)
 

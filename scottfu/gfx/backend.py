@@ -14,7 +14,7 @@ from scottfu.gfx.geometry import IntVec
 
 
 class GraphicsBackend(ABC):
-    """Makes images. `decode` and `paletted` may be called from any thread."""
+    """Makes images."""
 
     @abstractmethod
     def layer(self, size: IntVec, *, opaque: bool) -> OffscreenLayer:

@@ -5,7 +5,7 @@ import gc
 import sys
 
 _NEVER = 2**31 - 1
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _LARGE_BLOCK = 512 * 1024
 
 
@@ -13,8 +13,6 @@ def collect_only_when_asked() -> None:
     """Call once everything is imported. The quick passes over young objects go on as usual."""
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
-    # One heap for all threads, so that what one decoder frees another can use.
-    _tell_glibc("mallopt", _M_ARENA_MAX, 1)
     # Large pictures get pages of their own, which go back to the system with them.
     _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
     _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 8 * _LARGE_BLOCK)

@@ -1,56 +1,88 @@
-"""Sheets and pictures, each read from disk when it is first wanted."""
+"""The cache of sprite sheets, single clips and full-screen pictures."""
 
-import os
-from collections.abc import Callable, Collection, Iterable
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.gfx import garbage
 from scottfu.gfx.backend import graphics, new_layer
 from scottfu.gfx.canvas import Image
-from scottfu.gfx.sheets import Sheet, load_sheet
+from scottfu.gfx.sheets import Clip, Sheet, load_clip, load_sheet, load_sheet_in_steps
+from scottfu.gfx.steps import Steps, finish, in_turn
 
 _PICTURES_KEPT = 3
-_MOST_DECODERS = 4
-_UNREMARKED_SECONDS = 0.25
-_REPORT_EVERY_SECONDS = 0.05
-
-Progress = Callable[[float], None]
-"""During a long load it is told, again and again, what share is done."""
+_CLIPS_KEPT = 10
 
 
 class SheetCache:
-    """The sprite sheets in use, by name, and the last few full-screen pictures."""
+    """Loads sprite sheets by name, at once or in steps, and holds those in use.
 
-    def __init__(self, progress: Progress = lambda _: None) -> None:
-        self._progress = progress
-        self._sheets: dict[str, Sheet] = {}
+    A resident sheet stays until `keep_only` drops it. A menu's sheets are temporary, and stay only
+    until the next `preload`: every fighter's sheet would not fit in memory beside a paused game.
+    """
+
+    def __init__(self) -> None:
+        self._resident: dict[str, Sheet] = {}
+        self._temporary: dict[str, Sheet] = {}
+        self._preloading: dict[str, Steps[None]] = {}
+        self._load_clip = lru_cache(maxsize=_CLIPS_KEPT)(load_clip)
         self.picture = lru_cache(maxsize=_PICTURES_KEPT)(_load_picture)
 
     def sheet(self, name: str) -> Sheet:
-        if name not in self._sheets:
-            self._sheets[name] = load_sheet(name)
-        return self._sheets[name]
+        """A resident sheet, loaded now if it is missing."""
+        if name not in self._resident:
+            self._resident[name] = load_sheet(name)
+        return self._resident[name]
+
+    def clip(self, sheet: str, name: str) -> Clip:
+        """One clip, without loading the hundreds of other drawings on its sheet."""
+        if sheet in self._resident:
+            return self._resident[sheet][name]
+        return self._load_clip(sheet, name)
 
     def has(self, name: str) -> bool:
-        return name in self._sheets
+        return name in self._resident or name in self._temporary
 
     def keep_only(self, names: Iterable[str]) -> None:
-        """Drop all else, so that two stages never overlap, and load those missing."""
-        wanted = set(names)
-        self._sheets = {name: self._sheets[name] for name in self._sheets.keys() & wanted}
+        """Drops every picture, and every resident sheet but these."""
+        self._resident = {name: self._resident[name] for name in self._resident.keys() & names}
         self.picture.cache_clear()
         garbage.collect()
-        # The decoders let go of the interpreter's lock, so they really do work side by side.
-        with ThreadPoolExecutor(min(_MOST_DECODERS, os.cpu_count() or 1)) as pool:
-            missing = wanted - self._sheets.keys()
-            jobs = {name: pool.submit(load_sheet, name, compact=True) for name in missing}
-            wait(jobs.values(), _UNREMARKED_SECONDS)
-            while left := wait(jobs.values(), _REPORT_EVERY_SECONDS).not_done:
-                self._progress(1 - len(left) / len(jobs))
-        self._sheets |= {name: job.result() for name, job in jobs.items()}
+
+    def load_only(self, names: Collection[str]) -> Steps[None]:
+        """Makes these the resident sheets. The others go first, so two stages never overlap."""
+        self.keep_only(names)
+        missing = sorted(name for name in names if name not in self._resident)
+        yield from in_turn([self._load_into(self._resident, name) for name in missing])
         garbage.collect()
+
+    def preload(self, names: Iterable[str]) -> None:
+        """Queues these as the temporary sheets, in order, and drops the other temporary ones."""
+        wanted = dict.fromkeys(names)
+        for name in self._temporary.keys() - wanted.keys():
+            del self._temporary[name]
+        self._preloading = {
+            name: self._preloading.get(name) or self._load_into(self._temporary, name)
+            for name in wanted
+            if not self.has(name)
+        }
+
+    def preload_step(self) -> bool:
+        """Does one step of the queued loading. False if there was none to do."""
+        name = next(iter(self._preloading), None)
+        if name is not None and next(self._preloading[name], None) is None:
+            del self._preloading[name]
+        return name is not None
+
+    def temporary_sheet(self, name: str) -> Sheet:
+        """A sheet for a menu. Whatever `preload` has not yet loaded of it is loaded now."""
+        if not self.has(name):
+            finish(self._preloading.pop(name, None) or self._load_into(self._temporary, name))
+        return self._resident[name] if name in self._resident else self._temporary[name]
+
+    @staticmethod
+    def _load_into(sheets: dict[str, Sheet], name: str) -> Steps[None]:
+        sheets[name] = yield from load_sheet_in_steps(name, compact=True)
 
 
 def _load_picture(name: str, figures: Collection[str] = ()) -> Image:

@@ -16,6 +16,7 @@ from scottfu.data.media.sheets import (
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.geometry import IntVec
+from scottfu.gfx.steps import Steps, finish
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -65,9 +66,17 @@ Sheet = dict[str, Clip]
 
 
 def load_sheet(name: str, *, compact: bool = False) -> Sheet:
-    """A `compact` sheet keeps its large drawings packed until they are wanted."""
+    return finish(load_sheet_in_steps(name, compact=compact))
+
+
+def load_sheet_in_steps(name: str, *, compact: bool = False) -> Steps[Sheet]:
+    """A drawing a step. A `compact` sheet keeps its large drawings packed until they are wanted."""
     index = load_sheet_index(name)
-    images = dict(read_images(name, boxes_of(index), compact=compact))
+    boxes = boxes_of(index)
+    images: dict[Box, Image] = {}
+    for box, image in read_images(name, boxes, compact=compact):
+        images[box] = image
+        yield len(images) / len(boxes)
     return {title: _cut(clip, images) for title, clip in index.items()}
 
 

@@ -32,9 +32,6 @@ class Window(Protocol):
 
     def show_pointer(self, wanted: bool) -> None: ...
 
-    def keep_responsive(self) -> None:
-        """Call during long work, or the system would take the game for hung."""
-
     def show(self) -> None:
         """Presents what has been drawn on the canvas."""
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, asks
@@ -95,5 +94,5 @@ class CardRow(Scene):
     def draw_figures(self, canvas: Canvas, card: Rect, group: FigureGroup, age: float) -> None:
         for sheet, offset in group:
             ground = (card.centerx + offset, card.top + GROUND)
-            drawing = excerpt(self.sheet_cache, sheet, "stand").looped(age + offset)
+            drawing = self.sheet_cache.clip(sheet, "stand").looped(age + offset)
             draw_standing(canvas, self.sheet_cache, drawing, ground, LEFT)

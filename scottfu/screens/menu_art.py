@@ -6,7 +6,6 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import INK
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
@@ -40,5 +39,5 @@ def draw_standing(
     facing: int = RIGHT,
 ) -> None:
     """Draws a fighter with a shadow under his feet."""
-    excerpt(sheet_cache, "effects", "shadow").still.draw(canvas, *ground)
+    sheet_cache.clip("effects", "shadow").still.draw(canvas, *ground)
     variant(drawing, facing).draw(canvas, *ground)

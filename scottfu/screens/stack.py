@@ -103,7 +103,7 @@ class Stack:
         """A scene leaves the way that it came: with a wipe or at once."""
         if self.top in self._wiped_in:
             self.start_wipe()
-        self._drop_top()
+        self.drop_top()
         self._resume()
 
     def show(self, scene: Scene) -> None:
@@ -116,7 +116,7 @@ class Stack:
 
     def clear(self) -> None:
         while self.scenes:
-            self._drop_top()
+            self.drop_top()
 
     def handle(self, event: Input) -> None:
         self.top.handle(self.hint_bar().as_press(event))
@@ -139,7 +139,8 @@ class Stack:
     def hint_bar(self) -> HintBar:
         return HintBar(self._controls, self.top.hints)
 
-    def _drop_top(self) -> None:
+    def drop_top(self) -> None:
+        """Closes the top scene, without resuming the one below."""
         scene = self.scenes.pop()
         self._wiped_in.discard(scene)
         scene.close()

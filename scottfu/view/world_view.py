@@ -6,6 +6,7 @@ from scottfu.audio.mixer import Audio
 from scottfu.data.checks.sheet_checks import STAGE_SHEETS
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.steps import Steps, between
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.events import Event, Respawned, SectionEntered
 from scottfu.sim.world import World
@@ -19,7 +20,7 @@ from scottfu.view.fighters.renderer import FighterRenderer
 from scottfu.view.fighters.sprites import FighterSprites, fighter_sheet_names
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
-from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import ThingsView
 from scottfu.view.level.weather import WeatherView
@@ -29,8 +30,23 @@ from scottfu.view.viewport import pixels
 SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
 
+_SHEETS_SHARE = 0.8
+"""Of a stage's loading time. Its scenery takes the rest."""
+
+
+def load_assets(
+    world: World, sceneries: SceneryCache, sheet_cache: SheetCache, audio: Audio
+) -> Steps[None]:
+    """Loads all that a `WorldView` of this world needs, so that nobody's arrival stalls a fight."""
+    sheets = {*STAGE_SHEETS, *_sheets_of_things(world), *fighter_sheet_names(world)}
+    yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(sheets))
+    audio.prepare()
+    yield from between(_SHEETS_SHARE, 1, sceneries.load(*_scenery_of(world)))
+
 
 class WorldView:
+    """The picture and sound of one world. Run `load_assets` before making it."""
+
     def __init__(
         self,
         world: World,
@@ -39,15 +55,10 @@ class WorldView:
         audio: Audio,
         rumble: Rumble,
     ) -> None:
-        # All are loaded now, so that nobody's arrival stalls a fight.
-        sheet_cache.keep_only(
-            {*STAGE_SHEETS, *_sheets_of_things(world), *fighter_sheet_names(world)}
-        )
         sheets = {name: sheet_cache.sheet(name) for name in STAGE_SHEETS}
         self._world = world
         self._sceneries = sceneries
         self._audio = audio
-        audio.prepare()
         self._cast = cast = FighterSprites(world, sheet_cache)
         self._camera = ViewCamera(world)
         self._speaker = speaker = PositionalAudio(audio, self._camera)
@@ -135,12 +146,9 @@ class WorldView:
 
     def _cut(self) -> None:
         """Forgets whatever was carried over from tick to tick, since the world has been moved."""
-        section = self._world.section
         # The old one goes first, so that two are never in memory at once.
         vars(self).pop("_scenery", None)
-        self._scenery = self._sceneries(
-            section.scenery, round(pixels(section.right - section.left))
-        )
+        self._scenery = self._sceneries(*_scenery_of(self._world))
         self._feedback.sounds.surface = self._scenery.surface
         self._cast.reset()
         self._camera.reset()
@@ -150,6 +158,11 @@ class WorldView:
         self._hud_model.reset()
         self._enemy_cues.reset()
         self._go.reset()
+
+
+def _scenery_of(world: World) -> tuple[str, int]:
+    section = world.section
+    return section.scenery, round(pixels(section.right - section.left))
 
 
 def _sheets_of_things(world: World) -> set[str]:

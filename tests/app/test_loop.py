@@ -9,6 +9,8 @@ from scottfu.platform.desktop.window import MINIMIZED_FRAME_RATE, VSYNC_HEADROOM
 class Machine:
     """A game whose frames take as long as it is told."""
 
+    loading = False
+
     def __init__(self, frame_seconds, seconds, frame_rate=1000):
         self.frame_seconds, self.seconds, self.frame_rate = frame_seconds, seconds, frame_rate
         self.now = self.ticks = self.slept = 0
@@ -28,6 +30,9 @@ class Machine:
 
     def tick(self):
         self.ticks += 1
+
+    def load_step(self):
+        return False
 
     def draw(self, blend):
         self.shown.append((self.now / 1e9, self.ticks + blend))

@@ -1,11 +1,6 @@
-"""The game does no more work than it must, and says so when it keeps the player waiting."""
-
-import threading
+"""The game does no more work than it must."""
 
 import pytest
-
-from scottfu.gfx import sheet_cache
-from scottfu.gfx.colors import GOLD
 
 
 @pytest.fixture
@@ -46,26 +41,3 @@ def test_play_and_the_title_are_always_drawn(street, frames_in):
     street.app.flow.title()
     street.scene.age = 5000
     assert frames_in(street, 150) == 150
-
-
-def test_a_slow_load_shows_how_far_it_has_got(game, monkeypatch):
-    window, real, seen = game.services.window, sheet_cache.load_sheet, threading.Event()
-    filled = []
-
-    def load_sheet(name, **how):
-        assert name != "weapons" or seen.wait(20)
-        return real(name, **how)
-
-    def show():
-        filled.append(
-            sum(window.canvas.surface.get_at((x, 381))[:3] == GOLD for x in range(430, 850))
-        )
-        if filled[-1] > 100:
-            seen.set()
-
-    monkeypatch.setattr(sheet_cache, "load_sheet", load_sheet)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
-    monkeypatch.setattr(window, "show", show)
-    game.services.sheet_cache.keep_only(["items", "weapons"])
-    assert 150 < filled[-1] < 180
-    assert game.services.sheet_cache.has("weapons")

@@ -70,6 +70,7 @@ def test_a_crash_loses_nothing_even_if_scenes_fail_to_close(boxes, monkeypatch, 
         raise OSError(errno.ENOSPC, "full")
 
     def run(app):
+        app.finish_loading()
         for _ in range(200):
             app.tick()
         with monkeypatch.context() as disk:

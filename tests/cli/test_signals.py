@@ -47,7 +47,12 @@ def send_during(monkeypatch):
 def test_play_is_recorded_even_if_the_signal_comes_again_while_closing(
     name, code, send_during, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(App, "read_input", lambda app: [app.tick() for _ in range(200)])
+    def play_a_while(app):
+        app.finish_loading()
+        for _ in range(200):
+            app.tick()
+
+    monkeypatch.setattr(App, "read_input", play_a_while)
     send_during(App, "read_input", name)
     send_during(PlayerData, "flush", name)
     assert main(["--data-dir", str(tmp_path), "--level", level_file(tmp_path)]) == code

@@ -3,9 +3,8 @@
 import pygame
 import pytest
 
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.gfx.sheets import load_sheet
+from scottfu.gfx.sheets import load_sheet, load_sheet_in_steps
 
 HEROES = ("scott", "malgosia_hero", "ada")
 
@@ -17,8 +16,8 @@ def pixels(clip):
 
 
 @pytest.mark.parametrize(("sheet", "clip"), [("ada", "cheer"), ("effects", "shadow")])
-def test_an_excerpt_is_the_sheets_own_clip(game, sheet, clip):
-    assert pixels(excerpt(SheetCache(), sheet, clip)) == pixels(load_sheet(sheet)[clip])
+def test_a_clip_loaded_alone_is_the_sheets_own(game, sheet, clip):
+    assert pixels(SheetCache().clip(sheet, clip)) == pixels(load_sheet(sheet)[clip])
 
 
 @pytest.mark.parametrize("way", [["OPTIONS"], ["HIGH SCORES"], ["ABOUT"], ["PLAY", "STORY"]])
@@ -26,3 +25,17 @@ def test_a_menu_opens_without_a_heros_sheet(game, way):
     game.choose(*way)
     game.picture()
     assert [name for name in HEROES if game.services.sheet_cache.has(name)] == []
+
+
+def test_a_sheet_is_preloaded_a_drawing_at_a_time_and_dropped_afterwards(display, monkeypatch):
+    monkeypatch.setattr("scottfu.gfx.sheet_cache.load_sheet_in_steps", load_sheet_in_steps)
+    sheet_cache = SheetCache()
+    sheet_cache.preload(["badges", "weapons"])
+    assert sheet_cache.preload_step() and not sheet_cache.has("badges")
+    whole = load_sheet("badges")
+    assert pixels(sheet_cache.temporary_sheet("badges")["cursor"]) == pixels(whole["cursor"])
+    while sheet_cache.preload_step():
+        pass
+    assert sheet_cache.has("weapons")
+    sheet_cache.preload(["weapons"])
+    assert sheet_cache.has("weapons") and not sheet_cache.has("badges")

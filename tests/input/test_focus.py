@@ -2,7 +2,7 @@
 
 import pygame
 
-from scottfu.screens.menus.demo import Demo
+from scottfu.screens.menus.demo import start_demo
 from tests.driver import level_file
 from tests.virtual_pad import VirtualPad
 
@@ -62,7 +62,7 @@ def test_the_screen_may_sleep_except_in_play(street):
     may_sleep = [pygame.display.get_allow_screensaver()]
     street.press("escape")
     may_sleep.append(pygame.display.get_allow_screensaver())
-    street.app.stack.push(Demo(street.services, 0))
+    start_demo(street.services, 0)
     street.wait()
     may_sleep.append(pygame.display.get_allow_screensaver())
     assert may_sleep == [False, True, True]

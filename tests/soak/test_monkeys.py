@@ -18,6 +18,7 @@ from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 MONKEYS, FRAMES = 4, 600
 DRAWN_EVERY = 7
 ONLY_BASES = {"Overlay", "Book", "CardRow"}
+WAITED_OUT = {"Loading"}
 
 
 def in_story(game):
@@ -124,7 +125,7 @@ def test_there_is_a_way_to_every_screen():
     def kinds(base):
         return {name for each in base.__subclasses__() for name in (each.__name__, *kinds(each))}
 
-    assert kinds(Scene) - ONLY_BASES == set(WAYS_TO)
+    assert kinds(Scene) - ONLY_BASES - WAITED_OUT == set(WAYS_TO)
 
 
 @pytest.mark.parametrize("screen", WAYS_TO)

@@ -6,6 +6,7 @@ import pytest
 from scottfu.data.media.scenery import MAX_RISE, Layer, load_layout, scenery_names
 from scottfu.data.media.sheets import boxes_of, load_sheet_index
 from scottfu.gfx.sheets import load_sheet
+from scottfu.gfx.steps import finish
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.level.tiles import load_tiled
@@ -179,7 +180,7 @@ def test_a_still_camera_can_go_back_in_time(canvas: SoftwareCanvas) -> None:
 
 def test_tiles_make_up_the_drawings_that_they_were_cut_from(canvas: SoftwareCanvas) -> None:
     sheet = load_layout("laboratory").sheets[0]
-    whole, tiled = load_sheet(sheet.name), load_tiled(sheet)
+    whole, tiled = load_sheet(sheet.name), finish(load_tiled(sheet))
     assert max(map(len, tiled.values())) > 10
     for name, clip in whole.items():
         place = clip.still.origin

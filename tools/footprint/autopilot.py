@@ -38,6 +38,7 @@ def fly(app: App) -> Iterator[None]:
     for tick in count(1):
         if not stack.top.playing and tick % _TICKS_A_PRESS == 0:
             stack.handle(Press(frozenset({Action.CONFIRM})))
+        app.finish_loading()
         app.tick()
         if tick % TICKS_A_FRAME == 0:
             app.paint(0)

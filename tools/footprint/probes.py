@@ -41,7 +41,7 @@ def waits(app: App) -> None:
         _show(app)
         started = time.perf_counter()
         app.flow.play(own_stage("story", number))
-        _show(app)
+        _run_until_loaded(app)
         print(f"Title to stage {number}: {time.perf_counter() - started:.2f} s")
 
 
@@ -81,7 +81,19 @@ def survival(app: App) -> None:
             print(f"Survival at {ticks // _MINUTE} min: {now} MiB, peak {peak} MiB")
 
 
+def _run_until_loaded(app: App) -> None:
+    """Through the real loop, so that the frames of the progress bar are counted."""
+
+    def sleep(seconds: float) -> None:
+        app.running = app.loading
+        time.sleep(seconds)
+
+    app.running = True
+    loop.run(app, sleep=sleep)
+
+
 def _show(app: App) -> None:
+    app.finish_loading()
     app.tick()
     app.draw(0)
 

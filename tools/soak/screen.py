@@ -2,7 +2,7 @@
 
 import logging
 import os
-from functools import cache, lru_cache
+from functools import cache
 from logging.handlers import BufferingHandler
 from random import Random
 from typing import NamedTuple
@@ -14,14 +14,15 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.backend import install, new_layer
 from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.steps import finish
 from scottfu.input.controls import Controls
 from scottfu.platform.desktop.audio import open_audio
 from scottfu.platform.desktop.input_devices import SdlInputDevices
 from scottfu.platform.desktop.software.backend import SoftwareBackend
 from scottfu.sim.world import World
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
-from scottfu.view.level.scenery import Scenery
-from scottfu.view.world_view import WorldView
+from scottfu.view.level.scenery import SceneryCache
+from scottfu.view.world_view import WorldView, load_assets
 
 _FINALE_TICKS = 5 * TICKS_PER_SECOND
 _INSPECTS_EVERY_TICKS = 50
@@ -56,7 +57,8 @@ class Screen:
             view.update(world.events)
             tutorial_prompts.update()
         else:
-            view = WorldView(world, _scenery, sheet_cache, audio, controls.rumble)
+            finish(load_assets(world, _sceneries, sheet_cache, audio))
+            view = WorldView(world, _sceneries.get, sheet_cache, audio, controls.rumble)
             view.calm = self._random.choice((True, False))
             tutorial_prompts = TutorialPrompts(world, controls, audio)
             self._showing = world, view, tutorial_prompts
@@ -77,7 +79,7 @@ class Screen:
         self._devices.audio.update()
 
 
-_scenery = lru_cache(maxsize=1)(Scenery)
+_sceneries = SceneryCache()
 
 
 @cache

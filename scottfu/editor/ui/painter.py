@@ -21,7 +21,7 @@ from scottfu.gfx.variants import variant
 from scottfu.sim.command import toward
 from scottfu.sim.world import World
 from scottfu.view.culling import cull_stacked
-from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import LYING_HEIGHT, SET_BACK
 from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, PixelPos, WorldViewport
@@ -39,21 +39,18 @@ class LevelPainter:
         self._sheet_cache = sheet_cache
         self.poses = cache(_poses)
         """A few drawings from a sheet, without the hundreds of others."""
-        self._sceneries: dict[tuple[str, int], Scenery] = {}
+        self.sceneries = SceneryCache(_SCENERIES_KEPT)
         self._ground: tuple[Level, TerrainView] | None = None
 
     def scenery(self, name: str, length: int, *, exact: bool = True) -> Scenery:
         """Cached scenery. Building it is slow, so unless `exact`, any cached length will do."""
-        kept, key = self._sceneries, (name, length)
-        if not exact and key not in kept:
-            key = next((each for each in kept if each[0] == name), key)
-        if key not in kept and len(kept) >= _SCENERIES_KEPT:
-            del kept[next(iter(kept))]
-        kept[key] = kept.pop(key) if key in kept else Scenery(name, length)
-        return kept[key]
+        held = self.sceneries.lengths_of(name)
+        if not exact and held and length not in held:
+            length = held[0]
+        return self.sceneries.get(name, length)
 
     def forget_scenery(self) -> None:
-        self._sceneries.clear()
+        self.sceneries.clear()
 
     def paint(
         self, canvas: Canvas, layout: Layout, left: int, tick: float, *, exact: bool = True

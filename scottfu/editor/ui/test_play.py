@@ -11,6 +11,7 @@ from scottfu.editor.model.workbench import Workbench
 from scottfu.editor.ui.dialogs import BotAtWork
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.input.actions import Action, Input, Press
+from scottfu.screens.loading import load_world
 from scottfu.screens.play.announcer import IntroOutro
 from scottfu.screens.play.play import Play, PlayCallbacks
 from scottfu.screens.stack import Services
@@ -63,7 +64,12 @@ class TestPlay:
     def play_from(self, x: int) -> None:
         if self._is_playable():
             session = session_from(self._bench.layout, x, self._new_seed())
-            self._services.stack.push(Rehearsal(self._services, session, self._painter.scenery))
+            services, sceneries = self._services, self._painter.sceneries
+
+            def show() -> None:
+                services.stack.push(Rehearsal(services, session, sceneries.get))
+
+            load_world(services, session.world, sceneries, show)
 
     def run_bot(self, then: Callable[[Report], None]) -> None:
         def done(report: Report) -> None:

@@ -99,9 +99,6 @@ class SdlWindow:
         if wanted != pygame.mouse.get_visible():
             pygame.mouse.set_visible(wanted)
 
-    def keep_responsive(self) -> None:
-        pygame.event.pump()
-
     def show(self) -> None:
         pygame.display.flip()
 

@@ -9,7 +9,6 @@ from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import GOLD, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, fitted
-from scottfu.gfx.loans import Loans
 from scottfu.screens.book import Book, Page
 from scottfu.screens.help.help_cards import CardPainter
 from scottfu.screens.help.help_controls import draw_controls
@@ -35,8 +34,7 @@ class Help(Book):
 
     def __init__(self, services: Services) -> None:
         self._rules = load_rules(DEFAULT_RULES)
-        self._loans = Loans(services.sheet_cache)
-        painter = CardPainter(services, self._loans)
+        painter = CardPainter(services)
         self._cards = {Page(each.tab, partial(painter.draw, each)): each for each in load_help()}
         pages = [
             Page("Controls", partial(draw_controls, services.controls)),
@@ -51,7 +49,7 @@ class Help(Book):
         self._read_ahead()
 
     def close(self) -> None:
-        self._loans.close()
+        self.sheet_cache.preload(())
 
     def turn_to(self, index: int) -> None:
         super().turn_to(index)
@@ -60,7 +58,7 @@ class Help(Book):
     def _read_ahead(self) -> None:
         coming = [self._cards[page] for page in self.pages[self.index :] if page in self._cards]
         cards = (card for page in coming[:_PAGES_AT_HAND] for card in page.cards)
-        self._loans.expect(figure.sheet for card in cards for figure in card.figures)
+        self.sheet_cache.preload(figure.sheet for card in cards for figure in card.figures)
 
     def _draw_weapons(self, canvas: Canvas, area: Rect, age: float) -> None:
         weapons = self._rules.things.weapons
@@ -108,8 +106,9 @@ class Help(Book):
             write_centred(canvas, text, _TEXT, column)
 
     def _picture_of_hud(self, width: int) -> Image:
-        hero = FighterStatus(0, "SCOTT", self._loans.sheet("scott")["portrait"].still, 6, 8)
-        thug = FighterStatus(1, "SPIKE", self._loans.sheet("thug_spike")["portrait"].still, 2, 3)
+        sheet = self.sheet_cache.temporary_sheet
+        hero = FighterStatus(0, "SCOTT", sheet("scott")["portrait"].still, 6, 8)
+        thug = FighterStatus(1, "SPIKE", sheet("thug_spike")["portrait"].still, 2, 3)
         hud = Hud(self.sheet_cache.sheet("hud"))
         bat = HeldItem(self.sheet_cache.sheet("weapons")["bat"].still, 0.5, wears=True)
         espresso = HeldItem(self.sheet_cache.sheet("items")["espresso_icon"].still, 0.7)

@@ -3,10 +3,8 @@
 from scottfu.data.media.help_pages import CardPage, Figure
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import PAPER
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
-from scottfu.gfx.loans import Loans
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.screens.menu_art import draw_postcard
@@ -33,8 +31,8 @@ _WALK_PIXELS_A_TICK = 3.5
 class CardPainter:
     """Draws a row of cards, each with animated figures above a heading and text."""
 
-    def __init__(self, services: Services, loans: Loans) -> None:
-        self._services, self._loans = services, loans
+    def __init__(self, services: Services) -> None:
+        self._services = services
 
     def draw(self, page: CardPage, canvas: Canvas, area: Rect, age: float) -> None:
         cards, lighting = page.cards, _LIGHTING.get(page.tab, SUNSET)
@@ -61,16 +59,17 @@ class CardPainter:
     def _draw_figure(
         self, canvas: Canvas, figure: Figure, ground: tuple[int, int], age: float
     ) -> None:
-        sheet, facing = self._loans.sheet(figure.sheet), LEFT if figure.left else RIGHT
+        sheet, facing = (
+            self._services.sheet_cache.temporary_sheet(figure.sheet),
+            LEFT if figure.left else RIGHT,
+        )
         drawing = variant(_drawing(sheet, figure, age), facing)
         x, y = ground[0] + figure.x, ground[1] - figure.y
         if "stand" in sheet:
-            excerpt(self._services.sheet_cache, "effects", "shadow").still.draw(
-                canvas, x, ground[1]
-            )
+            self._services.sheet_cache.clip("effects", "shadow").still.draw(canvas, x, ground[1])
         if figure.weapon:
             across, down = (each * figure.scale for each in drawing.marks["grip"])
-            weapon = excerpt(self._services.sheet_cache, "weapons", figure.weapon).still
+            weapon = self._services.sheet_cache.clip("weapons", figure.weapon).still
             _draw_scaled(
                 canvas, in_hand(weapon, drawing, facing), x + across, y + down, figure.scale
             )

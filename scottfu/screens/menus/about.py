@@ -2,7 +2,6 @@
 
 from scottfu import __version__
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.book import Book, Page
 from scottfu.screens.menu_art import draw_standing
@@ -41,7 +40,7 @@ class About(Book):
         with showcase(canvas, stage, stage.height - 50):
             for sheet, offset, facing in _HOSTS:
                 ground = (stage.centerx + offset, stage.bottom - 26)
-                drawing = excerpt(self.sheet_cache, sheet, "stand").looped(age)
+                drawing = self.sheet_cache.clip(sheet, "stand").looped(age)
                 draw_standing(canvas, self.sheet_cache, drawing, ground, facing)
         logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
         logo.draw(canvas, stage.centerx - 46, stage.centery)

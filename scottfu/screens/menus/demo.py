@@ -8,13 +8,14 @@ from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Click, Input, Press
+from scottfu.screens.loading import load_world
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.modes import STORY, Mode
 from scottfu.session.session import Session
 from scottfu.ui import styles
 from scottfu.ui.text import write
-from scottfu.view.level.scenery import Scenery
-from scottfu.view.world_view import WorldView
+from scottfu.view.level.scenery import SceneryCache
+from scottfu.view.world_view import SceneryFor, WorldView
 
 DEMO_TICKS = 40 * TICKS_PER_SECOND
 
@@ -23,20 +24,31 @@ _STAGES_SHOWN = 4
 """The last is kept as a surprise."""
 
 
+def start_demo(services: Services, showing: int) -> None:
+    """Each `showing` has another stage and hero."""
+    tuning = load_rules(STORY).tuning
+    stage = own_stage(STORY, showing % min(_STAGES_SHOWN, len(tuning.levels)) + 1)
+    hero = Loadout(tuning.heroes[showing % len(tuning.heroes)], meter=tuning.full_meter // 2)
+    start = Progress((hero,), stage.level.sections[0].name)
+    session, sceneries = Session(Mode(stage, start, showing)), SceneryCache()
+
+    def show() -> None:
+        services.stack.push(Demo(services, session, sceneries.get))
+
+    load_world(services, session.world, sceneries, show)
+
+
 class Demo(Scene):
+    """The attract mode: a bot plays until any button is pressed."""
+
     playing = True
 
-    def __init__(self, services: Services, showing: int) -> None:
-        """Each `showing` has another stage and hero."""
+    def __init__(self, services: Services, session: Session, sceneries: SceneryFor) -> None:
         super().__init__(services)
-        tuning = load_rules(STORY).tuning
-        stage = own_stage(STORY, showing % min(_STAGES_SHOWN, len(tuning.levels)) + 1)
-        hero = Loadout(tuning.heroes[showing % len(tuning.heroes)], meter=tuning.full_meter // 2)
-        start = Progress((hero,), stage.level.sections[0].name)
-        self._session = Session(Mode(stage, start, showing))
-        self.world = self._session.world
-        self._bot = make_bot("expert", showing)
-        self._view = WorldView(self.world, Scenery, self.sheet_cache, self.audio, lambda *_: None)
+        self._session = session
+        self.world = session.world
+        self._bot = make_bot("expert", session.mode.seed)
+        self._view = WorldView(self.world, sceneries, self.sheet_cache, self.audio, lambda *_: None)
 
     def resume(self) -> None:
         self.audio.music(self.world.stage.level.music)

@@ -7,10 +7,8 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, PAPER
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
-from scottfu.gfx.loans import Loans
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
 from scottfu.screens.menu_art import draw_standing
@@ -51,10 +49,9 @@ class HeroSelect(CardRow):
             if name != first
         ]
         super().__init__(services, "", cards)
-        self._loans = Loans(self.sheet_cache)
 
     def close(self) -> None:
-        self._loans.close()
+        self.sheet_cache.preload(())
 
     def leave(self) -> None:
         if not self._first:
@@ -94,10 +91,13 @@ class HeroSelect(CardRow):
     def _draw(self, kind: FighterKind, canvas: Canvas, card: Rect, age: float) -> None:
         sheet = kind.looks[0].sheet
         showing = (age - _SHOWS_OFF_FOR) % _SHOWS_OFF_EVERY / _SHOWS_OFF_FOR
-        if age > _LINGERED_TICKS and self._loans.is_ready(sheet) and showing < 1:
-            drawing = self._loans.sheet(sheet)["special"].at(showing)
+        lingered = age > _LINGERED_TICKS
+        if lingered:
+            self.sheet_cache.preload([sheet, *(each.looks[0].sheet for each in self._kinds)])
+        if lingered and self.sheet_cache.has(sheet) and showing < 1:
+            drawing = self.sheet_cache.temporary_sheet(sheet)["special"].at(showing)
         else:
-            drawing = excerpt(self.sheet_cache, sheet, "stand").looped(age)
+            drawing = self.sheet_cache.clip(sheet, "stand").looped(age)
         draw_standing(canvas, self.sheet_cache, drawing, (card.centerx, card.top + GROUND - 6))
         write_centred(canvas, kind.title, _BLURB, words_area(card).move(0, -20))
         best = [max(each) for each in zip(*map(_qualities, self._kinds), strict=True)]

@@ -6,7 +6,6 @@ from functools import partial
 from scottfu.data.levels import Stage
 from scottfu.data.rules import load_rules
 from scottfu.gfx.canvas import Canvas, Image, Transform
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
 from scottfu.screens.menu_art import draw_postcard, draw_standing, small_medal
@@ -48,7 +47,7 @@ class SlotSelect(CardRow):
 
     def _draw_empty(self, hero: str, canvas: Canvas, card: Rect, age: float) -> None:
         """A hero waits in the shadows until the card is selected."""
-        drawing = excerpt(self.sheet_cache, hero, "stand").looped(age)
+        drawing = self.sheet_cache.clip(hero, "stand").looped(age)
         ground = (card.centerx, card.top + GROUND)
         if age:
             draw_standing(canvas, self.sheet_cache, drawing, ground)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Point, asks
 from scottfu.screens.menu_art import draw_standing
@@ -73,7 +72,7 @@ class Options(Scene):
         if self.section.shows_notes:
             panel = panel.with_height(self.section.areas[-1].bottom + _PADDING - panel.top)
         plates.draw_plate(canvas, panel, plates.GLASS)
-        scott = excerpt(self.sheet_cache, "scott", "stand").looped(self.age + blend)
+        scott = self.sheet_cache.clip("scott", "stand").looped(self.age + blend)
         draw_standing(canvas, self.sheet_cache, scott, _SCOTT)
         self.menu.draw(canvas, active=not self.inside)
         self.section.draw(canvas, active=self.inside)

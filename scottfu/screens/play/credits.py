@@ -6,7 +6,6 @@ from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
-from scottfu.gfx.loans import Loans
 from scottfu.gfx.variants import variant
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.stack import Scene, Services
@@ -45,7 +44,6 @@ class Credits(Scene):
         kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER]
         self._cast = sorted(kinds, key=lambda kind: (_ORDER.index(kind.role), kind.points))
         self._done = done
-        self._loans = Loans(self.sheet_cache)
 
     def resume(self) -> None:
         # The last stage makes room for the whole cast.
@@ -63,11 +61,11 @@ class Credits(Scene):
             self._done()
 
     def close(self) -> None:
-        self._loans.close()
+        self.sheet_cache.preload(())
 
     def update(self) -> None:
         now_and_next = self._cast[self.age // _TICKS_EACH :][:2]
-        self._loans.expect(look.sheet for kind in now_and_next for look in kind.looks)
+        self.sheet_cache.preload(look.sheet for kind in now_and_next for look in kind.looks)
         if self.age >= len(self._cast) * _TICKS_EACH + _THANKS_TICKS:
             self._done()
 
@@ -92,7 +90,7 @@ class Credits(Scene):
         for number, look in enumerate(kind.looks):
             across = x + shift + _APART * (number - (len(kind.looks) - 1) / 2)
             self.sheet_cache.sheet("effects")["shadow_wide"].still.draw(canvas, across, y)
-            clip = self._loans.sheet(look.sheet)["cheer" if hero else "gloat"]
+            clip = self.sheet_cache.temporary_sheet(look.sheet)["cheer" if hero else "gloat"]
             drawing = clip.looped(age + number * _OUT_OF_STEP_TICKS)
             variant(drawing, RIGHT if hero else LEFT).draw(canvas, across, y)
         name = " · ".join(each.name for each in kind.looks).upper()

@@ -39,6 +39,8 @@ _CONTROLS = (
 
 
 class PlayCallbacks(NamedTuple):
+    """What the play screen calls to open the screens around it."""
+
     pause: Callable[[], None]
     restart: Callable[[], None]
     finish: Callable[[], None]
@@ -46,6 +48,8 @@ class PlayCallbacks(NamedTuple):
 
 
 class Play(Scene):
+    """The play screen: ticks a session with the players' commands, and draws its world."""
+
     playing = True
 
     def __init__(

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CREAM, GOLD, LILAC, ORANGE, PAPER, PLUM
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
@@ -54,7 +53,7 @@ class LevelBackdrop:
         self._scenery.draw_back(canvas, self._camera_x, age)
         left = plate.centerx - _CHEERING_PITCH * (len(self._cheering) - 1) / 2
         for place, sheet in enumerate(self._cheering):
-            cheer = excerpt(self._sheet_cache, sheet, "cheer").looped(age)
+            cheer = self._sheet_cache.clip(sheet, "cheer").looped(age)
             draw_standing(
                 canvas, self._sheet_cache, cheer, (left + place * _CHEERING_PITCH, GROUND)
             )

@@ -5,7 +5,6 @@ from functools import partial
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import (
@@ -127,7 +126,7 @@ class NameEntry(Scene):
         invitation = "Pick your letters" if by_pad else "Type your name"
         self._field.draw(canvas, _FIELD, _NAME, self.age, invitation)
         for sheet, (x, facing) in zip(self._cheering, _CHEERING, strict=False):
-            cheer = excerpt(self.sheet_cache, sheet, "cheer").looped(self.age + blend)
+            cheer = self.sheet_cache.clip(sheet, "cheer").looped(self.age + blend)
             draw_standing(canvas, self.sheet_cache, cheer, (x, _GROUND), facing)
         for key, area in self._areas.items():
             selected = key == self.selected

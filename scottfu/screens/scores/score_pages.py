@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from scottfu.data.levels import own_stage
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.screens.menu_art import draw_standing, small_medal
@@ -65,7 +64,7 @@ def draw_statistics(
     )
     stage = Rect(area.left, area.top + 14, _PORTRAIT_WIDTH, 432)
     with showcase(canvas, stage, stage.height - 110):
-        scott = excerpt(sheet_cache, "scott", "cheer" if totals.victories else "stand").looped(age)
+        scott = sheet_cache.clip("scott", "cheer" if totals.victories else "stand").looped(age)
         draw_standing(canvas, sheet_cache, scott, (stage.centerx, stage.bottom - 80))
     for index, (label, figure) in enumerate(figures):
         row = Rect(stage.right + 20, stage.top + index * 63, area.width - stage.width - 20, 54)

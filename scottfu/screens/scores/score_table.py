@@ -4,7 +4,6 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK, MAUVE, PINK
-from scottfu.gfx.excerpts import excerpt
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
@@ -74,9 +73,7 @@ def _draw_invitation(
     stage = Rect(area.centerx - 300, area.top + 16, 600, 300)
     with showcase(canvas, stage, stage.height - 52):
         ground = (stage.centerx - 110, stage.bottom - 28)
-        draw_standing(
-            canvas, sheet_cache, excerpt(sheet_cache, "scott", "stand").looped(age), ground
-        )
+        draw_standing(canvas, sheet_cache, sheet_cache.clip("scott", "stand").looped(age), ground)
         prize = sheet_cache.sheet("badges")["rank_5"].still
         prize.draw(canvas, stage.centerx + 110, stage.centery - 20)
     write(canvas, "NO SCORES YET", styles.HEADING, (area.centerx, stage.bottom + 46), "center")

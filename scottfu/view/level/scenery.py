@@ -7,17 +7,21 @@ from scottfu.gfx import garbage
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import from_hex
+from scottfu.gfx.sheets import Clip
+from scottfu.gfx.steps import Steps, finish, in_turn
 from scottfu.view.level.parallax import VIEW, LayerStack, ParallaxLayer, assemble
 from scottfu.view.level.tiles import load_tiled
+
+SceneryClips = dict[str, list[Clip]]
 
 
 class Scenery:
     """A setting fitted to a level. The same camera, rise and tick always give the same picture."""
 
-    def __init__(self, name: str, length_px: int) -> None:
-        garbage.collect()
+    def __init__(self, name: str, length_px: int, clips: SceneryClips | None = None) -> None:
+        """Without `clips`, it loads them now."""
         layout = load_layout(name)
-        clips = dict(each for sheet in layout.sheets for each in load_tiled(sheet).items())
+        clips = clips or finish(_load_clips(name))
         pieces = {piece: assemble(parts, clips) for piece, parts in layout.pieces.items()}
         last_camera_x = max(0, length_px - VIEW.width)
         back, front = (
@@ -54,3 +58,38 @@ class Scenery:
     def draw_front(self, canvas: Canvas, camera_x: float, tick: float, rise: int = 0) -> None:
         self._front.advance(camera_x, tick, rise)
         self._front.draw(canvas)
+
+
+class SceneryCache:
+    """The sceneries used most recently, so that playing again needs no loading."""
+
+    def __init__(self, size: int = 1) -> None:
+        self._size = size
+        self._kept: dict[tuple[str, int], Scenery] = {}
+
+    def get(self, name: str, length_px: int) -> Scenery:
+        """Loads it now if it is missing."""
+        return finish(self.load(name, length_px))
+
+    def load(self, name: str, length_px: int) -> Steps[Scenery]:
+        kept, key = self._kept, (name, length_px)
+        if key not in kept:
+            # The oldest goes first, so that no more than `size` are ever in memory.
+            if len(kept) >= self._size:
+                del kept[next(iter(kept))]
+            kept[key] = Scenery(name, length_px, (yield from _load_clips(name)))
+        kept[key] = kept.pop(key)
+        return kept[key]
+
+    def lengths_of(self, name: str) -> list[int]:
+        """The lengths at which a setting is held."""
+        return [length for each, length in self._kept if each == name]
+
+    def clear(self) -> None:
+        self._kept.clear()
+
+
+def _load_clips(name: str) -> Steps[SceneryClips]:
+    garbage.collect()
+    sheets = yield from in_turn([load_tiled(sheet) for sheet in load_layout(name).sheets])
+    return {title: clips for sheet in sheets for title, clips in sheet.items()}

@@ -5,16 +5,19 @@ from scottfu.data.media.sheets import Box, ClipIndex, boxes_of, load_sheet_index
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import PlacedImage
 from scottfu.gfx.sheets import Clip, Drawing, read_images
+from scottfu.gfx.steps import Steps
 
 
-def load_tiled(sheet: SheetUse) -> dict[str, list[Clip]]:
+def load_tiled(sheet: SheetUse) -> Steps[dict[str, list[Clip]]]:
     """Each name has the clips that make up its picture, all drawn at one place."""
     index = load_sheet_index(sheet.name)
     looping = {cell.box for clip in index.values() if clip.ticks for cell in clip.cells}
     tiles: dict[Box, list[PlacedImage]] = {}
-    for box, image in read_images(sheet.name, boxes_of(index)):
+    boxes = boxes_of(index)
+    for box, image in read_images(sheet.name, boxes):
         still = box not in looping
         tiles[box] = graphics().tiles(image, split=still) if sheet.run_length else [(image, (0, 0))]
+        yield len(tiles) / len(boxes)
     return {name: _clips(clip, tiles) for name, clip in index.items()}
 
 
