@@ -51,7 +51,7 @@ class RunSelect(CardRow):
 
     def _draw_free_run(self, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_figures(canvas, card, _FREE_RUN_CROWD, age)
-        _draw_terms(
+        _draw_blurb(
             canvas, card, "One life, endless waves, and new ones every time.", self._all_time
         )
 
@@ -62,12 +62,12 @@ class RunSelect(CardRow):
         plates.draw_plate(canvas, month, plates.HOT)
         write(canvas, f"{self._today:%b %Y}".upper(), styles.LABEL, month.center, "center")
         write(canvas, str(self._today.day), _DAY, (page.centerx, page.centery + 24), "center")
-        _draw_terms(canvas, card, "The same waves for everyone, until midnight.", self._todays)
+        _draw_blurb(canvas, card, "The same waves for everyone, until midnight.", self._todays)
 
 
-def _draw_terms(canvas: Canvas, card: Rect, terms: str, table: Table) -> None:
+def _draw_blurb(canvas: Canvas, card: Rect, blurb: str, table: Table) -> None:
     text = words_area(card)
-    write_centred(canvas, terms, styles.BODY, text)
+    write_centred(canvas, blurb, styles.BODY, text)
     best = f"Best: {table.entries[0].score:,}" if table.entries else "No score yet"
     write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 36), "center")
 
@@ -141,11 +141,11 @@ class RunResults(Results):
             write(canvas, word, styles.LABEL, (count[0] + 12, count[1] + down))
         left, width = strip.left + _PERKS_LEFT, strip.width - _PERKS_LEFT - 30
         draw_perks(canvas, self._icons, perks, (left, strip.top + 32), width)
-        write(canvas, _named(perks, width), styles.NOTE, (left, strip.bottom - 22))
+        write(canvas, _perk_list(perks, width), styles.NOTE, (left, strip.bottom - 22))
 
 
-def _named(perks: Sequence[str], width: int) -> str:
-    """As many as fit."""
+def _perk_list(perks: Sequence[str], width: int) -> str:
+    """The titles of the perks, or as many as fit in the width."""
     titles = [load_perks()[name].title for name in dict.fromkeys(perks)]
     for shown in range(len(titles), 0, -1):
         rest = len(titles) - shown

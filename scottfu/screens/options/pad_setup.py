@@ -55,7 +55,7 @@ STEPS = (
 
 
 def open_setup(services: Services, pad: Gamepad | None = None) -> None:
-    """Without a pad, it is for whichever is pressed first."""
+    """Opens the wizard for a pad or, if none is given, for the first that is pressed."""
     if services.controls.pads.plugged_in:
         services.stack.push(PadSetup(services, pad), wipe=False)
     else:
@@ -82,7 +82,7 @@ class PadSetup(Dialog):
 
     def resume(self) -> None:
         super().resume()
-        self._pads.listener = self._hear
+        self._pads.listener = self._on_signal
         # A pad's buttons are answers here, so the hints show keys.
         self.services.controls.device = Device.KEYBOARD
 
@@ -96,7 +96,7 @@ class PadSetup(Dialog):
         if asks(event, Action.BACK):
             self.leave()
         elif asks(event, Action.CONFIRM) and not self.step.needed:
-            self._go_on()
+            self._next_step()
 
     def update(self) -> None:
         super().update()
@@ -105,7 +105,7 @@ class PadSetup(Dialog):
         if unplugged or (out_of_time and self.step.needed):
             self.leave()
         elif out_of_time:
-            self._go_on()
+            self._next_step()
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
         step, middle = self.step, area.centerx
@@ -135,31 +135,31 @@ class PadSetup(Dialog):
         else:
             self._note = "Go by its place, whatever is printed on it."
 
-    def _hear(self, pad: Gamepad, signal: str, down: bool) -> None:
+    def _on_signal(self, pad: Gamepad, signal: str, down: bool) -> None:
         """A step ends on the release, since one push can send several signals."""
-        # At first, it is the press that opened this screen that is heard.
+        # A signal on the first tick is the press that opened this screen.
         if self.age == 0 or self._pad not in (None, pad):
             return
         if down and self._pressed is None:
             self._pad, self._pressed = pad, signal
         elif not down and signal == self._pressed:
-            self._take(signal)
+            self._assign(signal)
 
-    def _take(self, signal: str) -> None:
+    def _assign(self, signal: str) -> None:
         step, other = self.step, other_half(signal)
         if signal not in self._layout.values():
             self._layout[step.control] = signal
             if step.opposite and other and other not in self._layout.values():
                 self._layout[step.opposite] = other
-            self._go_on()
+            self._next_step()
         elif not step.needed and (signal == self._layout["south"] or step.opposite):
-            self._go_on()
+            self._next_step()
         else:
             self._begin(self._index)
             self._note = "That one is already taken. Try another."
             self.audio.play("menu_back")
 
-    def _go_on(self) -> None:
+    def _next_step(self) -> None:
         if self._index + 1 < len(STEPS):
             self.audio.play("menu_move")
             self._begin(self._index + 1)

@@ -53,7 +53,7 @@ class BindingRow(Row):
         return bound(self.services.preferences.now.controls, self.device)[self.action]
 
     def slots(self, area: Rect) -> list[Rect]:
-        """One for each control, and one to add another if there is room."""
+        """The area of each binding, and of one to add another if there is room."""
         left = area.right - 16 - MOST_BINDINGS * _SLOT_WIDTH
         return [
             Rect(left + slot * _SLOT_WIDTH, area.top, _SLOT_WIDTH, area.height)

@@ -96,5 +96,5 @@ class TopTenAfterGame(Scene):
 
 
 def _tab_of(table: Table) -> str:
-    """Survival's two tables share one."""
+    """The label of a table's tab. Survival's two tables share a tab."""
     return SURVIVAL.title() if table.board.mode == SURVIVAL else table.title

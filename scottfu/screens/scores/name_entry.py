@@ -93,7 +93,8 @@ class NameEntry(Scene):
         return self._field.text
 
     def close(self) -> None:
-        # Saving here keeps a typed name even if the window is closed. An offer may be another's.
+        # Saving here keeps a typed name even if the window is closed. A suggested name that
+        # was not accepted may be another player's.
         if self._field.offered and not self._accepted:
             return
         name, entry_id = finished_name(self.name), self._entry_id
@@ -141,7 +142,7 @@ class NameEntry(Scene):
             self.audio.play("menu_back")
             self._done()
         elif Action.CONFIRM in press or (
-            self._picking and Action.PUNCH in press and _silent(press)
+            self._picking and Action.PUNCH in press and _types_nothing(press)
         ):
             self._use(self.selected)
         for action, step in _STEPS.items():
@@ -178,7 +179,7 @@ class NameEntry(Scene):
         self.audio.play("menu_deny" if self._field.state == before else "type")
 
 
-def _silent(press: Press) -> bool:
+def _types_nothing(press: Press) -> bool:
     """Whether the key types nothing, so that it is free to pick from the grid."""
     device, name = press.control or (Device.KEYBOARD, "")
     return device is Device.PAD or name.startswith("mouse") or name.endswith(_MODIFIERS)
