@@ -7,6 +7,7 @@ Pixels cannot be read or set through them, so that they may be kept on a GPU or 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from scottfu.gfx.colors import Color, Rgba
@@ -166,22 +167,23 @@ class Backdrop:
         An edge that the offset bares shows the picture unmoved. A layer that has changed must be
         a new list. `scrolling` is a hint that nearly everything has moved since the last frame.
         """
+        if offset == (0, 0):
+            self._draw_layers(canvas, layers, sky_height)
+            return
         (width, height), (x, y) = canvas.size, offset
         for edge in bared_edges(canvas.size, offset):
             with canvas.clipped(edge):
                 self._draw_layers(canvas, layers, sky_height)
-        if x or y:
-            layers = [[(image, (at[0] + x, at[1] + y)) for image, at in each] for each in layers]
+        moved = [[(image, (at[0] + x, at[1] + y)) for image, at in each] for each in layers]
         with canvas.clipped((x, y, width, height)):
-            self._draw_layers(canvas, layers, sky_height + y)
+            self._draw_layers(canvas, moved, sky_height + y)
 
     def _draw_layers(
         self, canvas: Canvas, layers: Sequence[Sequence[PlacedImage]], sky_height: int
     ) -> None:
         if sky_height > 0:
             canvas.fill(self.sky, (0, 0, canvas.size[0], sky_height))
-        for layer in layers:
-            canvas.draw_all(layer)
+        canvas.draw_all(chain.from_iterable(layers))
 
 
 def bared_edges(size: IntVec, offset: IntVec) -> list[RectLike]:

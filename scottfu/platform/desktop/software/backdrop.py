@@ -52,7 +52,10 @@ class KeptBackdrop(Backdrop):
         stale = [] if scrolling else self._catch_up(cast(_Layers, layers), whole)
         if scrolling or self._churn > _MOST_CHURN:
             self._is_current = False
-            super().draw(canvas, layers, sky_height, offset, scrolling=scrolling)
+            if scrolling or offset != (0, 0):
+                super().draw(canvas, layers, sky_height, offset, scrolling=scrolling)
+            else:
+                self._paint(target, sky_height, [whole])
             return
         picture = self._picture = self._picture or _cache_friendly(target)
         stale = stale if self._is_current else [whole]

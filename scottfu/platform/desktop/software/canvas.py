@@ -1,7 +1,7 @@
 """The Canvas, drawn in software on a pygame Surface."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 
 import pygame
 
@@ -46,7 +46,9 @@ class SoftwareCanvas(Canvas):
             corner = round(x) - origin[0], round(y) - origin[1]
         else:
             corner = _corner(image, place, origin, transform)
-        if alpha == 255:
+        if alpha == 255 and blend == "over":
+            self.surface.blit(pixels, corner)
+        elif alpha == 255:
             self.surface.blit(pixels, corner, None, _BLEND_FLAGS[blend])
         else:
             usual = pixels.get_alpha() if pixels.get_flags() & pygame.SRCALPHA else None
@@ -85,14 +87,8 @@ class SoftwareCanvas(Canvas):
     def line(self, color: Color | Rgba, points: Sequence[Vec], width: int = 1) -> None:
         pygame.draw.lines(self.surface, color, False, points, width)
 
-    @contextmanager
-    def clipped(self, area: RectLike) -> Iterator[None]:
-        outer = self.surface.get_clip()
-        self.surface.set_clip(outer.clip(area))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(outer)
+    def clipped(self, area: RectLike) -> AbstractContextManager[None]:
+        return _Clip(self.surface, area)
 
     def snapshot(self, area: RectLike | None = None) -> Image:
         if area is None:
@@ -110,6 +106,21 @@ class SoftwareLayer(SoftwareCanvas, SurfaceImage, OffscreenLayer):
     """An offscreen Surface, to draw on and then to draw."""
 
     may_change = True
+
+
+class _Clip:
+    """Narrows a Surface's clip for a `with` block. A generator would be slower."""
+
+    __slots__ = ("_area", "_outer", "_surface")
+
+    def __init__(self, surface: pygame.Surface, area: RectLike) -> None:
+        self._surface, self._area, self._outer = surface, area, surface.get_clip()
+
+    def __enter__(self) -> None:
+        self._surface.set_clip(self._outer.clip(self._area))
+
+    def __exit__(self, *error: object) -> None:
+        self._surface.set_clip(self._outer)
 
 
 def _corner(image: SoftwareImage, place: Vec, origin: IntVec, transform: Transform) -> IntVec:
