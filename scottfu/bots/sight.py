@@ -16,10 +16,11 @@ from scottfu.sim.ai.behaviours.keeps_away import Station
 from scottfu.sim.ai.turns import Turn
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.level.terrain import Slab, build_terrain, doors_of
+from scottfu.sim.level.lineup import line_up
+from scottfu.sim.level.terrain import Slab, build_terrain
 from scottfu.sim.rng import Rng
 from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Arena, Pickup, Player
-from scottfu.sim.units import SUBUNITS, fixed
+from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 
 _EMPTY_PROP = Prop("", 0)
@@ -118,16 +119,13 @@ class Sight:
         level = replace(self._level(), zones=tuple(zone for zone, _ in zones))
         seen.stage = stage = Stage(level, self.rules)
         arena = Arena(seen.arena.left if seen.arena else 0, (), None)
-        seen.plan = replace(
-            seen.plan,
-            hazards=tuple(sorted((fixed(e.x), n) for n, e in enumerate(level.hazards))),
-            sections=(seen.section,),
-            stops=(),
-            arenas=(arena,),
-            boss_ids=(),
-            doors=doors_of(stage),
-        )
         seen.terrain = build_terrain(stage)
+        seen.plan = replace(
+            line_up(stage, seen.terrain, ())[1],
+            sections=(seen.section,),
+            arenas=(arena,),
+            first_spawned_id=seen.plan.first_spawned_id,
+        )
         progress.zones = {number: age for number, (_, age) in enumerate(zones)}
         progress.section = progress.fight = progress.stop = progress.next_turn = 0
         progress.opened = ()
