@@ -77,7 +77,8 @@ class SheetCache:
     def temporary_sheet(self, name: str) -> Sheet:
         """A sheet for a menu. Whatever `preload` has not yet loaded of it is loaded now."""
         if not self.has(name):
-            finish(self._preloading.pop(name, None) or self._load_into(self._temporary, name))
+            begun = self._preloading.pop(name, None)
+            finish(begun or self._load_into(self._temporary, name))
         return self._resident[name] if name in self._resident else self._temporary[name]
 
     @staticmethod

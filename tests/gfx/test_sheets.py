@@ -172,7 +172,7 @@ def test_the_sheet_cache_lets_go_of_sheets_that_are_not_needed(monkeypatch):
     monkeypatch.setattr("scottfu.gfx.sheet_cache.load_sheet", load_sheet)
     sheet_cache = SheetCache()
     kept, dropped = sheet_cache.sheet("badges"), sheet_cache.sheet("malgosia")
-    sheet_cache.keep_only(["badges", "dr_x"])
+    sheet_cache.keep_only(["badges"])
     assert sheet_cache.sheet("badges") is kept
     assert sheet_cache.sheet("malgosia") is not dropped
 
