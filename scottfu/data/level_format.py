@@ -30,7 +30,7 @@ Position = Annotated[
 ]
 Height = Annotated[int, Meta(ge=0, le=HIGHEST, description="World units above the ground.")]
 Ticks = Annotated[int, Meta(ge=0, le=LONGEST_DELAY, description="Sixtieths of a second.")]
-Title = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+ShownName = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 EnemyName = Annotated[Name, _one_of("enemy")]
 ItemName = Annotated[Name, _one_of("item")]
 SceneryName = Annotated[Name, _one_of("scenery")]
@@ -131,7 +131,7 @@ class Fight(_Part, frozen=True):
 class Section(_Part, frozen=True):
     """From x on, the level has this scenery. It starts with a checkpoint and has no way back."""
 
-    name: Title
+    name: ShownName
     x: Position
     scenery: SceneryName
     seconds: Seconds = None
@@ -140,7 +140,7 @@ class Section(_Part, frozen=True):
 class Checkpoint(_Part, frozen=True):
     """Refills health, and is where a lost life starts again."""
 
-    name: Title
+    name: ShownName
     x: Position
     seconds: Seconds = None
 
@@ -165,7 +165,7 @@ class Level(_Part, frozen=True):
     """A Scott Fu level. Beat every boss to win or, if there is none, reach the right edge."""
 
     format: Annotated[int, Meta(ge=1, le=LEVEL_FORMAT)]
-    name: Title
+    name: ShownName
     scenery: SceneryName
     length: Annotated[int, Meta(ge=SCREEN_WIDTH, le=LONGEST_LEVEL)]
     start: Position

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from scottfu.data.media.sheets import (
-    Box,
     ClipIndex,
+    PixelBox,
     boxes_of,
     is_paletted,
     load_sheet_index,
@@ -73,7 +73,7 @@ def load_sheet_in_steps(name: str, *, compact: bool = False) -> Steps[Sheet]:
     """A drawing a step. A `compact` sheet keeps its large drawings packed until they are wanted."""
     index = load_sheet_index(name)
     boxes = boxes_of(index)
-    images: dict[Box, Image] = {}
+    images: dict[PixelBox, Image] = {}
     for box, image in read_images(name, boxes, compact=compact):
         images[box] = image
         yield len(images) / len(boxes)
@@ -90,14 +90,14 @@ def load_clip(sheet: str, name: str) -> Clip:
     return _cut(index[name], dict(read_images(sheet, wanted)))
 
 
-def _cut(clip: ClipIndex, images: Mapping[Box, Image]) -> Clip:
+def _cut(clip: ClipIndex, images: Mapping[PixelBox, Image]) -> Clip:
     drawings = (Drawing(images[each.box], each.origin, each.marks, each.cue) for each in clip.cells)
     return Clip(tuple(drawings), clip.ticks, clip.stride)
 
 
 def read_images(
-    name: str, boxes: list[Box], *, compact: bool = False
-) -> Iterator[tuple[Box, Image]]:
+    name: str, boxes: list[PixelBox], *, compact: bool = False
+) -> Iterator[tuple[PixelBox, Image]]:
     if is_paletted(name):
         for box, pixels in read_paletted(name, boxes):
             yield box, graphics().paletted(pixels)

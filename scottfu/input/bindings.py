@@ -8,7 +8,7 @@ from scottfu.input.actions import Action, Control, Device
 from scottfu.input.key_names import usual_name
 from scottfu.storage.settings import Bindable, ControlSettings
 
-Table = dict[Action, tuple[str, ...]]
+BindingTable = dict[Action, tuple[str, ...]]
 
 TITLES = {
     Action.LEFT: "Walk left",
@@ -25,7 +25,7 @@ TITLES = {
 }
 """The actions that can be rebound."""
 
-DEFAULTS: dict[Device, Table] = {
+DEFAULTS: dict[Device, BindingTable] = {
     Device.KEYBOARD: {
         Action.LEFT: ("left", "a"),
         Action.RIGHT: ("right", "d"),
@@ -55,7 +55,7 @@ DEFAULTS: dict[Device, Table] = {
 }
 
 # Nothing in these two tables can be changed, so no binding can lock a player out of the menus.
-RESERVED: dict[Device, Table] = {
+RESERVED: dict[Device, BindingTable] = {
     Device.KEYBOARD: {
         Action.PAUSE: ("escape",),
         Action.INSPECT: ("f3",),
@@ -64,7 +64,7 @@ RESERVED: dict[Device, Table] = {
     },
     Device.PAD: {Action.PAUSE: ("start",)},
 }
-IN_MENUS: dict[Device, Table] = {
+IN_MENUS: dict[Device, BindingTable] = {
     Device.KEYBOARD: {
         Action.MENU_UP: ("up",),
         Action.MENU_DOWN: ("down",),
@@ -107,11 +107,11 @@ class BindingError(Exception):
         self.action, self.reserved = action, reserved
 
 
-def action_of(table: Table, name: str) -> Action | None:
+def action_of(table: BindingTable, name: str) -> Action | None:
     return next((action for action, names in table.items() if name in names), None)
 
 
-def bound(settings: ControlSettings, device: Device) -> Table:
+def bound(settings: ControlSettings, device: Device) -> BindingTable:
     """What a player can change, as it now stands."""
     changes = settings.keyboard if device is Device.KEYBOARD else settings.pad
     chosen = {Action(action): names for action, names in changes.items()}
@@ -119,7 +119,7 @@ def bound(settings: ControlSettings, device: Device) -> Table:
         chosen = {action: tuple(map(usual_name, names)) for action, names in chosen.items()}
     # A file edited elsewhere may repeat a control. Its first use counts, and a default gives way.
     taken = {name for names in RESERVED[device].values() for name in names}
-    table: Table = {}
+    table: BindingTable = {}
     for action, names in (*chosen.items(), *DEFAULTS[device].items()):
         if action not in table:
             table[action] = tuple(dict.fromkeys(name for name in names if name not in taken))
@@ -157,13 +157,13 @@ def unbind(settings: ControlSettings, device: Device, action: Action, slot: int)
     return _with_table(settings, device, table)
 
 
-def _as_played(settings: ControlSettings, table: Table) -> Table:
+def _as_played(settings: ControlSettings, table: BindingTable) -> BindingTable:
     """Swapping twice undoes it, so this also turns a table back into what is stored."""
     swaps = _SWAPPED if settings.swap_attacks else {}
     return {action: table[swaps.get(action, action)] for action in TITLES}
 
 
-def _with_table(settings: ControlSettings, device: Device, table: Table) -> ControlSettings:
+def _with_table(settings: ControlSettings, device: Device, table: BindingTable) -> ControlSettings:
     changes = {
         cast(Bindable, action.value): names
         for action, names in _as_played(settings, table).items()

@@ -13,7 +13,7 @@ from scottfu.input.actions import (
     Press,
     Reconnected,
 )
-from scottfu.input.bindings import IN_MENUS, RESERVED, Table, action_of, bound
+from scottfu.input.bindings import IN_MENUS, RESERVED, BindingTable, action_of, bound
 from scottfu.input.command_builder import CommandBuilder
 from scottfu.input.devices import (
     DeviceEvent,
@@ -301,5 +301,5 @@ class _MenuRepeater:
         return self._repeat if self._repeat.actions else None
 
 
-def _meaning(table: Table, stroke: Stroke) -> Action | None:
+def _meaning(table: BindingTable, stroke: Stroke) -> Action | None:
     return action_of(table, stroke.name) or action_of(table, stroke.doubles_as or stroke.name)

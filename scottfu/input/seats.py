@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from scottfu.input.actions import Action, Device
-from scottfu.input.bindings import Table
+from scottfu.input.bindings import BindingTable
 
-SHARED_KEYBOARD: tuple[Table, ...] = (
+SHARED_KEYBOARD: tuple[BindingTable, ...] = (
     {
         Action.LEFT: ("a",),
         Action.RIGHT: ("d",),
@@ -50,7 +50,7 @@ class Seats:
         return [seat.pad for seat in self.taken]
 
     @property
-    def shared_keys(self) -> dict[int, Table]:
+    def shared_keys(self) -> dict[int, BindingTable]:
         """By player, his part of the keyboard. It is empty unless the keyboard is shared."""
         typists = [n for n, seat in enumerate(self.taken) if seat.device is Device.KEYBOARD]
         return dict(zip(typists, SHARED_KEYBOARD, strict=False)) if len(typists) > 1 else {}

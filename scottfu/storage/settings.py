@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from scottfu.data.fighters import Percent
 from scottfu.data.reader.conform import Name
 from scottfu.storage.formats import Format, Migration
 
 MOST_BINDINGS = 5
 
-Percent = Annotated[int, Meta(ge=0, le=100)]
 Make = Literal["xbox", "playstation", "nintendo"]
 Bindable = Literal[
     "left",

@@ -59,24 +59,24 @@ class WorldView:
         self._world = world
         self._sceneries = sceneries
         self._audio = audio
-        self._cast = cast = FighterSprites(world, sheet_cache)
+        self._sprites = sprites = FighterSprites(world, sheet_cache)
         self._camera = ViewCamera(world)
-        self._speaker = speaker = PositionalAudio(audio, self._camera)
-        self._effects = effects = Particles(sheets["effects"])
-        self._feedback = EventFeedback(world, cast, effects, self._camera, speaker, rumble)
-        self._enemy_cues = EnemyCues(world, cast, self._feedback, speaker)
-        self._go = GoSign(sheets["effects"]["go"], speaker)
-        self._finale = OutroAnimator(world, cast, sheets["items"]["disk"], effects, speaker)
-        self._figures = FighterRenderer(world, sheets["effects"], sheets["weapons"])
-        self._ground = TerrainView(world, sheet_cache)
-        self._weather = WeatherView(world, cast, sheet_cache, speaker)
-        self._things = ThingsView(world, sheet_cache, speaker)
-        self._hud_model = HudModel(world, cast, sheet_cache)
+        self._sounds = sounds = PositionalAudio(audio, self._camera)
+        self._particles = particles = Particles(sheets["effects"])
+        self._feedback = EventFeedback(world, sprites, particles, self._camera, sounds, rumble)
+        self._enemy_cues = EnemyCues(world, sprites, self._feedback, sounds)
+        self._go = GoSign(sheets["effects"]["go"], sounds)
+        self._outro = OutroAnimator(world, sprites, sheets["items"]["disk"], particles, sounds)
+        self._fighters = FighterRenderer(world, sheets["effects"], sheets["weapons"])
+        self._terrain = TerrainView(world, sheet_cache)
+        self._weather = WeatherView(world, sprites, sheet_cache, sounds)
+        self._things = ThingsView(world, sheet_cache, sounds)
+        self._hud_model = HudModel(world, sprites, sheet_cache)
         self._hud = Hud(sheets["hud"])
         self.calm = False
         """Less shake and flashing."""
         self._tick = self._clock = self._world_tick = 0
-        self._cut()
+        self._reset()
         self.update(())
 
     def update(self, events: Sequence[Event]) -> None:
@@ -86,13 +86,13 @@ class WorldView:
         ticked = world.clock != self._clock
         self._tick, self._clock, self._world_tick = self._tick + 1, world.clock, world.tick
         if any(isinstance(event, SectionEntered | Respawned) for event in events):
-            self._cut()
+            self._reset()
         self._audio.surround(world.section.scenery)
-        self._speaker.begin_tick()
+        self._sounds.begin_tick()
         self._camera.update()
-        self._effects.update()
-        self._finale.update()
-        for sprite, cue in self._cast.update(frozen=frozen, calm=self.calm):
+        self._particles.update()
+        self._outro.update()
+        for sprite, cue in self._sprites.update(frozen=frozen, calm=self.calm):
             self._feedback.cue(sprite, cue)
         for event in events:
             self._feedback.show(event)
@@ -105,55 +105,59 @@ class WorldView:
         self._hud.update(self._hud_model.report(events))
 
     def draw(self, canvas: Canvas, blend: float, *, inspecting: bool = False) -> None:
-        lens, tick = self._camera.viewport(canvas, blend, calm=self.calm), self._tick + blend
-        in_section = lens.left - pixels(self._world.section.left)
-        sprites = sorted((e for e in self._cast if lens.sees(e.x)), key=lambda each: each.depth)
+        viewport, tick = self._camera.viewport(canvas, blend, calm=self.calm), self._tick + blend
+        in_section = viewport.left - pixels(self._world.section.left)
+        sprites = sorted(
+            (e for e in self._sprites if viewport.sees(e.x)), key=lambda each: each.depth
+        )
         seen = [(sprite, sprite.place_at(blend)) for sprite in sprites]
-        across, down = lens.shake
-        self._scenery.draw_back(canvas, in_section + across, tick, lens.rise - down, lens.shake)
-        self._ground.draw(lens, tick)
+        across, down = viewport.shake
+        self._scenery.draw_back(
+            canvas, in_section + across, tick, viewport.rise - down, viewport.shake
+        )
+        self._terrain.draw(viewport, tick)
         for sprite, place in seen:
             if sprite.fighter.y < 0:
-                self._figures.draw(lens, sprite, place, tick)
-        self._ground.draw_pit_fronts(lens, tick)
-        self._things.draw_behind(lens, tick)
+                self._fighters.draw(viewport, sprite, place, tick)
+        self._terrain.draw_pit_fronts(viewport, tick)
+        self._things.draw_behind(viewport, tick)
         for sprite, place in seen:
-            self._figures.draw_shadow(lens, sprite, place)
+            self._fighters.draw_shadow(viewport, sprite, place)
         for sprite, place in seen:
             if sprite.fighter.y >= 0:
-                self._figures.draw(lens, sprite, place, tick)
-        self._scenery.draw_front(canvas, in_section, tick, lens.rise)
-        self._weather.draw(lens, blend, tick)
+                self._fighters.draw(viewport, sprite, place, tick)
+        self._scenery.draw_front(canvas, in_section, tick, viewport.rise)
+        self._weather.draw(viewport, blend, tick)
         # What can hurt is never lost in the dark.
-        self._things.draw_in_front(lens, blend, tick)
-        self._finale.draw(lens)
-        self._effects.draw(lens)
+        self._things.draw_in_front(viewport, blend, tick)
+        self._outro.draw(viewport)
+        self._particles.draw(viewport)
         for sprite, place in seen:
-            self._figures.draw_signs(lens, sprite, place, tick)
+            self._fighters.draw_signs(viewport, sprite, place, tick)
         if inspecting:
-            draw_debug_overlay(lens, self._world)
+            draw_debug_overlay(viewport, self._world)
         if not self._world.outcome:
             self._go.draw(canvas, tick)
         self._hud.draw(canvas)
 
     def jump(self) -> None:
         """Catches up with a world that has been put back to an earlier tick."""
-        self._cut()
+        self._reset()
         self._clock, self._world_tick = self._world.clock, self._world.tick
         self._tick -= 1
-        self._cast.update(frozen=False, calm=self.calm)
+        self._sprites.update(frozen=False, calm=self.calm)
         self._hud.update(self._hud_model.report(()))
 
-    def _cut(self) -> None:
+    def _reset(self) -> None:
         """Forgets whatever was carried over from tick to tick, since the world has been moved."""
         # The old one goes first, so that two are never in memory at once.
         vars(self).pop("_scenery", None)
         self._scenery = self._sceneries(*_scenery_of(self._world))
         self._feedback.sounds.surface = self._scenery.surface
-        self._cast.reset()
+        self._sprites.reset()
         self._camera.reset()
-        self._effects.clear()
-        self._finale.reset()
+        self._particles.clear()
+        self._outro.reset()
         self._weather.reset()
         self._hud_model.reset()
         self._enemy_cues.reset()

@@ -8,7 +8,7 @@ import msgspec
 from PIL import Image
 
 from scottfu.data.catalog import Content, own_path
-from scottfu.data.media.sheets import Box, Cell, ClipIndex, boxes_of
+from scottfu.data.media.sheets import Cell, ClipIndex, PixelBox, boxes_of
 from tools.art.ink.picture import Picture
 from tools.art.sheet_pixels import extent, write_album, write_paletted
 
@@ -71,9 +71,9 @@ def _likeness(picture: Picture) -> Likeness:
     return picture.size, picture.pixels.tobytes()
 
 
-def _shelve(pictures: Mapping[Likeness, Picture]) -> dict[Likeness, Box]:
+def _shelve(pictures: Mapping[Likeness, Picture]) -> dict[Likeness, PixelBox]:
     """Lay pictures in rows, tallest first."""
-    boxes: dict[Likeness, Box] = {}
+    boxes: dict[Likeness, PixelBox] = {}
     x = y = row_height = 0
     for likeness in sorted(pictures, key=lambda each: -pictures[each].size[1]):
         width, height = pictures[likeness].size

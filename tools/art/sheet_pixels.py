@@ -13,7 +13,7 @@ from PIL import Image
 from scottfu.data.catalog import Content, own_path
 from scottfu.data.media.sheets import (
     PALETTE_BYTES,
-    Box,
+    PixelBox,
     album_entry,
     boxes_of,
     is_paletted,
@@ -32,7 +32,7 @@ NEARLY_OPAQUE = 250
 _XZ_FILTER = {"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 4, "pb": 0}
 
 
-def write_paletted(name: str, sheet: Image.Image, boxes: list[Box]) -> None:
+def write_paletted(name: str, sheet: Image.Image, boxes: list[PixelBox]) -> None:
     """One palette for the sheet: a quarter of the memory, and colours that never shimmer."""
     reduced = _with_palette(sheet, FEW_COLORS)
     if _error(sheet, reduced) > FEW_COLORS_ERROR:
@@ -46,7 +46,7 @@ def write_paletted(name: str, sheet: Image.Image, boxes: list[Box]) -> None:
     )
 
 
-def write_album(name: str, sheet: Image.Image, boxes: list[Box]) -> None:
+def write_album(name: str, sheet: Image.Image, boxes: list[PixelBox]) -> None:
     """A picture for each box, so that none bleeds into another or is decoded along with it."""
     contents = io.BytesIO()
     with ZipFile(contents, "w") as album:
@@ -71,12 +71,12 @@ def read_sheet(name: str) -> Image.Image:
     return sheet
 
 
-def extent(boxes: Iterable[Box]) -> tuple[int, int]:
+def extent(boxes: Iterable[PixelBox]) -> tuple[int, int]:
     corners = [(x + width, y + height) for x, y, width, height in boxes]
     return max(x for x, _ in corners), max(y for _, y in corners)
 
 
-def _cut(sheet: Image.Image, box: Box) -> Image.Image:
+def _cut(sheet: Image.Image, box: PixelBox) -> Image.Image:
     x, y, width, height = box
     return sheet.crop((x, y, x + width, y + height))
 

@@ -18,14 +18,14 @@ from scottfu.data.media.packing import packed, unpacked
 
 PALETTE_BYTES = 256 * 4
 
-Box = tuple[int, int, int, int]
+PixelBox = tuple[int, int, int, int]
 """The x, y, width and height of a drawing on its sheet."""
 
 
 class Cell(Record, frozen=True, omit_defaults=True):
     """One drawing's place on the sheet, in pixels."""
 
-    box: Box
+    box: PixelBox
     origin: tuple[int, int]
     """From the box's top left to the point it is drawn at; for a fighter, the ground below him."""
     marks: dict[str, tuple[int, int]] = {}
@@ -72,7 +72,7 @@ def _beside_index(name: str) -> Catalog:
     return Catalog(CATALOG.root_of(Content.SHEET, name))
 
 
-def album_entry(box: Box) -> str:
+def album_entry(box: PixelBox) -> str:
     return f"{box[0]}_{box[1]}.webp"
 
 
@@ -80,11 +80,11 @@ def load_sheet_index(name: str) -> SheetIndex:
     return load_content(SheetIndex, Content.SHEET, name)
 
 
-def boxes_of(index: SheetIndex) -> list[Box]:
+def boxes_of(index: SheetIndex) -> list[PixelBox]:
     return list(dict.fromkeys(cell.box for clip in index.values() for cell in clip.cells))
 
 
-def read_paletted(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Paletted]]:
+def read_paletted(name: str, boxes: list[PixelBox]) -> Iterator[tuple[PixelBox, Paletted]]:
     file = _beside_index(name).find(Content.PALETTED_PIXELS, name)
     mismatch = ValueError(f"{file} does not match its index: bake the sheet again")
     with file.open("rb") as stream, lzma.open(stream) as contents:
@@ -98,7 +98,7 @@ def read_paletted(name: str, boxes: list[Box]) -> Iterator[tuple[Box, Paletted]]
             raise mismatch
 
 
-def read_album(name: str, boxes: list[Box]) -> Iterator[tuple[Box, bytes]]:
+def read_album(name: str, boxes: list[PixelBox]) -> Iterator[tuple[PixelBox, bytes]]:
     file = _beside_index(name).find(Content.WEBP_PIXELS, name)
     with file.open("rb") as stream, ZipFile(stream) as album:
         for box in boxes:

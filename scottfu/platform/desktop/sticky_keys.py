@@ -19,8 +19,8 @@ _UNTIL_SIGN_OUT = 0
 
 _log = logging.getLogger(__name__)
 
-Record = ctypes.Array[ctypes.c_uint32]
-SystemParametersInfo = Callable[[int, int, Record, int], int]
+KeysRecord = ctypes.Array[ctypes.c_uint32]
+SystemParametersInfo = Callable[[int, int, KeysRecord, int], int]
 
 
 class Feature(NamedTuple):
@@ -64,12 +64,12 @@ class AccessibilityShortcuts:
                 if self._call(feature, feature.set, record):
                     self._suspended.remove(feature)
 
-    def _read(self, feature: Feature) -> Record | None:
+    def _read(self, feature: Feature) -> KeysRecord | None:
         record = (ctypes.c_uint32 * feature.words)()
         record[_SIZE] = ctypes.sizeof(record)
         return record if self._call(feature, feature.get, record) else None
 
-    def _call(self, feature: Feature, action: int, record: Record) -> bool:
+    def _call(self, feature: Feature, action: int, record: KeysRecord) -> bool:
         if self._system is None:
             return False
         done = bool(self._system(action, record[_SIZE], record, _UNTIL_SIGN_OUT))

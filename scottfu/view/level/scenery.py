@@ -42,17 +42,17 @@ class Scenery:
         camera_x: float,
         tick: float,
         rise: int = 0,
-        jolt: tuple[int, int] = (0, 0),
+        shake: tuple[int, int] = (0, 0),
     ) -> None:
         """Cover the whole canvas.
 
         `camera_x` is the left edge of the view within the level. `rise`, from 0 to `MAX_RISE`,
-        is how far the camera has gone up, and so how far down the ground is drawn. `jolt` moves
+        is how far the camera has gone up, and so how far down the ground is drawn. `shake` moves
         the whole picture, for a shake.
         """
         moved = self._kept.advance(camera_x, tick, rise)
-        self._backdrop.draw(canvas, self._kept.images, self._sky.sunk(rise), jolt, scrolling=moved)
-        self._over.advance(camera_x - jolt[0], tick, rise + jolt[1])
+        self._backdrop.draw(canvas, self._kept.images, self._sky.sunk(rise), shake, scrolling=moved)
+        self._over.advance(camera_x - shake[0], tick, rise + shake[1])
         self._over.draw(canvas)
 
     def draw_front(self, canvas: Canvas, camera_x: float, tick: float, rise: int = 0) -> None:

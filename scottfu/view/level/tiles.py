@@ -1,7 +1,7 @@
 """Scenery's sheets, with each drawing in the pieces that the back end draws quickest."""
 
 from scottfu.data.media.scenery import SheetUse
-from scottfu.data.media.sheets import Box, ClipIndex, boxes_of, load_sheet_index
+from scottfu.data.media.sheets import ClipIndex, PixelBox, boxes_of, load_sheet_index
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import PlacedImage
 from scottfu.gfx.sheets import Clip, Drawing, read_images
@@ -12,7 +12,7 @@ def load_tiled(sheet: SheetUse) -> Steps[dict[str, list[Clip]]]:
     """Each name has the clips that make up its picture, all drawn at one place."""
     index = load_sheet_index(sheet.name)
     looping = {cell.box for clip in index.values() if clip.ticks for cell in clip.cells}
-    tiles: dict[Box, list[PlacedImage]] = {}
+    tiles: dict[PixelBox, list[PlacedImage]] = {}
     boxes = boxes_of(index)
     for box, image in read_images(sheet.name, boxes):
         still = box not in looping
@@ -21,7 +21,7 @@ def load_tiled(sheet: SheetUse) -> Steps[dict[str, list[Clip]]]:
     return {name: _clips(clip, tiles) for name, clip in index.items()}
 
 
-def _clips(clip: ClipIndex, tiles: dict[Box, list[PlacedImage]]) -> list[Clip]:
+def _clips(clip: ClipIndex, tiles: dict[PixelBox, list[PlacedImage]]) -> list[Clip]:
     by_cell = (
         [
             Drawing(tile, (cell.origin[0] - x, cell.origin[1] - y), {})
