@@ -17,9 +17,10 @@ from scottfu.sim.ai.turns import Turn
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level.lineup import line_up
+from scottfu.sim.level.plan import Arena
 from scottfu.sim.level.terrain import Slab, build_terrain
 from scottfu.sim.rng import Rng
-from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Arena, Pickup, Player
+from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Pickup, Player
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 

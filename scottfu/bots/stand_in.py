@@ -2,7 +2,6 @@
 
 from dataclasses import fields
 from operator import attrgetter
-from sys import maxsize
 
 from msgspec import json
 
@@ -17,7 +16,8 @@ from scottfu.sim.state import Snapshot, WorldState
 from scottfu.sim.world import World
 
 _STATE_OF = attrgetter(*(each.name for each in fields(Snapshot)))
-_UNSEEN = Fighter.new(maxsize, "", FighterKind(Role.ENEMY, (), health=1))
+_NOBODYS_ID = 2**62
+_UNSEEN = Fighter.new(_NOBODYS_ID, "", FighterKind(Role.ENEMY, (), health=1))
 """Stands for any enemy who is out of sight, such as the thrower of a missile."""
 
 

@@ -18,7 +18,7 @@ def test_a_spawned_enemy_is_seen_and_fights_until_he_is_removed():
     arena = unbeatable()
     enemy = spawn(arena.world, "slugger", AHEAD)
     assert enemy.weapon
-    assert [(each.id, each.name) for each in look(arena.world).enemies] == [(1, "slugger")]
+    assert [(each.id, each.kind_name) for each in look(arena.world).enemies] == [(1, "slugger")]
     arena.until(arena.blows)
     remove(arena.world, enemy)
     arena.play("wait*200")

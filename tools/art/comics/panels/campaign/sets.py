@@ -6,6 +6,9 @@ from random import Random
 import numpy as np
 import pygame
 
+from scottfu.gfx.backend import install
+from scottfu.platform.desktop.software.backend import SoftwareBackend
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.view.level.scenery import Scenery
 from tools.art.cast.dr_x.pilot import Machine, Piloted
 from tools.art.comics.panels import devices
@@ -24,10 +27,11 @@ LAST_SCREEN = SECTION_LENGTH - WIDTH
 def scenery(pen: Pen, name: str, camera_x: float, rise: int = 0) -> None:
     """One screen of a baked setting, without what passes in front of the fighters."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    canvas = pygame.display.set_mode((WIDTH, HEIGHT))
+    canvas = SoftwareCanvas(pygame.display.set_mode((WIDTH, HEIGHT)))
+    install(SoftwareBackend())
     Scenery(name, SECTION_LENGTH).draw_back(canvas, camera_x, 0, rise)
     pixels = np.full((HEIGHT, WIDTH, 4), 255, np.uint8)
-    pixels[..., :3] = pygame.surfarray.array3d(canvas).swapaxes(0, 1)
+    pixels[..., :3] = pygame.surfarray.array3d(canvas.surface).swapaxes(0, 1)
     Picture(pixels).paste(pen)
 
 
