@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from scottfu.cli.streams import ReaderGoneError
 from scottfu.data.checks.game_checks import check_game_data
-from scottfu.data.checks.sheet_checks import sheet_problems
 from scottfu.data.levels import Stage, load_stage
 from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.data.rules import load_rules, rules_names
 from scottfu.editor.model.dead_ends import dead_ends
 from scottfu.editor.model.trial import Trial
 from scottfu.sim.kind_checks import check_kinds
+from scottfu.view.sheet_checks import sheet_problems
 
 
 def check(options: Namespace) -> int:

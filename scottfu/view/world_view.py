@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from scottfu.audio.mixer import Audio
-from scottfu.data.checks.sheet_checks import STAGE_SHEETS
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.events import Event, Respawned, SectionEntered
+from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
 from scottfu.view.debug_overlay import draw_debug_overlay
@@ -25,6 +25,7 @@ from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import ThingsView
 from scottfu.view.level.weather import WeatherView
 from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.sheet_checks import STAGE_SHEETS
 from scottfu.view.viewport import pixels
 
 SceneryFor = Callable[[str, int], Scenery]
@@ -171,7 +172,9 @@ def _scenery_of(world: World) -> tuple[str, int]:
 
 def _sheets_of_things(world: World) -> set[str]:
     level, things = world.stage.level, world.things
-    attacks = (each for fighter in world.fighters for each in fighter.kind.attacks.values())
+    kinds = {each.kind_name: each.kind for each in world.fighters}
+    spawnable = spawnable_kinds(world.stage.rules, kinds)
+    attacks = (each for kind in (*kinds.values(), *spawnable) for each in kind.attacks.values())
     items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
     return {
         *(things.terrain[each.kind].sheet for each in level.terrain),

@@ -1,9 +1,9 @@
 """Fighter sprites: the animation frame and the position that each fighter is drawn with."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from scottfu.data.fighters import Look, Role
+from scottfu.data.fighters import FighterKind, Look, Role
 from scottfu.data.moves import State
 from scottfu.gfx.colors import Color
 from scottfu.gfx.sheet_cache import SheetCache
@@ -11,6 +11,7 @@ from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.combat.effects.throw import Throw
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
+from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.view.fighters import poses
@@ -173,16 +174,24 @@ def looks_in(world: World) -> list[Look]:
     used: Counter[str] = Counter()
     looks = []
     for fighter in world.fighters:
-        own = [look for look in fighter.kind.looks if look.hero in (None, world.captive)]
+        own = _looks_of(fighter.kind, world)
         looks.append(own[used[fighter.kind_name] % len(own)])
         used[fighter.kind_name] += 1
     return looks
 
 
+def _looks_of(kind: FighterKind, world: World) -> Sequence[Look]:
+    """A captive looks like whoever is held or, if every hero is playing, like any of them."""
+    return [look for look in kind.looks if look.hero in (None, world.captive)] or kind.looks
+
+
 def fighter_sheet_names(world: World) -> set[str]:
-    """The sprite sheets that the world's fighters need, leaving out heroes in empty seats."""
+    """The sheets of the world's fighters and of all they can spawn, but not of empty seats."""
     idle = {n for n, player in enumerate(world.players) if not player.seated}
-    return {look.sheet for n, look in enumerate(looks_in(world)) if n not in idle}
+    looks = [look for n, look in enumerate(looks_in(world)) if n not in idle]
+    for kind in spawnable_kinds(world.stage.rules, (each.kind_name for each in world.fighters)):
+        looks += _looks_of(kind, world)
+    return {look.sheet for look in looks}
 
 
 class FighterSprites:

@@ -8,8 +8,8 @@ import pytest
 from scottfu.cli.main import main
 from scottfu.data.catalog import Content
 from scottfu.data.checks.level_checks import known_names
-from scottfu.data.checks.sheet_checks import sheet_problems
 from scottfu.data.level_format import Enemy, Ground, Hazard, Item, Prop, Section, Zone
+from scottfu.view.sheet_checks import sheet_problems
 from tests.arena import STORY, fight, stage_of
 
 THINGS = (

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.fighters import FighterKind
 from scottfu.data.level_format import Level
 from scottfu.data.media.scenery import load_layout
 from scottfu.data.media.sheets import has_pixels, load_sheet_index
@@ -12,6 +13,7 @@ from scottfu.data.moves import list_setting
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import ContentError, Place, Problem, quoted
 from scottfu.data.rules import Rules
+from scottfu.sim.fighters.spawnable import spawnable_kinds
 
 STAGE_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
 """Every level needs these."""
@@ -54,7 +56,8 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
         case "scenery":
             yield from (_Need(each.name) for each in load_layout(name).sheets)
         case "enemy":
-            yield from _needs_of_fighter(name, rules)
+            for kind in (rules.fighters[name], *spawnable_kinds(rules, [name])):
+                yield from _needs_of_fighter(kind, rules)
         case "item":
             yield _Need(things.items[name].sheet if name in things.items else "weapons", name)
         case "prop":
@@ -68,8 +71,7 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
             yield _Need(zone.sheet, name if zone.wind or zone.sweep else "")
 
 
-def _needs_of_fighter(name: str, rules: Rules) -> Iterator[_Need]:
-    kind = rules.fighters[name]
+def _needs_of_fighter(kind: FighterKind, rules: Rules) -> Iterator[_Need]:
     captives = rules.fighters[kind.captive.kind].looks if kind.captive else ()
     yield from (_Need(look.sheet) for look in (*kind.looks, *captives))
     if kind.weapon:
