@@ -134,7 +134,8 @@ class App:
             self._undrawn = 0
             self.paint(blend)
             self.services.window.show()
-        self.services.audio.decode_ahead()
+        if not self.loading:
+            self.services.audio.decode_ahead()
 
     def paint(self, blend: float) -> None:
         services, window = self.services, self.services.window

@@ -15,7 +15,6 @@ from scottfu.data.rules import DEFAULT_RULES, load_rules, rules_names
 from scottfu.editor.model.draft import BLANK, Draft
 from scottfu.editor.ui.level_list import LevelDetails, LevelEntry, LevelList
 from scottfu.editor.ui.painter import LevelPainter
-from scottfu.editor.ui.screen import Editor
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, PINK
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.stack import Services
@@ -157,6 +156,9 @@ class CustomFlow:
             self._refuse("CANNOT OPEN IT", str(error))
 
     def _open(self, draft: Draft) -> None:
+        # Imported here so that the title need not wait for it.
+        from scottfu.editor.ui.screen import Editor
+
         listing = self._stack.top if isinstance(self._stack.top, LevelList) else self.browse()
         self._stack.push(Editor(self._services, draft, listing.painter, self._game.new_seed))
 

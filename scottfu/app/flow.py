@@ -27,6 +27,7 @@ from scottfu.session.modes import STORY, Campaign, Mode, SingleStage
 from scottfu.storage.saves import Save, SlotClaim
 from scottfu.storage.store import Store
 from scottfu.ui.menu import MenuButton
+from scottfu.view.sheet_checks import STAGE_SHEETS
 
 
 class Flow:
@@ -57,6 +58,7 @@ class Flow:
         self._services.controls.seat()
         title = Title(self._services, buttons, self._demo)
         self._stack.show(title)
+        self._services.sheet_cache.load_ahead(STAGE_SHEETS)
 
     def play(self, stage: Stage) -> None:
         self.game.play_level(stage)

@@ -25,11 +25,13 @@ from scottfu.session.modes import Campaign, Mode, SingleStage, first_progress, m
 from scottfu.session.records import Recorder
 from scottfu.session.session import Session
 from scottfu.sim.state import Outcome
+from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS
 from scottfu.storage.saves import SlotClaim
 from scottfu.storage.scores import Table
 from scottfu.ui.menu import MenuButton
 from scottfu.view.level.scenery import SceneryCache
+from scottfu.view.world_view import sheet_names
 
 Step = Callable[[], None]
 
@@ -59,6 +61,7 @@ class GameFlow:
             Recorder(self._services.data, slot).save_at(mode, mode.start)
             self.play(mode, slot)
 
+        self._load_ahead(mode)
         roster = Roster.of(mode.stage.rules, mode.start)
         self._stack.push(Story(self._services, load_comics().opening, start, roster))
 
@@ -86,6 +89,12 @@ class GameFlow:
         # The old stage goes first, so that two are never in memory at once.
         self._stack.clear()
         load_world(self._services, session.world, self.sceneries, then)
+
+    def _load_ahead(self, mode: Mode) -> None:
+        """Swaps the last stage's sheets for this one's while the player reads a comic."""
+        names = sheet_names(World(mode.stage, mode.seed, mode.seating(self.players).start))
+        self._services.sheet_cache.keep_only(names)
+        self._services.sheet_cache.load_ahead(names)
 
     def _show_play(self, session: Session, then: Step = lambda: None) -> None:
         callbacks = PlayCallbacks(
@@ -209,7 +218,13 @@ class GameFlow:
         if not panels:
             return then
         roster = Roster.playing(session.world)
-        return lambda: self._stack.show(Story(self._services, panels, then, roster, music))
+
+        def show() -> None:
+            if session.next_mode:
+                self._load_ahead(session.next_mode)
+            self._stack.show(Story(self._services, panels, then, roster, music))
+
+        return show
 
     def show_scores(self, session: Session, again: MenuButton) -> None:
         """The top ten, by way of name entry if the game has just earned a place in it."""

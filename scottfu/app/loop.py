@@ -8,8 +8,8 @@ from scottfu.data.rules import TICKS_PER_SECOND
 
 MOST_TICKS_A_FRAME = 5
 """After a longer stall, such as the window being dragged, the rest of the time is dropped."""
-LOADING_SECONDS_A_FRAME = 0.05
-"""On the loading screen, where each frame that is shown makes the wait longer."""
+LOADING_SECONDS_A_FRAME = 0.075
+"""On the loading screen, where each frame makes the wait longer. Much more would drop ticks."""
 PRELOADING_SECONDS_A_FRAME = 0.005
 """Behind a menu, which must stay smooth."""
 

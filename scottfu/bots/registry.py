@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from scottfu.bots.agile.human import AgileHuman
 from scottfu.bots.agile.simple import Jumper, Kicker, Masher
-from scottfu.bots.limits import EXPERT, NOVICE
+from scottfu.bots.limits import EXPERT, NOVICE, Limits
 from scottfu.bots.plain.players import PlainHuman, PlainKicker, PlainMasher
 from scottfu.bots.script import Script
 from scottfu.bots.sight import Bot, Sight
@@ -22,6 +21,13 @@ class BotFactories(NamedTuple):
     """For a hero who can jump."""
 
 
+def _agile_human(rng: Rng, limits: Limits) -> Bot:
+    # Imported here because every launch reads the bots' names, and few need his planner.
+    from scottfu.bots.agile.human import AgileHuman
+
+    return AgileHuman(rng, limits)
+
+
 BOTS = {
     "idle": BotFactories(lambda _: Script(()), lambda _: Script(())),
     "masher": BotFactories(PlainMasher, Masher),
@@ -29,11 +35,11 @@ BOTS = {
     "jumper": BotFactories(lambda _: PlainKicker(), lambda _: Jumper()),
     "novice": BotFactories(
         partial(PlainHuman, limits=NOVICE),
-        partial(AgileHuman, limits=NOVICE),
+        partial(_agile_human, limits=NOVICE),
     ),
     "expert": BotFactories(
         partial(PlainHuman, limits=EXPERT),
-        partial(AgileHuman, limits=EXPERT),
+        partial(_agile_human, limits=EXPERT),
     ),
 }
 

@@ -6,13 +6,24 @@ from argparse import Namespace
 from contextlib import redirect_stderr, suppress
 
 from scottfu.cli.arguments import parse
-from scottfu.cli.check import check
 from scottfu.cli.failures import print_traceback, refuse, report_crash
 from scottfu.cli.log import logging_to
-from scottfu.cli.simulate import simulate
 from scottfu.cli.streams import OutputError, ReaderGoneError
 from scottfu.data.reader.problems import ContentError
 from scottfu.storage.player_data import default_folder
+
+
+# Each command is imported only when it is run, so that the game waits for none of the tools.
+def _check(options: Namespace) -> int:
+    from scottfu.cli.check import check
+
+    return check(options)
+
+
+def _simulate(options: Namespace) -> int:
+    from scottfu.cli.simulate import simulate
+
+    return simulate(options)
 
 
 def _bench(options: Namespace) -> int:
@@ -21,7 +32,7 @@ def _bench(options: Namespace) -> int:
     return bench(options)
 
 
-_TOOLS = {"check": check, "simulate": simulate, "bench": _bench}
+_TOOLS = {"check": _check, "simulate": _simulate, "bench": _bench}
 
 
 def run(arguments: list[str]) -> int:

@@ -25,12 +25,15 @@ class SheetCache:
         self._resident: dict[str, Sheet] = {}
         self._temporary: dict[str, Sheet] = {}
         self._preloading: dict[str, Steps[None]] = {}
+        self._loading_ahead: dict[str, Steps[None]] = {}
         self._load_clip = lru_cache(maxsize=_CLIPS_KEPT)(load_clip)
         self.picture = lru_cache(maxsize=_PICTURES_KEPT)(_load_picture)
 
     def sheet(self, name: str) -> Sheet:
         """A resident sheet, loaded now if it is missing."""
-        if name not in self._resident:
+        if name in self._loading_ahead:
+            finish(self._loading_ahead.pop(name))
+        elif name not in self._resident:
             self._resident[name] = load_sheet(name)
         return self._resident[name]
 
@@ -43,18 +46,29 @@ class SheetCache:
     def has(self, name: str) -> bool:
         return name in self._resident or name in self._temporary
 
-    def keep_only(self, names: Iterable[str]) -> None:
-        """Drops every picture, and every resident sheet but these."""
-        self._resident = {name: self._resident[name] for name in self._resident.keys() & names}
+    def keep_only(self, names: Collection[str]) -> None:
+        """Drops every picture, and every sheet but these that is resident or loading ahead."""
+        for sheets in (self._resident, self._loading_ahead):
+            for name in sheets.keys() - names:
+                del sheets[name]
         self.picture.cache_clear()
         garbage.collect()
 
     def load_only(self, names: Collection[str]) -> Steps[None]:
         """Makes these the resident sheets. The others go first, so two stages never overlap."""
         self.keep_only(names)
-        missing = sorted(name for name in names if name not in self._resident)
-        yield from in_turn([self._load_into(self._resident, name) for name in missing])
+        self.load_ahead(names)
+        missing, self._loading_ahead = self._loading_ahead, {}
+        yield from in_turn(list(missing.values()))
         garbage.collect()
+
+    def load_ahead(self, names: Iterable[str]) -> None:
+        """Queues these to become resident, so that a coming `load_only` has less left to do."""
+        for name in sorted(set(names) - self._resident.keys() - self._loading_ahead.keys()):
+            if name in self._temporary:
+                self._resident[name] = self._temporary[name]
+            else:
+                self._loading_ahead[name] = self._load_into(self._resident, name)
 
     def preload(self, names: Iterable[str]) -> None:
         """Queues these as the temporary sheets, in order, and drops the other temporary ones."""
@@ -68,10 +82,11 @@ class SheetCache:
         }
 
     def preload_step(self) -> bool:
-        """Does one step of the queued loading. False if there was none to do."""
-        name = next(iter(self._preloading), None)
-        if name is not None and next(self._preloading[name], None) is None:
-            del self._preloading[name]
+        """Does one step of the queued loading, a menu's first. False if there was none to do."""
+        queue = self._preloading or self._loading_ahead
+        name = next(iter(queue), None)
+        if name is not None and next(queue[name], None) is None:
+            del queue[name]
         return name is not None
 
     def temporary_sheet(self, name: str) -> Sheet:

@@ -39,8 +39,7 @@ def load_assets(
     world: World, sceneries: SceneryCache, sheet_cache: SheetCache, audio: Audio
 ) -> Steps[None]:
     """Loads all that a `WorldView` of this world needs, so that nobody's arrival stalls a fight."""
-    sheets = {*STAGE_SHEETS, *_sheets_of_things(world), *fighter_sheet_names(world)}
-    yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(sheets))
+    yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(sheet_names(world)))
     audio.prepare()
     yield from between(_SHEETS_SHARE, 1, sceneries.load(*_scenery_of(world)))
 
@@ -168,6 +167,11 @@ class WorldView:
 def _scenery_of(world: World) -> tuple[str, int]:
     section = world.section
     return section.scenery, round(pixels(section.right - section.left))
+
+
+def sheet_names(world: World) -> set[str]:
+    """Every sprite sheet that a `WorldView` of this world needs, apart from its scenery."""
+    return {*STAGE_SHEETS, *_sheets_of_things(world), *fighter_sheet_names(world)}
 
 
 def _sheets_of_things(world: World) -> set[str]:

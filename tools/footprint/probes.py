@@ -12,7 +12,8 @@ os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 import pygame
 
-import scottfu.cli.main  # noqa: F401  (a real launch pays for this import)
+import scottfu.cli.commands
+import scottfu.cli.main  # noqa: F401  (a real launch pays for these imports)
 from scottfu.app import loop
 from scottfu.app.app import App
 from scottfu.cli.arguments import parse
