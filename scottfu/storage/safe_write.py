@@ -51,10 +51,13 @@ def write_safely(file: Path, data: bytes) -> None:
     _replace(file, data)
 
 
-def write_with_backup(file: Path, data: bytes) -> None:
-    # The backup is a copy, not a rename, so that there is never a moment without the file.
-    _replace(backup_of(file), file.read_bytes() if file.exists() else data)
-    _replace(file, data)
+def write_with_backup(file: Path, data: bytes, seen: str | None) -> None:
+    """As `write_if_unchanged`, but a new file has a backup too."""
+    write_if_unchanged(file, data, seen)
+    if not seen:
+        # The data is saved by now, so a failure here must not look like a write to try again.
+        with suppress(OSError):
+            _replace(backup_of(file), data)
 
 
 def write_if_unchanged(file: Path, data: bytes, seen: str | None) -> None:
@@ -63,6 +66,7 @@ def write_if_unchanged(file: Path, data: bytes, seen: str | None) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     with _replacing(file, data):
         if seen:
+            # A copy, not a rename, so that there is never a moment without the file.
             _replace(backup_of(file), file.read_bytes())
         # Again, since syncing to a slow disk gives another program time to write.
         expect(file, seen)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Generic, NamedTuple
@@ -12,9 +12,12 @@ from filelock import FileLock, Timeout
 from scottfu.data.reader.documents import TooNewError, UnreadableError, read_bytes
 from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.storage.formats import Format, T
-from scottfu.storage.safe_write import backup_of, write_with_backup
+from scottfu.storage.safe_write import ChangedError, backup_of, fingerprint, write_with_backup
 
 LOCK_PATIENCE_SECONDS = 2
+
+_MORE_TRIES = 2
+"""At a write during which the file was changed by a program that knows nothing of the lock."""
 
 _log = logging.getLogger(__name__)
 
@@ -24,6 +27,8 @@ class _Found(NamedTuple, Generic[T]):
 
     value: T | None = None
     damage: Problem | None = None
+    seen: str | None = None
+    """The fingerprint of a file that has a value."""
 
 
 class Store(Generic[T]):
@@ -81,13 +86,19 @@ class Store(Generic[T]):
     def _save(self, patience: float) -> None:
         _make_folder(self._file.parent)
         with FileLock(f"{self._file}.lock", timeout=patience):
-            main, backup = self._read(self._file), self._read(self._backup)
-            self._adopt(main, backup)
-            self._clear_damage(main, backup)
-            if self.value != main.value:
-                write_with_backup(self._file, self._form.encode(self.value))
-            self._unsaved.clear()
-            self._stored = self.value
+            for _ in range(_MORE_TRIES):
+                with suppress(ChangedError):
+                    return self._merge_and_write()
+            return self._merge_and_write()
+
+    def _merge_and_write(self) -> None:
+        main, backup = self._read(self._file), self._read(self._backup)
+        self._adopt(main, backup)
+        self._clear_damage(main, backup)
+        if self.value != main.value:
+            write_with_backup(self._file, self._form.encode(self.value), main.seen)
+        self._unsaved.clear()
+        self._stored = self.value
         self._told.clear()
 
     def _adopt(self, main: _Found[T], backup: _Found[T]) -> None:
@@ -121,11 +132,12 @@ class Store(Generic[T]):
                 return _Found()
             raise
         try:
-            return _Found(self._known[data] if data in self._known else self._form.decode(data))
+            value = self._known[data] if data in self._known else self._form.decode(data)
         except TooNewError as error:
             raise TooNewError(file, *error.problems) from error
         except ContentError as error:
             return _Found(damage=error.problems[0])
+        return _Found(value, seen=fingerprint(data))
 
     def _remember(self, data: bytes, value: T) -> None:
         # Three are in play at a save: the new data, the file and its backup.
@@ -147,6 +159,8 @@ class Store(Generic[T]):
             self._report(f"{_name_in(error)} is left as it is ({error.problems[0]}).")
         except Timeout:
             self._report(f"{failed}: another copy of the game is holding it.")
+        except ChangedError:
+            self._report(f"{failed}: another program is changing it.")
         except OSError as error:
             self._report(f"{failed}: {error.strerror or error}. You can play on.")
 
