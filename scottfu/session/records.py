@@ -22,7 +22,7 @@ class Recorder:
     def __init__(self, data: PlayerData, slot: SlotClaim | None = None) -> None:
         self.slot = slot
         self.spares_save = False
-        """Set by a restart: the save stays as it is until the next checkpoint."""
+        """Set by a restart: until the next checkpoint, only the save's clock moves."""
         self.new_best = False
         """Whether the stage that ended last beat an earlier best score."""
         self._data = data
@@ -39,9 +39,13 @@ class Recorder:
         self.save_at(mode, replace(last_checkpoint(world), helped=mode.start.helped))
 
     def save_at(self, mode: Mode, start: Progress, *, finished: bool = False) -> None:
-        if not (self.slot and self.saves and isinstance(mode, Campaign) and mode.level):
+        if not (self.slot and isinstance(mode, Campaign) and mode.level):
             return
         old = self.slot.save
+        if self.spares_save:
+            if old.progress and old.game_id == mode.game_id:
+                self.slot.write(replace(old, progress=_with_time_of(start, old.progress)))
+            return
         self.slot.write(
             replace(
                 old,
@@ -129,3 +133,9 @@ class Recorder:
             best_streak=world.score.best_streak,
         )
         self._data.scores.change(lambda scores: scores.with_statistics(played))
+
+
+def _with_time_of(later: Progress, saved: Progress) -> Progress:
+    """The saved stage's own clock is left alone, since its time bonus goes by that."""
+    earlier = later.score.get("earlier_ticks", 0) + later.ticks - saved.ticks
+    return replace(saved, score=saved.score | {"earlier_ticks": max(0, earlier)})

@@ -10,9 +10,10 @@ from scottfu.sim.state import Snapshot, WorldState, decode_snapshot
 
 
 def last_checkpoint(world: WorldState) -> Progress:
-    """With the lives that are left now, so that quitting cannot win one back."""
+    """With the lives and hurts of now, so that quitting wins back no life, bonus or streak."""
     then = decode_snapshot(world.at_checkpoint)
-    score = asdict(then.score) | {"damage_taken": world.score.damage_taken}
+    streak = 0 if world.progress.lost_for else min(then.score.streak, world.score.streak)
+    score = asdict(then.score) | {"damage_taken": world.score.damage_taken, "streak": streak}
     return Progress(
         _party(then, powers=True),
         world.plan.stops[then.progress.stop].name,

@@ -18,7 +18,7 @@ from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import MOST_DAILY_TABLES
 from tests.driver import level_file
 from tests.screens.test_survival_screens import win_wave
-from tests.session.test_campaign_saves import LEVELS, put_save, win
+from tests.session.test_campaign_saves import LEVELS, progress, put_save, win
 
 MINUTE = 60 * 60
 
@@ -116,6 +116,40 @@ def test_help_before_a_retry_marks_the_win_after_it(tmp_path, stored):
     play_out(session)
     [table] = stored().scores.value.tables
     assert (table.entries[0].helped, table.fastest_ticks) == (True, None)
+
+
+@pytest.mark.parametrize("way_out", [Session.leave, lose])
+def test_an_attempt_after_a_restart_adds_its_time_to_the_save_and_no_more(
+    tmp_path, stored, way_out
+):
+    put_save(tmp_path, 1, "The Park", ticks=MINUTE)
+    before = continued(stored()).world
+    session = continued(stored())
+    session.restart(1)
+    for _ in range(30):
+        session.tick(WAIT)
+    way_out(session)
+    after = continued(stored()).world
+    assert after.score.earlier_ticks == session.ticks
+    after.score.earlier_ticks = 0
+    assert progress(after) == progress(before)
+
+
+@pytest.mark.parametrize(
+    ("mishap", "streak"),
+    [
+        (lambda session: session.world.score.land_hit(), 12),
+        (lambda session: session.world.score.take_hit(1), 0),
+        (lambda session: knock_out(session, 0), 0),
+    ],
+)
+def test_continuing_does_not_mend_a_broken_streak(tmp_path, stored, mishap, streak):
+    put_save(tmp_path, 1, score={"streak": 12})
+    session = continued(stored())
+    session.tick(WAIT)
+    mishap(session)
+    session.leave()
+    assert continued(stored()).world.score.streak == streak
 
 
 def test_leaving_as_the_boss_falls_keeps_the_stage(tmp_path, stored):

@@ -196,10 +196,13 @@ def test_a_restart_equals_a_fresh_start_and_keeps_the_save(launch, tmp_path, ans
     fresh = World(stage, 1, Progress((Loadout("scott"),), score=score))
     assert game.world.checksum() == fresh.checksum()
     game.get_ready()
+    game.wait(5)
+    game_ticks = game.world.tick
     game.press("escape")
     game.choose("BACK TO MY SAVE")
     after = game.services.data.saves[0].value
-    assert (after.stage, after.progress.score) == (before.stage, before.progress.score)
+    clock = {"earlier_ticks": game_ticks} if answer == "THIS STAGE" else {}
+    assert (after.stage, after.progress.score) == (before.stage, before.progress.score | clock)
 
 
 def test_a_defeat_between_a_restart_and_a_checkpoint_keeps_the_save(launch, tmp_path):

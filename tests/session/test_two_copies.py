@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -22,6 +23,7 @@ from scottfu.storage.player_data import PlayerData
 from tests.session.test_campaign_records import entries, fell_the_bosses, knock_out
 
 COPIES, SLOTS = st.sampled_from([0, 1]), st.sampled_from([0, 1])
+STAGES = st.sampled_from([1, 4, 5])
 LIVES = 3
 
 
@@ -47,13 +49,16 @@ class Copy:
     slot: int = 0
     seen: int = 0
     """How often its slot had been written when it last looked."""
+    saved: Standing | None = None
+    """What it last wrote or continued from."""
     restarted: bool = False
     unsaved: bool = False
 
 
 class TwoCopies(RuleBasedStateMachine):
-    @initialize()
-    def install(self):
+    @initialize(stage=STAGES, slot=SLOTS)
+    def install(self, stage, slot):
+        """Both copies begin in play, often in one campaign, so that few steps are idle."""
         self.folder = tempfile.TemporaryDirectory()
         self.clock = datetime(2027, 1, 1, tzinfo=UTC)
         clock = type("Clock", (datetime,), {"now": lambda: self.clock})
@@ -63,6 +68,9 @@ class TwoCopies(RuleBasedStateMachine):
         self.copies = [Copy(self.stored()), Copy(self.stored())]
         self.slots, self.writes, self.latest = {}, {}, None
         self.games, self.bests, self.fastest = 0, {}, None
+        self.start(0, 1, stage)
+        self.start(0, 0, stage)
+        self.continue_(1, slot)
 
     def teardown(self):
         for each in getattr(self, "patches", ()):
@@ -79,11 +87,15 @@ class TwoCopies(RuleBasedStateMachine):
 
     def expect_a_save(self, copy):
         copy.unsaved = False
-        if copy.restarted:
+        if not copy.restarted:
+            copy.saved = copy.now
+        elif copy.saved.game == copy.now.game:
+            copy.saved = copy.saved.but(ticks=copy.now.ticks)
+        else:
             return
         if self.writes.get(copy.slot, 0) != copy.seen:
             copy.slot = min(set(range(99)) - set(self.slots))
-        self.slots[copy.slot], self.latest = copy.now, copy.slot
+        self.slots[copy.slot], self.latest = copy.saved, copy.slot
         copy.seen = self.writes[copy.slot] = self.writes.get(copy.slot, 0) + 1
 
     def open(self, copy, mode, slot, *, anew):
@@ -115,7 +127,7 @@ class TwoCopies(RuleBasedStateMachine):
     def the_clock_jumps(self, days):
         self.clock += timedelta(days)
 
-    @rule(n=COPIES, slot=SLOTS, stage=st.sampled_from([1, 4, 5]))
+    @rule(n=COPIES, slot=SLOTS, stage=STAGES)
     def start(self, n, slot, stage):
         self.quit(n)
         copy, mode = self.copies[n], Campaign.of(own_stage("story", stage), 1)
@@ -132,7 +144,7 @@ class TwoCopies(RuleBasedStateMachine):
         if slot in self.slots:
             copy.data.saves.reload()
             self.open(copy, Campaign.saved(copy.data.saves[slot].value, 1), slot, anew=False)
-            copy.now = self.slots[slot]
+            copy.now = copy.saved = self.slots[slot]
 
     @rule(n=COPIES, points=st.integers(1, 5000))
     def play(self, n, points):
@@ -165,6 +177,11 @@ class TwoCopies(RuleBasedStateMachine):
             self.spend_time(copy, lambda: copy.session.tick(WAIT))
         if leave:
             copy.session = None
+
+    @rule(n=COPIES)
+    def lose_the_game(self, n):
+        while self.playing(n):
+            self.lose_a_life(n, leave=False)
 
     @rule(n=COPIES, leave=st.booleans())
     def win_the_stage(self, n, leave):
@@ -237,5 +254,49 @@ class TwoCopies(RuleBasedStateMachine):
 
 TestTwoCopies = TwoCopies.TestCase
 TestTwoCopies.settings = settings(
-    max_examples=20, stateful_step_count=40, derandomize=True, deadline=None, database=None
+    max_examples=12, stateful_step_count=30, derandomize=True, deadline=None, database=None
 )
+
+WALKS = {
+    "both copies play on from one save": [
+        ("lose_a_life", 0, False),
+        ("win_the_stage", 1, False),
+        ("lose_a_life", 0, True),
+    ],
+    "each copy enters a score": [
+        ("start", 1, 1, 1),
+        ("win_the_stage", 0, False),
+        ("win_the_stage", 1, False),
+        ("lose_the_game", 0),
+        ("lose_the_game", 1),
+    ],
+    "a campaign is lost twice, continued and won": [
+        ("win_the_stage", 0, False),
+        ("lose_the_game", 0),
+        ("retry", 0),
+        ("lose_the_game", 0),
+        ("close_and_open_again", 0),
+        ("continue_", 0, None),
+        ("win_the_stage", 0, True),
+    ],
+    "a stage and then the whole game are restarted and left": [
+        ("lose_a_life", 0, False),
+        ("restart", 0, False),
+        ("play", 0, 100),
+        ("continue_", 0, 0),
+        ("restart", 0, True),
+        ("lose_the_game", 0),
+    ],
+}
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_a_walk_too_long_to_leave_to_chance(walk):
+    machine = TwoCopies()
+    try:
+        machine.install(stage=4, slot=0)
+        for step, *arguments in WALKS[walk]:
+            getattr(machine, step)(*arguments)
+            machine.the_files_hold_what_was_earned_and_no_more()
+    finally:
+        machine.teardown()
