@@ -38,7 +38,9 @@ def fly(app: App) -> Iterator[None]:
     for tick in count(1):
         if not stack.top.playing and tick % _TICKS_A_PRESS == 0:
             stack.handle(Press(frozenset({Action.CONFIRM})))
-        app.finish_loading()
+        # As for a slow reader, behind whose comic the next stage's sheets all load.
+        while app.load_step():
+            pass
         app.tick()
         if tick % TICKS_A_FRAME == 0:
             app.paint(0)

@@ -24,6 +24,7 @@ from scottfu.gfx import garbage
 from scottfu.input.actions import Action, Press
 from scottfu.screens.menus.survival import RunResults
 from scottfu.screens.play.credits import Credits
+from scottfu.session.modes import Mode
 from tools.footprint.autopilot import fly
 
 _MINUTE = 60 * TICKS_PER_SECOND
@@ -44,6 +45,14 @@ def waits(app: App) -> None:
         app.flow.play(own_stage("story", number))
         _run_until_loaded(app)
         print(f"Title to stage {number}: {time.perf_counter() - started:.2f} s")
+    app.flow.title()
+    app.flow.game.begin(Mode.of(own_stage("story", 1), seed=1))
+    while app.load_step():
+        pass
+    started = time.perf_counter()
+    app.stack.handle(Press(frozenset({Action.BACK})))
+    _run_until_loaded(app)
+    print(f"Opening comic to stage 1: {time.perf_counter() - started:.2f} s")
 
 
 def idle(app: App) -> None:
