@@ -71,7 +71,9 @@ class Sight:
         self.seat, self.tick, self.rules = seat, world.tick, world.stage.rules
         self.goal = _way_to_goal(world, hero)
         """The way that the HUD's progress bar says to go."""
-        began = not world.freeze and any(not each.age and each.attack for each in others)
+        began = not world.freeze and any(
+            not (each.age or each.stopped) and each.attack for each in others
+        )
         self.glance = Glance(hero.health, len(others), len(missiles), began)
 
     @cached_property
@@ -119,7 +121,7 @@ class Sight:
         ]
         level = replace(self._level(), zones=tuple(zone for zone, _ in zones))
         seen.stage = stage = Stage(level, self.rules)
-        arena = Arena(seen.arena.left if seen.arena else 0, (), None)
+        arena = replace(seen.arena, waves=()) if seen.arena else Arena(0, 0, (), None)
         seen.terrain = build_terrain(stage)
         seen.plan = replace(
             line_up(stage, seen.terrain, ())[1],

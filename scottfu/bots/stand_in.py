@@ -6,9 +6,10 @@ from operator import attrgetter
 from msgspec import json
 
 from scottfu.data.fighters import FighterKind, Role
+from scottfu.data.moves import State
 from scottfu.sim import camera
 from scottfu.sim.ai.behaviour import behaviours_of
-from scottfu.sim.combat import blows, missiles
+from scottfu.sim.combat import blows, combos, hit_stop, missiles
 from scottfu.sim.fighters import grabs, heroes, motion, states
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import doors, hazards, pickups, zones
@@ -56,19 +57,21 @@ class StandIn(World):
         super().list_fighters()
 
     def _act(self) -> None:
-        active = self.active
-        for fighter in active:
+        moving, seats = hit_stop.moving(self.active), len(self.players)
+        for fighter in moving:
             states.advance(self, fighter)
-        for hero in self.heroes:
-            heroes.play(self, self.players[hero.id], hero)
-        for fighter in active:
+        for fighter in moving:
+            if fighter.id < seats:
+                heroes.play(self, self.players[fighter.id], fighter)
+        for fighter in moving:
             # Of an enemy's behaviours, only those that go on whatever he decides.
             for each in behaviours_of(fighter.kind).tick:
                 if each.tick(self, fighter):
                     break
-        for fighter in self.active:
-            blows.drive(self, fighter)
-            motion.move(self, fighter)
+        for fighter in moving:
+            if fighter.state != State.GONE:
+                blows.drive(self, fighter)
+                motion.move(self, fighter)
 
     def _settle(self) -> None:
         """A system with nothing to work on is skipped, since a bot foresees many ticks."""
@@ -84,6 +87,7 @@ class StandIn(World):
             doors.update(self)
         for hero in self.heroes:
             grabs.keep_hold(self, hero)
+        combos.update(self)
         if self.pickups or any(player.powers for player in self.players):
             pickups.update(self)
         if level.zones:

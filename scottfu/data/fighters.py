@@ -80,7 +80,9 @@ class FighterKind(Record, frozen=True, dict=True):
     """Ticks between the end of one attack and the start of the next."""
     open_while_reeling: bool = False
     """He can be hit while he is stunned or flying."""
-    light: bool = False
+    minion: bool = False
+    """One of a crowd: he takes second place to the others, and goes when their fight is won."""
+    hovers: bool = False
     """He hovers at the height of his hurtbox, and any blow sends him flying."""
     captive: Captive | None = None
     points: Count = 0

@@ -14,6 +14,7 @@ LONGEST_NAME = 80
 HIGHEST = 260
 LOWEST_PLATFORM = 10
 NARROWEST, WIDEST = 30, 4000
+WIDEST_FIGHT = 2 * SCREEN_WIDTH
 LONGEST_DELAY = 3600
 SECTION_ENTRANCE = 70
 """How far into a section the hero starts it."""
@@ -106,7 +107,7 @@ class Arrival(_Part, frozen=True):
     """An enemy who joins a fight."""
 
     kind: EnemyName
-    side: Literal["left", "right", "above"] = "right"
+    side: Literal["left", "right", "above", "entrance"] = "right"
     after: Ticks = 0
     phase: Annotated[
         int, Meta(ge=0, le=9, description="He waits until a boss has raged this often.")
@@ -114,18 +115,42 @@ class Arrival(_Part, frozen=True):
     only_from: OnlyFrom = None
 
 
+class Minions(_Part, frozen=True):
+    """Light enemies who keep coming while a wave lasts. It does not wait for them to be beaten."""
+
+    kinds: Annotated[
+        tuple[EnemyName, ...], Meta(min_length=1, max_length=20, description="They come in turn.")
+    ]
+    at_once: Annotated[int, Meta(ge=1, le=8)] = 4
+    scored: Annotated[
+        int, Meta(ge=0, le=200, description="Any who come after so many give no points.")
+    ] = 12
+
+
 class Wave(_Part, frozen=True):
     """It ends when everyone in it is down at once, or when its bosses are."""
 
     enemies: Annotated[tuple[Arrival, ...], Meta(min_length=1, max_length=40)]
+    minions: Minions | None = None
 
 
 class Fight(_Part, frozen=True):
-    """The screen locks, with its left edge at x, until every wave is beaten."""
+    """The heroes are kept to this ground, from x on, until every wave is beaten."""
 
     x: Position
     waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=100)]
     music: MusicName | None = None
+    width: Annotated[int, Meta(ge=SCREEN_WIDTH, le=WIDEST_FIGHT)] = SCREEN_WIDTH
+
+
+class Entrance(_Part, frozen=True):
+    """Enemies come out of it: those of a fight that has it on screen, and any that it holds."""
+
+    kind: Annotated[Name, _one_of("entrance")]
+    x: Position
+    holds: Annotated[
+        tuple[EnemyName, ...], Meta(max_length=8, description="They come out as a hero nears.")
+    ] = ()
 
 
 class Section(_Part, frozen=True):
@@ -138,7 +163,7 @@ class Section(_Part, frozen=True):
 
 
 class Checkpoint(_Part, frozen=True):
-    """Refills health, and is where a lost life starts again."""
+    """Refills health, and is where a saved game or a continue starts."""
 
     name: ShownName
     x: Position
@@ -180,6 +205,7 @@ class Level(_Part, frozen=True):
     hazards: Annotated[tuple[Hazard, ...], _MANY] = ()
     props: Annotated[tuple[Prop, ...], _MANY] = ()
     zones: Annotated[tuple[Zone, ...], _MANY] = ()
+    entrances: Annotated[tuple[Entrance, ...], _MANY] = ()
     tips: Annotated[tuple[TipPlace, ...], _MANY] = ()
 
 

@@ -48,6 +48,9 @@ class State(StrEnum):
     HOLD = auto()
     TEETER = auto()
     ROLL = auto()
+    CATCH = auto()
+    DODGE = auto()
+    DART = auto()
 
     HIT_HARD = auto()
     DIZZY = auto()
@@ -57,6 +60,7 @@ class State(StrEnum):
     HELD = auto()
     SEIZED = auto()
     ARRIVE = auto()
+    EMERGE = auto()
     TAUNT = auto()
     RAGE = auto()
     WAITING = auto()
@@ -71,6 +75,8 @@ class Button(StrEnum):
     JUMP = auto()
     SPECIAL = auto()
     USE = auto()
+    DODGE = auto()
+    SUPER = auto()
 
 
 class Stance(StrEnum):
@@ -83,6 +89,10 @@ class Stance(StrEnum):
     ARMED = auto()
     HOLD = auto()
     HOLD_BACK = auto()
+    CATCH = auto()
+    """He has just caught a blow."""
+    OVER = auto()
+    """He crouches over a body on the floor."""
 
 
 class Trait(StrEnum):
@@ -97,7 +107,15 @@ class Trait(StrEnum):
     BOWLS = auto()
     """Whoever it sends flying knocks others over."""
     UNBLOCKABLE = auto()
+    UNCATCHABLE = auto()
     SPENDS_METER = auto()
+    """It is a super: it reaches all that is on screen within its hitbox, whatever is between."""
+    SPIKES = auto()
+    """It drives a body in the air down, to bounce off the ground."""
+    STAMPS = auto()
+    """It reaches those who lie on the floor."""
+    RECKLESS = auto()
+    """An enemy's attack that hits other enemies too."""
     TURNS = auto()
     """He ends it facing the other way."""
 
@@ -157,7 +175,13 @@ class Attack(Record, frozen=True, dict=True):
     traits: tuple[Trait, ...] = ()
     hurtbox: Box | None = None
     follow_ups: dict[Button, Name] = {}
-    """Moves that cut its recovery short, once it has connected."""
+    """Moves that cut its recovery short, once it has connected. One may be `jump`."""
+    repeats_every: Count = 0
+    """Frames after which it can hit the same enemy again."""
+    cost: Count = 0
+    """The health that a hero borrows for it."""
+    safe_ticks: Count = 0
+    """For how long he cannot be hit, if he has paid."""
 
     reaction: State = State.HIT
     push: float = 0

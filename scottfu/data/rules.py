@@ -14,6 +14,7 @@ from scottfu.data.moves import Animation
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.things import (
+    EntranceKind,
     GroundKind,
     HazardKind,
     ItemKind,
@@ -41,6 +42,7 @@ class Things(Record, frozen=True):
     terrain: dict[Name, GroundKind] = {}
     hazards: dict[Name, HazardKind] = {}
     zones: dict[Name, ZoneKind] = {}
+    entrances: dict[Name, EntranceKind] = {}
     tips: dict[Name, Tip] = {}
 
 

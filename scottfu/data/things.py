@@ -99,6 +99,14 @@ class GroundKind(Record, frozen=True):
     sheet: Name = "terrain"
 
 
+class EntranceKind(Record, frozen=True):
+    """A door, van, hatch or the like, which stands behind the fighters and lets enemies out."""
+
+    ticks: Positive
+    """From when it starts to open until an enemy is out and can be hit."""
+    sheet: Name = "entrances"
+
+
 Phase = Literal["idle", "warning", "active"]
 
 

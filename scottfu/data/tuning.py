@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from scottfu.data.combat_tuning import Catch, Combos, Dodge, Review, TheCount
 from scottfu.data.fighters import Percent
 from scottfu.data.loading import Record
 from scottfu.data.moves import Animation, Attack, Count, Positive, Speed
@@ -42,24 +43,30 @@ class Scoring(Record, frozen=True):
 
 
 class Difficulty(Record, frozen=True):
-    """A difficulty level. Its numbers, but for `attackers`, are percentages of the base values."""
+    """A difficulty level. But for `attackers` and `pit_damage`, its numbers are percentages."""
 
     attackers: Positive = 1
     health: Positive = 100
     wind_up: Positive = 100
     rest: Positive = 100
     weapon_uses: Positive = 100
+    minions: Positive = 100
+    pit_damage: Count = 0
+    """What a pit costs in health, in place of a life."""
     without: tuple[Name, ...] = ()
     """Behaviours that enemies lack."""
     summary: str = ""
 
 
 class HitStop(Record, frozen=True):
-    """Ticks for which play freezes on a light, a heavy and a final hit."""
+    """Ticks for which those in a blow stand still, by its kind."""
 
     light: Count = 0
     heavy: Count = 0
     final: Count = 0
+    catch: Count = 0
+    super: Count = 0
+    """This one holds the whole world, as a super begins."""
 
 
 class Forgiveness(Record, frozen=True):
@@ -67,7 +74,7 @@ class Forgiveness(Record, frozen=True):
 
     late_jump: Count = 0
     double_tap: Count = 0
-    """The most ticks between the two presses of a run, or from down to up in the special."""
+    """The most ticks between the two presses of a run, a dodge, the special or the super."""
     after_hit: Count = 0
     after_rising: Count = 0
     """Ticks for which a hero who can act again still cannot be hit."""
@@ -85,33 +92,33 @@ class Physics(Record, frozen=True):
     roll_speed: Speed = 0
     pit_depth: Count = 0
     juggle_lift: Speed = 0
-    most_juggles: Count = 0
-    most_blows: Count = 0
-    """That an enemy takes between two attacks of his own, before he breaks free. 0 is no limit."""
     knock_out_push: Speed = 0
     knock_out_lift: Speed = 0
     bowling_speed: Speed = 0
     """A flying body any slower neither bowls nor bounces."""
     bounce: Percent = 0
     bounce_lift: Speed = 0
+    spike_speed: Speed = 0
+    ground_bounce_lift: Speed = 0
     lying: Count = 0
     """Ticks on the ground after a knock-down."""
     holding: Count = 0
     struggles: Count = 0
     """Presses that it takes to break an enemy's hold."""
 
-    def is_enough(self, blows: int) -> bool:
-        """Whether an enemy who has taken this many will stand for no more."""
-        return 0 < self.most_blows <= blows
-
 
 class Crowd(Record, frozen=True):
     """How groups of enemies space themselves and take turns to attack."""
 
     most_standing: Count = 0
-    """Enemies from outside a fight hold up its arrivals, to keep it to this many."""
+    """Arrivals wait, to keep a fight to this many on their feet."""
+    more_in_a_party: Count = 0
+    """Added to that, and to a wave's minions, for more than one hero."""
+    between_minions: Count = 0
+    """Ticks between their arrivals."""
     between_turns: Count = 0
     spacing: Count = 0
+    minion_spacing: Count = 0
     retreat_speed: Percent = 0
     vault_one_in: Positive = 1
     taunt_one_in: Positive = 1
@@ -125,6 +132,8 @@ class CameraTuning(Record, frozen=True):
     lead: Count = 0
     ease: Percent = 100
     """The share of the way to where it wants to be that it goes each tick."""
+    fight_slack: Count = 0
+    """How far from the middle of the screen a hero can go in a fight before it follows."""
     rises_above: Count = 0
     rise_with_floor: Count = 0
     """As far as it rises while it keeps the floor in view."""
@@ -186,12 +195,21 @@ class Tuning(Record, frozen=True):
     won_by_fights: bool = False
     """A level with no boss ends with its last fight, and not at its right edge."""
     respawn_after: Count = 0
+    comeback: Attack | None = None
+    """The blast with which a hero comes back from a lost life."""
+    blows_per_health: Positive = 1
+    """That he must land to pay back a point of the special's debt."""
     full_meter: Count = 0
     """In blows landed."""
     reach_for_things: Count = 0
     hit_stop: HitStop = HitStop()
     forgiveness: Forgiveness = Forgiveness()
     physics: Physics = Physics()
+    catch: Catch = Catch()
+    dodge: Dodge = Dodge()
+    combos: Combos = Combos()
+    count: TheCount = TheCount()
+    review: Review | None = None
     crowd: Crowd = Crowd()
     camera: CameraTuning = CameraTuning()
     difficulties: dict[Name, Difficulty] = {}

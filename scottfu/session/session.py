@@ -184,6 +184,9 @@ def _is_unsettled(world: World) -> bool:
     fought_out = world.tuning.won_by_fights and world.progress.fight == len(world.plan.arenas)
     if world.outcome or world.bosses_are_beaten or fought_out:
         return True
-    falling = [not hero.health or hero.y < 0 for hero in world.heroes]
+    falling = [
+        (not hero.health or hero.y < 0) and not world.players[hero.id].returning
+        for hero in world.heroes
+    ]
     # A partner's fall costs a life only if there is one to spare.
-    return not world.progress.lost_for and (all(falling) or (any(falling) and world.lives > 1))
+    return all(falling) or (any(falling) and world.lives > 1)

@@ -22,8 +22,7 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
     if heading or at_once:
         lead = fixed(tuning.lead) * (-1 if heading < 0 else 1)
         camera.lead = lead if at_once else approach(camera.lead, lead, _LEAD_STEP)
-    arena = world.arena
-    left, rise = arena.left if arena else _left_for(world, heroes), _rise_for(heroes, tuning)
+    left, rise = _left_for(world, heroes), _rise_for(heroes, tuning)
     if at_once or tuning.ease == 100:
         camera.left, camera.rise = left, rise
     else:
@@ -33,10 +32,15 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
 
 
 def _left_for(world: WorldState, heroes: Sequence[Fighter]) -> int:
-    section, middle = world.section, sum([hero.x for hero in heroes]) // len(heroes)
-    # Looking ahead gives way to keeping everyone in view.
-    left = _showing(heroes, middle + world.camera.lead - SCREEN // 2, _IN_VIEW)
-    return clamp(left, section.left, section.right - SCREEN)
+    arena, middle = world.arena, sum([hero.x for hero in heroes]) // len(heroes)
+    # In a fight he turns too often for looking ahead, and is left some slack instead.
+    if arena:
+        slack, centred = fixed(world.tuning.camera.fight_slack), middle - SCREEN // 2
+        left = clamp(world.camera.left, centred - slack, centred + slack)
+    else:
+        left = middle + world.camera.lead - SCREEN // 2
+    bounds = arena or world.section
+    return clamp(_showing(heroes, left, _IN_VIEW), bounds.left, bounds.right - SCREEN)
 
 
 def _showing(heroes: Sequence[Fighter], left: int, margin: int) -> int:

@@ -12,7 +12,7 @@ from scottfu.sim.state import Snapshot, WorldState, decode_snapshot
 def last_checkpoint(world: WorldState) -> Progress:
     """With the lives and hurts of now, so that quitting wins back no life, bonus or streak."""
     then = decode_snapshot(world.at_checkpoint)
-    streak = 0 if world.progress.lost_for else min(then.score.streak, world.score.streak)
+    streak = min(then.score.streak, world.score.streak)
     score = asdict(then.score) | {"damage_taken": world.score.damage_taken, "streak": streak}
     return Progress(
         _party(then, powers=True),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from scottfu.data.combat_tuning import Grade
 from scottfu.data.moves import Attack
 
 
@@ -52,6 +53,47 @@ class Blocked:
 
 
 @dataclass(frozen=True, slots=True)
+class Caught:
+    """A hero has parried a blow, or sent a missile back."""
+
+    fighter: int
+    attacker: int
+    place: WorldPoint
+
+
+@dataclass(frozen=True, slots=True)
+class ComboEnded:
+    """The last victim of a hero's combo has got clear, or come to rest."""
+
+    fighter: int
+    hits: int
+    damage: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class DebtChanged:
+    """A hero has borrowed health for a special or, if `health` is above 0, won it back."""
+
+    fighter: int
+    health: int
+
+
+@dataclass(frozen=True, slots=True)
+class DebtLost:
+    """A hero has been hit, and the health that he had borrowed is gone for good."""
+
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
+class CountLengthened:
+    """A stamp or a thrown body will keep a knocked-out enemy down for longer."""
+
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
 class KnockedOut:
     """A fighter has lost the last of his health."""
 
@@ -79,6 +121,13 @@ class HitWall:
 
     fighter: int
     way: int
+
+
+@dataclass(frozen=True, slots=True)
+class HitGround:
+    """A spiked fighter has bounced off the ground."""
+
+    fighter: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +194,7 @@ class MultiplierRose:
 
 @dataclass(frozen=True, slots=True)
 class MeterFilled:
-    """A hero's special move is ready."""
+    """A hero's super is ready."""
 
     fighter: int
 
@@ -194,7 +243,7 @@ class TimeRanOut:
 
 @dataclass(frozen=True, slots=True)
 class FightBegan:
-    """The screen has locked for a fight."""
+    """A fight's ground has closed round the heroes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,6 +252,32 @@ class WaveCleared:
 
     size: int
     last: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CleanBuild:
+    """A wave has been beaten with nobody getting up."""
+
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    """A fight has been won and graded. Each mark is out of 100."""
+
+    grade: Grade
+    variety: int
+    speed: int
+    care: int
+
+
+@dataclass(frozen=True, slots=True)
+class EntranceOpened:
+    """An enemy has begun to come out of the scenery."""
+
+    entrance: int
+    """Its place among the level's entrances."""
+    fighter: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,8 +300,10 @@ class LifeLost:
 
 
 @dataclass(frozen=True, slots=True)
-class Respawned:
-    """The world is back as it was at the last checkpoint."""
+class CameBack:
+    """A hero has landed with a blast, after a lost life."""
+
+    fighter: int
 
 
 Event = (
@@ -258,5 +335,14 @@ Event = (
     | CheckpointReached
     | SectionEntered
     | LifeLost
-    | Respawned
+    | CameBack
+    | Caught
+    | ComboEnded
+    | DebtChanged
+    | DebtLost
+    | CountLengthened
+    | HitGround
+    | CleanBuild
+    | Reviewed
+    | EntranceOpened
 )

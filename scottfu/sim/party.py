@@ -1,13 +1,17 @@
-"""Several heroes: joining and leaving, keeping together, sharing lives, and their joint move."""
+"""Several heroes: joining and leaving, keeping together, and their joint move."""
 
+from scottfu.data.level_format import HIGHEST
 from scottfu.data.moves import Button, Stance, State
-from scottfu.sim.events import Joined, Left, LifeLost
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.events import Joined, Left
 from scottfu.sim.fighters import spawning, weapons
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.state import Player, WorldState
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import clamp, fixed
 
 _DROPS_FROM = fixed(240)
+_BACK_FROM_A_PIT = fixed(24)
+_HIGHEST = fixed(HIGHEST)
 _SPRINGBOARD = (fixed(30), fixed(40), fixed(75))
 """How near across, and between which heights, a hero comes down on another's back."""
 
@@ -23,7 +27,12 @@ def update(world: WorldState) -> None:
                 _join(world, hero, host)
     if len(world.heroes) > 1:
         for hero in world.heroes:
-            _look_after(world, world.players[hero.id], hero)
+            _look_after(world, hero)
+
+
+def drop_in(world: WorldState, hero: Fighter) -> None:
+    """Beside a partner or, with none who is up, where he last stood."""
+    _drop_beside(world, hero, _host_for(world, hero) or hero)
 
 
 def _partners(world: WorldState, hero: Fighter) -> list[Fighter]:
@@ -33,7 +42,7 @@ def _partners(world: WorldState, hero: Fighter) -> list[Fighter]:
 
 
 def _host_for(world: WorldState, hero: Fighter) -> Fighter | None:
-    """A partner who is fit to play on. Without one, nobody joins, leaves or gets up."""
+    """A partner who is fit to play on. Without one, nobody joins or leaves."""
     return next((each for each in _partners(world, hero) if each.health and each.y >= 0), None)
 
 
@@ -51,11 +60,8 @@ def _leave(world: WorldState, hero: Fighter) -> None:
     spawning.remove(world, hero)
 
 
-def _look_after(world: WorldState, player: Player, hero: Fighter) -> None:
+def _look_after(world: WorldState, hero: Fighter) -> None:
     left, right = world.edges
-    if hero.is_out:
-        _spend_life_on(world, player, hero)
-        return
     if hero.health and not left <= hero.x <= right:
         # A fight has locked with him outside it.
         for other in _partners(world, hero):
@@ -64,17 +70,6 @@ def _look_after(world: WorldState, player: Player, hero: Fighter) -> None:
                 return
     if hero.state == State.JUMP and hero.vy < 0:
         _spring_off_a_partner(world, hero)
-
-
-def _spend_life_on(world: WorldState, player: Player, hero: Fighter) -> None:
-    player.out_for += 1
-    spare = world.lives > 1 or world.has_endless_lives
-    due = player.out_for > world.tuning.respawn_after and not world.is_decided
-    if due and spare and (host := _host_for(world, hero)):
-        world.spend_life()
-        world.events.append(LifeLost())
-        hero.health = hero.full_health
-        _drop_beside(world, hero, host)
 
 
 def _spring_off_a_partner(world: WorldState, hero: Fighter) -> None:
@@ -93,13 +88,25 @@ def _spring_off_a_partner(world: WorldState, hero: Fighter) -> None:
 def _drop_beside(world: WorldState, hero: Fighter, other: Fighter) -> None:
     hero.footing, hero.facing, hero.partner = other.footing, other.facing, None
     if world.tuning.physics.gravity:
-        hero.x = hero.foothold = clamp(other.foothold or other.x, *world.edges)
+        hero.x = hero.foothold = _firm_ground(world, other.foothold or other.x, other.footing)
         hero.y = world.terrain.resting_height(hero.x, other.footing) + _DROPS_FROM
         hero.take_off(0, 0)
         hero.enter(State.ARRIVE)
     else:
         hero.x, hero.y = other.x, other.y
         hero.enter(State.STAND)
-    world.players[hero.id].out_for = 0
     world.wake(hero)
     world.events.append(Joined(hero.id))
+
+
+def _firm_ground(world: WorldState, x: int, height: int) -> int:
+    """The place nearest to `x` that is well back from any pit."""
+    (left, right), terrain = world.edges, world.terrain
+    x = clamp(x, left, right)
+    for distance in range(0, SCREEN // 2, _BACK_FROM_A_PIT // 2):
+        for way in (LEFT, RIGHT):
+            spot = x + way * world.room(x, height, way, distance)
+            around = (spot - _BACK_FROM_A_PIT, spot, spot + _BACK_FROM_A_PIT)
+            if all(terrain.under(each, _HIGHEST) for each in around):
+                return spot
+    return x

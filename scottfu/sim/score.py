@@ -15,6 +15,11 @@ class Score(Struct, array_like=True, gc=False):
     knockouts: int = 0
     knockout_points: int = 0
     streak_points: int = 0
+    combo_points: int = 0
+    best_combo: int = 0
+    clean_builds: int = 0
+    clean_build_points: int = 0
+    review_points: int = 0
     finds: int = 0
     find_points: int = 0
     secrets: int = 0
@@ -30,7 +35,10 @@ class Score(Struct, array_like=True, gc=False):
     @property
     def total(self) -> int:
         bonuses = self.time_points + self.health_points + self.no_damage_points
-        earned = self.knockout_points + self.streak_points + self.find_points + bonuses
+        style = (
+            self.streak_points + self.combo_points + self.clean_build_points + self.review_points
+        )
+        earned = self.knockout_points + style + self.find_points + bonuses
         return self.carried + earned - self.spent
 
     @property

@@ -6,6 +6,7 @@ from enum import StrEnum
 from hashlib import blake2b
 
 from msgspec import Raw, Struct, json
+from msgspec import field as struct_field
 
 from scottfu.data.levels import Stage
 from scottfu.data.moves import Button, State
@@ -32,12 +33,24 @@ class Outcome(StrEnum):
     DEFEAT = "defeat"
 
 
+class Combo(Struct, array_like=True, gc=False):
+    """A hero's run of true hits. It lasts while anyone whom it has hit is still helpless."""
+
+    hits: int = 0
+    damage: int = 0
+    paid_damage: int = 0
+    """That done to enemies who still give points."""
+    victims: tuple[int, ...] = ()
+
+
 class Player(Struct, array_like=True, gc=False):
     """What a hero has beyond a fighter. The nth player's hero is the nth fighter."""
 
     seated: bool = True
     out_for: int = 0
-    """Ticks since he fell, while others play on."""
+    """Ticks since he fell."""
+    returning: bool = False
+    """A life has been spent on him, and he has yet to land."""
     command: Command = WAIT
     press: Button | None = None
     press_move: int = 0
@@ -48,8 +61,19 @@ class Player(Struct, array_like=True, gc=False):
     running: bool = False
     crouched_at: int = LONG_AGO
     """The last tick on which down was held."""
+    ducked_at: int = LONG_AGO
+    """The tick on which it was last pressed, unless a button has been pressed since."""
+    catch_until: int = LONG_AGO
+    catch_ready_at: int = 0
+    darted: bool = False
+    """Since he last stood or landed a blow."""
     late_jump: int = 0
     meter: int = 0
+    debt: int = 0
+    """Health that he has spent on specials, and can still win back."""
+    repaid: int = 0
+    """Blows landed toward the next point of it."""
+    combo: Combo = struct_field(default_factory=Combo)
     struggles: int = 0
     powers: dict[str, int] = {}
     """Ticks left, by the item that gave each."""
@@ -97,6 +121,15 @@ class PropState(Struct, array_like=True, gc=False):
     health: int
 
 
+class FightTally(Struct, array_like=True, gc=False):
+    """What the grade after a fight goes by."""
+
+    began: int = 0
+    moves: tuple[str, ...] = ()
+    dealt: int = 0
+    taken: int = 0
+
+
 class LevelProgress(Struct, array_like=True, gc=False):
     """How far through the level the heroes are."""
 
@@ -105,12 +138,19 @@ class LevelProgress(Struct, array_like=True, gc=False):
     fight: int = 0
     """How many have been won."""
     wave: int | None = None
-    """Which is being fought, while the screen is locked."""
+    """Which is being fought, while the heroes are kept to a fight's ground."""
     wave_age: int = 0
+    minions: int = 0
+    """How many have come in this wave."""
+    next_minion: int = 0
+    """Ticks until another may."""
+    got_up: bool = False
+    """Whether anyone has beaten the count in this wave."""
+    tally: FightTally = struct_field(default_factory=FightTally)
+    let_out: dict[int, int] = {}
+    """How many of those that it holds each entrance has let out."""
     next_turn: int = 0
     """Ticks until another enemy may be given a turn."""
-    lost_for: int = 0
-    """Ticks since the life was lost."""
     time_left: int | None = None
     keys: tuple[str, ...] = ()
     opened: tuple[int, ...] = ()
@@ -152,8 +192,9 @@ class Snapshot:
     progress: LevelProgress = field(default_factory=LevelProgress)
     tick: int = 0
     clock: int = 0
-    """Like `tick`, but it stands still in hit-stop."""
+    """Like `tick`, but it stands still in a freeze."""
     freeze: int = 0
+    """Ticks for which the whole world waits, as a super begins."""
     outcome: Outcome | None = None
 
 
@@ -278,7 +319,7 @@ class WorldState(Snapshot):
 
     @property
     def margin(self) -> int:
-        """How near anyone can walk to the end of a section, or to the side of a locked screen."""
+        """How near anyone can walk to the end of a section, or of a fight's ground."""
         return self.plan.margin if self.progress.wave is None else self.plan.locked_margin
 
     @property
@@ -288,8 +329,8 @@ class WorldState(Snapshot):
         if progress.wave is None:
             section = plan.sections[progress.section]
             return section.left + plan.margin, section.right - plan.margin
-        left = plan.arenas[progress.fight].left
-        return left + plan.locked_margin, left + SCREEN - plan.locked_margin
+        arena = plan.arenas[progress.fight]
+        return arena.left + plan.locked_margin, arena.right - plan.locked_margin
 
     @property
     def vicinity(self) -> tuple[int, int]:
@@ -304,10 +345,10 @@ class WorldState(Snapshot):
         return self.terrain.room(x, y, way, clamp(to_edge, 0, wanted))
 
     def is_shut_out(self, fighter: Fighter) -> bool:
-        """Whether a fight that he is no part of has locked with him out of sight."""
+        """Whether a fight that he is no part of has locked with him outside its ground."""
         if fighter.in_fight or (arena := self.arena) is None:
             return False
-        return not -_OUT_OF_SIGHT <= fighter.x - arena.left <= SCREEN + _OUT_OF_SIGHT
+        return not arena.left - _OUT_OF_SIGHT <= fighter.x <= arena.right + _OUT_OF_SIGHT
 
     def on_screen(self, x: int, margin: int = 0) -> bool:
         return margin <= x - self.camera.left <= SCREEN - margin

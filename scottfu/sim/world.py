@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from copy import copy
 
 from scottfu.data.levels import Stage
+from scottfu.data.moves import State
 from scottfu.data.progress import Progress, fresh
-from scottfu.sim import camera, checkpoints, party
+from scottfu.sim import camera, checkpoints, lives, party
 from scottfu.sim.ai import crowd, enemies
-from scottfu.sim.combat import blows, missiles
+from scottfu.sim.combat import blows, combos, hit_stop, missiles
 from scottfu.sim.command import Command
 from scottfu.sim.events import Event
-from scottfu.sim.fighters import grabs, heroes, motion, states
+from scottfu.sim.fighters import gestures, grabs, heroes, motion, states
 from scottfu.sim.kind_checks import check_kinds
-from scottfu.sim.level import doors, fights, hazards, pickups, progression, zones
+from scottfu.sim.level import doors, entrances, fights, hazards, pickups, progression, zones
 from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props, line_up
 from scottfu.sim.level.terrain import build_terrain
 from scottfu.sim.rng import Rng
@@ -61,7 +62,7 @@ class World(WorldState):
         # A seat with no command is empty.
         for seat, player in enumerate(self.players):
             command = commands[seat] if seat < len(commands) else _NOBODY
-            heroes.listen(player, command, self.tick, self.tuning)
+            gestures.listen(player, command, self.tick, self.tuning)
         if self.freeze:
             self.freeze -= 1
         else:
@@ -76,18 +77,20 @@ class World(WorldState):
         return twin
 
     def _act(self) -> None:
-        active, seats = self.active, len(self.players)
-        for fighter in active:
+        moving, seats = hit_stop.moving(self.active), len(self.players)
+        for fighter in moving:
             states.advance(self, fighter)
-        for hero in self.heroes:
-            heroes.play(self, self.players[hero.id], hero)
+        for fighter in moving:
+            if fighter.id < seats:
+                heroes.play(self, self.players[fighter.id], fighter)
         crowd.direct(self)
-        for fighter in active:
+        for fighter in moving:
             if fighter.id >= seats:
                 enemies.play(self, fighter)
-        for fighter in self.active:
-            blows.drive(self, fighter)
-            motion.move(self, fighter)
+        for fighter in moving:
+            if fighter.state != State.GONE:
+                blows.drive(self, fighter)
+                motion.move(self, fighter)
 
     def _settle(self) -> None:
         blows.land_blows(self)
@@ -97,9 +100,12 @@ class World(WorldState):
         doors.update(self)
         for hero in self.heroes:
             grabs.keep_hold(self, hero)
+        combos.update(self)
         pickups.update(self)
+        entrances.update(self)
         fights.update(self)
         party.update(self)
+        lives.update(self)
         camera.follow(self)
         if self.clock % _WAKE_EVERY_TICKS == 0:
             progression.wake_those_near(self)

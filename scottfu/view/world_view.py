@@ -7,7 +7,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
 from scottfu.sim.combat.effects.shoot import shots_of
-from scottfu.sim.events import Event, Respawned, SectionEntered
+from scottfu.sim.events import Event, SectionEntered
 from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
@@ -85,7 +85,7 @@ class WorldView:
         frozen = world.clock == self._clock and world.tick != self._world_tick
         ticked = world.clock != self._clock
         self._tick, self._clock, self._world_tick = self._tick + 1, world.clock, world.tick
-        if any(isinstance(event, SectionEntered | Respawned) for event in events):
+        if any(isinstance(event, SectionEntered) for event in events):
             self._reset()
         self._audio.surround(world.section.scenery)
         self._sounds.begin_tick()

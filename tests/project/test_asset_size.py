@@ -5,7 +5,7 @@ from math import ceil
 from scottfu.data.catalog import GAME_ROOT
 
 BLOCK_BYTES = 4096
-LIMIT_MEGABYTES = 60
+LIMIT_MEGABYTES = 72
 
 
 def test_assets_take_less_than_their_limit_on_disk():

@@ -15,7 +15,7 @@ from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import make_bot
 from scottfu.data.rules import TICKS_PER_SECOND, swing_with
 from scottfu.data.tuning import NORMAL
-from scottfu.sim.events import GotUp, KnockedOut, LifeLost, Respawned, Swung
+from scottfu.sim.events import GotUp, KnockedOut, LifeLost, Swung
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from tools.balance.table import print_heading, print_row
@@ -95,8 +95,6 @@ class Run:
                     self.beaten.remove(fighter)
                 case KnockedOut(fighter) if fighter >= len(world.players):
                     self.beaten.add(fighter)
-                case Respawned():
-                    self.beaten.clear()
                 case Swung(world.hero.id, attack):
                     name = next(n for n, each in world.hero.kind.attacks.items() if each is attack)
                     self.moves["weapon" if name.startswith(swing_with("")) else name] += 1

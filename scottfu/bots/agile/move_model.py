@@ -9,7 +9,7 @@ from scottfu.bots.agile.forecast import Forecast
 from scottfu.data.moves import COUNTS_PER_FRAME, Attack, Button, Stance, State
 from scottfu.sim.combat import blows
 from scottfu.sim.command import RIGHT, Command
-from scottfu.sim.fighters import grabs, heroes
+from scottfu.sim.fighters import gestures, grabs, heroes
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, Fighter
 from scottfu.sim.state import LONG_AGO
 
@@ -62,7 +62,7 @@ class MoveModel:
         """Ask only while he is on his feet."""
         key = (Button.SPECIAL, *_equipment(forecast))
         if key not in self._learned:
-            self._learned[key] = _try(forecast, [Command(press=Button.SPECIAL)])
+            self._learned[key] = _try(forecast, [Command(press=Button.SUPER)])
         return next(iter(self._learned[key]), None)
 
     def follow_ups(self, forecast: Forecast) -> tuple[Move, ...]:
@@ -78,7 +78,7 @@ class MoveModel:
 
     def can_choose(self, forecast: Forecast) -> bool:
         """Whether a command on the next tick would be obeyed."""
-        if forecast.world.freeze:
+        if forecast.world.freeze or forecast.hero.stopped:
             return False
         return forecast.hero.state in _TAKES_INPUT or bool(self.follow_ups(forecast))
 
@@ -119,7 +119,7 @@ def _try(start: Forecast, presses: list[Command]) -> tuple[Move, ...]:
         trial = start.copy()
         world, player, hero = trial.world, trial.player, trial.hero
         hero.facing, player.crouched_at = RIGHT, LONG_AGO
-        heroes.listen(player, press, world.tick + 1, world.tuning)
+        gestures.listen(player, press, world.tick + 1, world.tuning)
         heroes.play(world, player, hero)
         if not player.press_left and not hero.counter and hero.state not in found:
             found[hero.state] = _learn(trial, press)

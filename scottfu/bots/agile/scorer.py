@@ -188,7 +188,7 @@ def _chain(kind: FighterKind, attack: Attack, used: set[str]) -> tuple[float, fl
     """The most that its follow-ups do, each once, and in how many more ticks."""
     best = (0.0, 0.0)
     for move in attack.follow_ups.values():
-        if move not in used:
+        if move not in used and move in kind.attacks:
             following = kind.attacks[move]
             damage, ticks = _chain(kind, following, used | {move})
             ticks += kind.animations[move].ticks - (attack.recovery or 0)

@@ -33,7 +33,7 @@ def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
 
 def _attacks_named(kind: FighterKind) -> Iterator[str]:
     for moves in (*kind.moves.values(), *(each.follow_ups for each in kind.attacks.values())):
-        yield from moves.values()
+        yield from (name for name in moves.values() if name != State.JUMP)
 
 
 def _states_reachable(kind: FighterKind) -> set[str]:

@@ -24,10 +24,10 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     if level.sections and level.start >= spans[0][1]:
         yield Problem(f"start in the first section, before {spans[0][1]}", ("start",))
     for index, fight in enumerate(level.fights):
-        if fight.x > span_at(fight.x)[1] - SCREEN_WIDTH:
-            cause = f"a fight needs {SCREEN_WIDTH} units before its section ends; move it left"
+        if fight.x > span_at(fight.x)[1] - fight.width:
+            cause = f"a fight needs {fight.width} units before its section ends; move it left"
             yield Problem(cause, ("fights", index, "x"))
-        elif fight.x + SCREEN_WIDTH - rules.tuning.locked_margin < level.start:
+        elif fight.x + fight.width - rules.tuning.locked_margin < level.start:
             yield Problem(
                 "the hero starts beyond this fight; move it right", ("fights", index, "x")
             )

@@ -39,6 +39,7 @@ def known_names(rules: Rules) -> dict[str, list[str]]:
         "terrain": list(things.terrain),
         "hazard": list(things.hazards),
         "zone": list(things.zones),
+        "entrance": list(things.entrances),
         "tip": list(things.tips),
         "difficulty": rules.difficulties,
         "scenery": scenery_names(),

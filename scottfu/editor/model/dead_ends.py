@@ -12,14 +12,13 @@ from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.reach import Column, Reach, columns_of
 from scottfu.sim.ai.behaviour import ranges_of
 from scottfu.sim.ai.enemies import LONGEST_LEAP
-from scottfu.sim.level.fights import LOCKS_AT, WINGS
+from scottfu.sim.level.arrivals import WINGS
+from scottfu.sim.level.fights import locks_at
 from scottfu.sim.level.lineup import sections_of, within_walk
 from scottfu.sim.level.terrain import HALF_BODY, build_terrain
 from scottfu.sim.units import SUBUNITS, fixed
 
-_HALF_BODY, _LONGEST_LEAP, _LOCKS_AT, _WINGS = (
-    each // SUBUNITS for each in (HALF_BODY, LONGEST_LEAP, LOCKS_AT, WINGS)
-)
+_HALF_BODY, _LONGEST_LEAP, _WINGS = (each // SUBUNITS for each in (HALF_BODY, LONGEST_LEAP, WINGS))
 
 
 class _Stop(NamedTuple):
@@ -54,7 +53,7 @@ class _Survey:
         level, margin = stage.level, stage.rules.tuning.edge_margin
         marks = [x for left, right in self._sections for x in (left + margin, right - margin)]
         marks += [right for _, right in self._sections]
-        marks += [each.x + _LOCKS_AT for each in level.fights]
+        marks += [locks_at(each.x, each.x + each.width) for each in level.fights]
         marks += [within_walk(stage, each.ambush_at or 0) for each in level.enemies]
         self._all = columns_of(stage, self._reach.helps, marks)
         self._lefts = [each.left for each in self._all]
@@ -107,13 +106,15 @@ class _Survey:
 
     def _fight_stops(self, number: int, fight: Fight) -> Iterator[_Stop]:
         margin, place = self._rules.tuning.locked_margin, ("fights", number)
-        left, right = fight.x + margin, fight.x + SCREEN_WIDTH - margin
-        if self._furthest < fight.x + _LOCKS_AT or not self._stands_between(left, right):
+        left, right = fight.x + margin, fight.x + fight.width - margin
+        if self._furthest < locks_at(fight.x, fight.x + fight.width) or not self._stands_between(
+            left, right
+        ):
             yield self._blocked("no hero can get to this fight", right, place)
         sides = {each.side for wave in fight.waves for each in wave.enemies}
         wings = {
             "left": (left, fight.x - _WINGS),
-            "right": (right, fight.x + SCREEN_WIDTH + _WINGS),
+            "right": (right, fight.x + fight.width + _WINGS),
         }
         for side, (x, wing) in wings.items():
             # Whoever finds no ground outside the screen, or no way into it, is dropped in.

@@ -76,7 +76,7 @@ class Announcer:
                     )
                 case events.TimeRanOut():
                     self._banner = Banner("TOO LATE!", _LONG_TICKS, plates.DARK, "Upload complete")
-                case events.Respawned():
+                case events.CameBack():
                     lives = "Last life" if world.lives == 1 else f"{world.lives} lives left"
                     self._banner = Banner("TRY AGAIN!", _LONG_TICKS, plates.DARK, lives, _SMALL)
         for each in world.active:

@@ -72,7 +72,7 @@ class Behaviour(Component, frozen=True):
         """Whether the blow does nothing to him. Not asked of one that is unblockable."""
         return False
 
-    def damage_taken(self, me: Fighter, amount: int) -> int:
+    def damage_taken(self, me: Fighter, blow: Blow, amount: int) -> int:
         return amount
 
     def stands_firm(self, world: WorldState, me: Fighter, blow: Blow) -> bool | None:
@@ -81,6 +81,10 @@ class Behaviour(Component, frozen=True):
 
     def on_hurt(self, world: WorldState, me: Fighter, blow: Blow) -> None:
         """A blow has taken its damage, and he has reacted to it."""
+
+    def on_caught(self, world: WorldState, me: Fighter) -> bool:
+        """A hero has caught his attack, `me.state`. True means that he needs no other reaction."""
+        return False
 
     def on_knocked_out(self, world: WorldState, me: Fighter) -> None:
         """He has come to rest on the ground with no health."""
@@ -112,6 +116,7 @@ class BehaviourSet:
         self.damage_taken = using(Behaviour.damage_taken)
         self.stands_firm = using(Behaviour.stands_firm)
         self.on_hurt = using(Behaviour.on_hurt)
+        self.on_caught = using(Behaviour.on_caught)
         self.on_knocked_out = using(Behaviour.on_knocked_out)
         self.on_get_up = using(Behaviour.on_get_up)
 

@@ -67,20 +67,22 @@ def _post(world: WorldState, hero: Fighter, way: int, side: list[Fighter], *, al
     """Spaces them out, more tightly where the screen leaves less room."""
     inset = world.margin + CLEAR_OF_EDGE
     edge = world.camera.left + (SCREEN - inset if way == RIGHT else inset)
-    room, spacing = (edge - hero.x) * way, fixed(world.tuning.crowd.spacing)
-    behind = len(side) - 1
-    if behind:
-        spacing = clamp((room - _NEAREST_STATION) // behind, 0, spacing)
-    station, farthest = 0, room - spacing * behind
-    for enemy in side:
+    room, crowd = (edge - hero.x) * way, world.tuning.crowd
+    gaps = [fixed(crowd.minion_spacing if each.kind.minion else crowd.spacing) for each in side]
+    needed = sum(gaps) - gaps[0]
+    if needed > max(0, room - _NEAREST_STATION):
+        gaps = [gap * max(0, room - _NEAREST_STATION) // needed for gap in gaps]
+    station, behind = 0, sum(gaps)
+    for enemy, gap in zip(side, gaps, strict=True):
         keeps_away = KeepsAway.of(enemy.kind)
         wanted = keeps_away.distance * SUBUNITS if keeps_away else 0
         # The last one standing closes in, so that a fight never ends in a chase.
         if alone and not Armor.of(enemy.kind):
             wanted = _NEAREST_STATION
-        station = max(clamp(wanted, _NEAREST_STATION, farthest), station + spacing)
-        enemy.remember(Station(station))
-        farthest += spacing
+        behind -= gap
+        station = max(clamp(wanted, _NEAREST_STATION, room - behind), station + gap)
+        if enemy.recall(Station).distance != station:
+            enemy.remember(Station(station))
 
 
 def _send_behind(world: WorldState, hero: Fighter, way: int, waiting: list[Fighter]) -> None:
@@ -101,9 +103,16 @@ def _give_turn(
     ]
     if not ready or not hero.health:
         return
-    # Whoever is riled, or else the nearest of those on the quieter side.
+    # Whoever is riled, or else the nearest on the quieter side. Minions come last.
     busy = [_side(each, hero) for each in holders]
-    chosen = min(ready, key=lambda each: (not each.remembers(Riled), busy.count(_side(each, hero))))
+    chosen = min(
+        ready,
+        key=lambda each: (
+            not each.remembers(Riled),
+            each.kind.minion,
+            busy.count(_side(each, hero)),
+        ),
+    )
     if brawler := Brawler.of(chosen.kind):
         brawler.take_turn(world, chosen, hero)
     world.progress.next_turn = world.tuning.crowd.between_turns

@@ -31,7 +31,7 @@ class Temper(Behaviour, frozen=True):
     """The base of behaviours that rile an enemy.
 
     Riled, he takes the next turn, blocks what he can and is not stopped by the rest. Only a
-    knock-out, a special or something thrown stops him.
+    knock-out, a super or something thrown stops him.
     """
 
     def rile(self, world: WorldState, me: Fighter) -> None:

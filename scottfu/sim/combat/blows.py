@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from scottfu.data.moves import State, Trait
+from scottfu.data.fighters import Role
+from scottfu.data.moves import COUNTS_PER_FRAME, Attack, State, Trait
 from scottfu.data.rules import swing_with
 from scottfu.sim.ai.behaviour import behaviours_of
-from scottfu.sim.combat import damage
+from scottfu.sim.combat import catches, damage, floor, hit_stop
 from scottfu.sim.combat.boxes import Area, area_of
 from scottfu.sim.combat.effect import effects_of
 from scottfu.sim.combat.hits import Blow
@@ -15,7 +16,7 @@ from scottfu.sim.fighters import weapons
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.fighters.motion import is_bowling
 from scottfu.sim.level import props
-from scottfu.sim.state import WorldState
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
 
@@ -32,6 +33,8 @@ def drive(world: WorldState, fighter: Fighter) -> None:
             behaviour.on_contact(world, fighter)
         for effect in effects:
             effect.start(world, fighter, attack)
+    elif attack.repeats_every and _begins_a_repeat(fighter, attack):
+        fighter.struck = ()
     for effect in effects:
         effect.tick(world, fighter)
 
@@ -41,7 +44,7 @@ def land_blows(world: WorldState) -> None:
     found = [
         (fighter, list(_blows_of(world, fighter)))
         for fighter in world.active
-        if fighter.live_attack or fighter.thrown_by is not None
+        if not fighter.stopped and (fighter.live_attack or fighter.thrown_by is not None)
     ]
     for fighter, blows in found:
         if not blows:
@@ -51,7 +54,8 @@ def land_blows(world: WorldState) -> None:
         fighter.struck += tuple(blow.defender.id for blow in blows)
     for _, blows in found:
         for blow in blows:
-            damage.land(world, blow)
+            if not catches.catch_blow(world, blow):
+                damage.land(world, blow)
 
 
 def victims(
@@ -67,31 +71,59 @@ def victims(
             yield fighter
 
 
+def _begins_a_repeat(fighter: Fighter, attack: Attack) -> bool:
+    into = fighter.counter - attack.contact_frame * COUNTS_PER_FRAME
+    step = fighter.animation.speed * fighter.haste // 100
+    return into % (attack.repeats_every * COUNTS_PER_FRAME) < step
+
+
 def _blows_of(world: WorldState, fighter: Fighter) -> Iterator[Blow]:
     attack, bowling = fighter.live_attack, world.tuning.bowling
     if attack and attack.hitbox:
-        if attack.effects and not all(each.can_hit(fighter) for each in effects_of(attack)):
-            return
-        hero, area = world.is_hero(fighter), area_of(fighter, attack.hitbox)
-        if hero:
-            fighter.struck += props.strike(world, area, attack, fighter.struck)
-        elif not world.on_screen(fighter.x):
-            return
-        for other in victims(world, area, hostile=hero, spared=fighter.struck):
-            way = toward(other.x - fighter.x, fighter.facing)
-            faced = way == fighter.facing or Trait.AROUND in attack.traits
-            # A hero who is held cannot dodge, so only his captor may touch him.
-            faced = faced and not (other.state == State.SEIZED and other.partner != fighter.id)
-            if faced and not world.terrain.walls_off(fighter.x, other.x, area.top):
-                yield Blow(fighter, other, attack, way, fighter.state)
+        if not attack.effects or all(each.can_hit(fighter) for each in effects_of(attack)):
+            yield from _strikes(world, fighter, attack, area_of(fighter, attack.hitbox))
     elif (
         bowling and bowling.hitbox and fighter.thrown_by is not None and is_bowling(world, fighter)
     ):
         area, thrower = area_of(fighter, bowling.hitbox), world.fighters[fighter.thrown_by]
-        fighter.struck += props.strike(world, area, bowling, fighter.struck)
-        for other in victims(world, area, hostile=True, spared=(fighter.id, *fighter.struck)):
-            if other.upright:
-                yield Blow(thrower, other, bowling, toward(fighter.vx), height=area.top)
+        _strike_props(world, fighter, area, bowling)
+        spared = (fighter.id, *fighter.struck)
+        standing = (e for e in victims(world, area, hostile=True, spared=spared) if e.upright)
+        counted = (each for each in floor.bodies_in(world, area, spared) if not each.health)
+        for other in (*standing, *counted):
+            yield Blow(thrower, other, bowling, toward(fighter.vx), height=area.top, body=fighter)
+
+
+def _strikes(world: WorldState, fighter: Fighter, attack: Attack, area: Area) -> Iterator[Blow]:
+    hero, traits = world.is_hero(fighter), attack.traits
+    if is_super := Trait.SPENDS_METER in traits:
+        left = world.camera.left
+        area = area._replace(left=max(area.left, left), right=min(area.right, left + SCREEN))
+    if hero:
+        _strike_props(world, fighter, area, attack)
+    elif not world.on_screen(fighter.x):
+        return
+    spared = (fighter.id, *fighter.struck)
+    met = list(
+        victims(world, area, hostile=None if Trait.RECKLESS in traits else hero, spared=spared)
+    )
+    if Trait.STAMPS in traits:
+        met += floor.bodies_in(world, area, spared)
+    for other in met:
+        way = toward(other.x - fighter.x, fighter.facing)
+        faced = way == fighter.facing or Trait.AROUND in traits
+        # A hero who is held cannot dodge, so only his captor may touch him.
+        spare = other.state == State.SEIZED and other.partner != fighter.id
+        spare = spare or (not hero and other.kind.role is Role.BOSS)
+        walled_off = not is_super and world.terrain.walls_off(fighter.x, other.x, area.top)
+        if faced and not spare and not walled_off:
+            yield Blow(fighter, other, attack, way, fighter.state)
+
+
+def _strike_props(world: WorldState, fighter: Fighter, area: Area, attack: Attack) -> None:
+    if dented := props.strike(world, area, attack, fighter.struck):
+        fighter.struck += dented
+        hit_stop.hold(world.tuning.hit_stop.light, fighter)
 
 
 def _wear_weapon(world: WorldState, fighter: Fighter) -> None:

@@ -30,6 +30,9 @@ class AttackEffect(Component, frozen=True):
         """False turns the hitbox off for this tick."""
         return True
 
+    def on_hit(self, world: WorldState, me: Fighter) -> None:
+        """Called when his own fist or foot has done damage."""
+
     def replaces_damage(self, world: WorldState, blow: Blow) -> bool:
         """Called when the attack lands unblocked. True means that the blow does nothing more."""
         return False

@@ -16,12 +16,19 @@ class Blow(NamedTuple):
     move: str = ""
     """The attacker's state, if the blow is his own fist's or foot's."""
     height: int | None = None
+    body: Fighter | None = None
+    """Whoever was thrown, if that is what hit him."""
+
+    @property
+    def striker(self) -> Fighter | None:
+        """Whoever has touched him, and so shares his hit-stop."""
+        return self.attacker if self.move else self.body
 
     @property
     def launches(self) -> bool:
         """Whether it sends him flying, unless he stands firm. Ask once it has taken its damage."""
         defender = self.defender
-        helpless = not defender.health or not defender.grounded or defender.kind.light
+        helpless = not defender.health or not defender.grounded or defender.kind.hovers
         return helpless or self.attack.reaction == State.FLY
 
 
@@ -30,5 +37,5 @@ def is_throw(attack: Attack) -> bool:
 
 
 def can_be_shrugged_off(attack: Attack) -> bool:
-    """A throw or a special always tells, since neither can be repeated at will."""
+    """A throw or a super always tells, since neither can be repeated at will."""
     return not is_throw(attack) and Trait.SPENDS_METER not in attack.traits

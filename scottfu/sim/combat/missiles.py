@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from scottfu.data.things import MissileKind
-from scottfu.sim.combat import damage
+from scottfu.sim.combat import catches, damage
 from scottfu.sim.combat.blows import victims
 from scottfu.sim.combat.boxes import area_at
 from scottfu.sim.combat.hits import Blow
@@ -77,6 +77,8 @@ def _hit(world: WorldState, missile: Missile, kind: MissileKind) -> bool:
     if world.is_hero(owner):
         missile.struck += props.strike(world, area, kind.attack, before)
     for other in list(victims(world, area, hostile=world.is_hero(owner), spared=before)):
+        if catches.catch_missile(world, other, missile, kind.attack):
+            return False
         missile.struck += (other.id,)
         way = toward(missile.vx, -other.facing)
         height = (area.top + area.bottom) // 2

@@ -8,17 +8,21 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import COUNTS_PER_FRAME, Animation, Attack, Box, State, Trait
 from scottfu.sim.command import RIGHT
 from scottfu.sim.events import Event, Swung
+from scottfu.sim.units import fixed
 
 FREE = frozenset({State.STAND, State.WALK})
-ON_HIS_FEET = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND}
+ON_HIS_FEET = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND, State.CATCH}
 FLYING = frozenset({State.FLY, State.TUMBLE})
 STUNNED = frozenset({State.HIT, State.HIT_HARD, State.DIZZY})
 REELING = STUNNED | FLYING | {State.TEETER}
 FALLEN = frozenset({State.FALL, State.CRASH, State.DOWN, State.RISE})
+ON_THE_FLOOR = frozenset({State.CRASH, State.DOWN})
+HELPLESS = STUNNED | FLYING | ON_THE_FLOOR | {State.HELD}
+"""He can do nothing about the next blow."""
 ABSENT = frozenset({State.WAITING, State.GONE})
 
-_OFF_HIS_FEET = FALLEN | FLYING | ABSENT
-_OUT_OF_REACH = FALLEN | ABSENT | {State.ROLL, State.RAGE, State.ARRIVE}
+_OFF_HIS_FEET = FALLEN | FLYING | ABSENT | {State.EMERGE}
+_OUT_OF_REACH = FALLEN | ABSENT | {State.ROLL, State.RAGE, State.ARRIVE, State.EMERGE}
 _STILL = Animation(speed=0, loops=True)
 _BORROWED: dict[str, str] = {State.DOWN: State.FALL}
 """States that use another's animation."""
@@ -89,7 +93,13 @@ class Fighter(Struct, _HasKind, array_like=True):
 
     safe: int = 0
     """Ticks for which he cannot be hit."""
-    juggles: int = 0
+    stopped: int = 0
+    """Ticks of hit-stop left."""
+    combo: tuple[str, ...] = ()
+    """The moves that have hit him since he could last act. Any other harm has an empty name."""
+    spiked: bool = False
+    picked_up: bool = False
+    """Off the floor, in this combo."""
     thrown_by: int | None = None
     """While set, his flying body bowls others over."""
     falls: int = 0
@@ -134,6 +144,12 @@ class Fighter(Struct, _HasKind, array_like=True):
         )
 
     @property
+    def can_cancel(self) -> bool:
+        """Whether his attack has connected, and has only its recovery left."""
+        attack = self.kind.attacks.get(self.state)
+        return bool(attack and self.struck and self.frame >= attack.recovery_frame)
+
+    @property
     def hurtbox(self) -> Box | None:
         attack = self.kind.attacks.get(self.state)
         return (attack and attack.hurtbox) or self.kind.hurtboxes.get(self.state, self.kind.hurtbox)
@@ -175,6 +191,11 @@ class Fighter(Struct, _HasKind, array_like=True):
 
     def take_off(self, vx: int, vy: int) -> None:
         self.vx, self.vy, self.grounded = vx, vy, False
+
+    def leave_the_hover(self) -> None:
+        """One who hovers is drawn above his place. Before he is sent flying, it moves up to him."""
+        if self.kind.hovers and self.upright and self.hurtbox:
+            self.y += fixed(self.hurtbox.bottom)
 
     def lie_down(self) -> None:
         self.enter(State.DOWN)

@@ -1,14 +1,14 @@
 """Turns a player's command into what his hero does."""
 
-from scottfu.data.moves import Button, Stance, State, Trait
+from scottfu.data.moves import Button, Stance, State
 from scottfu.data.rules import swing_with
-from scottfu.data.tuning import Tuning
-from scottfu.sim.command import Command
-from scottfu.sim.fighters import grabs, motion, weapons
-from scottfu.sim.fighters.fighter import ON_HIS_FEET, REELING, STUNNED, Fighter
+from scottfu.sim.combat import floor
+from scottfu.sim.command import toward
+from scottfu.sim.fighters import dodges, grabs, motion, specials, weapons
+from scottfu.sim.fighters.fighter import ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.level import props
 from scottfu.sim.level.pickups import powers_of
-from scottfu.sim.state import LONG_AGO, Player, WorldState
+from scottfu.sim.state import Player, WorldState
 from scottfu.sim.units import approach, fixed, share
 
 _BRIEF = frozenset({State.SKID, State.LAND})
@@ -16,25 +16,7 @@ _BRIEF = frozenset({State.SKID, State.LAND})
 _GETTING_UP = frozenset({State.RISE, State.ROLL, State.ARRIVE})
 ENEMY_IN_REACH = fixed(85)
 """With one this near, punch does not pick up or buy."""
-
-
-def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
-    """Runs even in hit-stop, so that nothing pressed then is lost."""
-    window, before = tuning.forgiveness.double_tap, player.command
-    if command.move != before.move:
-        way, tick = player.tapped
-        player.running = way == command.move and now - tick <= window
-        if command.move:
-            player.tapped = (command.move, now)
-    if command.down:
-        player.crouched_at = now
-    if press := command.press:
-        charged = 0 < tuning.full_meter <= player.meter
-        if press == Button.JUMP and charged and now - player.crouched_at <= window:
-            press, player.crouched_at = Button.SPECIAL, LONG_AGO
-        player.press, player.press_move = press, command.move
-        player.press_left = tuning.input_buffer
-    player.command = command
+_STAMPS_WITHIN = fixed(64)
 
 
 def play(world: WorldState, player: Player, hero: Fighter) -> None:
@@ -51,6 +33,8 @@ def play(world: WorldState, player: Player, hero: Fighter) -> None:
         _steer(world, player, hero)
     elif hero.state == State.USE:
         props.go_on_buying(world, hero, holding=player.command.holding)
+    elif hero.state in dodges.DODGING:
+        dodges.carry_on(world, hero)
     elif hero.state == State.ROLL:
         hero.vx = -hero.facing * fixed(world.tuning.physics.roll_speed)
 
@@ -58,6 +42,7 @@ def play(world: WorldState, player: Player, hero: Fighter) -> None:
 def _forgive(world: WorldState, player: Player, hero: Fighter) -> None:
     forgiveness = world.tuning.forgiveness
     player.late_jump = forgiveness.late_jump + 1 if hero.grounded else max(0, player.late_jump - 1)
+    player.darted &= not hero.grounded
     # Renewed for as long as he cannot act, so that all of it is left when he can.
     if hero.state in _GETTING_UP and forgiveness.after_rising:
         hero.safe = forgiveness.after_rising + 1
@@ -72,18 +57,26 @@ def _obey_press(world: WorldState, player: Player, hero: Fighter, press: Button)
         hero.age = 0
         return True
     if press == Button.SPECIAL:
-        return _special(world, player, hero)
+        return specials.start_special(world, hero)
+    if press == Button.SUPER:
+        return specials.start_super(world, hero)
+    if press == Button.DODGE:
+        return dodges.start(world, player, hero, way)
     if press == Button.JUMP:
         return _jump(world, player, hero)
     if attack := hero.attack:
-        ready = bool(hero.struck) and hero.frame >= attack.recovery_frame
-        return ready and _swing(world, hero, attack.follow_ups.get(press), 0)
-    stance = _stance(player, hero, way)
+        return hero.can_cancel and _swing(world, hero, attack.follow_ups.get(press), 0)
+    stance, moves = _stance(player, hero, way), hero.kind.moves
     if stance is None:
         return False
+    if hero.state == State.CATCH and press in moves.get(Stance.CATCH, ()):
+        return _swing(world, hero, moves[Stance.CATCH][press], 0)
+    stamps = stance == Stance.CROUCH and press in moves.get(Stance.OVER, ())
+    if stamps and (body := _body_underfoot(world, hero)):
+        return _swing(world, hero, moves[Stance.OVER][press], toward(body.x - hero.x, 0))
     if stance in (Stance.STAND, Stance.ARMED, Stance.CROUCH) and _use(world, hero, press):
         return True
-    move = hero.kind.moves.get(stance, {}).get(press)
+    move = moves.get(stance, {}).get(press)
     if stance == Stance.ARMED and press == Button.PUNCH and hero.weapon:
         move = swing_with(hero.weapon.kind)
     return _swing(world, hero, move, 0 if hero.state == State.HOLD else way)
@@ -92,7 +85,7 @@ def _obey_press(world: WorldState, player: Player, hero: Fighter, press: Button)
 def _stance(player: Player, hero: Fighter, way: int) -> Stance | None:
     if hero.state == State.HOLD and hero.partner is not None:
         return Stance.HOLD_BACK if way == -hero.facing else Stance.HOLD
-    if hero.state == State.JUMP:
+    if hero.state in (State.JUMP, State.DART):
         return Stance.AIR
     if hero.state not in ON_HIS_FEET:
         return None
@@ -101,6 +94,20 @@ def _stance(player: Player, hero: Fighter, way: int) -> Stance | None:
     if player.command.down and hero.can(State.CROUCH):
         return Stance.CROUCH
     return Stance.ARMED if hero.weapon else Stance.STAND
+
+
+def _body_underfoot(world: WorldState, hero: Fighter) -> Fighter | None:
+    """One to stamp on, unless someone who is on his feet is nearer."""
+    near = [
+        other
+        for other in world.active
+        if abs(other.x - hero.x) <= _STAMPS_WITHIN
+        and other.y == hero.y
+        and other.kind.role.hostile
+        and (other.upright or floor.can_be_stamped(world, other))
+    ]
+    nearest = min(near, key=lambda other: abs(other.x - hero.x), default=None)
+    return nearest if nearest and not nearest.upright else None
 
 
 def _swing(world: WorldState, hero: Fighter, move: str | None, way: int) -> bool:
@@ -113,22 +120,13 @@ def _swing(world: WorldState, hero: Fighter, move: str | None, way: int) -> bool
     return True
 
 
-def _special(world: WorldState, player: Player, hero: Fighter) -> bool:
-    """It is also the way out of a tight spot, so it works while he is stunned or mid-attack."""
-    able = hero.state in ON_HIS_FEET | STUNNED | {State.HOLD} or hero.attack is not None
-    if not able or not hero.grounded or player.meter < world.tuning.full_meter:
-        return False
-    done = _swing(world, hero, hero.kind.moves.get(Stance.STAND, {}).get(Button.SPECIAL), 0)
-    if hero.does(Trait.SPENDS_METER):
-        player.meter = hero.vx = 0
-    return done
-
-
 def _jump(world: WorldState, player: Player, hero: Fighter) -> bool:
     if hero.state == State.CRASH and hero.health and hero.can(State.ROLL):
         hero.enter(State.ROLL)
         return True
     able = hero.state in ON_HIS_FEET or hero.state in (State.JUMP, State.HOLD)
+    if attack := hero.attack:
+        able = hero.can_cancel and Button.JUMP in attack.follow_ups
     if not (able and player.late_jump and hero.kind.jump_speed):
         return False
     spring = max((power.spring for power in powers_of(world, hero)), default=100)
@@ -166,6 +164,8 @@ def _enemy_in_reach(world: WorldState, hero: Fighter) -> bool:
 
 def _go(world: WorldState, player: Player, hero: Fighter) -> None:
     way, was_running = player.command.move, hero.state == State.RUN
+    if hero.state == State.CATCH:
+        return
     if player.command.down and hero.can(State.CROUCH):
         hero.facing = way or hero.facing
         hero.keep(State.CROUCH)

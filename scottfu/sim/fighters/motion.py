@@ -5,7 +5,7 @@ from scottfu.data.tuning import Physics
 from scottfu.sim.ai.turns import end_turn
 from scottfu.sim.combat import damage
 from scottfu.sim.command import toward
-from scottfu.sim.events import HitWall
+from scottfu.sim.events import HitGround, HitWall
 from scottfu.sim.fighters.fighter import FLYING, FREE, ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import SUBUNITS, approach, clamp, fixed, share
@@ -16,6 +16,7 @@ _TETHER = SCREEN - fixed(170)
 _TETHER_OVER_A_PIT = SCREEN - fixed(60)
 """Longer, so that another player cannot turn a jump into a fall."""
 _PIT_STEP = fixed(4)
+_PASSES_THROUGH = REELING | {State.ROLL, State.DODGE, State.DART}
 
 
 def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
@@ -50,7 +51,7 @@ def _slack(world: WorldState, hero: Fighter, way: int, wanted: int) -> int:
 
 def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> Fighter | None:
     """The nearest enemy who would stop a hero from going that far."""
-    passes = fighter.does(Trait.PASSES) or fighter.state in REELING or fighter.state == State.ROLL
+    passes = fighter.state in _PASSES_THROUGH or fighter.does(Trait.PASSES)
     if passes or not world.is_hero(fighter):
         return None
     # Someone on the far edge of a pit, or on a ledge, must not turn a good jump into a fall.
@@ -63,7 +64,9 @@ def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> 
         ahead = (other.x - fighter.x) * way
         if ahead <= 0 or (room := ahead - _gap(world, other)) >= limit:
             continue
-        level = abs(other.y - fighter.y) < CLEARS_A_BODY and other.grounded and not other.kind.light
+        level = (
+            abs(other.y - fighter.y) < CLEARS_A_BODY and other.grounded and not other.kind.hovers
+        )
         if level and other.y <= highest and other.kind.role.hostile and other.upright:
             nearest, limit = other, room
     return nearest
@@ -148,20 +151,30 @@ def _fall(world: WorldState, fighter: Fighter) -> None:
     fighter.y += fighter.vy
     if under and fighter.vy <= 0 and fighter.y <= under.top:
         fighter.y = fighter.footing = under.top
-        _land(fighter)
+        if fighter.spiked and fighter.state in FLYING:
+            _bounce_off_the_ground(world, fighter)
+        else:
+            _land(fighter)
     elif fighter.y < -fixed(physics.pit_depth):
         damage.fall_in(world, fighter)
 
 
+def _bounce_off_the_ground(world: WorldState, fighter: Fighter) -> None:
+    world.events.append(HitGround(fighter.id))
+    fighter.spiked = False
+    fighter.enter(State.FLY)
+    fighter.take_off(share(fighter.vx, 50), fixed(world.tuning.physics.ground_bounce_lift))
+
+
 def _land(fighter: Fighter) -> None:
-    fighter.grounded, fighter.vy, fighter.juggles, fighter.thrown_by = True, 0, 0, None
+    fighter.grounded, fighter.vy, fighter.spiked, fighter.thrown_by = True, 0, False, None
     fighter.foothold, attack = fighter.x, fighter.attack
     if fighter.state in FLYING:
         fighter.vx = share(fighter.vx, 50)
         fighter.enter(State.CRASH)
     elif attack and not attack.on_landing:
         _cut_short(fighter, attack)
-    elif attack or fighter.state in (State.JUMP, State.ARRIVE):
+    elif attack or fighter.state in (State.JUMP, State.DART, State.ARRIVE):
         fighter.vx = 0
         fighter.enter((attack and attack.on_landing) or State.LAND)
     elif fighter.state in FREE:

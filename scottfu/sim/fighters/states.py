@@ -4,12 +4,18 @@ from scottfu.data.moves import State, Trait
 from scottfu.sim.ai.behaviour import behaviours_of
 from scottfu.sim.ai.turns import end_turn
 from scottfu.sim.events import GotUp
-from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.fighters.fighter import HELPLESS, Fighter
 from scottfu.sim.state import WorldState
 
 
 def advance(world: WorldState, fighter: Fighter) -> None:
     """Lets one tick pass."""
+    _animate(world, fighter)
+    if fighter.combo and fighter.state not in HELPLESS:
+        fighter.combo, fighter.picked_up = (), False
+
+
+def _animate(world: WorldState, fighter: Fighter) -> None:
     fighter.age += 1
     if fighter.rest:
         fighter.rest -= 1

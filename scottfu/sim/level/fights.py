@@ -1,25 +1,21 @@
-"""Locked fights: when the screen locks, who arrives when, and when a wave is beaten."""
+"""Fights: when their ground closes, who is due when, and when a wave is beaten."""
 
-from scottfu.data.fighters import Role
 from scottfu.data.moves import State
-from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.ai.behaviours.phases import phase_of
-from scottfu.sim.command import LEFT, RIGHT, toward
+from scottfu.sim.combat import damage
 from scottfu.sim.events import FightBegan, WaveCleared
-from scottfu.sim.fighters.fighter import ABSENT, FREE, Fighter
-from scottfu.sim.level.plan import Arena, PendingArrival
-from scottfu.sim.state import SCREEN, WorldState
-from scottfu.sim.units import clamp, fixed
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level import arrivals, review
+from scottfu.sim.level.plan import Arena
+from scottfu.sim.state import FightTally, WorldState
 
-LOCKS_AT = SCREEN * 2 // 5
-WINGS = fixed(70)
-_ABOVE_THE_SCREEN = fixed(340)
-_DROPS_BESIDE = fixed(150)
 _BREATHER_TICKS = 70
-_STRAY_TICKS = 360
-_UNTIL_NEXT_TICK = 2
-_BOSS_STOPS_AT = fixed(110)
+
+
+def locks_at(left: int, right: int) -> int:
+    """How far a hero must come for the fight on that ground to begin."""
+    return left + (right - left) * 2 // 5
 
 
 def update(world: WorldState) -> None:
@@ -29,26 +25,28 @@ def update(world: WorldState) -> None:
         return
     progress.wave_age += 1
     wave, fighters, boss_ids = arena.waves[progress.wave], world.fighters, world.plan.boss_ids
-    members = [fighters[each.fighter] for each in wave]
+    members = [fighters[each.fighter] for each in wave.arrivals]
     bosses = [each for each in members if each.id in boss_ids] if boss_ids else []
-    strays = _strays(world)
-    for stray in strays:
-        stray.alert = True
-        _see_in(world, arena, stray)
-    for expected in wave:
-        fighter = fighters[expected.fighter]
+    standing = _standing(world)
+    for fighter in standing:
+        fighter.alert |= not fighter.in_fight
+        arrivals.see_in(world, fighter)
+    for expected, fighter in zip(wave.arrivals, members, strict=True):
         if fighter.state != State.WAITING:
-            _see_in(world, arena, fighter)
-        elif bosses and expected.phase > max(phase_of(boss) for boss in bosses):
+            continue
+        if bosses and expected.phase > max(phase_of(boss) for boss in bosses):
             fighter.age = 0
-        else:
-            fighter.age += progress.wave_age > 0
-            due = fighter.age > expected.after or _nobody_is_up(members)
-            if due and _has_room(world, members, strays):
-                _bring_on(world, arena, expected)
+            continue
+        fighter.age += progress.wave_age > 0
+        due = fighter.age > expected.after or _nobody_is_up(members)
+        if due and _has_room(world, standing):
+            arrivals.bring_on(world, fighter, expected.side)
+            standing.append(fighter)
     if _are_beaten(bosses or members):
         _clear(world, arena, members)
         _lock_if_reached(world)
+    elif wave.minions:
+        arrivals.send_minions(world, wave.minions, standing)
 
 
 def _are_beaten(fighters: list[Fighter]) -> bool:
@@ -58,83 +56,36 @@ def _are_beaten(fighters: list[Fighter]) -> bool:
 def _lock_if_reached(world: WorldState) -> None:
     progress, arenas = world.progress, world.plan.arenas
     if progress.wave is None and progress.fight < len(arenas):
-        left = arenas[progress.fight].left
-        if any(hero.health and hero.x >= left + LOCKS_AT for hero in world.heroes):
-            progress.wave, progress.wave_age = 0, 0
+        arena = arenas[progress.fight]
+        line = locks_at(arena.left, arena.right)
+        if any(hero.health and hero.x >= line for hero in world.heroes):
+            progress.wave, progress.wave_age, progress.tally = 0, 0, FightTally(world.clock)
             world.events.append(FightBegan())
 
 
-def _strays(world: WorldState) -> list[Fighter]:
-    """Enemies who were about when the screen locked, and so are shut in with the hero."""
+def _standing(world: WorldState) -> list[Fighter]:
+    """Enemies with health: the fight's own, and strays who were shut in with the hero."""
     return [
         each
         for each in world.active
-        if not each.in_fight
-        and each.kind.role.hostile
-        and each.health
-        and not each.remembers(Ambush)
-        and not world.is_shut_out(each)
+        if each.health
+        and (
+            each.in_fight
+            or (each.kind.role.hostile and not (each.remembers(Ambush) or world.is_shut_out(each)))
+        )
     ]
 
 
-def _has_room(world: WorldState, members: list[Fighter], strays: list[Fighter]) -> bool:
-    """Strays take the places of those still to come, until they are beaten."""
-    arrived = sum(each.state not in ABSENT for each in members)
-    return not strays or arrived + len(strays) < world.tuning.crowd.most_standing
+def _has_room(world: WorldState, standing: list[Fighter]) -> bool:
+    """Strays and minions take the places of those still to come, until they are beaten."""
+    outsiders = any(each.kind.minion or not each.in_fight for each in standing)
+    return not outsiders or len(standing) < arrivals.most_standing(world)
 
 
 def _nobody_is_up(members: list[Fighter]) -> bool:
     """Those still to come hurry on, so that the count is never spent waiting."""
     arrived = [each for each in members if each.state != State.WAITING]
     return bool(arrived) and _are_beaten(arrived)
-
-
-def _bring_on(world: WorldState, arena: Arena, expected: PendingArrival) -> None:
-    fighter = world.fighters[expected.fighter]
-    fighter.enter(State.STAND)
-    world.wake(fighter)
-    extra = (world.tuning.health_for_two - 100) * (len(world.heroes) - 1)
-    fighter.health = fighter.full_health = percent(fighter.health, 100 + extra)
-    # A boss gets no turn until he has made his entrance.
-    fighter.alert = fighter.kind.role is not Role.BOSS
-    if expected.side == "above":
-        _drop_in(world, fighter)
-        return
-    fighter.facing = RIGHT if expected.side == "left" else LEFT
-    x = arena.left - WINGS if expected.side == "left" else arena.left + SCREEN + WINGS
-    fighter.x, fighter.y = x, world.terrain.resting_height(x, 0)
-    fighter.footing = fighter.y
-    if world.terrain.under(x, fighter.y) is None:
-        _drop_in(world, fighter)
-
-
-def _drop_in(world: WorldState, fighter: Fighter) -> None:
-    hero, (left, right) = world.nearest_hero(fighter.x), world.edges
-    way = RIGHT if world.rng.below(2) else LEFT
-    spots = (clamp(hero.x + side * _DROPS_BESIDE, left, right) for side in (way, -way))
-    fighter.x = next((x for x in spots if world.terrain.under(x, _ABOVE_THE_SCREEN)), hero.x)
-    fighter.facing = toward((left + right) // 2 - fighter.x)
-    fighter.y = world.camera.rise + _ABOVE_THE_SCREEN
-    fighter.take_off(0, 0)
-    fighter.enter(State.JUMP if fighter.can(State.JUMP) else State.STAND)
-
-
-def _see_in(world: WorldState, arena: Arena, fighter: Fighter) -> None:
-    """Walks a boss to his entrance, and fetches anyone whom the terrain keeps out."""
-    if fighter.alert and fighter.age <= _STRAY_TICKS:
-        return
-    inside = min(fighter.x - arena.left, arena.left + SCREEN - fighter.x)
-    if not fighter.alert:
-        fighter.safe = _UNTIL_NEXT_TICK
-    if fighter.state not in FREE or not fighter.grounded:
-        return
-    if inside < world.margin and fighter.age > _STRAY_TICKS:
-        _drop_in(world, fighter)
-    elif not fighter.alert and (inside >= _BOSS_STOPS_AT or fighter.age > _STRAY_TICKS):
-        fighter.alert = True
-        if fighter.can(State.TAUNT):
-            fighter.enter(State.TAUNT)
-            fighter.safe = fighter.animation.ticks
 
 
 def _clear(world: WorldState, arena: Arena, members: list[Fighter]) -> None:
@@ -148,5 +99,17 @@ def _clear(world: WorldState, arena: Arena, members: list[Fighter]) -> None:
     following = (progress.wave or 0) + 1
     last = following == len(arena.waves)
     world.events.append(WaveCleared(len(members), last))
+    review.pay_for_wave(world, members)
+    if last:
+        _fell_the_minions(world)
+        review.grade_fight(world)
     progress.wave, progress.wave_age = None if last else following, -_BREATHER_TICKS
+    progress.minions, progress.got_up = 0, False
     progress.fight += last
+
+
+def _fell_the_minions(world: WorldState) -> None:
+    for fighter in world.active:
+        if fighter.kind.minion and not world.is_shut_out(fighter):
+            fighter.in_fight = False
+            damage.collapse(world, fighter)

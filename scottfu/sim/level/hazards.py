@@ -62,8 +62,8 @@ def update(world: WorldState) -> None:
             continue
         for fighter in list(victims(world, danger.area, hostile=None)):
             # A body in flight is hit once, and one too heavy to shift would be hit on every tick.
-            if not (Armor.of(fighter.kind) or (fighter.state in FLYING and fighter.juggles)):
+            again = fighter.state in FLYING and fighter.combo[-1:] == ("",)
+            if not (again or Armor.of(fighter.kind)):
                 way = toward(danger.vx or fighter.x - danger.x, -fighter.facing)
                 height = max(fighter.y, danger.area.bottom) + fixed(20)
                 damage.land(world, Blow(None, fighter, danger.attack, way, height=height))
-                fighter.juggles = max(1, fighter.juggles)

@@ -12,7 +12,15 @@ from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.fighters.spawning import new_fighter
-from scottfu.sim.level.plan import Arena, CheckpointPlan, LevelPlan, PendingArrival, SectionPlan
+from scottfu.sim.level.plan import (
+    Arena,
+    CheckpointPlan,
+    EntrancePlan,
+    LevelPlan,
+    PendingArrival,
+    SectionPlan,
+    WavePlan,
+)
 from scottfu.sim.level.terrain import Terrain, doors_of, terrain_without_doors
 from scottfu.sim.state import Pickup, PropState
 from scottfu.sim.units import clamp, fixed
@@ -60,11 +68,12 @@ def line_up(
             placed.add(captive.kind)
     arenas = []
     for fight in sorted(level.fights, key=lambda fight: fight.x):
-        waves = [[expect(e, fight.x) for e in wave.enemies if comes(e)] for wave in fight.waves]
-        if any(waves):
-            arenas.append(
-                Arena(fixed(fight.x), tuple(map(tuple, filter(None, waves))), fight.music)
-            )
+        planned = (
+            WavePlan(tuple(expect(e, fight.x) for e in wave.enemies if comes(e)), wave.minions)
+            for wave in fight.waves
+        )
+        if waves := tuple(wave for wave in planned if wave.arrivals):
+            arenas.append(Arena(fixed(fight.x), fixed(fight.x + fight.width), waves, fight.music))
     bosses = tuple(each.id for each in fighters if each.kind.role is Role.BOSS)
     hazards = sorted(range(len(level.hazards)), key=lambda n: level.hazards[n].x)
     return fighters, LevelPlan(
@@ -75,6 +84,7 @@ def line_up(
         doors=doors_of(stage),
         hazards=tuple(hazards),
         hazard_xs=tuple(fixed(level.hazards[n].x) for n in hazards),
+        entrances=_entrances(stage),
         margin=fixed(rules.tuning.edge_margin),
         locked_margin=fixed(rules.tuning.locked_margin),
         first_spawned_id=len(fighters),
@@ -124,6 +134,15 @@ def sections_of(stage: Stage) -> tuple[SectionPlan, ...]:
         SectionPlan(name, fixed(x), fixed(end), scenery)
         for (x, name, scenery), end in zip(starts, ends, strict=True)
     )
+
+
+def _entrances(stage: Stage) -> tuple[EntrancePlan, ...]:
+    kinds = stage.rules.things.entrances
+    planned = (
+        EntrancePlan(number, fixed(each.x), kinds[each.kind].ticks, each.holds)
+        for number, each in enumerate(stage.level.entrances)
+    )
+    return tuple(sorted(planned, key=lambda each: each.x))
 
 
 def _stops(stage: Stage) -> tuple[CheckpointPlan, ...]:

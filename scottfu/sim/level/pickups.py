@@ -3,6 +3,7 @@
 from scottfu.data.things import Power
 from scottfu.sim.command import toward
 from scottfu.sim.events import PickedUp, PowerEnded
+from scottfu.sim.fighters import specials
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import Pickup, WorldState
 from scottfu.sim.units import clamp, fixed
@@ -37,7 +38,7 @@ def powers_of(world: WorldState, hero: Fighter) -> list[Power]:
 
 def give(world: WorldState, hero: Fighter, kind: str, points: int = 0) -> None:
     item = world.things.items[kind]
-    hero.health = min(hero.full_health, hero.health + item.heals)
+    specials.heal(world, hero, item.heals)
     if item.key and kind not in world.progress.keys:
         world.progress.keys += (kind,)
     if item.power:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from scottfu.data.level_format import Minions
+
 
 class PendingArrival(Struct, frozen=True):
     """An enemy who has yet to join his wave."""
@@ -12,12 +14,30 @@ class PendingArrival(Struct, frozen=True):
     phase: int
 
 
+class WavePlan(Struct, frozen=True):
+    """Those who must all be down at once, and the minions who come until then."""
+
+    arrivals: tuple[PendingArrival, ...]
+    minions: Minions | None
+
+
 class Arena(Struct, frozen=True):
-    """A fight: where the screen locks, and who comes."""
+    """A fight: its ground, and who comes."""
 
     left: int
-    waves: tuple[tuple[PendingArrival, ...], ...]
+    right: int
+    waves: tuple[WavePlan, ...]
     music: str | None
+
+
+class EntrancePlan(Struct, frozen=True):
+    """Where enemies come out of the scenery."""
+
+    number: int
+    """Its place among the level's entrances."""
+    x: int
+    ticks: int
+    holds: tuple[str, ...]
 
 
 class CheckpointPlan(Struct, frozen=True):
@@ -49,6 +69,8 @@ class LevelPlan(Struct, frozen=True):
     hazards: tuple[int, ...]
     """Their places in the level's hazards, from left to right."""
     hazard_xs: tuple[int, ...]
+    entrances: tuple[EntrancePlan, ...]
+    """From left to right."""
     margin: int
     locked_margin: int
     """See `WorldState.margin`."""

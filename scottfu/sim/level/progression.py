@@ -1,4 +1,4 @@
-"""The way through a level: sections, checkpoints, lives, and how it ends."""
+"""The way through a level: sections, checkpoints, the time limit, and the win."""
 
 from msgspec import Raw
 
@@ -8,10 +8,10 @@ from scottfu.sim import camera
 from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.combat import damage
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered, TimeRanOut
-from scottfu.sim.fighters import spawning
+from scottfu.sim.events import CheckpointReached, SectionEntered, TimeRanOut
+from scottfu.sim.fighters import spawning, specials
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
-from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, WorldState
+from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, WorldState
 from scottfu.sim.units import fixed
 
 _WAKES_WITHIN = SCREEN // 2
@@ -24,11 +24,7 @@ def update(world: WorldState) -> None:
         world.outcome = Outcome.VICTORY
         health = max(hero.health for hero in world.heroes)
         world.score.win(world.tuning.scoring, world.tick, world.stage.level.length, health)
-    elif world.is_decided:
-        return
-    elif not [hero for hero in world.heroes if not hero.is_out]:
-        _lose_life(world)
-    else:
+    elif not world.is_decided and [hero for hero in world.heroes if not hero.is_out]:
         _run_down_time(world)
         if world.arena is None:
             _pass_landmarks(world)
@@ -42,7 +38,8 @@ def start_at(world: WorldState, stop: int) -> None:
     for hero in world.heroes:
         _stand(world, hero, x)
     if stop:
-        progress.fight = sum(arena.left + SCREEN // 2 < x for arena in plan.arenas)
+        progress.fight = sum((arena.left + arena.right) // 2 < x for arena in plan.arenas)
+        progress.let_out = {each.number: len(each.holds) for each in plan.entrances if each.x < x}
         for fighter in world.fighters[len(world.players) :]:
             if fighter.x < x - SCREEN // 2:
                 fighter.health = 0
@@ -104,7 +101,7 @@ def _pass_landmarks(world: WorldState) -> None:
         if any(hero.upright and hero.x >= stop.x for hero in world.heroes):
             progress.stop += 1
             for hero in world.heroes:
-                hero.health = hero.full_health if hero.health else 0
+                specials.heal(world, hero, hero.full_health if hero.health else 0)
             world.events.append(CheckpointReached(stop.name))
             _remember(world)
 
@@ -118,7 +115,7 @@ def _stand(world: WorldState, hero: Fighter, x: int) -> None:
     hero.y = hero.footing = world.terrain.resting_height(x, 0)
     hero.foothold = x
     hero.health = hero.health or hero.full_health
-    hero.partner = None
+    hero.partner, world.players[hero.id].returning = None, False
     hero.enter(State.STAND)
     world.wake(hero)
 
@@ -139,42 +136,3 @@ def _remember(world: WorldState) -> None:
     world.progress.time_left = seconds and seconds * TICKS_PER_SECOND
     world.at_checkpoint = NO_SNAPSHOT
     world.at_checkpoint = Raw(world.save())
-
-
-def _lose_life(world: WorldState) -> None:
-    progress = world.progress
-    if not progress.lost_for:
-        world.spend_life()
-        world.events.append(LifeLost())
-    progress.lost_for += 1
-    if not world.lives:
-        world.outcome = Outcome.DEFEAT
-    elif progress.lost_for > world.tuning.respawn_after:
-        _go_back(world)
-
-
-def _go_back(world: WorldState) -> None:
-    """Loads the last checkpoint, but for what a lost life does not undo."""
-    kept = world.tick, world.lives, world.rng, world.events, world.at_checkpoint
-    players, fighters, damage_taken = world.players, world.fighters, world.score.damage_taken
-    world.load(world.at_checkpoint)
-    world.tick, world.lives, world.rng, world.events, world.at_checkpoint = kept
-    world.score.damage_taken, world.score.streak = damage_taken, 0
-    # Those spawned since are removed, and keep their ids, since this tick's events may name them.
-    for fighter in fighters[len(world.fighters) :]:
-        fighter.partner = None
-        world.fighters.append(fighter)
-        spawning.remove(world, fighter)
-    world.players = [
-        Player(now.seated, command=now.command, meter=each.meter, powers=each.powers)
-        for now, each in zip(players, world.players, strict=True)
-    ]
-    world.list_fighters()
-    for player, hero in zip(world.players, world.fighters, strict=False):
-        hero.enter(State.STAND if player.seated else State.GONE)
-    for hero in world.heroes:
-        _stand(world, hero, world.plan.stops[world.progress.stop].x)
-        hero.safe = world.tuning.forgiveness.after_rising + 1
-    camera.follow(world, at_once=True)
-    wake_those_near(world)
-    world.events.append(Respawned())

@@ -19,7 +19,6 @@ def strike(
     for prop in _near(world):
         if prop.health and ~prop.index not in spared and area.meets(_area(world, prop)):
             _dent(world, prop, attack.damage)
-            world.freeze = max(world.freeze, world.tuning.hit_stop.light)
             hit.append(~prop.index)
     return tuple(hit)
 

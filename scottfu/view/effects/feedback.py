@@ -137,8 +137,21 @@ class EventFeedback:
                 audio.play("checkpoint")
             case events.LifeLost():
                 audio.play("life_lost" if self._world.lives else None)
-            case events.SectionEntered() | events.Respawned():
+            case events.SectionEntered():
                 audio.play("page")
+            case (
+                events.CameBack()
+                | events.Caught()
+                | events.ComboEnded()
+                | events.DebtChanged()
+                | events.DebtLost()
+                | events.CountLengthened()
+                | events.HitGround()
+                | events.CleanBuild()
+                | events.Reviewed()
+                | events.EntranceOpened()
+            ):
+                pass
             case _:
                 assert_never(event)
 

@@ -17,6 +17,8 @@ _STRUGGLE_TICKS = 16
 def clip_name(fighter: Fighter, sheet: Sheet) -> str:
     """The clip for the fighter's state, allowing for his weapon and his guard."""
     state = State.DOWN if fighter.state in ABSENT else fighter.state
+    if state == State.EMERGE:
+        return State.WALK
     if fighter.remembers(Guarding):
         return _GUARDED.get(state, state)
     if fighter.weapon and f"armed_{state}" in sheet:

@@ -127,7 +127,7 @@ class HudModel:
         world, wave = self._world, self._world.progress.wave
         if world.arena is None or wave is None or world.progress.wave_age < 0:
             return ()
-        members = [world.fighters[each.fighter] for each in world.arena.waves[wave]]
+        members = [world.fighters[each.fighter] for each in world.arena.waves[wave].arrivals]
         members = [each for each in members if each.kind.role is Role.BOSS] or members
         if len(members) < 2:
             return ()

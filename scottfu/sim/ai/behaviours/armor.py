@@ -14,7 +14,7 @@ class Poise(Memory, frozen=True):
 
 
 class Armor(Behaviour, frozen=True):
-    """He is never launched, and flinches only from a heavy blow while he is doing nothing.
+    """He is never launched, and flinches only from a catch, or a heavy blow while he is idle.
 
     Wind and hazards do nothing to him.
     """
@@ -24,7 +24,7 @@ class Armor(Behaviour, frozen=True):
     dizzy_damage: Positive = 2
     """Times the usual."""
 
-    def damage_taken(self, me: Fighter, amount: int) -> int:
+    def damage_taken(self, me: Fighter, blow: Blow, amount: int) -> int:
         return amount * self.dizzy_damage if me.state == State.DIZZY else amount
 
     def stands_firm(self, world: WorldState, me: Fighter, blow: Blow) -> bool:
@@ -32,3 +32,8 @@ class Armor(Behaviour, frozen=True):
             return True
         me.remember(Poise(world.clock + self.poise))
         return False
+
+    def on_caught(self, world: WorldState, me: Fighter) -> bool:
+        if me.grounded:
+            me.enter(State.HIT)
+        return True

@@ -2,6 +2,7 @@
 
 from scottfu.data.moves import State
 from scottfu.sim.ai.turns import Riled, Temper
+from scottfu.sim.combat import combos
 from scottfu.sim.combat.hits import Blow, can_be_shrugged_off
 from scottfu.sim.fighters.fighter import STUNNED, Fighter, Memory
 from scottfu.sim.state import WorldState
@@ -16,7 +17,7 @@ class Battered(Memory, frozen=True):
 
 
 class BreaksFree(Temper, frozen=True):
-    """After the rules' `most_blows`, he shakes off his stun or the hero's hold, and is riled."""
+    """He shakes off a combo that is spent, or one combo too many, and is riled."""
 
     def on_contact(self, world: WorldState, me: Fighter) -> None:
         super().on_contact(world, me)
@@ -39,4 +40,8 @@ class BreaksFree(Temper, frozen=True):
 
 
 def has_had_enough(world: WorldState, fighter: Fighter) -> bool:
-    return world.tuning.physics.is_enough(fighter.recall(Battered).blows)
+    if fighter.combo:
+        return combos.is_spent(world, fighter)
+    # One who has brought it on himself, as by a catch, is open to one more.
+    battered = 0 < world.tuning.combos.most_blows <= fighter.recall(Battered).blows
+    return battered and fighter.state not in PINNED

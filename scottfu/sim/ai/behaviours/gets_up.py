@@ -7,8 +7,15 @@ from scottfu.data.moves import Count, Positive, State
 from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviour import Behaviour
 from scottfu.sim.components import Need
-from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.events import CountLengthened
+from scottfu.sim.fighters.fighter import Fighter, Memory
 from scottfu.sim.state import WorldState
+
+
+class Lengthened(Memory, frozen=True):
+    """How often his present count has been added to."""
+
+    times: int = 0
 
 
 class GetsUp(Behaviour, frozen=True):
@@ -26,7 +33,21 @@ class GetsUp(Behaviour, frozen=True):
         me.count = full_count(me)
 
     def on_get_up(self, world: WorldState, me: Fighter) -> None:
-        me.health = me.health or max(1, percent(me.full_health, self.health))
+        if not me.health:
+            me.health = max(1, percent(me.full_health, self.health))
+            me.forget(Lengthened)
+            world.progress.got_up |= me.in_fight
+
+
+def can_be_lengthened(world: WorldState, fighter: Fighter) -> bool:
+    most = world.tuning.count.most_lengthenings
+    return fighter.count > 0 and fighter.recall(Lengthened).times < most
+
+
+def lengthen(world: WorldState, fighter: Fighter) -> None:
+    fighter.count += world.tuning.count.lengthened_by
+    fighter.remember(Lengthened(fighter.recall(Lengthened).times + 1))
+    world.events.append(CountLengthened(fighter.id))
 
 
 def full_count(fighter: Fighter) -> int:

@@ -1,0 +1,84 @@
+"""True combos: how they wear out on their victim, and how they are counted for the hero."""
+
+from scottfu.data.moves import State
+from scottfu.sim.combat.hits import Blow
+from scottfu.sim.events import ComboEnded
+from scottfu.sim.fighters.fighter import HELPLESS, Fighter
+from scottfu.sim.state import Combo, WorldState
+
+
+def is_spent(world: WorldState, victim: Fighter) -> bool:
+    """Whether the combo that he is in can go no further."""
+    combo, tuning = victim.combo, world.tuning.combos
+    if not combo:
+        return False
+    return 0 < tuning.most_hits <= len(combo) or 0 < tuning.most_repeats <= max(
+        map(combo.count, combo)
+    )
+
+
+def stun_haste(world: WorldState, blow: Blow) -> int:
+    """How fast the blow's stun passes, in percent. Ask before it is `added`."""
+    return 100 + _repeats(blow) * world.tuning.combos.quicker_a_repeat
+
+
+def lift_kept(world: WorldState, blow: Blow) -> int:
+    """The share of its lift that the blow has, in percent. Ask before it is `added`."""
+    tuning = world.tuning.combos
+    lost = (
+        _repeats(blow) * tuning.heavier_a_repeat + len(blow.defender.combo) * tuning.heavier_a_hit
+    )
+    return max(tuning.least_lift, 100 - lost)
+
+
+def add(blow: Blow) -> None:
+    """Notes a blow on its victim, once he has reacted to it."""
+    if not _is_same_swing(blow):
+        blow.defender.combo += (blow.move,)
+
+
+def count(world: WorldState, hero: Fighter, victim: Fighter, damage: int) -> None:
+    """Adds a blow to the hero's counter, unless the victim had got clear of this combo."""
+    combo = world.players[hero.id].combo
+    if victim.id not in combo.victims:
+        combo.victims += (victim.id,)
+    elif not victim.combo:
+        return
+    combo.hits += 1
+    combo.damage += damage
+    combo.paid_damage += 0 if victim.falls else damage
+
+
+def update(world: WorldState) -> None:
+    for hero in world.heroes:
+        if victims := world.players[hero.id].combo.victims:
+            for victim in victims:
+                if _is_held(world.fighters[victim]):
+                    break
+            else:
+                end(world, hero)
+
+
+def end(world: WorldState, hero: Fighter) -> None:
+    player, tuning, score = world.players[hero.id], world.tuning.combos, world.score
+    combo, player.combo = player.combo, Combo()
+    if combo.hits > 1:
+        points = tuning.points * combo.hits * combo.paid_damage * (combo.hits >= tuning.paid_from)
+        score.combo_points += points
+        score.best_combo = max(score.best_combo, combo.hits)
+        world.events.append(ComboEnded(hero.id, combo.hits, combo.damage, points))
+
+
+def _is_held(victim: Fighter) -> bool:
+    if victim.state == State.DOWN and (victim.picked_up or not victim.health):
+        return False
+    return bool(victim.combo) and victim.state in HELPLESS
+
+
+def _repeats(blow: Blow) -> int:
+    return blow.defender.combo.count(blow.move) - _is_same_swing(blow)
+
+
+def _is_same_swing(blow: Blow) -> bool:
+    """A move that hits several times is used once."""
+    return bool(blow.attack.repeats_every) and blow.defender.combo[-1:] == (blow.move,)

@@ -1,0 +1,116 @@
+"""How enemies come into a fight: from the wings, from above or out of the scenery."""
+
+from scottfu.data.fighters import Role
+from scottfu.data.level_format import Minions
+from scottfu.data.moves import State
+from scottfu.data.rules import percent
+from scottfu.sim.command import LEFT, RIGHT, toward
+from scottfu.sim.fighters import spawning
+from scottfu.sim.fighters.fighter import FREE, Fighter
+from scottfu.sim.level import entrances
+from scottfu.sim.state import SCREEN, WorldState
+from scottfu.sim.units import clamp, fixed
+
+WINGS = fixed(70)
+_ABOVE_THE_SCREEN = fixed(340)
+_DROPS_BESIDE = fixed(150)
+_STRAY_TICKS = 360
+_UNTIL_NEXT_TICK = 2
+_BOSS_STOPS_AT = fixed(110)
+_LOPSIDED = 2
+"""With so many more on one side of the hero, nobody else comes on that side."""
+
+
+def most_standing(world: WorldState) -> int:
+    return world.tuning.crowd.most_standing + _more_for_a_party(world)
+
+
+def bring_on(world: WorldState, fighter: Fighter, side: str) -> None:
+    fighter.enter(State.STAND)
+    world.wake(fighter)
+    # A boss gets no turn until he has made his entrance.
+    fighter.alert = fighter.kind.role is not Role.BOSS
+    if not fighter.kind.minion:
+        extra = (world.tuning.health_for_two - 100) * (len(world.heroes) - 1)
+        fighter.health = fighter.full_health = percent(fighter.health, 100 + extra)
+    if side == "above":
+        _drop_in(world, fighter)
+    elif side == "entrance":
+        _come_to_the_quieter_side(world, fighter)
+    else:
+        _walk_on(world, fighter, LEFT if side == "left" else RIGHT)
+
+
+def send_minions(world: WorldState, minions: Minions, standing: list[Fighter]) -> None:
+    """Keeps a wave's minions coming, one at a time, while there is room for them."""
+    progress = world.progress
+    if progress.next_minion:
+        progress.next_minion -= 1
+        return
+    wanted = percent(minions.at_once, world.stage.rules.pressure.minions) + _more_for_a_party(world)
+    up = sum([each.kind.minion for each in standing])
+    if up >= wanted or len(standing) >= most_standing(world):
+        return
+    kind = minions.kinds[progress.minions % len(minions.kinds)]
+    if minion := spawning.spawn(world, kind, world.heroes[0].x):
+        # Like one who has got up, a late one gives no points, or stalling would pay.
+        minion.in_fight, minion.falls = True, int(progress.minions >= minions.scored)
+        progress.minions += 1
+        progress.next_minion = world.tuning.crowd.between_minions
+        bring_on(world, minion, "entrance")
+
+
+def see_in(world: WorldState, fighter: Fighter) -> None:
+    """Walks a boss to his entrance, and fetches anyone whom the terrain keeps out."""
+    if fighter.alert and fighter.age <= _STRAY_TICKS:
+        return
+    inside = min(fighter.x - world.camera.left, world.camera.left + SCREEN - fighter.x)
+    if not fighter.alert:
+        fighter.safe = _UNTIL_NEXT_TICK
+    if fighter.state not in FREE or not fighter.grounded:
+        return
+    if inside < world.margin and fighter.age > _STRAY_TICKS:
+        _drop_in(world, fighter)
+    elif not fighter.alert and (inside >= _BOSS_STOPS_AT or fighter.age > _STRAY_TICKS):
+        fighter.alert = True
+        if fighter.can(State.TAUNT):
+            fighter.enter(State.TAUNT)
+            fighter.safe = fighter.animation.ticks
+
+
+def _more_for_a_party(world: WorldState) -> int:
+    return world.tuning.crowd.more_in_a_party if len(world.heroes) > 1 else 0
+
+
+def _come_to_the_quieter_side(world: WorldState, fighter: Fighter) -> None:
+    """By an entrance on that side of the hero, or else by any, or else from the wings."""
+    hero = world.heroes[0]
+    others = (e for e in world.active if e.in_fight and e.health and e is not fighter)
+    more_on_right = sum(toward(each.x - hero.x) for each in others)
+    side = toward(-more_on_right, RIGHT if world.rng.below(2) else LEFT)
+    free = entrances.free(world)
+    if doors := [each for each in free if toward(each.x - hero.x) == side] or (
+        free if abs(more_on_right) < _LOPSIDED else []
+    ):
+        entrances.bring_out(world, doors[world.rng.below(len(doors))], fighter)
+    else:
+        _walk_on(world, fighter, side)
+
+
+def _walk_on(world: WorldState, fighter: Fighter, side: int) -> None:
+    fighter.facing = -side
+    fighter.x = world.camera.left + (SCREEN + WINGS if side == RIGHT else -WINGS)
+    fighter.y = fighter.footing = world.terrain.resting_height(fighter.x, 0)
+    if world.terrain.under(fighter.x, fighter.y) is None:
+        _drop_in(world, fighter)
+
+
+def _drop_in(world: WorldState, fighter: Fighter) -> None:
+    hero, (left, right) = world.nearest_hero(fighter.x), world.edges
+    way = RIGHT if world.rng.below(2) else LEFT
+    spots = (clamp(hero.x + side * _DROPS_BESIDE, left, right) for side in (way, -way))
+    fighter.x = next((x for x in spots if world.terrain.under(x, _ABOVE_THE_SCREEN)), hero.x)
+    fighter.facing = toward(world.camera.left + SCREEN // 2 - fighter.x)
+    fighter.y = world.camera.rise + _ABOVE_THE_SCREEN
+    fighter.take_off(0, 0)
+    fighter.enter(State.JUMP if fighter.can(State.JUMP) else State.STAND)
