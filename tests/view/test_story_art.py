@@ -109,7 +109,7 @@ def test_every_state_has_a_clip_and_contact_is_drawn_exactly_when_it_counts(name
 def test_a_hitbox_covers_what_strikes_and_ends_where_it_does(name, sheet):
     faults = {}
     for attack, move in KINDS[name].attacks.items():
-        if move.hitbox:
+        if move.hitbox and Trait.SPENDS_METER not in move.traits:
             box, weapon = on_box(move.hitbox), weapon_in(name, attack)
             drawings = set(
                 drawings_of(name, sheet, attack, range(move.contact_frame, move.recovery_frame))
@@ -125,6 +125,18 @@ def test_a_hitbox_covers_what_strikes_and_ends_where_it_does(name, sheet):
             if not covered or abs(slack) > REACH_WITHIN:
                 faults[attack] = f"drawn to {drawn / 2}, box to {move.hitbox.front}, {covered=}"
     assert faults == {}
+
+
+@pytest.mark.parametrize("hero", RULES.tuning.heroes)
+def test_a_supers_hitbox_reaches_past_the_body_and_takes_in_what_strikes(hero):
+    """Its blast does the reaching, so the box does not end at a fist."""
+    kind = KINDS[hero]
+    for attack in ("super", "super_finish"):
+        move = kind.attacks[attack]
+        box, frames = on_box(move.hitbox), range(move.contact_frame, move.recovery_frame)
+        for drawing in set(drawings_of(hero, kind.looks[0].sheet, attack, frames)):
+            assert box.collidepoint(drawing.marks["strike"]), attack
+            assert extent(solid(drawing)).right <= box.right, attack
 
 
 @pytest.mark.parametrize(("name", "sheet"), LOOKS)
