@@ -17,6 +17,8 @@ class Action(StrEnum):
     KICK = auto()
     USE = auto()
     SPECIAL = auto()
+    DODGE = auto()
+    SUPER = auto()
     PAUSE = auto()
     RESTART = auto()
     REWIND = auto()

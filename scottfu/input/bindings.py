@@ -19,6 +19,8 @@ TITLES = {
     Action.KICK: "Kick",
     Action.USE: "Pick up",
     Action.SPECIAL: "Special",
+    Action.DODGE: "Dodge",
+    Action.SUPER: "Super",
     Action.PAUSE: "Pause",
     Action.RESTART: "Restart",
     Action.REWIND: "Rewind",
@@ -35,6 +37,8 @@ DEFAULTS: dict[Device, BindingTable] = {
         Action.KICK: ("lctrl", "rctrl", "c", "k", "mouse_right"),
         Action.USE: ("e",),
         Action.SPECIAL: ("v", "l", "mouse_middle"),
+        Action.DODGE: ("f", "i", "mouse_4"),
+        Action.SUPER: ("q", "o", "mouse_5"),
         Action.PAUSE: ("p",),
         Action.RESTART: ("z",),
         Action.REWIND: ("r",),
@@ -46,8 +50,10 @@ DEFAULTS: dict[Device, BindingTable] = {
         Action.CROUCH: ("dpad_down", "stick_down"),
         Action.PUNCH: ("west",),
         Action.KICK: ("north",),
-        Action.USE: ("right_shoulder", "left_shoulder"),
+        Action.USE: ("left_shoulder",),
         Action.SPECIAL: ("east",),
+        Action.DODGE: ("right_shoulder",),
+        Action.SUPER: ("right_trigger",),
         Action.PAUSE: (),
         Action.RESTART: (),
         Action.REWIND: ("left_trigger",),
@@ -85,7 +91,8 @@ IN_MENUS: dict[Device, BindingTable] = {
     },
 }
 
-OPTIONAL = frozenset({Action.USE, Action.SPECIAL, Action.PAUSE, Action.RESTART, Action.REWIND})
+_NEEDED = {Action.LEFT, Action.RIGHT, Action.JUMP, Action.CROUCH, Action.PUNCH, Action.KICK}
+OPTIONAL = frozenset(TITLES.keys() - _NEEDED)
 """Play needs none of these, so they may be left with no control."""
 
 _SWAPPED = {Action.PUNCH: Action.KICK, Action.KICK: Action.PUNCH}

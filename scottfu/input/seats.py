@@ -14,6 +14,8 @@ SHARED_KEYBOARD: tuple[BindingTable, ...] = (
         Action.PUNCH: ("f",),
         Action.KICK: ("g",),
         Action.SPECIAL: ("h",),
+        Action.DODGE: ("t",),
+        Action.SUPER: ("y",),
     },
     {
         Action.LEFT: ("left",),
@@ -23,6 +25,8 @@ SHARED_KEYBOARD: tuple[BindingTable, ...] = (
         Action.PUNCH: ("comma",),
         Action.KICK: ("period",),
         Action.SPECIAL: ("slash",),
+        Action.DODGE: ("l",),
+        Action.SUPER: ("semicolon",),
     },
 )
 """The parts of a keyboard that is shared, given out in the order of the seats."""

@@ -21,6 +21,8 @@ Bindable = Literal[
     "kick",
     "use",
     "special",
+    "dodge",
+    "super",
     "pause",
     "restart",
     "rewind",
