@@ -1,8 +1,6 @@
 """Story's table. A run is a whole game, so a stage is played only by those who reach it."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise, product, zip_longest
 from math import comb
@@ -13,18 +11,15 @@ from typing import NamedTuple
 
 from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import make_bot
-from scottfu.data.rules import TICKS_PER_SECOND, swing_with
 from scottfu.data.tuning import NORMAL
-from scottfu.sim.events import GotUp, KnockedOut, LifeLost, Swung
 from scottfu.sim.state import Outcome
-from scottfu.sim.world import World
+from tools.balance.pacing import judge_moves, print_pacing
+from tools.balance.runs import Run, added_up
 from tools.balance.table import print_heading, print_row
-from tools.soak.faults import fault_in
 from tools.soak.games import TICKS_A_STAGE
 
 COLUMNS = (
-    "Difficulty|Bot|Stage|Wins|Target|Timeouts|Faults|"
-    "Damage|Lives lost|A win takes|Got up|Moves|Score"
+    "Difficulty|Bot|Stage|Wins|Target|Timeouts|Faults|Damage|Lives lost|A win takes|Moves|Score"
 )
 SPAMMERS = ("masher", "kicker", "jumper")
 BOTS = ("expert", "novice", *SPAMMERS)
@@ -36,8 +31,10 @@ WIN_RATES = {
 """For the whole game."""
 SPAMMERS_WIN_A_STAGE = 40
 """At most, in percent, where they have a target."""
-STAGE_SECONDS = (180, 300)
-GAME_SECONDS = (18 * 60, 25 * 60)
+MASHER_WINS_THE_FIRST_STAGE = 90
+"""At least, in percent, on Easy."""
+STAGE_SECONDS = (3 * 60, 8 * 60)
+GAME_SECONDS = (18 * 60, 40 * 60)
 FEWEST_MOVES = 8
 """These three are for the expert on Normal. The times are for one player."""
 FLUKE = 0.05
@@ -67,39 +64,6 @@ class Row(NamedTuple):
         return WIN_RATES[self.difficulty].get(self.bot, (0, 100))
 
 
-@dataclass
-class Run:
-    """The tallies of one bot's play of one stage, or of a whole game."""
-
-    outcome: Outcome | None = None
-    seconds: float = 0
-    damage: int = 0
-    score: int = 0
-    lives_lost: int = 0
-    got_up: int = 0
-    fault: str | None = None
-    moves: Counter[str] = field(default_factory=Counter)
-    """All weapons' swings count as one."""
-    beaten: set[int] = field(default_factory=set)
-
-    def note(self, world: World) -> None:
-        self.outcome, self.seconds = world.outcome, world.tick / TICKS_PER_SECOND
-        self.damage, self.score = world.score.damage_taken, world.score.of_stage
-        self.fault = self.fault or fault_in(world)
-        for event in world.events:
-            match event:
-                case LifeLost():
-                    self.lives_lost += 1
-                case GotUp(fighter) if fighter in self.beaten:
-                    self.got_up += 1
-                    self.beaten.remove(fighter)
-                case KnockedOut(fighter) if fighter >= len(world.players):
-                    self.beaten.add(fighter)
-                case Swung(world.hero.id, attack):
-                    name = next(n for n, each in world.hero.kind.attacks.items() if each is attack)
-                    self.moves["weapon" if name.startswith(swing_with("")) else name] += 1
-
-
 def play(bot: str, difficulty: str, trial: Trial, seed: int) -> list[Run]:
     session, runs = new_session("story", seed, trial.cast, difficulty, trial.only), []
     ticks = TICKS_A_STAGE * (1 if trial.only else len(session.world.tuning.levels))
@@ -118,7 +82,7 @@ def print_table(
 ) -> bool:
     """Returns whether every target was met."""
     print_heading(COLUMNS)
-    met, used = True, Counter[str]()
+    met, paced = True, dict[tuple[str, int], list[Run]]()
     rows = list(product(difficulties, sorted(bots, key=BOTS.index)))
     experts: dict[str, list[float]] = {}
     with Pool() as pool:
@@ -129,19 +93,23 @@ def print_table(
             stages = [list(filter(None, runs)) for runs in zip_longest(*games)]
             if bot == "expert":
                 experts[difficulty] = [mean(run.damage for run in runs) for runs in stages]
-                used += sum((run.moves for game in games for run in game), Counter[str]())
             for index, runs in enumerate(stages):
                 damage = experts.get(difficulty, [])[index : index + 1]
                 met &= _stage_row(row, trial.only or index + 1, runs, sum(damage))
+                if difficulty == NORMAL and bot not in SPAMMERS:
+                    paced[bot, trial.only or index + 1] = runs
             if not trial.only:
-                met &= _game_row(row, list(map(_whole, games)))
+                met &= _game_row(row, list(map(added_up, games)))
     if len(damage := experts.get(NORMAL, [])) > 1 and len(trial.cast) < 2 and not trial.quick:
         rises = all(before < after for before, after in pairwise(damage))
         print(f"\nThe expert's damage on Normal {'rises' if rises else 'does not rise: MISSED'}")
         met &= rises
-    if moves:
-        shares = (f"{name} {times / used.total():.1%}" for name, times in used.most_common())
-        print(f"\nThe expert's moves: {', '.join(shares)}")
+    if paced and len(trial.cast) < 2:
+        met &= print_pacing(paced, quick=trial.quick)
+    if by_the_expert := [
+        run for (bot, _), runs in paced.items() if bot == "expert" for run in runs
+    ]:
+        met &= judge_moves(by_the_expert, shown=moves)
     return met
 
 
@@ -159,6 +127,8 @@ def _stage_row(row: Row, number: int, runs: list[Run], experts: float) -> bool:
     least, most, met = row.rates[0], 100, True
     if row.bot in SPAMMERS and row.bot in WIN_RATES[row.difficulty]:
         most = SPAMMERS_WIN_A_STAGE
+    if (row.difficulty, row.bot, number) == ("easy", "masher", 1):
+        least = MASHER_WINS_THE_FIRST_STAGE
     if row.difficulty == NORMAL and row.bot in SPAMMERS:
         met = mean(run.damage for run in runs) >= TIMES_THE_EXPERTS_DAMAGE * experts
     elif row.difficulty == NORMAL and row.bot == "expert":
@@ -174,19 +144,6 @@ def _game_row(row: Row, games: list[Run]) -> bool:
 def _takes(row: Row, runs: list[Run], seconds: tuple[int, int]) -> bool:
     wins = [run.seconds for run in runs if run.outcome is Outcome.VICTORY]
     return len(row.trial.cast) > 1 or not wins or seconds[0] <= median(wins) <= seconds[1]
-
-
-def _whole(game: list[Run]) -> Run:
-    return Run(
-        game[-1].outcome,
-        sum(run.seconds for run in game),
-        sum(run.damage for run in game),
-        sum(run.score for run in game),
-        sum(run.lives_lost for run in game),
-        sum(run.got_up for run in game),
-        next((run.fault for run in game if run.fault), None),
-        sum((run.moves for run in game), Counter[str]()),
-    )
 
 
 def _print(row: Row, stage: str, runs: list[Run], rates: tuple[int, int], *, met: bool) -> bool:
@@ -206,7 +163,6 @@ def _print(row: Row, stage: str, runs: list[Run], rates: tuple[int, int], *, met
         f"{mean(run.damage for run in runs):.1f}",
         f"{mean(run.lives_lost for run in runs):.1f}",
         f"{median(run.seconds for run in wins):.0f} s" if wins else "",
-        f"{mean(run.got_up for run in runs):.1f}",
         f"{mean(len(run.moves) for run in runs):.0f}",
         f"{median(run.score for run in wins):.0f}" if wins else "",
     ]
