@@ -147,7 +147,14 @@ class Tip(Record, frozen=True):
 
     text: str
     done: tuple[Name, ...] = ()
-    """It goes once the hero is in one of these states or, with none, once it has been read."""
+    """It goes once the hero is in one of these states or, with none, once it has been read.
+
+    A hero who has none of them is never shown it.
+    """
+    deed: Literal["air_hit", "debt_repaid", "clean_build"] | None = None
+    """It also goes once he has done this, which no state shows."""
+    lingers: Count = 100
+    """Ticks for which it stays when its moment has passed."""
     insists: bool = False
     """It is never given up on, since a player who misses it has nothing else to go on."""
     when: Literal[
@@ -157,7 +164,15 @@ class Tip(Record, frozen=True):
         "enemy_dizzy",
         "high_attack",
         "low_attack",
+        "catchable_attack",
+        "marked_attack",
+        "catching",
+        "surrounded",
+        "in_debt",
+        "launching",
+        "body_near",
         "counting",
+        "clean_so_far",
         "holding",
         "knocked_down",
         "meter_full",

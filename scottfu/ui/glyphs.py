@@ -169,7 +169,15 @@ def action_glyph(controls: Controls, action: Action) -> Image | None:
 
 
 def parse_prompt(controls: Controls, text: str, player: int = 0) -> PromptParts:
-    """Splits a line into text and controls, replacing `{punch}` and the like by their bindings."""
+    """Splits a line into text and controls, replacing `{punch}` and the like by their bindings.
+
+    What is in brackets, as in `[ or {dodge}]`, is left out if its action has no control.
+    """
+
+    def if_bound(option: re.Match[str]) -> str:
+        return option[1] if controls.for_action(Action(option[2]), player=player) else ""
+
+    text = re.sub(r"\[([^]]*\{(\w+)\}[^]]*)]", if_bound, text)
     parts: PromptParts = []
     for index, part in enumerate(re.split(r"\{(\w+)\}", text)):
         if index % 2:

@@ -1,0 +1,111 @@
+"""The moments at which a tutorial tip is useful, and the deeds that show it has been learnt."""
+
+from collections.abc import Callable
+
+from scottfu.data.moves import Attack, Button, State
+from scottfu.sim.ai.turns import Riled
+from scottfu.sim.combat import floor
+from scottfu.sim.combat.catches import can_be_caught
+from scottfu.sim.events import CleanBuild, DebtChanged, Struck
+from scottfu.sim.fighters import weapons
+from scottfu.sim.fighters.fighter import FLYING, Fighter
+from scottfu.sim.level import doors, props, zones
+from scottfu.sim.units import fixed
+from scottfu.sim.world import World
+
+Condition = Callable[[World, Fighter], object]
+
+_NEAR, _FAR = fixed(130), fixed(320)
+
+
+def _enemies(world: World) -> list[Fighter]:
+    return [each for each in world.active if each.kind.role.hostile and world.on_screen(each.x)]
+
+
+def _nearest(world: World, hero: Fighter) -> int:
+    distances = (abs(each.x - hero.x) for each in _enemies(world) if each.upright)
+    return min(distances, default=_FAR)
+
+
+def _wind_ups(world: World) -> list[Attack]:
+    return [
+        each.attack
+        for each in _enemies(world)
+        if each.attack and each.attack.height and each.frame < each.attack.contact_frame
+    ]
+
+
+def _is_surrounded(world: World, hero: Fighter) -> bool:
+    near = (each for each in _enemies(world) if each.upright and abs(each.x - hero.x) < _NEAR)
+    return len({each.x < hero.x for each in near}) > 1
+
+
+def _is_counting(world: World, hero: Fighter) -> bool:
+    return any(each.count and not each.health for each in _enemies(world))
+
+
+def _is_launching(world: World, hero: Fighter) -> bool:
+    attack = hero.attack
+    return bool(attack and hero.struck and Button.JUMP in attack.follow_ups)
+
+
+def _has_hit_in_the_air(world: World, hero: Fighter) -> bool:
+    return not hero.grounded and any(
+        isinstance(event, Struck)
+        and event.attacker == hero.id
+        and len(world.fighters[event.defender].combo) > 1
+        for event in world.events
+    )
+
+
+LASTING: dict[str, Condition] = {
+    "always": lambda world, hero: True,
+    "enemy_near": lambda world, hero: _nearest(world, hero) < _NEAR and not hero.weapon,
+    "enemy_far": lambda world, hero: _NEAR < _nearest(world, hero) < _FAR,
+    "surrounded": _is_surrounded,
+    "meter_full": lambda world, hero: (
+        world.players[hero.id].meter >= world.tuning.full_meter and _nearest(world, hero) < _FAR
+    ),
+    "weapon_near": lambda world, hero: not hero.weapon and weapons.within_reach(world, hero),
+    "armed": lambda world, hero: hero.weapon,
+    "shop_near": props.shop_for,
+    "clean_so_far": lambda world, hero: not world.progress.got_up and _is_counting(world, hero),
+}
+"""A tip with one of these can wait, and gives way to a tip whose moment is brief."""
+
+BRIEF: dict[str, Condition] = {
+    "enemy_dizzy": lambda world, hero: (
+        not hero.weapon
+        and any(each.state == State.DIZZY and each.can(State.HELD) for each in _enemies(world))
+    ),
+    "high_attack": lambda world, hero: any(each.height == "high" for each in _wind_ups(world)),
+    "low_attack": lambda world, hero: any(each.height == "low" for each in _wind_ups(world)),
+    "catchable_attack": lambda world, hero: any(map(can_be_caught, _wind_ups(world))),
+    "marked_attack": lambda world, hero: not all(map(can_be_caught, _wind_ups(world))),
+    "catching": lambda world, hero: hero.state == State.CATCH,
+    "in_debt": lambda world, hero: world.players[hero.id].debt,
+    "launching": _is_launching,
+    "body_near": lambda world, hero: any(
+        abs(each.x - hero.x) < _NEAR and floor.can_be_stamped(world, each)
+        for each in _enemies(world)
+    ),
+    "counting": _is_counting,
+    "holding": lambda world, hero: hero.state == State.HOLD,
+    "knocked_down": lambda world, hero: hero.state in FLYING or hero.state == State.CRASH,
+    "riled": lambda world, hero: any(
+        each.remembers(Riled) and each.upright for each in _enemies(world)
+    ),
+    "seized": lambda world, hero: hero.state == State.SEIZED,
+    "door_near": lambda world, hero: any(
+        abs(door.left - hero.x) < _NEAR and not doors.has_key(world, hero, door)
+        for door in doors.shut(world)
+    ),
+    "zone_warning": lambda world, hero: any(each.phase == "warning" for each in zones.about(world)),
+}
+TRIGGERS = LASTING | BRIEF
+
+DEEDS: dict[str, Condition] = {
+    "air_hit": _has_hit_in_the_air,
+    "debt_repaid": lambda world, hero: DebtChanged(hero.id, 1) in world.events,
+    "clean_build": lambda world, hero: any(isinstance(each, CleanBuild) for each in world.events),
+}
