@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from statistics import fmean
 
 from scottfu.data.fighters import FighterKind
+from scottfu.data.moves import Button
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, PAPER
@@ -24,6 +26,7 @@ _INVITATION = "With a friend? Press Up for two players."
 _SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
 _LINGERED_TICKS = 20
 """A hero's whole sheet is not read for a player who is only passing through."""
+_EVERYDAY = (Button.PUNCH, Button.KICK)
 _BLURB = Style(20, PAPER, "reading", ink=0)
 
 
@@ -110,8 +113,9 @@ class HeroSelect(CardRow):
 
 
 def _qualities(kind: FighterKind) -> tuple[float, float, float]:
-    own = {move for moves in kind.moves.values() for move in moves.values()}
-    own |= {move for attack in kind.attacks.values() for move in attack.follow_ups.values()}
-    attacks = [kind.attacks[name] for name in own]
-    reach = sum(each.hitbox.front for each in attacks if each.hitbox)
-    return kind.run_speed, reach, sum(each.damage for each in attacks)
+    """Reach and power are those of his everyday blows: what punch and kick lead to."""
+    choices = [*kind.moves.values(), *(attack.follow_ups for attack in kind.attacks.values())]
+    own = {moves[button] for moves in choices for button in _EVERYDAY if button in moves}
+    blows = [kind.attacks[name] for name in own]
+    reach = fmean(each.hitbox.front for each in blows if each.hitbox)
+    return kind.run_speed, reach, fmean(each.damage for each in blows if each.damage)
