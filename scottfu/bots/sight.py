@@ -14,7 +14,7 @@ from scottfu.data.things import ZoneKind
 from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.ai.behaviours.keeps_away import Station
 from scottfu.sim.ai.turns import Turn
-from scottfu.sim.command import LEFT, RIGHT, Command
+from scottfu.sim.command import LEFT, RIGHT, Command, toward
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level.lineup import line_up
 from scottfu.sim.level.plan import Arena
@@ -34,6 +34,7 @@ class Glance(NamedTuple):
     """The few things that a bot watches on every tick, to know when to think again."""
 
     health: int
+    """With what he has borrowed."""
     enemies: int
     missiles: int
     attack_began: bool
@@ -71,10 +72,17 @@ class Sight:
         self.seat, self.tick, self.rules = seat, world.tick, world.stage.rules
         self.goal = _way_to_goal(world, hero)
         """The way that the HUD's progress bar says to go."""
+        self.markers = [
+            toward(each.x - left)
+            for each in world.active
+            if not left <= each.x <= right and is_counted(each) and each.health
+        ]
+        """The edge at which the HUD points to each counted enemy who is up, but out of sight."""
         began = not world.freeze and any(
             not (each.age or each.stopped) and each.attack for each in others
         )
-        self.glance = Glance(hero.health, len(others), len(missiles), began)
+        health = hero.health + world.players[seat].debt
+        self.glance = Glance(health, len(others), len(missiles), began)
 
     @cached_property
     def _seen(self) -> StandIn:
@@ -154,6 +162,9 @@ class Sight:
             level.start,
             terrain=tuple(filter(ground_shows, terrain)),
             hazards=tuple(filter(hazard_shows, level.hazards)),
+            entrances=tuple(
+                replace(each, holds=()) for each in level.entrances if left <= each.x <= right
+            ),
             props=(_EMPTY_PROP,) * len(level.props),
         )
 
@@ -173,14 +184,21 @@ def is_a_threat(enemy: Fighter) -> bool:
     return enemy.health > 0 and (enemy.state != State.DOWN or enemy.count > 0)
 
 
+def is_counted(enemy: Fighter) -> bool:
+    """Whether the wave goes on until he is down."""
+    return enemy.in_fight and not enemy.kind.minion
+
+
 def ticks_into(fighter: Fighter) -> int:
     """How far into his state's animation he is."""
     return fighter.counter // (fighter.animation.speed or 1)
 
 
 def ticks_left(fighter: Fighter) -> int:
-    """Until his state's animation ends."""
-    return fighter.animation.ticks - ticks_into(fighter) if fighter.animation.speed else 0
+    """Until his state's animation ends, with his hit-stop and at his pace."""
+    animation = fighter.animation
+    step = animation.speed * fighter.haste // 100
+    return fighter.stopped - (fighter.counter - animation.length) // step if step else 0
 
 
 def reach(attacker: FighterKind, attack: str, defender: FighterKind) -> int:

@@ -12,7 +12,7 @@ from scottfu.sim.ai.behaviour import behaviours_of
 from scottfu.sim.combat import blows, combos, hit_stop, missiles
 from scottfu.sim.fighters import grabs, heroes, motion, states
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.level import doors, hazards, pickups, zones
+from scottfu.sim.level import doors, entrances, hazards, pickups, zones
 from scottfu.sim.state import Snapshot, WorldState
 from scottfu.sim.world import World
 
@@ -90,6 +90,8 @@ class StandIn(World):
         combos.update(self)
         if self.pickups or any(player.powers for player in self.players):
             pickups.update(self)
+        if self.plan.entrances:
+            entrances.update(self)
         if level.zones:
             camera.follow(self)
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import repeat
 
+from scottfu.bots.agile import taps
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import is_charged
-from scottfu.bots.agile.strikes import Option, special
+from scottfu.bots.agile.option import Option
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.data.moves import Button, State
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
-from scottfu.sim.fighters.fighter import ON_HIS_FEET
+from scottfu.sim.fighters.fighter import ON_HIS_FEET, STUNNED
 
 _WAIT_TICKS = 12
 _SHORT_STEP_TICKS, _LONG_STEP_TICKS = 16, 34
@@ -31,8 +32,6 @@ def short_dodges(forecast: Forecast) -> Iterator[Option]:
         yield Option("duck", partial(_hold, Command(down=True), _WAIT_TICKS))
         for way in (LEFT, RIGHT):
             yield Option("step", partial(_hold, Command(way), _SHORT_STEP_TICKS))
-    elif is_charged(forecast):
-        yield Option(Button.SPECIAL, special)
 
 
 def long_dodges(forecast: Forecast) -> Iterator[Option]:
@@ -41,6 +40,26 @@ def long_dodges(forecast: Forecast) -> Iterator[Option]:
             yield Option("step", partial(_hold, Command(way), _LONG_STEP_TICKS))
         for way in (0, LEFT, RIGHT):
             yield Option("jump", partial(_jump, way))
+
+
+def rolls(forecast: Forecast, ways: tuple[int, ...] = (LEFT, RIGHT)) -> Iterator[Option]:
+    """Through bodies and blows, also out of an attack that has connected. In the air, darts."""
+    hero = forecast.hero
+    state = State.DODGE if hero.grounded else State.DART
+    ready = hero.state in _CAN_MOVE or hero.state == State.JUMP or (hero.attack and hero.struck)
+    if ready and hero.can(state) and (hero.grounded or not forecast.player.darted):
+        for way in ways:
+            yield Option(state, partial(taps.dodge, way))
+
+
+def last_resorts(forecast: Forecast) -> Iterator[Option]:
+    """Moves that are safe at once, at a price."""
+    hero = forecast.hero
+    if hero.grounded and (hero.state in _CAN_MOVE | STUNNED or hero.attack):
+        if hero.health > 1:
+            yield Option(Button.SPECIAL, taps.special)
+        if is_charged(forecast):
+            yield Option(Button.SUPER, taps.super_move)
 
 
 def struggle(forecast: Forecast) -> Iterator[Command]:
@@ -59,5 +78,5 @@ def _jump(way: int, forecast: Forecast) -> Iterator[Command]:
 
 
 def _drift(way: int, forecast: Forecast) -> Iterator[Command]:
-    while not forecast.hero.grounded or forecast.world.freeze:
+    while not forecast.hero.grounded or forecast.player.press_left:
         yield Command(way)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable
 from math import inf
 
+from scottfu.bots.agile.option import Option
 from scottfu.bots.agile.scorer import ActionPlan
-from scottfu.bots.agile.strikes import Option
 
 _TRIES = 2
 """An attack is always played forward until it has been tried this often in its situation."""

@@ -1,11 +1,12 @@
 """A bot with a person's limits: it sees late, forecasts the rest, and may fumble."""
 
 from collections import deque
+from collections.abc import Sequence
 from itertools import islice
 
 from scottfu.bots.agile.dodges import dodges
 from scottfu.bots.agile.fighter_facts import FactsCache
-from scottfu.bots.agile.forecast import Forecast
+from scottfu.bots.agile.forecast import Catch, Forecast
 from scottfu.bots.agile.move_model import MoveModel
 from scottfu.bots.agile.planner import Planner
 from scottfu.bots.agile.scorer import ActionPlan, Scorer
@@ -28,12 +29,13 @@ class AgileHuman:
         self._since: deque[Command] = deque(maxlen=limits.delay)
         self._commands: deque[Command] = deque()
         self._decision = ""
-        self._fumbling = False
+        self._committed = False
+        """A fumble or a catch runs its course, whatever he sees meanwhile."""
 
     def command(self, sight: Sight) -> Command:
         self._sights.append(sight)
         before, late = self._sights[0], self._sights[-1 - len(self._since)]
-        if not self._commands or (not self._fumbling and _is_news(before.glance, late.glance)):
+        if not self._commands or (not self._committed and _is_news(before.glance, late.glance)):
             self._think(before, late)
         command = self._commands.popleft()
         self._since.append(command)
@@ -42,14 +44,31 @@ class AgileHuman:
     def _think(self, before: Sight, late: Sight) -> None:
         if self._facts is None:
             self._facts = FactsCache(late.rules)
-        now = Forecast(late, self._facts, before, self._limits.delay)
+        now = Forecast(late, self._facts, before, self._limits)
         for command in self._since:
             now.step(command)
+        now.narrow()
         plan = self._planner.plan(late, now)
         is_new = plan.name != self._decision or any(each.press for each in plan.commands)
         self._decision = plan.name
-        self._fumbling = is_new and self._moves.can_choose(now) and self._limits.fumbles(self._rng)
-        self._commands = deque(self._fumble(plan, now) if self._fumbling else plan.commands)
+        fumbles = is_new and self._moves.can_choose(now) and self._limits.fumbles(self._rng)
+        self._committed = fumbles or plan.catch is not None
+        if fumbles:
+            self._commands = deque(self._fumble(plan, now))
+        else:
+            self._commands = deque(self._timed(plan, plan.catch) if plan.catch else plan.commands)
+
+    def _timed(self, plan: ActionPlan, catch: Catch) -> list[Command]:
+        """With the tap a little early or late. He cannot tell which until the blow has come."""
+        tap = max(0, catch.tap + self._limits.timing_error(self._rng))
+        before, after = plan.commands[: catch.tap], plan.commands[catch.tap :]
+        still = [self._held(before)] * tap
+        commands = [*before, *still][:tap] + after + [after[-1]._replace(press=None)] * catch.tap
+        return commands[: max(tap, catch.blow) + 1]
+
+    def _held(self, planned: Sequence[Command] = ()) -> Command:
+        """What his fingers go on doing if he is late."""
+        return (planned or self._since or [WAIT])[-1]._replace(press=None)
 
     def _fumble(self, plan: ActionPlan, now: Forecast) -> list[Command]:
         """Late carries on as before. Wrong is anything else that he could have done."""
@@ -57,7 +76,7 @@ class AgileHuman:
         options = (*strikes(now, self._moves), *dodges(now))
         others = [each for each in options if each.name != plan.name]
         if self._rng.below(2) or not others:
-            return [(self._since[-1] if self._since else WAIT)._replace(press=None)] * ticks
+            return [self._held()] * ticks
         wrong = Scorer(now, self._moves).score(others[self._rng.below(len(others))]).commands
         return [*islice(wrong, ticks), *[wrong[-1]._replace(press=None)] * (ticks - len(wrong))]
 

@@ -16,7 +16,7 @@ from scottfu.sim.state import LONG_AGO
 _BUTTONS = (Button.PUNCH, Button.KICK, Button.JUMP)
 _NEUTRAL, _FORWARD, _BACK = 0, 1, -1
 _STATE_OF = {Stance.STAND: State.STAND, Stance.RUN: State.RUN, Stance.AIR: State.JUMP}
-_TAKES_INPUT = ON_HIS_FEET | {State.HOLD, State.JUMP, State.USE, State.SEIZED}
+_TAKES_INPUT = ON_HIS_FEET | {State.HOLD, State.JUMP, State.DART, State.USE, State.SEIZED}
 
 
 class Move(NamedTuple):
@@ -37,6 +37,10 @@ class Move(NamedTuple):
         """The press, for a hero who faces that way."""
         return self.press._replace(move=self.press.move * way)
 
+    def aimed(self, hero: Fighter, way: int) -> Command:
+        """The press, with a direction only if he must turn: a tap would lock his catch out."""
+        return self.press._replace(move=0 if way == hero.facing else way)
+
 
 class MoveModel:
     """One hero's moves. Each situation is tried once, and what came of it is remembered."""
@@ -48,27 +52,22 @@ class MoveModel:
         """What he could do if he were standing, running or in the air, with down held or not."""
         key = (stance, *_equipment(forecast))
         if key not in self._learned:
-            start = forecast.copy()
-            start.hero.enter(_STATE_OF[stance])
-            start.hero.grounded = stance != Stance.AIR
-            # Punch would pick up or buy whatever he happens to stand at.
-            start.world.pickups, start.world.props = [], []
-            self._learned[key] = tuple(
-                each for each in _try(start, _presses(_FORWARD)) if each.attack
-            )
+            found = _try(_alone(forecast, stance), _presses(_FORWARD))
+            self._learned[key] = tuple(each for each in found if each.attack)
         return self._learned[key]
 
     def special(self, forecast: Forecast) -> Move | None:
-        """Ask only while he is on his feet."""
         key = (Button.SPECIAL, *_equipment(forecast))
         if key not in self._learned:
-            self._learned[key] = _try(forecast, [Command(press=Button.SUPER)])
+            start = _alone(forecast, Stance.STAND)
+            self._learned[key] = _try(start, [Command(press=Button.SPECIAL)])
         return next(iter(self._learned[key]), None)
 
     def follow_ups(self, forecast: Forecast) -> tuple[Move, ...]:
-        """What he can do at once out of a hold, or out of an attack that has connected."""
+        """What he can do at once out of a hold, a catch or an attack that has connected."""
         hero = forecast.hero
-        if not (hero.struck and hero.attack) and hero.state != State.HOLD:
+        ripostes = hero.state == State.CATCH and Stance.CATCH in hero.kind.moves
+        if not (ripostes or hero.state == State.HOLD or (hero.struck and hero.attack)):
             return ()
         recovering = hero.attack and hero.frame >= hero.attack.recovery_frame
         key = (hero.state, recovering, hero.grounded, hero.partner is None, *_equipment(forecast))
@@ -92,6 +91,16 @@ def is_charged(forecast: Forecast) -> bool:
     return 0 < forecast.world.tuning.full_meter <= forecast.player.meter
 
 
+def _alone(forecast: Forecast, stance: Stance) -> Forecast:
+    """With nothing about that a press would pick up, buy or stamp on."""
+    start = forecast.copy()
+    start.forget_enemies()
+    start.world.pickups, start.world.props = [], []
+    start.hero.enter(_STATE_OF[stance])
+    start.hero.grounded = stance != Stance.AIR
+    return start
+
+
 def _copy_of(fighter: Fighter) -> Fighter:
     twin = copy(fighter)
     twin.kind = fighter.kind
@@ -100,11 +109,11 @@ def _copy_of(fighter: Fighter) -> Fighter:
 
 def _equipment(forecast: Forecast) -> tuple[Hashable, ...]:
     weapon = forecast.hero.weapon
-    return weapon and weapon.kind, is_charged(forecast)
+    return (weapon and weapon.kind,)
 
 
 def _presses(*ways: int) -> list[Command]:
-    """Simplest first. Down with jump is left out, since that asks for the special."""
+    """Simplest first. Down with jump is left out, since that asks for the super."""
     return [
         Command(way, button, down)
         for down, way, button in product((False, True), ways, _BUTTONS)

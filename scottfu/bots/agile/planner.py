@@ -1,20 +1,33 @@
 """Chooses what to do next: the best-paying option that the forecast says is safe."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
 from scottfu.bots.agile import errands, travel
-from scottfu.bots.agile.dodges import dodges, long_dodges, short_dodges, struggle
+from scottfu.bots.agile.catches import catches
+from scottfu.bots.agile.dodges import (
+    dodges,
+    last_resorts,
+    long_dodges,
+    rolls,
+    short_dodges,
+    struggle,
+)
 from scottfu.bots.agile.errands import Errands
 from scottfu.bots.agile.experience import Experience
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import MoveModel
+from scottfu.bots.agile.option import Option
 from scottfu.bots.agile.scorer import ActionPlan, Scorer
-from scottfu.bots.agile.strikes import Option, strikes
+from scottfu.bots.agile.stakes import Stakes
+from scottfu.bots.agile.strikes import strikes
 from scottfu.bots.agile.travel import Waypoint
 from scottfu.bots.sight import Sight, is_a_threat
 from scottfu.data.moves import Stance, State
+from scottfu.sim.command import toward
+from scottfu.sim.fighters import motion
 from scottfu.sim.level import zones
 from scottfu.sim.state import SCREEN
 from scottfu.sim.units import SUBUNITS, fixed
@@ -35,6 +48,11 @@ _WORTH_OF_A_UNIT = 0.00002
 _COST_OF_A_TICK = 0.0001
 _LONGEST_SEARCH = 600
 _STUCK_AFTER = 300
+_OUT_OF_PATIENCE_AFTER = 900
+_LEAST_PATIENCE = 0.1
+_WORTH_OF_ROLLING_ON = 0.8
+"""As a share of that of walking on."""
+_IN_THE_WAY = fixed(10)
 _SAME_PLACE = fixed(30)
 _NOTHING = Option("recover", lambda _: iter(()))
 _WORTH = attrgetter("worth")
@@ -64,14 +82,14 @@ class _KeySearch:
 
 
 class _StuckDetector:
-    """Notices a long stay in one place with nobody's health changing."""
+    """Notices a long stay in one place with nobody's health changing but minions'."""
 
     def __init__(self) -> None:
         self._since, self._x, self._health = 0, 0, 0
         self.times = 0
 
     def is_stuck(self, sight: Sight) -> bool:
-        health = sight.hero.health + sum(each.health for each in sight.enemies)
+        health = sight.hero.health + _health_that_counts(sight)
         stuck = sight.world.tick - self._since > _STUCK_AFTER
         if health != self._health or abs(sight.hero.x - self._x) > _SAME_PLACE:
             stuck = False
@@ -82,34 +100,48 @@ class _StuckDetector:
         return stuck
 
 
+class _Patience:
+    """Runs out while only minions are being hurt, since there is no end to them."""
+
+    def __init__(self) -> None:
+        self._since, self._health = 0, 0
+
+    def left(self, sight: Sight) -> float:
+        health = _health_that_counts(sight)
+        if health < self._health or not sight.world.arena:
+            self._since = sight.tick
+        self._health = health
+        return max(_LEAST_PATIENCE, 1 - (sight.tick - self._since) / _OUT_OF_PATIENCE_AFTER)
+
+
 class Planner:
     """One bot's decisions for one stage. It remembers errands, and whether it is stuck."""
 
     def __init__(self, moves: MoveModel, *, thorough: bool) -> None:
         self._moves, self._errands = moves, Errands(moves, thorough=thorough)
         self._search, self._stuck = _KeySearch(), _StuckDetector()
-        self._experience = Experience()
+        self._experience, self._patience = Experience(), _Patience()
 
     def plan(self, sight: Sight, forecast: Forecast) -> ActionPlan:
-        score, free = Scorer(forecast, self._moves).score, self._moves.can_choose(forecast)
+        stakes = Stakes(len(sight.markers), self._patience.left(sight))
+        score, free = Scorer(forecast, self._moves, stakes).score, self._moves.can_choose(forecast)
         if forecast.hero.state == State.SEIZED:
             return score(Option("struggle", struggle))
         if free and self._stuck.is_stuck(sight):
             return self._anything_else(forecast)
-        spot, usual, worth = self._business(sight, forecast)
-        options = strikes(forecast, self._moves) if free else ()
+        spot, usual, worth = self._business(sight, forecast, stakes)
+        options = (*catches(forecast), *strikes(forecast, self._moves)) if free else ()
         attacks = self._experience.score_the_promising(options, score)
         rated = [_Rated(each.gain - each.cost, each) for each in attacks]
         if all(each.worth <= worth for each in rated):
-            plan = score(usual)
-            rated.insert(0, _Rated(worth + plan.gain - plan.cost, plan))
-        # A long dodge never beats a short one that is safe.
-        for group in (short_dodges(forecast), long_dodges(forecast)):
+            rated[:0] = _ways_on(forecast, score, usual, spot, worth)
+        # Each group is dearer than the last, so it is tried only if nothing so far is safe.
+        for group in (short_dodges, rolls, long_dodges, last_resorts):
             if not max(rated, key=_WORTH).plan.hurt:
                 break
-            for dodge in map(score, group):
-                worth = -_WORTH_OF_A_UNIT * abs(dodge.end.hero.x - spot.x) / SUBUNITS
-                worth -= _COST_OF_A_TICK * (dodge.end.world.clock - forecast.world.clock)
+            for dodge in map(score, group(forecast)):
+                worth = -_WORTH_OF_A_UNIT * abs(dodge.end_x - spot.x) / SUBUNITS
+                worth -= _COST_OF_A_TICK * len(dodge.whole)
                 rated.append(_Rated(worth + dodge.gain - dodge.cost, dodge))
         return max(rated, key=_WORTH).plan
 
@@ -120,7 +152,9 @@ class Planner:
         plan = plans[-self._stuck.times % len(plans)]
         return plan._replace(commands=plan.whole)
 
-    def _business(self, sight: Sight, forecast: Forecast) -> tuple[Waypoint, Option, float]:
+    def _business(
+        self, sight: Sight, forecast: Forecast, stakes: Stakes
+    ) -> tuple[Waypoint, Option, float]:
         """Where he is going when there is nobody to hit, how, and what that is worth."""
         hero = forecast.hero
         wary = forecast.has_hazard_within(_HAZARD_IS_NEAR)
@@ -132,13 +166,31 @@ class Planner:
             self._errands.spend(errand, sight.world.tick)
             option = Option("errand", partial(errands.run, errand, ticks))
             return errand.spot, option, _WORTH_OF_AN_ERRAND
-        spot = _destination(sight, forecast, -sight.goal if searching else sight.goal)
+        spot = _destination(sight, forecast, stakes, -sight.goal if searching else sight.goal)
         if not searching and _is_barred(sight, forecast, spot):
             self._search.begin(sight)
             self._errands.try_all_again()
         option = Option("travel", partial(travel.journey, spot=spot, ticks=ticks))
         worth = 0 if travel.is_at(forecast, spot) else _worth_of_moving_on(forecast, self._moves)
         return spot, option, worth
+
+
+def _ways_on(
+    forecast: Forecast,
+    score: Callable[[Option], ActionPlan],
+    usual: Option,
+    spot: Waypoint,
+    worth: float,
+) -> Iterator[_Rated]:
+    """Going about his business or, if a body is in the way, rolling through it."""
+    hero, plan = forecast.hero, score(usual)
+    way = toward(spot.x - hero.x)
+    if worth and hero.grounded and motion.body_ahead(forecast.world, hero, way, _IN_THE_WAY):
+        for roll in map(score, rolls(forecast, (way,))):
+            if abs(roll.end_x - spot.x) < abs(hero.x - spot.x):
+                yield _Rated(worth * _WORTH_OF_ROLLING_ON + roll.gain - roll.cost, roll)
+        worth *= any(each.press for each in plan.whole)
+    yield _Rated(worth + plan.gain - plan.cost, plan)
 
 
 def _worth_of_moving_on(forecast: Forecast, moves: MoveModel) -> float:
@@ -163,11 +215,17 @@ def _is_barred(sight: Sight, forecast: Forecast, spot: Waypoint) -> bool:
     return short and abs(forecast.hero.x - spot.x) < _STAND_OFF
 
 
-def _destination(sight: Sight, forecast: Forecast, goal: int) -> Waypoint:
+def _destination(sight: Sight, forecast: Forecast, stakes: Stakes, goal: int) -> Waypoint:
     hero, ground = forecast.hero, forecast.ground
-    foes = [each for each in sight.enemies if is_a_threat(each)]
-    if foes:
-        foe = min(foes, key=lambda each: abs(each.x - hero.x))
+    foe = min(
+        filter(is_a_threat, sight.enemies),
+        key=lambda e: (e.kind.minion, stakes.should_wait(e, forecast), abs(e.x - hero.x)),
+        default=None,
+    )
+    if sight.markers and (foe is None or foe.kind.minion):
+        x = max(ground.left, min(ground.right, hero.x + sight.markers[0] * SCREEN // 2))
+        return travel.spot_toward(forecast, x, 0, _STAND_OFF)
+    if foe:
         floor = max(0, ground.floor(foe.x, foe.y))
         return travel.spot_toward(forecast, foe.x, floor, _STAND_OFF + fixed(foe.kind.bulk))
     if sight.world.arena:
@@ -178,6 +236,10 @@ def _destination(sight: Sight, forecast: Forecast, goal: int) -> Waypoint:
     spot = travel.spot_toward(forecast, x, 0, 0)
     # The way out of a section is to keep walking at its edge.
     return spot._replace(x=x + goal * SUBUNITS) if spot.x == x else spot
+
+
+def _health_that_counts(sight: Sight) -> int:
+    return sum(each.health for each in sight.enemies if not each.kind.minion)
 
 
 def _keys_and_powers(sight: Sight) -> set[str]:

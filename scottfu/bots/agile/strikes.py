@@ -1,18 +1,20 @@
 """The attacks open to the hero, each a way of getting in range and pressing in time."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from math import inf
-from typing import NamedTuple
 
+from scottfu.bots.agile import taps
+from scottfu.bots.agile.dodges import rolls
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import Move, MoveModel, can_grab, is_charged
+from scottfu.bots.agile.option import Option
 from scottfu.bots.sight import ticks_left
 from scottfu.data.moves import Button, Stance, State
+from scottfu.sim.combat import floor
 from scottfu.sim.combat.damage import can_be_hit
 from scottfu.sim.command import WAIT, Command, toward
-from scottfu.sim.fighters.fighter import FALLEN, ON_HIS_FEET, Fighter
-from scottfu.sim.state import SCREEN
+from scottfu.sim.fighters.fighter import FALLEN, ON_HIS_FEET, STUNNED, Fighter
 from scottfu.sim.units import SUBUNITS, fixed
 
 _PATIENCE = {Stance.STAND: 14, Stance.RUN: 30, Stance.AIR: 40}
@@ -20,31 +22,22 @@ _PATIENCE = {Stance.STAND: 14, Stance.RUN: 30, Stance.AIR: 40}
 _RUN_UP = fixed(70)
 _THROWS_WITHIN = range(fixed(60), fixed(200))
 """The range at which to try a ranged attack."""
-_WALKS_INTO_IT = fixed(50)
+_WALKS_INTO_IT = fixed(25)
+_WALKS_TO_A_BODY = fixed(130)
+_DARTS_FROM = fixed(90)
 _STURDY = 5
 """From this much health up, one target is much like another."""
 _SURE_BY = fixed(4)
 _LOOKS_EVERY = 3
 _LOOKS_FOR = 10
-_STAYS_DOWN = FALLEN - {State.RISE}
-
-
-class Option(NamedTuple):
-    """Something that the hero could do next."""
-
-    name: str
-    play: Callable[[Forecast], Iterator[Command]]
-    """Each command is played on the forecast before the next is asked for."""
-    lead_in: Forecast | None = None
-    """The forecast to go on with, if the option's first commands have been played already."""
-    situation: Hashable = None
-    """The same for options of this name that are likely to be worth the same."""
+_STAYS_DOWN = FALLEN - {State.RISE} | {State.EMERGE}
 
 
 def strikes(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
     hero = forecast.hero
-    stances = tuple(_PATIENCE) if hero.state in ON_HIS_FEET else ()
-    if hero.state == State.JUMP:
+    on_his_feet = hero.state in ON_HIS_FEET
+    stances = tuple(_PATIENCE) if on_his_feet else ()
+    if hero.state in (State.JUMP, State.DART):
         stances = (Stance.AIR,)
     for move in moves.follow_ups(forecast):
         if move.attack:
@@ -54,26 +47,55 @@ def strikes(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
     for index in _targets(forecast) if stances else ():
         for stance in stances:
             yield from _strikes_at(forecast, index, stance, moves)
-        if hero.state in ON_HIS_FEET and can_grab(hero, forecast.foes[index]):
+        if on_his_feet and can_grab(hero, forecast.foes[index]):
             yield Option(State.HOLD, partial(_grab, index))
-    if is_charged(forecast) and hero.state in ON_HIS_FEET and _special_could_reach(forecast, moves):
-        yield Option(Button.SPECIAL, special)
+    if on_his_feet:
+        yield from _stamps(forecast)
+    if on_his_feet or (hero.grounded and hero.can_cancel):
+        yield from _specials(forecast, moves)
 
 
-def special(forecast: Forecast) -> Iterator[Command]:
-    """Down, then up."""
-    if forecast.player.command.down:
+def _specials(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
+    """Each is long to play forward, so it is tried only with enough health in its reach."""
+    hero, move = forecast.hero, moves.special(forecast)
+    open_foes = [foe for foe in forecast.foes if can_be_hit(forecast.world, foe)]
+    if move and move.attack and hero.health > 1:
+        reach = _reach(move) + move.speed * move.attack.contact_frames + _WALKS_INTO_IT
+        near = [foe for foe in open_foes if abs(foe.x - hero.x) < reach]
+        if len(near) > 1:
+            counted = sum(not foe.kind.minion for foe in near)
+            crowd = counted, len(near), bool(forecast.player.debt)
+            yield Option(Button.SPECIAL, taps.special, situation=crowd)
+    health = sum(min(foe.health, 2 * _STURDY) for foe in open_foes if not foe.kind.minion)
+    if is_charged(forecast) and health >= _STURDY:
+        yield Option(Button.SUPER, taps.super_move, situation=health // _STURDY)
+
+
+def _stamps(forecast: Forecast) -> Iterator[Option]:
+    hero, world = forecast.hero, forecast.world
+    bodies = [
+        (abs(foe.x - hero.x), index)
+        for index, foe in enumerate(forecast.foes)
+        if foe.y == hero.y and not foe.kind.minion and floor.can_be_stamped(world, foe)
+    ]
+    gap, index = min(bodies, default=(inf, 0))
+    if gap > _WALKS_TO_A_BODY:
+        return
+    for button, name in hero.kind.moves.get(Stance.OVER, {}).items():
+        if box := hero.kind.attacks[name].hitbox:
+            yield Option(name, partial(_stamp, index, button, fixed(box.front)))
+
+
+def _stamp(index: int, button: Button, reach: int, forecast: Forecast) -> Iterator[Command]:
+    hero, body = forecast.hero, forecast.foes[index]
+    while abs(body.x - hero.x) > reach:
+        was_at = hero.x
+        yield Command(toward(body.x - hero.x))
+        if hero.x == was_at or not floor.can_be_stamped(forecast.world, body):
+            return
+    if hero.state == State.RUN:
         yield WAIT
-    yield Command(down=True)
-    yield Command(press=Button.JUMP)
-
-
-def _special_could_reach(forecast: Forecast, moves: MoveModel) -> bool:
-    move = moves.special(forecast)
-    if move is None or move.attack is None:
-        return False
-    reach = SCREEN if move.ranged else _reach(move) + move.speed * move.attack.contact_frames
-    return forecast.has_foe_within(reach + _WALKS_INTO_IT)
+    yield Command(0, button, down=True)
 
 
 def _press(command: Command, forecast: Forecast) -> Iterator[Command]:
@@ -117,14 +139,16 @@ def _height(body: Fighter, ticks: int, gravity: float) -> float:
 
 
 def _targets(forecast: Forecast) -> list[int]:
-    """The nearest on each side who can be hit, or soon will be."""
-    nearest: dict[int, tuple[float, int]] = {}
-    for index, foe in enumerate(forecast.foes):
-        if _is_open_within(forecast, foe, inf):
-            offset = foe.x - forecast.hero.x
-            way = toward(offset)
-            nearest[way] = min(nearest.get(way, (inf, 0)), (abs(offset), index))
-    return [index for _, index in nearest.values()]
+    """Of those who can be hit or soon will be: the nearest on each side, and who is no minion."""
+    foes, x = forecast.foes, forecast.hero.x
+    near = [n for n, foe in enumerate(foes) if _is_open_within(forecast, foe, inf)]
+    near.sort(key=lambda n: abs(foes[n].x - x))
+    firsts = (
+        next((n for n in near if foes[n].x < x), None),
+        next((n for n in near if foes[n].x >= x), None),
+        next((n for n in near if not foes[n].kind.minion), None),
+    )
+    return [n for n in near if n in firsts]
 
 
 def _strikes_at(
@@ -140,8 +164,15 @@ def _strikes_at(
     wanted = [
         move for move in moves.attacks(forecast, stance) if gap <= _reach(move) + width + covers
     ]
-    if wanted:
-        yield from _close_in(forecast.copy(), index, stance, wanted)
+    if not wanted:
+        return
+    yield from _close_in(forecast.copy(), index, stance, list(wanted))
+    if hero.state == State.JUMP and gap > _DARTS_FROM:
+        for dart in rolls(forecast, (toward(foe.x - hero.x),)):
+            darting = forecast.copy()
+            for command in dart.play(darting):
+                darting.step(command)
+            yield from _close_in(darting, index, stance, wanted)
 
 
 def _reach(move: Move) -> int:
@@ -165,7 +196,7 @@ def _close_in(
         in_range = [move for move in moves if _looks_in_range(forecast, move, foe, way)]
         if running == at_a_run and not (in_air and hero.grounded):
             for move in in_range:
-                press = partial(_press, move.toward(way))
+                press = partial(_press, move.aimed(hero, way))
                 yield Option(move.name, press, forecast.branch(), _situation(forecast, foe))
                 moves.remove(move)
             if not moves:
@@ -177,8 +208,11 @@ def _close_in(
 
 
 def _situation(forecast: Forecast, target: Fighter) -> Hashable:
-    others = any(foe is not target and foe.health for foe in forecast.foes)
-    return min(target.health, _STURDY), target.upright, target.kind_name, others
+    way = toward(target.x - forecast.hero.x)
+    beyond = [foe for foe in forecast.foes if foe.health and (foe.x - target.x) * way > 0]
+    backing = max((1 if foe.kind.minion else 2 for foe in beyond), default=0)
+    stance = target.upright, target.state in STUNNED and not target.kind.minion
+    return min(target.health, _STURDY), stance, target.kind_name, backing
 
 
 def _grab(index: int, forecast: Forecast) -> Iterator[Command]:
