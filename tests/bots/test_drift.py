@@ -8,18 +8,20 @@ import inspect
 from random import Random
 
 import pytest
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from scottfu.bots.agile.fighter_facts import FactsCache
 from scottfu.bots.agile.forecast import Forecast
+from scottfu.bots.script import Script, parse_inputs
 from scottfu.bots.sight import look
 from scottfu.bots.stand_in import StandIn
-from scottfu.data.level_format import Enemy, Ground, Hazard, Item, Prop, Zone
+from scottfu.data.level_format import Enemy, Entrance, Ground, Hazard, Item, Prop, Zone
+from scottfu.data.levels import Stage
 from scottfu.data.moves import Button, Stance, State
 from scottfu.data.rules import swing_with
 from scottfu.sim.ai import crowd, enemies
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
-from scottfu.sim.events import Struck, Unleashed
+from scottfu.sim.events import Caught, CountLengthened, Struck, Unleashed
 from scottfu.sim.fighters import grabs
 from scottfu.sim.fighters.fighter import Weapon
 from scottfu.sim.state import Missile
@@ -33,9 +35,10 @@ LEFT_OUT = {
     "crowd.direct": "which enemy attacks next is not on screen",
     "enemies.play": "nor is what an enemy decides; his behaviours' other hooks do run",
     "fights.update": "nor is who comes next",
+    "lives.update": "a plan ends at the first harm, long before he could come back",
     "party.update": "nor is what another player will do",
     "progression.wake_those_near": "it wakes those who are off screen",
-    "progression.update": "a plan ends before a section, a life or a level does",
+    "progression.update": "a plan ends before a section or a level does",
 }
 """The systems that a forecast does not run, and why."""
 
@@ -45,6 +48,7 @@ def enemies_decide_nothing(monkeypatch):
     monkeypatch.setattr(crowd, "direct", lambda world: None)
     monkeypatch.setattr(enemies, "_obey", lambda *_: None)
     monkeypatch.setattr(enemies, "_decide", lambda *_: None)
+    monkeypatch.setattr(enemies, "_vanish", lambda *_: None)
 
 
 def world_with(*things, hero=HEROES[0], length=640, world_class=World):
@@ -67,7 +71,7 @@ def outward_state(world, ids):
         **{f"fighter {n}'s {k}": v for n, each in fighters.items() for k, v in each.items()},
         "players": world.players,
         "missiles": world.missiles,
-        "hit-stop": world.freeze,
+        "freeze": world.freeze,
         "keys": world.progress.keys,
         "props": [each for each in world.props if each.health],
         "pickups": [each for each in world.pickups if not each.away],
@@ -175,6 +179,59 @@ def test_every_door_works_as_foreseen(name, has_key):
     world = world_with(Ground(name, MIDDLE + 50), *key)
     play_both(world, [Command(RIGHT)] * 35)
     assert bool(world.progress.opened) == has_key
+
+
+@pytest.mark.parametrize("hero", HEROES)
+@pytest.mark.parametrize(
+    ("inputs", "state"),
+    [
+        ("wait*25 right wait*18 punch wait*40", State.CATCH),
+        ("left wait*24 right wait*40", State.HIT),
+        ("wait*20 down+right down down+right wait*40", State.DODGE),
+        ("wait*20 down wait down wait*80", "special"),
+        ("down up wait*170", "super"),
+    ],
+)
+def test_every_tap_goes_as_foreseen(hero, inputs, state):
+    world = world_with(Enemy("thug", MIDDLE + 55), Enemy("temp", MIDDLE - 60), hero=hero)
+    world.players[0].meter = STORY.tuning.full_meter
+    world.fighters[1].swing("haymaker", [])
+    steps = parse_inputs(inputs)
+    script = Script(steps)
+    commands = [script.command(None) for step in steps for _ in range(step.ticks)]
+    alone, states = world.copy(), set()
+    for command in commands:
+        alone.step(command)
+        states.add(alone.hero.state)
+    assert state in states
+    play_both(world, commands)
+
+
+def test_a_missile_is_caught_as_foreseen():
+    name = next(n for n, e in THINGS.missiles.items() if e.attack.hitbox and not e.delay)
+    world = world_with(Enemy("thug", MIDDLE + 120))
+    world.missiles.append(Missile(name, 1, fixed(MIDDLE + 45), fixed(60), -fixed(4), 0))
+    events = play_both(world, [Command(RIGHT), *[WAIT] * 40])
+    assert any(isinstance(each, Caught) for each in events)
+
+
+def test_a_count_is_lengthened_and_runs_out_as_foreseen():
+    world = world_with(Enemy("thug", MIDDLE + 30))
+    body = world.fighters[1]
+    body.lie_down()
+    body.health, body.count = 0, 20
+    events = play_both(world, [Command(0, Button.KICK, down=True), *[WAIT] * 200])
+    assert CountLengthened(1) in events and body.health
+
+
+def test_an_enemy_comes_out_of_the_scenery_as_foreseen():
+    stage = stage_of(start=MIDDLE, length=640, mode="story")
+    level = replace(stage.level, entrances=(Entrance("van", 500, holds=("temp",)),))
+    world = World(Stage(level, stage.rules), 1)
+    world.step(WAIT)
+    assert world.fighters[1].state == State.EMERGE
+    play_both(world, [WAIT] * 120)
+    assert world.fighters[1].state == State.STAND
 
 
 def systems_run_by(world_class, methods):
