@@ -186,7 +186,7 @@ def test_every_door_works_as_foreseen(name, has_key):
     ("inputs", "state"),
     [
         ("wait*25 right wait*18 punch wait*40", State.CATCH),
-        ("left wait*24 right wait*40", State.HIT),
+        ("wait*10 left wait*14 right wait*40", State.HIT),
         ("wait*20 down+right down down+right wait*40", State.DODGE),
         ("wait*20 down wait down wait*80", "special"),
         ("down up wait*170", "super"),
