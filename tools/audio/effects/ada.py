@@ -3,10 +3,10 @@
 import numpy as np
 
 from tools.audio.foley import AH, EH, cloth, flutter, grit, thud, voice, whoosh
-from tools.audio.runs import chimes
+from tools.audio.runs import chimes, run
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import saturated, swept
-from tools.audio.studio.samples import Random, Signal, delayed, layered, normalized
+from tools.audio.studio.samples import Random, Signal, delayed, layered, normalized, spaced
 from tools.audio.studio.synth import blip, burst, decay, glide, noise, saw, sine, swell, thump
 
 
@@ -136,3 +136,52 @@ def ada_freeze(random: Random, tune: float) -> Signal:
     """The tape stops dead."""
     stop = _scratch(random, 0.16, tune, 1100, 420, 90) * decay(0.16) ** 0.2
     return layered(0.7 * _clap(random), stop, delayed(0.35 * chimes("B6 E7", 0.05, 0.2), 0.12))
+
+
+@effect(-21, takes=3)
+def ada_stamp(random: Random, tune: float) -> Signal:
+    """A hi-hat for the hop, and a kick drum for the heel."""
+    air = whoosh(random, glide(0.13, 900, 2200, 600) * tune, 0.8)
+    beat = layered(thump(0.14, 190 * tune, 60), 0.6 * _clap(random))
+    return layered(0.4 * _hat(random), 0.5 * air, delayed(beat, 0.13))
+
+
+@effect(-22, takes=3)
+def ada_dart(random: Random, tune: float) -> Signal:
+    """A zip, which each after-image repeats."""
+    zip_ = _scratch(random, 0.06, tune, 600, 1500)
+    echoes = spaced((level * zip_ for level in (0.6, 0.35, 0.2)), 0.055)
+    return layered(whoosh(random, glide(0.21, 5000, 3000, 1600) * tune, 0.2, 3), echoes)
+
+
+@effect(-21, takes=3)
+def ada_heel_drop(random: Random, tune: float) -> Signal:
+    air = whoosh(random, glide(0.2, 2400, 4200, 1200, 350) * tune, 0.5, 3)
+    shout = voice(random, glide(0.13, 540, 360) * tune, AH)
+    dive = _scratch(random, 0.14, tune, 900, 110)
+    return layered(air, delayed(layered(0.5 * shout, 0.5 * dive), 0.06))
+
+
+@effect(-16.5)
+def ada_super(random: Random, tune: float) -> Signal:
+    """Under the panel one note forks into a chord; then a breakbeat, as the threads rush past."""
+    fork = layered(thud(random, 0.2, 190), 0.5 * run("E5 B5 E6 G6 B6 E7", 0.1, 0.3))
+    rewind = delayed(0.6 * _scratch(random, 0.3, tune, 200, 700, 260, 1300), 0.5)
+    kick, snare = thump(0.14, 200, 60), _clap(random)
+    drums = spaced((kick, _hat(random), snare, kick, kick, _hat(random), snare, snare), 0.1)
+    passes = (
+        whoosh(random, glide(0.2, pitch, 3 * pitch, pitch), 0.4, 4)
+        for pitch in (700, 850, 1000, 1200, 1450, 1700)
+    )
+    return layered(fork, rewind, delayed(layered(0.8 * drums, 0.7 * spaced(passes, 0.13)), 0.9))
+
+
+@effect(-15.5)
+def ada_super_finish(random: Random, tune: float) -> Signal:
+    """Four voices slide into one note, and the bass drops."""
+    threads = (saw(glide(0.2, pitch, 659) * tune) for pitch in (330, 494, 988, 1319))
+    joining = normalized(layered(*threads)) * swell(0.2, 0.9)
+    bass = saturated(thump(0.7, 170, 41), 3)
+    drop = layered(bass, 0.8 * _clap(random), 0.5 * burst(random, 0.6, 2500, 10_000))
+    chord = 0.4 * chimes("E5 B5 E6 G6", 0.02, 0.6)
+    return layered(0.45 * joining, delayed(layered(drop, chord), 0.2))

@@ -3,7 +3,19 @@
 Comic panels draw `figure.ADA` with any of `expressions.EXPRESSIONS`.
 """
 
-from tools.art.cast.ada import borrowed, floorwork, grabs, moving, rushes, special, stance, toprock
+from tools.art.cast.ada import (
+    borrowed,
+    evasions,
+    floorwork,
+    grabs,
+    heels,
+    moving,
+    multithreading,
+    rushes,
+    special,
+    stance,
+    toprock,
+)
 from tools.art.cast.ada.figure import ADA
 from tools.art.cast.scott import knocks
 from tools.art.cast.scott.clip import Clip, above_ground, carrying
@@ -16,7 +28,8 @@ _HER_OWN = (
     moving.skid, moving.jump, moving.land, toprock.jab, toprock.cross, toprock.side_kick,
     floorwork.uppercut, floorwork.roundhouse, floorwork.low_punch, floorwork.sweep,
     rushes.shoulder, rushes.slide, rushes.jump_punch, rushes.flying_kick, special.special,
-    special.freeze, grabs.knee, grabs.throw, grabs.back_throw, borrowed.roll,
+    special.freeze, grabs.knee, grabs.throw, grabs.back_throw, borrowed.roll, evasions.catch,
+    evasions.dodge, evasions.dart, heels.stamp, heels.heel_drop,
 )  # fmt: skip
 _UNCHANGED = (recoveries.fly, recoveries.crash, errands.teeter)
 _ENDING_ON_HER_FEET = (knocks.hit, recoveries.rise, errands.pick_up)
@@ -36,6 +49,8 @@ def clips() -> dict[str, Clip]:
         "hold": Clip(grabs.hold(), grabs.HOLD_TICKS),
         "use": Clip(errands.use(), errands.USE_TICKS),
         "down": Clip(knocks.down(), knocks.DOWN_TICKS),
+        "super": Clip(multithreading.spin_up()),
+        "super_finish": Clip(multithreading.join()),
         **{move.__name__: Clip(move()) for move in _HER_OWN + _UNCHANGED},
         **{
             move.__name__: Clip(borrowed.ending_in_her_guard(move()))

@@ -33,6 +33,14 @@ TUCKED = key(
     "grit",
     (0.8, 0.4, 0),
 )
+OPENING = key(
+    (-2, -92),
+    (-4, 14, 10),
+    (bent(185, 205, "open"), bent(-15, -40)),
+    (leg(-22, -24, 52), leg(34, -40, 24)),
+    "set",
+    (0, 0.8, 1.4),
+)
 
 # One leg's cycle, from the footfall: three drawings on the ground and nine in the air.
 _RUN_ROLLS = (0, 14, 42)
@@ -98,14 +106,6 @@ def jump() -> list[Pose]:
         (0.3, 0.1, -1.2),
         squash=1.04,
     )
-    opening = key(
-        (-2, -92),
-        (-4, 14, 10),
-        (bent(185, 205, "open"), bent(-15, -40)),
-        (leg(-22, -24, 52), leg(34, -40, 24)),
-        "set",
-        (0, 0.8, 1.4),
-    )
     somersault = [
         touching_down(turned(TUCKED, degrees, (0, -66)))
         .shifted(0, -14)
@@ -116,8 +116,8 @@ def jump() -> list[Pose]:
         leaving,
         between(leaving, TUCKED, 0.45),
         *somersault,
-        between(TUCKED, opening, 0.6),
-        opening,
+        between(TUCKED, OPENING, 0.6),
+        OPENING,
     ]
 
 

@@ -2,7 +2,7 @@
 
 from tools.art.cast.ada.floorwork import DROPPED
 from tools.art.cast.ada.keys import amber, palm, recovering, touching_down
-from tools.art.cast.ada.moving import CROUCH, TUCKED
+from tools.art.cast.ada.moving import CROUCH, OPENING, TUCKED
 from tools.art.cast.scott.story.keys import bent, between, fist, key, leg, turned
 from tools.art.cast.scott.story.wakes import arc, dart
 from tools.art.rig.pose import CHIN_OVER_ARM, Pose, Trail
@@ -106,6 +106,8 @@ def flying_kick() -> list[Pose]:
                 trail=Trail(1.2, 1, lift),
                 behind=amber(dart((tail, -52), (120, -48), 46, 0.8)),
             )
-            for lift, tail in ((0.2, -110), (0.8, -70))
+            for lift, tail in ((0.2, -110), (0.8, -70), (0.4, -30))
         ),
+        between(splits, OPENING, 0.45),
+        OPENING,
     ]

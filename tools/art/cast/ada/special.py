@@ -1,7 +1,7 @@
 """Ada's special, Fast Forward: a dash that leaves after-images, and the freeze that ends it."""
 
-from tools.art.cast.ada.colors import HOODIE, MINT
-from tools.art.cast.ada.figure import ADA
+from tools.art.cast.ada.colors import MINT
+from tools.art.cast.ada.echoes import after_images
 from tools.art.cast.ada.floorwork import DROPPED, FROZEN
 from tools.art.cast.ada.keys import amber, palm, recovering
 from tools.art.cast.ada.stance import GUARD
@@ -9,23 +9,10 @@ from tools.art.cast.scott.story.keys import bent, between, fist, key, leg, on
 from tools.art.cast.scott.story.wakes import arc
 from tools.art.ink.color import WHITE
 from tools.art.ink.pen import Pen
-from tools.art.rig.body import draw_body
-from tools.art.rig.pose import Drawing, Pose, Trail
+from tools.art.rig.pose import Pose, Trail
 from tools.art.rig.smears import speed_lines
 
-# How far behind her each after-image is, its colour and its opacity.
-_GHOSTS = ((-116, MINT.base, 0.25), (-78, HOODIE.base, 0.4), (-40, HOODIE.light, 0.6))
 _RUSH_LINES = ((-190, -132), (-225, -100), (-200, -66), (-215, -18))
-
-
-def _after_images(pose: Pose, stagger: float) -> Drawing:
-    def draw(pen: Pen) -> None:
-        for x, color, alpha in _GHOSTS:
-            with pen.layer(alpha), pen.at((x + stagger, 0)):
-                draw_body(pen, ADA, pose)
-                pen.wash(color)
-
-    return draw
 
 
 def _chevrons(pen: Pen) -> None:
@@ -58,7 +45,7 @@ def special() -> list[Pose]:
         pose.but(
             strike="far_arm",
             behind=(
-                _after_images(pose, stagger),
+                *after_images(pose, stagger),
                 _chevrons,
                 speed_lines(
                     *([(x + 3 * stagger, y), (x + 130, y)] for x, y in _RUSH_LINES), width=2.6
