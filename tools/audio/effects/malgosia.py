@@ -1,11 +1,22 @@
 """Malgosia's moves: a pan that hums as it swings and rings as it lands, and a dancer's feet."""
 
-from tools.audio.foley import cloth, flutter, grit, knock, thud, whoosh
+from tools.audio.foley import (
+    POTTERY,
+    WOOD,
+    cloth,
+    debris,
+    flutter,
+    grit,
+    knock,
+    scattered,
+    thud,
+    whoosh,
+)
 from tools.audio.runs import chimes
 from tools.audio.studio.effect import effect
 from tools.audio.studio.filters import in_room, saturated
 from tools.audio.studio.samples import Random, Signal, delayed, layered
-from tools.audio.studio.synth import burst, glide, ring, sine, swell, thump
+from tools.audio.studio.synth import burst, decay, glide, ring, sine, swell, thump
 
 IRON = (1, 1.59, 2.14, 2.65, 3.5, 4.6)
 """The modes of a thick round plate."""
@@ -130,3 +141,44 @@ def pan_gong(random: Random, tune: float) -> Signal:
     )
     strike = layered(thump(0.3, 190, 55), 0.6 * burst(random, 0.2, 900, 7000))
     return in_room(saturated(layered(gong, strike), 2), 0.5, 0.15)
+
+
+@effect(-20, takes=3)
+def malgosia_stamp(random: Random, tune: float) -> Signal:
+    """The skirt lifts, and a wooden heel comes down."""
+    heel = layered(knock(random, 0.08, 520 * tune, WOOD), 0.8 * thud(random, 0.1, 200 * tune))
+    return layered(0.35 * cloth(random, 0.12, tune * 1.2), delayed(heel, 0.13))
+
+
+@effect(-18, takes=3)
+def pan_riposte(random: Random, tune: float) -> Signal:
+    """A racket's pock, and the pan sings on through the stroke."""
+    pock = layered(thump(0.05, 900 * tune, 420), 0.6 * ring(0.4, 1175 * tune, IRON))
+    stroke = _swish(random, 0.26, tune, 500, 3400, 1500, 600, crest=0.3)
+    return layered(stroke, delayed(0.8 * pock, 0.08))
+
+
+@effect(-16)
+def malgosia_super(random: Random, tune: float) -> Signal:
+    """A dinner bell while the world is held, and then a beat on the pan under falling pots."""
+    bell = (delayed(0.5 * ring(0.3, 1568 + 190 * (n % 2)), 0.07 * n) for n in range(6))
+    whistle = 0.25 * sine(glide(0.5, 2600, 2100, 1100)) * swell(0.5, 0.7)
+    beats = (delayed(_clang(random, 0.3, 392 + 131 * (n % 2)), 0.2 * n) for n in range(4))
+    pots = scattered(random, 0.9, 22, lambda by: _clang(random, 0.14, 760 * by * tune))
+    rain = layered(*beats, 0.9 * pots, 0.5 * debris(random, 0.9, 12, 2100, POTTERY))
+    call = layered(0.7 * _clang(random, 0.7, 294), *bell, delayed(whistle, 0.42))
+    return in_room(saturated(layered(call, delayed(rain, 0.9)), 1.6), 0.5, 0.15)
+
+
+@effect(-14.5)
+def malgosia_super_finish(random: Random, tune: float) -> Signal:
+    """The sink whistles down and lands, with its crockery, and the water gurgles away."""
+    fall = 0.4 * sine(glide(0.21, 1900, 600)) * swell(0.21, 0.85)
+    crash = layered(thump(0.5, 170, 42), _clang(random, 0.9, 131), burst(random, 0.25, 500, 8000))
+    wave = whoosh(random, glide(0.9, 900, 3200, 1400) * tune, 0.2, 1.2)
+    bubbles = scattered(
+        random, 0.6, 12, lambda by: sine(glide(0.06, 420 * by, 1100 * by)) * decay(0.06)
+    )
+    spill = layered(0.5 * debris(random, 0.7, 18, 1900, POTTERY), 0.45 * wave)
+    landing = layered(saturated(crash, 2.6), delayed(spill, 0.04), delayed(0.35 * bubbles, 0.5))
+    return in_room(layered(fall, delayed(landing, 0.2)), 0.6, 0.15)

@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from tools.art.cast.malgosia.hero import borrowed, grabs, kicks, missile, moving, special, swats
+from tools.art.cast.malgosia.hero import (
+    answers,
+    borrowed,
+    grabs,
+    kicks,
+    kitchen_sink,
+    missile,
+    moving,
+    special,
+    swats,
+)
 from tools.art.cast.malgosia.hero.figure import HEROINE
 from tools.art.cast.malgosia.hero.keys import STANCE, hand
 from tools.art.cast.malgosia.hero.pan import gripped
@@ -18,6 +28,7 @@ _ONE_SHOTS: tuple[Callable[[], list[Pose]], ...] = (
     moving.skid, moving.jump, moving.land, moving.pick_up,
     swats.jab, swats.cross, swats.uppercut, swats.low_punch, swats.jump_punch, swats.shoulder,
     swats.slide, kicks.side_kick, kicks.roundhouse, kicks.sweep, kicks.flying_kick,
+    kicks.stamp, answers.catch, answers.riposte, answers.dodge, kitchen_sink.super_finish,
     grabs.knee, grabs.throw, grabs.back_throw, special.special,
     borrowed.swing, borrowed.smash, borrowed.thrust, borrowed.hurl,
     borrowed.hit, borrowed.teeter, borrowed.fly, borrowed.crash, borrowed.rise, borrowed.roll,
@@ -37,6 +48,7 @@ def clips() -> dict[str, Clip]:
         "armed_stand": Clip(borrowed.armed_stand(), moving.STAND_TICKS),
         "armed_walk": Clip(borrowed.armed_walk(), stride=moving.STRIDE),
         "down": Clip(borrowed.down(), knocks.DOWN_TICKS),
+        "super": Clip(kitchen_sink.summon()),
         **{move.__name__: Clip(move()) for move in _ONE_SHOTS},
     }
     return {

@@ -7,7 +7,8 @@ from tools.art.cast.malgosia.hero.figure import BUILD
 from tools.art.cast.malgosia.hero.pan import RADIUS, Pan, bowl_at, pan_of
 from tools.art.cast.scott.story.keys import between, on
 from tools.art.ink.color import WHITE
-from tools.art.ink.geometry import Point, heading, vector
+from tools.art.ink.geometry import Point, heading, star, vector
+from tools.art.ink.pen import Pen
 from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Drawing, Hand, Leg, Pair, Pose, Side, Trail
 from tools.art.rig.skeleton import Figure
 from tools.art.rig.smears import crescent, streak
@@ -103,6 +104,17 @@ def swung(pose: Pose, sweep: float, **changes: Any) -> Pose:
 def rush(tail: Point, head: Point, width: float) -> tuple[Drawing, ...]:
     """The wake of a straight blow."""
     return streak(tail, head, width, WAKE, 0.75), streak(tail, head, width * 0.4, WHITE, 0.75)
+
+
+def flash(centre: Point, radius: float, turn: float = 0, flatten: float = 1) -> Drawing:
+    """The star of a clang."""
+
+    def draw(pen: Pen) -> None:
+        with pen.at(centre, stretch=(1, flatten)):
+            pen.fill(star(0, 0, radius, radius * 0.56, 10, turn), WAKE)
+            pen.fill(star(0, 0, radius * 0.78, radius * 0.46, 10, turn), WHITE)
+
+    return draw
 
 
 def ring(centre: Pair, radius: float, sweep: Pair) -> tuple[Drawing, ...]:

@@ -2,7 +2,9 @@
 
 from tools.art.cast.malgosia.hero.keys import (
     LEAD,
+    STANCE,
     arc,
+    flash,
     hand,
     key,
     pan,
@@ -106,6 +108,38 @@ def sweep() -> list[Pose]:
         squatting,
         squatting,
         crouched(),
+    ]
+
+
+def stamp() -> list[Pose]:
+    """The heel stamp that ends a mazurka, with one arm flung up."""
+    raised = key(
+        (2, -100),
+        (-10, -18, 16),
+        (pan(-50, -150, -140), hand(40, -120)),
+        (on(-20, 38), (48, -88)),
+        "cross",
+        (-0.2, -0.3, -0.3),
+    )
+    contact = key(
+        (14, -76),
+        (8, -26, 18),
+        (pan(-36, -108, -202, 0.7), hand(72, -146, "open")),
+        (on(-46, 36, length=0.95), on(60, -10, length=1).but(size=1.3)),
+        "shout",
+        (0.6, 0.9, 1.5),
+    )
+    grinding = contact.swayed(1, 3).but(expression="grit", trail=Trail(0.3, 0.5, 0.7, 0.4))
+    return [
+        between(STANCE, raised, 0.6),
+        raised,
+        raised,
+        contact.but(
+            strike="far_leg", behind=(*rush((66, -130), (66, -4), 46), flash((68, -14), 46, 0, 0.5))
+        ),
+        grinding.but(strike="far_leg", behind=(flash((68, -10), 36, 18, 0.45),)),
+        grinding,
+        *recovering(grinding),
     ]
 
 
