@@ -40,8 +40,8 @@ def summon() -> list[Pose]:
     """Baked as `super`. The loop has a beat, four drawings long, for each of its blows."""
     glint = flash(bowl_at(CALLING), 62, 0)
     loop = [
-        *_beat(*_POLKA[:2], next_legs=_POLKA[2], expression="shout"),
-        *_beat(*_POLKA[2:], next_legs=_POLKA[0], expression="joy"),
+        *_beat(0, "shout"),
+        *_beat(2, "joy"),
     ]
     return [
         CALLING.but(behind=(glint,)),
@@ -53,7 +53,9 @@ def summon() -> list[Pose]:
     ]
 
 
-def _beat(down: _Legs, up: _Legs, next_legs: _Legs, expression: str) -> list[Pose]:
+def _beat(step: int, expression: str) -> list[Pose]:
+    down, up, next_legs = (_POLKA[(step + ahead) % len(_POLKA)] for ahead in range(3))
+
     def banging(legs: _Legs) -> Pose:
         arms = pan(40, -96, -24, 0.8, 1.3), hand(76, -146, "fist", size=1.4)
         return key((0, -82), (6, -14, 2), arms, legs, expression, (0.7, 0.6, 1))
