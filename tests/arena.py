@@ -16,6 +16,7 @@ from scottfu.data.level_format import (
     Arrival,
     Checkpoint,
     Enemy,
+    Entrance,
     Fight,
     Ground,
     Hazard,
@@ -56,6 +57,7 @@ _PARTS = {
     "hazards": Hazard,
     "props": Prop,
     "zones": Zone,
+    "entrances": Entrance,
     "tips": TipPlace,
 }
 

@@ -104,6 +104,11 @@ class EntranceKind(Record, frozen=True):
 
     ticks: Positive
     """From when it starts to open until an enemy is out and can be hit."""
+    box: Box
+    """What it covers, for the editor. It is not solid."""
+    way_out: Literal["walk", "hop", "leap"]
+    """He walks over its sill, hops down from it, or leaps up from behind it."""
+    sound: Name
     sheet: Name = "entrances"
 
 

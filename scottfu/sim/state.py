@@ -149,6 +149,8 @@ class LevelProgress(Struct, array_like=True, gc=False):
     tally: FightTally = struct_field(default_factory=FightTally)
     let_out: dict[int, int] = {}
     """How many of those that it holds each entrance has let out."""
+    left_at: dict[int, int] = {}
+    """The clock when someone last finished coming out of each entrance."""
     next_turn: int = 0
     """Ticks until another enemy may be given a turn."""
     time_left: int | None = None

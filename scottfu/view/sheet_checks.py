@@ -66,6 +66,9 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
             yield _Need(things.terrain[name].sheet, name)
         case "hazard":
             yield _Need(things.hazards[name].sheet, name)
+        case "entrance":
+            sheet = things.entrances[name].sheet
+            yield from (_Need(sheet, name + part) for part in ("", "_opening", "_closing"))
         case "zone":
             zone = things.zones[name]
             yield _Need(zone.sheet, name if zone.wind or zone.sweep else "")

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from scottfu.audio.mixer import Audio
+from scottfu.data.moves import State
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.events import Event, SectionEntered
-from scottfu.sim.fighters.spawnable import spawnable_kinds
+from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
 from scottfu.view.debug_overlay import draw_debug_overlay
@@ -20,6 +21,7 @@ from scottfu.view.fighters.renderer import FighterRenderer
 from scottfu.view.fighters.sprites import FighterSprites, fighter_sheet_names
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
+from scottfu.view.level.entrances import EntrancesView
 from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import ThingsView
@@ -68,6 +70,7 @@ class WorldView:
         self._go = GoSign(sheets["effects"]["go"], sounds)
         self._outro = OutroAnimator(world, sprites, sheets["items"]["disk"], particles, sounds)
         self._fighters = FighterRenderer(world, sheets["effects"], sheets["weapons"])
+        self._entrances = EntrancesView(world, sheet_cache)
         self._terrain = TerrainView(world, sheet_cache)
         self._weather = WeatherView(world, sprites, sheet_cache, sounds)
         self._things = ThingsView(world, sheet_cache, sounds)
@@ -110,17 +113,20 @@ class WorldView:
         sprites = sorted(
             (e for e in self._sprites if viewport.sees(e.x)), key=lambda each: each.depth
         )
-        seen = [(sprite, sprite.place_at(blend)) for sprite in sprites]
+        emerging = [sprite for sprite in sprites if sprite.fighter.state == State.EMERGE]
+        seen = [(sprite, sprite.place_at(blend)) for sprite in sprites if sprite not in emerging]
         across, down = viewport.shake
         self._scenery.draw_back(
             canvas, in_section + across, tick, viewport.rise - down, viewport.shake
         )
+        self._entrances.draw(viewport, emerging, blend)
         self._terrain.draw(viewport, tick)
         for sprite, place in seen:
             if sprite.fighter.y < 0:
                 self._fighters.draw(viewport, sprite, place, tick)
         self._terrain.draw_pit_fronts(viewport, tick)
         self._things.draw_behind(viewport, tick)
+        self._entrances.draw_leaving(viewport, emerging, blend)
         for sprite, place in seen:
             self._fighters.draw_shadow(viewport, sprite, place)
         for sprite, place in seen:
@@ -177,12 +183,13 @@ def sheet_names(world: World) -> set[str]:
 def _sheets_of_things(world: World) -> set[str]:
     level, things = world.stage.level, world.things
     kinds = {each.kind_name: each.kind for each in world.fighters}
-    spawnable = spawnable_kinds(world.stage.rules, kinds)
+    spawnable = kinds_to_come(world.stage, kinds)
     attacks = (each for kind in (*kinds.values(), *spawnable) for each in kind.attacks.values())
     items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
     return {
         *(things.terrain[each.kind].sheet for each in level.terrain),
         *(things.hazards[each.kind].sheet for each in level.hazards),
+        *(things.entrances[each.kind].sheet for each in level.entrances),
         *(things.zones[each.kind].sheet for each in level.zones),
         *(things.props[each.kind].sheet for each in level.props),
         *(things.items[name].sheet for name in items if name in things.items),

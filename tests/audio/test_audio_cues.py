@@ -47,7 +47,7 @@ def story(launch, tmp_path):
 
 
 def test_every_event_is_heard(story):
-    game = story([("thug", 500)])
+    game = story([("thug", 500)], entrances=[{"kind": "van", "x": x} for x in (200, 600)])
     world, view = game.world, game.scene._view
     thug = next(each for each in world.fighters if each.kind.role.hostile)
     details = {

@@ -8,7 +8,7 @@ import pytest
 from scottfu.cli.main import main
 from scottfu.data.catalog import Content
 from scottfu.data.checks.level_checks import known_names
-from scottfu.data.level_format import Enemy, Ground, Hazard, Item, Prop, Section, Zone
+from scottfu.data.level_format import Enemy, Entrance, Ground, Hazard, Item, Prop, Section, Zone
 from scottfu.view.sheet_checks import sheet_problems
 from tests.arena import STORY, fight, stage_of
 
@@ -18,6 +18,7 @@ THINGS = (
     Section("Park", 1500, "park"),
     fight(1500, ["dr_x_mech"]),
     Zone("gust", 0, 100),
+    Entrance("van", 900, ("skater",)),
 )
 
 
@@ -45,6 +46,8 @@ def refusal(tmp_path, capsys):
         ("things_offices.zip", "terrain[0].kind: "),
         ("things_train.json", "zones[0].kind: "),
         ("neighborhood-glow.zip", 'scenery: "neighborhood" cannot be drawn'),
+        ("entrances.zip", 'entrances[0].kind: "van" cannot be drawn'),
+        ("skater.xz", "entrances[0].holds[0]: "),
         ("park.json", "sections[0].scenery: "),
         ("missiles_tower.json", "fights[0].waves[0].enemies[0].kind: "),
         ("ada_captive.xz", "fights[0].waves[0].enemies[0].kind: "),
@@ -72,6 +75,7 @@ def test_the_game_has_a_picture_of_everything_that_a_level_may_name():
     names = known_names(STORY)
     makers = {"enemy": Enemy, "item": Item, "prop": Prop, "terrain": Ground, "hazard": Hazard}
     things = [make(name, 0) for sort, make in makers.items() for name in names[sort]]
+    things += [Entrance(name, 0) for name in names["entrance"]]
     things += [Zone(name, 0, 1) for name in names["zone"]]
     things += [Section(name, 0, name) for name in names["scenery"]]
     assert not list(sheet_problems(stage_of(*things, mode="story").level, STORY))

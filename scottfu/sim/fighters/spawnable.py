@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from scottfu.data.fighters import FighterKind
+from scottfu.data.levels import Stage
 from scottfu.data.rules import Rules
 from scottfu.sim.ai.behaviour import behaviours_of
 from scottfu.sim.combat.effect import effects_of
@@ -18,6 +19,16 @@ def spawnable_kinds(rules: Rules, spawners: Iterable[str]) -> list[FighterKind]:
                 found[name] = rules.fighters[name]
                 unvisited.append(name)
     return list(found.values())
+
+
+def kinds_to_come(stage: Stage, present: Iterable[str]) -> list[FighterKind]:
+    """All who may be spawned in a stage: its minions, those in its entrances, and their spawn."""
+    level, rules = stage.level, stage.rules
+    waves = (wave for fight in level.fights for wave in fight.waves)
+    named = {name for wave in waves if wave.minions for name in wave.minions.kinds}
+    named |= {name for entrance in level.entrances for name in entrance.holds}
+    spawned = spawnable_kinds(rules, (*present, *named))
+    return [*(rules.fighters[name] for name in sorted(named)), *spawned]
 
 
 def _spawned_by(kind: FighterKind) -> Iterator[str]:

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from operator import attrgetter
 
 from scottfu.data.moves import State
+from scottfu.sim.combat import damage
 from scottfu.sim.command import toward
 from scottfu.sim.events import EntranceOpened
 from scottfu.sim.fighters import spawning
@@ -30,8 +31,7 @@ def update(world: WorldState) -> None:
         return
     for fighter in world.active:
         if fighter.state == State.EMERGE and fighter.age >= fighter.recall(Emerging).ticks:
-            fighter.forget(Emerging)
-            fighter.enter(State.STAND)
+            _step_out(world, fighter)
     if world.progress.wave is None:
         for entrance in _on_screen(world):
             _let_one_out(world, entrance)
@@ -49,6 +49,16 @@ def bring_out(world: WorldState, entrance: EntrancePlan, fighter: Fighter) -> No
     fighter.enter(State.EMERGE)
     fighter.remember(Emerging(entrance.number, entrance.ticks))
     world.events.append(EntranceOpened(entrance.number, fighter.id))
+
+
+def _step_out(world: WorldState, fighter: Fighter) -> None:
+    world.progress.left_at[fighter.recall(Emerging).entrance] = world.clock
+    fighter.forget(Emerging)
+    fighter.enter(State.STAND)
+    if fighter.in_fight and world.progress.wave is None:
+        # His fight was won while he was on his way, so he falls as its other minions did.
+        fighter.in_fight = False
+        damage.collapse(world, fighter)
 
 
 def _on_screen(world: WorldState) -> tuple[EntrancePlan, ...]:

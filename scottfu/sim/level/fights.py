@@ -110,6 +110,6 @@ def _clear(world: WorldState, arena: Arena, members: list[Fighter]) -> None:
 
 def _fell_the_minions(world: WorldState) -> None:
     for fighter in world.active:
-        if fighter.kind.minion and not world.is_shut_out(fighter):
+        if fighter.kind.minion and fighter.state != State.EMERGE and not world.is_shut_out(fighter):
             fighter.in_fight = False
             damage.collapse(world, fighter)

@@ -109,6 +109,9 @@ class EventFeedback:
                 audio.play("meter_full")
             case events.Opened():
                 audio.play("door_open")
+            case events.EntranceOpened(number, fighter):
+                kind = self._world.stage.level.entrances[number].kind
+                audio.play(self._world.things.entrances[kind].sound, sprites[fighter].x)
             case events.Refused():
                 audio.play("menu_deny")
             case events.Landed(attack, place):
@@ -149,7 +152,6 @@ class EventFeedback:
                 | events.HitGround()
                 | events.CleanBuild()
                 | events.Reviewed()
-                | events.EntranceOpened()
             ):
                 pass
             case _:

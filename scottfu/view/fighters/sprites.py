@@ -11,7 +11,7 @@ from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.combat.effects.throw import Throw
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
-from scottfu.sim.fighters.spawnable import spawnable_kinds
+from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.view.fighters import poses
@@ -189,7 +189,7 @@ def fighter_sheet_names(world: World) -> set[str]:
     """The sheets of the world's fighters and of all they can spawn, but not of empty seats."""
     idle = {n for n, player in enumerate(world.players) if not player.seated}
     looks = [look for n, look in enumerate(looks_in(world)) if n not in idle]
-    for kind in spawnable_kinds(world.stage.rules, (each.kind_name for each in world.fighters)):
+    for kind in kinds_to_come(world.stage, (each.kind_name for each in world.fighters)):
         looks += _looks_of(kind, world)
     return {look.sheet for look in looks}
 
