@@ -184,4 +184,4 @@ def ada_super_finish(random: Random, tune: float) -> Signal:
     bass = saturated(thump(0.7, 170, 41), 3)
     drop = layered(bass, 0.8 * _clap(random), 0.5 * burst(random, 0.6, 2500, 10_000))
     chord = 0.4 * chimes("E5 B5 E6 G6", 0.02, 0.6)
-    return layered(0.45 * joining, delayed(layered(drop, chord), 0.2))
+    return layered(0.5 * _clap(random), 0.45 * joining, delayed(layered(drop, chord), 0.2))
