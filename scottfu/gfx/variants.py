@@ -1,4 +1,4 @@
-"""Mirrored, flashed and rotated drawings. Each shares its image with the original."""
+"""Mirrored, flashed, tinted and rotated drawings. Each shares its image with the original."""
 
 from functools import lru_cache
 
@@ -24,6 +24,13 @@ def _made(drawing: Drawing, facing: int, flash: Color | None) -> Drawing:
     transform = was._replace(mirrored=(facing == LEFT) != was.mirrored, flash=flash or was.flash)
     marks = {name: (across * facing, up) for name, (across, up) in drawing.marks.items()}
     return Drawing(drawing.image, drawing.origin, marks, drawing.cue, transform)
+
+
+@lru_cache(maxsize=_VARIANTS_KEPT)
+def tinted(drawing: Drawing, tint: Color) -> Drawing:
+    """With its colours multiplied by that one."""
+    transform = (drawing.transform or Transform())._replace(tint=tint)
+    return Drawing(drawing.image, drawing.origin, drawing.marks, drawing.cue, transform)
 
 
 def turned(drawing: Drawing, degrees: float) -> Drawing:

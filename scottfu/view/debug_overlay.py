@@ -1,4 +1,6 @@
-"""The F3 debug overlay: hitboxes, hurtboxes, states and enemy ranges."""
+"""The F3 debug overlay: hitboxes, hurtboxes, states, timers and enemy ranges."""
+
+from collections.abc import Iterator
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, ORANGE, RED, WHITE, Color
@@ -8,13 +10,16 @@ from scottfu.sim.ai.behaviours.counters import Guarding
 from scottfu.sim.combat import damage, missiles
 from scottfu.sim.combat.boxes import Area, area_at, area_of
 from scottfu.sim.command import toward
+from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import hazards
 from scottfu.sim.world import World
 from scottfu.ui.text import write
 from scottfu.view.viewport import PIXELS_PER_UNIT, WorldViewport, pixel_pos
 
 _LABEL = Style(16, WHITE, "reading", ink=2)
+_TIMERS = Style(16, GOLD, "reading", ink=2)
 _ROWS = 5
+_ROW_PITCH = 36
 _KEY: tuple[tuple[str, Color], ...] = (
     ("hurtbox", GREEN),
     ("cannot be hit", LILAC),
@@ -37,7 +42,10 @@ def draw_debug_overlay(viewport: WorldViewport, world: World) -> None:
             _ranges(viewport.canvas, ranges, x, y + 16 + row * 10)
         text = f"{fighter.kind_name} {fighter.state} {fighter.frame}  ♥{fighter.health}"
         text += f"  {fighter.count}" if fighter.count else ""
-        write(viewport.canvas, text, _LABEL, (x, y - 250 - row * 20), "center")
+        place = (x, y - 250 - row * _ROW_PITCH)
+        write(viewport.canvas, text, _LABEL, place, "center")
+        if timers := "  ".join(timers_of(world, fighter)):
+            write(viewport.canvas, timers, _TIMERS, (x, place[1] + _ROW_PITCH // 2), "center")
     for danger in hazards.in_view(world):
         _box(viewport, danger.area, RED if danger.phase == "active" else ORANGE)
     for missile in world.missiles:
@@ -46,6 +54,23 @@ def draw_debug_overlay(viewport: WorldViewport, world: World) -> None:
     for row, (meaning, color) in enumerate(_KEY):
         style = Style(16, color, "reading", 2)
         write(viewport.canvas, meaning, style, (1264, 170 + row * 20), "midright")
+
+
+def timers_of(world: World, fighter: Fighter) -> Iterator[str]:
+    """Ticks left of each timer that is running, and how near to spent the combo on him is."""
+    if world.is_hero(fighter) and world.tuning.catch.window:
+        player = world.players[fighter.id]
+        if world.tick < player.catch_until:
+            yield f"catch {player.catch_until - world.tick}"
+        elif world.tick < player.catch_ready_at:
+            yield f"locked {player.catch_ready_at - world.tick}"
+    if fighter.safe:
+        yield f"safe {fighter.safe}"
+    if fighter.stopped:
+        yield f"stop {fighter.stopped}"
+    if (combo := fighter.combo) and (limits := world.tuning.combos).most_hits:
+        repeats = max(map(combo.count, combo))
+        yield f"hits {len(combo)}/{limits.most_hits}  repeats {repeats}/{limits.most_repeats}"
 
 
 def _box(viewport: WorldViewport, area: Area, color: Color) -> None:

@@ -25,6 +25,10 @@ def pixel_pos(x: float, y: float) -> PixelPos:
     return pixels(x), GROUND - pixels(y)
 
 
+def offset(place: PixelPos, by: PixelPos) -> PixelPos:
+    return place[0] + by[0], place[1] + by[1]
+
+
 def lerp(before: PixelPos, now: PixelPos, blend: float) -> PixelPos:
     return before[0] + (now[0] - before[0]) * blend, before[1] + (now[1] - before[1]) * blend
 
@@ -52,6 +56,6 @@ class WorldViewport(NamedTuple):
         to_subunits = SUBUNITS // PIXELS_PER_UNIT
         return (self.left - MARGIN) * to_subunits, (self.left + WIDTH + MARGIN) * to_subunits
 
-    def draw(self, drawing: Drawing, where: PixelPos) -> None:
+    def draw(self, drawing: Drawing, where: PixelPos, alpha: int = 255) -> None:
         place = round(where[0]) - self.left, round(where[1]) + self.rise
-        self.canvas.draw(drawing.image, place, drawing.origin, drawing.transform)
+        self.canvas.draw(drawing.image, place, drawing.origin, drawing.transform, alpha=alpha)

@@ -14,10 +14,13 @@ from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
 from scottfu.view.debug_overlay import draw_debug_overlay
 from scottfu.view.effects.cues import EnemyCues, GoSign
-from scottfu.view.effects.feedback import EventFeedback, Rumble
+from scottfu.view.effects.feedback import EventFeedback
+from scottfu.view.effects.jolts import Jolts, Rumble
 from scottfu.view.effects.particles import Particles
+from scottfu.view.fighters.crowd import CrowdLayout
 from scottfu.view.fighters.outro import OutroAnimator
 from scottfu.view.fighters.renderer import FighterRenderer
+from scottfu.view.fighters.signs import FighterSigns
 from scottfu.view.fighters.sprites import FighterSprites, fighter_sheet_names
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
@@ -65,12 +68,15 @@ class WorldView:
         self._camera = ViewCamera(world)
         self._sounds = sounds = PositionalAudio(audio, self._camera)
         self._particles = particles = Particles(sheets["effects"])
-        self._feedback = EventFeedback(world, sprites, particles, self._camera, sounds, rumble)
+        jolts = Jolts(self._camera, rumble)
+        self._feedback = EventFeedback(world, sprites, particles, jolts, sounds)
         self._enemy_cues = EnemyCues(world, sprites, self._feedback, sounds)
         self._go = GoSign(sheets["effects"]["go"], sounds)
         self._outro = OutroAnimator(world, sprites, sheets["items"]["disk"], particles, sounds)
         self._fighters = FighterRenderer(world, sheets["effects"], sheets["weapons"])
         self._entrances = EntrancesView(world, sheet_cache)
+        self._signs = FighterSigns(world, sheets["effects"])
+        self._crowd = CrowdLayout()
         self._terrain = TerrainView(world, sheet_cache)
         self._weather = WeatherView(world, sprites, sheet_cache, sounds)
         self._things = ThingsView(world, sheet_cache, sounds)
@@ -97,6 +103,8 @@ class WorldView:
         self._outro.update()
         for sprite, cue in self._sprites.update(frozen=frozen, calm=self.calm):
             self._feedback.cue(sprite, cue)
+        if world.tuning.crowd.most_standing:
+            self._crowd.update(self._sprites)
         for event in events:
             self._feedback.show(event)
         if ticked:
@@ -139,7 +147,9 @@ class WorldView:
         self._outro.draw(viewport)
         self._particles.draw(viewport)
         for sprite, place in seen:
-            self._fighters.draw_signs(viewport, sprite, place, tick)
+            self._signs.draw(viewport, sprite, place, tick)
+        for sprite in self._sprites if self._world.arena else ():
+            self._signs.draw_off_screen(viewport, sprite, tick)
         if inspecting:
             draw_debug_overlay(viewport, self._world)
         if not self._world.outcome:
@@ -161,6 +171,7 @@ class WorldView:
         self._scenery = self._sceneries(*_scenery_of(self._world))
         self._feedback.sounds.surface = self._scenery.surface
         self._sprites.reset()
+        self._crowd.reset()
         self._camera.reset()
         self._particles.clear()
         self._outro.reset()

@@ -5,7 +5,7 @@ import pytest
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.sim.command import Command
-from scottfu.view.fighters import renderer
+from scottfu.view.fighters import signs
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.world_view import WorldView
@@ -15,7 +15,7 @@ from tests.session.games import new_game
 @pytest.mark.parametrize("seats", [3, 4])
 def test_each_hero_is_drawn_with_a_tag_of_its_own_colour(game, monkeypatch, seats):
     tags = {}
-    monkeypatch.setattr(renderer, "write", lambda _, text, style, *__: tags.update({text: style}))
+    monkeypatch.setattr(signs, "write", lambda _, text, style, *__: tags.update({text: style}))
     session, services = new_game("story", seats), game.services
     world, canvas = session.world, new_layer(CANVAS_SIZE)
     view = WorldView(world, Scenery, services.sheet_cache, services.audio, lambda *_: None)

@@ -48,7 +48,7 @@ def test_all_that_the_second_player_holds_is_on_the_screen(game):
 def test_a_boss_keeps_his_health_bar_while_an_underling_is_hit(game):
     arena = story_dummies(Enemy("thug", START + 50), Enemy("brute_force", START - 150))
     hud_model = HudModel(arena.world, FighterSprites(arena.world, game.services.sheet_cache), None)
-    arena.play("punch").until(lambda: arena.world.freeze)
+    arena.play("punch").until(lambda: arena[1].stopped)
     assert arena.blows()[0][2] == 1
     assert hud_model.report(arena.world.events).enemy.identity == 2
 

@@ -158,5 +158,5 @@ def _perk_list(perks: Sequence[str], width: int) -> str:
 def _itemise(run: Run, world: World) -> list[ScoreLine]:
     return [
         ScoreLine("Wave bonuses", str(run.survived), world.score.carried),
-        *earnings(world.score),
+        *earnings(world),
     ]

@@ -16,6 +16,8 @@ from scottfu.ui.banner import Banner
 _SHORT_TICKS = 44
 _LONG_TICKS = 100
 _SMALL = 72
+_SLIM = 46
+"""For a banner over a fight that is still going on."""
 
 
 class IntroOutro(NamedTuple):
@@ -76,9 +78,14 @@ class Announcer:
                     )
                 case events.TimeRanOut():
                     self._banner = Banner("TOO LATE!", _LONG_TICKS, plates.DARK, "Upload complete")
+                case events.CleanBuild(points):
+                    caption = f"Nobody got up  {points:+,}"
+                    self._banner = Banner("CLEAN BUILD!", _LONG_TICKS, plates.HOT, caption, _SMALL)
                 case events.CameBack():
-                    lives = "Last life" if world.lives == 1 else f"{world.lives} lives left"
-                    self._banner = Banner("TRY AGAIN!", _LONG_TICKS, plates.DARK, lives, _SMALL)
+                    lives = "LAST LIFE" if world.lives == 1 else f"{world.lives} LIVES LEFT"
+                    self._banner = Banner(
+                        f"REBOOTED! {lives}", _LONG_TICKS, plates.DARK, size=_SLIM
+                    )
         for each in world.active:
             if each.kind.role is Role.BOSS and each.state == State.TAUNT and each.age == 1:
                 name = each.kind.looks[0].name if each.kind.billing is None else each.kind.billing

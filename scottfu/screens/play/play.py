@@ -137,8 +137,12 @@ class Play(Scene):
 
     @property
     def _pace(self) -> int:
-        slowed = self._slow_for and not self.world.freeze
+        slowed = self._slow_for and not self._in_hit_stop
         return SLOW_MOTION_PERCENT if slowed else self._driver.settings.speed
+
+    @property
+    def _in_hit_stop(self) -> bool:
+        return self.world.freeze > 0 or any(each.stopped for each in self.world.active)
 
     def _forget_presses(self) -> None:
         for command_builder in self.services.controls.command_builders:
@@ -153,7 +157,7 @@ class Play(Scene):
         self._announcer.clear()
 
     def _step(self) -> None:
-        if self._slow_for and not self.world.freeze:
+        if self._slow_for and not self._in_hit_stop:
             self._slow_for -= 1
         events = self._driver.step()
         for event in events:

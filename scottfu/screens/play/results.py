@@ -13,7 +13,6 @@ from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
-from scottfu.sim.score import Score
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
@@ -25,6 +24,9 @@ from scottfu.view.world_view import SceneryFor
 
 _PANEL = Rect(668, 84, 572, 570)
 _LINES_HEIGHT = 244
+"""The panel grows past this for a long tally, until it fills the screen."""
+_MOST_LINES_HEIGHT = 290
+_LEAST_LINE_PITCH = 29
 _LINE_PITCH = 40
 _FIRST_LINE_TICK = 26
 _TICKS_A_LINE = 14
@@ -70,14 +72,22 @@ class ScoreLine(NamedTuple):
     points: int
 
 
-def earnings(score: Score) -> list[ScoreLine]:
+def earnings(world: World) -> list[ScoreLine]:
+    """What was earned in play. A line is left out if the rules cannot pay it."""
+    score, tuning = world.score, world.tuning
     lines = [
         ScoreLine("Knock-outs", str(score.knockouts), score.knockout_points),
         ScoreLine("Multiplier", f"{score.best_streak} in a row", score.streak_points),
-        ScoreLine(
-            "Finds", "with the secret" if score.secrets else str(score.finds), score.find_points
-        ),
     ]
+    if tuning.combos.points:
+        best = f"best: {score.best_combo} hits" if score.best_combo else ""
+        lines.append(ScoreLine("Combos", best, score.combo_points))
+    if tuning.count.clean_points:
+        lines.append(ScoreLine("Clean Builds", str(score.clean_builds), score.clean_build_points))
+    if tuning.review:
+        lines.append(ScoreLine("Code reviews", "", score.review_points))
+    finds = "with the secret" if score.secrets else str(score.finds)
+    lines.append(ScoreLine("Finds", finds, score.find_points))
     if score.spent:
         lines.append(ScoreLine("Shopping", "", -score.spent))
     return lines
@@ -85,7 +95,7 @@ def earnings(score: Score) -> list[ScoreLine]:
 
 def itemise(world: World) -> list[ScoreLine]:
     score = world.score
-    lines = earnings(score)
+    lines = earnings(world)
     if score.carried:
         lines.insert(0, ScoreLine("Earlier stages", "", score.carried))
     if world.outcome is Outcome.VICTORY:
@@ -181,8 +191,10 @@ class Results(Scene):
         else:
             canvas.draw(self._roster.picture(self.sheet_cache, self._picture))
         panel = _PANEL
-        pitch = min(_LINE_PITCH, _LINES_HEIGHT // len(self._lines))
-        panel = panel.inflate(0, pitch * len(self._lines) - _LINES_HEIGHT)
+        count = len(self._lines)
+        pitch = min(_LINE_PITCH, max(_LEAST_LINE_PITCH, _LINES_HEIGHT // count))
+        pitch = min(pitch, _MOST_LINES_HEIGHT // count)
+        panel = panel.inflate(0, pitch * count - _LINES_HEIGHT)
         panel = panel.move(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
         write(canvas, self.headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")

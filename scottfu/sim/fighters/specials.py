@@ -15,7 +15,7 @@ def start_special(world: WorldState, hero: Fighter) -> bool:
         return False
     attack, busy = hero.kind.attacks[move], hero.attack
     paid = min(attack.cost, hero.health - 1)
-    breaks_out = hero.state in STUNNED or (busy is not None and not _is_a_special(busy))
+    breaks_out = hero.state in STUNNED or (busy is not None and not is_a_special(busy))
     if not (hero.state in _READY or (paid > 0 and breaks_out)):
         return False
     hero.vx = 0
@@ -42,7 +42,7 @@ def start_super(world: WorldState, hero: Fighter) -> bool:
 
 def reward(world: WorldState, hero: Fighter, attack: Attack) -> None:
     """For a blow that he has landed. Specials and supers do not pay for themselves."""
-    if _is_a_special(attack):
+    if is_a_special(attack):
         return
     fill_meter(world, hero, 1)
     player = world.players[hero.id]
@@ -76,5 +76,5 @@ def lose_debt(world: WorldState, hero: Fighter) -> None:
         world.events.append(DebtLost(hero.id))
 
 
-def _is_a_special(attack: Attack) -> bool:
+def is_a_special(attack: Attack) -> bool:
     return attack.cost > 0 or Trait.SPENDS_METER in attack.traits

@@ -7,11 +7,12 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Clip
-from scottfu.sim.events import Event, WaveCleared
+from scottfu.sim.events import Event, Reviewed, WaveCleared
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.view.effects.feedback import EventFeedback
 from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.hud.review_card import REVIEW_TICKS
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import pixels
 
@@ -48,7 +49,7 @@ class EnemyCues:
                 continue
             if enemy.state != State.STAND and enemy.id not in self._noticed:
                 self._noticed.add(enemy.id)
-                if enemy.state == State.WALK and not enemy.in_fight:
+                if enemy.state == State.WALK and not (enemy.in_fight or enemy.kind.minion):
                     self._feedback.notice(self._sprites[enemy.id])
             if enemy.health:
                 self.sees_an_enemy = True
@@ -68,7 +69,10 @@ class GoSign:
         self._due_in = _GO_AFTER_TICKS
 
     def update(self, events: Sequence[Event], *, way_is_clear: bool) -> None:
-        if any(isinstance(event, WaveCleared) and event.last for event in events):
+        if any(isinstance(event, Reviewed) for event in events):
+            # They share a place.
+            self._due_in = REVIEW_TICKS
+        elif any(isinstance(event, WaveCleared) and event.last for event in events):
             self._due_in = _GO_AFTER_A_FIGHT_TICKS
         elif way_is_clear and self._due_in > -_GO_SHOWN_TICKS:
             self._due_in -= 1

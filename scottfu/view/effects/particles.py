@@ -14,6 +14,7 @@ from scottfu.ui.text import render_text
 from scottfu.view.viewport import PixelPos, WorldViewport
 
 _POINTS = Style(30, CREAM, ink=4, fade_to=GOLD)
+_SMALL_POINTS = Style(21, CREAM, ink=3, fade_to=GOLD)
 _POINTS_TICKS = 46
 _POINTS_RISE = 46
 _WORDS = "word"
@@ -26,6 +27,7 @@ class _Particle:
     clip: Clip
     place: PixelPos
     facing: int = RIGHT
+    name: str = ""
     rise: int = 0
     has_text: bool = False
     """If so, it is kept wholly on screen."""
@@ -45,14 +47,17 @@ class Particles:
     def play(self, name: str, place: PixelPos, facing: int = RIGHT) -> None:
         """A name with numbered variations, such as `spark_light`, plays each in turn."""
         clip = next(self._variations[name])
-        self._playing.append(_Particle(clip, place, facing, has_text=name.startswith(_WORDS)))
+        self._playing.append(_Particle(clip, place, facing, name, has_text=name.startswith(_WORDS)))
 
-    def show_points(self, points: int, place: PixelPos) -> None:
+    def is_playing(self, name: str) -> bool:
+        return any(each.name == name for each in self._playing)
+
+    def show_points(self, points: int, place: PixelPos, *, small: bool = False) -> None:
         if points:
-            self.show_caption(f"{points:+}", place)
+            self.show_caption(f"{points:+}", place, _SMALL_POINTS if small else _POINTS)
 
-    def show_caption(self, text: str, place: PixelPos) -> None:
-        image = render_text(text, _POINTS)
+    def show_caption(self, text: str, place: PixelPos, style: Style = _POINTS) -> None:
+        image = render_text(text, style)
         clip = Clip((Drawing(image, (image.width // 2, image.height // 2), {}),), _POINTS_TICKS, 0)
         self._playing.append(_Particle(clip, place, rise=_POINTS_RISE, has_text=True))
 

@@ -1,6 +1,6 @@
 """Fighter sprites: the animation frame and the position that each fighter is drawn with."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
 from scottfu.data.fighters import FighterKind, Look, Role
@@ -10,6 +10,7 @@ from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.combat.effects.throw import Throw
+from scottfu.sim.fighters.dodges import DODGING
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
@@ -32,6 +33,8 @@ _LEAST_FALL_SPEED = 400
 _SETTLING = 0.7
 """The share of its distance from his true place that the drawing keeps each tick."""
 _KNEED_TICKS = 12
+_TRAIL_TICKS = 9
+_ABOVE_HEAD = 235
 _FASTEST_GLIDE = 100
 """Anyone who moves more pixels than this in a tick is drawn as having jumped there."""
 
@@ -51,8 +54,12 @@ class FighterSprite:
         self.scripted_speed = 0
         self.calm = False
         captive = fighter.kind.role is Role.CAPTIVE
-        self._own_lane = _CAPTIVES_LANE if captive else _LANES[fighter.id % len(_LANES)]
-        self.lane = float(self._own_lane)
+        self.own_lane: float = _CAPTIVES_LANE if captive else _LANES[fighter.id % len(_LANES)]
+        self.lane = self.own_lane
+        self.shaded = False
+        """He is waiting his turn in a crowd."""
+        self.trail: deque[tuple[Drawing, PixelPos]] = deque(maxlen=_TRAIL_TICKS)
+        """How and where he was drawn on the last ticks of a dodge, oldest first."""
         self.x, self.y = pixel_pos(fighter.x, fighter.y)
         self.y += self.lane
         self._before = (self.x, self.y)
@@ -74,6 +81,15 @@ class FighterSprite:
         return variant(self._drawing, self.facing, flash)
 
     @property
+    def overhead(self) -> PixelPos:
+        return self.x, self.y - _ABOVE_HEAD
+
+    @property
+    def underfoot(self) -> PixelPos:
+        """The ground that he last stood on, beneath him."""
+        return self.x, pixel_pos(0, self.fighter.footing)[1] + self.lane
+
+    @property
     def depth(self) -> tuple[bool, bool, bool, float]:
         """The draw order. Heroes are in front, so that players can find them; then attackers."""
         fighter = self.fighter
@@ -88,7 +104,11 @@ class FighterSprite:
         self._since_hit += 1
         if frozen:
             return []
-        self._age += 1
+        self._age += self.scripted or not fighter.stopped
+        if fighter.state in DODGING and fighter.safe and not self.scripted:
+            self.trail.append((variant(before, self.facing), self._before))
+        elif self.trail:
+            self.trail.popleft()
         self._move()
         if abs(self.x - self._before[0]) > _FASTEST_GLIDE:
             self._before = (self.x, self.y)
@@ -116,10 +136,10 @@ class FighterSprite:
             self.x += x - collar_x
             self.y = min(self.y + y - collar_y, holder.y) if throw else holder.y
 
-    def flash(self, color: Color) -> None:
+    def flash(self, color: Color | None) -> None:
         self._flash, self._since_flash = color, 0
 
-    def flinch(self, color: Color) -> None:
+    def flinch(self, color: Color | None) -> None:
         self.flash(color)
         self._since_hit = 0
 
@@ -138,10 +158,10 @@ class FighterSprite:
         fighter, x_before = self.fighter, self.x
         if self.scripted:
             self.x += self.scripted_speed * self.facing
-            self.y = min(self.y + self._age, pixel_pos(0, fighter.footing)[1] + self.lane)
+            self.y = min(self.y + self._age, self.underfoot[1])
         else:
             # Only the street is wide enough for lanes.
-            lane = 0 if fighter.footing else self._own_lane
+            lane = 0.0 if fighter.footing else self.own_lane
             self.lane += (lane - self.lane) * (1 - _SETTLING)
             x, y = pixel_pos(fighter.x, fighter.y)
             y += self.lane

@@ -5,10 +5,11 @@ from string import digits
 
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image
-from scottfu.gfx.colors import CREAM, GOLD
+from scottfu.gfx.colors import CREAM, GOLD, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Sheet
 from scottfu.ui.text import render_text, write
+from scottfu.view.hud.state import HitCount
 
 FEWEST_HITS_SHOWN = 2
 
@@ -20,6 +21,11 @@ _SCORE_CATCH_UP = 0.14
 _MULTIPLIER_STYLE = Style(26, ink=2)
 _MULTIPLIER_OFFSET = (-28, 42)
 """From the end of the word "HITS!"."""
+_DAMAGE_STYLE = Style(21, PAPER, ink=3)
+_POINTS_STYLE = Style(32, CREAM, ink=4, fade_to=GOLD)
+_DAMAGE_OFFSET = (2, 48)
+_POINTS_OFFSET = (128, 36)
+"""Both from the start of the number."""
 _LEAVING_TICKS = 12
 _LEAVING_DISTANCE = 320
 
@@ -69,38 +75,48 @@ class ScoreCounter:
 
 
 class ComboCounter:
-    """The combo's hit count and multiplier. It pops on each hit, and slides away at the end."""
+    """The ribbon of hits. It pops on each hit and when it pays, and slides away at the end."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._digits = {digit: sheet[f"hits_{digit}"] for digit in digits}
         self._label, self._splash = sheet["hits_label"], sheet["hits_splash"]
         self._tag = sheet["multiplier_tag"].still
-        self._hits = 0
-        self._multiplier = 1
+        self._count = HitCount()
         self._since_hit = 0
         self._since_ended = _LEAVING_TICKS
 
-    def update(self, hits: int, multiplier: int) -> None:
+    @property
+    def is_shown(self) -> bool:
+        return self._since_ended < _LEAVING_TICKS
+
+    def update(self, count: HitCount) -> None:
         self._since_hit += 1
-        if hits < FEWEST_HITS_SHOWN:
+        if count.hits < FEWEST_HITS_SHOWN:
             self._since_ended += 1
             return
-        if hits != self._hits or self._since_ended:
+        if count != self._count or self._since_ended:
             self._since_hit = 0
-        self._hits, self._multiplier, self._since_ended = hits, multiplier, 0
+        self._count, self._since_ended = count, 0
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
-        if self._since_ended >= _LEAVING_TICKS:
+        if not self.is_shown:
             return
+        hits, damage, points, multiplier = self._count
         x -= round(_LEAVING_DISTANCE * (self._since_ended / _LEAVING_TICKS) ** 2)
         punch = self._since_hit / self._label.ticks
         self._splash.at(punch).draw(canvas, x, y)
-        for clip in (*(self._digits[digit] for digit in str(self._hits)), self._label):
+        if damage:
+            place = (x + _DAMAGE_OFFSET[0], y + _DAMAGE_OFFSET[1])
+            write(canvas, f"{damage} DAMAGE", _DAMAGE_STYLE, place)
+        if points:
+            place = (x + _POINTS_OFFSET[0], y + _POINTS_OFFSET[1])
+            write(canvas, f"{points:+,}", _POINTS_STYLE, place)
+        for clip in (*(self._digits[digit] for digit in str(hits)), self._label):
             drawing = clip.at(punch)
             drawing.draw(canvas, x, y)
             step_x, step_y = drawing.marks["next"]
             x, y = x + step_x, y + step_y
-        if self._multiplier > 1:
+        if multiplier > 1:
             x, y = x + _MULTIPLIER_OFFSET[0], y + _MULTIPLIER_OFFSET[1]
             self._tag.draw(canvas, x, y)
-            write(canvas, f"×{self._multiplier}", _MULTIPLIER_STYLE, (x, y), "center")
+            write(canvas, f"×{multiplier}", _MULTIPLIER_STYLE, (x, y), "center")

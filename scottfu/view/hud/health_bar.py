@@ -1,4 +1,4 @@
-"""The segmented health bar, with one slanted pip for each point of health."""
+"""The segmented health bar: a slanted pip for each point of health, hatched if it is borrowed."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -12,6 +12,7 @@ LOW_HEALTH = 2
 
 _FLASH_TICKS = 12
 _DRAIN_TICKS = 14
+_FALL = 90
 _POP_LIFT = (2, 5, 7, 7, 6, 4, 2, 0, -1, 0)
 _WIDE_GAP, _NARROW_GAP = 4, 2
 _NARROW_PITCH = 16
@@ -23,31 +24,38 @@ class HealthBar:
     def __init__(self, sheet: Sheet, skin: str, full_health: int, health: int) -> None:
         self._lit, self._low = sheet[f"{skin}_pip"], sheet[f"{skin}_pip_low"]
         self._empty, self._white = sheet["pip_empty"].still, sheet["pip_white"].still
+        self._hatched = sheet["pip_debt"].still
         self._glint = sheet["glint"]
         marks = sheet[f"{skin}_plate"].still.marks
         (start, self._top), (end, _) = marks["first_pip"], marks["last_pip"]
         self._slots = _slots(start, end, full_health)
         self._health = health
+        self._debt = 0
+        self._repaid = 0.0
+        self._lost_debt = range(0)
         self._tick = 0
         self._changed_at: dict[int, int] = {}
         self._settles_at = 0
 
-    def update(self, health: int) -> None:
+    def update(self, health: int, debt: int = 0, repaid: float = 0) -> None:
         self._tick += 1
-        for index in range(health, self._health):
+        owned, owned_before = health + debt, self._health + self._debt
+        for index in (*range(health, self._health), *range(owned, owned_before)):
             self._changed_at[index] = self._tick
+        if owned < owned_before:
+            self._lost_debt = range(self._health, owned_before)
         # Several pips gained at once arrive one after another.
         for index in range(self._health, health):
             self._changed_at[index] = self._tick + 2 * (index - self._health)
-        if health != self._health:
+        if health != self._health or owned < owned_before:
             longest = max(_FLASH_TICKS + _DRAIN_TICKS, self._glint.ticks)
             self._settles_at = max(self._changed_at.values()) + longest
-        self._health = health
+        self._health, self._debt, self._repaid = health, debt, repaid
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         low = self._health <= LOW_HEALTH and self._health < len(self._slots)
         lit = (self._low if low else self._lit).looped(self._tick)
-        if self._tick > self._settles_at:
+        if self._tick > self._settles_at and not self._debt:
             row = _row(lit, self._empty, self._slots, self._health)
             canvas.draw(row, (x + min(self._slots)[0], y + self._top))
             return
@@ -55,9 +63,35 @@ class HealthBar:
             place = (x + left, y + self._top)
             age = self._tick - self._changed_at[index] if index in self._changed_at else None
             filled = index < self._health and (age is None or age >= 0)
-            canvas.draw(_cut(lit if filled else self._empty, width), place)
-            if age is not None and age >= 0:
-                (self._draw_pop if filled else self._draw_drain)(canvas, place, width, age)
+            borrowed = 0 <= index - self._health < self._debt
+            if borrowed:
+                self._draw_debt(canvas, place, width, lit if index == self._health else None)
+            else:
+                canvas.draw(_cut(lit if filled else self._empty, width), place)
+            if age is None or age < 0:
+                continue
+            if filled or borrowed:
+                self._draw_pop(canvas, place, width, age)
+            elif index in self._lost_debt:
+                self._draw_fall(canvas, place, width, age)
+            else:
+                self._draw_drain(canvas, place, width, age)
+
+    def _draw_debt(
+        self, canvas: Canvas, place: tuple[int, int], width: int, filling: Drawing | None
+    ) -> None:
+        """The pip that is being repaid fills up from the left."""
+        pip = _patterned(self._hatched, self._white, width)
+        canvas.draw(pip, place)
+        if filling and self._repaid:
+            with canvas.clipped(Rect.at(place, (round(pip.width * self._repaid), pip.height))):
+                canvas.draw(_cut(filling, width), place)
+
+    def _draw_fall(self, canvas: Canvas, place: tuple[int, int], width: int, age: int) -> None:
+        """A borrowed pip that is lost drops out of the bar."""
+        if (fallen := age / (_FLASH_TICKS + _DRAIN_TICKS)) < 1:
+            pip, (x, y) = _patterned(self._hatched, self._white, width), place
+            canvas.draw(pip, (x, y + _FALL * fallen**2), alpha=round(255 * (1 - fallen**3)))
 
     def _draw_pop(self, canvas: Canvas, place: tuple[int, int], width: int, age: int) -> None:
         x, y = place
@@ -103,4 +137,14 @@ def _cut(strip: Drawing, width: int) -> Image:
     pip = new_layer((full_width - excess, height))
     pip.draw(strip.image)
     pip.draw(strip.image, (-excess, 0), blend="minimum")
+    return pip
+
+
+@lru_cache(maxsize=8)
+def _patterned(pattern: Drawing, plain: Drawing, width: int) -> Image:
+    """A pip cut from a strip that `_cut` would blur, since it differs along its length."""
+    shape = _cut(plain, width)
+    pip = new_layer(shape.size)
+    pip.draw(pattern.image)
+    pip.draw(shape, blend="minimum")
     return pip

@@ -8,29 +8,35 @@ from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
-from scottfu.sim.ai.behaviours.gets_up import full_count
-from scottfu.sim.events import Event, Struck
+from scottfu.sim.ai.behaviours.gets_up import GetsUp
+from scottfu.sim.command import toward
+from scottfu.sim.events import ComboEnded, Event, Reviewed, Struck
 from scottfu.sim.fighters.fighter import REELING, Fighter
 from scottfu.sim.state import SCREEN, Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
+from scottfu.view.fighters.signs import count_left
 from scottfu.view.fighters.sprites import FighterSprite, FighterSprites
+from scottfu.view.hud.counters import FEWEST_HITS_SHOWN
 from scottfu.view.hud.state import (
     Deadline,
     FighterStatus,
     HeldItem,
     HeroResources,
+    HitCount,
     HudState,
     WaveMember,
 )
 
 _ENEMY_SHOWN_TICKS = 150
+_COMBO_LINGERS_TICKS = 45
+_PAID_COMBO_LINGERS_TICKS = 110
 _COMING, _UP = WaveMember("coming"), WaveMember("up")
 
 
 class HudModel:
-    """Builds a `HudState` each tick. It remembers the enemy last hit, whose health is shown."""
+    """Builds a `HudState` each tick. It remembers the enemy last hit, and combos just ended."""
 
     def __init__(self, world: World, sprites: FighterSprites, sheet_cache: SheetCache) -> None:
         self._world = world
@@ -49,16 +55,26 @@ class HudModel:
 
     def reset(self) -> None:
         self._last_hit, self._last_hit_at = 0, -_ENEMY_SHOWN_TICKS
+        self._lingering: dict[int, tuple[HitCount, int]] = {}
+        """Each player's last combo, and the ticks for which it will still be shown."""
 
     def report(self, events: Iterable[Event]) -> HudState:
-        world = self._world
+        world, review = self._world, None
         for event in events:
-            if isinstance(event, Struck) and event.attacker in range(len(world.players)):
-                self._last_hit, self._last_hit_at = event.defender, world.tick
+            match event:
+                case Struck(attacker, defender) if attacker in range(len(world.players)):
+                    if not world.fighters[defender].kind.minion:
+                        self._last_hit, self._last_hit_at = defender, world.tick
+                case ComboEnded(player, hits, damage, points):
+                    ticks = _PAID_COMBO_LINGERS_TICKS if points else _COMBO_LINGERS_TICKS
+                    self._lingering[player] = HitCount(hits, damage, points), ticks
+                case Reviewed():
+                    review = event
+        members = self._members()
         enemy = self._enemy()
         won = world.outcome is Outcome.VICTORY
         return HudState(
-            hero=_status(self._sprites[0], cheering=won),
+            hero=self._hero_status(world.hero, cheering=won),
             enemy=None if enemy is None else _status(self._sprites[enemy]),
             score=world.score.total,
             hits=world.score.streak,
@@ -67,14 +83,34 @@ class HudModel:
             progress=1 if won else self._progress(),
             seconds=world.tick // TICKS_PER_SECOND,
             resources=self._resources(world.hero),
-            wave=self._wave(),
+            wave=tuple([self._wave_member(each) for each in members]),
             deadline=self._deadline(),
             partner=self._partner(cheering=won),
+            combos=tuple(map(self._combo, world.heroes)) if world.tuning.combos.points else (),
+            clean=self._is_clean(members),
+            review=review,
         )
+
+    def _hero_status(self, hero: Fighter, *, cheering: bool) -> FighterStatus:
+        status = _status(self._sprites[hero.id], cheering=cheering)
+        player = self._world.players[hero.id]
+        if not player.debt:
+            return status
+        repaid = player.repaid / self._world.tuning.blows_per_health
+        return status._replace(debt=player.debt, repaid=repaid)
+
+    def _combo(self, hero: Fighter) -> HitCount:
+        combo = self._world.players[hero.id].combo
+        ended, ticks = self._lingering.pop(hero.id, (HitCount(), 0))
+        if combo.hits >= FEWEST_HITS_SHOWN and not self._world.outcome:
+            return HitCount(combo.hits, combo.damage)
+        if ticks:
+            self._lingering[hero.id] = ended, ticks - 1
+        return ended
 
     def _partner(self, *, cheering: bool) -> tuple[FighterStatus, HeroResources] | None:
         for partner in self._world.heroes[1:]:
-            return _status(self._sprites[partner.id], cheering=cheering), self._resources(partner)
+            return self._hero_status(partner, cheering=cheering), self._resources(partner)
         return None
 
     def _progress(self) -> float:
@@ -123,23 +159,30 @@ class HudModel:
         left = progress.time_left / TICKS_PER_SECOND
         return Deadline(ceil(left), 1 - left / seconds)
 
-    def _wave(self) -> tuple[WaveMember, ...]:
+    def _members(self) -> list[Fighter]:
+        """Those in the wave counter. It is not shown for fewer than two."""
         world, wave = self._world, self._world.progress.wave
         if world.arena is None or wave is None or world.progress.wave_age < 0:
-            return ()
+            return []
         members = [world.fighters[each.fighter] for each in world.arena.waves[wave].arrivals]
         members = [each for each in members if each.kind.role is Role.BOSS] or members
-        if len(members) < 2:
-            return ()
-        return tuple(map(_wave_member, members))
+        return members if len(members) > 1 else []
 
+    def _wave_member(self, fighter: Fighter) -> WaveMember:
+        world = self._world
+        if fighter.health:
+            return _COMING if fighter.state == State.WAITING else _UP
+        away = fighter.count and not world.on_screen(fighter.x)
+        side = toward(fighter.x - world.camera.left) if away else 0
+        seconds = ceil(fighter.count / TICKS_PER_SECOND)
+        return WaveMember("down", count_left(world, fighter), side, seconds)
 
-def _wave_member(fighter: Fighter) -> WaveMember:
-    if fighter.health:
-        return _COMING if fighter.state == State.WAITING else _UP
-    return WaveMember(
-        "down", fighter.count / full_count(fighter) if fighter.count and full_count(fighter) else 1
-    )
+    def _is_clean(self, members: list[Fighter]) -> bool | None:
+        count = self._world.tuning.count
+        counted = sum([GetsUp.of(each.kind) is not None for each in members])
+        if counted < count.clean_from or not count.clean_points:
+            return None
+        return not self._world.progress.got_up
 
 
 def _status(sprite: FighterSprite, *, cheering: bool = False) -> FighterStatus:

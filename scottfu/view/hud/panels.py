@@ -48,9 +48,11 @@ class FighterPanel:
 
     def update(self, status: FighterStatus) -> None:
         self._tick += 1
-        self._since_struck = 0 if status.health < self._health else self._since_struck + 1
-        self.status, self._health = status, status.health
-        self._health_bar.update(status.health)
+        # Borrowing health is no blow.
+        health = status.health + status.debt
+        self._since_struck = 0 if health < self._health else self._since_struck + 1
+        self.status, self._health = status, health
+        self._health_bar.update(status.health, status.debt, status.repaid)
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         self.plate.draw(canvas, x, y)

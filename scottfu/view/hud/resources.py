@@ -1,4 +1,4 @@
-"""Draws what a hero has: lives, special meter, weapon, power-ups and perks."""
+"""Draws what a hero has: lives, super meter, weapon, power-ups and perks."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ from scottfu.view.hud.state import HeroResources
 
 _LIVES = Style(26, CREAM, ink=4, fade_to=GOLD)
 _READY = Style(17, PAPER, ink=3)
+_FILLING = Style(14, PAPER, ink=2)
 _METER = Rect(54, 32, 190, 16)
 """From the medallion's centre, like `_FIRST_CHIP`."""
 _FIRST_CHIP = Rect(252, 30, 68, 58)
@@ -39,7 +40,9 @@ def draw_resources(canvas: Canvas, resources: HeroResources, x: int, y: int, tic
             canvas, meter, resources.meter, GOLD if full and tick // _PULSE_TICKS % 2 else CYAN
         )
         if full:
-            write(canvas, "SPECIAL READY", _READY, meter.center, "center")
+            write(canvas, "SUPER READY!", _READY, meter.center, "center")
+        else:
+            write(canvas, "SUPER", _FILLING, (meter.right - 4, meter.centery), "midright")
     if resources.lives is not None:
         write(canvas, f"×{resources.lives}", _LIVES, (x + 22, y + 46), "center")
     first = _FIRST_CHIP.move(x, y)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from scottfu.gfx.sheets import Drawing
+from scottfu.sim.events import Reviewed
 
 
 class FighterStatus(NamedTuple):
@@ -16,6 +17,10 @@ class FighterStatus(NamedTuple):
     health: int
     full_health: int
     boss: bool = False
+    debt: int = 0
+    """Health beyond `health` that he has borrowed."""
+    repaid: float = 0
+    """The share of the next point of it that he has won back."""
 
 
 class HeldItem(NamedTuple):
@@ -29,7 +34,7 @@ class HeldItem(NamedTuple):
 
 
 class HeroResources(NamedTuple):
-    """A hero's lives, special meter (0 to 1) and items. One that the mode lacks is None."""
+    """A hero's lives, super meter (0 to 1) and items. One that the mode lacks is None."""
 
     lives: int | None = None
     meter: float | None = None
@@ -49,6 +54,20 @@ class WaveMember(NamedTuple):
     state: Literal["coming", "up", "down"]
     left: float = 0
     """The share that remains of the time until he gets up."""
+    side: int = 0
+    """Which way he is off the screen, if he is."""
+    seconds: int = 0
+    """Until he gets up."""
+
+
+class HitCount(NamedTuple):
+    """What a ribbon shows: a true combo with its damage, or a streak with its multiplier."""
+
+    hits: int = 0
+    damage: int = 0
+    points: int = 0
+    """What it paid, once it has ended."""
+    multiplier: int = 1
 
 
 class HudState(NamedTuple):
@@ -58,6 +77,7 @@ class HudState(NamedTuple):
     enemy: FighterStatus | None
     score: int
     hits: int
+    """In the streak."""
     multiplier: int
     stage: str
     progress: float
@@ -67,3 +87,9 @@ class HudState(NamedTuple):
     wave: tuple[WaveMember, ...] = ()
     deadline: Deadline | None = None
     partner: tuple[FighterStatus, HeroResources] | None = None
+    combos: tuple[HitCount, ...] = ()
+    """Each player's, where the rules count them. They take the streak's place on the ribbon."""
+    clean: bool | None = None
+    """Whether the wave can still be a Clean Build, or None if it never could."""
+    review: Reviewed | None = None
+    """Given on the one tick on which a fight is graded."""

@@ -7,10 +7,11 @@ from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import turned, variant
 from scottfu.sim.combat import missiles
+from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.command import toward
 from scottfu.sim.fighters import weapons
 from scottfu.sim.level import hazards, props
-from scottfu.sim.state import Pickup
+from scottfu.sim.state import Missile, Pickup
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.view.culling import StackKey, cull_stacked
@@ -88,6 +89,9 @@ class ThingsView:
                 angle = -toward(missile.vx) * _SPIN_A_TICK * missile.age
                 _draw_weapon(viewport, sheet[missile.kind].still, where, angle)
             else:
+                if _was_sent_back(world, missile):
+                    comet = self._sheet_cache.sheet("effects")["returned"].looped(tick)
+                    viewport.draw(variant(comet, toward(missile.vx)), where)
                 viewport.draw(variant(sheet[missile.kind].looped(age), toward(missile.vx)), where)
 
     def _draw_props(self, viewport: WorldViewport, tick: float) -> None:
@@ -130,6 +134,13 @@ class ThingsView:
         if lit:
             _draw_weapon(viewport, sheet[f"{pickup.kind}_glow"].still, where, angle, centre)
         _draw_weapon(viewport, centre, where, angle)
+
+
+def _was_sent_back(world: World, missile: Missile) -> bool:
+    """It is a hero's, and of no kind that he fires himself."""
+    owner = world.fighters[missile.owner]
+    own = (shot.kind for attack in owner.kind.attacks.values() for shot in shots_of(attack))
+    return world.is_hero(owner) and missile.kind not in own
 
 
 def _stack_key(like: Hashable, x: int, y: int) -> StackKey:

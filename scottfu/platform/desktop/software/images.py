@@ -9,6 +9,7 @@ import pygame
 from scottfu.data.media.packing import packed, unpacked
 from scottfu.data.media.sheets import Paletted
 from scottfu.gfx.canvas import Image, Transform
+from scottfu.gfx.colors import Rgba
 from scottfu.gfx.geometry import IntVec, Rect, RectLike
 
 _RED_WHERE_ALPHA_GOES = (0xFF000000, 0xFF0000, 0xFF00, 0xFF)
@@ -144,13 +145,17 @@ def _transformed(image: SoftwareImage, transform: Transform) -> pygame.Surface:
     if scale != 1:
         surface = pygame.transform.smoothscale_by(surface, scale)
     if flash:
-        # Adding a surface is vectorised; an additive fill is many times slower.
-        light = pygame.Surface(surface.get_size(), pygame.SRCALPHA)
-        light.fill((*flash, 0))
-        surface.blit(light, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        _blend(surface, (*flash, 0), pygame.BLEND_RGBA_ADD)
     if tint:
-        surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        _blend(surface, (*tint, 255), pygame.BLEND_RGBA_MULT)
     return surface
+
+
+def _blend(surface: pygame.Surface, color: Rgba, flags: int) -> None:
+    """Blending a surface is vectorised; a blended fill is many times slower."""
+    plain = pygame.Surface(surface.get_size(), pygame.SRCALPHA)
+    plain.fill(color)
+    surface.blit(plain, (0, 0), special_flags=flags)
 
 
 @lru_cache(maxsize=32)

@@ -51,6 +51,11 @@ def _tag(pen: Pen) -> None:
     pen.fill(tag, linear((0, -15), (0, 15), (0, "#5fe6ff"), (1, "#2668d8")))
 
 
+def _small_tag(pen: Pen) -> None:
+    with pen.at((0, 0), scale=0.76):
+        _tag(pen)
+
+
 def clips() -> dict[str, Reel | Picture]:
     gold = sunny(-_DIGIT_SIZE * 0.35, _DIGIT_SIZE * 0.35)
     made = {
@@ -62,5 +67,6 @@ def clips() -> dict[str, Reel | Picture]:
         **made,
         "hits_label": Reel(labels, TICKS),
         "multiplier_tag": render(_tag, around(40)),
+        "multiplier_tag_small": render(_small_tag, around(32)),
         "hits_splash": film(_splash, Bounds(-70, -80, 290, 50), TICKS, hold=2),
     }

@@ -10,6 +10,7 @@ from tools.art.ink.palette import CHARCOAL, NIGHT
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.interface.hud.skins import ALARM, FLASH, SKINS, SLOT, Skin
+from tools.art.props.effects.debt import BORROWED, hatch
 from tools.art.props.effects.emblems import arc, rim, twinkle
 from tools.art.props.effects.timing import around, film, keyed
 from tools.art.rig.cycles import phases
@@ -94,11 +95,13 @@ def _medallion(pen: Pen, tick: float, skin: Skin) -> None:
             pen.fill(ray, WHITE, 0.14)
 
 
-def _strip(tone: Tone, *, glossy: bool = True) -> Picture:
+def _strip(tone: Tone, *, glossy: bool = True, hatched: bool = False) -> Picture:
     def draw(pen: Pen) -> None:
         foot = PIP_TOP + PIP_HEIGHT
         with pen.at((0, -PIP_TOP)):
             pen.fill(slab(0, STRIP_LENGTH, PIP_TOP, foot), sheen(tone, PIP_TOP - 3, foot))
+            if hatched:
+                hatch(pen, slab(0, STRIP_LENGTH, PIP_TOP, foot))
             if glossy:
                 pen.fill(slab(2, STRIP_LENGTH - 2, PIP_TOP + 2, PIP_TOP + 5), WHITE, 0.75)
                 pen.fill(slab(0, STRIP_LENGTH, foot - 3, foot), mix(tone.shadow, INK, 0.18))
@@ -120,6 +123,7 @@ def clips() -> dict[str, Reel | Picture]:
     made: dict[str, Reel | Picture] = {
         "pip_empty": _strip(Tone(SLOT.base, SLOT.base, INK), glossy=False),
         "pip_white": _strip(FLASH),
+        "pip_debt": _strip(BORROWED, glossy=False, hatched=True),
         "glint": film(_glint, around(20), 18, hold=2),
     }
     for name, skin in SKINS.items():

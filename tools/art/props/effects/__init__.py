@@ -1,9 +1,11 @@
 """Sparks, dust, debris, auras and signs: the `effects` sheet."""
 
 from tools.art.props.effects import (
+    answers,
     code,
     countdown,
     debris,
+    debt,
     ground,
     moods,
     powers,
@@ -15,6 +17,5 @@ from tools.art.sheet import gathered, write_sheet
 
 
 def bake() -> None:
-    write_sheet(
-        "effects", gathered(sparks, words, ground, moods, countdown, warnings, debris, code, powers)
-    )
+    families = (sparks, words, ground, moods, countdown, warnings, debris, code, powers)
+    write_sheet("effects", gathered(*families, answers, debt))

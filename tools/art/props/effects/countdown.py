@@ -4,11 +4,12 @@ from functools import partial
 
 from tools.art.ink.color import INK, WHITE, Tone, mix
 from tools.art.ink.geometry import ellipse
+from tools.art.ink.lettering import letter
 from tools.art.ink.palette import GOLD, NIGHT, RED, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import render
-from tools.art.props.effects.emblems import arc, exclamation
-from tools.art.props.effects.timing import around, keyed
+from tools.art.ink.picture import Picture, render
+from tools.art.props.effects.emblems import arc, exclamation, rim
+from tools.art.props.effects.timing import around, film, keyed, slowing
 from tools.art.sheet import Reel
 
 DRAWINGS = 48
@@ -39,6 +40,27 @@ def _ring(pen: Pen, drawing: int) -> None:
             pen.fill(_SNORE, WHITE)
 
 
-def clips() -> dict[str, Reel]:
+def _swell(pen: Pen, tick: float) -> None:
+    """The ring swells and is wound back, as his count is lengthened."""
+    if (age := tick / 18) < 1:
+        pen.stroke(ellipse(0, 0, 30 + 36 * slowing(age)), 9 * (1 - age), TOXIC.base, 1 - age**2)
+    with pen.at((0, 0), scale=keyed(tick, {0: 1.1, 4: 1.9, 8: 1.6, 18: 1.6, 26: 1})):
+        _ring(pen, round(keyed(tick, {0: DRAWINGS / 2, 12: 0})))
+    with pen.at((38, -26 - tick), scale=keyed(tick, {0: 0.3, 6: 1.2, 20: 1, 26: 0.2})):
+        letter(pen, "+", size=44, fill=TOXIC.base, ink=3)
+
+
+def _pointer(pen: Pen) -> None:
+    """Behind the ring of one who lies off the screen, to the right."""
+    arrow = "M14,-19 L39,0 L14,19Z"
+    rim(pen, arrow, 2.6)
+    pen.fill(arrow, WHITE)
+
+
+def clips() -> dict[str, Reel | Picture]:
     rings = [render(partial(_ring, drawing=each), around(26)) for each in range(DRAWINGS)]
-    return {"ring": Reel(rings)}
+    return {
+        "ring": Reel(rings),
+        "ring_swell": film(_swell, around(76), 26, hold=2),
+        "ring_pointer": render(_pointer, around(46)),
+    }

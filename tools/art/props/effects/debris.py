@@ -26,7 +26,7 @@ _SCRAP = (
     star(0, 0, 6, 6, 3),
     "M-10,-3 Q0,-10 11,-2 L8,3 Q0,-3 -8,3Z",
 )
-_CHIPS = ("M-9,-6 L10,-3 -2,9Z", "M-6,-6 L5,-7 8,4 -4,6Z", "M-11,0 L4,-5 9,3Z")
+CHIPS = ("M-9,-6 L10,-3 -2,9Z", "M-6,-6 L5,-7 8,4 -4,6Z", "M-11,0 L4,-5 9,3Z")
 _PAPER = (
     rectangle(-5, -3, 10, 6),
     star(0, 0, 6.5, 3),
@@ -72,10 +72,10 @@ class Spray:
 SPRAYS = {
     "shards_wood": Spray(_SPLINTERS, (WOOD,)),
     "shards_metal": Spray(_SCRAP, (TIN, STEEL)),
-    "shards_plastic": Spray(_CHIPS, (RED, IVORY, BLUE, ORANGE), count=16),
+    "shards_plastic": Spray(CHIPS, (RED, IVORY, BLUE, ORANGE), count=16),
     "confetti": Spray(_PAPER, (PINK, GOLD, TEAL, TOXIC, BLUE), 50, 54, 140, 120, (-215, 35), 0.45),
 }
-_RUBBLE = Spray(_CHIPS, (DUST,), 10, 24, 120, 60, (115, 255))
+_RUBBLE = Spray(CHIPS, (DUST,), 10, 24, 120, 60, (115, 255))
 
 
 def _wall_hit(pen: Pen, tick: float) -> None:
@@ -93,9 +93,16 @@ def _wall_hit(pen: Pen, tick: float) -> None:
     _RUBBLE.draw(pen, tick)
 
 
+def _ground_hit(pen: Pen, tick: float) -> None:
+    """The same smash, a size larger and on the ground."""
+    with pen.at((0, 0), 90, 1.25):
+        _wall_hit(pen, tick)
+
+
 def clips() -> dict[str, Reel]:
     room = Bounds(-160, -150, 160, 210)
     return {
         **{name: film(each.shatter, room, each.ticks, hold=2) for name, each in SPRAYS.items()},
         "wall_hit": film(_wall_hit, Bounds(-140, -130, 16, 170), 24, hold=2),
+        "ground_hit": film(_ground_hit, Bounds(-215, -180, 170, 20), 24, hold=2),
     }

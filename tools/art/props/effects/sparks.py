@@ -161,6 +161,17 @@ def _knockout(pen: Pen, tick: float) -> None:
 _THROWN_STARS = ((-152, 92, 11), (-104, 112, 15), (-58, 116, 12), (-14, 118, 16), (38, 96, 11))
 
 
+def _small_knockout(pen: Pen, tick: float) -> None:
+    """Only the stars, so that five at once hide nobody."""
+    for turn, reach, size in _THROWN_STARS[::2]:
+        place = rotated((reach * 0.6 * slowing(tick / 14 + 0.1), 0), turn) + vector(
+            0, 0.05 * tick**2
+        )
+        with pen.at(place, turn + tick * 17, keyed(tick, {0: 0.3, 4: 0.95, 11: 0.8, 16: 0.1})):
+            faceted_star(pen, size)
+    twinkle(pen, (0, 0), keyed(tick, {0: 34, 2: 40, 8: 0}))
+
+
 def _finish(pen: Pen, tick: float) -> None:
     """A slash of light across the blow, inside a wheel of rays."""
     spread, fade = slowing(tick / 16 + 0.3), keyed(tick, {0: 1, 6: 0.8, 16: 0})
@@ -186,4 +197,5 @@ def clips() -> dict[str, Reel]:
         "spark_block": film(_clang, around(90), 14),
         "spark_finish": film(_finish, around(210), 20, hold=2),
         "knockout": film(_knockout, around(140), 20),
+        "knockout_small": film(_small_knockout, around(84), 16, hold=2),
     }

@@ -1,10 +1,11 @@
 """Signs of harm on its way, and the wave of it that runs along the ground."""
 
+from collections.abc import Callable
 from functools import partial
 from math import sin, tau
 
 from tools.art.ink.color import INK, WHITE, Color, Tone
-from tools.art.ink.geometry import ellipse, points
+from tools.art.ink.geometry import ellipse, points, star
 from tools.art.ink.palette import GOLD, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
@@ -20,14 +21,34 @@ _WAVE_TICKS = 12
 _PULSE_TICKS = 24
 
 
-def _glint(pen: Pen, tick: float, color: Color, upward: int) -> None:
+def _flare(pen: Pen, color: Color) -> None:
+    pen.glow((0, 0), 38, color, 0.8, blend="SrcOver")
+    flare = burst([(0, 27), (90, 21), (180, 27), (270, 21)], 8.5)
+    pen.stroke(flare, 3.6, INK)
+    pen.fill(flare, color)
+    pen.fill(flare * 0.66, WHITE)
+
+
+def _no_entry(pen: Pen, color: Color) -> None:
+    """A blunt cross on a stop sign, for a blow that cannot be caught."""
+    pen.glow((0, 0), 44, color, 0.8, blend="SrcOver")
+    sign = star(0, 0, 24, 24, 4, 22.5)
+    pen.stroke(sign, 9, INK)
+    pen.stroke(sign, 4, WHITE)
+    pen.fill(sign, RED.base)
+    for lean in (-10, 10):
+        pen.stroke([(lean, -10), (-lean, 10)], 7, WHITE, closed=False)
+
+
+def _glint(
+    pen: Pen, tick: float, emblem: Callable[[Pen, Color], None], color: Color, upward: int
+) -> None:
+    """`upward` is the way that its chevron points, or 0 for none."""
     size = keyed(tick, {0: 0.6, 2: 1.25, 6: 0.9, 10: 1.05, 16: 0.85, 22: 0.25})
-    pen.glow((0, 0), 38 * size, color, 0.8, blend="SrcOver")
     with pen.at((0, 0), keyed(tick, {0: -40, 6: 0}), size):
-        flare = burst([(0, 27), (90, 21), (180, 27), (270, 21)], 8.5)
-        pen.stroke(flare, 3.6, INK)
-        pen.fill(flare, color)
-        pen.fill(flare * 0.66, WHITE)
+        emblem(pen, color)
+    if not upward:
+        return
     rise = keyed(tick, {0: 22, 4: 35, 22: 43})
     with pen.at((0, -upward * rise), scale=min(size, 1.1), stretch=(1, upward)):
         pen.stroke(_CHEVRON, 5, INK)
@@ -81,9 +102,15 @@ def _shockwave(pen: Pen, tick: float) -> None:
 
 
 def clips() -> dict[str, Reel]:
+    glints = {
+        "glint_high": partial(_glint, emblem=_flare, color=HIGH, upward=1),
+        "glint_low": partial(_glint, emblem=_flare, color=LOW, upward=-1),
+        "uncatchable_high": partial(_glint, emblem=_no_entry, color=HIGH, upward=1),
+        "uncatchable_low": partial(_glint, emblem=_no_entry, color=LOW, upward=-1),
+        "uncatchable": partial(_glint, emblem=_no_entry, color=RED.light, upward=0),
+    }
     return {
-        "glint_high": film(partial(_glint, color=HIGH, upward=1), around(56), 24, hold=2),
-        "glint_low": film(partial(_glint, color=LOW, upward=-1), around(56), 24, hold=2),
+        **{name: film(glint, around(56), 24, hold=2) for name, glint in glints.items()},
         "edge_marker": film(_edge_marker, Bounds(-96, -52, 18, 52), _PULSE_TICKS, hold=2),
         "target": film(_target, Bounds(-68, -24, 68, 24), _PULSE_TICKS, hold=2),
         "shockwave": film(_shockwave, Bounds(-62, -50, 62, 16), _WAVE_TICKS, hold=2),

@@ -65,6 +65,7 @@ WORDS = (
 )
 CALLS = {
     "word_strike": Word("STRIKE!", 35, -8, Tone("#f0353f", "#b0173c", WHITE), "#ffe9a0"),
+    "word_caught": Word("CAUGHT!", 27, -6, Tone("#2f8cff", "#2650c8", WHITE), "#8ff0ff"),
     "word_bounce": Word("BOING!", 34, 9, Tone("#38c850", "#14885a", "#e4ffb8"), "#fff0a0"),
 }
 """Words that mean one thing. Any of `WORDS` will do for any blow."""

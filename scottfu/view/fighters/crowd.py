@@ -1,0 +1,57 @@
+"""Keeps a crowd readable: those who wait stand back, in lanes of their own and in shade."""
+
+from collections.abc import Iterable
+
+from scottfu.data.fighters import Role
+from scottfu.sim.ai.turns import Riled, Turn
+from scottfu.sim.fighters.fighter import HELPLESS, Fighter
+from scottfu.view.fighters.sprites import FighterSprite
+
+_FRONT_LANE = 4
+_BACK_LANES = (-8, -30, -19)
+"""Pixels nearer the viewer, best first."""
+_LANE_SPEED = 1.5
+_NEIGHBOURS_WITHIN = 96
+_A_CROWD = 3
+"""Enemies on their feet. It stays one until a single enemy is left, so the shade cannot flicker."""
+
+
+class CrowdLayout:
+    """Gives each enemy's sprite its lane and its shade. It changes only the picture."""
+
+    def __init__(self) -> None:
+        self._lanes: dict[int, int] = {}
+        self._crowded = False
+
+    def reset(self) -> None:
+        self._lanes.clear()
+
+    def update(self, sprites: Iterable[FighterSprite]) -> None:
+        enemies = [each for each in sprites if each.fighter.kind.role is Role.ENEMY]
+        standing = [each for each in enemies if each.fighter.upright]
+        self._crowded = len(standing) >= (2 if self._crowded else _A_CROWD)
+        for sprite in enemies:
+            sprite.shaded = False
+        lanes, placed = {}, list[tuple[float, int]]()
+        for sprite in standing:
+            fighter, lane = sprite.fighter, _FRONT_LANE
+            if self._crowded and is_waiting(fighter):
+                sprite.shaded = not sprite.scripted
+                lane = _back_lane(sprite.x, self._lanes.get(fighter.id), placed)
+                lanes[fighter.id] = lane
+                placed.append((sprite.x, lane))
+            sprite.own_lane += max(-_LANE_SPEED, min(_LANE_SPEED, lane - sprite.own_lane))
+        self._lanes = lanes
+
+
+def is_waiting(enemy: Fighter) -> bool:
+    busy = enemy.attack or enemy.state in HELPLESS or enemy.partner is not None
+    return not (busy or enemy.remembers(Turn) or enemy.remembers(Riled))
+
+
+def _back_lane(x: float, own: int | None, placed: list[tuple[float, int]]) -> int:
+    """His own while no neighbour has it, or else the first that is free."""
+    taken = [lane for other, lane in placed if abs(other - x) < _NEIGHBOURS_WITHIN]
+    if own is not None and own not in taken:
+        return own
+    return min(_BACK_LANES, key=taken.count)

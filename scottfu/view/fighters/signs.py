@@ -1,0 +1,103 @@
+"""The markers over fighters: player tags, warnings, counts and arrows to those off screen."""
+
+from scottfu.data.moves import Attack, State
+from scottfu.gfx.colors import CYAN, GOLD, GREEN, PINK
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.sheets import Sheet
+from scottfu.gfx.variants import variant
+from scottfu.sim.ai.behaviours.gets_up import Lengthened, full_count
+from scottfu.sim.ai.turns import Riled
+from scottfu.sim.combat.catches import can_be_caught
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.world import World
+from scottfu.ui.text import write
+from scottfu.view.fighters.sprites import FighterSprite
+from scottfu.view.viewport import PixelPos, WorldViewport, offset
+
+RING_HEIGHT = 104
+PLAYER_TAGS = tuple(Style(22, color, ink=3) for color in (GOLD, CYAN, PINK, GREEN))
+
+_TAG_HEIGHT = 228
+_TAG_STEP = 24
+"""Each player's tag is higher than the last, so that all show when heroes stand on one spot."""
+_EDGE_INSET = 44
+_EDGE_MARKER_HEIGHT = 120
+_EDGE_RING_HEIGHT = 40
+"""Under the arrow for those who are up."""
+_ALERT_AT_ITS_LARGEST = 0.45
+
+
+class FighterSigns:
+    """Draws each fighter's markers, over everything else in the level."""
+
+    def __init__(self, world: World, effects: Sheet) -> None:
+        self._world = world
+        self._effects = effects
+
+    def draw(
+        self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float
+    ) -> None:
+        world, fighter = self._world, sprite.fighter
+        if sprite.scripted:
+            return
+        if world.is_hero(fighter) and len(world.heroes) > 1:
+            above = viewport.place(offset(place, (0, -_TAG_HEIGHT - _TAG_STEP * fighter.id)))
+            style = PLAYER_TAGS[fighter.id % len(PLAYER_TAGS)]
+            write(viewport.canvas, f"{fighter.id + 1}P", style, above, "center")
+        attack = fighter.attack
+        if attack and fighter.frame < attack.contact_frame:
+            self._draw_warning(viewport, sprite, attack, place)
+        if fighter.remembers(Riled) and fighter.upright:
+            alert = self._effects["alert"].at(_ALERT_AT_ITS_LARGEST)
+            viewport.draw(alert, offset(place, (0, -_TAG_HEIGHT)))
+        if _is_counting(fighter):
+            self._draw_ring(viewport, fighter, offset(place, (0, -RING_HEIGHT)))
+
+    def draw_off_screen(self, viewport: WorldViewport, sprite: FighterSprite, tick: float) -> None:
+        """Points from the screen's edge to one of a wave who is beyond it."""
+        fighter, x = sprite.fighter, sprite.x - viewport.left
+        if 0 < x < WIDTH or not fighter.in_fight or fighter.kind.minion or sprite.scripted:
+            return
+        way = LEFT if x <= 0 else RIGHT
+        edge = viewport.left + WIDTH / 2 + way * (WIDTH / 2 - _EDGE_INSET)
+        if fighter.upright:
+            marker = variant(self._effects["edge_marker"].looped(tick), way)
+            viewport.draw(marker, (edge, sprite.y - _EDGE_MARKER_HEIGHT))
+        elif _is_counting(fighter):
+            place = (edge, sprite.y - _EDGE_RING_HEIGHT)
+            viewport.draw(variant(self._effects["ring_pointer"].still, way), place)
+            self._draw_ring(viewport, fighter, place)
+
+    def _draw_warning(
+        self, viewport: WorldViewport, sprite: FighterSprite, attack: Attack, place: PixelPos
+    ) -> None:
+        if is_marked_uncatchable(self._world, sprite.fighter, attack):
+            name = f"uncatchable_{attack.height}" if attack.height else "uncatchable"
+        elif attack.height:
+            name = f"glint_{attack.height}"
+        else:
+            return
+        marks = sprite.drawing.marks
+        glint = self._effects[name].looped(sprite.fighter.age)
+        viewport.draw(glint, offset(place, marks.get("glint") or marks["head"]))
+
+    def _draw_ring(self, viewport: WorldViewport, fighter: Fighter, place: PixelPos) -> None:
+        viewport.draw(self._effects["ring"].at(1 - count_left(self._world, fighter)), place)
+
+
+def is_marked_uncatchable(world: World, attacker: Fighter, attack: Attack) -> bool:
+    """Whether it needs a warning. Under rules that have no catch, nothing does."""
+    hostile = attacker.kind.role.hostile
+    return hostile and world.tuning.catch.window > 0 and not can_be_caught(attack)
+
+
+def count_left(world: World, fighter: Fighter) -> float:
+    """The share of his count that is still to run, allowing for what has been added to it."""
+    added = fighter.recall(Lengthened).times * world.tuning.count.lengthened_by
+    return fighter.count / max(fighter.count, full_count(fighter) + added) if fighter.count else 1
+
+
+def _is_counting(fighter: Fighter) -> bool:
+    return fighter.count > 0 and not fighter.health and fighter.state == State.DOWN
