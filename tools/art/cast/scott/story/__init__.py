@@ -8,7 +8,9 @@ from tools.art.cast.scott.story import (
     air,
     armed,
     charges,
+    defence,
     errands,
+    force_push,
     grabs,
     kicks,
     low,
@@ -16,6 +18,7 @@ from tools.art.cast.scott.story import (
     punches,
     recoveries,
     special,
+    spikes,
 )
 from tools.art.rig.pose import Pose
 
@@ -26,6 +29,7 @@ _ONE_SHOTS: tuple[Callable[[], list[Pose]], ...] = (
     grabs.knee, grabs.throw, grabs.back_throw, special.special,
     armed.swing, armed.smash, armed.thrust, armed.hurl,
     recoveries.fly, recoveries.rise, recoveries.roll,
+    defence.catch, defence.dodge, spikes.stamp, spikes.hammer, force_push.super_finish,
 )  # fmt: skip
 """Each is baked under the name of its function."""
 
@@ -38,6 +42,7 @@ def clips() -> dict[str, Clip]:
         "hold": Clip(grabs.hold(), grabs.HOLD_TICKS),
         "armed_stand": Clip(armed.armed_stand(), stance.STAND_TICKS),
         "armed_walk": Clip(armed.armed_walk(), stride=stance.STRIDE),
+        "super": Clip(fluttering(force_push.pull())),
         # It must end on exactly the first drawing of `down`, so its tie is left alone.
         "crash": Clip(recoveries.crash()),
         **{move.__name__: Clip(fluttering(move())) for move in _ONE_SHOTS},

@@ -108,7 +108,8 @@ def rise() -> list[Pose]:
     ]
 
 
-def roll() -> list[Pose]:
+def curled(degrees: float, sink: float) -> Pose:
+    """In a ball, turned clockwise and lowered by `sink` to touch the ground."""
     ball = key(
         (-18, -34),
         (34, 64, 56),
@@ -118,10 +119,14 @@ def roll() -> list[Pose]:
         (-0.8, -0.5, 0),
         head_shift=(0, 6),
     )
+    return turned(ball, degrees, _BALL_CENTRE).shifted(0, sink)
+
+
+def roll() -> list[Pose]:
     turning = [
-        turned(ball, degrees, _BALL_CENTRE)
-        .shifted(0, sink)
-        .but(behind=arc((0, sink - 54), 66, (degrees + 150, degrees + 20), 14, 0.5))
+        curled(degrees, sink).but(
+            behind=arc((0, sink - 54), 66, (degrees + 150, degrees + 20), 14, 0.5)
+        )
         for degrees, sink in _ROLL
     ]
     rocking = blend(SLAMMED.but(squash=1), turning[0], 0.5).but(expression="grit")
