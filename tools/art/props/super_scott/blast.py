@@ -7,7 +7,7 @@ import numpy as np
 from tools.art.cast.scott.figure import BUILD
 from tools.art.cast.scott.story.force_push import TRUNK
 from tools.art.ink.color import WHITE, linear
-from tools.art.ink.geometry import Points, ellipse, heading, points
+from tools.art.ink.geometry import Points, ellipse, heading, vector
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, render
 from tools.art.props.super_scott.graph import BRANCH_COLORS, LIGHT, branch, commit
@@ -31,7 +31,7 @@ def _course(fork: float, level: float, height: float) -> Points:
 
 
 def _on(course: Points, x: float) -> Points:
-    return points([x, np.interp(x, course[:, 0], course[:, 1])])
+    return vector(x, float(np.interp(x, course[:, 0], course[:, 1])))
 
 
 def _draught(pen: Pen, phase: float) -> None:
