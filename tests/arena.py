@@ -41,7 +41,18 @@ HERO = 0
 START = 1000
 LEFT, RIGHT = -1, 1
 SIDES = (LEFT, RIGHT)
-MINDLESS = ("prowler", "sentry", "brawler", "keeps_away", "flanks", "taunts", "breaks_free")
+MINDLESS = (
+    "prowler",
+    "sentry",
+    "brawler",
+    "keeps_away",
+    "flanks",
+    "taunts",
+    "runs_down",
+    "leapfrogs",
+    "fetches",
+    "breaks_free",
+)
 """The behaviours by which an enemy acts of his own accord."""
 DUMMIES = {"thug": {"without": MINDLESS}, "dr_x": {"without": MINDLESS}}
 """Changes that make enemies do nothing unless told to."""

@@ -233,7 +233,9 @@ class Tuning(Record, frozen=True):
     """What a flying body does to those in its way."""
     bounce_damage: Count = 0
     hurled: Attack | None = None
-    """What a thrown weapon does, apart from its damage."""
+    """What a hero's thrown weapon does, apart from its damage."""
+    hurled_by_enemy: Attack | None = None
+    """What an enemy's does, whichever weapon it is."""
     animation_sets: dict[Name, dict[Name, Animation]] = {}
 
     @property

@@ -8,13 +8,14 @@ from scottfu.data.level_format import Arrival, Enemy
 from scottfu.data.moves import Button
 from scottfu.data.rules import load_rules
 from scottfu.sim.ai.behaviours.brawler import Brawler
+from scottfu.sim.combat.effects.hurl import Hurl
 from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.seize import Seize
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import Struck, Unleashed
-from scottfu.sim.fighters.fighter import FREE
+from scottfu.sim.fighters.fighter import FREE, Weapon
 from tests.arena import HERO, LEFT, START, STORY, STORY_ENEMIES, fight, story_dummies, unbeatable
 
 SHORTEST_WIND_UP = {"easy": 40, "normal": 30, "hard": 22}
@@ -51,6 +52,8 @@ def distances(enemy, attack):
 def timeline(enemy, attack, difficulty, distance):
     """The world on each tick from the reaction time on, until a hero who does nothing is hit."""
     arena = story_dummies(Enemy(enemy, START + distance), difficulty=difficulty).order(1, attack)
+    if Hurl.of(arena[1].attack):
+        arena[1].weapon = Weapon("bat", 1)
     worlds = []
     while threatens(arena.world) and not arena.blows():
         if arena.step().world.tick >= REACTION - 1:

@@ -7,6 +7,7 @@ from scottfu.data.moves import Attack
 from scottfu.data.rules import Rules
 from scottfu.sim.ai.behaviours.brawler import Brawler
 from scottfu.sim.ai.behaviours.keeps_away import KeepsAway
+from scottfu.sim.combat.effects.hurl import Hurl
 from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.shoot import shots_of
@@ -54,7 +55,7 @@ def _facts_of(kind: FighterKind) -> FighterFacts:
 
 
 def _threat(attack: Attack, far: int) -> Threat:
-    motion = Lunge.of(attack) or Pounce.of(attack)
+    motion = Lunge.of(attack) or Pounce.of(attack) or Hurl.of(attack)
     speed = max([motion.speed if motion else 0, *(abs(shot.speed) for shot in shots_of(attack))])
     reach = attack.hitbox.front if attack.hitbox else 0
     return Threat(

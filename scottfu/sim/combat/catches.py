@@ -44,7 +44,7 @@ def catch_missile(world: WorldState, hero: Fighter, missile: Missile, attack: At
     _catch(world, hero, world.fighters[missile.owner], way, missile.y)
     missile.vx = -share(missile.vx, world.tuning.catch.missile_speed)
     missile.owner, missile.vy, missile.struck = hero.id, abs(missile.vy), ()
-    missile.age = world.things.missiles[missile.kind].delay
+    missile.age = 0 if missile.uses else world.things.missiles[missile.kind].delay
     return True
 
 

@@ -20,11 +20,11 @@ _ROLLING_HEIGHT = fixed(14)
 
 
 def kind_of(world: WorldState, missile: Missile) -> MissileKind:
-    if missile.uses and world.tuning.hurled:
+    by_hero, tuning = world.is_hero(world.fighters[missile.owner]), world.tuning
+    if missile.uses and (hurled := tuning.hurled if by_hero else tuning.hurled_by_enemy):
         weapon = world.things.weapons[missile.kind]
-        attack = replace(
-            world.tuning.hurled, damage=weapon.thrown_damage, impact=weapon.swing.impact
-        )
+        amount = weapon.thrown_damage if by_hero else hurled.damage
+        attack = replace(hurled, damage=amount, impact=weapon.swing.impact)
         return MissileKind(attack, HURLED_FOR_TICKS, sheet="weapons")
     return world.things.missiles[missile.kind]
 
@@ -62,7 +62,8 @@ def _fly(world: WorldState, missile: Missile) -> bool:
         return True
     if missile.uses:
         place, weapon = WorldPoint(missile.x, missile.y), Weapon(missile.kind, missile.uses)
-        if left := weapons.worn(world, weapon, place) if hit else weapon:
+        wears = hit and world.is_hero(world.fighters[missile.owner])
+        if left := weapons.worn(world, weapon, place) if wears else weapon:
             weapons.let_fall(world, left, place, -way)
     elif hit or grounded or gone < speed:
         world.events.append(Landed(kind.attack, WorldPoint(missile.x, missile.y)))

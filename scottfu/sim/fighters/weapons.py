@@ -53,10 +53,11 @@ def worn(world: WorldState, weapon: Weapon, place: WorldPoint) -> Weapon | None:
     return None
 
 
-def hurl(world: WorldState, fighter: Fighter) -> None:
+def hurl(world: WorldState, fighter: Fighter, height: int, speed: float) -> None:
+    """With no `speed`, it flies at its own."""
     if weapon := fighter.weapon:
-        speed = fighter.facing * fixed(world.things.weapons[weapon.kind].thrown_speed)
-        reach = world.terrain.room(fighter.x, fighter.y + HAND_HEIGHT, fighter.facing, _HAND_REACH)
-        x, y = fighter.x + fighter.facing * reach, fighter.y + HAND_HEIGHT
-        world.missiles.append(Missile(weapon.kind, fighter.id, x, y, speed, 0, weapon.uses))
+        vx = fighter.facing * fixed(speed or world.things.weapons[weapon.kind].thrown_speed)
+        reach = world.terrain.room(fighter.x, fighter.y + height, fighter.facing, _HAND_REACH)
+        x, y = fighter.x + fighter.facing * reach, fighter.y + height
+        world.missiles.append(Missile(weapon.kind, fighter.id, x, y, vx, 0, weapon.uses))
         fighter.weapon = None
