@@ -11,6 +11,7 @@ from scottfu.screens.help.help import Help
 from scottfu.screens.loading import load_world
 from scottfu.screens.menus.join import Join
 from scottfu.screens.options.options import Options
+from scottfu.screens.play.continue_offer import ContinueOffer
 from scottfu.screens.play.credits import Credits
 from scottfu.screens.play.pause import Pause
 from scottfu.screens.play.play import Play, PlayCallbacks
@@ -186,7 +187,9 @@ class GameFlow:
             then = partial(
                 self.show_scores, session, MenuButton(label, partial(self._retry, session))
             )
-            if won and in_campaign:
+            if session.can_continue:
+                then = partial(self._offer_to_continue, session, then)
+            elif won and in_campaign:
                 roll = partial(self._stack.show, Credits(services, mode.stage.rules, then))
                 then = self._panels_after(session, roll, "ending")
         backdrop = None
@@ -204,6 +207,19 @@ class GameFlow:
             backdrop=backdrop,
         )
         self._stack.show(results)
+
+    def _offer_to_continue(self, session: Session, decline: Step) -> None:
+        def go_on() -> None:
+            session.continue_game(self.new_seed(), self.players)
+            self._show_play(session)
+
+        again = "RETRY STAGE" if session.mode.stage.number else "START AGAIN"
+        buttons = [
+            MenuButton("CONTINUE", go_on),
+            MenuButton(again, partial(self._retry, session)),
+            MenuButton("STOP HERE", decline),
+        ]
+        self._stack.push(ContinueOffer(self._services, session.world, buttons), wipe=False)
 
     def _next_stage(self, session: Session) -> None:
         session.advance(players=self.players)

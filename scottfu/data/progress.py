@@ -24,6 +24,8 @@ class Loadout(Struct, frozen=True):
     """Otherwise he waits for a player to join."""
     health: Positive | None = None
     """Without it, all of it."""
+    debt: Count = 0
+    """Health that he has borrowed, and can still win back."""
 
 
 class Progress(Struct, frozen=True):

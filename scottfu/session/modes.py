@@ -14,12 +14,14 @@ from scottfu.data.rules import Rules, load_rules
 from scottfu.data.survival import daily_seed, survival_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.session.survival_run import Run
-from scottfu.sim.checkpoints import next_stage
+from scottfu.sim.checkpoints import last_checkpoint, next_stage
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.saves import Save
 
 STORY = "story"
+
+_KEPT_AT_A_CONTINUE = ("earlier_ticks", "damage_taken")
 
 
 def new_game_id() -> str:
@@ -98,6 +100,18 @@ class Mode:
     def after(self, world: World) -> Self:
         """The next stage, once this one, which is not the last, has been won in `world`."""
         raise ValueError("no stage follows this one")
+
+    def continued(self, world: World, seed: int) -> Self | None:
+        """The same game from the last checkpoint, if it was lost beyond one in `world`.
+
+        It has every life and no score. Its clock runs on, and its hurts still count.
+        """
+        if world.outcome is not Outcome.DEFEAT or not world.progress.stop:
+            return None
+        start = last_checkpoint(world)
+        kept = {name: start.score[name] for name in _KEPT_AT_A_CONTINUE if name in start.score}
+        start = msgspec.structs.replace(start, lives=None, score=kept, helped=self.start.helped)
+        return replace(self, start=start, seed=seed)
 
     def retry(self, world: World, seed: int) -> Self:
         """What can be played once the game has ended in `world`."""

@@ -68,7 +68,7 @@ class Recorder:
             self._record_game(mode, world)
         if self.slot:
             self.spares_save &= not won
-            onward = next_mode or mode.retry(world, mode.seed)
+            onward = next_mode or mode.continued(world, mode.seed) or mode.retry(world, mode.seed)
             self.save_at(onward, onward.start, finished=won and next_mode is None)
 
     def left(self, mode: Mode, world: World, *, keep_score: bool) -> None:

@@ -121,6 +121,17 @@ class Session:
         mode = self.next_mode.choosing(choice) if choice else self.next_mode
         self._begin(mode.seating(players))
 
+    @property
+    def can_continue(self) -> bool:
+        return self.mode.continued(self.world, self.mode.seed) is not None
+
+    def continue_game(self, seed: int, players: int | None = None) -> None:
+        """Goes on from the last checkpoint once the lives have run out."""
+        mode = self.mode.continued(self.world, seed)
+        if mode is None:
+            raise ValueError("the game was not lost beyond a checkpoint")
+        self._begin(mode.seating(players))
+
     def retry(self, seed: int, players: int | None = None) -> None:
         """Plays again once it is over: a lost campaign's stage, or else a new game."""
         self._begin(self.mode.retry(self.world, seed).seating(players))
@@ -175,8 +186,7 @@ class Session:
         for _ in range(_LONGEST_SETTLING_TICKS):
             if self.status is not Status.PLAYING or not _is_unsettled(self.world):
                 return
-            if any(isinstance(event, LifeLost) for event in self.tick(*idle)):
-                return
+            self.tick(*idle)
 
 
 def _is_unsettled(world: World) -> bool:

@@ -19,6 +19,11 @@ _RUNNING_TALLIES = (
     "streak",
     "streak_points",
     "best_streak",
+    "combo_points",
+    "best_combo",
+    "clean_builds",
+    "clean_build_points",
+    "review_points",
     "finds",
     "find_points",
     "spent",
@@ -50,13 +55,16 @@ class Run:
         return World(stage, luck, msgspec.structs.replace(self.start, party=party))
 
     def after(self, world: World, *, helped: bool = False) -> "Run":
-        """Once this wave has been won there. A fallen partner is back on his feet."""
+        """Once this wave has been won there. A fallen partner is up again, and debts stand."""
         survival, score = load_survival(), world.score
+        seats = zip(next_stage(world).party, world.players, world.fighters, strict=False)
         party = tuple(
             msgspec.structs.replace(
-                held, health=max(1, min(hero.full_health, hero.health + survival.heals))
+                held,
+                health=max(1, min(hero.full_health, hero.health + survival.heals)),
+                debt=player.debt,
             )
-            for held, hero in zip(next_stage(world).party, world.fighters, strict=False)
+            for held, player, hero in seats
         )
         tallies = {name: getattr(score, name) for name in _RUNNING_TALLIES}
         won = score.time_points + score.health_points + score.no_damage_points

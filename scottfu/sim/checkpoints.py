@@ -38,6 +38,7 @@ def open_at(world: WorldState, start: Progress) -> None:
     for held, player, hero in zip(start.party, world.players, world.fighters, strict=False):
         world.seat(hero, seated=held.seated or hero is world.hero)
         hero.health = min(hero.health, held.health or hero.health)
+        player.debt = min(held.debt, hero.full_health - hero.health)
         if not player.seated:
             hero.enter(State.GONE)
         player.meter = min(held.meter, world.tuning.full_meter)

@@ -10,10 +10,14 @@ from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.events import CameBack, LifeLost
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level import progression
 from scottfu.sim.state import Outcome, Player, WorldState
 
 
 def update(world: WorldState) -> None:
+    if _must_start_again(world):
+        _spend_life(world)
+        progression.go_back(world)
     for hero in world.heroes:
         player = world.players[hero.id]
         if not hero.health:
@@ -25,6 +29,13 @@ def update(world: WorldState) -> None:
         elif player.returning and hero.grounded:
             player.returning = False
             _blast(world, hero)
+
+
+def _must_start_again(world: WorldState) -> bool:
+    """Rules with no `comeback` replay from the last checkpoint, once every hero has fallen."""
+    if world.tuning.comeback or not (world.lives > 1 or world.has_endless_lives):
+        return False
+    return not world.is_decided and all(hero.is_out for hero in world.heroes)
 
 
 def _wait(world: WorldState, player: Player, hero: Fighter) -> None:

@@ -14,7 +14,6 @@ from msgspec.structs import asdict, replace
 from scottfu.data.moves import Count
 from scottfu.data.progress import Progress
 from scottfu.data.reader.conform import Name
-from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.tuning import NORMAL
 from scottfu.storage.formats import Format, Migration
 from scottfu.storage.scores import Text
@@ -23,15 +22,6 @@ from scottfu.storage.store import Store
 SLOTS = 3
 """Are offered for new games. More are made only for games that have lost their own."""
 MOST_SLOTS = 99
-
-_FORMAT_1_STAGES = (
-    "story_1_neighborhood",
-    "story_2_roadworks",
-    "story_3_train",
-    "story_4_offices",
-    "story_5_tower",
-)
-_FORMAT_1_QUICKEST_STAGE_TICKS = 180 * TICKS_PER_SECOND
 
 
 class SaveFormat1(Struct, frozen=True):
@@ -53,19 +43,18 @@ class Save(SaveFormat1, frozen=True):
     game_id: Text = ""
     """The id of the campaign's entry in the top ten."""
     timed: bool = True
-    """Whether `progress` has the campaign's whole time."""
+    """Whether `progress` has the campaign's whole time, all of it under today's rules."""
     serial: Count = 0
     """One more than any slot had when it was saved, since the clock may be wrong."""
 
 
 def _from_format_1(old: SaveFormat1) -> Save:
-    # Format 1 dropped the time of the earlier stages at a retry.
-    behind = _FORMAT_1_STAGES.index(old.stage) if old.stage in _FORMAT_1_STAGES else 0
-    earlier = old.progress.score.get("earlier_ticks", 0) if old.progress else 0
+    # Its stages were shorter than today's, so no time that it holds can be compared.
+    played = old.progress and (old.progress.ticks or old.progress.score or len(old.reached) > 1)
     return Save(
         **asdict(old),
         game_id=blake2b(msgspec.json.encode(old), digest_size=8).hexdigest(),
-        timed=earlier >= behind * _FORMAT_1_QUICKEST_STAGE_TICKS,
+        timed=not played,
     )
 
 

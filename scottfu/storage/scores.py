@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from scottfu.data.moves import Count
 from scottfu.data.reader.conform import Name
 from scottfu.data.survival import SURVIVAL
-from scottfu.storage.formats import Format
+from scottfu.storage.formats import Format, Migration
 
 TABLE_SIZE = 10
 MOST_CUSTOM_TABLES = 200
@@ -42,8 +42,8 @@ class Entry(Struct, frozen=True):
         )
 
 
-class Board(Struct, frozen=True):
-    """The key of a high-score table: its mode, difficulty and level."""
+class _Board1(Struct, frozen=True):
+    """A table's key in format 1."""
 
     mode: Text
     difficulty: Text = "normal"
@@ -51,16 +51,29 @@ class Board(Struct, frozen=True):
     """Empty for the mode's own levels; otherwise a custom level's fingerprint, or a day's date."""
 
 
-class Table(Struct, frozen=True):
-    """A top ten, with the records for the same mode, difficulty and level."""
+class Board(_Board1, frozen=True):
+    """The key of a high-score table: its mode, difficulty and level."""
 
-    board: Board
+    retired: Text = ""
+    """The last release with the rules that it was played by, if they have since changed."""
+
+
+class _Table1(Struct, frozen=True):
+    """A table in format 1."""
+
+    board: _Board1
     title: Text
     entries: Annotated[tuple[Entry, ...], Meta(max_length=TABLE_SIZE)] = ()
     most_health: Count = 0
     """At a winning finish."""
     fastest_ticks: Count | None = None
     stage_bests: dict[Name, Count] = {}
+
+
+class Table(_Table1, frozen=True):
+    """A top ten, with the records for the same mode, difficulty and level."""
+
+    board: Board
 
     def place_of(self, entry_id: str) -> int | None:
         return next((n for n, entry in enumerate(self.entries) if entry.id == entry_id), None)
@@ -155,4 +168,23 @@ def _least_missed(tables: list[Table]) -> Table:
     return next((each for each in tables if each.board.level != latest[each.title]), tables[0])
 
 
-SCORES: Format[Scores] = Format("scores.json", Scores, lambda: Scores(SCORES.newest))
+class _Scores1(Struct, frozen=True):
+    """The scores as release 0.1.0 wrote them."""
+
+    format: int
+    last_name: Text = ""
+    tables: tuple[_Table1, ...] = ()
+    statistics: Statistics = Statistics()
+
+
+def _from_format_1(old: _Scores1) -> Scores:
+    def upgraded(table: _Table1) -> Table:
+        retired = "0.1.0" if table.board.mode in ("story", "survival") else ""
+        return Table(**asdict(table) | {"board": Board(**asdict(table.board), retired=retired)})
+
+    return Scores(2, old.last_name, tuple(map(upgraded, old.tables)), old.statistics)
+
+
+SCORES: Format[Scores] = Format(
+    "scores.json", Scores, lambda: Scores(SCORES.newest), (Migration(_Scores1, _from_format_1),)
+)

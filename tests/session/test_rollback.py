@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from scottfu.session.session import Status
 from scottfu.sim.combat import damage
-from scottfu.sim.events import Opened, Respawned
+from scottfu.sim.events import CameBack, Opened
 from scottfu.sim.fighters.spawning import remove
 from scottfu.sim.state import Missile, Snapshot, WorldState
 from tests.session.games import GAMES, new_game, play
@@ -60,25 +60,12 @@ def test_loading_shuts_a_door_again_and_keeps_the_world():
     assert session.world is world
 
 
-def test_the_last_checkpoint_is_loaded_too():
+def test_a_lost_life_is_replayed_too():
     session = new_game("custom", 2)
     play(session, 200, 0)
-    assert session.world.progress.stop == 1
     for hero in session.world.heroes:
         damage.collapse(session.world, hero)
-    assert Respawned() in assert_replays(session, new_game("custom", 2), 250)
-
-
-def test_a_lost_life_does_not_turn_the_random_numbers_back():
-    session = new_game("custom", 1)
-    world = session.world
-    world.rng.below(2)
-    damage.collapse(world, world.hero)
-    for _ in range(300):
-        before = world.rng.state
-        if Respawned() in session.tick(world.players[0].command):
-            break
-    assert (world.hero.health, world.rng.state) == (8, before)
+    assert CameBack(0) in assert_replays(session, new_game("custom", 2), 350)
 
 
 def win_soon(session):

@@ -11,7 +11,7 @@ from scottfu.data.moves import State
 from scottfu.data.progress import Loadout, Progress, fresh
 from scottfu.data.survival import load_perks, survival_rules
 from scottfu.session.survival_run import Run
-from scottfu.sim.events import Blocked, Bought, GotUp, Respawned, Struck
+from scottfu.sim.events import Blocked, Bought, CameBack, GotUp, Struck
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from tests.arena import HERO, MINDLESS, START, Arena, changed_kind, fight, stage_of
@@ -212,7 +212,7 @@ def test_backup_gives_one_more_try():
     def trial(perks):
         arena = within(hurt_run(perks, 1).world())
         arena.until(lambda: arena.world.outcome is Outcome.DEFEAT, patience=9000)
-        return len(arena.events(Respawned))
+        return len(arena.events(CameBack))
 
     assert both("backup", trial) == (0, 1)
 

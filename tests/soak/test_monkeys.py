@@ -8,6 +8,7 @@ from scottfu.screens.dialogs import Message
 from scottfu.screens.menus.title import IDLE_TICKS
 from scottfu.screens.play.credits import Credits
 from scottfu.screens.stack import Scene
+from scottfu.sim.level import progression
 from scottfu.sim.state import Outcome
 from tests import editor_driver
 from tests.arena import STORY
@@ -55,6 +56,10 @@ def ends(outcome, screen):
         game.wait_for(screen)
 
     return end
+
+
+def reaches_a_checkpoint(game):
+    progression.start_at(game.world, 1)
 
 
 def chooses(*labels):
@@ -105,6 +110,7 @@ WAYS_TO = {
     "Dialog": [with_a_save, presses("return")],
     "StageSelect": [with_a_save, presses("return"), chooses("STAGES")],
     "Results": [in_story, ends(Outcome.VICTORY, "Results")],
+    "ContinueOffer": [in_story, reaches_a_checkpoint, DEFEATED[1], presses("return", "return")],
     "NameEntry": [*DEFEATED, presses("return", "return")],
     "TopTenAfterGame": [*DEFEATED, presses("return", "return", "escape")],
     "Credits": [rolls_credits],

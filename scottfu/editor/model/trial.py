@@ -74,11 +74,10 @@ class Trial:
             game.trail.add((game.x, world.hero.y // SUBUNITS))
         if any(isinstance(event, LifeLost) for event in events):
             game.deaths.append(game.x)
-            self._best = None
         if world.outcome:
             self._end("won" if world.outcome is Outcome.VICTORY else "died")
         elif self._is_stuck():
-            game.x = game.furthest if not game.deaths else game.x
+            game.x = game.furthest
             self._end("stuck")
 
     def _begin(self) -> None:
@@ -91,7 +90,7 @@ class Trial:
         self._gained_at = 0
 
     def _is_stuck(self) -> bool:
-        """It has long neither gained ground nor worn its enemies down, in this life."""
+        """It has long neither gained ground nor worn its enemies down."""
         world = self._session.world
         if world.tick % TICKS_PER_SECOND:
             return False

@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
+from msgspec.structs import replace
+
 from scottfu.data.levels import own_stage
 from scottfu.data.rules import rules_names
 from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.book import Book, Page
 from scottfu.screens.scores.score_pages import draw_stage_bests, draw_statistics
@@ -16,15 +19,17 @@ from scottfu.screens.scores.score_table import draw_table
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.boards import survival_table, table_for
 from scottfu.session.modes import STORY
-from scottfu.storage.scores import Table
+from scottfu.storage.scores import Board, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import shortened, write
 
+_RETIRED_TAB = "Old rules"
+
 
 class HighScores(Book):
-    """Pages of top tens, each stage's best, and lifetime statistics."""
+    """Pages of top tens, each stage's best, lifetime statistics, and scores under old rules."""
 
     def __init__(self, services: Services) -> None:
         data = services.data
@@ -34,21 +39,21 @@ class HighScores(Book):
             table_for(data, each.at(name)) for each in stages for name in each.rules.difficulties
         ]
         tables += [survival_table(data), survival_table(data, date.today())]
-        others = (each for each in reversed(data.scores.value.tables) if each not in tables)
-        custom = [each for each in others if each.board.mode != SURVIVAL]
-        sheet_cache = services.sheet_cache
-        pages = [
-            Page(_tab_of(each), partial(draw_table, each, sheet_cache, None))
-            for each in tables + custom
-        ]
+        others = [each for each in reversed(data.scores.value.tables) if each not in tables]
+        custom = [t for t in others if t.board.mode != SURVIVAL and not t.board.retired]
+        sheet_cache, campaign = services.sheet_cache, _of_campaign(tables)
         statistics = partial(draw_statistics, sheet_cache, data.scores.value.statistics)
-        pages.insert(len(tables), Page("Statistics", statistics))
-        campaign = [each for each in tables if each.board.mode == STORY]
-        bests = partial(draw_stage_bests, sheet_cache, campaign)
-        pages.insert(len(tables), Page("Stages", bests))
+        pages = [
+            *(_page_of(each, sheet_cache) for each in tables),
+            Page("Stages", partial(draw_stage_bests, sheet_cache, campaign)),
+            Page("Statistics", statistics),
+        ]
+        retired = _retired_pages(others, [each.board for each in tables], sheet_cache)
+        first_retired = len(pages) if retired else 0
+        pages += [*retired, *(_page_of(each, sheet_cache) for each in custom)]
         super().__init__(services, "HIGH SCORES", pages)
         played = [each for each in data.scores.value.tables if each.entries and each in tables]
-        self.index = tables.index(played[-1]) if played else 0
+        self.index = tables.index(played[-1]) if played else first_retired
 
 
 class TopTenAfterGame(Scene):
@@ -95,6 +100,31 @@ class TopTenAfterGame(Scene):
         self.menu.draw(canvas)
 
 
-def _tab_of(table: Table) -> str:
-    """The label of a table's tab. Survival's two tables share a tab."""
-    return SURVIVAL.title() if table.board.mode == SURVIVAL else table.title
+def _page_of(table: Table, sheet_cache: SheetCache) -> Page:
+    """Survival's two tables share a tab, and so do all that were played by earlier rules."""
+    tab = SURVIVAL.title() if table.board.mode == SURVIVAL else table.title
+    return Page(
+        _RETIRED_TAB if table.board.retired else tab, partial(draw_table, table, sheet_cache, None)
+    )
+
+
+def _retired_pages(
+    tables: Sequence[Table], usual: Sequence[Board], sheet_cache: SheetCache
+) -> list[Page]:
+    """In the order of the `usual` boards, and then the custom levels'."""
+
+    def order(table: Table) -> int:
+        board = replace(table.board, retired="")
+        return usual.index(board) if board in usual else len(usual)
+
+    retired = sorted((each for each in tables if each.board.retired), key=order)
+    # As with today's rules, a daily run is on show only on its day.
+    shown = [each for each in retired if each.board.mode != SURVIVAL or order(each) < len(usual)]
+    pages = [_page_of(each, sheet_cache) for each in shown if each.entries]
+    if bests := [each for each in _of_campaign(retired) if each.stage_bests]:
+        pages.append(Page(_RETIRED_TAB, partial(draw_stage_bests, sheet_cache, bests)))
+    return pages
+
+
+def _of_campaign(tables: Sequence[Table]) -> list[Table]:
+    return [each for each in tables if each.board.mode == STORY and not each.board.level]

@@ -29,7 +29,9 @@ def draw_stage_bests(
 ) -> None:
     tuning = load_rules(STORY).tuning
     columns = [area.right - 90 - _COLUMN * n for n in reversed(range(len(tables)))]
-    write(canvas, "BEST SCORE IN", styles.SMALL_LABEL, (area.left + 36, area.top + 24))
+    retired = tables[0].board.retired
+    heading = f"BEST IN VERSION {retired}" if retired else "BEST SCORE IN"
+    write(canvas, heading, styles.SMALL_LABEL, (area.left + 36, area.top + 24))
     for x, table in zip(columns, tables, strict=True):
         difficulty = table.board.difficulty.upper()
         write(canvas, difficulty, styles.SMALL_LABEL, (x, area.top + 24), "midright")
@@ -41,7 +43,8 @@ def draw_stage_bests(
         for x, table in zip(columns, tables, strict=True):
             best = table.stage_bests.get(level)
             write(canvas, f"{best:,}" if best else "–", styles.FIGURE, (x, row.centery), "midright")
-            if best:
+            # The ranks have changed with the rules.
+            if best and not retired:
                 medal = small_medal(sheet_cache, tuning.scoring.rank_of(best, level), _MEDAL_SIZE)
                 canvas.draw(medal, (x + 36, row.centery), "center")
 

@@ -15,7 +15,7 @@ from scottfu.ui.easing import ease_out
 from scottfu.ui.showcase import showcase
 from scottfu.ui.text import clock_time, shortened, write
 
-_ROW = 39
+_HEADINGS, _FOOTER, _CAPTION = 34, 42, 36
 _MEDALS = 3
 _COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 670, "DATE": 900}
 _WAVES_COLUMN = 450
@@ -37,6 +37,12 @@ def draw_table(
     if not table.entries and table.fastest_ticks is None:
         _draw_invitation(canvas, table, sheet_cache, area, age)
         return
+    if table.board.retired:
+        title = shortened(table.title.upper(), styles.LABEL, area.width // 2)
+        write(canvas, title, styles.LABEL, (area.left + 14, area.top + 10))
+        rules = f"Played by the rules of version {table.board.retired}"
+        write(canvas, rules, styles.NOTE, (area.right - 14, area.top + 10), "midright")
+        area = area.move(0, _CAPTION).with_height(area.height - _CAPTION)
     for heading, x in _COLUMNS.items():
         place = (area.left + x, area.top + 14)
         write(
@@ -49,9 +55,10 @@ def draw_table(
     if counts_waves := table.board.mode == SURVIVAL:
         place = (area.left + _WAVES_COLUMN, area.top + 14)
         write(canvas, "WAVES", styles.SMALL_LABEL, place, "midright")
+    pitch = (area.height - _HEADINGS - _FOOTER) // TABLE_SIZE
     for index in range(TABLE_SIZE):
         slide = round(30 * (1 - ease_out((age - index) / 12)))
-        row = Rect(area.left + slide, area.top + 34 + index * _ROW, area.width, _ROW)
+        row = Rect(area.left + slide, area.top + _HEADINGS + index * pitch, area.width, pitch)
         _draw_row(canvas, table, index, row, sheet_cache.sheet("badges"), new=index == highlighted)
     if table.fastest_ticks is not None:
         fastest = clock_time(table.fastest_ticks // TICKS_PER_SECOND)

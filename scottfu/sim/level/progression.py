@@ -11,7 +11,7 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, SectionEntered, TimeRanOut
 from scottfu.sim.fighters import spawning, specials
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
-from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, WorldState
+from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, WorldState
 from scottfu.sim.units import fixed
 
 _WAKES_WITHIN = SCREEN // 2
@@ -47,6 +47,25 @@ def start_at(world: WorldState, stop: int) -> None:
     camera.follow(world, at_once=True)
     wake_those_near(world)
     _remember(world)
+
+
+def go_back(world: WorldState) -> None:
+    """Loads the last checkpoint, but for what a lost life does not undo."""
+    kept = world.tick, world.lives, world.rng, world.events, world.at_checkpoint
+    players, damage_taken = world.players, world.score.damage_taken
+    world.load(world.at_checkpoint)
+    world.tick, world.lives, world.rng, world.events, world.at_checkpoint = kept
+    world.score.damage_taken, world.score.streak = damage_taken, 0
+    world.players = [Player(each.seated, command=each.command) for each in players]
+    world.list_fighters()
+    for player, hero in zip(world.players, world.fighters, strict=False):
+        hero.enter(State.STAND if player.seated else State.GONE)
+    for hero in world.heroes:
+        _stand(world, hero, world.plan.stops[world.progress.stop].x)
+        hero.safe = world.tuning.forgiveness.after_rising + 1
+    camera.follow(world, at_once=True)
+    wake_those_near(world)
+    world.events.append(SectionEntered(world.section.name))
 
 
 def wake_those_near(world: WorldState) -> None:

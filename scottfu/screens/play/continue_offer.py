@@ -1,0 +1,39 @@
+"""The dialog that offers to go on from the last checkpoint, once the lives have run out."""
+
+from collections.abc import Sequence
+
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import Rect
+from scottfu.screens.dialogs import Dialog
+from scottfu.screens.menu_art import draw_standing
+from scottfu.screens.stack import Services
+from scottfu.sim.world import World
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.showcase import showcase
+
+_STAGE = (620, 270)
+_GROUND = 250
+_HORIZON = _GROUND - 24
+_PITCH = 150
+
+
+class ContinueOffer(Dialog):
+    """Shows the heroes waiting at the checkpoint, and says what going on from there costs."""
+
+    content_height = _STAGE[1]
+    dozes_after = None
+
+    def __init__(self, services: Services, world: World, buttons: Sequence[MenuButton]) -> None:
+        checkpoint = world.plan.stops[world.progress.stop].name
+        detail = f"From {checkpoint}, with {world.tuning.lives} lives and your score at zero."
+        super().__init__(services, "CONTINUE?", detail, buttons)
+        self._heroes = [hero.kind.looks[0].sheet for hero in world.heroes]
+
+    def draw_content(self, canvas: Canvas, area: Rect) -> None:
+        stage, sheets = Rect.at(area.center, _STAGE, "center"), self.sheet_cache
+        left, ground = stage.centerx - _PITCH * len(self._heroes) // 2, stage.top + _GROUND
+        with showcase(canvas, stage, _HORIZON):
+            sheets.clip("props", "checkpoint_lit").looped(self.age).draw(canvas, left, ground)
+            for place, hero in enumerate(self._heroes, 1):
+                drawing = sheets.clip(hero, "stand").looped(self.age)
+                draw_standing(canvas, sheets, drawing, (left + place * _PITCH, ground))
