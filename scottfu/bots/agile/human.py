@@ -73,7 +73,8 @@ class AgileHuman:
     def _fumble(self, plan: ActionPlan, now: Forecast) -> list[Command]:
         """Late carries on as before. Wrong is anything else that he could have done."""
         ticks = fumble_ticks(self._rng)
-        options = (*strikes(now, self._moves), *dodges(now))
+        attacks = (option for each in strikes(now, self._moves) for option in each.options)
+        options = (*attacks, *dodges(now))
         others = [each for each in options if each.name != plan.name]
         if self._rng.below(2) or not others:
             return [self._held()] * ticks

@@ -1,6 +1,6 @@
 """What every choice of a bot's has in common."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from scottfu.bots.agile.forecast import Forecast
@@ -17,3 +17,12 @@ class Option(NamedTuple):
     """The forecast to go on with, if the option's first commands have been played already."""
     situation: Hashable = None
     """The same for options of this name that are likely to be worth the same."""
+
+
+class Approach(NamedTuple):
+    """A way of closing in, and the options that it leads to."""
+
+    options: Iterable[Option]
+    """Reading them plays the approach forward, so one that is passed over costs nothing."""
+    situation: Hashable = None
+    """The same for approaches that are likely to be worth the same."""

@@ -19,7 +19,7 @@ from scottfu.bots.agile.errands import Errands
 from scottfu.bots.agile.experience import Experience
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import MoveModel
-from scottfu.bots.agile.option import Option
+from scottfu.bots.agile.option import Approach, Option
 from scottfu.bots.agile.scorer import ActionPlan, Scorer
 from scottfu.bots.agile.stakes import Stakes
 from scottfu.bots.agile.strikes import strikes
@@ -130,8 +130,10 @@ class Planner:
         if free and self._stuck.is_stuck(sight):
             return self._anything_else(forecast)
         spot, usual, worth = self._business(sight, forecast, stakes)
-        options = (*catches(forecast), *strikes(forecast, self._moves)) if free else ()
-        attacks = self._experience.score_the_promising(options, score)
+        # An attack that pays less than his business is of use only as a way out of harm.
+        least = worth if forecast.is_calm and not _is_blocked(forecast, spot) else 0
+        approaches = (Approach(catches(forecast)), *strikes(forecast, self._moves)) if free else ()
+        attacks = self._experience.score_the_promising(approaches, score, least)
         rated = [_Rated(each.gain - each.cost, each) for each in attacks]
         if all(each.worth <= worth for each in rated):
             rated[:0] = _ways_on(forecast, score, usual, spot, worth)
@@ -184,13 +186,18 @@ def _ways_on(
 ) -> Iterator[_Rated]:
     """Going about his business or, if a body is in the way, rolling through it."""
     hero, plan = forecast.hero, score(usual)
-    way = toward(spot.x - hero.x)
-    if worth and hero.grounded and motion.body_ahead(forecast.world, hero, way, _IN_THE_WAY):
-        for roll in map(score, rolls(forecast, (way,))):
+    if worth and _is_blocked(forecast, spot):
+        for roll in map(score, rolls(forecast, (toward(spot.x - hero.x),))):
             if abs(roll.end_x - spot.x) < abs(hero.x - spot.x):
                 yield _Rated(worth * _WORTH_OF_ROLLING_ON + roll.gain - roll.cost, roll)
         worth *= any(each.press for each in plan.whole)
     yield _Rated(worth + plan.gain - plan.cost, plan)
+
+
+def _is_blocked(forecast: Forecast, spot: Waypoint) -> bool:
+    hero = forecast.hero
+    body = motion.body_ahead(forecast.world, hero, toward(spot.x - hero.x), _IN_THE_WAY)
+    return hero.grounded and body is not None
 
 
 def _worth_of_moving_on(forecast: Forecast, moves: MoveModel) -> float:

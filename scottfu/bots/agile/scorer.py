@@ -18,7 +18,10 @@ _HURT = 0.25
 _LATER_HARM = 0.7
 _HARM_FADES_TICKS = 400
 """Harm that is still some way off may yet be avoided."""
-_RETHINK_TICKS = 6
+_RETHINK_TICKS = 9
+_TICKS_TO_FOLLOW_UP = 6
+_COMMITS_WITHIN = 16
+"""He goes through with an attack whose press is so near, unless something new begins."""
 _FOE_IS_NEAR = fixed(260)
 """With none so near, he thinks half as often."""
 _LONGEST_PLAN = 150
@@ -95,7 +98,7 @@ class Scorer:
 
     def _until_next_thought(self, whole: list[Command], next_choice: int) -> list[Command]:
         start = self._start
-        soon = (each.press in (Button.PUNCH, Button.KICK) for each in whole[:_RETHINK_TICKS])
+        soon = (each.press in (Button.PUNCH, Button.KICK) for each in whole[:_COMMITS_WITHIN])
         if self._moves.can_choose(start) and not any(soon) and not start.is_deserted:
             relaxed = start.is_calm and not start.has_foe_within(_FOE_IS_NEAR)
             next_choice = min(next_choice, _RETHINK_TICKS * (1 + relaxed))
@@ -106,7 +109,7 @@ class Scorer:
         return ticks - forecast.safe_ticks * (1 - _SAFE_TICK)
 
     def _promise(self, forecast: Forecast, skipped: int) -> Promise:
-        wait = skipped + _RETHINK_TICKS
+        wait = skipped + _TICKS_TO_FOLLOW_UP
         return self._stakes.promise(self._start, forecast, wait, chains=not skipped)
 
     def _skip(self, forecast: Forecast, to_beat: float, promise: Promise | None = None) -> int:

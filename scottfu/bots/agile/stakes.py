@@ -35,6 +35,8 @@ _UNSEEN_HEALTH = 5
 _A_COUNT_LENGTHENED = 3.0
 _ONE_BLOW = 2
 _PROMISE_KEPT = 0.85
+_BOWLED = 0.7
+"""The share of those in its way that a thrown body tends to reach."""
 
 
 class Promise(NamedTuple):
@@ -71,29 +73,29 @@ class Stakes(NamedTuple):
 
     def promise(self, start: Forecast, end: Forecast, wait: int, *, chains: bool) -> Promise:
         """The best that he could go on to do to one enemy, after `wait` ticks."""
-        hero, kind, best = end.hero, end.hero.kind, Promise()
+        hero, best = end.hero, Promise()
         for before, foe in zip(start.foes, end.foes, strict=True):
             if not foe.health or (foe.id not in end.met and foe.id != hero.partner):
                 continue
-            held = foe.id == hero.partner and foe.state == State.HELD and foe.count > wait
-            bowled = 0.0
             if chains and hero.attack and foe.id in hero.struck and foe.health < before.health:
-                damage, ticks = _chain(kind, hero.attack, {hero.state})
-            elif hero.state == State.CATCH and Stance.CATCH in kind.moves:
-                damage, ticks = _strongest(kind, Stance.CATCH)
-            elif held or (before.state != foe.state and _can_be_grabbed(end, foe, wait)):
-                damage, ticks = _strongest(kind, Stance.HOLD)
-                bowled = self._worth_of_bowling(foe, end)
-            else:
-                continue
-            if damage >= foe.health:
-                damage = foe.health + self._worth_of_felling(foe, end)
-            best = max(best, Promise((damage * self._weight(foe) + bowled) * _PROMISE_KEPT, ticks))
+                best = max(best, self._kept(_chain(hero.kind, hero.attack, {hero.state}), foe, end))
+            if hero.state == State.CATCH:
+                best = max(best, self._kept(_strongest(hero.kind, Stance.CATCH), foe, end))
+            held = foe.id == hero.partner and foe.state == State.HELD and foe.count > wait
+            if held or (before.state != foe.state and _can_be_grabbed(end, foe, wait)):
+                damage, ticks = self._kept(_strongest(hero.kind, Stance.HOLD), foe, end)
+                best = max(best, Promise(damage + self._worth_of_bowling(foe, end), ticks))
         return best
 
     def should_wait(self, foe: Fighter, forecast: Forecast) -> bool:
         """Whether he is softened up, and best left standing until the others are too."""
         return foe.health <= _ONE_BLOW and self._worth_of_felling(foe, forecast) < 0
+
+    def _kept(self, promise: Promise, foe: Fighter, end: Forecast) -> Promise:
+        damage = promise.damage
+        if damage >= foe.health:
+            damage = foe.health + self._worth_of_felling(foe, end)
+        return promise._replace(damage=damage * self._weight(foe) * _PROMISE_KEPT)
 
     def _weight(self, foe: Fighter) -> float:
         return _MINION * self.patience if foe.kind.minion else 1
@@ -130,7 +132,7 @@ class Stakes(NamedTuple):
                 sides[foe.x > forecast.hero.x] += min(foe.health, bowling.damage) * self._weight(
                     foe
                 )
-        return max(sides) / 2
+        return max(sides) * _BOWLED
 
 
 def _worth_of_his_means(forecast: Forecast) -> float:

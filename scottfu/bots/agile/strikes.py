@@ -8,8 +8,9 @@ from scottfu.bots.agile import taps
 from scottfu.bots.agile.dodges import rolls
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import Move, MoveModel, can_grab, is_charged
-from scottfu.bots.agile.option import Option
+from scottfu.bots.agile.option import Approach, Option
 from scottfu.bots.sight import ticks_left
+from scottfu.data.fighters import Role
 from scottfu.data.moves import Button, Stance, State
 from scottfu.sim.combat import floor
 from scottfu.sim.combat.damage import can_be_hit
@@ -24,34 +25,45 @@ _THROWS_WITHIN = range(fixed(60), fixed(200))
 """The range at which to try a ranged attack."""
 _WALKS_INTO_IT = fixed(25)
 _WALKS_TO_A_BODY = fixed(130)
+_SAME_RANGE = fixed(70)
+_SAME_COUNT = 100
 _DARTS_FROM = fixed(90)
-_STURDY = 5
-"""From this much health up, one target is much like another."""
+_FRAIL = 2
+"""With more health than this, one target is much like another."""
+_WORTH_A_SUPER = 5
+_MOST_A_SUPER_DOES = 10
 _SURE_BY = fixed(4)
 _LOOKS_EVERY = 3
 _LOOKS_FOR = 10
 _STAYS_DOWN = FALLEN - {State.RISE} | {State.EMERGE}
 
 
-def strikes(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
+def strikes(forecast: Forecast, moves: MoveModel) -> Iterator[Approach]:
     hero = forecast.hero
-    on_his_feet = hero.state in ON_HIS_FEET
-    stances = tuple(_PATIENCE) if on_his_feet else ()
-    if hero.state in (State.JUMP, State.DART):
+    stances = tuple(_PATIENCE) if hero.state in ON_HIS_FEET else ()
+    jumps_out = hero.attack and any(e.name == State.JUMP for e in moves.follow_ups(forecast))
+    if jumps_out or hero.state in (State.JUMP, State.DART):
         stances = (Stance.AIR,)
+    yield Approach(_at_hand(forecast, moves))
+    for index in _targets(forecast) if stances else ():
+        foe = forecast.foes[index]
+        gap, target = abs(foe.x - hero.x) // _SAME_RANGE, _situation(forecast, foe)
+        for stance in stances:
+            options = _strikes_at(forecast, index, stance, moves)
+            yield Approach(options, (stance, hero.grounded, gap, target))
+
+
+def _at_hand(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
+    hero = forecast.hero
     for move in moves.follow_ups(forecast):
         if move.attack:
             yield Option(move.name, partial(_press, move.toward(hero.facing)))
-        elif move.name == State.JUMP and hero.attack:
-            stances = (Stance.AIR,)
-    for index in _targets(forecast) if stances else ():
-        for stance in stances:
-            yield from _strikes_at(forecast, index, stance, moves)
-        if on_his_feet and can_grab(hero, forecast.foes[index]):
-            yield Option(State.HOLD, partial(_grab, index))
-    if on_his_feet:
+    if hero.state in ON_HIS_FEET:
+        for index, foe in enumerate(forecast.foes):
+            if foe.state in STUNNED and can_grab(hero, foe):
+                yield Option(State.HOLD, partial(_grab, index))
         yield from _stamps(forecast)
-    if on_his_feet or (hero.grounded and hero.can_cancel):
+    if hero.state in ON_HIS_FEET or (hero.grounded and hero.can_cancel):
         yield from _specials(forecast, moves)
 
 
@@ -66,9 +78,9 @@ def _specials(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
             counted = sum(not foe.kind.minion for foe in near)
             crowd = counted, len(near), bool(forecast.player.debt)
             yield Option(Button.SPECIAL, taps.special, situation=crowd)
-    health = sum(min(foe.health, 2 * _STURDY) for foe in open_foes if not foe.kind.minion)
-    if is_charged(forecast) and health >= _STURDY:
-        yield Option(Button.SUPER, taps.super_move, situation=health // _STURDY)
+    health = sum(min(foe.health, _MOST_A_SUPER_DOES) for foe in open_foes if not foe.kind.minion)
+    if is_charged(forecast) and health >= _WORTH_A_SUPER:
+        yield Option(Button.SUPER, taps.super_move, situation=health // _WORTH_A_SUPER)
 
 
 def _stamps(forecast: Forecast) -> Iterator[Option]:
@@ -83,7 +95,9 @@ def _stamps(forecast: Forecast) -> Iterator[Option]:
         return
     for button, name in hero.kind.moves.get(Stance.OVER, {}).items():
         if box := hero.kind.attacks[name].hitbox:
-            yield Option(name, partial(_stamp, index, button, fixed(box.front)))
+            body = forecast.foes[index]
+            situation = body.health > 0, body.count // _SAME_COUNT, gap // _SAME_RANGE
+            yield Option(name, partial(_stamp, index, button, fixed(box.front)), None, situation)
 
 
 def _stamp(index: int, button: Button, reach: int, forecast: Forecast) -> Iterator[Command]:
@@ -211,11 +225,13 @@ def _situation(forecast: Forecast, target: Fighter) -> Hashable:
     way = toward(target.x - forecast.hero.x)
     beyond = [foe for foe in forecast.foes if foe.health and (foe.x - target.x) * way > 0]
     backing = max((1 if foe.kind.minion else 2 for foe in beyond), default=0)
-    stance = target.upright, target.state in STUNNED and not target.kind.minion
-    return min(target.health, _STURDY), stance, target.kind_name, backing
+    if target.kind.minion:
+        return target.health > 1, target.upright, backing
+    dazed = target.state in STUNNED and target.kind.role is Role.BOSS
+    return target.health > _FRAIL, target.upright, dazed, target.kind_name, backing
 
 
 def _grab(index: int, forecast: Forecast) -> Iterator[Command]:
     hero, foe = forecast.hero, forecast.foes[index]
-    while can_grab(hero, foe):
+    while can_grab(hero, foe) and hero.state != State.HOLD:
         yield Command(toward(foe.x - hero.x))
