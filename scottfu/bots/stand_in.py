@@ -69,8 +69,9 @@ class StandIn(World):
                 if each.tick(self, fighter):
                     break
         for fighter in moving:
-            if fighter.state != State.GONE:
+            if fighter.state in fighter.kind.attacks:
                 blows.drive(self, fighter)
+            if fighter.state != State.GONE:
                 motion.move(self, fighter)
 
     def _settle(self) -> None:

@@ -60,6 +60,6 @@ def test_the_expert_jumps_an_enemys_attack_with_a_new_effect():
     brawler = {"sight": 400, "options": [{"attack": "stamp", "far": 400}]}
     behaviours = THUG.behaviours | {"brawler": brawler}
     rules = with_fighter("thug", behaviours=behaviours, **learning(THUG, "stamp", stamp))
-    world, events = play(brawl("thug", rules=rules), "expert")
-    assert Unleashed(1, stamp) in events
+    world, events = play(brawl("thug", "thug", rules=rules), "expert")
+    assert any(isinstance(each, Unleashed) and each.attack is stamp for each in events)
     assert (world.outcome, world.score.damage_taken) == ("victory", 0)

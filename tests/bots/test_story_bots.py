@@ -137,8 +137,8 @@ def test_the_expert_takes_to_a_move_that_is_made_better():
     def share_of_kicks(rules):
         kick = rules.fighters["scott"].attacks["side_kick"]
         _, events = play(brawl("thug", "thug", "thug", rules=rules), "expert")
-        swings = [e.attack for e in events if isinstance(e, Swung) and not e.fighter]
-        return swings.count(kick) / len(swings)
+        blows = [e for e in events if isinstance(e, Struck) and e.attacker == 0]
+        return sum(e.damage for e in blows if e.attack is kick) / sum(e.damage for e in blows)
 
     attacks = RULES.fighters["scott"].attacks
     mighty = attacks | {"side_kick": changed(attacks["side_kick"], damage=6)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import repeat
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -20,13 +21,14 @@ from scottfu.bots.agile.experience import Experience
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import MoveModel
 from scottfu.bots.agile.option import Approach, Option
+from scottfu.bots.agile.patience import Patience, health_that_counts
 from scottfu.bots.agile.scorer import ActionPlan, Scorer
 from scottfu.bots.agile.stakes import Stakes
 from scottfu.bots.agile.strikes import strikes
 from scottfu.bots.agile.travel import Waypoint
 from scottfu.bots.sight import Sight, is_a_threat
 from scottfu.data.moves import Stance, State
-from scottfu.sim.command import toward
+from scottfu.sim.command import WAIT, toward
 from scottfu.sim.fighters import motion
 from scottfu.sim.level import zones
 from scottfu.sim.state import SCREEN
@@ -40,7 +42,7 @@ _LOOKS_FAR_AHEAD = 32
 """Past a hazard or, with nothing about, so as to think less often."""
 _HAZARD_IS_NEAR = fixed(110)
 _TICKS_TO_CLOSE_IN = 25
-_MOST_WORTH_OF_MOVING_ON = 0.1
+_MOST_WORTH_OF_MOVING_ON = 0.06
 """Less than any harm costs."""
 _WORTH_OF_AN_ERRAND = 0.07
 _WORTH_OF_A_UNIT = 0.00002
@@ -48,13 +50,13 @@ _WORTH_OF_A_UNIT = 0.00002
 _COST_OF_A_TICK = 0.0001
 _LONGEST_SEARCH = 600
 _STUCK_AFTER = 300
-_OUT_OF_PATIENCE_AFTER = 900
-_LEAST_PATIENCE = 0.1
 _WORTH_OF_ROLLING_ON = 0.8
 """As a share of that of walking on."""
 _IN_THE_WAY = fixed(10)
 _SAME_PLACE = fixed(30)
 _NOTHING = Option("recover", lambda _: iter(()))
+_PAUSE = Option("recover", lambda _: repeat(WAIT, 6))
+"""Having passed up his follow-ups, he does not weigh them again on the very next tick."""
 _WORTH = attrgetter("worth")
 
 
@@ -89,7 +91,7 @@ class _StuckDetector:
         self.times = 0
 
     def is_stuck(self, sight: Sight) -> bool:
-        health = sight.hero.health + _health_that_counts(sight)
+        health = sight.hero.health + health_that_counts(sight)
         stuck = sight.world.tick - self._since > _STUCK_AFTER
         if health != self._health or abs(sight.hero.x - self._x) > _SAME_PLACE:
             stuck = False
@@ -100,27 +102,13 @@ class _StuckDetector:
         return stuck
 
 
-class _Patience:
-    """Runs out while only minions are being hurt, since there is no end to them."""
-
-    def __init__(self) -> None:
-        self._since, self._health = 0, 0
-
-    def left(self, sight: Sight) -> float:
-        health = _health_that_counts(sight)
-        if health < self._health or not sight.world.arena:
-            self._since = sight.tick
-        self._health = health
-        return max(_LEAST_PATIENCE, 1 - (sight.tick - self._since) / _OUT_OF_PATIENCE_AFTER)
-
-
 class Planner:
     """One bot's decisions for one stage. It remembers errands, and whether it is stuck."""
 
     def __init__(self, moves: MoveModel, *, thorough: bool) -> None:
         self._moves, self._errands = moves, Errands(moves, thorough=thorough)
         self._search, self._stuck = _KeySearch(), _StuckDetector()
-        self._experience, self._patience = Experience(), _Patience()
+        self._experience, self._patience = Experience(), Patience()
 
     def plan(self, sight: Sight, forecast: Forecast) -> ActionPlan:
         stakes = Stakes(len(sight.markers), self._patience.left(sight))
@@ -161,8 +149,9 @@ class Planner:
         hero = forecast.hero
         wary = forecast.has_hazard_within(_HAZARD_IS_NEAR)
         ticks = _LOOKS_FAR_AHEAD if wary or forecast.is_deserted else _LOOKS_AHEAD
-        if not self._moves.can_choose(forecast) or hero.attack or hero.state == State.HOLD:
-            return travel.spot_toward(forecast, hero.x, hero.y), _NOTHING, 0
+        free = self._moves.can_choose(forecast)
+        if not free or hero.attack or hero.state == State.HOLD:
+            return travel.spot_toward(forecast, hero.x, hero.y), _PAUSE if free else _NOTHING, 0
         searching = self._search.is_on(sight)
         if errand := self._errands.choose(sight, forecast, searching=searching):
             self._errands.spend(errand, sight.world.tick)
@@ -203,7 +192,8 @@ def _is_blocked(forecast: Forecast, spot: Waypoint) -> bool:
 def _worth_of_moving_on(forecast: Forecast, moves: MoveModel) -> float:
     """What a plain blow pays on arriving: he does not stop for an attack that pays less."""
     rates = (
-        each.attack.damage / (each.ticks + _TICKS_TO_CLOSE_IN)
+        each.attack.damage
+        / (each.ticks + forecast.world.tuning.hit_stop.heavy + _TICKS_TO_CLOSE_IN)
         for each in moves.attacks(forecast, Stance.STAND)
         if each.attack and not each.press.down
     )
@@ -243,10 +233,6 @@ def _destination(sight: Sight, forecast: Forecast, stakes: Stakes, goal: int) ->
     spot = travel.spot_toward(forecast, x, 0, 0)
     # The way out of a section is to keep walking at its edge.
     return spot._replace(x=x + goal * SUBUNITS) if spot.x == x else spot
-
-
-def _health_that_counts(sight: Sight) -> int:
-    return sum(each.health for each in sight.enemies if not each.kind.minion)
 
 
 def _keys_and_powers(sight: Sight) -> set[str]:

@@ -6,6 +6,7 @@ from collections import deque
 from scottfu.bots.agile.fighter_facts import FactsCache
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import MoveModel
+from scottfu.bots.agile.patience import LEAST_PATIENCE, Patience
 from scottfu.bots.agile.planner import Planner
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.bots.sight import Sight, reach
@@ -17,6 +18,7 @@ from scottfu.sim.rng import Rng
 from scottfu.sim.units import fixed
 
 _SAME_LEVEL = fixed(45)
+_BARS = fixed(50)
 _JUMPS_FROM = 1.5
 """Times the reach of a standing kick."""
 _FLIES = fixed(170)
@@ -30,6 +32,7 @@ class _Spammer(ABC):
 
     def __init__(self) -> None:
         self._planner = Planner(MoveModel(), thorough=False)
+        self._patience = Patience()
         self._facts: FactsCache | None = None
         self._route: deque[Command] = deque()
 
@@ -53,12 +56,14 @@ class _Spammer(ABC):
         return fixed(reach(hero.kind, hero.kind.moves[Stance.STAND][Button.KICK], enemy.kind))
 
     def _nearest_in_reach(self, sight: Sight) -> Fighter | None:
-        hero = sight.hero
+        """Once minions have held him up for long, he heeds only those who bar his way."""
+        hero, patient = sight.hero, self._patience.left(sight) > LEAST_PATIENCE
         near = [
             enemy
             for enemy in sight.enemies
             if enemy.health
             and enemy.state not in FALLEN
+            and (patient or not enemy.kind.minion or 0 < (enemy.x - hero.x) * hero.facing < _BARS)
             and abs(enemy.x - hero.x) <= self._range(hero, enemy)
             and (abs(enemy.y - hero.y) <= _SAME_LEVEL or not (hero.grounded and enemy.grounded))
         ]

@@ -59,7 +59,7 @@ class Stakes(NamedTuple):
     """It falls toward 0 while no counted enemy is hurt: minions and style then count for less."""
 
     def gain(self, start: Forecast, end: Forecast) -> float:
-        gain = _CATCH * bool(end.catch) + _worth_of_his_means(end) - _worth_of_his_means(start)
+        gain = _CATCH * bool(end.catch)
         for before, after in zip(start.foes, end.foes, strict=True):
             if after.health < before.health:
                 gain += self._worth_of_damage(before, after, end) * self._weight(after)
@@ -67,6 +67,9 @@ class Stakes(NamedTuple):
                 gain += _A_COUNT_LENGTHENED * (before.count < self._ticks_to_finish(after, end))
             if after.kind.role is Role.BOSS and after.id in end.met:
                 gain += _A_BOSS_DAZED * max(0, _dazed_for(after) - _dazed_for(before))
+        means = _worth_of_his_means(end) - _worth_of_his_means(start)
+        # A blow that does nothing is not worth making for the meter alone.
+        gain += means if gain else min(0, means)
         if start.hero.weapon and not end.hero.weapon:
             gain -= start.hero.weapon.uses * _A_WEAPONS_USE
         return gain

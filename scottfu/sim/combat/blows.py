@@ -65,8 +65,8 @@ def victims(
     for fighter in world.active:
         if hostile is not None and fighter.kind.role.hostile != hostile:
             continue
-        box = fighter.hurtbox
-        touched = box and fighter.id not in spared and area.meets(area_of(fighter, box))
+        box = fighter.id not in spared and fighter.hurtbox
+        touched = box and area.meets(area_of(fighter, box))
         if touched and damage.can_be_hit(world, fighter):
             yield fighter
 

@@ -26,9 +26,9 @@ class Area(NamedTuple):
 
 def area_at(box: Box, x: int, y: int, facing: int = 1) -> Area:
     back, front = x + box.back * facing * SUBUNITS, x + box.front * facing * SUBUNITS
-    return Area(
-        min(back, front), max(back, front), y + box.bottom * SUBUNITS, y + box.top * SUBUNITS
-    )
+    if back > front:
+        back, front = front, back
+    return Area(back, front, y + box.bottom * SUBUNITS, y + box.top * SUBUNITS)
 
 
 def area_of(fighter: Fighter, box: Box) -> Area:

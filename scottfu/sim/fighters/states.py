@@ -1,6 +1,6 @@
 """Runs a fighter's state machine: plays his animation, and moves him on when it ends."""
 
-from scottfu.data.moves import State, Trait
+from scottfu.data.moves import COUNTS_PER_FRAME, State, Trait
 from scottfu.sim.ai.behaviour import behaviours_of
 from scottfu.sim.ai.turns import end_turn
 from scottfu.sim.events import GotUp
@@ -26,7 +26,7 @@ def _animate(world: WorldState, fighter: Fighter) -> None:
         return
     animation = fighter.animation
     fighter.counter += animation.speed * fighter.haste // 100
-    if fighter.counter < animation.length:
+    if fighter.counter < animation.frames * COUNTS_PER_FRAME:
         return
     if animation.loops:
         fighter.counter %= animation.length
