@@ -14,6 +14,7 @@ from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import ContentError, Place, Problem, quoted
 from scottfu.data.rules import Rules
 from scottfu.sim.fighters.spawnable import spawnable_kinds
+from scottfu.view.effects.supers import SUPER_CLIPS, has_a_super, super_sheet
 
 STAGE_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
 """Every level needs these."""
@@ -58,6 +59,8 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
         case "enemy":
             for kind in (rules.fighters[name], *spawnable_kinds(rules, [name])):
                 yield from _needs_of_fighter(kind, rules)
+            if has_a_super(rules.fighters[name]):
+                yield from (_Need(super_sheet(name), clip) for clip in SUPER_CLIPS)
         case "item":
             yield _Need(things.items[name].sheet if name in things.items else "weapons", name)
         case "prop":

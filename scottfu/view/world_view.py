@@ -17,6 +17,7 @@ from scottfu.view.effects.cues import EnemyCues, GoSign
 from scottfu.view.effects.feedback import EventFeedback
 from scottfu.view.effects.jolts import Jolts, Rumble
 from scottfu.view.effects.particles import Particles
+from scottfu.view.effects.supers import SuperShow, has_a_super, super_sheet
 from scottfu.view.fighters.crowd import CrowdLayout
 from scottfu.view.fighters.outro import OutroAnimator
 from scottfu.view.fighters.renderer import FighterRenderer
@@ -76,6 +77,7 @@ class WorldView:
         self._fighters = FighterRenderer(world, sheets["effects"], sheets["weapons"])
         self._entrances = EntrancesView(world, sheet_cache)
         self._signs = FighterSigns(world, sheets["effects"])
+        self._supers = SuperShow(world, sprites, sheet_cache)
         self._crowd = CrowdLayout()
         self._terrain = TerrainView(world, sheet_cache)
         self._weather = WeatherView(world, sprites, sheet_cache, sounds)
@@ -107,6 +109,7 @@ class WorldView:
             self._crowd.update(self._sprites)
         for event in events:
             self._feedback.show(event)
+        self._supers.update()
         if ticked:
             self._things.update()
             self._weather.update(calm=self.calm)
@@ -135,6 +138,7 @@ class WorldView:
         self._terrain.draw_pit_fronts(viewport, tick)
         self._things.draw_behind(viewport, tick)
         self._entrances.draw_leaving(viewport, emerging, blend)
+        self._supers.draw_behind(viewport, tick, calm=self.calm)
         for sprite, place in seen:
             self._fighters.draw_shadow(viewport, sprite, place)
         for sprite, place in seen:
@@ -152,6 +156,10 @@ class WorldView:
             self._signs.draw_off_screen(viewport, sprite, tick)
         if inspecting:
             draw_debug_overlay(viewport, self._world)
+        self._supers.push_in(viewport, blend, calm=self.calm)
+        if self._world.freeze:
+            self._supers.draw_panel(viewport, blend, calm=self.calm)
+            return
         if not self._world.outcome:
             self._go.draw(canvas, tick)
         self._hud.draw(canvas)
@@ -172,6 +180,7 @@ class WorldView:
         self._feedback.sounds.surface = self._scenery.surface
         self._sprites.reset()
         self._crowd.reset()
+        self._supers.reset()
         self._camera.reset()
         self._particles.clear()
         self._outro.reset()
@@ -188,7 +197,8 @@ def _scenery_of(world: World) -> tuple[str, int]:
 
 def sheet_names(world: World) -> set[str]:
     """Every sprite sheet that a `WorldView` of this world needs, apart from its scenery."""
-    return {*STAGE_SHEETS, *_sheets_of_things(world), *fighter_sheet_names(world)}
+    supers = (super_sheet(hero.kind_name) for hero in world.heroes if has_a_super(hero.kind))
+    return {*STAGE_SHEETS, *supers, *_sheets_of_things(world), *fighter_sheet_names(world)}
 
 
 def _sheets_of_things(world: World) -> set[str]:

@@ -52,6 +52,7 @@ def refusal(tmp_path, capsys):
         ("missiles_tower.json", "fights[0].waves[0].enemies[0].kind: "),
         ("ada_captive.xz", "fights[0].waves[0].enemies[0].kind: "),
         ("ada.json", '"ada" cannot be drawn'),
+        ("super_malgosia.zip", '"malgosia" cannot be drawn: the sheet "super_malgosia"'),
         ("hud.zip", 'no level can be drawn: the sheet "hud"'),
     ],
 )

@@ -17,7 +17,14 @@ from scottfu.ui import plates, styles
 from scottfu.ui.showcase import showcase
 from scottfu.ui.text import write, write_centred
 from scottfu.view.hud.hud import Hud
-from scottfu.view.hud.state import FighterStatus, HeldItem, HeroResources, HudState, WaveMember
+from scottfu.view.hud.state import (
+    FighterStatus,
+    HeldItem,
+    HeroResources,
+    HitCount,
+    HudState,
+    WaveMember,
+)
 
 _TABS = ("Controls", "Goal", "Moves", "Heroes", "Weapons", "Things", "Enemies", "Stages", "Modes")
 """As many as fit across the screen."""
@@ -90,8 +97,8 @@ class Help(Book):
         notes = (
             (
                 "YOU",
-                "Health, lives, score and the special's meter. Then your weapon and "
-                "power-ups with what is left of each, and your run of hits.",
+                "Health, lives, score and the super's meter. Then your weapon and "
+                "power-ups with what is left of each, and your combo.",
             ),
             (
                 "THE STAGE",
@@ -116,9 +123,10 @@ class Help(Book):
             HeroResources(3, 0.6, (bat, espresso)),
             (WaveMember("down", 0.7), WaveMember("up"), WaveMember("up")),
         )
+        state = HudState(hero, thug, 12_800, 12, 2, "The Neighborhood", 0.4, 62, kit, wave)
         for _ in range(TICKS_PER_SECOND):
-            hud.update(HudState(hero, thug, 12_800, 12, 2, "The Neighborhood", 0.4, 62, kit, wave))
-        picture = new_layer((WIDTH, 256))
+            hud.update(state._replace(combos=(HitCount(12, 19),), clean=True))
+        picture = new_layer((WIDTH, 268))
         hud.draw(picture)
         return picture.resized_by(width / picture.width)
 

@@ -132,8 +132,10 @@ class Play(Scene):
             left, calm = self.session.history.ticks / REACH_TICKS, self._view.calm
             self._rewind_effect.draw(canvas, self.age, left, calm=calm)
             return
-        self.tutorial_prompts.draw(canvas)
-        self._announcer.draw(canvas, blend)
+        # A super's panel has the screen to itself.
+        if not self.world.freeze:
+            self.tutorial_prompts.draw(canvas)
+            self._announcer.draw(canvas, blend)
 
     @property
     def _pace(self) -> int:

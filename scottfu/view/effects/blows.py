@@ -20,6 +20,7 @@ _ENEMY_FLASH = (105, 100, 80)
 _HERO_FLASH = (150, 50, 20)
 _CATCH_FLASH = (40, 110, 150)
 _JOLTS = {"light": Jolt.LIGHT, "heavy": Jolt.HEAVY, "hurt": Jolt.HURT}
+_POINTS_PITCH = 32
 _BODY_FRONT = 16
 """Pixels by which a blow sinks into a hurtbox."""
 
@@ -98,10 +99,13 @@ class BlowFeedback:
             self._audio.play("knockout_small", x)
         else:
             ends_it = any(isinstance(each, events.WaveCleared) for each in self._world.events)
-            self._effects.play("spark_finish" if ends_it else "knockout", sprite.mark("head"))
+            # Of several who end a wave together, one has the great spark, and their points stack.
+            rank = self._felled().index(fighter.id) if ends_it else 0
+            spark = "knockout_small" if rank else "spark_finish" if ends_it else "knockout"
+            self._effects.play(spark, sprite.mark("head"))
             if self._audio.is_first("word") and not self._effects.is_playing("word_strike"):
                 self._effects.play("word", (x - sprite.facing * 50, y - 10))
-            self._effects.show_points(event.points, (x, y - 60))
+            self._effects.show_points(event.points, (x, y - 60 - rank * _POINTS_PITCH))
             self._jolts.shake(Jolt.KNOCKOUT if fighter.kind.role is Role.ENEMY else Jolt.FINISH)
             self._audio.play("hit_finish" if ends_it else "knockout", x)
 
@@ -135,6 +139,13 @@ class BlowFeedback:
             self._effects.play("comeback", hero.underfoot, way)
         self._jolts.shake_and_rumble(Jolt.FINISH, event.fighter)
         self._audio.play("comeback", hero.x)
+
+    def _felled(self) -> list[int]:
+        """Those knocked out on this tick, minions aside."""
+        fallen = (
+            each.fighter for each in self._world.events if isinstance(each, events.KnockedOut)
+        )
+        return [each for each in fallen if not self._world.fighters[each].kind.minion]
 
     def _spark(
         self,

@@ -187,6 +187,9 @@ class EventFeedback:
     def _swung(self, event: events.Swung) -> None:
         sprite = self._sprites[event.fighter]
         self.sounds.swung(sprite, event.attack)
+        if self._world.freeze and Trait.SPENDS_METER in event.attack.traits:
+            self._jolts.shake_and_rumble(Jolt.THUD, event.fighter)
+            self._audio.play("super_freeze")
         if is_marked_uncatchable(self._world, sprite.fighter, event.attack):
             self._audio.play("uncatchable_warning", sprite.x)
 

@@ -1,4 +1,4 @@
-"""Keeps a crowd readable: those who wait stand back, in lanes of their own and in shade."""
+"""Keeps a crowd readable: neighbours take different lanes, and those who wait stand in shade."""
 
 from collections.abc import Iterable
 
@@ -7,8 +7,8 @@ from scottfu.sim.ai.turns import Riled, Turn
 from scottfu.sim.fighters.fighter import HELPLESS, Fighter
 from scottfu.view.fighters.sprites import FighterSprite
 
-_FRONT_LANE = 4
-_BACK_LANES = (-8, -30, -19)
+_FRONT_LANES = (3, 13, -6)
+_BACK_LANES = (-12, -32, -22)
 """Pixels nearer the viewer, best first."""
 _LANE_SPEED = 1.5
 _NEIGHBOURS_WITHIN = 96
@@ -34,24 +34,23 @@ class CrowdLayout:
             sprite.shaded = False
         lanes, placed = {}, list[tuple[float, int]]()
         for sprite in standing:
-            fighter, lane = sprite.fighter, _FRONT_LANE
-            if self._crowded and is_waiting(fighter):
-                sprite.shaded = not sprite.scripted
-                lane = _back_lane(sprite.x, self._lanes.get(fighter.id), placed)
-                lanes[fighter.id] = lane
-                placed.append((sprite.x, lane))
+            fighter = sprite.fighter
+            sprite.shaded = self._crowded and _is_waiting(fighter) and not sprite.scripted
+            taken = [lane for x, lane in placed if abs(x - sprite.x) < _NEIGHBOURS_WITHIN]
+            choices = _BACK_LANES if sprite.shaded else _FRONT_LANES
+            lane = lanes[fighter.id] = _free_lane(choices, self._lanes.get(fighter.id), taken)
+            placed.append((sprite.x, lane))
             sprite.own_lane += max(-_LANE_SPEED, min(_LANE_SPEED, lane - sprite.own_lane))
         self._lanes = lanes
 
 
-def is_waiting(enemy: Fighter) -> bool:
+def _is_waiting(enemy: Fighter) -> bool:
     busy = enemy.attack or enemy.state in HELPLESS or enemy.partner is not None
     return not (busy or enemy.remembers(Turn) or enemy.remembers(Riled))
 
 
-def _back_lane(x: float, own: int | None, placed: list[tuple[float, int]]) -> int:
-    """His own while no neighbour has it, or else the first that is free."""
-    taken = [lane for other, lane in placed if abs(other - x) < _NEIGHBOURS_WITHIN]
-    if own is not None and own not in taken:
+def _free_lane(choices: tuple[int, ...], own: int | None, taken: list[int]) -> int:
+    """His own while no neighbour has it, or else the first of the least used."""
+    if own is not None and own in choices and own not in taken:
         return own
-    return min(_BACK_LANES, key=taken.count)
+    return min(choices, key=taken.count)

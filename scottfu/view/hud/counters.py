@@ -23,8 +23,8 @@ _MULTIPLIER_OFFSET = (-28, 42)
 """From the end of the word "HITS!"."""
 _DAMAGE_STYLE = Style(21, PAPER, ink=3)
 _POINTS_STYLE = Style(32, CREAM, ink=4, fade_to=GOLD)
-_DAMAGE_OFFSET = (2, 48)
-_POINTS_OFFSET = (128, 36)
+_DAMAGE_OFFSET = (2, 54)
+_POINTS_OFFSET = (134, 44)
 """Both from the start of the number."""
 _LEAVING_TICKS = 12
 _LEAVING_DISTANCE = 320

@@ -15,6 +15,8 @@ REVIEW_TICKS = 190
 
 _SIZE = (330, 124)
 _MARGIN = 14
+_ARRIVES_AT = 8
+"""By then the wave's banner has passed."""
 _SLIDE_TICKS = 12
 _SLIDE_DISTANCE = 410
 _TICKS_A_MARK = 6
@@ -48,7 +50,7 @@ class ReviewCard:
     def draw(self, canvas: Canvas, top: int) -> None:
         if (review := self._review) is None:
             return
-        shown = ease_out(min(self._age, REVIEW_TICKS - self._age) / _SLIDE_TICKS)
+        shown = ease_out(min(self._age - _ARRIVES_AT, REVIEW_TICKS - self._age) / _SLIDE_TICKS)
         left = WIDTH - _MARGIN - _SIZE[0] + round(_SLIDE_DISTANCE * (1 - shown))
         card, grade = Rect.at((left, top), _SIZE), review.grade
         plates.draw_plate(canvas, card, plates.DARK)

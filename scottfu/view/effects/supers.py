@@ -1,0 +1,163 @@
+"""A super's staging: the dimmed scene, the camera's push, the hero's panel and his blast."""
+
+from dataclasses import dataclass
+
+from scottfu.data.fighters import FighterKind
+from scottfu.data.moves import Button, Stance, Trait
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.colors import WHITE, mixed
+from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.sheets import Clip
+from scottfu.gfx.variants import variant
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.world import World
+from scottfu.ui.easing import clamped, ease_out
+from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.viewport import PixelPos, WorldViewport
+
+SUPER_CLIPS = ("panel", "blast", "finish")
+
+_DIMMED = (84, 74, 128)
+_DIMS_IN_TICKS = 8
+_BRIGHTENS_IN_TICKS = 24
+_CALM_DIMMING = 0.6
+_SHADE_BAND = (WIDTH, HEIGHT // 10)
+
+_ZOOM = 0.42
+_PUSH_TICKS = 10
+_PULL_TICKS = 7
+_CENTRING = 0.5
+"""How far toward the middle of the screen the push brings the hero."""
+
+_PANEL_TOP, _LOW_PANEL_TOP = 30, 460
+_FEET_CLEAR_OF_THE_PANEL = 520
+_PANEL_TICKS = 9
+
+
+def has_a_super(kind: FighterKind) -> bool:
+    return _opener(kind) is not None
+
+
+def super_sheet(kind_name: str) -> str:
+    """The sheet with that hero's `SUPER_CLIPS`."""
+    return f"super_{kind_name}"
+
+
+@dataclass(slots=True)
+class _Finish:
+    """A `finish` clip that is playing. It outlasts the blow."""
+
+    clip: Clip
+    place: PixelPos
+    facing: int
+    age: int = 0
+
+
+class SuperShow:
+    """Follows the heroes' states rather than events, so that it is right after a rewind.
+
+    Calm, it dims less, the camera and the panel keep still, and the blast runs at half speed.
+    """
+
+    def __init__(self, world: World, sprites: FighterSprites, sheet_cache: SheetCache) -> None:
+        self._world = world
+        self._sprites = sprites
+        self._sheet_cache = sheet_cache
+        self._shade = new_layer(_SHADE_BAND, opaque=True)
+        self.reset()
+
+    def reset(self) -> None:
+        self._dimmed = 0.0
+        self._finishes: dict[int, _Finish] = {}
+
+    def update(self) -> None:
+        performers = self._performers
+        step = 1 / _DIMS_IN_TICKS if performers else -1 / _BRIGHTENS_IN_TICKS
+        self._dimmed = clamped(self._dimmed + step)
+        for hero_id, finish in list(self._finishes.items()):
+            finish.age += 1
+            if finish.age >= finish.clip.ticks and not self._is_finishing(hero_id):
+                del self._finishes[hero_id]
+        for hero in performers:
+            if hero.id not in self._finishes and self._is_finishing(hero.id):
+                place = self._sprites[hero.id].underfoot
+                self._finishes[hero.id] = _Finish(self._clip(hero, "finish"), place, hero.facing)
+
+    def draw_behind(self, viewport: WorldViewport, tick: float, *, calm: bool) -> None:
+        """Call it after the scenery and before the fighters, who so stay lit."""
+        if not self._dimmed:
+            return
+        self._shade.fill(mixed(WHITE, _DIMMED, self._dimmed * (_CALM_DIMMING if calm else 1)))
+        for top in range(0, HEIGHT, self._shade.height):
+            viewport.canvas.draw(self._shade, (0, top), blend="multiply")
+        for hero in self._performers:
+            if hero.live_attack and hero.state == _opener(hero.kind):
+                blast = self._clip(hero, "blast").looped(tick / 2 if calm else tick)
+                viewport.draw(variant(blast, hero.facing), self._sprites[hero.id].underfoot)
+        for finish in self._finishes.values():
+            if finish.age < finish.clip.ticks:
+                drawing = finish.clip.at(finish.age / finish.clip.ticks)
+                viewport.draw(variant(drawing, finish.facing), finish.place)
+
+    def push_in(self, viewport: WorldViewport, blend: float, *, calm: bool) -> None:
+        """Enlarges what has been drawn so far, about the hero's feet."""
+        if calm or not (star := self._star):
+            return
+        age, left = self._freeze_times(blend)
+        pushed = min(ease_out(age / _PUSH_TICKS), ease_out(left / _PULL_TICKS))
+        kept, canvas = 1 / (1 + _ZOOM * pushed), viewport.canvas
+        x, y = viewport.place(self._sprites[star.id].underfoot)
+        across = x + (WIDTH / 2 - x) * _CENTRING * pushed
+        width, height = round(WIDTH * kept), round(HEIGHT * kept)
+        corner = (
+            max(0, min(WIDTH - width, round(x - across * kept))),
+            max(0, min(HEIGHT - height, round(y - y * kept))),
+        )
+        canvas.draw(canvas.snapshot(Rect.at(corner, (width, height))).resized(canvas.size))
+
+    def draw_panel(self, viewport: WorldViewport, blend: float, *, calm: bool) -> None:
+        if not (star := self._star):
+            return
+        age, left = self._freeze_times(blend)
+        feet = viewport.place(self._sprites[star.id].underfoot)[1]
+        top = _PANEL_TOP if feet >= _FEET_CLEAR_OF_THE_PANEL else _LOW_PANEL_TOP
+        coming, going = 1 - ease_out(age / _PANEL_TICKS), 1 - ease_out(left / _PANEL_TICKS)
+        panel, canvas = self._clip(star, "panel").still, viewport.canvas
+        if calm:
+            canvas.draw(
+                panel.image, (0, top), panel.origin, alpha=round(255 * (1 - coming - going))
+            )
+        else:
+            panel.draw(canvas, WIDTH * (going - coming), top)
+
+    @property
+    def _performers(self) -> list[Fighter]:
+        if self._world.outcome:
+            return []
+        return [hero for hero in self._world.heroes if hero.does(Trait.SPENDS_METER)]
+
+    @property
+    def _star(self) -> Fighter | None:
+        """The hero for whom the world is frozen: the last to have begun a super."""
+        if not self._world.freeze:
+            return None
+        opening = [hero for hero in self._performers if hero.state == _opener(hero.kind)]
+        return min(opening, key=lambda hero: hero.age, default=None)
+
+    def _freeze_times(self, blend: float) -> tuple[float, float]:
+        """The ticks of the freeze that have gone, and that are left."""
+        left = self._world.freeze - blend
+        return self._world.tuning.hit_stop.super - left, left
+
+    def _is_finishing(self, hero_id: int) -> bool:
+        hero = self._world.fighters[hero_id]
+        closing = hero.does(Trait.SPENDS_METER) and hero.state != _opener(hero.kind)
+        return closing and hero.unleashed
+
+    def _clip(self, hero: Fighter, name: str) -> Clip:
+        return self._sheet_cache.sheet(super_sheet(hero.kind_name))[name]
+
+
+def _opener(kind: FighterKind) -> str | None:
+    return kind.moves.get(Stance.STAND, {}).get(Button.SUPER)
