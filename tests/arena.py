@@ -70,6 +70,7 @@ _PARTS = {
     "zones": Zone,
     "entrances": Entrance,
     "tips": TipPlace,
+    "entrances": Entrance,
 }
 
 

@@ -9,7 +9,7 @@ from scottfu.data.moves import Button
 from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.combat import damage
 from scottfu.sim.command import WAIT, Command
-from scottfu.sim.events import Respawned, Struck, Swung
+from scottfu.sim.events import CameBack, Struck, Swung
 from scottfu.sim.world import World
 from tests.arena import MINDLESS, STORY_ENEMIES, fight, stage_of
 
@@ -76,15 +76,15 @@ def test_one_who_falls_spends_a_shared_life_and_comes_back_beside_the_other():
     events = play(world, 100, WAIT, RIGHT) + play(world, 220)
     first, second = world.heroes
     assert (world.lives, second.health, second.x, second.y) == (2, 8, first.x, 0)
-    assert Respawned() not in events
+    assert CameBack(1) in events
 
 
-def test_the_section_starts_again_only_when_both_are_down():
+def test_two_who_fall_together_each_spend_a_life_and_come_back():
     world = pair()
     for hero in world.heroes:
         damage.collapse(world, hero)
-    assert Respawned() in play(world, 220)
-    assert (world.lives, [hero.health for hero in world.heroes]) == (2, [8, 8])
+    assert {CameBack(0), CameBack(1)} <= {e for e in play(world, 260) if type(e) is CameBack}
+    assert (world.lives, [hero.health for hero in world.heroes]) == (1, [8, 8])
 
 
 def test_on_the_last_life_the_fallen_one_waits_and_the_game_goes_on():
@@ -150,7 +150,7 @@ def test_the_fallen_spend_shared_lives_in_turn_and_come_back_beside_whoever_stan
     world = party(4)
     for hero in world.heroes[:3]:
         damage.collapse(world, hero)
-    assert Respawned() not in play_all(world, 300, *[WAIT] * 4)
+    play_all(world, 300, *[WAIT] * 4)
     first, second, _, last = world.heroes
     assert (world.lives, [hero.health for hero in world.heroes]) == (1, [8, 8, 0, 8])
     assert first.x == second.x == last.x

@@ -1,11 +1,10 @@
 """Fighters who are added and removed in play."""
 
 from scottfu.bots.sight import look
-from scottfu.data.level_format import Checkpoint, Section
+from scottfu.data.level_format import Section
 from scottfu.data.moves import State
-from scottfu.sim.combat import damage
 from scottfu.sim.command import Command
-from scottfu.sim.events import CheckpointReached, Respawned, SectionEntered, WaveCleared
+from scottfu.sim.events import SectionEntered, WaveCleared
 from scottfu.sim.fighters.spawning import MOST_SPAWNED, REUSE_AFTER_TICKS, remove, spawn
 from scottfu.sim.state import Missile
 from scottfu.sim.units import fixed
@@ -22,7 +21,7 @@ def test_a_spawned_enemy_is_seen_and_fights_until_he_is_removed():
     arena.until(arena.blows)
     remove(arena.world, enemy)
     arena.play("wait*200")
-    assert (len(arena.blows()), look(arena.world).enemies, arena.score.total) == (1, (), 0)
+    assert (len(arena.blows()), look(arena.world).enemies, arena.score.total) == (1, [], 0)
 
 
 def test_ids_survive_a_save_and_the_next_one_is_the_same():
@@ -35,18 +34,6 @@ def test_ids_survive_a_save_and_the_next_one_is_the_same():
         for _ in range(REUSE_AFTER_TICKS):
             each.step(Command())
     assert spawn(world, "thug", AHEAD).id == spawn(twin, "thug", AHEAD).id == gone.id
-
-
-def test_a_lost_life_brings_back_those_who_were_at_the_checkpoint_and_no_others():
-    arena = story_dummies(Checkpoint("Here", START + 20))
-    early = spawn(arena.world, "thug", AHEAD)
-    arena.until(lambda: arena.events(CheckpointReached), Command(1))
-    late = spawn(arena.world, "slugger", AHEAD)
-    remove(arena.world, early)
-    damage.collapse(arena.world, arena.hero)
-    arena.until(lambda: arena.events(Respawned))
-    assert [(each.id, each.kind_name) for each in arena.world.active[1:]] == [(early.id, "thug")]
-    assert arena[late.id].state == State.GONE
 
 
 def test_endless_spawning_is_bounded_and_never_shares_an_id():

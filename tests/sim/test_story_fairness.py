@@ -8,18 +8,21 @@ from scottfu.data.level_format import Arrival, Enemy
 from scottfu.data.moves import Button
 from scottfu.data.rules import load_rules
 from scottfu.sim.ai.behaviours.brawler import Brawler
+from scottfu.sim.combat.catches import can_be_caught
 from scottfu.sim.combat.effects.hurl import Hurl
 from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.seize import Seize
 from scottfu.sim.combat.effects.shoot import shots_of
-from scottfu.sim.command import WAIT, Command
-from scottfu.sim.events import Struck, Unleashed
+from scottfu.sim.command import RIGHT, WAIT, Command, toward
+from scottfu.sim.events import Caught, Struck, Unleashed
 from scottfu.sim.fighters.fighter import FREE, Weapon
 from tests.arena import HERO, LEFT, START, STORY, STORY_ENEMIES, fight, story_dummies, unbeatable
 
 SHORTEST_WIND_UP = {"easy": 40, "normal": 30, "hard": 22}
 REACTION, WINDOW = 15, 6
+LATEST_ANSWER = 30
+"""A dodge is looked for in so many ticks before the blow."""
 CORNERED = 20
 """An enemy with no room to back off strikes from nearer than he would like."""
 
@@ -27,6 +30,10 @@ ANSWERS = {
     "duck": (Command(down=True), Command(down=True)),
     "jump": (Command(press=Button.JUMP), WAIT),
     "step back": (Command(LEFT), Command(LEFT)),
+}
+DODGES = {
+    "dodge in": (Command(RIGHT, Button.DODGE), WAIT),
+    "dodge away": (Command(LEFT, Button.DODGE), WAIT),
 }
 
 # A squeeze is begun only by a grab, and is answered by struggling: see test_campaign_mechanisms.
@@ -74,12 +81,21 @@ def only_leads_on(kind, attack):
 
 
 def escapes(world, answer):
-    world, (command, then) = world.copy(), ANSWERS[answer]
+    world, (command, then) = world.copy(), (ANSWERS | DODGES)[answer]
     while threatens(world):
         if any(isinstance(event, Struck) for event in world.step(command)):
             return False
         command = then
     return True
+
+
+def catches(world, way):
+    world, command = world.copy(), Command(way)
+    while threatens(world) and not world.score.damage_taken:
+        if any(isinstance(event, Caught) for event in world.step(command)):
+            return True
+        command = WAIT
+    return False
 
 
 def can_be_timed(worlds, answer):
@@ -130,6 +146,17 @@ def test_a_high_attack_can_be_ducked_and_a_low_one_jumped(enemy, attack, difficu
             assert not escapes(worlds[-1], "duck"), distance
 
 
+@every_attack
+def test_an_attack_has_a_window_in_which_it_can_be_caught_or_dodged(enemy, attack):
+    data = STORY.fighters[enemy].attacks[attack]
+    for distance in distances(enemy, attack):
+        worlds = timeline(enemy, attack, "normal", distance)[-LATEST_ANSWER:]
+        assert any(can_be_timed(worlds, a) for a in DODGES), distance
+        if data.hitbox and can_be_caught(data) and not shots_of(data):
+            way = toward(worlds[-1].fighters[1].x - worlds[-1].hero.x)
+            assert all(catches(world, way) for world in worlds[-WINDOW:]), distance
+
+
 @every_difficulty
 @pytest.mark.parametrize("enemy", STORY_ENEMIES)
 def test_four_enemies_cannot_keep_a_hero_from_acting(enemy, difficulty):
@@ -138,7 +165,7 @@ def test_four_enemies_cannot_keep_a_hero_from_acting(enemy, difficulty):
     arena = unbeatable(fight(START - 320, wave), difficulty=difficulty)
     free, windows, health = 0, [], arena.hero.health
     while len(windows) < 6:
-        free += arena.step().hero.state in FREE and not arena.world.freeze
+        free += arena.step().hero.state in FREE and not arena.hero.stopped
         if arena.hero.health < health:
             free, windows, health = 0, [*windows, free], arena.hero.health
         if len(windows) == 3:

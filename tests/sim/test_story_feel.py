@@ -39,7 +39,7 @@ def test_a_press_waits_8_ticks_with_its_own(early, obeyed):
 
 def test_a_press_in_hit_stop_is_kept():
     arena = story_dummies(thug(START + 50)).knock_out(1)
-    assert arena.world.freeze > 8
+    assert arena.hero.stopped > 8
     arena.hero.enter("stand")
     assert arena.play("up wait*12").hero.state == "jump"
 
@@ -62,8 +62,8 @@ def test_there_is_no_second_jump_in_the_air():
 def test_hit_stop_is_4_7_and_12(key, health, ticks):
     arena = story_dummies(thug(START + 50), health=health).play(key)
     arena.until(arena.blows)
-    x, clock = arena.x(1), arena.world.clock
-    assert (arena.play(f"wait*{ticks}").x(1), arena.world.clock) == (x, clock)
+    x, age = arena.x(1), arena.hero.age
+    assert (arena.play(f"wait*{ticks}").x(1), arena.hero.age) == (x, age)
     assert arena.step().x(1) > x
 
 

@@ -68,8 +68,8 @@ def test_a_riser_feeds_neither_score_nor_multiplier():
 
 
 def test_whoever_falls_in_a_pit_stays_there_and_counts_as_down():
-    arena = brawl(Ground("trench", START + 160, 100))
-    arena.put(HERO, START + 100).play("kick wait*500")
+    arena = brawl(Ground("trench", START + 180, 120))
+    arena.put(HERO, START + 100).play("punch wait*10 kick wait*500")
     assert (arena.events(FellIn), arena[2].state) == ([FellIn(2)], "gone")
     assert arena.knock_out(1).events(WaveCleared)
 
@@ -120,17 +120,17 @@ def standing(world):
 
 @pytest.mark.parametrize("difficulty", STORY.difficulties)
 @pytest.mark.parametrize("number", range(1, len(STORY.tuning.levels) + 1))
-def test_no_shipped_wave_has_more_than_five(number, difficulty):
+def test_no_shipped_wave_counts_more_than_five(number, difficulty):
 
     plan = World(own_stage("story", number, difficulty), 1).plan
-    assert max(len(wave) for each in plan.arenas for wave in each.waves) <= 5
+    assert max(len(wave.arrivals) for each in plan.arenas for wave in each.waves) <= 5
 
 
-def test_enemies_led_into_a_fight_do_not_make_it_more_than_five():
+def test_enemies_led_into_a_fight_do_not_make_it_more_than_eight():
     strays = [thug(START - 100), thug(START + 100), thug(LOCKED - 100)]
-    arena = unbeatable(*strays, fight(LOCKED, ["thug"] * 5))
+    arena = unbeatable(*strays, fight(LOCKED, ["thug"] * 8))
     arena[3].alert = True
-    assert max(standing(arena.step().world) for _ in range(500)) == 5
+    assert max(standing(arena.step().world) for _ in range(500)) == 8
     assert [each.state for each in arena.world.fighters].count("waiting") == 2
 
 

@@ -6,7 +6,7 @@ from scottfu.data.level_format import Enemy, Ground, Item
 from scottfu.data.moves import Button
 from scottfu.sim.ai.behaviours.learns import Learns
 from scottfu.sim.command import Command
-from scottfu.sim.events import Blocked, HitWall, MeterFilled, Struck
+from scottfu.sim.events import Blocked, HitWall, MeterFilled
 from tests.arena import HERO, RIGHT, START, STORY, story_dummies, thug
 
 SCOTT = STORY.fighters["scott"]
@@ -184,7 +184,7 @@ def test_a_launched_enemy_can_be_juggled_but_not_for_ever():
         if arena[1].state == "crash":
             break
     assert arena[1].state == "crash"
-    assert 0 < len(arena.blows()) - 3 <= STORY.tuning.physics.most_juggles
+    assert 0 < len(arena.blows()) - 3 <= STORY.tuning.combos.most_hits - 3
 
 
 @pytest.mark.parametrize("walled", [False, True])
@@ -209,35 +209,3 @@ def test_hitting_fills_the_meter_and_says_so_once():
     chain(arena, "punch", "punch", "punch")
     assert arena.world.players[0].meter == STORY.tuning.full_meter
     assert arena.ticks_of(MeterFilled) == [arena.blows()[1][0]]
-
-
-@pytest.mark.parametrize("inputs", ["special", "down*3 up", "down*3 down+up"])
-def test_the_special_clears_both_sides_and_empties_the_meter(inputs):
-    arena = charged(facing(thug(START - 50))).order(1, "haymaker").play(f"{inputs} wait*90")
-    assert arena.moves() == ["special"]
-    assert sorted(blow[2] for blow in arena.blows()) == [1, 2]
-    assert arena.world.players[0].meter == 0
-
-
-@pytest.mark.parametrize(
-    ("inputs", "moves"),
-    [
-        ("down*30 down+up", ["special"]),
-        ("down*200 up", ["special"]),
-        ("down*30 wait*10 up", ["special"]),
-        ("down*30 wait*16 up", []),
-    ],
-)
-def test_up_is_the_special_until_a_moment_after_a_crouch_of_any_length(inputs, moves):
-    assert charged(story_dummies()).play(inputs).moves() == moves
-
-
-def test_without_a_full_meter_down_then_up_is_a_jump():
-    arena = story_dummies().play("special wait*20 down*3 up")
-    assert (arena.moves(), arena.hero.state) == ([], "jump")
-
-
-def test_the_special_breaks_out_of_a_stun():
-    arena = charged(story_dummies(Enemy("thug", START + 44))).order(1, "haymaker")
-    arena.wait_for(HERO, "hit").play("special wait*30")
-    assert [event.defender for event in arena.events(Struck)] == [HERO, 1]

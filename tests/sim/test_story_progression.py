@@ -2,11 +2,11 @@
 
 import pytest
 
-from scottfu.data.level_format import Arrival, Checkpoint, Ground, Item, Prop, Section
+from scottfu.data.level_format import Arrival, Checkpoint, Ground, Item, Section
 from scottfu.data.reader.problems import ContentError
 from scottfu.data.rules import load_rules
 from scottfu.sim.command import Command
-from scottfu.sim.events import CheckpointReached, LifeLost, Respawned, SectionEntered
+from scottfu.sim.events import CameBack, CheckpointReached, FellIn, LifeLost, SectionEntered
 from tests.arena import HERO, RIGHT, START, fight, story_dummies, thug
 
 PARK = Section("Park", 1400, "neighborhood")
@@ -20,17 +20,24 @@ def walk_until(arena, event):
 def test_the_third_life_lost_is_defeat():
     arena = story_dummies(Ground("manhole", START + 30))
     for lives in (2, 1):
-        walk_until(arena, Respawned)
-        assert (arena.world.lives, arena.x(), arena.hero.health) == (lives, START, 8)
+        walk_until(arena, CameBack)
+        assert (arena.world.lives, arena.x(), arena.hero.health) == (lives, START + 16, 8)
     assert walk_until(arena, LifeLost).world.outcome == "defeat"
 
 
-def test_zero_health_costs_a_life_and_resets_the_fight():
+def test_on_easy_a_pit_costs_only_health():
+    arena = story_dummies(Ground("manhole", START + 30), difficulty="easy")
+    walk_until(arena, FellIn).play("wait*80")
+    assert (arena.world.lives, arena.hero.health, arena.hero.state, arena.y()) == (3, 6, "stand", 0)
+
+
+def test_zero_health_costs_a_life_and_he_comes_back_into_the_fight_with_a_blast():
     arena = story_dummies(fight(START - 200, [Arrival("thug", "above")])).play("right*40 wait*90")
-    arena.hero.health = 1
+    arena.hero.health, arena[1].health = 1, 4
     arena.put(1, arena.x() + 50).order(1, "haymaker")[1].facing = -1
-    arena.until(lambda: arena.events(Respawned))
-    assert (arena.world.lives, arena.world.arena, arena[1].state) == (2, None, "waiting")
+    arena.until(lambda: arena.events(CameBack))
+    assert (arena.world.lives, arena.hero.health, arena.world.progress.wave) == (2, 8, 0)
+    assert (arena[1].state, arena[1].health) == ("fly", 3)
 
 
 def test_a_checkpoint_refills_health_once():
@@ -42,20 +49,13 @@ def test_a_checkpoint_refills_health_once():
     assert arena.events(CheckpointReached) == [CheckpointReached("Gate")]
 
 
-def test_a_lost_life_puts_enemies_items_and_score_back_as_at_the_checkpoint():
-    before = [thug(START + 50), Item("coin", START + 80), Checkpoint("Gate", 1200)]
-    after = [thug(1400), Item("coin", 1300), Prop("gnome", 1410), Ground("manhole", 1600)]
-    arena = walk_until(story_dummies(*before, *after).knock_out(1), CheckpointReached)
+def test_a_lost_life_leaves_enemies_items_and_score_as_they_are():
+    things = [thug(START + 50), Item("coin", START + 80), Ground("manhole", 1600)]
+    arena = walk_until(story_dummies(*things).knock_out(1), LifeLost)
     total = arena.score.total
-    for _ in range(2):
-        walk_until(arena.play("right*60").knock_out(2), LifeLost)
-        assert (arena.world.pickups, arena.world.props[0].health) == ([], 0)
-        assert arena.score.total > total > 0
-        walk_until(arena, Respawned)
-        assert (arena.x(), arena.score.total) == (1200, total)
-        assert (arena[1].health, arena[2].health) == (0, arena[2].kind.health)
-        assert (len(arena.world.pickups), arena.world.props[0].health) == (1, 1)
-    assert arena.score.damage_taken
+    arena.until(lambda: arena.events(CameBack))
+    assert (arena.score.total, arena[1].health, arena.world.pickups) == (total, 0, [])
+    assert 1560 < arena.x() < 1600
 
 
 def test_a_section_is_a_checkpoint_with_no_way_back():
@@ -79,7 +79,8 @@ def test_a_hero_knocked_out_at_the_end_of_the_level_has_not_won():
     arena = story_dummies(thug(2920), start=2970)
     arena.hero.health = 1
     arena.order(1, "shin_kick").until(lambda: arena.events(LifeLost))
-    assert walk_until(arena, Respawned).play("right*9").world.outcome == "victory"
+    assert not arena.world.outcome
+    assert arena.until(lambda: arena.hero.health).play("right*60").world.outcome == "victory"
 
 
 def test_an_unknown_difficulty_is_named_and_classic_has_none():

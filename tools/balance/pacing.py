@@ -19,7 +19,8 @@ def print_pacing(stages: dict[tuple[str, int], list[Run]], *, quick: bool) -> bo
     """`stages` has the runs on Normal, by bot and stage. Returns whether every target was met."""
     print()
     print_heading(COLUMNS)
-    return all([_row(*key, runs, quick=quick) for key, runs in stages.items()])
+    met = [_row(*key, runs, quick=quick) for key, runs in stages.items()]
+    return all(met)
 
 
 def judge_moves(runs: list[Run], *, shown: bool) -> bool:

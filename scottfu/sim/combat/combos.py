@@ -33,7 +33,7 @@ def lift_kept(world: WorldState, blow: Blow) -> int:
 
 def add(blow: Blow) -> None:
     """Notes a blow on its victim, once he has reacted to it."""
-    if not _is_same_swing(blow):
+    if blow.defender.state in HELPLESS and not _is_same_swing(blow):
         blow.defender.combo += (blow.move,)
 
 

@@ -1,0 +1,138 @@
+"""Cancels, bounces, the true counter, and what makes every combo end."""
+
+import pytest
+
+from scottfu.bots.script import Script, parse_inputs
+from scottfu.data.level_format import Enemy
+from scottfu.sim.command import WAIT
+from scottfu.sim.events import ComboEnded, HitGround, Struck
+from scottfu.sim.fighters.fighter import HELPLESS
+from scottfu.sim.world import World
+from tests.arena import START, STORY, stage_of, story_dummies, thug
+
+LONGEST_PAUSE = 60
+LONGEST_WIND_UP = 24
+TUNING = STORY.tuning.combos
+
+
+def duel(hero):
+    """Against a thug who fights back, and has the health for a long combo."""
+    stage = stage_of(thug(START + 46), mode="story", changes={"thug": {"health": 60}})
+    return World(stage, 1, [hero])
+
+
+def perform(world, presses):
+    """The commands by which each press lands a true hit, each as early as that can be done."""
+    if not presses:
+        return []
+    press = Script(parse_inputs(presses[0])).command(None)
+    world, hits = world.copy(), world.players[0].combo.hits
+    for pause in range(LONGEST_PAUSE):
+        trial, played = world.copy(), [WAIT] * pause + [press]
+        trial.step(press)
+        if not (trial.hero.age or trial.hero.stopped):
+            strikes = trial.hero.attack is not None
+            while strikes and trial.players[0].combo.hits <= hits:
+                trial.step(WAIT)
+                played.append(WAIT)
+                if len(played) > pause + LONGEST_WIND_UP:
+                    break
+            else:
+                if (rest := perform(trial, presses[1:])) is not None:
+                    return played + rest
+        world.step(WAIT)
+        if not world.players[0].combo.hits:
+            break
+    return None
+
+
+@pytest.mark.parametrize(
+    ("hero", "presses"),
+    [
+        (
+            "scott",
+            "punch punch punch up punch punch punch punch punch down+kick punch kick special",
+        ),
+        ("malgosia", "punch punch punch up punch punch punch punch down+kick punch punch kick"),
+        ("ada", "punch kick punch punch up punch punch kick punch down+kick punch kick kick"),
+    ],
+)
+def test_each_hero_has_a_true_combo_of_12_hits(hero, presses):
+    world = duel(hero)
+    commands, foe, hits, escaped = perform(world, presses.split()), world.fighters[1], 0, False
+    assert commands
+    for command in commands:
+        hits += sum(isinstance(event, Struck) for event in world.step(command))
+        escaped |= hits > 0 and foe.state not in HELPLESS
+    assert hits == world.players[0].combo.hits >= 12
+    assert not escaped
+
+
+def test_a_combo_is_paid_for_when_its_victim_gets_clear():
+    arena = story_dummies(thug(START + 46), health=60)
+    arena.play("down+punch down*12 punch wait*30 punch wait*14 punch")
+    arena.until(lambda: arena.events(ComboEnded))
+    hits, damage = len(arena.blows()), sum(blow[3] for blow in arena.blows())
+    points = TUNING.points * hits * damage
+    assert hits >= TUNING.paid_from
+    assert arena.events(ComboEnded) == [ComboEnded(0, hits, damage, points)]
+    assert (arena.score.combo_points, arena.score.best_combo) == (points, hits)
+
+
+def test_a_hit_that_he_could_have_escaped_starts_the_counter_again():
+    arena = story_dummies(thug(START + 46), health=60).play("punch wait*40 punch wait*8")
+    assert (len(arena.blows()), arena.world.players[0].combo.hits) == (2, 1)
+
+
+def test_in_a_crowd_one_who_has_got_clear_adds_nothing_while_another_keeps_it_going():
+    arena = story_dummies(thug(START + 46), thug(START - 46), health=60)
+    arena.play("left+down+punch down*31 right+punch wait*32 punch wait*8")
+    assert [blow[2] for blow in arena.blows()] == [2, 1, 1]
+    assert arena.world.players[0].combo.hits == 2
+
+
+def test_a_super_in_a_crowd_makes_a_combo_of_30():
+    crowd = [thug(START + way * gap) for way in (-1, 1) for gap in (70, 130, 190)]
+    arena = story_dummies(*crowd, health=20)
+    arena.world.players[0].meter = STORY.tuning.full_meter
+    arena.play("super").until(lambda: arena.events(ComboEnded))
+    assert arena.score.best_combo >= 30
+
+
+def test_a_repeated_move_stuns_for_less_each_time():
+    arena, stuns = story_dummies(thug(START + 46), health=60), []
+    for _ in range(3):
+        arena.put(1, START + 46).play("down+punch").until(lambda: arena[1].stopped)
+        alone = arena.world.copy()
+        while alone.fighters[1].state == "dizzy":
+            alone.step(WAIT)
+        stuns.append(alone.tick - arena.world.tick)
+        arena.wait_for(0, "crouch")
+    assert stuns[0] > stuns[1] > stuns[2]
+
+
+def test_a_spiked_body_bounces_once():
+    world = duel("scott")
+    commands = perform(world, ["punch", "punch", "punch", "up", "punch", "punch"])
+    events = [event for command in commands + [WAIT] * 90 for event in world.step(command)]
+    assert events.count(HitGround(1)) == 1
+
+
+def test_a_body_on_the_floor_can_be_picked_up_only_once():
+    arena = story_dummies(thug(START + 46), health=60).play("down+kick")
+    for _ in range(2):
+        arena.wait_for(1, "down").put(1, START + 40).play("down+kick wait*16")
+    assert arena.moves() == ["sweep", "stamp", "sweep"]
+    assert len(arena.blows()) == 2
+
+
+def test_only_those_in_a_blow_stand_still():
+    arena = story_dummies(thug(START + 46), Enemy("slugger", START - 200)).order(2, "high_swing")
+    arena.play("kick").until(arena.blows)
+    before = [each.age for each in arena.world.fighters]
+    arena.play("wait*5")
+    assert [each.age - age for each, age in zip(arena.world.fighters, before, strict=True)] == [
+        0,
+        0,
+        5,
+    ]
