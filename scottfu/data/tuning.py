@@ -92,6 +92,8 @@ class Physics(Record, frozen=True):
     roll_speed: Speed = 0
     pit_depth: Count = 0
     juggle_lift: Speed = 0
+    juggle_push: Percent = 100
+    """What a blow that does not launch does to a body in the air. The push is a share."""
     knock_out_push: Speed = 0
     knock_out_lift: Speed = 0
     bowling_speed: Speed = 0

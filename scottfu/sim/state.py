@@ -54,6 +54,7 @@ class Player(Struct, array_like=True, gc=False):
     command: Command = WAIT
     press: Button | None = None
     press_move: int = 0
+    press_down: bool = False
     press_left: int = 0
     """Ticks for which the press will still wait."""
     tapped: tuple[int, int] = (0, LONG_AGO)

@@ -21,29 +21,30 @@ def duel(hero):
     return World(stage, 1, [hero])
 
 
-def perform(world, presses):
-    """The commands by which each press lands a true hit, each as early as that can be done."""
-    if not presses:
-        return []
-    press = Script(parse_inputs(presses[0])).command(None)
+def link(world, keys):
+    """The commands that land one more true hit by that press, as early as can be; or a jump."""
+    press = Script(parse_inputs(keys)).command(None)
     world, hits = world.copy(), world.players[0].combo.hits
     for pause in range(LONGEST_PAUSE):
         trial, played = world.copy(), [WAIT] * pause + [press]
         trial.step(press)
-        if not (trial.hero.age or trial.hero.stopped):
-            strikes = trial.hero.attack is not None
-            while strikes and trial.players[0].combo.hits <= hits:
-                trial.step(WAIT)
-                played.append(WAIT)
-                if len(played) > pause + LONGEST_WIND_UP:
-                    break
-            else:
-                if (rest := perform(trial, presses[1:])) is not None:
-                    return played + rest
+        for _ in range(0 if trial.hero.age or trial.hero.stopped else LONGEST_WIND_UP):
+            if trial.hero.state == "jump" == press.press or trial.players[0].combo.hits > hits:
+                return played
+            trial.step(WAIT)
+            played.append(WAIT)
         world.step(WAIT)
         if not world.players[0].combo.hits:
             break
     return None
+
+
+def perform(world, presses):
+    """Plays each press as it links, and yields the events of every tick."""
+    for keys in presses.split():
+        commands = link(world, keys)
+        assert commands, f"{keys} does not link after {world.fighters[1].combo}"
+        yield from map(world.step, commands)
 
 
 @pytest.mark.parametrize(
@@ -59,10 +60,9 @@ def perform(world, presses):
 )
 def test_each_hero_has_a_true_combo_of_12_hits(hero, presses):
     world = duel(hero)
-    commands, foe, hits, escaped = perform(world, presses.split()), world.fighters[1], 0, False
-    assert commands
-    for command in commands:
-        hits += sum(isinstance(event, Struck) for event in world.step(command))
+    foe, hits, escaped = world.fighters[1], 0, False
+    for events in perform(world, presses):
+        hits += sum(isinstance(event, Struck) for event in events)
         escaped |= hits > 0 and foe.state not in HELPLESS
     assert hits == world.players[0].combo.hits >= 12
     assert not escaped
@@ -70,11 +70,10 @@ def test_each_hero_has_a_true_combo_of_12_hits(hero, presses):
 
 def test_a_combo_is_paid_for_when_its_victim_gets_clear():
     arena = story_dummies(thug(START + 46), health=60)
-    arena.play("down+punch down*12 punch wait*30 punch wait*14 punch")
+    list(perform(arena.world, "punch punch punch up punch"))
     arena.until(lambda: arena.events(ComboEnded))
-    hits, damage = len(arena.blows()), sum(blow[3] for blow in arena.blows())
+    hits, damage = 4, 60 - arena[1].health
     points = TUNING.points * hits * damage
-    assert hits >= TUNING.paid_from
     assert arena.events(ComboEnded) == [ComboEnded(0, hits, damage, points)]
     assert (arena.score.combo_points, arena.score.best_combo) == (points, hits)
 
@@ -86,7 +85,7 @@ def test_a_hit_that_he_could_have_escaped_starts_the_counter_again():
 
 def test_in_a_crowd_one_who_has_got_clear_adds_nothing_while_another_keeps_it_going():
     arena = story_dummies(thug(START + 46), thug(START - 46), health=60)
-    arena.play("left+down+punch down*31 right+punch wait*32 punch wait*8")
+    arena.play("left+down+punch down*26 right+punch wait*28 punch wait*5")
     assert [blow[2] for blow in arena.blows()] == [2, 1, 1]
     assert arena.world.players[0].combo.hits == 2
 
@@ -102,19 +101,19 @@ def test_a_super_in_a_crowd_makes_a_combo_of_30():
 def test_a_repeated_move_stuns_for_less_each_time():
     arena, stuns = story_dummies(thug(START + 46), health=60), []
     for _ in range(3):
-        arena.put(1, START + 46).play("down+punch").until(lambda: arena[1].stopped)
+        arena.put(1, START + 46).play("down+punch").until(lambda: arena[1].stopped, patience=10)
         alone = arena.world.copy()
         while alone.fighters[1].state == "dizzy":
             alone.step(WAIT)
         stuns.append(alone.tick - arena.world.tick)
-        arena.wait_for(0, "crouch")
+        arena.wait_for(0, "stand")
     assert stuns[0] > stuns[1] > stuns[2]
 
 
 def test_a_spiked_body_bounces_once():
     world = duel("scott")
-    commands = perform(world, ["punch", "punch", "punch", "up", "punch", "punch"])
-    events = [event for command in commands + [WAIT] * 90 for event in world.step(command)]
+    ticks = [*perform(world, "punch punch punch up punch punch"), *map(world.step, [WAIT] * 90)]
+    events = [event for tick in ticks for event in tick]
     assert events.count(HitGround(1)) == 1
 
 

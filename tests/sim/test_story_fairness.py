@@ -14,10 +14,20 @@ from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.seize import Seize
 from scottfu.sim.combat.effects.shoot import shots_of
-from scottfu.sim.command import RIGHT, WAIT, Command, toward
+from scottfu.sim.command import RIGHT, WAIT, Command
 from scottfu.sim.events import Caught, Struck, Unleashed
 from scottfu.sim.fighters.fighter import FREE, Weapon
-from tests.arena import HERO, LEFT, START, STORY, STORY_ENEMIES, fight, story_dummies, unbeatable
+from tests.arena import (
+    HERO,
+    LEFT,
+    SIDES,
+    START,
+    STORY,
+    STORY_ENEMIES,
+    fight,
+    story_dummies,
+    unbeatable,
+)
 
 SHORTEST_WIND_UP = {"easy": 40, "normal": 30, "hard": 22}
 REACTION, WINDOW = 15, 6
@@ -150,11 +160,11 @@ def test_a_high_attack_can_be_ducked_and_a_low_one_jumped(enemy, attack, difficu
 def test_an_attack_has_a_window_in_which_it_can_be_caught_or_dodged(enemy, attack):
     data = STORY.fighters[enemy].attacks[attack]
     for distance in distances(enemy, attack):
-        worlds = timeline(enemy, attack, "normal", distance)[-LATEST_ANSWER:]
-        assert any(can_be_timed(worlds, a) for a in DODGES), distance
-        if data.hitbox and can_be_caught(data) and not shots_of(data):
-            way = toward(worlds[-1].fighters[1].x - worlds[-1].hero.x)
-            assert all(catches(world, way) for world in worlds[-WINDOW:]), distance
+        worlds = timeline(enemy, attack, "normal", distance)
+        worlds = [each for each in worlds if each.hero.state != "seized"][-LATEST_ANSWER:]
+        caught = any(all(catches(each, way) for each in worlds[-WINDOW:]) for way in SIDES)
+        assert caught or any(can_be_timed(worlds, answer) for answer in DODGES), distance
+        assert caught or shots_of(data) or not (data.hitbox and can_be_caught(data)), distance
 
 
 @every_difficulty

@@ -24,7 +24,7 @@ def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
         ):
             press, player.crouched_at = Button.SUPER, LONG_AGO
         player.press, player.press_move, player.ducked_at = press, command.move, LONG_AGO
-        player.press_left = tuning.input_buffer
+        player.press_down, player.press_left = command.down, tuning.input_buffer
     player.command = command
 
 

@@ -91,7 +91,7 @@ def _stance(player: Player, hero: Fighter, way: int) -> Stance | None:
         return None
     if hero.state == State.RUN:
         return Stance.RUN
-    if player.command.down and hero.can(State.CROUCH):
+    if (player.press_down or player.command.down) and hero.can(State.CROUCH):
         return Stance.CROUCH
     return Stance.ARMED if hero.weapon else Stance.STAND
 
