@@ -157,3 +157,10 @@ def test_endless_minions_do_not_keep_a_bot_from_one_who_stays_off_screen(bot):
     arena = story(Fight(500, (wave,), width=1200), changes=changes).play("wait*3").put(1, 1650)
     assert look(arena.world).markers == [RIGHT]
     assert run(arena, 2500, bot, until=lambda: arena.events(WaveCleared)).events(WaveCleared)
+
+
+def test_the_expert_throws_a_dazed_enemy_into_a_crowd():
+    arena = surrounded("thug", 45, 150, 180, 210)
+    arena[1].enter(State.DIZZY)
+    run(arena, 80)
+    assert "throw" in arena.moves() and all(arena[n].health < 6 for n in (1, 2, 3))

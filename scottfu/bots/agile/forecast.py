@@ -13,6 +13,7 @@ from scottfu.bots.limits import NO_LIMITS, Limits
 from scottfu.bots.sight import Sight, is_a_threat, ticks_left
 from scottfu.bots.stand_in import StandIn
 from scottfu.data.moves import State
+from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.events import Blocked, Caught, Event, Struck
 from scottfu.sim.fighters.dodges import DODGING
@@ -71,6 +72,8 @@ class Forecast:
             for each in sight.enemies
             if each.state == State.WALK
         }
+        self._blows = {each.id: max(1, each.attack.damage) for each in sight.enemies if each.attack}
+        """The damage of each enemy's attack, which a missed catch would take."""
         self._idle: dict[int, int] = {}
         """Ticks for which each enemy has been free to start something unseen."""
         self._exposed = not sight.hero.untouchable
@@ -242,7 +245,7 @@ class Forecast:
             if lead <= blow and not self.catch:
                 self.catch = Catch(blow - lead, blow)
                 odds = self._limits.odds_of_missing(lead, world.tuning.catch.window)
-                self.risk += odds * (1 + self.player.debt)
+                self.risk += odds * (self._blows.get(event.attacker, 1) + self.player.debt)
 
     def _walk(self, foe: Fighter, was_at: int, hero: Fighter) -> Walk:
         distance, stops = abs(foe.x - hero.x), self._facts[foe.kind_name].stops
@@ -253,7 +256,11 @@ class Forecast:
         """Stands in for their brains: whoever was walking walks on."""
         idle = self._idle
         for foe in self.foes:
-            if foe.state not in FREE or not foe.grounded or foe.vx or foe.stopped:
+            if foe.stopped:
+                continue
+            free = foe.state in FREE and foe.grounded and not foe.vx
+            # One in armour would not have flinched, had he begun something unseen.
+            if not (free or (idle.get(foe.id) and foe.state == State.HIT and Armor.of(foe.kind))):
                 idle[foe.id] = 0
                 continue
             idle[foe.id] = 0 if foe.rest else idle.get(foe.id, 0) + 1

@@ -93,13 +93,17 @@ class Scorer:
             forecast.step(_DUCK)
         rate = _rate(self._stakes.gain(start, forecast), ticks, promise)
         plan = commands[: catch.blow + 1] if catch else self._until_next_thought(whole, next_choice)
+        if is_hurt and not can_choose(start):
+            # A way out may open before the blow lands.
+            plan = plan[:_RETHINK_TICKS]
         cost = harm * _HURT * fades
         return ActionPlan(option.name, plan, rate, cost, is_hurt, whole, end_x, catch)
 
     def _until_next_thought(self, whole: list[Command], next_choice: int) -> list[Command]:
         start = self._start
         soon = (each.press in (Button.PUNCH, Button.KICK) for each in whole[:_COMMITS_WITHIN])
-        if self._moves.can_choose(start) and not any(soon) and not start.is_deserted:
+        free = self._moves.can_choose(start) and not start.hero.attack
+        if free and not any(soon) and not start.is_deserted:
             relaxed = start.is_calm and not start.has_foe_within(_FOE_IS_NEAR)
             next_choice = min(next_choice, _RETHINK_TICKS * (1 + relaxed))
         return whole[:next_choice]

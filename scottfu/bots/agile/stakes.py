@@ -7,6 +7,7 @@ from scottfu.bots.agile.move_model import can_grab
 from scottfu.bots.sight import is_counted, ticks_left
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.moves import Attack, Stance, State
+from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.behaviours.gets_up import GetsUp, Lengthened
 from scottfu.sim.ai.behaviours.retaliates import Retaliates
 from scottfu.sim.fighters.fighter import FREE, Fighter
@@ -81,7 +82,10 @@ class Stakes(NamedTuple):
             if not foe.health or (foe.id not in end.met and foe.id != hero.partner):
                 continue
             if chains and hero.attack and foe.id in hero.struck and foe.health < before.health:
-                best = max(best, self._kept(_chain(hero.kind, hero.attack, {hero.state}), foe, end))
+                # One in armour is never launched, so there is nobody to jump after.
+                barred = {hero.state, State.JUMP} if Armor.of(foe.kind) else {hero.state}
+                chain = _chain(hero.kind, hero.attack, barred)
+                best = max(best, self._kept(chain, foe, end))
             if hero.state == State.CATCH:
                 best = max(best, self._kept(_strongest(hero.kind, Stance.CATCH), foe, end))
             held = foe.id == hero.partner and foe.state == State.HELD and foe.count > wait
@@ -177,9 +181,11 @@ def _chain(kind: FighterKind, attack: Attack, used: set[str]) -> Promise:
     """The most that its follow-ups do, each once, and in how many more ticks."""
     best = Promise()
     for move in attack.follow_ups.values():
+        if move in used:
+            continue
         if move == State.JUMP:
             best = max(best, _JUGGLE)
-        elif move not in used and move in kind.attacks:
+        elif move in kind.attacks:
             following = kind.attacks[move]
             damage, more = _chain(kind, following, used | {move})
             more += kind.animations[move].ticks - (attack.recovery or 0)

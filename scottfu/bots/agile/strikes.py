@@ -14,6 +14,7 @@ from scottfu.data.fighters import Role
 from scottfu.data.moves import Button, Stance, State
 from scottfu.sim.combat import floor
 from scottfu.sim.combat.damage import can_be_hit
+from scottfu.sim.combat.hits import is_throw
 from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.fighters.fighter import FALLEN, ON_HIS_FEET, STUNNED, Fighter
 from scottfu.sim.units import SUBUNITS, fixed
@@ -27,6 +28,7 @@ _WALKS_INTO_IT = fixed(25)
 _WALKS_TO_A_BODY = fixed(130)
 _SAME_RANGE = fixed(70)
 _SAME_COUNT = 100
+_WALKS_TO_A_HOLD = 45
 _DARTS_FROM = fixed(90)
 _FRAIL = 2
 """With more health than this, one target is much like another."""
@@ -59,11 +61,9 @@ def _at_hand(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
         if move.attack:
             yield Option(move.name, partial(_press, move.toward(hero.facing)))
     if hero.state in ON_HIS_FEET:
-        for index, foe in enumerate(forecast.foes):
-            if foe.state in STUNNED and can_grab(hero, foe):
-                yield Option(State.HOLD, partial(_grab, index))
         yield from _stamps(forecast)
     if hero.state in ON_HIS_FEET or (hero.grounded and hero.can_cancel):
+        yield from _throws(forecast, moves)
         yield from _specials(forecast, moves)
 
 
@@ -231,7 +231,21 @@ def _situation(forecast: Forecast, target: Fighter) -> Hashable:
     return target.health > _FRAIL, target.upright, dazed, target.kind_name, backing
 
 
-def _grab(index: int, forecast: Forecast) -> Iterator[Command]:
-    hero, foe = forecast.hero, forecast.foes[index]
-    while can_grab(hero, foe) and hero.state != State.HOLD:
-        yield Command(toward(foe.x - hero.x))
+def _throws(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
+    """Walks into the nearest who is stunned, once any attack that he is in is over."""
+    stunned = [
+        (abs(foe.x - forecast.hero.x), index)
+        for index, foe in enumerate(forecast.foes)
+        if foe.state in STUNNED and can_grab(forecast.hero, foe)
+    ]
+    if not stunned:
+        return
+    forecast = forecast.copy()
+    hero, foe = forecast.hero, forecast.foes[min(stunned)[1]]
+    for _ in range(_WALKS_TO_A_HOLD):
+        if forecast.hurt or hero.state == State.HOLD or foe.state not in STUNNED:
+            break
+        forecast.step(Command(toward(foe.x - hero.x)))
+    for move in moves.follow_ups(forecast) if hero.state == State.HOLD else ():
+        if move.attack and is_throw(move.attack):
+            yield Option(move.name, partial(_press, move.toward(hero.facing)), forecast.branch())
