@@ -7,6 +7,8 @@ import msgspec
 
 _SAYS_NOTHING = {"y": 0, "offset": 0, "after": 0, "phase": 0, "returns": False, "side": "right"}
 """In format 1, each of these is the same as leaving the key out."""
+_SAYS_NOTHING_BESIDE = {"waves": {"width": 640}, "kinds": {"at_once": 4, "scored": 12}}
+"""The same for format 2, by the key that marks a fight or its minions: terrain's width counts."""
 
 
 def level_fingerprint(document: dict[str, Any]) -> str:
@@ -20,9 +22,12 @@ def level_fingerprint(document: dict[str, Any]) -> str:
 
 def _said(value: Any) -> Any:
     if isinstance(value, dict):
+        nothing = dict(_SAYS_NOTHING)
+        for mark in value.keys() & _SAYS_NOTHING_BESIDE.keys():
+            nothing |= _SAYS_NOTHING_BESIDE[mark]
         return {
             key: _said(each)
             for key, each in value.items()
-            if each not in (None, [], (), _SAYS_NOTHING.get(key))
+            if each not in (None, [], (), nothing.get(key))
         }
     return [_said(each) for each in value] if isinstance(value, list | tuple) else value

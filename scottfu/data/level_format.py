@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from scottfu.data.reader.conform import Name
 from scottfu.data.rules import SCREEN_WIDTH, Rules
 
-LEVEL_FORMAT = 1
+FIRST_FORMAT, LEVEL_FORMAT = 1, 2
 LONGEST_LEVEL = 1_000_000
 MOST_THINGS = 2000
 LONGEST_NAME = 80
@@ -16,6 +16,9 @@ LOWEST_PLATFORM = 10
 NARROWEST, WIDEST = 30, 4000
 WIDEST_FIGHT = 2 * SCREEN_WIDTH
 LONGEST_DELAY = 3600
+MOST_MINIONS_AT_ONCE, MOST_MINIONS_SCORED = 8, 200
+ENTRANCE_MARGIN = 30
+"""An entrance opens only if it is this far inside the screen."""
 SECTION_ENTRANCE = 70
 """How far into a section the hero starts it."""
 
@@ -121,9 +124,11 @@ class Minions(_Part, frozen=True):
     kinds: Annotated[
         tuple[EnemyName, ...], Meta(min_length=1, max_length=20, description="They come in turn.")
     ]
-    at_once: Annotated[int, Meta(ge=1, le=8)] = 4
+    at_once: Annotated[
+        int, Meta(ge=1, le=MOST_MINIONS_AT_ONCE, description="How many are up at a time.")
+    ] = 4
     scored: Annotated[
-        int, Meta(ge=0, le=200, description="Any who come after so many give no points.")
+        int, Meta(ge=0, le=MOST_MINIONS_SCORED, description="Any after so many give no points.")
     ] = 12
 
 
@@ -189,7 +194,7 @@ class TipPlace(_Part, frozen=True):
 class Level(_Part, frozen=True):
     """A Scott Fu level. Beat every boss to win or, if there is none, reach the right edge."""
 
-    format: Annotated[int, Meta(ge=1, le=LEVEL_FORMAT)]
+    format: Annotated[int, Meta(ge=FIRST_FORMAT, le=LEVEL_FORMAT)]
     name: ShownName
     scenery: SceneryName
     length: Annotated[int, Meta(ge=SCREEN_WIDTH, le=LONGEST_LEVEL)]
@@ -207,6 +212,18 @@ class Level(_Part, frozen=True):
     zones: Annotated[tuple[Zone, ...], _MANY] = ()
     entrances: Annotated[tuple[Entrance, ...], _MANY] = ()
     tips: Annotated[tuple[TipPlace, ...], _MANY] = ()
+
+
+def format_needed(level: Level) -> int:
+    """The oldest format that can hold it, so that as many releases as possible can read it."""
+    waves = [wave for fight in level.fights for wave in fight.waves]
+    uses_format_2 = (
+        level.entrances
+        or any(fight.width != SCREEN_WIDTH for fight in level.fights)
+        or any(wave.minions for wave in waves)
+        or any(each.side == "entrance" for wave in waves for each in wave.enemies)
+    )
+    return 2 if uses_format_2 else FIRST_FORMAT
 
 
 def size_of(ground: Ground, rules: Rules) -> tuple[int, int]:

@@ -50,6 +50,6 @@ def test_a_later_level_type_finds_the_same_tables(fingerprint, monkeypatch):
         wind: tuple[int, ...] = msgspec.field(default=(), name="gusts")
 
     monkeypatch.setattr(levels, "Level", Later)
-    monkeypatch.setattr(levels, "LEVEL_FORMAT", 2)
+    monkeypatch.setattr(levels, "LEVEL_FORMAT", 3)
     for keys, stored in PINNED:
-        assert fingerprint(keys | {"format": 2}) == stored
+        assert fingerprint(keys | {"format": 3}) == stored

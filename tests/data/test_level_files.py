@@ -152,7 +152,7 @@ def test_enemies_and_items_may_be_left_out(load):
         ("Short Street", r"a\u0000", "line 3, name", "control character"),
         ("Short Street", r"up\down", "line 3", "for a backslash"),
         ('[{"kind": "health", "x": 1200}]', "{}", "line 8, items", "expected a list"),
-        ('"format": 1', '"format": 2, "new": 1', "line 2", "needs a newer Scott Fu"),
+        ('"format": 1', '"format": 3, "new": 1', "line 2", "needs a newer Scott Fu"),
         ("700", "NaN", "line 7", 'found "NaN"'),
         ("700", "1e999", "line 7, enemies[0].x", "300 digits is too large"),
         ("700", "1e" + "9" * 500_000, "line 7, enemies[0].x", "too large"),

@@ -19,6 +19,7 @@ from scottfu.data.level_format import (
     TipPlace,
     Wave,
     Zone,
+    format_needed,
 )
 from scottfu.data.levels import Stage, load_stage
 from scottfu.data.rules import load_rules
@@ -46,6 +47,10 @@ def bench_with(**parts):
     return Workbench(Draft(replace(BLANK, **parts)))
 
 
+def as_written(level):
+    return replace(level, format=format_needed(level))
+
+
 def put(bench, name, x, y=20):
     bench.in_hand = next(s for s in STAMPS if name in (getattr(s.thing, "kind", ""), s.part))
     bench.press(x, y)
@@ -67,7 +72,7 @@ def test_a_shipped_level_opens_as_a_copy_and_saves_unchanged(file, tmp_path):
     assert draft.file.parent == tmp_path
     assert file.read_bytes() == before
     again = Draft.of(draft.file)
-    assert again.level == load_stage(file).level
+    assert again.level == as_written(load_stage(file).level)
     assert level_text(again.level) == draft.file.read_text(encoding="utf-8")
 
 
@@ -106,7 +111,7 @@ def test_any_run_of_edits_can_be_saved_undone_and_redone(seed, tmp_path):
     assert edited != original
     assert all(each.place in (None, *bench.layout.areas) for each in bench.mistakes)
     draft.save(CustomLevels(tmp_path))
-    assert Draft.of(draft.file).level == edited
+    assert Draft.of(draft.file).level == as_written(edited)
     while draft.can_undo:
         bench.undo()
         steps += 1
@@ -118,7 +123,7 @@ def test_any_run_of_edits_can_be_saved_undone_and_redone(seed, tmp_path):
 
 def test_the_palette_has_every_kind_that_the_rules_name():
     names, kinds = known_names(STORY), {getattr(each.thing, "kind", None) for each in STAMPS}
-    for sort in ("enemy", "item", "prop", "terrain", "hazard", "zone"):
+    for sort in ("enemy", "item", "prop", "terrain", "hazard", "zone", "entrance"):
         assert set(names[sort]) <= kinds
     assert set(STORY.tuning.level_parts) <= {each.part for each in STAMPS}
     assert [tab.name for tab in palette(load_rules("classic"))] == ["Enemies", "Bosses", "Items"]

@@ -6,9 +6,19 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from scottfu.data.fighters import Role
-from scottfu.data.level_format import SECTION_ENTRANCE, Checkpoint, Level, Section, size_of
+from scottfu.data.level_format import (
+    ENTRANCE_MARGIN,
+    SECTION_ENTRANCE,
+    Checkpoint,
+    Level,
+    Section,
+    size_of,
+)
 from scottfu.data.reader.problems import Place, Problem, quoted
 from scottfu.data.rules import SCREEN_WIDTH, Rules
+
+_CLEAR_OF_WALLS = 12
+"""Half a body: anyone put nearer than this is lifted onto the wall."""
 
 
 def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
@@ -25,7 +35,8 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
         yield Problem(f"start in the first section, before {spans[0][1]}", ("start",))
     for index, fight in enumerate(level.fights):
         if fight.x > span_at(fight.x)[1] - fight.width:
-            cause = f"a fight needs {fight.width} units before its section ends; move it left"
+            cure = "move it left" + " or narrow it" * (fight.width > SCREEN_WIDTH)
+            cause = f"a fight needs {fight.width} units before its section ends; {cure}"
             yield Problem(cause, ("fights", index, "x"))
         elif fight.x + fight.width - rules.tuning.locked_margin < level.start:
             yield Problem(
@@ -40,9 +51,28 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
         if rules.fighters[enemy.kind].role is Role.BOSS and enemy.x < spans[-1][0]:
             cause = "a boss here could be left behind for good; put him in a fight"
             yield Problem(cause, ("enemies", index))
+    for index, entrance in enumerate(level.entrances):
+        left, right = span_at(entrance.x)
+        if not left + ENTRANCE_MARGIN <= entrance.x <= right - ENTRANCE_MARGIN:
+            cause = f"it would never open; keep it {ENTRANCE_MARGIN} from its section's ends"
+            yield Problem(cause, ("entrances", index, "x"))
+    yield from _walled_in_problems(level, rules)
     yield from _name_problems(level)
     yield from _pit_problems(level, rules)
     yield from _door_problems(level, rules)
+
+
+def _walled_in_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    """An entrance stays on the ground, so it is not lifted onto a wall as other things are."""
+    solid = (e for e in level.terrain if rules.things.terrain[e.kind].shape in ("wall", "door"))
+    walls = [(wall, wall.x + size_of(wall, rules)[0]) for wall in solid]
+    for index, entrance in enumerate(level.entrances):
+        for wall, right in walls:
+            if wall.x - _CLEAR_OF_WALLS < entrance.x < right + _CLEAR_OF_WALLS:
+                it = f"the {quoted(wall.kind)} at {wall.x}"
+                cause = f"{quoted(entrance.kind)} would open inside {it}; move one of them"
+                yield Problem(cause, ("entrances", index))
+                break
 
 
 def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
@@ -112,6 +142,8 @@ def _standing(level: Level, rules: Rules) -> Iterator[tuple[Place, str, int, int
         yield place, "the hero", stop.x + (SECTION_ENTRANCE if isinstance(stop, Section) else 0), 0
     for index, enemy in enumerate(level.enemies):
         yield ("enemies", index), quoted(enemy.kind), enemy.x, enemy.y
+    for index, entrance in enumerate(level.entrances):
+        yield ("entrances", index), f"those from the {quoted(entrance.kind)}", entrance.x, 0
     for index, prop in enumerate(level.props):
         if not rules.things.props[prop.kind].bumps:
             yield ("props", index), quoted(prop.kind), prop.x, prop.y

@@ -1,6 +1,6 @@
 """Checks each part of a level against the rules: its names, sizes and contents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -11,9 +11,11 @@ from scottfu.data.level_format import (
     MOST_THINGS,
     Arrival,
     Enemy,
+    Entrance,
     Ground,
     Item,
     Level,
+    Minions,
     Prop,
     TipPlace,
     Wave,
@@ -48,6 +50,16 @@ def known_names(rules: Rules) -> dict[str, list[str]]:
     }
 
 
+def minion_names(rules: Rules) -> list[str]:
+    """Those who may be a wave's minions."""
+    return [name for name in holdable_names(rules) if rules.fighters[name].minion]
+
+
+def holdable_names(rules: Rules) -> list[str]:
+    """Those who may come out of an entrance."""
+    return [name for name, kind in rules.fighters.items() if kind.role is Role.ENEMY]
+
+
 def lacking_parts(level: Level, rules: Rules) -> Iterator[Problem]:
     allowed = (*_ALWAYS_ALLOWED, *rules.tuning.level_parts)
     advice = "remove this, or play the level by other rules"
@@ -65,6 +77,7 @@ def lacking_parts(level: Level, rules: Rules) -> Iterator[Problem]:
 def part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     parts = list(parts_of(level))
     things = sum(isinstance(part.value, Struct) for part in parts if part.place)
+    things += sum(len(each.holds) for each in level.entrances)
     if things > MOST_THINGS:
         yield Problem(f"{things:,} things in all; the limit is {MOST_THINGS:,}")
     names = known_names(rules)
@@ -80,6 +93,10 @@ def part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             yield from _ground_problems(value, rules, place)
         elif isinstance(value, Wave):
             yield from _wave_problems(value, rules, place)
+        elif isinstance(value, Minions):
+            yield from _minion_problems(value, rules, place)
+        elif isinstance(value, Entrance):
+            yield from _held_problems(value, rules, place)
         elif isinstance(value, Item | Prop):
             yield from _contents_problems(value, rules, place)
         elif (
@@ -95,6 +112,9 @@ def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Itera
     if isinstance(enemy, Arrival):
         if not kind.role.hostile:
             yield Problem(f'"{enemy.kind}" does not fight; list it in "enemies"', (*place, "kind"))
+        elif kind.role is Role.BOSS and enemy.side == "entrance":
+            cause = "a boss cannot come out of an entrance; bring him from the left, right or above"
+            yield Problem(cause, (*place, "side"))
     elif enemy.ambush_at is not None and "ambushes" not in kind.behaviours:
         cause = f'"{enemy.kind}" never gets up, so cannot lie in ambush; remove this'
         yield Problem(cause, (*place, "ambush_at"))
@@ -125,6 +145,30 @@ def _wave_problems(wave: Wave, rules: Rules, place: Place) -> Iterator[Problem]:
             yield Problem("a boss cannot wait for a boss; remove this", where)
         elif arrival.phase > rages and all(kinds):
             yield Problem(f"no boss in this wave rages that often; use at most {rages}", where)
+
+
+def _minion_problems(minions: Minions, rules: Rules, place: Place) -> Iterator[Problem]:
+    allowed = minion_names(rules)
+    for index, name in _known_enemies(minions.kinds, rules):
+        if name not in allowed:
+            cause = f"{quoted(name)} is not a minion; use {' or '.join(map(quoted, allowed))}"
+            yield Problem(cause, (*place, "kinds", index))
+
+
+def _held_problems(entrance: Entrance, rules: Rules, place: Place) -> Iterator[Problem]:
+    for index, name in _known_enemies(entrance.holds, rules):
+        role, where = rules.fighters[name].role, (*place, "holds", index)
+        if role is Role.BOSS:
+            yield Problem("a boss cannot come out of an entrance; put him in a fight", where)
+        elif not role.hostile:
+            yield Problem(f'{quoted(name)} does not fight; list it in "enemies"', where)
+
+
+def _known_enemies(names: Iterable[str], rules: Rules) -> Iterator[tuple[int, str]]:
+    """Any other name is told as unknown."""
+    for index, name in enumerate(names):
+        if name in rules.fighters and rules.fighters[name].role is not Role.HERO:
+            yield index, name
 
 
 def _contents_problems(thing: Item | Prop, rules: Rules, place: Place) -> Iterator[Problem]:

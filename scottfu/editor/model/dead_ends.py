@@ -16,7 +16,7 @@ from scottfu.sim.level.arrivals import WINGS
 from scottfu.sim.level.fights import locks_at
 from scottfu.sim.level.lineup import sections_of, within_walk
 from scottfu.sim.level.terrain import HALF_BODY, build_terrain
-from scottfu.sim.units import SUBUNITS, fixed
+from scottfu.sim.units import SUBUNITS, clamp, fixed
 
 _HALF_BODY, _LONGEST_LEAP, _WINGS = (each // SUBUNITS for each in (HALF_BODY, LONGEST_LEAP, WINGS))
 
@@ -112,10 +112,12 @@ class _Survey:
         ):
             yield self._blocked("no hero can get to this fight", right, place)
         sides = {each.side for wave in fight.waves for each in wave.enemies}
-        wings = {
-            "left": (left, fight.x - _WINGS),
-            "right": (right, fight.x + fight.width + _WINGS),
-        }
+        first, last = self._shown_of(fight)
+        if "entrance" in sides:
+            # With no entrance free on the quieter side, he comes from the wings.
+            sides |= {"left", "right"}
+            yield from self._entrance_stops(first + margin, last - margin)
+        wings = {"left": (first + margin, first - _WINGS), "right": (last - margin, last + _WINGS)}
         for side, (x, wing) in wings.items():
             # Whoever finds no ground outside the screen, or no way into it, is dropped in.
             shore = self._shore_at(x)
@@ -126,6 +128,22 @@ class _Survey:
                 and not self._stands_between(max(left, shore[0]), min(right, shore[1]))
             ):
                 yield self._blocked(f"no hero can reach those who come from the {side}", x, place)
+
+    def _shown_of(self, fight: Fight) -> tuple[int, int]:
+        """The part of its ground that the screen can show, by where the hero can stand."""
+        left, right = fight.x, fight.x + fight.width
+        stood = [each for each in self._stood if left <= each.right and each.left <= right]
+        if not stood:
+            return left, right
+        first = clamp(stood[0].left - SCREEN_WIDTH // 2, left, right - SCREEN_WIDTH)
+        return first, clamp(stood[-1].right + SCREEN_WIDTH // 2, first + SCREEN_WIDTH, right)
+
+    def _entrance_stops(self, left: int, right: int) -> Iterator[_Stop]:
+        for number, entrance in enumerate(self._level.entrances):
+            shore = self._shore_at(entrance.x) if left <= entrance.x <= right else None
+            if shore and not self._stands_between(max(left, shore[0]), min(right, shore[1])):
+                outcome = "no hero can reach those who come out here"
+                yield self._blocked(outcome, entrance.x, ("entrances", number))
 
     def _boss_stops(self, number: int, boss: Enemy) -> Iterator[_Stop]:
         place, ranges = ("enemies", number), ranges_of(self._rules.fighters[boss.kind])

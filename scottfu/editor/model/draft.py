@@ -8,7 +8,7 @@ import msgspec
 
 from scottfu.data.catalog import is_own_level
 from scottfu.data.checks.level_checks import known_names
-from scottfu.data.level_format import LEVEL_FORMAT, Level
+from scottfu.data.level_format import FIRST_FORMAT, LEVEL_FORMAT, Level, format_needed
 from scottfu.data.levels import load_stage, parse_level
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import SCHEMA_KEY
@@ -25,7 +25,7 @@ from scottfu.storage.safe_write import (
     write_if_unchanged,
 )
 
-BLANK = Level(LEVEL_FORMAT, "My Level", "neighborhood", length=3 * SCREEN_WIDTH, start=80)
+BLANK = Level(FIRST_FORMAT, "My Level", "neighborhood", length=3 * SCREEN_WIDTH, start=80)
 
 _OPENING_KEYS = (SCHEMA_KEY, "format", "name", "rules", "scenery", "music", "length", "start")
 _INDENT = "  "
@@ -48,6 +48,8 @@ class Draft:
         self.file = file
         self._seen = seen
         """The fingerprint of the file as it was opened or last saved."""
+        self._names_music = False
+        """Whether its file did, which is part of its fingerprint even for the usual music."""
         self._backed_up: str | None = None
         """The fingerprint of the backup that the last save made."""
         self._settled = level
@@ -60,11 +62,16 @@ class Draft:
     def of(cls, file: Path) -> "Draft":
         """One of the game's own levels opens as a copy. Raises `ContentError`."""
         data = documents.read_bytes(file)
-        level = documents.build(documents.parse_versioned(data, file, LEVEL_FORMAT)[0], Level, file)
+        root, _ = documents.parse_versioned(data, file, LEVEL_FORMAT)
+        level, tidied = documents.build_and_tidy(root, Level, file, lambda _: ())
         if not _can_be_drawn(level):
             # The loader has the words and the lines for unknown names.
             load_stage(file)
-        return cls(level) if is_own_level(file) else cls(level, file.absolute(), fingerprint(data))
+        if is_own_level(file):
+            return cls(level)
+        draft = cls(level, file.absolute(), fingerprint(data))
+        draft._names_music = "music" in tidied
+        return draft
 
     @classmethod
     def recovered(cls, autosave_id: str, work: Unsaved) -> "Draft":
@@ -125,14 +132,14 @@ class Draft:
         backup, elsewhere = backup_of(self.file), self.file.parent != levels.folder.absolute()
         if seen and elsewhere and fingerprint_of(backup) not in (None, self._backed_up):
             levels.rescue(backup)
-        data = level_text(self.level, _schema_of(self.file)).encode()
+        data = level_text(self.level, _schema_of(self.file), name_music=self._names_music).encode()
         write_if_unchanged(self.file, data, seen)
         self._backed_up = seen or self._backed_up
         self._note_saved(levels, self.file, data)
 
     def save_copy(self, levels: CustomLevels) -> None:
         """Into a new file, which the draft then belongs to. Raises `OSError`."""
-        data = level_text(self.level).encode()
+        data = level_text(self.level, name_music=self._names_music).encode()
         self._note_saved(levels, levels.add(self.level.name, data).absolute(), data)
 
     def keep(self, levels: CustomLevels) -> None:
@@ -184,16 +191,18 @@ def _can_be_drawn(level: Level) -> bool:
     return all(value in names[what] for what, value in named)
 
 
-def level_text(level: Level, schema: str | None = None) -> str:
+def level_text(level: Level, schema: str | None = None, *, name_music: bool = False) -> str:
     """Tidy JSON: the same level is always the same text, with one thing to a line."""
     members = ({SCHEMA_KEY: schema} if schema else {}) | msgspec.to_builtins(level)
+    members |= {"format": format_needed(level)} | ({"music": level.music} if name_music else {})
     opening = {key: members[key] for key in _OPENING_KEYS if key in members}
     return _spread(opening | members, "") + "\n"
 
 
 def _written(value: Any, margin: str) -> str:
     inside = value.values() if isinstance(value, dict) else (value,)
-    if any(isinstance(each, list | tuple) for each in inside):
+    rows = (each for each in inside if isinstance(each, list | tuple))
+    if any(isinstance(thing, dict) for row in rows for thing in row):
         return _spread(value, margin)
     return json.dumps(value, ensure_ascii=False)
 

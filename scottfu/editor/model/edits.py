@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from scottfu.data.checks.level_checks import holdable_names, minion_names
 from scottfu.data.level_format import (
     HIGHEST,
     LONGEST_DELAY,
@@ -13,6 +14,7 @@ from scottfu.data.level_format import (
     LOWEST_PLATFORM,
     NARROWEST,
     WIDEST,
+    WIDEST_FIGHT,
     Arrival,
     Checkpoint,
     Enemy,
@@ -20,6 +22,7 @@ from scottfu.data.level_format import (
     Ground,
     Item,
     Level,
+    Minions,
     Section,
     TipPlace,
     Wave,
@@ -29,7 +32,7 @@ from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import Stamp, plainest_enemy
-from scottfu.editor.model.places import START, added, amended, at, put
+from scottfu.editor.model.places import START, added, amended, at, is_member, put
 from scottfu.sim.units import SUBUNITS, clamp
 
 GRID = 10
@@ -67,9 +70,15 @@ def stamped(layout: Layout, stamp: Stamp, x: float, y: float, grid: int) -> tupl
 
 
 def enlisted(layout: Layout, slot: Place, stamp: Stamp | None) -> tuple[Level, Place]:
-    """Fills a fight's slot with the enemy in hand or, failing that, with one more of the same."""
+    """Fills a slot with the enemy in hand or, failing that, with one more of the same."""
     level, rules, row = layout.level, layout.rules, slot[:-1]
     in_hand = stamp.thing.kind if stamp and isinstance(stamp.thing, Enemy) else None
+    if row[-1] == "holds":
+        return _named(level, row, in_hand, holdable_names(rules), plainest_enemy(rules))
+    if row[-1] == "kinds":
+        minions = minion_names(rules)
+        level = level if at(level, row[:-1]) else put(level, row[:-1], Minions(()))
+        return _named(level, row, in_hand, minions, minions[0])
     kind = in_hand if in_hand and rules.fighters[in_hand].role.hostile else None
     if row[-1] == "waves":
         level, wave = added(level, row, Wave((Arrival(kind or plainest_enemy(rules)),)))
@@ -80,12 +89,19 @@ def enlisted(layout: Layout, slot: Place, stamp: Stamp | None) -> tuple[Level, P
     return added(level, row, arrival)
 
 
+def _named(
+    level: Level, row: Place, wanted: str | None, allowed: list[str], usual: str
+) -> tuple[Level, Place]:
+    last = (usual, *at(level, row))[-1]
+    return added(level, row, wanted if wanted in allowed else last)
+
+
 def moved(layout: Layout, place: Place, across: float, up: float, grid: int) -> Level:
     level = layout.level
     thing = at(level, place)
     if place == START:
         return put(level, START, clamp(snapped(thing + across, grid), 0, level.length))
-    if isinstance(thing, Arrival):
+    if is_member(place):
         return level
     x, y = snapped(thing.x + across, grid), snapped(height_of(thing, layout) + up, grid)
     return put(level, place, _at_spot(layout, thing, x, y))
@@ -94,6 +110,9 @@ def moved(layout: Layout, place: Place, across: float, up: float, grid: int) -> 
 def stretched(layout: Layout, place: Place, key: str, x: int) -> Level:
     """With one of the thing's handles dragged to `x`."""
     level, area = layout.level, layout.areas[place]
+    if isinstance(fight := at(level, place), Fight):
+        handle = next(each for each in layout.handles(place) if each.key == key)
+        return put(level, place, _widened(layout, fight, key, x - handle.x))
     x = clamp(x, 0, level.length)
     if key == "ambush_at":
         return amended(level, place, ambush_at=x)
@@ -109,14 +128,25 @@ def stretched(layout: Layout, place: Place, key: str, x: int) -> Level:
     return amended(level, place, x=left, until=min(right, level.length))
 
 
+def _widened(layout: Layout, fight: Fight, key: str, by: int) -> Fight:
+    """With one edge moved, as far as its section and the format allow."""
+    first, last, _ = layout.section_at(fight.x)
+    left, right = fight.x, fight.x + fight.width
+    if key == "x":
+        left = clamp(left + by, max(first, right - WIDEST_FIGHT), right - SCREEN_WIDTH)
+    else:
+        right = max(left + SCREEN_WIDTH, min(right + by, last, left + WIDEST_FIGHT))
+    return replace(fight, x=left, width=right - left)
+
+
 def _at_spot(layout: Layout, thing: Any, x: int, y: int) -> Any:
     length = layout.level.length
     x, y = clamp(x, 0, length), clamp(y, 0, HIGHEST)
     changes: dict[str, int] = {}
     match thing:
         case Fight():
-            left, right, _ = layout.section_at(x + SCREEN_WIDTH // 2)
-            x = clamp(x, left, right - SCREEN_WIDTH)
+            left, right, _ = layout.section_at(x + thing.width // 2)
+            x = max(left, min(x, right - thing.width))
         case Section() if length >= 2 * SCREEN_WIDTH:
             x = clamp(x, SCREEN_WIDTH, length - SCREEN_WIDTH)
         case Ground(height=int()):

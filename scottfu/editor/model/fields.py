@@ -3,17 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from scottfu.data.checks.level_checks import known_names
+from scottfu.data.checks.level_checks import holdable_names, known_names, minion_names
 from scottfu.data.level_format import (
     HIGHEST,
     LONGEST_DELAY,
     LONGEST_LEVEL,
     LOWEST_PLATFORM,
+    MOST_MINIONS_AT_ONCE,
+    MOST_MINIONS_SCORED,
     NARROWEST,
     WIDEST,
+    WIDEST_FIGHT,
     Arrival,
     Checkpoint,
     Enemy,
+    Entrance,
     Fight,
     Ground,
     Hazard,
@@ -34,6 +38,8 @@ from scottfu.sim.ai.behaviours.ambushes import Ambushes
 from scottfu.sim.ai.behaviours.phases import Phases
 
 _AMBUSH_BEYOND = 100
+_FIGHT_STEP = 80
+_SCORED_STEP = 4
 _HALF_SECONDS = range(0, LONGEST_DELAY + 1, TICKS_PER_SECOND // 2)
 _TIME_LIMITS = (None, 30, 45, 60, 90, 120, 180, 240, 300, 420, 600)
 
@@ -60,6 +66,8 @@ class Field(NamedTuple):
 
 
 def fields_of(layout: Layout, place: Place | None) -> list[Field]:
+    if place and isinstance(at(layout.level, place), str):
+        return list(_of_name(layout, place))
     found = _of_thing(layout, place) if place else _of_level(layout)
     return [each._replace(place=(*(place or ()), *each.place)) for each in found]
 
@@ -76,6 +84,17 @@ def _of_level(layout: Layout) -> Iterator[Field]:
     yield Field("Music", ("music",), names["music"], spelt)
 
 
+def _of_name(layout: Layout, place: Place) -> Iterator[Field]:
+    """For one whom an entrance holds, or for a minion and the rest of his wave's minions."""
+    rules, is_minion, minions = layout.rules, place[-2] == "kinds", place[:-2]
+    names = minion_names(rules) if is_minion else holdable_names(rules)
+    yield Field("Who", place, names, lambda name: fighter_title(name, rules))
+    if is_minion:
+        yield Field("At once", (*minions, "at_once"), range(1, MOST_MINIONS_AT_ONCE + 1))
+        scored = range(0, MOST_MINIONS_SCORED + 1, _SCORED_STEP)
+        yield Field("Points for", (*minions, "scored"), scored, lambda count: f"First {count}")
+
+
 def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
     thing = at(layout.level, place)
     rules, things, names = layout.rules, layout.rules.things, known_names(layout.rules)
@@ -90,7 +109,8 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
             phases = (Phases.of(rules.fighters[each.kind]) for each in others)
             rages = max((len(each.rages) for each in phases if each), default=0)
             yield Field("Who", ("kind",), hostile, lambda name: fighter_title(name, rules))
-            yield Field("From", ("side",), ("right", "left", "above"), spelt)
+            indoors = ["entrance"] if thing.kind in holdable_names(rules) else []
+            yield Field("From", ("side",), ("right", "left", *indoors, "above"), spelt)
             yield Field("After", ("after",), _HALF_SECONDS, _seconds)
             if rages or thing.phase:
                 yield Field("Waits for", ("phase",), range(rages + 1), _rage)
@@ -105,7 +125,12 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
         case Hazard():
             offsets = _HALF_SECONDS[: things.hazards[thing.kind].period // _HALF_SECONDS.step + 1]
             yield Field("Head start", ("offset",), offsets, _seconds)
+        case Entrance():
+            yield Field("Kind", ("kind",), names["entrance"], spelt)
         case Fight():
+            room = min(WIDEST_FIGHT, layout.section_at(thing.x)[1] - thing.x)
+            widths = range(SCREEN_WIDTH, max(SCREEN_WIDTH, room) + 1, _FIGHT_STEP)
+            yield Field("Width", ("width",), widths)
             yield Field("Music", ("music",), (None, *names["music"]), _or("Same"))
         case Checkpoint() | Section():
             yield Field("Name", ("name",))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from scottfu.data.level_format import (
     Checkpoint,
     Enemy,
+    Entrance,
     Fight,
     Ground,
     Hazard,
@@ -32,7 +33,7 @@ SKY = 288
 """The top of what the editor shows."""
 
 _PARTS = (
-    *("terrain", "zones", "tips", "fights", "sections", "checkpoints"),
+    *("entrances", "terrain", "zones", "tips", "fights", "sections", "checkpoints"),
     *("props", "hazards", "items", "enemies"),
 )
 _FIGURE = Box(-22, 22, 0, 96)
@@ -41,9 +42,11 @@ _WEAPON = Box(-26, 26, -4, 22)
 _LEAST_SIDE = 24
 _CHIP = 32
 _BAR = 18
+_MINIONS_SLOT = 76
 _OPEN_TIP_WIDTH = 90
 _TIP_LANES = 6
 _HANDLE_REACH = 10
+_HANDLE_INSET = 20
 
 
 class Extent(NamedTuple):
@@ -80,7 +83,7 @@ class Layout:
 
     @cached_property
     def areas(self) -> dict[Place, Extent]:
-        """Back to front. A place past the end of a fight's list is a slot for adding to it."""
+        """Back to front. A place past the end of a list of enemies is a slot for adding to it."""
         level = self.level
         found: dict[Place, Extent] = {}
         for part in _PARTS:
@@ -88,6 +91,8 @@ class Layout:
                 found[part, index] = self.area_of(thing)
         found.update(_in_lanes({place: found[place] for place in found if place[0] == "tips"}))
         found[START] = _around(_FIGURE, level.start, self.rest(level.start, 0))
+        for index, entrance in enumerate(level.entrances):
+            found.update(_held_chips(entrance, ("entrances", index), found["entrances", index]))
         for index, fight in enumerate(level.fights):
             found.update(_chips(fight, ("fights", index)))
         return found
@@ -138,7 +143,7 @@ class Layout:
             case Ground():
                 return self._ground_area(thing)
             case Fight():
-                return Extent(x, x + SCREEN_WIDTH, SKY - _BAR - 2, SKY - 2)
+                return Extent(x, x + thing.width, SKY - _BAR - 2, SKY - 2)
             case Zone():
                 return Extent(x, max(thing.until, x + _LEAST_SIDE), -30, -30 + _BAR)
             case TipPlace():
@@ -146,6 +151,8 @@ class Layout:
                 return Extent(x, right, 186, 186 + _BAR)
             case Section():
                 return Extent(x, x + 130, 208, 208 + _BAR)
+            case Entrance():
+                return _around(self.rules.things.entrances[thing.kind].box, x, 0)
             case Checkpoint():
                 return _around(_FIGURE, x, self.rest(x, 0))
         return _around(self._box_of(thing), x, self.foot_of(thing))
@@ -155,6 +162,12 @@ class Layout:
         y = area.middle[1]
         if isinstance(thing, Enemy) and thing.ambush_at is not None:
             return [Handle("ambush_at", thing.ambush_at, _FIGURE.top)]
+        if isinstance(thing, Fight):
+            # Set in from its ends, so that both can be reached when it fills the view.
+            return [
+                Handle("x", area.left + _HANDLE_INSET, y),
+                Handle("right", area.right - _HANDLE_INSET, y),
+            ]
         if isinstance(thing, Zone | TipPlace) or (isinstance(thing, Ground) and thing.width):
             return [Handle("x", area.left, y), Handle("right", area.right, y)]
         return []
@@ -198,12 +211,26 @@ def _around(box: Box, x: int, y: int) -> Extent:
     return Extent(x - half, x + half, bottom, max(min(y + box.top, SKY), bottom + _LEAST_SIDE))
 
 
+def _held_chips(entrance: Entrance, place: Place, body: Extent) -> Iterator[tuple[Place, Extent]]:
+    """In a row over it: those whom it holds, and a slot."""
+    count = len(entrance.holds) + 1
+    first = max(0, entrance.x - count * _CHIP // 2)
+    for index in range(count):
+        left, bottom = first + index * _CHIP + 1, body.top + 2
+        yield (*place, "holds", index), Extent(left, left + _CHIP - 2, bottom, bottom + _CHIP - 2)
+
+
 def _chips(fight: Fight, place: Place) -> Iterator[tuple[Place, Extent]]:
-    """In rows under the fight's bar: each wave's enemies and a slot, then a slot for a wave."""
+    """In rows under its bar: each wave's enemies, minions and slots, then a slot for a wave."""
     cells: list[tuple[Place | None, int]] = []
     for number, wave in enumerate(fight.waves):
         row = (*place, "waves", number, "enemies")
         cells += [((*row, index), _CHIP) for index in range(len(wave.enemies) + 1)]
+        row = (*place, "waves", number, "minions", "kinds")
+        if wave.minions:
+            cells += [((*row, index), _CHIP) for index in range(len(wave.minions.kinds) + 1)]
+        else:
+            cells.append(((*row, 0), _MINIONS_SLOT))
         cells.append((None, _CHIP // 2))
     cells.append(((*place, "waves", len(fight.waves)), 2 * _CHIP))
     margin = _CHIP // 2

@@ -4,6 +4,7 @@ from scottfu.data.fighters import Role
 from scottfu.data.level_format import (
     Checkpoint,
     Enemy,
+    Entrance,
     Fight,
     Ground,
     Hazard,
@@ -19,7 +20,8 @@ from scottfu.editor.model.places import START, at
 
 _BY_SORT: dict[type, str] = {
     Fight: "Pick an enemy below, then click a + under the red bar to add him to the fight.",
-    Checkpoint: "It refills health, and a lost life starts again here.",
+    Checkpoint: "It refills health, and a saved game or a continue starts here.",
+    Entrance: "Pick an enemy below, then click the + over it to put him in. Fights use it too.",
     Section: "The scenery changes here, and there is no way back.",
     Zone: "Drag the round handles to say where it starts and ends.",
     TipPlace: "The game teaches this along the bar.",
@@ -46,6 +48,10 @@ def note_on(layout: Layout, place: Place | None) -> str:
     match thing := at(layout.level, place):
         case Enemy():
             return _BY_ROLE[rules.fighters[thing.kind].role]
+        case str() if place[-2] == "kinds":
+            return "Minions keep coming until the rest of their wave is beaten."
+        case str():
+            return "He comes out when the entrance is on screen and no fight is on."
         case Ground():
             kind = rules.things.terrain[thing.kind]
             return f"It needs the {spelt(kind.key)}." if kind.key else _BY_SHAPE.get(kind.shape, "")

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from scottfu.data.checks.level_checks import holdable_names
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import (
     Arrival,
     Checkpoint,
     Enemy,
+    Entrance,
     Fight,
     Ground,
     Hazard,
@@ -79,6 +81,11 @@ def palette(rules: Rules) -> list[Tab]:
     tabs = (
         ("Enemies", "They attack when the hero comes near.", fighters(Role.ENEMY)),
         ("Bosses", "Beat every boss to win.", fighters(Role.BOSS, Role.CAPTIVE)),
+        (
+            "Entrances",
+            "Enemies come out of them.",
+            each("entrances", Entrance, things.entrances),
+        ),
         ("Items", "They float where you put them.", each("items", Item, things.items)),
         ("Weapons", "Punch picks one up.", each("items", Item, things.weapons)),
         ("Props", "Most can be smashed, and can hide a prize.", each("props", Prop, things.props)),
@@ -92,7 +99,7 @@ def palette(rules: Rules) -> list[Tab]:
             "It lasts along the blue bar.",
             each("zones", Zone, things.zones, _FIRST_REACH),
         ),
-        ("Special", "Fights lock the screen. Checkpoints save the hero's place.", special),
+        ("Special", "Fights shut the hero in. Checkpoints save the hero's place.", special),
     )
     allowed = ("enemies", "items", *rules.tuning.level_parts)
     return [
@@ -104,7 +111,7 @@ def palette(rules: Rules) -> list[Tab]:
 
 def plainest_enemy(rules: Rules) -> str:
     """The one with the most looks, who is made to come in crowds."""
-    enemies = (name for name, kind in rules.fighters.items() if kind.role is Role.ENEMY)
+    enemies = (name for name in holdable_names(rules) if not rules.fighters[name].minion)
     return max(enemies, key=lambda name: len(rules.fighters[name].looks))
 
 
@@ -117,9 +124,14 @@ def fighter_title(name: str, rules: Rules) -> str:
     return looks[0].name if len(looks) == 1 else spelt(name)
 
 
+def kind_of(enemy: Enemy | Arrival | str) -> str:
+    """A minion, or one whom an entrance holds, is only a name."""
+    return enemy if isinstance(enemy, str) else enemy.kind
+
+
 def title_of(thing: Any, rules: Rules) -> str:
-    if isinstance(thing, Enemy | Arrival):
-        return fighter_title(thing.kind, rules)
+    if isinstance(thing, Enemy | Arrival | str):
+        return fighter_title(kind_of(thing), rules)
     return _SORTS.get(type(thing)) or spelt(thing.kind)
 
 

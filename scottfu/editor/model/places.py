@@ -20,10 +20,14 @@ def at(level: Level, place: Place) -> Any:
 
 def exists(level: Level, place: Place) -> bool:
     try:
-        at(level, place)
+        return all(at(level, place[: n + 1]) is not None for n in range(len(place)))
     except IndexError:
         return False
-    return True
+
+
+def is_member(place: Place) -> bool:
+    """Whether it is an enemy in a wave, among its minions or in an entrance: he has no position."""
+    return len(place) > 2
 
 
 def put(level: Level, place: Place, value: object) -> Level:
@@ -40,10 +44,12 @@ def added(level: Level, row: Place, thing: object) -> tuple[Level, Place]:
 
 
 def removed(level: Level, place: Place) -> Level:
-    """A wave goes with its last enemy, and a fight with its last wave."""
+    """A wave's minions go with their last kind, it with its last enemy, and a fight with it."""
     row, index = place[:-1], place[-1]
     rest = tuple(each for number, each in enumerate(at(level, row)) if number != index)
-    return put(level, row, rest) if rest or len(row) == 1 else removed(level, row[:-1])
+    if rest or len(row) == 1 or row[-1] == "holds":
+        return put(level, row, rest)
+    return put(level, row[:-1], None) if row[-1] == "kinds" else removed(level, row[:-1])
 
 
 def _changed(level: Level, place: Place, change: Callable[[Any], object]) -> Level:

@@ -4,7 +4,6 @@ from scottfu.data.fighters import Role
 from scottfu.data.level_format import Checkpoint
 from scottfu.data.levels import Stage
 from scottfu.data.progress import fresh
-from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.edits import GRID, unused_name
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.places import added
@@ -20,7 +19,7 @@ _SHORT_OF_A_FIGHT = 160
 def session_from(layout: Layout, x: int, seed: int) -> Session:
     """The hero starts at `x`, or before the pit, enemy or fight that is there."""
     level, rules = layout.level, layout.rules
-    fights = (each.x + _SHORT_OF_A_FIGHT for each in level.fights if 0 <= x - each.x < SCREEN_WIDTH)
+    fights = (each.x + _SHORT_OF_A_FIGHT for each in level.fights if 0 <= x - each.x < each.width)
     x = min(x, _last_boss(layout), *fights)
     left, right, _ = layout.section_at(x)
     x = clamp(x, left + _CLEAR_OF_EDGES, right - 2 * _CLEAR_OF_EDGES)
@@ -35,7 +34,9 @@ def session_from(layout: Layout, x: int, seed: int) -> Session:
 
 
 def _is_safe(layout: Layout, x: int) -> bool:
-    if any(abs(each.x - x) < _CLEAR_OF_ENEMIES for each in layout.level.enemies):
+    level = layout.level
+    threats = [each.x for each in level.enemies] + [e.x for e in level.entrances if e.holds]
+    if any(abs(each - x) < _CLEAR_OF_ENEMIES for each in threats):
         return False
     spots = (x - 2 * GRID, x, x + 2 * GRID)
     return all(layout.terrain.under(fixed(each), fixed(layout.rest(each, 0))) for each in spots)

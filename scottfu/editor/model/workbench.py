@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import msgspec
 
-from scottfu.data.level_format import Arrival, Enemy, Level
+from scottfu.data.level_format import Enemy, Entrance, Level
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model import edits
 from scottfu.editor.model.draft import Draft
 from scottfu.editor.model.layout import Handle, Layout
 from scottfu.editor.model.mistakes import Mistake, mistakes_in
-from scottfu.editor.model.palette import Stamp
-from scottfu.editor.model.places import START, added, at, removed
+from scottfu.editor.model.palette import Stamp, kind_of
+from scottfu.editor.model.places import START, added, at, is_member, removed
 
 _SLACK = 4
 """A hand that shakes this much during a click is not dragging."""
@@ -74,8 +74,7 @@ class Workbench:
         if not self.in_hand or self.dragging or self.handle_at(x, y):
             return None
         under = self.layout.under(x, y)
-        # What can stand goes on top of the wall or platform that is clicked.
-        if under and not (under[0] == "terrain" and hasattr(self.in_hand.thing, "y")):
+        if under and not _leaves_room(under, self.in_hand):
             return None
         level, place = edits.stamped(self.layout, self.in_hand, x, y, self.grid)
         # A double click would hide a twin exactly behind the first.
@@ -159,8 +158,8 @@ class Workbench:
         if self.selected and self.can_remove:
             thing = at(self.level, self.selected)
             self.clipboard = (
-                Stamp("enemies", Enemy(thing.kind, 0))
-                if isinstance(thing, Arrival)
+                Stamp("enemies", Enemy(kind_of(thing), 0))
+                if is_member(self.selected)
                 else Stamp(str(self.selected[0]), thing)
             )
 
@@ -180,7 +179,7 @@ class Workbench:
 
     def _add_twin(self, place: Place) -> None:
         thing = at(self.level, place)
-        if isinstance(thing, Arrival):
+        if is_member(place):
             self._add(*added(self.level, place[:-1], thing))
             return
         area = self.layout.areas[place]
@@ -195,3 +194,10 @@ class Workbench:
         except msgspec.ValidationError:
             return
         self.draft.level, self.selected = level, place
+
+
+def _leaves_room(under: Place, stamp: Stamp) -> bool:
+    """What can stand goes on top of terrain, and other things go in front of an entrance."""
+    if under[0] == "entrances":
+        return not (is_member(under) or isinstance(stamp.thing, Entrance))
+    return under[0] == "terrain" and hasattr(stamp.thing, "y")

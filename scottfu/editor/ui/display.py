@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from scottfu.data.level_format import Arrival, Fight
+from scottfu.data.level_format import Fight
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import title_at, title_of
-from scottfu.editor.model.places import START, at
+from scottfu.editor.model.places import START, at, is_member
 from scottfu.editor.ui import viewport
 from scottfu.editor.ui.gizmos import Gizmos
 from scottfu.editor.ui.minimap import Minimap
@@ -22,6 +22,12 @@ MAP = Rect(10, 538, 944, 26)
 _NAME = Style(24, CREAM)
 _NAME_AREA = Rect(584, 6, 344, 40)
 _STATUS = Rect(0, 696, 1280, 24)
+_ADDED_TO = {
+    "waves": "another wave",
+    "enemies": "an enemy to this wave",
+    "kinds": "minions, who keep coming while this wave lasts",
+    "holds": "an enemy who comes out of here",
+}
 
 
 def widget_at(widgets: Sequence[Widget], place: tuple[int, int]) -> Widget | None:
@@ -91,15 +97,15 @@ def _advice(workspace: Workspace) -> str:
     if spot and bench.handle_at(*spot):
         return "Drag this left or right."
     if under and bench.layout.is_slot(under):
-        what = "another wave" if under[-2] == "waves" else "an enemy to this wave"
+        what = _ADDED_TO[str(under[-2])]
         return f"Click to add {what}. Pick an enemy below first to choose who comes."
     if under == START:
         return "The hero starts here. Drag to move him."
     if under:
         title, thing = title_at(bench.level, under, bench.rules), at(bench.level, under)
         if isinstance(thing, Fight):
-            return "The screen locks here until every wave is beaten. Drag this bar to move it."
-        verb = "click to change" if isinstance(thing, Arrival) else "drag to move"
+            return "The hero is shut in here until every wave is beaten. Drag this bar to move it."
+        verb = "click to change" if is_member(under) else "drag to move"
         return f"{title}: {verb}, right-click to delete."
     if bench.in_hand:
         title = title_of(bench.in_hand.thing, bench.rules)

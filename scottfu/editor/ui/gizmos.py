@@ -15,7 +15,7 @@ from scottfu.data.level_format import (
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import Extent, Layout
-from scottfu.editor.model.palette import spelt
+from scottfu.editor.model.palette import kind_of, spelt
 from scottfu.editor.model.places import START, at
 from scottfu.editor.model.reach import jump_arc
 from scottfu.editor.model.trial import Report
@@ -35,6 +35,7 @@ _TAG = Style(16, PAPER, ink=2)
 _DARK_TAG = Style(16, INK, ink=0)
 _PLUS = Style(28, GOLD, ink=2)
 _BLUE = (40, 110, 190)
+_MINIONS = (24, 104, 112)
 _DASH = 14
 _ENDINGS = {"won": "THE BOT WON HERE", "died": "THE BOT LOST HERE", "stuck": "THE BOT GOT STUCK"}
 
@@ -56,9 +57,7 @@ class Gizmos:
             if place == START:
                 self._tag("START", (rect.centerx, rect.top - 22), GO)
             elif layout.is_slot(place):
-                self._chip(rect)
-                style, text = (_TAG, "+ WAVE") if place[-2] == "waves" else (_PLUS, "+")
-                write(self._canvas, text, style, rect.center, "center")
+                self._slot(place, rect)
             else:
                 self._thing(place, rect, icons)
         self._finish()
@@ -113,16 +112,18 @@ class Gizmos:
         match thing := at(self._layout.level, place):
             case Fight():
                 margin = self._layout.rules.tuning.locked_margin
-                for edge in (thing.x + margin, thing.x + SCREEN_WIDTH - margin):
+                for edge in (thing.x + margin, thing.x + thing.width - margin):
                     self._dashed(self._view.on_screen(edge, 0)[0], rect.bottom, AREA.bottom, PINK)
                 waves = len(thing.waves)
                 self._bar(rect, f"LOCKED FIGHT: {waves} WAVE{'S' * (waves > 1)}", RED)
-            case Arrival():
-                self._chip(rect)
-                face = icons.face(thing.kind)
-                self._canvas.draw(face, rect.center, "center")
-                if place[-1] == 0:
+            case Arrival() | str():
+                self._chip(place, rect)
+                self._canvas.draw(icons.face(kind_of(thing)), rect.center, "center")
+                if place[-2:] == ("enemies", 0):
                     write(self._canvas, str(int(place[3]) + 1), _TAG, rect.topleft, "midtop")
+                elif place[-2:] == ("kinds", 0):
+                    at_once = at(self._layout.level, place[:-2]).at_once
+                    write(self._canvas, f"×{at_once}", _TAG, (rect.centerx, rect.bottom), "center")
             case Zone():
                 self._bar(rect, spelt(thing.kind).upper(), _BLUE)
             case TipPlace():
@@ -178,9 +179,14 @@ class Gizmos:
                 self._canvas.line(shade, [(end, down - 8), (end, down + 8)], width)
         write(self._canvas, name, Style(16, color), ((left + right) / 2, down), "center")
 
-    def _chip(self, rect: Rect) -> None:
+    def _slot(self, place: Place, rect: Rect) -> None:
+        self._chip(place, rect)
+        words = "+ WAVE" if place[-2] == "waves" else "+ MINIONS" * (place[-2:] == ("kinds", 0))
+        write(self._canvas, words or "+", _TAG if words else _PLUS, rect.center, "center")
+
+    def _chip(self, place: Place, rect: Rect) -> None:
         self._canvas.rect(INK, rect, radius=9)
-        self._canvas.rect(NIGHT, rect.inflate(-4, -4), radius=7)
+        self._canvas.rect(_MINIONS if "minions" in place else NIGHT, rect.inflate(-4, -4), radius=7)
 
     def _bar(self, rect: Rect, text: str, color: Color) -> None:
         shown = rect.intersection(AREA.inflate(40, 0))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from scottfu.data.level_format import Enemy, Fight, Section, TipPlace, Zone
+from scottfu.data.level_format import Enemy, Entrance, Fight, Section, TipPlace, Zone
 from scottfu.data.rules import SCREEN_WIDTH, Rules
 from scottfu.editor.model.draft import BLANK
 from scottfu.editor.model.layout import Layout
@@ -13,7 +13,7 @@ from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Image, OffscreenLayer
 from scottfu.gfx.colors import CREAM, CYAN, GOLD, INK, LILAC, NIGHT, ORANGE, PAPER, mixed
 from scottfu.gfx.geometry import CANVAS_SIZE, Rect
-from scottfu.view.viewport import WorldViewport
+from scottfu.view.viewport import PIXELS_PER_UNIT, WorldViewport
 
 _SIZE = (80, 62)
 _FACE = (42, 42)
@@ -63,6 +63,9 @@ class Icons:
         # Of something very tall, such as a door or a thing on a rope, only the foot is shown.
         inked = canvas.bounds(_VISIBLE)
         height = inked.height if inked.height < 2 * _FOOT else _FOOT
+        if isinstance(stamp.thing, Entrance):
+            top = self._rules.things.entrances[stamp.thing.kind].box.top
+            height = min(inked.height, top * PIXELS_PER_UNIT)
         return canvas.cropped((inked.left, inked.bottom - height, inked.width, height))
 
     def _weather(self, name: str) -> Image:

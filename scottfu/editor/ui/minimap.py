@@ -1,10 +1,10 @@
 """The editor's minimap."""
 
 from scottfu.data.fighters import Role
-from scottfu.data.level_format import HIGHEST, Enemy, Fight, Ground
+from scottfu.data.level_format import HIGHEST, Enemy, Entrance, Fight, Ground
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import Layout
-from scottfu.editor.model.places import START, at
+from scottfu.editor.model.places import START, at, is_member
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, ORANGE, PAPER, PINK, PLUM, Color
 from scottfu.gfx.geometry import Rect
@@ -12,6 +12,7 @@ from scottfu.gfx.geometry import Rect
 _SECTIONS = (PLUM, (84, 60, 122))
 _FIGHT = (150, 52, 92)
 _FLOOR = 6
+_DOORWAY = (8, 12)
 _DOTS = {"enemies": PINK, "items": GOLD, "props": LILAC, "hazards": ORANGE, "checkpoints": CYAN}
 
 
@@ -31,12 +32,16 @@ class Minimap:
         for number, (left, right, _) in enumerate(layout.sections):
             canvas.fill(_SECTIONS[number % 2], self._span(left, right))
         for fight in layout.level.fights:
-            canvas.fill(_FIGHT, self._span(fight.x, fight.x + SCREEN_WIDTH).inflate(-1, 0))
+            canvas.fill(_FIGHT, self._span(fight.x, fight.x + fight.width).inflate(-1, 0))
         canvas.fill(LILAC, (area.left, area.bottom - _FLOOR, area.width, _FLOOR))
         for place, extent in layout.areas.items():
-            thing = at(layout.level, place) if len(place) <= 2 else None
+            if is_member(place):
+                continue
+            thing = at(layout.level, place)
             if isinstance(thing, Ground):
                 self._draw_ground(canvas, thing, self._span(extent.left, extent.right), extent.top)
+            elif isinstance(thing, Entrance):
+                self._draw_entrance(canvas, thing)
             elif place == START:
                 self._dot(canvas, layout.level.start, extent.bottom, GREEN, 5)
             elif place[0] in _DOTS:
@@ -69,6 +74,13 @@ class Minimap:
                 canvas.fill(PAPER, (span.left, y, span.width, 2))
             case _:
                 canvas.fill(LILAC, (span.left, y, span.width, floor - y))
+
+    def _draw_entrance(self, canvas: Canvas, entrance: Entrance) -> None:
+        """A doorway, which has an enemy's colour if it holds any."""
+        foot = self._span(entrance.x, entrance.x).left, self._area.bottom - _FLOOR
+        doorway = Rect.at(foot, _DOORWAY, "midbottom")
+        canvas.fill(PINK if entrance.holds else PAPER, doorway)
+        canvas.fill(INK, doorway.inflate(-4, -2).move(0, 1))
 
     def _dot(self, canvas: Canvas, x: int, y: int, color: Color, radius: int) -> None:
         centre = self._span(x, x).left, max(self._area.top + radius, self._down(y) - radius)

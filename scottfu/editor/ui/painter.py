@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from scottfu.data.level_format import Enemy, Hazard, Item, Level, Prop
+from scottfu.data.level_format import Enemy, Entrance, Hazard, Item, Level, Prop
 from scottfu.data.levels import Stage
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.draft import BLANK
@@ -75,6 +75,9 @@ class LevelPainter:
 
     def paint_things(self, viewport: WorldViewport, layout: Layout, tick: float) -> None:
         level, things, ground = layout.level, layout.rules.things, self._ground_of(layout)
+        near = [each for each in level.entrances if viewport.sees(each.x * PIXELS_PER_UNIT)]
+        for entrance in cull_stacked(near, lambda each: (each.kind, each.x, 0)):
+            self._paint_entrance(viewport, layout, entrance)
         ground.draw(viewport, tick)
         ground.draw_pit_fronts(viewport, tick)
 
@@ -97,6 +100,11 @@ class LevelPainter:
                 self._paint_weapon(viewport, layout, item)
         for number, enemy in _seen(viewport, level.enemies):
             self._paint_enemy(viewport, layout, enemy, number)
+
+    def _paint_entrance(self, viewport: WorldViewport, layout: Layout, entrance: Entrance) -> None:
+        sheet = self._sheet_cache.sheet(layout.rules.things.entrances[entrance.kind].sheet)
+        for clip in (entrance.kind, f"{entrance.kind}_opening"):
+            viewport.draw(sheet[clip].still, _spot(entrance.x, 0))
 
     def _paint_weapon(self, viewport: WorldViewport, layout: Layout, item: Item) -> None:
         drawing = self._sheet_cache.sheet("weapons")[item.kind].still

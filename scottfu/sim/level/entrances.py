@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from operator import attrgetter
 
+from scottfu.data.level_format import ENTRANCE_MARGIN
 from scottfu.data.moves import State
 from scottfu.sim.combat import damage
 from scottfu.sim.command import toward
@@ -13,7 +14,7 @@ from scottfu.sim.level.plan import EntrancePlan
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
-_INSIDE_THE_SCREEN = fixed(30)
+_INSIDE_THE_SCREEN = fixed(ENTRANCE_MARGIN)
 _CLEAR_OF_HEROES = fixed(50)
 _X = attrgetter("x")
 
