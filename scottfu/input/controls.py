@@ -32,7 +32,8 @@ from scottfu.input.key_names import key_label
 from scottfu.input.keyboard import Keyboard, Stroke
 from scottfu.input.mouse import Mouse
 from scottfu.input.pads import Pads
-from scottfu.input.seats import SHARED_KEYBOARD, Seat, Seats
+from scottfu.input.seats import Seat, Seats
+from scottfu.input.shared_keyboard import SHARED_KEYBOARD, shared_keyboard
 from scottfu.storage.settings import ControlSettings, Make
 
 _ALSO_IN_MENUS = {
@@ -74,6 +75,8 @@ class Controls:
 
     def apply(self, settings: ControlSettings) -> None:
         self._bound = {device: bound(settings, device) for device in Device}
+        self.shared_parts = shared_keyboard(settings)
+        """The keys of each of two players who share the keyboard."""
         self.pads.apply(settings)
         self._devices.allow_rumble(settings.rumble)
 
@@ -108,7 +111,7 @@ class Controls:
         """The one to show in a prompt comes first."""
         if device is None and self.seats.taken and action in SHARED_KEYBOARD[0]:
             device = self.seats.taken[player].device
-            if keys := self.seats.shared_keys.get(player):
+            if keys := self._shared_keys.get(player):
                 return [Control(device, name) for name in keys[action]]
         device = device or self.device
         tables = (RESERVED[device], self._bound[device], IN_MENUS[device])
@@ -147,6 +150,10 @@ class Controls:
         for each in (*self._keyboard.read(event), *self._mouse.read(event)):
             inputs += self._stroke(each) if isinstance(each, Stroke) else [each]
         return inputs + self._device_event(event)
+
+    @property
+    def _shared_keys(self) -> dict[int, BindingTable]:
+        return dict(zip(self.seats.typists, self.shared_parts, strict=False))
 
     def _stroke(self, stroke: Stroke) -> list[Input]:
         if not stroke.down:
@@ -198,7 +205,7 @@ class Controls:
 
     def _on_shared_keyboard(self, stroke: Stroke) -> tuple[int | None, Action | None]:
         """Whose key it is, and what it does. Of the usual bindings, only Rewind still works."""
-        parts = self.seats.shared_keys
+        parts = self._shared_keys
         for name in (stroke.name, stroke.doubles_as or stroke.name):
             for player, keys in parts.items():
                 if action := action_of(keys, name):

@@ -2,34 +2,7 @@
 
 from dataclasses import dataclass
 
-from scottfu.input.actions import Action, Device
-from scottfu.input.bindings import BindingTable
-
-SHARED_KEYBOARD: tuple[BindingTable, ...] = (
-    {
-        Action.LEFT: ("a",),
-        Action.RIGHT: ("d",),
-        Action.JUMP: ("w",),
-        Action.CROUCH: ("s",),
-        Action.PUNCH: ("f",),
-        Action.KICK: ("g",),
-        Action.SPECIAL: ("h",),
-        Action.DODGE: ("t",),
-        Action.SUPER: ("y",),
-    },
-    {
-        Action.LEFT: ("left",),
-        Action.RIGHT: ("right",),
-        Action.JUMP: ("up",),
-        Action.CROUCH: ("down",),
-        Action.PUNCH: ("comma",),
-        Action.KICK: ("period",),
-        Action.SPECIAL: ("slash",),
-        Action.DODGE: ("l",),
-        Action.SUPER: ("semicolon",),
-    },
-)
-"""The parts of a keyboard that is shared, given out in the order of the seats."""
+from scottfu.input.actions import Device
 
 
 @dataclass(slots=True)
@@ -54,14 +27,14 @@ class Seats:
         return [seat.pad for seat in self.taken]
 
     @property
-    def shared_keys(self) -> dict[int, BindingTable]:
-        """By player, his part of the keyboard. It is empty unless the keyboard is shared."""
+    def typists(self) -> list[int]:
+        """The players who share the keyboard, if it is shared."""
         typists = [n for n, seat in enumerate(self.taken) if seat.device is Device.KEYBOARD]
-        return dict(zip(typists, SHARED_KEYBOARD, strict=False)) if len(typists) > 1 else {}
+        return typists if len(typists) > 1 else []
 
     @property
     def share_keyboard(self) -> bool:
-        return bool(self.shared_keys)
+        return bool(self.typists)
 
     @property
     def waiting(self) -> bool:

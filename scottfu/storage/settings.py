@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
 from scottfu.data.fighters import Percent
@@ -65,6 +65,8 @@ class ControlSettings(_ControlSettings1, frozen=True):
     """Whose button pictures to show. Without one, they suit the pad in use."""
     pad_layouts: dict[str, dict[str, str]] = {}
     """By SDL's GUID, the signal of each control. An empty one is a pad that was left as it is."""
+    shared_keyboard: tuple[Rebound, Rebound] = field(default_factory=lambda: ({}, {}))
+    """Each player's changes, for when two share the keyboard."""
 
 
 class AssistSettings(Struct, frozen=True):

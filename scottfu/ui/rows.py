@@ -149,7 +149,7 @@ class RowList:
         self.rows = rows
         self.selected = 0
         pitch = min(_WIDEST_PITCH, area.height // len(rows))
-        height = pitch - (pitch - 40) // 6
+        height = pitch - max(1, (pitch - 40) // 6)
         self.shows_notes = height >= _ROOM_FOR_A_NOTE
         self.areas = [
             Rect(area.left, area.top + n * pitch, area.width, height) for n in range(len(rows))

@@ -11,7 +11,7 @@ from scottfu.data.moves import State
 from scottfu.data.progress import Loadout, Progress, fresh
 from scottfu.data.survival import load_perks, survival_rules
 from scottfu.session.survival_run import Run
-from scottfu.sim.events import Blocked, Bought, CameBack, GotUp, Struck
+from scottfu.sim.events import Blocked, Bought, CameBack, GotUp, HitWall, Struck
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from tests.arena import HERO, MINDLESS, START, Arena, changed_kind, fight, stage_of
@@ -97,11 +97,11 @@ def test_chain_reaction_bowls_with_a_plain_kick():
     assert both("chain_reaction", trial) == ([0], [4])
 
 
-def test_pipeline_turns_a_low_punch_into_an_uppercut():
+def test_pipeline_jumps_out_of_a_kick():
     def trial(perks):
-        return gym(perks, *thugs(NEAR)).play("down+punch wait*12 punch wait*30").moves()
+        return gym(perks, *thugs(NEAR)).play("kick wait*21 jump wait*4").hero.state
 
-    assert both("pipeline", trial) == (["low_punch"], ["low_punch", "uppercut"])
+    assert both("pipeline", trial) == ("side_kick", "jump")
 
 
 def test_drag_and_drop_leaves_time_to_grab_after_a_jab():
@@ -126,6 +126,14 @@ def test_rubber_duck_makes_walls_hurt():
 
     plain, rubber = both("rubber_duck", trial)
     assert rubber == plain + 4
+
+
+def test_rubber_duck_reaches_a_wall_that_is_far_off():
+    def trial(perks):
+        arena = gym(perks, *thugs(NEAR), Ground("van", START + 260))
+        return len(arena.play("punch wait*12 kick wait*70").events(HitWall))
+
+    assert both("rubber_duck", trial) == (0, 1)
 
 
 def test_the_cloud_jumps_higher_and_hits_harder_from_there():
@@ -159,11 +167,13 @@ def test_sleep_mode_doubles_the_count():
     assert both("sleep_mode", trial) == (300, 600)
 
 
-def test_cache_hit_readies_the_special_sooner():
-    def trial(perks):
-        return gym(perks, *thugs(NEAR), meter=9).play("punch wait*30 special wait*5").moves()
+def test_cache_hit_readies_the_super_sooner():
+    half = survival_rules().tuning.full_meter // 2
 
-    assert both("cache_hit", trial) == (["jab"], ["jab", "special"])
+    def trial(perks):
+        return gym(perks, *thugs(NEAR), meter=half - 1).play("punch wait*30 super wait*5").moves()
+
+    assert both("cache_hit", trial) == (["jab"], ["jab", "super"])
 
 
 def test_plug_and_play_arms_only_empty_hands():
@@ -208,7 +218,7 @@ def test_pay_to_win_sells_health_for_score():
     assert both("pay_to_win", trial) == ((0, 3, 2000), (1, 4, 1500))
 
 
-def test_backup_gives_one_more_try():
+def test_backup_brings_him_back_once():
     def trial(perks):
         arena = within(hurt_run(perks, 1).world())
         arena.until(lambda: arena.world.outcome is Outcome.DEFEAT, patience=9000)
@@ -224,10 +234,10 @@ def test_more_ram_adds_filled_health_every_time():
 
 def test_reboot_fills_health_and_meter():
     def trial(perks):
-        arena = within(hurt_run(perks).world()).play("special wait*5")
+        arena = within(hurt_run(perks).world()).play("super wait*5")
         return arena[HERO].health, arena.moves()
 
-    assert both("reboot", trial) == ((3, []), (8, ["special"]))
+    assert both("reboot", trial) == ((3, []), (8, ["super"]))
 
 
 def test_bug_bounty_pays_for_each_wave_survived():

@@ -8,13 +8,13 @@ from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device
 from scottfu.input.bindings import TITLES
 from scottfu.input.controls import Controls
-from scottfu.input.seats import SHARED_KEYBOARD
+from scottfu.input.shared_keyboard import SHARED_KEYBOARD
 from scottfu.ui import plates, styles
 from scottfu.ui.glyphs import draw_glyph, glyph
 from scottfu.ui.text import write
 
 _COLUMNS = (240, 760)
-_ROW = 38
+_TALLEST_ROW, _MARGINS = 38, 50
 _FOOTER = "F11: fullscreen   ·   F12: screenshot   ·   F3: boxes and ranges"
 
 ControlsFor = Callable[[Action], list[Control]]
@@ -43,8 +43,9 @@ def draw_controls(controls: Controls, canvas: Canvas, area: Rect, age: float) ->
         write(canvas, heading, styles.SMALL_LABEL, (area.left + x, area.top + 8))
     write(canvas, _FOOTER, styles.NOTE, (area.centerx, area.bottom - 4), "center")
     in_use = [action for action in TITLES if any(column(action) for column in listed.values())]
+    pitch = min(_TALLEST_ROW, (area.height - _MARGINS) // len(in_use))
     for index, action in enumerate(in_use):
-        row = Rect(area.left, area.top + 26 + index * _ROW, area.width, _ROW)
+        row = Rect(area.left, area.top + 26 + index * pitch, area.width, pitch)
         if index % 2 == 0:
             plates.draw_stripe(canvas, row)
         write(canvas, TITLES[action], styles.BODY, (row.left + 36, row.centery))

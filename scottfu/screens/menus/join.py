@@ -5,7 +5,7 @@ from collections.abc import Callable
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device, Input, Interrupted, Press, asks
-from scottfu.input.seats import SHARED_KEYBOARD
+from scottfu.input.shared_keyboard import SHARED_KEYBOARD
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.stack import Services
 from scottfu.ui import styles
@@ -14,10 +14,12 @@ from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import write
 
 _COLUMNS = (
-    ("MOVE", -130, (Action.JUMP, Action.LEFT, Action.CROUCH, Action.RIGHT)),
-    ("PUNCH", 50, (Action.PUNCH,)),
-    ("KICK", 160, (Action.KICK,)),
-    ("SPECIAL", 266, (Action.SPECIAL,)),
+    ("MOVE", -210, (Action.JUMP, Action.LEFT, Action.CROUCH, Action.RIGHT)),
+    ("PUNCH", -76, (Action.PUNCH,)),
+    ("KICK", 6, (Action.KICK,)),
+    ("SPECIAL", 96, (Action.SPECIAL,)),
+    ("DODGE", 196, (Action.DODGE,)),
+    ("SUPER", 288, (Action.SUPER,)),
 )
 """Each one's heading, place from the middle of the screen, and keys."""
 _HEADINGS_Y, _ROW = 24, 48
@@ -60,11 +62,10 @@ class Join(Dialog):
         middle, top, controls = area.centerx, area.top + _HEADINGS_Y, self.services.controls
         for heading, x, _ in _COLUMNS:
             write(canvas, heading, styles.SMALL_LABEL, (middle + x, top), "center")
-        for number, keys in enumerate(SHARED_KEYBOARD, 1):
+        for number, keys in enumerate(controls.shared_parts, 1):
             y = top + _ROW * number - 4
-            write(canvas, f"{number}P", styles.FIGURE, (middle - 290, y), "center")
+            write(canvas, f"{number}P", styles.FIGURE, (middle - 326, y), "center")
             for _, x, actions in _COLUMNS:
-                caps = [
-                    glyph(Control(Device.KEYBOARD, keys[each][0]), controls) for each in actions
-                ]
+                names = (name for each in actions for name in keys[each])
+                caps = [glyph(Control(Device.KEYBOARD, name), controls) for name in names]
                 draw_centred(canvas, caps, middle + x, y)

@@ -6,7 +6,7 @@ from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Device
 from scottfu.screens.dialogs import Question
 from scottfu.screens.options.pad_setup import open_setup
-from scottfu.screens.options.rebinding import binding_rows
+from scottfu.screens.options.rebinding import binding_rows, shared_key_rows
 from scottfu.screens.stack import Services
 from scottfu.storage.settings import ControlSettings
 from scottfu.ui.menu import MenuButton
@@ -96,4 +96,5 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
         ],
         "KEYBOARD": binding_rows(services, Device.KEYBOARD),
         "GAMEPAD": binding_rows(services, Device.PAD),
+        "SHARED KEYS": shared_key_rows(services),
     }

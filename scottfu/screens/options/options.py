@@ -15,9 +15,9 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.rows import ActionRow, RowList
 from scottfu.ui.text import write
 
-_FIRST_SECTION = Rect(58, 100, 232, 47)
+_FIRST_SECTION = Rect(58, 96, 232, 42)
 _PANEL = Rect(316, 96, 936, 560)
-_ROWS = Rect(346, 114, 876, 495)
+_ROWS = Rect(346, 108, 876, 507)
 _PADDING = 22
 _SCOTT = (165, 680)
 

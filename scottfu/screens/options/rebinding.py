@@ -9,6 +9,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Control, Device, Input, Point, Press
 from scottfu.input.bindings import RESERVED, TITLES, BindingError, bound, rebind, unbind
+from scottfu.input.shared_keyboard import CHANGEABLE, SHARED_KEYBOARD, with_shared_key
 from scottfu.screens.dialogs import Dialog, Message, Question
 from scottfu.screens.stack import Services
 from scottfu.storage.settings import MOST_BINDINGS, ControlSettings
@@ -104,12 +105,11 @@ class BindingRow(Row):
         try:
             change = rebind(self.services.preferences.now.controls, self.action, self.slot, control)
         except BindingError as error:
-            owner = TITLES.get(error.action, error.action.title())
-            self.refuse(
-                f"{name} is kept for {owner}. Choose another."
-                if error.reserved
-                else f"{name} is all that {owner} has. Give {owner} another first."
-            )
+            if error.reserved:
+                self._refuse_kept(control, error.action)
+            else:
+                owner = TITLES[error.action]
+                self.refuse(f"{name} is all that {owner} has. Give {owner} another first.")
             return
         if change.taken_from is None:
             self.keep(change.settings)
@@ -139,10 +139,61 @@ class BindingRow(Row):
     def _slot_count(self) -> int:
         return min(MOST_BINDINGS, len(self.names) + 1)
 
+    def _refuse_kept(self, control: Control, owner: Action) -> None:
+        name = name_of(control, self.services.controls)
+        self.refuse(f"{name} is kept for {TITLES.get(owner, owner.title())}. Choose another.")
+
     def _go_to(self, slot: int) -> None:
         if slot != self.slot:
             self.slot = slot
             self.services.audio.play("menu_move")
+
+
+@dataclass
+class SharedKeyRow(BindingRow):
+    """A row that edits the one key that a player has for an action on a shared keyboard."""
+
+    player: int = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.services.controls.shared_parts[self.player][self.action]
+
+    def slots(self, area: Rect) -> list[Rect]:
+        return [Rect(area.right - 16 - _SLOT_WIDTH, area.top + 18, _SLOT_WIDTH, area.height - 36)]
+
+    def erase(self) -> None:
+        self._change(None)
+
+    def bind(self, control: Control) -> None:
+        try:
+            self._change(control.name)
+        except BindingError as error:
+            self._refuse_kept(control, error.action)
+
+    @property
+    def _slot_count(self) -> int:
+        return 1
+
+    def _change(self, key: str | None) -> None:
+        settings = self.services.preferences.now.controls
+        self.keep(with_shared_key(settings, self.player, self.action, key))
+
+
+def shared_key_rows(services: Services) -> list[SharedKeyRow]:
+    note = "When two players share the keyboard."
+    return [
+        SharedKeyRow(
+            f"{player + 1}P {TITLES[action]}",
+            note,
+            services,
+            Device.KEYBOARD,
+            action,
+            player=player,
+        )
+        for player in range(len(SHARED_KEYBOARD))
+        for action in CHANGEABLE
+    ]
 
 
 def binding_rows(services: Services, device: Device) -> list[BindingRow]:

@@ -30,15 +30,17 @@ def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
 
 def _on_move(player: Player, command: Command, now: int, tuning: Tuning) -> Button | None:
     way, tick = player.tapped
+    # A stick cannot point two ways at once, so rocking it off down counts as crouching.
+    crouching = command.down or player.command.down
     twice = way == command.move and now - tick <= tuning.forgiveness.double_tap
     player.running = twice and not command.down
     if not command.move:
         return None
     catch = tuning.catch
-    player.tapped = (command.move, now)
+    player.tapped, player.ducked_at = (command.move, now), LONG_AGO
     player.catch_until = now + catch.window if now >= player.catch_ready_at else LONG_AGO
     player.catch_ready_at = now + catch.window + catch.lockout
-    return Button.DODGE if twice and command.down and not command.press else None
+    return Button.DODGE if twice and crouching and not command.press else None
 
 
 def _on_duck(player: Player, command: Command, now: int, tuning: Tuning) -> Button | None:
