@@ -11,7 +11,15 @@ from scottfu.cli.play import start
 
 _DRAW_EVERY = 30
 _MOVES = {-1: "left", 0: None, 1: "right"}
-_BUTTONS = {"punch": "lshift", "kick": "lctrl", "jump": "up", "special": "v", "use": "e"}
+_BUTTONS = {
+    "punch": "lshift",
+    "kick": "lctrl",
+    "jump": "up",
+    "special": "v",
+    "use": "e",
+    "dodge": "f",
+    "super": "q",
+}
 
 
 def level_file(folder, enemies=(), **changes):

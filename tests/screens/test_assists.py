@@ -115,7 +115,7 @@ def test_a_calm_picture_shakes_less(assisted):
         game, moved = assisted(label, enemies=[("thug", 370)]), 0
         game.wait(5)
         game.press("lctrl")
-        while not game.world.freeze:
+        while not game.world.hero.stopped:
             still = game.picture().subsurface(300, 660, 600, 50).copy()
             game.wait()
         now = game.picture().subsurface(300, 660, 600, 50)

@@ -63,7 +63,6 @@ def test_the_blow_that_ends_a_fight_is_in_slow_motion(story):
     game = story(fights=wave("thug", "thug"))
     world = game.world
     game.fight(until=lambda world: world.progress.fight == 1)
-    game.wait(world.freeze)
     start = world.tick
     game.wait(30)
     assert 8 <= world.tick - start <= 11 < SLOW_MOTION_TICKS
@@ -100,7 +99,7 @@ def test_a_tip_comes_at_its_place_never_stops_the_game_and_goes_once_learnt(stor
     assert game.sounds.count("tip") == game.sounds.count("tip_done") == 1
 
 
-def test_a_lost_life_goes_back_and_the_last_one_ends_the_game(story):
+def test_a_pit_costs_a_life_and_the_last_one_ends_the_game(story):
     game = story(terrain=[{"kind": "manhole", "x": 400}])
     game.down("right")
     game.wait_for("Results", patience=1500)

@@ -76,7 +76,8 @@ def misfits(monkeypatch):
 
 def fill_tables(game):
     entry = Entry("W" * 16, 9_999_999, "Malgosia & Scott", "2001-12-28", True, "", True, 100)
-    for board in (Board("story"), Board("survival"), Board("story", level="custom")):
+    boards = [Board("story"), Board("survival"), Board("story", level="custom")]
+    for board in (*boards, Board("survival", retired="0.1.0")):
         for _ in range(10):
             game.services.data.scores.change(
                 lambda scores, board=board: scores.with_game(board, "W" * 40, entry, 8, 10**6)

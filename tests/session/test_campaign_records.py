@@ -14,11 +14,12 @@ from scottfu.session.records import Recorder
 from scottfu.session.session import Session, Status
 from scottfu.sim.combat import damage
 from scottfu.sim.command import RIGHT, WAIT, Command
+from scottfu.sim.units import SUBUNITS
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import MOST_DAILY_TABLES
 from tests.driver import level_file
 from tests.screens.test_survival_screens import win_wave
-from tests.session.test_campaign_saves import LEVELS, progress, put_save, win
+from tests.session.test_campaign_saves import FORMAT_2, LEVELS, progress, put_save, win
 
 MINUTE = 60 * 60
 
@@ -66,7 +67,8 @@ def lose(session):
 
 
 def test_a_campaign_is_one_entry_at_its_best_score_and_with_its_whole_time(tmp_path, stored):
-    put_save(tmp_path, 5, ticks=0, score={"carried": 900_000, "earlier_ticks": 19 * MINUTE})
+    score = {"carried": 900_000, "earlier_ticks": 19 * MINUTE}
+    put_save(tmp_path, 5, sample=FORMAT_2, ticks=0, score=score)
     played = 0
     for _ in range(2):
         session = continued(stored())
@@ -95,17 +97,18 @@ def test_the_game_after_a_finished_one_has_an_entry_and_a_clock_of_its_own(tmp_p
     assert [each.won for each in entries(stored())] == [True, False]
 
 
-def test_a_save_of_format_1_that_lost_its_earlier_time_sets_no_fastest_time(tmp_path, stored):
-    put_save(tmp_path, 5, score={"carried": 5000})
+def test_a_game_begun_in_0_1_0_keeps_its_points_and_sets_no_fastest_time(tmp_path, stored):
+    put_save(tmp_path, 5, score={"carried": 500_000, "earlier_ticks": 19 * MINUTE})
     session = continued(stored())
     fell_the_bosses(session)
     play_out(session)
     [table] = stored().scores.value.tables
-    assert (table.entries[0].won, table.fastest_ticks) == (True, None)
+    assert (table.board.retired, table.entries[0].won, table.fastest_ticks) == ("", True, None)
+    assert table.entries[0].score > 500_000
 
 
 def test_help_before_a_retry_marks_the_win_after_it(tmp_path, stored):
-    put_save(tmp_path, 5, score={"carried": 900_000, "earlier_ticks": 19 * MINUTE})
+    put_save(tmp_path, 5, sample=FORMAT_2, score={"carried": 900_000})
     session = continued(stored())
     lose(session)
     session.retry(1)
@@ -171,13 +174,30 @@ def test_leaving_during_a_knock_out_spends_one_life(tmp_path, stored, ticks_into
     assert stored().saves[0].value.progress.lives == 2
 
 
-def test_leaving_half_way_down_a_pit_spends_a_life(tmp_path, stored):
-    put_save(tmp_path, 3, lives=3)
+@pytest.mark.parametrize(("difficulty", "lives"), [("normal", 2), ("easy", 3)])
+def test_leaving_half_way_down_a_pit_costs_what_the_pit_would(tmp_path, stored, difficulty, lives):
+    put_save(tmp_path, 3, difficulty=difficulty, lives=3)
     session = continued(stored())
-    while session.world.hero.y >= 0:
-        session.tick(Command(RIGHT))
+    level, hero = session.world.stage.level, session.world.hero
+    pit = next(each for each in level.terrain if session.world.things.terrain[each.kind].pit)
+    hero.x = (pit.x - 60) * SUBUNITS
+    for _ in range(MINUTE):
+        if hero.y >= 0:
+            session.tick(Command(RIGHT))
     session.leave()
-    assert stored().saves[0].value.progress.lives == 2
+    saved = stored().saves[0].value.progress
+    assert (saved.lives, saved.score["damage_taken"] > 10) == (lives, True)
+
+
+def test_leaving_as_two_fall_one_after_the_other_spends_two_lives(tmp_path, stored):
+    put_save(tmp_path, 1, lives=3, party=[{"hero": "scott"}, {"hero": "ada"}])
+    session = continued(stored())
+    knock_out(session, 0)
+    for _ in range(10):
+        session.tick(WAIT, WAIT)
+    knock_out(session, 1)
+    session.leave()
+    assert stored().saves[0].value.progress.lives == 1
 
 
 def test_leaving_while_a_partner_is_down_spends_a_life(tmp_path, stored):

@@ -24,6 +24,7 @@ CHECKPOINTS = [
     for stop in range(len(World(own_stage("story", number), 1).plan.stops))
 ]
 SAMPLE = Path(__file__).parents[1] / "samples" / "slot-1.json"
+FORMAT_2 = SAMPLE.with_name("slot-2.json")
 
 
 def progress(world):
@@ -37,9 +38,9 @@ def progress(world):
     }
 
 
-def put_save(tmp_path, number, checkpoint="", **changes):
-    save = json.loads(SAMPLE.read_text("utf-8"))
-    save |= {"stage": LEVELS[number - 1], "reached": LEVELS[:number]}
+def put_save(tmp_path, number, checkpoint="", *, difficulty="easy", sample=SAMPLE, **changes):
+    save = json.loads(sample.read_text("utf-8"))
+    save |= {"stage": LEVELS[number - 1], "reached": LEVELS[:number], "difficulty": difficulty}
     save["bookmark"] |= {"checkpoint": checkpoint} | changes
     (tmp_path / "data" / "saves").mkdir(parents=True, exist_ok=True)
     (tmp_path / "data" / "saves" / "slot-1.json").write_text(json.dumps(save), "utf-8")

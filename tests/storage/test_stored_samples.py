@@ -6,11 +6,13 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
-from scottfu.data.levels import load_stage
+from scottfu.data.levels import load_stage, own_stage
 from scottfu.session.boards import table_for
 from scottfu.session.modes import Campaign
 from scottfu.sim.checkpoints import last_checkpoint
+from scottfu.sim.command import RIGHT, Command
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Entry, Statistics
 from scottfu.storage.settings import AudioSettings, ControlSettings, VideoSettings
@@ -87,15 +89,43 @@ def test_each_save_of_0_1_0_continues_with_all_that_it_held(tmp_path, file):
     assert holds_all_of(msgspec.to_builtins(data.saves[0].value), written)
     world = Campaign.saved(data.saves[0].value, 1).world()
     assert file.stem == f"stage-{world.stage.number}-checkpoint-{world.progress.stop}"
-    assert msgspec.json.decode(msgspec.json.encode(last_checkpoint(world))) == (
-        written["bookmark"] | {"helped": False}
-    )
+    assert holds_all_of(msgspec.to_builtins(last_checkpoint(world)), written["bookmark"])
+    for _ in range(60):
+        world.step(Command(RIGHT))
+    assert (world.outcome, world.lives) == (None, written["bookmark"]["lives"])
 
 
-def test_a_custom_level_of_0_1_0_keeps_its_top_ten(tmp_path):
+def test_the_tables_of_0_1_0_are_set_apart_where_the_rules_have_changed(tmp_path):
     shutil.copy(RELEASED / "scores.json", tmp_path)
-    table = table_for(PlayerData(tmp_path), load_stage(RELEASED / "levels" / "plain.json"))
-    assert (table.board.level, bool(table.entries)) == ("2cc8b90060c32da7", True)
+    data = PlayerData(tmp_path)
+    retired = {(each.board.mode, each.board.retired) for each in data.scores.value.tables}
+    assert retired == {("classic", ""), ("story", "0.1.0"), ("survival", "0.1.0")}
+    assert table_for(data, own_stage("classic")).entries
+    for stage in (own_stage("story"), load_stage(RELEASED / "levels" / "plain.json")):
+        new = table_for(data, stage)
+        assert (new.entries, new.stage_bests, new.fastest_ticks) == ((), {}, None)
+        assert data.scores.value.table(replace(new.board, retired="0.1.0"), "").entries
+
+
+def test_every_table_of_0_1_0_is_on_show(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copyfile(RELEASED / "scores.json", tmp_path / "data" / "scores.json")
+    game = launch()
+    game.choose("HIGH SCORES")
+    book = game.scene
+    assert book.pages[book.index].tab == "Old rules"
+    # Three for Story, one each for Survival and a custom level, and the stages' bests.
+    assert [page.tab for page in book.pages].count("Old rules") == 6
+
+
+def test_scores_format_2(tmp_path):
+    file = shutil.copy(SAMPLES / "scores-2.json", tmp_path / "scores.json")
+    scores = PlayerData(tmp_path).scores.value
+    assert holds_all_of(msgspec.to_builtins(scores), json.loads(Path(file).read_bytes()))
+    assert [(each.board, each.entries[0].score) for each in scores.tables] == [
+        (Board("story", retired="0.1.0"), 78900),
+        (Board("story"), 123400),
+    ]
 
 
 def test_save_format_2(tmp_path):

@@ -97,7 +97,7 @@ class Help(Book):
         notes = (
             (
                 "YOU",
-                "Health, lives, score and the super's meter. Then your weapon and "
+                "Health, green if borrowed, lives, score and the super's meter. Then your weapon and "
                 "power-ups with what is left of each, and your combo.",
             ),
             (
@@ -138,7 +138,7 @@ class Help(Book):
             f"Every {scoring.hits_per_multiplier} hits in a row "
             f"raise the multiplier, up to ×{scoring.highest_multiplier}, until you are hit. "
             "A thug who got up adds to neither.\n"
-            "Clear a stage for bonuses: for speed, for health left, and for taking no damage."
+            "Combos, Clean Builds and grades pay too, as do speed, health left and no damage."
         )
         write_centred(canvas, text, styles.BODY, area.inflate(-40, 0))
         shelf = Rect(area.left, area.top + 124, area.width, 296)

@@ -52,8 +52,11 @@ class HighScores(Book):
         first_retired = len(pages) if retired else 0
         pages += [*retired, *(_page_of(each, sheet_cache) for each in custom)]
         super().__init__(services, "HIGH SCORES", pages)
-        played = [each for each in data.scores.value.tables if each.entries and each in tables]
-        self.index = tables.index(played[-1]) if played else first_retired
+        played = [
+            t for t in data.scores.value.tables if t.entries and (t in tables or t.board.retired)
+        ]
+        if played:
+            self.index = tables.index(played[-1]) if played[-1] in tables else first_retired
 
 
 class TopTenAfterGame(Scene):

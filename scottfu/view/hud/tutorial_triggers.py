@@ -28,11 +28,10 @@ def _nearest(world: World, hero: Fighter) -> int:
 
 
 def _wind_ups(world: World) -> list[Attack]:
-    return [
-        each.attack
-        for each in _enemies(world)
-        if each.attack and each.attack.height and each.frame < each.attack.contact_frame
-    ]
+    """Those that are announced, by a glint or a mark."""
+    swings = ((each.attack, each.frame) for each in _enemies(world) if each.attack)
+    early = (attack for attack, frame in swings if frame < attack.contact_frame)
+    return [attack for attack in early if attack.height or not can_be_caught(attack)]
 
 
 def _is_surrounded(world: World, hero: Fighter) -> bool:
