@@ -8,7 +8,7 @@ from scottfu.session.modes import Mode
 from scottfu.session.session import Session
 from scottfu.sim.combat import damage
 from scottfu.sim.command import RIGHT, Command
-from scottfu.sim.events import LifeLost
+from scottfu.sim.events import LifeLost, PickedUp
 from scottfu.storage.player_data import PlayerData
 from tests.arena import START, Arena, pack, stage_of, thug
 from tests.driver import level_file
@@ -107,10 +107,9 @@ def test_there_is_nothing_to_continue_before_a_checkpoint():
 
 
 def test_endless_lives_start_classics_street_again():
-    arena = Arena(pack(START + 60), thug(START + 900))
-    arena.hero.health, onward = 3, Command(RIGHT, immortal=True)
-    arena.until(lambda: not arena.world.pickups, onward)
-    damage.collapse(arena.world, arena.hero)
-    arena.until(lambda: arena.events(LifeLost), onward)
+    arena = Arena(pack(START + 60), thug(START + 300))
+    arena.hero.health = 1
+    arena.until(lambda: arena.events(LifeLost), Command(RIGHT, immortal=True))
+    assert arena.events(PickedUp)
     assert (arena.x(), arena.hero.health, arena.score.total) == (START, 8, 0)
     assert (len(arena.world.pickups), arena.world.outcome) == (1, None)

@@ -88,7 +88,9 @@ def test_a_mark_is_explained_at_a_blow_that_cannot():
 def test_a_clean_build_is_taught_during_a_count():
     lesson = Lesson("clean_build", fight(START - 300, ["thug", "thug"])).play("wait*20")
     lesson.put(1, NEAR).put(2, START + 200).knock_out(1).wait_for(1, State.DOWN)
-    lesson.knock_out(2).until(lambda: lesson.world.progress.fight)
+    lesson[2].health = 1
+    lesson.put(2, lesson.x() + lesson.hero.facing * 45).wait_for(0, State.STAND).play("punch")
+    lesson.until(lambda: lesson.world.progress.fight, patience=200)
     assert lesson.shown == lesson.learnt == ["clean_build"]
 
 
