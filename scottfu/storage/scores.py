@@ -180,7 +180,7 @@ class _Scores1(Struct, frozen=True):
 def _from_format_1(old: _Scores1) -> Scores:
     def upgraded(table: _Table1) -> Table:
         retired = "0.1.0" if table.board.mode in ("story", "survival") else ""
-        return Table(**asdict(table) | {"board": Board(**asdict(table.board), retired=retired)})
+        return replace(Table(**asdict(table)), board=Board(**asdict(table.board), retired=retired))
 
     return Scores(2, old.last_name, tuple(map(upgraded, old.tables)), old.statistics)
 

@@ -179,7 +179,9 @@ def test_leaving_half_way_down_a_pit_costs_what_the_pit_would(tmp_path, stored, 
     put_save(tmp_path, 3, difficulty=difficulty, lives=3)
     session = continued(stored())
     level, hero = session.world.stage.level, session.world.hero
-    pit = next(each for each in level.terrain if session.world.things.terrain[each.kind].shape == "pit")
+    pit = next(
+        each for each in level.terrain if session.world.things.terrain[each.kind].shape == "pit"
+    )
     hero.x = (pit.x - 60) * SUBUNITS
     for _ in range(MINUTE):
         if hero.y >= 0:

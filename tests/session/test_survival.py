@@ -119,9 +119,19 @@ def test_score_weapon_meter_clock_and_some_health_carry_over():
     run = Run(1, Progress((Loadout("scott", "bat", 3, meter=7, health=2),)))
     world = won(run)
     onward = run.after(world).world()
-    assert (onward.hero.health, onward.hero.weapon, onward.players[0].meter) == (4, ("bat", 3), 7)
+    assert (onward.hero.health, onward.hero.weapon) == (world.hero.health + 2, ("bat", 3))
+    assert onward.players[0].meter == world.players[0].meter >= 7
     assert onward.score.total == world.score.total + 200
     assert (onward.tick, onward.score.knockouts) == (world.tick, world.score.knockouts)
+
+
+@pytest.mark.parametrize(("health", "debt", "owed"), [(2, 3, 3), (5, 3, 1), (6, 2, 0)])
+def test_debt_stands_between_waves_as_far_as_there_is_room_for_it(health, debt, owed):
+    run = Run(1, SOLO)
+    world = won(run)
+    world.hero.health, world.players[0].debt = health, debt
+    onward = run.after(world).world()
+    assert (onward.hero.health, onward.players[0].debt) == (health + 2, owed)
 
 
 def test_a_fallen_partner_is_back_for_the_next_wave():

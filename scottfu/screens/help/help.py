@@ -97,8 +97,8 @@ class Help(Book):
         notes = (
             (
                 "YOU",
-                "Health, green if borrowed, lives, score and the super's meter. Then your weapon and "
-                "power-ups with what is left of each, and your combo.",
+                "Health, green if borrowed, then lives, score and the super's meter. "
+                "Below are your weapon and power-ups, and your combo.",
             ),
             (
                 "THE STAGE",

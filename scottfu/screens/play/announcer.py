@@ -81,6 +81,8 @@ class Announcer:
                 case events.CleanBuild(points):
                     caption = f"Nobody got up  {points:+,}"
                     self._banner = Banner("CLEAN BUILD!", _LONG_TICKS, plates.HOT, caption, _SMALL)
+                case events.LifeLost() if world.lives and not world.tuning.comeback:
+                    self._banner = Banner("TRY AGAIN!", _LONG_TICKS, plates.DARK, size=_SMALL)
                 case events.CameBack():
                     lives = "LAST LIFE" if world.lives == 1 else f"{world.lives} LIVES LEFT"
                     self._banner = Banner(
