@@ -80,7 +80,9 @@ def _heavier(attack: Attack, extra: int) -> Attack:
 
 
 def _wave_problems(survival: SurvivalConfig) -> Iterator[Problem]:
-    named: list[tuple[str, str | None]] = [("enemy", name) for name in survival.enemies]
+    named: list[tuple[str, str | None]] = [
+        ("enemy", name) for name in (*survival.enemies, *survival.minions)
+    ]
     named += [("item", name) for name in (*survival.treats, survival.boss_treat)]
     for setting in survival.settings:
         named += [("music", setting.music), ("music", setting.boss_music)]
@@ -89,6 +91,7 @@ def _wave_problems(survival: SurvivalConfig) -> Iterator[Problem]:
         named += [("zone", setting.boss_zone)]
         named += [("terrain", each.kind) for each in setting.terrain]
         named += [("hazard", name) for name in setting.hazards]
+        named += [("entrance", name) for place in setting.places for name in place.entrances]
         named += [("prop", name) for name in setting.props]
         named += [("item", name) for name in setting.weapons]
         named += [("recruit", name) for name in setting.locals]

@@ -30,6 +30,7 @@ class Location(Record, frozen=True):
     scenery: Name
     length: Positive
     """That of its section in the campaign, which its landmarks are laid out for."""
+    entrances: Names
     zones: Annotated[tuple[Name | None, ...], Meta(min_length=1)] = (None,)
     """One is picked."""
 
@@ -82,8 +83,16 @@ class SurvivalConfig(Record, frozen=True):
     squad_budget: Positive
     """A wave with more to spend than this comes in more squads."""
     most_squads: Positive
+    squad_size: Positive
+    """The most who must be down at once."""
     kinds_a_wave: Positive
     enemies: dict[Name, Recruit]
+    minions: Names
+    """A wave has two of these kinds."""
+    minions_at_once: Annotated[tuple[Positive, ...], Meta(min_length=1)]
+    """By wave. The last holds from there on."""
+    minions_scored: Count
+    """In each squad."""
 
     tiers: Annotated[tuple[Tier, ...], Meta(min_length=1)]
     health_a_wave: Count

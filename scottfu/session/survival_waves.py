@@ -10,29 +10,33 @@ from msgspec.structs import replace
 from scottfu.data.level_format import (
     LEVEL_FORMAT,
     Arrival,
+    Entrance,
     Fight,
     Ground,
     Hazard,
     Level,
+    Minions,
     Prop,
     Wave,
     Zone,
 )
-from scottfu.data.rules import SCREEN_WIDTH, Rules
+from scottfu.data.rules import Rules
 from scottfu.data.survival import load_survival
 from scottfu.data.survival_format import Location, Setting, TerrainChoice
 from scottfu.sim.rng import Rng
 
 T = TypeVar("T")
 
-# Across the screen. A feature on each side leaves the middle, where heroes start, flat and safe.
-_START = 270
-_FEATURES = (135, 505)
-"""Beside the widest wall, these leave room for the bulkiest enemy to follow a hero down."""
-_WEAPON, _TREAT, _PERK_PROP = 225, 395, 325
+_GROUND = 1080
+# Across it. A feature near each end leaves the middle, where heroes start, flat and safe.
+_START = 500
+_FEATURES = (215, 865)
+_ENTRANCES = (350, 730)
+_WEAPON, _TREAT, _PERK_PROP = 445, 625, 555
 _CLEAR_OF_THE_ENDS = 100
 _TICKS_BETWEEN_ARRIVALS = 45
 _ONE_IN_FROM_ABOVE = 6
+_MINION_KINDS = 2
 
 
 class Purpose(IntEnum):
@@ -63,7 +67,7 @@ def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) ->
     survival, rng = load_survival(), rng_for(seed, wave, Purpose.LEVEL)
     setting, boss = _setting(seed, wave), has_boss(wave)
     place = setting.places[-1] if boss else _pick(rng, setting.places)
-    last = place.length - SCREEN_WIDTH
+    last = place.length - _GROUND
     x = last if boss else _CLEAR_OF_THE_ENDS + rng.below(last - 2 * _CLEAR_OF_THE_ENDS)
     treat = survival.boss_treat if boss else _pick(rng, survival.treats)
     held = ((_WEAPON, _pick(rng, setting.weapons)), (_TREAT, treat))
@@ -75,7 +79,8 @@ def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) ->
         place.length,
         x + _START,
         music=setting.boss_music if boss else setting.music,
-        fights=(Fight(x, setting.boss if boss else _squads(rng, wave, setting, rules)),),
+        fights=(Fight(x, setting.boss if boss else _squads(rng, wave, setting), width=_GROUND),),
+        entrances=tuple(Entrance(_pick(rng, place.entrances), x + at) for at in _ENTRANCES),
         props=(
             *(Prop(kind, x + at, holds=item) for kind, (at, item) in holders),
             *(Prop(kind, x + _PERK_PROP) for kind in props),
@@ -122,7 +127,7 @@ def _with_features(level: Level, rng: Rng, setting: Setting, rules: Rules) -> Le
     return replace(level, terrain=tuple(terrain), hazards=tuple(hazards))
 
 
-def _squads(rng: Rng, wave: int, setting: Setting, rules: Rules) -> tuple[Wave, ...]:
+def _squads(rng: Rng, wave: int, setting: Setting) -> tuple[Wave, ...]:
     survival = load_survival()
     budget = survival.budget + survival.budget_a_wave * (wave - 1)
     count = min(survival.most_squads, -(-budget // survival.squad_budget))
@@ -131,11 +136,16 @@ def _squads(rng: Rng, wave: int, setting: Setting, rules: Rules) -> tuple[Wave, 
     local = shuffled(rng, (name for name in able if name in setting.locals))[:1]
     # Few kinds give a wave its character, and leave few sheets to load.
     kinds = list(dict.fromkeys((*local, *shuffled(rng, able))))[: survival.kinds_a_wave]
-    return tuple(_squad(rng, kinds, share, rules.tuning.crowd.most_standing) for _ in range(count))
+    minions = Minions(
+        tuple(shuffled(rng, survival.minions)[:_MINION_KINDS]),
+        survival.minions_at_once[:wave][-1],
+        survival.minions_scored,
+    )
+    return tuple(Wave(_squad(rng, kinds, share), minions) for _ in range(count))
 
 
-def _squad(rng: Rng, kinds: Sequence[str], budget: int, most: int) -> Wave:
-    recruits = load_survival().enemies
+def _squad(rng: Rng, kinds: Sequence[str], budget: int) -> tuple[Arrival, ...]:
+    recruits, most = load_survival().enemies, load_survival().squad_size
     squad: list[str] = []
     while len(squad) < most and (
         able := [
@@ -146,11 +156,11 @@ def _squad(rng: Rng, kinds: Sequence[str], budget: int, most: int) -> Wave:
     ):
         squad.append(_pick(rng, able))
         budget -= recruits[squad[-1]].cost
-    return Wave(tuple(_arrival(rng, kind, turn) for turn, kind in enumerate(squad)))
+    return tuple(_arrival(rng, kind, turn) for turn, kind in enumerate(squad))
 
 
 def _arrival(rng: Rng, kind: str, turn: int) -> Arrival:
     after = turn * _TICKS_BETWEEN_ARRIVALS
     if turn and not rng.below(_ONE_IN_FROM_ABOVE):
         return Arrival(kind, "above", after)
-    return Arrival(kind, "left" if rng.below(2) else "right", after)
+    return Arrival(kind, "entrance", after)

@@ -13,7 +13,6 @@ from scottfu.data.level_format import size_of
 from scottfu.data.levels import level_problems
 from scottfu.data.moves import Attack
 from scottfu.data.progress import Loadout, Progress, fresh
-from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.data.survival import daily_seed, load_survival, survival_rules
 from scottfu.session.modes import Survival
 from scottfu.session.session import Session
@@ -76,7 +75,7 @@ def test_no_wall_leaves_a_corner_that_a_bulky_enemy_cannot_get_into():
         left, margin = level.fights[0].x, RULES.tuning.locked_margin + HALF_BODY // SUBUNITS
         for wall in (e for e in level.terrain if RULES.things.terrain[e.kind].shape == "wall"):
             end = wall.x + size_of(wall, RULES)[0]
-            gaps.append(min(wall.x - left, left + SCREEN_WIDTH - end) - margin)
+            gaps.append(min(wall.x - left, left + level.fights[0].width - end) - margin)
     assert min(gaps) >= bulk
 
 

@@ -12,6 +12,7 @@ from tests.arena import START, STORY, stage_of, story_dummies, thug
 
 LONGEST_PAUSE = 60
 LONGEST_WIND_UP = 24
+LAUNCH = "punch punch punch up"
 TUNING = STORY.tuning.combos
 
 
@@ -50,12 +51,9 @@ def perform(world, presses):
 @pytest.mark.parametrize(
     ("hero", "presses"),
     [
-        (
-            "scott",
-            "punch punch punch up punch punch punch punch punch down+kick punch kick special",
-        ),
-        ("malgosia", "punch punch punch up punch punch punch punch down+kick punch punch kick"),
-        ("ada", "punch kick punch punch up punch punch kick punch down+kick punch kick kick"),
+        ("scott", f"{LAUNCH} punch punch down+punch punch up {'punch ' * 4} down+punch punch"),
+        ("malgosia", f"down+punch punch up punch punch {LAUNCH} kick down+kick punch punch kick"),
+        ("ada", f"punch kick punch punch up kick {'punch ' * 7}"),
     ],
 )
 def test_each_hero_has_a_true_combo_of_12_hits(hero, presses):
@@ -85,7 +83,7 @@ def test_a_hit_that_he_could_have_escaped_starts_the_counter_again():
 
 def test_in_a_crowd_one_who_has_got_clear_adds_nothing_while_another_keeps_it_going():
     arena = story_dummies(thug(START + 46), thug(START - 46), health=60)
-    arena.play("left+down+punch down*26 right+punch wait*28 punch wait*5")
+    arena.play("left+down+punch down*30 right+punch wait*28 punch wait*5")
     assert [blow[2] for blow in arena.blows()] == [2, 1, 1]
     assert arena.world.players[0].combo.hits == 2
 
