@@ -70,7 +70,6 @@ _PARTS = {
     "zones": Zone,
     "entrances": Entrance,
     "tips": TipPlace,
-    "entrances": Entrance,
 }
 
 
