@@ -50,6 +50,7 @@ MINDLESS = (
     "taunts",
     "runs_down",
     "leapfrogs",
+    "hides",
     "fetches",
     "breaks_free",
 )
