@@ -34,6 +34,8 @@ from scottfu.sim.level import zones
 from scottfu.sim.state import SCREEN
 from scottfu.sim.units import SUBUNITS, fixed
 
+_Escapes = tuple[Callable[[Forecast], Iterator[Option]], ...]
+
 _STAND_OFF = fixed(64)
 _LEADS_BY = fixed(340)
 """Any farther ahead of a partner, and he waits."""
@@ -57,6 +59,9 @@ _SAME_PLACE = fixed(30)
 _NOTHING = Option("recover", lambda _: iter(()))
 _PAUSE = Option("recover", lambda _: repeat(WAIT, 6))
 """Having passed up his follow-ups, he does not weigh them again on the very next tick."""
+_PLAIN_ESCAPES: _Escapes = (short_dodges, long_dodges)
+_ALL_ESCAPES: _Escapes = (short_dodges, rolls, long_dodges, last_resorts)
+"""Each group is dearer than the last, so it is tried only if nothing so far is safe."""
 _WORTH = attrgetter("worth")
 
 
@@ -106,7 +111,9 @@ class Planner:
     """One bot's decisions for one stage. It remembers errands, and whether it is stuck."""
 
     def __init__(self, moves: MoveModel, *, thorough: bool) -> None:
+        """Unless it is thorough, it skips what a level does not need, and has no tricks."""
         self._moves, self._errands = moves, Errands(moves, thorough=thorough)
+        self._escapes = _ALL_ESCAPES if thorough else _PLAIN_ESCAPES
         self._search, self._stuck = _KeySearch(), _StuckDetector()
         self._experience, self._patience = Experience(), Patience()
 
@@ -125,8 +132,7 @@ class Planner:
         rated = [_Rated(each.gain - each.cost, each) for each in attacks]
         if all(each.worth <= worth for each in rated):
             rated[:0] = _ways_on(forecast, score, usual, spot, worth)
-        # Each group is dearer than the last, so it is tried only if nothing so far is safe.
-        for group in (short_dodges, rolls, long_dodges, last_resorts):
+        for group in self._escapes:
             if not max(rated, key=_WORTH).plan.hurt:
                 break
             for dodge in map(score, group(forecast)):
