@@ -55,7 +55,7 @@ class FighterSprite:
         self.calm = False
         captive = fighter.kind.role is Role.CAPTIVE
         self.own_lane: float = _CAPTIVES_LANE if captive else _LANES[fighter.id % len(_LANES)]
-        self.lane = self.own_lane
+        self.lane: float = self.own_lane
         self.shaded = False
         """He is waiting his turn in a crowd."""
         self.trail: deque[tuple[Drawing, PixelPos]] = deque(maxlen=_TRAIL_TICKS)
@@ -161,7 +161,7 @@ class FighterSprite:
             self.y = min(self.y + self._age, self.underfoot[1])
         else:
             # Only the street is wide enough for lanes.
-            lane = 0.0 if fighter.footing else self.own_lane
+            lane = 0 if fighter.footing else self.own_lane
             self.lane += (lane - self.lane) * (1 - _SETTLING)
             x, y = pixel_pos(fighter.x, fighter.y)
             y += self.lane
