@@ -10,7 +10,9 @@ from scottfu.view.fighters.sprites import FighterSprite
 _FRONT_LANES = (3, 13, -6)
 _BACK_LANES = (-12, -32, -22)
 """Pixels nearer the viewer, best first."""
-_LANE_SPEED = 1.5
+_EVERY_TICKS = 4
+_LANE_STEP = 6
+"""The most that a lane moves each time. The sprite smooths the steps out."""
 _NEIGHBOURS_WITHIN = 96
 _A_CROWD = 3
 """Enemies on their feet. It stays one until a single enemy is left, so the shade cannot flicker."""
@@ -22,11 +24,19 @@ class CrowdLayout:
     def __init__(self) -> None:
         self._lanes: dict[int, int] = {}
         self._crowded = False
+        self._due_in = 0
 
     def reset(self) -> None:
         self._lanes.clear()
+        self._due_in = 0
 
     def update(self, sprites: Iterable[FighterSprite]) -> None:
+        self._due_in -= 1
+        if self._due_in <= 0:
+            self._due_in = _EVERY_TICKS
+            self._lay_out(sprites)
+
+    def _lay_out(self, sprites: Iterable[FighterSprite]) -> None:
         enemies = [each for each in sprites if each.fighter.kind.role is Role.ENEMY]
         standing = [each for each in enemies if each.fighter.upright]
         self._crowded = len(standing) >= (2 if self._crowded else _A_CROWD)
@@ -40,7 +50,7 @@ class CrowdLayout:
             choices = _BACK_LANES if sprite.shaded else _FRONT_LANES
             lane = lanes[fighter.id] = _free_lane(choices, self._lanes.get(fighter.id), taken)
             placed.append((sprite.x, lane))
-            sprite.own_lane += max(-_LANE_SPEED, min(_LANE_SPEED, lane - sprite.own_lane))
+            sprite.own_lane += max(-_LANE_STEP, min(_LANE_STEP, lane - sprite.own_lane))
         self._lanes = lanes
 
 

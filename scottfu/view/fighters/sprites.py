@@ -141,7 +141,7 @@ class FighterSprite:
 
     def flinch(self, color: Color | None) -> None:
         self.flash(color)
-        self._since_hit = 0
+        self._since_hit, self.shaded = 0, False
 
     def mark(self, name: str) -> PixelPos:
         """The level position of a named attachment point of the current frame, such as "head"."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.canvas import Canvas, Image, PlacedImage
 from scottfu.gfx.geometry import Rect, union
 from scottfu.gfx.sheets import Drawing, Sheet
 
@@ -26,6 +26,7 @@ class HealthBar:
         self._empty, self._white = sheet["pip_empty"].still, sheet["pip_white"].still
         self._hatched = sheet["pip_debt"].still
         self._glint = sheet["glint"]
+        self._change_ticks = max(_FLASH_TICKS + _DRAIN_TICKS, self._glint.ticks)
         marks = sheet[f"{skin}_plate"].still.marks
         (start, self._top), (end, _) = marks["first_pip"], marks["last_pip"]
         self._slots = _slots(start, end, full_health)
@@ -48,8 +49,7 @@ class HealthBar:
         for index in range(self._health, health):
             self._changed_at[index] = self._tick + 2 * (index - self._health)
         if health != self._health or owned < owned_before:
-            longest = max(_FLASH_TICKS + _DRAIN_TICKS, self._glint.ticks)
-            self._settles_at = max(self._changed_at.values()) + longest
+            self._settles_at = max(self._changed_at.values()) + self._change_ticks
         self._health, self._debt, self._repaid = health, debt, repaid
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
@@ -59,23 +59,34 @@ class HealthBar:
             row = _row(lit, self._empty, self._slots, self._health)
             canvas.draw(row, (x + min(self._slots)[0], y + self._top))
             return
+        # Pips at rest are drawn in batches, between those that need more.
+        resting: list[PlacedImage] = []
         for index, (left, width) in enumerate(self._slots):
             place = (x + left, y + self._top)
-            age = self._tick - self._changed_at[index] if index in self._changed_at else None
-            filled = index < self._health and (age is None or age >= 0)
+            age = self._tick - self._changed_at.get(index, -self._change_ticks)
+            filled = index < self._health and age >= 0
             borrowed = 0 <= index - self._health < self._debt
+            if not borrowed:
+                resting.append((_cut(lit if filled else self._empty, width), place))
+            changing = 0 <= age < self._change_ticks
+            if borrowed or changing:
+                canvas.draw_all(resting)
+                resting = []
             if borrowed:
                 self._draw_debt(canvas, place, width, lit if index == self._health else None)
-            else:
-                canvas.draw(_cut(lit if filled else self._empty, width), place)
-            if age is None or age < 0:
-                continue
-            if filled or borrowed:
-                self._draw_pop(canvas, place, width, age)
-            elif index in self._lost_debt:
-                self._draw_fall(canvas, place, width, age)
-            else:
-                self._draw_drain(canvas, place, width, age)
+            if changing:
+                self._draw_change(canvas, index, place, width, age)
+        canvas.draw_all(resting)
+
+    def _draw_change(
+        self, canvas: Canvas, index: int, place: tuple[int, int], width: int, age: int
+    ) -> None:
+        if index < self._health + self._debt:
+            self._draw_pop(canvas, place, width, age)
+        elif index in self._lost_debt:
+            self._draw_fall(canvas, place, width, age)
+        else:
+            self._draw_drain(canvas, place, width, age)
 
     def _draw_debt(
         self, canvas: Canvas, place: tuple[int, int], width: int, filling: Drawing | None

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections import OrderedDict
 from functools import lru_cache
+from itertools import product
 
 import pygame
 
@@ -13,6 +14,7 @@ from scottfu.gfx.colors import Rgba
 from scottfu.gfx.geometry import IntVec, Rect, RectLike
 
 _RED_WHERE_ALPHA_GOES = (0xFF000000, 0xFF0000, 0xFF00, 0xFF)
+_TILE = 128
 _UNCHANGED = Transform()
 
 
@@ -153,9 +155,16 @@ def _transformed(image: SoftwareImage, transform: Transform) -> pygame.Surface:
 
 def _blend(surface: pygame.Surface, color: Rgba, flags: int) -> None:
     """Blending a surface is vectorised; a blended fill is many times slower."""
-    plain = pygame.Surface(surface.get_size(), pygame.SRCALPHA)
-    plain.fill(color)
-    surface.blit(plain, (0, 0), special_flags=flags)
+    tile, (width, height) = _tile_of(color), surface.get_size()
+    corners = product(range(0, width, _TILE), range(0, height, _TILE))
+    surface.blits([(tile, corner, None, flags) for corner in corners], False)
+
+
+@lru_cache(maxsize=8)
+def _tile_of(color: Rgba) -> pygame.Surface:
+    tile = pygame.Surface((_TILE, _TILE), pygame.SRCALPHA)
+    tile.fill(color)
+    return tile
 
 
 @lru_cache(maxsize=32)
