@@ -8,7 +8,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
 from scottfu.sim.combat.effects.shoot import shots_of
-from scottfu.sim.events import Event, SectionEntered
+from scottfu.sim.events import Event, Joined, SectionEntered
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
@@ -64,6 +64,7 @@ class WorldView:
         sheets = {name: sheet_cache.sheet(name) for name in STAGE_SHEETS}
         self._world = world
         self._sceneries = sceneries
+        self._sheet_cache = sheet_cache
         self._audio = audio
         self._sprites = sprites = FighterSprites(world, sheet_cache)
         self._camera = ViewCamera(world)
@@ -98,6 +99,8 @@ class WorldView:
         self._tick, self._clock, self._world_tick = self._tick + 1, world.clock, world.tick
         if any(isinstance(event, SectionEntered) for event in events):
             self._reset()
+        if any(isinstance(event, Joined) for event in events):
+            self._sheet_cache.load_ahead(_super_sheets(world))
         self._audio.surround(world.section.scenery)
         self._sounds.begin_tick()
         self._camera.update()
@@ -197,8 +200,16 @@ def _scenery_of(world: World) -> tuple[str, int]:
 
 def sheet_names(world: World) -> set[str]:
     """Every sprite sheet that a `WorldView` of this world needs, apart from its scenery."""
-    supers = (super_sheet(hero.kind_name) for hero in world.heroes if has_a_super(hero.kind))
-    return {*STAGE_SHEETS, *supers, *_sheets_of_things(world), *fighter_sheet_names(world)}
+    return {
+        *STAGE_SHEETS,
+        *_super_sheets(world),
+        *_sheets_of_things(world),
+        *fighter_sheet_names(world),
+    }
+
+
+def _super_sheets(world: World) -> list[str]:
+    return [super_sheet(hero.kind_name) for hero in world.heroes if has_a_super(hero.kind)]
 
 
 def _sheets_of_things(world: World) -> set[str]:

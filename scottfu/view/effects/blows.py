@@ -20,6 +20,8 @@ _ENEMY_FLASH = (105, 100, 80)
 _HERO_FLASH = (150, 50, 20)
 _CATCH_FLASH = (40, 110, 150)
 _JOLTS = {"light": Jolt.LIGHT, "heavy": Jolt.HEAVY, "hurt": Jolt.HURT}
+_CATCH_REACH = 74
+"""Pixels before the hero, so that the spark leaves his face clear."""
 _POINTS_PITCH = 32
 _BODY_FRONT = 16
 """Pixels by which a blow sinks into a hurtbox."""
@@ -80,7 +82,9 @@ class BlowFeedback:
         hero = self._sprites[event.fighter]
         x, y = hero.overhead
         hero.flash(_CATCH_FLASH)
-        self._effects.play("spark_catch", pixel_pos(*event.place))
+        self._effects.play(
+            "spark_catch", (x + hero.facing * _CATCH_REACH, pixel_pos(*event.place)[1])
+        )
         if not self._effects.is_playing("word_caught"):
             self._effects.play("word_caught", (x - hero.facing * 40, y - 30))
         self._jolts.shake_and_rumble(Jolt.CATCH, event.fighter)
@@ -100,12 +104,13 @@ class BlowFeedback:
         else:
             ends_it = any(isinstance(each, events.WaveCleared) for each in self._world.events)
             # Of several who end a wave together, one has the great spark, and their points stack.
-            rank = self._felled().index(fighter.id) if ends_it else 0
+            felled = self._felled() if ends_it else [sprite]
+            rank, top = felled.index(sprite), min(each.overhead[1] for each in felled)
             spark = "knockout_small" if rank else "spark_finish" if ends_it else "knockout"
             self._effects.play(spark, sprite.mark("head"))
             if self._audio.is_first("word") and not self._effects.is_playing("word_strike"):
                 self._effects.play("word", (x - sprite.facing * 50, y - 10))
-            self._effects.show_points(event.points, (x, y - 60 - rank * _POINTS_PITCH))
+            self._effects.show_points(event.points, (x, top - 60 - rank * _POINTS_PITCH))
             self._jolts.shake(Jolt.KNOCKOUT if fighter.kind.role is Role.ENEMY else Jolt.FINISH)
             self._audio.play("hit_finish" if ends_it else "knockout", x)
 
@@ -140,12 +145,11 @@ class BlowFeedback:
         self._jolts.shake_and_rumble(Jolt.FINISH, event.fighter)
         self._audio.play("comeback", hero.x)
 
-    def _felled(self) -> list[int]:
+    def _felled(self) -> list[FighterSprite]:
         """Those knocked out on this tick, minions aside."""
-        fallen = (
-            each.fighter for each in self._world.events if isinstance(each, events.KnockedOut)
-        )
-        return [each for each in fallen if not self._world.fighters[each].kind.minion]
+        happened = self._world.events
+        fallen = (self._sprites[e.fighter] for e in happened if isinstance(e, events.KnockedOut))
+        return [each for each in fallen if not each.fighter.kind.minion]
 
     def _spark(
         self,

@@ -28,7 +28,7 @@ _UNDER_PARTNER = 146
 _COUNT_Y = 116
 _DEADLINE_Y = 140
 _HITS_X, _HITS_Y = 30, 196
-_HITS_PITCH = 112
+_HITS_PITCH = 126
 """From one player's ribbon down to the next."""
 _TAG_ABOVE_HITS = 44
 _MULTIPLIER = Style(20, ink=2)

@@ -157,7 +157,7 @@ def _blend(surface: pygame.Surface, color: Rgba, flags: int) -> None:
     """Blending a surface is vectorised; a blended fill is many times slower."""
     tile, (width, height) = _tile_of(color), surface.get_size()
     corners = product(range(0, width, _TILE), range(0, height, _TILE))
-    surface.blits([(tile, corner, None, flags) for corner in corners], False)
+    surface.fblits([(tile, corner) for corner in corners], flags)
 
 
 @lru_cache(maxsize=8)
