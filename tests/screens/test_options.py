@@ -109,18 +109,18 @@ def test_swapping_punch_and_kick_and_restoring_the_defaults(street):
 
 def test_a_new_key_replaces_the_old_and_is_kept(street, launch, tmp_path):
     open_row(street, "KEYBOARD", "Punch")
-    street.press("return", "q")
+    street.press("return", "b")
     assert does(street, lambda: street.press("lshift")) == "stand"
     game = launch("--level", str(tmp_path / "level.json"))
     game.get_ready()
-    assert does(game, lambda: game.press("q")) == "punch"
+    assert does(game, lambda: game.press("b")) == "punch"
 
 
 def test_rebinding_while_swapped_changes_the_action_that_is_shown(street):
     street.services.preferences.change("controls", swap_attacks=True)
     open_row(street, "KEYBOARD", "Punch")
-    street.press("return", "q")
-    assert does(street, lambda: street.press("q")) == "punch"
+    street.press("return", "b")
+    assert does(street, lambda: street.press("b")) == "punch"
 
 
 @pytest.mark.parametrize(("answer", "state"), [("NO", "kick"), ("YES", "punch")])
@@ -159,9 +159,11 @@ def test_a_trigger_and_a_mouse_button_can_be_bound(street):
     for tilt in (1, -1):
         pad.tilt(5, tilt)
         street.wait()
+    street.choose("YES")
     open_row(street, "KEYBOARD", "Kick")
     street.press("return")
     street.click((50, 50), 6)
+    street.choose("YES")
     assert does(street, lambda: street.click((50, 50), 6)) == "kick"
     assert does(street, lambda: pad.tilt(5, 1) or street.wait()) == "kick"
 

@@ -63,6 +63,7 @@ def test_the_blow_that_ends_a_fight_is_in_slow_motion(story):
     game = story(fights=wave("thug", "thug"))
     world = game.world
     game.fight(until=lambda world: world.progress.fight == 1)
+    game.wait(max(each.stopped for each in world.active))
     start = world.tick
     game.wait(30)
     assert 8 <= world.tick - start <= 11 < SLOW_MOTION_TICKS

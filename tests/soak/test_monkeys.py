@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from scottfu.editor.ui.screen import Editor
 from scottfu.screens.dialogs import Message
 from scottfu.screens.menus.title import IDLE_TICKS
 from scottfu.screens.play.credits import Credits
@@ -119,7 +120,7 @@ WAYS_TO = {
     "PerkSelect": [in_survival, ends(Outcome.VICTORY, "PerkSelect")],
     "RunResults": [in_survival, ends(Outcome.DEFEAT, "RunResults")],
     "LevelList": [chooses("PLAY", "CUSTOM LEVELS")],
-    "Editor": [editing],
+    Editor.__name__: [editing],
     "Naming": [editing, lambda game: editor_driver.press(game, "LEVEL", "Click to rename.")],
     "Leaving": [editing, lambda game: editor_driver.press(game, "← BACK")],
     "Rehearsal": [editing, presses("return")],

@@ -76,10 +76,10 @@ def test_whatever_is_typed_comes_back_as_it_was_shown(typed):
     name = finished_name(typed)
     assert finished_name(name) == name
     assert 1 <= len(letters_of(name)) <= LONGEST_NAME
-    assert SCORES.decode(SCORES.encode(Scores(1, name))).last_name == name
+    assert SCORES.decode(SCORES.encode(Scores(SCORES.newest, name))).last_name == name
 
 
 def test_a_bad_byte_is_damage_and_does_not_garble_every_name(tmp_path):
-    data = SCORES.encode(Scores(1, "Zoë Müller")).replace(b"ll", b"l\xe9")
+    data = SCORES.encode(Scores(SCORES.newest, "Zoë Müller")).replace(b"ll", b"l\xe9")
     (tmp_path / "scores.json").write_bytes(data)
     assert "was damaged" in PlayerData(tmp_path).notices[0]

@@ -9,7 +9,7 @@ from scottfu.data.level_format import LONGEST_NAME as LONGEST_TITLE
 from scottfu.storage.formats import Format, Migration
 from scottfu.storage.names import LONGEST_LETTER, LONGEST_NAME, finished_name
 from scottfu.storage.player_data import PlayerData
-from scottfu.storage.scores import MOST_CUSTOM_TABLES, TABLE_SIZE, Board, Entry, Scores
+from scottfu.storage.scores import MOST_CUSTOM_TABLES, SCORES, TABLE_SIZE, Board, Entry, Scores
 from scottfu.storage.store import Store
 
 
@@ -66,7 +66,7 @@ def played(scores, level, title, score=100, name="Ann", won=True):
 
 
 def test_a_table_keeps_the_best_ten_and_the_earlier_of_a_tie():
-    scores = Scores(1)
+    scores = Scores(SCORES.newest)
     for number in range(1, 13):
         scores = played(scores, "", "Classic", number)
     [table] = played(scores, "", "Classic", 12, "Later").tables
@@ -75,13 +75,13 @@ def test_a_table_keeps_the_best_ten_and_the_earlier_of_a_tie():
 
 
 def test_a_loss_with_no_points_makes_no_table():
-    assert played(Scores(1), "a", "A", score=0, won=False).tables == ()
+    assert played(Scores(SCORES.newest), "a", "A", score=0, won=False).tables == ()
 
 
 def test_very_many_custom_levels_never_outgrow_the_file(tmp_path):
     name = finished_name(("\U0001f600" + "\U000e0100" * 50) * LONGEST_NAME)
     assert len(name) == LONGEST_NAME * LONGEST_LETTER
-    scores = played(Scores(1), "", "Classic")
+    scores = played(Scores(SCORES.newest), "", "Classic")
     for level in range(MOST_CUSTOM_TABLES + 50):
         title = chr(0x20000 + level) * LONGEST_TITLE
         for place in range(TABLE_SIZE):
@@ -94,7 +94,7 @@ def test_very_many_custom_levels_never_outgrow_the_file(tmp_path):
 
 
 def test_old_drafts_of_a_level_make_room_before_another_level_does():
-    scores = played(Scores(1), "gift", "From a Friend")
+    scores = played(Scores(SCORES.newest), "gift", "From a Friend")
     for draft in range(MOST_CUSTOM_TABLES):
         scores = played(scores, f"draft {draft}", "My Level")
     assert [table.board.level for table in scores.tables[:2]] == ["gift", "draft 1"]
