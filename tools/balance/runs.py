@@ -91,10 +91,10 @@ class Run:
                     self.moves[_name_of(world, attack)] += min(damage, left)
                 case events.Swung(hero.id, attack) if attack.cost:
                     self.used["special"] += 1
+                case events.Swung(hero.id, attack) if Trait.SPENDS_METER in attack.traits:
+                    self.used["super"] += world.freeze > 0
                 case events.Swung(hero.id, attack) if Trait.STAMPS in attack.traits:
                     self.used["stamp"] += 1
-                case events.Swung(hero.id) if world.freeze:
-                    self.used["super"] += 1
                 case _ if type(event) in _MECHANISMS:
                     self.used[_MECHANISMS[type(event)]] += 1
 
