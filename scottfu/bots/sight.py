@@ -130,7 +130,7 @@ class Sight:
         level = replace(self._level(), zones=tuple(zone for zone, _ in zones))
         seen.stage = stage = Stage(level, self.rules)
         arena = replace(seen.arena, waves=()) if seen.arena else Arena(0, 0, (), None)
-        seen.terrain = build_terrain(stage)
+        seen.terrain = build_terrain(stage, heaps=seen.heaps)
         seen.plan = replace(
             line_up(stage, seen.terrain, ())[1],
             sections=(seen.section,),

@@ -41,7 +41,7 @@ class StandIn(World):
         """Takes the fixed data of `like`, and a state from `save_part`."""
         for name in WorldState.__slots__:
             setattr(self, name, getattr(like, name))
-        self.progress, self._fighter_count = like.progress, fighter_count
+        self.progress, self.heaps, self._fighter_count = like.progress, like.heaps, fighter_count
         self.load(saved)
 
     def copy(self) -> "StandIn":

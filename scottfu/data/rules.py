@@ -17,6 +17,7 @@ from scottfu.data.things import (
     EntranceKind,
     GroundKind,
     HazardKind,
+    HeapKind,
     ItemKind,
     MissileKind,
     PropKind,
@@ -40,6 +41,7 @@ class Things(Record, frozen=True):
     missiles: dict[Name, MissileKind] = {}
     props: dict[Name, PropKind] = {}
     terrain: dict[Name, GroundKind] = {}
+    heaps: dict[Name, HeapKind] = {}
     hazards: dict[Name, HazardKind] = {}
     zones: dict[Name, ZoneKind] = {}
     entrances: dict[Name, EntranceKind] = {}

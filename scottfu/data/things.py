@@ -53,6 +53,8 @@ class MissileKind(Record, frozen=True):
     attack: Attack
     ticks: Positive
     falls: bool = False
+    rolls: bool = False
+    """Having fallen, it goes on along whatever it has landed on."""
     pierces: bool = False
     delay: Count = 0
     """Ticks for which it waits, unseen and harmless, before it starts."""
@@ -97,6 +99,13 @@ class GroundKind(Record, frozen=True):
     shock: Attack | None = None
     """What touching a door does to someone without its key."""
     sheet: Name = "terrain"
+
+
+class HeapKind(Record, frozen=True):
+    """Ground that can be raised in play, to any height. Like a platform, it holds from above."""
+
+    width: Positive
+    sheet: Name = "heaps"
 
 
 class EntranceKind(Record, frozen=True):

@@ -175,6 +175,8 @@ class Tip(Record, frozen=True):
         "body_near",
         "counting",
         "clean_so_far",
+        "enemy_perched",
+        "on_his_perch",
         "holding",
         "knocked_down",
         "meter_full",

@@ -208,6 +208,22 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
+class HeapMoved:
+    """A heap has come up out of the ground, or fallen in."""
+
+    left: int
+    right: int
+    rose: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Toppled:
+    """A blow from above has brought a fighter down from his heap."""
+
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
 class Refused:
     """A hero is pushing at a door without its key."""
 
@@ -325,6 +341,8 @@ Event = (
     | MultiplierRose
     | MeterFilled
     | Opened
+    | HeapMoved
+    | Toppled
     | Refused
     | Landed
     | Joined

@@ -16,7 +16,7 @@ from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import Event
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level.plan import Arena, LevelPlan, SectionPlan
-from scottfu.sim.level.terrain import Terrain, build_terrain
+from scottfu.sim.level.terrain import Heap, Terrain, build_terrain
 from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
 from scottfu.sim.units import SUBUNITS, clamp, fixed
@@ -187,6 +187,7 @@ class Snapshot:
     at_checkpoint: Raw
     """The snapshot taken at the last checkpoint. It stays encoded, so saving only copies it."""
     missiles: list[Missile] = field(default_factory=list)
+    heaps: tuple[Heap, ...] = ()
     awake: tuple[int, ...] = ()
     """The fighters who are simulated: those who have been near the screen and are not gone."""
     vacated: dict[int, int] = field(default_factory=dict)
@@ -241,7 +242,7 @@ class WorldState(Snapshot):
     things: Things
     plan: LevelPlan
     terrain: Terrain
-    """Follows from the stage and `progress.opened`."""
+    """Follows from the stage, `progress.opened` and `heaps`."""
     captive: str | None
     """Which hero Dr. X holds. It changes only the pictures."""
     heroes: tuple[Fighter, ...]
@@ -258,8 +259,8 @@ class WorldState(Snapshot):
     def load(self, saved: bytes) -> None:
         """Goes to a saved state in place. Its fighters, players and so on are new objects."""
         snapshot = decode_snapshot(saved)
-        if snapshot.progress.opened != self.progress.opened:
-            self.terrain = build_terrain(self.stage, snapshot.progress.opened)
+        if snapshot.progress.opened != self.progress.opened or snapshot.heaps != self.heaps:
+            self.terrain = build_terrain(self.stage, snapshot.progress.opened, snapshot.heaps)
         for name in _SAVED_FIELDS:
             setattr(self, name, getattr(snapshot, name))
         kinds = self.stage.rules.fighters

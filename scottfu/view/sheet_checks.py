@@ -13,6 +13,7 @@ from scottfu.data.moves import list_setting
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import ContentError, Place, Problem, quoted
 from scottfu.data.rules import Rules
+from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.view.effects.supers import SUPER_CLIPS, has_a_super, super_sheet
 
@@ -88,6 +89,8 @@ def _needs_of_fighter(kind: FighterKind, rules: Rules) -> Iterator[_Need]:
     for missile, its_kind in rules.things.missiles.items():
         if missile in fired:
             yield _Need(its_kind.sheet, missile)
+    for heap in sorted({name for each in attacks for name in heaps_of(each)}):
+        yield _Need(rules.things.heaps[heap].sheet, heap)
 
 
 def _lack_in(need: _Need) -> str | None:

@@ -8,6 +8,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
 from scottfu.sim.combat.effects.shoot import shots_of
+from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.events import Event, Joined, SectionEntered
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
@@ -26,6 +27,7 @@ from scottfu.view.fighters.sprites import FighterSprites, fighter_sheet_names
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
 from scottfu.view.level.entrances import EntrancesView
+from scottfu.view.level.heaps import HeapsView
 from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import ThingsView
@@ -81,6 +83,7 @@ class WorldView:
         self._supers = SuperShow(world, sprites, sheet_cache)
         self._crowd = CrowdLayout()
         self._terrain = TerrainView(world, sheet_cache)
+        self._heaps = HeapsView(world, sheet_cache)
         self._weather = WeatherView(world, sprites, sheet_cache, sounds)
         self._things = ThingsView(world, sheet_cache, sounds)
         self._hud_model = HudModel(world, sprites, sheet_cache)
@@ -113,6 +116,7 @@ class WorldView:
         for event in events:
             self._feedback.show(event)
         self._supers.update()
+        self._heaps.update()
         if ticked:
             self._things.update()
             self._weather.update(calm=self.calm)
@@ -134,6 +138,7 @@ class WorldView:
             canvas, in_section + across, tick, viewport.rise - down, viewport.shake
         )
         self._entrances.draw(viewport, emerging, blend)
+        self._heaps.draw(viewport, blend, tick)
         self._terrain.draw(viewport, tick)
         for sprite, place in seen:
             if sprite.fighter.y < 0:
@@ -151,6 +156,7 @@ class WorldView:
         self._weather.draw(viewport, blend, tick)
         # What can hurt is never lost in the dark.
         self._things.draw_in_front(viewport, blend, tick)
+        self._heaps.draw_marks(viewport, tick)
         self._outro.draw(viewport)
         self._particles.draw(viewport)
         for sprite, place in seen:
@@ -216,10 +222,11 @@ def _sheets_of_things(world: World) -> set[str]:
     level, things = world.stage.level, world.things
     kinds = {each.kind_name: each.kind for each in world.fighters}
     spawnable = kinds_to_come(world.stage, kinds)
-    attacks = (each for kind in (*kinds.values(), *spawnable) for each in kind.attacks.values())
+    attacks = [each for kind in (*kinds.values(), *spawnable) for each in kind.attacks.values()]
     items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
     return {
         *(things.terrain[each.kind].sheet for each in level.terrain),
+        *(things.heaps[name].sheet for attack in attacks for name in heaps_of(attack)),
         *(things.hazards[each.kind].sheet for each in level.hazards),
         *(things.entrances[each.kind].sheet for each in level.entrances),
         *(things.zones[each.kind].sheet for each in level.zones),

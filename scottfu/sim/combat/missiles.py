@@ -50,6 +50,8 @@ def _fly(world: WorldState, missile: Missile) -> bool:
         missile.y + missile.vy,
         missile.age + 1,
     )
+    if kind.rolls and under and missile.y < under.top:
+        missile.y, missile.vy = under.top, 0
     hit = _hit(world, missile, kind)
     grounded = missile.y < (under.top if under else 0)
     stopped = (

@@ -45,7 +45,7 @@ def has_key(world: WorldState, hero: Fighter, door: Door) -> bool:
 def open_doors(world: WorldState, numbers: Sequence[int]) -> None:
     if numbers:
         world.progress.opened += tuple(numbers)
-        world.terrain = build_terrain(world.stage, world.progress.opened)
+        world.terrain = build_terrain(world.stage, world.progress.opened, world.heaps)
 
 
 def update(world: WorldState) -> None:

@@ -29,6 +29,18 @@ class Slab(NamedTuple):
     surface: str | None = None
 
 
+class Heap(NamedTuple):
+    """A platform that a fighter has raised in play."""
+
+    kind: str
+    owner: int
+    left: int
+    right: int
+    top: int
+    raised_at: int
+    """On the world's clock."""
+
+
 class _SlabGrid:
     """A spatial index: slabs in buckets by x, and in each from the highest down."""
 
@@ -123,9 +135,10 @@ class Terrain:
         return self.floors[first:last]
 
 
-def build_terrain(stage: Stage, opened: Iterable[int] = ()) -> Terrain:
+def build_terrain(stage: Stage, opened: Iterable[int] = (), heaps: Iterable[Heap] = ()) -> Terrain:
     """`opened` are the doors to leave out, by their places in the level's terrain."""
-    floors, raised, floor_from, gone = [], [], -_BEYOND, set(opened)
+    floors, floor_from, gone = [], -_BEYOND, set(opened)
+    raised = [Slab(each.left, each.right, each.top, solid=False) for each in heaps]
     standing = (each for n, each in enumerate(stage.level.terrain) if n not in gone)
     for ground in sorted(standing, key=lambda each: each.x):
         kind = stage.rules.things.terrain[ground.kind]

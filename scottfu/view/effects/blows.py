@@ -129,6 +129,14 @@ class BlowFeedback:
         self._jolts.shake_and_rumble(Jolt.SMASH)
         self._audio.play("ground_bounce", sprite.x)
 
+    def toppled(self, event: events.Toppled) -> None:
+        sprite = self._sprites[event.fighter]
+        x, y = sprite.mark("head")
+        self._effects.play("knockout", (x, y - 20))
+        self._effects.play("word", (x - sprite.facing * 130, y + 20))
+        self._jolts.shake_and_rumble(Jolt.KNOCKOUT)
+        self._audio.play("hat_bonk", x, vital=True)
+
     def count_lengthened(self, event: events.CountLengthened) -> None:
         sprite = self._sprites[event.fighter]
         sprite.flinch(_ENEMY_FLASH)

@@ -112,6 +112,14 @@ class EventFeedback:
             case events.EntranceOpened(number, fighter):
                 kind = self._world.stage.level.entrances[number].kind
                 audio.play(self._world.things.entrances[kind].sound, sprites[fighter].x)
+            case events.HeapMoved(left, right, rose):
+                for x in (left, right):
+                    effects.play("dust_land", pixel_pos(x, 0))
+                if audio.is_first("heap"):
+                    self._jolts.shake_and_rumble(Jolt.SMASH)
+                    audio.play("heap_rise" if rose else "heap_fall", pixels(left + right) / 2)
+            case events.Toppled():
+                self._blows.toppled(event)
             case events.Refused():
                 audio.play("menu_deny")
             case events.Landed(attack, place):

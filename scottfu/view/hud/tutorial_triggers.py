@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scottfu.data.moves import Attack, Button, State
+from scottfu.sim.ai.behaviours.perches import Perched
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat import floor
 from scottfu.sim.combat.catches import can_be_caught
@@ -68,6 +69,7 @@ LASTING: dict[str, Condition] = {
     "weapon_near": lambda world, hero: not hero.weapon and weapons.within_reach(world, hero),
     "armed": lambda world, hero: hero.weapon,
     "shop_near": props.shop_for,
+    "enemy_perched": lambda world, hero: any(each.remembers(Perched) for each in _enemies(world)),
     "clean_so_far": lambda world, hero: not world.progress.got_up and _is_counting(world, hero),
 }
 """A tip with one of these can wait, and gives way to a tip whose moment is brief."""
@@ -89,6 +91,9 @@ BRIEF: dict[str, Condition] = {
         for each in _enemies(world)
     ),
     "counting": _is_counting,
+    "on_his_perch": lambda world, hero: any(
+        each.remembers(Perched) and each.y == hero.footing for each in _enemies(world)
+    ),
     "holding": lambda world, hero: hero.state == State.HOLD,
     "knocked_down": lambda world, hero: hero.state in FLYING or hero.state == State.CRASH,
     "riled": lambda world, hero: any(

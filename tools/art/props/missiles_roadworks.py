@@ -1,8 +1,8 @@
-"""What flies about the Roadworks: the Spammer's post and Core Dump's rubble and girders."""
+"""What flies about the Roadworks: the Spammer's post, and Core Dump's rocks and girders."""
 
 from tools.art.cast.core_dump.colors import MUD
 from tools.art.cast.spammer.mail import TIN_RADIUS, envelope, tin
-from tools.art.ink.color import WHITE, Tone
+from tools.art.ink.color import INK, WHITE, Tone
 from tools.art.ink.geometry import ellipse, rectangle, star
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import GOLD, IVORY
@@ -18,6 +18,7 @@ PRIMER = Tone("#e8542c", "#9c2830", "#ffa064")
 TARMAC = Tone("#9890b8", "#565078", "#d8d4ec")
 LOOP_TICKS = 24
 GIRDER_HEIGHT = 150
+BOULDER_RADIUS = 24
 
 
 def _flying_envelope(pen: Pen, tick: float) -> None:
@@ -48,6 +49,21 @@ def _rubble(pen: Pen, tick: float) -> None:
     pen.fill(rectangle(-100, 3, 200, 40), WHITE, blend="DstOut")
 
 
+def _boulder(pen: Pen, tick: float) -> None:
+    """A lump of the road, with some of its yellow line."""
+    pen.glow((0, -BOULDER_RADIUS), 46, GOLD.base, 0.5, blend="SrcOver")
+    plume((-16, -6), -168, 50, 2 * tick / LOOP_TICKS % 1, DUST)(pen)
+    turn = 180 * tick / LOOP_TICKS
+    with pen.at((0, -BOULDER_RADIUS)):
+        lump = pen.shape(
+            star(0, 0, BOULDER_RADIUS + 2, BOULDER_RADIUS - 3, 6, turn), TARMAC, 6, 1.6
+        )
+        with pen.inside(lump), pen.at((0, 0), turn):
+            for side in (-1, 1):
+                pen.fill(rectangle(-30, side * 5 - 2.5, 60, 5), GOLD.base)
+                pen.brush([(side * 4, side * 26), (side * 8, side * 16), (0, side * 11)], 2, INK)
+
+
 def _girder(pen: Pen, tick: float) -> None:
     """End first, with its origin at the bottom."""
     flicker = 14 * wave(2 * tick / LOOP_TICKS)
@@ -73,6 +89,7 @@ def bake() -> None:
             "envelope": film(_flying_envelope, Bounds(-90, -30, 36, 30), LOOP_TICKS, 3),
             "tin": film(_rolling_tin, Bounds(-84, -44, 26, 4), LOOP_TICKS, 2),
             "rubble": film(_rubble, Bounds(-96, -64, 54, 6), LOOP_TICKS, 2),
+            "boulder": film(_boulder, Bounds(-90, -72, 50, 24), LOOP_TICKS, 2),
             # Each girder of a volley is a kind of its own, with its own delay.
             **dict.fromkeys(("girder", "girder_late", "girder_last"), girder),
         },

@@ -126,6 +126,29 @@ def girder_fall(random: Random, tune: float) -> Signal:
     return saturated(clang, 3)
 
 
+@effect(-16.5)
+def heap_rise(random: Random, tune: float) -> Signal:
+    """Rock grinds upward, and stops with a thud."""
+    grind = flutter(saturated(saw(glide(0.45, 70, 210)), 3), 24, 14) * swell(0.45, 0.7)
+    return layered(grind, 0.5 * grit(random, 0.5, 22, 900), delayed(thud(random, 0.25, 130), 0.4))
+
+
+@effect(-16.5)
+def heap_fall(random: Random, tune: float) -> Signal:
+    """Slabs come down one after another."""
+    slabs = spaced((thud(random, 0.2, pitch) for pitch in (210, 170, 140, 115)), 0.1)
+    return saturated(layered(slabs, 0.6 * grit(random, 0.6, 30, 700)), 2)
+
+
+@effect(-15, blow=True)
+def hat_bonk(random: Random, tune: float) -> Signal:
+    """A hollow knock, and the hat rings on."""
+    wobble = flutter(sine(glide(0.45, 880, 620)), 16) * swell(0.45, 0.05)
+    return saturated(
+        layered(knock(random, 0.2, 560, GIRDER), thump(0.15, 330, 110), 0.4 * wobble), 2
+    )
+
+
 @effect(-22)
 def steam_vent_warning(random: Random, tune: float) -> Signal:
     """The lid chatters, and a kettle begins to sing."""

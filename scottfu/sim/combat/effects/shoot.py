@@ -21,6 +21,8 @@ class Shot(Record, frozen=True):
     lift: float = 0
     at_hero: bool = False
     """`start` is measured from the hero, and not from the attacker."""
+    on_floor: bool = False
+    """Its height is measured from the floor, however high he stands."""
 
 
 class Shoot(AttackEffect, frozen=True):
@@ -43,7 +45,8 @@ def shots_of(attack: Attack) -> tuple[Shot, ...]:
 
 def _missile(world: WorldState, fighter: Fighter, shot: Shot) -> Missile:
     source = world.nearest_hero(fighter.x) if shot.at_hero else fighter
-    way, y = fighter.facing * toward(shot.start.x), source.footing + fixed(shot.start.y)
+    base = world.terrain.resting_height(source.x, 0) if shot.on_floor else source.footing
+    way, y = fighter.facing * toward(shot.start.x), base + fixed(shot.start.y)
     x = source.x + way * world.terrain.room(source.x, y, way, fixed(abs(shot.start.x)))
     return Missile(
         shot.kind, fighter.id, x, y, fighter.facing * fixed(shot.speed), fixed(shot.lift)
