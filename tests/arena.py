@@ -50,7 +50,6 @@ MINDLESS = (
     "taunts",
     "runs_down",
     "leapfrogs",
-    "hides",
     "fetches",
     "breaks_free",
 )

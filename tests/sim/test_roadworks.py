@@ -71,7 +71,7 @@ def test_the_skater_flattens_his_own_crowd():
 @pytest.mark.parametrize(("answer", "gap", "damage"), [("right", 95, 2), ("down+kick", 140, 3)])
 def test_caught_or_tripped_the_skater_flies_on_into_those_behind(answer, gap, damage):
     arena = story_dummies(Enemy("skater", START + 200), thug(START - 70)).order(1, "high_dash")
-    arena.until(lambda: arena.x(1) < START + gap).play(f"{answer} down*70")
+    arena.until(lambda: arena.x(1) < START + gap).play(f"{answer} wait*70")
     assert bool(arena.events(Caught)) == (answer == "right")
     assert (lost(arena, HERO), lost(arena, 1), lost(arena, 2)) == (0, damage, 2)
 
@@ -84,7 +84,7 @@ def perched(*things, phase=0, hero="scott"):
     arena.until(lambda: boss.remembers(Perched), patience=200)
     while phase_of(boss) < phase:
         boss.health = boss.full_health * (2 - phase_of(boss)) // 3
-        stand_by_him(arena).play("kick").wait_for(BOSS, State.RAGE, patience=30)
+        stand_by_him(arena).play("down+kick").wait_for(BOSS, State.RAGE, patience=30)
         arena.until(lambda: not arena.world.heaps).until(lambda: boss.remembers(Perched))
     return arena
 
@@ -122,7 +122,7 @@ def test_every_hero_can_climb_each_pile_and_topple_him(phase, hero):
 
 @pytest.mark.parametrize("hero", STORY.tuning.heroes)
 def test_nobody_can_jump_from_the_floor_to_his_perch(hero):
-    assert perched(hero=hero).play("up wait*60").y() == 0
+    assert perched(hero=hero).put(HERO, START + 100).play("up wait*60").y() == 0
 
 
 def test_on_top_a_light_blow_glances_off_and_a_heavy_one_chips():
