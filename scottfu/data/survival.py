@@ -88,7 +88,6 @@ def _wave_problems(survival: SurvivalConfig) -> Iterator[Problem]:
         named += [("music", setting.music), ("music", setting.boss_music)]
         named += [("scenery", place.scenery) for place in setting.places]
         named += [("zone", zone) for place in setting.places for zone in place.zones]
-        named += [("zone", setting.boss_zone)]
         named += [("terrain", each.kind) for each in setting.terrain]
         named += [("hazard", name) for name in setting.hazards]
         named += [("entrance", name) for place in setting.places for name in place.entrances]

@@ -56,7 +56,6 @@ class Setting(Record, frozen=True):
     weapons: Names
     boss: Annotated[tuple[Wave, ...], Meta(min_length=1)]
     boss_music: Name = "boss"
-    boss_zone: Name | None = None
 
 
 class Tier(Record, frozen=True):

@@ -86,9 +86,7 @@ def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) ->
             *(Prop(kind, x + _PERK_PROP) for kind in props),
         ),
     )
-    if boss:
-        return replace(level, zones=_zones(setting.boss_zone, place))
-    if wave < survival.features_from_wave:
+    if boss or wave < survival.features_from_wave:
         return level
     level = replace(level, zones=_zones(_pick(rng, place.zones), place))
     return _with_features(level, rng, setting, rules)

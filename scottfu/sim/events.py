@@ -109,6 +109,15 @@ class GuardRaised:
 
 
 @dataclass(frozen=True, slots=True)
+class CalledOut:
+    """An enemy has done something that a caption and a sound explain."""
+
+    fighter: int
+    text: str
+    sound: str
+
+
+@dataclass(frozen=True, slots=True)
 class GotUp:
     """A fighter has begun to rise from the ground."""
 
@@ -329,6 +338,7 @@ Event = (
     | Blocked
     | KnockedOut
     | GuardRaised
+    | CalledOut
     | GotUp
     | HitWall
     | FellIn

@@ -57,7 +57,8 @@ def test_every_event_is_heard(story):
         "place": events.WorldPoint(thug.x, 0),
         "kind": "coin",
         "material": "wood",
-        "name": "Somewhere",
+        **dict.fromkeys(("name", "text"), "Somewhere"),
+        "sound": "guard",
     }
     silent = []
     for kind in get_args(events.Event):

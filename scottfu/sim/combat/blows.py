@@ -6,6 +6,7 @@ from scottfu.data.fighters import Role
 from scottfu.data.moves import COUNTS_PER_FRAME, Attack, State, Trait
 from scottfu.data.rules import swing_with
 from scottfu.sim.ai.behaviour import behaviours_of
+from scottfu.sim.ai.behaviours.clings import shelters
 from scottfu.sim.combat import catches, damage, floor, hit_stop
 from scottfu.sim.combat.boxes import Area, area_of
 from scottfu.sim.combat.effect import effects_of
@@ -112,12 +113,16 @@ def _strikes(world: WorldState, fighter: Fighter, attack: Attack, area: Area) ->
     for other in met:
         way = toward(other.x - fighter.x, fighter.facing)
         faced = way == fighter.facing or Trait.AROUND in traits
-        # A hero who is held cannot dodge, so only his captor may touch him.
-        spare = other.state == State.SEIZED and other.partner != fighter.id
-        spare = spare or (not hero and other.kind.role is Role.BOSS)
+        spare = _is_sheltered(world, other, fighter) or (not hero and other.kind.role is Role.BOSS)
         walled_off = not is_super and world.terrain.walls_off(fighter.x, other.x, area.top)
         if faced and not spare and not walled_off:
             yield Blow(fighter, other, attack, way, fighter.state)
+
+
+def _is_sheltered(world: WorldState, defender: Fighter, attacker: Fighter) -> bool:
+    """A hero who is held cannot dodge, so as a rule only his captor may touch him."""
+    captor = defender.partner if defender.state == State.SEIZED else None
+    return captor is not None and captor != attacker.id and shelters(world.fighters[captor])
 
 
 def _strike_props(world: WorldState, fighter: Fighter, area: Area, attack: Attack) -> None:

@@ -18,6 +18,8 @@ class Blow(NamedTuple):
     height: int | None = None
     body: Fighter | None = None
     """Whoever was thrown, if that is what hit him."""
+    missile: str = ""
+    """The kind of missile, if that is what hit him."""
 
     @property
     def striker(self) -> Fighter | None:

@@ -85,5 +85,7 @@ def _hit(world: WorldState, missile: Missile, kind: MissileKind) -> bool:
         missile.struck += (other.id,)
         way = toward(missile.vx, -other.facing)
         height = (area.top + area.bottom) // 2
-        damage.land(world, Blow(owner, other, kind.attack, way, height=height))
+        damage.land(
+            world, Blow(owner, other, kind.attack, way, height=height, missile=missile.kind)
+        )
     return missile.struck != before

@@ -4,6 +4,8 @@ from typing import assert_never
 
 from scottfu.data.fighters import Role
 from scottfu.data.moves import State, Trait
+from scottfu.gfx.colors import CREAM, PINK
+from scottfu.gfx.fonts import Style
 from scottfu.sim import events
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.combat.effects.lunge import Lunge
@@ -20,6 +22,7 @@ from scottfu.view.fighters.sprites import ENTERED, FighterSprite, FighterSprites
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import GROUND, pixel_pos, pixels
 
+_CALLOUT = Style(28, CREAM, ink=4, fade_to=PINK)
 _DUST = {
     State.JUMP.value: "dust_jump",
     State.LAND.value: "dust_jump",
@@ -83,6 +86,10 @@ class EventFeedback:
                 audio.play("combo_paid" if points else "combo_end")
             case events.GuardRaised(fighter):
                 audio.play("guard", sprites[fighter].x)
+            case events.CalledOut(fighter, text, sound):
+                if not effects.is_playing(text):
+                    effects.show_caption(text, sprites[fighter].overhead, _CALLOUT)
+                    audio.play(sound, sprites[fighter].x)
             case events.GotUp(fighter):
                 if sprites[fighter].fighter.kind.role.hostile:
                     effects.play("alert", sprites[fighter].overhead)

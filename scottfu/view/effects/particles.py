@@ -59,7 +59,7 @@ class Particles:
     def show_caption(self, text: str, place: PixelPos, style: Style = _POINTS) -> None:
         image = render_text(text, style)
         clip = Clip((Drawing(image, (image.width // 2, image.height // 2), {}),), _POINTS_TICKS, 0)
-        self._playing.append(_Particle(clip, place, rise=_POINTS_RISE, has_text=True))
+        self._playing.append(_Particle(clip, place, name=text, rise=_POINTS_RISE, has_text=True))
 
     def clear(self) -> None:
         self._playing.clear()

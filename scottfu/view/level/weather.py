@@ -9,6 +9,7 @@ from scottfu.gfx.colors import WHITE, mixed
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
+from scottfu.sim.ai.behaviours.cuts_the_power import darkness_from
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.level import hazards, zones
 from scottfu.sim.units import SUBUNITS
@@ -86,7 +87,7 @@ class WeatherView:
             viewport.draw(clip.looped(tick), pixel_pos(danger.x - danger.vx * behind, danger.y))
 
     def _darkness(self, *, calm: bool) -> float:
-        darkest = 0.0
+        darkest = max(map(darkness_from, self._world.active), default=0) / 100
         for _, kind, phase, age in zones.about(self._world):
             if phase != "active" or kind.period == 1:
                 flickers = phase == "warning" and not kind.lightning and age // _FLICKER_TICKS % 2

@@ -1,10 +1,11 @@
-"""The Offices' keycards, and the cables that Root raises: the `missiles_offices` sheet."""
+"""The Offices' keycards, and Root's cables and exceptions: the `missiles_offices` sheet."""
 
 from functools import partial
 
 import numpy as np
 
 from tools.art.cast.root.cables import GLOW, SHEATHS, cable
+from tools.art.cast.root.exceptions import exception
 from tools.art.ink.color import INK, Tone
 from tools.art.ink.geometry import Points, ellipse, points, rectangle
 from tools.art.ink.palette import GOLD, IVORY, RED
@@ -12,6 +13,7 @@ from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture, render
 from tools.art.props.items.hover import hovering
 from tools.art.props.items.shine import sheen
+from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel, write_sheet
 
 CARDS = {
@@ -21,6 +23,7 @@ CARDS = {
 }
 ICON_SCALE = 0.66
 ROOT_TICKS = 18
+EXCEPTION_TICKS = 12
 _CARD = (
     "M-24,-19 L24,-19 Q29,-19 29,-14 L29,14 Q29,19 24,19 L-24,19 Q-29,19 -29,14 L-29,-14"
     " Q-29,-19 -24,-19Z"
@@ -38,6 +41,8 @@ def bake() -> None:
         clips[f"{name}_icon"] = render(partial(card, phase=0), Bounds(-33, -24, 33, 24), ICON_SCALE)
     area = Bounds(-70, -130, 70, 20)
     clips["cable_root"] = Reel([render(partial(_roots, g), area) for g in _GROWTH], ROOT_TICKS)
+    sparking = [render(partial(exception, phase=p), Bounds(-48, -48, 48, 48)) for p in phases(4)]
+    clips["exception"] = Reel(sparking, EXCEPTION_TICKS)
     write_sheet("missiles_offices", clips)
 
 

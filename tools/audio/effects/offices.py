@@ -100,6 +100,67 @@ def root_cackle(random: Random, tune: float) -> Signal:
     return in_room(saturated(flutter(cackle, 60), 2), 0.35, 0.25)
 
 
+@effect(-18, takes=2)
+def exception_thrown(random: Random, tune: float) -> Signal:
+    """An error beep, falling away as it flies."""
+    beep = low_pass(square(glide(0.2, 880, 830, 440) * tune), 3000) * swell(0.2, 0.1)
+    return layered(0.6 * beep, whoosh(random, glide(0.2, 700, 2400) * tune, 0.4))
+
+
+@effect(-17, takes=2)
+def exception_returned(random: Random, tune: float) -> Signal:
+    """A bat on a ball, and the beep going back up."""
+    beep = low_pass(square(glide(0.12, 660, 1320) * tune), 3600) * swell(0.12, 0.1)
+    return saturated(layered(knock(random, 0.08, 620 * tune, WOOD), 0.5 * beep), 2)
+
+
+@effect(-16.5, takes=2)
+def hit_exception(random: Random, tune: float) -> Signal:
+    fizz = flutter(noise(random, 0.18, 1500, 6000), 60) * swell(0.18, 0.1)
+    return saturated(layered(thud(random, 0.12, 170 * tune), 0.5 * fizz), 3)
+
+
+@effect(-18)
+def root_crashes(random: Random, tune: float) -> Signal:
+    """A machine powers down, to a chime that says it is good news."""
+    dying = low_pass(saw(glide(0.5, 520, 180, 50) * tune), 2000) * swell(0.5, 0.1)
+    return layered(0.6 * dying, delayed(chimes("E6 G6 C7", 0.06, 0.2), 0.1))
+
+
+@effect(-18, takes=2)
+def root_kill(random: Random, tune: float) -> Signal:
+    arc = flutter(saw(glide(0.25, 1400, 140) * tune), 70) * swell(0.25, 0.1)
+    return saturated(layered(low_pass(arc, 5000), burst(random, 0.12, 900, 8000)), 4)
+
+
+@effect(-21)
+def meeting_bell(random: Random, tune: float) -> Signal:
+    return chimes("A6 G6 A6 G6 A6 G6", 0.13, 0.25)
+
+
+@effect(-18, takes=2)
+def meeting_called(random: Random, tune: float) -> Signal:
+    """Two words, bellowed down a corridor."""
+    first = voice(random, glide(0.16, 150, 190) * tune, OH)
+    second = voice(random, glide(0.3, 210, 220, 130) * tune, AH)
+    return in_room(saturated(spaced((first, second), 0.18), 3), 0.3, 0.25)
+
+
+@effect(-19, takes=2)
+def intern_call(random: Random, tune: float) -> Signal:
+    """Yoo-hoo."""
+    return spaced((voice(random, glide(0.15, p, p * 1.05) * tune, OH) for p in (700, 560)), 0.17)
+
+
+@effect(-20, takes=2)
+def guard_halt(random: Random, tune: float) -> Signal:
+    """Two pips of his whistle."""
+    pip = flutter(
+        layered(sine(glide(0.09, 2100 * tune)), 0.3 * noise(random, 0.09, 1800, 3200)), 38
+    )
+    return spaced([pip * swell(0.09, 0.2)] * 2, 0.13)
+
+
 @effect(-19)
 def keycard(random: Random, tune: float) -> Signal:
     swipe = whoosh(random, glide(0.08, 1500, 4000) * tune, 0.3)

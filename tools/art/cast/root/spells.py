@@ -1,8 +1,11 @@
 """Root's attacks."""
 
 from tools.art.cast.root.cables import GLOW, cable
+from tools.art.cast.root.exceptions import exception
 from tools.art.cast.root.presence import BODY, STANCE, crackling
+from tools.art.ink.color import INK
 from tools.art.ink.geometry import points
+from tools.art.ink.palette import RED
 from tools.art.ink.pen import Pen
 from tools.art.reactions.body import Reach, Touch
 from tools.art.rig.acting import settling, winding_up
@@ -80,6 +83,84 @@ def roots() -> list[Pose]:
         *(crackling(pose, 36 * (index % 2)) for index, pose in enumerate(charging)),
         crackling(earthed, 0).but(strike="far_arm", cue="land"),
         *settling(earthed.but(expression="laugh", trail=Trail(0, 0.3, 0.3)), STANCE),
+    ]
+
+
+def _conjuring(pose: Pose, size: float) -> Pose:
+    x, y = BODY.figure(pose).hand(near=False)
+
+    def draw(pen: Pen) -> None:
+        with pen.at((x - 6, y - 30 * size), scale=size):
+            exception(pen, 3 * size)
+
+    return pose.but(in_front=(draw,))
+
+
+def throw() -> list[Pose]:
+    """An exception swells in his raised palm, and he bowls it overarm."""
+    reared = BODY.key(
+        (-14, -14, -8), "laugh", (Reach(10, 0.9, "point"), Reach(-138, 1.05, wrist=-40, elbow=1)),
+        (BODY.back_foot(), BODY.front_foot(-20)), shift=(-10, 0), trail=Trail(-0.6, -0.3, 0.5),
+    )  # fmt: skip
+    thrown = BODY.key(
+        (20, 26, 2), "shout", (Reach(170, 0.9), Reach(0, size=1.3)),
+        (BODY.back_foot(46), BODY.front_foot()), shift=(4, 10), trail=Trail(1, 0.9, 0.3, 0.5),
+    ).far_hand(96, -154, wrist=-40)  # fmt: skip
+    wake = crescent((10, -170), 100, (-130, 4), 30, GLOW.base, 0.5)
+    spent = thrown.far_hand(78, -118, wrist=20).but(expression="laugh", trail=Trail(-0.4, 0.2))
+    swelling = winding_up(STANCE, reared, "near_arm")
+    return [
+        swelling[0],
+        *(_conjuring(pose, min(1, 0.4 + 0.14 * n)) for n, pose in enumerate(swelling[1:])),
+        thrown.but(strike="far_arm", behind=(wake,)),
+        *settling(spent, STANCE),
+    ]
+
+
+def volley() -> list[Pose]:
+    """A backhand, which rocks him onto his heels."""
+    met = BODY.key(
+        (4, 10, 0), "grit", (Reach(190, 0.9), Reach(0, size=1.4)),
+        (BODY.back_foot(30), BODY.front_foot(-14)), shift=(-6, 8), trail=Trail(-0.8, -0.8, 0.4),
+    ).far_hand(70, -156, wrist=-70)  # fmt: skip
+    through = BODY.key(
+        (-12, -8, -10), "laugh", (Reach(200, 0.9), Reach(-58, 1, wrist=-30, size=1.2)),
+        (BODY.back_foot(), BODY.front_foot(-24)), shift=(-12, 4), trail=Trail(-1, -1, 0.6, 0.5),
+    )  # fmt: skip
+    wake = crescent((10, -160), 84, (60, -10), 30, GLOW.base, 0.6)
+    return [crackling(met, 0).but(behind=(wake,)), *settling(through, STANCE)]
+
+
+def _arcing(pose: Pose, reach: float, flip: int) -> Pose:
+    """With red lightning that runs `reach` forward from his far hand."""
+    x, y = BODY.figure(pose).hand(near=False)
+    kinks = (0, -13, 9, -16, 12, -7, 0)
+    bolt = [(x + reach * n / (len(kinks) - 1), y + flip * kink) for n, kink in enumerate(kinks)]
+
+    def draw(pen: Pen) -> None:
+        pen.glow((x, y), 40, RED.base, 0.7)
+        for width, color in ((12, INK), (8, RED.base), (2.5, GLOW.light)):
+            pen.stroke(bolt, width, color, closed=False)
+
+    return pose.but(behind=(draw,))
+
+
+def kill() -> list[Pose]:
+    """The signal that cannot be caught: he draws red lightning overhead, and points it."""
+    gathering = BODY.key(
+        (-10, -18, -16), "shout", (Reach(-150, 0.9, elbow=1), Reach(-84, 1.05, "point")),
+        (BODY.back_foot(24), BODY.front_foot(20)), shift=(-6, -4), trail=Trail(0, 0.2, 1),
+    )  # fmt: skip
+    pointing = BODY.key(
+        (16, 20, 6), "grit", (Reach(200, 1), Reach(0, hand="point", size=1.3)),
+        (BODY.back_foot(44), BODY.front_foot()), shift=(2, 10), trail=Trail(1.2, 1.2, 0.8, 0.5),
+    ).far_hand(84, -158, wrist=36)  # fmt: skip
+    reach = WHIP_TIP - BODY.figure(pointing).hand(near=False)[0]
+    charging = winding_up(STANCE, gathering, "far_arm")
+    return [
+        *(_arcing(pose, -96, (-1) ** n) for n, pose in enumerate(charging)),
+        *(_arcing(pointing, reach, flip).but(strike=(WHIP_TIP - 6, -158)) for flip in (1, -1)),
+        *settling(pointing.but(expression="grim", trail=Trail(-0.4, 0.2)), STANCE),
     ]
 
 

@@ -36,6 +36,7 @@ def _bake_manager() -> None:
         "gloat": reel(who, acts.gloating(), ticks=28),
         "lunge": reel(who, hugs.lunge(acts.BODY, acts.HUG)),
         "squeeze": reel(who, hugs.squeeze(acts.BODY, acts.HUG)),
+        "meeting": reel(who, acts.ringing()),
         "stamp": reel(who, acts.stamp()),
         **spare_reactions(who, acts.BODY),
     }

@@ -1,10 +1,10 @@
-"""The manager plods, presents the quarter's figures, and rejects things with a huge stamp."""
+"""The manager plods, presents figures, rings for meetings, and rejects things with a huge stamp."""
 
 from tools.art.cast.zombies.hugs import Hug
 from tools.art.cast.zombies.manager import BUILD
 from tools.art.ink.color import Tone
 from tools.art.ink.geometry import ellipse, rectangle
-from tools.art.ink.palette import RED
+from tools.art.ink.palette import GOLD, RED
 from tools.art.ink.pen import Pen
 from tools.art.reactions.body import Body, Reach, Touch
 from tools.art.rig.acting import settling, thinking, winding_up
@@ -16,6 +16,7 @@ from tools.art.rig.smears import SMEAR, crescent, speed_lines
 PLOD = Gait(stride=112, drawings=10, lift=8, bob=4, heel_strike=12, toe_off=24)
 HUG = Hug(reach=104, hop=0, step=14, height=124)
 OAK = Tone("#d89848", "#96542c", "#ffd488")
+_RINGS_AT = 20
 
 STANCE = Pose(
     hip=(-8, -76),
@@ -81,6 +82,42 @@ def gloating() -> list[Pose]:
     apart = BODY.key((-6, 0, -14), "laugh", (Touch(0.3, 0.5, "open"), Reach(10, 0.8, wrist=-50)))
     met = apart.near_hand(44, -122, wrist=-40).far_hand(54, -126).but(head_tilt=-4, lean=-3)
     return [apart, blend(apart, met, 0.4), met, met]
+
+
+def _with_bell(pose: Pose, swing: float) -> Pose:
+    """The bell stands on the far fist, `swing` degrees from upright. At either end it rings."""
+    pose = pose.but(far_arm=pose.far_arm.but(hand="grip"))
+    fist = BODY.figure(pose).hand(near=False)
+
+    def draw(pen: Pen) -> None:
+        with pen.at(fist, swing):
+            pen.shape("M-4,14 L4,14 3,-20 -3,-20Z", OAK, 2, 1.3)
+            pen.shape(ellipse(-swing / 4, -60, 6), OAK, 2, 1.2)
+            cup = "M-7,-16 L7,-16 Q17,-18 18,-36 Q19,-48 27,-56 L-27,-56 Q-19,-48 -18,-36"
+            pen.shape(f"{cup} Q-17,-18 -7,-16Z", GOLD, 5, 1.3, highlights=[ellipse(7, -34, 3, 11)])
+            for side in (-1, 1) if abs(swing) > _RINGS_AT else ():
+                for gap in (34, 46):
+                    arc = f"M{side * gap},-62 Q{side * (gap + 10)},-42 {side * (gap - 2)},-22"
+                    pen.brush(arc, 4, GOLD.light)
+
+    return pose.but(behind=(*pose.behind, draw))
+
+
+def ringing() -> list[Pose]:
+    """He swings a handbell overhead, and then bellows."""
+
+    def aloft(swing: float) -> Pose:
+        arms = (Touch(-0.9, 0.2), Reach(-52 + swing / 3, 1))
+        pose = BODY.key((-6 + swing / 10, -8, -12), "grit", arms, trail=Trail(swing / 60))
+        return _with_bell(pose, swing)
+
+    bellowing = BODY.key(
+        (14, 6, -14), "shout", (Reach(190, 0.9), Reach(-30, 1)),
+        (BODY.back_foot(30), BODY.front_foot()), shift=(8, 4), head_size=1.15, trail=Trail(1, 1),
+    )  # fmt: skip
+    peal = [aloft(swing) for swing in (-24, 10, 48, 10)]
+    lifting = _with_bell(blend(STANCE, peal[1], 0.5), 20)
+    return [lifting, *peal * 4, *[_with_bell(bellowing, 40)] * 3]
 
 
 def _stamping(pose: Pose, turn: float) -> Pose:
