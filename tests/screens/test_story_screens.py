@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from scottfu.screens.play.play import SLOW_MOTION_TICKS
+from scottfu.view.hud.review_card import REVIEW_TICKS
 from tests.driver import level_file
 from tests.virtual_pad import VirtualPad
 
@@ -72,8 +73,9 @@ def test_the_blow_that_ends_a_fight_is_in_slow_motion(story):
     game.wait(30)
     assert world.tick - start == 30
     assert {"fight_lock", "hit_finish", "wave_clear"} <= set(game.sounds)
-    assert "go" not in game.sounds
     game.wait(60)
+    assert "go" not in game.sounds
+    game.wait(REVIEW_TICKS // 2)
     assert "go" in game.sounds
 
 
