@@ -38,8 +38,9 @@ class Combo(Struct, array_like=True, gc=False):
 
     hits: int = 0
     damage: int = 0
+    paid_hits: int = 0
     paid_damage: int = 0
-    """That done to enemies who still give points."""
+    """These two count only enemies who still give points."""
     victims: tuple[int, ...] = ()
 
 
@@ -61,7 +62,7 @@ class Player(Struct, array_like=True, gc=False):
     """The direction last pressed, and on which tick."""
     running: bool = False
     crouched_at: int = LONG_AGO
-    """The last tick on which down was held."""
+    """The last tick on which down was held, unless that crouch has served for a move."""
     ducked_at: int = LONG_AGO
     """The tick on which it was last pressed, unless a button has been pressed since."""
     catch_until: int = LONG_AGO

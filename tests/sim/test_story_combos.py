@@ -3,9 +3,9 @@
 import pytest
 
 from scottfu.bots.script import Script, parse_inputs
-from scottfu.data.level_format import Enemy
+from scottfu.data.level_format import Enemy, Section
 from scottfu.sim.command import WAIT
-from scottfu.sim.events import ComboEnded, HitGround, Struck
+from scottfu.sim.events import ComboEnded, HitGround, SectionEntered, Struck
 from scottfu.sim.fighters.fighter import HELPLESS
 from scottfu.sim.world import World
 from tests.arena import START, STORY, stage_of, story_dummies, thug
@@ -90,10 +90,40 @@ def test_in_a_crowd_one_who_has_got_clear_adds_nothing_while_another_keeps_it_go
 
 def test_a_super_in_a_crowd_makes_a_combo_of_30():
     crowd = [thug(START + way * gap) for way in (-1, 1) for gap in (70, 130, 190)]
-    arena = story_dummies(*crowd, health=20)
-    arena.world.players[0].meter = STORY.tuning.full_meter
+    arena = charged(story_dummies(*crowd, health=20))
     arena.play("super").until(lambda: arena.events(ComboEnded))
     assert arena.score.best_combo >= 30
+
+
+def charged(arena):
+    arena.world.players[0].meter = STORY.tuning.full_meter
+    return arena
+
+
+def test_hits_on_those_who_give_no_points_do_not_raise_what_a_combo_pays():
+    def points(*others):
+        arena = charged(story_dummies(thug(START + 70), *others, health=20))
+        for fighter in arena.world.fighters[2:]:
+            fighter.falls = 1
+        return arena.play("super").until(lambda: arena.events(ComboEnded)).score.combo_points
+
+    assert points(thug(START - 70)) == points() > 0
+
+
+def test_a_combo_ends_when_its_victim_is_left_behind_in_another_section():
+    arena = story_dummies(thug(START - 46), Section("Next", START + 30, "park"), health=60)
+    arena.play("left+punch wait*6 punch wait*10 right*30")
+    assert arena.events(SectionEntered)
+    assert arena[1].state in HELPLESS
+    assert [each.hits for each in arena.events(ComboEnded)] == [2]
+
+
+def test_the_combo_that_wins_a_stage_is_paid_for():
+    arena = story_dummies(Enemy("brute_force", START + 60), thug(START - 46), health=20)
+    arena[1].health = 1
+    arena.play("punch wait*28 left+down+punch").until(lambda: arena.world.outcome)
+    assert arena[2].state in HELPLESS
+    assert [each.hits for each in arena.events(ComboEnded)] == [2]
 
 
 def test_a_repeated_move_stuns_for_less_each_time():

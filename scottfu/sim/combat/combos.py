@@ -46,16 +46,18 @@ def count(world: WorldState, hero: Fighter, victim: Fighter, damage: int) -> Non
         return
     combo.hits += 1
     combo.damage += damage
-    combo.paid_damage += 0 if victim.falls else damage
+    if not victim.falls:
+        combo.paid_hits += 1
+        combo.paid_damage += damage
 
 
 def update(world: WorldState) -> None:
     for hero in world.heroes:
-        if victims := world.players[hero.id].combo.victims:
-            for victim in victims:
-                if _is_held(world.fighters[victim]):
-                    break
-            else:
+        combo = world.players[hero.id].combo
+        if combo.hits:
+            # One who is left behind would be helpless for ever, and one who is gone loses his id.
+            combo.victims = tuple([each for each in combo.victims if each in world.awake])
+            if not any(_is_held(world.fighters[each]) for each in combo.victims):
                 end(world, hero)
 
 
@@ -63,7 +65,8 @@ def end(world: WorldState, hero: Fighter) -> None:
     player, tuning, score = world.players[hero.id], world.tuning.combos, world.score
     combo, player.combo = player.combo, Combo()
     if combo.hits > 1:
-        points = tuning.points * combo.hits * combo.paid_damage * (combo.hits >= tuning.paid_from)
+        paid = combo.paid_hits * combo.paid_damage if combo.hits >= tuning.paid_from else 0
+        points = tuning.points * paid
         score.combo_points += points
         score.best_combo = max(score.best_combo, combo.hits)
         world.events.append(ComboEnded(hero.id, combo.hits, combo.damage, points))

@@ -6,7 +6,7 @@ from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.sim import camera
 from scottfu.sim.ai.behaviours.ambushes import Ambush
-from scottfu.sim.combat import damage
+from scottfu.sim.combat import combos, damage
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, SectionEntered, TimeRanOut
 from scottfu.sim.fighters import spawning, specials
@@ -22,6 +22,8 @@ _LONGEST_ROW = 6
 def update(world: WorldState) -> None:
     if _is_won(world):
         world.outcome = Outcome.VICTORY
+        for hero in world.heroes:
+            combos.end(world, hero)
         health = max(hero.health for hero in world.heroes)
         world.score.win(world.tuning.scoring, world.tick, world.stage.level.length, health)
     elif not world.is_decided and [hero for hero in world.heroes if not hero.is_out]:
