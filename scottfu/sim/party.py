@@ -86,7 +86,7 @@ def _spring_off_a_partner(world: WorldState, hero: Fighter) -> None:
 
 
 def _drop_beside(world: WorldState, hero: Fighter, other: Fighter) -> None:
-    hero.footing, hero.facing, hero.partner = other.footing, other.facing, None
+    hero.footing, hero.facing = other.footing, other.facing
     if world.tuning.physics.gravity:
         hero.x = hero.foothold = _firm_ground(world, other.foothold or other.x, other.footing)
         hero.y = world.terrain.resting_height(hero.x, other.footing) + _DROPS_FROM

@@ -106,6 +106,17 @@ def test_a_fight_that_locks_brings_in_whoever_lags_and_is_tougher_for_two():
     assert world.fighters[2].health == 9
 
 
+def test_one_who_is_brought_into_a_fight_lets_go_of_whomever_he_holds():
+    world = pair(Enemy("thug", 1046), fight(1150, ["thug"]))
+    held = next(each for each in world.active if each.kind.role.hostile)
+    play(world, 1, WAIT, Command(press=Button.PUNCH))
+    play(world, 30, WAIT, RIGHT)
+    assert held.state == "held"
+    world.hero.x = 1420_00
+    play(world, 3)
+    assert (world.heroes[1].state, held.state) == ("arrive", "stand")
+
+
 def test_a_card_or_a_checkpoint_serves_both():
     world = pair(Item("red_card", 950), Ground("red_door", 1100), Checkpoint("Here", 1200))
     world.heroes[1].health = 2
