@@ -110,6 +110,8 @@ class Trait(StrEnum):
     UNCATCHABLE = auto()
     SPENDS_METER = auto()
     """It is a super: it reaches all that is on screen within its hitbox, whatever is between."""
+    ENDS_A_SPECIAL = auto()
+    """It follows from a special, and so wins back neither meter nor health."""
     SPIKES = auto()
     """It drives a body in the air down, to bounce off the ground."""
     STAMPS = auto()

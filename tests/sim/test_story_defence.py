@@ -113,6 +113,15 @@ def test_landing_blows_pays_the_debt_back():
         assert arena.hero.health == min(8, 6 + blows // STORY.tuning.blows_per_health)
 
 
+@pytest.mark.parametrize("hero", HEROES)
+def test_no_part_of_a_special_pays_for_it(hero):
+    crowd = [thug(START + gap) for gap in (-130, -50, 50, 130, 200, 330, 360)]
+    arena = as_hero(story_dummies(*crowd, health=60), hero).play("special wait*150")
+    player = arena.world.players[0]
+    assert arena.blows()
+    assert (player.debt, player.repaid, player.meter) == (2, 0, 0)
+
+
 def test_being_hit_loses_the_debt_for_good():
     arena = story_dummies(thug(START + 300)).play("special wait*60")
     arena.put(1, START + 50).order(1, "haymaker").until(arena.blows)
@@ -156,10 +165,19 @@ def test_a_super_fells_everyone_on_screen_and_nobody_off_it(hero):
         ("down*200 up", ["super"]),
         ("down*30 wait*10 up", ["super"]),
         ("down*30 wait*16 up", []),
+        (f"{SPECIAL} up", ["special", "super"]),
+        ("down+punch down*3 wait down up", ["low_punch", "super"]),
     ],
 )
 def test_up_is_the_super_until_a_moment_after_a_crouch_of_any_length(inputs, moves):
     assert charged(story_dummies()).play(inputs).moves() == moves
+
+
+def test_a_jump_out_of_a_stamp_does_not_spend_a_full_meter():
+    arena = charged(story_dummies(thug(START + 40), health=60))
+    arena.play("down+kick").wait_for(1, "down").wait_for(HERO, "stand").put(1, START + 30)
+    arena.play("down+kick down*8 wait*4 up wait*10")
+    assert (arena.moves(), arena.hero.state) == (["sweep", "stamp"], "jump")
 
 
 def test_without_a_full_meter_down_then_up_is_a_jump():

@@ -11,18 +11,18 @@ def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
     before, press = player.command, command.press
     if command.move != before.move:
         press = _on_move(player, command, now, tuning) or press
-    if command.down:
-        if not before.down:
-            press = _on_duck(player, command, now, tuning) or press
+    if command.down and not before.down:
+        press = _on_duck(player, command, now, tuning) or press
+    if command.down and (not before.down or player.crouched_at != LONG_AGO):
         player.crouched_at = now
     if press:
         charged = 0 < tuning.full_meter <= player.meter
-        if (
-            press == Button.JUMP
-            and charged
-            and now - player.crouched_at <= tuning.forgiveness.double_tap
-        ):
-            press, player.crouched_at = Button.SUPER, LONG_AGO
+        crouched = now - player.crouched_at <= tuning.forgiveness.double_tap
+        if press == Button.JUMP and charged and crouched:
+            press = Button.SUPER
+        # A crouch that has served for a blow is used up, or a jump out of a stamp would be a super.
+        if press != Button.SPECIAL:
+            player.crouched_at = LONG_AGO
         player.press, player.press_move, player.ducked_at = press, command.move, LONG_AGO
         player.press_down, player.press_left = command.down, tuning.input_buffer
     player.command = command

@@ -6,6 +6,7 @@ from scottfu.sim.fighters.fighter import ON_HIS_FEET, STUNNED, Fighter
 from scottfu.sim.state import WorldState
 
 _READY = ON_HIS_FEET | {State.HOLD}
+_SPECIAL_TRAITS = frozenset({Trait.ENDS_A_SPECIAL, Trait.SPENDS_METER})
 
 
 def start_special(world: WorldState, hero: Fighter) -> bool:
@@ -77,4 +78,4 @@ def lose_debt(world: WorldState, hero: Fighter) -> None:
 
 
 def is_a_special(attack: Attack) -> bool:
-    return attack.cost > 0 or Trait.SPENDS_METER in attack.traits
+    return attack.cost > 0 or not _SPECIAL_TRAITS.isdisjoint(attack.traits)
