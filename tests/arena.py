@@ -50,6 +50,10 @@ MINDLESS = (
     "taunts",
     "runs_down",
     "leapfrogs",
+    "breeds",
+    "lurks",
+    "tags_up",
+    "double_teams",
     "fetches",
     "breaks_free",
 )

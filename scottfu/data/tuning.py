@@ -187,6 +187,8 @@ class Tip(Record, frozen=True):
         "seized",
         "door_near",
         "zone_warning",
+        "second_phase",
+        "third_phase",
     ] = "always"
 
 

@@ -102,6 +102,13 @@ class KnockedOut:
 
 
 @dataclass(frozen=True, slots=True)
+class Healed:
+    """An enemy has been given health."""
+
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
 class GuardRaised:
     """An enemy has begun to block."""
 
@@ -337,6 +344,7 @@ Event = (
     | Struck
     | Blocked
     | KnockedOut
+    | Healed
     | GuardRaised
     | CalledOut
     | GotUp

@@ -66,6 +66,9 @@ def bounce(world: WorldState, fighter: Fighter) -> None:
     if fighter.health:
         _hurt(world, fighter, world.tuning.bounce_damage)
         ticks = ticks if fighter.health else world.tuning.hit_stop.final
+        blow = Blow(None, fighter, Attack(world.tuning.bounce_damage), -fighter.facing)
+        for each in behaviours_of(fighter.kind).on_hurt:
+            each.on_hurt(world, fighter, blow)
     fighter.thrown_by = None
     fighter.enter(State.TUMBLE if fighter.can(State.TUMBLE) else State.FLY)
     hit_stop.hold(ticks, fighter)

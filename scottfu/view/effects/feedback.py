@@ -84,6 +84,9 @@ class EventFeedback:
                 self._gains.debt_lost(event)
             case events.ComboEnded(points=points):
                 audio.play("combo_paid" if points else "combo_end")
+            case events.Healed(fighter):
+                effects.play("heal", sprites[fighter].underfoot)
+                audio.play("enemy_healed", sprites[fighter].x)
             case events.GuardRaised(fighter):
                 audio.play("guard", sprites[fighter].x)
             case events.CalledOut(fighter, text, sound):

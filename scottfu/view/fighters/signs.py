@@ -1,12 +1,13 @@
 """The markers over fighters: player tags, warnings, counts and arrows to those off screen."""
 
 from scottfu.data.moves import Attack, State
-from scottfu.gfx.colors import CYAN, GOLD, GREEN, PINK
+from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.ai.behaviours.gets_up import Lengthened, full_count
+from scottfu.sim.ai.behaviours.laps import Laps
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat.catches import can_be_caught
 from scottfu.sim.command import LEFT, RIGHT
@@ -14,6 +15,7 @@ from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 from scottfu.ui.text import write
 from scottfu.view.fighters.sprites import FighterSprite
+from scottfu.view.hud.bars import condition_color
 from scottfu.view.viewport import PixelPos, WorldViewport, offset
 
 RING_HEIGHT = 104
@@ -22,6 +24,7 @@ PLAYER_TAGS = tuple(Style(22, color, ink=3) for color in (GOLD, CYAN, PINK, GREE
 _TAG_HEIGHT = 228
 _TAG_STEP = 24
 """Each player's tag is higher than the last, so that all show when heroes stand on one spot."""
+_HEALTH_HEIGHT, _HEALTH_SIZE, _HEALTH_INK = 276, (84, 9), 3
 _EDGE_INSET = 44
 _EDGE_MARKER_HEIGHT = 120
 _EDGE_RING_HEIGHT = 40
@@ -52,6 +55,8 @@ class FighterSigns:
         if fighter.remembers(Riled) and fighter.upright:
             alert = self._effects["alert"].at(_ALERT_AT_ITS_LARGEST)
             viewport.draw(alert, offset(place, (0, -_TAG_HEIGHT)))
+        if fighter.alert and fighter.upright and Laps.of(fighter.kind):
+            _draw_health(viewport, fighter, offset(place, (0, -_HEALTH_HEIGHT)))
         if _is_counting(fighter):
             self._draw_ring(viewport, fighter, offset(place, (0, -RING_HEIGHT)))
 
@@ -97,6 +102,16 @@ def count_left(world: World, fighter: Fighter) -> float:
     """The share of his count that is still to run, allowing for what has been added to it."""
     added = fighter.recall(Lengthened).times * world.tuning.count.lengthened_by
     return fighter.count / max(fighter.count, full_count(fighter) + added) if fighter.count else 1
+
+
+def _draw_health(viewport: WorldViewport, fighter: Fighter, place: PixelPos) -> None:
+    """The HUD has a bar for one enemy, and twins must be worn down evenly."""
+    (x, y), (width, height), ink = viewport.place(place), _HEALTH_SIZE, _HEALTH_INK
+    left, share = x - width // 2, fighter.health / fighter.full_health
+    frame = (left - ink, y - ink, width + 2 * ink, height + 2 * ink)
+    viewport.canvas.rect(INK, frame, radius=2 * ink)
+    viewport.canvas.fill(PLUM, (left, y, width, height))
+    viewport.canvas.fill(condition_color(share), (left, y, round(width * share), height))
 
 
 def _is_counting(fighter: Fighter) -> bool:

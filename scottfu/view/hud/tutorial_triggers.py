@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scottfu.data.moves import Attack, Button, State
 from scottfu.sim.ai.behaviours.perches import Perched
+from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat import floor
 from scottfu.sim.combat.catches import can_be_caught
@@ -70,6 +71,8 @@ LASTING: dict[str, Condition] = {
     "armed": lambda world, hero: hero.weapon,
     "shop_near": props.shop_for,
     "enemy_perched": lambda world, hero: any(each.remembers(Perched) for each in _enemies(world)),
+    "second_phase": lambda world, hero: 1 in map(phase_of, _enemies(world)),
+    "third_phase": lambda world, hero: 2 in map(phase_of, _enemies(world)),
     "clean_so_far": lambda world, hero: not world.progress.got_up and _is_counting(world, hero),
 }
 """A tip with one of these can wait, and gives way to a tip whose moment is brief."""

@@ -1,10 +1,8 @@
-"""What flies along the Night Train: the Bug's hatchling and the twins' relay baton."""
+"""What flies along the Night Train: the twins' relay baton."""
 
-from tools.art.cast.bug.beetle import WING, Beetle, paint
 from tools.art.cast.race_condition.kit import baton
 from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds
 from tools.art.props.effects.timing import around, film
 from tools.art.rig.smears import crescent, streak
 from tools.art.sheet import write_sheet
@@ -13,20 +11,7 @@ LOOP_TICKS = 12
 
 
 def bake() -> None:
-    write_sheet(
-        "missiles_train",
-        {
-            "hatchling": film(_hatchling, Bounds(-80, -60, 50, 6), LOOP_TICKS, hold=2),
-            "baton": film(_spinning_baton, around(90), LOOP_TICKS, hold=2),
-        },
-    )
-
-
-def _hatchling(pen: Pen, tick: float) -> None:
-    phase = tick / LOOP_TICKS
-    wake = streak((-76, -18), (-6, -18), 22, WING, 0.6)
-    mite = Beetle((-2, -20), size=0.46, shell=14, wings=int(tick), eye="angry", behind=(wake,))
-    paint(pen, mite.but(wriggle=phase, jaws=34 * (1 - phase)))
+    write_sheet("missiles_train", {"baton": film(_spinning_baton, around(90), LOOP_TICKS, hold=2)})
 
 
 def _spinning_baton(pen: Pen, tick: float) -> None:

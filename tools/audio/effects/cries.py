@@ -49,6 +49,7 @@ ENEMIES = {
     "manager": Throat(86, OO, size=1.16, breath=0.6, growl=0.5, wobble=0.06),
     "daemon": Throat(470, EE, size=0.72, growl=0.5, wobble=0.05),
     "bug": Throat(720, EE, size=0.6, breath=0.1, machine=130),
+    "mite": Throat(980, EE, size=0.5, breath=0.1, machine=190),
     "bruiser": Throat(92, UH, size=1.15, breath=0.1, machine=58),
     "brute_force": Throat(74, AH, size=1.28, growl=0.8, breath=0.45),
     "core_dump": Throat(82, OH, size=1.22, growl=0.65, wobble=0.04),

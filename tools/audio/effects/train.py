@@ -71,6 +71,13 @@ def daemon_giggle(random: Random, tune: float) -> Signal:
     return spaced(titters, 0.07)
 
 
+@effect(-22, takes=2)
+def daemon_whistle(random: Random, tune: float) -> Signal:
+    """Three notes, from one who is doing nothing at all."""
+    notes = ((1320, 1400), (1050, 1100), (1180, 1570))
+    return spaced((sine(glide(0.14, *each) * tune) * swell(0.14, 0.3) for each in notes), 0.16)
+
+
 @effect(-19, takes=2)
 def daemon_charge(random: Random, tune: float) -> Signal:
     """A flashgun charging, with sparks."""
@@ -119,6 +126,27 @@ def twin_pant(random: Random, tune: float) -> Signal:
         whoosh(random, glide(0.14, top, top * 0.7) * tune, 0.3, 4) for top in (1500, 950) * 2
     )
     return spaced(breaths, 0.15)
+
+
+@effect(-19)
+def twin_tag(random: Random, tune: float) -> Signal:
+    """Slaps, and a whistle that climbs."""
+    slaps = spaced((saturated(burst(random, 0.05, 900, 6000), 3) for _ in range(3)), 0.2)
+    return layered(slaps, 0.5 * _whistle(0.55, 1700, 2000, 3000))
+
+
+@effect(-17, takes=2, blow=True)
+def twin_clash(random: Random, tune: float) -> Signal:
+    """Two hollow heads."""
+    heads = layered(
+        knock(random, 0.2, 520 * tune, PLASTIC), knock(random, 0.2, 610 * tune, PLASTIC)
+    )
+    return saturated(layered(heads, thud(random, 0.16, 150 * tune)), 3)
+
+
+@effect(-25, takes=2)
+def enemy_healed(random: Random, tune: float) -> Signal:
+    return layered(blip(0.07, 520 * tune, 660), delayed(blip(0.1, 740 * tune, 1050), 0.06))
 
 
 @effect(-18)

@@ -1,6 +1,6 @@
 """The Bug in the air: hovering, showing off, swooping and laying."""
 
-from tools.art.cast.bug.beetle import JAWS, TAIL, WING, Beetle
+from tools.art.cast.bug.beetle import JAWS, WING, Beetle
 from tools.art.cast.bug.wrecked import smoking
 from tools.art.ink.geometry import ellipse, rotated, star
 from tools.art.ink.palette import IVORY, TOXIC
@@ -13,7 +13,7 @@ from tools.art.rig.smears import crescent, speed_lines, streak
 HOVER = Beetle((0, -194))
 SWOOPS_AT = -160
 STALLS_AT = -104
-EGG_LANDS_AT = 16
+EGG_LANDS_AT = 0
 
 
 def _beating(beetles: list[Beetle]) -> list[Beetle]:
@@ -123,7 +123,7 @@ def _hatching(spread: float) -> Drawing:
 
 def laying() -> list[Beetle]:
     """Its belly swells and curls under, and drops an egg that hatches on the roof."""
-    squatting = HOVER.but(at=(6, -196), eye="angry", legs=-30, marks=(("glint", TAIL),))
+    squatting = HOVER.but(at=(6, -196), eye="angry", legs=-30)
     straining = [
         squatting.but(
             tilt=-tilt, belly=belly, wriggle=step / 2,
@@ -135,12 +135,15 @@ def laying() -> list[Beetle]:
     ]  # fmt: skip
     relieved = HOVER.but(at=(4, -204), tilt=-70, belly=0.8, eye="happy", jaws=30)
     dropping = [
-        relieved.but(behind=(_egg((EGG_LANDS_AT, y), stretch),), marks=squatting.marks)
+        relieved.but(behind=(_egg((EGG_LANDS_AT, y), stretch),))
         for y, stretch in ((-128, 1), (-84, 1.2), (-26, 1.3))
     ]
-    hatching = [
-        relieved.but(tilt=tilt, in_front=(_hatching(spread),), marks=(("strike", TAIL),))
-        for tilt, spread in ((-52, 1), (-38, 1.8))
+    proud = HOVER.but(eye="happy", belly=0.9)
+    levelling = [
+        proud.but(tilt=tilt, in_front=(_egg((EGG_LANDS_AT, -17 * stretch), stretch),))
+        for tilt, stretch in ((-52, 0.75), (-30, 1.1), (-4, 0.9), (12, 1.2))
     ]
-    levelling = [HOVER.but(tilt=tilt, eye="happy", belly=0.9) for tilt in (-20, -4, 10, 12, 6, 2)]
-    return _beating([*straining, *dropping, *hatching, *levelling])
+    hatching = [
+        proud.but(tilt=tilt, in_front=(_hatching(spread),)) for tilt, spread in ((8, 1), (2, 1.8))
+    ]
+    return _beating([*straining, *straining[-2:], *dropping, *levelling, *hatching])

@@ -21,6 +21,7 @@ def bake() -> None:
         "walk": reel(DAEMON, stance.sneaking(), stride=SNEAK.stride),
         "taunt": reel(DAEMON, stance.taunting()),
         "gloat": reel(DAEMON, stance.gloating(), ticks=36),
+        "frozen": reel(DAEMON, stance.freezing()),
         "flip": reel(DAEMON, attacks.flip()),
         "sting": reel(DAEMON, attacks.sting()),
         "trip": reel(DAEMON, attacks.trip()),

@@ -1,11 +1,14 @@
 """The Daemon between attacks: lurking, creeping on tiptoe and twirling his tail."""
 
 from tools.art.cast.daemon.figure import BUILD, CABLE, Imp, lashing
-from tools.art.ink.geometry import rotated
+from tools.art.ink.geometry import ellipse, rotated, union
+from tools.art.ink.palette import IVORY
+from tools.art.ink.pen import Pen
+from tools.art.reactions.accents import sweating
 from tools.art.reactions.body import Body, Kick, Reach, Touch
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.gait import Gait, planted, walk
-from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail, blend
+from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Drawing, Leg, Pair, Pose, Trail, blend
 from tools.art.rig.smears import crescent
 
 SNEAK = Gait(stride=140, drawings=10, lift=24, bob=5, heel_strike=-18, toe_off=50, centre=-6)
@@ -70,6 +73,41 @@ def taunting() -> list[Pose]:
 
     whirl = [twirling(turn) for turn in range(0, 360, 72)]
     return [blend(LURK, whirl[0], 0.5), *whirl * 3, blend(LURK, whirl[0], 0.4)]
+
+
+def _note(at: Pair, size: float) -> Drawing:
+    def draw(pen: Pen) -> None:
+        with pen.at(at, 12, size):
+            quaver = "M3,0 L3,-26 7,-26 Q20,-18 15,-6 Q14,-15 7,-17 L7,0Z"
+            pen.shape(union(ellipse(0, 0, 7.5, 5.5), quaver), IVORY, 0, 0.7)
+
+    return draw
+
+
+def freezing() -> list[Pose]:
+    """Caught on tiptoe with a knee up, he hides his plug behind his back and whistles."""
+    startled = BODY.key(
+        (-14, -16, -8), "hurt", (Reach(-140, 0.85, elbow=1), Reach(-50, 0.85)),
+        (BODY.back_foot(52), Kick(50, 0.5, 50)), shift=(-14, -18), head_size=1.12,
+        trail=Trail(-1, lift=1.2),
+    )  # fmt: skip
+    startled = lashing(startled, (-50, -90), (-70, -150), (-62, -190))
+
+    def innocent(phase: float) -> Pose:
+        pose = BODY.key(
+            (-6, -14, -24), "worried", (Touch(-1.1, 0.2, "back", 40), Reach(50, 0.5, "relaxed", 70)),
+            (BODY.back_foot(52), Kick(52, 0.52 + 0.02 * wave(2 * phase), 55)), shift=(-14, -16),
+        )  # fmt: skip
+        x, y = BODY.figure(pose).head
+        ages = (phase / 2, phase / 2 + 0.5)
+        notes = (
+            _note((x + 40 + 34 * age, y - 46 * age), 0.5 + 2 * age * (1 - age)) for age in ages
+        )
+        pose = lashing(pose, (-60, -60), (-90, -70), (-58, -92))
+        return sweating(BODY, pose.but(in_front=tuple(notes)), phase)
+
+    whistling = [innocent(phase) for phase in phases(5)]
+    return [startled, sweating(BODY, startled), *whistling * 2, blend(whistling[0], LURK, 0.6)]
 
 
 def gloating() -> list[Pose]:

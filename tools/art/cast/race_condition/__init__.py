@@ -35,6 +35,7 @@ def _clips(twin: Character) -> dict[str, Reel]:
         "taunt": reel(twin, stance.taunting()),
         "rage": reel(twin, stance.raging()),
         "gloat": reel(twin, stance.gloating(), ticks=28),
+        "tag": reel(twin, stance.tagging(), ticks=24),
         "hurdle": reel(twin, attacks.hurdle()),
         "slide": reel(twin, attacks.slide()),
         "relay": reel(twin, attacks.relay()),

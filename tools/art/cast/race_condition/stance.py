@@ -2,6 +2,9 @@
 
 from tools.art.cast.race_condition.figure import BUILD
 from tools.art.ink.color import WHITE
+from tools.art.ink.geometry import star
+from tools.art.ink.palette import GOLD
+from tools.art.ink.pen import Pen
 from tools.art.reactions.accents import sweating, wheezing
 from tools.art.reactions.body import Body, Kick, Reach, Touch
 from tools.art.rig.cycles import phases, wave
@@ -111,6 +114,28 @@ def raging() -> list[Pose]:
         return BODY.feet_above_ground(_pumping(arms, swing)).but(behind=wheel)
 
     return [spinning(phase) for phase in phases(6)] * 4
+
+
+def tagging() -> list[Pose]:
+    """Down on a knee, he winds his arm up and slaps his twin awake."""
+    kneeling = (planted(BUILD, -70, 62, length=0.9), planted(BUILD, 30, length=0.92))
+
+    def slapping(lean: float, heading: float, face: str) -> Pose:
+        return BODY.key(
+            (lean, lean / 3, 14), face, (Reach(heading, 0.98, size=1.25), Reach(62, 0.8, "grip")),
+            kneeling, shift=(-4, 44), trail=Trail(lean / 40 - 0.5),
+        )  # fmt: skip
+
+    def spark(pen: Pen) -> None:
+        pen.shape(star(84, -26, 24, 9, 7), GOLD, 0, 0.6)
+
+    raised, slapped = slapping(12, -118, "worried"), slapping(60, 48, "shout")
+    wake = crescent((22, -100), 80, (-100, 20), 22, WHITE, 0.8)
+    return [
+        sweating(BODY, slapping(24, -92, "worried")), sweating(BODY, raised, 0.5), raised,
+        slapping(42, 24, "shout").but(behind=(wake,)),
+        slapped.but(behind=(spark,)), slapping(52, 36, "grit"),
+    ]  # fmt: skip
 
 
 def gloating() -> list[Pose]:

@@ -1,0 +1,89 @@
+"""The phases of a pair of bosses, each of which is won by having both down at once."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from scottfu.data.fighters import Percent
+from scottfu.data.loading import Record
+from scottfu.data.moves import Positive, State
+from scottfu.data.rules import percent
+from scottfu.sim.ai.behaviour import Behaviour, Intent
+from scottfu.sim.ai.behaviours.gets_up import Lengthened
+from scottfu.sim.ai.behaviours.phases import CurrentPhase, phase_of
+from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.combat.hits import Blow
+from scottfu.sim.command import toward
+from scottfu.sim.components import Need
+from scottfu.sim.events import Healed
+from scottfu.sim.fighters.fighter import Fighter, Memory
+from scottfu.sim.state import WorldState
+
+
+class Lap(Record, frozen=True):
+    """One phase, with its share of his count and of his rest."""
+
+    count: Percent = 100
+    rest: Percent = 100
+
+
+class NewLap(Memory, frozen=True):
+    """Held from the end of a lap until he is up and has raged."""
+
+
+class Laps(Behaviour, frozen=True):
+    """With him and his `twin` both down, they get up whole for the next lap, if there is one.
+
+    Without a twin he runs only the lap that he is on. List it after `gets_up`.
+    """
+
+    twin: str
+    laps: Annotated[tuple[Lap, ...], Meta(min_length=1)]
+    breather: Positive
+    """Ticks between laps for which neither can be hit."""
+
+    def needs(self) -> Iterable[Need]:
+        return [Need("fighter", self.twin), Need("animation", State.RAGE)]
+
+    def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
+        if not me.remembers(NewLap):
+            return None
+        me.forget(NewLap)
+        end_turn(me)
+        return Intent(toward(hero.x - me.x, me.facing), act=State.RAGE)
+
+    def on_hurt(self, world: WorldState, me: Fighter, blow: Blow) -> None:
+        if me.health or (following := phase_of(me) + 1) >= len(self.laps):
+            return
+        if (twin := twin_of(world, me)) and not twin.health:
+            for each in (me, twin):
+                self._start_lap(world, each, following)
+
+    def on_knocked_out(self, world: WorldState, me: Fighter) -> None:
+        me.count = percent(me.count, self._lap(me).count)
+
+    def on_turn_end(self, me: Fighter) -> None:
+        me.rest = percent(me.rest, self._lap(me).rest)
+
+    def _lap(self, me: Fighter) -> Lap:
+        return self.laps[min(phase_of(me), len(self.laps) - 1)]
+
+    def _start_lap(self, world: WorldState, fighter: Fighter, number: int) -> None:
+        fighter.health, fighter.falls, fighter.safe = fighter.full_health, 0, self.breather
+        fighter.picked_up, fighter.thrown_by = True, None
+        if fighter.state == State.DOWN:
+            fighter.count = self.breather // 2
+        fighter.forget(Lengthened)
+        fighter.remember(CurrentPhase(number))
+        fighter.remember(NewLap())
+        world.events.append(Healed(fighter.id))
+
+
+def twin_of(world: WorldState, me: Fighter) -> Fighter | None:
+    """The one whom he runs his laps with, up or down."""
+    if laps := Laps.of(me.kind):
+        for each in world.active:
+            if each.kind_name == laps.twin and each is not me:
+                return each
+    return None
