@@ -6,6 +6,7 @@ from scottfu.data.moves import Attack, Count, Positive
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.behaviours.laps import twin_of
 from scottfu.sim.ai.behaviours.phases import phase_of
+from scottfu.sim.ai.callouts import Callout
 from scottfu.sim.ai.turns import Riled, Turn, end_turn
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.effects.lunge import Lunge
@@ -32,6 +33,7 @@ class DoubleTeams(Behaviour, frozen=True):
     """He joins in only from between these distances."""
     clash: Attack
     """What each takes when they meet. His twin's thrown body does as much damage."""
+    callout: Callout
 
     def needs(self) -> Iterable[Need]:
         return [Need("behaviour", "laps")]
@@ -39,6 +41,7 @@ class DoubleTeams(Behaviour, frozen=True):
     def tick(self, world: WorldState, me: Fighter) -> bool:
         twin = twin_of(world, me) if _is_charging(me) else None
         if twin and _is_charging(twin) and _meet_head_on(world, me, twin):
+            self.callout.make(world, me)
             for each in (me, twin):
                 damage.land(world, Blow(None, each, self.clash, -each.facing))
         return False

@@ -12,6 +12,7 @@ from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.behaviours.gets_up import Lengthened
 from scottfu.sim.ai.behaviours.phases import CurrentPhase, phase_of
+from scottfu.sim.ai.callouts import Callout
 from scottfu.sim.ai.turns import end_turn
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
@@ -26,6 +27,7 @@ class Lap(Record, frozen=True):
 
     count: Percent = 100
     rest: Percent = 100
+    callout: Callout | None = None
 
 
 class NewLap(Memory, frozen=True):
@@ -51,6 +53,8 @@ class Laps(Behaviour, frozen=True):
             return None
         me.forget(NewLap)
         end_turn(me)
+        if callout := self._lap(me).callout:
+            callout.make(world, me)
         return Intent(toward(hero.x - me.x, me.facing), act=State.RAGE)
 
     def on_hurt(self, world: WorldState, me: Fighter, blow: Blow) -> None:

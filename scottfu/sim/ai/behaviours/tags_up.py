@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from scottfu.data.moves import Count, Positive, Speed, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.behaviours.laps import twin_of
+from scottfu.sim.ai.callouts import Callout
 from scottfu.sim.ai.turns import Riled, end_turn
 from scottfu.sim.command import toward
 from scottfu.sim.components import Need
@@ -25,6 +26,7 @@ class TagsUp(Behaviour, frozen=True):
     guarded_within: Count
     hurries: Positive
     """Ticks that he takes off the count on each tick, until he is hit."""
+    callout: Callout
 
     def needs(self) -> Iterable[Need]:
         return [Need("behaviour", "laps"), Need("animation", TAG)]
@@ -46,6 +48,7 @@ class TagsUp(Behaviour, frozen=True):
         end_turn(me)
         way = toward(twin.x - me.x, me.facing)
         if abs(twin.x - me.x) <= fixed(self.reach):
+            self.callout.make(world, me)
             return Intent(way, act=TAG)
         motion.step(world, me, way, fixed(self.sprint))
         return Intent(way, way)

@@ -95,7 +95,8 @@ def freezing() -> list[Pose]:
 
     def innocent(phase: float) -> Pose:
         pose = BODY.key(
-            (-6, -14, -24), "worried", (Touch(-1.1, 0.2, "back", 40), Reach(50, 0.5, "relaxed", 70)),
+            (-6, -14, -24), "worried",
+            (Touch(-1.1, 0.2, "back", 40), Reach(50, 0.5, "relaxed", 70)),
             (BODY.back_foot(52), Kick(52, 0.52 + 0.02 * wave(2 * phase), 55)), shift=(-14, -16),
         )  # fmt: skip
         x, y = BODY.figure(pose).head
