@@ -102,7 +102,7 @@ def test_the_twins_must_be_down_together_three_times():
         arena.play("punch").wait_for(RACE, "rage")
         assert [phase_of(arena[each]) for each in TWINS] == [lap, lap]
         assert all(arena[each].health == arena[each].full_health for each in TWINS)
-        arena.play("wait*150")
+        arena.play("wait*150").put(RACE, START + 150).put(CONDITION, START - 150)
     arena.knock_out(RACE).knock_out(CONDITION)
     assert arena.play("wait*120").world.outcome == "victory"
 
