@@ -103,7 +103,7 @@ def test_a_fight_that_locks_brings_in_whoever_lags_and_is_tougher_for_two():
     left, right = world.edges
     assert world.arena
     assert all(left <= hero.x <= right for hero in world.heroes)
-    assert world.fighters[2].health == 9
+    assert world.fighters[2].health == 15
 
 
 def test_one_who_is_brought_into_a_fight_lets_go_of_whomever_he_holds():
@@ -170,7 +170,7 @@ def test_the_fallen_spend_shared_lives_in_turn_and_come_back_beside_whoever_stan
 def test_each_further_hero_makes_a_fight_tougher():
     world = party(4, fight(700, ["thug"]))
     play_all(world, 5, *[WAIT] * 4)
-    assert world.fighters[4].health == world.fighters[4].full_health == 15
+    assert world.fighters[4].health == world.fighters[4].full_health == 25
 
 
 def test_any_partner_can_be_jumped_off():
