@@ -159,7 +159,8 @@ def test_his_heaps_and_what_lies_on_them_fall_with_him():
     bat = Pickup("bat", arena[BOSS].x + fixed(80), arena[BOSS].y, uses=1)
     arena.world.pickups.append(bat)
     arena[BOSS].health = 1
-    arena.play("kick").until(lambda: arena.world.outcome, patience=300)
+    assert not arena.play("kick").until(lambda: not arena.world.heaps).hero.grounded
+    arena.until(lambda: arena.world.outcome, patience=300)
     assert (arena.world.heaps, arena.y(), bat.y) == ((), 0, 0)
 
 

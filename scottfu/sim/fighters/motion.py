@@ -86,7 +86,7 @@ def move(world: WorldState, fighter: Fighter) -> None:
     elif world.terrain.holds(fighter.x, fighter.y):
         fighter.foothold = fighter.x
     else:
-        _lose_footing(world, fighter)
+        lose_footing(world, fighter)
         _fall(world, fighter)
 
 
@@ -127,7 +127,7 @@ def is_bowling(world: WorldState, fighter: Fighter) -> bool:
     )
 
 
-def _lose_footing(world: WorldState, fighter: Fighter) -> None:
+def lose_footing(world: WorldState, fighter: Fighter) -> None:
     fighter.grounded, fighter.vy = False, 0
     if fighter.state in ON_HIS_FEET and fighter.can(State.JUMP):
         fighter.enter(State.JUMP)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from scottfu.sim.events import HeapMoved
+from scottfu.sim.fighters import motion
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level.terrain import HALF_BODY, Heap, build_terrain
 from scottfu.sim.state import WorldState
@@ -26,12 +27,15 @@ def raise_up(world: WorldState, heaps: Iterable[Heap]) -> None:
 
 
 def bring_down(world: WorldState, owner: Fighter) -> None:
-    """Levels all of his, and whatever lay on them falls."""
+    """Levels all of his, and whatever was on them falls."""
     fallen = owned_by(world, owner)
     if not fallen:
         return
     world.events += [HeapMoved(each.left, each.right, rose=False) for each in fallen]
     _become(world, tuple(each for each in world.heaps if each not in fallen))
+    for fighter in world.active:
+        if fighter.grounded and any(_bears(each, fighter.x, fighter.y) for each in fallen):
+            motion.lose_footing(world, fighter)
     for pickup in world.pickups:
         if any(_bears(each, pickup.x, pickup.y) for each in fallen):
             pickup.resting = False

@@ -96,10 +96,10 @@ class Perches(Behaviour, frozen=True):
 
     def _from_the_top(self, world: WorldState, me: Fighter, hero: Fighter) -> str:
         perched = me.recall(Perched)
+        if world.clock - perched.since > self.stays_up:
+            return self.down_by
         if hero.footing == me.y and abs(hero.x - me.x) <= fixed(self.within):
             attacks = self.on_top
-        elif world.clock - perched.since > self.stays_up:
-            return self.down_by
         else:
             attacks = self.from_above[min(phase_of(me), len(self.from_above) - 1)]
         return attacks[perched.attacks % len(attacks)]
