@@ -138,6 +138,14 @@ def test_a_repeated_move_stuns_for_less_each_time():
     assert stuns[0] > stuns[1] > stuns[2]
 
 
+def test_free_specials_in_a_corner_wear_out_like_any_other_move():
+    arena = story_dummies(thug(2970), start=2930, health=300)
+    arena.hero.health = 1
+    arena.play("special wait*3 " * 150)
+    hits_a_special = 3
+    assert hits_a_special < arena.score.best_combo <= hits_a_special * TUNING.most_repeats
+
+
 def test_a_spiked_body_bounces_once():
     world = duel("scott")
     ticks = [*perform(world, "punch punch punch up punch punch"), *map(world.step, [WAIT] * 90)]

@@ -157,6 +157,15 @@ def test_a_super_fells_everyone_on_screen_and_nobody_off_it(hero):
     assert arena.world.players[0].meter == 0
 
 
+def test_a_super_from_a_platform_reaches_those_below():
+    arena = charged(
+        story_dummies(thug(START + 90), Ground("scaffold", START - 60, 120, 110), health=20)
+    )
+    arena.hero.y = arena.hero.footing = 110_00
+    arena.play("super wait*200")
+    assert (arena.y(), arena[1].health) == (110, 20 - 9)
+
+
 @pytest.mark.parametrize(
     ("inputs", "moves"),
     [

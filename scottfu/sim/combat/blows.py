@@ -35,7 +35,7 @@ def drive(world: WorldState, fighter: Fighter) -> None:
         for effect in effects:
             effect.start(world, fighter, attack)
     elif attack.repeats_every and _begins_a_repeat(fighter, attack):
-        fighter.struck = ()
+        fighter.struck, fighter.struck_earlier = (), fighter.struck_earlier + fighter.struck
     for effect in effects:
         effect.tick(world, fighter)
 
@@ -99,7 +99,7 @@ def _strikes(world: WorldState, fighter: Fighter, attack: Attack, area: Area) ->
     hero, traits = world.is_hero(fighter), attack.traits
     if is_super := Trait.SPENDS_METER in traits:
         left = world.camera.left
-        area = area._replace(left=max(area.left, left), right=min(area.right, left + SCREEN))
+        area = Area(max(area.left, left), min(area.right, left + SCREEN), 0, area.top)
     if hero:
         _strike_props(world, fighter, area, attack)
     elif not world.on_screen(fighter.x):

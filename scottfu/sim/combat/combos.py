@@ -84,4 +84,5 @@ def _repeats(blow: Blow) -> int:
 
 def _is_same_swing(blow: Blow) -> bool:
     """A move that hits several times is used once."""
-    return bool(blow.attack.repeats_every) and blow.defender.combo[-1:] == (blow.move,)
+    met = blow.striker is not None and blow.defender.id in blow.striker.struck_earlier
+    return met and blow.move in blow.defender.combo

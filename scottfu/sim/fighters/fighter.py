@@ -86,6 +86,8 @@ class Fighter(Struct, _HasKind, array_like=True):
     haste: int = 100
     struck: tuple[int, ...] = ()
     """Whom this swing, or this flight, has already met."""
+    struck_earlier: tuple[int, ...] = ()
+    """Whom a swing that hits several times met before its present hit."""
     unleashed: bool = False
     weapon: Weapon | None = None
     partner: int | None = None
@@ -179,7 +181,7 @@ class Fighter(Struct, _HasKind, array_like=True):
 
     def enter(self, state: str) -> None:
         self.state, self.counter, self.age, self.struck, self.unleashed = state, 0, 0, (), False
-        self.haste = 100
+        self.haste, self.struck_earlier = 100, ()
 
     def keep(self, state: str) -> None:
         if self.state != state:
