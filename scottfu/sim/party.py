@@ -2,6 +2,7 @@
 
 from scottfu.data.level_format import HIGHEST
 from scottfu.data.moves import Button, Stance, State
+from scottfu.sim.combat import combos
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import Joined, Left
 from scottfu.sim.fighters import spawning, weapons
@@ -56,6 +57,7 @@ def _join(world: WorldState, hero: Fighter, host: Fighter) -> None:
 def _leave(world: WorldState, hero: Fighter) -> None:
     world.seat(hero, seated=False)
     world.events.append(Left(hero.id))
+    combos.end(world, hero)
     weapons.drop(world, hero)
     spawning.remove(world, hero)
 

@@ -52,6 +52,15 @@ def test_leaving_and_joining_again_does_not_save_a_fallen_hero_his_life():
     assert (world.lives, world.heroes[1].health) == (2, 8)
 
 
+def test_one_who_leaves_is_paid_for_the_combo_that_he_was_in():
+    world = pair(Enemy("thug", 1046))
+    for _ in range(2):
+        play(world, 1, WAIT, Command(press=Button.PUNCH))
+        play(world, 12)
+    play(world, 1, WAIT, AWAY)
+    assert world.score.best_combo == 2
+
+
 def test_they_start_side_by_side():
     first, second = World(stage_of(mode="story"), 1, ["scott", "ada"]).heroes
     assert (first.x - second.x, second.y) == (42_00, 0)
