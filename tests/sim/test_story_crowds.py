@@ -58,6 +58,13 @@ def test_a_wave_does_not_wait_for_minions_and_they_fall_with_it():
     assert minions(arena.play("wait*200")) == []
 
 
+def test_minions_who_fall_with_their_wave_add_nothing_to_the_run_of_hits():
+    arena = story_dummies(wide()).play("wait*300")
+    assert minions(arena)
+    arena.knock_out(1).step()
+    assert (minions(arena), arena.score.streak) == ([], len(arena.blows()))
+
+
 def test_late_minions_give_no_points():
     arena = story_dummies(wide(scored=2)).play("wait*300")
     arena.world.events = []

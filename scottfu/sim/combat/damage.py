@@ -77,7 +77,7 @@ def bounce(world: WorldState, fighter: Fighter) -> None:
 def collapse(world: WorldState, fighter: Fighter) -> None:
     """Knocks him out where he stands, whatever protects him."""
     if fighter.health:
-        _hurt(world, fighter, fighter.health)
+        _hurt(world, fighter, fighter.health, earned=False)
         _launch(world, Blow(None, fighter, Attack(0), -fighter.facing))
 
 
