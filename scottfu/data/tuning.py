@@ -102,6 +102,8 @@ class Physics(Record, frozen=True):
     bounce_lift: Speed = 0
     spike_speed: Speed = 0
     ground_bounce_lift: Speed = 0
+    skid: Percent = 0
+    """The share of its speed across that a flying body keeps when it meets the ground."""
     lying: Count = 0
     """Ticks on the ground after a knock-down."""
     holding: Count = 0

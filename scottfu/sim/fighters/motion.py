@@ -154,7 +154,7 @@ def _fall(world: WorldState, fighter: Fighter) -> None:
         if fighter.spiked and fighter.state in FLYING:
             _bounce_off_the_ground(world, fighter)
         else:
-            _land(fighter)
+            _land(fighter, physics)
     elif fighter.y < -fixed(physics.pit_depth):
         damage.fall_in(world, fighter)
 
@@ -163,14 +163,15 @@ def _bounce_off_the_ground(world: WorldState, fighter: Fighter) -> None:
     world.events.append(HitGround(fighter.id))
     fighter.spiked = False
     fighter.enter(State.FLY)
-    fighter.take_off(share(fighter.vx, 50), fixed(world.tuning.physics.ground_bounce_lift))
+    physics = world.tuning.physics
+    fighter.take_off(share(fighter.vx, physics.skid), fixed(physics.ground_bounce_lift))
 
 
-def _land(fighter: Fighter) -> None:
+def _land(fighter: Fighter, physics: Physics) -> None:
     fighter.grounded, fighter.vy, fighter.spiked, fighter.thrown_by = True, 0, False, None
     fighter.foothold, attack = fighter.x, fighter.attack
     if fighter.state in FLYING:
-        fighter.vx = share(fighter.vx, 50)
+        fighter.vx = share(fighter.vx, physics.skid)
         fighter.enter(State.CRASH)
     elif attack and not attack.on_landing:
         _cut_short(fighter, attack)
