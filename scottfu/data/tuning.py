@@ -187,6 +187,8 @@ class Tip(Record, frozen=True):
         "shop_near",
         "riled",
         "seized",
+        "patched",
+        "buggy",
         "door_near",
         "zone_warning",
         "second_phase",

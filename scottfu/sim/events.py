@@ -125,6 +125,27 @@ class CalledOut:
 
 
 @dataclass(frozen=True, slots=True)
+class HeatRose:
+    """An enemy's attack has come to nothing, and he is nearer to overheating."""
+
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
+class Exploited:
+    """A boss who patches has been hurt in a new way, and is nearer to a crash."""
+
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
+class Crashed:
+    """A boss has been hurt in too many ways, and has lost his patches."""
+
+    fighter: int
+
+
+@dataclass(frozen=True, slots=True)
 class GotUp:
     """A fighter has begun to rise from the ground."""
 
@@ -347,6 +368,9 @@ Event = (
     | Healed
     | GuardRaised
     | CalledOut
+    | HeatRose
+    | Exploited
+    | Crashed
     | GotUp
     | HitWall
     | FellIn

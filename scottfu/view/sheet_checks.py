@@ -16,6 +16,7 @@ from scottfu.data.rules import Rules
 from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.view.effects.supers import SUPER_CLIPS, has_a_super, super_sheet
+from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
 
 STAGE_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
 """Every level needs these."""
@@ -81,6 +82,8 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
 def _needs_of_fighter(kind: FighterKind, rules: Rules) -> Iterator[_Need]:
     captives = rules.fighters[kind.captive.kind].looks if kind.captive else ()
     yield from (_Need(look.sheet) for look in (*kind.looks, *captives))
+    if has_gauges(kind):
+        yield _Need(GAUGES_SHEET)
     if kind.weapon:
         yield _Need("weapons", kind.weapon)
     attacks = kind.attacks.values()

@@ -20,6 +20,7 @@ from scottfu.view.effects.jolts import Jolts, Rumble
 from scottfu.view.effects.particles import Particles
 from scottfu.view.effects.supers import SuperShow, has_a_super, super_sheet
 from scottfu.view.fighters.crowd import CrowdLayout
+from scottfu.view.fighters.gauges import GAUGES_SHEET, Gauges, has_gauges
 from scottfu.view.fighters.outro import OutroAnimator
 from scottfu.view.fighters.renderer import FighterRenderer
 from scottfu.view.fighters.signs import FighterSigns
@@ -80,6 +81,7 @@ class WorldView:
         self._fighters = FighterRenderer(world, sheets["effects"], sheets["weapons"])
         self._entrances = EntrancesView(world, sheet_cache)
         self._signs = FighterSigns(world, sheets["effects"])
+        self._gauges = Gauges(sheet_cache)
         self._supers = SuperShow(world, sprites, sheet_cache)
         self._crowd = CrowdLayout()
         self._terrain = TerrainView(world, sheet_cache)
@@ -158,6 +160,8 @@ class WorldView:
         self._things.draw_in_front(viewport, blend, tick)
         self._heaps.draw_marks(viewport, tick)
         self._outro.draw(viewport)
+        for sprite, place in seen:
+            self._gauges.draw(viewport, sprite.fighter, place, tick)
         self._particles.draw(viewport)
         for sprite, place in seen:
             self._signs.draw(viewport, sprite, place, tick)
@@ -225,6 +229,7 @@ def _sheets_of_things(world: World) -> set[str]:
     attacks = [each for kind in (*kinds.values(), *spawnable) for each in kind.attacks.values()]
     items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
     return {
+        *(GAUGES_SHEET for kind in (*kinds.values(), *spawnable) if has_gauges(kind)),
         *(things.terrain[each.kind].sheet for each in level.terrain),
         *(things.heaps[name].sheet for attack in attacks for name in heaps_of(attack)),
         *(things.hazards[each.kind].sheet for each in level.hazards),

@@ -93,6 +93,14 @@ class EventFeedback:
                 if not effects.is_playing(text):
                     effects.show_caption(text, sprites[fighter].overhead, _CALLOUT)
                     audio.play(sound, sprites[fighter].x)
+            case events.HeatRose(fighter):
+                audio.play("pressure_up", sprites[fighter].x)
+            case events.Exploited(fighter):
+                audio.play("bug_opened", sprites[fighter].x)
+            case events.Crashed(fighter):
+                effects.play("shards_plastic", sprites[fighter].overhead)
+                self._jolts.shake_and_rumble(Jolt.SMASH)
+                audio.play("blue_screen", sprites[fighter].x)
             case events.GotUp(fighter):
                 if sprites[fighter].fighter.kind.role.hostile:
                     effects.play("alert", sprites[fighter].overhead)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scottfu.data.moves import Attack, Button, State
+from scottfu.sim.ai.behaviours.patches import PatchNotes
 from scottfu.sim.ai.behaviours.perches import Perched
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.turns import Riled
@@ -69,6 +70,9 @@ LASTING: dict[str, Condition] = {
     ),
     "weapon_near": lambda world, hero: not hero.weapon and weapons.within_reach(world, hero),
     "armed": lambda world, hero: hero.weapon,
+    "buggy": lambda world, hero: any(
+        len(each.recall(PatchNotes).bugs) > 1 for each in _enemies(world)
+    ),
     "shop_near": props.shop_for,
     "enemy_perched": lambda world, hero: any(each.remembers(Perched) for each in _enemies(world)),
     "second_phase": lambda world, hero: 1 in map(phase_of, _enemies(world)),
@@ -102,6 +106,7 @@ BRIEF: dict[str, Condition] = {
     "riled": lambda world, hero: any(
         each.remembers(Riled) and each.upright for each in _enemies(world)
     ),
+    "patched": lambda world, hero: any(each.recall(PatchNotes).patched for each in _enemies(world)),
     "seized": lambda world, hero: hero.state == State.SEIZED,
     "door_near": lambda world, hero: any(
         abs(door.left - hero.x) < _NEAR and not doors.has_key(world, hero, door)

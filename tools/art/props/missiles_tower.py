@@ -5,7 +5,7 @@ from tools.art.cast.dr_x.energy import DEEP_GREEN, charge
 from tools.art.cast.dr_x_mech.parts import BEIGE, BLUE_SCREEN, FORK
 from tools.art.ink.color import INK, WHITE, Tone
 from tools.art.ink.geometry import ellipse, rectangle, star
-from tools.art.ink.palette import GOLD, RED, STEEL, TOXIC
+from tools.art.ink.palette import GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
 from tools.art.props.effects.timing import film_cycle
@@ -20,7 +20,7 @@ _CROSS = "M0,-8 L14,-22 30,-22 9,0 30,22 14,22 0,8 -14,22 -30,22 -9,0 -30,-22 -1
 
 
 def bake() -> None:
-    drawn = {"punch_card": _punch_card, "monitor": _monitor, "fork_bomb": _bomb}
+    drawn = {"punch_card": _punch_card, "monitor": _monitor, "fork_bomb": _bomb, "memo": _memo}
     drawn |= dict.fromkeys(("x_beam", "x_beam_low", "x_beam_late"), _x_beam)
     clips = {
         name: film_cycle(draw, _BOUNDS, TICKS, TICKS // DRAWINGS) for name, draw in drawn.items()
@@ -47,6 +47,17 @@ def _punch_card(pen: Pen, phase: float) -> None:
         pen.fill(rectangle(-36, -16, 62, 4), RED.base)
         for hole in range(9):
             pen.fill(rectangle(-31 + 7 * hole, -8 + hole * 5 % 3 * 8, 3.4, 6), INK)
+
+
+def _memo(pen: Pen, phase: float) -> None:
+    """A paper dart."""
+    streak((-130, 0), (-20, 0), 26, WHITE, 0.6)(pen)
+    with pen.at((0, 0), 5 * wave(phase)):
+        pen.shape("M40,0 L-30,4 -24,20Z", STEEL, 2, 1.1)
+        wing = pen.shape("M40,0 L-40,-22 -30,4Z", IVORY, 2, 1.3)
+        with pen.inside(wing), pen.at((-18, -6), scale=0.3):
+            pen.fill(_CROSS, RED.base)
+        pen.shape("M40,0 L-30,4 -42,12Z", IVORY, 2, 1.1)
 
 
 def _monitor(pen: Pen, phase: float) -> None:

@@ -90,6 +90,34 @@ def overheat(random: Random, tune: float) -> Signal:
     return layered(_steam(random, 0.6), 0.5 * kettle)
 
 
+@effect(-20)
+def pressure_up(random: Random, tune: float) -> Signal:
+    """A ratchet, and a kettle coming on."""
+    clicks = spaced((knock(random, 0.04, (500 + 140 * n) * tune, METAL) for n in range(3)), 0.05)
+    kettle = sine(glide(0.3, 1200, 1900) * tune) * swell(0.3, 0.7)
+    return layered(clicks, delayed(layered(0.5 * kettle, 0.5 * _steam(random, 0.3)), 0.1))
+
+
+@effect(-18)
+def patched(random: Random, tune: float) -> Signal:
+    """Tape torn off the roll, slapped on, and a smug chime."""
+    tear = flutter(noise(random, 0.14, 1200, 6000), 90) * swell(0.14, 0.8)
+    slap = knock(random, 0.07, 380 * tune, PLASTIC)
+    return layered(tear, delayed(slap, 0.14), delayed(0.7 * run("B5 F#5", 0.09, 0.2), 0.2))
+
+
+@effect(-18)
+def patch_held(random: Random, tune: float) -> Signal:
+    """The buzzer for a wrong answer."""
+    buzz = low_pass(square(glide(0.09, 185, 175) * tune), 2600) * swell(0.09, 0.2) ** 0.3
+    return spaced((buzz, buzz), 0.11)
+
+
+@effect(-20)
+def bug_opened(random: Random, tune: float) -> Signal:
+    return layered(run("D6 A6 D7", 0.035, 0.08), 0.3 * knock(random, 0.03, 900 * tune, PLASTIC))
+
+
 @effect(-18)
 def dr_x_laugh(random: Random, tune: float) -> Signal:
     return _laugh(random, *(top * tune for top in (250, 360, 330, 300, 265, 220)))
