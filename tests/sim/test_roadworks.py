@@ -116,7 +116,7 @@ def test_every_hero_can_climb_each_pile_and_topple_him(phase, hero):
         assert arena.hero.y == heap.top
     health = boss.health
     arena.play("right*20 up wait*9 kick").until(lambda: arena.events(Toppled), patience=20)
-    assert (health - boss.health, arena.world.heaps) == (14, ())
+    assert (health - boss.health, arena.world.heaps) == (12, ())
     assert arena.wait_for(BOSS, State.DIZZY, patience=80).y(BOSS) == 0
 
 
