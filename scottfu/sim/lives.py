@@ -26,8 +26,8 @@ def update(world: WorldState) -> None:
         elif hero.state == State.GONE:
             # A pit that has cost him only health.
             party.drop_in(world, hero)
-        elif player.returning and hero.grounded:
-            player.returning = False
+        elif player.blast_due and hero.grounded:
+            player.blast_due = False
             _blast(world, hero)
 
 
@@ -42,6 +42,7 @@ def _wait(world: WorldState, player: Player, hero: Fighter) -> None:
     if player.returning:
         player.out_for += 1
         if player.out_for > world.tuning.respawn_after:
+            player.returning, player.blast_due = False, True
             _come_back(world, hero)
     elif world.lives > 1 or world.has_endless_lives:
         player.returning, player.out_for = True, 0

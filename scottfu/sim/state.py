@@ -51,7 +51,9 @@ class Player(Struct, array_like=True, gc=False):
     out_for: int = 0
     """Ticks since he fell."""
     returning: bool = False
-    """A life has been spent on him, and he has yet to land."""
+    """A life has been spent on him, and he has yet to come back."""
+    blast_due: bool = False
+    """He has come back, and has yet to land."""
     command: Command = WAIT
     press: Button | None = None
     press_move: int = 0

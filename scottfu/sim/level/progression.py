@@ -136,7 +136,8 @@ def _stand(world: WorldState, hero: Fighter, x: int) -> None:
     hero.y = hero.footing = world.terrain.resting_height(x, 0)
     hero.foothold = x
     hero.health = hero.health or hero.full_health
-    hero.partner, world.players[hero.id].returning = None, False
+    player = world.players[hero.id]
+    hero.partner, player.returning, player.blast_due = None, False, False
     hero.enter(State.STAND)
     world.wake(hero)
 
