@@ -87,12 +87,15 @@ def play_both(world, commands, case=""):
             forecast = forecast.branch()
         forecast.step(command)
         events += world.step(command)
+        if world.outcome:
+            # A win ends the combo, by a system that is left out.
+            break
         real, foreseen = outward_state(world, ids), outward_state(forecast.world, ids)
         drift = {
             name: (foreseen[name], real[name]) for name in real if foreseen[name] != real[name]
         }
         assert not drift, f"{case}, tick {tick}: (foreseen, real) {drift}"
-        if world.is_decided or not world.hero.health or world.outcome:
+        if world.is_decided or not world.hero.health:
             break
     return events
 
