@@ -55,6 +55,8 @@ MINDLESS = (
     "tags_up",
     "double_teams",
     "fetches",
+    "rouses",
+    "whistles",
     "breaks_free",
 )
 """The behaviours by which an enemy acts of his own accord."""

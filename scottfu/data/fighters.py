@@ -87,6 +87,7 @@ class FighterKind(Record, frozen=True, dict=True):
     captive: Captive | None = None
     points: Count = 0
     footstep: Name = "step"
+    block_sound: Name = "block"
     title: str = ""
     """A line for a boss's entrance."""
     billing: str | None = None

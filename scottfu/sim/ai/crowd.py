@@ -65,6 +65,7 @@ def _side(enemy: Fighter, hero: Fighter) -> int:
 
 def _post(world: WorldState, hero: Fighter, way: int, side: list[Fighter], *, alone: bool) -> None:
     """Spaces them out, more tightly where the screen leaves less room."""
+    side = sorted(side, key=_hangs_back)
     inset = world.margin + CLEAR_OF_EDGE
     edge = world.camera.left + (SCREEN - inset if way == RIGHT else inset)
     room, crowd = (edge - hero.x) * way, world.tuning.crowd
@@ -83,6 +84,11 @@ def _post(world: WorldState, hero: Fighter, way: int, side: list[Fighter], *, al
         station = max(clamp(wanted, _NEAREST_STATION, room - behind), station + gap)
         if enemy.recall(Station).distance != station:
             enemy.remember(Station(station))
+
+
+def _hangs_back(enemy: Fighter) -> bool:
+    keeps_away = KeepsAway.of(enemy.kind)
+    return keeps_away is not None and keeps_away.behind_minions
 
 
 def _send_behind(world: WorldState, hero: Fighter, way: int, waiting: list[Fighter]) -> None:

@@ -127,6 +127,13 @@ def is_bowling(world: WorldState, fighter: Fighter) -> bool:
     )
 
 
+def is_hurtling(world: WorldState, fighter: Fighter) -> bool:
+    """Whether he is an enemy who flies at least as fast as a knock-out sends him."""
+    if fighter.state not in FLYING or world.is_hero(fighter):
+        return False
+    return abs(fighter.vx) >= fixed(world.tuning.physics.knock_out_push)
+
+
 def lose_footing(world: WorldState, fighter: Fighter) -> None:
     fighter.grounded, fighter.vy = False, 0
     if fighter.state in ON_HIS_FEET and fighter.can(State.JUMP):

@@ -76,7 +76,7 @@ class BlowFeedback:
         defender = self._sprites[event.defender]
         self._spark("spark_block", event.attacker, defender, -defender.facing)
         self._jolts.shake(Jolt.LIGHT)
-        self._audio.play("block", defender.x)
+        self._audio.play(defender.fighter.kind.block_sound, defender.x)
 
     def caught(self, event: events.Caught) -> None:
         hero = self._sprites[event.fighter]

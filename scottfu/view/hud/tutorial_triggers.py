@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from scottfu.data.moves import Attack, Button, State
+from scottfu.sim.ai.behaviours.bats_back import BAT_BACK
 from scottfu.sim.ai.behaviours.patches import PatchNotes
+from scottfu.sim.ai.behaviours.paunch import DAZED, Paunch
 from scottfu.sim.ai.behaviours.perches import Perched
 from scottfu.sim.ai.behaviours.phases import phase_of
+from scottfu.sim.ai.behaviours.rouses import ROUSE
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat import floor
 from scottfu.sim.combat.catches import can_be_caught
@@ -51,6 +54,11 @@ def _is_launching(world: World, hero: Fighter) -> bool:
     return bool(attack and hero.struck and Button.JUMP in attack.follow_ups)
 
 
+def _has_hit_a_paunch(world: World, hero: Fighter) -> bool:
+    struck = (each for each in _enemies(world) if each.id in hero.struck)
+    return any(Paunch.of(each.kind) and each.state not in DAZED for each in struck)
+
+
 def _has_hit_in_the_air(world: World, hero: Fighter) -> bool:
     return not hero.grounded and any(
         isinstance(event, Struck)
@@ -91,6 +99,9 @@ BRIEF: dict[str, Condition] = {
     "catchable_attack": lambda world, hero: any(map(can_be_caught, _wind_ups(world))),
     "marked_attack": lambda world, hero: not all(map(can_be_caught, _wind_ups(world))),
     "catching": lambda world, hero: hero.state == State.CATCH,
+    "rousing": lambda world, hero: any(each.state == ROUSE for each in _enemies(world)),
+    "batting": lambda world, hero: any(each.state == BAT_BACK for each in _enemies(world)),
+    "paunch": _has_hit_a_paunch,
     "in_debt": lambda world, hero: world.players[hero.id].debt,
     "launching": _is_launching,
     "body_near": lambda world, hero: any(

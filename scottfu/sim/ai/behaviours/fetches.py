@@ -8,7 +8,7 @@ from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters import weapons
-from scottfu.sim.fighters.fighter import Fighter, Memory
+from scottfu.sim.fighters.fighter import FLYING, Fighter, Memory
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
@@ -26,6 +26,10 @@ class Fetches(Behaviour, frozen=True):
     """Between turns, he picks up the nearest weapon `within` so far. A blow makes him drop it."""
 
     within: Positive
+    only: str | None = None
+    """The one kind of weapon that he wants."""
+    firm_grip: bool = False
+    """He drops it only when he is sent flying."""
 
     def needs(self) -> Iterable[Need]:
         return [Need("animation", State.PICK_UP)]
@@ -43,11 +47,13 @@ class Fetches(Behaviour, frozen=True):
         return Intent(way, act=State.PICK_UP)
 
     def on_state_end(self, world: WorldState, me: Fighter) -> None:
-        if me.state == State.PICK_UP and (pickup := weapons.within_reach(world, me)):
+        pickup = weapons.within_reach(world, me) if me.state == State.PICK_UP else None
+        if pickup and self.only in (None, pickup.kind):
             weapons.take(world, me, pickup)
 
     def on_hurt(self, world: WorldState, me: Fighter, blow: Blow) -> None:
-        weapons.drop(world, me)
+        if not self.firm_grip or me.state in FLYING:
+            weapons.drop(world, me)
 
     def _look(self, world: WorldState, me: Fighter) -> None:
         reach = fixed(self.within)
@@ -55,6 +61,7 @@ class Fetches(Behaviour, frozen=True):
             each.x
             for each in world.pickups
             if each.uses
+            and self.only in (None, each.kind)
             and each.resting
             and each.y == me.y
             and abs(each.x - me.x) <= reach

@@ -22,6 +22,8 @@ class KeepsAway(Behaviour, frozen=True):
 
     distance: Count
     """The station that he would like. The crowd moves it to make room for others."""
+    behind_minions: bool = False
+    """It is beyond those of any minions on his side of the hero."""
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
         beyond, way = (

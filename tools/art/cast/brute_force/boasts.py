@@ -1,11 +1,12 @@
 """Brute Force showing off and boiling over."""
 
 from tools.art.cast.brute_force.fumes import bellowing, steaming
-from tools.art.cast.brute_force.physique import Heft, tween
+from tools.art.cast.brute_force.physique import Heft, locate, on_head, tween
 from tools.art.cast.brute_force.stance import FAR_FOOT, FLEX, NEAR_FOOT, SQUAT, STAND, TIPTOE
+from tools.art.reactions.accents import quiver
 from tools.art.rig.cycles import phases, wave
 from tools.art.rig.fumes import thump
-from tools.art.rig.pose import Layer
+from tools.art.rig.pose import USUAL, Layer
 
 ARMS_IN_FRONT: tuple[Layer, ...] = ("far_leg", "near_leg", "torso", "far_arm", "near_arm", "head")
 
@@ -81,6 +82,42 @@ def rage() -> list[Heft]:
         steaming(fuming, 66, 0.5),
         steaming(tween(fuming, STAND, 0.35), 48, 0.9),
         tween(fuming, STAND, 0.75).but(expression="grit"),
+    ]
+
+
+def whistle() -> list[Heft]:
+    """He fills up, blows through his fingers until his helmet lifts, and waves his men on."""
+    inhale = PROUD.but(girth=1.16, belly=12, head_tilt=-20).near_hand(-70, -110)
+    blown = STAND.but(hip=(0, -58), lean=6, head_tilt=-8, head_size=1.18, expression="puff")
+    x, y = on_head(blown, (40, 30))
+    blown = blown.near_hand(x - 44, y + 38, hand="point", wrist=16, size=0.8, shoulder=(8, 6))
+    blown = blown.but(flush=0.6, order=USUAL)
+    blasts = [
+        bellowing(blown.but(helmet_pop=pop).far_hand(*hand, hand="open", elbow=-1), distance)
+        for pop, hand, distance in ((24, (92, -232), 52), (32, (62, -240), 66))
+    ]
+    return [
+        tween(STAND, inhale, 0.5),
+        inhale,
+        *blasts * 3,
+        tween(blasts[0], STAND, 0.5).but(expression="keen"),
+        tween(blasts[0], STAND, 0.85).but(expression="keen"),
+    ]
+
+
+def belly_bump() -> list[Heft]:
+    """It starts on contact, with his gut thrust out, which then wobbles to rest."""
+    thrust = (
+        STAND.but(hip=(14, -60), lean=-18, bend=-16, girth=1.08, head_tilt=-14, expression="laugh")
+        .but(belly=44, helmet_pop=14, near_leg=TIPTOE.near_leg)
+        .near_hand(-116, -128, hand="open", wrist=20)
+        .far_hand(62, -222, hand="open", elbow=-1, wrist=-20)
+    )
+    ripples = (quiver(locate(thrust, "belly"), radius, (0,)) for radius in (66, 80))
+    wobbles = ((0.1, -6), (0.2, 30), (0.4, -2), (0.6, 16), (0.8, 0), (0.95, 5))
+    return [
+        thrust.but(in_front=tuple(ripples)),
+        *(tween(thrust, STAND, done).but(belly=belly) for done, belly in wobbles),
     ]
 
 

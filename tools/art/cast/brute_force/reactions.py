@@ -4,7 +4,7 @@ from tools.art.cast.brute_force.attacks import RAM
 from tools.art.cast.brute_force.physique import Heft, on_head, tween
 from tools.art.cast.brute_force.stance import BUILD, FAR_FOOT, STAND
 from tools.art.rig.cycles import phases, wave
-from tools.art.rig.fumes import thump
+from tools.art.rig.fumes import plume, thump
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Trail
 from tools.art.rig.smears import dizzy_stars, sweat
@@ -66,6 +66,29 @@ def bonk() -> list[Heft]:
         tween(thrown, REELING, 0.6).but(helmet_pop=52, expression="dizzy"),
         REELING.swayed(0, 12).but(cue="step", helmet_pop=26, expression="dizzy"),
         tween(REELING, woozy, 0.6).swayed(0, 6).but(helmet_pop=-4),
+        woozy,
+    ]
+
+
+def winded() -> list[Heft]:
+    """His gut caves in, and all the air leaves by his mouth."""
+    folded = (
+        STAND.but(hip=(-26, -58), lean=26, bend=34, girth=0.9, belly=-26, expression="hurt")
+        .but(head_tilt=-4, head_size=1.2, helmet_pop=44, far_leg=planted(BUILD, FAR_FOOT, -30))
+        .near_hand(-84, -150, hand="open", elbow=1, wrist=20)
+        .far_hand(122, -120, hand="open", wrist=-20)
+    )
+    woozy = _swaying(0)
+
+    def gasping(pose: Heft, phase: float) -> Heft:
+        return pose.but(in_front=(plume(on_head(pose, (50, 38)), 8, 76, phase),))
+
+    return [
+        gasping(folded, 0),
+        gasping(folded.but(helmet_pop=62, belly=-18), 0.45),
+        gasping(tween(folded, woozy, 0.3).but(helmet_pop=48, belly=16), 0.9),
+        tween(folded, woozy, 0.6).but(helmet_pop=20, belly=-4, expression="dizzy"),
+        tween(folded, woozy, 0.85).swayed(0, 6).but(helmet_pop=-4, cue="step"),
         woozy,
     ]
 

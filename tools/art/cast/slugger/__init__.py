@@ -26,6 +26,8 @@ def bake() -> None:
         "gloat": reel(SLUGGER, stance.gloating(), ticks=50),
         "high_swing": reel(SLUGGER, swings.high_swing()),
         "low_swing": reel(SLUGGER, swings.low_swing()),
+        "bat_back": reel(SLUGGER, swings.bat_back()),
+        "pick_up": reel(SLUGGER, stance.picking_up()),
         "haymaker": reel(SLUGGER, haymaker(BODY)),
         **reaction_clips(SLUGGER, STOOP, weapon_length=swings.BAT_LENGTH),
     }

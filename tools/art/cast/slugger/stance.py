@@ -102,6 +102,26 @@ def walking_armed() -> list[Pose]:
     ]
 
 
+def picking_up() -> list[Pose]:
+    """He folds in half, and gropes for the handle."""
+    folded = BODY.key(
+        (58, 50, 26), "worried", (Reach(-170, 0.8, wrist=30, elbow=1), Reach(74, 1, "open")),
+        (BODY.back_foot(34), BODY.front_foot()), shift=(-8, 34), trail=Trail(-0.6),
+    )  # fmt: skip
+    folded = BODY.hands_above_ground(folded)
+    x, y = folded.far_arm.at
+    found = folded.far_hand(x - 10, y, hand="grip").but(expression="laugh", head_tilt=12)
+    return [
+        blend(STOOP, folded, 0.35),
+        blend(STOOP, folded, 0.75),
+        folded,
+        folded.far_hand(x + 10, y - 3).but(trail=Trail(0.3)),
+        found,
+        blend(found, READY, 0.35).but(expression="laugh"),
+        blend(found, READY, 0.8).but(expression="laugh"),
+    ]
+
+
 def taunting() -> list[Pose]:
     """He calls his shot, with the bat or a bare fist, and blows too big a bubble."""
     calling = BODY.key(

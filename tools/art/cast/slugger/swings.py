@@ -159,6 +159,14 @@ def low_swing() -> list[Pose]:
     ]
 
 
+def bat_back() -> list[Pose]:
+    """It starts on contact, as he gets under a pitch, and he watches it go."""
+    through = (BODY.back_foot(52), BODY.front_foot(-14))
+    met = _batting((4, -10, -4), "shout", (-4, -92), through, (76, -122), -14, 1, Trail(1.2, 1.2))
+    wake = crescent((30, -126), 150, (110, -14), 44, SMEAR, 0.8, flatten=0.55)
+    return [met.but(behind=(wake,)), *_admiring()]
+
+
 def _admiring() -> list[Pose]:
     """A golfer's finish, held far too long while he looks for the ball."""
     turning = (BODY.back_foot(50), BODY.front_foot())

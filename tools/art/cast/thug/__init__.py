@@ -8,7 +8,7 @@ from tools.art.cast.thug.haymaker import haymaker
 from tools.art.cast.thug.knocks import FLAT_OUT, falling, flinching, lying, rising
 from tools.art.cast.thug.spike import SPIKE
 from tools.art.cast.thug.stance import SLOUCH, SWAGGER, gloating, standing, walking
-from tools.art.cast.thug.tricks import BODY, shin_kick, taunting
+from tools.art.cast.thug.tricks import BODY, rousing, shin_kick, taunting
 from tools.art.ink.picture import Picture
 from tools.art.reactions import reaction_clips
 from tools.art.rig.character import Character
@@ -43,6 +43,7 @@ def _clips(look: Character) -> dict[str, Reel | Picture]:
         "portrait": portrait(look, sitter, PORTRAIT_SCALE, PORTRAIT_HEAD),
         "portrait_hurt": portrait(look, smarting, PORTRAIT_SCALE, PORTRAIT_HEAD),
         "taunt": reel(look, taunting()),
+        "rouse": reel(look, rousing()),
         "haymaker": reel(look, haymaker(BODY)),
         "shin_kick": reel(look, shin_kick()),
         **reaction_clips(look, SLOUCH, lying=FLAT_OUT, without=("hit", "down", "rise")),

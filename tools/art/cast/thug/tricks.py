@@ -1,12 +1,13 @@
-"""A thug's dirty tricks: a kick at the shins, and bad manners."""
+"""A thug's dirty tricks: a kick at the shins, a rude awakening, and bad manners."""
 
 from tools.art.cast.thug.build import BUILD
 from tools.art.cast.thug.stance import FRONT_FOOT_X, SLOUCH
 from tools.art.reactions.accents import quiver, sweating
 from tools.art.reactions.body import Body, Reach, Touch
+from tools.art.rig.fumes import thump
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import USUAL, Arm, Leg, Pose, Trail, blend
-from tools.art.rig.smears import SMEAR, speed_lines, streak
+from tools.art.rig.smears import SMEAR, crescent, speed_lines, streak
 
 BODY = Body(BUILD, SLOUCH)
 
@@ -118,6 +119,45 @@ def _sitting_down() -> list[Pose]:
         squatting,
         rubbing,
         blend(rubbing, SLOUCH, 0.7),
+    ]
+
+
+def rousing() -> list[Pose]:
+    """Down on one knee, he shakes his friend with one hand and slaps him with the other."""
+    kneeling = (Leg((-56, -17), 78, length=0.85), planted(BUILD, FRONT_FOOT_X, length=0.8))
+    raised = SLOUCH.but(
+        hip=(-8, -38),
+        lean=30,
+        bend=10,
+        head_tilt=14,
+        expression="worried",
+        near_arm=Arm((-22, -146), "open", 30, 1.2, elbow=1),
+        far_arm=Arm((74, -48), wrist=10),
+        near_leg=kneeling[0],
+        far_leg=kneeling[1],
+        trail=Trail(-0.6),
+        order=USUAL,
+    )
+    slapped = raised.but(
+        hip=(-2, -36),
+        lean=50,
+        bend=20,
+        head_tilt=20,
+        expression="shout",
+        near_arm=Arm((66, -24), "open", -10, 1.3, shoulder=(12, 0)),
+        far_arm=Arm((84, -32), wrist=10),
+        trail=Trail(1, 0.6),
+    )
+    smack = slapped.but(
+        behind=(crescent((22, -76), 88, (-100, 24), 24, alpha=0.7),),
+        in_front=(thump((100, -24), 15),),
+    )
+    lifting = blend(slapped, raised, 0.5).near_hand(-6, -72).but(expression="grit")
+    return [
+        blend(SLOUCH, raised, 0.5).near_hand(-34, -84).near_foot(-46, -24, angle=40),
+        *(lifting, raised, raised, smack, slapped) * 3,
+        blend(slapped, SLOUCH, 0.45).near_foot(-46, -24, angle=40),
+        blend(slapped, SLOUCH, 0.85),
     ]
 
 

@@ -55,6 +55,10 @@ def _sputter(pen: Pen, phase: float) -> None:
 
 
 def _geyser(pen: Pen, phase: float) -> None:
+    water_jet(pen, phase, lambda pen: _nozzle(pen, 7, 2 * sin(phase * 4 * tau), RED))
+
+
+def water_jet(pen: Pen, phase: float, spout: Sketch) -> None:
     def bank(side: int) -> list[Point]:
         heights = range(26, 172, 2)
         surge = (7 * ((height / 24 - 3 * phase + side / 4) % 1) ** 2 for height in heights)
@@ -88,7 +92,7 @@ def _geyser(pen: Pen, phase: float) -> None:
     pen.stroke(union(*crown), 3.4, WATER_INK)
     for ball in crown:
         pen.shape(ball, FOAM, 3.5, 0)
-    _nozzle(pen, 7, 2 * sin(phase * 4 * tau), RED)
+    spout(pen)
     _drops(pen, phase, (0, -168), 50, 30, 10)
 
 
