@@ -88,8 +88,8 @@ def test_a_slugger_who_is_not_ready_is_bowled_over(excuse):
     elif excuse == "turned":
         arena[1].facing = RIGHT
     else:
-        arena.play("punch wait*8").order(1, "low_swing").play("kick wait*45")
-    assert was_hurt(arena if arena.blows() else arena.play(BOWL))
+        arena[1].enter(State.TAUNT)
+    assert was_hurt(arena.play(BOWL))
 
 
 def hurl_at_a_slugger(distance):
@@ -129,9 +129,9 @@ def test_brute_forces_gut_stops_a_light_blow_and_cushions_a_heavy_one():
 
 @pytest.mark.parametrize("hero", STORY.tuning.heroes)
 def test_any_hero_can_daze_him_with_one_of_his_men(hero):
-    arena = pitch("brute_force", "temp", 150)
+    arena = pitch("brute_force", "temp", 130)
     arena.world = type(arena.world)(arena.world.stage, 1, [hero])
-    arena.play("punch wait*9 kick").wait_for(1, State.DIZZY, patience=120)
+    arena.play("punch wait*7 kick").wait_for(1, State.DIZZY, patience=120)
     assert arena[1].full_health - arena[1].health == PAUNCH.body_damage
 
 
@@ -180,7 +180,7 @@ def test_he_whistles_up_men_on_any_ground_and_replaces_them_for_no_points(placed
 
 
 def test_he_waits_behind_his_men():
-    arena = story(Enemy("brute_force", START + 100), Enemy("temp", START + 220))
+    arena = story(Enemy("brute_force", START + 100), Enemy("spambot", START + 220))
     arena[1].rest = arena[2].rest = arena.hero.safe = 9999
     assert START < arena.play("wait*400").x(2) < arena.x(1)
 

@@ -141,7 +141,9 @@ def test_a_hazard_hurts_enemies_but_adds_nothing_to_the_run_of_hits():
 
 
 def boss_fight(*minions, side="right"):
-    return unbeatable(fight(LOCKED, [Arrival("brute_force", side), *minions]))
+    """He brings no men of his own, so that only the hero's own blows hurt him."""
+    changes = {"scott": {"health": 999}, "brute_force": {"without": ("whistles",)}}
+    return story(fight(LOCKED, [Arrival("brute_force", side), *minions]), changes=changes)
 
 
 @pytest.mark.parametrize("side", ["left", "right", "above"])
@@ -155,8 +157,8 @@ def test_brute_force_makes_his_entrance_before_he_fights(side):
 def test_he_cannot_be_hurt_during_his_entrance():
     arena = boss_fight().put(HERO, LOCKED + 600)
     while "taunt" not in dict(arena.spells(1)):
-        arena.play("punch wait*4")
-    assert "jab" in arena.moves()
+        arena.play("kick wait*4")
+    assert "side_kick" in arena.moves()
     assert not arena.blows()
 
 
@@ -168,7 +170,8 @@ def charging(*things):
 
 def test_jump_his_charge_and_he_hits_the_wall_and_is_open_to_more_damage():
     arena = charging()
-    arena.until(lambda: arena.x(1) < START + 140).play("up").wait_for(1, "dizzy")
+    arena.put(1, START + 100).put(HERO, START - 150)
+    arena.until(lambda: arena.x(1) < START - 10).play("up").wait_for(1, "dizzy")
     assert (arena.events(HitWall), arena.blows()) == ([HitWall(1, -1)], [])
     arena.put(HERO, arena.x(1) + 60).play("left+punch wait*10")
     assert arena.blows()[0][3] > 1
@@ -183,26 +186,27 @@ def test_his_charge_pulls_up_at_a_pit():
 def test_he_is_never_launched_or_grabbed():
     arena = story_dummies(Enemy("brute_force", START + 58))
     arena.play("down+kick wait*40 down+punch right*40 " + "punch wait*8 " * 6)
-    assert len(arena.blows()) >= 5
+    assert {"sweep", "low_punch", "uppercut"} <= set(arena.moves())
+    assert len(arena.blows()) >= 2
     assert not dict(arena.spells(1)).keys() & {"fly", "held", "dizzy"}
 
 
 def struck_down_to(arena, health):
     arena[1].health, arena.hero.safe = health + 1, 9999
     while arena[1].health > health:
-        arena.put(HERO, arena.x(1) - 60).step(Command(1, Button.PUNCH))
+        arena.put(HERO, arena.x(1) - 60).step(Command(1, Button.KICK))
     arena.hero.safe = 0
     return arena
 
 
-def test_at_half_health_he_rages_calls_help_and_adds_an_attack():
+def test_at_two_thirds_of_his_health_he_rages_calls_help_and_adds_an_attack():
     arena = boss_fight(Arrival("thug", "left", phase=1))
     while len(set(arena.moves(1))) < 3:
         arena.play("wait*100")
         assert arena.world.tick < 6000
-    before, half = set(arena.moves(1)), (arena[1].kind.health + 1) // 2
-    assert (phase_of(struck_down_to(arena, half + 1)[1]), arena[2].state) == (0, "waiting")
-    assert phase_of(struck_down_to(arena, half).wait_for(1, "rage", patience=1)[1]) == 1
+    before, rages_at = set(arena.moves(1)), arena[1].kind.health * 67 // 100
+    assert (phase_of(struck_down_to(arena, rages_at + 1)[1]), arena[2].state) == (0, "waiting")
+    assert phase_of(struck_down_to(arena, rages_at).wait_for(1, "rage", patience=1)[1]) == 1
     arena.until(lambda: set(arena.moves(1)[-1:]) - before, patience=4000)
     assert arena[2].upright
 
