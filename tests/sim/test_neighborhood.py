@@ -131,7 +131,9 @@ def test_brute_forces_gut_stops_a_light_blow_and_cushions_a_heavy_one():
 def test_any_hero_can_daze_him_with_one_of_his_men(hero):
     arena = pitch("brute_force", "temp", 130)
     arena.world = type(arena.world)(arena.world.stage, 1, [hero])
-    arena.play("punch wait*7 kick").wait_for(1, State.DIZZY, patience=120)
+    for _ in range(2):
+        arena.play("punch wait*3").until(lambda: arena.hero.can_cancel, patience=30)
+    arena.play("kick").wait_for(1, State.DIZZY, patience=120)
     assert arena[1].full_health - arena[1].health == PAUNCH.body_damage
 
 
