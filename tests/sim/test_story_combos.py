@@ -171,3 +171,11 @@ def test_only_those_in_a_blow_stand_still():
         0,
         5,
     ]
+
+
+@pytest.mark.parametrize(("enemy", "rebounds"), [("thug", True), ("bruiser", False)])
+def test_ada_rebounds_only_from_one_whom_she_staggers(enemy, rebounds):
+    arena = story_dummies(Enemy(enemy, START + 50))
+    arena.world = World(arena.world.stage, 1, ["ada"])
+    arena.play("up wait*22 punch").until(arena.blows, patience=12)
+    assert (arena.hero.vy > 0) == rebounds

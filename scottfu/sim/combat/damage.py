@@ -10,7 +10,7 @@ from scottfu.sim.combat.effect import effects_of
 from scottfu.sim.combat.hits import Blow, is_throw
 from scottfu.sim.events import Blocked, FellIn, KnockedOut, MultiplierRose, Struck
 from scottfu.sim.fighters import specials, weapons
-from scottfu.sim.fighters.fighter import FLYING, ON_THE_FLOOR, Fighter
+from scottfu.sim.fighters.fighter import FLYING, HELPLESS, ON_THE_FLOOR, Fighter
 from scottfu.sim.level import review
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed, share
@@ -52,7 +52,7 @@ def land(world: WorldState, blow: Blow) -> None:
     combos.add(blow)
     for each in behaviours.on_hurt:
         each.on_hurt(world, defender, blow)
-    if attacker and blow.move:
+    if attacker and blow.move and defender.state in HELPLESS and not Armor.of(defender.kind):
         for effect in effects_of(attack):
             effect.on_hit(world, attacker)
     felled = not defender.health and not defender.kind.minion

@@ -31,7 +31,7 @@ class AttackEffect(Component, frozen=True):
         return True
 
     def on_hit(self, world: WorldState, me: Fighter) -> None:
-        """Called when his own fist or foot has done damage."""
+        """Called when his own fist or foot has staggered someone, or sent him flying."""
 
     def replaces_damage(self, world: WorldState, blow: Blow) -> bool:
         """Called when the attack lands unblocked. True means that the blow does nothing more."""

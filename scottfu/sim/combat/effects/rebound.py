@@ -8,7 +8,7 @@ from scottfu.sim.units import fixed
 
 
 class Rebound(AttackEffect, frozen=True):
-    """A blow that he lands in the air sends him upward, and leaves him this much speed forward."""
+    """Staggering someone from the air sends him upward, and leaves him this much speed forward."""
 
     lift: Speed
     speed: float = 0
