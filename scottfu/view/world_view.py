@@ -161,7 +161,7 @@ class WorldView:
         self._heaps.draw_marks(viewport, tick)
         self._outro.draw(viewport)
         for sprite, place in seen:
-            self._gauges.draw(viewport, sprite.fighter, place, tick)
+            self._gauges.draw(viewport, sprite, place, tick)
         self._particles.draw(viewport)
         for sprite, place in seen:
             self._signs.draw(viewport, sprite, place, tick)

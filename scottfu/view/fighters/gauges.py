@@ -7,12 +7,12 @@ from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.ai.behaviours.overheats import Heat, Overheats
 from scottfu.sim.ai.behaviours.patches import Patches
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.viewport import PIXELS_PER_UNIT, PixelPos, WorldViewport, offset
 
 GAUGES_SHEET = "gauges"
 
-_CLEARANCE = 44
-"""From the top of his hurtbox."""
+_CLEARANCE = 32
 _OVER_CALLOUTS = 308
 _BUG_PITCH = 34
 _PATCH_PITCH = (112, 36)
@@ -29,19 +29,22 @@ class Gauges:
     def __init__(self, sheet_cache: SheetCache) -> None:
         self._sheet_cache = sheet_cache
 
-    def draw(self, viewport: WorldViewport, fighter: Fighter, feet: PixelPos, tick: float) -> None:
+    def draw(
+        self, viewport: WorldViewport, sprite: FighterSprite, feet: PixelPos, tick: float
+    ) -> None:
+        fighter = sprite.fighter
         if not (fighter.upright and fighter.alert):
             return
         if patches := Patches.of(fighter.kind):
             self._draw_patches(
-                viewport, fighter, patches, _above(fighter, feet, _OVER_CALLOUTS), tick
+                viewport, fighter, patches, _above(sprite, feet, _OVER_CALLOUTS), tick
             )
         elif overheats := Overheats.of(fighter.kind):
             heat = (
                 1 if fighter.state == State.DIZZY else fighter.recall(Heat).level / overheats.limit
             )
             dial = self._sheet_cache.sheet(GAUGES_SHEET)["heat"].drawings
-            viewport.draw(dial[round(min(1, heat) * (len(dial) - 1))], _above(fighter, feet))
+            viewport.draw(dial[round(min(1, heat) * (len(dial) - 1))], _above(sprite, feet))
 
     def _draw_patches(
         self, viewport: WorldViewport, boss: Fighter, patches: Patches, at: PixelPos, tick: float
@@ -64,6 +67,8 @@ class Gauges:
             viewport.draw(sheet[f"patch_{technique}"].still, place)
 
 
-def _above(fighter: Fighter, feet: PixelPos, least: int = 0) -> PixelPos:
-    top = max((box.top for box in (fighter.hurtbox, fighter.kind.hurtbox) if box), default=0)
-    return offset(feet, (0, -max(least, top * PIXELS_PER_UNIT + _CLEARANCE)))
+def _above(sprite: FighterSprite, feet: PixelPos, least: int = 0) -> PixelPos:
+    """Clear of him as he stands, so that it keeps still, unless an attack has lifted him higher."""
+    box, standing = sprite.fighter.hurtbox, sprite.sheet[State.STAND].still.origin[1]
+    top = max(standing, box.top * PIXELS_PER_UNIT if box else 0)
+    return offset(feet, (0, -max(least, top + _CLEARANCE)))
