@@ -9,7 +9,7 @@ import pytest
 from scottfu.data.level_format import Enemy
 from scottfu.data.moves import State, Trait
 from scottfu.sim import events
-from scottfu.sim.ai.turns import Turn
+from scottfu.sim.ai.turns import Riled, Turn
 from scottfu.sim.combat import damage
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
@@ -183,12 +183,46 @@ def test_a_minion_falls_without_a_word_and_leaves_the_panel_alone():
     assert scene.hud.enemy is None
 
 
-def test_bowling_five_calls_one_strike_at_a_time_and_stacks_no_sound():
-    pins = (Enemy("spambot", START + 80 + 22 * n) for n in range(5))
+def test_a_riled_enemy_stands_in_shade_until_his_turn():
+    scene = Staged(story_dummies(*(thug(START + x) for x in (100, 120, 140))))
+    scene[1].remember(Riled())
+    assert scene.play("wait*5").sprite(1).shaded
+    scene[1].remember(Turn())
+    assert not scene.play("wait*5").sprite(1).shaded
+
+
+def bowling_at(count, apart=22):
+    pins = (Enemy("spambot", START + 80 + apart * n) for n in range(count))
     scene = Staged(story_dummies(thug(START + 45), *pins))
     scene[1].enter(State.TUMBLE)
     scene[1].thrown_by = HERO
     scene[1].take_off(fixed(8), fixed(4))
+    return scene
+
+
+def test_minions_bowled_together_fly_to_different_heights_and_land_in_shade():
+    scene, pins = bowling_at(3, apart=2), (2, 3, 4)
+    flight = [[scene.sprite(n).y for n in pins] for _ in range(30) if scene.step()]
+    peaks = map(min, zip(*flight, strict=True))
+    assert all(abs(a - b) > 20 for a, b in combinations(peaks, 2))
+    scene.until(lambda: all(scene[n].state == State.DOWN for n in pins)).play("wait*5")
+    for sprite in map(scene.sprite, pins):
+        assert sprite.shaded
+        assert sprite.y == pytest.approx(sprite.underfoot[1], abs=1)
+
+
+def test_two_minions_bowled_together_are_no_strike_and_share_a_spark_and_a_sum():
+    scene = bowling_at(2, apart=2)
+    scene.until(lambda: len(scene.events(events.KnockedOut)) == 2)
+    total = sum(each.points for each in scene.events(events.KnockedOut))
+    names = [each.name for each in scene.playing]
+    assert [name for name in names if name.startswith("+")] == [f"+{total}"]
+    assert names.count("knockout_small") == 1
+    assert "word_strike" not in names
+
+
+def test_bowling_five_calls_one_strike_and_stacks_no_sound():
+    scene = bowling_at(5)
     words = [sum(e.name == "word_strike" for e in scene.step().playing) for _ in range(60)]
     assert len(scene.events(events.KnockedOut)) == 5
     assert max(words) == 1

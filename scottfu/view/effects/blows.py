@@ -23,6 +23,9 @@ _JOLTS = {"light": Jolt.LIGHT, "heavy": Jolt.HEAVY, "hurt": Jolt.HURT}
 _CATCH_REACH = 74
 """Pixels before the hero, so that the spark leaves his face clear."""
 _POINTS_PITCH = 32
+_PINS_FOR_A_STRIKE, _BETWEEN_PINS_TICKS = 3, 24
+_STRIKE_ABOVE = 70
+"""Pixels over the last pin's overhead, where the word hides nobody."""
 _BODY_FRONT = 16
 """Pixels by which a blow sinks into a hurtbox."""
 
@@ -45,6 +48,7 @@ class BlowFeedback:
         self._jolts = jolts
         self._audio = audio
         self._voices = voices
+        self._pins = self._last_pin_tick = 0
 
     def struck(self, event: events.Struck) -> None:
         defender, attack = self._sprites[event.defender], event.attack
@@ -62,8 +66,8 @@ class BlowFeedback:
         defender.flinch(None if rains else flash)
         if not is_throw(attack):
             self._spark(f"spark_{weight}", event.attacker, defender, event.way, event.height)
-        if attack is self._world.tuning.bowling and not self._effects.is_playing("word_strike"):
-            self._effects.play("word_strike", defender.overhead)
+        if attack is self._world.tuning.bowling:
+            self._bowled_over(defender)
         player = event.defender if weight == "hurt" else event.attacker
         self._jolts.shake_and_rumble(_JOLTS[weight], player)
         self._audio.play(attack.impact, defender.x, vital=True)
@@ -98,7 +102,7 @@ class BlowFeedback:
         elif fighter.kind.minion:
             head_x, head_y = sprite.mark("head")
             self._effects.play("knockout_small", (head_x, head_y))
-            self._effects.show_points(event.points, (head_x, head_y - 50), small=True)
+            self._effects.tally_points(event.points, (head_x, head_y - 50))
             self._jolts.shake(Jolt.LIGHT)
             self._audio.play("knockout_small", x)
         else:
@@ -152,6 +156,15 @@ class BlowFeedback:
             self._effects.play("comeback", hero.underfoot, way)
         self._jolts.shake_and_rumble(Jolt.FINISH, event.fighter)
         self._audio.play("comeback", hero.x)
+
+    def _bowled_over(self, pin: FighterSprite) -> None:
+        """Calls a strike once several have gone down in a run."""
+        tick = self._world.tick
+        in_a_run = 0 <= tick - self._last_pin_tick <= _BETWEEN_PINS_TICKS
+        self._pins, self._last_pin_tick = self._pins + 1 if in_a_run else 1, tick
+        if self._pins == _PINS_FOR_A_STRIKE:
+            x, y = pin.overhead
+            self._effects.play("word_strike", (x, y - _STRIKE_ABOVE))
 
     def _felled(self) -> list[FighterSprite]:
         """Those knocked out on this tick, minions aside."""

@@ -189,7 +189,7 @@ class EventFeedback:
             if fighter.kind.role is Role.HERO:
                 self._effects.play("dust_step", feet, sprite.facing)
         elif name == "land":
-            self._effects.play("dust_land", feet)
+            self._effects.play("dust_jump" if fighter.kind.minion else "dust_land", feet)
             thud = Jolt.LIGHT if fighter.kind.minion else Jolt.THUD
             self._jolts.shake(Jolt.SMASH if Armor.of(fighter.kind) else thud)
             self._audio.play("fall", sprite.x)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import cycle
+from math import dist
 
 from scottfu.gfx.colors import CREAM, GOLD
 from scottfu.gfx.fonts import Style
@@ -18,6 +19,9 @@ _SMALL_POINTS = Style(21, CREAM, ink=3, fade_to=GOLD)
 _POINTS_TICKS = 46
 _POINTS_RISE = 46
 _WORDS = "word"
+_FRESH_TICKS, _SAME_SPOT = 6, 56
+"""An effect is not played over one of its kind that is this young, and this many pixels near."""
+_POINTS_NEAR = 100
 
 
 @dataclass(slots=True)
@@ -31,7 +35,14 @@ class _Particle:
     rise: int = 0
     has_text: bool = False
     """If so, it is kept wholly on screen."""
+    points: int = 0
+    """The minions' points that it shows, which others nearby are added to."""
     age: int = 0
+
+    @property
+    def drawn_at(self) -> PixelPos:
+        x, y = self.place
+        return x, y - self.rise * ease_out(self.age / self.clip.ticks)
 
 
 class Particles:
@@ -46,15 +57,32 @@ class Particles:
 
     def play(self, name: str, place: PixelPos, facing: int = RIGHT) -> None:
         """A name with numbered variations, such as `spark_light`, plays each in turn."""
+        if any(
+            (each.name, each.facing) == (name, facing)
+            and each.age < _FRESH_TICKS
+            and dist(each.place, place) < _SAME_SPOT
+            for each in self._playing
+        ):
+            return
         clip = next(self._variations[name])
         self._playing.append(_Particle(clip, place, facing, name, has_text=name.startswith(_WORDS)))
 
     def is_playing(self, name: str) -> bool:
         return any(each.name == name for each in self._playing)
 
-    def show_points(self, points: int, place: PixelPos, *, small: bool = False) -> None:
+    def show_points(self, points: int, place: PixelPos) -> None:
         if points:
-            self.show_caption(f"{points:+}", place, _SMALL_POINTS if small else _POINTS)
+            self.show_caption(f"{points:+}", place)
+
+    def tally_points(self, points: int, place: PixelPos) -> None:
+        """Small points. Those that would overlap are shown as their sum."""
+        if not points:
+            return
+        near = [e for e in self._playing if e.points and dist(e.drawn_at, place) < _POINTS_NEAR]
+        self._playing = [each for each in self._playing if each not in near]
+        points += sum(each.points for each in near)
+        self.show_caption(f"{points:+}", place, _SMALL_POINTS)
+        self._playing[-1].points = points
 
     def show_caption(self, text: str, place: PixelPos, style: Style = _POINTS) -> None:
         image = render_text(text, style)
@@ -72,9 +100,9 @@ class Particles:
     def draw(self, viewport: WorldViewport) -> None:
         for effect in self._playing:
             progress = effect.age / effect.clip.ticks
-            x, y = effect.place
+            x, y = effect.drawn_at
             drawing = variant(effect.clip.at(progress), effect.facing)
             if effect.has_text:
                 reach = max(each.size[0] for each in effect.clip.drawings) // 2
                 x = max(viewport.left + reach, min(viewport.left + WIDTH - reach, x))
-            viewport.draw(drawing, (x, y - effect.rise * ease_out(progress)))
+            viewport.draw(drawing, (x, y))

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from scottfu.data.fighters import Role
-from scottfu.sim.ai.turns import Riled, Turn
-from scottfu.sim.fighters.fighter import HELPLESS, Fighter
-from scottfu.view.fighters.sprites import FighterSprite
+from scottfu.sim.ai.turns import Turn
+from scottfu.sim.fighters.fighter import FALLEN, FLYING, HELPLESS, Fighter
+from scottfu.view.fighters.sprites import FighterSprite, is_finished
 
 _FRONT_LANES = (3, 13, -6)
 _BACK_LANES = (-12, -32, -22)
+_FLOOR_LANES = (3, 20, -14)
 """Pixels nearer the viewer, best first."""
 _EVERY_TICKS = 4
 _LANE_STEP = 6
@@ -40,23 +41,37 @@ class CrowdLayout:
         enemies = [each for each in sprites if each.fighter.kind.role is Role.ENEMY]
         standing = [each for each in enemies if each.fighter.upright]
         self._crowded = len(standing) >= (2 if self._crowded else _A_CROWD)
-        for sprite in enemies:
-            sprite.shaded = False
         lanes, placed = {}, list[tuple[float, int]]()
-        for sprite in standing:
+        for sprite in enemies:
             fighter = sprite.fighter
-            sprite.shaded = self._crowded and _is_waiting(fighter) and not sprite.scripted
+            sprite.shaded = self._is_in_shade(fighter) and not sprite.scripted
+            if not (choices := _lanes_for(sprite)):
+                continue
             taken = [lane for x, lane in placed if abs(x - sprite.x) < _NEIGHBOURS_WITHIN]
-            choices = _BACK_LANES if sprite.shaded else _FRONT_LANES
             lane = lanes[fighter.id] = _free_lane(choices, self._lanes.get(fighter.id), taken)
             placed.append((sprite.x, lane))
             sprite.own_lane += max(-_LANE_STEP, min(_LANE_STEP, lane - sprite.own_lane))
         self._lanes = lanes
 
+    def _is_in_shade(self, enemy: Fighter) -> bool:
+        if is_finished(enemy):
+            return enemy.state in FALLEN
+        return self._crowded and enemy.upright and _is_waiting(enemy)
+
+
+def _lanes_for(sprite: FighterSprite) -> tuple[int, ...]:
+    """Bodies fan out in the air, so that they land side by side. The fallen stay put."""
+    fighter = sprite.fighter
+    if fighter.state in FLYING:
+        return _BACK_LANES if is_finished(fighter) else _FLOOR_LANES
+    if fighter.upright:
+        return _BACK_LANES if sprite.shaded else _FRONT_LANES
+    return ()
+
 
 def _is_waiting(enemy: Fighter) -> bool:
     busy = enemy.attack or enemy.state in HELPLESS or enemy.partner is not None
-    return not (busy or enemy.remembers(Turn) or enemy.remembers(Riled))
+    return not (busy or enemy.remembers(Turn))
 
 
 def _free_lane(choices: tuple[int, ...], own: int | None, taken: list[int]) -> int:

@@ -18,7 +18,8 @@ from scottfu.view.viewport import PixelPos, WorldViewport, offset, pixel_pos
 _AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
 _POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
 _BLINK_TICKS = 10
-_RILED = (95, 0, 0)
+_RILED_GLOW, _RILED_TINT = (52, 0, 0), (255, 198, 184)
+"""Mostly a tint, which leaves his ink dark."""
 _SAFE_SHIMMER = (46, 46, 70)
 _PLAINLY_SAFE = REELING | DODGING | {State.CATCH}
 _WAITING_SHADE = (158, 150, 190)
@@ -51,7 +52,12 @@ class FighterRenderer:
         if sprite.trail:
             _draw_trail(viewport, sprite)
         if fighter.weapon and not sprite.scripted:
-            weapon = in_hand(self._weapons[fighter.weapon.kind].still, drawing, sprite.facing)
+            weapon = self._weapons[fighter.weapon.kind].still
+            if fighter.state in FALLEN:
+                # It lies flat, since his fist points into the ground.
+                weapon = variant(weapon, sprite.facing)
+            else:
+                weapon = in_hand(weapon, drawing, sprite.facing)
             viewport.draw(weapon, offset(place, drawing.marks["grip"]))
         if self._world.is_hero(fighter):
             lit = _shimmers(fighter) and tick // _BLINK_TICKS % 2
@@ -60,10 +66,10 @@ class FighterRenderer:
                 self._draw_powers(viewport, sprite, place, tick)
         elif sprite.shaded:
             viewport.draw(tinted(drawing, _WAITING_SHADE), place)
+        elif fighter.remembers(Riled):
+            viewport.draw(tinted(variant(drawing, RIGHT, _RILED_GLOW), _RILED_TINT), place)
         else:
-            viewport.draw(
-                variant(drawing, RIGHT, _RILED) if fighter.remembers(Riled) else drawing, place
-            )
+            viewport.draw(drawing, place)
 
     def _draw_powers(
         self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float

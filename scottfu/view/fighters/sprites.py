@@ -11,7 +11,7 @@ from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.combat.effects.throw import Throw
 from scottfu.sim.fighters.dodges import DODGING
-from scottfu.sim.fighters.fighter import FALLEN, Fighter
+from scottfu.sim.fighters.fighter import FALLEN, FLYING, Fighter
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
@@ -26,6 +26,8 @@ _HIT_SHAKE = (7, -5, 5, -3, 3, -2, 1)
 """Pixels thrown backward, tick by tick after a blow."""
 _LANES = (0, -4, 9, -9, 4, 12, -12)
 """Pixels nearer the viewer, so that a crowd on one plane can still be read."""
+_LOFTS = (2.4, 0.9, 3.2, 1.6)
+"""How much higher than his true arc a felled minion is drawn, as a share of it."""
 _CAPTIVES_LANE = -30
 """Well back, so that she is not taken for part of the fight."""
 _LOOP_STAGGER = 23
@@ -57,13 +59,14 @@ class FighterSprite:
         self.own_lane: float = _CAPTIVES_LANE if captive else _LANES[fighter.id % len(_LANES)]
         self.lane: float = self.own_lane
         self.shaded = False
-        """He is waiting his turn in a crowd."""
+        """He is waiting his turn in a crowd, or is out of the fight."""
         self.trail: deque[tuple[Drawing, PixelPos]] = deque(maxlen=_TRAIL_TICKS)
         """How and where he was drawn on the last ticks of a dodge, oldest first."""
         self.x, self.y = pixel_pos(fighter.x, fighter.y)
         self.y += self.lane
         self._before = (self.x, self.y)
         self._drift = (0.0, 0.0)
+        self._loft, self._true_y = 0.0, pixel_pos(0, fighter.y)[1]
         self._state, self._state_age = fighter.state, fighter.age
         self._clip_name = ""
         self._age = 0
@@ -164,12 +167,22 @@ class FighterSprite:
             lane = 0 if fighter.footing else self.own_lane
             self.lane += (lane - self.lane) * (1 - _SETTLING)
             x, y = pixel_pos(fighter.x, fighter.y)
-            y += self.lane
+            self._scatter(climbed=self._true_y - y)
+            self._true_y = y
+            y += self.lane - self._loft
             if self._state == State.HELD != fighter.state:
                 self._drift = (self.x - x, self.y - y)
             self._drift = (self._drift[0] * _SETTLING, self._drift[1] * _SETTLING)
             self.x, self.y, self.facing = x + self._drift[0], y + self._drift[1], fighter.facing
         self._walked += (self.x - x_before) * self.facing
+
+    def _scatter(self, climbed: float) -> None:
+        """Felled minions fly like skittles, each to his own height, unless they can hit others."""
+        fighter = self.fighter
+        if fighter.state in FLYING and is_finished(fighter) and fighter.thrown_by is None:
+            self._loft = max(0, self._loft + climbed * _LOFTS[fighter.id % len(_LOFTS)])
+        else:
+            self._loft *= _SETTLING
 
     def _choose_drawing(self) -> None:
         fighter = self.fighter
@@ -187,6 +200,11 @@ class FighterSprite:
             self._drawing = poses.synced_drawing(
                 clip, fighter, clamped((speed - fighter.vy) / speed / 2)
             )
+
+
+def is_finished(fighter: Fighter) -> bool:
+    """Whether he is a felled minion, who will not get up."""
+    return fighter.kind.minion and not fighter.health
 
 
 def looks_in(world: World) -> list[Look]:
