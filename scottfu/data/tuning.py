@@ -98,6 +98,8 @@ class Physics(Record, frozen=True):
     knock_out_lift: Speed = 0
     bowling_speed: Speed = 0
     """A flying body any slower neither bowls nor bounces."""
+    scatter: tuple[Positive, ...] = (100,)
+    """Those whom it bowls over each take one of these shares of the push, so that they part."""
     bounce: Percent = 0
     bounce_lift: Speed = 0
     spike_speed: Speed = 0

@@ -8,7 +8,7 @@ from scottfu.sim.command import WAIT
 from scottfu.sim.events import ComboEnded, HitGround, SectionEntered, Struck
 from scottfu.sim.fighters.fighter import HELPLESS
 from scottfu.sim.world import World
-from tests.arena import START, STORY, stage_of, story_dummies, thug
+from tests.arena import START, STORY, stage_of, story, story_dummies, thug
 
 LONGEST_PAUSE = 60
 LONGEST_WIND_UP = 24
@@ -119,8 +119,8 @@ def test_a_combo_ends_when_its_victim_is_left_behind_in_another_section():
 
 
 def test_the_combo_that_wins_a_stage_is_paid_for():
-    arena = story_dummies(Enemy("brute_force", START + 60), thug(START - 46), health=20)
-    arena[1].health = 1
+    mindless = {"brute_force": {"behaviours": {}, "health": 1}, "thug": {"behaviours": {}}}
+    arena = story(Enemy("brute_force", START + 60), thug(START - 46), changes=mindless)
     arena.play("punch wait*28 left+down+punch").until(lambda: arena.world.outcome)
     assert arena[2].state in HELPLESS
     assert [each.hits for each in arena.events(ComboEnded)] == [2]

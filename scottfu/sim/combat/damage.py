@@ -157,6 +157,8 @@ def _stands_firm(world: WorldState, blow: Blow) -> bool:
 def _launch(world: WorldState, blow: Blow) -> None:
     defender, attack, physics = blow.defender, blow.attack, world.tuning.physics
     push = share(fixed(abs(attack.push)), 100 if attack.lift else physics.juggle_push)
+    if blow.body:
+        push = share(push, physics.scatter[defender.id % len(physics.scatter)])
     lift = share(fixed(attack.lift or physics.juggle_lift), combos.lift_kept(world, blow))
     defender.spiked = Trait.SPIKES in attack.traits and not defender.grounded
     if defender.spiked:
