@@ -99,7 +99,7 @@ def in_a_meeting():
     """A manager, a thug on his feet, and one with a long count."""
     thugs = Enemy("thug", START + 200), Enemy("thug", START - 200)
     arena = story_dummies(Enemy("manager", START + 55), *thugs)
-    arena[2].alert = arena[3].alert = True
+    arena[1].alert = arena[2].alert = arena[3].alert = True
     arena[3].lie_down()
     arena[3].health, arena[3].count = 0, 500
     return arena.wait_for(1, "meeting")

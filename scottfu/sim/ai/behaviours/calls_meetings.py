@@ -36,7 +36,8 @@ class CallsMeetings(Behaviour, frozen=True):
         return [Need("animation", MEETING)]
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
-        if world.clock < me.recall(Diary).next_meeting or not self._staff(world, me):
+        due = me.alert and world.clock >= me.recall(Diary).next_meeting
+        if not (due and world.on_screen(me.x, world.margin) and self._staff(world, me)):
             return None
         me.remember(Diary(world.clock + self.every))
         return Intent(toward(hero.x - me.x, me.facing), act=MEETING)
