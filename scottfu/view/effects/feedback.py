@@ -23,6 +23,7 @@ from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import GROUND, pixel_pos, pixels
 
 _CALLOUT = Style(28, CREAM, ink=4, fade_to=PINK)
+_CLEAR_OF_WARNINGS = 50
 _DUST = {
     State.JUMP.value: "dust_jump",
     State.LAND.value: "dust_jump",
@@ -91,8 +92,9 @@ class EventFeedback:
                 audio.play("guard", sprites[fighter].x)
             case events.CalledOut(fighter, text, sound):
                 if not effects.is_playing(text):
-                    effects.show_caption(text, sprites[fighter].overhead, _CALLOUT)
-                    audio.play(sound, sprites[fighter].x)
+                    x, y = sprites[fighter].overhead
+                    effects.show_caption(text, (x, y - _CLEAR_OF_WARNINGS), _CALLOUT)
+                    audio.play(sound, x)
             case events.HeatRose(fighter):
                 audio.play("pressure_up", sprites[fighter].x)
             case events.Exploited(fighter):
