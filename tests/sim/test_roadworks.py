@@ -2,6 +2,7 @@
 
 import pytest
 
+from scottfu.bots.registry import make_bot
 from scottfu.bots.sight import look
 from scottfu.data.level_format import Enemy, Ground
 from scottfu.data.moves import Button, State
@@ -181,3 +182,11 @@ def test_heaps_are_saved_rolled_back_and_seen_by_bots():
     assert world.terrain.under(x, sky).top == 0
     world.load(after)
     assert world.terrain.under(x, sky).top == fixed(110)
+
+
+@pytest.mark.parametrize("hero", STORY.tuning.heroes)
+def test_a_bot_finds_the_way_up_and_the_hat(hero):
+    arena, bot = perched(hero=hero), make_bot("expert", 1)
+    arena.hero.safe = 0
+    while not arena.events(Toppled):
+        assert arena.step(bot.command(look(arena.world))).world.tick < 700
