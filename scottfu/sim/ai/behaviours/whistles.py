@@ -8,7 +8,7 @@ from msgspec import Meta
 from scottfu.data.moves import Positive
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.behaviours.phases import phase_of
-from scottfu.sim.command import toward
+from scottfu.sim.command import LEFT, toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter, Memory
 from scottfu.sim.fighters.spawning import spawn
@@ -48,8 +48,11 @@ class Whistles(Behaviour, frozen=True):
         if wanted <= 0:
             return None
         me.remember(Whistled(world.clock + self.every))
-        for kind in gang[:wanted]:
+        way = toward(hero.x - me.x, me.facing)
+        for number, kind in enumerate(gang[:wanted]):
             if man := spawn(world, kind, me.x):
                 man.in_fight, man.falls = me.in_fight, 1
-                arrivals.bring_on(world, man, "entrance")
-        return Intent(toward(hero.x - me.x, me.facing), act=WHISTLE)
+                # The first comes from behind him, and so ends up where he can be bowled back.
+                behind_him = "right" if way == LEFT else "left"
+                arrivals.bring_on(world, man, "entrance" if number else behind_him)
+        return Intent(way, act=WHISTLE)
