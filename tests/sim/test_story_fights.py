@@ -5,6 +5,7 @@ import pytest
 from scottfu.data.level_format import Arrival, Enemy, Ground, Hazard
 from scottfu.data.levels import own_stage
 from scottfu.data.moves import Button
+from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.command import Command
 from scottfu.sim.events import Blocked, FellIn, GotUp, HitWall, KnockedOut, Swung, WaveCleared
@@ -204,7 +205,7 @@ def test_at_two_thirds_of_his_health_he_rages_calls_help_and_adds_an_attack():
     while len(set(arena.moves(1))) < 3:
         arena.play("wait*100")
         assert arena.world.tick < 6000
-    before, rages_at = set(arena.moves(1)), arena[1].kind.health * 67 // 100
+    before, rages_at = set(arena.moves(1)), percent(arena[1].kind.health, 67)
     assert (phase_of(struck_down_to(arena, rages_at + 1)[1]), arena[2].state) == (0, "waiting")
     assert phase_of(struck_down_to(arena, rages_at).wait_for(1, "rage", patience=1)[1]) == 1
     arena.until(lambda: set(arena.moves(1)[-1:]) - before, patience=4000)
