@@ -41,7 +41,7 @@ def breeding_bug():
 
 def test_a_bug_left_alone_breeds_up_to_three_mites_that_give_no_points():
     arena = breeding_bug()
-    assert not mites(arena.play("wait*320"))
+    assert not mites(arena.play("wait*195"))
     assert len(mites(arena.play("wait*20"))) == 1
     assert len(mites(arena.play("wait*1400"))) == 3
     assert not mites(arena.play("punch wait*20"))
@@ -49,7 +49,7 @@ def test_a_bug_left_alone_breeds_up_to_three_mites_that_give_no_points():
 
 
 def test_a_blow_spoils_a_bugs_egg():
-    arena = breeding_bug().wait_for(1, "lay").play("up wait*4 punch wait*330")
+    arena = breeding_bug().wait_for(1, "lay").play("up wait*4 punch wait*200")
     assert arena.blows()
     assert not mites(arena)
 
@@ -65,7 +65,7 @@ def test_a_bug_gets_up_unless_it_is_stamped_on(inputs, gets_up):
 
 def test_a_daemon_freezes_when_looked_at_until_the_hero_looks_away():
     arena = unbeatable(Enemy("daemon", START + 150)).wait_for(1, "frozen", patience=10)
-    assert arena.play("wait*40").x(1) == pytest.approx(START + 150, abs=4)
+    assert arena.play("wait*30").x(1) == pytest.approx(START + 150, abs=4)
     assert arena.play("left wait")[1].state != "frozen"
 
 
@@ -157,6 +157,12 @@ def test_later_they_charge_together_and_collide_over_a_hero_who_ducks(ducks):
     arena.until(arena.blows, Command(down=ducks), patience=90)
     assert arena.moves(CONDITION) == ["hurdle"]
     assert {blow[2] for blow in arena.blows()} == (set(TWINS) if ducks else {HERO})
+
+
+@pytest.mark.parametrize(("lap", "parted"), [(0, False), (1, True)])
+def test_later_they_get_to_opposite_sides(lap, parted):
+    arena = twins("double_teams", lap=lap).put(CONDITION, START + 100).play("wait*90")
+    assert ((arena.x(RACE) < START) != (arena.x(CONDITION) < START)) is parted
 
 
 def test_a_twin_thrown_at_the_other_hurts_more_than_another_body():

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from scottfu.data.moves import Attack, Count, Positive
+from scottfu.data.moves import Attack, Count, Positive, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
+from scottfu.sim.ai.behaviours.flanks import can_vault, vault_over
 from scottfu.sim.ai.behaviours.laps import twin_of
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.callouts import Callout
@@ -22,7 +23,7 @@ _MEET_AT = fixed(30)
 
 
 class DoubleTeams(Behaviour, frozen=True):
-    """He waits while his twin attacks or, `from_phase`, makes the same charge from the far side.
+    """He waits while his twin attacks or, `from_phase`, gets to the far side and charges with him.
 
     One answer does for both charges, and then they run into each other.
     """
@@ -36,7 +37,7 @@ class DoubleTeams(Behaviour, frozen=True):
     callout: Callout
 
     def needs(self) -> Iterable[Need]:
-        return [Need("behaviour", "laps")]
+        return [Need("behaviour", "laps"), Need("animation", State.JUMP)]
 
     def tick(self, world: WorldState, me: Fighter) -> bool:
         twin = twin_of(world, me) if _is_charging(me) else None
@@ -48,19 +49,25 @@ class DoubleTeams(Behaviour, frozen=True):
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
         twin = twin_of(world, me)
-        if twin is None or twin.attack is None:
+        if twin is None or not (me.alert and twin.upright):
             return None
         if phase_of(me) < self.from_phase:
-            if me.remembers(Turn) and not me.remembers(Riled):
+            if twin.attack and me.remembers(Turn) and not me.remembers(Riled):
                 end_turn(me)
             return None
-        way = toward(hero.x - me.x)
-        begun = Lunge.of(twin.attack) and twin.age <= _JOINS_WITHIN_TICKS
-        placed = way == -twin.facing and me.y == twin.y and world.on_screen(me.x)
-        in_range = fixed(self.near) <= abs(hero.x - me.x) <= fixed(self.far)
-        if begun and placed and in_range and twin.state in me.kind.attacks:
-            return Intent(way, act=twin.state)
+        side = toward(me.x - hero.x)
+        if side != toward(twin.x - hero.x):
+            return Intent(-side, act=twin.state) if self._can_join(world, me, twin, hero) else None
+        crosses = twin.grounded and not (me.remembers(Turn) or twin.attack)
+        if crosses and can_vault(world, me, hero, side) and vault_over(world, me, hero, side):
+            return Intent(-side, act=State.JUMP)
         return None
+
+    def _can_join(self, world: WorldState, me: Fighter, twin: Fighter, hero: Fighter) -> bool:
+        begun = twin.attack and Lunge.of(twin.attack) and twin.age <= _JOINS_WITHIN_TICKS
+        placed = me.y == twin.y and world.on_screen(me.x)
+        in_range = fixed(self.near) <= abs(hero.x - me.x) <= fixed(self.far)
+        return bool(begun and placed and in_range and twin.state in me.kind.attacks)
 
     def damage_taken(self, me: Fighter, blow: Blow, amount: int) -> int:
         by_his_twin = blow.body is not None and DoubleTeams.of(blow.body.kind)

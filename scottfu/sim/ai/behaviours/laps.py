@@ -25,6 +25,8 @@ from scottfu.sim.state import WorldState
 class Lap(Record, frozen=True):
     """One phase, with its share of his count and of his rest."""
 
+    health: Positive = 100
+    """In percent of the lap before."""
     count: Percent = 100
     rest: Percent = 100
     callout: Callout | None = None
@@ -74,6 +76,7 @@ class Laps(Behaviour, frozen=True):
         return self.laps[min(phase_of(me), len(self.laps) - 1)]
 
     def _start_lap(self, world: WorldState, fighter: Fighter, number: int) -> None:
+        fighter.full_health = max(1, percent(fighter.full_health, self.laps[number].health))
         fighter.health, fighter.falls, fighter.safe = fighter.full_health, 0, self.breather
         fighter.picked_up, fighter.thrown_by = True, None
         if fighter.state == State.DOWN:
