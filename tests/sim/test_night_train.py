@@ -77,9 +77,10 @@ def test_a_daemon_who_is_watched_goes_over_and_strikes_the_heros_back():
 
 @pytest.mark.parametrize(("after", "caught"), [(10, False), (25, True)])
 def test_an_early_look_stops_a_daemons_sting_and_a_late_one_catches_it(after, caught):
-    arena = unbeatable(Enemy("daemon", START + 150)).wait_for(1, "sting")
+    arena = unbeatable(Enemy("daemon", START - 150)).wait_for(1, "sting")
+    before = arena.blows()
     arena.play(f"wait*{after} left wait*20")
-    assert not arena.blows()
+    assert arena.blows() == before
     assert arena[1].state == ("dizzy" if caught else "frozen")
     assert bool(arena.events(Caught)) is caught
 
@@ -119,6 +120,12 @@ def test_a_twin_who_is_finished_by_a_wall_ends_only_the_lap():
 def test_a_twin_alone_is_beaten_at_the_first_fall():
     arena = story_dummies(Enemy("race", START + 100)).knock_out(1)
     assert arena.play("wait*120").world.outcome == "victory"
+
+
+def test_a_twin_gets_up_weaker_each_time():
+    arena = twins()
+    healths = [arena.knock_out(RACE).wait_for(RACE, "rise")[RACE].health for _ in range(3)]
+    assert arena[RACE].full_health > healths[0] > healths[1] > healths[2] == 1
 
 
 def ticks_down(arena, stands_off):

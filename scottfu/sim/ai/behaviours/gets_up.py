@@ -24,6 +24,8 @@ class GetsUp(Behaviour, frozen=True):
     first_count: Positive
     longer_by: Count
     health: Percent = 100
+    weaker_by: Percent = 0
+    """Taken off that share at each later fall."""
     only_in_fights: bool = False
 
     def needs(self) -> Iterable[Need]:
@@ -34,7 +36,8 @@ class GetsUp(Behaviour, frozen=True):
 
     def on_get_up(self, world: WorldState, me: Fighter) -> None:
         if not me.health:
-            me.health = max(1, percent(me.full_health, self.health))
+            share = self.health - self.weaker_by * (me.falls - 1)
+            me.health = max(1, percent(me.full_health, share))
             me.forget(Lengthened)
             world.progress.got_up |= me.in_fight
 

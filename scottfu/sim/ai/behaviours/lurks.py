@@ -16,7 +16,7 @@ FROZEN = "frozen"
 
 
 class Spotted(Memory, frozen=True):
-    """Held from when he freezes until the hero looks away, so that one look stops him once."""
+    """Held from when he freezes until he next strikes, so that looks cannot hold him for ever."""
 
 
 class Sneaking(Memory, frozen=True):
@@ -45,7 +45,7 @@ class Lurks(Behaviour, frozen=True):
             if not self._is_watched(me, world.nearest_hero(me.x)):
                 me.enter(State.STAND)
         elif attack and attack.hitbox and attack.contact_frame - me.frame > self.too_late:
-            sneaking = me.remembers(Sneaking) and not me.remembers(Riled)
+            sneaking = me.remembers(Sneaking) and _can_freeze(me)
             if sneaking and self._is_watched(me, world.nearest_hero(me.x)):
                 _freeze(me)
         return False
@@ -53,11 +53,10 @@ class Lurks(Behaviour, frozen=True):
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
         side = toward(me.x - hero.x)
         if not (me.alert and self._is_watched(me, hero)) or world.is_shut_out(me):
-            me.forget(Spotted)
             me.remember(Sneaking())
             return None
         me.forget(Sneaking)
-        if not (me.remembers(Spotted) or me.remembers(Riled)):
+        if _can_freeze(me):
             _freeze(me)
             return Intent(-side, act=FROZEN)
         if hero.footing != me.y or not can_vault(world, me, hero, side):
@@ -66,11 +65,18 @@ class Lurks(Behaviour, frozen=True):
             return Intent(-side, act=State.JUMP) if vault_over(world, me, hero, side) else None
         if abs(me.x - hero.x) > fixed(self.flips_from):
             return None
-        me.remember(Sneaking())
         return Intent(-side, act=self.flip)
+
+    def on_contact(self, world: WorldState, me: Fighter) -> None:
+        if me.state != self.flip:
+            me.forget(Spotted)
 
     def _is_watched(self, me: Fighter, hero: Fighter) -> bool:
         return 0 < (me.x - hero.x) * hero.facing <= fixed(self.within)
+
+
+def _can_freeze(me: Fighter) -> bool:
+    return not (me.remembers(Spotted) or me.remembers(Riled))
 
 
 def _freeze(me: Fighter) -> None:
