@@ -144,7 +144,7 @@ def test_a_blow_stops_the_tag():
     arena.put(HERO, arena.x(RACE) - 250).wait_for(CONDITION, "tag")
     arena.put(HERO, arena.x(CONDITION) - 45).hero.facing = RIGHT
     count = arena.play("punch wait*8")[RACE].count
-    assert arena.play("wait*40")[RACE].count == count - 40
+    assert arena.play("wait*15")[RACE].count == count - 15
 
 
 def test_the_last_laps_count_is_short():

@@ -9,6 +9,7 @@ from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.moves import Attack, Stance, State
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.behaviours.gets_up import GetsUp, Lengthened
+from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.behaviours.retaliates import Retaliates
 from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.units import fixed
@@ -64,6 +65,9 @@ class Stakes(NamedTuple):
         for before, after in zip(start.foes, end.foes, strict=True):
             if after.health < before.health:
                 gain += self._worth_of_damage(before, after, end) * self._weight(after)
+            elif phase_of(after) > phase_of(before):
+                # The blow that won a phase has filled his health for the next.
+                gain += before.health + _KNOCK_OUT
             elif not before.health and _times_lengthened(after) > _times_lengthened(before):
                 gain += _A_COUNT_LENGTHENED * (before.count < self._ticks_to_finish(after, end))
             if after.kind.role is Role.BOSS and after.id in end.met:
