@@ -65,8 +65,8 @@ def _bug(pen: Pen, phase: float) -> None:
     pen.shape(ellipse(0, -9, 6.5, 5.5), TOXIC, 2, 0.9)
     pen.shape(ellipse(0, 3, 10, 11.5), TOXIC, 4, 1, highlights=[ellipse(4, -2, 2.5, 3)])
     pen.brush("M0,-7 L0,14", 1.8, INK)
-    for spot in ((-5, 2), (5, 6), (-4, 8), (-2.6, -10.5), (2.6, -10.5)):
-        pen.fill(ellipse(*spot, 1.5), INK)
+    for across, down in ((-5, 2), (5, 6), (-4, 8), (-2.6, -10.5), (2.6, -10.5)):
+        pen.fill(ellipse(across, down, 1.5), INK)
 
 
 def _error_box(pen: Pen, phase: float) -> None:
