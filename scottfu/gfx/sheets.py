@@ -36,8 +36,8 @@ class Drawing:
         """Before any transform."""
         return self.image.size
 
-    def draw(self, canvas: Canvas, x: float, y: float) -> None:
-        canvas.draw(self.image, (x, y), self.origin, self.transform)
+    def draw(self, canvas: Canvas, x: float, y: float, alpha: int = 255) -> None:
+        canvas.draw(self.image, (x, y), self.origin, self.transform, alpha=alpha)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Draws a world. It reads the simulation and never changes it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from scottfu.audio.mixer import Audio
 from scottfu.data.moves import State
@@ -35,7 +36,7 @@ from scottfu.view.level.things import ThingsView
 from scottfu.view.level.weather import WeatherView
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.sheet_checks import STAGE_SHEETS
-from scottfu.view.viewport import pixels
+from scottfu.view.viewport import PixelPos, pixels
 
 SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
@@ -114,7 +115,7 @@ class WorldView:
         for sprite, cue in self._sprites.update(frozen=frozen, calm=self.calm):
             self._feedback.cue(sprite, cue)
         if world.tuning.crowd.most_standing:
-            self._crowd.update(self._sprites)
+            self._crowd.update(self._sprites, dark=self._weather.is_dark)
         for event in events:
             self._feedback.show(event)
         self._supers.update()
@@ -126,6 +127,7 @@ class WorldView:
             held_up = world.arena is not None or self._enemy_cues.sees_an_enemy
             self._go.update(events, way_is_clear=not held_up and self._hud_model.goal_is_far_right)
         self._hud.update(self._hud_model.report(events))
+        self._hud.give_way_to(self._in_the_air())
 
     def draw(self, canvas: Canvas, blend: float, *, inspecting: bool = False) -> None:
         viewport, tick = self._camera.viewport(canvas, blend, calm=self.calm), self._tick + blend
@@ -184,6 +186,13 @@ class WorldView:
         self._tick -= 1
         self._sprites.update(frozen=False, calm=self.calm)
         self._hud.update(self._hud_model.report(()))
+
+    def _in_the_air(self) -> Iterator[PixelPos]:
+        """Where on screen the fighters' heads and the floating words are."""
+        left, rise = self._camera.left, pixels(self._world.camera.rise)
+        aloft = (each for each in self._sprites if each.fighter.y > 0 and each.fighter.kind.hurtbox)
+        heads = (each.mark("head") for each in aloft)
+        return ((x - left, y + rise) for x, y in chain(heads, self._particles.captions))
 
     def _reset(self) -> None:
         """Forgets whatever was carried over from tick to tick, since the world has been moved."""

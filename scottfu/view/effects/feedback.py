@@ -8,6 +8,7 @@ from scottfu.gfx.colors import CREAM, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.sim import events
 from scottfu.sim.ai.behaviours.armor import Armor
+from scottfu.sim.ai.behaviours.phases import Phases, phase_of
 from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.level.pickups import powers_of
@@ -23,6 +24,7 @@ from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import GROUND, pixel_pos, pixels
 
 _CALLOUT = Style(28, CREAM, ink=4, fade_to=PINK)
+_PHASE = Style(54, CREAM, ink=6, fade_to=PINK)
 _CLEAR_OF_WARNINGS = 50
 _DUST = {
     State.JUMP.value: "dust_jump",
@@ -211,6 +213,10 @@ class EventFeedback:
         self.sounds.entered(sprite, sound)
         if dust := _DUST.get(fighter.state):
             self._effects.play(dust, sprite.underfoot, sprite.facing)
+        if fighter.state == State.RAGE and Phases.of(fighter.kind):
+            (x, y), text = sprite.overhead, f"VERSION {phase_of(fighter) + 1}.0"
+            self._effects.show_caption(text, (x, y - _CLEAR_OF_WARNINGS), _PHASE)
+            self._jolts.shake_and_rumble(Jolt.SMASH)
 
     def _swung(self, event: events.Swung) -> None:
         sprite = self._sprites[event.fighter]

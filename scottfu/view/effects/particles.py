@@ -67,6 +67,10 @@ class Particles:
         clip = next(self._variations[name])
         self._playing.append(_Particle(clip, place, facing, name, has_text=name.startswith(_WORDS)))
 
+    @property
+    def captions(self) -> list[PixelPos]:
+        return [each.drawn_at for each in self._playing if each.has_text]
+
     def is_playing(self, name: str) -> bool:
         return any(each.name == name for each in self._playing)
 

@@ -31,21 +31,23 @@ class CrowdLayout:
         self._lanes.clear()
         self._due_in = 0
 
-    def update(self, sprites: Iterable[FighterSprite]) -> None:
+    def update(self, sprites: Iterable[FighterSprite], *, dark: bool) -> None:
+        """In the dark nobody is shaded, since he would be lost."""
         self._due_in -= 1
         if self._due_in <= 0:
             self._due_in = _EVERY_TICKS
-            self._lay_out(sprites)
+            self._lay_out(sprites, dark=dark)
 
-    def _lay_out(self, sprites: Iterable[FighterSprite]) -> None:
+    def _lay_out(self, sprites: Iterable[FighterSprite], *, dark: bool) -> None:
         enemies = [each for each in sprites if each.fighter.kind.role is Role.ENEMY]
         standing = [each for each in enemies if each.fighter.upright]
         self._crowded = len(standing) >= (2 if self._crowded else _A_CROWD)
         lanes, placed = {}, list[tuple[float, int]]()
         for sprite in enemies:
             fighter = sprite.fighter
-            sprite.shaded = self._is_in_shade(fighter) and not sprite.scripted
-            if not (choices := _lanes_for(sprite)):
+            idle = self._is_idle(fighter) and not sprite.scripted
+            sprite.shaded = idle and not dark
+            if not (choices := _lanes_for(fighter, idle=idle)):
                 continue
             taken = [lane for x, lane in placed if abs(x - sprite.x) < _NEIGHBOURS_WITHIN]
             lane = lanes[fighter.id] = _free_lane(choices, self._lanes.get(fighter.id), taken)
@@ -53,19 +55,18 @@ class CrowdLayout:
             sprite.own_lane += max(-_LANE_STEP, min(_LANE_STEP, lane - sprite.own_lane))
         self._lanes = lanes
 
-    def _is_in_shade(self, enemy: Fighter) -> bool:
+    def _is_idle(self, enemy: Fighter) -> bool:
         if is_finished(enemy):
             return enemy.state in FALLEN
         return self._crowded and enemy.upright and _is_waiting(enemy)
 
 
-def _lanes_for(sprite: FighterSprite) -> tuple[int, ...]:
+def _lanes_for(fighter: Fighter, *, idle: bool) -> tuple[int, ...]:
     """Bodies fan out in the air, so that they land side by side. The fallen stay put."""
-    fighter = sprite.fighter
     if fighter.state in FLYING:
         return _BACK_LANES if is_finished(fighter) else _FLOOR_LANES
     if fighter.upright:
-        return _BACK_LANES if sprite.shaded else _FRONT_LANES
+        return _BACK_LANES if idle else _FRONT_LANES
     return ()
 
 

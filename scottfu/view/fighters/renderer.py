@@ -22,7 +22,7 @@ _RILED_GLOW, _RILED_TINT = (52, 0, 0), (255, 198, 184)
 """Mostly a tint, which leaves his ink dark."""
 _SAFE_SHIMMER = (46, 46, 70)
 _PLAINLY_SAFE = REELING | DODGING | {State.CATCH}
-_WAITING_SHADE = (158, 150, 190)
+_WAITING_SHADE = (184, 174, 206)
 """There is only the one, since each shade of each drawing takes room in the back end's cache."""
 _GHOST_GLOW = (0, 110, 170)
 _GHOSTS = ((9, 50), (6, 90), (3, 130))

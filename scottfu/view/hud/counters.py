@@ -28,6 +28,8 @@ _POINTS_OFFSET = (134, 44)
 """Both from the start of the number."""
 _LEAVING_TICKS = 12
 _LEAVING_DISTANCE = 320
+_FAINT, _SOLID = 96, 255
+_FADING_A_TICK, _RETURNING_A_TICK = 45, 15
 
 
 class Digits:
@@ -84,6 +86,7 @@ class ComboCounter:
         self._count = HitCount()
         self._since_hit = 0
         self._since_ended = _LEAVING_TICKS
+        self._alpha = _SOLID
 
     @property
     def is_shown(self) -> bool:
@@ -98,22 +101,29 @@ class ComboCounter:
             self._since_hit = 0
         self._count, self._since_ended = count, 0
 
+    def fade(self, *, in_the_way: bool) -> None:
+        change = -_FADING_A_TICK if in_the_way else _RETURNING_A_TICK
+        self._alpha = max(_FAINT, min(_SOLID, self._alpha + change))
+
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         if not self.is_shown:
             return
         hits, damage, points, multiplier = self._count
         x -= round(_LEAVING_DISTANCE * (self._since_ended / _LEAVING_TICKS) ** 2)
         punch = self._since_hit / self._label.ticks
-        self._splash.at(punch).draw(canvas, x, y)
+        alpha = self._alpha
+        self._splash.at(punch).draw(canvas, x, y, alpha)
         if damage:
             place = (x + _DAMAGE_OFFSET[0], y + _DAMAGE_OFFSET[1])
-            write(canvas, f"{damage} DAMAGE", _DAMAGE_STYLE, place)
+            canvas.draw(
+                render_text(f"{damage} DAMAGE", _DAMAGE_STYLE), place, "midleft", alpha=alpha
+            )
         if points:
             place = (x + _POINTS_OFFSET[0], y + _POINTS_OFFSET[1])
-            write(canvas, f"{points:+,}", _POINTS_STYLE, place)
+            canvas.draw(render_text(f"{points:+,}", _POINTS_STYLE), place, "midleft", alpha=alpha)
         for clip in (*(self._digits[digit] for digit in str(hits)), self._label):
             drawing = clip.at(punch)
-            drawing.draw(canvas, x, y)
+            drawing.draw(canvas, x, y, alpha)
             step_x, step_y = drawing.marks["next"]
             x, y = x + step_x, y + step_y
         if multiplier > 1:

@@ -7,6 +7,7 @@ from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image, PlacedImage
 from scottfu.gfx.geometry import Rect, union
 from scottfu.gfx.sheets import Drawing, Sheet
+from scottfu.view.hud.state import FighterStatus
 
 LOW_HEALTH = 2
 
@@ -38,7 +39,8 @@ class HealthBar:
         self._changed_at: dict[int, int] = {}
         self._settles_at = 0
 
-    def update(self, health: int, debt: int = 0, repaid: float = 0) -> None:
+    def update(self, status: FighterStatus) -> None:
+        health, debt, repaid = status.health, status.debt, status.repaid
         self._tick += 1
         owned, owned_before = health + debt, self._health + self._debt
         for index in (*range(health, self._health), *range(owned, owned_before)):
@@ -67,7 +69,7 @@ class HealthBar:
             filled = index < self._health and age >= 0
             borrowed = 0 <= index - self._health < self._debt
             if not borrowed:
-                resting.append((_cut(lit if filled else self._empty, width), place))
+                resting.append((cut_pip(lit if filled else self._empty, width), place))
             changing = 0 <= age < self._change_ticks
             if borrowed or changing:
                 canvas.draw_all(resting)
@@ -96,7 +98,7 @@ class HealthBar:
         canvas.draw(pip, place)
         if filling and self._repaid:
             with canvas.clipped(Rect.at(place, (round(pip.width * self._repaid), pip.height))):
-                canvas.draw(_cut(filling, width), place)
+                canvas.draw(cut_pip(filling, width), place)
 
     def _draw_fall(self, canvas: Canvas, place: tuple[int, int], width: int, age: int) -> None:
         """A borrowed pip that is lost drops out of the bar."""
@@ -107,13 +109,13 @@ class HealthBar:
     def _draw_pop(self, canvas: Canvas, place: tuple[int, int], width: int, age: int) -> None:
         x, y = place
         if age < len(_POP_LIFT):
-            canvas.draw(_cut(self._white, width), (x, y - _POP_LIFT[age]))
+            canvas.draw(cut_pip(self._white, width), (x, y - _POP_LIFT[age]))
         if age < self._glint.ticks:
             self._glint.looped(age).draw(canvas, x + width, y)
 
     def _draw_drain(self, canvas: Canvas, place: tuple[int, int], width: int, age: int) -> None:
         if age < _FLASH_TICKS + _DRAIN_TICKS:
-            white = _cut(self._white, width)
+            white = cut_pip(self._white, width)
             sunk = white.height * max(0, age - _FLASH_TICKS) // _DRAIN_TICKS
             with canvas.clipped(Rect.at(place, white.size).move(0, sunk)):
                 canvas.draw(white, place)
@@ -131,7 +133,7 @@ def _slots(start: int, end: int, count: int) -> tuple[tuple[int, int], ...]:
 def _row(lit: Drawing, empty: Drawing, slots: tuple[tuple[int, int], ...], health: int) -> Image:
     first = min(slots)[0]
     pips = [
-        (_cut(lit if index < health else empty, width), (left - first, 0))
+        (cut_pip(lit if index < health else empty, width), (left - first, 0))
         for index, (left, width) in enumerate(slots)
     ]
     covered = union([Rect.at(place, pip.size) for pip, place in pips])
@@ -141,7 +143,7 @@ def _row(lit: Drawing, empty: Drawing, slots: tuple[tuple[int, int], ...], healt
 
 
 @lru_cache(maxsize=128)
-def _cut(strip: Drawing, width: int) -> Image:
+def cut_pip(strip: Drawing, width: int) -> Image:
     """A pip of that width: the overlap of two shifted copies of the long strip in the sheet."""
     excess = strip.marks["end"][0] - width
     full_width, height = strip.image.size
@@ -153,8 +155,8 @@ def _cut(strip: Drawing, width: int) -> Image:
 
 @lru_cache(maxsize=8)
 def _patterned(pattern: Drawing, plain: Drawing, width: int) -> Image:
-    """A pip cut from a strip that `_cut` would blur, since it differs along its length."""
-    shape = _cut(plain, width)
+    """A pip cut from a strip that `cut_pip` would blur, since it differs along its length."""
+    shape = cut_pip(plain, width)
     pip = new_layer(shape.size)
     pip.draw(pattern.image)
     pip.draw(shape, blend="minimum")

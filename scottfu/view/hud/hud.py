@@ -1,10 +1,10 @@
 """The heads-up display along the top of the play screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.fonts import Style
-from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.geometry import WIDTH, Vec
 from scottfu.gfx.sheets import Sheet
 from scottfu.ui.text import write
 from scottfu.view.fighters.signs import PLAYER_TAGS
@@ -30,6 +30,8 @@ _DEADLINE_Y = 140
 _HITS_X, _HITS_Y = 30, 196
 _HITS_PITCH = 126
 """From one player's ribbon down to the next."""
+_HITS_RIGHT, _HITS_REACH = 290, 96
+"""A ribbon hides a body whose head is left of the first, and within the second of its line."""
 _TAG_ABOVE_HITS = 44
 _MULTIPLIER = Style(20, ink=2)
 _MULTIPLIER_BEFORE_SCORE = 122
@@ -63,6 +65,15 @@ class Hud:
         self._update_ribbons(state.combos or (HitCount(state.hits, multiplier=state.multiplier),))
         self._review.update(state.review)
         self._progress_bar.update(state)
+
+    def give_way_to(self, places: Iterable[Vec]) -> None:
+        """Call once a tick. A combo's ribbon fades while one of these is behind it."""
+        if not (self._state and self._state.combos):
+            return
+        heights = [y for x, y in places if 0 < x < _HITS_RIGHT]
+        for player, ribbon in enumerate(self._ribbons):
+            line = _HITS_Y + player * _HITS_PITCH
+            ribbon.fade(in_the_way=any(abs(y - line) < _HITS_REACH for y in heights))
 
     def draw(self, canvas: Canvas) -> None:
         if self._hero is None or self._state is None:

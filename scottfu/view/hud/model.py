@@ -9,6 +9,7 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.sim.ai.behaviours.gets_up import GetsUp
+from scottfu.sim.ai.behaviours.phases import Phases
 from scottfu.sim.command import toward
 from scottfu.sim.events import ComboEnded, Event, Reviewed, Struck
 from scottfu.sim.fighters.fighter import REELING, Fighter
@@ -189,11 +190,14 @@ def _status(sprite: FighterSprite, *, cheering: bool = False) -> FighterStatus:
     fighter = sprite.fighter
     hurt = fighter.state in REELING or not fighter.health
     clip = "portrait_cheer" if cheering else "portrait_hurt" if hurt else "portrait"
+    boss = fighter.kind.role is Role.BOSS
+    phases = Phases.of(fighter.kind) if boss else None
     return FighterStatus(
         identity=fighter.id,
         name=sprite.look.name.upper(),
         portrait=sprite.sheet[clip].still,
         health=fighter.health,
         full_health=fighter.full_health,
-        boss=fighter.kind.role is Role.BOSS,
+        boss=boss,
+        phases=phases.thresholds(fighter) if phases else (),
     )

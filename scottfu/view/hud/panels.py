@@ -8,6 +8,7 @@ from scottfu.gfx.variants import variant
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui.text import shortened, write
 from scottfu.view.hud.health_bar import HealthBar
+from scottfu.view.hud.phase_bar import PhaseBar
 from scottfu.view.hud.state import FighterStatus
 
 _NAME_STYLES = {
@@ -31,7 +32,11 @@ class FighterPanel:
         self.plate = sheet[f"{skin}_plate"].still
         self._medallion = sheet[f"{skin}_medallion"]
         self._struck_medallion = sheet[f"{skin}_medallion_struck"].still
-        self._health_bar = HealthBar(sheet, skin, status.full_health, health_before)
+        self._health_bar = (
+            PhaseBar(sheet, status, health_before)
+            if status.phases
+            else HealthBar(sheet, skin, status.full_health, health_before)
+        )
         self._style = _NAME_STYLES[skin]
         name_room = self.plate.marks["name_limit"][0] - self.plate.marks["name"][0]
         self._name = shortened(status.name.upper(), self._style, abs(name_room))
@@ -52,7 +57,7 @@ class FighterPanel:
         health = status.health + status.debt
         self._since_struck = 0 if health < self._health else self._since_struck + 1
         self.status, self._health = status, health
-        self._health_bar.update(status.health, status.debt, status.repaid)
+        self._health_bar.update(status)
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         self.plate.draw(canvas, x, y)

@@ -21,6 +21,8 @@ class FighterStatus(NamedTuple):
     """Health beyond `health` that he has borrowed."""
     repaid: float = 0
     """The share of the next point of it that he has won back."""
+    phases: tuple[int, ...] = ()
+    """The health at which each of a boss's later phases begins."""
 
 
 class HeldItem(NamedTuple):

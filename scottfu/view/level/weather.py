@@ -11,6 +11,7 @@ from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
 from scottfu.sim.ai.behaviours.cuts_the_power import darkness_from
 from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.fighters.fighter import ABSENT, FALLEN, Fighter
 from scottfu.sim.level import hazards, zones
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
@@ -22,6 +23,7 @@ from scottfu.view.viewport import (
     PIXELS_PER_UNIT,
     PixelPos,
     WorldViewport,
+    lerp,
     pixel_pos,
     pixels,
 )
@@ -34,8 +36,9 @@ _FADE_A_TICK = 0.05
 _FLICKER_TICKS = 11
 """Slow enough that no large area flashes more than three times a second."""
 _FLICKER_DEPTH = 0.75
-_HERO_LIGHT, _SMALL_LIGHT = 330, 130
-_ENEMY_LIGHT = 70
+_HERO_LIGHT, _SMALL_LIGHT = 300, 130
+_ENEMY_LIGHT = 104
+_DOWN_THE_BODY = 0.35
 _MARKER = (WIDTH - 30, GROUND - 170)
 
 
@@ -52,6 +55,10 @@ class WeatherView:
         self._dark = 0.0
         self._flash = 0
         self._shade: OffscreenLayer | None = None
+
+    @property
+    def is_dark(self) -> bool:
+        return self._dark > 0
 
     def reset(self) -> None:
         self._dark, self._flash = self._darkness(calm=True), 0
@@ -115,10 +122,17 @@ class WeatherView:
                 lights.append(((x, y - 100), _HERO_LIGHT))
             elif "light" in sprite.drawing.marks:
                 lights.append((sprite.mark("light"), _SMALL_LIGHT))
-            elif sprite.fighter.upright:
-                lights.append((sprite.mark("head"), _ENEMY_LIGHT))
+            elif _needs_light(sprite.fighter):
+                lights.append((lerp(sprite.mark("head"), (x, y), _DOWN_THE_BODY), _ENEMY_LIGHT))
         shown = (each for each in world.pickups if not each.away and world.on_screen(each.x))
         return lights + [((pixels(p.x), pixel_pos(0, p.y)[1] - 30), _SMALL_LIGHT) for p in shown]
+
+
+def _needs_light(enemy: Fighter) -> bool:
+    """Whether he can still act, get up, or fly into somebody."""
+    if enemy.state in FALLEN:
+        return bool(enemy.health or enemy.count)
+    return enemy.state not in ABSENT
 
 
 def _stack_key(light: tuple[PixelPos, int]) -> StackKey:

@@ -35,11 +35,15 @@ class Phases(Behaviour, frozen=True):
     def needs(self) -> Iterable[Need]:
         return [Need("animation", State.RAGE)]
 
+    def thresholds(self, me: Fighter) -> tuple[int, ...]:
+        """The health at which each rage is due."""
+        return tuple(percent(me.full_health, rage.health) for rage in self.rages)
+
     def stands_firm(self, world: WorldState, me: Fighter, blow: Blow) -> bool | None:
         phase = phase_of(me)
         if phase == len(self.rages) or not me.grounded:
             return None
-        if me.health > percent(me.full_health, self.rages[phase].health):
+        if me.health > self.thresholds(me)[phase]:
             return None
         me.remember(CurrentPhase(phase + 1))
         me.forget(Turn)

@@ -1,0 +1,61 @@
+"""A boss's phases can be told apart, and neither the dark nor the HUD hides a body."""
+
+import pygame
+import pytest
+
+from scottfu.data.level_format import Enemy, Zone
+from scottfu.data.moves import State
+from scottfu.sim.units import fixed
+from tests.arena import START, story_dummies, thug
+from tests.view.staged import Staged, brightness
+
+pytestmark = pytest.mark.usefixtures("display")
+
+
+def facing_root():
+    return Staged(story_dummies(Enemy("root", START + 60))).play("wait*90")
+
+
+def color_of(scene, area):
+    return pygame.transform.average_color(scene.picture(area))[:3]
+
+
+def test_a_bosses_bar_has_a_colour_for_each_phase_and_loses_the_first_first():
+    scene = facing_root()
+    first, second, last = ((x, 74, 10, 8) for x in (860, 960, 1080))
+    colors = [color_of(scene, each) for each in (first, second, last)]
+    assert colors[0][1] > colors[0][0]
+    assert colors[1][0] > colors[1][1] > colors[2][1]
+    scene[1].health = scene.hud.enemy.phases[0]
+    scene.play("wait*60")
+    assert sum(color_of(scene, first)) < sum(colors[0]) / 2
+    assert [color_of(scene, each) for each in (second, last)] == colors[1:]
+
+
+def test_roots_second_phase_is_announced():
+    scene = facing_root()
+    scene[1].health = scene.hud.enemy.phases[0]
+    scene.play("kick").until(lambda: scene[1].state == State.RAGE).step()
+    assert "VERSION 2.0" in [each.name for each in scene.playing]
+
+
+def test_nobody_is_shaded_in_the_dark():
+    crowd = [thug(START + x) for x in (100, 120, 140)]
+    lit, dark = (
+        Staged(story_dummies(*crowd, *zones)).play("wait*30")
+        for zones in ([], [Zone("tunnel", 0, START + 500)])
+    )
+    assert brightness(dark.picture()) < brightness(lit.picture())
+    assert lit.sprite(1).shaded
+    assert not dark.sprite(1).shaded
+
+
+def test_the_ribbon_fades_only_while_a_body_is_behind_it():
+    scene = Staged(story_dummies(thug(START + 50))).step()
+    ribbon, enemy = scene.view._hud._ribbons[0], scene[1]
+    solid = ribbon._alpha
+    enemy.x, enemy.y = scene.world.camera.left + fixed(60), fixed(150)
+    scene.play("wait*5")
+    assert ribbon._alpha < solid / 2
+    scene.play("wait*90")
+    assert ribbon._alpha == solid
