@@ -11,6 +11,8 @@ from tests.view.staged import Staged, brightness
 
 pytestmark = pytest.mark.usefixtures("display")
 
+SKY = (0, 300, 200, 80)
+
 
 def facing_root():
     return Staged(story_dummies(Enemy("root", START + 60))).play("wait*90")
@@ -32,11 +34,14 @@ def test_a_bosses_bar_has_a_colour_for_each_phase_and_loses_the_first_first():
     assert [color_of(scene, each) for each in (second, last)] == colors[1:]
 
 
-def test_roots_second_phase_is_announced():
+def test_roots_second_phase_is_announced_and_lit_red():
     scene = facing_root()
+    red, _, blue = color_of(scene, SKY)
     scene[1].health = scene.hud.enemy.phases[0]
     scene.play("kick").until(lambda: scene[1].state == State.RAGE).step()
     assert "VERSION 2.0" in [each.name for each in scene.playing]
+    red_now, _, blue_now = color_of(scene.play("wait*40"), SKY)
+    assert red_now / blue_now > 2 * red / blue
 
 
 def test_nobody_is_shaded_in_the_dark():

@@ -5,11 +5,11 @@ from math import cos, pi
 
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Image, OffscreenLayer
-from scottfu.gfx.colors import WHITE, mixed
+from scottfu.gfx.colors import WHITE, Color, mixed
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
-from scottfu.sim.ai.behaviours.cuts_the_power import darkness_from
+from scottfu.sim.ai.behaviours.cuts_the_power import darkness_from, is_about_to_cut_the_power
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import ABSENT, FALLEN, Fighter
 from scottfu.sim.level import hazards, zones
@@ -29,10 +29,12 @@ from scottfu.view.viewport import (
 )
 
 _NIGHT = (10, 12, 46)
+_EMERGENCY_RED, _EMERGENCY_DARKNESS = (255, 40, 50), 0.75
 _LAMPLIGHT = (255, 240, 205)
 _FLASH = (70, 80, 110)
 _FLASH_TICKS = 5
 _FADE_A_TICK = 0.05
+_RECOLOR_A_TICK = 0.2
 _FLICKER_TICKS = 11
 """Slow enough that no large area flashes more than three times a second."""
 _FLICKER_DEPTH = 0.75
@@ -53,6 +55,7 @@ class WeatherView:
         self._sheet_cache = sheet_cache
         self._audio = audio
         self._dark = 0.0
+        self._color = _NIGHT
         self._flash = 0
         self._shade: OffscreenLayer | None = None
 
@@ -61,7 +64,7 @@ class WeatherView:
         return self._dark > 0
 
     def reset(self) -> None:
-        self._dark, self._flash = self._darkness(calm=True), 0
+        (self._dark, self._color), self._flash = self._lighting(calm=True), 0
 
     def update(self, *, calm: bool) -> None:
         self._flash = max(0, self._flash - 1)
@@ -70,7 +73,8 @@ class WeatherView:
                 self._audio.play(name if phase == "active" else f"{name}_warning")
                 if phase == "active" and kind.lightning and not calm:
                     self._dark, self._flash = 0, _FLASH_TICKS
-        wanted = self._darkness(calm=calm)
+        wanted, color = self._lighting(calm=calm)
+        self._color = mixed(self._color, color, _RECOLOR_A_TICK)
         self._dark = max(self._dark - _FADE_A_TICK, min(self._dark + _FADE_A_TICK, wanted))
 
     def draw(self, viewport: WorldViewport, blend: float, tick: float) -> None:
@@ -93,6 +97,12 @@ class WeatherView:
             behind = 0 if world.freeze else 1 - blend
             viewport.draw(clip.looped(tick), pixel_pos(danger.x - danger.vx * behind, danger.y))
 
+    def _lighting(self, *, calm: bool) -> tuple[float, Color]:
+        """How dark it should be, and of what colour."""
+        if any(map(is_about_to_cut_the_power, self._world.active)):
+            return _EMERGENCY_DARKNESS, _EMERGENCY_RED
+        return self._darkness(calm=calm), _NIGHT
+
     def _darkness(self, *, calm: bool) -> float:
         darkest = max(map(darkness_from, self._world.active), default=0) / 100
         for _, kind, phase, age in zones.about(self._world):
@@ -108,7 +118,7 @@ class WeatherView:
             shade.fill(_FLASH)
             viewport.canvas.draw(shade, blend="add")
             return
-        shade.fill(mixed(WHITE, _NIGHT, self._dark))
+        shade.fill(mixed(WHITE, self._color, self._dark))
         lights = [each for each in self._lights(blend) if viewport.sees(each[0][0])]
         for where, radius in cull_stacked(lights, _stack_key):
             shade.draw(_light(radius), viewport.place(where), "center", blend="add")
