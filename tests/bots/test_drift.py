@@ -20,6 +20,9 @@ from scottfu.data.levels import Stage
 from scottfu.data.moves import Button, Stance, State
 from scottfu.data.rules import swing_with
 from scottfu.sim.ai import crowd, enemies
+from scottfu.sim.combat import damage
+from scottfu.sim.combat.effects.seize import Seize
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
 from scottfu.sim.events import Caught, CountLengthened, Struck, Unleashed
 from scottfu.sim.fighters import grabs
@@ -129,12 +132,21 @@ def test_every_move_of_a_hero_goes_as_foreseen(hero):
         assert Unleashed(0, attack) in events, move
 
 
+def begin(world, foe, name):
+    """An attack that follows a grab is begun by that grab."""
+    foe.swing(name, [])
+    for grab, attack in foe.kind.attacks.items():
+        if Seize.of(attack) == Seize(name):
+            foe.swing(grab, [])
+            damage.land(world, Blow(foe, world.hero, attack, foe.facing, grab))
+
+
 @pytest.mark.parametrize("enemy", STORY_ENEMIES)
 def test_every_attack_of_an_enemy_goes_as_foreseen(enemy):
     random, kind = Random(enemy), STORY.fighters[enemy]
     for name, attack in kind.attacks.items():
         world = world_with(Enemy(enemy, MIDDLE + kind.bulk + random.randrange(40, 90)))
-        world.fighters[1].swing(name, [])
+        begin(world, world.fighters[1], name)
         wind_up = kind.animations[name].ticks_to(attack.contact_frame)
         seen_at = random.randrange(max(1, wind_up - 12), max(2, wind_up))
         events = [event for _ in range(seen_at) for event in world.step(WAIT)]

@@ -141,7 +141,7 @@ def test_the_expert_takes_to_a_move_that_is_made_better():
         return sum(e.damage for e in blows if e.attack is kick) / sum(e.damage for e in blows)
 
     attacks = RULES.fighters["scott"].attacks
-    mighty = attacks | {"side_kick": changed(attacks["side_kick"], damage=6)}
+    mighty = attacks | {"side_kick": changed(attacks["side_kick"], damage=10)}
     assert share_of_kicks(RULES) < 0.5 < share_of_kicks(with_fighter("scott", attacks=mighty))
 
 

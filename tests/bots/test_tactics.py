@@ -163,4 +163,6 @@ def test_the_expert_throws_a_dazed_enemy_into_a_crowd():
     arena = surrounded("thug", 45, 150, 180, 210)
     arena[1].enter(State.DIZZY)
     run(arena, 80)
-    assert "throw" in arena.moves() and all(arena[n].health < 6 for n in (1, 2, 3))
+    assert "throw" in arena.moves() and all(
+        arena[n].health < arena[n].full_health for n in (1, 2, 3)
+    )

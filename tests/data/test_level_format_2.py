@@ -57,7 +57,7 @@ def test_the_sample_opens_whole_and_is_written_as_it_is():
         ("fights[0].width", 1280, "needs 1280 units before its section ends; move it left or nar"),
         (f"{WAVE}.enemies[0].kind", "root", "enemies[0].side: a boss cannot come out of an entr"),
         (f"{WAVE}.minions.kinds", [], "minions.kinds: 0 entries"),
-        (f"{WAVE}.minions.kinds[1]", "thug", 'kinds[1]: "thug" is not a minion; use "popup" or'),
+        (f"{WAVE}.minions.kinds[1]", "thug", 'kinds[1]: "thug" is not a minion; use "mite" or'),
         (f"{WAVE}.minions.kinds[1]", "root", 'kinds[1]: "root" is not a minion'),
         (f"{WAVE}.minions.kinds[1]", "popop", 'unknown story enemy "popop"; did you mean "popup"'),
         (f"{WAVE}.minions.at_once", 9, "minions.at_once: 9 is too large"),

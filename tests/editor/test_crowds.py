@@ -44,7 +44,7 @@ def test_a_level_with_all_three_is_built_with_the_mouse(launch):
     assert level.format == 2
     assert level.entrances == (Entrance("van", 400, ("skater",)),)
     assert level.fights == (
-        Fight(0, (Wave((FROM_INSIDE,), Minions(("spambot",), 5, 8)),), width=800),
+        Fight(0, (Wave((FROM_INSIDE,), Minions(("popup",), 5, 8)),), width=800),
     )
     for place in ((*WAVE, "minions", "kinds", 0), (*VAN, "holds", 0)):
         game.click(middle_of(game, *place), pygame.BUTTON_RIGHT)
@@ -90,7 +90,7 @@ def test_a_slot_takes_only_those_who_may_go_there():
         for index, name in enumerate(("root", "temp", "skater")):
             put(bench, name, *bench.layout.areas[(*row, index)].middle)
     assert bench.level.entrances[0].holds == ("thug", "temp", "skater")
-    assert bench.level.fights[0].waves[0].minions.kinds == ("popup", "temp", "temp")
+    assert bench.level.fights[0].waves[0].minions.kinds == ("mite", "temp", "temp")
     sides = next(e for e in fields_of(bench.layout, (*WAVE, "enemies", 0)) if e.label == "From")
     assert "entrance" not in sides.values
     assert not bench.mistakes

@@ -41,7 +41,7 @@ def kinds_in(level):
 def flatten_enemies(world):
     for fighter in world.active:
         if fighter.kind.role.hostile and fighter.upright and world.on_screen(fighter.x):
-            damage.land(world, Blow(None, fighter, Attack(fighter.health), fighter.facing))
+            damage.land(world, Blow(None, fighter, Attack(fighter.health + 1), fighter.facing))
 
 
 def won(run, players=1):
@@ -171,9 +171,9 @@ def test_simulate_reports_waves_and_perks_and_repeats_exactly(capsys):
         assert main(["simulate", "--mode", "survival", *flags]) == 0
         return json.loads(capsys.readouterr().out)
 
-    result = simulate("--bot", "kicker", "--ticks", "1000")
-    assert result == simulate("--bot", "kicker", "--ticks", "1000")
-    assert (result["outcome"], result["ticks"], result["waves"]) == ("timeout", 1000, 1)
+    result = simulate("--bot", "kicker", "--ticks", "1800")
+    assert result == simulate("--bot", "kicker", "--ticks", "1800")
+    assert (result["outcome"], result["ticks"], result["waves"]) == ("timeout", 1800, 1)
     assert len(result["perks"]) == 1
     idle = simulate("--inputs", "wait", "--players", "2")
     assert (idle["outcome"], idle["waves"]) == ("defeat", 0)

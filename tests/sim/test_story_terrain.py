@@ -111,8 +111,8 @@ def check_a_run(seed, ticks, speed):
     world = World(stage, seed)
     world.lives, terrain = 99, world.terrain
     for command in random_commands(seed, ticks):
-        before = [(each.x, each.y, each.state) for each in world.fighters]
-        moved_on = {type(e).__name__ for e in world.step(command)} & {"Respawned", "SectionEntered"}
+        before = {each.id: (each.x, each.y, each.state) for each in world.fighters}
+        moved_on = {type(e).__name__ for e in world.step(command)} & {"Joined", "SectionEntered"}
         for each in world.active:
             where = (seed, world.tick, each.kind_name, each.state, each.x, each.y)
             assert not terrain.walls_off(each.x, each.x, each.y), where
@@ -124,8 +124,8 @@ def check_a_run(seed, ticks, speed):
                 each.state != "down" or not each.health or each.count or each.remembers(Ambush)
             ), where
             assert 0 <= each.health <= each.full_health, where
-            x, y, state = before[each.id]
-            if not moved_on and state not in ("waiting", "held"):
+            x, y, state = before.get(each.id, (0, 0, "gone"))
+            if not moved_on and state not in ("waiting", "gone", "held"):
                 assert not terrain.walls_off(x, each.x, max(y, each.y)), where
         assert all(not terrain.walls_off(each.x, each.x, each.y) for each in world.pickups), seed
         assert world.hero.state != "gone" or before[HERO][2] not in ("fly", "hit", "teeter"), seed
