@@ -209,3 +209,7 @@ class Attack(Record, frozen=True, dict=True):
     @property
     def heavy(self) -> bool:
         return self.damage > 1 or self.reaction == State.FLY
+
+    @property
+    def is_super(self) -> bool:
+        return Trait.SPENDS_METER in self.traits

@@ -113,6 +113,10 @@ class Missile(Struct, array_like=True, gc=False):
     age: int = 0
     struck: tuple[int, ...] = ()
 
+    def send_back(self, by: Fighter, vx: int) -> None:
+        """It begins a new flight, as his."""
+        self.owner, self.vx, self.age, self.struck = by.id, vx, 0, ()
+
 
 class PropState(Struct, array_like=True, gc=False):
     """A breakable or a shop in the level."""

@@ -12,5 +12,6 @@ class Callout(Record, frozen=True):
     text: str
     sound: str
 
-    def make(self, world: WorldState, fighter: Fighter) -> None:
-        world.events.append(CalledOut(fighter.id, self.text, self.sound))
+    def make(self, world: WorldState, fighter: Fighter, subject: str = "") -> None:
+        """`subject` takes the place of `{}` in the text."""
+        world.events.append(CalledOut(fighter.id, self.text.replace("{}", subject), self.sound))

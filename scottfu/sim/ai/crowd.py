@@ -3,9 +3,10 @@
 from scottfu.data.moves import State
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.behaviours.brawler import Brawler
-from scottfu.sim.ai.behaviours.flanks import CLEAR_OF_EDGE, Flanks
+from scottfu.sim.ai.behaviours.flanks import Flanks
 from scottfu.sim.ai.behaviours.keeps_away import KeepsAway, Station
 from scottfu.sim.ai.turns import Riled, Turn, end_turn
+from scottfu.sim.ai.vaults import CLEAR_OF_EDGE
 from scottfu.sim.command import LEFT, RIGHT, toward
 from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import SCREEN, WorldState

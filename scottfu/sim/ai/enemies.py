@@ -4,7 +4,6 @@ from scottfu.data.moves import State
 from scottfu.sim.ai.behaviour import BehaviourSet, Intent, behaviours_of
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.leaps import leap
-from scottfu.sim.command import toward
 from scottfu.sim.events import Vanished
 from scottfu.sim.fighters import motion
 from scottfu.sim.fighters.fighter import FREE, Fighter
@@ -37,7 +36,7 @@ def _decide(world: WorldState, me: Fighter, hero: Fighter, behaviours: Behaviour
         if intent := each.decide(world, me, hero):
             break
     else:
-        intent = Intent(toward(hero.x - me.x, me.facing))
+        intent = Intent(me.way_to(hero.x))
     for each in behaviours.amend:
         intent = each.amend(me, intent)
     return intent

@@ -1,6 +1,5 @@
 """An enemy's turn to attack, which the crowd gives out, and being riled, which jumps the queue."""
 
-from scottfu.data.moves import Trait
 from scottfu.sim.ai.behaviour import Behaviour, behaviours_of
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.events import GuardRaised
@@ -27,6 +26,12 @@ def end_turn(fighter: Fighter) -> None:
         each.on_turn_end(fighter)
 
 
+def interrupt(fighter: Fighter, state: str) -> None:
+    """Ends his turn, and puts him in that state whatever he was doing."""
+    end_turn(fighter)
+    fighter.enter(state)
+
+
 class Temper(Behaviour, frozen=True):
     """The base of behaviours that rile an enemy.
 
@@ -47,7 +52,7 @@ class Temper(Behaviour, frozen=True):
 
     def stands_firm(self, world: WorldState, me: Fighter, blow: Blow) -> bool | None:
         if me.remembers(Riled) and me.grounded and blow.move:
-            return Trait.SPENDS_METER not in blow.attack.traits
+            return not blow.attack.is_super
         return None
 
 

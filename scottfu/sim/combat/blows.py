@@ -111,7 +111,7 @@ def _strikes(world: WorldState, fighter: Fighter, attack: Attack, area: Area) ->
     if Trait.STAMPS in traits:
         met += floor.bodies_in(world, area, spared)
     for other in met:
-        way = toward(other.x - fighter.x, fighter.facing)
+        way = fighter.way_to(other.x)
         faced = way == fighter.facing or Trait.AROUND in traits
         spare = _is_sheltered(world, other, fighter) or (not hero and other.kind.role is Role.BOSS)
         walled_off = not is_super and world.terrain.walls_off(fighter.x, other.x, area.top)

@@ -5,6 +5,7 @@ from scottfu.sim.ai.behaviour import behaviours_of
 from scottfu.sim.ai.turns import end_turn
 from scottfu.sim.combat import hit_stop
 from scottfu.sim.combat.hits import Blow
+from scottfu.sim.command import toward
 from scottfu.sim.events import Caught, WorldPoint
 from scottfu.sim.fighters import specials
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, Fighter
@@ -38,13 +39,14 @@ def catch_blow(world: WorldState, blow: Blow) -> bool:
 
 def catch_missile(world: WorldState, hero: Fighter, missile: Missile, attack: Attack) -> bool:
     """Returns whether he has caught it. It then flies back as his own."""
-    way = 1 if missile.vx > 0 else -1
+    way = toward(missile.vx)
     if not (missile.vx and _is_ready(world, hero, attack, way)):
         return False
     _catch(world, hero, world.fighters[missile.owner], way, missile.y)
-    missile.vx = -share(missile.vx, world.tuning.catch.missile_speed)
-    missile.owner, missile.vy, missile.struck = hero.id, abs(missile.vy), ()
-    missile.age = 0 if missile.uses else world.things.missiles[missile.kind].delay
+    missile.send_back(hero, -share(missile.vx, world.tuning.catch.missile_speed))
+    missile.vy = abs(missile.vy)
+    if not missile.uses:
+        missile.age = world.things.missiles[missile.kind].delay
     return True
 
 

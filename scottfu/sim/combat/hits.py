@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scottfu.data.moves import Attack, State, Trait
+from scottfu.data.moves import Attack, State
 from scottfu.sim.fighters.fighter import Fighter
 
 
@@ -40,4 +40,4 @@ def is_throw(attack: Attack) -> bool:
 
 def can_be_shrugged_off(attack: Attack) -> bool:
     """A throw or a super always tells, since neither can be repeated at will."""
-    return not is_throw(attack) and Trait.SPENDS_METER not in attack.traits
+    return not is_throw(attack) and not attack.is_super

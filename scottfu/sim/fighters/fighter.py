@@ -6,7 +6,7 @@ from msgspec import Struct, convert
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import COUNTS_PER_FRAME, Animation, Attack, Box, State, Trait
-from scottfu.sim.command import RIGHT
+from scottfu.sim.command import RIGHT, toward
 from scottfu.sim.events import Event, Swung
 from scottfu.sim.units import fixed
 
@@ -16,12 +16,13 @@ FLYING = frozenset({State.FLY, State.TUMBLE})
 STUNNED = frozenset({State.HIT, State.HIT_HARD, State.DIZZY})
 REELING = STUNNED | FLYING | {State.TEETER}
 FALLEN = frozenset({State.FALL, State.CRASH, State.DOWN, State.RISE})
+KNOCKED_DOWN = FLYING | FALLEN
 ON_THE_FLOOR = frozenset({State.CRASH, State.DOWN})
 HELPLESS = STUNNED | FLYING | ON_THE_FLOOR | {State.HELD}
 """He can do nothing about the next blow."""
 ABSENT = frozenset({State.WAITING, State.GONE})
 
-_OFF_HIS_FEET = FALLEN | FLYING | ABSENT | {State.EMERGE}
+_OFF_HIS_FEET = KNOCKED_DOWN | ABSENT | {State.EMERGE}
 _OUT_OF_REACH = FALLEN | ABSENT | {State.ROLL, State.RAGE, State.ARRIVE, State.EMERGE}
 _STILL = Animation(speed=0, loops=True)
 _BORROWED: dict[str, str] = {State.DOWN: State.FALL}
@@ -171,6 +172,15 @@ class Fighter(Struct, _HasKind, array_like=True):
     def is_out(self) -> bool:
         """Beaten, and done falling."""
         return not self.health and self.state in (State.DOWN, State.GONE)
+
+    @property
+    def is_on_the_count(self) -> bool:
+        """Knocked out, but due to get up."""
+        return self.count > 0 and not self.health
+
+    def way_to(self, x: int) -> int:
+        """The way that he must face to look at that place."""
+        return toward(x - self.x, self.facing)
 
     def can(self, state: str) -> bool:
         return state in self.kind.animations

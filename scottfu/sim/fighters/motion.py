@@ -2,7 +2,7 @@
 
 from scottfu.data.moves import COUNTS_PER_FRAME, Attack, State, Trait
 from scottfu.data.tuning import Physics
-from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.combat import damage
 from scottfu.sim.command import toward
 from scottfu.sim.events import HitGround, HitWall
@@ -105,8 +105,7 @@ def _meet_obstacle(world: WorldState, fighter: Fighter, way: int) -> None:
         _cut_short(fighter, attack)
     elif attack and attack.on_wall:
         world.events.append(HitWall(fighter.id, way))
-        end_turn(fighter)
-        fighter.enter(attack.on_wall)
+        interrupt(fighter, attack.on_wall)
         fighter.vx = -share(fighter.vx, physics.bounce)
     elif is_bowling(world, fighter) and fighter.y >= 0:
         world.events.append(HitWall(fighter.id, way))

@@ -25,6 +25,27 @@ def most_standing(world: WorldState) -> int:
     return world.tuning.crowd.most_standing + _more_for_a_party(world)
 
 
+def enemies_up(world: WorldState) -> list[Fighter]:
+    return [each for each in world.active if each.health and each.kind.role.hostile]
+
+
+def minions_up(world: WorldState) -> int:
+    return sum(each.kind.minion for each in enemies_up(world))
+
+
+def free_places(world: WorldState) -> int:
+    """How many more enemies may be on their feet."""
+    return most_standing(world) - len(enemies_up(world))
+
+
+def summon(world: WorldState, caller: Fighter, kind: str) -> Fighter | None:
+    """Adds one to the caller's side, where the caller stands, unless there are too many."""
+    if recruit := spawning.spawn(world, kind, caller.x, caller.y, caller.facing):
+        # Like one who has got up, he gives no points, or letting more come would pay.
+        recruit.alert, recruit.in_fight, recruit.falls = True, caller.in_fight, 1
+    return recruit
+
+
 def bring_on(world: WorldState, fighter: Fighter, side: str) -> None:
     fighter.enter(State.STAND)
     world.wake(fighter)

@@ -2,15 +2,14 @@
 
 from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour
+from scottfu.sim.ai.cooldowns import Cooldown
 from scottfu.sim.combat.hits import Blow
-from scottfu.sim.fighters.fighter import FREE, Fighter, Memory
+from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import WorldState
 
 
-class Poise(Memory, frozen=True):
-    """The time on the world's clock before which he will not flinch again."""
-
-    until: int = 0
+class Poise(Cooldown, frozen=True):
+    """The wait before he will flinch again."""
 
 
 class Armor(Behaviour, frozen=True):
@@ -28,9 +27,9 @@ class Armor(Behaviour, frozen=True):
         return amount * self.dizzy_damage if me.state == State.DIZZY else amount
 
     def stands_firm(self, world: WorldState, me: Fighter, blow: Blow) -> bool:
-        if world.clock < me.recall(Poise).until or me.state not in FREE or not blow.attack.heavy:
+        if Poise.is_running(world, me) or me.state not in FREE or not blow.attack.heavy:
             return True
-        me.remember(Poise(world.clock + self.poise))
+        Poise.start(world, me, self.poise)
         return False
 
     def on_caught(self, world: WorldState, me: Fighter) -> bool:

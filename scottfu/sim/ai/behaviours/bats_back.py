@@ -29,7 +29,9 @@ class BatsBack(Behaviour, frozen=True):
 
     reach: Positive
     speed: Speed
+    """Of whatever he returns."""
     lift: Speed
+    """Of a body."""
     armed: bool = False
     """Only with a weapon."""
     phases: tuple[Count, ...] = ()
@@ -63,8 +65,8 @@ class BatsBack(Behaviour, frozen=True):
                 continue
             fair = abs(thrower.x - missile.x) >= _WARNING_TICKS * fixed(self.speed)
             if fair and self._is_coming(me, missile.x, missile.y, missile.vx):
-                missile.owner, missile.age, missile.struck = me.id, 0, ()
-                missile.y, missile.vx = me.y + _DUCKED_UNDER, me.facing * fixed(self.speed)
+                missile.send_back(me, me.facing * fixed(self.speed))
+                missile.y = me.y + _DUCKED_UNDER
                 _swing(world, me)
 
     def _is_coming(self, me: Fighter, x: int, y: int, vx: int) -> bool:

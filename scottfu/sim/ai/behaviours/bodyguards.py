@@ -5,10 +5,11 @@ from scottfu.data.moves import Positive, State
 from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.callouts import Callout
+from scottfu.sim.ai.cooldowns import Cooldown
 from scottfu.sim.ai.leaps import leap
 from scottfu.sim.ai.turns import Turn, end_turn
 from scottfu.sim.command import toward
-from scottfu.sim.fighters.fighter import Fighter, Memory
+from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
@@ -18,10 +19,8 @@ _LEAPS_FROM = fixed(70)
 _OVER_HEADS = fixed(80)
 
 
-class Winded(Memory, frozen=True):
-    """The time on the world's clock before which he will not leap again."""
-
-    until: int = 0
+class NextLeap(Cooldown, frozen=True):
+    """The wait before he will leap again."""
 
 
 class Bodyguards(Behaviour, frozen=True):
@@ -34,7 +33,7 @@ class Bodyguards(Behaviour, frozen=True):
     reach: Positive
     """He takes his turn against a hero who is this near."""
     leaps_every: Positive
-    call: Callout
+    callout: Callout
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
         if not (me.alert and world.on_screen(me.x)) or world.is_shut_out(me):
@@ -52,7 +51,7 @@ class Bodyguards(Behaviour, frozen=True):
             me.facing = outward
             return Intent(act=State.JUMP)
         way = toward(post - me.x) if abs(post - me.x) > _SLACK else 0
-        return Intent(toward(hero.x - me.x, me.facing), way)
+        return Intent(me.way_to(hero.x), way)
 
     def _wards(self, world: WorldState, me: Fighter, hero: Fighter) -> list[Fighter]:
         """Those who need him, and whom there is room to stand in front of."""
@@ -71,9 +70,9 @@ class Bodyguards(Behaviour, frozen=True):
         ]
 
     def _leap(self, world: WorldState, me: Fighter, post: int) -> bool:
-        if abs(post - me.x) < _LEAPS_FROM or world.clock < me.recall(Winded).until:
+        if abs(post - me.x) < _LEAPS_FROM or NextLeap.is_running(world, me):
             return False
-        me.remember(Winded(world.clock + self.leaps_every))
+        NextLeap.start(world, me, self.leaps_every)
         if leapt := leap(world, me, post, me.y, over=me.y + _OVER_HEADS):
-            self.call.make(world, me)
+            self.callout.make(world, me)
         return leapt

@@ -12,7 +12,7 @@ from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.turns import Turn
 from scottfu.sim.command import toward
 from scottfu.sim.components import Need
-from scottfu.sim.fighters.fighter import FALLEN, FLYING, Fighter
+from scottfu.sim.fighters.fighter import KNOCKED_DOWN, Fighter
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
@@ -76,12 +76,12 @@ class Brawler(Behaviour, frozen=True):
 
 
 def _attack(world: WorldState, me: Fighter, hero: Fighter, option: AttackOption) -> Intent:
-    distance, way = abs(hero.x - me.x), toward(hero.x - me.x, me.facing)
+    distance, way = abs(hero.x - me.x), me.way_to(hero.x)
     # From another level, a high blow could not be ducked or a low one jumped.
     apart = hero.footing != me.y or world.terrain.walls_off(me.x, hero.x, me.y)
     if apart or distance > fixed(option.far):
         return Intent(way, way)
-    if hero.state in FALLEN or hero.state in FLYING:
+    if hero.state in KNOCKED_DOWN:
         return Intent(way)
     if distance < fixed(option.near) and not (me.state == State.WALK and me.age > _PATIENCE_TICKS):
         return Intent(way, -way, act=option.attack)

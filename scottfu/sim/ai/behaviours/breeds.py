@@ -7,7 +7,6 @@ from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.turns import end_turn
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.components import Need
-from scottfu.sim.fighters import spawning
 from scottfu.sim.fighters.fighter import Fighter, Memory
 from scottfu.sim.level import arrivals
 from scottfu.sim.state import WorldState
@@ -57,11 +56,9 @@ class Breeds(Behaviour, frozen=True):
         me.forget(LeftAlone)
 
     def _has_room(self, world: WorldState) -> bool:
-        up = [each.kind_name for each in world.active if each.health and each.kind.role.hostile]
-        return len(up) < arrivals.most_standing(world) and up.count(self.kind) < self.most
+        brood = sum(each.kind_name == self.kind for each in arrivals.enemies_up(world))
+        return arrivals.free_places(world) > 0 and brood < self.most
 
     def _hatch(self, world: WorldState, me: Fighter) -> None:
-        if young := spawning.spawn(world, self.kind, me.x, me.y, me.facing):
-            # Like one who has got up, he gives no points, or letting them breed would pay.
-            young.alert, young.in_fight, young.falls = True, me.in_fight, 1
+        if young := arrivals.summon(world, me, self.kind):
             young.enter(State.RISE if young.can(State.RISE) else State.STAND)

@@ -6,10 +6,10 @@ from scottfu.data.fighters import Role
 from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.callouts import Callout
+from scottfu.sim.ai.cooldowns import Cooldown
 from scottfu.sim.ai.turns import Riled
-from scottfu.sim.command import toward
 from scottfu.sim.components import Need
-from scottfu.sim.fighters.fighter import FREE, Fighter, Memory
+from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
@@ -17,10 +17,8 @@ MEETING = "meeting"
 _IDLE = FREE | {State.TAUNT}
 
 
-class Diary(Memory, frozen=True):
-    """The time on the world's clock before which he will not call another."""
-
-    next_meeting: int = 0
+class NextMeeting(Cooldown, frozen=True):
+    """The wait before he will call another."""
 
 
 class CallsMeetings(Behaviour, frozen=True):
@@ -30,22 +28,22 @@ class CallsMeetings(Behaviour, frozen=True):
     within: Positive
     count_left: Positive
     """The most ticks that one who is knocked out will then lie for."""
-    call: Callout
+    callout: Callout
 
     def needs(self) -> Iterable[Need]:
         return [Need("animation", MEETING)]
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
-        due = me.alert and world.clock >= me.recall(Diary).next_meeting
+        due = me.alert and not NextMeeting.is_running(world, me)
         if not (due and world.on_screen(me.x, world.margin) and self._staff(world, me)):
             return None
-        me.remember(Diary(world.clock + self.every))
-        return Intent(toward(hero.x - me.x, me.facing), act=MEETING)
+        NextMeeting.start(world, me, self.every)
+        return Intent(me.way_to(hero.x), act=MEETING)
 
     def on_state_end(self, world: WorldState, me: Fighter) -> None:
         if me.state != MEETING:
             return
-        self.call.make(world, me)
+        self.callout.make(world, me)
         for each in self._staff(world, me):
             if each.health:
                 each.rest = 0

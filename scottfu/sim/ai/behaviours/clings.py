@@ -6,7 +6,7 @@ from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour
 from scottfu.sim.ai.behaviours.brawler import Brawler
 from scottfu.sim.ai.callouts import Callout
-from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import WorldState
@@ -18,7 +18,7 @@ class Clings(Behaviour, frozen=True):
     hold: str
     grace: Positive
     """Ticks that the hero has to struggle free, before anyone else can hit him."""
-    call: Callout
+    callout: Callout
 
     def needs(self) -> Iterable[Need]:
         return [Need("attack", self.hold)]
@@ -28,8 +28,7 @@ class Clings(Behaviour, frozen=True):
             return False
         hero = next((each for each in world.heroes if each.partner == me.id), None)
         if hero is None:
-            end_turn(me)
-            me.enter(State.STAND)
+            interrupt(me, State.STAND)
         elif me.age == 1:
             self._call_for_help(world, me, hero)
         return False
@@ -47,7 +46,7 @@ class Clings(Behaviour, frozen=True):
         for colleague in idle:
             if brawler := Brawler.of(colleague.kind):
                 brawler.take_turn(world, colleague, hero)
-                self.call.make(world, me)
+                self.callout.make(world, me)
                 return
 
 

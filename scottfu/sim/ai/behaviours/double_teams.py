@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from scottfu.data.moves import Attack, Count, Positive, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
-from scottfu.sim.ai.behaviours.flanks import can_vault, vault_over
 from scottfu.sim.ai.behaviours.laps import twin_of
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.callouts import Callout
 from scottfu.sim.ai.turns import Riled, Turn, end_turn
+from scottfu.sim.ai.vaults import can_vault, vault_over
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.combat.hits import Blow

@@ -6,7 +6,6 @@ from scottfu.data.moves import Positive
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter, Memory
-from scottfu.sim.fighters.spawning import spawn
 from scottfu.sim.level import arrivals
 from scottfu.sim.state import WorldState
 
@@ -40,11 +39,7 @@ class Forks(Behaviour, frozen=True):
         return None
 
     def _fork(self, world: WorldState, me: Fighter) -> None:
-        up = [each for each in world.active if each.health and each.kind.role.hostile]
-        minions = sum(each.kind.minion for each in up)
-        for _ in range(
-            min(minions + 1, self.most - minions, arrivals.most_standing(world) - len(up))
-        ):
-            if copy := spawn(world, self.kind, me.x):
-                copy.in_fight, copy.falls = me.in_fight, 1
+        minions = arrivals.minions_up(world)
+        for _ in range(min(minions + 1, self.most - minions, arrivals.free_places(world))):
+            if copy := arrivals.summon(world, me, self.kind):
                 arrivals.bring_on(world, copy, "above")

@@ -53,6 +53,11 @@ def lengthen(world: WorldState, fighter: Fighter) -> None:
     world.events.append(CountLengthened(fighter.id))
 
 
+def hurry(fighter: Fighter, ticks: int) -> None:
+    """Shortens his count. A tick is left, since a count of 0 means that he stays down."""
+    fighter.count = max(1, fighter.count - ticks)
+
+
 def full_count(fighter: Fighter) -> int:
     """The whole length of his latest count, or 0 if he stays down."""
     gets_up = GetsUp.of(fighter.kind)

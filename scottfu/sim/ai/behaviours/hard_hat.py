@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from scottfu.data.moves import Positive, Speed, State, Trait
+from scottfu.data.moves import Positive, Speed, State
 from scottfu.sim.ai.behaviour import Behaviour
 from scottfu.sim.ai.behaviours.perches import Perched, come_down
-from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.components import Need
 from scottfu.sim.events import HitGround, Toppled
@@ -23,10 +23,13 @@ class HardHat(Behaviour, frozen=True):
     """
 
     damage: Positive
+    """From a blow on the hat."""
     from_height: Positive
     """How far above his feet the hero's must be."""
     chip: Positive
+    """The most that another blow does."""
     lift: Speed
+    """The hop with which he topples."""
 
     def needs(self) -> Iterable[Need]:
         return [Need("animation", TOPPLE), Need("animation", State.DIZZY)]
@@ -44,15 +47,14 @@ class HardHat(Behaviour, frozen=True):
     def damage_taken(self, me: Fighter, blow: Blow, amount: int) -> int:
         if self._is_on_the_hat(me, blow):
             return self.damage
-        tells = me.state == State.DIZZY or Trait.SPENDS_METER in blow.attack.traits
-        return amount if tells else min(amount, self.chip)
+        in_full = me.state == State.DIZZY or blow.attack.is_super
+        return amount if in_full else min(amount, self.chip)
 
     def stands_firm(self, world: WorldState, me: Fighter, blow: Blow) -> bool | None:
         if not self._is_on_the_hat(me, blow):
             return None
         come_down(world, me)
-        end_turn(me)
-        me.enter(TOPPLE)
+        interrupt(me, TOPPLE)
         me.take_off(0, fixed(self.lift))
         world.events.append(Toppled(me.id))
         return True

@@ -2,7 +2,6 @@
 
 from scottfu.data.moves import Count, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
-from scottfu.sim.command import toward
 from scottfu.sim.fighters.fighter import Fighter, Memory
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
@@ -26,10 +25,7 @@ class KeepsAway(Behaviour, frozen=True):
     """It is beyond those of any minions on his side of the hero."""
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
-        beyond, way = (
-            abs(hero.x - me.x) - me.recall(Station).distance,
-            toward(hero.x - me.x, me.facing),
-        )
+        beyond, way = abs(hero.x - me.x) - me.recall(Station).distance, me.way_to(hero.x)
         slack, step = 0 if me.state == State.WALK else _SLACK, fixed(me.kind.walk_speed)
         if beyond > slack + (slack or step):
             return Intent(way, way)

@@ -11,11 +11,10 @@ from scottfu.data.moves import Positive, State
 from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.behaviours.gets_up import Lengthened
-from scottfu.sim.ai.behaviours.phases import CurrentPhase, phase_of
+from scottfu.sim.ai.behaviours.phases import CurrentPhase, for_phase, phase_of
 from scottfu.sim.ai.callouts import Callout
 from scottfu.sim.ai.turns import end_turn
 from scottfu.sim.combat.hits import Blow
-from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.events import Healed
 from scottfu.sim.fighters.fighter import Fighter, Memory
@@ -55,9 +54,9 @@ class Laps(Behaviour, frozen=True):
             return None
         me.forget(NewLap)
         end_turn(me)
-        if callout := self._lap(me).callout:
+        if callout := for_phase(me, self.laps).callout:
             callout.make(world, me)
-        return Intent(toward(hero.x - me.x, me.facing), act=State.RAGE)
+        return Intent(me.way_to(hero.x), act=State.RAGE)
 
     def on_hurt(self, world: WorldState, me: Fighter, blow: Blow) -> None:
         if me.health or (following := phase_of(me) + 1) >= len(self.laps):
@@ -67,13 +66,10 @@ class Laps(Behaviour, frozen=True):
                 self._start_lap(world, each, following)
 
     def on_knocked_out(self, world: WorldState, me: Fighter) -> None:
-        me.count = percent(me.count, self._lap(me).count)
+        me.count = percent(me.count, for_phase(me, self.laps).count)
 
     def on_turn_end(self, me: Fighter) -> None:
-        me.rest = percent(me.rest, self._lap(me).rest)
-
-    def _lap(self, me: Fighter) -> Lap:
-        return self.laps[min(phase_of(me), len(self.laps) - 1)]
+        me.rest = percent(me.rest, for_phase(me, self.laps).rest)
 
     def _start_lap(self, world: WorldState, fighter: Fighter, number: int) -> None:
         fighter.full_health = max(1, percent(fighter.full_health, self.laps[number].health))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
-from scottfu.sim.ai.behaviours.flanks import can_vault, vault_over
+from scottfu.sim.ai.vaults import can_vault, vault_over
 from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter, Memory

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from scottfu.data.moves import Count, Positive, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
-from scottfu.sim.ai.behaviours.flanks import can_vault, vault_over
-from scottfu.sim.ai.turns import Riled, Turn, end_turn
+from scottfu.sim.ai.turns import Riled, Turn, interrupt
+from scottfu.sim.ai.vaults import can_vault, vault_over
 from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter, Memory
@@ -80,6 +80,5 @@ def _can_freeze(me: Fighter) -> bool:
 
 
 def _freeze(me: Fighter) -> None:
-    end_turn(me)
+    interrupt(me, FROZEN)
     me.remember(Spotted())
-    me.enter(FROZEN)

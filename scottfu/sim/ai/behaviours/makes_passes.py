@@ -14,7 +14,7 @@ from scottfu.sim.state import WorldState
 
 
 class Passes(Memory, frozen=True):
-    """How many he has made running."""
+    """How many passes he has made running."""
 
     made: int = 0
 

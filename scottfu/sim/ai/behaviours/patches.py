@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour
-from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.ai.callouts import Callout
+from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.combat.techniques import Technique, technique_of
 from scottfu.sim.components import Need
-from scottfu.sim.events import CalledOut, Crashed, Exploited
+from scottfu.sim.events import Crashed, Exploited
 from scottfu.sim.fighters.fighter import Fighter, Memory
 from scottfu.sim.state import WorldState
 
@@ -41,6 +42,10 @@ class Patches(Behaviour, frozen=True):
     crashes_at: Positive
     chips_every: Positive
     """One in so many blows against a patch does a point of damage."""
+    patched: Callout
+    """With `{}` for the technique."""
+    held: Callout
+    """For a blow against a patch."""
     ships_with: tuple[Technique, ...] = ()
     """The patches that he starts with, and has again after a crash."""
 
@@ -67,7 +72,7 @@ class Patches(Behaviour, frozen=True):
             return
         if technique in notes.patched:
             me.remember(replace(notes, bugs=(), held=(notes.held + 1) % self.chips_every))
-            world.events.append(CalledOut(me.id, "ALREADY FIXED", "patch_held"))
+            self.held.make(world, me)
         elif not self._crashes(world, me, technique) and technique.can_be_patched:
             self._report(world, me, technique)
 
@@ -84,10 +89,9 @@ class Patches(Behaviour, frozen=True):
         # A rage is not cut short, so the crash waits for the next blow.
         if len(notes.bugs) < self.crashes_at or me.state == State.RAGE:
             return False
-        end_turn(me)
+        interrupt(me, State.DIZZY)
         me.forget(PatchNotes)
         me.vx = 0
-        me.enter(State.DIZZY)
         world.events.append(Crashed(me.id))
         return True
 
@@ -97,5 +101,5 @@ class Patches(Behaviour, frozen=True):
         if reported.count(technique) >= self.after:
             patched = (*patched, technique)[-self.holds :]
             reported = tuple(each for each in reported if each != technique)
-            world.events.append(CalledOut(me.id, f"{technique.upper()} PATCHED!", "patched"))
+            self.patched.make(world, me, technique.upper())
         me.remember(replace(notes, patched=patched, reported=reported))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from scottfu.data.moves import Positive, State, Trait
+from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour
-from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.boxes import area_of
 from scottfu.sim.combat.hits import Blow
@@ -55,11 +55,10 @@ class Paunch(Behaviour, frozen=True):
     def stands_firm(self, world: WorldState, me: Fighter, blow: Blow) -> bool:
         # A second body adds no time, or he could be kept dazed for ever.
         if blow.body and me.grounded and me.state not in DAZED:
-            end_turn(me)
+            interrupt(me, WINDED)
             me.facing, me.vx = -blow.way, 0
-            me.enter(WINDED)
         return True
 
 
 def _is_cushioned(me: Fighter, blow: Blow) -> bool:
-    return not (blow.body or me.state in DAZED or Trait.SPENDS_METER in blow.attack.traits)
+    return not (blow.body or me.state in DAZED or blow.attack.is_super)

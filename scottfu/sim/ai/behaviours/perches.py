@@ -7,13 +7,12 @@ from msgspec import Meta
 
 from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
-from scottfu.sim.ai.behaviours.phases import phase_of
+from scottfu.sim.ai.behaviours.phases import for_phase
 from scottfu.sim.ai.turns import Turn
 from scottfu.sim.combat.effects.upheave import Upheave
 from scottfu.sim.combat.hits import Blow
-from scottfu.sim.command import toward
 from scottfu.sim.components import Need
-from scottfu.sim.fighters.fighter import FALLEN, FLYING, Fighter, Memory
+from scottfu.sim.fighters.fighter import KNOCKED_DOWN, Fighter, Memory
 from scottfu.sim.level import heaps
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
@@ -29,7 +28,7 @@ class Perched(Memory, frozen=True):
 
 
 class CameDown(Memory, frozen=True):
-    """The time on the world's clock when he last did."""
+    """The time on the world's clock when he last came off a heap."""
 
     at: int = 0
 
@@ -63,8 +62,8 @@ class Perches(Behaviour, frozen=True):
         return False
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
-        way = toward(hero.x - me.x, me.facing)
-        his_turn = me.remembers(Turn) and hero.state not in FALLEN and hero.state not in FLYING
+        way = me.way_to(hero.x)
+        his_turn = me.remembers(Turn) and hero.state not in KNOCKED_DOWN
         if me.remembers(Perched):
             return Intent(way, act=self._from_the_top(world, me, hero) if his_turn else None)
         return Intent(way, act=self.up_by) if his_turn and self._can_go_up(world, me) else None
@@ -73,8 +72,8 @@ class Perches(Behaviour, frozen=True):
         if me.state == self.down_by:
             come_down(world, me)
         elif me.remembers(Perched):
-            since, attacks = me.recall(Perched).since, me.recall(Perched).attacks
-            me.remember(Perched(since, attacks + 1))
+            perched = me.recall(Perched)
+            me.remember(Perched(perched.since, perched.attacks + 1))
 
     def on_state_end(self, world: WorldState, me: Fighter) -> None:
         # Each phase has a pile of its own, which he raises at once.
@@ -101,7 +100,7 @@ class Perches(Behaviour, frozen=True):
         if hero.footing == me.y and abs(hero.x - me.x) <= fixed(self.within):
             attacks = self.on_top
         else:
-            attacks = self.from_above[min(phase_of(me), len(self.from_above) - 1)]
+            attacks = for_phase(me, self.from_above)
         return attacks[perched.attacks % len(attacks)]
 
 

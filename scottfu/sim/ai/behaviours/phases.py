@@ -1,6 +1,7 @@
 """A boss's phases."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from scottfu.data.fighters import Percent
 from scottfu.data.loading import Record
@@ -12,6 +13,8 @@ from scottfu.sim.combat.hits import Blow
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter, Memory
 from scottfu.sim.state import WorldState
+
+T = TypeVar("T")
 
 
 class Rage(Record, frozen=True):
@@ -58,3 +61,8 @@ class Phases(Behaviour, frozen=True):
 
 def phase_of(fighter: Fighter) -> int:
     return fighter.recall(CurrentPhase).number
+
+
+def for_phase(fighter: Fighter, settings: Sequence[T]) -> T:
+    """The one for the phase that he is in. The last serves for any later phase."""
+    return settings[min(phase_of(fighter), len(settings) - 1)]

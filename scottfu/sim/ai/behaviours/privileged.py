@@ -8,9 +8,8 @@ from msgspec import Meta
 from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour
 from scottfu.sim.ai.callouts import Callout
-from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.combat.hits import Blow
-from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter, Memory
 from scottfu.sim.state import WorldState
@@ -70,14 +69,13 @@ class Privileged(Behaviour, frozen=True):
     def on_state_end(self, world: WorldState, me: Fighter) -> None:
         # A dodge through him must not leave the rest of a chain with nobody to catch it.
         if _is_chaining(me):
-            me.facing = toward(world.nearest_hero(me.x).x - me.x, me.facing)
+            me.facing = me.way_to(world.nearest_hero(me.x).x)
 
     def _shrugs_off(self, me: Fighter, blow: Blow) -> bool:
         return me.state != State.DIZZY and blow.missile != self.missile
 
     def _lay_open(self, world: WorldState, me: Fighter) -> None:
-        end_turn(me)
-        me.enter(State.DIZZY)
+        interrupt(me, State.DIZZY)
         me.vx, me.haste = 0, self.paces[min(me.recall(Backlog).catches, len(self.paces) - 1)]
         me.forget(Backlog)
         self.opened.make(world, me)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from scottfu.data.moves import Count, Positive
 from scottfu.sim.ai.behaviour import Behaviour, Intent, Ranges
-from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
@@ -28,7 +27,7 @@ class Prowler(Behaviour, frozen=True):
         return Ranges(self.sight, self.attack_range, self.attack_range)
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent:
-        distance, way = abs(hero.x - me.x), toward(hero.x - me.x, me.facing)
+        distance, way = abs(hero.x - me.x), me.way_to(hero.x)
         if distance >= self.sight * SUBUNITS:
             return Intent()
         if distance > self.attack_range * SUBUNITS:

@@ -6,7 +6,7 @@ from scottfu.data.moves import Count, Positive
 from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.behaviours.privileged import add_to_backlog
-from scottfu.sim.ai.turns import end_turn
+from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import FREE, Fighter, Memory
@@ -41,7 +41,7 @@ class Rallies(Behaviour, frozen=True):
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
         in_play = (each for each in world.missiles if each.kind == self.missile)
         if any(not each.struck and (hero.x - each.x) * each.vx > 0 for each in in_play):
-            return Intent(toward(hero.x - me.x, me.facing))
+            return Intent(me.way_to(hero.x))
         return Intent() if self._coming_back(world, me) else None
 
     def on_contact(self, world: WorldState, me: Fighter) -> None:
@@ -70,10 +70,8 @@ class Rallies(Behaviour, frozen=True):
             return
         returns = me.recall(Rally).returns
         gap = abs(hero.x - missile.x) - fixed(world.tuning.body_gap) // 2
-        missile.vx = way * max(1, gap // self.flights[returns])
-        missile.owner, missile.age, missile.struck = me.id, 0, ()
+        missile.send_back(me, way * max(1, gap // self.flights[returns]))
         me.remember(Rally(returns + 1))
         add_to_backlog(me)
-        end_turn(me)
-        me.enter(VOLLEY)
+        interrupt(me, VOLLEY)
         me.facing, me.vx = way, -way * fixed(self.recoil)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from scottfu.data.moves import Positive, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
-from scottfu.sim.command import toward
+from scottfu.sim.ai.behaviours.gets_up import hurry
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter, Memory
 from scottfu.sim.state import WorldState
@@ -16,7 +16,7 @@ _UNTIL_NEXT_TICK = 2
 
 
 class Rousing(Memory, frozen=True):
-    """Whom he last knelt by."""
+    """The friend whom he last knelt by."""
 
     friend: int = 0
 
@@ -43,18 +43,18 @@ class Rouses(Behaviour, frozen=True):
     def tick(self, world: WorldState, me: Fighter) -> bool:
         if me.state == ROUSE:
             friend = world.fighters[me.recall(Rousing).friend]
-            if friend.count and not friend.health:
-                friend.count = max(1, friend.count - self.hurries_by)
+            if friend.is_on_the_count:
+                hurry(friend, self.hurries_by)
             else:
                 me.enter(State.STAND)
         return False
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
-        fallen = [each for each in world.active if each.count and self._can_help(world, me, each)]
+        fallen = [each for each in world.active if self._can_help(world, me, each)]
         if not fallen:
             return None
         friend = min(fallen, key=lambda each: abs(each.x - me.x))
-        way = toward(friend.x - me.x, me.facing)
+        way = me.way_to(friend.x)
         if abs(friend.x - me.x) > _KNEELS_FROM:
             # A turn to attack would call him away.
             me.rest = max(me.rest, _UNTIL_NEXT_TICK)
@@ -65,7 +65,7 @@ class Rouses(Behaviour, frozen=True):
 
     def _can_help(self, world: WorldState, me: Fighter, friend: Fighter) -> bool:
         return (
-            not friend.health
+            friend.is_on_the_count
             and friend.recall(Roused).falls != friend.falls
             and friend.y == me.y
             and abs(friend.x - me.x) <= fixed(self.within)

@@ -10,7 +10,7 @@ from scottfu.sim.state import WorldState
 
 
 class Spring(Memory, frozen=True):
-    """The tick on which it will have run down."""
+    """The tick on which his clockwork will have run down."""
 
     until: int = 0
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from scottfu.data.moves import Count, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent, Ranges
-from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
@@ -24,4 +23,4 @@ class Sentry(Behaviour, frozen=True):
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent:
         near = abs(hero.x - me.x) <= self.attack_range * SUBUNITS and not me.rest
-        return Intent(toward(hero.x - me.x, me.facing), act=State.PUNCH if near else None)
+        return Intent(me.way_to(hero.x), act=State.PUNCH if near else None)

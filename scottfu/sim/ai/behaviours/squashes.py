@@ -17,6 +17,7 @@ class Squashes(Behaviour, frozen=True):
     """
 
     fixed: Callout
+    """For when he is finished."""
     reopened: Callout
     """For when he gets up from a count instead."""
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from scottfu.data.moves import Count, Positive, Speed, State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
+from scottfu.sim.ai.behaviours.gets_up import hurry
 from scottfu.sim.ai.behaviours.laps import twin_of
 from scottfu.sim.ai.callouts import Callout
 from scottfu.sim.ai.turns import Riled, end_turn
-from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters import motion
 from scottfu.sim.fighters.fighter import Fighter
@@ -34,7 +34,7 @@ class TagsUp(Behaviour, frozen=True):
     def tick(self, world: WorldState, me: Fighter) -> bool:
         if me.state == TAG:
             if twin := _fallen_twin(world, me):
-                twin.count = max(1, twin.count - self.hurries)
+                hurry(twin, self.hurries)
             else:
                 me.enter(State.STAND)
         return False
@@ -46,7 +46,7 @@ class TagsUp(Behaviour, frozen=True):
         if any(abs(each.x - twin.x) < fixed(self.guarded_within) for each in world.heroes):
             return None
         end_turn(me)
-        way = toward(twin.x - me.x, me.facing)
+        way = me.way_to(twin.x)
         if abs(twin.x - me.x) <= fixed(self.reach):
             self.callout.make(world, me)
             return Intent(way, act=TAG)
@@ -56,4 +56,4 @@ class TagsUp(Behaviour, frozen=True):
 
 def _fallen_twin(world: WorldState, me: Fighter) -> Fighter | None:
     twin = twin_of(world, me)
-    return twin if twin and twin.count and not twin.health else None
+    return twin if twin and twin.is_on_the_count else None

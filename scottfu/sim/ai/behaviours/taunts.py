@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from scottfu.data.moves import State
 from scottfu.sim.ai.behaviour import Behaviour, Intent
-from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
@@ -19,4 +18,4 @@ class Taunts(Behaviour, frozen=True):
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
         if world.rng.below(world.tuning.crowd.taunt_one_in):
             return None
-        return Intent(toward(hero.x - me.x, me.facing), act=State.TAUNT)
+        return Intent(me.way_to(hero.x), act=State.TAUNT)

@@ -7,11 +7,11 @@ from msgspec import Meta
 
 from scottfu.data.moves import Positive
 from scottfu.sim.ai.behaviour import Behaviour, Intent
-from scottfu.sim.ai.behaviours.phases import phase_of
-from scottfu.sim.command import LEFT, toward
+from scottfu.sim.ai.behaviours.phases import for_phase
+from scottfu.sim.ai.cooldowns import Cooldown
+from scottfu.sim.command import LEFT
 from scottfu.sim.components import Need
-from scottfu.sim.fighters.fighter import Fighter, Memory
-from scottfu.sim.fighters.spawning import spawn
+from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import arrivals
 from scottfu.sim.state import WorldState
 
@@ -20,10 +20,8 @@ WHISTLE = "whistle"
 Gang = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
-class Whistled(Memory, frozen=True):
-    """The time on the world's clock before which he will not whistle again."""
-
-    until: int = 0
+class NextWhistle(Cooldown, frozen=True):
+    """The wait before he will whistle again."""
 
 
 class Whistles(Behaviour, frozen=True):
@@ -39,19 +37,16 @@ class Whistles(Behaviour, frozen=True):
         return [Need("animation", WHISTLE), *(Need("fighter", kind) for kind in kinds)]
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
-        if world.clock < me.recall(Whistled).until:
+        if NextWhistle.is_running(world, me):
             return None
-        up = [each for each in world.active if each.health and each.kind.role.hostile]
-        gang = self.gangs[min(phase_of(me), len(self.gangs) - 1)]
-        short = len(gang) - sum(each.kind.minion for each in up)
-        wanted = min(short, arrivals.most_standing(world) - len(up))
+        gang = for_phase(me, self.gangs)
+        wanted = min(len(gang) - arrivals.minions_up(world), arrivals.free_places(world))
         if wanted <= 0:
             return None
-        me.remember(Whistled(world.clock + self.every))
-        way = toward(hero.x - me.x, me.facing)
+        NextWhistle.start(world, me, self.every)
+        way = me.way_to(hero.x)
         for number, kind in enumerate(gang[:wanted]):
-            if man := spawn(world, kind, me.x):
-                man.in_fight, man.falls = me.in_fight, 1
+            if man := arrivals.summon(world, me, kind):
                 # The first comes from behind him, and so ends up where he can be bowled back.
                 behind_him = "right" if way == LEFT else "left"
                 arrivals.bring_on(world, man, "entrance" if number else behind_him)

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from scottfu.data.loading import Record
 from scottfu.data.moves import Attack, Count, Positive
-from scottfu.sim.ai.behaviours.phases import phase_of
+from scottfu.sim.ai.behaviours.phases import for_phase
 from scottfu.sim.combat.effect import AttackEffect
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.components import Need
@@ -47,7 +47,7 @@ class Upheave(AttackEffect, frozen=True):
 
     def start(self, world: WorldState, me: Fighter, attack: Attack) -> None:
         if perch := self.perch_for(world, me):
-            tiers = self._pile(me).steps
+            tiers = for_phase(me, self.piles).steps
             steps = [_planned(world, me, tier, way) for tier in tiers for way in (LEFT, RIGHT)]
             heaps.raise_up(world, [perch, *filter(None, steps)])
             gravity = fixed(world.tuning.physics.gravity)
@@ -55,10 +55,7 @@ class Upheave(AttackEffect, frozen=True):
 
     def perch_for(self, world: WorldState, me: Fighter) -> Heap | None:
         """None unless he stands on the floor, and clear of pits."""
-        return None if me.y else _planned(world, me, self._pile(me).perch, RIGHT)
-
-    def _pile(self, me: Fighter) -> Pile:
-        return self.piles[min(phase_of(me), len(self.piles) - 1)]
+        return None if me.y else _planned(world, me, for_phase(me, self.piles).perch, RIGHT)
 
 
 def heaps_of(attack: Attack) -> set[str]:
