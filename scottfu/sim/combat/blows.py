@@ -97,7 +97,7 @@ def _blows_of(world: WorldState, fighter: Fighter) -> Iterator[Blow]:
 
 def _strikes(world: WorldState, fighter: Fighter, attack: Attack, area: Area) -> Iterator[Blow]:
     hero, traits = world.is_hero(fighter), attack.traits
-    if is_super := Trait.SPENDS_METER in traits:
+    if attack.is_super:
         left = world.camera.left
         area = Area(max(area.left, left), min(area.right, left + SCREEN), 0, area.top)
     if hero:
@@ -114,7 +114,7 @@ def _strikes(world: WorldState, fighter: Fighter, attack: Attack, area: Area) ->
         way = fighter.way_to(other.x)
         faced = way == fighter.facing or Trait.AROUND in traits
         spare = _is_sheltered(world, other, fighter) or (not hero and other.kind.role is Role.BOSS)
-        walled_off = not is_super and world.terrain.walls_off(fighter.x, other.x, area.top)
+        walled_off = not attack.is_super and world.terrain.walls_off(fighter.x, other.x, area.top)
         if faced and not spare and not walled_off:
             yield Blow(fighter, other, attack, way, fighter.state)
 

@@ -1,7 +1,7 @@
 """What a blow looks, sounds and feels like: landed, blocked or caught, and where the body ends."""
 
 from scottfu.data.fighters import Role
-from scottfu.data.moves import State, Trait
+from scottfu.data.moves import State
 from scottfu.sim import events
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.combat.hits import is_throw
@@ -62,7 +62,7 @@ class BlowFeedback:
             shrugged = Armor.of(fighter.kind) and fighter.state != State.DIZZY and not attack.heavy
             sound, flash = "hit_armor" if shrugged else f"hit_{weight}", _ENEMY_FLASH
         # A super's rain of blows would have the whole crowd flashing five times a second.
-        rains = attack.repeats_every and Trait.SPENDS_METER in attack.traits
+        rains = attack.repeats_every and attack.is_super
         defender.flinch(None if rains else flash)
         if not is_throw(attack):
             self._spark(f"spark_{weight}", event.attacker, defender, event.way, event.height)

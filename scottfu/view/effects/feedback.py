@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from scottfu.data.fighters import Role
-from scottfu.data.moves import State, Trait
+from scottfu.data.moves import State
 from scottfu.gfx.colors import CREAM, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.sim import events
@@ -221,7 +221,7 @@ class EventFeedback:
     def _swung(self, event: events.Swung) -> None:
         sprite = self._sprites[event.fighter]
         self.sounds.swung(sprite, event.attack)
-        if self._world.freeze and Trait.SPENDS_METER in event.attack.traits:
+        if self._world.freeze and event.attack.is_super:
             self._jolts.shake_and_rumble(Jolt.THUD, event.fighter)
             self._audio.play("super_freeze")
         if is_marked_uncatchable(self._world, sprite.fighter, event.attack):
@@ -230,7 +230,7 @@ class EventFeedback:
     def _unleashed(self, event: events.Unleashed) -> None:
         sprite, attack = self._sprites[event.fighter], event.attack
         self._audio.play(attack.contact_sound, sprite.x)
-        if Trait.SPENDS_METER in attack.traits:
+        if attack.is_super:
             self._jolts.shake_and_rumble(Jolt.HEAVY if attack.repeats_every else Jolt.FINISH)
         if attack.burst:
             self._effects.play(attack.burst, (sprite.x, sprite.y - 110))

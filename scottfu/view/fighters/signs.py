@@ -115,4 +115,4 @@ def _draw_health(viewport: WorldViewport, fighter: Fighter, place: PixelPos) -> 
 
 
 def _is_counting(fighter: Fighter) -> bool:
-    return fighter.count > 0 and not fighter.health and fighter.state == State.DOWN
+    return fighter.is_on_the_count and fighter.state == State.DOWN

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from scottfu.data.media.mix import load_mix
-from scottfu.data.moves import Attack, Trait
+from scottfu.data.moves import Attack
 from scottfu.sim.world import World
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.positional_audio import PositionalAudio
@@ -51,7 +51,7 @@ class FighterSounds:
         if attack.sound in self._mix.voiced:
             return
         always = hostile and attack.sound in self._mix.shared_windups
-        if always or Trait.SPENDS_METER in attack.traits or self._due(sprite, "effort", attack):
+        if always or attack.is_super or self._due(sprite, "effort", attack):
             self._say(sprite, "effort", gain, vital=always)
 
     def struck(self, sprite: FighterSprite, attack: Attack) -> None:

@@ -14,9 +14,6 @@ from scottfu.sim.state import Missile, WorldState
 from scottfu.sim.units import fixed
 
 VOLLEY = "volley"
-_REACH = fixed(48)
-_ROOM_TO_SWING = fixed(100)
-"""From any nearer, the hero could not see the return coming."""
 
 
 class Rally(Memory, frozen=True):
@@ -32,6 +29,9 @@ class Rallies(Behaviour, frozen=True):
     phase: Count
     flights: tuple[Positive, ...]
     """The ticks that each return takes to reach the hero, from however far. He misses the next."""
+    reach: Positive
+    room_to_swing: Positive
+    """He returns nothing to a hero who is nearer, and so could not see it coming."""
     recoil: Positive
     """The speed at which a return slides him back."""
 
@@ -49,7 +49,8 @@ class Rallies(Behaviour, frozen=True):
 
     def tick(self, world: WorldState, me: Fighter) -> bool:
         missile = self._coming_back(world, me) if world.missiles else None
-        if missile and abs(missile.x - me.x) <= _REACH + abs(missile.vx) and self._is_ready(me):
+        near = missile and abs(missile.x - me.x) <= fixed(self.reach) + abs(missile.vx)
+        if missile and near and self._is_ready(me):
             self._return(world, me, missile)
         return False
 
@@ -66,7 +67,7 @@ class Rallies(Behaviour, frozen=True):
 
     def _return(self, world: WorldState, me: Fighter, missile: Missile) -> None:
         hero, way = world.fighters[missile.owner], -toward(missile.vx)
-        if (hero.x - me.x) * way < _ROOM_TO_SWING:
+        if (hero.x - me.x) * way < fixed(self.room_to_swing):
             return
         returns = me.recall(Rally).returns
         gap = abs(hero.x - missile.x) - fixed(world.tuning.body_gap) // 2

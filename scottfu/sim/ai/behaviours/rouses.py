@@ -11,7 +11,6 @@ from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 ROUSE = "rouse"
-_KNEELS_FROM = fixed(52)
 _UNTIL_NEXT_TICK = 2
 
 
@@ -34,6 +33,7 @@ class Rouses(Behaviour, frozen=True):
     """
 
     within: Positive
+    reach: Positive
     hurries_by: Positive
     """Ticks taken off the count, for each tick of shaking."""
 
@@ -55,7 +55,7 @@ class Rouses(Behaviour, frozen=True):
             return None
         friend = min(fallen, key=lambda each: abs(each.x - me.x))
         way = me.way_to(friend.x)
-        if abs(friend.x - me.x) > _KNEELS_FROM:
+        if abs(friend.x - me.x) > fixed(self.reach):
             # A turn to attack would call him away.
             me.rest = max(me.rest, _UNTIL_NEXT_TICK)
             return Intent(way, way)

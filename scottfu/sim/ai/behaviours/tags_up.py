@@ -24,7 +24,7 @@ class TagsUp(Behaviour, frozen=True):
     """On top of his walk."""
     reach: Positive
     guarded_within: Count
-    hurries: Positive
+    hurries_by: Positive
     """Ticks that he takes off the count on each tick, until he is hit."""
     callout: Callout
 
@@ -34,7 +34,7 @@ class TagsUp(Behaviour, frozen=True):
     def tick(self, world: WorldState, me: Fighter) -> bool:
         if me.state == TAG:
             if twin := _fallen_twin(world, me):
-                hurry(twin, self.hurries)
+                hurry(twin, self.hurries_by)
             else:
                 me.enter(State.STAND)
         return False
