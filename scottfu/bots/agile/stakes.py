@@ -140,9 +140,8 @@ class Stakes(NamedTuple):
         bowling, sides = forecast.world.tuning.bowling, [0.0, 0.0]
         for foe in forecast.foes:
             if bowling and foe is not thrown and foe.upright:
-                sides[foe.x > forecast.hero.x] += min(foe.health, bowling.damage) * self._weight(
-                    foe
-                )
+                damage = min(foe.health, bowling.damage)
+                sides[foe.x > forecast.hero.x] += damage * self._weight(foe)
         return max(sides) * _BOWLED
 
 

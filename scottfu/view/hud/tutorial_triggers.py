@@ -46,7 +46,7 @@ def _is_surrounded(world: World, hero: Fighter) -> bool:
 
 
 def _is_counting(world: World, hero: Fighter) -> bool:
-    return any(each.count and not each.health for each in _enemies(world))
+    return any(each.is_on_the_count for each in _enemies(world))
 
 
 def _is_launching(world: World, hero: Fighter) -> bool:
