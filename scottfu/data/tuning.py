@@ -157,7 +157,7 @@ class Tip(Record, frozen=True):
 
     A hero who has none of them is never shown it.
     """
-    deed: Literal["air_hit", "debt_repaid", "clean_build"] | None = None
+    deed: Literal["air_hit", "debt_repaid", "clean_build", "paunch_winded", "crash"] | None = None
     """It also goes once he has done this, which no state shows."""
     lingers: Count = 100
     """Ticks for which it stays when its moment has passed."""
@@ -192,7 +192,7 @@ class Tip(Record, frozen=True):
         "shop_near",
         "riled",
         "seized",
-        "patched",
+        "patch_held",
         "buggy",
         "door_near",
         "zone_warning",

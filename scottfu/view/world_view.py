@@ -1,6 +1,6 @@
 """Draws a world. It reads the simulation and never changes it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from scottfu.audio.mixer import Audio
@@ -127,7 +127,7 @@ class WorldView:
             held_up = world.arena is not None or self._enemy_cues.sees_an_enemy
             self._go.update(events, way_is_clear=not held_up and self._hud_model.goal_is_far_right)
         self._hud.update(self._hud_model.report(events))
-        self._hud.give_way_to(self._in_the_air())
+        self._hud.give_way_to(self._in_the_air(), self._heroes_heads())
 
     def draw(self, canvas: Canvas, blend: float, *, inspecting: bool = False) -> None:
         viewport, tick = self._camera.viewport(canvas, blend, calm=self.calm), self._tick + blend
@@ -189,10 +189,19 @@ class WorldView:
 
     def _in_the_air(self) -> Iterator[PixelPos]:
         """Where on screen the fighters' heads and the floating words are."""
-        left, rise = self._camera.left, pixels(self._world.camera.rise)
         aloft = (each for each in self._sprites if each.fighter.y > 0 and each.fighter.kind.hurtbox)
         heads = (each.mark("head") for each in aloft)
-        return ((x - left, y + rise) for x, y in chain(heads, self._particles.captions))
+        return self._on_screen(chain(heads, self._particles.captions))
+
+    def _heroes_heads(self) -> Iterator[PixelPos]:
+        """Of those who are up on something: a jump from the ground is over too soon to matter."""
+        aloft = (each for each in self._sprites if each.fighter.footing > 0)
+        heroes = (each for each in aloft if self._world.is_hero(each.fighter))
+        return self._on_screen(each.mark("head") for each in heroes)
+
+    def _on_screen(self, places: Iterable[PixelPos]) -> Iterator[PixelPos]:
+        left, rise = self._camera.left, pixels(self._world.camera.rise)
+        return ((x - left, y + rise) for x, y in places)
 
     def _reset(self) -> None:
         """Forgets whatever was carried over from tick to tick, since the world has been moved."""

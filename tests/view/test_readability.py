@@ -64,3 +64,13 @@ def test_the_ribbon_fades_only_while_a_body_is_behind_it():
     assert ribbon._alpha < solid / 2
     scene.play("wait*90")
     assert ribbon._alpha == solid
+
+
+@pytest.mark.parametrize(("height", "fades"), [(70, False), (190, True)])
+def test_the_panels_fade_for_a_hero_who_has_climbed_behind_them(height, fades):
+    scene, health = Staged(story_dummies()).play("wait*60"), (150, 70, 200, 16)
+    solid = sum(color_of(scene, health))
+    scene.hero.y = scene.hero.footing = fixed(height)
+    for _ in range(30):
+        scene.view.update(())
+    assert (sum(color_of(scene, health)) != pytest.approx(solid, abs=10)) == fades

@@ -109,3 +109,12 @@ def test_one_tip_does_not_follow_hard_on_another():
     lesson.until(lambda: lesson.tutorial.showing is None).play("wait*30")
     assert lesson.shown == ["jump"]
     assert lesson.play("wait*30").shown == ["jump", "run"]
+
+
+@pytest.mark.parametrize(("tip", "boss"), [("paunch", "brute_force"), ("patches", "dr_x")])
+def test_a_bosses_idea_is_told_again_for_as_long_as_it_is_missed(tip, boss):
+    lesson = Lesson(tip, Enemy(boss, NEAR))
+    for _ in range(12):
+        lesson.put(1, lesson.x() + 45).play("punch wait*300")
+    assert len(lesson.shown) > 4
+    assert lesson.learnt == []

@@ -38,6 +38,11 @@ _MULTIPLIER_BEFORE_SCORE = 122
 _BADGES = {True: "build_clean", False: "build_broken"}
 _REVIEW_Y = 264
 _REVIEW_UNDER_PARTNER = 54
+_PANELS_FOOT = 166
+_HIDDEN_ABOVE = 130
+"""The panels hide the face of a hero whose head is higher than this."""
+_MOST_FADED = 160
+_FADING_A_TICK, _RETURNING_A_TICK = 20, 8
 
 
 class Hud:
@@ -54,6 +59,7 @@ class Hud:
         self._ribbons: list[ComboCounter] = []
         self._review = ReviewCard(self._sheet)
         self._progress_bar = LevelProgressBar(self._sheet)
+        self._faded = 0
 
     def update(self, state: HudState) -> None:
         """Call once a tick: every animation advances here, so that drawing changes nothing."""
@@ -66,10 +72,13 @@ class Hud:
         self._review.update(state.review)
         self._progress_bar.update(state)
 
-    def give_way_to(self, places: Iterable[Vec]) -> None:
-        """Call once a tick. A combo's ribbon fades while one of these is behind it."""
+    def give_way_to(self, places: Iterable[Vec], heroes: Iterable[Vec]) -> None:
+        """Call once a tick. A ribbon fades for any of the places, and the panels for a hero."""
         if not (self._state and self._state.combos):
             return
+        hidden = any(y < _HIDDEN_ABOVE for _, y in heroes)
+        change = _FADING_A_TICK if hidden else -_RETURNING_A_TICK
+        self._faded = max(0, min(_MOST_FADED, self._faded + change))
         heights = [y for x, y in places if 0 < x < _HITS_RIGHT]
         for player, ribbon in enumerate(self._ribbons):
             line = _HITS_Y + player * _HITS_PITCH
@@ -78,12 +87,14 @@ class Hud:
     def draw(self, canvas: Canvas) -> None:
         if self._hero is None or self._state is None:
             return
+        lowered = _UNDER_PARTNER if self._partner else 0
+        # The panels are many pieces, so they fade by having the scene laid back over them.
+        behind = canvas.snapshot((0, 0, WIDTH, _PANELS_FOOT)) if self._faded else None
         self._hero.draw(canvas, _MEDALLION_X, _MEDALLION_Y)
         draw_resources(canvas, self._state.resources, _MEDALLION_X, _MEDALLION_Y, self._tick)
         clean = self._state.clean
         badge = None if clean is None else self._sheet[_BADGES[clean]].still
         draw_wave_counter(canvas, self._state.wave, badge, WIDTH // 2, _COUNT_Y, self._tick)
-        lowered = _UNDER_PARTNER if self._partner else 0
         if deadline := self._state.deadline:
             draw_deadline(canvas, deadline, WIDTH - 30, _DEADLINE_Y + lowered)
         score_x, score_y = self._hero.plate.marks["score"]
@@ -93,13 +104,15 @@ class Hud:
             place = (score_x - _MULTIPLIER_BEFORE_SCORE, score_y)
             self._sheet["multiplier_tag_small"].still.draw(canvas, *place)
             write(canvas, f"×{self._state.multiplier}", _MULTIPLIER, place, "center")
-        self._draw_ribbons(canvas)
-        self._review.draw(canvas, _REVIEW_Y + (_REVIEW_UNDER_PARTNER if self._partner else 0))
         self._progress_bar.draw(canvas, WIDTH // 2, _PROGRESS_BAR_Y)
         self._enemy.draw(canvas, WIDTH - _MEDALLION_X, _MEDALLION_Y + lowered)
         if self._partner and self._state.partner:
             self._partner.draw(canvas, _PARTNER_X, _MEDALLION_Y)
             draw_resources(canvas, self._state.partner[1], _PARTNER_X, _MEDALLION_Y, self._tick)
+        if behind:
+            canvas.draw(behind, alpha=self._faded)
+        self._draw_ribbons(canvas)
+        self._review.draw(canvas, _REVIEW_Y + (_REVIEW_UNDER_PARTNER if self._partner else 0))
 
     def _update_ribbons(self, counts: Sequence[HitCount]) -> None:
         if len(counts) != len(self._ribbons):

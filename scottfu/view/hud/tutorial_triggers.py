@@ -5,14 +5,14 @@ from collections.abc import Callable
 from scottfu.data.moves import Attack, Button, State
 from scottfu.sim.ai.behaviours.bats_back import BAT_BACK
 from scottfu.sim.ai.behaviours.patches import PatchNotes
-from scottfu.sim.ai.behaviours.paunch import DAZED, Paunch
+from scottfu.sim.ai.behaviours.paunch import DAZED, WINDED, Paunch
 from scottfu.sim.ai.behaviours.perches import Perched
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.behaviours.rouses import ROUSE
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat import floor
 from scottfu.sim.combat.catches import can_be_caught
-from scottfu.sim.events import CleanBuild, DebtChanged, Struck
+from scottfu.sim.events import CalledOut, CleanBuild, Crashed, DebtChanged, Struck
 from scottfu.sim.fighters import weapons
 from scottfu.sim.fighters.fighter import FLYING, Fighter
 from scottfu.sim.level import doors, props, zones
@@ -117,7 +117,9 @@ BRIEF: dict[str, Condition] = {
     "riled": lambda world, hero: any(
         each.remembers(Riled) and each.upright for each in _enemies(world)
     ),
-    "patched": lambda world, hero: any(each.recall(PatchNotes).patched for each in _enemies(world)),
+    "patch_held": lambda world, hero: any(
+        isinstance(each, CalledOut) and each.sound == "patch_held" for each in world.events
+    ),
     "seized": lambda world, hero: hero.state == State.SEIZED,
     "door_near": lambda world, hero: any(
         abs(door.left - hero.x) < _NEAR and not doors.has_key(world, hero, door)
@@ -131,4 +133,8 @@ DEEDS: dict[str, Condition] = {
     "air_hit": _has_hit_in_the_air,
     "debt_repaid": lambda world, hero: DebtChanged(hero.id, 1) in world.events,
     "clean_build": lambda world, hero: any(isinstance(each, CleanBuild) for each in world.events),
+    "paunch_winded": lambda world, hero: any(
+        Paunch.of(each.kind) and each.state == WINDED for each in _enemies(world)
+    ),
+    "crash": lambda world, hero: any(isinstance(each, Crashed) for each in world.events),
 }

@@ -15,8 +15,8 @@ from tools.art.rig.cycles import wave
 from tools.art.sheet import Reel, write_sheet
 
 PLASTER = Tone("#f6b678", "#cf7f4e", "#ffe0b4")
-_STRIP = "M-42,-15 L42,-15 Q55,-15 55,0 Q55,15 42,15 L-42,15 Q-55,15 -55,0 Q-55,-15 -42,-15Z"
-_LONGEST_LABEL = 5
+_STRIP = "M-57,-15 L57,-15 Q70,-15 70,0 Q70,15 57,15 L-57,15 Q-70,15 -70,0 Q-70,-15 -57,-15Z"
+_LONGEST_LABEL = 7.5
 """Letters that fit the pad at full size."""
 _NEEDLE_SWEEP = (-165, -15)
 _HEAT_DRAWINGS = 7
@@ -24,7 +24,7 @@ _HEAT_DRAWINGS = 7
 
 def bake() -> None:
     patches = {
-        f"patch_{each}": Reel([render(partial(_patch, each, n), Bounds(-62, -24, 62, 24))], 1)
+        f"patch_{each}": Reel([render(partial(_patch, each, n), Bounds(-77, -24, 77, 24))], 1)
         for n, each in enumerate(Technique)
         if each.can_be_patched
     }
@@ -39,14 +39,15 @@ def bake() -> None:
 
 
 def _patch(technique: Technique, number: int, pen: Pen) -> None:
-    """A sticking plaster, put on a little askew."""
+    """A sticking plaster, a little askew. A move's bare name would read as a prompt to use it."""
+    label = f"NO {technique.upper()}"
     with pen.at((0, 0), 3 if number % 2 else -3):
         pen.shape(_STRIP, PLASTER, 3, 1.2)
-        for x, y in ((44, -6), (49, 0), (44, 6)):
+        for x, y in ((59, -6), (64, 0), (59, 6)):
             pen.fill(ellipse(x, y, 1.4), PLASTER.shadow)
             pen.fill(ellipse(-x, y, 1.4), PLASTER.shadow)
-        pen.shape(rectangle(-38, -12, 76, 24), IVORY, 2, 0.4)
-        letter(pen, technique.upper(), (0, 0), 21 * min(1, _LONGEST_LABEL / len(technique)), INK)
+        pen.shape(rectangle(-53, -12, 106, 24), RED, 2, 0.4)
+        letter(pen, label, (0, 0), 21 * min(1, _LONGEST_LABEL / len(label)), WHITE, ink=1.5)
 
 
 def _socket(pen: Pen) -> None:
