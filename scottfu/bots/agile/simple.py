@@ -10,7 +10,7 @@ from scottfu.bots.agile.patience import LEAST_PATIENCE, Patience
 from scottfu.bots.agile.planner import Planner
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.bots.sight import Sight, reach
-from scottfu.data.moves import Button, Stance
+from scottfu.data.moves import Button, Stance, State
 from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
 from scottfu.sim.level.terrain import HALF_BODY
@@ -23,6 +23,8 @@ _JUMPS_FROM = 1.5
 """Times the reach of a standing kick."""
 _FLIES = fixed(170)
 """A little more than a flying kick covers."""
+_MOST_MISSES = 4
+"""A flying kick goes over a short enemy, who would otherwise hold him up for ever."""
 _MASHED = (Button.PUNCH, Button.KICK, Button.PUNCH, Button.KICK, Button.JUMP)
 _MASHES_DOWN_ONE_IN = 5
 
@@ -78,14 +80,24 @@ class Kicker(_Spammer):
 
 
 class Jumper(_Spammer):
-    """Meets every enemy with a flying kick, unless that could end in a pit."""
+    """Meets every enemy with a flying kick, unless that could end in a pit or keeps missing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._misses = self._streak = 0
 
     def _range(self, hero: Fighter, enemy: Fighter) -> float:
-        return _JUMPS_FROM * super()._range(hero, enemy)
+        return super()._range(hero, enemy) * (1 if self._misses >= _MOST_MISSES else _JUMPS_FROM)
 
     def _fight(self, sight: Sight, way: int) -> Command:
-        jumps = sight.hero.grounded and not _pit_before(sight, sight.hero.x + way * _FLIES)
-        return Command(way, Button.JUMP if jumps else Button.KICK)
+        hero, streak = sight.hero, sight.world.score.streak
+        if streak > self._streak:
+            self._misses = 0
+        self._streak = streak
+        if self._misses >= _MOST_MISSES or _pit_before(sight, hero.x + way * _FLIES):
+            return Command(way, Button.KICK)
+        self._misses += hero.state == State.JUMP and not hero.age
+        return Command(way, Button.JUMP if hero.grounded else Button.KICK)
 
 
 class Masher(_Spammer):
