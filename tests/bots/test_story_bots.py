@@ -201,7 +201,8 @@ def test_a_sight_stays_as_it_was_while_the_world_goes_on():
 @pytest.mark.long
 def test_the_first_stage_rewards_skill_and_not_spam():
     (expert,) = story.play("expert", "normal", story.Trial(only=1), 1)
-    assert expert.outcome == "victory" and 180 <= expert.seconds <= 300
+    shortest, longest = story.STAGE_SECONDS
+    assert expert.outcome == "victory" and shortest <= expert.seconds <= longest
     assert len(expert.moves) >= 8
     assert max(expert.moves.values()) < expert.moves.total() / 3
     for bot in story.SPAMMERS:
