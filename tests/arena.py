@@ -123,7 +123,7 @@ def bot_run(stage, bot, seed, ticks):
 
 
 class Pose(NamedTuple):
-    state: State
+    state: str
     frame: int
 
 

@@ -1,7 +1,7 @@
 """Animations and attacks. Distances are world units, speeds units a tick, and times ticks."""
 
 from enum import StrEnum, auto
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta
 
@@ -26,45 +26,52 @@ def list_setting(listing: Listing, name: str, key: str) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
-class State(StrEnum):
-    """The states that the engine knows. A fighter's attacks and other animations are states too."""
+class State:
+    """The states that the engine knows. A fighter's attacks and other animations are states too.
 
-    STAND = auto()
-    WALK = auto()
-    PUNCH = auto()
-    KICK = auto()
-    HIT = auto()
-    FALL = auto()
-    DOWN = auto()
-    RISE = auto()
+    So a state is any name, and these are plain strings. An enum's members are also slower to read.
+    """
 
-    RUN = auto()
-    SKID = auto()
-    CROUCH = auto()
-    JUMP = auto()
-    LAND = auto()
-    PICK_UP = auto()
-    USE = auto()
-    HOLD = auto()
-    TEETER = auto()
-    ROLL = auto()
-    CATCH = auto()
-    DODGE = auto()
-    DART = auto()
+    STAND: Final = "stand"
+    WALK: Final = "walk"
+    PUNCH: Final = "punch"
+    KICK: Final = "kick"
+    HIT: Final = "hit"
+    FALL: Final = "fall"
+    DOWN: Final = "down"
+    RISE: Final = "rise"
 
-    HIT_HARD = auto()
-    DIZZY = auto()
-    FLY = auto()
-    TUMBLE = auto()
-    CRASH = auto()
-    HELD = auto()
-    SEIZED = auto()
-    ARRIVE = auto()
-    EMERGE = auto()
-    TAUNT = auto()
-    RAGE = auto()
-    WAITING = auto()
-    GONE = auto()
+    RUN: Final = "run"
+    SKID: Final = "skid"
+    CROUCH: Final = "crouch"
+    JUMP: Final = "jump"
+    LAND: Final = "land"
+    PICK_UP: Final = "pick_up"
+    USE: Final = "use"
+    HOLD: Final = "hold"
+    TEETER: Final = "teeter"
+    ROLL: Final = "roll"
+    CATCH: Final = "catch"
+    DODGE: Final = "dodge"
+    DART: Final = "dart"
+
+    HIT_HARD: Final = "hit_hard"
+    DIZZY: Final = "dizzy"
+    FLY: Final = "fly"
+    TUMBLE: Final = "tumble"
+    CRASH: Final = "crash"
+    HELD: Final = "held"
+    SEIZED: Final = "seized"
+    ARRIVE: Final = "arrive"
+    EMERGE: Final = "emerge"
+    TAUNT: Final = "taunt"
+    RAGE: Final = "rage"
+    WAITING: Final = "waiting"
+    GONE: Final = "gone"
+
+
+Reaction = Literal["hit", "hit_hard", "dizzy", "fly"]
+"""The states into which a blow can put someone."""
 
 
 class Button(StrEnum):
@@ -185,7 +192,7 @@ class Attack(Record, frozen=True, dict=True):
     safe_ticks: Count = 0
     """For how long he cannot be hit, if he has paid."""
 
-    reaction: State = State.HIT
+    reaction: Reaction = State.HIT
     push: float = 0
     lift: Speed = 0
 

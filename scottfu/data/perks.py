@@ -10,8 +10,8 @@ from scottfu.data.moves import (
     Count,
     Listing,
     Positive,
+    Reaction,
     Speed,
-    State,
     Trait,
     list_setting,
 )
@@ -29,7 +29,7 @@ class MoveChange(Record, frozen=True):
     traits: tuple[Trait, ...] = ()
     effects: Listing = {}
     follow_ups: dict[Button, Name] = {}
-    reaction: State | None = None
+    reaction: Reaction | None = None
     push: Speed | None = None
     lift: Speed | None = None
 

@@ -22,16 +22,17 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
     if heading or at_once:
         lead = fixed(tuning.lead) * (-1 if heading < 0 else 1)
         camera.lead = lead if at_once else approach(camera.lead, lead, _LEAD_STEP)
-    left, rise = _left_for(world, heroes), _rise_for(heroes, tuning)
+    spread = span(heroes)
+    left, rise = _left_for(world, heroes, spread), _rise_for(heroes, tuning)
     if at_once or tuning.ease == 100:
         camera.left, camera.rise = left, rise
     else:
         camera.rise = _eased(camera.rise, rise, tuning.ease)
         # Easing gives way to keeping everyone in view, since a dash is faster than it.
-        camera.left = _showing(heroes, _eased(camera.left, left, tuning.ease), world.plan.margin)
+        camera.left = _showing(spread, _eased(camera.left, left, tuning.ease), world.plan.margin)
 
 
-def _left_for(world: WorldState, heroes: Sequence[Fighter]) -> int:
+def _left_for(world: WorldState, heroes: Sequence[Fighter], spread: tuple[int, int]) -> int:
     arena, middle = world.arena, sum([hero.x for hero in heroes]) // len(heroes)
     # In a fight he turns too often for looking ahead, and is left some slack instead.
     if arena:
@@ -40,12 +41,12 @@ def _left_for(world: WorldState, heroes: Sequence[Fighter]) -> int:
     else:
         left = middle + world.camera.lead - SCREEN // 2
     bounds = arena or world.section
-    return clamp(_showing(heroes, left, _IN_VIEW), bounds.left, bounds.right - SCREEN)
+    return clamp(_showing(spread, left, _IN_VIEW), bounds.left, bounds.right - SCREEN)
 
 
-def _showing(heroes: Sequence[Fighter], left: int, margin: int) -> int:
+def _showing(spread: tuple[int, int], left: int, margin: int) -> int:
     """The nearest left edge to `left` that has them all at least `margin` inside the screen."""
-    leftmost, rightmost = span(heroes)
+    leftmost, rightmost = spread
     return clamp(left, rightmost - SCREEN + margin, leftmost - margin)
 
 

@@ -186,14 +186,14 @@ def test_the_nearest_enemy_blocks_whatever_the_order():
 @pytest.mark.parametrize("state", ["punch", "kick", "hit"])
 def test_a_busy_enemy_still_blocks(state):
     arena = dummies(thug(1000 + BODY_GAP))
-    arena[1].enter(State(state))
+    arena[1].enter(state)
     assert arena.play("right*2").x() == 1000
 
 
 @pytest.mark.parametrize("state", ["fall", "down", "rise"])
 def test_a_fallen_enemy_does_not_block(state):
     arena = dummies(thug(1000 + BODY_GAP))
-    arena[1].enter(State(state))
+    arena[1].enter(state)
     assert arena.play("right*20").x() == 1040
 
 

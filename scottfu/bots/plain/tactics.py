@@ -69,7 +69,7 @@ def _danger_in(foe: Foe, now: Guess) -> float:
 def _strike(foe: Foe, now: Guess) -> Command | None:
     """The attack, if any, that meets him just as he can be hit."""
 
-    def lands(attack: State) -> bool:
+    def lands(attack: str) -> bool:
         ticks = wind_up(now.hero, attack) + 1
         in_reach = foe.distance_after(ticks, now.x) <= reach(now.hero, attack, foe.kind)
         return in_reach and foe.untouchable < ticks

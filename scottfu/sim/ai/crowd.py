@@ -1,5 +1,8 @@
 """Makes enemies fight as a group: who attacks, where the rest wait, and who goes round behind."""
 
+from typing import NamedTuple
+
+from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import State
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.behaviours.brawler import Brawler
@@ -8,12 +11,30 @@ from scottfu.sim.ai.behaviours.keeps_away import KeepsAway, Station
 from scottfu.sim.ai.turns import Riled, Turn, end_turn
 from scottfu.sim.ai.vaults import CLEAR_OF_EDGE
 from scottfu.sim.command import LEFT, RIGHT, toward
+from scottfu.sim.components import cached_on_argument
 from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import SUBUNITS, clamp, fixed
 
 _NEAREST_STATION = fixed(60)
 _TURN_LAPSES_TICKS = 150
+
+
+class _Manner(NamedTuple):
+    """How a kind of enemy waits for his turn."""
+
+    distance: int
+    """The station that he would like."""
+    hangs_back: bool
+    armored: bool
+
+
+@cached_on_argument
+def _manner_of(kind: FighterKind) -> _Manner:
+    armored = Armor.of(kind) is not None
+    if keeps_away := KeepsAway.of(kind):
+        return _Manner(keeps_away.distance * SUBUNITS, keeps_away.behind_minions, armored)
+    return _Manner(0, hangs_back=False, armored=armored)
 
 
 def direct(world: WorldState) -> None:
@@ -39,7 +60,8 @@ def _surround(world: WorldState, hero: Fighter, enemies: list[Fighter], *, alone
     for enemy in enemies:
         side = _side(enemy, hero)
         more_on_right += side
-        (holders if _keeps_his_turn(world, enemy) else waiting[side]).append(enemy)
+        holds = enemy.remembers(Turn) and _keeps_his_turn(world, enemy)
+        (holders if holds else waiting[side]).append(enemy)
     for way, queue in waiting.items():
         if queue:
             _post(world, hero, way, queue, alone=alone)
@@ -51,8 +73,6 @@ def _surround(world: WorldState, hero: Fighter, enemies: list[Fighter], *, alone
 
 def _keeps_his_turn(world: WorldState, enemy: Fighter) -> bool:
     """Ends the turn of one who cannot get at the hero, since he must not keep others waiting."""
-    if not enemy.remembers(Turn):
-        return False
     stuck = (enemy.age + 1) % _TURN_LAPSES_TICKS == 0 and enemy.state == State.STAND
     if stuck or (enemy.state in FREE and not world.on_screen(enemy.x)):
         end_turn(enemy)
@@ -66,30 +86,24 @@ def _side(enemy: Fighter, hero: Fighter) -> int:
 
 def _post(world: WorldState, hero: Fighter, way: int, side: list[Fighter], *, alone: bool) -> None:
     """Spaces them out, more tightly where the screen leaves less room."""
-    side = sorted(side, key=_hangs_back)
     inset = world.margin + CLEAR_OF_EDGE
     edge = world.camera.left + (SCREEN - inset if way == RIGHT else inset)
     room, crowd = (edge - hero.x) * way, world.tuning.crowd
+    if len(side) > 1:
+        side = sorted(side, key=lambda each: _manner_of(each.kind).hangs_back)
     gaps = [fixed(crowd.minion_spacing if each.kind.minion else crowd.spacing) for each in side]
-    needed = sum(gaps) - gaps[0]
-    if needed > max(0, room - _NEAREST_STATION):
-        gaps = [gap * max(0, room - _NEAREST_STATION) // needed for gap in gaps]
+    spare = room - _NEAREST_STATION if room > _NEAREST_STATION else 0
+    if (needed := sum(gaps) - gaps[0]) > spare:
+        gaps = [gap * spare // needed for gap in gaps]
     station, behind = 0, sum(gaps)
-    for enemy, gap in zip(side, gaps, strict=True):
-        keeps_away = KeepsAway.of(enemy.kind)
-        wanted = keeps_away.distance * SUBUNITS if keeps_away else 0
+    for place, enemy in enumerate(side):
+        manner, gap = _manner_of(enemy.kind), gaps[place]
         # The last one standing closes in, so that a fight never ends in a chase.
-        if alone and not Armor.of(enemy.kind):
-            wanted = _NEAREST_STATION
+        wanted = _NEAREST_STATION if alone and not manner.armored else manner.distance
         behind -= gap
-        station = max(clamp(wanted, _NEAREST_STATION, room - behind), station + gap)
+        station = clamp(wanted, max(_NEAREST_STATION, station + gap), room - behind)
         if enemy.recall(Station).distance != station:
             enemy.remember(Station(station))
-
-
-def _hangs_back(enemy: Fighter) -> bool:
-    keeps_away = KeepsAway.of(enemy.kind)
-    return keeps_away is not None and keeps_away.behind_minions
 
 
 def _send_behind(world: WorldState, hero: Fighter, way: int, waiting: list[Fighter]) -> None:

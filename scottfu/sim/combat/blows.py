@@ -43,13 +43,13 @@ def drive(world: WorldState, fighter: Fighter) -> None:
 def land_blows(world: WorldState) -> None:
     # All are found before any lands, so that two on the same tick both count.
     found = [
-        (fighter, list(_blows_of(world, fighter)))
+        (fighter, blows)
         for fighter in world.active
-        if not fighter.stopped and (fighter.live_attack or fighter.thrown_by is not None)
+        if not fighter.stopped
+        and (fighter.live_attack or fighter.thrown_by is not None)
+        and (blows := list(_blows_of(world, fighter)))
     ]
     for fighter, blows in found:
-        if not blows:
-            continue
         if all(map(props.is_prop, fighter.struck)):
             _wear_weapon(world, fighter)
         fighter.struck += tuple(blow.defender.id for blow in blows)

@@ -1,13 +1,13 @@
 """Hitboxes and hurtboxes placed in the world, and whether they overlap."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from scottfu.data.moves import Box
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.units import SUBUNITS
 
 
-class Area(NamedTuple):
+class Area(Struct, frozen=True, gc=False):
     """A rectangle in the world, edges included."""
 
     left: int

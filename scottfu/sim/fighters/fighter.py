@@ -25,8 +25,6 @@ ABSENT = frozenset({State.WAITING, State.GONE})
 _OFF_HIS_FEET = KNOCKED_DOWN | ABSENT | {State.EMERGE}
 _OUT_OF_REACH = FALLEN | ABSENT | {State.ROLL, State.RAGE, State.ARRIVE, State.EMERGE}
 _STILL = Animation(speed=0, loops=True)
-_BORROWED: dict[str, str] = {State.DOWN: State.FALL}
-"""States that use another's animation."""
 
 
 class Memory(Struct, frozen=True, array_like=True, gc=False):
@@ -126,7 +124,9 @@ class Fighter(Struct, _HasKind, array_like=True):
 
     @property
     def animation(self) -> Animation:
-        return self.kind.animations.get(_BORROWED.get(self.state, self.state), _STILL)
+        """One who is down lies in the last frame of his fall."""
+        state = State.FALL if self.state == State.DOWN else self.state
+        return self.kind.animations.get(state, _STILL)
 
     @property
     def frame(self) -> int:
@@ -140,11 +140,10 @@ class Fighter(Struct, _HasKind, array_like=True):
     def live_attack(self) -> Attack | None:
         """The attack that is on a contact frame, if any."""
         attack = self.kind.attacks.get(self.state)
-        return (
-            attack
-            if attack and attack.contact_frame <= self.frame < attack.recovery_frame
-            else None
-        )
+        if attack is None:
+            return None
+        into = self.counter // COUNTS_PER_FRAME - attack.contact_frame
+        return attack if 0 <= into < attack.contact_frames else None
 
     @property
     def can_cancel(self) -> bool:

@@ -10,12 +10,6 @@ from scottfu.sim.state import WorldState
 
 def advance(world: WorldState, fighter: Fighter) -> None:
     """Lets one tick pass."""
-    _animate(world, fighter)
-    if fighter.combo and fighter.state not in HELPLESS:
-        fighter.combo, fighter.picked_up = (), False
-
-
-def _animate(world: WorldState, fighter: Fighter) -> None:
     fighter.age += 1
     if fighter.rest:
         fighter.rest -= 1
@@ -23,17 +17,16 @@ def _animate(world: WorldState, fighter: Fighter) -> None:
         fighter.safe -= 1
     if fighter.state == State.DOWN:
         _count_down(world, fighter)
-        return
-    animation = fighter.animation
-    fighter.counter += animation.speed * fighter.haste // 100
-    if fighter.counter < animation.frames * COUNTS_PER_FRAME:
-        return
-    if animation.loops:
-        fighter.counter %= animation.length
-    elif fighter.state in (State.FALL, State.CRASH):
-        _come_to_rest(world, fighter)
     else:
-        _finish(world, fighter, animation.then)
+        animation = fighter.animation
+        fighter.counter += animation.speed * fighter.haste // 100
+        length = animation.frames * COUNTS_PER_FRAME
+        if animation.loops:
+            fighter.counter %= length
+        elif fighter.counter >= length:
+            _finish(world, fighter, animation.then)
+    if fighter.combo and fighter.state not in HELPLESS:
+        fighter.combo, fighter.picked_up = (), False
 
 
 def get_up(world: WorldState, fighter: Fighter) -> None:
@@ -62,6 +55,9 @@ def _count_down(world: WorldState, fighter: Fighter) -> None:
 
 
 def _finish(world: WorldState, fighter: Fighter, then: str) -> None:
+    if fighter.state in (State.FALL, State.CRASH):
+        _come_to_rest(world, fighter)
+        return
     if fighter.attack:
         end_turn(fighter)
         if fighter.does(Trait.TURNS):

@@ -29,10 +29,11 @@ def update(world: WorldState) -> None:
     bosses = [each for each in members if each.id in boss_ids] if boss_ids else []
     standing = _standing(world)
     for fighter in standing:
-        fighter.alert |= not fighter.in_fight
+        if not fighter.in_fight:
+            fighter.alert = True
         arrivals.see_in(world, fighter)
-    for expected, fighter in zip(wave.arrivals, members, strict=True):
-        if fighter.state != State.WAITING:
+    for expected in wave.arrivals:
+        if (fighter := fighters[expected.fighter]).state != State.WAITING:
             continue
         if bosses and expected.phase > max(phase_of(boss) for boss in bosses):
             fighter.age = 0

@@ -59,11 +59,12 @@ class _SlabGrid:
         return None
 
     def between(self, left: int, right: int) -> list[Slab]:
-        found = []
-        for bucket in range(left // _BUCKET, right // _BUCKET + 1):
+        found, bucket = [], left // _BUCKET
+        while bucket * _BUCKET <= right:
             for slab in self._buckets.get(bucket, ()):
                 if slab.left - HALF_BODY < right and left < slab.right + HALF_BODY:
                     found.append(slab)
+            bucket += 1
         return found
 
 

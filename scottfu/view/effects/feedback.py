@@ -27,10 +27,10 @@ _CALLOUT = Style(28, CREAM, ink=4, fade_to=PINK)
 _PHASE = Style(54, CREAM, ink=6, fade_to=PINK)
 _CLEAR_OF_WARNINGS = 50
 _DUST = {
-    State.JUMP.value: "dust_jump",
-    State.LAND.value: "dust_jump",
-    State.SKID.value: "dust_skid",
-    State.DODGE.value: "dust_dodge",
+    State.JUMP: "dust_jump",
+    State.LAND: "dust_jump",
+    State.SKID: "dust_skid",
+    State.DODGE: "dust_dodge",
 }
 
 

@@ -7,7 +7,7 @@ from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.take_off import TakeOff
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
 
-_GUARDED = {State.STAND.value: "guard", State.PUNCH.value: "counter"}
+_GUARDED = {State.STAND: "guard", State.PUNCH: "counter"}
 _LONG_CONTACT_FRAMES = 40
 """A contact phase longer than this goes on until something stops it, so its drawings loop."""
 _TICKS_A_LOOPED_DRAWING = 3

@@ -51,7 +51,9 @@ class BatsBack(Behaviour, frozen=True):
 
     def _return_bodies(self, world: WorldState, me: Fighter) -> None:
         for body in world.active:
-            if is_hurtling(world, body) and self._is_coming(me, body.x, body.y, body.vx):
+            if not (body.vx and is_hurtling(world, body)):
+                continue
+            if self._is_coming(me, body.x, body.y, body.vx):
                 body.thrown_by = None
                 body.enter(State.TUMBLE if body.can(State.TUMBLE) else State.FLY)
                 body.take_off(me.facing * fixed(self.speed), fixed(self.lift))

@@ -50,7 +50,7 @@ class Rouses(Behaviour, frozen=True):
         return False
 
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
-        fallen = [each for each in world.active if self._can_help(world, me, each)]
+        fallen = [each for each in world.active if each.count and self._can_help(world, me, each)]
         if not fallen:
             return None
         friend = min(fallen, key=lambda each: abs(each.x - me.x))
