@@ -1,7 +1,8 @@
 """What happened during a tick. Fighters are given by id, and places in subunits."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scottfu.data.combat_tuning import Grade
 from scottfu.data.moves import Attack
@@ -14,24 +15,21 @@ class WorldPoint(NamedTuple):
     y: int
 
 
-@dataclass(frozen=True, slots=True)
-class Swung:
+class Swung(Struct, frozen=True):
     """A fighter has begun an attack."""
 
     fighter: int
     attack: Attack
 
 
-@dataclass(frozen=True, slots=True)
-class Unleashed:
+class Unleashed(Struct, frozen=True):
     """An attack has reached its first contact frame."""
 
     fighter: int
     attack: Attack
 
 
-@dataclass(frozen=True, slots=True)
-class Struck:
+class Struck(Struct, frozen=True):
     """A blow has done damage."""
 
     attacker: int | None
@@ -44,16 +42,14 @@ class Struck:
     """Where it landed, unless the attacker's own fist or foot shows that."""
 
 
-@dataclass(frozen=True, slots=True)
-class Blocked:
+class Blocked(Struct, frozen=True):
     """A blow was blocked, and did nothing."""
 
     attacker: int | None
     defender: int
 
 
-@dataclass(frozen=True, slots=True)
-class Caught:
+class Caught(Struct, frozen=True):
     """A hero has parried a blow, or sent a missile back."""
 
     fighter: int
@@ -61,8 +57,7 @@ class Caught:
     place: WorldPoint
 
 
-@dataclass(frozen=True, slots=True)
-class ComboEnded:
+class ComboEnded(Struct, frozen=True):
     """The last victim of a hero's combo has got clear, or come to rest."""
 
     fighter: int
@@ -71,52 +66,45 @@ class ComboEnded:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class DebtChanged:
+class DebtChanged(Struct, frozen=True):
     """A hero has borrowed health for a special or, if `health` is above 0, won it back."""
 
     fighter: int
     health: int
 
 
-@dataclass(frozen=True, slots=True)
-class DebtLost:
+class DebtLost(Struct, frozen=True):
     """A hero has been hit, and the health that he had borrowed is gone for good."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class CountLengthened:
+class CountLengthened(Struct, frozen=True):
     """A stamp or a thrown body will keep a knocked-out enemy down for longer."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class KnockedOut:
+class KnockedOut(Struct, frozen=True):
     """A fighter has lost the last of his health."""
 
     fighter: int
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Healed:
+class Healed(Struct, frozen=True):
     """An enemy has been given health."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class GuardRaised:
+class GuardRaised(Struct, frozen=True):
     """An enemy has begun to block."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class CalledOut:
+class CalledOut(Struct, frozen=True):
     """An enemy has done something that a caption and a sound explain."""
 
     fighter: int
@@ -124,65 +112,56 @@ class CalledOut:
     sound: str
 
 
-@dataclass(frozen=True, slots=True)
-class HeatRose:
+class HeatRose(Struct, frozen=True):
     """An enemy's attack has come to nothing, and he is nearer to overheating."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class Exploited:
+class Exploited(Struct, frozen=True):
     """A boss who patches has been hurt in a new way, and is nearer to a crash."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class Crashed:
+class Crashed(Struct, frozen=True):
     """A boss has been hurt in too many ways, and has lost his patches."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class GotUp:
+class GotUp(Struct, frozen=True):
     """A fighter has begun to rise from the ground."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class HitWall:
+class HitWall(Struct, frozen=True):
     """A charging or thrown fighter has met a wall."""
 
     fighter: int
     way: int
 
 
-@dataclass(frozen=True, slots=True)
-class HitGround:
+class HitGround(Struct, frozen=True):
     """A spiked fighter has bounced off the ground."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class FellIn:
+class FellIn(Struct, frozen=True):
     """A fighter has fallen down a pit."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class Vanished:
+class Vanished(Struct, frozen=True):
     """A beaten enemy's body has been taken away."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class PickedUp:
+class PickedUp(Struct, frozen=True):
     """A hero has got an item or a weapon."""
 
     fighter: int
@@ -190,22 +169,19 @@ class PickedUp:
     kind: str
 
 
-@dataclass(frozen=True, slots=True)
-class PowerEnded:
+class PowerEnded(Struct, frozen=True):
     """A hero's power-up has run out."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     """A weapon has begun to fall to the ground."""
 
     place: WorldPoint
 
 
-@dataclass(frozen=True, slots=True)
-class Dented:
+class Dented(Struct, frozen=True):
     """A prop or a weapon took a knock."""
 
     material: str
@@ -214,38 +190,33 @@ class Dented:
     points: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Bought:
+class Bought(Struct, frozen=True):
     """A hero has spent points at a shop."""
 
     fighter: int
     price: int
 
 
-@dataclass(frozen=True, slots=True)
-class MultiplierRose:
+class MultiplierRose(Struct, frozen=True):
     """A run of hits has raised the score multiplier."""
 
     multiplier: int
 
 
-@dataclass(frozen=True, slots=True)
-class MeterFilled:
+class MeterFilled(Struct, frozen=True):
     """A hero's super is ready."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(Struct, frozen=True):
     """A door has been unlocked."""
 
     door: int
     """Its place in the level's terrain."""
 
 
-@dataclass(frozen=True, slots=True)
-class HeapMoved:
+class HeapMoved(Struct, frozen=True):
     """A heap has come up out of the ground, or fallen in."""
 
     left: int
@@ -253,69 +224,59 @@ class HeapMoved:
     rose: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Toppled:
+class Toppled(Struct, frozen=True):
     """A blow from above has brought a fighter down from his heap."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class Refused:
+class Refused(Struct, frozen=True):
     """A hero is pushing at a door without its key."""
 
     door: int
 
 
-@dataclass(frozen=True, slots=True)
-class Landed:
+class Landed(Struct, frozen=True):
     """An enemy's missile has come to its end."""
 
     attack: Attack
     place: WorldPoint
 
 
-@dataclass(frozen=True, slots=True)
-class Joined:
+class Joined(Struct, frozen=True):
     """A hero drops in beside another."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class Left:
+class Left(Struct, frozen=True):
     """A player has given up his seat."""
 
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class TimeRanOut:
+class TimeRanOut(Struct, frozen=True):
     """A checkpoint's time limit has passed, and the heroes collapse."""
 
 
-@dataclass(frozen=True, slots=True)
-class FightBegan:
+class FightBegan(Struct, frozen=True):
     """A fight's ground has closed round the heroes."""
 
 
-@dataclass(frozen=True, slots=True)
-class WaveCleared:
+class WaveCleared(Struct, frozen=True):
     """One wave of a fight has been beaten."""
 
     size: int
     last: bool
 
 
-@dataclass(frozen=True, slots=True)
-class CleanBuild:
+class CleanBuild(Struct, frozen=True):
     """A wave has been beaten with nobody getting up."""
 
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Reviewed:
+class Reviewed(Struct, frozen=True):
     """A fight has been won and graded. Each mark is out of 100."""
 
     grade: Grade
@@ -324,8 +285,7 @@ class Reviewed:
     care: int
 
 
-@dataclass(frozen=True, slots=True)
-class EntranceOpened:
+class EntranceOpened(Struct, frozen=True):
     """An enemy has begun to come out of the scenery."""
 
     entrance: int
@@ -333,27 +293,23 @@ class EntranceOpened:
     fighter: int
 
 
-@dataclass(frozen=True, slots=True)
-class CheckpointReached:
+class CheckpointReached(Struct, frozen=True):
     """A hero has come to the next checkpoint."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class SectionEntered:
+class SectionEntered(Struct, frozen=True):
     """The heroes have been moved to the start of the next section."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class LifeLost:
+class LifeLost(Struct, frozen=True):
     """A hero's fall has been counted against the shared lives."""
 
 
-@dataclass(frozen=True, slots=True)
-class CameBack:
+class CameBack(Struct, frozen=True):
     """A hero has landed with a blast, after a lost life."""
 
     fighter: int

@@ -62,7 +62,7 @@ def test_every_event_is_heard(story):
     }
     silent = []
     for kind in get_args(events.Event):
-        event = kind(*(details.get(field.name, 1) for field in dataclasses.fields(kind)))
+        event = kind(*(details.get(name, 1) for name in kind.__struct_fields__))
         view.update(())
         game.sounds.clear()
         view.update([event])

@@ -1,6 +1,5 @@
 """The expert bot plays, live, while the title is left alone."""
 
-from scottfu.bots.registry import make_bot
 from scottfu.bots.sight import look
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout, Progress
@@ -44,6 +43,9 @@ class Demo(Scene):
     playing = True
 
     def __init__(self, services: Services, session: Session, sceneries: SceneryFor) -> None:
+        # Imported here so that the title does not wait for the bots.
+        from scottfu.bots.registry import make_bot
+
         super().__init__(services)
         self._session = session
         self.world = session.world
