@@ -2,8 +2,6 @@
 
 import unicodedata
 
-import regex
-
 LONGEST_NAME = 16
 """In letters as a reader counts them: an accented letter, a flag or a joined emoji is one."""
 LONGEST_LETTER = 10
@@ -12,10 +10,10 @@ NAMELESS = "Player"
 
 _MOST_READ = 1000
 # Joiners and the tags that spell out a region's flag are unseen too, but belong to a letter.
-_UNSEEN = regex.compile(r"(?![\u200c\u200d\U000e0020-\U000e007f])[\p{Cc}\p{Cf}\p{Cs}]")
+_UNSEEN = r"(?![\u200c\u200d\U000e0020-\U000e007f])[\p{Cc}\p{Cf}\p{Cs}]"
 # With any accents, joiners or skin tones that have no letter to go on.
-_GAP = regex.compile(r"(?:^| )[ \p{M}\p{Cf}\p{Emoji_Modifier}]*")
-_LETTER = regex.compile(r"\X")
+_GAP = r"(?:^| )[ \p{M}\p{Cf}\p{Emoji_Modifier}]*"
+_LETTER = r"\X"
 
 
 def typed_name(text: str) -> str:
@@ -28,9 +26,12 @@ def finished_name(text: str) -> str:
 
 
 def letters_of(text: str) -> list[str]:
-    seen = _UNSEEN.sub("", regex.sub(r"\s", " ", text[:_MOST_READ]))
+    # Imported here so that the title does not wait for it.
+    import regex
+
+    seen = regex.sub(_UNSEEN, "", regex.sub(r"\s", " ", text[:_MOST_READ]))
     # Composing comes last, since taking a character out can bring a letter and its accent together.
-    plain = unicodedata.normalize("NFC", _GAP.sub(" ", seen).lstrip())
-    letters = [each[:LONGEST_LETTER] for each in _LETTER.findall(plain)]
+    plain = unicodedata.normalize("NFC", regex.sub(_GAP, " ", seen).lstrip())
+    letters = [each[:LONGEST_LETTER] for each in regex.findall(_LETTER, plain)]
     # A letter that was cut may now join the next.
     return letters if "".join(letters) == plain else letters_of("".join(letters))
