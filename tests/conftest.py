@@ -1,4 +1,6 @@
+import ctypes
 import os
+import sys
 from functools import lru_cache
 
 from scottfu.gfx.backend import install
@@ -10,6 +12,9 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_RENDER_DRIVER"] = "software"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+if sys.platform == "win32":
+    # Wine's has a thread that runs on, and crashes, once SDL has quit and unloaded it.
+    ctypes.WinDLL("xinput1_4")
 
 import pygame
 import pytest

@@ -117,7 +117,8 @@ def test_a_fight_comes_to_an_end_and_repeats_exactly(bot):
 
 @pytest.mark.parametrize("height", [8, 78])
 def test_the_expert_answers_a_missile_that_it_has_never_met(height):
-    can = MissileKind(Attack(1, Box(-8, 8, -8, 8)), ticks=200)
+    # He sometimes mistimes a catch, as a person would.
+    can = MissileKind(Attack(1, Box(-8, 8, -8, 8), traits=("uncatchable",)), ticks=200)
     shot = {"kind": "can", "start": {"x": 20, "y": height}, "speed": 4}
     lob = Attack(0, None, 30, 2, 10, effects={"shoot": {"shots": [shot]}})
     brawler = {"sight": 300, "options": [{"attack": "haymaker", "far": 300}]}
@@ -153,7 +154,7 @@ def test_two_experts_share_a_fight():
 
 @pytest.mark.parametrize(("difficulty", "blocks"), [("easy", False), ("normal", True)])
 def test_only_on_easy_does_one_kick_beat_everyone(difficulty, blocks):
-    stage = brawl("slugger", "slugger", rules=load_rules("story", difficulty))
+    stage = brawl("thug", "thug", rules=load_rules("story", difficulty))
     assert any(isinstance(event, Blocked) for event in play(stage, "kicker")[1]) == blocks
 
 

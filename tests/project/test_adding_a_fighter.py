@@ -26,7 +26,7 @@ world, bot = World(load_stage(Path("door.json"), "story"), 1), make_bot("masher"
 world.hero.health = 999
 while not world.outcome and world.tick < 5000:
     world.step(bot.command(look(world)))
-    if world.freeze:
+    if world.hero.stopped:
         world.load(world.save())
 print(world.outcome, *(each.kind_name for each in world.fighters))
 """
@@ -38,11 +38,8 @@ def test_the_bouncer_needs_only_his_data_and_one_file_and_calls_for_backup_once(
         "scottfu/sim/ai/behaviours/calls_backup.py",
         "door.json",
     ]
-    for folder in ("scottfu", "assets/rules", "levels"):
+    for folder in ("scottfu", "assets", "levels"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    for large in (ROOT / "assets").iterdir():
-        if large.name != "rules":
-            (tmp_path / "assets" / large.name).symlink_to(large, large.is_dir())
     for name, text in FILES.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     run = subprocess.run(
