@@ -36,8 +36,23 @@ class Transform(NamedTuple):
     """Multiplies its colours."""
 
 
+class Zoom(NamedTuple):
+    """A magnified view of a canvas, and the point that is shown at the top left corner."""
+
+    factor: float = 1
+    left: float = 0
+    top: float = 0
+
+    def place(self, point: Vec) -> Vec:
+        """Where a point is shown."""
+        return (point[0] - self.left) * self.factor, (point[1] - self.top) * self.factor
+
+
 class Image(ABC):
-    """A handle to a picture that the back end holds. It is freed when the handle is dropped."""
+    """A handle to a picture that the back end holds. It is freed when the handle is dropped.
+
+    Its size is in the canvas's units. It may hold more pixels than that, for a larger window.
+    """
 
     __slots__ = ()
     size: IntVec
@@ -132,6 +147,10 @@ class Canvas(ABC):
     @abstractmethod
     def clipped(self, area: RectLike) -> AbstractContextManager[None]:
         """Keeps what is drawn in a `with` block inside the area, and inside any outer one."""
+
+    @abstractmethod
+    def zoomed(self, zoom: Zoom) -> AbstractContextManager[None]:
+        """Magnifies what is drawn in a `with` block."""
 
     @abstractmethod
     def snapshot(self, area: RectLike | None = None) -> Image:

@@ -51,6 +51,8 @@ class Paletted:
     """A picture at one byte a pixel, kept packed: a stage's cast is otherwise 70 MB."""
 
     size: tuple[int, int]
+    """In the canvas's units."""
+    pixel_size: tuple[int, int]
     packed: bytes
     palette: bytes
 
@@ -93,7 +95,7 @@ def read_paletted(name: str, boxes: list[PixelBox]) -> Iterator[tuple[PixelBox, 
             indices = contents.read(box[2] * box[3])
             if len(indices) != box[2] * box[3]:
                 raise mismatch
-            yield box, Paletted(box[2:], packed(indices), palette)
+            yield box, Paletted(box[2:], box[2:], packed(indices), palette)
         if contents.read(1):
             raise mismatch
 

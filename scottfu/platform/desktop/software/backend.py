@@ -13,7 +13,7 @@ from scottfu.gfx.backend import GraphicsBackend
 from scottfu.gfx.canvas import Backdrop, Image, OffscreenLayer, PlacedImage
 from scottfu.gfx.colors import Color
 from scottfu.gfx.fonts import Face, Style
-from scottfu.gfx.geometry import IntVec
+from scottfu.gfx.geometry import CANVAS_SIZE, IntVec
 from scottfu.platform.desktop.software import fonts
 from scottfu.platform.desktop.software.backdrop import KeptBackdrop
 from scottfu.platform.desktop.software.canvas import SoftwareLayer
@@ -38,10 +38,14 @@ class SoftwareBackend(GraphicsBackend):
         return SoftwareLayer(pygame.Surface(size, 0 if opaque else pygame.SRCALPHA))
 
     def picture(self, file: Path) -> Image:
-        return SurfaceImage(pygame.image.load(file).convert())
+        return SurfaceImage(
+            pygame.transform.smoothscale(pygame.image.load(file).convert(), CANVAS_SIZE)
+        )
 
     def decode(self, webp: bytes, size: IntVec, *, compact: bool) -> Image:
         surface = pygame.image.load(io.BytesIO(webp)).convert_alpha()
+        if surface.get_size() != size:
+            surface = pygame.transform.smoothscale(surface, size)
         large = prod(size) >= _PACKED_FROM_PIXELS
         return PackedImage(surface) if compact and large else SurfaceImage(surface)
 

@@ -1,11 +1,11 @@
 """The Canvas, drawn in software on a pygame Surface."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 
 import pygame
 
-from scottfu.gfx.canvas import BlendMode, Canvas, Image, OffscreenLayer, Transform
+from scottfu.gfx.canvas import BlendMode, Canvas, Image, OffscreenLayer, Transform, Zoom
 from scottfu.gfx.colors import Color, Rgba
 from scottfu.gfx.geometry import ANCHOR_HALVES, Anchor, IntVec, RectLike, Vec
 from scottfu.platform.desktop.software.images import READY, SoftwareImage, SurfaceImage, split_turn
@@ -89,6 +89,15 @@ class SoftwareCanvas(Canvas):
 
     def clipped(self, area: RectLike) -> AbstractContextManager[None]:
         return _Clip(self.surface, area)
+
+    @contextmanager
+    def zoomed(self, zoom: Zoom) -> Iterator[None]:
+        yield
+        if zoom.factor != 1:
+            width, height = self.size
+            area = (zoom.left, zoom.top, width / zoom.factor, height / zoom.factor)
+            part = self.surface.subsurface(self.surface.get_rect().clip(area)).copy()
+            pygame.transform.smoothscale(part, self.size, self.surface)
 
     def snapshot(self, area: RectLike | None = None) -> Image:
         if area is None:

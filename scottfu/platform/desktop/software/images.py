@@ -90,7 +90,7 @@ class PalettedImage(SoftwareImage):
 
         That is six times as fast as putting the channels together in Python.
         """
-        indexed = pygame.image.frombuffer(self.pixels.indices, self.size, "P")
+        indexed = pygame.image.frombuffer(self.pixels.indices, self.pixels.pixel_size, "P")
         if mirrored:
             indexed = pygame.transform.flip(indexed, True, False)
         colors, alphas = _palettes(self.pixels.palette)
@@ -98,9 +98,9 @@ class PalettedImage(SoftwareImage):
         surface = indexed.convert_alpha()
         indexed.set_palette(alphas)
         mask = indexed.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32, _RED_WHERE_ALPHA_GOES))
-        cut = pygame.image.frombuffer(mask.get_buffer().raw, self.size, "BGRA")
+        cut = pygame.image.frombuffer(mask.get_buffer().raw, indexed.size, "BGRA")
         surface.blit(cut, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-        return surface
+        return pygame.transform.smoothscale(surface, self.size)
 
 
 class SurfaceCache:
