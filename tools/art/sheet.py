@@ -10,7 +10,7 @@ from PIL import Image
 from scottfu.data.catalog import Content, own_path
 from scottfu.data.media.sheets import Cell, ClipIndex, PixelBox, boxes_of
 from tools.art.ink.picture import Picture
-from tools.art.sheet_pixels import extent, write_album, write_paletted
+from tools.art.sheet_pixels import write_album, write_paletted
 
 SHEET_WIDTH = 2048
 
@@ -45,9 +45,7 @@ def write_sheet(name: str, clips: Mapping[str, Reel | Picture]) -> None:
     reels = {clip: _trimmed(reel) for clip, reel in clips.items()}
     distinct = {_likeness(each): each for reel in reels.values() for each in reel.pictures}
     boxes = _shelve(distinct)
-    sheet = Image.new("RGBA", extent(boxes.values()))
-    for likeness, box in boxes.items():
-        sheet.paste(Image.fromarray(distinct[likeness].pixels), box[:2])
+    drawings = {box: Image.fromarray(distinct[each].pixels) for each, box in boxes.items()}
 
     def index(reel: Reel) -> ClipIndex:
         cells = (Cell(boxes[_likeness(p)], p.origin, p.marks, p.cue) for p in reel.pictures)
@@ -57,7 +55,7 @@ def write_sheet(name: str, clips: Mapping[str, Reel | Picture]) -> None:
     # Characters have many drawings in few colours, and a stage holds many of them at once.
     is_character = any("head" in each.marks for reel in reels.values() for each in reel.pictures)
     write_pixels = write_paletted if is_character else write_album
-    write_pixels(name, sheet, boxes_of(indexes))
+    write_pixels(name, {box: drawings[box] for box in boxes_of(indexes)})
     lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
     own_path(Content.SHEET, name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 

@@ -2,7 +2,7 @@
 
 import io
 import lzma
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -32,8 +32,12 @@ NEARLY_OPAQUE = 250
 _XZ_FILTER = {"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 4, "pb": 0}
 
 
-def write_paletted(name: str, sheet: Image.Image, boxes: list[PixelBox]) -> None:
+def write_paletted(name: str, drawings: Mapping[PixelBox, Image.Image]) -> None:
     """One palette for the sheet: a quarter of the memory, and colours that never shimmer."""
+    boxes = list(drawings)
+    sheet = Image.new("RGBA", extent(boxes))
+    for box, drawing in drawings.items():
+        sheet.paste(drawing, box[:2])
     reduced = _with_palette(sheet, FEW_COLORS)
     if _error(sheet, reduced) > FEW_COLORS_ERROR:
         reduced = _with_palette(sheet, ALL_COLORS)
@@ -46,13 +50,13 @@ def write_paletted(name: str, sheet: Image.Image, boxes: list[PixelBox]) -> None
     )
 
 
-def write_album(name: str, sheet: Image.Image, boxes: list[PixelBox]) -> None:
+def write_album(name: str, drawings: Mapping[PixelBox, Image.Image]) -> None:
     """A picture for each box, so that none bleeds into another or is decoded along with it."""
     contents = io.BytesIO()
     with ZipFile(contents, "w") as album:
-        for box in boxes:
+        for box, drawing in drawings.items():
             # A bare `ZipInfo` has a fixed date, so bakes repeat.
-            album.writestr(ZipInfo(album_entry(box)), _small_webp(_cut(sheet, box)))
+            album.writestr(ZipInfo(album_entry(box)), _small_webp(drawing))
     _replace_pixels(name, own_path(Content.WEBP_PIXELS, name), contents.getvalue())
 
 
@@ -67,7 +71,7 @@ def read_sheet(name: str) -> Image.Image:
             sheet.paste(picture.convert("RGBA"), box[:2])
     else:
         for box, picture in read_album(name, boxes):
-            sheet.paste(Image.open(io.BytesIO(picture)), box[:2])
+            sheet.paste(Image.open(io.BytesIO(picture)).convert("RGBA").resize(box[2:]), box[:2])
     return sheet
 
 

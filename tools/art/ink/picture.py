@@ -28,41 +28,37 @@ class Bounds(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Picture:
+    """All but `pixels` is measured in the canvas's units."""
+
     pixels: Pixels
     origin: tuple[int, int] = (0, 0)
     marks: dict[str, tuple[int, int]] = field(default_factory=dict)
     cue: str = ""
+    density: float = 1
+    """Pixels to a unit."""
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.pixels.shape[1], self.pixels.shape[0]
+        height, width = self.pixels.shape[:2]
+        return round(width / self.density), round(height / self.density)
 
     def trimmed(self) -> "Picture":
-        rows, columns = np.nonzero(self.pixels[..., 3])
-        if not len(rows):
-            return replace(self, pixels=self.pixels[:1, :1])
-        left, top = int(columns.min()), int(rows.min())
+        """Without its clear margins, but still a whole number of both units and pixels."""
+        pixels, units = self.density.as_integer_ratio()
+        alpha = self.pixels[..., 3]
+        top, bottom = _occupied(alpha.any(axis=1), pixels)
+        left, right = _occupied(alpha.any(axis=0), pixels)
         return replace(
             self,
-            pixels=self.pixels[top : rows.max() + 1, left : columns.max() + 1],
-            origin=(self.origin[0] - left, self.origin[1] - top),
-        )
-
-    def reduced(self, factor: int) -> "Picture":
-        """Average each square of `factor` pixels: how an oversampled picture gets its size."""
-        small = Image.fromarray(self.pixels).convert("RGBa").reduce(factor).convert("RGBA")
-        return Picture(
-            np.array(small),
-            (self.origin[0] // factor, self.origin[1] // factor),
-            {name: (x // factor, y // factor) for name, (x, y) in self.marks.items()},
-            self.cue,
+            pixels=self.pixels[top * pixels : bottom * pixels, left * pixels : right * pixels],
+            origin=(self.origin[0] - left * units, self.origin[1] - top * units),
         )
 
     def paste(self, pen: Pen, place: Point = (0, 0), scale: float = 1, alpha: float = 1) -> None:
         image = skia.Image.fromarray(np.ascontiguousarray(self.pixels), skia.kRGBA_8888_ColorType)
         smooth = skia.SamplingOptions(skia.FilterMode.kLinear, skia.MipmapMode.kLinear)
-        with pen.at(place, scale=scale):
-            left, top = -self.origin[0], -self.origin[1]
+        with pen.at(place, scale=scale / self.density):
+            left, top = (-each * self.density for each in self.origin)
             pen.canvas.drawImage(image, left, top, smooth, skia.Paint(Alphaf=alpha))
 
     def save(self, file: Path) -> None:
@@ -74,17 +70,36 @@ class Picture:
         image.save(file, **({"quality": 92, "subsampling": 0} if file.suffix == ".jpg" else {}))
 
 
+def _occupied(lines: NDArray[np.bool_], block: int) -> tuple[int, int]:
+    """The first `block` of rows or columns that shows anything, and the one after the last."""
+    showing = np.flatnonzero(lines)
+    return (int(showing[0]) // block, int(showing[-1]) // block + 1) if len(showing) else (0, 1)
+
+
 def render(
-    draw: Callable[[Pen], object], bounds: Bounds, scale: float = 1, oversample: int = 2
+    draw: Callable[[Pen], object],
+    bounds: Bounds,
+    scale: float = 1,
+    oversample: int = 2,
+    density: float = 1,
 ) -> Picture:
-    """Draw at `scale` pixels a unit. Oversampling hides the seams between clipped shapes."""
-    left, top, right, bottom = (round(edge * scale) * oversample for edge in bounds)
-    surface = skia.Surface(right - left, bottom - top)
+    """Draw at `scale` of the canvas's units to one of the drawing's, and `density` pixels to each.
+
+    The bounds grow to whole pixels: at a density of 1.5, to even units. Oversampling hides the
+    seams between clipped shapes.
+    """
+    _, step = density.as_integer_ratio()
+    left, top = (round(edge * scale) // step * step for edge in bounds[:2])
+    right, bottom = (-(-round(edge * scale) // step) * step for edge in bounds[2:])
+    zoom = density * oversample
+    surface = skia.Surface(round((right - left) * zoom), round((bottom - top) * zoom))
     canvas = surface.getCanvas()
-    canvas.translate(-left, -top)
-    canvas.scale(scale * oversample, scale * oversample)
+    canvas.translate(-left * zoom, -top * zoom)
+    canvas.scale(scale * zoom, scale * zoom)
     draw(Pen(canvas))
-    pixels = surface.makeImageSnapshot().toarray(
-        colorType=skia.kRGBA_8888_ColorType, alphaType=skia.kUnpremul_AlphaType
+    large = surface.toarray(colorType=skia.kRGBA_8888_ColorType, alphaType=skia.kPremul_AlphaType)
+    image = Image.frombuffer(
+        "RGBa", (surface.width(), surface.height()), large, "raw", "RGBa", 0, 1
     )
-    return Picture(pixels, (-left, -top)).reduced(oversample)
+    pixels = np.array(image.reduce(oversample).convert("RGBA"))
+    return Picture(pixels, (-left, -top), density=density)
