@@ -33,6 +33,41 @@ class PiecePart(_Baked, frozen=True):
     """Ticks added to the clock, so that copies of one loop do not move in step."""
 
 
+class Light(_Baked, frozen=True):
+    """A lamp, window or fire that shines on the fighters, at an offset from its piece."""
+
+    x: int
+    y: int
+    radius: int
+    """How far away it still lights a fighter."""
+    color: str
+    strength: float = 1
+    """From 0 to 1."""
+    flicker: float = 0
+    """The share of its strength that it loses when it wavers: 0 for a lamp, 0.4 for a fire."""
+
+
+class Lighting(_Baked, frozen=True):
+    """How a setting lights whoever stands in it. Its own pictures are lit already.
+
+    Each number is from 0 to 1.
+    """
+
+    ambient: str = "#ffffff"
+    """Multiplies the colours of a fighter on whom no light falls."""
+    cool_rim: str = "#46beff"
+    """The edge of a fighter that is turned from the light."""
+    warm_rim: str = "#ffd9a0"
+    """The edge that is turned to it."""
+    gloss: float = 0
+    """How well the floor mirrors what stands on it."""
+    wet: bool = False
+    """Whether reflections ripple, and feet splash."""
+    shadow: float = 0.5
+    bloom: float = 0.15
+    vignette: float = 0.2
+
+
 class Placement(_Baked, frozen=True):
     """One copy of a piece in a layer."""
 
@@ -82,6 +117,9 @@ class SceneryLayout(_Baked, frozen=True):
     the whole way, and the others in proportion."""
     zenith: str = "#201741"
     """The colour of the sky above the top of its picture."""
+    lighting: Lighting = Lighting()
+    lights: dict[str, tuple[Light, ...]] = {}
+    """Those of each piece that has any."""
 
 
 def load_layout(name: str) -> SceneryLayout:

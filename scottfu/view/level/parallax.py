@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from scottfu.data.media.scenery import Layer, PiecePart
+from scottfu.data.media.scenery import Layer, PiecePart, Placement
 from scottfu.gfx.canvas import Canvas, PlacedImage
 from scottfu.gfx.geometry import CANVAS_SIZE, IntVec, Rect, union
 from scottfu.gfx.sheets import Clip
@@ -63,18 +64,52 @@ def _place_clip(part: PiecePart, clip: Clip) -> _PieceClip:
     return _PieceClip(frames, clip.ticks, part.phase, reach)
 
 
-class ParallaxLayer:
-    """One scrolling layer. It stores a single repeat, so a longer level costs no more."""
+class LayerMotion:
+    """Where a layer is, for any camera and tick. Its pictures and its lights both follow it."""
 
-    def __init__(
-        self, layer: Layer, pieces: Mapping[str, Piece], last_camera_x: int, sky_climb: float
-    ) -> None:
+    def __init__(self, layer: Layer, last_camera_x: int, sky_climb: float) -> None:
         self._layer = layer
         self._climb = sky_climb + (1 - sky_climb) * layer.parallax
         self._anchor_x = last_camera_x if layer.anchor == "end" else 0
         start, end = layer.margins or (-math.inf, -math.inf)
         first, last = round(self._scroll(0, 0)), round(self._scroll(last_camera_x, 0))
         self._room = first + start, last + VIEW.width - end
+
+    def place(self, camera_x: float, tick: float, rise: int) -> IntVec:
+        """How far it has scrolled and sunk: rounded once, so that its tiles never part."""
+        return round(self._scroll(camera_x, tick)), self.sunk(rise) + round(tick * self._layer.fall)
+
+    def window(self, scroll: int, sunk: int) -> tuple[int, int, float, float]:
+        """Within one repeat: the view's left and top, and the edges that pieces keep within."""
+        layer = self._layer
+        left = scroll % layer.period if layer.period else scroll
+        top = -sunk % layer.fall_period if layer.fall_period else -sunk
+        return left, top, self._room[0] - scroll + left, self._room[1] - scroll + left
+
+    def sunk(self, rise: int) -> int:
+        """How many pixels the layer moves down when the camera rises by `rise`."""
+        return round(rise * self._climb)
+
+    def next_shift(self, camera_x: float, tick: float) -> float:
+        """A tick by which the layer will not have moved a pixel by itself."""
+        if self._layer.fall:
+            return tick
+        if drift := self._layer.drift:
+            to_go = (0.5 + math.copysign(1, drift) * self._scroll(camera_x, tick)) % 1
+            return tick + to_go / abs(drift) * _EARLY
+        return math.inf
+
+    def _scroll(self, camera_x: float, tick: float) -> float:
+        return (camera_x - self._anchor_x) * self._layer.parallax - tick * self._layer.drift
+
+
+class ParallaxLayer:
+    """One scrolling layer. It stores a single repeat, so a longer level costs no more."""
+
+    def __init__(
+        self, layer: Layer, pieces: Mapping[str, Piece], last_camera_x: int, sky_climb: float
+    ) -> None:
+        self._motion = LayerMotion(layer, last_camera_x, sky_climb)
         self._placed = list(_one_period(layer, pieces))
         self._culled_at: IntVec | None = None
         self._near: list[_LayerClip] = []
@@ -92,14 +127,12 @@ class ParallaxLayer:
 
     def advance(self, camera_x: float, tick: float, rise: int) -> None:
         """Brings `images` up to date."""
-        # Rounded once for the whole layer, so that neighbouring tiles never part.
-        scroll = round(self._scroll(camera_x, tick))
-        place = scroll, self.sunk(rise) + round(tick * self._layer.fall)
+        place = self._motion.place(camera_x, tick, rise)
         if place != self._place:
             self._place = place
             self._lay_out(*place)
         self._animate(tick)
-        self.due = min([self._next_shift(camera_x, tick), *self._dues])
+        self.due = min([self._motion.next_shift(camera_x, tick), *self._dues])
 
     def forget(self) -> None:
         """Drops the cached layout. Call it when time has gone backward."""
@@ -107,26 +140,12 @@ class ParallaxLayer:
 
     def sunk(self, rise: int) -> int:
         """How many pixels the layer moves down when the camera rises by `rise`."""
-        return round(rise * self._climb)
-
-    def _scroll(self, camera_x: float, tick: float) -> float:
-        return (camera_x - self._anchor_x) * self._layer.parallax - tick * self._layer.drift
-
-    def _next_shift(self, camera_x: float, tick: float) -> float:
-        """A tick by which the layer will not have moved a pixel by itself."""
-        if self._layer.fall:
-            return tick
-        if drift := self._layer.drift:
-            to_go = (0.5 + math.copysign(1, drift) * self._scroll(camera_x, tick)) % 1
-            return tick + to_go / abs(drift) * _EARLY
-        return math.inf
+        return self._motion.sunk(rise)
 
     def _lay_out(self, scroll: int, sunk: int) -> None:
-        layer, looping = self._layer, []
+        looping = []
         images: list[PlacedImage] = []
-        left = scroll % layer.period if layer.period else scroll
-        top = -sunk % layer.fall_period if layer.fall_period else -sunk
-        room_left, room_right = self._room[0] - scroll + left, self._room[1] - scroll + left
+        left, top, room_left, room_right = self._motion.window(scroll, sunk)
         right, bottom = left + VIEW.width, top + VIEW.height
         for west, north, east, south, start, end, piece_clip, x, y, phase in self._cull(left, top):
             seen = west < right and left < east and north < bottom and top < south
@@ -202,15 +221,21 @@ def _one_period(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_LayerCli
     """The clips of one repeat and a screen more, so that no view has to wrap round."""
     for placement in layer.placements:
         piece_clips, reach = pieces[placement.piece]
-        for x in _repeats(placement.x, reach.left, reach.right, layer.period, VIEW.width):
-            for y in _repeats(placement.y, reach.top, reach.bottom, layer.fall_period, VIEW.height):
-                piece = reach.left + x, reach.right + x
-                for piece_clip in piece_clips:
-                    left, top, width, height = piece_clip.reach
-                    edges = left + x, top + y, left + width + x, top + height + y
-                    yield _LayerClip(
-                        *edges, *piece, piece_clip, x, y, placement.phase + piece_clip.phase
-                    )
+        for x, y in copies(layer, placement, reach):
+            piece = reach.left + x, reach.right + x
+            for piece_clip in piece_clips:
+                left, top, width, height = piece_clip.reach
+                edges = left + x, top + y, left + width + x, top + height + y
+                yield _LayerClip(
+                    *edges, *piece, piece_clip, x, y, placement.phase + piece_clip.phase
+                )
+
+
+def copies(layer: Layer, placement: Placement, reach: Rect) -> Iterator[IntVec]:
+    """Each place from which something of this `reach` shows in one repeat of the layer."""
+    across = _repeats(placement.x, reach.left, reach.right, layer.period, VIEW.width)
+    down = _repeats(placement.y, reach.top, reach.bottom, layer.fall_period, VIEW.height)
+    return product(across, down)
 
 
 def _repeats(place: int, start: int, end: int, period: int, view: int) -> range:
