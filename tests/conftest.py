@@ -4,7 +4,6 @@ import sys
 from functools import lru_cache
 
 from scottfu.gfx.backend import install
-from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.platform.desktop.software.backend import SoftwareBackend
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -53,7 +52,7 @@ def decode_each_sheet_once():
 @pytest.fixture
 def display():
     """Software drawing with no game running."""
-    pygame.display.set_mode(CANVAS_SIZE)
+    pygame.display.init()
     install(SoftwareBackend())
     yield
     pygame.display.quit()

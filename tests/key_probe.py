@@ -13,7 +13,7 @@ from scottfu.storage.settings import VideoSettings
 
 def main():
     window = SdlWindow(VideoSettings(window_width=800))
-    controls = Controls(SdlInputDevices(), print)
+    controls = Controls(SdlInputDevices(window), print)
     while WindowEvent.CLOSE_REQUESTED not in (events := list(controls.poll())):
         for press in (each for event in events for each in controls.translate(event)):
             if isinstance(press, Press):

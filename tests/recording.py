@@ -24,6 +24,9 @@ class BlankImage(Image):
     def resized(self, size):
         return BlankImage(size)
 
+    def blurred(self, radius):
+        return BlankImage(self.size)
+
     def bounds(self, least_alpha=1):
         return Rect.at((0, 0), self.size)
 
@@ -57,7 +60,7 @@ class RecordingCanvas(BlankImage, OffscreenLayer):
 
 
 class RecordingBackend(GraphicsBackend):
-    def layer(self, size, *, opaque):
+    def layer(self, size, *, opaque, soft):
         return RecordingCanvas(size)
 
     def picture(self, file):

@@ -1,6 +1,7 @@
 """The graphics back end, which makes the images, text and layers that a Canvas draws.
 
-A program has one. The platform installs it when it opens its window, before anything is loaded.
+The platform installs one when it opens its window, before anything is loaded. If it installs another,
+as it may when the quality changes, the first one's images can still be drawn.
 """
 
 from abc import ABC, abstractmethod
@@ -17,16 +18,20 @@ class GraphicsBackend(ABC):
     """Makes images."""
 
     @abstractmethod
-    def layer(self, size: IntVec, *, opaque: bool) -> OffscreenLayer:
-        """A clear layer, or a black one that has no alpha."""
+    def layer(self, size: IntVec, *, opaque: bool, soft: bool) -> OffscreenLayer:
+        """A clear layer, or a black one that has no alpha.
+
+        A layer is as sharp as the window, and so is costly to redraw. A `soft` one is for light
+        and shade, and may be redrawn on every frame.
+        """
 
     @abstractmethod
     def picture(self, file: Path) -> Image:
         """An opaque picture from a JPEG file."""
 
     @abstractmethod
-    def decode(self, webp: bytes, size: IntVec, *, compact: bool) -> Image:
-        """A drawing from a sheet. `compact` is a hint to save memory rather than time."""
+    def decode(self, contents: bytes, size: IntVec, *, compact: bool) -> Image:
+        """A drawing from a WebP file. `compact` is a hint to save memory rather than time."""
 
     @abstractmethod
     def paletted(self, pixels: Paletted) -> Image:
@@ -64,5 +69,5 @@ def graphics() -> GraphicsBackend:
     return _installed[0]
 
 
-def new_layer(size: IntVec, *, opaque: bool = False) -> OffscreenLayer:
-    return graphics().layer(size, opaque=opaque)
+def new_layer(size: IntVec, *, opaque: bool = False, soft: bool = False) -> OffscreenLayer:
+    return graphics().layer(size, opaque=opaque, soft=soft)

@@ -6,18 +6,20 @@ Pixels cannot be read or set through them, so that they may be kept on a GPU or 
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
 from typing import Literal, NamedTuple
 
 from scottfu.gfx.colors import Color, Rgba
 from scottfu.gfx.geometry import Anchor, IntVec, Rect, RectLike, Vec
+from scottfu.gfx.lighting import Shading, Shadow
+from scottfu.storage.settings import Quality
 
 BlendMode = Literal["over", "add", "multiply", "mask", "minimum"]
 """How an image is combined with what is under it.
 
 - `over`: laid on top, by its alpha.
-- `add`, `multiply`: on red, green and blue. Its alpha is ignored, and that under it is kept.
+- `add`, `multiply`: on red, green and blue. They are for opaque images.
 - `mask`: multiplies alpha too, and so cuts a shape out of a layer.
 - `minimum`: the lesser of each of the four channels.
 """
@@ -34,6 +36,9 @@ class Transform(NamedTuple):
     """Added to its colours."""
     tint: Color | None = None
     """Multiplies its colours."""
+
+
+UNCHANGED = Transform()
 
 
 class Zoom(NamedTuple):
@@ -67,11 +72,15 @@ class Image(ABC):
 
     @abstractmethod
     def cropped(self, area: RectLike) -> "Image":
-        """A part that lies wholly inside it. They may share their pixels."""
+        """A part that lies wholly inside it."""
 
     @abstractmethod
     def resized(self, size: IntVec) -> "Image":
-        """A smooth copy, worth keeping in place of a large original."""
+        """A smooth copy. It is slow to make, so keep it."""
+
+    @abstractmethod
+    def blurred(self, radius: int) -> "Image":
+        """A copy that is out of focus. `radius` is a power of two."""
 
     @abstractmethod
     def bounds(self, least_alpha: int = 1) -> Rect:
@@ -94,6 +103,8 @@ class Canvas(ABC):
 
     __slots__ = ()
     size: IntVec
+    quality: Quality = "low"
+    """At `low` there is no GPU, and the methods for light do what they cheaply can."""
 
     @abstractmethod
     def draw(
@@ -115,6 +126,27 @@ class Canvas(ABC):
         """Draws them in order. A back end may do it as one batch."""
         for image, place in images:
             self.draw(image, place)
+
+    def draw_shaded(
+        self, image: Image, place: Vec, origin: IntVec, transform: Transform | None, light: Shading
+    ) -> None:
+        """Draws a figure in that light."""
+        if light.flat and not (transform and transform.tint):
+            transform = (transform or UNCHANGED)._replace(tint=light.flat)
+        self.draw(image, place, origin, transform)
+
+    def draw_shadow(  # noqa: B027
+        self, image: Image, place: Vec, origin: IntVec, transform: Transform | None, shadow: Shadow
+    ) -> None:
+        """Draws the shadow that a figure casts from `place`. A turned one casts none."""
+
+    def draw_reflection(  # noqa: B027
+        self, image: Image, place: Vec, origin: IntVec, transform: Transform | None, alpha: int
+    ) -> None:
+        """Draws a figure as a glossy floor shows it, with `place` on the floor."""
+
+    def finish(self, bloom: float, vignette: float) -> None:  # noqa: B027
+        """Makes what is bright glow, and darkens the corners. Each strength is from 0 to 1."""
 
     @abstractmethod
     def fill(self, color: Color | Rgba, area: RectLike | None = None) -> None:
@@ -138,7 +170,7 @@ class Canvas(ABC):
 
     @abstractmethod
     def polygon(self, color: Color | Rgba, corners: Sequence[Vec], width: int = 0) -> None:
-        """An outline is centred on its edges."""
+        """An outline is centred on its edges. Except on a layer, it must be convex."""
 
     @abstractmethod
     def line(self, color: Color | Rgba, points: Sequence[Vec], width: int = 1) -> None:
@@ -150,11 +182,19 @@ class Canvas(ABC):
 
     @abstractmethod
     def zoomed(self, zoom: Zoom) -> AbstractContextManager[None]:
-        """Magnifies what is drawn in a `with` block."""
+        """Magnifies what is drawn in a `with` block, in place of any outer zoom."""
+
+    def as_one_picture(self) -> AbstractContextManager[None]:
+        """A hint that a `with` block covers the canvas, so that a zoom may enlarge it whole."""
+        return nullcontext()
 
     @abstractmethod
     def snapshot(self, area: RectLike | None = None) -> Image:
-        """A copy of what has been drawn so far in an area, or on the whole canvas."""
+        """A copy of what has been drawn so far in an area, or on the whole canvas.
+
+        It takes no notice of a zoom. It is quick to draw on the same canvas, and slow to use in
+        any other way.
+        """
 
 
 class OffscreenLayer(Canvas, Image):

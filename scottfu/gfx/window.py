@@ -3,14 +3,19 @@
 from typing import Protocol
 
 from scottfu.gfx.canvas import Canvas
-from scottfu.storage.settings import VideoSettings
+from scottfu.storage.settings import Quality, VideoSettings
 
 
 class Window(Protocol):
     """The window or page that shows the canvas."""
 
     @property
-    def canvas(self) -> Canvas: ...
+    def canvas(self) -> Canvas:
+        """It may be another one after `apply` or `show`, so do not keep it."""
+
+    @property
+    def suited_quality(self) -> Quality:
+        """What is drawn at unless the player chooses otherwise."""
 
     @property
     def fullscreen(self) -> bool: ...

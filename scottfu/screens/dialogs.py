@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.stack import Scene, Services
@@ -14,7 +14,7 @@ from scottfu.ui.menu import ROW_GAP, Menu, MenuButton
 from scottfu.ui.text import line_pitch, lines_that_fit, write
 
 _DIM = (112, 96, 150)
-_BLUR_HALVINGS = 3
+_BLUR_RADIUS = 8
 _FADE_TICKS = 7
 _DROP_TICKS = 10
 _DROP = 44
@@ -128,11 +128,6 @@ class Message(Dialog):
 
 
 def _dimmed(picture: Image) -> Image:
-    """Shrunk at once and grown by stages, because one big step up leaves blocks."""
-    small = new_layer((WIDTH >> _BLUR_HALVINGS, HEIGHT >> _BLUR_HALVINGS), opaque=True)
-    small.draw(picture.resized(small.size))
-    small.tint(_DIM)
-    blurred: Image = small
-    for halvings in reversed(range(_BLUR_HALVINGS)):
-        blurred = blurred.resized((WIDTH >> halvings, HEIGHT >> halvings))
-    return blurred
+    dimmed = new_layer(picture.size, opaque=True, soft=True)
+    dimmed.draw(picture.blurred(_BLUR_RADIUS), transform=Transform(tint=_DIM))
+    return dimmed

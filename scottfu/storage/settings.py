@@ -39,6 +39,10 @@ class AudioSettings(Struct, frozen=True):
     effects: Percent = 100
 
 
+Quality = Literal["low", "medium", "high"]
+"""`low` is drawn with no GPU."""
+
+
 class VideoSettings(Struct, frozen=True):
     """Window and display options."""
 
@@ -47,6 +51,8 @@ class VideoSettings(Struct, frozen=True):
     """Without one, the window is sized to suit the desktop."""
     vsync: bool = True
     frame_counter: bool = False
+    quality: Quality | None = None
+    """Without one, it is chosen to suit the machine."""
 
 
 class _ControlSettings1(Struct, frozen=True):

@@ -57,6 +57,13 @@ def draw_plate(canvas: Canvas, area: Rect, plate_style: PlateStyle) -> None:
     canvas.draw(_plate(area.size, plate_style), area.topleft)
 
 
+def draw_rim(layer: Canvas, size: tuple[int, int], plate_style: PlateStyle, scale: int) -> None:
+    """A plate's outline and border, solid to the middle, on a layer `scale` times as large."""
+    layer.polygon(INK, outline(size, 0, scale))
+    if plate_style.edge:
+        layer.polygon(plate_style.edge, outline(size, _INK_WIDTH, scale))
+
+
 def draw_stripe(canvas: Canvas, area: Rect) -> None:
     """A faint band that leads the eye along a row of a table."""
     canvas.polygon(_STRIPE, [(area.left + x, area.top + y) for x, y in outline(area.size)])
@@ -85,9 +92,7 @@ def _plate(size: tuple[int, int], plate_style: PlateStyle) -> Image:
     plate = new_layer((width + drop, height + drop))
     plate.fill((*INK, 0))
     plate.polygon((*INK, 150), outline(size, 0, _OVERSAMPLE, _DROP))
-    plate.polygon(INK, outline(size, 0, _OVERSAMPLE))
-    if plate_style.edge:
-        plate.polygon(plate_style.edge, outline(size, _INK_WIDTH, _OVERSAMPLE))
+    draw_rim(plate, size, plate_style, _OVERSAMPLE)
     face = new_layer((width, height))
     face.polygon(PAPER, outline(size, RIM if plate_style.edge else _INK_WIDTH, _OVERSAMPLE))
     face.gradient(plate_style.top, plate_style.foot, (0, 0, width, height), "multiply")

@@ -20,6 +20,7 @@ _DOT_ROWS = 8
 _FLOOR_DEPTH = 70
 _SIDE = 26
 """Wide enough for a plate's slant and its rim."""
+_STEPS = 5
 
 
 class Lighting(NamedTuple):
@@ -47,15 +48,36 @@ def showcase(
     """
     plates.draw_plate(canvas, area, lighting.rim)
     canvas.draw(_setting(area.size, horizon, lighting), area.topleft)
-    rims = []
-    for offset, mask in _side_masks(area.size):
-        place, rim = (area.left + offset, area.top), new_layer(mask.size)
-        rim.draw(canvas.snapshot(Rect.at(place, mask.size)))
-        rim.draw(mask, blend="mask")
-        rims.append((rim, place))
+    sides = [Rect(x, area.top, _SIDE, area.height) for x in (area.left, area.right - _SIDE)]
+    before = [canvas.snapshot(side) for side in sides]
     with canvas.clipped(area.inflate(0, -2 * plates.RIM)):
         yield
-    canvas.draw_all(rims)
+    # A clip cannot slant. So the sides are put back in steps, which the rim then hides.
+    for side, picture, steps in zip(sides, before, _steps_outside(area), strict=True):
+        for step in steps:
+            with canvas.clipped(step):
+                canvas.draw(picture, side.topleft)
+    canvas.draw(_rim(area.size, lighting.rim), area.topleft)
+
+
+def _steps_outside(area: Rect) -> tuple[list[Rect], list[Rect]]:
+    """What lies outside the middle of the rim, on the left and on the right."""
+    (top_left, _), _, _, (foot_left, _) = plates.outline(area.size, plates.RIM / 2)
+    left, right = [], []
+    for step in range(_STEPS):
+        top, foot = (area.top + area.height * each // _STEPS for each in (step, step + 1))
+        inset = round(top_left + (foot_left - top_left) * (step + 0.5) / _STEPS)
+        left.append(Rect(area.left, top, inset, foot - top))
+        right.append(Rect(area.right - inset, area.bottom + area.top - foot, inset, foot - top))
+    return left, right
+
+
+@lru_cache(maxsize=6)
+def _rim(size: tuple[int, int], style: plates.PlateStyle) -> Image:
+    rim = new_layer((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
+    plates.draw_rim(rim, size, style, _OVERSAMPLE)
+    rim.polygon((*(style.edge or INK), 0), plates.outline(size, plates.RIM, _OVERSAMPLE))
+    return rim.resized(size)
 
 
 @lru_cache(maxsize=6)
@@ -69,7 +91,7 @@ def _setting(size: tuple[int, int], horizon: int, lighting: Lighting) -> Image:
     setting.fill(INK, (0, ground, width, 2 * _OVERSAMPLE))
     face = new_layer(size)
     face.draw(setting.resized(size))
-    face.draw(_face_mask(size, inside=255), blend="mask")
+    face.draw(_face_mask(size), blend="mask")
     return face
 
 
@@ -88,16 +110,8 @@ def _rays_and_dots(width: int, height: int) -> Image:
     return layer
 
 
-@lru_cache(maxsize=6)
-def _side_masks(size: tuple[int, int]) -> list[tuple[int, Image]]:
-    """What lies outside the face on the left and on the right, each with its offset."""
-    mask = _face_mask(size, inside=0)
-    return [(x, mask.cropped((x, 0, _SIDE, size[1]))) for x in (0, size[0] - _SIDE)]
-
-
-def _face_mask(size: tuple[int, int], inside: int) -> Image:
-    """White, with that alpha on the plate's face and the opposite around it."""
+def _face_mask(size: tuple[int, int]) -> Image:
     mask = new_layer((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
-    mask.fill((*WHITE, 255 - inside))
-    mask.polygon((*WHITE, inside), plates.outline(size, plates.RIM, _OVERSAMPLE))
+    mask.fill((*WHITE, 0))
+    mask.polygon(WHITE, plates.outline(size, plates.RIM, _OVERSAMPLE))
     return mask.resized(size)

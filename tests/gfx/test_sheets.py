@@ -13,7 +13,8 @@ from scottfu.gfx.canvas import Transform
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import load_sheet
 from scottfu.gfx.variants import variant
-from scottfu.platform.desktop.software.images import SurfaceCache, SurfaceImage
+from scottfu.platform.desktop.software.cache import SurfaceCache
+from scottfu.platform.desktop.software.images import SurfaceImage
 from scottfu.sim.command import LEFT, RIGHT
 
 MIRRORED = Transform(mirrored=True)

@@ -53,8 +53,8 @@ def test_every_change_keeps_the_same_window_and_picture():
         window.apply(settings)
         window.show()
         assert (window.fullscreen, window.vsync) == (settings.fullscreen, settings.vsync)
-    assert pygame.display.get_window_size() == (800, 450)
-    assert window.canvas.surface is canvas is pygame.display.get_surface()
+    assert window.size == (800, 450)
+    assert window.canvas.surface is canvas
     assert (canvas.get_size(), canvas.get_at((5, 5))) == (CANVAS_SIZE, pygame.Color("red"))
 
 
@@ -73,14 +73,14 @@ def test_the_window_leaves_room_for_its_title_and_the_task_bar(
 ):
     monkeypatch.setattr(sdl, "work_area", lambda display: work_area)
     window = SdlWindow(VideoSettings())
-    assert pygame.display.get_window_size()[0] == at_first
+    assert window.size[0] == at_first
     window.apply(VideoSettings(window_width=7680))
-    assert pygame.display.get_window_size()[0] == window.widths[-1] == widest
+    assert window.size[0] == window.widths[-1] == widest
 
 
 @pytest.mark.parametrize(("reported", "hertz"), [(0, 60), (1, 60), (59, 59), (144, 144)])
 def test_the_frame_rate_follows_the_display(reported, hertz, monkeypatch):
-    monkeypatch.setattr(pygame.display, "get_current_refresh_rate", lambda: reported)
+    monkeypatch.setattr(sdl, "refresh_rate", lambda window: reported)
     window = SdlWindow(VideoSettings(vsync=False))
     assert window.frame_rate == hertz
     window.apply(VideoSettings(vsync=True))

@@ -81,7 +81,7 @@ def test_window_size(launch):
     open_row(game, "VIDEO", "Window size")
     game.press("left")
     width = saved(game)["video"]["window_width"]
-    assert width == game.services.window.widths[-1] == pygame.display.get_window_size()[0]
+    assert width == game.services.window.widths[-1] == game.services.window.size[0]
 
 
 def test_the_frame_counter_shows(game, monkeypatch):

@@ -10,8 +10,6 @@ from pathlib import Path
 
 os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
-import pygame
-
 import scottfu.cli.commands
 import scottfu.cli.main  # noqa: F401  (a real launch pays for these imports)
 from scottfu.app import loop
@@ -22,6 +20,7 @@ from scottfu.data.levels import own_stage
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx import garbage
 from scottfu.input.actions import Action, Press
+from scottfu.platform.desktop.window import SdlWindow
 from scottfu.screens.menus.survival import RunResults
 from scottfu.screens.play.credits import Credits
 from scottfu.session.modes import Mode
@@ -65,7 +64,9 @@ def idle(app: App) -> None:
 def minimised(app: App) -> None:
     app.flow.play(own_stage("story", 1))
     _show(app)
-    pygame.display.iconify()
+    window = app.services.window
+    assert isinstance(window, SdlWindow)
+    window.minimize()
     share = _share_of_a_core(app)
     if app.services.window.visible:
         raise SystemExit("this desktop did not minimise the window")

@@ -7,19 +7,19 @@ from logging.handlers import BufferingHandler
 from random import Random
 from typing import NamedTuple
 
-import pygame
-
 from scottfu.audio.mixer import Audio
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.gfx.backend import install, new_layer
 from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import finish
 from scottfu.input.controls import Controls
 from scottfu.platform.desktop.audio import open_audio
 from scottfu.platform.desktop.input_devices import SdlInputDevices
-from scottfu.platform.desktop.software.backend import SoftwareBackend
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
+from scottfu.platform.desktop.software.pixels import blank
+from scottfu.platform.desktop.window import SdlWindow
 from scottfu.sim.world import World
+from scottfu.storage.settings import VideoSettings
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
 from scottfu.view.level.scenery import SceneryCache
 from scottfu.view.world_view import WorldView, load_assets
@@ -46,7 +46,9 @@ class Screen:
     def __init__(self, seed: int) -> None:
         self._devices = devices()
         self._random = Random(seed)
-        self._canvas = new_layer(_STRIP if seed % _WHOLE_EVERY_GAMES else CANVAS_SIZE, opaque=True)
+        self._canvas = SoftwareCanvas(
+            blank(_STRIP if seed % _WHOLE_EVERY_GAMES else CANVAS_SIZE, opaque=True)
+        )
         self._showing: tuple[World, WorldView, TutorialPrompts] | None = None
 
     def fault_in(self, world: World) -> str | None:
@@ -89,7 +91,5 @@ def devices() -> _Devices:
     warnings = BufferingHandler(_MOST_WARNINGS)
     warnings.setLevel(logging.WARNING)
     logging.getLogger("scottfu").addHandler(warnings)
-    pygame.display.init()
-    pygame.display.set_mode(CANVAS_SIZE)
-    install(SoftwareBackend())
-    return _Devices(Audio(open_audio()), Controls(SdlInputDevices(), print), SheetCache(), warnings)
+    controls = Controls(SdlInputDevices(SdlWindow(VideoSettings(quality="low"))), print)
+    return _Devices(Audio(open_audio()), controls, SheetCache(), warnings)

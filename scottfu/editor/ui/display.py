@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from scottfu.data.level_format import Fight
+from scottfu.data.level_format import Fight, Level
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import title_at, title_of
-from scottfu.editor.model.places import START, at, is_member
+from scottfu.editor.model.places import START, Place, at, is_member
 from scottfu.editor.ui import viewport
 from scottfu.editor.ui.gizmos import Gizmos
 from scottfu.editor.ui.minimap import Minimap
 from scottfu.editor.ui.widgets import TEXT, Widget
 from scottfu.editor.ui.workspace import Workspace
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN, INK, NIGHT, PAPER, PINK, RED
+from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN, INK, PAPER, PINK, RED
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.ui.text import shortened, write
@@ -35,9 +35,7 @@ def widget_at(widgets: Sequence[Widget], place: tuple[int, int]) -> Widget | Non
 
 
 def draw(canvas: Canvas, workspace: Workspace, widgets: Sequence[Widget], tick: float) -> None:
-    canvas.fill(NIGHT)
-    with canvas.clipped(viewport.AREA):
-        _draw_level(canvas, workspace, tick)
+    _draw_level(canvas, workspace, tick)
     canvas.rect(INK, viewport.AREA.inflate(6, 6), 3)
     _draw_map(canvas, workspace)
     name = shortened(workspace.bench.level.name, _NAME, _NAME_AREA.width)
@@ -56,7 +54,14 @@ def _draw_level(canvas: Canvas, workspace: Workspace, tick: float) -> None:
     preview = bench.preview(*spot) if spot else None
     layout = Layout(preview[0], bench.rules) if preview else bench.layout
     workspace.view.draw(canvas, layout, tick, exact=not (preview or bench.dragging))
-    gizmos = Gizmos(canvas, workspace.view, layout)
+    with canvas.clipped(viewport.AREA):
+        _draw_gizmos(Gizmos(canvas, workspace.view, layout), workspace, layout, preview)
+
+
+def _draw_gizmos(
+    gizmos: Gizmos, workspace: Workspace, layout: Layout, preview: tuple[Level, Place] | None
+) -> None:
+    bench, spot = workspace.bench, workspace.spot
     gizmos.draw_things(workspace.icons)
     if workspace.test_play.report:
         gizmos.draw_report(workspace.test_play.report)

@@ -3,9 +3,9 @@
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import SKY, Extent, Layout
 from scottfu.editor.ui.painter import LevelPainter
-from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, Rect
+from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.colors import NIGHT
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT
 
 AREA = Rect(0, 52, 960, 480)
@@ -24,7 +24,6 @@ class Viewport:
         self.left = 0
         self._wanted = 0
         self._painter = painter
-        self._full_size = new_layer(CANVAS_SIZE, opaque=True)
 
     def scroll(self, by: float) -> None:
         self._wanted += round(by)
@@ -53,5 +52,8 @@ class Viewport:
         return Rect(left, top, right - left, bottom - top)
 
     def draw(self, canvas: Canvas, layout: Layout, tick: float, *, exact: bool) -> None:
-        self._painter.paint(self._full_size, layout, self.left, tick, exact=exact)
-        canvas.draw(self._full_size.cropped(_SHOWN).resized(AREA.size), AREA.topleft)
+        """Covers the canvas. The level is painted on all of it, and then shrunk into `AREA`."""
+        self._painter.paint(canvas, layout, self.left, tick, exact=exact)
+        picture = canvas.snapshot(_SHOWN)
+        canvas.fill(NIGHT)
+        canvas.draw(picture, AREA.topleft, transform=Transform(scale=AREA.width / WIDTH))

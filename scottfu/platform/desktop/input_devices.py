@@ -1,7 +1,7 @@
 """Reads pygame's event queue, and turns it into the game's own device events."""
 
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import pygame
@@ -17,6 +17,7 @@ from scottfu.input.devices import (
 )
 from scottfu.platform.desktop import keys, sdl
 from scottfu.platform.desktop.pads import SdlPads
+from scottfu.platform.desktop.window import SdlWindow
 
 _WINDOW_EVENTS = {
     pygame.QUIT: WindowEvent.CLOSE_REQUESTED,
@@ -35,7 +36,8 @@ _AWKWARD_ON_A_MAC = ("lctrl", "rctrl", "lshift", "rshift")
 class SdlTextInput:
     """The desktop's `TextInput`."""
 
-    def __init__(self) -> None:
+    def __init__(self, window: SdlWindow) -> None:
+        self._window = window
         self._composed = ""
 
     def switch(self, *, on: bool) -> None:
@@ -43,7 +45,9 @@ class SdlTextInput:
         (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
 
     def place_candidates(self, area: tuple[int, int, int, int]) -> None:
-        pygame.key.set_text_input_rect(pygame.Rect(area))
+        letterbox = self._window.letterbox
+        size = [each * letterbox.factor for each in area[2:]]
+        pygame.key.set_text_input_rect(pygame.Rect(letterbox.place(area[:2]), size))
 
     def read(self, event: pygame.event.Event) -> Typed | Composing:
         if event.type == pygame.TEXTINPUT:
@@ -58,15 +62,16 @@ class SdlTextInput:
 class SdlInputDevices:
     """The desktop's `InputDevices`."""
 
-    def __init__(self, on_focus: Callable[[bool], None] = lambda gained: None) -> None:
-        self.text_input = SdlTextInput()
+    def __init__(self, window: SdlWindow) -> None:
+        self.text_input = SdlTextInput(window)
         self._pads = SdlPads()
-        self._on_focus = on_focus
+        self._window = window
         self._letters: dict[str, str] | None = None
 
     @property
     def mouse_place(self) -> tuple[int, int]:
-        return pygame.mouse.get_pos()
+        (x, y), (factor, left, top) = pygame.mouse.get_pos(), self._window.letterbox
+        return round(x / factor + left), round(y / factor + top)
 
     @property
     def awkward_keys(self) -> Collection[str]:
@@ -77,7 +82,9 @@ class SdlInputDevices:
         for event in _take_events():
             if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
                 just_focused |= event.type == pygame.WINDOWFOCUSGAINED
-                self._on_focus(event.type == pygame.WINDOWFOCUSGAINED)
+                self._window.focus_changed(event.type == pygame.WINDOWFOCUSGAINED)
+            if event.type == pygame.RENDER_DEVICE_RESET:
+                self._window.display.restart()
             # X11 reports the Shift or Ctrl of the shortcut that switched windows as a press.
             if not (just_focused and event.type == pygame.KEYDOWN and event.scancode in _MODIFIERS):
                 yield self._read(event)

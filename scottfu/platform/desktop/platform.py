@@ -26,7 +26,7 @@ class DesktopPlatform:
             opened.callback(pygame.quit)
             self.window = SdlWindow(video)
             opened.callback(self.window.close)
-            self.input_devices = SdlInputDevices(self.window.focus_changed)
+            self.input_devices = SdlInputDevices(self.window)
             opened.callback(self.input_devices.close)
             self.audio_device = None if mute else open_audio()
             data.notices.extend(learn_layouts(data.folder))

@@ -1,8 +1,8 @@
 """The SDL calls that pygame-ce has no API for, made through `ctypes`.
 
-pygame-ce cannot say which display a window is on or how much of it a task bar leaves. It changes
-vsync only by a second `set_mode`, which crashes some drivers. It cannot set a hint once SDL runs,
-add a layout for a pad that is not open, or tell a pad's type or where its axes first lay. And a
+pygame-ce cannot say which display a `Window` is on, how much of it a task bar leaves, or what state
+the window is in. Its `Renderer` has no clip, name or size, and fixes vsync when it is made. It
+cannot set a hint once SDL runs, add a layout for a pad that is not open, or tell a pad's type or where its axes first lay. And a
 dropped file whose name is not UTF-8 makes it raise `SystemError` and lose the frame's events.
 """
 
@@ -17,7 +17,29 @@ import pygame
 FULL_TILT = 32767
 """The furthest that an axis reads."""
 
+FULLSCREEN, HIDDEN, MINIMIZED = 0x1, 0x8, 0x40
+"""A window's flags."""
+
 _GET_EVENT = 2
+_GL_RENDERER = 0x1F01
+
+
+class _DisplayMode(ctypes.Structure):
+    """`SDL_DisplayMode`."""
+
+    _fields_ = (
+        ("format", c_uint32),
+        ("width", c_int),
+        ("height", c_int),
+        ("refresh_rate", c_int),
+        ("driver_data", c_void_p),
+    )
+
+
+class _RendererInfo(ctypes.Structure):
+    """`SDL_RendererInfo`."""
+
+    _fields_ = (("name", c_char_p), ("the_rest", c_uint32 * 20))
 
 
 class _DropEvent(ctypes.Structure):
@@ -42,7 +64,8 @@ def library() -> ctypes.CDLL:
         # Here a symbol is also looked for in the libraries that a module links to.
         sdl = ctypes.CDLL(pygame.display.__file__)
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetRenderer.restype = c_void_p
-    sdl.SDL_JoystickFromInstanceID.restype = c_void_p
+    sdl.SDL_JoystickFromInstanceID.restype = sdl.SDL_GL_GetProcAddress.restype = c_void_p
+    sdl.SDL_CreateRGBSurfaceWithFormatFrom.restype = sdl.SDL_AllocPalette.restype = c_void_p
     sdl.SDL_GetPlatform.restype = c_char_p
     return sdl
 
@@ -60,11 +83,61 @@ def work_area(display: int) -> tuple[int, int]:
     return area[2], area[3]
 
 
+def window_flags(window: pygame.Window) -> int:
+    return int(library().SDL_GetWindowFlags(_pointer_to(window)))
+
+
+def refresh_rate(window: pygame.Window) -> int:
+    """Of the display that the window is on, or 0 if it does not say."""
+    return int(_mode_of(window).refresh_rate)
+
+
+def display_pixels(window: pygame.Window) -> tuple[int, int]:
+    """The size of the window's display. A high-DPI one gives its own in points."""
+    mode, density = _mode_of(window), output_size(window)[0] / window.size[0]
+    return round(mode.width * density), round(mode.height * density)
+
+
+def output_size(window: pygame.Window) -> tuple[int, int]:
+    """The window's size in pixels."""
+    width, height = c_int(), c_int()
+    library().SDL_GetWindowSizeInPixels(_pointer_to(window), byref(width), byref(height))
+    return width.value, height.value
+
+
+def has_renderer(window: pygame.Window) -> bool:
+    return bool(_renderer_of(window))
+
+
+def renderer_name(window: pygame.Window) -> str:
+    """SDL's name for the window's renderer, and OpenGL's for the device behind it."""
+    info = _RendererInfo()
+    library().SDL_GetRendererInfo(_renderer_of(window), byref(info))
+    name: bytes = info.name or b"none"
+    if name.startswith(b"opengl") and (address := library().SDL_GL_GetProcAddress(b"glGetString")):
+        name += b" on " + (ctypes.CFUNCTYPE(c_char_p, c_uint32)(address)(_GL_RENDERER) or b"?")
+    return name.decode(errors="replace")
+
+
 def set_vsync(window: pygame.Window, wanted: bool) -> None:
     """Raises `pygame.error` if the driver refuses."""
-    renderer = c_void_p(library().SDL_GetRenderer(_pointer_to(window)))
-    if library().SDL_RenderSetVSync(renderer, wanted) < 0:
+    if library().SDL_RenderSetVSync(_renderer_of(window), wanted) < 0:
         raise pygame.error(pygame.get_error())
+
+
+def set_clip(window: pygame.Window, area: tuple[int, int, int, int] | None) -> None:
+    """For the renderer's present target."""
+    library().SDL_RenderSetClipRect(_renderer_of(window), area and (c_int * 4)(*area))
+
+
+def _mode_of(window: pygame.Window) -> _DisplayMode:
+    mode = _DisplayMode()
+    library().SDL_GetCurrentDisplayMode(display_of(window), byref(mode))
+    return mode
+
+
+def _renderer_of(window: pygame.Window) -> c_void_p:
+    return c_void_p(library().SDL_GetRenderer(_pointer_to(window)))
 
 
 def _pointer_to(window: pygame.Window) -> c_void_p:

@@ -1,19 +1,20 @@
-"""The window: a 1280×720 canvas that SDL scales to fit."""
+"""The window: its size, fullscreen and frame rate. `display.py` fills it."""
 
 import io
 import logging
 import os
-import warnings
 
 import pygame
 
 from scottfu.data.catalog import CATALOG, Content
-from scottfu.gfx.backend import install
-from scottfu.gfx.geometry import CANVAS_SIZE, HEIGHT, WIDTH
+from scottfu.gfx.canvas import Zoom
+from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.platform.desktop import sdl, sticky_keys
-from scottfu.platform.desktop.software.backend import SoftwareBackend
+from scottfu.platform.desktop.display import Display
+from scottfu.platform.desktop.gpu.blends import GPU_ERRORS
+from scottfu.platform.desktop.gpu.canvas import GpuCanvas
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
-from scottfu.storage.settings import VideoSettings
+from scottfu.storage.settings import Quality, VideoSettings
 
 TITLE = "Scott Fu"
 WIDTHS = (800, 960, 1152, 1280, 1600, 1920, 2560, 3200)
@@ -30,8 +31,8 @@ holds where a driver promises vsync and does not wait."""
 _SDL_SETTINGS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_RENDER_SCALE_QUALITY": "linear",
-    # pygame reads this one, misnamed as it is, to allow scales that are not whole numbers.
-    "SDL_HINT_RENDER_SCALE_QUALITY": "1",
+    # SDL turns it off if the player names a renderer.
+    "SDL_RENDER_BATCHING": "1",
     # Or an input method's list of candidates is hidden.
     "SDL_IME_SHOW_UI": "1",
     "SDL_VIDEO_WAYLAND_WMCLASS": "scottfu",
@@ -53,16 +54,18 @@ class SdlWindow:
         # This ties the window to its launcher. pygame has already set it, to the script's name.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "scottfu"
         _start_video()
-        pygame.display.set_caption(TITLE)
-        pygame.display.set_icon(pygame.image.load(CATALOG.path(Content.ICON)))
-        # pygame's events point at `_frame` without owning it, so it must outlive them.
-        surface, self._frame = _open()
-        self.canvas = SoftwareCanvas(surface)
-        install(SoftwareBackend())
-        self.vsync = False
         self._shortcuts = sticky_keys.AccessibilityShortcuts(sticky_keys.this_system())
-        self._frame.minimum_size = _size(_SMALLEST_WIDTH)
-        self._resize(settings.window_width)
+        try:
+            # pygame's events point at `_frame` without owning it, so it must outlive them.
+            self._frame = pygame.Window(TITLE, hidden=True, resizable=True, allow_high_dpi=True)
+            self._frame.set_icon(pygame.image.load(CATALOG.path(Content.ICON)))
+            self._frame.minimum_size = _size(_SMALLEST_WIDTH)
+            self._resize(settings.window_width)
+            self.display = Display(self._frame, settings.quality)
+        except GPU_ERRORS as error:
+            raise NoDisplayError(error) from error
+        # A renderer that is freed after its window crashes.
+        pygame.register_quit(self.display.close)
         self._frame.show()
         self.apply(settings)
         _log.info(
@@ -71,7 +74,7 @@ class SdlWindow:
             *pygame.get_sdl_version(),
             pygame.display.get_driver(),
             pygame.display.get_desktop_sizes(),
-            _refresh_rate(),
+            sdl.refresh_rate(self._frame),
         )
 
     def apply(self, settings: VideoSettings) -> None:
@@ -83,13 +86,18 @@ class SdlWindow:
         if settings.fullscreen and not self.fullscreen:
             self._set_fullscreen(True)
         if settings.vsync != self.vsync:
-            self._set_vsync(settings.vsync)
+            self.display.set_vsync(settings.vsync)
+        if settings.quality != self.display.wanted:
+            self.display.choose(settings.quality)
 
     def focus_changed(self, gained: bool) -> None:
         if gained:
             self._shortcuts.suspend()
         else:
             self._shortcuts.restore()
+
+    def minimize(self) -> None:
+        self._frame.minimize()
 
     def keep_screen_awake(self, wanted: bool) -> None:
         if wanted == pygame.display.get_allow_screensaver():
@@ -100,24 +108,48 @@ class SdlWindow:
             pygame.mouse.set_visible(wanted)
 
     def show(self) -> None:
-        pygame.display.flip()
+        self.display.show()
 
     def screenshot(self) -> bytes:
         png = io.BytesIO()
-        pygame.image.save(self.canvas.surface, png, "screenshot.png")
+        pygame.image.save(self.display.picture(), png, "screenshot.png")
         return png.getvalue()
 
     def close(self) -> None:
         """Safe to call twice, and after `pygame.quit`."""
         self._shortcuts.restore()
+        self.display.close()
+
+    @property
+    def canvas(self) -> GpuCanvas | SoftwareCanvas:
+        return self.display.canvas
+
+    @property
+    def suited_quality(self) -> Quality:
+        return self.display.suited
+
+    @property
+    def vsync(self) -> bool:
+        return self.display.vsync
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._frame.size
+
+    @property
+    def letterbox(self) -> Zoom:
+        """Takes a point on the canvas to its place in the window."""
+        width, height = self.size
+        factor = min(width / WIDTH, height / HEIGHT)
+        return Zoom(factor, (WIDTH - width / factor) / 2, (HEIGHT - height / factor) / 2)
 
     @property
     def fullscreen(self) -> bool:
-        return pygame.display.is_fullscreen()
+        return bool(sdl.window_flags(self._frame) & sdl.FULLSCREEN)
 
     @property
     def visible(self) -> bool:
-        return pygame.display.get_active()
+        return not sdl.window_flags(self._frame) & (sdl.HIDDEN | sdl.MINIMIZED)
 
     @property
     def widths(self) -> list[int]:
@@ -129,7 +161,7 @@ class SdlWindow:
         """The most frames a second worth drawing."""
         if not self.visible:
             return MINIMIZED_FRAME_RATE
-        refresh_rate = _refresh_rate()
+        refresh_rate = sdl.refresh_rate(self._frame)
         # Some drivers say 0 or 1 for "whatever the hardware does".
         if refresh_rate < MINIMIZED_FRAME_RATE:
             refresh_rate = USUAL_REFRESH_RATE
@@ -161,22 +193,6 @@ class SdlWindow:
         except pygame.error as error:
             _log.warning("Cannot switch to or from fullscreen: %s", error)
 
-    def _set_vsync(self, wanted: bool) -> None:
-        try:
-            sdl.set_vsync(self._frame, wanted)
-        except pygame.error as error:
-            _log.warning("Cannot change vsync: %s", error)
-        else:
-            self.vsync = wanted
-
-
-def _refresh_rate() -> int:
-    """Of the display that the window is on, or 0 if it does not say."""
-    try:
-        return pygame.display.get_current_refresh_rate()
-    except pygame.error:
-        return 0
-
 
 def _widths_within(room: int) -> list[int]:
     return [width for width in WIDTHS if width <= room] or [room]
@@ -193,17 +209,3 @@ def _start_video() -> None:
         raise NoDisplayError(error) from error
     if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError("no desktop was found")
-
-
-def _open() -> tuple[pygame.Surface, pygame.Window]:
-    with warnings.catch_warnings():
-        # pygame warns of a slow renderer where there is no GPU, and of the only way to reach
-        # the window that `set_mode` opens. A player can do nothing about either.
-        warnings.simplefilter("ignore")
-        try:
-            canvas = pygame.display.set_mode(
-                CANVAS_SIZE, pygame.SCALED | pygame.RESIZABLE | pygame.HIDDEN
-            )
-        except pygame.error as error:
-            raise NoDisplayError(error) from error
-        return canvas, pygame.Window.from_display_module()

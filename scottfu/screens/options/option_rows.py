@@ -1,6 +1,7 @@
 """The sliders, choices and buttons in each section of the Options screen."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Device
@@ -8,7 +9,7 @@ from scottfu.screens.dialogs import Question
 from scottfu.screens.options.pad_setup import open_setup
 from scottfu.screens.options.rebinding import binding_rows, shared_key_rows
 from scottfu.screens.stack import Services
-from scottfu.storage.settings import ControlSettings
+from scottfu.storage.settings import ControlSettings, Quality
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.rows import ActionRow, Choice, Row, Slider, Switch
 
@@ -59,6 +60,8 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
 
     sizes: dict[object, str] = {None: "To suit the screen"}
     sizes |= {width: f"{width} × {width * HEIGHT // WIDTH}" for width in services.window.widths}
+    qualities: dict[object, str] = {None: f"Automatic ({services.window.suited_quality})"}
+    qualities |= {quality: quality.title() for quality in get_args(Quality)}
     return {
         "AUDIO": [
             volume("Master volume", "master", "Everything that you hear.", "menu_move"),
@@ -68,6 +71,7 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
         "VIDEO": [
             choice("Fullscreen", "video", "fullscreen", "F11 and Alt+Enter switch it too."),
             choice("Window size", "video", "window_width", "Used when not in fullscreen.", sizes),
+            choice("Quality", "video", "quality", "Low needs no graphics card.", qualities),
             choice("Vsync", "video", "vsync", "Keeps in step with the screen, to stop tearing."),
             choice("Frame counter", "video", "frame_counter", "Shows frames a second."),
         ],

@@ -34,7 +34,13 @@ class Scenery:
         self._sky, self._front = back[0], LayerStack(front)
         self._backdrop = graphics().backdrop(from_hex(layout.zenith))
         self.surface = layout.surface
+        self._made_by = graphics()
         garbage.collect()
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether it was made for another back end. It can be drawn, but slowly or softly."""
+        return self._made_by is not graphics()
 
     def draw_back(
         self,
@@ -51,9 +57,11 @@ class Scenery:
         the whole picture, for a shake.
         """
         moved = self._kept.advance(camera_x, tick, rise)
-        self._backdrop.draw(canvas, self._kept.images, self._sky.sunk(rise), shake, scrolling=moved)
         self._over.advance(camera_x - shake[0], tick, rise + shake[1])
-        self._over.draw(canvas)
+        with canvas.as_one_picture():
+            sky_height = self._sky.sunk(rise)
+            self._backdrop.draw(canvas, self._kept.images, sky_height, shake, scrolling=moved)
+            self._over.draw(canvas)
 
     def draw_front(self, canvas: Canvas, camera_x: float, tick: float, rise: int = 0) -> None:
         self._front.advance(camera_x, tick, rise)
@@ -73,6 +81,8 @@ class SceneryCache:
 
     def load(self, name: str, length_px: int) -> Steps[Scenery]:
         kept, key = self._kept, (name, length_px)
+        if key in kept and kept[key].is_stale:
+            del kept[key]
         if key not in kept:
             # The oldest goes first, so that no more than `size` are ever in memory.
             if len(kept) >= self._size:

@@ -113,7 +113,7 @@ class WeatherView:
         return darkest
 
     def _draw_dark(self, viewport: WorldViewport, blend: float) -> None:
-        shade = self._shade = self._shade or new_layer(viewport.canvas.size, opaque=True)
+        shade = self._shade = self._shade or new_layer(viewport.canvas.size, opaque=True, soft=True)
         if self._flash:
             shade.fill(_FLASH)
             viewport.canvas.draw(shade, blend="add")
@@ -152,7 +152,7 @@ def _stack_key(light: tuple[PixelPos, int]) -> StackKey:
 
 @lru_cache(maxsize=3)
 def _light(radius: int) -> Image:
-    light = new_layer((2 * radius, 2 * radius), opaque=True)
+    light = new_layer((2 * radius, 2 * radius), opaque=True, soft=True)
     for ring in range(radius, 0, -2):
         level = min(1, 0.65 * (1 + cos(pi * ring / radius)))
         red, green, blue = (round(level * each) for each in _LAMPLIGHT)

@@ -47,7 +47,9 @@ class KeptBackdrop(Backdrop):
         *,
         scrolling: bool,
     ) -> None:
-        assert isinstance(canvas, SoftwareCanvas)
+        if not isinstance(canvas, SoftwareCanvas):
+            super().draw(canvas, layers, sky_height, offset, scrolling=scrolling)
+            return
         target, whole = canvas.surface, canvas.surface.get_rect()
         stale = [] if scrolling else self._catch_up(cast(_Layers, layers), whole)
         if scrolling or self._churn > _MOST_CHURN:

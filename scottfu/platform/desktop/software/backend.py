@@ -1,6 +1,5 @@
-"""Makes the software back end's images: layers, decoded files, text and tiles of scenery."""
+"""Makes the desktop's images, and gets them ready for drawing in software."""
 
-import io
 from collections.abc import Iterator
 from itertools import pairwise, product
 from math import prod
@@ -16,58 +15,81 @@ from scottfu.gfx.fonts import Face, Style
 from scottfu.gfx.geometry import CANVAS_SIZE, IntVec
 from scottfu.platform.desktop.software import fonts
 from scottfu.platform.desktop.software.backdrop import KeptBackdrop
-from scottfu.platform.desktop.software.canvas import SoftwareLayer
 from scottfu.platform.desktop.software.images import (
-    PackedImage,
+    EncodedImage,
     PalettedImage,
     SoftwareImage,
     SurfaceImage,
+    TextImage,
 )
+from scottfu.platform.desktop.software.layer import RecordingLayer
+from scottfu.platform.desktop.software.pixels import is_opaque
 
 _PACKED_FROM_PIXELS = 8_000
 _TILE_WIDTH, _TILE_HEIGHT = 256, 128
 
 
-class SoftwareBackend(GraphicsBackend):
-    """Images are made in the display's format, so open it before loading any."""
+class DesktopBackend(GraphicsBackend):
+    """Makes images that either of the desktop's canvases can draw."""
 
     def __init__(self) -> None:
         fonts.start()
 
-    def layer(self, size: IntVec, *, opaque: bool) -> OffscreenLayer:
-        return SoftwareLayer(pygame.Surface(size, 0 if opaque else pygame.SRCALPHA))
+    def layer(self, size: IntVec, *, opaque: bool, soft: bool) -> OffscreenLayer:
+        return RecordingLayer(size, opaque=opaque, soft=soft)
 
     def picture(self, file: Path) -> Image:
-        return SurfaceImage(
-            pygame.transform.smoothscale(pygame.image.load(file).convert(), CANVAS_SIZE)
-        )
-
-    def decode(self, webp: bytes, size: IntVec, *, compact: bool) -> Image:
-        surface = pygame.image.load(io.BytesIO(webp)).convert_alpha()
-        if surface.get_size() != size:
-            surface = pygame.transform.smoothscale(surface, size)
-        large = prod(size) >= _PACKED_FROM_PIXELS
-        return PackedImage(surface) if compact and large else SurfaceImage(surface)
+        return self.decode(file.read_bytes(), CANVAS_SIZE, compact=False)
 
     def paletted(self, pixels: Paletted) -> Image:
         return PalettedImage(pixels)
 
     def text(self, text: str, style: Style) -> Image:
-        return SurfaceImage(fonts.outlined(text, style))
+        return TextImage(text, style)
 
     def text_width(self, text: str, face: Face, size: int) -> int:
         return fonts.measure(text, face, size)
+
+
+class SoftwareBackend(DesktopBackend):
+    """Keeps images at the canvas's own size."""
+
+    def __init__(self, screen: pygame.Surface | None = None) -> None:
+        """`screen` is what scenery will be drawn on, if that is known."""
+        super().__init__()
+        self._screen = screen
+
+    def decode(self, contents: bytes, size: IntVec, *, compact: bool) -> Image:
+        image = EncodedImage(contents, size)
+        if compact and prod(size) >= _PACKED_FROM_PIXELS:
+            image.pack()
+        else:
+            image.ready = image.pixels(size)
+        return image
 
     def tiles(self, image: Image, *, split: bool) -> list[PlacedImage]:
         """Run-length encoded. To blit a part of one, SDL walks every run above and beside it."""
         assert isinstance(image, SoftwareImage)
         tiles = list(_cut(image.surface)) if split else [(image.surface, (0, 0))]
         for tile, _ in tiles:
-            _encode(tile)
+            if not is_opaque(tile):
+                self._encode(tile)
         return [(SurfaceImage(tile), place) for tile, place in tiles]
 
     def backdrop(self, sky: Color) -> Backdrop:
         return KeptBackdrop(sky)
+
+    def _encode(self, image: pygame.Surface) -> None:
+        """SDL would put this off until the image is first drawn, which may be in mid-fight.
+
+        It blits several times faster so, but only onto an opaque surface, and is encoded again
+        whenever that surface is another one.
+        """
+        image.set_alpha(255, pygame.RLEACCEL)
+        if screen := self._screen:
+            corner = screen.get_at((0, 0))
+            screen.blit(image, (0, 0), (0, 0, 1, 1))
+            screen.set_at((0, 0), corner)
 
 
 def _cut(image: pygame.Surface) -> Iterator[tuple[pygame.Surface, IntVec]]:
@@ -81,16 +103,3 @@ def _cut(image: pygame.Surface) -> Iterator[tuple[pygame.Surface, IntVec]]:
 def _spans(length: int, about: int) -> Iterator[tuple[int, int]]:
     count = max(1, round(length / about))
     return pairwise(length * each // count for each in range(count + 1))
-
-
-def _encode(image: pygame.Surface) -> None:
-    """SDL would put this off until the image is first drawn, which may be in mid-fight.
-
-    It blits several times faster so, but only onto an opaque surface, and is encoded again
-    whenever that surface is another one.
-    """
-    image.set_alpha(255, pygame.RLEACCEL)
-    if canvas := pygame.display.get_surface():
-        corner = canvas.get_at((0, 0))
-        canvas.blit(image, (0, 0), (0, 0, 1, 1))
-        canvas.set_at((0, 0), corner)

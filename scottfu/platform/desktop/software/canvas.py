@@ -2,15 +2,26 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from math import floor
 
 import pygame
 
-from scottfu.gfx.canvas import BlendMode, Canvas, Image, OffscreenLayer, Transform, Zoom
+from scottfu.gfx.canvas import UNCHANGED, BlendMode, Canvas, Image, Transform, Zoom
 from scottfu.gfx.colors import Color, Rgba
 from scottfu.gfx.geometry import ANCHOR_HALVES, Anchor, IntVec, RectLike, Vec
-from scottfu.platform.desktop.software.images import READY, SoftwareImage, SurfaceImage, split_turn
+from scottfu.gfx.lighting import REFLECTION_SQUASH
+from scottfu.platform.desktop.software.cache import READY, reflected, transformed
+from scottfu.platform.desktop.software.images import SoftwareImage, SurfaceImage
+from scottfu.platform.desktop.software.pixels import (
+    blank,
+    blend_color,
+    is_opaque,
+    scaled_size,
+    stretch,
+)
 
 _GRADIENT_STRIP = 128
+_NO_ZOOM = Zoom()
 _BLEND_FLAGS: dict[BlendMode, int] = {
     "over": 0,
     "add": pygame.BLEND_RGB_ADD,
@@ -21,11 +32,19 @@ _BLEND_FLAGS: dict[BlendMode, int] = {
 
 
 class SoftwareCanvas(Canvas):
-    """Draws on a Surface. It takes only the images that this back end has made."""
+    """Draws on a Surface. It takes only the images that the desktop's back ends have made."""
 
-    def __init__(self, surface: pygame.Surface) -> None:
+    def __init__(
+        self, surface: pygame.Surface, zoom: Zoom = _NO_ZOOM, *, caching: bool = True
+    ) -> None:
+        """Unless it is `caching`, it keeps nothing of what it makes ready to blit."""
         self.surface = surface
         self.size = surface.get_size()
+        self._caching = caching
+        self._last_factor = 1.0
+        self._scratch: pygame.Surface | None = None
+        self._base = zoom
+        self._look_through(zoom)
 
     def draw(
         self,
@@ -37,7 +56,9 @@ class SoftwareCanvas(Canvas):
         alpha: int = 255,
         blend: BlendMode = "over",
     ) -> None:
-        pixels = image.surface if transform is None else READY.get(image, transform)
+        if not self._direct:
+            place, transform = self._zoom.place(place), self._magnified(transform)
+        pixels = self._ready(image, transform) if transform else image.ready or self._plain(image)
         x, y = place
         if isinstance(origin, str):
             (width, height), (across, down) = pixels.get_size(), ANCHOR_HALVES[origin]
@@ -45,29 +66,52 @@ class SoftwareCanvas(Canvas):
         elif transform is None:
             corner = round(x) - origin[0], round(y) - origin[1]
         else:
-            corner = _corner(image, place, origin, transform)
-        if alpha == 255 and blend == "over":
-            self.surface.blit(pixels, corner)
-        elif alpha == 255:
+            corner = _corner(image.size, pixels.get_size(), place, origin, transform)
+        if alpha == 255:
             self.surface.blit(pixels, corner, None, _BLEND_FLAGS[blend])
+        elif blend == "over":
+            self._blit_faded(pixels, corner, alpha)
         else:
-            usual = pixels.get_alpha() if pixels.get_flags() & pygame.SRCALPHA else None
-            pixels.set_alpha(alpha)
-            self.surface.blit(pixels, corner, None, _BLEND_FLAGS[blend])
-            pixels.set_alpha(usual)
+            # The other blends take no notice of a Surface's alpha.
+            faded = pixels.copy()
+            blend_color(faded, (alpha, alpha, alpha, 255), pygame.BLEND_RGBA_MULT)
+            self.surface.blit(faded, corner, None, _BLEND_FLAGS[blend])
 
     def draw_all(self, images: Iterable[tuple[SoftwareImage, IntVec]]) -> None:  # type: ignore[override]
-        self.surface.blits([(image.surface, place) for image, place in images], False)
+        if self._direct:
+            self.surface.blits(
+                [(each.ready or self._plain(each), at) for each, at in images], False
+            )
+        else:
+            super().draw_all(images)
+
+    def draw_reflection(
+        self,
+        image: SoftwareImage,  # type: ignore[override]
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        alpha: int,
+    ) -> None:
+        transform = self._magnified(transform)
+        if transform.angle is None:
+            pixels = READY.get(image, transform, reflected)
+            (x, y), (width, height), scale = self._zoom.place(place), image.size, transform.scale
+            across = width - origin[0] if transform.mirrored else origin[0]
+            gap = (origin[1] - height) * REFLECTION_SQUASH
+            self._blit_faded(pixels, (round(x - across * scale), round(y + gap * scale)), alpha)
 
     def fill(self, color: Color | Rgba, area: RectLike | None = None) -> None:
-        self.surface.fill(color, area)
+        # Clipped here, because pygame moves an area that begins off the Surface.
+        self.surface.fill(color, area and self._area(area).clip(self.surface.get_rect()))
 
     def tint(self, color: Color | Rgba) -> None:
-        self.surface.fill(color, special_flags=pygame.BLEND_RGBA_MULT)
+        red, green, blue, alpha = pygame.Color(color)
+        blend_color(self.surface, (red, green, blue, alpha), pygame.BLEND_RGBA_MULT)
 
     def gradient(self, top: Color, foot: Color, area: RectLike, blend: BlendMode = "over") -> None:
-        left, y, width, height = area
-        column = pygame.Surface((1, height), pygame.SRCALPHA)
+        left, y, width, height = self._area(area)
+        column = blank((1, height))
         for row in range(height):
             column.set_at((0, row), pygame.Color(top).lerp(foot, row / height))
         # In strips, since a whole one for a large plate takes 9 MB.
@@ -76,45 +120,92 @@ class SoftwareCanvas(Canvas):
             self.surface.blit(strip, (left + x, y), (0, 0, width - x, height), _BLEND_FLAGS[blend])
 
     def rect(self, color: Color | Rgba, area: RectLike, width: int = 0, radius: int = 0) -> None:
-        pygame.draw.rect(self.surface, color, area, width, radius)
+        pygame.draw.rect(self.surface, color, self._area(area), *map(self._length, (width, radius)))
 
     def circle(self, color: Color | Rgba, center: Vec, radius: float, width: int = 0) -> None:
-        pygame.draw.circle(self.surface, color, center, radius, width)
+        center, radius = self._zoom.place(center), radius * self._zoom.factor
+        pygame.draw.circle(self.surface, color, center, radius, self._length(width))
 
     def polygon(self, color: Color | Rgba, corners: Sequence[Vec], width: int = 0) -> None:
-        pygame.draw.polygon(self.surface, color, corners, width)
+        pygame.draw.polygon(self.surface, color, self._points(corners), self._length(width))
 
     def line(self, color: Color | Rgba, points: Sequence[Vec], width: int = 1) -> None:
-        pygame.draw.lines(self.surface, color, False, points, width)
+        pygame.draw.lines(self.surface, color, False, self._points(points), self._length(width))
 
     def clipped(self, area: RectLike) -> AbstractContextManager[None]:
-        return _Clip(self.surface, area)
+        return _Clip(self.surface, self._area(area))
 
     @contextmanager
     def zoomed(self, zoom: Zoom) -> Iterator[None]:
-        yield
+        outer, caching = self._zoom, self._caching
         if zoom.factor != 1:
-            width, height = self.size
-            area = (zoom.left, zoom.top, width / zoom.factor, height / zoom.factor)
-            part = self.surface.subsurface(self.surface.get_rect().clip(area)).copy()
-            pygame.transform.smoothscale(part, self.size, self.surface)
+            # Each frame of a move has a size of its own, which would only flush the cache.
+            self._caching = caching and zoom.factor == self._last_factor
+            self._last_factor = zoom.factor
+        # In whole pixels, so that sprites stay on the scenery that `as_one_picture` enlarges.
+        base, factor = self._base, self.size[0] / round(self.size[0] / zoom.factor)
+        left, top = floor(zoom.left + base.left / factor), floor(zoom.top + base.top / factor)
+        self._look_through(Zoom(factor * base.factor, left, top))
+        try:
+            yield
+        finally:
+            self._caching = caching
+            self._look_through(outer)
+
+    @contextmanager
+    def as_one_picture(self) -> Iterator[None]:
+        zoom = self._zoom
+        self._look_through(_NO_ZOOM)
+        try:
+            yield
+        finally:
+            self._look_through(zoom)
+        if zoom != _NO_ZOOM:
+            shown = pygame.Rect((zoom.left, zoom.top), scaled_size(self.size, 1 / zoom.factor))
+            self._scratch = self._scratch or self.surface.copy()
+            self._scratch.blit(self.surface, shown, shown)
+            stretch(self._scratch.subsurface(shown.clip(self.surface.get_rect())), self.surface)
 
     def snapshot(self, area: RectLike | None = None) -> Image:
-        if area is None:
-            copy = self.surface.copy()
-            copy.set_clip(None)
-        else:
-            copy = pygame.Surface(
-                area[2:], self.surface.get_flags() & pygame.SRCALPHA, self.surface
-            )
-            copy.blit(self.surface, (0, 0), area)
-        return SurfaceImage(copy)
+        area = area or (0, 0, *self.size)
+        copy = blank(area[2:], opaque=is_opaque(self.surface))
+        copy.blit(self.surface, (0, 0), area)
+        return SurfaceImage(copy, fleeting=True)
 
+    def _look_through(self, zoom: Zoom) -> None:
+        self._zoom, self._direct = zoom, zoom == _NO_ZOOM
 
-class SoftwareLayer(SoftwareCanvas, SurfaceImage, OffscreenLayer):
-    """An offscreen Surface, to draw on and then to draw."""
+    def _plain(self, image: SoftwareImage) -> pygame.Surface:
+        if self._caching and not image.baked:
+            return image.surface
+        return self._ready(image, UNCHANGED)
 
-    may_change = True
+    def _ready(self, image: SoftwareImage, transform: Transform) -> pygame.Surface:
+        return READY.get(image, transform) if self._caching else transformed(image, transform)
+
+    def _magnified(self, transform: Transform | None) -> Transform:
+        angle, scale, mirrored, flash, tint = transform or UNCHANGED
+        return Transform(angle, scale * self._zoom.factor, mirrored, flash, tint)
+
+    def _blit_faded(self, pixels: pygame.Surface, corner: IntVec, alpha: int) -> None:
+        usual = pixels.get_alpha() if pixels.get_flags() & pygame.SRCALPHA else None
+        pixels.set_alpha(alpha)
+        self.surface.blit(pixels, corner)
+        pixels.set_alpha(usual)
+
+    def _area(self, area: RectLike) -> pygame.Rect:
+        if self._direct:
+            return pygame.Rect(area)
+        x, y, width, height = area
+        left, top = map(round, self._zoom.place((x, y)))
+        right, bottom = map(round, self._zoom.place((x + width, y + height)))
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def _points(self, points: Sequence[Vec]) -> Sequence[Vec]:
+        return points if self._direct else [self._zoom.place(point) for point in points]
+
+    def _length(self, length: int) -> int:
+        return length and max(1, round(length * self._zoom.factor))
 
 
 class _Clip:
@@ -122,7 +213,7 @@ class _Clip:
 
     __slots__ = ("_area", "_outer", "_surface")
 
-    def __init__(self, surface: pygame.Surface, area: RectLike) -> None:
+    def __init__(self, surface: pygame.Surface, area: pygame.Rect) -> None:
         self._surface, self._area, self._outer = surface, area, surface.get_clip()
 
     def __enter__(self) -> None:
@@ -132,16 +223,10 @@ class _Clip:
         self._surface.set_clip(self._outer)
 
 
-def _corner(image: SoftwareImage, place: Vec, origin: IntVec, transform: Transform) -> IntVec:
-    """Where a transformed image's top left goes, for its origin to land on `place`."""
-    (x, y), size, scale = origin, image.size, transform.scale
-    if transform.angle is not None:
-        turn, scale = split_turn(transform)
-        from_centre = (pygame.Vector2(origin) - pygame.Vector2(size) / 2) * turn.scale
-        size = READY.get(image, turn).get_size()
-        x, y = map(round, pygame.Vector2(size) / 2 + from_centre.rotate(-transform.angle))
-    if transform.mirrored:
-        x = size[0] - x
-    if scale == 1:
-        return round(place[0]) - x, round(place[1]) - y
-    return round(place[0] - x * scale), round(place[1] - y * scale)
+def _corner(size: IntVec, drawn: IntVec, place: Vec, origin: IntVec, how: Transform) -> IntVec:
+    """Where the top left goes of an image of that `size`, which is `drawn` at another."""
+    x, y = origin[0] * how.scale, origin[1] * how.scale
+    if how.angle is not None:
+        from_centre = pygame.Vector2(x, y) - pygame.Vector2(size) * how.scale / 2
+        x, y = pygame.Vector2(drawn) / 2 + from_centre.rotate(-how.angle)
+    return round(place[0] - (drawn[0] - x if how.mirrored else x)), round(place[1] - y)

@@ -5,14 +5,15 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
-from math import cos, sin, tau
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from scottfu.gfx.colors import INK, WHITE, Color
 from scottfu.gfx.fonts import Face, Style, font_file
+from scottfu.gfx.geometry import IntVec
+from scottfu.platform.desktop.software.pixels import blank, stretched
 
 _SYSTEM_FONTS = (
     # Windows
@@ -36,6 +37,7 @@ _JOINED_SCRIPTS = {
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _UNASSIGNED = "\u0378"
 _PROBE_SIZE = 16
+_FONTS_KEPT = 128
 # SDL refuses these. A byte of a file's name that is not UTF-8 arrives as a lone surrogate.
 _UNDRAWABLE = re.compile(r"[\0\ud800-\udfff]")
 
@@ -58,53 +60,55 @@ def measure(text: str, face: Face, size: int) -> int:
     return sum(_font(run.file, size, run.script).size(run.text)[0] for run in _runs(text, face))
 
 
-def outlined(text: str, style: Style) -> pygame.Surface:
-    """One line with its gradient, and an outline that is heavier below."""
+def outlined_size(text: str, style: Style) -> IntVec:
+    height = _font(_own_file(style.face), style.size).get_height()
+    width = max(1, measure(text, style.face, style.size))
+    return width + 2 * style.ink, height + 2 * (style.ink + _drop(style.ink))
+
+
+def outlined(text: str, style: Style, size: IntVec) -> pygame.Surface:
+    """One line with its gradient, and an outline that is heavier below, filling that size."""
+    scale = size[1] / outlined_size(text, style)[1]
+    points, ink, drop = (round(each * scale) for each in (style.size, style.ink, _drop(style.ink)))
     color = style.color if style.fade_to is None else WHITE
-    letters = _render(text, style.face, style.size, color)
+    letters = _render(text, style.face, max(1, points), color)
     if style.fade_to is not None:
         _fade(letters, style.color, style.fade_to)
-    if not style.ink:
-        return letters
-    ink, drop = style.ink, (style.ink + 1) // 2
-    stamp = _render(text, style.face, style.size, INK)
-    size = (letters.get_width() + 2 * ink, letters.get_height() + 2 * (ink + drop))
-    inked = pygame.Surface(size, pygame.SRCALPHA)
-    for x, y in _ring(ink):
-        inked.blit(stamp, (ink + x, ink + drop + y + (drop if y > 0 else 0)))
-    inked.blit(letters, (ink, ink + drop))
-    return inked
+    # Letters do not widen in exact proportion. They are fitted across, and stay sharp downward.
+    inked = blank((letters.get_width() + 2 * ink, size[1]))
+    inked.fill((*(INK if ink else color), 0))
+    top = (size[1] - letters.get_height()) // 2
+    if ink:
+        stamp = _render(text, style.face, max(1, points), INK, outline=ink)
+        inked.blits([(stamp, (0, top - ink + down)) for down in {0, drop // 2, drop}], False)
+    inked.blit(letters, (ink, top))
+    return stretched(inked, size)
 
 
-def _render(text: str, face: Face, size: int, color: Color) -> pygame.Surface:
-    """One line, always as tall as the game's own font."""
+def _drop(ink: int) -> int:
+    return (ink + 1) // 2
+
+
+def _render(text: str, face: Face, size: int, color: Color, outline: int = 0) -> pygame.Surface:
+    """One line, always as tall as the game's own font. An outline adds its width on every side."""
     own = _font(_own_file(face), size)
-    line = pygame.Surface((max(1, measure(text, face, size)), own.get_height()), pygame.SRCALPHA)
+    line = blank((max(1, measure(text, face, size)) + 2 * outline, own.get_height() + 2 * outline))
     x = 0
     for run in _runs(text, face):
         font = _font(run.file, size, run.script)
         if width := font.size(run.text)[0]:
-            place = (x, own.get_ascent() - font.get_ascent())
-            line.blit(font.render(run.text, True, color), place, None, pygame.BLEND_RGBA_MAX)
+            drawn = _font(run.file, size, run.script, outline).render(run.text, True, color)
+            line.blit(drawn, (x, own.get_ascent() - font.get_ascent()), None, pygame.BLEND_RGBA_MAX)
             x += width
     return line
 
 
-@cache
-def _ring(radius: int) -> frozenset[tuple[int, int]]:
-    turns = [tau * step / (radius * 8) for step in range(radius * 8)]
-    return frozenset(
-        (round(reach * cos(turn)), round(reach * sin(turn)))
-        for reach in (radius, radius / 2)
-        for turn in turns
-    )
-
-
 def _fade(letters: pygame.Surface, top: Color, foot: Color) -> None:
     inked = letters.get_bounding_rect()
+    shades = blank(inked.size)
     for row in range(inked.height):
-        tint = pygame.Color(top).lerp(foot, row / inked.height)
-        letters.fill(tint, (0, inked.top + row, letters.get_width(), 1), pygame.BLEND_RGB_MULT)
+        shades.fill(pygame.Color(top).lerp(foot, row / inked.height), (0, row, inked.width, 1))
+    letters.blit(shades, inked, None, pygame.BLEND_RGBA_MULT)
 
 
 def _runs(text: str, face: Face) -> list[_Run]:
@@ -152,9 +156,10 @@ def _has(file: str, letter: str) -> bool:
     return pygame.image.tobytes(drawn, "P") != pygame.image.tobytes(box, "P")
 
 
-@cache
-def _font(file: str, size: int, script: str = "") -> pygame.font.Font:
+@lru_cache(maxsize=_FONTS_KEPT)
+def _font(file: str, size: int, script: str = "", outline: int = 0) -> pygame.font.Font:
     font = pygame.font.Font(file, size)
+    font.outline = outline
     # An SDL_ttf built without HarfBuzz cannot shape a script, and its letters stand apart.
     with suppress(pygame.error):
         if script:

@@ -1,177 +1,250 @@
-"""The software back end's images, and the cache of Surfaces that are made from them."""
+"""The desktop's images. Each can make its pixels at any size, for the processor or for a GPU.
 
+None depends on a renderer, so they all outlive a lost device or a change of quality.
+"""
+
+import io
 from abc import abstractmethod
-from collections import OrderedDict
-from functools import lru_cache
-from itertools import product
+from functools import cached_property, lru_cache
+from math import prod, sqrt
+from typing import TYPE_CHECKING
 
 import pygame
 
 from scottfu.data.media.packing import packed, unpacked
 from scottfu.data.media.sheets import Paletted
-from scottfu.gfx.canvas import Image, Transform
-from scottfu.gfx.colors import Rgba
+from scottfu.gfx.canvas import Image
+from scottfu.gfx.colors import Color
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect, RectLike
+from scottfu.platform.desktop.software import fonts
+from scottfu.platform.desktop.software.pixels import (
+    blend_color,
+    from_palette,
+    is_opaque,
+    scaled_size,
+    standard,
+    stretched,
+)
 
-_RED_WHERE_ALPHA_GOES = (0xFF000000, 0xFF0000, 0xFF00, 0xFF)
-_TILE = 128
-_UNCHANGED = Transform()
+if TYPE_CHECKING:
+    from pygame._sdl2.video import Texture
+
+_MOST_SUPERSAMPLED_PIXELS = 9_000_000
 
 
 class SoftwareImage(Image):
-    """An image that can be had as a Surface."""
+    """An image that can be had as a Surface. Any that it returns may be shared."""
 
-    __slots__ = ()
-    may_change = False
-    """Whether it can be drawn on, so that no copy of it may be kept."""
+    baked = False
+    """Whether it has pixels of its own. Any other is drawn afresh to suit the window."""
+    fleeting = False
+    """Whether it is likely to be drawn only once, so that no copy is worth keeping."""
+    ready: pygame.Surface | None = None
+    """Its pixels at its own size, if it keeps them itself."""
+    texture: "Texture | None" = None
+    last_drawn = 0
+    """This and `texture` belong to the GPU's cache, and are here because a lookup costs more."""
+
+    @abstractmethod
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        """The whole image at that size."""
 
     @property
     def surface(self) -> pygame.Surface:
-        """Ready to blit. It is shared, so copy it before changing it."""
-        return READY.get(self, _UNCHANGED)
+        """At its own size."""
+        self.ready = self.ready or self.pixels(self.size)
+        return self.ready
 
-    @abstractmethod
-    def expanded(self, *, mirrored: bool) -> pygame.Surface:
-        """A new Surface."""
+    def colored(self, size: IntVec, flash: Color | None, tint: Color | None) -> pygame.Surface:
+        """With one colour added to it, and then multiplied by another."""
+        surface = self.pixels(size)
+        if flash or tint:
+            surface = surface.copy()
+        if flash:
+            blend_color(surface, (*flash, 0), pygame.BLEND_RGBA_ADD)
+        if tint:
+            blend_color(surface, (*tint, 255), pygame.BLEND_RGBA_MULT)
+        return surface
+
+    def sharpest(self, density: float) -> pygame.Surface:
+        """For a screen with that many pixels to the canvas's unit."""
+        return self.pixels(scaled_size(self.size, density))
+
+    def premultiplied(self, density: float) -> pygame.Surface:
+        """The same, with its colours multiplied by its alpha."""
+        surface = self.sharpest(density)
+        # pygame's premul_alpha takes a subsurface's rows to be as long as its own.
+        surface = surface.copy() if surface.get_parent() else surface
+        return surface if is_opaque(surface) else surface.premul_alpha()
+
+    def frozen(self) -> "SoftwareImage":
+        """As it is now, whatever is drawn on it later."""
+        return self
+
+    @cached_property
+    def silhouette(self) -> "SoftwareImage":
+        return _Silhouette(self.frozen())
 
     def cropped(self, area: RectLike) -> Image:
-        return SurfaceImage(self.surface.subsurface(area))
+        return _Cropped(self, Rect(*area))
 
     def resized(self, size: IntVec) -> Image:
-        return SurfaceImage(pygame.transform.smoothscale(self.surface, size))
+        return _Resized(self.frozen(), size)
 
-    def resized_by(self, factor: float) -> Image:
-        return SurfaceImage(pygame.transform.smoothscale_by(self.surface, factor))
+    def blurred(self, radius: int) -> Image:
+        """Shrunk at once and grown by stages, because one big step up leaves blocks."""
+        surface = self.pixels(scaled_size(self.size, 1 / radius))
+        while radius > 1:
+            radius //= 2
+            surface = stretched(surface, scaled_size(self.size, 1 / radius))
+        return SurfaceImage(surface)
 
     def bounds(self, least_alpha: int = 1) -> Rect:
-        return Rect(*self.surface.get_bounding_rect(least_alpha))
+        return Rect(*self.pixels(self.size).get_bounding_rect(least_alpha))
 
 
 class SurfaceImage(SoftwareImage):
     """An image that is kept as a Surface."""
 
-    __slots__ = ("size", "surface")
-    surface: pygame.Surface
+    baked = True
 
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
-        self.size = surface.get_size()
+    def __init__(self, surface: pygame.Surface, *, fleeting: bool = False) -> None:
+        self.ready, self.size, self.fleeting = surface, surface.get_size(), fleeting
 
-    def expanded(self, *, mirrored: bool) -> pygame.Surface:
-        return pygame.transform.flip(self.surface, mirrored, False)
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        return stretched(self.surface, size)
+
+    def sharpest(self, density: float) -> pygame.Surface:
+        return self.surface
 
 
-class PackedImage(SoftwareImage):
-    """An image in full colour, kept compressed."""
+class EncodedImage(SoftwareImage):
+    """A WebP or JPEG file's contents. They are slow to decode, so a back end does it at a load."""
 
-    __slots__ = ("pixels", "size")
+    baked = True
 
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.size = surface.get_size()
-        self.pixels = packed(pygame.image.tobytes(surface, "BGRA"))
+    def __init__(self, contents: bytes, size: IntVec) -> None:
+        self.size = size
+        self._contents = contents
+        self._packed: bytes | None = None
 
-    def expanded(self, *, mirrored: bool) -> pygame.Surface:
-        # The surface shares this memory, and a flash is added in place.
-        surface = pygame.image.frombuffer(bytearray(unpacked(self.pixels)), self.size, "BGRA")
-        return pygame.transform.flip(surface, True, False) if mirrored else surface
+    def pack(self) -> None:
+        """Keeps it at its own size, in a form that is small and quick to expand."""
+        self._packed = packed(pygame.image.tobytes(self.pixels(self.size), "BGRA"))
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.pixels(self.size) if self._packed else super().surface
+
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        if self._packed:
+            kept = pygame.image.frombuffer(bytearray(unpacked(self._packed)), self.size, "BGRA")
+            return stretched(kept, size)
+        return stretched(self.ready or self.sharpest(1), size)
+
+    def sharpest(self, density: float) -> pygame.Surface:
+        return standard(pygame.image.load(io.BytesIO(self._contents)))
 
 
 class PalettedImage(SoftwareImage):
-    """An image at one byte a pixel, kept compressed."""
+    """An image at one byte a pixel, kept compressed. It is recoloured through its palette."""
 
-    __slots__ = ("pixels", "size")
+    baked = True
 
-    def __init__(self, pixels: Paletted) -> None:
-        self.size = pixels.size
-        self.pixels = pixels
+    def __init__(self, paletted: Paletted) -> None:
+        self.size = paletted.size
+        self._paletted = paletted
 
-    def expanded(self, *, mirrored: bool) -> pygame.Surface:
-        """pygame's palettes have no alpha, so a second palette makes a mask to cut it with.
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.pixels(self.size)
 
-        That is six times as fast as putting the channels together in Python.
-        """
-        indexed = pygame.image.frombuffer(self.pixels.indices, self.pixels.pixel_size, "P")
-        if mirrored:
-            indexed = pygame.transform.flip(indexed, True, False)
-        colors, alphas = _palettes(self.pixels.palette)
-        indexed.set_palette(colors)
-        surface = indexed.convert_alpha()
-        indexed.set_palette(alphas)
-        mask = indexed.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32, _RED_WHERE_ALPHA_GOES))
-        cut = pygame.image.frombuffer(mask.get_buffer().raw, indexed.size, "BGRA")
-        surface.blit(cut, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-        return pygame.transform.smoothscale(surface, self.size)
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        return stretched(self.sharpest(1), size)
 
+    def colored(self, size: IntVec, flash: Color | None, tint: Color | None) -> pygame.Surface:
+        return stretched(self._through(_recolored(self._paletted.palette, flash, tint)), size)
 
-class SurfaceCache:
-    """Images expanded and transformed, ready to blit.
+    def sharpest(self, density: float) -> pygame.Surface:
+        return self._through(self._paletted.palette)
 
-    It holds up to `capacity` pixels, and drops what has gone longest unused.
-    """
+    def premultiplied(self, density: float) -> pygame.Surface:
+        return self._through(_premultiplied(self._paletted.palette))
 
-    def __init__(self, capacity: int) -> None:
-        self._room = capacity
-        self._surfaces: OrderedDict[tuple[SoftwareImage, Transform], pygame.Surface] = OrderedDict()
-
-    def get(self, image: SoftwareImage, transform: Transform) -> pygame.Surface:
-        key = image, transform
-        if surface := self._surfaces.get(key):
-            self._surfaces.move_to_end(key)
-            return surface
-        surface = _transformed(image, transform)
-        if not image.may_change:
-            self._surfaces[key] = surface
-            self._room -= _area(surface)
-            while self._room < 0:
-                self._room += _area(self._surfaces.popitem(last=False)[1])
-        return surface
+    def _through(self, palette: bytes) -> pygame.Surface:
+        return from_palette(self._paletted.indices, self._paletted.pixel_size, palette)
 
 
-READY = SurfaceCache(capacity=4_000_000)
-"""About 120 drawings of fighters, in 15 MiB."""
+class TextImage(SoftwareImage):
+    """A line of text, which is set afresh at each size."""
+
+    def __init__(self, text: str, style: Style) -> None:
+        self.size = fonts.outlined_size(text, style)
+        self._text, self._style = text, style
+
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        if self.ready and size == self.size:
+            return self.ready
+        return fonts.outlined(self._text, self._style, size)
 
 
-def split_turn(transform: Transform) -> tuple[Transform, float]:
-    """A rotation, and the scale that is left to do after it: `rotozoom` shrinks poorly."""
-    return Transform(transform.angle, max(1, transform.scale)), min(1, transform.scale)
+class _Silhouette(SoftwareImage):
+    """An image's shape in white. It lies behind the image or tints it, so it may be soft."""
+
+    baked = True
+
+    def __init__(self, image: SoftwareImage) -> None:
+        self.size = image.size
+        self._image = image
+
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        return self._image.colored(size, (255, 255, 255), None)
+
+    def sharpest(self, density: float) -> pygame.Surface:
+        return self.pixels(self.size)
 
 
-def _transformed(image: SoftwareImage, transform: Transform) -> pygame.Surface:
-    angle, scale, mirrored, flash, tint = transform
-    if angle is None:
-        surface = image.expanded(mirrored=mirrored)
-    else:
-        turn, scale = split_turn(transform)
-        surface = pygame.transform.rotozoom(image.surface, angle, turn.scale)
-        surface = pygame.transform.flip(surface, True, False) if mirrored else surface
-    if scale != 1:
-        surface = pygame.transform.smoothscale_by(surface, scale)
-    if flash:
-        _blend(surface, (*flash, 0), pygame.BLEND_RGBA_ADD)
-    if tint:
-        _blend(surface, (*tint, 255), pygame.BLEND_RGBA_MULT)
-    return surface
+class _Cropped(SoftwareImage):
+    """A part of another image."""
+
+    def __init__(self, whole: SoftwareImage, area: Rect) -> None:
+        self.size = area.size
+        self._whole, self._area = whole, area
+
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        density = size[0] / max(1, self.width)
+        whole = self._whole.pixels(scaled_size(self._whole.size, density))
+        area = pygame.Rect([each * density for each in self._area.topleft], size)
+        part = whole.subsurface(area.clamp(whole.get_rect()).clip(whole.get_rect()))
+        return stretched(part.copy(), size)
 
 
-def _blend(surface: pygame.Surface, color: Rgba, flags: int) -> None:
-    """Blending a surface is vectorised; a blended fill is many times slower."""
-    tile, (width, height) = _tile_of(color), surface.get_size()
-    corners = product(range(0, width, _TILE), range(0, height, _TILE))
-    surface.fblits([(tile, corner) for corner in corners], flags)
+class _Resized(SoftwareImage):
+    """Another image at a new size. Shapes have hard edges, so a layer is supersampled."""
+
+    def __init__(self, original: SoftwareImage, size: IntVec) -> None:
+        self.size = size
+        self._original = original
+
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        original = self._original
+        if original.baked or not all(original.size):
+            return original.pixels(size)
+        wanted = size[0] / original.width
+        affordable = sqrt(_MOST_SUPERSAMPLED_PIXELS / prod(original.size))
+        return stretched(original.sharpest(max(1, wanted, min(2 * wanted, affordable))), size)
 
 
-@lru_cache(maxsize=8)
-def _tile_of(color: Rgba) -> pygame.Surface:
-    tile = pygame.Surface((_TILE, _TILE), pygame.SRCALPHA)
-    tile.fill(color)
-    return tile
+@lru_cache(maxsize=128)
+def _recolored(palette: bytes, flash: Color | None, tint: Color | None) -> bytes:
+    return pygame.image.tobytes(_swatches(palette).colored((256, 1), flash, tint), "RGBA")
 
 
-@lru_cache(maxsize=32)
-def _palettes(rgba: bytes) -> tuple[list[pygame.Color], list[pygame.Color]]:
-    colors = [pygame.Color(*rgba[at : at + 3]) for at in range(0, len(rgba), 4)]
-    return colors, [pygame.Color(alpha, 255, 255) for alpha in rgba[3::4]]
+@lru_cache(maxsize=64)
+def _premultiplied(palette: bytes) -> bytes:
+    return pygame.image.tobytes(_swatches(palette).premultiplied(1), "RGBA")
 
 
-def _area(surface: pygame.Surface) -> int:
-    return surface.get_width() * surface.get_height()
+def _swatches(palette: bytes) -> SoftwareImage:
+    return SurfaceImage(standard(pygame.image.frombytes(palette, (256, 1), "RGBA")))

@@ -1,0 +1,187 @@
+"""Puts the picture in the window: chooses the renderer and the canvas, and replaces them if they fail."""
+
+import gc
+import logging
+from contextlib import suppress
+from math import floor
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from scottfu.gfx.backend import install
+from scottfu.gfx.geometry import CANVAS_SIZE, HEIGHT, WIDTH, IntVec
+from scottfu.platform.desktop import sdl
+from scottfu.platform.desktop.gpu import rating
+from scottfu.platform.desktop.gpu.backend import GpuBackend
+from scottfu.platform.desktop.gpu.blends import GPU_ERRORS, REPLACE
+from scottfu.platform.desktop.gpu.canvas import GpuCanvas
+from scottfu.platform.desktop.software.backend import SoftwareBackend
+from scottfu.platform.desktop.software.cache import READY
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
+from scottfu.platform.desktop.software.pixels import blank
+from scottfu.storage.settings import Quality
+
+_log = logging.getLogger(__name__)
+
+
+class Display:
+    """The window's renderer and canvas. The images in use outlive any change of either."""
+
+    canvas: GpuCanvas | SoftwareCanvas
+
+    def __init__(self, window: pygame.Window, wanted: Quality | None) -> None:
+        """Raises one of `GPU_ERRORS` if there is no way at all to draw in the window."""
+        self.vsync = False
+        self.suited: Quality = "low"
+        """The quality for this machine."""
+        self._window = window
+        self._renderer: Renderer | None = None
+        self._accelerated = self._has_gpu = False
+        self._upload: Texture | None = None
+        """What carries a software canvas to the renderer."""
+        self._rate_the_gpu()
+        self.choose(wanted)
+
+    def choose(self, wanted: Quality | None) -> None:
+        """Changes to that quality, or to `low` if it cannot be had."""
+        self.wanted, quality = wanted, wanted or self.suited
+        if quality == "low" or not self._draw_on_the_gpu(quality):
+            self._draw_in_software(through_gpu=self._has_gpu and quality == "low")
+        _log.info("Drawing at %s quality with %s", self.canvas.quality, self.renderer_name)
+
+    def restart(self) -> None:
+        """Call it when the device has been reset, and so has lost its textures."""
+        _log.warning("The graphics device was reset")
+        self._close_renderer()
+        self.choose(self.wanted)
+
+    def set_vsync(self, wanted: bool) -> None:
+        try:
+            sdl.set_vsync(self._window, wanted)
+        except pygame.error as error:
+            _log.warning("Cannot change vsync: %s", error)
+        else:
+            self.vsync = wanted
+
+    def show(self) -> None:
+        if failure := self._present():
+            _log.warning("The renderer has failed: %s", failure)
+            self._has_gpu, self.suited = False, "low"
+            self._close_renderer()
+            self._draw_in_software(through_gpu=False)
+
+    def picture(self) -> pygame.Surface:
+        canvas = self.canvas
+        return canvas.read(canvas.scene) if isinstance(canvas, GpuCanvas) else canvas.surface
+
+    def close(self) -> None:
+        self._close_renderer()
+
+    @property
+    def renderer_name(self) -> str:
+        return sdl.renderer_name(self._window)
+
+    def _rate_the_gpu(self) -> None:
+        try:
+            renderer = self._open_renderer(accelerated=True)
+            if not rating.is_emulated(self._window):
+                screen = sdl.display_pixels(self._window)
+                self.suited = rating.suited_quality(rating.fill_rate(renderer), screen)
+                self._has_gpu = True
+        except GPU_ERRORS as error:
+            _log.info("There is no usable GPU: %s", error)
+
+    def _draw_on_the_gpu(self, quality: Quality) -> bool:
+        self._close_canvas()
+        try:
+            renderer = self._open_renderer(accelerated=True)
+            renderer.target = None
+            self.canvas = GpuCanvas(self._window, renderer, quality, self._pixels(quality))
+        except GPU_ERRORS as error:
+            _log.warning("Cannot draw at %s quality: %s", quality, error)
+            return False
+        READY.clear()
+        install(GpuBackend(self.canvas.textures))
+        return True
+
+    def _draw_in_software(self, *, through_gpu: bool) -> None:
+        """A GPU is still the quickest way to enlarge the picture. An emulated one is not."""
+        if not isinstance(vars(self).get("canvas"), SoftwareCanvas):
+            self._close_canvas()
+            self.canvas = SoftwareCanvas(blank(CANVAS_SIZE, opaque=True))
+            install(SoftwareBackend(self.canvas.surface))
+        self._upload = None
+        self._open_renderer(accelerated=through_gpu).target = None
+
+    def _open_renderer(self, *, accelerated: bool) -> Renderer:
+        if self._renderer and accelerated == self._accelerated:
+            return self._renderer
+        self._close_renderer()
+        self._renderer = _new_renderer(self._window, accelerated=accelerated)
+        self._accelerated = accelerated
+        # SDL then letterboxes the picture, and gives the mouse's place on the canvas.
+        self._renderer.logical_size = CANVAS_SIZE
+        if self.vsync:
+            self.set_vsync(True)
+        return self._renderer
+
+    def _close_canvas(self) -> None:
+        if isinstance(canvas := vars(self).get("canvas"), GpuCanvas):
+            canvas.close()
+            del self.canvas
+
+    def _close_renderer(self) -> None:
+        self._close_canvas()
+        if self._renderer:
+            with suppress(*GPU_ERRORS):
+                self._renderer.target = None
+            self._upload = self._renderer = None
+            if sdl.has_renderer(self._window):
+                # It is in a cycle, as with a target that a failed device would not let go of.
+                gc.collect()
+
+    def _pixels(self, quality: Quality) -> IntVec:
+        """The size of the picture: that of its part of the window, within limits."""
+        width, height = sdl.output_size(self._window)
+        scale = max(
+            1, min(width / WIDTH, height / HEIGHT, rating.LARGEST_PICTURE[quality][0] / WIDTH)
+        )
+        return floor(WIDTH * scale + 1e-6), floor(HEIGHT * scale + 1e-6)
+
+    def _present(self) -> str:
+        """Returns what went wrong, if anything did."""
+        canvas, renderer = self.canvas, self._renderer
+        assert renderer
+        try:
+            if isinstance(canvas, SoftwareCanvas):
+                self._upload = self._upload or Texture.from_surface(renderer, canvas.surface)
+                self._upload.update(canvas.surface)
+                _fill_the_window(renderer, self._upload)
+                return ""
+            _fill_the_window(renderer, canvas.scene)
+            canvas.textures.frame += 1
+            if (pixels := self._pixels(canvas.quality)) != canvas.scene.get_rect().size:
+                canvas.resize(pixels)
+            renderer.target = canvas.scene
+        except GPU_ERRORS as error:
+            return str(error) or "no cause was given"
+        return canvas.failure
+
+
+def _fill_the_window(renderer: Renderer, picture: Texture) -> None:
+    renderer.target, renderer.draw_color, picture.blend_mode = None, "black", REPLACE
+    renderer.clear()
+    picture.draw()
+    renderer.present()
+
+
+def _new_renderer(window: pygame.Window, *, accelerated: bool) -> Renderer:
+    if accelerated:
+        return Renderer(window, accelerated=1, target_texture=True)
+    # Or SDL would show a software renderer's picture through OpenGL after all.
+    sdl.set_hint("SDL_FRAMEBUFFER_ACCELERATION", on=False)
+    try:
+        return Renderer(window, accelerated=0)
+    except GPU_ERRORS:
+        # Wayland and macOS show nothing without a GPU, real or emulated.
+        return Renderer(window)

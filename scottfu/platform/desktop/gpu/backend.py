@@ -1,0 +1,25 @@
+"""Gets images ready for drawing on a GPU."""
+
+from contextlib import suppress
+
+from scottfu.gfx.canvas import Image
+from scottfu.gfx.geometry import IntVec
+from scottfu.platform.desktop.gpu.blends import GPU_ERRORS
+from scottfu.platform.desktop.gpu.textures import TextureCache
+from scottfu.platform.desktop.software.backend import DesktopBackend
+from scottfu.platform.desktop.software.images import EncodedImage
+
+
+class GpuBackend(DesktopBackend):
+    """Uploads what is slow to decode as it loads. A paletted drawing waits until it is drawn."""
+
+    def __init__(self, textures: TextureCache) -> None:
+        super().__init__()
+        self._textures = textures
+
+    def decode(self, contents: bytes, size: IntVec, *, compact: bool) -> Image:
+        image = EncodedImage(contents, size)
+        # The canvas will meet a failed device too, and say so.
+        with suppress(*GPU_ERRORS):
+            self._textures.upload(image)
+        return image

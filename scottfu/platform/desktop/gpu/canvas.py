@@ -1,0 +1,454 @@
+"""The Canvas, drawn by SDL's renderer on a texture as large as the window."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, wraps
+from typing import Concatenate, ParamSpec
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import UNCHANGED, BlendMode, Canvas, Image, Transform, Zoom
+from scottfu.gfx.colors import WHITE, Color, Rgba
+from scottfu.gfx.geometry import (
+    ANCHOR_HALVES,
+    CANVAS_SIZE,
+    WIDTH,
+    Anchor,
+    IntVec,
+    Rect,
+    RectLike,
+    Vec,
+)
+from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH, Shading, Shadow
+from scottfu.platform.desktop import sdl
+from scottfu.platform.desktop.gpu import shapes
+from scottfu.platform.desktop.gpu.blends import BLENDS, GPU_ERRORS, MULTIPLY, OVER, REPLACE
+from scottfu.platform.desktop.gpu.finishing import Bloom, dark_corners
+from scottfu.platform.desktop.gpu.textures import TextureCache, new_target
+from scottfu.platform.desktop.software.images import SoftwareImage
+from scottfu.platform.desktop.software.pixels import blank, stretched
+from scottfu.storage.settings import Quality
+
+_Arguments = ParamSpec("_Arguments")
+_Box = tuple[float, float, float, float]
+
+_RIM_WIDTH = 1.6
+_RIM_LIFT = 0.6
+_SHADOW_FADES_TO = 0.35
+
+
+def _guarded(
+    method: Callable[Concatenate["GpuCanvas", _Arguments], None],
+) -> Callable[Concatenate["GpuCanvas", _Arguments], None]:
+    """Notes a failure of the device, so that the frame runs to its end."""
+
+    @wraps(method)
+    def guarded(
+        canvas: "GpuCanvas", /, *arguments: _Arguments.args, **options: _Arguments.kwargs
+    ) -> None:
+        try:
+            method(canvas, *arguments, **options)
+        except GPU_ERRORS as error:
+            canvas.failure = str(error)
+
+    return guarded
+
+
+class GpuCanvas(Canvas):
+    """Draws on `scene`. Making one raises one of `GPU_ERRORS` if the renderer is not up to it."""
+
+    size = CANVAS_SIZE
+
+    def __init__(
+        self, window: pygame.Window, renderer: Renderer, quality: Quality, pixels: IntVec
+    ) -> None:
+        self.quality = quality
+        self.failure = ""
+        """What went wrong with the device, if anything has."""
+        self.textures = TextureCache(renderer)
+        self._window, self._renderer = window, renderer
+        self._clip: Rect | None = None
+        for mode in (*BLENDS.values(), REPLACE):
+            renderer.draw_blend_mode = mode
+        self._bloom = Bloom(renderer) if quality == "high" else None
+        self.resize(pixels)
+
+    def resize(self, pixels: IntVec) -> None:
+        self.scene = self._renderer.target = new_target(self._renderer, pixels)
+        self._renderer.draw_color = "black"
+        self._renderer.clear()
+        self.textures.density = pixels[0] / WIDTH
+        self.textures.reserved = 4 * pixels[0] * pixels[1]
+        self.textures.reserved += self._bloom.size_in_bytes if self._bloom else 0
+        self.textures.drop_all(but_baked=True)
+        self._look_through(Zoom())
+
+    def close(self) -> None:
+        """Lets go of the renderer, which cannot be freed while any of its textures lives."""
+        self.textures.drop_all()
+        vars(self.textures).clear()
+        vars(self).clear()
+
+    def draw(
+        self,
+        image: SoftwareImage,  # type: ignore[override]
+        place: Vec = (0, 0),
+        origin: Anchor | IntVec = (0, 0),
+        transform: Transform | None = None,
+        *,
+        alpha: int = 255,
+        blend: BlendMode = "over",
+    ) -> None:
+        # Guarded in line, since this is called too often to wrap.
+        try:
+            texture = image.texture or self.textures.upload(image)
+            image.last_drawn = self.textures.frame
+            (width, height), scale = image.size, self._scale
+            if isinstance(origin, str):
+                across, down = ANCHOR_HALVES[origin]
+                origin = width * across // 2, height * down // 2
+                if transform and transform.mirrored:
+                    origin = width - origin[0], origin[1]
+            if transform:
+                self._draw_transformed(image, place, origin, transform, alpha, blend)
+                return
+            x = (place[0] - origin[0]) * scale - self._left
+            y = (place[1] - origin[1]) * scale - self._top
+            box = x, y, width * scale, height * scale
+            if not image.baked and 0 <= texture.width - box[2] < 1:
+                # It was made for this window, and stays sharp only on whole pixels.
+                box = round(x), round(y), texture.width, texture.height
+            if alpha == 255 and blend == "over":
+                texture.draw(None, box)
+            else:
+                _dress(texture, WHITE, alpha, BLENDS[blend])
+                texture.draw(None, box)
+                _dress(texture)
+        except GPU_ERRORS as error:
+            self.failure = str(error)
+
+    @_guarded
+    def draw_all(self, images: Iterable[tuple[SoftwareImage, IntVec]]) -> None:  # type: ignore[override]
+        scale, left, top, textures = self._scale, self._left, self._top, self.textures
+        frame = textures.frame
+        for image, (x, y) in images:
+            if image.baked:
+                (width, height), image.last_drawn = image.size, frame
+                box = x * scale - left, y * scale - top, width * scale, height * scale
+                (image.texture or textures.upload(image)).draw(None, box)
+            else:
+                self.draw(image, (x, y))
+
+    @_guarded
+    def draw_shaded(
+        self,
+        image: SoftwareImage,  # type: ignore[override]
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        light: Shading,
+    ) -> None:
+        transform = transform or UNCHANGED
+        if transform.angle is not None:
+            self.draw(image, place, origin, transform._replace(tint=transform.tint or light.left))
+            return
+        x, y, width, height = box = self._box(image, place, origin, transform)
+        mirrored, aside = transform.mirrored, _RIM_WIDTH * self._scale
+        if self.quality == "high":
+            for rim, shift in ((light.left_rim, -aside), (light.right_rim, aside)):
+                if rim:
+                    self._glow(
+                        image, rim, (x + shift, y - aside * _RIM_LIFT, width, height), mirrored
+                    )
+        right, foot = x + width, y + height
+        self._texture(image).draw_quad(
+            (x, y),
+            (right, y),
+            (right, foot),
+            (x, foot),
+            *(_MIRRORED if mirrored else _UPRIGHT),
+            *_corner_colors(light.left, light.right, light.foot, transform.tint),
+        )
+        if transform.flash:
+            self._glow(image, transform.flash, box, mirrored)
+
+    @_guarded
+    def draw_shadow(
+        self,
+        image: SoftwareImage,  # type: ignore[override]
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        shadow: Shadow,
+    ) -> None:
+        transform = transform or UNCHANGED
+        if transform.angle is None:
+            x, y, width, height = self._box(image, place, origin, transform)
+            floor = place[1] * self._scale - self._top
+            head, foot = floor - y, floor - y - height
+            far, near = x + head * shadow.lean, x + foot * shadow.lean
+            far_y, near_y = floor + head * shadow.length, floor + foot * shadow.length
+            dark, faint = (0, 0, 0, shadow.alpha), (0, 0, 0, int(shadow.alpha * _SHADOW_FADES_TO))
+            self._texture(image).draw_quad(
+                (far, far_y),
+                (far + width, far_y),
+                (near + width, near_y),
+                (near, near_y),
+                *(_MIRRORED if transform.mirrored else _UPRIGHT),
+                *(faint, faint, dark, dark),
+            )
+
+    @_guarded
+    def draw_reflection(
+        self,
+        image: SoftwareImage,  # type: ignore[override]
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        alpha: int,
+    ) -> None:
+        transform = transform or UNCHANGED
+        if transform.angle is None:
+            x, y, width, height = self._box(image, place, origin, transform)
+            floor, full = place[1] * self._scale - self._top, REFLECTION_DEPTH * self._scale
+            top = floor + (floor - y - height) * REFLECTION_SQUASH
+            depth = min(full, height * REFLECTION_SQUASH)
+            cut = 1 - depth / (height * REFLECTION_SQUASH)
+            first, last = (1.0, 0.0) if transform.mirrored else (0.0, 1.0)
+            clear, faint = (alpha,) * 4, (int(alpha * (1 - depth / full)),) * 4
+            self._texture(image).draw_quad(
+                (x, top),
+                (x + width, top),
+                (x + width, top + depth),
+                (x, top + depth),
+                *((first, 1.0), (last, 1.0), (last, cut), (first, cut)),
+                *(clear, clear, faint, faint),
+            )
+
+    @_guarded
+    def finish(self, bloom: float, vignette: float) -> None:
+        if self._bloom and bloom:
+            self._bloom.add_to(self.scene, bloom)
+            self._apply_clip()
+        if vignette:
+            texture = self._texture(dark_corners())
+            texture.alpha = round(255 * vignette)
+            texture.draw()
+
+    @_guarded
+    def fill(self, color: Color | Rgba, area: RectLike | None = None) -> None:
+        self._renderer.draw_color = color
+        self._renderer.fill_rect(self._area(area) if area else self.scene.get_rect())
+
+    @_guarded
+    def tint(self, color: Color | Rgba) -> None:
+        self._renderer.draw_blend_mode = MULTIPLY
+        self.fill(color)
+        self._renderer.draw_blend_mode = REPLACE
+
+    def gradient(self, top: Color, foot: Color, area: RectLike, blend: BlendMode = "over") -> None:
+        self.draw(_gradient(top, foot, area[2:]), area[:2], blend=blend)
+
+    @_guarded
+    def rect(self, color: Color | Rgba, area: RectLike, width: int = 0, radius: int = 0) -> None:
+        self._renderer.draw_color = color
+        sizes = self._length(width), self._length(radius)
+        shapes.rectangle(self._renderer, self.textures, self._area(area), *sizes)
+
+    @_guarded
+    def circle(self, color: Color | Rgba, center: Vec, radius: float, width: int = 0) -> None:
+        self._renderer.draw_color = color
+        (x, y), reach = self._point(center), round(radius * self._scale)
+        area = round(x) - reach, round(y) - reach, 2 * reach, 2 * reach
+        shapes.rectangle(self._renderer, self.textures, area, self._length(width), reach)
+
+    @_guarded
+    def polygon(self, color: Color | Rgba, corners: Sequence[Vec], width: int = 0) -> None:
+        if width:
+            self.line(color, [*corners, corners[0]], width)
+        else:
+            self._renderer.draw_color = color
+            shapes.convex_polygon(self._renderer, [self._point(each) for each in corners])
+
+    @_guarded
+    def line(self, color: Color | Rgba, points: Sequence[Vec], width: int = 1) -> None:
+        self._renderer.draw_color = color
+        shapes.line(self._renderer, [self._point(each) for each in points], width * self._scale)
+
+    @contextmanager
+    def clipped(self, area: RectLike) -> Iterator[None]:
+        outer, inner = self._clip, self._area(area)
+        self._clip = outer.intersection(inner) if outer else inner
+        self._apply_clip()
+        try:
+            yield
+        finally:
+            self._clip = outer
+            self._apply_clip()
+
+    @contextmanager
+    def zoomed(self, zoom: Zoom) -> Iterator[None]:
+        outer = self._zoom
+        self._look_through(zoom)
+        try:
+            yield
+        finally:
+            self._look_through(outer)
+
+    def snapshot(self, area: RectLike | None = None) -> Image:
+        area = area or (0, 0, *self.size)
+        copy = _Snapshot(self, area[2:])
+        with self.zoomed(Zoom()):
+            self._copy(self._area(area), copy)
+        return copy
+
+    def read(self, target: Texture) -> pygame.Surface:
+        """A target's pixels, which stalls the GPU. They are black if it has failed."""
+        pixels = blank((target.width, target.height), opaque=True)
+        self._read_into(pixels, target)
+        return pixels
+
+    @_guarded
+    def _read_into(self, pixels: pygame.Surface, target: Texture) -> None:
+        self._renderer.target = target
+        self._renderer.to_surface(pixels)
+        self._draw_on_the_scene()
+
+    @_guarded
+    def _copy(self, area: Rect, image: SoftwareImage) -> None:
+        if all(area.size):
+            self._renderer.target = texture = self.textures.target_for(image, area.size)
+            self.scene.blend_mode = REPLACE
+            self.scene.draw(None, (-area.left, -area.top, self.scene.width, self.scene.height))
+            # Solid, whatever the scene's blends have left in its alpha.
+            self._renderer.draw_blend_mode, self._renderer.draw_color = BLENDS["add"], "black"
+            self._renderer.fill_rect(texture.get_rect())
+            self._renderer.draw_blend_mode, texture.blend_mode = REPLACE, OVER
+            self._draw_on_the_scene()
+
+    def _draw_on_the_scene(self) -> None:
+        self._renderer.target = self.scene
+        self._apply_clip()
+
+    def _apply_clip(self) -> None:
+        sdl.set_clip(self._window, self._clip)
+
+    def _draw_transformed(
+        self,
+        image: SoftwareImage,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform,
+        alpha: int,
+        blend: BlendMode,
+    ) -> None:
+        angle, _, mirrored, flash, tint = transform
+        texture, box = self._texture(image), self._box(image, place, origin, transform)
+        turn, pivot = 0.0, None
+        if angle:
+            # SDL mirrors first and turns clockwise.
+            x, y = self._point(place)
+            turn, pivot = angle if mirrored else -angle, (x - box[0], y - box[1])
+        if dressed := tint or alpha != 255 or blend != "over":
+            _dress(texture, tint or WHITE, alpha, BLENDS[blend])
+        texture.draw(None, box, turn, pivot, mirrored)
+        if dressed:
+            _dress(texture)
+        if flash:
+            self._glow(image, _dimmed(flash, alpha), box, mirrored, turn, pivot)
+
+    def _glow(
+        self,
+        image: SoftwareImage,
+        color: Color,
+        box: _Box,
+        mirrored: bool,
+        turn: float = 0,
+        pivot: Vec | None = None,
+    ) -> None:
+        """Adds a colour in the image's shape: with no alpha, a premultiplied texture hides nothing."""
+        texture = self._texture(image.silhouette)
+        texture.color, texture.alpha = color, 0
+        texture.draw(None, box, turn, pivot, mirrored)
+
+    def _texture(self, image: SoftwareImage) -> Texture:
+        image.last_drawn = self.textures.frame
+        return image.texture or self.textures.upload(image)
+
+    def _box(self, image: Image, place: Vec, origin: IntVec, transform: Transform) -> _Box:
+        """The pixels that an image covers, before it is turned."""
+        (width, height), scale = image.size, self._scale
+        grown = scale * transform.scale
+        across = width - origin[0] if transform.mirrored else origin[0]
+        return (
+            place[0] * scale - self._left - across * grown,
+            place[1] * scale - self._top - origin[1] * grown,
+            width * grown,
+            height * grown,
+        )
+
+    def _look_through(self, zoom: Zoom) -> None:
+        self._zoom, self._scale = zoom, zoom.factor * self.textures.density
+        self._left, self._top = zoom.left * self._scale, zoom.top * self._scale
+
+    def _point(self, point: Vec) -> Vec:
+        return point[0] * self._scale - self._left, point[1] * self._scale - self._top
+
+    def _area(self, area: RectLike) -> Rect:
+        x, y, width, height = area
+        left, top = map(round, self._point((x, y)))
+        right, bottom = map(round, self._point((x + width, y + height)))
+        return Rect(left, top, right - left, bottom - top)
+
+    def _length(self, length: int) -> int:
+        return length and max(1, round(length * self._scale))
+
+
+class _Snapshot(SoftwareImage):
+    """A copy of the scene, which lives only on the GPU. It is black once its texture has gone."""
+
+    baked = fleeting = True
+
+    def __init__(self, canvas: GpuCanvas, size: IntVec) -> None:
+        self.size = size
+        self._canvas = canvas
+
+    def pixels(self, size: IntVec) -> pygame.Surface:
+        if self.texture:
+            return stretched(self._canvas.read(self.texture), size)
+        return blank(size, opaque=True)
+
+
+_UPRIGHT = (0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)
+_MIRRORED = (1.0, 0.0), (0.0, 0.0), (0.0, 1.0), (1.0, 1.0)
+
+
+def _dress(texture: Texture, tint: Color = WHITE, alpha: int = 255, blend: int = OVER) -> None:
+    texture.color = tint if alpha == 255 else _dimmed(tint, alpha)
+    texture.alpha, texture.blend_mode = alpha, blend
+
+
+def _dimmed(color: Color, level: float) -> Color:
+    red, green, blue = color
+    return int(red * level / 255), int(green * level / 255), int(blue * level / 255)
+
+
+@lru_cache(maxsize=256)
+def _corner_colors(left: Color, right: Color, foot: float, tint: Color | None) -> tuple[Rgba, ...]:
+    """Clockwise from the top left."""
+    red, green, blue = tint or WHITE
+    return tuple(
+        (int(r * red * share), int(g * green * share), int(b * blue * share), 255)
+        for (r, g, b), level in ((left, 1), (right, 1), (right, foot), (left, foot))
+        for share in (level / 255,)
+    )
+
+
+@lru_cache(maxsize=8)
+def _gradient(top: Color, foot: Color, size: IntVec) -> SoftwareImage:
+    layer = new_layer(size, opaque=True, soft=True)
+    layer.gradient(top, foot, (0, 0, *size))
+    assert isinstance(layer, SoftwareImage)
+    return layer

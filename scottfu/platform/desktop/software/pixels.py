@@ -1,0 +1,108 @@
+"""Makes, expands and scales Surfaces of four bytes a pixel.
+
+pygame's palettes have no alpha, and its `smoothscale` is slow and leaves solid pixels a little
+clear. So those two jobs are given to SDL itself.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import c_void_p
+from functools import cache, lru_cache
+from itertools import product
+from math import ceil
+
+import pygame
+
+from scottfu.gfx.colors import Rgba
+from scottfu.gfx.geometry import IntVec
+from scottfu.platform.desktop import sdl
+
+_INDEX8, _ARGB8888 = 0x13000801, 0x16362004
+_TILE = 128
+_ROUNDING_ERROR = 1e-6
+
+
+def blank(size: IntVec, *, opaque: bool = False) -> pygame.Surface:
+    return pygame.Surface(size, 0 if opaque else pygame.SRCALPHA, 32)
+
+
+def is_opaque(surface: pygame.Surface) -> bool:
+    return not surface.get_masks()[3]
+
+
+def standard(surface: pygame.Surface) -> pygame.Surface:
+    """A loaded picture, in the one order of channels that everything here uses."""
+    return surface.convert(blank((1, 1), opaque=is_opaque(surface)))
+
+
+def scaled_size(size: IntVec, scale: float) -> IntVec:
+    """Rounded up, so that pictures which abut leave no gap."""
+    return ceil(size[0] * scale - _ROUNDING_ERROR), ceil(size[1] * scale - _ROUNDING_ERROR)
+
+
+def from_palette(indices: bytes, size: IntVec, palette: bytes) -> pygame.Surface:
+    """`palette` is 256 colours in RGBA."""
+    library, surface = sdl.library(), blank(size)
+    library.SDL_SetPaletteColors(_palette(), palette, 0, 256)
+    indexed = c_void_p(
+        library.SDL_CreateRGBSurfaceWithFormatFrom(indices, *size, 8, size[0], _INDEX8)
+    )
+    library.SDL_SetSurfacePalette(indexed, _palette())
+    with _in_sdl(surface) as target:
+        library.SDL_UpperBlit(indexed, None, target, None)
+    library.SDL_FreeSurface(indexed)
+    return surface
+
+
+def stretched(surface: pygame.Surface, size: IntVec) -> pygame.Surface:
+    """Filtered to that size. It is the same Surface if it has that size already."""
+    while (now := surface.get_size()) != size:
+        # A bilinear filter skips pixels if it shrinks by more than half.
+        step = max(size[0], (now[0] + 1) // 2), max(size[1], (now[1] + 1) // 2)
+        source, surface = surface, blank(step, opaque=is_opaque(surface))
+        stretch(source, surface)
+    return surface
+
+
+def stretch(source: pygame.Surface, target: pygame.Surface) -> None:
+    """Fills the target with the source, through a bilinear filter."""
+    if all(source.get_size()) and all(target.get_size()):
+        with _in_sdl(source) as taken, _in_sdl(target) as filled:
+            sdl.library().SDL_SoftStretchLinear(taken, None, filled, None)
+
+
+def blend_color(surface: pygame.Surface, color: Rgba, flags: int) -> None:
+    """Blending a surface is vectorised; a blended fill is many times slower."""
+    tile, (width, height) = _tile_of(color), surface.get_size()
+    corners = product(range(0, width, _TILE), range(0, height, _TILE))
+    surface.fblits([(tile, corner) for corner in corners], flags)
+
+
+@lru_cache(maxsize=16)
+def _tile_of(color: Rgba) -> pygame.Surface:
+    tile = blank((_TILE, _TILE))
+    tile.fill(color)
+    return tile
+
+
+@cache
+def _palette() -> c_void_p:
+    return c_void_p(sdl.library().SDL_AllocPalette(256))
+
+
+@contextmanager
+def _in_sdl(surface: pygame.Surface) -> Iterator[c_void_p]:
+    """An `SDL_Surface` that shares its pixels. The lock undoes any run-length encoding."""
+    library = sdl.library()
+    surface.lock()
+    pixels, (width, height) = c_void_p(surface._pixels_address), surface.get_size()
+    shared = c_void_p(
+        library.SDL_CreateRGBSurfaceWithFormatFrom(
+            pixels, width, height, 32, surface.get_pitch(), _ARGB8888
+        )
+    )
+    try:
+        yield shared
+    finally:
+        library.SDL_FreeSurface(shared)
+        surface.unlock()
