@@ -1,7 +1,7 @@
 """The graphics back end, which makes the images, text and layers that a Canvas draws.
 
-The platform installs one when it opens its window, before anything is loaded. If it installs another,
-as it may when the quality changes, the first one's images can still be drawn.
+The platform installs one when it opens its window, before anything is loaded. It may install
+another when the quality changes, and the first one's images can still be drawn.
 """
 
 from abc import ABC, abstractmethod

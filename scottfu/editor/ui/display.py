@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from scottfu.data.level_format import Fight, Level
+from scottfu.data.reader.problems import Place
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import title_at, title_of
-from scottfu.editor.model.places import START, Place, at, is_member
+from scottfu.editor.model.places import START, at, is_member
 from scottfu.editor.ui import viewport
 from scottfu.editor.ui.gizmos import Gizmos
 from scottfu.editor.ui.minimap import Minimap

@@ -1,4 +1,4 @@
-"""Puts the picture in the window: chooses the renderer and the canvas, and replaces them if they fail."""
+"""Puts the picture in the window: chooses its renderer and canvas, and replaces any that fail."""
 
 import gc
 import logging

@@ -2,8 +2,9 @@
 
 pygame-ce cannot say which display a `Window` is on, how much of it a task bar leaves, or what state
 the window is in. Its `Renderer` has no clip, name or size, and fixes vsync when it is made. It
-cannot set a hint once SDL runs, add a layout for a pad that is not open, or tell a pad's type or where its axes first lay. And a
-dropped file whose name is not UTF-8 makes it raise `SystemError` and lose the frame's events.
+cannot set a hint once SDL runs, add a layout for a pad that is not open, or tell a pad's type or
+where its axes first lay. And a dropped file whose name is not UTF-8 makes it raise `SystemError`
+and lose the frame's events.
 """
 
 import ctypes

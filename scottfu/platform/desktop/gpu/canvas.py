@@ -142,9 +142,9 @@ class GpuCanvas(Canvas):
                 self.draw(image, (x, y))
 
     @_guarded
-    def draw_shaded(
+    def draw_shaded(  # type: ignore[override]
         self,
-        image: SoftwareImage,  # type: ignore[override]
+        image: SoftwareImage,
         place: Vec,
         origin: IntVec,
         transform: Transform | None,
@@ -175,9 +175,9 @@ class GpuCanvas(Canvas):
             self._glow(image, transform.flash, box, mirrored)
 
     @_guarded
-    def draw_shadow(
+    def draw_shadow(  # type: ignore[override]
         self,
-        image: SoftwareImage,  # type: ignore[override]
+        image: SoftwareImage,
         place: Vec,
         origin: IntVec,
         transform: Transform | None,
@@ -201,9 +201,9 @@ class GpuCanvas(Canvas):
             )
 
     @_guarded
-    def draw_reflection(
+    def draw_reflection(  # type: ignore[override]
         self,
-        image: SoftwareImage,  # type: ignore[override]
+        image: SoftwareImage,
         place: Vec,
         origin: IntVec,
         transform: Transform | None,
@@ -350,7 +350,7 @@ class GpuCanvas(Canvas):
         if angle:
             # SDL mirrors first and turns clockwise.
             x, y = self._point(place)
-            turn, pivot = angle if mirrored else -angle, (x - box[0], y - box[1])
+            turn, pivot = angle if mirrored else -angle, (round(x - box[0]), round(y - box[1]))
         if dressed := tint or alpha != 255 or blend != "over":
             _dress(texture, tint or WHITE, alpha, BLENDS[blend])
         texture.draw(None, box, turn, pivot, mirrored)
@@ -366,9 +366,9 @@ class GpuCanvas(Canvas):
         box: _Box,
         mirrored: bool,
         turn: float = 0,
-        pivot: Vec | None = None,
+        pivot: IntVec | None = None,
     ) -> None:
-        """Adds a colour in the image's shape: with no alpha, a premultiplied texture hides nothing."""
+        """Adds a colour in the image's shape. With no alpha, a texture hides nothing."""
         texture = self._texture(image.silhouette)
         texture.color, texture.alpha = color, 0
         texture.draw(None, box, turn, pivot, mirrored)
