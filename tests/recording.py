@@ -55,6 +55,8 @@ class RecordingCanvas(BlankImage, OffscreenLayer):
     def clipped(self, area):
         yield
 
+    zoomed = clipped
+
     def snapshot(self, area=None):
         return new_layer(area[2:] if area else self.size)
 

@@ -1,41 +1,56 @@
 """`python -m tools.film --stage N --fight N --out FILE`: a bot's fight, as a sheet of frames."""
 
 import argparse
+import os
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import get_args
 
 import pygame
 
+from scottfu.audio.mixer import Audio
 from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import BOTS, make_bot
 from scottfu.data.rules import load_rules
 from scottfu.data.tuning import NORMAL
-from scottfu.gfx.geometry import CANVAS_SIZE
+from scottfu.gfx.geometry import HEIGHT, WIDTH
+from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import finish
-from scottfu.platform.desktop.software.canvas import SoftwareCanvas
+from scottfu.input.controls import Controls
+from scottfu.platform.desktop.input_devices import SdlInputDevices
+from scottfu.platform.desktop.software.pixels import stretched
+from scottfu.platform.desktop.window import SdlWindow
 from scottfu.sim.level import progression
+from scottfu.storage.settings import Quality, VideoSettings
 from scottfu.view.level.scenery import SceneryCache
 from scottfu.view.world_view import WorldView, load_assets
 from tools.soak.games import TICKS_A_STAGE
-from tools.soak.screen import devices
 
-COLUMNS = 3
-FRAME = (640, 360)
+SHEET_WIDTH = 1920
+
+
+def open_window(quality: Quality) -> SdlWindow:
+    """One that is never seen. With no GPU, Mesa stands in for it."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy" if quality == "low" else "offscreen"
+    window = SdlWindow(VideoSettings(vsync=False, quality=quality))
+    if window.canvas.quality != quality:
+        raise SystemExit(f"this machine cannot draw at {quality} quality")
+    window.size = SHEET_WIDTH, SHEET_WIDTH * HEIGHT // WIDTH
+    window.show()
+    return window
 
 
 def frames(options: argparse.Namespace) -> Iterator[pygame.Surface]:
     """The bot starts at the checkpoint before the fight, and is filmed from when it begins."""
-    audio, controls, sheet_cache, _ = devices()
+    window, audio, sheet_cache = open_window(options.quality), Audio(None), SheetCache()
+    controls = Controls(SdlInputDevices(window), print)
     session = new_session("story", options.seed, (options.hero,), NORMAL, options.stage)
     world, sceneries = session.world, SceneryCache()
     if not 1 <= options.fight <= len(world.plan.arenas):
         raise SystemExit(f"stage {options.stage} has fights 1 to {len(world.plan.arenas)}")
-    arena, canvas = (
-        world.plan.arenas[options.fight - 1],
-        SoftwareCanvas(pygame.Surface(CANVAS_SIZE)),
-    )
+    arena = world.plan.arenas[options.fight - 1]
     before = [
         n for n, stop in enumerate(world.plan.stops) if stop.x < (arena.left + arena.right) / 2
     ]
@@ -47,8 +62,8 @@ def frames(options: argparse.Namespace) -> Iterator[pygame.Surface]:
         if ticks or world.arena is arena:
             ticks += 1
             if ticks >= options.skip and ticks % options.every == 0:
-                view.draw(canvas, 1)
-                yield pygame.transform.smoothscale(canvas.surface, FRAME)
+                view.draw(window.canvas, 1)
+                yield window.display.picture().copy()
 
 
 def main() -> None:
@@ -62,16 +77,20 @@ def main() -> None:
     parser.add_argument("--skip", type=int, default=0, help="ticks before the first frame")
     parser.add_argument("--every", type=int, default=45, help="ticks between frames")
     parser.add_argument("--frames", type=int, default=15)
+    parser.add_argument("--columns", type=int, default=3, help="one gives frames of 1080p")
+    parser.add_argument("--quality", choices=get_args(Quality), default="low")
     parser.add_argument("--out", type=Path, required=True)
     options = parser.parse_args()
-    if min(options.every, options.frames) < 1:
-        parser.error("--every and --frames must be 1 or more")
-    shots, (width, height) = list(islice(frames(options), options.frames)), FRAME
+    if min(options.every, options.frames, options.columns) < 1:
+        parser.error("--every, --frames and --columns must be 1 or more")
+    columns = min(options.frames, options.columns)
+    size = width, height = SHEET_WIDTH // columns, SHEET_WIDTH // columns * HEIGHT // WIDTH
+    shots = [stretched(each, size) for each in islice(frames(options), options.frames)]
     if not shots:
         raise SystemExit("the game was over before the first frame")
-    sheet = pygame.Surface((width * COLUMNS, height * -(-len(shots) // COLUMNS)))
+    sheet = pygame.Surface((width * columns, height * -(-len(shots) // columns)))
     for number, shot in enumerate(shots):
-        sheet.blit(shot, (number % COLUMNS * width, number // COLUMNS * height))
+        sheet.blit(shot, (number % columns * width, number // columns * height))
     pygame.image.save(sheet, options.out)
 
 

@@ -107,6 +107,8 @@ class WorldView:
             self._reset()
         if any(isinstance(event, Joined) for event in events):
             self._sheet_cache.load_ahead(_super_sheets(world))
+        if self._scenery.is_stale:
+            self._scenery = self._sceneries(*_scenery_of(world))
         self._audio.surround(world.section.scenery)
         self._sounds.begin_tick()
         self._camera.update()

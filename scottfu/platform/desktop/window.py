@@ -64,8 +64,7 @@ class SdlWindow:
             self.display = Display(self._frame, settings.quality)
         except GPU_ERRORS as error:
             raise NoDisplayError(error) from error
-        # A renderer that is freed after its window crashes.
-        pygame.register_quit(self.display.close)
+        pygame.register_quit(self.close)
         self._frame.show()
         self.apply(settings)
         _log.info(
@@ -118,7 +117,9 @@ class SdlWindow:
     def close(self) -> None:
         """Safe to call twice, and after `pygame.quit`."""
         self._shortcuts.restore()
+        # In this order and now: freed later, each would free whatever has taken its address.
         self.display.close()
+        self._frame.destroy()
 
     @property
     def canvas(self) -> GpuCanvas | SoftwareCanvas:
@@ -135,6 +136,10 @@ class SdlWindow:
     @property
     def size(self) -> tuple[int, int]:
         return self._frame.size
+
+    @size.setter
+    def size(self, size: tuple[int, int]) -> None:
+        self._frame.size = size
 
     @property
     def letterbox(self) -> Zoom:
