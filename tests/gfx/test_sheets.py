@@ -135,14 +135,14 @@ def test_tools_see_the_pixels_that_the_game_does(bake, marks):
 
 def test_a_fighter_is_kept_at_well_under_a_byte_a_pixel():
     drawing = load_sheet("dr_x")["stand"].still
-    assert len(drawing.image.pixels.indices) * 4 == len(levels(drawing))
-    assert len(drawing.image.pixels.packed) < len(drawing.image.pixels.indices) / 2
+    assert len(drawing.image.paletted.indices) * 4 == len(levels(drawing))
+    assert len(drawing.image.paletted.packed) < len(drawing.image.paletted.indices) / 2
     assert {0, 255} < set(levels(drawing)[3::4])
 
 
 def test_a_compact_sheet_has_the_same_pictures_in_less_memory():
     plain, compact = (load_sheet("props", compact=each)["vending"].still for each in (False, True))
-    assert len(compact.image.pixels) < len(levels(plain)) / 3
+    assert len(compact.image.packed) < len(levels(plain)) / 3
     assert levels(compact) == levels(plain)
     assert levels(variant(compact, LEFT)) == levels(variant(plain, LEFT))
 

@@ -127,19 +127,19 @@ class EncodedImage(SoftwareImage):
     def __init__(self, contents: bytes, size: IntVec) -> None:
         self.size = size
         self._contents = contents
-        self._packed: bytes | None = None
+        self.packed: bytes | None = None
 
     def pack(self) -> None:
         """Keeps it at its own size, in a form that is small and quick to expand."""
-        self._packed = packed(pygame.image.tobytes(self.pixels(self.size), "BGRA"))
+        self.packed = packed(pygame.image.tobytes(self.pixels(self.size), "BGRA"))
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.pixels(self.size) if self._packed else super().surface
+        return self.pixels(self.size) if self.packed else super().surface
 
     def pixels(self, size: IntVec) -> pygame.Surface:
-        if self._packed:
-            kept = pygame.image.frombuffer(bytearray(unpacked(self._packed)), self.size, "BGRA")
+        if self.packed:
+            kept = pygame.image.frombuffer(bytearray(unpacked(self.packed)), self.size, "BGRA")
             return stretched(kept, size)
         return stretched(self.ready or self.sharpest(1), size)
 
@@ -154,7 +154,7 @@ class PalettedImage(SoftwareImage):
 
     def __init__(self, paletted: Paletted) -> None:
         self.size = paletted.size
-        self._paletted = paletted
+        self.paletted = paletted
 
     @property
     def surface(self) -> pygame.Surface:
@@ -164,16 +164,16 @@ class PalettedImage(SoftwareImage):
         return stretched(self.sharpest(1), size)
 
     def colored(self, size: IntVec, flash: Color | None, tint: Color | None) -> pygame.Surface:
-        return stretched(self._through(_recolored(self._paletted.palette, flash, tint)), size)
+        return stretched(self._through(_recolored(self.paletted.palette, flash, tint)), size)
 
     def sharpest(self, density: float) -> pygame.Surface:
-        return self._through(self._paletted.palette)
+        return self._through(self.paletted.palette)
 
     def premultiplied(self, density: float) -> pygame.Surface:
-        return self._through(_premultiplied(self._paletted.palette))
+        return self._through(_premultiplied(self.paletted.palette))
 
     def _through(self, palette: bytes) -> pygame.Surface:
-        return from_palette(self._paletted.indices, self._paletted.pixel_size, palette)
+        return from_palette(self.paletted.indices, self.paletted.pixel_size, palette)
 
 
 class TextImage(SoftwareImage):
