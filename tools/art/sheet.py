@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 import msgspec
@@ -40,8 +41,11 @@ def gathered(*families: Family) -> dict[str, Reel | Picture]:
     return {name: clip for family in families for name, clip in family.clips().items()}
 
 
-def write_sheet(name: str, clips: Mapping[str, Reel | Picture]) -> None:
-    """Write a sheet into `assets/sprites/`. Identical pictures are stored once."""
+def write_sheet(name: str, clips: Mapping[str, Reel | Picture], quality: int = 0) -> None:
+    """Write a sheet into `assets/sprites/`. Identical pictures are stored once.
+
+    With a `quality`, every WebP picture is lossy at that quality.
+    """
     reels = {clip: _trimmed(reel) for clip, reel in clips.items()}
     distinct = {_likeness(each): each for reel in reels.values() for each in reel.pictures}
     boxes = _shelve(distinct)
@@ -54,7 +58,7 @@ def write_sheet(name: str, clips: Mapping[str, Reel | Picture]) -> None:
     indexes = {clip: index(reel) for clip, reel in reels.items()}
     # Characters have many drawings in few colours, and a stage holds many of them at once.
     is_character = any("head" in each.marks for reel in reels.values() for each in reel.pictures)
-    write_pixels = write_paletted if is_character else write_album
+    write_pixels = write_paletted if is_character else partial(write_album, quality=quality)
     write_pixels(name, {box: drawings[box] for box in boxes_of(indexes)})
     lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
     own_path(Content.SHEET, name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

@@ -50,13 +50,14 @@ def write_paletted(name: str, drawings: Mapping[PixelBox, Image.Image]) -> None:
     )
 
 
-def write_album(name: str, drawings: Mapping[PixelBox, Image.Image]) -> None:
+def write_album(name: str, drawings: Mapping[PixelBox, Image.Image], quality: int = 0) -> None:
     """A picture for each box, so that none bleeds into another or is decoded along with it."""
     contents = io.BytesIO()
     with ZipFile(contents, "w") as album:
         for box, drawing in drawings.items():
+            picture = _webp(drawing, quality=quality) if quality else _small_webp(drawing)
             # A bare `ZipInfo` has a fixed date, so bakes repeat.
-            album.writestr(ZipInfo(album_entry(box)), _small_webp(drawing))
+            album.writestr(ZipInfo(album_entry(box)), picture)
     _replace_pixels(name, own_path(Content.WEBP_PIXELS, name), contents.getvalue())
 
 

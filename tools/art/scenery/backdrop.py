@@ -61,7 +61,7 @@ def clouds(
 
     spots: list[Spot] = []
     for index, (y, reach, _, _) in enumerate(bank):
-        bounds = Bounds(-reach * 1.3, -96, reach * 1.3, 24)
+        bounds = Bounds(-reach * 1.3, -96, reach * 1.3, 36)
         workshop.piece(f"{name}_{index}", partial(draw, index=index), bounds)
         spots.append((f"{name}_{index}", 330 + index * spacing, y))
     return layer(name, spots, parallax, period=spacing * len(bank), drift=drift)

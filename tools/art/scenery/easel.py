@@ -1,22 +1,28 @@
-"""A pen for scenery: seeded variation, lights that escape the dusk, and moving attachments."""
+"""A pen for scenery: seeded variation, lights that escape the dark, and attachments."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import skia
 
+from scottfu.data.media.scenery import Light
 from tools.art.ink.color import Color, channels, mix
 from tools.art.ink.geometry import Point, Region, ellipse, rectangle
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.pen import Fill, Pen
+from tools.art.ink.picture import Bounds
 
 SCALE = 4 / 3
 SCREEN_WIDTH = 960
 SCREEN_HEIGHT = 540
 
 RIM_LIGHT = "#ffab88"
+
+_SPILL_TINT = 0.3
+"""The share of a spill that tints even a black surface."""
+_EVERYWHERE = skia.Rect(-30_000, -30_000, 30_000, 30_000)
 
 
 def to_pixels(units: float) -> int:
@@ -48,14 +54,36 @@ class Grade(NamedTuple):
 Wash: TypeAlias = Fill | Grade | None
 
 
+class Glow(Protocol):
+    """Soft light that is drawn over a piece and may reach beyond it. Equal ones are stored once."""
+
+    @property
+    def bounds(self) -> Bounds: ...
+
+    def draw(self, easel: "Easel") -> None: ...
+
+
+_Held = list[tuple[skia.Picture, float]]
+"""Drawings kept for later, in the piece's units, each with how far it is moved to the right."""
+
+
 class Easel(Pen):
     def __init__(self, canvas: skia.Canvas, seed: str) -> None:
         super().__init__(canvas)
         self.random = Random(seed)
-        self.attachments: list[tuple[str, float, float]] = []
-        self._lights: list[skia.Picture] = []
-        self._to_units = skia.Matrix()
-        canvas.getTotalMatrix().invert(self._to_units)
+        self.attachments: list[tuple[str | Glow, float, float]] = []
+        self.lights: list[Light] = []
+        """Those that shine on the fighters."""
+        self._lit: _Held = []
+        self._spills: _Held = []
+        self._is_lit = False
+        self._from_units, self._to_units = canvas.getTotalMatrix(), skia.Matrix()
+        self._from_units.invert(self._to_units)
+
+    @property
+    def has_lights(self) -> bool:
+        """Whether any of the drawing is lit."""
+        return bool(self._lit)
 
     def between(self, low: float, high: float) -> float:
         return self.random.uniform(low, high)
@@ -83,56 +111,102 @@ class Easel(Pen):
     def ground_shadow(self, x: float, y: float, radius: float) -> None:
         self.fill(ellipse(x, y, radius, 3 + radius * 0.04), NIGHT, 0.6)
 
-    def spill(self, centre: Point, radius: float, color: Color, alpha: float) -> None:
-        """Light falling on what is already drawn. It adds no halo, which would be slow to blit."""
+    def spill(
+        self, centre: Point, radius: float, color: Color, alpha: float, flatten: float = 1
+    ) -> None:
+        """Light falling on this piece, which brings its colours out of the dark."""
+        with self._recording(self._spills):
+            self.glow(centre, radius, color, alpha, flatten=flatten)
         with self.lit():
-            self.glow(centre, radius, color, alpha, blend="SrcATop")
+            self.glow(centre, radius, color, alpha * _SPILL_TINT, flatten=flatten, blend="SrcATop")
 
-    def attach(self, loop: str, place: Point) -> None:
-        """Have the game play `loop` over this piece. It is neither scaled nor mirrored."""
-        on_canvas = self.canvas.getTotalMatrix().mapXY(float(place[0]), float(place[1]))
-        x, y = self._to_units.mapXY(*on_canvas)
-        self.attachments.append((loop, x, y))
+    def shine(
+        self,
+        centre: Point,
+        radius: float,
+        color: Color,
+        *glows: Glow,
+        strength: float = 1,
+        flicker: float = 0,
+    ) -> None:
+        """A light that shines on this piece, and on fighters within `radius`, with its `glows`."""
+        x, y = map(to_pixels, self._in_units(centre))
+        self.lights.append(Light(x, y, to_pixels(radius), color, strength, flicker))
+        self.spill(centre, radius * 0.6, color, strength * 0.7)
+        for glow in glows:
+            self.attach(glow, centre)
+
+    def attach(self, what: str | Glow, place: Point) -> None:
+        """Have the game draw a loop or a glow over this piece. It is not scaled or mirrored."""
+        self.attachments.append((what, *self._in_units(place)))
 
     @contextmanager
     def lit(self) -> Iterator[None]:
-        """Hold this drawing back until after `nightfall`, so that it keeps its brightness."""
-        canvas, recorder = self.canvas, skia.PictureRecorder()
-        self.canvas = recorder.beginRecording(skia.Rect.Make(canvas.getBaseLayerSize()))
-        self.canvas.concat(canvas.getTotalMatrix())
-        try:
+        """This drawing gives off light: it keeps its brightness, and glows if it is bright.
+
+        It is laid over all that is not lit, and outside any clip that was set before it.
+        """
+        if self._is_lit:
             yield
-        finally:
-            self.canvas = canvas
-            self._lights.append(recorder.finishRecordingAsPicture())
+            return
+        self._is_lit = True
+        with self._recording(self._lit):
+            yield
+        self._is_lit = False
 
     @contextmanager
     def wrapped(self, width: float) -> Iterator[None]:
-        """Whatever leaves one side of a tile `width` across comes in at the other.
-
-        Use `lit`, `spill` and `attach` outside it.
-        """
-        canvas, recorder = self.canvas, skia.PictureRecorder()
-        self.canvas = recorder.beginRecording(
-            skia.Rect(-width, -SCREEN_HEIGHT, 2 * width, 2 * SCREEN_HEIGHT)
-        )
-        try:
+        """Whatever leaves one side of a tile `width` across comes in at the other."""
+        drawn: _Held = []
+        starts = (drawn, 0), (self._lit, len(self._lit)), (self._spills, len(self._spills))
+        with self._recording(drawn):
             yield
-        finally:
-            self.canvas = canvas
-        drawing = recorder.finishRecordingAsPicture()
-        for x in (-width, 0, width):
-            with self.at((x, 0)):
-                canvas.drawPicture(drawing)
+        step = self._in_units((width, 0))[0] - self._in_units((0, 0))[0]
+        for held, start in starts:
+            held[start:] = [(each, x + n * step) for n in (-1, 0, 1) for each, x in held[start:]]
+        self.canvas.save()
+        self.canvas.setMatrix(self._from_units)
+        _replay(drawn, self)
+        self.canvas.restore()
 
     def nightfall(self, wash: Wash) -> None:
         """Wash the finished drawing toward the night, then switch its lights on."""
-        if wash is not None and not isinstance(wash, Grade):
-            self.wash(wash)
-        self.canvas.resetMatrix()
         if isinstance(wash, Grade):
+            self.canvas.resetMatrix()
             graded = skia.Paint(ColorFilter=wash.filter(), BlendMode=skia.BlendMode.kSrc)
             drawing = self.canvas.getSurface().makeImageSnapshot()
             self.canvas.drawImage(drawing, 0, 0, skia.SamplingOptions(), graded)
-        for light in self._lights:
-            self.canvas.drawPicture(light)
+        elif wash is not None:
+            self.wash(wash)
+        self.canvas.setMatrix(self._from_units)
+        self.draw_lights(self)
+
+    def draw_lights(self, pen: Pen) -> None:
+        _replay(self._lit, pen)
+
+    def draw_spills(self, pen: Pen) -> None:
+        _replay(self._spills, pen)
+
+    def _in_units(self, place: Point) -> tuple[float, float]:
+        on_canvas = self.canvas.getTotalMatrix().mapXY(float(place[0]), float(place[1]))
+        x, y = self._to_units.mapXY(*on_canvas)
+        return x, y
+
+    @contextmanager
+    def _recording(self, held: _Held) -> Iterator[None]:
+        outer, recorder = (self.canvas, self._from_units, self._to_units), skia.PictureRecorder()
+        here = skia.Matrix.Concat(self._to_units, self.canvas.getTotalMatrix())
+        self.canvas = recorder.beginRecording(_EVERYWHERE)
+        self.canvas.concat(here)
+        self._from_units = self._to_units = skia.Matrix()
+        try:
+            yield
+        finally:
+            self.canvas, self._from_units, self._to_units = outer
+            held.append((recorder.finishRecordingAsPicture(), 0))
+
+
+def _replay(held: _Held, pen: Pen) -> None:
+    for drawing, x in held:
+        with pen.at((x, 0)):
+            pen.canvas.drawPicture(drawing)

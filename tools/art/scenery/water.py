@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from tools.art.ink.color import Color
-from tools.art.ink.picture import Bounds, Picture
+from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel, to_pixels
+from tools.art.scenery.painting import Painting
 from tools.art.scenery.workshop import animate
 from tools.art.sheet import Reel
 
@@ -15,23 +16,29 @@ _RIPPLE = 14
 
 
 def reflection(
-    picture: Picture, waterline: float, depth: float, strength: float, squash: float = 1
-) -> Picture:
-    """A piece upside down below `waterline`, rippled and fading out over `depth`.
+    painting: Painting,
+    waterline: float,
+    depth: float,
+    strength: float,
+    squash: float = 1,
+    ripple: float = 1,
+) -> Painting:
+    """A piece upside down below `waterline`, fading out over `depth`. Polish has no `ripple`.
 
-    It is placed at the same spot as the piece. Register it with `Workshop.glow`.
+    It is placed at the same spot as the piece. Register it with `Workshop.veil`.
     """
-    level = to_pixels(waterline)
+    level, density = to_pixels(waterline), painting.density
     rows = np.arange(to_pixels(depth))
-    sources = level + picture.origin[1] - 1 - np.round(rows / squash).astype(int)
-    padded = np.pad(picture.pixels, ((1, 1), (_RIPPLE, _RIPPLE), (0, 0)))
+    columns = ((np.arange(painting.size[0]) + 0.5) * density).astype(int)
+    sources = ((level + painting.origin[1] - 0.5 - rows / squash) * density).astype(int)
+    padded = np.pad(painting.pixels[:, columns], ((1, 1), (_RIPPLE, _RIPPLE), (0, 0)))
     mirrored = padded[np.clip(sources + 1, 0, len(padded) - 1)]
     for row in rows:
         down = row / len(rows)
-        wave = math.sin(row * 0.9) * 0.6 + math.sin(row * 0.37) * 0.4
+        wave = (math.sin(row * 0.9) * 0.6 + math.sin(row * 0.37) * 0.4) * ripple
         mirrored[row] = np.roll(mirrored[row], round(wave * _RIPPLE * (0.15 + 0.6 * down)), axis=0)
         mirrored[row, :, 3] = mirrored[row, :, 3] * strength * (1 - down**2) * (0.88 + 0.12 * wave)
-    return Picture(mirrored, (picture.origin[0] + _RIPPLE, -level)).trimmed()
+    return Painting(mirrored, (painting.origin[0] + _RIPPLE, -level)).trimmed()
 
 
 def glitter(color: Color, reach: float, depth: float) -> Reel:

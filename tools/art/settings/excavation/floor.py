@@ -11,6 +11,7 @@ from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, ground
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
+from tools.art.scenery.lamplight import Beam, Halo
 from tools.art.scenery.workshop import Props, Workshop
 from tools.art.settings.excavation.cutting import DAMP
 from tools.art.settings.neighborhood.furniture import IRON, STEEL
@@ -34,7 +35,9 @@ def _floodlight(easel: Easel) -> None:
         for x in (-26, 0, 26):
             easel.shape(rectangle(x - 12, LANTERN_HEIGHT - 10, 24, 19), IRON, 0, 0.6)
             easel.box(x - 9, LANTERN_HEIGHT - 7, 18, 13, "#f4fcff", edge=0)
-    easel.attach("floodlight", (0, LANTERN_HEIGHT))
+    easel.shine(
+        (0, LANTERN_HEIGHT), 520, FLOODLIGHT, Beam(FLOODLIGHT, 300, 135), Halo(FLOODLIGHT, 72)
+    )
 
 
 def _rope(easel: Easel, reach: float) -> None:
@@ -77,7 +80,6 @@ FRONTAGE_PROPS: Props = {
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    workshop.glow("floodlight", lamps.beam(FLOODLIGHT, 300, 135))
     wet = wet_ground.Wet(_mud, "#485c7c", 17, [(x, FLOODLIGHT) for x in MASTS])
     return wet_ground.frontage(workshop, FRONTAGE_PROPS, DAMP, wet)
 

@@ -37,7 +37,7 @@ def frontage(workshop: Workshop) -> list[Layer]:
         picture = workshop.piece(
             name, partial(_mirrored, draw=draw, name=name), Bounds(-180, 66, 180, 393), NEAR
         )
-        workshop.glow(
+        workshop.veil(
             f"{name}_mirrored", Reel([water.reflection(picture, FRONTAGE + 2, 132, 0.55, 0.6)])
         )
         row.append((name, (index + 0.5) * WIDTH))

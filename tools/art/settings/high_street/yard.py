@@ -37,7 +37,7 @@ def wall(workshop: Workshop) -> Layer:
     workshop.loop("fan", Reel(animate(_fan, Bounds(-18, -18, 18, 18), 6), ticks=18))
     workshop.glow("beacon", Reel(animate(_beacon, Bounds(-27, -27, 27, 27), 10), ticks=70))
     picture = workshop.piece("yard", _yard, Bounds(WALL_START, 90, SCREEN_WIDTH, 399), NEAR)
-    workshop.glow("yard_mirrored", Reel([water.reflection(picture, FRONTAGE + 2, 90, 0.45, 0.5)]))
+    workshop.veil("yard_mirrored", Reel([water.reflection(picture, FRONTAGE + 2, 90, 0.45, 0.5)]))
     return layer("yard", [("yard_mirrored", 0), ("yard", 0)], anchor="end")
 
 

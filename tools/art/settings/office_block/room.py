@@ -105,7 +105,7 @@ def fittings(workshop: Workshop, props: Props, last: Draw, wash: Wash, shine: fl
         picture = workshop.piece(name, mirrored, Bounds(-reach, CEILING, reach, BASE + 9), wash)
         if shine:
             reflection = water.reflection(picture, BASE, 96, shine, 0.5)
-            workshop.glow(f"{name}_mirrored", Reel([reflection]))
+            workshop.veil(f"{name}_mirrored", Reel([reflection]))
 
     for name, (draw, _) in props.items():
         add(name, draw, 240)

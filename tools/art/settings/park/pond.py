@@ -113,7 +113,7 @@ def _islands(workshop: Workshop) -> Layer:
     spots: list[Spot] = []
     for name, draw, x in islands:
         picture = workshop.piece(name, draw, Bounds(-150, 120, 150, ISLANDS + 1), MIDDLE)
-        workshop.glow(f"{name}_mirrored", Reel([water.reflection(picture, ISLANDS, 72, 0.8, 0.75)]))
+        workshop.veil(f"{name}_mirrored", Reel([water.reflection(picture, ISLANDS, 72, 0.8, 0.75)]))
         spots += [(f"{name}_mirrored", x), (name, x)]
     return layer("islands", spots, 0.25, period=1900)
 

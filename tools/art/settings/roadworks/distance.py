@@ -1,5 +1,6 @@
 """The overcast sky, the city, and the flyover with its traffic."""
 
+from contextlib import nullcontext
 from functools import partial
 from random import Random
 
@@ -29,12 +30,12 @@ NEONS = (("NULL ISLAND", "#50e0d0"), ("THE CLOUD", "#ff6c9c"), ("FOO BAR", "#ffc
 
 
 def _city_glow(easel: Easel) -> None:
-    easel.glow((330, 250), 420, "#d07838", 0.4, flatten=0.4)
+    easel.glow((330, 250), 420, "#d07838", 0.3, flatten=0.4)
     easel.glow((640, 110), 200, "#40d070", 0.25)
 
 
 SKY = backdrop.Sky(
-    "#0c1828", ((0.3, "#1c3848"), (0.6, "#48585c"), (1, "#a87858")), HORIZON, _city_glow
+    "#080c1c", ((0.3, "#142c44"), (0.6, "#385468"), (1, "#98989c")), HORIZON, _city_glow
 )
 
 
@@ -68,12 +69,13 @@ def tenement(easel: Easel, left: float, width: float, top: float, wall: Color) -
         for x in range(round(left) + 12, round(left + width) - 9, 13):
             lit = easel.random.random() < 0.22
             pane = easel.random.choice(("#c89858", "#a87448", "#6ca0a8")) if lit else NIGHT
-            easel.fill(rectangle(x, y, 6, 8), pane, 0.9 if lit else 0.3)
+            with easel.lit() if lit else nullcontext():
+                easel.fill(rectangle(x, y, 6, 8), pane, min(0.8, (400 - y) / 260) if lit else 0.3)
 
 
 def layers(workshop: Workshop) -> list[Layer]:
     return [
-        *overcast(workshop, SKY, "#142434", "#7c6858"),
+        *overcast(workshop, SKY, "#0c1830", "#c88868"),
         backdrop.tower(workshop, (640, 262), HORIZON, 1.15, Grade((0.4, 0.7, 0.6), "#1c3444", 0.4)),
         far_city(workshop, "#3c4c58"),
         workshop.strip("tenements", _tenements, Bounds(0, 102, CITY_WIDTH, FOOT), 0.2),
@@ -90,8 +92,9 @@ def _tenements(easel: Easel) -> None:
             tenement(easel, index * 86, 88, top, easel.varied("#22364a", 0.2, "#58707c"))
             if index % 5 == 1:
                 words, color = NEONS[index // 5]
-                neon(easel, fitted(words, (index * 86 + 44, top - 14), 15, 92), color)
-    easel.wash(linear((0, 250), (0, 380), (0, "#685850", 0), (1, "#685850", 0.6)))
+                with easel.lit():
+                    neon(easel, fitted(words, (index * 86 + 44, top - 14), 15, 92), color)
+    easel.wash(linear((0, 250), (0, 380), (0, "#587890", 0), (1, "#587890", 0.6)))
 
 
 def _flyover(easel: Easel) -> None:
@@ -102,8 +105,9 @@ def _flyover(easel: Easel) -> None:
             easel.fill("M-52,26 L52,26 50,38 -8,46 -8,220 -20,220 -20,58 -50,38Z", NIGHT, 0.4)
             easel.line((19, 60), (19, 220), 1.4, AMBER, 0.4)
             easel.stroke("M-90,0 L-90,-56 Q-90,-64 -76,-64", 2, "#18283c", closed=False)
-            easel.glow((-72, -62), 15, AMBER, 0.9, blend="SrcOver")
-            easel.fill(ellipse(-72, -62, 6, 2), BULB)
+            with easel.lit():
+                easel.glow((-72, -62), 15, AMBER, 0.7, blend="SrcOver")
+                easel.fill(ellipse(-72, -62, 6, 2), BULB)
     easel.box(-3, DECK + 14, 2 * SPAN + 6, 14, "#1c283c")
     easel.box(-3, DECK, 2 * SPAN + 6, 15, "#384c60")
     easel.line((0, DECK), (2 * SPAN, DECK), 1.4, "#b08c64")
@@ -125,11 +129,12 @@ def _vehicle(easel: Easel, paint: Color, livery: str, way: int) -> None:
         else:
             easel.block("M-24,0 L-24,-11 -16,-12 -11,-20 6,-20 13,-12 24,-10 24,0Z", paint, 0.7)
             easel.fill("M-12,-12 L-9,-18 5,-18 9,-12Z", "#a89068")
-        shine = linear((half, 0), (half + 54, 0), (0, BULB, 0.6), (1, BULB, 0))
-        easel.fill([(half, -10), (half + 54, -17), (half + 54, 0), (half, -7)], shine)
-        easel.glow((-half, -9), 8, "#ff3040", 1, blend="SrcOver")
+        shine = linear((half, 0), (half + 54, 0), (0, BULB, 0.4), (1, BULB, 0))
+        with easel.lit():
+            easel.fill([(half, -10), (half + 54, -17), (half + 54, 0), (half, -7)], shine)
+            easel.glow((-half, -9), 8, "#ff3040", 1, blend="SrcOver")
     if livery:
-        easel.fill(fitted(livery, (-10 * way, DECK - 19), 12, 60), "#c0c4c0")
+        easel.fill(fitted(livery, (-10 * way, DECK - 19), 12, 60), "#c0c4c0", 0.6)
 
 
 def _traffic(workshop: Workshop) -> list[Layer]:
@@ -161,4 +166,4 @@ def _gantries(workshop: Workshop) -> Layer:
     signs = {"highway": "Information\nSuperhighway", "exit": "EXIT 0\nSuccess"}
     for name, words in signs.items():
         workshop.piece(name, partial(draw, words=words), Bounds(-69, 135, 69, DECK))
-    return layer("gantries", [("highway", 760), ("exit", 1470)], FLYOVER_PARALLAX, period=6 * SPAN)
+    return layer("gantries", [("highway", 560), ("exit", 1620)], FLYOVER_PARALLAX, period=7 * SPAN)

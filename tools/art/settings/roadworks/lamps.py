@@ -1,13 +1,13 @@
-"""Flashing amber beacons, and the beams of tall lamps."""
+"""Flashing amber beacons."""
 
-from tools.art.ink.color import Color, linear, mix
+from tools.art.ink.color import mix
 from tools.art.ink.geometry import ellipse
-from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel
-from tools.art.scenery.workshop import Workshop, animate, paint
+from tools.art.scenery.lamplight import Halo, streak
+from tools.art.scenery.painting import PLAIN
+from tools.art.scenery.workshop import Workshop, animate
 from tools.art.settings.neighborhood.plan import FRONTAGE
-from tools.art.settings.roadworks.wet_ground import streak
 from tools.art.sheet import Reel
 
 AMBER = "#ffa428"
@@ -26,6 +26,7 @@ def beacon(easel: Easel, x: float) -> None:
     """A lamp on the frontage, whose reflection flashes with it."""
     easel.box(x - 4, BEACON_HEIGHT + 5, 8, 11, "#c89c38")
     easel.block(ellipse(x, BEACON_HEIGHT, 6.5), "#b05c20")
+    easel.spill((x, BEACON_HEIGHT + 20), 75, AMBER, 0.6)
     easel.attach("beacon", (x, BEACON_HEIGHT))
 
 
@@ -35,27 +36,14 @@ def flasher(easel: Easel, x: float, y: float) -> None:
     easel.attach("flasher", (x, y))
 
 
-def beam(color: Color, drop: float, spread: float) -> Reel:
-    """A lamp at the origin, shining down through the rain."""
-
-    def draw(easel: Easel) -> None:
-        fade = linear((0, 0), (0, drop), (0, color, 0.3), (0.4, color, 0.11), (1, color, 0))
-        for share in (1, 0.55):
-            easel.fill([(-16, 0), (16, 0), (spread * share, drop), (-spread * share, drop)], fade)
-        easel.glow((0, 0), 54, color, 0.75, blend="SrcOver")
-
-    return Reel([paint(draw, Bounds(-spread, -54, spread, drop), "beam")])
-
-
 def _flashing(*, mirrored: bool) -> Reel:
     def draw(easel: Easel, progress: float) -> None:
-        power, size = progress * 4 / 3, 1 if mirrored else 0.65
-        easel.glow((0, 0), 42 * size, AMBER, 0.9 * power, blend="SrcOver")
-        easel.fill(ellipse(0, 0, 5.6 * size), mix(AMBER, BULB, power), power)
-        easel.stroke(ellipse(0, 0, 6.5 * size), 0.8, NIGHT, 0.4 * (1 - power))
+        power, size = 0.4 + progress * 0.8, 1 if mirrored else 0.65
+        Halo(AMBER, 39 * size, power).draw(easel)
+        easel.fill(ellipse(0, 0, 5.8 * size), mix(AMBER, BULB, power), power)
         if mirrored:
-            top = FRONTAGE + 16 - BEACON_HEIGHT
-            streak(easel, 0, (top, top + 100), 17, AMBER, 0.75 * power)
+            top = FRONTAGE + 12 - BEACON_HEIGHT
+            streak(easel, 0, (top, top + 126), 11, AMBER, 0.7 * power)
 
-    off, low, high, full = animate(draw, Bounds(-42, -42, 42, 216), 4)
-    return Reel([low, full, full, full, high, low, *[off] * 7], FLASH_TICKS)
+    dim, low, high, full = animate(draw, Bounds(-39, -39, 39, 234), 4, density=PLAIN)
+    return Reel([low, high, *[full] * 4, high, low, *[dim] * 5], FLASH_TICKS)

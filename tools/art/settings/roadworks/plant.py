@@ -70,7 +70,7 @@ def cab(easel: Easel, glass: Outline, seat: Point) -> None:
     """A lit window with the driver in it."""
     x, y = seat
     with easel.lit():
-        easel.block(glass, linear((0, y - 40), (0, y), (0, "#e8c080"), (1, "#b86c40")), 1.4)
+        easel.block(glass, linear((0, y - 40), (0, y), (0, "#b88c58"), (1, "#784430")), 1.4)
         with easel.inside(glass):
             easel.fill(ellipse(x, y, 10, 13), SILHOUETTE)
             easel.fill(ellipse(x + 1, y - 18, 6, 7), SILHOUETTE)
@@ -103,6 +103,7 @@ def digger(easel: Easel, name: str) -> None:
     easel.block(tail, YELLOW.base)
     stripes(easel, tail, IRON, 14, 0.7)
     easel.fill(fitted(name, (-50, -64), 15, 62), NIGHT)
+    easel.spill((20, -116), 170, ORANGE.light, 0.4)
     flasher(easel, 0, -126)
     easel.attach("dipper", (148, -158))
 

@@ -13,6 +13,7 @@ from tools.art.ink.geometry import ellipse, union
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, ground
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
+from tools.art.scenery.painting import PLAIN
 from tools.art.scenery.workshop import (
     RISE,
     Workshop,
@@ -41,8 +42,8 @@ class Shower(NamedTuple):
     alpha: float
 
 
-FAR = Shower(480, 240, 30, 56, 17, 0.9, 0.36)
-NEAR = Shower(510, 405, 27, 52, 36, 1.5, 0.5)
+FAR = Shower(600, 480, 60, 96, 17, 0.9, 0.26)
+NEAR = Shower(810, 405, 27, 62, 36, 1.4, 0.45)
 
 
 def raincloud(easel: Easel, reach: float, body: Color, underside: Color) -> None:
@@ -70,11 +71,11 @@ def far_rain(workshop: Workshop) -> Layer:
 
 
 def near_rain(workshop: Workshop) -> list[Layer]:
-    workshop.loop("splash", _splashes())
+    workshop.loop("splash", _splashes(), bright=True)
     random = Random("splashes")
-    spots = [("splash", index * 42, random.uniform(412, 516)) for index in range(29)]
+    spots = [("splash", index * 102, random.uniform(412, 516)) for index in range(13)]
     return [
-        layer("splashes", spots, period=29 * 42),
+        layer("splashes", spots, period=13 * 102),
         _rain(workshop, "rain", NEAR, 1, SCREEN_HEIGHT),
     ]
 
@@ -91,10 +92,10 @@ def _rain(workshop: Workshop, name: str, shower: Shower, parallax: float, foot: 
                 alpha = shower.alpha * easel.between(0.5, 1)
                 easel.brush(drop, shower.thickness, RAIN, alpha, ends=(0, 0.7))
 
-    tile = paint(draw, Bounds(0, 0, width, height + 48), name)
+    tile = paint(draw, Bounds(0, 0, width, height + 48), name, density=PLAIN)
     speed = height / shower.ticks
     falling = [moved(tile, (0, tick * speed)) for tick in range(shower.ticks)]
-    workshop.loop(name, Reel(falling, shower.ticks))
+    workshop.loop(name, Reel(falling, shower.ticks), bright=True)
     rows = [(name, 0, float(y)) for y in np.arange(-RISE - height, foot, height)]
     sheet = layer(name, rows, parallax, period=width, drift=-speed * LEAN)
     return replace(sheet, placements=tuple(replace(row, phase=0) for row in sheet.placements))

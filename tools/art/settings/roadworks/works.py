@@ -72,14 +72,14 @@ def _tent(easel: Easel) -> None:
     easel.block(canvas, "#d8c0a8")
     stripes(easel, canvas, Tone.flat("#c04844"), 24)
     easel.fill("M-68,-84 L0,-122 68,-84 68,-78 -68,-78Z", NIGHT, 0.25)
-    easel.spill((0, -40), 110, lamps.AMBER, 0.55)
+    easel.spill((0, -40), 110, lamps.AMBER, 0.3)
     with easel.lit():
-        easel.block("M-46,0 Q-22,-40 -18,-76 L18,-76 Q22,-40 46,0Z", "#e8b060")
+        easel.block("M-46,0 Q-22,-40 -18,-76 L18,-76 Q22,-40 46,0Z", "#8c5430")
         for side in (-1, 1):
             with easel.at((side * 15, 0), stretch=(-side, 1)):
                 easel.fill("M-9,0 Q-11,-38 0,-40 L7,-31 12,-38 14,-32 7,-22 8,0Z", plant.SILHOUETTE)
                 easel.fill(ellipse(1, -46, 6), plant.SILHOUETTE)
-        notice(easel, "sleep(3600)", (0, -90), (72, 18), CARD)
+    notice(easel, "sleep(3600)", (0, -90), (72, 18), CARD)
 
 
 def _review(easel: Easel) -> None:
@@ -91,8 +91,8 @@ def _review(easel: Easel) -> None:
             plant.builder(easel, easel.between(-6, 8))
     easel.attach("shoveller", (-6, -46))
     easel.line((-104, -10), (-104, -100), 3)
-    with easel.lit():
-        notice(easel, "Code review\nin progress", (-104, -108), (78, 32), CARD)
+    notice(easel, "Code review\nin progress", (-104, -108), (78, 32), CARD)
+    easel.spill((-30, -80), 150, lamps.AMBER, 0.45)
 
 
 def _toilets(easel: Easel) -> None:
@@ -107,9 +107,10 @@ def _toilets(easel: Easel) -> None:
             for y in (-101, -97, -93):
                 easel.line((-13, y), (13, y), 1.6)
             easel.box(13, -58, 4, 12, CARD)
+            notice(easel, name, (0, -78), (40, 17), CARD)
             with easel.lit():
-                notice(easel, name, (0, -78), (40, 17), CARD)
                 easel.fill(ellipse(15, -63, 2.4), "#ff5050" if name == "stdout" else "#70e070")
+    easel.spill((-20, -110), 150, lamps.BULB, 0.3)
     for x, lean in ((92, 14), (120, -4)):
         with easel.at((x, 0), scale=1.5, stretch=(-1, 1)):
             plant.builder(easel, lean, hand=(5, -20))
@@ -125,7 +126,7 @@ def _site_gate(easel: Easel) -> None:
     easel.spill((0, -180), 200, lamps.AMBER, 0.4)
     with easel.lit():
         board = rectangle(-124, -206, 248, 62)
-        easel.block(board, linear((0, -206), (0, -144), (0, "#e0a838"), (1, "#b07428")), 2)
+        easel.block(board, linear((0, -206), (0, -144), (0, "#c89030"), (1, "#885420")), 2)
         easel.fill(fitted("BUILD IN PROGRESS", (0, -186), 24, 226), NIGHT)
         easel.box(-108, -168, 216, 15, NIGHT)
         easel.box(-106, -166, 198, 11, "#58b868", edge=0)

@@ -29,7 +29,7 @@ def layers(workshop: Workshop) -> list[Layer]:
     spots: list[Spot] = []
     for name, draw, x in sights:
         picture = workshop.piece(name, draw, Bounds(-180, 210, 180, _WATERLINE), _HAZE)
-        workshop.glow(f"{name}_mirrored", Reel([water.reflection(picture, _WATERLINE, 39, 0.6)]))
+        workshop.veil(f"{name}_mirrored", Reel([water.reflection(picture, _WATERLINE, 39, 0.6)]))
         spots += [(f"{name}_mirrored", x), (name, x)]
     return [
         layer("glitter", [("glitter", MOON[0], SHORE + 8)], 0),

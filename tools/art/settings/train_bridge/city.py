@@ -58,7 +58,7 @@ def layers(workshop: Workshop) -> list[Layer]:
     workshop.piece("airship", _airship, Bounds(-93, 75, 87, 153))
     reach = _DOWNTOWN_REACH
     downtown = workshop.piece("downtown", _downtown, Bounds(-reach, 120, reach, SHORE + 6))
-    workshop.glow("mirrored", Reel([water.reflection(downtown, SHORE + 6, 51, 0.75, 0.4)]))
+    workshop.veil("mirrored", Reel([water.reflection(downtown, SHORE + 6, 51, 0.75, 0.4)]))
     suburbs = Bounds(0, 231, _SUBURBS_WIDTH, SHORE + 3)
     return [
         backdrop.sky(workshop, SKY),
