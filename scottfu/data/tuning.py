@@ -133,7 +133,7 @@ class Crowd(Record, frozen=True):
 
 
 class CameraTuning(Record, frozen=True):
-    """How the camera leads, eases and rises."""
+    """How the camera leads, eases, rises and zooms."""
 
     lead: Count = 0
     ease: Percent = 100
@@ -146,6 +146,8 @@ class CameraTuning(Record, frozen=True):
     keeps_floor_until: Count = 0
     """Only for a hero who stands higher does it go on up, as far as `most_rise`."""
     most_rise: Count = 0
+    zooms: bool = False
+    """Whether the view moves in on fights. The simulation does not know of it."""
 
 
 class Tip(Record, frozen=True):

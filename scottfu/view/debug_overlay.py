@@ -51,9 +51,12 @@ def draw_debug_overlay(viewport: WorldViewport, world: World) -> None:
     for missile in world.missiles:
         if box := missiles.kind_of(world, missile).attack.hitbox:
             _box(viewport, area_at(box, missile.x, missile.y, toward(missile.vx)), RED)
+
+
+def draw_debug_key(canvas: Canvas) -> None:
     for row, (meaning, color) in enumerate(_KEY):
         style = Style(16, color, "reading", 2)
-        write(viewport.canvas, meaning, style, (1264, 170 + row * 20), "midright")
+        write(canvas, meaning, style, (1264, 170 + row * 20), "midright")
 
 
 def timers_of(world: World, fighter: Fighter) -> Iterator[str]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.canvas import Canvas, Zoom
+from scottfu.gfx.geometry import WIDTH, Vec
 from scottfu.gfx.sheets import Drawing
 from scottfu.sim.units import SUBUNITS
 
@@ -41,10 +41,22 @@ class WorldViewport(NamedTuple):
     rise: int
     shake: tuple[int, int] = (0, 0)
     """How far a shake has moved the picture. It is allowed for in `left` and `rise`."""
+    zoom: Zoom = Zoom()
+    """The part of the picture that is shown. The world is drawn inside `canvas.zoomed` of it."""
 
     def place(self, where: PixelPos) -> tuple[int, int]:
-        """A level position in screen pixels."""
+        """A level position in the picture's pixels, before any zoom."""
         return round(where[0]) - self.left, round(where[1]) + self.rise
+
+    def on_screen(self, where: PixelPos) -> Vec:
+        """Where a level position is shown, for what is drawn outside the zoom."""
+        return self.zoom.place(self.place(where))
+
+    @property
+    def shown(self) -> tuple[float, float]:
+        """The level pixels at the screen's left and right edges."""
+        left = self.left + self.zoom.left
+        return left, left + WIDTH / self.zoom.factor
 
     def sees(self, x: float, width: float = 0) -> bool:
         """Whether something at level pixel `x` is on screen, or within `MARGIN` of it."""

@@ -1,6 +1,6 @@
 """Draws a world. It reads the simulation and never changes it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from scottfu.audio.mixer import Audio
@@ -14,7 +14,7 @@ from scottfu.sim.events import Event, Joined, SectionEntered
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.view.camera import ViewCamera
-from scottfu.view.debug_overlay import draw_debug_overlay
+from scottfu.view.debug_overlay import draw_debug_key, draw_debug_overlay
 from scottfu.view.effects.cues import EnemyCues, GoSign
 from scottfu.view.effects.feedback import EventFeedback
 from scottfu.view.effects.jolts import Jolts, Rumble
@@ -36,7 +36,7 @@ from scottfu.view.level.things import ThingsView
 from scottfu.view.level.weather import WeatherView
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.sheet_checks import STAGE_SHEETS
-from scottfu.view.viewport import PixelPos, pixels
+from scottfu.view.viewport import PixelPos, WorldViewport, pixels
 
 SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
@@ -56,6 +56,8 @@ def load_assets(
 
 class WorldView:
     """The picture and sound of one world. Run `load_assets` before making it."""
+
+    _scenery: Scenery
 
     def __init__(
         self,
@@ -111,7 +113,7 @@ class WorldView:
             self._scenery = self._sceneries(*_scenery_of(world))
         self._audio.surround(world.section.scenery)
         self._sounds.begin_tick()
-        self._camera.update()
+        self._camera.update(events, calm=self.calm)
         self._particles.update()
         self._outro.update()
         for sprite, cue in self._sprites.update(frozen=frozen, calm=self.calm):
@@ -133,6 +135,23 @@ class WorldView:
 
     def draw(self, canvas: Canvas, blend: float, *, inspecting: bool = False) -> None:
         viewport, tick = self._camera.viewport(canvas, blend, calm=self.calm), self._tick + blend
+        with canvas.zoomed(viewport.zoom):
+            self._draw_world(viewport, blend, tick)
+            if inspecting:
+                draw_debug_overlay(viewport, self._world)
+        for sprite in self._sprites if self._world.arena else ():
+            self._signs.draw_off_screen(viewport, sprite, tick)
+        if inspecting:
+            draw_debug_key(canvas)
+        if self._world.freeze:
+            self._supers.draw_panel(viewport, blend, calm=self.calm)
+            return
+        if not self._world.outcome:
+            self._go.draw(canvas, tick)
+        self._hud.draw(canvas)
+
+    def _draw_world(self, viewport: WorldViewport, blend: float, tick: float) -> None:
+        canvas = viewport.canvas
         in_section = viewport.left - pixels(self._world.section.left)
         sprites = sorted(
             (e for e in self._sprites if viewport.sees(e.x)), key=lambda each: each.depth
@@ -169,17 +188,6 @@ class WorldView:
         self._particles.draw(viewport)
         for sprite, place in seen:
             self._signs.draw(viewport, sprite, place, tick)
-        for sprite in self._sprites if self._world.arena else ():
-            self._signs.draw_off_screen(viewport, sprite, tick)
-        if inspecting:
-            draw_debug_overlay(viewport, self._world)
-        self._supers.push_in(viewport, blend, calm=self.calm)
-        if self._world.freeze:
-            self._supers.draw_panel(viewport, blend, calm=self.calm)
-            return
-        if not self._world.outcome:
-            self._go.draw(canvas, tick)
-        self._hud.draw(canvas)
 
     def jump(self) -> None:
         """Catches up with a world that has been put back to an earlier tick."""
@@ -193,17 +201,13 @@ class WorldView:
         """Where on screen the fighters' heads and the floating words are."""
         aloft = (each for each in self._sprites if each.fighter.y > 0 and each.fighter.kind.hurtbox)
         heads = (each.mark("head") for each in aloft)
-        return self._on_screen(chain(heads, self._particles.captions))
+        return map(self._camera.on_screen, chain(heads, self._particles.captions))
 
     def _heroes_heads(self) -> Iterator[PixelPos]:
         """Of those who are up on something: a jump from the ground is over too soon to matter."""
         aloft = (each for each in self._sprites if each.fighter.footing > 0)
         heroes = (each for each in aloft if self._world.is_hero(each.fighter))
-        return self._on_screen(each.mark("head") for each in heroes)
-
-    def _on_screen(self, places: Iterable[PixelPos]) -> Iterator[PixelPos]:
-        left, rise = self._camera.left, pixels(self._world.camera.rise)
-        return ((x - left, y + rise) for x, y in places)
+        return (self._camera.on_screen(each.mark("head")) for each in heroes)
 
     def _reset(self) -> None:
         """Forgets whatever was carried over from tick to tick, since the world has been moved."""

@@ -6,7 +6,6 @@ from math import dist
 
 from scottfu.gfx.colors import CREAM, GOLD
 from scottfu.gfx.fonts import Style
-from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Clip, Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.command import RIGHT
@@ -108,5 +107,6 @@ class Particles:
             drawing = variant(effect.clip.at(progress), effect.facing)
             if effect.has_text:
                 reach = max(each.size[0] for each in effect.clip.drawings) // 2
-                x = max(viewport.left + reach, min(viewport.left + WIDTH - reach, x))
+                left, right = viewport.shown
+                x = max(left + reach, min(right - reach, x))
             viewport.draw(drawing, (x, y))

@@ -1,12 +1,11 @@
-"""A super's staging: the dimmed scene, the camera's push, the hero's panel and his blast."""
+"""A super's staging: the dimmed scene, the hero's panel and his blast."""
 
 from dataclasses import dataclass
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Button, Stance, Trait
-from scottfu.gfx.backend import new_layer
 from scottfu.gfx.colors import WHITE, mixed
-from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
+from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Clip
 from scottfu.gfx.variants import variant
@@ -22,13 +21,6 @@ _DIMMED = (84, 74, 128)
 _DIMS_IN_TICKS = 8
 _BRIGHTENS_IN_TICKS = 24
 _CALM_DIMMING = 0.6
-_SHADE_BAND = (WIDTH, HEIGHT // 10)
-
-_ZOOM = 0.42
-_PUSH_TICKS = 10
-_PULL_TICKS = 7
-_CENTRING = 0.5
-"""How far toward the middle of the screen the push brings the hero."""
 
 _PANEL_TOP, _LOW_PANEL_TOP = 30, 460
 _FEET_CLEAR_OF_THE_PANEL = 520
@@ -57,14 +49,13 @@ class _Finish:
 class SuperShow:
     """Follows the heroes' states rather than events, so that it is right after a rewind.
 
-    Calm, it dims less, the camera and the panel keep still, and the blast runs at half speed.
+    Calm, it dims less, the panel keeps still, and the blast runs at half speed.
     """
 
     def __init__(self, world: World, sprites: FighterSprites, sheet_cache: SheetCache) -> None:
         self._world = world
         self._sprites = sprites
         self._sheet_cache = sheet_cache
-        self._shade = new_layer(_SHADE_BAND, opaque=True)
         self.reset()
 
     def reset(self) -> None:
@@ -88,9 +79,7 @@ class SuperShow:
         """Call it after the scenery and before the fighters, who so stay lit."""
         if not self._dimmed:
             return
-        self._shade.fill(mixed(WHITE, _DIMMED, self._dimmed * (_CALM_DIMMING if calm else 1)))
-        for top in range(0, HEIGHT, self._shade.height):
-            viewport.canvas.draw(self._shade, (0, top), blend="multiply")
+        viewport.canvas.tint(mixed(WHITE, _DIMMED, self._dimmed * (_CALM_DIMMING if calm else 1)))
         for hero in self._performers:
             if hero.live_attack and hero.state == _opener(hero.kind):
                 blast = self._clip(hero, "blast").looped(tick / 2 if calm else tick)
@@ -100,27 +89,11 @@ class SuperShow:
                 drawing = finish.clip.at(finish.age / finish.clip.ticks)
                 viewport.draw(variant(drawing, finish.facing), finish.place)
 
-    def push_in(self, viewport: WorldViewport, blend: float, *, calm: bool) -> None:
-        """Enlarges what has been drawn so far, about the hero's feet."""
-        if calm or not (star := self._star):
-            return
-        age, left = self._freeze_times(blend)
-        pushed = min(ease_out(age / _PUSH_TICKS), ease_out(left / _PULL_TICKS))
-        kept, canvas = 1 / (1 + _ZOOM * pushed), viewport.canvas
-        x, y = viewport.place(self._sprites[star.id].underfoot)
-        across = x + (WIDTH / 2 - x) * _CENTRING * pushed
-        width, height = round(WIDTH * kept), round(HEIGHT * kept)
-        corner = (
-            max(0, min(WIDTH - width, round(x - across * kept))),
-            max(0, min(HEIGHT - height, round(y - y * kept))),
-        )
-        canvas.draw(canvas.snapshot(Rect.at(corner, (width, height))).resized(canvas.size))
-
     def draw_panel(self, viewport: WorldViewport, blend: float, *, calm: bool) -> None:
         if not (star := self._star):
             return
         age, left = self._freeze_times(blend)
-        feet = viewport.place(self._sprites[star.id].underfoot)[1]
+        feet = viewport.on_screen(self._sprites[star.id].underfoot)[1]
         top = _PANEL_TOP if feet >= _FEET_CLEAR_OF_THE_PANEL else _LOW_PANEL_TOP
         coming, going = 1 - ease_out(age / _PANEL_TICKS), 1 - ease_out(left / _PANEL_TICKS)
         panel, canvas = self._clip(star, "panel").still, viewport.canvas

@@ -4,7 +4,7 @@ from scottfu.data.moves import Attack, State
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH
-from scottfu.gfx.sheets import Sheet
+from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.ai.behaviours.gets_up import Lengthened, full_count
 from scottfu.sim.ai.behaviours.laps import Laps
@@ -58,22 +58,25 @@ class FighterSigns:
         if fighter.alert and fighter.upright and Laps.of(fighter.kind):
             _draw_health(viewport, fighter, offset(place, (0, -_HEALTH_HEIGHT)))
         if _is_counting(fighter):
-            self._draw_ring(viewport, fighter, offset(place, (0, -RING_HEIGHT)))
+            viewport.draw(self._ring(fighter), offset(place, (0, -RING_HEIGHT)))
 
     def draw_off_screen(self, viewport: WorldViewport, sprite: FighterSprite, tick: float) -> None:
-        """Points from the screen's edge to one of a wave who is beyond it."""
-        fighter, x = sprite.fighter, sprite.x - viewport.left
-        if 0 < x < WIDTH or not fighter.in_fight or fighter.kind.minion or sprite.scripted:
+        """Points from the screen's edge to one of a wave who is beyond it. It is not zoomed."""
+        fighter = sprite.fighter
+        if not fighter.in_fight or fighter.kind.minion or sprite.scripted:
             return
-        way = LEFT if x <= 0 else RIGHT
-        edge = viewport.left + WIDTH / 2 + way * (WIDTH / 2 - _EDGE_INSET)
+        x, y = viewport.on_screen((sprite.x, sprite.y))
+        if 0 < x < WIDTH:
+            return
+        way, canvas = LEFT if x <= 0 else RIGHT, viewport.canvas
+        edge = WIDTH // 2 + way * (WIDTH // 2 - _EDGE_INSET)
         if fighter.upright:
             marker = variant(self._effects["edge_marker"].looped(tick), way)
-            viewport.draw(marker, (edge, sprite.y - _EDGE_MARKER_HEIGHT))
+            marker.draw(canvas, edge, y - _EDGE_MARKER_HEIGHT)
         elif _is_counting(fighter):
-            place = (edge, sprite.y - _EDGE_RING_HEIGHT)
-            viewport.draw(variant(self._effects["ring_pointer"].still, way), place)
-            self._draw_ring(viewport, fighter, place)
+            pointer = variant(self._effects["ring_pointer"].still, way)
+            pointer.draw(canvas, edge, y - _EDGE_RING_HEIGHT)
+            self._ring(fighter).draw(canvas, edge, y - _EDGE_RING_HEIGHT)
 
     def _draw_warning(
         self, viewport: WorldViewport, sprite: FighterSprite, attack: Attack, place: PixelPos
@@ -88,8 +91,8 @@ class FighterSigns:
         glint = self._effects[name].looped(sprite.fighter.age)
         viewport.draw(glint, offset(place, marks.get("glint") or marks["head"]))
 
-    def _draw_ring(self, viewport: WorldViewport, fighter: Fighter, place: PixelPos) -> None:
-        viewport.draw(self._effects["ring"].at(1 - count_left(self._world, fighter)), place)
+    def _ring(self, fighter: Fighter) -> Drawing:
+        return self._effects["ring"].at(1 - count_left(self._world, fighter))
 
 
 def is_marked_uncatchable(world: World, attacker: Fighter, attack: Attack) -> bool:
