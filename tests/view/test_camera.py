@@ -206,7 +206,7 @@ class TestInAFight:
         watch((scene.step().world, zoom_of(scene)) for _ in range(330))
 
     def test_a_pit_is_in_view_well_before_the_hero_is_at_it(self):
-        scene = duel(Ground("manhole", START - 270, 90))
+        scene = duel(Ground("gap", START - 270, width=90))
         scene[1].x = scene.hero.x + fixed(250)
         brink = pixels(fixed(START - 180) - scene.play("wait*200").world.camera.left)
         assert zoom_of(scene).place((brink, 0))[0] > 100
