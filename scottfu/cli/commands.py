@@ -27,7 +27,7 @@ def _simulate(options: Namespace) -> int:
 
 
 def _bench(options: Namespace) -> int:
-    from scottfu.cli.bench import bench
+    from scottfu.cli.bench.report import bench
 
     return bench(options)
 

@@ -45,6 +45,7 @@ def test_the_benchmark_prints_what_it_promises(tmp_path):
     assert [case["enemies"] for case in cases] == [6, 6, 6, 6, 6, 24, 6, 0]
     assert len({case["name"] for case in cases}) == len(cases)
     assert all(0 < case["median_ms"] <= case["p99_ms"] for case in cases)
+    assert all(0 < case["cpu_ms"] <= case["cpu_p99_ms"] for case in cases)
     assert "baseline_ms" in report
     assert all(figure > 0 for figure in report.values()), report
 

@@ -70,6 +70,10 @@ class Display:
             self._close_renderer()
             self._draw_in_software(through_gpu=False)
 
+    def flush(self) -> None:
+        """Hands what has been drawn to the driver, as `show` does, and shows nothing."""
+        sdl.flush(self._window)
+
     def picture(self) -> pygame.Surface:
         canvas = self.canvas
         return canvas.read(canvas.scene) if isinstance(canvas, GpuCanvas) else canvas.surface
@@ -139,6 +143,7 @@ class Display:
             if sdl.has_renderer(self._window):
                 # It is in a cycle, as with a target that a failed device would not let go of.
                 gc.collect()
+            sdl.drop_surface(self._window)
 
     def _pixels(self, quality: Quality) -> IntVec:
         """The size of the picture: that of its part of the window, within limits."""

@@ -110,6 +110,11 @@ def has_renderer(window: pygame.Window) -> bool:
     return bool(_renderer_of(window))
 
 
+def drop_surface(window: pygame.Window) -> None:
+    """A software renderer may leave one behind, and no other can be made while it is there."""
+    library().SDL_DestroyWindowSurface(_pointer_to(window))
+
+
 def renderer_name(window: pygame.Window) -> str:
     """SDL's name for the window's renderer, and OpenGL's for the device behind it."""
     info = _RendererInfo()
@@ -129,6 +134,10 @@ def set_vsync(window: pygame.Window, wanted: bool) -> None:
 def set_clip(window: pygame.Window, area: tuple[int, int, int, int] | None) -> None:
     """For the renderer's present target."""
     library().SDL_RenderSetClipRect(_renderer_of(window), area and (c_int * 4)(*area))
+
+
+def flush(window: pygame.Window) -> None:
+    library().SDL_RenderFlush(_renderer_of(window))
 
 
 def _mode_of(window: pygame.Window) -> _DisplayMode:

@@ -43,6 +43,8 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             services.audio.play("menu_move")
             if key == "rumble":
                 services.controls.rumble(*_SAMPLE_RUMBLE)
+            if key == "quality" and value not in (None, services.window.canvas.quality):
+                services.data.notices.append(f"This machine cannot draw at {value} quality.")
 
         def read() -> object:
             return getattr(getattr(preferences.now, section), key)

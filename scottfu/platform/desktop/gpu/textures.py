@@ -20,14 +20,14 @@ _ALWAYS_ACCEPTED = 256
 class TextureCache:
     """Gives images their textures, and takes back those that have gone longest undrawn."""
 
-    def __init__(self, renderer: Renderer, capacity: int = CAPACITY) -> None:
+    def __init__(self, renderer: Renderer) -> None:
         self.frame = 0
         self.density = 1.0
         """Pixels to the canvas's unit, at which text and layers are made."""
         self.reserved = 0
         """Bytes in targets that the cache does not hold."""
         self._renderer = renderer
-        self._capacity = capacity
+        self.capacity = CAPACITY
         self._images: WeakSet[SoftwareImage] = WeakSet()
         self._at_most = 0
         """No less than `used`: a texture goes unannounced when its image is dropped."""
@@ -68,7 +68,7 @@ class TextureCache:
         return texture
 
     def _make_room(self, size: IntVec) -> None:
-        room = self._capacity - 4 * size[0] * size[1]
+        room = self.capacity - 4 * size[0] * size[1]
         if self._at_most + self.reserved <= room:
             return
         used = self.used

@@ -1,0 +1,1 @@
+"""`scottfu bench`: what a frame and a tick cost, through the real code, with no display."""

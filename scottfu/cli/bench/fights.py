@@ -1,0 +1,62 @@
+"""The fights that are measured, and the hero's play in them."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from scottfu.data.level_format import Arrival, Enemy, Fight, Ground, Hazard, Item, Level, Prop, Wave
+from scottfu.data.levels import Stage, own_stage
+from scottfu.data.moves import Button
+from scottfu.data.rules import load_rules
+from scottfu.session.modes import STORY
+from scottfu.sim.command import Command, toward
+from scottfu.sim.world import World
+
+_LENGTH, _THINGS_EVERY = 7000, 250
+_FIGHT_AT = 900
+_ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
+_TICKS_A_PRESS = 12
+
+
+def stages() -> Iterator[tuple[str, int, Stage]]:
+    for number in range(1, len(load_rules(STORY).tuning.levels) + 1):
+        yield own_stage(STORY, number).level.name, 6, brawl(number, 6)
+    yield "A crowd", 24, brawl(1, 24)
+    yield "Ten times the level", 6, brawl(1, 6, _LENGTH * 10)
+    yield "Scrolling, in the rain", 0, brawl(2, 0)
+
+
+def brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
+    """One locked fight with a stage's own enemies and scenery, in a level as full as a real one."""
+    own = own_stage(STORY, number)
+    arrivals = (
+        each for fight in own.level.fights[:-1] for wave in fight.waves for each in wave.enemies
+    )
+    kinds = dict.fromkeys(each.kind for each in arrivals)
+    wave = tuple(
+        Arrival(kind, "right" if n % 2 else "left")
+        for n, kind in enumerate(islice(cycle(kinds), enemies))
+    )
+    spots = range(_FIGHT_AT + 1500, length, _THINGS_EVERY)
+    level = Level(
+        format=1,
+        name=own.level.name,
+        scenery=own.level.sections[-2].scenery,
+        length=length,
+        start=_FIGHT_AT + 320 if wave else 320,
+        enemies=tuple(Enemy("thug", x) for x in spots),
+        items=tuple(Item("coin", x) for x in spots),
+        props=tuple(Prop("bin", x) for x in spots),
+        terrain=tuple(Ground("manhole", x + 100) for x in spots[::2]),
+        hazards=tuple(Hazard("sprinkler", x + 100) for x in spots[1::2]),
+        fights=(Fight(_FIGHT_AT, (Wave(wave),)),) if wave else (),
+    )
+    return Stage(level, own.rules)
+
+
+def fight_on(world: World) -> Command:
+    """Keeps everyone alive, so that the fight stays the same size, and attacks the nearest."""
+    for fighter in world.active:
+        fighter.health = fighter.full_health if fighter.health else 0
+    hero, (turn, tick) = world.hero, divmod(world.tick, _TICKS_A_PRESS)
+    nearest = min((each.x - hero.x for each in world.active[1:]), key=abs, default=0)
+    return Command(toward(nearest), None if tick else _ATTACKS[turn % len(_ATTACKS)])

@@ -1,0 +1,117 @@
+"""What a frame costs: all of it with no GPU, and the processor's part of it with one."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+from typing import NamedTuple
+
+from scottfu.app.app import App
+from scottfu.cli.bench.fights import fight_on, stages
+from scottfu.cli.bench.timing import milliseconds
+from scottfu.data.levels import Stage
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import CANVAS_SIZE
+from scottfu.input.actions import Action
+from scottfu.platform.desktop.platform import DesktopPlatform
+from scottfu.platform.desktop.window import NoDisplayError, SdlWindow
+from scottfu.screens.play.play import READY_TICKS, Play
+from scottfu.storage.player_data import PlayerData
+from scottfu.storage.settings import Quality
+
+_FRAMES = 360
+_ARRIVAL_TICKS = 150
+_BASELINE_LAYERS, _BASELINE_FRAMES = 5, 60
+_WINDOW = (1920, 1080)
+_ONE_PIXEL = (0, 0, 1, 1)
+
+
+class Cost(NamedTuple):
+    """A case's frames, in milliseconds."""
+
+    median: float
+    p99: float
+
+
+def whole_frames() -> tuple[list[Cost], float]:
+    """With no GPU: each case's cost, and the baseline."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    costs, baselines = [], []
+    with _game("low") as (app, window):
+        for _, enemies, stage in stages():
+            baselines += _baselines(window.canvas)
+            # Not shown: that is a wait for the display, and scaling that its GPU may do.
+            costs.append(_measure(app, enemies, stage, lambda: app.paint(0.5), perf_counter))
+    return costs, round(median(baselines), 3)
+
+
+def processor_frames() -> list[Cost] | None:
+    """At high quality and 1080p, less the rasterising. None if there is no such renderer."""
+    os.environ.pop("SDL_RENDER_DRIVER", None)
+    # Elsewhere a renderer needs a real window.
+    os.environ["SDL_VIDEODRIVER"] = "offscreen" if sys.platform == "linux" else ""
+    # Mesa's stand-in for a GPU rasterises on other threads. Windows times a thread too coarsely.
+    clock = perf_counter if sys.platform == "win32" else time.thread_time
+    with suppress(NoDisplayError), _game("high") as (app, window):
+        window.size = _WINDOW
+        window.show()
+
+        def paint() -> None:
+            with window.canvas.clipped(_ONE_PIXEL):
+                app.paint(0.5)
+            window.display.flush()
+
+        if window.canvas.quality == "high":
+            return [_measure(app, enemies, stage, paint, clock) for _, enemies, stage in stages()]
+    return None
+
+
+@contextmanager
+def _game(quality: Quality) -> Iterator[tuple[App, SdlWindow]]:
+    with tempfile.TemporaryDirectory() as folder:
+        data = PlayerData(Path(folder))
+        platform = DesktopPlatform(data)
+        with closing(App(platform, data, seed=1)) as app:
+            app.services.preferences.change("video", quality=quality)
+            yield app, platform.window
+
+
+def _measure(
+    app: App, enemies: int, stage: Stage, paint: Callable[[], None], clock: Callable[[], float]
+) -> Cost:
+    app.flow.play(stage)
+    app.finish_loading()
+    scene, command_builder = app.stack.top, app.services.controls.command_builders[0]
+    assert isinstance(scene, Play)
+
+    def frame() -> None:
+        app.read_input()
+        app.tick()
+        paint()
+
+    costs = []
+    for _ in range(READY_TICKS + _ARRIVAL_TICKS + _FRAMES):
+        command = fight_on(scene.world)
+        command_builder.let_go()
+        command_builder.press("walk", Action.RIGHT if command.move > 0 else Action.LEFT)
+        if command.press and enemies:
+            command_builder.press("attack", Action(command.press))
+        costs.append(milliseconds(frame if scene.age > READY_TICKS else app.tick, clock=clock))
+        app.services.audio.decode_ahead()
+    assert app.stack.top is scene, "the fight was interrupted"
+    costs = costs[-_FRAMES:]
+    return Cost(round(median(costs), 3), round(quantiles(costs, n=100)[98], 3))
+
+
+def _baselines(canvas: Canvas) -> list[float]:
+    layers = [new_layer(CANVAS_SIZE) for _ in range(_BASELINE_LAYERS)]
+    for index, layer in enumerate(layers):
+        layer.fill((50 * index, 100, 200, 128))
+    placed = [(layer, (0, 0)) for layer in layers]
+    return [milliseconds(lambda: canvas.draw_all(placed)) for _ in range(_BASELINE_FRAMES)]

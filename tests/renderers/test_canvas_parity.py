@@ -1,0 +1,105 @@
+"""Each kind of draw gives the same picture on both canvases, and a large window a sharper one."""
+
+import pytest
+
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Transform, Zoom
+from scottfu.gfx.colors import CYAN, GOLD, NIGHT, PINK, WHITE
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import CANVAS_SIZE, Rect
+from scottfu.gfx.sheets import load_clip
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
+from scottfu.platform.desktop.software.pixels import blank
+from scottfu.ui import plates
+from scottfu.ui.text import write
+from tests.renderers.likeness import unlike
+
+PLACE = (500, 500)
+
+
+def scott(transform=None, **how):
+    def draw(canvas):
+        drawing = load_clip("scott", "stand").still
+        canvas.draw(drawing.image, PLACE, drawing.origin, transform, **how)
+
+    return draw
+
+
+def block(**how):
+    def draw(canvas):
+        layer = new_layer((300, 200), opaque=True)
+        layer.fill(GOLD)
+        layer.circle(CYAN, (100, 100), 70)
+        canvas.draw(layer, PLACE, "center", **how)
+
+    return draw
+
+
+def inside(scope, draw):
+    def scoped(canvas):
+        with scope(canvas):
+            draw(canvas)
+
+    return scoped
+
+
+def copied(canvas):
+    scott()(canvas)
+    canvas.draw(canvas.snapshot((400, 280, 200, 240)), (800, 100), alpha=200)
+
+
+def reflected(canvas):
+    drawing = load_clip("scott", "stand").still
+    canvas.draw_reflection(drawing.image, PLACE, drawing.origin, Transform(mirrored=True), 255)
+
+
+DRAWS = {
+    "plain": scott(),
+    "faded": scott(alpha=120),
+    "mirrored": scott(Transform(mirrored=True)),
+    "turned": scott(Transform(angle=40)),
+    "turned and mirrored": scott(Transform(angle=40, scale=1.3, mirrored=True)),
+    "flashed": scott(Transform(flash=(120, 0, 60))),
+    "tinted": scott(Transform(tint=PINK)),
+    "added": block(blend="add"),
+    "added faintly": block(blend="add", alpha=128),
+    "multiplied": block(blend="multiply"),
+    "clipped": inside(lambda canvas: canvas.clipped((480, 320, 64, 96)), scott()),
+    "zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), scott()),
+    "copied": copied,
+    "reflected": reflected,
+    "tint": lambda canvas: canvas.tint((255, 40, 0)),
+    "gradient": lambda canvas: canvas.gradient(GOLD, PINK, (200, 200, 400, 320)),
+    "rect": lambda canvas: canvas.rect(GOLD, (200, 200, 400, 304), radius=60),
+    "outline": lambda canvas: canvas.rect(GOLD, (200, 200, 400, 304), 16, 60),
+    "ring": lambda canvas: canvas.circle(GOLD, PLACE, 120, 24),
+    "polygon": lambda canvas: canvas.polygon(GOLD, [(100, 90), (400, 120), (380, 400), (60, 300)]),
+    "line": lambda canvas: canvas.line(GOLD, [(100, 100), (600, 100)], 17),
+    "text": lambda canvas: write(canvas, "Scott Fu", Style(60, GOLD), PLACE, "center"),
+    "plate": lambda canvas: plates.draw_plate(canvas, Rect(200, 200, 400, 90), plates.SELECTED),
+}
+
+
+@pytest.mark.parametrize("name", DRAWS)
+def test_a_draw_is_the_same_on_both(window, name):
+    software, untouched = (SoftwareCanvas(blank(CANVAS_SIZE, opaque=True)) for _ in range(2))
+    for canvas in (window.canvas, software, untouched):
+        canvas.fill((70, 110, 130))
+    for canvas in (window.canvas, software):
+        DRAWS[name](canvas)
+    changed = unlike(software.surface, untouched.surface, 28)
+    assert unlike(window.display.picture(), software.surface, 28) < changed / 20
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)])
+def test_the_picture_has_the_windows_own_pixels_and_text_is_sharp_in_it(window, size):
+    window.size = size
+    window.show()
+    window.canvas.fill(NIGHT)
+    write(window.canvas, "HHH", Style(80, WHITE, "reading", ink=0), (101, 101))
+    picture = window.display.picture()
+    assert picture.get_height() == size[1]
+    row = [picture.get_at((x, round(90 * size[1] / 720))).g for x in range(picture.get_width())]
+    blurred = sum(NIGHT[1] + 24 < level < 255 - 24 for level in row)
+    # Six stems have twelve edges, and an enlarged edge would be two or more pixels wide.
+    assert row.count(255) > 30 and blurred <= 14

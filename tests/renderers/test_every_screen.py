@@ -1,0 +1,42 @@
+"""Every screen looks the same through OpenGL as in software, but for the light that a GPU adds."""
+
+import pytest
+
+from tests.renderers.likeness import unlike
+from tests.soak.test_monkeys import WAYS_TO
+
+SETTLED_TICKS = 40
+LIT = {"Demo", "Play", "WavePlay", "Rehearsal"}
+"""These show the world in focus, where a GPU adds shading, shadows, bloom and a vignette."""
+
+
+def picture_of(game, screen):
+    # Only the last frame is looked at, and Mesa is slow to rasterise the others.
+    game.app.draw = lambda blend: None
+    for step in WAYS_TO[screen]:
+        step(game)
+    assert game.screen == screen
+    game.wait(0 if screen == "BotAtWork" else SETTLED_TICKS)
+    game.services.data.notices.clear()
+    game.app.paint(0)
+    return game.services.window.display.picture().copy()
+
+
+@pytest.mark.parametrize("screen", WAYS_TO)
+def test_both_renderers_draw_the_same_screen(launch_at, screen, tmp_path):
+    game = launch_at("high")
+    opengl = picture_of(game, screen)
+    game.services.window.show()
+    assert game.services.window.canvas.quality == "high"
+    assert game.services.window.display.renderer_name.startswith("opengl")
+    software = picture_of(launch_at("low"), screen)
+    levels, share = (64, 0.02) if screen in LIT else (32, 0.002)
+    assert unlike(opengl, software, levels) <= share
+
+
+def test_the_comparison_tells_two_like_screens_apart(launch_at):
+    game = launch_at("low")
+    heroes = picture_of(game, "HeroSelect")
+    game.press("right")
+    game.app.paint(0)
+    assert unlike(heroes, game.services.window.display.picture(), 64) > 0.02
