@@ -1,5 +1,6 @@
 """Every screen looks the same through OpenGL as in software, but for the light that a GPU adds."""
 
+import pygame
 import pytest
 
 from tests.renderers.likeness import unlike
@@ -14,9 +15,11 @@ def picture_of(game, screen):
     # Only the last frame is looked at, and Mesa is slow to rasterise the others.
     game.app.draw = lambda blend: None
     for step in WAYS_TO[screen]:
+        game.wait(SETTLED_TICKS)
         step(game)
-    assert game.screen == screen
+    # The bot would soon have finished.
     game.wait(0 if screen == "BotAtWork" else SETTLED_TICKS)
+    assert game.screen == screen
     game.services.data.notices.clear()
     game.app.paint(0)
     return game.services.window.display.picture().copy()
@@ -30,8 +33,10 @@ def test_both_renderers_draw_the_same_screen(launch_at, screen, tmp_path):
     assert game.services.window.canvas.quality == "high"
     assert game.services.window.display.renderer_name.startswith("opengl")
     software = picture_of(launch_at("low"), screen)
+    for name, each in (("opengl", opengl), ("software", software)):
+        pygame.image.save(each, tmp_path / f"{name}.bmp")
     levels, share = (64, 0.02) if screen in LIT else (32, 0.002)
-    assert unlike(opengl, software, levels) <= share
+    assert unlike(opengl, software, levels) <= share, f"see the pictures in {tmp_path}"
 
 
 def test_the_comparison_tells_two_like_screens_apart(launch_at):

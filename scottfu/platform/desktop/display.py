@@ -93,7 +93,7 @@ class Display:
                 self.suited = rating.suited_quality(rating.fill_rate(renderer), screen)
                 self._has_gpu = True
         except GPU_ERRORS as error:
-            _log.info("There is no usable GPU: %s", error)
+            _log.info("There is no usable GPU: %s", str(error))
 
     def _draw_on_the_gpu(self, quality: Quality) -> bool:
         self._close_canvas()
@@ -102,7 +102,8 @@ class Display:
             renderer.target = None
             self.canvas = GpuCanvas(self._window, renderer, quality, self._pixels(quality))
         except GPU_ERRORS as error:
-            _log.warning("Cannot draw at %s quality: %s", quality, error)
+            # As text: the error's traceback would keep the renderer alive.
+            _log.warning("Cannot draw at %s quality: %s", quality, str(error))
             return False
         READY.clear()
         install(GpuBackend(self.canvas.textures))
