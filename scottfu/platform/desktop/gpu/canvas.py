@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, wraps
+from math import ceil, floor
 from typing import Concatenate, ParamSpec
 
 import pygame
@@ -279,7 +280,10 @@ class GpuCanvas(Canvas):
 
     @contextmanager
     def clipped(self, area: RectLike) -> Iterator[None]:
-        outer, inner = self._clip, self._area(area)
+        # Rounded outward, so that no gap shows between it and a drawing that abuts it.
+        left, top = map(floor, self._point(area[:2]))
+        right, bottom = map(ceil, self._point((area[0] + area[2], area[1] + area[3])))
+        outer, inner = self._clip, Rect(left, top, right - left, bottom - top)
         self._clip = outer.intersection(inner) if outer else inner
         self._apply_clip()
         try:
