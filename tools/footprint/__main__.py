@@ -7,7 +7,7 @@ import time
 from statistics import median
 
 _LAUNCHES = 5
-_UNSEEN_PARTS = ("waits", "idle", "campaign", "survival")
+_UNSEEN_PARTS = ("waits", "idle", "campaign", "survival", "textures")
 _PARTS = (*_UNSEEN_PARTS, "minimised")
 
 

@@ -1,6 +1,6 @@
 """The expert bot, playing through the real scene stack with no clock."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
 from scottfu.app.app import App
@@ -31,7 +31,7 @@ class _BotsHands(CommandBuilder):
         return self._bot.command(look(scene.world))
 
 
-def fly(app: App) -> Iterator[None]:
+def fly(app: App, paint: Callable[[App], None] = lambda app: app.paint(0)) -> Iterator[None]:
     """Yields after each tick. Outside play it takes whatever is offered first."""
     controls, stack = app.services.controls, app.stack
     controls.command_builders[0] = _BotsHands(stack)
@@ -43,6 +43,6 @@ def fly(app: App) -> Iterator[None]:
             pass
         app.tick()
         if tick % TICKS_A_FRAME == 0:
-            app.paint(0)
+            paint(app)
             app.services.audio.decode_ahead()
         yield

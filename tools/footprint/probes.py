@@ -5,6 +5,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -15,17 +16,20 @@ import scottfu.cli.main  # noqa: F401  (a real launch pays for these imports)
 from scottfu.app import loop
 from scottfu.app.app import App
 from scottfu.cli.arguments import parse
+from scottfu.cli.bench.frames import paint_unseen
 from scottfu.cli.play import start
 from scottfu.data.levels import own_stage
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx import garbage
 from scottfu.input.actions import Action, Press
+from scottfu.platform.desktop.gpu.canvas import GpuCanvas
 from scottfu.platform.desktop.window import SdlWindow
 from scottfu.screens.menus.survival import RunResults
 from scottfu.screens.play.credits import Credits
 from scottfu.session.modes import Mode
 from tools.footprint.autopilot import fly
 
+_LARGEST_WINDOW = (3840, 2160)
 _MINUTE = 60 * TICKS_PER_SECOND
 _SETTLING_SECONDS, _IDLE_SECONDS = 15, 5
 
@@ -83,13 +87,32 @@ def campaign(app: App) -> None:
 
 
 def survival(app: App) -> None:
+    for minutes in _an_hour_of_survival(app, fly(app)):
+        now, peak = _mebibytes("VmRSS"), _mebibytes("VmHWM")
+        print(f"Survival at {minutes} min: {now} MiB, peak {peak} MiB")
+
+
+def textures(app: App) -> None:
+    window = app.services.window
+    assert isinstance(window, SdlWindow)
+    app.services.preferences.change("video", quality="high")
+    window.size = _LARGEST_WINDOW
+    window.show()
+    if not isinstance(canvas := window.canvas, GpuCanvas):
+        raise SystemExit("this machine has no OpenGL")
+    for minutes in _an_hour_of_survival(app, fly(app, paint_unseen)):
+        held, resident = canvas.textures.used >> 20, _mebibytes("VmRSS")
+        print(f"Survival at {minutes} min: {held} MiB of textures, {resident} MiB in all")
+
+
+def _an_hour_of_survival(app: App, flight: Iterator[None]) -> Iterator[int]:
+    """Yields the minutes at each tenth one."""
     app.flow.survival.begin()
-    for ticks, _ in enumerate(islice(fly(app), 60 * _MINUTE), 1):
+    for ticks, _ in enumerate(islice(flight, 60 * _MINUTE), 1):
         if isinstance(app.stack.top, RunResults):
             app.flow.survival.begin()
         if ticks % (10 * _MINUTE) == 0:
-            now, peak = _mebibytes("VmRSS"), _mebibytes("VmHWM")
-            print(f"Survival at {ticks // _MINUTE} min: {now} MiB, peak {peak} MiB")
+            yield ticks // _MINUTE
 
 
 def _run_until_loaded(app: App) -> None:
@@ -127,10 +150,13 @@ def _mebibytes(field: str) -> int:
 
 
 if __name__ == "__main__":
-    probes = {each.__name__: each for each in (title, waits, idle, minimised, campaign, survival)}
+    probes = {
+        each.__name__: each
+        for each in (title, waits, idle, minimised, campaign, survival, textures)
+    }
     probe = probes[sys.argv[1]]
     if probe is not minimised:
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        os.environ["SDL_VIDEODRIVER"] = "offscreen" if probe is textures else "dummy"
     with tempfile.TemporaryDirectory() as folder:
         garbage.collect_only_when_asked()
         game = start(parse(["--data-dir", folder, "--seed", "1"]))

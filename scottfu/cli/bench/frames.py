@@ -47,7 +47,7 @@ def whole_frames() -> tuple[list[Cost], float]:
         for _, enemies, stage in stages():
             baselines += _baselines(window.canvas)
             # Not shown: that is a wait for the display, and scaling that its GPU may do.
-            costs.append(_measure(app, enemies, stage, lambda: app.paint(0.5), perf_counter))
+            costs.append(_measure(app, enemies, stage, lambda app: app.paint(0.5), perf_counter))
     return costs, round(median(baselines), 3)
 
 
@@ -61,15 +61,20 @@ def processor_frames() -> list[Cost] | None:
     with suppress(NoDisplayError), _game("high") as (app, window):
         window.size = _WINDOW
         window.show()
-
-        def paint() -> None:
-            with window.canvas.clipped(_ONE_PIXEL):
-                app.paint(0.5)
-            window.display.flush()
-
         if window.canvas.quality == "high":
-            return [_measure(app, enemies, stage, paint, clock) for _, enemies, stage in stages()]
+            return [
+                _measure(app, enemies, stage, paint_unseen, clock) for _, enemies, stage in stages()
+            ]
     return None
+
+
+def paint_unseen(app: App) -> None:
+    """Makes every call of a frame, down to the driver, which rasterises one pixel of it."""
+    window = app.services.window
+    assert isinstance(window, SdlWindow)
+    with window.canvas.clipped(_ONE_PIXEL):
+        app.paint(0.5)
+    window.display.flush()
 
 
 @contextmanager
@@ -83,7 +88,7 @@ def _game(quality: Quality) -> Iterator[tuple[App, SdlWindow]]:
 
 
 def _measure(
-    app: App, enemies: int, stage: Stage, paint: Callable[[], None], clock: Callable[[], float]
+    app: App, enemies: int, stage: Stage, paint: Callable[[App], None], clock: Callable[[], float]
 ) -> Cost:
     app.flow.play(stage)
     app.finish_loading()
@@ -93,7 +98,7 @@ def _measure(
     def frame() -> None:
         app.read_input()
         app.tick()
-        paint()
+        paint(app)
 
     costs = []
     for _ in range(READY_TICKS + _ARRIVAL_TICKS + _FRAMES):

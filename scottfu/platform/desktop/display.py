@@ -71,8 +71,10 @@ class Display:
             self._draw_in_software(through_gpu=False)
 
     def flush(self) -> None:
-        """Hands what has been drawn to the driver, as `show` does, and shows nothing."""
+        """Ends a frame as `show` does, by handing it to the driver, but shows nothing."""
         sdl.flush(self._window)
+        if isinstance(self.canvas, GpuCanvas):
+            self.canvas.textures.frame += 1
 
     def picture(self) -> pygame.Surface:
         canvas = self.canvas
