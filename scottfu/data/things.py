@@ -150,6 +150,8 @@ class HazardKind(Cycle, frozen=True):
     """A kind of trap, which attacks during the active part of its cycle."""
 
     attack: Attack
+    glow: Literal["electric", "laser"] | None = None
+    """The light that it throws while it is active."""
 
 
 class ZoneKind(Cycle, frozen=True):

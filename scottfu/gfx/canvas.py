@@ -7,6 +7,7 @@ Pixels cannot be read or set through them, so that they may be kept on a GPU or 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -39,6 +40,11 @@ class Transform(NamedTuple):
 
 
 UNCHANGED = Transform()
+
+
+@lru_cache(maxsize=256)
+def with_tint(transform: Transform | None, tint: Color | None) -> Transform | None:
+    return (transform or UNCHANGED)._replace(tint=tint) if tint else transform
 
 
 class Zoom(NamedTuple):
@@ -130,20 +136,32 @@ class Canvas(ABC):
     def draw_shaded(
         self, image: Image, place: Vec, origin: IntVec, transform: Transform | None, light: Shading
     ) -> None:
-        """Draws a figure in that light."""
-        if light.flat and not (transform and transform.tint):
-            transform = (transform or UNCHANGED)._replace(tint=light.flat)
-        self.draw(image, place, origin, transform)
+        """Draws a figure in that light, which takes the place of the transform's tint."""
+        self.draw(image, place, origin, with_tint(transform, light.flat))
 
     def draw_shadow(  # noqa: B027
         self, image: Image, place: Vec, origin: IntVec, transform: Transform | None, shadow: Shadow
     ) -> None:
-        """Draws the shadow that a figure casts from `place`. A turned one casts none."""
+        """Draws the shadow that an upright figure casts from `place`."""
 
     def draw_reflection(  # noqa: B027
-        self, image: Image, place: Vec, origin: IntVec, transform: Transform | None, alpha: int
+        self,
+        image: Image,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        light: Shading,
+        *,
+        alpha: int,
+        sway: float = 0,
     ) -> None:
-        """Draws a figure as a glossy floor shows it, with `place` on the floor."""
+        """Draws an upright figure as a glossy floor shows it, from `place` downward.
+
+        Water moves its far end to the right by `sway`.
+        """
+
+    def darken(self, shade: Color, pool: Image, pools: Sequence[tuple[Vec, float]]) -> None:  # noqa: B027
+        """Multiplies the picture by `shade`, to which `pool` is added at each centre and scale."""
 
     def finish(self, bloom: float, vignette: float) -> None:  # noqa: B027
         """Makes what is bright glow, and darkens the corners. Each strength is from 0 to 1."""

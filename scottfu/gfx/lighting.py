@@ -1,26 +1,31 @@
-"""How light falls on a figure and on the whole picture, as a Canvas is told it."""
+"""How light falls on a figure, as a Canvas is told it."""
 
 from typing import NamedTuple
 
-from scottfu.gfx.colors import Color
+from scottfu.gfx.colors import Color, Rgba
 
 REFLECTION_SQUASH = 0.6
 """A reflection's height, as a share of the figure's."""
 REFLECTION_DEPTH = 96
 """How far below its origin a reflection has faded to nothing."""
 
+Corners = tuple[Rgba, Rgba, Rgba, Rgba]
+"""A colour at each corner of a figure, clockwise from the top left."""
+
 
 class Shading(NamedTuple):
-    """The light on one figure. Its colours multiply the figure's, and its rims are added."""
+    """The light on one figure."""
 
-    left: Color
-    right: Color
-    foot: float = 1
-    """The share of that light that reaches the figure's lowest part."""
-    left_rim: Color | None = None
-    right_rim: Color | None = None
+    corners: Corners
+    """They multiply its colours."""
+    mean: Color
+    """Stands for the corners on a figure that is turned or mirrored in the floor."""
     flat: Color | None = None
     """Stands for all of it with no GPU, where each shade of each drawing is made and kept."""
+    left_rim: Color | None = None
+    right_rim: Color | None = None
+    glare: Corners | None = None
+    """The figure is added to itself in these colours, since the others can only darken it."""
 
 
 class Shadow(NamedTuple):

@@ -18,7 +18,7 @@ from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.view.effects.supers import SUPER_CLIPS, has_a_super, super_sheet
 from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
 
-STAGE_SHEETS = ("effects", "items", "weapons", "props", "hud", "badges")
+STAGE_SHEETS = ("effects", "glows", "items", "weapons", "props", "hud", "badges")
 """Every level needs these."""
 
 

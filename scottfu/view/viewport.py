@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from scottfu.gfx.canvas import Canvas, Zoom
+from scottfu.gfx.canvas import Canvas, Zoom, with_tint
+from scottfu.gfx.colors import Color
 from scottfu.gfx.geometry import WIDTH, Vec
 from scottfu.gfx.sheets import Drawing
 from scottfu.sim.units import SUBUNITS
@@ -43,6 +44,8 @@ class WorldViewport(NamedTuple):
     """How far a shake has moved the picture. It is allowed for in `left` and `rise`."""
     zoom: Zoom = Zoom()
     """The part of the picture that is shown. The world is drawn inside `canvas.zoomed` of it."""
+    tint: Color | None = None
+    """The light that `draw` puts things in."""
 
     def place(self, where: PixelPos) -> tuple[int, int]:
         """A level position in the picture's pixels, before any zoom."""
@@ -70,4 +73,5 @@ class WorldViewport(NamedTuple):
 
     def draw(self, drawing: Drawing, where: PixelPos, alpha: int = 255) -> None:
         place = round(where[0]) - self.left, round(where[1]) + self.rise
-        self.canvas.draw(drawing.image, place, drawing.origin, drawing.transform, alpha=alpha)
+        transform = with_tint(drawing.transform, self.tint) if self.tint else drawing.transform
+        self.canvas.draw(drawing.image, place, drawing.origin, transform, alpha=alpha)

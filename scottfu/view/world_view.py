@@ -17,8 +17,9 @@ from scottfu.view.camera import ViewCamera
 from scottfu.view.debug_overlay import draw_debug_key, draw_debug_overlay
 from scottfu.view.effects.cues import EnemyCues, GoSign
 from scottfu.view.effects.feedback import EventFeedback
+from scottfu.view.effects.impacts import Impacts
 from scottfu.view.effects.jolts import Jolts, Rumble
-from scottfu.view.effects.particles import Particles
+from scottfu.view.effects.particles import Depth, Particles
 from scottfu.view.effects.supers import SuperShow, has_a_super, super_sheet
 from scottfu.view.fighters.crowd import CrowdLayout
 from scottfu.view.fighters.gauges import GAUGES_SHEET, Gauges, has_gauges
@@ -26,6 +27,7 @@ from scottfu.view.fighters.outro import OutroAnimator
 from scottfu.view.fighters.renderer import FighterRenderer
 from scottfu.view.fighters.signs import FighterSigns
 from scottfu.view.fighters.sprites import FighterSprites, fighter_sheet_names
+from scottfu.view.fighters.streaks import draw_streaks
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
 from scottfu.view.level.entrances import EntrancesView
@@ -34,6 +36,8 @@ from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import ThingsView
 from scottfu.view.level.weather import WeatherView
+from scottfu.view.lighting.floor import draw_floor
+from scottfu.view.lighting.stage import LitFighter, StageLight
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.sheet_checks import STAGE_SHEETS
 from scottfu.view.viewport import PixelPos, WorldViewport, pixels
@@ -75,13 +79,16 @@ class WorldView:
         self._sprites = sprites = FighterSprites(world, sheet_cache)
         self._camera = ViewCamera(world)
         self._sounds = sounds = PositionalAudio(audio, self._camera)
-        self._particles = particles = Particles(sheets["effects"])
+        self._particles = particles = Particles(sheets["effects"] | sheets["glows"])
+        self._impacts = impacts = Impacts(world, sheets["glows"], particles)
+        self._light = StageLight(world, impacts.flares, sheets["glows"]["pool"].still)
         jolts = Jolts(self._camera, rumble)
-        self._feedback = EventFeedback(world, sprites, particles, jolts, sounds)
+        self._feedback = EventFeedback(world, sprites, impacts, jolts, sounds)
         self._enemy_cues = EnemyCues(world, sprites, self._feedback, sounds)
         self._go = GoSign(sheets["effects"]["go"], sounds)
         self._outro = OutroAnimator(world, sprites, sheets["items"]["disk"], particles, sounds)
         self._fighters = FighterRenderer(world, sheets["effects"], sheets["weapons"])
+        self._streak = sheets["glows"]["streak"].still
         self._entrances = EntrancesView(world, sheet_cache)
         self._signs = FighterSigns(world, sheets["effects"])
         self._gauges = Gauges(sheet_cache)
@@ -115,6 +122,8 @@ class WorldView:
         self._sounds.begin_tick()
         self._camera.update(events, calm=self.calm)
         self._particles.update()
+        self._impacts.update(calm=self.calm)
+        self._light.update(self._tick, calm=self.calm)
         self._outro.update()
         for sprite, cue in self._sprites.update(frozen=frozen, calm=self.calm):
             self._feedback.cue(sprite, cue)
@@ -157,37 +166,59 @@ class WorldView:
             (e for e in self._sprites if viewport.sees(e.x)), key=lambda each: each.depth
         )
         emerging = [sprite for sprite in sprites if sprite.fighter.state == State.EMERGE]
-        seen = [(sprite, sprite.place_at(blend)) for sprite in sprites if sprite not in emerging]
+        lit = [self._light.on(e, e.place_at(blend)) for e in sprites if e not in emerging]
+        in_shade, setting = viewport._replace(tint=self._light.on_things), self._light.setting
         across, down = viewport.shake
         self._scenery.draw_back(
             canvas, in_section + across, tick, viewport.rise - down, viewport.shake
         )
-        self._entrances.draw(viewport, emerging, blend)
-        self._heaps.draw(viewport, blend, tick)
-        self._terrain.draw(viewport, tick)
-        for sprite, place in seen:
-            if sprite.fighter.y < 0:
-                self._fighters.draw(viewport, sprite, place, tick)
-        self._terrain.draw_pit_fronts(viewport, tick)
-        self._things.draw_behind(viewport, tick)
+        self._entrances.draw(in_shade, emerging, blend)
+        draw_floor(viewport, self._world, setting, lit, tick)
+        self._heaps.draw(in_shade, blend, tick)
+        self._terrain.draw(in_shade, tick)
+        for each in lit:
+            if each[0].fighter.y < 0:
+                self._fighters.draw(viewport, each, tick)
+        self._terrain.draw_pit_fronts(in_shade, tick)
+        self._things.draw_behind(viewport, in_shade, tick)
         self._entrances.draw_leaving(viewport, emerging, blend)
         self._supers.draw_behind(viewport, tick, calm=self.calm)
-        for sprite, place in seen:
-            self._fighters.draw_shadow(viewport, sprite, place)
-        for sprite, place in seen:
-            if sprite.fighter.y >= 0:
-                self._fighters.draw(viewport, sprite, place, tick)
+        self._draw_fight(viewport, in_shade, lit, tick)
         self._scenery.draw_front(canvas, in_section, tick, viewport.rise)
         self._weather.draw(viewport, blend, tick)
         # What can hurt is never lost in the dark.
         self._things.draw_in_front(viewport, blend, tick)
+        self._impacts.debris.draw(viewport)
+        canvas.finish(setting.bloom, setting.vignette)
         self._heaps.draw_marks(viewport, tick)
         self._outro.draw(viewport)
-        for sprite, place in seen:
+        for sprite, place, _, _, _ in lit:
             self._gauges.draw(viewport, sprite, place, tick)
         self._particles.draw(viewport)
-        for sprite, place in seen:
+        for sprite, place, _, _, _ in lit:
             self._signs.draw(viewport, sprite, place, tick)
+
+    def _draw_fight(
+        self, viewport: WorldViewport, in_shade: WorldViewport, lit: list[LitFighter], tick: float
+    ) -> None:
+        """The fighters who are above ground, with the light and the dust among them."""
+        self._light.draw_pools(viewport)
+        self._impacts.flares.draw(viewport)
+        for sprite, place, _, _, _ in lit:
+            self._fighters.draw_shadow(viewport, sprite, place)
+        self._particles.draw(in_shade, Depth.BEHIND)
+        draw_streaks(viewport, self._streak, lit)
+        heroes = []
+        for each in lit:
+            if (fighter := each[0].fighter).y < 0:
+                continue
+            if self._world.is_hero(fighter):
+                heroes.append(each)
+            else:
+                self._fighters.draw(viewport, each, tick)
+        self._particles.draw(viewport, Depth.BETWEEN)
+        for each in heroes:
+            self._fighters.draw(viewport, each, tick)
 
     def jump(self) -> None:
         """Catches up with a world that has been put back to an earlier tick."""
@@ -220,6 +251,10 @@ class WorldView:
         self._supers.reset()
         self._camera.reset()
         self._particles.clear()
+        self._light.reset()
+        self._light.update(self._tick, calm=self.calm)
+        self._entrances.light = self._light.on_newcomers
+        self._impacts.reset(wet=self._light.setting.wet)
         self._outro.reset()
         self._weather.reset()
         self._hud_model.reset()

@@ -7,8 +7,8 @@ from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.combat.hits import is_throw
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.world import World
+from scottfu.view.effects.impacts import Impacts
 from scottfu.view.effects.jolts import Jolt, Jolts
-from scottfu.view.effects.particles import Particles
 from scottfu.view.fighters.signs import RING_HEIGHT
 from scottfu.view.fighters.sounds import FighterSounds
 from scottfu.view.fighters.sprites import FighterSprite, FighterSprites
@@ -37,14 +37,15 @@ class BlowFeedback:
         self,
         world: World,
         sprites: FighterSprites,
-        effects: Particles,
+        impacts: Impacts,
         jolts: Jolts,
         audio: PositionalAudio,
         voices: FighterSounds,
     ) -> None:
         self._world = world
         self._sprites = sprites
-        self._effects = effects
+        self._effects = impacts.particles
+        self._impacts = impacts
         self._jolts = jolts
         self._audio = audio
         self._voices = voices
@@ -65,7 +66,7 @@ class BlowFeedback:
         rains = attack.repeats_every and attack.is_super
         defender.flinch(None if rains else flash)
         if not is_throw(attack):
-            self._spark(f"spark_{weight}", event.attacker, defender, event.way, event.height)
+            self._spark(weight, event.attacker, defender, event.way, event.height)
         if attack is self._world.tuning.bowling:
             self._bowled_over(defender)
         player = event.defender if weight == "hurt" else event.attacker
@@ -78,7 +79,7 @@ class BlowFeedback:
 
     def blocked(self, event: events.Blocked) -> None:
         defender = self._sprites[event.defender]
-        self._spark("spark_block", event.attacker, defender, -defender.facing)
+        self._spark("block", event.attacker, defender, -defender.facing)
         self._jolts.shake(Jolt.LIGHT)
         self._audio.play(defender.fighter.kind.block_sound, defender.x)
 
@@ -86,9 +87,9 @@ class BlowFeedback:
         hero = self._sprites[event.fighter]
         x, y = hero.overhead
         hero.flash(_CATCH_FLASH)
-        self._effects.play(
-            "spark_catch", (x + hero.facing * _CATCH_REACH, pixel_pos(*event.place)[1])
-        )
+        place = x + hero.facing * _CATCH_REACH, pixel_pos(*event.place)[1]
+        self._effects.play("spark_catch", place)
+        self._impacts.blow("block", place, -hero.facing)
         if not self._effects.is_playing("word_caught"):
             self._effects.play("word_caught", (x - hero.facing * 40, y - 30))
         self._jolts.shake_and_rumble(Jolt.CATCH, event.fighter)
@@ -112,6 +113,8 @@ class BlowFeedback:
             rank, top = felled.index(sprite), min(each.overhead[1] for each in felled)
             spark = "knockout_small" if rank else "spark_finish" if ends_it else "knockout"
             self._effects.play(spark, sprite.mark("head"))
+            if spark == "spark_finish":
+                self._impacts.blow("finish", sprite.mark("head"), -sprite.facing)
             if self._audio.is_first("word") and not self._effects.is_playing("word_strike"):
                 self._effects.play("word", (x - sprite.facing * 50, y - 10))
             self._effects.show_points(event.points, (x, top - 60 - rank * _POINTS_PITCH))
@@ -122,6 +125,7 @@ class BlowFeedback:
         sprite, way = self._sprites[event.fighter], event.way
         x, y = sprite.x + way * (40 + 4 * sprite.fighter.kind.bulk), sprite.y - 70
         self._effects.play("wall_hit", (x, y), way)
+        self._impacts.breakage("grit", (x, y), -way)
         if not self._effects.is_playing("word_bounce"):
             self._effects.play("word_bounce", (x - way * 140, y - 130))
         self._jolts.shake_and_rumble(Jolt.SMASH)
@@ -130,6 +134,7 @@ class BlowFeedback:
     def hit_ground(self, event: events.HitGround) -> None:
         sprite = self._sprites[event.fighter]
         self._effects.play("ground_hit", sprite.underfoot, sprite.facing)
+        self._impacts.hard_landing(sprite.underfoot)
         self._jolts.shake_and_rumble(Jolt.SMASH)
         self._audio.play("ground_bounce", sprite.x)
 
@@ -174,7 +179,7 @@ class BlowFeedback:
 
     def _spark(
         self,
-        name: str,
+        weight: str,
         attacker: int | None,
         defender: FighterSprite,
         way: int,
@@ -188,4 +193,5 @@ class BlowFeedback:
             y = self._sprites[attacker].mark("strike")[1]
         body = defender.fighter.kind.hurtbox
         x = defender.x - way * (2 * body.front - _BODY_FRONT if body else 0)
-        self._effects.play(name, (x, y), way)
+        self._effects.play(f"spark_{weight}", (x, y), way)
+        self._impacts.blow(weight, (x, y), way)

@@ -15,8 +15,8 @@ from scottfu.sim.level.pickups import powers_of
 from scottfu.sim.world import World
 from scottfu.view.effects.blows import BlowFeedback
 from scottfu.view.effects.gains import GainFeedback
+from scottfu.view.effects.impacts import Impacts
 from scottfu.view.effects.jolts import Jolt, Jolts
-from scottfu.view.effects.particles import Particles
 from scottfu.view.fighters.signs import is_marked_uncatchable
 from scottfu.view.fighters.sounds import FighterSounds
 from scottfu.view.fighters.sprites import ENTERED, FighterSprite, FighterSprites
@@ -27,10 +27,10 @@ _CALLOUT = Style(28, CREAM, ink=4, fade_to=PINK)
 _PHASE = Style(54, CREAM, ink=6, fade_to=PINK)
 _CLEAR_OF_WARNINGS = 50
 _DUST = {
-    State.JUMP: "dust_jump",
-    State.LAND: "dust_jump",
-    State.SKID: "dust_skid",
-    State.DODGE: "dust_dodge",
+    State.JUMP: "jump",
+    State.LAND: "jump",
+    State.SKID: "skid",
+    State.DODGE: "dodge",
 }
 
 
@@ -41,18 +41,19 @@ class EventFeedback:
         self,
         world: World,
         sprites: FighterSprites,
-        effects: Particles,
+        impacts: Impacts,
         jolts: Jolts,
         audio: PositionalAudio,
     ) -> None:
         self.sounds = FighterSounds(world, audio)
         self._world = world
         self._sprites = sprites
-        self._effects = effects
+        self._effects = impacts.particles
+        self._impacts = impacts
         self._jolts = jolts
         self._audio = audio
-        self._blows = BlowFeedback(world, sprites, effects, jolts, audio, self.sounds)
-        self._gains = GainFeedback(world, sprites, effects, jolts, audio)
+        self._blows = BlowFeedback(world, sprites, impacts, jolts, audio, self.sounds)
+        self._gains = GainFeedback(world, sprites, impacts, jolts, audio)
 
     def show(self, event: events.Event) -> None:
         sprites, effects, audio = self._sprites, self._effects, self._audio
@@ -145,11 +146,10 @@ class EventFeedback:
             case events.Refused():
                 audio.play("menu_deny")
             case events.Landed(attack, place):
-                effects.play(
-                    "dust_land" if attack.heavy else "dust_jump",
-                    pixel_pos(place.x, max(0, place.y)),
-                )
+                ground = pixel_pos(place.x, max(0, place.y))
+                self._impacts.footfall("land" if attack.heavy else "jump", ground)
                 if attack.heavy:
+                    self._impacts.hard_landing(ground)
                     self._jolts.shake(Jolt.HEAVY)
                 audio.play(attack.impact or "missile_land", pixels(place.x))
             case events.Joined(fighter):
@@ -191,9 +191,13 @@ class EventFeedback:
         elif name == "step":
             self.sounds.step(sprite)
             if fighter.kind.role is Role.HERO:
-                self._effects.play("dust_step", feet, sprite.facing)
+                self._impacts.footfall("step", feet, sprite.facing)
+            elif not (sprite.shaded or fighter.kind.minion):
+                self._impacts.tread(feet)
         elif name == "land":
-            self._effects.play("dust_jump" if fighter.kind.minion else "dust_land", feet)
+            self._impacts.footfall("jump" if fighter.kind.minion else "land", feet)
+            if not fighter.kind.minion:
+                self._impacts.hard_landing(feet)
             thud = Jolt.LIGHT if fighter.kind.minion else Jolt.THUD
             self._jolts.shake(Jolt.SMASH if Armor.of(fighter.kind) else thud)
             self._audio.play("fall", sprite.x)
@@ -212,7 +216,7 @@ class EventFeedback:
             sound = "jump_spring" if any(power.spring > 100 for power in powers) else sound
         self.sounds.entered(sprite, sound)
         if dust := _DUST.get(fighter.state):
-            self._effects.play(dust, sprite.underfoot, sprite.facing)
+            self._impacts.footfall(dust, sprite.underfoot, sprite.facing)
         if fighter.state == State.RAGE and Phases.of(fighter.kind):
             (x, y), text = sprite.overhead, f"VERSION {phase_of(fighter) + 1}.0"
             self._effects.show_caption(text, (x, y - _CLEAR_OF_WARNINGS), _PHASE)
@@ -235,4 +239,4 @@ class EventFeedback:
         if attack.burst:
             self._effects.play(attack.burst, (sprite.x, sprite.y - 110))
         elif (Lunge.of(attack) or Pounce.of(attack)) and sprite.fighter.grounded:
-            self._effects.play("dust_skid", (sprite.x, sprite.y), sprite.facing)
+            self._impacts.footfall("skid", (sprite.x, sprite.y), sprite.facing)

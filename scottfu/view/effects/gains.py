@@ -3,8 +3,8 @@
 from scottfu.sim import events
 from scottfu.sim.command import toward
 from scottfu.sim.world import World
+from scottfu.view.effects.impacts import Impacts
 from scottfu.view.effects.jolts import Jolt, Jolts
-from scottfu.view.effects.particles import Particles
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.hud.health_bar import LOW_HEALTH
 from scottfu.view.positional_audio import PositionalAudio
@@ -21,13 +21,14 @@ class GainFeedback:
         self,
         world: World,
         sprites: FighterSprites,
-        effects: Particles,
+        impacts: Impacts,
         jolts: Jolts,
         audio: PositionalAudio,
     ) -> None:
         self._world = world
         self._sprites = sprites
-        self._effects = effects
+        self._effects = impacts.particles
+        self._impacts = impacts
         self._jolts = jolts
         self._audio = audio
 
@@ -52,6 +53,7 @@ class GainFeedback:
         self._jolts.shake(Jolt.HEAVY if event.broken else Jolt.LIGHT)
         if event.broken:
             self._effects.play(_SHARDS.get(event.material, "shards_plastic"), (x, y), way)
+            self._impacts.breakage(event.material, (x, y), way)
             self._effects.show_points(event.points, (x, y - 90))
             self._audio.play(f"break_{event.material}", x)
         else:

@@ -1,6 +1,7 @@
 """Sparks, dust and floating scores: animations that play once at a place in the level."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import cycle
 from math import dist
 
@@ -23,6 +24,23 @@ _FRESH_TICKS, _SAME_SPOT = 6, 56
 _POINTS_NEAR = 100
 
 
+class Depth(Enum):
+    """Where an animation comes among the fighters."""
+
+    BEHIND = auto()
+    """Dust, so that it hides no body."""
+    BETWEEN = auto()
+    """Over the enemies and under the heroes, so that the fist or the shoe shows on its spark."""
+    OVER = auto()
+
+
+_DEPTHS = {
+    ("dust", "splash", "ground_hit", "vanish"): Depth.BEHIND,
+    ("spark_light", "spark_heavy", "spark_finish", "knockout"): Depth.BETWEEN,
+}
+"""By how their names begin."""
+
+
 @dataclass(slots=True)
 class _Particle:
     """One animation that is playing."""
@@ -37,6 +55,7 @@ class _Particle:
     points: int = 0
     """The minions' points that it shows, which others nearby are added to."""
     age: int = 0
+    depth: Depth = Depth.OVER
 
     @property
     def drawn_at(self) -> PixelPos:
@@ -53,6 +72,12 @@ class Particles:
         for name, clip in sheet.items():
             variations.setdefault(name.rstrip("_0123456789"), []).append(clip)
         self._variations = {name: cycle(clips) for name, clips in variations.items()}
+        self._depths = {
+            name: depth
+            for starts, depth in _DEPTHS.items()
+            for name in variations
+            if name.startswith(starts)
+        }
 
     def play(self, name: str, place: PixelPos, facing: int = RIGHT) -> None:
         """A name with numbered variations, such as `spark_light`, plays each in turn."""
@@ -64,7 +89,8 @@ class Particles:
         ):
             return
         clip = next(self._variations[name])
-        self._playing.append(_Particle(clip, place, facing, name, has_text=name.startswith(_WORDS)))
+        has_text, depth = name.startswith(_WORDS), self._depths.get(name, Depth.OVER)
+        self._playing.append(_Particle(clip, place, facing, name, has_text=has_text, depth=depth))
 
     @property
     def captions(self) -> list[PixelPos]:
@@ -100,8 +126,10 @@ class Particles:
             effect.age += 1
         self._playing = [effect for effect in self._playing if effect.age < effect.clip.ticks]
 
-    def draw(self, viewport: WorldViewport) -> None:
+    def draw(self, viewport: WorldViewport, depth: Depth = Depth.OVER) -> None:
         for effect in self._playing:
+            if effect.depth is not depth:
+                continue
             progress = effect.age / effect.clip.ticks
             x, y = effect.drawn_at
             drawing = variant(effect.clip.at(progress), effect.facing)

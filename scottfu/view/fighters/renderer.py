@@ -1,11 +1,11 @@
-"""Draws a fighter with his shadow, weapon, trail and power-up auras."""
+"""Draws a fighter in his light, with his shadow, weapon, trail and power-up auras."""
 
 from math import atan2, degrees
 
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.sheets import Drawing, Sheet
-from scottfu.gfx.variants import tinted, turned, variant
+from scottfu.gfx.variants import turned, variant
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.command import RIGHT
 from scottfu.sim.fighters.dodges import DODGING
@@ -13,17 +13,16 @@ from scottfu.sim.fighters.fighter import FALLEN, REELING, Fighter
 from scottfu.sim.fighters.specials import is_a_special
 from scottfu.sim.world import World
 from scottfu.view.fighters.sprites import FighterSprite
+from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import PixelPos, WorldViewport, offset, pixel_pos
 
 _AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
 _POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
 _BLINK_TICKS = 10
-_RILED_GLOW, _RILED_TINT = (52, 0, 0), (255, 198, 184)
-"""Mostly a tint, which leaves his ink dark."""
+_RILED_GLOW = (52, 0, 0)
+"""Faint, to leave his ink dark. His shading does the rest."""
 _SAFE_SHIMMER = (46, 46, 70)
 _PLAINLY_SAFE = REELING | DODGING | {State.CATCH}
-_WAITING_SHADE = (184, 174, 206)
-"""There is only the one, since each shade of each drawing takes room in the back end's cache."""
 _GHOST_GLOW = (0, 110, 170)
 _GHOSTS = ((9, 50), (6, 90), (3, 130))
 """How many ticks each ghost of a dodge is behind him, and its alpha."""
@@ -45,12 +44,12 @@ class FighterRenderer:
             ground = (place[0], pixel_pos(0, under.top)[1] + sprite.lane)
             viewport.draw(self._effects[name].still, ground)
 
-    def draw(
-        self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float
-    ) -> None:
-        fighter, drawing = sprite.fighter, sprite.drawing
+    def draw(self, viewport: WorldViewport, lit: LitFighter, tick: float) -> None:
+        sprite, place, drawing, shading, _ = lit
+        fighter, canvas = sprite.fighter, viewport.canvas
         if sprite.trail:
             _draw_trail(viewport, sprite)
+        at = viewport.place(place)
         if fighter.weapon and not sprite.scripted:
             weapon = self._weapons[fighter.weapon.kind].still
             if fighter.state in FALLEN:
@@ -58,18 +57,16 @@ class FighterRenderer:
                 weapon = variant(weapon, sprite.facing)
             else:
                 weapon = in_hand(weapon, drawing, sprite.facing)
-            viewport.draw(weapon, offset(place, drawing.marks["grip"]))
-        if self._world.is_hero(fighter):
-            lit = _shimmers(fighter) and tick // _BLINK_TICKS % 2
-            viewport.draw(variant(drawing, RIGHT, _SAFE_SHIMMER) if lit else drawing, place)
-            if not sprite.scripted:
-                self._draw_powers(viewport, sprite, place, tick)
-        elif sprite.shaded:
-            viewport.draw(tinted(drawing, _WAITING_SHADE), place)
-        elif fighter.remembers(Riled):
-            viewport.draw(tinted(variant(drawing, RIGHT, _RILED_GLOW), _RILED_TINT), place)
-        else:
-            viewport.draw(drawing, place)
+            grip = offset(at, drawing.marks["grip"])
+            canvas.draw_shaded(weapon.image, grip, weapon.origin, weapon.transform, shading)
+        if is_hero := self._world.is_hero(fighter):
+            if _shimmers(fighter) and tick // _BLINK_TICKS % 2:
+                drawing = variant(drawing, RIGHT, _SAFE_SHIMMER)
+        elif not sprite.shaded and fighter.remembers(Riled):
+            drawing = variant(drawing, RIGHT, _RILED_GLOW)
+        canvas.draw_shaded(drawing.image, at, drawing.origin, drawing.transform, shading)
+        if is_hero and not sprite.scripted:
+            self._draw_powers(viewport, sprite, place, tick)
 
     def _draw_powers(
         self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float

@@ -84,6 +84,11 @@ class FighterSprite:
         return variant(self._drawing, self.facing, flash)
 
     @property
+    def velocity(self) -> PixelPos:
+        """In pixels, over the last tick."""
+        return self.x - self._before[0], self.y - self._before[1]
+
+    @property
     def overhead(self) -> PixelPos:
         return self.x, self.y - _ABOVE_HEAD
 

@@ -11,7 +11,7 @@ from scottfu.data.level_format import Entrance
 from scottfu.data.moves import State
 from scottfu.data.things import EntranceKind
 from scottfu.gfx.canvas import Transform
-from scottfu.gfx.colors import INK, mixed
+from scottfu.gfx.colors import INK, WHITE, mixed
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing, Sheet
@@ -25,7 +25,6 @@ from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, PixelPos, WorldViewport, lerp
 
 _FAR_SCALE = 0.8
-_FULL_LIGHT = (255, 255, 255)
 _LIGHT_STEPS = 5
 """He grows and brightens in so few steps, for a back end that keeps each picture ready-made."""
 _FROM_THE_SIDE = 0.4
@@ -56,6 +55,8 @@ class EntrancesView:
     def __init__(self, world: World, sheet_cache: SheetCache) -> None:
         self._world, self._sheet_cache = world, sheet_cache
         self._entrances = world.stage.level.entrances
+        self.light = WHITE
+        """What falls on an enemy once he is out."""
 
     def draw(self, viewport: WorldViewport, sprites: Sequence[FighterSprite], blend: float) -> None:
         """`sprites` are those in `State.EMERGE`. `draw_leaving` takes over as each gets clear."""
@@ -125,7 +126,7 @@ class EntrancesView:
     ) -> None:
         near = int(clamped(pose.through) * _LIGHT_STEPS) / _LIGHT_STEPS
         scale = _FAR_SCALE + (1 - _FAR_SCALE) * near
-        tint = mixed(INK, _FULL_LIGHT, near) if near < 1 else None
+        tint = mixed(INK, self.light, near) if near < 1 or self.light != WHITE else None
         body = variant(pose.drawing, sprite.facing)
         parts = [(body, (0, 0))]
         if weapon := sprite.fighter.weapon:

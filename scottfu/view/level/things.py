@@ -49,7 +49,8 @@ class ThingsView:
             if hero.state == State.USE and hero.age % _SOUND_EVERY_TICKS == 0:
                 self._audio.play("vending_hum", pixels(hero.x))
 
-    def draw_behind(self, viewport: WorldViewport, tick: float) -> None:
+    def draw_behind(self, viewport: WorldViewport, in_shade: WorldViewport, tick: float) -> None:
+        """Props are drawn through `in_shade`. What can be picked up stays bright."""
         world, (left, right) = self._world, viewport.span
         flags = [
             ("checkpoint_lit" if number <= world.progress.stop else "checkpoint", stop.x)
@@ -58,7 +59,7 @@ class ThingsView:
         ]
         for clip, x in cull_stacked(flags, lambda each: _stack_key(*each, 0)):
             self._stand(viewport, "props", clip, x, world.terrain.resting_height(x, 0), tick)
-        self._draw_props(viewport, tick)
+        self._draw_props(in_shade, tick)
         shown = [each for each in world.pickups if left < each.x < right and not each.away]
         armed = any(each.uses for each in shown)
         near = [weapons.within_reach(world, hero) for hero in world.heroes] if armed else []

@@ -1,12 +1,9 @@
 """Draws a level's weather zones: wind, sweeping hazards, darkness and lightning."""
 
-from functools import lru_cache
-from math import cos, pi
-
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Image, OffscreenLayer
+from scottfu.gfx.canvas import Zoom
 from scottfu.gfx.colors import WHITE, Color, mixed
-from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
 from scottfu.sim.ai.behaviours.cuts_the_power import darkness_from, is_about_to_cut_the_power
@@ -30,9 +27,9 @@ from scottfu.view.viewport import (
 
 _NIGHT = (10, 12, 46)
 _EMERGENCY_RED, _EMERGENCY_DARKNESS = (255, 40, 50), 0.75
-_LAMPLIGHT = (255, 240, 205)
 _FLASH = (70, 80, 110)
 _FLASH_TICKS = 5
+_FLASH_BAND = (WIDTH, HEIGHT // 10)
 _FADE_A_TICK = 0.05
 _RECOLOR_A_TICK = 0.2
 _FLICKER_TICKS = 11
@@ -57,7 +54,8 @@ class WeatherView:
         self._dark = 0.0
         self._color = _NIGHT
         self._flash = 0
-        self._shade: OffscreenLayer | None = None
+        self._lightning = new_layer(_FLASH_BAND, opaque=True, soft=True)
+        self._lightning.fill(_FLASH)
 
     @property
     def is_dark(self) -> bool:
@@ -113,16 +111,19 @@ class WeatherView:
         return darkest
 
     def _draw_dark(self, viewport: WorldViewport, blend: float) -> None:
-        shade = self._shade = self._shade or new_layer(viewport.canvas.size, opaque=True, soft=True)
+        canvas = viewport.canvas
         if self._flash:
-            shade.fill(_FLASH)
-            viewport.canvas.draw(shade, blend="add")
+            with canvas.zoomed(Zoom()):
+                for top in range(0, HEIGHT, self._lightning.height):
+                    canvas.draw(self._lightning, (0, top), blend="add")
             return
-        shade.fill(mixed(WHITE, self._color, self._dark))
+        lantern = self._sheet_cache.sheet("glows")["lantern"].still.image
         lights = [each for each in self._lights(blend) if viewport.sees(each[0][0])]
-        for where, radius in cull_stacked(lights, _stack_key):
-            shade.draw(_light(radius), viewport.place(where), "center", blend="add")
-        viewport.canvas.draw(shade, blend="multiply")
+        pools = [
+            (viewport.place(where), 2 * radius / lantern.width)
+            for where, radius in cull_stacked(lights, _stack_key)
+        ]
+        canvas.darken(mixed(WHITE, self._color, self._dark), lantern, pools)
 
     def _lights(self, blend: float) -> list[tuple[PixelPos, int]]:
         world, lights = self._world, []
@@ -148,13 +149,3 @@ def _needs_light(enemy: Fighter) -> bool:
 def _stack_key(light: tuple[PixelPos, int]) -> StackKey:
     (x, y), radius = light
     return radius, x / PIXELS_PER_UNIT, y / PIXELS_PER_UNIT
-
-
-@lru_cache(maxsize=3)
-def _light(radius: int) -> Image:
-    light = new_layer((2 * radius, 2 * radius), opaque=True, soft=True)
-    for ring in range(radius, 0, -2):
-        level = min(1, 0.65 * (1 + cos(pi * ring / radius)))
-        red, green, blue = (round(level * each) for each in _LAMPLIGHT)
-        light.circle((red, green, blue), (radius, radius), ring)
-    return light

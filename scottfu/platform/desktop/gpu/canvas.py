@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import UNCHANGED, BlendMode, Canvas, Image, Transform, Zoom
+from scottfu.gfx.canvas import BlendMode, Image, Transform, Zoom
 from scottfu.gfx.colors import WHITE, Color, Rgba
 from scottfu.gfx.geometry import (
     ANCHOR_HALVES,
@@ -22,11 +22,11 @@ from scottfu.gfx.geometry import (
     RectLike,
     Vec,
 )
-from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH, Shading, Shadow
 from scottfu.platform.desktop import sdl
 from scottfu.platform.desktop.gpu import shapes
 from scottfu.platform.desktop.gpu.blends import BLENDS, GPU_ERRORS, MULTIPLY, OVER, REPLACE
-from scottfu.platform.desktop.gpu.finishing import Bloom, dark_corners
+from scottfu.platform.desktop.gpu.figures import FigureCanvas
+from scottfu.platform.desktop.gpu.finishing import Bloom, LightMap, dark_corners
 from scottfu.platform.desktop.gpu.textures import TextureCache, new_target
 from scottfu.platform.desktop.software.images import SoftwareImage
 from scottfu.platform.desktop.software.pixels import blank, stretched
@@ -34,10 +34,6 @@ from scottfu.storage.settings import Quality
 
 _Arguments = ParamSpec("_Arguments")
 _Box = tuple[float, float, float, float]
-
-_RIM_WIDTH = 1.6
-_RIM_LIFT = 0.6
-_SHADOW_FADES_TO = 0.35
 
 
 def _guarded(
@@ -57,7 +53,7 @@ def _guarded(
     return guarded
 
 
-class GpuCanvas(Canvas):
+class GpuCanvas(FigureCanvas):
     """Draws on `scene`. Making one raises one of `GPU_ERRORS` if the renderer is not up to it."""
 
     size = CANVAS_SIZE
@@ -74,6 +70,7 @@ class GpuCanvas(Canvas):
         for mode in (*BLENDS.values(), REPLACE):
             renderer.draw_blend_mode = mode
         self._bloom = Bloom(renderer) if quality == "high" else None
+        self._light_map = LightMap(renderer)
         self.resize(pixels)
 
     def resize(self, pixels: IntVec) -> None:
@@ -81,7 +78,7 @@ class GpuCanvas(Canvas):
         self._renderer.draw_color = "black"
         self._renderer.clear()
         self.textures.density = pixels[0] / WIDTH
-        self.textures.reserved = 4 * pixels[0] * pixels[1]
+        self.textures.reserved = 4 * pixels[0] * pixels[1] + self._light_map.size_in_bytes
         self.textures.reserved += self._bloom.size_in_bytes if self._bloom else 0
         self.textures.drop_all(but_baked=True)
         self._look_through(Zoom())
@@ -143,90 +140,15 @@ class GpuCanvas(Canvas):
                 self.draw(image, (x, y))
 
     @_guarded
-    def draw_shaded(  # type: ignore[override]
-        self,
-        image: SoftwareImage,
-        place: Vec,
-        origin: IntVec,
-        transform: Transform | None,
-        light: Shading,
+    def darken(  # type: ignore[override]
+        self, shade: Color, pool: SoftwareImage, pools: Sequence[tuple[Vec, float]]
     ) -> None:
-        transform = transform or UNCHANGED
-        if transform.angle is not None:
-            self.draw(image, place, origin, transform._replace(tint=transform.tint or light.left))
-            return
-        x, y, width, height = box = self._box(image, place, origin, transform)
-        mirrored, aside = transform.mirrored, _RIM_WIDTH * self._scale
-        if self.quality == "high":
-            for rim, shift in ((light.left_rim, -aside), (light.right_rim, aside)):
-                if rim:
-                    self._glow(
-                        image, rim, (x + shift, y - aside * _RIM_LIFT, width, height), mirrored
-                    )
-        right, foot = x + width, y + height
-        self._texture(image).draw_quad(
-            (x, y),
-            (right, y),
-            (right, foot),
-            (x, foot),
-            *(_MIRRORED if mirrored else _UPRIGHT),
-            *_corner_colors(light.left, light.right, light.foot, transform.tint),
-        )
-        if transform.flash:
-            self._glow(image, transform.flash, box, mirrored)
-
-    @_guarded
-    def draw_shadow(  # type: ignore[override]
-        self,
-        image: SoftwareImage,
-        place: Vec,
-        origin: IntVec,
-        transform: Transform | None,
-        shadow: Shadow,
-    ) -> None:
-        transform = transform or UNCHANGED
-        if transform.angle is None:
-            x, y, width, height = self._box(image, place, origin, transform)
-            floor = place[1] * self._scale - self._top
-            head, foot = floor - y, floor - y - height
-            far, near = x + head * shadow.lean, x + foot * shadow.lean
-            far_y, near_y = floor + head * shadow.length, floor + foot * shadow.length
-            dark, faint = (0, 0, 0, shadow.alpha), (0, 0, 0, int(shadow.alpha * _SHADOW_FADES_TO))
-            self._texture(image).draw_quad(
-                (far, far_y),
-                (far + width, far_y),
-                (near + width, near_y),
-                (near, near_y),
-                *(_MIRRORED if transform.mirrored else _UPRIGHT),
-                *(faint, faint, dark, dark),
-            )
-
-    @_guarded
-    def draw_reflection(  # type: ignore[override]
-        self,
-        image: SoftwareImage,
-        place: Vec,
-        origin: IntVec,
-        transform: Transform | None,
-        alpha: int,
-    ) -> None:
-        transform = transform or UNCHANGED
-        if transform.angle is None:
-            x, y, width, height = self._box(image, place, origin, transform)
-            floor, full = place[1] * self._scale - self._top, REFLECTION_DEPTH * self._scale
-            top = floor + (floor - y - height) * REFLECTION_SQUASH
-            depth = min(full, height * REFLECTION_SQUASH)
-            cut = 1 - depth / (height * REFLECTION_SQUASH)
-            first, last = (1.0, 0.0) if transform.mirrored else (0.0, 1.0)
-            clear, faint = (alpha,) * 4, (int(alpha * (1 - depth / full)),) * 4
-            self._texture(image).draw_quad(
-                (x, top),
-                (x + width, top),
-                (x + width, top + depth),
-                (x, top + depth),
-                *((first, 1.0), (last, 1.0), (last, cut), (first, cut)),
-                *(clear, clear, faint, faint),
-            )
+        zoom = self._zoom
+        radius = pool.width * zoom.factor / 2
+        circles = [(zoom.place(centre), radius * scale) for centre, scale in pools]
+        self._light_map.paint(shade, self._texture(pool), circles)
+        self._draw_on_the_scene()
+        self._light_map.lay_on()
 
     @_guarded
     def finish(self, bloom: float, vignette: float) -> None:
@@ -425,10 +347,6 @@ class _Snapshot(SoftwareImage):
         return blank(size, opaque=True)
 
 
-_UPRIGHT = (0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)
-_MIRRORED = (1.0, 0.0), (0.0, 0.0), (0.0, 1.0), (1.0, 1.0)
-
-
 def _dress(texture: Texture, tint: Color = WHITE, alpha: int = 255, blend: int = OVER) -> None:
     texture.color = tint if alpha == 255 else _dimmed(tint, alpha)
     texture.alpha, texture.blend_mode = alpha, blend
@@ -437,17 +355,6 @@ def _dress(texture: Texture, tint: Color = WHITE, alpha: int = 255, blend: int =
 def _dimmed(color: Color, level: float) -> Color:
     red, green, blue = color
     return int(red * level / 255), int(green * level / 255), int(blue * level / 255)
-
-
-@lru_cache(maxsize=256)
-def _corner_colors(left: Color, right: Color, foot: float, tint: Color | None) -> tuple[Rgba, ...]:
-    """Clockwise from the top left."""
-    red, green, blue = tint or WHITE
-    return tuple(
-        (int(r * red * share), int(g * green * share), int(b * blue * share), 255)
-        for (r, g, b), level in ((left, 1), (right, 1), (right, foot), (left, foot))
-        for share in (level / 255,)
-    )
 
 
 @lru_cache(maxsize=8)

@@ -1,15 +1,20 @@
-"""The last passes over the world's picture: a bloom and a vignette."""
+"""The last passes over the world's picture: the dark, a bloom and a vignette."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise, product
 from math import hypot
 
 from pygame._sdl2.video import Renderer, Texture
 
-from scottfu.platform.desktop.gpu.blends import ADD, REPLACE, SCREEN, SUBTRACT
+from scottfu.gfx.colors import Color
+from scottfu.gfx.geometry import WIDTH, Vec
+from scottfu.platform.desktop.gpu.blends import ADD, MULTIPLY, OVER, REPLACE, SCREEN, SUBTRACT
 from scottfu.platform.desktop.gpu.textures import new_target
 from scottfu.platform.desktop.software.images import SurfaceImage
 from scottfu.platform.desktop.software.pixels import blank
+
+_LIGHT_MAP_SIZE = (640, 360)
 
 _SIZES = ((480, 270), (240, 135), (120, 68), (60, 34))
 _THRESHOLD = (150, 150, 150, 255)
@@ -18,6 +23,30 @@ _THRESHOLD = (150, 150, 150, 255)
 _VIGNETTE_SIZE = (64, 36)
 _CLEAR_WITHIN = 0.45
 """The share of the way from the middle to a corner that the vignette leaves alone."""
+
+
+class LightMap:
+    """A small picture of how much light reaches each part of the screen."""
+
+    size_in_bytes = 4 * _LIGHT_MAP_SIZE[0] * _LIGHT_MAP_SIZE[1]
+
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._target = new_target(renderer, _LIGHT_MAP_SIZE)
+        self._target.blend_mode = MULTIPLY
+
+    def paint(self, shade: Color, pool: Texture, circles: Iterable[tuple[Vec, float]]) -> None:
+        """Each circle is a centre and a radius on the canvas. It leaves the map as the target."""
+        renderer, scale = self._renderer, _LIGHT_MAP_SIZE[0] / WIDTH
+        renderer.target, renderer.draw_color, pool.blend_mode = self._target, shade, ADD
+        renderer.clear()
+        for (x, y), radius in circles:
+            across = 2 * radius * scale
+            pool.draw(None, ((x - radius) * scale, (y - radius) * scale, across, across))
+        pool.blend_mode = OVER
+
+    def lay_on(self) -> None:
+        self._target.draw()
 
 
 class Bloom:

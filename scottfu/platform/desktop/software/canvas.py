@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from math import floor
 
 import pygame
 
-from scottfu.gfx.canvas import UNCHANGED, BlendMode, Canvas, Image, Transform, Zoom
+from scottfu.gfx.canvas import UNCHANGED, BlendMode, Canvas, Image, Transform, Zoom, with_tint
 from scottfu.gfx.colors import Color, Rgba
 from scottfu.gfx.geometry import ANCHOR_HALVES, Anchor, IntVec, RectLike, Vec
-from scottfu.gfx.lighting import REFLECTION_SQUASH
+from scottfu.gfx.lighting import REFLECTION_SQUASH, Shading
 from scottfu.platform.desktop.software.cache import READY, reflected, transformed
 from scottfu.platform.desktop.software.images import SoftwareImage, SurfaceImage
 from scottfu.platform.desktop.software.pixels import (
@@ -18,9 +19,13 @@ from scottfu.platform.desktop.software.pixels import (
     is_opaque,
     scaled_size,
     stretch,
+    stretched,
 )
 
 _GRADIENT_STRIP = 128
+_BAND_HEIGHT = 48
+_POOL_STEPS = 8
+"""Sizes of a pool of light up to its own, so that a moving zoom makes few."""
 _NO_ZOOM = Zoom()
 _BLEND_FLAGS: dict[BlendMode, int] = {
     "over": 0,
@@ -91,15 +96,43 @@ class SoftwareCanvas(Canvas):
         place: Vec,
         origin: IntVec,
         transform: Transform | None,
+        light: Shading,
+        *,
         alpha: int,
+        sway: float = 0,
     ) -> None:
-        transform = self._magnified(transform)
-        if transform.angle is None:
+        transform = with_tint(transform, light.flat) or UNCHANGED
+        (x, y), (width, height), scale = self._zoom.place(place), image.size, self._zoom.factor
+        if self._caching:
+            pixels = READY.get(image, self._magnified(transform), reflected)
+        else:
             pixels = READY.get(image, transform, reflected)
-            (x, y), (width, height), scale = self._zoom.place(place), image.size, transform.scale
-            across = width - origin[0] if transform.mirrored else origin[0]
-            gap = (origin[1] - height) * REFLECTION_SQUASH
-            self._blit_faded(pixels, (round(x - across * scale), round(y + gap * scale)), alpha)
+            pixels = stretched(pixels, scaled_size(pixels.get_size(), scale))
+        across = width - origin[0] if transform.mirrored else origin[0]
+        gap = (origin[1] - height) * REFLECTION_SQUASH
+        self._blit_faded(pixels, (round(x - across * scale), round(y + gap * scale)), alpha)
+
+    def darken(
+        self,
+        shade: Color,
+        pool: SoftwareImage,  # type: ignore[override]
+        pools: Sequence[tuple[Vec, float]],
+    ) -> None:
+        """A band at a time, so that the light is added up in the processor's cache."""
+        lights, boxes = [], []
+        for centre, scale in pools:
+            steps = round(scale * self._zoom.factor * _POOL_STEPS)
+            lights.append(light := READY.get(pool, Transform(scale=steps / _POOL_STEPS)))
+            boxes.append(light.get_rect(center=self._zoom.place(centre)))
+        band, unlit = _band(self.size[0]), True
+        band.fill(shade)
+        for top in range(0, self.size[1], _BAND_HEIGHT):
+            if not unlit:
+                band.fill(shade)
+            inside = band.get_rect(top=top).collidelistall(boxes)
+            band.fblits([(lights[n], boxes[n].move(0, -top)) for n in inside], pygame.BLEND_RGB_ADD)
+            self.surface.blit(band, (0, top), None, pygame.BLEND_RGB_MULT)
+            unlit = not inside
 
     def fill(self, color: Color | Rgba, area: RectLike | None = None) -> None:
         # Clipped here, because pygame moves an area that begins off the Surface.
@@ -221,6 +254,11 @@ class _Clip:
 
     def __exit__(self, *error: object) -> None:
         self._surface.set_clip(self._outer)
+
+
+@lru_cache(maxsize=1)
+def _band(width: int) -> pygame.Surface:
+    return blank((width, _BAND_HEIGHT), opaque=True)
 
 
 def _corner(size: IntVec, drawn: IntVec, place: Vec, origin: IntVec, how: Transform) -> IntVec:

@@ -92,6 +92,14 @@ class RecordingLayer(Recording, OffscreenLayer):
     ) -> None:
         self._record("draw", image.frozen(), place, origin, transform, alpha=alpha, blend=blend)
 
+    def darken(
+        self,
+        shade: Color,
+        pool: SoftwareImage,  # type: ignore[override]
+        pools: Sequence[tuple[Vec, float]],
+    ) -> None:
+        self._record("darken", shade, pool.frozen(), tuple(pools))
+
     def fill(self, color: Color | Rgba, area: RectLike | None = None) -> None:
         if area is None and not self._scopes:
             self._commands.clear()

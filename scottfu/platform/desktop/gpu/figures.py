@@ -1,0 +1,146 @@
+"""Figures in light on the GPU: their shading, rims, shadows and reflections.
+
+These are called for each fighter on every frame, so they work out their boxes in line.
+"""
+
+from scottfu.gfx.canvas import UNCHANGED, Canvas, Transform, with_tint
+from scottfu.gfx.colors import Color, Rgba
+from scottfu.gfx.geometry import IntVec, Vec
+from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH, Shading, Shadow
+from scottfu.platform.desktop.gpu.blends import GPU_ERRORS
+from scottfu.platform.desktop.gpu.textures import TextureCache
+from scottfu.platform.desktop.software.images import SoftwareImage
+
+_RIM_WIDTH = 1.3
+_SHADOW_FADES_TO = 0.45
+_UPRIGHT = (0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)
+_MIRRORED = (1.0, 0.0), (0.0, 0.0), (0.0, 1.0), (1.0, 1.0)
+
+
+class FigureCanvas(Canvas):
+    """The part of `GpuCanvas` that draws quads with a colour at each corner.
+
+    Its textures are premultiplied, so one that is drawn with no alpha is added.
+    """
+
+    failure: str
+    textures: TextureCache
+    _scale: float
+    _left: float
+    _top: float
+
+    def draw_shaded(  # type: ignore[override]
+        self,
+        image: SoftwareImage,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        light: Shading,
+    ) -> None:
+        angle, grown, mirrored, flash, _ = transform or UNCHANGED
+        corners, mean, _, left_rim, right_rim, glare = light
+        if angle is not None:
+            self.draw(image, place, origin, with_tint(transform, mean))
+            return
+        (width, height), scale, textures = image.size, self._scale, self.textures
+        grown *= scale
+        across = width - origin[0] if mirrored else origin[0]
+        # In whole pixels, as SDL draws the rims.
+        x = int(place[0] * scale - self._left - across * grown)
+        y = int(place[1] * scale - self._top - origin[1] * grown)
+        width, height = int(width * grown), int(height * grown)
+        right, foot = x + width, y + height
+        quad = (x, y), (right, y), (right, foot), (x, foot), *(_MIRRORED if mirrored else _UPRIGHT)
+        rimmed = self.quality == "high"
+        try:
+            if flash or rimmed:
+                silhouette = image.silhouette
+                shape = silhouette.texture or textures.upload(silhouette)
+                silhouette.last_drawn, shape.alpha = textures.frame, 0
+            if rimmed:
+                aside = round(_RIM_WIDTH * scale)
+                if left_rim:
+                    shape.color = left_rim
+                    shape.draw(None, (x - aside, y - aside // 2, width, height), 0, None, mirrored)
+                if right_rim:
+                    shape.color = right_rim
+                    shape.draw(None, (x + aside, y - aside // 2, width, height), 0, None, mirrored)
+            texture = image.texture or textures.upload(image)
+            image.last_drawn = textures.frame
+            texture.draw_quad(*quad, *corners)
+            if flash:
+                shape.color = flash
+                shape.draw(None, (x, y, width, height), 0, None, mirrored)
+            elif glare:
+                texture.draw_quad(*quad, *glare)
+        except GPU_ERRORS as error:
+            self.failure = str(error)
+
+    def draw_shadow(  # type: ignore[override]
+        self,
+        image: SoftwareImage,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        shadow: Shadow,
+    ) -> None:
+        (width, height), scale, (length, lean, alpha) = image.size, self._scale, shadow
+        mirrored = transform and transform.mirrored
+        x = (place[0] - (width - origin[0] if mirrored else origin[0])) * scale - self._left
+        floor, wide = place[1] * scale - self._top, width * scale
+        head, foot = origin[1] * scale, (origin[1] - height) * scale
+        far, near = x + head * lean, x + foot * lean
+        far_y, near_y = floor + head * length, floor + foot * length
+        dark, faint = (0, 0, 0, alpha), (0, 0, 0, int(alpha * _SHADOW_FADES_TO))
+        quad = (far, far_y), (far + wide, far_y), (near + wide, near_y), (near, near_y)
+        try:
+            (image.texture or self.textures.upload(image)).draw_quad(
+                *quad, *(_MIRRORED if mirrored else _UPRIGHT), faint, faint, dark, dark
+            )
+        except GPU_ERRORS as error:
+            self.failure = str(error)
+
+    def draw_reflection(  # type: ignore[override]
+        self,
+        image: SoftwareImage,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        light: Shading,
+        *,
+        alpha: int,
+        sway: float = 0,
+    ) -> None:
+        (width, height), scale = image.size, self._scale
+        if transform and transform.mirrored:
+            across, first, last = width - origin[0], 1.0, 0.0
+        else:
+            across, first, last = origin[0], 0.0, 1.0
+        x = (place[0] - across) * scale - self._left
+        top = (place[1] + (origin[1] - height) * REFLECTION_SQUASH) * scale - self._top
+        whole = height * REFLECTION_SQUASH
+        depth = min(whole, REFLECTION_DEPTH)
+        right, foot, sway = x + width * scale, top + depth * scale, sway * scale
+        cut, clear = 1 - depth / whole, _faded(light.mean, alpha)
+        faint = _faded(light.mean, int(alpha * (1 - depth / REFLECTION_DEPTH)))
+        try:
+            (image.texture or self.textures.upload(image)).draw_quad(
+                (x, top),
+                (right, top),
+                (right + sway, foot),
+                (x + sway, foot),
+                (first, 1.0),
+                (last, 1.0),
+                (last, cut),
+                (first, cut),
+                clear,
+                clear,
+                faint,
+                faint,
+            )
+        except GPU_ERRORS as error:
+            self.failure = str(error)
+
+
+def _faded(color: Color, alpha: int) -> Rgba:
+    return color[0] * alpha >> 8, color[1] * alpha >> 8, color[2] * alpha >> 8, alpha
