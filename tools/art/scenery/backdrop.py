@@ -30,7 +30,9 @@ class Sky(NamedTuple):
 
 def add_twinkle(workshop: Workshop) -> None:
     """The loop `twinkle`, which a sky attaches for each of its brightest stars."""
-    workshop.loop("twinkle", Reel(animate(skies.twinkle, Bounds(-6, -6, 6, 6), 16), ticks=200))
+    workshop.loop(
+        "twinkle", Reel(animate(skies.twinkle, Bounds(-6, -6, 6, 6), 16), ticks=200), bright=True
+    )
 
 
 def sky(workshop: Workshop, look: Sky) -> Layer:

@@ -82,8 +82,8 @@ class Easel(Pen):
 
     @property
     def has_lights(self) -> bool:
-        """Whether any of the drawing is lit."""
-        return bool(self._lit)
+        """Whether any of the drawing is lit, or has light falling on it."""
+        return bool(self._lit or self._spills)
 
     def between(self, low: float, high: float) -> float:
         return self.random.uniform(low, high)
@@ -115,10 +115,16 @@ class Easel(Pen):
         self, centre: Point, radius: float, color: Color, alpha: float, flatten: float = 1
     ) -> None:
         """Light falling on this piece, which brings its colours out of the dark."""
-        with self._recording(self._spills):
+        with self.spilling():
             self.glow(centre, radius, color, alpha, flatten=flatten)
         with self.lit():
             self.glow(centre, radius, color, alpha * _SPILL_TINT, flatten=flatten, blend="SrcATop")
+
+    @contextmanager
+    def spilling(self) -> Iterator[None]:
+        """This drawing is not seen itself: it is the shape and colour of a `spill`."""
+        with self._recording(self._spills):
+            yield
 
     def shine(
         self,
