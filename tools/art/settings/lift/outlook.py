@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, Stop, linear, mix
+from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import skies
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel
 from tools.art.scenery.workshop import RISE, Workshop, layer
+
+_STREET_LIGHT = "#ff9460"
 
 
 def city(easel: Easel, horizon: float, foot: float, far: Color, near: Color) -> None:
@@ -18,6 +21,9 @@ def city(easel: Easel, horizon: float, foot: float, far: Color, near: Color) -> 
         with easel.at((-row * 130, y), stretch=(size, size)):
             width = (SCREEN_WIDTH + row * 260) / size
             skies.skyline(easel, width, 0, (foot - y) / size + 3, mix(far, near, row / (rows - 1)))
+            streets = linear((0, -16), (0, 22), (0, _STREET_LIGHT, 0), (1, _STREET_LIGHT, 0.3))
+            if row < rows - 1:
+                easel.fill(rectangle(0, -16, width, foot), streets)
 
 
 def beyond_windows(
