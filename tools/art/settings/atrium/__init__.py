@@ -3,22 +3,36 @@
 Its `regalia` serve the whole tower, and the props in it.
 """
 
+from scottfu.data.media.scenery import Lighting
+from tools.art.scenery.mood import Mood
 from tools.art.scenery.workshop import Workshop
 from tools.art.settings.atrium import floor, hall, vanities
+from tools.art.settings.atrium.polish import Sheen, mirrored_windows
 from tools.art.settings.lift.outlook import beyond_windows
 
-_SKY = ((0, "#141444"), (0.6, "#2c3478"), (1, "#7c5c9c"))
+CANDLELIGHT = Mood(
+    near="#6c8098",
+    lighting=Lighting(
+        "#f4ece4", "#58f0b0", "#ffd488", gloss=0.75, shadow=0.55, bloom=0.24, vignette=0.2
+    ),
+)
+_SKY = ((0, "#0c1048"), (0.55, "#202474"), (1, "#7048a8"))
+_WINDOW_SHEEN = Sheen("#7060e0", 148, 96, 0.36, panes=4)
 
 
 def bake() -> None:
-    workshop = Workshop("atrium")
+    workshop = Workshop("atrium", CANDLELIGHT)
+    wall = hall.wall(workshop)
     back = [
-        beyond_windows(workshop, _SKY, 270, floor.FLOOR_TOP, ("#4c4488", "#1c1c48")),
-        hall.wall(workshop),
+        beyond_windows(workshop, _SKY, 270, floor.FLOOR_TOP, ("#443c90", "#14143c")),
+        wall,
         vanities.portraits(workshop),
-        vanities.statue(workshop),
-        *hall.colonnade(workshop),
-        vanities.lift_door(workshop),
         floor.floor(workshop),
+        mirrored_windows(workshop, _WINDOW_SHEEN, hall.WINDOW_X, floor.FLOOR_TOP + 9, wall),
+        vanities.statue(workshop),
+        hall.colonnade(workshop),
+        vanities.lift_door(workshop),
+        hall.chandeliers(workshop),
     ]
-    workshop.write(back, [floor.velvet_rope(workshop)], "carpet")
+    depths = {"wall": 0.9, "portraits": 0.9, "statue": 0.9}
+    workshop.write(back, [floor.velvet_rope(workshop)], "paving", depths=depths)

@@ -10,22 +10,29 @@ from tools.art.ink.color import INK, linear
 from tools.art.ink.geometry import ellipse, rectangle, rotated, star, vector
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import signs
-from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.easel import Easel
+from tools.art.scenery.lamplight import Beam, Halo
 from tools.art.scenery.workshop import RISE, Workshop, animate, layer
-from tools.art.settings.atrium.floor import FLOOR_TOP
-from tools.art.settings.atrium.regalia import BRASS, BRASS_LIGHT, BRASS_SHADOW, VIRUS, badge
+from tools.art.settings.atrium.floor import CHANDELIER_X, FLOOR_TOP, TILE
+from tools.art.settings.atrium.polish import Sheen
+from tools.art.settings.atrium.regalia import BRASS, BRASS_LIGHT, BRASS_SHADOW, CANDLE, VIRUS, badge
 from tools.art.sheet import Reel
 
 BAY = 420
 WALL_PARALLAX = 0.4
 PIER = 315
 """The middle of the blank wall in each bay."""
-FAR = Grade(haze="#10283c", distance=0.36)
-NEAR = Grade(haze="#10283c", distance=0.16)
+WINDOW_X = 105
 GILT = linear((-30, 0), (30, 0), (0, BRASS_SHADOW), (0.65, BRASS_LIGHT), (1, BRASS))
 
 _WINDOW = "M30,330 L30,90 C30,10 80,-20 105,-50 C130,-20 180,10 180,90 L180,330Z"
 _DADO = 342
+_TORCHLIGHT = "#50f080"
+_CANDLE_HAZE = "#ff9838"
+"""Redder than the flames, because over green marble it shows as gold."""
+_TIERS = ((0, 92), (26, 66), (50, 38))
+"""How far below the highest each ring of candles hangs, and its reach."""
+_CHANDELIER_Y = 96
 _MOTTOES = (
     "MOVE FAST\nAND BREAK\nEVERYTHING",
     "THERE IS\nAN X IN\nEXCELLENCE",
@@ -42,7 +49,7 @@ def _veins(easel: Easel, area: Bounds, count: int) -> None:
 
 def _wall(easel: Easel) -> None:
     with easel.outside(_WINDOW):
-        marble = linear((0, -RISE), (0, _DADO), (0, "#0c3038"), (1, "#24745c"))
+        marble = linear((0, -RISE), (0, _DADO), (0, "#082030"), (0.7, "#186050"), (1, "#144c44"))
         easel.wash(marble, blend="SrcOver")
         with easel.wrapped(BAY):
             _veins(easel, Bounds(0, -RISE, BAY, _DADO), 70)
@@ -67,19 +74,27 @@ def _wall(easel: Easel) -> None:
         easel.fill(star(x + 35, _DADO + 40, 12, 4, 4), BRASS_SHADOW)
     with easel.lit():
         easel.fill(badge((105, 104), 17), VIRUS, 0.65)
-    easel.spill((PIER, 110), 104, "#ffd890", 0.4)
+        easel.line((32, 325), (178, 325), 1.2, "#8868c8", 0.8)
+    with easel.wrapped(BAY):
+        easel.spill((PIER, 150), 170, CANDLE, 0.45, flatten=1.2)
+        easel.spill((WINDOW_X, _DADO), 130, CANDLE, 0.3, flatten=0.3)
+        easel.spill((WINDOW_X, 300), 150, "#7868ff", 0.4)
 
 
 def _column(easel: Easel) -> None:
-    stone = linear((-27, 0), (27, 0), (0, "#0c2c30"), (0.68, "#348868"), (1, "#185048"))
+    stone = linear((-27, 0), (27, 0), (0, "#0c2c30"), (0.68, "#287058"), (1, "#185048"))
     easel.box(-27, -RISE - 3, 54, FLOOR_TOP + RISE, stone)
     for x in range(-18, 19, 9):
         easel.line((x, -RISE), (x, 390), 1.6, INK, 0.3)
     for y, half, height in ((-60, 33, 14), (40, 31, 8), (52, 29, 4), (384, 31, 9), (393, 36, 12)):
         easel.box(-half, y, 2 * half, height, GILT)
     easel.box(-40, 405, 80, 18, "#14403c")
-    easel.block("M-17,232 L17,232 6,256 0,276 -6,256Z", GILT)
-    easel.spill((0, 212), 80, VIRUS, 0.4)
+    easel.block("M-17,232 L17,232 6,256 0,276 -6,256Z", "#302018")
+    easel.box(-19, 231, 38, 5, GILT)
+    easel.box(-8, 253, 16, 3, GILT)
+    easel.shine((0, 214), 340, _TORCHLIGHT, Halo(_TORCHLIGHT, 54, 0.6), strength=0.5, flicker=0.4)
+    easel.spill((0, 396), 50, CANDLE, 0.4)
+    easel.attach(Sheen(_TORCHLIGHT, 34, 114, 0.36), (0, FLOOR_TOP + 3))
     easel.attach("torch", (0, 232))
 
 
@@ -101,44 +116,48 @@ def _banner(easel: Easel, motto: str) -> None:
     easel.block(badge((0, 116), 19), "#78d860")
     easel.fill(signs.fitted(motto, (0, 186), 15, 70), BRASS_LIGHT)
     easel.block("M0,250 L5,268 -5,268Z", BRASS)
+    easel.spill((-30, 150), 150, "#ffc8c0", 0.55)
 
 
 def _chandelier(easel: Easel) -> None:
-    easel.line((0, -RISE), (0, 100), 2.4, BRASS_SHADOW)
-    for y, reach in ((62, 66), (84, 46), (104, 24)):
-        for side in (-1, 1):
-            easel.line((0, 4), (side * reach, y), 0.9, BRASS_SHADOW)
-        easel.stroke(ellipse(0, y, reach, 5), 3.4, BRASS)
+    easel.line((0, -RISE), (0, _CHANDELIER_Y + 56), 3, BRASS_SHADOW)
+    easel.block(ellipse(0, _CHANDELIER_Y - 72, 9, 6), GILT)
+    for drop, reach in _TIERS:
+        y = _CHANDELIER_Y + drop
+        for side in (-1, -0.5, 0.5, 1):
+            chain = f"M0,{_CHANDELIER_Y - 70} Q{side * reach * 0.3},{y - 20} {side * reach},{y}"
+            easel.stroke(chain, 0.9, BRASS, closed=False)
+        easel.stroke(ellipse(0, y, reach, 6), 3.4, BRASS)
         with easel.lit():
-            for x in np.linspace(-reach, reach, reach // 6):
-                easel.fill(
-                    [(x, y + 4), (x + 3, y + 12), (x, y + 24), (x - 3, y + 12)], "#f8e8b0", 0.85
-                )
-                easel.glow((x, y - 4), 11, "#ffd890", 0.7)
-                easel.fill(ellipse(x, y - 4, 1.8, 3.2), "#fffce8")
-    for place in ((-44, 76), (22, 100), (58, 74)):
-        easel.attach("glint", place)
+            for turn in np.linspace(0.2, math.pi - 0.2, reach // 5):
+                with easel.at((reach * math.cos(turn), y + 6 * math.sin(turn))):
+                    easel.fill("M0,3 L3,11 0,23 -3,11Z", easel.varied("#e8b060", 0.3, "#ffffff"))
+                    easel.fill("M0,3 L3,11 0,23Z", "#fff4d0", 0.8)
+                    easel.fill(ellipse(0, -7, 1.9, 4), "#fffce8")
+    heart = (0, _CHANDELIER_Y + 30)
+    easel.attach(Beam(_CANDLE_HAZE, 315, 126, 0.7, mouth=44), heart)
+    easel.shine(heart, 470, CANDLE, Halo(CANDLE, 114, 0.95, flare=True))
+    for x, y in ((-62, 16), (26, 48), (80, 14)):
+        easel.attach("glint", (x, _CHANDELIER_Y + y))
 
 
 def wall(workshop: Workshop) -> Layer:
-    return workshop.strip("wall", _wall, Bounds(0, -RISE, BAY, FLOOR_TOP + 3), WALL_PARALLAX, FAR)
+    return workshop.strip("wall", _wall, Bounds(0, -RISE, BAY, FLOOR_TOP + 3), WALL_PARALLAX)
 
 
-def colonnade(workshop: Workshop) -> list[Layer]:
-    workshop.loop("torch", Reel(animate(_torch, Bounds(-21, -48, 21, 3), 10), ticks=40))
+def colonnade(workshop: Workshop) -> Layer:
+    flame = animate(_torch, Bounds(-21, -48, 21, 3), 10)
+    workshop.loop("torch", Reel(flame, ticks=40), bright=True)
     room = Bounds(-84, -RISE, 84, FLOOR_TOP + 3)
-    workshop.piece("column", _column, room, NEAR)
-    workshop.piece("chandelier", _chandelier, room, NEAR)
+    workshop.piece("column", _column, room)
     banners = []
     for index, motto in enumerate(_MOTTOES):
-        workshop.piece(f"banner_{index}", partial(_banner, motto=motto), room, NEAR)
+        workshop.piece(f"banner_{index}", partial(_banner, motto=motto), room)
         banners.append((f"banner_{index}", 130 + index * 1260))
-    return [
-        layer("chandeliers", [("chandelier", 440)], 0.72, period=690),
-        layer(
-            "colonnade",
-            [*banners, *(("column", 30 + 630 * n) for n in range(6))],
-            0.88,
-            period=3780,
-        ),
-    ]
+    columns = [("column", 30 + 630 * n) for n in range(6)]
+    return layer("colonnade", banners + columns, 0.88, period=3780)
+
+
+def chandeliers(workshop: Workshop) -> Layer:
+    workshop.piece("chandelier", _chandelier, Bounds(-120, -RISE, 120, 210))
+    return layer("chandeliers", [("chandelier", CHANDELIER_X)], period=TILE)

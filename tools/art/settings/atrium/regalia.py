@@ -12,6 +12,7 @@ from tools.art.ink.pen import Pen
 BRASS = "#c8963c"
 BRASS_LIGHT = "#f8dc88"
 BRASS_SHADOW = "#6c4a28"
+CANDLE = "#ffc060"
 VIRUS = "#8cff6a"
 
 _BRIGHTNESS = (0.3, 0.55, 0.15)

@@ -15,12 +15,13 @@ from tools.art.scenery import signs, skies
 from tools.art.scenery.easel import Easel, Grade
 from tools.art.scenery.workshop import Spot, Workshop, animate, layer
 from tools.art.settings.atrium.floor import FLOOR_TOP
-from tools.art.settings.atrium.hall import BAY, FAR, NEAR, PIER, WALL_PARALLAX
+from tools.art.settings.atrium.hall import BAY, PIER, WALL_PARALLAX
+from tools.art.settings.atrium.polish import Sheen
 from tools.art.settings.atrium.regalia import (
     BRASS,
     BRASS_LIGHT,
     BRASS_SHADOW,
-    VIRUS,
+    CANDLE,
     badge,
     cast_in,
 )
@@ -36,7 +37,7 @@ _PORTRAITS = (
 )
 _STONE = "#1c5450"
 _PEDESTAL = 322
-_VARNISH = Grade(haze="#283830", distance=0.36)
+_VARNISH = Grade(haze="#301810", distance=0.24)
 
 
 def _portrait(easel: Easel, title: str, expression: str, ground: Color, mirrored: bool) -> None:
@@ -50,16 +51,17 @@ def _portrait(easel: Easel, title: str, expression: str, ground: Color, mirrored
     for x in (-66, 66):
         for y in (114, 278):
             easel.block(star(x, y, 11, 6, 6), BRASS_LIGHT, 0.8)
-    signs.notice(easel, title, (0, 300), (136, 19), BRASS_LIGHT)
+    signs.notice(easel, title, (0, 300), (136, 19), BRASS)
+    easel.spill((0, 140), 190, CANDLE, 0.6)
 
 
 def _statue(easel: Easel) -> None:
     easel.block(star(0, 190, 156, 112, 24), BRASS_SHADOW)
-    easel.block(ellipse(0, 190, 116), radial((0, 190), 116, (0, "#58a870"), (1, "#14483c")))
+    easel.block(ellipse(0, 190, 116), radial((0, 190), 116, (0, "#582878"), (1, "#1c1038")))
     easel.stroke(ellipse(0, 190, 116), 4, BRASS)
     figure = Actor(DR_X, gloating()[0], (0, 0), 1.08)
     on_pedestal = np.array((0, _PEDESTAL)) - figure.locate((0, 0))
-    with easel.at(on_pedestal), cast_in(easel, "#48280c", "#ffe468"):
+    with easel.at(on_pedestal), cast_in(easel, "#301004", "#ffd858"):
         figure.draw(easel)
     easel.box(-84, _PEDESTAL, 168, 90, _STONE)
     easel.box(-94, _PEDESTAL - 2, 188, 10, BRASS)
@@ -68,6 +70,11 @@ def _statue(easel: Easel) -> None:
     easel.block(rounded(-206, 386, 412, 8), BRASS)
     for x in range(-160, 161, 40):
         easel.fill(badge((x, 408), 7), BRASS_SHADOW)
+    easel.shine((0, 180), 400, CANDLE, strength=0.8)
+    easel.spill((10, 140), 130, "#ffa040", 0.45, flatten=1.4)
+    easel.attach(Sheen(CANDLE, 130, 114, 0.3), (0, FLOOR_TOP + 3))
+    for side in (-1, 1):
+        easel.spill((side * 150, 392), 80, "#58f0c0", 0.6, flatten=0.5)
     for place in ((-50, 170), (66, 124), (30, 250)):
         easel.attach("glint", place)
     easel.attach("jets", (0, 386))
@@ -78,7 +85,7 @@ def _jets(easel: Easel, progress: float) -> None:
         for reach, height in ((84, 96), (56, 58)):
             share = np.linspace(0, 1, 30)
             arc = np.column_stack((side * (188 - reach * share), -4 * height * share * (1 - share)))
-            easel.brush(arc, 5, "#58c8a0", 0.55, ends=(0.6, 0.6))
+            easel.brush(arc, 5, "#78ffd0", 0.6, ends=(0.6, 0.6))
             for drop in range(int(progress * 6), 28, 6):
                 easel.line(arc[drop], arc[drop + 1], 2, "#c8ffe0", 0.85)
             easel.fill(star(side * (188 - reach), 0, 9, 3, 5, progress * 72), "#c8ffe0", 0.7)
@@ -93,15 +100,18 @@ def _lift_door(easel: Easel) -> None:
     for x, y in ellipse(0, 128, 42)[24::3]:
         easel.fill(ellipse(x, y, 3), BRASS_LIGHT)
     easel.brush([(0, 132), (28, 102)], 6, BRASS_LIGHT, ends=(1, 0))
-    sky = linear((0, 214), (0, FLOOR_TOP), (0, "#24286c"), (1, "#8c5c9c"))
-    easel.box(-86, 214, 172, FLOOR_TOP - 211, sky)
+    sky = linear((0, 214), (0, FLOOR_TOP), (0, "#101c60"), (0.6, "#2c4498"), (1, "#885890"))
+    with easel.lit():
+        easel.box(-44, 214, 88, FLOOR_TOP - 211, sky)
     for x in (-86, 44):
         easel.box(x, 214, 42, FLOOR_TOP - 211, BRASS_SHADOW)
         easel.fill(badge((x + 21, 290), 14, 2), BRASS)
     easel.box(-116, 150, 232, 44, "#0c2830")
     with easel.lit():
         signs.neon(easel, signs.fitted("LIFT: GOTO TOP", (0, 172), 26, 212), "#50d860")
-    easel.spill((0, 172), 150, VIRUS, 0.2)
+    easel.shine((0, 260), 360, CANDLE, strength=0.6)
+    easel.spill((0, 120), 90, CANDLE, 0.5)
+    easel.attach(Sheen("#a070e0", 88, 114, 0.45), (0, FLOOR_TOP + 3))
 
 
 def portraits(workshop: Workshop) -> Layer:
@@ -116,12 +126,13 @@ def portraits(workshop: Workshop) -> Layer:
 
 
 def statue(workshop: Workshop) -> Layer:
-    workshop.loop("glint", Reel(animate(skies.twinkle, Bounds(-6, -6, 6, 6), 12), ticks=110))
-    workshop.loop("jets", Reel(animate(_jets, Bounds(-198, -102, 198, 9), 6, FAR), ticks=18))
-    workshop.piece("statue", _statue, Bounds(-210, -6, 210, FLOOR_TOP + 3), NEAR)
+    glint = animate(skies.twinkle, Bounds(-6, -6, 6, 6), 12)
+    workshop.loop("glint", Reel(glint, ticks=110), bright=True)
+    workshop.loop("jets", Reel(animate(_jets, Bounds(-198, -102, 198, 9), 6), ticks=18))
+    workshop.piece("statue", _statue, Bounds(-210, -6, 210, FLOOR_TOP + 3))
     return layer("statue", [("statue", 1290)], 0.6)
 
 
 def lift_door(workshop: Workshop) -> Layer:
-    workshop.piece("lift_door", _lift_door, Bounds(-144, 66, 144, FLOOR_TOP + 3), NEAR)
+    workshop.piece("lift_door", _lift_door, Bounds(-144, 66, 144, FLOOR_TOP + 3))
     return layer("lift_door", [("lift_door", 816)], anchor="end")
