@@ -1,9 +1,12 @@
-"""Clean-room tiles, with the dawn lying across them and the virus piped underneath."""
+"""Clean-room tiles, polished like glass, with the virus piped underneath."""
+
+import math
 
 from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import INK, linear
 from tools.art.ink.geometry import rectangle
 from tools.art.ink.picture import Bounds
+from tools.art.props.effects.materials import warning_tape
 from tools.art.scenery import ground
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
 from tools.art.scenery.workshop import Workshop, layer
@@ -12,20 +15,19 @@ from tools.art.settings.lift.plating import plates
 
 FLOOR_TOP = 420
 _TILE = 720
-_DUCT = 519
+_DUCT = 525
 
 
 def _floor(easel: Easel) -> None:
-    ground.band(easel, FLOOR_TOP, SCREEN_HEIGHT, "#4c6488", "#607c9c")
+    ground.band(easel, FLOOR_TOP, SCREEN_HEIGHT, "#385468", "#486c78")
     with easel.wrapped(_TILE):
         plates(easel, _TILE, (FLOOR_TOP, 434, 453, 480, _DUCT - 3), 9, "#d0f0f0")
-        dawn = linear((0, FLOOR_TOP), (0, _DUCT), (0, "#ffb0a8", 0.42), (1, "#ffb0a8", 0.04))
-        for x in (90, 190, 450, 550):
-            easel.fill([(x, 426), (x + 84, 426), (x + 40, 510), (x - 50, 510)], dawn, blur=2)
+    warning_tape(easel, rectangle(-24, FLOOR_TOP + 10, _TILE + 48, 4), 24)
     easel.box(-9, _DUCT, _TILE + 18, 24, "#1c2c44")
-    easel.fill(rectangle(-30, _DUCT + 8, _TILE + 60, 7), VIRUS, 0.9, blur=4)
-    for x in range(0, _TILE + 1, 12):
-        easel.line((x + 5, _DUCT), (x - 6, SCREEN_HEIGHT), 4.5, "#2c3c5c")
+    with easel.wrapped(_TILE), easel.lit():
+        for x in range(0, _TILE, 12):
+            slot = [(x + 2, _DUCT + 5), (x + 8, _DUCT + 5), (x + 2, 541), (x - 4, 541)]
+            easel.fill(slot, "#30b060", 0.4 + 0.25 * math.cos(x / _TILE * 2 * math.tau))
     easel.box(-9, _DUCT - 3, _TILE + 18, 4, "#8ca4bc")
     easel.wash(linear((0, FLOOR_TOP), (0, 438), (0, INK, 0.5), (1, INK, 0)))
     ground.vignette(easel)
@@ -44,13 +46,13 @@ def _glassware(easel: Easel) -> None:
         (48, test_tube, "#70d0ff"),
         (62, test_tube, VIRUS),
     ):
-        with easel.at((x, 0)):
+        with easel.at((x, 6)):
             easel.block(glass, "#202c50", 1.6)
-            with easel.inside(glass):
-                easel.fill(rectangle(-20, easel.between(522, 531), 40, 24), color, 0.6)
+            with easel.lit(), easel.inside(glass):
+                easel.fill(rectangle(-20, easel.between(519, 526), 40, 24), color, 0.7)
             easel.rim_light(glass, "#b08ca0", (-1.4, 0))
 
 
 def glassware(workshop: Workshop) -> Layer:
-    workshop.piece("glassware", _glassware, Bounds(-24, 501, 72, SCREEN_HEIGHT))
+    workshop.piece("glassware", _glassware, Bounds(-42, 501, 90, SCREEN_HEIGHT))
     return layer("glassware", [("glassware", 140), ("glassware", 820)], 1.25, period=1500)

@@ -14,24 +14,25 @@ from tools.art.props.effects.materials import BLUE, PINK, WOOD, tube, warning_ta
 from tools.art.props.tower_things.fittings import virus
 from tools.art.scenery import signs
 from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.lamplight import Halo, Pool
 from tools.art.scenery.workshop import RISE, Draw, Spot, Workshop, animate, layer, moved, paint
+from tools.art.settings.atrium.polish import Sheen
 from tools.art.settings.atrium.regalia import VIRUS
 from tools.art.settings.laboratory.floor import FLOOR_TOP
 from tools.art.settings.laboratory.room import (
     BENCH_PARALLAX,
     BENCH_SPACING,
-    DAWN,
     FIRST_VAT,
     STEEL,
-    STEEL_LIGHT,
     STEEL_SHADOW,
 )
 from tools.art.sheet import Reel
 
 _TOP, _FOOT, _HALF = 138, 312, 66
 _MIDDLE = (_TOP + _FOOT) / 2
-_DIM = Grade(haze="#282850", distance=0.25)
-_SUBMERGED = Grade(haze="#48b070", distance=0.36)
+_CAP = f"M-78,{_TOP} L-78,120 Q0,70 78,120 L78,{_TOP}Z"
+_BROTH = "#48f078"
+_SUBMERGED = Grade((0.72, 0.8, 0.7), "#0c6840", 0.34)
 _BOB_STEPS = 40
 
 
@@ -103,13 +104,14 @@ _SPECIMENS: dict[str, Draw] = {
 
 
 def _vat(easel: Easel) -> None:
-    steel = linear((-80, 0), (80, 0), (0, STEEL_SHADOW), (0.7, STEEL_LIGHT), (1, STEEL))
+    steel = linear((-80, 0), (80, 0), (0, STEEL_SHADOW), (0.7, "#60789c"), (1, STEEL))
     for side in (-1, 1):
         hose = f"M{side * 40},112 C{side * 50},40 {side * 100},20 {side * 96},{-RISE}"
         easel.stroke(hose, 11, STEEL_SHADOW, closed=False)
-        easel.stroke(hose, 3, "#58c868", closed=False)
+        with easel.lit(), easel.outside(_CAP):
+            easel.stroke(hose, 2.4, "#48d868", closed=False)
     easel.box(-20, -RISE - 3, 40, RISE + 110, steel)
-    easel.block(f"M-78,{_TOP} L-78,120 Q0,70 78,120 L78,{_TOP}Z", steel)
+    easel.block(_CAP, steel)
     easel.block(f"M-78,{_FOOT} L78,{_FOOT} 78,350 92,372 92,430 -92,430 -92,372 -78,350Z", steel)
     easel.box(-92, 372, 184, 60, STEEL_SHADOW)
     warning_tape(easel, rectangle(-92, 368, 184, 7), 16)
@@ -117,14 +119,27 @@ def _vat(easel: Easel) -> None:
     for x in range(-70, 71, 20):
         easel.fill(ellipse(x, 130, 2), STEEL_SHADOW)
     with easel.lit():
-        broth = ((0, "#146058"), (0.3, "#309468"), (0.6, "#60c484"), (1, "#1c7460"))
+        broth = ((0, "#0c7850"), (0.25, "#28c060"), (0.55, "#50d868"), (1, "#109058"))
         easel.box(
             -_HALF, _TOP, 2 * _HALF, _FOOT - _TOP, linear((-_HALF, 0), (_HALF, 0), *broth), 1.6
         )
+        with easel.inside(rectangle(-_HALF, _TOP, 2 * _HALF, _FOOT - _TOP)):
+            depth = linear((0, _TOP), (0, _MIDDLE), (0, "#044040", 0.7), (1, "#044040", 0))
+            easel.wash(depth, blend="SrcOver")
+            easel.glow((0, _FOOT), 110, "#d8ff60", 0.65)
         easel.fill(rectangle(-_HALF, _TOP, 2 * _HALF, 12), "#0c3840", 0.6)
         easel.fill(rectangle(52, _TOP + 18, 5, 144), WHITE, 0.4)
-        easel.line((_HALF - 2, _TOP + 2), (_HALF - 2, _FOOT - 2), 2, DAWN)
-    easel.spill((0, _FOOT), 96, VIRUS, 0.3)
+        for mark, y in enumerate(range(_TOP + 24, _FOOT - 12, 8)):
+            easel.line((-60, y), (-55 if mark % 4 else -49, y), 0.9, "#e0ffd8", 0.6)
+        easel.fill(ellipse(0, _TOP + 12, _HALF, 3), "#a0ffb0", 0.7)
+        easel.rim_light(_CAP, "#a04878", (0, 1.4))
+        for x in (-72, 72):
+            easel.fill(ellipse(x, _FOOT + 18, 2.2), "#ffb040")
+    for side in (-1, 1):
+        easel.box(side * (_HALF + 4) - 4, _TOP, 8, _FOOT - _TOP, STEEL_SHADOW)
+    easel.shine((0, _MIDDLE + 20), 400, _BROTH, Halo(_BROTH, 135, 0.5), strength=0.9, flicker=0.1)
+    easel.attach(Pool(_BROTH, 186, 0.4), (0, FLOOR_TOP + 48))
+    easel.attach(Sheen(_BROTH, 2 * _HALF, 114, 0.5), (0, FLOOR_TOP + 3))
     easel.attach("bubbles", (0, _FOOT - 6))
 
 
@@ -139,19 +154,21 @@ def _bubbles(easel: Easel, progress: float) -> None:
 
 def _label(easel: Easel, name: str, loop: str) -> None:
     signs.notice(easel, name, (0, _FOOT + 18), (124, 21), STEEL_SHADOW, "#c8f8b8")
+    easel.spill((0, _FOOT + 6), 110, VIRUS, 0.5)
     easel.attach(loop, (0, _MIDDLE + 4))
 
 
 def vats(workshop: Workshop) -> Layer:
-    workshop.loop("bubbles", Reel(animate(_bubbles, Bounds(-66, -159, 66, 6), 20), ticks=80))
-    workshop.piece("vat", _vat, Bounds(-108, -RISE, 108, FLOOR_TOP + 3), _DIM)
+    bubbles = animate(_bubbles, Bounds(-66, -159, 66, 6), 20)
+    workshop.loop("bubbles", Reel(bubbles, ticks=80), bright=True)
+    workshop.piece("vat", _vat, Bounds(-126, -RISE, 126, FLOOR_TOP + 3))
     turns = np.linspace(0, math.tau, _BOB_STEPS, endpoint=False)
     spots: list[Spot] = []
     for index, (name, draw) in enumerate(_SPECIMENS.items()):
         picture = paint(draw, Bounds(-66, -72, 66, 72), name, _SUBMERGED)
         bobbing = [moved(picture, (2 * math.cos(turn), 7 * math.sin(turn))) for turn in turns]
-        workshop.loop(f"specimen_{index}", Reel(bobbing, ticks=200))
+        workshop.loop(f"specimen_{index}", Reel(bobbing, ticks=200), bright=True)
         label = partial(_label, name=name, loop=f"specimen_{index}")
-        workshop.piece(f"label_{index}", label, Bounds(-66, _FOOT, 66, _FOOT + 33), _DIM)
+        workshop.piece(f"label_{index}", label, Bounds(-66, _FOOT, 66, _FOOT + 33))
         spots += [(piece, FIRST_VAT + index * BENCH_SPACING) for piece in ("vat", f"label_{index}")]
     return layer("vats", spots, BENCH_PARALLAX, period=BENCH_SPACING * len(_SPECIMENS))
