@@ -14,7 +14,7 @@ from tools.art.scenery.easel import Easel
 from tools.art.scenery.workshop import Draw, Workshop, animate, layer
 from tools.art.settings.atrium.regalia import BRASS, BRASS_LIGHT, BRASS_SHADOW, VIRUS, badge
 from tools.art.settings.summit import dish, light
-from tools.art.settings.summit.light import FOOT, HAZE, HULL, HULL_LIGHT, HULL_SHADOW, RIM
+from tools.art.settings.summit.light import FOOT, GOLD, HULL, HULL_LIGHT, HULL_SHADOW, RIM
 from tools.art.sheet import Reel
 
 _HORN = f"M-60,{FOOT} C-110,300 -70,90 84,-70 C14,90 -2,270 92,{FOOT}Z"
@@ -39,6 +39,8 @@ def _horn(easel: Easel, side: int) -> None:
             easel.rim_light(_HORN, RIM, (-2.6, 0))
             easel.brush(_HORN_VEIN, 9, VIRUS, 0.25, ends=(0, 1))
             easel.brush(_HORN_VEIN, 2.6, VIRUS, ends=(0, 1))
+        easel.spill((50, 230), 110, GOLD, 0.7, flatten=2.4)
+        easel.shine((-34, 340), 220, VIRUS, strength=0.35)
         easel.attach("warning_lamp", (84, -70))
 
 
@@ -51,15 +53,18 @@ def _lift_house(easel: Easel) -> None:
     with easel.inside(house):
         for y in range(262, 450, 26):
             easel.line((-120, y), (120, y), 1, HULL_SHADOW)
-    easel.rim_light(house, RIM, (-2.4, 1.2))
+    with easel.lit():
+        easel.rim_light(house, RIM, (-2, 0.8))
     easel.box(-56, 304, 112, FOOT - 304, BRASS_SHADOW)
     for x in (-50, 0):
-        easel.box(x, 310, 50, FOOT - 310, HULL_LIGHT)
+        easel.box(x, 310, 50, FOOT - 310, "#684088")
     easel.fill(badge((0, 350), 26), HULL)
     easel.box(-74, 264, 148, 30, HULL_SHADOW)
     with easel.lit():
         signs.neon(easel, signs.fitted("ROOF ACCESS", (0, 279), 20, 134), "#50d860")
     signs.notice(easel, "TOP OF\nSTACK", (80, 330), (38, 26), "#b8a078")
+    easel.shine((0, 284), 260, VIRUS, strength=0.25)
+    easel.spill((90, 240), 130, GOLD, 0.6)
 
 
 def _mast(easel: Easel, top: float) -> None:
@@ -67,7 +72,8 @@ def _mast(easel: Easel, top: float) -> None:
         easel.line((0, top + 44), (side * 70, FOOT), 0.7, HULL_SHADOW, 0.7)
     pole = [(-1.2, top), (1.2, top), (3.6, FOOT), (-3.6, FOOT)]
     easel.fill(pole, HULL_SHADOW)
-    easel.rim_light(pole, RIM, (1.1, 0))
+    with easel.lit():
+        easel.rim_light(pole, "#c07048", (0.9, 0))
     easel.fill(ellipse(0, top, 3.4), BRASS_LIGHT)
     easel.attach("pennant", (-1, top + 7))
 
@@ -92,7 +98,9 @@ def _pennant(easel: Easel, progress: float) -> None:
     half = np.column_stack((along * 0, 15 * (1 - along)))
     cloth = np.concatenate((spine - half, (spine + half)[::-1]))
     easel.block(cloth, _PENNANT, 0.8)
-    easel.rim_light(cloth, RIM, (0, 1.8))
+    easel.spill(spine[10], 70, GOLD, 0.6)
+    with easel.lit():
+        easel.rim_light(cloth, RIM, (0, 1.2))
     easel.fill(badge(spine[4], 7.5), VIRUS)
 
 
@@ -123,7 +131,7 @@ def _far_airship(easel: Easel) -> None:
 
 def layers(workshop: Workshop) -> list[Layer]:
     dish.add(workshop)
-    workshop.loop("pennant", Reel(animate(_pennant, Bounds(-96, -6, 3, 42), 12, HAZE), ticks=44))
+    workshop.loop("pennant", Reel(animate(_pennant, Bounds(-96, -6, 3, 42), 12), ticks=44))
     lamp = animate(_warning_lamp, Bounds(-18, -18, 18, 18), 12)
     workshop.glow("warning_lamp", Reel(lamp, ticks=96))
     workshop.piece("airship", _far_airship, Bounds(-54, -24, 54, 24), light.FAR_HAZE)
@@ -136,7 +144,7 @@ def layers(workshop: Workshop) -> list[Layer]:
         "short_mast": partial(_mast, top=214),
     }
     for name, draw in drawings.items():
-        workshop.piece(name, draw, Bounds(-120, -78, 120, FOOT), HAZE)
+        workshop.piece(name, draw, Bounds(-132, -78, 132, FOOT))
     start = [("lift_house", 90), ("aerial", 262), ("tall_mast", 560), ("short_mast", 640)]
     arena = [("short_mast", 196), ("left_horn", 56), ("right_horn", 924), ("dish", 706)]
     return [

@@ -12,7 +12,7 @@ from tools.art.scenery import signs
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.workshop import Workshop, animate, moved, paint
 from tools.art.settings.atrium.regalia import BRASS, BRASS_LIGHT, BRASS_SHADOW, VIRUS, badge
-from tools.art.settings.summit.light import FOOT, HAZE, HULL, HULL_LIGHT, HULL_SHADOW, RIM
+from tools.art.settings.summit.light import FOOT, GOLD, HULL, HULL_LIGHT, HULL_SHADOW, RIM
 from tools.art.sheet import Reel
 
 _HUB = vector(4, 172)
@@ -22,7 +22,7 @@ _RADIUS, _OPENING = 138, 58
 _FEED = 112
 _BEAM = 450
 _FOCUS = _HUB + rotated((0, -_FEED), _AIM)
-_BOARD = (22, 318)
+_BOARD = (22, 312)
 _PACKET_TICKS = 80
 
 
@@ -53,7 +53,7 @@ def _bowl(easel: Easel) -> None:
     easel.block(ellipse(0, 0, _RADIUS, _OPENING), BRASS, 1.4)
     easel.rim_light(ellipse(0, 0, _RADIUS, _OPENING), BRASS_LIGHT, (1, 2.5))
     face = ellipse(0, 0, _RADIUS - 6, _OPENING - 4.5)
-    sunlit = radial((30, 44), 170, (0, "#fff0d0"), (0.45, "#f8b8a0"), (1, "#8c60a4"))
+    sunlit = radial((30, 44), 170, (0, "#e890a0"), (0.45, "#9c5090"), (1, "#48306c"))
     easel.block(face, sunlit, 0.8)
     with easel.inside(face):
         for share in (0.3, 0.55, 0.8):
@@ -61,11 +61,14 @@ def _bowl(easel: Easel) -> None:
             easel.stroke(ring, 1, HULL, 0.35)
         for x, y in ellipse(0, 0, _RADIUS, _OPENING)[::3]:
             easel.line((0, 22), (x, y), 0.9, HULL, 0.3)
-        easel.fill(badge((0, 10), 74, 0.46), "#50b060", 0.8)
         easel.fill(ellipse(0, -30, _RADIUS + 6, 34), HULL, 0.22, blur=8)
-    for foot in ((-124, -14), (124, -14), (14, 54)):
-        easel.line(foot, (0, 14 - _FEED), 4, HULL_SHADOW)
-        easel.line(foot, (0, 14 - _FEED), 1.3, RIM)
+    with easel.lit():
+        glowing = radial((0, 10), 80, (0, "#c8ff98"), (0.4, "#50d860"), (1, "#189058"))
+        easel.fill(badge((0, 10), 74, 0.46), glowing, 0.9)
+        easel.rim_light(ellipse(0, 0, _RADIUS, _OPENING), RIM, (2.4, 0))
+        for foot in ((-124, -14), (124, -14), (14, 54)):
+            easel.line(foot, (0, 24 - _FEED), 4, HULL_SHADOW)
+            easel.line(foot, (0, 24 - _FEED), 1, "#b06c48")
     easel.block(rounded(-11, 2 - _FEED, 22, 28, 4), HULL)
     for y in (8, 16):
         easel.box(-14, y - _FEED, 28, 4, BRASS, 0.8)
@@ -86,6 +89,7 @@ def _board(easel: Easel) -> None:
         signs.neon(easel, signs.fitted("TAKING OVER THE WORLD", (0, -16), 17, 190), "#50d860")
         easel.stroke(rectangle(-94, -2, 188, 14), 1.2, VIRUS)
         letter(easel, "Do not turn off your villain", (0, 22), 10, "#70c880", face="reading")
+    easel.shine((0, 0), 260, VIRUS, strength=0.3)
     easel.attach("progress", (-92, 0))
 
 
@@ -103,6 +107,7 @@ def _dish(easel: Easel) -> None:
         _bowl(easel)
         with easel.lit():
             _beam(easel)
+    easel.spill(_HUB + vector(-60, 70), 220, GOLD, 0.9)
     with easel.at(_BOARD):
         _board(easel)
     for loop in ("packet_ring", "packet_0", "packet_1") * 3 + ("flare",):
@@ -138,5 +143,6 @@ def _add_packets(workshop: Workshop) -> None:
 def add(workshop: Workshop) -> None:
     _add_packets(workshop)
     workshop.glow("flare", Reel(animate(_flare, Bounds(-60, -60, 60, 60), 6), ticks=30))
-    workshop.loop("progress", Reel(animate(_progress, Bounds(0, 0, 186, 12), 8), ticks=24))
-    workshop.piece("dish", _dish, Bounds(-480, -150, 168, FOOT), HAZE)
+    bar = animate(_progress, Bounds(0, 0, 186, 12), 8)
+    workshop.loop("progress", Reel(bar, ticks=24), bright=True)
+    workshop.piece("dish", _dish, Bounds(-480, -150, 168, FOOT))
