@@ -17,7 +17,7 @@ from scottfu.session.modes import Mode, Survival, first_progress
 from scottfu.session.session import Session
 from scottfu.session.survival_run import Run
 from scottfu.ui.menu import MenuButton
-from scottfu.view.hud.resources import draw_perks
+from scottfu.view.hud.perks import draw_perks
 
 FIRST_WAVE = IntroOutro(ready_ticks=60, victory_ticks=100, cleared="WAVE CLEAR!")
 LATER_WAVES = FIRST_WAVE._replace(ready_ticks=45, shows_controls=False)

@@ -49,6 +49,8 @@ class Look(Record, frozen=True):
     name: str
     hero: Name | None = None
     """For a captive: which hero this is."""
+    color: Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")] | None = None
+    """Of his health bar, for one who must be told from another."""
 
 
 class FighterKind(Record, frozen=True, dict=True):

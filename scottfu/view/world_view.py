@@ -1,7 +1,6 @@
 """Draws a world. It reads the simulation and never changes it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
 
 from scottfu.audio.mixer import Audio
 from scottfu.data.moves import State
@@ -230,15 +229,16 @@ class WorldView:
 
     def _in_the_air(self) -> Iterator[PixelPos]:
         """Where on screen the fighters' heads and the floating words are."""
-        aloft = (each for each in self._sprites if each.fighter.y > 0 and each.fighter.kind.hurtbox)
-        heads = (each.mark("head") for each in aloft)
-        return map(self._camera.on_screen, chain(heads, self._particles.captions))
+        for fighter in self._world.active:
+            if fighter.y > 0 and fighter.kind.hurtbox:
+                yield self._camera.on_screen(self._sprites[fighter.id].mark("head"))
+        yield from map(self._camera.on_screen, self._particles.captions)
 
     def _heroes_heads(self) -> Iterator[PixelPos]:
         """Of those who are up on something: a jump from the ground is over too soon to matter."""
-        aloft = (each for each in self._sprites if each.fighter.footing > 0)
-        heroes = (each for each in aloft if self._world.is_hero(each.fighter))
-        return (self._camera.on_screen(each.mark("head")) for each in heroes)
+        for hero in self._world.heroes:
+            if hero.footing > 0:
+                yield self._camera.on_screen(self._sprites[hero.id].mark("head"))
 
     def _reset(self) -> None:
         """Forgets whatever was carried over from tick to tick, since the world has been moved."""

@@ -22,7 +22,7 @@ sys.modules["pygame"] = None
 from scottfu.gfx.backend import install
 from scottfu.gfx.sheets import load_sheet
 from scottfu.view.hud.hud import Hud
-from scottfu.view.hud.state import FighterStatus, HudState
+from scottfu.view.hud.state import FighterStatus, HudState, Seat
 from scottfu.view.level.scenery import Scenery
 from tests.recording import RecordingBackend, RecordingCanvas
 
@@ -30,8 +30,8 @@ install(RecordingBackend())
 canvas, hud = RecordingCanvas(), Hud(load_sheet("hud"))
 Scenery("park", 5000).draw_back(canvas, 900, 0)
 print(len(canvas.drawn))
-hero = FighterStatus(0, "Scott", load_sheet("malgosia").popitem()[1].still, 6, 8)
-hud.update(HudState(hero, None, 12_800, 12, 2, "Park", 0.4, 62))
+hero = FighterStatus(0, "Scott", load_sheet("malgosia").popitem()[1].still, 6, 8, "seat_1")
+hud.update(HudState((Seat(hero),), (), 12_800, 2, "Park", 0.4, 62))
 hud.draw(canvas)
 print(*(each.image.text for each in canvas.drawn))
 """

@@ -57,7 +57,7 @@ class Staged(Arena):
 
     @property
     def hud(self):
-        return self.view._hud._state
+        return self.view._hud.state
 
     @property
     def playing(self):

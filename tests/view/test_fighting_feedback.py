@@ -31,7 +31,7 @@ from tests.view.staged import Staged, brawl, brightness, pixels_of
 
 pytestmark = pytest.mark.usefixtures("display")
 
-LAST_PIPS = (385, 66, 60, 20)
+LAST_PIPS = (217, 32, 20, 10)
 SKY = (0, 300, 200, 80)
 
 
@@ -87,7 +87,7 @@ def test_borrowed_health_is_hatched_in_green_until_it_is_lost():
     pips = scene.picture(LAST_PIPS)
     red, green, blue, _ = pygame.transform.average_color(pips)
     assert green > 1.5 * max(red, blue)
-    greens = [pips.get_at((x, 10)).g for x in range(4, 24)]
+    greens = [pips.get_at((x, 5)).g for x in range(2, 18)]
     assert max(greens) - min(greens) > 60
     assert "low_health" not in scene.ear.heard
     scene.put(1, scene.x() + 50).order(1, "haymaker")
@@ -98,7 +98,7 @@ def test_borrowed_health_is_hatched_in_green_until_it_is_lost():
 
 def test_only_the_loan_that_leaves_health_low_sounds_the_warning():
     scene = Staged(story_dummies()).play("special wait*70 " * 4)
-    assert (scene.hero.health, scene.hud.hero.debt) == (1, 7)
+    assert (scene.hero.health, scene.hud.seats[0].hero.debt) == (1, 7)
     assert scene.ear.heard.count("low_health") == 1
 
 
@@ -107,16 +107,15 @@ def test_the_ribbon_counts_a_true_combo_and_lingers_with_its_points():
     scene.until(lambda: scene.events(events.ComboEnded))
     (ended,) = scene.events(events.ComboEnded)
     assert ended.points > 0
-    assert scene.play("wait*60").hud.combos == (HitCount(ended.hits, ended.damage, ended.points),)
-    assert scene.play("wait*60").hud.combos == (HitCount(),)
-    assert scene.hud.hits == ended.hits
+    assert scene.play("wait*60").hud.seats[0].combo == (ended.hits, ended.damage, ended.points)
+    assert scene.play("wait*60").hud.seats[0].combo == HitCount()
 
 
 def test_classic_keeps_its_streak_on_the_ribbon_and_its_crowd_as_it_was():
     scene = Staged(dummies(*(thug(START + 60 * n) for n in (1, 2, 3, 4))))
     lanes = [scene.sprite(n).lane for n in (1, 2, 3, 4)]
     scene.play("punch wait*30")
-    assert (scene.hud.hits, scene.hud.combos, scene.hud.clean) == (1, (), None)
+    assert (scene.hud.seats[0].combo, scene.hud.clean) == (HitCount(1), None)
     assert [scene.sprite(n).lane for n in (1, 2, 3, 4)] == lanes
     assert not any(scene.sprite(n).shaded for n in (1, 2, 3, 4))
 
@@ -150,9 +149,9 @@ def test_the_review_comes_and_goes_above_the_fighters():
     same = pygame.mask.from_threshold(drawn, 0, (1, 1, 1), bare)
     same.invert()
     covered = pygame.Rect(same.get_bounding_rects()[0]).unionall(same.get_bounding_rects())
-    assert covered.width > 300
-    assert covered.top > 254
-    assert covered.bottom < 410
+    assert covered.width > 240
+    assert covered.top > 84
+    assert covered.bottom < 180
     scene.play("wait*140")
     assert len({pixels_of(each) for each in pictures()}) == 1
 
@@ -180,7 +179,7 @@ def test_a_minion_falls_without_a_word_and_leaves_the_panel_alone():
     scene.play("down+kick").until(lambda: not scene[1].health, patience=30)
     assert "knockout_small" in scene.effects
     assert not {"word", "knockout"} & set(scene.effects)
-    assert scene.hud.enemy is None
+    assert scene.hud.enemies == ()
 
 
 def test_a_riled_enemy_stands_in_shade_until_his_turn():

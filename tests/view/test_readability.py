@@ -24,11 +24,11 @@ def color_of(scene, area):
 
 def test_a_bosses_bar_has_a_colour_for_each_phase_and_loses_the_first_first():
     scene = facing_root()
-    first, second, last = ((x, 74, 10, 8) for x in (860, 960, 1080))
+    first, second, last = ((x, 34, 10, 5) for x in (880, 1000, 1140))
     colors = [color_of(scene, each) for each in (first, second, last)]
     assert colors[0][1] > colors[0][0]
     assert colors[1][0] > colors[1][1] > colors[2][1]
-    scene[1].health = scene.hud.enemy.phases[0]
+    scene[1].health = scene.hud.enemies[0].phases[0]
     scene.play("wait*60")
     assert sum(color_of(scene, first)) < sum(colors[0]) / 2
     assert [color_of(scene, each) for each in (second, last)] == colors[1:]
@@ -37,7 +37,7 @@ def test_a_bosses_bar_has_a_colour_for_each_phase_and_loses_the_first_first():
 def test_roots_second_phase_is_announced_and_lit_red():
     scene = facing_root()
     red, _, blue = color_of(scene, SKY)
-    scene[1].health = scene.hud.enemy.phases[0]
+    scene[1].health = scene.hud.enemies[0].phases[0]
     scene.play("kick").until(lambda: scene[1].state == State.RAGE).step()
     assert "VERSION 2.0" in [each.name for each in scene.playing]
     red_now, _, blue_now = color_of(scene.play("wait*40"), SKY)
@@ -56,19 +56,22 @@ def test_nobody_is_shaded_in_the_dark():
 
 
 def test_the_ribbon_fades_only_while_a_body_is_behind_it():
+    def alpha_with_a_body_at(x):
+        enemy.x, enemy.y = scene.world.camera.left + fixed(x), fixed(180)
+        for _ in range(20):
+            scene.view.update(())
+        return ribbon.alpha
+
     scene = Staged(story_dummies(thug(START + 50))).step()
     ribbon, enemy = scene.view._hud._ribbons[0], scene[1]
-    solid = ribbon._alpha
-    enemy.x, enemy.y = scene.world.camera.left + fixed(60), fixed(150)
-    scene.play("wait*5")
-    assert ribbon._alpha < solid / 2
-    scene.play("wait*90")
-    assert ribbon._alpha == solid
+    scene.world.players[0].combo.hits = 5
+    assert alpha_with_a_body_at(40) < 255 / 2
+    assert alpha_with_a_body_at(300) == 255
 
 
-@pytest.mark.parametrize(("height", "fades"), [(70, False), (190, True)])
+@pytest.mark.parametrize(("height", "fades"), [(190, False), (230, True)])
 def test_the_panels_fade_for_a_hero_who_has_climbed_behind_them(height, fades):
-    scene, health = Staged(story_dummies()).play("wait*60"), (150, 70, 200, 16)
+    scene, health = Staged(story_dummies()).play("wait*60"), (80, 32, 160, 10)
     solid = sum(color_of(scene, health))
     scene.hero.y = scene.hero.footing = fixed(height)
     for _ in range(30):

@@ -9,8 +9,6 @@ from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.view.effects.particles import Particles
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.hud.model import HudModel
-from scottfu.view.hud.resources import draw_resources
-from scottfu.view.hud.state import HeldItem, HeroResources
 from scottfu.view.viewport import WorldViewport
 from tests.arena import START, story_dummies
 from tests.driver import level_file
@@ -34,23 +32,12 @@ def test_the_disk_goes_back_to_dr_x_when_his_fall_is_rewound(launch, tmp_path):
     assert "disk" not in game.sounds
 
 
-def test_all_that_the_second_player_holds_is_on_the_screen(game):
-    bat = HeldItem(game.services.sheet_cache.sheet("weapons")["bat"].still, 1)
-
-    def inked(things):
-        canvas = new_layer(CANVAS_SIZE)
-        draw_resources(canvas, HeroResources(held=(bat,) * things), 866, 70, 0)
-        return pygame.mask.from_surface(canvas.surface).count()
-
-    assert inked(4) > 3.7 * inked(1)
-
-
 def test_a_boss_keeps_his_health_bar_while_an_underling_is_hit(game):
     arena = story_dummies(Enemy("thug", START + 50), Enemy("brute_force", START - 150))
     hud_model = HudModel(arena.world, FighterSprites(arena.world, game.services.sheet_cache), None)
     arena.play("punch").until(lambda: arena[1].stopped)
     assert arena.blows()[0][2] == 1
-    assert hud_model.report(arena.world.events).enemy.identity == 2
+    assert hud_model.report(arena.world.events).enemies[0].identity == 2
 
 
 @pytest.mark.parametrize("x", [-20, 1290])

@@ -16,13 +16,13 @@ from scottfu.screens.stack import Services
 from scottfu.ui import plates, styles
 from scottfu.ui.showcase import showcase
 from scottfu.ui.text import write, write_centred
-from scottfu.view.hud.hud import Hud
+from scottfu.view.hud.hud import HUD_FOOT, Hud
 from scottfu.view.hud.state import (
     FighterStatus,
     HeldItem,
-    HeroResources,
     HitCount,
     HudState,
+    Seat,
     WaveMember,
 )
 
@@ -104,7 +104,7 @@ class Help(Book):
                 "THE STAGE",
                 "How far you have come, the time, and a light for each enemy in a fight.",
             ),
-            ("THEM", "The enemy you hit last, and the health that he has left."),
+            ("THEM", "A boss, or the enemy you hit last, and the health that he has left."),
         )
         pitch = area.width // len(notes)
         for index, (heading, text) in enumerate(notes):
@@ -114,19 +114,17 @@ class Help(Book):
 
     def _picture_of_hud(self, width: int) -> Image:
         sheet = self.sheet_cache.temporary_sheet
-        hero = FighterStatus(0, "SCOTT", sheet("scott")["portrait"].still, 6, 8)
-        thug = FighterStatus(1, "SPIKE", sheet("thug_spike")["portrait"].still, 2, 3)
+        hero = FighterStatus(0, "SCOTT", sheet("scott")["portrait"].still, 5, 8, "seat_1", debt=2)
+        thug = FighterStatus(1, "SPIKE", sheet("thug_spike")["portrait"].still, 6, 10)
         hud = Hud(self.sheet_cache.sheet("hud"))
         bat = HeldItem(self.sheet_cache.sheet("weapons")["bat"].still, 0.5, wears=True)
         espresso = HeldItem(self.sheet_cache.sheet("items")["espresso_icon"].still, 0.7)
-        kit, wave = (
-            HeroResources(3, 0.6, (bat, espresso)),
-            (WaveMember("down", 0.7), WaveMember("up"), WaveMember("up")),
-        )
-        state = HudState(hero, thug, 12_800, 12, 2, "The Neighborhood", 0.4, 62, kit, wave)
+        seat = Seat(hero, 0.6, (bat, espresso), HitCount(12, 19))
+        wave = (WaveMember("down", 0.7), WaveMember("up"), WaveMember("up"))
+        state = HudState((seat,), (thug,), 12_800, 2, "The Neighborhood", 0.4, 62, 3, wave, True)
         for _ in range(TICKS_PER_SECOND):
-            hud.update(state._replace(combos=(HitCount(12, 19),), clean=True))
-        picture = new_layer((WIDTH, 268))
+            hud.update(state)
+        picture = new_layer((WIDTH, HUD_FOOT + 8))
         hud.draw(picture)
         return picture.resized_by(width / picture.width)
 

@@ -23,7 +23,7 @@ from scottfu.ui.easing import ease_out
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import width_of, write, write_centred
-from scottfu.view.hud.resources import draw_perks
+from scottfu.view.hud.perks import draw_perks
 
 INPUT_DELAY_TICKS = 24
 """How long input is ignored at first, in case the player is still mashing a button."""

@@ -70,7 +70,7 @@ class GoSign:
 
     def update(self, events: Sequence[Event], *, way_is_clear: bool) -> None:
         if any(isinstance(event, Reviewed) for event in events):
-            # They share a place.
+            # One thing at a time.
             self._due_in = REVIEW_TICKS
         elif any(isinstance(event, WaveCleared) and event.last for event in events):
             self._due_in = _GO_AFTER_A_FIGHT_TICKS

@@ -1,7 +1,7 @@
 """The markers over fighters: player tags, warnings, counts and arrows to those off screen."""
 
 from scottfu.data.moves import Attack, State
-from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, PINK, PLUM
+from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, PINK, PLUM, from_hex
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Drawing, Sheet
@@ -15,7 +15,6 @@ from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 from scottfu.ui.text import write
 from scottfu.view.fighters.sprites import FighterSprite
-from scottfu.view.hud.bars import condition_color
 from scottfu.view.viewport import PixelPos, WorldViewport, offset
 
 RING_HEIGHT = 104
@@ -56,7 +55,7 @@ class FighterSigns:
             alert = self._effects["alert"].at(_ALERT_AT_ITS_LARGEST)
             viewport.draw(alert, offset(place, (0, -_TAG_HEIGHT)))
         if fighter.alert and fighter.upright and Laps.of(fighter.kind):
-            _draw_health(viewport, fighter, offset(place, (0, -_HEALTH_HEIGHT)))
+            _draw_health(viewport, sprite, offset(place, (0, -_HEALTH_HEIGHT)))
         if _is_counting(fighter):
             viewport.draw(self._ring(fighter), offset(place, (0, -RING_HEIGHT)))
 
@@ -107,14 +106,15 @@ def count_left(world: World, fighter: Fighter) -> float:
     return fighter.count / max(fighter.count, full_count(fighter) + added) if fighter.count else 1
 
 
-def _draw_health(viewport: WorldViewport, fighter: Fighter, place: PixelPos) -> None:
-    """The HUD has a bar for one enemy, and twins must be worn down evenly."""
+def _draw_health(viewport: WorldViewport, sprite: FighterSprite, place: PixelPos) -> None:
+    """Twins must be worn down evenly. Each one's bar has the colour of his in the HUD."""
+    fighter, color = sprite.fighter, from_hex(sprite.look.color) if sprite.look.color else PINK
     (x, y), (width, height), ink = viewport.place(place), _HEALTH_SIZE, _HEALTH_INK
     left, share = x - width // 2, fighter.health / fighter.full_health
     frame = (left - ink, y - ink, width + 2 * ink, height + 2 * ink)
     viewport.canvas.rect(INK, frame, radius=2 * ink)
     viewport.canvas.fill(PLUM, (left, y, width, height))
-    viewport.canvas.fill(condition_color(share), (left, y, round(width * share), height))
+    viewport.canvas.fill(color, (left, y, round(width * share), height))
 
 
 def _is_counting(fighter: Fighter) -> bool:

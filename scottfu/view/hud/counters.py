@@ -1,132 +1,131 @@
-"""The HUD's score and combo counters, built from pre-rendered digits."""
+"""The HUD's score, lives and combo counters."""
 
+from collections.abc import Iterator
 from math import ceil
 from string import digits
 
-from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Canvas, Image
-from scottfu.gfx.colors import CREAM, GOLD, PAPER
+from scottfu.gfx.canvas import PlacedImage
+from scottfu.gfx.colors import CREAM, CYAN, GOLD, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Sheet
-from scottfu.ui.text import render_text, write
-from scottfu.view.hud.state import HitCount
+from scottfu.view.hud.pieces import Kept, Pieces, placed, written
+from scottfu.view.hud.state import HitCount, HudState
 
 FEWEST_HITS_SHOWN = 2
 
+_SCORE = Style(16, PAPER, ink=0)
 _SCORE_PLACES = 6
-_SCORE_INK = 2
+_DIGIT_PITCH = 10
 _SCORE_CATCH_UP = 0.14
 """The share of the gap to the true score that is closed each tick."""
+_MULTIPLIER = Style(16, CYAN, ink=2)
+_LIVES = Style(17, CREAM, ink=3, fade_to=GOLD)
+_LIVES_OFFSET = (13, 22)
 
-_MULTIPLIER_STYLE = Style(26, ink=2)
-_MULTIPLIER_OFFSET = (-28, 42)
-"""From the end of the word "HITS!"."""
-_DAMAGE_STYLE = Style(21, PAPER, ink=3)
-_POINTS_STYLE = Style(32, CREAM, ink=4, fade_to=GOLD)
-_DAMAGE_OFFSET = (2, 54)
-_POINTS_OFFSET = (134, 44)
-"""Both from the start of the number."""
+_DAMAGE = Style(13, PAPER, ink=2)
+_DAMAGE_PITCH = 8
+_POINTS = Style(18, CREAM, ink=3, fade_to=GOLD)
+_DAMAGE_OFFSET, _POINTS_OFFSET = (-24, 31), (44, 26)
+"""Both from the end of the number."""
 _LEAVING_TICKS = 12
-_LEAVING_DISTANCE = 320
 _FAINT, _SOLID = 96, 255
 _FADING_A_TICK, _RETURNING_A_TICK = 45, 15
 
 
 class Digits:
-    """Renders numbers in fixed-width digits, so that they do not jitter as they change."""
+    """Lays out numbers that do not jitter as they change, from a kept image of each digit."""
 
-    def __init__(self, style: Style) -> None:
-        self._glyphs = {glyph: render_text(glyph, style) for glyph in f"{digits}:"}
-        widest = max(self._glyphs[digit].width for digit in digits)
-        self._pitch = dict.fromkeys(digits, widest - 2 * style.ink)
-        self._pitch[":"] = self._glyphs[":"].width - 2 * style.ink
-        self._ink = style.ink
-        self._text, self._picture = "", new_layer((0, 0))
+    def __init__(self, style: Style, pitch: int) -> None:
+        self._pitch = pitch
+        self._glyphs = {glyph: written(glyph, style, pitch // 2, 0) for glyph in f"{digits}:"}
 
-    def picture(self, text: str) -> Image:
-        if text != self._text:
-            width = sum(self._pitch[glyph] for glyph in text) + 2 * self._ink
-            height = max(image.height for image in self._glyphs.values())
-            self._text, self._picture = text, new_layer((width, height))
-            left = self._ink
-            for glyph in text:
-                image, pitch = self._glyphs[glyph], self._pitch[glyph]
-                self._picture.draw(image, (left + pitch // 2, height // 2), "center")
-                left += pitch
-        return self._picture
+    def ending_at(self, text: str, right: int, y: int) -> Pieces:
+        pieces, x = [], right - len(text) * self._pitch
+        for glyph in text:
+            image, (across, down) = self._glyphs[glyph]
+            pieces.append((image, (x + across, y + down)))
+            x += self._pitch
+        return pieces
 
 
 class ScoreCounter:
-    """The score display. It counts up to the true score, glowing while it does."""
+    """What the players share, on the first one's panel. The score counts up to the true one."""
 
-    def __init__(self) -> None:
-        self._resting = Digits(Style(25, ink=_SCORE_INK))
-        self._rolling = Digits(Style(25, CREAM, ink=_SCORE_INK, fade_to=GOLD))
-        self._shown: int | None = None
-        self._moving = False
+    def __init__(self, sheet: Sheet, x: int, y: int) -> None:
+        across, down = sheet["seat_1_plate"].still.marks["score"]
+        self._end = x + across, y + down
+        self._lives_place = x + _LIVES_OFFSET[0], y + _LIVES_OFFSET[1]
+        self._digits = Digits(_SCORE, _DIGIT_PITCH)
+        self._shown = -1
+        self._text = ""
+        self._number: Pieces = []
+        self._tags = Kept(self._lay_out_tags)
 
-    def update(self, score: int) -> None:
-        shown = score if self._shown is None else min(self._shown, score)
-        self._moving = shown < score
-        self._shown = shown + ceil((score - shown) * _SCORE_CATCH_UP)
+    def update(self, state: HudState) -> Pieces:
+        if self._shown != (score := max(0, state.score)):
+            shown = min(self._shown, score) if self._text else score
+            self._shown = shown + ceil((score - shown) * _SCORE_CATCH_UP)
+            self._text = f"{self._shown:0{_SCORE_PLACES}}"
+            self._number = self._digits.ending_at(self._text, *self._end)
+        return self._number + self._tags(state.multiplier, state.lives, len(self._text))
 
-    def draw(self, canvas: Canvas, right: int, middle: int) -> None:
-        text = f"{max(0, self._shown or 0):0{_SCORE_PLACES}}"
-        picture = (self._rolling if self._moving else self._resting).picture(text)
-        canvas.draw(picture, (right + _SCORE_INK, middle), "midright")
+    def _lay_out_tags(
+        self, multiplier: int, lives: int | None, places: int
+    ) -> Iterator[PlacedImage]:
+        if multiplier > 1:
+            before = self._end[0] - places * _DIGIT_PITCH - _SCORE.size // 4
+            yield written(f"×{multiplier}", _MULTIPLIER, before, self._end[1], "midright")
+        if lives is not None:
+            yield written(f"×{lives}", _LIVES, *self._lives_place)
 
 
 class ComboCounter:
-    """The ribbon of hits. It pops on each hit and when it pays, and slides away at the end."""
+    """The ribbon of hits. It pops on each hit and when it pays, and fades at the end."""
 
     def __init__(self, sheet: Sheet) -> None:
+        self.pieces: Pieces = []
         self._digits = {digit: sheet[f"hits_{digit}"] for digit in digits}
-        self._label, self._splash = sheet["hits_label"], sheet["hits_splash"]
-        self._tag = sheet["multiplier_tag"].still
+        self._ribbon = sheet["hits_ribbon"]
+        self._damage = Digits(_DAMAGE, _DAMAGE_PITCH)
         self._count = HitCount()
         self._since_hit = 0
         self._since_ended = _LEAVING_TICKS
-        self._alpha = _SOLID
+        self._clear_of_bodies = _SOLID
+        self._kept = Kept(self._lay_out)
 
     @property
-    def is_shown(self) -> bool:
-        return self._since_ended < _LEAVING_TICKS
+    def alpha(self) -> int:
+        return self._clear_of_bodies * (_LEAVING_TICKS - self._since_ended) // _LEAVING_TICKS
 
-    def update(self, count: HitCount) -> None:
+    def update(self, count: HitCount, x: int, y: int) -> None:
+        """`x` and `y` are where the number ends."""
         self._since_hit += 1
-        if count.hits < FEWEST_HITS_SHOWN:
+        if count.hits >= FEWEST_HITS_SHOWN:
+            if count != self._count or self._since_ended:
+                self._since_hit = 0
+            self._count, self._since_ended = count, 0
+            drawings = len(self._ribbon.drawings)
+            punch = min(drawings - 1, self._since_hit * drawings // self._ribbon.ticks)
+            self.pieces = self._kept(count, punch, x, y)
+        elif self._since_ended < _LEAVING_TICKS:
             self._since_ended += 1
-            return
-        if count != self._count or self._since_ended:
-            self._since_hit = 0
-        self._count, self._since_ended = count, 0
+        elif self.pieces:
+            self.pieces, self._clear_of_bodies = [], _SOLID
 
     def fade(self, *, in_the_way: bool) -> None:
         change = -_FADING_A_TICK if in_the_way else _RETURNING_A_TICK
-        self._alpha = max(_FAINT, min(_SOLID, self._alpha + change))
+        self._clear_of_bodies = max(_FAINT, min(_SOLID, self._clear_of_bodies + change))
 
-    def draw(self, canvas: Canvas, x: int, y: int) -> None:
-        if not self.is_shown:
-            return
-        hits, damage, points, multiplier = self._count
-        x -= round(_LEAVING_DISTANCE * (self._since_ended / _LEAVING_TICKS) ** 2)
-        punch = self._since_hit / self._label.ticks
-        alpha = self._alpha
-        self._splash.at(punch).draw(canvas, x, y, alpha)
-        if damage:
-            place = (x + _DAMAGE_OFFSET[0], y + _DAMAGE_OFFSET[1])
-            canvas.draw(
-                render_text(f"{damage} DAMAGE", _DAMAGE_STYLE), place, "midleft", alpha=alpha
-            )
-        if points:
-            place = (x + _POINTS_OFFSET[0], y + _POINTS_OFFSET[1])
-            canvas.draw(render_text(f"{points:+,}", _POINTS_STYLE), place, "midleft", alpha=alpha)
-        for clip in (*(self._digits[digit] for digit in str(hits)), self._label):
-            drawing = clip.at(punch)
-            drawing.draw(canvas, x, y, alpha)
-            step_x, step_y = drawing.marks["next"]
-            x, y = x + step_x, y + step_y
-        if multiplier > 1:
-            x, y = x + _MULTIPLIER_OFFSET[0], y + _MULTIPLIER_OFFSET[1]
-            self._tag.draw(canvas, x, y)
-            write(canvas, f"×{multiplier}", _MULTIPLIER_STYLE, (x, y), "center")
+    def _lay_out(self, count: HitCount, punch: int, x: int, y: int) -> Iterator[PlacedImage]:
+        yield placed(self._ribbon.drawings[punch], x, y)
+        if count.damage:
+            across, down = _DAMAGE_OFFSET
+            yield from self._damage.ending_at(str(count.damage), x + across, y + down)
+            yield written(" DAMAGE", _DAMAGE, x + across, y + down, "midleft")
+        if count.points:
+            across, down = _POINTS_OFFSET
+            yield written(f"{count.points:+,}", _POINTS, x + across, y + down, "midleft")
+        for digit in reversed(str(count.hits)):
+            drawing = self._digits[digit].drawings[punch]
+            x, y = x - drawing.marks["next"][0], y - drawing.marks["next"][1]
+            yield placed(drawing, x, y)

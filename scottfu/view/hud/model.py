@@ -6,9 +6,11 @@ from math import ceil
 from scottfu.data.fighters import Role
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.colors import from_hex
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.sim.ai.behaviours.gets_up import GetsUp
+from scottfu.sim.ai.behaviours.laps import Laps, twin_of
 from scottfu.sim.ai.behaviours.phases import Phases
 from scottfu.sim.command import toward
 from scottfu.sim.events import ComboEnded, Event, Reviewed, Struck
@@ -24,15 +26,19 @@ from scottfu.view.hud.state import (
     Deadline,
     FighterStatus,
     HeldItem,
-    HeroResources,
     HitCount,
     HudState,
+    Seat,
     WaveMember,
 )
 
 _ENEMY_SHOWN_TICKS = 150
 _COMBO_LINGERS_TICKS = 45
 _PAID_COMBO_LINGERS_TICKS = 110
+_SEAT_SKINS = 4
+_COUNT_STEPS = 20
+"""A count is rounded to so few, so that the wave counter seldom changes."""
+_NO_HITS = HitCount()
 _COMING, _UP = WaveMember("coming"), WaveMember("up")
 
 
@@ -58,6 +64,12 @@ class HudModel:
         self._last_hit, self._last_hit_at = 0, -_ENEMY_SHOWN_TICKS
         self._lingering: dict[int, tuple[HitCount, int]] = {}
         """Each player's last combo, and the ticks for which it will still be shown."""
+        self._statuses: dict[int, tuple[object, FighterStatus]] = {}
+        """Each fighter's last, and what it was made from."""
+        self._wave_key: tuple[int, int] | None = None
+        self._wave: list[Fighter] = []
+        self._get_up = 0
+        """How many of the wave can."""
 
     def report(self, events: Iterable[Event]) -> HudState:
         world, review = self._world, None
@@ -71,48 +83,52 @@ class HudModel:
                     self._lingering[player] = HitCount(hits, damage, points), ticks
                 case Reviewed():
                     review = event
-        members = self._members()
-        enemy = self._enemy()
-        won = world.outcome is Outcome.VICTORY
+        members, won = self._members(), world.outcome is Outcome.VICTORY
         return HudState(
-            hero=self._hero_status(world.hero, cheering=won),
-            enemy=None if enemy is None else _status(self._sprites[enemy]),
-            score=world.score.total,
-            hits=world.score.streak,
-            multiplier=world.multiplier,
-            stage=world.section.name,
-            progress=1 if won else self._progress(),
-            seconds=world.tick // TICKS_PER_SECOND,
-            resources=self._resources(world.hero),
-            wave=tuple([self._wave_member(each) for each in members]),
-            deadline=self._deadline(),
-            partner=self._partner(cheering=won),
-            combos=tuple(map(self._combo, world.heroes)) if world.tuning.combos.points else (),
-            clean=self._is_clean(members),
-            review=review,
+            tuple([self._seat(hero, cheering=won) for hero in world.heroes]),
+            tuple([self._status(each) for each in self._enemies()]),
+            world.score.total,
+            world.multiplier,
+            world.section.name,
+            1 if won else self._progress(),
+            world.tick // TICKS_PER_SECOND,
+            world.lives if world.tuning.lives > 1 else None,
+            tuple([self._wave_member(each) for each in members]),
+            self._is_clean() if members else None,
+            self._deadline(),
+            review,
         )
 
-    def _hero_status(self, hero: Fighter, *, cheering: bool) -> FighterStatus:
-        status = _status(self._sprites[hero.id], cheering=cheering)
-        player = self._world.players[hero.id]
-        if not player.debt:
-            return status
-        repaid = player.repaid / self._world.tuning.blows_per_health
-        return status._replace(debt=player.debt, repaid=repaid)
+    def _seat(self, hero: Fighter, *, cheering: bool) -> Seat:
+        player, tuning = self._world.players[hero.id], self._world.tuning
+        status = self._status(hero, cheering=cheering)
+        if player.debt:
+            repaid = player.repaid / tuning.blows_per_health
+            status = status._replace(debt=player.debt, repaid=repaid)
+        meter = player.meter / tuning.full_meter if tuning.full_meter else None
+        return Seat(status, meter, self._held(hero), self._combo(hero))
+
+    def _status(self, fighter: Fighter, *, cheering: bool = False) -> FighterStatus:
+        hurt = fighter.state in REELING or not fighter.health
+        clip = "portrait_cheer" if cheering else "portrait_hurt" if hurt else "portrait"
+        sprite = self._sprites[fighter.id]
+        key = sprite, clip, fighter.health, fighter.full_health
+        kept = self._statuses.get(fighter.id)
+        if kept is None or kept[0] != key:
+            kept = self._statuses[fighter.id] = key, _status(sprite, clip)
+        return kept[1]
 
     def _combo(self, hero: Fighter) -> HitCount:
-        combo = self._world.players[hero.id].combo
-        ended, ticks = self._lingering.pop(hero.id, (HitCount(), 0))
-        if combo.hits >= FEWEST_HITS_SHOWN and not self._world.outcome:
+        world = self._world
+        if not world.tuning.combos.points:
+            return HitCount(world.score.streak) if hero is world.heroes[0] else _NO_HITS
+        combo = world.players[hero.id].combo
+        ended, ticks = self._lingering.pop(hero.id, (_NO_HITS, 0))
+        if combo.hits >= FEWEST_HITS_SHOWN and not world.outcome:
             return HitCount(combo.hits, combo.damage)
         if ticks:
             self._lingering[hero.id] = ended, ticks - 1
         return ended
-
-    def _partner(self, *, cheering: bool) -> tuple[FighterStatus, HeroResources] | None:
-        for partner in self._world.heroes[1:]:
-            return self._hero_status(partner, cheering=cheering), self._resources(partner)
-        return None
 
     def _progress(self) -> float:
         world = self._world
@@ -121,41 +137,43 @@ class HudModel:
             return 1 - sum(each.health for each in foes) / sum(each.full_health for each in foes)
         return clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
 
-    def _enemy(self) -> int | None:
-        """Whose health to show: a boss on screen, or else the enemy last hit."""
+    def _enemies(self) -> list[Fighter]:
+        """Whose health to show: a boss on screen, with any twin, or else the enemy last hit."""
         world = self._world
-        bosses = [e.id for e in world.active if e.kind.role is Role.BOSS and world.on_screen(e.x)]
+        seen = [e.id for e in world.active if e.id in world.plan.boss_ids and world.on_screen(e.x)]
         recent = world.tick - self._last_hit_at < _ENEMY_SHOWN_TICKS
-        if recent and (self._last_hit in bosses or not bosses):
-            return self._last_hit
-        return next(iter(bosses), None)
+        if recent and (self._last_hit in seen or not seen):
+            enemy = world.fighters[self._last_hit]
+        elif seen:
+            enemy = world.fighters[seen[0]]
+        else:
+            return []
+        if seen and (twin := twin_of(world, enemy)):
+            return [enemy, twin] if enemy.id > twin.id else [twin, enemy]
+        return [enemy]
 
-    def _resources(self, hero: Fighter) -> HeroResources:
+    def _held(self, hero: Fighter) -> tuple[HeldItem, ...]:
         world, held = self._world, []
-        player, tuning = world.players[hero.id], world.tuning
         if weapon := hero.weapon:
             picture = self._sheet_cache.sheet("weapons")[weapon.kind].still
             held.append(
                 HeldItem(picture, weapon.uses / world.things.weapons[weapon.kind].uses, wears=True)
             )
-        for name, left in player.powers.items():
+        for name, left in world.players[hero.id].powers.items():
             if power := world.things.items[name].power:
                 held.append(HeldItem(self._icon(name), left / power.ticks))
-        first = hero is world.hero
-        held += [HeldItem(self._icon(key), None) for key in world.progress.keys if first]
-        return HeroResources(
-            lives=world.lives if tuning.lives > 1 and first else None,
-            meter=player.meter / tuning.full_meter if tuning.full_meter else None,
-            held=tuple(held),
-        )
+        if world.progress.keys and hero is world.heroes[0]:
+            held += [HeldItem(self._icon(key), None) for key in world.progress.keys]
+        return tuple(held)
 
     def _icon(self, item: str) -> Drawing:
         return self._sheet_cache.sheet(self._world.things.items[item].sheet)[f"{item}_icon"].still
 
     def _deadline(self) -> Deadline | None:
         progress = self._world.progress
-        seconds = self._world.plan.stops[progress.stop].seconds
-        if progress.time_left is None or not seconds or self._world.outcome:
+        if progress.time_left is None or self._world.outcome:
+            return None
+        if not (seconds := self._world.plan.stops[progress.stop].seconds):
             return None
         left = progress.time_left / TICKS_PER_SECOND
         return Deadline(ceil(left), 1 - left / seconds)
@@ -163,11 +181,15 @@ class HudModel:
     def _members(self) -> list[Fighter]:
         """Those in the wave counter. It is not shown for fewer than two."""
         world, wave = self._world, self._world.progress.wave
-        if world.arena is None or wave is None or world.progress.wave_age < 0:
+        if wave is None or world.progress.wave_age < 0:
             return []
-        members = [world.fighters[each.fighter] for each in world.arena.waves[wave].arrivals]
-        members = [each for each in members if each.kind.role is Role.BOSS] or members
-        return members if len(members) > 1 else []
+        if self._wave_key != (key := (world.progress.fight, wave)):
+            arrivals = world.plan.arenas[world.progress.fight].waves[wave].arrivals
+            everyone = [world.fighters[each.fighter] for each in arrivals]
+            members = [each for each in everyone if each.kind.role is Role.BOSS] or everyone
+            self._wave_key, self._wave = key, members if len(members) > 1 else []
+            self._get_up = sum(GetsUp.of(each.kind) is not None for each in self._wave)
+        return self._wave
 
     def _wave_member(self, fighter: Fighter) -> WaveMember:
         world = self._world
@@ -176,28 +198,30 @@ class HudModel:
         away = fighter.count and not world.on_screen(fighter.x)
         side = toward(fighter.x - world.camera.left) if away else 0
         seconds = ceil(fighter.count / TICKS_PER_SECOND)
-        return WaveMember("down", count_left(world, fighter), side, seconds)
+        left = round(count_left(world, fighter) * _COUNT_STEPS) / _COUNT_STEPS
+        return WaveMember("down", left, side, seconds)
 
-    def _is_clean(self, members: list[Fighter]) -> bool | None:
+    def _is_clean(self) -> bool | None:
         count = self._world.tuning.count
-        counted = sum([GetsUp.of(each.kind) is not None for each in members])
-        if counted < count.clean_from or not count.clean_points:
+        if self._get_up < count.clean_from or not count.clean_points:
             return None
         return not self._world.progress.got_up
 
 
-def _status(sprite: FighterSprite, *, cheering: bool = False) -> FighterStatus:
-    fighter = sprite.fighter
-    hurt = fighter.state in REELING or not fighter.health
-    clip = "portrait_cheer" if cheering else "portrait_hurt" if hurt else "portrait"
-    boss = fighter.kind.role is Role.BOSS
-    phases = Phases.of(fighter.kind) if boss else None
+def _status(sprite: FighterSprite, portrait: str) -> FighterStatus:
+    fighter, look, role = sprite.fighter, sprite.look, sprite.fighter.kind.role
+    if role is Role.HERO:
+        skin = f"seat_{fighter.id % _SEAT_SKINS + 1}"
+    else:
+        skin = "twin" if Laps.of(fighter.kind) else "boss" if role is Role.BOSS else "enemy"
+    phases = Phases.of(fighter.kind) if skin == "boss" else None
     return FighterStatus(
         identity=fighter.id,
-        name=sprite.look.name.upper(),
-        portrait=sprite.sheet[clip].still,
+        name=look.name.upper(),
+        portrait=sprite.sheet[portrait].still,
         health=fighter.health,
         full_health=fighter.full_health,
-        boss=boss,
+        skin=skin,
+        color=from_hex(look.color) if look.color else None,
         phases=phases.thresholds(fighter) if phases else (),
     )

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from scottfu.gfx.colors import Color
 from scottfu.gfx.sheets import Drawing
 from scottfu.sim.events import Reviewed
 
@@ -16,7 +17,10 @@ class FighterStatus(NamedTuple):
     """Facing right, with its origin at the centre of the medallion."""
     health: int
     full_health: int
-    boss: bool = False
+    skin: str = "enemy"
+    """Which plate of the `hud` sheet it is on."""
+    color: Color | None = None
+    """Of his bar and name, if he has one of his own."""
     debt: int = 0
     """Health beyond `health` that he has borrowed."""
     repaid: float = 0
@@ -33,14 +37,6 @@ class HeldItem(NamedTuple):
     """The share of its uses or time that remains, unless it lasts for good."""
     wears: bool = False
     """It wears out with use, and not with time."""
-
-
-class HeroResources(NamedTuple):
-    """A hero's lives, super meter (0 to 1) and items. One that the mode lacks is None."""
-
-    lives: int | None = None
-    meter: float | None = None
-    held: tuple[HeldItem, ...] = ()
 
 
 class Deadline(NamedTuple):
@@ -63,35 +59,41 @@ class WaveMember(NamedTuple):
 
 
 class HitCount(NamedTuple):
-    """What a ribbon shows: a true combo with its damage, or a streak with its multiplier."""
+    """What a ribbon shows: a true combo with its damage or, in Classic, a streak."""
 
     hits: int = 0
     damage: int = 0
     points: int = 0
     """What it paid, once it has ended."""
-    multiplier: int = 1
+
+
+class Seat(NamedTuple):
+    """What is one player's own."""
+
+    hero: FighterStatus
+    meter: float | None = None
+    """From 0 to 1, unless the mode has no super."""
+    held: tuple[HeldItem, ...] = ()
+    combo: HitCount = HitCount()
 
 
 class HudState(NamedTuple):
     """Everything that the HUD shows on one tick."""
 
-    hero: FighterStatus
-    enemy: FighterStatus | None
+    seats: tuple[Seat, ...]
+    """Those that are taken. A hero's identity is his seat's number, from 0."""
+    enemies: tuple[FighterStatus, ...]
+    """None, one, or a pair of twins."""
     score: int
-    hits: int
-    """In the streak."""
     multiplier: int
     stage: str
     progress: float
     """From 0 at the start of the stage to 1 at its end."""
     seconds: int
-    resources: HeroResources = HeroResources()
+    lives: int | None = None
     wave: tuple[WaveMember, ...] = ()
-    deadline: Deadline | None = None
-    partner: tuple[FighterStatus, HeroResources] | None = None
-    combos: tuple[HitCount, ...] = ()
-    """Each player's, where the rules count them. They take the streak's place on the ribbon."""
     clean: bool | None = None
     """Whether the wave can still be a Clean Build, or None if it never could."""
+    deadline: Deadline | None = None
     review: Reviewed | None = None
     """Given on the one tick on which a fight is graded."""

@@ -11,11 +11,11 @@ from scottfu.ui import plates
 from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
 from scottfu.view.hud.tutorial_state import TutorialState
 
-_TEXT = Style(26, INK, ink=0)
+_TEXT = Style(21, INK, ink=0)
 _DONE = plates.PlateStyle(CREAM, GREEN, CREAM)
-_HEIGHT = 52
-_MARGINS = 56
-_GAP = 8
+_HEIGHT = 46
+_MARGINS = 44
+_GAP = 4
 
 
 class TutorialPrompts:

@@ -1,72 +1,54 @@
-"""The hit counter's lettering, at each size of its punch.
+"""The hit counter's ribbon and digits, at each size of their punch.
 
-A piece's origin is at its left, and its `next` mark is the origin of the piece that follows.
+A digit's origin is at its left, and its `next` mark is the origin of the one that follows. The
+ribbon's origin is where the number ends.
 """
 
-from dataclasses import replace
 from string import digits
 
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import rotated, shifted
 from tools.art.ink.lettering import text_path
-from tools.art.ink.pen import Fill, Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.pen import Pen
+from tools.art.ink.picture import Bounds, Picture
+from tools.art.interface.hud.pieces import piece, series
 from tools.art.props.effects.emblems import rim, sunny
-from tools.art.props.effects.timing import around, film, keyed
 from tools.art.sheet import Reel
 
-TILT = -8
-PUNCH = (1.45, 1.28, 1.08, 0.93, 0.97, 1)
-TICKS = 2 * len(PUNCH)
+TILT = -6
+PUNCH = (1.4, 1.2, 0.94, 1)
+TICKS = 3 * len(PUNCH)
 
-_DIGIT_SIZE, _LABEL_SIZE = 78, 32
-_SWIPE = "M-34,-22 L186,-25 L164,-12 L206,-9 L170,6 L188,10 L152,25 L-34,27Z"
+_DIGIT_SIZE, _LABEL_SIZE = 42, 18
+_SWIPE = "M-52,-11 L84,-13 L72,-6 L95,-4 L75,3 L85,6 L66,13 L-58,14 L-50,2Z"
 
 
-def _piece(text: str, size: float, fill: Fill, scale: float, ink: float) -> Picture:
-    letters = text_path(text, size=size, align="left")
+def _digit(digit: str, scale: float) -> Picture:
+    letters = text_path(digit, size=_DIGIT_SIZE, align="left")
+    gold = sunny(-_DIGIT_SIZE * 0.35, _DIGIT_SIZE * 0.35)
 
     def draw(pen: Pen) -> None:
         with pen.at((0, 0), TILT, scale):
-            for depth in range(4):
-                pen.stroke(shifted(letters, (depth * 0.5, depth)), 2 * ink, INK)
-            pen.fill(letters, WHITE if scale == PUNCH[0] else fill)
+            for depth in range(3):
+                pen.stroke(shifted(letters, (depth * 0.5, depth)), 4.6, INK)
+            pen.fill(letters, WHITE if scale == PUNCH[0] else gold)
 
-    x, y = rotated(((letters.computeTightBounds().right() + 1) * scale, 0), TILT)
-    return replace(render(draw, Bounds(-16, -72, 160, 64)), marks={"next": (round(x), round(y))})
+    x, y = rotated((letters.computeTightBounds().right() * scale, 0), TILT)
+    return piece(draw, Bounds(-10, -36, 56, 36), next=(round(x), round(y)))
 
 
-def _splash(pen: Pen, tick: float) -> None:
-    reach = keyed(tick, {0: 1.2, 6: 1})
-    paint = linear((-34, 0), (190, 0), (0, "#a0173c"), (0.4, "#ee3540"), (1, "#ff4f7a"))
-    with pen.at((0, 0), TILT, stretch=(reach, keyed(tick, {0: 1.2, 6: 0.9}))), pen.at((-8, 2)):
-        pen.stroke(_SWIPE, 4, INK)
+def _ribbon(pen: Pen, punch: float) -> None:
+    paint = linear((-58, 0), (90, 0), (0, "#a0173c"), (0.4, "#ee3540"), (1, "#ff4f7a"))
+    label = text_path("HITS!", (5, 0), _LABEL_SIZE, align="left")
+    with pen.at((0, 0), TILT, (1 + punch) / 2):
+        pen.stroke(_SWIPE, 3, INK)
         pen.fill(_SWIPE, paint)
+        rim(pen, label, 1.8)
+        pen.fill(label, WHITE)
 
 
-def _tag(pen: Pen) -> None:
-    """What the multiplier is written on."""
-    tag = "M-25,-15 L33,-15 L25,15 L-33,15Z"
-    rim(pen, tag, 2.6)
-    pen.fill(tag, linear((0, -15), (0, 15), (0, "#5fe6ff"), (1, "#2668d8")))
-
-
-def _small_tag(pen: Pen) -> None:
-    with pen.at((0, 0), scale=0.76):
-        _tag(pen)
-
-
-def clips() -> dict[str, Reel | Picture]:
-    gold = sunny(-_DIGIT_SIZE * 0.35, _DIGIT_SIZE * 0.35)
-    made = {
-        f"hits_{digit}": Reel([_piece(digit, _DIGIT_SIZE, gold, size, 4) for size in PUNCH], TICKS)
-        for digit in digits
-    }
-    labels = [_piece(" HITS!", _LABEL_SIZE, WHITE, (1 + size) / 2, 3) for size in PUNCH]
+def clips() -> dict[str, Reel]:
     return {
-        **made,
-        "hits_label": Reel(labels, TICKS),
-        "multiplier_tag": render(_tag, around(40)),
-        "multiplier_tag_small": render(_small_tag, around(32)),
-        "hits_splash": film(_splash, Bounds(-70, -80, 290, 50), TICKS, hold=2),
+        **{f"hits_{n}": Reel([_digit(n, size) for size in PUNCH], TICKS) for n in digits},
+        "hits_ribbon": series(_ribbon, Bounds(-76, -34, 120, 30), PUNCH, TICKS),
     }

@@ -1,0 +1,66 @@
+"""The HUD's account of the stage: its name, the progress through it, the clock and a time limit."""
+
+from collections.abc import Iterator
+
+from scottfu.gfx.canvas import PlacedImage
+from scottfu.gfx.colors import PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.sheets import Drawing, Sheet
+from scottfu.ui.text import clock_time, shortened
+from scottfu.view.hud.counters import Digits
+from scottfu.view.hud.pieces import Kept, Pieces, placed, written
+from scottfu.view.hud.state import Deadline, HudState
+
+_NAME = Style(14, PAPER, ink=2)
+_NAME_WIDTH, _NAME_RISE = 176, 16
+_CLOCK = Style(15, PAPER, ink=0)
+_CLOCK_PITCH = 9
+_DEADLINE = Style(13, PAPER, ink=2)
+_DEADLINE_INSET = 6
+
+
+class Journey:
+    """Placed by the middle of its track."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._clock, self._track, self._heart = sheet["clock"].still, sheet["track"], sheet["heart"]
+        self._digits = Digits(_CLOCK, _CLOCK_PITCH)
+        self._heartbeat = 0.0
+        self._kept = Kept(self._lay_out)
+
+    def update(self, state: HudState, x: int, y: int) -> Pieces:
+        # The nearer the goal, the faster the heart beats.
+        self._heartbeat += 1 + state.progress
+        heart = placed(self._heart.looped(self._heartbeat), x + self._clock.marks["heart"][0], y)
+        return [
+            *self._kept(state.stage, self._track.at(state.progress), state.seconds, x, y),
+            heart,
+        ]
+
+    def _lay_out(
+        self, stage: str, track: Drawing, seconds: int, x: int, y: int
+    ) -> Iterator[PlacedImage]:
+        yield placed(self._clock, x, y)
+        yield placed(track, x, y)
+        line = "".join(glyph if glyph.isprintable() else " " for glyph in stage)
+        if name := shortened(line.strip().upper(), _NAME, _NAME_WIDTH):
+            yield written(name, _NAME, x, y - _NAME_RISE)
+        time, down = clock_time(seconds), self._clock.marks["time"][1]
+        yield from self._digits.ending_at(time, x + len(time) * _CLOCK_PITCH // 2, y + down)
+
+
+class DeadlineBar:
+    """Placed by its top right corner."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._bar = sheet["deadline"]
+        self._kept = Kept(self._lay_out)
+
+    def update(self, deadline: Deadline, right: int, y: int) -> Pieces:
+        return self._kept(self._bar.at(deadline.used), deadline.seconds, right, y)
+
+    def _lay_out(self, bar: Drawing, seconds: int, right: int, y: int) -> Iterator[PlacedImage]:
+        left, middle = right - bar.size[0], y + bar.size[1] // 2
+        yield bar.image, (left, y)
+        yield written("VIRUS UPLOADS IN", _DEADLINE, left + _DEADLINE_INSET, middle, "midleft")
+        yield written(clock_time(seconds), _DEADLINE, right - _DEADLINE_INSET, middle, "midright")
