@@ -8,17 +8,16 @@ from tools.art.ink.color import linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
-from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.easel import Easel
 from tools.art.scenery.signs import fitted, notice
 from tools.art.scenery.workshop import Props, Workshop, animate
-from tools.art.settings.cubicles.open_plan import sticky_notes
+from tools.art.settings.cubicles.open_plan import FLUORESCENT, LAMPLIGHT, sticky_notes, tubes
 from tools.art.settings.office_block import room
-from tools.art.settings.office_block.room import ALARM, BASE, CARD, CEILING, GLASS, display
+from tools.art.settings.office_block.room import BASE, CARD, CEILING, GLASS, display
 from tools.art.settings.office_block.staff import SHADOW, TRANCE
 from tools.art.sheet import Reel
 
-NEAR = Grade((0.85, 0.92, 1), "#1c2850", 0.34)
-PLASTER = "#6478a0"
+PLASTER = "#486870"
 METAL = "#8490b4"
 RED_PEN = "#a01038"
 BLUE_PEN = "#2848a8"
@@ -27,7 +26,7 @@ BLUE_PEN = "#2848a8"
 def layers(workshop: Workshop) -> list[Layer]:
     workshop.loop("clock", Reel(animate(_hands, Bounds(-21, -21, 21, 21), 24), ticks=144))
     workshop.loop("steam", Reel(animate(_steam, Bounds(-12, -42, 12, 3), 8), ticks=64))
-    return room.fittings(workshop, PROPS, _last_wall, NEAR, shine=0)
+    return room.fittings(workshop, PROPS, tubes(workshop), _last_wall, gloss=0)
 
 
 def _hands(easel: Easel, progress: float) -> None:
@@ -49,7 +48,8 @@ def _whiteboard(easel: Easel, title: str) -> None:
         for wheel in (-13, 13):
             easel.block(ellipse(x + wheel, 387, 3.4), SHADOW)
     easel.box(-104, 194, 208, 124, METAL)
-    easel.box(-100, 198, 200, 114, linear((0, 198), (0, 312), (0, "#d0dcec"), (1, "#a0acc8")))
+    easel.box(-100, 198, 200, 114, linear((0, 198), (0, 312), (0, "#d0d8d8"), (1, "#7890a0")))
+    easel.spill((0, 210), 170, CARD, 0.5)
     easel.fill(fitted(title, (0, 212), 15, 184), BLUE_PEN)
 
 
@@ -57,7 +57,7 @@ def _kanban(easel: Easel) -> None:
     _whiteboard(easel, "TO DO      DOING      DONE")
     for x in (-32, 36):
         easel.line((x, 204), (x + 1, 306), 1.2, BLUE_PEN)
-    sticky_notes(easel, Bounds(-92, 230, -42, 340), 46, 12)
+    sticky_notes(easel, Bounds(-92, 230, -42, 316), 40, 12)
     sticky_notes(easel, Bounds(-8, 236, 12, 250), 1, 12)
     for x, y in ((70, 224), (76, 244), (100, 254)):
         easel.line((100, 224), (x, y), 0.6, NIGHT, 0.6)
@@ -87,10 +87,9 @@ def _pillar(easel: Easel, words: str) -> None:
         with easel.at((0, 150), hour * 30):
             easel.line((0, -19), (0, -16), 1)
     easel.attach("clock", (0, 150))
-    with easel.lit():
-        notice(easel, words, (1, 236), (80, 72), SHADOW, "#c8b080")
-    easel.spill((0, 96), 90, ALARM, 0.45)
-    easel.attach("alarm", (0, 96))
+    notice(easel, words, (1, 246), (80, 72), SHADOW, "#e8d0a0")
+    room.downlight(easel, (0, 198), LAMPLIGHT, 130)
+    room.alarm(easel, (0, 96))
 
 
 def rubber_duck(easel: Easel) -> None:
@@ -121,15 +120,15 @@ def _coffee(easel: Easel) -> None:
     notice(easel, "Garbage is collected\nwhen least expected", (50, 236), (124, 34), CARD)
     with easel.at((76, 322), scale=1.3):
         rubber_duck(easel)
-    easel.spill((0, 250), 150, "#ffc070", 0.16)
+    easel.shine((0, 230), 360, LAMPLIGHT, strength=0.8)
 
 
 def _meeting(easel: Easel) -> None:
     room.panel(easel, 176, 140, PLASTER)
     display(easel, "DAILY STAND-UP: HOUR 9", (0, 162), (250, 24), "#ff8890")
     with easel.lit():
-        easel.box(-160, 186, 320, 136, linear((0, 186), (0, 322), (0, "#1c4448"), (1, "#34706c")))
-        easel.box(-66, 196, 132, 72, "#68a498")
+        easel.box(-160, 186, 320, 136, linear((0, 186), (0, 322), (0, "#0c2030"), (1, "#184c4c")))
+        easel.box(-66, 196, 132, 72, "#489084")
         easel.fill(fitted("Slide 2 of 65,535", (0, 208), 11, 120, "reading"), SHADOW)
         easel.stroke("M-54,224 L-30,232 -12,226 14,246 30,240 54,262", 2.4, RED_PEN, closed=False)
         for x in (-150, 90):
@@ -139,14 +138,20 @@ def _meeting(easel: Easel) -> None:
     for x in (-120, -44, 26, 120):
         easel.attach("typist", (x, 322))
     easel.box(-164, 322, 328, 5, METAL)
+    easel.shine((0, 250), 320, TRANCE, strength=0.4)
 
 
 def _last_wall(easel: Easel) -> None:
     with easel.at((220, 0)):
         room.panel(easel, 260, CEILING, PLASTER)
+        for x in range(-200, 260, 92):
+            easel.line((x, CEILING), (x, BASE - 14), 1.2, NIGHT, 0.5)
+        easel.box(-252, 296, 507, 14, "#c06838", 0.6)
+    notice(easel, "Fire exit\nby appointment", (384, 236), (96, 44), SHADOW, CARD)
+    room.downlight(easel, (384, 140), LAMPLIGHT, 220)
     # Off centre, to keep clear of the level's locked door and its cage.
     with easel.at((140, 0)):
-        display(easel, "DAYS SINCE THE LAST\nOFF-BY-ONE ERROR: -1", (0, 112), (260, 52), "#ffc070")
+        display(easel, "DAYS SINCE THE LAST\nOFF-BY-ONE ERROR: -1", (30, 126), (260, 52), "#ffc070")
         easel.box(-36, 200, 172, BASE - 200, METAL)
         for x in (-28, 50):
             easel.box(x, 208, 78, BASE - 208, "#445480")
@@ -168,15 +173,16 @@ def _last_wall(easel: Easel) -> None:
             (96, 76),
             CARD,
         )
-        easel.spill((-110, 180), 120, ALARM, 0.4)
-        easel.attach("alarm", (-110, 180))
+        easel.shine((50, 200), 380, FLUORESCENT, strength=0.6)
+        room.alarm(easel, (-110, 190))
 
 
+# They stand between the lifts of Story's level.
 PROPS: Props = {
-    "kanban": (_kanban, (260,)),
-    "teamwork": (partial(_pillar, words="TEAMWORK\nSomeone\nelse to\ngit blame"), (800, 3300)),
-    "coffee": (_coffee, (1240,)),
-    "plan": (_plan, (1680,)),
-    "meeting": (_meeting, (2180,)),
-    "quality": (partial(_pillar, words="QUALITY\nIt works\non my\nmachine"), (2680,)),
+    "kanban": (_kanban, (190,)),
+    "teamwork": (partial(_pillar, words="TEAMWORK\nSomeone\nelse to\ngit blame"), (880, 3300)),
+    "coffee": (_coffee, (1115,)),
+    "plan": (_plan, (1540,)),
+    "meeting": (_meeting, (1890,)),
+    "quality": (partial(_pillar, words="QUALITY\nIt works\non my\nmachine"), (2300,)),
 }

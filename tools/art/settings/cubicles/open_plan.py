@@ -2,13 +2,16 @@
 
 from functools import partial
 
+import numpy as np
+
 from scottfu.data.media.scenery import Layer
-from tools.art.ink.color import linear
+from tools.art.ink.color import WHITE, linear, mix
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground
 from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.lamplight import FEET, Beam, pool
 from tools.art.scenery.signs import notice
 from tools.art.scenery.workshop import Workshop, layer, paint
 from tools.art.settings.neighborhood.plan import FRONTAGE
@@ -19,12 +22,17 @@ from tools.art.sheet import Reel
 
 BAY = 600
 WINDOW = Bounds(21, 48, BAY - 21, 288)
-FAR = Grade((0.8, 0.9, 1), "#20305c", 0.45)
-MIDDLE = Grade((0.85, 0.92, 1), "#1c2850", 0.36)
+FAR = Grade((0.6, 0.7, 0.8), "#142448", 0.35)
+MIDDLE = Grade((0.8, 0.8, 0.85), "#141c38", 0.25)
+FLUORESCENT = "#b0f8b8"
+TUBES, TUBE_HEIGHT = (210, 690), 136
+"""They repeat with the carpet, which has their light painted in."""
 NOTES = ("#e8d070", "#e888a8", "#80d0c0", "#d8d8e8")
 NAMES = ("foo", "bar", "baz", "temp", "temp2", "guest", "nobody", "anon", "new hire", "self")
 CUBICLE = 150
-LAMPLIGHT = "#ffc070"
+LAMPLIGHT = "#ffa848"
+EMBER = "#ff6828"
+"""Lamplight on green cloth, redder so that it does not turn olive."""
 MONITOR, MONITOR_SEAMS = room.monitor_back(330)
 CLUTTER = (
     "M26,0 Q28,-14 46,-15 L64,-15 64,-20 54,-20 Q44,-29 54,-39 L88,-39 Q98,-29 88,-20 L78,-20"
@@ -38,26 +46,30 @@ SEAMS = ("M56,-30 Q71,-26 86,-30", "M36,0 Q38,-8 50,-8 L92,-8 Q104,-8 106,0", *M
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    bounds = Bounds(-105, CEILING, 105, 108)
-    lit, dead = (paint(partial(_tube, lit=on), bounds, "tube") for on in (True, False))
-    workshop.glow("tube", Reel([lit]))
-    workshop.glow("failing_tube", Reel([lit] * 14 + [dead, lit] + [dead] * 8, ticks=288))
-
     def row(
         name: str, top: float, foot: float, parallax: float, wash: Grade, *, near: bool
     ) -> Layer:
-        bounds = Bounds(0, top - 42, CUBICLE * len(NAMES), foot + 6)
+        bounds = Bounds(0, top - 57, CUBICLE * len(NAMES), foot + 6)
         draw = partial(_cubicles, top=top, foot=foot, near=near)
         return workshop.strip(name, draw, bounds, parallax, wash)
 
-    tubes = [("tube", 160), ("failing_tube", 600), ("tube", 1040)]
     return [
         workshop.strip("windows", _windows, Bounds(0, CEILING, BAY, FRONTAGE), 0.5, FAR),
         row("far_row", 291, 345, 0.64, FAR, near=False),
         row("near_row", 318, 378, 0.82, MIDDLE, near=True),
-        layer("tubes", tubes, 0.82, period=1320),
-        room.floor(workshop, ("#28446c", "#305478"), _carpet),
+        room.floor(workshop, ("#243848", "#304c58"), _carpet),
     ]
+
+
+def tubes(workshop: Workshop) -> Layer:
+    dead = paint(_dead_half, Bounds(0, -6, 72, 6), "dead_half")
+    alive = paint(partial(_dead_half, alpha=0.15), Bounds(0, -6, 72, 6), "dead_half")
+    workshop.veil("dead_half", Reel([alive] * 14 + [dead, alive] + [dead] * 8, ticks=288))
+    bounds = Bounds(-96, CEILING, 96, TUBE_HEIGHT + 24)
+    workshop.piece("tube", partial(_tube, failing=False), bounds)
+    workshop.piece("failing_tube", partial(_tube, failing=True), bounds)
+    spots = zip(("failing_tube", "tube"), TUBES, strict=True)
+    return layer("tubes", spots, period=room.FLOOR.right)
 
 
 def clutter(workshop: Workshop) -> Layer:
@@ -101,7 +113,7 @@ def _cubicles(easel: Easel, top: float, foot: float, near: bool) -> None:
         x = index * CUBICLE
         cloth = rectangle(x, top, CUBICLE, foot - top)
         easel.fill(rectangle(x, foot, CUBICLE, 6), NIGHT, 0.5)
-        easel.block(cloth, easel.varied("#488c94" if index % 3 else "#a86878", 0.18))
+        easel.block(cloth, easel.varied("#408878" if index % 3 else "#b06858", 0.18))
         easel.fill(cloth, linear((0, top), (0, foot), (0, NIGHT, 0), (1, NIGHT, 0.45)))
         ground.grit(easel, Bounds(x, top + 4, x + CUBICLE - 3, foot), 110, (GLASS, NIGHT))
         easel.box(x, top, CUBICLE, 4, "#98a8c8", 0.7)
@@ -117,41 +129,60 @@ def _cubicles(easel: Easel, top: float, foot: float, near: bool) -> None:
         else:
             seat = x + easel.between(36, 56)
             easel.attach("typist", (seat, top))
-            if near:
+            if near and index % 2:
                 easel.attach("spiral", (seat + 54, top))
-                easel.spill((seat + 54, top), 44, TRANCE, 0.25)
+                easel.spill((seat + 54, top), 70, TRANCE, 0.5)
             else:
                 _desk_lamp(easel, seat + 50, top)
 
 
 def _desk_lamp(easel: Easel, x: float, y: float) -> None:
     easel.stroke([(x + 12, y), (x + 18, y - 16), (x + 4, y - 28)], 2, NIGHT, closed=False)
-    easel.spill((x, y), 56, LAMPLIGHT, 0.55)
+    easel.spill((x - 6, y), 96, EMBER, 1, flatten=0.7)
     with easel.lit(), easel.at((x, y - 24), 14):
         easel.fill(
             "M-9,0 L9,0 18,26 -18,30Z",
             linear((0, 0), (0, 28), (0, LAMPLIGHT, 0.6), (1, LAMPLIGHT, 0)),
         )
-        easel.block("M-10,1 Q0,-16 10,1Z", "#c07848")
+        easel.block("M-10,1 Q0,-16 10,1Z", "#a05830")
+        easel.fill(ellipse(0, 2, 8, 2.4), mix(LAMPLIGHT, WHITE, 0.6))
 
 
-def _tube(easel: Easel, lit: bool) -> None:
-    if lit:
-        shaft = linear((0, 62), (0, 108), (0, GLASS, 0.3), (1, GLASS, 0))
-        easel.fill("M-70,62 L70,62 98,106 -98,106Z", shaft, blur=3)
+def _tube(easel: Easel, failing: bool) -> None:
     for x in (-52, 52):
-        easel.line((x, CEILING), (x, 52), 1.4, "#182040")
-    easel.block("M-68,50 L68,50 75,60 -75,60Z", "#384468")
-    easel.box(-69, 60, 138, 4, "#e0f8ff" if lit else "#506080", 0)
+        easel.line((x, CEILING), (x, TUBE_HEIGHT - 10), 1.4, "#182040")
+    with easel.at((0, TUBE_HEIGHT)):
+        easel.block("M-66,-14 L66,-14 75,-2 -75,-2Z", "#384468")
+        with easel.lit():
+            easel.box(-69, -2, 138, 5, mix(FLUORESCENT, WHITE, 0.7), 0)
+        beam = Beam(FLUORESCENT, 270, 126, 0.36 if failing else 0.6, mouth=64)
+        easel.shine((0, 2), 480, FLUORESCENT, beam, strength=0.9, flicker=0.3 * failing)
+        if failing:
+            easel.attach("dead_half", (0, 0))
+
+
+def _dead_half(easel: Easel, alpha: float = 0.85) -> None:
+    easel.fill(rectangle(1, -2, 68, 5), "#507880", alpha)
 
 
 def _carpet(easel: Easel) -> None:
     for parity, slab in room.slabs(12):
-        easel.fill(slab, NIGHT if parity % 2 else "#58a0b0", easel.between(0.06, 0.14))
+        easel.fill(slab, NIGHT if parity % 2 else "#80a8a0", easel.between(0.06, 0.14))
+        # Carpet tiles are laid with their ribs turned each way in turn.
+        first, second, third, fourth = np.roll(np.array(slab), parity % 2, axis=0)
+        ribs = 6 if parity % 2 else 12
+        for ends in zip(
+            np.linspace(first, second, ribs), np.linspace(fourth, third, ribs), strict=True
+        ):
+            easel.line(*ends, 1.1, NIGHT, 0.22)
         easel.stroke(slab, 0.8, NIGHT, 0.25)
-    ground.grit(easel, room.FLOOR, 2600, ("#68a8c0", NIGHT))
-    for x in (240, 720):
-        easel.glow((x, 452), 220, GLASS, 0.17, flatten=0.24, blend="SrcOver")
+    ground.grit(easel, room.FLOOR, 2600, ("#98c0b8", NIGHT))
+    for x, strength in zip(TUBES, (0.7, 1), strict=True):
+        pool(easel, x, FLUORESCENT, 250, 0.8 * strength)
+        with easel.lit():
+            easel.glow((x, FEET - 20), 190, FLUORESCENT, 0.25 * strength, flatten=0.26)
+    for x in (450, 930):
+        easel.spill((x, FRONTAGE + 14), 210, EMBER, 0.8, flatten=0.28)
     for place in ground.scatter(easel, room.FLOOR._replace(top=396, bottom=440), 7):
         with easel.at(place, stretch=(1, 0.35)), easel.at((0, 0), easel.between(0, 180)):
             easel.fill(rectangle(-12, -9, 24, 18), CARD, 0.4)

@@ -24,10 +24,11 @@ def _typist(easel: Easel, progress: float) -> None:
         head = "M-11,-42 L-13,-53 -4,-60 2,-57 9,-58 13,-51 11,-42 C9,-26 -9,-26 -11,-42Z"
         for part in (shoulders, head):
             easel.fill(part, SHADOW)
-            easel.rim_light(part, "#407c70", (-1.6, 0.8))
+            easel.rim_light(part, "#68d8b0", (-1.8, 0.9))
         easel.fill("M-2,-27 L2,-27 4,-10 0,-6 -4,-10Z", "#404c70")
-        for x in (-4.5, 4.5):
-            easel.fill(ellipse(x, -44, 2.6), TRANCE)
+        with easel.lit():
+            for x in (-4.5, 4.5):
+                easel.fill(ellipse(x, -44, 2.4), TRANCE)
 
 
 def _spiral(easel: Easel, progress: float) -> None:
@@ -35,6 +36,6 @@ def _spiral(easel: Easel, progress: float) -> None:
     easel.box(-25, -42, 50, 36, "#303858")
     glass = rectangle(-22, -39, 44, 30)
     easel.fill(glass, "#103830")
-    with easel.inside(glass), easel.at((0, -24), progress * 360):
+    with easel.lit(), easel.inside(glass), easel.at((0, -24), progress * 360):
         arm = [rotated((turn / 44, 0), turn) for turn in range(0, 1260, 15)]
-        easel.stroke(arm, 3, TRANCE, 0.8, closed=False)
+        easel.stroke(arm, 2.6, TRANCE, 0.62, closed=False)

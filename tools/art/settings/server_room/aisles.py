@@ -7,14 +7,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from scottfu.data.media.scenery import Layer
-from tools.art.ink.color import Color, linear, mix
+from tools.art.ink.color import WHITE, Color, linear, mix, radial
 from tools.art.ink.geometry import Outline, Point, ellipse, rectangle, shifted
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import ground
 from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.lamplight import Beam, Halo, pool, streak
 from tools.art.scenery.signs import notice
-from tools.art.scenery.workshop import Workshop, animate, blinking
+from tools.art.scenery.workshop import Props, Workshop, animate, blinking, layer
 from tools.art.settings.neighborhood.plan import FRONTAGE
 from tools.art.settings.office_block import room
 from tools.art.settings.office_block.room import CARD, CEILING, GLASS
@@ -22,9 +23,13 @@ from tools.art.sheet import Reel
 
 BAY = 540
 WINDOW = Bounds(60, 36, BAY - 60, 258)
-FAR = Grade((0.7, 0.95, 1), "#143448", 0.5)
-MIDDLE = Grade((0.8, 0.95, 1), "#102438", 0.3)
-COLD = "#48e0d0"
+FAR = Grade((0.7, 0.8, 0.9), "#101838", 0.35)
+COLD = "#38e0e0"
+HOT = "#e048c0"
+CHILL = "#3888f8"
+LAMP_HEIGHT = 150
+WORK_LAMPS = ((600, COLD, 1), (120, HOT, 0.7))
+"""Each one's x, colour and power. They repeat with the floor, which has them painted in."""
 LEDS = ("#58f088", "#58f088", "#48c8f0", "#f0b048", "#1c4040", "#1c4040")
 SHEATHS = ("#3868b8", "#b04860", "#b89848", "#389878")
 HOSTS = ("prod", "prod-old", "prod-new", "not-prod", "dev/null", "backup?", "ping", "pong")
@@ -42,16 +47,25 @@ def layers(workshop: Workshop) -> list[Layer]:
     for name, rows, size in (("leds", 8, 1), ("far_leds", 7, 0.66)):
         draw = partial(_leds, rows=rows, size=size)
         workshop.loop(name, blinking(draw, Bounds(-3, -3, 27, 123), 6, 132))
-    workshop.loop("fan", Reel(animate(_fan, Bounds(-39, -39, 39, 39), 6), ticks=24))
+    workshop.loop("fan", Reel(animate(_fan, Bounds(-39, -39, 39, 39), 6), ticks=24), bright=True)
     windows = workshop.strip("windows", _windows, Bounds(0, CEILING, BAY, FRONTAGE), 0.45, FAR)
     return [
         # From the end, so that a window frames the tower in the arena of any level.
         replace(windows, anchor="end"),
         workshop.strip("far_racks", _far_racks, Bounds(0, 240, 720, 360), 0.6, FAR),
-        workshop.strip("racks", _racks, Bounds(0, 186, 1200, 384), 0.8, MIDDLE),
-        workshop.strip("overhead", _overhead, Bounds(0, CEILING, 720, 102), 0.9, MIDDLE),
-        room.floor(workshop, ("#1c3c50", "#285060"), _raised_floor),
+        workshop.strip("racks", _racks, Bounds(0, 186, 1200, 384), 0.8),
+        workshop.strip("overhead", _overhead, Bounds(0, CEILING, 720, 102), 0.9),
+        room.floor(workshop, ("#242c40", "#384050"), _raised_floor),
     ]
+
+
+def work_lamps(workshop: Workshop) -> Layer:
+    lamps: Props = {
+        f"work_lamp_{x}": (partial(_work_lamp, color=color, power=power), (x,))
+        for x, color, power in WORK_LAMPS
+    }
+    spots = workshop.props(lamps, Bounds(-60, CEILING, 60, LAMP_HEIGHT + 30))
+    return layer("work_lamps", spots, period=room.FLOOR.right)
 
 
 def loose_cables(workshop: Workshop) -> Layer:
@@ -84,16 +98,17 @@ def _leds(easel: Easel, rows: int, size: float) -> None:
     for row in range(rows):
         for column in range(3):
             led = rectangle(column * 7 * size, row * UNIT * size - 1, 3.4 * size, 2.6 * size)
-            easel.fill(led, mix(easel.random.choice(LEDS), "#184050", 1.15 - size))
+            with easel.lit():
+                easel.fill(led, mix(easel.random.choice(LEDS), "#184050", 1.05 - size))
 
 
 def _fan(easel: Easel, progress: float) -> None:
-    easel.fill(ellipse(0, 0, 36), "#185058")
+    easel.fill(ellipse(0, 0, 36), radial((0, 0), 36, (0, "#ffa0e0"), (0.5, HOT), (1, "#582070")))
     for blade in range(5):
         with easel.at((0, 0), (blade + progress) * 72):
-            easel.fill("M0,0 L-11,-31 Q2,-38 14,-29Z", "#101c34")
+            easel.fill("M0,0 L-11,-31 Q2,-38 14,-29Z", "#100c28")
     for radius in (6, 21, 36):
-        easel.stroke(ellipse(0, 0, radius), 2, "#34506c")
+        easel.stroke(ellipse(0, 0, radius), 2, "#2c2450")
 
 
 def _windows(easel: Easel) -> None:
@@ -106,9 +121,13 @@ def _windows(easel: Easel) -> None:
                 easel.fill(ellipse(x + 7, y + 7, 1.6), GLASS, 0.4)
         for x in (-14, 4):
             easel.box(x, 160, 10, 176, "#6090a8")
-        easel.box(-44, 76, 88, 88, "#587898")
+        easel.box(-44, 126, 88, 88, "#587898")
+        easel.spill((0, 170), 150, HOT, 0.9)
+    with easel.lit():
+        chill = linear((0, 264), (0, FRONTAGE), (0, CHILL, 0), (0.7, CHILL, 0.45), (1, CHILL, 0.1))
+        easel.fill(rectangle(0, 264, BAY, FRONTAGE), chill)
     room.glazing(easel, WINDOW, 3, "#304060")
-    easel.attach("fan", (0, 120))
+    easel.attach("fan", (0, 170))
 
 
 def _far_racks(easel: Easel) -> None:
@@ -117,7 +136,8 @@ def _far_racks(easel: Easel) -> None:
             continue
         with easel.at((slot * 48, 261), scale=0.66):
             rack(easel, (0, 0), 7, "far_leds")
-    easel.wash(linear((0, 290), (0, 350), (0, COLD, 0), (1, COLD, 0.35)))
+    with easel.lit():
+        easel.wash(linear((0, 280), (0, 352), (0, CHILL, 0), (1, CHILL, 0.3)))
 
 
 def _racks(easel: Easel) -> None:
@@ -125,14 +145,17 @@ def _racks(easel: Easel) -> None:
     for x, host in zip(places, HOSTS, strict=True):
         easel.ground_shadow(x + RACK_WIDTH / 2, 377, 44)
         rack(easel, (x, 230), 8)
-        notice(easel, host, (x + 35, 240), (48, 12), CARD)
+        notice(easel, host, (x + 35, 240), (48, 12), NIGHT, CARD)
     for x in (30, 102, 430, 780, 852):
         for color in SHEATHS[:3]:
             start, end = (easel.between(254, 320) for _ in range(2))
             cable(
                 easel, f"M{x + 56},{start} C{x + 56},376 {x + 124},376 {x + 124},{end}", 1.6, color
             )
-    easel.attach("alarm", (502, 217))
+    for left, right, color in ((30, 246, COLD), (430, 574, HOT), (780, 996, COLD)):
+        easel.spill(((left + right) / 2, 232), 150, color, 0.6, flatten=0.7)
+        with easel.lit():
+            easel.line((left + 4, 230), (right - 4, 230), 2.4, mix(color, WHITE, 0.3))
 
 
 def _overhead(easel: Easel) -> None:
@@ -150,9 +173,22 @@ def _overhead(easel: Easel) -> None:
                 (x, 20 + 3 * math.sin(x * math.tau / 240 + index * 2)) for x in range(0, 721, 10)
             ]
             cable(easel, run, 4, color)
+    with easel.wrapped(720):
+        for x, color in ((180, COLD), (540, HOT)):
+            easel.spill((x, 80), 240, color, 0.45, flatten=0.35)
     easel.box(-3, 23, 726, 12, "#485c80")
     for x in range(4, 720, 18):
         easel.box(x, 27, 10, 4, NIGHT, 0)
+
+
+def _work_lamp(easel: Easel, color: Color, power: float) -> None:
+    cable(easel, [(0, CEILING), (0, LAMP_HEIGHT - 20)], 2, "#384868")
+    with easel.at((0, LAMP_HEIGHT)):
+        easel.block("M-7,-30 L7,-30 9,-20 Q30,-16 34,-2 L-34,-2 Q-30,-16 -9,-20Z", "#405878")
+        with easel.lit():
+            easel.fill(ellipse(0, -1, 30, 4), mix(color, WHITE, 0.8))
+        beam = Beam(color, 3 * round(96 * power), 3 * round(36 * power), 0.65, mouth=28)
+        easel.shine((0, 0), 500, color, beam, Halo(color, 54, 0.7, flare=True), strength=power)
 
 
 def _raised_floor(easel: Easel) -> None:
@@ -160,13 +196,18 @@ def _raised_floor(easel: Easel) -> None:
         easel.fill(slab, easel.random.choice((GLASS, NIGHT)), easel.between(0, 0.1))
         easel.stroke(shifted(slab, (1, 1.2)), 0.8, GLASS, 0.16)
         easel.stroke(slab, 1.3, NIGHT, 0.55)
-        if number % 3 == 0 and slab[0][1] in (room.COURSES[1], room.COURSES[-2]):
+        if number % 3 == 0 and slab[0][1] == room.COURSES[1]:
             far_left, far_right, near_right, near_left = np.array(slab)
-            easel.glow((far_left + near_right) / 2, 70, COLD, 0.25, flatten=0.3, blend="SrcOver")
+            easel.spill((far_left + near_right) / 2, 90, COLD, 0.6, flatten=0.3)
             fars, nears = (
                 np.linspace(far_left, far_right, 11),
                 np.linspace(near_left, near_right, 11),
             )
-            for far, near in zip(fars[1:-1], nears[1:-1], strict=True):
-                easel.line(far * 0.8 + near * 0.2, far * 0.2 + near * 0.8, 2, COLD, 0.35)
+            with easel.lit():
+                for far, near in zip(fars[1:-1], nears[1:-1], strict=True):
+                    easel.line(far * 0.8 + near * 0.2, far * 0.2 + near * 0.8, 2, COLD, 0.5)
     ground.grit(easel, room.FLOOR, 700, (GLASS, NIGHT))
+    for x, color, strength in WORK_LAMPS:
+        pool(easel, x, color, 290, strength)
+        with easel.lit():
+            streak(easel, x, (FRONTAGE, 570), 40, color, 0.42 * strength, ripple=0)
