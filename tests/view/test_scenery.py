@@ -1,5 +1,7 @@
 """Every setting fills the screen, fits any level, and leaves the fighters in view."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -7,7 +9,9 @@ from scottfu.data.media.scenery import MAX_RISE, Layer, load_layout, scenery_nam
 from scottfu.data.media.sheets import boxes_of, load_sheet_index
 from scottfu.gfx.sheets import load_sheet
 from scottfu.gfx.steps import finish
+from scottfu.platform.desktop.software.backdrop import KeptBackdrop
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
+from scottfu.view.level.lights import LevelLights
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.level.tiles import load_tiled
 
@@ -194,13 +198,39 @@ def test_tiles_make_up_the_drawings_that_they_were_cut_from(canvas: SoftwareCanv
         assert canvas.surface.get_buffer().raw == expected, name
 
 
-@pytest.mark.parametrize("setting", ["roadworks", "cubicles"])
+@pytest.mark.parametrize("setting", ["roadworks", "scaffold_yard"])
 def test_distant_rain_reaches_the_skyline_all_through_its_loop(setting: str) -> None:
     layout = load_layout(setting)
     rain = next(layer for layer in layout.back if layer.name == "far_rain")
     cells = load_sheet_index(setting)["far_rain"].cells
     lowest = max(each.y for each in rain.placements)
     assert min(lowest - cell.origin[1] + cell.box[3] for cell in cells) > 400
+
+
+@pytest.mark.parametrize("setting", ["lobby", "cubicles", "server_room"])
+def test_the_storm_outside_the_offices_repaints_little_of_the_room(
+    canvas: SoftwareCanvas, monkeypatch: pytest.MonkeyPatch, setting: str
+) -> None:
+    scenery, ticks, repainted = Scenery(setting, 5000), 120, []
+    for _ in range(2):
+        scenery.draw_back(canvas, 900, 0)
+    monkeypatch.setattr(KeptBackdrop, "_paint", lambda *call: repainted.extend(call[-1]))
+    for tick in range(ticks):
+        scenery.draw_back(canvas, 900, tick)
+    assert 0 < sum(area.w * area.h for area in repainted) / (ticks * WIDTH * HEIGHT) < 0.15
+
+
+def test_the_tunnels_lamps_sweep_over_a_fighter_without_strobing() -> None:
+    lights, seconds = LevelLights(load_layout("train_tunnel"), 5000), 10
+    overhead = [
+        any(
+            light.y < HEIGHT / 2 and abs(light.x - WIDTH / 2) < light.radius / 2
+            for light in lights.in_view(900, tick)
+        )
+        for tick in range(60 * seconds)
+    ]
+    sweeps = sum(now and not before for before, now in pairwise(overhead))
+    assert 0.5 < sweeps / seconds < 3
 
 
 @pytest.mark.parametrize("frames", [1, 3])

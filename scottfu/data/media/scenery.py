@@ -96,6 +96,8 @@ class Layer(_Baked, frozen=True):
     """How far the layer moves down each tick by itself, as a wall does past a rising lift."""
     fall_period: int = 0
     """The height after which the layer repeats, if it does."""
+    on_ground: bool = False
+    """Whether it sinks with the ground whatever its parallax, as the moon's reflection does."""
 
     def __post_init__(self) -> None:
         if self.fall and self.fall_period <= 0:

@@ -69,7 +69,7 @@ class LayerMotion:
 
     def __init__(self, layer: Layer, last_camera_x: int, sky_climb: float) -> None:
         self._layer = layer
-        self._climb = sky_climb + (1 - sky_climb) * layer.parallax
+        self._climb = 1 if layer.on_ground else sky_climb + (1 - sky_climb) * layer.parallax
         self._anchor_x = last_camera_x if layer.anchor == "end" else 0
         start, end = layer.margins or (-math.inf, -math.inf)
         first, last = round(self._scroll(0, 0)), round(self._scroll(last_camera_x, 0))

@@ -19,7 +19,7 @@ _LAMP = "#ffd888"
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    workshop.loop("glitter", water.glitter("#ffe8c8", 60, 84))
+    workshop.loop("glitter", water.glitter("#d88868", 60, 72), bright=True)
     sights: tuple[tuple[str, Draw, int], ...] = (
         ("freighter", _freighter, 520),
         ("lighthouse", _lighthouse, 1350),
@@ -32,8 +32,7 @@ def layers(workshop: Workshop) -> list[Layer]:
         workshop.veil(f"{name}_mirrored", Reel([water.reflection(picture, _WATERLINE, 39, 0.6)]))
         spots += [(f"{name}_mirrored", x), (name, x)]
     return [
-        layer("glitter", [("glitter", MOON[0], SHORE + 8)], 0),
-        workshop.strip("swell", _waves, Bounds(0, 318, _WAVES_WIDTH, 348), 0.15, drift=-1),
+        layer("glitter", [("glitter", MOON.place[0], SHORE + 8)], 0),
         workshop.strip("waves", _waves, Bounds(0, 354, _WAVES_WIDTH, 420), 0.35, drift=-4),
         layer("shipping", spots, 0.22, period=3400, drift=-2),
     ]
@@ -41,7 +40,7 @@ def layers(workshop: Workshop) -> list[Layer]:
 
 def _waves(easel: Easel) -> None:
     with easel.wrapped(_WAVES_WIDTH):
-        streaks(easel, Bounds(0, 320, _WAVES_WIDTH, 418), 60, ("#c870a8", "#181440"), 0.4, 60)
+        streaks(easel, Bounds(0, 356, _WAVES_WIDTH, 418), 40, ("#c870a8", "#181440"), 0.4, 60)
 
 
 def _freighter(easel: Easel) -> None:
@@ -53,8 +52,9 @@ def _freighter(easel: Easel) -> None:
         easel.box(-132, -94, 12, 20, "#e86048")
         easel.box(-142, -76, 36, 52, "#e8e0e8")
         easel.block("M-156,-26 L130,-26 140,-34 170,-34 146,2 -146,2Z", "#141830")
+        easel.fill(fitted("WORKS ON MY MARINE", (0, -13), 16, 240), "#c8b8e0")
+        easel.spill((-40, -60), 170, _LAMP, 0.5, flatten=0.3)
         with easel.lit():
-            easel.fill(fitted("WORKS ON MY MARINE", (0, -13), 16, 240), "#c8b8e0")
             for y in (-70, -58, -46):
                 easel.fill(rectangle(-138, y, 28, 3), _LAMP, 0.85)
 
@@ -85,8 +85,7 @@ def _ferry(easel: Easel) -> None:
                 for x in range(7 - half, half - 6, 11):
                     easel.fill(rectangle(x, y + 5, 6, 6), _LAMP, easel.between(0.5, 1))
         easel.block("M-100,-19 L108,-21 90,2 -92,2Z", "#b84058")
-        with easel.lit():
-            easel.fill(fitted("SHIP IT FRIDAY", (0, -9), 14, 160), "#e0c8e0")
+        easel.fill(fitted("SHIP IT FRIDAY", (0, -9), 14, 160), "#e0c8e0")
 
 
 def _docks(easel: Easel) -> None:

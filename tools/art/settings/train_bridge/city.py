@@ -8,16 +8,18 @@ from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import backdrop, skies, water
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel, Grade
+from tools.art.scenery.lamplight import streak
 from tools.art.scenery.signs import fitted, neon
 from tools.art.scenery.workshop import Workshop, layer, skirt
 from tools.art.settings.train_bridge.viaduct import DECK
-from tools.art.settings.train_country.distance import moon
+from tools.art.settings.train_country.distance import Moon, moonglow, moonrise
 from tools.art.settings.train_country.speed import TRACKSIDE_PARALLAX
 from tools.art.sheet import Reel
 
 SHORE = 306
 WATER_FOOT = DECK + 3 + skirt(0, TRACKSIDE_PARALLAX)
-MOON = (190, 176)
+MOON = Moon((300, 200), 66, "#ffd8a0", "#e05870")
+MOONLIGHT = "#ff9870"
 
 _TOWER = (690, 296)
 _DOWNTOWN_PARALLAX = 0.07
@@ -25,8 +27,8 @@ _DOWNTOWN_REACH = 480
 _SUBURBS_WIDTH = 1200
 _WINDOWS = ("#ffd888", "#ffd888", "#ffb070", "#88e0f0")
 _SIGNS = (
-    (-320, 214, "BIG O", "#ff70b8"),
-    (-205, 172, "SUDO", "#58d8f8"),
+    (-300, 236, "BIG O", "#ff70b8"),
+    (-175, 182, "SUDO", "#58d8f8"),
     (170, 190, "HOTFIX", "#ffa048"),
 )
 _CLOUDS = (
@@ -45,11 +47,11 @@ def _heavens(easel: Easel) -> None:
     for x, lean in ((560, -190), (660, -60), (850, 70), (930, -230)):
         beam = linear((0, SHORE), (0, 20), (0, "#c8ffe0", 0.3), (1, "#c8ffe0", 0))
         easel.fill([(x, SHORE), (x + lean - 26, 0), (x + lean + 26, 0)], beam, blur=1.5)
-    moon(easel, MOON, 66, "#fff0d0", "#c07898")
+    moonglow(easel, MOON)
 
 
 SKY = backdrop.Sky(
-    "#120c34", ((0.4, "#2c1860"), (0.8, "#68307c"), (1, "#a84888")), SHORE + 3, _heavens
+    "#0a0828", ((0.4, "#1c1050"), (0.8, "#502070"), (1, "#a03078")), SHORE + 3, _heavens
 )
 
 
@@ -62,6 +64,7 @@ def layers(workshop: Workshop) -> list[Layer]:
     suburbs = Bounds(0, 231, _SUBURBS_WIDTH, SHORE + 3)
     return [
         backdrop.sky(workshop, SKY),
+        moonrise(workshop, MOON),
         backdrop.clouds(workshop, "cloud", _CLOUDS, spacing=500, parallax=0.02, drift=-0.35),
         backdrop.tower(workshop, _TOWER, SHORE + 3, 1.45, Grade((0.5, 0.62, 0.72))),
         layer("airship", [("airship", 640)], 0.05, period=1800, drift=-0.4),
@@ -72,9 +75,14 @@ def layers(workshop: Workshop) -> list[Layer]:
 
 
 def _water(easel: Easel) -> None:
-    mirrored = ((0, "#884080"), (0.3, "#48286c"), (1, "#181440"))
+    mirrored = ((0, "#682868"), (0.25, "#281854"), (1, "#0c0c30"))
     easel.wash(linear((0, SHORE), (0, WATER_FOOT), *mirrored), blend="SrcOver")
-    easel.glow((MOON[0], SHORE + 20), 130, "#ffc8a8", 0.45, flatten=0.6)
+    with easel.lit():
+        streak(easel, MOON.place[0], (SHORE - 40, DECK + 20), 54, MOONLIGHT, 0.5)
+        for x in range(20, SCREEN_WIDTH, 47):
+            glint = easel.random.choice(("#ff58a8", "#48c8f8", "#ffa048"))
+            span = SHORE - 24, SHORE + easel.between(40, 90)
+            streak(easel, x + easel.between(-14, 14), span, 6, glint, 0.4)
 
 
 def _suburbs(easel: Easel) -> None:
@@ -86,7 +94,7 @@ def _suburbs(easel: Easel) -> None:
 
 def _downtown(easel: Easel) -> None:
     """Two rows of blocks, low in the middle so that the tower stands clear."""
-    for wall, tallest in (("#402468", 150), ("#241850", 96)):
+    for wall, tallest in (("#301858", 130), ("#180e3c", 90)):
         x = 12.0 - _DOWNTOWN_REACH
         while x < _DOWNTOWN_REACH - 60:
             width = easel.between(28, 52)
@@ -95,7 +103,9 @@ def _downtown(easel: Easel) -> None:
             x += width + easel.between(-3, 7)
     for x, top, name, color in _SIGNS:
         _block(easel, x - 30, 60, top + 12, "#20144c")
-        neon(easel, fitted(name, (x, top), 21, 70), color)
+        easel.spill((x, top + 16), 70, color, 0.6)
+        with easel.lit():
+            neon(easel, fitted(name, (x, top), 21, 70), color)
     easel.fill(rectangle(-_DOWNTOWN_REACH, SHORE, 2 * _DOWNTOWN_REACH, 6), "#181038")
     for x in range(6 - _DOWNTOWN_REACH, _DOWNTOWN_REACH, 13):
         easel.fill(ellipse(x, SHORE, 1.3), "#ffd888")
@@ -110,11 +120,12 @@ def _block(easel: Easel, x: float, width: float, top: float, wall: Color) -> Non
         easel.line((x + width / 2, top), (x + width / 2, top - 22), 1.2, wall)
         easel.fill(ellipse(x + width / 2, top - 22, 1.3), "#ff5868")
     lamp = easel.random.choice(_WINDOWS)
-    for y in range(round(top) + 6, SHORE - 4, 7):
-        busy = easel.between(0, 0.7)
-        for across in range(5, round(width) - 5, 6):
-            if easel.random.random() < busy:
-                easel.fill(rectangle(x + across, y, 3, 3), lamp, easel.between(0.3, 0.8))
+    with easel.lit():
+        for y in range(round(top) + 6, SHORE - 4, 7):
+            busy = easel.between(0, 0.5)
+            for across in range(5, round(width) - 5, 6):
+                if easel.random.random() < busy:
+                    easel.fill(rectangle(x + across, y, 3, 3), lamp, easel.between(0.25, 0.8))
 
 
 def _airship(easel: Easel) -> None:
@@ -124,6 +135,7 @@ def _airship(easel: Easel) -> None:
         hull = linear((0, -28), (0, 28), (0, "#7868a8"), (0.4, "#403470"), (1, "#58306c"))
         easel.block(ellipse(2, 0, 82, 28), hull)
         easel.box(-54, -12, 112, 24, "#141430")
-        neon(easel, fitted("ACCEPT ALL", (2, 0), 18, 100), "#68e870")
-        for x in range(-8, 16, 7):
-            easel.fill(rectangle(x, 30, 4, 4), "#ffd888")
+        with easel.lit():
+            neon(easel, fitted("ACCEPT ALL", (2, 0), 18, 100), "#40b858")
+            for x in range(-8, 16, 7):
+                easel.fill(rectangle(x, 30, 4, 4), "#ffd888")

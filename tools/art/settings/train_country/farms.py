@@ -4,7 +4,7 @@ import math
 
 from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import linear
-from tools.art.ink.geometry import ellipse, rectangle, rounded
+from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, ground
 from tools.art.scenery.easel import Easel, Grade
@@ -20,8 +20,10 @@ _PARALLAX, _DRIFT = 0.3, -2.7
 _FIELDS_WIDTH, _FIELDS_TOP, _FIELDS_FOOT = 1440, 338, 441
 _YARD = 362
 _PERIOD = 4800
-_NIGHT = Grade((0.62, 0.8, 1), "#1c3468", 0.3)
+_NIGHT = Grade((0.7, 0.82, 0.95), "#142850", 0.2)
 _TREES = Leaves("#142c48", "#1c4458", "#2c6470", "#70b0b0")
+_LANTERN = "#ffa040"
+_BOARD, _CHALK = "#483840", "#fff4e0"
 _TIN, _TIMBER = "#a8b4c8", "#403850"
 
 
@@ -78,6 +80,7 @@ def _server_farm(easel: Easel) -> None:
         siding(easel, gable, "#d84c50")
         easel.stroke("M-116,-52 L-88,-98 -25,-121 38,-98 66,-52", 5, "#e8ecf4", closed=False)
         easel.box(-70, -52, 90, 52, "#101830")
+        _yard_lamp(easel, (44, -56))
         with easel.lit():
             neon(easel, fitted("SERVER FARM", (-25, -72), 20, 124), "#58e0c8")
             for x in range(-65, 10, 21):
@@ -85,6 +88,13 @@ def _server_farm(easel: Easel) -> None:
                 for y in range(-43, -2, 6):
                     lamp = easel.random.choice(("#70f090", "#58c8ff", LAMPLIGHT))
                     easel.fill(rectangle(x + 2, y, easel.between(2, 12), 1.6), lamp)
+
+
+def _yard_lamp(easel: Easel, place: Point) -> None:
+    easel.spill(place, 110, _LANTERN, 0.9)
+    with easel.lit():
+        easel.glow(place, 22, _LANTERN, 0.8, blend="SrcOver")
+        easel.fill(ellipse(place[0], place[1], 3.4), "#fff0c0")
 
 
 def _ewe(easel: Easel) -> None:
@@ -111,7 +121,8 @@ def _sheep(easel: Easel) -> None:
             easel.line((-5, y), (5, y + 9), 2, _TIN)
         easel.attach("leaper", (0, 0))
         easel.line((100, -4), (100, -50), 3, _TIMBER)
-        notice(easel, "while awake:\nsheep += 1", (100, -62), (104, 38), "#fff4e0")
+        notice(easel, "while awake:\nsheep += 1", (100, -62), (104, 38), _BOARD, _CHALK)
+        _yard_lamp(easel, (100, -84))
 
 
 def _windmill(easel: Easel) -> None:
@@ -122,7 +133,7 @@ def _windmill(easel: Easel) -> None:
         easel.attach("sails", (0, -98))
         with easel.lit():
             easel.block(rounded(-6, -56, 12, 16, 5), LAMPLIGHT)
-        notice(easel, "BUSY LOOP", (0, -20), (88, 19), "#fff4e0")
+        _yard_lamp(easel, (16, -30))
 
 
 def _sails(easel: Easel, progress: float) -> None:
@@ -141,18 +152,18 @@ def _billboard(easel: Easel) -> None:
         with easel.lit():
             easel.box(-108, -128, 216, 82, "#1c2848", 1.5)
             easel.box(
-                -103, -123, 206, 72, linear((0, -123), (0, -51), (0, "#204858"), (1, "#3c8870"))
+                -103, -123, 206, 72, linear((0, -123), (0, -51), (0, "#102838"), (1, "#20584c"))
             )
             easel.fill(fitted("X", (-74, -87), 66, 46), "#a8f078")
-            easel.fill(fitted("YOUR DATA IS\nSAFE WITH US", (26, -96), 20, 136), "#e0f0d8")
-            easel.fill(fitted("and our 812 partners", (26, -63), 13, 136, "reading"), "#e0f0d8")
+            easel.fill(fitted("YOUR DATA IS\nSAFE WITH US", (26, -96), 20, 136), "#a8c8b0")
+            easel.fill(fitted("and our 812 partners", (26, -63), 13, 136, "reading"), "#a8c8b0")
 
 
 def _saucer(easel: Easel) -> None:
     with easel.at((0, _YARD)):
         easel.attach("abduction", (0, 0))
         easel.line((100, 0), (100, -30), 3, _TIMBER)
-        notice(easel, "Uploading\ncow 3 of 4", (100, -44), (88, 36), "#fff4e0")
+        notice(easel, "Uploading\ncow 3 of 4", (100, -44), (88, 36), _BOARD, _CHALK)
         with easel.at((-84, 0)):
             _cow(easel)
 
@@ -191,6 +202,7 @@ def _water_tower(easel: Easel) -> None:
         )
         easel.block("M-54,-137 L0,-162 54,-137Z", "#785070")
         easel.fill(fitted("CLOUD\nSTORAGE", (0, -110), 19, 80), "#283870")
+        _yard_lamp(easel, (0, -80))
 
 
 def _halt(easel: Easel) -> None:
@@ -203,6 +215,7 @@ def _halt(easel: Easel) -> None:
         easel.spill((-45, -24), 90, "#ffb058", 0.4)
         with easel.lit():
             for x in (-96, -56, -16):
-                easel.box(x, -44, 20, 24, LAMPLIGHT)
+                easel.box(x, -44, 20, 24, "#d89848")
                 easel.line((x + 10, -44), (x + 10, -20))
-            notice(easel, "BREAKPOINT\nno trains stop", (90, -56), (104, 36), "#b8c4d8")
+        notice(easel, "BREAKPOINT\nno trains stop", (90, -56), (104, 36), _BOARD, _CHALK)
+        _yard_lamp(easel, (90, -78))

@@ -48,8 +48,9 @@ def wind(workshop: Workshop, color: Color) -> Layer:
     """A few faint lines of air: much thinner than a gust, which pushes."""
 
     def line(easel: Easel, half: float) -> None:
-        easel.brush([(-half, 0), (half, 0)], 1.5, color, 0.3)
-        easel.brush([(-half * 0.2, 6), (half * 0.8, 6)], 1, color, 0.2)
+        with easel.lit():
+            easel.brush([(-half, 0), (half, 0)], 1.5, color, 0.26)
+            easel.brush([(-half * 0.2, 6), (half * 0.8, 6)], 1, color, 0.2)
 
     for index, half in enumerate((90, 150)):
         workshop.piece(f"wind_{index}", partial(line, half=half), Bounds(-150, -3, 150, 9))
@@ -64,7 +65,8 @@ def slipstream(workshop: Workshop) -> Layer:
     def wisp(easel: Easel) -> None:
         streaks(easel, Bounds(-90, 514, 90, 537), 4, ("#e8f0ff",), 0.45, 200)
         easel.brush([(-200, 513), (40, 513)], 1.6, "#e8f0ff", 0.5)
-        easel.brush([(130, 531), (190, 528)], 2, "#fff0a8")
+        with easel.lit():
+            easel.brush([(130, 531), (190, 528)], 2, "#fff0a8")
 
     workshop.piece("slipstream", wisp, Bounds(-213, 510, 213, 540))
     return layer("slipstream", [("slipstream", 0), ("slipstream", 850)], period=2100, drift=-34)

@@ -14,7 +14,7 @@ from tools.art.settings.train_country import speed
 _PARALLAX, _DRIFT = 0.4, -4.5
 _WIDTH, _TOP, _FOOT = 960, 90, 408
 _BAY = 480
-_GLOOM = Grade((0.7, 0.95, 1), "#10242c", 0.35)
+_GLOOM = Grade((0.7, 0.95, 1), "#10242c", 0.2)
 _COLD = "#70e0d0"
 _DARK = "#08141c"
 _ORE = Tone("#48387c", "#241c48", "#7860b0")
@@ -38,19 +38,20 @@ def layers(workshop: Workshop) -> list[Layer]:
 
 
 def _wall(easel: Easel) -> None:
-    easel.wash("#18343c", blend="SrcOver")
+    easel.wash("#0c2030", blend="SrcOver")
     with speed.rushing(easel, 2.5), easel.wrapped(_WIDTH):
         for row, y in enumerate(range(_TOP, _FOOT, 12)):
             for x in range(row % 2 * 16, _WIDTH, 32):
-                easel.fill(rectangle(x, y, 30, 10.5), easel.varied("#204448", 0.3, "#48786c"))
+                easel.fill(rectangle(x, y, 30, 10.5), easel.varied("#1c3858", 0.4, "#5090a8"))
     with easel.wrapped(_WIDTH):
         for x in range(_BAY // 2, _WIDTH, _BAY):
             easel.fill(rectangle(x - 22, _TOP, 50, _FOOT), _DARK, 0.35)
             easel.fill(rectangle(x - 16, _TOP, 32, _FOOT), "#284c50")
-            easel.glow((x, 216), 190, "#309c90", 0.5)
-            easel.glow((x, 216), 44, _COLD, 0.7, flatten=0.5)
-            easel.block(rounded(x - 13, 211, 26, 10, 5), "#c8fff0")
-    shade = ((0, _DARK, 0.85), (0.35, _DARK, 0.1), (0.65, _DARK, 0.2), (1, _DARK, 0.85))
+            easel.spill((x, 216), 210, "#20d8e8", 1)
+            with easel.lit():
+                easel.glow((x, 216), 50, _COLD, 0.6, flatten=0.6)
+                easel.block(rounded(x - 13, 211, 26, 10, 5), "#c8fff0")
+    shade = ((0, _DARK, 0.7), (0.35, _DARK, 0.1), (0.65, _DARK, 0.2), (1, _DARK, 0.7))
     easel.wash(linear((0, _TOP), (0, _FOOT), *shade))
 
 
@@ -116,8 +117,10 @@ def _mine(easel: Easel) -> None:
             easel.fill(foliage.clump(easel, 0, 360, 220, 0.32, 24), "#2c2050")
             ground.pebbles(easel, Bounds(-190, 304, 190, _FOOT), 150, _ORE, 6)
             _tramway(easel)
-        _pit_props(easel)
-        notice(easel, "DATA MINE", (0, 178), (136, 28), "#98846c")
+        with easel.layer():
+            _pit_props(easel)
+            notice(easel, "DATA MINE", (0, 178), (136, 28), "#98846c")
+            easel.wash(_DARK, 0.4)
 
 
 def _station(easel: Easel) -> None:
@@ -138,6 +141,7 @@ def _graffiti(easel: Easel) -> None:
         letters = fitted("THE LIGHT AT THE END\nIS A KNOWN ISSUE", (0, 0), 30, 330)
         easel.stroke(letters, 6, _DARK)
         easel.fill(letters, linear((0, -30), (0, 30), (0, "#ffe070"), (1, "#ff78b0")))
+    easel.spill((0, 216), 220, _COLD, 0.3)
 
 
 def _refuge(easel: Easel) -> None:

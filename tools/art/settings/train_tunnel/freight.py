@@ -15,8 +15,8 @@ from tools.art.sheet import Reel
 _DECK = 360
 _PITCH = 300
 _PERIOD = 3300
-_GLOOM = Grade((0.85, 0.85, 0.9), "#141c28", 0.56)
-_PAINT = "#f0e8d0"
+_GLOOM = Grade((1, 0.95, 1), "#0c1020", 0.22)
+_PAINT = "#e0d8d0"
 
 
 def train(workshop: Workshop) -> Layer:
@@ -28,7 +28,9 @@ def train(workshop: Workshop) -> Layer:
         partial(_tanker, color="#589060", load="MEMORY: LEAKS"),
         _engine,
     )
-    workshop.loop("sparks", Reel(animate(_sparks, Bounds(-48, -21, 3, 3), 6), ticks=12))
+    workshop.loop(
+        "sparks", Reel(animate(_sparks, Bounds(-48, -21, 3, 3), 6), ticks=12), bright=True
+    )
     spots: list[Spot] = []
     for index, wagon in enumerate(wagons):
         bounds = Bounds(-156, _DECK - 111, 156, _DECK + 27)
@@ -48,6 +50,8 @@ def _on_frame(easel: Easel, body: Draw) -> None:
         easel.attach("sparks", (easel.random.choice((-118, 60)), 22))
         easel.box(-138, -14, 276, 12, "#484058")
         body(easel)
+        easel.wash(linear((0, -48), (0, 0), (0, NIGHT, 0), (1, NIGHT, 0.5)))
+        easel.spill((0, -96), 190, "#ff9c50", 0.7, flatten=0.22)
 
 
 def _sparks(easel: Easel, progress: float) -> None:
@@ -89,6 +93,7 @@ def _hopper(easel: Easel, load: str) -> None:
             digit = fitted(easel.random.choice("01"), (0, 0), 17, 20)
             easel.stroke(digit, 2.5)
             easel.fill(digit, "#98f0a0")
+    easel.spill((0, -90), 150, "#40ff90", 0.7, flatten=0.2)
     easel.block("M-136,-78 L136,-78 116,-14 -116,-14Z", _curved("#a07838", -78), 1.5)
     easel.fill(fitted(load, (0, -48), 24, 200), _PAINT)
 
