@@ -153,8 +153,9 @@ class GpuCanvas(FigureCanvas):
     @_guarded
     def finish(self, bloom: float, vignette: float) -> None:
         if self._bloom and bloom:
-            self._bloom.add_to(self.scene, bloom)
-            self._apply_clip()
+            self._bloom.gather(self.scene)
+            self._draw_on_the_scene()
+            self._bloom.lay_on(bloom)
         if vignette:
             texture = self._texture(dark_corners())
             texture.alpha = round(255 * vignette)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise, product
-from math import hypot
+from itertools import product
+from math import hypot, prod
 
 from pygame._sdl2.video import Renderer, Texture
 
@@ -16,9 +16,19 @@ from scottfu.platform.desktop.software.pixels import blank
 
 _LIGHT_MAP_SIZE = (640, 360)
 
-_SIZES = ((480, 270), (240, 135), (120, 68), (60, 34))
+_BRIGHT_SIZE, _BLURRED_SIZE = (480, 272), (120, 68)
 _THRESHOLD = (150, 150, 150, 255)
 """Only what is brighter than this glows."""
+_TAPS = (
+    *((1, 1), (-1, 1), (1, -1), (-1, -1)),
+    *((4, 1), (-1, 4), (-4, -1), (1, -4)),
+    *((4, 5), (-5, 4), (-4, -5), (5, -4)),
+    *((8, 0), (0, 8), (-8, 0), (0, -8)),
+)
+"""Where the blur looks, in pixels of the bright picture."""
+_REACH = 8
+_TAP_LEVEL = (40, 40, 40)
+"""Together they make up for most of what the threshold took."""
 
 _VIGNETTE_SIZE = (64, 36)
 _CLEAR_WITHIN = 0.45
@@ -28,7 +38,7 @@ _CLEAR_WITHIN = 0.45
 class LightMap:
     """A small picture of how much light reaches each part of the screen."""
 
-    size_in_bytes = 4 * _LIGHT_MAP_SIZE[0] * _LIGHT_MAP_SIZE[1]
+    size_in_bytes = 4 * prod(_LIGHT_MAP_SIZE)
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
@@ -50,33 +60,37 @@ class LightMap:
 
 
 class Bloom:
-    """Halves the bright parts of a picture again and again, and adds the halves back up."""
+    """The bright parts of a picture, blurred. It has only two targets, as each change is slow."""
+
+    size_in_bytes = 4 * (prod(_BRIGHT_SIZE) + prod(_BLURRED_SIZE))
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
-        self._targets = [new_target(renderer, size) for size in _SIZES]
+        self._bright = new_target(renderer, _BRIGHT_SIZE)
+        self._blurred = new_target(renderer, _BLURRED_SIZE)
+        self._bright.blend_mode, self._bright.color = ADD, _TAP_LEVEL
+        self._blurred.blend_mode = SCREEN
+        middle = self._bright.get_rect().inflate(-2 * _REACH, -2 * _REACH)
+        margin = _REACH * _BLURRED_SIZE[0] // _BRIGHT_SIZE[0]
+        self._taps = [middle.move(tap) for tap in _TAPS]
+        self._middle = self._blurred.get_rect().inflate(-2 * margin, -2 * margin)
 
-    @property
-    def size_in_bytes(self) -> int:
-        return sum(4 * width * height for width, height in _SIZES)
-
-    def add_to(self, scene: Texture, strength: float) -> None:
-        renderer, largest = self._renderer, self._targets[0]
-        largest.color = (255, 255, 255)
-        self._pass(scene, largest, REPLACE)
+    def gather(self, scene: Texture) -> None:
+        """It leaves one of its own textures as the target."""
+        renderer = self._renderer
+        renderer.target, scene.blend_mode = self._bright, REPLACE
+        scene.draw()
         renderer.draw_blend_mode, renderer.draw_color = SUBTRACT, _THRESHOLD
-        renderer.fill_rect(largest.get_rect())
-        renderer.draw_blend_mode = REPLACE
-        for larger, smaller in pairwise(self._targets):
-            self._pass(larger, smaller, REPLACE)
-        for smaller, larger in pairwise(reversed(self._targets)):
-            self._pass(smaller, larger, ADD)
-        largest.color = (round(255 * strength),) * 3
-        self._pass(largest, scene, SCREEN)
+        renderer.fill_rect((0, 0, *_BRIGHT_SIZE))
+        renderer.draw_blend_mode, renderer.draw_color = REPLACE, (0, 0, 0, 0)
+        renderer.target = self._blurred
+        renderer.clear()
+        for tap in self._taps:
+            self._bright.draw(tap, self._middle)
 
-    def _pass(self, source: Texture, target: Texture, blend: int) -> None:
-        self._renderer.target, source.blend_mode = target, blend
-        source.draw()
+    def lay_on(self, strength: float) -> None:
+        self._blurred.color = (round(255 * strength),) * 3
+        self._blurred.draw()
 
 
 @cache
