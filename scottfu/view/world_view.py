@@ -165,7 +165,7 @@ class WorldView:
             (e for e in self._sprites if viewport.sees(e.x)), key=lambda each: each.depth
         )
         emerging = [sprite for sprite in sprites if sprite.fighter.state == State.EMERGE]
-        lit = [self._light.on(e, e.place_at(blend)) for e in sprites if e not in emerging]
+        lit = self._light.on([each for each in sprites if each not in emerging], blend)
         in_shade, setting = viewport._replace(tint=self._light.on_things), self._light.setting
         across, down = viewport.shake
         self._scenery.draw_back(

@@ -1,5 +1,6 @@
 """Turns the light that reaches a fighter into the colours that he is drawn in."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,11 +21,12 @@ _LAMP_HUE = 0.26
 _THINGS = 0.76
 """Props and terrain are darker than the fighters, so that they stay behind them."""
 _RESTING_RIM, _COOL_RIM, _WARM_RIM = 0.42, 0.6, 0.72
-_FAINTEST_RIM = 0.06
+_FAINTEST_RIM = 0.1
 _GLARE = 0.5
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Standing:
     """How a fighter's part in the fight changes the light on him."""
 
     lift: float = 0
@@ -32,13 +34,13 @@ class Standing(NamedTuple):
     tint: Color = WHITE
     foot: float = 0.8
     """The share of it that reaches his feet."""
-    rim: float = 1
+    rimmed: bool = True
     flat_levels: int = 1
 
 
 HERO = Standing(lift=0.72, foot=0.92, flat_levels=0)
 FIGHTING = Standing(flat_levels=FLAT_LEVELS)
-WAITING = Standing(tint=(200, 192, 216), rim=0.55)
+WAITING = Standing(tint=(200, 192, 216), rimmed=False)
 RILED = Standing(lift=0.6, tint=(255, 190, 176))
 
 
@@ -102,8 +104,8 @@ class Palette:
         return None if flat == WHITE else flat
 
     def _rim(self, warm: Color, lit: float, cool: float, standing: Standing) -> Color | None:
-        strength = (cool + (_WARM_RIM - cool) * lit) * standing.rim
-        if strength < _FAINTEST_RIM:
+        strength = cool + (_WARM_RIM - cool) * lit
+        if strength < _FAINTEST_RIM or not standing.rimmed:
             return None
         return _dimmed(_toward(self._cool, warm, min(1, 2 * lit)), strength)
 

@@ -1,5 +1,7 @@
 """The light of one section: its setting's lamps, its hazards, and the flares of blows."""
 
+from collections.abc import Iterable
+
 from scottfu.data.media.scenery import load_layout
 from scottfu.gfx.canvas import Transform
 from scottfu.gfx.colors import Color, mixed
@@ -11,8 +13,8 @@ from scottfu.sim.world import World
 from scottfu.view.effects.flares import Flares
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.level.lights import LevelLights
-from scottfu.view.lighting import shading
 from scottfu.view.lighting.field import Lamp, LightField
+from scottfu.view.lighting.shading import FIGHTING, HERO, RILED, WAITING, Palette
 from scottfu.view.viewport import PixelPos, WorldViewport, pixel_pos, pixels
 
 LitFighter = tuple[FighterSprite, PixelPos, Drawing, Shading, Shadow]
@@ -42,7 +44,7 @@ class StageLight:
         if self._section != (place := (section.scenery, section.left, section.right)):
             self._section, layout = place, load_layout(section.scenery)
             self.setting = layout.lighting
-            self._palette = shading.Palette(layout.lighting)
+            self._palette = Palette(layout.lighting)
             self._lights = LevelLights(layout, round(pixels(section.right - section.left)))
             self._field = LightField(layout.lighting.shadow)
         self._pools: list[tuple[PixelPos, Transform]] = []
@@ -63,17 +65,21 @@ class StageLight:
             self._due_at = tick + _EVERY_TICKS
             self._field.light_by(self._lamps(tick, calm=calm) + self._hazards())
 
-    def on(self, sprite: FighterSprite, place: PixelPos) -> LitFighter:
-        exposure, shadow = self._field.at(sprite.x, sprite.y)
-        if self._flares.lit:
-            exposure = self._flares.added_to(exposure, sprite.x)
-        if self._world.is_hero(sprite.fighter):
-            standing = shading.HERO
-        elif sprite.shaded:
-            standing = shading.WAITING
-        else:
-            standing = shading.RILED if sprite.fighter.remembers(Riled) else shading.FIGHTING
-        return sprite, place, sprite.drawing, self._palette.shading(exposure, standing), shadow
+    def on(self, sprites: Iterable[FighterSprite], blend: float) -> list[LitFighter]:
+        at, shaded, flares, lit = self._field.at, self._palette.shading, self._flares, []
+        for sprite in sprites:
+            exposure, shadow = at(sprite.x, sprite.y)
+            if flares.lit:
+                exposure = flares.added_to(exposure, sprite.x)
+            if sprite.shaded:
+                standing = WAITING
+            elif self._world.is_hero(sprite.fighter):
+                standing = HERO
+            else:
+                standing = RILED if sprite.fighter.remembers(Riled) else FIGHTING
+            light = shaded(exposure, standing)
+            lit.append((sprite, sprite.place_at(blend), sprite.drawing, light, shadow))
+        return lit
 
     def draw_pools(self, viewport: WorldViewport) -> None:
         """The light of hazards on the floor."""

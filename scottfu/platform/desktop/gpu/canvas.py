@@ -146,14 +146,14 @@ class GpuCanvas(FigureCanvas):
         zoom = self._zoom
         radius = pool.width * zoom.factor / 2
         circles = [(zoom.place(centre), radius * scale) for centre, scale in pools]
-        self._light_map.paint(shade, self._texture(pool), circles)
+        self._light_map.paint(self._draw_on, shade, self._texture(pool), circles)
         self._draw_on_the_scene()
         self._light_map.lay_on()
 
     @_guarded
     def finish(self, bloom: float, vignette: float) -> None:
         if self._bloom and bloom:
-            self._bloom.gather(self.scene)
+            self._bloom.gather(self._draw_on, self.scene)
             self._draw_on_the_scene()
             self._bloom.lay_on(bloom)
         if vignette:
@@ -258,6 +258,14 @@ class GpuCanvas(FigureCanvas):
     def _draw_on_the_scene(self) -> None:
         self._renderer.target = self.scene
         self._apply_clip()
+
+    def _draw_on(self, target: Texture) -> None:
+        """A smaller picture of the scene, which has the same part clipped."""
+        self._renderer.target = target
+        if self._clip:
+            share = target.width / self.scene.width
+            left, top, width, height = (each * share for each in self._clip)
+            sdl.set_clip(self._window, Rect(int(left), int(top), ceil(width), ceil(height)))
 
     def _apply_clip(self) -> None:
         sdl.set_clip(self._window, self._clip)

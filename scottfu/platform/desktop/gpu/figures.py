@@ -51,7 +51,7 @@ class FigureCanvas(Canvas):
         width, height = int(width * grown), int(height * grown)
         right, foot = x + width, y + height
         quad = (x, y), (right, y), (right, foot), (x, foot), *(_MIRRORED if mirrored else _UPRIGHT)
-        rimmed = self.quality == "high"
+        rimmed = (left_rim or right_rim) and self.quality == "high"
         try:
             if flash or rimmed:
                 silhouette = image.silhouette

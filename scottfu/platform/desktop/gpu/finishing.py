@@ -1,6 +1,6 @@
 """The last passes over the world's picture: the dark, a bloom and a vignette."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import product
 from math import hypot, prod
@@ -13,6 +13,9 @@ from scottfu.platform.desktop.gpu.blends import ADD, MULTIPLY, OVER, REPLACE, SC
 from scottfu.platform.desktop.gpu.textures import new_target
 from scottfu.platform.desktop.software.images import SurfaceImage
 from scottfu.platform.desktop.software.pixels import blank
+
+DrawOn = Callable[[Texture], None]
+"""Makes a texture the target, with the canvas's clip fitted to it."""
 
 _LIGHT_MAP_SIZE = (640, 360)
 
@@ -45,11 +48,14 @@ class LightMap:
         self._target = new_target(renderer, _LIGHT_MAP_SIZE)
         self._target.blend_mode = MULTIPLY
 
-    def paint(self, shade: Color, pool: Texture, circles: Iterable[tuple[Vec, float]]) -> None:
+    def paint(
+        self, draw_on: DrawOn, shade: Color, pool: Texture, circles: Iterable[tuple[Vec, float]]
+    ) -> None:
         """Each circle is a centre and a radius on the canvas. It leaves the map as the target."""
         renderer, scale = self._renderer, _LIGHT_MAP_SIZE[0] / WIDTH
-        renderer.target, renderer.draw_color, pool.blend_mode = self._target, shade, ADD
-        renderer.clear()
+        draw_on(self._target)
+        renderer.draw_color, pool.blend_mode = shade, ADD
+        renderer.fill_rect((0, 0, *_LIGHT_MAP_SIZE))
         for (x, y), radius in circles:
             across = 2 * radius * scale
             pool.draw(None, ((x - radius) * scale, (y - radius) * scale, across, across))
@@ -75,16 +81,17 @@ class Bloom:
         self._taps = [middle.move(tap) for tap in _TAPS]
         self._middle = self._blurred.get_rect().inflate(-2 * margin, -2 * margin)
 
-    def gather(self, scene: Texture) -> None:
+    def gather(self, draw_on: DrawOn, scene: Texture) -> None:
         """It leaves one of its own textures as the target."""
         renderer = self._renderer
-        renderer.target, scene.blend_mode = self._bright, REPLACE
+        draw_on(self._bright)
+        scene.blend_mode = REPLACE
         scene.draw()
         renderer.draw_blend_mode, renderer.draw_color = SUBTRACT, _THRESHOLD
         renderer.fill_rect((0, 0, *_BRIGHT_SIZE))
         renderer.draw_blend_mode, renderer.draw_color = REPLACE, (0, 0, 0, 0)
-        renderer.target = self._blurred
-        renderer.clear()
+        draw_on(self._blurred)
+        renderer.fill_rect((0, 0, *_BLURRED_SIZE))
         for tap in self._taps:
             self._bright.draw(tap, self._middle)
 
