@@ -33,7 +33,7 @@ class Impacts:
         self.debris = Debris(glows)
         self._world = world
         self.particles = particles
-        self._wet = False
+        self._wet = self._struck = self._calm = False
 
     def reset(self, *, wet: bool) -> None:
         self._wet = wet
@@ -41,13 +41,17 @@ class Impacts:
         self.debris.clear()
 
     def update(self, *, calm: bool) -> None:
+        self._struck, self._calm = False, calm
         self.flares.update(calm=calm)
         self.debris.update(calm=calm)
 
     def blow(self, weight: str, place: PixelPos, way: int) -> None:
         (flare, spray), floor = _BLOWS[weight], self._floor_under(place)
         self.flares.light(flare, place, floor)
-        self.debris.throw(spray, place, way, floor)
+        # One blow through a crowd would bury it in embers.
+        if not self._struck or flare is flares.FINISH:
+            self.debris.throw(spray, place, way, floor)
+        self._struck = True
 
     def breakage(self, material: str, place: PixelPos, way: int) -> None:
         self.debris.throw(_CHIPS.get(material, _SHARDS), place, way, self._floor_under(place))
@@ -60,8 +64,8 @@ class Impacts:
             self.particles.play(f"dust_{kind}", feet, facing)
 
     def tread(self, feet: PixelPos) -> None:
-        """A step that raises no dust."""
-        if self._is_wet(feet):
+        """An enemy's step, which raises no dust."""
+        if not self._calm and self._is_wet(feet):
             self.particles.play(_SPLASHES["step"], feet)
 
     def hard_landing(self, feet: PixelPos) -> None:

@@ -17,7 +17,7 @@ _CHEST = 110
 _SHADOW_LENGTH = 0.17
 _RESTING_LEAN, _RESTING_WEIGHT = 0.6, 0.02
 _LEAN_A_PIXEL, _MOST_LEAN = 1 / 170, 1.2
-_UNLIT_SHADOW, _LIT_SHADOW = 1.1, 1.7
+_UNLIT_SHADOW, _LIT_SHADOW = 1.0, 1.45
 """Times the setting's own strength, at the feet. A shadow fades toward its far end."""
 
 

@@ -17,10 +17,11 @@ _LEAST_AMBIENT = 170
 _UNLIT_SIDE = 0.9
 _WRAP = 0.3
 """The share of a light that gets round to the far side."""
-_LAMP_HUE = 0.26
+_LAMP_HUE = 0.3
 _THINGS = 0.76
 """Props and terrain are darker than the fighters, so that they stay behind them."""
-_RESTING_RIM, _COOL_RIM, _WARM_RIM = 0.42, 0.6, 0.72
+_RESTING_RIM, _COOL_RIM, _WARM_RIM = 0.45, 0.66, 0.78
+_SHARED_RIM = 0.4
 _FAINTEST_RIM = 0.1
 _GLARE = 0.5
 
@@ -85,8 +86,8 @@ class Palette:
             ((*on_left, 255), (*on_right, 255), (*feet[0], 255), (*feet[1], 255)),
             _toward(on_left, on_right, 0.5),
             self._flat(exposure.flat, standing),
-            self._rim(warm, left, cool_left, standing),
-            self._rim(warm, right, _COOL_RIM * left, standing),
+            self._rim(warm, left, right, cool_left) if standing.rimmed else None,
+            self._rim(warm, right, left, _COOL_RIM * left) if standing.rimmed else None,
             glare,
         )
 
@@ -103,9 +104,10 @@ class Palette:
         flat = _adjusted(_toward(self.ambient, lamp, lit), standing)
         return None if flat == WHITE else flat
 
-    def _rim(self, warm: Color, lit: float, cool: float, standing: Standing) -> Color | None:
-        strength = cool + (_WARM_RIM - cool) * lit
-        if strength < _FAINTEST_RIM or not standing.rimmed:
+    def _rim(self, warm: Color, lit: float, far: float, cool: float) -> Color | None:
+        # Two full rims would make an outline.
+        strength = (cool + (_WARM_RIM - cool) * lit) * (1 - _SHARED_RIM * min(lit, far))
+        if strength < _FAINTEST_RIM:
             return None
         return _dimmed(_toward(self._cool, warm, min(1, 2 * lit)), strength)
 
