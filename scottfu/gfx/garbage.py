@@ -15,7 +15,8 @@ def collect_only_when_asked() -> None:
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
     # Large pictures get pages of their own, which go back to the system with them.
     _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
-    _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 8 * _LARGE_BLOCK)
+    # Above what a graphics driver takes and frees on each frame, or it faults those pages in anew.
+    _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 32 * _LARGE_BLOCK)
 
 
 def collect() -> None:
