@@ -37,7 +37,7 @@ class Content(Enum):
     SCENERY = "assets/scenery/{}.json"
     SHEET = "assets/sprites/{}.json"
     PALETTED_PIXELS = "assets/sprites/{}.xz"
-    WEBP_PIXELS = "assets/sprites/{}.zip"
+    ALBUM = "assets/sprites/{}.zip"
     PICTURE = "assets/pictures/{}.jpg"
     FONT = "assets/fonts/scottfu-{}.ttf"
     ICON = "assets/icon.png"

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice
 
 from scottfu.data.media.sheets import (
     ClipIndex,
+    Paletted,
     PixelBox,
     boxes_of,
-    is_paletted,
     load_sheet_index,
     read_album,
-    read_paletted,
 )
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image, Transform
@@ -81,13 +79,8 @@ def load_sheet_in_steps(name: str, *, compact: bool = False) -> Steps[Sheet]:
 
 
 def load_clip(sheet: str, name: str) -> Clip:
-    """A fighter's sheet is read from its start, so this is quick only for his first few clips."""
-    index = load_sheet_index(sheet)
-    boxes, wanted = boxes_of(index), boxes_of({name: index[name]})
-    if is_paletted(sheet):
-        first = islice(read_images(sheet, boxes), max(map(boxes.index, wanted)) + 1)
-        return _cut(index[name], dict(first))
-    return _cut(index[name], dict(read_images(sheet, wanted)))
+    clip = load_sheet_index(sheet)[name]
+    return _cut(clip, dict(read_images(sheet, boxes_of({name: clip}))))
 
 
 def _cut(clip: ClipIndex, images: Mapping[PixelBox, Image]) -> Clip:
@@ -98,9 +91,8 @@ def _cut(clip: ClipIndex, images: Mapping[PixelBox, Image]) -> Clip:
 def read_images(
     name: str, boxes: list[PixelBox], *, compact: bool = False
 ) -> Iterator[tuple[PixelBox, Image]]:
-    if is_paletted(name):
-        for box, pixels in read_paletted(name, boxes):
-            yield box, graphics().paletted(pixels)
-    else:
-        for box, webp in read_album(name, boxes):
-            yield box, graphics().decode(webp, box[2:], compact=compact)
+    for box, stored in read_album(name, boxes):
+        if isinstance(stored, Paletted):
+            yield box, graphics().paletted(stored)
+        else:
+            yield box, graphics().decode(stored, box[2:], compact=compact)

@@ -1,21 +1,31 @@
 """The catalog finds content by id, in the game's own files and in a pack."""
 
-import lzma
+import io
 import shutil
 import zipfile
 
 import pytest
 
 from scottfu.data.catalog import CATALOG, GAME_ROOT, Catalog, Content, MissingContentError, own_path
-from scottfu.data.media.sheets import boxes_of, is_paletted, load_sheet_index, read_paletted
+from scottfu.data.media.packing import packed
+from scottfu.data.media.sheets import PALETTED_HEADER, boxes_of, load_sheet_index, read_album
 from scottfu.data.rules import load_rules
+
+
+def album_of_one_pixel():
+    contents = io.BytesIO()
+    with zipfile.ZipFile(contents, "w") as album:
+        album.writestr("palette_0", bytes(32))
+        album.writestr("0_0.zst", PALETTED_HEADER.pack(1, 1, 0) + packed(b"\x07"))
+    return contents.getvalue()
+
 
 THUG = own_path(Content.FIGHTER, "story", "thug").read_bytes()
 PACKED = {
     "assets/rules/story/fighters/bouncer.json": THUG,
     "assets/sprites/bouncer.json": b'{"stand": {"cells": [{"box": [0,0,1,1], "origin": [0, 0]}]}}',
-    "assets/sprites/bouncer.xz": lzma.compress(bytes(1024) + b"\x07"),
-    "assets/sprites/hud.xz": b"",
+    "assets/sprites/bouncer.zip": album_of_one_pixel(),
+    "assets/sprites/hud.zip": b"",
     "assets/music/disco.ogg": b"disco",
     "assets/music/._disco.ogg": b"",
     "assets/music/boss.ogg": b"another boss",
@@ -56,12 +66,14 @@ def test_a_pack_adds_ids_and_the_earlier_root_wins(pack):
 def test_a_packs_fighter_and_sheet_load(pack):
     fighters = load_rules("story").fighters
     assert fighters["bouncer"] == fighters["thug"]
-    [(_, drawing)] = read_paletted("bouncer", boxes_of(load_sheet_index("bouncer")))
+    [(_, drawing)] = read_album("bouncer", boxes_of(load_sheet_index("bouncer")))
     assert drawing.indices == b"\x07"
 
 
 def test_a_sheets_pixels_come_from_the_root_of_its_index(pack):
-    assert not is_paletted("hud")
+    boxes = boxes_of(load_sheet_index("hud"))
+    CATALOG.set_roots(pack, GAME_ROOT)
+    assert len(dict(read_album("hud", boxes))) == len(boxes)
 
 
 @pytest.mark.parametrize(

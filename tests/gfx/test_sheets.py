@@ -1,6 +1,7 @@
 """Sprite sheets: how they are stored, loaded, mirrored and let go."""
 
 import tracemalloc
+from math import prod
 
 import pygame
 import pytest
@@ -11,7 +12,7 @@ from scottfu.data.media.packing import packed, unpacked
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Transform
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.gfx.sheets import load_sheet
+from scottfu.gfx.sheets import load_clip, load_sheet
 from scottfu.gfx.variants import variant
 from scottfu.platform.desktop.software.cache import SurfaceCache
 from scottfu.platform.desktop.software.images import SurfaceImage
@@ -38,9 +39,9 @@ def bake(tmp_path, monkeypatch):
     monkeypatch.setattr(CATALOG, "roots", (tmp_path,))
     own_path(Content.SHEET, "trial").parent.mkdir(parents=True)
 
-    def baked(rows, marks):
+    def baked(rows, marks, density=1):
         neighbour = Picture(np.full((40, 9, 4), (0, 255, 0, 255), np.uint8))
-        picture = Picture(np.array(rows, np.uint8), (1, 2), marks, "step")
+        picture = Picture(np.array(rows, np.uint8), (1, 2), marks, "step", density)
         write_sheet("trial", {"neighbour": neighbour, "it": picture})
         return load_sheet("trial")["it"].still
 
@@ -57,7 +58,7 @@ def levels(drawing):
     return list(pygame.image.tobytes(canvas.surface, "RGBA"))
 
 
-INKED = [[(200, 20, 20, 255), (0, 0, 0, 0), (20, 20, 200, 128), (250, 240, 30, 255)]] * 4
+INKED = [[(200, 20, 20, 255), (27, 16, 36, 0), (20, 20, 200, 128), (250, 240, 30, 255)]] * 4
 
 
 @pytest.mark.parametrize("marks", [FIGHTER, {}])
@@ -104,40 +105,54 @@ def test_a_bright_drawing_is_stored_in_few_colours_and_its_solid_parts_stay_soli
     assert len(set(zip(*(loaded[channel::4] for channel in range(4)), strict=True))) <= 256
 
 
-def test_writing_one_form_removes_the_other(bake):
-    for marks, pixels in ((FIGHTER, "trial.xz"), ({}, "trial.zip"), (FIGHTER, "trial.xz")):
-        bake(INKED, marks)
-        assert {file.name for file in own_path(Content.SHEET, "trial").parent.iterdir()} == {
-            "trial.json",
-            pixels,
-        }
+@pytest.mark.parametrize("marks", [FIGHTER, {}])
+@pytest.mark.parametrize("density", [1.5, 2])
+def test_a_dense_drawing_keeps_its_pixels_and_is_measured_in_the_canvas(bake, marks, density):
+    from tools.art.sheet_pixels import read_drawings
+
+    clear, red = (0, 0, 0, 0), (200, 20, 20, 255)
+    rows = [[red if x >= 7 and y >= 6 else clear for x in range(18)] for y in range(12)]
+    drawing = bake(rows, marks, density)
+    assert drawing.size == (12 / density, 6 / density)
+    assert drawing.origin == (1 - 6 / density, 2 - 6 / density)
+    box = files.load_sheet_index("trial")["it"].cells[0].box
+    alpha = read_drawings("trial", [box])[box].getchannel("A")
+    assert list(alpha.tobytes()) == [0, *[255] * 11] * 6
 
 
 def test_pixels_from_another_bake_are_refused(bake):
     bake(INKED, FIGHTER)
-    earlier = own_path(Content.PALETTED_PIXELS, "trial").read_bytes()
+    earlier = own_path(Content.ALBUM, "trial").read_bytes()
     bake(INKED * 2, FIGHTER)
-    own_path(Content.PALETTED_PIXELS, "trial").write_bytes(earlier)
-    with pytest.raises(ValueError, match=r"trial\.xz does not match its index"):
+    own_path(Content.ALBUM, "trial").write_bytes(earlier)
+    with pytest.raises(ValueError, match=r"trial\.zip does not match its index"):
         load_sheet("trial")
 
 
 @pytest.mark.parametrize("marks", [FIGHTER, {}])
 def test_tools_see_the_pixels_that_the_game_does(bake, marks):
-    from tools.art.sheet_pixels import read_sheet
+    from tools.art.sheet_pixels import read_drawings
 
     drawing = bake(INKED, marks)
-    x, y, width, height = files.load_sheet_index("trial")["it"].cells[0].box
-    assert list(read_sheet("trial").crop((x, y, x + width, y + height)).tobytes()) == levels(
-        drawing
+    box = files.load_sheet_index("trial")["it"].cells[0].box
+    seen = new_layer(drawing.size)
+    seen.surface.blit(
+        pygame.image.frombytes(read_drawings("trial", [box])[box].tobytes(), drawing.size, "RGBA")
     )
+    assert list(pygame.image.tobytes(seen.surface, "RGBA")) == levels(drawing)
 
 
-def test_a_fighter_is_kept_at_well_under_a_byte_a_pixel():
+def test_a_fighters_edges_are_soft_and_fade_to_ink():
     drawing = load_sheet("dr_x")["stand"].still
-    assert len(drawing.image.paletted.indices) * 4 == len(levels(drawing))
-    assert len(drawing.image.paletted.packed) < len(drawing.image.paletted.indices) / 2
+    paletted = drawing.image.paletted
+    assert len(paletted.indices) == prod(paletted.pixel_size)
+    assert paletted.palette[4 * paletted.indices[0] :][:4] == bytes.fromhex("1b102400")
     assert {0, 255} < set(levels(drawing)[3::4])
+
+
+def test_one_clip_loads_by_itself_as_it_does_with_its_sheet():
+    alone, together = load_clip("dr_x", "portrait"), load_sheet("dr_x")["portrait"]
+    assert levels(alone.still) == levels(together.still)
 
 
 def test_a_compact_sheet_has_the_same_pictures_in_less_memory():
@@ -147,7 +162,7 @@ def test_a_compact_sheet_has_the_same_pictures_in_less_memory():
     assert levels(variant(compact, LEFT)) == levels(variant(plain, LEFT))
 
 
-def test_every_index_has_its_pixels_in_just_one_form():
+def test_every_index_has_its_album():
     indexes = CATALOG.ids(Content.SHEET)
     assert (
         sorted(

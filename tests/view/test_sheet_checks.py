@@ -42,7 +42,7 @@ def refusal(tmp_path, capsys):
     ("lost", "told"),
     [
         ("thug_byte.json", 'enemies[0].kind: "thug" cannot be drawn: the sheet "thug_byte" is'),
-        ("thug_byte.xz", 'the sheet "thug_byte" is missing its pictures'),
+        ("thug_byte.zip", 'the sheet "thug_byte" is missing its pictures'),
         ("things_offices.zip", "terrain[0].kind: "),
         ("things_train.json", "zones[0].kind: "),
         ("neighborhood-glow.zip", 'scenery: "neighborhood" cannot be drawn'),

@@ -14,17 +14,18 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from scottfu.data.catalog import CATALOG, Content
-from scottfu.data.media.sheets import Cell, load_sheet_index
-from tools.art.sheet_pixels import read_sheet
+from scottfu.data.media.sheets import Cell, boxes_of, load_sheet_index
+from tools.art.sheet_pixels import read_drawings
 
-PIXELS_PER_UNIT = 2
+CANVAS_UNITS = 2
+"""To one unit of the rules."""
 PAGE_WIDTH = 1900
 MARGIN = 6
 CAPTION = 16
 PAPER, GROUND, MARK, HURT, HIT = "#6a5480", "#3c2e52", "#ffe94e", "#5dff8a", "#ff4a4a"
 
 Box = tuple[int, int, int, int]
-"""Left, top, right and bottom, in pixels from the origin."""
+"""Left, top, right and bottom, in the page's pixels from the origin."""
 
 
 class Drawing(NamedTuple):
@@ -34,7 +35,7 @@ class Drawing(NamedTuple):
     cue: str
 
 
-def fighter_boxes(sheet: str) -> dict[str, Box]:
+def fighter_boxes(sheet: str, zoom: int) -> dict[str, Box]:
     """The `hurtbox`, and each attack's hitbox by name, of the fighter who wears `sheet`."""
     kinds = [(r, k) for r in CATALOG.ids(Content.RULES) for k in CATALOG.ids(Content.FIGHTER, r)]
     for file in (CATALOG.find(Content.FIGHTER, *kind) for kind in kinds):
@@ -42,25 +43,35 @@ def fighter_boxes(sheet: str) -> dict[str, Box]:
         if any(look["sheet"] == sheet for look in fighter["looks"]):
             boxes = {name: each.get("hitbox") for name, each in fighter.get("attacks", {}).items()}
             boxes["hurtbox"] = fighter.get("hurtbox")
-            return {name: _in_pixels(box) for name, box in boxes.items() if box}
+            return {name: _in_pixels(box, zoom) for name, box in boxes.items() if box}
     return {}
 
 
-def _in_pixels(box: dict[str, int]) -> Box:
+def _in_pixels(box: dict[str, int], zoom: int) -> Box:
     edges = box["back"], -box["top"], box["front"], -box["bottom"]
-    left, top, right, bottom = (edge * PIXELS_PER_UNIT for edge in edges)
+    left, top, right, bottom = (edge * CANVAS_UNITS * zoom for edge in edges)
     return left, top, right, bottom
 
 
-def read_clips(sheet: str) -> dict[str, list[Drawing]]:
+def read_clips(sheet: str, names: list[str], zoom: int) -> dict[str, list[Drawing]]:
+    """The named clips of a sheet, or all of them, at `zoom` pixels to a unit of the canvas."""
+    if not CATALOG.has(Content.SHEET, sheet):
+        raise LookupError(f"no baked sheet called {sheet}")
     index = load_sheet_index(sheet)
-    atlas = read_sheet(sheet)
+    if unknown := [name for name in names if name not in index]:
+        raise LookupError(f"{sheet} has no clip called {unknown[0]}; there are {', '.join(index)}")
+    chosen = {name: index[name] for name in names or index}
+    images = read_drawings(sheet, boxes_of(chosen))
 
-    def cut(cell: Cell) -> Drawing:
-        x, y, width, height = cell.box
-        return Drawing(atlas.crop((x, y, x + width, y + height)), cell.origin, cell.marks, cell.cue)
+    def zoomed(point: tuple[int, int]) -> tuple[int, int]:
+        return point[0] * zoom, point[1] * zoom
 
-    return {name: [cut(cell) for cell in clip.cells] for name, clip in index.items()}
+    def drawing(cell: Cell) -> Drawing:
+        image = images[cell.box].resize(zoomed(cell.box[2:]), Image.Resampling.BILINEAR)
+        marks = {name: zoomed(mark) for name, mark in cell.marks.items()}
+        return Drawing(image, zoomed(cell.origin), marks, cell.cue)
+
+    return {name: [drawing(cell) for cell in clip.cells] for name, clip in chosen.items()}
 
 
 def armed(figure: Drawing, weapon: Drawing) -> Drawing:
@@ -132,17 +143,6 @@ def lay_out(tiles: list[Image.Image], page_width: int) -> Image.Image:
     return page
 
 
-def _chosen(sheet: str, names: list[str]) -> dict[str, list[Drawing]]:
-    """The named clips of a sheet, or all of them."""
-    try:
-        clips = read_clips(sheet)
-    except FileNotFoundError:
-        raise LookupError(f"no baked sheet called {sheet}") from None
-    if unknown := [name for name in names if name not in clips]:
-        raise LookupError(f"{sheet} has no clip called {unknown[0]}; there are {', '.join(clips)}")
-    return {name: clips[name] for name in names or clips}
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make a contact sheet of baked clips.")
     parser.add_argument("sheet")
@@ -153,20 +153,19 @@ def main() -> None:
     parser.add_argument("--weapon", help="a clip of the weapons sheet, such as bat")
     options = parser.parse_args()
     try:
-        clips = _chosen(options.sheet, options.clips)
+        clips = read_clips(options.sheet, options.clips, options.zoom)
         if options.weapon:
-            weapon = _chosen("weapons", [options.weapon])[options.weapon][0]
+            weapon = read_clips("weapons", [options.weapon], options.zoom)[options.weapon][0]
             clips = {name: [armed(each, weapon) for each in clip] for name, clip in clips.items()}
     except LookupError as error:
         parser.error(str(error))
-    boxes = fighter_boxes(options.sheet)
+    boxes = fighter_boxes(options.sheet, options.zoom)
     tiles = [
         tile
         for name, clip in clips.items()
         for tile in clip_tiles(name, clip, boxes, guides=not options.plain)
     ]
-    page = lay_out(tiles, PAGE_WIDTH // options.zoom)
-    page.resize((page.width * options.zoom, page.height * options.zoom)).save(options.out)
+    lay_out(tiles, PAGE_WIDTH).save(options.out)
 
 
 if __name__ == "__main__":

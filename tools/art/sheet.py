@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Protocol
 
 import msgspec
-from PIL import Image
 
 from scottfu.data.catalog import Content, own_path
-from scottfu.data.media.sheets import Cell, ClipIndex, PixelBox, boxes_of
-from tools.art.ink.picture import Picture
-from tools.art.sheet_pixels import write_album, write_paletted
+from scottfu.data.media.sheets import Cell, ClipIndex, PixelBox, SheetIndex, boxes_of
+from tools.art.ink.picture import Picture, Pixels
+from tools.art.sheet_pixels import Entries, as_lossy, as_paletted, as_suits, write_album
 
 SHEET_WIDTH = 2048
 
@@ -44,24 +42,33 @@ def gathered(*families: Family) -> dict[str, Reel | Picture]:
 def write_sheet(name: str, clips: Mapping[str, Reel | Picture], quality: int = 0) -> None:
     """Write a sheet into `assets/sprites/`. Identical pictures are stored once.
 
-    With a `quality`, every WebP picture is lossy at that quality.
+    With a `quality`, every picture is a lossy WebP at that quality.
     """
     reels = {clip: _trimmed(reel) for clip, reel in clips.items()}
     distinct = {_likeness(each): each for reel in reels.values() for each in reel.pictures}
     boxes = _shelve(distinct)
-    drawings = {box: Image.fromarray(distinct[each].pixels) for each, box in boxes.items()}
+    drawings = {box: distinct[each].pixels for each, box in boxes.items()}
 
     def index(reel: Reel) -> ClipIndex:
         cells = (Cell(boxes[_likeness(p)], p.origin, p.marks, p.cue) for p in reel.pictures)
         return ClipIndex(tuple(cells), reel.ticks, reel.stride)
 
     indexes = {clip: index(reel) for clip, reel in reels.items()}
-    # Characters have many drawings in few colours, and a stage holds many of them at once.
-    is_character = any("head" in each.marks for reel in reels.values() for each in reel.pictures)
-    write_pixels = write_paletted if is_character else partial(write_album, quality=quality)
-    write_pixels(name, {box: drawings[box] for box in boxes_of(indexes)})
+    write_album(name, as_lossy(drawings, quality) if quality else _stored(indexes, drawings))
     lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
     own_path(Content.SHEET, name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def _stored(index: SheetIndex, drawings: dict[PixelBox, Pixels]) -> Entries:
+    # Characters have many drawings in few colours, and a stage holds many of them at once.
+    if any("head" in cell.marks for clip in index.values() for cell in clip.cells):
+        return as_paletted(drawings)
+    entries: Entries = {}
+    left = dict(drawings)
+    for number, (name, clip) in enumerate(index.items()):
+        own = {box: left.pop(box) for box in boxes_of({name: clip}) if box in left}
+        entries |= as_suits(own, number)
+    return entries
 
 
 def _trimmed(clip: Reel | Picture) -> Reel:

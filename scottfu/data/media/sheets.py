@@ -1,15 +1,20 @@
 """A sprite sheet's files: written by the baker, read by the game.
 
-`NAME.json` is the index. The pixels are in one of these:
+`NAME.json` is the index, in the canvas's units. `NAME.zip` is the album. It has an entry for each
+box, whose pixels cover just that box however many they are, in one of two forms:
 
-- `NAME.xz`: 256 RGBA colours, then a byte for each pixel of each box, in the index's order.
-  A palette PNG would not do: SDL expands one that has alpha to four bytes a pixel.
-- `NAME.zip`: a WebP picture for each box.
+- `X_Y.zst`: `PALETTED_HEADER`, then a Zstandard frame of one byte a pixel, which the game keeps as
+  it is. A palette PNG would not do: SDL expands one that has alpha to four bytes a pixel.
+- `X_Y.webp`: a picture in full colour.
+
+`palette_N` holds up to 256 colours in straight RGBA.
 """
 
 import lzma
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from struct import Struct
 from zipfile import ZipFile
 
 from scottfu.data.catalog import CATALOG, Catalog, Content
@@ -17,13 +22,15 @@ from scottfu.data.loading import Record, load_content
 from scottfu.data.media.packing import packed, unpacked
 
 PALETTE_BYTES = 256 * 4
+PALETTED_HEADER = Struct("<3H")
+"""The width and height in pixels, and the number of the palette."""
 
 PixelBox = tuple[int, int, int, int]
 """The x, y, width and height of a drawing on its sheet."""
 
 
 class Cell(Record, frozen=True, omit_defaults=True):
-    """One drawing's place on the sheet, in pixels."""
+    """One drawing's place on the sheet, in the canvas's units."""
 
     box: PixelBox
     origin: tuple[int, int]
@@ -48,7 +55,7 @@ SheetIndex = dict[str, ClipIndex]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Paletted:
-    """A picture at one byte a pixel, kept packed: a stage's cast is otherwise 70 MB."""
+    """A picture at one byte a pixel, kept packed: a stage's cast is otherwise 280 MB."""
 
     size: tuple[int, int]
     """In the canvas's units."""
@@ -61,12 +68,10 @@ class Paletted:
         return unpacked(self.packed)
 
 
-def is_paletted(name: str) -> bool:
-    return _beside_index(name).has(Content.PALETTED_PIXELS, name)
-
-
 def has_pixels(name: str) -> bool:
-    return is_paletted(name) or _beside_index(name).has(Content.WEBP_PIXELS, name)
+    return any(
+        _beside_index(name).has(form, name) for form in (Content.ALBUM, Content.PALETTED_PIXELS)
+    )
 
 
 def _beside_index(name: str) -> Catalog:
@@ -74,8 +79,16 @@ def _beside_index(name: str) -> Catalog:
     return Catalog(CATALOG.root_of(Content.SHEET, name))
 
 
-def album_entry(box: PixelBox) -> str:
+def webp_entry(box: PixelBox) -> str:
     return f"{box[0]}_{box[1]}.webp"
+
+
+def paletted_entry(box: PixelBox) -> str:
+    return f"{box[0]}_{box[1]}.zst"
+
+
+def palette_entry(number: int) -> str:
+    return f"palette_{number}"
 
 
 def load_sheet_index(name: str) -> SheetIndex:
@@ -86,22 +99,39 @@ def boxes_of(index: SheetIndex) -> list[PixelBox]:
     return list(dict.fromkeys(cell.box for clip in index.values() for cell in clip.cells))
 
 
-def read_paletted(name: str, boxes: list[PixelBox]) -> Iterator[tuple[PixelBox, Paletted]]:
-    file = _beside_index(name).find(Content.PALETTED_PIXELS, name)
+def read_album(name: str, boxes: Iterable[PixelBox]) -> Iterator[tuple[PixelBox, Paletted | bytes]]:
+    """The drawing in each box, paletted or as a WebP file. None is decoded."""
+    if _beside_index(name).has(Content.PALETTED_PIXELS, name):
+        coarse = dict(_read_xz(name))
+        yield from ((box, coarse[box]) for box in boxes)
+        return
+    file = _beside_index(name).find(Content.ALBUM, name)
     mismatch = ValueError(f"{file} does not match its index: bake the sheet again")
+    with file.open("rb") as stream, ZipFile(stream) as album:
+        entries = set(album.namelist())
+
+        @cache
+        def palette(number: int) -> bytes:
+            return album.read(palette_entry(number)).ljust(PALETTE_BYTES, b"\0")
+
+        for box in boxes:
+            if webp_entry(box) in entries:
+                yield box, album.read(webp_entry(box))
+                continue
+            if paletted_entry(box) not in entries:
+                raise mismatch
+            entry = album.read(paletted_entry(box))
+            width, height, number = PALETTED_HEADER.unpack_from(entry)
+            if width * box[3] != height * box[2]:
+                raise mismatch
+            frame = entry[PALETTED_HEADER.size :]
+            yield box, Paletted(box[2:], (width, height), frame, palette(number))
+
+
+def _read_xz(name: str) -> Iterator[tuple[PixelBox, Paletted]]:
+    """A fighter who is not yet baked at twice the canvas's density."""
+    file = _beside_index(name).find(Content.PALETTED_PIXELS, name)
     with file.open("rb") as stream, lzma.open(stream) as contents:
         palette = contents.read(PALETTE_BYTES)
-        for box in boxes:
-            indices = contents.read(box[2] * box[3])
-            if len(indices) != box[2] * box[3]:
-                raise mismatch
-            yield box, Paletted(box[2:], box[2:], packed(indices), palette)
-        if contents.read(1):
-            raise mismatch
-
-
-def read_album(name: str, boxes: list[PixelBox]) -> Iterator[tuple[PixelBox, bytes]]:
-    file = _beside_index(name).find(Content.WEBP_PIXELS, name)
-    with file.open("rb") as stream, ZipFile(stream) as album:
-        for box in boxes:
-            yield box, album.read(album_entry(box))
+        for box in boxes_of(load_sheet_index(name)):
+            yield box, Paletted(box[2:], box[2:], packed(contents.read(box[2] * box[3])), palette)

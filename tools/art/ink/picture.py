@@ -16,6 +16,10 @@ from tools.art.ink.pen import Pen
 Pixels = NDArray[np.uint8]
 """Rows of red, green, blue and straight (not premultiplied) alpha."""
 
+FINE, BROAD, PLAIN = 2, 1.5, 1
+"""Pixels to a unit of the canvas: for fighters and small things, for large ones, and for glows."""
+_GLIMPSE_DENSITY, _GLIMPSE_MARGIN = 0.5, 4
+
 
 class Bounds(NamedTuple):
     """The area to render, in the drawing's own units. (0, 0) becomes the picture's origin."""
@@ -81,7 +85,7 @@ def render(
     bounds: Bounds,
     scale: float = 1,
     oversample: int = 2,
-    density: float = 1,
+    density: float = FINE,
 ) -> Picture:
     """Draw at `scale` of the canvas's units to one of the drawing's, and `density` pixels to each.
 
@@ -103,3 +107,27 @@ def render(
     )
     pixels = np.array(image.reduce(oversample).convert("RGBA"))
     return Picture(pixels, (-left, -top), density=density)
+
+
+def render_within(draw: Callable[[Pen], object], room: Bounds) -> Picture:
+    """Like `render`, but far quicker for a drawing that leaves most of its room clear."""
+    recorder = skia.PictureRecorder()
+    draw(Pen(recorder.beginRecording(skia.Rect(*room))))
+    recording = recorder.finishRecordingAsPicture()
+
+    def replay(pen: Pen) -> None:
+        pen.canvas.drawPicture(recording)
+
+    glimpse = render(replay, room, oversample=1, density=_GLIMPSE_DENSITY).trimmed()
+    (x, y), (width, height), margin = glimpse.origin, glimpse.size, _GLIMPSE_MARGIN
+    used = Bounds(
+        max(room.left, -x - margin),
+        max(room.top, -y - margin),
+        min(room.right, width - x + margin),
+        min(room.bottom, height - y + margin),
+    )
+    picture = render(replay, used)
+    alpha = picture.pixels[..., 3]
+    # The tip of a fine line can be too faint to glimpse.
+    cropped = alpha[[0, -1]].any() or alpha[:, [0, -1]].any()
+    return render(replay, room) if cropped else picture

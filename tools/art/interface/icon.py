@@ -26,7 +26,7 @@ def bake() -> None:
 def render_icon(size: int) -> Picture:
     draw = _draw_plain if size <= LARGEST_PLAIN_SIZE else _draw_full
     oversample = max(2, 512 // size)
-    return render(draw, Bounds(0, 0, SIZE, SIZE), size / SIZE, oversample)
+    return render(draw, Bounds(0, 0, SIZE, SIZE), size / SIZE, oversample, density=1)
 
 
 def _draw_full(pen: Pen) -> None:

@@ -20,7 +20,7 @@ from tools.art.ink.geometry import (
 )
 from tools.art.ink.palette import GOLD, RED
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
+from tools.art.ink.picture import BROAD, Bounds, render
 from tools.art.sheet import Reel, write_sheet
 
 BOUNDS = Bounds(-330, -170, 330, 170)
@@ -86,9 +86,9 @@ SIDE = Tone("#b0203e", "#5a1238", "#e8502e")
 
 
 def bake() -> None:
-    still = render(draw_logo, BOUNDS)
+    still = render(draw_logo, BOUNDS, density=BROAD)
     sweep = np.linspace(-250, 250, GLINT_DRAWINGS)
-    glints = [render(partial(draw_logo, glint=float(x)), BOUNDS) for x in sweep]
+    glints = [render(partial(draw_logo, glint=float(x)), BOUNDS, density=BROAD) for x in sweep]
     rest = [still] * (RESTING_DRAWINGS // 2)
     loop = [*rest, *glints, *rest]
     write_sheet("logo", {"logo": Reel(loop, ticks=len(loop) * TICKS_A_DRAWING)})

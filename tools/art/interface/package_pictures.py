@@ -5,14 +5,15 @@ from PIL import Image
 from scottfu.data.catalog import Content, own_path
 from scottfu.data.media.sheets import load_sheet_index
 from tools.art.interface.icon import render_icon
-from tools.art.sheet_pixels import read_sheet
+from tools.art.sheet_pixels import read_drawings
 from tools.release import product
 
 _WINDOWS_SIZES = (16, 20, 24, 32, 40, 48, 64, 128, 256)
 _MAC_SIZES = (32, 64, 128, 256, 512, 1024)
 _SIDE_PICTURE = (328, 628)
 """Twice the size that the installer shows at 100% scaling."""
-_TITLE_CROP = (742, 0, 1118, 720)
+_TITLE_CROP = (1113, 0, 1677, 1080)
+"""In the title picture's own pixels."""
 
 
 def bake() -> None:
@@ -32,8 +33,8 @@ def _side_picture() -> Image.Image:
     picture = Image.open(own_path(Content.PICTURE, "title")).crop(_TITLE_CROP).convert("RGBA")
     picture = picture.resize(_SIDE_PICTURE, Image.Resampling.LANCZOS)
     for sheet, clip, width, bottom in (("title", "hero", 380, 590), ("logo", "logo", 250, 626)):
-        x, y, across, down = load_sheet_index(sheet)[clip].cells[0].box
-        part = read_sheet(sheet).crop((x, y, x + across, y + down))
-        part.thumbnail((width, down), Image.Resampling.LANCZOS)
+        box = load_sheet_index(sheet)[clip].cells[0].box
+        part = read_drawings(sheet, [box])[box]
+        part.thumbnail((width, part.height), Image.Resampling.LANCZOS)
         picture.paste(part, ((picture.width - part.width) // 2, bottom - part.height), part)
     return picture.convert("RGB")

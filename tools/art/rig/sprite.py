@@ -7,7 +7,7 @@ from typing import TypeVar
 from tools.art.ink.color import Color, linear
 from tools.art.ink.geometry import Point, Points, Region, ellipse, rectangle, rotated, union, vector
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import Bounds, Picture, render, render_within
 from tools.art.rig.body import draw_body
 from tools.art.rig.character import Character
 from tools.art.rig.finish import RIM, finished
@@ -72,7 +72,7 @@ def _shade_toward_ground(pen: Pen, pose: Pose) -> None:
 def sprite(character: Character, pose: Pose) -> Picture:
     """One drawing for a sheet, with its marks and its cue."""
     marks = _marks(Figure(character.build, pose))
-    picture = render(lambda pen: paint(pen, character, pose), STAGE)
+    picture = render_within(lambda pen: paint(pen, character, pose), STAGE)
     _refuse_cropped(picture, pose)
     return replace(picture, marks=marks, cue=pose.cue).trimmed()
 

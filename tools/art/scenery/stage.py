@@ -1,6 +1,5 @@
 """Puts a setting together at any size without the game, with a few fighters standing in it."""
 
-import io
 from collections.abc import Iterator
 from functools import cache
 
@@ -9,23 +8,16 @@ import skia
 from PIL import Image
 
 from scottfu.data.media.scenery import Layer, load_layout
-from scottfu.data.media.sheets import (
-    Cell,
-    PixelBox,
-    boxes_of,
-    is_paletted,
-    load_sheet_index,
-    read_album,
-    read_paletted,
-)
+from scottfu.data.media.sheets import Cell, boxes_of, load_sheet_index
 from scottfu.gfx.geometry import Rect, union
 from scottfu.view.level.parallax import VIEW, LayerMotion, copies
 from tools.art.ink.color import packed
-from tools.art.ink.picture import Picture, Pixels
+from tools.art.ink.picture import Picture
 from tools.art.scenery.easel import to_pixels
 from tools.art.scenery.lamplight import FEET
 from tools.art.scenery.workshop import Draft
 from tools.art.sheet import Reel
+from tools.art.sheet_pixels import read_drawings
 
 GAP_COLOR = "#ff00ff"
 FIGHT = (("slugger", 250, 1), ("scott", 560, 1), ("thug_spike", 770, -1), ("thug_crash", 1060, -1))
@@ -42,10 +34,10 @@ def baked(name: str) -> Draft:
     layout, reels, translucent = load_layout(name), {}, set[str]()
     for sheet in layout.sheets:
         index = load_sheet_index(sheet.name)
-        pixels = dict(_decoded(sheet.name, boxes_of(index)))
+        images = read_drawings(sheet.name, boxes_of(index))
         for title, clip in index.items():
             reels[title] = Reel(
-                [_picture(pixels[each.box], each) for each in clip.cells], clip.ticks
+                [_picture(images[each.box], each) for each in clip.cells], clip.ticks
             )
         if not sheet.run_length:
             translucent.update(index)
@@ -140,21 +132,9 @@ def _draw(canvas: skia.Canvas, picture: Picture, area: Rect, paint: skia.Paint) 
 
 @cache
 def _standing(sheet: str) -> Picture:
-    index = load_sheet_index(sheet)
-    cell = index["stand"].cells[0]
-    drawings = _decoded(sheet, boxes_of(index))
-    return _picture(next(pixels for box, pixels in drawings if box == cell.box), cell)
+    cell = load_sheet_index(sheet)["stand"].cells[0]
+    return _picture(read_drawings(sheet, [cell.box])[cell.box], cell)
 
 
-def _picture(pixels: Pixels, cell: Cell) -> Picture:
-    return Picture(pixels, cell.origin, density=pixels.shape[1] / cell.box[2])
-
-
-def _decoded(sheet: str, boxes: list[PixelBox]) -> Iterator[tuple[PixelBox, Pixels]]:
-    if is_paletted(sheet):
-        for box, drawing in read_paletted(sheet, boxes):
-            indices = np.frombuffer(drawing.indices, np.uint8).reshape(drawing.pixel_size[::-1])
-            yield box, np.frombuffer(drawing.palette, np.uint8).reshape(-1, 4)[indices]
-    else:
-        for box, webp in read_album(sheet, boxes):
-            yield box, np.array(Image.open(io.BytesIO(webp)).convert("RGBA"))
+def _picture(image: Image.Image, cell: Cell) -> Picture:
+    return Picture(np.array(image), cell.origin, density=image.width / cell.box[2])

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.art.cast.bug.beetle import HEAD, Beetle, paint
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import Bounds, Picture, render, render_within
 from tools.art.rig.sprite import STAGE
 from tools.art.sheet import Reel
 
@@ -23,7 +23,7 @@ def sprite(beetle: Beetle, scale: float, lift: float) -> Picture:
     spots = {"head": HEAD, "light": (0, 0), **dict(beetle.marks)}
     marks = {name: beetle.locate(spot) * scale - (0, lift) for name, spot in spots.items()}
     return replace(
-        render(draw, STAGE),
+        render_within(draw, STAGE),
         marks={name: (round(x), round(y)) for name, (x, y) in marks.items()},
         cue=beetle.cue,
     )

@@ -11,7 +11,7 @@ from tools.art.ink.picture import Picture
 from tools.art.sheet import Reel
 
 SCAN_LINE = 7
-"""Pixels in each of the bands that he is put together from."""
+"""The height of each of the bands that he is put together from."""
 
 
 def blinking(beam: Reel) -> Reel:
@@ -27,13 +27,13 @@ def blinking(beam: Reel) -> Reel:
 
 def _scrambled(picture: Picture, amount: float) -> Picture:
     """Torn into green bands, like a picture on a bad cable."""
-    chance, reach = Random(1), round(36 * amount)
-    pixels = np.pad(picture.pixels, ((0, 0), (reach, reach), (0, 0)))
+    chance, reach, density = Random(1), round(36 * amount), int(picture.density)
+    pixels = np.pad(picture.pixels, ((0, 0), (reach * density,) * 2, (0, 0)))
     pixels[..., :3] = pixels[..., :3] * (1 - 0.8 * amount) + np.multiply(
         channels(TOXIC.base), 0.8 * amount
     )
-    for top in range(0, len(pixels), SCAN_LINE):
-        band = pixels[top : top + SCAN_LINE]
-        band[:] = np.roll(band, chance.randint(-reach, reach), axis=1)
-        band[: round(SCAN_LINE * 0.6 * amount)] = 0
+    for top in range(0, len(pixels), SCAN_LINE * density):
+        band = pixels[top : top + SCAN_LINE * density]
+        band[:] = np.roll(band, chance.randint(-reach, reach) * density, axis=1)
+        band[: round(SCAN_LINE * 0.6 * amount) * density] = 0
     return replace(picture, pixels=pixels, origin=(picture.origin[0] + reach, picture.origin[1]))

@@ -8,7 +8,7 @@ from tools.art.cast.dr_x.figure import BUILD, DR_X
 from tools.art.cast.dr_x.stance import TAUNT
 from tools.art.ink.geometry import Point, Points, rectangle, vector
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import Bounds, Picture, render_within
 from tools.art.rig.body import draw_body
 from tools.art.rig.finish import finished
 from tools.art.rig.pose import Pose, Trail, blend
@@ -104,7 +104,7 @@ class Machine(Generic[Piloted]):
         wanted = {"head": "head", **dict(pose.marks), "strike": pose.strike}
         places = {n: spots[at] if isinstance(at, str) else at for n, at in wanted.items() if at}
         marks = {name: (round(x), round(y)) for name, (x, y) in places.items()}
-        return replace(render(paint, self.stage), marks=marks, cue=pose.cue).trimmed()
+        return replace(render_within(paint, self.stage), marks=marks, cue=pose.cue).trimmed()
 
     def reel(self, poses: list[Piloted], ticks: int = 0, stride: int = 0) -> Reel:
         return reel_of(self.sprite, poses, ticks, stride)

@@ -15,10 +15,11 @@ _FARTHEST_SLIP = 26
 def dissolved(picture: Picture, share: float) -> Picture:
     """Bands slip sideways and take the colour of his glasses, and `share` of them go."""
     random = np.random.default_rng(0)
-    pixels = np.pad(picture.pixels, ((0, 0), (_FARTHEST_SLIP, _FARTHEST_SLIP), (0, 0)))
-    for top in range(0, len(pixels), _BAND):
-        band, luck, slip = pixels[top : top + _BAND], random.random(), random.uniform(-1, 1)
-        band[:] = np.roll(band, round(slip * share * _FARTHEST_SLIP), axis=1)
+    height, reach = round(_BAND * picture.density), round(_FARTHEST_SLIP * picture.density)
+    pixels = np.pad(picture.pixels, ((0, 0), (reach, reach), (0, 0)))
+    for top in range(0, len(pixels), height):
+        band, luck, slip = pixels[top : top + height], random.random(), random.uniform(-1, 1)
+        band[:] = np.roll(band, round(slip * share * reach), axis=1)
         if luck < share * 0.8:
             band[:] = 0
         elif luck < share * 1.4:

@@ -10,7 +10,7 @@ from scottfu.data.catalog import Content, own_path
 from tools.art.comics.panels.devices import HEIGHT, WIDTH
 from tools.art.comics.panels.roles import CAPTIVES, HEROES, Role
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
+from tools.art.ink.picture import BROAD, Bounds, render
 from tools.art.rig.pose import Drawing
 from tools.art.sheet import write_sheet
 
@@ -33,7 +33,9 @@ class Panel:
     quality: int = QUALITY
 
     def bake(self, name: str) -> None:
-        image = Image.fromarray(render(self.backdrop, PAGE, self.scale).pixels).convert("RGB")
+        image = Image.fromarray(
+            render(self.backdrop, PAGE, self.scale, density=BROAD).pixels
+        ).convert("RGB")
         image.save(
             own_path(Content.PICTURE, name), quality=self.quality, subsampling=0, optimize=True
         )
@@ -43,7 +45,9 @@ class Panel:
             ("captive", self.captive, CAPTIVES),
         )
         figures = {
-            f"{part}_{role.name}": render(partial(_play, draw, role), PAGE, self.scale)
+            f"{part}_{role.name}": render(
+                partial(_play, draw, role), PAGE, self.scale, density=BROAD
+            )
             for part, draw, roles in parts
             if draw
             for role in roles

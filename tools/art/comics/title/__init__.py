@@ -7,7 +7,7 @@ from tools.art.comics.title.backdrop import draw_backdrop
 from tools.art.comics.title.hero import draw_hero
 from tools.art.comics.title.poster import draw_poster
 from tools.art.comics.title.sky import HEIGHT, WIDTH
-from tools.art.ink.picture import Bounds, render
+from tools.art.ink.picture import BROAD, Bounds, render
 from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel, write_sheet
 
@@ -16,7 +16,10 @@ HERO_DRAWINGS, HERO_TICKS = 10, 40
 
 
 def bake() -> None:
-    render(draw_poster, SCREEN).save(own_path(Content.PICTURE, "title"))
-    render(draw_backdrop, SCREEN).save(own_path(Content.PICTURE, "backdrop"))
-    flight = [render(partial(draw_hero, phase=phase), SCREEN) for phase in phases(HERO_DRAWINGS)]
+    render(draw_poster, SCREEN, density=BROAD).save(own_path(Content.PICTURE, "title"))
+    render(draw_backdrop, SCREEN, density=BROAD).save(own_path(Content.PICTURE, "backdrop"))
+    flight = [
+        render(partial(draw_hero, phase=phase), SCREEN, density=BROAD)
+        for phase in phases(HERO_DRAWINGS)
+    ]
     write_sheet("title", {"hero": Reel(flight, ticks=HERO_TICKS)})

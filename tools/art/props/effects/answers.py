@@ -7,7 +7,7 @@ from tools.art.ink.color import WHITE, radial
 from tools.art.ink.geometry import ellipse, rectangle, rotated
 from tools.art.ink.lettering import letter
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds
+from tools.art.ink.picture import BROAD, Bounds
 from tools.art.props.effects.code import PLASMA
 from tools.art.props.effects.emblems import arc, burst, twinkle
 from tools.art.props.effects.ground import LANDING, SKID, cloud
@@ -84,8 +84,8 @@ def _blast(pen: Pen, tick: float) -> None:
 
 def clips() -> dict[str, Reel]:
     return {
-        "spark_catch": film(_catch, around(136), 22, hold=2),
+        "spark_catch": film(_catch, around(136), 22, hold=2, density=BROAD),
         "returned": film_cycle(_returned, Bounds(-156, -58, 58, 58), 12, hold=2),
-        "dust_dodge": film(_dodge, Bounds(-126, -84, 196, 8), 22, hold=2),
-        "comeback": film(_blast, Bounds(0, -262, 366, 8), _BLAST_TICKS, hold=2),
+        "dust_dodge": film(_dodge, Bounds(-126, -84, 196, 8), 22, hold=2, density=BROAD),
+        "comeback": film(_blast, Bounds(0, -262, 366, 8), _BLAST_TICKS, hold=2, density=BROAD),
     }

@@ -7,6 +7,7 @@ from tools.art.ink.geometry import ellipse, rectangle, rotated, union, vector
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import GOLD, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.ink.picture import BROAD
 from tools.art.props.effects.emblems import arc, twinkle
 from tools.art.props.effects.ground import DUST, DUST_EDGE
 from tools.art.props.effects.materials import BLUE
@@ -69,6 +70,6 @@ def _special(pen: Pen, tick: float) -> None:
 
 def clips() -> dict[str, Reel]:
     return {
-        "vanish": film(_vanish, around(160), 36, hold=2),
-        "special_burst": film(_special, around(190), 30, hold=2),
+        "vanish": film(_vanish, around(160), 36, hold=2, density=BROAD),
+        "special_burst": film(_special, around(190), 30, hold=2, density=BROAD),
     }

@@ -8,7 +8,7 @@ from tools.art.ink.color import WHITE, Tone
 from tools.art.ink.geometry import Outline, rectangle, rotated, star, vector
 from tools.art.ink.palette import GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds
+from tools.art.ink.picture import BROAD, Bounds
 from tools.art.props.effects.emblems import arc, twinkle
 from tools.art.props.effects.ground import DUST, LANDING, cloud
 from tools.art.props.effects.materials import BLUE, ORANGE, PINK, TEAL, TIN, WOOD
@@ -102,7 +102,10 @@ def _ground_hit(pen: Pen, tick: float) -> None:
 def clips() -> dict[str, Reel]:
     room = Bounds(-160, -150, 160, 210)
     return {
-        **{name: film(each.shatter, room, each.ticks, hold=2) for name, each in SPRAYS.items()},
-        "wall_hit": film(_wall_hit, Bounds(-140, -130, 16, 170), 24, hold=2),
-        "ground_hit": film(_ground_hit, Bounds(-215, -180, 170, 20), 24, hold=2),
+        **{
+            name: film(each.shatter, room, each.ticks, hold=2, density=BROAD)
+            for name, each in SPRAYS.items()
+        },
+        "wall_hit": film(_wall_hit, Bounds(-140, -130, 16, 170), 24, hold=2, density=BROAD),
+        "ground_hit": film(_ground_hit, Bounds(-215, -180, 170, 20), 24, hold=2, density=BROAD),
     }

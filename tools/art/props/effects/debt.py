@@ -6,7 +6,7 @@ from tools.art.ink.color import Tone
 from tools.art.ink.geometry import Region
 from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds
+from tools.art.ink.picture import BROAD, Bounds
 from tools.art.props.effects.debris import CHIPS, Spray
 from tools.art.props.effects.emblems import rim, twinkle
 from tools.art.props.effects.materials import stripes
@@ -50,7 +50,9 @@ def _repaid(pen: Pen, tick: float) -> None:
 def clips() -> dict[str, Reel]:
     room = Bounds(-64, -84, 64, 24)
     return {
-        "debt_borrowed": film(_borrowed, room, 34, hold=2),
-        "debt_repaid": film(_repaid, room, 34, hold=2),
-        "debt_lost": film(_PIECES.draw, Bounds(-130, -110, 130, 180), _PIECES.ticks, hold=2),
+        "debt_borrowed": film(_borrowed, room, 34, hold=2, density=BROAD),
+        "debt_repaid": film(_repaid, room, 34, hold=2, density=BROAD),
+        "debt_lost": film(
+            _PIECES.draw, Bounds(-130, -110, 130, 180), _PIECES.ticks, hold=2, density=BROAD
+        ),
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tools.art.ink.color import Tone, radial
 from tools.art.ink.geometry import Points, ellipse, rectangle, union
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import BROAD, PLAIN, Bounds, Picture, render
 from tools.art.props.effects.materials import SHADE
 from tools.art.props.effects.timing import film, keyed, slowing
 from tools.art.sheet import Reel
@@ -104,12 +104,16 @@ def _shadow(pen: Pen, width: float, height: float) -> None:
 def clips() -> dict[str, Reel | Picture]:
     shadows = {"shadow": (136, 24), "shadow_wide": (216, 26), "shadow_small": (58, 13)}
     return {
-        "dust_step": film(_step, Bounds(-50, -30, 20, 8), 18, hold=2),
-        "dust_jump": film(_jump, Bounds(-76, -76, 76, 8), 18, hold=2),
-        "dust_skid": film(_skid, Bounds(-96, -60, 28, 8), 22, hold=2),
-        "dust_land": film(_landing, Bounds(-170, -70, 170, 8), 28, hold=2),
+        "dust_step": film(_step, Bounds(-50, -30, 20, 8), 18, hold=2, density=BROAD),
+        "dust_jump": film(_jump, Bounds(-76, -76, 76, 8), 18, hold=2, density=BROAD),
+        "dust_skid": film(_skid, Bounds(-96, -60, 28, 8), 22, hold=2, density=BROAD),
+        "dust_land": film(_landing, Bounds(-170, -70, 170, 8), 28, hold=2, density=BROAD),
         **{
-            name: render(partial(_shadow, width=width, height=height), Bounds(-110, -14, 110, 14))
+            name: render(
+                partial(_shadow, width=width, height=height),
+                Bounds(-110, -14, 110, 14),
+                density=PLAIN,
+            )
             for name, (width, height) in shadows.items()
         },
     }

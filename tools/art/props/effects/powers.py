@@ -6,7 +6,7 @@ from tools.art.ink.color import WHITE, linear, radial
 from tools.art.ink.geometry import ellipse, points, rectangle, rounded
 from tools.art.ink.palette import CHARCOAL, GOLD, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds
+from tools.art.ink.picture import BROAD, Bounds
 from tools.art.props.effects.emblems import arc, twinkle
 from tools.art.props.effects.ground import DUST
 from tools.art.props.effects.materials import COFFEE, tube
@@ -108,8 +108,12 @@ def _espresso(pen: Pen, tick: float) -> None:
 
 def clips() -> dict[str, Reel]:
     return {
-        "power_up": film(_power_up, Bounds(-100, -294, 100, 24), 36, hold=2),
-        "firewall_aura": film(_firewall, Bounds(-110, -260, 110, 22), _AURA_TICKS, hold=3),
-        "espresso_trail": film(_espresso, Bounds(-140, -236, 0, 0), _TRAIL_TICKS, hold=2),
+        "power_up": film(_power_up, Bounds(-100, -294, 100, 24), 36, hold=2, density=BROAD),
+        "firewall_aura": film(
+            _firewall, Bounds(-110, -260, 110, 22), _AURA_TICKS, hold=3, density=BROAD
+        ),
+        "espresso_trail": film(
+            _espresso, Bounds(-140, -236, 0, 0), _TRAIL_TICKS, hold=2, density=BROAD
+        ),
         "spring": film(_spring, Bounds(-16, -6, 16, 28), _SPRING_TICKS, hold=2),
     }

@@ -8,6 +8,7 @@ from tools.art.ink.color import WHITE, Color
 from tools.art.ink.geometry import ellipse, points, rotated, star, vector
 from tools.art.ink.palette import TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.ink.picture import BROAD
 from tools.art.props.effects.emblems import arc, burst, faceted_star, twinkle
 from tools.art.props.effects.timing import around, film, keyed, slowing
 from tools.art.sheet import Reel
@@ -193,9 +194,12 @@ def clips() -> dict[str, Reel]:
         sparks[f"spark_light_{variant}"] = Spark(10 + variant, 34, 10, spike_count=9 + variant)
         sparks[f"spark_heavy_{variant}"] = Spark(20 + variant, 51, 14, FIRE, 10 + variant, 7)
     return {
-        **{name: film(spark.draw, around(130), spark.ticks) for name, spark in sparks.items()},
-        "spark_block": film(_clang, around(90), 14),
-        "spark_finish": film(_finish, around(210), 20, hold=2),
-        "knockout": film(_knockout, around(140), 20),
-        "knockout_small": film(_small_knockout, around(84), 16, hold=2),
+        **{
+            name: film(spark.draw, around(130), spark.ticks, density=BROAD)
+            for name, spark in sparks.items()
+        },
+        "spark_block": film(_clang, around(90), 14, density=BROAD),
+        "spark_finish": film(_finish, around(210), 20, hold=2, density=BROAD),
+        "knockout": film(_knockout, around(140), 20, density=BROAD),
+        "knockout_small": film(_small_knockout, around(84), 16, hold=2, density=BROAD),
     }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
+from tools.art.ink.picture import FINE, Bounds, render
 from tools.art.sheet import Reel
 
 Keys = dict[float, float]
@@ -26,14 +26,15 @@ def slowing(progress: float) -> float:
     return 1 - (1 - min(1, max(0, progress))) ** 3
 
 
-def film(motion: Motion, bounds: Bounds, ticks: int, hold: int = 1) -> Reel:
+def film(motion: Motion, bounds: Bounds, ticks: int, hold: int = 1, density: float = FINE) -> Reel:
     """One drawing for every `hold` ticks."""
-    return Reel([render(_on(motion, tick), bounds) for tick in range(0, ticks, hold)], ticks)
+    moments = (_on(motion, tick) for tick in range(0, ticks, hold))
+    return Reel([render(each, bounds, density=density) for each in moments], ticks)
 
 
-def film_cycle(cycle: Cycle, bounds: Bounds, ticks: int, hold: int) -> Reel:
+def film_cycle(cycle: Cycle, bounds: Bounds, ticks: int, hold: int, density: float = FINE) -> Reel:
     """One turn of the loop, lasting `ticks`."""
-    return film(lambda pen, tick: cycle(pen, tick / ticks), bounds, ticks, hold)
+    return film(lambda pen, tick: cycle(pen, tick / ticks), bounds, ticks, hold, density)
 
 
 def around(radius: float) -> Bounds:

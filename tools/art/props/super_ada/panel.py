@@ -10,7 +10,7 @@ from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, points
 from tools.art.ink.lettering import letter, text_path
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import BROAD, Bounds, Picture, render
 from tools.art.props.super_ada.copies import color_of, thread
 from tools.art.rig.actor import Actor
 from tools.art.rig.pose import Trail
@@ -26,7 +26,7 @@ _CLOSE_UP = with_arms(
 
 
 def panel() -> Picture:
-    return render(_draw, _AREA)
+    return render(_draw, _AREA, density=BROAD)
 
 
 def _draw(pen: Pen) -> None:

@@ -9,7 +9,7 @@ from tools.art.cast.ada.colors import MINT
 from tools.art.ink.color import WHITE
 from tools.art.ink.geometry import Points, ellipse, heading, rectangle, rounded, star
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
+from tools.art.ink.picture import BROAD, Bounds, render
 from tools.art.props.super_ada.copies import color_of, copy, thread
 from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel
@@ -48,7 +48,10 @@ _LANES = (
 
 
 def blast() -> Reel:
-    drawings = [render(partial(_streaking, phase), _AREA) for phase in phases(_BLAST_DRAWINGS)]
+    drawings = [
+        render(partial(_streaking, phase), _AREA, density=BROAD)
+        for phase in phases(_BLAST_DRAWINGS)
+    ]
     return Reel(drawings, _BLAST_TICKS)
 
 
@@ -69,7 +72,9 @@ def _streaking(phase: float, pen: Pen) -> None:
 
 
 def finish() -> Reel:
-    drawings = [render(partial(_joining, step), _AREA) for step in range(_FINISH_DRAWINGS)]
+    drawings = [
+        render(partial(_joining, step), _AREA, density=BROAD) for step in range(_FINISH_DRAWINGS)
+    ]
     return Reel(drawings, _FINISH_TICKS)
 
 

@@ -8,7 +8,7 @@ from tools.art.ink.geometry import rotated, shifted
 from tools.art.ink.lettering import letter, text_path
 from tools.art.ink.palette import GOLD, IVORY, RED
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import BROAD, Bounds, Picture, render
 from tools.art.props.super_malgosia.kitchenware import ENAMEL, colander, plate, saucepan, stockpot
 from tools.art.rig.actor import Actor
 from tools.art.rig.pose import Trail
@@ -24,7 +24,7 @@ _FLYING = (
 
 
 def clips() -> dict[str, Picture]:
-    return {"panel": render(_panel, Bounds(0, 0, 1280, 240))}
+    return {"panel": render(_panel, Bounds(0, 0, 1280, 240), density=BROAD)}
 
 
 def _panel(pen: Pen) -> None:

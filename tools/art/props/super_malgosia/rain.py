@@ -6,7 +6,7 @@ from tools.art.cast.malgosia.hero.keys import WAKE, flash
 from tools.art.ink.color import WHITE
 from tools.art.ink.geometry import rectangle
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds
+from tools.art.ink.picture import BROAD, Bounds
 from tools.art.props.effects.timing import film_cycle
 from tools.art.props.super_malgosia.kitchenware import WARE
 from tools.art.sheet import Reel
@@ -37,7 +37,7 @@ _LANES = (
 
 
 def clips() -> dict[str, Reel]:
-    return {"blast": film_cycle(_rain, _BOUNDS, _DRAWINGS * _HOLD, _HOLD)}
+    return {"blast": film_cycle(_rain, _BOUNDS, _DRAWINGS * _HOLD, _HOLD, density=BROAD)}
 
 
 def _rain(pen: Pen, phase: float) -> None:

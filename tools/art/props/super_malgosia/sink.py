@@ -6,7 +6,7 @@ from tools.art.ink.color import WHITE, Tone
 from tools.art.ink.geometry import ellipse, rectangle, rounded, star, union
 from tools.art.ink.palette import GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds
+from tools.art.ink.picture import BROAD, Bounds
 from tools.art.props.effects.timing import film, keyed, slowing
 from tools.art.props.super_malgosia.kitchenware import COBALT, ENAMEL, kettle, plate, stockpot
 from tools.art.sheet import Reel
@@ -31,7 +31,7 @@ _CROCKERY = ((plate, -250, 190), (kettle, -110, 250), (stockpot, 130, 230), (pla
 
 
 def clips() -> dict[str, Reel]:
-    return {"finish": film(_finish, _BOUNDS, _TICKS, _HOLD)}
+    return {"finish": film(_finish, _BOUNDS, _TICKS, _HOLD, density=BROAD)}
 
 
 def _finish(pen: Pen, tick: float) -> None:

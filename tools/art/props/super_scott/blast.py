@@ -9,7 +9,7 @@ from tools.art.cast.scott.story.force_push import TRUNK
 from tools.art.ink.color import WHITE, linear
 from tools.art.ink.geometry import Points, ellipse, heading, vector
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
+from tools.art.ink.picture import BROAD, Bounds, render
 from tools.art.props.super_scott.graph import BRANCH_COLORS, LIGHT, branch, commit
 from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel
@@ -77,4 +77,8 @@ def _draw(phase: float, pen: Pen) -> None:
 
 def clips() -> dict[str, Reel]:
     bounds = Bounds(-REACH, -330, REACH, 36)
-    return {"blast": Reel([render(partial(_draw, at), bounds) for at in phases(DRAWINGS)], TICKS)}
+    return {
+        "blast": Reel(
+            [render(partial(_draw, at), bounds, density=BROAD) for at in phases(DRAWINGS)], TICKS
+        )
+    }

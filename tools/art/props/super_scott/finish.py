@@ -6,7 +6,7 @@ from random import Random
 from tools.art.ink.color import WHITE, linear
 from tools.art.ink.geometry import ellipse, path, rotated, shifted, vector
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, render
+from tools.art.ink.picture import BROAD, Bounds, render
 from tools.art.props.super_scott.graph import BRANCH_COLORS, DEEP, LIGHT, commit
 from tools.art.sheet import Reel
 
@@ -84,4 +84,8 @@ def _draw(x: float, size: float, strength: float, pen: Pen) -> None:
 
 def clips() -> dict[str, Reel]:
     bounds = Bounds(-610, -440, 610, 40)
-    return {"finish": Reel([render(partial(_draw, *each), bounds) for each in _FLIGHT], TICKS)}
+    return {
+        "finish": Reel(
+            [render(partial(_draw, *each), bounds, density=BROAD) for each in _FLIGHT], TICKS
+        )
+    }

@@ -10,7 +10,7 @@ from tools.art.ink.geometry import ellipse, rotated, rounded, shifted, vector
 from tools.art.ink.lettering import letter, text_path
 from tools.art.ink.palette import GOLD, RED, TOXIC
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import BROAD, Bounds, Picture, render
 from tools.art.props.super_scott.graph import BRANCH_COLORS, DEEP, LIGHT, branch, commit
 from tools.art.rig.actor import Actor
 
@@ -78,4 +78,4 @@ def _draw(pen: Pen) -> None:
 
 
 def clips() -> dict[str, Picture]:
-    return {"panel": render(_draw, Bounds(0, 0, WIDTH, HEIGHT))}
+    return {"panel": render(_draw, Bounds(0, 0, WIDTH, HEIGHT), density=BROAD)}

@@ -9,7 +9,7 @@ from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Bounds, Picture, render
+from tools.art.ink.picture import BROAD, Bounds, Picture, render
 from tools.art.props.effects.materials import LEAF, TIN, footprint, inked, tube, warning_tape
 from tools.art.rig.cycles import phases
 from tools.art.sheet import Reel
@@ -81,7 +81,9 @@ def _gust() -> Reel:
             with pen.at((lap * _GUST_PERIOD, 0)):
                 _squall(pen)
 
-    strip = render(draw, Bounds(0, _GUST_TOP - 20, _SCREEN_WIDTH + _GUST_PERIOD, _GUST_FOOT))
+    strip = render(
+        draw, Bounds(0, _GUST_TOP - 20, _SCREEN_WIDTH + _GUST_PERIOD, _GUST_FOOT), density=BROAD
+    )
     x, y = strip.origin
     shares = phases(_GUST_TICKS)
     origins = ((x + round(s * _GUST_PERIOD), y + round(_GUST_BOB * sin(s * tau))) for s in shares)

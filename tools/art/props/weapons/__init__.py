@@ -37,8 +37,9 @@ WEAPONS = {
 
 def _halo(picture: Picture) -> Picture:
     """A bright edge close to the outline, within a wide soft glow."""
-    cover = Image.fromarray(picture.pixels[..., 3]).filter(ImageFilter.MaxFilter(5))
-    edge, haze = (np.asarray(cover.filter(ImageFilter.GaussianBlur(by))) for by in (1.2, 6))
+    spread, blurs = round(2 * picture.density), [by * picture.density for by in (1.2, 6)]
+    cover = Image.fromarray(picture.pixels[..., 3]).filter(ImageFilter.MaxFilter(2 * spread + 1))
+    edge, haze = (np.asarray(cover.filter(ImageFilter.GaussianBlur(by))) for by in blurs)
     pixels = np.empty_like(picture.pixels)
     pixels[..., :3] = channels(HALO)
     pixels[..., 3] = np.clip(np.maximum(edge, haze * 1.3), 0, 255)
