@@ -1,6 +1,6 @@
 """Puts a setting together at any size without the game, with a few fighters standing in it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 import numpy as np
@@ -85,15 +85,23 @@ class Stage:
         canvas = surface.getCanvas()
         canvas.clear(packed(GAP_COLOR))
         canvas.scale(scale, scale)
+        self.draw_back(canvas, camera_x, tick, rise)
+        self._draw_fight(canvas, to_pixels(FEET) + rise)
+        self._draw_layers(canvas, self._layout.front, camera_x, tick, rise)
+        return Image.fromarray(surface.toarray(colorType=skia.kRGBA_8888_ColorType)).convert("RGB")
+
+    def draw_back(self, canvas: skia.Canvas, camera_x: int, tick: int, rise: int) -> None:
+        """All that is behind the fighters."""
         above = skia.Rect(0, 0, VIEW.width, rise * self._layout.sky_climb + 1)
         canvas.drawRect(above, skia.Paint(Color=packed(self._layout.zenith)))
-        for layers in (self._layout.back, self._layout.front):
-            for layer in layers:
-                for _, picture, area in self.placed(layer, camera_x, tick, rise):
-                    _draw(canvas, picture, area, skia.Paint())
-            if layers is self._layout.back:
-                self._draw_fight(canvas, to_pixels(FEET) + rise)
-        return Image.fromarray(surface.toarray(colorType=skia.kRGBA_8888_ColorType)).convert("RGB")
+        self._draw_layers(canvas, self._layout.back, camera_x, tick, rise)
+
+    def _draw_layers(
+        self, canvas: skia.Canvas, layers: Iterable[Layer], camera_x: int, tick: int, rise: int
+    ) -> None:
+        for layer in layers:
+            for _, picture, area in self.placed(layer, camera_x, tick, rise):
+                _draw(canvas, picture, area, skia.Paint())
 
     def _draw_fight(self, canvas: skia.Canvas, ground: int) -> None:
         """In the ambient light alone, with reflections."""

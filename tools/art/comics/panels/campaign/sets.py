@@ -1,38 +1,32 @@
 """What the campaign's panels are staged with: the game's own sceneries, weather and light."""
 
-import os
 from random import Random
 
-import numpy as np
-import pygame
-
-from scottfu.gfx.backend import install
-from scottfu.platform.desktop.software.backend import SoftwareBackend
-from scottfu.platform.desktop.software.canvas import SoftwareCanvas
-from scottfu.view.level.scenery import Scenery
 from tools.art.cast.dr_x.pilot import Machine, Piloted
 from tools.art.comics.panels import devices
 from tools.art.comics.panels.devices import HEIGHT, WIDTH
 from tools.art.ink.color import INK, Color
 from tools.art.ink.geometry import Point, vector
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import Picture
+from tools.art.ink.picture import BROAD, Bounds, render
 from tools.art.rig.finish import finished
 from tools.art.rig.sprite import ink_scale
+from tools.art.scenery.stage import Stage, baked
 
 SECTION_LENGTH = 5000
 LAST_SCREEN = SECTION_LENGTH - WIDTH
 
 
-def scenery(pen: Pen, name: str, camera_x: float, rise: int = 0) -> None:
+def scenery(pen: Pen, name: str, camera_x: int, rise: int = 0) -> None:
     """One screen of a baked setting, without what passes in front of the fighters."""
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    canvas = SoftwareCanvas(pygame.display.set_mode((WIDTH, HEIGHT)))
-    install(SoftwareBackend())
-    Scenery(name, SECTION_LENGTH).draw_back(canvas, camera_x, 0, rise)
-    pixels = np.full((HEIGHT, WIDTH, 4), 255, np.uint8)
-    pixels[..., :3] = pygame.surfarray.array3d(canvas.surface).swapaxes(0, 1)
-    Picture(pixels).paste(pen)
+    # Pieces that abut would show seams if each were tilted by itself.
+    stage = Stage(baked(name), SECTION_LENGTH)
+    screen = Bounds(0, 0, WIDTH, HEIGHT)
+
+    def draw(own: Pen) -> None:
+        stage.draw_back(own.canvas, camera_x, 0, rise)
+
+    render(draw, screen, oversample=1, density=BROAD).paste(pen)
 
 
 def spotlight(pen: Pen, centre: Point, color: Color, strength: float = 0.6) -> None:
