@@ -6,7 +6,7 @@ import numpy as np
 
 from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Color, linear, mix, radial
-from tools.art.ink.geometry import Point, ellipse
+from tools.art.ink.geometry import ellipse
 from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.painting import SOFT
@@ -22,7 +22,7 @@ _RAY_SPACING = 9
 
 
 class Sun(NamedTuple):
-    place: Point
+    place: tuple[float, float]
     radius: float
     color: Color
     strength: float

@@ -8,6 +8,7 @@ from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds, Picture
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.foliage import leaf
+from tools.art.scenery.painting import PLAIN
 from tools.art.scenery.workshop import animate, moved
 from tools.art.sheet import Reel
 
@@ -22,7 +23,7 @@ def moths() -> Reel:
                 ellipse(x, y + easel.between(-8, 12), 1.4, 1 + math.sin(turn * 9) * 0.4), "#fff4c8"
             )
 
-    return Reel(animate(draw, Bounds(-42, -39, 42, 42), 60), ticks=180)
+    return Reel(animate(draw, Bounds(-42, -39, 42, 42), 60, density=PLAIN), ticks=180)
 
 
 def falling_leaf(color: Color, drop: float, ticks: int) -> Reel:

@@ -1,5 +1,6 @@
 """Windows with something going on behind them, and doors."""
 
+from contextlib import nullcontext
 from typing import Literal
 
 import numpy as np
@@ -11,6 +12,7 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel, darker
 from tools.art.scenery.foliage import leaf
 from tools.art.scenery.masonry import TRIM
+from tools.art.scenery.painting import SOFT
 from tools.art.scenery.wildlife import sitting_cat
 from tools.art.scenery.workshop import Workshop, animate
 from tools.art.sheet import Reel
@@ -18,10 +20,10 @@ from tools.art.sheet import Reel
 Room = Literal["curtains", "blind", "plant", "reader", "cat", "television", "dark"]
 """`cat` and `television` attach the loops of the same names."""
 
-SILHOUETTE = "#5a2846"
-_GLAZING_BAR = "#7c4658"
-_HOUSEPLANT = "#2c4a44"
-_LAMPLIGHT = ("#ff9e48", "#ffeaa0")
+SILHOUETTE = "#3c1830"
+_GLAZING_BAR = "#401c2c"
+_HOUSEPLANT = "#143430"
+_LAMPLIGHT = ("#f08434", "#ffd478")
 _GLASS: dict[Room, tuple[Color, Color]] = {
     "dark": ("#2e2c66", "#a05a8e"),
     "television": ("#2c3c8c", "#5a86d0"),
@@ -55,20 +57,20 @@ def window(
     easel.box(left - 3, top - 3, width + 6, height + 6, TRIM)
     pane = rectangle(left, top, width, height)
     above, below = _GLASS.get(room, _LAMPLIGHT)
-    easel.block(pane, linear((0, top), (0, bottom), (0, above), (1, below)), 0.8)
-    with easel.inside(pane), easel.at((x, bottom)):
-        _furnish(easel, room, width, height)
-    easel.line((x, top), (x, bottom), 1.5, _GLAZING_BAR)
-    easel.line((left, top + height * 0.45), (left + width, top + height * 0.45), 1.8, _GLAZING_BAR)
+    with nullcontext() if room == "dark" else easel.lit():
+        easel.block(pane, linear((0, top), (0, bottom), (0, above), (1, below)), 0.8)
+        with easel.inside(pane), easel.at((x, bottom)):
+            _furnish(easel, room, width, height)
+        transom = top + height * 0.45
+        easel.line((x, top), (x, bottom), 1.5, _GLAZING_BAR)
+        easel.line((left, transom), (left + width, transom), 1.8, _GLAZING_BAR)
     easel.fill(rectangle(left - 4, bottom + 5, width + 8, 4), NIGHT, 0.35)
     easel.box(left - 6, bottom + 2, width + 12, 3.5, TRIM if room in _GLASS else "#f0c8a8", 0.9)
     easel.box(left - 5, top - 6, width + 10, 3.5, TRIM, 0.9)
     if room == "television":
         easel.attach("television", (x, top + height / 2))
     elif room != "dark":
-        easel.spill((x, top + height / 2), max(size) * 1.35, "#ff9a48", 0.36)
-        with easel.lit():
-            easel.fill(pane, "#ffe0a0", 0.9, blend="Overlay")
+        easel.spill((x, top + height / 2), max(size) * 1.35, "#ff8838", 0.3)
 
 
 def _furnish(easel: Easel, room: Room, width: float, height: float) -> None:
@@ -83,8 +85,8 @@ def _furnish(easel: Easel, room: Room, width: float, height: float) -> None:
     else:
         for side in (-1, 1):
             with easel.at((side * width / 2, -height), stretch=(-side * width / 34, height / 40)):
-                cloth = "#2a2a6a" if room == "television" else "#d8583e"
-                easel.fill("M0,0 L13,0 Q11,18 3,26 L6,40 0,40Z", cloth, 0.7)
+                cloth = "#2a2a6a" if room == "television" else "#8c2830"
+                easel.fill("M0,0 L13,0 Q11,18 3,26 L6,40 0,40Z", cloth, 0.8)
                 easel.brush("M7,0 Q6,16 2,25", 0.9, darker(cloth, 0.35))
     if room == "plant":
         for x, y, turn in (
@@ -132,5 +134,5 @@ def _television() -> Reel:
     def draw(easel: Easel, progress: float) -> None:
         easel.glow((0, 0), 42, "#9ce0ff", 0.3 + 0.5 * progress)
 
-    dim, low, high, bright = animate(draw, Bounds(-42, -42, 42, 42), 4)
+    dim, low, high, bright = animate(draw, Bounds(-42, -42, 42, 42), 4, density=SOFT)
     return Reel([dim, low, low, bright, high, high, low, high, dim, dim, bright, low], ticks=170)

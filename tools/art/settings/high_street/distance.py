@@ -35,13 +35,13 @@ def _moon(easel: Easel) -> None:
     easel.glow((700, 230), 460, "#58d8d0", 0.5, flatten=0.35)
     easel.glow((630, 100), 190, "#40b8b0", 0.5, flatten=0.6)
     easel.glow(MOON, 110, "#a8d8ff", 0.4)
-    with easel.outside(ellipse(MOON[0] - 10, MOON[1] - 6, 21)):
+    with easel.lit(), easel.outside(ellipse(MOON[0] - 10, MOON[1] - 6, 21)):
         easel.fill(ellipse(*MOON, 23), "#f0f8ff")
     for place in ((110, 70), (430, 52), (640, 84), (860, 60)):
         easel.attach("twinkle", place)
 
 
-SKY = backdrop.Sky("#0a1850", ((0.35, "#143c90"), (0.7, "#2878c0"), (1, "#68c4d8")), 240, _moon)
+SKY = backdrop.Sky("#100c40", ((0.35, "#1c2878"), (0.7, "#2068a8"), (1, "#60d8d0")), 240, _moon)
 
 
 def layers(workshop: Workshop) -> list[Layer]:
@@ -87,7 +87,8 @@ def _near_city(easel: Easel) -> None:
                 easel.fill(
                     rectangle(left, y, 6, 5), "#ffd890", easel.random.choice((0.06, 0.06, 0.6))
                 )
-        neon(easel, fitted(word, (x, top + 8), 17, 124), color)
+        with easel.lit():
+            neon(easel, fitted(word, (x, top + 8), 17, 124), color)
 
 
 def _viaduct(easel: Easel) -> None:
@@ -119,13 +120,14 @@ def _carriage(easel: Easel, nose: float) -> None:
             easel.fill(ellipse(x, -4, 4.5), NIGHT)
         body = f"M2,-6 Q2,-34 {nose + 8},-36 L142,-36 Q147,-35 147,-30 L147,-6Z"
         easel.block(body, linear((0, -36), (0, -6), (0, "#7ca4d8"), (1, "#38548c")), 0.8)
-        easel.line((4, -12), (146, -12), 2.4, PINK, 0.8)
-        if nose:
-            easel.box(18, -29, 60, 12, NIGHT, edge=0)
-            easel.fill(fitted("RELEASE TRAIN", (48, -23), 9, 56), AMBER)
-            easel.glow((7, -15), 9, "#fff4c8", 1)
-        for x in range(84 if nose else 12, 138, 21):
-            easel.box(x, -29, 16, 12, "#ffe0a0", 0.6)
-            if easel.random.random() < 0.5:
-                easel.fill(ellipse(x + 8, -23, 2.6), "#484070")
-                easel.fill(ellipse(x + 8, -17.5, 4.5, 3), "#484070")
+        with easel.lit():
+            easel.line((4, -12), (146, -12), 2.4, PINK, 0.8)
+            if nose:
+                easel.box(18, -29, 60, 12, NIGHT, edge=0)
+                easel.fill(fitted("RELEASE TRAIN", (48, -23), 9, 56), AMBER)
+                easel.glow((7, -15), 9, "#fff4c8", 1)
+            for x in range(84 if nose else 12, 138, 21):
+                easel.box(x, -29, 16, 12, "#e8c078", 0.6)
+                if easel.random.random() < 0.5:
+                    easel.fill(ellipse(x + 8, -23, 2.6), "#302850")
+                    easel.fill(ellipse(x + 8, -19.5, 4.5, 2.5), "#302850")

@@ -1,6 +1,7 @@
 """The buildings of the High Street, each `shopfront.WIDTH` across and centred on x = 0."""
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,39 +11,41 @@ from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, windows
 from tools.art.scenery.easel import Easel
+from tools.art.scenery.lamplight import Halo
 from tools.art.scenery.masonry import DULL_TRIM, TRIM, bricks, stucco
-from tools.art.scenery.signs import fitted, neon, notice
+from tools.art.scenery.signs import fitted, neon
 from tools.art.scenery.workshop import Draw, Workshop, animate
-from tools.art.settings.high_street.light import AMBER, CARD, CYAN, MINT, PINK
+from tools.art.settings.high_street.light import AMBER, CYAN, MINT, PINK
 from tools.art.settings.neighborhood import displays, emblems, fences, shopfront
 from tools.art.settings.neighborhood.furniture import IRON
 from tools.art.settings.neighborhood.plan import FRONTAGE
-from tools.art.settings.neighborhood.shopfront import DISPLAY, DISPLAY_CENTRE, HALF, WIDTH, Shop
+from tools.art.settings.neighborhood.shopfront import HALF, WIDTH, Shop
 from tools.art.settings.neighborhood.shops import SHOPS
 from tools.art.sheet import Reel
 
 MARQUEE = Bounds(-150, 206, 150, 270)
+CLOCK_FACE = "#ffc060"
+
+
+class Front(NamedTuple):
+    draw: Draw
+    light: Color
+    """What it lays on the wet paving."""
 
 
 def add_loops(workshop: Workshop) -> None:
     for module in (windows, displays, emblems):
         module.add_loops(workshop)
-    workshop.loop("bulbs", Reel(animate(_bulbs, Bounds(-156, 198, 156, 279), 3), ticks=24))
+    workshop.loop(
+        "bulbs", Reel(animate(_bulbs, Bounds(-156, 198, 156, 279), 3), ticks=24), bright=True
+    )
     workshop.loop("spinner", Reel(animate(_spinner, Bounds(-21, -21, 21, 21), 10), ticks=60))
 
 
 def _shop(easel: Easel, shop: Shop) -> None:
     """One of the neighbourhood's shops, with neon for its signs and every lamp on."""
     shopfront.draw_front(easel, shop)
-    easel.spill((0, 226), 210, shop.lettering, 0.34)
-    easel.spill((0, 160), 80, "#ffc890", 0.4)
     with easel.lit():
-        easel.fill(
-            DISPLAY,
-            linear((0, 268), (0, 356), (0, "#ffb060", 0.95), (1, "#ffb060", 0.4)),
-            blend="Overlay",
-        )
-        easel.glow((DISPLAY_CENTRE, 290), 104, "#ff9c40", 0.4, flatten=0.5)
         _tube(easel, rectangle(-160, 215, 320, 34), shop.lettering)
 
 
@@ -52,9 +55,10 @@ def _tube(easel: Easel, outline: Region, color: Color) -> None:
     easel.stroke(outline, 1.5, mix(color, "#ffffff", 0.55))
 
 
-def _lit_up(name: str, tubes: Color, renamed: str = "") -> Draw:
+def _lit_up(name: str, tubes: Color, renamed: str = "") -> Front:
     shop = next(shop for shop in SHOPS if shop.name == name)
-    return partial(_shop, shop=shop._replace(name=renamed or name, neon=True, lettering=tubes))
+    shop = shop._replace(name=renamed or name, neon=True, lettering=tubes)
+    return Front(partial(_shop, shop=shop), tubes)
 
 
 def _cinema(easel: Easel) -> None:
@@ -64,7 +68,7 @@ def _cinema(easel: Easel) -> None:
     for x in (-146, 146):
         easel.box(x - 9, 150, 18, FRONTAGE - 149, "#645488")
     easel.box(-132, 272, 264, FRONTAGE - 271, "#402048")
-    easel.spill((0, 150), 170, PINK, 0.4)
+    easel.shine((0, 180), 390, PINK, strength=0.9)
     with easel.lit():
         for x in (-98, -80, 80, 98):
             _tube(easel, [(x, 122), (x, 160)], CYAN)
@@ -73,9 +77,14 @@ def _cinema(easel: Easel) -> None:
         _marquee(easel)
         for x in (-56, -27, 2, 31):
             easel.box(
-                x, 288, 25, 92, linear((0, 288), (0, 380), (0, "#f0a050"), (1, "#702c48")), 1.6
+                x,
+                288,
+                25,
+                92,
+                linear((0, 288), (0, 380), (0, "#e88c40"), (0.5, "#78303c"), (1, "#301830")),
+                1.6,
             )
-            easel.line((x + 3, 340), (x + 22, 340), 2, "#ffd890")
+            easel.line((x + 3, 340), (x + 22, 340), 2, "#a87848")
         for x, title, color in (
             (-96, "GIT\nHARD", "#c84038"),
             (96, "LORD OF\nTHE PINGS", "#28789c"),
@@ -92,7 +101,7 @@ def _cinema(easel: Easel) -> None:
 def _marquee(easel: Easel) -> None:
     left, top, right, bottom = MARQUEE
     easel.box(left - 6, top - 6, right - left + 12, bottom - top + 12, "#88203c", 1.4)
-    easel.box(left + 7, top + 7, right - left - 14, bottom - top - 14, "#f4e4c4")
+    easel.box(left + 7, top + 7, right - left - 14, bottom - top - 14, "#e8c898")
     easel.fill(fitted("THE RETURN OF THE VALUE", (0, 229), 21, 270), "#38183c")
     easel.fill(fitted("Also showing: No Sequel", (0, 251), 14, 260, "reading"), "#a82848")
 
@@ -125,7 +134,7 @@ def _square(easel: Easel) -> None:
     easel.stroke(ellipse(0, 204, 28), 1.4, TRIM)
     with easel.lit():
         easel.block(ellipse(0, 204, 25), "#fff0c8")
-        notice(easel, "EPOCH SQUARE\nEst. 1 Jan 1970", (0, 268), (88, 30), CARD)
+    easel.shine((0, 204), 360, CLOCK_FACE, Halo(CLOCK_FACE, 72, 0.6), strength=0.7)
     easel.attach("spinner", (0, 204))
 
 
@@ -141,12 +150,12 @@ def _spinner(easel: Easel, progress: float) -> None:
             )
 
 
-FRONTS: dict[str, Draw] = {
+FRONTS: dict[str, Front] = {
     "cafe": _lit_up("JAVA CAFE", AMBER),
     "cookies": _lit_up("BYTE BAKERY", PINK, renamed="THE COOKIE SHOP"),
-    "square": _square,
+    "square": Front(_square, CLOCK_FACE),
     "grocer": _lit_up("CACHE & CARRY", MINT),
-    "cinema": _cinema,
+    "cinema": Front(_cinema, PINK),
     "arcade": _lit_up("INFINITE LOOP ARCADE", "#b878ff"),
     "laundry": _lit_up("SPIN LOCK LAUNDRY", CYAN),
     "diner": _lit_up("FULL STACK DINER", "#ff6850"),

@@ -2,7 +2,7 @@
 
 from tools.art.scenery.easel import Grade
 
-NEAR = Grade((0.72, 0.92, 1.1), "#0c1c4c", 0.2)
+NEAR = Grade((0.88, 0.95, 1), "#0c1c4c", 0.1)
 FAR = Grade((0.4, 0.6, 0.7), "#102868", 0.4)
 
 PINK = "#ff4ca0"

@@ -5,16 +5,18 @@ import math
 import numpy as np
 
 from scottfu.data.media.scenery import Layer
-from tools.art.ink.color import INK, Tone, linear
+from tools.art.ink.color import INK, Color, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
-from tools.art.scenery import foliage, water, wildlife
+from tools.art.scenery import foliage, wildlife
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel
+from tools.art.scenery.lamplight import Beam, Halo
 from tools.art.scenery.masonry import bricks
-from tools.art.scenery.signs import fitted, neon, notice
+from tools.art.scenery.signs import fitted, neon
 from tools.art.scenery.workshop import Workshop, animate, layer, paint
-from tools.art.settings.high_street.light import AMBER, CARD, NEAR
+from tools.art.settings.high_street.light import AMBER, CYAN, NEAR, PINK
+from tools.art.settings.high_street.paving import reflect
 from tools.art.settings.neighborhood import furniture
 from tools.art.settings.neighborhood.dead_end import badge
 from tools.art.settings.neighborhood.furniture import IRON, STEEL
@@ -25,6 +27,8 @@ WALL_START = -360
 """Far enough left to meet the last whole shop, whatever the level's length."""
 WALL_TOP = 240
 DEPOT = (90, 520)
+BAYS = (DEPOT[0] + 112, DEPOT[1] - 112)
+SECURITY_LAMP = 660
 PIER_WIDTH = 54
 PIER_TOP, PIER_FOOT = 96, 480
 """A pier stands just behind the fighters' line, so that they can walk past the first."""
@@ -37,13 +41,14 @@ def wall(workshop: Workshop) -> Layer:
     workshop.loop("fan", Reel(animate(_fan, Bounds(-18, -18, 18, 18), 6), ticks=18))
     workshop.glow("beacon", Reel(animate(_beacon, Bounds(-27, -27, 27, 27), 10), ticks=70))
     picture = workshop.piece("yard", _yard, Bounds(WALL_START, 90, SCREEN_WIDTH, 399), NEAR)
-    workshop.veil("yard_mirrored", Reel([water.reflection(picture, FRONTAGE + 2, 90, 0.45, 0.5)]))
+    lights = [*((x, AMBER) for x in BAYS), (SECURITY_LAMP, CYAN)]
+    reflect(workshop, "yard_mirrored", picture, (WALL_START, SCREEN_WIDTH), lights)
     return layer("yard", [("yard_mirrored", 0), ("yard", 0)], anchor="end")
 
 
 def piers(workshop: Workshop) -> Layer:
     workshop.piece("pier", _pier, Bounds(-54, 51, 54, PIER_FOOT + 9))
-    workshop.glow("bay_lines", Reel([paint(_bay_lines, Bounds(0, 387, 900, 501), "lines")]))
+    workshop.veil("bay_lines", Reel([paint(_bay_lines, Bounds(0, 387, 900, 501), "lines")]))
     spots = [("bay_lines", 0), ("pier", PIER_WIDTH / 2), ("pier", SCREEN_WIDTH - PIER_WIDTH / 2)]
     return layer("piers", spots, anchor="end")
 
@@ -60,16 +65,17 @@ def _yard(easel: Easel) -> None:
     _depot(easel)
     with easel.at((626, 312), -5):
         easel.fill(fitted("BRUTE\nFORCE", (0, 0), 30, 120), "#f088c0", 0.75)
+    easel.spill((626, 312), 90, PINK, 0.6)
     for x, y in ((540, 244), (530, 272), (566, 240)):
         foliage.crown(easel, (x, y), (12, 12), 6, 9, foliage.EVERGREEN)
-    easel.attach("yard_cat", (664, WALL_TOP - 7))
-    for x in (-250, -90, 606, 716):
-        _wall_lamp(easel, x)
+    easel.attach("yard_cat", (610, WALL_TOP - 7))
+    _wall_lamp(easel, -170, AMBER)
+    _wall_lamp(easel, SECURITY_LAMP, CYAN)
     _roadworks(easel)
 
 
-def _wall_lamp(easel: Easel, x: float) -> None:
-    easel.spill((x, 290), 120, "#ffa858" if x < 0 else "#70e8d8", 0.42)
+def _wall_lamp(easel: Easel, x: float, color: Color) -> None:
+    easel.shine((x, 253), 330, color, Halo(color, 48, 0.9, flare=True), strength=0.6)
     with easel.lit():
         easel.block(ellipse(x, 253, 11, 5), "#f0fce8", 1.4)
         for bar in (-4, 4):
@@ -88,36 +94,29 @@ def _depot(easel: Easel) -> None:
         easel.fill(ellipse(x, 150, 14), INK)
         easel.attach("fan", (x, 150))
     easel.box(left + 50, 176, right - left - 100, 36, "#1c1838", 2)
-    easel.spill(((left + right) / 2, 200), 250, AMBER, 0.36)
-    for bay, x in enumerate((left + 112, right - 112)):
+    easel.spill(((left + right) / 2, 190), 260, "#ff8040", 0.6, flatten=0.5)
+    for bay, x in enumerate(BAYS):
         _shutter(easel, x, bay)
     with easel.lit():
         neon(easel, fitted("LAZY LOADING BAY", ((left + right) / 2, 194), 27, 300), AMBER)
-        notice(easel, "Goods\narrive\nwhen\nneeded", ((left + right) / 2, 284), (44, 58), CARD)
 
 
 def _shutter(easel: Easel, x: float, bay: int) -> None:
     easel.box(x - 84, 234, 168, FRONTAGE - 233, IRON.base)
     for y in range(244, FRONTAGE, 7):
-        easel.box(x - 76, y, 152, 7, easel.varied("#64789c", 0.14), 0.6)
-    easel.fill(fitted(f"BAY {bay}", (x, 290), 34, 120), "#f0e0d0", 0.6)
+        easel.box(x - 76, y, 152, 7, easel.varied("#486890", 0.14), 0.6)
+    easel.fill(fitted(f"BAY {bay}", (x, 290), 34, 120), "#f0e0d0", 0.35)
     easel.shape(f"M{x - 15},232 Q{x},212 {x + 15},232Z", STEEL, 2, 0.6)
     with easel.lit():
-        beam = linear((0, 232), (0, FRONTAGE), (0, "#ffd890", 0.6), (1, "#ffb060", 0.05))
-        easel.fill(
-            [(x - 12, 232), (x + 12, 232), (x + 84, FRONTAGE), (x - 84, FRONTAGE)],
-            beam,
-            blur=4,
-            blend="SrcATop",
-        )
         easel.fill(ellipse(x, 233, 11, 3), "#fff8d8")
+    easel.shine((x, 233), 320, AMBER, Beam(AMBER, 165, 78, 0.7, mouth=11), strength=0.8)
 
 
 def _roadworks(easel: Easel) -> None:
     """High on a post, where it cannot be taken for something to hit."""
     x = 806
     furniture.post(easel, 150, 392, x)
-    with easel.lit(), easel.at((x, 0)):
+    with easel.at((x, 0)):
         easel.block("M0,146 L38,210 -38,210Z", "#d83848", 1.4)
         easel.fill("M0,160 L26,203 -26,203Z", "#f0e8e0")
         easel.fill(ellipse(1, 177, 3), NIGHT)
@@ -131,6 +130,7 @@ def _roadworks(easel: Easel) -> None:
         easel.block("M-66,218 L50,218 78,240 50,262 -66,262Z", WARNING, 1.4)
         easel.fill(fitted("ROADWORKS", (-3, 232), 19, 112), NIGHT)
         easel.fill(fitted("goto next;", (-3, 251), 14, 100, "reading"), NIGHT)
+    easel.spill((x, 210), 150, "#ff9850", 0.9)
     easel.attach("beacon", (x, 140))
 
 
@@ -151,6 +151,7 @@ def _pier(easel: Easel) -> None:
         ),
     )
     easel.stroke(shaft, 2, INK)
+    easel.spill((0, 260), 240, "#ff9860", 0.3)
     guard = rectangle(-half - 2, 396, PIER_WIDTH + 4, 46)
     easel.fill(guard, "#c8982c")
     with easel.inside(guard):
@@ -171,9 +172,7 @@ def _pier(easel: Easel) -> None:
 
 
 def _bay_lines(easel: Easel) -> None:
-    easel.glow((680, 430), 210, "#70e8d8", 0.26, flatten=0.2)
-    for x in (DEPOT[0] + 112, DEPOT[1] - 112):
-        easel.glow((x - 10, 438), 190, "#ffb868", 0.45, flatten=0.26)
+    for x in BAYS:
         easel.stroke(
             [(x - 80, 393), (x - 106, 440), (x + 54, 440), (x + 80, 393)],
             2.4,
@@ -181,8 +180,6 @@ def _bay_lines(easel: Easel) -> None:
             0.45,
             closed=False,
         )
-        with easel.at((x - 14, 419), stretch=(1, 0.6)):
-            easel.fill(fitted("KEEP CLEAR", (0, 0), 24, 124), WARNING, 0.4)
 
 
 def _fan(easel: Easel, progress: float) -> None:

@@ -8,16 +8,19 @@ from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT, TOXIC
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage
-from tools.art.scenery.easel import SCREEN_WIDTH, Easel
+from tools.art.scenery.easel import SCREEN_HEIGHT, SCREEN_WIDTH, Easel
+from tools.art.scenery.lamplight import Beam, Halo
 from tools.art.scenery.masonry import bricks
+from tools.art.scenery.painting import PLAIN
 from tools.art.scenery.signs import fitted, neon
-from tools.art.scenery.workshop import Workshop, animate, layer, paint
-from tools.art.settings.neighborhood import fences, furniture
+from tools.art.scenery.workshop import Workshop, animate, layer
+from tools.art.settings.neighborhood import fences, furniture, road
 from tools.art.settings.neighborhood.furniture import IRON, PAPER, STEEL
 from tools.art.settings.neighborhood.plan import FRONTAGE, NEAR_DUSK
 from tools.art.sheet import Reel
 
 WALL_LEFT = 540
+FORECOURT = 420
 VAN = (752, 460)
 """The ground under the middle of the van."""
 BODYWORK = Tone("#4c3688", "#2a1e58", "#8468c8")
@@ -26,21 +29,22 @@ GREEN = "#60f078"
 
 def yard(workshop: Workshop) -> Layer:
     """Drawn behind the street, whose last fence or shop may overlap it."""
-    workshop.piece("yard", _yard, Bounds(-144, 84, SCREEN_WIDTH, 390), NEAR_DUSK)
-    return layer("yard", [("yard", 0)], anchor="end")
+    workshop.piece("yard_fence", _fence, Bounds(-144, 288, WALL_LEFT + 3, 390), NEAR_DUSK)
+    workshop.piece("yard", _yard, Bounds(WALL_LEFT - 30, 84, SCREEN_WIDTH, 390), NEAR_DUSK)
+    workshop.piece(
+        "forecourt", _forecourt, Bounds(FORECOURT, FRONTAGE, SCREEN_WIDTH, SCREEN_HEIGHT)
+    )
+    return layer("yard", [("forecourt", 0), ("yard_fence", 0), ("yard", 0)], anchor="end")
 
 
 def getaway(workshop: Workshop) -> Layer:
-    workshop.piece("van", _van, Bounds(540, 204, SCREEN_WIDTH, 477), NEAR_DUSK)
+    workshop.piece("van", _van, Bounds(540, 204, SCREEN_WIDTH, 480), NEAR_DUSK)
     workshop.piece("dead_end_sign", _sign, Bounds(-48, 198, 48, 429), NEAR_DUSK)
-    workshop.loop("exhaust", Reel(animate(_exhaust, Bounds(-72, -48, 12, 12), 16), ticks=56))
+    workshop.loop(
+        "exhaust", Reel(animate(_exhaust, Bounds(-72, -48, 12, 12), 16, density=PLAIN), ticks=56)
+    )
     workshop.loop("radar", Reel(animate(_radar, Bounds(-33, -51, 33, 6), 32), ticks=140))
-    for name, draw, bounds in (
-        ("green_beam", _beam, Bounds(570, 198, 948, 420)),
-        ("green_pool", _pool, Bounds(468, 417, SCREEN_WIDTH, 516)),
-    ):
-        workshop.glow(name, Reel([paint(draw, bounds, name)]))
-    spots = [("green_beam", 0), ("green_pool", 0), ("dead_end_sign", 486), ("van", 0)]
+    spots = [("dead_end_sign", 486), ("van", 0)]
     return layer("getaway", spots, anchor="end")
 
 
@@ -54,13 +58,17 @@ def badge(easel: Easel, x: float, y: float, size: float) -> None:
         neon(easel, fitted("X", (0, 3), 48, 44), TOXIC.base)
 
 
-def _yard(easel: Easel) -> None:
+def _fence(easel: Easel) -> None:
     with easel.at((-132, 0)):
         fences.boards(easel, WALL_LEFT + 132)
     with easel.at((392, 328), -5):
         easel.fill(fitted("SEGFAULT", (0, 0), 26, 130), "#c878b4", 0.7)
     with easel.at((286, 334), 6):
         easel.fill(fitted("X", (0, 0), 52, 50), TOXIC.shadow, 0.8)
+    easel.spill((340, 320), 190, "#ff80c8", 0.5, flatten=0.5)
+
+
+def _yard(easel: Easel) -> None:
     _billboard(easel)
     bricks(easel, rectangle(WALL_LEFT, 226, 430, FRONTAGE + 1 - 226), "#5c4068", length=18)
     easel.box(WALL_LEFT - 4, 218, 440, 9, "#6e6490")
@@ -68,15 +76,26 @@ def _yard(easel: Easel) -> None:
         fences.pier(easel, x, 208)
     for x, y in ((556, 232), (548, 262), (580, 226), (552, 296)):
         foliage.crown(easel, (x, y), (12, 12), 6, 9, foliage.EVERGREEN)
-    easel.spill((760, 200), 260, GREEN, 0.34)
+    for x in (668, 760, 852):
+        with easel.lit():
+            easel.fill(ellipse(x, 203, 10, 3.5), TOXIC.light)
+        easel.attach(Beam(GREEN, 150, 54, 0.6, mouth=8), (x, 204))
+    easel.shine((760, 200), 460, GREEN, strength=0.9)
+
+
+def _forecourt(easel: Easel) -> None:
+    """Green light in place of a street lamp's, fading into the road on its left."""
+    with easel.at((VAN[0] - 40, 0)):
+        road.lit_ground(easel, GREEN)
+    easel.wash(linear((FORECOURT, 0), (WALL_LEFT, 0), (0, INK), (1, INK, 0)), blend="DstOut")
 
 
 def _billboard(easel: Easel) -> None:
     for x in (640, 714, 806, 880):
         easel.shape(rectangle(x - 3, 190, 6, 40), IRON, 0, 0.6)
     easel.box(622, 102, 276, 98, IRON.light, 1.4)
-    easel.box(628, 108, 264, 86, "#1c1838")
     with easel.lit():
+        easel.box(628, 108, 264, 86, "#100c24", edge=0)
         badge(easel, 674, 152, 1.05)
         neon(easel, fitted("DR. X", (802, 138), 46, 150), GREEN)
         easel.fill(fitted("Breaking changes daily", (802, 175), 14, 160, "reading"), PAPER)
@@ -100,12 +119,14 @@ def _van(easel: Easel) -> None:
             _wheel(easel, x)
         for left, width in ((-184, 34), (160, 36)):
             easel.shape(rectangle(left, -50, width, 14), STEEL, 4, 0.8)
+        easel.fill(fitted("NOT A\nGETAWAY\nVAN", (-118, -150), 17, 84), "#d0c0f0")
+        easel.spill((0, -200), 260, "#a0f0c0", 0.7, flatten=0.6)
         with easel.lit():
             badge(easel, -26, -146, 0.92)
-            easel.fill(fitted("NOT A\nGETAWAY\nVAN", (-118, -150), 17, 84), "#d0c0f0")
             easel.box(-177, -96, 8, 26, "#f0485a")
             easel.block("M178,-92 L188,-88 189,-72 176,-76Z", "#fff0b4")
             easel.brush("M-160,-187 L86,-187 Q104,-187 114,-170", 2.6, TOXIC.base, 0.9)
+        easel.attach(Halo("#fff0b4", 36, flare=True), (184, -82))
         easel.attach("radar", (16, -200))
         easel.attach("exhaust", (-192, -31))
 
@@ -155,17 +176,6 @@ def _wheel(easel: Easel, x: float) -> None:
     easel.shape(ellipse(x, -32, 17), STEEL, 4, 0.8)
     for side in (-1, 1):
         easel.line((x - 7 * side, -39), (x + 7 * side, -25), 3.4, NIGHT)
-
-
-def _beam(easel: Easel) -> None:
-    beam = linear((0, 200), (0, 420), (0, GREEN, 0.45), (1, GREEN, 0))
-    for x in (668, 760, 852):
-        easel.fill([(x - 8, 204), (x + 8, 204), (x + 82, 420), (x - 82, 420)], beam, blur=4)
-        easel.fill(ellipse(x, 203, 10, 3.5), TOXIC.light)
-
-
-def _pool(easel: Easel) -> None:
-    easel.glow((VAN[0] - 10, 466), 272, GREEN, 0.6, flatten=0.18)
 
 
 def _exhaust(easel: Easel, progress: float) -> None:

@@ -14,7 +14,9 @@ PACKETS = ("#c8485a", "#4c8ca4", "#e0a84c", "#6a9c64", "#8a5ca4")
 
 
 def add_loops(workshop: Workshop) -> None:
-    workshop.loop("washing", Reel(animate(_washing, Bounds(-15, -15, 15, 15), 16), ticks=56))
+    workshop.loop(
+        "washing", Reel(animate(_washing, Bounds(-15, -15, 15, 15), 16), ticks=56), bright=True
+    )
 
 
 def cafe_tables(easel: Easel) -> None:

@@ -6,14 +6,15 @@ import numpy as np
 
 from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import INK, linear, radial
-from tools.art.ink.geometry import ellipse
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import backdrop, skies
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel
 from tools.art.scenery.foliage import clump
+from tools.art.scenery.painting import PLAIN
+from tools.art.scenery.sunlight import Sun
 from tools.art.scenery.workshop import Workshop, layer
 
-SUN = (590, 218)
+SUN = Sun((590, 218), 44, "#ffb878", 0.3)
 HORIZON = 273
 CITY_FOOT = 300
 ROOFS_FOOT = 351
@@ -42,11 +43,14 @@ def layers(workshop: Workshop) -> list[Layer]:
     city = partial(skies.skyline, width=STRIP, horizon=HORIZON, foot=CITY_FOOT + 3, color="#c9607e")
     for variant in range(4):
         workshop.piece(f"city_{variant}", city, Bounds(-6, 180, STRIP + 36, CITY_FOOT + 3))
-    for variant in range(5):
-        workshop.piece(f"roofs_{variant}", _roofs, Bounds(-45, 210, STRIP + 45, ROOFS_FOOT))
-    order = (0, 1, 2, 3, 4, 1, 3, 0, 2, 4, 3, 1, 0, 4, 2)
+    for variant in range(4):
+        workshop.piece(
+            f"roofs_{variant}", _roofs, Bounds(-45, 210, STRIP + 45, ROOFS_FOOT), density=PLAIN
+        )
+    order = (0, 1, 2, 3, 1, 0, 2, 1, 3, 0, 3, 2, 0, 1, 2)
     return [
         layer("sky", [("sky", 0)], 0),
+        SUN.disc(workshop),
         backdrop.clouds(
             workshop, "high_cloud", HIGH_CLOUDS, spacing=410, parallax=0.03, drift=-0.07
         ),
@@ -69,12 +73,11 @@ def _sky(easel: Easel) -> None:
     dusk = ((0, "#231d58"), (0.3, "#5a3384"), (0.56, "#c24f86"), (0.78, "#ff8c62"), (1, "#ffd27e"))
     easel.wash(linear((0, 0), (0, 300), *dusk), blend="SrcOver")
     skies.stars(easel, 110, 90)
-    easel.glow(SUN, 340, "#ffb060", 0.7, flatten=0.6)
-    easel.fill(ellipse(*SUN, 44), "#fff0b4")
-    easel.glow(SUN, 100, "#fff0b4", 0.7)
+    easel.glow(SUN.place, 340, "#ffb060", 0.7, flatten=0.6)
+    easel.glow(SUN.place, 100, "#fff0b4", 0.7)
     easel.wash(radial((480, 320), 640, (0.55, INK, 0), (1, INK, 0.5)))
     easel.wash(linear((0, 0), (0, 100), (0, INK, 0.4), (1, INK, 0)))
-    for place in ((120, 96), (356, 62), (610, 70), (684, 24), (850, 92)):
+    for place in ((120, 96), (610, 70), (850, 92)):
         easel.attach("twinkle", place)
 
 
@@ -100,7 +103,8 @@ def _roofs(easel: Easel) -> None:
             easel.fill(eaves, "#5c2f68")
             easel.box(9, peak - 6, 6, 16, "#5c2f68", edge=0)
             easel.stroke(eaves[1:], 1, "#ff9a80", 0.9, closed=False)
-            for left in easel.random.sample((-19, -4, 11), 2):
-                easel.box(left, 12, 7, 9, "#f8b87c", edge=0)
+            with easel.lit():
+                for left in easel.random.sample((-19, -4, 11), 2):
+                    easel.box(left, 12, 7, 9, "#e89858", edge=0)
     for x in range(0, STRIP + 1, 21):
         easel.fill(clump(easel, x, 338 + easel.between(-8, 6), easel.between(18, 28)), "#432c5e")

@@ -7,6 +7,7 @@ from tools.art.ink.geometry import ellipse, rectangle, union
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery.easel import Easel
+from tools.art.scenery.painting import PLAIN
 from tools.art.scenery.signs import fitted, neon
 from tools.art.scenery.workshop import Workshop, animate
 from tools.art.settings.neighborhood.displays import DOUGH, PACKETS
@@ -19,8 +20,13 @@ CHINA = Tone("#f4e0dc", "#a890b6", "#ffffff")
 
 def add_loops(workshop: Workshop) -> None:
     workshop.loop("steam", Reel(animate(_steam, Bounds(-30, -48, 30, 3), 18), ticks=90))
-    workshop.loop("barber_pole", Reel(animate(_stripes, Bounds(-9, -33, 9, 33), 12), ticks=60))
-    workshop.glow("loop_sign", Reel(animate(_loop_sign, Bounds(-78, -45, 78, 45), 20), ticks=100))
+    workshop.loop(
+        "barber_pole", Reel(animate(_stripes, Bounds(-9, -33, 9, 33), 12), ticks=60), bright=True
+    )
+    workshop.glow(
+        "loop_sign",
+        Reel(animate(_loop_sign, Bounds(-78, -45, 78, 45), 20, density=PLAIN), ticks=100),
+    )
     dark, bright = animate(_open_sign, Bounds(-48, -27, 48, 27), 2)
     workshop.glow("open_sign", Reel([bright] * 9 + [dark, bright, dark], ticks=240))
 

@@ -13,7 +13,7 @@ SHADE = foliage.Leaves("#100b20", "#141028", "#191a36", "#2f3858")
 BUSH_REACHES = (50, 84, 110)
 
 
-def falling_leaves(workshop: Workshop, spacing: int = 170) -> Layer:
+def falling_leaves(workshop: Workshop, spacing: int) -> Layer:
     """These land on the pavement, behind the fighters."""
     for index, color in enumerate(foliage.FALLEN):
         workshop.loop(

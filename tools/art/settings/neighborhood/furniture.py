@@ -6,6 +6,7 @@ from tools.art.ink.palette import NIGHT, RED
 from tools.art.scenery import foliage
 from tools.art.scenery.easel import RIM_LIGHT, Easel
 from tools.art.scenery.signs import fitted, notice
+from tools.art.settings.neighborhood.plan import LAMPLIGHT
 
 STEEL = Tone("#66749c", "#3e4270", "#a8a4c4")
 WOOD = Tone("#96605c", "#5c3850", "#d08c70")
@@ -25,8 +26,8 @@ def mailbox(easel: Easel, number: str, paint: Tone) -> None:
         easel.shape("M-23,-58 L-23,-74 Q-22,-83 -12,-83 L15,-83 Q24,-81 24,-58Z", paint, 4, 0.7)
         easel.brush([(-12, -81), (16, -81)], 1.4, paint.light)
         easel.shape("M14,-66 L14,-95 25,-95 25,-88 16.5,-88 16.5,-66Z", RED, 0, 0.5)
-        with easel.lit():
-            easel.fill(fitted(number, (-4, -69), 15, 30), PAPER)
+        easel.fill(fitted(number, (-4, -69), 15, 30), PAPER)
+        easel.spill((0, -72), 44, LAMPLIGHT, 0.3)
 
 
 def hydrant(easel: Easel) -> None:
@@ -97,13 +98,15 @@ def bus_stop(easel: Easel) -> None:
     easel.brush("M-20,240 Q40,239 94,249", 1.6, RIM_LIGHT)
     easel.box(24, 268, 58, 96, "#4c8ca4")
     post(easel, 214, 422, x=126)
+    easel.block(ellipse(126, 222, 27), "#b83c54")
+    easel.block(ellipse(126, 222, 21), PAPER, 0)
+    easel.fill(fitted("NULL", (126, 222), 17, 37), NIGHT)
+    notice(easel, "BUS STOP", (126, 259), (54, 15), "#3f6a94", PAPER)
     with easel.lit():
-        easel.fill(fitted("NEXT\nBUS", (53, 290), 16, 48), PAPER)
+        easel.line((-70, 264), (10, 264), 3, "#d8f8ff")
+        easel.fill(fitted("NEXT\nBUS", (53, 290), 16, 48), "#a8d8e8")
         notice(easel, "NaN\nmin", (53, 332), (44, 38), NIGHT, "#ffb450")
-        easel.block(ellipse(126, 222, 27), "#b83c54")
-        easel.block(ellipse(126, 222, 21), PAPER, 0)
-        easel.fill(fitted("NULL", (126, 222), 17, 37), NIGHT)
-        notice(easel, "BUS STOP", (126, 259), (54, 15), "#3f6a94", PAPER)
+    easel.shine((0, 264), 290, "#70d8ff", strength=0.6)
 
 
 def lost_pointer(easel: Easel) -> None:
@@ -113,7 +116,7 @@ def lost_pointer(easel: Easel) -> None:
         easel.shape(rectangle(x - 3, 240, 6, 152), WOOD, 2, 0.6)
     easel.shape(rectangle(-44, 236, 88, 98), WOOD, 3, 0.7)
     easel.shape("M-52,238 L0,222 52,238Z", IRON, 0, 0.7)
-    with easel.lit(), easel.at((0, 285), -3):
+    with easel.at((0, 285), -3):
         easel.box(-35, -43, 70, 86, "#cdb8c4")
         easel.fill(fitted("LOST", (0, -32), 18, 58), "#b02c48")
         easel.fill(
@@ -123,23 +126,24 @@ def lost_pointer(easel: Easel) -> None:
         )
         easel.fill(fitted("POINTER", (0, 21), 13, 60), NIGHT)
         easel.fill(fitted("last seen at 0x0", (0, 34), 9, 62, "reading"), NIGHT)
+    easel.spill((10, 250), 110, LAMPLIGHT, 0.35)
 
 
 def road_sign(easel: Easel, text: str, plate: str, color: Color = "#d8a44c") -> None:
     post(easel, 230, 420)
-    with easel.lit():
-        with easel.at((0, 246), 45):
-            easel.box(-28, -28, 56, 56, color)
-            easel.stroke(rectangle(-25, -25, 50, 50), 1.5, NIGHT)
-        easel.fill(fitted(text, (0, 246), 16, 42), NIGHT)
-        notice(easel, plate, (0, 303), (70, 28), "#cdb8c4")
+    with easel.at((0, 246), 45):
+        easel.box(-28, -28, 56, 56, color)
+        easel.stroke(rectangle(-25, -25, 50, 50), 1.5, NIGHT)
+    easel.fill(fitted(text, (0, 246), 16, 42), NIGHT)
+    notice(easel, plate, (0, 303), (70, 28), "#cdb8c4")
+    easel.spill((10, 236), 90, LAMPLIGHT, 0.4)
 
 
 def street_sign(easel: Easel) -> None:
     post(easel, 232, 420)
-    with easel.lit():
-        notice(easel, "MAIN() ST", (0, 240), (84, 19), "#2c6a66", PAPER)
-        notice(easel, "BRANCH AVE", (10, 262), (84, 17), "#25545e", PAPER)
+    notice(easel, "MAIN() ST", (0, 240), (84, 19), "#2c6a66", PAPER)
+    notice(easel, "BRANCH AVE", (10, 262), (84, 17), "#25545e", PAPER)
+    easel.spill((10, 240), 90, LAMPLIGHT, 0.4)
 
 
 def for_sale(easel: Easel) -> None:
@@ -148,9 +152,9 @@ def for_sale(easel: Easel) -> None:
     easel.shape(rectangle(-54, 266, 100, 5), WOOD, 2, 0.6)
     for x in (-26, 32):
         easel.line((x, 271), (x, 279), 1.4)
-    with easel.lit():
-        notice(easel, "FOR SALE", (3, 288), (78, 20), "#a8344a", PAPER)
-        notice(easel, "3 beds, 2 baths,\n1 known bug", (3, 312), (78, 28), "#cdb8c4")
+    notice(easel, "FOR SALE", (3, 288), (78, 20), "#a8344a", PAPER)
+    notice(easel, "3 beds, 2 baths,\n1 known bug", (3, 312), (78, 28), "#cdb8c4")
+    easel.spill((10, 280), 80, LAMPLIGHT, 0.3)
 
 
 def bicycle(easel: Easel, paint: Color = "#e0944a") -> None:

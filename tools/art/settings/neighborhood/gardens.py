@@ -10,9 +10,11 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, windows
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.foliage import AMBER, AUTUMN, EVERGREEN, PLUM
-from tools.art.scenery.masonry import bricks, stucco
+from tools.art.scenery.masonry import bricks
+from tools.art.scenery.painting import PLAIN
 from tools.art.scenery.workshop import Draw, Spot, Workshop, layer
 from tools.art.settings.neighborhood import houses
+from tools.art.settings.neighborhood.distance import SUN
 from tools.art.settings.neighborhood.houses import GROUND, Paintwork
 from tools.art.settings.neighborhood.plan import DUSK, PERIOD
 from tools.art.settings.neighborhood.telephone import telephone_line
@@ -35,12 +37,9 @@ HOUSES: tuple[tuple[int, Plan, Paintwork], ...] = (
     (4900, houses.tudor, Paintwork("#c8a8a0", "#553256", "#7a3c34")),
     (5380, houses.farmhouse, Paintwork("#6a9080", "#3c3468", "#d08a3c")),
     (8020, houses.colonial, Paintwork("#9a94c0", "#3c3060", "#a8344a")),
-    (8470, houses.bungalow, Paintwork("#b06c78", "#2f4462", "#2a6a70", stucco)),
-    (8990, houses.victorian, Paintwork("#7c5ca4", "#2f3458", "#3a8a6a")),
-    (9430, houses.dutch, Paintwork("#a4545c", "#3a3458", "#3a4a8a")),
-    (9930, houses.suburban, Paintwork("#5c7ca0", "#4c3058", "#c8843c")),
-    (10480, houses.tudor, Paintwork("#a8a0b8", "#34405e", "#2c6a5a")),
 )
+SEEN_AGAIN = ((8470, 2), (8990, 1), (9430, 4), (9930, 0), (10480, 5))
+"""Where a house stands a second time, far from the first, and its index in `HOUSES`."""
 
 TREES: dict[str, Draw] = {
     "maple": partial(foliage.broadleaf, ground=GROUND, height=116, reach=58, leaves=AUTUMN),
@@ -68,15 +67,16 @@ def layers(workshop: Workshop) -> list[Layer]:
     windows.add_loops(workshop)
     workshop.piece("lawn", _lawn, Bounds(0, 348, LAWN_WIDTH, 387))
     for name, draw in TREES.items():
-        workshop.piece(name, draw, Bounds(-150, 60, 150, GROUND + 1), DUSK)
-    workshop.piece("shrubbery", _shrubbery, Bounds(-210, 270, 210, 372), DUSK)
+        workshop.piece(name, SUN.catching(draw, 270, 0.36), Bounds(-150, 60, 150, GROUND + 1), DUSK)
+    workshop.piece("shrubbery", _shrubbery, Bounds(-210, 270, 210, 372), DUSK, PLAIN)
     spots: list[Spot] = [*PLANTING, *(("shrubbery", x) for x in SHRUBBERIES)]
     facings = {plan: cycle((1, -1)) for _, plan, _ in HOUSES}
     for index, (x, plan, paint) in enumerate(HOUSES):
-        name = f"{plan.__name__}_{index}"
+        name = f"house_{index}"
         draw = partial(_house, plan=plan, paint=paint, facing=next(facings[plan]))
-        workshop.piece(name, draw, Bounds(-240, 60, 240, 375), DUSK)
+        workshop.piece(name, SUN.catching(draw, 230, 0.3), Bounds(-240, 60, 240, 375), DUSK)
         spots.append((name, x))
+    spots += [(f"house_{index}", x) for x, index in SEEN_AGAIN]
     return [
         telephone_line(workshop),
         layer("lawn", [("lawn", 0)], PARALLAX, period=LAWN_WIDTH),

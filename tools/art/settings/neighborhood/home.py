@@ -13,7 +13,7 @@ from tools.art.scenery.windows import SILHOUETTE, porthole, window
 from tools.art.scenery.workshop import Workshop, layer
 from tools.art.settings.neighborhood import fences, furniture
 from tools.art.settings.neighborhood.houses import GROUND, SHUTTERS, Paintwork, dormer, gable
-from tools.art.settings.neighborhood.plan import FIRST_LAMP, FRONTAGE, NEAR_DUSK
+from tools.art.settings.neighborhood.plan import FIRST_LAMP, FRONTAGE, LAMPLIGHT, NEAR_DUSK
 
 PAINT = Paintwork("#5c70ac", "#3c3468", "#c8384e")
 DOORWAY = 250
@@ -64,7 +64,7 @@ def _doorway(easel: Easel) -> None:
             half = 40 + step * 7
             easel.box(-half, step * 8, half * 2, 9, "#6e5a88")
             easel.box(-half - 1, step * 8, half * 2 + 2, 3, TRIM, 0.7)
-        easel.spill((0, -50), 130, "#ffb050", 0.55)
+        easel.shine((0, -60), 300, LAMPLIGHT, strength=0.8)
         with easel.lit():
             _hall(easel)
             # One hinge is left.
@@ -74,15 +74,15 @@ def _doorway(easel: Easel) -> None:
                 easel.block("M-7,-92 L-31,-97 -31,-68 -7,-67Z", "#f0c078", 0.8)
                 easel.block("M-7,-54 L-31,-54 -31,-6 -7,-10Z", darker(PAINT.door, 0.4), 0.8)
                 easel.block(ellipse(-34, -58, 2.4), "#ffd888", 0.6)
-            beam = linear((0, 0), (0, 76), (0, "#ffd080", 0.6), (1, "#ffb060", 0))
+            beam = linear((0, 0), (0, 76), (0, "#ffb050", 0.5), (1, "#ff9040", 0))
             easel.fill("M-27,0 L27,0 74,76 -90,76Z", beam, blur=1.5)
 
 
 def _hall(easel: Easel) -> None:
     hall = rectangle(-27, -106, 54, 106)
-    easel.block(hall, linear((0, -106), (0, 0), (0, "#ffb458"), (1, "#fff0b0")))
+    easel.block(hall, linear((0, -106), (0, 0), (0, "#ffd478"), (0.6, "#f0a048"), (1, "#c06c38")))
     with easel.inside(hall):
-        easel.box(-27, -16, 54, 16, "#e8a060", edge=0)
+        easel.box(-27, -16, 54, 16, "#a05834", edge=0)
         with easel.at((-6, -72), 16):
             easel.box(-10, -12, 20, 24, "#a8583e", 0.7)
             easel.box(-7, -9, 14, 18, "#ffe8c8", edge=0)

@@ -12,11 +12,12 @@ from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage
 from tools.art.scenery.easel import RIM_LIGHT, Easel, darker
 from tools.art.scenery.masonry import roof
+from tools.art.scenery.painting import PLAIN
 from tools.art.scenery.signs import fitted, notice, raised
 from tools.art.scenery.workshop import Workshop, animate
 from tools.art.settings.neighborhood.fences import IRON, RUN, pier
 from tools.art.settings.neighborhood.furniture import PAPER, WOOD
-from tools.art.settings.neighborhood.plan import LAMP_SPACING
+from tools.art.settings.neighborhood.plan import LAMP_SPACING, LAMPLIGHT
 from tools.art.sheet import Reel
 
 GRASS = 376
@@ -25,8 +26,14 @@ WATER = "#a8d8f0"
 
 
 def add_loops(workshop: Workshop) -> None:
-    workshop.loop("swing", Reel(animate(_swing, Bounds(-48, -6, 48, 114), 32), ticks=150))
-    workshop.loop("spray", Reel(animate(_spray, Bounds(-66, -42, 66, 84), 10), ticks=36))
+    workshop.loop(
+        "swing", Reel(animate(_swing, Bounds(-48, -6, 48, 114), 32, density=PLAIN), ticks=150)
+    )
+    workshop.loop(
+        "spray",
+        Reel(animate(_spray, Bounds(-66, -42, 66, 84), 10, density=PLAIN), ticks=36),
+        bright=True,
+    )
 
 
 def tube(easel: Easel, line: Outline, color: Color, width: float = 5) -> None:
@@ -50,21 +57,15 @@ def gate(easel: Easel) -> None:
                 f"M-92,{282 - rise / 3} Q0,{216 - rise} 92,{282 - rise / 3}", 3, IRON, closed=False
             )
         easel.block("M-84,226 Q0,196 84,226 L84,258 Q0,240 -84,258Z", "#2f6468", 2)
-        with easel.lit():
-            raised(easel, fitted("SANDBOX PARK", (0, 234), 21, 150), "#f0cc94")
-            notice(
-                easel,
-                "Children must\nstay with their\nparent process",
-                (-102, 312),
-                (66, 38),
-                "#b8a4b8",
-            )
+        raised(easel, fitted("SANDBOX PARK", (0, 234), 21, 150), "#f0cc94")
+        easel.spill((0, 230), 130, LAMPLIGHT, 0.6)
 
 
 def swings(easel: Easel) -> None:
     for x in (-92, 92):
         tube(easel, [(x - 24, GRASS), (x, 238), (x + 24, GRASS)], "#e05c5c")
         tube(easel, [(x - 14, 318), (x + 14, 318)], "#e05c5c", 3)
+    easel.spill((0, 230), 190, LAMPLIGHT, 0.5)
     tube(easel, [(-98, 238), (98, 238)], "#f0b858", 6)
     for x in (-36, 36):
         easel.attach("swing", (x, 241))
@@ -84,6 +85,7 @@ def slide(easel: Easel) -> None:
     roof(easel, [(-72, 230), (-27, 192), (-25, 192), (20, 230)], "#b8485c")
     easel.line((-26, 192), (-26, 172), 1.5)
     easel.block("M-25,172 L-7,177 -25,183Z", "#f0b858", 0.8)
+    easel.spill((0, 230), 190, LAMPLIGHT, 0.5)
     chute = "M8,276 C56,272 62,346 124,348 L126,362 C50,366 52,298 8,296Z"
     tube(easel, [(108, 358), (108, GRASS)], "#e05c5c", 3)
     easel.shape(chute, Tone("#58b4b0", "#34688c", PAPER), 6, 0.7)
@@ -96,8 +98,8 @@ def seesaw(easel: Easel) -> None:
         for x in (-58, 58):
             tube(easel, [(x, 0), (x, -17), (x - 6, -17), (x + 6, -17)], "#e05c5c", 2.5)
         tube(easel, [(-86, 0), (86, 0)], "#f0b858", 6)
-    with easel.lit():
-        notice(easel, "LOAD\nBALANCER", (116, 282), (64, 28), "#b8a4b8")
+    notice(easel, "LOAD\nBALANCER", (116, 282), (64, 28), "#b8a4b8")
+    easel.spill((116, 276), 60, LAMPLIGHT, 0.25)
     easel.shape(rectangle(114, 290, 4, GRASS - 290), WOOD, 1.5, 0.6)
 
 
@@ -119,7 +121,7 @@ def fountain(easel: Easel) -> None:
         )
         easel.brush("M-18,-19 Q-6,-2 10,-18", 1.8, "#a4583e")
         easel.fill(ellipse(16, -48, 2.2), NIGHT)
-    easel.spill((10, 250), 60, "#ffd890", 0.35)
+    easel.spill((10, 250), 100, "#ffd060", 0.6)
     easel.attach("spray", (0, 284))
 
 

@@ -15,5 +15,7 @@ START_MARGIN = 470
 END_MARGIN = 700
 """Room kept for Scott's house and for the dead end."""
 
-DUSK = linear((0, 120), (0, 380), (0, "#24184e", 0.18), (1, "#24184e", 0.42))
-NEAR_DUSK = linear((0, 120), (0, 380), (0, "#24184e", 0.14), (1, "#24184e", 0.3))
+LAMPLIGHT = "#ffa040"
+
+DUSK = linear((0, 120), (0, 380), (0, "#24184e", 0.05), (1, "#24184e", 0.42))
+NEAR_DUSK = linear((0, 120), (0, 380), (0, "#24184e", 0.02), (1, "#24184e", 0.26))

@@ -5,28 +5,36 @@ from random import Random
 import numpy as np
 
 from scottfu.data.media.scenery import Layer
-from tools.art.ink.color import INK, WHITE, Tone, linear, mix
+from tools.art.ink.color import INK, Color, Tone, linear, mix
 from tools.art.ink.geometry import Points, ellipse, points, rectangle, shifted, union
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, landmarks, wildlife
 from tools.art.scenery.easel import SCREEN_HEIGHT, Easel
 from tools.art.scenery.ground import SLANT
+from tools.art.scenery.lamplight import Beam, Halo, pool, streak
 from tools.art.scenery.signs import fitted
-from tools.art.scenery.workshop import Draw, Spot, Workshop, layer, paint
-from tools.art.settings.neighborhood.plan import FIRST_LAMP, FRONTAGE, KERB, LAMP_SPACING, PERIOD
-from tools.art.sheet import Reel
+from tools.art.scenery.workshop import Draw, Spot, Workshop, layer
+from tools.art.settings.neighborhood.plan import (
+    FIRST_LAMP,
+    FRONTAGE,
+    KERB,
+    LAMP_SPACING,
+    LAMPLIGHT,
+    PERIOD,
+)
 
 HALF = LAMP_SPACING // 2
 """A tile of ground reaches this far either side of its lamp."""
 SLAB = LAMP_SPACING // 9
 GUTTER = KERB + 17
 LAMP_FOOT = 420
-LANTERN = 148
+LANTERN = (0, -272)
+"""From the foot of its post."""
 LAMPLESS_END = 400
 """The last stretch is left to Dr. X's green light."""
 IRON = Tone("#33305a", "#201a3c", "#ffbf80")
-TILE_ORDER = (0, 1, 2, 3, 1, 0, 3, 2, 0, 2, 1, 3, 0, 1, 3, 2, 1, 2, 0, 3)
+TILE_ORDER = (0, 1, 2, 1, 0, 2, 0, 1, 2, 0, 2, 1, 0, 1, 2, 1, 0, 2, 1, 2)
 
 
 def ground(workshop: Workshop) -> list[Layer]:
@@ -41,13 +49,17 @@ def ground(workshop: Workshop) -> list[Layer]:
 
 def lamps(workshop: Workshop) -> Layer:
     workshop.piece("lamp", _lamp, Bounds(-30, 102, 30, 429))
-    workshop.glow("lamplight", Reel([paint(_lamplight, Bounds(-126, -90, 126, 270), "lamp")]))
-    workshop.loop("moths", wildlife.moths())
+    workshop.loop("moths", wildlife.moths(), bright=True)
     spots = [("lamp", FIRST_LAMP + index * LAMP_SPACING) for index in range(3)]
     return layer("lamps", spots, period=len(spots) * LAMP_SPACING, margins=(0, LAMPLESS_END))
 
 
 def _tile(easel: Easel) -> None:
+    lit_ground(easel, LAMPLIGHT)
+
+
+def lit_ground(easel: Easel, light: Color) -> None:
+    """`HALF` of pavement and road either side of a pool of `light`."""
     _pavement(easel)
     _asphalt(easel)
     _kerb(easel)
@@ -58,8 +70,10 @@ def _tile(easel: Easel) -> None:
         easel.line((x, y), end, easel.between(0.5, 1.1), grit, easel.between(0.1, 0.32))
     for top, bottom, count in ((GUTTER + 1, GUTTER + 9, 34), (388, 400, 22), (392, 535, 34)):
         foliage.litter(easel, 5 - HALF, HALF - 5, top, bottom, count)
-    easel.glow((0, 446), 260, "#ff9848", 0.55, flatten=0.3)
-    easel.glow((0, 484), HALF, "#ff8a60", 0.24, flatten=0.17)
+    pool(easel, 0, light, HALF - 20)
+    easel.spill((0, LAMP_FOOT + 6), 190, light, 0.8, flatten=0.3)
+    with easel.lit():
+        streak(easel, 0, (GUTTER - 4, SCREEN_HEIGHT + 20), 40, light, 0.55, ripple=0.6)
     easel.wash(linear((0, 496), (0, SCREEN_HEIGHT), (0, INK, 0), (1, INK, 0.4)))
 
 
@@ -80,7 +94,7 @@ def _pavement(easel: Easel) -> None:
 
 
 def _asphalt(easel: Easel) -> None:
-    tar = linear((0, GUTTER), (0, SCREEN_HEIGHT), (0, "#54446c"), (1, "#302850"))
+    tar = linear((0, GUTTER), (0, SCREEN_HEIGHT), (0, "#685068"), (1, "#483854"))
     easel.box(-HALF, KERB + 10, LAMP_SPACING, 100, tar, edge=0)
     easel.fill(rectangle(-HALF, GUTTER - 2, LAMP_SPACING, 8), NIGHT, 0.45)
     for _ in range(30):
@@ -112,8 +126,8 @@ def _marks(workshop: Workshop) -> list[Spot]:
     """Cracks, drains and puddles, scattered so that no two tiles look alike."""
     # Each kind's drawing, number of variants, range of heights and average spacing.
     kinds: dict[str, tuple[Draw, int, tuple[float, float], float]] = {
-        "crack": (_crack, 5, (462, 505), 330),
-        "broken_slab": (_crack, 4, (392, 408), 420),
+        "crack": (_crack, 5, (462, 505), 520),
+        "broken_slab": (_crack, 4, (392, 408), 760),
         "patch": (_patch, 2, (470, 498), 1900),
         "puddle": (_puddle, 3, (498, 508), 1250),
         "manhole": (_manhole, 1, (498, 503), 2300),
@@ -177,6 +191,7 @@ def _puddle(easel: Easel) -> None:
     )
     easel.fill(shifted(water, (0, -1.3)), NIGHT)
     easel.fill(water, linear((0, -9), (0, 9), (0, "#b45c78"), (1, "#54367a")))
+    easel.spill((0, 0), 90, "#ff7890", 0.4, flatten=0.2)
     with easel.inside(water):
         for _ in range(7):
             x, y = easel.between(-42, 42), easel.between(-7, 6)
@@ -204,16 +219,16 @@ def _lamp(easel: Easel) -> None:
         easel.shape(rectangle(-14, -238, 28, 3), IRON, 0, 0.6)
         easel.brush("M2,-232 L3,-62", 1.3, IRON.light)
         easel.brush("M5,-48 L6,-14", 1.3, IRON.light)
+        lantern(easel, 0.8)
+
+
+def lantern(easel: Easel, beam: float) -> None:
+    """The head of a street lamp that stands on the origin, with its light and its moths."""
+    easel.shape(landmarks.LAMP_CAP, IRON, 2, 0.6)
+    with easel.lit():
         easel.shape(landmarks.LAMP_GLASS, Tone.flat(landmarks.LAMPLIGHT), 0, 0.9)
-        easel.shape(landmarks.LAMP_CAP, IRON, 2, 0.6)
         for side in (-1, 1):
             easel.line((side * 5, -288), (side * 3, -257))
-    easel.attach("lamplight", (0, LANTERN))
-    easel.attach("moths", (0, LANTERN))
-
-
-def _lamplight(easel: Easel) -> None:
-    beam = linear((0, 10), (0, 268), (0, "#ffc884", 0.46), (1, "#ffb878", 0))
-    easel.fill("M-10,10 L10,10 108,268 -108,268Z", beam, blur=7)
-    easel.glow((0, 0), 90, "#ffa850", 0.55)
-    easel.glow((0, 0), 30, WHITE, 0.85)
+    glows = Beam(LAMPLIGHT, 270, 108, beam, mouth=11), Halo(LAMPLIGHT, 78, 0.9, flare=True)
+    easel.shine(LANTERN, 440, LAMPLIGHT, *glows)
+    easel.attach("moths", LANTERN)

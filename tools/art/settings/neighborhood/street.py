@@ -8,7 +8,7 @@ from tools.art.ink.color import Tone
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import wildlife
-from tools.art.scenery.workshop import Draw, Props, Spot, Workshop, layer, paint
+from tools.art.scenery.workshop import Draw, Props, Spot, Workshop, layer
 from tools.art.settings.neighborhood import displays, emblems, fences, furniture, park, shopfront
 from tools.art.settings.neighborhood.fences import RUN
 from tools.art.settings.neighborhood.plan import (
@@ -20,7 +20,6 @@ from tools.art.settings.neighborhood.plan import (
     START_MARGIN,
 )
 from tools.art.settings.neighborhood.shops import SHOPS
-from tools.art.sheet import Reel
 
 BOUNDARIES: dict[str, Draw] = {
     "pickets": fences.pickets,
@@ -103,7 +102,6 @@ def frontage(workshop: Workshop) -> Layer:
         for index, kind in enumerate(kinds.split())
     ]
     workshop.piece("festoon", park.festoon, Bounds(0, 177, LAMP_SPACING, 243))
-    workshop.glow("shop_light", Reel([paint(shopfront.light, shopfront.LIGHT_BOUNDS, "shop")]))
     spots = [
         *workshop.props(PLAYGROUND, PROP_BOUNDS, NEAR_DUSK),
         *(("festoon", FIRST_LAMP + lamp * LAMP_SPACING) for lamp in FESTOONED_LAMPS),

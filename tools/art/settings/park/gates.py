@@ -6,9 +6,10 @@ from tools.art.ink.color import Tone
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.scenery import foliage
 from tools.art.scenery.easel import RIM_LIGHT, Easel
+from tools.art.scenery.lamplight import Halo
 from tools.art.scenery.masonry import bricks
 from tools.art.scenery.signs import fitted, notice, raised
-from tools.art.settings.neighborhood.plan import FRONTAGE
+from tools.art.settings.neighborhood.plan import FRONTAGE, LAMPLIGHT
 
 IRON = "#1c2440"
 GILT = "#f0c060"
@@ -43,7 +44,7 @@ def gateway(easel: Easel, name: str, rule: str) -> None:
             _pillar(easel)
     with easel.lit():
         raised(easel, fitted(name, (0, 170), 25, 184), GILT)
-        notice(easel, rule, (-HALF, 262), (76, 44), "#e8d4b8")
+    notice(easel, rule, (-HALF, 262), (76, 44), "#e8d4b8")
 
 
 def _leaf(easel: Easel) -> None:
@@ -66,7 +67,7 @@ def _pillar(easel: Easel) -> None:
     easel.shape("M-20,170 L-8,158 8,158 20,170Z", STONE, 3, 0.6)
     for y in (352, 330, 312):
         foliage.crown(easel, (-20 + easel.between(-4, 8), y), (7, 9), 5, 7, foliage.EVERGREEN)
-    easel.spill((0, 146), 70, "#ffc070", 0.5)
+    easel.shine((0, 145), 430, LAMPLIGHT, Halo(LAMPLIGHT, 66, 0.8, flare=True), strength=0.6)
     with easel.lit():
         easel.block(ellipse(0, 145, 14), "#ffe8a8")
         easel.fill(ellipse(3, 142, 8), "#fffce0")

@@ -17,8 +17,8 @@ from tools.art.scenery.masonry import TRIM, bricks
 from tools.art.scenery.signs import fitted, raised
 from tools.art.scenery.workshop import Props, Workshop, animate, layer, skirt
 from tools.art.settings.neighborhood import park as playground
-from tools.art.settings.neighborhood.plan import FRONTAGE
-from tools.art.settings.park.light import GOLDEN, NEAR, WILLOW
+from tools.art.settings.neighborhood.plan import FRONTAGE, LAMPLIGHT
+from tools.art.settings.park.light import GOLDEN, NEAR, SUN, WILLOW
 from tools.art.sheet import Reel
 
 PARALLAX = 0.8
@@ -28,7 +28,7 @@ GRASS_WIDTH = 1200
 GRASS = Bounds(0, 312, GRASS_WIDTH, FRONTAGE + 6 + skirt(PARALLAX, 1))
 OPEN_END = 560
 BRASS = Tone("#f0b048", "#b06838", "#ffe8a0")
-PLAYER = "#48203c"
+PLAYER = "#2c1028"
 
 
 def _grass(easel: Easel) -> None:
@@ -54,13 +54,11 @@ def _grass(easel: Easel) -> None:
 
 def _bandstand(easel: Easel) -> None:
     floor, eaves = 334, 206
+    easel.shine((0, eaves + 30), 330, LAMPLIGHT, strength=0.8)
+    for x in range(-130, 130, 10):
+        easel.box(x, eaves, 10, floor - eaves, easel.varied("#803038", 0.3), 0.6)
     with easel.lit():
-        easel.fill(
-            rectangle(-126, eaves + 26, 252, floor - eaves - 54),
-            linear((0, eaves + 26), (0, floor - 28), (0, "#ffd890", 0.5), (1, "#ffd890", 0)),
-        )
-    for x in (-92, 0, 92):
-        easel.box(x - 2.5, eaves, 5, floor - eaves, "#584068", edge=0)
+        easel.glow((0, floor - 44), 74, "#ffb848", 0.9, flatten=0.62, blend="SrcOver")
     easel.attach("band", (0, floor - 1))
     bricks(easel, rectangle(-134, floor, 268, 376 - floor), "#744458")
     easel.box(-142, floor, 284, 7, TRIM)
@@ -114,7 +112,7 @@ def _band(easel: Easel, progress: float) -> None:
                 easel.stroke(ellipse(2, -30, 8, 10), 4, BRASS.shadow)
                 easel.shape("M-10,-30 L-20,-62 0,-66 -4,-30Z", BRASS, 3, 0.5)
             elif x > 0:
-                easel.block(ellipse(4, -24, 14), "#e8c8a8", 2)
+                easel.block(ellipse(4, -24, 14), "#b88c68", 2)
                 easel.line((-8, -36), (2 + beat * 6, -30 - beat * 10), 1.8, PLAYER)
             else:
                 with easel.at((5, -49), beat * 12 - 16):
@@ -149,9 +147,14 @@ ATTRACTIONS: Props = {
 
 def layers(workshop: Workshop) -> list[Layer]:
     playground.add_loops(workshop)
-    workshop.loop("band", Reel(animate(_band, Bounds(-66, -108, 72, 3), 16), ticks=100))
+    workshop.loop(
+        "band", Reel(animate(_band, Bounds(-66, -108, 72, 3), 16), ticks=100), bright=True
+    )
     bounds = Bounds(-192, 72, 192, 393)
-    spots = [*workshop.props(TREES, bounds, NEAR), *workshop.props(ATTRACTIONS, bounds, NEAR)]
+    spots = [
+        *workshop.props(SUN.on(TREES, 320, 0.55), bounds, NEAR),
+        *workshop.props(ATTRACTIONS, bounds, NEAR),
+    ]
     return [
         workshop.strip("grass", _grass, GRASS, PARALLAX),
         layer("green", spots, PARALLAX, period=3600, margins=(0, OPEN_END)),

@@ -2,8 +2,11 @@
 
 from tools.art.scenery.easel import Grade
 from tools.art.scenery.foliage import Leaves
+from tools.art.scenery.sunlight import Sun
 
-NEAR = Grade((1.12, 0.98, 0.8), "#2c1428", 0.12)
+SUN = Sun((600, 192), 68, "#ff9c30", 0.7)
+
+NEAR = Grade((1.05, 1, 0.9))
 MIDDLE = Grade((1.14, 0.96, 0.78), "#5c1c30", 0.24)
 FAR = Grade((1.2, 0.9, 0.7), "#c03c38", 0.3)
 

@@ -13,20 +13,24 @@ from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, ground, landmarks, wildlife
 from tools.art.scenery.easel import SCREEN_HEIGHT, SCREEN_WIDTH, Easel
+from tools.art.scenery.lamplight import FEET, Pool, pool
 from tools.art.scenery.masonry import bricks
 from tools.art.scenery.signs import fitted, neon, notice
 from tools.art.scenery.workshop import Props, Spot, Workshop, layer
 from tools.art.settings.neighborhood import displays, furniture
 from tools.art.settings.neighborhood.furniture import IRON, WOOD
-from tools.art.settings.neighborhood.plan import FRONTAGE
+from tools.art.settings.neighborhood.plan import FRONTAGE, LAMPLIGHT
+from tools.art.settings.neighborhood.road import lantern
 from tools.art.settings.park import gates
-from tools.art.settings.park.light import GOLDEN, MAPLE, NEAR, WILLOW
+from tools.art.settings.park.light import GOLDEN, MAPLE, NEAR, SUN, WILLOW
 
 GROUND = Bounds(0, FRONTAGE - 9, 1560, SCREEN_HEIGHT)
 FAR_EDGE, NEAR_EDGE = 420, 516
 VERGE = 402
 """Where trees, lamps and signs stand."""
-PERIOD = 4200
+FIRST_LAMP, LAMP_SPACING = 420, 780
+"""The ground repeats with the lamps, so their light is painted into it."""
+PERIOD = 6 * LAMP_SPACING
 GATEWAY = 720
 TRUNK = Tone("#48283c", "#28182c", "#e8784c")
 OLD_TRUNK = (
@@ -51,7 +55,7 @@ def _ground(easel: Easel) -> None:
     far, near = edge(FAR_EDGE), edge(NEAR_EDGE)
     ground.band(easel, FRONTAGE, SCREEN_HEIGHT, "#2c4840", "#24403c")
     gravel = linear(
-        (0, FAR_EDGE), (0, NEAR_EDGE), (0, "#844c48"), (0.45, "#b87454"), (1, "#8c5850")
+        (0, FAR_EDGE), (0, NEAR_EDGE), (0, "#70444c"), (0.45, "#945c50"), (1, "#8c5854")
     )
     easel.fill([*far, *near[::-1]], gravel)
     path = Bounds(0, FAR_EDGE + 5, width, NEAR_EDGE - 4)
@@ -71,6 +75,9 @@ def _ground(easel: Easel) -> None:
         ground.tufts(easel, Bounds(0, NEAR_EDGE + 8, width, SCREEN_HEIGHT + 6), 800, BLADES, 11)
         for top, bottom, count in ((390, 440, 240), (440, 536, 120)):
             foliage.litter(easel, 0, width, top, bottom, count)
+        for x in range(FIRST_LAMP, round(width), LAMP_SPACING):
+            pool(easel, x, LAMPLIGHT, 380, 1)
+            easel.spill((x, VERGE), 170, "#ffd050", 0.9, flatten=0.24)
     ground.vignette(easel)
 
 
@@ -86,7 +93,8 @@ def _old_tree(easel: Easel, leaves: foliage.Leaves, facing: int) -> None:
             for x, y in ground.scatter(easel, Bounds(-18, -270, 18, 0), 46):
                 end = (x + easel.between(-2, 2), y - easel.between(14, 40))
                 easel.brush([(x, y), end], 1.5, easel.random.choice((NIGHT, NIGHT, "#7c4448")), 0.7)
-        easel.rim_light(wood, TRUNK.light, (-2.4 * facing, 0))
+        with easel.lit(), easel.inside(rectangle(-60, -262, 120, 262)):
+            easel.rim_light(wood, "#c85428", (-2 * facing, 0))
     for x, y, reach in (
         (-10, -44, 100),
         (-120, 0, 76),
@@ -96,6 +104,7 @@ def _old_tree(easel: Easel, leaves: foliage.Leaves, facing: int) -> None:
         (152, 50, 62),
     ):
         foliage.crown(easel, (x, y), (reach, reach * 0.42), round(reach / 3.2), 19, leaves)
+    easel.spill((60, 70), 280, SUN.color, 0.95, flatten=0.5)
     ground.tufts(easel, Bounds(-50, VERGE + 2, 50, VERGE + 6), 24, BLADES, 11)
 
 
@@ -103,28 +112,25 @@ def _lamp(easel: Easel) -> None:
     with easel.at((0, VERGE), scale=0.8):
         easel.shape(landmarks.LAMP_POST, IRON, 3, 0.6)
         easel.brush("M2,-232 L3,-62", 1.3, TRUNK.light)
-        with easel.lit():
-            easel.glow((0, -272), 54, "#ffc060", 0.7)
-            easel.shape(landmarks.LAMP_GLASS, Tone.flat(landmarks.LAMPLIGHT), 0, 0.8)
-            easel.shape(landmarks.LAMP_CAP, IRON, 2, 0.6)
-        easel.attach("moths", (0, -272))
+        lantern(easel, 0.8)
 
 
 def _sign(easel: Easel, text: str) -> None:
     easel.shape(rectangle(-3, 280, 6, VERGE - 288), WOOD, 2, 0.6)
     easel.shape(rectangle(-50, 272, 100, 42), WOOD, 2, 0.6)
-    with easel.lit():
-        notice(easel, text, (0, 293), (92, 34), CARD)
+    notice(easel, text, (0, 293), (92, 34), CARD)
+    easel.spill((20, 276), 90, LAMPLIGHT, 0.3)
 
 
 def _fingerpost(easel: Easel) -> None:
     easel.shape(rectangle(-3, 226, 6, VERGE - 232), WOOD, 2, 0.6)
+    easel.spill((50, 240), 130, LAMPLIGHT, 0.4)
     for y, way, text in (
         (242, 1, "Happy path"),
         (264, -1, "Relative path"),
         (286, 1, "Critical path"),
     ):
-        with easel.lit(), easel.at((way * 34, y), way * -3):
+        with easel.at((way * 34, y), way * -3):
             easel.block(
                 [(-way * 44, -9), (way * 40, -9), (way * 50, 0), (way * 40, 9), (-way * 44, 9)],
                 CARD,
@@ -155,6 +161,8 @@ def _exit(easel: Easel) -> None:
                 CARD if index % 2 else wall,
                 0.6,
             )
+    easel.spill((GATEWAY, 316), 120, "#ffc070", 1, flatten=0.5)
+    easel.attach(Pool(LAMPLIGHT, 240, 0.3), (GATEWAY, FEET - 30))
     easel.box(560, 356, 312, 30, "#585078", edge=0)
     easel.fill(
         "M630,384 L810,384 Q820,410 850,428 L560,428 Q620,410 630,384Z",
@@ -177,20 +185,18 @@ def _exit(easel: Easel) -> None:
 
 
 PROPS: Props = {
-    "maple": (partial(_old_tree, leaves=MAPLE, facing=1), (70, 1900, 3500)),
-    "beech": (partial(_old_tree, leaves=GOLDEN, facing=-1), (1010, 2760)),
-    "lamp": (_lamp, (690, 1560, 2380, 3230, 3900)),
-    "fingerpost": (_fingerpost, (300,)),
-    "duck_sign": (partial(_sign, text="If it quacks,\nit is a duck"), (820,)),
-    "lost_pointer": (furniture.lost_pointer, (1740,)),
-    "grass_sign": (partial(_sign, text="Programmers:\nplease touch grass"), (1180,)),
-    "log_sign": (partial(_sign, text="No logging\nin production"), (3090,)),
+    "maple": (partial(_old_tree, leaves=MAPLE, facing=1), (70, 1720, 3300)),
+    "beech": (partial(_old_tree, leaves=GOLDEN, facing=-1), (960, 2370, 4020)),
+    "fingerpost": (_fingerpost, (250,)),
+    "duck_sign": (partial(_sign, text="If it quacks,\nit is a duck"), (780,)),
+    "lost_pointer": (furniture.lost_pointer, (2560,)),
+    "lamp": (_lamp, tuple(range(FIRST_LAMP, PERIOD, LAMP_SPACING))),
 }
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    workshop.loop("moths", wildlife.moths())
-    workshop.piece("exit", _exit, Bounds(300, 90, SCREEN_WIDTH, 432), NEAR)
+    workshop.loop("moths", wildlife.moths(), bright=True)
+    workshop.piece("exit", SUN.catching(_exit, 280, 0.4), Bounds(300, 90, SCREEN_WIDTH, 432), NEAR)
     spots = workshop.props(PROPS, Bounds(-252, -126, 252, 420), NEAR)
     return [
         workshop.strip("path", _ground, GROUND, 1),
@@ -205,6 +211,6 @@ def _fireflies(workshop: Workshop) -> list[Spot]:
         workshop.glow(f"firefly_{index}", wildlife.firefly("#d8ff70", 420 + index * 110))
     random = Random("fireflies")
     return [
-        (f"firefly_{n % 3}", n * 50 + random.uniform(0, 50), random.uniform(334, 404))
-        for n in range(38)
+        (f"firefly_{n % 3}", n * 95 + random.uniform(0, 80), random.uniform(334, 404))
+        for n in range(20)
     ]

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from scottfu.data.media.scenery import Layer
-from tools.art.ink.color import linear
+from tools.art.ink.color import linear, radial
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
@@ -14,10 +14,9 @@ from tools.art.scenery.masonry import roof, siding
 from tools.art.scenery.signs import notice
 from tools.art.scenery.workshop import Draw, Spot, Workshop, animate, layer, skirt
 from tools.art.settings.park.green import BANK, PARALLAX
-from tools.art.settings.park.light import FAR, GOLDEN, MAPLE, MIDDLE, WILLOW
+from tools.art.settings.park.light import FAR, GOLDEN, MAPLE, MIDDLE, SUN, WILLOW
 from tools.art.sheet import Reel
 
-SUN = (600, 192)
 SHORE = 252
 SHORE_WIDTH = 1290
 SHORE_PARALLAX = 0.08
@@ -25,26 +24,29 @@ ISLANDS = 282
 """The height of their waterline."""
 WATER_FOOT = BANK + 12 + skirt(0, PARALLAX)
 HIGH_CLOUDS = (
-    (52, 190, "#581c44", "#e8503c"),
-    (92, 140, "#80203c", "#ff7c3c"),
-    (70, 120, "#681c40", "#f0603c"),
+    (52, 190, "#280c30", "#e8503c"),
+    (92, 140, "#481034", "#ff7c3c"),
+    (70, 120, "#380c34", "#f0603c"),
 )
 LOW_CLOUDS = (
-    (140, 130, "#c43434", "#ffb848"),
-    (178, 100, "#e85830", "#ffd868"),
-    (118, 110, "#a82838", "#ff9c40"),
-    (200, 80, "#f07030", "#ffe080"),
+    (140, 130, "#8c1c34", "#ffb848"),
+    (178, 100, "#c0342c", "#ffd868"),
+    (118, 110, "#701434", "#ff9c40"),
+    (200, 80, "#d84c28", "#ffe080"),
 )
 
 
-def _sun(easel: Easel) -> None:
-    easel.glow(SUN, 460, "#ff8420", 0.8, flatten=0.45)
-    easel.glow(SUN, 150, "#ffd860", 0.8)
-    easel.fill(ellipse(*SUN, 68), linear((0, 124), (0, 240), (0, "#fff8c8"), (1, "#ffd050")))
+def _afterglow(easel: Easel) -> None:
+    easel.glow(SUN.place, 460, "#ff8420", 0.8, flatten=0.45)
+    rays = radial((0, 0), 520, (0, "#ffd060", 0.4), (1, "#ff8030", 0))
+    for turn in range(180, 360, 15):
+        with easel.at(SUN.place, turn + easel.between(-4, 4)):
+            easel.fill([(0, 0), (540, 0), (540, easel.between(30, 80))], rays, blur=3)
+    easel.glow(SUN.place, 170, "#ffd860", 0.8)
 
 
 SKY = backdrop.Sky(
-    "#401840", ((0.25, "#8c2040"), (0.55, "#e04430"), (0.9, "#ff9c38")), SHORE + 6, _sun
+    "#281038", ((0.25, "#681840"), (0.58, "#c83030"), (0.92, "#ff8028")), SHORE + 6, _afterglow
 )
 
 
@@ -53,6 +55,7 @@ def layers(workshop: Workshop) -> list[Layer]:
     workshop.piece("water", _water, Bounds(0, SHORE, SCREEN_WIDTH, WATER_FOOT))
     return [
         backdrop.sky(workshop, SKY),
+        SUN.disc(workshop),
         backdrop.clouds(
             workshop, "high_cloud", HIGH_CLOUDS, spacing=440, parallax=0.03, drift=-0.07
         ),
@@ -63,7 +66,7 @@ def layers(workshop: Workshop) -> list[Layer]:
         backdrop.birds(workshop, "#40142c"),
         layer("water", [("water", 0)], 0),
         workshop.strip("shore", _shore, Bounds(0, 165, SHORE_WIDTH, 291), SHORE_PARALLAX),
-        layer("glitter", [("glitter", SUN[0], SHORE + 14)], 0),
+        layer("glitter", [("glitter", SUN.place[0], SHORE + 14)], 0),
         workshop.strip("ripples", _ripples, Bounds(0, 279, 720, 390), 0.35, drift=-0.08),
         _islands(workshop),
         *_swimmers(workshop),
@@ -71,9 +74,9 @@ def layers(workshop: Workshop) -> list[Layer]:
 
 
 def _water(easel: Easel) -> None:
-    mirrored = ((0, "#ffa840"), (0.3, "#e85838"), (0.62, "#982c48"), (1, "#40204c"))
+    mirrored = ((0, "#f88030"), (0.18, "#b83834"), (0.42, "#581c44"), (1, "#201438"))
     easel.wash(linear((0, SHORE), (0, WATER_FOOT), *mirrored), blend="SrcOver")
-    easel.glow((SUN[0], SHORE + 20), 220, "#ffb030", 0.6, flatten=0.45)
+    easel.glow((SUN.place[0], SHORE + 20), 200, "#ffa020", 0.8, flatten=0.5)
 
 
 def _shore(easel: Easel) -> None:
@@ -101,7 +104,7 @@ def _ripples(easel: Easel) -> None:
         for x, y in ground.scatter(easel, Bounds(0, 282, 720, 387), 70):
             half = easel.between(8, 26) * (y - 220) / 90
             color = easel.random.choice(("#ffa858", "#ff8850", "#80284c"))
-            easel.brush([(x - half, y), (x + half, y)], 1.3, color, 0.7)
+            easel.brush([(x - half, y), (x + half, y)], 1.3, color, 0.45)
 
 
 def _islands(workshop: Workshop) -> Layer:
@@ -149,10 +152,10 @@ def _boathouse(easel: Easel) -> None:
         for x in (-58, -12):
             easel.block(
                 f"M{x},{ISLANDS} L{x},260 Q{x + 17},244 {x + 34},260 L{x + 34},{ISLANDS}Z",
-                "#ffc468",
+                "#ffb048",
                 0.8,
             )
-        notice(easel, "THREAD POOL", (-18, 238), (88, 16), "#f0d0b0")
+    notice(easel, "THREAD POOL", (-18, 238), (88, 16), "#b08c84")
 
 
 def _islet(easel: Easel) -> None:

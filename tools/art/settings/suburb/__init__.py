@@ -1,12 +1,29 @@
 """Scott's own street at golden hour, from his wrecked front door to the park gates."""
 
+from scottfu.data.media.scenery import Lighting
+from tools.art.scenery.mood import Mood
 from tools.art.scenery.workshop import Workshop
 from tools.art.settings.neighborhood import foreground
 from tools.art.settings.suburb import distance, gardens, street
-from tools.art.settings.suburb.light import NEAR
+from tools.art.settings.suburb.light import NEAR, SUN
+
+GOLDEN_HOUR = Mood(
+    near="#546cb8",
+    far="#fffcf4",
+    haze="#ffb060",
+    mist=0.05,
+    lighting=Lighting(
+        "#fcf0e8", "#70c0f0", "#ffd070", gloss=0.1, shadow=0.6, bloom=0.2, vignette=0.15
+    ),
+)
 
 
 def bake() -> None:
-    workshop = Workshop("suburb")
-    back = [*distance.layers(workshop), *gardens.layers(workshop), *street.layers(workshop)]
+    workshop = Workshop("suburb", GOLDEN_HOUR)
+    back = [
+        *distance.layers(workshop),
+        *gardens.layers(workshop),
+        SUN.rays(workshop, (100, 170), 400, 0.55),
+        *street.layers(workshop),
+    ]
     workshop.write(back, foreground.layers(workshop, NEAR), "road", distance.SKY.zenith)

@@ -13,32 +13,35 @@ from tools.art.scenery import backdrop, foliage, skies
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.signs import fitted
 from tools.art.scenery.workshop import Workshop, animate, layer
-from tools.art.settings.suburb.light import FAR
+from tools.art.settings.suburb.light import FAR, SUN
 from tools.art.sheet import Reel
 
-SUN = (800, 150)
 HILLS_WIDTH = 1320
 VILLAGE_WIDTH = 1500
 TURBINES: tuple[float, ...] = (180, 250, 330, 1010, 1085)
 CLOUDS = (
-    (128, 130, "#fff2cc", "#e8bca4"),
-    (62, 84, "#ffeed0", "#c4bcb8"),
-    (176, 96, "#fff4c4", "#f8c890"),
-    (96, 150, "#fff0cc", "#dcb8ac"),
+    (128, 130, "#ffd890", "#b08484"),
+    (62, 84, "#ffd098", "#6c7c98"),
+    (176, 96, "#ffe8a0", "#e09c68"),
+    (96, 150, "#ffd490", "#907c90"),
 )
 
 
-def _sun(easel: Easel) -> None:
-    easel.glow(SUN, 560, "#ffb848", 0.85, flatten=0.5)
+def _sunshine(easel: Easel) -> None:
+    easel.glow(SUN.place, 560, "#ff9c28", 0.85, flatten=0.5)
     rays = radial((0, 0), 620, (0, "#fff4c0", 0.34), (1, "#fff4c0", 0))
     for turn in range(0, 360, 20):
-        with easel.at(SUN, turn + easel.between(-5, 5)):
+        with easel.at(SUN.place, turn + easel.between(-5, 5)):
             easel.fill([(0, 0), (640, 0), (640, easel.between(40, 110))], rays, blur=2)
-    easel.glow(SUN, 130, "#fff4c8", 0.95)
-    easel.fill(ellipse(*SUN, 30), "#fffce8")
+    easel.glow(SUN.place, 130, "#fff4c8", 0.95)
 
 
-SKY = backdrop.Sky("#4884ac", ((0.24, "#8cb4b0"), (0.5, "#f4d488"), (0.82, "#ffb050")), 276, _sun)
+SKY = backdrop.Sky(
+    "#184c88",
+    ((0.22, "#3884b0"), (0.4, "#a8a8a8"), (0.58, "#f8b868"), (0.82, "#ff9030")),
+    276,
+    _sunshine,
+)
 
 
 def layers(workshop: Workshop) -> list[Layer]:
@@ -46,6 +49,7 @@ def layers(workshop: Workshop) -> list[Layer]:
     workshop.loop("plane", Reel(animate(_plane, Bounds(-30, -21, 216, 21), 8), ticks=40))
     return [
         backdrop.sky(workshop, SKY),
+        SUN.disc(workshop),
         backdrop.clouds(
             workshop, "cloud", CLOUDS, spacing=340, parallax=0.02, drift=-0.05, shape=skies.cumulus
         ),
@@ -72,18 +76,18 @@ def _hill(
 
 
 def _hills(easel: Easel) -> None:
-    _hill(easel, HILLS_WIDTH, 232, 9, 3, ("#d0a888", "#f0c080"))
+    _hill(easel, HILLS_WIDTH, 232, 9, 3, ("#c87c60", "#f0a050"))
     for x in TURBINES:
         foot = _ridge(x, HILLS_WIDTH, 252, 11, 2) + 3
         easel.brush([(x, foot), (x, foot - 54)], 3, "#fff0d0", ends=(1, 0.5))
         easel.attach("blades", (x, foot - 54))
-    _hill(easel, HILLS_WIDTH, 252, 11, 2, ("#b4a860", "#dcb868"))
+    _hill(easel, HILLS_WIDTH, 252, 11, 2, ("#8c8440", "#c89c40"))
     with easel.wrapped(HILLS_WIDTH):
         for _ in range(34):
             x = easel.between(0, HILLS_WIDTH)
             y = _ridge(x, HILLS_WIDTH, 252, 11, 2) + easel.between(2, 30)
             with easel.at((x, 0)):
-                foliage.treeline(easel, easel.between(10, 50), y, 4.5, "#949458", "#dcc870")
+                foliage.treeline(easel, easel.between(10, 50), y, 4.5, "#606838", "#e8b848")
 
 
 def _village(easel: Easel) -> None:
@@ -91,12 +95,13 @@ def _village(easel: Easel) -> None:
         _water_tower(easel)
     _hill(easel, VILLAGE_WIDTH, 292, 6, 3, ("#8c9850", "#687c48"))
     with easel.wrapped(VILLAGE_WIDTH):
-        foliage.treeline(easel, VILLAGE_WIDTH, 288, 13, "#7c8c50", "#d4c468")
+        foliage.treeline(easel, VILLAGE_WIDTH, 288, 13, "#486440", "#f0c048")
         for x in np.arange(30, VILLAGE_WIDTH, 75):
             with easel.at((x + easel.between(-16, 16), easel.between(288, 304))):
                 _cottage(easel)
-        foliage.treeline(easel, VILLAGE_WIDTH, 326, 17, "#5c7848", "#b4b458")
+        foliage.treeline(easel, VILLAGE_WIDTH, 326, 17, "#38604c", "#b4b458")
         foliage.treeline(easel, VILLAGE_WIDTH, 356, 20, "#486844", "#8c9c4c")
+    easel.wash(linear((0, 280), (0, 345), (0, "#143850", 0), (1, "#143850", 0.8)))
 
 
 def _cottage(easel: Easel) -> None:

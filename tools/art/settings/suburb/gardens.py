@@ -13,7 +13,7 @@ from tools.art.settings.neighborhood import houses
 from tools.art.settings.neighborhood.gardens import Plan
 from tools.art.settings.neighborhood.houses import GROUND, Paintwork
 from tools.art.settings.neighborhood.telephone import telephone_line
-from tools.art.settings.suburb.light import BLOSSOM, COPPER, LIME, MIDDLE
+from tools.art.settings.suburb.light import BLOSSOM, COPPER, LIME, MIDDLE, SUN
 
 PARALLAX = 0.75
 PERIOD = 3600
@@ -30,7 +30,7 @@ def _house(easel: Easel, plan: Plan, paint: Paintwork) -> None:
 
 
 def _lawn(easel: Easel) -> None:
-    ground.band(easel, LAWN.top, LAWN.bottom, "#8c9c48", "#4c6c3c")
+    ground.band(easel, LAWN.top, LAWN.bottom, "#587848", "#345440")
     with easel.wrapped(LAWN.right):
         for x in range(0, int(LAWN.right), 100):
             easel.fill([(x, 348), (x + 50, 348), (x + 10, 408), (x - 40, 408)], "#d8d060", 0.16)
@@ -59,7 +59,7 @@ HOUSES: Props = {
 def layers(workshop: Workshop) -> list[Layer]:
     windows.add_loops(workshop)
     bounds = Bounds(-240, 60, 240, 378)
-    spots = workshop.props(TREES | HOUSES, bounds, MIDDLE)
+    spots = workshop.props(SUN.on(TREES, 320, 0.75) | SUN.on(HOUSES, 290, 0.6), bounds, MIDDLE)
     return [
         telephone_line(workshop, MIDDLE, foot=GROUND + 18),
         workshop.strip("lawn", _lawn, LAWN, PARALLAX),

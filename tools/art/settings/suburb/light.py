@@ -1,10 +1,13 @@
-"""Golden hour: how the street's dusk colours are relit, and the greens of a tree in the sun."""
+"""Golden hour: the sun is on the roofs and treetops, and the street is in their blue shade."""
 
 from tools.art.scenery.easel import Grade
 from tools.art.scenery.foliage import Leaves
+from tools.art.scenery.sunlight import Sun
 
-NEAR = Grade((1.46, 1.38, 0.86), "#8a5430", 0.12)
-MIDDLE = Grade((1.46, 1.4, 0.9), "#e8b068", 0.2)
+SUN = Sun((760, 150), 30, "#ffb040", 0.8)
+
+NEAR = Grade((1.25, 1.28, 1))
+MIDDLE = Grade((1.08, 1.12, 0.95))
 FAR = Grade((1, 1.2, 1), "#d8b498", 0.36)
 
 # These are chosen to be seen through `NEAR` or `MIDDLE`.

@@ -6,7 +6,7 @@ import numpy as np
 
 from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Tone, linear
-from tools.art.ink.geometry import ellipse
+from tools.art.ink.geometry import Point
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, ground, wildlife
 from tools.art.scenery.easel import SCREEN_HEIGHT, SCREEN_WIDTH, Easel
@@ -16,11 +16,16 @@ from tools.art.settings.neighborhood.fences import RUN
 from tools.art.settings.neighborhood.plan import FIRST_LAMP, FRONTAGE
 from tools.art.settings.park import gates
 from tools.art.settings.suburb import yards
-from tools.art.settings.suburb.light import COPPER, LIME, NEAR
+from tools.art.settings.suburb.light import COPPER, LIME, NEAR, SUN
 
 ROAD = Bounds(0, FRONTAGE, 1560, SCREEN_HEIGHT)
 VERGE, KERB = 416, 432
+SUNSHINE = "#ffd048"
 SHADOW = "#40305c"
+SUNNY_GAPS = (640, 1130, 1640)
+"""Where the sun comes through the fence."""
+SHADOW_SLANT = 1.5
+"""A shadow moves this far left for each unit that it moves down."""
 HOME_END = FIRST_LAMP
 GATES_START = 60
 """Where the park's railing begins on the last screen."""
@@ -66,7 +71,6 @@ SIGNS: Props = {
         partial(furniture.mailbox, number="404", paint=Tone("#a04058", "#6c2848", "#c88090")),
         (1860,),
     ),
-    "race_sign": (partial(furniture.road_sign, text="SLOW", plate="Race\nconditions"), (2270,)),
     "for_sale": (furniture.for_sale, (3250,)),
 }
 
@@ -74,15 +78,26 @@ SIGNS: Props = {
 def layers(workshop: Workshop) -> list[Layer]:
     yards.add_loops(workshop)
     for name, draw in BOUNDARIES.items():
-        workshop.piece(name, draw, Bounds(-30, 240, RUN + 30, 390), NEAR)
+        workshop.piece(
+            name, SUN.catching(draw, 346, 0.8, fade=34), Bounds(-30, 240, RUN + 30, 390), NEAR
+        )
     runs = [(kind, HOME_END + index * RUN) for index, kind in enumerate(RUNS.split())]
-    workshop.piece("home", home.draw_home, Bounds(0, 60, HOME_END + 12, 438), NEAR)
-    workshop.piece("gates", _park_gates, Bounds(0, 60, SCREEN_WIDTH, 393), NEAR)
+    workshop.piece(
+        "home", SUN.catching(home.draw_home, 290, 0.65), Bounds(0, 60, HOME_END + 12, 438), NEAR
+    )
+    workshop.piece(
+        "gates", SUN.catching(_park_gates, 340, 0.45), Bounds(0, 60, SCREEN_WIDTH, 393), NEAR
+    )
     bounds = Bounds(-180, -30, 180, 435)
     room = (HOME_END - 40, SCREEN_WIDTH - GATES_START)
     return [
         workshop.strip("road", _road, ROAD, 1),
-        layer("yards", workshop.props(YARDS, bounds, NEAR), period=PERIOD, margins=room),
+        layer(
+            "yards",
+            workshop.props(SUN.on(YARDS, 350, 0.7), bounds, NEAR),
+            period=PERIOD,
+            margins=room,
+        ),
         layer("fences", runs, period=PERIOD, margins=(room[0], room[1] - RUN - 40)),
         layer("gates", [("gates", 0)], anchor="end"),
         layer("home", [("home", 0)]),
@@ -93,7 +108,9 @@ def layers(workshop: Workshop) -> list[Layer]:
 
 def _butterflies(workshop: Workshop) -> list[Spot]:
     for index, color in enumerate(("#fff0b0", "#ff9c50")):
-        workshop.loop(f"butterfly_{index}", wildlife.butterfly(color, 330 + index * 90))
+        workshop.loop(
+            f"butterfly_{index}", wildlife.butterfly(color, 330 + index * 90), bright=True
+        )
     return [(f"butterfly_{n % 2}", 420 + n * 410, 296 + n * 17 % 40) for n in range(9)]
 
 
@@ -117,7 +134,7 @@ def _park_gates(easel: Easel) -> None:
 def _road(easel: Easel) -> None:
     width = ROAD.right
     ground.band(easel, FRONTAGE, VERGE, "#b08c6c", "#dcb480")
-    ground.band(easel, KERB, SCREEN_HEIGHT, "#b88860", "#866058")
+    ground.band(easel, KERB, SCREEN_HEIGHT, "#b08058", "#a8785c")
     with easel.wrapped(width):
         ground.flagstones(easel, width, (FRONTAGE, 399, VERGE), 22, "#fff0b8")
     ground.band(easel, VERGE, KERB, "#8c9840", "#647c38")
@@ -140,25 +157,32 @@ def _road(easel: Easel) -> None:
         for x, y in ground.scatter(easel, tarmac._replace(top=455, bottom=500), 7):
             steps = [(easel.between(4, 14), easel.between(-3, 5)) for _ in range(7)]
             easel.brush(np.cumsum([(x, y), *steps], axis=0), 1.5, SHADOW, 0.55)
-        _long_shadows(easel)
+        for x in SUNNY_GAPS:
+            _sun_patch(easel, x)
     ground.vignette(easel)
 
 
-def _long_shadows(easel: Easel) -> None:
-    """The low sun throws the fence across the pavement and the trees across the road."""
-    fading = linear((0, FRONTAGE), (0, 412), (0, SHADOW, 0.5), (1, SHADOW, 0.2))
-    for x in np.arange(0, ROAD.right, 15.6):
-        easel.fill(
-            [(x, FRONTAGE), (x + 10, FRONTAGE), (x - 30, 406), (x - 42, 410), (x - 40, 406)], fading
-        )
-    for x in (420, 900, 1440):
-        with easel.layer(0.27):
-            easel.fill([(x, FRONTAGE), (x + 24, FRONTAGE), (x - 130, 470), (x - 160, 470)], SHADOW)
-            for across, down in ground.scatter(easel, Bounds(-110, 460, 110, 506), 22):
-                easel.fill(
-                    foliage.clump(easel, x - 180 + across - (down - 480) * 1.8, down, 40, 0.22, 14),
-                    SHADOW,
-                )
-            for across, down in ground.scatter(easel, Bounds(-150, 460, 150, 506), 40):
-                dapple = ellipse(x - 180 + across, down, easel.between(4, 12), 1.8)
-                easel.fill(dapple, SHADOW, blend="DstOut")
+def _sun_patch(easel: Easel, x: float) -> None:
+    """The low sun falls across the road from `x`, barred by the fence and dappled by leaves."""
+
+    def cast(left: float, right: float, bottom: float) -> list[Point]:
+        lean = (bottom - FRONTAGE) * SHADOW_SLANT
+        near = [(x + side * (1 + lean / 500) - lean, bottom) for side in (right, left)]
+        return [(x + left, FRONTAGE), (x + right, FRONTAGE), *near]
+
+    fade = (
+        (0, SUNSHINE, 0.4),
+        (0.35, SUNSHINE, 0.48),
+        (0.6, SUNSHINE, 0.6),
+        (1, SUNSHINE, 0.5),
+    )
+    with easel.spilling(), easel.layer():
+        light = linear((0, FRONTAGE), (0, SCREEN_HEIGHT), *fade)
+        easel.fill(cast(-130, 130, SCREEN_HEIGHT + 20), light, blur=14)
+        for left in np.arange(-150, 150, 15.6):
+            easel.fill(cast(left, left + 9, VERGE), SHADOW, 0.85, blur=0.6, blend="DstOut")
+        for side in (-1, 1):
+            for across, y in ground.scatter(easel, Bounds(115, KERB, 190, SCREEN_HEIGHT), 26):
+                middle = x + side * across - (y - FRONTAGE) * SHADOW_SLANT
+                leaves = foliage.clump(easel, middle, y, easel.between(12, 30), 0.2, 12)
+                easel.fill(leaves, SHADOW, 0.7, blur=1, blend="DstOut")

@@ -11,8 +11,8 @@ from tools.art.scenery.easel import Easel
 from tools.art.scenery.masonry import roof, siding
 from tools.art.scenery.signs import fitted, notice
 from tools.art.scenery.workshop import Workshop, animate
-from tools.art.settings.neighborhood.furniture import WOOD
-from tools.art.settings.suburb.light import LIME, NEAR
+from tools.art.settings.neighborhood.furniture import STEEL, WOOD
+from tools.art.settings.suburb.light import LIME, NEAR, SUN
 from tools.art.sheet import Reel
 
 LAWN = 378
@@ -22,15 +22,18 @@ FUR = Tone("#d89c58", "#a0603c", "#ffd898")
 
 def add_loops(workshop: Workshop) -> None:
     workshop.loop("washing", Reel(animate(_washing, Bounds(-90, -9, 90, 57), 12), ticks=66))
-    workshop.loop("sprinkler", Reel(animate(_sprinkler, Bounds(-102, -102, 102, 3), 24), ticks=150))
+    workshop.loop(
+        "sprinkler",
+        Reel(animate(_sprinkler, Bounds(-102, -102, 102, 3), 24), ticks=150),
+        bright=True,
+    )
     workshop.loop("tyre", Reel(animate(_tyre, Bounds(-36, -3, 36, 108), 20, NEAR), ticks=140))
     workshop.loop("dog", Reel(animate(_dog, Bounds(-27, -48, 27, 9), 16), ticks=100))
 
 
 def _placard(easel: Easel, text: str, centre: Point, size: Point) -> None:
     easel.shape(rectangle(centre[0] - 2, centre[1], 4, LAWN - centre[1]), WOOD, 1.5, 0.6)
-    with easel.lit():
-        notice(easel, text, centre, size, CARD)
+    notice(easel, text, centre, size, CARD)
 
 
 def binary_tree(easel: Easel) -> None:
@@ -60,7 +63,7 @@ def tree_house(easel: Easel) -> None:
     easel.box(14, 186, 22, 36, NIGHT)
     for x in (21, 29):
         easel.fill(ellipse(x, 200, 2.4, 3), CARD)
-    with easel.lit(), easel.at((-19, 201), -5):
+    with easel.at((-19, 201), -5):
         notice(easel, "NO ROOT\nACCESS", (0, 0), (54, 28), CARD, "#b02c48")
     easel.attach("tyre", (88, 228))
 
@@ -69,16 +72,15 @@ def lemonade(easel: Easel) -> None:
     for x in (-52, 48):
         easel.shape(rectangle(x, 240, 5, LAWN - 240), WOOD, 2, 0.6)
     easel.box(-56, 316, 112, LAWN - 316, WOOD.base)
-    with easel.lit():
-        easel.box(-62, 226, 124, 28, "#ffd850")
-        easel.fill(fitted("FREE LEMONADE", (0, 240), 17, 112), "#b8482c")
-        for index, x in enumerate(range(-60, 60, 15)):
-            easel.block(
-                [(x, 254), (x + 15, 254), (x + 7.5, 266)], CARD if index % 2 else "#e87058", 0.6
-            )
-        notice(easel, "as in speech.\n50c a cup", (-16, 296), (64, 28), CARD)
-        easel.stroke("M38,297 Q48,302 38,311", 1.6, CARD, closed=False)
-        easel.block("M22,291 L38,293 40,316 24,316Z", "#ffe878", 0.7)
+    easel.box(-62, 226, 124, 28, "#ffd850")
+    easel.fill(fitted("FREE LEMONADE", (0, 240), 17, 112), "#b8482c")
+    for index, x in enumerate(range(-60, 60, 15)):
+        easel.block(
+            [(x, 254), (x + 15, 254), (x + 7.5, 266)], CARD if index % 2 else "#e87058", 0.6
+        )
+    notice(easel, "as in speech.\n50c a cup", (-16, 296), (64, 28), CARD)
+    easel.stroke("M38,297 Q48,302 38,311", 1.6, CARD, closed=False)
+    easel.block("M22,291 L38,293 40,316 24,316Z", "#ffe878", 0.7)
 
 
 def washing_line(easel: Easel) -> None:
@@ -88,7 +90,7 @@ def washing_line(easel: Easel) -> None:
 
 
 def sprinkler(easel: Easel) -> None:
-    _placard(easel, "Beware of\nthe leak", (-84, 300), (56, 28))
+    easel.shape(rectangle(-3, LAWN - 14, 6, 14), STEEL, 2, 0.6)
     easel.attach("sprinkler", (0, LAWN - 14))
 
 
@@ -103,6 +105,7 @@ def watchdog(easel: Easel) -> None:
 
 def _washing(easel: Easel, progress: float) -> None:
     """Five identical white shirts and ties: a programmer's week."""
+    easel.spill((20, 0), 170, "#ffd080", 0.9)
     easel.stroke("M-90,-2 Q0,10 90,-2", 1, NIGHT, closed=False)
     for x in range(-68, 69, 34):
         gust = math.sin(progress * math.tau + x / 26)
@@ -121,7 +124,7 @@ def _sprinkler(easel: Easel, progress: float) -> None:
             age = (progress * 4 + easel.between(0, 1)) % 1
             sweep = math.sin((progress - age / 4) * math.tau)
             x, y = (sweep * 58 + jet * 18) * age, -340 * age * (1 - age)
-            easel.fill(ellipse(x, y, 1.1, 1.7), "#f0fcf0", 0.9)
+            easel.fill(ellipse(x, y, 1.1, 1.7), "#ffe8b0", 0.8)
 
 
 def _tyre(easel: Easel, progress: float) -> None:
@@ -133,6 +136,7 @@ def _tyre(easel: Easel, progress: float) -> None:
 
 def _dog(easel: Easel, progress: float) -> None:
     """Looks over the fence, panting."""
+    easel.spill((10, -26), 50, SUN.color, 0.6)
     pant = abs(math.sin(progress * math.tau * 2))
     with easel.at((0, -12 - pant), 7 * math.sin(progress * math.tau)):
         easel.shape(ellipse(0, -4, 13, 14), FUR, 3, 0.6)
