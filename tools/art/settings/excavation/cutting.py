@@ -12,6 +12,7 @@ from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import foliage, ground
 from tools.art.scenery.easel import Easel, Grade
+from tools.art.scenery.lamplight import Halo
 from tools.art.scenery.signs import fitted, notice
 from tools.art.scenery.workshop import Props, Workshop, animate, layer, skirt
 from tools.art.settings.neighborhood.furniture import STEEL
@@ -22,7 +23,7 @@ from tools.art.sheet import Reel
 PARALLAX = 0.76
 BRINK = 204
 FACE = Bounds(0, BRINK - 18, 1320, FRONTAGE + 3 + skirt(PARALLAX, 1))
-DAMP = Grade((0.82, 0.88, 0.98), "#182844", 0.24)
+DAMP = Grade((0.95, 0.9, 0.92), "#181830", 0.14)
 STRATA = (
     (BRINK, "#40343c"),
     (226, "#84583c"),
@@ -64,6 +65,8 @@ def _face(easel: Easel) -> None:
             for tooth in range(3):
                 gouge = [(x + tooth * 6, y), (x + tooth * 6 - 5, y + 26)]
                 easel.brush(gouge, 1.8, NIGHT, 0.2)
+        for x in range(110, round(width), 330):
+            easel.spill((x, 240), 170, "#ff8838", 0.5, flatten=0.5)
 
 
 def _hollow(easel: Easel, reach: float, label: str) -> None:
@@ -71,8 +74,11 @@ def _hollow(easel: Easel, reach: float, label: str) -> None:
     hollow = foliage.clump(easel, 0, 284, reach, 52 / reach, 26)
     easel.fill(shifted(hollow, (0, 3)), "#b08c68")
     easel.fill(hollow, "#402c38")
+    notice(easel, label, (0, 216), (122, 19), works.CARD)
     with easel.lit():
-        notice(easel, label, (0, 224), (122, 19), works.CARD)
+        easel.block(ellipse(0, 232, 9, 3.5), lamps.BULB)
+    easel.spill((0, 262), reach * 1.5, lamps.AMBER, 0.9, flatten=0.6)
+    easel.attach(Halo(lamps.AMBER, 45, 0.6), (0, 233))
 
 
 def _dinosaur(easel: Easel) -> None:
@@ -159,6 +165,7 @@ def _piles(easel: Easel, words: str, outfall: bool) -> None:
     else:
         plant.lattice(easel, (-70, FACE.bottom), (-70, 270), 14, plant.YELLOW.shadow)
     lamps.flasher(easel, 96, 220)
+    easel.spill((80, 226), 170, lamps.AMBER, 0.65)
 
 
 def _outfall(easel: Easel, progress: float) -> None:

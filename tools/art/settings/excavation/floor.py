@@ -20,15 +20,18 @@ from tools.art.settings.roadworks import lamps, plant, wet_ground
 from tools.art.settings.roadworks.street import FOOT
 from tools.art.settings.roadworks.wet_ground import GROUND, PERIOD
 
-FLOODLIGHT = "#c8f0ff"
-MASTS = (0, 720, 1440, 2160)
-LANTERN_HEIGHT = 72
+FLOODLIGHT = "#98dcff"
+MASTS = (330, 1050, 1770, 2490)
+"""Two of them flank the boring machine on the Story section's last screen."""
+LANTERN_HEIGHT = 126
 CLAY = Tone("#54444c", "#382c40", "#7c6460")
 RUBBLE_WIDTH = 810
 
 
 def _floodlight(easel: Easel) -> None:
     plant.lattice(easel, (0, FOOT - 10), (0, LANTERN_HEIGHT), 11, STEEL.base)
+    for x in (-5.5, 5.5):
+        easel.line((x, FOOT - 10), (x, LANTERN_HEIGHT), 2.6, IRON.shadow)
     easel.shape("M-22,388 L-14,374 14,374 22,388Z", IRON, 2, 0.6)
     easel.shape(rectangle(-40, LANTERN_HEIGHT - 14, 80, 5), IRON, 2, 0.6)
     with easel.lit():
@@ -36,7 +39,11 @@ def _floodlight(easel: Easel) -> None:
             easel.shape(rectangle(x - 12, LANTERN_HEIGHT - 10, 24, 19), IRON, 0, 0.6)
             easel.box(x - 9, LANTERN_HEIGHT - 7, 18, 13, "#f4fcff", edge=0)
     easel.shine(
-        (0, LANTERN_HEIGHT), 520, FLOODLIGHT, Beam(FLOODLIGHT, 300, 135), Halo(FLOODLIGHT, 72)
+        (0, LANTERN_HEIGHT),
+        470,
+        FLOODLIGHT,
+        Beam(FLOODLIGHT, 276, 108, 0.7, mouth=34),
+        Halo(FLOODLIGHT, 75, 0.9, flare=True),
     )
 
 
@@ -57,7 +64,7 @@ def _rope(easel: Easel, reach: float) -> None:
 
 
 def _mud(easel: Easel) -> None:
-    ground.band(easel, FRONTAGE, SCREEN_HEIGHT, "#383044", "#4c3c48")
+    ground.band(easel, FRONTAGE, SCREEN_HEIGHT, "#584040", "#6c4c44")
     with easel.wrapped(PERIOD):
         for x, y in ground.scatter(easel, GROUND, 130):
             smear = foliage.clump(easel, x, y, easel.between(30, 90), 0.1, 20)
@@ -73,14 +80,14 @@ def _mud(easel: Easel) -> None:
 
 
 FRONTAGE_PROPS: Props = {
+    "rope": (partial(_rope, reach=46), MASTS),
+    "rope_too": (partial(_rope, reach=62), tuple(range(690, PERIOD, 720))),
     "mast": (_floodlight, MASTS),
-    "rope": (partial(_rope, reach=46), tuple(range(60, PERIOD, 720))),
-    "rope_too": (partial(_rope, reach=62), tuple(range(420, PERIOD, 720))),
 }
 
 
 def layers(workshop: Workshop) -> list[Layer]:
-    wet = wet_ground.Wet(_mud, "#485c7c", 17, [(x, FLOODLIGHT) for x in MASTS])
+    wet = wet_ground.Wet(_mud, "#4c8088", 17, [(x, FLOODLIGHT) for x in MASTS])
     return wet_ground.frontage(workshop, FRONTAGE_PROPS, DAMP, wet)
 
 

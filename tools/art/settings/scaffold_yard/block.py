@@ -16,10 +16,11 @@ from tools.art.settings.roadworks import lamps, plant
 from tools.art.sheet import Reel
 
 PARALLAX = 0.64
-MIST = Grade((0.85, 0.82, 1), "#302458", 0.36)
+MIST = Grade((0.8, 0.85, 0.95), "#100c30", 0.26)
 CONCRETE = Tone("#8c88a8", "#585478", "#d0b8d0")
 PRIMER = "#e87858"
 POLE = "#a8b0d0"
+ARC = "#80c8ff"
 BASE = 420
 STOREY = 66
 BAY = 72
@@ -46,7 +47,7 @@ def _bay(easel: Easel, kind: str) -> None:
     elif kind == "l":
         with easel.lit():
             lit = rectangle(8, 9 - STOREY, BAY - 9, STOREY - 10)
-            easel.fill(lit, linear((0, -STOREY), (0, 0), (0, "#b87848"), (1, "#5c3848")))
+            easel.fill(lit, linear((0, -STOREY), (0, 0), (0, "#e08838"), (1, "#68303c")))
             easel.glow((40, -48), 22, lamps.BULB, 0.7)
             easel.fill(ellipse(40, -49, 2.5), lamps.BULB)
             if easel.random.random() < 0.5:
@@ -61,6 +62,7 @@ def _bay(easel: Easel, kind: str) -> None:
         with easel.at((24, 0), scale=0.7):
             plant.builder(easel, 18)
         easel.attach("welding", (40, -16))
+        easel.spill((40, -16), 100, ARC, 0.9)
     else:
         for x in (20, 32, 60):
             easel.line((x, 0), (x, -STOREY), 1.5, PRIMER)
@@ -69,7 +71,7 @@ def _bay(easel: Easel, kind: str) -> None:
     easel.shape(rectangle(-4, -STOREY, BAY + 15, 8), CONCRETE, 2, 0.4)
     if kind == "n":
         net = f"M0,-{STOREY} Q36,-58 76,-{STOREY} L76,0 Q36,5 0,0Z"
-        easel.fill(net, "#30a088", 0.85)
+        easel.fill(net, "#189888", 0.85)
         for x in (12, 30, 48, 64):
             easel.brush([(x, -60), (x + easel.between(-8, 8), -2)], 3, "#185860", 0.6)
     if kind in "n.":
@@ -89,9 +91,10 @@ def _wing(easel: Easel, floors: tuple[str, ...], banner: str, hoist: bool = Fals
                         )
                     _bay(easel, kind)
     top = BASE - min(4, len(floors) - 1) * STOREY
-    with easel.lit(), easel.at((4, top + 6), -1.5, 0.84):
+    with easel.at((4, top + 6), -1.5, 0.84):
         easel.block("M-88,-14 Q0,-9 88,-14 L86,16 Q0,21 -86,16Z", "#9c90b0")
         easel.fill(fitted(banner, (0, 4), 16, 160), "#402058")
+    easel.spill((4, top), 110, lamps.AMBER, 0.4, flatten=0.4)
     if hoist:
         plant.lattice(easel, (left - 9, BASE), (left - 9, 30), 11, plant.YELLOW.base)
         easel.attach("hoist", (left - 32, 330))
@@ -111,14 +114,13 @@ def _steelwork(easel: Easel) -> None:
             easel.line((middle - way * 36, y + 8), (middle + way * 36, y + STOREY), 1.4, PRIMER)
     with easel.at((-50, BASE - 4 * STOREY), scale=0.7):
         plant.builder(easel, 24)
+    easel.spill((-32, BASE - 4 * STOREY), 110, ARC, 0.7)
     easel.attach("welding", (-32, BASE - 4 * STOREY - 6))
     lamps.flasher(easel, 36, BASE - 4 * STOREY - 5)
 
 
 def _welding(easel: Easel, progress: float) -> None:
-    easel.glow(
-        (0, 0), 36, "#80c8ff", 0.65 + 0.12 * math.sin(progress * 3 * math.tau), blend="SrcOver"
-    )
+    easel.glow((0, 0), 36, ARC, 0.65 + 0.12 * math.sin(progress * 3 * math.tau), blend="SrcOver")
     easel.fill(ellipse(0, 0, 2.6), "#ffffff")
     for _ in range(20):
         age, across = (progress + easel.between(0, 1)) % 1, easel.between(-14, 34)

@@ -13,6 +13,7 @@ from tools.art.scenery.signs import fitted
 from tools.art.scenery.workshop import Workshop, animate, layer, moved, paint
 from tools.art.settings.roadworks import distance
 from tools.art.settings.roadworks.distance import CITY_WIDTH, FOOT, HORIZON
+from tools.art.settings.roadworks.lamps import AMBER
 from tools.art.settings.roadworks.plant import cab, lattice
 from tools.art.sheet import Reel
 
@@ -24,12 +25,12 @@ LOADS = {"container": ("#346484", "CONTAINER"), "payload": ("#8c3c50", "LAZY LOA
 
 
 def _city_glow(easel: Easel) -> None:
-    easel.glow((620, 260), 460, "#e85c88", 0.4, flatten=0.4)
+    easel.glow((620, 260), 460, "#ff5078", 0.6, flatten=0.4)
     easel.glow((300, 110), 210, "#40d090", 0.22)
 
 
 SKY = backdrop.Sky(
-    "#160f30", ((0.3, "#30205c"), (0.62, "#643478"), (1, "#b05880")), HORIZON, _city_glow
+    "#160f30", ((0.3, "#30205c"), (0.62, "#702c74"), (1, "#e05c78")), HORIZON, _city_glow
 )
 
 
@@ -50,6 +51,7 @@ def _near_crane(easel: Easel, load: str) -> None:
     easel.block("M10,86 L40,86 44,102 38,116 10,116Z", "#5c4878")
     with easel.at((26, 108), scale=0.55):
         cab(easel, "M-20,0 L-20,-32 20,-32 26,-12 22,0Z", (-2, 0))
+    easel.spill((26, 100), 190, AMBER, 0.55)
     easel.box(180, JIB + 6, 28, 5, CABLE)
     easel.attach(load, (194, JIB + 9))
     for place in ((0, JIB - 57), (270, JIB - 8)):
