@@ -35,6 +35,7 @@ class Content(Enum):
     LEVEL = "levels/{}.json"
     LEVEL_SCHEMA = "levels/level.schema.json"
     SCENERY = "assets/scenery/{}.json"
+    FIXTURES = "assets/fixtures.json"
     SHEET = "assets/sprites/{}.json"
     PALETTED_PIXELS = "assets/sprites/{}.xz"
     ALBUM = "assets/sprites/{}.zip"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.fighters import FighterKind
 from scottfu.data.level_format import Level
+from scottfu.data.media.fixtures import load_fixtures
 from scottfu.data.media.scenery import load_layout
 from scottfu.data.media.sheets import has_pixels, load_sheet_index
 from scottfu.data.moves import list_setting
@@ -58,6 +59,7 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
     match sort:
         case "scenery":
             yield from (_Need(each.name) for each in load_layout(name).sheets)
+            yield from map(_Need, sorted(load_fixtures().sheets_of(name)))
         case "enemy":
             for kind in (rules.fighters[name], *spawnable_kinds(rules, [name])):
                 yield from _needs_of_fighter(kind, rules)

@@ -30,6 +30,7 @@ from scottfu.view.fighters.streaks import draw_streaks
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
 from scottfu.view.level.entrances import EntrancesView
+from scottfu.view.level.fixtures.view import FixturesView, fixture_sheet_names
 from scottfu.view.level.heaps import HeapsView
 from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.level.terrain import TerrainView
@@ -97,6 +98,7 @@ class WorldView:
         self._heaps = HeapsView(world, sheet_cache)
         self._weather = WeatherView(world, sprites, sheet_cache, sounds)
         self._things = ThingsView(world, sheet_cache, sounds)
+        self._fixtures = FixturesView(world, sheet_cache, sounds)
         self._hud_model = HudModel(world, sprites, sheet_cache)
         self._hud = Hud(sheets["hud"])
         self.calm = False
@@ -124,12 +126,14 @@ class WorldView:
         self._impacts.update(calm=self.calm)
         self._light.update(self._tick, calm=self.calm)
         self._outro.update()
-        for sprite, cue in self._sprites.update(frozen=frozen, calm=self.calm):
+        cues = self._sprites.update(frozen=frozen, calm=self.calm)
+        for sprite, cue in cues:
             self._feedback.cue(sprite, cue)
         if world.tuning.crowd.most_standing:
             self._crowd.update(self._sprites, dark=self._weather.is_dark)
         for event in events:
             self._feedback.show(event)
+        self._fixtures.update(events, cues, calm=self.calm)
         self._supers.update()
         self._heaps.update()
         if ticked:
@@ -171,6 +175,7 @@ class WorldView:
         self._scenery.draw_back(
             canvas, in_section + across, tick, viewport.rise - down, viewport.shake
         )
+        self._fixtures.draw(viewport, setting.gloss)
         self._entrances.draw(in_shade, emerging, blend)
         draw_floor(viewport, self._world, setting, lit, tick)
         self._heaps.draw(in_shade, blend, tick)
@@ -183,6 +188,7 @@ class WorldView:
         self._entrances.draw_leaving(viewport, emerging, blend)
         self._supers.draw_behind(viewport, tick, calm=self.calm)
         self._draw_fight(viewport, in_shade, lit, tick)
+        self._fixtures.draw_in_front(viewport)
         self._scenery.draw_front(canvas, in_section, tick, viewport.rise)
         self._weather.draw(viewport, blend, tick)
         # What can hurt is never lost in the dark.
@@ -257,6 +263,7 @@ class WorldView:
         self._impacts.reset(wet=self._light.setting.wet)
         self._outro.reset()
         self._weather.reset()
+        self._fixtures.reset()
         self._hud_model.reset()
         self._enemy_cues.reset()
         self._go.reset()
@@ -274,6 +281,7 @@ def sheet_names(world: World) -> set[str]:
         *_super_sheets(world),
         *_sheets_of_things(world),
         *fighter_sheet_names(world),
+        *fixture_sheet_names(world),
     }
 
 

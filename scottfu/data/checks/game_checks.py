@@ -8,6 +8,7 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.levels import load_stage
 from scottfu.data.loading import load_content
 from scottfu.data.media.comics import Comics
+from scottfu.data.media.fixtures import Fixtures
 from scottfu.data.media.help_pages import CardPage
 from scottfu.data.media.mix import Mix
 from scottfu.data.perks import Perk
@@ -48,3 +49,4 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
     yield dict[Name, Perk], Content.PERKS, ()
     yield Comics, Content.COMICS, ()
     yield Mix, Content.MIX, ()
+    yield Fixtures, Content.FIXTURES, ()
