@@ -211,7 +211,8 @@ class WorldView:
         self._impacts.flares.draw(viewport)
         for sprite, place, _, _, _ in lit:
             self._fighters.draw_shadow(viewport, sprite, place)
-        self._particles.draw(in_shade, Depth.BEHIND)
+        self._particles.draw(in_shade, Depth.FLOOR)
+        self._particles.draw(viewport, Depth.BEHIND)
         draw_streaks(viewport, self._streak, lit)
         heroes = []
         for each in lit:

@@ -28,6 +28,9 @@ _STRIKE_ABOVE = 70
 """Pixels over the last pin's overhead, where the word hides nobody."""
 _BODY_FRONT = 16
 """Pixels by which a blow sinks into a hurtbox."""
+_PAST_THE_FIST, _DEEPEST = 20, 28
+"""Pixels by which a spark is beyond what strikes, and at most beyond the middle of its victim."""
+_WORD_ASIDE = 116
 
 
 class BlowFeedback:
@@ -116,7 +119,7 @@ class BlowFeedback:
             if spark == "spark_finish":
                 self._impacts.blow("finish", sprite.mark("head"), -sprite.facing)
             if self._audio.is_first("word") and not self._effects.is_playing("word_strike"):
-                self._effects.play("word", (x - sprite.facing * 50, y - 10))
+                self._effects.play("word", (x - sprite.facing * _WORD_ASIDE, y - 10))
             self._effects.show_points(event.points, (x, top - 60 - rank * _POINTS_PITCH))
             self._jolts.shake(Jolt.KNOCKOUT if fighter.kind.role is Role.ENEMY else Jolt.FINISH)
             self._audio.play("hit_finish" if ends_it else "knockout", x)
@@ -185,13 +188,15 @@ class BlowFeedback:
         way: int,
         height: int | None = None,
     ) -> None:
+        body = defender.fighter.kind.hurtbox
+        depth: float = _BODY_FRONT - 2 * body.front if body else 0
         y = defender.mark("head")[1] + 40
+        # An attacker who was hit on the same tick is no longer drawn striking.
+        if attacker is not None and "strike" in self._sprites[attacker].drawing.marks:
+            fist_x, y = self._sprites[attacker].mark("strike")
+            depth = max(depth, min(_DEEPEST, (fist_x - defender.x) * way + _PAST_THE_FIST))
         if height is not None:
             y = pixel_pos(0, height)[1]
-        # An attacker who was hit on the same tick is no longer drawn striking.
-        elif attacker is not None and "strike" in self._sprites[attacker].drawing.marks:
-            y = self._sprites[attacker].mark("strike")[1]
-        body = defender.fighter.kind.hurtbox
-        x = defender.x - way * (2 * body.front - _BODY_FRONT if body else 0)
+        x = defender.x + way * depth
         self._effects.play(f"spark_{weight}", (x, y), way)
         self._impacts.blow(weight, (x, y), way)

@@ -27,16 +27,19 @@ _POINTS_NEAR = 100
 class Depth(Enum):
     """Where an animation comes among the fighters."""
 
+    FLOOR = auto()
+    """Dust and water, which are in the setting's shade and hide no body."""
     BEHIND = auto()
-    """Dust, so that it hides no body."""
+    """A knock-out's ring, so that the face shows inside it."""
     BETWEEN = auto()
     """Over the enemies and under the heroes, so that the fist or the shoe shows on its spark."""
     OVER = auto()
 
 
 _DEPTHS = {
-    ("dust", "splash", "ground_hit", "vanish"): Depth.BEHIND,
-    ("spark_light", "spark_heavy", "spark_finish", "knockout"): Depth.BETWEEN,
+    ("dust", "splash", "ground_hit", "vanish"): Depth.FLOOR,
+    ("knockout", "spark_finish"): Depth.BEHIND,
+    ("spark_light", "spark_heavy"): Depth.BETWEEN,
 }
 """By how their names begin."""
 

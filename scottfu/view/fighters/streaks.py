@@ -10,9 +10,11 @@ from scottfu.sim.fighters.fighter import FLYING
 from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import WorldViewport
 
-_SLOWEST, _STRONGEST_AT = 7, 17
+_SLOWEST, _STRONGEST_AT, _A_DASH = 3.5, 10, 7
 """Pixels a tick."""
 _ANGLE_STEP = 20
+_BEHIND = 56
+"""Pixels from his middle to the head of the streak, which his body would otherwise hide."""
 _MOST, _MOST_WITH_NO_GPU = 3, 1
 
 
@@ -23,11 +25,12 @@ def draw_streaks(viewport: WorldViewport, streak: Drawing, lit: Sequence[LitFigh
         across, down = sprite.velocity
         if not across or (speed := hypot(across, down)) <= _SLOWEST:
             continue
-        if sprite.fighter.state in FLYING or (sprite.fighter.attack and abs(across) > _SLOWEST):
+        if sprite.fighter.state in FLYING or (sprite.fighter.attack and abs(across) > _A_DASH):
             angle = round(degrees(atan2(-down, abs(across))) / _ANGLE_STEP) * _ANGLE_STEP
             wake = variant(turned(streak, angle), RIGHT if across > 0 else LEFT)
             middle = drawing.size[1] / 2 - drawing.origin[1]
             strength = min(1, (speed - _SLOWEST) / (_STRONGEST_AT - _SLOWEST))
-            viewport.draw(wake, (x, y + middle), int(255 * strength))
+            back = _BEHIND / speed
+            viewport.draw(wake, (x - across * back, y + middle - down * back), int(255 * strength))
             if not (left := left - 1):
                 return

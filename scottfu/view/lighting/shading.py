@@ -14,14 +14,16 @@ FLAT_LEVELS = 3
 
 _LEAST_AMBIENT = 170
 """In any channel, whatever the setting asks for, so that nobody is too dark to read."""
-_UNLIT_SIDE = 0.9
+_UNLIT_SIDE = 0.94
 _WRAP = 0.3
 """The share of a light that gets round to the far side."""
 _LAMP_HUE = 0.3
 _THINGS = 0.76
 """Props and terrain are darker than the fighters, so that they stay behind them."""
-_RESTING_RIM, _COOL_RIM, _WARM_RIM = 0.45, 0.66, 0.78
-_SHARED_RIM = 0.4
+_RESTING_RIM, _COOL_RIM, _WARM_RIM = 0.55, 0.75, 0.85
+_SHARED_RIM = 0.45
+_WARMS_BY = 2.5
+"""A rim turns quickly from cool to warm, because halfway it is grey."""
 _FAINTEST_RIM = 0.1
 _GLARE = 0.5
 
@@ -33,15 +35,15 @@ class Standing:
     lift: float = 0
     """How far toward white it is brought."""
     tint: Color = WHITE
-    foot: float = 0.8
+    foot: float = 0.86
     """The share of it that reaches his feet."""
     rimmed: bool = True
     flat_levels: int = 1
 
 
-HERO = Standing(lift=0.72, foot=0.92, flat_levels=0)
+HERO = Standing(lift=0.8, foot=0.95, flat_levels=0)
 FIGHTING = Standing(flat_levels=FLAT_LEVELS)
-WAITING = Standing(tint=(200, 192, 216), rimmed=False)
+WAITING = Standing(tint=(202, 196, 220), rimmed=False)
 RILED = Standing(lift=0.6, tint=(255, 190, 176))
 
 
@@ -109,7 +111,8 @@ class Palette:
         strength = (cool + (_WARM_RIM - cool) * lit) * (1 - _SHARED_RIM * min(lit, far))
         if strength < _FAINTEST_RIM:
             return None
-        return _dimmed(_toward(self._cool, warm, min(1, 2 * lit)), strength)
+        warmth = max(0, min(1, _WARMS_BY * lit - far))
+        return _dimmed(_toward(self._cool, warm, warmth), strength)
 
 
 def _adjusted(color: Color, standing: Standing) -> Color:

@@ -11,7 +11,7 @@ from scottfu.platform.desktop.gpu.blends import GPU_ERRORS
 from scottfu.platform.desktop.gpu.textures import TextureCache
 from scottfu.platform.desktop.software.images import SoftwareImage
 
-_RIM_WIDTH = 1.3
+_RIM_WIDTH = 1.15
 _SHADOW_FADES_TO = 0.45
 _UPRIGHT = (0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)
 _MIRRORED = (1.0, 0.0), (0.0, 0.0), (0.0, 1.0), (1.0, 1.0)

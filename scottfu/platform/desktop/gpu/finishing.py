@@ -34,7 +34,7 @@ _TAP_LEVEL = (40, 40, 40)
 """Together they make up for most of what the threshold took."""
 
 _VIGNETTE_SIZE = (64, 36)
-_CLEAR_WITHIN = 0.45
+_CLEAR_WITHIN = 0.55
 """The share of the way from the middle to a corner that the vignette leaves alone."""
 
 
