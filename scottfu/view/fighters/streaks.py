@@ -7,12 +7,14 @@ from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import turned, variant
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import FLYING
+from scottfu.ui.easing import clamped
 from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import WorldViewport
 
 _SLOWEST, _STRONGEST_AT, _A_DASH = 3.5, 10, 7
 """Pixels a tick."""
 _ANGLE_STEP = 20
+_CLEAR_OF_THE_FLOOR = 130
 _BEHIND = 56
 """Pixels from his middle to the head of the streak, which his body would otherwise hide."""
 _MOST, _MOST_WITH_NO_GPU = 3, 1
@@ -30,6 +32,9 @@ def draw_streaks(viewport: WorldViewport, streak: Drawing, lit: Sequence[LitFigh
             wake = variant(turned(streak, angle), RIGHT if across > 0 else LEFT)
             middle = drawing.size[1] / 2 - drawing.origin[1]
             strength = min(1, (speed - _SLOWEST) / (_STRONGEST_AT - _SLOWEST))
+            if down < 0:
+                # It must not reach through the floor that he has just left.
+                strength *= clamped((sprite.underfoot[1] - y) / _CLEAR_OF_THE_FLOOR)
             back = _BEHIND / speed
             viewport.draw(wake, (x - across * back, y + middle - down * back), int(255 * strength))
             if not (left := left - 1):

@@ -9,7 +9,7 @@ import pygame
 from scottfu.gfx.canvas import Transform
 from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH
 from scottfu.platform.desktop.software.images import SoftwareImage
-from scottfu.platform.desktop.software.pixels import blank, scaled_size, stretched
+from scottfu.platform.desktop.software.pixels import blank, scaled_size
 
 Maker = Callable[[SoftwareImage, Transform], pygame.Surface]
 
@@ -29,7 +29,8 @@ def reflected(image: SoftwareImage, transform: Transform) -> pygame.Surface:
     depth = round(REFLECTION_DEPTH * transform.scale)
     taken = min(height, round(depth / REFLECTION_SQUASH))
     lowest = upright.subsurface(0, height - taken, width, taken)
-    squashed = stretched(lowest, (width, round(taken * REFLECTION_SQUASH)))
+    # Unfiltered, which is far quicker and does not show in something so faint.
+    squashed = pygame.transform.scale(lowest, (width, round(taken * REFLECTION_SQUASH)))
     reflection = pygame.transform.flip(squashed, False, True)
     fade = _fade(depth)
     strips = [(fade, (x, 0)) for x in range(0, width, fade.get_width())]
