@@ -1,4 +1,4 @@
-"""`python -m tools.camera`: how the camera spends bot runs of each stage, as a table."""
+"""`python -m tools.camera`: how the camera spends a bot run of each stage, as a table."""
 
 import argparse
 from collections import Counter
@@ -42,14 +42,16 @@ def main() -> None:
     tuning = load_rules("story").tuning
     parser = argparse.ArgumentParser(description="Measure the camera in bot runs of Story.")
     parser.add_argument("--bot", choices=BOTS, default="expert")
-    bot = parser.parse_args().bot
+    parser.add_argument("--hero", choices=tuning.heroes, default=tuning.heroes[0])
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
     print(f"| Stage | {' | '.join(_COLUMNS)} | In, of fights | Changes of direction a minute |")
     print("|---" * (len(_COLUMNS) + 3) + "|")
     for stage in range(1, len(tuning.levels) + 1):
-        ticks: list[tuple[float, bool]] = []
-        for seed, hero in enumerate(tuning.heroes, 1):
-            session = new_session("story", seed, (hero,), only_stage=stage)
-            ticks += [(zoom.factor, bool(w.arena)) for w, zoom in filmed(session, bot, seed)]
+        session = new_session("story", options.seed, (options.hero,), only_stage=stage)
+        ticks = [
+            (zoom.factor, bool(w.arena)) for w, zoom in filmed(session, options.bot, options.seed)
+        ]
         factors = [factor for factor, _ in ticks]
         spent = Counter(_SHOTS.get(factor, "Moving") for factor in factors)
         shares = " | ".join(f"{spent[each] / len(ticks):.0%}" for each in _COLUMNS)

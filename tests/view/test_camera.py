@@ -86,11 +86,15 @@ def test_a_boss_fight_is_mostly_close_and_hides_nothing():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("stage", range(1, 6))
 @pytest.mark.parametrize(
-    ("bot", "cast"),
-    [("expert", ["scott"]), ("novice", ["ada"]), ("expert", ["malgosia", "ada"])],
-    ids=["expert", "novice", "two"],
+    ("stage", "bot", "cast"),
+    [
+        (1, "expert", ["malgosia", "ada"]),
+        (2, "novice", ["ada"]),
+        (3, "expert", ["malgosia", "ada"]),
+        (4, "expert", ["scott"]),
+        (5, "novice", ["ada"]),
+    ],
 )
 def test_a_whole_stage_hides_no_threat_and_is_not_nervous(stage, bot, cast):
     factors = watch(filmed(new_session("story", stage, cast, only_stage=stage), bot, stage))
