@@ -7,6 +7,7 @@ from scottfu.gfx.canvas import Transform, Zoom
 from scottfu.gfx.colors import CYAN, GOLD, NIGHT, PINK, WHITE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import CANVAS_SIZE, Rect
+from scottfu.gfx.lighting import Shading
 from scottfu.gfx.sheets import load_clip
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.platform.desktop.software.pixels import blank
@@ -15,6 +16,7 @@ from scottfu.ui.text import write
 from tests.renderers.likeness import unlike
 
 PLACE = (500, 500)
+EVENLY_PINK = Shading(((*PINK, 255),) * 4, PINK, PINK)
 
 
 def scott(transform=None, **how):
@@ -50,7 +52,17 @@ def copied(canvas):
 
 def reflected(canvas):
     drawing = load_clip("scott", "stand").still
-    canvas.draw_reflection(drawing.image, PLACE, drawing.origin, Transform(mirrored=True), 255)
+    figure = drawing.image, PLACE, drawing.origin, Transform(mirrored=True)
+    canvas.draw_reflection(*figure, EVENLY_PINK, alpha=255)
+
+
+def shaded(canvas):
+    drawing = load_clip("scott", "stand").still
+    canvas.draw_shaded(drawing.image, PLACE, drawing.origin, Transform(mirrored=True), EVENLY_PINK)
+
+
+def dark(canvas):
+    canvas.darken(NIGHT, load_clip("glows", "lantern").still.image, [(PLACE, 1.5), ((900, 400), 1)])
 
 
 DRAWS = {
@@ -68,6 +80,9 @@ DRAWS = {
     "zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), scott()),
     "copied": copied,
     "reflected": reflected,
+    "shaded": shaded,
+    "dark": dark,
+    "dark and zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), dark),
     "tint": lambda canvas: canvas.tint((255, 40, 0)),
     "gradient": lambda canvas: canvas.gradient(GOLD, PINK, (200, 200, 400, 320)),
     "rect": lambda canvas: canvas.rect(GOLD, (200, 200, 400, 304), radius=60),
