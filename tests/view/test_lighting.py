@@ -35,7 +35,7 @@ class LightCanvas(RecordingCanvas):
     def __init__(self, quality="high"):
         super().__init__()
         self.quality = quality
-        self.shadings, self.shadows, self.reflections, self.added = [], [], [], []
+        self.shadings, self.shadows, self.added, self._mirrored = [], [], [], []
 
     def draw(self, image, *how, blend="over", **options):
         super().draw(image, *how, **options)
@@ -49,8 +49,13 @@ class LightCanvas(RecordingCanvas):
     def draw_shadow(self, image, place, origin, transform, shadow):
         self.shadows.append(shadow)
 
-    def draw_reflection(self, *figure, alpha, sway=0):
-        self.reflections.append(alpha)
+    def draw_reflection(self, image, place, origin, transform, light, *, alpha, sway=0):
+        self._mirrored.append((light, alpha))
+
+    @property
+    def reflections(self):
+        """The alphas of the fighters' own, since onlookers are mirrored too."""
+        return [alpha for light, alpha in self._mirrored if light in self.shadings]
 
 
 def in_the_rain(*things):
