@@ -45,10 +45,11 @@ class GraphicsBackend(ABC):
     def text_width(self, text: str, face: Face, size: int) -> int:
         """The width of one line, without an outline."""
 
-    def tiles(self, image: Image, *, split: bool) -> list[PlacedImage]:
-        """Scenery that is mostly solid or clear, in the form that is quickest to draw.
+    def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
+        """Scenery in the form that `Canvas.draw_all` draws quickest.
 
-        If `split`, that may be in several pieces, each placed within the whole.
+        `solid` is a hint that little of it is translucent. If it is `still`, and not part of a
+        loop, it may come in several pieces, each placed within the whole.
         """
         return [(image, (0, 0))]
 

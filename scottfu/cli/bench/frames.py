@@ -51,8 +51,8 @@ def whole_frames() -> tuple[list[Cost], float]:
     return costs, round(median(baselines), 3)
 
 
-def processor_frames() -> list[Cost] | None:
-    """At high quality and 1080p, less the rasterising. None if there is no such renderer."""
+def processor_frames() -> list[Cost]:
+    """At high quality and 1080p, less the rasterising. Empty if there is no such renderer."""
     os.environ.pop("SDL_RENDER_DRIVER", None)
     # Elsewhere a renderer needs a real window.
     os.environ["SDL_VIDEODRIVER"] = "offscreen" if sys.platform == "linux" else ""
@@ -65,7 +65,7 @@ def processor_frames() -> list[Cost] | None:
             return [
                 _measure(app, enemies, stage, paint_unseen, clock) for _, enemies, stage in stages()
             ]
-    return None
+    return []
 
 
 def paint_unseen(app: App) -> None:

@@ -3,6 +3,7 @@
 import zstandard
 
 _QUICKEST = 1
+_DECOMPRESSOR = zstandard.ZstdDecompressor()
 
 
 def packed(pixels: bytes) -> bytes:
@@ -11,4 +12,4 @@ def packed(pixels: bytes) -> bytes:
 
 
 def unpacked(block: bytes) -> bytes:
-    return zstandard.decompress(block)
+    return _DECOMPRESSOR.decompress(block)

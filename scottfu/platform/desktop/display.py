@@ -143,7 +143,7 @@ class Display:
             with suppress(*GPU_ERRORS):
                 self._renderer.target = None
             self._upload = self._renderer = None
-            if sdl.has_renderer(self._window):
+            if sdl.renderer_of(self._window):
                 # It is in a cycle, as with a target that a failed device would not let go of.
                 gc.collect()
             sdl.drop_surface(self._window)

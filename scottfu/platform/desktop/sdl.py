@@ -106,10 +106,6 @@ def output_size(window: pygame.Window) -> tuple[int, int]:
     return width.value, height.value
 
 
-def has_renderer(window: pygame.Window) -> bool:
-    return bool(_renderer_of(window))
-
-
 def drop_surface(window: pygame.Window) -> None:
     """A software renderer may leave one behind, and no other can be made while it is there."""
     library().SDL_DestroyWindowSurface(_pointer_to(window))
@@ -118,7 +114,7 @@ def drop_surface(window: pygame.Window) -> None:
 def renderer_name(window: pygame.Window) -> str:
     """SDL's name for the window's renderer, and OpenGL's for the device behind it."""
     info = _RendererInfo()
-    library().SDL_GetRendererInfo(_renderer_of(window), byref(info))
+    library().SDL_GetRendererInfo(renderer_of(window), byref(info))
     name: bytes = info.name or b"none"
     if name.startswith(b"opengl") and (address := library().SDL_GL_GetProcAddress(b"glGetString")):
         name += b" on " + (ctypes.CFUNCTYPE(c_char_p, c_uint32)(address)(_GL_RENDERER) or b"?")
@@ -127,17 +123,17 @@ def renderer_name(window: pygame.Window) -> str:
 
 def set_vsync(window: pygame.Window, wanted: bool) -> None:
     """Raises `pygame.error` if the driver refuses."""
-    if library().SDL_RenderSetVSync(_renderer_of(window), wanted) < 0:
+    if library().SDL_RenderSetVSync(renderer_of(window), wanted) < 0:
         raise pygame.error(pygame.get_error())
 
 
-def set_clip(window: pygame.Window, area: tuple[int, int, int, int] | None) -> None:
+def set_clip(renderer: c_void_p, area: tuple[int, int, int, int] | None) -> None:
     """For the renderer's present target."""
-    library().SDL_RenderSetClipRect(_renderer_of(window), area and (c_int * 4)(*area))
+    library().SDL_RenderSetClipRect(renderer, area and (c_int * 4)(*area))
 
 
 def flush(window: pygame.Window) -> None:
-    library().SDL_RenderFlush(_renderer_of(window))
+    library().SDL_RenderFlush(renderer_of(window))
 
 
 def _mode_of(window: pygame.Window) -> _DisplayMode:
@@ -146,7 +142,7 @@ def _mode_of(window: pygame.Window) -> _DisplayMode:
     return mode
 
 
-def _renderer_of(window: pygame.Window) -> c_void_p:
+def renderer_of(window: pygame.Window) -> c_void_p:
     return c_void_p(library().SDL_GetRenderer(_pointer_to(window)))
 
 

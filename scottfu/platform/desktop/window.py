@@ -61,20 +61,13 @@ class SdlWindow:
             self._frame.set_icon(pygame.image.load(CATALOG.path(Content.ICON)))
             self._frame.minimum_size = _size(_SMALLEST_WIDTH)
             self._resize(settings.window_width)
+            self._log_versions()
             self.display = Display(self._frame, settings.quality)
         except GPU_ERRORS as error:
             raise NoDisplayError(error) from error
         pygame.register_quit(self.close)
         self._frame.show()
         self.apply(settings)
-        _log.info(
-            "pygame-ce %s, SDL %d.%d.%d, %s video, desktops %s, %d Hz",
-            pygame.version.ver,
-            *pygame.get_sdl_version(),
-            pygame.display.get_driver(),
-            pygame.display.get_desktop_sizes(),
-            sdl.refresh_rate(self._frame),
-        )
 
     def apply(self, settings: VideoSettings) -> None:
         if self.fullscreen and not settings.fullscreen:
@@ -188,6 +181,16 @@ class SdlWindow:
         # A maximized window would keep its size.
         self._frame.restore()
         self._frame.size, self._frame.position = _size(width), (centre, centre)
+
+    def _log_versions(self) -> None:
+        _log.info(
+            "pygame-ce %s, SDL %d.%d.%d, %s video, desktops %s, %d Hz",
+            pygame.version.ver,
+            *pygame.get_sdl_version(),
+            pygame.display.get_driver(),
+            pygame.display.get_desktop_sizes(),
+            sdl.refresh_rate(self._frame),
+        )
 
     def _set_fullscreen(self, wanted: bool) -> None:
         try:

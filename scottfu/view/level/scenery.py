@@ -56,6 +56,9 @@ class Scenery:
         is how far the camera has gone up, and so how far down the ground is drawn. `shake` moves
         the whole picture, for a shake.
         """
+        if not self._backdrop.keeps_the_picture:
+            # Moving the camera instead bares no edge.
+            camera_x, rise, shake = camera_x - shake[0], rise + shake[1], (0, 0)
         moved = self._kept.advance(camera_x, tick, rise)
         self._over.advance(camera_x - shake[0], tick, rise + shake[1])
         with canvas.as_one_picture():

@@ -15,8 +15,7 @@ def load_tiled(sheet: SheetUse) -> Steps[dict[str, list[Clip]]]:
     tiles: dict[PixelBox, list[PlacedImage]] = {}
     boxes = boxes_of(index)
     for box, image in read_images(sheet.name, boxes):
-        still = box not in looping
-        tiles[box] = graphics().tiles(image, split=still) if sheet.run_length else [(image, (0, 0))]
+        tiles[box] = graphics().tiles(image, solid=sheet.run_length, still=box not in looping)
         yield len(tiles) / len(boxes)
     return {name: _clips(clip, tiles) for name, clip in index.items()}
 

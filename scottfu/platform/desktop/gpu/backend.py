@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from scottfu.gfx.canvas import Image
+from scottfu.gfx.canvas import Image, PlacedImage
 from scottfu.gfx.geometry import IntVec
 from scottfu.platform.desktop.gpu.blends import GPU_ERRORS
 from scottfu.platform.desktop.gpu.textures import TextureCache
 from scottfu.platform.desktop.software.backend import DesktopBackend
-from scottfu.platform.desktop.software.images import EncodedImage
+from scottfu.platform.desktop.software.images import EncodedImage, SoftwareImage
 
 
 class GpuBackend(DesktopBackend):
@@ -19,7 +19,15 @@ class GpuBackend(DesktopBackend):
 
     def decode(self, contents: bytes, size: IntVec, *, compact: bool) -> Image:
         image = EncodedImage(contents, size)
-        # The canvas will meet a failed device too, and say so.
-        with suppress(*GPU_ERRORS):
-            self._textures.upload(image)
+        # A sheet that is not compact is either scenery or about to be drawn.
+        if compact:
+            # The canvas will meet a failed device too, and say so.
+            with suppress(*GPU_ERRORS):
+                self._textures.upload(image)
         return image
+
+    def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
+        assert isinstance(image, SoftwareImage)
+        with suppress(*GPU_ERRORS):
+            self._textures.add_to_atlas(image)
+        return [(image, (0, 0))]

@@ -35,6 +35,9 @@ from scottfu.storage.settings import Quality
 _Arguments = ParamSpec("_Arguments")
 _Box = tuple[float, float, float, float]
 
+_FINE = 64
+_ALMOST_ONE = 0.999
+
 
 def _guarded(
     method: Callable[Concatenate["GpuCanvas", _Arguments], None],
@@ -65,7 +68,7 @@ class GpuCanvas(FigureCanvas):
         self.failure = ""
         """What went wrong with the device, if anything has."""
         self.textures = TextureCache(renderer)
-        self._window, self._renderer = window, renderer
+        self._renderer, self._pointer = renderer, sdl.renderer_of(window)
         self._clip: Rect | None = None
         for mode in (*BLENDS.values(), REPLACE):
             renderer.draw_blend_mode = mode
@@ -114,30 +117,33 @@ class GpuCanvas(FigureCanvas):
                 return
             x = (place[0] - origin[0]) * scale - self._left
             y = (place[1] - origin[1]) * scale - self._top
-            box = x, y, width * scale, height * scale
-            if not image.baked and 0 <= texture.width - box[2] < 1:
-                # It was made for this window, and stays sharp only on whole pixels.
-                box = round(x), round(y), texture.width, texture.height
+            # pygame takes whole pixels. Rounded up, text has its own size and tiles leave no gap.
+            box = x, y, width * scale + _ALMOST_ONE, height * scale + _ALMOST_ONE
             if alpha == 255 and blend == "over":
-                texture.draw(None, box)
+                texture.draw(image.source, box)
             else:
                 _dress(texture, WHITE, alpha, BLENDS[blend])
-                texture.draw(None, box)
+                texture.draw(image.source, box)
                 _dress(texture)
         except GPU_ERRORS as error:
             self.failure = str(error)
 
     @_guarded
     def draw_all(self, images: Iterable[tuple[SoftwareImage, IntVec]]) -> None:  # type: ignore[override]
-        scale, left, top, textures = self._scale, self._left, self._top, self.textures
-        frame = textures.frame
+        # In fractions of a pixel, so that scenery slides smoothly and its tiles stay together.
+        renderer, fine = self._renderer, (self._scale / _FINE,) * 2
+        left, top = round(self._zoom.left * _FINE), round(self._zoom.top * _FINE)
+        renderer.scale = fine
         for image, (x, y) in images:
-            if image.baked:
-                (width, height), image.last_drawn = image.size, frame
-                box = x * scale - left, y * scale - top, width * scale, height * scale
-                (image.texture or textures.upload(image)).draw(None, box)
+            if (source := image.source) and (texture := image.texture):
+                width, height = image.size
+                box = x * _FINE - left, y * _FINE - top, width * _FINE, height * _FINE
+                texture.draw(source, box)
             else:
+                renderer.scale = 1, 1
                 self.draw(image, (x, y))
+                renderer.scale = fine
+        renderer.scale = 1, 1
 
     @_guarded
     def darken(  # type: ignore[override]
@@ -265,10 +271,10 @@ class GpuCanvas(FigureCanvas):
         if self._clip:
             share = target.width / self.scene.width
             left, top, width, height = (each * share for each in self._clip)
-            sdl.set_clip(self._window, Rect(int(left), int(top), ceil(width), ceil(height)))
+            sdl.set_clip(self._pointer, Rect(int(left), int(top), ceil(width), ceil(height)))
 
     def _apply_clip(self) -> None:
-        sdl.set_clip(self._window, self._clip)
+        sdl.set_clip(self._pointer, self._clip)
 
     def _draw_transformed(
         self,
@@ -288,7 +294,7 @@ class GpuCanvas(FigureCanvas):
             turn, pivot = angle if mirrored else -angle, (round(x - box[0]), round(y - box[1]))
         if dressed := tint or alpha != 255 or blend != "over":
             _dress(texture, tint or WHITE, alpha, BLENDS[blend])
-        texture.draw(None, box, turn, pivot, mirrored)
+        texture.draw(image.source, box, turn, pivot, mirrored)
         if dressed:
             _dress(texture)
         if flash:
@@ -320,8 +326,8 @@ class GpuCanvas(FigureCanvas):
         return (
             place[0] * scale - self._left - across * grown,
             place[1] * scale - self._top - origin[1] * grown,
-            width * grown,
-            height * grown,
+            width * grown + _ALMOST_ONE,
+            height * grown + _ALMOST_ONE,
         )
 
     def _look_through(self, zoom: Zoom) -> None:

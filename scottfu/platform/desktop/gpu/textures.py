@@ -2,9 +2,11 @@
 
 from weakref import WeakSet
 
+import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from scottfu.gfx.geometry import IntVec
+from scottfu.gfx.geometry import IntVec, RectLike
+from scottfu.platform.desktop.gpu.atlas import PAGE_SIZE, AtlasPage
 from scottfu.platform.desktop.gpu.blends import GPU_ERRORS, OVER, REPLACE
 from scottfu.platform.desktop.software.images import EncodedImage, SoftwareImage
 from scottfu.platform.desktop.software.pixels import blank, scaled_size, stretched
@@ -29,16 +31,45 @@ class TextureCache:
         self._renderer = renderer
         self.capacity = CAPACITY
         self._images: WeakSet[SoftwareImage] = WeakSet()
+        self._pages: list[AtlasPage] = []
         self._at_most = 0
         """No less than `used`: a texture goes unannounced when its image is dropped."""
 
     @property
     def used(self) -> int:
-        return self.reserved + sum(_bytes(each.texture) for each in self._images if each.texture)
+        held = {each.texture for each in self._images if each.texture}
+        return self.reserved + sum(map(_bytes, held | {page.texture for page in self._pages}))
 
     def upload(self, image: SoftwareImage) -> Texture:
         """A device that refuses its size is given a smaller, softer one."""
         pixels = image.premultiplied(self.density) if all(image.size) else blank((1, 1))
+        return self._upload(image, pixels)
+
+    def add_to_atlas(self, image: SoftwareImage) -> None:
+        """It then stays until it is dropped, and can be drawn only whole and upright."""
+        pixels = image.premultiplied(self.density)
+        try:
+            placed = AtlasPage.could_hold(pixels.get_size()) and self._place(pixels)
+        except GPU_ERRORS:
+            placed = False
+        if placed:
+            image.texture, image.source = placed
+            self._images.add(image)
+        else:
+            self._upload(image, pixels)
+
+    def target_for(self, image: SoftwareImage, size: IntVec) -> Texture:
+        """Gives an image a texture that is to be drawn on."""
+        self._make_room(size)
+        return self._give(image, new_target(self._renderer, size))
+
+    def drop_all(self, *, but_baked: bool = False) -> None:
+        for image in [each for each in self._images if not (but_baked and each.baked)]:
+            image.texture = None
+            self._images.remove(image)
+        self._pages.clear()
+
+    def _upload(self, image: SoftwareImage, pixels: pygame.Surface) -> Texture:
         self._make_room(pixels.get_size())
         while True:
             try:
@@ -51,18 +82,17 @@ class TextureCache:
         texture.blend_mode = OVER
         return self._give(image, texture)
 
-    def target_for(self, image: SoftwareImage, size: IntVec) -> Texture:
-        """Gives an image a texture that is to be drawn on."""
-        self._make_room(size)
-        return self._give(image, new_target(self._renderer, size))
-
-    def drop_all(self, *, but_baked: bool = False) -> None:
-        for image in [each for each in self._images if not (but_baked and each.baked)]:
-            image.texture = None
-            self._images.remove(image)
+    def _place(self, pixels: pygame.Surface) -> tuple[Texture, RectLike]:
+        while True:
+            for page in self._pages:
+                if source := page.add(pixels):
+                    return page.texture, source
+            self._make_room(PAGE_SIZE)
+            self._pages = [*self._pages[-1:], AtlasPage(self._renderer)]
+            self._at_most += _bytes(self._pages[-1].texture)
 
     def _give(self, image: SoftwareImage, texture: Texture) -> Texture:
-        image.texture, image.last_drawn = texture, self.frame
+        image.texture, image.source, image.last_drawn = texture, None, self.frame
         self._images.add(image)
         self._at_most += _bytes(texture)
         return texture
@@ -74,7 +104,7 @@ class TextureCache:
         used = self.used
         if used > room * _KEPT_SHARE:
             for image in sorted(self._images, key=self._worth):
-                if image.texture and used > room * _KEPT_SHARE:
+                if image.texture and not image.source and used > room * _KEPT_SHARE:
                     used -= _bytes(image.texture)
                     image.texture = None
         self._at_most = used - self.reserved

@@ -28,6 +28,8 @@ _MOST_CHANGES = 120
 class KeptBackdrop(Backdrop):
     """A backdrop that compares each frame's layers with the last one's."""
 
+    keeps_the_picture = True
+
     def __init__(self, sky: Color) -> None:
         super().__init__(sky)
         self._layers: _Layers = ()

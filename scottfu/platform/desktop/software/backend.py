@@ -67,10 +67,12 @@ class SoftwareBackend(DesktopBackend):
             image.ready = image.pixels(size)
         return image
 
-    def tiles(self, image: Image, *, split: bool) -> list[PlacedImage]:
+    def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
         """Run-length encoded. To blit a part of one, SDL walks every run above and beside it."""
         assert isinstance(image, SoftwareImage)
-        tiles = list(_cut(image.surface)) if split else [(image.surface, (0, 0))]
+        if not solid:
+            return [(SurfaceImage(image.surface), (0, 0))]
+        tiles = list(_cut(image.surface)) if still else [(image.surface, (0, 0))]
         for tile, _ in tiles:
             if not is_opaque(tile):
                 self._encode(tile)

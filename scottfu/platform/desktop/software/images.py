@@ -43,8 +43,10 @@ class SoftwareImage(Image):
     ready: pygame.Surface | None = None
     """Its pixels at its own size, if it keeps them itself."""
     texture: "Texture | None" = None
+    source: RectLike | None = None
+    """Its part of that texture, if it shares one."""
     last_drawn = 0
-    """This and `texture` belong to the GPU's cache, and are here because a lookup costs more."""
+    """These three belong to the GPU's cache, and are here because a lookup costs more."""
 
     @abstractmethod
     def pixels(self, size: IntVec) -> pygame.Surface:
@@ -173,7 +175,7 @@ class PalettedImage(SoftwareImage):
         return self._through(_premultiplied(self.paletted.palette))
 
     def _through(self, palette: bytes) -> pygame.Surface:
-        return from_palette(self.paletted.indices, self.paletted.pixel_size, palette)
+        return from_palette(_indices(self.paletted), self.paletted.pixel_size, palette)
 
 
 class TextImage(SoftwareImage):
@@ -234,6 +236,12 @@ class _Resized(SoftwareImage):
         wanted = size[0] / original.width
         affordable = sqrt(_MOST_SUPERSAMPLED_PIXELS / prod(original.size))
         return stretched(original.sharpest(max(1, wanted, min(2 * wanted, affordable))), size)
+
+
+@lru_cache(maxsize=8)
+def _indices(paletted: Paletted) -> bytes:
+    """A fighter's new drawing is wanted twice in a frame: for his body, and for his rims."""
+    return paletted.indices
 
 
 @lru_cache(maxsize=128)
