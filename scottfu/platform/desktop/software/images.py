@@ -74,7 +74,7 @@ class SoftwareImage(Image):
         return self.pixels(scaled_size(self.size, density))
 
     def premultiplied(self, density: float) -> pygame.Surface:
-        """The same, with its colours multiplied by its alpha."""
+        """The same, with its colours multiplied by its alpha. Use it at once, and keep none."""
         surface = self.sharpest(density)
         # pygame's premul_alpha takes a subsurface's rows to be as long as its own.
         surface = surface.copy() if surface.get_parent() else surface
@@ -163,13 +163,14 @@ class PalettedImage(SoftwareImage):
         return self.pixels(self.size)
 
     def pixels(self, size: IntVec) -> pygame.Surface:
-        return stretched(self.sharpest(1), size)
+        return self.colored(size, None, None)
 
     def colored(self, size: IntVec, flash: Color | None, tint: Color | None) -> pygame.Surface:
-        return stretched(self._through(_recolored(self.paletted.palette, flash, tint)), size)
+        whole = self._through(_recolored(self.paletted.palette, flash, tint))
+        return whole.copy() if size == whole.get_size() else stretched(whole, size)
 
     def sharpest(self, density: float) -> pygame.Surface:
-        return self._through(self.paletted.palette)
+        return self.pixels(self.paletted.pixel_size)
 
     def premultiplied(self, density: float) -> pygame.Surface:
         return self._through(_premultiplied(self.paletted.palette))
@@ -244,7 +245,7 @@ def _indices(paletted: Paletted) -> bytes:
     return paletted.indices
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _recolored(palette: bytes, flash: Color | None, tint: Color | None) -> bytes:
     return pygame.image.tobytes(_swatches(palette).colored((256, 1), flash, tint), "RGBA")
 

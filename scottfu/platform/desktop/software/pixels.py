@@ -20,6 +20,8 @@ from scottfu.platform.desktop import sdl
 _INDEX8, _ARGB8888 = 0x13000801, 0x16362004
 _TILE = 128
 _ROUNDING_ERROR = 1e-6
+_SCRATCH = memoryview(bytearray(4 * 2**20))
+"""Fresh memory for each drawing would cost as much as filling it."""
 
 
 def blank(size: IntVec, *, opaque: bool = False) -> pygame.Surface:
@@ -41,8 +43,10 @@ def scaled_size(size: IntVec, scale: float) -> IntVec:
 
 
 def from_palette(indices: bytes, size: IntVec, palette: bytes) -> pygame.Surface:
-    """`palette` is 256 colours in RGBA."""
-    library, surface = sdl.library(), blank(size)
+    """`palette` is 256 colours in RGBA. The next call writes over the result."""
+    library, length = sdl.library(), 4 * size[0] * size[1]
+    memory = _SCRATCH[:length] if length <= len(_SCRATCH) else bytearray(length)
+    surface = pygame.image.frombuffer(memory, size, "BGRA")
     library.SDL_SetPaletteColors(_palette(), palette, 0, 256)
     indexed = c_void_p(
         library.SDL_CreateRGBSurfaceWithFormatFrom(indices, *size, 8, size[0], _INDEX8)
