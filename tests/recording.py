@@ -68,7 +68,7 @@ class RecordingBackend(GraphicsBackend):
     def picture(self, file):
         return BlankImage(CANVAS_SIZE)
 
-    def decode(self, webp, size, *, compact):
+    def encoded(self, contents, size):
         return BlankImage(size)
 
     def paletted(self, pixels):

@@ -30,8 +30,8 @@ class GraphicsBackend(ABC):
         """An opaque picture from a JPEG file."""
 
     @abstractmethod
-    def decode(self, contents: bytes, size: IntVec, *, compact: bool) -> Image:
-        """A drawing from a WebP file. `compact` is a hint to save memory rather than time."""
+    def encoded(self, contents: bytes, size: IntVec) -> Image:
+        """A drawing in a WebP file, which is decoded when it is first wanted."""
 
     @abstractmethod
     def paletted(self, pixels: Paletted) -> Image:
@@ -44,6 +44,9 @@ class GraphicsBackend(ABC):
     @abstractmethod
     def text_width(self, text: str, face: Face, size: int) -> int:
         """The width of one line, without an outline."""
+
+    def prepare(self, image: Image, *, compact: bool) -> None:  # noqa: B027
+        """Does now any slow work of its first draw. `compact` is a hint to save memory."""
 
     def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
         """Scenery in the form that `Canvas.draw_all` draws quickest.

@@ -227,10 +227,12 @@ class Backdrop:
     This one draws it all every time. A back end for which that is slow can keep the picture.
     """
 
-    keeps_the_picture = False
-
     def __init__(self, sky: Color) -> None:
         self.sky = sky
+
+    @property
+    def keeps_the_picture(self) -> bool:
+        return False
 
     def draw(
         self,

@@ -21,5 +21,6 @@ class Style(NamedTuple):
     """The colour at the foot of the letters, for a gradient."""
 
 
+@CATALOG.cached
 def font_file(face: Face) -> Path:
     return CATALOG.path(Content.FONT, face)

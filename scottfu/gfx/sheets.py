@@ -16,6 +16,9 @@ from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.geometry import IntVec
 from scottfu.gfx.steps import Steps, finish
 
+_WORTH_PACKING = 2_000_000
+"""A sheet's area. A smaller one saves little memory, and would still be slow to unpack."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Drawing:
@@ -72,7 +75,9 @@ def load_sheet_in_steps(name: str, *, compact: bool = False) -> Steps[Sheet]:
     index = load_sheet_index(name)
     boxes = boxes_of(index)
     images: dict[PixelBox, Image] = {}
-    for box, image in read_images(name, boxes, compact=compact):
+    compact &= sum(width * height for _, _, width, height in boxes) > _WORTH_PACKING
+    for box, image in read_images(name, boxes):
+        graphics().prepare(image, compact=compact)
         images[box] = image
         yield len(images) / len(boxes)
     return {title: _cut(clip, images) for title, clip in index.items()}
@@ -88,11 +93,9 @@ def _cut(clip: ClipIndex, images: Mapping[PixelBox, Image]) -> Clip:
     return Clip(tuple(drawings), clip.ticks, clip.stride)
 
 
-def read_images(
-    name: str, boxes: list[PixelBox], *, compact: bool = False
-) -> Iterator[tuple[PixelBox, Image]]:
+def read_images(name: str, boxes: list[PixelBox]) -> Iterator[tuple[PixelBox, Image]]:
     for box, stored in read_album(name, boxes):
         if isinstance(stored, Paletted):
             yield box, graphics().paletted(stored)
         else:
-            yield box, graphics().decode(stored, box[2:], compact=compact)
+            yield box, graphics().encoded(stored, box[2:])

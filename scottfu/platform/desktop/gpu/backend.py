@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from scottfu.gfx.canvas import Image, PlacedImage
-from scottfu.gfx.geometry import IntVec
 from scottfu.platform.desktop.gpu.blends import GPU_ERRORS
 from scottfu.platform.desktop.gpu.textures import TextureCache
 from scottfu.platform.desktop.software.backend import DesktopBackend
@@ -17,14 +16,11 @@ class GpuBackend(DesktopBackend):
         super().__init__()
         self._textures = textures
 
-    def decode(self, contents: bytes, size: IntVec, *, compact: bool) -> Image:
-        image = EncodedImage(contents, size)
-        # A sheet that is not compact is either scenery or about to be drawn.
-        if compact:
+    def prepare(self, image: Image, *, compact: bool) -> None:
+        if isinstance(image, EncodedImage):
             # The canvas will meet a failed device too, and say so.
             with suppress(*GPU_ERRORS):
                 self._textures.upload(image)
-        return image
 
     def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
         assert isinstance(image, SoftwareImage)

@@ -28,8 +28,6 @@ _MOST_CHANGES = 120
 class KeptBackdrop(Backdrop):
     """A backdrop that compares each frame's layers with the last one's."""
 
-    keeps_the_picture = True
-
     def __init__(self, sky: Color) -> None:
         super().__init__(sky)
         self._layers: _Layers = ()
@@ -39,6 +37,10 @@ class KeptBackdrop(Backdrop):
         self._picture: pygame.Surface | None = None
         self._is_current = False
         self._churn = 0.0
+
+    @property
+    def keeps_the_picture(self) -> bool:
+        return self._churn <= _MOST_CHURN
 
     def draw(
         self,
@@ -54,7 +56,7 @@ class KeptBackdrop(Backdrop):
             return
         target, whole = canvas.surface, canvas.surface.get_rect()
         stale = [] if scrolling else self._catch_up(cast(_Layers, layers), whole)
-        if scrolling or self._churn > _MOST_CHURN:
+        if scrolling or not self.keeps_the_picture:
             self._is_current = False
             if scrolling or offset != (0, 0):
                 super().draw(canvas, layers, sky_height, offset, scrolling=scrolling)

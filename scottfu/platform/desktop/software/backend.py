@@ -39,7 +39,10 @@ class DesktopBackend(GraphicsBackend):
         return RecordingLayer(size, opaque=opaque, soft=soft)
 
     def picture(self, file: Path) -> Image:
-        return self.decode(file.read_bytes(), CANVAS_SIZE, compact=False)
+        return self.encoded(file.read_bytes(), CANVAS_SIZE)
+
+    def encoded(self, contents: bytes, size: IntVec) -> Image:
+        return EncodedImage(contents, size)
 
     def paletted(self, pixels: Paletted) -> Image:
         return PalettedImage(pixels)
@@ -59,13 +62,17 @@ class SoftwareBackend(DesktopBackend):
         super().__init__()
         self._screen = screen
 
-    def decode(self, contents: bytes, size: IntVec, *, compact: bool) -> Image:
-        image = EncodedImage(contents, size)
-        if compact and prod(size) >= _PACKED_FROM_PIXELS:
-            image.pack()
-        else:
-            image.ready = image.pixels(size)
-        return image
+    def picture(self, file: Path) -> Image:
+        picture = super().picture(file)
+        self.prepare(picture, compact=False)
+        return picture
+
+    def prepare(self, image: Image, *, compact: bool) -> None:
+        if isinstance(image, EncodedImage):
+            if compact and prod(image.size) >= _PACKED_FROM_PIXELS:
+                image.pack()
+            else:
+                image.ready = image.pixels(image.size)
 
     def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
         """Run-length encoded. To blit a part of one, SDL walks every run above and beside it."""
