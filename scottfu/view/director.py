@@ -8,6 +8,7 @@ from scottfu.data.moves import State
 from scottfu.gfx.geometry import WIDTH
 from scottfu.sim.events import Event, KnockedOut, WaveCleared
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.view.framing import Framing, enemies_about
 from scottfu.view.lens import Lens
@@ -21,12 +22,15 @@ _MINION = 0.5
 """What one counts for."""
 _SPARE = 140
 """Pixels that a fight must leave free for the camera to move in. It stays until there are none."""
-_SETTLED_TICKS = 50
-"""For how long a fight must have been small."""
+_SETTLED_TICKS, _STRAYS_SETTLED_TICKS = 50, 150
+"""For how long a fight must have been small. One that is not locked is often over at once."""
 _LEAST_PATIENCE, _MOST_PATIENCE = 150, 480
 """Ticks for which it stays out. They double each time that a close shot proves brief."""
 _BRIEF_TICKS = 300
 _ROUND_A_LAST_BLOW = 200
+_ENGAGED, _DISENGAGED = fixed(130), fixed(220)
+"""Where no fight is locked, an enemy must come so near a hero, and then stay so near."""
+_WAY_ON = fixed(170)
 _LAST_BLOW_TICKS = 40
 _DROP_SHOWN_TICKS = 90
 _PULLS_BACK_TICKS = 14
@@ -61,13 +65,15 @@ class Director:
         world = self._world
         self._held_for += 1
         self._note(events)
-        enemies = enemies_about(world) if world.arena or self._last_blow_left else []
+        enemies = enemies_about(world)
         moment = self._moment_in(enemies)
         crowd = sum([_MINION if each.kind.minion else 1 for each in enemies if each.health])
+        if not (world.arena or _is_engaged(world, enemies, closely=self._shot == WIDE)):
+            crowd = 0
         if moment is None and self._shot == WIDE and self._lens.is_out and not self._tempts(crowd):
             self._small_for, self._moment = 0, None
             return
-        framing = self._frame(enemies or enemies_about(world))
+        framing = self._frame(enemies)
         if moment:
             self._cut_to(moment, framing.wanted.width)
         elif world.freeze:
@@ -85,7 +91,9 @@ class Director:
                 if isinstance(each, KnockedOut):
                     self._last_blow_x = world.fighters[each.fighter].x
                     self._last_blow_left = _LAST_BLOW_TICKS
-        for pickup in world.pickups if world.arena else ():
+        for pickup in (
+            world.pickups if world.arena or self._small_for or not self._lens.is_out else ()
+        ):
             if not pickup.resting:
                 self._drop_x, self._drop_left = pickup.x, _DROP_SHOWN_TICKS
 
@@ -106,6 +114,8 @@ class Director:
         # Nothing can hurt while the world is frozen.
         if not self._world.freeze:
             framing.add_the_fight(enemies)
+            if not (self._world.arena or self._last_blow_left):
+                framing.add_place(self._world.heroes[0].x + _WAY_ON)
             if self._drop_left:
                 framing.add_place(self._drop_x)
             if self._last_blow_left:
@@ -126,7 +136,7 @@ class Director:
         if self._shot == WIDE:
             small = self._tempts(crowd) and width <= CLOSE - _SPARE
             self._small_for = self._small_for + 1 if small else 0
-            if self._small_for >= _SETTLED_TICKS:
+            if self._small_for >= (_SETTLED_TICKS if self._world.arena else _STRAYS_SETTLED_TICKS):
                 self._go(CLOSE, _DRIFT)
         elif not 0 < crowd < CROWD or width > CLOSE:
             brief = crowd and self._held_for < _BRIEF_TICKS
@@ -138,6 +148,12 @@ class Director:
     def _go(self, shot: int, acceleration: float) -> None:
         self._shot, self._acceleration = shot, acceleration
         self._held_for = self._small_for = 0
+
+
+def _is_engaged(world: World, enemies: Sequence[Fighter], *, closely: bool) -> bool:
+    near = _ENGAGED if closely else _DISENGAGED
+    alert = (each.x for each in enemies if each.alert and each.health)
+    return any(abs(x - world.nearest_hero(x).x) < near for x in alert)
 
 
 def _more_are_due(world: World) -> bool:

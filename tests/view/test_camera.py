@@ -18,7 +18,7 @@ from scottfu.sim.state import Pickup
 from scottfu.sim.units import fixed
 from scottfu.view.lens import Glide
 from scottfu.view.viewport import GROUND, pixel_pos, pixels
-from tests.arena import HERO, START, story, story_dummies
+from tests.arena import HERO, START, story, story_dummies, thug
 from tests.view.staged import Staged, brawl
 from tools.camera import filmed, turns
 
@@ -159,6 +159,14 @@ class TestInAFight:
         scene = duel()
         scene.until(lambda: zoom_of(scene).factor > 1.1)
         assert zoom_of(scene, 0).factor < zoom_of(scene, 0.5).factor < zoom_of(scene).factor
+
+    def test_a_stray_is_a_small_fight_only_at_close_quarters(self):
+        scene = Staged(story_dummies(thug(START + 250)))
+        scene[1].alert = True
+        assert zoom_of(scene.play("wait*240")) == Zoom()
+        zoom = zoom_of(scene.put(1, START - 60).play("wait*240"))
+        assert zoom.factor == CLOSE
+        assert zoom.place((pixels(scene.hero.x - scene.world.camera.left) + 350, 0))[0] < WIDTH
 
     def test_it_stays_out_for_a_crowd(self):
         assert zoom_of(duel(enemies=5).play("wait*200")) == Zoom()

@@ -29,6 +29,7 @@ from scottfu.view.hud.state import (
 _TABS = ("Controls", "Goal", "Moves", "Heroes", "Weapons", "Things", "Enemies", "Stages", "Modes")
 """As many as fit across the screen."""
 _PAGES_AT_HAND = 2
+_HUD_PART = 280
 _WEAPON_COLUMNS = 3
 _WEAPON_PICTURE = (140, 70)
 _WEAPON = Style(23, GOLD, ink=2)
@@ -126,7 +127,12 @@ class Help(Book):
             hud.update(state)
         picture = new_layer((WIDTH, HUD_FOOT + 8))
         hud.draw(picture)
-        return picture.resized_by(width / picture.width)
+        # Its left, middle and right are drawn together, so that each can be larger.
+        parts = new_layer((3 * _HUD_PART, picture.height))
+        for index in range(3):
+            area = ((WIDTH - _HUD_PART) * index // 2, 0, _HUD_PART, picture.height)
+            parts.draw(picture.cropped(area), (index * _HUD_PART, 0))
+        return parts.resized_by(width / parts.width)
 
     def _draw_score(self, canvas: Canvas, area: Rect, age: float) -> None:
         scoring, fighters = self._rules.tuning.scoring, self._rules.fighters
