@@ -16,13 +16,12 @@ from scottfu.gfx.geometry import Anchor, IntVec, Rect, RectLike, Vec
 from scottfu.gfx.lighting import Shading, Shadow
 from scottfu.storage.settings import Quality
 
-BlendMode = Literal["over", "add", "multiply", "mask", "minimum"]
+BlendMode = Literal["over", "add", "multiply", "mask"]
 """How an image is combined with what is under it.
 
 - `over`: laid on top, by its alpha.
 - `add`, `multiply`: on red, green and blue. They are for opaque images.
 - `mask`: multiplies alpha too, and so cuts a shape out of a layer.
-- `minimum`: the lesser of each of the four channels.
 """
 
 

@@ -15,8 +15,8 @@ from scottfu.platform.desktop.gpu import rating
 from scottfu.platform.desktop.gpu.backend import GpuBackend
 from scottfu.platform.desktop.gpu.blends import GPU_ERRORS, REPLACE
 from scottfu.platform.desktop.gpu.canvas import GpuCanvas
+from scottfu.platform.desktop.software import cache
 from scottfu.platform.desktop.software.backend import SoftwareBackend
-from scottfu.platform.desktop.software.cache import READY
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.platform.desktop.software.pixels import blank
 from scottfu.storage.settings import Quality
@@ -107,7 +107,7 @@ class Display:
             # As text: the error's traceback would keep the renderer alive.
             _log.warning("Cannot draw at %s quality: %s", quality, str(error))
             return False
-        READY.clear()
+        cache.clear()
         install(GpuBackend(self.canvas.textures))
         return True
 

@@ -12,6 +12,7 @@ from scottfu.view.viewport import GROUND, WorldViewport, pixels
 _CLEAREST = 170
 """The alpha of a reflection in a perfect mirror."""
 _FAINTEST = 12
+_GLOSS_WORTH_BLITTING = 0.5
 _FADES_BY = 220
 """The height in pixels at which someone in the air casts nothing."""
 _SWAY, _SWAY_RATE = 7, 0.08
@@ -27,7 +28,7 @@ def draw_floor(
     """Call it before the terrain, whose pits then cover what would spill over them."""
     canvas, left, rise = viewport.canvas, viewport.left, viewport.rise
     with_gpu, clearest = canvas.quality != "low", _CLEAREST * setting.gloss
-    if not (with_gpu or clearest):
+    if not with_gpu and setting.gloss < _GLOSS_WORTH_BLITTING:
         return
     most = _MOST[canvas.quality]
     shares = _nearest(world, lit, most) if len(lit) > most else None

@@ -20,6 +20,8 @@ _Layers = Sequence[Sequence[tuple[SoftwareImage, IntVec]]]
 
 _MOST_CHURN = 0.3
 """Where more of the picture than this changes in a usual frame, keeping it does not pay."""
+_HOPELESS_CHURN = 0.8
+"""The scenery itself rushes past, as on a train, so it is not compared again."""
 _CHURN_FOLLOWS = 0.05
 _MOST_CHANGES = 120
 """Images that came or went. Sorting out more would take longer than painting everything."""
@@ -35,7 +37,7 @@ class KeptBackdrop(Backdrop):
         self._areas: list[pygame.Rect] = []
         """With `_surfaces`, all that is in `_layers`, from back to front."""
         self._picture: pygame.Surface | None = None
-        self._is_current = False
+        self._is_current = self._was_scrolling = False
         self._churn = 0.0
 
     @property
@@ -55,7 +57,9 @@ class KeptBackdrop(Backdrop):
             super().draw(canvas, layers, sky_height, offset, scrolling=scrolling)
             return
         target, whole = canvas.surface, canvas.surface.get_rect()
+        scrolling |= self._churn > _HOPELESS_CHURN
         stale = [] if scrolling else self._catch_up(cast(_Layers, layers), whole)
+        self._was_scrolling = scrolling
         if scrolling or not self.keeps_the_picture:
             self._is_current = False
             if scrolling or offset != (0, 0):
@@ -92,7 +96,8 @@ class KeptBackdrop(Backdrop):
         self._layers = layers
         stale = _merged(map(whole.clip, changed)) if len(changed) <= _MOST_CHANGES else [whole]
         share = sum(area.w * area.h for area in stale) / (whole.w * whole.h)
-        self._churn += (share - self._churn) * _CHURN_FOLLOWS
+        if not self._was_scrolling:
+            self._churn += (share - self._churn) * _CHURN_FOLLOWS
         return stale
 
     def _paint(self, target: pygame.Surface, sky_height: int, stale: Sequence[pygame.Rect]) -> None:

@@ -9,17 +9,31 @@ import pygame
 from scottfu.gfx.canvas import Transform
 from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH
 from scottfu.platform.desktop.software.images import SoftwareImage
-from scottfu.platform.desktop.software.pixels import blank, scaled_size
+from scottfu.platform.desktop.software.pixels import blank, recolor, scaled_size
 
 Maker = Callable[[SoftwareImage, Transform], pygame.Surface]
 
 
 def transformed(image: SoftwareImage, transform: Transform) -> pygame.Surface:
-    angle, scale, mirrored, flash, tint = transform
-    surface = image.colored(scaled_size(image.size, scale), flash, tint)
-    if angle is not None:
-        surface = pygame.transform.rotozoom(surface, angle, 1)
-    return pygame.transform.flip(surface, True, False) if mirrored else surface
+    return _changed(image.pixels(scaled_size(image.size, transform.scale)), transform)
+
+
+def from_plain(image: SoftwareImage, transform: Transform) -> pygame.Surface:
+    """The same, from a kept copy: expanding a drawing costs eight times as much as shading it."""
+    if not image.baked or (image.ready and transform.scale == 1):
+        return transformed(image, transform)
+    return _changed(_PLAIN.get(image, Transform(scale=transform.scale), transformed), transform)
+
+
+def _changed(plain: pygame.Surface, transform: Transform) -> pygame.Surface:
+    angle, _, mirrored, flash, tint = transform
+    surface = plain if angle is None else pygame.transform.rotozoom(plain, angle, 1)
+    if mirrored:
+        surface = pygame.transform.flip(surface, True, False)
+    if flash or tint:
+        surface = surface.copy() if surface is plain else surface
+        recolor(surface, flash, tint)
+    return surface
 
 
 def reflected(image: SoftwareImage, transform: Transform) -> pygame.Surface:
@@ -54,7 +68,7 @@ class SurfaceCache:
         self._surfaces: OrderedDict[object, pygame.Surface] = OrderedDict()
 
     def get(
-        self, image: SoftwareImage, transform: Transform, make: Maker = transformed
+        self, image: SoftwareImage, transform: Transform, make: Maker = from_plain
     ) -> pygame.Surface:
         image = image.frozen()
         key = image, transform, make
@@ -74,8 +88,15 @@ class SurfaceCache:
         self._room = self._capacity
 
 
-READY = SurfaceCache(capacity=10_000_000)
-"""About 300 drawings of fighters, in 38 MiB."""
+_PLAIN = SurfaceCache(capacity=8_000_000)
+"""About 250 drawings of fighters as they were drawn, in 31 MiB."""
+READY = SurfaceCache(capacity=3_000_000)
+"""The last second or so of them as they were shown."""
+
+
+def clear() -> None:
+    for cache in (_PLAIN, READY):
+        cache.clear()
 
 
 def _area(surface: pygame.Surface) -> int:

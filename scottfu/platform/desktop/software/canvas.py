@@ -32,7 +32,6 @@ _BLEND_FLAGS: dict[BlendMode, int] = {
     "add": pygame.BLEND_RGB_ADD,
     "multiply": pygame.BLEND_RGB_MULT,
     "mask": pygame.BLEND_RGBA_MULT,
-    "minimum": pygame.BLEND_RGBA_MIN,
 }
 
 

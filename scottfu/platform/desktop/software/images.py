@@ -14,14 +14,14 @@ import pygame
 from scottfu.data.media.packing import packed, unpacked
 from scottfu.data.media.sheets import Paletted
 from scottfu.gfx.canvas import Image
-from scottfu.gfx.colors import Color
+from scottfu.gfx.colors import WHITE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect, RectLike
 from scottfu.platform.desktop.software import fonts
 from scottfu.platform.desktop.software.pixels import (
-    blend_color,
     from_palette,
     is_opaque,
+    recolor,
     scaled_size,
     standard,
     stretched,
@@ -57,17 +57,6 @@ class SoftwareImage(Image):
         """At its own size."""
         self.ready = self.ready or self.pixels(self.size)
         return self.ready
-
-    def colored(self, size: IntVec, flash: Color | None, tint: Color | None) -> pygame.Surface:
-        """With one colour added to it, and then multiplied by another."""
-        surface = self.pixels(size)
-        if flash or tint:
-            surface = surface.copy()
-        if flash:
-            blend_color(surface, (*flash, 0), pygame.BLEND_RGBA_ADD)
-        if tint:
-            blend_color(surface, (*tint, 255), pygame.BLEND_RGBA_MULT)
-        return surface
 
     def sharpest(self, density: float) -> pygame.Surface:
         """For a screen with that many pixels to the canvas's unit."""
@@ -150,7 +139,7 @@ class EncodedImage(SoftwareImage):
 
 
 class PalettedImage(SoftwareImage):
-    """An image at one byte a pixel, kept compressed. It is recoloured through its palette."""
+    """An image at one byte a pixel, kept compressed."""
 
     baked = True
 
@@ -163,10 +152,7 @@ class PalettedImage(SoftwareImage):
         return self.pixels(self.size)
 
     def pixels(self, size: IntVec) -> pygame.Surface:
-        return self.colored(size, None, None)
-
-    def colored(self, size: IntVec, flash: Color | None, tint: Color | None) -> pygame.Surface:
-        whole = self._through(_recolored(self.paletted.palette, flash, tint))
+        whole = self._through(self.paletted.palette)
         return whole.copy() if size == whole.get_size() else stretched(whole, size)
 
     def sharpest(self, density: float) -> pygame.Surface:
@@ -202,7 +188,9 @@ class _Silhouette(SoftwareImage):
         self._image = image
 
     def pixels(self, size: IntVec) -> pygame.Surface:
-        return self._image.colored(size, (255, 255, 255), None)
+        shape = self._image.pixels(size).copy()
+        recolor(shape, WHITE, None)
+        return shape
 
     def sharpest(self, density: float) -> pygame.Surface:
         return self.pixels(self.size)
@@ -245,15 +233,7 @@ def _indices(paletted: Paletted) -> bytes:
     return paletted.indices
 
 
-@lru_cache(maxsize=512)
-def _recolored(palette: bytes, flash: Color | None, tint: Color | None) -> bytes:
-    return pygame.image.tobytes(_swatches(palette).colored((256, 1), flash, tint), "RGBA")
-
-
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _premultiplied(palette: bytes) -> bytes:
-    return pygame.image.tobytes(_swatches(palette).premultiplied(1), "RGBA")
-
-
-def _swatches(palette: bytes) -> SoftwareImage:
-    return SurfaceImage(standard(pygame.image.frombytes(palette, (256, 1), "RGBA")))
+    swatches = standard(pygame.image.frombytes(palette, (256, 1), "RGBA"))
+    return pygame.image.tobytes(swatches.premul_alpha(), "RGBA")

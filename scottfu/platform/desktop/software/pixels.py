@@ -13,7 +13,7 @@ from math import ceil
 
 import pygame
 
-from scottfu.gfx.colors import Rgba
+from scottfu.gfx.colors import Color, Rgba
 from scottfu.gfx.geometry import IntVec
 from scottfu.platform.desktop import sdl
 
@@ -75,6 +75,14 @@ def stretch(source: pygame.Surface, target: pygame.Surface) -> None:
             sdl.library().SDL_SoftStretchLinear(taken, None, filled, None)
 
 
+def recolor(surface: pygame.Surface, flash: Color | None, tint: Color | None) -> None:
+    """Adds one colour to it, and then multiplies it by another."""
+    if flash:
+        blend_color(surface, (*flash, 0), pygame.BLEND_RGBA_ADD)
+    if tint:
+        blend_color(surface, (*tint, 255), pygame.BLEND_RGBA_MULT)
+
+
 def blend_color(surface: pygame.Surface, color: Rgba, flags: int) -> None:
     """Blending a surface is vectorised; a blended fill is many times slower."""
     tile, (width, height) = _tile_of(color), surface.get_size()
@@ -82,7 +90,7 @@ def blend_color(surface: pygame.Surface, color: Rgba, flags: int) -> None:
     surface.fblits([(tile, corner) for corner in corners], flags)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _tile_of(color: Rgba) -> pygame.Surface:
     tile = blank((_TILE, _TILE))
     tile.fill(color)
