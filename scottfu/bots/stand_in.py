@@ -6,11 +6,10 @@ from operator import attrgetter
 from msgspec import json
 
 from scottfu.data.fighters import FighterKind, Role
-from scottfu.data.moves import State
 from scottfu.sim import camera
-from scottfu.sim.ai.behaviour import behaviours_of
-from scottfu.sim.combat import blows, combos, hit_stop, missiles
-from scottfu.sim.fighters import grabs, heroes, motion, states
+from scottfu.sim.ai import enemies
+from scottfu.sim.combat import blows, combos, missiles
+from scottfu.sim.fighters import grabs
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import doors, entrances, hazards, pickups, zones
 from scottfu.sim.state import Snapshot, WorldState
@@ -56,23 +55,9 @@ class StandIn(World):
                 self.fighters[fighter.id] = fighter
         super().list_fighters()
 
-    def _act(self) -> None:
-        moving, seats = hit_stop.moving(self.active), len(self.players)
+    def _play_enemies(self, moving: list[Fighter]) -> None:
         for fighter in moving:
-            states.advance(self, fighter)
-        for fighter in moving:
-            if fighter.id < seats:
-                heroes.play(self, self.players[fighter.id], fighter)
-        for fighter in moving:
-            # Of an enemy's behaviours, only those that go on whatever he decides.
-            for each in behaviours_of(fighter.kind).tick:
-                if each.tick(self, fighter):
-                    break
-        for fighter in moving:
-            if fighter.state in fighter.kind.attacks:
-                blows.drive(self, fighter)
-            if fighter.state != State.GONE:
-                motion.move(self, fighter)
+            enemies.carry_on(self, fighter)
 
     def _settle(self) -> None:
         """A system with nothing to work on is skipped, since a bot foresees many ticks."""

@@ -43,7 +43,7 @@ class Scoring(Record, frozen=True):
 
 
 class Difficulty(Record, frozen=True):
-    """A difficulty level. But for `attackers` and `pit_damage`, its numbers are percentages."""
+    """A difficulty level. From `health` to `minions`, its numbers are percentages."""
 
     attackers: Positive = 1
     health: Positive = 100
@@ -53,6 +53,8 @@ class Difficulty(Record, frozen=True):
     minions: Positive = 100
     pit_damage: Count = 0
     """What a pit costs in health, in place of a life."""
+    lives_back: Count = 0
+    """Lives carry from stage to stage, and clearing one wins back so many of those lost."""
     without: tuple[Name, ...] = ()
     """Behaviours that enemies lack."""
     summary: str = ""

@@ -180,19 +180,21 @@ class Campaign(Mode):
     def retry(self, world: World, seed: int) -> Self:
         if world.outcome is Outcome.VICTORY:
             return self.from_the_top(seed)
-        return self._stage_again(world, seed, carried=0)
+        return self._stage_again(world, seed, carried=0, lives=None)
 
     def restart(self, world: World, seed: int) -> Self:
-        lost = world.outcome is Outcome.DEFEAT
-        return self._stage_again(world, seed, 0 if lost else world.score.carried)
+        if world.outcome is Outcome.DEFEAT:
+            return self.retry(world, seed)
+        # The score is kept, so the lives that earlier stages cost stay lost.
+        return self._stage_again(world, seed, world.score.carried, self.start.lives)
 
     def from_the_top(self, seed: int) -> Self:
         return type(self)(self._stage(1), self._empty_handed(), seed)
 
-    def _stage_again(self, world: World, seed: int, carried: int) -> Self:
+    def _stage_again(self, world: World, seed: int, carried: int, lives: int | None) -> Self:
         score = {"carried": carried, "earlier_ticks": world.score.earlier_ticks + world.tick}
-        start = msgspec.structs.replace(self._empty_handed(), score=score, helped=self.start.helped)
-        return replace(self, start=start, seed=seed)
+        again = replace(self, start=self._empty_handed(), seed=seed)
+        return again.starting(lives=lives, score=score, helped=self.start.helped)
 
     def _stage(self, number: int) -> Stage:
         return own_stage(self.stage.rules.name, number, self.stage.rules.difficulty)

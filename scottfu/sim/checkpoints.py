@@ -7,6 +7,7 @@ from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.fighters.fighter import Weapon
 from scottfu.sim.level import doors, progression
 from scottfu.sim.state import Snapshot, WorldState, decode_snapshot
+from scottfu.sim.units import clamp
 
 
 def last_checkpoint(world: WorldState) -> Progress:
@@ -27,7 +28,13 @@ def last_checkpoint(world: WorldState) -> Progress:
 
 def next_stage(world: WorldState) -> Progress:
     score = {"carried": world.score.total, "earlier_ticks": world.score.earlier_ticks + world.tick}
-    return Progress(_party(world, powers=False), score=score, captive=world.captive)
+    lives = world.lives + lives_won_back(world)
+    return Progress(_party(world, powers=False), lives=lives, score=score, captive=world.captive)
+
+
+def lives_won_back(world: WorldState) -> int:
+    """By clearing this stage."""
+    return clamp(world.tuning.lives - world.lives, 0, world.stage.rules.pressure.lives_back)
 
 
 def open_at(world: WorldState, start: Progress) -> None:

@@ -1,7 +1,6 @@
 """A fallen hero: the life that is spent on him, and how he comes back into play as it stands."""
 
 from scottfu.data.moves import State
-from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.sim import party
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.blows import victims
@@ -59,10 +58,8 @@ def _spend_life(world: WorldState) -> None:
 
 
 def _come_back(world: WorldState, hero: Fighter) -> None:
-    progress = world.progress
     hero.health = hero.full_health
-    if progress.time_left is not None:
-        progress.time_left = (world.plan.stops[progress.stop].seconds or 0) * TICKS_PER_SECOND
+    progression.refill_time(world)
     party.drop_in(world, hero)
 
 

@@ -91,7 +91,8 @@ def _drop_beside(world: WorldState, hero: Fighter, other: Fighter) -> None:
     hero.footing, hero.facing = other.footing, other.facing
     if world.tuning.physics.gravity:
         hero.x = hero.foothold = _firm_ground(world, other.foothold or other.x, other.footing)
-        hero.y = world.terrain.resting_height(hero.x, other.footing) + _DROPS_FROM
+        hero.footing = world.terrain.resting_height(hero.x, other.footing)
+        hero.y = hero.footing + _DROPS_FROM
         hero.take_off(0, 0)
         hero.enter(State.ARRIVE)
     else:

@@ -12,6 +12,7 @@ from scottfu.sim.combat import blows, combos, hit_stop, missiles
 from scottfu.sim.command import Command
 from scottfu.sim.events import Event
 from scottfu.sim.fighters import gestures, grabs, heroes, motion, states
+from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.kind_checks import check_kinds
 from scottfu.sim.level import doors, entrances, fights, hazards, pickups, progression, zones
 from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props, line_up
@@ -83,14 +84,17 @@ class World(WorldState):
         for fighter in moving:
             if fighter.id < seats:
                 heroes.play(self, self.players[fighter.id], fighter)
+        self._play_enemies([fighter for fighter in moving if fighter.id >= seats])
+        for fighter in moving:
+            if fighter.state in fighter.kind.attacks:
+                blows.drive(self, fighter)
+            if fighter.state != State.GONE:
+                motion.move(self, fighter)
+
+    def _play_enemies(self, moving: list[Fighter]) -> None:
         crowd.direct(self)
         for fighter in moving:
-            if fighter.id >= seats:
-                enemies.play(self, fighter)
-        for fighter in moving:
-            if fighter.state != State.GONE:
-                blows.drive(self, fighter)
-                motion.move(self, fighter)
+            enemies.play(self, fighter)
 
     def _settle(self) -> None:
         blows.land_blows(self)

@@ -23,6 +23,8 @@ SLOTS = 3
 """Are offered for new games. More are made only for games that have lost their own."""
 MOST_SLOTS = 99
 
+_FULL_METER_IN_FORMAT_1, _FULL_METER_IN_FORMAT_2 = 20, 80
+
 
 class SaveFormat1(Struct, frozen=True):
     """A save as release 0.1.0 wrote it."""
@@ -52,10 +54,17 @@ def _from_format_1(old: SaveFormat1) -> Save:
     # Its stages were shorter than today's, so no time that it holds can be compared.
     played = old.progress and (old.progress.ticks or old.progress.score or len(old.reached) > 1)
     return Save(
-        **asdict(old),
+        **asdict(replace(old, progress=old.progress and _with_longer_meters(old.progress))),
         game_id=blake2b(msgspec.json.encode(old), digest_size=8).hexdigest(),
         timed=not played,
     )
+
+
+def _with_longer_meters(old: Progress) -> Progress:
+    """Each is as full as it was."""
+    before, now = _FULL_METER_IN_FORMAT_1, _FULL_METER_IN_FORMAT_2
+    party = (replace(each, meter=min(now, each.meter * now // before)) for each in old.party)
+    return replace(old, party=tuple(party))
 
 
 _MIGRATIONS = (Migration(SaveFormat1, _from_format_1),)

@@ -34,6 +34,7 @@ from tests.arena import STORY, STORY_ENEMIES, stage_of
 
 MIDDLE = 320
 THINGS, HEROES = STORY.things, STORY.tuning.heroes
+TICK = ("_act", "_play_enemies", "_settle")
 LEFT_OUT = {
     "crowd.direct": "which enemy attacks next is not on screen",
     "enemies.play": "nor is what an enemy decides; his behaviours' other hooks do run",
@@ -251,26 +252,23 @@ def test_an_enemy_comes_out_of_the_scenery_as_foreseen():
 
 def systems_run_by(world_class, methods):
     """Calls such as `hazards.update(self)` in those of its methods."""
-    module = inspect.getmodule(world_class)
-    calls = {
-        ast.unparse(node.func)
-        for method in methods
-        for node in ast.walk(ast.parse("if 1:\n" + inspect.getsource(getattr(world_class, method))))
-        if isinstance(node, ast.Call)
-    }
     return {
-        call for call in calls if call.split(".")[0] in vars(module) or call.startswith("self._")
+        call
+        for method in (getattr(world_class, name) for name in methods)
+        for node in ast.walk(ast.parse("if 1:\n" + inspect.getsource(method)))
+        if isinstance(node, ast.Call)
+        for call in [ast.unparse(node.func)]
+        if call.split(".")[0] in method.__globals__ or call.startswith("self._")
     }
 
 
 def systems_that_forecasts_lack(world_class):
-    methods = ("_act", "_settle")
-    return systems_run_by(world_class, methods) - systems_run_by(StandIn, methods) - set(LEFT_OUT)
+    return systems_run_by(world_class, TICK) - systems_run_by(StandIn, TICK) - set(LEFT_OUT)
 
 
 def test_a_forecast_runs_every_system_that_is_not_left_out_on_purpose():
     assert not systems_that_forecasts_lack(World)
-    assert set(LEFT_OUT) <= systems_run_by(World, ("_act", "_settle"))
+    assert set(LEFT_OUT) <= systems_run_by(World, TICK)
 
 
 def run_conveyor(world):

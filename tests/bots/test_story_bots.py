@@ -143,7 +143,11 @@ def test_the_expert_takes_to_a_move_that_is_made_better():
 
     attacks = RULES.fighters["scott"].attacks
     mighty = attacks | {"side_kick": changed(attacks["side_kick"], damage=10)}
-    assert share_of_kicks(RULES) < 0.5 < share_of_kicks(with_fighter("scott", attacks=mighty))
+    # With a count to play for, he would leave off kicking to stamp on the first to fall.
+    behaviours = RULES.fighters["thug"].behaviours
+    usual = with_fighter("thug", behaviours={k: v for k, v in behaviours.items() if k != "gets_up"})
+    better = with_fighter("scott", usual, attacks=mighty)
+    assert share_of_kicks(usual) < 0.5 < share_of_kicks(better)
 
 
 def test_two_experts_share_a_fight():

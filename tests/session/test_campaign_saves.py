@@ -85,7 +85,7 @@ def test_a_save_of_format_1_opens_whole(tmp_path):
         "easy",
     )
     assert (world.lives, world.tick, world.score.total, world.score.knockouts) == (2, 3600, 4300, 9)
-    assert (world.hero.weapon, world.players[0].meter) == (Weapon("bat", 5), 12)
+    assert (world.hero.weapon, world.players[0].meter) == (Weapon("bat", 5), 48)
 
 
 def test_a_save_outlives_a_renamed_checkpoint_weapon_or_hero(launch, tmp_path):
@@ -194,7 +194,8 @@ def test_a_restart_equals_a_fresh_start_and_keeps_the_save(launch, tmp_path, ans
     game.choose(answer)
     # A campaign's clock runs on, and a new one's starts afresh.
     score = {"earlier_ticks": played if answer == "THIS STAGE" else 0}
-    fresh = World(stage, 1, Progress((Loadout("scott"),), score=score))
+    lives = before.progress.lives if answer == "THIS STAGE" else None
+    fresh = World(stage, 1, Progress((Loadout("scott"),), lives=lives, score=score))
     assert game.world.checksum() == fresh.checksum()
     game.get_ready()
     game.wait(5)

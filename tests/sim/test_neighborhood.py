@@ -46,7 +46,7 @@ def ticks_down(arena):
 
 def test_a_thug_shakes_a_friend_out_of_his_count_once():
     helped, alone = one_thug_down(friend_at=60), one_thug_down(friend_at=340)
-    assert ticks_down(helped) < ticks_down(alone) - 100
+    assert ticks_down(helped) < ticks_down(alone) * 2 / 3
     assert [state for state, _ in helped.spells(2)].count("rouse") == 1
 
 

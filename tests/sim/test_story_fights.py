@@ -7,10 +7,11 @@ from scottfu.data.levels import own_stage
 from scottfu.data.moves import Button
 from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviours.phases import phase_of
+from scottfu.sim.ai.turns import Riled
 from scottfu.sim.command import Command
 from scottfu.sim.events import Blocked, FellIn, GotUp, HitWall, KnockedOut, Swung, WaveCleared
 from scottfu.sim.world import World
-from tests.arena import HERO, START, STORY, fight, story, story_dummies, thug, unbeatable
+from tests.arena import HERO, MINDLESS, START, STORY, fight, story, story_dummies, thug, unbeatable
 
 LOCKED = START - 320
 """A fight here locks at once, with the hero in the middle."""
@@ -24,12 +25,12 @@ def brawl(*things, thugs=2, waves=1):
     return arena
 
 
-def test_the_count_is_300_then_500_then_700_and_he_gets_up_weaker():
+def test_the_count_is_180_then_480_then_780_and_he_gets_up_weaker():
     arena = brawl()
     for _ in range(3):
         arena.put(1, START - 100).knock_out(1).wait_for(1, "stand")
         assert 0 < arena[1].health < arena[1].kind.health
-    assert [ticks for state, ticks in arena.spells(1) if state == "down"] == [300, 500, 700]
+    assert [ticks for state, ticks in arena.spells(1) if state == "down"] == [180, 480, 780]
     assert not arena.events(WaveCleared)
 
 
@@ -202,7 +203,7 @@ def struck_down_to(arena, health):
 
 def test_at_two_thirds_of_his_health_he_rages_calls_help_and_adds_an_attack():
     arena = boss_fight(Arrival("thug", "left", phase=1))
-    while len(set(arena.moves(1))) < 3:
+    while set(arena.moves(1)) != {"clothesline", "charge"}:
         arena.play("wait*100")
         assert arena.world.tick < 6000
     before, rages_at = set(arena.moves(1)), percent(arena[1].kind.health, 67)
@@ -225,3 +226,10 @@ def test_one_who_retaliates_gets_up_blocking_and_strikes_first():
     arena.put(HERO, arena.x(1) - 50).until(lambda: arena[1].upright).play("punch wait*120")
     assert arena.events(Blocked)
     assert [blow[1] for blow in arena.blows()[:2]] == [HERO, 1]
+
+
+def test_one_who_is_bowled_over_by_a_body_gets_up_calm():
+    changes = {"thug": {"without": MINDLESS}}
+    arena = story(Enemy("thug", START + 45), Enemy("thug", START + 190), changes=changes)
+    arena.play("punch wait*10 kick").wait_for(2, "rise").play("wait*90")
+    assert [arena[n].remembers(Riled) for n in (1, 2)] == [True, False]

@@ -5,8 +5,10 @@ import pytest
 from scottfu.data.level_format import Arrival, Checkpoint, Ground, Item, Section
 from scottfu.data.reader.problems import ContentError
 from scottfu.data.rules import load_rules
+from scottfu.sim.combat import damage
 from scottfu.sim.command import Command
 from scottfu.sim.events import CameBack, CheckpointReached, FellIn, LifeLost, SectionEntered
+from scottfu.sim.units import fixed
 from tests.arena import HERO, RIGHT, START, fight, story_dummies, thug
 
 PARK = Section("Park", 1400, "neighborhood")
@@ -38,6 +40,14 @@ def test_zero_health_costs_a_life_and_he_comes_back_into_the_fight_with_a_blast(
     arena.until(lambda: arena.events(CameBack))
     assert (arena.world.lives, arena.hero.health, arena.world.progress.wave) == (2, 8, 0)
     assert (arena[1].state, arena[1].health) == ("fly", 3)
+
+
+@pytest.mark.parametrize("height", [0, 70])
+def test_he_comes_back_on_the_level_that_he_fell_on(height):
+    arena = story_dummies(Ground("deck", START - 100, 200, 70))
+    arena.hero.y = arena.hero.footing = fixed(height)
+    damage.collapse(arena.world, arena.hero)
+    assert arena.until(lambda: arena.events(CameBack)).y() == height
 
 
 def test_a_checkpoint_refills_health_once():

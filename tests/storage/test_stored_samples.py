@@ -16,6 +16,7 @@ from scottfu.sim.command import RIGHT, Command
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Entry, Statistics
 from scottfu.storage.settings import AudioSettings, ControlSettings, VideoSettings
+from tests.arena import STORY
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -86,6 +87,9 @@ def test_each_save_of_0_1_0_continues_with_all_that_it_held(tmp_path, file):
     (tmp_path / "saves").mkdir()
     shutil.copy(file, tmp_path / "saves" / "slot-1.json")
     data, written = PlayerData(tmp_path), json.loads(file.read_bytes())
+    for held in written["bookmark"]["party"]:
+        # It is as full as it was, and 20 was full.
+        held["meter"] = held["meter"] * STORY.tuning.full_meter // 20
     assert holds_all_of(msgspec.to_builtins(data.saves[0].value), written)
     world = Campaign.saved(data.saves[0].value, 1).world()
     assert file.stem == f"stage-{world.stage.number}-checkpoint-{world.progress.stop}"

@@ -11,6 +11,8 @@ COLUMNS = "Bot|Stage|Nobody near|Three or more|At the edge|Boss|Waves with a ris
 MOST_ALONE, LEAST_CROWDED, MOST_AT_THE_EDGE = 0.25, 0.35, 0.10
 BOSS_SECONDS = (60, 120)
 """For the novice."""
+RISERS_IN_OVER = 0.5
+"""Of the novice's waves, in the whole campaign."""
 MOST_OF_ONE_MOVE = 0.35
 MECHANISMS = ("catch", "dodge", "special", "super", "stamp", "longer count", "clean build")
 
@@ -20,6 +22,9 @@ def print_pacing(stages: dict[tuple[str, int], list[Run]], *, quick: bool) -> bo
     print()
     print_heading(COLUMNS)
     met = [_row(*key, runs, quick=quick) for key, runs in stages.items()]
+    novices = [runs for (bot, _), runs in stages.items() if bot == "novice"]
+    if len(novices) > 1 and not quick:
+        met.append(_judge_the_count(added_up([run for runs in novices for run in runs])))
     return all(met)
 
 
@@ -36,6 +41,13 @@ def judge_moves(runs: list[Run], *, shown: bool) -> bool:
         print(f"\nThe expert's damage: {damage}{'' if varied else ' MISSED'}")
         print(f"In each stage he has: {uses}{'' if complete else ' MISSED'}")
     return varied and complete
+
+
+def _judge_the_count(whole: Run) -> bool:
+    share = whole.waves_with_a_riser / max(1, whole.waves)
+    felt = share > RISERS_IN_OVER
+    print(f"\nSomeone gets up in {share:.0%} of the novice's waves{'' if felt else ' MISSED'}")
+    return felt
 
 
 def _row(bot: str, stage: int, runs: list[Run], *, quick: bool) -> bool:

@@ -8,6 +8,7 @@ from scottfu.data.fighters import Role
 from scottfu.data.moves import State
 from scottfu.gfx.canvas import Canvas
 from scottfu.sim import events
+from scottfu.sim.checkpoints import lives_won_back
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates
@@ -46,13 +47,16 @@ class Announcer:
         self._audio.play("fight")
 
     def end(self, ticks: int, *, more_to_come: bool) -> None:
+        caption = ""
         if self._world.outcome is Outcome.DEFEAT:
             word, plate_style, jingle = "K.O.", plates.DARK, "defeat"
         elif more_to_come:
             word, plate_style, jingle = self._cleared, plates.HOT, "stage_clear"
+            if lives := lives_won_back(self._world):
+                caption = "You win back a life" if lives == 1 else f"You win back {lives} lives"
         else:
             word, plate_style, jingle = "VICTORY!", plates.HOT, "victory"
-        self._banner = Banner(word, ticks, plate_style)
+        self._banner = Banner(word, ticks, plate_style, caption)
         self._audio.music(jingle, loop=False)
 
     def clear(self) -> None:

@@ -86,6 +86,9 @@ class Behaviour(Component, frozen=True):
         """A hero has caught his attack, `me.state`. True means that he needs no other reaction."""
         return False
 
+    def on_beaten(self, world: WorldState, me: Fighter) -> None:
+        """A blow or a wall has taken the last of his health."""
+
     def on_knocked_out(self, world: WorldState, me: Fighter) -> None:
         """He has come to rest on the ground with no health."""
 
@@ -117,6 +120,7 @@ class BehaviourSet:
         self.stands_firm = using(Behaviour.stands_firm)
         self.on_hurt = using(Behaviour.on_hurt)
         self.on_caught = using(Behaviour.on_caught)
+        self.on_beaten = using(Behaviour.on_beaten)
         self.on_knocked_out = using(Behaviour.on_knocked_out)
         self.on_get_up = using(Behaviour.on_get_up)
 

@@ -20,15 +20,22 @@ _WARY_OF = fixed(24)
 
 
 def play(world: WorldState, fighter: Fighter) -> None:
+    if carry_on(world, fighter):
+        return
     behaviours = behaviours_of(fighter.kind)
-    for each in behaviours.tick:
-        if each.tick(world, fighter):
-            return
     if behaviours.decide and fighter.state in FREE and fighter.grounded:
         hero = world.nearest_hero(fighter.x)
         _obey(world, fighter, hero, _decide(world, fighter, hero, behaviours))
     elif fighter.state == State.DOWN and not fighter.count:
         _vanish(world, fighter)
+
+
+def carry_on(world: WorldState, fighter: Fighter) -> bool:
+    """Runs what goes on whatever he decides. Returns whether that has taken up his tick."""
+    for each in behaviours_of(fighter.kind).tick:  # noqa: SIM110 (a generator is slower)
+        if each.tick(world, fighter):
+            return True
+    return False
 
 
 def _decide(world: WorldState, me: Fighter, hero: Fighter, behaviours: BehaviourSet) -> Intent:

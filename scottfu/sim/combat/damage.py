@@ -52,9 +52,11 @@ def land(world: WorldState, blow: Blow) -> None:
     combos.add(blow)
     for each in behaviours.on_hurt:
         each.on_hurt(world, defender, blow)
-    if attacker and blow.move and defender.state in HELPLESS and not Armor.of(defender.kind):
+    if not defender.health:
+        _note_beaten(world, defender)
+    if attacker and blow.move and defender.state in HELPLESS:
         for effect in effects_of(attack):
-            effect.on_hit(world, attacker)
+            effect.on_hit(world, attacker, defender)
     felled = not defender.health and not defender.kind.minion
     ticks = stop.final if felled else stop.heavy if attack.heavy else stop.light
     hit_stop.hold(ticks, defender, blow.striker)
@@ -65,10 +67,9 @@ def bounce(world: WorldState, fighter: Fighter) -> None:
     ticks = world.tuning.hit_stop.light
     if fighter.health:
         _hurt(world, fighter, world.tuning.bounce_damage)
-        ticks = ticks if fighter.health else world.tuning.hit_stop.final
-        blow = Blow(None, fighter, Attack(world.tuning.bounce_damage), -fighter.facing)
-        for each in behaviours_of(fighter.kind).on_hurt:
-            each.on_hurt(world, fighter, blow)
+        if not fighter.health:
+            ticks = world.tuning.hit_stop.final
+            _note_beaten(world, fighter)
     fighter.thrown_by = None
     fighter.enter(State.TUMBLE if fighter.can(State.TUMBLE) else State.FLY)
     hit_stop.hold(ticks, fighter)
@@ -122,6 +123,11 @@ def _hurt(world: WorldState, fighter: Fighter, amount: int, *, earned: bool = Tr
         points = 0 if fighter.health else score.knock_out(fighter.kind.points, world.multiplier)
     if not fighter.health:
         world.events.append(KnockedOut(fighter.id, points))
+
+
+def _note_beaten(world: WorldState, fighter: Fighter) -> None:
+    for each in behaviours_of(fighter.kind).on_beaten:
+        each.on_beaten(world, fighter)
 
 
 def _react(world: WorldState, blow: Blow) -> None:

@@ -30,7 +30,7 @@ class AttackEffect(Component, frozen=True):
         """False turns the hitbox off for this tick."""
         return True
 
-    def on_hit(self, world: WorldState, me: Fighter) -> None:
+    def on_hit(self, world: WorldState, me: Fighter, victim: Fighter) -> None:
         """Called when his own fist or foot has staggered someone, or sent him flying."""
 
     def replaces_damage(self, world: WorldState, blow: Blow) -> bool:

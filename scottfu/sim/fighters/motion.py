@@ -149,7 +149,9 @@ def falling(vy: int, physics: Physics) -> int:
 
 def _fall(world: WorldState, fighter: Fighter) -> None:
     physics = world.tuning.physics
-    under = world.terrain.under(fighter.x, fighter.y)
+    # One who drops in passes through any platform over the place that he is meant for.
+    height = min(fighter.y, fighter.footing) if fighter.state == State.ARRIVE else fighter.y
+    under = world.terrain.under(fighter.x, height)
     fighter.vy = falling(fighter.vy, physics)
     if under is None and fighter.y >= 0 and _is_saved_from_pits(world, fighter):
         _blow_back_to_land(world, fighter)

@@ -70,6 +70,12 @@ def go_back(world: WorldState) -> None:
     world.events.append(SectionEntered(world.section.name))
 
 
+def refill_time(world: WorldState) -> None:
+    """Starts the last checkpoint's time limit, if it has one."""
+    seconds = world.plan.stops[world.progress.stop].seconds
+    world.progress.time_left = seconds and seconds * TICKS_PER_SECOND
+
+
 def wake_those_near(world: WorldState) -> None:
     section, awake = world.section, set(world.awake)
     left, right = world.camera.left - _WAKES_WITHIN, world.camera.left + SCREEN + _WAKES_WITHIN
@@ -154,7 +160,6 @@ def _run_down_time(world: WorldState) -> None:
 
 
 def _remember(world: WorldState) -> None:
-    seconds = world.plan.stops[world.progress.stop].seconds
-    world.progress.time_left = seconds and seconds * TICKS_PER_SECOND
+    refill_time(world)
     world.at_checkpoint = NO_SNAPSHOT
     world.at_checkpoint = Raw(world.save())

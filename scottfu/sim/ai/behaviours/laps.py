@@ -14,7 +14,6 @@ from scottfu.sim.ai.behaviours.gets_up import Lengthened
 from scottfu.sim.ai.behaviours.phases import CurrentPhase, for_phase, phase_of
 from scottfu.sim.ai.callouts import Callout
 from scottfu.sim.ai.turns import end_turn
-from scottfu.sim.combat.hits import Blow
 from scottfu.sim.components import Need
 from scottfu.sim.events import Healed
 from scottfu.sim.fighters.fighter import Fighter, Memory
@@ -58,8 +57,8 @@ class Laps(Behaviour, frozen=True):
             callout.make(world, me)
         return Intent(me.way_to(hero.x), act=State.RAGE)
 
-    def on_hurt(self, world: WorldState, me: Fighter, blow: Blow) -> None:
-        if me.health or (following := phase_of(me) + 1) >= len(self.laps):
+    def on_beaten(self, world: WorldState, me: Fighter) -> None:
+        if (following := phase_of(me) + 1) >= len(self.laps):
             return
         if (twin := twin_of(world, me)) and not twin.health:
             for each in (me, twin):

@@ -10,7 +10,6 @@ from scottfu.sim.ai.behaviour import Behaviour, Intent
 from scottfu.sim.ai.behaviours.phases import for_phase
 from scottfu.sim.ai.turns import Turn
 from scottfu.sim.combat.effects.upheave import Upheave
-from scottfu.sim.combat.hits import Blow
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import KNOCKED_DOWN, Fighter, Memory
 from scottfu.sim.level import heaps
@@ -81,9 +80,8 @@ class Perches(Behaviour, frozen=True):
             come_down(world, me)
             me.forget(CameDown)
 
-    def on_hurt(self, world: WorldState, me: Fighter, blow: Blow) -> None:
-        if not me.health:
-            come_down(world, me)
+    def on_beaten(self, world: WorldState, me: Fighter) -> None:
+        come_down(world, me)
 
     def _can_go_up(self, world: WorldState, me: Fighter) -> bool:
         if me.remembers(CameDown) and world.clock < me.recall(CameDown).at + self.stays_down:
