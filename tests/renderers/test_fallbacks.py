@@ -1,10 +1,14 @@
 """Choosing a quality, and going on when the device does not."""
 
+from contextlib import contextmanager
+from itertools import chain, repeat
+
 import pygame
 import pytest
-from pygame._sdl2.video import Texture
+from pygame._sdl2.video import Renderer, Texture
 
 from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Transform
 from scottfu.gfx.colors import GOLD, RED
 from scottfu.gfx.sheets import load_sheet
 from scottfu.platform.desktop import display
@@ -27,6 +31,25 @@ def fight(launch_at):
     return game
 
 
+@pytest.fixture
+def clock(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(display, "monotonic", lambda: now[0])
+    return now
+
+
+@contextmanager
+def uploads_failing(game):
+    class Broken(Texture):
+        def from_surface(*arguments):
+            raise pygame.error("the device has gone")
+
+    game.services.window.canvas.textures.drop_all()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(textures, "Texture", Broken)
+        yield
+
+
 def test_an_emulated_gpu_counts_as_none(monkeypatch):
     monkeypatch.setenv("LIBGL_ALWAYS_SOFTWARE", "1")
     window = SdlWindow(VideoSettings())
@@ -36,12 +59,19 @@ def test_an_emulated_gpu_counts_as_none(monkeypatch):
 @pytest.mark.parametrize(("rate", "quality"), [(2e10, "high"), (1.2e9, "medium"), (2e8, "low")])
 def test_a_real_gpu_gets_the_quality_that_its_speed_allows(monkeypatch, rate, quality):
     monkeypatch.setattr(rating, "is_emulated", lambda window: False)
-    monkeypatch.setattr(rating, "fill_rate", lambda renderer: rate)
+    monkeypatch.setattr(rating, "fill_rates", lambda renderer: repeat(rate))
     monkeypatch.setattr(display.sdl, "display_pixels", lambda window: (3840, 2160))
     window = SdlWindow(VideoSettings())
     window.show()
     assert window.canvas.quality == quality
     assert window.display.renderer_name.startswith("opengl")
+
+
+def test_a_gpu_that_was_idle_is_given_time_to_raise_its_clock(monkeypatch):
+    monkeypatch.setattr(rating, "is_emulated", lambda window: False)
+    monkeypatch.setattr(rating, "perf_counter", lambda: 0)
+    monkeypatch.setattr(rating, "fill_rates", lambda renderer: chain([2e8] * 5, repeat(2e10)))
+    assert SdlWindow(VideoSettings()).canvas.quality == "high"
 
 
 def test_the_timing_of_a_gpu_runs_and_leaves_it_fit_to_draw(monkeypatch):
@@ -82,19 +112,90 @@ def test_a_lost_device_is_replaced_and_its_textures_are_made_again(fight):
     assert unlike(before, picture(fight), 8) == 0
 
 
-def test_a_renderer_that_fails_in_play_gives_way_to_software(fight, monkeypatch, caplog):
-    class Broken:
-        def from_surface(*arguments):
-            raise pygame.error("the device has gone")
-
-    before = picture(fight)
-    fight.services.window.canvas.textures.drop_all()
-    monkeypatch.setattr(textures, "Texture", Broken)
+def test_nothing_is_drawn_on_a_device_that_was_lost_in_showing_a_frame(fight):
+    lost = fight.services.window.canvas
+    fight.post(pygame.RENDER_DEVICE_RESET)
     fight.app.draw(0)
-    assert fight.services.window.canvas.quality == "low" and "device has gone" in caplog.text
-    assert unlike(before, picture(fight), 64) < 0.02
+    fresh = fight.services.window.canvas
+    fight.app.read_input()
+    assert fresh is not lost and fight.services.window.canvas is fresh and fresh.quality == "high"
+
+
+def test_a_failure_that_passes_costs_no_quality(fight, clock, caplog):
+    before = picture(fight)
+    for _ in range(2):
+        with uploads_failing(fight):
+            fight.app.draw(0)
+        assert fight.services.window.canvas.quality == "high" and "device has gone" in caplog.text
+        assert unlike(before, picture(fight), 8) == 0
+        clock[0] += 60
+
+
+def test_a_renderer_that_goes_on_failing_gives_way_until_the_player_comes_back(fight, clock):
+    before, window = picture(fight), fight.services.window
+    with uploads_failing(fight):
+        fight.app.draw(0)
+        fight.app.draw(0)
+        assert (window.canvas.quality, window.display.renderer_name) == ("low", "software")
+        assert unlike(before, picture(fight), 64) < 0.02
+        fight.post(pygame.WINDOWFOCUSGAINED)
+        fight.wait(40)
+        assert (fight.screen, window.canvas.quality) == ("Play", "low")
+    clock[0] += 60
+    fight.post(pygame.WINDOWFOCUSGAINED)
     fight.wait(40)
-    assert fight.screen == "Play"
+    assert (fight.screen, window.canvas.quality) == ("Play", "high")
+
+
+def test_low_quality_outlives_the_gpu_that_enlarged_it(monkeypatch):
+    def software_only(window, accelerated=-1, **options):
+        if accelerated:
+            raise pygame.error("the device has gone")
+        return Renderer(window, accelerated=0)
+
+    monkeypatch.setattr(rating, "is_emulated", lambda window: False)
+    monkeypatch.setattr(rating, "fill_rates", lambda renderer: repeat(2e10))
+    window = SdlWindow(VideoSettings(quality="low"))
+    monkeypatch.setattr(display, "Renderer", software_only)
+    window.display.recover(display.DEVICE_RESET)
+    window.show()
+    assert window.display.renderer_name == "software"
+
+
+@pytest.mark.parametrize("area", [(50, 50, 0, 20), (1280, 0, 90, 90), (-90, 0, 40, 40)])
+def test_no_clip_is_given_to_sdl_that_metal_would_ignore(window, monkeypatch, area):
+    clips, set_clip = [], display.sdl.set_clip
+    monkeypatch.setattr(
+        display.sdl, "set_clip", lambda *how: clips.append(how[1]) or set_clip(*how)
+    )
+    window.canvas.fill(RED)
+    with window.canvas.clipped(area):
+        window.canvas.fill(GOLD)
+    assert window.canvas.scene.get_rect().clip(clips[0])
+    assert pygame.mask.from_threshold(window.display.picture(), GOLD, (1, 1, 1, 255)).count() <= 1
+
+
+def test_a_snapshot_on_every_frame_uses_one_target_and_spoils_none_that_is_kept(window):
+    canvas, targets = window.canvas, set()
+    canvas.fill(GOLD)
+    kept = canvas.snapshot()
+    for _ in range(3):
+        window.show()
+        canvas.fill(RED)
+        targets.add(canvas.snapshot().texture)
+    canvas.draw(kept)
+    assert len(targets) == 1 and window.display.picture().get_at((5, 5))[:3] == GOLD
+
+
+def test_a_layer_flashes_in_the_shape_that_it_has_now(window):
+    layer = new_layer((200, 100))
+    for left in (0, 100):
+        layer.fill((0, 0, 0, 0))
+        layer.fill((0, 0, 0), (left, 0, 100, 100))
+        window.canvas.fill((0, 0, 0))
+        window.canvas.draw(layer, transform=Transform(flash=RED))
+    picture = window.display.picture()
+    assert [picture.get_at((x, 50))[:3] for x in (50, 150)] == [(0, 0, 0), RED]
 
 
 def test_a_texture_too_large_for_the_device_is_drawn_smaller(window):
@@ -115,7 +216,7 @@ def test_the_texture_cache_stays_within_its_bound_and_keeps_what_is_in_use(windo
     drawings[0].draw(window.canvas, 0, 0)
     kept = drawings[0].image.texture
     for drawing in drawings:
-        cache.frame += 1
+        cache.end_frame()
         for each in (drawings[0], drawing):
             each.draw(window.canvas, -900, 0)
         assert cache.used <= capacity

@@ -4,6 +4,7 @@ import gc
 import logging
 from contextlib import suppress
 from math import floor
+from time import monotonic
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -20,6 +21,13 @@ from scottfu.platform.desktop.software.backend import SoftwareBackend
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.platform.desktop.software.pixels import blank
 from scottfu.storage.settings import Quality
+
+DEVICE_RESET = "the device was reset"
+
+_PROBATION_SECONDS = 10
+"""A new renderer that fails within this is not replaced by another of its kind."""
+_OWN_FOCUS_SECONDS = 1
+"""SDL may make the window anew for a renderer, and the focus that follows is not the player's."""
 
 _log = logging.getLogger(__name__)
 
@@ -39,6 +47,8 @@ class Display:
         self._accelerated = self._has_gpu = False
         self._upload: Texture | None = None
         """What carries a software canvas to the renderer."""
+        self._replaced_at: float | None = None
+        """When a renderer that had failed was last replaced."""
         self._rate_the_gpu()
         self.choose(wanted)
 
@@ -49,11 +59,24 @@ class Display:
             self._draw_in_software(through_gpu=self._has_gpu and quality == "low")
         _log.info("Drawing at %s quality with %s", self.canvas.quality, self.renderer_name)
 
-    def restart(self) -> None:
-        """Call it when the device has been reset, and so has lost its textures."""
-        _log.warning("The graphics device was reset")
+    def recover(self, cause: str) -> None:
+        """Replaces a renderer that has failed. Most failures pass, so the first costs nothing."""
+        _log.warning("The renderer has failed: %s", cause)
         self._close_renderer()
-        self.choose(self.wanted)
+        if self._replaced_at is None or monotonic() - self._replaced_at > _PROBATION_SECONDS:
+            self.choose(self.wanted)
+        else:
+            self._draw_in_software(through_gpu=False)
+        self._replaced_at = monotonic()
+
+    def retry_the_gpu(self) -> None:
+        """Call it when the player comes back: a locked or sleeping screen has no GPU to give."""
+        if self._replaced_at is None or monotonic() - self._replaced_at < _OWN_FOCUS_SECONDS:
+            return
+        gpu_is_idle = self._has_gpu and not self._accelerated
+        if gpu_is_idle or self.canvas.quality != (self.wanted or self.suited):
+            self.choose(self.wanted)
+            self._replaced_at = monotonic()
 
     def set_vsync(self, wanted: bool) -> None:
         try:
@@ -65,16 +88,13 @@ class Display:
 
     def show(self) -> None:
         if failure := self._present():
-            _log.warning("The renderer has failed: %s", failure)
-            self._has_gpu, self.suited = False, "low"
-            self._close_renderer()
-            self._draw_in_software(through_gpu=False)
+            self.recover(failure)
 
     def flush(self) -> None:
         """Ends a frame as `show` does, by handing it to the driver, but shows nothing."""
         sdl.flush(self._window)
         if isinstance(self.canvas, GpuCanvas):
-            self.canvas.textures.frame += 1
+            self.canvas.textures.end_frame()
 
     def picture(self) -> pygame.Surface:
         canvas = self.canvas
@@ -91,8 +111,7 @@ class Display:
         try:
             renderer = self._open_renderer(accelerated=True)
             if not rating.is_emulated(self._window):
-                screen = sdl.display_pixels(self._window)
-                self.suited = rating.suited_quality(rating.fill_rate(renderer), screen)
+                self.suited = rating.rate(renderer, sdl.display_pixels(self._window))
                 self._has_gpu = True
         except GPU_ERRORS as error:
             _log.info("There is no usable GPU: %s", str(error))
@@ -118,7 +137,11 @@ class Display:
             self.canvas = SoftwareCanvas(blank(CANVAS_SIZE, opaque=True))
             install(SoftwareBackend(self.canvas.surface))
         self._upload = None
-        self._open_renderer(accelerated=through_gpu).target = None
+        if through_gpu:
+            with suppress(*GPU_ERRORS):
+                self._open_renderer(accelerated=True).target = None
+                return
+        self._open_renderer(accelerated=False)
 
     def _open_renderer(self, *, accelerated: bool) -> Renderer:
         if self._renderer and accelerated == self._accelerated:
@@ -161,19 +184,26 @@ class Display:
         canvas, renderer = self.canvas, self._renderer
         assert renderer
         try:
+            _fill_the_window(renderer, self._texture_of(canvas, renderer))
+            # Direct3D 11 has by now freed a lost device's textures, and would crash on the next.
+            if pygame.event.get(pygame.RENDER_DEVICE_RESET, pump=False):
+                return DEVICE_RESET
             if isinstance(canvas, SoftwareCanvas):
-                self._upload = self._upload or Texture.from_surface(renderer, canvas.surface)
-                self._upload.update(canvas.surface)
-                _fill_the_window(renderer, self._upload)
                 return ""
-            _fill_the_window(renderer, canvas.scene)
-            canvas.textures.frame += 1
+            canvas.textures.end_frame()
             if (pixels := self._pixels(canvas.quality)) != canvas.scene.get_rect().size:
                 canvas.resize(pixels)
             renderer.target = canvas.scene
         except GPU_ERRORS as error:
             return str(error) or "no cause was given"
         return canvas.failure
+
+    def _texture_of(self, canvas: GpuCanvas | SoftwareCanvas, renderer: Renderer) -> Texture:
+        if isinstance(canvas, GpuCanvas):
+            return canvas.scene
+        self._upload = self._upload or Texture.from_surface(renderer, canvas.surface)
+        self._upload.update(canvas.surface)
+        return self._upload
 
 
 def _fill_the_window(renderer: Renderer, picture: Texture) -> None:

@@ -16,6 +16,7 @@ from scottfu.input.devices import (
     WindowEvent,
 )
 from scottfu.platform.desktop import keys, sdl
+from scottfu.platform.desktop.display import DEVICE_RESET
 from scottfu.platform.desktop.pads import SdlPads
 from scottfu.platform.desktop.window import SdlWindow
 
@@ -84,7 +85,7 @@ class SdlInputDevices:
                 just_focused |= event.type == pygame.WINDOWFOCUSGAINED
                 self._window.focus_changed(event.type == pygame.WINDOWFOCUSGAINED)
             if event.type == pygame.RENDER_DEVICE_RESET:
-                self._window.display.restart()
+                self._window.display.recover(DEVICE_RESET)
             # X11 reports the Shift or Ctrl of the shortcut that switched windows as a press.
             if not (just_focused and event.type == pygame.KEYDOWN and event.scancode in _MODIFIERS):
                 yield self._read(event)

@@ -85,6 +85,7 @@ class SdlWindow:
     def focus_changed(self, gained: bool) -> None:
         if gained:
             self._shortcuts.suspend()
+            self.display.retry_the_gpu()
         else:
             self._shortcuts.restore()
 

@@ -24,7 +24,15 @@ from scottfu.gfx.geometry import (
 )
 from scottfu.platform.desktop import sdl
 from scottfu.platform.desktop.gpu import shapes
-from scottfu.platform.desktop.gpu.blends import BLENDS, GPU_ERRORS, MULTIPLY, OVER, REPLACE
+from scottfu.platform.desktop.gpu.blends import (
+    BLENDS,
+    GPU_ERRORS,
+    MULTIPLY,
+    OVER,
+    REPLACE,
+    SCREEN,
+    SUBTRACT,
+)
 from scottfu.platform.desktop.gpu.figures import FigureCanvas
 from scottfu.platform.desktop.gpu.finishing import Bloom, LightMap, dark_corners
 from scottfu.platform.desktop.gpu.textures import TextureCache, new_target
@@ -37,6 +45,7 @@ _Box = tuple[float, float, float, float]
 
 _FINE = 64
 _ALMOST_ONE = 0.999
+_CORNER_PIXEL = Rect(0, 0, 1, 1)
 
 
 def _guarded(
@@ -70,7 +79,8 @@ class GpuCanvas(FigureCanvas):
         self.textures = TextureCache(renderer)
         self._renderer, self._pointer = renderer, sdl.renderer_of(window)
         self._clip: Rect | None = None
-        for mode in (*BLENDS.values(), REPLACE):
+        # A renderer that lacks one of these refuses it now, and not in mid-fight.
+        for mode in (*BLENDS.values(), SUBTRACT, SCREEN, REPLACE):
             renderer.draw_blend_mode = mode
         self._bloom = Bloom(renderer) if quality == "high" else None
         self._light_map = LightMap(renderer)
@@ -240,7 +250,9 @@ class GpuCanvas(FigureCanvas):
     def read(self, target: Texture) -> pygame.Surface:
         """A target's pixels, which stalls the GPU. They are black if it has failed."""
         pixels = blank((target.width, target.height), opaque=True)
-        self._read_into(pixels, target)
+        # A lost Direct3D 9 device may have no target at all, and SDL would read it regardless.
+        if not self.failure:
+            self._read_into(pixels, target)
         return pixels
 
     @_guarded
@@ -253,10 +265,12 @@ class GpuCanvas(FigureCanvas):
     def _copy(self, area: Rect, image: SoftwareImage) -> None:
         if all(area.size):
             self._renderer.target = texture = self.textures.target_for(image, area.size)
-            self.scene.blend_mode = REPLACE
+            self._renderer.draw_color, self.scene.blend_mode = "black", REPLACE
+            # It may reach past the scene, and a new target may hold anything.
+            self._renderer.clear()
             self.scene.draw(None, (-area.left, -area.top, self.scene.width, self.scene.height))
             # Solid, whatever the scene's blends have left in its alpha.
-            self._renderer.draw_blend_mode, self._renderer.draw_color = BLENDS["add"], "black"
+            self._renderer.draw_blend_mode = BLENDS["add"]
             self._renderer.fill_rect(texture.get_rect())
             self._renderer.draw_blend_mode, texture.blend_mode = REPLACE, OVER
             self._draw_on_the_scene()
@@ -271,10 +285,11 @@ class GpuCanvas(FigureCanvas):
         if self._clip:
             share = target.width / self.scene.width
             left, top, width, height = (each * share for each in self._clip)
-            sdl.set_clip(self._pointer, Rect(int(left), int(top), ceil(width), ceil(height)))
+            clip = Rect(int(left), int(top), ceil(width), ceil(height))
+            sdl.set_clip(self._pointer, _scissor(clip, target))
 
     def _apply_clip(self) -> None:
-        sdl.set_clip(self._pointer, self._clip)
+        sdl.set_clip(self._pointer, self._clip and _scissor(self._clip, self.scene))
 
     def _draw_transformed(
         self,
@@ -360,6 +375,12 @@ class _Snapshot(SoftwareImage):
         if self.texture:
             return stretched(self._canvas.read(self.texture), size)
         return blank(size, opaque=True)
+
+
+def _scissor(clip: Rect, target: Texture) -> Rect:
+    """Within the target and never empty, since Metal ignores a clip that leaves nothing."""
+    inside = clip.intersection(Rect(0, 0, target.width, target.height))
+    return inside if inside.width and inside.height else _CORNER_PIXEL
 
 
 def _dress(texture: Texture, tint: Color = WHITE, alpha: int = 255, blend: int = OVER) -> None:

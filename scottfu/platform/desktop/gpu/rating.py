@@ -1,9 +1,12 @@
 """Chooses the quality that suits a machine, by timing its GPU."""
 
+from collections.abc import Iterator
+from math import inf
+from random import Random
 from time import perf_counter
 
 import pygame
-from pygame._sdl2.video import Renderer
+from pygame._sdl2.video import Renderer, Texture
 
 from scottfu.gfx.geometry import CANVAS_SIZE, HEIGHT, WIDTH, IntVec, fitted
 from scottfu.platform.desktop import sdl
@@ -19,13 +22,25 @@ _LAYERS: dict[Quality, int] = {"high": 8, "medium": 6}
 """About how many times a frame fills each pixel."""
 _BUDGET_SECONDS = 0.012
 _FEW, _MANY = 2, 18
-_TRIES = 3
+_LONGEST_SECONDS = 0.15
+"""Of timing. An idle GPU needs some of it to raise its clock."""
+_NOISE_SIZE = (256, 256)
 
 
 def is_emulated(window: pygame.Window) -> bool:
     """Whether the window's renderer is known by its name to draw with the processor."""
     name = sdl.renderer_name(window).lower()
     return any(emulator in name for emulator in _EMULATORS)
+
+
+def rate(renderer: Renderer, screen: IntVec) -> Quality:
+    """Times the renderer until it has earned the best quality, or the time is up."""
+    rates = fill_rates(renderer)
+    quality, until = suited_quality(next(rates), screen), perf_counter() + _LONGEST_SECONDS
+    while quality != "high" and perf_counter() < until:
+        quality = suited_quality(next(rates), screen)
+    renderer.target = None
+    return quality
 
 
 def suited_quality(pixels_a_second: float, screen: IntVec) -> Quality:
@@ -37,10 +52,13 @@ def suited_quality(pixels_a_second: float, screen: IntVec) -> Quality:
     return "low"
 
 
-def fill_rate(renderer: Renderer) -> float:
-    """Blended pixels a second. It is a difference, which leaves out the wait for a reading."""
-    layer, target = new_target(renderer, CANVAS_SIZE), new_target(renderer, CANVAS_SIZE)
-    renderer.target, layer.blend_mode, pixel = target, OVER, blank((1, 1))
+def fill_rates(renderer: Renderer) -> Iterator[float]:
+    """Ever better estimates of blended pixels a second. It leaves a target of its own set."""
+    # Noise, because a GPU skips what is clear or hidden, and compresses what is plain.
+    noise = Random(0).randbytes(4 * _NOISE_SIZE[0] * _NOISE_SIZE[1])
+    layer = Texture.from_surface(renderer, pygame.image.frombytes(noise, _NOISE_SIZE, "BGRA"))
+    renderer.target, layer.blend_mode = new_target(renderer, CANVAS_SIZE), OVER
+    pixel = blank((1, 1))
 
     def seconds(layers: int) -> float:
         start = perf_counter()
@@ -49,6 +67,10 @@ def fill_rate(renderer: Renderer) -> float:
         renderer.to_surface(pixel, (0, 0, 1, 1))
         return perf_counter() - start
 
-    few, many = (min(seconds(layers) for _ in range(_TRIES)) for layers in (_FEW, _MANY))
-    renderer.target = None
-    return (_MANY - _FEW) * WIDTH * HEIGHT / max(many - few, 1e-6)
+    # The first draw compiles a shader.
+    seconds(1)
+    few, many = seconds(_FEW), inf
+    while True:
+        many, few = min(many, seconds(_MANY)), min(few, seconds(_FEW))
+        # The difference leaves out the wait for a reading.
+        yield (_MANY - _FEW) * WIDTH * HEIGHT / max(many - few, 1e-6)

@@ -1,6 +1,6 @@
 """The bounded cache of textures."""
 
-from weakref import WeakSet
+from weakref import WeakSet, ref
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -32,13 +32,24 @@ class TextureCache:
         self.capacity = CAPACITY
         self._images: WeakSet[SoftwareImage] = WeakSet()
         self._pages: list[AtlasPage] = []
+        self._lent: list[tuple[ref[SoftwareImage], Texture]] = []
+        """The targets that were given out in this frame."""
+        self._spare: list[Texture] = []
+        """Those of the last frame that are done with. A driver is slow to make a target."""
         self._at_most = 0
         """No less than `used`: a texture goes unannounced when its image is dropped."""
 
     @property
     def used(self) -> int:
         held = {each.texture for each in self._images if each.texture}
-        return self.reserved + sum(map(_bytes, held | {page.texture for page in self._pages}))
+        held.update((page.texture for page in self._pages), self._spare)
+        held.update(target for _, target in self._lent)
+        return self.reserved + sum(map(_bytes, held))
+
+    def end_frame(self) -> None:
+        self.frame += 1
+        self._spare = [target for image, target in self._lent if image() is None]
+        self._lent.clear()
 
     def upload(self, image: SoftwareImage) -> Texture:
         """A device that refuses its size is given a smaller, softer one."""
@@ -59,15 +70,22 @@ class TextureCache:
             self._upload(image, pixels)
 
     def target_for(self, image: SoftwareImage, size: IntVec) -> Texture:
-        """Gives an image a texture that is to be drawn on."""
-        self._make_room(size)
-        return self._give(image, new_target(self._renderer, size))
+        """Gives an image a texture that is to be drawn on, and may hold anything."""
+        if target := next((each for each in self._spare if each.get_rect().size == size), None):
+            self._spare.remove(target)
+            self._at_most -= _bytes(target)
+        else:
+            self._make_room(size)
+            target = new_target(self._renderer, size)
+        self._lent.append((ref(image), target))
+        return self._give(image, target)
 
     def drop_all(self, *, but_baked: bool = False) -> None:
         for image in [each for each in self._images if not (but_baked and each.baked)]:
             image.texture = None
             self._images.remove(image)
-        self._pages.clear()
+        for textures in (self._pages, self._lent, self._spare):
+            textures.clear()
 
     def _upload(self, image: SoftwareImage, pixels: pygame.Surface) -> Texture:
         self._make_room(pixels.get_size())

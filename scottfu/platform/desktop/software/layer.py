@@ -145,6 +145,7 @@ class RecordingLayer(Recording, OffscreenLayer):
         self._commands.append(partial(_scoped, self._scopes, command) if self._scopes else command)
         self._spare = self.ready or self._spare
         self.ready = self.texture = self._frozen = None
+        vars(self).pop("silhouette", None)
 
 
 def _scoped(scopes: Sequence[_Scope], command: _Command, canvas: SoftwareCanvas) -> None:
