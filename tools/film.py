@@ -24,8 +24,9 @@ from scottfu.platform.desktop.software.pixels import stretched
 from scottfu.platform.desktop.window import SdlWindow
 from scottfu.sim.level import progression
 from scottfu.storage.settings import Quality, VideoSettings
+from scottfu.view.assets import load_assets
 from scottfu.view.level.scenery import SceneryCache
-from scottfu.view.world_view import WorldView, load_assets
+from scottfu.view.world_view import WorldView
 from tools.soak.games import TICKS_A_STAGE
 
 SHEET_WIDTH = 1920

@@ -31,8 +31,8 @@ from scottfu.storage.names import NAMELESS
 from scottfu.storage.saves import SlotClaim
 from scottfu.storage.scores import Table
 from scottfu.ui.menu import MenuButton
+from scottfu.view.assets import sheet_names
 from scottfu.view.level.scenery import SceneryCache
-from scottfu.view.world_view import sheet_names
 
 Step = Callable[[], None]
 

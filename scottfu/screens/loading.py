@@ -12,8 +12,8 @@ from scottfu.screens.stack import Scene, Services
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.text import write
+from scottfu.view.assets import load_assets
 from scottfu.view.level.scenery import SceneryCache
-from scottfu.view.world_view import load_assets
 
 BAR_DELAY_TICKS = TICKS_PER_SECOND // 4
 

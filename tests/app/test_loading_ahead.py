@@ -5,8 +5,8 @@ import pytest
 from scottfu.data.levels import own_stage
 from scottfu.gfx import sheet_cache
 from scottfu.sim.world import World
+from scottfu.view.assets import sheet_names
 from scottfu.view.sheet_checks import STAGE_SHEETS
-from scottfu.view.world_view import sheet_names
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ class Staged(Arena):
         self.view = WorldView(
             self.world, _scenery, SheetCache(), self.ear, lambda *how: self.rumbles.append(how)
         )
-        particles = self.view._particles
+        particles = self.view._diorama.particles
         play = particles.play
         particles.play = lambda name, *how: self.effects.append(name) or play(name, *how)
 
@@ -61,7 +61,7 @@ class Staged(Arena):
 
     @property
     def playing(self):
-        return self.view._particles._playing
+        return self.view._diorama.particles._playing
 
     def sprite(self, fighter):
         return self.view._sprites[fighter]

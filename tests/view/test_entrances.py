@@ -12,10 +12,10 @@ from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.sim.command import WAIT
 from scottfu.sim.fighters.spawning import remove
 from scottfu.sim.world import World
+from scottfu.view.assets import sheet_names
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.level.entrances import EntrancesView
 from scottfu.view.viewport import WorldViewport
-from scottfu.view.world_view import sheet_names
 from tests.arena import STORY, stage_of
 from tests.driver import level_file
 

@@ -13,9 +13,9 @@ from scottfu.sim.ai.turns import Riled, Turn
 from scottfu.sim.combat import damage
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
+from scottfu.view.assets import sheet_names
 from scottfu.view.debug_overlay import timers_of
 from scottfu.view.hud.state import HitCount
-from scottfu.view.world_view import sheet_names
 from tests.arena import (
     HERO,
     MINDLESS,
@@ -242,9 +242,9 @@ def test_a_super_dims_the_scene_shows_its_clips_in_turn_and_ends(hero, monkeypat
     arena.world = World(arena.world.stage, 1, [hero])
     assert f"super_{hero}" in sheet_names(arena.world)
     scene, shown = Staged(arena), []
-    clip = scene.view._supers._clip
+    clip = scene.view._diorama.supers._clip
     monkeypatch.setattr(
-        scene.view._supers, "_clip", lambda *how: shown.append(how[1]) or clip(*how)
+        scene.view._diorama.supers, "_clip", lambda *how: shown.append(how[1]) or clip(*how)
     )
     usual = brightness(scene.picture(SKY))
     scene.world.players[HERO].meter = scene.world.tuning.full_meter

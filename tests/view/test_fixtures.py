@@ -18,11 +18,11 @@ from scottfu.data.moves import State
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.events import CleanBuild, ComboEnded, Struck
 from scottfu.sim.world import World
+from scottfu.view.assets import sheet_names
 from scottfu.view.level.fixtures import view
 from scottfu.view.level.fixtures.causes import LONG_COMBO, disturbances
 from scottfu.view.level.fixtures.placement import FreeGround, Site, site_in
 from scottfu.view.viewport import pixels
-from scottfu.view.world_view import sheet_names
 from tests.arena import HERO, START, STORY, fight, story, story_dummies, thug, unbeatable
 from tests.audio.test_audio_cues import BAKED
 from tests.view.staged import Staged, brawl, pixels_of
@@ -43,7 +43,7 @@ class Watched(Staged):
 
     @property
     def fixture(self):
-        return next(iter(self.view._fixtures.near.values()), None)
+        return next(iter(self.view._diorama._fixtures.near.values()), None)
 
     def step(self, *command):
         super().step(*command)
@@ -196,7 +196,7 @@ def test_a_stretch_with_no_room_is_left_empty():
 
 def test_a_long_level_holds_only_those_in_view():
     def held(length):
-        return len(Staged(story(length=length, start=length - 1000)).view._fixtures.near)
+        return len(Staged(story(length=length, start=length - 1000)).view._diorama._fixtures.near)
 
     assert 1 <= held(1_000_000) <= held(3000) + 1 <= 5
 
@@ -254,8 +254,11 @@ def test_the_calm_assist_has_a_sign_fade_without_sparks(beside):
         arena = beside("shop_sign", landing(), one_dummy())
         arena.view.calm = calm
         arena.play("kick").until(lambda: arena.states[-1] in ("short", "fade"))
-        sparks = len(arena.view._fixtures._bursts)
-        shown = [arena.step().fixture.drawing(arena.view._fixtures._tick).image for _ in range(45)]
+        sparks = len(arena.view._diorama._fixtures._bursts)
+        shown = [
+            arena.step().fixture.drawing(arena.view._diorama._fixtures._tick).image
+            for _ in range(45)
+        ]
         return sparks, sum(a is not b for a, b in pairwise(shown)), arena.states[-1]
 
     (sparks, changes, end), calmly = shorted(calm=False), shorted(calm=True)
@@ -321,7 +324,7 @@ def test_the_next_section_has_its_own_and_none_is_broken():
     arena = Staged(story(Section("Offices", START + 400, "lobby")))
     arena.world.players[0].meter = STORY.tuning.full_meter
     arena.play("super,wait*200")
-    fixtures = arena.view._fixtures
+    fixtures = arena.view._diorama._fixtures
     assert any(each.state_name != each.manner.start for each in fixtures.near.values())
     arena.until(lambda: arena.world.section.scenery == "lobby", Command(RIGHT))
     assert fixtures.near

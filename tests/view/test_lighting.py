@@ -69,7 +69,7 @@ def frame(scene, quality="high"):
 
 
 def bits(scene):
-    return len(scene.view._impacts.debris._bits)
+    return len(scene.view._diorama._impacts.debris._bits)
 
 
 def kicked(*, calm=False):

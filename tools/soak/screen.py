@@ -20,9 +20,10 @@ from scottfu.platform.desktop.software.pixels import blank
 from scottfu.platform.desktop.window import SdlWindow
 from scottfu.sim.world import World
 from scottfu.storage.settings import VideoSettings
+from scottfu.view.assets import load_assets
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
 from scottfu.view.level.scenery import SceneryCache
-from scottfu.view.world_view import WorldView, load_assets
+from scottfu.view.world_view import WorldView
 
 _FINALE_TICKS = 5 * TICKS_PER_SECOND
 _INSPECTS_EVERY_TICKS = 50

@@ -17,7 +17,7 @@ from scottfu.screens.play.play import Play, PlayCallbacks
 from scottfu.screens.stack import Services
 from scottfu.session.session import Session
 from scottfu.ui.hint_bar import Hint
-from scottfu.view.world_view import SceneryFor
+from scottfu.view.assets import SceneryFor
 
 _SHORT_INTRO = IntroOutro(ready_ticks=20, victory_ticks=150)
 

@@ -13,8 +13,9 @@ from scottfu.session.modes import STORY, Mode
 from scottfu.session.session import Session
 from scottfu.ui import styles
 from scottfu.ui.text import write
+from scottfu.view.assets import SceneryFor
 from scottfu.view.level.scenery import SceneryCache
-from scottfu.view.world_view import SceneryFor, WorldView
+from scottfu.view.world_view import WorldView
 
 DEMO_TICKS = 40 * TICKS_PER_SECOND
 

@@ -14,9 +14,10 @@ from scottfu.sim.events import Event, SectionEntered, WaveCleared
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.hint_bar import Hint
+from scottfu.view.assets import SceneryFor
 from scottfu.view.effects.rewind import RewindEffect
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
-from scottfu.view.world_view import SceneryFor, WorldView
+from scottfu.view.world_view import WorldView
 
 READY_TICKS = 90
 AFTERMATH_TICKS = {Outcome.VICTORY: 270, Outcome.DEFEAT: 170}

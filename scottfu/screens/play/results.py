@@ -19,8 +19,8 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import clock_time, shortened, write, write_paragraph
+from scottfu.view.assets import SceneryFor
 from scottfu.view.viewport import GROUND, pixels
-from scottfu.view.world_view import SceneryFor
 
 _PANEL = Rect(668, 84, 572, 570)
 _LINES_HEIGHT = 244

@@ -1,0 +1,72 @@
+"""What must be loaded before a world can be shown."""
+
+from collections.abc import Callable
+
+from scottfu.audio.mixer import Audio
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.steps import Steps, between
+from scottfu.sim.combat.effects.shoot import shots_of
+from scottfu.sim.combat.effects.upheave import heaps_of
+from scottfu.sim.fighters.spawnable import kinds_to_come
+from scottfu.sim.world import World
+from scottfu.view.effects.supers import has_a_super, super_sheet
+from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
+from scottfu.view.fighters.sprites import fighter_sheet_names
+from scottfu.view.level.fixtures.view import fixture_sheet_names
+from scottfu.view.level.scenery import Scenery, SceneryCache
+from scottfu.view.sheet_checks import STAGE_SHEETS
+from scottfu.view.viewport import pixels
+
+SceneryFor = Callable[[str, int], Scenery]
+"""Given a name, and a length in pixels."""
+
+_SHEETS_SHARE = 0.8
+"""Of a stage's loading time. Its scenery takes the rest."""
+
+
+def load_assets(
+    world: World, sceneries: SceneryCache, sheet_cache: SheetCache, audio: Audio
+) -> Steps[None]:
+    """Loads all that a `WorldView` of this world needs, so that nobody's arrival stalls a fight."""
+    yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(sheet_names(world)))
+    audio.prepare()
+    yield from between(_SHEETS_SHARE, 1, sceneries.load(*scenery_of(world)))
+
+
+def scenery_of(world: World) -> tuple[str, int]:
+    section = world.section
+    return section.scenery, round(pixels(section.right - section.left))
+
+
+def sheet_names(world: World) -> set[str]:
+    """Every sprite sheet that a `WorldView` of this world needs, apart from its scenery."""
+    return {
+        *STAGE_SHEETS,
+        *super_sheets(world),
+        *_sheets_of_things(world),
+        *fighter_sheet_names(world),
+        *fixture_sheet_names(world),
+    }
+
+
+def super_sheets(world: World) -> list[str]:
+    return [super_sheet(hero.kind_name) for hero in world.heroes if has_a_super(hero.kind)]
+
+
+def _sheets_of_things(world: World) -> set[str]:
+    level, things = world.stage.level, world.things
+    kinds = {each.kind_name: each.kind for each in world.fighters}
+    spawnable = kinds_to_come(world.stage, kinds)
+    attacks = [each for kind in (*kinds.values(), *spawnable) for each in kind.attacks.values()]
+    items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
+    return {
+        *(GAUGES_SHEET for kind in (*kinds.values(), *spawnable) if has_gauges(kind)),
+        *(things.terrain[each.kind].sheet for each in level.terrain),
+        *(things.heaps[name].sheet for attack in attacks for name in heaps_of(attack)),
+        *(things.hazards[each.kind].sheet for each in level.hazards),
+        *(things.entrances[each.kind].sheet for each in level.entrances),
+        *(things.zones[each.kind].sheet for each in level.zones),
+        *(things.props[each.kind].sheet for each in level.props),
+        *(things.items[name].sheet for name in items if name in things.items),
+        *(things.missiles[shot.kind].sheet for attack in attacks for shot in shots_of(attack)),
+    }

@@ -1,0 +1,180 @@
+"""All that the camera sees of a world: its place, its fighters and their effects."""
+
+from collections.abc import Sequence
+
+from scottfu.data.moves import State
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.sim.events import Event
+from scottfu.sim.world import World
+from scottfu.view.assets import SceneryFor, scenery_of
+from scottfu.view.effects.cues import EnemyCues
+from scottfu.view.effects.feedback import EventFeedback
+from scottfu.view.effects.impacts import Impacts
+from scottfu.view.effects.jolts import Jolts
+from scottfu.view.effects.particles import Depth, Particles
+from scottfu.view.effects.supers import SuperShow
+from scottfu.view.fighters.crowd import CrowdLayout
+from scottfu.view.fighters.gauges import Gauges
+from scottfu.view.fighters.outro import OutroAnimator
+from scottfu.view.fighters.renderer import FighterRenderer
+from scottfu.view.fighters.signs import FighterSigns
+from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.fighters.streaks import draw_streaks
+from scottfu.view.level.entrances import EntrancesView
+from scottfu.view.level.fixtures.view import FixturesView
+from scottfu.view.level.heaps import HeapsView
+from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.terrain import TerrainView
+from scottfu.view.level.things import ThingsView
+from scottfu.view.level.weather import WeatherView
+from scottfu.view.lighting.floor import draw_floor
+from scottfu.view.lighting.stage import LitFighter, StageLight
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.sheet_checks import STAGE_SHEETS
+from scottfu.view.viewport import WorldViewport, pixels
+
+
+class Diorama:
+    """Keeps each part in step with the world, and draws them in order. `reset` it before use."""
+
+    _scenery: Scenery
+
+    def __init__(
+        self,
+        world: World,
+        sceneries: SceneryFor,
+        sheet_cache: SheetCache,
+        sounds: PositionalAudio,
+        jolts: Jolts,
+    ) -> None:
+        sheets = {name: sheet_cache.sheet(name) for name in STAGE_SHEETS}
+        self._world = world
+        self._sceneries = sceneries
+        self.sprites = sprites = FighterSprites(world, sheet_cache)
+        self.particles = particles = Particles(sheets["effects"] | sheets["glows"])
+        self._impacts = impacts = Impacts(world, sheets["glows"], particles)
+        self._light = StageLight(world, impacts.flares, sheets["glows"]["pool"].still)
+        self._feedback = EventFeedback(world, sprites, impacts, jolts, sounds)
+        self.enemy_cues = EnemyCues(world, sprites, self._feedback, sounds)
+        self._outro = OutroAnimator(world, sprites, sheets["items"]["disk"], particles, sounds)
+        self._fighters = FighterRenderer(world, sheets["effects"], sheets["weapons"])
+        self._streak = sheets["glows"]["streak"].still
+        self._entrances = EntrancesView(world, sheet_cache)
+        self.signs = FighterSigns(world, sheets["effects"])
+        self._gauges = Gauges(sheet_cache)
+        self.supers = SuperShow(world, sprites, sheet_cache)
+        self._crowd = CrowdLayout()
+        self._terrain = TerrainView(world, sheet_cache)
+        self._heaps = HeapsView(world, sheet_cache)
+        self._weather = WeatherView(world, sprites, sheet_cache, sounds)
+        self._things = ThingsView(world, sheet_cache, sounds)
+        self._fixtures = FixturesView(world, sheet_cache, sounds)
+
+    def update(
+        self, events: Sequence[Event], tick: int, *, ticked: bool, frozen: bool, calm: bool
+    ) -> None:
+        """`ticked` is whether the world's clock has moved, and `frozen` whether it is held."""
+        if self._scenery.is_stale:
+            self._scenery = self._sceneries(*scenery_of(self._world))
+        self.particles.update()
+        self._impacts.update(calm=calm)
+        self._light.update(tick, calm=calm)
+        self._outro.update()
+        cues = self.sprites.update(frozen=frozen, calm=calm)
+        for sprite, cue in cues:
+            self._feedback.cue(sprite, cue)
+        if self._world.tuning.crowd.most_standing:
+            self._crowd.update(self.sprites, dark=self._weather.is_dark)
+        for event in events:
+            self._feedback.show(event)
+        self._fixtures.update(events, cues, calm=calm)
+        self.supers.update()
+        self._heaps.update()
+        if ticked:
+            self._things.update()
+            self._weather.update(calm=calm)
+            self.enemy_cues.update()
+
+    def draw(self, viewport: WorldViewport, blend: float, tick: float, *, calm: bool) -> None:
+        """From back to front."""
+        canvas = viewport.canvas
+        in_section = viewport.left - pixels(self._world.section.left)
+        sprites = sorted(
+            (e for e in self.sprites if viewport.sees(e.x)), key=lambda each: each.depth
+        )
+        emerging = [sprite for sprite in sprites if sprite.fighter.state == State.EMERGE]
+        lit = self._light.on([each for each in sprites if each not in emerging], blend)
+        in_shade, setting = viewport._replace(tint=self._light.on_things), self._light.setting
+        across, down = viewport.shake
+        self._scenery.draw_back(
+            canvas, in_section + across, tick, viewport.rise - down, viewport.shake
+        )
+        self._fixtures.draw(viewport, setting.gloss)
+        self._entrances.draw(in_shade, emerging, blend)
+        draw_floor(viewport, self._world, setting, lit, tick)
+        self._heaps.draw(in_shade, blend, tick)
+        self._terrain.draw(in_shade, tick)
+        for each in lit:
+            if each[0].fighter.y < 0:
+                self._fighters.draw(viewport, each, tick)
+        self._terrain.draw_pit_fronts(in_shade, tick)
+        self._things.draw_behind(viewport, in_shade, tick)
+        self._entrances.draw_leaving(viewport, emerging, blend)
+        self.supers.draw_behind(viewport, tick, calm=calm)
+        self._draw_fight(viewport, in_shade, lit, tick)
+        self._fixtures.draw_in_front(viewport)
+        self._scenery.draw_front(canvas, in_section, tick, viewport.rise)
+        self._weather.draw(viewport, blend, tick)
+        # What can hurt is never lost in the dark.
+        self._things.draw_in_front(viewport, blend, tick)
+        self._impacts.debris.draw(viewport)
+        canvas.finish(setting.bloom, setting.vignette)
+        self._heaps.draw_marks(viewport, tick)
+        self._outro.draw(viewport)
+        for sprite, place, _, _, _ in lit:
+            self._gauges.draw(viewport, sprite, place, tick)
+        self.particles.draw(viewport)
+        for sprite, place, _, _, _ in lit:
+            self.signs.draw(viewport, sprite, place, tick)
+
+    def _draw_fight(
+        self, viewport: WorldViewport, in_shade: WorldViewport, lit: list[LitFighter], tick: float
+    ) -> None:
+        """The fighters who are above ground, with the light and the dust among them."""
+        self._light.draw_pools(viewport)
+        self._impacts.flares.draw(viewport)
+        for sprite, place, _, _, _ in lit:
+            self._fighters.draw_shadow(viewport, sprite, place)
+        self.particles.draw(in_shade, Depth.FLOOR)
+        self.particles.draw(viewport, Depth.BEHIND)
+        draw_streaks(viewport, self._streak, lit)
+        heroes = []
+        for each in lit:
+            if (fighter := each[0].fighter).y < 0:
+                continue
+            if self._world.is_hero(fighter):
+                heroes.append(each)
+            else:
+                self._fighters.draw(viewport, each, tick)
+        self.particles.draw(viewport, Depth.BETWEEN)
+        for each in heroes:
+            self._fighters.draw(viewport, each, tick)
+
+    def reset(self, tick: int, *, calm: bool) -> None:
+        """Forgets whatever was carried over from tick to tick, since the world has been moved."""
+        # The old one goes first, so that two are never in memory at once.
+        vars(self).pop("_scenery", None)
+        self._scenery = self._sceneries(*scenery_of(self._world))
+        self._feedback.sounds.surface = self._scenery.surface
+        self.sprites.reset()
+        self._crowd.reset()
+        self.supers.reset()
+        self.particles.clear()
+        self._light.reset()
+        self._light.update(tick, calm=calm)
+        self._entrances.light = self._light.on_newcomers
+        self._impacts.reset(wet=self._light.setting.wet)
+        self._outro.reset()
+        self._weather.reset()
+        self._fixtures.reset()
+        self.enemy_cues.reset()
