@@ -118,3 +118,13 @@ def test_the_picture_has_the_windows_own_pixels_and_text_is_sharp_in_it(window, 
     blurred = sum(NIGHT[1] + 24 < level < 255 - 24 for level in row)
     # Six stems have twelve edges, and an enlarged edge would be two or more pixels wide.
     assert row.count(255) > 30 and blurred <= 14
+
+
+@pytest.mark.parametrize("size", [(1344, 900), (1366, 768), (1584, 1100), (1920, 1017)])
+def test_each_pixel_of_the_picture_is_one_pixel_of_a_letterboxed_window(window, size):
+    window.size = size
+    window.show()
+    renderer = window.canvas.scene.renderer
+    renderer.target = None
+    renderer.scale = 1, 1
+    assert renderer.get_viewport().size == window.canvas.scene.get_rect().size

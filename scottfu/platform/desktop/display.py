@@ -3,14 +3,13 @@
 import gc
 import logging
 from contextlib import suppress
-from math import floor
 from time import monotonic
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from scottfu.gfx.backend import install
-from scottfu.gfx.geometry import CANVAS_SIZE, HEIGHT, WIDTH, IntVec
+from scottfu.gfx.geometry import CANVAS_SIZE, IntVec
 from scottfu.platform.desktop import sdl
 from scottfu.platform.desktop.gpu import rating
 from scottfu.platform.desktop.gpu.backend import GpuBackend
@@ -121,7 +120,7 @@ class Display:
         try:
             renderer = self._open_renderer(accelerated=True)
             renderer.target = None
-            self.canvas = GpuCanvas(self._window, renderer, quality, self._pixels(quality))
+            self.canvas = GpuCanvas(self._window, renderer, quality, _pixels(renderer, quality))
         except GPU_ERRORS as error:
             # As text: the error's traceback would keep the renderer alive.
             _log.warning("Cannot draw at %s quality: %s", quality, str(error))
@@ -171,14 +170,6 @@ class Display:
                 gc.collect()
             sdl.drop_surface(self._window)
 
-    def _pixels(self, quality: Quality) -> IntVec:
-        """The size of the picture: that of its part of the window, within limits."""
-        width, height = sdl.output_size(self._window)
-        scale = max(
-            1, min(width / WIDTH, height / HEIGHT, rating.LARGEST_PICTURE[quality][0] / WIDTH)
-        )
-        return floor(WIDTH * scale + 1e-6), floor(HEIGHT * scale + 1e-6)
-
     def _present(self) -> str:
         """Returns what went wrong, if anything did."""
         canvas, renderer = self.canvas, self._renderer
@@ -191,7 +182,7 @@ class Display:
             if isinstance(canvas, SoftwareCanvas):
                 return ""
             canvas.textures.end_frame()
-            if (pixels := self._pixels(canvas.quality)) != canvas.scene.get_rect().size:
+            if (pixels := _pixels(renderer, canvas.quality)) != canvas.scene.get_rect().size:
                 canvas.resize(pixels)
             renderer.target = canvas.scene
         except GPU_ERRORS as error:
@@ -204,6 +195,14 @@ class Display:
         self._upload = self._upload or Texture.from_surface(renderer, canvas.surface)
         self._upload.update(canvas.surface)
         return self._upload
+
+
+def _pixels(renderer: Renderer, quality: Quality) -> IntVec:
+    """The size of the picture: that of its part of the window, within limits."""
+    # SDL is asked, since a picture that is a pixel off its own rounding is blurred all over.
+    scale, renderer.scale = renderer.scale, (1, 1)
+    letterbox, renderer.scale = renderer.get_viewport(), scale
+    return max(CANVAS_SIZE, min(letterbox.size, rating.LARGEST_PICTURE[quality]))
 
 
 def _fill_the_window(renderer: Renderer, picture: Texture) -> None:

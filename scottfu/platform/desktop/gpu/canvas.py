@@ -43,8 +43,8 @@ from scottfu.storage.settings import Quality
 _Arguments = ParamSpec("_Arguments")
 _Box = tuple[float, float, float, float]
 
-_FINE = 64
-_ALMOST_ONE = 0.999
+_SUBPIXELS = 64
+"""Scenery moves in such steps, which floats hold exactly, so that its tiles stay together."""
 _CORNER_PIXEL = Rect(0, 0, 1, 1)
 
 
@@ -127,8 +127,10 @@ class GpuCanvas(FigureCanvas):
                 return
             x = (place[0] - origin[0]) * scale - self._left
             y = (place[1] - origin[1]) * scale - self._top
-            # pygame takes whole pixels. Rounded up, text has its own size and tiles leave no gap.
-            box = x, y, width * scale + _ALMOST_ONE, height * scale + _ALMOST_ONE
+            box = x, y, width * scale, height * scale
+            if not image.baked and 0 <= texture.width - box[2] < 1:
+                # It was made for this window, and stays sharp only on whole pixels.
+                box = round(x), round(y), texture.width, texture.height
             if alpha == 255 and blend == "over":
                 texture.draw(image.source, box)
             else:
@@ -140,19 +142,17 @@ class GpuCanvas(FigureCanvas):
 
     @_guarded
     def draw_all(self, images: Iterable[tuple[SoftwareImage, IntVec]]) -> None:  # type: ignore[override]
-        # In fractions of a pixel, so that scenery slides smoothly and its tiles stay together.
-        renderer, fine = self._renderer, (self._scale / _FINE,) * 2
-        left, top = round(self._zoom.left * _FINE), round(self._zoom.top * _FINE)
-        renderer.scale = fine
+        renderer, scale = self._renderer, (self._scale, self._scale)
+        left, top = (round(each * _SUBPIXELS) / _SUBPIXELS for each in self._zoom[1:])
+        renderer.scale = scale
         for image, (x, y) in images:
             if (source := image.source) and (texture := image.texture):
                 width, height = image.size
-                box = x * _FINE - left, y * _FINE - top, width * _FINE, height * _FINE
-                texture.draw(source, box)
+                texture.draw(source, (x - left, y - top, width, height))
             else:
                 renderer.scale = 1, 1
                 self.draw(image, (x, y))
-                renderer.scale = fine
+                renderer.scale = scale
         renderer.scale = 1, 1
 
     @_guarded
@@ -341,8 +341,8 @@ class GpuCanvas(FigureCanvas):
         return (
             place[0] * scale - self._left - across * grown,
             place[1] * scale - self._top - origin[1] * grown,
-            width * grown + _ALMOST_ONE,
-            height * grown + _ALMOST_ONE,
+            width * grown,
+            height * grown,
         )
 
     def _look_through(self, zoom: Zoom) -> None:

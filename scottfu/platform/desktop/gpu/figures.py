@@ -42,13 +42,12 @@ class FigureCanvas(Canvas):
         if angle is not None:
             self.draw(image, place, origin, with_tint(transform, mean))
             return
-        (width, height), scale, textures = image.size, self._scale, self.textures
+        (wide, tall), scale, textures = image.size, self._scale, self.textures
         grown *= scale
-        across = width - origin[0] if mirrored else origin[0]
-        # In whole pixels, as SDL draws the rims.
-        x = int(place[0] * scale - self._left - across * grown)
-        y = int(place[1] * scale - self._top - origin[1] * grown)
-        width, height = int(width * grown), int(height * grown)
+        across = wide - origin[0] if mirrored else origin[0]
+        x = place[0] * scale - self._left - across * grown
+        y = place[1] * scale - self._top - origin[1] * grown
+        width, height = wide * grown, tall * grown
         right, foot = x + width, y + height
         quad = (x, y), (right, y), (right, foot), (x, foot), *(_MIRRORED if mirrored else _UPRIGHT)
         rimmed = (left_rim or right_rim) and self.quality == "high"
