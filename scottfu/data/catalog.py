@@ -37,7 +37,6 @@ class Content(Enum):
     SCENERY = "assets/scenery/{}.json"
     FIXTURES = "assets/fixtures.json"
     SHEET = "assets/sprites/{}.json"
-    PALETTED_PIXELS = "assets/sprites/{}.xz"
     ALBUM = "assets/sprites/{}.zip"
     PICTURE = "assets/pictures/{}.jpg"
     FONT = "assets/fonts/scottfu-{}.ttf"

@@ -142,6 +142,16 @@ def test_tools_see_the_pixels_that_the_game_does(bake, marks):
     assert list(pygame.image.tobytes(seen.surface, "RGBA")) == levels(drawing)
 
 
+def test_every_fighter_is_twice_as_dense_as_the_canvas_and_kept_packed():
+    for name in CATALOG.ids(Content.SHEET):
+        cells = [cell for clip in files.load_sheet_index(name).values() for cell in clip.cells]
+        if any("head" in cell.marks for cell in cells):
+            stored = dict(files.read_album(name, {cell.box for cell in cells}))
+            assert all(each.pixel_size == (2 * w, 2 * h) for (*_, w, h), each in stored.items())
+            pixels = sum(prod(each.pixel_size) for each in stored.values())
+            assert sum(len(each.packed) for each in stored.values()) < pixels / 5, name
+
+
 def test_a_fighters_edges_are_soft_and_fade_to_ink():
     drawing = load_sheet("dr_x")["stand"].still
     paletted = drawing.image.paletted

@@ -5,7 +5,7 @@ forgives a pixel on an edge far more than one in a flat colour, so each row is p
 runs of the rows above it, wherever they are close enough. That takes a third off the size.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 import imagequant
 import numpy as np
@@ -22,9 +22,13 @@ Levels = NDArray[np.float32]
 CLEAR = 0
 """The index of a clear pixel. It has the ink's colour, so that filtering leaves no fringe."""
 NEARLY_OPAQUE = 250
-PALETTE_SIZES = (96, 160, 256)
+PALETTE_SIZES, RARE_COLORS = (96, 160, 208), 48
 SMALL_PALETTE_ERROR = 4.5
 """The most that a smaller palette may stray, as a root mean square, in levels out of 255."""
+RARE_ERROR = 6
+"""A colour of a flat or soft area that strays further than this earns a place among the rare."""
+SOFT_STEP = 8
+"""In such an area, no channel changes by more than this from a pixel to the next."""
 CHOOSING_SAMPLE, CHECKING_SAMPLE = 1_000_000, 30_000
 FLAT_TOLERANCE = 3.5
 """How far a pixel may stray within a flat colour."""
@@ -44,16 +48,39 @@ _AS_SEEN = np.array(
 )
 
 
-def palette_for(drawings: Iterable[Pixels]) -> tuple[Palette, float]:
+def palette_for(drawings: Collection[Pixels]) -> tuple[Palette, float]:
     """One palette for them all, so that no colour shimmers, and its error. Some pixel must show."""
     visible = np.concatenate([each[each[..., 3] > 0] for each in drawings])
-    for colors in PALETTE_SIZES:
-        palette = _quantised(_sample(visible, CHOOSING_SAMPLE), colors)
+    clear = np.array([(*channels(INK), 0)], np.uint8)
+    for size in PALETTE_SIZES:
+        palette = np.concatenate((clear, _quantised(_sample(visible, CHOOSING_SAMPLE), size - 1)))
         errors = _errors(_sample(visible, CHECKING_SAMPLE), palette).min(axis=1)
         error = float(np.sqrt(np.abs(errors).mean()))
         if error <= SMALL_PALETTE_ERROR:
             break
-    return palette, error
+    return _with_rare_colors(palette, drawings), error
+
+
+def _with_rare_colors(palette: Palette, drawings: Collection[Pixels]) -> Palette:
+    """A smear or a glow in a few drawings has too few pixels to win entries by itself."""
+    soft = _sample(np.concatenate([_soft_colors(each) for each in drawings]), CHOOSING_SAMPLE // 4)
+    missed = soft[_errors(soft, palette).min(axis=1) > RARE_ERROR**2]
+    return np.concatenate((palette, _quantised(missed, RARE_COLORS))) if len(missed) else palette
+
+
+def _soft_colors(drawing: Pixels) -> Palette:
+    """Each visible colour that is found away from any edge, once."""
+    levels = drawing.astype(np.int16)
+    middle = levels[1:-1:2, 1:-1:2]
+    around = (
+        levels[:-2:2, 1:-1:2],
+        levels[2::2, 1:-1:2],
+        levels[1:-1:2, :-2:2],
+        levels[1:-1:2, 2::2],
+    )
+    steps = np.max([np.abs(middle - each) for each in around], axis=(0, 3), initial=0)
+    found = middle[(steps <= SOFT_STEP) & (middle[..., 3] > 0)].astype(np.uint8)
+    return np.unique(found.view(np.uint32)).view(np.uint8).reshape(-1, 4)
 
 
 def _sample(colors: Palette, most: int) -> Palette:
@@ -62,13 +89,13 @@ def _sample(colors: Palette, most: int) -> Palette:
 
 def _quantised(sample: Palette, colors: int) -> Palette:
     used, found = imagequant.quantize_raw_rgba_bytes(
-        sample.tobytes(), len(sample), 1, dithering_level=0, max_colors=colors - 1
+        sample.tobytes(), len(sample), 1, dithering_level=0, max_colors=colors
     )
     palette = np.array(found, np.uint8).reshape(-1, 4)[: max(used) + 1]
     palette[palette[:, 3] >= NEARLY_OPAQUE, 3] = 255
     # A colour that stands for a solid pixel must be solid, so that nothing shows through.
     palette[np.frombuffer(used, np.uint8)[sample[:, 3] == 255], 3] = 255
-    return np.concatenate((np.array([(*channels(INK), 0)], np.uint8), palette))
+    return palette
 
 
 def indexed(drawing: Pixels, palette: Palette) -> Indices:

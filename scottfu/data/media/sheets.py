@@ -10,7 +10,6 @@ box, whose pixels cover just that box however many they are, in one of two forms
 `palette_N` holds up to 256 colours in straight RGBA.
 """
 
-import lzma
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -19,7 +18,7 @@ from zipfile import ZipFile
 
 from scottfu.data.catalog import CATALOG, Catalog, Content
 from scottfu.data.loading import Record, load_content
-from scottfu.data.media.packing import packed, unpacked
+from scottfu.data.media.packing import unpacked
 
 PALETTE_BYTES = 256 * 4
 PALETTED_HEADER = Struct("<3H")
@@ -69,9 +68,7 @@ class Paletted:
 
 
 def has_pixels(name: str) -> bool:
-    return any(
-        _beside_index(name).has(form, name) for form in (Content.ALBUM, Content.PALETTED_PIXELS)
-    )
+    return _beside_index(name).has(Content.ALBUM, name)
 
 
 def _beside_index(name: str) -> Catalog:
@@ -101,10 +98,6 @@ def boxes_of(index: SheetIndex) -> list[PixelBox]:
 
 def read_album(name: str, boxes: Iterable[PixelBox]) -> Iterator[tuple[PixelBox, Paletted | bytes]]:
     """The drawing in each box, paletted or as a WebP file. None is decoded."""
-    if _beside_index(name).has(Content.PALETTED_PIXELS, name):
-        coarse = dict(_read_xz(name))
-        yield from ((box, coarse[box]) for box in boxes)
-        return
     file = _beside_index(name).find(Content.ALBUM, name)
     mismatch = ValueError(f"{file} does not match its index: bake the sheet again")
     with file.open("rb") as stream, ZipFile(stream) as album:
@@ -126,12 +119,3 @@ def read_album(name: str, boxes: Iterable[PixelBox]) -> Iterator[tuple[PixelBox,
                 raise mismatch
             frame = entry[PALETTED_HEADER.size :]
             yield box, Paletted(box[2:], (width, height), frame, palette(number))
-
-
-def _read_xz(name: str) -> Iterator[tuple[PixelBox, Paletted]]:
-    """A fighter who is not yet baked at twice the canvas's density."""
-    file = _beside_index(name).find(Content.PALETTED_PIXELS, name)
-    with file.open("rb") as stream, lzma.open(stream) as contents:
-        palette = contents.read(PALETTE_BYTES)
-        for box in boxes_of(load_sheet_index(name)):
-            yield box, Paletted(box[2:], box[2:], packed(contents.read(box[2] * box[3])), palette)

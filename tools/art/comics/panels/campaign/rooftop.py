@@ -11,7 +11,7 @@ from tools.art.props.effects.emblems import arc
 DECK = Tone("#6c4c8c", "#3c2c60", "#c88ca0")
 
 
-def draw_roof(pen: Pen, tilt: float = 0, along: float = 1500) -> None:
+def draw_roof(pen: Pen, tilt: float = 0, along: int = 1500) -> None:
     """Enlarged and raised, so that the floor shows above the caption."""
     with devices.camera(pen, tilt, 1.3), pen.at((0, -50)):
         sets.scenery(pen, "summit", along)
