@@ -164,7 +164,7 @@ def test_sleep_mode_doubles_the_count():
         fell = arena.world.tick
         return arena.wait_for(1, State.RISE).ticks_of(GotUp)[0] - fell
 
-    assert both("sleep_mode", trial) == (300, 600)
+    assert both("sleep_mode", trial) == (180, 360)
 
 
 def test_cache_hit_readies_the_super_sooner():
