@@ -16,8 +16,8 @@ def figure():
     from tools.art.rig.sprite import sprite
 
     pixels = sprite(SPIKE, SLOUCH).pixels
-    palette, _ = palette_for([pixels])
-    return pixels, palette, indexed(pixels, palette)
+    palette, _ = palette_for([pixels], frugal=True)
+    return pixels, palette, indexed(pixels, palette, frugal=True)
 
 
 def test_solid_pixels_stay_solid_and_clear_ones_clear(figure):
@@ -39,7 +39,7 @@ def test_the_chosen_indices_pack_smaller_than_the_nearest_colours(figure, monkey
 
     pixels, palette, indices = figure
     monkeypatch.setattr(palettes, "RUN_BITS", float("inf"))
-    nearest = palettes.indexed(pixels, palette)
+    nearest = palettes.indexed(pixels, palette, frugal=True)
     assert len(packed(indices.tobytes())) < 0.85 * len(packed(nearest.tobytes()))
 
 

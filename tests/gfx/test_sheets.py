@@ -166,7 +166,9 @@ def test_one_clip_loads_by_itself_as_it_does_with_its_sheet():
 
 
 def test_a_compact_sheet_has_the_same_pictures_in_less_memory():
-    plain, compact = (load_sheet("props", compact=each)["vending"].still for each in (False, True))
+    plain, compact = (
+        load_sheet("things_train", compact=each)["gap_middle"].still for each in (False, True)
+    )
     assert len(compact.image.packed) < len(levels(plain)) / 3
     assert levels(compact) == levels(plain)
     assert levels(variant(compact, LEFT)) == levels(variant(plain, LEFT))

@@ -2,7 +2,7 @@
 
 Nearly all of a packed drawing is its anti-aliased edges, which never quite repeat. But the eye
 forgives a pixel on an edge far more than one in a flat colour, so each row is pieced together from
-runs of the rows above it, wherever they are close enough. That takes a third off the size.
+runs of the rows above it, wherever they are close enough. That takes up to a third off.
 """
 
 from collections.abc import Collection
@@ -32,7 +32,7 @@ SOFT_STEP = 8
 CHOOSING_SAMPLE, CHECKING_SAMPLE = 1_000_000, 30_000
 FLAT_TOLERANCE = 3.5
 """How far a pixel may stray within a flat colour."""
-EDGE_TOLERANCE = 0.22
+EDGE_TOLERANCE, FRUGAL_EDGE_TOLERANCE = 0.1, 0.22
 """How much further it may stray on an edge, as a share of the edge's contrast."""
 ROWS_BACK, COLUMNS_ASIDE = 3, 3
 """How far away a run may be copied from."""
@@ -48,11 +48,14 @@ _AS_SEEN = np.array(
 )
 
 
-def palette_for(drawings: Collection[Pixels]) -> tuple[Palette, float]:
-    """One palette for them all, so that no colour shimmers, and its error. Some pixel must show."""
+def palette_for(drawings: Collection[Pixels], *, frugal: bool) -> tuple[Palette, float]:
+    """One palette for them all, so that no colour shimmers, and its error. Some pixel must show.
+
+    A `frugal` one is as small as will do, which packs smaller and bands a glow more.
+    """
     visible = np.concatenate([each[each[..., 3] > 0] for each in drawings])
     clear = np.array([(*channels(INK), 0)], np.uint8)
-    for size in PALETTE_SIZES:
+    for size in PALETTE_SIZES if frugal else PALETTE_SIZES[-1:]:
         palette = np.concatenate((clear, _quantised(_sample(visible, CHOOSING_SAMPLE), size - 1)))
         errors = _errors(_sample(visible, CHECKING_SAMPLE), palette).min(axis=1)
         error = float(np.sqrt(np.abs(errors).mean()))
@@ -98,15 +101,16 @@ def _quantised(sample: Palette, colors: int) -> Palette:
     return palette
 
 
-def indexed(drawing: Pixels, palette: Palette) -> Indices:
-    """Solid pixels stay solid, and clear ones clear."""
+def indexed(drawing: Pixels, palette: Palette, *, frugal: bool) -> Indices:
+    """Solid pixels stay solid, and clear ones clear. `frugal` suits what never keeps still."""
     height, width = drawing.shape[:2]
     packed, color_at = np.unique(np.ascontiguousarray(drawing).view(np.uint32), return_inverse=True)
     colors, color_at = packed.view(np.uint8).reshape(-1, 4), color_at.reshape(height, width)
     errors = _errors(colors, palette)
     nearest = errors.argmin(axis=1).astype(np.uint8)[color_at]
     errors -= errors.min(axis=1, keepdims=True)
-    strictness = (FLAT_TOLERANCE + EDGE_TOLERANCE * _contrast(_as_seen(colors)[color_at])) ** -2
+    on_edges = FRUGAL_EDGE_TOLERANCE if frugal else EDGE_TOLERANCE
+    strictness = (FLAT_TOLERANCE + on_edges * _contrast(_as_seen(colors)[color_at])) ** -2
     worth = np.where(np.diff(nearest, axis=1, prepend=CLEAR), CHANGE_BITS, PIXEL_BITS)
     worth = worth.astype(np.float32)
 

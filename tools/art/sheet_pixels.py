@@ -19,7 +19,7 @@ from scottfu.data.media.sheets import (
     webp_entry,
 )
 from tools.art.ink.picture import Pixels
-from tools.art.palettes import Palette, indexed, palette_for
+from tools.art.palettes import Indices, Palette, indexed, palette_for
 
 LOSSY_QUALITY = 82
 # The most error allowed, as the root mean square over visible pixels, in levels out of 255.
@@ -36,7 +36,9 @@ Entries = dict[str, bytes]
 
 
 def as_paletted(drawings: Drawings) -> Entries:
-    return _paletted(drawings, palette_for(drawings.values())[0], 0)
+    """A character's drawings, which are so many that they are stored frugally."""
+    palette, _ = palette_for(drawings.values(), frugal=True)
+    return _paletted(drawings, palette, 0, frugal=True)
 
 
 def as_lossy(drawings: Drawings, quality: int) -> Entries:
@@ -47,9 +49,9 @@ def as_suits(drawings: Drawings, palette_number: int) -> Entries:
     """One clip's drawings, in the form that is faithful and quickest to load, or much smaller."""
     if not any(each[..., 3].any() for each in drawings.values()):
         return as_lossy(drawings, LOSSY_QUALITY)
-    palette, error = palette_for(drawings.values())
+    palette, error = palette_for(drawings.values(), frugal=False)
     if error <= PALETTE_ERROR and not _webp_pays(drawings, palette):
-        return _paletted(drawings, palette, palette_number)
+        return _paletted(drawings, palette, palette_number, frugal=False)
     return {webp_entry(box): _faithful_webp(each) for box, each in drawings.items()}
 
 
@@ -75,23 +77,23 @@ def _decoded(stored: Paletted | bytes) -> Image.Image:
     return picture.convert("RGBA")
 
 
-def _paletted(drawings: Drawings, palette: Palette, number: int) -> Entries:
+def _paletted(drawings: Drawings, palette: Palette, number: int, *, frugal: bool) -> Entries:
     entries = {palette_entry(number): palette.tobytes()}
     for box, drawing in drawings.items():
         header = PALETTED_HEADER.pack(drawing.shape[1], drawing.shape[0], number)
-        entries[paletted_entry(box)] = header + _frame(drawing, palette)
+        entries[paletted_entry(box)] = header + _frame(indexed(drawing, palette, frugal=frugal))
     return entries
 
 
-def _frame(drawing: Pixels, palette: Palette) -> bytes:
-    return zstandard.compress(indexed(drawing, palette).tobytes(), ZSTANDARD_LEVEL)
+def _frame(indices: Indices) -> bytes:
+    return zstandard.compress(indices.tobytes(), ZSTANDARD_LEVEL)
 
 
 def _webp_pays(drawings: Drawings, palette: Palette) -> bool:
     """It is judged by the largest drawing."""
     largest = max(drawings.values(), key=np.size)
     lossy = _webp(largest, quality=LOSSY_QUALITY)
-    smaller = len(lossy) < WORTH_DECODING * len(_frame(largest, palette))
+    smaller = len(lossy) < WORTH_DECODING * len(_frame(indexed(largest, palette, frugal=False)))
     return smaller and _is_faithful(lossy, largest)
 
 
