@@ -50,8 +50,8 @@ class Picture:
         """Without its clear margins, but still a whole number of both units and pixels."""
         pixels, units = self.density.as_integer_ratio()
         alpha = self.pixels[..., 3]
-        top, bottom = _occupied(alpha.any(axis=1), pixels)
-        left, right = _occupied(alpha.any(axis=0), pixels)
+        top, bottom = _occupied(alpha.max(axis=1), pixels)
+        left, right = _occupied(alpha.max(axis=0), pixels)
         return replace(
             self,
             pixels=self.pixels[top * pixels : bottom * pixels, left * pixels : right * pixels],
@@ -74,7 +74,7 @@ class Picture:
         image.save(file, **({"quality": 92, "subsampling": 0} if file.suffix == ".jpg" else {}))
 
 
-def _occupied(lines: NDArray[np.bool_], block: int) -> tuple[int, int]:
+def _occupied(lines: NDArray[np.uint8], block: int) -> tuple[int, int]:
     """The first `block` of rows or columns that shows anything, and the one after the last."""
     showing = np.flatnonzero(lines)
     return (int(showing[0]) // block, int(showing[-1]) // block + 1) if len(showing) else (0, 1)
