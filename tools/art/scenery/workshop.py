@@ -257,7 +257,7 @@ class Workshop:
         for sheet, clips in sheets.items():
             write_sheet(sheet.name, clips, QUALITY)
         if soft not in sheets:
-            for stale in (Content.SHEET, Content.WEBP_PIXELS):
+            for stale in (Content.SHEET, Content.ALBUM):
                 own_path(stale, soft.name).unlink(missing_ok=True)
         text = msgspec.json.encode(layout)
         own_path(Content.SCENERY, self._setting).write_bytes(text.replace(b"],", b"],\n") + b"\n")
