@@ -1,8 +1,8 @@
-"""A lift in a pillar, and a server cabinet whose servers are only a door."""
+"""A lift in a marble portal, and a server cabinet whose servers are only a door."""
 
 from random import Random
 
-from tools.art.ink.color import INK, WHITE, Tone
+from tools.art.ink.color import INK, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
@@ -22,7 +22,8 @@ from tools.art.props.entrances.parts import (
 )
 from tools.art.sheet import Reel
 
-MARBLE = Tone("#6c709c", "#42446e", "#a0a6cc")
+MARBLE = Tone("#26284a", "#14122c", "#7078b0")
+BRONZE = Tone("#54384a", "#301e38", "#a87462")
 BRASS = Tone("#e0b060", "#9c6a3c", "#fff0b8")
 CABINET = Tone("#566a94", "#323c64", "#94acd4")
 CAR = Bounds(-60, -228, 60, -6)
@@ -30,42 +31,57 @@ BAY = Bounds(-54, -226, 54, -14)
 
 _TOP = -812
 """Out of sight, however high the camera is."""
-_COURSE = 96
+_CROWN, _RAIL, _COURSE = -292, 54, 104
+_LAMP = "#ffb050"
 _SERVER = 26
 
 
-def _pillar(pen: Pen) -> None:
+def _shaft(pen: Pen) -> None:
+    """Open ironwork, so that the room shows through it."""
+    for x in (-5, 5):
+        pen.stroke([(x, _TOP), (x, _CROWN)], 1.6, CHARCOAL.shadow, closed=False)
+    for y in range(_CROWN, _TOP, -_COURSE):
+        for way in (-1, 1):
+            brace = [(way * _RAIL, y), (-way * _RAIL, y - _COURSE)]
+            pen.stroke(brace, 1.8, BRASS.shadow, closed=False)
+        pen.shape(rectangle(-_RAIL, y - _COURSE, 2 * _RAIL, 4), BRASS, 0, 0.6)
+    for x in (-_RAIL, _RAIL):
+        pen.shape(rectangle(x - 4, _TOP, 8, _CROWN - _TOP + 20), MARBLE, 2, 0.9)
+        pen.fill(rectangle(x - 1, _TOP, 2, _CROWN - _TOP), BRASS.base)
+
+
+def _portal(pen: Pen) -> None:
     chance = Random("marble")
-    shaft = pen.shape(rectangle(-98, _TOP, 196, -_TOP), MARBLE, 12, 1.3)
-    with pen.inside(shaft):
-        pen.fill(rectangle(86, _TOP, 5, -_TOP), MARBLE.light, 0.6)
-        for y in range(-300, _TOP - _COURSE, -_COURSE):
-            pen.stroke([(-98, y), (98, y)], 1.4, INK, 0.6, closed=False)
-            for _ in range(3):
-                x, down = chance.uniform(-100, 50), y + chance.uniform(6, 50)
-                vein = [(x + 16 * n, down + 9 * n + chance.uniform(-6, 6)) for n in range(5)]
-                pen.brush(vein, 1.5, MARBLE.light, 0.5)
-    for x in (-72, 68):
-        pen.shape(rectangle(x, _TOP, 4, -_TOP - 306), BRASS, 0, 0.5)
-    pen.shape(rounded(-104, -310, 208, 12, 2), BRASS, 4, 1)
-    pen.shape(rounded(-104, -22, 208, 22, 2), CHARCOAL, 4, 1.1)
-    pen.shape(ellipse(0, -368, 36), CHARCOAL, 0, 1)
-    pen.stroke(ellipse(0, -368, 33), 3, BRASS.base)
-    x_mark(pen, (0, -368), 18)
+    half = [(86, 0), (86, -250), (78, -250), (78, -274), (68, -274), (68, _CROWN), (34, _CROWN)]
+    outline = [*half, *((-x, y) for x, y in reversed(half))]
+    pen.shape(ellipse(0, _CROWN, 31), BRASS, 3, 1.1)
+    with pen.inside(pen.shape(outline, MARBLE, 5, 1.3)):
+        for _ in range(14):
+            x, y = chance.uniform(-110, 70), chance.uniform(_CROWN - 20, -30)
+            vein = [(x + 12 * n, y + 11 * n + chance.uniform(-6, 6)) for n in range(5)]
+            pen.brush(vein, 1.4, MARBLE.light, 0.7)
+        pen.stroke(outline, 5, BRASS.base)
+    pen.shape(ellipse(0, _CROWN - 7, 19), MARBLE, 0, 0.8)
+    pen.shape(rounded(-90, -18, 180, 18, 2), CHARCOAL, 4, 1.1)
 
 
 def _lift(pen: Pen) -> None:
-    footprint(pen, -102, 102)
+    footprint(pen, -90, 90)
     with at_night(pen):
-        _pillar(pen)
-        pen.shape(rounded(-71, -239, 142, 239, 3), BRASS, 4, 1)
-        pen.shape(rounded(-52, -284, 104, 32, 5), BRASS, 3, 0.9)
-        pen.fill(rounded(-47, -279, 94, 22, 3), DARK)
-        pen.shape(rounded(76, -142, 16, 40), BRASS, 2, 0.7)
-        for y in (-131, -113):
-            pen.shape(ellipse(84, y, 4.5), IVORY, 1.5, 0.6)
+        _shaft(pen)
+        _portal(pen)
+        pen.shape(rounded(-67, -235, 134, 235, 3), BRASS, 3, 1)
+        pen.shape(rounded(-46, -276, 92, 32, 5), BRASS, 3, 0.9)
+        pen.fill(rounded(-42, -272, 84, 24, 3), DARK)
+        pen.shape(rounded(71, -142, 11, 34), BRASS, 2, 0.7)
         pen.contour(box(CAR))
-    gloom(pen, box(CAR), BRASS.shadow)
+    pen.glow((0, _CROWN - 7), 40, TOXIC.base, 0.6)
+    x_mark(pen, (0, _CROWN - 7), 12)
+    pen.glow((0, -260), 70, _LAMP, 0.55, flatten=0.45)
+    for y in (-132, -118):
+        pen.glow((76.5, y), 10, _LAMP, 0.7)
+        pen.fill(ellipse(76.5, y, 3), BRASS.light)
+    gloom(pen, box(CAR), _LAMP)
     pen.fill(rectangle(-60, -104, 120, 4), BRASS.base, 0.3)
     for x in (-22, 20):
         pen.fill(rectangle(x, -228, 2, 200), DARK, 0.6)
@@ -73,16 +89,25 @@ def _lift(pen: Pen) -> None:
 
 
 def _lift_doors(pen: Pen, amount: float) -> None:
-    with at_night(pen), pen.inside(box(CAR)):
+    with pen.inside(box(CAR)):
         for way in (-1, 1):
             with pen.at((way * 56 * amount, 0), stretch=(way, 1)):
-                leaf = pen.shape(rectangle(0, -230, 62, 226), TIN, 0, 0.9)
-                with pen.inside(leaf):
-                    pen.fill("M0,-110 L62,-190 62,-160 0,-80Z", WHITE, 0.3)
-                    pen.fill(rectangle(0, -230, 62, 12), TIN.shadow)
-                pen.stroke(rectangle(10, -206, 40, 150), 1.4, TIN.shadow)
-                pen.shape(rectangle(0, -36, 62, 32), BRASS, 0, 0.6)
-    letter(pen, "POP" if amount else "PUSH", (0, -268), 18, RED.light if amount else GOLD.shadow)
+                _leaf(pen)
+    letter(pen, "POP" if amount else "PUSH", (0, -260), 19, RED.light if amount else GOLD.light)
+
+
+def _leaf(pen: Pen) -> None:
+    """The right one, with half of a sunburst, and the car's light down its edge."""
+    with at_night(pen), pen.inside(pen.shape(rectangle(0, -230, 62, 226), BRONZE, 0, 0.9)):
+        pen.fill("M0,-70 L62,-150 62,-124 0,-44Z", BRONZE.light, 0.35)
+        for end in ((16, -228), (38, -228), (62, -218), (62, -188), (62, -164)):
+            pen.stroke([(0, -150), end], 1.4, BRASS.base, 0.8, closed=False)
+        pen.shape(ellipse(0, -150, 17), BRASS, 2, 0.6)
+        pen.stroke(rectangle(12, -122, 38, 80), 1.4, BRASS.shadow)
+        pen.shape(rectangle(0, -28, 62, 24), BRASS, 0, 0.6)
+    spill = linear((0, 0), (20, 0), (0, _LAMP, 0.5), (0.3, _LAMP, 0.16), (1, _LAMP, 0))
+    pen.fill(rectangle(0, -230, 20, 226), spill)
+    pen.fill(rectangle(-0.6, -230, 1.7, 226), BRASS.light)
 
 
 def _rack(pen: Pen) -> None:

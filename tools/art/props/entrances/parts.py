@@ -21,7 +21,9 @@ DARK = "#0b0616"
 UPRIGHT, FLAT = 46, 32
 """How far behind the fighters' line one stands, or lies."""
 
-_WASH = 0.3
+_WASH = ((0, NIGHT, 0.1), (0.45, NIGHT, 0.3), (1, NIGHT, 0.52))
+"""From `_TALL` pixels up, where the lamps reach, to the ground."""
+_TALL = 270
 _OPENING, _OPENING_TICKS = (0, 0.1, 0.04, 0.22, 0.5, 0.8, 1), 14
 _CLOSING, _CLOSING_TICKS = (1, 1, 0.8, 0.5, 0.22, 0, 0.04, 0), 20
 _WIDEST_SWING = 128
@@ -54,7 +56,7 @@ def at_night(pen: Pen) -> Iterator[None]:
     """Dulls what is drawn inside, so that it stays behind the fighters. Draw lights after it."""
     with pen.layer():
         yield
-        pen.wash(NIGHT, _WASH)
+        pen.wash(linear((0, -_TALL), (0, 0), *_WASH))
 
 
 @contextmanager
