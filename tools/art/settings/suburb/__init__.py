@@ -8,12 +8,13 @@ from tools.art.settings.suburb import distance, gardens, street
 from tools.art.settings.suburb.light import NEAR, SUN
 
 GOLDEN_HOUR = Mood(
-    near="#546cb8",
+    near="#3e50a4",
     far="#fffcf4",
     haze="#ffb060",
     mist=0.05,
+    saturation=0.8,
     lighting=Lighting(
-        "#fcf0e8", "#70c0f0", "#ffd070", gloss=0.1, shadow=0.6, bloom=0.2, vignette=0.15
+        "#fcf0e8", "#70c0f0", "#ffd070", gloss=0.1, shadow=0.6, bloom=0.2, vignette=0.25
     ),
 )
 
@@ -26,4 +27,5 @@ def bake() -> None:
         SUN.rays(workshop, (100, 170), 400, 0.55),
         *street.layers(workshop),
     ]
-    workshop.write(back, foreground.layers(workshop, NEAR), "road", distance.SKY.zenith)
+    front = foreground.layers(workshop, NEAR)
+    workshop.write(back, front, "road", distance.SKY.zenith, depths={"houses": 0.92})
