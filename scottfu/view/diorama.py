@@ -134,6 +134,7 @@ class Diorama:
         for sprite, place, _, _, _ in lit:
             self._gauges.draw(viewport, sprite, place, tick)
         self.particles.draw(viewport)
+        self.signs.draw_counts(viewport, lit)
         for sprite, place, _, _, _ in lit:
             self.signs.draw(viewport, sprite, place, tick)
 

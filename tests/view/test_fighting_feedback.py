@@ -1,6 +1,7 @@
 """How catches, debt, combos, crowds and supers are seen and heard."""
 
 from itertools import combinations
+from types import SimpleNamespace
 
 import msgspec
 import pygame
@@ -130,6 +131,21 @@ def test_the_wave_counter_shows_a_count_off_screen_and_a_broken_build():
     light = scene.step().hud.wave[0]
     assert (light.side, light.seconds) == (-1, -(-scene[1].count // 60))
     assert scene.wait_for(1, State.RISE).step().hud.clean is False
+
+
+def test_the_counts_over_a_heap_stand_side_by_side():
+    scene = in_a_fight(unbeatable(brawl("thug", "thug", "thug")))
+    scene.until(lambda: all(scene.world.on_screen(scene[n].x, fixed(200)) for n in (1, 2)))
+    for each in (1, 2):
+        damage.collapse(scene.world, scene[each])
+    scene.until(lambda: scene[1].state == scene[2].state == State.DOWN)
+    scene[2].x = scene[1].x
+    drawn = []
+    viewport = SimpleNamespace(draw=lambda ring, place: drawn.append((place[0], ring.size[0])))
+    lit = scene.step().view._diorama._light.on(scene.view._sprites, 1)
+    scene.view._diorama.signs.draw_counts(viewport, lit)
+    (left, width), (right, _) = drawn
+    assert right - left > 0.85 * width
 
 
 def test_the_review_comes_and_goes_above_the_fighters():

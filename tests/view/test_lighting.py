@@ -107,12 +107,18 @@ def test_light_changes_smoothly_and_has_few_shades_with_no_gpu():
 
 
 def test_heroes_are_brightest_and_nobody_is_lost_in_the_blackest_setting():
-    hero, fighting, waiting, riled = (
+    hero, fighting, waiting = (
         walk_past_the_lamp(each, Lighting(ambient="#000000"))[0][0].mean
-        for each in (HERO, FIGHTING, WAITING, RILED)
+        for each in (HERO, FIGHTING, WAITING)
     )
     assert min(hero) > 225 > min(fighting) > max(waiting) > 125
-    assert riled[0] > 1.25 * riled[2]
+
+
+def test_a_riled_enemy_is_outlined_in_red_and_keeps_his_colours():
+    for shading, _ in walk_past_the_lamp(RILED):
+        assert min(shading.mean) > 0.8 * max(shading.mean)
+        for red, green, blue in (shading.left_rim, shading.right_rim):
+            assert red > 4 * max(green, blue)
 
 
 def test_a_live_wire_lights_whoever_is_near_only_while_it_is_live():

@@ -1,5 +1,7 @@
 """What the play screen shows when the world is moved under it, or is crowded."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -53,6 +55,27 @@ def test_words_and_points_at_the_edge_are_shown_whole(game, x):
         return pygame.mask.from_surface(canvas.surface).count()
 
     assert inked(x) == inked(640) > 0
+
+
+def test_captions_from_one_spot_never_cover_each_other(game):
+    effects = Particles(game.services.sheet_cache.sheet("effects"))
+    for tick in range(70):
+        if tick in (0, 1, 9, 30):
+            effects.show_points(1000 + tick, (600 + tick, 400))
+        effects.update()
+        heights = sorted(y for _, y in effects.captions)
+        assert all(low - high >= 24 for high, low in pairwise(heights))
+    effects.clear()
+    for x in (300, 600):
+        effects.show_points(1000, (x, 400))
+    assert effects.captions == [(300, 400), (600, 400)]
+
+
+def test_a_word_takes_the_place_of_one_that_it_would_cover(game):
+    effects = Particles(game.services.sheet_cache.sheet("effects"))
+    for name, x in (("word_caught", 200), ("word", 600), ("word_bounce", 660)):
+        effects.play(name, (x, 300))
+    assert effects.captions == [(200, 300), (660, 300)]
 
 
 def test_a_blow_jolts_a_fighter_and_the_flash_of_healing_does_not(game):

@@ -16,7 +16,7 @@ from scottfu.view.hud.health_bar import LOW_HEALTH
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import GROUND, pixel_pos
 
-_ENEMY_FLASH = (105, 100, 80)
+_ENEMY_FLASH = (78, 70, 48)
 _HERO_FLASH = (150, 50, 20)
 _CATCH_FLASH = (40, 110, 150)
 _JOLTS = {"light": Jolt.LIGHT, "heavy": Jolt.HEAVY, "hurt": Jolt.HURT}

@@ -11,6 +11,8 @@ from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import pixel_pos
 
 _HEAL_FLASH = (20, 130, 50)
+_POINTS_ABOVE = 170
+"""Pixels over a broken prop, which clears the face of whoever broke it."""
 _SHARDS = {"wood": "shards_wood", "metal": "shards_metal", "pinata": "confetti"}
 
 
@@ -54,7 +56,7 @@ class GainFeedback:
         if event.broken:
             self._effects.play(_SHARDS.get(event.material, "shards_plastic"), (x, y), way)
             self._impacts.breakage(event.material, (x, y), way)
-            self._effects.show_points(event.points, (x, y - 90))
+            self._effects.show_points(event.points, (x, y - _POINTS_ABOVE))
             self._audio.play(f"break_{event.material}", x)
         else:
             self._audio.play("hit_metal" if event.material == "metal" else "hit_wood", x)

@@ -21,7 +21,8 @@ _POINTS_RISE = 46
 _WORDS = "word"
 _FRESH_TICKS, _SAME_SPOT = 6, 56
 """An effect is not played over one of its kind that is this young, and this many pixels near."""
-_POINTS_NEAR = 100
+_POINTS_NEAR, _WORDS_NEAR = 100, 170
+_LINE_PITCH = 30
 
 
 class Depth(Enum):
@@ -30,7 +31,7 @@ class Depth(Enum):
     FLOOR = auto()
     """Dust and water, which are in the setting's shade and hide no body."""
     BEHIND = auto()
-    """A knock-out's ring, so that the face shows inside it."""
+    """A knock-out's ring or a power-up's column, so that the face shows inside it."""
     BETWEEN = auto()
     """Over the enemies and under the heroes, so that the fist or the shoe shows on its spark."""
     OVER = auto()
@@ -38,8 +39,8 @@ class Depth(Enum):
 
 _DEPTHS = {
     ("dust", "splash", "ground_hit", "vanish"): Depth.FLOOR,
-    ("knockout", "spark_finish"): Depth.BEHIND,
-    ("spark_light", "spark_heavy"): Depth.BETWEEN,
+    ("knockout", "spark_finish", "power_up"): Depth.BEHIND,
+    ("spark_light", "spark_heavy", "heal", "ring_swell"): Depth.BETWEEN,
 }
 """By how their names begin."""
 
@@ -93,6 +94,13 @@ class Particles:
             return
         clip = next(self._variations[name])
         has_text, depth = name.startswith(_WORDS), self._depths.get(name, Depth.OVER)
+        if has_text:
+            # Two words on one spot cannot be read, so the newer takes it.
+            self._playing = [
+                each
+                for each in self._playing
+                if not each.name.startswith(_WORDS) or dist(each.place, place) > _WORDS_NEAR
+            ]
         self._playing.append(_Particle(clip, place, facing, name, has_text=has_text, depth=depth))
 
     @property
@@ -119,7 +127,19 @@ class Particles:
     def show_caption(self, text: str, place: PixelPos, style: Style = _POINTS) -> None:
         image = render_text(text, style)
         clip = Clip((Drawing(image, (image.width // 2, image.height // 2), {}),), _POINTS_TICKS, 0)
+        place = self._clear_of_captions(place, image.width)
         self._playing.append(_Particle(clip, place, name=text, rise=_POINTS_RISE, has_text=True))
+
+    def _clear_of_captions(self, place: PixelPos, width: int) -> PixelPos:
+        """`place`, or a line above each caption that one rising from there would run into."""
+        x, y = place
+        rising = (each for each in self._playing if each.rise)
+        for other in sorted(rising, key=lambda each: -each.drawn_at[1]):
+            (across, start), now = other.place, other.drawn_at[1]
+            in_line = abs(across - x) < (width + other.clip.still.size[0]) / 2
+            if in_line and now - _LINE_PITCH < y < start + _LINE_PITCH:
+                y = now - _LINE_PITCH
+        return x, y
 
     def clear(self) -> None:
         self._playing.clear()

@@ -19,9 +19,9 @@ from scottfu.view.viewport import PixelPos, WorldViewport, offset, pixel_pos
 _AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
 _POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
 _BLINK_TICKS = 10
-_RILED_GLOW = (52, 0, 0)
-"""Faint, to leave his ink dark. His shading does the rest."""
-_SAFE_SHIMMER = (46, 46, 70)
+_RILED_GLOW = (32, 0, 0)
+"""Enough to redden his ink, and too faint to hide his colours."""
+_SAFE_SHIMMER = (30, 30, 52)
 _PLAINLY_SAFE = REELING | DODGING | {State.CATCH}
 _GHOST_GLOW = (0, 110, 170)
 _GHOSTS = ((9, 50), (6, 90), (3, 130))

@@ -1,5 +1,8 @@
 """The markers over fighters: player tags, warnings, counts and arrows to those off screen."""
 
+from collections.abc import Iterable
+from math import inf
+
 from scottfu.data.moves import Attack, State
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, PINK, PLUM, from_hex
 from scottfu.gfx.fonts import Style
@@ -15,11 +18,13 @@ from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 from scottfu.ui.text import write
 from scottfu.view.fighters.sprites import FighterSprite
+from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import PixelPos, WorldViewport, offset
 
 RING_HEIGHT = 104
 PLAYER_TAGS = tuple(Style(22, color, ink=3) for color in (GOLD, CYAN, PINK, GREEN))
 
+_RING_PITCH = 48
 _TAG_HEIGHT = 228
 _TAG_STEP = 24
 """Each player's tag is higher than the last, so that all show when heroes stand on one spot."""
@@ -56,8 +61,15 @@ class FighterSigns:
             viewport.draw(alert, offset(place, (0, -_TAG_HEIGHT)))
         if fighter.alert and fighter.upright and Laps.of(fighter.kind):
             _draw_health(viewport, sprite, offset(place, (0, -_HEALTH_HEIGHT)))
-        if _is_counting(fighter):
-            viewport.draw(self._ring(fighter), offset(place, (0, -RING_HEIGHT)))
+
+    def draw_counts(self, viewport: WorldViewport, lit: Iterable[LitFighter]) -> None:
+        """Over a heap the rings stand in a row, so that each can be read."""
+        down = [each for each in lit if _is_counting(each[0].fighter) and not each[0].scripted]
+        free = -inf
+        for sprite, (x, y), _, _, _ in sorted(down, key=lambda each: each[1]):
+            across = max(x, free)
+            viewport.draw(self._ring(sprite.fighter), (across, y - RING_HEIGHT))
+            free = across + _RING_PITCH
 
     def draw_off_screen(self, viewport: WorldViewport, sprite: FighterSprite, tick: float) -> None:
         """Points from the screen's edge to one of a wave who is beyond it. It is not zoomed."""

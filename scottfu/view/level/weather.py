@@ -25,7 +25,8 @@ from scottfu.view.viewport import (
     pixels,
 )
 
-_NIGHT = (10, 12, 46)
+_NIGHT = (62, 74, 150)
+"""Moonlight, by which a room is still seen with its lamps out."""
 _EMERGENCY_RED, _EMERGENCY_DARKNESS = (255, 40, 50), 0.75
 _FLASH = (70, 80, 110)
 _FLASH_TICKS = 5

@@ -14,10 +14,10 @@ _GAIN = 1.7
 _OVERHEAD = 110
 """Pixels to either side of a light within which it falls on both sides of a body."""
 _CHEST = 110
-_SHADOW_LENGTH = 0.17
+_SHADOW_LENGTH = 0.26
 _RESTING_LEAN, _RESTING_WEIGHT = 0.6, 0.02
-_LEAN_A_PIXEL, _MOST_LEAN = 1 / 170, 1.2
-_UNLIT_SHADOW, _LIT_SHADOW = 1.0, 1.45
+_LEAN_A_PIXEL, _MOST_LEAN = 1 / 210, 0.85
+_UNLIT_SHADOW, _LIT_SHADOW = 0.9, 1.2
 """Times the setting's own strength, at the feet. A shadow fades toward its far end."""
 
 

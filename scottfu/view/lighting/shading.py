@@ -20,12 +20,11 @@ _WRAP = 0.3
 _LAMP_HUE = 0.3
 _THINGS = 0.76
 """Props and terrain are darker than the fighters, so that they stay behind them."""
-_RESTING_RIM, _COOL_RIM, _WARM_RIM = 0.55, 0.75, 0.85
+_RESTING_RIM, _COOL_RIM, _WARM_RIM = 0.45, 0.6, 0.75
 _SHARED_RIM = 0.45
 _WARMS_BY = 2.5
 """A rim turns quickly from cool to warm, because halfway it is grey."""
 _FAINTEST_RIM = 0.1
-_GLARE = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,13 +37,17 @@ class Standing:
     foot: float = 0.86
     """The share of it that reaches his feet."""
     rimmed: bool = True
+    rim: Color | None = None
+    """Outlines him, whatever the light."""
+    glare: float = 0.34
+    """The most that a blow nearby adds to his colours."""
     flat_levels: int = 1
 
 
-HERO = Standing(lift=0.8, foot=0.95, flat_levels=0)
-FIGHTING = Standing(flat_levels=FLAT_LEVELS)
-WAITING = Standing(tint=(202, 196, 220), rimmed=False)
-RILED = Standing(lift=0.6, tint=(255, 190, 176))
+HERO = Standing(lift=0.8, foot=0.95, glare=0.14, flat_levels=0)
+FIGHTING = Standing(lift=0.35, flat_levels=FLAT_LEVELS)
+WAITING = Standing(tint=(220, 214, 232), rimmed=False)
+RILED = Standing(lift=0.6, tint=(255, 242, 238), rim=(255, 36, 48))
 
 
 class Exposure(NamedTuple):
@@ -81,15 +84,19 @@ class Palette:
         cool_left = _RESTING_RIM + (_COOL_RIM - _RESTING_RIM) * right
         glare = None
         if exposure.glare:
-            near = (*_dimmed(exposure.color, _GLARE * abs(exposure.glare) / LEVELS), 0)
+            near = (*_dimmed(exposure.color, standing.glare * abs(exposure.glare) / LEVELS), 0)
             far = (0, 0, 0, 0)
             glare = (near, far, far, near) if exposure.glare < 0 else (far, near, near, far)
+        left_rim = right_rim = standing.rim
+        if standing.rimmed and not standing.rim:
+            left_rim = self._rim(warm, left, right, cool_left)
+            right_rim = self._rim(warm, right, left, _COOL_RIM * left)
         return Shading(
             ((*on_left, 255), (*on_right, 255), (*feet[0], 255), (*feet[1], 255)),
             _toward(on_left, on_right, 0.5),
             self._flat(exposure.flat, standing),
-            self._rim(warm, left, right, cool_left) if standing.rimmed else None,
-            self._rim(warm, right, left, _COOL_RIM * left) if standing.rimmed else None,
+            left_rim,
+            right_rim,
             glare,
         )
 
