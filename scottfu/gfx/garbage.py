@@ -6,7 +6,8 @@ import sys
 
 _NEVER = 2**31 - 1
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE_BLOCK = 512 * 1024
+_LARGE_BLOCK = 160 * 1024
+_KEPT_FREE = 16 * 2**20
 
 
 def collect_only_when_asked() -> None:
@@ -16,7 +17,7 @@ def collect_only_when_asked() -> None:
     # Large pictures get pages of their own, which go back to the system with them.
     _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
     # Above what a graphics driver takes and frees on each frame, or it faults those pages in anew.
-    _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 32 * _LARGE_BLOCK)
+    _tell_glibc("mallopt", _M_TRIM_THRESHOLD, _KEPT_FREE)
 
 
 def collect() -> None:

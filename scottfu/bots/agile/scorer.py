@@ -68,7 +68,8 @@ class Scorer:
         def play(command: Command) -> bool:
             """Returns whether there is any point in going on."""
             forecast.step(command)
-            return not forecast.hurt and forecast.world.clock < until
+            # The clock stops at an outcome.
+            return not (forecast.hurt or forecast.world.outcome) and forecast.world.clock < until
 
         going, skipped = all(map(play, option.play(forecast))), 0
         while going and not (commands and can_choose(forecast)):

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from pygame._sdl2.video import Texture
 
 _MOST_SUPERSAMPLED_PIXELS = 9_000_000
+_LARGEST_FIGHTER_PIXELS = 300_000
 
 
 class SoftwareImage(Image):
@@ -162,7 +163,10 @@ class PalettedImage(SoftwareImage):
         return self._through(_premultiplied(self.paletted.palette))
 
     def _through(self, palette: bytes) -> pygame.Surface:
-        return from_palette(_indices(self.paletted), self.paletted.pixel_size, palette)
+        paletted = self.paletted
+        small = prod(paletted.pixel_size) <= _LARGEST_FIGHTER_PIXELS
+        indices = _recent_indices(paletted) if small else paletted.indices
+        return from_palette(indices, paletted.pixel_size, palette)
 
 
 class TextImage(SoftwareImage):
@@ -228,7 +232,7 @@ class _Resized(SoftwareImage):
 
 
 @lru_cache(maxsize=8)
-def _indices(paletted: Paletted) -> bytes:
+def _recent_indices(paletted: Paletted) -> bytes:
     """A fighter's new drawing is wanted twice in a frame: for his body, and for his rims."""
     return paletted.indices
 
