@@ -11,6 +11,8 @@ from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH
 from scottfu.platform.desktop.software.images import SoftwareImage
 from scottfu.platform.desktop.software.pixels import blank, recolor, scaled_size
 
+_LARGEST_KEPT_TWICE = 150_000
+
 Maker = Callable[[SoftwareImage, Transform], pygame.Surface]
 
 
@@ -20,7 +22,8 @@ def transformed(image: SoftwareImage, transform: Transform) -> pygame.Surface:
 
 def from_plain(image: SoftwareImage, transform: Transform) -> pygame.Surface:
     """The same, from a kept copy: expanding a drawing costs eight times as much as shading it."""
-    if not image.baked or (image.ready and transform.scale == 1):
+    large = image.width * image.height > _LARGEST_KEPT_TWICE
+    if large or not image.baked or (image.ready and transform.scale == 1):
         return transformed(image, transform)
     return _changed(_PLAIN.get(image, Transform(scale=transform.scale), transformed), transform)
 
