@@ -34,6 +34,18 @@ def in_one_step(load):
     return steps
 
 
+def remembered(picture):
+    """Whichever back end asks for it."""
+    kept = {}
+
+    def load(backend, file):
+        if file not in kept:
+            kept[file] = picture(backend, file)
+        return kept[file]
+
+    return load
+
+
 @pytest.fixture(autouse=True, scope="session")
 def decode_each_sheet_once():
     """Hundreds of tests launch the game, and decoding its pictures is most of a launch."""
@@ -41,6 +53,7 @@ def decode_each_sheet_once():
         for name, most in (("load_sheet", 128), ("load_clip", 32)):
             patch.setattr(sheet_cache, name, lru_cache(most)(getattr(sheet_cache, name)))
         patch.setattr(sheet_cache, "load_sheet_in_steps", in_one_step(sheet_cache.load_sheet))
+        patch.setattr(SoftwareBackend, "picture", remembered(SoftwareBackend.picture))
         load_tiled = scenery.load_tiled
         tiled = lru_cache(maxsize=64)(lambda sheet: finish(load_tiled(sheet)))
         patch.setattr(scenery, "load_tiled", in_one_step(tiled))

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from tests.driver import level_file
 from tests.monkey import act, leave_for_the_title
 from tests.virtual_pad import VirtualPad
@@ -11,6 +13,7 @@ FRAMES = 20_000
 SEED = 1
 
 
+@pytest.mark.long
 def test_a_monkey_raises_nothing_and_can_always_get_back_to_the_title(launch, tmp_path):
     luck, seen = random.Random(SEED), Counter()
     game = launch("--level", level_file(tmp_path, [("thug", 500)], length=640))

@@ -26,17 +26,21 @@ def entry_after_walking_to_the_end(game):
     return game.services.data.scores.value.tables[0].entries[0]
 
 
+def redness(game):
+    return pygame.transform.average_color(game.picture())[0]
+
+
 def test_holding_r_rewinds_visibly_out_of_a_pit_and_marks_the_score(assisted):
     game = assisted("Rewind", terrain=[{"kind": "manhole", "x": 400}])
     game.down("right")
     while game.world.lives == 3:
         game.wait()
     game.up("right")
-    before = game.picture().get_at((640, 600))
+    before = redness(game)
     game.down("r")
     game.wait(60)
     assert (game.world.lives, game.world.hero.x) == (3, 300_00)
-    assert game.picture().get_at((640, 600)).r < before.r
+    assert redness(game) < 0.75 * before
     game.up("r")
     game.down("right")
     game.wait(45)

@@ -20,6 +20,7 @@ def saved_entries(tmp_path):
     return [entry for table in scores["tables"] for entry in table["entries"]]
 
 
+@pytest.mark.long
 def test_title_to_victory_to_a_saved_high_score(launch, tmp_path):
     game = launch()
     assert game.screen == "Title"
