@@ -64,7 +64,7 @@ def test_a_real_gpu_gets_the_quality_that_its_speed_allows(monkeypatch, rate, qu
     window = SdlWindow(VideoSettings())
     window.show()
     assert window.canvas.quality == quality
-    assert window.display.renderer_name.startswith("opengl")
+    assert window.display.renderer_name.startswith("software" if quality == "low" else "opengl")
 
 
 def test_a_gpu_that_was_idle_is_given_time_to_raise_its_clock(monkeypatch):

@@ -111,7 +111,8 @@ class Display:
             renderer = self._open_renderer(accelerated=True)
             if not rating.is_emulated(self._window):
                 self.suited = rating.rate(renderer, sdl.display_pixels(self._window))
-                self._has_gpu = True
+                # Direct3D does not name an emulation. One this slow cannot even enlarge a frame.
+                self._has_gpu = self.suited != "low"
         except GPU_ERRORS as error:
             _log.info("There is no usable GPU: %s", str(error))
 
