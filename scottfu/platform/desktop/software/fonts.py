@@ -37,7 +37,7 @@ _JOINED_SCRIPTS = {
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _UNASSIGNED = "\u0378"
 _PROBE_SIZE = 16
-_FONTS_KEPT = 128
+_FONTS_KEPT = 64
 # SDL refuses these. A byte of a file's name that is not UTF-8 arrives as a lone surrogate.
 _UNDRAWABLE = re.compile(r"[\0\ud800-\udfff]")
 
