@@ -9,10 +9,11 @@ import pygame
 import pytest
 
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Backdrop, Transform
+from scottfu.gfx.canvas import Backdrop, Transform, Zoom
 from scottfu.gfx.colors import CYAN, GOLD, RED, WHITE
 from scottfu.gfx.geometry import ANCHOR_HALVES, Rect, union
 from scottfu.platform.desktop.software.backdrop import KeptBackdrop
+from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 
 pytestmark = pytest.mark.usefixtures("display")
 
@@ -128,3 +129,10 @@ def test_a_kept_backdrop_shows_what_a_plain_one_does():
             backdrop.draw(canvas, layers, 10, offset, scrolling=scrolling)
         plain, kept = (pygame.image.tobytes(canvas.surface, "RGB") for _, canvas in backdrops)
         assert plain == kept
+
+
+def test_a_zoom_that_looks_past_the_canvas_leaves_its_picture_alone():
+    canvas = SoftwareCanvas(pygame.Surface((1280, 2)))
+    with canvas.zoomed(Zoom(4 / 3, 100, 180)), canvas.as_one_picture():
+        canvas.fill(GOLD)
+    assert canvas.surface.get_at((5, 1))[:3] == GOLD

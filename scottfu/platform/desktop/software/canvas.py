@@ -192,11 +192,13 @@ class SoftwareCanvas(Canvas):
             yield
         finally:
             self._look_through(zoom)
-        if zoom != _NO_ZOOM:
-            shown = pygame.Rect((zoom.left, zoom.top), scaled_size(self.size, 1 / zoom.factor))
+        size = scaled_size(self.size, 1 / zoom.factor)
+        if zoom != _NO_ZOOM and (
+            shown := self.surface.get_rect().clip((zoom.left, zoom.top), size)
+        ):
             self._scratch = self._scratch or self.surface.copy()
             self._scratch.blit(self.surface, shown, shown)
-            stretch(self._scratch.subsurface(shown.clip(self.surface.get_rect())), self.surface)
+            stretch(self._scratch.subsurface(shown), self.surface)
 
     def snapshot(self, area: RectLike | None = None) -> Image:
         area = area or (0, 0, *self.size)
