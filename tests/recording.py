@@ -74,6 +74,9 @@ class RecordingBackend(GraphicsBackend):
     def paletted(self, pixels):
         return BlankImage(pixels.size)
 
+    def restyled(self, image, size, recolor):
+        return BlankImage(size)
+
     def text(self, text, style):
         return BlankImage((self.text_width(text, style.face, style.size), style.size), text)
 

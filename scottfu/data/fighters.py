@@ -20,6 +20,7 @@ from scottfu.data.moves import (
 from scottfu.data.reader.conform import Name
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
+HexColor = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
 
 
 class Role(StrEnum):
@@ -27,12 +28,19 @@ class Role(StrEnum):
 
     HERO = "hero"
     ENEMY = "enemy"
+    RIVAL = "rival"
+    """He leads a wave as a boss does, but the level goes on."""
     BOSS = "boss"
     CAPTIVE = "captive"
 
     @property
     def hostile(self) -> bool:
-        return self in ("enemy", "boss")
+        return self in ("enemy", "rival", "boss")
+
+    @property
+    def leads(self) -> bool:
+        """Whether he makes an entrance, has the big health bar, and ends his wave by falling."""
+        return self in ("rival", "boss")
 
 
 class Captive(Record, frozen=True):
@@ -49,8 +57,10 @@ class Look(Record, frozen=True):
     name: str
     hero: Name | None = None
     """For a captive: which hero this is."""
-    color: Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")] | None = None
+    color: HexColor | None = None
     """Of his health bar, for one who must be told from another."""
+    recolor: tuple[tuple[HexColor, HexColor], ...] = ()
+    """Colours of the sheet, each with what it becomes. Their shades follow them."""
 
 
 class FighterKind(Record, frozen=True, dict=True):
@@ -58,6 +68,10 @@ class FighterKind(Record, frozen=True, dict=True):
 
     role: Role
     looks: Annotated[tuple[Look, ...], Meta(min_length=1)]
+    like: Name | None = None
+    """For a variant: the kind from whom he takes all that his file leaves out."""
+    scale: Annotated[int, Meta(ge=100, le=125)] = 100
+    """Of his drawings and boxes, in percent. Any smaller, and a high blow could not be ducked."""
     animations: dict[Name, Animation] = {}
     animation_set: Name | None = None
     """Shared animations from the rules, which his own override."""
@@ -91,6 +105,6 @@ class FighterKind(Record, frozen=True, dict=True):
     footstep: Name = "step"
     block_sound: Name = "block"
     title: str = ""
-    """A line for a boss's entrance."""
+    """A line for the entrance of a boss or rival."""
     billing: str | None = None
     """The name that his entrance announces, if not his own. If it is empty, there is none."""

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.fighter_checks import Known, fighter_problems
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.loading import Record, load_content
-from scottfu.data.moves import Animation
+from scottfu.data.moves import Animation, Box
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.things import (
@@ -25,6 +25,7 @@ from scottfu.data.things import (
     ZoneKind,
 )
 from scottfu.data.tuning import NORMAL, Difficulty, Tip, Tuning
+from scottfu.data.variants import read_fighter
 
 TICKS_PER_SECOND = 60
 SCREEN_WIDTH = 640
@@ -116,7 +117,7 @@ def assemble(name: str, difficulty: str, source: RuleFiles) -> Rules:
     fighters = {}
     for fighter, kind in written.items():
         kind = _pressed(kind, pressure) if kind.role.hostile else kind
-        fighters[fighter] = kind = _completed(kind, tuning, things)
+        fighters[fighter] = kind = _completed(_enlarged(kind), tuning, things)
         if problems := list(fighter_problems(kind, known)):
             raise ContentError(Content.FIGHTER.value.format(name, fighter), *problems)
     return Rules(name, difficulty, tuning, replace(things, weapons=weapons), fighters)
@@ -129,7 +130,7 @@ def read_rules(name: str) -> RuleFiles:
         if hero not in kinds:
             problem = Problem(unknown("fighter", hero, kinds), ("heroes", index))
             raise ContentError(CATALOG.find(Content.RULES, name), problem)
-    fighters = {kind: load_content(FighterKind, Content.FIGHTER, name, kind) for kind in kinds}
+    fighters = {kind: read_fighter(name, kind) for kind in kinds}
     return RuleFiles(tuning, _read_things(name), fighters)
 
 
@@ -159,6 +160,27 @@ def _pressed(kind: FighterKind, pressure: Difficulty) -> FighterKind:
     health, rest = max(1, percent(kind.health, pressure.health)), percent(kind.rest, pressure.rest)
     kept = {name: each for name, each in kind.behaviours.items() if name not in pressure.without}
     return replace(kind, attacks=attacks, health=health, rest=rest, behaviours=kept)
+
+
+def _enlarged(kind: FighterKind) -> FighterKind:
+    """With his boxes at his `scale`."""
+    if kind.scale == 100:
+        return kind
+
+    def grown(box: Box) -> Box:
+        return Box(*(percent(edge, kind.scale) for edge in astuple(box)))
+
+    attacks = {
+        name: replace(
+            attack,
+            hitbox=attack.hitbox and grown(attack.hitbox),
+            hurtbox=attack.hurtbox and grown(attack.hurtbox),
+        )
+        for name, attack in kind.attacks.items()
+    }
+    hurtboxes = {state: grown(box) for state, box in kind.hurtboxes.items()}
+    hurtbox, bulk = kind.hurtbox and grown(kind.hurtbox), percent(kind.bulk, kind.scale)
+    return replace(kind, attacks=attacks, hurtbox=hurtbox, hurtboxes=hurtboxes, bulk=bulk)
 
 
 def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind:

@@ -5,6 +5,7 @@ another when the quality changes, and the first one's images can still be drawn.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
 
 from scottfu.data.media.sheets import Paletted
@@ -36,6 +37,10 @@ class GraphicsBackend(ABC):
     @abstractmethod
     def paletted(self, pixels: Paletted) -> Image:
         """A drawing from a fighter's sheet. There are too many to keep them all expanded."""
+
+    @abstractmethod
+    def restyled(self, image: Image, size: IntVec, recolor: Callable[[bytes], bytes]) -> Image:
+        """A baked drawing at another size and, if it has a palette, with that changed."""
 
     @abstractmethod
     def text(self, text: str, style: Style) -> Image:

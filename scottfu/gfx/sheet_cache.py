@@ -7,6 +7,7 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.gfx import garbage
 from scottfu.gfx.backend import graphics, new_layer
 from scottfu.gfx.canvas import Image
+from scottfu.gfx.restyle import AS_DRAWN, Restyle, restyled
 from scottfu.gfx.sheets import Clip, Sheet, load_clip, load_sheet, load_sheet_in_steps
 from scottfu.gfx.steps import Steps, finish, in_turn
 
@@ -26,16 +27,17 @@ class SheetCache:
         self._temporary: dict[str, Sheet] = {}
         self._preloading: dict[str, Steps[None]] = {}
         self._loading_ahead: dict[str, Steps[None]] = {}
+        self._restyled: dict[tuple[str, Restyle], Sheet] = {}
         self._load_clip = lru_cache(maxsize=_CLIPS_KEPT)(load_clip)
         self.picture = lru_cache(maxsize=_PICTURES_KEPT)(_load_picture)
 
-    def sheet(self, name: str) -> Sheet:
+    def sheet(self, name: str, style: Restyle = AS_DRAWN) -> Sheet:
         """A resident sheet, loaded now if it is missing."""
         if name in self._loading_ahead:
             finish(self._loading_ahead.pop(name))
         elif name not in self._resident:
             self._resident[name] = load_sheet(name)
-        return self._resident[name]
+        return self._resident[name] if style is AS_DRAWN else self._in_style(name, style)
 
     def clip(self, sheet: str, name: str) -> Clip:
         """One clip, without loading the hundreds of other drawings on its sheet."""
@@ -51,6 +53,7 @@ class SheetCache:
         for sheets in (self._resident, self._loading_ahead):
             for name in sheets.keys() - names:
                 del sheets[name]
+        self._drop_unused_styles()
         self.picture.cache_clear()
         garbage.collect()
 
@@ -75,6 +78,7 @@ class SheetCache:
         wanted = dict.fromkeys(names)
         for name in self._temporary.keys() - wanted.keys():
             del self._temporary[name]
+        self._drop_unused_styles()
         self._preloading = {
             name: self._preloading.get(name) or self._load_into(self._temporary, name)
             for name in wanted
@@ -89,12 +93,21 @@ class SheetCache:
             del queue[name]
         return name is not None
 
-    def temporary_sheet(self, name: str) -> Sheet:
+    def temporary_sheet(self, name: str, style: Restyle = AS_DRAWN) -> Sheet:
         """A sheet for a menu. Whatever `preload` has not yet loaded of it is loaded now."""
         if not self.has(name):
             begun = self._preloading.pop(name, None)
             finish(begun or self._load_into(self._temporary, name))
-        return self._resident[name] if name in self._resident else self._temporary[name]
+        return self._in_style(name, style)
+
+    def _in_style(self, name: str, style: Restyle) -> Sheet:
+        sheet = self._resident[name] if name in self._resident else self._temporary[name]
+        if style != AS_DRAWN and (name, style) not in self._restyled:
+            self._restyled[name, style] = restyled(sheet, style)
+        return self._restyled.get((name, style), sheet)
+
+    def _drop_unused_styles(self) -> None:
+        self._restyled = {key: each for key, each in self._restyled.items() if self.has(key[0])}
 
     @staticmethod
     def _load_into(sheets: dict[str, Sheet], name: str) -> Steps[None]:

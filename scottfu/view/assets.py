@@ -11,7 +11,7 @@ from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.view.effects.supers import has_a_super, super_sheet
 from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
-from scottfu.view.fighters.sprites import fighter_sheet_names
+from scottfu.view.fighters.sprites import fighter_sheet_names, fighter_sheets
 from scottfu.view.level.fixtures.view import fixture_sheet_names
 from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.sheet_checks import STAGE_SHEETS
@@ -29,6 +29,8 @@ def load_assets(
 ) -> Steps[None]:
     """Loads all that a `WorldView` of this world needs, so that nobody's arrival stalls a fight."""
     yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(sheet_names(world)))
+    for name, style in fighter_sheets(world):
+        sheet_cache.sheet(name, style)
     audio.prepare()
     yield from between(_SHEETS_SHARE, 1, sceneries.load(*scenery_of(world)))
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from scottfu.data.fighters import Role
 from scottfu.data.moves import State
 from scottfu.gfx.geometry import WIDTH
 from scottfu.sim.events import Event, KnockedOut, WaveCleared
@@ -102,7 +101,7 @@ class Director:
             return "super" if self._world.freeze > _PULLS_BACK_TICKS else None
         if self._last_blow_left:
             return "last blow"
-        return "entrance" if any(map(_makes_an_entrance, enemies)) else None
+        return "entrance" if any(each.makes_an_entrance for each in enemies) else None
 
     def _tempts(self, crowd: float) -> bool:
         """Whether it is worth measuring a fight to see if the camera can move in on it."""
@@ -162,7 +161,3 @@ def _more_are_due(world: World) -> bool:
         return False
     due = (each for each in arena.waves[world.progress.wave or 0].arrivals if not each.phase)
     return any(world.fighters[each.fighter].state == State.WAITING for each in due)
-
-
-def _makes_an_entrance(fighter: Fighter) -> bool:
-    return fighter.state == State.TAUNT and fighter.safe > 0 and fighter.kind.role is Role.BOSS

@@ -10,6 +10,7 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.moves import COUNTS_PER_FRAME, Trait
 from scottfu.data.rules import load_rules
 from scottfu.gfx.backend import install, new_layer
+from scottfu.gfx.restyle import Restyle, restyled
 from scottfu.gfx.sheets import load_sheet
 from scottfu.platform.desktop.software.backend import SoftwareBackend
 from scottfu.sim.ai.behaviours.brawler import Brawler
@@ -33,10 +34,17 @@ def display():
     install(SoftwareBackend())
     yield
     sheet_of.cache_clear()
+    drawn_as.cache_clear()
     pygame.display.quit()
 
 
 sheet_of = cache(load_sheet)
+
+
+@cache
+def drawn_as(name, sheet):
+    """That sheet at that kind's size."""
+    return restyled(sheet_of(sheet), Restyle(scale=KINDS[name].scale))
 
 
 def on_box(box):
@@ -74,7 +82,7 @@ def extent(mask):
 def drawings_of(name, sheet, attack, frames):
     fighter = Fighter.new(0, name, KINDS[name])
     fighter.enter(attack)
-    clip = sheet_of(sheet)[poses.clip_name(fighter, sheet_of(sheet))]
+    clip = drawn_as(name, sheet)[poses.clip_name(fighter, sheet_of(sheet))]
     for index, frame in enumerate(frames):
         fighter.counter = frame * COUNTS_PER_FRAME
         # A leap's drawings follow its flight.
@@ -143,7 +151,7 @@ def test_a_supers_hitbox_reaches_past_the_body_and_takes_in_what_strikes(hero):
 def test_a_hurtbox_is_full_of_body_and_as_tall_as_he_is(name, sheet):
     kind, faults = KINDS[name], {}
     shown = {
-        state: (box, sheet_of(sheet)[kind.animations[state].clip or state].at(0.5))
+        state: (box, drawn_as(name, sheet)[kind.animations[state].clip or state].at(0.5))
         for state, box in ({"stand": kind.hurtbox} | kind.hurtboxes).items()
     }
     for attack, move in kind.attacks.items():

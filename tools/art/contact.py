@@ -40,7 +40,7 @@ def fighter_boxes(sheet: str, zoom: int) -> dict[str, Box]:
     kinds = [(r, k) for r in CATALOG.ids(Content.RULES) for k in CATALOG.ids(Content.FIGHTER, r)]
     for file in (CATALOG.find(Content.FIGHTER, *kind) for kind in kinds):
         fighter = json.loads(file.read_text(encoding="utf-8"))
-        if any(look["sheet"] == sheet for look in fighter["looks"]):
+        if "like" not in fighter and any(look["sheet"] == sheet for look in fighter["looks"]):
             boxes = {name: each.get("hitbox") for name, each in fighter.get("attacks", {}).items()}
             boxes["hurtbox"] = fighter.get("hurtbox")
             return {name: _in_pixels(box, zoom) for name, box in boxes.items() if box}

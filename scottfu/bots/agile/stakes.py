@@ -125,7 +125,7 @@ class Stakes(NamedTuple):
         gets_up = GetsUp.of(foe.kind)
         if gets_up is None or not foe.in_fight or height < 0:
             return _KNOCK_OUT
-        if foe.kind.role is not Role.BOSS and any(e.kind.role is Role.BOSS for e in end.foes):
+        if not foe.kind.role.leads and any(e.kind.role.leads for e in end.foes):
             return 0
         count = gets_up.first_count + gets_up.longer_by * foe.falls
         in_time = self._ticks_to_finish(foe, end) <= count

@@ -5,7 +5,7 @@ Its behaviours and attack effects are checked by `sim/kind_checks.py`.
 
 from collections.abc import Collection, Iterator
 
-from scottfu.data.fighters import FighterKind
+from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.moves import State
 from scottfu.data.reader.problems import Problem, unknown
 
@@ -21,6 +21,10 @@ def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
     for name, what in named:
         if name and name not in known[what]:
             yield Problem(unknown(what, name, known[what]))
+    if kind.role is Role.RIVAL and "gets_up" in kind.behaviours:
+        yield Problem("a rival stays down; drop this", ("behaviours", "gets_up"))
+    if kind.role.leads and kind.minion:
+        yield Problem(f"a {kind.role} is not one of a crowd; make this false", ("minion",))
     for state in sorted(_states_reachable(kind) - kind.animations.keys()):
         yield Problem(f'"{state}" is missing; add it', ("animations",))
     for state, animation in kind.animations.items():

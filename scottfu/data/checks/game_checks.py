@@ -19,6 +19,7 @@ from scottfu.data.rules import Things, load_rules
 from scottfu.data.survival import load_perks
 from scottfu.data.survival_format import SurvivalConfig
 from scottfu.data.tuning import Tuning
+from scottfu.data.variants import Written, is_variant
 
 
 @CATALOG.cached
@@ -42,8 +43,10 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
     """The type, sort and ids of each file that is written by hand, apart from levels."""
     for mode in CATALOG.ids(Content.RULES):
         yield Tuning, Content.RULES, (mode,)
-        for kind, sort in ((Things, Content.THINGS), (FighterKind, Content.FIGHTER)):
-            yield from ((kind, sort, (mode, name)) for name in CATALOG.ids(sort, mode))
+        for name in CATALOG.ids(Content.THINGS, mode):
+            yield Things, Content.THINGS, (mode, name)
+        for name in CATALOG.ids(Content.FIGHTER, mode):
+            yield Written if is_variant(mode, name) else FighterKind, Content.FIGHTER, (mode, name)
     yield from ((tuple[CardPage, ...], Content.HELP, (name,)) for name in CATALOG.ids(Content.HELP))
     yield SurvivalConfig, Content.WAVES, ()
     yield dict[Name, Perk], Content.PERKS, ()

@@ -112,8 +112,9 @@ def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Itera
     if isinstance(enemy, Arrival):
         if not kind.role.hostile:
             yield Problem(f'"{enemy.kind}" does not fight; list it in "enemies"', (*place, "kind"))
-        elif kind.role is Role.BOSS and enemy.side == "entrance":
-            cause = "a boss cannot come out of an entrance; bring him from the left, right or above"
+        elif kind.role.leads and enemy.side == "entrance":
+            sides = "the left, right or above"
+            cause = f"a {kind.role} cannot come out of an entrance; bring him from {sides}"
             yield Problem(cause, (*place, "side"))
     elif enemy.ambush_at is not None and "ambushes" not in kind.behaviours:
         cause = f'"{enemy.kind}" never gets up, so cannot lie in ambush; remove this'
@@ -135,7 +136,7 @@ def _ground_problems(ground: Ground, rules: Rules, place: Place) -> Iterator[Pro
 
 def _wave_problems(wave: Wave, rules: Rules, place: Place) -> Iterator[Problem]:
     kinds = [rules.fighters.get(each.kind) for each in wave.enemies]
-    bosses = [kind for kind in kinds if kind and kind.role is Role.BOSS]
+    bosses = [kind for kind in kinds if kind and kind.role.leads]
     rages = max(
         (len(list_setting(boss.behaviours, "phases", "rages")) for boss in bosses), default=0
     )
@@ -158,8 +159,8 @@ def _minion_problems(minions: Minions, rules: Rules, place: Place) -> Iterator[P
 def _held_problems(entrance: Entrance, rules: Rules, place: Place) -> Iterator[Problem]:
     for index, name in _known_enemies(entrance.holds, rules):
         role, where = rules.fighters[name].role, (*place, "holds", index)
-        if role is Role.BOSS:
-            yield Problem("a boss cannot come out of an entrance; put him in a fight", where)
+        if role.leads:
+            yield Problem(f"a {role} cannot come out of an entrance; put him in a fight", where)
         elif not role.hostile:
             yield Problem(f'{quoted(name)} does not fight; list it in "enemies"', where)
 

@@ -34,6 +34,7 @@ _BY_SHAPE = {
 }
 _BY_ROLE = {
     Role.ENEMY: "The blue line is how far he sees. The pink one is how far he attacks from.",
+    Role.RIVAL: "In a fight he makes an entrance, and his wave ends when he is beaten.",
     Role.BOSS: "The level is won when every boss is beaten.",
     Role.CAPTIVE: "Someone to rescue, who does not fight.",
 }

@@ -79,7 +79,7 @@ def palette(rules: Rules) -> list[Tab]:
         *each("tips", TipPlace, list(things.tips)[:1], _FIRST_REACH),
     ]
     tabs = (
-        ("Enemies", "They attack when the hero comes near.", fighters(Role.ENEMY)),
+        ("Enemies", "They attack when the hero comes near.", fighters(Role.ENEMY, Role.RIVAL)),
         ("Bosses", "Beat every boss to win.", fighters(Role.BOSS, Role.CAPTIVE)),
         (
             "Entrances",

@@ -41,14 +41,14 @@ class Icons:
 
     def face(self, kind: str) -> Image:
         if kind not in self._faces:
-            poses = self._painter.poses(self._rules.fighters[kind].looks[0].sheet)
+            poses = self._painter.poses_of(self._rules.fighters[kind])
             self._faces[kind] = _fitted(poses.get("portrait", poses["stand"]).image, _FACE)
         return self._faces[kind]
 
     def _picture(self, stamp: Stamp) -> Image:
         match stamp.thing:
             case Enemy(kind=kind):
-                return self._painter.poses(self._rules.fighters[kind].looks[0].sheet)["stand"].image
+                return self._painter.poses_of(self._rules.fighters[kind])["stand"].image
             case Fight():
                 return _padlock()
             case Section():

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from scottfu.data.fighters import FighterKind
 from scottfu.data.level_format import Enemy, Entrance, Hazard, Item, Level, Prop
 from scottfu.data.levels import Stage
 from scottfu.data.rules import SCREEN_WIDTH
@@ -15,6 +16,7 @@ from scottfu.editor.model.draft import BLANK
 from scottfu.editor.model.layout import Layout
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import HEIGHT, WIDTH
+from scottfu.gfx.restyle import AS_DRAWN, Restyle
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import variant
@@ -41,6 +43,9 @@ class LevelPainter:
         """A few drawings from a sheet, without the hundreds of others."""
         self.sceneries = SceneryCache(_SCENERIES_KEPT)
         self._ground: tuple[Level, TerrainView] | None = None
+
+    def poses_of(self, kind: FighterKind) -> dict[str, Drawing]:
+        return self.poses(kind.looks[0].sheet, Restyle.of(kind, kind.looks[0]))
 
     def scenery(self, name: str, length: int, *, exact: bool = True) -> Scenery:
         """Cached scenery. Building it is slow, so unless `exact`, any cached length will do."""
@@ -70,7 +75,7 @@ class LevelPainter:
         self.paint_things(viewport, layout, tick)
         level, hero = layout.level, layout.rules.fighters[layout.rules.tuning.heroes[0]]
         if viewport.sees(level.start * PIXELS_PER_UNIT):
-            stand = self.poses(hero.looks[0].sheet)["stand"]
+            stand = self.poses_of(hero)["stand"]
             viewport.draw(stand, _spot(level.start, layout.rest(level.start, 0)))
 
     def paint_things(self, viewport: WorldViewport, layout: Layout, tick: float) -> None:
@@ -116,7 +121,7 @@ class LevelPainter:
     ) -> None:
         looks = [look for look in layout.rules.fighters[enemy.kind].looks if not look.hero]
         look = (looks or layout.rules.fighters[enemy.kind].looks)[number % (len(looks) or 1)]
-        poses = self.poses(look.sheet)
+        poses = self.poses(look.sheet, Restyle.of(layout.rules.fighters[enemy.kind], look))
         pose = poses.get("stand" if enemy.ambush_at is None else "down", poses["stand"])
         facing = toward(layout.level.start - enemy.x)
         viewport.draw(variant(pose, facing), _spot(enemy.x, layout.foot_of(enemy)))
@@ -137,8 +142,8 @@ def _seen(viewport: WorldViewport, things: Iterable[_Placed]) -> Sequence[tuple[
     return cull_stacked(seen, lambda each: (each[1].kind, each[1].x, each[1].y))
 
 
-def _poses(sheet: str) -> dict[str, Drawing]:
-    clips = SheetCache().sheet(sheet)
+def _poses(sheet: str, style: Restyle = AS_DRAWN) -> dict[str, Drawing]:
+    clips = SheetCache().sheet(sheet, style)
     return {name: clips[name].still for name in _POSES if name in clips}
 
 

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scottfu.audio.mixer import Audio
-from scottfu.data.fighters import Role
-from scottfu.data.moves import State
 from scottfu.gfx.canvas import Canvas
 from scottfu.sim import events
 from scottfu.sim.checkpoints import lives_won_back
@@ -93,7 +91,7 @@ class Announcer:
                         f"REBOOTED! {lives}", _LONG_TICKS, plates.DARK, size=_SLIM
                     )
         for each in world.active:
-            if each.kind.role is Role.BOSS and each.state == State.TAUNT and each.age == 1:
+            if each.age == 1 and each.makes_an_entrance:
                 name = each.kind.looks[0].name if each.kind.billing is None else each.kind.billing
                 if not name:
                     continue
@@ -105,4 +103,4 @@ class Announcer:
             self._banner.draw(canvas, blend)
 
     def _boss_is_down(self) -> bool:
-        return any(each.kind.role is Role.BOSS and not each.health for each in self._world.active)
+        return any(each.kind.role.leads and not each.health for each in self._world.active)

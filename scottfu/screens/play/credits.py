@@ -6,6 +6,7 @@ from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.variants import variant
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.stack import Scene, Services
@@ -24,7 +25,12 @@ _STAGE = Rect(150, 70, WIDTH - 300, 590)
 _GROUND = 506
 _APART = 200
 _OUT_OF_STEP_TICKS = 11
-_BILLINGS = {Role.ENEMY: "FEATURING", Role.BOSS: "WITH SPECIAL GUEST", Role.HERO: "STARRING"}
+_BILLINGS = {
+    Role.ENEMY: "FEATURING",
+    Role.RIVAL: "ALSO APPEARING",
+    Role.BOSS: "WITH SPECIAL GUEST",
+    Role.HERO: "STARRING",
+}
 _ORDER = tuple(_BILLINGS)
 _MAKERS = (
     "Made by the Scott Fu developers,\n"
@@ -42,6 +48,8 @@ class Credits(Scene):
     def __init__(self, services: Services, rules: Rules, done: Callable[[], None]) -> None:
         super().__init__(services)
         kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER]
+        # A variant is billed only if he has a part of his own.
+        kinds = [k for k in kinds if not k.like or k.role is not rules.fighters[k.like].role]
         self._cast = sorted(kinds, key=lambda kind: (_ORDER.index(kind.role), kind.points))
         self._done = done
 
@@ -90,7 +98,8 @@ class Credits(Scene):
         for number, look in enumerate(kind.looks):
             across = x + shift + _APART * (number - (len(kind.looks) - 1) / 2)
             self.sheet_cache.sheet("effects")["shadow_wide"].still.draw(canvas, across, y)
-            clip = self.sheet_cache.temporary_sheet(look.sheet)["cheer" if hero else "gloat"]
+            sheet = self.sheet_cache.temporary_sheet(look.sheet, Restyle.of(kind, look))
+            clip = sheet["cheer" if hero else "gloat"]
             drawing = clip.looped(age + number * _OUT_OF_STEP_TICKS)
             variant(drawing, RIGHT if hero else LEFT).draw(canvas, across, y)
         name = " · ".join(each.name for each in kind.looks).upper()

@@ -72,7 +72,7 @@ def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int) -> bool:
     if motion.step(world, fighter, way, speed):
         fighter.keep(State.WALK)
         return True
-    return roams and bool(speed) and _leap_obstacle(world, fighter, way)
+    return roams and bool(speed) and leap_obstacle(world, fighter, way)
 
 
 def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:
@@ -94,7 +94,7 @@ def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:
     return False
 
 
-def _leap_obstacle(world: WorldState, fighter: Fighter, way: int) -> bool:
+def leap_obstacle(world: WorldState, fighter: Fighter, way: int) -> bool:
     terrain = world.terrain
     for distance in _LEAPS:
         x = clamp(fighter.x + way * distance, *world.edges)

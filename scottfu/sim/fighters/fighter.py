@@ -177,6 +177,11 @@ class Fighter(Struct, _HasKind, array_like=True):
         """Knocked out, but due to get up."""
         return self.count > 0 and not self.health
 
+    @property
+    def makes_an_entrance(self) -> bool:
+        """A boss or rival does, once. He is not safe in any later taunt."""
+        return self.state == State.TAUNT and self.safe > 0 and self.kind.role.leads
+
     def way_to(self, x: int) -> int:
         """The way that he must face to look at that place."""
         return toward(x - self.x, self.facing)

@@ -1,6 +1,5 @@
 """How enemies come into a fight: from the wings, from above or out of the scenery."""
 
-from scottfu.data.fighters import Role
 from scottfu.data.level_format import Minions
 from scottfu.data.moves import State
 from scottfu.data.rules import percent
@@ -49,8 +48,8 @@ def summon(world: WorldState, caller: Fighter, kind: str) -> Fighter | None:
 def bring_on(world: WorldState, fighter: Fighter, side: str) -> None:
     fighter.enter(State.STAND)
     world.wake(fighter)
-    # A boss gets no turn until he has made his entrance.
-    fighter.alert = fighter.kind.role is not Role.BOSS
+    # A boss or rival gets no turn until he has made his entrance.
+    fighter.alert = not fighter.kind.role.leads
     if not fighter.kind.minion:
         extra = (world.tuning.health_for_two - 100) * (len(world.heroes) - 1)
         fighter.health = fighter.full_health = percent(fighter.health, 100 + extra)

@@ -24,9 +24,9 @@ def update(world: WorldState) -> None:
         _lock_if_reached(world)
         return
     progress.wave_age += 1
-    wave, fighters, boss_ids = arena.waves[progress.wave], world.fighters, world.plan.boss_ids
+    wave, fighters = arena.waves[progress.wave], world.fighters
     members = [fighters[each.fighter] for each in wave.arrivals]
-    bosses = [each for each in members if each.id in boss_ids] if boss_ids else []
+    leaders = [each for each in members if each.kind.role.leads]
     standing = _standing(world)
     for fighter in standing:
         if not fighter.in_fight:
@@ -35,7 +35,7 @@ def update(world: WorldState) -> None:
     for expected in wave.arrivals:
         if (fighter := fighters[expected.fighter]).state != State.WAITING:
             continue
-        if bosses and expected.phase > max(phase_of(boss) for boss in bosses):
+        if leaders and expected.phase > max(map(phase_of, leaders)):
             fighter.age = 0
             continue
         fighter.age += progress.wave_age > 0
@@ -43,7 +43,7 @@ def update(world: WorldState) -> None:
         if due and _has_room(world, standing):
             arrivals.bring_on(world, fighter, expected.side)
             standing.append(fighter)
-    if _are_beaten(bosses or members):
+    if _are_beaten(leaders or members):
         _clear(world, arena, members)
         _lock_if_reached(world)
     elif wave.minions:

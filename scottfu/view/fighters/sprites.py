@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from scottfu.data.fighters import FighterKind, Look, Role
 from scottfu.data.moves import State
 from scottfu.gfx.colors import Color
+from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
@@ -90,7 +91,7 @@ class FighterSprite:
 
     @property
     def overhead(self) -> PixelPos:
-        return self.x, self.y - _ABOVE_HEAD
+        return self.x, self.y - _ABOVE_HEAD * self.fighter.kind.scale / 100
 
     @property
     def underfoot(self) -> PixelPos:
@@ -228,13 +229,18 @@ def _looks_of(kind: FighterKind, world: World) -> Sequence[Look]:
     return [look for look in kind.looks if look.hero in (None, world.captive)] or kind.looks
 
 
-def fighter_sheet_names(world: World) -> set[str]:
+def fighter_sheets(world: World) -> set[tuple[str, Restyle]]:
     """The sheets of the world's fighters and of all they can spawn, but not of empty seats."""
     idle = {n for n, player in enumerate(world.players) if not player.seated}
-    looks = [look for n, look in enumerate(looks_in(world)) if n not in idle]
+    cast = zip(world.fighters, looks_in(world), strict=True)
+    looks = [(each.kind, look) for each, look in cast if each.id not in idle]
     for kind in kinds_to_come(world.stage, (each.kind_name for each in world.fighters)):
-        looks += _looks_of(kind, world)
-    return {look.sheet for look in looks}
+        looks += [(kind, look) for look in _looks_of(kind, world)]
+    return {(look.sheet, Restyle.of(kind, look)) for kind, look in looks}
+
+
+def fighter_sheet_names(world: World) -> set[str]:
+    return {name for name, _ in fighter_sheets(world)}
 
 
 class FighterSprites:
@@ -250,11 +256,9 @@ class FighterSprites:
         if fighter not in self._sprites:
             if fighter >= self._world.plan.first_spawned_id:
                 self._looks = looks_in(self._world)
-            look = self._looks[fighter]
-            sprite = FighterSprite(
-                self._world.fighters[fighter], look, self._sheet_cache.sheet(look.sheet)
-            )
-            self._sprites[fighter] = sprite
+            own, look = self._world.fighters[fighter], self._looks[fighter]
+            sheet = self._sheet_cache.sheet(look.sheet, Restyle.of(own.kind, look))
+            self._sprites[fighter] = FighterSprite(own, look, sheet)
         return self._sprites[fighter]
 
     def __iter__(self) -> Iterator[FighterSprite]:

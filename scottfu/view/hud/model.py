@@ -138,9 +138,9 @@ class HudModel:
         return clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
 
     def _enemies(self) -> list[Fighter]:
-        """Whose health to show: a boss on screen, with any twin, or else the enemy last hit."""
+        """Whose health to show: a boss or rival on screen, with any twin, or the last one hit."""
         world = self._world
-        seen = [e.id for e in world.active if e.id in world.plan.boss_ids and world.on_screen(e.x)]
+        seen = [e.id for e in world.active if e.kind.role.leads and world.on_screen(e.x)]
         recent = world.tick - self._last_hit_at < _ENEMY_SHOWN_TICKS
         if recent and (self._last_hit in seen or not seen):
             enemy = world.fighters[self._last_hit]
@@ -186,7 +186,7 @@ class HudModel:
         if self._wave_key != (key := (world.progress.fight, wave)):
             arrivals = world.plan.arenas[world.progress.fight].waves[wave].arrivals
             everyone = [world.fighters[each.fighter] for each in arrivals]
-            members = [each for each in everyone if each.kind.role is Role.BOSS] or everyone
+            members = [each for each in everyone if each.kind.role.leads] or everyone
             self._wave_key, self._wave = key, members if len(members) > 1 else []
             self._get_up = sum(GetsUp.of(each.kind) is not None for each in self._wave)
         return self._wave
@@ -213,7 +213,7 @@ def _status(sprite: FighterSprite, portrait: str) -> FighterStatus:
     if role is Role.HERO:
         skin = f"seat_{fighter.id % _SEAT_SKINS + 1}"
     else:
-        skin = "twin" if Laps.of(fighter.kind) else "boss" if role is Role.BOSS else "enemy"
+        skin = "twin" if Laps.of(fighter.kind) else "boss" if role.leads else "enemy"
     phases = Phases.of(fighter.kind) if skin == "boss" else None
     return FighterStatus(
         identity=fighter.id,

@@ -1,6 +1,7 @@
 """Makes the desktop's images, and gets them ready for drawing in software."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise, product
 from math import prod
 from pathlib import Path
@@ -46,6 +47,12 @@ class DesktopBackend(GraphicsBackend):
 
     def paletted(self, pixels: Paletted) -> Image:
         return PalettedImage(pixels)
+
+    def restyled(self, image: Image, size: IntVec, recolor: Callable[[bytes], bytes]) -> Image:
+        if not isinstance(image, PalettedImage):
+            return image.resized(size)
+        pixels = image.paletted
+        return self.paletted(replace(pixels, size=size, palette=recolor(pixels.palette)))
 
     def text(self, text: str, style: Style) -> Image:
         return TextImage(text, style)
