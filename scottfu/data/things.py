@@ -45,6 +45,7 @@ class WeaponKind(Record, frozen=True):
     swing: Attack
     thrown_damage: Positive
     thrown_speed: Speed = 8
+    sheet: Name = "weapons"
 
 
 class MissileKind(Record, frozen=True):

@@ -61,6 +61,8 @@ def _sheets_of_things(world: World) -> set[str]:
     spawnable = kinds_to_come(world.stage, kinds)
     attacks = [each for kind in (*kinds.values(), *spawnable) for each in kind.attacks.values()]
     items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
+    items += [each.weapon.kind for each in world.fighters if each.weapon]
+    items += [each.weapon or "" for each in spawnable]
     return {
         *(GAUGES_SHEET for kind in (*kinds.values(), *spawnable) if has_gauges(kind)),
         *(things.terrain[each.kind].sheet for each in level.terrain),
@@ -70,5 +72,6 @@ def _sheets_of_things(world: World) -> set[str]:
         *(things.zones[each.kind].sheet for each in level.zones),
         *(things.props[each.kind].sheet for each in level.props),
         *(things.items[name].sheet for name in items if name in things.items),
+        *(things.weapons[name].sheet for name in items if name in things.weapons),
         *(things.missiles[shot.kind].sheet for attack in attacks for shot in shots_of(attack)),
     }

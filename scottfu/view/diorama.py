@@ -57,7 +57,7 @@ class Diorama:
         self._feedback = EventFeedback(world, sprites, impacts, jolts, sounds)
         self.enemy_cues = EnemyCues(world, sprites, self._feedback, sounds)
         self._outro = OutroAnimator(world, sprites, sheets["items"]["disk"], particles, sounds)
-        self._fighters = FighterRenderer(world, sheets["effects"], sheets["weapons"])
+        self._fighters = FighterRenderer(world, sheets["effects"], sheet_cache)
         self._streak = sheets["glows"]["streak"].still
         self._entrances = EntrancesView(world, sheet_cache)
         self.signs = FighterSigns(world, sheets["effects"])

@@ -66,7 +66,7 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
             if has_a_super(rules.fighters[name]):
                 yield from (_Need(super_sheet(name), clip) for clip in SUPER_CLIPS)
         case "item":
-            yield _Need(things.items[name].sheet if name in things.items else "weapons", name)
+            yield _Need((things.items.get(name) or things.weapons[name]).sheet, name)
         case "prop":
             yield _Need(things.props[name].sheet, name)
         case "terrain":
@@ -87,7 +87,7 @@ def _needs_of_fighter(kind: FighterKind, rules: Rules) -> Iterator[_Need]:
     if has_gauges(kind):
         yield _Need(GAUGES_SHEET)
     if kind.weapon:
-        yield _Need("weapons", kind.weapon)
+        yield _Need(rules.things.weapons[kind.weapon].sheet, kind.weapon)
     attacks = kind.attacks.values()
     shots = [shot for each in attacks for shot in list_setting(each.effects, "shoot", "shots")]
     fired = [shot.get("kind") for shot in shots if isinstance(shot, dict)]

@@ -58,9 +58,8 @@ def solid(drawing, weapon=None):
     mask = pygame.Mask((1000, 1000))
     parts = [(drawing, (0, 0))]
     if weapon:
-        parts.append(
-            (in_hand(sheet_of("weapons")[weapon].still, drawing, 1), drawing.marks["grip"])
-        )
+        held = sheet_of(RULES.things.weapons[weapon].sheet)[weapon].still
+        parts.append((in_hand(held, drawing, 1), drawing.marks["grip"]))
     for part, (x, y) in parts:
         image, (left, top) = part.image, part.origin
         if part.transform:

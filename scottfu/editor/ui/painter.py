@@ -112,7 +112,9 @@ class LevelPainter:
             viewport.draw(sheet[clip].still, _spot(entrance.x, 0))
 
     def _paint_weapon(self, viewport: WorldViewport, layout: Layout, item: Item) -> None:
-        drawing = self._sheet_cache.sheet("weapons")[item.kind].still
+        drawing = self._sheet_cache.clip(
+            layout.rules.things.weapons[item.kind].sheet, item.kind
+        ).still
         (x, y), (across, down) = _spot(item.x, layout.foot_of(item)), drawing.marks["centre"]
         viewport.draw(drawing, (x - across, y - LYING_HEIGHT - down))
 

@@ -30,7 +30,8 @@ _TABS = ("Controls", "Goal", "Moves", "Heroes", "Weapons", "Things", "Enemies", 
 """As many as fit across the screen."""
 _PAGES_AT_HAND = 2
 _HUD_PART = 280
-_WEAPON_COLUMNS = 3
+_WEAPON_COLUMNS = _WEAPON_ROWS = 3
+_WEAPONS_A_PAGE = _WEAPON_COLUMNS * _WEAPON_ROWS
 _WEAPON_PICTURE = (140, 70)
 _WEAPON = Style(23, GOLD, ink=2)
 _TEXT = Style(22, PAPER, "reading", ink=0)
@@ -44,12 +45,18 @@ class Help(Book):
         self._rules = load_rules(DEFAULT_RULES)
         painter = CardPainter(services)
         self._cards = {Page(each.tab, partial(painter.draw, each)): each for each in load_help()}
+        weapons = list(self._rules.things.weapons)
         pages = [
             Page("Controls", partial(draw_controls, services.controls)),
             *self._cards,
             Page("Goal", self._draw_screen),
             Page("Goal", self._draw_score),
-            Page("Weapons", self._draw_weapons),
+            *(
+                Page(
+                    "Weapons", partial(self._draw_weapons, weapons[first : first + _WEAPONS_A_PAGE])
+                )
+                for first in range(0, len(weapons), _WEAPONS_A_PAGE)
+            ),
         ]
         pages.sort(key=lambda page: _TABS.index(page.tab))
         super().__init__(services, "HELP", pages)
@@ -68,18 +75,15 @@ class Help(Book):
         cards = (card for page in coming[:_PAGES_AT_HAND] for card in page.cards)
         self.sheet_cache.preload(figure.sheet for card in cards for figure in card.figures)
 
-    def _draw_weapons(self, canvas: Canvas, area: Rect, age: float) -> None:
-        weapons = self._rules.things.weapons
-        across, down = (
-            area.width // _WEAPON_COLUMNS,
-            area.height // -(-len(weapons) // _WEAPON_COLUMNS),
-        )
-        for index, (name, weapon) in enumerate(weapons.items()):
+    def _draw_weapons(self, names: list[str], canvas: Canvas, area: Rect, age: float) -> None:
+        across, down = area.width // _WEAPON_COLUMNS, area.height // _WEAPON_ROWS
+        for index, name in enumerate(names):
+            weapon = self._rules.things.weapons[name]
             row, column = divmod(index, _WEAPON_COLUMNS)
             cell = Rect(area.left + column * across, area.top + row * down, across, down)
             cell = cell.inflate(-6, -12)
             plates.draw_plate(canvas, cell, plates.DARK)
-            picture = self.sheet_cache.sheet("weapons")[name].still.image
+            picture = self.sheet_cache.sheet(weapon.sheet)[name].still.image
             size = fitted(picture.size, _WEAPON_PICTURE)
             if size[0] < picture.width:
                 picture = picture.resized(size)

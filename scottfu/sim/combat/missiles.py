@@ -25,7 +25,7 @@ def kind_of(world: WorldState, missile: Missile) -> MissileKind:
         weapon = world.things.weapons[missile.kind]
         amount = weapon.thrown_damage if by_hero else hurled.damage
         attack = replace(hurled, damage=amount, impact=weapon.swing.impact)
-        return MissileKind(attack, HURLED_FOR_TICKS, sheet="weapons")
+        return MissileKind(attack, HURLED_FOR_TICKS, sheet=weapon.sheet)
     return world.things.missiles[missile.kind]
 
 

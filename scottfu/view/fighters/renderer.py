@@ -4,6 +4,7 @@ from math import atan2, degrees
 
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import turned, variant
 from scottfu.sim.ai.turns import Riled
@@ -31,10 +32,10 @@ _GHOSTS = ((9, 50), (6, 90), (3, 130))
 class FighterRenderer:
     """Draws fighter sprites in two passes: shadows, then bodies."""
 
-    def __init__(self, world: World, effects: Sheet, weapons: Sheet) -> None:
+    def __init__(self, world: World, effects: Sheet, sheet_cache: SheetCache) -> None:
         self._world = world
         self._effects = effects
-        self._weapons = weapons
+        self._sheet_cache = sheet_cache
 
     def draw_shadow(self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos) -> None:
         fighter = sprite.fighter
@@ -51,7 +52,8 @@ class FighterRenderer:
             _draw_trail(viewport, sprite)
         at = viewport.place(place)
         if fighter.weapon and not sprite.scripted:
-            weapon = self._weapons[fighter.weapon.kind].still
+            name = fighter.weapon.kind
+            weapon = self._sheet_cache.sheet(self._world.things.weapons[name].sheet)[name].still
             if fighter.state in FALLEN:
                 # It lies flat, since his fist points into the ground.
                 weapon = variant(weapon, sprite.facing)

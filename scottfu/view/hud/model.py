@@ -155,10 +155,9 @@ class HudModel:
     def _held(self, hero: Fighter) -> tuple[HeldItem, ...]:
         world, held = self._world, []
         if weapon := hero.weapon:
-            picture = self._sheet_cache.sheet("weapons")[weapon.kind].still
-            held.append(
-                HeldItem(picture, weapon.uses / world.things.weapons[weapon.kind].uses, wears=True)
-            )
+            kind = world.things.weapons[weapon.kind]
+            picture = self._sheet_cache.sheet(kind.sheet)[weapon.kind].still
+            held.append(HeldItem(picture, weapon.uses / kind.uses, wears=True))
         for name, left in world.players[hero.id].powers.items():
             if power := world.things.items[name].power:
                 held.append(HeldItem(self._icon(name), left / power.ticks))

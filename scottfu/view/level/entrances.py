@@ -130,7 +130,8 @@ class EntrancesView:
         body = variant(pose.drawing, sprite.facing)
         parts = [(body, (0, 0))]
         if weapon := sprite.fighter.weapon:
-            held = self._sheet_cache.sheet("weapons")[weapon.kind].still
+            sheet = self._sheet_cache.sheet(self._world.things.weapons[weapon.kind].sheet)
+            held = sheet[weapon.kind].still
             parts.insert(0, (in_hand(held, body, sprite.facing), body.marks["grip"]))
         for drawing, (across, down) in parts:
             place = viewport.place((pose.place[0] + across * scale, pose.place[1] + down * scale))

@@ -129,7 +129,8 @@ class ThingsView:
                 (x, y),
             )
             return
-        sheet, where = self._sheet_cache.sheet("weapons"), (x, y - LYING_HEIGHT)
+        sheet = self._sheet_cache.sheet(self._world.things.weapons[pickup.kind].sheet)
+        where = (x, y - LYING_HEIGHT)
         angle = _LYING_ANGLE if pickup.resting else _SPIN_A_TICK * self._world.clock
         centre = sheet[pickup.kind].still
         if lit:

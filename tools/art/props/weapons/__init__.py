@@ -46,10 +46,11 @@ def _halo(picture: Picture) -> Picture:
     return replace(picture, pixels=pixels)
 
 
-def clips() -> dict[str, Picture]:
+def clips(weapons: dict[str, Weapon] = WEAPONS) -> dict[str, Picture]:
+    """A stage that keeps its own on another sheet passes them in."""
     pictures = {
         name: replace(render(inked(sketch), ROOM), marks={"tip": tip, "centre": centre})
-        for name, (sketch, tip, centre) in WEAPONS.items()
+        for name, (sketch, tip, centre) in weapons.items()
     }
     return pictures | {f"{name}_glow": _halo(picture) for name, picture in pictures.items()}
 
