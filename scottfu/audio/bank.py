@@ -1,7 +1,11 @@
-"""Effects and ambience. Effects are decoded a few at a time, or else when first played."""
+"""Effects and ambience. Effects are decoded a few at a time, or else when first played.
+
+Decoded, they would all take over 40 MiB, so a stage lets go of those that it has no use for.
+"""
 
 import logging
 from collections import defaultdict, deque
+from collections.abc import Container
 from itertools import accumulate
 
 from scottfu.audio.device import AudioDevice, AudioError, Sound
@@ -43,6 +47,12 @@ class Bank:
     def decode_next(self) -> None:
         if self._undecoded:
             self._take(self._undecoded.pop())
+
+    def do_without(self, effects: Container[str]) -> None:
+        """Lets go of these, and queues all others to be decoded. They can still be played."""
+        wanted = [take for take in self._pack.takes if effect_of(take) not in effects]
+        self._decoded = {take: self._decoded[take] for take in wanted if take in self._decoded}
+        self._undecoded = [take for take in wanted if take not in self._decoded]
 
     def read_ambience(self) -> None:
         for name in CATALOG.ids(Content.AMBIENCE):

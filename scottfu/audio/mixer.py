@@ -1,5 +1,6 @@
 """The mixer: effects, ambience and music together, at the player's volumes."""
 
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -61,6 +62,11 @@ class Audio:
         """Reads the ambience, so that play need not wait for it."""
         if self._output:
             self._output.bank.read_ambience()
+
+    def do_without(self, effects: Container[str]) -> None:
+        """Frees the memory of effects that are not expected, until the next call."""
+        if self._output:
+            self._output.bank.do_without(effects)
 
     def decode_ahead(self) -> None:
         """Call once a frame. In a few seconds every effect is ready, so no fight waits for one."""

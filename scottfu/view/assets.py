@@ -9,6 +9,7 @@ from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
+from scottfu.view.absent_sounds import absent_sounds
 from scottfu.view.effects.supers import has_a_super, super_sheet
 from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
 from scottfu.view.fighters.sprites import fighter_sheet_names, fighter_sheets
@@ -28,6 +29,7 @@ def load_assets(
     world: World, sceneries: SceneryCache, sheet_cache: SheetCache, audio: Audio
 ) -> Steps[None]:
     """Loads all that a `WorldView` of this world needs, so that nobody's arrival stalls a fight."""
+    audio.do_without(absent_sounds(world))
     yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(sheet_names(world)))
     for name, style in fighter_sheets(world):
         sheet_cache.sheet(name, style)

@@ -15,7 +15,7 @@ import pytest
 
 from scottfu.audio import mixer as device
 from scottfu.audio.mixer import Audio
-from scottfu.audio.pack import SoundPack, packed
+from scottfu.audio.pack import SoundPack, effect_of, packed
 from scottfu.data.catalog import CATALOG, Content, own_path
 from scottfu.platform.desktop.audio import open_audio
 from scottfu.storage.settings import AudioSettings
@@ -267,3 +267,21 @@ def test_after_a_few_seconds_no_effect_is_decoded_as_it_is_played(audio, monkeyp
     for name in ("access_denied", "hit_light", "hit_light", "zombie_moan"):
         audio.play(name)
     assert len(sounding()) == 4
+
+
+def test_an_effect_that_was_let_go_of_still_plays_and_is_ready_again_when_wanted(
+    audio, monkeypatch
+):
+    decoded, decode = [], pygame.mixer.Sound
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda file: decoded.append(file) or decode(file))
+    everything = {effect_of(take) for take in PACK.takes}
+    for _ in range(2):
+        audio.do_without(everything)
+        audio.decode_ahead()
+        audio.play("fight")
+    assert len(decoded) == 2 and sounding()
+    audio.do_without(everything - {"fight", "ready"})
+    audio.decode_ahead()
+    assert len(decoded) == 3
+    audio.play("ready")
+    assert len(decoded) == 3

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from scottfu.data.fighters import Look
 from scottfu.data.media.mix import load_mix
 from scottfu.data.moves import Attack
 from scottfu.sim.world import World
@@ -16,6 +17,14 @@ _FARTHEST_WINDUP_GAIN = 0.75
 _ENEMY_STEP_GAIN = 0.85
 _VOICED_EVERY = 3
 """Light blows, given or taken, for each one that is voiced. A heavy one counts for two."""
+
+
+def voices_of(look: Look) -> list[str]:
+    return [_voice(look, word) for word in ("effort", "hurt", "cry")]
+
+
+def _voice(look: Look, word: str) -> str:
+    return f"voice_{look.sheet}_{word}"
 
 
 class FighterSounds:
@@ -71,7 +80,7 @@ class FighterSounds:
         return due
 
     def _say(self, sprite: FighterSprite, word: str, gain: float, *, vital: bool = False) -> None:
-        self._audio.play(f"voice_{sprite.look.sheet}_{word}", sprite.x, gain, vital=vital)
+        self._audio.play(_voice(sprite.look, word), sprite.x, gain, vital=vital)
 
     def _nearness(self, sprite: FighterSprite, farthest: float = _FARTHEST_GAIN) -> float:
         if not sprite.fighter.kind.role.hostile:
