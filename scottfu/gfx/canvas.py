@@ -174,10 +174,6 @@ class Canvas(ABC):
         """Multiplies all that has been drawn so far by a colour, and by its alpha."""
 
     @abstractmethod
-    def gradient(self, top: Color, foot: Color, area: RectLike, blend: BlendMode = "over") -> None:
-        """Fills an area with a colour that changes from its top to its foot."""
-
-    @abstractmethod
     def rect(self, color: Color | Rgba, area: RectLike, width: int = 0, radius: int = 0) -> None:
         """A rectangle with corners of that radius. An outline lies inside the area."""
 
@@ -218,6 +214,10 @@ class OffscreenLayer(Canvas, Image):
     """A canvas that is also an image: draw on it, and then draw it somewhere."""
 
     __slots__ = ()
+
+    @abstractmethod
+    def gradient(self, top: Color, foot: Color, area: RectLike, blend: BlendMode = "over") -> None:
+        """Fills an area with a colour that changes from its top to its foot."""
 
 
 class Backdrop:

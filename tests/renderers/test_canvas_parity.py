@@ -65,6 +65,12 @@ def dark(canvas):
     canvas.darken(NIGHT, load_clip("glows", "lantern").still.image, [(PLACE, 1.5), ((900, 400), 1)])
 
 
+def gradient(canvas):
+    layer = new_layer((400, 320))
+    layer.gradient(GOLD, PINK, (0, 0, 400, 320))
+    canvas.draw(layer, (200, 200))
+
+
 DRAWS = {
     "plain": scott(),
     "faded": scott(alpha=120),
@@ -84,7 +90,7 @@ DRAWS = {
     "dark": dark,
     "dark and zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), dark),
     "tint": lambda canvas: canvas.tint((255, 40, 0)),
-    "gradient": lambda canvas: canvas.gradient(GOLD, PINK, (200, 200, 400, 320)),
+    "gradient": gradient,
     "rect": lambda canvas: canvas.rect(GOLD, (200, 200, 400, 304), radius=60),
     "outline": lambda canvas: canvas.rect(GOLD, (200, 200, 400, 304), 16, 60),
     "ring": lambda canvas: canvas.circle(GOLD, PLACE, 120, 24),

@@ -12,7 +12,7 @@ from scottfu.gfx.canvas import Transform
 from scottfu.gfx.colors import GOLD, RED
 from scottfu.gfx.sheets import load_sheet
 from scottfu.platform.desktop import display
-from scottfu.platform.desktop.gpu import rating, textures
+from scottfu.platform.desktop.gpu import rating, textures, verdict
 from scottfu.platform.desktop.window import SdlWindow
 from scottfu.storage.settings import VideoSettings
 from tests.renderers.likeness import unlike
@@ -38,6 +38,25 @@ def clock(monkeypatch):
     return now
 
 
+@pytest.fixture(autouse=True)
+def _a_graphics_device(monkeypatch):
+    monkeypatch.setattr(verdict, "_devices", lambda: ["renderD128"])
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """Whether each renderer that is asked for is an accelerated one."""
+    asked = []
+
+    def noted(window, accelerated=-1, **options):
+        asked.append(bool(accelerated))
+        return Renderer(window, accelerated=accelerated, **options)
+
+    monkeypatch.setenv("LIBGL_ALWAYS_SOFTWARE", "1")
+    monkeypatch.setattr(display, "Renderer", noted)
+    return asked
+
+
 @contextmanager
 def uploads_failing(game):
     class Broken(Texture):
@@ -54,6 +73,35 @@ def test_an_emulated_gpu_counts_as_none(monkeypatch):
     monkeypatch.setenv("LIBGL_ALWAYS_SOFTWARE", "1")
     window = SdlWindow(VideoSettings())
     assert (window.canvas.quality, window.display.renderer_name) == ("low", "software")
+
+
+def test_no_gpu_is_opened_on_a_machine_that_has_no_device_for_one(monkeypatch, opened):
+    monkeypatch.setattr(verdict, "_devices", list)
+    assert (SdlWindow(VideoSettings()).canvas.quality, opened) == ("low", [False])
+
+
+def test_an_emulated_gpu_is_not_opened_again_until_something_changes(monkeypatch, opened, tmp_path):
+    def opens_it():
+        opened.clear()
+        SdlWindow(VideoSettings(), tmp_path / "gpu.json").close()
+        return any(opened)
+
+    assert [opens_it(), opens_it()] == [True, False]
+    monkeypatch.setattr(verdict, "_devices", lambda: ["renderD128", "nvidia0"])
+    assert [opens_it(), opens_it()] == [True, False]
+    (tmp_path / "gpu.json").write_bytes(b'["\xff')
+    assert [opens_it(), opens_it()] == [True, False]
+
+
+def test_a_gpu_that_has_been_timed_is_not_timed_again_for_low_quality(monkeypatch, tmp_path):
+    monkeypatch.setattr(rating, "is_emulated", lambda window: False)
+    monkeypatch.setattr(rating, "fill_rates", lambda renderer: repeat(2e10))
+    SdlWindow(VideoSettings(), tmp_path / "gpu.json").close()
+    monkeypatch.setattr(rating, "fill_rates", lambda renderer: repeat(2e6))
+    window = SdlWindow(VideoSettings(quality="low"), tmp_path / "gpu.json")
+    assert window.suited_quality == "high" and window.display.renderer_name.startswith("opengl")
+    window.close()
+    assert SdlWindow(VideoSettings(), tmp_path / "gpu.json").suited_quality == "low"
 
 
 @pytest.mark.parametrize(("rate", "quality"), [(2e10, "high"), (1.2e9, "medium"), (2e8, "low")])

@@ -98,6 +98,8 @@ def textures(app: App) -> None:
     app.services.preferences.change("video", quality="high")
     window.size = _LARGEST_WINDOW
     window.show()
+    # SDL makes the window anew for OpenGL, and the loss of focus would pause the game.
+    app.read_input()
     if not isinstance(canvas := window.canvas, GpuCanvas):
         raise SystemExit("this machine has no OpenGL")
     for minutes in _an_hour_of_survival(app, fly(app, paint_unseen)):

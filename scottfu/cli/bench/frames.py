@@ -11,6 +11,8 @@ from statistics import median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from scottfu.app.app import App
 from scottfu.cli.bench.fights import fight_on, stages
 from scottfu.cli.bench.timing import milliseconds
@@ -23,7 +25,7 @@ from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.platform.desktop.window import NoDisplayError, SdlWindow
 from scottfu.screens.play.play import READY_TICKS, Play
 from scottfu.storage.player_data import PlayerData
-from scottfu.storage.settings import Quality
+from scottfu.storage.settings import Quality, VideoSettings
 
 _FRAMES = 360
 _ARRIVAL_TICKS = 150
@@ -81,9 +83,9 @@ def paint_unseen(app: App) -> None:
 def _game(quality: Quality) -> Iterator[tuple[App, SdlWindow]]:
     with tempfile.TemporaryDirectory() as folder:
         data = PlayerData(Path(folder))
+        data.settings.change(lambda now: replace(now, video=VideoSettings(quality=quality)))
         platform = DesktopPlatform(data)
         with closing(App(platform, data, seed=1)) as app:
-            app.services.preferences.change("video", quality=quality)
             yield app, platform.window
 
 

@@ -3,6 +3,7 @@
 import gc
 import logging
 from contextlib import suppress
+from pathlib import Path
 from time import monotonic
 
 import pygame
@@ -15,6 +16,7 @@ from scottfu.platform.desktop.gpu import rating
 from scottfu.platform.desktop.gpu.backend import GpuBackend
 from scottfu.platform.desktop.gpu.blends import GPU_ERRORS, REPLACE
 from scottfu.platform.desktop.gpu.canvas import GpuCanvas
+from scottfu.platform.desktop.gpu.verdict import EMULATED, LastVerdict, Verdict, surely_has_no_gpu
 from scottfu.platform.desktop.software import cache
 from scottfu.platform.desktop.software.backend import SoftwareBackend
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
@@ -34,22 +36,29 @@ _log = logging.getLogger(__name__)
 class Display:
     """The window's renderer and canvas. The images in use outlive any change of either."""
 
-    canvas: GpuCanvas | SoftwareCanvas
-
-    def __init__(self, window: pygame.Window, wanted: Quality | None) -> None:
+    def __init__(
+        self, window: pygame.Window, wanted: Quality | None, verdict_file: Path | None = None
+    ) -> None:
         """Raises one of `GPU_ERRORS` if there is no way at all to draw in the window."""
         self.vsync = False
-        self.suited: Quality = "low"
-        """The quality for this machine."""
         self._window = window
         self._renderer: Renderer | None = None
-        self._accelerated = self._has_gpu = False
+        self._canvas: GpuCanvas | SoftwareCanvas | None = None
+        self._accelerated = False
         self._upload: Texture | None = None
         """What carries a software canvas to the renderer."""
         self._replaced_at: float | None = None
         """When a renderer that had failed was last replaced."""
-        self._rate_the_gpu()
+        self.suited = self._suited_quality(wanted, LastVerdict(verdict_file))
+        """The quality for this machine."""
+        # Direct3D does not name an emulation. One this slow cannot even enlarge a frame.
+        self._has_gpu = self.suited != "low"
         self.choose(wanted)
+
+    @property
+    def canvas(self) -> GpuCanvas | SoftwareCanvas:
+        assert self._canvas, "the display has been closed"
+        return self._canvas
 
     def choose(self, wanted: Quality | None) -> None:
         """Changes to that quality, or to `low` if it cannot be had."""
@@ -106,36 +115,47 @@ class Display:
     def renderer_name(self) -> str:
         return sdl.renderer_name(self._window)
 
-    def _rate_the_gpu(self) -> None:
-        try:
-            renderer = self._open_renderer(accelerated=True)
-            if not rating.is_emulated(self._window):
-                self.suited = rating.rate(renderer, sdl.display_pixels(self._window))
-                # Direct3D does not name an emulation. One this slow cannot even enlarge a frame.
-                self._has_gpu = self.suited != "low"
-        except GPU_ERRORS as error:
-            _log.info("There is no usable GPU: %s", str(error))
+    def _suited_quality(self, wanted: Quality | None, last: LastVerdict) -> Quality:
+        if surely_has_no_gpu():
+            return "low"
+        verdict = last.recall()
+        # A timing may have been unlucky, so it is done again for whoever might gain by that.
+        if verdict is None or not (verdict.emulated or wanted == "low"):
+            try:
+                verdict = self._rate_the_gpu()
+            except GPU_ERRORS as error:
+                _log.info("There is no usable GPU: %s", str(error))
+                return "low"
+            last.keep(verdict)
+        return verdict.quality
+
+    def _rate_the_gpu(self) -> Verdict:
+        renderer = self._open_renderer(accelerated=True)
+        if rating.is_emulated(self._window):
+            return EMULATED
+        return Verdict(rating.rate(renderer, sdl.display_pixels(self._window)))
 
     def _draw_on_the_gpu(self, quality: Quality) -> bool:
         self._close_canvas()
         try:
             renderer = self._open_renderer(accelerated=True)
             renderer.target = None
-            self.canvas = GpuCanvas(self._window, renderer, quality, _pixels(renderer, quality))
+            canvas = GpuCanvas(self._window, renderer, quality, _pixels(renderer, quality))
         except GPU_ERRORS as error:
             # As text: the error's traceback would keep the renderer alive.
             _log.warning("Cannot draw at %s quality: %s", quality, str(error))
             return False
+        self._canvas = canvas
         cache.clear()
-        install(GpuBackend(self.canvas.textures))
+        install(GpuBackend(canvas.textures))
         return True
 
     def _draw_in_software(self, *, through_gpu: bool) -> None:
         """A GPU is still the quickest way to enlarge the picture. An emulated one is not."""
-        if not isinstance(vars(self).get("canvas"), SoftwareCanvas):
+        if not isinstance(self._canvas, SoftwareCanvas):
             self._close_canvas()
-            self.canvas = SoftwareCanvas(blank(CANVAS_SIZE, opaque=True))
-            install(SoftwareBackend(self.canvas.surface))
+            self._canvas = SoftwareCanvas(blank(CANVAS_SIZE, opaque=True))
+            install(SoftwareBackend(self._canvas.surface))
         self._upload = None
         if through_gpu:
             with suppress(*GPU_ERRORS):
@@ -156,9 +176,9 @@ class Display:
         return self._renderer
 
     def _close_canvas(self) -> None:
-        if isinstance(canvas := vars(self).get("canvas"), GpuCanvas):
-            canvas.close()
-            del self.canvas
+        if isinstance(self._canvas, GpuCanvas):
+            self._canvas.close()
+            self._canvas = None
 
     def _close_renderer(self) -> None:
         self._close_canvas()

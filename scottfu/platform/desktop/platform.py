@@ -24,7 +24,7 @@ class DesktopPlatform:
             video = replace(video, fullscreen=fullscreen)
         with ExitStack() as opened:
             opened.callback(pygame.quit)
-            self.window = SdlWindow(video)
+            self.window = SdlWindow(video, data.folder / "gpu.json")
             opened.callback(self.window.close)
             self.input_devices = SdlInputDevices(self.window)
             opened.callback(self.input_devices.close)

@@ -3,6 +3,7 @@
 import io
 import logging
 import os
+from pathlib import Path
 
 import pygame
 
@@ -48,7 +49,8 @@ class NoDisplayError(Exception):
 class SdlWindow:
     """The desktop's `Window`."""
 
-    def __init__(self, settings: VideoSettings) -> None:
+    def __init__(self, settings: VideoSettings, verdict_file: Path | None = None) -> None:
+        """The file keeps what was found out about the GPU, for the next launch."""
         for name, value in _SDL_SETTINGS.items():
             os.environ.setdefault(name, value)
         # This ties the window to its launcher. pygame has already set it, to the script's name.
@@ -62,7 +64,7 @@ class SdlWindow:
             self._frame.minimum_size = _size(_SMALLEST_WIDTH)
             self._resize(settings.window_width)
             self._log_versions()
-            self.display = Display(self._frame, settings.quality)
+            self.display = Display(self._frame, settings.quality, verdict_file)
         except GPU_ERRORS as error:
             raise NoDisplayError(error) from error
         pygame.register_quit(self.close)

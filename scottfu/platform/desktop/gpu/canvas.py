@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, wraps
+from functools import wraps
 from math import ceil, floor
 from typing import Concatenate, ParamSpec
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import BlendMode, Image, Transform, Zoom
 from scottfu.gfx.colors import WHITE, Color, Rgba
 from scottfu.gfx.geometry import (
@@ -22,7 +21,6 @@ from scottfu.gfx.geometry import (
     RectLike,
     Vec,
 )
-from scottfu.platform.desktop import sdl
 from scottfu.platform.desktop.gpu import shapes
 from scottfu.platform.desktop.gpu.blends import (
     BLENDS,
@@ -33,19 +31,18 @@ from scottfu.platform.desktop.gpu.blends import (
     SCREEN,
     SUBTRACT,
 )
-from scottfu.platform.desktop.gpu.figures import FigureCanvas
-from scottfu.platform.desktop.gpu.finishing import Bloom, LightMap, dark_corners
-from scottfu.platform.desktop.gpu.textures import TextureCache, new_target
+from scottfu.platform.desktop.gpu.figures import Box, FigureCanvas
+from scottfu.platform.desktop.gpu.finishing import dark_corners
+from scottfu.platform.desktop.gpu.targets import Snapshot, Targets
+from scottfu.platform.desktop.gpu.textures import TextureCache, unless_closed
 from scottfu.platform.desktop.software.images import SoftwareImage
-from scottfu.platform.desktop.software.pixels import blank, stretched
+from scottfu.platform.desktop.software.pixels import blank
 from scottfu.storage.settings import Quality
 
 _Arguments = ParamSpec("_Arguments")
-_Box = tuple[float, float, float, float]
 
 _SUBPIXELS = 64
 """Scenery moves in such steps, which floats hold exactly, so that its tiles stay together."""
-_CORNER_PIXEL = Rect(0, 0, 1, 1)
 
 
 def _guarded(
@@ -77,30 +74,35 @@ class GpuCanvas(FigureCanvas):
         self.failure = ""
         """What went wrong with the device, if anything has."""
         self.textures = TextureCache(renderer)
-        self._renderer, self._pointer = renderer, sdl.renderer_of(window)
-        self._clip: Rect | None = None
         # A renderer that lacks one of these refuses it now, and not in mid-fight.
         for mode in (*BLENDS.values(), SUBTRACT, SCREEN, REPLACE):
             renderer.draw_blend_mode = mode
-        self._bloom = Bloom(renderer) if quality == "high" else None
-        self._light_map = LightMap(renderer)
+        self._open: Targets | None = Targets(window, renderer, blooms=quality == "high")
         self.resize(pixels)
 
+    @property
+    def scene(self) -> Texture:
+        return self._targets.scene
+
+    @property
+    def _targets(self) -> Targets:
+        return unless_closed(self._open)
+
+    @property
+    def _renderer(self) -> Renderer:
+        return unless_closed(self._open).renderer
+
     def resize(self, pixels: IntVec) -> None:
-        self.scene = self._renderer.target = new_target(self._renderer, pixels)
-        self._renderer.draw_color = "black"
-        self._renderer.clear()
+        self._targets.resize(pixels)
         self.textures.density = pixels[0] / WIDTH
-        self.textures.reserved = 4 * pixels[0] * pixels[1] + self._light_map.size_in_bytes
-        self.textures.reserved += self._bloom.size_in_bytes if self._bloom else 0
+        self.textures.reserved = self._targets.size_in_bytes
         self.textures.drop_all(but_baked=True)
         self._look_through(Zoom())
 
     def close(self) -> None:
         """Lets go of the renderer, which cannot be freed while any of its textures lives."""
-        self.textures.drop_all()
-        vars(self.textures).clear()
-        vars(self).clear()
+        self.textures.close()
+        self._open = None
 
     def draw(
         self,
@@ -116,21 +118,18 @@ class GpuCanvas(FigureCanvas):
         try:
             texture = image.texture or self.textures.upload(image)
             image.last_drawn = self.textures.frame
-            (width, height), scale = image.size, self._scale
             if isinstance(origin, str):
-                across, down = ANCHOR_HALVES[origin]
+                (width, height), (across, down) = image.size, ANCHOR_HALVES[origin]
                 origin = width * across // 2, height * down // 2
                 if transform and transform.mirrored:
                     origin = width - origin[0], origin[1]
             if transform:
                 self._draw_transformed(image, place, origin, transform, alpha, blend)
                 return
-            x = (place[0] - origin[0]) * scale - self._left
-            y = (place[1] - origin[1]) * scale - self._top
-            box = x, y, width * scale, height * scale
+            box = self._box(image, place, origin)
             if not image.baked and 0 <= texture.width - box[2] < 1:
                 # It was made for this window, and stays sharp only on whole pixels.
-                box = round(x), round(y), texture.width, texture.height
+                box = round(box[0]), round(box[1]), texture.width, texture.height
             if alpha == 255 and blend == "over":
                 texture.draw(image.source, box)
             else:
@@ -162,16 +161,12 @@ class GpuCanvas(FigureCanvas):
         zoom = self._zoom
         radius = pool.width * zoom.factor / 2
         circles = [(zoom.place(centre), radius * scale) for centre, scale in pools]
-        self._light_map.paint(self._draw_on, shade, self._texture(pool), circles)
-        self._draw_on_the_scene()
-        self._light_map.lay_on()
+        self._targets.darken(shade, self._texture(pool), circles)
 
     @_guarded
     def finish(self, bloom: float, vignette: float) -> None:
-        if self._bloom and bloom:
-            self._bloom.gather(self._draw_on, self.scene)
-            self._draw_on_the_scene()
-            self._bloom.lay_on(bloom)
+        if bloom:
+            self._targets.bloom(bloom)
         if vignette:
             texture = self._texture(dark_corners())
             texture.alpha = round(255 * vignette)
@@ -187,9 +182,6 @@ class GpuCanvas(FigureCanvas):
         self._renderer.draw_blend_mode = MULTIPLY
         self.fill(color)
         self._renderer.draw_blend_mode = REPLACE
-
-    def gradient(self, top: Color, foot: Color, area: RectLike, blend: BlendMode = "over") -> None:
-        self.draw(_gradient(top, foot, area[2:]), area[:2], blend=blend)
 
     @_guarded
     def rect(self, color: Color | Rgba, area: RectLike, width: int = 0, radius: int = 0) -> None:
@@ -222,14 +214,13 @@ class GpuCanvas(FigureCanvas):
         # Rounded outward, so that no gap shows between it and a drawing that abuts it.
         left, top = map(floor, self._point(area[:2]))
         right, bottom = map(ceil, self._point((area[0] + area[2], area[1] + area[3])))
-        outer, inner = self._clip, Rect(left, top, right - left, bottom - top)
-        self._clip = outer.intersection(inner) if outer else inner
-        self._apply_clip()
+        targets, inner = self._targets, Rect(left, top, right - left, bottom - top)
+        outer = targets.clip
+        targets.clip_to(outer.intersection(inner) if outer else inner)
         try:
             yield
         finally:
-            self._clip = outer
-            self._apply_clip()
+            targets.clip_to(outer)
 
     @contextmanager
     def zoomed(self, zoom: Zoom) -> Iterator[None]:
@@ -242,7 +233,7 @@ class GpuCanvas(FigureCanvas):
 
     def snapshot(self, area: RectLike | None = None) -> Image:
         area = area or (0, 0, *self.size)
-        copy = _Snapshot(self, area[2:])
+        copy = Snapshot(area[2:], self.read)
         with self.zoomed(Zoom()):
             self._copy(self._area(area), copy)
         return copy
@@ -257,39 +248,12 @@ class GpuCanvas(FigureCanvas):
 
     @_guarded
     def _read_into(self, pixels: pygame.Surface, target: Texture) -> None:
-        self._renderer.target = target
-        self._renderer.to_surface(pixels)
-        self._draw_on_the_scene()
+        self._targets.read_into(pixels, target)
 
     @_guarded
     def _copy(self, area: Rect, image: SoftwareImage) -> None:
         if all(area.size):
-            self._renderer.target = texture = self.textures.target_for(image, area.size)
-            self._renderer.draw_color, self.scene.blend_mode = "black", REPLACE
-            # It may reach past the scene, and a new target may hold anything.
-            self._renderer.clear()
-            self.scene.draw(None, (-area.left, -area.top, self.scene.width, self.scene.height))
-            # Solid, whatever the scene's blends have left in its alpha.
-            self._renderer.draw_blend_mode = BLENDS["add"]
-            self._renderer.fill_rect(texture.get_rect())
-            self._renderer.draw_blend_mode, texture.blend_mode = REPLACE, OVER
-            self._draw_on_the_scene()
-
-    def _draw_on_the_scene(self) -> None:
-        self._renderer.target = self.scene
-        self._apply_clip()
-
-    def _draw_on(self, target: Texture) -> None:
-        """A smaller picture of the scene, which has the same part clipped."""
-        self._renderer.target = target
-        if self._clip:
-            share = target.width / self.scene.width
-            left, top, width, height = (each * share for each in self._clip)
-            clip = Rect(int(left), int(top), ceil(width), ceil(height))
-            sdl.set_clip(self._pointer, _scissor(clip, target))
-
-    def _apply_clip(self) -> None:
-        sdl.set_clip(self._pointer, self._clip and _scissor(self._clip, self.scene))
+            self._targets.copy(area.topleft, self.textures.target_for(image, area.size))
 
     def _draw_transformed(
         self,
@@ -300,8 +264,8 @@ class GpuCanvas(FigureCanvas):
         alpha: int,
         blend: BlendMode,
     ) -> None:
-        angle, _, mirrored, flash, tint = transform
-        texture, box = self._texture(image), self._box(image, place, origin, transform)
+        angle, grown, mirrored, flash, tint = transform
+        texture, box = self._texture(image), self._box(image, place, origin, mirrored, grown)
         turn, pivot = 0.0, None
         if angle:
             # SDL mirrors first and turns clockwise.
@@ -319,7 +283,7 @@ class GpuCanvas(FigureCanvas):
         self,
         image: SoftwareImage,
         color: Color,
-        box: _Box,
+        box: Box,
         mirrored: bool,
         turn: float = 0,
         pivot: IntVec | None = None,
@@ -332,18 +296,6 @@ class GpuCanvas(FigureCanvas):
     def _texture(self, image: SoftwareImage) -> Texture:
         image.last_drawn = self.textures.frame
         return image.texture or self.textures.upload(image)
-
-    def _box(self, image: Image, place: Vec, origin: IntVec, transform: Transform) -> _Box:
-        """The pixels that an image covers, before it is turned."""
-        (width, height), scale = image.size, self._scale
-        grown = scale * transform.scale
-        across = width - origin[0] if transform.mirrored else origin[0]
-        return (
-            place[0] * scale - self._left - across * grown,
-            place[1] * scale - self._top - origin[1] * grown,
-            width * grown,
-            height * grown,
-        )
 
     def _look_through(self, zoom: Zoom) -> None:
         self._zoom, self._scale = zoom, zoom.factor * self.textures.density
@@ -362,27 +314,6 @@ class GpuCanvas(FigureCanvas):
         return length and max(1, round(length * self._scale))
 
 
-class _Snapshot(SoftwareImage):
-    """A copy of the scene, which lives only on the GPU. It is black once its texture has gone."""
-
-    baked = fleeting = True
-
-    def __init__(self, canvas: GpuCanvas, size: IntVec) -> None:
-        self.size = size
-        self._canvas = canvas
-
-    def pixels(self, size: IntVec) -> pygame.Surface:
-        if self.texture:
-            return stretched(self._canvas.read(self.texture), size)
-        return blank(size, opaque=True)
-
-
-def _scissor(clip: Rect, target: Texture) -> Rect:
-    """Within the target and never empty, since Metal ignores a clip that leaves nothing."""
-    inside = clip.intersection(Rect(0, 0, target.width, target.height))
-    return inside if inside.width and inside.height else _CORNER_PIXEL
-
-
 def _dress(texture: Texture, tint: Color = WHITE, alpha: int = 255, blend: int = OVER) -> None:
     texture.color = tint if alpha == 255 else _dimmed(tint, alpha)
     texture.alpha, texture.blend_mode = alpha, blend
@@ -391,11 +322,3 @@ def _dress(texture: Texture, tint: Color = WHITE, alpha: int = 255, blend: int =
 def _dimmed(color: Color, level: float) -> Color:
     red, green, blue = color
     return int(red * level / 255), int(green * level / 255), int(blue * level / 255)
-
-
-@lru_cache(maxsize=8)
-def _gradient(top: Color, foot: Color, size: IntVec) -> SoftwareImage:
-    layer = new_layer(size, opaque=True, soft=True)
-    layer.gradient(top, foot, (0, 0, *size))
-    assert isinstance(layer, SoftwareImage)
-    return layer

@@ -1,7 +1,4 @@
-"""Figures in light on the GPU: their shading, rims, shadows and reflections.
-
-These are called for each fighter on every frame, so they work out their boxes in line.
-"""
+"""Figures in light on the GPU: their shading, rims, shadows and reflections."""
 
 from scottfu.gfx.canvas import UNCHANGED, Canvas, Transform, with_tint
 from scottfu.gfx.colors import Color, Rgba
@@ -10,6 +7,9 @@ from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH, Shading, S
 from scottfu.platform.desktop.gpu.blends import GPU_ERRORS
 from scottfu.platform.desktop.gpu.textures import TextureCache
 from scottfu.platform.desktop.software.images import SoftwareImage
+
+Box = tuple[float, float, float, float]
+"""The left, top, width and height, in the scene's pixels."""
 
 _RIM_WIDTH = 1.15
 _SHADOW_FADES_TO = 0.45
@@ -42,12 +42,8 @@ class FigureCanvas(Canvas):
         if angle is not None:
             self.draw(image, place, origin, with_tint(transform, mean))
             return
-        (wide, tall), scale, textures = image.size, self._scale, self.textures
-        grown *= scale
-        across = wide - origin[0] if mirrored else origin[0]
-        x = place[0] * scale - self._left - across * grown
-        y = place[1] * scale - self._top - origin[1] * grown
-        width, height = wide * grown, tall * grown
+        x, y, width, height = box = self._box(image, place, origin, mirrored, grown)
+        textures = self.textures
         right, foot = x + width, y + height
         quad = (x, y), (right, y), (right, foot), (x, foot), *(_MIRRORED if mirrored else _UPRIGHT)
         rimmed = (left_rim or right_rim) and self.quality == "high"
@@ -57,7 +53,7 @@ class FigureCanvas(Canvas):
                 shape = silhouette.texture or textures.upload(silhouette)
                 silhouette.last_drawn, shape.alpha = textures.frame, 0
             if rimmed:
-                aside = round(_RIM_WIDTH * scale)
+                aside = round(_RIM_WIDTH * self._scale)
                 if left_rim:
                     shape.color = left_rim
                     shape.draw(None, (x - aside, y - aside // 2, width, height), 0, None, mirrored)
@@ -69,7 +65,7 @@ class FigureCanvas(Canvas):
             texture.draw_quad(*quad, *corners)
             if flash:
                 shape.color = flash
-                shape.draw(None, (x, y, width, height), 0, None, mirrored)
+                shape.draw(None, box, 0, None, mirrored)
             elif glare:
                 texture.draw_quad(*quad, *glare)
         except GPU_ERRORS as error:
@@ -83,11 +79,10 @@ class FigureCanvas(Canvas):
         transform: Transform | None,
         shadow: Shadow,
     ) -> None:
-        (width, height), scale, (length, lean, alpha) = image.size, self._scale, shadow
-        mirrored = transform and transform.mirrored
-        x = (place[0] - (width - origin[0] if mirrored else origin[0])) * scale - self._left
-        floor, wide = place[1] * scale - self._top, width * scale
-        head, foot = origin[1] * scale, (origin[1] - height) * scale
+        mirrored, (length, lean, alpha) = transform is not None and transform.mirrored, shadow
+        x, top, wide, tall = self._box(image, place, origin, mirrored)
+        head = origin[1] * self._scale
+        floor, foot = top + head, head - tall
         far, near = x + head * lean, x + foot * lean
         far_y, near_y = floor + head * length, floor + foot * length
         dark, faint = (0, 0, 0, alpha), (0, 0, 0, int(alpha * _SHADOW_FADES_TO))
@@ -110,16 +105,17 @@ class FigureCanvas(Canvas):
         alpha: int,
         sway: float = 0,
     ) -> None:
-        (width, height), scale = image.size, self._scale
-        if transform and transform.mirrored:
-            across, first, last = width - origin[0], 1.0, 0.0
-        else:
-            across, first, last = origin[0], 0.0, 1.0
-        x = (place[0] - across) * scale - self._left
+        mirrored, height, scale = (
+            transform is not None and transform.mirrored,
+            image.size[1],
+            self._scale,
+        )
+        first, last = (1.0, 0.0) if mirrored else (0.0, 1.0)
+        x, _, wide, _ = self._box(image, place, origin, mirrored)
         top = (place[1] + (origin[1] - height) * REFLECTION_SQUASH) * scale - self._top
         whole = height * REFLECTION_SQUASH
         depth = min(whole, REFLECTION_DEPTH)
-        right, foot, sway = x + width * scale, top + depth * scale, sway * scale
+        right, foot, sway = x + wide, top + depth * scale, sway * scale
         cut, clear = 1 - depth / whole, _faded(light.mean, alpha)
         faint = _faded(light.mean, int(alpha * (1 - depth / REFLECTION_DEPTH)))
         try:
@@ -139,6 +135,24 @@ class FigureCanvas(Canvas):
             )
         except GPU_ERRORS as error:
             self.failure = str(error)
+
+    def _box(
+        self,
+        image: SoftwareImage,
+        place: Vec,
+        origin: IntVec,
+        mirrored: bool = False,
+        grown: float = 1,
+    ) -> Box:
+        """The pixels that an image covers, before it is turned."""
+        (width, height), (across, down), scale = image.size, origin, self._scale
+        grown *= scale
+        return (
+            place[0] * scale - self._left - (width - across if mirrored else across) * grown,
+            place[1] * scale - self._top - down * grown,
+            width * grown,
+            height * grown,
+        )
 
 
 def _faded(color: Color, alpha: int) -> Rgba:

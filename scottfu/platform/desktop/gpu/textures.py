@@ -1,5 +1,6 @@
 """The bounded cache of textures."""
 
+from typing import TypeVar
 from weakref import WeakSet, ref
 
 import pygame
@@ -10,6 +11,8 @@ from scottfu.platform.desktop.gpu.atlas import PAGE_SIZE, AtlasPage
 from scottfu.platform.desktop.gpu.blends import GPU_ERRORS, OVER, REPLACE
 from scottfu.platform.desktop.software.images import EncodedImage, SoftwareImage
 from scottfu.platform.desktop.software.pixels import blank, scaled_size, stretched
+
+_Held = TypeVar("_Held")
 
 CAPACITY = 512 * 2**20
 """Bytes, for all textures, the targets included."""
@@ -28,7 +31,7 @@ class TextureCache:
         """Pixels to the canvas's unit, at which text and layers are made."""
         self.reserved = 0
         """Bytes in targets that the cache does not hold."""
-        self._renderer = renderer
+        self._open: Renderer | None = renderer
         self.capacity = CAPACITY
         self._images: WeakSet[SoftwareImage] = WeakSet()
         self._pages: list[AtlasPage] = []
@@ -45,6 +48,14 @@ class TextureCache:
         held.update((page.texture for page in self._pages), self._spare)
         held.update(target for _, target in self._lent)
         return self.reserved + sum(map(_bytes, held))
+
+    @property
+    def _renderer(self) -> Renderer:
+        return unless_closed(self._open)
+
+    def close(self) -> None:
+        self.drop_all()
+        self._open = None
 
     def end_frame(self) -> None:
         self.frame += 1
@@ -131,6 +142,13 @@ class TextureCache:
         """What is slow or impossible to make again goes after what is merely old."""
         in_use = image.last_drawn >= self.frame - 1
         return in_use, image.fleeting or isinstance(image, EncodedImage), image.last_drawn
+
+
+def unless_closed(held: _Held | None) -> _Held:
+    """To use a renderer that has been let go of is one more way for the device to fail."""
+    if held is None:
+        raise pygame.error("the renderer has been closed")
+    return held
 
 
 def new_target(renderer: Renderer, size: IntVec) -> Texture:
