@@ -57,6 +57,9 @@ MINDLESS = (
     "fetches",
     "rouses",
     "whistles",
+    "snatches",
+    "streams",
+    "quizzes",
     "breaks_free",
 )
 """The behaviours by which an enemy acts of his own accord."""

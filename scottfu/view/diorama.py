@@ -16,10 +16,12 @@ from scottfu.view.effects.supers import SuperShow
 from scottfu.view.fighters.crowd import CrowdLayout
 from scottfu.view.fighters.gauges import Gauges
 from scottfu.view.fighters.outro import OutroAnimator
+from scottfu.view.fighters.quizzes import QuizView
 from scottfu.view.fighters.renderer import FighterRenderer
 from scottfu.view.fighters.signs import FighterSigns
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.fighters.streaks import draw_streaks
+from scottfu.view.fighters.viewfinders import Viewfinders
 from scottfu.view.level.entrances import EntrancesView
 from scottfu.view.level.fixtures.view import FixturesView
 from scottfu.view.level.heaps import HeapsView
@@ -62,6 +64,8 @@ class Diorama:
         self._entrances = EntrancesView(world, sheet_cache)
         self.signs = FighterSigns(world, sheets["effects"])
         self._gauges = Gauges(sheet_cache)
+        self._quizzes = QuizView(world, sheet_cache)
+        self._viewfinders = Viewfinders(world, sprites, sheet_cache)
         self.supers = SuperShow(world, sprites, sheet_cache)
         self._crowd = CrowdLayout()
         self._terrain = TerrainView(world, sheet_cache)
@@ -121,6 +125,7 @@ class Diorama:
         self._things.draw_behind(viewport, in_shade, tick)
         self._entrances.draw_leaving(viewport, emerging, blend)
         self.supers.draw_behind(viewport, tick, calm=calm)
+        self._quizzes.draw_tiles(viewport, tick)
         self._draw_fight(viewport, in_shade, lit, tick)
         self._fixtures.draw_in_front(viewport)
         self._scenery.draw_front(canvas, in_section, tick, viewport.rise)
@@ -133,6 +138,8 @@ class Diorama:
         self._outro.draw(viewport)
         for sprite, place, _, _, _ in lit:
             self._gauges.draw(viewport, sprite, place, tick)
+        self._viewfinders.draw(viewport, tick)
+        self._quizzes.draw_questions(viewport)
         self.particles.draw(viewport)
         self.signs.draw_counts(viewport, lit)
         for sprite, place, _, _, _ in lit:

@@ -8,6 +8,7 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Attack, State
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.sim.ai.behaviours.brawler import Brawler
+from scottfu.sim.ai.behaviours.quizzes import Quizzes
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.combat.effects.teleport import Teleport
@@ -138,6 +139,9 @@ class Framing:
 
     def _add_enemy(self, enemy: Fighter) -> None:
         attack = enemy.attack
+        if Quizzes.of(enemy.kind):
+            # His tiles take up the whole picture.
+            self.wanted.add(0, WIDTH)
         if enemy.kind.minion and not (attack or self._is_nearly_in_range(enemy)):
             return
         self._add_body(enemy, _ELBOW_ROOM, needed=attack is not None)

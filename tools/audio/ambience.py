@@ -149,6 +149,14 @@ def office(random: Random) -> Signal:
     return vents + tubes + 0.25 * keys * _tide(random, 1, 2) + 0.6 * low_pass(_thunder(random), 140)
 
 
+def shops(random: Random) -> Signal:
+    """A far crowd under a glass roof, a fountain, and tills."""
+    crowd = 0.09 * _wash(random, 220, 900) * _tide(random, 0.5, 2, 7, 13)
+    fountain = 0.02 * _wash(random, 1800, 6000) * _tide(random, 0.3, 3, 5)
+    tills = _strewn(random, 9, lambda by: blip(0.09, 1500 * by))
+    return crowd + fountain + 0.22 * tills + 0.3 * _strewn(random, 16, _drip)
+
+
 def machines(random: Random) -> Signal:
     """Fans that beat against each other, drives and bleeps."""
     fans = 0.05 * _wash(random, 150, 1900) + 0.06 * (
@@ -180,5 +188,5 @@ def wind(random: Random) -> Signal:
 
 LOOPS = {
     f"ambience_{recipe.__name__}": Ambience(recipe)
-    for recipe in (crickets, town, rain, rails, tunnel, office, machines, vats, wind)
+    for recipe in (crickets, town, rain, rails, tunnel, office, shops, machines, vats, wind)
 }

@@ -6,7 +6,7 @@ from itertools import repeat
 from operator import attrgetter
 from typing import NamedTuple
 
-from scottfu.bots.agile import errands, travel
+from scottfu.bots.agile import answers, errands, travel
 from scottfu.bots.agile.catches import catches
 from scottfu.bots.agile.dodges import (
     dodges,
@@ -47,6 +47,7 @@ _TICKS_TO_CLOSE_IN = 25
 _MOST_WORTH_OF_MOVING_ON = 0.06
 """Less than any harm costs."""
 _WORTH_OF_AN_ERRAND = 0.07
+_WORTH_OF_AN_ANSWER = 0.1
 _WORTH_OF_A_UNIT = 0.00002
 """Among dodges, of ending nearer to where he is going."""
 _COST_OF_A_TICK = 0.0001
@@ -158,6 +159,9 @@ class Planner:
         free = self._moves.can_choose(forecast)
         if not free or hero.attack or hero.state == State.HOLD:
             return travel.spot_toward(forecast, hero.x, hero.y), _PAUSE if free else _NOTHING, 0
+        if answer := answers.find(forecast):
+            option = Option("answer", partial(answers.pick, *answer, ticks))
+            return answer[1], option, _WORTH_OF_AN_ANSWER
         searching = self._search.is_on(sight)
         if errand := self._errands.choose(sight, forecast, searching=searching):
             self._errands.spend(errand, sight.world.tick)

@@ -39,3 +39,32 @@ def spare_reactions(
         name: reel(character, [dress(pose) for pose in poses], ticks=LOOP_TICKS.get(name, 0))
         for name, poses in key_reactions(body).items()
     }
+
+
+_SCANT = {
+    "hit": (0, 1, 4),
+    "hit_hard": (0, 3, 7),
+    "dizzy": (0, 3, 6, 9),
+    "fly": (0, 3, 6),
+    "tumble": (0, 2, 5, 7),
+    "crash": (0, 2, 6),
+    "down": (0, 4),
+    "rise": (2, 3, 5),
+    "vault": (0, 3, 6),
+    "land": (1,),
+    "held": (0, 4),
+}
+
+
+def scant_reactions(
+    character: Character, body: Body, dress: Callable[[Pose], Pose]
+) -> dict[str, Reel]:
+    """Fewer drawings still, for a figure whose kit makes each one large."""
+    return {
+        name: reel(
+            character,
+            [dress(poses[index]) for index in _SCANT.get(name, (0, -1))],
+            ticks=LOOP_TICKS.get(name, 0),
+        )
+        for name, poses in reaction_poses(body).items()
+    }

@@ -45,11 +45,7 @@ class Privileged(Behaviour, frozen=True):
         return [Need("missile", self.missile), Need("animation", State.DIZZY)]
 
     def damage_taken(self, me: Fighter, blow: Blow, amount: int) -> int:
-        if not self._shrugs_off(me, blow):
-            return amount
-        points, rest = divmod(me.recall(Chipped).damage + amount, self.damage_a_point)
-        me.remember(Chipped(rest))
-        return points
+        return chip(me, amount, self.damage_a_point) if self._shrugs_off(me, blow) else amount
 
     def on_hurt(self, world: WorldState, me: Fighter, blow: Blow) -> None:
         if not me.health or me.state in (State.RAGE, State.DIZZY):
@@ -79,6 +75,13 @@ class Privileged(Behaviour, frozen=True):
         me.vx, me.haste = 0, self.paces[min(me.recall(Backlog).catches, len(self.paces) - 1)]
         me.forget(Backlog)
         self.opened.make(world, me)
+
+
+def chip(fighter: Fighter, damage: int, damage_a_point: int) -> int:
+    """The health that so much more damage chips off him."""
+    points, rest = divmod(fighter.recall(Chipped).damage + damage, damage_a_point)
+    fighter.remember(Chipped(rest))
+    return points
 
 
 def add_to_backlog(fighter: Fighter) -> None:
