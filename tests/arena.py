@@ -15,8 +15,10 @@ from scottfu.bots.sight import look
 from scottfu.data.level_format import (
     Arrival,
     Checkpoint,
+    Doorway,
     Enemy,
     Entrance,
+    Exit,
     Fight,
     Ground,
     Hazard,
@@ -24,7 +26,9 @@ from scottfu.data.level_format import (
     Level,
     Prop,
     Section,
+    SetPiece,
     TipPlace,
+    Trigger,
     Wave,
     Zone,
 )
@@ -79,6 +83,10 @@ _PARTS = {
     "zones": Zone,
     "entrances": Entrance,
     "tips": TipPlace,
+    "doorways": Doorway,
+    "triggers": Trigger,
+    "set_pieces": SetPiece,
+    "exits": Exit,
 }
 
 
@@ -106,16 +114,30 @@ def changed_kind(kind, without=(), **fields):
     return msgspec.structs.replace(kind, **({"behaviours": kept} | fields))
 
 
-def stage_of(*things, start=START, length=3000, changes=None, mode="classic", difficulty="normal"):
-    """`changes` replaces fields of fighter kinds, to try one rule apart from the others."""
+def stage_of(
+    *things,
+    start=START,
+    length=3000,
+    changes=None,
+    mode="classic",
+    difficulty="normal",
+    tall=False,
+    added=None,
+):
+    """`changes` replaces fields of fighter kinds, to try one rule apart from the others.
+
+    `added` gives further kinds of things, by sort.
+    """
     parts = {key: tuple(t for t in things if type(t) is kind) for key, kind in _PARTS.items()}
     rules = load_rules(mode, difficulty)
     kinds = {
         name: changed_kind(kind, **(changes or {}).get(name, {}))
         for name, kind in rules.fighters.items()
     }
-    level = Level(1, "Arena", "neighborhood", length, start, mode, **parts)
-    return Stage(level, replace(rules, fighters=kinds))
+    level = Level(1, "Arena", "neighborhood", length, start, mode, tall=tall, **parts)
+    more = {sort: getattr(rules.things, sort) | new for sort, new in (added or {}).items()}
+    things = msgspec.structs.replace(rules.things, **more)
+    return Stage(level, replace(rules, fighters=kinds, things=things))
 
 
 def bot_run(stage, bot, seed, ticks):
@@ -132,7 +154,7 @@ class Pose(NamedTuple):
 
 class Arena:
     def __init__(self, *things, seed=1, **layout):
-        self.world = World(stage_of(*things, **layout), seed)
+        self.world = World(stage_of(*things, **layout), seed, forks=True)
         self._poses = []
         self._events = []
 

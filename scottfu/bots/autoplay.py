@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from scottfu.bots.sight import Bot, look
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import fresh
+from scottfu.data.routes import Route, route_taken
 from scottfu.data.rules import load_rules
 from scottfu.data.survival import SURVIVAL, load_perks, survival_rules
 from scottfu.data.tuning import NORMAL
@@ -20,14 +21,20 @@ def new_session(
     cast: Sequence[str] = (),
     difficulty: str = NORMAL,
     only_stage: int | None = None,
+    route: Route = (),
 ) -> Session:
-    """A game of one of the game's own modes, with a seat for each of `cast` and no others."""
+    """A game of one of the game's own modes, with a seat for each of `cast` and no others.
+
+    A campaign goes by `route`, or else by the usual one.
+    """
     rules = survival_rules() if mode == SURVIVAL else load_rules(mode)
     start = fresh(*(cast or rules.tuning.heroes[:1]))
     if mode == SURVIVAL:
         return Session(Survival.begin(seed, start))
     stage = own_stage(mode, only_stage or 1, difficulty)
-    return Session(Mode(stage, start, seed) if only_stage else mode_for(stage, seed, start))
+    if only_stage:
+        return Session(Mode(stage, start, seed))
+    return Session(mode_for(stage, seed, start, route or route_taken(rules.tuning)))
 
 
 def autoplay(session: Session, bot_for: Callable[[int], Bot], ticks: int) -> Iterator[World]:

@@ -16,9 +16,11 @@ from scottfu.sim.ai.behaviours.keeps_away import Station
 from scottfu.sim.ai.turns import Turn
 from scottfu.sim.command import LEFT, RIGHT, Command, toward
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level import doorways
+from scottfu.sim.level.climbs import height_to_climb
 from scottfu.sim.level.lineup import line_up
 from scottfu.sim.level.plan import Arena
-from scottfu.sim.level.terrain import Slab, build_terrain
+from scottfu.sim.level.terrain import Slab
 from scottfu.sim.rng import Rng
 from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Pickup, Player
 from scottfu.sim.units import SUBUNITS
@@ -50,6 +52,10 @@ class Sight:
         left, right = self._span = world.camera.left, world.camera.left + SCREEN
         hero, seats, props = world.fighters[seat], len(world.players), world.things.props
         others = [each for each in world.active if left <= each.x <= right and each.id >= seats]
+        pickups = [each for each in world.pickups if left <= each.x <= right and not each.away]
+        if world.section.tall:
+            others = [each for each in others if world.at_screen_height(each.y)]
+            pickups = [each for each in pickups if world.at_screen_height(each.y)]
         fighters = world.fighters[:seats] + others
         missiles = [each for each in world.missiles if left <= each.x <= right]
         saved = save_part(
@@ -60,11 +66,13 @@ class Sight:
             awake=[each.id for each in fighters if each.id in world.awake],
             players=[e if n == seat else Player(e.seated) for n, e in enumerate(world.players)],
             missiles=missiles,
-            pickups=[each for each in world.pickups if left <= each.x <= right and not each.away],
+            pickups=pickups,
             props=[
                 each
                 for each in world.props
-                if left <= each.x <= right and (each.health or not props[each.kind].health)
+                if left <= each.x <= right
+                and (each.health or not props[each.kind].health)
+                and world.at_screen_height(each.y)
             ],
         )
         self._decode = partial(StandIn, world, saved, len(world.fighters))
@@ -72,6 +80,9 @@ class Sight:
         self.seat, self.tick, self.rules = seat, world.tick, world.stage.rules
         self.goal = _way_to_goal(world, hero)
         """The way that the HUD's progress bar says to go."""
+        self.climb = height_to_climb(world, hero)
+        """How high its arrow says to go first, if at all."""
+        self.doorways = doorways.unvisited(world) if world.plan.doorways else []
         self.markers = [
             toward(each.x - left)
             for each in world.active
@@ -115,7 +126,8 @@ class Sight:
 
     @cached_property
     def slabs(self) -> frozenset[Slab]:
-        return frozenset(self._terrain.between(*self._span))
+        slabs, shows = self._terrain.between(*self._span), self._seen.at_screen_height
+        return frozenset(each for each in slabs if each.solid or shows(each.top))
 
     @cached_property
     def world(self) -> StandIn:
@@ -130,7 +142,6 @@ class Sight:
         level = replace(self._level(), zones=tuple(zone for zone, _ in zones))
         seen.stage = stage = Stage(level, self.rules)
         arena = replace(seen.arena, waves=()) if seen.arena else Arena(0, 0, (), None)
-        seen.terrain = build_terrain(stage, heaps=seen.heaps)
         seen.plan = replace(
             line_up(stage, seen.terrain, ())[1],
             sections=(seen.section,),
@@ -140,32 +151,44 @@ class Sight:
         progress.zones = {number: age for number, (_, age) in enumerate(zones)}
         progress.section = progress.fight = progress.stop = progress.next_turn = 0
         progress.opened = ()
+        seen.rebuild_terrain()
         return seen
 
     def _level(self) -> Level:
         level, opened = self._seen.stage.level, self._seen.progress.opened
         left, right = (each / SUBUNITS for each in self._span)
 
-        def ground_shows(ground: Ground) -> bool:
-            return ground.x <= right and left <= ground.x + size_of(ground, self.rules)[0]
+        movers = self._seen.plan.movers
+        passing = {movers[each.mover].number for each in self.slabs if each.mover is not None}
+
+        def ground_shows(number: int, ground: Ground) -> bool:
+            if ground.moves:
+                return number in passing
+            return (
+                number not in opened
+                and ground.x <= right
+                and left <= ground.x + size_of(ground, self.rules)[0]
+            )
 
         def hazard_shows(hazard: Hazard) -> bool:
             box = self.rules.things.hazards[hazard.kind].attack.hitbox
             return box is not None and hazard.x + box.back <= right and left <= hazard.x + box.front
 
-        terrain = (each for n, each in enumerate(level.terrain) if n not in opened)
+        props = [_EMPTY_PROP] * len(level.props)
+        for each in self._seen.props:
+            props[each.index] = Prop(each.kind, (placed := level.props[each.index]).x, placed.y)
         return Level(
             level.format,
             level.name,
             level.scenery,
             level.length,
             level.start,
-            terrain=tuple(filter(ground_shows, terrain)),
+            terrain=tuple(each for n, each in enumerate(level.terrain) if ground_shows(n, each)),
             hazards=tuple(filter(hazard_shows, level.hazards)),
             entrances=tuple(
                 replace(each, holds=()) for each in level.entrances if left <= each.x <= right
             ),
-            props=(_EMPTY_PROP,) * len(level.props),
+            props=tuple(props),
         )
 
 
@@ -214,7 +237,7 @@ def wind_up(kind: FighterKind, attack: str) -> int:
 
 def _is_at_work(zone: ZoneKind, age: int) -> bool:
     """Under way or announced, and more than a change of light."""
-    return zone.phase_at(age)[0] != "idle" and bool(zone.wind or zone.sweep)
+    return zone.phase_at(age)[0] != "idle" and bool(zone.wind or zone.sweep or zone.tilt)
 
 
 def _way_to_goal(world: World, hero: Fighter) -> int:

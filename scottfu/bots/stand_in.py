@@ -11,7 +11,7 @@ from scottfu.sim.ai import enemies
 from scottfu.sim.combat import blows, combos, missiles
 from scottfu.sim.fighters import grabs
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.level import doors, entrances, hazards, pickups, zones
+from scottfu.sim.level import doors, entrances, hazards, loose, pickups, tilt, zones
 from scottfu.sim.state import Snapshot, WorldState
 from scottfu.sim.world import World
 
@@ -67,6 +67,9 @@ class StandIn(World):
         level = self.stage.level
         if level.zones:
             zones.update(self)
+        tilt.update(self)
+        if self.plan.loose:
+            loose.update(self)
         if level.zones or (level.hazards and self._is_a_hazard_active()):
             hazards.update(self)
         if self.plan.doors:

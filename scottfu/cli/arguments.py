@@ -5,9 +5,10 @@ from typing import NoReturn
 
 from scottfu import __version__
 from scottfu.bots.registry import BOTS
-from scottfu.cli.flag_values import one_of, path, seed, steps, whole
+from scottfu.cli.flag_values import one_of, path, route_among, seed, steps, whole
 from scottfu.data.levels import load_stage
 from scottfu.data.reader.problems import ContentError
+from scottfu.data.routes import all_routes
 from scottfu.data.rules import TICKS_PER_SECOND, rules_names
 from scottfu.data.survival import SURVIVAL, survival_rules
 from scottfu.data.tuning import NORMAL
@@ -15,7 +16,7 @@ from scottfu.data.tuning import NORMAL
 AN_HOUR = 60 * 60 * TICKS_PER_SECOND
 MOST_RUNS = 1_000_000
 MOST_JOBS = 1024
-_FLAGS_OF_THE_RULES = ("stage", "players", "hero", "difficulty")
+_FLAGS_OF_THE_RULES = ("stage", "route", "players", "hero", "difficulty")
 # Flags of the game that a command would ignore. --mute and --data-dir are never among them, so that
 # an alias can always give them: no command makes a sound or keeps data against their word.
 _WINDOW = ("--windowed", "--fullscreen")
@@ -84,7 +85,7 @@ def _refuse_unused_flags(parser: argparse.ArgumentParser, options: argparse.Name
 
 
 def _refuse_levels(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
-    if any(getattr(options, flag, None) for flag in ("file", "level", "levels", "stage")):
+    if any(getattr(options, flag, None) for flag in ("file", "level", "levels", "stage", "route")):
         parser.error(f"argument --mode: {SURVIVAL} makes its own waves, so takes no level or stage")
 
 
@@ -93,8 +94,9 @@ def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) 
     file = getattr(options, "file", None) or options.level
     if options.difficulty is not None and not (options.command or file or options.mode):
         parser.error("argument --difficulty: it needs --mode or --level")
-    if file and getattr(options, "stage", None) is not None:
-        parser.error("argument --stage: not allowed with a level")
+    for flag in ("stage", "route"):
+        if file and getattr(options, flag, None) is not None:
+            parser.error(f"argument --{flag}: not allowed with a level")
     if all(getattr(options, flag, None) is None for flag in _FLAGS_OF_THE_RULES):
         return
     try:
@@ -106,6 +108,7 @@ def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) 
     tuning = rules.tuning
     for flag, convert in (
         ("stage", whole(1, len(tuning.levels))),
+        ("route", route_among(all_routes(tuning))),
         ("players", whole(1, tuning.most_players)),
         ("hero", one_of("hero", tuning.heroes)),
         ("difficulty", one_of("difficulty", rules.difficulties)),
@@ -137,7 +140,7 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
 def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
     # A suppressed default lets a flag given before the command stand.
     add = parser.add_argument
-    add("file", nargs="?", type=path, metavar="LEVEL", help="default: all of the mode's stages")
+    add("file", nargs="?", type=path, metavar="LEVEL", help="default: the mode's stages")
     _add_mode(parser, argparse.SUPPRESS)
     player = parser.add_mutually_exclusive_group(required=True)
     player.add_argument("--bot", type=one_of("bot", BOTS), metavar="NAME", help=", ".join(BOTS))
@@ -148,7 +151,9 @@ def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
     add("--runs", type=whole(1, MOST_RUNS), default=1, metavar="N", help="one for each seed")
     add("--jobs", type=whole(1, MOST_JOBS), metavar="N", help="processes (default: every core)")
     add("--ticks", type=whole(0, 10**9), default=AN_HOUR, metavar="N", help="default: an hour")
-    add("--stage", metavar="N", help="only this one of the mode's stages")
+    stages = parser.add_mutually_exclusive_group()
+    stages.add_argument("--stage", metavar="N", help="only this one of the mode's stages")
+    stages.add_argument("--route", metavar="N,N...", help="default: the map's usual one")
     add("--players", metavar="N", help="default: 1")
     add("--hero", metavar="H", help="default: the mode's first")
     _add_difficulty(parser, argparse.SUPPRESS)

@@ -7,6 +7,7 @@ from pathlib import Path
 from scottfu.bots.script import ScriptStep, parse_inputs
 from scottfu.data.reader.conform import plain_name
 from scottfu.data.reader.problems import quoted, unknown
+from scottfu.data.routes import Route
 
 LARGEST_SEED = 2**63 - 1
 
@@ -32,6 +33,18 @@ def whole(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"expected {wanted} but found {quoted(typed)}")
 
     return convert
+
+
+def route_among(routes: Iterable[Route]) -> Callable[[str], Route]:
+    known = {",".join(map(str, each)): each for each in routes}
+
+    def choose(typed: str) -> Route:
+        if (plain := ",".join(typed.replace(",", " ").split())) not in known:
+            cause = f"the map has no route {quoted(typed)}; use {' or '.join(known)}"
+            raise argparse.ArgumentTypeError(cause)
+        return known[plain]
+
+    return choose
 
 
 def path(typed: str) -> Path:

@@ -59,7 +59,8 @@ def _session(custom: Stage | None, options: Namespace, seed: int) -> Session:
     cast = list(islice(cycle(heroes), options.players or 1))
     if custom:
         return Session(Mode(custom, fresh(*cast), seed))
-    return new_session(mode, seed, cast, options.difficulty or NORMAL, options.stage)
+    difficulty = options.difficulty or NORMAL
+    return new_session(mode, seed, cast, difficulty, options.stage, options.route or ())
 
 
 def _run(custom: Stage | None, options: Namespace, seed: int, trace: bool = False) -> str:

@@ -1,17 +1,22 @@
 """What a level file holds. The docstrings and descriptions here go into its JSON Schema."""
 
+from collections.abc import Container
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from scottfu.data.reader.conform import Name
+from scottfu.data.reader.parts import parts_of
 from scottfu.data.rules import SCREEN_WIDTH, Rules
 
 FIRST_FORMAT, LEVEL_FORMAT = 1, 2
 LONGEST_LEVEL = 1_000_000
 MOST_THINGS = 2000
 LONGEST_NAME = 80
-HIGHEST = 260
+HIGHEST, HIGHEST_IF_TALL = 260, 2000
+LONGEST_LINE = 90
+FASTEST_PLATFORM = 12
+"""Units a tick, across and up together."""
 LOWEST_PLATFORM = 10
 NARROWEST, WIDEST = 30, 4000
 WIDEST_FIGHT = 2 * SCREEN_WIDTH
@@ -32,7 +37,7 @@ def _one_of(names: str) -> Meta:
 Position = Annotated[
     int, Meta(ge=0, description="World units from the level's left edge.", extra={"x": True})
 ]
-Height = Annotated[int, Meta(ge=0, le=HIGHEST, description="World units above the ground.")]
+Height = Annotated[int, Meta(ge=0, le=HIGHEST_IF_TALL, description="World units above the ground.")]
 Ticks = Annotated[int, Meta(ge=0, le=LONGEST_DELAY, description="Sixtieths of a second.")]
 ShownName = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 EnemyName = Annotated[Name, _one_of("enemy")]
@@ -49,10 +54,26 @@ Seconds = Annotated[
     Meta(description="The time allowed to reach the next checkpoint, or a life is lost."),
 ]
 _MANY = Meta(max_length=MOST_THINGS)
+_FlagName = Annotated[Name, Meta(min_length=1, max_length=LONGEST_NAME)]
+SetFlag = Annotated[_FlagName, Meta(extra={"sets": True}, description="A flag that it sets.")]
+ReadFlag = Annotated[_FlagName, Meta(extra={"reads": True}, description="A flag that it heeds.")]
+Tall = Annotated[bool, Meta(description="Things may be far higher, and the camera climbs.")]
+Distance = Annotated[int, Meta(ge=-WIDEST, le=WIDEST)]
+Speech = Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)]
 
 
 class _Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """The base of a level's types. Keys at their defaults are not written."""
+
+
+class Conditional(_Part, frozen=True, kw_only=True):
+    """The base of those that can be there only if one flag is set, or only until another is."""
+
+    only_if: ReadFlag | None = field(default=None, name="if")
+    unless: ReadFlag | None = None
+
+    def is_there(self, flags: Container[str]) -> bool:
+        return (self.only_if is None or self.only_if in flags) and self.unless not in flags
 
 
 class Enemy(_Part, frozen=True):
@@ -86,18 +107,42 @@ class Prop(_Part, frozen=True):
     y: Height = 0
     holds: ItemName | None = None
     returns: Annotated[bool, Meta(description="What it holds comes back once taken.")] = False
+    sets: SetFlag | None = None
 
 
-class Ground(_Part, frozen=True):
+class Leg(_Part, frozen=True):
+    """Part of a path: so far right and up, in so long. With neither, it is a pause."""
+
+    ticks: Annotated[int, Meta(ge=1, le=LONGEST_DELAY)]
+    right: Distance = 0
+    up: Distance = 0
+    eased: Annotated[bool, Meta(description="It starts and stops gently.")] = False
+    waits_for: ReadFlag | None = None
+
+
+class Motion(_Part, frozen=True):
+    """A platform's path. One that repeats begins again from where the platform was put."""
+
+    legs: Annotated[tuple[Leg, ...], Meta(min_length=1, max_length=20)]
+    repeats: bool = False
+    copies: Annotated[
+        int, Meta(ge=1, le=24, description="How many follow each other round, evenly spaced.")
+    ] = 1
+    offset: Annotated[Ticks, Meta(description="How far along it starts.")] = 0
+
+
+class Ground(Conditional, frozen=True):
     """A pit, wall, platform or door, from its left edge. Some kinds have a size of their own."""
 
     kind: Annotated[Name, _one_of("terrain")]
     x: Position
     width: Annotated[int, Meta(ge=NARROWEST, le=WIDEST)] | None = None
-    height: Annotated[int, Meta(ge=LOWEST_PLATFORM, le=HIGHEST)] | None = None
+    height: Annotated[int, Meta(ge=LOWEST_PLATFORM, le=HIGHEST_IF_TALL)] | None = None
+    moves: Motion | None = None
+    sets: SetFlag | None = None
 
 
-class Hazard(_Part, frozen=True):
+class Hazard(Conditional, frozen=True):
     """It hurts whoever touches it while it is active."""
 
     kind: Annotated[Name, _one_of("hazard")]
@@ -137,15 +182,21 @@ class Wave(_Part, frozen=True):
 
     enemies: Annotated[tuple[Arrival, ...], Meta(min_length=1, max_length=40)]
     minions: Minions | None = None
+    sets: SetFlag | None = None
+    phases: Annotated[
+        tuple[SetFlag, ...], Meta(max_length=9, description="A flag for each rage of its boss.")
+    ] = ()
 
 
-class Fight(_Part, frozen=True):
+class Fight(Conditional, frozen=True):
     """The heroes are kept to this ground, from x on, until every wave is beaten."""
 
     x: Position
     waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=100)]
     music: MusicName | None = None
     width: Annotated[int, Meta(ge=SCREEN_WIDTH, le=WIDEST_FIGHT)] = SCREEN_WIDTH
+    y: Height = 0
+    sets: SetFlag | None = None
 
 
 class Entrance(_Part, frozen=True):
@@ -156,6 +207,17 @@ class Entrance(_Part, frozen=True):
     holds: Annotated[
         tuple[EnemyName, ...], Meta(max_length=8, description="They come out as a hero nears.")
     ] = ()
+    y: Height = 0
+
+
+class Doorway(Conditional, frozen=True):
+    """The way into a room. It is drawn as an entrance of that kind."""
+
+    kind: Annotated[Name, _one_of("entrance")]
+    x: Position
+    to: Annotated[ShownName, Meta(description="The name of a section that is a room.")]
+    y: Height = 0
+    key: ItemName | None = None
 
 
 class Section(_Part, frozen=True):
@@ -165,6 +227,8 @@ class Section(_Part, frozen=True):
     x: Position
     scenery: SceneryName
     seconds: Seconds = None
+    tall: Tall = False
+    room: Annotated[bool, Meta(description="It is off the way, behind a doorway.")] = False
 
 
 class Checkpoint(_Part, frozen=True):
@@ -175,7 +239,7 @@ class Checkpoint(_Part, frozen=True):
     seconds: Seconds = None
 
 
-class Zone(_Part, frozen=True):
+class Zone(Conditional, frozen=True):
     """Wind, darkness or the like, while a hero is between x and until."""
 
     kind: Annotated[Name, _one_of("zone")]
@@ -189,6 +253,49 @@ class TipPlace(_Part, frozen=True):
     kind: Annotated[Name, _one_of("tip")]
     x: Position
     until: Position | None = None
+
+
+class Line(_Part, frozen=True):
+    """A speech bubble. It comes from a fighter on screen or, with an x, from that place."""
+
+    text: Speech
+    who: Annotated[Name, _one_of("speaker")] = "hero"
+    x: Position | None = None
+    y: Height = 0
+    by_hero: Annotated[
+        dict[Annotated[Name, _one_of("hero")], Speech],
+        Meta(description="What is said in its place, by who plays."),
+    ] = {}
+
+
+class Trigger(Conditional, frozen=True):
+    """It goes off once, when a hero in its section is this far on and this high."""
+
+    x: Position
+    y: Height = 0
+    until: Position | None = None
+    after: Ticks = 0
+    sets: SetFlag | None = None
+    says: Annotated[tuple[Line, ...], Meta(max_length=6)] = ()
+    drops: Annotated[ItemName | None, Meta(description="It falls from above at x.")] = None
+
+
+class SetPiece(Conditional, frozen=True):
+    """Something that is only seen. It idles until its flag is set, and then plays."""
+
+    kind: Annotated[Name, _one_of("set_piece")]
+    x: Position
+    y: Height = 0
+    waits_for: ReadFlag | None = None
+    mirrored: bool = False
+
+
+class Exit(_Part, frozen=True):
+    """One way of a fork. The heroes choose by walking off that side, once the level is won."""
+
+    side: Literal["left", "right"]
+    name: ShownName
+    sets: SetFlag
 
 
 class Level(_Part, frozen=True):
@@ -212,18 +319,47 @@ class Level(_Part, frozen=True):
     zones: Annotated[tuple[Zone, ...], _MANY] = ()
     entrances: Annotated[tuple[Entrance, ...], _MANY] = ()
     tips: Annotated[tuple[TipPlace, ...], _MANY] = ()
+    doorways: Annotated[tuple[Doorway, ...], _MANY] = ()
+    triggers: Annotated[tuple[Trigger, ...], _MANY] = ()
+    set_pieces: Annotated[tuple[SetPiece, ...], _MANY] = ()
+    exits: Annotated[tuple[Exit, ...], Meta(max_length=2)] = ()
+    tall: Tall = False
+
+
+_ADDED_IN_FORMAT_2: dict[type, tuple[str, ...]] = {
+    Level: ("entrances", "doorways", "triggers", "set_pieces", "exits", "tall"),
+    Conditional: ("only_if", "unless"),
+    Section: ("tall", "room"),
+    Ground: ("moves", "sets"),
+    Prop: ("sets",),
+    Fight: ("y", "sets"),
+    Wave: ("minions", "sets", "phases"),
+}
 
 
 def format_needed(level: Level) -> int:
     """The oldest format that can hold it, so that as many releases as possible can read it."""
-    waves = [wave for fight in level.fights for wave in fight.waves]
-    uses_format_2 = (
-        level.entrances
-        or any(fight.width != SCREEN_WIDTH for fight in level.fights)
-        or any(wave.minions for wave in waves)
-        or any(each.side == "entrance" for wave in waves for each in wave.enemies)
-    )
-    return 2 if uses_format_2 else FIRST_FORMAT
+    parts = (each.value for each in parts_of(level))
+    return 2 if any(map(_needs_format_2, parts)) else FIRST_FORMAT
+
+
+def _needs_format_2(part: object) -> bool:
+    match part:
+        case Fight(width=width) if width != SCREEN_WIDTH:
+            return True
+        case Arrival(side="entrance"):
+            return True
+    added = (keys for sort, keys in _ADDED_IN_FORMAT_2.items() if isinstance(part, sort))
+    return any(getattr(part, key) for keys in added for key in keys)
+
+
+def flags_set_in(level: Level) -> set[str]:
+    return {each.value for each in parts_of(level) if "sets" in each.marks}
+
+
+def end_of_the_way(level: Level) -> int:
+    """The level's length without its rooms, which lie beyond."""
+    return min((each.x for each in level.sections if each.room), default=level.length)
 
 
 def size_of(ground: Ground, rules: Rules) -> tuple[int, int]:

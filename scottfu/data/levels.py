@@ -7,6 +7,7 @@ from pathlib import Path
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.layout_checks import layout_problems
 from scottfu.data.checks.level_checks import lacking_parts, part_problems
+from scottfu.data.checks.script_checks import script_problems
 from scottfu.data.fingerprint import level_fingerprint
 from scottfu.data.level_format import LEVEL_FORMAT, Level
 from scottfu.data.loading import load_content
@@ -34,7 +35,7 @@ class Stage:
 
 def level_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     # Each step may take the ones before it for granted.
-    for step in (lacking_parts, part_problems, layout_problems):
+    for step in (lacking_parts, part_problems, script_problems, layout_problems):
         if problems := list(step(level, rules)):
             yield from problems
             return

@@ -42,6 +42,9 @@ class Progress(Struct, frozen=True):
     helped: bool = False
     captive: Name | None = None
     """Which hero Dr. X holds."""
+    flags: Annotated[tuple[Name, ...], Meta(max_length=2000)] = ()
+    visited: Annotated[tuple[str, ...], Meta(max_length=2000)] = ()
+    """The names of the rooms that have been gone through."""
 
 
 def fresh(*heroes: str) -> Progress:

@@ -21,6 +21,7 @@ from scottfu.data.things import (
     ItemKind,
     MissileKind,
     PropKind,
+    SetPieceKind,
     WeaponKind,
     ZoneKind,
 )
@@ -46,6 +47,7 @@ class Things(Record, frozen=True):
     hazards: dict[Name, HazardKind] = {}
     zones: dict[Name, ZoneKind] = {}
     entrances: dict[Name, EntranceKind] = {}
+    set_pieces: dict[Name, SetPieceKind] = {}
     tips: dict[Name, Tip] = {}
 
 

@@ -73,6 +73,23 @@ class Sale(Record, frozen=True):
     """For how long the button is held."""
 
 
+class Loose(Record, frozen=True):
+    """How a prop moves when it is struck, or when the ground tilts."""
+
+    attack: Attack
+    """What it does to those in its way."""
+    speed: Speed = 7
+    """At which a blow sends it off."""
+    hurts_from: Speed = 2.5
+    friction: Speed = 0.06
+    bounce: Annotated[int, Meta(ge=0, le=100)] = 40
+    """The percentage of its speed that a wall gives back."""
+    radius: Count = 0
+    """It is drawn as rolling, on a wheel of this size."""
+    tether: Count = 0
+    """It swings on a chain of this length, which is drawn by the clip `NAME_chain`."""
+
+
 class PropKind(Record, frozen=True):
     """A kind of object that can be broken, bumped or bought from."""
 
@@ -84,7 +101,14 @@ class PropKind(Record, frozen=True):
     bumps: bool = False
     """A hero's head breaks it from below."""
     sells: Sale | None = None
+    solid: bool = False
+    """It is a wall until it is broken, which a thrown body does at once."""
+    loose: Loose | None = None
     sheet: Name = "props"
+
+    @property
+    def hangs(self) -> bool:
+        return self.bumps or bool(self.loose and self.loose.tether)
 
 
 class GroundKind(Record, frozen=True):
@@ -99,6 +123,12 @@ class GroundKind(Record, frozen=True):
     """The item that opens a door."""
     shock: Attack | None = None
     """What touching a door does to someone without its key."""
+    stairs: bool = False
+    """Those on foot step on and off a platform of this kind, if it is near their own height."""
+    rams: Attack | None = None
+    """What its leading edge does as it moves."""
+    posts: bool = True
+    """A platform that does not move stands on posts."""
     sheet: Name = "terrain"
 
 
@@ -120,6 +150,35 @@ class EntranceKind(Record, frozen=True):
     """He walks over its sill, hops down from it, or leaps up from behind it."""
     sound: Name
     sheet: Name = "entrances"
+
+
+class Flight(Record, frozen=True):
+    """How a set piece travels as it plays, in units and degrees a tick."""
+
+    speed: float = 0
+    gathers: float = 0
+    """Added to its speed on each tick."""
+    lift: float = 0
+    gravity: float = 0
+    spin: float = 0
+
+
+class SetPieceKind(Record, frozen=True):
+    """Something that is only seen. It shows nothing in any state for which it has no clip."""
+
+    sheet: Name
+    box: Box
+    idle: Name | None = None
+    playing: Name | None = None
+    after: Name | None = None
+    ticks: Count = 0
+    """For how long `playing` loops. Without it, that plays once."""
+    flight: Flight = Flight()
+    in_front: bool = False
+    lit: bool = False
+    """It keeps its own colours, whatever the setting's light."""
+    sound: Name | None = None
+    shakes: bool = False
 
 
 Phase = Literal["idle", "warning", "active"]
@@ -160,6 +219,8 @@ class ZoneKind(Cycle, frozen=True):
 
     wind: float = 0
     """Units a tick, to the right."""
+    tilt: Annotated[int, Meta(ge=-8, le=8)] = 0
+    """Degrees by which the ground dips to the right. On every second cycle it is the other way."""
     sweep: Attack | None = None
     """It crosses the screen from right to left in the active phase."""
     darkness: Annotated[int, Meta(ge=0, le=100)] = 0

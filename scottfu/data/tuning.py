@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from scottfu.data.combat_tuning import Catch, Combos, Dodge, Review, TheCount
 from scottfu.data.fighters import Percent
 from scottfu.data.loading import Record
@@ -148,8 +150,25 @@ class CameraTuning(Record, frozen=True):
     keeps_floor_until: Count = 0
     """Only for a hero who stands higher does it go on up, as far as `most_rise`."""
     most_rise: Count = 0
+    shows_below: Count = 0
+    """In a tall section, how much it shows under the hero's feet. In a fight it is half as much."""
     zooms: bool = False
     """Whether the view moves in on fights. The simulation does not know of it."""
+
+
+class Tilting(Record, frozen=True):
+    """How the ground tilts, and what then slides."""
+
+    degrees_a_tick: Speed = 0
+    warning: Percent = 0
+    """How much of a zone's tilt there is during its warning."""
+    grip: Speed = 0
+    """The degrees up to which nothing slides. The rest are for each degree beyond."""
+    fighters: Speed = 0
+    bodies: Speed = 0
+    pickups: Speed = 0
+    props: Speed = 0
+    """Unlike the others it is an acceleration."""
 
 
 class Tip(Record, frozen=True):
@@ -205,6 +224,15 @@ class Tip(Record, frozen=True):
     ] = "always"
 
 
+class Link(Record, frozen=True):
+    """A way on from a stage, and what opens it."""
+
+    to: Name
+    flag: Name | None = field(default=None, name="if")
+    secrets: Count = 0
+    """The number of stages whose secret must have been found."""
+
+
 class Tuning(Record, frozen=True):
     """A mode's levels, heroes and tuning numbers."""
 
@@ -218,6 +246,12 @@ class Tuning(Record, frozen=True):
     """How near the hero can walk to an enemy who is on his feet."""
     edge_margin: Count
     scoring: Scoring
+    links: dict[Name, tuple[Link, ...]] = field(default_factory=dict, name="map")
+    """Where each level can lead. The last link that is open is taken; with none, the game ends."""
+    lasting_flags: tuple[Name, ...] = ()
+    """These carry from one stage to the next."""
+    fork_ticks: Count = 0
+    """How long the heroes have to choose at a fork."""
     fight_margin: Count = 0
     """Added to `edge_margin` in a locked fight, so that those who are cornered stay in view."""
     most_players: Positive = 1
@@ -246,6 +280,7 @@ class Tuning(Record, frozen=True):
     review: Review | None = None
     crowd: Crowd = Crowd()
     camera: CameraTuning = CameraTuning()
+    tilting: Tilting = Tilting()
     difficulties: dict[Name, Difficulty] = {}
     """Easiest first."""
     bowling: Attack | None = None

@@ -4,12 +4,14 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import pairwise
 from typing import Self
 
 import msgspec
 
 from scottfu.data.levels import Stage, own_stage
 from scottfu.data.progress import Loadout, Progress
+from scottfu.data.routes import Route, links_from, stage_after
 from scottfu.data.rules import Rules, load_rules
 from scottfu.data.survival import daily_seed, survival_rules
 from scottfu.data.tuning import NORMAL
@@ -21,7 +23,7 @@ from scottfu.storage.saves import Save
 
 STORY = "story"
 
-_KEPT_AT_A_CONTINUE = ("earlier_ticks", "damage_taken")
+_KEPT_AT_A_CONTINUE = ("earlier_ticks", "damage_taken", "earlier_secrets", "secrets")
 
 
 def new_game_id() -> str:
@@ -70,14 +72,8 @@ class Mode:
     @property
     def caption(self) -> str:
         stage, tuning = self.stage, self.stage.rules.tuning
-        numbered = f"Stage {stage.number}: " if stage.number and len(tuning.levels) > 1 else ""
         difficulty = f"   ·   {stage.rules.difficulty.title()}" if tuning.difficulties else ""
-        return numbered + stage.level.name + difficulty
-
-    @property
-    def is_last(self) -> bool:
-        """Whether winning this stage ends the game."""
-        return True
+        return stage.level.name + difficulty
 
     @property
     def choices(self) -> Sequence[str]:
@@ -97,9 +93,9 @@ class Mode:
     def world(self) -> World:
         return World(self.stage, self.seed, self.start)
 
-    def after(self, world: World) -> Self:
-        """The next stage, once this one, which is not the last, has been won in `world`."""
-        raise ValueError("no stage follows this one")
+    def after(self, world: World) -> Self | None:
+        """The next stage, if there is one, once this one has been won in `world`."""
+        return None
 
     def continued(self, world: World, seed: int) -> Self | None:
         """The same game from the last checkpoint, if it was lost beyond one in `world`.
@@ -148,10 +144,12 @@ class SingleStage(Mode):
 
 @dataclass(frozen=True)
 class Campaign(Mode):
-    """Story's stages in order. It is one game, with one clock, however often a stage is retried."""
+    """Story's stages, by its map. It is one game with one clock, however often one is retried."""
 
     timed: bool = field(default=True, kw_only=True)
     """Whether its whole time is known."""
+    route: Route = field(default=(), kw_only=True)
+    """The stages to play, whatever is chosen or found. Without it, the players decide."""
 
     @classmethod
     def saved(cls, save: Save, seed: int) -> Self | None:
@@ -166,16 +164,21 @@ class Campaign(Mode):
         start = msgspec.structs.replace(save.progress, party=party)
         return cls(stage, start, seed, game_id=game_id, timed=save.timed)
 
-    @property
-    def is_last(self) -> bool:
-        return self.level == self.stage.rules.tuning.levels[-1]
-
     def with_state(self, state: ModeState) -> Self:
         return replace(super().with_state(state), stage=self._stage(state.stage_number or 1))
 
-    def after(self, world: World) -> Self:
-        stage = self._stage((self.stage.number or 0) + 1)
-        return replace(self, stage=stage, start=next_stage(world))
+    def world(self) -> World:
+        return World(self.stage, self.seed, self.start, forks=not self.route)
+
+    def after(self, world: World) -> Self | None:
+        tuning, here, start = self.stage.rules.tuning, self.stage.number or 1, next_stage(world)
+        if not self.route:
+            number = stage_after(tuning, here, start.flags, world.score.stages_with_secrets)
+        elif (number := dict(pairwise(self.route)).get(here)) and (
+            flag := links_from(tuning, here)[number].flag
+        ):
+            start = msgspec.structs.replace(start, flags=(*start.flags, flag))
+        return replace(self, stage=self._stage(number), start=start) if number else None
 
     def retry(self, world: World, seed: int) -> Self:
         if world.outcome is Outcome.VICTORY:
@@ -192,9 +195,13 @@ class Campaign(Mode):
         return type(self)(self._stage(1), self._empty_handed(), seed)
 
     def _stage_again(self, world: World, seed: int, carried: int, lives: int | None) -> Self:
-        score = {"carried": carried, "earlier_ticks": world.score.earlier_ticks + world.tick}
-        again = replace(self, start=self._empty_handed(), seed=seed)
-        return again.starting(lives=lives, score=score, helped=self.start.helped)
+        score = {
+            "carried": carried,
+            "earlier_ticks": world.score.earlier_ticks + world.tick,
+            "earlier_secrets": world.score.earlier_secrets,
+        }
+        again, start = replace(self, start=self._empty_handed(), seed=seed), self.start
+        return again.starting(lives=lives, score=score, helped=start.helped, flags=start.flags)
 
     def _stage(self, number: int) -> Stage:
         return own_stage(self.stage.rules.name, number, self.stage.rules.difficulty)
@@ -221,10 +228,6 @@ class Survival(Mode):
     @property
     def caption(self) -> str:
         return f"{'Daily' if self.day else 'Free'} run   ·   Wave {self.wave}"
-
-    @property
-    def is_last(self) -> bool:
-        return False
 
     @property
     def choices(self) -> Sequence[str]:
@@ -254,7 +257,8 @@ class Survival(Mode):
         return replace(self, stage=run.stage(), start=run.start, wave=run.wave, perks=run.perks)
 
 
-def mode_for(stage: Stage, seed: int, start: Progress) -> Mode:
+def mode_for(stage: Stage, seed: int, start: Progress, route: Route = ()) -> Mode:
     """The campaign from that stage on if it is part of one, or else the level by itself."""
-    in_campaign = stage.number and len(stage.rules.tuning.levels) > 1
-    return (Campaign if in_campaign else Mode)(stage, start, seed)
+    if stage.number and len(stage.rules.tuning.levels) > 1:
+        return Campaign(stage, start, seed, route=route)
+    return Mode(stage, start, seed)

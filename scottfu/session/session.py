@@ -168,14 +168,15 @@ class Session:
 
     def _end_stage(self) -> None:
         mode, world = self.mode, self.world
-        if world.outcome is Outcome.VICTORY and not mode.is_last:
+        if world.outcome is Outcome.VICTORY:
             self.next_mode = self._mode_after_stage()
         self.status = Status.STAGE_WON if self.next_mode else Status.OVER
         if self.recorder:
             self.recorder.stage_ended(mode, world, self.next_mode)
 
-    def _mode_after_stage(self) -> Mode:
-        return self.mode.after(self.world).starting(helped=self.mode.start.helped)
+    def _mode_after_stage(self) -> Mode | None:
+        following = self.mode.after(self.world)
+        return following and following.starting(helped=self.mode.start.helped)
 
     def _settle(self) -> None:
         """Lets a fall finish, so that leaving neither undoes a win nor saves a life."""
@@ -191,8 +192,7 @@ class Session:
 
 def _is_unsettled(world: World) -> bool:
     """Whether a win or a lost life is on its way, and has yet to be counted."""
-    fought_out = world.tuning.won_by_fights and world.progress.fight == len(world.plan.arenas)
-    if world.outcome or world.bosses_are_beaten or fought_out:
+    if world.outcome or world.is_decided:
         return True
     falling = [
         (not hero.health or hero.y < 0) and not world.players[hero.id].returning

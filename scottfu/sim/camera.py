@@ -8,6 +8,8 @@ from scottfu.sim.state import SCREEN, WorldState, span
 from scottfu.sim.units import approach, clamp, fixed, share
 
 _IN_VIEW = fixed(70)
+_FALLS_TO = fixed(10)
+"""How far below its rise a hero may get, since a long fall is faster than easing."""
 _LEAD_STEP = fixed(1.5)
 _SLOWEST_PAN = fixed(0.25)
 _FASTEST_PAN = fixed(9)
@@ -24,15 +26,21 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
         camera.lead = lead if at_once else approach(camera.lead, lead, _LEAD_STEP)
     spread = span(heroes)
     left, rise = _left_for(world, heroes, spread), _rise_for(heroes, tuning)
+    if tall := world.section.tall:
+        rise = _climb_for(world, heroes)
     if at_once or tuning.ease == 100:
         camera.left, camera.rise = left, rise
     else:
         camera.rise = _eased(camera.rise, rise, tuning.ease)
         # Easing gives way to keeping everyone in view, since a dash is faster than it.
         camera.left = _showing(spread, _eased(camera.left, left, tuning.ease), world.plan.margin)
+        if tall:
+            camera.rise = clamp(camera.rise, 0, min([hero.y for hero in heroes]) + _FALLS_TO)
 
 
 def _left_for(world: WorldState, heroes: Sequence[Fighter], spread: tuple[int, int]) -> int:
+    if fork := world.progress.fork:
+        return fork.left
     arena, middle = world.arena, sum([hero.x for hero in heroes]) // len(heroes)
     # In a fight he turns too often for looking ahead, and is left some slack instead.
     if arena:
@@ -58,6 +66,11 @@ def _rise_for(heroes: Sequence[Fighter], tuning: CameraTuning) -> int:
     with_floor = clamp(height - fixed(tuning.rises_above), 0, fixed(tuning.rise_with_floor))
     beyond = max(0, height - fixed(tuning.keeps_floor_until))
     return min(with_floor + beyond, fixed(tuning.most_rise))
+
+
+def _climb_for(world: WorldState, heroes: Sequence[Fighter]) -> int:
+    below = fixed(world.tuning.camera.shows_below) // (2 if world.arena else 1)
+    return max(0, min([min(hero.y, hero.footing) for hero in heroes]) - below)
 
 
 def _eased(now: int, wanted: int, ease: int) -> int:

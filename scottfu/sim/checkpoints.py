@@ -2,10 +2,11 @@
 
 from msgspec.structs import asdict
 
+from scottfu.data.level_format import flags_set_in
 from scottfu.data.moves import State
 from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.fighters.fighter import Weapon
-from scottfu.sim.level import doors, progression
+from scottfu.sim.level import doors, flags, progression
 from scottfu.sim.state import Snapshot, WorldState, decode_snapshot
 from scottfu.sim.units import clamp
 
@@ -23,13 +24,24 @@ def last_checkpoint(world: WorldState) -> Progress:
         {name: tally for name, tally in score.items() if tally},
         then.progress.keys,
         captive=world.captive,
+        flags=tuple(then.progress.flags),
+        visited=tuple(world.plan.sections[each].name for each in then.progress.visited),
     )
 
 
 def next_stage(world: WorldState) -> Progress:
-    score = {"carried": world.score.total, "earlier_ticks": world.score.earlier_ticks + world.tick}
-    lives = world.lives + lives_won_back(world)
-    return Progress(_party(world, powers=False), lives=lives, score=score, captive=world.captive)
+    score = {
+        "carried": world.score.total,
+        "earlier_ticks": world.score.earlier_ticks + world.tick,
+        "earlier_secrets": world.score.stages_with_secrets,
+    }
+    return Progress(
+        _party(world, powers=False),
+        lives=world.lives + lives_won_back(world),
+        score=score,
+        captive=world.captive,
+        flags=tuple(each for each in world.progress.flags if each in world.tuning.lasting_flags),
+    )
 
 
 def lives_won_back(world: WorldState) -> int:
@@ -59,7 +71,12 @@ def open_at(world: WorldState, start: Progress) -> None:
     world.progress.keys = tuple(key for key in start.keys if key in things.items)
     names = [stop.name for stop in world.plan.stops]
     stop = names.index(start.checkpoint) if start.checkpoint in names else 0
+    # From its start, nothing that the level sets has happened yet, whatever an earlier try did.
+    undone = flags_set_in(world.stage.level) if start.flags and not stop else ()
+    flags.take_as_set(world, *(each for each in start.flags if each not in undone))
     if stop:
+        rooms = enumerate(world.plan.sections)
+        world.progress.visited = tuple(n for n, e in rooms if e.room and e.name in start.visited)
         _clear_behind(world, world.plan.stops[stop].x)
     progression.start_at(world, stop)
 
@@ -85,9 +102,19 @@ def _clear_behind(world: WorldState, x: int) -> None:
         item = world.things.items.get(name or "")
         return returns or (item is not None and item.key and name not in world.progress.keys)
 
-    world.pickups[:] = [p for p in world.pickups if p.x > x or needed(p.kind, p.returns)]
+    def is_behind(place: int) -> bool:
+        return progression.is_behind(world, place, x)
+
+    world.pickups[:] = [
+        p for p in world.pickups if not is_behind(p.x - 1) or needed(p.kind, p.returns)
+    ]
     for prop in world.props:
         placed = world.stage.level.props[prop.index]
-        if prop.x < x and not needed(placed.holds, placed.returns):
+        spent = is_behind(prop.x) and not needed(placed.holds, placed.returns)
+        if prop.health and (spent or placed.sets in world.progress.flags):
             prop.health = 0
-    doors.open_doors(world, [door.number for door in doors.shut(world) if door.left < x])
+            world.progress.opened += (~prop.index,) * world.things.props[prop.kind].solid
+    for door in list(doors.shut(world)):
+        if is_behind(door.left):
+            world.progress.opened += (door.number,)
+            flags.take_as_set(world, world.stage.level.terrain[door.number].sets)

@@ -233,7 +233,22 @@ class Toppled(Struct, frozen=True):
 class Refused(Struct, frozen=True):
     """A hero is pushing at a door without its key."""
 
-    door: int
+
+class FlagSet(Struct, frozen=True):
+    """Something has happened that other things in the level may be waiting for."""
+
+    flag: str
+
+
+class Triggered(Struct, frozen=True):
+    """A trigger has gone off."""
+
+    trigger: int
+    """Its place among the level's triggers."""
+
+
+class ForkOpened(Struct, frozen=True):
+    """The level is won, and the heroes must choose a way on."""
 
 
 class Landed(Struct, frozen=True):
@@ -300,7 +315,7 @@ class CheckpointReached(Struct, frozen=True):
 
 
 class SectionEntered(Struct, frozen=True):
-    """The heroes have been moved to the start of the next section."""
+    """The heroes have been moved to another section."""
 
     name: str
 
@@ -342,6 +357,9 @@ Event = (
     | HeapMoved
     | Toppled
     | Refused
+    | FlagSet
+    | Triggered
+    | ForkOpened
     | Landed
     | Joined
     | Left

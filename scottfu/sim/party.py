@@ -13,6 +13,7 @@ from scottfu.sim.units import clamp, fixed
 _DROPS_FROM = fixed(240)
 _BACK_FROM_A_PIT = fixed(24)
 _HIGHEST = fixed(HIGHEST)
+_FARTHEST_ABOVE = fixed(200)
 _SPRINGBOARD = (fixed(30), fixed(40), fixed(75))
 """How near across, and between which heights, a hero comes down on another's back."""
 
@@ -70,8 +71,23 @@ def _look_after(world: WorldState, hero: Fighter) -> None:
             if left <= other.x <= right:
                 _drop_beside(world, hero, other)
                 return
+    if world.section.tall and hero.grounded and hero.health:
+        for other in _partners(world, hero):
+            if other.grounded and other.health and _has_left_behind(world, other, hero):
+                _drop_beside(world, hero, other)
+                return
     if hero.state == State.JUMP and hero.vy < 0:
         _spring_off_a_partner(world, hero)
+
+
+def _has_left_behind(world: WorldState, leader: Fighter, other: Fighter) -> bool:
+    """Of two who are too far apart to be shown, the higher leads, unless the way goes down."""
+    if abs(leader.y - other.y) < _FARTHEST_ABOVE:
+        return False
+    high, low = (leader, other) if leader.y > other.y else (other, leader)
+    roof = world.terrain.under(high.x, high.y)
+    goes_down = roof is not None and roof.solid and low.x > roof.right
+    return leader is (low if goes_down else high)
 
 
 def _spring_off_a_partner(world: WorldState, hero: Fighter) -> None:
@@ -110,6 +126,6 @@ def _firm_ground(world: WorldState, x: int, height: int) -> int:
         for way in (LEFT, RIGHT):
             spot = x + way * world.room(x, height, way, distance)
             around = (spot - _BACK_FROM_A_PIT, spot, spot + _BACK_FROM_A_PIT)
-            if all(terrain.under(each, _HIGHEST) for each in around):
+            if all(terrain.under(each, height + _HIGHEST) for each in around):
                 return spot
     return x

@@ -12,6 +12,7 @@ class Score(Struct, array_like=True, gc=False):
     carried: int = 0
     """From earlier stages."""
     earlier_ticks: int = 0
+    earlier_secrets: int = 0
     knockouts: int = 0
     knockout_points: int = 0
     streak_points: int = 0
@@ -44,6 +45,10 @@ class Score(Struct, array_like=True, gc=False):
     @property
     def of_stage(self) -> int:
         return max(0, self.total - self.carried)
+
+    @property
+    def stages_with_secrets(self) -> int:
+        return self.earlier_secrets + bool(self.secrets)
 
     def multiplier(self, scoring: Scoring) -> int:
         earned = 1 + self.streak // scoring.hits_per_multiplier

@@ -15,8 +15,9 @@ from scottfu.data.tuning import Tuning
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import Event
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level.paths import slab_at
 from scottfu.sim.level.plan import Arena, LevelPlan, SectionPlan
-from scottfu.sim.level.terrain import Heap, Terrain, build_terrain
+from scottfu.sim.level.terrain import Heap, Slab, Terrain, build_terrain
 from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
 from scottfu.sim.units import SUBUNITS, clamp, fixed
@@ -24,6 +25,8 @@ from scottfu.sim.units import SUBUNITS, clamp, fixed
 SCREEN = fixed(SCREEN_WIDTH)
 LONG_AGO = -1000
 _OUT_OF_SIGHT = fixed(40)
+_SEEN_BELOW, _SEEN_ABOVE = fixed(130), fixed(324)
+"""Between these, from the camera's rise, some of whoever stands there is on screen."""
 
 
 class Outcome(StrEnum):
@@ -127,6 +130,35 @@ class PropState(Struct, array_like=True, gc=False):
     x: int
     y: int
     health: int
+    vx: int = 0
+    vy: int = 0
+    pushed_by: int | None = None
+    """The hero whose blow set it moving. Until it stops, it hurts only enemies."""
+
+
+class Visit(Struct, array_like=True, frozen=True, gc=False):
+    """A trip into a room, and where the way was left."""
+
+    doorway: int
+    section: int
+    fight: int
+
+
+class Fork(Struct, array_like=True, gc=False):
+    """The choice of a way on, once the level is won."""
+
+    left: int
+    """The screen's edge, where it is held."""
+    age: int = 0
+
+
+class Tilt(Struct, array_like=True, gc=False):
+    """How far the ground dips to the right, in hundredths of a degree."""
+
+    now: int = 0
+    heaved_to: int = 0
+    heaved_until: int = 0
+    """Until this time on the clock, a fighter's heave overrides any zone."""
 
 
 class FightTally(Struct, array_like=True, gc=False):
@@ -144,7 +176,7 @@ class LevelProgress(Struct, array_like=True, gc=False):
     section: int = 0
     stop: int = 0
     fight: int = 0
-    """How many have been won."""
+    """Which is being fought, or is next."""
     wave: int | None = None
     """Which is being fought, while the heroes are kept to a fight's ground."""
     wave_age: int = 0
@@ -166,6 +198,17 @@ class LevelProgress(Struct, array_like=True, gc=False):
     opened: tuple[int, ...] = ()
     zones: dict[int, int] = {}
     """For how many ticks each that is at work has been."""
+    flags: dict[str, int] = {}
+    """The clock when each was set."""
+    tripped: tuple[int, ...] = ()
+    due: dict[int, int] = {}
+    """The clock at which each trigger that has been tripped, but has yet to act, will."""
+    entering: int | None = None
+    """The doorway that a hero has asked to go through."""
+    visit: Visit | None = None
+    visited: tuple[int, ...] = ()
+    """Rooms, by their places among the plan's sections."""
+    fork: Fork | None = None
 
 
 class Camera(Struct, array_like=True, gc=False):
@@ -201,6 +244,7 @@ class Snapshot:
     """The tick on which each spawned fighter who is gone went, by his id."""
     camera: Camera = field(default_factory=Camera)
     progress: LevelProgress = field(default_factory=LevelProgress)
+    tilt: Tilt = field(default_factory=Tilt)
     tick: int = 0
     clock: int = 0
     """Like `tick`, but it stands still in a freeze."""
@@ -249,7 +293,7 @@ class WorldState(Snapshot):
     things: Things
     plan: LevelPlan
     terrain: Terrain
-    """Follows from the stage, `progress.opened` and `heaps`."""
+    """Follows from the stage, `heaps`, the clock, and what `progress` has opened and flagged."""
     captive: str | None
     """Which hero Dr. X holds. It changes only the pictures."""
     heroes: tuple[Fighter, ...]
@@ -266,10 +310,16 @@ class WorldState(Snapshot):
     def load(self, saved: bytes) -> None:
         """Goes to a saved state in place. Its fighters, players and so on are new objects."""
         snapshot = decode_snapshot(saved)
-        if snapshot.progress.opened != self.progress.opened or snapshot.heaps != self.heaps:
-            self.terrain = build_terrain(self.stage, snapshot.progress.opened, snapshot.heaps)
+        now, then = self.progress, snapshot.progress
+        same = (
+            then.opened == now.opened and then.flags == now.flags and snapshot.heaps == self.heaps
+        )
         for name in _SAVED_FIELDS:
             setattr(self, name, getattr(snapshot, name))
+        if same:
+            self.place_movers()
+        else:
+            self.rebuild_terrain()
         kinds = self.stage.rules.fighters
         for fighter in self.fighters:
             fighter.kind = kinds[fighter.kind_name]
@@ -277,6 +327,25 @@ class WorldState(Snapshot):
                 fighter.restore_memory()
         self.list_fighters()
         self.events = []
+
+    def rebuild_terrain(self) -> None:
+        progress = self.progress
+        self.terrain = build_terrain(self.stage, progress.opened, self.heaps, progress.flags)
+        self.place_movers()
+
+    def place_movers(self) -> None:
+        if self.plan.movers:
+            self.terrain = self.terrain.with_moving(self.movers_at(self.clock))
+
+    def movers_at(self, clock: int) -> list[Slab]:
+        """Those that were put in this section."""
+        flags, section, placed = self.progress.flags, self.section, self.stage.level.terrain
+        return [
+            slab_at(each, clock, flags)
+            for each in self.plan.movers
+            if section.left <= each.slab.left < section.right
+            and placed[each.number].is_there(flags)
+        ]
 
     def list_fighters(self) -> None:
         """Brings `heroes` and `active` up to date. Every system reads them, so they are kept."""
@@ -314,6 +383,8 @@ class WorldState(Snapshot):
         """The final blow has landed, so the level will be won as soon as the bodies have."""
         if self.plan.boss_ids:
             return self.bosses_are_beaten
+        if self.progress.fork:
+            return True
         return self.tuning.won_by_fights and self.progress.fight == len(self.plan.arenas)
 
     @property
@@ -337,6 +408,8 @@ class WorldState(Snapshot):
     def edges(self) -> tuple[int, int]:
         """As far as anyone can walk, left and right."""
         plan, progress = self.plan, self.progress
+        if fork := progress.fork:
+            return fork.left + plan.margin, fork.left + SCREEN - plan.margin
         if progress.wave is None:
             section = plan.sections[progress.section]
             return section.left + plan.margin, section.right - plan.margin
@@ -363,6 +436,10 @@ class WorldState(Snapshot):
 
     def on_screen(self, x: int, margin: int = 0) -> bool:
         return margin <= x - self.camera.left <= SCREEN - margin
+
+    def at_screen_height(self, y: int) -> bool:
+        """Only a tall section can have anyone above the screen or below it."""
+        return not self.section.tall or -_SEEN_BELOW < y - self.camera.rise < _SEEN_ABOVE
 
     @property
     def has_endless_lives(self) -> bool:

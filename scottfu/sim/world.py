@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from copy import copy
 
+from msgspec.structs import replace
+
 from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.progress import Progress, fresh
@@ -14,9 +16,21 @@ from scottfu.sim.events import Event
 from scottfu.sim.fighters import gestures, grabs, heroes, motion, states
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.kind_checks import check_kinds
-from scottfu.sim.level import doors, entrances, fights, hazards, pickups, progression, zones
+from scottfu.sim.level import (
+    doors,
+    entrances,
+    fights,
+    hazards,
+    loose,
+    movers,
+    pickups,
+    progression,
+    tilt,
+    triggers,
+    zones,
+)
 from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props, line_up
-from scottfu.sim.level.terrain import build_terrain
+from scottfu.sim.level.terrain import terrain_as_placed
 from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
 from scottfu.sim.state import NO_SNAPSHOT, Player, WorldState
@@ -30,10 +44,15 @@ class World(WorldState):
 
     __slots__ = ()
 
-    def __init__(self, stage: Stage, seed: int, start: Sequence[str] | Progress = ()) -> None:
-        """`start` is each player's hero, or progress made. Without it, one has the first hero."""
+    def __init__(
+        self, stage: Stage, seed: int, start: Sequence[str] | Progress = (), *, forks: bool = False
+    ) -> None:
+        """`start` is each player's hero, or progress made. Without it, one has the first hero.
+
+        The level's exits are offered only if it `forks`, since by itself it leads nowhere.
+        """
         check_kinds(stage.rules)
-        tuning, terrain = stage.rules.tuning, build_terrain(stage)
+        tuning, terrain = stage.rules.tuning, terrain_as_placed(stage)
         progress = start if isinstance(start, Progress) else fresh(*(start or tuning.heroes[:1]))
         cast = [
             each.hero if each.hero in tuning.heroes else tuning.heroes[0] for each in progress.party
@@ -50,7 +69,8 @@ class World(WorldState):
             at_checkpoint=NO_SNAPSHOT,
         )
         self.stage, self.tuning, self.things = stage, tuning, stage.rules.things
-        self.plan, self.terrain, self.events = plan, terrain, []
+        self.plan = plan if forks else replace(plan, exits=())
+        self.terrain, self.events = terrain, []
         self.captive = progress.captive or stage.rules.captive_of(cast)
         checkpoints.open_at(self, progress)
 
@@ -78,6 +98,7 @@ class World(WorldState):
         return twin
 
     def _act(self) -> None:
+        movers.update(self)
         moving, seats = hit_stop.moving(self.active), len(self.players)
         for fighter in moving:
             states.advance(self, fighter)
@@ -100,6 +121,8 @@ class World(WorldState):
         blows.land_blows(self)
         missiles.update(self)
         zones.update(self)
+        tilt.update(self)
+        loose.update(self)
         hazards.update(self)
         doors.update(self)
         for hero in self.heroes:
@@ -108,6 +131,7 @@ class World(WorldState):
         pickups.update(self)
         entrances.update(self)
         fights.update(self)
+        triggers.update(self)
         party.update(self)
         lives.update(self)
         camera.follow(self)

@@ -65,12 +65,15 @@ def _sheets_of_things(world: World) -> set[str]:
     items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
     items += [each.weapon.kind for each in world.fighters if each.weapon]
     items += [each.weapon or "" for each in spawnable]
+    items += [each.drops or "" for each in level.triggers]
     return {
         *(GAUGES_SHEET for kind in (*kinds.values(), *spawnable) if has_gauges(kind)),
         *(things.terrain[each.kind].sheet for each in level.terrain),
         *(things.heaps[name].sheet for attack in attacks for name in heaps_of(attack)),
         *(things.hazards[each.kind].sheet for each in level.hazards),
         *(things.entrances[each.kind].sheet for each in level.entrances),
+        *(things.entrances[each.kind].sheet for each in level.doorways),
+        *(things.set_pieces[each.kind].sheet for each in level.set_pieces),
         *(things.zones[each.kind].sheet for each in level.zones),
         *(things.props[each.kind].sheet for each in level.props),
         *(things.items[name].sheet for name in items if name in things.items),

@@ -26,8 +26,11 @@ from scottfu.view.level.entrances import EntrancesView
 from scottfu.view.level.fixtures.view import FixturesView
 from scottfu.view.level.heaps import HeapsView
 from scottfu.view.level.scenery import Scenery
+from scottfu.view.level.set_pieces import SetPiecesView
+from scottfu.view.level.speech import SpeechView
 from scottfu.view.level.terrain import TerrainView
 from scottfu.view.level.things import ThingsView
+from scottfu.view.level.ways import WaysView
 from scottfu.view.level.weather import WeatherView
 from scottfu.view.lighting.floor import draw_floor
 from scottfu.view.lighting.stage import LitFighter, StageLight
@@ -73,6 +76,9 @@ class Diorama:
         self._weather = WeatherView(world, sprites, sheet_cache, sounds)
         self._things = ThingsView(world, sheet_cache, sounds)
         self._fixtures = FixturesView(world, sheet_cache, sounds)
+        self._set_pieces = SetPiecesView(world, sheet_cache, sounds, jolts)
+        self.ways = WaysView(world, sheet_cache)
+        self.speech = SpeechView(world, sprites, sounds)
 
     def update(
         self, events: Sequence[Event], tick: int, *, ticked: bool, frozen: bool, calm: bool
@@ -92,6 +98,9 @@ class Diorama:
         for event in events:
             self._feedback.show(event)
         self._fixtures.update(events, cues, calm=calm)
+        self._set_pieces.update(events)
+        self.speech.update(events)
+        self.ways.update()
         self.supers.update()
         self._heaps.update()
         if ticked:
@@ -114,10 +123,12 @@ class Diorama:
             canvas, in_section + across, tick, viewport.rise - down, viewport.shake
         )
         self._fixtures.draw(viewport, setting.gloss)
+        self._set_pieces.draw(viewport, in_shade, blend, in_front=False)
+        self.ways.draw_doorways(in_shade)
         self._entrances.draw(in_shade, emerging, blend)
         draw_floor(viewport, self._world, setting, lit, tick)
         self._heaps.draw(in_shade, blend, tick)
-        self._terrain.draw(in_shade, tick)
+        self._terrain.draw(in_shade, tick, blend)
         for each in lit:
             if each[0].fighter.y < 0:
                 self._fighters.draw(viewport, each, tick)
@@ -128,6 +139,7 @@ class Diorama:
         self._quizzes.draw_tiles(viewport, tick)
         self._draw_fight(viewport, in_shade, lit, tick)
         self._fixtures.draw_in_front(viewport)
+        self._set_pieces.draw(viewport, in_shade, blend, in_front=True)
         self._scenery.draw_front(canvas, in_section, tick, viewport.rise)
         self._weather.draw(viewport, blend, tick)
         # What can hurt is never lost in the dark.
@@ -185,4 +197,6 @@ class Diorama:
         self._outro.reset()
         self._weather.reset()
         self._fixtures.reset()
+        self._set_pieces.reset()
+        self.speech.reset()
         self.enemy_cues.reset()

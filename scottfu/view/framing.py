@@ -97,6 +97,9 @@ class Framing:
             if not hero.health:
                 # He comes back from above.
                 self.wanted.add(0, WIDTH)
+        if world.progress.fork or world.tilt.now or world.terrain.moving:
+            # The exits, what slides and what can be jumped onto are anywhere in the picture.
+            self.wanted.add(0, WIDTH)
 
     def add_the_fight(self, enemies: Iterable[Fighter]) -> None:
         world = self._world

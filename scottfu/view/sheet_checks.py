@@ -76,6 +76,10 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
         case "entrance":
             sheet = things.entrances[name].sheet
             yield from (_Need(sheet, name + part) for part in ("", "_opening", "_closing"))
+        case "set_piece":
+            piece = things.set_pieces[name]
+            clips = (piece.idle, piece.playing, piece.after)
+            yield from (_Need(piece.sheet, clip) for clip in clips if clip)
         case "zone":
             zone = things.zones[name]
             yield _Need(zone.sheet, name if zone.wind or zone.sweep else "")

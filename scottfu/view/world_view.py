@@ -6,6 +6,8 @@ from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.events import Event, Joined, SectionEntered
+from scottfu.sim.level.climbs import height_to_climb
+from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.view.assets import SceneryFor, super_sheets
 from scottfu.view.camera import ViewCamera
@@ -13,10 +15,13 @@ from scottfu.view.debug_overlay import draw_debug_key, draw_debug_overlay
 from scottfu.view.diorama import Diorama
 from scottfu.view.effects.cues import GoSign
 from scottfu.view.effects.jolts import Jolts, Rumble
+from scottfu.view.effects.lean import lean
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import PixelPos
+
+_WORTH_POINTING_UP = fixed(120)
 
 
 class WorldView:
@@ -72,6 +77,8 @@ class WorldView:
             self._diorama.draw(viewport, blend, tick, calm=self.calm)
             if inspecting:
                 draw_debug_overlay(viewport, self._world)
+        if self._world.tilt.now:
+            lean(canvas, self._world.tilt.now)
         for sprite in self._sprites if self._world.arena else ():
             self._diorama.signs.draw_off_screen(viewport, sprite, tick)
         if inspecting:
@@ -80,7 +87,9 @@ class WorldView:
             self._diorama.supers.draw_panel(viewport, blend, calm=self.calm)
             return
         if not self._world.outcome:
-            self._go.draw(canvas, tick)
+            self._go.draw(canvas, tick, up=self._way_is_up())
+        self._diorama.ways.draw_signs(viewport, tick)
+        self._diorama.speech.draw(viewport, blend)
         self._hud.draw(canvas)
 
     def jump(self) -> None:
@@ -90,6 +99,11 @@ class WorldView:
         self._tick -= 1
         self._sprites.update(frozen=False, calm=self.calm)
         self._hud.update(self._hud_model.report(()))
+
+    def _way_is_up(self) -> bool:
+        world = self._world
+        climb = height_to_climb(world, world.hero)
+        return climb is not None and climb[1] - world.hero.footing > _WORTH_POINTING_UP
 
     def _in_the_air(self) -> Iterator[PixelPos]:
         """Where on screen the fighters' heads and the floating words are."""

@@ -3,10 +3,12 @@
 import argparse
 import sys
 
+from scottfu.cli.flag_values import route_among
+from scottfu.data.routes import all_routes
 from scottfu.data.rules import load_rules
 from tools.balance import classic, story
 
-_STORY_ONLY = ("stage", "difficulty", "hero", "players", "quick", "moves")
+_STORY_ONLY = ("stage", "route", "difficulty", "hero", "players", "quick", "moves")
 
 
 def main() -> int:
@@ -16,6 +18,7 @@ def main() -> int:
     parser.add_argument("--mode", choices=("classic", "story"), default="classic")
     parser.add_argument("--seeds", type=int, default=40)
     parser.add_argument("--stage", type=int, choices=range(1, len(rules.tuning.levels) + 1))
+    parser.add_argument("--route", type=route_among(all_routes(rules.tuning)))
     parser.add_argument("--difficulty", choices=rules.difficulties)
     parser.add_argument("--hero", choices=rules.tuning.heroes, help="the first player's")
     parser.add_argument("--players", type=int, choices=range(1, rules.tuning.most_players + 1))
@@ -33,7 +36,7 @@ def main() -> int:
         heroes = rules.tuning.heroes
         first = heroes.index(options.hero or heroes[0])
         cast = tuple(heroes[(first + n) % len(heroes)] for n in range(options.players or 1))
-        trial = story.Trial(options.stage, cast, options.quick)
+        trial = story.Trial(options.stage, cast, options.quick, options.route or ())
         met = story.print_table(bots, seeds, difficulties, trial, moves=options.moves)
     elif given := [name for name in _STORY_ONLY if getattr(options, name)]:
         parser.error(f"--{given[0]} needs --mode story")

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import make_bot
+from scottfu.data.routes import Route, route_taken
+from scottfu.data.rules import load_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.sim.state import Outcome
 from tools.balance.pacing import judge_moves, print_pacing
@@ -50,6 +52,12 @@ class Trial(NamedTuple):
     cast: tuple[str, ...] = ()
     quick: bool = False
     """Judge only what a few seeds can show."""
+    route: Route = ()
+    """Without it, the usual one."""
+
+    @property
+    def stages(self) -> Route:
+        return (self.only,) if self.only else self.route or route_taken(load_rules("story").tuning)
 
 
 class Row(NamedTuple):
@@ -65,13 +73,13 @@ class Row(NamedTuple):
 
 
 def play(bot: str, difficulty: str, trial: Trial, seed: int) -> list[Run]:
-    session, runs = new_session("story", seed, trial.cast, difficulty, trial.only), []
-    ticks = TICKS_A_STAGE * (1 if trial.only else len(session.world.tuning.levels))
+    session, runs = new_session("story", seed, trial.cast, difficulty, trial.only, trial.route), []
+    ticks = TICKS_A_STAGE * len(trial.stages)
     for world in autoplay(session, partial(make_bot, bot, seed), ticks):
         if not world.tick:
             runs.append(Run())
         runs[-1].note(world)
-    for stage, run in enumerate(runs, trial.only or 1):
+    for stage, run in zip(trial.stages, runs, strict=False):
         if fault := run.fault or (not run.outcome and "timeout"):
             print(f"{bot}, {difficulty}, seed {seed}, stage {stage}: {fault}", file=stderr)
     return runs
@@ -95,9 +103,9 @@ def print_table(
                 experts[difficulty] = [mean(run.damage for run in runs) for runs in stages]
             for index, runs in enumerate(stages):
                 damage = experts.get(difficulty, [])[index : index + 1]
-                met &= _stage_row(row, trial.only or index + 1, runs, sum(damage))
+                met &= _stage_row(row, trial.stages[index], runs, sum(damage))
                 if difficulty == NORMAL and bot not in SPAMMERS:
-                    paced[bot, trial.only or index + 1] = runs
+                    paced[bot, trial.stages[index]] = runs
             if not trial.only:
                 met &= _game_row(row, list(map(added_up, games)))
     if len(damage := experts.get(NORMAL, [])) > 1 and len(trial.cast) < 2 and not trial.quick:

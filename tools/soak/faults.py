@@ -11,7 +11,7 @@ FLOOR_ABOVE_BOTTOM = fixed(36)
 
 
 def fault_in(world: World) -> str | None:
-    if world.camera.rise >= FLOOR_ABOVE_BOTTOM:
+    if not world.section.tall and world.camera.rise >= FLOOR_ABOVE_BOTTOM:
         return f"tick {world.tick}: the camera has lost the floor"
     if world.outcome is Outcome.DEFEAT and world.is_decided:
         return f"tick {world.tick}: a won fight was lost"

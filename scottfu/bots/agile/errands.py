@@ -12,6 +12,9 @@ from scottfu.bots.agile.travel import Waypoint
 from scottfu.bots.sight import Sight
 from scottfu.data.moves import Box, Button, Stance, State
 from scottfu.sim.command import WAIT, Command, toward
+from scottfu.sim.level.doorways import WITHIN_REACH
+from scottfu.sim.level.plan import DoorwayPlan
+from scottfu.sim.level.terrain import HALF_BODY
 from scottfu.sim.state import Pickup, PropState
 from scottfu.sim.units import SUBUNITS, fixed
 
@@ -22,7 +25,7 @@ _FARTHEST = fixed(320)
 _SAFE_FROM_FOES = fixed(100)
 _HURRIES_WITH_TICKS = 3600
 
-Thing = Pickup | PropState
+Thing = Pickup | PropState | DoorwayPlan
 
 
 class Errand(NamedTuple):
@@ -34,6 +37,8 @@ class Errand(NamedTuple):
     """What to do on getting there."""
     urgent: bool = False
     """Worth doing in the middle of a fight."""
+    needed: bool = False
+    """The way on may depend on it."""
 
 
 class Errands:
@@ -54,7 +59,8 @@ class Errands:
 
         def sensible(errand: Errand) -> bool:
             x, item = errand.spot.x, forecast.world.things.items.get(errand.thing.kind)
-            patience = _PATIENCE_FOR_A_KEY_TICKS if item and item.key else _PATIENCE_TICKS
+            needed = errand.needed or (item and item.key)
+            patience = _PATIENCE_FOR_A_KEY_TICKS if needed else _PATIENCE_TICKS
             if abs(x - hero.x) > _FARTHEST or self._spent[_key(errand)] > patience:
                 return False
             left, right = min(x, hero.x) - _SAFE_FROM_FOES, max(x, hero.x) + _SAFE_FROM_FOES
@@ -85,9 +91,16 @@ class Errands:
             elif thorough and not hero.weapon:
                 near = fixed(forecast.world.tuning.reach_for_things) / 2
                 yield _visit(forecast, thing, near, Command(0, Button.PUNCH), urgent=True)
-        for thing in sight.world.props if thorough else ():
+        for thing in sight.doorways if thorough else ():
+            errand = _visit(forecast, thing, WITHIN_REACH / 2, Command(0, Button.JUMP))
+            yield errand and errand._replace(needed=True)
+        for thing in sight.world.props:
             prop = things.props[thing.kind]
-            if prop.bumps:
+            if prop.solid and prop.health:
+                yield _break_down(forecast, thing, prop.box, self._moves)
+            elif not thorough:
+                continue
+            elif prop.bumps:
                 yield _touch(forecast, thing, fixed(prop.box.front) / 2)
             elif prop.health:
                 yield _smash(forecast, thing, prop.box, self._moves)
@@ -146,6 +159,17 @@ def _smash(forecast: Forecast, thing: Thing, box: Box, moves: MoveModel) -> Erra
         if move.attack and move.attack.hitbox and move.attack.hitbox.bottom <= box.top:
             return _visit(forecast, thing, _SMASH_FROM, move.toward(way))
     return None
+
+
+def _break_down(forecast: Forecast, wall: Thing, box: Box, moves: MoveModel) -> Errand | None:
+    """From its foot, since there is no ledge under its middle."""
+    way = toward(wall.x - forecast.hero.x)
+    x = wall.x + fixed(box.back if way > 0 else box.front) - way * 2 * HALF_BODY
+    errand = _smash(forecast, PropState(0, wall.kind, x, wall.y, 0), box, moves)
+    if errand is None:
+        return None
+    spot = errand.spot._replace(near=HALF_BODY)
+    return errand._replace(spot=spot, deed=errand.deed._replace(move=way), needed=True)
 
 
 def _upright_and_strong_first(move: Move) -> tuple[bool, int]:

@@ -4,11 +4,12 @@ Enemies finish what they were seen doing and start nothing new. What they might 
 as a risk.
 """
 
+from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
 from scottfu.bots.agile.fighter_facts import FactsCache
-from scottfu.bots.agile.ground import Leap, survey
+from scottfu.bots.agile.ground import GroundMap, Leap, survey
 from scottfu.bots.limits import NO_LIMITS, Limits
 from scottfu.bots.sight import Sight, is_a_threat, ticks_left
 from scottfu.bots.stand_in import StandIn
@@ -100,11 +101,21 @@ class Forecast:
                 partner.enter(State.STAND)
         powers, kind = pickups.powers_of(self.world, self.hero), self.hero.kind
         self.haste = max((each.haste for each in powers), default=100)
-        self.ground = survey(_barriers(sight), sight.world.edges)
+        self._fixed, self._edges = _barriers(sight), sight.world.edges
+        self._surveyed: tuple[Sequence[Slab], GroundMap] = (), survey(self._fixed, self._edges)
         drag = sum(abs(each.kind.wind) for each in zones.about(self.world)) / 2
         lift = share(fixed(kind.jump_speed), max((each.spring for each in powers), default=100))
         gravity = fixed(self.world.tuning.physics.gravity)
         self.leap = Leap(lift, fixed(kind.air_speed - drag), gravity)
+
+    @property
+    def ground(self) -> GroundMap:
+        """With any moving platforms where they now are."""
+        moving = self.world.terrain.moving
+        if moving and moving != self._surveyed[0]:
+            slabs = self._fixed.union(each for each in moving if each.top > 0)
+            self._surveyed = moving, GroundMap(slabs, self._edges)
+        return self._surveyed[1]
 
     def copy(self) -> "Forecast":
         """With no commands or harm counted yet."""
@@ -210,6 +221,8 @@ class Forecast:
         """Whether nothing is under way that could hurt the hero where he stands."""
         if self.world.missiles or self.world.progress.zones or any(map(self.menaces, self.foes)):
             return False
+        if self.world.tilt.now or any(each.vx for each in self.world.props):
+            return False
         return not self.has_hazard_within(_FAR_FROM_HAZARDS)
 
     @property
@@ -310,4 +323,5 @@ def _barriers(sight: Sight) -> frozenset[Slab]:
         for door in doors.shut(world)
         if doors.has_key(world, sight.hero, door)
     }
-    return frozenset(slab for slab in sight.slabs if (slab.left, slab.right) not in opening)
+    still = (slab for slab in sight.slabs if slab.mover is None)
+    return frozenset(slab for slab in still if (slab.left, slab.right) not in opening)

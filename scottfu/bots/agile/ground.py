@@ -21,6 +21,7 @@ class Ledge(NamedTuple):
     left: float
     right: float
     top: float
+    mover: int | None = None
 
     def nearest(self, x: float) -> float:
         inset = min(INSET, (self.right - self.left) / 2)
@@ -51,7 +52,7 @@ class GroundMap:
 
     def __init__(self, slabs: frozenset[Slab], edges: tuple[int, int]) -> None:
         self.left, self.right = edges
-        tops = sorted((_ledge(slab), slab.solid) for slab in slabs)
+        tops = sorted(((_ledge(slab), slab.solid) for slab in slabs), key=_in_order)
         self._tops = sorted((top for top, _ in tops), key=lambda each: -each.top)
         self._walls = [top for top, solid in tops if solid]
         self.ledges = [part for top in self._tops for part in self._open_parts(top)]
@@ -59,7 +60,7 @@ class GroundMap:
         self._costs: dict[tuple[Ledge, Leap], dict[Ledge, float]] = {}
 
     def floor(self, x: float, y: float) -> float:
-        for left, right, top in self._tops:
+        for left, right, top, _ in self._tops:
             if top <= y and left < x < right:
                 return top
         return -inf
@@ -94,13 +95,20 @@ class GroundMap:
         parts, left, right = [], max(ledge.left, self.left), min(ledge.right, self.right)
         for wall in self._walls:
             if wall.top > ledge.top and wall.right > left and wall.left < right:
-                parts.append(Ledge(left, wall.left, ledge.top))
+                parts.append(ledge._replace(left=left, right=wall.left))
                 left = wall.right
-        return [each for each in (*parts, Ledge(left, right, ledge.top)) if each.left < each.right]
+        parts.append(ledge._replace(left=left, right=right))
+        return [each for each in parts if each.left < each.right]
 
 
 survey = lru_cache(maxsize=8)(GroundMap)
 
 
+def _in_order(top: tuple[Ledge, bool]) -> tuple[float, ...]:
+    """A set has no order of its own, and the same sight must give the same route."""
+    (left, right, height, mover), solid = top
+    return left, right, height, solid, mover or 0
+
+
 def _ledge(slab: Slab) -> Ledge:
-    return Ledge(slab.left - HALF_BODY, slab.right + HALF_BODY, slab.top)
+    return Ledge(slab.left - HALF_BODY, slab.right + HALF_BODY, slab.top, slab.mover)

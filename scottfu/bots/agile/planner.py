@@ -213,6 +213,10 @@ def _worth_of_moving_on(forecast: Forecast, moves: MoveModel) -> float:
 def _is_barred(sight: Sight, forecast: Forecast, spot: Waypoint) -> bool:
     """Whether he has come as far as he can, short of the way out."""
     windy = any(each.kind.wind for each in zones.about(sight.world))
+    hero = forecast.hero
+    climbing = sight.climb and (spot.ledge.top > hero.footing or not hero.grounded)
+    if climbing or sight.world.terrain.moving or forecast.world.tilt.now:
+        return False
     if sight.world.arena or windy or any(map(is_a_threat, sight.enemies)):
         return False
     # A partner who lags holds the camera back, and so hides the way on.
@@ -224,6 +228,7 @@ def _is_barred(sight: Sight, forecast: Forecast, spot: Waypoint) -> bool:
 
 def _destination(sight: Sight, forecast: Forecast, stakes: Stakes, goal: int) -> Waypoint:
     hero, ground = forecast.hero, forecast.ground
+    floor = hero.footing if sight.world.section.tall else 0
     foe = min(
         filter(is_a_threat, sight.enemies),
         key=lambda e: (e.kind.minion, stakes.should_wait(e, forecast), abs(e.x - hero.x)),
@@ -231,16 +236,18 @@ def _destination(sight: Sight, forecast: Forecast, stakes: Stakes, goal: int) ->
     )
     if sight.markers and (foe is None or foe.kind.minion):
         x = max(ground.left, min(ground.right, hero.x + sight.markers[0] * SCREEN // 2))
-        return travel.spot_toward(forecast, x, 0, _STAND_OFF)
+        return travel.spot_toward(forecast, x, floor, _STAND_OFF)
     if foe:
-        floor = max(0, ground.floor(foe.x, foe.y))
-        return travel.spot_toward(forecast, foe.x, floor, _STAND_OFF + fixed(foe.kind.bulk))
+        y = max(0, ground.floor(foe.x, foe.y))
+        return travel.spot_toward(forecast, foe.x, y, _STAND_OFF + fixed(foe.kind.bulk))
     if sight.world.arena:
-        return travel.spot_toward(forecast, (ground.left + ground.right) / 2, 0, SCREEN / 4)
+        return travel.spot_toward(forecast, (ground.left + ground.right) / 2, floor, SCREEN / 4)
     x = max(ground.left, min(ground.right, hero.x + goal * SCREEN))
     if hero.grounded and any((hero.x - other.x) * goal > _LEADS_BY for other in sight.partners):
         return travel.spot_toward(forecast, hero.x, hero.y)
-    spot = travel.spot_toward(forecast, x, 0, 0)
+    if sight.climb and goal == sight.goal and hero.footing < sight.climb[1]:
+        return travel.way_up(forecast, *sight.climb)
+    spot = travel.spot_toward(forecast, x, max(0, ground.floor(x, floor)), 0)
     # The way out of a section is to keep walking at its edge.
     return spot._replace(x=x + goal * SUBUNITS) if spot.x == x else spot
 

@@ -117,5 +117,5 @@ class Masher(_Spammer):
 def _pit_before(sight: Sight, x: float) -> bool:
     """Whether there is a gap in the ground between the hero and there."""
     left, right = sorted((sight.hero.x, x))
-    floors = [slab for slab in sight.slabs if not slab.top]
+    floors = [slab for slab in sight.slabs if slab.top in (0, sight.hero.footing)]
     return not any(s.left - HALF_BODY < left and right < s.right + HALF_BODY for s in floors)

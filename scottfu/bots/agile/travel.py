@@ -41,13 +41,20 @@ def spot_toward(forecast: Forecast, x: float, y: float, near: float = _NEAR_ENOU
     return Waypoint(x if ledge.left <= x <= ledge.right else ledge.nearest(x), ledge, near)
 
 
+def way_up(forecast: Forecast, x: float, y: float) -> Waypoint:
+    """On the way to a place above: there, if he can, and otherwise as high as he can get."""
+    ledges = sorted(forecast.ground.ledges, key=lambda e: (-min(y, e.top), abs(e.nearest(x) - x)))
+    ledge = next((each for each in ledges if can_get_to(forecast, each)), ledges[0])
+    return Waypoint(ledge.nearest(x), ledge)
+
+
 def is_at(forecast: Forecast, spot: Waypoint) -> bool:
-    hero = forecast.hero
+    hero, spot = forecast.hero, _as_it_is_now(forecast, spot)
     return hero.y == spot.ledge.top and hero.grounded and abs(hero.x - spot.x) <= spot.near
 
 
 def head_for(forecast: Forecast, spot: Waypoint) -> Command:
-    hero = forecast.hero
+    hero, spot = forecast.hero, _as_it_is_now(forecast, spot)
     if not hero.grounded:
         return _steer(forecast, spot)
     here = forecast.ground.ledge_under(hero.x, hero.y)
@@ -72,6 +79,14 @@ def journey(forecast: Forecast, spot: Waypoint, ticks: int) -> Iterator[Command]
     while ticks > 0 or not forecast.hero.grounded:
         ticks -= 1
         yield head_for(forecast, spot)
+
+
+def _as_it_is_now(forecast: Forecast, spot: Waypoint) -> Waypoint:
+    """A place on a moving platform goes with it."""
+    if (was := spot.ledge).mover is None:
+        return spot
+    now = next((each for each in forecast.ground.ledges if each.mover == was.mover), was)
+    return Waypoint(now.nearest(spot.x + now.left - was.left), now, spot.near)
 
 
 def _steer(forecast: Forecast, spot: Waypoint) -> Command:

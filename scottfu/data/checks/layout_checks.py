@@ -12,6 +12,7 @@ from scottfu.data.level_format import (
     Checkpoint,
     Level,
     Section,
+    end_of_the_way,
     size_of,
 )
 from scottfu.data.reader.problems import Place, Problem, quoted
@@ -48,7 +49,10 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             cause = "the hero never walks past here; move it further into its section"
             yield Problem(cause, ("checkpoints", index, "x"))
     for index, enemy in enumerate(level.enemies):
-        if rules.fighters[enemy.kind].role is Role.BOSS and enemy.x < spans[-1][0]:
+        if (
+            rules.fighters[enemy.kind].role is Role.BOSS
+            and enemy.x < span_at(end_of_the_way(level) - 1)[0]
+        ):
             cause = "a boss here could be left behind for good; put him in a fight"
             yield Problem(cause, ("enemies", index))
     for index, entrance in enumerate(level.entrances):
@@ -63,12 +67,13 @@ def layout_problems(level: Level, rules: Rules) -> Iterator[Problem]:
 
 
 def _walled_in_problems(level: Level, rules: Rules) -> Iterator[Problem]:
-    """An entrance stays on the ground, so it is not lifted onto a wall as other things are."""
+    """An entrance stays at its height, so it is not lifted onto a wall as other things are."""
     solid = (e for e in level.terrain if rules.things.terrain[e.kind].shape in ("wall", "door"))
-    walls = [(wall, wall.x + size_of(wall, rules)[0]) for wall in solid]
+    walls = [(wall, *size_of(wall, rules)) for wall in solid]
     for index, entrance in enumerate(level.entrances):
-        for wall, right in walls:
-            if wall.x - _CLEAR_OF_WALLS < entrance.x < right + _CLEAR_OF_WALLS:
+        for wall, width, height in walls:
+            beside = -_CLEAR_OF_WALLS < entrance.x - wall.x < width + _CLEAR_OF_WALLS
+            if beside and entrance.y < height:
                 it = f"the {quoted(wall.kind)} at {wall.x}"
                 cause = f"{quoted(entrance.kind)} would open inside {it}; move one of them"
                 yield Problem(cause, ("entrances", index))
@@ -79,8 +84,9 @@ def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     """A key must lie before its door, with no way to be shut out from it or to use it up."""
     sources = [(item.kind, item.x, item.returns) for item in level.items]
     sources += [(prop.holds, prop.x, prop.returns) for prop in level.props if prop.holds]
+    sources += [(each.drops, each.x, False) for each in level.triggers if each.drops]
     places = defaultdict(list)
-    for name, x, returns in sorted(sources):
+    for name, x, returns in sorted((name, _found_at(level, x), back) for name, x, back in sources):
         if returns or (name in rules.things.items and rules.things.items[name].key):
             places[name].append(x)
     entrances = sorted([0, *(each.x for each in level.sections)])
@@ -91,6 +97,13 @@ def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
                 how = "" if rules.things.items[key].key else ' with "returns": true'
                 cause = f'it needs a "{key}"{how} before it in the same section; add one'
                 yield Problem(cause, ("terrain", index))
+
+
+def _found_at(level: Level, x: int) -> int:
+    """That place or, if it is in a room, the first doorway to it."""
+    section = max((e for e in level.sections if e.x <= x), key=lambda e: e.x, default=None)
+    doorways = (each.x for each in level.doorways if section and each.to == section.name)
+    return min(doorways, default=x)
 
 
 def _section_problems(level: Level) -> Iterator[Problem]:
@@ -123,30 +136,34 @@ def _pit_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     """Whatever stands needs ground under it."""
     pits, tops = [], []
     for ground in level.terrain:
-        (width, height), shape = size_of(ground, rules), rules.things.terrain[ground.kind].shape
+        width, shape = size_of(ground, rules)[0], rules.things.terrain[ground.kind].shape
+        if ground.only_if:
+            continue
         if shape == "pit":
             pits.append((ground.x, ground.x + width))
         else:
-            tops.append((ground.x, ground.x + width, height if shape == "platform" else 0))
+            tops.append((ground.x, ground.x + width))
     pits.sort()
     furthest = [-1, *accumulate((right for _, right in pits), max)]
-    for place, what, x, y in _standing(level, rules):
+    for place, what, x in _standing(level, rules):
         over_pit = x <= furthest[bisect_right(pits, x, key=lambda pit: pit[0])]
-        if over_pit and not any(left <= x <= right and top <= y for left, right, top in tops):
+        if over_pit and not any(left <= x <= right for left, right in tops):
             yield Problem(f"{what} would start over a pit at {x}; move one of them", place)
 
 
-def _standing(level: Level, rules: Rules) -> Iterator[tuple[Place, str, int, int]]:
-    yield ("start",), "the hero", level.start, 0
+def _standing(level: Level, rules: Rules) -> Iterator[tuple[Place, str, int]]:
+    yield ("start",), "the hero", level.start
     for place, stop in _stops(level):
-        yield place, "the hero", stop.x + (SECTION_ENTRANCE if isinstance(stop, Section) else 0), 0
+        yield place, "the hero", stop.x + (SECTION_ENTRANCE if isinstance(stop, Section) else 0)
+    for index, doorway in enumerate(level.doorways):
+        yield ("doorways", index), "the hero", doorway.x
     for index, enemy in enumerate(level.enemies):
-        yield ("enemies", index), quoted(enemy.kind), enemy.x, enemy.y
+        yield ("enemies", index), quoted(enemy.kind), enemy.x
     for index, entrance in enumerate(level.entrances):
-        yield ("entrances", index), f"those from the {quoted(entrance.kind)}", entrance.x, 0
+        yield ("entrances", index), f"those from the {quoted(entrance.kind)}", entrance.x
     for index, prop in enumerate(level.props):
-        if not rules.things.props[prop.kind].bumps:
-            yield ("props", index), quoted(prop.kind), prop.x, prop.y
+        if not rules.things.props[prop.kind].hangs:
+            yield ("props", index), quoted(prop.kind), prop.x
     for index, item in enumerate(level.items):
         if item.kind in rules.things.weapons:
-            yield ("items", index), quoted(item.kind), item.x, item.y
+            yield ("items", index), quoted(item.kind), item.x

@@ -1,6 +1,7 @@
 """Checks each part of a level against the rules: its names, sizes and contents."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -8,6 +9,7 @@ from msgspec.structs import fields
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import (
+    FASTEST_PLATFORM,
     MOST_THINGS,
     Arrival,
     Enemy,
@@ -16,8 +18,10 @@ from scottfu.data.level_format import (
     Item,
     Level,
     Minions,
+    Motion,
     Prop,
     TipPlace,
+    Trigger,
     Wave,
     Zone,
 )
@@ -42,7 +46,10 @@ def known_names(rules: Rules) -> dict[str, list[str]]:
         "hazard": list(things.hazards),
         "zone": list(things.zones),
         "entrance": list(things.entrances),
+        "set_piece": list(things.set_pieces),
         "tip": list(things.tips),
+        "hero": list(rules.tuning.heroes),
+        "speaker": ["hero", *(name for name, e in rules.fighters.items() if e.role != Role.HERO)],
         "difficulty": rules.difficulties,
         "scenery": scenery_names(),
         "music": CATALOG.ids(Content.TRACK),
@@ -66,7 +73,8 @@ def lacking_parts(level: Level, rules: Rules) -> Iterator[Problem]:
     for field in fields(level):
         key, has = field.encode_name, getattr(level, field.name)
         if has and not field.required and key not in allowed:
-            example = f", such as {quoted(has[0].kind)}" if hasattr(has[0], "kind") else ""
+            first = has[0] if isinstance(has, tuple) else None
+            example = f", such as {quoted(kind)}" if (kind := getattr(first, "kind", "")) else ""
             yield Problem(f"{rules.name} has no {key}{example}; {advice}", (key,))
     if "terrain" not in allowed:
         for place, value, _ in parts_of(level):
@@ -100,7 +108,7 @@ def part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
         elif isinstance(value, Item | Prop):
             yield from _contents_problems(value, rules, place)
         elif (
-            isinstance(value, TipPlace | Zone)
+            isinstance(value, TipPlace | Zone | Trigger)
             and value.until is not None
             and value.until <= value.x
         ):
@@ -123,6 +131,13 @@ def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Itera
 
 def _ground_problems(ground: Ground, rules: Rules, place: Place) -> Iterator[Problem]:
     kind = rules.things.terrain[ground.kind]
+    if ground.moves:
+        yield from _motion_problems(ground.moves, (*place, "moves"))
+        if kind.shape != "platform":
+            yield Problem(f'only a platform can move, and "{ground.kind}" is a {kind.shape}', place)
+    elif ground.sets and not kind.key:
+        cause = "only a door, or a platform that moves, can set a flag; remove this"
+        yield Problem(cause, (*place, "sets"))
     for measure in ("width", "height"):
         given = getattr(ground, measure)
         settled = getattr(kind, measure) or (measure == "height" and kind.shape == "pit")
@@ -132,6 +147,19 @@ def _ground_problems(ground: Ground, rules: Rules, place: Place) -> Iterator[Pro
             )
         elif not given and not settled:
             yield Problem(f'"{ground.kind}" needs a "{measure}"; add it', place)
+
+
+def _motion_problems(motion: Motion, place: Place) -> Iterator[Problem]:
+    if motion.copies > 1 and not motion.repeats:
+        yield Problem('copies follow each other round; add "repeats": true', (*place, "copies"))
+    for index, leg in enumerate(motion.legs):
+        least = ceil((abs(leg.right) + abs(leg.up)) / FASTEST_PLATFORM)
+        if leg.ticks < least:
+            cause = f"nobody could ride it so fast; use at least {least}"
+            yield Problem(cause, (*place, "legs", index, "ticks"))
+        if index and leg.waits_for and motion.repeats:
+            cause = "in a path that repeats, only the first leg can wait; remove this"
+            yield Problem(cause, (*place, "legs", index, "waits_for"))
 
 
 def _wave_problems(wave: Wave, rules: Rules, place: Place) -> Iterator[Problem]:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from scottfu.data.media.help_pages import load_help
+from scottfu.data.routes import levels_on, route_taken
 from scottfu.data.rules import DEFAULT_RULES, TICKS_PER_SECOND, load_rules
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image
@@ -150,7 +151,8 @@ class Help(Book):
         )
         write_centred(canvas, text, styles.BODY, area.inflate(-40, 0))
         shelf = Rect(area.left, area.top + 124, area.width, 296)
-        pitch, levels = (shelf.width - 40) // len(scoring.ranks), self._rules.tuning.levels
+        pitch, tuning = (shelf.width - 40) // len(scoring.ranks), self._rules.tuning
+        levels = levels_on(tuning, route_taken(tuning))
         with showcase(canvas, shelf, 156):
             for index, least in enumerate(scoring.rank_scores(*levels)):
                 x, y = shelf.left + 20 + pitch // 2 + index * pitch, shelf.top + 100

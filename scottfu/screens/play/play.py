@@ -180,6 +180,6 @@ class Play(Scene):
         ticks = self.intro_outro.victory_ticks if won else AFTERMATH_TICKS[outcome]
         if self._ended_at is None:
             self._ended_at, self.hints = self.age, ()
-            self._announcer.end(ticks, more_to_come=not self.session.mode.is_last)
+            self._announcer.end(ticks, more_to_come=self.session.next_mode is not None)
         elif self.age - self._ended_at >= ticks:
             self._callbacks.finish()

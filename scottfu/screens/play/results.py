@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from scottfu.data.routes import levels_on, route_taken
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CREAM, GOLD, LILAC, ORANGE, PAPER, PLUM
@@ -121,10 +122,11 @@ class Ranking(NamedTuple):
 
 
 def ranking_of(world: World, *, whole_game: bool) -> Ranking:
-    """Stages pay differently, so each has its own scale, and the whole game their sum."""
+    """Stages pay differently, so each has its own scale, and a game the usual route's sum."""
     scoring, levels, number = world.tuning.scoring, world.tuning.levels, world.stage.number
     score = world.score.total if whole_game else world.score.of_stage
-    ranked: Sequence[str] = levels if whole_game else levels[number - 1 : number] if number else ()
+    usual = levels_on(world.tuning, route_taken(world.tuning))
+    ranked: Sequence[str] = usual if whole_game else levels[number - 1 : number] if number else ()
     rank = scoring.rank_of(score, *ranked)
     scope = "GAME RANK" if whole_game else "STAGE RANK"
     above = scoring.rank_scores(*ranked)[rank + 1 :]

@@ -3,7 +3,7 @@
 from scottfu.data.moves import State
 from scottfu.sim.ai.behaviour import BehaviourSet, Intent, behaviours_of
 from scottfu.sim.ai.behaviours.armor import Armor
-from scottfu.sim.ai.leaps import leap
+from scottfu.sim.ai.leaps import HIGHEST_LEAP, leap
 from scottfu.sim.events import Vanished
 from scottfu.sim.fighters import motion
 from scottfu.sim.fighters.fighter import FREE, Fighter
@@ -15,7 +15,6 @@ from scottfu.sim.units import clamp, fixed, share
 _CLIMBS_FROM = fixed(110)
 LONGEST_LEAP = fixed(250)
 _LEAPS = range(fixed(40), LONGEST_LEAP + 1, fixed(10))
-_HIGHEST_LEAP = fixed(280)
 _WARY_OF = fixed(24)
 
 
@@ -81,7 +80,7 @@ def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:
         return False
     if hero.footing > fighter.y:
         perch = world.terrain.under(hero.x, hero.footing)
-        if perch is None or perch.top != hero.footing:
+        if perch is None or perch.top != hero.footing or perch.top > fighter.y + HIGHEST_LEAP:
             return False
         beside = hero.x - fighter.facing * fixed(world.tuning.body_gap)
         x = clamp(clamp(beside, perch.left, perch.right), *world.edges)
@@ -100,11 +99,16 @@ def leap_obstacle(world: WorldState, fighter: Fighter, way: int) -> bool:
         x = clamp(fighter.x + way * distance, *world.edges)
         if (x - fighter.x) * way <= 0:
             break
-        for height in (terrain.resting_height(x, fighter.y), _HIGHEST_LEAP):
+        for height in (terrain.resting_height(x, fighter.y), fighter.y + HIGHEST_LEAP):
             spot = terrain.under(x, height)
             # Well onto it, so that he is not left on the very brink.
             roomy = spot == terrain.under(x - way * 2 * HALF_BODY, height) or x in world.edges
-            if spot and roomy and leap(world, fighter, x, spot.top):
+            if (
+                spot
+                and roomy
+                and spot.top <= fighter.y + HIGHEST_LEAP
+                and leap(world, fighter, x, spot.top)
+            ):
                 return True
     return False
 

@@ -8,6 +8,7 @@ from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
+HIGHEST_LEAP = fixed(280)
 _HEADROOM = fixed(25)
 
 

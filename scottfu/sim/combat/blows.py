@@ -20,6 +20,8 @@ from scottfu.sim.level import props
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
+_RUN_INTO_EVERY_TICKS = 24
+
 
 def drive(world: WorldState, fighter: Fighter) -> None:
     """Does whatever his attack does on a contact frame, other than hitting."""
@@ -70,6 +72,14 @@ def victims(
         touched = box and area.meets(area_of(fighter, box))
         if touched and damage.can_be_hit(world, fighter):
             yield fighter
+
+
+def run_into(world: WorldState, area: Area, attack: Attack, way: int, hero: Fighter | None) -> None:
+    """Something heavy is going that way. If a hero is behind it, it hurts only enemies."""
+    for other in list(victims(world, area, hostile=True if hero else None)):
+        if world.on_screen(other.x):
+            damage.land(world, Blow(hero, other, attack, way, height=area.top))
+            other.safe = max(other.safe, _RUN_INTO_EVERY_TICKS)
 
 
 def _begins_a_repeat(fighter: Fighter, attack: Attack) -> bool:

@@ -6,7 +6,7 @@ from scottfu.sim.combat import floor
 from scottfu.sim.command import toward
 from scottfu.sim.fighters import dodges, grabs, motion, specials, weapons
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, REELING, Fighter
-from scottfu.sim.level import props
+from scottfu.sim.level import doorways, props
 from scottfu.sim.level.pickups import powers_of
 from scottfu.sim.state import Player, WorldState
 from scottfu.sim.units import approach, fixed, share
@@ -62,6 +62,8 @@ def _obey_press(world: WorldState, player: Player, hero: Fighter, press: Button)
         return specials.start_super(world, hero)
     if press == Button.DODGE:
         return dodges.start(world, player, hero, way)
+    if press in (Button.JUMP, Button.USE) and not way and doorways.try_to_enter(world, hero):
+        return True
     if press == Button.JUMP:
         return _jump(world, player, hero)
     if attack := hero.attack:

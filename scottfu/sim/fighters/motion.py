@@ -81,6 +81,8 @@ def move(world: WorldState, fighter: Fighter) -> None:
         return
     if fighter.vx:
         _slide(world, fighter)
+    if world.terrain.has_stairs and fighter.grounded:
+        _take_the_stairs(world, fighter)
     if not fighter.grounded:
         _fall(world, fighter)
     elif world.terrain.holds(fighter.x, fighter.y):
@@ -88,6 +90,11 @@ def move(world: WorldState, fighter: Fighter) -> None:
     else:
         lose_footing(world, fighter)
         _fall(world, fighter)
+
+
+def _take_the_stairs(world: WorldState, fighter: Fighter) -> None:
+    if (height := world.terrain.stair_at(fighter.x, fighter.y)) is not None:
+        fighter.y = fighter.footing = height
 
 
 def _slide(world: WorldState, fighter: Fighter) -> None:

@@ -3,6 +3,7 @@
 from scottfu.data.level_format import Minions
 from scottfu.data.moves import State
 from scottfu.data.rules import percent
+from scottfu.sim.ai.leaps import HIGHEST_LEAP
 from scottfu.sim.command import LEFT, RIGHT, toward
 from scottfu.sim.fighters import spawning
 from scottfu.sim.fighters.fighter import FREE, Fighter
@@ -89,7 +90,8 @@ def see_in(world: WorldState, fighter: Fighter) -> None:
         fighter.safe = _UNTIL_NEXT_TICK
     if fighter.state not in FREE or not fighter.grounded:
         return
-    if inside < world.margin and fighter.age > _STRAY_TICKS:
+    out_of_sight = inside < world.margin or not world.at_screen_height(fighter.y)
+    if out_of_sight and fighter.age > _STRAY_TICKS:
         _drop_in(world, fighter)
     elif not fighter.alert and (inside >= _BOSS_STOPS_AT or fighter.age > _STRAY_TICKS):
         fighter.alert = True
@@ -120,17 +122,26 @@ def _come_to_the_quieter_side(world: WorldState, fighter: Fighter) -> None:
 def _walk_on(world: WorldState, fighter: Fighter, side: int) -> None:
     fighter.facing = -side
     fighter.x = world.camera.left + (SCREEN + WINGS if side == RIGHT else -WINGS)
-    fighter.y = fighter.footing = world.terrain.resting_height(fighter.x, 0)
-    if world.terrain.under(fighter.x, fighter.y) is None:
+    terrain, floor = world.terrain, world.arena.floor if world.arena else 0
+    fighter.y = fighter.footing = terrain.resting_height(fighter.x, floor)
+    hero = world.nearest_hero(fighter.x)
+    cut_off = terrain.walls_off(fighter.x, hero.x, hero.footing + HIGHEST_LEAP)
+    if cut_off or not (terrain.under(fighter.x, fighter.y) and world.at_screen_height(fighter.y)):
         _drop_in(world, fighter)
+
+
+def _has_a_landing(world: WorldState, x: int, y: int) -> bool:
+    under = world.terrain.under(x, y)
+    clear = not world.terrain.walls_off(x, x, y)
+    return under is not None and clear and world.at_screen_height(under.top)
 
 
 def _drop_in(world: WorldState, fighter: Fighter) -> None:
     hero, (left, right) = world.nearest_hero(fighter.x), world.edges
     way = RIGHT if world.rng.below(2) else LEFT
     spots = (clamp(hero.x + side * _DROPS_BESIDE, left, right) for side in (way, -way))
-    fighter.x = next((x for x in spots if world.terrain.under(x, _ABOVE_THE_SCREEN)), hero.x)
-    fighter.facing = toward(world.camera.left + SCREEN // 2 - fighter.x)
     fighter.y = world.camera.rise + _ABOVE_THE_SCREEN
+    fighter.x = next((x for x in spots if _has_a_landing(world, x, fighter.y)), hero.x)
+    fighter.facing = toward(world.camera.left + SCREEN // 2 - fighter.x)
     fighter.take_off(0, 0)
     fighter.enter(State.JUMP if fighter.can(State.JUMP) else State.STAND)

@@ -10,7 +10,8 @@ from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.events import Opened, Refused
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.level.terrain import HALF_BODY, build_terrain
+from scottfu.sim.level.flags import set_flag
+from scottfu.sim.level.terrain import HALF_BODY
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
@@ -32,8 +33,8 @@ class Door(NamedTuple):
 def shut(world: WorldState) -> Iterator[Door]:
     opened = set(world.progress.opened)
     for number in world.plan.doors:
-        if number not in opened:
-            ground = world.stage.level.terrain[number]
+        ground = world.stage.level.terrain[number]
+        if number not in opened and ground.is_there(world.progress.flags):
             right = ground.x + size_of(ground, world.stage.rules)[0]
             yield Door(number, world.things.terrain[ground.kind], fixed(ground.x), fixed(right))
 
@@ -45,7 +46,7 @@ def has_key(world: WorldState, hero: Fighter, door: Door) -> bool:
 def open_doors(world: WorldState, numbers: Sequence[int]) -> None:
     if numbers:
         world.progress.opened += tuple(numbers)
-        world.terrain = build_terrain(world.stage, world.progress.opened, world.heaps)
+        world.rebuild_terrain()
 
 
 def update(world: WorldState) -> None:
@@ -60,6 +61,7 @@ def update(world: WorldState) -> None:
             if has_key(world, hero, door):
                 unlocked.append(door.number)
                 world.events.append(Opened(door.number))
+                set_flag(world, world.stage.level.terrain[door.number].sets)
                 break
             if gap <= _TOUCHED_FROM:
                 _refuse(world, hero, door)
@@ -71,4 +73,4 @@ def _refuse(world: WorldState, hero: Fighter, door: Door) -> None:
     if door.kind.shock and damage.can_be_hit(world, hero):
         damage.land(world, Blow(None, hero, door.kind.shock, -way))
     elif world.players[hero.id].command.move == way and hero.age % _REFUSES_EVERY_TICKS == 0:
-        world.events.append(Refused(door.number))
+        world.events.append(Refused())

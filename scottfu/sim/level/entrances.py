@@ -45,7 +45,7 @@ def free(world: WorldState) -> list[EntrancePlan]:
 
 def bring_out(world: WorldState, entrance: EntrancePlan, fighter: Fighter) -> None:
     fighter.x, fighter.alert = entrance.x, True
-    fighter.y = fighter.footing = world.terrain.resting_height(entrance.x, 0)
+    fighter.y = fighter.footing = world.terrain.resting_height(entrance.x, entrance.y)
     fighter.facing = toward(world.nearest_hero(entrance.x).x - entrance.x)
     fighter.enter(State.EMERGE)
     fighter.remember(Emerging(entrance.number, entrance.ticks))
@@ -71,6 +71,8 @@ def _on_screen(world: WorldState) -> tuple[EntrancePlan, ...]:
 
 def _is_free(world: WorldState, entrance: EntrancePlan) -> bool:
     if any(abs(hero.x - entrance.x) < _CLEAR_OF_HEROES for hero in world.heroes):
+        return False
+    if not (world.at_screen_height(entrance.y) and world.terrain.under(entrance.x, entrance.y)):
         return False
     return not any(each.state == State.EMERGE and each.x == entrance.x for each in world.active)
 

@@ -7,6 +7,7 @@ from scottfu.sim.combat import damage
 from scottfu.sim.events import FightBegan, WaveCleared
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import arrivals, review
+from scottfu.sim.level.flags import set_flag
 from scottfu.sim.level.plan import Arena
 from scottfu.sim.state import FightTally, WorldState
 
@@ -28,6 +29,10 @@ def update(world: WorldState) -> None:
     members = [fighters[each.fighter] for each in wave.arrivals]
     leaders = [each for each in members if each.kind.role.leads]
     standing = _standing(world)
+    if progress.wave_age > 0:
+        set_flag(world, wave.sets)
+    for flag in wave.phases[: max(map(phase_of, members))] if wave.phases else ():
+        set_flag(world, flag)
     for fighter in standing:
         if not fighter.in_fight:
             fighter.alert = True
@@ -59,9 +64,17 @@ def _lock_if_reached(world: WorldState) -> None:
     if progress.wave is None and progress.fight < len(arenas):
         arena = arenas[progress.fight]
         line = locks_at(arena.left, arena.right)
-        if any(hero.health and hero.x >= line for hero in world.heroes):
+        there = [hero for hero in world.heroes if hero.health and hero.x >= line]
+        if not there:
+            return
+        if not arena.fight.is_there(progress.flags):
+            progress.fight += 1
+        elif any(hero.footing >= arena.floor for hero in there):
             progress.wave, progress.wave_age, progress.tally = 0, 0, FightTally(world.clock)
             world.events.append(FightBegan())
+        elif any(hero.x >= arena.right - world.plan.margin for hero in there):
+            # He has gone by underneath.
+            progress.fight += 1
 
 
 def _standing(world: WorldState) -> list[Fighter]:
@@ -102,6 +115,7 @@ def _clear(world: WorldState, arena: Arena, members: list[Fighter]) -> None:
     world.events.append(WaveCleared(len(members), last))
     review.pay_for_wave(world, members)
     if last:
+        set_flag(world, arena.fight.sets)
         _fell_the_minions(world)
         review.grade_fight(world)
     progress.wave, progress.wave_age = None if last else following, -_BREATHER_TICKS

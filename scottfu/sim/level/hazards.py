@@ -42,7 +42,7 @@ def in_view(world: WorldState) -> list[Danger]:
     for number in sorted(world.plan.hazards[first:last]) if first < last else ():
         hazard = world.stage.level.hazards[number]
         kind, x, y = world.things.hazards[hazard.kind], fixed(hazard.x), fixed(hazard.y)
-        if kind.attack.hitbox:
+        if kind.attack.hitbox and hazard.is_there(world.progress.flags):
             area = area_at(kind.attack.hitbox, x, y)
             phase, age = kind.phase_at(world.clock + hazard.offset)
             dangers.append(Danger(hazard.kind, x, y, kind.attack, area, phase, age))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from scottfu.sim.events import HeapMoved
 from scottfu.sim.fighters import motion
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.level.terrain import HALF_BODY, Heap, build_terrain
+from scottfu.sim.level.terrain import HALF_BODY, Heap
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
@@ -51,4 +51,4 @@ def _bears(heap: Heap, x: int, y: int) -> bool:
 
 def _become(world: WorldState, heaps: tuple[Heap, ...]) -> None:
     world.heaps = heaps
-    world.terrain = build_terrain(world.stage, world.progress.opened, heaps)
+    world.rebuild_terrain()

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from scottfu.data.fighters import Role
-from scottfu.data.level_format import SECTION_ENTRANCE, Arrival, Enemy
+from scottfu.data.level_format import SECTION_ENTRANCE, Arrival, Enemy, Section, end_of_the_way
 from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.progress import START
@@ -12,16 +12,20 @@ from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.fighters.spawning import new_fighter
+from scottfu.sim.level.paths import period_of
 from scottfu.sim.level.plan import (
     Arena,
     CheckpointPlan,
+    DoorwayPlan,
     EntrancePlan,
     LevelPlan,
+    MoverPlan,
     PendingArrival,
     SectionPlan,
+    TriggerPlan,
     WavePlan,
 )
-from scottfu.sim.level.terrain import Terrain, doors_of, terrain_without_doors
+from scottfu.sim.level.terrain import Terrain, doors_of, slab_of, terrain_without_doors
 from scottfu.sim.state import Pickup, PropState
 from scottfu.sim.units import clamp, fixed
 
@@ -67,13 +71,19 @@ def line_up(
             place(captive.kind, clamp(enemy.x + away * captive.behind, 0, level.length))
             placed.add(captive.kind)
     arenas = []
-    for fight in sorted(level.fights, key=lambda fight: fight.x):
+    for fight in sorted(level.fights, key=lambda fight: (fight.x, fight.y)):
         planned = (
-            WavePlan(tuple(expect(e, fight.x) for e in wave.enemies if comes(e)), wave.minions)
+            WavePlan(
+                tuple(expect(e, fight.x) for e in wave.enemies if comes(e)),
+                wave.minions,
+                wave.sets,
+                wave.phases,
+            )
             for wave in fight.waves
         )
         if waves := tuple(wave for wave in planned if wave.arrivals):
-            arenas.append(Arena(fixed(fight.x), fixed(fight.x + fight.width), waves, fight.music))
+            left, right = fixed(fight.x), fixed(fight.x + fight.width)
+            arenas.append(Arena(left, right, waves, fight.music, fixed(fight.y), fight))
     bosses = tuple(each.id for each in fighters if each.kind.role is Role.BOSS)
     hazards = sorted(range(len(level.hazards)), key=lambda n: level.hazards[n].x)
     return fighters, LevelPlan(
@@ -88,12 +98,17 @@ def line_up(
         margin=fixed(rules.tuning.edge_margin),
         locked_margin=fixed(rules.tuning.locked_margin),
         first_spawned_id=len(fighters),
+        doorways=_doorways(stage),
+        movers=_movers(stage),
+        triggers=_triggers(stage),
+        loose=tuple(n for n, each in enumerate(level.props) if _is_loose(stage, each.kind)),
+        exits=level.exits,
     )
 
 
 def within_walk(stage: Stage, x: int) -> int:
     """That place or, if it is too near the level's end, the last that a hero can walk to."""
-    return min(x, stage.level.length - stage.rules.tuning.edge_margin)
+    return min(x, end_of_the_way(stage.level) - stage.rules.tuning.edge_margin)
 
 
 def lay_out_pickups(stage: Stage) -> list[Pickup]:
@@ -120,26 +135,71 @@ def lay_out_props(stage: Stage) -> list[PropState]:
     for index, prop in enumerate(stage.level.props):
         kind, x, y = stage.rules.things.props[prop.kind], fixed(prop.x), fixed(prop.y)
         rests_at = terrain.resting_height(x, y)
-        y = max(y, rests_at) if kind.bumps else rests_at
+        y = max(y, rests_at) if kind.hangs else rests_at
         props.append(PropState(index, prop.kind, x, y, kind.health))
     return props
 
 
 def sections_of(stage: Stage) -> tuple[SectionPlan, ...]:
     level = stage.level
-    starts = [(0, level.name, level.scenery)]
-    starts += sorted((each.x, each.name, each.scenery) for each in level.sections)
-    ends = [*(x for x, _, _ in starts[1:]), level.length]
+    starts = [Section(level.name, 0, level.scenery, tall=level.tall)]
+    starts += sorted(level.sections, key=lambda each: each.x)
+    ends = [*(each.x for each in starts[1:]), level.length]
     return tuple(
-        SectionPlan(name, fixed(x), fixed(end), scenery)
-        for (x, name, scenery), end in zip(starts, ends, strict=True)
+        SectionPlan(each.name, fixed(each.x), fixed(end), each.scenery, each.tall, each.room)
+        for each, end in zip(starts, ends, strict=True)
     )
+
+
+def _is_loose(stage: Stage, prop: str) -> bool:
+    kind = stage.rules.things.props.get(prop)
+    return kind is not None and kind.loose is not None
+
+
+def _doorways(stage: Stage) -> tuple[DoorwayPlan, ...]:
+    if not stage.level.doorways:
+        return ()
+    terrain = terrain_without_doors(stage)
+    rooms = {each.name: n for n, each in enumerate(sections_of(stage)) if each.room}
+    return tuple(
+        DoorwayPlan(
+            number,
+            e.kind,
+            fixed(e.x),
+            terrain.resting_height(fixed(e.x), fixed(e.y)),
+            rooms[e.to],
+            e,
+        )
+        for number, e in enumerate(stage.level.doorways)
+    )
+
+
+def _movers(stage: Stage) -> tuple[MoverPlan, ...]:
+    movers: list[MoverPlan] = []
+    for number, ground in enumerate(stage.level.terrain):
+        if motion := ground.moves:
+            for copy in range(motion.copies):
+                slab = slab_of(ground, stage)._replace(mover=len(movers))
+                ahead = motion.offset + period_of(motion) * copy // motion.copies
+                movers.append(MoverPlan(number, slab, motion, ahead))
+    return tuple(movers)
+
+
+def _triggers(stage: Stage) -> tuple[TriggerPlan, ...]:
+    if not stage.level.triggers:
+        return ()
+    ends, planned = [each.right for each in sections_of(stage)], []
+    for number, each in enumerate(stage.level.triggers):
+        end = ends[min(bisect_right(ends, fixed(each.x)), len(ends) - 1)]
+        right = end if each.until is None else min(end, fixed(each.until))
+        planned.append(TriggerPlan(number, fixed(each.x), right, each))
+    return tuple(sorted(planned, key=lambda each: each.left))
 
 
 def _entrances(stage: Stage) -> tuple[EntrancePlan, ...]:
     kinds = stage.rules.things.entrances
     planned = (
-        EntrancePlan(number, fixed(each.x), kinds[each.kind].ticks, each.holds)
+        EntrancePlan(number, fixed(each.x), kinds[each.kind].ticks, each.holds, fixed(each.y))
         for number, each in enumerate(stage.level.entrances)
     )
     return tuple(sorted(planned, key=lambda each: each.x))
@@ -150,6 +210,7 @@ def _stops(stage: Stage) -> tuple[CheckpointPlan, ...]:
     stops = [
         CheckpointPlan(each.name, fixed(each.x + SECTION_ENTRANCE), each.seconds)
         for each in level.sections
+        if not each.room
     ]
     stops += [
         CheckpointPlan(each.name, fixed(each.x), each.seconds)

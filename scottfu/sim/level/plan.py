@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from scottfu.data.level_format import Minions
+from scottfu.data.level_format import Doorway, Exit, Fight, Minions, Motion, Trigger
+from scottfu.sim.level.terrain import Slab
 
 
 class PendingArrival(Struct, frozen=True):
@@ -19,6 +20,8 @@ class WavePlan(Struct, frozen=True):
 
     arrivals: tuple[PendingArrival, ...]
     minions: Minions | None
+    sets: str | None = None
+    phases: tuple[str, ...] = ()
 
 
 class Arena(Struct, frozen=True):
@@ -28,6 +31,9 @@ class Arena(Struct, frozen=True):
     right: int
     waves: tuple[WavePlan, ...]
     music: str | None
+    floor: int = 0
+    fight: Fight = Fight(0, ())
+    """As the level gives it, for its flags."""
 
 
 class EntrancePlan(Struct, frozen=True):
@@ -38,6 +44,41 @@ class EntrancePlan(Struct, frozen=True):
     x: int
     ticks: int
     holds: tuple[str, ...]
+    y: int = 0
+
+
+class DoorwayPlan(Struct, frozen=True):
+    """The way into a room."""
+
+    number: int
+    """Its place among the level's doorways."""
+    kind: str
+    x: int
+    y: int
+    room: int
+    """Its place among the plan's sections."""
+    doorway: Doorway
+
+
+class MoverPlan(Struct, frozen=True):
+    """A platform that moves, where it was put. Each copy of one is another."""
+
+    number: int
+    """Its place in the level's terrain."""
+    slab: Slab
+    motion: Motion
+    ahead: int
+    """How many ticks further along than the clock it is."""
+
+
+class TriggerPlan(Struct, frozen=True):
+    """Where a trigger goes off."""
+
+    number: int
+    """Its place among the level's triggers."""
+    left: int
+    right: int
+    trigger: Trigger
 
 
 class CheckpointPlan(Struct, frozen=True):
@@ -55,12 +96,15 @@ class SectionPlan(Struct, frozen=True):
     left: int
     right: int
     scenery: str
+    tall: bool = False
+    room: bool = False
 
 
 class LevelPlan(Struct, frozen=True):
     """A level, laid out in order from left to right."""
 
     sections: tuple[SectionPlan, ...]
+    """The rooms come last."""
     stops: tuple[CheckpointPlan, ...]
     arenas: tuple[Arena, ...]
     boss_ids: tuple[int, ...]
@@ -76,3 +120,15 @@ class LevelPlan(Struct, frozen=True):
     """See `WorldState.margin`."""
     first_spawned_id: int
     """Ids below it are those of the heroes, and of the fighters that the level places."""
+    doorways: tuple[DoorwayPlan, ...]
+    movers: tuple[MoverPlan, ...]
+    triggers: tuple[TriggerPlan, ...]
+    """From left to right."""
+    loose: tuple[int, ...]
+    """The props that can move, by their places in the level."""
+    exits: tuple[Exit, ...]
+
+    @property
+    def last_section(self) -> SectionPlan:
+        """Of those on the way."""
+        return next(each for each in reversed(self.sections) if not each.room)

@@ -1,7 +1,8 @@
-"""The way through a level: sections, checkpoints, the time limit, and the win."""
+"""The way through a level: sections, rooms, checkpoints, the time limit, and the win."""
 
 from msgspec import Raw
 
+from scottfu.data.level_format import SECTION_ENTRANCE
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.sim import camera
@@ -11,7 +12,8 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, SectionEntered, TimeRanOut
 from scottfu.sim.fighters import spawning, specials
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
-from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, WorldState
+from scottfu.sim.level import flags, forks, triggers
+from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, Tilt, Visit, WorldState
 from scottfu.sim.units import fixed
 
 _WAKES_WITHIN = SCREEN // 2
@@ -20,16 +22,26 @@ _LONGEST_ROW = 6
 
 
 def update(world: WorldState) -> None:
-    if _is_won(world):
+    if world.progress.fork or _is_won(world):
+        if not forks.choose(world):
+            return
         world.outcome = Outcome.VICTORY
         for hero in world.heroes:
             combos.end(world, hero)
         health = max(hero.health for hero in world.heroes)
-        world.score.win(world.tuning.scoring, world.tick, world.stage.level.length, health)
+        ticks = world.tick - (world.progress.fork.age if world.progress.fork else 0)
+        world.score.win(world.tuning.scoring, ticks, world.stage.level.length, health)
     elif not world.is_decided and [hero for hero in world.heroes if not hero.is_out]:
         _run_down_time(world)
-        if world.arena is None:
-            _pass_landmarks(world)
+        entering, world.progress.entering = world.progress.entering, None
+        if world.arena:
+            return
+        if entering is not None:
+            _enter_room(world, entering)
+        elif _is_leaving(world):
+            _leave_section(world)
+        if not world.progress.visit:
+            _pass_checkpoint(world)
 
 
 def start_at(world: WorldState, stop: int) -> None:
@@ -37,18 +49,20 @@ def start_at(world: WorldState, stop: int) -> None:
     plan, progress, x = world.plan, world.progress, world.plan.stops[stop].x
     progress.stop = stop
     progress.section = max(n for n, section in enumerate(plan.sections) if section.left <= x)
+    if stop:
+        _put_behind(world, x)
+    world.rebuild_terrain()
     for hero in world.heroes:
         _stand(world, hero, x)
-    if stop:
-        progress.fight = sum((arena.left + arena.right) // 2 < x for arena in plan.arenas)
-        progress.let_out = {each.number: len(each.holds) for each in plan.entrances if each.x < x}
-        for fighter in world.fighters[len(world.players) :]:
-            if fighter.x < x - SCREEN // 2:
-                fighter.health = 0
-                fighter.enter(State.GONE)
     camera.follow(world, at_once=True)
     wake_those_near(world)
     _remember(world)
+
+
+def is_behind(world: WorldState, x: int, here: int) -> bool:
+    """Whether a place is before `here` on the way, or in a room that has been gone through."""
+    rooms = map(world.plan.sections.__getitem__, world.progress.visited)
+    return x < here or any(each.left <= x < each.right for each in rooms)
 
 
 def go_back(world: WorldState) -> None:
@@ -93,7 +107,7 @@ def _is_won(world: WorldState) -> bool:
         return all(world.fighters[boss].is_out for boss in bosses)
     if world.tuning.won_by_fights:
         return world.is_decided and _dust_has_settled(world)
-    return _at_right_edge(world) and world.section is world.plan.sections[-1]
+    return _at_right_edge(world) and world.section is world.plan.last_section
 
 
 def _dust_has_settled(world: WorldState) -> bool:
@@ -107,22 +121,65 @@ def _at_right_edge(world: WorldState) -> bool:
     return any(hero.x >= edge and hero.y >= 0 and hero.health for hero in world.heroes)
 
 
-def _pass_landmarks(world: WorldState) -> None:
+def _put_behind(world: WorldState, x: int) -> None:
     plan, progress = world.plan, world.progress
-    # He must mean to leave, since there is no way back.
-    leaving = any(player.command.move == RIGHT for player in world.players)
-    if leaving and world.section is not plan.sections[-1] and _at_right_edge(world):
-        progress.section += 1
-        entrance = next(stop for stop in plan.stops if stop.name == world.section.name and stop.x)
-        for hero in world.heroes:
-            _stand(world, hero, entrance.x)
-        for fighter in world.spawned:
-            spawning.remove(world, fighter)
-        world.missiles.clear()
-        progress.zones.clear()
-        camera.follow(world, at_once=True)
-        wake_those_near(world)
-        world.events.append(SectionEntered(world.section.name))
+    progress.fight = sum((arena.left + arena.right) // 2 < x for arena in plan.arenas)
+    for arena in plan.arenas:
+        if is_behind(world, (arena.left + arena.right) // 2, x):
+            waves = arena.waves if arena.fight.is_there(progress.flags) else ()
+            flags.take_as_set(world, *(flag for e in waves for flag in (e.sets, *e.phases)))
+            flags.take_as_set(world, arena.fight.sets if waves else None)
+    triggers.pass_by(world, [each for each in plan.triggers if is_behind(world, each.left, x)])
+    passed = (each for each in plan.entrances if is_behind(world, each.x, x))
+    progress.let_out = {each.number: len(each.holds) for each in passed}
+    for fighter in world.fighters[len(world.players) :]:
+        if is_behind(world, fighter.x, x - SCREEN // 2):
+            fighter.health = 0
+            fighter.enter(State.GONE)
+
+
+def _is_leaving(world: WorldState) -> bool:
+    # He must mean to, since there is no way back.
+    means_to = any(player.command.move == RIGHT for player in world.players)
+    return means_to and world.section is not world.plan.last_section and _at_right_edge(world)
+
+
+def _leave_section(world: WorldState) -> None:
+    plan, progress = world.plan, world.progress
+    if visit := progress.visit:
+        if progress.section not in progress.visited:
+            progress.visited += (progress.section,)
+        progress.visit, progress.fight = None, visit.fight
+        _go_to(world, visit.section, plan.doorways[visit.doorway].x, plan.doorways[visit.doorway].y)
+    else:
+        _go_to(world, progress.section + 1, world.section.right + fixed(SECTION_ENTRANCE))
+
+
+def _enter_room(world: WorldState, doorway: int) -> None:
+    plan, progress = world.plan, world.progress
+    room = plan.sections[number := plan.doorways[doorway].room]
+    progress.visit = Visit(doorway, progress.section, progress.fight)
+    fought_to = room.right if number in progress.visited else room.left
+    progress.fight = sum(arena.left < fought_to for arena in plan.arenas)
+    _go_to(world, number, room.left + fixed(SECTION_ENTRANCE))
+
+
+def _go_to(world: WorldState, section: int, x: int, y: int = 0) -> None:
+    world.progress.section, world.tilt = section, Tilt()
+    world.place_movers()
+    for hero in world.heroes:
+        _stand(world, hero, x, y)
+    for fighter in world.spawned:
+        spawning.remove(world, fighter)
+    world.missiles.clear()
+    world.progress.zones.clear()
+    camera.follow(world, at_once=True)
+    wake_those_near(world)
+    world.events.append(SectionEntered(world.section.name))
+
+
+def _pass_checkpoint(world: WorldState) -> None:
+    plan, progress = world.plan, world.progress
     if progress.stop + 1 < len(plan.stops):
         stop = plan.stops[progress.stop + 1]
         if any(hero.upright and hero.x >= stop.x for hero in world.heroes):
@@ -133,13 +190,13 @@ def _pass_landmarks(world: WorldState) -> None:
             _remember(world)
 
 
-def _stand(world: WorldState, hero: Fighter, x: int) -> None:
+def _stand(world: WorldState, hero: Fighter, x: int, y: int = 0) -> None:
     # They stand in a row where they can, so that none hides another.
-    height = world.terrain.resting_height(x, 0)
+    height = world.terrain.resting_height(x, y)
     back = x - world.room(x, height, LEFT, hero.id % _LONGEST_ROW * fixed(world.tuning.body_gap))
     x = back if world.terrain.under(back, height) == world.terrain.under(x, height) else x
     hero.x, hero.vx, hero.vy, hero.grounded, hero.facing = x, 0, 0, True, RIGHT
-    hero.y = hero.footing = world.terrain.resting_height(x, 0)
+    hero.y = hero.footing = height
     hero.foothold = x
     hero.health = hero.health or hero.full_health
     player = world.players[hero.id]

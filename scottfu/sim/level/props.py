@@ -4,11 +4,13 @@ from scottfu.data.moves import Attack, State
 from scottfu.sim.combat.boxes import Area, area_at, area_of
 from scottfu.sim.events import Bought, Dented, WorldPoint
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level.flags import set_flag
 from scottfu.sim.level.pickups import give
 from scottfu.sim.state import Pickup, PropState, WorldState
 from scottfu.sim.units import fixed
 
 _POP = fixed(5)
+_HIGHEST_DENT = 70
 
 
 def strike(
@@ -17,8 +19,14 @@ def strike(
     """Returns those that it hit, as negative numbers that no fighter's id can clash with."""
     hit = []
     for prop in _near(world):
-        if prop.health and ~prop.index not in spared and area.meets(_area(world, prop)):
-            _dent(world, prop, attack.damage)
+        kind = world.things.props[prop.kind]
+        whole = prop.health or (kind.loose and not kind.health)
+        if whole and ~prop.index not in spared and area.meets(_area(world, prop)):
+            if kind.loose:
+                hero = world.nearest_hero(prop.x)
+                prop.vx, prop.pushed_by = hero.way_to(prop.x) * fixed(kind.loose.speed), hero.id
+            bursts = kind.solid and attack is world.tuning.bowling
+            _dent(world, prop, prop.health if bursts else attack.damage)
             hit.append(~prop.index)
     return tuple(hit)
 
@@ -63,7 +71,7 @@ def go_on_buying(world: WorldState, hero: Fighter, *, holding: bool) -> None:
 def _near(world: WorldState) -> list[PropState]:
     left, right = world.vicinity
     # What one in the next section holds would drop in this one, where it could be left behind.
-    if world.section is not world.plan.sections[-1]:
+    if world.section.right < fixed(world.stage.level.length):
         right = min(right, world.section.right)
     return [prop for prop in world.props if left < prop.x < right]
 
@@ -74,12 +82,19 @@ def _area(world: WorldState, prop: PropState) -> Area:
 
 def _dent(world: WorldState, prop: PropState, damage: int) -> None:
     kind, placed = world.things.props[prop.kind], world.stage.level.props[prop.index]
+    broken = 0 < prop.health <= damage
     prop.health = max(0, prop.health - damage)
-    middle = WorldPoint(prop.x, prop.y + fixed(kind.box.top // 2))
-    points = 0 if prop.health else kind.points
+    middle = WorldPoint(prop.x, prop.y + fixed(min(kind.box.top // 2, _HIGHEST_DENT)))
+    points = kind.points if broken else 0
     world.score.find_points += points
-    world.events.append(Dented(kind.material, middle, not prop.health, points))
-    if placed.holds and not prop.health:
+    world.events.append(Dented(kind.material, middle, broken, points))
+    if not broken:
+        return
+    if kind.solid:
+        world.progress.opened += (~prop.index,)
+        world.rebuild_terrain()
+    set_flag(world, placed.sets)
+    if placed.holds:
         weapon = world.things.weapons.get(placed.holds)
         uses = weapon.uses if weapon else 0
         world.pickups.append(Pickup(placed.holds, *middle, 0, _POP, False, uses, placed.returns))

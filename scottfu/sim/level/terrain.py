@@ -2,15 +2,19 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
-from scottfu.data.level_format import size_of
+from scottfu.data.level_format import Ground, size_of
 from scottfu.data.levels import Stage
 from scottfu.sim.units import fixed
 
 HALF_BODY = fixed(12)
 """How near a wall a centre can come, and so how far past an edge it is still held up."""
+
+STEP = fixed(20)
+"""The most that anyone steps up or down on stairs."""
 
 _BUCKET = fixed(256)
 _BEYOND = fixed(2000)
@@ -27,6 +31,12 @@ class Slab(NamedTuple):
     solid: bool = True
     """Otherwise it is a platform, which holds only from above."""
     surface: str | None = None
+    stairs: bool = False
+    mover: int | None = None
+    """Its place among the plan's movers."""
+
+    def spans(self, x: int) -> bool:
+        return self.left - HALF_BODY < x < self.right + HALF_BODY
 
 
 class Heap(NamedTuple):
@@ -80,11 +90,26 @@ class Terrain:
         slabs = list(_joined(raised))
         self._raised = _SlabGrid(slabs)
         self._walls = _SlabGrid(slab for slab in slabs if slab.solid)
+        self.moving: Sequence[Slab] = ()
+        """From the highest down. None is solid, so nobody can be left inside one."""
+        self.has_stairs = any(slab.stairs for slab in slabs)
+
+    def with_moving(self, slabs: Iterable[Slab]) -> "Terrain":
+        """A copy with its moving platforms in these places."""
+        twin = copy(self)
+        twin.moving = sorted(slabs, key=_depth)
+        twin.has_stairs = self.has_stairs or any(slab.stairs for slab in twin.moving)
+        return twin
 
     def under(self, x: int, y: int) -> Slab | None:
         """The highest thing at or below `y` that would hold someone at `x`."""
-        if y > 0 and (slab := self._raised.under(x, y)):
-            return slab
+        if y > 0:
+            slab = self._raised.under(x, y)
+            for each in self.moving:
+                if (slab.top if slab else 0) < each.top <= y and each.spans(x):
+                    return each
+            if slab:
+                return slab
         floor = bisect_right(self._floor_ends, x)
         return self.floors[floor] if y >= 0 and self._floor_starts[floor] < x else None
 
@@ -96,10 +121,23 @@ class Terrain:
         return under is not None and under.top == y
 
     def resting_height(self, x: int, y: int) -> int:
-        """Where something put at this place ends up: out of any wall, and on what is below."""
+        """Where something put at this place ends up: out of any wall, and on what is below.
+
+        With only a pit below, it is on the lowest platform over the pit.
+        """
         walls = (slab.top for slab in self.solid_between(x, x))
         under = self.under(x, max(y, *walls, 0))
-        return under.top if under else y
+        return under.top if under else min((slab.top for slab in self.between(x, x)), default=y)
+
+    def stair_at(self, x: int, y: int) -> int | None:
+        """The height that someone on foot steps to, if he is on stairs or has come to some."""
+        slab, above = self.under(x, y + STEP), y + STEP
+        while slab and slab.top > y and not slab.stairs:
+            slab = self.under(x, above := min(above, slab.top) - 1)
+        if slab is None or slab.top < y - STEP:
+            return None
+        beside = self.between(x - HALF_BODY, x + HALF_BODY)
+        return slab.top if any(e.stairs and abs(e.top - y) <= STEP for e in beside) else None
 
     def room(self, x: int, y: int, way: int, wanted: int) -> int:
         """How much of `wanted` can be gone at this height before a wall."""
@@ -118,7 +156,11 @@ class Terrain:
     def between(self, x: int, other: int) -> list[Slab]:
         """May repeat a slab."""
         left, right = min(x, other), max(x, other)
-        return [*self._floors_between(left, right), *self._raised.between(left, right)]
+        found = [*self._floors_between(left, right), *self._raised.between(left, right)]
+        for slab in self.moving:
+            if slab.top > 0 and slab.left - HALF_BODY < right and left < slab.right + HALF_BODY:
+                found.append(slab)
+        return found
 
     def solid_between(self, x: int, other: int) -> list[Slab]:
         """Like `between`, without the platforms."""
@@ -136,23 +178,42 @@ class Terrain:
         return self.floors[first:last]
 
 
-def build_terrain(stage: Stage, opened: Iterable[int] = (), heaps: Iterable[Heap] = ()) -> Terrain:
-    """`opened` are the doors to leave out, by their places in the level's terrain."""
+def build_terrain(
+    stage: Stage, opened: Iterable[int] = (), heaps: Iterable[Heap] = (), flags: Container[str] = ()
+) -> Terrain:
+    """All but what moves. `opened` are the doors and solid props to leave out.
+
+    A door goes by its place in the level's terrain, and a prop by `~` its place in the props.
+    """
     floors, floor_from, gone = [], -_BEYOND, set(opened)
     raised = [Slab(each.left, each.right, each.top, solid=False) for each in heaps]
-    standing = (each for n, each in enumerate(stage.level.terrain) if n not in gone)
-    for ground in sorted(standing, key=lambda each: each.x):
-        kind = stage.rules.things.terrain[ground.kind]
-        width, height = size_of(ground, stage.rules)
-        left, right = fixed(ground.x), fixed(ground.x + width)
-        if kind.shape != "pit":
-            raised.append(Slab(left, right, fixed(height), kind.shape != "platform", kind.surface))
+    raised += (slab for number, slab in solid_props(stage) if number not in gone)
+    there = (e for n, e in enumerate(stage.level.terrain) if n not in gone and e.is_there(flags))
+    for ground in sorted((each for each in there if not each.moves), key=lambda each: each.x):
+        slab = slab_of(ground, stage)
+        if stage.rules.things.terrain[ground.kind].shape != "pit":
+            raised.append(slab)
             continue
-        if floor_from < left:
-            floors.append(Slab(floor_from, left, 0))
-        floor_from = max(floor_from, right)
+        if floor_from < slab.left:
+            floors.append(Slab(floor_from, slab.left, 0))
+        floor_from = max(floor_from, slab.right)
     floors.append(Slab(floor_from, max(floor_from, fixed(stage.level.length)) + _BEYOND, 0))
     return Terrain(floors, raised)
+
+
+def slab_of(ground: Ground, stage: Stage) -> Slab:
+    kind, (width, height) = stage.rules.things.terrain[ground.kind], size_of(ground, stage.rules)
+    left, right = fixed(ground.x), fixed(ground.x + width)
+    return Slab(left, right, fixed(height), kind.shape != "platform", kind.surface, kind.stairs)
+
+
+def solid_props(stage: Stage) -> Iterator[tuple[int, Slab]]:
+    """Each with its number among what can be `opened`."""
+    kinds = stage.rules.things.props
+    for index, prop in enumerate(stage.level.props):
+        if (kind := kinds.get(prop.kind)) and kind.solid:
+            left, right = fixed(prop.x + kind.box.back), fixed(prop.x + kind.box.front)
+            yield ~index, Slab(left, right, fixed(prop.y + kind.box.top))
 
 
 def doors_of(stage: Stage) -> tuple[int, ...]:
@@ -161,16 +222,22 @@ def doors_of(stage: Stage) -> tuple[int, ...]:
     return tuple(n for n, each in enumerate(stage.level.terrain) if kinds[each.kind].key)
 
 
+def terrain_as_placed(stage: Stage, opened: Iterable[int] = ()) -> Terrain:
+    """With each moving platform where the level puts it."""
+    movers = (slab_of(each, stage) for each in stage.level.terrain if each.moves)
+    return build_terrain(stage, opened).with_moving(movers)
+
+
 def terrain_without_doors(stage: Stage) -> Terrain:
     """What things are set down on: one that was lifted onto a door would be out of reach."""
-    return build_terrain(stage, doors_of(stage))
+    return terrain_as_placed(stage, (*doors_of(stage), *(n for n, _ in solid_props(stage))))
 
 
 def _joined(slabs: Iterable[Slab]) -> Iterator[Slab]:
     """Those that are alike and overlap are made one, so that a pile costs no more than a slab."""
-    latest: dict[tuple[int, bool, str | None], Slab] = {}
+    latest: dict[tuple[object, ...], Slab] = {}
     for slab in sorted(slabs, key=lambda each: each.left):
-        like = slab.top, slab.solid, slab.surface
+        like = slab.top, slab.solid, slab.surface, slab.stairs
         before = latest.get(like)
         if before and slab.left < before.right:
             latest[like] = before._replace(right=max(before.right, slab.right))

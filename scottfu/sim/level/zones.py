@@ -7,6 +7,7 @@ from scottfu.data.things import Phase, ZoneKind
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.command import toward
 from scottfu.sim.fighters import motion
+from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
@@ -39,6 +40,7 @@ def update(world: WorldState) -> None:
     for number, zone in enumerate(world.stage.level.zones):
         kind, age = world.things.zones[zone.kind], ages.get(number, -1) + 1
         inside = any(fixed(zone.x) <= hero.x <= fixed(zone.until) for hero in heroes)
+        inside = inside and zone.is_there(world.progress.flags)
         # Its cycle starts as he comes in, so nothing is sprung on him; one under way plays out.
         if inside or (number in ages and kind.phase_at(age)[0] != "idle" and age % kind.period):
             ages[number] = age
@@ -49,12 +51,21 @@ def update(world: WorldState) -> None:
             _blow(world, fixed(weather.kind.wind))
 
 
+def push(world: WorldState, fighter: Fighter, speed: int) -> None:
+    """Moves one who is on his feet, unless he crouches or is too heavy."""
+    if fighter.state not in BRACED and not Armor.of(fighter.kind):
+        shove(world, fighter, speed)
+
+
+def shove(world: WorldState, fighter: Fighter, speed: int) -> None:
+    """It never takes the ground from under anyone."""
+    if not fighter.grounded:
+        motion.step(world, fighter, toward(speed), abs(speed) // 2)
+    elif fighter.state != State.EMERGE and world.terrain.holds(fighter.x + speed, fighter.y):
+        motion.step(world, fighter, toward(speed), abs(speed))
+
+
 def _blow(world: WorldState, wind: int) -> None:
-    """It never takes the ground from under anyone, and a crouch holds against it."""
     for fighter in world.active:
-        braced = fighter.state in BRACED or Armor.of(fighter.kind)
-        if fighter.upright and not braced and world.on_screen(fighter.x):
-            if not fighter.grounded:
-                motion.step(world, fighter, toward(wind), abs(wind) // 2)
-            elif world.terrain.holds(fighter.x + wind, fighter.y):
-                motion.step(world, fighter, toward(wind), abs(wind))
+        if fighter.upright and world.on_screen(fighter.x):
+            push(world, fighter, wind)

@@ -7,6 +7,7 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Clip
+from scottfu.gfx.variants import turned
 from scottfu.sim.events import Event, Reviewed, WaveCleared
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
@@ -23,6 +24,7 @@ _COUNT_BEATS = range(2 * TICKS_PER_SECOND, 0, -20)
 _GO_AFTER_TICKS = 4 * TICKS_PER_SECOND
 _GO_AFTER_A_FIGHT_TICKS = 70
 _GO_SHOWN_TICKS = 150
+_GO_UP_DEGREES = 64
 _GO_PLACE = (WIDTH - 150, 260)
 
 
@@ -81,6 +83,7 @@ class GoSign:
         else:
             self._due_in = _GO_AFTER_TICKS
 
-    def draw(self, canvas: Canvas, tick: float) -> None:
+    def draw(self, canvas: Canvas, tick: float, *, up: bool) -> None:
         if -_GO_SHOWN_TICKS < self._due_in <= 0:
-            self._clip.looped(tick).draw(canvas, *_GO_PLACE)
+            sign = self._clip.looped(tick)
+            (turned(sign, _GO_UP_DEGREES) if up else sign).draw(canvas, *_GO_PLACE)

@@ -178,6 +178,10 @@ class EventFeedback:
                 audio.play("checkpoint")
             case events.LifeLost():
                 audio.play("life_lost" if self._world.lives else None)
+            case events.ForkOpened():
+                audio.play("go")
+            case events.FlagSet() | events.Triggered():
+                pass  # Set pieces and speech show these.
             case events.SectionEntered():
                 audio.play("page")
             case _:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 
 from scottfu.data.fighters import Role
+from scottfu.data.level_format import end_of_the_way
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.colors import from_hex
@@ -52,13 +53,15 @@ class HudModel:
         self.reset()
         level = world.stage.level
         self._start = fixed(level.start)
-        ends = [world.fighters[boss].x for boss in world.boss_ids] or [fixed(level.length)]
+        ends = [world.fighters[boss].x for boss in world.boss_ids] or [fixed(end_of_the_way(level))]
         self._goal = max(ends, key=lambda end: abs(end - self._start))
 
     @property
     def goal_is_far_right(self) -> bool:
         world = self._world
-        return not world.tuning.won_by_fights and self._goal - world.hero.x > SCREEN // 2
+        if world.tuning.won_by_fights or world.is_decided:
+            return False
+        return world.section.room or self._goal - world.hero.x > SCREEN // 2
 
     def reset(self) -> None:
         self._last_hit, self._last_hit_at = 0, -_ENEMY_SHOWN_TICKS
@@ -135,7 +138,9 @@ class HudModel:
         if world.tuning.won_by_fights:
             foes = [each for each in world.fighters if each.kind.role.hostile]
             return 1 - sum(each.health for each in foes) / sum(each.full_health for each in foes)
-        return clamped((world.hero.x - self._start) / (self._goal - self._start or 1))
+        visit = world.progress.visit
+        x = world.plan.doorways[visit.doorway].x if visit else world.hero.x
+        return clamped((x - self._start) / (self._goal - self._start or 1))
 
     def _enemies(self) -> list[Fighter]:
         """Whose health to show: a boss or rival on screen, with any twin, or the last one hit."""

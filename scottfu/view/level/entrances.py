@@ -153,7 +153,7 @@ class EntrancesView:
 
 
 def _foot(entrance: Entrance) -> PixelPos:
-    return entrance.x * PIXELS_PER_UNIT, GROUND
+    return entrance.x * PIXELS_PER_UNIT, GROUND - entrance.y * PIXELS_PER_UNIT
 
 
 def _arc(start: float, top: float, end: float, done: float) -> tuple[float, float]:

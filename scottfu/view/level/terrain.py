@@ -1,14 +1,16 @@
 """Draws a level's pits, walls and platforms."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from scottfu.data.level_format import size_of
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Sheet
+from scottfu.sim.level import movers
 from scottfu.sim.world import World
 from scottfu.view.culling import StackKey, cull_stacked
-from scottfu.view.viewport import GROUND, MARGIN, PIXELS_PER_UNIT, WorldViewport
+from scottfu.view.viewport import GROUND, MARGIN, PIXELS_PER_UNIT, WorldViewport, lerp, pixel_pos
 
 _POST_INSET = 22
 _MOST_BETWEEN_POSTS = 320
@@ -44,20 +46,26 @@ class TerrainView:
                 _TerrainPiece(ground.kind, kind.shape, left, width, GROUND - height, number, sheet)
             )
         # The widest of a pile comes last, and so is the one that is drawn.
-        self._pieces = sorted(pieces, key=lambda piece: piece.width)
+        placed = stage.level.terrain
+        still = (each for each in pieces if not placed[each.number].moves)
+        self._pieces = sorted(still, key=lambda piece: piece.width)
+        self._by_number = pieces
         self._seen_from: int | None = None
         self._near: list[_TerrainPiece] = []
 
-    def draw(self, viewport: WorldViewport, tick: float) -> None:
-        opened = set(self._world.progress.opened)
+    def draw(self, viewport: WorldViewport, tick: float, blend: float) -> None:
+        opened, kinds = set(self._world.progress.opened), self._world.things.terrain
         for piece in self._seen(viewport):
-            if piece.shape == "platform":
+            if piece.shape == "platform" and kinds[piece.kind].posts:
                 self._draw_posts(viewport, piece)
             if piece.number in opened:
                 self._draw_open_door(viewport, piece, tick)
             else:
                 self._opened_at[piece.number] = tick
                 self._draw_piece(viewport, piece, "", tick)
+        for piece in self._moving(viewport, blend):
+            self._draw_cable(viewport, piece)
+            self._draw_piece(viewport, piece, "", tick)
 
     def draw_pit_fronts(self, viewport: WorldViewport, tick: float) -> None:
         """Draws the near edges of pits, which cover a fighter who falls in."""
@@ -72,7 +80,34 @@ class TerrainView:
             near = [each for each in self._pieces if first - each.width < each.left < last]
             tops = cull_stacked(near, lambda each: _stack_key(each, first))
             self._seen_from, self._near = left, sorted(tops, key=_depth)
-        return [each for each in self._near if viewport.sees(each.left, each.width)]
+        placed, flags = self._world.stage.level.terrain, self._world.progress.flags
+        return [
+            each
+            for each in self._near
+            if viewport.sees(each.left, each.width) and placed[each.number].is_there(flags)
+        ]
+
+    def _moving(self, viewport: WorldViewport, blend: float) -> Iterator[_TerrainPiece]:
+        """Each is between its last place and this, as its riders are."""
+        world = self._world
+        if not world.terrain.moving:
+            return
+        before = {slab.mover: slab for slab in world.movers_at(world.clock - 1)}
+        for slab in world.terrain.moving:
+            was = before[slab.mover]
+            glides = not (world.freeze or world.outcome or movers.has_started_again(was, slab))
+            now = pixel_pos(slab.left, slab.top)
+            left, top = lerp(pixel_pos(was.left, was.top), now, blend) if glides else now
+            piece = self._by_number[world.plan.movers[slab.mover or 0].number]
+            if viewport.sees(left, piece.width):
+                yield piece._replace(left=round(left), top=round(top))
+
+    def _draw_cable(self, viewport: WorldViewport, piece: _TerrainPiece) -> None:
+        """From its middle up to the top of the picture, if it has one."""
+        if clip := piece.sheet.get(f"{piece.kind}_cable"):
+            cable = clip.still
+            for y in range(piece.top, -viewport.rise, -cable.origin[1]):
+                viewport.draw(cable, (piece.left + piece.width // 2, y))
 
     def _draw_open_door(self, viewport: WorldViewport, door: _TerrainPiece, tick: float) -> None:
         opening, since = door.sheet[f"{door.kind}_opening"], self._opened_at.get(door.number)
@@ -85,6 +120,9 @@ class TerrainView:
         self, viewport: WorldViewport, piece: _TerrainPiece, layer: str, tick: float
     ) -> None:
         y = piece.top if piece.shape == "platform" else GROUND
+        if piece.shape == "wall" and f"{piece.kind}_face" in piece.sheet:
+            self._draw_face(viewport, piece)
+            y = piece.top
         if whole := piece.sheet.get(piece.kind + layer):
             x = piece.left + (piece.width // 2 if piece.shape == "pit" else 0)
             viewport.draw(whole.looped(tick), (x, y))
@@ -108,6 +146,19 @@ class TerrainView:
         viewport.draw(left, (piece.left, y))
         viewport.draw(right, (end, y))
 
+    def _draw_face(self, viewport: WorldViewport, piece: _TerrainPiece) -> None:
+        """Tiles the front of a wall of any size, which its top then covers as a platform would."""
+        tile = piece.sheet[f"{piece.kind}_face"].still
+        (across, down), (left, top) = tile.size, viewport.place((piece.left, piece.top))
+        area = Rect(left, top, piece.width, GROUND - piece.top)
+        with viewport.canvas.clipped(area):
+            for x in range(max(left, left % -across), min(area.right, WIDTH), across):
+                for y in range(max(top, top % -down), min(area.bottom, HEIGHT), down):
+                    viewport.draw(
+                        tile,
+                        (x + viewport.left + tile.origin[0], y - viewport.rise + tile.origin[1]),
+                    )
+
     def _draw_posts(self, viewport: WorldViewport, piece: _TerrainPiece) -> None:
         post, span = piece.sheet[f"{piece.kind}_post"].still, piece.width - 2 * _POST_INSET
         gaps = span // _MOST_BETWEEN_POSTS + 1
@@ -115,7 +166,8 @@ class TerrainView:
             for number in range(gaps + 1):
                 if viewport.sees(x := piece.left + _POST_INSET + span * number // gaps):
                     for y in range(piece.top, GROUND, post.size[1] - post.origin[1]):
-                        viewport.draw(post, (x, y))
+                        if -post.size[1] < y + viewport.rise < HEIGHT + post.origin[1]:
+                            viewport.draw(post, (x, y))
 
 
 def _stack_key(piece: _TerrainPiece, leftmost: int) -> StackKey:

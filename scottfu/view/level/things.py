@@ -1,8 +1,10 @@
 """Draws a level's objects: checkpoints, props, pickups, hazards and projectiles."""
 
 from collections.abc import Hashable
+from math import atan2, degrees, dist
 
 from scottfu.data.moves import State
+from scottfu.data.things import Loose
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import turned, variant
@@ -10,13 +12,13 @@ from scottfu.sim.combat import missiles
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.command import toward
 from scottfu.sim.fighters import weapons
-from scottfu.sim.level import hazards, props
-from scottfu.sim.state import Missile, Pickup
-from scottfu.sim.units import SUBUNITS
+from scottfu.sim.level import hazards, loose, props
+from scottfu.sim.state import Missile, Pickup, PropState
+from scottfu.sim.units import SUBUNITS, fixed
 from scottfu.sim.world import World
 from scottfu.view.culling import StackKey, cull_stacked
 from scottfu.view.positional_audio import PositionalAudio
-from scottfu.view.viewport import PixelPos, WorldViewport, pixel_pos, pixels
+from scottfu.view.viewport import PixelPos, WorldViewport, lerp, pixel_pos, pixels
 
 SET_BACK = 14
 """Pixels behind the fighters' line, so that what they walk past is not in their way."""
@@ -103,7 +105,37 @@ class ThingsView:
             kind = world.things.props[prop.kind]
             look = "" if prop.health == kind.health else "_damaged" if prop.health else "_broken"
             look = "_busy" if any(prop is each for each in busy) else look
-            self._stand(viewport, kind.sheet, prop.kind + look, prop.x, prop.y, tick)
+            if kind.loose and look != "_broken":
+                self._draw_loose(viewport, prop, kind.loose, look, tick)
+            elif kind.solid:
+                drawing = self._sheet_cache.sheet(kind.sheet)[prop.kind + look].looped(tick)
+                viewport.draw(drawing, pixel_pos(prop.x, prop.y))
+            else:
+                self._stand(viewport, kind.sheet, prop.kind + look, prop.x, prop.y, tick)
+
+    def _draw_loose(
+        self, viewport: WorldViewport, prop: PropState, how: Loose, look: str, tick: float
+    ) -> None:
+        world = self._world
+        if loose.is_lost(world, prop):
+            return
+        sheet = self._sheet_cache.sheet(world.things.props[prop.kind].sheet)
+        behind, anchor = 0 if world.freeze else 1 - tick % 1, loose.anchor_of(world, prop)
+        x = prop.x - prop.vx * behind
+        drawing, place = sheet[prop.kind + look].looped(tick), pixel_pos(x, prop.y)
+        if how.tether:
+            pivot = pixel_pos(anchor.x, anchor.y + fixed(how.tether))
+            angle = degrees(atan2(place[0] - pivot[0], place[1] - pivot[1]))
+            link = sheet[f"{prop.kind}_chain"].still
+            links = round(dist(pivot, place) / link.size[1]) + 1
+            for number in range(links):
+                viewport.draw(turned(link, angle), lerp(pivot, place, number / links))
+            drawing = turned(drawing, angle)
+        elif how.radius:
+            # Its origin is its hub.
+            drawing = turned(drawing, degrees((anchor.x - x) / fixed(how.radius)))
+            place = pixel_pos(x, prop.y + fixed(how.radius))
+        viewport.draw(drawing, place)
 
     def _stand(
         self, viewport: WorldViewport, sheet: str, clip: str, x: int, y: int, tick: float

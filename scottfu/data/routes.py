@@ -1,0 +1,41 @@
+"""The ways through a mode's map. A route is its stages' numbers, in the order played."""
+
+from collections.abc import Container, Iterator
+
+from scottfu.data.tuning import Link, Tuning
+
+Route = tuple[int, ...]
+
+
+def links_from(tuning: Tuning, stage: int) -> dict[int, Link]:
+    """By the number of the stage that each leads to."""
+    links = tuning.links.get(tuning.levels[stage - 1], ())
+    return {tuning.levels.index(each.to) + 1: each for each in links}
+
+
+def stage_after(
+    tuning: Tuning, stage: int, flags: Container[str] = (), secrets: int = 0
+) -> int | None:
+    for number, link in reversed(links_from(tuning, stage).items()):
+        if (link.flag is None or link.flag in flags) and secrets >= link.secrets:
+            return number
+    return None
+
+
+def route_taken(tuning: Tuning, flags: Container[str] = (), secrets: int = 0) -> Route:
+    """With nothing chosen and nothing found, it is the usual one."""
+    route = [1]
+    while following := stage_after(tuning, route[-1], flags, secrets):
+        route.append(following)
+    return tuple(route)
+
+
+def all_routes(tuning: Tuning, so_far: Route = (1,)) -> Iterator[Route]:
+    if stage_after(tuning, so_far[-1]) is None:
+        yield so_far
+    for number in links_from(tuning, so_far[-1]):
+        yield from all_routes(tuning, (*so_far, number))
+
+
+def levels_on(tuning: Tuning, route: Route) -> list[str]:
+    return [tuning.levels[number - 1] for number in route]

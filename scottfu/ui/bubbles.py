@@ -1,0 +1,57 @@
+"""Speech bubbles: a few words in an inked balloon, with a tail that points to the speaker."""
+
+from functools import lru_cache
+
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.colors import INK, PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect, Vec
+from scottfu.ui.text import even_lines, line_pitch, width_of, write
+
+_WORDS = Style(21, INK, "reading", ink=0)
+_WIDEST = 330
+_PADDING = (18, 9)
+_INK_WIDTH, _CORNER = 4, 18
+_TAIL = (26, 24)
+_OVERSAMPLE = 2
+_MARGIN, _UNDER_THE_HUD = 10, 96
+
+
+def draw_bubble(canvas: Canvas, words: str, tip: Vec, alpha: int = 255) -> Rect:
+    """Its tail is at `tip`, unless that would put any of it off screen. Returns what it covers."""
+    balloon, (x, y) = _balloon(words), tip
+    left = max(_MARGIN, min(WIDTH - _MARGIN - balloon.width, round(x) - balloon.width // 2))
+    top = max(_UNDER_THE_HUD, round(y) - _TAIL[1] - balloon.height)
+    inset = _CORNER + _TAIL[0] // 2
+    root = max(left + inset, min(left + balloon.width - inset, x))
+    canvas.draw(balloon, (left, top), alpha=alpha)
+    canvas.draw(_tail(), (root, top + balloon.height - _INK_WIDTH - 1), "midtop", alpha=alpha)
+    return Rect.at((left, top), balloon.size)
+
+
+@lru_cache(maxsize=4)
+def _balloon(words: str) -> Image:
+    lines, pitch = even_lines(words, _WORDS, _WIDEST), line_pitch(_WORDS)
+    width = max(2 * (_CORNER + _TAIL[0]), *(width_of(e, _WORDS) + 2 * _PADDING[0] for e in lines))
+    size = width, len(lines) * pitch + 2 * _PADDING[1]
+    large = new_layer((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
+    area, ink = Rect.at((0, 0), large.size), _INK_WIDTH * _OVERSAMPLE
+    large.fill((*INK, 0))
+    large.rect(INK, area, radius=_CORNER * _OVERSAMPLE)
+    large.rect(PAPER, area.inflate(-2 * ink, -2 * ink), radius=_CORNER * _OVERSAMPLE - ink)
+    balloon = new_layer(size)
+    balloon.draw(large.resized(size))
+    for row, line in enumerate(lines):
+        write(balloon, line, _WORDS, (width / 2, _PADDING[1] + (row + 0.5) * pitch), "center")
+    return balloon
+
+
+@lru_cache(maxsize=1)
+def _tail() -> Image:
+    width, height, ink = (each * _OVERSAMPLE for each in (*_TAIL, _INK_WIDTH))
+    large = new_layer((width, height))
+    large.fill((*INK, 0))
+    large.polygon(INK, [(0, 2), (width, 2), (width / 2, height)])
+    large.polygon(PAPER, [(ink, 0), (width - ink, 0), (width / 2, height - 2 * ink)])
+    return large.resized(_TAIL)

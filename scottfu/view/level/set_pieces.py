@@ -1,0 +1,81 @@
+"""Draws set pieces. Each follows from the clock and the flags, so it is right after a rewind."""
+
+from collections.abc import Sequence
+
+from scottfu.data.level_format import SetPiece
+from scottfu.data.things import SetPieceKind
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.gfx.sheets import Drawing
+from scottfu.gfx.variants import turned, variant
+from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.events import Event, FlagSet
+from scottfu.sim.world import World
+from scottfu.view.effects.jolts import Jolt, Jolts
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, WorldViewport, pixels
+
+
+class SetPiecesView:
+    """Plays each piece's sound as its flag is set, and draws those of the section."""
+
+    def __init__(
+        self, world: World, sheet_cache: SheetCache, audio: PositionalAudio, jolts: Jolts
+    ) -> None:
+        self._world, self._sheet_cache = world, sheet_cache
+        self._audio, self._jolts = audio, jolts
+        self.reset()
+
+    def reset(self) -> None:
+        world = self._world
+        left, right = pixels(world.section.left), pixels(world.section.right)
+        self._pieces = [
+            (each, world.things.set_pieces[each.kind])
+            for each in world.stage.level.set_pieces
+            if left <= each.x * PIXELS_PER_UNIT < right
+        ]
+
+    def update(self, events: Sequence[Event]) -> None:
+        for flag in [each.flag for each in events if isinstance(each, FlagSet)]:
+            for piece, kind in self._pieces:
+                if piece.waits_for == flag and piece.is_there(self._world.progress.flags):
+                    self._audio.play(kind.sound, piece.x * PIXELS_PER_UNIT, vital=True)
+                    if kind.shakes:
+                        self._jolts.shake_and_rumble(Jolt.FINISH)
+
+    def draw(
+        self, viewport: WorldViewport, in_shade: WorldViewport, blend: float, *, in_front: bool
+    ) -> None:
+        world = self._world
+        flags, now = world.progress.flags, world.clock + (0 if world.freeze else blend)
+        for piece, kind in self._pieces:
+            if kind.in_front != in_front or not piece.is_there(flags):
+                continue
+            began = flags.get(piece.waits_for or "")
+            drawing, played = self._drawing(kind, now, None if began is None else now - began)
+            x, y = _place(piece, kind, played)
+            reach = max(-kind.box.back, kind.box.front) * PIXELS_PER_UNIT
+            if drawing and viewport.sees(x - reach, 2 * reach):
+                if played and kind.flight.spin:
+                    drawing = turned(drawing, kind.flight.spin * played)
+                drawing = variant(drawing, LEFT if piece.mirrored else RIGHT)
+                (viewport if kind.lit else in_shade).draw(drawing, (x, y))
+
+    def _drawing(
+        self, kind: SetPieceKind, now: float, age: float | None
+    ) -> tuple[Drawing | None, float]:
+        """Also gives for how long it has played."""
+        sheet = self._sheet_cache.sheet(kind.sheet)
+        if age is None:
+            return sheet[kind.idle].looped(now) if kind.idle else None, 0
+        playing = sheet[kind.playing] if kind.playing else None
+        lasts = kind.ticks or (playing.ticks if playing else 0)
+        if age < lasts:
+            return playing and playing.looped(age), age
+        return sheet[kind.after].looped(age - lasts) if kind.after else None, lasts
+
+
+def _place(piece: SetPiece, kind: SetPieceKind, played: float) -> tuple[float, float]:
+    flight = kind.flight
+    across = (flight.speed + flight.gathers * played / 2) * played * (-1 if piece.mirrored else 1)
+    up = (flight.lift - flight.gravity * played / 2) * played
+    return (piece.x + across) * PIXELS_PER_UNIT, GROUND - (piece.y + up) * PIXELS_PER_UNIT

@@ -1,0 +1,100 @@
+"""Shows the lines of a level's triggers in turn, without stopping play."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from scottfu.data.level_format import Line
+from scottfu.sim.events import Event, Triggered
+from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.units import fixed
+from scottfu.sim.world import World
+from scottfu.ui.bubbles import draw_bubble
+from scottfu.ui.easing import clamped
+from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.positional_audio import PositionalAudio
+from scottfu.view.viewport import PixelPos, WorldViewport, lerp, pixel_pos
+
+_LEAST_TICKS, _TICKS_A_LETTER = 70, 3
+_FADE_TICKS = 7
+_WAITS_FOR_A_SPEAKER_TICKS = 150
+_MOST_WAITING = 8
+_ABOVE_WARNINGS = 22
+_FOLLOWS = 0.15
+"""Of the way to the speaker on each tick, so that the words can be read as he darts about."""
+
+
+class SpeechView:
+    """One bubble at a time. A line whose speaker never comes on screen is dropped."""
+
+    def __init__(self, world: World, sprites: FighterSprites, audio: PositionalAudio) -> None:
+        self._world, self._sprites, self._audio = world, sprites, audio
+        self._lines: deque[Line] = deque(maxlen=_MOST_WAITING)
+        self.reset()
+
+    def reset(self) -> None:
+        self._lines.clear()
+        self.saying: str | None = None
+        self._line = Line("")
+        self._age = 0
+        self._before = self._tip = (0.0, 0.0)
+
+    def update(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Triggered):
+                self._lines += self._world.stage.level.triggers[event.trigger].says
+        if self.saying is None and not self._lines:
+            return
+        self._age += 1
+        if self.saying is None:
+            self._begin()
+        elif self._age >= _ticks_to_read(self.saying):
+            self.saying, self._age = None, 0
+        else:
+            wanted = self._source(self._line) or self._tip
+            self._before, self._tip = self._tip, lerp(self._tip, wanted, _FOLLOWS)
+
+    def draw(self, viewport: WorldViewport, blend: float) -> None:
+        """Call it outside the zoom, so that the words keep their size."""
+        if self.saying is not None:
+            edge = min(self._age + blend, _ticks_to_read(self.saying) - self._age - blend)
+            tip = viewport.on_screen(lerp(self._before, self._tip, blend))
+            draw_bubble(viewport.canvas, self.saying, tip, round(255 * clamped(edge / _FADE_TICKS)))
+
+    def _begin(self) -> None:
+        line = self._lines[0]
+        if source := self._source(line):
+            self._line, self.saying = line, self._words(line)
+            self._before = self._tip = source
+            self._audio.play("tip")
+        elif self._age < _WAITS_FOR_A_SPEAKER_TICKS:
+            return
+        self._lines.popleft()
+        self._age = 0
+
+    def _source(self, line: Line) -> PixelPos | None:
+        if line.x is not None:
+            return pixel_pos(fixed(line.x), fixed(line.y))
+        if speaker := self._speaker(line.who):
+            sprite = self._sprites[speaker.id]
+            return sprite.x, min(sprite.overhead[1], sprite.mark("head")[1]) - _ABOVE_WARNINGS
+        return None
+
+    def _speaker(self, who: str) -> Fighter | None:
+        world = self._world
+        if who == "hero":
+            return next((each for each in world.heroes if each.health), world.hero)
+        shown = (e for e in world.active if e.kind_name == who and world.on_screen(e.x))
+        return max(shown, key=lambda each: each.health > 0, default=None)
+
+    def _words(self, line: Line) -> str:
+        world = self._world
+        hero = (self._speaker("hero") or world.hero).kind_name
+        words = line.by_hero.get(hero, line.text)
+        # Not `format`, since a level's text may hold any braces.
+        for name, kind in (("{hero}", hero), ("{captive}", world.captive or "")):
+            words = words.replace(name, kind.title())
+        return words
+
+
+def _ticks_to_read(words: str) -> int:
+    return _LEAST_TICKS + _TICKS_A_LETTER * len(words)
