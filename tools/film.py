@@ -11,10 +11,11 @@ from typing import get_args
 import pygame
 
 from scottfu.audio.mixer import Audio
-from scottfu.bots.autoplay import autoplay, new_session
+from scottfu.bots.autoplay import autoplay
 from scottfu.bots.registry import BOTS, make_bot
+from scottfu.data.levels import load_stage, own_stage
+from scottfu.data.progress import fresh
 from scottfu.data.rules import load_rules
-from scottfu.data.tuning import NORMAL
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import finish
@@ -22,7 +23,11 @@ from scottfu.input.controls import Controls
 from scottfu.platform.desktop.input_devices import SdlInputDevices
 from scottfu.platform.desktop.software.pixels import stretched
 from scottfu.platform.desktop.window import SdlWindow
+from scottfu.session.modes import Mode
+from scottfu.session.session import Session
 from scottfu.sim.level import progression
+from scottfu.sim.level.plan import Arena
+from scottfu.sim.world import World
 from scottfu.storage.settings import Quality, VideoSettings
 from scottfu.view.assets import load_assets
 from scottfu.view.level.scenery import SceneryCache
@@ -44,34 +49,43 @@ def open_window(quality: Quality) -> SdlWindow:
 
 
 def frames(options: argparse.Namespace) -> Iterator[pygame.Surface]:
-    """The bot starts at the checkpoint before the fight, and is filmed from when it begins."""
+    """With a fight, the bot starts at the checkpoint before it, and is filmed once it begins."""
     window, audio, sheet_cache = open_window(options.quality), Audio(None), SheetCache()
     controls = Controls(SdlInputDevices(window), print)
-    session = new_session("story", options.seed, (options.hero,), NORMAL, options.stage)
+    stage = load_stage(options.level) if options.level else own_stage("story", options.stage)
+    session = Session(Mode(stage, fresh(options.hero), options.seed))
     world, sceneries = session.world, SceneryCache()
-    if not 1 <= options.fight <= len(world.plan.arenas):
-        raise SystemExit(f"stage {options.stage} has fights 1 to {len(world.plan.arenas)}")
-    arena = world.plan.arenas[options.fight - 1]
-    before = [
-        n for n, stop in enumerate(world.plan.stops) if stop.x < (arena.left + arena.right) / 2
-    ]
-    progression.start_at(world, before[-1])
+    arena = None if options.fight is None else _go_to_fight(world, options.fight)
     finish(load_assets(world, sceneries, sheet_cache, audio))
     view, ticks = WorldView(world, sceneries.get, sheet_cache, audio, controls.rumble), 0
     for _ in autoplay(session, partial(make_bot, options.bot, options.seed), TICKS_A_STAGE):
         view.update(world.events)
-        if ticks or world.arena is arena:
+        if ticks or arena is None or world.arena is arena:
             ticks += 1
             if ticks >= options.skip and ticks % options.every == 0:
                 view.draw(window.canvas, 1)
                 yield window.display.picture().copy()
 
 
+def _go_to_fight(world: World, number: int) -> Arena:
+    plan = world.plan
+    if not 1 <= number <= len(plan.arenas):
+        raise SystemExit(f"that stage has fights 1 to {len(plan.arenas)}")
+    arena = plan.arenas[number - 1]
+    rooms = {n for n, each in enumerate(plan.sections) if each.left <= arena.left < each.right}
+    x = min(
+        (e.x for e in plan.doorways if e.room in rooms), default=(arena.left + arena.right) // 2
+    )
+    progression.start_at(world, max(n for n, stop in enumerate(plan.stops) if not n or stop.x < x))
+    return arena
+
+
 def main() -> None:
     tuning = load_rules("story").tuning
     parser = argparse.ArgumentParser(description="Film a bot's fight in Story.")
     parser.add_argument("--stage", type=int, choices=range(1, len(tuning.levels) + 1), default=1)
-    parser.add_argument("--fight", type=int, default=1, help="counted from 1")
+    parser.add_argument("--level", type=Path, help="a level file, in place of a stage")
+    parser.add_argument("--fight", type=int, help="counted from 1; without it, from the start")
     parser.add_argument("--hero", choices=tuning.heroes, default=tuning.heroes[0])
     parser.add_argument("--bot", choices=BOTS, default="expert")
     parser.add_argument("--seed", type=int, default=1)

@@ -9,8 +9,9 @@ Route = tuple[int, ...]
 
 def links_from(tuning: Tuning, stage: int) -> dict[int, Link]:
     """By the number of the stage that each leads to."""
-    links = tuning.links.get(tuning.levels[stage - 1], ())
-    return {tuning.levels.index(each.to) + 1: each for each in links}
+    numbers = {name: number for number, name in enumerate(tuning.levels, 1)}
+    links = (each for name, each in tuning.links.items() if numbers.get(name) == stage)
+    return {numbers[each.to]: each for each in next(links, ())}
 
 
 def stage_after(
@@ -38,4 +39,4 @@ def all_routes(tuning: Tuning, so_far: Route = (1,)) -> Iterator[Route]:
 
 
 def levels_on(tuning: Tuning, route: Route) -> list[str]:
-    return [tuning.levels[number - 1] for number in route]
+    return [name for number in route for name in tuning.levels[number - 1 : number]]

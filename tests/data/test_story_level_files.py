@@ -58,7 +58,7 @@ def test_a_level_that_names_no_rules_plays_by_storys(tmp_path):
     [
         ("music", "jazz", 'music: unknown music "jazz"'),
         ("enemies[0].only_from", "hrad", 'only_from: unknown story difficulty "hrad"; did you'),
-        ("enemies[0].y", 261, "enemies[0].y: 261 is too large"),
+        ("enemies[0].y", 261, "enemies[0].y: 261 is too high"),
         ("enemies[0].x", 530, 'enemies[0]: "thug" would start over a pit'),
         ("enemies[0].kind", "brute_force", "enemies[0]: a boss here could be left behind"),
         ("items[1].x", 530, 'items[1]: "bat" would start over a pit'),

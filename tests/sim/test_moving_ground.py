@@ -107,8 +107,8 @@ def test_a_ride_bowls_enemies_over_once_each_for_its_rider():
 
 
 def climb(*more):
-    steps = [Ground("deck", 300 + 110 * (n % 2), 120, 70 * n) for n in range(1, 9)]
-    things = *steps, Ground("tower", 540, 900, 620), *more
+    steps = [Ground("deck", 300 + 110 * (n % 2), 120, 70 * n) for n in range(1, 10)]
+    things = *steps, Ground("tower", 540, 900, 690), *more
     return stage_of(*things, start=100, length=1800, mode="story", tall=True, added=KINDS)
 
 
@@ -122,13 +122,13 @@ def test_the_camera_keeps_a_hero_in_view_all_the_way_up_and_down():
 
 
 def test_a_fight_on_a_roof_begins_only_up_there_and_nobody_comes_on_below():
-    fight = Fight(560, (Wave((Arrival("thug", "left"), Arrival("thug"))),), y=620)
+    fight = Fight(560, (Wave((Arrival("thug", "left"), Arrival("thug"))),), y=690)
     world = World(climb(fight), 1)
-    world.hero.x, world.hero.y, world.hero.footing = fixed(900), fixed(620), fixed(620)
+    world.hero.x, world.hero.y, world.hero.footing = fixed(900), fixed(690), fixed(690)
     camera.follow(world, at_once=True)
     for _ in range(200):
         world.step(WAIT)
-    assert world.arena and [each.footing for each in world.active] == [fixed(620)] * 3
+    assert world.arena and [each.footing for each in world.active] == [fixed(690)] * 3
 
 
 def test_a_partner_who_is_left_far_below_is_brought_up():

@@ -70,7 +70,7 @@ class SetPiecesView:
         playing = sheet[kind.playing] if kind.playing else None
         lasts = kind.ticks or (playing.ticks if playing else 0)
         if age < lasts:
-            return playing and playing.looped(age), age
+            return playing.looped(age) if playing else None, age
         return sheet[kind.after].looped(age - lasts) if kind.after else None, lasts
 
 

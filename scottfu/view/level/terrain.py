@@ -53,7 +53,7 @@ class TerrainView:
         self._seen_from: int | None = None
         self._near: list[_TerrainPiece] = []
 
-    def draw(self, viewport: WorldViewport, tick: float, blend: float) -> None:
+    def draw(self, viewport: WorldViewport, tick: float, blend: float = 1) -> None:
         opened, kinds = set(self._world.progress.opened), self._world.things.terrain
         for piece in self._seen(viewport):
             if piece.shape == "platform" and kinds[piece.kind].posts:
