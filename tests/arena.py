@@ -64,6 +64,9 @@ MINDLESS = (
     "snatches",
     "streams",
     "quizzes",
+    "riffs",
+    "solos",
+    "makes_room",
     "breaks_free",
 )
 """The behaviours by which an enemy acts of his own accord."""

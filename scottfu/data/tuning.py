@@ -198,6 +198,8 @@ class Tip(Record, frozen=True):
         "catching",
         "rousing",
         "batting",
+        "riffing",
+        "soloing",
         "paunch",
         "surrounded",
         "in_debt",

@@ -8,7 +8,9 @@ from scottfu.sim.ai.behaviours.patches import PatchNotes
 from scottfu.sim.ai.behaviours.paunch import DAZED, WINDED, Paunch
 from scottfu.sim.ai.behaviours.perches import Perched
 from scottfu.sim.ai.behaviours.phases import phase_of
+from scottfu.sim.ai.behaviours.riffs import Riff
 from scottfu.sim.ai.behaviours.rouses import ROUSE
+from scottfu.sim.ai.behaviours.solos import is_soloing
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat import floor
 from scottfu.sim.combat.catches import can_be_caught
@@ -101,6 +103,8 @@ BRIEF: dict[str, Condition] = {
     "catching": lambda world, hero: hero.state == State.CATCH,
     "rousing": lambda world, hero: any(each.state == ROUSE for each in _enemies(world)),
     "batting": lambda world, hero: any(each.state == BAT_BACK for each in _enemies(world)),
+    "riffing": lambda world, hero: any(each.remembers(Riff) for each in _enemies(world)),
+    "soloing": lambda world, hero: any(map(is_soloing, _enemies(world))),
     "paunch": _has_hit_a_paunch,
     "in_debt": lambda world, hero: world.players[hero.id].debt,
     "launching": _is_launching,

@@ -54,6 +54,7 @@ ENEMIES = {
     "bug": Throat(720, EE, size=0.6, breath=0.1, machine=130),
     "mite": Throat(980, EE, size=0.5, breath=0.1, machine=190),
     "bruiser": Throat(92, UH, size=1.15, breath=0.1, machine=58),
+    "ten_x": Throat(240, EH, size=0.92, breath=0.35, wobble=0.08),
     "brute_force": Throat(74, AH, size=1.28, growl=0.8, breath=0.45),
     "core_dump": Throat(82, OH, size=1.22, growl=0.65, wobble=0.04),
     "race": Throat(255, EH, size=0.88, breath=0.5),

@@ -12,7 +12,7 @@ from scottfu.sim.components import Need
 from scottfu.sim.events import Vanished
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, Fighter
 from scottfu.sim.level.arrivals import WINGS
-from scottfu.sim.state import WorldState
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
 
@@ -49,7 +49,8 @@ class Flees(Behaviour, frozen=True):
         me.facing = way
         # The ends of a fight's ground do not stop him.
         clear = world.terrain.room(me.x, me.y, way, speed) == speed
-        if not world.on_screen(me.x, -WINGS):
+        # One who has been left behind runs past the hero.
+        if (me.x - world.camera.left - SCREEN // 2) * way > SCREEN // 2 + WINGS:
             world.dismiss(me)
         elif clear and world.terrain.under(me.x + way * speed, me.y):
             me.x += way * speed
