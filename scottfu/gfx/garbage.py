@@ -6,7 +6,7 @@ import sys
 
 _NEVER = 2**31 - 1
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE_BLOCK = 160 * 1024
+_LARGE_BLOCK = 2 * 2**20
 _KEPT_FREE = 16 * 2**20
 
 

@@ -1,38 +1,44 @@
 """Packs scenery into a few large textures, because SDL draws a run from one texture in one call."""
 
 from itertools import product
+from weakref import WeakSet
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from scottfu.gfx.geometry import IntVec, RectLike
 from scottfu.platform.desktop.gpu.blends import OVER
+from scottfu.platform.desktop.software.images import SoftwareImage
 
-PAGE_SIZE = _WIDTH, _HEIGHT = 4096, 2048
+PAGE_SIZE = _WIDTH, _HEIGHT = 4096, 3072
 _COLUMN = 32
 """Pixels. Pictures are placed on columns this wide, which keeps the search short."""
 
 
 class AtlasPage:
-    """One texture, filled from the top down."""
+    """One texture, filled from the top down, and afresh once all its images have been dropped."""
 
     def __init__(self, renderer: Renderer) -> None:
         self.texture = Texture(renderer, PAGE_SIZE, 32, static=True)
         self.texture.blend_mode = OVER
-        self._filled = [0] * (_WIDTH // _COLUMN)
+        self._images: WeakSet[SoftwareImage] = WeakSet()
+        self._filled: list[int] = []
         """How far down each column is in use."""
 
     @staticmethod
     def could_hold(size: IntVec) -> bool:
         return size[0] + 2 <= _WIDTH and size[1] + 2 <= _HEIGHT
 
-    def add(self, pixels: pygame.Surface) -> RectLike | None:
+    def add(self, image: SoftwareImage, pixels: pygame.Surface) -> RectLike | None:
         """Where it has been put, or None if there is no room."""
+        if not self._images:
+            self._filled = [0] * (_WIDTH // _COLUMN)
         width, height = pixels.get_size()
         span, filled = -(-(width + 2) // _COLUMN), self._filled
         top, first = min((max(filled[n : n + span]), n) for n in range(len(filled) - span + 1))
         if top + height + 2 > _HEIGHT:
             return None
+        self._images.add(image)
         filled[first : first + span] = [top + height + 2] * span
         left, top = first * _COLUMN + 1, top + 1
         # Its edges are repeated round it, or the filter would take in its neighbours.

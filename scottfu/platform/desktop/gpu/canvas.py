@@ -143,16 +143,19 @@ class GpuCanvas(FigureCanvas):
     def draw_all(self, images: Iterable[tuple[SoftwareImage, IntVec]]) -> None:  # type: ignore[override]
         renderer, scale = self._renderer, (self._scale, self._scale)
         left, top = (round(each * _SUBPIXELS) / _SUBPIXELS for each in self._zoom[1:])
-        renderer.scale = scale
-        for image, (x, y) in images:
+        scaled = False
+        for image, place in images:
             if (source := image.source) and (texture := image.texture):
+                if not scaled:
+                    renderer.scale, scaled = scale, True
                 width, height = image.size
-                texture.draw(source, (x - left, y - top, width, height))
+                texture.draw(source, (place[0] - left, place[1] - top, width, height))
             else:
-                renderer.scale = 1, 1
-                self.draw(image, (x, y))
-                renderer.scale = scale
-        renderer.scale = 1, 1
+                if scaled:
+                    renderer.scale, scaled = (1, 1), False
+                self.draw(image, place)
+        if scaled:
+            renderer.scale = 1, 1
 
     @_guarded
     def darken(  # type: ignore[override]

@@ -1,5 +1,6 @@
 """The bounded cache of textures."""
 
+from math import ceil
 from typing import TypeVar
 from weakref import WeakSet, ref
 
@@ -16,8 +17,8 @@ _Held = TypeVar("_Held")
 
 CAPACITY = 512 * 2**20
 """Bytes, for all textures, the targets included."""
-_KEPT_SHARE = 0.85
-"""Of the capacity, after making room. Sorting every texture is too slow to do for each new one."""
+_CHOSEN_SHARE = 0.25
+"""Of the textures, how many are marked to go at once. To sort them for each new one is too slow."""
 _ALWAYS_ACCEPTED = 256
 """A device that refuses a texture this small has failed."""
 
@@ -41,6 +42,8 @@ class TextureCache:
         """Those of the last frame that are done with. A driver is slow to make a target."""
         self._at_most = 0
         """No less than `used`: a texture goes unannounced when its image is dropped."""
+        self._next_to_go: list[tuple[ref[SoftwareImage], int]] = []
+        """Last first, with when each had last been drawn. One that is drawn again is spared."""
 
     @property
     def used(self) -> int:
@@ -71,7 +74,7 @@ class TextureCache:
         """It then stays until it is dropped, and can be drawn only whole and upright."""
         pixels = image.premultiplied(self.density)
         try:
-            placed = AtlasPage.could_hold(pixels.get_size()) and self._place(pixels)
+            placed = AtlasPage.could_hold(pixels.get_size()) and self._place(image, pixels)
         except GPU_ERRORS:
             placed = False
         if placed:
@@ -95,7 +98,7 @@ class TextureCache:
         for image in [each for each in self._images if not (but_baked and each.baked)]:
             image.texture = None
             self._images.remove(image)
-        for textures in (self._pages, self._lent, self._spare):
+        for textures in (self._pages, self._lent, self._spare, self._next_to_go):
             textures.clear()
 
     def _upload(self, image: SoftwareImage, pixels: pygame.Surface) -> Texture:
@@ -111,10 +114,10 @@ class TextureCache:
         texture.blend_mode = OVER
         return self._give(image, texture)
 
-    def _place(self, pixels: pygame.Surface) -> tuple[Texture, RectLike]:
+    def _place(self, image: SoftwareImage, pixels: pygame.Surface) -> tuple[Texture, RectLike]:
         while True:
             for page in self._pages:
-                if source := page.add(pixels):
+                if source := page.add(image, pixels):
                     return page.texture, source
             self._make_room(PAGE_SIZE)
             self._pages = [*self._pages[-1:], AtlasPage(self._renderer)]
@@ -127,16 +130,24 @@ class TextureCache:
         return texture
 
     def _make_room(self, size: IntVec) -> None:
-        room = self.capacity - 4 * size[0] * size[1]
-        if self._at_most + self.reserved <= room:
-            return
-        used = self.used
-        if used > room * _KEPT_SHARE:
-            for image in sorted(self._images, key=self._worth):
-                if image.texture and not image.source and used > room * _KEPT_SHARE:
-                    used -= _bytes(image.texture)
+        """No more than is needed: to free many textures at once would stall the frame."""
+        room = self.capacity - self.reserved - 4 * size[0] * size[1]
+        while self._at_most > room:
+            if self._next_to_go:
+                chosen, last_drawn = self._next_to_go.pop()
+                if (image := chosen()) and image.texture and image.last_drawn == last_drawn:
+                    self._at_most -= _bytes(image.texture)
                     image.texture = None
-        self._at_most = used - self.reserved
+            elif not self._take_stock():
+                return
+
+    def _take_stock(self) -> bool:
+        """Counts what is held, and chooses what is to go. False if nothing can."""
+        self._at_most = self.used - self.reserved
+        held = sorted((e for e in self._images if e.texture and not e.source), key=self._worth)
+        chosen = held[: ceil(len(held) * _CHOSEN_SHARE)]
+        self._next_to_go = [(ref(image), image.last_drawn) for image in reversed(chosen)]
+        return bool(chosen)
 
     def _worth(self, image: SoftwareImage) -> tuple[bool, bool, int]:
         """What is slow or impossible to make again goes after what is merely old."""

@@ -153,16 +153,21 @@ class PalettedImage(SoftwareImage):
         return self.pixels(self.size)
 
     def pixels(self, size: IntVec) -> pygame.Surface:
-        whole = self._through(self.paletted.palette)
+        whole = self.through(self.paletted.palette)
         return whole.copy() if size == whole.get_size() else stretched(whole, size)
 
     def sharpest(self, density: float) -> pygame.Surface:
         return self.pixels(self.paletted.pixel_size)
 
     def premultiplied(self, density: float) -> pygame.Surface:
-        return self._through(_premultiplied(self.paletted.palette))
+        return self.through(_premultiplied(self.paletted.palette))
 
-    def _through(self, palette: bytes) -> pygame.Surface:
+    @cached_property
+    def silhouette(self) -> SoftwareImage:
+        return _PalettedSilhouette(self)
+
+    def through(self, palette: bytes) -> pygame.Surface:
+        """In those colours. Use it at once, and keep none."""
         paletted = self.paletted
         small = prod(paletted.pixel_size) <= _LARGEST_FIGHTER_PIXELS
         indices = _recent_indices(paletted) if small else paletted.indices
@@ -198,6 +203,16 @@ class _Silhouette(SoftwareImage):
 
     def sharpest(self, density: float) -> pygame.Surface:
         return self.pixels(self.size)
+
+
+class _PalettedSilhouette(_Silhouette):
+    """The same, made for a GPU in one pass."""
+
+    _image: PalettedImage
+
+    def premultiplied(self, density: float) -> pygame.Surface:
+        image = self._image
+        return stretched(image.through(_whitened(image.paletted.palette)), self.size)
 
 
 class _Cropped(SoftwareImage):
@@ -241,3 +256,9 @@ def _recent_indices(paletted: Paletted) -> bytes:
 def _premultiplied(palette: bytes) -> bytes:
     swatches = standard(pygame.image.frombytes(palette, (256, 1), "RGBA"))
     return pygame.image.tobytes(swatches.premul_alpha(), "RGBA")
+
+
+@lru_cache(maxsize=128)
+def _whitened(palette: bytes) -> bytes:
+    """White at each colour's alpha, premultiplied."""
+    return bytes(alpha for alpha in palette[3::4] for _ in range(4))
