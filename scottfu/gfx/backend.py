@@ -5,7 +5,7 @@ another when the quality changes, and the first one's images can still be drawn.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from scottfu.data.media.sheets import Paletted
@@ -13,6 +13,7 @@ from scottfu.gfx.canvas import Backdrop, Image, OffscreenLayer, PlacedImage
 from scottfu.gfx.colors import Color
 from scottfu.gfx.fonts import Face, Style
 from scottfu.gfx.geometry import IntVec
+from scottfu.gfx.steps import Steps
 
 
 class GraphicsBackend(ABC):
@@ -52,6 +53,10 @@ class GraphicsBackend(ABC):
 
     def prepare(self, image: Image, *, compact: bool) -> None:  # noqa: B027
         """Does now any slow work of its first draw. `compact` is a hint to save memory."""
+
+    def expect(self, images: Sequence[Image]) -> Steps[None]:
+        """A hint that these figures will soon be drawn in light, the likeliest first."""
+        yield from ()
 
     def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
         """Scenery in the form that `Canvas.draw_all` draws quickest.

@@ -6,7 +6,6 @@ import sys
 
 _NEVER = 2**31 - 1
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE_BLOCK = 2 * 2**20
 _KEPT_FREE = 16 * 2**20
 
 
@@ -14,8 +13,11 @@ def collect_only_when_asked() -> None:
     """Call once everything is imported. The quick passes over young objects go on as usual."""
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
-    # Large pictures get pages of their own, which go back to the system with them.
-    _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
+
+
+def keep_apart(large_block: int) -> None:
+    """Blocks of so many bytes get pages of their own: slow to get, but they leave no holes."""
+    _tell_glibc("mallopt", _M_MMAP_THRESHOLD, large_block)
     # Above what a graphics driver takes and frees on each frame, or it faults those pages in anew.
     _tell_glibc("mallopt", _M_TRIM_THRESHOLD, _KEPT_FREE)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scottfu.audio.mixer import Audio
+from scottfu.gfx.backend import graphics
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
 from scottfu.sim.combat.effects.shoot import shots_of
@@ -12,6 +13,7 @@ from scottfu.sim.world import World
 from scottfu.view.absent_sounds import absent_sounds
 from scottfu.view.effects.supers import has_a_super, super_sheet
 from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
+from scottfu.view.fighters.reeling import reeling_images
 from scottfu.view.fighters.sprites import fighter_sheet_names, fighter_sheets
 from scottfu.view.level.fixtures.view import fixture_sheet_names
 from scottfu.view.level.scenery import Scenery, SceneryCache
@@ -21,8 +23,8 @@ from scottfu.view.viewport import pixels
 SceneryFor = Callable[[str, int], Scenery]
 """Given a name, and a length in pixels."""
 
-_SHEETS_SHARE = 0.8
-"""Of a stage's loading time. Its scenery takes the rest."""
+_SHEETS_SHARE, _SCENERY_ENDS = 0.7, 0.9
+"""Of a stage's loading time."""
 
 
 def load_assets(
@@ -34,7 +36,8 @@ def load_assets(
     for name, style in fighter_sheets(world):
         sheet_cache.sheet(name, style)
     audio.prepare()
-    yield from between(_SHEETS_SHARE, 1, sceneries.load(*scenery_of(world)))
+    yield from between(_SHEETS_SHARE, _SCENERY_ENDS, sceneries.load(*scenery_of(world)))
+    yield from between(_SCENERY_ENDS, 1, graphics().expect(reeling_images(world, sheet_cache)))
 
 
 def scenery_of(world: World) -> tuple[str, int]:

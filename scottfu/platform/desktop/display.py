@@ -9,6 +9,7 @@ from time import monotonic
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
+from scottfu.gfx import garbage
 from scottfu.gfx.backend import install
 from scottfu.gfx.geometry import CANVAS_SIZE, IntVec
 from scottfu.platform.desktop import sdl
@@ -29,6 +30,8 @@ _PROBATION_SECONDS = 10
 """A new renderer that fails within this is not replaced by another of its kind."""
 _OWN_FOCUS_SECONDS = 1
 """SDL may make the window anew for a renderer, and the focus that follows is not the player's."""
+_LARGE_IN_SOFTWARE, _LARGE_WITH_A_GPU = 320 * 1024, 4 * 2**20
+"""Bytes: more than each makes of a fighter's drawing, as it does on nearly every frame."""
 
 _log = logging.getLogger(__name__)
 
@@ -147,6 +150,7 @@ class Display:
             return False
         self._canvas = canvas
         cache.clear()
+        garbage.keep_apart(_LARGE_WITH_A_GPU)
         install(GpuBackend(canvas.textures))
         return True
 
@@ -155,6 +159,7 @@ class Display:
         if not isinstance(self._canvas, SoftwareCanvas):
             self._close_canvas()
             self._canvas = SoftwareCanvas(blank(CANVAS_SIZE, opaque=True))
+            garbage.keep_apart(_LARGE_IN_SOFTWARE)
             install(SoftwareBackend(self._canvas.surface))
         self._upload = None
         if through_gpu:

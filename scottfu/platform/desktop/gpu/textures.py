@@ -10,7 +10,7 @@ from pygame._sdl2.video import Renderer, Texture
 from scottfu.gfx.geometry import IntVec, RectLike
 from scottfu.platform.desktop.gpu.atlas import PAGE_SIZE, AtlasPage
 from scottfu.platform.desktop.gpu.blends import GPU_ERRORS, OVER, REPLACE
-from scottfu.platform.desktop.software.images import EncodedImage, SoftwareImage
+from scottfu.platform.desktop.software.images import SoftwareImage
 from scottfu.platform.desktop.software.pixels import blank, scaled_size, stretched
 
 _Held = TypeVar("_Held")
@@ -69,6 +69,11 @@ class TextureCache:
         """A device that refuses its size is given a smaller, softer one."""
         pixels = image.premultiplied(self.density) if all(image.size) else blank((1, 1))
         return self._upload(image, pixels)
+
+    def hold(self, image: SoftwareImage) -> int:
+        """Makes sure of its texture, as if it had just been drawn. Returns its size in bytes."""
+        image.last_drawn = self.frame
+        return _bytes(image.texture or self.upload(image))
 
     def add_to_atlas(self, image: SoftwareImage) -> None:
         """It then stays until it is dropped, and can be drawn only whole and upright."""
@@ -152,7 +157,7 @@ class TextureCache:
     def _worth(self, image: SoftwareImage) -> tuple[bool, bool, int]:
         """What is slow or impossible to make again goes after what is merely old."""
         in_use = image.last_drawn >= self.frame - 1
-        return in_use, image.fleeting or isinstance(image, EncodedImage), image.last_drawn
+        return in_use, image.fleeting or image.slow_to_make, image.last_drawn
 
 
 def unless_closed(held: _Held | None) -> _Held:

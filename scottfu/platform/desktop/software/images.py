@@ -41,6 +41,8 @@ class SoftwareImage(Image):
     """Whether it has pixels of its own. Any other is drawn afresh to suit the window."""
     fleeting = False
     """Whether it is likely to be drawn only once, so that no copy is worth keeping."""
+    slow_to_make = False
+    """Whether its pixels should be made at a load, and kept."""
     ready: pygame.Surface | None = None
     """Its pixels at its own size, if it keeps them itself."""
     texture: "Texture | None" = None
@@ -114,7 +116,7 @@ class SurfaceImage(SoftwareImage):
 class EncodedImage(SoftwareImage):
     """A WebP or JPEG file's contents. They are slow to decode, so a back end does it at a load."""
 
-    baked = True
+    baked = slow_to_make = True
 
     def __init__(self, contents: bytes, size: IntVec) -> None:
         self.size = size
