@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame._sdl2.video import Renderer, Texture
 
+from scottfu.data.levels import own_stage
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Transform
 from scottfu.gfx.colors import GOLD, RED
@@ -270,3 +271,31 @@ def test_the_texture_cache_stays_within_its_bound_and_keeps_what_is_in_use(windo
         assert cache.used <= capacity
     assert drawings[0].image.texture is kept
     assert sum(isinstance(each.image.texture, Texture) for each in drawings) < len(drawings) / 2
+
+
+def test_a_full_cache_frees_no_more_than_each_new_texture_needs(window):
+    cache = window.canvas.textures
+    cache.capacity = cache.reserved + 40 * 2**20
+    images = [each.image for clip in load_sheet("scott").values() for each in clip.drawings]
+    for image in images[:200]:
+        cache.end_frame()
+        cache.hold(image)
+        assert images[0].texture or cache.used > cache.capacity - 2 * 2**20
+    assert not images[0].texture
+
+
+def test_a_page_of_scenery_is_used_again_once_its_images_have_gone(window):
+    def page_of_a_large_image():
+        image = new_layer((4000, 2000), opaque=True)
+        window.canvas.textures.add_to_atlas(image)
+        return image.texture, image.source
+
+    assert page_of_a_large_image() == page_of_a_large_image()
+
+
+def test_the_drawings_of_a_fall_are_uploaded_before_the_fight(launch_at):
+    game = launch_at("high", "--mode", "story")
+    game.app.flow.play(own_stage("story", 1))
+    game.app.finish_loading()
+    sheet = game.services.sheet_cache.sheet("thug_byte")
+    assert all(each.image.texture for each in sheet["tumble"].drawings)

@@ -30,8 +30,8 @@ _PROBATION_SECONDS = 10
 """A new renderer that fails within this is not replaced by another of its kind."""
 _OWN_FOCUS_SECONDS = 1
 """SDL may make the window anew for a renderer, and the focus that follows is not the player's."""
-_LARGE_IN_SOFTWARE, _LARGE_WITH_A_GPU = 320 * 1024, 4 * 2**20
-"""Bytes: more than each makes of a fighter's drawing, as it does on nearly every frame."""
+_LARGE_IN_SOFTWARE, _LARGE_WITH_A_GPU = 160 * 1024, 4 * 2**20
+"""Bytes. In software, memory is short. A GPU's driver takes a block for each new drawing."""
 
 _log = logging.getLogger(__name__)
 
