@@ -14,7 +14,8 @@ LONGEST_LEVEL = 1_000_000
 MOST_THINGS = 2000
 LONGEST_NAME = 80
 HIGHEST, HIGHEST_IF_TALL = 260, 2000
-LONGEST_LINE = 90
+LONGEST_LINE, MOST_LINES = 90, 6
+MOST_LEGS, MOST_COPIES = 20, 24
 FASTEST_PLATFORM = 12
 """Units a tick, across and up together."""
 LOWEST_PLATFORM = 10
@@ -123,10 +124,11 @@ class Leg(_Part, frozen=True):
 class Motion(_Part, frozen=True):
     """A platform's path. One that repeats begins again from where the platform was put."""
 
-    legs: Annotated[tuple[Leg, ...], Meta(min_length=1, max_length=20)]
+    legs: Annotated[tuple[Leg, ...], Meta(min_length=1, max_length=MOST_LEGS)]
     repeats: bool = False
     copies: Annotated[
-        int, Meta(ge=1, le=24, description="How many follow each other round, evenly spaced.")
+        int,
+        Meta(ge=1, le=MOST_COPIES, description="How many follow each other round, evenly spaced."),
     ] = 1
     offset: Annotated[Ticks, Meta(description="How far along it starts.")] = 0
 
@@ -276,7 +278,7 @@ class Trigger(Conditional, frozen=True):
     until: Position | None = None
     after: Ticks = 0
     sets: SetFlag | None = None
-    says: Annotated[tuple[Line, ...], Meta(max_length=6)] = ()
+    says: Annotated[tuple[Line, ...], Meta(max_length=MOST_LINES)] = ()
     drops: Annotated[ItemName | None, Meta(description="It falls from above at x.")] = None
 
 

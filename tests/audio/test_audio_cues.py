@@ -47,7 +47,10 @@ def story(launch, tmp_path):
 
 
 def test_every_event_is_heard(story):
-    game = story([("thug", 500)], entrances=[{"kind": "van", "x": x} for x in (200, 600)])
+    vans = [{"kind": "van", "x": x} for x in (200, 600)]
+    game = story(
+        [("thug", 500)], entrances=vans, triggers=[{"x": 900, "says": [{"text": "Hi"}]}] * 2
+    )
     world, view = game.world, game.scene._view
     thug = next(each for each in world.fighters if each.kind.role.hostile)
     details = {
@@ -68,7 +71,8 @@ def test_every_event_is_heard(story):
         view.update([event])
         if not game.sounds or not set(game.sounds) <= BAKED:
             silent.append((kind.__name__, list(game.sounds)))
-    assert silent == []
+    # A flag is not seen either, but for a set piece that waits for it.
+    assert silent == [("FlagSet", [])]
 
 
 def test_every_sound_that_the_code_names_has_a_file():

@@ -111,3 +111,55 @@ def test_classic_names_each_part_that_it_lacks(tmp_path):
     for part in ("sections", "checkpoints", "fights", "terrain", "hazards", "props", "tips"):
         assert f"{part}: classic has no {part}" in str(caught.value)
     assert "enemies[0].y: classic has nothing above the ground" in str(caught.value)
+
+
+ROOM = {"name": "Cellar", "x": 1760, "scenery": "park", "room": True}
+DOORWAY = {"kind": "lift", "x": 1400, "to": "Cellar"}
+WITH_A_ROOM = EVERY_PART | {"sections": [ROOM], "doorways": [DOORWAY]}
+DECK = {"kind": "deck", "x": 180, "width": 90, "height": 70}
+
+
+@pytest.mark.parametrize(
+    ("parts", "told"),
+    [
+        (
+            {"triggers": [{"x": 0, "sets": "bell"}, {"x": 9, "if": "Bel"}]},
+            'nothing sets it: unknown flag "bel"; did you mean "bell"',
+        ),
+        ({"triggers": [{"x": 0, "says": [{"text": "Hi", "who": "thgu"}]}]}, 'speaker "thgu"'),
+        (
+            {"triggers": [{"x": 0, "says": [{"text": "Hi", "by_hero": {"bob": "Yo"}}]}]},
+            'hero "bob"',
+        ),
+        ({"triggers": [{"x": 50, "until": 50}]}, "it ends before it starts"),
+        ({"doorways": [DOORWAY | {"to": "Celar"}, DOORWAY]}, 'unknown room "Celar"'),
+        ({"doorways": [DOORWAY | {"key": "pizza"}]}, '"pizza" is not a key'),
+        ({"doorways": [DOORWAY | {"x": 2000}]}, "a room cannot lead to another"),
+        ({"doorways": []}, "no doorway leads to this room"),
+        ({"checkpoints": [{"name": "In", "x": 2000}]}, "a room cannot have a checkpoint"),
+        ({"enemies": [{"kind": "root", "x": 2000}]}, "a boss must be met"),
+        ({"fights": [EVERY_PART["fights"][0] | {"unless": "to_mall"}]}, "a boss must be met"),
+        (
+            {"sections": [ROOM | {"x": 1000}, {"name": "On", "x": 1700, "scenery": "park"}]},
+            "rooms come after every other section",
+        ),
+        ({"exits": [{"side": "left", "name": "Out", "sets": "out"}]}, 'one "left" and one "right"'),
+        (
+            {"terrain": [DECK | {"height": 400}]},
+            '400 is too high; use at most 260, or make its section "tall"',
+        ),
+        ({"terrain": [DECK | {"sets": "on"}]}, "only a door, or a platform that moves"),
+        (
+            {"terrain": [{"kind": "van", "x": 600, "moves": {"legs": [{"ticks": 9}]}}]},
+            "only a platform can move",
+        ),
+        ({"terrain": [DECK | {"moves": {"legs": [{"ticks": 9, "up": 240}]}}]}, "use at least 20"),
+        ({"terrain": [DECK | {"moves": {"legs": [{"ticks": 9}], "copies": 2}}]}, '"repeats": true'),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_mistake_in_flags_rooms_or_paths_is_named(tmp_path, parts, told):
+    assert load(tmp_path, WITH_A_ROOM | {"tall": True, "terrain": [DECK | {"height": 400}]})
+    with pytest.raises(ContentError) as caught:
+        load(tmp_path, WITH_A_ROOM | parts)
+    assert told in str(caught.value).splitlines()[0]

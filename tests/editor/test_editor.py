@@ -199,3 +199,20 @@ def test_neighbouring_sections_of_one_setting_are_not_loaded_on_every_frame(edit
     first, again = ([painter.scenery("lift", length) for length in (1400, 1600)] for _ in range(2))
     assert first == again
     assert painter.scenery("lift", 1500, exact=False) in first
+
+
+def test_a_tall_level_is_climbed_with_the_arrows_and_a_trigger_is_given_its_line(editor):
+    bench = editor.scene.bench
+    press(editor, "1/2", "Tall →")
+    for _ in range(5):
+        editor.press("up")
+    press(editor, "PLATFORMS", "Deck")
+    editor.click(on_screen(editor, 400, 552))
+    assert bench.level.terrain[0].height == 560
+    press(editor, "SPECIAL", "Trigger")
+    editor.click(on_screen(editor, 200, 500))
+    press(editor, "Hello, world!")
+    editor.type("Going up")
+    editor.press("return")
+    editor.picture()
+    assert bench.level.triggers[0].says[0].text == "Going up"

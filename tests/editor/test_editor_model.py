@@ -22,8 +22,10 @@ from scottfu.data.level_format import (
     format_needed,
 )
 from scottfu.data.levels import Stage, load_stage
+from scottfu.data.moves import Button
 from scottfu.data.rules import load_rules
 from scottfu.editor.model.draft import BLANK, Draft, level_text
+from scottfu.editor.model.edits import retyped
 from scottfu.editor.model.fields import fields_of
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.notes import note_on
@@ -33,6 +35,7 @@ from scottfu.editor.model.test_play import session_from
 from scottfu.editor.model.trial import Trial
 from scottfu.editor.model.workbench import Workbench
 from scottfu.sim.command import Command
+from scottfu.sim.events import Triggered
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.storage.custom_levels import CustomLevels
@@ -123,9 +126,10 @@ def test_any_run_of_edits_can_be_saved_undone_and_redone(seed, tmp_path):
 
 def test_the_palette_has_every_kind_that_the_rules_name():
     names, kinds = known_names(STORY), {getattr(each.thing, "kind", None) for each in STAMPS}
-    for sort in ("enemy", "item", "prop", "terrain", "hazard", "zone", "entrance"):
+    for sort in ("enemy", "item", "prop", "terrain", "hazard", "zone", "entrance", "set_piece"):
         assert set(names[sort]) <= kinds
-    assert set(STORY.tuning.level_parts) <= {each.part for each in STAMPS}
+    settings = {each.place[0] for each in fields_of(bench_with().layout, None)}
+    assert set(STORY.tuning.level_parts) <= {each.part for each in STAMPS} | settings
     assert [tab.name for tab in palette(load_rules("classic"))] == ["Enemies", "Bosses", "Items"]
 
 
@@ -148,6 +152,50 @@ def test_things_snap_land_on_platforms_or_float():
         Enemy("thug", x, y=y) for x, y in ((450, 70), (520, 70), (903, 0))
     )
     assert bench.level.items == (Item("coin", 700, 120),)
+
+
+def step(bench, label, times=1):
+    for _ in range(times):
+        field = next(e for e in fields_of(bench.layout, bench.selected) if e.label == label)
+        bench.change(field.stepped(bench.level, 1))
+
+
+def test_a_broken_crate_can_be_made_to_start_a_platform_and_a_line():
+    bench = bench_with()
+    put(bench, "crate", BLANK.start + 50)
+    step(bench, "Sets")
+    put(bench, "deck", 500, 60)
+    step(bench, "Moves", 3)
+    step(bench, "1: waits")
+    put(bench, "triggers", 40)
+    step(bench, "Only if")
+    assert bench.mistakes == []
+    world = World(Stage(bench.level, STORY), 1)
+    before = world.terrain.moving
+    events = [
+        e
+        for n in range(90)
+        for e in world.step(Command(press=Button.KICK if n % 30 == 0 else None))
+    ]
+    assert Triggered(0) in events and world.terrain.moving[0].left > before[0].left
+
+
+def test_a_doorway_comes_with_a_room_follows_its_name_and_is_where_play_from_it_starts():
+    bench = bench_with()
+    put(bench, "doorways", 600)
+    bench.change(retyped(bench.level, ("sections", 0, "name"), "Cellar"))
+    assert (bench.mistakes, bench.level.doorways[0].to) == ([], "Cellar")
+    world = session_from(bench.layout, BLANK.length + 300, 1).world
+    assert world.hero.x == 600 * SUBUNITS
+
+
+def test_things_go_higher_only_in_a_tall_section():
+    bench = bench_with()
+    put(bench, "deck", 400, 900)
+    bench.selected = None
+    step(bench, "Tall")
+    put(bench, "deck", 800, 900)
+    assert [each.height for each in bench.level.terrain] == [260, 910] and not bench.mistakes
 
 
 def test_a_drag_is_one_step_and_a_shaky_click_is_none():

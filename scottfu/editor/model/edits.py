@@ -17,7 +17,9 @@ from scottfu.data.level_format import (
     WIDEST_FIGHT,
     Arrival,
     Checkpoint,
+    Doorway,
     Enemy,
+    Entrance,
     Fight,
     Ground,
     Item,
@@ -25,13 +27,14 @@ from scottfu.data.level_format import (
     Minions,
     Section,
     TipPlace,
+    Trigger,
     Wave,
     Zone,
 )
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import Layout
-from scottfu.editor.model.palette import Stamp, plainest_enemy
+from scottfu.editor.model.palette import FIRST_LINE, Stamp, plainest_enemy
 from scottfu.editor.model.places import START, added, amended, at, is_member, put
 from scottfu.sim.units import SUBUNITS, clamp
 
@@ -51,7 +54,14 @@ def height_of(thing: Any, layout: Layout) -> int:
     """What dragging it up and down changes."""
     if isinstance(thing, Ground):
         return thing.height or 0
-    return layout.foot_of(thing) if hasattr(thing, "y") else 0
+    return layout.foot_of(thing) if _can_be_raised(layout, thing, thing.x) else 0
+
+
+def _can_be_raised(layout: Layout, thing: Any, x: int) -> bool:
+    """A fight's height and a trigger's are conditions, and are set in the panel."""
+    if isinstance(thing, Entrance):
+        return bool(thing.y) or layout.ceiling(x) > HIGHEST
+    return hasattr(thing, "y") and not isinstance(thing, Fight | Trigger)
 
 
 def stamped(layout: Layout, stamp: Stamp, x: float, y: float, grid: int) -> tuple[Level, Place]:
@@ -66,6 +76,11 @@ def stamped(layout: Layout, stamp: Stamp, x: float, y: float, grid: int) -> tupl
         thing = replace(thing, name=unused_name(level, thing.name))
     if isinstance(thing, Ground):
         level = _with_key(layout, thing)
+    if isinstance(thing, Doorway) and not thing.to:
+        level, room = _with_room(level)
+        thing = replace(thing, to=room)
+    if thing == Trigger(thing.x):
+        thing = replace(thing, says=(FIRST_LINE,))
     return added(level, (stamp.part,), thing)
 
 
@@ -141,7 +156,7 @@ def _widened(layout: Layout, fight: Fight, key: str, by: int) -> Fight:
 
 def _at_spot(layout: Layout, thing: Any, x: int, y: int) -> Any:
     length = layout.level.length
-    x, y = clamp(x, 0, length), clamp(y, 0, HIGHEST)
+    x, y = clamp(x, 0, length), clamp(y, 0, layout.ceiling(clamp(x, 0, length)))
     changes: dict[str, int] = {}
     match thing:
         case Fight():
@@ -151,19 +166,19 @@ def _at_spot(layout: Layout, thing: Any, x: int, y: int) -> Any:
             x = clamp(x, SCREEN_WIDTH, length - SCREEN_WIDTH)
         case Ground(height=int()):
             changes["height"] = max(LOWEST_PLATFORM, y)
-        case Zone(until=until) | TipPlace(until=int(until)):
+        case Zone(until=until) | TipPlace(until=int(until)) | Trigger(until=int(until)):
             x = max(0, min(x, length - (until - thing.x)))
             changes["until"] = clamp(until + x - thing.x, 0, length)
         case Enemy(ambush_at=int(ambush_at)):
             changes["ambush_at"] = clamp(ambush_at + x - thing.x, 0, length)
-    if hasattr(thing, "y"):
+    if _can_be_raised(layout, thing, x):
         changes["y"] = y if layout.floats(thing) else _landing(layout, x, y)
     return replace(thing, x=x, **changes)
 
 
 def _landing(layout: Layout, x: int, y: int) -> int:
     over_a_pit = layout.terrain.under(x * SUBUNITS, (y + _STEP_UP) * SUBUNITS) is None
-    return 0 if over_a_pit else min(HIGHEST, layout.rest(x, y + _STEP_UP))
+    return 0 if over_a_pit else min(layout.ceiling(x), layout.rest(x, y + _STEP_UP))
 
 
 def _with_key(layout: Layout, door: Ground) -> Level:
@@ -174,6 +189,22 @@ def _with_key(layout: Layout, door: Ground) -> Level:
         return level
     item = Item(key, max(entrance, door.x - _KEY_BEFORE_DOOR), returns=not things.items[key].key)
     return added(level, ("items",), item)[0]
+
+
+def _with_room(level: Level) -> tuple[Level, str]:
+    """A doorway is no use without a room, which goes at the level's end."""
+    room = Section(unused_name(level, "Room"), level.length, level.scenery, room=True)
+    longer = replace(level, length=level.length + SCREEN_WIDTH)
+    return added(longer, ("sections",), room)[0], room.name
+
+
+def retyped(level: Level, place: Place, text: str) -> Level:
+    """With that text. A room's doorways follow its name."""
+    if place[0] == "sections":
+        was = at(level, place)
+        ways = (replace(each, to=text) if each.to == was else each for each in level.doorways)
+        level = replace(level, doorways=tuple(ways))
+    return put(level, place, text)
 
 
 def unused_name(level: Level, name: str) -> str:

@@ -1,12 +1,9 @@
 """The settings that the panel shows for a level, or for one thing in it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator
 
 from scottfu.data.checks.level_checks import holdable_names, known_names, minion_names
 from scottfu.data.level_format import (
-    HIGHEST,
-    LONGEST_DELAY,
     LONGEST_LEVEL,
     LOWEST_PLATFORM,
     MOST_MINIONS_AT_ONCE,
@@ -16,60 +13,41 @@ from scottfu.data.level_format import (
     WIDEST_FIGHT,
     Arrival,
     Checkpoint,
+    Doorway,
     Enemy,
     Entrance,
     Fight,
     Ground,
     Hazard,
     Item,
-    Level,
     Prop,
     Section,
     TipPlace,
     Zone,
 )
 from scottfu.data.reader.problems import Place
-from scottfu.data.rules import SCREEN_WIDTH, TICKS_PER_SECOND
+from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.edits import GRID
+from scottfu.editor.model.field import HALF_SECONDS, Field, seconds, spelt_or, switch, yes_or_no
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import fighter_title, spelt
-from scottfu.editor.model.places import at, put
+from scottfu.editor.model.places import at
+from scottfu.editor.model.script_fields import script_fields
 from scottfu.sim.ai.behaviours.ambushes import Ambushes
 from scottfu.sim.ai.behaviours.phases import Phases
 
 _AMBUSH_BEYOND = 100
 _FIGHT_STEP = 80
 _SCORED_STEP = 4
-_HALF_SECONDS = range(0, LONGEST_DELAY + 1, TICKS_PER_SECOND // 2)
 _TIME_LIMITS = (None, 30, 45, 60, 90, 120, 180, 240, 300, 420, 600)
-
-
-class Field(NamedTuple):
-    """One editable property in the side panel."""
-
-    label: str
-    place: Place
-    values: Sequence[Any] = ()
-    """With none, it is typed. A range stops at its ends, and anything else goes round."""
-    spell: Callable[[Any], str] = str
-
-    def text(self, level: Level) -> str:
-        return self.spell(at(level, self.place))
-
-    def stepped(self, level: Level, way: int) -> Level:
-        now, values = at(level, self.place), self.values
-        if isinstance(values, range):
-            beyond = (each for each in values[::way] if (each - (now or 0)) * way > 0)
-            return put(level, self.place, next(beyond, now))
-        index = values.index(now) + way if now in values else 0
-        return put(level, self.place, values[index % len(values)])
 
 
 def fields_of(layout: Layout, place: Place | None) -> list[Field]:
     if place and isinstance(at(layout.level, place), str):
         return list(_of_name(layout, place))
     found = _of_thing(layout, place) if place else _of_level(layout)
-    return [each._replace(place=(*(place or ()), *each.place)) for each in found]
+    own = [each._replace(place=(*(place or ()), *each.place)) for each in found]
+    return own + script_fields(layout, place or ())
 
 
 def _of_level(layout: Layout) -> Iterator[Field]:
@@ -102,7 +80,7 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
         case Enemy() if Ambushes.of(rules.fighters[thing.kind]) or thing.ambush_at is not None:
             beyond = min(layout.level.length, thing.x + _AMBUSH_BEYOND)
             ambush = (None, beyond if thing.ambush_at is None else thing.ambush_at)
-            yield Field("Plays dead", ("ambush_at",), ambush, lambda x: _yes_or_no(x is not None))
+            yield Field("Plays dead", ("ambush_at",), ambush, lambda x: yes_or_no(x is not None))
         case Arrival():
             hostile = [name for name, kind in rules.fighters.items() if kind.role.hostile]
             others = (each for each in at(layout.level, place[:-1]) if each is not thing)
@@ -111,27 +89,29 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
             yield Field("Who", ("kind",), hostile, lambda name: fighter_title(name, rules))
             indoors = ["entrance"] if thing.kind in holdable_names(rules) else []
             yield Field("From", ("side",), ("right", "left", *indoors, "above"), spelt)
-            yield Field("After", ("after",), _HALF_SECONDS, _seconds)
+            yield Field("After", ("after",), HALF_SECONDS, seconds)
             if rages or thing.phase:
                 yield Field("Waits for", ("phase",), range(rages + 1), _rage)
         case Prop() if things.props[thing.kind].health or thing.holds:
-            yield Field("Hides", ("holds",), (None, *names["item"]), _or("Nothing"))
+            yield Field("Hides", ("holds",), (None, *names["item"]), spelt_or("Nothing"))
         case Ground():
             kind = things.terrain[thing.kind]
             if not kind.width:
                 yield Field("Width", ("width",), range(NARROWEST, WIDEST + 1, GRID))
             if not kind.height and kind.shape != "pit":
-                yield Field("Height", ("height",), range(LOWEST_PLATFORM, HIGHEST + 1, GRID))
+                yield Field(
+                    "Height", ("height",), range(LOWEST_PLATFORM, layout.ceiling(thing.x) + 1, GRID)
+                )
         case Hazard():
-            offsets = _HALF_SECONDS[: things.hazards[thing.kind].period // _HALF_SECONDS.step + 1]
-            yield Field("Head start", ("offset",), offsets, _seconds)
-        case Entrance():
+            offsets = HALF_SECONDS[: things.hazards[thing.kind].period // HALF_SECONDS.step + 1]
+            yield Field("Head start", ("offset",), offsets, seconds)
+        case Entrance() | Doorway():
             yield Field("Kind", ("kind",), names["entrance"], spelt)
         case Fight():
             room = min(WIDEST_FIGHT, layout.section_at(thing.x)[1] - thing.x)
             widths = range(SCREEN_WIDTH, max(SCREEN_WIDTH, room) + 1, _FIGHT_STEP)
             yield Field("Width", ("width",), widths)
-            yield Field("Music", ("music",), (None, *names["music"]), _or("Same"))
+            yield Field("Music", ("music",), (None, *names["music"]), spelt_or("Same"))
         case Checkpoint() | Section():
             yield Field("Name", ("name",))
             if isinstance(thing, Section):
@@ -144,7 +124,7 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
     if isinstance(thing, Item | Prop):
         prize = thing.kind if isinstance(thing, Item) else thing.holds
         if prize in things.items or thing.returns:
-            yield Field("Comes back", ("returns",), (False, True), _yes_or_no)
+            yield switch("Comes back", "returns")
     if isinstance(thing, Enemy | Arrival) and len(rules.difficulties) > 1:
         yield Field("Appears", ("only_from",), (None, *rules.difficulties[1:]), _from_difficulty)
 
@@ -154,25 +134,13 @@ def _screens(length: int) -> str:
     return f"{screens:g} screen{'s' * (screens != 1)}"
 
 
-def _seconds(ticks: int) -> str:
-    return f"{round(ticks / TICKS_PER_SECOND, 1):g} sec"
-
-
 def _rage(number: int) -> str:
     return f"Boss rage {number}" if number else "Nothing"
 
 
-def _time_limit(seconds: int | None) -> str:
-    return f"{seconds} sec" if seconds else "None"
-
-
-def _yes_or_no(flag: bool) -> str:
-    return "Yes" if flag else "No"
+def _time_limit(limit: int | None) -> str:
+    return f"{limit} sec" if limit else "None"
 
 
 def _from_difficulty(name: str | None) -> str:
     return f"From {spelt(name)}" if name else "Always"
-
-
-def _or(nothing: str) -> Callable[[str | None], str]:
-    return lambda name: spelt(name) if name else nothing

@@ -7,7 +7,10 @@ from math import inf
 from typing import Any, NamedTuple
 
 from scottfu.data.level_format import (
+    HIGHEST,
+    HIGHEST_IF_TALL,
     Checkpoint,
+    Doorway,
     Enemy,
     Entrance,
     Fight,
@@ -17,7 +20,9 @@ from scottfu.data.level_format import (
     Level,
     Prop,
     Section,
+    SetPiece,
     TipPlace,
+    Trigger,
     Zone,
     size_of,
 )
@@ -33,8 +38,8 @@ SKY = 288
 """The top of what the editor shows."""
 
 _PARTS = (
-    *("entrances", "terrain", "zones", "tips", "fights", "sections", "checkpoints"),
-    *("props", "hazards", "items", "enemies"),
+    *("set_pieces", "doorways", "entrances", "terrain", "zones", "tips", "triggers", "fights"),
+    *("sections", "checkpoints", "props", "hazards", "items", "enemies"),
 )
 _FIGURE = Box(-22, 22, 0, 96)
 _ITEM = Box(-16, 16, 0, 34)
@@ -89,7 +94,8 @@ class Layout:
         for part in _PARTS:
             for index, thing in enumerate(getattr(level, part)):
                 found[part, index] = self.area_of(thing)
-        found.update(_in_lanes({place: found[place] for place in found if place[0] == "tips"}))
+        bars = {place: area for place, area in found.items() if place[0] in ("tips", "triggers")}
+        found.update(_in_lanes(bars))
         found[START] = _around(_FIGURE, level.start, self.rest(level.start, 0))
         for index, entrance in enumerate(level.entrances):
             found.update(_held_chips(entrance, ("entrances", index), found["entrances", index]))
@@ -107,6 +113,12 @@ class Layout:
 
     def section_at(self, x: float) -> tuple[int, int, str]:
         return next((each for each in self.sections if x < each[1]), self.sections[-1])
+
+    def ceiling(self, x: float) -> int:
+        """The greatest height that anything there may have."""
+        before = [each for each in self.level.sections if each.x <= x]
+        tall = max(before, key=lambda each: each.x).tall if before else self.level.tall
+        return HIGHEST_IF_TALL if tall else HIGHEST
 
     def under(self, x: float, y: float) -> Place | None:
         """The smallest thing there, so that nothing can be hidden by something larger."""
@@ -128,11 +140,13 @@ class Layout:
             return False
         things = self.rules.things
         if isinstance(thing, Prop):
-            return things.props[thing.kind].bumps
-        return isinstance(thing, Hazard) or (isinstance(thing, Item) and thing.kind in things.items)
+            return things.props[thing.kind].hangs
+        return isinstance(thing, Hazard | SetPiece) or (
+            isinstance(thing, Item) and thing.kind in things.items
+        )
 
-    def foot_of(self, thing: Enemy | Item | Prop | Hazard) -> int:
-        if isinstance(thing, Hazard):
+    def foot_of(self, thing: Enemy | Item | Prop | Hazard | SetPiece | Doorway) -> int:
+        if isinstance(thing, Hazard | SetPiece):
             return thing.y
         rest = self.rest(thing.x, thing.y)
         return max(rest, thing.y) if self.floats(thing) else rest
@@ -143,16 +157,21 @@ class Layout:
             case Ground():
                 return self._ground_area(thing)
             case Fight():
-                return Extent(x, x + thing.width, SKY - _BAR - 2, SKY - 2)
+                return Extent(x, x + thing.width, thing.y + SKY - _BAR - 2, thing.y + SKY - 2)
             case Zone():
                 return Extent(x, max(thing.until, x + _LEAST_SIDE), -30, -30 + _BAR)
-            case TipPlace():
+            case TipPlace() | Trigger():
                 right = max(thing.until or x + _OPEN_TIP_WIDTH, x + _LEAST_SIDE)
-                return Extent(x, right, 186, 186 + _BAR)
+                bottom = 186 + (thing.y if isinstance(thing, Trigger) else 0)
+                return Extent(x, right, bottom, bottom + _BAR)
             case Section():
                 return Extent(x, x + 130, 208, 208 + _BAR)
             case Entrance():
-                return _around(self.rules.things.entrances[thing.kind].box, x, 0)
+                return _around(self.rules.things.entrances[thing.kind].box, x, thing.y)
+            case Doorway():
+                return _around(self.rules.things.entrances[thing.kind].box, x, self.foot_of(thing))
+            case SetPiece():
+                return _around(self.rules.things.set_pieces[thing.kind].box, x, thing.y)
             case Checkpoint():
                 return _around(_FIGURE, x, self.rest(x, 0))
         return _around(self._box_of(thing), x, self.foot_of(thing))
@@ -191,7 +210,9 @@ class Layout:
         width, height = size_of(ground, self.rules)
         shape = self.rules.things.terrain[ground.kind].shape
         spans = {"pit": (-14, 14), "platform": (height - _BAR, height + 2)}
-        bottom, top = spans.get(shape, (0, min(height, SKY - 2 * _BAR)))
+        bottom, top = spans.get(
+            shape, (0, height if height > HIGHEST else min(height, SKY - 2 * _BAR))
+        )
         return Extent(ground.x, ground.x + max(width, _LEAST_SIDE), bottom, top)
 
 
@@ -208,7 +229,12 @@ def _in_lanes(bars: dict[Place, Extent]) -> Iterator[tuple[Place, Extent]]:
 def _around(box: Box, x: int, y: int) -> Extent:
     half = max(-box.back, box.front, _LEAST_SIDE // 2)
     bottom = y + box.bottom
-    return Extent(x - half, x + half, bottom, max(min(y + box.top, SKY), bottom + _LEAST_SIDE))
+    return Extent(
+        x - half,
+        x + half,
+        bottom,
+        max(min(y + box.top, max(SKY, y + _FIGURE.top)), bottom + _LEAST_SIDE),
+    )
 
 
 def _held_chips(entrance: Entrance, place: Place, body: Extent) -> Iterator[tuple[Place, Extent]]:
@@ -234,7 +260,7 @@ def _chips(fight: Fight, place: Place) -> Iterator[tuple[Place, Extent]]:
         cells.append((None, _CHIP // 2))
     cells.append(((*place, "waves", len(fight.waves)), 2 * _CHIP))
     margin = _CHIP // 2
-    across, top = margin, SKY - _BAR - 5
+    across, top = margin, fight.y + SKY - _BAR - 5
     for cell, width in cells:
         if across + width > SCREEN_WIDTH - margin:
             across, top = margin, top - _CHIP

@@ -3,6 +3,7 @@
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import (
     Checkpoint,
+    Doorway,
     Enemy,
     Entrance,
     Fight,
@@ -10,7 +11,9 @@ from scottfu.data.level_format import (
     Hazard,
     Item,
     Section,
+    SetPiece,
     TipPlace,
+    Trigger,
     Zone,
 )
 from scottfu.data.reader.problems import Place
@@ -25,6 +28,9 @@ _BY_SORT: dict[type, str] = {
     Section: "The scenery changes here, and there is no way back.",
     Zone: "Drag the round handles to say where it starts and ends.",
     TipPlace: "The game teaches this along the bar.",
+    Trigger: "It goes off once, when the hero gets here.",
+    Doorway: "The hero presses up here to go in. Its room is at the end of the level.",
+    SetPiece: "It plays when its flag is set.",
     Hazard: "A head start makes it fire out of step with others.",
 }
 _BY_SHAPE = {

@@ -8,6 +8,7 @@ from scottfu.data.fighters import Role
 from scottfu.data.level_format import (
     Arrival,
     Checkpoint,
+    Doorway,
     Enemy,
     Entrance,
     Fight,
@@ -15,9 +16,12 @@ from scottfu.data.level_format import (
     Hazard,
     Item,
     Level,
+    Line,
     Prop,
     Section,
+    SetPiece,
     TipPlace,
+    Trigger,
     Wave,
     Zone,
 )
@@ -25,14 +29,18 @@ from scottfu.data.reader.problems import Place
 from scottfu.data.rules import Rules
 from scottfu.editor.model.places import START, at
 
+FIRST_LINE = Line("Hello, world!")
 _FIRST_WIDTHS = {"pit": 80, "platform": 160, "wall": 80, "door": 30}
 _FIRST_HEIGHT = 70
 _FIRST_REACH = 300
+_ONE_AT_A_TIME = ("fights", "sections", "checkpoints", "zones", "tips", "triggers", "doorways")
 _SORTS: dict[type, str] = {
     Checkpoint: "Checkpoint",
     Fight: "Locked Fight",
     Section: "New Setting",
     TipPlace: "Tip",
+    Trigger: "Trigger",
+    Doorway: "Doorway",
 }
 
 
@@ -46,7 +54,7 @@ class Stamp(NamedTuple):
     @property
     def repeats(self) -> bool:
         """Whether it stays in hand once put down. Nobody wants two fights in one place."""
-        return self.part not in ("fights", "sections", "checkpoints", "zones", "tips")
+        return self.part not in _ONE_AT_A_TIME
 
 
 class Tab(NamedTuple):
@@ -77,6 +85,8 @@ def palette(rules: Rules) -> list[Tab]:
         Stamp("checkpoints", Checkpoint("Checkpoint", 0)),
         Stamp("sections", Section("New Place", 0, "park")),
         *each("tips", TipPlace, list(things.tips)[:1], _FIRST_REACH),
+        Stamp("triggers", Trigger(0)),
+        *(Stamp("doorways", Doorway(name, 0, "")) for name in list(things.entrances)[:1]),
     ]
     tabs = (
         ("Enemies", "They attack when the hero comes near.", fighters(Role.ENEMY, Role.RIVAL)),
@@ -98,6 +108,11 @@ def palette(rules: Rules) -> list[Tab]:
             "Weather",
             "It lasts along the blue bar.",
             each("zones", Zone, things.zones, _FIRST_REACH),
+        ),
+        (
+            "Scenes",
+            "They are only seen, and play when a flag is set.",
+            each("set_pieces", SetPiece, things.set_pieces),
         ),
         ("Special", "Fights shut the hero in. Checkpoints save the hero's place.", special),
     )

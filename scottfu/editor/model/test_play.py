@@ -1,7 +1,7 @@
 """Starts a test game part of the way through the level being edited."""
 
 from scottfu.data.fighters import Role
-from scottfu.data.level_format import Checkpoint
+from scottfu.data.level_format import Checkpoint, end_of_the_way
 from scottfu.data.levels import Stage
 from scottfu.data.progress import fresh
 from scottfu.editor.model.edits import GRID, unused_name
@@ -17,8 +17,11 @@ _SHORT_OF_A_FIGHT = 160
 
 
 def session_from(layout: Layout, x: int, seed: int) -> Session:
-    """The hero starts at `x`, or before the pit, enemy or fight that is there."""
+    """The hero starts at `x`, or before the pit, enemy, fight or room that is there."""
     level, rules = layout.level, layout.rules
+    if x >= (end := end_of_the_way(level)):
+        rooms = [each.name for each in level.sections if each.x == layout.section_at(x)[0]]
+        x = min((each.x for each in level.doorways if each.to in rooms), default=end - 1)
     fights = (each.x + _SHORT_OF_A_FIGHT for each in level.fights if 0 <= x - each.x < each.width)
     x = min(x, _last_boss(layout), *fights)
     left, right, _ = layout.section_at(x)

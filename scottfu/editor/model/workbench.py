@@ -200,4 +200,4 @@ def _leaves_room(under: Place, stamp: Stamp) -> bool:
     """What can stand goes on top of terrain, and other things go in front of an entrance."""
     if under[0] == "entrances":
         return not (is_member(under) or isinstance(stamp.thing, Entrance))
-    return under[0] == "terrain" and hasattr(stamp.thing, "y")
+    return under[0] == "terrain" and hasattr(stamp.thing, "y") and stamp.repeats

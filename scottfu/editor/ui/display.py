@@ -116,4 +116,6 @@ def _advice(workspace: Workspace) -> str:
     if bench.in_hand:
         title = title_of(bench.in_hand.thing, bench.rules)
         return f"Click to put down: {title}. Right-click or Esc to stop."
+    if workspace.view.highest(bench.layout):
+        return "This part is tall. Up and Down climb it."
     return "Scroll with the wheel, the arrow keys or the map."

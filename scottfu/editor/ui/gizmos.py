@@ -4,13 +4,18 @@ from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.level_format import (
     Arrival,
     Checkpoint,
+    Conditional,
+    Doorway,
     Enemy,
     Fight,
     Ground,
+    Motion,
     Prop,
     Section,
     TipPlace,
+    Trigger,
     Zone,
+    end_of_the_way,
 )
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH
@@ -109,7 +114,16 @@ class Gizmos:
             self._tag(_ENDINGS[report.ending or "stuck"], (x, y), GO if won else plates.HOT)
 
     def _thing(self, place: Place, rect: Rect, icons: Icons) -> None:
-        match thing := at(self._layout.level, place):
+        thing = at(self._layout.level, place)
+        if isinstance(thing, Conditional) and (words := _condition(thing)):
+            self._tag(words, (rect.centerx, max(AREA.top + 50, rect.top - 18)), plates.POINTED_AT)
+        match thing:
+            case Ground(moves=Motion() as motion):
+                self._path(motion, *self._layout.areas[place].middle)
+            case Trigger():
+                self._bar(rect, "SAYS" if thing.says else "TRIGGER", _MINIONS)
+            case Doorway():
+                self._tag(f"TO {thing.to.upper()}", rect.center, plates.DARK)
             case Fight():
                 margin = self._layout.rules.tuning.locked_margin
                 for edge in (thing.x + margin, thing.x + thing.width - margin):
@@ -130,7 +144,7 @@ class Gizmos:
                 self._bar(rect, f"TIP: {spelt(thing.kind).upper()}", PLUM)
             case Section():
                 self._dashed(rect.left, AREA.top, AREA.bottom, GOLD)
-                self._bar(rect, thing.name.upper(), PLUM)
+                self._bar(rect, "ROOM: " * thing.room + thing.name.upper(), PLUM)
             case Checkpoint():
                 self._tag(thing.name.upper(), (rect.centerx, rect.top - 18), plates.DARK)
             case Prop(holds=str(prize)):
@@ -138,8 +152,8 @@ class Gizmos:
 
     def _finish(self) -> None:
         level, kinds = self._layout.level, self._layout.rules.fighters
-        x, y = self._view.on_screen(level.length, 170)
-        if x <= AREA.right + 40:
+        x, y = self._view.on_screen(end_of_the_way(level), 170)
+        if AREA.left <= x <= AREA.right + 40:
             cast = [each.kind for each in level.enemies]
             cast += [each.kind for f in level.fights for wave in f.waves for each in wave.enemies]
             boss = any(kinds[name].role is Role.BOSS for name in cast)
@@ -148,6 +162,16 @@ class Gizmos:
                     square = (x - 24 + 12 * column, AREA.top + 12 * row, 12, 12)
                     self._canvas.fill(PAPER if (row + column) % 2 else INK, square)
             self._tag("END: BEAT THE BOSS TO WIN" if boss else "FINISH", (x - 70, y), GO)
+
+    def _path(self, motion: Motion, x: int, y: int) -> None:
+        points = [self._view.on_screen(x, y)]
+        for leg in motion.legs:
+            x, y = x + leg.right, y + leg.up
+            points.append(self._view.on_screen(x, y))
+        for shade, width in ((INK, 7), (CYAN, 3)):
+            self._canvas.line(shade, points, width)
+            for point in points[1:]:
+                self._canvas.circle(shade, point, width + 3)
 
     def _jump_onto(self, edge: int, top: int) -> None:
         """From the highest footing just before it, so that the jump peaks at its edge."""
@@ -206,6 +230,11 @@ class Gizmos:
         for y in range(top, bottom, 2 * _DASH):
             self._canvas.fill(INK, (x - 3, y - 1, 7, _DASH + 2))
             self._canvas.fill(color, (x - 1, y + 1, 3, _DASH - 2))
+
+
+def _condition(thing: Conditional) -> str:
+    flags = (("IF", thing.only_if), ("UNLESS", thing.unless))
+    return ", ".join(f"{word} {spelt(flag).upper()}" for word, flag in flags if flag)
 
 
 def _stack_key(marked: tuple[Place, Extent]) -> StackKey:

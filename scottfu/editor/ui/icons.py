@@ -2,7 +2,17 @@
 
 from msgspec.structs import replace
 
-from scottfu.data.level_format import Enemy, Entrance, Fight, Section, TipPlace, Zone
+from scottfu.data.level_format import (
+    Doorway,
+    Enemy,
+    Entrance,
+    Fight,
+    Section,
+    SetPiece,
+    TipPlace,
+    Trigger,
+    Zone,
+)
 from scottfu.data.rules import SCREEN_WIDTH, Rules
 from scottfu.editor.model.draft import BLANK
 from scottfu.editor.model.layout import Layout
@@ -55,6 +65,8 @@ class Icons:
                 return self._painter.poses("effects")["go"].image
             case TipPlace():
                 return self._painter.poses("effects")["alert"].image
+            case Trigger():
+                return _speech()
             case Zone(kind=kind):
                 return self._weather(kind)
         alone, _ = added(BLANK, (stamp.part,), replace(stamp.thing, x=SCREEN_WIDTH // 3))
@@ -63,9 +75,11 @@ class Icons:
         # Of something very tall, such as a door or a thing on a rope, only the foot is shown.
         inked = canvas.bounds(_VISIBLE)
         height = inked.height if inked.height < 2 * _FOOT else _FOOT
-        if isinstance(stamp.thing, Entrance):
+        if isinstance(stamp.thing, Entrance | Doorway):
             top = self._rules.things.entrances[stamp.thing.kind].box.top
             height = min(inked.height, top * PIXELS_PER_UNIT)
+        elif isinstance(stamp.thing, SetPiece):
+            height = inked.height
         return canvas.cropped((inked.left, inked.bottom - height, inked.width, height))
 
     def _weather(self, name: str) -> Image:
@@ -77,6 +91,9 @@ class Icons:
         picture.rect(dark, whole.inflate(-20, -20), radius=36)
         if kind.lightning:
             picture.polygon(GOLD, _BOLT)
+        elif kind.tilt:
+            picture.polygon(CYAN, [(30, 90), (210, 150), (210, 200), (30, 200)])
+            picture.circle(GOLD, (130, 84), 34)
         elif kind.wind:
             for left, y, width in ((70, 58, 130), (30, 110, 150), (84, 162, 110)):
                 picture.rect(CYAN, (left, y, width, 20), radius=10)
@@ -94,6 +111,20 @@ class Icons:
 def _sketch() -> OffscreenLayer:
     picture = new_layer((_SKETCH, _SKETCH))
     picture.fill((*INK, 0))
+    return picture
+
+
+def _speech() -> Image:
+    picture = _sketch()
+    for color, inset in ((INK, 0), (PAPER, 12)):
+        picture.rect(
+            color, Rect(6, 20, 228, 150).inflate(-2 * inset, -2 * inset), radius=56 - inset
+        )
+        picture.polygon(
+            color, [(60 + inset, 150), (140 - inset, 150), (56 + inset, 228 - 2 * inset)]
+        )
+    for x in (68, 120, 172):
+        picture.circle(INK, (x, 95), 15)
     return picture
 
 

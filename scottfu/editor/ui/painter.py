@@ -9,7 +9,16 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from scottfu.data.fighters import FighterKind
-from scottfu.data.level_format import Enemy, Entrance, Hazard, Item, Level, Prop
+from scottfu.data.level_format import (
+    Doorway,
+    Enemy,
+    Entrance,
+    Ground,
+    Hazard,
+    Item,
+    Prop,
+    SetPiece,
+)
 from scottfu.data.levels import Stage
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.draft import BLANK
@@ -31,7 +40,7 @@ from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, PixelPos, WorldViewpo
 _POSES = ("stand", "down", "portrait", "go", "alert")
 _SCENERIES_KEPT = 2
 
-_Placed = TypeVar("_Placed", bound=Enemy | Item | Prop | Hazard)
+_Placed = TypeVar("_Placed", bound=Enemy | Item | Prop | Hazard | SetPiece)
 
 
 class LevelPainter:
@@ -42,7 +51,7 @@ class LevelPainter:
         self.poses = cache(_poses)
         """A few drawings from a sheet, without the hundreds of others."""
         self.sceneries = SceneryCache(_SCENERIES_KEPT)
-        self._ground: tuple[Level, TerrainView] | None = None
+        self._ground: tuple[tuple[Ground, ...], TerrainView] | None = None
 
     def poses_of(self, kind: FighterKind) -> dict[str, Drawing]:
         return self.poses(kind.looks[0].sheet, Restyle.of(kind, kind.looks[0]))
@@ -58,20 +67,27 @@ class LevelPainter:
         self.sceneries.clear()
 
     def paint(
-        self, canvas: Canvas, layout: Layout, left: int, tick: float, *, exact: bool = True
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        left: int,
+        tick: float,
+        *,
+        rise: int = 0,
+        exact: bool = True,
     ) -> None:
-        """`left` is in world units, and the canvas is the size of the game's."""
+        """`left` and `rise` are in world units, and the canvas is the size of the game's."""
         in_view = [s for s in layout.sections if s[0] < left + SCREEN_WIDTH and left < s[1]]
         for start, end, name in in_view[:_SCENERIES_KEPT]:
             length, into = (end - start) * PIXELS_PER_UNIT, (left - start) * PIXELS_PER_UNIT
             scenery, camera = self.scenery(name, length, exact=exact), min(into, length - WIDTH)
             # Scenery is slow to draw on a new layer, so it is drawn on the canvas and then moved.
             before = canvas.snapshot((0, 0, max(0, -into), HEIGHT))
-            scenery.draw_back(canvas, max(0, camera), tick)
+            scenery.draw_back(canvas, max(0, camera), tick, rise * PIXELS_PER_UNIT)
             if shift := max(0, camera) - into:
                 canvas.draw(canvas.snapshot(), (shift, 0))
             canvas.draw(before)
-        viewport = WorldViewport(canvas, left * PIXELS_PER_UNIT, 0)
+        viewport = WorldViewport(canvas, left * PIXELS_PER_UNIT, rise * PIXELS_PER_UNIT)
         self.paint_things(viewport, layout, tick)
         level, hero = layout.level, layout.rules.fighters[layout.rules.tuning.heroes[0]]
         if viewport.sees(level.start * PIXELS_PER_UNIT):
@@ -80,7 +96,10 @@ class LevelPainter:
 
     def paint_things(self, viewport: WorldViewport, layout: Layout, tick: float) -> None:
         level, things, ground = layout.level, layout.rules.things, self._ground_of(layout)
-        near = [each for each in level.entrances if viewport.sees(each.x * PIXELS_PER_UNIT)]
+        for _, piece in _seen(viewport, level.set_pieces):
+            self._paint_set_piece(viewport, layout, piece)
+        doors: list[Entrance | Doorway] = [*level.doorways, *level.entrances]
+        near = [each for each in doors if viewport.sees(each.x * PIXELS_PER_UNIT)]
         for entrance in cull_stacked(near, lambda each: (each.kind, each.x, 0)):
             self._paint_entrance(viewport, layout, entrance)
         ground.draw(viewport, tick)
@@ -106,10 +125,18 @@ class LevelPainter:
         for number, enemy in _seen(viewport, level.enemies):
             self._paint_enemy(viewport, layout, enemy, number)
 
-    def _paint_entrance(self, viewport: WorldViewport, layout: Layout, entrance: Entrance) -> None:
+    def _paint_entrance(
+        self, viewport: WorldViewport, layout: Layout, entrance: Entrance | Doorway
+    ) -> None:
         sheet = self._sheet_cache.sheet(layout.rules.things.entrances[entrance.kind].sheet)
         for clip in (entrance.kind, f"{entrance.kind}_opening"):
-            viewport.draw(sheet[clip].still, _spot(entrance.x, 0))
+            viewport.draw(sheet[clip].still, _spot(entrance.x, entrance.y))
+
+    def _paint_set_piece(self, viewport: WorldViewport, layout: Layout, piece: SetPiece) -> None:
+        kind = layout.rules.things.set_pieces[piece.kind]
+        if clip := kind.idle or kind.after or kind.playing:
+            drawing = self._sheet_cache.clip(kind.sheet, clip).still
+            viewport.draw(variant(drawing, -1 if piece.mirrored else 1), _spot(piece.x, piece.y))
 
     def _paint_weapon(self, viewport: WorldViewport, layout: Layout, item: Item) -> None:
         drawing = self._sheet_cache.clip(
@@ -129,10 +156,12 @@ class LevelPainter:
         viewport.draw(variant(pose, facing), _spot(enemy.x, layout.foot_of(enemy)))
 
     def _ground_of(self, layout: Layout) -> TerrainView:
-        bare = replace(BLANK, terrain=layout.level.terrain)
-        if self._ground is None or self._ground[0] != bare:
-            world = World(Stage(bare, layout.rules), seed=0)
-            self._ground = bare, TerrainView(world, self._sheet_cache)
+        """All of it, where it is put, whatever it waits for."""
+        placed = layout.level.terrain
+        if self._ground is None or self._ground[0] != placed:
+            still = tuple(Ground(each.kind, each.x, each.width, each.height) for each in placed)
+            world = World(Stage(replace(BLANK, terrain=still), layout.rules), seed=0)
+            self._ground = placed, TerrainView(world, self._sheet_cache)
         return self._ground[1]
 
 

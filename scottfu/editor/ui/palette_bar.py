@@ -49,7 +49,7 @@ class PaletteBar:
         for index, tab in enumerate(self._tabs):
             area = Rect(AREA.left + index * pitch, AREA.top, pitch + 2, _TAB_HEIGHT)
             run = partial(self._open, index)
-            yield Widget(tab.name.upper(), area, run, tab.advice, lit(tab is self._tab), size=15)
+            yield Widget(tab.name.upper(), area, run, tab.advice, lit(tab is self._tab), size=14)
         for index, stamp in enumerate(self._shown):
             title, chosen = title_of(stamp.thing, self._bench.rules), stamp == self._bench.in_hand
             yield Widget(

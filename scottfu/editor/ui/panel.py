@@ -5,7 +5,8 @@ from functools import partial
 
 from scottfu.data.level_format import Level
 from scottfu.data.reader.problems import Place
-from scottfu.editor.model.fields import Field, fields_of
+from scottfu.editor.model.field import Field
+from scottfu.editor.model.fields import fields_of
 from scottfu.editor.model.mistakes import Mistake
 from scottfu.editor.model.notes import note_on
 from scottfu.editor.model.palette import title_at
@@ -23,6 +24,7 @@ SETTINGS = Rect(964, 54, 312, 292)
 MISTAKES = Rect(964, 350, 312, 214)
 
 _ROW = 39
+_ROWS_A_PAGE, _ROWS_BESIDE_A_NOTE = 5, 3
 _ARROW = 36
 _LABEL_WIDTH = 84
 _MISTAKES_SHOWN = 2
@@ -43,16 +45,29 @@ class PropertyPanel:
         self, bench: Workbench, type_into: Callable[[Field], None], go_to: Callable[[Place], None]
     ) -> None:
         self._bench, self._type_into, self._go_to = bench, type_into, go_to
-        self._first_mistake = 0
+        self._first_mistake = self._page = 0
         self._listed: tuple[Level, Place | None, list[Field]] | None = None
 
     @property
     def fields(self) -> list[Field]:
         bench, listed = self._bench, self._listed
         if not listed or listed[0] is not bench.level or listed[1] != bench.selected:
+            self._page = self._page if listed and listed[1] == bench.selected else 0
             listed = bench.level, bench.selected, fields_of(bench.layout, bench.selected)
         self._listed = listed
         return listed[2]
+
+    @property
+    def _pages(self) -> list[list[Field]]:
+        """A long note takes some of the first."""
+        fields, bench = self.fields, self._bench
+        noted = bench.selected and note_on(bench.layout, bench.selected)
+        first = _ROWS_BESIDE_A_NOTE if noted else _ROWS_A_PAGE - (not bench.selected)
+        rest = range(first, len(fields), _ROWS_A_PAGE)
+        return [fields[:first], *(fields[start : start + _ROWS_A_PAGE] for start in rest)]
+
+    def turn_fields(self, way: int) -> None:
+        self._page = (self._page + way) % len(self._pages)
 
     def turn(self, way: int) -> None:
         self._first_mistake += way * _MISTAKES_SHOWN
@@ -62,14 +77,17 @@ class PropertyPanel:
         for field, row in self._rows():
             if not field.values:
                 run = partial(self._type_into, field)
-                yield Widget(
-                    field.text(bench.level), row, run, "Click to rename.", plates.FIELD, size=15
-                )
+                words = shortened(field.text(bench.level), _VALUE, row.width - 24)
+                yield Widget(words, row, run, "Click to change it.", plates.FIELD, size=15)
                 continue
             for way, arrow, left in ((-1, "←", row.left), (1, "→", row.right - _ARROW)):
                 area, tip = Rect(left, row.top, _ARROW, row.height), f"{field.label} {arrow}"
                 changes = field.stepped(bench.level, way) != bench.level
                 yield Widget(arrow, area, partial(self._step, field, way), tip, enabled=changes)
+        if (pages := len(self._pages)) > 1:
+            area, tip = Rect(SETTINGS.right - 72, SETTINGS.top + 10, 56, 31), "More settings."
+            run = partial(self.turn_fields, 1)
+            yield Widget(f"{self._page % pages + 1}/{pages}", area, run, tip, size=15)
         if bench.can_remove:
             area = Rect(SETTINGS.left + 22, SETTINGS.bottom - 50, 126, 38)
             yield Widget("COPY", area, bench.duplicate, "Makes another beside it. (Ctrl+D)")
@@ -82,23 +100,25 @@ class PropertyPanel:
         for area in (SETTINGS, MISTAKES):
             plates.draw_plate(canvas, area, plates.GLASS)
         title = title_at(bench.level, bench.selected, bench.rules) if bench.selected else "Level"
-        write(canvas, title.upper(), _HEADING, (SETTINGS.centerx + 6, SETTINGS.top + 26), "center")
+        title = shortened(title.upper(), _HEADING, SETTINGS.width - 110)
+        write(canvas, title, _HEADING, (SETTINGS.left + 28, SETTINGS.top + 26))
         for field, row in self._rows():
             write(canvas, field.label, _LABEL, (SETTINGS.left + 24, row.centery))
             if field.values:
                 text = shortened(field.text(bench.level), _VALUE, row.width - 2 * _ARROW)
                 write(canvas, text, _VALUE, row.center, "center")
-        note = SETTINGS.inflate(-60, 0).move(0, 58 + _ROW * len(self.fields))
-        write_paragraph(
-            canvas, note_on(bench.layout, bench.selected), FAINT_TEXT, note, centred=True
-        )
+        if not self._page % len(self._pages):
+            note = SETTINGS.inflate(-60, 0).move(0, 52 + _ROW * len(self._pages[0]))
+            words = note_on(bench.layout, bench.selected)
+            write_paragraph(canvas, words, FAINT_TEXT, note, centred=True)
         heading, color, advice = _verdict(len(bench.mistakes), report)
         write(canvas, heading, Style(22, color), (MISTAKES.left + 30, MISTAKES.top + 26))
         write_paragraph(canvas, advice, TEXT, MISTAKES.inflate(-60, -100))
 
     def _rows(self) -> Iterator[tuple[Field, Rect]]:
         left, width = SETTINGS.left + 20 + _LABEL_WIDTH, SETTINGS.width - _LABEL_WIDTH - 36
-        for index, field in enumerate(self.fields):
+        pages = self._pages
+        for index, field in enumerate(pages[self._page % len(pages)]):
             yield field, Rect(left, SETTINGS.top + 46 + index * _ROW, width, _ROW - 5)
 
     def _step(self, field: Field, way: int) -> None:

@@ -64,12 +64,16 @@ class Editor(Scene):
 
     def update(self) -> None:
         bench, area, across = self.bench, viewport.AREA, self.workspace.pointer[0]
+        before = self.view.left, self.view.rise
         if bench.dragging and self.workspace.pointer != self._pressed_at:
             way = (across > area.right - _EDGE) - (across < area.left + _EDGE)
             self.view.scroll(way * _EDGE_SCROLL)
-        before = self.view.left
-        self.view.update(bench.level.length)
-        if self.view.left != before and bench.dragging:
+            down = self.workspace.pointer[1]
+            self.view.climb(
+                ((down < area.top + _EDGE) - (down > area.bottom - _EDGE)) * _EDGE_SCROLL
+            )
+        self.view.update(bench.layout)
+        if (self.view.left, self.view.rise) != before and bench.dragging:
             self._follow_pointer()
         self.workspace.palette_bar.update()
         self.audio.music(bench.level.music)
@@ -81,6 +85,7 @@ class Editor(Scene):
 
     def _press(self, press: Press) -> None:
         way = sum(way for action, way in _SCROLLS.items() if action in press)
+        upright = Action.MENU_UP in press or Action.MENU_DOWN in press
         if run := self._shortcuts.get(chord := chord_of(press, self.services.controls)):
             if chord in REPEATING or not press.repeat:
                 run()
@@ -88,6 +93,10 @@ class Editor(Scene):
             self.workspace.palette_bar.turn(way)
         elif press.wheel and panel.MISTAKES.contains(self.workspace.pointer):
             self.workspace.panel.turn(way)
+        elif press.wheel and panel.SETTINGS.contains(self.workspace.pointer):
+            self.workspace.panel.turn_fields(way)
+        elif upright and not press.wheel and self.view.highest(self.bench.layout):
+            self.view.climb(-way * SCROLL_STEP)
         elif not press.ctrl:
             self.view.scroll(way * SCROLL_STEP)
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model.draft import Draft
-from scottfu.editor.model.fields import Field
-from scottfu.editor.model.places import put
+from scottfu.editor.model.edits import retyped
+from scottfu.editor.model.field import Field
+from scottfu.editor.model.layout import SKY
 from scottfu.editor.model.trial import Report
 from scottfu.editor.model.workbench import Workbench
 from scottfu.editor.ui import palette_bar, panel, viewport
@@ -41,7 +42,7 @@ class Workspace:
         self.pointer = (-1, -1)
         self.dragging_map = False
         self.view.centre_on(draft.level.start)
-        self.view.update(draft.level.length)
+        self.view.update(self.bench.layout)
 
     @property
     def spot(self) -> tuple[float, float] | None:
@@ -91,11 +92,12 @@ class Workspace:
 
     def _go_to(self, place: Place) -> None:
         self.bench.selected, self.bench.in_hand = place, None
-        self.view.centre_on(self.bench.layout.areas[place].middle[0])
+        area = self.bench.layout.areas[place]
+        self.view.centre_on(area.middle[0], area.top if area.top > SKY else 0)
 
     def _type_into(self, field: Field) -> None:
         def done(name: str) -> None:
-            self.bench.change(put(self.bench.level, field.place, name))
+            self.bench.change(retyped(self.bench.level, field.place, name))
 
         naming = Naming(self._services, field.text(self.bench.level), done)
         self._services.stack.push(naming, wipe=False)
