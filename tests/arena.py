@@ -67,6 +67,13 @@ MINDLESS = (
     "riffs",
     "solos",
     "makes_room",
+    "baits",
+    "burns_copies",
+    "restores",
+    "fails_over",
+    "ships_cargo",
+    "heaves",
+    "blind_side",
     "breaks_free",
 )
 """The behaviours by which an enemy acts of his own accord."""

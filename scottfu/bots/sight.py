@@ -176,7 +176,8 @@ class Sight:
 
         props = [_EMPTY_PROP] * len(level.props)
         for each in self._seen.props:
-            props[each.index] = Prop(each.kind, (placed := level.props[each.index]).x, placed.y)
+            if each.index < len(props):
+                props[each.index] = Prop(each.kind, (placed := level.props[each.index]).x, placed.y)
         return Level(
             level.format,
             level.name,

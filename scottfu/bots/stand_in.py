@@ -68,8 +68,7 @@ class StandIn(World):
         if level.zones:
             zones.update(self)
         tilt.update(self)
-        if self.plan.loose:
-            loose.update(self)
+        loose.update(self)
         if level.zones or (level.hazards and self._is_a_hazard_active()):
             hazards.update(self)
         if self.plan.doors:

@@ -76,6 +76,8 @@ class SurvivalConfig(Record, frozen=True):
     heals: Count
     """Between waves."""
     offered: Positive
+    boss_every: Positive
+    """Waves. There must be at least as many settings."""
 
     budget: Positive
     budget_a_wave: Count

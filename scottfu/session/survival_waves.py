@@ -59,7 +59,7 @@ def shuffled(rng: Rng, things: Iterable[T]) -> list[T]:
 
 
 def has_boss(wave: int) -> bool:
-    return wave % len(load_survival().settings) == 0
+    return wave % load_survival().boss_every == 0
 
 
 def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) -> Level:
@@ -98,10 +98,10 @@ def _pick(rng: Rng, things: Sequence[T]) -> T:
 
 def _setting(seed: int, wave: int) -> Setting:
     settings = load_survival().settings
-    lap, step = divmod(wave - 1, len(settings))
+    lap, step = divmod(wave - 1, load_survival().boss_every)
     lair = settings[lap % len(settings)]
     others = (each for each in settings if each is not lair)
-    return [*shuffled(rng_for(seed, lap, Purpose.TOUR), others), lair][step]
+    return lair if has_boss(wave) else shuffled(rng_for(seed, lap, Purpose.TOUR), others)[step]
 
 
 def _zones(kind: str | None, place: Location) -> tuple[Zone, ...]:

@@ -23,7 +23,7 @@ class Need(NamedTuple):
     """Something that must exist for a component to work."""
 
     what: str
-    """`attack`, `animation` or `behaviour` of the same fighter; or `fighter`, `missile`, `heap`."""
+    """`attack`, `animation` or `behaviour` of the same fighter, or a sort of thing, like `prop`."""
     name: str
 
 

@@ -36,6 +36,7 @@ def _problems(rules: Rules, kind: FighterKind) -> Iterator[Problem]:
         "attack": kind.attacks,
         "fighter": rules.fighters,
         "missile": rules.things.missiles,
+        "prop": rules.things.props,
         "heap": rules.things.heaps,
     }
     for place, component in listed.items():

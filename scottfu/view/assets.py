@@ -6,6 +6,7 @@ from scottfu.audio.mixer import Audio
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
+from scottfu.sim.ai.behaviours.ships_cargo import ShipsCargo
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.fighters.spawnable import kinds_to_come
@@ -69,6 +70,7 @@ def _sheets_of_things(world: World) -> set[str]:
     items += [each.weapon.kind for each in world.fighters if each.weapon]
     items += [each.weapon or "" for each in spawnable]
     items += [each.drops or "" for each in level.triggers]
+    shippers = filter(None, map(ShipsCargo.of, (*kinds.values(), *spawnable)))
     return {
         *(GAUGES_SHEET for kind in (*kinds.values(), *spawnable) if has_gauges(kind)),
         *(things.terrain[each.kind].sheet for each in level.terrain),
@@ -79,6 +81,7 @@ def _sheets_of_things(world: World) -> set[str]:
         *(things.set_pieces[each.kind].sheet for each in level.set_pieces),
         *(things.zones[each.kind].sheet for each in level.zones),
         *(things.props[each.kind].sheet for each in level.props),
+        *(things.props[each.kind].sheet for each in shippers),
         *(things.items[name].sheet for name in items if name in things.items),
         *(things.weapons[name].sheet for name in items if name in things.weapons),
         *(things.missiles[shot.kind].sheet for attack in attacks for shot in shots_of(attack)),

@@ -138,7 +138,7 @@ def begin(world, foe, name):
     """An attack that follows a grab is begun by that grab."""
     foe.swing(name, [])
     for grab, attack in foe.kind.attacks.items():
-        if Seize.of(attack) == Seize(name):
+        if (seize := Seize.of(attack)) and seize.becomes == name:
             foe.swing(grab, [])
             damage.land(world, Blow(foe, world.hero, attack, foe.facing, grab))
 

@@ -81,18 +81,20 @@ def test_no_wall_leaves_a_corner_that_a_bulky_enemy_cannot_get_into():
 
 def test_every_fifth_wave_is_the_next_boss_on_flat_ground():
     bosses = []
-    for wave, level in enumerate(levels(3, 30), 1):
+    for wave, level in enumerate(levels(3, 5 * (len(SETTINGS) + 1)), 1):
         kinds = [kind for kind in kinds_in(level) if RULES.fighters[kind].role is Role.BOSS]
         assert bool(kinds) == (wave % 5 == 0)
         assert not (kinds and (level.terrain or level.hazards))
         bosses += kinds[:1]
-    assert bosses == ["brute_force", "core_dump", "race", "root", "dr_x", "brute_force"]
+    assert bosses[:5] == ["brute_force", "core_dump", "race", "root", "dr_x"]
+    assert bosses == [each.boss[0].enemies[0].kind for each in (*SETTINGS, SETTINGS[0])]
 
 
-def test_every_five_waves_visit_all_five_settings():
+def test_every_five_waves_visit_five_settings_and_none_is_left_out():
     setting_of = {place.scenery: n for n, each in enumerate(SETTINGS) for place in each.places}
     tour = [setting_of[level.scenery] for level in levels(4)]
-    assert all(sorted(tour[n : n + 5]) == [0, 1, 2, 3, 4] for n in range(0, 25, 5))
+    assert all(len(set(tour[n : n + 5])) == 5 for n in range(0, 25, 5))
+    assert set(tour) == set(range(len(SETTINGS)))
 
 
 def test_the_seed_alone_decides_the_waves():

@@ -51,7 +51,7 @@ ATTACKS = [
     (enemy, attack)
     for enemy in STORY_ENEMIES
     for attack in STORY.fighters[enemy].attacks
-    if all(Seize.of(other) != Seize(attack) for other in STORY.fighters[enemy].attacks.values())
+    if attack not in {s.becomes for s in map(Seize.of, STORY.fighters[enemy].attacks.values()) if s}
 ]
 every_attack = pytest.mark.parametrize(("enemy", "attack"), ATTACKS)
 every_difficulty = pytest.mark.parametrize("difficulty", STORY.difficulties)

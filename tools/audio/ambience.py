@@ -186,7 +186,27 @@ def wind(random: Random) -> Signal:
     return np.asarray(air + 0.16 * np.sum(songs, axis=0))
 
 
+def harbour(random: Random) -> Signal:
+    """Water laps at the piles, a buoy tolls, and a ship sounds its horn a long way off."""
+    laps = 0.09 * _wash(random, 180, 1300) * _tide(random, 1, 4, 7) ** 2
+    horn = (sine(glide(2.4, 98)) + 0.6 * sine(glide(2.4, 196))) * swell(2.4, 0.3) ** 0.6
+    tolls = _strewn(random, 3, lambda _: knock(random, 1.2, 620, METAL))
+    return laps + 0.3 * tolls + _placed([(0.4 * horn, 5.5, 0.5)]) + 0.3 * _strewn(random, 8, _drip)
+
+
 LOOPS = {
     f"ambience_{recipe.__name__}": Ambience(recipe)
-    for recipe in (crickets, town, rain, rails, tunnel, office, shops, machines, vats, wind)
+    for recipe in (
+        crickets,
+        town,
+        rain,
+        rails,
+        tunnel,
+        office,
+        shops,
+        machines,
+        vats,
+        wind,
+        harbour,
+    )
 }

@@ -228,7 +228,9 @@ def _is_barred(sight: Sight, forecast: Forecast, spot: Waypoint) -> bool:
 
 def _destination(sight: Sight, forecast: Forecast, stakes: Stakes, goal: int) -> Waypoint:
     hero, ground = forecast.hero, forecast.ground
-    floor = hero.footing if sight.world.section.tall else 0
+    under = forecast.world.terrain.under(hero.x, hero.footing)
+    # Stairs may end at the way out, with no way down from them.
+    floor = hero.footing if sight.world.section.tall or (under and under.stairs) else 0
     foe = min(
         filter(is_a_threat, sight.enemies),
         key=lambda e: (e.kind.minion, stakes.should_wait(e, forecast), abs(e.x - hero.x)),

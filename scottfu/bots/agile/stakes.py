@@ -8,6 +8,7 @@ from scottfu.bots.sight import is_counted, ticks_left
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.moves import Attack, Stance, State
 from scottfu.sim.ai.behaviours.armor import Armor
+from scottfu.sim.ai.behaviours.blind_side import BlindSide, is_in_the_way
 from scottfu.sim.ai.behaviours.gets_up import GetsUp, Lengthened
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.behaviours.retaliates import Retaliates
@@ -22,6 +23,8 @@ _KNOCK_DOWN = 0.3
 _RILING = 0.8
 _A_BOSS_DAZED = 0.06
 """For each tick of it."""
+_A_BOSS_IN_THE_WAY = 5.0
+"""Of his own cargo: what it will do to him, by the odds that he stays there."""
 _CATCH = 1.0
 """Of the attack that he no longer has to keep away from."""
 _FULL_METER = 5.0
@@ -72,6 +75,9 @@ class Stakes(NamedTuple):
                 gain += _A_COUNT_LENGTHENED * (before.count < self._ticks_to_finish(after, end))
             if after.kind.role is Role.BOSS and after.id in end.met:
                 gain += _A_BOSS_DAZED * max(0, _dazed_for(after) - _dazed_for(before))
+            if BlindSide.of(after.kind) and after.health >= before.health - _ONE_BLOW:
+                now = is_in_the_way(end.world, after, end.hero)
+                gain += _A_BOSS_IN_THE_WAY * (now - is_in_the_way(start.world, before, start.hero))
         means = _worth_of_his_means(end) - _worth_of_his_means(start)
         # A blow that does nothing is not worth making for the meter alone.
         gain += means if gain else min(0, means)

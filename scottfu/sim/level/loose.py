@@ -6,13 +6,13 @@ from scottfu.sim.combat.boxes import area_at
 from scottfu.sim.command import toward
 from scottfu.sim.events import Dented, WorldPoint
 from scottfu.sim.fighters.motion import falling
-from scottfu.sim.level import tilt
+from scottfu.sim.level import props, tilt
 from scottfu.sim.state import PropState, WorldState
 from scottfu.sim.units import approach, clamp, fixed, share
 
 
 def update(world: WorldState) -> None:
-    if not world.plan.loose:
+    if not (world.plan.loose or props.brought(world)):
         return
     left, right = world.vicinity
     for prop in world.props:
@@ -32,7 +32,7 @@ def is_lost(world: WorldState, prop: PropState) -> bool:
 
 def anchor_of(world: WorldState, prop: PropState) -> WorldPoint:
     """Where one that swings hangs at rest."""
-    placed = world.stage.level.props[prop.index]
+    placed = props.placed_as(world, prop)
     return WorldPoint(fixed(placed.x), fixed(placed.y))
 
 

@@ -1,5 +1,8 @@
 """Things that are broken or bought from."""
 
+from itertools import takewhile
+
+from scottfu.data.level_format import Prop
 from scottfu.data.moves import Attack, State
 from scottfu.sim.combat.boxes import Area, area_at, area_of
 from scottfu.sim.events import Bought, Dented, WorldPoint
@@ -29,6 +32,30 @@ def strike(
             _dent(world, prop, prop.health if bursts else attack.damage)
             hit.append(~prop.index)
     return tuple(hit)
+
+
+def bring(world: WorldState, kind: str, x: int, y: int) -> None:
+    """Adds one in play. It holds nothing, and is numbered after the level's own."""
+    index = max([len(world.stage.level.props), *(each.index + 1 for each in brought(world))])
+    world.props.append(PropState(index, kind, x, y, world.things.props[kind].health))
+
+
+def brought(world: WorldState) -> list[PropState]:
+    """Those that were added in play. They are at the end of the list."""
+    own = len(world.stage.level.props)
+    return list(takewhile(lambda each: each.index >= own, reversed(world.props)))
+
+
+def wreck(world: WorldState, prop: PropState) -> None:
+    """Bursts one that was added in play, and leaves nothing of it."""
+    world.props[:] = [each for each in world.props if each is not prop]
+    material = world.things.props[prop.kind].material
+    world.events.append(Dented(material, WorldPoint(prop.x, prop.y), broken=True))
+
+
+def placed_as(world: WorldState, prop: PropState) -> Prop:
+    placed = world.stage.level.props
+    return placed[prop.index] if prop.index < len(placed) else Prop(prop.kind, 0)
 
 
 def is_prop(struck: int) -> bool:
@@ -81,7 +108,7 @@ def _area(world: WorldState, prop: PropState) -> Area:
 
 
 def _dent(world: WorldState, prop: PropState, damage: int) -> None:
-    kind, placed = world.things.props[prop.kind], world.stage.level.props[prop.index]
+    kind, placed = world.things.props[prop.kind], placed_as(world, prop)
     broken = 0 < prop.health <= damage
     prop.health = max(0, prop.health - damage)
     middle = WorldPoint(prop.x, prop.y + fixed(min(kind.box.top // 2, _HIGHEST_DENT)))

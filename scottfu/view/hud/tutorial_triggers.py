@@ -3,13 +3,17 @@
 from collections.abc import Callable
 
 from scottfu.data.moves import Attack, Button, State
+from scottfu.sim.ai.behaviours.baits import DANGLE
 from scottfu.sim.ai.behaviours.bats_back import BAT_BACK
+from scottfu.sim.ai.behaviours.blind_side import is_in_the_way
+from scottfu.sim.ai.behaviours.burns_copies import CopyOf
 from scottfu.sim.ai.behaviours.patches import PatchNotes
 from scottfu.sim.ai.behaviours.paunch import DAZED, WINDED, Paunch
 from scottfu.sim.ai.behaviours.perches import Perched
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.behaviours.riffs import Riff
 from scottfu.sim.ai.behaviours.rouses import ROUSE
+from scottfu.sim.ai.behaviours.ships_cargo import cargo_of
 from scottfu.sim.ai.behaviours.solos import is_soloing
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat import floor
@@ -85,6 +89,10 @@ LASTING: dict[str, Condition] = {
     ),
     "shop_near": props.shop_for,
     "enemy_perched": lambda world, hero: any(each.remembers(Perched) for each in _enemies(world)),
+    "copied": lambda world, hero: any(each.remembers(CopyOf) for each in _enemies(world)),
+    "cargo_exposed": lambda world, hero: any(
+        cargo_of(world, each) and not is_in_the_way(world, each, hero) for each in _enemies(world)
+    ),
     "second_phase": lambda world, hero: 1 in map(phase_of, _enemies(world)),
     "third_phase": lambda world, hero: 2 in map(phase_of, _enemies(world)),
     "clean_so_far": lambda world, hero: not world.progress.got_up and _is_counting(world, hero),
@@ -102,6 +110,7 @@ BRIEF: dict[str, Condition] = {
     "marked_attack": lambda world, hero: not all(map(can_be_caught, _wind_ups(world))),
     "catching": lambda world, hero: hero.state == State.CATCH,
     "rousing": lambda world, hero: any(each.state == ROUSE for each in _enemies(world)),
+    "baiting": lambda world, hero: any(each.state == DANGLE for each in _enemies(world)),
     "batting": lambda world, hero: any(each.state == BAT_BACK for each in _enemies(world)),
     "riffing": lambda world, hero: any(each.remembers(Riff) for each in _enemies(world)),
     "soloing": lambda world, hero: any(map(is_soloing, _enemies(world))),

@@ -78,7 +78,8 @@ def _leg(pen: Pen, character: Character, limb: Limb, leg: Leg) -> None:
 def _shoe(pen: Pen, character: Character, limb: Limb, leg: Leg) -> None:
     shin = (limb.lower.heading + 90 - leg.angle) % 360 - 180
     with pen.at(limb.end, leg.angle, character.build.foot_size * leg.size, (leg.facing, 1)):
-        character.shoe.draw(pen, shin if leg.facing > 0 else -shin)
+        shoe = character.shoe if limb.near else character.far_shoe or character.shoe
+        shoe.draw(pen, shin if leg.facing > 0 else -shin)
 
 
 def _pelvis(pen: Pen, character: Character, figure: Figure) -> None:

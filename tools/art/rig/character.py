@@ -53,6 +53,8 @@ class Character:
     head: HeadPart
     torso: BodyPart
     gloves: Tone | None = None
+    far_shoe: Shoe | None = None
+    """If it is not the same as the near one."""
     gauntlet: Callable[[Pen, Hand], object] | None = None
     """Drawn in hand space in place of the near hand."""
     hair_behind: HeadPart | None = None

@@ -15,7 +15,7 @@ from tools.art.rig.pose import Pose
 from tools.art.rig.skeleton import Figure
 from tools.art.sheet import Reel
 
-STAGE = Bounds(-210, -340, 210, 30)
+STAGE = Bounds(-260, -400, 380, 30)
 FAINT_ALPHA = 16
 """A glow this faint can be cut at the edge of the stage without showing."""
 GRIP_TO_TIP = 40

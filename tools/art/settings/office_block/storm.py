@@ -46,7 +46,7 @@ STRIKE = (1, 0.8, 0.5, 0.2)
 def layers(workshop: Workshop, top: float, foot: float, sign: Point) -> list[Layer]:
     """It covers the screen from `top` to `foot`. The tower's X is at `sign` on the last screen."""
     workshop.piece("sky", partial(_sky, foot=foot), Bounds(0, top, SCREEN_WIDTH, foot))
-    workshop.glow("lightning", _lightning())
+    workshop.glow("lightning", lightning())
     pulse = animate(_pulse, Bounds(-93, -93, 93, 93), 8, density=SOFT)
     workshop.glow("tower_pulse", Reel(pulse, ticks=128))
     rain = animate(_downpour, DOWNPOUR, 6, density=PLAIN)
@@ -135,7 +135,7 @@ def _downpour(easel: Easel, progress: float) -> None:
             easel.brush(drop, 1.1, mix(VENOM, weather.RAIN, 0.7), alpha, ends=(0, 0.7))
 
 
-def _lightning() -> Reel:
+def lightning() -> Reel:
     def draw(easel: Easel, strength: float) -> None:
         easel.glow((0, 84), 84, FLASH, 0.6 * strength)
         trunk = [(easel.between(-20, 20), y) for y in range(0, 250, 22)]

@@ -1,0 +1,1 @@
+"""What the Docks' settings share: containers, cranes, lamps, fog, the sea and wet floors."""
