@@ -62,6 +62,7 @@ class Sight:
             world,
             rng=_NO_RNG,
             at_checkpoint=NO_SNAPSHOT,
+            habits={},
             fighters=fighters,
             awake=[each.id for each in fighters if each.id in world.awake],
             players=[e if n == seat else Player(e.seated) for n, e in enumerate(world.players)],
@@ -238,7 +239,9 @@ def wind_up(kind: FighterKind, attack: str) -> int:
 
 def _is_at_work(zone: ZoneKind, age: int) -> bool:
     """Under way or announced, and more than a change of light."""
-    return zone.phase_at(age)[0] != "idle" and bool(zone.wind or zone.sweep or zone.tilt)
+    return zone.phase_at(age)[0] != "idle" and bool(
+        zone.wind or zone.sweep or zone.tilt or zone.bends
+    )
 
 
 def _way_to_goal(world: World, hero: Fighter) -> int:

@@ -11,7 +11,7 @@ from scottfu.sim.ai import enemies
 from scottfu.sim.combat import blows, combos, missiles
 from scottfu.sim.fighters import grabs
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.level import doors, entrances, hazards, loose, pickups, tilt, zones
+from scottfu.sim.level import bends, doors, entrances, hazards, loose, pickups, tilt, zones
 from scottfu.sim.state import Snapshot, WorldState
 from scottfu.sim.world import World
 
@@ -67,6 +67,7 @@ class StandIn(World):
         level = self.stage.level
         if level.zones:
             zones.update(self)
+        bends.update(self)
         tilt.update(self)
         loose.update(self)
         if level.zones or (level.hazards and self._is_a_hazard_active()):
@@ -80,7 +81,7 @@ class StandIn(World):
             pickups.update(self)
         if self.plan.entrances:
             entrances.update(self)
-        if level.zones:
+        if level.zones or self.progress.bent:
             camera.follow(self)
 
     def _is_a_hazard_active(self) -> bool:

@@ -63,6 +63,32 @@ class Look(Record, frozen=True):
     """Colours of the sheet, each with what it becomes. Their shades follow them."""
 
 
+class MimicsLeap(Record, frozen=True):
+    """How a mimic makes a move that the hero makes in the air."""
+
+    lift: Speed
+    speed: Speed
+    far: Positive
+    """From how far off."""
+    reach: Positive
+    """The most that its hitbox has."""
+
+
+class Mimicry(Record, frozen=True):
+    """What a hero's colours and moves become, in one who takes his shape."""
+
+    damage: Positive
+    wind_up: Positive
+    recovery: Count
+    highest_low_blow: Positive
+    leap: MimicsLeap
+    sound: Name
+    """Of each wind-up."""
+    recolor: tuple[tuple[HexColor, HexColor], ...] = ()
+    animations: dict[Name, Animation] = {}
+    """These override the hero's."""
+
+
 class FighterKind(Record, frozen=True, dict=True):
     """The contents of one file in `assets/rules/MODE/fighters/`."""
 
@@ -101,6 +127,7 @@ class FighterKind(Record, frozen=True, dict=True):
     hovers: bool = False
     """He hovers at the height of his hurtbox, and any blow sends him flying."""
     captive: Captive | None = None
+    mimicry: Mimicry | None = None
     points: Count = 0
     footstep: Name = "step"
     block_sound: Name = "block"

@@ -108,7 +108,7 @@ class Trait(StrEnum):
     AROUND = auto()
     """It hits behind him too."""
     PASSES = auto()
-    """Bodies do not stop him."""
+    """Bodies do not stop him, nor he them."""
     SAFE = auto()
     """He cannot be hit until it is over."""
     BOWLS = auto()

@@ -45,6 +45,8 @@ class Progress(Struct, frozen=True):
     flags: Annotated[tuple[Name, ...], Meta(max_length=2000)] = ()
     visited: Annotated[tuple[str, ...], Meta(max_length=2000)] = ()
     """The names of the rooms that have been gone through."""
+    habits: dict[Name, dict[Name, Count]] = {}
+    """How often each hero has landed each of his moves."""
 
 
 def fresh(*heroes: str) -> Progress:

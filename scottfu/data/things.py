@@ -227,3 +227,13 @@ class ZoneKind(Cycle, frozen=True):
     """In percent, away from the hero. It lifts while the zone is active and flickers before."""
     lightning: bool = False
     """What lifts it is a flash of lightning, and not the lamps."""
+    gravity: Annotated[int, Meta(ge=50, le=100)] = 100
+    """In percent, for everyone and everything, in the active phase."""
+    wraps: bool = False
+    """In the active phase, whoever goes out at one end of a fight comes in at the other."""
+    laps: Count = 0
+    """So many times, a hero who reaches its end is put back at its start."""
+
+    @property
+    def bends(self) -> bool:
+        return self.wraps or self.gravity != 100

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import field
+from msgspec.structs import replace
 
 from scottfu.data.combat_tuning import Catch, Combos, Dodge, Review, TheCount
 from scottfu.data.fighters import Percent
@@ -224,6 +225,7 @@ class Tip(Record, frozen=True):
         "buggy",
         "door_near",
         "zone_warning",
+        "habits_stolen",
         "second_phase",
         "third_phase",
     ] = "always"
@@ -300,3 +302,12 @@ class Tuning(Record, frozen=True):
     @property
     def locked_margin(self) -> int:
         return self.edge_margin + self.fight_margin
+
+    def with_gravity(self, share: int) -> "Tuning":
+        """`share` is in percent."""
+        if share == 100:
+            return self
+        gravity, fall = (
+            each * share / 100 for each in (self.physics.gravity, self.physics.fastest_fall)
+        )
+        return replace(self, physics=replace(self.physics, gravity=gravity, fastest_fall=fall))

@@ -1,5 +1,7 @@
 """Turns a world into the `Progress` that a save slot stores, and starts a new world from one."""
 
+from copy import deepcopy
+
 from msgspec.structs import asdict
 
 from scottfu.data.level_format import flags_set_in
@@ -26,6 +28,7 @@ def last_checkpoint(world: WorldState) -> Progress:
         captive=world.captive,
         flags=tuple(then.progress.flags),
         visited=tuple(world.plan.sections[each].name for each in then.progress.visited),
+        habits=then.habits,
     )
 
 
@@ -41,6 +44,7 @@ def next_stage(world: WorldState) -> Progress:
         score=score,
         captive=world.captive,
         flags=tuple(each for each in world.progress.flags if each in world.tuning.lasting_flags),
+        habits=deepcopy(world.habits),
     )
 
 
@@ -68,6 +72,7 @@ def open_at(world: WorldState, start: Progress) -> None:
         }
         if held.weapon in things.weapons and held.uses:
             hero.weapon = Weapon(held.weapon, min(held.uses, things.weapons[held.weapon].uses))
+    world.habits = deepcopy(start.habits)
     world.progress.keys = tuple(key for key in start.keys if key in things.items)
     names = [stop.name for stop in world.plan.stops]
     stop = names.index(start.checkpoint) if start.checkpoint in names else 0

@@ -320,6 +320,19 @@ class SectionEntered(Struct, frozen=True):
     name: str
 
 
+class Looped(Struct, frozen=True):
+    """The heroes have been put back at the start of a loop."""
+
+    laps: int
+
+
+class Wrapped(Struct, frozen=True):
+    """A fighter has gone out at this `place`, and come in at the ground's other end."""
+
+    fighter: int
+    place: WorldPoint
+
+
 class LifeLost(Struct, frozen=True):
     """A hero's fall has been counted against the shared lives."""
 
@@ -368,6 +381,8 @@ Event = (
     | WaveCleared
     | CheckpointReached
     | SectionEntered
+    | Looped
+    | Wrapped
     | LifeLost
     | CameBack
     | Caught

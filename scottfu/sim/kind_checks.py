@@ -38,6 +38,7 @@ def _problems(rules: Rules, kind: FighterKind) -> Iterator[Problem]:
         "missile": rules.things.missiles,
         "prop": rules.things.props,
         "heap": rules.things.heaps,
+        "zone": rules.things.zones,
     }
     for place, component in listed.items():
         for what, name in component.needs():

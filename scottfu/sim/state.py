@@ -15,6 +15,7 @@ from scottfu.data.tuning import Tuning
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import Event
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.fighters.shapes import kind_of
 from scottfu.sim.level.paths import slab_at
 from scottfu.sim.level.plan import Arena, LevelPlan, SectionPlan
 from scottfu.sim.level.terrain import Heap, Slab, Terrain, build_terrain
@@ -209,6 +210,12 @@ class LevelProgress(Struct, array_like=True, gc=False):
     visited: tuple[int, ...] = ()
     """Rooms, by their places among the plan's sections."""
     fork: Fork | None = None
+    laps: dict[int, int] = {}
+    """How often each zone that loops has sent the heroes back."""
+    brought: dict[int, str] = {}
+    """The kind of zone that a fighter has brought with him, by his id."""
+    bent: tuple[str, ...] = ()
+    """The kinds of zone that are bending the rules."""
 
 
 class Camera(Struct, array_like=True, gc=False):
@@ -245,6 +252,8 @@ class Snapshot:
     camera: Camera = field(default_factory=Camera)
     progress: LevelProgress = field(default_factory=LevelProgress)
     tilt: Tilt = field(default_factory=Tilt)
+    habits: dict[str, dict[str, int]] = field(default_factory=dict)
+    """How often each hero has landed each of his moves, by their names."""
     tick: int = 0
     clock: int = 0
     """Like `tick`, but it stands still in a freeze."""
@@ -290,6 +299,7 @@ class WorldState(Snapshot):
 
     stage: Stage
     tuning: Tuning
+    """The rules' own, unless a zone has changed its gravity."""
     things: Things
     plan: LevelPlan
     terrain: Terrain
@@ -320,9 +330,12 @@ class WorldState(Snapshot):
             self.place_movers()
         else:
             self.rebuild_terrain()
-        kinds = self.stage.rules.fighters
+        if then.bent != now.bent:
+            self.retune()
+        rules = self.stage.rules
         for fighter in self.fighters:
-            fighter.kind = kinds[fighter.kind_name]
+            name, shape = fighter.kind_name, fighter.shape
+            fighter.kind = kind_of(rules, name, shape) if shape else rules.fighters[name]
             if fighter.memory:
                 fighter.restore_memory()
         self.list_fighters()
@@ -346,6 +359,12 @@ class WorldState(Snapshot):
             if section.left <= each.slab.left < section.right
             and placed[each.number].is_there(flags)
         ]
+
+    def retune(self) -> None:
+        """Brings `tuning` up to date with `progress.bent`."""
+        tuning = self.stage.rules.tuning
+        gravity = min((self.things.zones[each].gravity for each in self.progress.bent), default=100)
+        self.tuning = tuning.with_gravity(gravity)
 
     def list_fighters(self) -> None:
         """Brings `heroes` and `active` up to date. Every system reads them, so they are kept."""

@@ -17,6 +17,7 @@ from scottfu.sim.fighters import gestures, grabs, heroes, motion, states
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.kind_checks import check_kinds
 from scottfu.sim.level import (
+    bends,
     doors,
     entrances,
     fights,
@@ -121,6 +122,7 @@ class World(WorldState):
         blows.land_blows(self)
         missiles.update(self)
         zones.update(self)
+        bends.update(self)
         tilt.update(self)
         loose.update(self)
         hazards.update(self)

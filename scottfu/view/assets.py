@@ -6,6 +6,7 @@ from scottfu.audio.mixer import Audio
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
+from scottfu.sim.ai.behaviours.bends_the_rules import zones_brought_by
 from scottfu.sim.ai.behaviours.ships_cargo import ShipsCargo
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.combat.effects.upheave import heaps_of
@@ -14,6 +15,7 @@ from scottfu.sim.world import World
 from scottfu.view.absent_sounds import absent_sounds
 from scottfu.view.effects.supers import has_a_super, super_sheet
 from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
+from scottfu.view.fighters.habits import HABITS_SHEET
 from scottfu.view.fighters.reeling import reeling_images
 from scottfu.view.fighters.sprites import fighter_sheet_names, fighter_sheets
 from scottfu.view.level.fixtures.view import fixture_sheet_names
@@ -73,6 +75,8 @@ def _sheets_of_things(world: World) -> set[str]:
     shippers = filter(None, map(ShipsCargo.of, (*kinds.values(), *spawnable)))
     return {
         *(GAUGES_SHEET for kind in (*kinds.values(), *spawnable) if has_gauges(kind)),
+        *(HABITS_SHEET for kind in kinds.values() if kind.mimicry),
+        *(things.zones[name].sheet for kind in kinds.values() for name in zones_brought_by(kind)),
         *(things.terrain[each.kind].sheet for each in level.terrain),
         *(things.heaps[name].sheet for attack in attacks for name in heaps_of(attack)),
         *(things.hazards[each.kind].sheet for each in level.hazards),

@@ -22,6 +22,7 @@ from scottfu.view.fighters.signs import FighterSigns
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.fighters.streaks import draw_streaks
 from scottfu.view.fighters.viewfinders import Viewfinders
+from scottfu.view.level.bends import BendsView
 from scottfu.view.level.entrances import EntrancesView
 from scottfu.view.level.fixtures.view import FixturesView
 from scottfu.view.level.heaps import HeapsView
@@ -72,6 +73,7 @@ class Diorama:
         self.supers = SuperShow(world, sprites, sheet_cache)
         self._crowd = CrowdLayout()
         self._terrain = TerrainView(world, sheet_cache)
+        self._bends = BendsView(world, sheet_cache)
         self._heaps = HeapsView(world, sheet_cache)
         self._weather = WeatherView(world, sprites, sheet_cache, sounds)
         self._things = ThingsView(world, sheet_cache, sounds)
@@ -127,6 +129,7 @@ class Diorama:
         self.ways.draw_doorways(in_shade)
         self._entrances.draw(in_shade, emerging, blend)
         draw_floor(viewport, self._world, setting, lit, tick)
+        self._bends.draw(viewport, tick, calm=calm)
         self._heaps.draw(in_shade, blend, tick)
         self._terrain.draw(in_shade, tick, blend)
         for each in lit:

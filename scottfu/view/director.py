@@ -69,6 +69,9 @@ class Director:
         crowd = sum([_MINION if each.kind.minion else 1 for each in enemies if each.health])
         if not (world.arena or _is_engaged(world, enemies, closely=self._shot == WIDE)):
             crowd = 0
+        elif world.progress.bent:
+            # Joined ends must both be seen, and so must the top of a long jump.
+            crowd = CROWD
         if moment is None and self._shot == WIDE and self._lens.is_out and not self._tempts(crowd):
             self._small_for, self._moment = 0, None
             return

@@ -18,6 +18,7 @@ from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.view.effects.supers import SUPER_CLIPS, has_a_super, super_sheet
 from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
+from scottfu.view.fighters.habits import HABITS_SHEET
 
 STAGE_SHEETS = ("effects", "glows", "items", "weapons", "props", "hud", "badges")
 """Every level needs these."""
@@ -82,12 +83,16 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
             yield from (_Need(piece.sheet, clip) for clip in clips if clip)
         case "zone":
             zone = things.zones[name]
-            yield _Need(zone.sheet, name if zone.wind or zone.sweep else "")
+            yield _Need(
+                zone.sheet, name if zone.wind or zone.sweep or zone.bends or zone.laps else ""
+            )
 
 
 def _needs_of_fighter(kind: FighterKind, rules: Rules) -> Iterator[_Need]:
     captives = rules.fighters[kind.captive.kind].looks if kind.captive else ()
     yield from (_Need(look.sheet) for look in (*kind.looks, *captives))
+    if kind.mimicry:
+        yield _Need(HABITS_SHEET)
     if has_gauges(kind):
         yield _Need(GAUGES_SHEET)
     if kind.weapon:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.sim.events import Event, Joined, SectionEntered
+from scottfu.sim.events import Event, Joined, Looped, SectionEntered
 from scottfu.sim.level.climbs import height_to_climb
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
@@ -57,7 +57,7 @@ class WorldView:
         frozen = world.clock == self._clock and world.tick != self._world_tick
         ticked = world.clock != self._clock
         self._tick, self._clock, self._world_tick = self._tick + 1, world.clock, world.tick
-        if any(isinstance(event, SectionEntered) for event in events):
+        if any(isinstance(event, SectionEntered | Looped) for event in events):
             self._reset()
         if any(isinstance(event, Joined) for event in events):
             self._sheet_cache.load_ahead(super_sheets(world))

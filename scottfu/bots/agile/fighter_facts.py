@@ -11,6 +11,7 @@ from scottfu.sim.combat.effects.hurl import Hurl
 from scottfu.sim.combat.effects.lunge import Lunge
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.shoot import shots_of
+from scottfu.sim.fighters.shapes import kind_of
 from scottfu.sim.units import fixed
 
 
@@ -34,15 +35,14 @@ class FighterFacts(NamedTuple):
     """The distances from the hero at which he may stop walking, farthest first."""
 
 
-class FactsCache(dict[str, FighterFacts]):
-    """The facts of each kind of fighter by name, read from the rules on first use."""
+class FactsCache(dict[tuple[str, str | None], FighterFacts]):
+    """The facts of each kind of fighter by name and shape, read from the rules on first use."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
 
-    def __missing__(self, name: str) -> FighterFacts:
-        kind = self._rules.fighters[name]
-        self[name] = facts = _facts_of(kind)
+    def __missing__(self, key: tuple[str, str | None]) -> FighterFacts:
+        self[key] = facts = _facts_of(kind_of(self._rules, *key))
         return facts
 
 

@@ -261,7 +261,7 @@ class Forecast:
                 self.risk += odds * (self._blows.get(event.attacker, 1) + self.player.debt)
 
     def _walk(self, foe: Fighter, was_at: int, hero: Fighter) -> Walk:
-        distance, stops = abs(foe.x - hero.x), self._facts[foe.kind_name].stops
+        distance, stops = abs(foe.x - hero.x), self._facts[foe.kind_name, foe.shape].stops
         pace = foe.x - was_at or foe.facing * fixed(foe.kind.walk_speed)
         return Walk(pace, next((stop for stop in stops if stop < distance), distance))
 
@@ -303,7 +303,7 @@ class Forecast:
         unseen = min(idle, self._limits.delay + busy_for) + _TIME_TO_ANSWER
         distance, worst, (pace, stop) = abs(foe.x - self.hero.x), 0, self.walk_of(foe)
         distance = max(distance - pace * foe.facing * walks_for, min(distance, stop))
-        for far, wind_up, damage, speed, reach in self._facts[foe.kind_name].threats:
+        for far, wind_up, damage, speed, reach in self._facts[foe.kind_name, foe.shape].threats:
             walk = max(0, distance - far) / fixed(foe.kind.walk_speed or 1)
             flight = max(0, min(distance, far) - reach) / speed if speed else 0
             if walk + wind_up + flight <= unseen:

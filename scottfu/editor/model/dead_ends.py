@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scottfu.data.fighters import Role
-from scottfu.data.level_format import SECTION_ENTRANCE, Arrival, Enemy, Fight, Level, size_of
+from scottfu.data.level_format import SECTION_ENTRANCE, Arrival, Enemy, Fight, size_of
 from scottfu.data.levels import Stage
 from scottfu.data.reader.problems import Place, Problem, quoted
 from scottfu.data.rules import SCREEN_WIDTH
@@ -33,7 +33,7 @@ def dead_ends(stage: Stage) -> Iterator[Problem]:
 
     The level must be free of other mistakes.
     """
-    if not stage.level.terrain or _changes_in_play(stage.level):
+    if not stage.level.terrain or _changes_in_play(stage):
         return
     stops = []
     for hero in stage.rules.tuning.heroes:
@@ -43,10 +43,11 @@ def dead_ends(stage: Stage) -> Iterator[Problem]:
     yield max(stops, key=lambda stop: stop.x).problem
 
 
-def _changes_in_play(level: Level) -> bool:
+def _changes_in_play(stage: Stage) -> bool:
     """The survey knows only ground that stays as it is. For any other, a bot must try it."""
+    level, zones = stage.level, stage.rules.things.zones
     changing = any(each.moves or each.only_if or each.unless for each in level.terrain)
-    return changing or bool(level.doorways)
+    return changing or any(zones[each.kind].bends for each in level.zones) or bool(level.doorways)
 
 
 class _Survey:

@@ -10,7 +10,7 @@ from scottfu.screens.play.session_driver import SessionDriver
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.history import REACH_TICKS
 from scottfu.session.session import Session, Status
-from scottfu.sim.events import Event, SectionEntered, WaveCleared
+from scottfu.sim.events import Event, Looped, SectionEntered, WaveCleared
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.hint_bar import Hint
@@ -172,7 +172,7 @@ class Play(Scene):
     def _direct(self, event: Event) -> None:
         if isinstance(event, WaveCleared):
             self._slow_for = SLOW_MOTION_TICKS
-        elif isinstance(event, SectionEntered):
+        elif isinstance(event, SectionEntered | Looped):
             self.services.stack.start_wipe()
 
     def _aftermath(self, outcome: Outcome) -> None:

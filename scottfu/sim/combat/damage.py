@@ -101,6 +101,7 @@ def is_blocked(blow: Blow) -> bool:
 def _credit(world: WorldState, hero: Fighter, blow: Blow, amount: int) -> None:
     combos.count(world, hero, blow.defender, amount)
     review.note_blow(world, blow.move, amount)
+    review.note_habit(world, hero, blow.move)
     specials.reward(world, hero, blow.attack)
     world.players[hero.id].darted = False
 

@@ -113,6 +113,8 @@ class Fighter(Struct, _HasKind, array_like=True):
     alert: bool = False
     """He has noticed a hero."""
     in_fight: bool = False
+    shape: str | None = None
+    """The hero whose shape he has taken. His `kind` is then made from that hero's."""
     memory: dict[str, Any] = {}
     """His behaviours' state, by the name of each `Memory` class."""
 

@@ -7,6 +7,7 @@ from scottfu.sim.combat import damage
 from scottfu.sim.command import toward
 from scottfu.sim.events import HitGround, HitWall
 from scottfu.sim.fighters.fighter import FLYING, FREE, ON_HIS_FEET, REELING, Fighter
+from scottfu.sim.level import bends
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import SUBUNITS, approach, clamp, fixed, share
 
@@ -21,6 +22,8 @@ _PASSES_THROUGH = REELING | {State.ROLL, State.DODGE, State.DART}
 
 def step(world: WorldState, fighter: Fighter, way: int, wanted: int) -> int:
     """Moves him up to `wanted` that way, and returns how far he got."""
+    if world.progress.bent and bends.carry_round(world, fighter, way, wanted):
+        return wanted
     room = world.room(fighter.x, fighter.y, way, wanted, fighter.kind.bulk)
     if world.is_hero(fighter):
         if len(world.heroes) > 1:
@@ -67,7 +70,8 @@ def body_ahead(world: WorldState, fighter: Fighter, way: int, distance: int) -> 
         level = (
             abs(other.y - fighter.y) < CLEARS_A_BODY and other.grounded and not other.kind.hovers
         )
-        if level and other.y <= highest and other.kind.role.hostile and other.upright:
+        solid = level and other.kind.role.hostile and other.upright and not other.does(Trait.PASSES)
+        if solid and other.y <= highest:
             nearest, limit = other, room
     return nearest
 

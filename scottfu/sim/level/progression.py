@@ -12,7 +12,7 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, SectionEntered, TimeRanOut
 from scottfu.sim.fighters import spawning, specials
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
-from scottfu.sim.level import flags, forks, triggers
+from scottfu.sim.level import flags, forks, loops, triggers
 from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, Tilt, Visit, WorldState
 from scottfu.sim.units import fixed
 
@@ -40,6 +40,8 @@ def update(world: WorldState) -> None:
             _enter_room(world, entering)
         elif _is_leaving(world):
             _leave_section(world)
+        elif world.stage.level.zones and (start := loops.finish_a_lap(world)) is not None:
+            _go_to(world, world.progress.section, start)
         if not world.progress.visit:
             _pass_checkpoint(world)
 

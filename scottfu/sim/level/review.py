@@ -19,6 +19,13 @@ def note_blow(world: WorldState, move: str, damage: int) -> None:
     world.progress.tally.dealt += damage
 
 
+def note_habit(world: WorldState, hero: Fighter, move: str) -> None:
+    """Rules that review nothing keep no count."""
+    if move and world.tuning.review:
+        landed = world.habits.setdefault(hero.kind_name, {})
+        landed[move] = landed.get(move, 0) + 1
+
+
 def pay_for_wave(world: WorldState, members: list[Fighter]) -> None:
     tuning, score = world.tuning.count, world.score
     counted = sum(GetsUp.of(each.kind) is not None for each in members if not each.health)

@@ -182,6 +182,14 @@ class EventFeedback:
                 audio.play("go")
             case events.FlagSet() | events.Triggered():
                 pass  # Set pieces and speech show these.
+            case events.Looped(laps):
+                x, y = sprites[self._world.heroes[0].id].overhead
+                effects.show_caption(f"REBOOT {laps}", (x, y - _CLEAR_OF_WARNINGS), _PHASE)
+                audio.play("looped")
+            case events.Wrapped(fighter, place):
+                for x, y in (pixel_pos(*place), (sprites[fighter].x, sprites[fighter].y)):
+                    effects.play("vanish", (x, y - 70))
+                audio.play("wrapped", sprites[fighter].x)
             case events.SectionEntered():
                 audio.play("page")
             case _:

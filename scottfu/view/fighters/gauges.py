@@ -1,4 +1,4 @@
-"""The gauges over the Tower's fighters: Dr. X's patches and bugs, and the Bruiser's heat."""
+"""The gauges over fighters: Dr. X's patches and bugs, the Bruiser's heat, a mimic's cards."""
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import State
@@ -7,6 +7,7 @@ from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.ai.behaviours.overheats import Heat, Overheats
 from scottfu.sim.ai.behaviours.patches import Patches
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.view.fighters.habits import HABITS_SHEET, draw_habits
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.viewport import PIXELS_PER_UNIT, PixelPos, WorldViewport, offset
 
@@ -39,6 +40,8 @@ class Gauges:
             self._draw_patches(
                 viewport, fighter, patches, _above(sprite, feet, _OVER_CALLOUTS), tick
             )
+        elif fighter.kind.mimicry:
+            draw_habits(viewport, self._sheet_cache.sheet(HABITS_SHEET), sprite, feet, tick)
         elif overheats := Overheats.of(fighter.kind):
             heat = (
                 1 if fighter.state == State.DIZZY else fighter.recall(Heat).level / overheats.limit

@@ -118,7 +118,7 @@ class OutroAnimator:
                 sprite.idle_clip, sprite.scripted_speed = "walk", _FLEEING_SPEED
                 sprite.facing = LEFT if sprite.x < self._hero.x else RIGHT
             else:
-                sprite.idle_clip = "gloat"
+                sprite.idle_clip = "cheer" if sprite.fighter.shape else "gloat"
 
     def _reunite(self, captive: FighterSprite) -> None:
         hero = min(self._standing, key=lambda each: abs(each.x - captive.x))

@@ -13,6 +13,7 @@ from scottfu.gfx.variants import variant
 from scottfu.sim.combat.effects.throw import Throw
 from scottfu.sim.fighters.dodges import DODGING
 from scottfu.sim.fighters.fighter import FALLEN, FLYING, Fighter
+from scottfu.sim.fighters.shapes import kind_of
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
@@ -48,6 +49,8 @@ class FighterSprite:
     def __init__(self, fighter: Fighter, look: Look, sheet: Sheet) -> None:
         self.fighter = fighter
         self.look = look
+        self.shape = fighter.shape
+        """The one that his `look` and `sheet` are for."""
         self.sheet = sheet
         self.facing = fighter.facing
         self.idle_clip: str | None = None
@@ -130,6 +133,10 @@ class FighterSprite:
         cue = "" if self._drawing is before else self._drawing.cue
         cues = [ENTERED] if entered else []
         return [*cues, cue] if cue else cues
+
+    def wear(self, look: Look, sheet: Sheet) -> None:
+        """For a fighter who has changed his shape."""
+        self.look, self.sheet, self.shape = look, sheet, self.fighter.shape
 
     def hang_from(self, holder: "FighterSprite") -> None:
         """Moves a grabbed fighter so that his collar is in the holder's fist."""
@@ -236,6 +243,9 @@ def fighter_sheets(world: World) -> set[tuple[str, Restyle]]:
     looks = [(each.kind, look) for each, look in cast if each.id not in idle]
     for kind in kinds_to_come(world.stage, (each.kind_name for each in world.fighters)):
         looks += [(kind, look) for look in _looks_of(kind, world)]
+    for mimic in {each.kind_name for each in world.fighters if each.kind.mimicry}:
+        shaped = (kind_of(world.stage.rules, mimic, hero.kind_name) for hero in world.heroes)
+        looks += [(kind, kind.looks[0]) for kind in shaped]
     return {(look.sheet, Restyle.of(kind, look)) for kind, look in looks}
 
 
@@ -256,10 +266,14 @@ class FighterSprites:
         if fighter not in self._sprites:
             if fighter >= self._world.plan.first_spawned_id:
                 self._looks = looks_in(self._world)
-            own, look = self._world.fighters[fighter], self._looks[fighter]
-            sheet = self._sheet_cache.sheet(look.sheet, Restyle.of(own.kind, look))
-            self._sprites[fighter] = FighterSprite(own, look, sheet)
+            own = self._world.fighters[fighter]
+            self._sprites[fighter] = FighterSprite(own, *self._dress_of(own))
         return self._sprites[fighter]
+
+    def _dress_of(self, fighter: Fighter) -> tuple[Look, Sheet]:
+        kind = fighter.kind
+        look = kind.looks[0] if kind.mimicry else self._looks[fighter.id]
+        return look, self._sheet_cache.sheet(look.sheet, Restyle.of(kind, look))
 
     def __iter__(self) -> Iterator[FighterSprite]:
         sprites = self._sprites
@@ -277,6 +291,8 @@ class FighterSprites:
         cues, sprites = [], list(self)
         for sprite in sprites:
             sprite.calm = calm
+            if sprite.shape != sprite.fighter.shape:
+                sprite.wear(*self._dress_of(sprite.fighter))
             if own := sprite.update(frozen=frozen):
                 cues += [(sprite, cue) for cue in own]
         for sprite in () if frozen else sprites:

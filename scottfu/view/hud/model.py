@@ -115,7 +115,7 @@ class HudModel:
         hurt = fighter.state in REELING or not fighter.health
         clip = "portrait_cheer" if cheering else "portrait_hurt" if hurt else "portrait"
         sprite = self._sprites[fighter.id]
-        key = sprite, clip, fighter.health, fighter.full_health
+        key = sprite, fighter.shape, clip, fighter.health, fighter.full_health
         kept = self._statuses.get(fighter.id)
         if kept is None or kept[0] != key:
             kept = self._statuses[fighter.id] = key, _status(sprite, clip)

@@ -93,6 +93,7 @@ LASTING: dict[str, Condition] = {
     "cargo_exposed": lambda world, hero: any(
         cargo_of(world, each) and not is_in_the_way(world, each, hero) for each in _enemies(world)
     ),
+    "habits_stolen": lambda world, hero: any(each.shape for each in _enemies(world)),
     "second_phase": lambda world, hero: 1 in map(phase_of, _enemies(world)),
     "third_phase": lambda world, hero: 2 in map(phase_of, _enemies(world)),
     "clean_so_far": lambda world, hero: not world.progress.got_up and _is_counting(world, hero),

@@ -1,0 +1,1 @@
+"""What the settings inside the Disk share. It is no setting itself."""
