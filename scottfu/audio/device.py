@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+SAMPLE_RATE = 44_100
+"""Frames a second, wherever they are counted."""
+BLEND_FRAMES = 128
+
 
 class AudioError(Exception):
     """The device cannot decode or play something."""
@@ -31,6 +35,16 @@ class Channel(Protocol):
     def stop(self) -> None: ...
 
 
+class Lane(Protocol):
+    """A voice that keeps the music's own time, and has its volume."""
+
+    def put(self, sound: Sound | None, start: int, frames: int) -> None:
+        """Has a sound, or silence, play from the music's frame `start`.
+
+        It replaces what was due then, with a crossfade over its first and last `BLEND_FRAMES`.
+        """
+
+
 class MusicStream(Protocol):
     """Plays one track at a time, decoding it as it goes."""
 
@@ -41,13 +55,25 @@ class MusicStream(Protocol):
     def volume(self) -> float:
         """The nearest that the device has to what was set."""
 
+    @property
+    def position(self) -> int:
+        """Frames since `play`, counting on through each lap. It may be out by a few buffers."""
+
     def set_volume(self, volume: float) -> None: ...
+
+    def open_lanes(self, count: int, reach: int) -> Sequence[Lane]:
+        """One or two, for the next `play`. Nothing is put more than `reach` frames ahead.
+
+        A lane that is left with nothing to play may repeat its last `reach` frames.
+        """
+
+    def close_lanes(self) -> None: ...
 
     def play(self, file: Path, *, loop: bool) -> None:
         """Raises `AudioError`."""
 
     def stop(self) -> None:
-        """Also lets go of the file."""
+        """Also closes the lanes, and lets go of the file."""
 
 
 class AudioDevice(Protocol):

@@ -10,6 +10,7 @@ from scottfu.audio.bank import Bank
 from scottfu.audio.channels import Channels
 from scottfu.audio.device import AudioDevice
 from scottfu.audio.fader import Fader
+from scottfu.audio.layers import Intensity
 from scottfu.audio.music import Music
 from scottfu.data.media.mix import Priority, load_mix
 from scottfu.storage.settings import AudioSettings
@@ -74,17 +75,35 @@ class Audio:
             for _ in range(_TAKES_DECODED_A_FRAME):
                 self._output.bank.decode_next()
 
-    def play(self, name: str, *, pan: float = 0, gain: float = 1, vital: bool = False) -> None:
-        """`pan` runs from -1, left, to 1. A `vital` sound always gets a channel."""
-        if (output := self._output) and (take := output.bank.next_take(name)):
-            priority = Priority.VITAL if vital else self._priority(name)
+    def play(
+        self,
+        name: str,
+        *,
+        pan: float = 0,
+        gain: float = 1,
+        vital: bool = False,
+        sting: bool = False,
+    ) -> None:
+        """`pan` runs from -1, left, to 1. A `vital` sound always gets a channel.
+
+        A `sting` is replaced by the track's own, if it has one, so as to be in its key.
+        """
+        if not (output := self._output):
+            return
+        if take := (sting and output.music.sting()) or output.bank.next_take(name):
+            priority = Priority.VITAL if vital or sting else self._priority(name)
             output.effects.start(take, priority, gain, pan, self._effects_volume, output.room)
             self._ducked_for = max(self._ducked_for, self._mix.ducks.get(name, 0))
 
-    def music(self, name: str | None, *, loop: bool = True) -> None:
-        """Fades out what is playing, then starts this. Asking for the same again does nothing."""
+    def music(
+        self, name: str | None, *, loop: bool = True, intensity: Intensity = Intensity.FIGHTING
+    ) -> None:
+        """Fades out what is playing, then starts this.
+
+        Asking for the same again changes only its `intensity`, at the next bar line.
+        """
         if self._output:
-            self._output.music.want(name, loop=loop)
+            self._output.music.want(name, intensity, loop=loop)
 
     def surround(self, scenery: str) -> None:
         """Keeps this setting's ambience going. It fades out soon after the last call."""
@@ -105,7 +124,7 @@ def _open(device: AudioDevice, own_music: Path | None) -> _Output:
     bank, channels = Bank(device), device.open_channels(AMBIENCE_CHANNELS + EFFECT_CHANNELS)
     return _Output(
         bank,
-        Music(device.music, own_music),
+        Music(device, own_music),
         Ambience(channels[:AMBIENCE_CHANNELS], bank),
         Channels(channels[AMBIENCE_CHANNELS:]),
     )

@@ -1,7 +1,7 @@
-"""The one file that holds every effect: written by the baker, read by the game.
+"""Many short sounds in one file, written by the baker: all the effects, or one track's layers.
 
-It is a zip of Ogg files called `EFFECT_TAKE`. Vorbis starts each with the same 3.6 kB of tables,
-more than the average take's sound, so that start is cut from them all and stored once.
+It is a zip of Ogg files, and an effect's are called `EFFECT_TAKE`. Vorbis starts each with the same
+3.6 kB of tables, more than the average take's sound, so that start is cut off and stored once.
 """
 
 import io
@@ -21,16 +21,19 @@ class SoundPack:
     def __init__(self, contents: bytes) -> None:
         self._archive = ZipFile(io.BytesIO(contents))
         self._start = self._archive.read(_SHARED_START)
+        self.index = self._archive.comment
+        """Whatever the baker had to say about the takes."""
         self.takes = [name for name in self._archive.namelist() if name != _SHARED_START]
 
     def ogg(self, take: str) -> bytes:
         return self._start + self._archive.read(take)
 
 
-def packed(oggs: Mapping[str, bytes]) -> bytes:
+def packed(oggs: Mapping[str, bytes], index: bytes = b"") -> bytes:
     start = _shared_start(oggs.values())
     contents = io.BytesIO()
     with ZipFile(contents, "w") as archive:
+        archive.comment = index
         # A bare `ZipInfo` has a fixed date, so bakes repeat.
         archive.writestr(ZipInfo(_SHARED_START), start)
         for take, ogg in sorted(oggs.items()):

@@ -44,6 +44,7 @@ class Content(Enum):
     HELP = "assets/help/{}.json"
     COMICS = "assets/story.json"
     TRACK = "assets/music/{}.ogg"
+    LAYERS = "assets/music/{}.zip"
     AMBIENCE = "assets/ambience/ambience_{}.ogg"
     SOUNDS = "assets/sounds.zip"
     MIX = "assets/mix.json"

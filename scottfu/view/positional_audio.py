@@ -24,6 +24,11 @@ class PositionalAudio:
         self._heard.add(name)
         return first
 
+    def sting(self, name: str) -> None:
+        """The playing track's own sting, or else this effect."""
+        if self.is_first(name):
+            self._audio.play(name, sting=True)
+
     def play(
         self, name: str | None, x: float | None = None, gain: float = 1, *, vital: bool = False
     ) -> None:

@@ -18,6 +18,7 @@ from scottfu.audio.mixer import Audio
 from scottfu.audio.pack import SoundPack, effect_of, packed
 from scottfu.data.catalog import CATALOG, Content, own_path
 from scottfu.platform.desktop.audio import open_audio
+from scottfu.platform.desktop.lanes import LANE_CHANNELS
 from scottfu.storage.settings import AudioSettings
 from tests.desktop import eventually
 from tests.driver import level_file
@@ -59,7 +60,7 @@ def write_wav(file):
 
 
 def sounding():
-    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    channels = map(pygame.mixer.Channel, range(LANE_CHANNELS, pygame.mixer.get_num_channels()))
     return [channel.get_sound() for channel in channels if channel.get_busy()]
 
 
@@ -84,6 +85,18 @@ def test_a_players_file_replaces_the_track_it_is_named_after(launch, tmp_path, l
     launch()
     assert loaded == [file.read_bytes()]
     assert pygame.mixer.music.get_busy()
+
+
+def test_a_players_boss_music_plays_for_each_boss_who_has_no_file_of_his_own(
+    audio, tmp_path, loaded
+):
+    files = [tmp_path / "music" / name for name in ("boss.ogg", "boss_root.wav")]
+    files[0].write_bytes(CATALOG.find(Content.TRACK, "victory").read_bytes())
+    write_wav(files[1])
+    for track in ("boss_twins", "boss_root"):
+        audio.music(track)
+        run(audio, 20)
+    assert loaded == [file.read_bytes() for file in files]
 
 
 @pytest.mark.parametrize("contents", [b"", b"not music" * 99, b"OggS" + bytes(99), None])

@@ -133,7 +133,9 @@ def test_a_fight_opens_no_sound_file_but_its_music(brawl, monkeypatch):
 
     # SDL opens a path by itself, out of the hook's sight.
     decode = pygame.mixer.Sound
-    monkeypatch.setattr(pygame.mixer, "Sound", lambda file: opened.append(file) or decode(file))
+    monkeypatch.setattr(
+        pygame.mixer, "Sound", lambda **how: opened.append(how.get("file")) or decode(**how)
+    )
     load = pygame.mixer.music.load
     monkeypatch.setattr(pygame.mixer.music, "load", lambda *how: tracks.append(how) or load(*how))
     try:
@@ -146,4 +148,5 @@ def test_a_fight_opens_no_sound_file_but_its_music(brawl, monkeypatch):
         str(own_path(Content.SOUNDS)),
         *(str(own_path(sort, "any").parent) for sort in (Content.TRACK, Content.AMBIENCE)),
     )
-    assert [file for file in opened if str(file).startswith(sound_folders)] == []
+    read = [str(file) for file in opened if str(file).startswith(sound_folders)]
+    assert read == [str(own_path(Content.LAYERS, name)) for name in ("neighborhood", "boss")]

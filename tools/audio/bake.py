@@ -8,9 +8,9 @@ from tools.audio.ambience import Ambience
 from tools.audio.catalog import choose, require, take_names
 from tools.audio.studio.effect import Effect
 from tools.audio.studio.files import write_ogg
-from tools.audio.studio.mixdown import master
 from tools.audio.studio.soundfont import soundfont
 from tools.audio.studio.takes import write_takes
+from tools.audio.studio.tracks import write_track
 
 
 def main() -> None:
@@ -29,7 +29,7 @@ def main() -> None:
         elif isinstance(item, Ambience):
             write_ogg(own_path(Content.AMBIENCE, name.removeprefix("ambience_")), item.render())
         else:
-            write_ogg(own_path(Content.TRACK, name), master(item))
+            write_track(name.removeprefix("music_"), item)
         print(f"{name}: {time.perf_counter() - started:.1f} s")
     write_takes(takes, wanted=take_names())
 

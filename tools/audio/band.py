@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scottfu.audio.layers import Intensity
 from tools.audio import voices
 from tools.audio.studio.score import Instrument, Layer, Patch
 
@@ -23,6 +24,20 @@ def _drum(name: str, key: int, loudness: float, pan: float, low_cut: float) -> I
     return Instrument(name, (layer,), loudness, band=(low_cut, 17_000), pitched=False)
 
 
+def in_fights(instrument: Instrument) -> Instrument:
+    """One who sits out while the hero walks. Keep its notes short, and its patterns few."""
+    return replace(instrument, enters=Intensity.FIGHTING)
+
+
+def at_peak(instrument: Instrument) -> Instrument:
+    return replace(instrument, enters=Intensity.PEAK)
+
+
+def peak_lead(name: str, *layers: Layer) -> Instrument:
+    """Dry, since an echo would carry one chord into a cell that follows several."""
+    return at_peak(Instrument(name, layers, -23, band=(400, 10_000), reverb=0.12))
+
+
 KICK = Instrument(
     "kick",
     (Layer(voices.kick), Layer(Patch(_POWER_KIT, 36), level=-7)),
@@ -31,6 +46,7 @@ KICK = Instrument(
     reverb=0.02,
     pitched=False,
     ducks_others=True,
+    enters=Intensity.FIGHTING,
 )
 SNARE = Instrument(
     "snare",
@@ -39,17 +55,23 @@ SNARE = Instrument(
     drive=2,
     reverb=0.2,
     pitched=False,
+    enters=Intensity.FIGHTING,
 )
-HAT = _drum("hat", 42, -32, 0.35, 500)
-OPEN_HAT = Instrument("open hat", (Layer(voices.open_hat, pan=0.35),), -33, pitched=False)
-RIDE = _drum("ride", 51, -32, 0.45, 500)
+HAT = in_fights(_drum("hat", 42, -32, 0.35, 500))
+OPEN_HAT = in_fights(
+    Instrument("open hat", (Layer(voices.open_hat, pan=0.35),), -33, pitched=False)
+)
+RIDE = in_fights(_drum("ride", 51, -32, 0.45, 500))
 CRASH = _drum("crash", 49, -29, -0.35, 400)
-TAMBOURINE = _drum("tambourine", 54, -34, -0.55, 2000)
+TAMBOURINE = in_fights(_drum("tambourine", 54, -34, -0.55, 2000))
 RIM = _drum("rim", 37, -32, -0.2, 250)
-HIGH_TOM = _drum("high tom", 48, -25, -0.45, 80)
-LOW_TOM = _drum("low tom", 43, -25, 0.45, 60)
+HIGH_TOM = in_fights(_drum("high tom", 48, -25, -0.45, 80))
+LOW_TOM = in_fights(_drum("low tom", 43, -25, 0.45, 60))
 HIGH_BONGO = _drum("high bongo", 60, -31, -0.65, 180)
 LOW_BONGO = _drum("low bongo", 61, -31, 0.65, 150)
+SHAKER = _drum("shaker", 70, -35, -0.5, 2500)
+PEAK_TOMS = at_peak(_drum("peak toms", 47, -25, -0.3, 110))
+PEAK_CLAPS = at_peak(_drum("peak claps", 39, -27, 0.3, 500))
 RISER = Instrument("riser", (Layer(voices.riser),), -29, reverb=0.6, echo=0.4, pitched=False)
 TIMPANI = Instrument("timpani", (Layer(Patch(47)),), -24, band=(50, 6000), reverb=0.3)
 
@@ -101,6 +123,7 @@ STABS = Instrument(
     band=(220, 14_000),
     drive=1.3,
     reverb=0.35,
+    enters=Intensity.FIGHTING,
 )
 HORNS = Instrument(
     "horns", (Layer(_FRENCH_HORN, pan=-0.3), Layer(_TROMBONE, level=-3, pan=0.3)), -22, reverb=0.4
@@ -129,6 +152,34 @@ LEAD_GUITAR = Instrument(
     reverb=0.3,
     echo=0.3,
 )
+HEAVY_GUITARS = Instrument(
+    "heavy guitars",
+    (Layer(Patch(30, lag=0.01), pan=-0.7), Layer(_DRIVEN_GUITAR, pan=0.7)),
+    loudness=-23,
+    band=(130, 5500),
+    drive=3,
+    reverb=0.08,
+    ducking=0.2,
+)
+PIPES = Instrument("pipe organ", (Layer(Patch(19, lag=0.02)),), -25, band=(250, 9000), reverb=0.4)
+PIZZICATO = Instrument("pizzicato", (Layer(Patch(45), pan=-0.45),), -27, reverb=0.35)
+CHIMES = Instrument("tubular bells", (Layer(Patch(14), pan=0.3),), -28, reverb=0.5)
+ACCORDION = Instrument("accordion", (Layer(Patch(21, lag=0.015), pan=-0.2),), -21, reverb=0.25)
+CREW = Instrument(
+    "crew",
+    (Layer(Patch(52, lag=0.05), pan=-0.4), Layer(_TROMBONE, level=-1, pan=0.4)),
+    loudness=-22.5,
+    drive=1.5,
+    reverb=0.35,
+)
+PAD = Instrument(
+    "pad", (Layer(Patch(50, lag=0.03)),), -26, band=(200, 9000), reverb=0.45, ducking=0.55
+)
+CHIP_LEAD = Instrument(
+    "pulse lead", (Layer(voices.pulse),), -20.5, band=(200, 7000), reverb=0.15, echo=0.4
+)
+GLITCH = Instrument("glitch", (Layer(voices.glitch, pan=0.5),), -29, echo=0.4, pitched=False)
+ENGINE = Instrument("engine", (Layer(voices.engine, pan=-0.4),), -27, echo=0.5, pitched=False)
 RAIN = Instrument(
     "rain",
     (Layer(voices.rain, pan=-0.8), Layer(voices.rain, shift=1, pan=0.8)),

@@ -21,7 +21,9 @@ def _modules(package: ModuleType) -> dict[str, ModuleType]:
 
 
 def catalog() -> dict[str, Recording]:
-    found: dict[str, Recording] = {name: module.PIECE for name, module in _modules(music).items()}
+    found: dict[str, Recording] = {
+        f"music_{name}": module.PIECE for name, module in _modules(music).items()
+    }
     found |= ambience.LOOPS
     for module in _modules(effects).values():
         for item in (*vars(module).values(), *getattr(module, "EFFECTS", ())):

@@ -1,6 +1,7 @@
 """The measurements, each with its target. All but the share in key come from baked files."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -8,6 +9,8 @@ import numpy as np
 from scipy import signal as dsp
 
 from scottfu.audio.ambience import AMBIENCE_PEAK
+from scottfu.audio.device import BLEND_FRAMES
+from scottfu.audio.layers import Intensity
 from scottfu.audio.mixer import MUSIC_LEVEL
 from scottfu.audio.music import MUSIC_PEAK
 from tools.audio import ambience
@@ -17,6 +20,7 @@ from tools.audio.studio.mixdown import LOUDNESS
 from tools.audio.studio.notation import BAR, key_of
 from tools.audio.studio.samples import RATE, Signal, audible_span, decibels, duration, frames, peak
 from tools.audio.studio.score import Piece
+from tools.audio.studio.tracks import STING_LOUDNESS, Track, sting_of
 
 # Name, edges in hertz, and the least and most of the whole power in decibels.
 _BANDS = (
@@ -66,6 +70,26 @@ def music_readings(piece: Piece, sound: Signal) -> list[Reading]:
     return readings
 
 
+def layer_readings(piece: Piece, track: Track) -> list[Reading]:
+    """What each layer adds, how its cells join, and the sting."""
+    assert track.chart
+    assert track.sting is not None
+    mixes = track.mixes
+    calm, fight, height = (loudness(mixes.get(each, mixes[piece.calmest])) for each in Intensity)
+    adds = piece.calmest is Intensity.WALKING
+    starts = [track.chart.start_of(cell) for cell in range(track.chart.cells)]
+    return [
+        Reading("walking", calm - fight, -5, -1 if adds else 0),
+        Reading("peak layer", height - fight, 0.5, 2.5),
+        Reading("peak", max(map(true_peak, mixes.values())), high=decibels(MUSIC_PEAK)),
+        Reading("join click", max(_join_click(each, starts) for each in track.layers), high=3),
+        Reading("length", track.chart.frames - mixes[piece.calmest].shape[1], 0, 0),
+        Reading("sting LUFS", impact(track.sting), STING_LOUDNESS - 1.5, STING_LOUDNESS + 1.5),
+        Reading("sting peak", true_peak(track.sting), high=-6),
+        Reading("sting key %", 100 * _share_in_key(sting_of(piece)), low=100),
+    ]
+
+
 def effect_readings(effect: Effect, sound: Signal) -> list[Reading]:
     level = impact(sound)
     music = LOUDNESS + decibels(MUSIC_LEVEL)
@@ -92,14 +116,25 @@ def ambience_readings(sound: Signal) -> list[Reading]:
     ]
 
 
-def brawl_readings(music: Signal, brawl: Signal) -> list[Reading]:
-    """The brawl, over and over, on top of the whole of a piece."""
-    mixed = music * MUSIC_LEVEL + np.resize(brawl, music.shape[-1])
-    return [Reading("peak", decibels(peak(mixed)), high=0)]
+def brawl_readings(mixes: Iterable[Signal], brawl: Signal) -> list[Reading]:
+    """The brawl, over and over, on top of the whole of a piece at each of its intensities."""
+    peaks = (peak(music * MUSIC_LEVEL + np.resize(brawl, music.shape[-1])) for music in mixes)
+    return [Reading("peak", decibels(max(peaks)), high=0)]
 
 
 def _level(signal: Signal) -> float:
     return decibels(float(np.sqrt(np.square(signal).mean())))
+
+
+def _join_click(layer: Signal, starts: list[int]) -> float:
+    """The worst jump as one cell blends into the next, against the largest within 50 ms."""
+    near = frames(0.05)
+    places = np.add.outer(starts, np.arange(-near, near + 1))
+    jumps = np.abs(np.diff(layer.take(places, axis=1, mode="wrap"))).max(axis=0)
+    blend = np.s_[near - 1 : near + BLEND_FRAMES + 1]
+    # Jumps under -60 dBFS are lost under the track.
+    around = np.maximum(np.delete(jumps, blend, axis=1).max(axis=1), 0.001)
+    return decibels(float((jumps[:, blend].max(axis=1) / around).max()))
 
 
 def _share_in_key(piece: Piece) -> float:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from scottfu.audio.layers import Intensity
 from scottfu.data.catalog import Content, own_path
 from tools.audio import checks, plots
 from tools.audio.ambience import Ambience
@@ -14,6 +15,7 @@ from tools.audio.studio.effect import Effect
 from tools.audio.studio.files import read_ogg
 from tools.audio.studio.samples import Signal, delayed, layered
 from tools.audio.studio.takes import baked_takes, decoded
+from tools.audio.studio.tracks import read_track
 
 Table = Mapping[str, list[Reading]]
 
@@ -44,7 +46,7 @@ def misses(table: Table) -> list[str]:
 def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str, Table]:
     oggs = baked_takes()
     brawl = layered(*(delayed(decoded(oggs[f"{name}_0"]), at) for name, at in checks.BRAWL))
-    music, effects, loops, brawls = {}, {}, {}, {}
+    music, layers, effects, loops, brawls = {}, {}, {}, {}, {}
     first_takes: dict[str, Signal] = {}
     for name, item in chosen.items():
         if isinstance(item, Effect):
@@ -57,18 +59,26 @@ def measure(chosen: Mapping[str, Recording], pictures: Path | None) -> dict[str,
             loops[name] = checks.ambience_readings(sound)
             first_takes[name] = sound[0]
         else:
-            path = own_path(Content.TRACK, name)
-            sound = read_ogg(path)
-            music[path.name] = checks.music_readings(item, sound)
-            brawls[f"over {name}"] = checks.brawl_readings(sound, brawl)
+            track = read_track(name.removeprefix("music_"), item)
+            fullest = track.mixes[max(track.mixes)]
+            music[name] = checks.music_readings(item, track.mixes[Intensity.FIGHTING])
+            if track.layers:
+                layers[name] = checks.layer_readings(item, track)
+            brawls[f"over {name}"] = checks.brawl_readings(track.mixes.values(), brawl)
             if pictures:
-                plots.plot_piece(pictures / f"{name}.png", item, sound)
+                plots.plot_piece(pictures / f"{name}.png", item, fullest)
     if pictures:
         drawn = list(first_takes.items())
         for page, first in enumerate(range(0, len(drawn), _EFFECTS_A_PICTURE), 1):
             some = dict(drawn[first : first + _EFFECTS_A_PICTURE])
             plots.plot_effects(pictures / f"effects_{page}.png", some)
-    return {"Music": music, "Effects": effects, "Ambience": loops, "A brawl": brawls}
+    return {
+        "Music": music,
+        "Layers": layers,
+        "Effects": effects,
+        "Ambience": loops,
+        "A brawl": brawls,
+    }
 
 
 def main() -> None:

@@ -1,6 +1,16 @@
 """The motifs and grooves that return from piece to piece. All are written on E."""
 
-from tools.audio.band import CRASH, HIGH_TOM, KICK, LOW_TOM, SNARE
+from tools.audio.band import (
+    BASS,
+    CRASH,
+    HIGH_TOM,
+    KICK,
+    LOW_TOM,
+    PEAK_CLAPS,
+    PEAK_TOMS,
+    SNARE,
+    STABS,
+)
 from tools.audio.studio.notation import BAR, Phrase, hits, notes, rest
 from tools.audio.studio.score import Instrument, Parts
 
@@ -68,6 +78,34 @@ def tumble(snare: Phrase, bars: int) -> Parts:
 def rhythm_section(bass: Instrument, line: Phrase) -> Parts:
     """A bass line, with the kick on its accents."""
     return {bass: line, KICK: line.accents()}
+
+
+def power_chords(bass: Phrase) -> Phrase:
+    """A bass line an octave up, with its fifth."""
+    return Phrase((*bass.shifted(12).notes, *bass.shifted(19).notes), bass.bars)
+
+
+def surge(lead: Instrument, figure: Phrase) -> Parts:
+    """A peak layer. If `figure` repeats every half bar, each chord takes only one cell."""
+    return {
+        lead: figure,
+        PEAK_TOMS: hits("X.xx .xXo X.xx .xXo"),
+        PEAK_CLAPS: hits(".... X..o .... X..o"),
+    }
+
+
+def sting(lead: Instrument, run: str, chord: str) -> Parts:
+    """A run of five pitches, which lands on a chord that is written from its root up."""
+    *climb, top = run.split()
+    root = chord.partition("+")[0]
+    return {
+        lead: notes(" ".join(f"{pitch}:1" for pitch in climb) + f" {top}:7! r:5"),
+        STABS: notes(f"r:4 {chord}:6! r:6"),
+        BASS: notes(f"r:4 {root}:6! r:6").folded("G1"),
+        KICK: hits(".... X... .... ...."),
+        SNARE: hits("xoxx X... .... ...."),
+        CRASH: hits(".... X... .... ...."),
+    }
 
 
 def _lead_up(bars: int) -> Phrase:

@@ -91,6 +91,75 @@ def sparkle(pitch: float, seconds: float, force: float) -> Signal:
     return swept(saws, glide(length, 8000 * force, 900), 1.2) * decay(length)
 
 
+def supersaw(pitch: float, seconds: float, force: float) -> Signal:
+    """Five saws, each a little out of tune with the rest."""
+    steady = glide(seconds + 0.03, pitch)
+    detunes = (-0.011, -0.005, 0, 0.004, 0.01)
+    saws = [saw(steady * (1 + detune), 0.37 * rank) for rank, detune in enumerate(detunes)]
+    return faded(low_pass(np.sum(saws, axis=0), 3000 + 4000 * force), 0.003, 0.04)
+
+
+def keytar(pitch: float, seconds: float, force: float) -> Signal:
+    """It bends up into every long note, and then leans on the wheel."""
+    time = clock(seconds + 0.02)
+    scoop = 0.11 * np.exp(-time / 0.045) * (seconds > 0.3)
+    frequency = pitch * (1 - scoop + _vibrato(time, 0.025))
+    return faded(saturated(saw(frequency) + 0.6 * square(frequency * 0.503), 2), 0.003, 0.03)
+
+
+def pulse(pitch: float, seconds: float, force: float) -> Signal:
+    """A sound chip's lead: high for a quarter of each cycle."""
+    time = clock(seconds)
+    frequency = pitch * (1 + _vibrato(time, 0.012))
+    wave = saw(frequency, 0.125) - saw(frequency, 0.875)
+    return faded(wave * (0.65 + 0.35 * np.exp(-time / 0.08)), 0.001, 0.008)
+
+
+def pip(pitch: float, seconds: float, force: float) -> Signal:
+    """A square wave that dies away."""
+    return square(glide(seconds, pitch)) * decay(seconds) ** 0.4
+
+
+def staircase(pitch: float, seconds: float, force: float) -> Signal:
+    """A sound chip's bass: a triangle in sixteen steps."""
+    triangle = np.arcsin(sine(glide(seconds, pitch))) * 2 / np.pi
+    return faded(np.round(triangle * 7.5 + 0.5) / 7.5 - 1 / 15, 0.002, 0.008)
+
+
+def static(pitch: float, seconds: float, force: float) -> Signal:
+    """A sound chip's drum: one-bit noise, which is coarser and longer the lower it is played."""
+    envelope = decay(min(0.2, 40 / pitch))
+    held = max(1, round(1500 / pitch))
+    bits = seeded("static").choice((-1.0, 1.0), len(envelope)).repeat(held)
+    return np.asarray(bits[: len(envelope)] * envelope**0.6)
+
+
+def glitch(pitch: float, seconds: float, force: float) -> Signal:
+    """A disk being misread: a square wave that leaps about at random."""
+    leaps = 2 ** seeded(f"glitch {pitch:.0f}").uniform(-1.5, 2, round(seconds * 90) + 1)
+    frequency = pitch * leaps[(clock(seconds) * 90).astype(int)]
+    return faded(square(frequency), 0.001, 0.004)
+
+
+def engine(pitch: float, seconds: float, force: float) -> Signal:
+    """It revs as it comes, and drops in pitch as it goes by."""
+    revs = pitch * glide(seconds, 0.7, 1, 1.5, 1.6, 1.1, 1)
+    roar = saturated(saw(revs) + saw(revs * 0.51) + noise(seeded("engine"), seconds, 80, 900), 4)
+    return faded(low_pass(roar, 2200), seconds * 0.45, seconds * 0.45)
+
+
+def horn(pitch: float, seconds: float, force: float) -> Signal:
+    """A ship's when low, a lorry's in the middle, and a buzzer when two are played out of tune."""
+    frequency = pitch * (1 - 0.03 * np.exp(-clock(seconds) / 0.04))
+    reed = saturated(saw(frequency) + 0.5 * square(frequency * 1.004), 3)
+    return faded(low_pass(reed, 9 * pitch), min(0.08, seconds / 12), seconds / 6)
+
+
+def _vibrato(time: Signal, depth: float) -> Signal:
+    """None on a short note."""
+    return np.asarray(depth * np.clip(time / 0.25 - 0.6, 0, 1) * np.sin(2 * np.pi * 6.2 * time))
+
+
 def whistle(pitch: float, seconds: float, force: float) -> Signal:
     """One pipe of a locomotive's whistle: breathy, and flat until the steam is up."""
     time = clock(seconds)

@@ -2,42 +2,17 @@
 
 import io
 import logging
-import sys
 from pathlib import Path
 
 import pygame
 
-from scottfu.audio.device import AudioError, Sound
+from scottfu.audio.device import SAMPLE_RATE, AudioError, Sound
+from scottfu.platform.desktop.lanes import LANE_CHANNELS, SdlLane, start_together
+from scottfu.platform.desktop.sounds import SdlSound, in_steps
 
-SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512
 
-_VOLUME_STEPS = 128
-_HIGH_BYTE = 1 if sys.byteorder == "little" else 0
-_LEVELS = 128
-_LEVEL_OF = bytes(byte + 1 if byte < _LEVELS else 256 - byte for byte in range(256))
-"""The most that a sample with this high byte can be, either side of zero."""
-
 _log = logging.getLogger(__name__)
-
-
-class SdlSound:
-    """The desktop's `Sound`."""
-
-    def __init__(self, samples: pygame.mixer.Sound) -> None:
-        self.samples = samples
-        self._volume = 1.0
-
-    def set_volume(self, volume: float) -> None:
-        if (volume := _in_steps(volume)) != self._volume:
-            self._volume = volume
-            self.samples.set_volume(volume)
-
-    def peaks(self, per_second: int) -> list[float]:
-        # Effects are mono, so the left side tells all.
-        levels = self.samples.get_raw()[_HIGH_BYTE::4].translate(_LEVEL_OF)
-        stretch = SAMPLE_RATE // per_second
-        return [max(levels[at : at + stretch]) / _LEVELS for at in range(0, len(levels), stretch)]
 
 
 class SdlChannel:
@@ -64,16 +39,34 @@ class SdlMusicStream:
 
     def __init__(self) -> None:
         self.volume = 1.0
+        self._lanes: list[SdlLane] = []
 
     @property
     def busy(self) -> bool:
         return pygame.mixer.music.get_busy()
 
+    @property
+    def position(self) -> int:
+        return pygame.mixer.music.get_pos() * SAMPLE_RATE // 1000
+
     def set_volume(self, volume: float) -> None:
         # SDL would wait for its mixing thread even to change nothing.
-        if (volume := _in_steps(volume)) != self.volume:
+        if (volume := in_steps(volume)) != self.volume:
             self.volume = volume
             pygame.mixer.music.set_volume(volume)
+            for lane in self._lanes:
+                lane.ring.set_volume(volume)
+
+    def open_lanes(self, count: int, reach: int) -> list[SdlLane]:
+        self._lanes = [SdlLane(number, reach) for number in range(count)]
+        for lane in self._lanes:
+            lane.ring.set_volume(self.volume)
+        return self._lanes
+
+    def close_lanes(self) -> None:
+        for lane in self._lanes:
+            lane.channel.stop()
+        self._lanes = []
 
     def play(self, file: Path, *, loop: bool) -> None:
         try:
@@ -81,11 +74,12 @@ class SdlMusicStream:
             # As bytes, since pygame mangles a name that is not UTF-8.
             # With an empty hint, SDL goes by what the file holds, and not by its name.
             pygame.mixer.music.load(bytes(file), "")
-            pygame.mixer.music.play(-1 if loop else 0)
+            start_together(self._lanes, lambda: pygame.mixer.music.play(-1 if loop else 0))
         except (pygame.error, OSError) as error:
             raise AudioError(error) from error
 
     def stop(self) -> None:
+        self.close_lanes()
         pygame.mixer.music.stop()
         # Windows would not let a player replace a file that is still open.
         pygame.mixer.music.unload()
@@ -98,8 +92,8 @@ class SdlAudioDevice:
         self.music = SdlMusicStream()
 
     def open_channels(self, count: int) -> list[SdlChannel]:
-        pygame.mixer.set_num_channels(count)
-        return [SdlChannel(number) for number in range(count)]
+        pygame.mixer.set_num_channels(LANE_CHANNELS + count)
+        return [SdlChannel(LANE_CHANNELS + number) for number in range(count)]
 
     def decode(self, ogg: bytes) -> SdlSound:
         try:
@@ -116,8 +110,3 @@ def open_audio() -> SdlAudioDevice | None:
         _log.warning("Playing in silence: %s", error)
         return None
     return SdlAudioDevice()
-
-
-def _in_steps(volume: float) -> float:
-    """Rounded down to a step of SDL's, but never to silence, as pygame's own rounding would."""
-    return max(1, int(volume * _VOLUME_STEPS)) / _VOLUME_STEPS if volume > 0 else 0

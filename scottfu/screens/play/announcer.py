@@ -1,4 +1,4 @@
-"""The banners and music changes during play: "READY?", checkpoints, bosses, the ending."""
+"""The banners and jingles during play: "READY?", checkpoints, bosses, the ending."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class IntroOutro(NamedTuple):
 
 
 class Announcer:
-    """Shows banners and picks the music, in response to the world's state and events."""
+    """Shows banners, in response to the world's state and events."""
 
     def __init__(self, world: World, audio: Audio, intro_outro: IntroOutro) -> None:
         self._world = world
@@ -67,9 +67,6 @@ class Announcer:
 
     def announce(self, happened: Sequence[events.Event]) -> None:
         world = self._world
-        if not world.outcome:
-            music = (world.arena and world.arena.music) or world.stage.level.music
-            self._audio.music(None if world.bosses_are_beaten else music)
         for event in happened:
             match event:
                 case events.WaveCleared(size) if size > 1 and not self._boss_is_down():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
 from scottfu.screens.play.announcer import Announcer, IntroOutro
+from scottfu.screens.play.conductor import Conductor
 from scottfu.screens.play.session_driver import SessionDriver
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.history import REACH_TICKS
@@ -75,6 +76,7 @@ class Play(Scene):
             world, sceneries, self.sheet_cache, self.audio, services.controls.rumble
         )
         self._announcer = Announcer(world, self.audio, intro_outro)
+        self._conductor = Conductor(world, self.audio)
         self._driver = SessionDriver(services, session)
         self._rewind_effect = RewindEffect()
         self._rewinding = False
@@ -167,6 +169,7 @@ class Play(Scene):
             self._direct(event)
         self._view.update(events)
         self._announcer.announce(events)
+        self._conductor.update()
         self.tutorial_prompts.update()
 
     def _direct(self, event: Event) -> None:

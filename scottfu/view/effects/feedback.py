@@ -162,9 +162,12 @@ class EventFeedback:
                 audio.play("time_out")
             case events.FightBegan():
                 audio.play("fight_lock")
-            case events.WaveCleared():
+            case events.WaveCleared(last=last):
                 self._jolts.shake(Jolt.FINISH)
-                audio.play("wave_clear")
+                if last:
+                    audio.sting("wave_clear")
+                else:
+                    audio.play("wave_clear")
             case events.CleanBuild():
                 for hero in self._world.heroes:
                     if hero.health:

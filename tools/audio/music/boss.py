@@ -2,30 +2,20 @@
 
 from dataclasses import replace
 
-from tools.audio import band, themes
+from tools.audio import band, themes, voices
 from tools.audio.studio.notation import Phrase, hits, notes, rest
-from tools.audio.studio.score import Instrument, Layer, Parts, Patch, Piece, Section
+from tools.audio.studio.score import Layer, Parts, Patch, Piece, Section
 
-GUITARS = Instrument(
-    "heavy guitars",
-    (Layer(Patch(30, lag=0.01), pan=-0.7), Layer(Patch(29, lag=0.012), pan=0.7)),
-    loudness=-23,
-    band=(130, 5500),
-    drive=3,
-    reverb=0.08,
-    ducking=0.2,
-)
-PIPES = Instrument("pipe organ", (Layer(Patch(19, lag=0.02)),), -25, band=(250, 9000), reverb=0.4)
+SHRED = band.peak_lead("shred", Layer(Patch(30, lag=0.01), pan=0.3), Layer(voices.sparkle, -3))
 THEREMIN = replace(band.THEREMIN, loudness=-21)
 
 
-def power_chords(bass: Phrase) -> Phrase:
-    """A bass line an octave up, with its fifth."""
-    return Phrase((*bass.shifted(12).notes, *bass.shifted(19).notes), bass.bars)
+def peak(chords: Phrase) -> Parts:
+    return themes.surge(SHRED, chords.folded("C5").broken("3103 1021"))
 
 
 def low_end(bass: Phrase) -> Parts:
-    return {band.BASS: bass, GUITARS: power_chords(bass)}
+    return {band.BASS: bass, band.HEAVY_GUITARS: themes.power_chords(bass)}
 
 
 DR_X = themes.DR_X.shifted(8)
@@ -49,6 +39,9 @@ DEFIANCE = notes(
     "C4:2!' C4' G4:3! F4 G4:2 Bb4 C5! | -:8 Eb5:4! C5 | Ab4:6! G4:2 F4:4 C5! | Db5:8! C5:4 Ab4 |"
     "C4:2!' C4' G4:3! F4 G4:2 Bb4 Eb5! | -:8 C5:4 Eb5 | F5:6! Db5:2 Bb4:4 Db5 | F5:8! Ab5:6!> r:2"
 )
+HOME = notes("C4+G4:16")
+THREAT_CHORDS = (HOME * 2).sequenced((0, 0, 5, 0))
+GLOAT_CHORDS = notes("C4+G4:16 | - | C4+F4 | - | C4+G4 | - | Db4+Ab4 | -")
 JABS = notes("G4+C5+Eb5:2!' r:14 | r:8 Gb4+Db5:3! F4+C5! Ab4+Db5:2!")
 WHIRL = notes("C5:1! G4 Eb5 G4 Db5! G4 C5 G4 G5! G4 F5 G4 Eb5! G4 Db5 G4")
 
@@ -66,16 +59,18 @@ DOUBLE_TIME: Parts = {
     band.RIDE: hits("X.x. X.x. X.x. X.x."),
     **themes.opening_crash(2),
 }
-ONSLAUGHT: Parts = {**DRIVE, **low_end(RIFF), band.STABS: JABS}
+ONSLAUGHT: Parts = {**DRIVE, **low_end(RIFF), **peak(HOME), band.STABS: JABS}
 THREAT: Parts = {
     **DRIVE,
     **low_end(RIFF.sequenced((0, 0, 5, 0))),
+    **peak(THREAT_CHORDS),
     THEREMIN: MENACE,
     band.HORNS: MENACE.shifted(-12),
 }
 DUEL: Parts = {
     **DOUBLE_TIME,
     **low_end(GALLOP.sequenced(DUEL_ROOTS)),
+    **peak(DUEL_CHORDS),
     band.TRUMPETS: DEFIANCE,
     band.STRINGS: DUEL_CHORDS,
 }
@@ -87,14 +82,15 @@ GLOAT: Parts = {
     + hits("x.x. x.x. x.x. x.x. | xxxx xxxx XXXX XXXX").ramped(0.5, 1),
     band.TIMPANI: notes("C3:12! C3:2 C3").sequenced((0, 0, -7, -7, 0, 0, 1, 1)),
     band.BASS: notes("C2:16 | - | F2 | - | C2 | - | Db2 | Db2:4! Db2 Db2 Db2"),
-    PIPES: DR_X.sequenced((0, 5, 0)) + notes("Db5+F5+Ab5:16 | Db5+F5+Bb5"),
-    band.TREMOLO: notes("C4+G4:16 | - | C4+F4 | - | C4+G4 | - | Db4+Ab4 | -"),
+    band.PIPES: DR_X.sequenced((0, 5, 0)) + notes("Db5+F5+Ab5:16 | Db5+F5+Bb5"),
+    band.TREMOLO: GLOAT_CHORDS,
+    **peak(GLOAT_CHORDS),
     band.RISER: rest(6) + themes.RISE,
 }
-FRENZY: Parts = {**ONSLAUGHT, band.ACID: WHIRL.shifted(-12), PIPES: DR_X.shifted(12) + rest(2)}
+FRENZY: Parts = {**ONSLAUGHT, band.ACID: WHIRL.shifted(-12), band.PIPES: DR_X.shifted(12) + rest(2)}
 LAST_DUEL: Parts = {
     **DUEL,
-    PIPES: DUEL_CHORDS.shifted(12),
+    band.PIPES: DUEL_CHORDS.shifted(12),
     band.VIOLINS: notes("G5:16 | Ab5:8 C6 | C6:16 | Db6:8 F6 | Eb6:16 | C6:8 Eb6 | F6:16 | Db6"),
 }
 
@@ -103,12 +99,14 @@ PIECE = Piece(
     scale="C Db Eb F G Ab Bb",
     seconds=(75, 120),
     hall=1.3,
+    trim=-0.5,
+    sting=themes.sting(band.TRUMPETS, "C4 G4 F4 Bb4 C5", "C4+G4+C5"),
     sections=(
         Section("riff", 8, ONSLAUGHT),
         Section("A: Dr. X", 8, THREAT),
         Section("B: Scott", 8, DUEL),
         Section("half time", 8, GLOAT),
-        Section("A with organ", 8, {**THREAT, PIPES: MENACE, band.OPEN_HAT: hits("..x." * 4)}),
+        Section("A with organ", 8, {**THREAT, band.PIPES: MENACE, band.OPEN_HAT: hits("..x." * 4)}),
         Section("B with violins", 8, LAST_DUEL),
         Section("frenzy", 8, FRENZY),
     ),

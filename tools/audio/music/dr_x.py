@@ -19,6 +19,7 @@ DOCTOR = Instrument(
     echo=0.25,
 )
 HITS = Instrument("orchestra hits", (Layer(Patch(55), pan=0.25),), -24, reverb=0.4)
+ARCS = band.peak_lead("arcs", Layer(voices.supersaw, pan=0.35))
 CHOIR = replace(band.CHOIR, loudness=-23.5)
 
 LUNGE = notes("F#2:6! F#2:2? F#3:2' F#2:4! C#3:2")
@@ -56,6 +57,10 @@ def chase(roots: tuple[int, ...]) -> Parts:
         **themes.rhythm_section(SNARL, LUNGE.sequenced(roots)),
         band.HAT: hits("X.xo X.x. Xox. X.xo"),
     }
+
+
+def peak(chords: Phrase) -> Parts:
+    return themes.surge(ARCS, chords.folded("E5").broken("3023 0230"))
 
 
 def toccata(chords: Phrase) -> Parts:
@@ -122,14 +127,15 @@ PIECE = Piece(
     seconds=(75, 120),
     hall=1.8,
     trim=-0.8,
+    sting=themes.sting(band.TRUMPETS, "F#4 C#5 B4 E5 F#5", "F#4+A4+C#5"),
     sections=(
-        Section("toccata", 8, TOCCATA),
-        Section("A: Dr. X", 8, LAIR),
-        Section("A with choir", 8, FULL_LAIR),
-        Section("B: Scott", 8, RALLY),
-        Section("hymn", 8, HYMN),
-        Section("duel", 8, DUEL),
-        Section("B with brass", 8, TRIUMPH),
-        Section("relapse", 4, RELAPSE),
+        Section("toccata", 8, {**TOCCATA, **peak(LAIR_CHORDS)}),
+        Section("A: Dr. X", 8, {**LAIR, **peak(LAIR_CHORDS)}),
+        Section("A with choir", 8, {**FULL_LAIR, **peak(LAIR_CHORDS)}),
+        Section("B: Scott", 8, {**RALLY, **peak(SCOTT_CHORDS)}),
+        Section("hymn", 8, {**HYMN, **peak(HYMN_CHORDS)}),
+        Section("duel", 8, {**DUEL, **peak(DUEL_CHORDS)}),
+        Section("B with brass", 8, {**TRIUMPH, **peak(SCOTT_CHORDS)}),
+        Section("relapse", 4, {**RELAPSE, **peak(LIGHTNING)}),
     ),
 )

@@ -1,8 +1,11 @@
 """The first stage: a big-beat chase down Scott's own street."""
 
-from tools.audio import band, themes
-from tools.audio.studio.notation import hits, notes, rest
-from tools.audio.studio.score import Parts, Piece, Section
+from scottfu.audio.layers import Intensity
+from tools.audio import band, themes, voices
+from tools.audio.studio.notation import Phrase, hits, notes, rest
+from tools.audio.studio.score import Layer, Parts, Piece, Section
+
+SIREN = band.peak_lead("siren", Layer(voices.sparkle, pan=0.35))
 
 # The bass's accents and the kick share steps 1, 4, 7 and 11.
 KICKS = hits("X..x ..X. ..X. .... | X..x ..X. ..X. ..o.")
@@ -40,6 +43,14 @@ ACID_LINE = notes(
 DESCANT = notes(
     "B5:16 | C6:8 G5 | B5:16 | A5:8 G5:4 A5 | B5:16 | C6:8 E6 | E6:8 C6 | B5:8 A5:4 F#5"
 )
+HOME = notes("E4+G4+B4:16")
+TURN_CHORDS = notes("E4+G4+C5:16 | D#4+F#4+B4")
+VERSE_CHORDS = HOME * 4 + notes("E4+A4+C5:16 | -") + TURN_CHORDS
+
+
+def peak(chords: Phrase) -> Parts:
+    return themes.surge(SIREN, chords.folded("D5").broken("3023 0231"))
+
 
 BREAKBEAT: Parts = {
     band.KICK: KICKS,
@@ -127,14 +138,16 @@ PIECE = Piece(
     scale=themes.E_MINOR,
     seconds=(75, 180),
     swing=0.08,
+    calmest=Intensity.WALKING,
+    sting=themes.sting(band.TRUMPETS, "E4 B4 A4 D5 E5", "E4+G4+B4"),
     sections=(
-        Section("intro", 4, INTRO),
-        Section("A", 8, {**VERSE, **themes.snare_fill(8)}),
-        Section("A with brass", 8, ANSWERED_VERSE),
-        Section("B: Scott", 8, {**CHORUS, **themes.tom_fill(8)}),
-        Section("break: Dr. X", 8, BREAK),
-        Section("drop", 8, DROP),
-        Section("B with violins", 8, LAST_CHORUS),
-        Section("tag", 4, TAG),
+        Section("intro", 4, {**INTRO, **peak(HOME)}),
+        Section("A", 8, {**VERSE, **themes.snare_fill(8), **peak(VERSE_CHORDS)}),
+        Section("A with brass", 8, {**ANSWERED_VERSE, **peak(VERSE_CHORDS)}),
+        Section("B: Scott", 8, {**CHORUS, **themes.tom_fill(8), **peak(themes.THEME_CHORDS)}),
+        Section("break: Dr. X", 8, {**BREAK, **peak(HOME * 6 + TURN_CHORDS)}),
+        Section("drop", 8, {**DROP, **peak(HOME)}),
+        Section("B with violins", 8, {**LAST_CHORUS, **peak(themes.THEME_CHORDS)}),
+        Section("tag", 4, {**TAG, **peak(HOME * 2 + TURN_CHORDS)}),
     ),
 )

@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 
+from scottfu.audio.layers import Intensity
 from tools.audio import band, themes, voices
-from tools.audio.studio.notation import hits, notes, rest
+from tools.audio.studio.notation import Phrase, hits, notes, rest
 from tools.audio.studio.score import Instrument, Layer, Parts, Patch, Piece, Section
 
 UPRIGHT = band.bass_guitar("upright bass", Patch(32))
-KICK = replace(band.KICK, loudness=-26, band=(35, 1500))
-BRUSH = Instrument("brushes", (Layer(Patch(band.BRUSH_KIT, 39), pan=-0.15),), -28, pitched=False)
+KICK = replace(band.KICK, loudness=-23.5, band=(35, 1500))
+BRUSH = band.in_fights(
+    Instrument("brushes", (Layer(Patch(band.BRUSH_KIT, 39), pan=-0.15),), -25, pitched=False)
+)
 CLARINETS = Instrument(
     "clarinets",
     (Layer(Patch(71, lag=0.01), pan=-0.2), Layer(Patch(70), level=-3, shift=-12, pan=0.3)),
     loudness=-21,
     reverb=0.3,
 )
-PIZZICATO = Instrument("pizzicato", (Layer(Patch(45), pan=-0.45),), -27, reverb=0.35)
+XYLOPHONE = band.peak_lead("xylophone", Layer(Patch(13), pan=0.3), Layer(Patch(59), level=-2))
 TYPEWRITER = Instrument(
     "typewriter", (Layer(voices.anvil, pan=0.65),), -35, drive=6, reverb=0.2, pitched=False
 )
@@ -66,6 +69,12 @@ PROWL = (
     + SCOTT
     + notes("Db5:1 F5 G5:2! F5:1 Db5 Bb4 G5:5! F5:2 Ab5 | G5:3! E5:1 Db5 Bb4 G4 C5:5!> r:4")
 )
+HOME = notes("Ab3+C4+F4:16")
+
+
+def peak(chords: Phrase) -> Parts:
+    return themes.surge(XYLOPHONE, chords.folded("C5").broken("3210 1231"))
+
 
 WINDOWS: Parts = {band.RAIN: notes("C4:16 | - | - | -")}
 CLAP = notes("C3:16! | -") + rest(2)
@@ -78,7 +87,7 @@ VERSE: Parts = {
     **SHUFFLE,
     UPRIGHT: VERSE_BASS,
     KICK: VERSE_BASS.accents(),
-    PIZZICATO: VERSE_CHORDS.strummed(OFFBEATS),
+    band.PIZZICATO: VERSE_CHORDS.strummed(OFFBEATS),
     CLARINETS: HOOK,
     band.VIBES: GLANCES,
 }
@@ -119,7 +128,7 @@ TIPTOE: Parts = {
     UPRIGHT: CREEP,
     KICK: CREEP.accents(),
     TYPEWRITER: notes("r:16 | C7:1? D7? C7? r D7? C7? r C7? D7? C7? D7? r F7:4"),
-    PIZZICATO: notes("Ab3+C4+F4:16").strummed(OFFBEATS),
+    band.PIZZICATO: HOME.strummed(OFFBEATS),
     band.VIBES: SCOTT + notes("Ab4+C5+E5+G5:16 | -:8 G4+Bb4+E5"),
 }
 
@@ -129,11 +138,14 @@ PIECE = Piece(
     seconds=(75, 120),
     swing=0.3,
     hall=1.9,
+    calmest=Intensity.WALKING,
+    punch=2.5,
+    sting=themes.sting(band.MUTED_TRUMPET, "C5 Ab4 G4 E5 F5", "F4+Ab4+C5"),
     sections=(
-        Section("A", 8, VERSE),
-        Section("B: Scott", 8, CORRIDOR),
-        Section("blackout: Dr. X", 4, BLACKOUT),
-        Section("A with brass", 8, ALARM),
-        Section("tiptoe", 4, TIPTOE),
+        Section("A", 8, {**VERSE, **peak(VERSE_CHORDS)}),
+        Section("B: Scott", 8, {**CORRIDOR, **peak(WALK_CHORDS)}),
+        Section("blackout: Dr. X", 4, {**BLACKOUT, **peak(HOME * 3 + notes("G3+Bb3+E4:16"))}),
+        Section("A with brass", 8, {**ALARM, **peak(VERSE_CHORDS)}),
+        Section("tiptoe", 4, {**TIPTOE, **peak(HOME)}),
     ),
 )

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from scottfu.audio.layers import Intensity
 from tools.audio import band, themes, voices
-from tools.audio.studio.notation import hits, notes, rest
+from tools.audio.studio.notation import Phrase, hits, notes, rest
 from tools.audio.studio.score import Instrument, Layer, Parts, Patch, Piece, Section
 
 SLAP = band.bass_guitar("slap bass", Patch(36))
@@ -22,6 +23,7 @@ GIRDER = Instrument(
     "girder", (Layer(voices.anvil, pan=-0.3),), -27, drive=5, reverb=0.4, pitched=False
 )
 ORGAN_SOLO = replace(band.ORGAN, name="organ solo", layers=(Layer(Patch(18)),), loudness=-21)
+PIPEWORK = band.peak_lead("steel drums", Layer(Patch(114), pan=0.35), Layer(voices.acid, level=-3))
 
 RIFF = notes(
     "G1:2! r:1 G2:1' r:2 G1:1! G1? r:2 Bb1:2! C2:1 r D2 F2 |"
@@ -62,6 +64,12 @@ SOLO = notes(
     "r:2 D5:1 F5 G5+Bb5:3! F5:1 G5 r D5 Db5 C5 Bb4 G4:2 | Bb4:1 C5 r D5+F5:3! C5:1 Bb4 G4:4 r |"
     "G5:1! D5 F5 G5! D5 F5 Bb5! D5 F5 C6! D5 F5 D6:2! C6:1 Bb5 | G5+D6:8! F5:1 E5 D5 C5 Bb4 A4 G4:2"
 )
+HOME = notes("G3+Bb3+D4:16")
+
+
+def peak(chords: Phrase) -> Parts:
+    return themes.surge(PIPEWORK, chords.folded("C5").broken("3103 2032"))
+
 
 WEATHER: Parts = {band.RAIN: notes("C4:16 | - | - | -")}
 SITE: Parts = {
@@ -122,12 +130,15 @@ PIECE = Piece(
     seconds=(75, 120),
     swing=0.17,
     hall=1.2,
+    calmest=Intensity.WALKING,
+    punch=1,
+    sting=themes.sting(SAXES, "D4 F4 Bb4 F4 G4", "G4+Bb4+D5"),
     sections=(
-        Section("groove", 4, {**GROOVE, band.STABS: CLOCKING_IN}),
-        Section("A", 8, VERSE),
-        Section("B: Scott", 8, BRIDGE),
-        Section("machines: Dr. X", 4, MACHINES),
-        Section("organ", 4, {**GROOVE, ORGAN_SOLO: SOLO}),
-        Section("A with brass", 8, OVERTIME),
+        Section("groove", 4, {**GROOVE, band.STABS: CLOCKING_IN, **peak(HOME)}),
+        Section("A", 8, {**VERSE, **peak(VERSE_CHORDS)}),
+        Section("B: Scott", 8, {**BRIDGE, **peak(BRIDGE_CHORDS)}),
+        Section("machines: Dr. X", 4, {**MACHINES, **peak(HOME)}),
+        Section("organ", 4, {**GROOVE, ORGAN_SOLO: SOLO, **peak(HOME)}),
+        Section("A with brass", 8, {**OVERTIME, **peak(VERSE_CHORDS)}),
     ),
 )

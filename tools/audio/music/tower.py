@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scottfu.audio.layers import Intensity
 from tools.audio import band, themes, voices
 from tools.audio.studio.notation import Phrase, hits, notes, rest
 from tools.audio.studio.score import Instrument, Layer, Parts, Patch, Piece, Section
@@ -13,7 +14,7 @@ SPARKLE = Instrument(
 CELLOS = Instrument("cellos", (Layer(Patch(48, lag=0.03), pan=-0.3),), -26, reverb=0.25)
 HORNS = replace(band.HORNS, loudness=-20)
 VIOLINS = replace(band.VIOLINS, loudness=-22.5)
-CHIMES = Instrument("tubular bells", (Layer(Patch(14), pan=0.3),), -28, reverb=0.5)
+FANFARE = band.peak_lead("fanfare", Layer(Patch(56), pan=-0.3), Layer(voices.blare, pan=0.3))
 
 STRIDE = notes("D2:2! D3:1' D2 D2:2! D3:1' D2 D2:2! D3:1' D2 D2:2! D3'")
 CLIMB_ROOTS = (-3, -1, 0, 2, 4, 5, 7, 7)  # Bm A/C# D Em, D/F# G Asus A.
@@ -37,6 +38,10 @@ SUNRISE_ROOTS = (*themes.MAJOR_ROOTS, -4, -2)
 STAIR_CHORDS = notes("A3+D4+F#4:16 | B3+D4+G4 | A3+C#4+E4 | A#3+C#4+F#4")
 
 
+def peak(chords: Phrase) -> Parts:
+    return themes.surge(FANFARE, chords.folded("A4").strummed(hits("X.xx X.x. X.xx X.x.")))
+
+
 def ascent(chords: Phrase, roots: tuple[int, ...]) -> Parts:
     """Four to the floor, under strings that never stop running."""
     bars = len(roots)
@@ -46,6 +51,7 @@ def ascent(chords: Phrase, roots: tuple[int, ...]) -> Parts:
         **themes.rhythm_section(BASS, STRIDE.sequenced(roots)),
         band.HAT: hits("xo.o xo.o xo.o xo.o"),
         band.OPEN_HAT: hits("..x. ..x. ..x. ..x."),
+        **peak(chords),
         CELLOS: chords.broken("0020 0200 2001 2010"),
     }
 
@@ -71,9 +77,10 @@ COUNTDOWN: Parts = {
         BASS, notes("B1:12! B1:4?") * 6 + notes("G1:8! G1! | A1:4! A1! A1! A1!")
     ),
     **glitter(notes("B2+D3+B3:16 | - | F#3+B3+D4 | - | B2+D3+B3 | - | G3+B3+D4 | A3+C#4+E4")),
+    **peak(notes("F#3+B3+D4:16 | - | - | - | - | - | G3+B3+D4 | A3+C#4+E4")),
     band.RIM: hits("X... x... X... x..."),
     band.SNARE: rest(6) + themes.ROLL,
-    CHIMES: notes("B4:16 | -"),
+    band.CHIMES: notes("B4:16 | -"),
     band.THEREMIN: themes.DR_X.shifted(7) + rest(2) + themes.DR_X.shifted(7) + rest(2),
     HORNS: rest(2) + themes.SCOTT.shifted(-5) + rest(2) + notes("G4:6 B4:2 D5:8 | E5:16!"),
     band.RISER: rest(6) + themes.RISE,
@@ -88,7 +95,7 @@ FULL_DAY: Parts = {
     **SUNRISE,
     **glitter(SUNRISE_CHORDS),
     VIOLINS: SUNRISE_TUNE.shifted(12),
-    CHIMES: notes("D5:8 A4 | B4 G4") + rest(2),
+    band.CHIMES: notes("D5:8 A4 | B4 G4") + rest(2),
 }
 STAIRS: Parts = {
     **ascent(STAIR_CHORDS, (0, 5, 7, 4)),
@@ -102,6 +109,10 @@ PIECE = Piece(
     scale="D E F# G A B C#",
     seconds=(75, 120),
     hall=2.1,
+    calmest=Intensity.WALKING,
+    trim=-0.3,
+    punch=2.5,
+    sting=themes.sting(band.TRUMPETS, "D4 A4 B4 C#5 D5", "D4+F#4+A4"),
     sections=(
         Section("A", 8, CLIMB),
         Section("A with violins", 8, HIGHER),

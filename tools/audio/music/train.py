@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scottfu.audio.layers import Intensity
 from tools.audio import band, themes, voices
 from tools.audio.studio.notation import Phrase, hits, notes, rest
 from tools.audio.studio.score import Instrument, Layer, Parts, Patch, Piece, Section
@@ -22,6 +23,7 @@ WHISTLE = Instrument("whistle", (Layer(voices.whistle, pan=-0.3),), -23, reverb=
 CHUFF = Instrument("brushes", (Layer(Patch(band.BRUSH_KIT, 38), pan=0.2),), -27, pitched=False)
 RAILS = Instrument("rails", (Layer(voices.anvil, pan=0.5),), -31, drive=4, pitched=False)
 TWANG = replace(band.SPY_GUITAR, loudness=-23)
+MANDOLIN = band.peak_lead("mandolin", Layer(Patch(15), pan=-0.3), Layer(voices.sparkle, level=-3))
 
 WHEELS = notes("B1:2! B1? F#2 B1! B1! B1? F#2 B2'")
 VERSE_ROOTS = (0, 0, 3, -2, -4, -4, 5, 7)  # Bm Bm D A, G G Em F#.
@@ -46,12 +48,17 @@ PLAINS_TUNE = notes(
 CALL = notes("B4+D5+F#5:4! r:2 B4+D5+F#5:10! | -:6 r:10")
 
 
+def peak(chords: Phrase) -> Parts:
+    return themes.surge(MANDOLIN, chords.folded("E5").broken("3322 1122"))
+
+
 def carriages(chords: Phrase, roots: tuple[int, ...]) -> Parts:
     """Everything that rolls along under a tune."""
     return {
         **themes.opening_crash(len(roots)),
         **themes.tumble(hits(".... X... .... X..."), len(roots)),
         **themes.rhythm_section(BASS, WHEELS.sequenced(roots)),
+        **peak(chords),
         CHUFF: hits("xoXo xoXo xoXo xoXx"),
         RAILS: notes("r:8 F#4:1 F#4? r B3 B3? r:3"),
         STRUM: chords.strummed(notes("C4:2 C4! C4:1? C4? C4:2! C4 C4! C4:1? C4? C4:2!")),
@@ -87,6 +94,7 @@ PLAINS: Parts = {
 }
 # The walls close in: the top of the band goes, and something is waiting in the dark.
 TUNNEL: Parts = {
+    **peak(notes("B3+D4+F#4:16 | - | - | - | - | - | B3+E4+G4 | A#3+C#4+F#4")),
     **themes.rhythm_section(BASS, notes("B1:6! B1:2? B1:6! B1:2?")),
     RAILS: notes("F#4:1 F#4? r B3! B3 r:3 F#4:1 F#4? r B3! B3 r:3"),
     band.LOW_TOM: hits("o.oo o.oo o.oo x.oo"),
@@ -111,6 +119,9 @@ PIECE = Piece(
     tempo=152,
     scale="B C# D E F# G A",
     seconds=(75, 120),
+    calmest=Intensity.WALKING,
+    punch=1.5,
+    sting=themes.sting(HARMONICA, "F#4 A4 D5 A4 B4", "B3+D4+F#4"),
     sections=(
         Section("whistle", 4, DEPARTURE),
         Section("A", 8, VERSE),

@@ -10,7 +10,7 @@ from tools.audio.studio.samples import RATE, Signal
 
 FFMPEG = ("ffmpeg", "-v", "error", "-y")
 FULL_SCALE = 32_767
-_MUSIC_QUALITY = 2  # About 90 kbit/s, which keeps all the music under 10 MB.
+QUALITY = 2  # About 90 kbit/s.
 # Without this every file gets a random serial number, and bakes would not repeat.
 _BIT_EXACT = ("-fflags", "+bitexact", "-flags:a", "+bitexact")
 
@@ -20,10 +20,10 @@ def vorbis(quality: int) -> list[str]:
     return ["-c:a", "libvorbis", "-q:a", str(quality), *_BIT_EXACT]
 
 
-def write_ogg(path: Path, stereo: Signal) -> None:
+def write_ogg(path: Path, stereo: Signal, quality: int = QUALITY) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     source = ["-f", "f64le", "-ar", str(RATE), "-ac", "2", "-i", "-"]
-    command = [*FFMPEG, *source, *vorbis(_MUSIC_QUALITY), str(path)]
+    command = [*FFMPEG, *source, *vorbis(quality), str(path)]
     subprocess.run(command, input=stereo.T.tobytes(), check=True)
 
 
@@ -36,9 +36,9 @@ def read_ogg(path: Path) -> Signal:
     return np.frombuffer(raw, dtype=np.float64).reshape(-1, 2).T.copy()
 
 
-def write_wav(path: Path, mono: Signal) -> None:
+def write_wav(path: Path, sound: Signal) -> None:
     with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
+        file.setnchannels(sound.ndim)
         file.setsampwidth(2)
         file.setframerate(RATE)
-        file.writeframes(np.round(mono * FULL_SCALE).astype("<i2").tobytes())
+        file.writeframes(np.round(sound.T * FULL_SCALE).astype("<i2").tobytes())

@@ -46,14 +46,22 @@ def saturated(signal: Signal, drive: float) -> Signal:
 
 def limited(signal: Signal, ceiling: float, window: float) -> Signal:
     """Turn down, smoothly and ahead of time, whatever would pass `ceiling` dBFS."""
-    level = np.abs(np.atleast_2d(signal)).max(axis=0)
-    allowed = gain(ceiling) / np.maximum(level, gain(ceiling))
+    return signal * limiting(np.abs(np.atleast_2d(signal)).max(axis=0), ceiling, window)
+
+
+def limiting(level: Signal, ceiling: float, window: float) -> Signal:
+    """The gain that keeps each sample's `level` under `ceiling` dBFS."""
+    return eased(gain(ceiling) / np.maximum(level, gain(ceiling)), window)
+
+
+def eased(allowed: Signal, window: float) -> Signal:
+    """A smooth gain that is never more than is `allowed`."""
     reach = frames(window) | 1
     # Wrapping gives both ends of a loop the same gain.
     held = ndimage.minimum_filter1d(allowed, 2 * reach - 1, mode="wrap")
     for _ in range(2):
         held = ndimage.uniform_filter1d(held, reach, mode="wrap")
-    return np.asarray(signal * held)
+    return np.asarray(held)
 
 
 def reverberation(mono: Signal, seconds: float) -> Signal:

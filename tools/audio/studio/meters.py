@@ -18,11 +18,16 @@ def _lufs(power: float) -> float:
 
 def _block_powers(signal: Signal, seconds: float) -> Signal:
     """The weighted power of overlapping blocks."""
-    block = frames(seconds)
+    hop = frames(seconds) // 4
     channels = np.atleast_2d(signal)
-    power = np.square(dsp.sosfilt(np.array(_WEIGHTING), channels)).sum(axis=0) * 2 / len(channels)
-    energy = np.cumsum(np.pad(power, (1, max(0, block - len(power)))))[:: block // 4]
-    return np.asarray((energy[4:] - energy[:-4]) / block)
+    hops = max(4, channels.shape[1] // hop)
+    if (short := hops * hop - channels.shape[1]) > 0:
+        weighted = np.pad(dsp.sosfilt(np.array(_WEIGHTING), channels), ((0, 0), (0, short)))
+    else:
+        weighted = dsp.sosfilt(np.array(_WEIGHTING), channels[:, : hops * hop])
+    by_hop = weighted.reshape(len(channels), hops, hop)
+    energy = np.einsum("chf,chf->h", by_hop, by_hop) * 2 / len(channels)
+    return np.asarray(np.convolve(energy, np.ones(4), "valid") / frames(seconds))
 
 
 def loudness(signal: Signal) -> float:

@@ -13,6 +13,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import cycle
+from math import ceil
 from typing import Self
 
 BAR = 16
@@ -56,6 +57,28 @@ class Phrase:
     def sequenced(self, shifts: Iterable[int]) -> "Phrase":
         """The phrase once for every shift, as when a riff follows the chords."""
         return sum((self.shifted(semitones) for semitones in shifts), rest(0))
+
+    def mirrored(self, low: str, high: str) -> "Phrase":
+        """Upside down, so that these two pitches change places."""
+        both = key_of(low) + key_of(high)
+        return Phrase(tuple(replace(n, key=both - n.key) for n in self.notes), self.bars)
+
+    def backwards(self) -> "Phrase":
+        end = self.bars * BAR
+        turned = (replace(n, start=end - n.start - ceil(n.length)) for n in reversed(self.notes))
+        return Phrase(tuple(turned), self.bars)
+
+    def lagging(self, steps: int) -> "Phrase":
+        """So many steps late, as in a round: what runs off the end is played at the start."""
+        end = self.bars * BAR
+        late = (replace(n, start=(n.start + steps) % end) for n in self.notes)
+        return Phrase(tuple(sorted(late, key=lambda note: note.start)), self.bars)
+
+    def folded(self, lowest: str) -> "Phrase":
+        """Every note moved into the octave above this pitch, so that a chord has one voicing."""
+        floor = key_of(lowest)
+        moved = (replace(n, key=floor + (n.key - floor) % 12) for n in self.notes)
+        return Phrase(tuple(dict.fromkeys(moved)), self.bars)
 
     def ramped(self, first: float, last: float) -> "Phrase":
         """A crescendo or diminuendo: the force is scaled from `first` to `last`."""

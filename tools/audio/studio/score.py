@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from scottfu.audio.layers import Intensity
 from tools.audio.studio.notation import BAR, Note, Phrase, rest
 from tools.audio.studio.samples import Signal, seeded
 
@@ -42,6 +43,7 @@ class Instrument:
     pitched: bool = True
     ducks_others: bool = False
     ducking: float = 0  # The share of its level given up at each hit of a ducking instrument.
+    enters: Intensity = Intensity.WALKING
 
 
 Parts = Mapping[Instrument, Phrase]
@@ -77,14 +79,21 @@ class Piece:
     swing: float = 0  # How late every second step comes, as a share of a step.
     hall: float = 1.6  # Seconds of reverberation.
     trim: float = 0  # Decibels added after mastering: a dense piece must leave room for a brawl.
+    calmest: Intensity = Intensity.FIGHTING  # Whatever enters later than this is a layer.
+    punch: float = 0  # Decibels added to whatever enters in a fight.
+    sting: Parts | None = None  # One bar, for a won fight. A piece with layers needs one.
 
     @property
     def step(self) -> float:
         return 60 / self.tempo / 4
 
     @property
+    def bars(self) -> int:
+        return sum(section.bars for section in self.sections)
+
+    @property
     def length(self) -> float:
-        return sum(section.bars for section in self.sections) * BAR * self.step
+        return self.bars * BAR * self.step
 
     @property
     def section_starts(self) -> list[float]:
@@ -95,10 +104,20 @@ class Piece:
     def instruments(self) -> list[Instrument]:
         return list(dict.fromkeys(each for section in self.sections for each in section.parts))
 
+    @property
+    def stems(self) -> dict[Intensity, list[Instrument]]:
+        """Those who play in the track's own file, and then in each of its layers."""
+        stems: dict[Intensity, list[Instrument]] = {}
+        for instrument in self.instruments:
+            stems.setdefault(max(instrument.enters, self.calmest), []).append(instrument)
+        return dict(sorted(stems.items()))
+
+    def phrase(self, instrument: Instrument) -> Phrase:
+        return sum((section.phrase(instrument) for section in self.sections), rest(0))
+
     def performance(self, instrument: Instrument) -> list[Note]:
         """An instrument's notes in seconds, swung, and no two with quite the same force."""
         random = seeded(instrument.name)
-        whole = sum((section.phrase(instrument) for section in self.sections), rest(0))
         return [
             replace(
                 note,
@@ -107,5 +126,5 @@ class Piece:
                 length=(note.length - min(self.swing + 0.08, note.length / 2)) * self.step,
                 force=min(1, note.force * random.uniform(0.94, 1.04)),
             )
-            for note in whole.notes
+            for note in self.phrase(instrument).notes
         ]

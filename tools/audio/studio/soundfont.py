@@ -31,7 +31,7 @@ def play(patch: Patch, notes: Sequence[Note], seconds: float) -> Signal:
         score, sound = Path(folder, "part.mid"), Path(folder, "part.raw")
         _midi(patch, notes, seconds).save(score)
         dry = ["-R", "0", "-C", "0", "-o", "synth.dynamic-sample-loading=1"]
-        output = ["-r", str(RATE), "-T", "raw", "-O", "float", "-F", str(sound)]
+        output = ["-r", str(RATE), "-T", "raw", "-O", "float", "-z", "4096", "-F", str(sound)]
         subprocess.run(["fluidsynth", "-niq", *dry, *output, soundfont(), score], check=True)
         rendered = np.fromfile(sound, dtype=np.float32).reshape(-1, 2).T
     track = np.zeros((2, frames(seconds)))

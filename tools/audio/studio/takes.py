@@ -30,13 +30,18 @@ def baked_takes() -> dict[str, bytes]:
 def write_takes(fresh: Mapping[str, Signal], wanted: Collection[str]) -> None:
     """Puts `fresh` takes into the pack, and drops any there that are no longer `wanted`."""
     oggs = {name: ogg for name, ogg in baked_takes().items() if name in wanted}
-    names = list(fresh)
+    own_path(Content.SOUNDS).write_bytes(packed(oggs | encoded(fresh, _QUALITY)))
+
+
+def encoded(takes: Mapping[str, Signal], quality: int) -> dict[str, bytes]:
+    names = list(takes)
+    oggs: dict[str, bytes] = {}
     for first in range(0, len(names), _AT_ONCE):
-        oggs |= _encoded({name: fresh[name] for name in names[first : first + _AT_ONCE]})
-    own_path(Content.SOUNDS).write_bytes(packed(oggs))
+        oggs |= _encoded({name: takes[name] for name in names[first : first + _AT_ONCE]}, quality)
+    return oggs
 
 
-def _encoded(takes: Mapping[str, Signal]) -> dict[str, bytes]:
+def _encoded(takes: Mapping[str, Signal], quality: int) -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
         sources: list[str | Path] = []
         targets: list[str | Path] = []
@@ -44,15 +49,20 @@ def _encoded(takes: Mapping[str, Signal]) -> dict[str, bytes]:
             source = Path(folder, f"{name}.wav")
             write_wav(source, signal)
             sources += ["-i", source]
-            targets += ["-map", str(number), *vorbis(_QUALITY), source.with_suffix(".ogg")]
+            targets += ["-map", str(number), *vorbis(quality), source.with_suffix(".ogg")]
         subprocess.run([*FFMPEG, "-nostdin", *sources, *targets], check=True)
         return {name: Path(folder, f"{name}.ogg").read_bytes() for name in takes}
 
 
 def decoded(ogg: bytes) -> Signal:
+    """A mono take."""
+    return np.asarray(decoded_in_stereo(ogg)[0])
+
+
+def decoded_in_stereo(ogg: bytes) -> Signal:
     """Through the game's own decoder, so that any delay which it adds is measured."""
     if not pygame.mixer.get_init():
         os.environ["SDL_AUDIODRIVER"] = "dummy"
-        pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+        pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
     raw = pygame.mixer.Sound(file=io.BytesIO(ogg)).get_raw()
-    return np.frombuffer(raw, dtype=np.int16).astype(np.float64) / FULL_SCALE
+    return np.frombuffer(raw, dtype=np.int16).reshape(-1, 2).T.astype(np.float64) / FULL_SCALE

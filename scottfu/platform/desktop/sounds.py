@@ -1,0 +1,39 @@
+"""Decoded sounds in SDL's mixer, which holds them as 16-bit stereo."""
+
+import sys
+
+import pygame
+
+from scottfu.audio.device import SAMPLE_RATE
+
+FRAME_BYTES = 4
+
+_VOLUME_STEPS = 128
+_HIGH_BYTE = 1 if sys.byteorder == "little" else 0
+_LEVELS = 128
+_LEVEL_OF = bytes(byte + 1 if byte < _LEVELS else 256 - byte for byte in range(256))
+"""The most that a sample with this high byte can be, either side of zero."""
+
+
+class SdlSound:
+    """The desktop's `Sound`."""
+
+    def __init__(self, samples: pygame.mixer.Sound) -> None:
+        self.samples = samples
+        self._volume = 1.0
+
+    def set_volume(self, volume: float) -> None:
+        if (volume := in_steps(volume)) != self._volume:
+            self._volume = volume
+            self.samples.set_volume(volume)
+
+    def peaks(self, per_second: int) -> list[float]:
+        # Effects are mono, so the left side tells all.
+        levels = self.samples.get_raw()[_HIGH_BYTE::FRAME_BYTES].translate(_LEVEL_OF)
+        stretch = SAMPLE_RATE // per_second
+        return [max(levels[at : at + stretch]) / _LEVELS for at in range(0, len(levels), stretch)]
+
+
+def in_steps(volume: float) -> float:
+    """Rounded down to a step of SDL's, but never to silence, as pygame's own rounding would."""
+    return max(1, int(volume * _VOLUME_STEPS)) / _VOLUME_STEPS if volume > 0 else 0
