@@ -85,6 +85,7 @@ def test_the_drums_play_for_a_fight_and_only_its_last_wave_ends_on_the_tracks_st
     assert game.asked == [("docks", WALKING), ("docks", FIGHTING), ("docks", WALKING)]
 
 
+@pytest.mark.long
 def test_a_stray_enemy_in_view_keeps_the_drums_going_for_a_while(stage):
     game = stage(enemies=[("bug", 400)])
     assert heat(game) is FIGHTING

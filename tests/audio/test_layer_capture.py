@@ -187,6 +187,7 @@ def test_layers_come_and_go_at_the_next_bar_line_and_are_exact_to_the_sample(pip
     assert band.heard == [WALKING, FIGHTING, PEAK, WALKING]
 
 
+@pytest.mark.long
 def test_a_buffer_mixed_as_the_music_starts_does_not_put_a_layer_out_of_step(pipe, monkeypatch):
     band, play, delays = Band(pipe, "rival"), pygame.mixer.music.play, iter([8 * BUFFER_SAMPLES])
 
