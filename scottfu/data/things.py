@@ -18,6 +18,8 @@ class Power(Record, frozen=True):
     spring: Positive = 100
     """The speed of his take-off, in percent."""
     untouchable: bool = False
+    glide: Speed = 0
+    """His fastest fall once he is below where he last stood. The clip `NAME_open` shows it."""
 
 
 class ItemKind(Record, frozen=True):
@@ -103,6 +105,8 @@ class PropKind(Record, frozen=True):
     sells: Sale | None = None
     solid: bool = False
     """It is a wall until it is broken, which a thrown body does at once."""
+    sturdy: bool = False
+    """Only a prop that swings harms it, by 1 each time. It must be `solid`."""
     loose: Loose | None = None
     sheet: Name = "props"
 

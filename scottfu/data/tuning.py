@@ -153,6 +153,8 @@ class CameraTuning(Record, frozen=True):
     most_rise: Count = 0
     shows_below: Count = 0
     """In a tall section, how much it shows under the hero's feet. In a fight it is half as much."""
+    shows_below_a_glide: Count = 0
+    """The same, while he floats down and must see what to steer for."""
     zooms: bool = False
     """Whether the view moves in on fights. The simulation does not know of it."""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scottfu.data.tuning import CameraTuning
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.fighters.gliding import glide_of
 from scottfu.sim.state import SCREEN, WorldState, span
 from scottfu.sim.units import approach, clamp, fixed, share
 
@@ -70,6 +71,8 @@ def _rise_for(heroes: Sequence[Fighter], tuning: CameraTuning) -> int:
 
 def _climb_for(world: WorldState, heroes: Sequence[Fighter]) -> int:
     below = fixed(world.tuning.camera.shows_below) // (2 if world.arena else 1)
+    if any(glide_of(world, hero) for hero in heroes):
+        below = fixed(world.tuning.camera.shows_below_a_glide)
     return max(0, min([min(hero.y, hero.footing) for hero in heroes]) - below)
 
 

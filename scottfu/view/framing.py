@@ -16,7 +16,7 @@ from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.components import cached_on_argument
 from scottfu.sim.fighters.fighter import KNOCKED_DOWN, Fighter
 from scottfu.sim.level import hazards, zones
-from scottfu.sim.state import SCREEN
+from scottfu.sim.state import SCREEN, PropState
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT
@@ -77,6 +77,11 @@ def enemies_about(world: World) -> list[Fighter]:
     ]
 
 
+def _swings_in_view(world: World, prop: PropState) -> bool:
+    loose = world.things.props[prop.kind].loose
+    return bool(loose and loose.tether) and world.on_screen(prop.x)
+
+
 class Framing:
     """Measures one tick of a world.
 
@@ -113,6 +118,8 @@ class Framing:
             self._add_weather()
         if len(world.terrain.floors) > 1:
             self._add_pits()
+        if world.plan.loose and any(_swings_in_view(world, each) for each in world.props):
+            self.wanted.add(0, WIDTH)
 
     def add_place(self, x: int, room: int = _ROUND_A_THING) -> None:
         across = self._across(x)

@@ -70,9 +70,9 @@ def test_continuing_at_every_checkpoint_restores_all_progress(tmp_path, number, 
     resumed = Campaign.saved(PlayerData(tmp_path).saves[1].value, 2).world()
     assert progress(resumed) == progress(world)
     assert all(each.x > resumed.hero.x - 320_00 for each in resumed.active)
-    assert all(
-        resumed.stage.level.terrain[n].x * 100 < resumed.hero.x for n in resumed.progress.opened
-    )
+    level = resumed.stage.level
+    opened = (level.terrain[n] if n >= 0 else level.props[~n] for n in resumed.progress.opened)
+    assert all(each.x * 100 < resumed.hero.x for each in opened)
 
 
 def test_a_save_of_format_1_opens_whole(tmp_path):

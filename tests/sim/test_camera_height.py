@@ -28,8 +28,12 @@ def row_of(arena, y):
 @pytest.mark.parametrize("stage", range(1, len(STORY.tuning.levels) + 1))
 def test_from_a_stages_highest_platform_both_the_floor_and_the_hero_show(stage):
     world = World(own_stage("story", stage, "normal"), 1)
+    tall = [range(each.left, each.right) for each in world.plan.sections if each.tall]
     slabs = world.terrain.between(0, fixed(world.stage.level.length))
-    arena = on_a_deck(max(slab.top for slab in slabs if not slab.solid) // fixed(1))
+    slabs = [slab for slab in slabs if not any(slab.left in each for each in tall)]
+    arena = on_a_deck(
+        max((slab.top for slab in slabs if not slab.solid), default=fixed(10)) // fixed(1)
+    )
     assert row_of(arena, 0) < HEIGHT
     assert row_of(arena, arena.hero.y + fixed(arena.hero.hurtbox.top)) > HUD_HEIGHT
 

@@ -31,7 +31,8 @@ def gets_past(stage, gate, keep_key):
     entrance = max((each.x for each in stage.level.sections if each.x < gate.x), default=0)
     solid = World(stage, 1).terrain
     start = next(x for x in range(gate.x - 60, entrance, -10) if solid.under(x * 100, 0))
-    bare = dict.fromkeys(("enemies", "fights", "props", "hazards", "checkpoints", "sections"), ())
+    parts = ("enemies", "fights", "props", "hazards", "checkpoints", "sections", "doorways")
+    bare = dict.fromkeys(parts, ())
     items = (Item(key, start, returns=True),) if keep_key else ()
     world = World(Stage(replace(stage.level, start=start, items=items, **bare), stage.rules), 1)
     world.lives, luck = 999, random.Random(1)

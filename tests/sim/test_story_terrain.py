@@ -229,6 +229,9 @@ def test_no_needed_jump_in_a_shipped_level_takes_a_run_up(number):
     stage, ahead = own_stage("story", number), Command(RIGHT)
     # The gates need their keys, and have tests of their own.
     open_way = tuple(each for each in stage.level.terrain if each.kind not in GATES)
+    # So do the climbs, whose way is not always to the right.
+    tall = [range(e.left // 100, e.right // 100) for e in World(stage, 1).plan.sections if e.tall]
+    open_way = tuple(each for each in open_way if not any(each.x in span for span in tall))
     bare = dict.fromkeys(("enemies", "fights", "hazards", "zones", "items", "props"), ())
     empty = replace(stage.level, terrain=open_way, **bare)
     standstill = [WAIT] * 16 + [Command(RIGHT, Button.JUMP)]

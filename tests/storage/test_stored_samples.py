@@ -92,7 +92,8 @@ def test_each_save_of_0_1_0_continues_with_all_that_it_held(tmp_path, file):
         held["meter"] = held["meter"] * STORY.tuning.full_meter // 20
     assert holds_all_of(msgspec.to_builtins(data.saves[0].value), written)
     world = Campaign.saved(data.saves[0].value, 1).world()
-    assert file.stem == f"stage-{world.stage.number}-checkpoint-{world.progress.stop}"
+    assert file.stem.startswith(f"stage-{world.stage.number}-")
+    assert world.plan.stops[world.progress.stop].name == written["bookmark"]["checkpoint"]
     assert holds_all_of(msgspec.to_builtins(last_checkpoint(world)), written["bookmark"])
     for _ in range(60):
         world.step(Command(RIGHT))

@@ -21,7 +21,7 @@ from scottfu.sim.world import World
 from scottfu.view.assets import sheet_names
 from scottfu.view.level.fixtures import view
 from scottfu.view.level.fixtures.causes import LONG_COMBO, disturbances
-from scottfu.view.level.fixtures.placement import FreeGround, Site, site_in
+from scottfu.view.level.fixtures.placement import FreeGround, Site, is_built_on, site_in
 from scottfu.view.viewport import pixels
 from tests.arena import HERO, START, STORY, fight, story, story_dummies, thug, unbeatable
 from tests.audio.test_audio_cues import BAKED
@@ -150,6 +150,9 @@ def test_a_stage_has_one_or_two_to_a_screen_and_some_at_every_fight(number):
         assert all(apart > SCREEN for apart in twins)
         everywhere += found
     for arena in world.plan.arenas:
+        middle = (arena.left + arena.right) // 2
+        if any(each.slab.spans(middle) for each in world.plan.movers):
+            continue
         assert any(pixels(arena.left) < each.x < pixels(arena.right) for each in everywhere)
     assert {FIXTURES.kinds[each.kind].sheet for each in everywhere} <= sheet_names(world)
     assert len([name for name in sheet_names(world) if name.startswith(BURSTS_SHEET)]) == 2
@@ -159,7 +162,9 @@ def test_a_stage_has_one_or_two_to_a_screen_and_some_at_every_fight(number):
 def test_none_stands_on_a_thing_of_the_level(number):
     world = World(own_stage("story", number), 1)
     level, things = world.stage.level, world.things
-    taken = [(each.x, each.x + size_of(each, STORY)[0]) for each in level.terrain]
+    # Those of a tall section stand on its walls.
+    terrain = (each for each in level.terrain if not is_built_on(world, each))
+    taken = [(each.x, each.x + size_of(each, STORY)[0]) for each in terrain]
     boxes = [(each.x, things.entrances[each.kind].box) for each in level.entrances]
     boxes += [(each.x, things.hazards[each.kind].attack.hitbox) for each in level.hazards]
     taken += [(x + box.back, x + box.front) for x, box in boxes]

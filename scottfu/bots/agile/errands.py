@@ -12,6 +12,7 @@ from scottfu.bots.agile.travel import Waypoint
 from scottfu.bots.sight import Sight
 from scottfu.data.moves import Box, Button, Stance, State
 from scottfu.sim.command import WAIT, Command, toward
+from scottfu.sim.level import loose
 from scottfu.sim.level.doorways import WITHIN_REACH
 from scottfu.sim.level.plan import DoorwayPlan
 from scottfu.sim.level.terrain import HALF_BODY
@@ -21,6 +22,7 @@ from scottfu.sim.units import SUBUNITS, fixed
 _PATIENCE_TICKS, _PATIENCE_FOR_A_KEY_TICKS = 300, 900
 _LONGEST_TRY = 40
 _SMASH_FROM = fixed(46)
+_SWINGS_FROM = fixed(40)
 _FARTHEST = fixed(320)
 _SAFE_FROM_FOES = fixed(100)
 _HURRIES_WITH_TICKS = 3600
@@ -96,7 +98,9 @@ class Errands:
             yield errand and errand._replace(needed=True)
         for thing in sight.world.props:
             prop = things.props[thing.kind]
-            if prop.solid and prop.health:
+            if prop.sturdy:
+                yield _swing_at(forecast, thing, self._moves)
+            elif prop.solid and prop.health:
                 yield _break_down(forecast, thing, prop.box, self._moves)
             elif not thorough:
                 continue
@@ -170,6 +174,21 @@ def _break_down(forecast: Forecast, wall: Thing, box: Box, moves: MoveModel) -> 
         return None
     spot = errand.spot._replace(near=HALF_BODY)
     return errand._replace(spot=spot, deed=errand.deed._replace(move=way), needed=True)
+
+
+def _swing_at(forecast: Forecast, wall: Thing, moves: MoveModel) -> Errand | None:
+    """From behind where something hangs that could knock it down."""
+    world = forecast.world
+    for prop in world.props:
+        kind = world.things.props[prop.kind]
+        if kind.loose and kind.loose.tether:
+            rest = loose.anchor_of(world, prop).x
+            way = toward(wall.x - rest)
+            behind = PropState(0, prop.kind, rest - way * _SWINGS_FROM, wall.y, 0)
+            if errand := _smash(forecast, behind, kind.box, moves):
+                spot, deed = errand.spot._replace(near=HALF_BODY), errand.deed._replace(move=way)
+                return errand._replace(spot=spot, deed=deed, needed=True)
+    return None
 
 
 def _upright_and_strong_first(move: Move) -> tuple[bool, int]:

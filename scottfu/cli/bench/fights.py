@@ -15,6 +15,8 @@ _LENGTH, _THINGS_EVERY = 7000, 250
 _FIGHT_AT = 900
 _ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
 _TICKS_A_PRESS = 12
+_FIXED = {2: ("scaffold_yard", ("spammer", "thug", "skater", "slugger"))}
+"""By stage, a setting and enemies that do not follow its level, so that figures can be compared."""
 
 
 def stages() -> Iterator[tuple[str, int, Stage]]:
@@ -31,7 +33,8 @@ def brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
     arrivals = (
         each for fight in own.level.fights[:-1] for wave in fight.waves for each in wave.enemies
     )
-    kinds = dict.fromkeys(each.kind for each in arrivals)
+    usual = own.level.sections[-2].scenery, tuple(dict.fromkeys(each.kind for each in arrivals))
+    scenery, kinds = _FIXED.get(number, usual)
     wave = tuple(
         Arrival(kind, "right" if n % 2 else "left")
         for n, kind in enumerate(islice(cycle(kinds), enemies))
@@ -40,7 +43,7 @@ def brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
     level = Level(
         format=1,
         name=own.level.name,
-        scenery=own.level.sections[-2].scenery,
+        scenery=scenery,
         length=length,
         start=_FIGHT_AT + 320 if wave else 320,
         enemies=tuple(Enemy("thug", x) for x in spots),

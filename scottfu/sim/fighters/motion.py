@@ -7,6 +7,7 @@ from scottfu.sim.combat import damage
 from scottfu.sim.command import toward
 from scottfu.sim.events import HitGround, HitWall
 from scottfu.sim.fighters.fighter import FLYING, FREE, ON_HIS_FEET, REELING, Fighter
+from scottfu.sim.fighters.gliding import glide_of
 from scottfu.sim.level import bends
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import SUBUNITS, approach, clamp, fixed, share
@@ -164,6 +165,8 @@ def _fall(world: WorldState, fighter: Fighter) -> None:
     height = min(fighter.y, fighter.footing) if fighter.state == State.ARRIVE else fighter.y
     under = world.terrain.under(fighter.x, height)
     fighter.vy = falling(fighter.vy, physics)
+    if glide := glide_of(world, fighter):
+        fighter.vy = max(fighter.vy, -glide)
     if under is None and fighter.y >= 0 and _is_saved_from_pits(world, fighter):
         _blow_back_to_land(world, fighter)
         return

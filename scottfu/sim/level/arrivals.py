@@ -83,7 +83,8 @@ def send_minions(world: WorldState, minions: Minions, standing: list[Fighter]) -
 
 def see_in(world: WorldState, fighter: Fighter) -> None:
     """Walks a boss to his entrance, and fetches anyone whom the terrain keeps out."""
-    if fighter.alert and fighter.age <= _STRAY_TICKS:
+    left_below = fighter.y < world.camera.rise and not world.at_screen_height(fighter.y)
+    if fighter.alert and fighter.age <= _STRAY_TICKS and not left_below:
         return
     inside = min(fighter.x - world.camera.left, world.camera.left + SCREEN - fighter.x)
     if not fighter.alert:
@@ -91,7 +92,7 @@ def see_in(world: WorldState, fighter: Fighter) -> None:
     if fighter.state not in FREE or not fighter.grounded:
         return
     out_of_sight = inside < world.margin or not world.at_screen_height(fighter.y)
-    if out_of_sight and fighter.age > _STRAY_TICKS:
+    if left_below or (out_of_sight and fighter.age > _STRAY_TICKS):
         _drop_in(world, fighter)
     elif not fighter.alert and (inside >= _BOSS_STOPS_AT or fighter.age > _STRAY_TICKS):
         fighter.alert = True

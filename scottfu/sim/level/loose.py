@@ -43,6 +43,9 @@ def _swing(world: WorldState, prop: PropState, loose: Loose) -> None:
     prop.vx = approach(prop.vx - pull, 0, fixed(loose.friction))
     prop.x = clamp(prop.x + prop.vx, x - length, x + length)
     prop.y = y + (prop.x - x) ** 2 // (2 * length)
+    area = area_at(world.things.props[prop.kind].box, prop.x, prop.y)
+    if prop.vx and props.batter(world, area, toward(prop.vx)):
+        prop.vx = -share(prop.vx, loose.bounce)
 
 
 def _roll(world: WorldState, prop: PropState, loose: Loose) -> None:

@@ -75,6 +75,9 @@ def _carry(world: WorldState, thing: Cargo, moves: list[tuple[Slab, Slab]]) -> N
             and stands
             and (was.left <= x <= was.right or _only_on(world, thing, now))
         )
+        if isinstance(thing, Fighter) and not stands and thing.footing == was.top > 0:
+            # Or one who is dropping in would go through it, down to where it was.
+            thing.footing = max(now.top, 0)
         if not (rides or was.top <= y < now.top):
             continue
         if rides:

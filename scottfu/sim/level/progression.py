@@ -119,8 +119,9 @@ def _dust_has_settled(world: WorldState) -> bool:
 def _at_right_edge(world: WorldState) -> bool:
     if world.arena:
         return False
-    edge = world.edges[1]
-    return any(hero.x >= edge and hero.y >= 0 and hero.health for hero in world.heroes)
+    # A long fall is not cut short by drifting to the edge.
+    landed = (each for each in world.heroes if each.grounded or not world.section.tall)
+    return any(hero.x >= world.edges[1] and hero.y >= 0 and hero.health for hero in landed)
 
 
 def _put_behind(world: WorldState, x: int) -> None:

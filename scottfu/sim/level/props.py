@@ -29,7 +29,7 @@ def strike(
                 hero = world.nearest_hero(prop.x)
                 prop.vx, prop.pushed_by = hero.way_to(prop.x) * fixed(kind.loose.speed), hero.id
             bursts = kind.solid and attack is world.tuning.bowling
-            _dent(world, prop, prop.health if bursts else attack.damage)
+            _dent(world, prop, 0 if kind.sturdy else prop.health if bursts else attack.damage)
             hit.append(~prop.index)
     return tuple(hit)
 
@@ -56,6 +56,17 @@ def wreck(world: WorldState, prop: PropState) -> None:
 def placed_as(world: WorldState, prop: PropState) -> Prop:
     placed = world.stage.level.props
     return placed[prop.index] if prop.index < len(placed) else Prop(prop.kind, 0)
+
+
+def batter(world: WorldState, area: Area, way: int) -> bool:
+    """Something heavy meets any solid prop that is in its way. Returns whether one still stands."""
+    for prop in _near(world):
+        ahead = (2 * prop.x - area.left - area.right) * way > 0
+        solid = prop.health and world.things.props[prop.kind].solid
+        if solid and ahead and area.meets(_area(world, prop)):
+            _dent(world, prop, 1)
+            return prop.health > 0
+    return False
 
 
 def is_prop(struck: int) -> bool:

@@ -11,6 +11,7 @@ from scottfu.sim.ai.turns import Riled
 from scottfu.sim.command import RIGHT
 from scottfu.sim.fighters.dodges import DODGING
 from scottfu.sim.fighters.fighter import FALLEN, REELING, Fighter
+from scottfu.sim.fighters.gliding import glide_of
 from scottfu.sim.fighters.specials import is_a_special
 from scottfu.sim.world import World
 from scottfu.view.fighters.sprites import FighterSprite
@@ -50,6 +51,8 @@ class FighterRenderer:
         fighter, canvas = sprite.fighter, viewport.canvas
         if sprite.trail:
             _draw_trail(viewport, sprite)
+        if glide_of(self._world, fighter):
+            self._draw_canopy(viewport, fighter, place, tick)
         at = viewport.place(place)
         if fighter.weapon and not sprite.scripted:
             name = fighter.weapon.kind
@@ -70,11 +73,20 @@ class FighterRenderer:
         if is_hero and not sprite.scripted:
             self._draw_powers(viewport, sprite, place, tick)
 
+    def _draw_canopy(
+        self, viewport: WorldViewport, hero: Fighter, place: PixelPos, tick: float
+    ) -> None:
+        for name in self._world.players[hero.id].powers:
+            item = self._world.things.items[name]
+            if item.power and item.power.glide:
+                canopy = self._sheet_cache.sheet(item.sheet)[f"{name}_open"]
+                viewport.draw(canopy.looped(tick), place)
+
     def _draw_powers(
         self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float
     ) -> None:
         for power, left in self._world.players[sprite.fighter.id].powers.items():
-            if left > _POWER_FADES_TICKS or left // _BLINK_TICKS % 2:
+            if power in _AURAS and (left > _POWER_FADES_TICKS or left // _BLINK_TICKS % 2):
                 viewport.draw(
                     variant(self._effects[_AURAS[power]].looped(tick), sprite.facing), place
                 )

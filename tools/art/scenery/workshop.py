@@ -226,10 +226,12 @@ class Workshop:
         surface: Surface = "road",
         zenith: Color | None = None,
         depths: Mapping[str, float] | None = None,
+        sky_climb: float = SKY_CLIMB,
     ) -> None:
         """With a `zenith`, the layers part as the camera rises, so each needs its `skirt`.
 
         `depths` has, by name, any layer that should look nearer or farther than its parallax.
+        A tall setting needs a lower `sky_climb`, to keep its horizon in view.
         """
         layers = (*back, *front)
         depths = {each.name: each.parallax for each in layers} | dict(depths or {})
@@ -250,7 +252,7 @@ class Workshop:
         )
         if zenith:
             zenith = self.mood.color(zenith, depths[back[0].name])
-            layout = msgspec.structs.replace(layout, sky_climb=SKY_CLIMB, zenith=zenith)
+            layout = msgspec.structs.replace(layout, sky_climb=sky_climb, zenith=zenith)
         if (drafts := _drafts.get()) is not None:
             drafts.append(Draft(layout, reels, self._translucent))
             return

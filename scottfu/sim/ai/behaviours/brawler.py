@@ -52,7 +52,8 @@ class Brawler(Behaviour, frozen=True):
         if not me.alert and me.in_fight:
             return Intent(move=me.facing)
         if not me.alert:
-            me.alert = abs(hero.x - me.x) < fixed(self.sight) and world.on_screen(me.x)
+            in_view = world.on_screen(me.x) and world.at_screen_height(me.y)
+            me.alert = in_view and abs(hero.x - me.x) < fixed(self.sight)
             return Intent()
         if not world.on_screen(me.x, world.margin):
             inward = toward(world.camera.left + SCREEN // 2 - me.x)

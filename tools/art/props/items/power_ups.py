@@ -83,7 +83,7 @@ def _pizza(pen: Pen, phase: float) -> None:
         tube(pen, "M-26,-20 Q0,-33 26,-20", 9, WOOD)
 
 
-def _icon(cycle: Cycle) -> Picture:
+def icon(cycle: Cycle) -> Picture:
     def draw(pen: Pen) -> None:
         with pen.at((0, 0), scale=ICON_SCALE):
             cycle(pen, 0)
@@ -99,6 +99,6 @@ def clips() -> dict[str, Reel | Picture]:
     }
     return {
         **{name: hovering(cycle, aura) for name, (cycle, aura) in powers.items()},
-        **{f"{name}_icon": _icon(cycle) for name, (cycle, _) in powers.items()},
+        **{f"{name}_icon": icon(cycle) for name, (cycle, _) in powers.items()},
         "pizza": hovering(_pizza, AURA),
     }

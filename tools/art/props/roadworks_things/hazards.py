@@ -3,8 +3,8 @@
 from functools import partial
 from math import pi, sin, tau
 
-from tools.art.ink.color import INK, WHITE, Tone
-from tools.art.ink.geometry import ellipse, rectangle, rounded, union
+from tools.art.ink.color import INK, WHITE, Tone, linear, mix, radial
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
 from tools.art.ink.pen import Pen
@@ -44,9 +44,8 @@ def _wisps(pen: Pen, phase: float, rise: float, size: float, alpha: float) -> No
     for index in range(5):
         age = (phase + index / 5) % 1
         x = 14 * sin(index * 2.4) * (0.6 + age)
-        puff = ellipse(x, -24 - rise * age, size * sin(pi * (0.15 + 0.85 * age)))
         with pen.layer(alpha):
-            pen.shape(puff, STEAM, 2.5, 0)
+            _puff(pen, x, -24 - rise * age, size * sin(pi * (0.15 + 0.85 * age)), 1 - age)
 
 
 def _simmer(pen: Pen, phase: float) -> None:
@@ -59,20 +58,30 @@ def _hiss(pen: Pen, phase: float) -> None:
     _grate(pen, 0.7 + 0.3 * sin(phase * tau), 7 * sin(phase * 2 * tau))
 
 
+def _puff(pen: Pen, x: float, y: float, size: float, heat: float) -> None:
+    """Lit by the street lamps above, and while it has `heat` by the grate below."""
+    shades = (0, WHITE), (0.45, "#d8d8f4"), (1, mix("#7070b8", ORANGE.base, heat))
+    form = ellipse(x, y, size)
+    pen.fill(form, radial((x + size * 0.35, y - size * 0.45), size * 1.6, *shades), blur=0.9)
+    with pen.at((x, y), scale=size / 20):
+        pen.brush("M-15,4 Q-10,16 4,14 Q12,11 9,4", 1.6, STEAM_INK, 0.45)
+
+
 def _blast(pen: Pen, phase: float) -> None:
-    puffs = []
-    for index in range(18):
-        age = (index + phase * 6) / 18 % 1
-        size = (9 + 16 * age**0.6) * min(1, (1.04 - age) * 7) * (1 - index % 2 * 0.18)
-        puffs.append(ellipse((index % 3 - 1) * (5 + 9 * age), -28 - 190 * age, size))
-    puffs.sort(key=lambda puff: puff[0, 1])
-    pen.stroke(union(*puffs), 3.4, STEAM_INK)
-    for puff in puffs:
-        pen.shape(puff, STEAM, 5, 0)
-    pen.brush([(0, -14), (0, -120)], 22, WHITE, ends=(1, 0))
-    for index, x in enumerate((-7, 6, 0)):
-        y = -20 - 50 * ((phase * 2 + index / 3) % 1)
-        pen.brush([(x, y), (x * 1.5, y - 40)], 3.4, ORANGE.light)
+    """A hard jet that breaks into billows, and thins as it rises."""
+    pen.glow((0, -130), 62, "#b0c0ff", 0.45, flatten=1.75, blend="SrcOver")
+    with pen.layer():
+        for age, index in sorted((((n + phase * 6) / 24 % 1, n) for n in range(24)), reverse=True):
+            size = (6 + 21 * age**0.8) * min(1, (1.03 - age) * 8) * (1 - index % 2 * 0.25)
+            x = (index % 3 - 1) * (3 + 15 * age) + 5 * sin(age * 9) * age
+            _puff(pen, x, -34 - 182 * age, size, max(0, 1 - age * 2.2))
+        thinning = linear((0, -240), (0, -70), (0, WHITE, 0.3), (1, WHITE, 0.95))
+        pen.wash(thinning, blend="DstIn")
+    jet = linear((0, -14), (0, -120), (0, ORANGE.light), (0.3, WHITE, 0.9), (1, WHITE, 0))
+    pen.fill("M-7,-14 L-12,-120 12,-120 7,-14Z", jet, blur=1.5)
+    for index, x in enumerate((-12, 11, -3, 5)):
+        y = -22 - 110 * ((phase * 2 + index / 4) % 1)
+        pen.brush([(x, y), (x * 1.9, y - 46)], 2.2, WHITE, 0.8)
     _grate(pen, 1, 2 * sin(phase * 4 * tau))
 
 

@@ -67,7 +67,7 @@ def raincloud(easel: Easel, reach: float, body: Color, underside: Color) -> None
 
 
 def far_rain(workshop: Workshop) -> Layer:
-    return _rain(workshop, "far_rain", FAR, 0.6, FAR_RAIN_FOOT)
+    return rain(workshop, "far_rain", FAR, 0.6, FAR_RAIN_FOOT)
 
 
 def near_rain(workshop: Workshop) -> list[Layer]:
@@ -76,11 +76,11 @@ def near_rain(workshop: Workshop) -> list[Layer]:
     spots = [("splash", index * 102, random.uniform(412, 516)) for index in range(13)]
     return [
         layer("splashes", spots, period=13 * 102),
-        _rain(workshop, "rain", NEAR, 1, SCREEN_HEIGHT),
+        rain(workshop, "rain", NEAR, 1, SCREEN_HEIGHT),
     ]
 
 
-def _rain(workshop: Workshop, name: str, shower: Shower, parallax: float, foot: float) -> Layer:
+def rain(workshop: Workshop, name: str, shower: Shower, parallax: float, foot: float) -> Layer:
     """One picture, tiled both ways: its loop carries it down and the layer's drift across."""
     width, height = shower.width, shower.height
 
