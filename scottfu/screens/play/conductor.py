@@ -7,7 +7,7 @@ from scottfu.sim.ai.behaviours.phases import Phases, phase_of
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 
-LONG_COMBO = 8
+LONG_COMBO = 15
 PEAK_HELD_TICKS = 6 * 60
 """After a long combo: time for the slowest track to reach a bar line, and to play a bar."""
 SKIRMISH_HELD_TICKS = 3 * 60
