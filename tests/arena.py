@@ -74,6 +74,7 @@ MINDLESS = (
     "ships_cargo",
     "heaves",
     "blind_side",
+    "takes_cover",
     "breaks_free",
 )
 """The behaviours by which an enemy acts of his own accord."""

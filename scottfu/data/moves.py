@@ -124,7 +124,7 @@ class Trait(StrEnum):
     STAMPS = auto()
     """It reaches those who lie on the floor."""
     RECKLESS = auto()
-    """An enemy's attack that hits other enemies too."""
+    """An enemy's attack or missile that hits other enemies too."""
     TURNS = auto()
     """He ends it facing the other way."""
 

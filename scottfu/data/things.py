@@ -50,6 +50,17 @@ class WeaponKind(Record, frozen=True):
     sheet: Name = "weapons"
 
 
+class Fuse(Record, frozen=True):
+    """How a parcel behaves. It lies where it lands, and does no harm until it bursts."""
+
+    bursts_into: Name
+    """The kind of missile that it becomes when its ticks run out."""
+    box: Box
+    """A hero's blow that meets this sends it off, to burst on the first enemy or wall."""
+    speed: Speed = 9
+    lift: Speed = 3
+
+
 class MissileKind(Record, frozen=True):
     """A kind of projectile."""
 
@@ -63,6 +74,7 @@ class MissileKind(Record, frozen=True):
     """Ticks for which it waits, unseen and harmless, before it starts."""
     marked: bool = False
     """The ground where it will strike is marked."""
+    fuse: Fuse | None = None
     sheet: Name = "effects"
 
 
@@ -181,6 +193,12 @@ class SetPieceKind(Record, frozen=True):
     in_front: bool = False
     lit: bool = False
     """It keeps its own colours, whatever the setting's light."""
+    floor: bool = False
+    """It is a vehicle that is stood on. It is drawn first, in place of the setting's own floor."""
+    bare: Count = 0
+    """So much of a floor, from its left end, has no fixtures: they would not draw up with it."""
+    wheel: Name | None = None
+    """A loop that is drawn at each of its marks."""
     sound: Name | None = None
     shakes: bool = False
 

@@ -212,6 +212,7 @@ class Tip(Record, frozen=True):
         "launching",
         "body_near",
         "counting",
+        "ticking",
         "clean_so_far",
         "enemy_perched",
         "on_his_perch",

@@ -7,6 +7,7 @@ from scottfu.gfx.backend import graphics
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
 from scottfu.sim.ai.behaviours.bends_the_rules import zones_brought_by
+from scottfu.sim.ai.behaviours.drives import Drives
 from scottfu.sim.ai.behaviours.ships_cargo import ShipsCargo
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.combat.effects.upheave import heaps_of
@@ -77,6 +78,7 @@ def _sheets_of_things(world: World) -> set[str]:
         *(GAUGES_SHEET for kind in (*kinds.values(), *spawnable) if has_gauges(kind)),
         *(HABITS_SHEET for kind in kinds.values() if kind.mimicry),
         *(things.zones[name].sheet for kind in kinds.values() for name in zones_brought_by(kind)),
+        *(e.sheet for e in map(Drives.of, (*kinds.values(), *spawnable)) if e),
         *(things.terrain[each.kind].sheet for each in level.terrain),
         *(things.heaps[name].sheet for attack in attacks for name in heaps_of(attack)),
         *(things.hazards[each.kind].sheet for each in level.hazards),

@@ -9,6 +9,7 @@ from scottfu.sim.events import Event
 from scottfu.sim.world import World
 from scottfu.view.director import Director
 from scottfu.view.lens import Lens
+from scottfu.view.level.road import rise_of
 from scottfu.view.viewport import PixelPos, WorldViewport, lerp, pixels
 
 _SHAKE_KEPT_A_TICK = 0.78
@@ -69,5 +70,4 @@ class ViewCamera:
         return self.lens.zoom(1).place((where[0] - left, where[1] + rise))
 
     def _corner(self) -> PixelPos:
-        camera = self._world.camera
-        return pixels(camera.left), pixels(camera.rise)
+        return pixels(self._world.camera.left), rise_of(self._world)

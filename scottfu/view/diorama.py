@@ -21,11 +21,13 @@ from scottfu.view.fighters.renderer import FighterRenderer
 from scottfu.view.fighters.signs import FighterSigns
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.fighters.streaks import draw_streaks
+from scottfu.view.fighters.vans import Vans
 from scottfu.view.fighters.viewfinders import Viewfinders
 from scottfu.view.level.bends import BendsView
 from scottfu.view.level.entrances import EntrancesView
 from scottfu.view.level.fixtures.view import FixturesView
 from scottfu.view.level.heaps import HeapsView
+from scottfu.view.level.road import LeftBehind
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.level.set_pieces import SetPiecesView
 from scottfu.view.level.speech import SpeechView
@@ -79,6 +81,8 @@ class Diorama:
         self._things = ThingsView(world, sheet_cache, sounds)
         self._fixtures = FixturesView(world, sheet_cache, sounds)
         self._set_pieces = SetPiecesView(world, sheet_cache, sounds, jolts)
+        self._vans = Vans(world, sheet_cache)
+        self._left_behind = LeftBehind(world, sprites)
         self.ways = WaysView(world, sheet_cache)
         self.speech = SpeechView(world, sprites, sounds)
 
@@ -101,6 +105,7 @@ class Diorama:
             self._feedback.show(event)
         self._fixtures.update(events, cues, calm=calm)
         self._set_pieces.update(events)
+        self._left_behind.update(events)
         self.speech.update(events)
         self.ways.update()
         self.supers.update()
@@ -122,8 +127,14 @@ class Diorama:
         in_shade, setting = viewport._replace(tint=self._light.on_things), self._light.setting
         across, down = viewport.shake
         self._scenery.draw_back(
-            canvas, in_section + across, tick, viewport.rise - down, viewport.shake
+            canvas, in_section + across, tick, viewport.rise - down, viewport.shake, floor=False
         )
+        for sprite in self.sprites:
+            self._vans.draw(viewport, sprite, blend)
+        if self._set_pieces.is_the_floor:
+            self._set_pieces.draw_floors(viewport, in_shade, blend)
+        else:
+            self._scenery.draw_floor(canvas, in_section, tick, viewport.rise)
         self._fixtures.draw(viewport, setting.gloss)
         self._set_pieces.draw(viewport, in_shade, blend, in_front=False)
         self.ways.draw_doorways(in_shade)
@@ -136,6 +147,7 @@ class Diorama:
             if each[0].fighter.y < 0:
                 self._fighters.draw(viewport, each, tick)
         self._terrain.draw_pit_fronts(in_shade, tick)
+        self._left_behind.draw(viewport, blend)
         self._things.draw_behind(viewport, in_shade, tick)
         self._entrances.draw_leaving(viewport, emerging, blend)
         self.supers.draw_behind(viewport, tick, calm=calm)
@@ -201,5 +213,6 @@ class Diorama:
         self._weather.reset()
         self._fixtures.reset()
         self._set_pieces.reset()
+        self._left_behind.reset()
         self.speech.reset()
         self.enemy_cues.reset()

@@ -8,6 +8,7 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Attack, State
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.sim.ai.behaviours.brawler import Brawler
+from scottfu.sim.ai.behaviours.drives import Drives
 from scottfu.sim.ai.behaviours.quizzes import Quizzes
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.shoot import shots_of
@@ -19,6 +20,7 @@ from scottfu.sim.level import hazards, zones
 from scottfu.sim.state import SCREEN, PropState
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
+from scottfu.view.level.road import drop_of, rise_of
 from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT
 
 _PIXELS = PIXELS_PER_UNIT / SUBUNITS
@@ -94,7 +96,7 @@ class Framing:
     def __init__(self, world: World) -> None:
         self._world = world
         self._left = world.camera.left
-        self._ground = GROUND + world.camera.rise * _PIXELS
+        self._ground = GROUND + rise_of(world)
         self.needed, self.wanted = Extent(), Extent()
         for hero in world.heroes:
             if hero.state != State.GONE:
@@ -116,6 +118,9 @@ class Framing:
             self._add_hazards()
         if world.progress.zones:
             self._add_weather()
+        if drop_of(world):
+            # A closer view would be half wheels.
+            self.wanted.add(0, WIDTH)
         if len(world.terrain.floors) > 1:
             self._add_pits()
         if world.plan.loose and any(_swings_in_view(world, each) for each in world.props):
@@ -148,6 +153,8 @@ class Framing:
         return int(speed * speed / (2 * self._world.tuning.physics.gravity * SUBUNITS))
 
     def _add_enemy(self, enemy: Fighter) -> None:
+        if Drives.of(enemy.kind):
+            self.wanted.add(0, WIDTH)
         attack = enemy.attack
         if Quizzes.of(enemy.kind):
             # His tiles take up the whole picture.

@@ -14,6 +14,7 @@ from scottfu.data.moves import list_setting
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import ContentError, Place, Problem, quoted
 from scottfu.data.rules import Rules
+from scottfu.sim.ai.behaviours.drives import Drives
 from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.view.effects.supers import SUPER_CLIPS, has_a_super, super_sheet
@@ -79,7 +80,7 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
             yield from (_Need(sheet, name + part) for part in ("", "_opening", "_closing"))
         case "set_piece":
             piece = things.set_pieces[name]
-            clips = (piece.idle, piece.playing, piece.after)
+            clips = (piece.idle, piece.playing, piece.after, piece.wheel)
             yield from (_Need(piece.sheet, clip) for clip in clips if clip)
         case "zone":
             zone = things.zones[name]
@@ -95,6 +96,8 @@ def _needs_of_fighter(kind: FighterKind, rules: Rules) -> Iterator[_Need]:
         yield _Need(HABITS_SHEET)
     if has_gauges(kind):
         yield _Need(GAUGES_SHEET)
+    if drives := Drives.of(kind):
+        yield _Need(drives.sheet, "van")
     if kind.weapon:
         yield _Need(rules.things.weapons[kind.weapon].sheet, kind.weapon)
     attacks = kind.attacks.values()

@@ -92,7 +92,7 @@ def test_every_fifth_wave_is_the_next_boss_on_flat_ground():
 
 def test_every_five_waves_visit_five_settings_and_none_is_left_out():
     setting_of = {place.scenery: n for n, each in enumerate(SETTINGS) for place in each.places}
-    tour = [setting_of[level.scenery] for level in levels(4)]
+    tour = [setting_of[level.scenery] for level in levels(4, 5 * len(SETTINGS))]
     assert all(len(set(tour[n : n + 5])) == 5 for n in range(0, 25, 5))
     assert set(tour) == set(range(len(SETTINGS)))
 

@@ -194,6 +194,14 @@ def harbour(random: Random) -> Signal:
     return laps + 0.3 * tolls + _placed([(0.4 * horn, 5.5, 0.5)]) + 0.3 * _strewn(random, 8, _drip)
 
 
+def motorway(random: Random) -> Signal:
+    """A diesel at its cruising speed, tyres over the joints, and traffic tearing the other way."""
+    engine = 0.16 * _hum(random, 46, 1, 0.9, 0.7, 0.4, 0.3) + 0.1 * _wash(random, 70, 700)
+    cars = _strewn(random, 9, lambda by: whoosh(random, glide(1, 1500, 1300, 450) * by, 0.45, 1.2))
+    joints = _strewn(random, 5, lambda by: spaced([thud(random, 0.1, 110 * by)] * 3, 0.09))
+    return engine + 0.9 * cars + 0.4 * joints + 0.025 * _wash(random, 900, 3500)
+
+
 LOOPS = {
     f"ambience_{recipe.__name__}": Ambience(recipe)
     for recipe in (
@@ -208,5 +216,6 @@ LOOPS = {
         vats,
         wind,
         harbour,
+        motorway,
     )
 }

@@ -1,6 +1,7 @@
 """What must never be true of a world, whoever is playing."""
 
 from scottfu.data.fighters import Role
+from scottfu.sim.ai.behaviours.flees import Flees
 from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import SUBUNITS, fixed
@@ -25,7 +26,8 @@ def fault_in(world: World) -> str | None:
 def _wrong_with(world: World, fighter: Fighter) -> str | None:
     if world.terrain.walls_off(fighter.x, fighter.x, fighter.y):
         return "is in a wall"
-    if not fighter.health and fighter.state in FREE and fighter.kind.role is not Role.CAPTIVE:
+    excused = fighter.kind.role is Role.CAPTIVE or Flees.of(fighter.kind)
+    if not fighter.health and fighter.state in FREE and not excused:
         return "is up with no health"
     if not (world.is_hero(fighter) and fighter.upright):
         return None

@@ -9,6 +9,7 @@ from scottfu.bots.agile.dodges import rolls
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import Move, MoveModel, can_grab, is_charged
 from scottfu.bots.agile.option import Approach, Option
+from scottfu.bots.agile.returns import returns
 from scottfu.bots.sight import ticks_left
 from scottfu.data.fighters import Role
 from scottfu.data.moves import Button, Stance, State
@@ -62,6 +63,7 @@ def _at_hand(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
             yield Option(move.name, partial(_press, move.toward(hero.facing)))
     if hero.state in ON_HIS_FEET:
         yield from _stamps(forecast)
+        yield from returns(forecast, moves)
     if hero.state in ON_HIS_FEET or (hero.grounded and hero.can_cancel):
         yield from _throws(forecast, moves)
         yield from _specials(forecast, moves)

@@ -122,6 +122,10 @@ class SceneryLayout(_Baked, frozen=True):
     lighting: Lighting = Lighting()
     lights: dict[str, tuple[Light, ...]] = {}
     """Those of each piece that has any."""
+    drop: int = 0
+    """How much lower than usual the camera looks, to show the road under a lorry."""
+    floor: str | None = None
+    """The layer that is left out where a level has vehicles to stand on."""
 
 
 def load_layout(name: str) -> SceneryLayout:

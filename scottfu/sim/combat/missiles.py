@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from scottfu.data.moves import Trait
 from scottfu.data.things import MissileKind
-from scottfu.sim.combat import catches, damage
+from scottfu.sim.combat import catches, damage, parcels
 from scottfu.sim.combat.blows import victims
 from scottfu.sim.combat.boxes import area_at
 from scottfu.sim.combat.hits import Blow
@@ -40,6 +41,10 @@ def _fly(world: WorldState, missile: Missile) -> bool:
     if missile.age < kind.delay:
         missile.age += 1
         return world.fighters[missile.owner].health > 0
+    if kind.fuse:
+        if parcels.tick(world, missile, kind, kind.fuse):
+            return _fly(world, missile)
+        return missile.y > -fixed(world.tuning.physics.pit_depth) and world.on_screen(missile.x)
     under = world.terrain.under(missile.x, missile.y)
     gone = world.terrain.room(missile.x, missile.y, way, speed)
     # What runs along the ground has nothing to run on over a pit.
@@ -79,7 +84,11 @@ def _hit(world: WorldState, missile: Missile, kind: MissileKind) -> bool:
     area = area_at(kind.attack.hitbox, missile.x, missile.y, toward(missile.vx))
     if world.is_hero(owner):
         missile.struck += props.strike(world, area, kind.attack, before)
-    for other in list(victims(world, area, hostile=world.is_hero(owner), spared=before)):
+    reckless = Trait.RECKLESS in kind.attack.traits and not world.is_hero(owner)
+    hostile = None if reckless else world.is_hero(owner)
+    for other in list(victims(world, area, hostile=hostile, spared=before)):
+        if reckless and (other is owner or other.kind.role.leads):
+            continue
         if catches.catch_missile(world, other, missile, kind.attack):
             return False
         missile.struck += (other.id,)

@@ -3,11 +3,13 @@
 from scottfu.data.moves import COUNTS_PER_FRAME, Attack, State
 from scottfu.gfx.sheets import Clip, Drawing, Sheet
 from scottfu.sim.ai.behaviours.counters import Guarding
+from scottfu.sim.ai.behaviours.drives import is_aboard
 from scottfu.sim.combat.effects.pounce import Pounce
 from scottfu.sim.combat.effects.take_off import TakeOff
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
 
 _GUARDED = {State.STAND: "guard", State.PUNCH: "counter"}
+_AT_THE_WHEEL = frozenset({State.STAND, State.WALK, State.JUMP, State.LAND})
 _LONG_CONTACT_FRAMES = 40
 """A contact phase longer than this goes on until something stops it, so its drawings loop."""
 _TICKS_A_LOOPED_DRAWING = 3
@@ -15,12 +17,14 @@ _STRUGGLE_TICKS = 16
 
 
 def clip_name(fighter: Fighter, sheet: Sheet) -> str:
-    """The clip for the fighter's state, allowing for his weapon and his guard."""
+    """The clip for the fighter's state, allowing for his weapon, his guard and his van."""
     state = State.DOWN if fighter.state in ABSENT else fighter.state
     if state == State.EMERGE:
         return State.WALK
     if fighter.remembers(Guarding):
         return _GUARDED.get(state, state)
+    if state in _AT_THE_WHEEL and is_aboard(fighter):
+        return "drive"
     if fighter.weapon and f"armed_{state}" in sheet:
         return f"armed_{state}"
     return (state != State.DOWN and fighter.animation.clip) or state

@@ -16,7 +16,7 @@ from scottfu.sim.ai.behaviours.rouses import ROUSE
 from scottfu.sim.ai.behaviours.ships_cargo import cargo_of
 from scottfu.sim.ai.behaviours.solos import is_soloing
 from scottfu.sim.ai.turns import Riled
-from scottfu.sim.combat import floor
+from scottfu.sim.combat import floor, parcels
 from scottfu.sim.combat.catches import can_be_caught
 from scottfu.sim.events import CalledOut, CleanBuild, Crashed, DebtChanged, Struck
 from scottfu.sim.fighters import weapons
@@ -123,6 +123,7 @@ BRIEF: dict[str, Condition] = {
         for each in _enemies(world)
     ),
     "counting": _is_counting,
+    "ticking": lambda world, hero: parcels.ticking(world),
     "on_his_perch": lambda world, hero: any(
         each.remembers(Perched) and each.y == hero.footing for each in _enemies(world)
     ),

@@ -28,6 +28,12 @@ class Scenery:
             [ParallaxLayer(layer, pieces, last_camera_x, layout.sky_climb) for layer in layers]
             for layers in (layout.back, layout.front)
         )
+        floor = [
+            built
+            for built, each in zip(back, layout.back, strict=True)
+            if each.name == layout.floor
+        ]
+        back, self._floor = [each for each in back if each not in floor], LayerStack(floor)
         # Rain and the like would spoil a kept picture on every frame, so they go over it.
         kept = len(back) - len(list(takewhile(lambda each: each.restless, back[:0:-1])))
         self._kept, self._over = LayerStack(back[:kept]), LayerStack(back[kept:])
@@ -49,12 +55,15 @@ class Scenery:
         tick: float,
         rise: int = 0,
         shake: tuple[int, int] = (0, 0),
+        *,
+        floor: bool = True,
     ) -> None:
         """Cover the whole canvas.
 
         `camera_x` is the left edge of the view within the level. `rise`, from 0 to `MAX_RISE`,
         is how far the camera has gone up, and so how far down the ground is drawn. `shake` moves
-        the whole picture, for a shake.
+        the whole picture, for a shake. In a setting with a `drop`, it goes as far below 0.
+        Without `floor`, the layout's is left for `draw_floor`.
         """
         if not self._backdrop.keeps_the_picture:
             # Moving the camera instead bares no edge.
@@ -62,9 +71,15 @@ class Scenery:
         moved = self._kept.advance(camera_x, tick, rise)
         self._over.advance(camera_x - shake[0], tick, rise + shake[1])
         with canvas.as_one_picture():
-            sky_height = self._sky.sunk(rise)
+            sky_height = max(0, self._sky.sunk(rise))
             self._backdrop.draw(canvas, self._kept.images, sky_height, shake, scrolling=moved)
             self._over.draw(canvas)
+        if floor:
+            self.draw_floor(canvas, camera_x - shake[0], tick, rise + shake[1])
+
+    def draw_floor(self, canvas: Canvas, camera_x: float, tick: float, rise: int) -> None:
+        self._floor.advance(camera_x, tick, rise)
+        self._floor.draw(canvas)
 
     def draw_front(self, canvas: Canvas, camera_x: float, tick: float, rise: int = 0) -> None:
         self._front.advance(camera_x, tick, rise)

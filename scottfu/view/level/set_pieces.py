@@ -33,6 +33,8 @@ class SetPiecesView:
             for each in world.stage.level.set_pieces
             if left <= each.x * PIXELS_PER_UNIT < right
         ]
+        self._floors = [each for each in self._pieces if each[1].floor]
+        self.is_the_floor = bool(self._floors)
 
     def update(self, events: Sequence[Event]) -> None:
         for flag in [each.flag for each in events if isinstance(each, FlagSet)]:
@@ -45,20 +47,38 @@ class SetPiecesView:
     def draw(
         self, viewport: WorldViewport, in_shade: WorldViewport, blend: float, *, in_front: bool
     ) -> None:
+        pieces = [e for e in self._pieces if e[1].in_front == in_front and not e[1].floor]
+        self._draw(viewport, in_shade, blend, pieces)
+
+    def draw_floors(self, viewport: WorldViewport, in_shade: WorldViewport, blend: float) -> None:
+        self._draw(viewport, in_shade, blend, self._floors)
+
+    def _draw(
+        self,
+        viewport: WorldViewport,
+        in_shade: WorldViewport,
+        blend: float,
+        pieces: list[tuple[SetPiece, SetPieceKind]],
+    ) -> None:
         world = self._world
         flags, now = world.progress.flags, world.clock + (0 if world.freeze else blend)
-        for piece, kind in self._pieces:
-            if kind.in_front != in_front or not piece.is_there(flags):
+        for piece, kind in pieces:
+            if not piece.is_there(flags):
                 continue
             began = flags.get(piece.waits_for or "")
             drawing, played = self._drawing(kind, now, None if began is None else now - began)
-            x, y = _place(piece, kind, played)
+            x, y = place_of(piece, kind, played)
             reach = max(-kind.box.back, kind.box.front) * PIXELS_PER_UNIT
             if drawing and viewport.sees(x - reach, 2 * reach):
                 if played and kind.flight.spin:
                     drawing = turned(drawing, kind.flight.spin * played)
                 drawing = variant(drawing, LEFT if piece.mirrored else RIGHT)
-                (viewport if kind.lit else in_shade).draw(drawing, (x, y))
+                light = viewport if kind.lit else in_shade
+                light.draw(drawing, (x, y))
+                if kind.wheel:
+                    wheel = self._sheet_cache.sheet(kind.sheet)[kind.wheel].looped(now)
+                    for across, down in drawing.marks.values():
+                        light.draw(wheel, (x + across, y + down))
 
     def _drawing(
         self, kind: SetPieceKind, now: float, age: float | None
@@ -74,7 +94,8 @@ class SetPiecesView:
         return sheet[kind.after].looped(age - lasts) if kind.after else None, lasts
 
 
-def _place(piece: SetPiece, kind: SetPieceKind, played: float) -> tuple[float, float]:
+def place_of(piece: SetPiece, kind: SetPieceKind, played: float) -> tuple[float, float]:
+    """In level pixels, once it has played for so many ticks."""
     flight = kind.flight
     across = (flight.speed + flight.gathers * played / 2) * played * (-1 if piece.mirrored else 1)
     up = (flight.lift - flight.gravity * played / 2) * played

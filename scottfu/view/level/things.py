@@ -92,7 +92,7 @@ class ThingsView:
                 angle = -toward(missile.vx) * _SPIN_A_TICK * missile.age
                 _draw_weapon(viewport, sheet[missile.kind].still, where, angle)
             else:
-                if _was_sent_back(world, missile):
+                if missile.vx and _was_sent_back(world, missile):
                     comet = self._sheet_cache.sheet("effects")["returned"].looped(tick)
                     viewport.draw(variant(comet, toward(missile.vx)), where)
                 viewport.draw(variant(sheet[missile.kind].looped(age), toward(missile.vx)), where)

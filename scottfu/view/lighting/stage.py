@@ -13,6 +13,7 @@ from scottfu.sim.world import World
 from scottfu.view.effects.flares import Flares
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.level.lights import LevelLights
+from scottfu.view.level.road import rise_of
 from scottfu.view.lighting.field import Lamp, LightField
 from scottfu.view.lighting.shading import FIGHTING, HERO, RILED, WAITING, Palette
 from scottfu.view.viewport import PixelPos, WorldViewport, pixel_pos, pixels
@@ -89,7 +90,7 @@ class StageLight:
 
     def _lamps(self, tick: int, *, calm: bool) -> list[Lamp]:
         camera, snap = self._world.camera, _LAMPS_SNAP_TO
-        left, rise = round(pixels(camera.left)), round(pixels(camera.rise))
+        left, rise = round(pixels(camera.left)), round(rise_of(self._world))
         seen = self._lights.in_view(left - pixels(self._world.section.left), tick, rise)
         return [
             Lamp(

@@ -227,11 +227,14 @@ class Workshop:
         zenith: Color | None = None,
         depths: Mapping[str, float] | None = None,
         sky_climb: float = SKY_CLIMB,
+        drop: float = 0,
+        floor: str | None = None,
     ) -> None:
         """With a `zenith`, the layers part as the camera rises, so each needs its `skirt`.
 
         `depths` has, by name, any layer that should look nearer or farther than its parallax.
         A tall setting needs a lower `sky_climb`, to keep its horizon in view.
+        `SceneryLayout` explains `drop` and `floor`. With a `drop`, the layers never part.
         """
         layers = (*back, *front)
         depths = {each.name: each.parallax for each in layers} | dict(depths or {})
@@ -249,10 +252,13 @@ class Workshop:
             surface,
             lighting=self.mood.lighting,
             lights={name: self._lights[name] for name in placed if self._lights.get(name)},
+            drop=to_pixels(drop),
+            floor=floor,
         )
         if zenith:
             zenith = self.mood.color(zenith, depths[back[0].name])
-            layout = msgspec.structs.replace(layout, sky_climb=sky_climb, zenith=zenith)
+            climb = 1 if drop else sky_climb
+            layout = msgspec.structs.replace(layout, sky_climb=climb, zenith=zenith)
         if (drafts := _drafts.get()) is not None:
             drafts.append(Draft(layout, reels, self._translucent))
             return

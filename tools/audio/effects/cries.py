@@ -60,6 +60,8 @@ ENEMIES = {
     "ten_x": Throat(240, EH, size=0.92, breath=0.35, wobble=0.08),
     "brute_force": Throat(74, AH, size=1.28, growl=0.8, breath=0.45),
     "core_dump": Throat(82, OH, size=1.22, growl=0.65, wobble=0.04),
+    "courier": Throat(240, AH, size=0.9, breath=0.45, wobble=0.03),
+    "road_hog": Throat(90, EE, size=1.2, growl=0.9, breath=0.5, wobble=0.08),
     "race": Throat(255, EH, size=0.88, breath=0.5),
     "condition": Throat(228, OO, size=0.9, breath=0.5),
     "root": Throat(205, EH, size=0.92, growl=0.7, machine=31),

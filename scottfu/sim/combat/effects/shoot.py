@@ -1,6 +1,7 @@
 """Letting missiles fly."""
 
 from collections.abc import Iterable
+from math import isqrt
 
 from scottfu.data.loading import Record
 from scottfu.data.moves import Attack, Offset
@@ -9,7 +10,7 @@ from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import Missile, WorldState
-from scottfu.sim.units import fixed
+from scottfu.sim.units import clamp, fixed
 
 
 class Shot(Record, frozen=True):
@@ -23,6 +24,8 @@ class Shot(Record, frozen=True):
     """`start` is measured from the hero, and not from the attacker."""
     on_floor: bool = False
     """Its height is measured from the floor, however high he stands."""
+    lands_short: int | None = None
+    """It is lobbed to come down this far short of the hero, at no more than `speed`."""
 
 
 class Shoot(AttackEffect, frozen=True):
@@ -48,6 +51,10 @@ def _missile(world: WorldState, fighter: Fighter, shot: Shot) -> Missile:
     base = world.terrain.resting_height(source.x, 0) if shot.on_floor else source.footing
     way, y = fighter.facing * toward(shot.start.x), base + fixed(shot.start.y)
     x = source.x + way * world.terrain.room(source.x, y, way, fixed(abs(shot.start.x)))
-    return Missile(
-        shot.kind, fighter.id, x, y, fighter.facing * fixed(shot.speed), fixed(shot.lift)
-    )
+    speed, lift = fixed(shot.speed), fixed(shot.lift)
+    if shot.lands_short is not None:
+        gravity = fixed(world.tuning.physics.gravity)
+        ticks = max(1, (lift + isqrt(lift * lift + 2 * gravity * (y - base))) // gravity)
+        ahead = (world.nearest_hero(x).x - x) * fighter.facing - fixed(shot.lands_short)
+        speed = clamp(ahead // ticks, 0, speed)
+    return Missile(shot.kind, fighter.id, x, y, fighter.facing * speed, lift)
