@@ -64,6 +64,7 @@ MINDLESS = (
     "snatches",
     "streams",
     "quizzes",
+    "holds_sales",
     "riffs",
     "solos",
     "makes_room",

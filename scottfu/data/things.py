@@ -104,8 +104,15 @@ class Loose(Record, frozen=True):
     """It swings on a chain of this length, which is drawn by the clip `NAME_chain`."""
 
 
+class Game(Record, frozen=True):
+    """What an arcade cabinet plays: the first level of a mode, for so long."""
+
+    rules: Name
+    seconds: Positive
+
+
 class PropKind(Record, frozen=True):
-    """A kind of object that can be broken, bumped or bought from."""
+    """A kind of object that can be broken, bumped, bought from or played."""
 
     box: Box
     health: Count = 0
@@ -115,6 +122,7 @@ class PropKind(Record, frozen=True):
     bumps: bool = False
     """A hero's head breaks it from below."""
     sells: Sale | None = None
+    plays: Game | None = None
     solid: bool = False
     """It is a wall until it is broken, which a thrown body does at once."""
     sturdy: bool = False
@@ -143,6 +151,10 @@ class GroundKind(Record, frozen=True):
     """Those on foot step on and off a platform of this kind, if it is near their own height."""
     rams: Attack | None = None
     """What its leading edge does as it moves."""
+    pens: bool = False
+    """Once a hero is aboard so is every other, and none can leave it until it stops."""
+    sound: Name | None = None
+    """It is played again and again as it moves."""
     posts: bool = True
     """A platform that does not move stands on posts."""
     sheet: Name = "terrain"

@@ -183,7 +183,10 @@ class Tip(Record, frozen=True):
 
     A hero who has none of them is never shown it.
     """
-    deed: Literal["air_hit", "debt_repaid", "clean_build", "paunch_winded", "crash"] | None = None
+    deed: (
+        Literal["air_hit", "debt_repaid", "clean_build", "paunch_winded", "quiz_passed", "crash"]
+        | None
+    ) = None
     """It also goes once he has done this, which no state shows."""
     lingers: Count = 100
     """Ticks for which it stays when its moment has passed."""
@@ -229,6 +232,7 @@ class Tip(Record, frozen=True):
         "door_near",
         "zone_warning",
         "habits_stolen",
+        "quizzed",
         "second_phase",
         "third_phase",
     ] = "always"

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from scottfu.data.combat_tuning import Grade
 from scottfu.data.moves import Attack
+from scottfu.data.things import Game
 
 
 class WorldPoint(NamedTuple):
@@ -190,6 +191,13 @@ class Dented(Struct, frozen=True):
     points: int = 0
 
 
+class Played(Struct, frozen=True):
+    """A hero has stepped up to an arcade cabinet. Its game is no part of this world."""
+
+    fighter: int
+    game: Game
+
+
 class Bought(Struct, frozen=True):
     """A hero has spent points at a shop."""
 
@@ -364,6 +372,7 @@ Event = (
     | Dropped
     | Dented
     | Bought
+    | Played
     | MultiplierRose
     | MeterFilled
     | Opened

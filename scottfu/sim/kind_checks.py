@@ -37,6 +37,7 @@ def _problems(rules: Rules, kind: FighterKind) -> Iterator[Problem]:
         "fighter": rules.fighters,
         "missile": rules.things.missiles,
         "prop": rules.things.props,
+        "item": rules.things.items,
         "heap": rules.things.heaps,
         "zone": rules.things.zones,
     }

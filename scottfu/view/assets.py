@@ -32,16 +32,31 @@ _SHEETS_SHARE, _SCENERY_ENDS = 0.7, 0.9
 
 
 def load_assets(
-    world: World, sceneries: SceneryCache, sheet_cache: SheetCache, audio: Audio
+    world: World,
+    sceneries: SceneryCache,
+    sheet_cache: SheetCache,
+    audio: Audio,
+    beside: World | None = None,
 ) -> Steps[None]:
-    """Loads all that a `WorldView` of this world needs, so that nobody's arrival stalls a fight."""
-    audio.do_without(absent_sounds(world))
-    yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(sheet_names(world)))
+    """Loads all that a `WorldView` of this world needs, so that nobody's arrival stalls a fight.
+
+    Any other world's sheets and sounds are dropped, unless it is to be kept `beside` this one.
+    """
+    kept = beside or world
+    audio.do_without(absent_sounds(world) & absent_sounds(kept))
+    names = sheet_names(world) | sheet_names(kept)
+    yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(names))
     for name, style in fighter_sheets(world):
         sheet_cache.sheet(name, style)
     audio.prepare()
     yield from between(_SHEETS_SHARE, _SCENERY_ENDS, sceneries.load(*scenery_of(world)))
     yield from between(_SCENERY_ENDS, 1, graphics().expect(reeling_images(world, sheet_cache)))
+
+
+def keep_only_for(world: World, sheet_cache: SheetCache, audio: Audio) -> None:
+    """Drops whatever was loaded beside this world."""
+    audio.do_without(absent_sounds(world))
+    sheet_cache.keep_only(sheet_names(world))
 
 
 def scenery_of(world: World) -> tuple[str, int]:

@@ -166,8 +166,8 @@ class Diorama:
         for sprite, place, _, _, _ in lit:
             self._gauges.draw(viewport, sprite, place, tick)
         self._viewfinders.draw(viewport, tick)
-        self._quizzes.draw_questions(viewport)
         self.particles.draw(viewport)
+        self._quizzes.draw_questions(viewport)
         self.signs.draw_counts(viewport, lit)
         for sprite, place, _, _, _ in lit:
             self.signs.draw(viewport, sprite, place, tick)

@@ -24,6 +24,7 @@ from scottfu.data.level_format import (
 from scottfu.data.levels import Stage
 from scottfu.data.moves import Attack, Box, Button
 from scottfu.data.progress import fresh
+from scottfu.data.routes import route_taken
 from scottfu.data.rules import load_rules
 from scottfu.data.things import HazardKind, MissileKind
 from scottfu.session.modes import Mode
@@ -222,7 +223,7 @@ def test_the_campaign_can_be_finished_with_arrows_punch_and_kick():
     for world in autoplay(session, partial(make_bot, "expert", 1), 25 * MINUTE):
         pressed.add(world.players[0].command.press)
         cleared += world.outcome == "victory"
-    assert cleared == len(world.tuning.levels)
+    assert cleared == len(route_taken(world.tuning))
     assert pressed == {None, Button.JUMP, Button.PUNCH, Button.KICK}
 
 

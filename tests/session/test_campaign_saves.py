@@ -8,6 +8,7 @@ import pytest
 
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout, Progress
+from scottfu.data.routes import route_taken
 from scottfu.session.modes import Campaign
 from scottfu.session.records import Recorder
 from scottfu.sim.fighters.fighter import Weapon
@@ -18,6 +19,7 @@ from scottfu.storage.player_data import PlayerData
 from tests.arena import STORY
 
 LEVELS = STORY.tuning.levels
+LAST = route_taken(STORY.tuning)[-1]
 CHECKPOINTS = [
     (number, stop)
     for number in range(1, len(LEVELS) + 1)
@@ -155,7 +157,7 @@ def test_a_cleared_stage_keeps_its_best_and_leads_through_panels_to_the_next(lau
 
 
 def test_the_last_stage_leads_to_the_ending_the_credits_and_the_top_ten(launch, tmp_path):
-    put_save(tmp_path, len(LEVELS))
+    put_save(tmp_path, LAST)
     game = launch()
     game.choose("PLAY", "CONTINUE")
     win(game)
@@ -258,7 +260,7 @@ def test_a_new_game_in_a_used_slot_asks_first_and_another_slot_is_left_alone(lau
     [
         (2, Outcome.VICTORY, "STAGE RANK", 0),
         (2, Outcome.DEFEAT, "GAME RANK", 5),
-        (len(LEVELS), Outcome.VICTORY, "GAME RANK", 5),
+        (LAST, Outcome.VICTORY, "GAME RANK", 5),
     ],
 )
 def test_a_stage_is_ranked_alone_and_a_games_end_by_its_total(

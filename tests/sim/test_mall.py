@@ -1,15 +1,19 @@
-"""The Mall's cast: the Bargain Hunter, the Influencer and Captcha."""
+"""The Mall: its cast, its escalators, its trolley ride and its secrets."""
 
 import pytest
+from msgspec.structs import replace
 
 from scottfu.data.level_format import Enemy, Ground, Item
-from scottfu.data.moves import State
+from scottfu.data.levels import Stage, own_stage
+from scottfu.data.moves import Button, State
 from scottfu.sim.ai.behaviours.phases import CurrentPhase
 from scottfu.sim.ai.behaviours.quizzes import Quiz
 from scottfu.sim.ai.behaviours.streams import STREAM
-from scottfu.sim.command import LEFT, RIGHT
+from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
 from scottfu.sim.fighters.fighter import Weapon
-from scottfu.sim.units import SUBUNITS
+from scottfu.sim.level import progression
+from scottfu.sim.units import SUBUNITS, fixed
+from scottfu.sim.world import World
 from tests.arena import HERO, MINDLESS, START, STORY, bot_run, fight, stage_of, story, story_dummies
 
 ANSWER = "jump, wait*12, punch, wait*50"
@@ -147,3 +151,81 @@ def test_every_hero_can_answer_from_any_ground(hero):
 def test_the_expert_passes_the_quizzes():
     world = bot_run(stage_of(fight(START - 320, ["captcha"]), mode="story"), "expert", 1, 1500)
     assert world.fighters[1].health < world.fighters[1].full_health * 3 // 4
+
+
+def test_black_friday_calls_a_sale_once_she_is_hurt_and_heals_by_what_she_bags():
+    changes = {"black_friday": {"without": ("brawler", "keeps_away", "taunts")}}
+    arena = story(Enemy("black_friday", START + 200), changes=changes)
+    arena[1].alert = True
+    assert not lying(arena.play("wait*100"))
+    arena[1].health = 10
+    assert lying(arena.until(lambda: lying(arena))) == ["parcel"] * 2
+    assert arena.until(lambda: not lying(arena))[1].health == 14
+
+
+MALL = own_stage("story", 6)
+TROLLEY = next(each for each in MALL.level.terrain if each.kind == "trolley")
+
+
+def deserted(start, heroes=("scott",)):
+    """The stage with nobody to fight, and the heroes put down in one place."""
+    level = replace(MALL.level, enemies=(), fights=(), entrances=())
+    world = World(Stage(level, MALL.rules), 1, heroes)
+    progression.start_at(world, sum(each.x <= fixed(start) for each in world.plan.stops) - 1)
+    for hero in world.heroes:
+        hero.x = fixed(start)
+    return world
+
+
+def run(world, ticks, *commands):
+    for _ in range(ticks):
+        world.step(*commands)
+
+
+def test_the_escalators_take_one_who_stands_on_them_up_to_the_gallery_and_down_again():
+    world = deserted(1020)
+    run(world, 30, Command(RIGHT))
+    run(world, 260, WAIT)
+    assert world.hero.y == fixed(200)
+    world.hero.x = fixed(2480)
+    run(world, 20, Command(RIGHT))
+    run(world, 260, WAIT)
+    assert world.hero.y == 0 and world.hero.x > fixed(2780)
+
+
+def board(world, *others):
+    world.step(Command(RIGHT, Button.JUMP), *others)
+    while "aboard" not in world.progress.flags:
+        world.step(Command(RIGHT), *others)
+
+
+def test_nobody_gets_past_the_tins_but_by_trolley():
+    world = deserted(TROLLEY.x + 110)
+    for _ in range(4):
+        world.step(Command(RIGHT, Button.JUMP))
+        run(world, 50, Command(RIGHT))
+    assert world.hero.x < fixed(TROLLEY.x + 135)
+
+
+@pytest.mark.parametrize(
+    ("command", "damage"),
+    [(Command(down=True), 0), (Command(RIGHT), 4), (Command(LEFT, Button.JUMP), None)],
+    ids=["ducking", "walking", "jumping"],
+)
+def test_the_trolley_takes_both_heroes_to_the_end_whatever_they_do(command, damage):
+    world = deserted(TROLLEY.x - 30, ("scott", "ada"))
+    board(world, WAIT)
+    run(world, 600, command, Command(down=True))
+    assert all(hero.x > fixed(TROLLEY.x + 3000) for hero in world.heroes)
+    assert damage in (None, world.score.damage_taken)
+
+
+@pytest.mark.parametrize(
+    ("kind", "flag"), [("claw_machine", "freed_clerk"), ("cutout", "door_found")]
+)
+def test_kicks_free_the_clerk_and_bare_the_door_to_the_secret_room(kind, flag):
+    world = deserted(next(each.x for each in MALL.level.props if each.kind == kind) - 60)
+    for _ in range(3):
+        world.step(Command(0, Button.KICK))
+        run(world, 40, WAIT)
+    assert flag in world.progress.flags

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from scottfu.data.level_format import Prop
 from scottfu.editor.ui.screen import Editor
 from scottfu.screens.dialogs import Message
 from scottfu.screens.menus.title import IDLE_TICKS
@@ -12,7 +13,7 @@ from scottfu.screens.stack import Scene
 from scottfu.sim.level import progression
 from scottfu.sim.state import Outcome
 from tests import editor_driver
-from tests.arena import STORY
+from tests.arena import START, STORY, stage_of
 from tests.monkey import act
 from tests.screens.test_options import open_row
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
@@ -26,6 +27,12 @@ WAITED_OUT = {"Loading"}
 def in_story(game):
     game.choose("PLAY", "STORY", "SCOTT", "NORMAL")
     game.press("escape")
+    game.get_ready()
+
+
+def at_a_cabinet(game):
+    game.app.flow.game.play_level(stage_of(Prop("arcade_cabinet", START), mode="story"))
+    game.wait()
     game.get_ready()
 
 
@@ -104,6 +111,7 @@ WAYS_TO = {
     "DifficultySelect": [chooses("PLAY", "STORY", "ADA")],
     "Story": [chooses("PLAY", "STORY", "ADA", "HARD")],
     "Play": [in_story],
+    "Cabinet": [at_a_cabinet, presses("lshift")],
     "Pause": [paused],
     "Question": [paused, chooses("RESTART")],
     "Join": [paused, chooses("ADD PLAYER 2")],

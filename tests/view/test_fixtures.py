@@ -151,7 +151,7 @@ def test_a_stage_has_one_or_two_to_a_screen_and_some_at_every_fight(number):
         everywhere += found
     for arena in world.plan.arenas:
         middle = (arena.left + arena.right) // 2
-        if any(each.slab.spans(middle) for each in world.plan.movers):
+        if arena.floor or any(each.slab.spans(middle) for each in world.plan.movers):
             continue
         assert any(pixels(arena.left) < each.x < pixels(arena.right) for each in everywhere)
     assert {FIXTURES.kinds[each.kind].sheet for each in everywhere} <= sheet_names(world)

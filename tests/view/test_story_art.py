@@ -174,7 +174,7 @@ def test_every_sound_that_the_data_names_has_a_file():
     named |= {kind.footstep for kind in kinds} | {item.sound for item in things.items.values()}
     breakable = [*things.weapons.values(), *(each for each in things.props.values() if each.health)]
     named |= {f"break_{each.material}" for each in breakable}
-    named |= {name + end for name in things.hazards for end in ("", "_warning")}
+    named |= {*things.hazards, *(f"{n}_warning" for n, e in things.hazards.items() if e.warning)}
     assert named - {None} <= set(
         map(effect_of, SoundPack(CATALOG.find(Content.SOUNDS).read_bytes()).takes)
     )

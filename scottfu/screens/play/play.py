@@ -6,12 +6,13 @@ from typing import NamedTuple
 from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
 from scottfu.screens.play.announcer import Announcer, IntroOutro
+from scottfu.screens.play.cabinet import open_cabinet
 from scottfu.screens.play.conductor import Conductor
 from scottfu.screens.play.session_driver import SessionDriver
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.history import REACH_TICKS
 from scottfu.session.session import Session, Status
-from scottfu.sim.events import Event, Looped, SectionEntered, WaveCleared
+from scottfu.sim.events import Event, Looped, Played, SectionEntered, WaveCleared
 from scottfu.sim.state import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.hint_bar import Hint
@@ -177,6 +178,8 @@ class Play(Scene):
             self._slow_for = SLOW_MOTION_TICKS
         elif isinstance(event, SectionEntered | Looped):
             self.services.stack.start_wipe()
+        elif isinstance(event, Played) and self.services.stack.top is self:
+            open_cabinet(self.services, self.world, event.fighter, event.game)
 
     def _aftermath(self, outcome: Outcome) -> None:
         won = outcome is Outcome.VICTORY

@@ -4,6 +4,7 @@ from scottfu.data.moves import Button, Stance, State
 from scottfu.data.rules import swing_with
 from scottfu.sim.combat import floor
 from scottfu.sim.command import toward
+from scottfu.sim.events import Played
 from scottfu.sim.fighters import dodges, grabs, motion, specials, weapons
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.level import doorways, props
@@ -151,6 +152,8 @@ def _use(world: WorldState, hero: Fighter, press: Button) -> bool:
         hero.enter(State.PICK_UP)
     elif props.shop_for(world, hero):
         hero.enter(State.USE)
+    elif game := props.game_for(world, hero):
+        world.events.append(Played(hero.id, game))
     else:
         return False
     hero.vx = 0

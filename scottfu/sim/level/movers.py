@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scottfu.data.level_format import FASTEST_PLATFORM, Ground
+from scottfu.data.things import GroundKind
 from scottfu.sim.combat.blows import run_into
 from scottfu.sim.combat.boxes import area_at
 from scottfu.sim.command import toward
@@ -10,8 +11,9 @@ from scottfu.sim.fighters.fighter import ABSENT, Fighter
 from scottfu.sim.level.flags import set_flag
 from scottfu.sim.level.terrain import Slab
 from scottfu.sim.state import Pickup, PropState, WorldState
-from scottfu.sim.units import fixed
+from scottfu.sim.units import clamp, fixed
 
+_PENNED_IN_BY = fixed(14)
 _RAMS_FROM = fixed(1)
 _STARTS_AGAIN_BEYOND = fixed(2 * FASTEST_PLATFORM)
 
@@ -38,6 +40,8 @@ def update(world: WorldState) -> None:
         if reach.spans(thing.x):
             _carry(world, thing, moves)
     for was, now in moves:
+        if kind_of(world, now).pens:
+            _keep_aboard(world, was, now)
         if abs(now.left - was.left) >= _RAMS_FROM:
             _ram(world, now, toward(now.left - was.left))
 
@@ -51,6 +55,10 @@ def _board(world: WorldState, hero: Fighter) -> None:
     slab = world.terrain.under(hero.x, hero.y)
     if hero.grounded and slab and slab.mover is not None:
         set_flag(world, _placed(world, slab.mover).sets)
+
+
+def kind_of(world: WorldState, mover: Slab) -> GroundKind:
+    return world.things.terrain[_placed(world, mover.mover or 0).kind]
 
 
 def _placed(world: WorldState, mover: int) -> Ground:
@@ -102,8 +110,19 @@ def _shift(world: WorldState, thing: Cargo, by: int) -> None:
     thing.x += way * room(thing.x, thing.y, way, abs(by))
 
 
+def _keep_aboard(world: WorldState, was: Slab, now: Slab) -> None:
+    """One who jumps, or is knocked up, goes along over it."""
+    heroes = [each for each in world.heroes if each.health]
+    if not any(each.footing in (was.top, now.top) and was.spans(each.x) for each in heroes):
+        return
+    for hero in heroes:
+        along = 0 if hero.grounded else now.left - was.left
+        hero.x = clamp(hero.x + along, now.left + _PENNED_IN_BY, now.right - _PENNED_IN_BY)
+        hero.y, hero.footing = max(hero.y, now.top), now.top
+
+
 def _ram(world: WorldState, slab: Slab, way: int) -> None:
-    attack = world.things.terrain[_placed(world, slab.mover or 0).kind].rams
+    attack = kind_of(world, slab).rams
     if attack and attack.hitbox:
         rider = next((e for e in world.heroes if e.footing == slab.top and slab.spans(e.x)), None)
         area = area_at(attack.hitbox, slab.right if way > 0 else slab.left, slab.top, way)

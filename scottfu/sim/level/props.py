@@ -1,9 +1,10 @@
-"""Things that are broken or bought from."""
+"""Things that are broken, bought from or played."""
 
 from itertools import takewhile
 
 from scottfu.data.level_format import Prop
 from scottfu.data.moves import Attack, State
+from scottfu.data.things import Game, PropKind
 from scottfu.sim.combat.boxes import Area, area_at, area_of
 from scottfu.sim.events import Bought, Dented, WorldPoint
 from scottfu.sim.fighters.fighter import Fighter
@@ -89,9 +90,18 @@ def shop_for(world: WorldState, hero: Fighter) -> PropState | None:
     """One that he stands at, can afford, and has a use for."""
     for prop in _near(world):
         kind = world.things.props[prop.kind]
-        if kind.sells and prop.y == hero.y and abs(prop.x - hero.x) <= fixed(kind.box.front):
+        if kind.sells and _is_at(hero, prop, kind):
             needed = hero.health < hero.full_health or not world.things.items[kind.sells.item].heals
             return prop if needed and world.score.total >= kind.sells.price else None
+    return None
+
+
+def game_for(world: WorldState, hero: Fighter) -> Game | None:
+    """That of a cabinet that he stands at, unless there is a fight on."""
+    for prop in _near(world) if world.arena is None else ():
+        kind = world.things.props[prop.kind]
+        if kind.plays and _is_at(hero, prop, kind):
+            return kind.plays
     return None
 
 
@@ -104,6 +114,10 @@ def go_on_buying(world: WorldState, hero: Fighter, *, holding: bool) -> None:
         world.score.spent += sale.price
         give(world, hero, sale.item)
         world.events.append(Bought(hero.id, sale.price))
+
+
+def _is_at(hero: Fighter, prop: PropState, kind: PropKind) -> bool:
+    return prop.y == hero.y and abs(prop.x - hero.x) <= fixed(kind.box.front)
 
 
 def _near(world: WorldState) -> list[PropState]:

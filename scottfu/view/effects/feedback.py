@@ -119,6 +119,8 @@ class EventFeedback:
                 audio.play("vanish", sprites[fighter].x)
             case events.Dropped(place):
                 audio.play("weapon_drop", pixels(place.x))
+            case events.Played():
+                audio.play("insert_coin")
             case events.Bought(fighter, price):
                 x, y = sprites[fighter].overhead
                 effects.show_points(-price, (x, y - 40))

@@ -11,6 +11,7 @@ from scottfu.sim.ai.behaviours.patches import PatchNotes
 from scottfu.sim.ai.behaviours.paunch import DAZED, WINDED, Paunch
 from scottfu.sim.ai.behaviours.perches import Perched
 from scottfu.sim.ai.behaviours.phases import phase_of
+from scottfu.sim.ai.behaviours.quizzes import NextQuiz, Quiz
 from scottfu.sim.ai.behaviours.riffs import Riff
 from scottfu.sim.ai.behaviours.rouses import ROUSE
 from scottfu.sim.ai.behaviours.ships_cargo import cargo_of
@@ -94,6 +95,7 @@ LASTING: dict[str, Condition] = {
         cargo_of(world, each) and not is_in_the_way(world, each, hero) for each in _enemies(world)
     ),
     "habits_stolen": lambda world, hero: any(each.shape for each in _enemies(world)),
+    "quizzed": lambda world, hero: any(each.recall(Quiz).answers for each in _enemies(world)),
     "second_phase": lambda world, hero: 1 in map(phase_of, _enemies(world)),
     "third_phase": lambda world, hero: 2 in map(phase_of, _enemies(world)),
     "clean_so_far": lambda world, hero: not world.progress.got_up and _is_counting(world, hero),
@@ -151,5 +153,6 @@ DEEDS: dict[str, Condition] = {
     "paunch_winded": lambda world, hero: any(
         Paunch.of(each.kind) and each.state == WINDED for each in _enemies(world)
     ),
+    "quiz_passed": lambda world, hero: any(each.remembers(NextQuiz) for each in _enemies(world)),
     "crash": lambda world, hero: any(isinstance(each, Crashed) for each in world.events),
 }

@@ -89,6 +89,10 @@ class SetPiecesView:
             return sheet[kind.idle].looped(now) if kind.idle else None, 0
         playing = sheet[kind.playing] if kind.playing else None
         lasts = kind.ticks or (playing.ticks if playing else 0)
+        if age < lasts and playing and playing.stride:
+            return playing.at(
+                abs(kind.flight.speed) * age * PIXELS_PER_UNIT / playing.stride % 1
+            ), age
         if age < lasts:
             return playing.looped(age) if playing else None, age
         return sheet[kind.after].looped(age - lasts) if kind.after else None, lasts

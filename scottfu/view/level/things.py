@@ -12,7 +12,7 @@ from scottfu.sim.combat import missiles
 from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.command import toward
 from scottfu.sim.fighters import weapons
-from scottfu.sim.level import hazards, loose, props
+from scottfu.sim.level import hazards, loose, movers, props
 from scottfu.sim.state import Missile, Pickup, PropState
 from scottfu.sim.units import SUBUNITS, fixed
 from scottfu.sim.world import World
@@ -50,6 +50,14 @@ class ThingsView:
         for hero in self._world.heroes:
             if hero.state == State.USE and hero.age % _SOUND_EVERY_TICKS == 0:
                 self._audio.play("vending_hum", pixels(hero.x))
+        if self._world.terrain.moving and self._world.clock % _SOUND_EVERY_TICKS == 0:
+            self._sound_the_rides()
+
+    def _sound_the_rides(self) -> None:
+        world = self._world
+        for slab in set(world.terrain.moving) - set(world.movers_at(world.clock - 1)):
+            if world.on_screen(slab.left):
+                self._audio.play(movers.kind_of(world, slab).sound, pixels(slab.left))
 
     def draw_behind(self, viewport: WorldViewport, in_shade: WorldViewport, tick: float) -> None:
         """Props are drawn through `in_shade`. What can be picked up stays bright."""

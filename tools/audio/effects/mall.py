@@ -193,6 +193,12 @@ def perfume(random: Random, tune: float) -> Signal:
     return noise(random, 0.5, 3500 * tune, 9500) * swell(0.5, 0.06)
 
 
+@effect(-27)
+def low_sign(random: Random, tune: float) -> Signal:
+    """It creaks on its chains."""
+    return low_pass(saw(glide(0.3, 60, 110, 70)), 2600) * swell(0.3, 0.5)
+
+
 @effect(-23, takes=2)
 def open_curtain(random: Random, tune: float) -> Signal:
     return layered(debris(random, 0.2, 8, 2400 * tune, METAL), 0.8 * cloth(random, 0.28, tune))

@@ -77,7 +77,7 @@ def _turning(pose: Pose, phase: float) -> Pose:
     return pose.but(trail=pose.trail.but(phase=phase))
 
 
-READY = _brandishing(STANCE, -62, -124, -112)
+READY = _brandishing(STANCE, -72, -156, -106, 1)
 ALOFT = _brandishing(STANCE.but(head_tilt=-10, expression="shout"), -48, -208, -96, 1)
 
 

@@ -56,7 +56,7 @@ def scooter(pen: Pen, turn: float) -> None:
 
 def paddle(pen: Pen) -> None:
     """In hand space. The bar across the robot reads the same in a mirror."""
-    tube(pen, [(0, 0), (PADDLE_AT - 20, 0)], 4.5, CHARCOAL)
+    tube(pen, [(0, 0), (PADDLE_AT - 20, 0)], 4, STEEL)
     with pen.at((PADDLE_AT, 0), 90):
         pen.shape(ellipse(0, 0, 23), RED, 2.5, 1.1)
         pen.fill(ellipse(0, 0, 17), WHITE)

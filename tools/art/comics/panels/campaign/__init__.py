@@ -6,6 +6,7 @@ keeps to the left half. Only the ending shows the hero or the captive, who can b
 
 from tools.art.comics.panels.campaign import (
     ending,
+    mall,
     neighborhood,
     offices,
     postcards,
@@ -27,6 +28,7 @@ PANELS = {
     "clear_4": Panel(offices.beaten),
     "panel_tower": Panel(tower.ahead),
     "clear_5": Panel(tower.beaten),
+    "clear_6": Panel(mall.beaten),
     "panel_loop": Panel(
         ending.loop, ending.realising, ending.loop_condition, ending.partner_reading
     ),

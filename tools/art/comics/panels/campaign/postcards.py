@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from tools.art.cast.brute_force.figure import brute_force
 from tools.art.cast.brute_force.stance import FLEX
+from tools.art.cast.captcha.acts import READY
+from tools.art.cast.captcha.figure import CAPTCHA
 from tools.art.cast.core_dump import stance as core_dump_stance
 from tools.art.cast.core_dump.figure import core_dump
 from tools.art.cast.dr_x.figure import DR_X
@@ -60,7 +62,12 @@ def _tower(pen: Pen) -> None:
     _pose_for_the_camera(pen, TOXIC.base, Actor(DR_X, CACKLING, (610, 220), 2.4))
 
 
+def _mall(pen: Pen) -> None:
+    sets.scenery(pen, "concourse", 1100)
+    _pose_for_the_camera(pen, GOLD.base, Actor(CAPTCHA, READY, (660, 230), 2.1))
+
+
 POSTCARDS: dict[str, Callable[[Pen], None]] = {
     f"stage_{number}": draw
-    for number, draw in enumerate((_neighborhood, _roadworks, _train, _offices, _tower), 1)
+    for number, draw in enumerate((_neighborhood, _roadworks, _train, _offices, _tower, _mall), 1)
 }
