@@ -6,7 +6,7 @@ from scottfu.data.moves import Attack, Button, State
 from scottfu.sim.ai.behaviours.baits import DANGLE
 from scottfu.sim.ai.behaviours.bats_back import BAT_BACK
 from scottfu.sim.ai.behaviours.blind_side import is_in_the_way
-from scottfu.sim.ai.behaviours.burns_copies import CopyOf
+from scottfu.sim.ai.behaviours.burns_copies import copies_of
 from scottfu.sim.ai.behaviours.patches import PatchNotes
 from scottfu.sim.ai.behaviours.paunch import DAZED, WINDED, Paunch
 from scottfu.sim.ai.behaviours.perches import Perched
@@ -90,7 +90,7 @@ LASTING: dict[str, Condition] = {
     ),
     "shop_near": props.shop_for,
     "enemy_perched": lambda world, hero: any(each.remembers(Perched) for each in _enemies(world)),
-    "copied": lambda world, hero: any(each.remembers(CopyOf) for each in _enemies(world)),
+    "copied": lambda world, hero: any(copies_of(world, each) for each in _enemies(world)),
     "cargo_exposed": lambda world, hero: any(
         cargo_of(world, each) and not is_in_the_way(world, each, hero) for each in _enemies(world)
     ),

@@ -28,18 +28,12 @@ class Burnt(Memory, frozen=True):
     """Held from when the disc is done until the copy steps out."""
 
 
-class CopyOf(Memory, frozen=True):
-    """Whose copy he is."""
-
-    original: int | None = None
-
-
 class BurnsCopies(Behaviour, frozen=True):
     """With room from the hero, he holds up a disc. Unless he is hit, a `kind` steps out of him."""
 
     kind: str
     most: Annotated[tuple[Positive, ...], Meta(min_length=1)]
-    """Of his own at once, for each phase."""
+    """Of that kind at once, whoever made them, for each phase."""
     every: Positive
     room: Count
     callout: Callout
@@ -50,8 +44,7 @@ class BurnsCopies(Behaviour, frozen=True):
     def decide(self, world: WorldState, me: Fighter, hero: Fighter) -> Intent | None:
         if me.remembers(Burnt):
             me.forget(Burnt)
-            if copy := arrivals.summon(world, me, self.kind):
-                copy.remember(CopyOf(me.id))
+            if arrivals.summon(world, me, self.kind):
                 self.callout.make(world, me)
         if not me.alert or NextCopy.is_running(world, me) or world.is_shut_out(me):
             return None
@@ -69,6 +62,7 @@ class BurnsCopies(Behaviour, frozen=True):
 
 
 def copies_of(world: WorldState, original: Fighter) -> list[Fighter]:
-    """Those who are on their feet."""
-    copies = (each for each in world.active if each.remembers(CopyOf) and each.upright)
-    return [each for each in copies if each.recall(CopyOf).original == original.id]
+    """Those who are on their feet. One copy is as good as another."""
+    if (burns := BurnsCopies.of(original.kind)) is None:
+        return []
+    return [each for each in world.active if each.kind_name == burns.kind and each.upright]
