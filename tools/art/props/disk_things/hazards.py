@@ -18,7 +18,7 @@ _ROOM = Bounds(-76, -150, 76, 26)
 
 def _sector(pen: Pen, height: float, seed: int) -> None:
     """Its static stands so high."""
-    tile = "M-48,-16 L66,-16 48,18 -66,18Z"
+    tile = "M-52,-4 L62,-4 50,20 -64,20Z"
     with pen.inside(pen.shape(tile, GLASS, 0, 1)):
         for row in range(3):
             for column in range(row % 2, 11, 2):

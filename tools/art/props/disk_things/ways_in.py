@@ -15,7 +15,8 @@ from tools.art.sheet import Reel
 _DARK_MODE = Tone.flat("#302860")
 _FOLDER_MOUTH = Bounds(-84, -420, 84, -40)
 _WINDOW_MOUTH = Bounds(-70, -206, 70, 0)
-_HIDDEN_MOUTH = Bounds(-52, -170, 52, 0)
+_HIDDEN_MOUTH = Bounds(-52, -134, 52, 0)
+_HIDDEN_SET_BACK = 38
 
 
 def _folder(pen: Pen) -> None:
@@ -60,7 +61,8 @@ def _question(pen: Pen, amount: float) -> None:
 
 def _hidden_door(pen: Pen) -> None:
     left, top, right, sill = map(round, _HIDDEN_MOUTH)
-    for y in range(top, sill, 17):
+    # Its sides run on down to the fighters' line, so that it can stand on a thin platform.
+    for y in range(top, sill + _HIDDEN_SET_BACK, 17):
         for x in (left, right):
             pen.fill(rectangle(x - 1.5, y, 3, 9), CYAN.base)
     for x in range(left, right, 17):
@@ -69,9 +71,9 @@ def _hidden_door(pen: Pen) -> None:
 
 
 def _hidden_leaf(pen: Pen, amount: float) -> None:
-    pen.fill(box(_HIDDEN_MOUTH), GOLD.light, 0.12 + 0.7 * amount)
-    pen.stroke(ellipse(34, -78, 6), 2.5, CYAN.base)
-    pen.fill(star(-24, -60, 9, 2, 4), GOLD.light)
+    pen.fill(box(_HIDDEN_MOUTH._replace(bottom=_HIDDEN_SET_BACK)), GOLD.light, 0.12 + 0.7 * amount)
+    pen.stroke(ellipse(34, -42, 6), 2.5, CYAN.base)
+    pen.fill(star(-24, -24, 9, 2, 4), GOLD.light)
 
 
 def clips() -> dict[str, Reel | Picture]:
@@ -79,6 +81,11 @@ def clips() -> dict[str, Reel | Picture]:
         **entrance("folder", _folder, _flap, Bounds(-120, -156, 120, 20), _FOLDER_MOUTH),
         **entrance("dialog", _window, _question, Bounds(-96, -244, 96, 20), _WINDOW_MOUTH),
         **entrance(
-            "hidden_door", _hidden_door, _hidden_leaf, Bounds(-60, -176, 60, 4), _HIDDEN_MOUTH, 0
+            "hidden_door",
+            _hidden_door,
+            _hidden_leaf,
+            Bounds(-60, -140, 60, 44),
+            _HIDDEN_MOUTH,
+            _HIDDEN_SET_BACK,
         ),
     }
