@@ -22,7 +22,7 @@ from tools.footprint.autopilot import TICKS_A_FRAME, fly
 
 FILM = Path(__file__).parent.parent / "docs" / "pictures" / "play.webp"
 SIZE = (640, 360)
-SCENES = ((1, 0, "scott"), (2, 1, "malgosia"), (5, 2, "ada"))
+SCENES = ((1, 1, "scott"), (2, 1, "malgosia"), (5, 2, "ada"))
 """A stage, one of its later sections, and who fights there."""
 TICKS_A_SCENE = 180
 SCOUTED = (360, 1800)

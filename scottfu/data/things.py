@@ -201,6 +201,8 @@ class SetPieceKind(Record, frozen=True):
     after: Name | None = None
     ticks: Count = 0
     """For how long `playing` loops. Without it, that plays once."""
+    delay: Count = 0
+    """Ticks for which it goes on idling once its flag is set."""
     flight: Flight = Flight()
     in_front: bool = False
     lit: bool = False

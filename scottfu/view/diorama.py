@@ -104,7 +104,7 @@ class Diorama:
         for event in events:
             self._feedback.show(event)
         self._fixtures.update(events, cues, calm=calm)
-        self._set_pieces.update(events)
+        self._set_pieces.update()
         self._left_behind.update(events)
         self.speech.update(events)
         self.ways.update()

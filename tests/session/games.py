@@ -11,6 +11,7 @@ from scottfu.data.level_format import Checkpoint, Enemy, Ground, Hazard, Item, P
 from scottfu.data.levels import own_stage
 from scottfu.data.moves import Button
 from scottfu.data.progress import fresh
+from scottfu.data.routes import route_taken
 from scottfu.session.modes import Campaign, Mode, Survival
 from scottfu.session.session import Session, Status
 from scottfu.sim.command import Command, toward
@@ -42,7 +43,8 @@ def new_game(mode, seats, seed=1):
     if mode == "survival":
         return Session(Survival.begin(seed, start))
     if mode == "story":
-        return Session(Campaign(own_stage("story"), start, seed))
+        stage = own_stage("story")
+        return Session(Campaign(stage, start, seed, route=route_taken(stage.rules.tuning)))
     return Session(Mode(own_stage(mode) if mode == "classic" else custom_stage(), start, seed))
 
 

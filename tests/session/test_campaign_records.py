@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from scottfu.data.levels import own_stage
 from scottfu.data.moves import State
@@ -45,8 +46,9 @@ def knock_out(session, *fighters):
 
 
 def fell_the_bosses(session):
-    """They have yet to hit the ground."""
+    """They have yet to hit the ground. No fork follows, so the game goes the usual way."""
     world = session.world
+    world.plan = replace(world.plan, exits=())
     for boss in world.boss_ids:
         fighter = world.fighters[boss]
         fighter.x, fighter.health = world.hero.x, 0

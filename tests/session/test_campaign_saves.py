@@ -53,6 +53,9 @@ def win(game):
         game.world.fighters[boss].health = 0
         game.world.fighters[boss].lie_down()
     game.get_ready()
+    game.wait(2)
+    if fork := game.world.progress.fork:
+        game.world.hero.x, fork.age = game.world.edges[1], STORY.tuning.fork_ticks
     game.finish()
 
 
@@ -124,7 +127,7 @@ def test_a_new_game_is_saved_at_a_checkpoint_and_by_save_and_quit(launch):
     world.hero.x, world.score.find_points = world.edges[1] - 100, 700
     game.get_ready()
     game.press("right", "right")
-    assert slot.value.progress.checkpoint == "The Park"
+    assert slot.value.progress.checkpoint == "Number 404"
     world.lives = 2
     game.press("escape")
     game.choose("SAVE AND QUIT")
@@ -132,7 +135,7 @@ def test_a_new_game_is_saved_at_a_checkpoint_and_by_save_and_quit(launch):
     game = launch()
     game.choose("PLAY", "CONTINUE")
     assert (game.world.section.name, game.world.lives, game.world.score.total) == (
-        "The Park",
+        "Number 404",
         2,
         700,
     )

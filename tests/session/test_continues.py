@@ -41,7 +41,7 @@ def lost_in_the_park(launch, tmp_path):
     return game
 
 
-@pytest.mark.parametrize(("choice", "stop"), [("CONTINUE", 1), ("RETRY STAGE", 0)])
+@pytest.mark.parametrize(("choice", "stop"), [("CONTINUE", 2), ("RETRY STAGE", 0)])
 def test_the_offer_leads_to_the_checkpoint_or_the_stages_start(launch, tmp_path, choice, stop):
     game = lost_in_the_park(launch, tmp_path)
     game.press("return", "return")
@@ -60,7 +60,7 @@ def test_closing_the_window_after_a_defeat_keeps_the_place_and_the_entry(
     game.press(*["return", "return", "left", "return", "return"][:keys])
     assert game.screen == screen
     launch()
-    assert standing(continued(stored()).world) == (1, 3, 0)
+    assert standing(continued(stored()).world) == (2, 3, 0)
     assert [each.score for each in entries(stored())] == [4300]
 
 

@@ -1,12 +1,13 @@
 """What is seen and heard of speech, set pieces, doorways, forks and tilts."""
 
 import pytest
+from msgspec.structs import replace
 
 from scottfu.data.level_format import Doorway, Enemy, Exit, Line, Section, SetPiece, Trigger, Zone
 from scottfu.data.moves import Box
 from scottfu.data.things import Flight, SetPieceKind, ZoneKind
 from scottfu.gfx.colors import PAPER
-from scottfu.sim.state import Fork
+from scottfu.sim.state import Fork, Outcome
 from tests.arena import START, story, story_dummies
 from tests.view.staged import Staged, pixels_of
 
@@ -53,6 +54,15 @@ def test_a_set_piece_idles_plays_with_its_sound_and_is_back_after_a_rewind():
     arena.world.load(saved)
     arena.view.jump()
     assert shows()
+
+
+def test_a_set_piece_waits_out_its_delay_even_once_the_level_is_won():
+    kinds = {"set_pieces": {"runner": replace(RUNNER, delay=40)}}
+    things = SetPiece("runner", START + 150, waits_for="go"), Trigger(0, sets="go")
+    arena = Staged(story(*things, added=kinds)).play("wait*20")
+    arena.world.outcome = Outcome.VICTORY
+    assert "skid" not in arena.play("wait*15").ear.heard
+    assert arena.play("wait*30").ear.heard.count("skid") == 1
 
 
 def test_a_doorway_opens_for_a_hero_unless_it_is_locked():

@@ -15,7 +15,10 @@ _LENGTH, _THINGS_EVERY = 7000, 250
 _FIGHT_AT = 900
 _ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
 _TICKS_A_PRESS = 12
-_FIXED = {2: ("scaffold_yard", ("spammer", "thug", "skater", "slugger"))}
+_FIXED = {
+    1: ("park", ("thug", "slugger")),
+    2: ("scaffold_yard", ("spammer", "thug", "skater", "slugger")),
+}
 """By stage, a setting and enemies that do not follow its level, so that figures can be compared."""
 
 

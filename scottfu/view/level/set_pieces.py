@@ -1,14 +1,11 @@
 """Draws set pieces. Each follows from the clock and the flags, so it is right after a rewind."""
 
-from collections.abc import Sequence
-
 from scottfu.data.level_format import SetPiece
 from scottfu.data.things import SetPieceKind
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import turned, variant
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.sim.events import Event, FlagSet
 from scottfu.sim.world import World
 from scottfu.view.effects.jolts import Jolt, Jolts
 from scottfu.view.positional_audio import PositionalAudio
@@ -16,7 +13,7 @@ from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, WorldViewport, pixels
 
 
 class SetPiecesView:
-    """Plays each piece's sound as its flag is set, and draws those of the section."""
+    """Plays each piece's sound as it starts, and draws those of the section."""
 
     def __init__(
         self, world: World, sheet_cache: SheetCache, audio: PositionalAudio, jolts: Jolts
@@ -27,6 +24,7 @@ class SetPiecesView:
 
     def reset(self) -> None:
         world = self._world
+        self._clock = world.clock
         left, right = pixels(world.section.left), pixels(world.section.right)
         self._pieces = [
             (each, world.things.set_pieces[each.kind])
@@ -36,13 +34,21 @@ class SetPiecesView:
         self._floors = [each for each in self._pieces if each[1].floor]
         self.is_the_floor = bool(self._floors)
 
-    def update(self, events: Sequence[Event]) -> None:
-        for flag in [each.flag for each in events if isinstance(each, FlagSet)]:
-            for piece, kind in self._pieces:
-                if piece.waits_for == flag and piece.is_there(self._world.progress.flags):
-                    self._audio.play(kind.sound, piece.x * PIXELS_PER_UNIT, vital=True)
-                    if kind.shakes:
-                        self._jolts.shake_and_rumble(Jolt.FINISH)
+    def update(self) -> None:
+        """The world's clock stops at its outcome, but nothing is left hanging in the air."""
+        world, before = self._world, self._clock
+        self._clock = max(world.clock, before + bool(world.outcome))
+        for piece, kind in self._pieces:
+            starts = self._start_of(piece, kind)
+            due = starts is not None and before < starts <= self._clock
+            if due and piece.is_there(world.progress.flags):
+                self._audio.play(kind.sound, piece.x * PIXELS_PER_UNIT, vital=True)
+                if kind.shakes:
+                    self._jolts.shake_and_rumble(Jolt.FINISH)
+
+    def _start_of(self, piece: SetPiece, kind: SetPieceKind) -> int | None:
+        set_at = self._world.progress.flags.get(piece.waits_for or "")
+        return None if set_at is None else set_at + kind.delay
 
     def draw(
         self, viewport: WorldViewport, in_shade: WorldViewport, blend: float, *, in_front: bool
@@ -61,11 +67,11 @@ class SetPiecesView:
         pieces: list[tuple[SetPiece, SetPieceKind]],
     ) -> None:
         world = self._world
-        flags, now = world.progress.flags, world.clock + (0 if world.freeze else blend)
+        flags, now = world.progress.flags, self._clock + (0 if world.freeze else blend)
         for piece, kind in pieces:
             if not piece.is_there(flags):
                 continue
-            began = flags.get(piece.waits_for or "")
+            began = self._start_of(piece, kind)
             drawing, played = self._drawing(kind, now, None if began is None else now - began)
             x, y = place_of(piece, kind, played)
             reach = max(-kind.box.back, kind.box.front) * PIXELS_PER_UNIT
@@ -85,22 +91,24 @@ class SetPiecesView:
     ) -> tuple[Drawing | None, float]:
         """Also gives for how long it has played."""
         sheet = self._sheet_cache.sheet(kind.sheet)
-        if age is None:
+        if age is None or age < 0:
             return sheet[kind.idle].looped(now) if kind.idle else None, 0
         playing = sheet[kind.playing] if kind.playing else None
         lasts = kind.ticks or (playing.ticks if playing else 0)
-        if age < lasts and playing and playing.stride:
-            return playing.at(
-                abs(kind.flight.speed) * age * PIXELS_PER_UNIT / playing.stride % 1
-            ), age
+        if playing and playing.stride and age < lasts:
+            return playing.at(abs(_across(kind, age)) * PIXELS_PER_UNIT / playing.stride % 1), age
         if age < lasts:
             return playing.looped(age) if playing else None, age
         return sheet[kind.after].looped(age - lasts) if kind.after else None, lasts
 
 
+def _across(kind: SetPieceKind, played: float) -> float:
+    return (kind.flight.speed + kind.flight.gathers * played / 2) * played
+
+
 def place_of(piece: SetPiece, kind: SetPieceKind, played: float) -> tuple[float, float]:
     """In level pixels, once it has played for so many ticks."""
     flight = kind.flight
-    across = (flight.speed + flight.gathers * played / 2) * played * (-1 if piece.mirrored else 1)
+    across = _across(kind, played) * (-1 if piece.mirrored else 1)
     up = (flight.lift - flight.gravity * played / 2) * played
     return (piece.x + across) * PIXELS_PER_UNIT, GROUND - (piece.y + up) * PIXELS_PER_UNIT

@@ -17,8 +17,21 @@ _WHITE_HOT, _YELLOW = "#fffce0", "#ffe858"
 _REACH = 1100
 """The sun lights a fighter anywhere on the screen."""
 _GLARE = 90
+_SPOKES_BEYOND = 80
 _RAY_SPACING = 9
 """In degrees."""
+
+
+class Sunburst(NamedTuple):
+    """A glow along the horizon, spokes of light, and the glare round the sun, painted on a sky."""
+
+    glow: Color
+    reach: float
+    spokes: Color
+    glare: Color
+    glare_radius: float
+    fan: range = range(180, 360, 15)
+    """The spokes' headings, in degrees clockwise from the right."""
 
 
 class Sun(NamedTuple):
@@ -26,6 +39,16 @@ class Sun(NamedTuple):
     radius: float
     color: Color
     strength: float
+
+    def burst(self, look: Sunburst, easel: Easel) -> None:
+        """With its `look` given, this is a `Sky`'s `lights`."""
+        easel.glow(self.place, look.reach, look.glow, 0.8, flatten=0.45)
+        length = look.reach + _SPOKES_BEYOND
+        fade = radial((0, 0), length - 20, (0, look.spokes, 0.4), (1, look.glow, 0))
+        for turn in look.fan:
+            with easel.at(self.place, turn + easel.between(-4, 4)):
+                easel.fill([(0, 0), (length, 0), (length, easel.between(30, 80))], fade, blur=3)
+        easel.glow(self.place, look.glare_radius, look.glare, 0.8)
 
     def disc(self, workshop: Workshop) -> Layer:
         """It goes just after the sky, and shines on the fighters."""

@@ -103,5 +103,10 @@ def _door(pen: Pen, amount: float) -> None:
         pen.brush("M-44,-72 L-22,-67 -30,-66 -8,-63", 1.2, INK)
 
 
+def draw_shut(pen: Pen) -> None:
+    _body(pen)
+    _door(pen, 0)
+
+
 def clips() -> dict[str, Reel | Picture]:
     return entrance("van", _body, _door, Bounds(-216, -316, 238, 20), MOUTH)

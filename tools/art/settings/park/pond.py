@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from scottfu.data.media.scenery import Layer
-from tools.art.ink.color import linear, radial
+from tools.art.ink.color import linear
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
@@ -12,6 +12,7 @@ from tools.art.scenery import backdrop, foliage, ground, skies, water, wildlife
 from tools.art.scenery.easel import SCREEN_WIDTH, Easel
 from tools.art.scenery.masonry import roof, siding
 from tools.art.scenery.signs import notice
+from tools.art.scenery.sunlight import Sunburst
 from tools.art.scenery.workshop import Draw, Spot, Workshop, animate, layer, skirt
 from tools.art.settings.park.green import BANK, PARALLAX
 from tools.art.settings.park.light import FAR, GOLDEN, MAPLE, MIDDLE, SUN, WILLOW
@@ -36,17 +37,11 @@ LOW_CLOUDS = (
 )
 
 
-def _afterglow(easel: Easel) -> None:
-    easel.glow(SUN.place, 460, "#ff8420", 0.8, flatten=0.45)
-    rays = radial((0, 0), 520, (0, "#ffd060", 0.4), (1, "#ff8030", 0))
-    for turn in range(180, 360, 15):
-        with easel.at(SUN.place, turn + easel.between(-4, 4)):
-            easel.fill([(0, 0), (540, 0), (540, easel.between(30, 80))], rays, blur=3)
-    easel.glow(SUN.place, 170, "#ffd860", 0.8)
-
-
 SKY = backdrop.Sky(
-    "#281038", ((0.25, "#681840"), (0.58, "#c83030"), (0.92, "#ff8028")), SHORE + 6, _afterglow
+    "#281038",
+    ((0.25, "#681840"), (0.58, "#c83030"), (0.92, "#ff8028")),
+    SHORE + 6,
+    partial(SUN.burst, Sunburst("#ff8420", 460, "#ffd060", "#ffd860", 170)),
 )
 
 

@@ -1,4 +1,4 @@
-"""Scott's own street at golden hour, from his wrecked front door to the park gates."""
+"""Scott's own street at sundown after a shower, from his wrecked door to the park gates."""
 
 from scottfu.data.media.scenery import Lighting
 from tools.art.scenery.mood import Mood
@@ -8,13 +8,13 @@ from tools.art.settings.suburb import distance, gardens, street
 from tools.art.settings.suburb.light import NEAR, SUN
 
 GOLDEN_HOUR = Mood(
-    near="#3e50a4",
-    far="#fffcf4",
+    near="#304490",
+    far="#f8ece8",
     haze="#ffb060",
     mist=0.05,
-    saturation=0.8,
+    saturation=0.95,
     lighting=Lighting(
-        "#fcf0e8", "#70c0f0", "#ffd070", gloss=0.1, shadow=0.6, bloom=0.2, vignette=0.25
+        "#f4e8e8", "#60b8ff", "#ffc860", gloss=0.5, shadow=0.6, bloom=0.24, vignette=0.28
     ),
 )
 
@@ -24,8 +24,14 @@ def bake() -> None:
     back = [
         *distance.layers(workshop),
         *gardens.layers(workshop),
-        SUN.rays(workshop, (100, 170), 400, 0.55),
+        SUN.rays(workshop, (104, 160), 290, 0.7),
         *street.layers(workshop),
     ]
     front = foreground.layers(workshop, NEAR)
-    workshop.write(back, front, "road", distance.SKY.zenith, depths={"houses": 0.92})
+    workshop.write(
+        back,
+        front,
+        "road",
+        distance.SKY.zenith,
+        depths={"houses": 0.97, "village": 0.55, "lawn": 0.9},
+    )

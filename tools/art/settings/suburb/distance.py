@@ -6,12 +6,13 @@ from functools import partial
 import numpy as np
 
 from scottfu.data.media.scenery import Layer
-from tools.art.ink.color import Color, linear, mix, radial
+from tools.art.ink.color import Color, linear, mix
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.picture import Bounds
 from tools.art.scenery import backdrop, foliage, skies
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.signs import fitted
+from tools.art.scenery.sunlight import Sunburst
 from tools.art.scenery.workshop import Workshop, animate, layer
 from tools.art.settings.suburb.light import FAR, SUN
 from tools.art.sheet import Reel
@@ -20,27 +21,18 @@ HILLS_WIDTH = 1320
 VILLAGE_WIDTH = 1500
 TURBINES: tuple[float, ...] = (180, 250, 330, 1010, 1085)
 CLOUDS = (
-    (128, 130, "#ffd890", "#b08484"),
-    (62, 84, "#ffd098", "#6c7c98"),
-    (176, 96, "#ffe8a0", "#e09c68"),
-    (96, 150, "#ffd490", "#907c90"),
+    (128, 130, "#ffb868", "#684868"),
+    (62, 84, "#e89868", "#283860"),
+    (176, 96, "#ffd078", "#b06858"),
+    (96, 150, "#f8a860", "#403c68"),
 )
 
 
-def _sunshine(easel: Easel) -> None:
-    easel.glow(SUN.place, 560, "#ff9c28", 0.85, flatten=0.5)
-    rays = radial((0, 0), 620, (0, "#fff4c0", 0.34), (1, "#fff4c0", 0))
-    for turn in range(0, 360, 20):
-        with easel.at(SUN.place, turn + easel.between(-5, 5)):
-            easel.fill([(0, 0), (640, 0), (640, easel.between(40, 110))], rays, blur=2)
-    easel.glow(SUN.place, 130, "#fff4c8", 0.95)
-
-
 SKY = backdrop.Sky(
-    "#184c88",
-    ((0.22, "#3884b0"), (0.4, "#a8a8a8"), (0.58, "#f8b868"), (0.82, "#ff9030")),
+    "#0c2050",
+    ((0.2, "#184878"), (0.42, "#607090"), (0.62, "#e09058"), (0.85, "#ff8828")),
     276,
-    _sunshine,
+    partial(SUN.burst, Sunburst("#ff9420", 520, "#ffe8a0", "#fff0b0", 150)),
 )
 
 

@@ -59,7 +59,7 @@ HOUSES: Props = {
 def layers(workshop: Workshop) -> list[Layer]:
     windows.add_loops(workshop)
     bounds = Bounds(-240, 60, 240, 378)
-    spots = workshop.props(SUN.on(TREES, 320, 0.75) | SUN.on(HOUSES, 290, 0.6), bounds, MIDDLE)
+    spots = workshop.props(SUN.on(TREES, 280, 0.7) | SUN.on(HOUSES, 240, 0.55), bounds, MIDDLE)
     return [
         telephone_line(workshop, MIDDLE, foot=GROUND + 18),
         workshop.strip("lawn", _lawn, LAWN, PARALLAX),

@@ -1,10 +1,10 @@
-"""Golden hour: the sun is on the roofs and treetops, and the street is in their blue shade."""
+"""Sundown: the sun is on the roofs and treetops, and the street is in their blue shade."""
 
 from tools.art.scenery.easel import Grade
 from tools.art.scenery.foliage import Leaves
 from tools.art.scenery.sunlight import Sun
 
-SUN = Sun((760, 150), 30, "#ffb040", 0.8)
+SUN = Sun((740, 132), 38, "#ffa838", 0.6)
 
 NEAR = Grade((1.25, 1.28, 1))
 MIDDLE = Grade((1.08, 1.12, 0.95))

@@ -6,26 +6,30 @@ import numpy as np
 
 from scottfu.data.media.scenery import Layer
 from tools.art.ink.color import Tone, linear
-from tools.art.ink.geometry import Point
+from tools.art.ink.geometry import ellipse, rectangle, union
+from tools.art.ink.palette import NIGHT
 from tools.art.ink.picture import Bounds
-from tools.art.scenery import foliage, ground, wildlife
+from tools.art.scenery import foliage, ground, landmarks, wildlife
 from tools.art.scenery.easel import SCREEN_HEIGHT, SCREEN_WIDTH, Easel
+from tools.art.scenery.lamplight import pool, streak
+from tools.art.scenery.signs import notice
 from tools.art.scenery.workshop import Draw, Props, Spot, Workshop, layer
 from tools.art.settings.neighborhood import fences, furniture, home
 from tools.art.settings.neighborhood.fences import RUN
 from tools.art.settings.neighborhood.plan import FIRST_LAMP, FRONTAGE
+from tools.art.settings.neighborhood.road import lantern
 from tools.art.settings.park import gates
 from tools.art.settings.suburb import yards
 from tools.art.settings.suburb.light import COPPER, LIME, NEAR, SUN
 
 ROAD = Bounds(0, FRONTAGE, 1560, SCREEN_HEIGHT)
 VERGE, KERB = 416, 432
-SUNSHINE = "#ffd048"
 SHADOW = "#40305c"
-SUNNY_GAPS = (640, 1130, 1640)
-"""Where the sun comes through the fence."""
-SHADOW_SLANT = 1.5
-"""A shadow moves this far left for each unit that it moves down."""
+LAMPLIGHT = "#ffa840"
+LAMPS = (570, 1350)
+"""The road repeats with the lamps, so their light is painted into it."""
+PUDDLES = ((140, 470, 90), (700, 512, 120), (900, 462, 70), (1060, 500, 100), (1440, 520, 80))
+"""Each one's middle and reach."""
 HOME_END = FIRST_LAMP
 GATES_START = 60
 """Where the park's railing begins on the last screen."""
@@ -83,11 +87,13 @@ def layers(workshop: Workshop) -> list[Layer]:
         )
     runs = [(kind, HOME_END + index * RUN) for index, kind in enumerate(RUNS.split())]
     workshop.piece(
-        "home", SUN.catching(home.draw_home, 290, 0.65), Bounds(0, 60, HOME_END + 12, 438), NEAR
+        "home", SUN.catching(home.draw_home, 240, 0.55), Bounds(0, 60, HOME_END + 12, 438), NEAR
     )
     workshop.piece(
-        "gates", SUN.catching(_park_gates, 340, 0.45), Bounds(0, 60, SCREEN_WIDTH, 393), NEAR
+        "gates", SUN.catching(_park_gates, 290, 0.45), Bounds(0, 60, SCREEN_WIDTH, 393), NEAR
     )
+    workshop.loop("moths", wildlife.moths(), bright=True)
+    workshop.piece("lamp", _lamp, Bounds(-30, 102, 30, 432))
     bounds = Bounds(-180, -30, 180, 435)
     room = (HOME_END - 40, SCREEN_WIDTH - GATES_START)
     return [
@@ -102,6 +108,7 @@ def layers(workshop: Workshop) -> list[Layer]:
         layer("gates", [("gates", 0)], anchor="end"),
         layer("home", [("home", 0)]),
         layer("signs", workshop.props(SIGNS, bounds, NEAR), period=PERIOD, margins=room),
+        layer("lamps", [("lamp", x) for x in LAMPS], period=ROAD.right),
         layer("butterflies", _butterflies(workshop), period=PERIOD),
     ]
 
@@ -129,12 +136,23 @@ def _park_gates(easel: Easel) -> None:
     gates.railing(easel, 800, SCREEN_WIDTH)
     with easel.at((660, 0)):
         gates.gateway(easel, "SANDBOX PARK", "Children must\nstay with their\nparent process")
+        _boarded_up(easel)
+
+
+def _boarded_up(easel: Easel) -> None:
+    """X-Corp has shut the gates, which is why the way lies through a house."""
+    for turn in (-17, 15):
+        with easel.at((0, 334), turn):
+            easel.shape(rectangle(-128, -10, 256, 20), furniture.WOOD, 4, 0.7)
+    with easel.at((0, 290), -4):
+        notice(easel, "403\nFORBIDDEN", (0, 0), (112, 52), "#ffe8c8", "#c02038")
+    easel.spill((0, 296), 130, LAMPLIGHT, 0.6)
 
 
 def _road(easel: Easel) -> None:
     width = ROAD.right
     ground.band(easel, FRONTAGE, VERGE, "#b08c6c", "#dcb480")
-    ground.band(easel, KERB, SCREEN_HEIGHT, "#b08058", "#a8785c")
+    ground.band(easel, KERB, SCREEN_HEIGHT, "#806050", "#886858")
     with easel.wrapped(width):
         ground.flagstones(easel, width, (FRONTAGE, 399, VERGE), 22, "#fff0b8")
     ground.band(easel, VERGE, KERB, "#8c9840", "#647c38")
@@ -157,32 +175,39 @@ def _road(easel: Easel) -> None:
         for x, y in ground.scatter(easel, tarmac._replace(top=455, bottom=500), 7):
             steps = [(easel.between(4, 14), easel.between(-3, 5)) for _ in range(7)]
             easel.brush(np.cumsum([(x, y), *steps], axis=0), 1.5, SHADOW, 0.55)
-        for x in SUNNY_GAPS:
-            _sun_patch(easel, x)
+        for x, y, reach in PUDDLES:
+            _puddle(easel, x, y, reach)
+        for x in LAMPS:
+            pool(easel, x, LAMPLIGHT, 340, 1)
+            easel.spill((x, VERGE), 190, "#ffd050", 0.8, flatten=0.22)
+            with easel.lit():
+                streak(easel, x, (KERB + 12, 570), 34, LAMPLIGHT, 0.7)
+        with easel.lit():
+            streak(easel, home.DOORWAY, (KERB + 12, 550), 22, LAMPLIGHT, 0.3)
     ground.vignette(easel)
 
 
-def _sun_patch(easel: Easel, x: float) -> None:
-    """The low sun falls across the road from `x`, barred by the fence and dappled by leaves."""
-
-    def cast(left: float, right: float, bottom: float) -> list[Point]:
-        lean = (bottom - FRONTAGE) * SHADOW_SLANT
-        near = [(x + side * (1 + lean / 500) - lean, bottom) for side in (right, left)]
-        return [(x + left, FRONTAGE), (x + right, FRONTAGE), *near]
-
-    fade = (
-        (0, SUNSHINE, 0.4),
-        (0.35, SUNSHINE, 0.48),
-        (0.6, SUNSHINE, 0.6),
-        (1, SUNSHINE, 0.5),
+def _puddle(easel: Easel, x: float, y: float, reach: float) -> None:
+    """The sky shows in it: gold at its far edge and blue at the near."""
+    depth = reach * 0.11
+    sky = linear((0, y - depth), (0, y + depth), (0, "#e89848"), (0.45, "#905860"), (1, "#284878"))
+    lobes = ((0, 0, 0.7), (-0.5, 0.35, 0.5), (0.5, -0.3, 0.5))
+    water = union(
+        *(ellipse(x + a * reach, y + b * depth, size * reach, size * depth) for a, b, size in lobes)
     )
-    with easel.spilling(), easel.layer():
-        light = linear((0, FRONTAGE), (0, SCREEN_HEIGHT), *fade)
-        easel.fill(cast(-130, 130, SCREEN_HEIGHT + 20), light, blur=14)
-        for left in np.arange(-150, 150, 15.6):
-            easel.fill(cast(left, left + 9, VERGE), SHADOW, 0.85, blur=0.6, blend="DstOut")
-        for side in (-1, 1):
-            for across, y in ground.scatter(easel, Bounds(115, KERB, 190, SCREEN_HEIGHT), 26):
-                middle = x + side * across - (y - FRONTAGE) * SHADOW_SLANT
-                leaves = foliage.clump(easel, middle, y, easel.between(12, 30), 0.2, 12)
-                easel.fill(leaves, SHADOW, 0.7, blur=1, blend="DstOut")
+    easel.fill(water, NIGHT, 0.6, blur=3)
+    with easel.lit():
+        easel.fill(water, sky, 0.7, blur=0.6)
+        for _ in range(5):
+            across, down = (
+                x + easel.between(-0.5, 0.5) * reach,
+                y + easel.between(-0.4, 0.3) * depth,
+            )
+            easel.brush([(across - 18, down), (across + 18, down)], 1.1, "#ffe0a0", 0.6)
+
+
+def _lamp(easel: Easel) -> None:
+    easel.ground_shadow(0, VERGE + 8, 22)
+    with easel.at((0, VERGE + 8)):
+        easel.shape(landmarks.LAMP_POST, furniture.IRON, 3, 0.6)
+        lantern(easel, 0.9)
