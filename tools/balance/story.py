@@ -35,8 +35,8 @@ SPAMMERS_WIN_A_STAGE = 40
 """At most, in percent, where they have a target."""
 MASHER_WINS_THE_FIRST_STAGE = 90
 """At least, in percent, on Easy."""
-STAGE_SECONDS = (3 * 60, 8 * 60)
-GAME_SECONDS = (18 * 60, 40 * 60)
+STAGE_SECONDS = (4 * 60, 8 * 60)
+GAME_SECONDS = (35 * 60, 50 * 60)
 FEWEST_MOVES = 8
 """These three are for the expert on Normal. The times are for one player."""
 FLUKE = 0.05

@@ -15,11 +15,18 @@ _LENGTH, _THINGS_EVERY = 7000, 250
 _FIGHT_AT = 900
 _ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
 _TICKS_A_PRESS = 12
-_FIXED = {
-    1: ("park", ("thug", "slugger")),
-    2: ("scaffold_yard", ("spammer", "thug", "skater", "slugger")),
-}
-"""By stage, a setting and enemies that do not follow its level, so that figures can be compared."""
+_CASTS = (
+    ("park", "thug slugger"),
+    ("scaffold_yard", "spammer thug skater slugger"),
+    ("train_tunnel", "bug thug slugger daemon spammer skater"),
+    ("cubicles", "intern thug spammer slugger gatekeeper bug manager skater daemon bruiser"),
+    ("laboratory", "bruiser thug spammer gatekeeper skater slugger daemon bug intern manager"),
+    ("food_court", "shopper thug influencer slugger skater spammer"),
+    ("fibre", "thug courier slugger skater spammer daemon"),
+    ("quayside", "phisher thug slugger pirate spammer skater"),
+    ("memory_lane", "worm thug slugger spammer gatekeeper skater"),
+)
+"""A setting and enemies for each stage. They do not follow its level, so that figures compare."""
 
 
 def stages() -> Iterator[tuple[str, int, Stage]]:
@@ -33,14 +40,10 @@ def stages() -> Iterator[tuple[str, int, Stage]]:
 def brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
     """One locked fight with a stage's own enemies and scenery, in a level as full as a real one."""
     own = own_stage(STORY, number)
-    arrivals = (
-        each for fight in own.level.fights[:-1] for wave in fight.waves for each in wave.enemies
-    )
-    usual = own.level.sections[-2].scenery, tuple(dict.fromkeys(each.kind for each in arrivals))
-    scenery, kinds = _FIXED.get(number, usual)
+    scenery, kinds = _CASTS[number - 1]
     wave = tuple(
         Arrival(kind, "right" if n % 2 else "left")
-        for n, kind in enumerate(islice(cycle(kinds), enemies))
+        for n, kind in enumerate(islice(cycle(kinds.split()), enemies))
     )
     spots = range(_FIGHT_AT + 1500, length, _THINGS_EVERY)
     level = Level(

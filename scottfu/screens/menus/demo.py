@@ -20,14 +20,14 @@ from scottfu.view.world_view import WorldView
 DEMO_TICKS = 40 * TICKS_PER_SECOND
 
 _BLINK_TICKS = 40
-_STAGES_SHOWN = 4
-"""The last is kept as a surprise."""
+_STAGES_SHOWN = (1, 6, 3, 2, 7, 8)
+"""The last ones are kept as a surprise."""
 
 
 def start_demo(services: Services, showing: int) -> None:
     """Each `showing` has another stage and hero."""
     tuning = load_rules(STORY).tuning
-    stage = own_stage(STORY, showing % min(_STAGES_SHOWN, len(tuning.levels)) + 1)
+    stage = own_stage(STORY, _STAGES_SHOWN[showing % len(_STAGES_SHOWN)])
     hero = Loadout(tuning.heroes[showing % len(tuning.heroes)], meter=tuning.full_meter // 2)
     start = Progress((hero,), stage.level.sections[0].name)
     session, sceneries = Session(Mode(stage, start, showing)), SceneryCache()
