@@ -34,7 +34,18 @@ def bake() -> None:
     workshop.loop("reel", Reel(animate(_reel, Bounds(-21, -21, 21, 21), 6), ticks=30), bright=True)
     workshop.loop("lamps", blinking(_lamps, Bounds(-42, -15, 42, 15), 4, 64), bright=True)
     workshop.piece("cellar", _cellar, Bounds(0, -RISE, SCREEN_WIDTH, SCREEN_HEIGHT))
-    workshop.write([layer("cellar", [("cellar", 0)], period=SCREEN_WIDTH)], [], "paving")
+    front = workshop.strip("cables", _cables, Bounds(0, 510, SCREEN_WIDTH, SCREEN_HEIGHT), 1.3)
+    workshop.write([layer("cellar", [("cellar", 0)], period=SCREEN_WIDTH)], [front], "paving")
+
+
+def _cables(easel: Easel) -> None:
+    for bends, color in enumerate(_WIRES, 2):
+        across = range(-8, SCREEN_WIDTH + 9, 8)
+        cable = [
+            (x, 528 + 9 * math.sin(math.tau * bends * x / SCREEN_WIDTH + bends)) for x in across
+        ]
+        easel.stroke(cable, 8, NIGHT, closed=False)
+        easel.stroke(cable, 5, color, closed=False)
 
 
 def _cellar(easel: Easel) -> None:
@@ -100,7 +111,8 @@ def _bulb(easel: Easel) -> None:
 def _reel(easel: Easel, progress: float) -> None:
     easel.block(ellipse(0, 0, 19), "#88b0b0")
     for spoke in range(3):
-        easel.fill(ellipse(*rotated((11, 0), (spoke + progress) * 120), 5), "#302838")
+        x, y = rotated((11, 0), (spoke + progress) * 120)
+        easel.fill(ellipse(x, y, 5), "#302838")
     easel.block(ellipse(0, 0, 3), "#d85050", 0.6)
 
 

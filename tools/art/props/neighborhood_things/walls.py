@@ -1,6 +1,5 @@
 """The house's two end walls, seen aslant: one has the front door, and the other has none yet."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -81,7 +80,8 @@ def _door_leaf(pen: Pen) -> None:
         pen.shape(_aslant(rectangle(near, 5, 24, 17)), Tone.flat(RED.shadow), 0, 0.7)
         pen.shape(_aslant(rectangle(near, 35, 24, 17)), GOLD, 3, 0.8)
     pen.shape(_aslant(rectangle(36, 26.5, 30, 3)), GOLD, 1.5, 0.7)
-    pen.shape(ellipse(*_aslant([(80, 29)])[0], 6), GOLD, 2, 0.8)
+    x, y = _aslant([(80, 29)])[0]
+    pen.shape(ellipse(x, y, 6), GOLD, 2, 0.8)
 
 
 def _front_door(pen: Pen, state: str) -> None:
@@ -153,10 +153,7 @@ def _hole(pen: Pen) -> None:
 
 
 def clips() -> dict[str, Picture]:
-    walls: dict[str, Callable[[Pen, str], None]] = {
-        "front_door": _front_door,
-        "back_wall": _back_wall,
-    }
+    walls = {"front_door": _front_door, "back_wall": _back_wall}
     return {
         name + state: render(partial(draw, state=state), _ROOM, density=BROAD)
         for name, draw in walls.items()

@@ -21,6 +21,6 @@ def bake() -> None:
     back = [
         *outdoors.layers(workshop),
         layer("rooms", [(name, 0) for name in ROOMS], period=PLOT),
-        shell.roof_and_footings(workshop),
+        shell.roof(workshop),
     ]
-    workshop.write(back, [], "carpet", outdoors.SKY.zenith)
+    workshop.write(back, [shell.footings(workshop)], "carpet", outdoors.SKY.zenith)

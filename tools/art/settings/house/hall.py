@@ -1,7 +1,5 @@
 """The hall: coats, the stairs and a sampler."""
 
-import numpy as np
-
 from tools.art.ink.color import Tone
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import NIGHT
@@ -18,7 +16,7 @@ _COATS = (Tone("#d8a040", "#986030", "#f8d070"), Tone("#c04850", "#782848", "#e8
 
 def draw(easel: Easel) -> None:
     easel.fill(decor.wall(SPAN), "#38807c")
-    for x in np.arange(*SPAN, 30):
+    for x in range(*SPAN, 30):
         easel.fill(rectangle(x, CEILING, 13, SKIRTING - CEILING), "#58a090")
         easel.line((x + 21, CEILING), (x + 21, SKIRTING), 1, "#e0d090", 0.5)
     decor.panelling(easel, SPAN, "#305860")

@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from tools.art.ink.color import Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded, star
 from tools.art.ink.palette import NIGHT
@@ -37,7 +35,7 @@ def add_loops(workshop: Workshop) -> None:
 def draw(easel: Easel) -> None:
     easel.fill(decor.wall(SPAN), "#984868")
     for row, y in enumerate(range(CEILING + 24, decor.DADO, 34)):
-        for x in np.arange(SPAN[0] + 20 + row % 2 * 22, SPAN[1] - 10, 44):
+        for x in range(SPAN[0] + 20 + row % 2 * 22, SPAN[1] - 10, 44):
             easel.fill(star(x, y, 10, 4, 4), "#c87880")
     decor.panelling(easel, SPAN, "#683850")
     decor.floorboards(easel, SPAN, "#98603c")

@@ -20,24 +20,28 @@ from tools.art.settings.house.plan import (
 )
 
 _RIDGE, _EAVES = 15, CEILING - 12
-_BAY = 234
+_BAY, _FOOTING = 234, 225
 _BAYS = 10
 _SHINGLE = 26
 _TILES = "#a04850"
 _HIP = 120
 
 
-def roof_and_footings(workshop: Workshop) -> Layer:
-    """Both are one bay, over and over."""
+def footings(workshop: Workshop) -> Layer:
+    workshop.piece("footings", _footings, Bounds(0, NEAR_EDGE, _FOOTING, SCREEN_HEIGHT))
+    spots = [("footings", FRONT_WALL + NEAR_CORNER + bay * _FOOTING) for bay in range(_BAYS)]
+    return layer("footings", spots, period=PLOT)
+
+
+def roof(workshop: Workshop) -> Layer:
+    """One bay, over and over, between two hips."""
     workshop.piece("roof", _roof, Bounds(0, 0, _BAY, CEILING + 3))
     workshop.piece("front_hip", lambda easel: _hip(easel, -1), Bounds(-_HIP - 9, 0, 0, CEILING + 3))
     workshop.piece("back_hip", lambda easel: _hip(easel, 1), Bounds(0, 0, _HIP + 9, CEILING + 3))
-    workshop.piece("footings", _footings, Bounds(0, NEAR_EDGE, 225, SCREEN_HEIGHT))
     start = FRONT_WALL + FAR_CORNER + 75
     spots: list[Spot] = [("roof", start + bay * _BAY) for bay in range(_BAYS - 1)]
     spots += [("roof", BACK_WALL - _BAY - 24), ("front_hip", start), ("back_hip", BACK_WALL - 24)]
-    spots += [("footings", FRONT_WALL + NEAR_CORNER + bay * 225) for bay in range(_BAYS)]
-    return layer("shell", spots, period=PLOT)
+    return layer("roof", spots, period=PLOT)
 
 
 def _roof(easel: Easel) -> None:
@@ -70,8 +74,8 @@ def _hip(easel: Easel, side: int) -> None:
 
 
 def _footings(easel: Easel) -> None:
-    easel.fill(rectangle(0, NEAR_EDGE, 225, 30), "#201428")
-    for x in range(18, 225, 75):
+    easel.fill(rectangle(0, NEAR_EDGE, _FOOTING, 30), "#201428")
+    for x in range(18, _FOOTING, 75):
         easel.shape(rectangle(x, NEAR_EDGE + 6, 16, 20), OAK.toward(NIGHT, 0.4), 3, 0.5)
         easel.stroke(ellipse(x + 8, NEAR_EDGE + 16, 3, 4), 0.8, NIGHT)
-    easel.shape(rectangle(-9, NEAR_EDGE, 243, 7), OAK, 2, 0.5)
+    easel.shape(rectangle(-9, NEAR_EDGE, _FOOTING + 18, 7), OAK, 2, 0.5)
