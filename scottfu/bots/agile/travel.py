@@ -86,6 +86,9 @@ def _as_it_is_now(forecast: Forecast, spot: Waypoint) -> Waypoint:
     if (was := spot.ledge).mover is None:
         return spot
     now = next((each for each in forecast.ground.ledges if each.mover == was.mover), was)
+    if spot.x > was.right:
+        # It is the way out of the section, which stays where it is.
+        return spot._replace(ledge=now)
     return Waypoint(now.nearest(spot.x + now.left - was.left), now, spot.near)
 
 
