@@ -76,11 +76,11 @@ def test_nothing_shows_through_the_back(
 def test_nothing_shows_through_when_the_camera_rises(
     name: str, canvas: SoftwareCanvas, length: int
 ) -> None:
-    scenery = Scenery(name, length)
+    scenery, drop = Scenery(name, length), load_layout(name).drop
     gaps = [
         (camera_x, rise)
         for camera_x in cameras(length, 5)
-        for rise in (1, 67, 133, MAX_RISE)
+        for rise in (1 - drop, 67, 133, MAX_RISE)
         if back(scenery, canvas, camera_x, "black", rise)
         != back(scenery, canvas, camera_x, "white", rise)
     ]
@@ -120,7 +120,7 @@ def test_picture_depends_only_on_camera_and_tick(name: str, canvas: SoftwareCanv
 
 @pytest.mark.parametrize("rise", [0, 30])
 def test_front_stays_below_the_fighters_feet(name: str, canvas: SoftwareCanvas, rise: int) -> None:
-    scenery = Scenery(name, 18_000)
+    scenery, rise = Scenery(name, 18_000), rise - load_layout(name).drop
     canvas.surface.fill("white")
     for camera_x in cameras(18_000, 40):
         scenery.draw_front(canvas, camera_x, tick=camera_x, rise=rise)
