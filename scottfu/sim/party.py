@@ -7,6 +7,7 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import Joined, Left
 from scottfu.sim.fighters import spawning, weapons
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level import castoffs
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import clamp, fixed
 
@@ -14,6 +15,7 @@ _DROPS_FROM = fixed(240)
 _BACK_FROM_A_PIT = fixed(24)
 _HIGHEST = fixed(HIGHEST)
 _FARTHEST_ABOVE = fixed(200)
+_FARTHEST_ADRIFT = SCREEN - fixed(140)
 _SPRINGBOARD = (fixed(30), fixed(40), fixed(75))
 """How near across, and between which heights, a hero comes down on another's back."""
 
@@ -76,6 +78,11 @@ def _look_after(world: WorldState, hero: Fighter) -> None:
             if other.grounded and other.health and _has_left_behind(world, other, hero):
                 _drop_beside(world, hero, other)
                 return
+    if hero.health and castoffs.is_over_one(world, hero.x, hero.y):
+        for other in _partners(world, hero):
+            if other.x - hero.x > _FARTHEST_ADRIFT:
+                _drop_beside(world, hero, other)
+                return
     if hero.state == State.JUMP and hero.vy < 0:
         _spring_off_a_partner(world, hero)
 
@@ -119,13 +126,16 @@ def _drop_beside(world: WorldState, hero: Fighter, other: Fighter) -> None:
 
 
 def _firm_ground(world: WorldState, x: int, height: int) -> int:
-    """The place nearest to `x` that is well back from any pit."""
+    """The place nearest to `x` that is well back from any pit, and is not cast off."""
     (left, right), terrain = world.edges, world.terrain
     x = clamp(x, left, right)
-    for distance in range(0, SCREEN // 2, _BACK_FROM_A_PIT // 2):
+    # A platform may have carried him far from any.
+    farthest = right - left if terrain.moving else SCREEN // 2
+    for distance in range(0, farthest, _BACK_FROM_A_PIT // 2):
         for way in (LEFT, RIGHT):
             spot = x + way * world.room(x, height, way, distance)
             around = (spot - _BACK_FROM_A_PIT, spot, spot + _BACK_FROM_A_PIT)
-            if all(terrain.under(each, height + _HIGHEST) for each in around):
+            under = (terrain.under(each, height + _HIGHEST) for each in around)
+            if all(each and not castoffs.is_cast_off(world, each) for each in under):
                 return spot
     return x

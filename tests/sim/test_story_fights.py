@@ -10,6 +10,7 @@ from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.command import Command
 from scottfu.sim.events import Blocked, FellIn, GotUp, HitWall, KnockedOut, Swung, WaveCleared
+from scottfu.sim.level.terrain import terrain_as_placed
 from scottfu.sim.world import World
 from tests.arena import HERO, MINDLESS, START, STORY, fight, story, story_dummies, thug, unbeatable
 
@@ -111,9 +112,10 @@ def test_whoever_is_cornered_stays_well_inside_the_screen(way, side):
 @pytest.mark.parametrize("number", range(1, len(STORY.tuning.levels) + 1))
 def test_no_shipped_fight_has_its_edge_over_a_pit(number):
     world = World(own_stage("story", number), 1)
+    terrain = terrain_as_placed(world.stage)
     for index in range(len(world.plan.arenas)):
         world.progress.fight, world.progress.wave = index, 0
-        assert all(world.terrain.under(edge, 100_000) for edge in world.edges)
+        assert all(terrain.under(edge, 100_000) for edge in world.edges)
 
 
 def standing(world):

@@ -109,10 +109,11 @@ def random_commands(seed, ticks):
 def check_a_run(seed, ticks, speed):
     stage = random_stage(seed, speed)
     world = World(stage, seed)
-    world.lives, terrain = 99, world.terrain
+    world.lives = 99
     for command in random_commands(seed, ticks):
         before = {each.id: (each.x, each.y, each.state) for each in world.fighters}
         moved_on = {type(e).__name__ for e in world.step(command)} & {"Joined", "SectionEntered"}
+        terrain = world.terrain
         for each in world.active:
             where = (seed, world.tick, each.kind_name, each.state, each.x, each.y)
             assert not terrain.walls_off(each.x, each.x, each.y), where

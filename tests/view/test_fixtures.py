@@ -17,6 +17,7 @@ from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.moves import State
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.events import CleanBuild, ComboEnded, Struck
+from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.view.assets import sheet_names
 from scottfu.view.level.fixtures import view
@@ -143,6 +144,9 @@ def test_a_stage_has_one_or_two_to_a_screen_and_some_at_every_fight(number):
     world = World(own_stage("story", number), 1)
     everywhere = []
     for section, found in sites(world):
+        if not world.terrain.solid_between(section.left + fixed(20), section.right - fixed(20)):
+            # It is all pit, so there is nowhere for one to stand.
+            continue
         assert len({each.kind for each in found}) >= 2
         assert 1 <= len(found) / pixels(section.right - section.left) * SCREEN <= 2.5
         assert all(edges(a)[1] < edges(b)[0] for a, b in pairwise(found))

@@ -19,7 +19,7 @@ from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.events import Blocked, Caught, Event, Struck
 from scottfu.sim.fighters.dodges import DODGING
 from scottfu.sim.fighters.fighter import FLYING, FREE, ON_HIS_FEET, Fighter
-from scottfu.sim.level import doors, pickups, zones
+from scottfu.sim.level import castoffs, doors, pickups, zones
 from scottfu.sim.level.terrain import Slab
 from scottfu.sim.units import fixed, share
 
@@ -110,10 +110,15 @@ class Forecast:
 
     @property
     def ground(self) -> GroundMap:
-        """With any moving platforms where they now are."""
+        """With any moving platforms where they now are. He never boards one that is cast off."""
         moving = self.world.terrain.moving
         if moving and moving != self._surveyed[0]:
-            slabs = self._fixed.union(each for each in moving if each.top > 0)
+            slabs = self._fixed.union(
+                each
+                for each in moving
+                if each.top > 0
+                and (each.spans(self.hero.x) or not castoffs.is_cast_off(self.world, each))
+            )
             self._surveyed = moving, GroundMap(slabs, self._edges)
         return self._surveyed[1]
 

@@ -30,7 +30,7 @@ from scottfu.bots.sight import Sight, is_a_threat
 from scottfu.data.moves import Stance, State
 from scottfu.sim.command import WAIT, toward
 from scottfu.sim.fighters import motion
-from scottfu.sim.level import zones
+from scottfu.sim.level import castoffs, zones
 from scottfu.sim.state import SCREEN
 from scottfu.sim.units import SUBUNITS, fixed
 
@@ -48,6 +48,8 @@ _MOST_WORTH_OF_MOVING_ON = 0.06
 """Less than any harm costs."""
 _WORTH_OF_AN_ERRAND = 0.07
 _WORTH_OF_AN_ANSWER = 0.1
+_WORTH_OF_GETTING_OFF = 0.5
+"""A platform that is cast off. It is more than any attack pays."""
 _WORTH_OF_A_UNIT = 0.00002
 """Among dodges, of ending nearer to where he is going."""
 _COST_OF_A_TICK = 0.0001
@@ -159,6 +161,10 @@ class Planner:
         free = self._moves.can_choose(forecast)
         if not free or hero.attack or hero.state == State.HOLD:
             return travel.spot_toward(forecast, hero.x, hero.y), _PAUSE if free else _NOTHING, 0
+        if castoffs.is_over_one(forecast.world, hero.x, hero.y):
+            spot = travel.spot_toward(forecast, forecast.ground.right, hero.footing)
+            option = Option("travel", partial(travel.journey, spot=spot, ticks=ticks))
+            return spot, option, _WORTH_OF_GETTING_OFF
         if answer := answers.find(forecast):
             option = Option("answer", partial(answers.pick, *answer, ticks))
             return answer[1], option, _WORTH_OF_AN_ANSWER

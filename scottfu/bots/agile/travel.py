@@ -33,8 +33,9 @@ def can_get_to(forecast: Forecast, ledge: Ledge) -> bool:
 
 def spot_toward(forecast: Forecast, x: float, y: float, near: float = _NEAR_ENOUGH) -> Waypoint:
     """The place that he can get to which is nearest to this one."""
+    # A platform may have carried him out of sight of any ground.
     ledges = sorted(
-        forecast.ground.ledges,
+        forecast.ground.ledges or [Ledge(x, x, y)],
         key=lambda e: max(e.left - x, x - e.right, 0) + abs(y - e.top) * (2 if e.top > y else 1),
     )
     ledge = next((each for each in ledges if can_get_to(forecast, each)), ledges[0])

@@ -5,6 +5,7 @@ from math import isqrt
 from scottfu.data.moves import State
 from scottfu.sim.command import toward
 from scottfu.sim.fighters.fighter import Fighter
+from scottfu.sim.level import castoffs
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
@@ -20,7 +21,11 @@ def leap(world: WorldState, fighter: Fighter, x: int, y: int, over: int = 0) -> 
     up, down = isqrt(2 * gravity * (apex - fighter.y)), isqrt(2 * gravity * (apex - y))
     ticks = max(1, (up + down) // gravity)
     vx, vy = toward(x - fighter.x) * (abs(x - fighter.x) // ticks), up + gravity
-    if _landing(world, fighter, vx, vy) in (None, (fighter.x, fighter.y)):
+    here, landing = (fighter.x, fighter.y), _landing(world, fighter, vx, vy)
+    if landing is None or landing == here:
+        return False
+    # Whoever is on a platform that is cast off goes with it.
+    if castoffs.is_over_one(world, *here) or castoffs.is_over_one(world, *landing):
         return False
     fighter.take_off(vx, vy)
     if fighter.can(State.JUMP):

@@ -103,8 +103,13 @@ def _only_on(world: WorldState, thing: Cargo, mover: Slab) -> bool:
 
 
 def _shift(world: WorldState, thing: Cargo, by: int) -> None:
-    """A wall stops anything. The ends of a fight's ground stop only those who are in it."""
+    """A wall stops anything, and the start of a section any fighter.
+
+    The ends of a fight's ground stop only those who are in it.
+    """
     way, (left, right) = toward(by), world.edges
+    if isinstance(thing, Fighter):
+        by = max(by, min(0, world.section.left + world.plan.margin - thing.x))
     kept = isinstance(thing, Fighter) and (world.is_hero(thing) or thing.in_fight)
     room = world.room if kept and left <= thing.x <= right else world.terrain.room
     thing.x += way * room(thing.x, thing.y, way, abs(by))

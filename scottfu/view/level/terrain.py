@@ -7,7 +7,7 @@ from scottfu.data.level_format import size_of
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Sheet
-from scottfu.sim.level import movers
+from scottfu.sim.level import castoffs, movers
 from scottfu.sim.world import World
 from scottfu.view.culling import StackKey, cull_stacked
 from scottfu.view.viewport import GROUND, MARGIN, PIXELS_PER_UNIT, WorldViewport, lerp, pixel_pos
@@ -63,9 +63,11 @@ class TerrainView:
             else:
                 self._opened_at[piece.number] = tick
                 self._draw_piece(viewport, piece, "", tick)
-        for piece in self._moving(viewport, blend):
+        for piece, cast_off in self._moving(viewport, blend):
             self._draw_cable(viewport, piece)
             self._draw_piece(viewport, piece, "", tick)
+            if cast_off and (alarm := piece.sheet.get(f"{piece.kind}_cast_off")):
+                viewport.draw(alarm.looped(tick), (piece.left, piece.top))
 
     def draw_pit_fronts(self, viewport: WorldViewport, tick: float) -> None:
         """Draws the near edges of pits, which cover a fighter who falls in."""
@@ -87,8 +89,10 @@ class TerrainView:
             if viewport.sees(each.left, each.width) and placed[each.number].is_there(flags)
         ]
 
-    def _moving(self, viewport: WorldViewport, blend: float) -> Iterator[_TerrainPiece]:
-        """Each is between its last place and this, as its riders are."""
+    def _moving(
+        self, viewport: WorldViewport, blend: float
+    ) -> Iterator[tuple[_TerrainPiece, bool]]:
+        """Each between its last place and this, as its riders are, and whether it is cast off."""
         world = self._world
         if not world.terrain.moving:
             return
@@ -100,7 +104,8 @@ class TerrainView:
             left, top = lerp(pixel_pos(was.left, was.top), now, blend) if glides else now
             piece = self._by_number[world.plan.movers[slab.mover or 0].number]
             if viewport.sees(left, piece.width):
-                yield piece._replace(left=round(left), top=round(top))
+                moved = piece._replace(left=round(left), top=round(top))
+                yield moved, castoffs.is_cast_off(world, slab)
 
     def _draw_cable(self, viewport: WorldViewport, piece: _TerrainPiece) -> None:
         """From its middle up to the top of the picture, if it has one."""
