@@ -17,7 +17,8 @@ from scottfu.screens.menus.demo import start_demo
 from scottfu.screens.menus.difficulty import DifficultySelect
 from scottfu.screens.menus.hero_select import HeroSelect
 from scottfu.screens.menus.join import Join
-from scottfu.screens.menus.slots import SlotSelect, StageSelect
+from scottfu.screens.menus.slots import SlotSelect
+from scottfu.screens.menus.stage_select import StageSelect
 from scottfu.screens.menus.title import Title
 from scottfu.screens.options.options import Options
 from scottfu.screens.roster import Roster
@@ -70,7 +71,7 @@ class Flow:
         return [
             *islice(offers, 1),
             MenuButton(
-                "STORY", self._story, "Five stages, dusk to dawn, for one or two. Start here!"
+                "STORY", self._story, "Dusk to dawn, by many roads, for one or two. Start here!"
             ),
             MenuButton("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
             MenuButton("SURVIVAL", self.survival.choose, "Endless waves, with a perk after each."),
@@ -110,17 +111,18 @@ class Flow:
             return
         buttons = [
             carry_on,
-            MenuButton("STAGES", partial(self._stages, saved.stage, slot.value)),
+            MenuButton("STAGES", partial(self._stages, saved, slot.value)),
             MenuButton("NEW GAME", partial(self._ask_to_replace, claim)),
         ]
         detail = "Carry on from the last checkpoint, play a stage again, or start afresh."
         heading = saved.stage.level.name.upper()
         self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)
 
-    def _stages(self, saved: Stage, save: Save) -> None:
+    def _stages(self, campaign: Campaign, save: Save) -> None:
+        saved, floppies = campaign.stage, campaign.world().score.stages_with_secrets
         levels, difficulty = saved.rules.tuning.levels, saved.rules.difficulty
-        numbers = (n for n, name in enumerate(levels, 1) if name in save.reached)
-        stages = [own_stage(STORY, number, difficulty) for number in numbers] or [saved]
+        others = (n for n, name in enumerate(levels, 1) if name in save.reached)
+        stages = [*(own_stage(STORY, n, difficulty) for n in others if n != saved.number), saved]
 
         def begin(stage: Stage, heroes: Sequence[str], difficulty: str) -> None:
             self.game.play(SingleStage.of(stage.at(difficulty), self.game.new_seed(), heroes))
@@ -128,7 +130,7 @@ class Flow:
         def chosen(stage: Stage) -> None:
             self._choose_heroes_and_difficulty(partial(begin, stage), difficulty)
 
-        self._stack.push(StageSelect(self._services, stages, chosen))
+        self._stack.push(StageSelect(self._services, stages, floppies, chosen))
 
     def _ask_to_replace(self, slot: SlotClaim) -> None:
         detail = "The game saved in this slot will be lost. Its high scores are kept."

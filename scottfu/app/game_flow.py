@@ -13,6 +13,8 @@ from scottfu.screens.menus.join import Join
 from scottfu.screens.options.options import Options
 from scottfu.screens.play.continue_offer import ContinueOffer
 from scottfu.screens.play.credits import Credits
+from scottfu.screens.play.ending_card import EndingCard
+from scottfu.screens.play.journey import Journey
 from scottfu.screens.play.pause import Pause
 from scottfu.screens.play.play import Play, PlayCallbacks
 from scottfu.screens.play.results import LevelBackdrop, Results
@@ -181,7 +183,7 @@ class GameFlow:
         services, mode, world = self._services, session.mode, session.world
         won, in_campaign = world.outcome is Outcome.VICTORY, isinstance(mode, Campaign)
         if session.next_mode:
-            then = self._panels_after(session, partial(self._next_stage, session))
+            then = partial(self._go_on, session, session.next_mode)
         else:
             label = "RETRY STAGE" if in_campaign and not won else "PLAY AGAIN"
             then = partial(
@@ -190,8 +192,7 @@ class GameFlow:
             if session.can_continue:
                 then = partial(self._offer_to_continue, session, then)
             elif won and in_campaign:
-                roll = partial(self._stack.show, Credits(services, mode.stage.rules, then))
-                then = self._panels_after(session, roll, "ending")
+                then = partial(self._show_ending, session, then)
         backdrop = None
         if won and not mode.stage.number:
             backdrop = LevelBackdrop(world, services.sheet_cache, self.sceneries.get)
@@ -221,26 +222,45 @@ class GameFlow:
         ]
         self._stack.push(ContinueOffer(self._services, session.world, buttons), wipe=False)
 
-    def _next_stage(self, session: Session) -> None:
-        session.advance(players=self.players)
-        self._show_play(session)
-
     def _retry(self, session: Session) -> None:
         session.retry(self.new_seed(), self.players)
         self._show_play(session)
 
-    def _panels_after(self, session: Session, then: Step, music: str = "story") -> Step:
-        panels = load_comics().after.get(session.mode.level or "")
-        if not panels:
-            return then
+    def _go_on(self, session: Session, onward: Mode) -> None:
+        """By way of a comic and the map."""
+        slot = session.recorder and session.recorder.slot
+        reached = slot.save.reached if slot else ()
+
+        def arrive() -> None:
+            session.advance(players=self.players)
+            self._show_play(session)
+
+        def travel() -> None:
+            self._stack.show(Journey(self._services, session.world, onward, reached, arrive))
+
+        self._load_ahead(onward)
+        self._show_panels(session, onward.level, travel, "story")
+
+    def _show_ending(self, session: Session, then: Step) -> None:
+        services, mode, roster = self._services, session.mode, Roster.playing(session.world)
+
+        def roll_credits() -> None:
+            self._stack.show(Credits(services, mode.stage.rules, then))
+
+        def show_card() -> None:
+            if ending := load_comics().ending(mode.level, roster.flags):
+                self._stack.show(EndingCard(services, ending, roster, roll_credits))
+            else:
+                roll_credits()
+
+        self._show_panels(session, None, show_card, "ending")
+
+    def _show_panels(self, session: Session, following: str | None, then: Step, music: str) -> None:
         roster = Roster.playing(session.world)
-
-        def show() -> None:
-            if session.next_mode:
-                self._load_ahead(session.next_mode)
+        if panels := load_comics().panels(session.mode.level, following, roster.flags):
             self._stack.show(Story(self._services, panels, then, roster, music))
-
-        return show
+        else:
+            then()
 
     def show_scores(self, session: Session, again: MenuButton) -> None:
         """The top ten, by way of name entry if the game has just earned a place in it."""

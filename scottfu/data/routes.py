@@ -40,3 +40,21 @@ def all_routes(tuning: Tuning, so_far: Route = (1,)) -> Iterator[Route]:
 
 def levels_on(tuning: Tuning, route: Route) -> list[str]:
     return [name for number in route for name in tuning.levels[number - 1 : number]]
+
+
+def route_to(tuning: Tuning, stage: int, flags: Container[str]) -> Route:
+    """As far as `stage`. It is that stage alone if the flags lead another way."""
+    route = route_taken(tuning, flags)
+    return route[: route.index(stage) + 1] if stage in route else (stage,)
+
+
+def secret_stages(tuning: Tuning) -> dict[int, int]:
+    """Those that only secrets open, each with how many it takes."""
+    links = (links_from(tuning, stage).items() for stage in range(1, len(tuning.levels) + 1))
+    return {number: link.secrets for each in links for number, link in each if link.secrets}
+
+
+def in_order_of_play(tuning: Tuning) -> list[int]:
+    """Every stage, by how far along a route it comes."""
+    depths = {stage: depth for route in all_routes(tuning) for depth, stage in enumerate(route)}
+    return sorted(depths, key=lambda stage: (depths[stage], stage))

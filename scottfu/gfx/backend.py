@@ -29,7 +29,7 @@ class GraphicsBackend(ABC):
 
     @abstractmethod
     def picture(self, file: Path) -> Image:
-        """An opaque picture from a JPEG file."""
+        """An opaque picture from a WebP file."""
 
     @abstractmethod
     def encoded(self, contents: bytes, size: IntVec) -> Image:

@@ -21,6 +21,8 @@ class Roster:
     hero: str
     captive: str
     partner: str | None = None
+    flags: tuple[str, ...] = ()
+    """Those that last. A picture may have a figure for each, such as someone who was freed."""
 
     @classmethod
     def of(cls, rules: Rules, progress: Progress) -> "Roster":
@@ -40,7 +42,8 @@ class Roster:
         """Players may have joined or left since the last checkpoint."""
         hero, *others = (each.kind_name for each in world.heroes)
         saved = cls.of(world.stage.rules, checkpoints.last_checkpoint(world))
-        return replace(saved, hero=hero, partner=others[0] if others else None)
+        flags = tuple(each for each in world.tuning.lasting_flags if each in world.progress.flags)
+        return replace(saved, hero=hero, partner=others[0] if others else None, flags=flags)
 
     def fill_in(self, caption: str) -> str:
         """Puts the names into a caption. `[this|that]` is worded for one hero or for two."""
@@ -54,4 +57,4 @@ class Roster:
 
     def picture(self, sheet_cache: SheetCache, name: str) -> Image:
         figures = (f"captive_{self.captive}", f"hero_{self.hero}", f"partner_{self.partner}")
-        return sheet_cache.picture(name, figures)
+        return sheet_cache.picture(name, (*figures, *self.flags))

@@ -2,6 +2,7 @@
 
 from scottfu.data.levels import own_stage
 from scottfu.data.media.help_pages import load_help
+from scottfu.data.routes import secret_stages
 from tests.arena import STORY
 
 CARDS = [card for page in load_help() for card in page.cards]
@@ -18,14 +19,16 @@ def test_every_tab_fits_and_every_page_draws(game):
     assert len(pictures) == len(book.pages)
 
 
-def test_every_enemy_power_up_and_stage_has_a_card():
+def test_every_enemy_power_up_and_stage_has_a_card_but_a_secret_stage():
     sheets = {figure.sheet for card in CARDS for figure in card.figures}
     clips = {figure.clip for card in CARDS for figure in card.figures}
     foes = {name: kind for name, kind in STORY.fighters.items() if kind.role.hostile}
     assert [name for name, kind in foes.items() if kind.looks[0].sheet not in sheets] == []
     assert {name for name, item in STORY.things.items.items() if item.power or item.key} <= clips
-    stages = (own_stage("story", n) for n, _ in enumerate(STORY.tuning.levels, 1))
-    assert {stage.level.name.upper() for stage in stages} <= {card.heading for card in CARDS}
+    names = {n: own_stage("story", n).level.name for n, _ in enumerate(STORY.tuning.levels, 1)}
+    headings = {card.heading for card in CARDS}
+    missing = {number for number, name in names.items() if name.upper() not in headings}
+    assert missing == secret_stages(STORY.tuning).keys()
 
 
 def test_up_and_down_jump_from_tab_to_tab(game):

@@ -1,77 +1,26 @@
 """On every screen, words stay on their plates and off each other."""
 
-from itertools import combinations, permutations
+from itertools import permutations
 
 import pytest
 
 from scottfu.data.media.comics import load_comics
 from scottfu.data.survival import load_perks
-from scottfu.gfx.geometry import CANVAS_SIZE, Rect
 from scottfu.screens.dialogs import Message
 from scottfu.screens.play.story import caption_lines
 from scottfu.screens.roster import Roster
 from scottfu.sim.state import Outcome
 from scottfu.storage.scores import Board, Entry
-from scottfu.ui import plates, styles, text
+from scottfu.ui import styles, text
 from scottfu.ui.text import even_lines
 from tests.arena import STORY
-from tests.recording import RecordingCanvas
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
-SETTLED_TICKS = 30
 COMPANIES = [
     Roster(hero, captive, partner)
     for hero, captive, other in permutations(STORY.tuning.heroes)
     for partner in (None, other)
 ]
-
-
-def lines_on(canvas, words, made_plates):
-    """Each line that was drawn, with where its ink lies and the plate that it is written on."""
-    lines, under = [], [whole := Rect.at((0, 0), CANVAS_SIZE)]
-    for image, area in canvas.drawn:
-        if image in made_plates:
-            under.insert(0, Rect.at(area.topleft, made_plates[image]).inflate(-2 * plates.RIM, 0))
-        elif words.get(image):
-            ink = image.bounds().move(*area.topleft)
-            plate = next((each for each in under if each.contains(ink.center)), whole)
-            lines.append((words[image], ink, plate))
-    return lines
-
-
-@pytest.fixture
-def misfits(monkeypatch):
-    words, made_plates = {}, {}
-    render_text, plate = text.render_text, plates._plate
-
-    def noted_text(line, style):
-        picture = render_text(line, style)
-        words[picture] = line
-        return picture
-
-    def noted_plate(size, finish):
-        picture = plate(size, finish)
-        made_plates[picture] = size
-        return picture
-
-    def look(game, ticks=SETTLED_TICKS):
-        game.wait(ticks)
-        canvas = RecordingCanvas()
-        with monkeypatch.context() as patch:
-            patch.setattr(text, "render_text", noted_text)
-            patch.setattr(plates, "_plate", noted_plate)
-            game.scene.draw(canvas, 0)
-        lines = lines_on(canvas, words, made_plates)
-        assert lines
-        spilt = [
-            line
-            for line, ink, on in lines
-            if ink.left < on.left or ink.right > on.right or ink.bottom > on.bottom
-        ]
-        pairs = combinations(lines, 2)
-        return spilt + [(a[0], b[0]) for a, b in pairs if a[1].inflate(-2, -2).overlaps(b[1])]
-
-    return look
 
 
 def fill_tables(game):
@@ -142,7 +91,8 @@ def test_a_dialog_holds_a_message_of_any_length(game, misfits, detail):
 
 def test_every_caption_is_two_lines_at_most_whoever_is_playing(game):
     comics = load_comics()
-    panels = [*comics.opening, *(panel for each in comics.after.values() for panel in each)]
+    scenes = [comics.opening, *comics.after.values(), *(each.panels for each in comics.endings)]
+    panels = [panel for each in scenes for panel in each]
     captions = {roster.fill_in(panel.caption) for roster in COMPANIES for panel in panels}
     assert [each for each in captions if len(caption_lines(each)) > 2 or "|" in each] == []
 

@@ -309,7 +309,7 @@ def test_a_retried_campaign_keeps_its_name_and_is_not_asked_again(launch, tmp_pa
     game.press("return")
     game.choose("RETRY STAGE")
     win(game)
-    game.press("escape", "escape")
+    game.press("escape", "escape", "escape")
     assert game.screen == "TopTenAfterGame"
     assert [(each.name, each.won) for each in entries(stored())] == [("Bo", True)]
 

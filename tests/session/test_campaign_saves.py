@@ -149,7 +149,7 @@ def test_a_cleared_stage_keeps_its_best_and_leads_through_panels_to_the_next(lau
     win(game)
     assert game.screen == "Story"
     assert game.services.data.saves[0].value.stage == LEVELS[1]
-    game.press("escape")
+    game.press("escape", "escape")
     assert (game.world.stage.number, game.world.lives, game.world.score.total) == (
         2,
         3,
@@ -164,7 +164,7 @@ def test_the_last_stage_leads_to_the_ending_the_credits_and_the_top_ten(launch, 
     game = launch()
     game.choose("PLAY", "CONTINUE")
     win(game)
-    game.press("escape")
+    game.press("escape", "escape")
     pictures = set()
     while game.screen == "Credits":
         game.wait(20)
@@ -238,9 +238,10 @@ def test_any_stage_reached_can_be_replayed_without_touching_the_save(launch, tmp
     game = launch()
     before = game.services.data.saves[0].value
     game.choose("PLAY", "STORY", "SLOT 1", "STAGES")
-    assert game.labels == ["STAGE 1", "STAGE 2", "STAGE 3"]
+    assert game.labels == ["THE NEIGHBORHOOD", "ROADWORKS", "NIGHT TRAIN"]
     game.picture()
-    game.choose("STAGE 2", "ADA", "HARD")
+    game.click_button("ROADWORKS")
+    game.choose("ADA", "HARD")
     assert (game.world.hero.kind_name, game.world.stage.rules.difficulty) == ("ada", "hard")
     win(game)
     assert (game.screen, list(game.scene.table.stage_bests)) == ("TopTenAfterGame", [LEVELS[1]])

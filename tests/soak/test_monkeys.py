@@ -5,10 +5,13 @@ import random
 import pytest
 
 from scottfu.data.level_format import Prop
+from scottfu.data.media.comics import load_comics
 from scottfu.editor.ui.screen import Editor
 from scottfu.screens.dialogs import Message
 from scottfu.screens.menus.title import IDLE_TICKS
 from scottfu.screens.play.credits import Credits
+from scottfu.screens.play.ending_card import EndingCard
+from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene
 from scottfu.sim.level import progression
 from scottfu.sim.state import Outcome
@@ -95,6 +98,13 @@ def rolls_credits(game):
     game.app.stack.show(Credits(game.services, STORY, game.app.flow.title))
 
 
+def shows_an_ending(game):
+    card = EndingCard(
+        game.services, load_comics().endings[1], Roster("ada", "scott"), game.app.flow.title
+    )
+    game.app.stack.show(card)
+
+
 DEFEATED = [in_story, ends(Outcome.DEFEAT, "Results")]
 WAYS_TO = {
     "Title": [],
@@ -119,6 +129,8 @@ WAYS_TO = {
     "Dialog": [with_a_save, presses("return")],
     "StageSelect": [with_a_save, presses("return"), chooses("STAGES")],
     "Results": [in_story, ends(Outcome.VICTORY, "Results")],
+    "Journey": [in_story, ends(Outcome.VICTORY, "Results"), presses("return", "return", "escape")],
+    "EndingCard": [shows_an_ending],
     "ContinueOffer": [in_story, reaches_a_checkpoint, DEFEATED[1], presses("return", "return")],
     "NameEntry": [*DEFEATED, presses("return", "return")],
     "TopTenAfterGame": [*DEFEATED, presses("return", "return", "escape")],

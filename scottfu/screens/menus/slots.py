@@ -1,26 +1,24 @@
-"""The save slot and stage selection screens."""
+"""The save slot screen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from scottfu.data.levels import Stage
 from scottfu.data.rules import load_rules
-from scottfu.gfx.canvas import Canvas, Image, Transform
+from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
-from scottfu.screens.menu_art import draw_postcard, draw_standing, small_medal
+from scottfu.screens.menu_art import draw_postcard, draw_standing
 from scottfu.screens.stack import Services
-from scottfu.session.boards import table_for
 from scottfu.session.modes import STORY, Campaign
 from scottfu.storage.saves import SLOTS, Save
 from scottfu.storage.store import Store
 from scottfu.ui import styles
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import shortened, write, write_centred
+from scottfu.ui.text import shortened, write
 
 _PICTURE_HEIGHT = 228
 _IN_SHADOW = (40, 28, 64)
-_MEDAL_SIZE = 72
 _MOST_CARDS = 5
 
 
@@ -58,25 +56,6 @@ class SlotSelect(CardRow):
         write(canvas, "This slot is free.", styles.NOTE, (words.centerx, words.top + 78), "center")
 
 
-class StageSelect(CardRow):
-    """A card for each stage of a saved game, to pick one to replay."""
-
-    def __init__(
-        self, services: Services, stages: Sequence[Stage], chosen: Callable[[Stage], None]
-    ) -> None:
-        bests = table_for(services.data, stages[0]).stage_bests
-        cards = []
-        for stage in stages:
-            level = stage.rules.tuning.levels[(stage.number or 1) - 1]
-            best, medal = bests.get(level), None
-            if best:
-                rank = stage.rules.tuning.scoring.rank_of(best, level)
-                medal = small_medal(services.sheet_cache, rank, _MEDAL_SIZE)
-            button = MenuButton(f"STAGE {stage.number}", partial(chosen, stage))
-            cards.append(Card(button, partial(_draw_stage, stage, best, medal)))
-        super().__init__(services, "PLAY A STAGE AGAIN", cards, len(cards) - 1)
-
-
 def _summary(saved: Campaign, save: Save) -> list[str]:
     world = saved.world()
     heroes = " and ".join(hero.kind.looks[0].name for hero in world.heroes)
@@ -91,7 +70,7 @@ def _summary(saved: Campaign, save: Save) -> list[str]:
 
 def _draw_save(stage: Stage, lines: Sequence[str], canvas: Canvas, card: Rect, age: float) -> None:
     y = _draw_picture(canvas, stage, card) + 32
-    name = shortened(f"{stage.number}. {stage.level.name.upper()}", styles.FIGURE, card.width - 40)
+    name = shortened(stage.level.name.upper(), styles.FIGURE, card.width - 40)
     write(canvas, name, styles.FIGURE, (card.centerx, y), "center")
     for row, line in enumerate(lines, 1):
         style = styles.BODY if row < len(lines) else styles.NOTE
@@ -102,24 +81,6 @@ def _draw_save(stage: Stage, lines: Sequence[str], canvas: Canvas, card: Rect, a
             (card.centerx, y + 2 + 32 * row),
             "center",
         )
-
-
-def _draw_stage(
-    stage: Stage,
-    best: int | None,
-    medal: Image | None,
-    canvas: Canvas,
-    card: Rect,
-    age: float,
-) -> None:
-    foot = _draw_picture(canvas, stage, card)
-    name = Rect(card.left + 12, foot + 30, card.width - 30, 0)
-    write_centred(canvas, stage.level.name, styles.BODY, name)
-    if medal:
-        canvas.draw(medal, (card.right - 56, foot - 10), "center")
-    write(canvas, "BEST", styles.SMALL_LABEL, (name.centerx, card.bottom - 64), "center")
-    figure = f"{best:,}" if best else "–"
-    write(canvas, figure, styles.FIGURE, (name.centerx, card.bottom - 32), "center")
 
 
 def _draw_picture(canvas: Canvas, stage: Stage, card: Rect) -> int:

@@ -22,6 +22,7 @@ _CAPTION_MARGIN = 38
 _TURN_TICKS = 16
 _LETTERS_A_TICK = 2
 _TICKS_ON_A_PANEL = 7 * 60
+_STILL_AFTER_TICKS = 80
 _GUTTER = 14
 
 
@@ -45,7 +46,7 @@ class Story(Scene):
     ) -> None:
         super().__init__(services)
         self.index = 0
-        self._panels = panels
+        self.panels = panels
         self._done = done
         self._music = music
         self._roster = roster
@@ -71,11 +72,15 @@ class Story(Scene):
             self._turn_to(self.index + 1)
 
     def update(self) -> None:
-        if self.age - self._turned_at >= _TICKS_ON_A_PANEL:
+        shown_for = self.age - self._turned_at
+        if shown_for >= _TICKS_ON_A_PANEL:
             self._turn_to(self.index + 1)
+        elif shown_for == _STILL_AFTER_TICKS and self.index + 1 < len(self.panels):
+            # Decoding takes a few frames, which would show in a turning page.
+            self._roster.picture(self.sheet_cache, self.panels[self.index + 1].picture)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        panel, age = self._panels[self.index], self.age + blend - self._turned_at
+        panel, age = self.panels[self.index], self.age + blend - self._turned_at
         x = round(self._way * WIDTH * (1 - ease_out(age / _TURN_TICKS)))
         if self._before and x:
             before = self._roster.picture(self.sheet_cache, self._before.picture)
@@ -85,7 +90,7 @@ class Story(Scene):
         canvas.rect(INK, border, _GUTTER)
         canvas.rect(PAPER, border, _GUTTER - 6)
         self._draw_caption(canvas, self._roster.fill_in(panel.caption), age)
-        count = len(self._panels)
+        count = len(self.panels)
         draw_dots(canvas, (WIDTH - 44 - DOT_PITCH * count, 632), count, range(self.index + 1))
 
     def _draw_caption(self, canvas: Canvas, caption: str, age: float) -> None:
@@ -102,9 +107,9 @@ class Story(Scene):
             letters = max(0, letters - len(line))
 
     def _turn_to(self, index: int) -> None:
-        if index == len(self._panels):
+        if index == len(self.panels):
             self._done()
         elif index != self.index:
-            self._before, self._way = self._panels[self.index], index - self.index
+            self._before, self._way = self.panels[self.index], index - self.index
             self.index, self._turned_at = index, self.age
             self.audio.play("page")

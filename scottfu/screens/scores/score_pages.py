@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scottfu.data.levels import own_stage
+from scottfu.data.routes import in_order_of_play, secret_stages
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
@@ -16,7 +17,8 @@ from scottfu.ui.showcase import showcase
 from scottfu.ui.text import clock_time, write
 
 _COLUMN = 210
-_MEDAL_SIZE = 52
+_MEDAL_SIZE = 40
+_ROWS_TOP = 44
 _PORTRAIT_WIDTH = 340
 
 
@@ -35,10 +37,14 @@ def draw_stage_bests(
     for x, table in zip(columns, tables, strict=True):
         difficulty = table.board.difficulty.upper()
         write(canvas, difficulty, styles.SMALL_LABEL, (x, area.top + 24), "midright")
-    for index, level in enumerate(tuning.levels):
-        row = Rect(area.left, area.top + 56 + index * 80, area.width, 70)
+    stages, secrets = in_order_of_play(tuning), secret_stages(tuning)
+    pitch = (area.height - _ROWS_TOP) // len(stages)
+    for index, stage in enumerate(stages):
+        row = Rect(area.left, area.top + _ROWS_TOP + index * pitch, area.width, pitch - 3)
         plates.draw_plate(canvas, row, plates.DARK)
-        name = f"{index + 1}. {own_stage(STORY, index + 1).level.name}"
+        level = tuning.levels[stage - 1]
+        hidden = stage in secrets and not any(level in each.stage_bests for each in tables)
+        name = "? ? ?" if hidden else own_stage(STORY, stage).level.name
         write(canvas, name, styles.BODY, (row.left + 36, row.centery))
         for x, table in zip(columns, tables, strict=True):
             best = table.stage_bests.get(level)

@@ -19,6 +19,7 @@ Pixels = NDArray[np.uint8]
 FINE, BROAD, PLAIN = 2, 1.5, 1
 """Pixels to a unit of the canvas: for fighters and small things, for large ones, and for glows."""
 _GLIMPSE_DENSITY, _GLIMPSE_MARGIN = 0.5, 4
+_WEBP_QUALITY = 82
 
 
 class Bounds(NamedTuple):
@@ -65,13 +66,13 @@ class Picture:
             left, top = (-each * self.density for each in self.origin)
             pen.canvas.drawImage(image, left, top, smooth, skia.Paint(Alphaf=alpha))
 
-    def save(self, file: Path) -> None:
+    def save(self, file: Path, quality: int = _WEBP_QUALITY) -> None:
+        """The `quality` is for a WebP file. A PNG is exact."""
         file.parent.mkdir(parents=True, exist_ok=True)
         image = Image.fromarray(self.pixels)
         if self.pixels[..., 3].min() == 255:
             image = image.convert("RGB")
-        # Full-colour JPEG keeps inked edges clean at a fraction of a large PNG's size.
-        image.save(file, **({"quality": 92, "subsampling": 0} if file.suffix == ".jpg" else {}))
+        image.save(file, quality=quality, method=6)
 
 
 def _occupied(lines: NDArray[np.uint8], block: int) -> tuple[int, int]:

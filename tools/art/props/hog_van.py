@@ -24,7 +24,7 @@ PAINT = Tone("#7c3cc8", "#48208c", "#c090f8")
 SOOT = Tone("#686080", "#403858", "#9890b0")
 
 _WHEEL = 46
-_AXLES = {"rear": (-186, -54), "front": (226, -54)}
+AXLES = {"rear": (-186, -54), "front": (226, -54)}
 _MIDDLE = (20, -170)
 _STACKS = (-262, -238)
 _HULL = (
@@ -32,7 +32,7 @@ _HULL = (
     " Q310,-180 318,-136 L320,-44Z"
 )
 _DOOR = rounded(-112, -302, 224, 302 - FLOOR, 12)
-_WINDOW = "M132,-286 L150,-286 Q158,-285 163,-275 L204,-192 132,-192Z"
+WINDOW = "M132,-286 L150,-286 Q158,-285 163,-275 L204,-192 132,-192Z"
 _FLAMES = (
     "M330,-150 Q270,-176 220,-160 Q244,-156 246,-146 Q190,-166 130,-140 Q176,-140 184,-126"
     " Q150,-128 122,-108 Q170,-112 180,-98 L330,-80Z"
@@ -47,12 +47,12 @@ def bake() -> None:
     write_sheet(
         "hog_van",
         {
-            "van": replace(render(inked(_van), room, density=BROAD), marks=dict(_AXLES)),
+            "van": replace(render(inked(draw_van), room, density=BROAD), marks=dict(AXLES)),
             "wheel": film(_wheel, around(52), 6, hold=2),
             "load": Reel([render(each, room, density=BROAD) for each in loads]),
             "flames": film_cycle(_flames, Bounds(-380, -440, -200, -330), 9, 3, BROAD),
             "smoke": film_cycle(_smoke, Bounds(130, -370, 330, -160), 18, 6, BROAD),
-            "wreck": render(inked(_wreck), Bounds(-340, -190, 360, 170), 0.9, density=PLAIN),
+            "wreck": render(inked(draw_wreck), Bounds(-340, -190, 360, 170), 0.9, density=PLAIN),
             "burst": film(_crash, Bounds(-300, -360, 300, 40), BURST_TICKS, 2, PLAIN),
         },
     )
@@ -62,7 +62,7 @@ def _wheel(pen: Pen, tick: float) -> None:
     tyre(pen, _WHEEL, 12 * tick, GOLD)
 
 
-def _van(pen: Pen) -> None:
+def draw_van(pen: Pen) -> None:
     for x in _STACKS:
         tube(pen, f"M{x},-300 L{x},-336 Q{x},-348 {x - 12},-352", 13, STEEL)
     for x in range(60, 140, 24):
@@ -71,7 +71,7 @@ def _van(pen: Pen) -> None:
         pen.fill(rectangle(-280, -80, 610, 40), PAINT.shadow)
         pen.shape(_FLAMES, Tone(GOLD.base, ORANGE.base, WHITE), 9, 0.8)
         pen.brush("M-250,-306 L130,-309", 5, PAINT.light)
-        for x, y in _AXLES.values():
+        for x, y in AXLES.values():
             pen.shape(ellipse(x, y, _WHEEL + 13), CHARCOAL, 0)
             pen.fill(ellipse(x, y, _WHEEL + 6), DARK)
     _hold(pen)
@@ -99,9 +99,9 @@ def _hold(pen: Pen) -> None:
 
 def _cab(pen: Pen) -> None:
     """Nobody is in it. Its nose is a snout, with tusks for a bumper."""
-    pen.contour(_WINDOW, 1.6)
-    pen.fill(_WINDOW, linear((0, -286), (0, -192), (0, "#24306c"), (1, "#4a9ab8")))
-    with pen.inside(_WINDOW):
+    pen.contour(WINDOW, 1.6)
+    pen.fill(WINDOW, linear((0, -286), (0, -192), (0, "#24306c"), (1, "#4a9ab8")))
+    with pen.inside(WINDOW):
         pen.fill("M168,-286 L182,-286 158,-192 148,-192Z", WHITE, 0.3)
         pen.stroke([(150, -290), (152, -250), (164, -256), (160, -290)], 1.2, WHITE, closed=False)
         for x, y in ((143, -252), (158, -260)):
@@ -137,14 +137,14 @@ def _smoke(pen: Pen, phase: float) -> None:
     plume((286, -170), -122, 170, phase, SOOT)(pen)
 
 
-def _wreck(pen: Pen) -> None:
+def draw_wreck(pen: Pen) -> None:
     with pen.at((-_MIDDLE[0], -_MIDDLE[1]), stretch=(1, 0.94)):
-        _van(pen)
+        draw_van(pen)
         for place in ((-220, -110), (150, -110), (-150, -290), (250, -150)):
             dent(pen, place, PAINT, 2.2)
         crack(pen, (156, -280), 0, 3)
         _load(pen, _PILES[1])
-        with pen.at(_AXLES["rear"]):
+        with pen.at(AXLES["rear"]):
             _wheel(pen, 0)
 
 

@@ -108,7 +108,7 @@ class Stage:
         lighting, (height, opacity) = self._layout.lighting, _REFLECTED
         tint = skia.ColorFilters.Blend(packed(lighting.ambient), skia.BlendMode.kModulate)
         for sheet, x, facing in FIGHT:
-            fighter = standing(sheet)
+            fighter = first_drawing(sheet, "stand")
             for stretch, alpha in ((-height, opacity * lighting.gloss), (1, 1)):
                 canvas.save()
                 canvas.translate(x, ground)
@@ -139,8 +139,8 @@ def _draw(canvas: skia.Canvas, picture: Picture, area: Rect, paint: skia.Paint) 
 
 
 @cache
-def standing(sheet: str) -> Picture:
-    cell = load_sheet_index(sheet)["stand"].cells[0]
+def first_drawing(sheet: str, clip: str) -> Picture:
+    cell = load_sheet_index(sheet)[clip].cells[0]
     return _picture(read_drawings(sheet, [cell.box])[cell.box], cell)
 
 

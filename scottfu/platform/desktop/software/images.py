@@ -114,7 +114,7 @@ class SurfaceImage(SoftwareImage):
 
 
 class EncodedImage(SoftwareImage):
-    """A WebP or JPEG file's contents. They are slow to decode, so a back end does it at a load."""
+    """A WebP file's contents. They are slow to decode, so a back end does it at a load."""
 
     baked = slow_to_make = True
 

@@ -7,21 +7,14 @@ half of `rescue` and `defeat`.
 from tools.art.comics.panels import call, campaign, chase, defeat, home, rescue, snatch, virus
 from tools.art.comics.panels.layers import Panel
 
-FINE = 88
-"""The JPEG quality for backdrops with Dr. X or small lettering in plain view."""
-
 PANELS = {
-    "panel_home": Panel(home.backdrop, home.hero, home.captive, home.partner, quality=FINE),
-    "panel_call": Panel(call.backdrop, call.hero, call.captive, quality=FINE),
-    "panel_virus": Panel(virus.backdrop, virus.hero, virus.captive, virus.partner, quality=FINE),
-    "panel_snatch": Panel(
-        snatch.backdrop, snatch.hero, snatch.captive, snatch.partner, quality=FINE
-    ),
+    "panel_home": Panel(home.backdrop, home.hero, home.captive, home.partner),
+    "panel_call": Panel(call.backdrop, call.hero, call.captive),
+    "panel_virus": Panel(virus.backdrop, virus.hero, virus.captive, virus.partner),
+    "panel_snatch": Panel(snatch.backdrop, snatch.hero, snatch.captive, snatch.partner),
     "panel_chase": Panel(chase.backdrop, chase.hero, partner=chase.partner),
-    "panel_rescue": Panel(
-        rescue.backdrop, rescue.hero, rescue.captive, rescue.partner, quality=FINE
-    ),
-    "panel_defeat": Panel(defeat.backdrop, defeat.hero, partner=defeat.partner, quality=FINE),
+    "panel_rescue": Panel(rescue.backdrop, rescue.hero, rescue.captive, rescue.partner),
+    "panel_defeat": Panel(defeat.backdrop, defeat.hero, partner=defeat.partner),
     **campaign.PANELS,
 }
 

@@ -1,20 +1,17 @@
 """A panel is a backdrop, and a sheet of the figures that the game may lay over it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
-
-from PIL import Image
 
 from scottfu.data.catalog import Content, own_path
 from tools.art.comics.panels.devices import HEIGHT, WIDTH
 from tools.art.comics.panels.roles import CAPTIVES, HEROES, Role
 from tools.art.ink.pen import Pen
-from tools.art.ink.picture import BROAD, Bounds, render
+from tools.art.ink.picture import BROAD, Bounds, Picture, render
 from tools.art.rig.pose import Drawing
 from tools.art.sheet import write_sheet
 
-QUALITY = 80
 PAGE = Bounds(0, 0, WIDTH, HEIGHT)
 
 Part = Callable[[Pen, Role], None]
@@ -29,31 +26,28 @@ class Panel:
     """Goes over the hero."""
     partner: Part | None = None
     """The second player, who goes under the hero."""
+    extras: Mapping[str, Drawing] = field(default_factory=dict)
+    """Each is shown, under everyone else, in a game that has set the flag of that name."""
     scale: float = 1
-    quality: int = QUALITY
 
     def bake(self, name: str) -> None:
-        image = Image.fromarray(
-            render(self.backdrop, PAGE, self.scale, density=BROAD).pixels
-        ).convert("RGB")
-        image.save(
-            own_path(Content.PICTURE, name), quality=self.quality, subsampling=0, optimize=True
-        )
+        self._page(self.backdrop).save(own_path(Content.PICTURE, name))
         parts = (
             ("partner", self.partner, HEROES),
             ("hero", self.hero, HEROES),
             ("captive", self.captive, CAPTIVES),
         )
-        figures = {
-            f"{part}_{role.name}": render(
-                partial(_play, draw, role), PAGE, self.scale, density=BROAD
-            )
+        figures = dict(self.extras) | {
+            f"{part}_{role.name}": partial(_play, draw, role)
             for part, draw, roles in parts
             if draw
             for role in roles
         }
         if figures:
-            write_sheet(name, figures)
+            write_sheet(name, {clip: self._page(draw) for clip, draw in figures.items()})
+
+    def _page(self, draw: Drawing) -> Picture:
+        return render(draw, PAGE, self.scale, density=BROAD)
 
 
 def _play(part: Part, role: Role, pen: Pen) -> None:

@@ -13,11 +13,13 @@ from tools.art.sheet import Reel, write_sheet
 
 SCREEN = Bounds(0, 0, WIDTH, HEIGHT)
 HERO_DRAWINGS, HERO_TICKS = 10, 40
+QUALITY = 93
+"""Higher than a panel's, which would smear their faint dots."""
 
 
 def bake() -> None:
-    render(draw_poster, SCREEN, density=BROAD).save(own_path(Content.PICTURE, "title"))
-    render(draw_backdrop, SCREEN, density=BROAD).save(own_path(Content.PICTURE, "backdrop"))
+    for name, draw in (("title", draw_poster), ("backdrop", draw_backdrop)):
+        render(draw, SCREEN, density=BROAD).save(own_path(Content.PICTURE, name), QUALITY)
     flight = [
         render(partial(draw_hero, phase=phase), SCREEN, density=BROAD)
         for phase in phases(HERO_DRAWINGS)

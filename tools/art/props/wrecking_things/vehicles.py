@@ -26,7 +26,7 @@ from tools.art.props.fixtures.onlookers.people import PEOPLE
 from tools.art.props.furniture.wear import crack, sketches_by_state
 from tools.art.rig.pose import Pose
 from tools.art.rig.sprite import paint
-from tools.art.scenery.stage import standing
+from tools.art.scenery.stage import first_drawing
 from tools.art.scenery.workshop import moved
 from tools.art.sheet import Reel
 
@@ -111,7 +111,7 @@ def _trolley(pen: Pen) -> None:
     pen.shape("M-20,-50 L-8,-100 8,-100 20,-50Z", RED, 5)
     tube(pen, [(-56, -112), (56, -88)], 7, GOLD)
     for x in (-66, 76):
-        standing("spambot").paste(pen, (x, -50))
+        first_drawing("spambot", "stand").paste(pen, (x, -50))
     plank(pen, -130, -54, 260, 18)
     pen.shape(rectangle(-120, -37, 240, 12), RED, 3)
     for x in (-80, 80):
@@ -121,7 +121,7 @@ def _trolley(pen: Pen) -> None:
 def _dumper(pen: Pen) -> None:
     """Drawn going left, so that its sign can be read."""
     with pen.at((0, 0), stretch=(-1, 1)):
-        standing("spammer").paste(pen, (-64, -30))
+        first_drawing("spammer", "stand").paste(pen, (-64, -30))
         pen.shape("M-130,-34 L-130,-84 -20,-92 0,-60 120,-60 120,-34Z", PAINT, 8, 1.3)
         pen.shape("M-6,-150 L168,-150 116,-62 10,-62Z", ORANGE, 12, 1.4)
         for x in (-80, 76):

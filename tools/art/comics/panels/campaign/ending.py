@@ -25,11 +25,11 @@ BLANK_LINE = ("", WHITE)
 LEAP_SHADOWS = (320, 620)
 
 
-def _body(role: Role) -> Body:
+def body_of(role: Role) -> Body:
     return Body(role.character.build, role.fitted(RESOLVED))
 
 
-def _pinned_by(role: Role, pose: Pose, spot: Point, to: Point, scale: float, side: int) -> Actor:
+def pinned_by(role: Role, pose: Pose, spot: Point, to: Point, scale: float, side: int) -> Actor:
     """An actor with the pose's `spot` on the picture's `to`. A `side` of -1 faces left."""
     return placed(Actor(role.character, pose, (0, 0), scale * role.size, side < 0), spot, to)
 
@@ -74,7 +74,7 @@ def partner_reading(pen: Pen, role: Role) -> None:
 
 def _pointing(role: Role, arm: Reach, head_tilt: float, face: str) -> Pose:
     arms = (Touch(0.2, 0.2, "back"), arm)
-    pose = _body(role).key((4, -6, head_tilt), face, arms, head_size=1.1, order=CHIN_OVER_ARM)
+    pose = body_of(role).key((4, -6, head_tilt), face, arms, head_size=1.1, order=CHIN_OVER_ARM)
     return role.fitted(pose, role.character)
 
 
@@ -123,14 +123,14 @@ def partner_cheering(pen: Pen, role: Role) -> None:
 
 
 def _leap(pen: Pen, role: Role, side: int) -> None:
-    body = _body(role)
+    body = body_of(role)
     pose = body.key(
         (8, -16, -12), "joy", (Reach(150, 0.85, "fist"), Reach(-44, 1.1, "open", -36)),
         (Kick(122, 0.7, 40), Kick(84, 0.72, 30)),
         head_size=1.1, trail=Trail(0.7, 0.5, 0.4), order=CHIN_OVER_ARM,
     )  # fmt: skip
     palm = body.figure(pose).hand(near=False)
-    _pinned_by(role, pose, palm, (HIGH_FIVE[0] - 12 * side, 140), 2.4, side).draw(pen, GOLD.light)
+    pinned_by(role, pose, palm, (HIGH_FIVE[0] - 12 * side, 140), 2.4, side).draw(pen, GOLD.light)
 
 
 def sunrise(pen: Pen) -> None:
@@ -153,7 +153,7 @@ def captive_resting(pen: Pen, role: Role) -> None:
 
 
 def _toast(pen: Pen, role: Role, mug_x: float, side: int, glaze: Tone, slogan: str) -> None:
-    seated = _body(role).key(
+    seated = body_of(role).key(
         (-4, -4, -8), "joy", (Reach(116, 0.95, "relaxed"), Reach(6, 0.8)),
         (Kick(52, 0.74), Kick(34, 0.82)),
         head_size=1.12, trail=Trail(0.3, 0.2), order=CHIN_OVER_ARM,
@@ -162,7 +162,7 @@ def _toast(pen: Pen, role: Role, mug_x: float, side: int, glaze: Tone, slogan: s
     pose = holding(role.character, seated, mug, -10)
     # Each sits as far along the bench as it takes for the mugs to meet.
     reach = pose.far_arm.at[0] + MUG_REACH * role.character.build.hand_size
-    actor = _pinned_by(role, pose, (reach, pose.hip[1]), (mug_x, BENCH_TOP - 20), 2.45, side)
+    actor = pinned_by(role, pose, (reach, pose.hip[1]), (mug_x, BENCH_TOP - 20), 2.45, side)
     actor.draw(pen, GOLD.light)
 
 

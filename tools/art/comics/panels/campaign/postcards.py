@@ -4,14 +4,21 @@ from collections.abc import Callable
 
 from tools.art.cast.brute_force.figure import brute_force
 from tools.art.cast.brute_force.stance import FLEX
+from tools.art.cast.captain_torrent import stance as captain_stance
+from tools.art.cast.captain_torrent.figure import captain
 from tools.art.cast.captcha.acts import READY
 from tools.art.cast.captcha.figure import CAPTCHA
 from tools.art.cast.core_dump import stance as core_dump_stance
 from tools.art.cast.core_dump.figure import core_dump
+from tools.art.cast.double import stance as double_stance
+from tools.art.cast.double.figure import DOUBLE
+from tools.art.cast.double.head import MAGENTA
 from tools.art.cast.dr_x.figure import DR_X
 from tools.art.cast.race_condition import stance as twin_stance
 from tools.art.cast.race_condition.figure import sprinter
 from tools.art.cast.race_condition.kit import CONDITION, RACE
+from tools.art.cast.road_hog import afoot
+from tools.art.cast.road_hog.figure import ROAD_HOG
 from tools.art.cast.root import presence
 from tools.art.cast.root.cables import GLOW
 from tools.art.cast.root.figure import ROOT
@@ -67,7 +74,24 @@ def _mall(pen: Pen) -> None:
     _pose_for_the_camera(pen, GOLD.base, Actor(CAPTCHA, READY, (660, 230), 2.1))
 
 
+def _highway(pen: Pen) -> None:
+    sets.scenery(pen, "fibre", 300)
+    _pose_for_the_camera(pen, "#60c8ff", Actor(ROAD_HOG, afoot.gloating()[0], (640, 250), 2.2))
+
+
+def _docks(pen: Pen) -> None:
+    sets.scenery(pen, "quayside", 1200)
+    pose = captain_stance.laughing()[0]
+    _pose_for_the_camera(pen, GOLD.base, Actor(captain(pose), pose, (610, 240), 2))
+
+
+def _disk(pen: Pen) -> None:
+    sets.scenery(pen, "memory_lane", 1200)
+    double = Actor(DOUBLE, double_stance.laughing()[0], (650, 210), 2.1)
+    _pose_for_the_camera(pen, MAGENTA.base, double)
+
+
+_BY_STAGE = (_neighborhood, _roadworks, _train, _offices, _tower, _mall, _highway, _docks, _disk)
 POSTCARDS: dict[str, Callable[[Pen], None]] = {
-    f"stage_{number}": draw
-    for number, draw in enumerate((_neighborhood, _roadworks, _train, _offices, _tower, _mall), 1)
+    f"stage_{number}": draw for number, draw in enumerate(_BY_STAGE, 1)
 }

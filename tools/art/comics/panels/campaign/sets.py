@@ -6,12 +6,12 @@ from tools.art.cast.dr_x.pilot import Machine, Piloted
 from tools.art.comics.panels import devices
 from tools.art.comics.panels.devices import HEIGHT, WIDTH
 from tools.art.ink.color import INK, Color
-from tools.art.ink.geometry import Point, vector
+from tools.art.ink.geometry import Point, rectangle, vector
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, render
 from tools.art.rig.finish import finished
 from tools.art.rig.sprite import ink_scale
-from tools.art.scenery.stage import Stage, baked
+from tools.art.scenery.stage import Stage, baked, first_drawing
 
 SECTION_LENGTH = 5000
 LAST_SCREEN = SECTION_LENGTH - WIDTH
@@ -63,3 +63,19 @@ def machine(
                 smear(own)
         with finished(own, rim), own.at((0, 0), scale=scale / ink):
             kind.draw(own, pose)
+
+
+def prop(pen: Pen, sheet: str, clip: str, place: Point, scale: float = 1, turn: float = 0) -> None:
+    """The first drawing of a baked clip. It is sharp up to a scale of about 1.5."""
+    with pen.at(place, turn):
+        first_drawing(sheet, clip).paste(pen, scale=scale)
+
+
+def glitches(pen: Pen, centre: Point, spread: Point, count: int, *colors: Color) -> None:
+    """Loose pixels."""
+    chance = Random(count)
+    for _ in range(count):
+        x, y = (chance.gauss(at, each) // 8 * 8 for at, each in zip(centre, spread, strict=True))
+        size = chance.choice((8, 8, 16, 24))
+        block = rectangle(x, y, size * chance.choice((1, 1, 3)), size)
+        pen.fill(block, chance.choice(colors), chance.uniform(0.45, 0.95))
