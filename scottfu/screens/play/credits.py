@@ -5,6 +5,7 @@ from collections.abc import Callable
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import GOLD, INK, PLUM
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.variants import variant
@@ -14,7 +15,6 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
 from scottfu.ui.easing import clamped, ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.indicators import draw_dots
 from scottfu.ui.showcase import SPOTLIT, SUNSET, showcase
 from scottfu.ui.text import write, write_centred
 
@@ -22,6 +22,7 @@ _TICKS_EACH = 140
 _SLIDE_TICKS = 18
 _THANKS_TICKS = 600
 _STAGE = Rect(150, 70, WIDTH - 300, 590)
+_TRACK = Rect(_STAGE.left, _STAGE.bottom + 24, 800, 12)
 _GROUND = 506
 _APART = 200
 _OUT_OF_STEP_TICKS = 11
@@ -88,7 +89,9 @@ class Credits(Scene):
         with showcase(canvas, _STAGE, _GROUND - _STAGE.top - 30, SPOTLIT if hero else SUNSET):
             self._draw_turn(canvas, kind, age)
         write(canvas, _BILLINGS[kind.role], styles.HEADING, (WIDTH / 2, 40), "center")
-        draw_dots(canvas, (_STAGE.left, _STAGE.bottom + 24), len(self._cast), range(int(index) + 1))
+        shown = _TRACK.with_width(_TRACK.width * (int(index) + 1) // len(self._cast))
+        for color, area in ((INK, _TRACK.inflate(6, 6)), (PLUM, _TRACK), (GOLD, shown)):
+            canvas.rect(color, area, radius=4)
 
     def _draw_turn(self, canvas: Canvas, kind: FighterKind, age: float) -> None:
         hero = kind.role is Role.HERO
