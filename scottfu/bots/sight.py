@@ -240,7 +240,7 @@ def wind_up(kind: FighterKind, attack: str) -> int:
 def _is_at_work(zone: ZoneKind, age: int) -> bool:
     """Under way or announced, and more than a change of light."""
     return zone.phase_at(age)[0] != "idle" and bool(
-        zone.wind or zone.sweep or zone.tilt or zone.bends
+        zone.wind or zone.belt or zone.sweep or zone.tilt or zone.bends
     )
 
 

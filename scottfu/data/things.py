@@ -207,6 +207,12 @@ class SetPieceKind(Record, frozen=True):
     in_front: bool = False
     lit: bool = False
     """It keeps its own colours, whatever the setting's light."""
+    shines: Count = 0
+    """In the dark, it lights all within so far of the middle of its box."""
+    airy: bool = False
+    """It is only light, or hangs high, so fixtures need not keep clear of it."""
+    flash: Name | None = None
+    """What it shows instead, during a flash of lightning."""
     floor: bool = False
     """It is a vehicle that is stood on. It is drawn first, in place of the setting's own floor."""
     bare: Count = 0
@@ -255,6 +261,8 @@ class ZoneKind(Cycle, frozen=True):
 
     wind: float = 0
     """Units a tick, to the right."""
+    belt: float = 0
+    """The same, for a floor that carries whatever is on it. It runs whenever it is in view."""
     tilt: Annotated[int, Meta(ge=-8, le=8)] = 0
     """Degrees by which the ground dips to the right. On every second cycle it is the other way."""
     sweep: Attack | None = None

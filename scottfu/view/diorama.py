@@ -23,6 +23,7 @@ from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.fighters.streaks import draw_streaks
 from scottfu.view.fighters.vans import Vans
 from scottfu.view.fighters.viewfinders import Viewfinders
+from scottfu.view.level.belts import draw_belts
 from scottfu.view.level.bends import BendsView
 from scottfu.view.level.entrances import EntrancesView
 from scottfu.view.level.fixtures.view import FixturesView
@@ -58,6 +59,7 @@ class Diorama:
         sheets = {name: sheet_cache.sheet(name) for name in STAGE_SHEETS}
         self._world = world
         self._sceneries = sceneries
+        self._sheet_cache = sheet_cache
         self.sprites = sprites = FighterSprites(world, sheet_cache)
         self.particles = particles = Particles(sheets["effects"] | sheets["glows"])
         self._impacts = impacts = Impacts(world, sheets["glows"], particles)
@@ -113,6 +115,7 @@ class Diorama:
         if ticked:
             self._things.update()
             self._weather.update(calm=calm)
+            self._set_pieces.lightning = self._weather.lightning(calm=calm)
             self.enemy_cues.update()
 
     def draw(self, viewport: WorldViewport, blend: float, tick: float, *, calm: bool) -> None:
@@ -139,6 +142,7 @@ class Diorama:
         self._set_pieces.draw(viewport, in_shade, blend, in_front=False)
         self.ways.draw_doorways(in_shade)
         self._entrances.draw(in_shade, emerging, blend)
+        draw_belts(in_shade, self._world, self._sheet_cache, blend)
         draw_floor(viewport, self._world, setting, lit, tick)
         self._bends.draw(viewport, tick, calm=calm)
         self._heaps.draw(in_shade, blend, tick)
@@ -156,7 +160,7 @@ class Diorama:
         self._fixtures.draw_in_front(viewport)
         self._set_pieces.draw(viewport, in_shade, blend, in_front=True)
         self._scenery.draw_front(canvas, in_section, tick, viewport.rise)
-        self._weather.draw(viewport, blend, tick)
+        self._weather.draw(viewport, blend, tick, self._set_pieces.lamps())
         # What can hurt is never lost in the dark.
         self._things.draw_in_front(viewport, blend, tick)
         self._impacts.debris.draw(viewport)

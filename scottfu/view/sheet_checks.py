@@ -80,13 +80,12 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
             yield from (_Need(sheet, name + part) for part in ("", "_opening", "_closing"))
         case "set_piece":
             piece = things.set_pieces[name]
-            clips = (piece.idle, piece.playing, piece.after, piece.wheel)
+            clips = (piece.idle, piece.playing, piece.after, piece.wheel, piece.flash)
             yield from (_Need(piece.sheet, clip) for clip in clips if clip)
         case "zone":
             zone = things.zones[name]
-            yield _Need(
-                zone.sheet, name if zone.wind or zone.sweep or zone.bends or zone.laps else ""
-            )
+            drawn = zone.wind or zone.belt or zone.sweep or zone.bends or zone.laps
+            yield _Need(zone.sheet, name if drawn else "")
 
 
 def _needs_of_fighter(kind: FighterKind, rules: Rules) -> Iterator[_Need]:

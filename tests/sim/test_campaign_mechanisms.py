@@ -33,6 +33,7 @@ def gets_past(stage, gate, keep_key):
     start = next(x for x in range(gate.x - 60, entrance, -10) if solid.under(x * 100, 0))
     parts = ("enemies", "fights", "props", "hazards", "checkpoints", "sections", "doorways")
     bare = dict.fromkeys(parts, ())
+    bare["terrain"] = tuple(e for e in stage.level.terrain if e is gate or e.kind not in GATES)
     items = (Item(key, start, returns=True),) if keep_key else ()
     world = World(Stage(replace(stage.level, start=start, items=items, **bare), stage.rules), 1)
     world.lives, luck = 999, random.Random(1)
@@ -63,7 +64,13 @@ def test_a_gates_key_cannot_be_lost_for_good(stage, gate):
     sources += [each for each in level.props if each.holds == key]
     entrance = max((each.x for each in level.sections if each.x < gate.x), default=0)
     kept = STORY.things.items[key].key
-    assert any(entrance < each.x < gate.x and (each.returns or kept) for each in sources)
+    rooms = {each.to for each in level.doorways if entrance < each.x < gate.x}
+
+    def is_on_the_way(x):
+        section = max((e for e in level.sections if e.x <= x), key=lambda e: e.x, default=None)
+        return entrance < x < gate.x or (section and section.name in rooms)
+
+    assert any(is_on_the_way(each.x) and (each.returns or kept) for each in sources)
 
 
 def test_a_card_opens_only_its_own_door():

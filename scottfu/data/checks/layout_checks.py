@@ -86,7 +86,9 @@ def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     sources += [(prop.holds, prop.x, prop.returns) for prop in level.props if prop.holds]
     sources += [(each.drops, each.x, False) for each in level.triggers if each.drops]
     places = defaultdict(list)
-    for name, x, returns in sorted((name, _found_at(level, x), back) for name, x, back in sources):
+    # One in a room opens a door there, as well as those beyond its doorway.
+    sources += [(name, _found_at(level, x), returns) for name, x, returns in sources]
+    for name, x, returns in sorted(sources):
         if returns or (name in rules.things.items and rules.things.items[name].key):
             places[name].append(x)
     entrances = sorted([0, *(each.x for each in level.sections)])

@@ -94,6 +94,10 @@ class Icons:
         elif kind.tilt:
             picture.polygon(CYAN, [(30, 90), (210, 150), (210, 200), (30, 200)])
             picture.circle(GOLD, (130, 84), 34)
+        elif kind.belt:
+            picture.rect(LILAC, (30, 160, 180, 36), radius=18)
+            way = 50 if kind.belt > 0 else -50
+            picture.polygon(GOLD, [(120 - way, 44), (120 + way, 94), (120 - way, 144)])
         elif kind.wind:
             for left, y, width in ((70, 58, 130), (30, 110, 150), (84, 162, 110)):
                 picture.rect(CYAN, (left, y, width, 20), radius=10)

@@ -20,6 +20,8 @@ class Intent(Struct, frozen=True, gc=False):
     """Against the way that he faces, it is a retreat."""
     act: str | None = None
     """An attack, or another state to go into. With a move, it is for when he cannot make that."""
+    pace: int = 100
+    """Of his move, as a percentage of his walking speed."""
 
 
 class Ranges(NamedTuple):

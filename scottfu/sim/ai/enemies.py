@@ -50,7 +50,7 @@ def _decide(world: WorldState, me: Fighter, hero: Fighter, behaviours: Behaviour
 
 def _obey(world: WorldState, fighter: Fighter, hero: Fighter, intent: Intent) -> None:
     fighter.facing = intent.face or fighter.facing
-    if intent.move and _walk(world, fighter, hero, intent.move):
+    if intent.move and _walk(world, fighter, hero, intent.move, intent.pace):
         return
     if intent.act in fighter.kind.attacks:
         fighter.swing(intent.act, world.events)
@@ -58,8 +58,8 @@ def _obey(world: WorldState, fighter: Fighter, hero: Fighter, intent: Intent) ->
         fighter.keep(intent.act or State.STAND)
 
 
-def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int) -> bool:
-    speed, forward = fixed(fighter.kind.walk_speed), way == fighter.facing
+def _walk(world: WorldState, fighter: Fighter, hero: Fighter, way: int, pace: int) -> bool:
+    speed, forward = fixed(fighter.kind.walk_speed) * pace // 100, way == fighter.facing
     roams = forward and bool(world.tuning.physics.gravity)
     if roams and hero.footing != fighter.y and _change_level(world, fighter, hero):
         return True

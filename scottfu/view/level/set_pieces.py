@@ -9,7 +9,7 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.world import World
 from scottfu.view.effects.jolts import Jolt, Jolts
 from scottfu.view.positional_audio import PositionalAudio
-from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, WorldViewport, pixels
+from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, PixelPos, WorldViewport, pixels
 
 
 class SetPiecesView:
@@ -33,6 +33,8 @@ class SetPiecesView:
         ]
         self._floors = [each for each in self._pieces if each[1].floor]
         self.is_the_floor = bool(self._floors)
+        self.lightning: float | None = None
+        """How far through a flash it is, from 0 to 1."""
 
     def update(self) -> None:
         """The world's clock stops at its outcome, but nothing is left hanging in the air."""
@@ -59,6 +61,18 @@ class SetPiecesView:
     def draw_floors(self, viewport: WorldViewport, in_shade: WorldViewport, blend: float) -> None:
         self._draw(viewport, in_shade, blend, self._floors)
 
+    def lamps(self) -> list[tuple[PixelPos, int]]:
+        """The centre and radius of the light of each that shines, and is showing."""
+        flags, now, lamps = self._world.progress.flags, self._clock, []
+        for piece, kind in self._pieces:
+            if kind.shines and piece.is_there(flags):
+                drawing, played = self._drawing(piece, kind, now)
+                (x, y), box = place_of(piece, kind, played), kind.box
+                if drawing:
+                    centre = x, y - (box.bottom + box.top) * PIXELS_PER_UNIT / 2
+                    lamps.append((centre, kind.shines * PIXELS_PER_UNIT))
+        return lamps
+
     def _draw(
         self,
         viewport: WorldViewport,
@@ -71,8 +85,7 @@ class SetPiecesView:
         for piece, kind in pieces:
             if not piece.is_there(flags):
                 continue
-            began = self._start_of(piece, kind)
-            drawing, played = self._drawing(kind, now, None if began is None else now - began)
+            drawing, played = self._drawing(piece, kind, now)
             x, y = place_of(piece, kind, played)
             reach = max(-kind.box.back, kind.box.front) * PIXELS_PER_UNIT
             if drawing and viewport.sees(x - reach, 2 * reach):
@@ -87,12 +100,15 @@ class SetPiecesView:
                         light.draw(wheel, (x + across, y + down))
 
     def _drawing(
-        self, kind: SetPieceKind, now: float, age: float | None
+        self, piece: SetPiece, kind: SetPieceKind, now: float
     ) -> tuple[Drawing | None, float]:
         """Also gives for how long it has played."""
         sheet = self._sheet_cache.sheet(kind.sheet)
-        if age is None or age < 0:
+        if kind.flash and self.lightning is not None:
+            return sheet[kind.flash].at(self.lightning), 0
+        if (began := self._start_of(piece, kind)) is None or now < began:
             return sheet[kind.idle].looped(now) if kind.idle else None, 0
+        age = now - began
         playing = sheet[kind.playing] if kind.playing else None
         lasts = kind.ticks or (playing.ticks if playing else 0)
         if playing and playing.stride and age < lasts:

@@ -28,7 +28,7 @@ from scottfu.view.viewport import (
 _NIGHT = (62, 74, 150)
 """Moonlight, by which a room is still seen with its lamps out."""
 _EMERGENCY_RED, _EMERGENCY_DARKNESS = (255, 40, 50), 0.75
-_FLASH = (70, 80, 110)
+_FLASH = (30, 38, 70)
 _FLASH_TICKS = 5
 _FLASH_BAND = (WIDTH, HEIGHT // 10)
 _FADE_A_TICK = 0.05
@@ -62,6 +62,11 @@ class WeatherView:
     def is_dark(self) -> bool:
         return self._dark > 0
 
+    def lightning(self, *, calm: bool) -> float | None:
+        """How far through a flash it is, from 0 to 1. The calm assist has none."""
+        striking = (e for e in zones.about(self._world) if e.kind.lightning and e.phase == "active")
+        return None if calm else next((each.age / each.kind.active for each in striking), None)
+
     def reset(self) -> None:
         (self._dark, self._color), self._flash = self._lighting(calm=True), 0
 
@@ -76,10 +81,13 @@ class WeatherView:
         self._color = mixed(self._color, color, _RECOLOR_A_TICK)
         self._dark = max(self._dark - _FADE_A_TICK, min(self._dark + _FADE_A_TICK, wanted))
 
-    def draw(self, viewport: WorldViewport, blend: float, tick: float) -> None:
+    def draw(
+        self, viewport: WorldViewport, blend: float, tick: float, lamps: list[tuple[PixelPos, int]]
+    ) -> None:
+        """`lamps` are those that stay on in the dark, each with its radius."""
         world = self._world
         if self._dark or self._flash:
-            self._draw_dark(viewport, blend)
+            self._draw_dark(viewport, blend, lamps)
         marker = self._sheet_cache.sheet("effects")["edge_marker"].looped(tick)
         # Zones of one kind that overlap look like one.
         for name, phase in dict.fromkeys((each.name, each.phase) for each in zones.about(world)):
@@ -111,7 +119,9 @@ class WeatherView:
                 darkest = max(darkest, kind.darkness / 100 * depth)
         return darkest
 
-    def _draw_dark(self, viewport: WorldViewport, blend: float) -> None:
+    def _draw_dark(
+        self, viewport: WorldViewport, blend: float, lamps: list[tuple[PixelPos, int]]
+    ) -> None:
         canvas = viewport.canvas
         if self._flash:
             with canvas.zoomed(Zoom()):
@@ -120,6 +130,7 @@ class WeatherView:
             return
         lantern = self._sheet_cache.sheet("glows")["lantern"].still.image
         lights = [each for each in self._lights(blend) if viewport.sees(each[0][0])]
+        lights += [(at, r) for at, r in lamps if viewport.sees(at[0] - r, 2 * r)]
         pools = [
             (viewport.place(where), 2 * radius / lantern.width)
             for where, radius in cull_stacked(lights, _stack_key)
