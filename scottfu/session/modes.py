@@ -201,7 +201,9 @@ class Campaign(Mode):
             "earlier_secrets": world.score.earlier_secrets,
         }
         again, start = replace(self, start=self._empty_handed(), seed=seed), self.start
-        return again.starting(lives=lives, score=score, helped=start.helped, flags=start.flags)
+        return again.starting(
+            lives=lives, score=score, helped=start.helped, flags=start.flags, habits=start.habits
+        )
 
     def _stage(self, number: int) -> Stage:
         return own_stage(self.stage.rules.name, number, self.stage.rules.difficulty)

@@ -8,7 +8,7 @@ from scottfu.data.level_format import flags_set_in
 from scottfu.data.moves import State
 from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.fighters.fighter import Weapon
-from scottfu.sim.level import doors, flags, progression
+from scottfu.sim.level import flags, progression
 from scottfu.sim.state import Snapshot, WorldState, decode_snapshot
 from scottfu.sim.units import clamp
 
@@ -82,7 +82,6 @@ def open_at(world: WorldState, start: Progress) -> None:
     if stop:
         rooms = enumerate(world.plan.sections)
         world.progress.visited = tuple(n for n, e in rooms if e.room and e.name in start.visited)
-        _clear_behind(world, world.plan.stops[stop].x)
     progression.start_at(world, stop)
 
 
@@ -98,28 +97,3 @@ def _party(world: Snapshot, *, powers: bool) -> tuple[Loadout, ...]:
         )
         for hero, player in zip(world.fighters, world.players, strict=False)
     )
-
-
-def _clear_behind(world: WorldState, x: int) -> None:
-    """What lies behind has been scored already, unless it is still needed for the way ahead."""
-
-    def needed(name: str | None, returns: bool) -> bool:
-        item = world.things.items.get(name or "")
-        return returns or (item is not None and item.key and name not in world.progress.keys)
-
-    def is_behind(place: int) -> bool:
-        return progression.is_behind(world, place, x)
-
-    world.pickups[:] = [
-        p for p in world.pickups if not is_behind(p.x - 1) or needed(p.kind, p.returns)
-    ]
-    for prop in world.props:
-        placed = world.stage.level.props[prop.index]
-        spent = is_behind(prop.x) and not needed(placed.holds, placed.returns)
-        if prop.health and (spent or placed.sets in world.progress.flags):
-            prop.health = 0
-            world.progress.opened += (~prop.index,) * world.things.props[prop.kind].solid
-    for door in list(doors.shut(world)):
-        if is_behind(door.left):
-            world.progress.opened += (door.number,)
-            flags.take_as_set(world, world.stage.level.terrain[door.number].sets)

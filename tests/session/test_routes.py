@@ -64,8 +64,9 @@ def test_a_bot_goes_by_the_route_given_or_the_usual_one_whatever_it_finds(route)
     assert played(session, floppies=(1, 2, 3)) == (route or (1, 2, 3, 8, 4, 5))
 
 
-def test_floppies_and_choices_outlast_a_retry_but_not_a_new_game():
+def test_floppies_choices_and_habits_outlast_a_retry_but_not_a_new_game():
     session = Session(Campaign.of(own_stage("story"), 1))
+    session.world.habits["scott"] = {"sweep": 9}
     win(session, "to_mall", floppy=True)
     session.advance()
     session.restart(2)
@@ -73,7 +74,9 @@ def test_floppies_and_choices_outlast_a_retry_but_not_a_new_game():
         1,
         "to_mall",
     )
+    assert session.world.habits == {"scott": {"sweep": 9}}
     session.restart(3, whole_game=True)
+    assert not session.world.habits
     assert not (session.world.score.stages_with_secrets or session.world.progress.flags)
 
 

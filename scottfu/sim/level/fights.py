@@ -70,11 +70,19 @@ def _lock_if_reached(world: WorldState) -> None:
         if not arena.fight.is_there(progress.flags):
             progress.fight += 1
         elif any(hero.footing >= arena.floor for hero in there):
-            progress.wave, progress.wave_age, progress.tally = 0, 0, FightTally(world.clock)
-            world.events.append(FightBegan())
+            _lock(world)
         elif any(hero.x >= arena.right - world.plan.margin for hero in there):
-            # He has gone by underneath.
-            progress.fight += 1
+            # He has gone by underneath. A boss comes down, since there is no winning without him.
+            if set(arena.fighters).isdisjoint(world.boss_ids):
+                progress.fight += 1
+            else:
+                _lock(world)
+
+
+def _lock(world: WorldState) -> None:
+    progress = world.progress
+    progress.wave, progress.wave_age, progress.tally = 0, 0, FightTally(world.clock)
+    world.events.append(FightBegan())
 
 
 def _standing(world: WorldState) -> list[Fighter]:

@@ -35,6 +35,10 @@ class Arena(Struct, frozen=True):
     fight: Fight = Fight(0, ())
     """As the level gives it, for its flags."""
 
+    @property
+    def fighters(self) -> list[int]:
+        return [each.fighter for wave in self.waves for each in wave.arrivals]
+
 
 class EntrancePlan(Struct, frozen=True):
     """Where enemies come out of the scenery."""

@@ -12,7 +12,7 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, SectionEntered, TimeRanOut
 from scottfu.sim.fighters import spawning, specials
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
-from scottfu.sim.level import flags, forks, loops, triggers
+from scottfu.sim.level import behind, forks, loops
 from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, Tilt, Visit, WorldState
 from scottfu.sim.units import fixed
 
@@ -52,19 +52,13 @@ def start_at(world: WorldState, stop: int) -> None:
     progress.stop = stop
     progress.section = max(n for n, section in enumerate(plan.sections) if section.left <= x)
     if stop:
-        _put_behind(world, x)
+        behind.clear(world, x)
     world.rebuild_terrain()
     for hero in world.heroes:
         _stand(world, hero, x)
     camera.follow(world, at_once=True)
     wake_those_near(world)
     _remember(world)
-
-
-def is_behind(world: WorldState, x: int, here: int) -> bool:
-    """Whether a place is before `here` on the way, or in a room that has been gone through."""
-    rooms = map(world.plan.sections.__getitem__, world.progress.visited)
-    return x < here or any(each.left <= x < each.right for each in rooms)
 
 
 def go_back(world: WorldState) -> None:
@@ -122,23 +116,6 @@ def _at_right_edge(world: WorldState) -> bool:
     # A long fall is not cut short by drifting to the edge.
     landed = (each for each in world.heroes if each.grounded or not world.section.tall)
     return any(hero.x >= world.edges[1] and hero.y >= 0 and hero.health for hero in landed)
-
-
-def _put_behind(world: WorldState, x: int) -> None:
-    plan, progress = world.plan, world.progress
-    progress.fight = sum((arena.left + arena.right) // 2 < x for arena in plan.arenas)
-    for arena in plan.arenas:
-        if is_behind(world, (arena.left + arena.right) // 2, x):
-            waves = arena.waves if arena.fight.is_there(progress.flags) else ()
-            flags.take_as_set(world, *(flag for e in waves for flag in (e.sets, *e.phases)))
-            flags.take_as_set(world, arena.fight.sets if waves else None)
-    triggers.pass_by(world, [each for each in plan.triggers if is_behind(world, each.left, x)])
-    passed = (each for each in plan.entrances if is_behind(world, each.x, x))
-    progress.let_out = {each.number: len(each.holds) for each in passed}
-    for fighter in world.fighters[len(world.players) :]:
-        if is_behind(world, fighter.x, x - SCREEN // 2):
-            fighter.health = 0
-            fighter.enter(State.GONE)
 
 
 def _is_leaving(world: WorldState) -> bool:

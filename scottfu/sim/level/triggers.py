@@ -13,10 +13,11 @@ def update(world: WorldState) -> None:
     if not world.plan.triggers:
         return
     progress, (left, right) = world.progress, span(world.heroes)
+    tripped = set(progress.tripped)
     for each in world.plan.triggers:
         if each.left > right:
             break
-        if left <= each.right and each.number not in progress.tripped and _is_met(world, each):
+        if left <= each.right and each.number not in tripped and _is_met(world, each):
             progress.tripped += (each.number,)
             progress.due[each.number] = world.clock + each.trigger.after
     for number in [number for number, due in progress.due.items() if due <= world.clock]:
@@ -26,11 +27,10 @@ def update(world: WorldState) -> None:
 
 def pass_by(world: WorldState, passed: list[TriggerPlan]) -> None:
     """For a world that begins beyond these. Those that could not have been missed are spent."""
-    progress = world.progress
-    while spent := [
-        each for each in passed if each.number not in progress.tripped and _was_tripped(world, each)
-    ]:
-        progress.tripped += tuple(each.number for each in spent)
+    tripped = set(world.progress.tripped)
+    while spent := [e for e in passed if e.number not in tripped and _was_tripped(world, e)]:
+        tripped.update(each.number for each in spent)
+        world.progress.tripped += tuple(each.number for each in spent)
         flags.take_as_set(world, *(each.trigger.sets for each in spent))
 
 
