@@ -51,6 +51,8 @@ def load_assets(
     audio.prepare()
     yield from between(_SHEETS_SHARE, _SCENERY_ENDS, sceneries.load(*scenery_of(world)))
     yield from between(_SCENERY_ENDS, 1, graphics().expect(reeling_images(world, sheet_cache)))
+    # A back end may have had nothing to do for the last share.
+    yield 1
 
 
 def keep_only_for(world: World, sheet_cache: SheetCache, audio: Audio) -> None:

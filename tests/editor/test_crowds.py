@@ -44,7 +44,7 @@ def test_a_level_with_all_three_is_built_with_the_mouse(launch):
     assert level.format == 2
     assert level.entrances == (Entrance("van", 400, ("skater",)),)
     assert level.fights == (
-        Fight(0, (Wave((FROM_INSIDE,), Minions(("popup",), 5, 8)),), width=800),
+        Fight(0, (Wave((FROM_INSIDE,), Minions(("spambot",), 5, 8)),), width=800),
     )
     for place in ((*WAVE, "minions", "kinds", 0), (*VAN, "holds", 0)):
         game.click(middle_of(game, *place), pygame.BUTTON_RIGHT)

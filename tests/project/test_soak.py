@@ -34,10 +34,10 @@ def test_a_game_that_goes_on_too_long_or_raises_is_a_fault(monkeypatch):
     assert "TypeError" in games.play(number).fault
 
 
-def test_a_thousand_games_pair_every_bot_with_every_cast_stage_and_difficulty():
-    played = {games.game_of(number) for number in range(1, 1001)}
+def test_a_whole_soak_pairs_every_bot_with_every_cast_stage_and_difficulty():
+    played = {games.game_of(number) for number in range(1, games.game_count() + 1)}
     casts = 6
-    assert len(played) == len(games.PLAYERS) * (5 * 3 * casts + casts + 1)
+    assert len(played) == len(games.PLAYERS) * (9 * 3 * casts + casts + 1)
 
 
 def test_the_monkey_presses_every_button_and_gets_his_special_off(monkeypatch):

@@ -273,6 +273,6 @@ def test_a_stage_is_ranked_alone_and_a_games_end_by_its_total(
     put_save(tmp_path, number)
     game = launch()
     game.choose("PLAY", "CONTINUE")
-    game.world.score.carried, game.world.outcome = 1_000_000, outcome
+    game.world.score.carried, game.world.outcome = 5_000_000, outcome
     game.wait_for("Results")
     assert game.scene.ranking[:2] == (scope, rank)

@@ -173,9 +173,9 @@ def test_simulate_reports_waves_and_perks_and_repeats_exactly(capsys):
         assert main(["simulate", "--mode", "survival", *flags]) == 0
         return json.loads(capsys.readouterr().out)
 
-    result = simulate("--bot", "kicker", "--ticks", "1800")
-    assert result == simulate("--bot", "kicker", "--ticks", "1800")
-    assert (result["outcome"], result["ticks"], result["waves"]) == ("timeout", 1800, 1)
+    result = simulate("--bot", "kicker", "--ticks", "2400")
+    assert result == simulate("--bot", "kicker", "--ticks", "2400")
+    assert (result["outcome"], result["ticks"], result["waves"]) == ("timeout", 2400, 1)
     assert len(result["perks"]) == 1
     idle = simulate("--inputs", "wait", "--players", "2")
     assert (idle["outcome"], idle["waves"]) == ("defeat", 0)

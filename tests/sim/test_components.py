@@ -49,9 +49,10 @@ def test_a_mistake_is_refused_before_play_with_its_file_place_and_cause(changes,
     assert cause in str(refusal.value)
 
 
-def test_every_behaviour_and_effect_is_used_by_some_fighter():
+def test_every_behaviour_and_effect_is_used_by_some_fighter_or_missile():
     assert {name for kind in KINDS for name in kind.behaviours} == BEHAVIOURS.classes.keys()
     attacks = [attack for kind in KINDS for attack in kind.attacks.values()]
+    attacks += [missile.attack for missile in STORY.things.missiles.values()]
     assert {name for attack in attacks for name in attack.effects} == EFFECTS.classes.keys()
 
 

@@ -11,6 +11,7 @@ from scottfu.sim.ai.turns import Riled
 from scottfu.sim.command import Command
 from scottfu.sim.events import Blocked, FellIn, GotUp, HitWall, KnockedOut, Swung, WaveCleared
 from scottfu.sim.level.terrain import terrain_as_placed
+from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import HERO, MINDLESS, START, STORY, fight, story, story_dummies, thug, unbeatable
 
@@ -110,12 +111,17 @@ def test_whoever_is_cornered_stays_well_inside_the_screen(way, side):
 
 
 @pytest.mark.parametrize("number", range(1, len(STORY.tuning.levels) + 1))
-def test_no_shipped_fight_has_its_edge_over_a_pit(number):
+def test_no_shipped_fight_has_its_edge_over_a_pit_but_at_a_tailgate(number):
+    """On the Superhighway a strip of road is left at one end, for enemies to be knocked onto."""
     world = World(own_stage("story", number), 1)
     terrain = terrain_as_placed(world.stage)
+    roads = [each for each in world.stage.level.terrain if each.kind == "road"]
     for index in range(len(world.plan.arenas)):
         world.progress.fight, world.progress.wave = index, 0
-        assert all(terrain.under(edge, 100_000) for edge in world.edges)
+        assert any(terrain.under(edge, 100_000) for edge in world.edges)
+        for edge, inward in zip(world.edges, (1, -1), strict=True):
+            on_road = any(fixed(each.x) <= edge <= fixed(each.x + each.width) for each in roads)
+            assert terrain.under(edge + on_road * inward * fixed(50), 100_000)
 
 
 def standing(world):

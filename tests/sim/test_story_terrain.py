@@ -18,9 +18,11 @@ from scottfu.data.level_format import (
 from scottfu.data.levels import Stage, level_problems, own_stage
 from scottfu.data.moves import Button
 from scottfu.sim.ai.behaviours.ambushes import Ambush
+from scottfu.sim.ai.behaviours.backs_up import Restores
 from scottfu.sim.ai.turns import Turn
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import FellIn, LifeLost
+from scottfu.sim.level.terrain import terrain_without_doors
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import (
@@ -110,8 +112,11 @@ def check_a_run(seed, ticks, speed):
     stage = random_stage(seed, speed)
     world = World(stage, seed)
     world.lives = 99
+    # A level may hide a thing in a door or in a wall that breaks.
+    placed, lasting = {(each.x, each.y) for each in world.pickups}, terrain_without_doors(stage)
     for command in random_commands(seed, ticks):
         before = {each.id: (each.x, each.y, each.state) for each in world.fighters}
+        restores = {each.id: each.recall(Restores) for each in world.fighters}
         moved_on = {type(e).__name__ for e in world.step(command)} & {"Joined", "SectionEntered"}
         terrain = world.terrain
         for each in world.active:
@@ -126,9 +131,12 @@ def check_a_run(seed, ticks, speed):
             ), where
             assert 0 <= each.health <= each.full_health, where
             x, y, state = before.get(each.id, (0, 0, "gone"))
-            if not moved_on and state not in ("waiting", "gone", "held"):
+            # One who goes back to his backup does not cross the ground between.
+            restored = each.recall(Restores) != restores.get(each.id)
+            if not (moved_on or restored) and state not in ("waiting", "gone", "held"):
                 assert not terrain.walls_off(x, each.x, max(y, each.y)), where
-        assert all(not terrain.walls_off(each.x, each.x, each.y) for each in world.pickups), seed
+        for x, y in ((each.x, each.y) for each in world.pickups):
+            assert not (lasting if (x, y) in placed else terrain).walls_off(x, x, y), seed
         assert world.hero.state != "gone" or before[HERO][2] not in ("fly", "hit", "teeter"), seed
 
 

@@ -4,10 +4,12 @@ import pytest
 
 from scottfu.data.level_format import Enemy, Ground, Hazard, Item, Prop
 from scottfu.sim.events import Bought, Dented, PickedUp, PowerEnded
+from scottfu.sim.units import fixed
 from tests.arena import HERO, START, STORY, story_dummies, thug
 
 THINGS = STORY.things
 every_weapon = pytest.mark.parametrize("weapon", THINGS.weapons)
+BREAKABLE = [name for name, kind in THINGS.props.items() if kind.health and not kind.sturdy]
 SALE = THINGS.props["vending"].sells
 
 
@@ -53,10 +55,11 @@ def test_a_swing_through_a_prop_and_two_enemies_is_one_use():
 
 
 @every_weapon
-def test_a_thrown_weapon_hits_from_afar_and_falls_worn(weapon):
+def test_a_thrown_weapon_hits_from_afar_and_falls_worn_or_is_used_up(weapon):
     arena, kind = armed(weapon, thug(START + 220)).play("kick wait*120"), THINGS.weapons[weapon]
     assert [blow[1:] for blow in arena.blows()] == [(HERO, 1, kind.thrown_damage)]
-    assert (arena.hero.weapon, lying(arena)) == (None, [(weapon, kind.uses - 1)])
+    left = [(weapon, kind.uses - 1)] if kind.uses > 1 else []
+    assert (arena.hero.weapon, lying(arena)) == (None, left)
 
 
 def test_a_weapon_thrown_at_a_wall_falls_before_it_unworn():
@@ -75,11 +78,21 @@ def test_a_slugger_drops_his_bat():
     assert (arena[1].weapon, [kind for kind, _ in lying(arena)]) == (None, ["bat"])
 
 
-@pytest.mark.parametrize("prop", [name for name, kind in THINGS.props.items() if kind.health])
+@pytest.mark.parametrize("prop", [name for name, kind in THINGS.props.items() if kind.sturdy])
+def test_no_blow_breaks_a_sturdy_prop(prop):
+    health = THINGS.props[prop].health
+    arena = story_dummies(Prop(prop, START + 60)).play("down+kick wait*50 " * (health + 1))
+    assert [event.broken for event in arena.events(Dented)] == [False] * (health + 1)
+
+
+@pytest.mark.parametrize("prop", BREAKABLE)
 def test_a_prop_breaks_once_and_gives_up_what_it_hides(prop):
     arena = story_dummies(Prop(prop, START + 60, holds="espresso"))
     assert not arena.world.pickups
-    arena.play("down+kick wait*50 " * (THINGS.props[prop].health + 1))
+    for _ in range(THINGS.props[prop].health + 1):
+        # A loose one has rolled off.
+        arena.world.props[0].x, arena.world.props[0].vx = fixed(START + 60), 0
+        arena.play("down+kick wait*50")
     assert [event.broken for event in arena.events(Dented)].count(True) == 1
     assert (lying(arena), arena.score.total) == ([("espresso", 0)], THINGS.props[prop].points)
 
@@ -111,8 +124,11 @@ def test_a_hazard_hurts_only_after_its_warning_and_not_through_the_firewall(haza
     kind = THINGS.hazards[hazard]
     arena = story_dummies(Hazard(hazard, START))
     assert arena.until(arena.blows).world.tick == max(1, kind.idle + kind.warning)
-    walled = story_dummies(Hazard(hazard, START), Item("firewall", START), thug(START + 50))
-    assert walled.order(1, "haymaker").play(f"wait*{kind.period}").hero.health == 8
+    walled = story_dummies(Hazard(hazard, START), Item("firewall", START - 200), thug(START + 50))
+    walled.put(HERO, START - 200).step().put(HERO, START)
+    ticks = min(kind.period, THINGS.items["firewall"].power.ticks - 2)
+    assert ticks > kind.idle + kind.warning
+    assert walled.order(1, "haymaker").play(f"wait*{ticks}").hero.health == 8
 
 
 @pytest.mark.parametrize(

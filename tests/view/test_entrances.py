@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from scottfu.data.level_format import Arrival, Entrance, Fight, Minions, Wave
+from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.moves import State
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
@@ -15,7 +16,7 @@ from scottfu.sim.world import World
 from scottfu.view.assets import sheet_names
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.level.entrances import EntrancesView
-from scottfu.view.viewport import WorldViewport
+from scottfu.view.viewport import GROUND, WorldViewport
 from tests.arena import STORY, stage_of
 from tests.driver import level_file
 
@@ -55,7 +56,7 @@ class Street:
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_he_is_hidden_at_first_and_then_moves_smoothly_to_his_place(street, kind):
-    scene = street(Entrance(kind, 400, ("slugger",)))
+    scene, entrance = street(Entrance(kind, 400, ("slugger",))), STORY.things.entrances[kind]
     shut, places = scene.picture(), []
     scene.step()
     (sprite,) = scene.emerging
@@ -64,7 +65,11 @@ def test_he_is_hidden_at_first_and_then_moves_smoothly_to_his_place(street, kind
         places.append(scene.view.pose(sprite, 0).place)
         scene.step()
     assert max(abs(a - b) for pair in pairwise(places) for a, b in zip(*pair, strict=True)) < 32
-    assert places[0][1] != pytest.approx(sprite.y, abs=30)
+    sill = GROUND + load_sheet_index(entrance.sheet)[kind].cells[0].marks["sill"][1]
+    if entrance.way_out == "leap":
+        assert places[0][1] > sill + 100
+    else:
+        assert places[0][1] == pytest.approx(sill) and sill < sprite.y
     assert places[-1] == pytest.approx((sprite.x, sprite.y), abs=4)
     assert scene.picture() != shut
     for _ in range(30):

@@ -17,7 +17,6 @@ from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.moves import State
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.events import CleanBuild, ComboEnded, Struck
-from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.view.assets import sheet_names
 from scottfu.view.level.fixtures import view
@@ -102,6 +101,15 @@ def sites(world):
         yield section, [each for each in found if each]
 
 
+def room_in(world, left, right):
+    """Its pixels, less any run of over a screen that is all pits, vehicles or stacks."""
+    left, right = pixels(left), pixels(right)
+    gaps = [(max(a, left), min(b, right)) for a, b in FreeGround(world).gaps(left, right)]
+    gaps = [(left, left), *((a, b) for a, b in gaps if a < b), (right, right)]
+    taken = (after[0] - before[1] for before, after in pairwise(gaps))
+    return right - left - sum(each for each in taken if each > SCREEN)
+
+
 def edges(site):
     half = FIXTURES.kinds[site.kind].width / 2
     return (site.x - half) / 2, (site.x + half) / 2
@@ -144,18 +152,18 @@ def test_a_stage_has_one_or_two_to_a_screen_and_some_at_every_fight(number):
     world = World(own_stage("story", number), 1)
     everywhere = []
     for section, found in sites(world):
-        if not world.terrain.solid_between(section.left + fixed(20), section.right - fixed(20)):
-            # It is all pit, so there is nowhere for one to stand.
+        if not (room := room_in(world, section.left, section.right)):
             continue
         assert len({each.kind for each in found}) >= 2
-        assert 1 <= len(found) / pixels(section.right - section.left) * SCREEN <= 2.5
+        assert room <= len(found) * SCREEN <= 2.5 * pixels(section.right - section.left)
         assert all(edges(a)[1] < edges(b)[0] for a, b in pairwise(found))
         twins = (b.x - a.x for a, b in combinations(found, 2) if a.kind == b.kind)
         assert all(apart > SCREEN for apart in twins)
         everywhere += found
     for arena in world.plan.arenas:
         middle = (arena.left + arena.right) // 2
-        if arena.floor or any(each.slab.spans(middle) for each in world.plan.movers):
+        aloft = arena.floor or any(each.slab.spans(middle) for each in world.plan.movers)
+        if aloft or not room_in(world, arena.left, arena.right):
             continue
         assert any(pixels(arena.left) < each.x < pixels(arena.right) for each in everywhere)
     assert {FIXTURES.kinds[each.kind].sheet for each in everywhere} <= sheet_names(world)

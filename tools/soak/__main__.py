@@ -7,13 +7,13 @@ from functools import partial
 from multiprocessing import Pool
 
 from scottfu.data.rules import TICKS_PER_SECOND
-from tools.soak.games import play
+from tools.soak.games import game_count, play
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Play many bot games, and list every fault.")
     parser.add_argument("--draw", action="store_true", help="run picture and sound on every tick")
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=game_count())
     parser.add_argument("--first", type=int, default=1, help="the number of the first game")
     parser.add_argument("--processes", type=int, help="one for each core, if not given")
     options = parser.parse_args()

@@ -47,8 +47,13 @@ class Result(NamedTuple):
     fault: str | None
 
 
+def game_count() -> int:
+    """So many in a row take in every combination."""
+    return len(_games())
+
+
 def game_of(number: int) -> Game:
-    return _games()[number % len(_games())]
+    return _games()[number % game_count()]
 
 
 def play(number: int, *, draw: bool = False) -> Result:

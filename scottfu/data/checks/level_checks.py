@@ -58,8 +58,9 @@ def known_names(rules: Rules) -> dict[str, list[str]]:
 
 
 def minion_names(rules: Rules) -> list[str]:
-    """Those who may be a wave's minions."""
-    return [name for name in holdable_names(rules) if rules.fighters[name].minion]
+    """Those who may be a wave's minions, the weakest first."""
+    names = (name for name in holdable_names(rules) if rules.fighters[name].minion)
+    return sorted(names, key=lambda name: rules.fighters[name].health)
 
 
 def holdable_names(rules: Rules) -> list[str]:

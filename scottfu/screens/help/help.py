@@ -34,7 +34,7 @@ _HUD_PART = 280
 _WEAPON_COLUMNS = _WEAPON_ROWS = 3
 _WEAPONS_A_PAGE = _WEAPON_COLUMNS * _WEAPON_ROWS
 _WEAPON_PICTURE = (140, 70)
-_WEAPON = Style(23, GOLD, ink=2)
+_WEAPON = Style(21, GOLD, ink=2)
 _TEXT = Style(22, PAPER, "reading", ink=0)
 _SMALL = Style(18, PAPER, "reading", ink=0)
 
