@@ -131,6 +131,8 @@ class FighterKind(Record, frozen=True, dict=True):
     points: Count = 0
     footstep: Name = "step"
     block_sound: Name = "block"
+    secret_until: Name | None = None
+    """A stage's level. The credits leave him out until a save has reached it."""
     title: str = ""
     """A line for the entrance of a boss or rival."""
     billing: str | None = None

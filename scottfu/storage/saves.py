@@ -97,6 +97,10 @@ class SaveSlots:
         for _ in range(max(numbers, default=SLOTS) - len(self._stores)):
             self._add()
 
+    def keeps_secret(self, level: str | None) -> bool:
+        """Whether what is secret until that level still is, since no slot has reached it."""
+        return level is not None and not any(level in each.value.reached for each in self)
+
     def number_of(self, store: Store[Save]) -> int:
         return self._stores.index(store) + 1
 

@@ -1,8 +1,11 @@
 """Help covers the whole game, and all of it can be drawn."""
 
+from msgspec.structs import replace
+
 from scottfu.data.levels import own_stage
 from scottfu.data.media.help_pages import load_help
 from scottfu.data.routes import secret_stages
+from scottfu.screens.play.credits import Credits
 from tests.arena import STORY
 
 CARDS = [card for page in load_help() for card in page.cards]
@@ -29,6 +32,19 @@ def test_every_enemy_power_up_and_stage_has_a_card_but_a_secret_stage():
     headings = {card.heading for card in CARDS}
     missing = {number for number, name in names.items() if name.upper() not in headings}
     assert missing == secret_stages(STORY.tuning).keys()
+
+
+def test_help_and_the_credits_keep_the_disk_secret_until_a_save_has_reached_it(game):
+    def shown():
+        game.choose("HELP")
+        headings = {card.heading for page in game.scene._cards.values() for card in page.cards}
+        game.press("escape")
+        cast = Credits(game.services, STORY, game.app.flow.title)._cast
+        return "THE DOUBLE" in headings, STORY.fighters["double"] in cast
+
+    assert shown() == (False, False)
+    game.services.data.saves[1].change(lambda save: replace(save, reached=("story_9_disk",)))
+    assert shown() == (True, True)
 
 
 def test_up_and_down_jump_from_tab_to_tab(game):

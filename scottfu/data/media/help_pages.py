@@ -43,6 +43,8 @@ class CardPage(Record, frozen=True):
 
     tab: str
     cards: Annotated[tuple[HelpCard, ...], Meta(min_length=1, max_length=4)]
+    secret_until: Name | None = None
+    """A stage's level. The page is left out until a save has reached it."""
 
 
 def load_help() -> list[CardPage]:

@@ -45,7 +45,8 @@ class Help(Book):
     def __init__(self, services: Services) -> None:
         self._rules = load_rules(DEFAULT_RULES)
         painter = CardPainter(services)
-        self._cards = {Page(each.tab, partial(painter.draw, each)): each for each in load_help()}
+        known = (e for e in load_help() if not services.data.saves.keeps_secret(e.secret_until))
+        self._cards = {Page(each.tab, partial(painter.draw, each)): each for each in known}
         weapons = list(self._rules.things.weapons)
         pages = [
             Page("Controls", partial(draw_controls, services.controls)),
