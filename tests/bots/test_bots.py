@@ -7,6 +7,7 @@ from scottfu.bots.sight import look
 from scottfu.data.levels import load_stage
 from scottfu.sim.units import SUBUNITS
 from tests.arena import Arena, bot_run, dr_x, pack, stage_of, thug
+from tests.sampling import sampled
 
 MINUTE = 3600
 ACTIVE_BOTS = [name for name in BOTS if name != "idle"]
@@ -33,7 +34,7 @@ def test_a_bot_plays_the_neighborhood_to_an_end(bot, seed):
     assert world.score.knockouts > 0
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", sampled([1, 2, 3], [1]))
 def test_the_expert_wins_the_neighborhood(seed):
     assert bot_run(load_stage(mode="classic"), "expert", seed, 4 * MINUTE).outcome == "victory"
 

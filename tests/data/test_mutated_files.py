@@ -76,12 +76,18 @@ def accepted_levels(file, seeds, level=LEVEL):
 
 
 @pytest.mark.parametrize(
-    ("level", "tries"), [(LEVEL, 800), (STORY_LEVEL, 300)], ids=["classic", "story"]
+    ("level", "seeds"),
+    [
+        pytest.param(LEVEL, range(300), id="classic"),
+        pytest.param(STORY_LEVEL, range(100), id="story"),
+        pytest.param(LEVEL, range(300, 800), id="more classic", marks=pytest.mark.long),
+        pytest.param(STORY_LEVEL, range(100, 300), id="more story", marks=pytest.mark.long),
+    ],
 )
-def test_a_mutated_level_is_refused_or_can_be_simulated(tmp_path, level, tries):
-    accepted = accepted_levels(tmp_path / "a.json", range(tries), level)
+def test_a_mutated_level_is_refused_or_can_be_simulated(tmp_path, level, seeds):
+    accepted = accepted_levels(tmp_path / "a.json", seeds, level)
     stages = {stage.level: (seed, stage) for seed, stage in accepted}
-    assert tries / 16 < len(stages) < tries / 2
+    assert len(seeds) / 16 < len(stages) < len(seeds) / 2
     for seed, stage in stages.values():
         world, bot = World(stage, seed), make_bot(Random(seed).choice(sorted(BOTS)), seed)
         while not world.outcome and world.tick < 400:

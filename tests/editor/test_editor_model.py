@@ -39,6 +39,7 @@ from scottfu.sim.events import Triggered
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.storage.custom_levels import CustomLevels
+from tests.sampling import sampled
 
 STORY = load_rules("story")
 SHIPPED = [CATALOG.path(Content.LEVEL, name) for name in CATALOG.ids(Content.LEVEL)]
@@ -103,7 +104,7 @@ def edit_at_random(bench, luck):
         luck.choice((bench.cut, bench.copy, bench.duplicate, bench.undo, bench.redo))()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", sampled(range(12), [0, 1, 11]))
 def test_any_run_of_edits_can_be_saved_undone_and_redone(seed, tmp_path):
     luck = random.Random(seed)
     draft = Draft.of(SHIPPED[seed]) if seed < len(SHIPPED) else Draft(BLANK)

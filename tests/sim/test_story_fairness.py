@@ -28,6 +28,7 @@ from tests.arena import (
     story_dummies,
     unbeatable,
 )
+from tests.sampling import sampled
 
 SHORTEST_WIND_UP = {"easy": 40, "normal": 30, "hard": 22}
 REACTION, WINDOW = 15, 6
@@ -55,6 +56,7 @@ ATTACKS = [
 ]
 every_attack = pytest.mark.parametrize(("enemy", "attack"), ATTACKS)
 every_difficulty = pytest.mark.parametrize("difficulty", STORY.difficulties)
+hardest_first = pytest.mark.parametrize("difficulty", sampled(STORY.difficulties, ["hard"]))
 
 
 def distances(enemy, attack):
@@ -125,7 +127,7 @@ def test_a_wind_up_is_long_enough_and_has_a_sound(enemy, attack, difficulty):
     assert arena[1].attack.sound
 
 
-@every_difficulty
+@hardest_first
 @every_attack
 def test_an_attack_has_an_answer_15_ticks_into_its_wind_up(enemy, attack, difficulty):
     """One that comes from afar, such as a charge, may have to be timed instead."""
@@ -138,7 +140,7 @@ def test_an_attack_has_an_answer_15_ticks_into_its_wind_up(enemy, attack, diffic
         assert at_once or (timed and any(can_be_timed(worlds, a) for a in ("jump", "step back")))
 
 
-@every_difficulty
+@hardest_first
 @every_attack
 def test_a_high_attack_can_be_ducked_and_a_low_one_jumped(enemy, attack, difficulty):
     data = STORY.fighters[enemy].attacks[attack]
@@ -167,7 +169,7 @@ def test_an_attack_has_a_window_in_which_it_can_be_caught_or_dodged(enemy, attac
         assert caught or shots_of(data) or not (data.hitbox and can_be_caught(data)), distance
 
 
-@every_difficulty
+@hardest_first
 @pytest.mark.parametrize("enemy", STORY_ENEMIES)
 def test_four_enemies_cannot_keep_a_hero_from_acting(enemy, difficulty):
     """Even in a corner, he has long enough between any two blows to land one of his own."""

@@ -37,6 +37,7 @@ from tests.arena import (
     thug,
     unbeatable,
 )
+from tests.sampling import sampled
 from tests.sim.test_campaign_mechanisms import GATES
 
 THINGS = STORY.things
@@ -233,7 +234,7 @@ def after(world, commands):
     return world
 
 
-@pytest.mark.parametrize("number", range(1, len(STORY.tuning.levels) + 1))
+@pytest.mark.parametrize("number", sampled(range(1, len(STORY.tuning.levels) + 1), [1, 2]))
 def test_no_needed_jump_in_a_shipped_level_takes_a_run_up(number):
     stage, ahead = own_stage("story", number), Command(RIGHT)
     # The gates need their keys, and have tests of their own.

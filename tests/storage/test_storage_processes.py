@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from scottfu.storage.player_data import PlayerData
+from tests.sampling import sampled
 from tests.storage_processes import mark, mark_in
 
 DAMAGE = b'{"format": 1, "spoi'
@@ -21,7 +22,7 @@ def start(*arguments):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="forks a process for each step")
-@pytest.mark.parametrize("which", ["scores", "settings"])
+@pytest.mark.parametrize("which", sampled(["scores", "settings"], ["scores"]))
 @pytest.mark.parametrize(
     ("saves", "damaged", "old"),
     [(0, [], 0), (2, [], 2), (2, [".json"], 1), (2, [".json", ".json.bak"], 0)],

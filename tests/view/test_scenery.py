@@ -14,6 +14,7 @@ from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.view.level.lights import LevelLights
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.level.tiles import load_tiled
+from tests.sampling import sampled
 
 WIDTH, HEIGHT = 1280, 720
 FEET = 648
@@ -22,8 +23,9 @@ MEGABYTES = {"neighborhood": 45}
 SECTION_MEGABYTES = 35
 
 
-@pytest.fixture(params=scenery_names())
+@pytest.fixture(params=scenery_names(), scope="module")
 def name(request: pytest.FixtureRequest) -> str:
+    """Its scope keeps a setting's tests together, so that its sheets are decoded once."""
     return request.param
 
 
@@ -59,7 +61,10 @@ def test_pixels_fit_the_memory_budget(name: str) -> None:
     assert pixels * 4 <= MEGABYTES.get(name, SECTION_MEGABYTES) * 1e6
 
 
-@pytest.mark.parametrize(("length", "count"), [(WIDTH, 1), (2001, 3), (18_000, 29), (400_000, 23)])
+@pytest.mark.parametrize(
+    ("length", "count"),
+    sampled([(WIDTH, 1), (2001, 3), (18_000, 29), (400_000, 23)], [(WIDTH, 1), (2001, 3)]),
+)
 def test_nothing_shows_through_the_back(
     name: str, canvas: SoftwareCanvas, length: int, count: int
 ) -> None:
@@ -72,7 +77,7 @@ def test_nothing_shows_through_the_back(
     assert not gaps
 
 
-@pytest.mark.parametrize("length", [4000, 5500])
+@pytest.mark.parametrize("length", sampled([4000, 5500], [4000]))
 def test_nothing_shows_through_when_the_camera_rises(
     name: str, canvas: SoftwareCanvas, length: int
 ) -> None:

@@ -56,7 +56,9 @@ def refusal(tmp_path, capsys):
         ("hud.zip", 'no level can be drawn: the sheet "hud"'),
     ],
 )
-def test_a_missing_sheet_is_told_once_at_what_needs_it(sprites, refusal, lost, told):
+def test_a_missing_sheet_is_told_once_at_what_needs_it(sprites, refusal, monkeypatch, lost, told):
+    # Going over the game's other files is nearly all of the time. The next tests leave it in.
+    monkeypatch.setattr("scottfu.cli.check.check_game_data", lambda: None)
     (sprites / lost).unlink()
     (line,) = refusal().splitlines()
     assert told in line
