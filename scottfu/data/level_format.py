@@ -16,6 +16,8 @@ LONGEST_NAME = 80
 HIGHEST, HIGHEST_IF_TALL = 260, 2000
 LONGEST_LINE, MOST_LINES = 90, 6
 MOST_LEGS, MOST_COPIES = 20, 24
+MOST_MOVERS, MOST_BELTS = 200, 40
+"""In a level. Each works on everything near it on every tick."""
 FASTEST_PLATFORM = 12
 """Units a tick, across and up together."""
 LOWEST_PLATFORM = 10

@@ -72,7 +72,10 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
         case "prop":
             yield _Need(things.props[name].sheet, name)
         case "terrain":
-            yield _Need(things.terrain[name].sheet, name)
+            ground = things.terrain[name]
+            yield _Need(ground.sheet, name)
+            if ground.shape == "platform" and ground.posts:
+                yield _Need(ground.sheet, f"{name}_post")
         case "hazard":
             yield _Need(things.hazards[name].sheet, name)
         case "entrance":

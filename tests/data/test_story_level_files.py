@@ -117,6 +117,7 @@ ROOM = {"name": "Cellar", "x": 1760, "scenery": "park", "room": True}
 DOORWAY = {"kind": "lift", "x": 1400, "to": "Cellar"}
 WITH_A_ROOM = EVERY_PART | {"sections": [ROOM], "doorways": [DOORWAY]}
 DECK = {"kind": "deck", "x": 180, "width": 90, "height": 70}
+ROUND = {"legs": [{"ticks": 99, "up": 99}], "repeats": True, "copies": 24}
 
 
 @pytest.mark.parametrize(
@@ -155,6 +156,15 @@ DECK = {"kind": "deck", "x": 180, "width": 90, "height": 70}
         ),
         ({"terrain": [DECK | {"moves": {"legs": [{"ticks": 9, "up": 240}]}}]}, "use at least 20"),
         ({"terrain": [DECK | {"moves": {"legs": [{"ticks": 9}], "copies": 2}}]}, '"repeats": true'),
+        ({"terrain": [DECK | {"moves": ROUND}] * 9}, "216 moving platforms, with their copies"),
+        ({"zones": [{"kind": "belt_left", "x": 0, "until": 90}] * 41}, "41 belts; the limit is 40"),
+        (
+            {
+                "zones": [{"kind": "boot_loop", "x": 1500, "until": 1700}],
+                "terrain": [{"kind": "trench", "x": 1470, "width": 60}],
+            },
+            "the hero would start over a pit at 1500",
+        ),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )

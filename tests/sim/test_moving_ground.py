@@ -207,3 +207,9 @@ def test_a_bot_foresees_platforms_tilts_and_loose_props():
         world.step(command)
         assert (forecast.hero, forecast.world.props) == (world.hero, world.props)
     assert world.props[0].x != fixed(360)
+
+
+def test_a_rising_platform_takes_the_hero_whose_boarding_changes_the_ground():
+    lift = Ground("deck", START - 50, 100, 10, Motion((Leg(200, up=100),)), sets="aboard")
+    arena = story(lift, Ground("hedge", START + 300, unless="aboard")).play("up wait*210")
+    assert arena.y() == 110

@@ -2,9 +2,10 @@
 
 import pytest
 
+from scottfu.data.level_format import Enemy
 from scottfu.data.rules import load_rules
 from scottfu.sim.events import KnockedOut, MultiplierRose, PickedUp
-from tests.arena import HERO, Arena, dr_x, dummies, pack, thug
+from tests.arena import HERO, START, Arena, dr_x, dummies, pack, story_dummies, thug
 
 PUNCH = "punch wait*19 "
 KNOCK_OUT = "kick wait*27 " + PUNCH
@@ -117,3 +118,14 @@ def test_each_stage_has_its_own_scale_of_ranks_and_the_whole_game_their_sum():
     best = [scoring.rank_scores(level)[-1] for level in levels]
     assert (scoring.rank_of(best[0], levels[0]), scoring.rank_of(best[0], levels[-1])) == (5, 2)
     assert [scoring.rank_of(sum(best) - short, *levels) for short in (0, 1)] == [5, 4]
+
+
+def test_health_that_an_enemy_wins_back_pays_no_combo_points():
+    arena, earned = story_dummies(*[Enemy("thug", START + 50)] * 4, health=3), []
+    for _ in range(2):
+        for each in range(1, 5):
+            arena.put(each, START + 50)[each].health = 3
+        earned.append(arena.put(HERO, START).play("kick wait*120").score.combo_points)
+    assert [damage for *_, damage in arena.blows()] == [2] * 8
+    # Of the second kick's two points of damage, only one is still unpaid.
+    assert earned[1] - earned[0] == earned[0] // 2 > 0

@@ -159,6 +159,9 @@ def _standing(level: Level, rules: Rules) -> Iterator[tuple[Place, str, int]]:
         yield place, "the hero", stop.x + (SECTION_ENTRANCE if isinstance(stop, Section) else 0)
     for index, doorway in enumerate(level.doorways):
         yield ("doorways", index), "the hero", doorway.x
+    for index, zone in enumerate(level.zones):
+        if rules.things.zones[zone.kind].laps:
+            yield ("zones", index), "the hero", zone.x
     for index, enemy in enumerate(level.enemies):
         yield ("enemies", index), quoted(enemy.kind), enemy.x
     for index, entrance in enumerate(level.entrances):

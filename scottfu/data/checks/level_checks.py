@@ -10,6 +10,8 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import (
     FASTEST_PLATFORM,
+    MOST_BELTS,
+    MOST_MOVERS,
     MOST_THINGS,
     Arrival,
     Enemy,
@@ -89,6 +91,7 @@ def part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     things += sum(len(each.holds) for each in level.entrances)
     if things > MOST_THINGS:
         yield Problem(f"{things:,} things in all; the limit is {MOST_THINGS:,}")
+    yield from _machinery_problems(level, rules)
     names = known_names(rules)
     for place, value, marks in parts:
         if "x" in marks and value > level.length:
@@ -114,6 +117,15 @@ def part_problems(level: Level, rules: Rules) -> Iterator[Problem]:
             and value.until <= value.x
         ):
             yield Problem(f"it ends before it starts; use more than {value.x}", (*place, "until"))
+
+
+def _machinery_problems(level: Level, rules: Rules) -> Iterator[Problem]:
+    if (movers := sum(each.moves.copies for each in level.terrain if each.moves)) > MOST_MOVERS:
+        cause = f"{movers:,} moving platforms, with their copies; the limit is {MOST_MOVERS}"
+        yield Problem(cause)
+    kinds = (rules.things.zones.get(each.kind) for each in level.zones)
+    if (belts := sum(bool(kind and kind.belt) for kind in kinds)) > MOST_BELTS:
+        yield Problem(f"{belts:,} belts; the limit is {MOST_BELTS}")
 
 
 def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Iterator[Problem]:

@@ -46,9 +46,12 @@ def count(world: WorldState, hero: Fighter, victim: Fighter, damage: int) -> Non
         return
     combo.hits += 1
     combo.damage += damage
-    if not victim.falls:
+    # Health that he wins back is not paid for again, or letting him heal would pay.
+    if not victim.falls and (unpaid := victim.full_health - victim.paid_for) > 0:
+        paid = min(damage, unpaid)
+        victim.paid_for += paid
         combo.paid_hits += 1
-        combo.paid_damage += damage
+        combo.paid_damage += paid
 
 
 def update(world: WorldState) -> None:

@@ -105,6 +105,8 @@ class Fighter(Struct, _HasKind, array_like=True):
     """While set, his flying body bowls others over."""
     falls: int = 0
     """Knock-outs so far."""
+    paid_for: int = 0
+    """How much of his health has counted toward combo points."""
     count: int = 0
     """Ticks left to lie down; 0 if he is staying there."""
 

@@ -23,9 +23,10 @@ Cargo = Fighter | Pickup | PropState
 def update(world: WorldState) -> None:
     if not world.plan.movers:
         return
+    # Taken first, since the flag that boarding sets may rebuild the terrain.
+    before = {slab.mover: slab for slab in world.terrain.moving}
     for hero in world.heroes:
         _board(world, hero)
-    before = {slab.mover: slab for slab in world.terrain.moving}
     world.place_movers()
     moves = [
         (was, now)

@@ -58,8 +58,8 @@ class LeftBehind:
         for event in events:
             if isinstance(event, FellIn) and drop_of(world):
                 sprite = self._sprites[event.fighter]
-                clip = sprite.sheet.get(State.TUMBLE) or sprite.sheet[State.FLY]
-                self._fallers.append(_Faller(clip, sprite.x, world.clock))
+                if clip := sprite.sheet.get(State.TUMBLE) or sprite.sheet.get(State.FLY):
+                    self._fallers.append(_Faller(clip, sprite.x, world.clock))
 
     def draw(self, viewport: WorldViewport, blend: float) -> None:
         for clip, x, since in self._fallers:

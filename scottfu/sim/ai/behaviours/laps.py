@@ -73,7 +73,7 @@ class Laps(Behaviour, frozen=True):
     def _start_lap(self, world: WorldState, fighter: Fighter, number: int) -> None:
         fighter.full_health = max(1, percent(fighter.full_health, self.laps[number].health))
         fighter.health, fighter.falls, fighter.safe = fighter.full_health, 0, self.breather
-        fighter.picked_up, fighter.thrown_by = True, None
+        fighter.picked_up, fighter.thrown_by, fighter.paid_for = True, None, 0
         if fighter.state == State.DOWN:
             fighter.count = self.breather // 2
         fighter.forget(Lengthened)
