@@ -46,9 +46,9 @@ def test_the_idle_bot_stands_and_takes_it():
 
 @pytest.mark.parametrize("bot", ACTIVE_BOTS)
 @pytest.mark.parametrize("level", ODD_LEVELS)
-def test_an_odd_level_never_times_out(level, bot):
-    for seed in (1, 2):
-        assert bot_run(ODD_LEVELS[level], bot, seed, 3 * MINUTE).outcome
+@pytest.mark.parametrize("seed", sampled([1, 2], [1]))
+def test_an_odd_level_never_times_out(level, bot, seed):
+    assert bot_run(ODD_LEVELS[level], bot, seed, 3 * MINUTE).outcome
 
 
 @pytest.mark.parametrize("level", ["empty", "no boss", "boss behind the start"])

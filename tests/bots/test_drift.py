@@ -31,6 +31,7 @@ from scottfu.sim.state import Missile
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import STORY, STORY_ENEMIES, stage_of
+from tests.sampling import sampled
 
 MIDDLE = 320
 THINGS, HEROES = STORY.things, STORY.tuning.heroes
@@ -119,7 +120,7 @@ def begin_move(world, move):
     hero.swing(move, [])
 
 
-@pytest.mark.parametrize("hero", HEROES)
+@pytest.mark.parametrize("hero", sampled(HEROES, ["scott"]))
 def test_every_move_of_a_hero_goes_as_foreseen(hero):
     random = Random(hero)
     for move, attack in STORY.fighters[hero].attacks.items():

@@ -17,6 +17,7 @@ from scottfu.sim.rng import Rng
 from scottfu.sim.state import Missile
 from scottfu.sim.units import fixed
 from tests.arena import MINDLESS, START, STORY, fight, story, story_dummies
+from tests.sampling import sampled
 
 CROWD = Minions(("spambot", "popup", "temp"), 4)
 
@@ -150,7 +151,7 @@ def test_the_expert_climbs_to_an_enemy_on_a_platform():
     assert not run(arena, 600, until=lambda: not arena[1].health)[1].health
 
 
-@pytest.mark.parametrize("bot", ["kicker", "novice", "expert"])
+@pytest.mark.parametrize("bot", sampled(["kicker", "novice", "expert"], ["kicker", "novice"]))
 def test_endless_minions_do_not_keep_a_bot_from_one_who_stays_off_screen(bot):
     wave = Wave((Arrival("thug"),), CROWD)
     changes = {"thug": {"without": (*MINDLESS, "learns")}, "scott": {"health": 99}}

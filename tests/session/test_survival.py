@@ -24,6 +24,7 @@ from scottfu.sim.command import WAIT
 from scottfu.sim.level.terrain import HALF_BODY
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import SUBUNITS
+from tests.sampling import sampled
 
 RULES = survival_rules()
 SETTINGS = load_survival().settings
@@ -149,7 +150,7 @@ def test_a_boss_wave_ends_with_its_bosses(wave):
     assert not any(world.fighters[boss].health for boss in world.boss_ids)
 
 
-@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("bot", sampled(BOTS, ["idle", "masher", "kicker"]))
 def test_every_bot_loses_in_the_end(bot):
     _, world = last_of(Run(1, SOLO, wave=81), bot)
     assert world.outcome is Outcome.DEFEAT

@@ -65,19 +65,14 @@ def test_health_stays_in_range_and_nobody_leaves_the_level(stage, seed, commands
 
 
 @seeded
-@given(stages(), seeds, command_lists())
-def test_the_same_seed_and_commands_give_the_same_run(stage, seed, commands):
-    assert played(World(stage, seed), commands) == played(World(stage, seed), commands)
-
-
-@seeded
 @given(stages(), seeds, command_lists(), st.integers(0, 200))
-def test_a_copy_plays_on_alike_and_leaves_the_original_alone(stage, seed, commands, split):
-    world = World(stage, seed)
-    before, _ = played(world, commands[:split])
+def test_a_run_repeats_and_a_copy_plays_on_alike_and_leaves_it_alone(stage, seed, commands, split):
+    world, again = World(stage, seed), World(stage, seed)
+    before, _ = start = played(world, commands[:split])
+    assert played(again, commands[:split]) == start
     ending = played(world.copy(), commands[split:])
     assert world.checksum() == before
-    assert played(world, commands[split:]) == ending
+    assert played(world, commands[split:]) == ending == played(again, commands[split:])
 
 
 def test_a_copy_has_its_own_packs():

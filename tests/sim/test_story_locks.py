@@ -137,12 +137,12 @@ def test_a_wide_search_finds_no_lock():
 
 
 def test_a_search_finds_no_pattern_that_beats_a_boss_unharmed():
-    assert list(easy_wins(range(15))) == []
+    assert list(easy_wins(range(5))) == []
 
 
 @pytest.mark.long
 def test_a_wide_search_finds_no_pattern_that_beats_a_boss_unharmed():
-    assert list(easy_wins(range(15, 1015))) == []
+    assert list(easy_wins(range(5, 1015))) == []
 
 
 @pytest.mark.parametrize("enemy", ["manager", "race", "gatekeeper"])

@@ -1,5 +1,6 @@
 """Walls, platforms and pits hold for everyone, in any level and whatever is pressed."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -193,8 +194,12 @@ COURSES = {
 }
 
 
-@pytest.mark.parametrize("enemy", STORY_ENEMIES)
-@pytest.mark.parametrize("course", COURSES)
+TRIPS = [(course, enemy) for course in COURSES for enemy in STORY_ENEMIES]
+QUICK_TRIPS = list(zip(cycle(COURSES), STORY_ENEMIES * 2))
+"""Every enemy and every course is in some."""
+
+
+@pytest.mark.parametrize(("course", "enemy"), sampled(TRIPS, QUICK_TRIPS))
 def test_an_enemy_gets_at_the_hero(course, enemy):
     placed = Enemy(enemy, START + 260, y=260 if course.startswith("down") else 0)
     arena = unbeatable(placed, *COURSES[course])
