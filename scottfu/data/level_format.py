@@ -203,7 +203,7 @@ class Fight(Conditional, frozen=True):
     sets: SetFlag | None = None
 
 
-class Entrance(_Part, frozen=True):
+class Entrance(Conditional, frozen=True):
     """Enemies come out of it: those of a fight that has it on screen, and any that it holds."""
 
     kind: Annotated[Name, _one_of("entrance")]

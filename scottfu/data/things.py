@@ -205,12 +205,16 @@ class SetPieceKind(Record, frozen=True):
     """Ticks for which it goes on idling once its flag is set."""
     flight: Flight = Flight()
     in_front: bool = False
+    fades: bool = False
+    """It fades in and then slowly out, over its `ticks`."""
     lit: bool = False
     """It keeps its own colours, whatever the setting's light."""
     shines: Count = 0
     """In the dark, it lights all within so far of the middle of its box."""
     airy: bool = False
     """It is only light, or hangs high, so fixtures need not keep clear of it."""
+    backdrop: bool = False
+    """It is drawn behind the fixtures, which may stand anywhere before it."""
     flash: Name | None = None
     """What it shows instead, during a flash of lightning."""
     floor: bool = False
@@ -275,6 +279,8 @@ class ZoneKind(Cycle, frozen=True):
     """In percent, for everyone and everything, in the active phase."""
     wraps: bool = False
     """In the active phase, whoever goes out at one end of a fight comes in at the other."""
+    scenery_pace: int = 100
+    """In percent, for all that moves by itself in the setting. Below 0, that runs backward."""
     laps: Count = 0
     """So many times, a hero who reaches its end is put back at its start."""
 

@@ -46,7 +46,7 @@ class Scoring(Record, frozen=True):
 
 
 class Difficulty(Record, frozen=True):
-    """A difficulty level. From `health` to `minions`, its numbers are percentages."""
+    """A difficulty level. From `health` to `time`, its numbers are percentages."""
 
     attackers: Positive = 1
     health: Positive = 100
@@ -54,6 +54,8 @@ class Difficulty(Record, frozen=True):
     rest: Positive = 100
     weapon_uses: Positive = 100
     minions: Positive = 100
+    time: Positive = 100
+    """Of what a level allows between two checkpoints."""
     pit_damage: Count = 0
     """What a pit costs in health, in place of a life."""
     lives_back: Count = 0

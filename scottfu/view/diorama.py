@@ -28,6 +28,7 @@ from scottfu.view.level.bends import BendsView
 from scottfu.view.level.entrances import EntrancesView
 from scottfu.view.level.fixtures.view import FixturesView
 from scottfu.view.level.heaps import HeapsView
+from scottfu.view.level.pace import SceneryClock
 from scottfu.view.level.road import LeftBehind
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.level.set_pieces import SetPiecesView
@@ -60,6 +61,7 @@ class Diorama:
         self._world = world
         self._sceneries = sceneries
         self._sheet_cache = sheet_cache
+        self.scenery_clock = SceneryClock(world)
         self.sprites = sprites = FighterSprites(world, sheet_cache)
         self.particles = particles = Particles(sheets["effects"] | sheets["glows"])
         self._impacts = impacts = Impacts(world, sheets["glows"], particles)
@@ -96,7 +98,8 @@ class Diorama:
             self._scenery = self._sceneries(*scenery_of(self._world))
         self.particles.update()
         self._impacts.update(calm=calm)
-        self._light.update(tick, calm=calm)
+        self.scenery_clock.update(calm=calm)
+        self._light.update(tick, self.scenery_clock.at(tick), calm=calm)
         self._outro.update()
         cues = self.sprites.update(frozen=frozen, calm=calm)
         for sprite, cue in cues:
@@ -128,16 +131,17 @@ class Diorama:
         emerging = [sprite for sprite in sprites if sprite.fighter.state == State.EMERGE]
         lit = self._light.on([each for each in sprites if each not in emerging], blend)
         in_shade, setting = viewport._replace(tint=self._light.on_things), self._light.setting
-        across, down = viewport.shake
+        (across, down), moment = viewport.shake, self.scenery_clock.at(tick, blend)
         self._scenery.draw_back(
-            canvas, in_section + across, tick, viewport.rise - down, viewport.shake, floor=False
+            canvas, in_section + across, moment, viewport.rise - down, viewport.shake, floor=False
         )
         for sprite in self.sprites:
             self._vans.draw(viewport, sprite, blend)
         if self._set_pieces.is_the_floor:
             self._set_pieces.draw_floors(viewport, in_shade, blend)
         else:
-            self._scenery.draw_floor(canvas, in_section, tick, viewport.rise)
+            self._scenery.draw_floor(canvas, in_section, moment, viewport.rise)
+        self._set_pieces.draw_backdrops(viewport, in_shade, blend)
         self._fixtures.draw(viewport, setting.gloss)
         self._set_pieces.draw(viewport, in_shade, blend, in_front=False)
         self.ways.draw_doorways(in_shade)
@@ -159,8 +163,8 @@ class Diorama:
         self._draw_fight(viewport, in_shade, lit, tick)
         self._fixtures.draw_in_front(viewport)
         self._set_pieces.draw(viewport, in_shade, blend, in_front=True)
-        self._scenery.draw_front(canvas, in_section, tick, viewport.rise)
         self._weather.draw(viewport, blend, tick, self._set_pieces.lamps())
+        self._scenery.draw_front(canvas, in_section, moment, viewport.rise)
         # What can hurt is never lost in the dark.
         self._things.draw_in_front(viewport, blend, tick)
         self._impacts.debris.draw(viewport)
@@ -210,7 +214,8 @@ class Diorama:
         self.supers.reset()
         self.particles.clear()
         self._light.reset()
-        self._light.update(tick, calm=calm)
+        self.scenery_clock.reset(calm=calm)
+        self._light.update(tick, self.scenery_clock.at(tick), calm=calm)
         self._entrances.light = self._light.on_newcomers
         self._impacts.reset(wet=self._light.setting.wet)
         self._outro.reset()

@@ -1,175 +1,137 @@
-"""The Bruiser's heat, and Dr. X's patches in each of his forms."""
+"""Stage 5: the lift's ride, Ten-X friendly or not, the race, the roof and the panic room."""
 
 import pytest
 
-from scottfu.data.level_format import Enemy
-from scottfu.data.moves import State
-from scottfu.data.rules import swing_with
-from scottfu.sim.ai.behaviours.overheats import Heat
-from scottfu.sim.ai.behaviours.patches import Patches
-from scottfu.sim.combat.hits import Blow
-from scottfu.sim.combat.techniques import Technique, technique_of
-from scottfu.sim.command import Command
-from scottfu.sim.events import CalledOut, Caught, Crashed, HeatRose
-from scottfu.sim.fighters.fighter import FREE, Fighter
-from scottfu.sim.units import SUBUNITS
-from tests.arena import HERO, LEFT, RIGHT, START, STORY, story_dummies
+from scottfu.bots.registry import make_bot
+from scottfu.bots.sight import look
+from scottfu.data.level_format import Entrance, Prop, Trigger
+from scottfu.data.levels import own_stage
+from scottfu.data.moves import Button, State
+from scottfu.sim import camera
+from scottfu.sim.combat import damage
+from scottfu.sim.command import LEFT, Command
+from scottfu.sim.events import EntranceOpened, Triggered
+from scottfu.sim.fighters.spawning import remove
+from scottfu.sim.level import flags, progression, zones
+from scottfu.sim.units import fixed
+from scottfu.sim.world import World
+from tests.arena import HERO, START, Arena, story
 
-FOE = 1
-INPUTS = {
-    Technique.PUNCH: "punch",
-    Technique.KICK: "kick",
-    Technique.LOW: "down+kick",
-    Technique.AIR: "jump wait*22 kick",
-    Technique.RUN: "right wait right*4 right+punch",
-}
-PUNCH, KICK, LOW, AIR, RUN = INPUTS
+LEVEL = own_stage("story", 5).level
 
 
-def facing(kind, *others):
-    arena = story_dummies(Enemy(kind, START + 200), *others)
-    arena[FOE].facing = LEFT
+def at(checkpoint, *held, difficulty="normal"):
+    """The real stage from a checkpoint, with those flags from earlier stages."""
+    arena = Arena()
+    arena.world = world = World(own_stage("story", 5, difficulty), 1)
+    flags.take_as_set(world, *held)
+    progression.start_at(world, [each.name for each in world.plan.stops].index(checkpoint))
     return arena
 
 
-def square_up(arena, gap=0):
-    arena.until(lambda: arena.hero.state == State.STAND).play("wait*16")
-    arena.put(HERO, arena.x(FOE) - 44 - arena[FOE].kind.bulk - gap).hero.facing = RIGHT
-    return arena
+def in_the_fight(arena):
+    """Has a hero who cannot be beaten walk into the next fight."""
+    arena.hero.health = 999
+    return arena.until(lambda: arena.world.arena, Command(1))
 
 
-def strike(arena, *techniques):
-    """Returns the damage that each does."""
-    done = []
-    for technique in techniques:
-        before = len(square_up(arena, 20 * (technique == RUN)).blows())
-        arena.play(INPUTS[technique]).until(lambda n=before: arena.blows()[n:], patience=40)
-        done.append(arena.blows()[-1][-1])
-    return done
+def win_waves_until(arena, flag):
+    world = arena.world
+    for _ in range(2000):
+        if flag in arena.step().world.progress.flags:
+            return arena
+        for each in world.active:
+            if each.in_fight and each.health and world.progress.wave_age > 0:
+                damage.collapse(world, each)
+    raise AssertionError(f"{flag} was never set")
 
 
-def notes(arena):
-    return Patches.of(arena[FOE].kind).notes(arena[FOE])
+def said(arena):
+    lines = (LEVEL.triggers[each.trigger].says for each in arena.events(Triggered))
+    return " ".join(line.text for each in lines for line in each)
 
 
-def catch(arena, attack):
-    contact = square_up(arena).order(FOE, attack)[FOE].attack.contact_frame
-    return arena.play(f"wait*{contact - 4} right wait*6")
+def test_an_entrance_lets_nobody_out_until_its_flag_is_set():
+    door = Entrance("hatch", START + 200, ("temp",), only_if="open")
+    arena = story(door, Trigger(0, after=50, sets="open")).play("wait*60")
+    assert [tick > 50 for tick in arena.ticks_of(EntranceOpened)] == [True]
 
 
-def miss(arena, attack):
-    arena.order(FOE, attack)
-    return arena.until(lambda: not arena[FOE].attack, Command(down=True)).step()
+def test_the_lift_takes_on_passengers_stalls_falls_and_climbs_again():
+    arena = win_waves_until(in_the_fight(at("The Lift")), "lift_called")
+    world = arena.world
+
+    def pace_after(flag):
+        arena.until(lambda: flag in world.progress.flags).step()
+        return [each.kind.scenery_pace for each in zones.about(world)]
+
+    assert pace_after("lift_called") == [] and pace_after("doors_open") == [0]
+    win_waves_until(arena, "rush_hour").play("wait*90")
+    used = {LEVEL.entrances[each.entrance].kind for each in arena.events(EntranceOpened)}
+    assert "landing_door" in used
+    win_waves_until(arena, "overloaded")
+    assert pace_after("lift_falling") == [-600] and world.progress.bent
+    assert pace_after("lift_braked") == [0] and not world.progress.bent
+    win_waves_until(arena, "lift_music")
+    assert pace_after("lift_music") == [250]
 
 
-def test_the_bruisers_plates_let_only_a_point_through():
-    assert strike(facing("bruiser"), KICK) == [1]
+@pytest.mark.parametrize("held", [(), ("freed_ten_x",)])
+def test_ten_x_duels_for_honour_and_then_helps_only_if_he_was_freed(held):
+    arena = win_waves_until(in_the_fight(at("The Lift", *held)), "lift_music").play("wait*210")
+    assert "ten_x_encore" in [each.kind_name for each in arena.world.active if each.health]
+    assert ("honour" in said(arena), "LIFT MUSIC" in said(arena)) == (bool(held), not held)
+    lab = at("The Laboratory", *held).play("wait*40")
+    assert [each.kind.belt > 0 for each in zones.about(lab.world)] == [bool(held)]
+    dish = in_the_fight(at("The Upload Dish", *held))
+    assert (
+        "pizza" in [each.kind for each in dish.world.pickups if dish.world.on_screen(each.x)]
+    ) is bool(held)
 
 
-def test_the_bruiser_overheats_when_he_has_missed_twice_and_then_takes_double():
-    arena = miss(square_up(facing("bruiser")), "piston")
-    assert arena[FOE].state in FREE
-    assert miss(arena, "piston")[FOE].state == State.DIZZY
-    assert strike(arena, KICK) == [4]
-    assert arena.wait_for(FOE, State.STAND).play("wait*5")[FOE].state == State.STAND
+def test_a_glass_wall_stops_a_walk_but_not_a_barge():
+    wall = Prop("glass_wall", START + 200)
+    assert story(wall).play("right*200").x() < wall.x
+    assert story(wall).play("right wait right*32 punch wait*40 right*90").x() > wall.x + 40
 
 
-def test_a_catch_heats_the_bruiser_and_a_blow_that_lands_cools_him():
-    arena = catch(facing("bruiser"), "piston")
-    assert arena.events(Caught)
-    assert arena.events(HeatRose)
-    square_up(arena).order(FOE, "piston").wait_for(FOE, State.STAND)
-    assert arena.score.damage_taken
-    assert arena[FOE].recall(Heat).level == 0
+@pytest.mark.parametrize(("difficulty", "seconds"), [("easy", 285), ("normal", 95)])
+def test_easy_has_three_times_as_long_for_the_race(difficulty, seconds):
+    assert at("The Laboratory", difficulty=difficulty).world.progress.time_left == seconds * 60
 
 
-def test_the_bruiser_flattens_his_own_men():
-    arena = miss(square_up(facing("bruiser", Enemy("popup", START + 120))), "piston")
-    assert not arena[2].health
-    assert arena.events(HeatRose)
+def test_the_roof_is_on_for_two_forms_and_is_gone_before_the_mainframe_lands():
+    arena = win_waves_until(in_the_fight(at("The Upload Dish")), "roof_knocked")
+    world = arena.world
+    mainframe = next(each for each in world.fighters if each.kind_name == "dr_x_mech")
+    assert [each.name for each in zones.about(world)] == ["dome_shade"]
+    arena.until(lambda: "roof_off" in world.progress.flags).step()
+    assert mainframe.state == State.WAITING and not zones.about(world)
+    arena.until(lambda: mainframe.state == State.TAUNT)
+    assert mainframe.grounded and world.on_screen(mainframe.x)
 
 
-def test_a_repeated_move_is_patched_and_then_only_chips():
-    arena = facing("dr_x")
-    assert strike(arena, *[KICK] * 9) == [2, 2, 2, 0, 0, 1, 0, 0, 1]
-    assert [each.sound for each in arena.events(CalledOut)] == ["patched", *["patch_held"] * 6]
-    assert strike(arena, PUNCH) == [1]
+def test_the_panic_room_is_behind_the_painting_and_has_the_only_floppy():
+    (door,) = LEVEL.doorways
+    arena = Arena()
+    arena.world = world = World(own_stage("story", 5), 1)
+    world.progress.fight = 1
+    for enemy in [each for each in world.fighters[1:] if not each.in_fight]:
+        remove(world, enemy)
+    arena.put(HERO, door.x)
+    camera.follow(world, at_once=True)
+    assert not arena.play("up wait*60").world.section.room
+    arena.put(HERO, door.x + 70).hero.facing = LEFT
+    arena.until(lambda: door.only_if in world.progress.flags, Command(press=Button.KICK))
+    room = arena.play("wait*40 left*30 wait*10 up wait*5").world.section
+    floppies = [e.x for e in LEVEL.items if e.kind == "floppy"]
+    floppies += [e.x for e in LEVEL.props if e.holds == "floppy"]
+    assert room.name == door.to and [room.left < fixed(x) < room.right for x in floppies] == [True]
 
 
-def test_a_whole_chain_is_one_technique():
-    arena = square_up(facing("dr_x")).play("punch wait*11 " * 4 + "wait*20")
-    assert arena.moves()[:3] == ["jab", "cross", "uppercut"]
-    assert notes(arena).patched == (PUNCH,)
-
-
-def test_the_oldest_patch_falls_off():
-    arena = facing("dr_x")
-    strike(arena, *[KICK] * 3, *[PUNCH] * 3, *[LOW] * 3)
-    assert notes(arena).patched == (PUNCH, LOW)
-    assert strike(arena, KICK) == [2]
-
-
-def test_enough_different_moves_crash_him_and_lose_him_his_patches():
-    arena = facing("dr_x")
-    strike(arena, *[KICK] * 3, PUNCH, LOW)
-    assert not arena.events(Crashed)
-    strike(arena, AIR)
-    assert arena[FOE].state == State.DIZZY
-    assert strike(arena, KICK) == [4]
-    assert not notes(arena.wait_for(FOE, State.STAND)).patched
-
-
-def test_a_blow_against_a_patch_closes_every_bug():
-    arena = facing("dr_x")
-    strike(arena, *[KICK] * 3, PUNCH, LOW, KICK, AIR)
-    assert notes(arena).bugs == (AIR,)
-
-
-def test_a_catch_opens_a_bug():
-    arena = facing("dr_x")
-    strike(arena, KICK, PUNCH, LOW)
-    assert catch(arena, "gauntlet").events(Crashed)
-
-
-def test_the_pod_ships_patched_on_the_ground_and_is_so_again_after_a_crash():
-    arena = facing("dr_x_pod")
-    assert strike(arena, PUNCH, KICK, AIR, RUN) == [0, 0, 2, 2]
-    square_up(arena, 150).order(FOE, "memo").until(lambda: arena.world.missiles)
-    arena.until(lambda: arena.world.missiles[0].x - arena.hero.x < 52 * SUBUNITS)
-    arena.play("right").until(lambda: arena.events(Crashed), patience=80)
-    assert strike(arena, KICK) == [4]
-    assert notes(arena.wait_for(FOE, State.STAND)).patched == (PUNCH, KICK, LOW)
-
-
-def test_the_robot_holds_four_patches_and_takes_five_bugs():
-    arena = facing("dr_x_mech")
-    strike(arena, *[PUNCH] * 3, *[KICK] * 3, *[LOW] * 3, *[AIR] * 3)
-    assert notes(arena).patched == (PUNCH, KICK, LOW, AIR)
-    assert not arena.events(Crashed)
-    strike(arena, RUN)
-    assert arena.events(Crashed)
-
-
-def test_each_fork_bomb_doubles_the_spambots_up_to_a_limit_and_for_no_points():
-    arena, counts = facing("dr_x_mech"), []
-    arena.hero.safe = 1000
-    for _ in range(4):
-        arena.order(FOE, "fork_bomb").wait_for(FOE, State.STAND).step()
-        counts.append(len(arena.world.spawned))
-    assert counts == [1, 3, 5, 5]
-    assert all(each.falls for each in arena.world.spawned)
-
-
-def test_patches_are_saved():
-    arena = facing("dr_x")
-    strike(arena, *[KICK] * 3)
-    arena.world.load(arena.world.save())
-    assert strike(arena, KICK) == [0]
-
-
-@pytest.mark.parametrize("name", STORY.tuning.heroes)
-def test_only_a_weapons_swing_counts_as_a_weapon(name):
-    hero = Fighter.new(HERO, name, STORY.fighters[name])
-    blows = (Blow(hero, hero, attack, RIGHT, move) for move, attack in hero.kind.attacks.items())
-    armed = {blow.move for blow in blows if technique_of(blow) is Technique.WEAPON}
-    assert armed == set(map(swing_with, STORY.things.weapons))
+@pytest.mark.long
+def test_the_novice_wins_the_race_with_time_in_hand():
+    arena, bot = at("The Laboratory"), make_bot("novice", 1)
+    while arena.world.section.name == "The Laboratory":
+        arena.step(bot.command(look(arena.world)))
+        assert arena.world.progress.time_left > 5 * 60

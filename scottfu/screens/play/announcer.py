@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scottfu.audio.mixer import Audio
+from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.sim import events
 from scottfu.sim.checkpoints import lives_won_back
@@ -17,6 +18,7 @@ _LONG_TICKS = 100
 _SMALL = 72
 _SLIM = 46
 """For a banner over a fight that is still going on."""
+_HURRY_SECONDS, _BEEPS_FROM_SECONDS = 30, 15
 
 
 class IntroOutro(NamedTuple):
@@ -35,6 +37,7 @@ class Announcer:
         self._world = world
         self._audio = audio
         self._cleared = intro_outro.cleared
+        self._time_left = world.progress.time_left
         self._banner: Banner | None = Banner(
             "READY?", intro_outro.ready_ticks, plates.DARK, world.stage.level.name
         )
@@ -67,6 +70,7 @@ class Announcer:
 
     def announce(self, happened: Sequence[events.Event]) -> None:
         world = self._world
+        self._count_down()
         for event in happened:
             match event:
                 case events.WaveCleared(size) if size > 1 and not self._boss_is_down():
@@ -98,6 +102,18 @@ class Announcer:
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self._banner:
             self._banner.draw(canvas, blend)
+
+    def _count_down(self) -> None:
+        """Warns that a time limit is running out."""
+        before, self._time_left = self._time_left, self._world.progress.time_left
+        seconds, ticks = divmod(self._time_left or 0, TICKS_PER_SECOND)
+        if ticks or not seconds or before == self._time_left:
+            return
+        if seconds == _HURRY_SECONDS:
+            self._banner = Banner("HURRY!", _LONG_TICKS, plates.HOT, size=_SLIM)
+            self._audio.play("upload_alarm")
+        elif seconds <= _BEEPS_FROM_SECONDS:
+            self._audio.play("upload_beep")
 
     def _boss_is_down(self) -> bool:
         return any(each.kind.role.leads and not each.health for each in self._world.active)

@@ -2,11 +2,13 @@
 
 from scottfu.audio.layers import Intensity
 from scottfu.audio.mixer import Audio
+from scottfu.data.fighters import Role
 from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviours.phases import Phases, phase_of
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 
+RIVAL_TRACK = "rival"
 LONG_COMBO = 15
 PEAK_HELD_TICKS = 6 * 60
 """After a long combo: time for the slowest track to reach a bar line, and to play a bar."""
@@ -29,8 +31,16 @@ class Conductor:
         """Call after each step of the world."""
         world = self._world
         if not world.outcome:
-            track = (world.arena and world.arena.music) or world.stage.level.music
+            track = self._track()
             self._audio.music(None if world.bosses_are_beaten else track, intensity=self._follow())
+
+    def _track(self) -> str:
+        """A fight with no track of its own has the level's, but for a rival's wave."""
+        world = self._world
+        if world.arena and world.arena.music:
+            return world.arena.music
+        duel = world.arena and any(e.health and e.kind.role is Role.RIVAL for e in world.active)
+        return RIVAL_TRACK if duel else world.stage.level.music
 
     def _follow(self) -> Intensity:
         world = self._world

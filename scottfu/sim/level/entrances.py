@@ -70,6 +70,8 @@ def _on_screen(world: WorldState) -> tuple[EntrancePlan, ...]:
 
 
 def _is_free(world: WorldState, entrance: EntrancePlan) -> bool:
+    if not world.stage.level.entrances[entrance.number].is_there(world.progress.flags):
+        return False
     if any(abs(hero.x - entrance.x) < _CLEAR_OF_HEROES for hero in world.heroes):
         return False
     if not (world.at_screen_height(entrance.y) and world.terrain.under(entrance.x, entrance.y)):

@@ -4,7 +4,7 @@ from msgspec import Raw
 
 from scottfu.data.level_format import SECTION_ENTRANCE
 from scottfu.data.moves import State
-from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.data.rules import TICKS_PER_SECOND, percent
 from scottfu.sim import camera
 from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.combat import combos, damage
@@ -81,9 +81,13 @@ def go_back(world: WorldState) -> None:
 
 
 def refill_time(world: WorldState) -> None:
-    """Starts the last checkpoint's time limit, if it has one."""
+    world.progress.time_left = time_allowed(world)
+
+
+def time_allowed(world: WorldState) -> int | None:
+    """The last checkpoint's time limit in ticks, if it has one."""
     seconds = world.plan.stops[world.progress.stop].seconds
-    world.progress.time_left = seconds and seconds * TICKS_PER_SECOND
+    return seconds and percent(seconds * TICKS_PER_SECOND, world.stage.rules.pressure.time)
 
 
 def wake_those_near(world: WorldState) -> None:

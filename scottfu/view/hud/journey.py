@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scottfu.gfx.canvas import PlacedImage
-from scottfu.gfx.colors import PAPER
+from scottfu.gfx.colors import CREAM, GOLD, PAPER, PINK, RED
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.ui.text import clock_time, shortened
@@ -17,6 +17,9 @@ _CLOCK = Style(15, PAPER, ink=0)
 _CLOCK_PITCH = 9
 _DEADLINE = Style(13, PAPER, ink=2)
 _DEADLINE_INSET = 6
+_PRESSING, _DESPERATE = Style(36, CREAM, ink=3, fade_to=GOLD), Style(36, PINK, ink=3, fade_to=RED)
+_PRESSING_SECONDS, _DESPERATE_SECONDS = 120, 20
+_COUNTDOWN_PITCH, _COUNTDOWN_GAP, _COUNTDOWN_DROP = 22, 8, 12
 
 
 class Journey:
@@ -50,10 +53,12 @@ class Journey:
 
 
 class DeadlineBar:
-    """Placed by its top right corner."""
+    """Placed by its top right corner. When time is short, it is shown large beside the bar."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._bar = sheet["deadline"]
+        self._pressing = Digits(_PRESSING, _COUNTDOWN_PITCH)
+        self._desperate = Digits(_DESPERATE, _COUNTDOWN_PITCH)
         self._kept = Kept(self._lay_out)
 
     def update(self, deadline: Deadline, right: int, y: int) -> Pieces:
@@ -63,4 +68,8 @@ class DeadlineBar:
         left, middle = right - bar.size[0], y + bar.size[1] // 2
         yield bar.image, (left, y)
         yield written("VIRUS UPLOADS IN", _DEADLINE, left + _DEADLINE_INSET, middle, "midleft")
-        yield written(clock_time(seconds), _DEADLINE, right - _DEADLINE_INSET, middle, "midright")
+        time = clock_time(seconds)
+        yield written(time, _DEADLINE, right - _DEADLINE_INSET, middle, "midright")
+        if seconds <= _PRESSING_SECONDS:
+            digits = self._desperate if seconds <= _DESPERATE_SECONDS else self._pressing
+            yield from digits.ending_at(time, left - _COUNTDOWN_GAP, middle + _COUNTDOWN_DROP)

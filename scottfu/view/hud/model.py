@@ -16,6 +16,7 @@ from scottfu.sim.ai.behaviours.phases import Phases
 from scottfu.sim.command import toward
 from scottfu.sim.events import ComboEnded, Event, Reviewed, Struck
 from scottfu.sim.fighters.fighter import REELING, Fighter
+from scottfu.sim.level.progression import time_allowed
 from scottfu.sim.state import SCREEN, Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
@@ -177,10 +178,10 @@ class HudModel:
         progress = self._world.progress
         if progress.time_left is None or self._world.outcome:
             return None
-        if not (seconds := self._world.plan.stops[progress.stop].seconds):
+        if not (allowed := time_allowed(self._world)):
             return None
-        left = progress.time_left / TICKS_PER_SECOND
-        return Deadline(ceil(left), 1 - left / seconds)
+        left = progress.time_left
+        return Deadline(ceil(left / TICKS_PER_SECOND), 1 - left / allowed)
 
     def _members(self) -> list[Fighter]:
         """Those in the wave counter. It is not shown for fewer than two."""

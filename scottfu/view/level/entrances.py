@@ -142,7 +142,12 @@ class EntrancesView:
         return sprite.fighter.age + (0 if self._world.freeze else blend)
 
     def _seen(self, viewport: WorldViewport) -> Sequence[tuple[int, Entrance]]:
-        seen = [each for each in enumerate(self._entrances) if viewport.sees(_foot(each[1])[0])]
+        flags = self._world.progress.flags
+        seen = [
+            (number, each)
+            for number, each in enumerate(self._entrances)
+            if viewport.sees(_foot(each)[0]) and each.is_there(flags)
+        ]
         return cull_stacked(seen, lambda each: (each[1].kind, each[1].x, 0))
 
     def _kind(self, entrance: Entrance) -> EntranceKind:

@@ -11,6 +11,8 @@ from scottfu.view.effects.jolts import Jolt, Jolts
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT, PixelPos, WorldViewport, pixels
 
+_FADES_IN_BY = 0.2
+
 
 class SetPiecesView:
     """Plays each piece's sound as it starts, and draws those of the section."""
@@ -32,6 +34,8 @@ class SetPiecesView:
             if left <= each.x * PIXELS_PER_UNIT < right
         ]
         self._floors = [each for each in self._pieces if each[1].floor]
+        self._backdrops = [each for each in self._pieces if each[1].backdrop]
+        self._standing = [e for e in self._pieces if not (e[1].floor or e[1].backdrop)]
         self.is_the_floor = bool(self._floors)
         self.lightning: float | None = None
         """How far through a flash it is, from 0 to 1."""
@@ -55,8 +59,13 @@ class SetPiecesView:
     def draw(
         self, viewport: WorldViewport, in_shade: WorldViewport, blend: float, *, in_front: bool
     ) -> None:
-        pieces = [e for e in self._pieces if e[1].in_front == in_front and not e[1].floor]
+        pieces = [each for each in self._standing if each[1].in_front == in_front]
         self._draw(viewport, in_shade, blend, pieces)
+
+    def draw_backdrops(
+        self, viewport: WorldViewport, in_shade: WorldViewport, blend: float
+    ) -> None:
+        self._draw(viewport, in_shade, blend, self._backdrops)
 
     def draw_floors(self, viewport: WorldViewport, in_shade: WorldViewport, blend: float) -> None:
         self._draw(viewport, in_shade, blend, self._floors)
@@ -93,7 +102,7 @@ class SetPiecesView:
                     drawing = turned(drawing, kind.flight.spin * played)
                 drawing = variant(drawing, LEFT if piece.mirrored else RIGHT)
                 light = viewport if kind.lit else in_shade
-                light.draw(drawing, (x, y))
+                light.draw(drawing, (x, y), _opacity(kind, played))
                 if kind.wheel:
                     wheel = self._sheet_cache.sheet(kind.sheet)[kind.wheel].looped(now)
                     for across, down in drawing.marks.values():
@@ -116,6 +125,13 @@ class SetPiecesView:
         if age < lasts:
             return playing.looped(age) if playing else None, age
         return sheet[kind.after].looped(age - lasts) if kind.after else None, lasts
+
+
+def _opacity(kind: SetPieceKind, played: float) -> int:
+    if not (kind.fades and kind.ticks):
+        return 255
+    done = played / kind.ticks
+    return round(255 * min(done / _FADES_IN_BY, (1 - done) / (1 - _FADES_IN_BY)))
 
 
 def _across(kind: SetPieceKind, played: float) -> float:

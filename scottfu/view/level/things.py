@@ -65,7 +65,7 @@ class ThingsView:
         flags = [
             ("checkpoint_lit" if number <= world.progress.stop else "checkpoint", stop.x)
             for number, stop in enumerate(world.plan.stops)
-            if number and left < stop.x < right
+            if number and left < stop.x < right and not _is_in_a_fight(world, stop.x)
         ]
         for clip, x in cull_stacked(flags, lambda each: _stack_key(*each, 0)):
             self._stand(viewport, "props", clip, x, world.terrain.resting_height(x, 0), tick)
@@ -198,3 +198,8 @@ def _draw_weapon(
 ) -> None:
     x, y = turned(like or drawing, angle).marks["centre"]
     viewport.draw(turned(drawing, angle), (centre[0] - x, centre[1] - y))
+
+
+def _is_in_a_fight(world: World, x: int) -> bool:
+    """Whether a terminal there would stand in the way, as on a ride that is one fight."""
+    return any(each.left < x < each.right for each in world.plan.arenas)

@@ -61,10 +61,11 @@ class StageLight:
         """The tint for someone who is coming out of an entrance."""
         return self._palette.ambient
 
-    def update(self, tick: int, *, calm: bool) -> None:
+    def update(self, tick: int, moment: float, *, calm: bool) -> None:
+        """`moment` is the time by which the setting moves."""
         if tick >= self._due_at:
             self._due_at = tick + _EVERY_TICKS
-            self._field.light_by(self._lamps(tick, calm=calm) + self._hazards())
+            self._field.light_by(self._lamps(moment, calm=calm) + self._hazards())
 
     def on(self, sprites: Iterable[FighterSprite], blend: float) -> list[LitFighter]:
         at, shaded, flares, lit = self._field.at, self._palette.shading, self._flares, []
@@ -88,7 +89,7 @@ class StageLight:
         for where, tint in self._pools:
             viewport.canvas.draw(pool.image, viewport.place(where), pool.origin, tint, blend="add")
 
-    def _lamps(self, tick: int, *, calm: bool) -> list[Lamp]:
+    def _lamps(self, tick: float, *, calm: bool) -> list[Lamp]:
         camera, snap = self._world.camera, _LAMPS_SNAP_TO
         left, rise = round(pixels(camera.left)), round(rise_of(self._world))
         seen = self._lights.in_view(left - pixels(self._world.section.left), tick, rise)
