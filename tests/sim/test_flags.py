@@ -19,11 +19,12 @@ from scottfu.data.level_format import (
     Trigger,
     Wave,
 )
-from scottfu.data.moves import Box
+from scottfu.data.moves import Box, Button
 from scottfu.data.progress import Loadout, Progress
 from scottfu.data.things import PropKind
 from scottfu.sim.checkpoints import last_checkpoint, next_stage
-from scottfu.sim.command import LEFT, RIGHT, Command
+from scottfu.sim.combat import damage
+from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
 from scottfu.sim.events import FightBegan, FlagSet, Refused, SectionEntered, Struck, Triggered
 from scottfu.sim.state import Outcome
 from scottfu.sim.units import fixed
@@ -127,6 +128,15 @@ def test_a_room_is_entered_with_up_and_left_at_its_far_end_for_its_door():
     assert [each.name for each in arena.events(SectionEntered)] == ["Cellar", "Arena"]
     arena.until(lambda: arena.world.outcome, ONWARD)
     assert arena.world.outcome is Outcome.VICTORY and arena.x() < ROOM.x
+
+
+def test_a_doorway_does_not_revive_a_partner_who_fell_on_the_last_life():
+    world = World(stage_of(ROOM, DOOR, mode="story"), 1, ["scott", "ada"])
+    world.lives, partner = 1, world.fighters[1]
+    damage.collapse(world, partner)
+    for command in (*[WAIT] * 120, Command(press=Button.JUMP), *[ONWARD] * 600):
+        world.step(command, WAIT)
+    assert world.progress.visited and not world.section.room and not partner.health
 
 
 def test_a_locked_doorway_refuses_and_a_running_jump_passes_any():

@@ -136,6 +136,8 @@ def _leave_section(world: WorldState) -> None:
         progress.visit, progress.fight = None, visit.fight
         _go_to(world, visit.section, plan.doorways[visit.doorway].x, plan.doorways[visit.doorway].y)
     else:
+        for hero in world.heroes:
+            hero.health = hero.health or hero.full_health
         _go_to(world, progress.section + 1, world.section.right + fixed(SECTION_ENTRANCE))
 
 
@@ -149,10 +151,12 @@ def _enter_room(world: WorldState, doorway: int) -> None:
 
 
 def _go_to(world: WorldState, section: int, x: int, y: int = 0) -> None:
+    """One who has fallen stays where he is, or a doorway would be a free life at every use."""
     world.progress.section, world.tilt = section, Tilt()
     world.place_movers()
     for hero in world.heroes:
-        _stand(world, hero, x, y)
+        if hero.health:
+            _stand(world, hero, x, y)
     for fighter in world.spawned:
         spawning.remove(world, fighter)
     world.missiles.clear()
