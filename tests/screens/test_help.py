@@ -11,7 +11,12 @@ from tests.arena import STORY
 CARDS = [card for page in load_help() for card in page.cards]
 
 
+def reach_the_disk(game):
+    game.services.data.saves[1].change(lambda save: replace(save, reached=("story_9_disk",)))
+
+
 def test_every_tab_fits_and_every_page_draws(game):
+    reach_the_disk(game)
     game.choose("HELP")
     book = game.scene
     assert len(book.tabs()) == len({page.tab for page in book.pages})
@@ -43,7 +48,7 @@ def test_help_and_the_credits_keep_the_disk_secret_until_a_save_has_reached_it(g
         return "THE DOUBLE" in headings, STORY.fighters["double"] in cast
 
     assert shown() == (False, False)
-    game.services.data.saves[1].change(lambda save: replace(save, reached=("story_9_disk",)))
+    reach_the_disk(game)
     assert shown() == (True, True)
 
 

@@ -14,6 +14,7 @@ from scottfu.storage.scores import Board, Entry
 from scottfu.ui import styles, text
 from scottfu.ui.text import even_lines
 from tests.arena import STORY
+from tests.screens.test_help import reach_the_disk
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 COMPANIES = [
@@ -36,6 +37,7 @@ def fill_tables(game):
 @pytest.mark.parametrize("label", ["HELP", "HIGH SCORES", "ABOUT"])
 def test_every_page_of_a_book(game, misfits, label):
     fill_tables(game)
+    reach_the_disk(game)
     game.choose(label)
     for _ in game.scene.pages:
         assert misfits(game) == []
