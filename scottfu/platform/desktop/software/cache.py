@@ -91,8 +91,8 @@ class SurfaceCache:
         self._room = self._capacity
 
 
-_PLAIN = SurfaceCache(capacity=8_000_000)
-"""About 250 drawings of fighters as they were drawn, in 31 MiB."""
+_PLAIN = SurfaceCache(capacity=6_000_000)
+"""About 190 drawings of fighters as they were drawn, in 23 MiB."""
 READY = SurfaceCache(capacity=2_500_000)
 """The last second or so of them as they were shown."""
 
