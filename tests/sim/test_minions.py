@@ -61,6 +61,8 @@ def test_a_popup_does_not_hop_into_a_pit():
 
 def test_a_temp_fetches_a_weapon_and_throws_it():
     arena = unbeatable(Enemy("temp", START + 120), Item("bat", START + 220))
+    # He fetches only between turns, and alone he would always have one.
+    arena[1].rest = 120
     arena.until(lambda: arena[1].weapon)
     assert arena.world.pickups == []
     arena.until(lambda: arena.world.missiles)

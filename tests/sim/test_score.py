@@ -116,7 +116,7 @@ def test_each_stage_has_its_own_scale_of_ranks_and_the_whole_game_their_sum():
     scoring, levels = tuning.scoring, tuning.levels
     assert tuple(scoring.stage_worth) == levels
     best = [scoring.rank_scores(level)[-1] for level in levels]
-    assert (scoring.rank_of(best[0], levels[0]), scoring.rank_of(best[0], levels[-1])) == (5, 2)
+    assert (scoring.rank_of(best[0], levels[0]), scoring.rank_of(best[0], levels[4])) == (5, 2)
     assert [scoring.rank_of(sum(best) - short, *levels) for short in (0, 1)] == [5, 4]
 
 
