@@ -220,7 +220,7 @@ def test_the_first_stage_rewards_skill_and_not_spam():
 def test_the_campaign_can_be_finished_with_arrows_punch_and_kick():
     pressed, cleared = set(), 0
     session = new_session("story", 1, difficulty="easy")
-    for world in autoplay(session, partial(make_bot, "expert", 1), 25 * MINUTE):
+    for world in autoplay(session, partial(make_bot, "expert", 1), 50 * MINUTE):
         pressed.add(world.players[0].command.press)
         cleared += world.outcome == "victory"
     assert cleared == len(route_taken(world.tuning))

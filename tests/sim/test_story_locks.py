@@ -141,8 +141,9 @@ def test_a_search_finds_no_pattern_that_beats_a_boss_unharmed():
 
 
 @pytest.mark.long
-def test_a_wide_search_finds_no_pattern_that_beats_a_boss_unharmed():
-    assert list(easy_wins(range(5, 1015))) == []
+@pytest.mark.parametrize("first", range(5, 1015, 101))
+def test_a_wide_search_finds_no_pattern_that_beats_a_boss_unharmed(first):
+    assert list(easy_wins(range(first, first + 101))) == []
 
 
 @pytest.mark.parametrize("enemy", ["manager", "race", "gatekeeper"])

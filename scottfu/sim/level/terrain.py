@@ -153,6 +153,9 @@ class Terrain:
         obstacles = self._obstacles(x, other, y)
         return bool(obstacles) and any(slab.top > y for slab in obstacles)
 
+    def has_pit_between(self, x: int, other: int) -> bool:
+        return len(self._floors_between(min(x, other), max(x, other))) > 1
+
     def between(self, x: int, other: int) -> list[Slab]:
         """May repeat a slab."""
         left, right = min(x, other), max(x, other)

@@ -80,6 +80,9 @@ def _attack(world: WorldState, me: Fighter, hero: Fighter, option: AttackOption)
     distance, way = abs(hero.x - me.x), me.way_to(hero.x)
     # From another level, a high blow could not be ducked or a low one jumped.
     apart = hero.footing != me.y or world.terrain.walls_off(me.x, hero.x, me.y)
+    # A charge stops at a pit, so he would go on making it from the far side.
+    if not me.y and me.kind.attacks[option.attack].on_wall:
+        apart = apart or world.terrain.has_pit_between(me.x, hero.x)
     if apart or distance > fixed(option.far):
         return Intent(way, way)
     if hero.state in KNOCKED_DOWN:
