@@ -141,7 +141,7 @@ WAYS_TO = {
     "RunResults": [in_survival, ends(Outcome.DEFEAT, "RunResults")],
     "LevelList": [chooses("PLAY", "CUSTOM LEVELS")],
     Editor.__name__: [editing],
-    "Naming": [editing, lambda game: editor_driver.press(game, "LEVEL", "Click to rename.")],
+    "Naming": [editing, lambda game: editor_driver.press(game, "LEVEL", "Click to change it.")],
     "Leaving": [editing, lambda game: editor_driver.press(game, "← BACK")],
     "Rehearsal": [editing, presses("return")],
     "BotAtWork": [editing, presses("b")],
