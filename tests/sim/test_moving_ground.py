@@ -22,6 +22,8 @@ from scottfu.data.level_format import (
 from scottfu.data.moves import Attack, Box, Button, State
 from scottfu.data.things import GroundKind, Loose, PropKind, ZoneKind
 from scottfu.sim import camera
+from scottfu.sim.combat import damage
+from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import RIGHT, WAIT, Command
 from scottfu.sim.events import FellIn, Struck
 from scottfu.sim.state import Outcome
@@ -77,6 +79,18 @@ def test_a_platform_that_sinks_into_the_floor_leaves_its_rider_and_one_that_rise
 def test_a_wall_scrapes_a_rider_off():
     arena = aboard(Motion((Leg(100, 400),)), Ground("van", START + 150)).play("wait*140")
     assert arena.x() < START + 150 and arena.y() == 0 and not fault_in(arena.world)
+
+
+@pytest.mark.parametrize(("half_pit", "falls"), [(200, 0), (900, 1)])
+def test_a_hero_who_is_hit_as_his_ground_goes_never_hangs_over_the_pit(half_pit, falls):
+    pit, deck = (
+        Ground("trench", START - half_pit, 2 * half_pit),
+        Ground("deck", START - 50, 100, 40, unless="gone"),
+    )
+    arena = story(pit, deck, Trigger(0, after=4, sets="gone")).play("wait")
+    damage.land(arena.world, Blow(None, arena.hero, BOWL, RIGHT))
+    arena.until(lambda: arena.hero.grounded or arena.events(FellIn), patience=200)
+    assert len(arena.events(FellIn)) == falls
 
 
 def test_a_platform_is_where_it_was_after_a_load():

@@ -167,7 +167,8 @@ def _fall(world: WorldState, fighter: Fighter) -> None:
     fighter.vy = falling(fighter.vy, physics)
     if glide := glide_of(world, fighter):
         fighter.vy = max(fighter.vy, -glide)
-    if under is None and fighter.y >= 0 and _is_saved_from_pits(world, fighter):
+    saved = under is None and fighter.y >= 0 and _is_saved_from_pits(world, fighter)
+    if saved and _find_a_foothold(world, fighter):
         _blow_back_to_land(world, fighter)
         return
     fighter.y += fighter.vy
@@ -207,6 +208,22 @@ def _land(fighter: Fighter, physics: Physics) -> None:
 def _cut_short(fighter: Fighter, attack: Attack) -> None:
     fighter.vx = 0
     fighter.counter = max(fighter.counter, attack.recovery_frame * COUNTS_PER_FRAME)
+
+
+def _find_a_foothold(world: WorldState, hero: Fighter) -> bool:
+    """The ground that he left may have moved off or gone. Returns whether there is any other."""
+    terrain = world.terrain
+    if terrain.under(hero.foothold, hero.footing):
+        return True
+    near = terrain.between(hero.x - SCREEN, hero.x + SCREEN)
+    spots = (clamp(clamp(hero.x, each.left, each.right), *world.edges) for each in near)
+    firm = [
+        x
+        for x in spots
+        if terrain.under(x, hero.footing) and not terrain.walls_off(hero.x, x, hero.footing)
+    ]
+    hero.foothold = min(firm, key=lambda x: abs(x - hero.x), default=hero.foothold)
+    return bool(firm)
 
 
 def _blow_back_to_land(world: WorldState, hero: Fighter) -> None:
