@@ -15,6 +15,7 @@ _LENGTH, _THINGS_EVERY = 7000, 250
 _FIGHT_AT = 900
 _ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
 _TICKS_A_PRESS = 12
+_FIRST_STAGES = 5
 _CASTS = (
     ("park", "thug slugger"),
     ("scaffold_yard", "spammer thug skater slugger"),
@@ -30,11 +31,17 @@ _CASTS = (
 
 
 def stages() -> Iterator[tuple[str, int, Stage]]:
-    for number in range(1, len(load_rules(STORY).tuning.levels) + 1):
-        yield own_stage(STORY, number).level.name, 6, brawl(number, 6)
+    """Later stages come last, so that each case keeps its place from one release to the next."""
+    numbers = range(1, len(load_rules(STORY).tuning.levels) + 1)
+    yield from map(_case, numbers[:_FIRST_STAGES])
     yield "A crowd", 24, brawl(1, 24)
     yield "Ten times the level", 6, brawl(1, 6, _LENGTH * 10)
     yield "Scrolling, in the rain", 0, brawl(2, 0)
+    yield from map(_case, numbers[_FIRST_STAGES:])
+
+
+def _case(number: int) -> tuple[str, int, Stage]:
+    return own_stage(STORY, number).level.name, 6, brawl(number, 6)
 
 
 def brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
