@@ -172,12 +172,13 @@ class Campaign(Mode):
 
     def after(self, world: World) -> Self | None:
         tuning, here, start = self.stage.rules.tuning, self.stage.number or 1, next_stage(world)
-        if not self.route:
+        if self.route:
+            number = dict(pairwise(self.route)).get(here)
+            # No fork was offered, so the flag that it would have set is added.
+            if number and (flag := links_from(tuning, here)[number].flag):
+                start = msgspec.structs.replace(start, flags=(*start.flags, flag))
+        else:
             number = stage_after(tuning, here, start.flags, world.score.stages_with_secrets)
-        elif (number := dict(pairwise(self.route)).get(here)) and (
-            flag := links_from(tuning, here)[number].flag
-        ):
-            start = msgspec.structs.replace(start, flags=(*start.flags, flag))
         return replace(self, stage=self._stage(number), start=start) if number else None
 
     def retry(self, world: World, seed: int) -> Self:

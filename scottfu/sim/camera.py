@@ -26,9 +26,8 @@ def follow(world: WorldState, *, at_once: bool = False) -> None:
         lead = fixed(tuning.lead) * (-1 if heading < 0 else 1)
         camera.lead = lead if at_once else approach(camera.lead, lead, _LEAD_STEP)
     spread = span(heroes)
-    left, rise = _left_for(world, heroes, spread), _rise_for(heroes, tuning)
-    if tall := world.section.tall:
-        rise = _climb_for(world, heroes)
+    left, tall = _left_for(world, heroes, spread), world.section.tall
+    rise = _climb_for(world, heroes) if tall else _rise_for(heroes, tuning)
     if at_once or tuning.ease == 100:
         camera.left, camera.rise = left, rise
     else:

@@ -37,9 +37,9 @@ def favoured(world: WorldState) -> Exit:
 
 
 def _walked_off(world: WorldState) -> Exit | None:
-    ends = dict(zip(("left", "right"), zip(world.edges, (LEFT, RIGHT), strict=True), strict=True))
+    left, right = world.edges
     for each in world.plan.exits:
-        edge, way = ends[each.side]
+        edge, way = (left, LEFT) if each.side == "left" else (right, RIGHT)
         for hero in world.heroes:
             if hero.health and hero.x == edge and world.players[hero.id].command.move == way:
                 return each

@@ -60,13 +60,13 @@ class WaysView:
             self._draw_fork(viewport.canvas, world.progress.fork.age, bob)
         if not world.plan.doorways:
             return
-        attended = self._attended()
+        attended, unvisited = self._attended(), doorways.unvisited(world)
         for each in doorways.usable(world):
             (x, y), box = pixel_pos(each.x, each.y), world.things.entrances[each.kind].box
             place = viewport.on_screen((x, y - box.top * PIXELS_PER_UNIT - _OVER_A_DOOR + bob))
             if each in attended:
                 self._draw_name(viewport.canvas, each, place)
-            elif each in doorways.unvisited(world):
+            elif each in unvisited:
                 self._draw_arrow(viewport.canvas, place, (0, -1), 1.5)
 
     def _attended(self) -> list[DoorwayPlan]:

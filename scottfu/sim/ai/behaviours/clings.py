@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from scottfu.data.moves import Positive, State
+from scottfu.data.moves import Positive
 from scottfu.sim.ai.behaviour import Behaviour
 from scottfu.sim.ai.behaviours.brawler import Brawler
 from scottfu.sim.ai.callouts import Callout
-from scottfu.sim.ai.turns import interrupt
+from scottfu.sim.ai.holds import keep_holding
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import FREE, Fighter
 from scottfu.sim.state import WorldState
@@ -24,12 +24,7 @@ class Clings(Behaviour, frozen=True):
         return [Need("attack", self.hold)]
 
     def tick(self, world: WorldState, me: Fighter) -> bool:
-        if me.state != self.hold or me.unleashed:
-            return False
-        hero = next((each for each in world.heroes if each.partner == me.id), None)
-        if hero is None:
-            interrupt(me, State.STAND)
-        elif me.age == 1:
+        if (hero := keep_holding(world, me, self.hold)) and me.age == 1:
             self._call_for_help(world, me, hero)
         return False
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from scottfu.data.moves import Speed, State
+from scottfu.data.moves import Speed
 from scottfu.sim.ai.behaviour import Behaviour
-from scottfu.sim.ai.turns import interrupt
+from scottfu.sim.ai.holds import keep_holding
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
@@ -21,11 +21,7 @@ class ReelsIn(Behaviour, frozen=True):
         return [Need("attack", self.hold)]
 
     def tick(self, world: WorldState, me: Fighter) -> bool:
-        if me.state != self.hold or me.unleashed:
-            return False
-        hero = next((each for each in world.heroes if each.partner == me.id), None)
-        if hero is None:
-            interrupt(me, State.STAND)
+        if (hero := keep_holding(world, me, self.hold)) is None:
             return False
         slack = (hero.x - me.x) * me.facing - fixed(world.tuning.body_gap)
         pull = world.room(hero.x, hero.y, -me.facing, clamp(slack, 0, fixed(self.speed)))
