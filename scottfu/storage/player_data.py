@@ -7,6 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from scottfu.storage.career import CAREER
 from scottfu.storage.custom_levels import CustomLevels
 from scottfu.storage.safe_write import write_new
 from scottfu.storage.saves import SaveSlots
@@ -28,6 +29,7 @@ class PlayerData:
         """What the player has yet to be told about their files."""
         self.scores = Store(folder, SCORES, self.notices.append)
         self.settings = Store(folder, SETTINGS, self.notices.append)
+        self.career = Store(folder, CAREER, self.notices.append)
         self.saves = SaveSlots(folder / "saves", self.notices.append)
         self.levels = CustomLevels(folder / "levels")
 
@@ -40,5 +42,6 @@ class PlayerData:
     def flush(self) -> None:
         self.scores.flush()
         self.settings.flush()
+        self.career.flush()
         for slot in self.saves:
             slot.flush()
