@@ -27,7 +27,7 @@ from scottfu.session.boards import boards_of
 from scottfu.session.modes import Campaign, Mode, SingleStage, first_progress, mode_for
 from scottfu.session.records import Recorder
 from scottfu.session.session import Session
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS
 from scottfu.storage.saves import SlotClaim

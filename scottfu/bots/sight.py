@@ -22,7 +22,8 @@ from scottfu.sim.level.lineup import line_up
 from scottfu.sim.level.plan import Arena
 from scottfu.sim.level.terrain import Slab
 from scottfu.sim.rng import Rng
-from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Pickup, Player
+from scottfu.sim.snapshot import NO_SNAPSHOT, Pickup, Player
+from scottfu.sim.state import SCREEN
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 

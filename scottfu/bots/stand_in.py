@@ -12,7 +12,8 @@ from scottfu.sim.combat import blows, combos, missiles
 from scottfu.sim.fighters import grabs
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import bends, doors, entrances, hazards, loose, pickups, tilt, zones
-from scottfu.sim.state import Snapshot, WorldState
+from scottfu.sim.snapshot import Snapshot
+from scottfu.sim.state import WorldState
 from scottfu.sim.world import World
 
 _STATE_OF = attrgetter(*(each.name for each in fields(Snapshot)))

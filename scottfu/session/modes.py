@@ -17,7 +17,7 @@ from scottfu.data.survival import daily_seed, survival_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.session.survival_run import Run
 from scottfu.sim.checkpoints import last_checkpoint, next_stage
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.saves import Save
 

@@ -8,7 +8,7 @@ from scottfu.data.progress import Progress
 from scottfu.session.boards import boards_of, stage_board
 from scottfu.session.modes import Campaign, Mode, SingleStage, Survival
 from scottfu.sim.checkpoints import last_checkpoint
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS
 from scottfu.storage.player_data import PlayerData

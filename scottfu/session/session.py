@@ -11,7 +11,8 @@ from scottfu.session.modes import Mode, ModeState
 from scottfu.session.records import Recorder
 from scottfu.sim.command import Command
 from scottfu.sim.events import CheckpointReached, Event, LifeLost
-from scottfu.sim.state import Outcome, checksum
+from scottfu.sim.snapshot import Outcome
+from scottfu.sim.state import checksum
 from scottfu.sim.world import World
 
 _LONGEST_SETTLING_TICKS = 20 * TICKS_PER_SECOND

@@ -9,7 +9,8 @@ from scottfu.data.moves import State
 from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.fighters.fighter import Weapon
 from scottfu.sim.level import flags, progression
-from scottfu.sim.state import Snapshot, WorldState, decode_snapshot
+from scottfu.sim.snapshot import Snapshot, decode_snapshot
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import clamp
 
 

@@ -10,7 +10,8 @@ from scottfu.sim.command import toward
 from scottfu.sim.events import CameBack, LifeLost
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import progression
-from scottfu.sim.state import Outcome, Player, WorldState
+from scottfu.sim.snapshot import Outcome, Player
+from scottfu.sim.state import WorldState
 
 
 def update(world: WorldState) -> None:

@@ -34,7 +34,8 @@ from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props, line_up
 from scottfu.sim.level.terrain import terrain_as_placed
 from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
-from scottfu.sim.state import NO_SNAPSHOT, Player, WorldState
+from scottfu.sim.snapshot import NO_SNAPSHOT, Player
+from scottfu.sim.state import WorldState
 
 _WAKE_EVERY_TICKS = 16
 _NOBODY = Command(seated=False)

@@ -17,7 +17,8 @@ from scottfu.sim.combat.effects.upheave import heaps_of
 from scottfu.sim.components import cached_on_argument
 from scottfu.sim.fighters.fighter import KNOCKED_DOWN, Fighter
 from scottfu.sim.level import hazards, zones
-from scottfu.sim.state import SCREEN, PropState
+from scottfu.sim.snapshot import PropState
+from scottfu.sim.state import SCREEN
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.view.level.road import drop_of, rise_of

@@ -27,7 +27,7 @@ from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
 from scottfu.sim.events import Caught, CountLengthened, Struck, Unleashed
 from scottfu.sim.fighters import grabs
 from scottfu.sim.fighters.fighter import Weapon
-from scottfu.sim.state import Missile
+from scottfu.sim.snapshot import Missile
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import STORY, STORY_ENEMIES, stage_of

@@ -14,7 +14,7 @@ from scottfu.sim.ai.behaviour import BEHAVIOURS, Behaviour
 from scottfu.sim.command import RIGHT
 from scottfu.sim.events import Caught, CleanBuild, CountLengthened, Struck, WaveCleared
 from scottfu.sim.rng import Rng
-from scottfu.sim.state import Missile
+from scottfu.sim.snapshot import Missile
 from scottfu.sim.units import fixed
 from tests.arena import MINDLESS, START, STORY, fight, story, story_dummies
 from tests.sampling import sampled

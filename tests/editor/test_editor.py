@@ -8,7 +8,7 @@ from scottfu.data.levels import load_stage
 from scottfu.editor.ui import display
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.session.boards import table_for
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import SUBUNITS
 from tests.driver import level_file
 from tests.editor_driver import add_a_thug, drag, middle_of, on_screen, press, titles

@@ -6,7 +6,7 @@ import pytest
 from scottfu.data.level_format import Enemy, Prop
 from scottfu.screens.play.cabinet import OVER_TICKS, READY_TICKS
 from scottfu.sim.events import Played
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.view.assets import sheet_names
 from tests.arena import START, fight, story_dummies
 from tests.soak.test_monkeys import at_a_cabinet

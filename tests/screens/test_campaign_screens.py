@@ -12,7 +12,7 @@ from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.routes import all_routes, levels_on
 from scottfu.screens.play import journey
 from scottfu.sim.level import flags
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from tests.arena import STORY
 from tests.session.test_campaign_saves import put_save
 from tests.virtual_pad import VirtualPad

@@ -9,7 +9,7 @@ from scottfu.data.survival import load_perks
 from scottfu.screens.dialogs import Message
 from scottfu.screens.play.story import caption_lines
 from scottfu.screens.roster import Roster
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.storage.scores import Board, Entry
 from scottfu.ui import styles, text
 from scottfu.ui.text import even_lines

@@ -13,7 +13,7 @@ from scottfu.session.modes import Campaign
 from scottfu.session.records import Recorder
 from scottfu.sim.fighters.fighter import Weapon
 from scottfu.sim.level import progression
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.player_data import PlayerData
 from tests.arena import STORY

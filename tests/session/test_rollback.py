@@ -15,7 +15,8 @@ from scottfu.session.session import Status
 from scottfu.sim.combat import damage
 from scottfu.sim.events import CameBack, Opened
 from scottfu.sim.fighters.spawning import remove
-from scottfu.sim.state import Missile, Snapshot, WorldState
+from scottfu.sim.snapshot import Missile, Snapshot
+from scottfu.sim.state import WorldState
 from tests.session.games import GAMES, new_game, play
 
 

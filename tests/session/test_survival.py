@@ -22,7 +22,7 @@ from scottfu.sim.combat import damage
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import WAIT
 from scottfu.sim.level.terrain import HALF_BODY
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import SUBUNITS
 from tests.sampling import sampled
 

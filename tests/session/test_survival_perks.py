@@ -12,7 +12,7 @@ from scottfu.data.progress import Loadout, Progress, fresh
 from scottfu.data.survival import load_perks, survival_rules
 from scottfu.session.survival_run import Run
 from scottfu.sim.events import Blocked, Bought, CameBack, GotUp, HitWall, Struck
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from tests.arena import HERO, MINDLESS, START, Arena, changed_kind, fight, stage_of
 

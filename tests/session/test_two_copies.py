@@ -17,7 +17,7 @@ from scottfu.session.modes import Campaign
 from scottfu.session.records import Recorder
 from scottfu.session.session import Session, Status
 from scottfu.sim.command import WAIT
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.storage import saves
 from scottfu.storage.player_data import PlayerData
 from tests.session.test_campaign_records import entries, fell_the_bosses, knock_out

@@ -15,7 +15,7 @@ from scottfu.sim.command import RIGHT, WAIT, Command
 from scottfu.sim.events import Caught, Struck, Wrapped
 from scottfu.sim.fighters.shapes import kind_of
 from scottfu.sim.level import progression
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from tests.arena import (
     HERO,

@@ -26,7 +26,7 @@ from scottfu.sim.checkpoints import last_checkpoint, next_stage
 from scottfu.sim.combat import damage
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
 from scottfu.sim.events import FightBegan, FlagSet, Refused, SectionEntered, Struck, Triggered
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import START, STORY, bot_run, stage_of, story, story_dummies

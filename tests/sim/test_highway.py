@@ -8,7 +8,7 @@ from scottfu.sim.ai.behaviours.drives import Drives, Van, is_aboard
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.combat import parcels
 from scottfu.sim.events import Blocked, CalledOut, Landed
-from scottfu.sim.state import Missile
+from scottfu.sim.snapshot import Missile
 from scottfu.sim.units import fixed
 from tests.arena import HERO, START, STORY, bot_run, stage_of, story_dummies, thug, unbeatable
 

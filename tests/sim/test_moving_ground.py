@@ -26,7 +26,7 @@ from scottfu.sim.combat import damage
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import RIGHT, WAIT, Command
 from scottfu.sim.events import FellIn, Struck
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import START, bot_run, stage_of, story, story_dummies

@@ -17,7 +17,7 @@ from scottfu.data.level_format import (
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout, Progress
 from scottfu.sim.command import RIGHT, Command
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import STORY, story

@@ -10,7 +10,7 @@ from scottfu.sim.ai.behaviours.perches import Perched
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.events import Blocked, Caught, Toppled
-from scottfu.sim.state import Pickup
+from scottfu.sim.snapshot import Pickup
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import (

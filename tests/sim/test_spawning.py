@@ -6,7 +6,7 @@ from scottfu.data.moves import State
 from scottfu.sim.command import Command
 from scottfu.sim.events import SectionEntered, WaveCleared
 from scottfu.sim.fighters.spawning import MOST_SPAWNED, REUSE_AFTER_TICKS, remove, spawn
-from scottfu.sim.state import Missile
+from scottfu.sim.snapshot import Missile
 from scottfu.sim.units import fixed
 from tests.arena import START, fight, story_dummies, thug, unbeatable
 

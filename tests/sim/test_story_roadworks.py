@@ -12,7 +12,7 @@ from scottfu.sim.command import LEFT, RIGHT, Command, toward
 from scottfu.sim.events import CalledOut, CameBack, Struck
 from scottfu.sim.fighters.spawning import remove
 from scottfu.sim.level import progression
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import HERO, START, Arena, bot_run, stage_of, story, story_dummies

@@ -11,7 +11,7 @@ from scottfu.sim.combat import damage
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import FellIn, LifeLost, Struck, TimeRanOut
-from scottfu.sim.state import Missile
+from scottfu.sim.snapshot import Missile
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tests.arena import HERO, LEFT, RIGHT, START, fight, story_dummies

@@ -14,7 +14,7 @@ from scottfu.screens.play.ending_card import EndingCard
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene
 from scottfu.sim.level import progression
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from tests import editor_driver
 from tests.arena import START, STORY, stage_of
 from tests.monkey import act

@@ -14,7 +14,7 @@ from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.sim.combat.boxes import area_of
 from scottfu.sim.events import WaveCleared
 from scottfu.sim.level import hazards, progression
-from scottfu.sim.state import Pickup
+from scottfu.sim.snapshot import Pickup
 from scottfu.sim.units import fixed
 from scottfu.view.lens import Glide
 from scottfu.view.viewport import GROUND, pixel_pos, pixels

@@ -7,7 +7,7 @@ from scottfu.data.level_format import Doorway, Enemy, Exit, Line, Section, SetPi
 from scottfu.data.moves import Box
 from scottfu.data.things import Flight, SetPieceKind, ZoneKind
 from scottfu.gfx.colors import PAPER
-from scottfu.sim.state import Fork, Outcome
+from scottfu.sim.snapshot import Fork, Outcome
 from tests.arena import START, story, story_dummies
 from tests.view.staged import Staged, pixels_of
 

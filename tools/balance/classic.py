@@ -10,7 +10,7 @@ from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import make_bot
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.sim.fighters.fighter import FALLEN, FREE
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tools.balance.table import print_heading, print_row

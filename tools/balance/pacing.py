@@ -3,7 +3,7 @@
 from statistics import median
 
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from tools.balance.runs import Run, added_up
 from tools.balance.table import print_heading, print_row
 

@@ -7,7 +7,7 @@ from scottfu.data.moves import Attack, State, Trait
 from scottfu.data.rules import TICKS_PER_SECOND, swing_with
 from scottfu.sim import events
 from scottfu.sim.fighters.dodges import DODGING
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from tools.soak.faults import fault_in

@@ -14,7 +14,7 @@ from scottfu.bots.registry import make_bot
 from scottfu.data.routes import Route, route_taken
 from scottfu.data.rules import load_rules
 from scottfu.data.tuning import NORMAL
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from tools.balance.pacing import judge_moves, print_pacing
 from tools.balance.runs import Run, added_up
 from tools.balance.table import print_heading, print_row

@@ -3,7 +3,7 @@
 from scottfu.data.fighters import Role
 from scottfu.sim.ai.behaviours.flees import Flees
 from scottfu.sim.fighters.fighter import FREE, Fighter
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import SUBUNITS, fixed
 from scottfu.sim.world import World
 

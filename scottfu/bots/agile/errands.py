@@ -16,7 +16,7 @@ from scottfu.sim.level import loose
 from scottfu.sim.level.doorways import WITHIN_REACH
 from scottfu.sim.level.plan import DoorwayPlan
 from scottfu.sim.level.terrain import HALF_BODY
-from scottfu.sim.state import Pickup, PropState
+from scottfu.sim.snapshot import Pickup, PropState
 from scottfu.sim.units import SUBUNITS, fixed
 
 _PATIENCE_TICKS, _PATIENCE_FOR_A_KEY_TICKS = 300, 900

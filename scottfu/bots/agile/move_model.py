@@ -11,7 +11,7 @@ from scottfu.sim.combat import blows
 from scottfu.sim.command import RIGHT, Command
 from scottfu.sim.fighters import gestures, grabs, heroes
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, Fighter
-from scottfu.sim.state import LONG_AGO
+from scottfu.sim.snapshot import LONG_AGO
 
 _BUTTONS = (Button.PUNCH, Button.KICK, Button.JUMP)
 _NEUTRAL, _FORWARD, _BACK = 0, 1, -1

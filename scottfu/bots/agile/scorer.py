@@ -10,7 +10,7 @@ from scottfu.bots.agile.stakes import Promise, Stakes
 from scottfu.data.moves import Button, State
 from scottfu.sim.combat import missiles
 from scottfu.sim.command import WAIT, Command
-from scottfu.sim.state import LONG_AGO
+from scottfu.sim.snapshot import LONG_AGO
 from scottfu.sim.units import fixed
 
 _HURT = 0.25

@@ -11,7 +11,7 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.session.modes import Mode
 from scottfu.session.session import Session
 from scottfu.sim.events import LifeLost
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import SUBUNITS
 
 TRIES = 3

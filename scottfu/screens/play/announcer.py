@@ -8,7 +8,7 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.sim import events
 from scottfu.sim.checkpoints import lives_won_back
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.banner import Banner

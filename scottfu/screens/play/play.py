@@ -13,7 +13,7 @@ from scottfu.screens.stack import Scene, Services
 from scottfu.session.history import REACH_TICKS
 from scottfu.session.session import Session, Status
 from scottfu.sim.events import Event, Looped, Played, SectionEntered, WaveCleared
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.hint_bar import Hint
 from scottfu.view.assets import SceneryFor

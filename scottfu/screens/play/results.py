@@ -14,7 +14,7 @@ from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out

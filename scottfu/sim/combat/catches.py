@@ -10,7 +10,8 @@ from scottfu.sim.events import Caught, WorldPoint
 from scottfu.sim.fighters import specials
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, Fighter
 from scottfu.sim.level import review
-from scottfu.sim.state import Missile, WorldState
+from scottfu.sim.snapshot import Missile
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed, share
 
 

@@ -4,7 +4,8 @@ from scottfu.data.moves import State
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.events import ComboEnded
 from scottfu.sim.fighters.fighter import HELPLESS, Fighter
-from scottfu.sim.state import Combo, WorldState
+from scottfu.sim.snapshot import Combo
+from scottfu.sim.state import WorldState
 
 
 def is_spent(world: WorldState, victim: Fighter) -> bool:

@@ -13,7 +13,8 @@ from scottfu.sim.events import Landed, WorldPoint
 from scottfu.sim.fighters import weapons
 from scottfu.sim.fighters.fighter import Weapon
 from scottfu.sim.level import props
-from scottfu.sim.state import Missile, WorldState
+from scottfu.sim.snapshot import Missile
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 HURLED_FOR_TICKS = 50

@@ -7,7 +7,8 @@ from scottfu.sim.combat.boxes import area_at, area_of
 from scottfu.sim.command import toward
 from scottfu.sim.events import Dented, Landed, WorldPoint
 from scottfu.sim.fighters.motion import falling
-from scottfu.sim.state import Missile, WorldState
+from scottfu.sim.snapshot import Missile
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 _MATERIAL = "wood"

@@ -2,7 +2,8 @@
 
 from scottfu.data.moves import State
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, Fighter
-from scottfu.sim.state import Player, WorldState
+from scottfu.sim.snapshot import Player
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 DODGING = frozenset({State.DODGE, State.DART})

@@ -3,7 +3,7 @@
 from scottfu.data.moves import Button
 from scottfu.data.tuning import Tuning
 from scottfu.sim.command import Command
-from scottfu.sim.state import LONG_AGO, Player
+from scottfu.sim.snapshot import LONG_AGO, Player
 
 
 def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:

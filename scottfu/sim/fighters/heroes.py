@@ -9,7 +9,8 @@ from scottfu.sim.fighters import dodges, grabs, motion, specials, weapons
 from scottfu.sim.fighters.fighter import ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.level import doorways, props
 from scottfu.sim.level.pickups import powers_of
-from scottfu.sim.state import Player, WorldState
+from scottfu.sim.snapshot import Player
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import approach, fixed, share
 
 _BRIEF = frozenset({State.SKID, State.LAND})

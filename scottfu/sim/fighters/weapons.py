@@ -2,7 +2,8 @@
 
 from scottfu.sim.events import Dented, Dropped, PickedUp, WorldPoint
 from scottfu.sim.fighters.fighter import Fighter, Weapon
-from scottfu.sim.state import Missile, Pickup, WorldState
+from scottfu.sim.snapshot import Missile, Pickup
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 HAND_HEIGHT = fixed(56)

@@ -9,7 +9,8 @@ from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import arrivals, review
 from scottfu.sim.level.flags import set_flag
 from scottfu.sim.level.plan import Arena
-from scottfu.sim.state import FightTally, WorldState
+from scottfu.sim.snapshot import FightTally
+from scottfu.sim.state import WorldState
 
 _BREATHER_TICKS = 70
 

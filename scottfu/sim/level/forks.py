@@ -4,7 +4,8 @@ from scottfu.data.level_format import Exit
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import ForkOpened
 from scottfu.sim.level.flags import set_flag
-from scottfu.sim.state import SCREEN, Fork, WorldState
+from scottfu.sim.snapshot import Fork
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import clamp
 
 _TIME_TO_READ_TICKS = 60

@@ -26,7 +26,7 @@ from scottfu.sim.level.plan import (
     WavePlan,
 )
 from scottfu.sim.level.terrain import Terrain, doors_of, slab_of, terrain_without_doors
-from scottfu.sim.state import Pickup, PropState
+from scottfu.sim.snapshot import Pickup, PropState
 from scottfu.sim.units import clamp, fixed
 
 

@@ -7,7 +7,8 @@ from scottfu.sim.command import toward
 from scottfu.sim.events import Dented, WorldPoint
 from scottfu.sim.fighters.motion import falling
 from scottfu.sim.level import props, tilt
-from scottfu.sim.state import PropState, WorldState
+from scottfu.sim.snapshot import PropState
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import approach, clamp, fixed, share
 
 

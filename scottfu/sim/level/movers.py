@@ -10,7 +10,8 @@ from scottfu.sim.command import toward
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
 from scottfu.sim.level.flags import set_flag
 from scottfu.sim.level.terrain import Slab
-from scottfu.sim.state import Pickup, PropState, WorldState
+from scottfu.sim.snapshot import Pickup, PropState
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import clamp, fixed
 
 _PENNED_IN_BY = fixed(14)

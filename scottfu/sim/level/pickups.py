@@ -5,7 +5,8 @@ from scottfu.sim.command import toward
 from scottfu.sim.events import PickedUp, PowerEnded
 from scottfu.sim.fighters import specials
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.state import Pickup, WorldState
+from scottfu.sim.snapshot import Pickup
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import clamp, fixed
 
 _ITEM_HEIGHT = fixed(24)

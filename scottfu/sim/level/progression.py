@@ -13,7 +13,8 @@ from scottfu.sim.events import CheckpointReached, SectionEntered, TimeRanOut
 from scottfu.sim.fighters import spawning, specials
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
 from scottfu.sim.level import behind, forks, loops
-from scottfu.sim.state import NO_SNAPSHOT, SCREEN, Outcome, Player, Tilt, Visit, WorldState
+from scottfu.sim.snapshot import NO_SNAPSHOT, Outcome, Player, Tilt, Visit
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
 _WAKES_WITHIN = SCREEN // 2

@@ -10,7 +10,8 @@ from scottfu.sim.events import Bought, Dented, WorldPoint
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level.flags import set_flag
 from scottfu.sim.level.pickups import give
-from scottfu.sim.state import Pickup, PropState, WorldState
+from scottfu.sim.snapshot import Pickup, PropState
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 _POP = fixed(5)

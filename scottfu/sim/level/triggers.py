@@ -3,7 +3,8 @@
 from scottfu.sim.events import Triggered
 from scottfu.sim.level import flags
 from scottfu.sim.level.plan import TriggerPlan
-from scottfu.sim.state import Pickup, WorldState, span
+from scottfu.sim.snapshot import Pickup
+from scottfu.sim.state import WorldState, span
 from scottfu.sim.units import clamp, fixed
 
 _DROPS_FROM = fixed(260)

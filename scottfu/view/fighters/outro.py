@@ -3,7 +3,7 @@
 from scottfu.data.fighters import Role
 from scottfu.gfx.sheets import Clip
 from scottfu.sim.command import LEFT, RIGHT
-from scottfu.sim.state import Outcome
+from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.view.effects.particles import Particles

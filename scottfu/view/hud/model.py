@@ -17,7 +17,8 @@ from scottfu.sim.command import toward
 from scottfu.sim.events import ComboEnded, Event, Reviewed, Struck
 from scottfu.sim.fighters.fighter import REELING, Fighter
 from scottfu.sim.level.progression import time_allowed
-from scottfu.sim.state import SCREEN, Outcome
+from scottfu.sim.snapshot import Outcome
+from scottfu.sim.state import SCREEN
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped

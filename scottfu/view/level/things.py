@@ -13,7 +13,7 @@ from scottfu.sim.combat.effects.shoot import shots_of
 from scottfu.sim.command import toward
 from scottfu.sim.fighters import weapons
 from scottfu.sim.level import hazards, loose, movers, props
-from scottfu.sim.state import Missile, Pickup, PropState
+from scottfu.sim.snapshot import Missile, Pickup, PropState
 from scottfu.sim.units import SUBUNITS, fixed
 from scottfu.sim.world import World
 from scottfu.view.culling import StackKey, cull_stacked

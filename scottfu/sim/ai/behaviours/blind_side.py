@@ -13,7 +13,8 @@ from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import FREE, Fighter, Memory
 from scottfu.sim.level import props, tilt
-from scottfu.sim.state import PropState, WorldState
+from scottfu.sim.snapshot import PropState
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 FEND, SWAMPED = "fend", "swamped"

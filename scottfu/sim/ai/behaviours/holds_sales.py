@@ -9,7 +9,8 @@ from scottfu.sim.ai.callouts import Callout
 from scottfu.sim.ai.cooldowns import Cooldown
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.state import SCREEN, Pickup, WorldState
+from scottfu.sim.snapshot import Pickup
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
 SALE = "sale"

@@ -10,7 +10,8 @@ from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import FREE, Fighter, Memory
-from scottfu.sim.state import Missile, WorldState
+from scottfu.sim.snapshot import Missile
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 VOLLEY = "volley"

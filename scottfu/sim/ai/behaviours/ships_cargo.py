@@ -11,7 +11,8 @@ from scottfu.sim.ai.turns import Turn
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import loose, props
-from scottfu.sim.state import SCREEN, PropState, WorldState
+from scottfu.sim.snapshot import PropState
+from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import clamp, fixed
 
 HAIL = "hail"

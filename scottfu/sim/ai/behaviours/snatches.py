@@ -10,7 +10,8 @@ from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters import weapons
 from scottfu.sim.fighters.fighter import FLYING, Fighter, Memory
-from scottfu.sim.state import Pickup, WorldState
+from scottfu.sim.snapshot import Pickup
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 _STOOPS_FROM = fixed(20)

@@ -9,7 +9,8 @@ from scottfu.sim.combat.effect import AttackEffect
 from scottfu.sim.command import toward
 from scottfu.sim.components import Need
 from scottfu.sim.fighters.fighter import Fighter
-from scottfu.sim.state import Missile, WorldState
+from scottfu.sim.snapshot import Missile
+from scottfu.sim.state import WorldState
 from scottfu.sim.units import clamp, fixed
 
 
