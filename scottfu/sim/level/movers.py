@@ -1,7 +1,5 @@
 """Moving platforms carry whatever is on them, and a ride bowls over whoever is in its way."""
 
-from collections.abc import Iterator
-
 from scottfu.data.level_format import FASTEST_PLATFORM, Ground
 from scottfu.data.things import GroundKind
 from scottfu.sim.combat.blows import run_into
@@ -9,7 +7,7 @@ from scottfu.sim.combat.boxes import area_at
 from scottfu.sim.command import toward
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
 from scottfu.sim.level.flags import set_flag
-from scottfu.sim.level.terrain import Slab
+from scottfu.sim.level.terrain import HALF_BODY, Slab
 from scottfu.sim.snapshot import Pickup, PropState
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import clamp, fixed
@@ -37,10 +35,8 @@ def update(world: WorldState) -> None:
     if not moves:
         return
     left, right = min([was.left for was, _ in moves]), max([was.right for was, _ in moves])
-    reach = Slab(left, right, 0)
-    for thing in _cargo(world):
-        if reach.spans(thing.x):
-            _carry(world, thing, moves)
+    for thing in _cargo(world, left - HALF_BODY, right + HALF_BODY):
+        _carry(world, thing, moves)
     for was, now in moves:
         if kind_of(world, now).pens:
             _keep_aboard(world, was, now)
@@ -67,10 +63,13 @@ def _placed(world: WorldState, mover: int) -> Ground:
     return world.stage.level.terrain[world.plan.movers[mover].number]
 
 
-def _cargo(world: WorldState) -> Iterator[Cargo]:
-    yield from (each for each in world.fighters if each.state not in ABSENT)
-    yield from world.pickups
-    yield from (each for each in world.props if not world.things.props[each.kind].hangs)
+def _cargo(world: WorldState, left: int, right: int) -> list[Cargo]:
+    kinds = world.things.props
+    return [
+        *[each for each in world.fighters if left < each.x < right and each.state not in ABSENT],
+        *[each for each in world.pickups if left < each.x < right],
+        *[each for each in world.props if left < each.x < right and not kinds[each.kind].hangs],
+    ]
 
 
 def _carry(world: WorldState, thing: Cargo, moves: list[tuple[Slab, Slab]]) -> None:

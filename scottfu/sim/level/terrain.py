@@ -90,6 +90,7 @@ class Terrain:
         slabs = list(_joined(raised))
         self._raised = _SlabGrid(slabs)
         self._walls = _SlabGrid(slab for slab in slabs if slab.solid)
+        self._stairs = _SlabGrid(slab for slab in slabs if slab.stairs)
         self.moving: Sequence[Slab] = ()
         """From the highest down. None is solid, so nobody can be left inside one."""
         self.has_stairs = any(slab.stairs for slab in slabs)
@@ -131,13 +132,12 @@ class Terrain:
 
     def stair_at(self, x: int, y: int) -> int | None:
         """The height that someone on foot steps to, if he is on stairs or has come to some."""
+        if not self._has_a_stair_by(x, y):
+            return None
         slab, above = self.under(x, y + STEP), y + STEP
         while slab and slab.top > y and not slab.stairs:
             slab = self.under(x, above := min(above, slab.top) - 1)
-        if slab is None or slab.top < y - STEP:
-            return None
-        beside = self.between(x - HALF_BODY, x + HALF_BODY)
-        return slab.top if any(e.stairs and abs(e.top - y) <= STEP for e in beside) else None
+        return None if slab is None or slab.top < y - STEP else slab.top
 
     def room(self, x: int, y: int, way: int, wanted: int) -> int:
         """How much of `wanted` can be gone at this height before a wall."""
@@ -169,6 +169,14 @@ class Terrain:
         """Like `between`, without the platforms."""
         left, right = min(x, other), max(x, other)
         return [*self._floors_between(left, right), *self._walls.between(left, right)]
+
+    def _has_a_stair_by(self, x: int, y: int) -> bool:
+        left, right = x - HALF_BODY, x + HALF_BODY
+        for slab in (*self._stairs.between(left, right), *self.moving):
+            in_a_step = slab.stairs and slab.top > 0 and abs(slab.top - y) <= STEP
+            if in_a_step and slab.left - HALF_BODY < right and left < slab.right + HALF_BODY:
+                return True
+        return False
 
     def _obstacles(self, x: int, other: int, y: int) -> list[Slab]:
         """What could be in the way at this height. The floor can only be from down in a pit."""
