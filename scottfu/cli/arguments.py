@@ -110,7 +110,7 @@ def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) 
         ("stage", whole(1, len(tuning.levels))),
         ("route", route_among(all_routes(tuning))),
         ("players", whole(1, tuning.most_players)),
-        ("hero", one_of("hero", tuning.heroes)),
+        ("hero", one_of("hero", tuning.playable)),
         ("difficulty", one_of("difficulty", rules.difficulties)),
     ):
         try:

@@ -55,7 +55,7 @@ def _session(custom: Stage | None, options: Namespace, seed: int) -> Session:
     mode = options.mode or DEFAULT_RULES
     rules = custom.rules if custom else survival_rules() if mode == SURVIVAL else load_rules(mode)
     # The chosen hero comes first, and any other players take the rest in turn.
-    heroes = sorted(rules.tuning.heroes, key=lambda hero: hero != options.hero)
+    heroes = dict.fromkeys(filter(None, (options.hero, *rules.tuning.heroes)))
     cast = list(islice(cycle(heroes), options.players or 1))
     if custom:
         return Session(Mode(custom, fresh(*cast), seed))

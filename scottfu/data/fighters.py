@@ -63,6 +63,16 @@ class Look(Record, frozen=True):
     """Colours of the sheet, each with what it becomes. Their shades follow them."""
 
 
+class Special(Record, frozen=True):
+    """One of the attacks that a hero may choose for his special, before a game."""
+
+    title: str
+    text: str
+    """What it is good for, in a short line."""
+    sheet: Name | None = None
+    """A small sheet with its clips, if they are not on his own. It is loaded only when chosen."""
+
+
 class MimicsLeap(Record, frozen=True):
     """How a mimic makes a move that the hero makes in the air."""
 
@@ -114,6 +124,8 @@ class FighterKind(Record, frozen=True, dict=True):
     """For the states in which he has another."""
     attacks: dict[Name, Attack] = {}
     moves: dict[Stance, dict[Button, Name]] = {}
+    specials: dict[Name, Special] = {}
+    """By their attacks' names. The first is the one in `moves`, and another takes its place."""
     weapon: Name | None = None
 
     behaviours: Listing = {}
@@ -137,3 +149,17 @@ class FighterKind(Record, frozen=True, dict=True):
     """A line for the entrance of a boss or rival."""
     billing: str | None = None
     """The name that his entrance announces, if not his own. If it is empty, there is none."""
+
+    def special(self, chosen: str | None = None) -> str | None:
+        """The attack that his special is: the chosen one if he has it, or else his usual one."""
+        usual = self.moves.get(Stance.STAND, {}).get(Button.SPECIAL)
+        return chosen if chosen in self.specials else usual
+
+    def sheets_of(self, *specials: str | None) -> list[str]:
+        """The sheets that those specials add to his look's."""
+        own = (self.specials[each] for each in specials if each in self.specials)
+        return [each.sheet for each in own if each.sheet]
+
+    def usual_name(self, state: str) -> str:
+        """To a perk, a tip or a lesson, any of his specials is the special."""
+        return Button.SPECIAL if state in self.specials else state

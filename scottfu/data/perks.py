@@ -77,9 +77,12 @@ def with_perk(written: RuleFiles, perk: Perk) -> RuleFiles:
 
 
 def _hero(kind: FighterKind, perk: Perk) -> FighterKind:
+    attacks = {
+        name: _move(kind.usual_name(name), attack, perk) for name, attack in kind.attacks.items()
+    }
     return replace(
         kind,
-        attacks={name: _move(name, attack, perk) for name, attack in kind.attacks.items()},
+        attacks=attacks,
         health=max(1, kind.health + perk.health),
         jump_speed=kind.jump_speed * perk.jump / 100,
     )

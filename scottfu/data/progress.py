@@ -26,6 +26,12 @@ class Loadout(Struct, frozen=True):
     """Without it, all of it."""
     debt: Count = 0
     """Health that he has borrowed, and can still win back."""
+    special: Name | None = None
+    """Which of his `specials` he has chosen. Without it, the first."""
+
+    def empty_handed(self) -> "Loadout":
+        """With only what was chosen before the game."""
+        return Loadout(self.hero, seated=self.seated, special=self.special)
 
 
 class Progress(Struct, frozen=True):

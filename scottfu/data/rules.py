@@ -128,10 +128,11 @@ def assemble(name: str, difficulty: str, source: RuleFiles) -> Rules:
 @CATALOG.cached
 def read_rules(name: str) -> RuleFiles:
     tuning, kinds = load_content(Tuning, Content.RULES, name), CATALOG.ids(Content.FIGHTER, name)
-    for index, hero in enumerate(tuning.heroes):
-        if hero not in kinds:
-            problem = Problem(unknown("fighter", hero, kinds), ("heroes", index))
-            raise ContentError(CATALOG.find(Content.RULES, name), problem)
+    for key, heroes in (("heroes", tuning.heroes), ("guests", tuning.guests)):
+        for index, hero in enumerate(heroes):
+            if hero not in kinds:
+                problem = Problem(unknown("fighter", hero, kinds), (key, index))
+                raise ContentError(CATALOG.find(Content.RULES, name), problem)
     fighters = {kind: read_fighter(name, kind) for kind in kinds}
     return RuleFiles(tuning, _read_things(name), fighters)
 

@@ -271,6 +271,8 @@ class Tuning(Record, frozen=True):
     fight_margin: Count = 0
     """Added to `edge_margin` in a locked fight, so that those who are cornered stay in view."""
     most_players: Positive = 1
+    guests: tuple[Name, ...] = ()
+    """Who else can be played. They have no part in the story's pictures, and no spare seat."""
     captives: tuple[Name, ...] = ()
     """Dr. X holds the first of these heroes who is not playing."""
     health_for_two: Positive = 100
@@ -307,6 +309,10 @@ class Tuning(Record, frozen=True):
     hurled_by_enemy: Attack | None = None
     """What an enemy's does, whichever weapon it is."""
     animation_sets: dict[Name, dict[Name, Animation]] = {}
+
+    @property
+    def playable(self) -> tuple[str, ...]:
+        return (*self.heroes, *self.guests)
 
     @property
     def locked_margin(self) -> int:

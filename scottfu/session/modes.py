@@ -134,7 +134,7 @@ class Mode:
         )
 
     def _empty_handed(self) -> Progress:
-        party = tuple(Loadout(each.hero, seated=each.seated) for each in self.start.party)
+        party = tuple(each.empty_handed() for each in self.start.party)
         return Progress(party, captive=self.start.captive)
 
 

@@ -65,6 +65,7 @@ def open_at(world: WorldState, start: Progress) -> None:
         player.debt = min(held.debt, hero.full_health - hero.health)
         if not player.seated:
             hero.enter(State.GONE)
+        player.special = held.special if held.special in hero.kind.specials else None
         player.meter = min(held.meter, world.tuning.full_meter)
         player.powers = {
             name: ticks
@@ -95,6 +96,7 @@ def _party(world: Snapshot, *, powers: bool) -> tuple[Loadout, ...]:
             player.meter,
             dict(player.powers) if powers else {},
             player.seated,
+            special=player.special,
         )
         for hero, player in zip(world.fighters, world.players, strict=False)
     )

@@ -71,6 +71,8 @@ class Player(Struct, array_like=True, gc=False):
     struggles: int = 0
     powers: dict[str, int] = {}
     """Ticks left, by the item that gave each."""
+    special: str | None = None
+    """Which of his hero's `specials` he has chosen. Without it, the first."""
 
 
 class Pickup(Struct, array_like=True, gc=False):

@@ -57,7 +57,8 @@ class World(WorldState):
         tuning, terrain = stage.rules.tuning, terrain_as_placed(stage)
         progress = start if isinstance(start, Progress) else fresh(*(start or tuning.heroes[:1]))
         cast = [
-            each.hero if each.hero in tuning.heroes else tuning.heroes[0] for each in progress.party
+            each.hero if each.hero in tuning.playable else tuning.heroes[0]
+            for each in progress.party
         ]
         fighters, plan = line_up(stage, terrain, cast)
         super().__init__(

@@ -94,6 +94,7 @@ def _needs(sort: str, name: str, rules: Rules) -> Iterator[_Need]:
 def _needs_of_fighter(kind: FighterKind, rules: Rules) -> Iterator[_Need]:
     captives = rules.fighters[kind.captive.kind].looks if kind.captive else ()
     yield from (_Need(look.sheet) for look in (*kind.looks, *captives))
+    yield from map(_Need, kind.sheets_of(*kind.specials))
     if kind.mimicry:
         yield _Need(HABITS_SHEET)
     if has_gauges(kind):

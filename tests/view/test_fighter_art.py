@@ -24,7 +24,7 @@ SWINGS = [
 ]
 
 
-def outline_of(look):
+def outline_of(look, *further):
     """The sheet without its pixels, which take long to load and do not affect the timing."""
     dot = BlankImage((1, 1))
     return {
@@ -33,7 +33,8 @@ def outline_of(look):
             clip.ticks,
             clip.stride,
         )
-        for name, clip in load_sheet_index(look.sheet).items()
+        for sheet in (look.sheet, *further)
+        for name, clip in load_sheet_index(sheet).items()
     }
 
 

@@ -27,7 +27,7 @@ LOOKS = [
 @pytest.mark.parametrize(("kind", "look"), LOOKS)
 def test_every_moment_of_every_state_is_drawn_up_to_its_very_end(kind, look):
     """Landing cuts an attack to its recovery, which for Ada's special is the end of it."""
-    sheet = outline_of(look)
+    sheet = outline_of(look, *kind.sheets_of(*kind.specials))
     for (state, animation), grounded in product(kind.animations.items(), (True, False)):
         for counter in range(0, animation.length + 1, COUNTS_PER_FRAME):
             fighter = Fighter.new(0, "", kind)
@@ -39,7 +39,7 @@ def test_every_moment_of_every_state_is_drawn_up_to_its_very_end(kind, look):
 
 @pytest.mark.parametrize(("kind", "look"), LOOKS)
 def test_whatever_the_finale_asks_of_him_is_drawn_whatever_he_was_doing(kind, look):
-    sheet = outline_of(look)
+    sheet = outline_of(look, *kind.sheets_of(*kind.specials))
     moods = {"hero": ("cheer", "down"), "captive": ("hope", "worry", "run", "cheer")}
     for state, mood in product(kind.animations, moods.get(kind.role, ("down", "walk", "gloat"))):
         fighter = Fighter.new(0, "", kind)
@@ -52,7 +52,7 @@ def test_whatever_the_finale_asks_of_him_is_drawn_whatever_he_was_doing(kind, lo
 
 @pytest.mark.parametrize(("kind", "look"), LOOKS)
 def test_whoever_can_be_armed_has_a_grip_in_every_drawing_of_every_state(kind, look):
-    sheet = outline_of(look)
+    sheet = outline_of(look, *kind.sheets_of(*kind.specials))
     armed = kind.weapon or State.PICK_UP in kind.animations
     clips = {each.clip or state for state, each in kind.animations.items()} if armed else set()
     clips |= {name for name in sheet if name.startswith("armed_")}

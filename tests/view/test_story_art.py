@@ -43,8 +43,11 @@ sheet_of = cache(load_sheet)
 
 @cache
 def drawn_as(name, sheet):
-    """That sheet at that kind's size."""
-    return restyled(sheet_of(sheet), Restyle(scale=KINDS[name].scale))
+    """That sheet and those of that kind's specials, at his size."""
+    kind = KINDS[name]
+    sheets = map(sheet_of, (sheet, *kind.sheets_of(*kind.specials)))
+    clips = {title: clip for each in sheets for title, clip in each.items()}
+    return restyled(clips, Restyle(scale=kind.scale))
 
 
 def on_box(box):
@@ -105,7 +108,7 @@ def weapon_in(name, attack):
 def test_every_state_has_a_clip_and_contact_is_drawn_exactly_when_it_counts(name, sheet):
     kind = KINDS[name]
     clips = {each.clip or state for state, each in kind.animations.items()}
-    assert clips | {"down", "portrait", "portrait_hurt"} <= sheet_of(sheet).keys()
+    assert clips | {"down", "portrait", "portrait_hurt"} <= drawn_as(name, sheet).keys()
     for attack, move in kind.attacks.items():
         frames = range(kind.animations[attack].frames)
         drawn = ["strike" in each.marks for each in drawings_of(name, sheet, attack, frames)]

@@ -21,6 +21,8 @@ def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
     for name, what in named:
         if name and name not in known[what]:
             yield Problem(unknown(what, name, known[what]))
+    if kind.specials and next(iter(kind.specials)) != kind.special():
+        yield Problem('the first must be the special under "moves"', ("specials",))
     if kind.role is Role.RIVAL and "gets_up" in kind.behaviours:
         yield Problem("a rival stays down; drop this", ("behaviours", "gets_up"))
     if kind.role.leads and kind.minion:
@@ -36,6 +38,7 @@ def fighter_problems(kind: FighterKind, known: Known) -> Iterator[Problem]:
 
 
 def _attacks_named(kind: FighterKind) -> Iterator[str]:
+    yield from kind.specials
     for moves in (*kind.moves.values(), *(each.follow_ups for each in kind.attacks.values())):
         yield from (name for name in moves.values() if name != State.JUMP)
 

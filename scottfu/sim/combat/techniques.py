@@ -59,7 +59,7 @@ def _techniques(hero: FighterKind) -> dict[str, Technique]:
         move: _OF_STANCE.get(stance) or _OF_BUTTON.get(button, Technique.SPECIAL)
         for stance, moves in hero.moves.items()
         for button, move in moves.items()
-    }
+    } | dict.fromkeys(hero.specials, Technique.SPECIAL)
     unvisited = list(found)
     while unvisited:
         move = unvisited.pop()

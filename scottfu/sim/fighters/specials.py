@@ -11,7 +11,7 @@ _SPECIAL_TRAITS = frozenset({Trait.ENDS_A_SPECIAL, Trait.SPENDS_METER})
 
 def start_special(world: WorldState, hero: Fighter) -> bool:
     """Paid for, it is a way out of a tight spot. With nothing left to borrow, it is just a blow."""
-    move = hero.kind.moves.get(Stance.STAND, {}).get(Button.SPECIAL)
+    move = hero.kind.special(world.players[hero.id].special)
     if move is None or not hero.grounded:
         return False
     attack, busy = hero.kind.attacks[move], hero.attack

@@ -239,14 +239,26 @@ def _looks_of(kind: FighterKind, world: World) -> Sequence[Look]:
 def fighter_sheets(world: World) -> set[tuple[str, Restyle]]:
     """The sheets of the world's fighters and of all they can spawn, but not of empty seats."""
     idle = {n for n, player in enumerate(world.players) if not player.seated}
-    cast = zip(world.fighters, looks_in(world), strict=True)
+    dressed = looks_in(world)
+    cast = zip(world.fighters, dressed, strict=True)
     looks = [(each.kind, look) for each, look in cast if each.id not in idle]
     for kind in kinds_to_come(world.stage, (each.kind_name for each in world.fighters)):
         looks += [(kind, look) for look in _looks_of(kind, world)]
     for mimic in {each.kind_name for each in world.fighters if each.kind.mimicry}:
         shaped = (kind_of(world.stage.rules, mimic, hero.kind_name) for hero in world.heroes)
         looks += [(kind, kind.looks[0]) for kind in shaped]
-    return {(look.sheet, Restyle.of(kind, look)) for kind, look in looks}
+    own = {(look.sheet, Restyle.of(kind, look)) for kind, look in looks}
+    return own | {
+        (name, Restyle.of(hero.kind, dressed[hero.id]))
+        for hero in world.heroes
+        for name in _further_sheets(world, hero)
+    }
+
+
+def _further_sheets(world: World, fighter: Fighter) -> list[str]:
+    """Those that have clips of his, besides his look's."""
+    chosen = world.players[fighter.id].special if world.is_hero(fighter) else None
+    return fighter.kind.sheets_of(chosen)
 
 
 def fighter_sheet_names(world: World) -> set[str]:
@@ -273,7 +285,11 @@ class FighterSprites:
     def _dress_of(self, fighter: Fighter) -> tuple[Look, Sheet]:
         kind = fighter.kind
         look = kind.looks[0] if kind.mimicry else self._looks[fighter.id]
-        return look, self._sheet_cache.sheet(look.sheet, Restyle.of(kind, look))
+        style = Restyle.of(kind, look)
+        sheet = self._sheet_cache.sheet(look.sheet, style)
+        for name in _further_sheets(self._world, fighter):
+            sheet = sheet | self._sheet_cache.sheet(name, style)
+        return look, sheet
 
     def __iter__(self) -> Iterator[FighterSprite]:
         sprites = self._sprites

@@ -85,7 +85,8 @@ class TutorialState:
         tip, hero = self._world.things.tips[kind], self._hero
         if not tip.insists:
             self._shown_for[kind] += 1
-        if hero.state in tip.done or (tip.deed and DEEDS[tip.deed](self._world, hero)):
+        done = hero.kind.usual_name(hero.state) in tip.done
+        if done or (tip.deed and DEEDS[tip.deed](self._world, hero)):
             self.learnt, self._left = True, _DONE_TICKS
             del self._shown_for[kind]
         elif self._shown_for[kind] > (_GIVE_UP_TICKS if tip.done else _READING_TICKS):
