@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from scottfu.data.loading import Record
 from scottfu.data.moves import (
@@ -63,6 +64,13 @@ class Look(Record, frozen=True):
     """Colours of the sheet, each with what it becomes. Their shades follow them."""
 
 
+class Colors(Record, frozen=True):
+    """A set of colours that a hero can be played in."""
+
+    name: str
+    recolor: tuple[tuple[HexColor, HexColor], ...] = ()
+
+
 class Special(Record, frozen=True):
     """One of the attacks that a hero may choose for his special, before a game."""
 
@@ -104,6 +112,10 @@ class FighterKind(Record, frozen=True, dict=True):
 
     role: Role
     looks: Annotated[tuple[Look, ...], Meta(min_length=1)]
+    colors: Annotated[tuple[Colors, ...], Meta(min_length=1)] = (Colors("Original"),)
+    """A hero needs as many as there are seats, so that no two players look alike."""
+    complexion: tuple[HexColor, ...] = ()
+    """Those of his skin and hair, which must not be taken for shades of his clothes."""
     like: Name | None = None
     """For a variant: the kind from whom he takes all that his file leaves out."""
     scale: Annotated[int, Meta(ge=100, le=125)] = 100
@@ -149,6 +161,11 @@ class FighterKind(Record, frozen=True, dict=True):
     """A line for the entrance of a boss or rival."""
     billing: str | None = None
     """The name that his entrance announces, if not his own. If it is empty, there is none."""
+
+    def look_in(self, colors: int) -> Look:
+        """A hero's, in that one of his `colors`."""
+        swaps, kept = self.colors[colors].recolor, ((each, each) for each in self.complexion)
+        return replace(self.looks[0], recolor=(*swaps, *kept)) if swaps else self.looks[0]
 
     def special(self, chosen: str | None = None) -> str | None:
         """The attack that his special is: the chosen one if he has it, or else his usual one."""

@@ -1,9 +1,11 @@
 """How far a game has got, in terms that outlive changes to the rules."""
 
+from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Count, Positive
 from scottfu.data.reader.conform import Name
 
@@ -28,10 +30,12 @@ class Loadout(Struct, frozen=True):
     """Health that he has borrowed, and can still win back."""
     special: Name | None = None
     """Which of his `specials` he has chosen. Without it, the first."""
+    colors: Count = 0
+    """Which of his `colors` he wears, unless another player of that hero already does."""
 
     def empty_handed(self) -> "Loadout":
         """With only what was chosen before the game."""
-        return Loadout(self.hero, seated=self.seated, special=self.special)
+        return Loadout(self.hero, seated=self.seated, special=self.special, colors=self.colors)
 
 
 class Progress(Struct, frozen=True):
@@ -53,6 +57,12 @@ class Progress(Struct, frozen=True):
     """The names of the rooms that have been gone through."""
     habits: dict[Name, dict[Name, Count]] = {}
     """How often each hero has landed each of his moves."""
+
+
+def free_colors(kind: FighterKind, wanted: int, worn: Collection[int]) -> int:
+    """Those that he wants or, if he lacks them or they are worn, the first that are not."""
+    free = [each for each in range(len(kind.colors)) if each not in worn]
+    return wanted if wanted in free else next(iter(free), 0)
 
 
 def fresh(*heroes: str) -> Progress:

@@ -12,7 +12,8 @@ from scottfu.gfx.sheets import Clip, Sheet, load_clip, load_sheet, load_sheet_in
 from scottfu.gfx.steps import Steps, finish, in_turn
 
 _PICTURES_KEPT = 3
-_CLIPS_KEPT = 10
+_CLIPS_KEPT = 20
+_RESTYLED_CLIPS_KEPT = 16
 
 
 class SheetCache:
@@ -29,6 +30,7 @@ class SheetCache:
         self._loading_ahead: dict[str, Steps[None]] = {}
         self._restyled: dict[tuple[str, Restyle], Sheet] = {}
         self._load_clip = lru_cache(maxsize=_CLIPS_KEPT)(load_clip)
+        self._restyle_clip = lru_cache(maxsize=_RESTYLED_CLIPS_KEPT)(_restyled_clip)
         self.picture = lru_cache(maxsize=_PICTURES_KEPT)(_load_picture)
 
     def sheet(self, name: str, style: Restyle = AS_DRAWN) -> Sheet:
@@ -39,11 +41,15 @@ class SheetCache:
             self._resident[name] = load_sheet(name)
         return self._resident[name] if style is AS_DRAWN else self._in_style(name, style)
 
-    def clip(self, sheet: str, name: str) -> Clip:
+    def clip(self, sheet: str, name: str, style: Restyle = AS_DRAWN) -> Clip:
         """One clip, without loading the hundreds of other drawings on its sheet."""
         if sheet in self._resident:
-            return self._resident[sheet][name]
-        return self._load_clip(sheet, name)
+            if style == AS_DRAWN or (sheet, style) in self._restyled:
+                return self._in_style(sheet, style)[name]
+            clip = self._resident[sheet][name]
+        else:
+            clip = self._load_clip(sheet, name)
+        return clip if style == AS_DRAWN else self._restyle_clip(name, clip, style)
 
     def has(self, name: str) -> bool:
         return name in self._resident or name in self._temporary
@@ -54,6 +60,7 @@ class SheetCache:
             for name in sheets.keys() - names:
                 del sheets[name]
         self._drop_unused_styles()
+        self._restyle_clip.cache_clear()
         self.picture.cache_clear()
         garbage.collect()
 
@@ -112,6 +119,10 @@ class SheetCache:
     @staticmethod
     def _load_into(sheets: dict[str, Sheet], name: str) -> Steps[None]:
         sheets[name] = yield from load_sheet_in_steps(name, compact=True)
+
+
+def _restyled_clip(name: str, clip: Clip, style: Restyle) -> Clip:
+    return restyled({name: clip}, style)[name]
 
 
 def _load_picture(name: str, figures: Collection[str] = ()) -> Image:

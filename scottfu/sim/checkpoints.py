@@ -6,10 +6,10 @@ from msgspec.structs import asdict
 
 from scottfu.data.level_format import flags_set_in
 from scottfu.data.moves import State
-from scottfu.data.progress import Loadout, Progress
-from scottfu.sim.fighters.fighter import Weapon
+from scottfu.data.progress import Loadout, Progress, free_colors
+from scottfu.sim.fighters.fighter import Fighter, Weapon
 from scottfu.sim.level import flags, progression
-from scottfu.sim.snapshot import Snapshot, decode_snapshot
+from scottfu.sim.snapshot import Player, Snapshot, decode_snapshot
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import clamp
 
@@ -59,6 +59,7 @@ def open_at(world: WorldState, start: Progress) -> None:
     world.lives, world.tick = start.lives or world.lives, start.ticks
     for tally in start.score.keys() & world.score.__struct_fields__:
         setattr(world.score, tally, start.score[tally])
+    earlier: list[tuple[Player, Fighter]] = []
     for held, player, hero in zip(start.party, world.players, world.fighters, strict=False):
         world.seat(hero, seated=held.seated or hero is world.hero)
         hero.health = min(hero.health, held.health or hero.health)
@@ -66,6 +67,9 @@ def open_at(world: WorldState, start: Progress) -> None:
         if not player.seated:
             hero.enter(State.GONE)
         player.special = held.special if held.special in hero.kind.specials else None
+        worn = (e.colors for e, own in earlier if e.seated and own.kind is hero.kind)
+        player.colors = free_colors(hero.kind, held.colors, set(worn))
+        earlier.append((player, hero))
         player.meter = min(held.meter, world.tuning.full_meter)
         player.powers = {
             name: ticks
@@ -97,6 +101,7 @@ def _party(world: Snapshot, *, powers: bool) -> tuple[Loadout, ...]:
             dict(player.powers) if powers else {},
             player.seated,
             special=player.special,
+            colors=player.colors,
         )
         for hero, player in zip(world.fighters, world.players, strict=False)
     )

@@ -73,6 +73,8 @@ class Player(Struct, array_like=True, gc=False):
     """Ticks left, by the item that gave each."""
     special: str | None = None
     """Which of his hero's `specials` he has chosen. Without it, the first."""
+    colors: int = 0
+    """Which of his hero's `colors` he wears."""
 
 
 class Pickup(Struct, array_like=True, gc=False):

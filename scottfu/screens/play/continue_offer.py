@@ -10,6 +10,7 @@ from scottfu.screens.stack import Services
 from scottfu.sim.world import World
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.showcase import showcase
+from scottfu.view.fighters.costumes import costumes_in
 
 _STAGE = (620, 270)
 _GROUND = 250
@@ -27,7 +28,7 @@ class ContinueOffer(Dialog):
         checkpoint = world.plan.stops[world.progress.stop].name
         detail = f"From {checkpoint}, with {world.tuning.lives} lives and your score at zero."
         super().__init__(services, "CONTINUE?", detail, buttons)
-        self._heroes = [hero.kind.looks[0].sheet for hero in world.heroes]
+        self._heroes = costumes_in(world)
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
         stage, sheets = Rect.at(area.center, _STAGE, "center"), self.sheet_cache
@@ -35,5 +36,5 @@ class ContinueOffer(Dialog):
         with showcase(canvas, stage, _HORIZON):
             sheets.clip("props", "checkpoint_lit").looped(self.age).draw(canvas, left, ground)
             for place, hero in enumerate(self._heroes, 1):
-                drawing = sheets.clip(hero, "stand").looped(self.age)
+                drawing = hero.clip(sheets, "stand").looped(self.age)
                 draw_standing(canvas, sheets, drawing, (left + place * _PITCH, ground))

@@ -18,6 +18,7 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import write
+from scottfu.view.fighters.costumes import costumes_in
 
 SETS_OFF, ARRIVES, GOES_ON = 30, 150, 280
 """Ticks."""
@@ -52,7 +53,7 @@ class Journey(Scene):
         turnings = {each for stage in so_far for each in links_from(tuning, stage)}
         self.passed_by = sorted(turnings & self.map.names.keys() - self.map.reached)
         self._faces = [
-            [self.sheet_cache.clip(hero.kind.looks[0].sheet, clip).still for hero in world.heroes]
+            [each.clip(self.sheet_cache, clip).still for each in costumes_in(world)]
             for clip in ("portrait", "portrait_cheer")
         ]
         self._done = done

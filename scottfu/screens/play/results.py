@@ -21,6 +21,7 @@ from scottfu.ui.easing import clamped, ease_out
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import clock_time, shortened, write, write_paragraph
 from scottfu.view.assets import SceneryFor
+from scottfu.view.fighters.costumes import costumes_in
 from scottfu.view.viewport import GROUND, pixels
 
 _PANEL = Rect(668, 84, 572, 570)
@@ -49,14 +50,14 @@ class LevelBackdrop:
         self._scenery = sceneries(section.scenery, round(pixels(section.right - section.left)))
         self._camera_x = pixels(world.camera.left - section.left)
         self._name = world.stage.level.name.upper()
-        self._cheering = [hero.kind.looks[0].sheet for hero in world.heroes]
+        self._cheering = costumes_in(world)
 
     def draw(self, canvas: Canvas, age: float) -> None:
         plate = _NAME_PLATE
         self._scenery.draw_back(canvas, self._camera_x, age)
         left = plate.centerx - _CHEERING_PITCH * (len(self._cheering) - 1) / 2
-        for place, sheet in enumerate(self._cheering):
-            cheer = self._sheet_cache.clip(sheet, "cheer").looped(age)
+        for place, costume in enumerate(self._cheering):
+            cheer = costume.clip(self._sheet_cache, "cheer").looped(age)
             draw_standing(
                 canvas, self._sheet_cache, cheer, (left + place * _CHEERING_PITCH, GROUND)
             )

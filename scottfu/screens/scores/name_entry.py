@@ -28,6 +28,7 @@ from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import write
 from scottfu.ui.text_field import TextField
+from scottfu.view.fighters.costumes import costumes_in
 
 SPACE, ERASE, DONE = "SPACE", "ERASE", "DONE"
 
@@ -81,7 +82,7 @@ class NameEntry(Scene):
         self._picking = False
         """The arrows are in use, so the punch key picks a letter and does not make a capital."""
         self._entry_id = entry.id
-        self._cheering = [hero.kind.looks[0].sheet for hero in world.heroes]
+        self._cheering = costumes_in(world)
         self._summary = f"Number {place + 1} with {entry.score:,} points. Who shall we say did it?"
         self._done = done
         self._areas = key_areas()
@@ -126,8 +127,8 @@ class NameEntry(Scene):
         by_pad = self.services.controls.device is Device.PAD
         invitation = "Pick your letters" if by_pad else "Type your name"
         self._field.draw(canvas, _FIELD, _NAME, self.age, invitation)
-        for sheet, (x, facing) in zip(self._cheering, _CHEERING, strict=False):
-            cheer = self.sheet_cache.clip(sheet, "cheer").looped(self.age + blend)
+        for costume, (x, facing) in zip(self._cheering, _CHEERING, strict=False):
+            cheer = costume.clip(self.sheet_cache, "cheer").looped(self.age + blend)
             draw_standing(canvas, self.sheet_cache, cheer, (x, _GROUND), facing)
         for key, area in self._areas.items():
             selected = key == self.selected

@@ -69,7 +69,10 @@ def go_back(world: WorldState) -> None:
     world.load(world.at_checkpoint)
     world.tick, world.lives, world.rng, world.events, world.at_checkpoint = kept
     world.score.damage_taken, world.score.streak = damage_taken, 0
-    world.players = [Player(each.seated, command=each.command) for each in players]
+    world.players = [
+        Player(each.seated, command=each.command, special=each.special, colors=each.colors)
+        for each in players
+    ]
     world.list_fighters()
     for player, hero in zip(world.players, world.fighters, strict=False):
         hero.enter(State.STAND if player.seated else State.GONE)

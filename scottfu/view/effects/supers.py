@@ -6,8 +6,9 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Button, Stance, Trait
 from scottfu.gfx.colors import WHITE, mixed
 from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.gfx.sheets import Clip
+from scottfu.gfx.sheets import Clip, Drawing
 from scottfu.gfx.variants import variant
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
@@ -96,13 +97,18 @@ class SuperShow:
         feet = viewport.on_screen(self._sprites[star.id].underfoot)[1]
         top = _PANEL_TOP if feet >= _FEET_CLEAR_OF_THE_PANEL else _LOW_PANEL_TOP
         coming, going = 1 - ease_out(age / _PANEL_TICKS), 1 - ease_out(left / _PANEL_TICKS)
-        panel, canvas = self._clip(star, "panel").still, viewport.canvas
+        panel, canvas = self.panel_of(star), viewport.canvas
         if calm:
             canvas.draw(
                 panel.image, (0, top), panel.origin, alpha=round(255 * (1 - coming - going))
             )
         else:
             panel.draw(canvas, WIDTH * (going - coming), top)
+
+    def panel_of(self, hero: Fighter) -> Drawing:
+        """In his player's colours."""
+        style = Restyle.of(hero.kind, self._sprites[hero.id].look)._replace(scale=100)
+        return self._sheet_cache.clip(super_sheet(hero.kind_name), "panel", style).still
 
     @property
     def _performers(self) -> list[Fighter]:

@@ -221,10 +221,13 @@ def is_finished(fighter: Fighter) -> bool:
 
 
 def looks_in(world: World) -> list[Look]:
-    """Each fighter's look, by id. Fighters of one kind cycle through its looks."""
+    """Each fighter's look, by id. Enemies of one kind cycle through its looks."""
     used: Counter[str] = Counter()
-    looks = []
-    for fighter in world.fighters:
+    looks = [
+        hero.kind.look_in(player.colors)
+        for hero, player in zip(world.fighters, world.players, strict=False)
+    ]
+    for fighter in world.fighters[len(looks) :]:
         own = _looks_of(fighter.kind, world)
         looks.append(own[used[fighter.kind_name] % len(own)])
         used[fighter.kind_name] += 1
