@@ -43,6 +43,7 @@ class Content(Enum):
     ICON = "assets/icon.png"
     HELP = "assets/help/{}.json"
     COMICS = "assets/story.json"
+    GOALS = "assets/goals.json"
     CITY_MAP = "assets/map.json"
     TRACK = "assets/music/{}.ogg"
     LAYERS = "assets/music/{}.zip"

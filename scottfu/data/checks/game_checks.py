@@ -5,6 +5,7 @@ from typing import Any
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.fighters import FighterKind
+from scottfu.data.goals import Goal
 from scottfu.data.levels import load_stage
 from scottfu.data.loading import load_content
 from scottfu.data.media.comics import Comics
@@ -51,5 +52,6 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
     yield SurvivalConfig, Content.WAVES, ()
     yield dict[Name, Perk], Content.PERKS, ()
     yield Comics, Content.COMICS, ()
+    yield dict[str, Goal], Content.GOALS, ()
     yield Mix, Content.MIX, ()
     yield Fixtures, Content.FIXTURES, ()
