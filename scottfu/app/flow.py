@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count, islice
 
+from scottfu.app.challenge_flow import ChallengeFlow
 from scottfu.app.custom_flow import CustomFlow
 from scottfu.app.game_flow import GameFlow
 from scottfu.app.survival_flow import SurvivalFlow
@@ -18,13 +19,12 @@ from scottfu.screens.menus.difficulty import DifficultySelect
 from scottfu.screens.menus.hero_select import HeroSelect
 from scottfu.screens.menus.join import Join
 from scottfu.screens.menus.slots import SlotSelect
-from scottfu.screens.menus.stage_select import StageSelect
 from scottfu.screens.menus.title import Title
 from scottfu.screens.options.options import Options
 from scottfu.screens.roster import Roster
 from scottfu.screens.scores.high_scores import HighScores
 from scottfu.screens.stack import Scene, Services
-from scottfu.session.modes import STORY, Campaign, Mode, SingleStage
+from scottfu.session.modes import STORY, Campaign, Mode
 from scottfu.storage.saves import Save, SlotClaim
 from scottfu.storage.store import Store
 from scottfu.ui.menu import MenuButton
@@ -40,6 +40,7 @@ class Flow:
         self._quit = quit_game
         self.game = GameFlow(services, self.title, quit_game, seed)
         self.survival = SurvivalFlow(services, self.game)
+        self.challenges = ChallengeFlow(services, self.game, self.title, self.survival)
         self.custom = CustomFlow(services, self.game)
         self._showings = count()
 
@@ -74,7 +75,7 @@ class Flow:
                 "STORY", self._story, "Dusk to dawn, by many roads, for one or two. Start here!"
             ),
             MenuButton("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
-            MenuButton("SURVIVAL", self.survival.choose, "Endless waves, with a perk after each."),
+            MenuButton("CHALLENGES", self.challenges.choose, "Survival, and stage select."),
             MenuButton(
                 "CUSTOM LEVELS", self.custom.browse, "Build your own levels, and play them."
             ),
@@ -109,28 +110,10 @@ class Flow:
             # A save in a stage that this version lacks is still somebody's game.
             (self._ask_to_replace if slot.value.progress else self._new_game)(claim)
             return
-        buttons = [
-            carry_on,
-            MenuButton("STAGES", partial(self._stages, saved, slot.value)),
-            MenuButton("NEW GAME", partial(self._ask_to_replace, claim)),
-        ]
-        detail = "Carry on from the last checkpoint, play a stage again, or start afresh."
+        buttons = [carry_on, MenuButton("NEW GAME", partial(self._ask_to_replace, claim))]
+        detail = "Carry on from the last checkpoint, or start afresh."
         heading = saved.stage.level.name.upper()
         self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)
-
-    def _stages(self, campaign: Campaign, save: Save) -> None:
-        saved, floppies = campaign.stage, campaign.world().score.stages_with_secrets
-        levels, difficulty = saved.rules.tuning.levels, saved.rules.difficulty
-        others = (n for n, name in enumerate(levels, 1) if name in save.reached)
-        stages = [*(own_stage(STORY, n, difficulty) for n in others if n != saved.number), saved]
-
-        def begin(stage: Stage, heroes: Sequence[str], difficulty: str) -> None:
-            self.game.play(SingleStage.of(stage.at(difficulty), self.game.new_seed(), heroes))
-
-        def chosen(stage: Stage) -> None:
-            self._choose_heroes_and_difficulty(partial(begin, stage), difficulty)
-
-        self._stack.push(StageSelect(self._services, stages, floppies, chosen))
 
     def _ask_to_replace(self, slot: SlotClaim) -> None:
         detail = "The game saved in this slot will be lost. Its high scores are kept."

@@ -49,6 +49,8 @@ class GameFlow:
         self._seed = seed
         self._session: Session | None = None
         self.sceneries = SceneryCache()
+        self.after_results: Step | None = None
+        """What follows the end of the current game, if not its top ten."""
 
     @property
     def players(self) -> int:
@@ -83,7 +85,7 @@ class GameFlow:
 
     def leave(self) -> None:
         """Call on every way out of a game, from whichever screen."""
-        session, self._session = self._session, None
+        session, self._session, self.after_results = self._session, None, None
         if session:
             session.leave()
 
@@ -183,10 +185,10 @@ class GameFlow:
         services, mode, world = self._services, session.mode, session.world
         won, in_campaign = world.outcome is Outcome.VICTORY, isinstance(mode, Campaign)
         if session.next_mode:
-            then = partial(self._go_on, session, session.next_mode)
+            then: Step = partial(self._go_on, session, session.next_mode)
         else:
             label = "RETRY STAGE" if in_campaign and not won else "PLAY AGAIN"
-            then = partial(
+            then = self.after_results or partial(
                 self.show_scores, session, MenuButton(label, partial(self._retry, session))
             )
             if session.can_continue:

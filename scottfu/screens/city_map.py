@@ -32,7 +32,10 @@ _CARD_DROP = 190
 class MapPainter:
     """The map as one game knows it. Stages go by their numbers, which are never shown."""
 
-    def __init__(self, sheet_cache: SheetCache, reached: Collection[str], floppies: int) -> None:
+    def __init__(
+        self, sheet_cache: SheetCache, reached: Collection[str], floppies: int | None
+    ) -> None:
+        """Outside any one game there are no `floppies` to count."""
         tuning, self.city = load_rules(STORY).tuning, load_city_map()
         self.levels = dict(enumerate(tuning.levels, 1))
         self.reached = {number for number, level in self.levels.items() if level in reached}
@@ -59,6 +62,8 @@ class MapPainter:
 
     def draw_city(self, canvas: Canvas) -> None:
         canvas.draw(self._picture)
+        if self._floppies is None:
+            return
         for stage, needed in self._secrets.items():
             x, y = self.spot(stage)
             for index in range(needed):
@@ -97,5 +102,7 @@ class MapPainter:
     def _label(self, stage: int) -> str:
         if stage in self.names:
             return self.names[stage]
+        if self._floppies is None:
+            return "? ? ?"
         needed = self._secrets[stage]
         return f"{min(self._floppies, needed)} OF {needed} FLOPPIES"

@@ -1,4 +1,4 @@
-"""Picks the high-score table (top ten) that a game is ranked in."""
+"""Picks the high-score table (top ten) that a game is ranked in, and reads what they show."""
 
 from datetime import date
 
@@ -6,8 +6,9 @@ import msgspec
 
 from scottfu.data.fingerprint import level_fingerprint
 from scottfu.data.levels import Stage
+from scottfu.data.rules import load_rules
 from scottfu.data.survival import SURVIVAL
-from scottfu.session.modes import Mode, Survival
+from scottfu.session.modes import STORY, Mode, Survival
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Table
 
@@ -20,6 +21,15 @@ def table_for(data: PlayerData, stage: Stage) -> Table:
 
 def survival_table(data: PlayerData, day: date | None = None) -> Table:
     return data.scores.value.table(*_survival_board(day))
+
+
+def stages_reached(data: PlayerData) -> list[int]:
+    """Story's, in any slot or game, and always the first. Release 0.1.0 kept only those won."""
+    scores = data.scores.value
+    reached = {*scores.reached, *(level for slot in data.saves for level in slot.value.reached)}
+    reached.update(level for table in scores.tables for level in table.stage_bests)
+    levels = enumerate(load_rules(STORY).tuning.levels, 1)
+    return [number for number, level in levels if number == 1 or level in reached]
 
 
 def boards_of(mode: Mode) -> list[Titled]:

@@ -42,6 +42,8 @@ class Recorder:
         if not (self.slot and isinstance(mode, Campaign) and mode.level):
             return
         old = self.slot.save
+        if old.progress is None:
+            self._keep_stages_reached()
         if self.spares_save:
             if old.progress and old.game_id == mode.game_id:
                 self.slot.write(replace(old, progress=_with_time_of(start, old.progress)))
@@ -114,8 +116,17 @@ class Recorder:
         board, title = stage_board(mode.stage)
         store.reload()
         score, best = world.score.of_stage, store.value.table(board, title).stage_bests.get(level)
-        store.change(lambda scores: scores.with_stage(board, title, level, score))
+        # A save of 0.1.0 has no time to compare for the part of its stage that it had played.
+        timed = not isinstance(mode, Campaign) or mode.timed or not mode.start.checkpoint
+        ticks = world.ticks_to_win if timed else None
+        store.change(lambda scores: scores.with_stage(board, title, level, score, ticks))
         return best is not None and score > best
+
+    def _keep_stages_reached(self) -> None:
+        """A new game may be about to replace the only save that has reached them."""
+        levels = [level for slot in self._data.saves for level in slot.value.reached]
+        if set(levels) - set(self._data.scores.value.reached):
+            self._data.scores.change(lambda scores: scores.with_reached(*levels))
 
     def _record_play(self, mode: Mode, world: World, *, game_over: bool) -> None:
         """Adds to the statistics what has happened since the stage began or was continued."""
@@ -132,7 +143,16 @@ class Recorder:
             finds=since("finds"),
             best_streak=world.score.best_streak,
         )
-        self._data.scores.change(lambda scores: scores.with_statistics(played))
+        level = mode.level if isinstance(mode, Campaign | SingleStage) else None
+
+        def added(scores: Scores) -> Scores:
+            if level:
+                scores = scores.with_reached(level)
+            if level and world.score.secrets:
+                scores = scores.with_secret(*stage_board(mode.stage), level)
+            return scores.with_statistics(played)
+
+        self._data.scores.change(added)
 
 
 def _with_time_of(later: Progress, saved: Progress) -> Progress:

@@ -164,6 +164,11 @@ class WorldState(Snapshot):
         return self.tuning.won_by_fights and self.progress.fight == len(self.plan.arenas)
 
     @property
+    def ticks_to_win(self) -> int:
+        """Those played in this level, less any spent choosing at its fork."""
+        return self.tick - (self.progress.fork.age if self.progress.fork else 0)
+
+    @property
     def heroes_are_spared(self) -> bool:
         return self.tuning.forgiveness.after_winning and self.is_decided
 

@@ -74,6 +74,10 @@ class Table(_Table1, frozen=True):
     """A top ten, with the records for the same mode, difficulty and level."""
 
     board: Board
+    stage_ticks: dict[Name, Count] = {}
+    """The fastest win of each stage."""
+    stage_secrets: tuple[Name, ...] = ()
+    """The stages whose secret has been found."""
 
     def place_of(self, entry_id: str) -> int | None:
         return next((n for n, entry in enumerate(self.entries) if entry.id == entry_id), None)
@@ -110,6 +114,8 @@ class Scores(Struct, frozen=True):
     tables: tuple[Table, ...] = ()
     """The most recently played comes last."""
     statistics: Statistics = Statistics()
+    reached: tuple[Name, ...] = ()
+    """Story's stages, in any game. They stay open once their save has been replaced."""
 
     def table(self, board: Board, title: str) -> Table:
         return next((each for each in self.tables if each.board == board), Table(board, title))
@@ -149,10 +155,24 @@ class Scores(Struct, frozen=True):
             )
         return self.with_table(table)
 
-    def with_stage(self, board: Board, title: str, level: str, score: int) -> "Scores":
+    def with_stage(
+        self, board: Board, title: str, level: str, score: int, ticks: int | None = None
+    ) -> "Scores":
+        """`ticks` is the time of this win, if that is known."""
         table = self.table(board, title)
         best = max(score, table.stage_bests.get(level, 0))
-        return self.with_table(replace(table, stage_bests=table.stage_bests | {level: best}))
+        table = replace(table, stage_bests=table.stage_bests | {level: best})
+        if ticks is not None and ticks < table.stage_ticks.get(level, ticks + 1):
+            table = replace(table, stage_ticks=table.stage_ticks | {level: ticks})
+        return self.with_table(table)
+
+    def with_secret(self, board: Board, title: str, level: str) -> "Scores":
+        table = self.table(board, title)
+        found = tuple(dict.fromkeys((*table.stage_secrets, level)))
+        return self.with_table(replace(table, stage_secrets=found))
+
+    def with_reached(self, *levels: str) -> "Scores":
+        return replace(self, reached=tuple(dict.fromkeys((*self.reached, *levels))))
 
     def with_name(self, entry_id: str, name: str) -> "Scores":
         def renamed(table: Table) -> Table:

@@ -14,8 +14,6 @@ from scottfu.screens.play import journey
 from scottfu.sim.level import flags
 from scottfu.sim.snapshot import Outcome
 from tests.arena import STORY
-from tests.session.test_campaign_saves import put_save
-from tests.virtual_pad import VirtualPad
 
 TUNING, COMICS = STORY.tuning, load_comics()
 LINKS = {link for route in all_routes(TUNING) for link in pairwise(levels_on(TUNING, route))}
@@ -37,17 +35,6 @@ def win(game, *deeds, floppy=False):
     game.world.score.secrets, game.world.outcome = int(floppy), Outcome.VICTORY
     game.finish()
     return [panel.picture for panel in game.scene.panels]
-
-
-def choosing_a_stage(launch, tmp_path, reached):
-    put_save(tmp_path, reached)
-    game = launch()
-    game.choose("PLAY", "STORY", "SLOT 1", "STAGES")
-    return game
-
-
-def selected(game):
-    return game.labels[game.scene.menu.selected]
 
 
 @pytest.mark.long
@@ -109,29 +96,3 @@ def test_every_panel_has_its_picture_and_names_only_flags_that_last():
     assert all(CATALOG.has(Content.PICTURE, panel.picture) for panel in panels)
     named = {flag for each in (*panels, *COMICS.endings) for flag in (each.flag, each.unless)}
     assert {*named, *load_sheet_index("panel_encore")} <= {None, *TUNING.lasting_flags}
-
-
-def test_arrows_reach_every_stage_on_the_map_and_the_mouse_picks_one(launch, tmp_path):
-    game = choosing_a_stage(launch, tmp_path, 9)
-    seen, waiting = set(), [selected(game)]
-    while waiting:
-        start = waiting.pop()
-        seen.add(start)
-        for key in ("left", "right", "up", "down"):
-            game.scene.menu.select(game.labels.index(start))
-            game.press(key)
-            waiting += {selected(game)} - seen - set(waiting)
-    assert len(seen) == len(TUNING.levels)
-    game.click_button("THE MALL")
-    assert game.screen == "HeroSelect"
-
-
-@pytest.mark.long
-def test_a_stage_not_reached_cannot_be_picked_and_the_disk_is_not_named(launch, tmp_path):
-    game = choosing_a_stage(launch, tmp_path, 2)
-    assert "THE DISK" not in game.scene.map.names.values()
-    game.click(game.scene.map.spot(6))
-    game.press("right")
-    assert selected(game) == "ROADWORKS"
-    VirtualPad(game).press("dpad_left")
-    assert selected(game) == "THE NEIGHBORHOOD"

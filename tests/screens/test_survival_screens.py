@@ -28,7 +28,7 @@ def entries(game, day=None):
 
 def test_a_daily_run_by_keyboard_from_the_title_to_both_top_tens(game):
     today = date.today()
-    game.choose("PLAY", "SURVIVAL", "DAILY RUN", "SCOTT")
+    game.choose("PLAY", "CHALLENGES", "SURVIVAL", "DAILY RUN", "SCOTT")
     assert game.world.stage.level == Run(daily_seed(today), fresh("scott")).stage().level
     win_wave(game)
     game.press("return")
@@ -50,7 +50,7 @@ def test_a_daily_run_by_keyboard_from_the_title_to_both_top_tens(game):
 
 
 def test_a_free_run_by_mouse_is_marked_by_help_in_an_earlier_wave(game):
-    for label in ("PLAY", "SURVIVAL", "FREE RUN", "SCOTT"):
+    for label in ("PLAY", "CHALLENGES", "SURVIVAL", "FREE RUN", "SCOTT"):
         game.click_button(label)
     game.services.preferences.change("assists", hold_to_repeat=True)
     win_wave(game)

@@ -233,21 +233,6 @@ def test_a_save_in_an_unknown_stage_is_not_replaced_without_asking(launch, tmp_p
     assert game.labels == ["NO", "REPLACE"]
 
 
-def test_any_stage_reached_can_be_replayed_without_touching_the_save(launch, tmp_path):
-    put_save(tmp_path, 3)
-    game = launch()
-    before = game.services.data.saves[0].value
-    game.choose("PLAY", "STORY", "SLOT 1", "STAGES")
-    assert game.labels == ["THE NEIGHBORHOOD", "ROADWORKS", "NIGHT TRAIN"]
-    game.picture()
-    game.click_button("ROADWORKS")
-    game.choose("ADA", "HARD")
-    assert (game.world.hero.kind_name, game.world.stage.rules.difficulty) == ("ada", "hard")
-    win(game)
-    assert (game.screen, list(game.scene.table.stage_bests)) == ("TopTenAfterGame", [LEVELS[1]])
-    assert game.services.data.saves[0].value == before
-
-
 def test_a_new_game_in_a_used_slot_asks_first_and_another_slot_is_left_alone(launch, tmp_path):
     put_save(tmp_path, 3)
     game = launch()

@@ -50,7 +50,7 @@ def with_a_save(game):
 
 
 def in_survival(game):
-    game.choose("PLAY", "SURVIVAL", "FREE RUN", "ADA")
+    game.choose("PLAY", "CHALLENGES", "SURVIVAL", "FREE RUN", "ADA")
     game.get_ready()
 
 
@@ -127,7 +127,8 @@ WAYS_TO = {
     "Join": [paused, chooses("ADD PLAYER 2")],
     "SlotSelect": [with_a_save],
     "Dialog": [with_a_save, presses("return")],
-    "StageSelect": [with_a_save, presses("return"), chooses("STAGES")],
+    "Challenges": [chooses("PLAY", "CHALLENGES")],
+    "StageSelect": [chooses("PLAY", "CHALLENGES", "STAGE SELECT")],
     "Results": [in_story, ends(Outcome.VICTORY, "Results")],
     "Journey": [in_story, ends(Outcome.VICTORY, "Results"), presses("return", "return", "escape")],
     "EndingCard": [shows_an_ending],
@@ -135,7 +136,7 @@ WAYS_TO = {
     "NameEntry": [*DEFEATED, presses("return", "return")],
     "TopTenAfterGame": [*DEFEATED, presses("return", "return", "escape")],
     "Credits": [rolls_credits],
-    "RunSelect": [chooses("PLAY", "SURVIVAL")],
+    "RunSelect": [chooses("PLAY", "CHALLENGES", "SURVIVAL")],
     "WavePlay": [in_survival],
     "PerkSelect": [in_survival, ends(Outcome.VICTORY, "PerkSelect")],
     "RunResults": [in_survival, ends(Outcome.DEFEAT, "RunResults")],

@@ -1,23 +1,27 @@
-"""Choosing a stage to play again, on the map."""
+"""Choosing a stage to play by itself, on the map."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from scottfu.data.levels import Stage
-from scottfu.gfx.canvas import Canvas
+from scottfu.data.levels import Stage, own_stage
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.colors import INK, LILAC, MAUVE, PAPER
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.city_map import MapPainter
 from scottfu.screens.menu_art import small_medal
 from scottfu.screens.stack import Scene, Services
-from scottfu.session.boards import table_for
-from scottfu.ui import styles
+from scottfu.session.boards import stages_reached, table_for
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import write
+from scottfu.ui.text import clock_time, write
 
 _MEDAL_SIZE = 54
-_LANDMARK = Rect(-90, -130, 180, 190)
+_LANDMARK = Rect(-90, -110, 180, 170)
 """About a stage's spot: where the mouse points at it."""
 _DIRECTIONS = {
     Action.MENU_LEFT: (-1, 0),
@@ -26,38 +30,49 @@ _DIRECTIONS = {
     Action.MENU_DOWN: (0, 1),
 }
 _SIDEWAYS_COST = 2
+_FIRST_TAB = Rect(36, 92, 132, 40)
+_TAB, _OPEN_TAB = Style(21, PAPER, ink=2), Style(21, INK, ink=0)
+_FLOPPY, _NO_FLOPPY = Transform(scale=0.62), Transform(scale=0.62, tint=(84, 72, 130))
+_SMALL_FLOPPY = Transform(scale=0.45)
+_FLOPPY_BESIDE_MEDAL = (40, 22)
+_POP_TICKS = 12
+_RECORDS = Rect(888, 588, 372, 76)
+_CAPTION = Style(15, LILAC, ink=2)
+_NOTHING = Style(26, MAUVE, ink=2)
 
 
 class StageSelect(Scene):
-    """The stages that a saved game has reached, each with its best score and medal."""
+    """Every stage that any game has reached, with its records at one difficulty."""
 
-    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    hints = (
+        Hint(Action.SUPER, "Difficulty"),
+        Hint(Action.CONFIRM, "Play"),
+        Hint(Action.BACK, "Back"),
+    )
 
-    def __init__(
-        self,
-        services: Services,
-        stages: Sequence[Stage],
-        floppies: int,
-        chosen: Callable[[Stage], None],
-    ) -> None:
-        """The last of `stages` is selected."""
+    def __init__(self, services: Services, first: Stage, chosen: Callable[[Stage], None]) -> None:
+        """It opens at `first`, and at its difficulty."""
         super().__init__(services)
-        tuning, bests = stages[0].rules.tuning, table_for(services.data, stages[0]).stage_bests
-        self._stages = [stage.number or 1 for stage in stages]
-        levels = {number: tuning.levels[number - 1] for number in self._stages}
-        self.map = MapPainter(self.sheet_cache, levels.values(), floppies)
-        self._bests = {number: bests[level] for number, level in levels.items() if bests.get(level)}
-        self._medals = {
-            number: small_medal(
-                self.sheet_cache, tuning.scoring.rank_of(best, levels[number]), _MEDAL_SIZE
-            )
-            for number, best in self._bests.items()
-        }
+        self._rules, self._chosen = first.rules, chosen
+        self._stages = stages_reached(services.data)
+        self._difficulties = first.rules.difficulties
+        self.stage = first.number or 1
+        levels = [first.rules.tuning.levels[number - 1] for number in self._stages]
+        self.map = MapPainter(self.sheet_cache, levels, floppies=None)
         self._cursor = self.sheet_cache.sheet("badges")["cursor"]
-        buttons = [MenuButton(each.level.name.upper(), partial(chosen, each)) for each in stages]
+        self._floppy = self.sheet_cache.clip("items", "floppy").still
+        ranks = range(len(first.rules.tuning.scoring.ranks))
+        self._medals = [small_medal(self.sheet_cache, rank, _MEDAL_SIZE) for rank in ranks]
+        buttons = [
+            *(MenuButton(self.map.names[n], partial(self._play, n)) for n in self._stages),
+            *(MenuButton(name.upper(), partial(self._show, name)) for name in self._difficulties),
+        ]
         self.menu = self.make_menu(buttons, _LANDMARK)
-        self.menu.areas = [_LANDMARK.move(*self.map.spot(stage)) for stage in self._stages]
-        self.menu.selected = len(stages) - 1
+        tabs = range(len(self._difficulties))
+        self._tabs = [_FIRST_TAB.move(n * _FIRST_TAB.width, 0) for n in tabs]
+        self.menu.areas = [*(_LANDMARK.move(*self.map.spot(n)) for n in self._stages), *self._tabs]
+        self.menu.selected = self._stages.index(self.stage)
+        self._show(first.rules.difficulty)
 
     def resume(self) -> None:
         self.audio.ducked = False
@@ -67,29 +82,96 @@ class StageSelect(Scene):
             self.leave()
         elif way := next((way for each, way in _DIRECTIONS.items() if asks(event, each)), None):
             self.menu.select(self._nearest(way))
+        elif asks(event, Action.SUPER) and not asks(event, Action.CONFIRM):
+            names = self._difficulties
+            self.audio.play("page")
+            self._show(names[(names.index(self.difficulty) + 1) % len(names)])
         else:
             self.menu.handle(event)
+        if self.menu.selected < len(self._stages):
+            self.stage = self._stages[self.menu.selected]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        age, stage = self.age + blend, self._stages[self.menu.selected]
+        age = self.age + blend
         self.map.draw_city(canvas)
-        for each, medal in self._medals.items():
-            canvas.draw(medal, self.map.spot(each), "center")
-        self.map.draw_names(canvas, stage)
-        name = self.map.name_area(stage)
-        self._cursor.looped(age).draw(canvas, name.left - 12, name.centery)
-        write(canvas, "PLAY A STAGE AGAIN", styles.HEADLINE, (36, 52))
-        best = self._bests.get(stage)
-        note = f"Best score: {best:,}" if best else "No best score yet."
-        card = self.map.draw_card(canvas, stage, note, age)
-        if best:
-            canvas.draw(self._medals[stage], (card.right - 56, card.centery), "center")
+        for stage in self._stages:
+            self._draw_prizes(canvas, stage, overshoot((age - self._shown_at) / _POP_TICKS))
+        self.map.draw_names(canvas, self.stage)
+        write(canvas, "STAGE SELECT", styles.HEADLINE, (36, 48))
+        tab = self.menu.selected - len(self._stages)
+        self._draw_tabs(canvas, tab)
+        if tab < 0:
+            name = self.map.name_area(self.stage)
+            self._cursor.looped(age).draw(canvas, name.left - 12, name.centery)
+        rank, ranks = self._rank_of(self.stage), self._rules.tuning.scoring.ranks
+        note = self.map.blurb(self.stage) if rank is None else f"Best grade: {ranks[rank].title}"
+        card = self.map.draw_card(canvas, self.stage, note, age)
+        if rank is not None:
+            canvas.draw(self._medals[rank], (card.right - 56, card.centery), "center")
+        self._draw_records(canvas, _RECORDS.move(0, card.top - _RECORDS.top - 8))
+
+    def _show(self, difficulty: str) -> None:
+        self.difficulty, self._shown_at = difficulty, self.age
+        self.table = table_for(self.services.data, self._stage_of(1))
+
+    def _play(self, number: int) -> None:
+        self._chosen(self._stage_of(number))
+
+    def _stage_of(self, number: int) -> Stage:
+        return own_stage(self._rules.name, number, self.difficulty)
+
+    def _rank_of(self, stage: int) -> int | None:
+        level = self.map.levels[stage]
+        best = self.table.stage_bests.get(level)
+        return None if best is None else self._rules.tuning.scoring.rank_of(best, level)
+
+    def _draw_prizes(self, canvas: Canvas, stage: int, grown: float) -> None:
+        x, y = self.map.spot(stage)
+        if (rank := self._rank_of(stage)) is not None:
+            popping = Transform(scale=max(grown, 0.1)) if grown != 1 else None
+            canvas.draw(self._medals[rank], (x, y - 4), "center", popping)
+        if self.map.levels[stage] in self.table.stage_secrets:
+            place = (x + _FLOPPY_BESIDE_MEDAL[0], y + _FLOPPY_BESIDE_MEDAL[1])
+            canvas.draw(self._floppy.image, place, self._floppy.origin, _SMALL_FLOPPY)
+
+    def _draw_tabs(self, canvas: Canvas, pointed_at: int) -> None:
+        for index, (name, home) in enumerate(zip(self._difficulties, self._tabs, strict=True)):
+            is_open = name == self.difficulty
+            plate = plates.POINTED_AT if index == pointed_at else plates.DARK
+            area = home.move(0, -5 * (index == pointed_at))
+            plates.draw_plate(canvas, area, plates.SELECTED if is_open else plate)
+            write(canvas, name.upper(), _OPEN_TAB if is_open else _TAB, area.center, "center")
+
+    def _draw_records(self, canvas: Canvas, area: Rect) -> None:
+        level, table = self.map.levels[self.stage], self.table
+        best, ticks = table.stage_bests.get(level), table.stage_ticks.get(level)
+        plates.draw_plate(canvas, area, plates.GLASS)
+        figures = (
+            ("BEST SCORE", 92, None if best is None else f"{best:,}"),
+            ("BEST TIME", 212, None if ticks is None else clock_time(ticks // TICKS_PER_SECOND)),
+        )
+        for caption, across, figure in figures:
+            x, style = area.left + across, styles.FIGURE if figure else _NOTHING
+            write(canvas, caption, _CAPTION, (x, area.top + 21), "center")
+            write(canvas, figure or "–", style, (x, area.top + 50), "center")
+        x, found = area.right - 62, level in table.stage_secrets
+        write(canvas, "SECRET", _CAPTION, (x, area.top + 21), "center")
+        canvas.draw(
+            self._floppy.image, (x, area.top + 50), "center", _FLOPPY if found else _NO_FLOPPY
+        )
+        if not found:
+            write(canvas, "?", styles.SMALL_LABEL, (x, area.top + 50), "center")
 
     def _nearest(self, way: IntVec) -> int:
-        """The button that lies best in that direction, or the selected one if none does."""
-        x, y = self.menu.areas[self.menu.selected].center
-        costs = {}
+        """The button that lies best in that direction, or the selected one if none does.
+
+        Only up and down lead between the map and the tabs.
+        """
+        here, costs = self.menu.areas[self.menu.selected], {}
+        x, y = here.center
         for index, area in enumerate(self.menu.areas):
+            if way[0] and (area in self._tabs) != (here in self._tabs):
+                continue
             across, down = area.centerx - x, area.centery - y
             ahead, aside = across * way[0] + down * way[1], abs(across * way[1] - down * way[0])
             if ahead > aside / _SIDEWAYS_COST**2:

@@ -20,6 +20,7 @@ IDLE_TICKS = 20 * TICKS_PER_SECOND
 
 _LOGO = (350, 165)
 _FIRST_BUTTON = Rect(150, 324, 340, 47)
+_FIRST_OF_SEVEN = Rect(150, 300, 340, 42)
 _ENTRANCE_TICKS = 26
 _NOTE = Style(21, INK, "reading", ink=0)
 _NOTE_CORNER = (24, 668)
@@ -38,12 +39,12 @@ class Title(Scene):
         super().__init__(services)
         self._left_idle = left_idle
         self._idle = 0
-        self._main = self.menu = self.make_menu(buttons, _FIRST_BUTTON)
+        self._main = self.menu = self.make_menu(buttons, _first_of(len(buttons)))
 
     def open(self, buttons: Sequence[MenuButton]) -> None:
         """Puts another menu in the main one's place."""
         back = MenuButton("BACK", self._close)
-        self.menu = self.make_menu([*buttons, back], _FIRST_BUTTON)
+        self.menu = self.make_menu([*buttons, back], _first_of(len(buttons) + 1))
         self.hints = (*Title.hints, Hint(Action.BACK, "Back"))
 
     def _close(self) -> None:
@@ -83,6 +84,10 @@ class Title(Scene):
             _draw_note(canvas, note)
         else:
             write(canvas, f"v{__version__}", styles.NOTE, (20, HEIGHT - 24))
+
+
+def _first_of(buttons: int) -> Rect:
+    return _FIRST_BUTTON if buttons < 7 else _FIRST_OF_SEVEN
 
 
 def _draw_note(canvas: Canvas, note: str) -> None:

@@ -30,8 +30,7 @@ def update(world: WorldState) -> None:
         for hero in world.heroes:
             combos.end(world, hero)
         health = max(hero.health for hero in world.heroes)
-        ticks = world.tick - (world.progress.fork.age if world.progress.fork else 0)
-        world.score.win(world.tuning.scoring, ticks, world.stage.level.length, health)
+        world.score.win(world.tuning.scoring, world.ticks_to_win, world.stage.level.length, health)
     elif not world.is_decided and [hero for hero in world.heroes if not hero.is_out]:
         _run_down_time(world)
         entering, world.progress.entering = world.progress.entering, None

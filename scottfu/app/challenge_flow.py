@@ -1,0 +1,43 @@
+"""The screen flow under CHALLENGES: the choice of one, and all of stage select."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from scottfu.app.game_flow import GameFlow
+from scottfu.app.survival_flow import SurvivalFlow
+from scottfu.data.levels import Stage, own_stage
+from scottfu.screens.menus.challenges import Challenges
+from scottfu.screens.menus.hero_select import HeroSelect
+from scottfu.screens.menus.stage_select import StageSelect
+from scottfu.screens.stack import Services
+from scottfu.session.modes import STORY, SingleStage
+
+
+class ChallengeFlow:
+    """Hands over to the flow of each challenge, and plays single stages itself."""
+
+    def __init__(
+        self, services: Services, game: GameFlow, title: Callable[[], None], survival: SurvivalFlow
+    ) -> None:
+        self._services, self._stack = services, services.stack
+        self._game, self._title, self._survival = game, title, survival
+
+    def choose(self) -> None:
+        self._services.data.scores.reload()
+        stages = partial(self._choose_stage, own_stage(STORY))
+        self._stack.push(Challenges(self._services, self._survival.choose, stages))
+
+    def _choose_stage(self, first: Stage) -> None:
+        def chosen(stage: Stage) -> None:
+            self._stack.push(HeroSelect(self._services, stage.rules, partial(self._play, stage)))
+
+        self._stack.push(StageSelect(self._services, first, chosen))
+
+    def _play(self, stage: Stage, heroes: Sequence[str]) -> None:
+        def back_to_the_map() -> None:
+            self._title()
+            self.choose()
+            self._choose_stage(stage)
+
+        self._game.play(SingleStage.of(stage, self._game.new_seed(), heroes))
+        self._game.after_results = back_to_the_map

@@ -1,0 +1,61 @@
+"""The choice among the ways to play that are not a story."""
+
+from collections.abc import Callable
+from math import pi, sin
+
+from scottfu.data.levels import own_stage
+from scottfu.data.routes import in_order_of_play
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import INK, PAPER
+from scottfu.gfx.geometry import Rect
+from scottfu.screens.cards import Card, CardRow, words_area
+from scottfu.screens.menu_art import draw_postcard
+from scottfu.screens.stack import Services
+from scottfu.session.boards import stages_reached, survival_table
+from scottfu.session.modes import STORY
+from scottfu.ui import styles
+from scottfu.ui.menu import MenuButton
+from scottfu.ui.text import write, write_centred
+
+Step = Callable[[], None]
+
+_CROWD = (("thug_glitch", 88), ("thug_spike", -92), ("thug_byte", 0))
+_POSTCARD = (196, 110)
+_PILE = ((-56, 86), (58, 126), (-14, 186))
+"""Each postcard's middle, across from the card's middle and down from its top."""
+_BOB, _BOB_TICKS = 4, 90
+
+
+class Challenges(CardRow):
+    """A card for each, with the player's best so far."""
+
+    def __init__(self, services: Services, survival: Step, stage_select: Step) -> None:
+        self._reached = stages_reached(services.data)
+        cards = [
+            Card(MenuButton("SURVIVAL", survival), self._draw_survival),
+            Card(MenuButton("STAGE SELECT", stage_select), self._draw_stages),
+        ]
+        super().__init__(services, "CHALLENGES", cards)
+
+    def _draw_survival(self, canvas: Canvas, card: Rect, age: float) -> None:
+        self.draw_figures(canvas, card, _CROWD, age)
+        waves = max((each.waves for each in survival_table(self.services.data).entries), default=0)
+        best = f"Most waves: {waves}" if waves else "No waves yet"
+        _draw_words(canvas, card, "Endless waves on one life, with a perk after each.", best)
+
+    def _draw_stages(self, canvas: Canvas, card: Rect, age: float) -> None:
+        order = in_order_of_play(own_stage(STORY).rules.tuning)
+        for turn, (stage, (across, down)) in enumerate(zip(order[2::-1], _PILE, strict=True)):
+            bob = round(_BOB * sin(2 * pi * (age / _BOB_TICKS + turn / len(_PILE))))
+            frame = Rect.at((card.centerx + across, card.top + down + bob), _POSTCARD, "center")
+            canvas.rect(INK, frame.inflate(20, 20), radius=6)
+            canvas.rect(PAPER, frame.inflate(15, 15), radius=4)
+            draw_postcard(canvas, f"stage_{stage}", frame)
+        blurb = "Any stage that you have reached, for a better grade."
+        _draw_words(canvas, card, blurb, f"Stages open: {len(self._reached)}")
+
+
+def _draw_words(canvas: Canvas, card: Rect, blurb: str, best: str) -> None:
+    text = words_area(card)
+    write_centred(canvas, blurb, styles.BODY, text)
+    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 36), "center")
