@@ -7,7 +7,7 @@ from tests.virtual_pad import BUTTONS
 KEYS = [
     *["left", "right", "right", "up", "down", "down", "return", "return", "lshift", "lctrl"] * 4,
     *["escape", "escape", "backspace", "space", "z", "p", "x", "c", "e", "v", "q", "tab", "f3"],
-    *["f", "down"],
+    *["f", "down", "t", "leftbracket", "rightbracket"],
 ]
 RARE_KEYS = ["f11", "f12", "f1", "kp_enter", "capslock", "lalt"]
 TEXT = ["a", "É", "李", "\u202e", "🙂", "\x00", "{}%s"]

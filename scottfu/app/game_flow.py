@@ -19,6 +19,7 @@ from scottfu.screens.play.pause import Pause
 from scottfu.screens.play.play import Play, PlayCallbacks
 from scottfu.screens.play.results import LevelBackdrop, Results
 from scottfu.screens.play.story import Story
+from scottfu.screens.replay.offer import ReplayOffer
 from scottfu.screens.roster import Roster
 from scottfu.screens.scores.high_scores import TopTenAfterGame
 from scottfu.screens.scores.name_entry import NameEntry
@@ -132,6 +133,7 @@ class GameFlow:
     def pause(self, session: Session, restart: Step, leave: MenuButton) -> None:
         buttons = [
             MenuButton("RESUME", self._stack.pop),
+            *self.replay_offer(session).buttons(),
             MenuButton("OPTIONS", lambda: self._stack.push(Options(self._services))),
             MenuButton("HELP", lambda: self._stack.push(Help(self._services))),
             *([self._partner_button()] if len(session.world.players) > 1 else []),
@@ -139,6 +141,9 @@ class GameFlow:
             leave,
         ]
         self._stack.push(Pause(self._services, session.mode.caption, buttons), wipe=False)
+
+    def replay_offer(self, session: Session) -> ReplayOffer:
+        return ReplayOffer(self._services, session, self.sceneries.get)
 
     def _partner_button(self) -> MenuButton:
         controls = self._services.controls
@@ -209,7 +214,7 @@ class GameFlow:
             new_best=bool(session.recorder and session.recorder.new_best),
             backdrop=backdrop,
         )
-        self._stack.show(results)
+        self._stack.show(self.replay_offer(session).add_to(results))
 
     def _offer_to_continue(self, session: Session, decline: Step) -> None:
         def go_on() -> None:
@@ -222,7 +227,8 @@ class GameFlow:
             MenuButton(again, partial(self._retry, session)),
             MenuButton("STOP HERE", decline),
         ]
-        self._stack.push(ContinueOffer(self._services, session.world, buttons), wipe=False)
+        offer = ContinueOffer(self._services, session.world, buttons)
+        self._stack.push(self.replay_offer(session).add_to(offer), wipe=False)
 
     def _retry(self, session: Session) -> None:
         session.retry(self.new_seed(), self.players)
@@ -240,6 +246,8 @@ class GameFlow:
         def travel() -> None:
             self._stack.show(Journey(self._services, session.world, onward, reached, arrive))
 
+        # A replay may have brought the old stage's back.
+        self.sceneries.clear()
         self._load_ahead(onward)
         self._show_panels(session, onward.level, travel, "story")
 

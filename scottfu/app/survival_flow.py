@@ -83,7 +83,8 @@ class SurvivalFlow:
             self._end(session)
             return
         run, back = _run_of(session.next_mode), partial(self._ask_to_end, session)
-        self._stack.show(PerkSelect(self._services, run, session.world, chosen, back))
+        perks = PerkSelect(self._services, run, session.world, chosen, back)
+        self._stack.show(self._game.replay_offer(session).add_to(perks))
 
     def _ask_to_end(self, session: Session) -> None:
         detail = "It stops here, and its score is kept."
@@ -93,7 +94,8 @@ class SurvivalFlow:
         session.leave()
         again = MenuButton("PLAY AGAIN", partial(self._again, session))
         then = partial(self._game.show_scores, session, again)
-        self._stack.show(RunResults(self._services, _run_of(session.mode), session.world, then))
+        results = RunResults(self._services, _run_of(session.mode), session.world, then)
+        self._stack.show(self._game.replay_offer(session).add_to(results))
 
 
 def _run_of(mode: Mode) -> Run:

@@ -22,6 +22,7 @@ class Action(StrEnum):
     PAUSE = auto()
     RESTART = auto()
     REWIND = auto()
+    REPLAY = auto()
 
     MENU_UP = auto()
     MENU_DOWN = auto()
@@ -30,10 +31,16 @@ class Action(StrEnum):
     CONFIRM = auto()
     BACK = auto()
     ERASE = auto()
+    SKIP_BACK = auto()
+    SKIP_ON = auto()
+    TAKE_OVER = auto()
 
     FULLSCREEN = auto()
     SCREENSHOT = auto()
     INSPECT = auto()
+
+
+_STEERING = (Action.MENU_UP, Action.MENU_DOWN, Action.MENU_LEFT, Action.MENU_RIGHT, Action.CONFIRM)
 
 
 class Device(StrEnum):
@@ -131,3 +138,8 @@ Input = (
 
 def asks(event: Input, action: Action) -> bool:
     return isinstance(event, Press) and action in event
+
+
+def asks_only_for(event: Input, action: Action) -> bool:
+    """Like `asks`, unless the control has been rebound from one that no menu can do without."""
+    return isinstance(event, Press) and action in event and event.actions.isdisjoint(_STEERING)

@@ -24,8 +24,12 @@ TITLES = {
     Action.PAUSE: "Pause",
     Action.RESTART: "Restart",
     Action.REWIND: "Rewind",
+    Action.REPLAY: "Replay",
 }
 """The actions that can be rebound."""
+
+COMMUNAL = (Action.REWIND, Action.REPLAY)
+"""These are no one player's, so their keys work on a shared keyboard too."""
 
 DEFAULTS: dict[Device, BindingTable] = {
     Device.KEYBOARD: {
@@ -42,6 +46,7 @@ DEFAULTS: dict[Device, BindingTable] = {
         Action.PAUSE: ("p",),
         Action.RESTART: ("z",),
         Action.REWIND: ("r",),
+        Action.REPLAY: ("backspace",),
     },
     Device.PAD: {
         Action.LEFT: ("dpad_left", "stick_left"),
@@ -57,6 +62,7 @@ DEFAULTS: dict[Device, BindingTable] = {
         Action.PAUSE: (),
         Action.RESTART: (),
         Action.REWIND: ("left_trigger",),
+        Action.REPLAY: ("back",),
     },
 }
 
@@ -79,6 +85,9 @@ IN_MENUS: dict[Device, BindingTable] = {
         Action.CONFIRM: ("return", "kp_enter", "space"),
         Action.BACK: ("escape",),
         Action.ERASE: ("backspace", "delete"),
+        Action.SKIP_BACK: ("leftbracket", "pageup"),
+        Action.SKIP_ON: ("rightbracket", "pagedown"),
+        Action.TAKE_OVER: ("t",),
     },
     Device.PAD: {
         Action.MENU_UP: ("dpad_up", "stick_up"),
@@ -88,6 +97,9 @@ IN_MENUS: dict[Device, BindingTable] = {
         Action.CONFIRM: ("south", "start"),
         Action.BACK: ("east", "back"),
         Action.ERASE: ("west",),
+        Action.SKIP_BACK: ("left_trigger",),
+        Action.SKIP_ON: ("right_trigger",),
+        Action.TAKE_OVER: ("north",),
     },
 }
 

@@ -13,7 +13,7 @@ from scottfu.input.actions import (
     Press,
     Reconnected,
 )
-from scottfu.input.bindings import IN_MENUS, RESERVED, BindingTable, action_of, bound
+from scottfu.input.bindings import COMMUNAL, IN_MENUS, RESERVED, BindingTable, action_of, bound
 from scottfu.input.command_builder import CommandBuilder
 from scottfu.input.devices import (
     DeviceEvent,
@@ -100,6 +100,10 @@ class Controls:
         builders[count:] = [CommandBuilder() for _ in range(len(builders), count)]
         for command_builder in builders:
             command_builder.let_go()
+
+    def is_held(self, direction: Action) -> bool:
+        """Whether the last control pressed in this scene means that direction, and is down."""
+        return direction in self._repeater.repeat
 
     def key_label(self, name: str) -> str:
         """What a prompt calls a key, on the player's keyboard layout."""
@@ -204,14 +208,14 @@ class Controls:
         return action
 
     def _on_shared_keyboard(self, stroke: Stroke) -> tuple[int | None, Action | None]:
-        """Whose key it is, and what it does. Of the usual bindings, only Rewind still works."""
+        """Whose key it is, and what it does. Of the usual bindings, only the communal work."""
         parts = self._shared_keys
         for name in (stroke.name, stroke.doubles_as or stroke.name):
             for player, keys in parts.items():
                 if action := action_of(keys, name):
                     return player, action
-            if name in self._bound[Device.KEYBOARD][Action.REWIND]:
-                return min(parts), Action.REWIND
+            if (action := action_of(self._bound[Device.KEYBOARD], name)) in COMMUNAL:
+                return min(parts), action
         return None, None
 
     def _up(self, holder: Hashable) -> None:
@@ -291,7 +295,7 @@ class _MenuRepeater:
 
     def press(self, holder: Hashable, press: Press) -> None:
         self._holder, self._wait = holder, _FIRST_REPEAT_TICKS
-        self._repeat = replace(press, actions=press.actions & _REPEATING, repeat=True)
+        self.repeat = replace(press, actions=press.actions & _REPEATING, repeat=True)
 
     def release(self, holder: Hashable) -> None:
         if holder == self._holder:
@@ -305,7 +309,7 @@ class _MenuRepeater:
         if self._wait:
             return None
         self._wait = _NEXT_REPEAT_TICKS
-        return self._repeat if self._repeat.actions else None
+        return self.repeat if self.repeat.actions else None
 
 
 def _meaning(table: BindingTable, stroke: Stroke) -> Action | None:

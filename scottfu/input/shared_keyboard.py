@@ -5,7 +5,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from scottfu.input.actions import Action, Device
-from scottfu.input.bindings import RESERVED, BindingError, BindingTable, action_of, bound
+from scottfu.input.bindings import COMMUNAL, RESERVED, BindingError, BindingTable, action_of, bound
 from scottfu.input.key_names import usual_name
 from scottfu.storage.settings import Bindable, ControlSettings
 
@@ -80,5 +80,5 @@ def with_shared_key(
 
 def _kept(settings: ControlSettings) -> BindingTable:
     """The keys that work whoever is playing."""
-    rewind = bound(settings, Device.KEYBOARD)[Action.REWIND]
-    return RESERVED[Device.KEYBOARD] | {Action.REWIND: rewind}
+    usual = bound(settings, Device.KEYBOARD)
+    return RESERVED[Device.KEYBOARD] | {action: usual[action] for action in COMMUNAL}

@@ -1,6 +1,6 @@
 """The scene stack. Only the top scene gets input, ticks and the canvas."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from scottfu.audio.mixer import Audio
@@ -9,7 +9,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.window import Window
-from scottfu.input.actions import Input
+from scottfu.input.actions import Input, asks_only_for
 from scottfu.input.controls import Controls
 from scottfu.screens.preferences import Preferences
 from scottfu.storage.player_data import PlayerData
@@ -50,6 +50,8 @@ class Scene:
         self.audio = services.audio
         self.sheet_cache = services.sheet_cache
         self.age = 0
+        self.shortcuts: dict[Hint, Callable[[], None]] = {}
+        """Side doors that a flow has added. Each is shown before the scene's own hints."""
 
     def resume(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -106,6 +108,12 @@ class Stack:
         self.drop_top()
         self._resume()
 
+    def back_to(self, scene: Scene) -> None:
+        """Closes every scene above this one, at once."""
+        while self.top is not scene:
+            self.drop_top()
+        self._resume()
+
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
         self.start_wipe()
@@ -119,7 +127,12 @@ class Stack:
             self.drop_top()
 
     def handle(self, event: Input) -> None:
-        self.top.handle(self.hint_bar().as_press(event))
+        event = self.hint_bar().as_press(event)
+        for hint, follow in self.top.shortcuts.items():
+            if asks_only_for(event, hint.action):
+                follow()
+                return
+        self.top.handle(event)
 
     def update(self) -> None:
         if self._has_garbage:
@@ -137,7 +150,7 @@ class Stack:
             self._wipe.draw(canvas, blend)
 
     def hint_bar(self) -> HintBar:
-        return HintBar(self._controls, self.top.hints)
+        return HintBar(self._controls, (*self.top.shortcuts, *self.top.hints))
 
     def drop_top(self) -> None:
         """Closes the top scene, without resuming the one below."""

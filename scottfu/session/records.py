@@ -25,6 +25,8 @@ class Recorder:
         """Set by a restart: until the next checkpoint, only the save's clock moves."""
         self.new_best = False
         """Whether the stage that ended last beat an earlier best score."""
+        self.takeovers = 0
+        """How often a replay has been taken over. It is told nothing else of that practice."""
         self._data = data
 
     @property

@@ -55,6 +55,8 @@ class Session:
         self.recorder = recorder
         self.rewindable = False
         """Whether ticks are kept for `rewind`."""
+        self.replayable = False
+        """Whether they are kept, with their highlights, for the instant replay."""
         self.ticks = 0
         """Played, in all stages."""
         self._begin(mode)
@@ -63,9 +65,11 @@ class Session:
         """Plays one tick. Once `status` has changed, nothing moves."""
         if self.status is not Status.PLAYING:
             return []
-        if self.rewindable:
+        if self.rewindable or self.replayable:
             self.history.record(*commands)
         events = self.world.step(*commands)
+        if self.replayable and events:
+            self.history.highlights.note(events)
         self.ticks += 1
         if self.world.outcome:
             self._end_stage()
@@ -104,6 +108,15 @@ class Session:
         if self.history.ticks:
             self.mark_helped()
             self.history.rewind(ticks)
+
+    def practise_from(self, world: World) -> "Session":
+        """Another session, with no recorder, that goes on from this state of the present stage."""
+        practice = Session(self.mode)
+        practice.replayable = True
+        practice.world.load(world.save())
+        if self.recorder:
+            self.recorder.takeovers += 1
+        return practice
 
     def mark_helped(self) -> None:
         """An assist has been used, which marks the score for the rest of the game."""

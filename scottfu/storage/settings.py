@@ -26,6 +26,7 @@ Bindable = Literal[
     "pause",
     "restart",
     "rewind",
+    "replay",
 ]
 Rebound = dict[Bindable, Annotated[tuple[Name, ...], Meta(max_length=MOST_BINDINGS)]]
 """Only the actions that differ from the defaults."""

@@ -14,9 +14,11 @@ class PositionalAudio:
         self._audio = audio
         self._camera = camera
         self._heard: set[str] = set()
+        self._silent = False
 
-    def begin_tick(self) -> None:
+    def begin_tick(self, *, silent: bool = False) -> None:
         self._heard.clear()
+        self._silent = silent
 
     def is_first(self, name: str) -> bool:
         """True once a tick for each name, so that hitting a crowd does not stack one effect."""
@@ -26,7 +28,7 @@ class PositionalAudio:
 
     def sting(self, name: str) -> None:
         """The playing track's own sting, or else this effect."""
-        if self.is_first(name):
+        if self.is_first(name) and not self._silent:
             self._audio.play(name, sting=True)
 
     def play(
@@ -36,6 +38,6 @@ class PositionalAudio:
         half = WIDTH / 2
         across = 0 if x is None else (x - self._camera.left - half) / half
         heard = min(1, 2 - abs(across))
-        if name and heard > 0 and self.is_first(name):
+        if name and heard > 0 and self.is_first(name) and not self._silent:
             pan = max(-1, min(1, across)) * _WIDEST_PAN
             self._audio.play(name, pan=pan, gain=gain * heard, vital=vital)

@@ -47,11 +47,12 @@ class WorldView:
         self._hud = Hud(sheet_cache.sheet("hud"))
         self.calm = False
         """Less shake and flashing."""
+        self.zooms = True
         self._tick = self._clock = self._world_tick = 0
         self._reset()
         self.update(())
 
-    def update(self, events: Sequence[Event]) -> None:
+    def update(self, events: Sequence[Event], *, silent: bool = False) -> None:
         """Call once a tick, with what the world's step returned if it took one."""
         world = self._world
         frozen = world.clock == self._clock and world.tick != self._world_tick
@@ -62,8 +63,8 @@ class WorldView:
         if any(isinstance(event, Joined) for event in events):
             self._sheet_cache.load_ahead(super_sheets(world))
         self._audio.surround(world.section.scenery)
-        self._sounds.begin_tick()
-        self._camera.update(events, calm=self.calm)
+        self._sounds.begin_tick(silent=silent)
+        self._camera.update(events, calm=self.calm or not self.zooms)
         self._diorama.update(events, self._tick, ticked=ticked, frozen=frozen, calm=self.calm)
         if ticked:
             held_up = world.arena is not None or self._diorama.enemy_cues.sees_an_enemy
@@ -99,6 +100,15 @@ class WorldView:
         self._tick -= 1
         self._sprites.update(frozen=False, calm=self.calm)
         self._hud.update(self._hud_model.report(()))
+
+    def settle_hud(self) -> None:
+        """Finishes the HUD's animations, so that a still picture after a `jump` tells the truth."""
+        self._hud.settle(self._hud_model.report(()))
+
+    @property
+    def review_foot(self) -> int:
+        """Where on screen the code review's card ends."""
+        return self._hud.review_foot
 
     def _way_is_up(self) -> bool:
         world = self._world

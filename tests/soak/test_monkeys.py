@@ -19,6 +19,7 @@ from tests import editor_driver
 from tests.arena import START, STORY, stage_of
 from tests.monkey import act
 from tests.screens.test_options import open_row
+from tests.screens.test_replay_screens import after_a_fight, punch_until
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 MONKEYS, FRAMES = 4, 600
@@ -105,6 +106,10 @@ def shows_an_ending(game):
     game.app.stack.show(card)
 
 
+def wins_in_practice(game):
+    punch_until(game, lambda: game.screen == "Comparison")
+
+
 DEFEATED = [in_story, ends(Outcome.DEFEAT, "Results")]
 WAYS_TO = {
     "Title": [],
@@ -122,6 +127,9 @@ WAYS_TO = {
     "Story": [chooses("PLAY", "STORY", "ADA", "HARD")],
     "Play": [in_story],
     "Cabinet": [at_a_cabinet, presses("lshift")],
+    "ReplayViewer": [after_a_fight, presses("backspace")],
+    "Takeover": [after_a_fight, presses("backspace", "t")],
+    "Comparison": [after_a_fight, presses("backspace", "t"), wins_in_practice],
     "Pause": [paused],
     "Question": [paused, chooses("RESTART")],
     "Join": [paused, chooses("ADD PLAYER 2")],

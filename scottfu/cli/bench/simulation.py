@@ -1,4 +1,4 @@
-"""What the simulation costs by itself: a tick, a rollback and the rewind history."""
+"""What the simulation costs by itself: a tick, a rollback and the history of play."""
 
 import tracemalloc
 from statistics import mean
@@ -7,7 +7,6 @@ from scottfu.cli.bench.fights import brawl, fight_on
 from scottfu.cli.bench.timing import milliseconds
 from scottfu.data.progress import fresh
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.session.history import REACH_TICKS
 from scottfu.session.modes import Mode
 from scottfu.session.session import Session
 from scottfu.sim.command import Command
@@ -29,8 +28,7 @@ def simulation_costs() -> dict[str, float]:
         "simulation_times_real_time": round(real_time_ms / playing_ms),
         "rollback_ms": round(_rollback_ms(), 3),
         "rewind_ms_a_tick": round(recording_ms / _SIMULATED_TICKS, 3),
-        "rewind_kib_when_full": _history_kib(REACH_TICKS + TICKS_PER_SECOND),
-        "rewind_kib_much_later": _history_kib(3 * REACH_TICKS),
+        "history_kib_in_30_seconds": _history_kib(30 * TICKS_PER_SECOND),
     }
 
 
@@ -63,7 +61,7 @@ def _rollback_ms() -> float:
 
 def _history_kib(ticks: int) -> int:
     session = _brawl_session()
-    session.rewindable = True
+    session.replayable = True
     tracemalloc.start()
     for _ in range(ticks):
         session.tick(fight_on(session.world))

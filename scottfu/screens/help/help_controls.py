@@ -6,7 +6,7 @@ from functools import partial
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device
-from scottfu.input.bindings import TITLES
+from scottfu.input.bindings import COMMUNAL, TITLES
 from scottfu.input.controls import Controls
 from scottfu.input.shared_keyboard import SHARED_KEYBOARD
 from scottfu.ui import plates, styles
@@ -24,7 +24,7 @@ def columns(controls: Controls) -> dict[str, ControlsFor]:
     """Under each heading, what to press for an action."""
 
     def shared(player: int, action: Action) -> list[Control]:
-        works = action in SHARED_KEYBOARD[player] or action is Action.REWIND
+        works = action in SHARED_KEYBOARD[player] or action in COMMUNAL
         if action is Action.PAUSE:
             return controls.for_action(action, Device.KEYBOARD)[:1]
         return controls.for_action(action, player=player) if works else []

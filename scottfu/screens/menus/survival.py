@@ -31,7 +31,7 @@ INPUT_DELAY_TICKS = 24
 _FREE_RUN_CROWD = (("thug_glitch", 88), ("thug_spike", -92), ("thug_byte", 0))
 _DAY = Style(112, INK, ink=0)
 _WAVES = Style(60, CREAM, ink=6, fade_to=ORANGE)
-_STRIP = Rect(24, 620, 1050, 92)
+_STRIP = Rect(24, 620, 830, 92)
 _PERKS_LEFT = 330
 
 

@@ -39,6 +39,7 @@ _NOTES = {
     Action.PAUSE: "{pause} always pauses as well.",
     Action.RESTART: "It asks first. The pause menu has it too.",
     Action.REWIND: "Hold it, once it is turned on under Assists.",
+    Action.REPLAY: "Shows the last fight again. The pause menu has it too.",
 }
 
 

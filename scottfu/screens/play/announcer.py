@@ -47,6 +47,9 @@ class Announcer:
         self._banner = Banner("FIGHT!", _SHORT_TICKS, plates.HOT)
         self._audio.play("fight")
 
+    def come_back(self, ticks: int) -> None:
+        self._banner = Banner("BACK IN THE REAL GAME", ticks, plates.HOT, size=_SLIM)
+
     def end(self, ticks: int, *, more_to_come: bool) -> None:
         caption = ""
         if self._world.outcome is Outcome.DEFEAT:

@@ -17,6 +17,7 @@ from scottfu.ui.text import shortened, write
 
 _LOCATION = Style(24, PAPER, ink=3)
 _MARGIN = 60
+_ROOM_FOR_BUTTONS, _RISE_A_BUTTON = 6, 44
 
 
 class Pause(Overlay):
@@ -27,7 +28,8 @@ class Pause(Overlay):
     def __init__(self, services: Services, location: str, buttons: Sequence[MenuButton]) -> None:
         super().__init__(services)
         self._location = shortened(location, _LOCATION, WIDTH - 2 * _MARGIN)
-        self.menu = self.make_menu(buttons, Rect(WIDTH // 2 - 187, 250, 360, 54))
+        self._rise = _RISE_A_BUTTON * max(0, len(buttons) - _ROOM_FOR_BUTTONS)
+        self.menu = self.make_menu(buttons, Rect(WIDTH // 2 - 187, 250 - self._rise, 360, 54))
         self.audio.play("pause")
 
     def handle(self, event: Input) -> None:
@@ -39,7 +41,7 @@ class Pause(Overlay):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_backdrop(canvas, blend)
-        y = 90 + 60 * overshoot((self.age + blend) / 12)
+        y = 90 - self._rise + 60 * overshoot((self.age + blend) / 12)
         write(canvas, "PAUSED", styles.HEADLINE, (WIDTH / 2, y), "center")
         write(canvas, self._location, _LOCATION, (WIDTH / 2, y + 62), "center")
         self.menu.draw(canvas)

@@ -9,6 +9,7 @@ from scottfu.screens.play.announcer import Announcer, IntroOutro
 from scottfu.screens.play.cabinet import open_cabinet
 from scottfu.screens.play.conductor import Conductor
 from scottfu.screens.play.session_driver import SessionDriver
+from scottfu.screens.replay.offer import ReplayOffer
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.history import REACH_TICKS
 from scottfu.session.session import Session, Status
@@ -27,6 +28,8 @@ FULL_INTRO_OUTRO = IntroOutro(READY_TICKS, AFTERMATH_TICKS[Outcome.VICTORY])
 SLOW_MOTION_TICKS = 16
 """Of the world's own, after the hit-stop of the blow that ends a fight."""
 SLOW_MOTION_PERCENT = 30
+RETURN_TICKS = 50
+"""Play waits for so long after a replay, so that the players can find themselves."""
 
 _CONTROLS_SHOWN_TICKS = 8 * 60
 _POINTED_AT_TICKS = 2 * 60
@@ -54,6 +57,7 @@ class Play(Scene):
     """The play screen: ticks a session with the players' commands, and draws its world."""
 
     playing = True
+    offers_replays = True
 
     def __init__(
         self,
@@ -66,6 +70,7 @@ class Play(Scene):
     ) -> None:
         super().__init__(services)
         self.session = session
+        session.replayable = self.offers_replays
         self.world: World = session.world
         world = self.world
         self.tutorial_prompts = TutorialPrompts(world, services.controls, self.audio)
@@ -79,6 +84,9 @@ class Play(Scene):
         self._announcer = Announcer(world, self.audio, intro_outro)
         self._conductor = Conductor(world, self.audio)
         self._driver = SessionDriver(services, session)
+        self.replay_offer = ReplayOffer(services, session, sceneries)
+        self._waits_until = intro_outro.ready_ticks
+        self._waits_from = 0
         self._rewind_effect = RewindEffect()
         self._rewinding = False
         self._callbacks = callbacks
@@ -94,7 +102,9 @@ class Play(Scene):
         self._view.calm = self._driver.settings.calm
 
     def handle(self, event: Input) -> None:
-        if self._ended_at is not None:
+        if asks(event, Action.REPLAY) and self.replay_offer.stands:
+            self._replay()
+        elif self._ended_at is not None:
             if asks(event, Action.CONFIRM) and self.age - self._ended_at > _SKIPPABLE_AFTER_TICKS:
                 self._callbacks.finish()
         elif asks(event, Action.PAUSE) or isinstance(event, Interrupted):
@@ -109,7 +119,7 @@ class Play(Scene):
     def update(self) -> None:
         self._announcer.tick()
         self._rewinding = self._rewinding and self._driver.rewinding
-        if self.age <= self.intro_outro.ready_ticks:
+        if self.age <= self._waits_until:
             self._forget_presses()
             self._view.update(())
         elif self._driver.rewinding:
@@ -125,7 +135,7 @@ class Play(Scene):
             self.hints = ()
         if self.world.outcome and self.session.status is not Status.PLAYING:
             self._aftermath(self.world.outcome)
-        elif self.age == 1 and self.services.controls.seats.waiting:
+        elif self.age == self._waits_from + 1 and self.services.controls.seats.waiting:
             # It was unplugged on the way here, where there was nothing to pause.
             self._callbacks.pause()
 
@@ -140,6 +150,7 @@ class Play(Scene):
         if not self.world.freeze:
             self.tutorial_prompts.draw(canvas)
             self._announcer.draw(canvas, blend)
+            self.replay_offer.draw(canvas, self._view.review_foot)
 
     @property
     def _pace(self) -> int:
@@ -153,6 +164,12 @@ class Play(Scene):
     def _forget_presses(self) -> None:
         for command_builder in self.services.controls.command_builders:
             command_builder.forget_presses()
+
+    def _replay(self) -> None:
+        if self._ended_at is None:
+            self._waits_from, self._waits_until = self.age, self.age + RETURN_TICKS
+            self._announcer.come_back(RETURN_TICKS)
+        self.replay_offer.accept()
 
     def _rewind(self) -> None:
         if not self._rewinding:
@@ -171,6 +188,7 @@ class Play(Scene):
         self._view.update(events)
         self._announcer.announce(events)
         self._conductor.update()
+        self.replay_offer.update(events)
         self.tutorial_prompts.update()
 
     def _direct(self, event: Event) -> None:

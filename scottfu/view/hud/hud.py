@@ -35,6 +35,8 @@ _HIDDEN_ABOVE = 70
 """The panels hide the face of a hero whose head is higher than this."""
 _FAINT, _SOLID = 96, 255
 _FADING_A_TICK, _RETURNING_A_TICK = 20, 8
+_SETTLING_TICKS = 48
+"""Time for an empty bar to fill."""
 
 
 class Hud:
@@ -80,6 +82,15 @@ class Hud:
             pieces += self._deadline.update(state.deadline, WIDTH - _MARGIN, _DEADLINE_Y + lowered)
         self._review.update(state.review, _REVIEW_Y + lowered)
         self._pieces = pieces
+
+    def settle(self, state: HudState) -> None:
+        self._review.clear()
+        for _ in range(_SETTLING_TICKS):
+            self.update(state)
+
+    @property
+    def review_foot(self) -> int:
+        return self._review.foot
 
     def give_way_to(self, places: Iterable[Vec], heroes: Iterable[Vec]) -> None:
         """Call once a tick. A ribbon fades for any of the places, and the panels for a hero."""

@@ -36,13 +36,17 @@ class ReviewCard:
     def __init__(self, sheet: Sheet) -> None:
         self._card, self._mark = sheet["review_card"].still, sheet["mark"]
         self._review: Reviewed | None = None
-        self._age = 0
+        self._age = self.foot = 0
         self._place = (0, 0)
         self._pieces: Pieces = []
         self._kept = Kept(self._lay_out)
 
+    def clear(self) -> None:
+        self._review = None
+
     def update(self, review: Reviewed | None, y: int) -> None:
         self._age += 1
+        self.foot = y + self._card.image.height - self._card.origin[1]
         if review:
             self._review, self._age = review, 0
         elif self._age >= REVIEW_TICKS:

@@ -1,0 +1,1 @@
+"""The instant replay, and the practice that taking it over leads to."""

@@ -1,0 +1,204 @@
+"""The instant replay's screen: the fight in a panel, its inputs beside it and a timeline below."""
+
+from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.colors import CREAM, GOLD, INK, PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.input.actions import Action, Click, Input, Interrupted, Point, Press, Release
+from scottfu.screens.play.conductor import Conductor
+from scottfu.screens.replay.deck import PLAY_BUTTON, SPEED_BUTTON, Deck
+from scottfu.screens.replay.inputs import InputLog
+from scottfu.screens.replay.marks import draw_key
+from scottfu.screens.replay.playhead import FULL_SPEED, SPEEDS, Playhead
+from scottfu.screens.replay.takeover import Takeover, TakeoverCallbacks
+from scottfu.screens.stack import Scene, Services
+from scottfu.session.episodes import Episode
+from scottfu.session.highlights import Tally
+from scottfu.session.replay import Replay
+from scottfu.session.session import Session, Status
+from scottfu.sim.world import World
+from scottfu.ui import plates
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.text import shortened, write
+from scottfu.view.assets import SceneryFor
+from scottfu.view.world_view import WorldView
+
+_PICTURE = Rect(22, 18, 960, 540)
+_BORDERS = ((INK, 9), (PAPER, 6), (INK, 2))
+_SIDE = Rect(996, 66, 270, 498)
+_BADGE = Rect(1000, 10, 268, 62)
+_INPUTS = Rect(1022, 108, 226, 332)
+_KEY = Rect(1018, 446, 216, 104)
+_BADGE_WORD = Style(40, CREAM, ink=4, fade_to=GOLD)
+_TITLE = Style(20, PAPER, ink=2)
+_BLINK_TICKS = 30
+
+_WAYS = {Action.MENU_LEFT: -1, Action.MENU_RIGHT: 1}
+_SCRUBS_AFTER_TICKS = 14
+_GATHERS_EVERY_TICKS, _FASTEST_SCRUB = 8, 16
+"""A held direction moves one more tick at a time, so often and up to so many."""
+
+
+class ReplayViewer(Scene):
+    """Shows an episode of a session that is waiting, and opens the practice on a takeover."""
+
+    def __init__(
+        self, services: Services, session: Session, episode: Episode, sceneries: SceneryFor
+    ) -> None:
+        super().__init__(services)
+        self._session, self._sceneries = session, sceneries
+        self.replay = replay = Replay(session, episode)
+        self._view = WorldView(
+            replay.world, sceneries, self.sheet_cache, self.audio, lambda *_rumble: None
+        )
+        calm = services.data.settings.value.assists.calm
+        self.playhead = Playhead(replay, self._view, calm=calm)
+        self.deck = Deck(replay, self.playhead)
+        self.inputs = InputLog(replay)
+        self._conductor = Conductor(replay.world, self.audio)
+        self._tally = Tally.of(replay.moments)
+        self._title = shortened(_title_of(replay.world), _TITLE, _INPUTS.width)
+        self._dragging = False
+        self._held_for = 0
+        self._choose_hints()
+        self.audio.play("rewind")
+
+    def resume(self) -> None:
+        self.audio.ducked = self._dragging = False
+
+    def close(self) -> None:
+        # Play asks for its own track on its next tick. The screens after it have none.
+        if self._session.status is not Status.PLAYING:
+            self.audio.music(None)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press():
+                self._press(event)
+            case Click(place):
+                self._click(place)
+            case Point((x, _), dragging=True) if self._dragging:
+                self.playhead.go_to(self.deck.timeline.tick_at(x))
+            case Point() | Release():
+                self._dragging = False
+            case Interrupted():
+                self.playhead.playing = self._dragging = False
+
+    def update(self) -> None:
+        playhead, controls = self.playhead, self.services.controls
+        way = sum(way for action, way in _WAYS.items() if controls.is_held(action))
+        self._held_for = self._held_for + 1 if way else 0
+        if (scrubbed_for := self._held_for - _SCRUBS_AFTER_TICKS) >= 0:
+            stride = min(_FASTEST_SCRUB, 1 + scrubbed_for // _GATHERS_EVERY_TICKS)
+            playhead.go_to(playhead.tick + way * stride)
+        playhead.update(held=self._dragging)
+        if self._is_running:
+            self._conductor.update()
+        self.dozes_after = None if playhead.playing else Scene.dozes_after
+        self._choose_hints()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        between_ticks = self.playhead.blend(blend) if self._is_running else 1
+        self._view.draw(canvas, between_ticks, inspecting=self.services.inspecting)
+        picture = canvas.snapshot()
+        canvas.draw(self.sheet_cache.picture("backdrop"))
+        for color, width in _BORDERS:
+            canvas.rect(color, _PICTURE.inflate(2 * width, 2 * width), radius=width)
+        canvas.draw(picture, _PICTURE.topleft, (0, 0), Transform(scale=_PICTURE.width / WIDTH))
+        plates.draw_plate(canvas, _SIDE, plates.GLASS)
+        write(canvas, self._title, _TITLE, (_INPUTS.centerx, _INPUTS.top - 15), "center")
+        self.inputs.draw(canvas, _INPUTS)
+        draw_key(canvas, _KEY, self._tally)
+        self._draw_badge(canvas)
+        self.deck.draw(canvas)
+
+    @property
+    def _is_running(self) -> bool:
+        return self.playhead.playing and not self._dragging
+
+    def _draw_badge(self, canvas: Canvas) -> None:
+        plates.draw_plate(canvas, _BADGE, plates.HOT)
+        write(canvas, "REPLAY", _BADGE_WORD, (_BADGE.centerx + 18, _BADGE.centery), "center")
+        lamp = (_BADGE.left + 44, _BADGE.centery)
+        canvas.circle(INK, lamp, 13)
+        if not self._is_running or self.age // _BLINK_TICKS % 2 == 0:
+            canvas.circle(CREAM, lamp, 9)
+
+    def _choose_hints(self) -> None:
+        self.hints = (
+            Hint(Action.MENU_LEFT, ""),
+            Hint(Action.MENU_RIGHT, "Step"),
+            Hint(Action.SKIP_BACK, ""),
+            Hint(Action.SKIP_ON, "Marks"),
+            Hint(Action.MENU_DOWN, ""),
+            Hint(Action.MENU_UP, "Speed"),
+            Hint(Action.CONFIRM, "Pause" if self.playhead.playing else "Play"),
+            Hint(Action.TAKE_OVER, "Try again" if self.replay.is_decided else "Take over"),
+            Hint(Action.BACK, "Back"),
+        )
+
+    def _press(self, press: Press) -> None:
+        playhead, timeline = self.playhead, self.deck.timeline
+        up = (Action.MENU_UP in press) - (Action.MENU_DOWN in press)
+        way = -up if press.wheel else sum(way for each, way in _WAYS.items() if each in press)
+        if press.repeat:
+            return
+        if way:
+            playhead.playing, self._held_for = False, 0
+            playhead.go_to(playhead.tick + way)
+        elif up:
+            self.audio.play("menu_move" if playhead.shift_speed(up) else "menu_deny")
+        elif Action.CONFIRM in press:
+            self._toggle()
+        elif Action.SKIP_BACK in press or Action.SKIP_ON in press:
+            stop = timeline.stop_after if Action.SKIP_ON in press else timeline.stop_before
+            playhead.go_to(stop(playhead.tick))
+            self.audio.play("menu_move")
+        elif Action.TAKE_OVER in press:
+            self._take_over()
+        elif Action.BACK in press or Action.REPLAY in press:
+            self.leave()
+
+    def _click(self, place: tuple[int, int]) -> None:
+        playhead, timeline = self.playhead, self.deck.timeline
+        if timeline.area.contains(place):
+            self._dragging = True
+            playhead.go_to(timeline.tick_at(place[0]))
+        elif SPEED_BUTTON.contains(place):
+            playhead.speed = SPEEDS[SPEEDS.index(playhead.speed) - 1]
+            self.audio.play("menu_move")
+        elif PLAY_BUTTON.contains(place) or _PICTURE.contains(place):
+            self._toggle()
+
+    def _toggle(self) -> None:
+        self.playhead.toggle()
+        self.audio.play("menu_move")
+
+    def _take_over(self) -> None:
+        """Once the episode is decided there is nothing to take over, so it goes to the start."""
+        playhead, stack = self.playhead, self.services.stack
+        playhead.playing = False
+        playhead.arrive()
+        if self.replay.is_decided:
+            playhead.go_to(self.replay.episode.start)
+            playhead.arrive()
+
+        def again() -> None:
+            stack.back_to(self)
+            self._take_over()
+
+        def back_to_the_game() -> None:
+            stack.back_to(self)
+            self.leave()
+
+        callbacks = TakeoverCallbacks(again, lambda: stack.back_to(self), back_to_the_game)
+        speed = min(FULL_SPEED, playhead.speed)
+        attempt = self.replay.take_over()
+        stack.push(Takeover(self.services, attempt, self._sceneries, callbacks, speed))
+
+
+def _title_of(world: World) -> str:
+    """The fight's boss or rival, or else the place."""
+    kinds = [world.fighters[each].kind for each in world.arena.fighters] if world.arena else []
+    names = (each.looks[0].name for each in kinds if each.role.leads)
+    return next(names, world.section.name or world.stage.level.name).upper()

@@ -1,0 +1,266 @@
+"""The instant replay's screens, by keyboard, mouse and pad."""
+
+import re
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from scottfu.data.moves import Button
+from scottfu.input.actions import Device
+from scottfu.input.seats import Seat
+from scottfu.screens.play.play import RETURN_TICKS
+from scottfu.screens.replay.comparison import INPUT_DELAY_TICKS
+from scottfu.screens.replay.deck import PLAY_BUTTON, SPEED_BUTTON
+from scottfu.screens.replay.takeover import COUNT_IN_TICKS
+from scottfu.screens.replay.timeline import LEAD_TICKS
+from scottfu.session import modes
+from scottfu.session.highlights import Kind
+from scottfu.session.modes import Mode, first_progress
+from scottfu.sim.command import toward
+from scottfu.storage.settings import ControlSettings
+from tests.arena import START, Checkpoint, fight, stage_of
+from tests.driver import Driver
+from tests.virtual_pad import VirtualPad
+
+TIME_SAVED = re.compile(rb'"saved_at": "[^"]*"')
+WEAK = {"thug": {"health": 3}}
+
+
+def in_a_fight(game, *things, changes=WEAK, ticks=60):
+    stage = stage_of(fight(START - 300, ["thug"]), *things, mode="story", changes=changes)
+    game.app.flow.game.play(Mode(stage, first_progress(stage.rules), 1))
+    game.wait()
+    game.get_ready()
+    game.wait(ticks)
+    return game
+
+
+def punch_until(game, done):
+    for _ in range(300):
+        if done():
+            return
+        world = game.scene.world
+        foes = [each.x - world.hero.x for each in world.active[1:] if each.health]
+        game.press("right" if toward(min(foes, key=abs, default=0)) > 0 else "left", "lshift")
+        game.wait(6)
+    raise AssertionError("the fight never ended")
+
+
+def after_a_fight(game):
+    in_a_fight(game)
+    punch_until(game, lambda: game.scene.replay_offer.is_shown)
+    return game
+
+
+def hints(game):
+    return [hint.text for hint, _, _ in game.app.stack.hint_bar().layout()]
+
+
+def test_a_won_fight_is_offered_without_stopping_play_and_is_worked_by_the_keyboard(game, misfits):
+    after_a_fight(game)
+    won = game.world.tick
+    game.wait(60)
+    assert (game.screen, game.world.tick > won) == ("Play", True)
+    game.press("backspace")
+    real, viewer = game.world.checksum(), game.scene
+    replay, (start, end, _, _) = viewer.replay, viewer.replay.episode
+    for keys, ticks in (((), 20), (("down", "down"), 5), (("up",) * 4, 80)):
+        game.press(*keys)
+        before = replay.tick
+        game.wait(20)
+        assert replay.tick - before == ticks
+    game.press("return")
+    paused = replay.tick
+    game.press("right", "right", "right", "left")
+    assert replay.tick == paused + 2
+    game.press("leftbracket", "leftbracket", "leftbracket", "rightbracket")
+    knockout = next(each for each in replay.moments if each.kind is Kind.KNOCKOUT)
+    assert start < replay.tick <= knockout.tick - LEAD_TICKS
+
+    game.sounds.clear()
+    for key, limit in (("right", end), ("left", start)):
+        game.down(key)
+        game.wait(80)
+        game.up(key)
+        assert replay.tick == limit
+    assert game.sounds == []
+    game.press("return")
+    game.wait((end - start) // 4 + 1)
+    assert (replay.tick, viewer.playhead.playing) == (end, False)
+    assert game.sounds[1:]
+    assert Button.PUNCH in [each.press for each in viewer.inputs.latest(0, 9)]
+    assert misfits(game) == []
+
+    game.press("escape")
+    game.wait(RETURN_TICKS - 1)
+    assert (game.screen, game.world.checksum()) == ("Play", real)
+    game.wait(4)
+    assert game.world.checksum() != real
+
+
+def test_the_mouse_drags_the_timeline_works_the_deck_and_takes_over(game):
+    in_a_fight(game, ticks=100).press("escape")
+    game.click_button("REPLAY")
+    viewer = game.scene
+    replay, timeline, start = viewer.replay, viewer.deck.timeline, viewer.replay.episode.start
+
+    def at(tick):
+        return timeline.x_of(start + tick), timeline.area.centery
+
+    game.post(pygame.MOUSEBUTTONDOWN, pos=at(70), button=1)
+    game.wait(5)
+    assert replay.tick == start + 70
+    game.post(pygame.MOUSEMOTION, pos=at(31), rel=(9, 0), buttons=(1, 0, 0))
+    game.wait(5)
+    assert replay.tick == start + 31
+    game.post(pygame.MOUSEBUTTONUP, pos=at(31), button=1)
+    game.click(PLAY_BUTTON.center)
+    game.click(SPEED_BUTTON.center)
+    game.post(pygame.MOUSEWHEEL, x=0, y=-1, flipped=False)
+    game.wait(3)
+    assert (replay.tick, viewer.playhead.speed) == (start + 32, 50)
+    game.click_hint("Take over")
+    game.wait(COUNT_IN_TICKS - 1 + 20)
+    assert game.scene.world.tick == start + 32 + 10
+    game.click_hint("Pause")
+    game.click_button("REAL GAME")
+    assert (game.screen, game.labels[1]) == ("Pause", "REPLAY")
+
+
+def test_a_takeover_counts_in_can_be_tried_again_and_ends_with_a_comparison(game, misfits):
+    after_a_fight(game).press("backspace")
+    real, replay = game.world.checksum(), game.scene.replay
+    game.wait(30)
+    game.press("t")
+    state = replay.world.checksum()
+    game.press("lctrl")
+    game.wait(COUNT_IN_TICKS - game.scene.age)
+    assert (game.screen, game.scene.world.checksum()) == ("Takeover", state)
+    game.wait(2)
+    assert game.scene.world.hero.attack is None
+    game.press("backspace")
+    assert game.scene.world.checksum() == state
+    punch_until(game, lambda: game.screen == "Comparison")
+    assert (game.scene.heading, misfits(game, INPUT_DELAY_TICKS)) == ("TESTS PASS!", [])
+    game.choose("TRY AGAIN")
+    assert game.scene.world.checksum() == state
+    game.press("escape")
+    game.choose("REPLAY")
+    assert (game.screen, replay.world.checksum()) == ("ReplayViewer", state)
+    assert game.world.checksum() == real
+
+
+def test_two_pads_open_it_and_each_takes_over_its_own_hero(game):
+    pads = [VirtualPad(game, f"Pad {n}") for n in range(2)]
+    game.wait()
+    game.services.controls.seat(
+        *(Seat(Device.PAD, n) for n in game.services.controls.pads.plugged_in)
+    )
+    in_a_fight(game)
+    pads[1].press("back")
+    game.wait(20)
+    pads[0].press("north")
+    game.wait(COUNT_IN_TICKS)
+    pads[1].press("south")
+    game.wait(8)
+    assert [hero.grounded for hero in game.scene.world.heroes] == [True, False]
+    pads[1].unplug()
+    game.wait()
+    game.choose("REAL GAME")
+    assert (game.screen, len(game.app.stack.scenes)) == ("Pause", 2)
+
+
+def test_a_defeat_can_be_watched_from_the_results_and_from_the_offer_to_continue(game):
+    in_a_fight(game, Checkpoint("Gate", 2000), changes={"scott": {"health": 1}}, ticks=0)
+    game.world.progress.stop = game.world.lives = 1
+    game.wait_for("Results", 1500)
+    for screen in ("Results", "ContinueOffer"):
+        game.click_hint("Replay")
+        game.press(*["rightbracket"] * 3)
+        assert (game.scene.replay.world.lives, "Try again" in hints(game)) == (0, True)
+        game.press("t")
+        assert game.scene.world.hero.health
+        game.press("escape")
+        game.choose("REAL GAME")
+        assert game.screen == screen
+        if screen == "Results":
+            game.press("return", "return")
+
+
+def test_its_key_can_be_changed_and_does_nothing_before_the_first_fight(game):
+    game.services.preferences.set("controls", ControlSettings(keyboard={"replay": ("b",)}))
+    in_a_fight(game, ticks=0).press("b")
+    assert game.screen == "Play"
+    game.wait(5)
+    game.press("backspace")
+    assert game.screen == "Play"
+    game.press("b")
+    assert game.screen == "ReplayViewer"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("mode", ["STORY", "SURVIVAL"])
+def test_the_players_files_are_the_same_however_a_replay_is_left(tmp_path, monkeypatch, mode):
+    monkeypatch.setattr(modes, "secrets", SimpleNamespace(token_hex=lambda size: "00" * size))
+
+    def files_after(name, *steps):
+        folder = tmp_path / name
+        game = Driver("--data-dir", str(folder), "--seed", "1")
+        try:
+            begin(game, mode)
+            for step in steps:
+                step(game)
+        finally:
+            game.close()
+        kept = sorted(each for each in folder.rglob("*.json"))
+        return {each.relative_to(folder): TIME_SAVED.sub(b"", each.read_bytes()) for each in kept}
+
+    def watch(game):
+        game.choose("REPLAY")
+        game.wait(60)
+
+    def practise(game):
+        game.press("t")
+        game.services.preferences.change("assists", endless_lives=True)
+        practice = game.scene.world
+        before = practice.score.knockouts
+        punch_until(game, lambda: practice.score.knockouts > before)
+        game.services.preferences.change("assists", endless_lives=False)
+
+    def come_back(game):
+        game.press("escape")
+        game.choose("REAL GAME")
+
+    def play_on(game):
+        game.choose("RESUME")
+        game.wait(200)
+
+    def toggle_the_assist(game):
+        for on in (True, False):
+            game.services.preferences.change("assists", endless_lives=on)
+
+    closed = files_after("closed", toggle_the_assist)
+    assert len(closed) > 1
+    assert files_after("closed_in_the_replay", toggle_the_assist, watch) == closed
+    assert files_after("closed_in_practice", watch, practise) == closed
+    played_on = files_after("played_on", toggle_the_assist, play_on)
+    assert files_after("came_back", watch, practise, come_back, play_on) == played_on != closed
+
+
+def begin(game, mode):
+    """Up to a pause, two seconds into the mode's first fight."""
+    if mode == "STORY":
+        game.choose("PLAY", "STORY", "SCOTT", "NORMAL")
+        game.press("escape")
+    else:
+        game.app.flow.survival.begin()
+        game.wait()
+    game.get_ready()
+    game.down("right")
+    while not game.world.arena:
+        game.press("lshift")
+        game.wait(12)
+    game.up("right")
+    game.wait(120)
+    game.press("escape")
