@@ -14,11 +14,14 @@ from scottfu.audio.mixer import Audio
 from scottfu.bots.autoplay import autoplay
 from scottfu.bots.registry import BOTS, make_bot
 from scottfu.data.levels import load_stage, own_stage
+from scottfu.data.media.scenery import load_layout
 from scottfu.data.progress import fresh
 from scottfu.data.rules import load_rules
+from scottfu.gfx.backend import graphics
+from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.gfx.steps import finish
+from scottfu.gfx.steps import Steps, finish
 from scottfu.input.controls import Controls
 from scottfu.platform.desktop.input_devices import SdlInputDevices
 from scottfu.platform.desktop.software.pixels import stretched
@@ -30,11 +33,38 @@ from scottfu.sim.level.plan import Arena
 from scottfu.sim.world import World
 from scottfu.storage.settings import Quality, VideoSettings
 from scottfu.view.assets import load_assets
-from scottfu.view.level.scenery import SceneryCache
+from scottfu.view.level.scenery import Scenery, SceneryCache
+from scottfu.view.viewport import GROUND
 from scottfu.view.world_view import WorldView
 from tools.soak.games import TICKS_A_STAGE
 
 SHEET_WIDTH = 1920
+
+_WALL, _FLOOR = (128, 128, 128), (104, 104, 104)
+
+
+class GreyScenery(Scenery):
+    """Flat grey in place of a setting, which leaves a stage with only its shape and its cast."""
+
+    def __init__(self, name: str) -> None:
+        self.surface, self._made_by = load_layout(name).surface, graphics()
+
+    def draw_back(self, canvas: Canvas, *_place: object, **_how: object) -> None:
+        canvas.fill(_WALL)
+
+    def draw_floor(self, canvas: Canvas, camera_x: float, tick: float, rise: int) -> None:
+        canvas.fill(_FLOOR, (0, GROUND + rise, WIDTH, HEIGHT))
+
+    def draw_front(self, canvas: Canvas, camera_x: float, tick: float, rise: int = 0) -> None:
+        pass
+
+
+class GreySceneries(SceneryCache):
+    """Gives a `GreyScenery` for every setting."""
+
+    def load(self, name: str, length_px: int) -> Steps[Scenery]:
+        yield 1
+        return GreyScenery(name)
 
 
 def open_window(quality: Quality) -> SdlWindow:
@@ -54,7 +84,7 @@ def frames(options: argparse.Namespace) -> Iterator[pygame.Surface]:
     controls = Controls(SdlInputDevices(window), print)
     stage = load_stage(options.level) if options.level else own_stage("story", options.stage)
     session = Session(Mode(stage, fresh(options.hero), options.seed))
-    world, sceneries = session.world, SceneryCache()
+    world, sceneries = session.world, GreySceneries() if options.grey else SceneryCache()
     arena = None if options.fight is None else _go_to_fight(world, options.fight)
     finish(load_assets(world, sceneries, sheet_cache, audio))
     view, ticks = WorldView(world, sceneries.get, sheet_cache, audio, controls.rumble), 0
@@ -80,6 +110,12 @@ def _go_to_fight(world: World, number: int) -> Arena:
     return arena
 
 
+def _spread(shots: list[pygame.Surface], most: int) -> list[pygame.Surface]:
+    """The middle one of each equal share."""
+    count = min(most, len(shots))
+    return [shots[(2 * share + 1) * len(shots) // (2 * count)] for share in range(count)]
+
+
 def main() -> None:
     tuning = load_rules("story").tuning
     parser = argparse.ArgumentParser(description="Film a bot's fight in Story.")
@@ -94,13 +130,16 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=15)
     parser.add_argument("--columns", type=int, default=3, help="one gives frames of 1080p")
     parser.add_argument("--quality", choices=get_args(Quality), default="low")
+    parser.add_argument("--whole", action="store_true", help="spread the frames over the stage")
+    parser.add_argument("--grey", action="store_true", help="flat grey in place of the scenery")
     parser.add_argument("--out", type=Path, required=True)
     options = parser.parse_args()
     if min(options.every, options.frames, options.columns) < 1:
         parser.error("--every, --frames and --columns must be 1 or more")
     columns = min(options.frames, options.columns)
     size = width, height = SHEET_WIDTH // columns, SHEET_WIDTH // columns * HEIGHT // WIDTH
-    shots = [stretched(each, size) for each in islice(frames(options), options.frames)]
+    taken = islice(frames(options), None if options.whole else options.frames)
+    shots = _spread([stretched(each, size) for each in taken], options.frames)
     if not shots:
         raise SystemExit("the game was over before the first frame")
     sheet = pygame.Surface((width * columns, height * -(-len(shots) // columns)))

@@ -18,16 +18,19 @@ _OVERSAMPLE = 2
 _MARGIN, _UNDER_THE_HUD = 10, 96
 
 
-def draw_bubble(canvas: Canvas, words: str, tip: Vec, alpha: int = 255) -> Rect:
-    """Its tail is at `tip`, unless that would put any of it off screen. Returns what it covers."""
-    balloon, (x, y) = _balloon(words), tip
-    left = max(_MARGIN, min(WIDTH - _MARGIN - balloon.width, round(x) - balloon.width // 2))
-    top = max(_UNDER_THE_HUD, round(y) - _TAIL[1] - balloon.height)
+def bubble_area(words: str, tip: Vec) -> Rect:
+    """Its tail is at `tip`, unless that would put any of it off screen."""
+    (width, height), (x, y) = _balloon(words).size, tip
+    left = max(_MARGIN, min(WIDTH - _MARGIN - width, round(x) - width // 2))
+    return Rect(left, max(_UNDER_THE_HUD, round(y) - _TAIL[1] - height), width, height)
+
+
+def draw_bubble(canvas: Canvas, words: str, tip: Vec, alpha: int = 255) -> None:
+    area = bubble_area(words, tip)
     inset = _CORNER + _TAIL[0] // 2
-    root = max(left + inset, min(left + balloon.width - inset, x))
-    canvas.draw(balloon, (left, top), alpha=alpha)
-    canvas.draw(_tail(), (root, top + balloon.height - _INK_WIDTH - 1), "midtop", alpha=alpha)
-    return Rect.at((left, top), balloon.size)
+    root = max(area.left + inset, min(area.right - inset, tip[0]))
+    canvas.draw(_balloon(words), area.topleft, alpha=alpha)
+    canvas.draw(_tail(), (root, area.bottom - _INK_WIDTH - 1), "midtop", alpha=alpha)
 
 
 @lru_cache(maxsize=4)

@@ -15,6 +15,7 @@ from scottfu.view.effects.particles import Depth, Particles
 from scottfu.view.effects.supers import SuperShow
 from scottfu.view.fighters.crowd import CrowdLayout
 from scottfu.view.fighters.gauges import Gauges
+from scottfu.view.fighters.keylines import Keylines
 from scottfu.view.fighters.outro import OutroAnimator
 from scottfu.view.fighters.quizzes import QuizView
 from scottfu.view.fighters.renderer import FighterRenderer
@@ -78,6 +79,7 @@ class Diorama:
         self._viewfinders = Viewfinders(world, sprites, sheet_cache)
         self.supers = SuperShow(world, sprites, sheet_cache)
         self._crowd = CrowdLayout()
+        self._keylines = Keylines(world, sprites)
         self._terrain = TerrainView(world, sheet_cache)
         self._bends = BendsView(world, sheet_cache)
         self._heaps = HeapsView(world, sheet_cache)
@@ -106,6 +108,7 @@ class Diorama:
             self._feedback.cue(sprite, cue)
         if self._world.tuning.crowd.most_standing:
             self._crowd.update(self.sprites, dark=self._weather.is_dark)
+            self._keylines.update(tick)
         for event in events:
             self._feedback.show(event)
         self._fixtures.update(events, cues, calm=calm)
@@ -174,9 +177,12 @@ class Diorama:
         for sprite, place, _, _, _ in lit:
             self._gauges.draw(viewport, sprite, place, tick)
         self._viewfinders.draw(viewport, tick)
-        self.particles.draw(viewport)
+        # Classic has no crowds, and keeps its look.
+        crowds = self._world.tuning.crowd.most_standing
+        heroes = [self.sprites[each.id] for each in self._world.heroes] if crowds else []
+        self.particles.draw(viewport, heroes=heroes)
         self._quizzes.draw_questions(viewport)
-        self.signs.draw_counts(viewport, lit)
+        self.signs.draw_counts(viewport, lit, heroes)
         for sprite, place, _, _, _ in lit:
             self.signs.draw(viewport, sprite, place, tick)
 

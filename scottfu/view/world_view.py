@@ -6,8 +6,6 @@ from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.events import Event, Joined, Looped, SectionEntered
-from scottfu.sim.level.climbs import height_to_climb
-from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.view.assets import SceneryFor, super_sheets
 from scottfu.view.camera import ViewCamera
@@ -20,8 +18,6 @@ from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import PixelPos
-
-_WORTH_POINTING_UP = fixed(120)
 
 
 class WorldView:
@@ -42,7 +38,7 @@ class WorldView:
         self._sounds = sounds = PositionalAudio(audio, camera)
         self._diorama = Diorama(world, sceneries, sheet_cache, sounds, Jolts(camera, rumble))
         self._sprites = self._diorama.sprites
-        self._go = GoSign(sheet_cache.sheet("effects")["go"], sounds)
+        self._go = GoSign(world, sheet_cache.sheet("effects")["go"], sounds)
         self._hud_model = HudModel(world, self._sprites, sheet_cache)
         self._hud = Hud(sheet_cache.sheet("hud"))
         self.calm = False
@@ -88,10 +84,10 @@ class WorldView:
             self._diorama.supers.draw_panel(viewport, blend, calm=self.calm)
             return
         if not self._world.outcome:
-            self._go.draw(canvas, tick, up=self._way_is_up())
+            self._go.draw(canvas, tick)
         self._diorama.ways.draw_signs(viewport, tick)
-        self._diorama.speech.draw(viewport, blend)
         self._hud.draw(canvas)
+        self._diorama.speech.draw(viewport, blend)
 
     def jump(self) -> None:
         """Catches up with a world that has been put back to an earlier tick."""
@@ -110,17 +106,14 @@ class WorldView:
         """Where on screen the code review's card ends."""
         return self._hud.review_foot
 
-    def _way_is_up(self) -> bool:
-        world = self._world
-        climb = height_to_climb(world, world.hero)
-        return climb is not None and climb[1] - world.hero.footing > _WORTH_POINTING_UP
-
     def _in_the_air(self) -> Iterator[PixelPos]:
-        """Where on screen the fighters' heads and the floating words are."""
+        """Where on screen the fighters' heads, the floating words and any speech bubble are."""
         for fighter in self._world.active:
             if fighter.y > 0 and fighter.kind.hurtbox:
                 yield self._camera.on_screen(self._sprites[fighter.id].mark("head"))
         yield from map(self._camera.on_screen, self._diorama.particles.captions)
+        if bubble := self._diorama.speech.area(self._camera):
+            yield from ((x, bubble.top) for x in (bubble.left, bubble.centerx, bubble.right))
 
     def _heroes_heads(self) -> Iterator[PixelPos]:
         """Of those who are up on something: a jump from the ground is over too soon to matter."""

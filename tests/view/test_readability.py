@@ -3,11 +3,12 @@
 import pygame
 import pytest
 
-from scottfu.data.level_format import Enemy, Zone
+from scottfu.data.level_format import Enemy, Line, Trigger, Zone
 from scottfu.data.moves import State
 from scottfu.sim.units import fixed
-from tests.arena import START, story_dummies, thug
-from tests.view.staged import Staged, brightness
+from scottfu.view.fighters.keylines import alpha_over
+from tests.arena import START, dummies, story_dummies, thug
+from tests.view.staged import Staged, brightness, pixels_of
 
 pytestmark = pytest.mark.usefixtures("display")
 
@@ -77,3 +78,38 @@ def test_the_panels_fade_for_a_hero_who_has_climbed_behind_them(height, fades):
     for _ in range(30):
         scene.view.update(())
     assert (sum(color_of(scene, health)) != pytest.approx(solid, abs=10)) == fades
+
+
+def test_a_hero_is_outlined_while_he_is_in_a_heap_but_not_in_classic():
+    def white(scene):
+        picture = scene.picture()
+        return pygame.mask.from_threshold(picture, (255, 255, 255), (1, 1, 1)).count()
+
+    heap = [thug(START + x) for x in (-50, 50)]
+    scene = Staged(story_dummies(*heap)).play("wait*6")
+    outlined, scene.sprite(0).keyline = white(scene), 0
+    assert outlined > white(scene) + 500
+    scene.put(2, START + 250).play("wait*30")
+    assert scene.sprite(0).keyline
+    assert not scene.play("wait*30").sprite(0).keyline
+    assert not Staged(dummies(*heap)).play("wait*6").sprite(0).keyline
+
+
+def test_a_word_is_faint_only_over_a_hero():
+    hero = Staged(story_dummies()).sprite(0)
+    places = (hero.mark("head"), hero.overhead, (hero.x + 100, hero.y - 100))
+    assert [alpha_over([hero], each) < 255 for each in places] == [True, False, False]
+
+
+def test_the_combo_counter_never_hides_a_speech_bubble():
+    def bubble(hits):
+        line = Line("Can you read this under the counter?", x=START - 270, y=250)
+        scene = Staged(story_dummies(Trigger(0, says=(line,)))).play("wait*3")
+        scene.world.players[0].combo.hits = hits
+        for _ in range(20):
+            scene.view.update(())
+        area = scene.view._diorama.speech.area(scene.view._camera)
+        assert area.contains((80, 120))
+        return pixels_of(scene.picture(area.inflate(-40, -8)))
+
+    assert bubble(12) == bubble(0)

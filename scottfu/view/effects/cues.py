@@ -9,6 +9,7 @@ from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Clip
 from scottfu.gfx.variants import turned
 from scottfu.sim.events import Event, Reviewed, WaveCleared
+from scottfu.sim.level.climbs import height_to_climb
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 from scottfu.view.effects.feedback import EventFeedback
@@ -25,6 +26,7 @@ _GO_AFTER_TICKS = 4 * TICKS_PER_SECOND
 _GO_AFTER_A_FIGHT_TICKS = 70
 _GO_SHOWN_TICKS = 150
 _GO_UP_DEGREES = 64
+_WORTH_POINTING_UP = fixed(120)
 _GO_PLACE = (WIDTH - 150, 260)
 
 
@@ -62,7 +64,9 @@ class EnemyCues:
 class GoSign:
     """The "GO" arrow, shown when the way ahead has been clear for a while."""
 
-    def __init__(self, clip: Clip, audio: PositionalAudio) -> None:
+    def __init__(self, world: World, clip: Clip, audio: PositionalAudio) -> None:
+        self._world = world
+        self._points_up = False
         self._clip = clip
         self._audio = audio
         self.reset()
@@ -82,8 +86,18 @@ class GoSign:
                 self._audio.play("go")
         else:
             self._due_in = _GO_AFTER_TICKS
+        self._points_up = self._is_shown and _way_is_up(self._world)
 
-    def draw(self, canvas: Canvas, tick: float, *, up: bool) -> None:
-        if -_GO_SHOWN_TICKS < self._due_in <= 0:
+    def draw(self, canvas: Canvas, tick: float) -> None:
+        if self._is_shown:
             sign = self._clip.looped(tick)
-            (turned(sign, _GO_UP_DEGREES) if up else sign).draw(canvas, *_GO_PLACE)
+            (turned(sign, _GO_UP_DEGREES) if self._points_up else sign).draw(canvas, *_GO_PLACE)
+
+    @property
+    def _is_shown(self) -> bool:
+        return -_GO_SHOWN_TICKS < self._due_in <= 0
+
+
+def _way_is_up(world: World) -> bool:
+    climb = height_to_climb(world, world.hero)
+    return climb is not None and climb[1] - world.hero.footing > _WORTH_POINTING_UP

@@ -1,5 +1,6 @@
 """Sparks, dust and floating scores: animations that play once at a place in the level."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import cycle
@@ -12,6 +13,8 @@ from scottfu.gfx.variants import variant
 from scottfu.sim.command import RIGHT
 from scottfu.ui.easing import ease_out
 from scottfu.ui.text import render_text
+from scottfu.view.fighters.keylines import alpha_over
+from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.viewport import PixelPos, WorldViewport
 
 _POINTS = Style(30, CREAM, ink=4, fade_to=GOLD)
@@ -149,7 +152,13 @@ class Particles:
             effect.age += 1
         self._playing = [effect for effect in self._playing if effect.age < effect.clip.ticks]
 
-    def draw(self, viewport: WorldViewport, depth: Depth = Depth.OVER) -> None:
+    def draw(
+        self,
+        viewport: WorldViewport,
+        depth: Depth = Depth.OVER,
+        heroes: Sequence[FighterSprite] = (),
+    ) -> None:
+        """Words are faint where they would hide one of those `heroes`."""
         for effect in self._playing:
             if effect.depth is not depth:
                 continue
@@ -160,4 +169,6 @@ class Particles:
                 reach = max(each.size[0] for each in effect.clip.drawings) // 2
                 left, right = viewport.shown
                 x = max(left + reach, min(right - reach, x))
-            viewport.draw(drawing, (x, y))
+                viewport.draw(drawing, (x, y), alpha_over(heroes, (x, y)))
+            else:
+                viewport.draw(drawing, (x, y))

@@ -14,6 +14,7 @@ from scottfu.sim.fighters.fighter import FALLEN, REELING, Fighter
 from scottfu.sim.fighters.gliding import glide_of
 from scottfu.sim.fighters.specials import is_a_special
 from scottfu.sim.world import World
+from scottfu.view.fighters.keylines import draw_keyline
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import PixelPos, WorldViewport, offset, pixel_pos
@@ -53,6 +54,8 @@ class FighterRenderer:
             _draw_trail(viewport, sprite)
         if glide_of(self._world, fighter):
             self._draw_canopy(viewport, fighter, place, tick)
+        if sprite.keyline:
+            draw_keyline(viewport, drawing, place, sprite.keyline)
         at = viewport.place(place)
         if fighter.weapon and not sprite.scripted:
             name = fighter.weapon.kind

@@ -1,6 +1,6 @@
 """The markers over fighters: player tags, warnings, counts and arrows to those off screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import inf
 
 from scottfu.data.moves import Attack, State
@@ -17,6 +17,7 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 from scottfu.ui.text import write
+from scottfu.view.fighters.keylines import alpha_over
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import PixelPos, WorldViewport, offset
@@ -62,14 +63,16 @@ class FighterSigns:
         if fighter.alert and fighter.upright and Laps.of(fighter.kind):
             _draw_health(viewport, sprite, offset(place, (0, -_HEALTH_HEIGHT)))
 
-    def draw_counts(self, viewport: WorldViewport, lit: Iterable[LitFighter]) -> None:
+    def draw_counts(
+        self, viewport: WorldViewport, lit: Iterable[LitFighter], heroes: Sequence[FighterSprite]
+    ) -> None:
         """Over a heap the rings stand in a row, so that each can be read."""
         down = [each for each in lit if _is_counting(each[0].fighter) and not each[0].scripted]
         free = -inf
         for sprite, (x, y), _, _, _ in sorted(down, key=lambda each: each[1]):
-            across = max(x, free)
-            viewport.draw(self._ring(sprite.fighter), (across, y - RING_HEIGHT))
-            free = across + _RING_PITCH
+            place = max(x, free), y - RING_HEIGHT
+            viewport.draw(self._ring(sprite.fighter), place, alpha_over(heroes, place))
+            free = place[0] + _RING_PITCH
 
     def draw_off_screen(self, viewport: WorldViewport, sprite: FighterSprite, tick: float) -> None:
         """Points from the screen's edge to one of a wave who is beyond it. It is not zoomed."""

@@ -64,6 +64,8 @@ class FighterSprite:
         self.lane: float = self.own_lane
         self.shaded = False
         """He is waiting his turn in a crowd, or is out of the fight."""
+        self.keyline = 0
+        """The width of the light outline that sets him off from a heap, in pixels."""
         self.trail: deque[tuple[Drawing, PixelPos]] = deque(maxlen=_TRAIL_TICKS)
         """How and where he was drawn on the last ticks of a dodge, oldest first."""
         self.x, self.y = pixel_pos(fighter.x, fighter.y)

@@ -4,12 +4,14 @@ from collections import deque
 from collections.abc import Sequence
 
 from scottfu.data.level_format import Line
+from scottfu.gfx.geometry import Rect
 from scottfu.sim.events import Event, Triggered
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
-from scottfu.ui.bubbles import draw_bubble
+from scottfu.ui.bubbles import bubble_area, draw_bubble
 from scottfu.ui.easing import clamped
+from scottfu.view.camera import ViewCamera
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import PixelPos, WorldViewport, lerp, pixel_pos
@@ -52,6 +54,10 @@ class SpeechView:
         else:
             wanted = self._source(self._line) or self._tip
             self._before, self._tip = self._tip, lerp(self._tip, wanted, _FOLLOWS)
+
+    def area(self, camera: ViewCamera) -> Rect | None:
+        """What the bubble covers of the screen on this tick, if there is one."""
+        return bubble_area(self.saying, camera.on_screen(self._tip)) if self.saying else None
 
     def draw(self, viewport: WorldViewport, blend: float) -> None:
         """Call it outside the zoom, so that the words keep their size."""
