@@ -107,6 +107,22 @@ class Mimicry(Record, frozen=True):
     """These override the hero's."""
 
 
+class Wrestling(Record, frozen=True):
+    """How a wrestler takes hold of an ordinary enemy who is not even stunned, and carries him."""
+
+    reach: Count
+    """How much sooner than their bodies meet."""
+    holding: Positive
+    """Ticks until the enemy struggles free."""
+    slippery: Count
+    """Ticks for which one who has done so cannot be touched."""
+    walk_speed: Speed
+    jump_speed: Speed
+    air_speed: Speed
+    turning: Count
+    """Ticks for which back must be held to turn round. Until then it asks for a back throw."""
+
+
 class FighterKind(Record, frozen=True, dict=True):
     """The contents of one file in `assets/rules/MODE/fighters/`."""
 
@@ -138,6 +154,7 @@ class FighterKind(Record, frozen=True, dict=True):
     moves: dict[Stance, dict[Button, Name]] = {}
     specials: dict[Name, Special] = {}
     """By their attacks' names. The first is the one in `moves`, and another takes its place."""
+    wrestling: Wrestling | None = None
     weapon: Name | None = None
 
     behaviours: Listing = {}

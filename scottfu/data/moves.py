@@ -49,6 +49,8 @@ class State:
     PICK_UP: Final = "pick_up"
     USE: Final = "use"
     HOLD: Final = "hold"
+    CARRY: Final = "carry"
+    CARRY_JUMP: Final = "carry_jump"
     TEETER: Final = "teeter"
     ROLL: Final = "roll"
     CATCH: Final = "catch"
@@ -96,6 +98,8 @@ class Stance(StrEnum):
     ARMED = auto()
     HOLD = auto()
     HOLD_BACK = auto()
+    HOLD_AIR = auto()
+    """He has jumped with whomever he carries."""
     CATCH = auto()
     """He has just caught a blow."""
     OVER = auto()

@@ -113,7 +113,7 @@ def begin_move(world, move):
         hero.weapon = Weapon(weapon or next(iter(THINGS.weapons)), 2)
     if move in (*moves[Stance.HOLD].values(), *moves[Stance.HOLD_BACK].values()):
         enemy.enter(State.DIZZY)
-        assert grabs.try_grab(hero, enemy, 60)
+        assert grabs.try_grab(world, hero, enemy)
     if move in moves[Stance.AIR].values():
         hero.y = fixed(40)
         hero.take_off(0, fixed(2))

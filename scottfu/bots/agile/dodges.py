@@ -11,11 +11,11 @@ from scottfu.bots.agile.option import Option
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.data.moves import Button, State
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
-from scottfu.sim.fighters.fighter import ON_HIS_FEET, STUNNED
+from scottfu.sim.fighters.fighter import HOLDING, ON_HIS_FEET, STUNNED
 
 _WAIT_TICKS = 12
 _SHORT_STEP_TICKS, _LONG_STEP_TICKS = 16, 34
-_CAN_MOVE = ON_HIS_FEET | {State.HOLD}
+_CAN_MOVE = ON_HIS_FEET | HOLDING
 
 
 def dodges(forecast: Forecast) -> list[Option]:

@@ -18,7 +18,7 @@ from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.events import Blocked, Caught, Event, Struck
 from scottfu.sim.fighters.dodges import DODGING
-from scottfu.sim.fighters.fighter import FLYING, FREE, ON_HIS_FEET, Fighter
+from scottfu.sim.fighters.fighter import FLYING, FREE, HOLDING, ON_HIS_FEET, Fighter
 from scottfu.sim.level import castoffs, doors, pickups, zones
 from scottfu.sim.level.terrain import Slab
 from scottfu.sim.units import fixed, share
@@ -33,7 +33,7 @@ _OUT_OF_REACH_BY = fixed(50)
 """Beyond the end of an enemy's hitbox."""
 _MINIONS_MATTER_WITHIN = fixed(190)
 _BODIES_FLY = fixed(240)
-_IN_CONTROL = ON_HIS_FEET | {State.HOLD}
+_IN_CONTROL = ON_HIS_FEET | HOLDING
 
 
 class Walk(NamedTuple):

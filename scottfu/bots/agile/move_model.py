@@ -1,7 +1,6 @@
 """Which input gives which move, learned by trying each on the simulation's own input handling."""
 
 from collections.abc import Hashable
-from copy import copy
 from itertools import product
 from typing import NamedTuple
 
@@ -9,14 +8,14 @@ from scottfu.bots.agile.forecast import Forecast
 from scottfu.data.moves import COUNTS_PER_FRAME, Attack, Button, Stance, State
 from scottfu.sim.combat import blows
 from scottfu.sim.command import RIGHT, Command
-from scottfu.sim.fighters import gestures, grabs, heroes
-from scottfu.sim.fighters.fighter import ON_HIS_FEET, Fighter
+from scottfu.sim.fighters import gestures, heroes
+from scottfu.sim.fighters.fighter import HOLDING, ON_HIS_FEET, Fighter
 from scottfu.sim.snapshot import LONG_AGO
 
 _BUTTONS = (Button.PUNCH, Button.KICK, Button.JUMP)
 _NEUTRAL, _FORWARD, _BACK = 0, 1, -1
 _STATE_OF = {Stance.STAND: State.STAND, Stance.RUN: State.RUN, Stance.AIR: State.JUMP}
-_TAKES_INPUT = ON_HIS_FEET | {State.HOLD, State.JUMP, State.DART, State.USE, State.SEIZED}
+_TAKES_INPUT = ON_HIS_FEET | HOLDING | {State.JUMP, State.DART, State.USE, State.SEIZED}
 
 
 class Move(NamedTuple):
@@ -67,7 +66,7 @@ class MoveModel:
         """What he can do at once out of a hold, a catch or an attack that has connected."""
         hero = forecast.hero
         ripostes = hero.state == State.CATCH and Stance.CATCH in hero.kind.moves
-        if not (ripostes or hero.state == State.HOLD or (hero.struck and hero.attack)):
+        if not (ripostes or hero.state in HOLDING or (hero.struck and hero.attack)):
             return ()
         recovering = hero.attack and hero.frame >= hero.attack.recovery_frame
         key = (hero.state, recovering, hero.grounded, hero.partner is None, *_equipment(forecast))
@@ -82,11 +81,6 @@ class MoveModel:
         return forecast.hero.state in _TAKES_INPUT or bool(self.follow_ups(forecast))
 
 
-def can_grab(hero: Fighter, foe: Fighter) -> bool:
-    """Whether walking into him now would take hold of him."""
-    return grabs.try_grab(_copy_of(hero), _copy_of(foe), 1)
-
-
 def is_charged(forecast: Forecast) -> bool:
     return 0 < forecast.world.tuning.full_meter <= forecast.player.meter
 
@@ -99,12 +93,6 @@ def _alone(forecast: Forecast, stance: Stance) -> Forecast:
     start.hero.enter(_STATE_OF[stance])
     start.hero.grounded = stance != Stance.AIR
     return start
-
-
-def _copy_of(fighter: Fighter) -> Fighter:
-    twin = copy(fighter)
-    twin.kind = fighter.kind
-    return twin
 
 
 def _equipment(forecast: Forecast) -> tuple[Hashable, ...]:

@@ -30,6 +30,7 @@ from scottfu.bots.sight import Sight, is_a_threat
 from scottfu.data.moves import Stance, State
 from scottfu.sim.command import WAIT, toward
 from scottfu.sim.fighters import motion
+from scottfu.sim.fighters.fighter import HOLDING
 from scottfu.sim.level import castoffs, zones
 from scottfu.sim.state import SCREEN
 from scottfu.sim.units import SUBUNITS, fixed
@@ -159,7 +160,7 @@ class Planner:
         wary = forecast.has_hazard_within(_HAZARD_IS_NEAR)
         ticks = _LOOKS_FAR_AHEAD if wary or forecast.is_deserted else _LOOKS_AHEAD
         free = self._moves.can_choose(forecast)
-        if not free or hero.attack or hero.state == State.HOLD:
+        if not free or hero.attack or hero.state in HOLDING:
             return travel.spot_toward(forecast, hero.x, hero.y), _PAUSE if free else _NOTHING, 0
         if castoffs.is_over_one(forecast.world, hero.x, hero.y):
             spot = travel.spot_toward(forecast, forecast.ground.right, hero.footing)

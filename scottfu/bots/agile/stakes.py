@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from scottfu.bots.agile.forecast import Forecast
-from scottfu.bots.agile.move_model import can_grab
 from scottfu.bots.sight import is_counted, ticks_left
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.moves import Attack, Stance, State
@@ -13,6 +12,7 @@ from scottfu.sim.ai.behaviours.gets_up import GetsUp, Lengthened
 from scottfu.sim.ai.behaviours.phases import phase_of
 from scottfu.sim.ai.behaviours.retaliates import Retaliates
 from scottfu.sim.fighters.fighter import FREE, Fighter
+from scottfu.sim.fighters.grabs import can_grab
 from scottfu.sim.units import fixed
 
 _MINION = 0.45
@@ -177,7 +177,7 @@ def _can_be_grabbed(forecast: Forecast, foe: Fighter, wait: int) -> bool:
     hero = forecast.hero
     gap = abs(foe.x - hero.x) - fixed(forecast.world.tuning.body_gap)
     walk = gap / fixed(hero.kind.walk_speed)
-    return wait + walk < ticks_left(foe) and can_grab(hero, foe)
+    return wait + walk < ticks_left(foe) and can_grab(forecast.world, hero, foe)
 
 
 def _strongest(kind: FighterKind, stance: Stance) -> Promise:

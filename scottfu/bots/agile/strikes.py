@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from math import inf
 
-from scottfu.bots.agile import taps
+from scottfu.bots.agile import taps, wrestling
 from scottfu.bots.agile.dodges import rolls
 from scottfu.bots.agile.forecast import Forecast
-from scottfu.bots.agile.move_model import Move, MoveModel, can_grab, is_charged
+from scottfu.bots.agile.move_model import Move, MoveModel, is_charged
 from scottfu.bots.agile.option import Approach, Option
 from scottfu.bots.agile.returns import returns
 from scottfu.bots.sight import ticks_left
@@ -18,6 +18,7 @@ from scottfu.sim.combat.damage import can_be_hit
 from scottfu.sim.combat.hits import is_throw
 from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.fighters.fighter import FALLEN, ON_HIS_FEET, STUNNED, Fighter
+from scottfu.sim.fighters.grabs import can_grab
 from scottfu.sim.units import SUBUNITS, fixed
 
 _PATIENCE = {Stance.STAND: 14, Stance.RUN: 30, Stance.AIR: 40}
@@ -48,6 +49,8 @@ def strikes(forecast: Forecast, moves: MoveModel) -> Iterator[Approach]:
     if jumps_out or hero.state in (State.JUMP, State.DART):
         stances = (Stance.AIR,)
     yield Approach(_at_hand(forecast, moves))
+    if hero.kind.wrestling:
+        yield from wrestling.approaches(forecast, moves)
     for index in _targets(forecast) if stances else ():
         foe = forecast.foes[index]
         gap, target = abs(foe.x - hero.x) // _SAME_RANGE, _situation(forecast, foe)
@@ -65,7 +68,8 @@ def _at_hand(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
         yield from _stamps(forecast)
         yield from returns(forecast, moves)
     if hero.state in ON_HIS_FEET or (hero.grounded and hero.can_cancel):
-        yield from _throws(forecast, moves)
+        if not hero.kind.wrestling:
+            yield from _throws(forecast, moves)
         yield from _specials(forecast, moves)
 
 
@@ -96,8 +100,8 @@ def _stamps(forecast: Forecast) -> Iterator[Option]:
     if gap > _WALKS_TO_A_BODY:
         return
     for button, name in hero.kind.moves.get(Stance.OVER, {}).items():
-        if box := hero.kind.attacks[name].hitbox:
-            body = forecast.foes[index]
+        attack, body = hero.kind.attacks[name], forecast.foes[index]
+        if (box := attack.hitbox) and (body.health or attack.then != State.HOLD):
             situation = body.health > 0, body.count // _SAME_COUNT, gap // _SAME_RANGE
             yield Option(name, partial(_stamp, index, button, fixed(box.front)), None, situation)
 
@@ -238,7 +242,7 @@ def _throws(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
     stunned = [
         (abs(foe.x - forecast.hero.x), index)
         for index, foe in enumerate(forecast.foes)
-        if foe.state in STUNNED and can_grab(forecast.hero, foe)
+        if foe.state in STUNNED and can_grab(forecast.world, forecast.hero, foe)
     ]
     if not stunned:
         return

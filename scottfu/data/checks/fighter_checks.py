@@ -55,6 +55,7 @@ def _states_reachable(kind: FighterKind) -> set[str]:
         (kind.run_speed, [State.RUN, State.SKID]),
         (kind.jump_speed, [State.JUMP, State.LAND]),
         (State.JUMP in kind.animations, [State.LAND]),
+        (kind.wrestling, [State.HOLD, State.CARRY, State.CARRY_JUMP]),
         (State.FLY in kind.animations and "armor" not in kind.behaviours, [State.RISE]),
     ):
         needed.update(states if has else ())

@@ -10,6 +10,7 @@ from scottfu.sim.ai.behaviours.clings import shelters
 from scottfu.sim.combat import catches, damage, floor, hit_stop
 from scottfu.sim.combat.boxes import Area, area_of
 from scottfu.sim.combat.effect import effects_of
+from scottfu.sim.combat.effects.wield import Wield
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.events import Unleashed, WorldPoint
@@ -120,13 +121,15 @@ def _strikes(world: WorldState, fighter: Fighter, attack: Attack, area: Area) ->
     )
     if Trait.STAMPS in traits:
         met += floor.bodies_in(world, area, spared)
+    held = fighter.partner
+    body = world.fighters[held] if held is not None and Wield.of(attack) else None
     for other in met:
         way = fighter.way_to(other.x)
         faced = way == fighter.facing or Trait.AROUND in traits
         spare = _is_sheltered(world, other, fighter) or (not hero and other.kind.role is Role.BOSS)
         walled_off = not attack.is_super and world.terrain.walls_off(fighter.x, other.x, area.top)
         if faced and not spare and not walled_off:
-            yield Blow(fighter, other, attack, way, fighter.state)
+            yield Blow(fighter, other, attack, way, fighter.state, body=body)
 
 
 def _is_sheltered(world: WorldState, defender: Fighter, attacker: Fighter) -> bool:

@@ -17,7 +17,7 @@ class Blow(NamedTuple):
     """The attacker's state, if the blow is his own fist's or foot's."""
     height: int | None = None
     body: Fighter | None = None
-    """Whoever was thrown, if that is what hit him."""
+    """Whoever was thrown or swung, if that is what hit him."""
     missile: str = ""
     """The kind of missile, if that is what hit him."""
 

@@ -37,9 +37,12 @@ _OF_STANCE = {
     Stance.ARMED: Technique.THROW,
     Stance.HOLD: Technique.THROW,
     Stance.HOLD_BACK: Technique.THROW,
+    Stance.HOLD_AIR: Technique.THROW,
     Stance.CATCH: Technique.CATCH,
 }
 _OF_BUTTON = {Button.PUNCH: Technique.PUNCH, Button.KICK: Technique.KICK}
+_KEPT = (Technique.AIR, Technique.THROW)
+"""By a follow-up, whatever its button."""
 
 
 def technique_of(blow: Blow) -> Technique | None:
@@ -64,8 +67,8 @@ def _techniques(hero: FighterKind) -> dict[str, Technique]:
     while unvisited:
         move = unvisited.pop()
         attack, technique = hero.attacks[move], found[move]
-        onward = {attack.then: technique} | {
-            each: technique if technique is Technique.AIR else _OF_BUTTON.get(button, technique)
+        onward = dict.fromkeys((attack.then, attack.on_landing or attack.then), technique) | {
+            each: technique if technique in _KEPT else _OF_BUTTON.get(button, technique)
             for button, each in attack.follow_ups.items()
         }
         for each in sorted(onward.keys() & hero.attacks.keys() - found.keys()):

@@ -1,13 +1,13 @@
 """The dodge: a roll through bodies and, for a hero who has one, a dart through the air."""
 
 from scottfu.data.moves import State
-from scottfu.sim.fighters.fighter import ON_HIS_FEET, Fighter
+from scottfu.sim.fighters.fighter import HOLDING, ON_HIS_FEET, Fighter
 from scottfu.sim.snapshot import Player
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
 
 DODGING = frozenset({State.DODGE, State.DART})
-_READY = ON_HIS_FEET | {State.HOLD, State.JUMP}
+_READY = ON_HIS_FEET | HOLDING | {State.JUMP}
 
 
 def start(world: WorldState, player: Player, hero: Fighter, way: int) -> bool:

@@ -12,6 +12,8 @@ from scottfu.sim.units import fixed
 
 FREE = frozenset({State.STAND, State.WALK})
 ON_HIS_FEET = FREE | {State.RUN, State.SKID, State.CROUCH, State.LAND, State.CATCH}
+HOLDING = frozenset({State.HOLD, State.CARRY, State.CARRY_JUMP})
+"""He has an enemy, and may choose what to do with him."""
 FLYING = frozenset({State.FLY, State.TUMBLE})
 STUNNED = frozenset({State.HIT, State.HIT_HARD, State.DIZZY})
 REELING = STUNNED | FLYING | {State.TEETER}
@@ -170,6 +172,12 @@ class Fighter(Struct, _HasKind, array_like=True):
     def upright(self) -> bool:
         """In the fight and on his feet, if only just."""
         return self.health > 0 and self.state not in _OFF_HIS_FEET
+
+    @property
+    def carries(self) -> bool:
+        """Whether he is a wrestler with an enemy in his hands."""
+        has_someone = self.partner is not None and self.state != State.SEIZED
+        return has_someone and self.kind.wrestling is not None
 
     @property
     def is_out(self) -> bool:

@@ -5,8 +5,8 @@ from scottfu.data.rules import swing_with
 from scottfu.sim.combat import floor
 from scottfu.sim.command import toward
 from scottfu.sim.events import Played
-from scottfu.sim.fighters import dodges, grabs, motion, specials, weapons
-from scottfu.sim.fighters.fighter import ON_HIS_FEET, REELING, Fighter
+from scottfu.sim.fighters import carrying, dodges, grabs, motion, specials, weapons
+from scottfu.sim.fighters.fighter import HOLDING, ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.level import doorways, props
 from scottfu.sim.level.pickups import powers_of
 from scottfu.sim.snapshot import Player
@@ -16,6 +16,7 @@ from scottfu.sim.units import approach, fixed, share
 _BRIEF = frozenset({State.SKID, State.LAND})
 """These play out if nothing else is asked for."""
 _GETTING_UP = frozenset({State.RISE, State.ROLL, State.ARRIVE})
+_GRIPS = (Stance.HOLD, Stance.HOLD_BACK)
 ENEMY_IN_REACH = fixed(85)
 """With one this near, punch does not pick up or buy."""
 _STAMPS_WITHIN = fixed(64)
@@ -33,6 +34,8 @@ def play(world: WorldState, player: Player, hero: Fighter) -> None:
         _go(world, player, hero)
     elif hero.state == State.JUMP:
         _steer(world, player, hero)
+    elif hero.state in HOLDING and hero.kind.wrestling:
+        carrying.go(world, player, hero, hero.kind.wrestling)
     elif hero.state == State.USE:
         props.go_on_buying(world, hero, holding=player.command.holding)
     elif hero.state in dodges.DODGING:
@@ -83,11 +86,13 @@ def _obey_press(world: WorldState, player: Player, hero: Fighter, press: Button)
     move = moves.get(stance, {}).get(press)
     if stance == Stance.ARMED and press == Button.PUNCH and hero.weapon:
         move = swing_with(hero.weapon.kind)
-    return _swing(world, hero, move, 0 if hero.state == State.HOLD else way)
+    return _swing(world, hero, move, 0 if stance in _GRIPS else way)
 
 
 def _stance(player: Player, hero: Fighter, way: int) -> Stance | None:
-    if hero.state == State.HOLD and hero.partner is not None:
+    if hero.state in HOLDING and hero.partner is not None:
+        if hero.state == State.CARRY_JUMP:
+            return Stance.HOLD_AIR
         return Stance.HOLD_BACK if way == -hero.facing else Stance.HOLD
     if hero.state in (State.JUMP, State.DART):
         return Stance.AIR
@@ -128,17 +133,20 @@ def _jump(world: WorldState, player: Player, hero: Fighter) -> bool:
     if hero.state == State.CRASH and hero.health and hero.can(State.ROLL):
         hero.enter(State.ROLL)
         return True
-    able = hero.state in ON_HIS_FEET or hero.state in (State.JUMP, State.HOLD)
+    able = hero.state in ON_HIS_FEET or hero.state in HOLDING or hero.state == State.JUMP
     if attack := hero.attack:
         able = hero.can_cancel and Button.JUMP in attack.follow_ups
     if not (able and player.late_jump and hero.kind.jump_speed):
         return False
+    player.late_jump = 0
+    if hero.carries and hero.kind.wrestling:
+        carrying.jump(player, hero, hero.kind.wrestling)
+        return True
     spring = max((power.spring for power in powers_of(world, hero)), default=100)
     speed = hero.kind.run_speed if player.running else hero.kind.air_speed
     hero.facing = player.command.move or hero.facing
     hero.take_off(player.command.move * fixed(speed), share(fixed(hero.kind.jump_speed), spring))
     hero.enter(State.JUMP)
-    player.late_jump = 0
     return True
 
 
@@ -187,9 +195,10 @@ def _go(world: WorldState, player: Player, hero: Fighter) -> None:
     speed = fixed(hero.kind.run_speed if running else hero.kind.walk_speed)
     hero.facing, hero.vx = way, 0
     wanted = share(speed, _haste(world, hero))
-    enemy = motion.body_ahead(world, hero, way, wanted)
+    reach = fixed(hero.kind.wrestling.reach) if hero.kind.wrestling else 0
+    enemy = motion.body_ahead(world, hero, way, wanted + reach)
     gone = motion.step(world, hero, way, wanted)
-    if not (enemy and grabs.try_grab(hero, enemy, world.tuning.physics.holding)):
+    if not (enemy and grabs.try_grab(world, hero, enemy)):
         hero.keep(State.STAND if not gone else State.RUN if running else State.WALK)
 
 

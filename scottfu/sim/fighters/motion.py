@@ -4,9 +4,10 @@ from scottfu.data.moves import COUNTS_PER_FRAME, Attack, State, Trait
 from scottfu.data.tuning import Physics
 from scottfu.sim.ai.turns import interrupt
 from scottfu.sim.combat import damage
+from scottfu.sim.combat.hits import is_throw
 from scottfu.sim.command import toward
 from scottfu.sim.events import HitGround, HitWall
-from scottfu.sim.fighters.fighter import FLYING, FREE, ON_HIS_FEET, REELING, Fighter
+from scottfu.sim.fighters.fighter import FLYING, FREE, HOLDING, ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.fighters.gliding import glide_of
 from scottfu.sim.level import bends
 from scottfu.sim.state import SCREEN, WorldState
@@ -149,6 +150,8 @@ def lose_footing(world: WorldState, fighter: Fighter) -> None:
     fighter.grounded, fighter.vy = False, 0
     if fighter.state in ON_HIS_FEET and fighter.can(State.JUMP):
         fighter.enter(State.JUMP)
+    elif fighter.state in HOLDING and fighter.carries:
+        fighter.enter(State.CARRY_JUMP)
     elif world.is_hero(fighter) and _is_helpless(fighter):
         # He drops straight down, where there is ground, in case he comes round on the way.
         fighter.vx = 0
@@ -196,6 +199,12 @@ def _land(fighter: Fighter, physics: Physics) -> None:
     if fighter.state in FLYING:
         fighter.vx = share(fighter.vx, physics.skid)
         fighter.enter(State.CRASH)
+    elif fighter.state == State.CARRY_JUMP:
+        fighter.vx = 0
+        fighter.enter(State.HOLD)
+    elif attack and fighter.carries and is_throw(attack):
+        # A throw begun too near the ground is finished there.
+        fighter.vx = 0
     elif attack and not attack.on_landing:
         _cut_short(fighter, attack)
     elif attack or fighter.state in (State.JUMP, State.DART, State.ARRIVE):

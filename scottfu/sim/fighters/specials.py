@@ -2,10 +2,10 @@
 
 from scottfu.data.moves import Attack, Button, Stance, State, Trait
 from scottfu.sim.events import DebtChanged, DebtLost, MeterFilled
-from scottfu.sim.fighters.fighter import ON_HIS_FEET, STUNNED, Fighter
+from scottfu.sim.fighters.fighter import HOLDING, ON_HIS_FEET, STUNNED, Fighter
 from scottfu.sim.state import WorldState
 
-_READY = ON_HIS_FEET | {State.HOLD}
+_READY = ON_HIS_FEET | HOLDING
 _SPECIAL_TRAITS = frozenset({Trait.ENDS_A_SPECIAL, Trait.SPENDS_METER})
 
 

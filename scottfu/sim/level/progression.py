@@ -10,7 +10,7 @@ from scottfu.sim.ai.behaviours.ambushes import Ambush
 from scottfu.sim.combat import combos, damage
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.events import CheckpointReached, SectionEntered, TimeRanOut
-from scottfu.sim.fighters import spawning, specials
+from scottfu.sim.fighters import grabs, spawning, specials
 from scottfu.sim.fighters.fighter import ABSENT, Fighter
 from scottfu.sim.level import behind, forks, loops
 from scottfu.sim.snapshot import NO_SNAPSHOT, Outcome, Player, Tilt, Visit
@@ -182,6 +182,7 @@ def _pass_checkpoint(world: WorldState) -> None:
 
 
 def _stand(world: WorldState, hero: Fighter, x: int, y: int = 0) -> None:
+    grabs.let_go(world, hero)
     # They stand in a row where they can, so that none hides another.
     height = world.terrain.resting_height(x, y)
     back = x - world.room(x, height, LEFT, hero.id % _LONGEST_ROW * fixed(world.tuning.body_gap))

@@ -28,6 +28,7 @@ _PHASE = Style(54, CREAM, ink=6, fade_to=PINK)
 _CLEAR_OF_WARNINGS = 50
 _DUST = {
     State.JUMP: "jump",
+    State.CARRY_JUMP: "jump",
     State.LAND: "jump",
     State.SKID: "skid",
     State.DODGE: "dodge",

@@ -12,12 +12,13 @@ from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.combat.effects.throw import Throw
 from scottfu.sim.fighters.dodges import DODGING
-from scottfu.sim.fighters.fighter import FALLEN, FLYING, Fighter
+from scottfu.sim.fighters.fighter import FALLEN, FLYING, HOLDING, Fighter
 from scottfu.sim.fighters.shapes import kind_of
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.view.fighters import poses
+from scottfu.view.fighters.carried import carried
 from scottfu.view.viewport import PixelPos, lerp, pixel_pos
 
 ENTERED = "entered"
@@ -107,7 +108,7 @@ class FighterSprite:
     def depth(self) -> tuple[bool, bool, bool, float]:
         """The draw order. Heroes are in front, so that players can find them; then attackers."""
         fighter = self.fighter
-        leads = (fighter.attack is not None or fighter.state == State.HOLD) and not self.scripted
+        leads = (fighter.attack is not None or fighter.state in HOLDING) and not self.scripted
         return fighter.kind.role is Role.HERO, fighter.state not in FALLEN, leads, self.lane
 
     def update(self, *, frozen: bool = False) -> list[str]:
@@ -142,6 +143,9 @@ class FighterSprite:
 
     def hang_from(self, holder: "FighterSprite") -> None:
         """Moves a grabbed fighter so that his collar is in the holder's fist."""
+        if "hold_tip" in holder.drawing.marks:
+            self._be_carried_by(holder)
+            return
         attack = holder.fighter.attack
         throw = Throw.of(attack) if attack else None
         if attack and throw:
@@ -171,6 +175,15 @@ class FighterSprite:
         x, y = lerp(self._before, (self.x, self.y), blend)
         shake = _HIT_SHAKE[self._since_hit] if self._since_hit < len(_HIT_SHAKE) else 0
         return x - shake * self.facing, y
+
+    def _be_carried_by(self, holder: "FighterSprite") -> None:
+        self.facing, self.lane = -holder.facing, holder.lane
+        swung = holder.fighter.attack is not None
+        self._drawing = carried(self.sheet, holder.drawing, self.facing, self._age, swung=swung)
+        (x, y), (collar_x, collar_y) = holder.mark("hold"), self.mark("collar")
+        self.x, self.y = self.x + x - collar_x, self.y + y - collar_y
+        across, down = holder.velocity
+        self._before = (self.x - across, self.y - down)
 
     def _move(self) -> None:
         fighter, x_before = self.fighter, self.x

@@ -1,6 +1,8 @@
 """Throwing the enemy whom a hero holds."""
 
-from scottfu.data.moves import Attack, Offset
+from msgspec.structs import replace
+
+from scottfu.data.moves import Attack, Count, Offset
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.effect import AttackEffect
 from scottfu.sim.combat.hits import Blow
@@ -11,12 +13,14 @@ from scottfu.sim.units import fixed
 
 
 class Throw(AttackEffect, frozen=True):
-    """The attack lands on whomever he holds, and needs no hitbox."""
+    """The attack lands on whomever he holds, and needs no hitbox. With one, it hits others too."""
 
     at: Offset
     """Where he lets go."""
     clip: str
     """What the victim is drawn doing until then."""
+    bonus: Count = 0
+    """Damage that only he takes."""
 
     def start(self, world: WorldState, me: Fighter, attack: Attack) -> None:
         if me.partner is None:
@@ -24,4 +28,7 @@ class Throw(AttackEffect, frozen=True):
         victim, way = world.fighters[me.partner], me.facing * toward(self.at.x)
         victim.y = me.y + fixed(self.at.y)
         victim.x = me.x + way * world.room(me.x, victim.y, way, fixed(abs(self.at.x)))
+        if attack.hitbox:
+            me.struck += (victim.id,)
+        attack = replace(attack, damage=attack.damage + self.bonus) if self.bonus else attack
         damage.land(world, Blow(me, victim, attack, way, me.state))

@@ -9,7 +9,7 @@ from tools.art.cast.scott.stance import GUARD, lead_leg, rear_leg
 from tools.art.ink.geometry import Points, rotated, vector
 from tools.art.rig.gait import planted
 from tools.art.rig.pose import Arm, Hand, Leg, Pair, Pose, Trail, View, blend
-from tools.art.rig.skeleton import Figure
+from tools.art.rig.skeleton import Build, Figure
 
 ArmKey = Callable[[Pose, bool], Arm]
 """Works out the near (True) or far arm once the body is in place."""
@@ -40,27 +40,27 @@ def with_arms(pose: Pose, near: ArmKey, far: ArmKey) -> Pose:
     return pose.but(near_arm=near(pose, True), far_arm=far(pose, False))
 
 
-def bent(upper: float, fore: float, hand: Hand = "fist", **changes: Any) -> ArmKey:
+def bent(upper: float, fore: float, hand: Hand = "fist", build: Build = BUILD, **changes: Any) -> ArmKey:
     """An arm by the headings of its two bones: 0 is forward and 90 down."""
 
     def place(pose: Pose, near: bool) -> Arm:
         arm = Arm((0, 0), hand, elbow=-1 if fore <= upper else 1).but(**changes)
-        figure = _wearing(pose, arm, near)
+        figure = _wearing(build, pose, arm, near)
         shoulder = (figure.near_arm if near else figure.far_arm).upper.start
-        bones = rotated((BUILD.arm[0], 0), upper) + rotated((BUILD.arm[1], 0), fore)
+        bones = rotated((build.arm[0], 0), upper) + rotated((build.arm[1], 0), fore)
         return arm.but(at=_pair(shoulder + bones * arm.length))
 
     return place
 
 
-def fist(x: float, y: float, hand: Hand = "fist", **changes: Any) -> ArmKey:
+def fist(x: float, y: float, hand: Hand = "fist", build: Build = BUILD, **changes: Any) -> ArmKey:
     """An arm by where the middle of its hand goes."""
 
     def place(pose: Pose, near: bool) -> Arm:
         arm = Arm((x, y), hand).but(**changes)
         # Moving the wrist turns the forearm, so close in on the answer.
         for _ in range(8):
-            miss = vector(x, y) - _wearing(pose, arm, near).hand(near=near)
+            miss = vector(x, y) - _wearing(build, pose, arm, near).hand(near=near)
             arm = arm.but(at=_pair(miss * 0.6 + arm.at))
         return arm
 
@@ -135,8 +135,8 @@ def turned(pose: Pose, degrees: float, centre: Pair) -> Pose:
     )
 
 
-def _wearing(pose: Pose, arm: Arm, near: bool) -> Figure:
-    return Figure(BUILD, pose.but(near_arm=arm) if near else pose.but(far_arm=arm))
+def _wearing(build: Build, pose: Pose, arm: Arm, near: bool) -> Figure:
+    return Figure(build, pose.but(near_arm=arm) if near else pose.but(far_arm=arm))
 
 
 def _toe(foot: Leg) -> float:

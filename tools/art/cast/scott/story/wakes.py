@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.cast.scott.attacks import WAKE
-from tools.art.ink.color import WHITE
+from tools.art.ink.color import WHITE, Color
 from tools.art.ink.pen import Pen
 from tools.art.rig.pose import Drawing, Pair
 from tools.art.rig.smears import crescent, speed_lines, streak
@@ -13,18 +13,18 @@ LEVEL = 0.24
 
 
 def arc(
-    centre: Pair, radius: float, sweep: Pair, width: float, alpha: float = 0.8
+    centre: Pair, radius: float, sweep: Pair, width: float, alpha: float = 0.8, color: Color = WAKE
 ) -> tuple[Drawing, ...]:
     start, end = sweep
     edge = (start + (end - start) * 0.2, end)
     return (
-        crescent(centre, radius, sweep, width, WAKE, alpha),
+        crescent(centre, radius, sweep, width, color, alpha),
         crescent(centre, radius, edge, width * 0.36, alpha=min(1, alpha * 1.25)),
     )
 
 
 def whirl(
-    centre: Pair, radius: float, sweep: Pair, alpha: float = 0.8, height: float = 34
+    centre: Pair, radius: float, sweep: Pair, alpha: float = 0.8, height: float = 34, color: Color = WAKE
 ) -> tuple[Drawing, ...]:
     """A level swing. From 180 to 0 it passes on the viewer's side, and from 360 to 180 behind."""
     along = np.linspace(0, 1, 40)
@@ -35,17 +35,17 @@ def whirl(
     up = np.outer(swell, (0, -height / 2))
 
     def draw(pen: Pen) -> None:
-        pen.fill(np.concatenate((path + up, (path - up)[::-1])), WAKE, alpha)
+        pen.fill(np.concatenate((path + up, (path - up)[::-1])), color, alpha)
         pen.fill(np.concatenate((path - up * 0.3, (path - up)[::-1])), WHITE, alpha)
 
     return (draw,)
 
 
-def dart(tail: Pair, head: Pair, width: float, alpha: float = 0.9) -> tuple[Drawing, ...]:
+def dart(tail: Pair, head: Pair, width: float, alpha: float = 0.9, color: Color = WAKE) -> tuple[Drawing, ...]:
     """A straight blow, with a line either side of it."""
     (x0, y0), (x1, y1) = tail, head
     lines = (
         [(x0 + (x1 - x0) * 0.35, y0 + (y1 - y0) * 0.35 + side * 0.52), (x1 - 6, y1 + side * 0.62)]
         for side in (-width, width)
     )
-    return streak(tail, head, width, WAKE, alpha), speed_lines(*lines, alpha=alpha)
+    return streak(tail, head, width, color, alpha), speed_lines(*lines, alpha=alpha)
