@@ -27,7 +27,9 @@ def approaches(forecast: Forecast, moves: MoveModel) -> Iterator[Approach]:
     hero = forecast.hero
     if hero.state in HOLDING:
         if hero.grounded and hero.partner is not None:
-            yield Approach(_elsewhere(forecast.copy(), moves, forecast.world.fighters[hero.partner]))
+            yield Approach(
+                _elsewhere(forecast.copy(), moves, forecast.world.fighters[hero.partner])
+            )
     elif hero.state in ON_HIS_FEET or (hero.grounded and hero.can_cancel and not hero.carries):
         reach = fixed(forecast.world.tuning.body_gap + _WALKS_TO_A_HOLD * hero.kind.walk_speed)
         for way in (LEFT, RIGHT):

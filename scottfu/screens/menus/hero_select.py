@@ -109,7 +109,12 @@ class HeroSelect(CardRow):
             y = card.bottom - 82 + row * 26
             write(canvas, label, styles.SMALL_LABEL, (card.left + 30, y))
             # Cubed, since heroes differ by a fifth where a player feels a half.
-            draw_bar(canvas, Rect(card.left + 124, y - 9, 190, 18), (value / most) ** 3, GOLD)
+            draw_bar(
+                canvas,
+                Rect(card.left + 124, y - 9, card.width - 154, 18),
+                (value / most) ** 3,
+                GOLD,
+            )
 
 
 def _qualities(kind: FighterKind) -> tuple[float, float, float]:
@@ -118,4 +123,4 @@ def _qualities(kind: FighterKind) -> tuple[float, float, float]:
     own = {moves[button] for moves in choices for button in _EVERYDAY if button in moves}
     blows = [kind.attacks[name] for name in own]
     reach = fmean(each.hitbox.front for each in blows if each.hitbox)
-    return kind.run_speed, reach, fmean(each.damage for each in blows if each.damage)
+    return kind.walk_speed, reach, fmean(each.damage for each in blows if each.damage)

@@ -1,6 +1,6 @@
 """The special, which is paid for with borrowed health, and the super, which spends the meter."""
 
-from scottfu.data.moves import Attack, Button, Stance, State, Trait
+from scottfu.data.moves import Attack, Button, Stance, Trait
 from scottfu.sim.events import DebtChanged, DebtLost, MeterFilled
 from scottfu.sim.fighters.fighter import HOLDING, ON_HIS_FEET, STUNNED, Fighter
 from scottfu.sim.state import WorldState

@@ -9,6 +9,8 @@ from scottfu.gfx.variants import turned
 
 _KICKING, _LIMP = (0.3, 0.6), 1
 """Places in his `lifted` clip."""
+_LIMP_LEAN = 24
+"""Degrees by which that drawing is tipped back already."""
 _TICKS_A_KICK = 9
 _TURN_STEP = 12
 _COLLAR_TO_MIDDLE, _MIDDLE_TO_ORIGIN = 35, 60
@@ -18,7 +20,7 @@ _KEPT = 48
 def carried(sheet: Sheet, holder: Drawing, facing: int, age: int, *, swung: bool) -> Drawing:
     """Not yet mirrored for his `facing`. His feet point from the one mark to the other."""
     (x, y), (tip_x, tip_y) = holder.marks["hold"], holder.marks["hold_tip"]
-    turn = degrees(atan2((tip_x - x) * facing, tip_y - y))
+    turn = degrees(atan2((tip_x - x) * facing, tip_y - y)) - _LIMP_LEAN * swung
     drawing = sheet["lifted"].at(_LIMP if swung else _KICKING[age // _TICKS_A_KICK % 2])
     return _tipped(drawing, round(turn / _TURN_STEP) * _TURN_STEP)
 

@@ -32,6 +32,7 @@ HEROES = {
     "scott": Throat(165, AH),
     "malgosia_hero": Throat(285, AH, size=0.86, breath=0.35),
     "ada": Throat(370, EH, size=0.78, breath=0.2),
+    "grace": Throat(196, OH, size=1.02, breath=0.3, growl=0.3, wobble=0.04),
 }
 ENEMIES = {
     "thug_spike": Throat(128, UH, growl=0.3),

@@ -9,7 +9,9 @@ _READY_AIM = -64
 
 def armed(pose: Pose) -> Pose:
     x, y = pose.far_arm.at
-    return pose.far_hand(x - 4, y + 8, hand="grip", wrist=12).but(aim=_READY_AIM + 6 * pose.trail.lift)
+    return pose.far_hand(x - 4, y + 8, hand="grip", wrist=12).but(
+        aim=_READY_AIM + 6 * pose.trail.lift
+    )
 
 
 _READY = armed(GUARD)
@@ -17,7 +19,9 @@ _READY = armed(GUARD)
 
 def _wielding(pose: Pose, x: float, y: float, aim: float, length: float = 0.8) -> Pose:
     far = fist(x, y, "grip", size=1.1, length=length)
-    return with_arms(pose, bent(150, 70), far).but(aim=aim)
+    return with_arms(pose, bent(190, 150, "open") if pose.lean > 0 else bent(100, 0), far).but(
+        aim=aim
+    )
 
 
 def _back_to_ready(pose: Pose) -> list[Pose]:
@@ -28,7 +32,7 @@ _LOADED = GUARD.swayed(-10, 0).but(
     lean=-12, bend=0, expression="grit", far_leg=lead(-16), trail=Trail(-0.6, -0.5, 0.2)
 )
 _DRIVING = GUARD.swayed(-4, 3).but(
-    lean=6, bend=6, expression="shout", near_leg=rear(30), trail=Trail(1, 1, 0)
+    lean=10, bend=4, expression="shout", near_leg=rear(44), trail=Trail(1, 1, 0)
 )
 
 
@@ -58,7 +62,9 @@ def smash() -> list[Pose]:
         _wielding(between(_READY, raised, 0.5), 56, -176, -90, 1),
         raised,
         raised.swayed(-2, -1).but(aim=-196),
-        _wielding(_DRIVING, 66, -184, -72, 1).but(behind=arc((8, -156), 120, (-170, -70), 34, 0.55)),
+        _wielding(_DRIVING, 66, -184, -72, 1).but(
+            behind=arc((8, -156), 120, (-170, -70), 34, 0.55)
+        ),
         _wielding(low, 70, -105, 12, 0.7).but(
             strike="far_arm", behind=arc(pivot, 141, (-95, 8), 54, 0.7)
         ),

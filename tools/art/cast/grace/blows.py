@@ -1,7 +1,17 @@
 """What Grace does to those whom she has not picked up."""
 
 from tools.art.cast.grace.keys import (
-    GUARD, SETTLED, arc, bent, dart, fist, lead, rear, recovering, tremor, whirl,
+    GUARD,
+    SETTLED,
+    arc,
+    bent,
+    dart,
+    fist,
+    lead,
+    rear,
+    recovering,
+    tremor,
+    whirl,
 )
 from tools.art.cast.grace.moving import CROUCH, LANDED, TUCKED
 from tools.art.cast.scott.story.keys import between, key, leg, on, with_arms
@@ -15,14 +25,14 @@ def jab() -> list[Pose]:
     """A backhanded chop."""
     coiled = with_arms(GUARD.swayed(-4, 2).but(lean=0), bent(130, 30), bent(20, -120, "open"))
     contact = key(
-        (0, -75),
-        (10, 4, 2),
-        (bent(145, 50), fist(104, -128, "open", size=1.3, wrist=-8)),
-        (rear(24), lead()),
+        (4, -72),
+        (15, 4, 4),
+        (bent(170, 90), fist(110, -120, "relaxed", size=1.45, length=0.85)),
+        (rear(34), lead()),
         "grit",
         (0.8, 0.6, 0),
     )
-    wake = arc((36, -130), 84, (-80, -2), 28)
+    wake = arc((34, -122), 94, (-84, -2), 44)
     return [coiled, contact.but(strike="far_arm", behind=wake), contact, *recovering(contact)]
 
 
@@ -117,7 +127,7 @@ def roundhouse() -> list[Pose]:
     return [
         between(GUARD, LANDED, 0.5),
         turning,
-        between(landed, bump, -0.7, looks_back=False, expression="grit"),
+        landed.swayed(30, 2).but(lean=30, looks_back=False, expression="grit"),
         bump.but(strike=(-104, -88), behind=(*dart((-40, -92), (116, -90), 84), burst)),
         bump.swayed(3, 3).but(strike=(-100, -86)),
         landed,
@@ -173,10 +183,10 @@ def low_punch() -> list[Pose]:
 def sweep() -> list[Pose]:
     """She drops onto one hand, and mows with a boot."""
     contact = key(
-        (16, -28),
-        (-52, 26, -8),
-        (fist(-66, -12, "relaxed", elbow=1), bent(-10, -50, length=0.85)),
-        (on(4, length=0.7), leg(116, -17, -52, 1, size=1.4)),
+        (16, -38),
+        (-56, 26, -8),
+        (fist(-84, -14, "relaxed", elbow=1), bent(10, -10, length=0.85)),
+        (on(30, length=0.7), leg(116, -17, -52, 1, size=1.4)),
         "shout",
         (-0.6, -0.8, -1),
         head_shift=(0, 8),
@@ -289,13 +299,13 @@ def shoulder() -> list[Pose]:
 def slide() -> list[Pose]:
     """On her front, like a penguin."""
     prone = key(
-        (-50, -36),
-        (92, -14, 14),
-        (fist(76, -18, "open", shoulder=(26, 0)), fist(100, -30, "open", size=1.2)),
+        (-50, -44),
+        (90, -14, 14),
+        (fist(76, -20, "open", shoulder=(36, 0)), fist(100, -30, "open", size=1.2)),
         (leg(-122, -44, 150, 0.95), leg(-104, -66, 190, 0.9)),
         "joy",
         (1.4, 1, -0.6),
-        head_shift=(2, 10),
+        head_shift=(2, 8),
         order=CHIN_OVER_ARM,
         aim=-12,
     )

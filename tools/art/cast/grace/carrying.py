@@ -4,8 +4,16 @@ The game draws the enemy, between the marks that `bearing` gives.
 """
 
 from tools.art.cast.grace.keys import (
-    GUARD, arc, bearing, bent, fist, lead, rear, tremor, whirl as ring,
+    GUARD,
+    arc,
+    bearing,
+    bent,
+    fist,
+    lead,
+    rear,
+    tremor,
 )
+from tools.art.cast.grace.keys import whirl as ring
 from tools.art.cast.grace.moving import CROUCH, plodding
 from tools.art.cast.scott.story.keys import ArmKey, between, key, leg, on, with_arms
 from tools.art.rig.cycles import phases, wave

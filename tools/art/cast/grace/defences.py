@@ -15,7 +15,7 @@ USE_TICKS = 24
 KNOCKS = reaction_poses(Body(BUILD, GUARD))
 """She reels and falls as anyone of her build would."""
 
-_BALL_CENTRE = (0, -62)
+_BALL_CENTRE, _ROUND_BY = (0, -62), 6
 _BALL = key(
     (-22, -42),
     (30, 74, 70),
@@ -32,15 +32,16 @@ def catch() -> list[Pose]:
     stopping = key(
         (0, -72),
         (8, 0, 0),
-        (fist(62, -78, "open", size=1.25, wrist=20, shoulder=(24, 2)), fist(88, -140, "open", size=1.6, wrist=-60)),
+        (
+            fist(62, -78, "open", size=1.25, wrist=20, shoulder=(24, 2)),
+            fist(88, -140, "open", size=1.6, wrist=-60),
+        ),
         (rear(30), lead()),
         "shout",
         (-1.2, -0.9, 0.6),
         order=CHIN_OVER_ARM,
     )
-    wall = tuple(
-        each for tip in (-32, 32) for each in arc((-70, -104), 190, (tip, 0), 24, 0.9)
-    )
+    wall = tuple(each for tip in (-32, 32) for each in arc((-70, -104), 190, (tip, 0), 24, 0.9))
     wagging = [
         with_arms(
             GUARD.but(lean=-2, expression="wink"),
@@ -55,7 +56,7 @@ def catch() -> list[Pose]:
 
 def _rolling(degrees: float, way: int) -> Pose:
     wake = arc(_BALL_CENTRE, 78, (degrees - way * 170, degrees - way * 30), 16, 0.55)
-    return turned(_BALL, degrees, _BALL_CENTRE).but(behind=wake)
+    return turned(_BALL, degrees, _BALL_CENTRE).shifted(0, -_ROUND_BY).but(behind=wake)
 
 
 def dodge() -> list[Pose]:
@@ -76,7 +77,13 @@ def rise() -> list[Pose]:
     sitting = sitting.but(expression="dizzy", trail=Trail(0.8, 0, 0), order=GUARD.order)
     lying = KNOCKS["down"][0]
     straight = sitting.but(expression="grit", trail=Trail())
-    return [between(lying, sitting, 0.4), between(lying, sitting, 0.75), sitting, straight, *getting_up()]
+    return [
+        between(lying, sitting, 0.4),
+        between(lying, sitting, 0.75),
+        sitting,
+        straight,
+        *getting_up(),
+    ]
 
 
 def pick_up() -> list[Pose]:

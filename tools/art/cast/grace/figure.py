@@ -1,6 +1,12 @@
 """Grace's build: a barrel on short legs, with a wrestler's arms."""
 
-from tools.art.cast.grace.clothes import PushedUpSleeve, RingBoot, boot_and_pad, cardigan, wrist_tape
+from tools.art.cast.grace.clothes import (
+    PushedUpSleeve,
+    RingBoot,
+    boot_and_pad,
+    cardigan,
+    wrist_tape,
+)
 from tools.art.cast.grace.colors import SKIN, TIGHTS
 from tools.art.cast.grace.head import head
 from tools.art.cast.scott import figure as scott

@@ -133,8 +133,7 @@ def skid() -> list[Pose]:
 def crouch() -> list[Pose]:
     x, y = CROUCH.hip
     return [
-        CROUCH.but(hip=(x + 1.5 * wave(phase, 0.25), y + 1.5 * wave(phase)))
-        for phase in phases(4)
+        CROUCH.but(hip=(x + 1.5 * wave(phase, 0.25), y + 1.5 * wave(phase))) for phase in phases(4)
     ]
 
 

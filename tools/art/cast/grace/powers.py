@@ -81,7 +81,7 @@ def hard_reset() -> list[Pose]:
         raised,
         raised.swayed(-2, -3).but(expression="shout"),
         first.but(behind=(*arc((-10, -100), 122, (-80, 40), 54), *first.behind), cue="land"),
-        spreading(260, 0.85),
+        spreading(254, 0.85),
         pounding.but(expression="grit", trail=Trail(0, 0, -1)),
         between(pounding, LANDED, 0.6),
         *recovering(LANDED),
@@ -92,7 +92,7 @@ def pair_up() -> list[Pose]:
     """A cannonball, off a partner's back."""
     seated = SEATED.shifted(10, -14).but(lean=-20, expression="joy", trail=Trail(1.3, 1, 1))
     seated = with_arms(seated, bent(170, 200, "open"), bent(-40, -70))
-    wake = dart((-130, -80), (146, -60), 130)
+    wake = dart((-150, -76), (120, -56), 104, 0.7)
     return [TUCKED, seated.but(strike="far_leg", behind=wake)]
 
 
@@ -114,12 +114,12 @@ def stamping() -> list[Pose]:
         "shout",
         (0, 0.5, 1.6),
     )
-    stamp = [
-        down.but(behind=(*dart((62, -130), (58, -10), 56), tremor(56, 80))),
-        down.swayed(0, 3).but(trail=Trail(0, 0, -1.2)),
-    ]
-    lift = [between(down, raised, 0.6), raised]
-    cycle = [*stamp, *(pose.but(mirrored=True) for pose in (*lift, *stamp)), *lift]
+    sunk, lifting = down.swayed(0, 3).but(trail=Trail(0, 0, -1.2)), between(down, raised, 0.6)
+    right, left = (
+        down.but(behind=(*dart((x, -130), (x, -10), 56), tremor(x, 80))) for x in (64, -64)
+    )
+    other_foot = (pose.but(mirrored=True) for pose in (lifting, raised, left, sunk))
+    cycle = [right, sunk, *other_foot, lifting, raised]
     return [FLEXING, raised, *(pose.but(strike="far_leg") for pose in cycle)]
 
 

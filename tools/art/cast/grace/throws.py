@@ -2,7 +2,15 @@
 
 from tools.art.cast.grace.carrying import BRACED, LEAPING, aloft, two_handed
 from tools.art.cast.grace.keys import (
-    SETTLED, arc, bearing, bent, fist, lead, rear, recovering, tremor,
+    SETTLED,
+    arc,
+    bearing,
+    bent,
+    fist,
+    lead,
+    rear,
+    recovering,
+    tremor,
 )
 from tools.art.cast.grace.moving import LANDED, TUCKED
 from tools.art.cast.scott.story.keys import between, key, leg, on, with_arms
@@ -18,7 +26,9 @@ SEATED = key(
     (0, 0.4, -1.5),
     order=CHIN_OVER_ARM,
 )
-FALLING_LINES = speed_lines("M-66,-250 L-64,-130", "M-20,-270 L-20,-190", "M96,-230 L94,-110", width=3)
+FALLING_LINES = speed_lines(
+    "M-66,-250 L-64,-130", "M-20,-270 L-20,-190", "M96,-230 L94,-110", width=3
+)
 
 
 def getting_up() -> list[Pose]:
@@ -48,7 +58,9 @@ def throw() -> list[Pose]:
         (1.2, 1.1, 0.4),
         order=CHIN_OVER_ARM,
     )
-    spent = with_arms(release.swayed(2, 10).but(lean=34), bent(70, 50, "open"), bent(40, 40, "open"))
+    spent = with_arms(
+        release.swayed(2, 10).but(lean=34), bent(70, 50, "open"), bent(40, 40, "open")
+    )
     dusting = with_arms(
         SETTLED.but(expression="wink"), fist(40, -108, "open"), fist(56, -116, "open", wrist=-60)
     )
@@ -129,7 +141,7 @@ def piledriver() -> list[Pose]:
         bearing(turning, 70, -150, 240),
         bearing(between(turning, seated, 0.6), 58, -96, 264),
         *(
-            bearing(pose, 50, -70, 270).but(strike=(50, -20), behind=(FALLING_LINES,))
+            bearing(pose, 58, -72, 276).but(strike=(50, -20), behind=(FALLING_LINES,))
             for pose in (seated, flapping)
         ),
     ]
@@ -137,12 +149,12 @@ def piledriver() -> list[Pose]:
 
 def head_crash() -> list[Pose]:
     """Where the piledriver ends."""
-    jarred = bearing(SEATED.but(squash=0.9), 46, -46, 270)
+    jarred = bearing(SEATED.but(squash=0.9), 58, -48, 276)
     flung = with_arms(SEATED.but(expression="joy"), bent(200, 240, "open"), bent(-30, -60, "open"))
     wave = (*arc((0, 40), 166, (-60, -14), 26), *arc((0, 40), 166, (-120, -166), 26))
     return [
         jarred.but(cue="land", behind=(tremor(10, 110),)),
-        bearing(SEATED, 50, -50, 270).but(strike=(50, -20), behind=(*wave, tremor(0, 166))),
+        bearing(SEATED, 58, -52, 276).but(strike=(50, -20), behind=(*wave, tremor(0, 166))),
         flung,
         flung.swayed(0, 1).but(trail=Trail(0, 0, 0.8)),
         *getting_up(),

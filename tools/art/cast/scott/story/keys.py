@@ -40,7 +40,9 @@ def with_arms(pose: Pose, near: ArmKey, far: ArmKey) -> Pose:
     return pose.but(near_arm=near(pose, True), far_arm=far(pose, False))
 
 
-def bent(upper: float, fore: float, hand: Hand = "fist", build: Build = BUILD, **changes: Any) -> ArmKey:
+def bent(
+    upper: float, fore: float, hand: Hand = "fist", build: Build = BUILD, **changes: Any
+) -> ArmKey:
     """An arm by the headings of its two bones: 0 is forward and 90 down."""
 
     def place(pose: Pose, near: bool) -> Arm:

@@ -24,7 +24,12 @@ def arc(
 
 
 def whirl(
-    centre: Pair, radius: float, sweep: Pair, alpha: float = 0.8, height: float = 34, color: Color = WAKE
+    centre: Pair,
+    radius: float,
+    sweep: Pair,
+    alpha: float = 0.8,
+    height: float = 34,
+    color: Color = WAKE,
 ) -> tuple[Drawing, ...]:
     """A level swing. From 180 to 0 it passes on the viewer's side, and from 360 to 180 behind."""
     along = np.linspace(0, 1, 40)
@@ -41,7 +46,9 @@ def whirl(
     return (draw,)
 
 
-def dart(tail: Pair, head: Pair, width: float, alpha: float = 0.9, color: Color = WAKE) -> tuple[Drawing, ...]:
+def dart(
+    tail: Pair, head: Pair, width: float, alpha: float = 0.9, color: Color = WAKE
+) -> tuple[Drawing, ...]:
     """A straight blow, with a line either side of it."""
     (x0, y0), (x1, y1) = tail, head
     lines = (
