@@ -6,6 +6,7 @@ from itertools import count, islice
 
 from scottfu.app.challenge_flow import ChallengeFlow
 from scottfu.app.custom_flow import CustomFlow
+from scottfu.app.dojo_flow import DojoFlow
 from scottfu.app.game_flow import GameFlow
 from scottfu.app.survival_flow import SurvivalFlow
 from scottfu.data.levels import Stage, own_stage
@@ -41,6 +42,7 @@ class Flow:
         self.game = GameFlow(services, self.title, quit_game, seed)
         self.survival = SurvivalFlow(services, self.game)
         self.challenges = ChallengeFlow(services, self.game, self.title, self.survival)
+        self.dojo = DojoFlow(services, self.game)
         self.custom = CustomFlow(services, self.game)
         self._showings = count()
 
@@ -76,6 +78,7 @@ class Flow:
             ),
             MenuButton("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
             MenuButton("CHALLENGES", self.challenges.choose, "Survival, and stage select."),
+            MenuButton("DOJO", self.dojo.enter, "Lessons, combo trials and free practice."),
             MenuButton(
                 "CUSTOM LEVELS", self.custom.browse, "Build your own levels, and play them."
             ),

@@ -32,6 +32,8 @@ class Content(Enum):
     THINGS = "assets/rules/{}/things/{}.json"
     WAVES = "assets/rules/survival/waves.json"
     PERKS = "assets/rules/survival/perks.json"
+    DOJO = "assets/dojo/dojo.json"
+    COURSE = "assets/dojo/courses/{}.json"
     LEVEL = "levels/{}.json"
     LEVEL_SCHEMA = "levels/level.schema.json"
     SCENERY = "assets/scenery/{}.json"

@@ -30,14 +30,23 @@ _KEY: tuple[tuple[str, Color], ...] = (
 )
 
 
-def draw_debug_overlay(viewport: WorldViewport, world: World) -> None:
+def draw_boxes(viewport: WorldViewport, world: World) -> None:
     for fighter in world.active:
-        (x, y), row = viewport.place(pixel_pos(fighter.x, fighter.y)), fighter.id % _ROWS
         if hurtbox := fighter.hurtbox:
             safe = fighter.remembers(Guarding) or not damage.can_be_hit(world, fighter)
             _box(viewport, area_of(fighter, hurtbox), LILAC if safe else GREEN)
         if (attack := fighter.attack) and attack.hitbox:
             _box(viewport, area_of(fighter, attack.hitbox), RED if fighter.live_attack else ORANGE)
+    for danger in hazards.in_view(world):
+        _box(viewport, danger.area, RED if danger.phase == "active" else ORANGE)
+    for missile in world.missiles:
+        if box := missiles.kind_of(world, missile).attack.hitbox:
+            _box(viewport, area_at(box, missile.x, missile.y, toward(missile.vx)), RED)
+
+
+def draw_debug_overlay(viewport: WorldViewport, world: World) -> None:
+    for fighter in world.active:
+        (x, y), row = viewport.place(pixel_pos(fighter.x, fighter.y)), fighter.id % _ROWS
         if ranges := ranges_of(fighter.kind):
             _ranges(viewport.canvas, ranges, x, y + 16 + row * 10)
         text = f"{fighter.kind_name} {fighter.state} {fighter.frame}  ♥{fighter.health}"
@@ -46,11 +55,6 @@ def draw_debug_overlay(viewport: WorldViewport, world: World) -> None:
         write(viewport.canvas, text, _LABEL, place, "center")
         if timers := "  ".join(timers_of(world, fighter)):
             write(viewport.canvas, timers, _TIMERS, (x, place[1] + _ROW_PITCH // 2), "center")
-    for danger in hazards.in_view(world):
-        _box(viewport, danger.area, RED if danger.phase == "active" else ORANGE)
-    for missile in world.missiles:
-        if box := missiles.kind_of(world, missile).attack.hitbox:
-            _box(viewport, area_at(box, missile.x, missile.y, toward(missile.vx)), RED)
 
 
 def draw_debug_key(canvas: Canvas) -> None:

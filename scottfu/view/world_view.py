@@ -9,7 +9,7 @@ from scottfu.sim.events import Event, Joined, Looped, SectionEntered
 from scottfu.sim.world import World
 from scottfu.view.assets import SceneryFor, super_sheets
 from scottfu.view.camera import ViewCamera
-from scottfu.view.debug_overlay import draw_debug_key, draw_debug_overlay
+from scottfu.view.debug_overlay import draw_boxes, draw_debug_key, draw_debug_overlay
 from scottfu.view.diorama import Diorama
 from scottfu.view.effects.cues import GoSign
 from scottfu.view.effects.jolts import Jolts, Rumble
@@ -68,12 +68,20 @@ class WorldView:
         self._hud.update(self._hud_model.report(events))
         self._hud.give_way_to(self._in_the_air(), self._heroes_heads())
 
-    def draw(self, canvas: Canvas, blend: float, *, inspecting: bool = False) -> None:
+    def hide_score(self) -> None:
+        """For play that has no score, clock or way to go."""
+        self._hud.scored = False
+
+    def draw(
+        self, canvas: Canvas, blend: float, *, inspecting: bool = False, boxes: bool = False
+    ) -> None:
         viewport, tick = self._camera.viewport(canvas, blend, calm=self.calm), self._tick + blend
         with canvas.zoomed(viewport.zoom):
             self._diorama.draw(viewport, blend, tick, calm=self.calm)
             if inspecting:
                 draw_debug_overlay(viewport, self._world)
+            if inspecting or boxes:
+                draw_boxes(viewport, self._world)
         if self._world.tilt.now:
             lean(canvas, self._world.tilt.now)
         for sprite in self._sprites if self._world.arena else ():

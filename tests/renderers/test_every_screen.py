@@ -8,6 +8,7 @@ from tests.soak.test_monkeys import WAYS_TO
 
 SETTLED_TICKS = 40
 LIT = {"Cabinet", "Demo", "Play", "WavePlay", "Rehearsal"}
+LIT |= {"Hall", "DrillPlay", "PracticePlay"}
 """These show the world in focus, where a GPU adds shading, shadows, bloom and a vignette."""
 
 

@@ -18,13 +18,14 @@ from scottfu.sim.snapshot import Outcome
 from tests import editor_driver
 from tests.arena import START, STORY, stage_of
 from tests.monkey import act
+from tests.screens.test_dojo_screens import in_trial, perform
 from tests.screens.test_options import open_row
 from tests.screens.test_replay_screens import after_a_fight, punch_until
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 MONKEYS, FRAMES = 4, 600
 DRAWN_EVERY = 7
-ONLY_BASES = {"Overlay", "Book", "CardRow"}
+ONLY_BASES = {"Overlay", "Book", "CardRow", "Mat"}
 WAITED_OUT = {"Loading"}
 
 
@@ -110,6 +111,12 @@ def wins_in_practice(game):
     punch_until(game, lambda: game.screen == "Comparison")
 
 
+def passes_a_trial(game):
+    perform(game, "trial/scott/1")
+    game.wait_for("Passed")
+
+
+IN_PRACTICE = [chooses("PLAY", "DOJO"), presses("left", "return"), presses("return")]
 DEFEATED = [in_story, ends(Outcome.DEFEAT, "Results")]
 WAYS_TO = {
     "Title": [],
@@ -148,6 +155,12 @@ WAYS_TO = {
     "WavePlay": [in_survival],
     "PerkSelect": [in_survival, ends(Outcome.VICTORY, "PerkSelect")],
     "RunResults": [in_survival, ends(Outcome.DEFEAT, "RunResults")],
+    "Hall": [chooses("PLAY", "DOJO")],
+    "DrillPlay": [in_trial],
+    "Passed": [in_trial, passes_a_trial],
+    "OpponentSelect": IN_PRACTICE[:-1],
+    "PracticePlay": IN_PRACTICE,
+    "PracticeSetup": [*IN_PRACTICE, presses("escape"), chooses("SET-UP")],
     "LevelList": [chooses("PLAY", "CUSTOM LEVELS")],
     Editor.__name__: [editing],
     "Naming": [editing, lambda game: editor_driver.press(game, "LEVEL", "Click to change it.")],

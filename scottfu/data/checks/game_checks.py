@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.dojo import load_courses
+from scottfu.data.dojo_format import Course, DojoConfig
 from scottfu.data.fighters import FighterKind
 from scottfu.data.goals import Goal
 from scottfu.data.levels import load_stage
@@ -38,6 +40,7 @@ def check_game_data() -> None:
         for level in load_rules(mode).tuning.levels:
             load_stage(CATALOG.path(Content.LEVEL, level), mode)
     load_perks()
+    load_courses()
 
 
 def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
@@ -51,6 +54,8 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
     yield from ((tuple[CardPage, ...], Content.HELP, (name,)) for name in CATALOG.ids(Content.HELP))
     yield SurvivalConfig, Content.WAVES, ()
     yield dict[Name, Perk], Content.PERKS, ()
+    yield DojoConfig, Content.DOJO, ()
+    yield from ((Course, Content.COURSE, (name,)) for name in CATALOG.ids(Content.COURSE))
     yield Comics, Content.COMICS, ()
     yield dict[str, Goal], Content.GOALS, ()
     yield Mix, Content.MIX, ()

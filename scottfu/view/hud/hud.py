@@ -44,6 +44,8 @@ class Hud:
 
     def __init__(self, sheet: Sheet) -> None:
         self.state: HudState | None = None
+        self.scored = True
+        """Otherwise the score, the clock and the way through the stage are left out."""
         self._sheet = sheet
         self._tick = 0
         self._seats: dict[int, SeatPanel] = {}
@@ -65,10 +67,11 @@ class Hud:
         if len(seats) != len(self._seats):
             self._seats.clear()
             self._ribbons.clear()
-        pieces = self._journey.update(state, WIDTH // 2, _JOURNEY_Y)
+        pieces = self._journey.update(state, WIDTH // 2, _JOURNEY_Y) if self.scored else []
         for place, seat in enumerate(seats):
             pieces += self._update_seat(place, seat)
-        pieces += self._score.update(state)
+        if self.scored:
+            pieces += self._score.update(state)
         if len(seats) > 1:
             pieces += self._tags(tuple([each.hero.identity for each in seats]))
         lowered = _SECOND_ROW if len(seats) > len(SEAT_XS) // 2 else 0

@@ -1,0 +1,113 @@
+"""What the dojo's files hold: its ground, its belts, and its courses of lessons and trials."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from scottfu.data.fighters import Percent
+from scottfu.data.loading import Record
+from scottfu.data.moves import Positive
+from scottfu.data.reader.conform import Name
+from scottfu.data.tuning import NORMAL
+
+
+class Foe(Record, frozen=True):
+    """An opponent, and where he stands."""
+
+    kind: Name = "thug"
+    at: int = 48
+    """Units to the right of the hero."""
+    health: Positive | None = None
+    """Without it, he cannot be knocked out."""
+    fights: bool = False
+    attack: Name | None = None
+    """The only one that any of his kind makes."""
+
+
+class Setup(Record, frozen=True, kw_only=True):
+    """Who and what is on the mat, and what is never allowed to run out."""
+
+    foes: Annotated[tuple[Foe, ...], Meta(min_length=1)] = (Foe(),)
+    start: Positive = 440
+    """Where the hero stands."""
+    weapon: Name | None = None
+    """It lies behind him."""
+    meter: bool = False
+    """Whether his meter is kept full."""
+    heals: bool = False
+    """Whether his health is."""
+    difficulty: Name = NORMAL
+
+
+class Exercise(Setup, frozen=True, kw_only=True):
+    """Deeds to be done in order. A deed is one of the hero's moves landing, or is in `deeds`."""
+
+    say: str
+    """How to do it. `{punch}` and the like stand for the player's controls."""
+    steps: Annotated[tuple[Name, ...], Meta(min_length=1)]
+    combo: bool = False
+    """Its blows must be these and no others, in one true combo."""
+    avoid: tuple[Name, ...] = ()
+    """Deeds that fail it."""
+    hurts: bool = False
+    """Being hit is part of it."""
+    shown: tuple[Name, ...] = ()
+    """What a demonstration does, if the steps leave that open."""
+
+
+class Trial(Exercise, frozen=True, kw_only=True):
+    """A combo to land."""
+
+    name: str
+    combo: bool = True
+
+
+class Lesson(Record, frozen=True):
+    """The exercises that teach one mechanism."""
+
+    name: str
+    about: str
+    exercises: Annotated[tuple[Exercise, ...], Meta(min_length=1)]
+
+
+class Course(Record, frozen=True):
+    """One page of the dojo, all of which is played as one hero."""
+
+    title: str
+    hero: Name
+    names: dict[Name, str] = {}
+    """What the hero's moves are called, wherever that is not their own name."""
+    lessons: dict[Name, Lesson] = {}
+    trials: tuple[Trial, ...] = ()
+
+
+class Deed(Record, frozen=True):
+    """Something other than a blow that a step can ask for."""
+
+    name: str
+    keys: str = ""
+    """`{toward}` and `{away}` stand for left or right, by where the opponent is."""
+    advice: str = ""
+    """For whoever is hit instead."""
+    fault: str = ""
+    """For whoever was to avoid it."""
+
+
+class Belt(Record, frozen=True):
+    """A rank, and the share of all lessons and trials that earns it."""
+
+    name: Name
+    share: Percent
+
+
+class DojoConfig(Record, frozen=True):
+    """The contents of `dojo.json`."""
+
+    scenery: Name
+    music: Name
+    width: Positive
+    courses: tuple[Name, ...]
+    belts: Annotated[tuple[Belt, ...], Meta(min_length=1)]
+    deeds: dict[Name, Deed]
+    weapons: tuple[Name, ...]
+    """Those that free practice offers."""

@@ -1,0 +1,96 @@
+"""The base of the dojo's play screens."""
+
+from collections.abc import Callable
+
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import GOLD, PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.input.actions import Action, Input, Interrupted, asks
+from scottfu.screens.stack import Scene, Services
+from scottfu.session.session import Session
+from scottfu.sim.command import Command
+from scottfu.ui import plates
+from scottfu.ui.text import shortened, write
+from scottfu.view.assets import SceneryFor
+from scottfu.view.dojo.input_history import InputHistory
+from scottfu.view.world_view import WorldView
+
+_TITLE_PLATE = Rect(WIDTH // 2 - 250, 6, 500, 42)
+_TITLE, _KIND = Style(24, PAPER, ink=2), Style(18, GOLD, ink=2)
+_AFTER_RESET_TICKS = 8
+"""Presses that were meant for the last try are dropped for so long."""
+
+
+class Mat(Scene):
+    """Plays a session that can be put back to its start at once, with the inputs shown."""
+
+    playing = True
+
+    def __init__(
+        self, services: Services, session: Session, sceneries: SceneryFor, pause: Callable[[], None]
+    ) -> None:
+        super().__init__(services)
+        self.session, self.world = session, session.world
+        self.inputs = InputHistory(services.controls)
+        self.view = WorldView(
+            self.world, sceneries, self.sheet_cache, self.audio, services.controls.rumble
+        )
+        self.view.hide_score()
+        self._start = session.save()
+        self._pause = pause
+        self._owed = 0
+        """Percent of a tick of the world that is due."""
+
+    @property
+    def pace(self) -> int:
+        """In percent."""
+        return self.services.data.settings.value.assists.speed
+
+    def resume(self) -> None:
+        self.services.controls.command_builders[0].forget_presses()
+        self.audio.ducked = False
+        self.audio.music(self.world.stage.level.music)
+        self.view.calm = self.services.data.settings.value.assists.calm
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.PAUSE) or isinstance(event, Interrupted):
+            self._pause()
+        elif asks(event, Action.RESTART):
+            self.reset()
+
+    def update(self) -> None:
+        self._owed += self.pace
+        if self._owed >= 100:
+            self._owed -= 100
+            self.step()
+
+    def step(self) -> None:
+        """Plays one tick of the world."""
+        raise NotImplementedError
+
+    def reset(self) -> None:
+        self.session.load(self._start)
+        self.view.jump()
+        self.audio.play("page")
+
+    def players_command(self) -> Command:
+        builder = self.services.controls.command_builders[0]
+        if self.session.ticks < _AFTER_RESET_TICKS:
+            builder.forget_presses()
+        return builder.take(repeating=self.services.data.settings.value.assists.hold_to_repeat)
+
+    def play(self, command: Command) -> None:
+        self.view.update(self.session.tick(command))
+        self.inputs.note(command)
+
+    def draw_world(self, canvas: Canvas, blend: float, *, boxes: bool = False) -> None:
+        between_ticks = min(1, (self._owed + blend * self.pace) / 100)
+        self.view.draw(canvas, between_ticks, inspecting=self.services.inspecting, boxes=boxes)
+
+    def draw_title(self, canvas: Canvas, kind: str, title: str) -> None:
+        plate = _TITLE_PLATE
+        plates.draw_plate(canvas, plate, plates.DARK)
+        write(canvas, kind, _KIND, (plate.left + 24, plate.centery))
+        title = shortened(title.upper(), _TITLE, plate.width - 190)
+        write(canvas, title, _TITLE, (plate.right - 24, plate.centery), "midright")

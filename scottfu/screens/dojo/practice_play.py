@@ -1,0 +1,65 @@
+"""Free practice."""
+
+from collections.abc import Callable
+
+from scottfu.gfx.canvas import Canvas
+from scottfu.input.actions import Action, Input, asks
+from scottfu.screens.dojo.mat import Mat
+from scottfu.screens.stack import Services
+from scottfu.session.dojo.frame_data import FrameData
+from scottfu.session.dojo.sparring import Sparring
+from scottfu.session.session import Session
+from scottfu.ui.hint_bar import Hint
+from scottfu.view.assets import SceneryFor
+from scottfu.view.dojo.frame_panel import draw_frame_data
+
+_AGAIN_AFTER_TICKS = 70
+
+
+class PracticePlay(Mat):
+    """A bout that is won or lost starts again by itself."""
+
+    hints = (Hint(Action.REWIND, "Reset"), Hint(Action.PAUSE, "Set-up"))
+
+    def __init__(
+        self,
+        services: Services,
+        session: Session,
+        sceneries: SceneryFor,
+        sparring: Sparring,
+        pause: Callable[[], None],
+    ) -> None:
+        super().__init__(services, session, sceneries, pause)
+        self.sparring = sparring
+        self.frame_data = FrameData(self.world)
+        self._over_for = 0
+
+    @property
+    def pace(self) -> int:
+        return min(super().pace, self.sparring.speed)
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.REWIND):
+            self.reset()
+        else:
+            super().handle(event)
+
+    def step(self) -> None:
+        self.play(self.players_command())
+        self._over_for = self._over_for + 1 if self.world.outcome else 0
+        if self._over_for > _AGAIN_AFTER_TICKS:
+            self.reset()
+        elif self.sparring.frames and not self.world.outcome:
+            self.frame_data.see()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        sparring = self.sparring
+        self.draw_world(canvas, blend, boxes=sparring.boxes)
+        if self.world.freeze:
+            return
+        opponent = self.world.stage.rules.fighters[sparring.kind].looks[0].name
+        self.draw_title(canvas, "PRACTICE", opponent)
+        if sparring.inputs:
+            self.inputs.draw(canvas)
+        if sparring.frames:
+            draw_frame_data(canvas, self.frame_data, sparring.hero.hero)

@@ -1,0 +1,136 @@
+"""The settings of free practice."""
+
+from collections.abc import Callable, Container, Mapping
+from typing import Any
+
+from scottfu.data.dojo import load_dojo
+from scottfu.data.progress import Loadout
+from scottfu.data.rules import Rules, load_rules
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.input.actions import Action, Input, asks
+from scottfu.screens.dialogs import Overlay
+from scottfu.screens.stack import Services
+from scottfu.session.dojo.sparring import PLACES, Sparring, difficulties, loadouts
+from scottfu.session.modes import STORY
+from scottfu.ui import plates, styles
+from scottfu.ui.hint_bar import Hint
+from scottfu.ui.rows import Choice, RowList, Switch
+from scottfu.ui.text import write
+
+_PANEL = Rect(230, 84, 820, 576)
+_ROWS = Rect(262, 98, 756, 516)
+_SPEEDS = (100, 50, 25)
+_ON_OR_OFF: dict[object, str] = {False: "Off", True: "On"}
+
+
+class PracticeSetup(Overlay):
+    """A page of rows over the paused bout. `done` is given what they say when it is left."""
+
+    hints = (
+        Hint(Action.MENU_LEFT, ""),
+        Hint(Action.MENU_RIGHT, "Change"),
+        Hint(Action.BACK, "Done"),
+    )
+
+    def __init__(
+        self, services: Services, sparring: Sparring, done: Callable[[Sparring], None]
+    ) -> None:
+        super().__init__(services)
+        self.sparring, self._done = sparring, done
+        self.menu = self.make_menu((), _ROWS)
+        self.list = RowList(self._rows(services.data.career.value.done), _ROWS, self.audio)
+
+    def handle(self, event: Input) -> None:
+        if asks(event, Action.BACK):
+            self.audio.play("menu_back")
+            self._done(self.sparring)
+        else:
+            self.list.handle(event)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        self.draw_backdrop(canvas, blend)
+        write(canvas, "SET-UP", styles.HEADLINE, (WIDTH / 2, 44), "center")
+        plates.draw_plate(canvas, _PANEL, plates.GLASS)
+        self.list.draw(canvas, active=True)
+        write(canvas, self.list.row.note, styles.NOTE, (WIDTH / 2, _PANEL.bottom - 28), "center")
+
+    def _rows(self, done: Container[str]) -> list[Choice]:
+        rules = load_rules(STORY)
+        heroes = loadouts(done)
+        alone = rules.fighters[self.sparring.kind].role.leads
+        many = (
+            {self.sparring.many: "1"} if alone else {n + 1: str(n + 1) for n in range(len(PLACES))}
+        )
+        weapons = {None: "None"} | {each: each.replace("_", " ") for each in load_dojo().weapons}
+        hero = Choice(
+            "Hero",
+            "Any second special that you have opened is here too.",
+            {place: _title_of(rules, each) for place, each in enumerate(heroes)},
+            lambda: heroes.index(self.sparring.hero),
+            lambda place: self._change(hero=heroes[int(str(place))]),
+        )
+        return [
+            hero,
+            self._row("How many", "A boss or rival comes by himself.", "many", many),
+            self._row(
+                "They", "One who stands never attacks.", "fights", {False: "Stand", True: "Fight"}
+            ),
+            self._row(
+                "Difficulty",
+                "Their wind-ups and health, and how many attack at once.",
+                "difficulty",
+                {each: each for each in difficulties(done)},
+            ),
+            self._row(
+                "Their health",
+                "A boss reaches his later phases only if it runs out.",
+                "endless",
+                {True: "Endless", False: "Runs out"},
+            ),
+            self._row(
+                "Your health",
+                "If it runs out, the bout starts again.",
+                "heals",
+                {True: "Endless", False: "Runs out"},
+            ),
+            self._row(
+                "Meter",
+                "While it is full, down and then up is the super.",
+                "meter",
+                {False: "Earned", True: "Always full"},
+            ),
+            self._row("Weapon", "It lies behind you.", "weapon", weapons),
+            self._row(
+                "Speed", "Slow it down to see a link.", "speed", {e: f"{e}%" for e in _SPEEDS}
+            ),
+            self._switch("Boxes", "Green can be hit, and lilac cannot. Red is hitting.", "boxes"),
+            self._switch("Inputs", "Each with the frames until the next.", "inputs"),
+            self._switch(
+                "Frame data", "Advantage is how much sooner you can act after a blow.", "frames"
+            ),
+        ]
+
+    def _row(
+        self, label: str, note: str, key: str, names: Mapping[Any, str], sort: type[Choice] = Choice
+    ) -> Choice:
+        return sort(
+            label,
+            note,
+            dict(names),
+            lambda: getattr(self.sparring, key),
+            lambda value: self._change(**{key: value}),
+        )
+
+    def _switch(self, label: str, note: str, key: str) -> Choice:
+        return self._row(label, note, key, _ON_OR_OFF, Switch)
+
+    def _change(self, **changes: Any) -> None:
+        self.sparring = self.sparring._replace(**changes)
+        self.audio.play("menu_move")
+
+
+def _title_of(rules: Rules, hero: Loadout) -> str:
+    kind = rules.fighters[hero.hero]
+    name = kind.looks[0].name
+    return f"{name}: {kind.specials[hero.special].title}" if hero.special else name

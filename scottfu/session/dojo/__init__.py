@@ -1,0 +1,1 @@
+"""The dojo: its mode, and what watches and judges the play in it."""

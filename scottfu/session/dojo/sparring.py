@@ -1,0 +1,95 @@
+"""The choices of free practice, and whom a player may make them among."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from scottfu.data.dojo_format import Foe, Setup
+from scottfu.data.goals import load_goals
+from scottfu.data.progress import Loadout
+from scottfu.data.rules import load_rules
+from scottfu.data.tuning import NORMAL
+from scottfu.session.modes import STORY
+from scottfu.sim.ai.behaviours.laps import Laps
+
+FIRST_OPPONENT = Foe().kind
+PLACES = (90, -110, 160, -180, 230, -250)
+"""Of each opponent in turn, from the hero."""
+_LEADERS_STAND_AT = 170
+
+
+class Sparring(NamedTuple):
+    """What is set up on the mat, and what is shown over it."""
+
+    hero: Loadout
+    kind: str = FIRST_OPPONENT
+    many: int = 1
+    fights: bool = False
+    difficulty: str = NORMAL
+    endless: bool = True
+    """Whether the opponents' health is."""
+    heals: bool = True
+    meter: bool = False
+    weapon: str | None = None
+    speed: int = 100
+    boxes: bool = False
+    inputs: bool = True
+    frames: bool = True
+
+    @property
+    def setup(self) -> Setup:
+        """A boss or rival comes once, with his twin if he has one."""
+        fighters = load_rules(STORY, self.difficulty).fighters
+        kind = fighters[self.kind]
+        placed = [(self.kind, at) for at in PLACES[: self.many]]
+        if kind.role.leads:
+            placed = [(self.kind, _LEADERS_STAND_AT)]
+            placed += [(laps.twin, -_LEADERS_STAND_AT)] if (laps := Laps.of(kind)) else []
+        foes = tuple(
+            Foe(name, at, None if self.endless else fighters[name].health, self.fights)
+            for name, at in placed
+        )
+        return Setup(
+            foes=foes,
+            weapon=self.weapon,
+            meter=self.meter,
+            heals=self.heals,
+            difficulty=self.difficulty,
+        )
+
+
+def opponents() -> list[str]:
+    """Every enemy, then the rivals, then the bosses, each by what he is worth."""
+    hostile = {name: e for name, e in load_rules(STORY).fighters.items() if e.role.hostile}
+
+    def rank(name: str) -> tuple[bool, bool, bool, int]:
+        kind = hostile[name]
+        return name != FIRST_OPPONENT, kind.role == "boss", kind.role.leads, kind.points
+
+    return sorted(hostile, key=rank)
+
+
+def has_met(done: Container[str], kind: str) -> bool:
+    return kind == FIRST_OPPONENT or f"met/{kind}" in done
+
+
+def lock_on(done: Container[str], hero: str) -> str | None:
+    """The unlock that he is waiting for, if any."""
+    lock = f"unlock/hero/{hero}"
+    return lock if hero in load_rules(STORY).tuning.guests and lock not in done else None
+
+
+def loadouts(done: Container[str]) -> list[Loadout]:
+    """Each hero who is open, with each special that is."""
+    rules, found = load_rules(STORY), []
+    for hero in rules.tuning.playable:
+        if not lock_on(done, hero):
+            others = list(rules.fighters[hero].specials)[1:]
+            specials = others if f"unlock/second_special/{hero}" in done else ()
+            found += [Loadout(hero), *(Loadout(hero, special=each) for each in specials)]
+    return found
+
+
+def difficulties(done: Container[str]) -> list[str]:
+    """Those that are open."""
+    locks = {name: f"unlock/difficulty/{name}" for name in load_rules(STORY).difficulties}
+    return [name for name, lock in locks.items() if lock in done or lock not in load_goals()]

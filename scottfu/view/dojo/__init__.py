@@ -1,0 +1,1 @@
+"""What the dojo draws over the play: steps, inputs and frame data."""
