@@ -13,7 +13,8 @@ from scottfu.session.dojo.inputs import input_for
 from scottfu.session.dojo.witness import HURT, SWING, Witness, is_a_blow
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.events import Swung
-from scottfu.sim.fighters.fighter import FREE, HELPLESS, ON_HIS_FEET, Fighter
+from scottfu.sim.fighters.fighter import FREE, ON_HIS_FEET, Fighter
+from scottfu.sim.fighters.grabs import can_grab
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 
@@ -28,6 +29,7 @@ _CROUCHING = (Stance.CROUCH, Stance.OVER)
 _PLAIN_PRESSES: dict[str, Button] = {
     State.PICK_UP: Button.PUNCH,
     State.JUMP: Button.JUMP,
+    State.CARRY_JUMP: Button.JUMP,
     State.ROLL: Button.JUMP,
     State.DODGE: Button.DODGE,
     State.DART: Button.DODGE,
@@ -35,6 +37,7 @@ _PLAIN_PRESSES: dict[str, Button] = {
 """Deeds that a press brings about at once."""
 _SLOWER_PRESSES = {
     SWING: Command(0, Button.PUNCH),
+    "clobber": Command(0, Button.PUNCH),
     "hurled": Command(0, Button.KICK),
     "lengthen": Command(0, Button.KICK, down=True),
 }
@@ -78,7 +81,7 @@ class Sensei:
         if hero.stopped or world.freeze:
             return None, 0
         if move := input_for(hero.kind, deed, before):
-            way = 0 if toward == hero.facing else toward
+            way = 0 if toward == hero.facing or hero.partner is not None else toward
             way = -hero.facing if move.stance is Stance.HOLD_BACK else way
             return Command(way, move.button, move.stance in _CROUCHING), _LOOKS_AHEAD_TICKS
         if deed == State.CATCH and (foe.attack or world.missiles):
@@ -121,7 +124,9 @@ class Sensei:
         if deed == State.PICK_UP and world.pickups:
             return Command(hero.way_to(world.pickups[0].x))
         if deed == State.HOLD:
-            return Command(toward if foe.state in HELPLESS else 0)
+            return Command(toward if can_grab(world, hero, foe) else 0)
+        if deed in (State.CARRY, "clobber"):
+            return Command(toward)
         if deed == State.RUN or hero.state == State.RUN:
             return self._run(toward)
         if deed == "lengthen":
@@ -131,7 +136,8 @@ class Sensei:
             return WAIT
         if hero.state == State.JUMP:
             return Command(toward if gap > _CLOSE_IN_THE_AIR else 0)
-        return Command(toward if gap > _CLOSE and hero.state in ON_HIS_FEET else 0)
+        close = _CLOSE + fixed(hero.kind.wrestling.reach if hero.kind.wrestling else 0)
+        return Command(toward if gap > close and hero.state in ON_HIS_FEET else 0)
 
     def _run(self, way: int) -> Command:
         """A tap, a gap, and a second that is held."""

@@ -16,7 +16,7 @@ from scottfu.screens.stack import Services
 from scottfu.session.dojo.faults import nearest_foe
 from scottfu.session.dojo.judge import Judge, Verdict
 from scottfu.session.session import Session
-from scottfu.sim.command import RIGHT, WAIT
+from scottfu.sim.command import WAIT
 from scottfu.ui import plates, styles
 from scottfu.ui.banner import Banner
 from scottfu.ui.easing import ease_out
@@ -133,8 +133,8 @@ class DrillPlay(Mat):
         # A super's panel has the screen to itself.
         if self.world.freeze:
             return
-        drill, foe = self.drill, nearest_foe(self.world)
-        way = self.world.hero.way_to(foe.x) if foe else RIGHT
+        drill, hero, foe = self.drill, self.world.hero, nearest_foe(self.world)
+        way = hero.way_to(foe.x) if foe and hero.partner is None else hero.facing
         self.draw_title(canvas, f"TRIAL {drill.number}" if drill.number else "LESSON", drill.name)
         self._steps.draw(canvas, way)
         if self._banner:

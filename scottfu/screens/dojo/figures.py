@@ -13,7 +13,13 @@ from scottfu.sim.command import RIGHT
 _RESTS_FOR_TICKS = 40
 _SHORTEST_TICKS, _LONGEST_TICKS = 20, 44
 _IN_THE_AIR = 70
-_ACTED_AS = {"duck": State.CROUCH, "hop": State.JUMP, "evade": State.DODGE, "hurled": "hurl"}
+_ACTED_AS = {
+    "duck": State.CROUCH,
+    "hop": State.JUMP,
+    "evade": State.DODGE,
+    "hurled": "hurl",
+    "clobber": "club",
+}
 
 
 def clip_of(sheet_cache: SheetCache, kind: FighterKind, name: str) -> Clip:

@@ -11,11 +11,16 @@ _FORGOTTEN_AFTER_TICKS = 30
 
 
 def nearest_foe(world: WorldState) -> Fighter | None:
-    """Those who have health come first, and then those whom the hero faces."""
+    """First those who have health, then who are not carried, then whom the hero faces."""
     hero = world.hero
     return min(
         (each for each in world.active if each.kind.role.hostile),
-        key=lambda e: (not e.health, hero.way_to(e.x) != hero.facing, abs(e.x - hero.x)),
+        key=lambda each: (
+            not each.health,
+            hero.carries and each.id == hero.partner,
+            hero.way_to(each.x) != hero.facing,
+            abs(each.x - hero.x),
+        ),
         default=None,
     )
 

@@ -8,14 +8,14 @@ from scottfu.session.dojo.faults import nearest_foe
 from scottfu.session.dojo.witness import move_of
 from scottfu.sim.command import WAIT
 from scottfu.sim.events import Blocked, Caught, Struck, Swung
-from scottfu.sim.fighters.fighter import HELPLESS, ON_HIS_FEET, Fighter
+from scottfu.sim.fighters.fighter import HELPLESS, HOLDING, ON_HIS_FEET, Fighter
 from scottfu.sim.world import World
 
 TICKS_KEPT = 80
 
 _LONGEST_WAIT_TICKS = 180
 _STUCK = HELPLESS | {State.RISE, State.SEIZED, State.TEETER}
-_ABLE = ON_HIS_FEET | {State.JUMP, State.HOLD}
+_ABLE = ON_HIS_FEET | HOLDING | {State.JUMP}
 
 
 class Phase(Enum):

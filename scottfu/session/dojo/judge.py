@@ -108,6 +108,8 @@ class Judge:
             return f"{due} missed: {self._miss}"
         if self._witness.move == self.due and self._world.hero.attack:
             return f"{due} came too late: he had got clear."
+        if (deed := load_dojo().deeds.get(self.due)) and not deed.keys:
+            return f"The combo ended without this: {due}."
         return f"Dropped: he got clear between {self._name(self._last_blow)} and {due}."
 
     def _why_wrong(self, blow: str) -> str:

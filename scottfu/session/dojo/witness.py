@@ -7,6 +7,7 @@ from scottfu.data.rules import swing_with
 from scottfu.sim import events
 from scottfu.sim.combat import combos
 from scottfu.sim.combat.boxes import area_of
+from scottfu.sim.combat.effects.wield import Wield
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import fixed
@@ -71,11 +72,14 @@ class Witness:
             case events.Struck(_, hero.id):
                 yield HURT
             case events.Struck(hero.id, victim, _, attack):
-                if not move_of(hero, attack):
+                wielded = hero.attack and Wield.of(hero.attack) and victim == hero.partner
+                if not (wielded or move_of(hero, attack)):
                     yield _harm_by(world, attack)
                 elif not self.landed:
                     self.landed = True
                     yield self.move
+                if Wield.of(attack):
+                    yield "clobber"
                 if combos.is_spent(world, world.fighters[victim]):
                     yield "spent"
             case events.DebtChanged(_, health):
@@ -109,7 +113,12 @@ _PLAIN: dict[type, str] = {
 
 def move_of(hero: Fighter, attack: Attack) -> str:
     """Its name if it is one of his own, with a swing of any weapon as one; or else nothing."""
-    name = next((name for name, each in hero.kind.attacks.items() if each is attack), "")
+
+    def is_it(own: Attack) -> bool:
+        # An effect may land a copy that does other damage.
+        return own is attack or (bool(own.effects) and own.effects is attack.effects)
+
+    name = next((name for name, each in hero.kind.attacks.items() if is_it(each)), "")
     return SWING if name.startswith(swing_with("")) else name
 
 
