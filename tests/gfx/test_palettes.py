@@ -8,7 +8,7 @@ from scottfu.data.media.packing import packed
 @pytest.fixture(scope="module")
 def figure():
     """A fighter as he is rendered, his palette, and the indices chosen for him."""
-    for library in ("skia", "imagequant", "PIL"):
+    for library in ("skia", "imagequant", "webp", "PIL"):
         pytest.importorskip(library)
     from tools.art.cast.thug.spike import SPIKE
     from tools.art.cast.thug.stance import SLOUCH

@@ -28,8 +28,8 @@ pytestmark = pytest.mark.usefixtures("display")
 @pytest.fixture
 def bake(tmp_path, monkeypatch):
     """Bakes rows of RGBA pixels as the sheet `trial`, and loads the drawing back."""
-    for sheet_cache in ("skia", "imagequant", "PIL"):
-        pytest.importorskip(sheet_cache)
+    for library in ("skia", "imagequant", "webp", "PIL"):
+        pytest.importorskip(library)
     import numpy as np
 
     from tools.art.ink.picture import Picture

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 import msgspec
 
@@ -14,6 +14,8 @@ from tools.art.sheet_pixels import Entries, as_lossy, as_paletted, as_suits, wri
 SHEET_WIDTH = 2048
 
 Likeness = tuple[tuple[int, int], bytes]
+Use = Literal["things", "effects", "scenery"]
+"""What a sheet is for. An effect is only glimpsed, and scenery is behind the fight."""
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,8 @@ def gathered(*families: Family) -> dict[str, Reel | Picture]:
     return {name: clip for family in families for name, clip in family.clips().items()}
 
 
-def write_sheet(name: str, clips: Mapping[str, Reel | Picture], quality: int = 0) -> None:
-    """Write a sheet into `assets/sprites/`. Identical pictures are stored once.
-
-    With a `quality`, every picture is a lossy WebP at that quality.
-    """
+def write_sheet(name: str, clips: Mapping[str, Reel | Picture], use: Use = "things") -> None:
+    """Write a sheet into `assets/sprites/`. Identical pictures are stored once."""
     reels = {clip: _trimmed(reel) for clip, reel in clips.items()}
     distinct = {_likeness(each): each for reel in reels.values() for each in reel.pictures}
     boxes = _shelve(distinct)
@@ -54,12 +53,14 @@ def write_sheet(name: str, clips: Mapping[str, Reel | Picture], quality: int = 0
         return ClipIndex(tuple(cells), reel.ticks, reel.stride)
 
     indexes = {clip: index(reel) for clip, reel in reels.items()}
-    write_album(name, as_lossy(drawings, quality) if quality else _stored(indexes, drawings))
+    write_album(name, _stored(indexes, drawings, use))
     lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
     own_path(Content.SHEET, name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
-def _stored(index: SheetIndex, drawings: dict[PixelBox, Pixels]) -> Entries:
+def _stored(index: SheetIndex, drawings: dict[PixelBox, Pixels], use: Use) -> Entries:
+    if use == "scenery":
+        return as_lossy(drawings)
     # Characters have many drawings in few colours, and a stage holds many of them at once.
     if any("head" in cell.marks for clip in index.values() for cell in clip.cells):
         return as_paletted(drawings)
@@ -67,7 +68,7 @@ def _stored(index: SheetIndex, drawings: dict[PixelBox, Pixels]) -> Entries:
     left = dict(drawings)
     for number, (name, clip) in enumerate(index.items()):
         own = {box: left.pop(box) for box in boxes_of({name: clip}) if box in left}
-        entries |= as_suits(own, number)
+        entries |= as_suits(own, number, frugal=use == "effects")
     return entries
 
 

@@ -19,6 +19,7 @@ from scottfu.data.media.sheets import (
     webp_entry,
 )
 from tools.art.ink.picture import Pixels
+from tools.art.lossy import lossy_webp
 from tools.art.palettes import Indices, Palette, indexed, palette_for
 
 LOSSY_QUALITY = 82
@@ -41,17 +42,16 @@ def as_paletted(drawings: Drawings) -> Entries:
     return _paletted(drawings, palette, 0, frugal=True)
 
 
-def as_lossy(drawings: Drawings, quality: int) -> Entries:
-    return {webp_entry(box): _webp(each, quality=quality) for box, each in drawings.items()}
+def as_lossy(drawings: Drawings) -> Entries:
+    return {webp_entry(box): lossy_webp(each) for box, each in drawings.items()}
 
 
-def as_suits(drawings: Drawings, palette_number: int) -> Entries:
+def as_suits(drawings: Drawings, palette_number: int, *, frugal: bool) -> Entries:
     """One clip's drawings, in the form that is faithful and quickest to load, or much smaller."""
-    if not any(each[..., 3].any() for each in drawings.values()):
-        return as_lossy(drawings, LOSSY_QUALITY)
-    palette, error = palette_for(drawings.values(), frugal=False)
-    if error <= PALETTE_ERROR and not _webp_pays(drawings, palette):
-        return _paletted(drawings, palette, palette_number, frugal=False)
+    if any(each[..., 3].any() for each in drawings.values()):
+        palette, error = palette_for(drawings.values(), frugal=frugal)
+        if error <= PALETTE_ERROR and not _webp_pays(drawings, palette):
+            return _paletted(drawings, palette, palette_number, frugal=frugal)
     return {webp_entry(box): _faithful_webp(each) for box, each in drawings.items()}
 
 

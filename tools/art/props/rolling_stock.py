@@ -29,7 +29,6 @@ _CARS = {
 _IRON = Tone("#585478", "#282440", "#9894bc")
 _ROOF = ((0, "#585878"), (0.2, "#c0c4dc"), (0.55, "#8888a4"), (1, "#403c5c"))
 _LAMPLIGHT = ((0, "#d87830"), (0.5, "#ffc060"), (1, "#ffe098"))
-_QUALITY = 74
 
 _TILE, _TRACK_TICKS = 192, 6
 _FAR, _NEAR, _FOOT = -66, 6, 72
@@ -44,7 +43,7 @@ def bake() -> None:
     for name, (livery, title, mood) in _CARS.items():
         car = partial(_carriage, livery=livery, title=title, mood=mood)
         clips |= {name: render(car, room, density=BROAD), f"{name}_cast_off": alarm}
-    write_sheet("rolling_stock", clips, _QUALITY)
+    write_sheet("rolling_stock", clips, "scenery")
 
 
 def _carriage(pen: Pen, livery: Tone, title: str, mood: str | None) -> None:

@@ -33,8 +33,6 @@ RISE = MAX_RISE / SCALE
 """At the camera's highest, the top of the screen is this far above y = 0 in the ground layer."""
 DISTANT = 0.12
 """Layers up to this depth are stored with fewer pixels, and their softness reads as distance."""
-QUALITY = 90
-"""Of the WebP pictures. Any less, and dark gradients turn blotchy."""
 _LONGEST_DRAFT_LOOP = 4
 
 P = TypeVar("P", bound=Picture)
@@ -263,7 +261,7 @@ class Workshop:
             drafts.append(Draft(layout, reels, self._translucent))
             return
         for sheet, clips in sheets.items():
-            write_sheet(sheet.name, clips, QUALITY)
+            write_sheet(sheet.name, clips, "scenery")
         if soft not in sheets:
             for stale in (Content.SHEET, Content.ALBUM):
                 own_path(stale, soft.name).unlink(missing_ok=True)

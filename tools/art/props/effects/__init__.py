@@ -18,4 +18,4 @@ from tools.art.sheet import gathered, write_sheet
 
 def bake() -> None:
     families = (sparks, words, ground, moods, countdown, warnings, debris, code, powers)
-    write_sheet("effects", gathered(*families, answers, debt))
+    write_sheet("effects", gathered(*families, answers, debt), "effects")

@@ -3,8 +3,6 @@
 from tools.art.props.radome import dome, tearing
 from tools.art.sheet import gathered, write_sheet
 
-_QUALITY = 84
-
 
 def bake() -> None:
-    write_sheet("radome", gathered(dome, tearing), _QUALITY)
+    write_sheet("radome", gathered(dome, tearing), "scenery")

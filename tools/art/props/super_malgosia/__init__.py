@@ -5,4 +5,4 @@ from tools.art.sheet import gathered, write_sheet
 
 
 def bake() -> None:
-    write_sheet("super_malgosia", gathered(panel, rain, sink))
+    write_sheet("super_malgosia", gathered(panel, rain, sink), "effects")

@@ -5,4 +5,4 @@ from tools.art.sheet import gathered, write_sheet
 
 
 def bake() -> None:
-    write_sheet("super_scott", gathered(panel, blast, finish))
+    write_sheet("super_scott", gathered(panel, blast, finish), "effects")
