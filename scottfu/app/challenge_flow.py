@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from scottfu.app.game_flow import GameFlow
+from scottfu.app.rush_flow import RushFlow
 from scottfu.app.survival_flow import SurvivalFlow
 from scottfu.data.levels import Stage, own_stage
 from scottfu.screens.menus.challenges import Challenges
@@ -21,11 +22,14 @@ class ChallengeFlow:
     ) -> None:
         self._services, self._stack = services, services.stack
         self._game, self._title, self._survival = game, title, survival
+        self.rush = RushFlow(services, game, title)
 
     def choose(self) -> None:
         self._services.data.scores.reload()
         stages = partial(self._choose_stage, own_stage(STORY))
-        self._stack.push(Challenges(self._services, self._survival.choose, stages))
+        self._stack.push(
+            Challenges(self._services, self._survival.choose, self.rush.choose, stages)
+        )
 
     def _choose_stage(self, first: Stage) -> None:
         def chosen(stage: Stage) -> None:

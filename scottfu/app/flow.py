@@ -77,7 +77,9 @@ class Flow:
                 "STORY", self._story, "Dusk to dawn, by many roads, for one or two. Start here!"
             ),
             MenuButton("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
-            MenuButton("CHALLENGES", self.challenges.choose, "Survival, and stage select."),
+            MenuButton(
+                "CHALLENGES", self.challenges.choose, "Survival, boss rush and stage select."
+            ),
             MenuButton("DOJO", self.dojo.enter, "Lessons, combo trials and free practice."),
             MenuButton(
                 "CUSTOM LEVELS", self.custom.browse, "Build your own levels, and play them."

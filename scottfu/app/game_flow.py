@@ -67,7 +67,7 @@ class GameFlow:
             Recorder(self._services.data, slot).save_at(mode, mode.start)
             self.play(mode, slot)
 
-        self._load_ahead(mode)
+        self.load_ahead(mode)
         roster = Roster.of(mode.stage.rules, mode.start)
         self._stack.push(Story(self._services, load_comics().opening, start, roster))
 
@@ -96,7 +96,7 @@ class GameFlow:
         self._stack.clear()
         load_world(self._services, session.world, self.sceneries, then)
 
-    def _load_ahead(self, mode: Mode) -> None:
+    def load_ahead(self, mode: Mode) -> None:
         """Swaps the last stage's sheets for this one's while the player reads a comic."""
         names = sheet_names(World(mode.stage, mode.seed, mode.seating(self.players).start))
         self._services.sheet_cache.keep_only(names)
@@ -248,7 +248,7 @@ class GameFlow:
 
         # A replay may have brought the old stage's back.
         self.sceneries.clear()
-        self._load_ahead(onward)
+        self.load_ahead(onward)
         self._show_panels(session, onward.level, travel, "story")
 
     def _show_ending(self, session: Session, then: Step) -> None:

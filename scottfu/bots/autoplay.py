@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from scottfu.bots.sight import Bot, look
+from scottfu.data.boss_rush import BOSS_RUSH
+from scottfu.data.derived_modes import rules_of
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import fresh
 from scottfu.data.routes import Route, route_taken
-from scottfu.data.rules import load_rules
-from scottfu.data.survival import SURVIVAL, load_perks, survival_rules
+from scottfu.data.survival import SURVIVAL, load_perks
 from scottfu.data.tuning import NORMAL
+from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import Mode, Survival, mode_for
 from scottfu.session.session import Session, Status
 from scottfu.session.survival_waves import Purpose, rng_for
@@ -27,10 +29,12 @@ def new_session(
 
     A campaign goes by `route`, or else by the usual one.
     """
-    rules = survival_rules() if mode == SURVIVAL else load_rules(mode)
+    rules = rules_of(mode)
     start = fresh(*(cast or rules.tuning.heroes[:1]))
     if mode == SURVIVAL:
         return Session(Survival.begin(seed, start))
+    if mode == BOSS_RUSH:
+        return Session(BossRush.begin(seed, start, difficulty))
     stage = own_stage(mode, only_stage or 1, difficulty)
     if only_stage:
         return Session(Mode(stage, start, seed))

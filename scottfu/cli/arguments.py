@@ -6,11 +6,11 @@ from typing import NoReturn
 from scottfu import __version__
 from scottfu.bots.registry import BOTS
 from scottfu.cli.flag_values import one_of, path, route_among, seed, steps, whole
+from scottfu.data.derived_modes import DERIVED_MODES, rules_of
 from scottfu.data.levels import load_stage
 from scottfu.data.reader.problems import ContentError
 from scottfu.data.routes import all_routes
 from scottfu.data.rules import TICKS_PER_SECOND, rules_names
-from scottfu.data.survival import SURVIVAL, survival_rules
 from scottfu.data.tuning import NORMAL
 
 AN_HOUR = 60 * 60 * TICKS_PER_SECOND
@@ -67,7 +67,7 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     chosen = commands.choices.get(options.command, parser)
     _refuse_unused_flags(chosen, options)
-    if options.mode == SURVIVAL:
+    if options.mode in DERIVED_MODES:
         _refuse_levels(chosen, options)
     _fit_to_rules(chosen, options)
     return options
@@ -86,7 +86,8 @@ def _refuse_unused_flags(parser: argparse.ArgumentParser, options: argparse.Name
 
 def _refuse_levels(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
     if any(getattr(options, flag, None) for flag in ("file", "level", "levels", "stage", "route")):
-        parser.error(f"argument --mode: {SURVIVAL} makes its own waves, so takes no level or stage")
+        cause = f"{options.mode} makes its own fights, so takes no level or stage"
+        parser.error(f"argument --mode: {cause}")
 
 
 def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
@@ -100,8 +101,8 @@ def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) 
     if all(getattr(options, flag, None) is None for flag in _FLAGS_OF_THE_RULES):
         return
     try:
-        endless = options.mode == SURVIVAL
-        rules = survival_rules() if endless else load_stage(file, options.mode).rules
+        derived = options.mode in DERIVED_MODES
+        rules = rules_of(options.mode) if derived else load_stage(file, options.mode).rules
     except ContentError:
         # The command itself reports a bad file, in full.
         return
@@ -161,7 +162,7 @@ def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_mode(parser: argparse.ArgumentParser, default: str | None) -> None:
-    modes = [*rules_names(), SURVIVAL]
+    modes = [*rules_names(), *DERIVED_MODES]
     text = f"the rules to play by: {', '.join(modes)}"
     parser.add_argument("--mode", type=one_of("mode", modes), default=default, help=text)
 

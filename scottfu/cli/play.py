@@ -8,6 +8,8 @@ from scottfu.app import loop
 from scottfu.app.app import App
 from scottfu.cli.failures import refuse
 from scottfu.cli.signals import signals_ask_to_close
+from scottfu.data.boss_rush import BOSS_RUSH
+from scottfu.data.derived_modes import DERIVED_MODES
 from scottfu.data.levels import load_stage
 from scottfu.data.survival import SURVIVAL
 from scottfu.data.tuning import NORMAL
@@ -40,7 +42,7 @@ def play(options: Namespace) -> int:
 
 def start(options: Namespace) -> App:
     # The level comes first, so that a bad one is refused before a window opens.
-    has_level = options.level or options.mode not in (None, SURVIVAL)
+    has_level = options.level or options.mode not in (None, *DERIVED_MODES)
     stage = load_stage(options.level, options.mode) if has_level else None
     editing = options.command == "edit"
     draft = Draft.of(options.file) if editing and options.file else None
@@ -54,6 +56,8 @@ def start(options: Namespace) -> App:
             app.flow.play(stage.at(options.difficulty or NORMAL))
         elif options.mode == SURVIVAL:
             app.flow.survival.begin()
+        elif options.mode == BOSS_RUSH:
+            app.flow.challenges.rush.begin(options.difficulty or NORMAL)
         else:
             app.flow.title()
         if editing:

@@ -13,11 +13,12 @@ from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import make_bot
 from scottfu.bots.script import Script
 from scottfu.bots.sight import Bot
+from scottfu.data.derived_modes import rules_of
 from scottfu.data.levels import Stage, load_stage
 from scottfu.data.progress import fresh
-from scottfu.data.rules import DEFAULT_RULES, load_rules
-from scottfu.data.survival import SURVIVAL, survival_rules
+from scottfu.data.rules import DEFAULT_RULES
 from scottfu.data.tuning import NORMAL
+from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import Mode, Survival
 from scottfu.session.session import Session
 from scottfu.sim.units import SUBUNITS
@@ -53,7 +54,7 @@ def _custom_level(options: Namespace) -> Stage | None:
 
 def _session(custom: Stage | None, options: Namespace, seed: int) -> Session:
     mode = options.mode or DEFAULT_RULES
-    rules = custom.rules if custom else survival_rules() if mode == SURVIVAL else load_rules(mode)
+    rules = custom.rules if custom else rules_of(mode)
     # The chosen hero comes first, and any other players take the rest in turn.
     heroes = dict.fromkeys(filter(None, (options.hero, *rules.tuning.heroes)))
     cast = list(islice(cycle(heroes), options.players or 1))
@@ -74,9 +75,6 @@ def _run(custom: Stage | None, options: Namespace, seed: int, trace: bool = Fals
         if trace and session.ticks > traced:
             traced = session.ticks
             print(_trace_line(world, traced))
-    mode, of_survival = session.mode, {}
-    if isinstance(mode, Survival):
-        of_survival = {"waves": mode.run.survived, "perks": mode.perks}
     return json.dumps(
         {
             "seed": seed,
@@ -85,9 +83,17 @@ def _run(custom: Stage | None, options: Namespace, seed: int, trace: bool = Fals
             "score": world.score.total,
             "checksum": world.checksum(),
             "stage": world.stage.number,
-            **of_survival,
+            **_course_of(session.mode, world),
         }
     )
+
+
+def _course_of(mode: Mode, world: World) -> dict[str, object]:
+    if isinstance(mode, Survival):
+        return {"waves": mode.run.survived, "perks": mode.perks}
+    if isinstance(mode, BossRush):
+        return {"bosses": len(splits := mode.splits_in(world)), "splits": splits}
+    return {}
 
 
 def _trace_line(world: World, tick: int) -> str:

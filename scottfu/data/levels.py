@@ -14,6 +14,7 @@ from scottfu.data.loading import load_content
 from scottfu.data.reader import documents
 from scottfu.data.reader.lenient_json import Node
 from scottfu.data.reader.problems import Problem, unknown
+from scottfu.data.remixes import remixed
 from scottfu.data.rules import DEFAULT_RULES, Rules, load_rules, rules_names
 from scottfu.data.tuning import NORMAL
 
@@ -30,7 +31,10 @@ class Stage:
     """That of the file that it was loaded from, if it is a custom level."""
 
     def at(self, difficulty: str) -> "Stage":
-        return replace(self, rules=load_rules(self.rules.name, difficulty))
+        rules = load_rules(self.rules.name, difficulty)
+        if self.number and rules.pressure.remix != self.rules.pressure.remix:
+            return own_stage(rules.name, self.number, difficulty)
+        return replace(self, rules=rules)
 
 
 def level_problems(level: Level, rules: Rules) -> Iterator[Problem]:
@@ -50,8 +54,8 @@ def parse_level(file: Path) -> Node:
 def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:
     """One of the mode's own levels, which `check_game_data` has checked."""
     rules = load_rules(mode, difficulty)
-    level = load_content(Level, Content.LEVEL, rules.tuning.levels[number - 1])
-    return Stage(level, rules, number)
+    name = rules.tuning.levels[number - 1]
+    return Stage(remixed(load_content(Level, Content.LEVEL, name), name, rules), rules, number)
 
 
 def load_stage(

@@ -11,6 +11,8 @@ from scottfu.data.reader.conform import Name
 
 START = ""
 """The name of the checkpoint at a level's start."""
+FORK = "(the fork)"
+"""That of the one at the end of a level that has been won, where a way has yet to be chosen."""
 
 
 class Loadout(Struct, frozen=True):

@@ -73,6 +73,12 @@ class Rules:
     def difficulties(self) -> list[str]:
         return list(self.tuning.difficulties) or [NORMAL]
 
+    @property
+    def usual_difficulties(self) -> list[str]:
+        """Those that are open from the start, which are all that a level can name."""
+        extra = [name for name, each in self.tuning.difficulties.items() if each.unlock]
+        return [name for name in self.difficulties if name not in extra]
+
     def captive_of(self, playing: Collection[str]) -> str | None:
         return next((each for each in self.tuning.captives if each not in playing), None)
 

@@ -62,6 +62,12 @@ class Difficulty(Record, frozen=True):
     """Lives carry from stage to stage, and clearing one wins back so many of those lost."""
     without: tuple[Name, ...] = ()
     """Behaviours that enemies lack."""
+    remix: Name | None = None
+    """A file in `remixes/` that changes who fights in the mode's own levels."""
+    unlock: str | None = None
+    """What the career must have before a menu offers it."""
+    title: str = ""
+    """In full, if its name is short for something."""
     summary: str = ""
 
 

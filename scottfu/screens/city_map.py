@@ -87,10 +87,12 @@ class MapPainter:
         (x, y), width = self.spot(stage), width_of(self._label(stage), _NAME) + 2 * _NAME_MARGIN
         return Rect.at((x, y + _NAME_BELOW), (width, _NAME_HEIGHT), "center")
 
-    def draw_card(self, canvas: Canvas, stage: int, note: str, age: float) -> Rect:
+    def draw_card(
+        self, canvas: Canvas, stage: int, note: str, age: float, width: int = _CARD.width
+    ) -> Rect:
         """A stage's postcard, name and `note`, which rise into view. Returns where they are."""
         drop = round(_CARD_DROP * (1 - overshoot(age / _CARD_TICKS)))
-        card, postcard = _CARD.move(0, drop), _POSTCARD.move(0, drop)
+        card, postcard = _CARD.with_width(width).move(0, drop), _POSTCARD.move(0, drop)
         plates.draw_plate(canvas, card, plates.GLASS)
         canvas.rect(INK, postcard.inflate(22, 22), radius=6)
         canvas.rect(PAPER, postcard.inflate(16, 16), radius=4)

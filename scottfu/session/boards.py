@@ -4,10 +4,12 @@ from datetime import date
 
 import msgspec
 
+from scottfu.data.boss_rush import BOSS_RUSH
 from scottfu.data.fingerprint import level_fingerprint
 from scottfu.data.levels import Stage
 from scottfu.data.rules import load_rules
 from scottfu.data.survival import SURVIVAL
+from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import STORY, Mode, Survival
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Table
@@ -23,6 +25,15 @@ def survival_table(data: PlayerData, day: date | None = None) -> Table:
     return data.scores.value.table(*_survival_board(day))
 
 
+def rush_table(data: PlayerData, difficulty: str) -> Table:
+    return data.scores.value.table(*_rush_board(difficulty))
+
+
+def best_splits(data: PlayerData, difficulty: str) -> tuple[int, ...]:
+    """Those of the best boss rush that had no assist."""
+    return next((e.splits for e in rush_table(data, difficulty).entries if not e.helped), ())
+
+
 def stages_reached(data: PlayerData) -> list[int]:
     """Story's, in any slot or game, and always the first. Release 0.1.0 kept only those won."""
     scores = data.scores.value
@@ -36,6 +47,8 @@ def boards_of(mode: Mode) -> list[Titled]:
     """The last is the one to show after the game."""
     if isinstance(mode, Survival):
         return [_survival_board(day) for day in dict.fromkeys((None, mode.day))]
+    if isinstance(mode, BossRush):
+        return [_rush_board(mode.stage.rules.difficulty)]
     return [stage_board(mode.stage)]
 
 
@@ -47,6 +60,10 @@ def stage_board(stage: Stage) -> Titled:
     # A level that has no file yet is ranked as it would be saved.
     fingerprint = stage.fingerprint or level_fingerprint(msgspec.to_builtins(stage.level))
     return Board(mode, difficulty, fingerprint), stage.level.name + setting
+
+
+def _rush_board(difficulty: str) -> Titled:
+    return Board(BOSS_RUSH, difficulty), f"Boss Rush: {difficulty.title()}"
 
 
 def _survival_board(day: date | None) -> Titled:

@@ -47,6 +47,7 @@ class ModeState(msgspec.Struct, frozen=True):
     seed: int
     wave: int = 1
     perks: tuple[str, ...] = ()
+    splits: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from scottfu.data.progress import Progress
 from scottfu.session.boards import boards_of, stage_board
+from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import Campaign, Mode, SingleStage, Survival
 from scottfu.sim.checkpoints import last_checkpoint
 from scottfu.sim.snapshot import Outcome
@@ -98,6 +99,7 @@ class Recorder:
             id=mode.game_id,
             helped=mode.start.helped,
             waves=mode.run.survived if isinstance(mode, Survival) else 0,
+            splits=mode.splits_in(world) if isinstance(mode, BossRush) else (),
         )
         health = max(hero.health for hero in world.heroes)
         timed = not isinstance(mode, Campaign) or mode.timed

@@ -193,13 +193,19 @@ class Session:
         return following and following.starting(helped=self.mode.start.helped)
 
     def _settle(self) -> None:
-        """Lets a fall finish, so that leaving neither undoes a win nor saves a life."""
+        """Lets a fall finish, so that leaving neither undoes a win nor saves a life.
+
+        A fork is left open in a game that is saved, which asks again when it is continued.
+        """
+        saved = self.recorder is not None and self.recorder.saves
         idle = [
             Command(seated=each.seated, immortal=each.command.immortal)
             for each in self.world.players
         ]
         for _ in range(_LONGEST_SETTLING_TICKS):
             if self.status is not Status.PLAYING or not _is_unsettled(self.world):
+                return
+            if saved and self.world.progress.fork:
                 return
             self.tick(*idle)
 

@@ -10,7 +10,7 @@ from scottfu.data.progress import Loadout, Progress
 from scottfu.data.rules import Rules
 from scottfu.data.survival import load_perks, load_survival, survival_rules
 from scottfu.session.survival_waves import Purpose, rng_for, shuffled, wave_level
-from scottfu.sim.checkpoints import next_stage
+from scottfu.sim.checkpoints import recovering
 from scottfu.sim.world import World
 
 _RUNNING_TALLIES = (
@@ -57,15 +57,7 @@ class Run:
     def after(self, world: World, *, helped: bool = False) -> "Run":
         """Once this wave has been won there. A fallen partner is up again, and debts stand."""
         survival, score = load_survival(), world.score
-        seats = zip(next_stage(world).party, world.players, world.fighters, strict=False)
-        party = tuple(
-            msgspec.structs.replace(
-                held,
-                health=max(1, min(hero.full_health, hero.health + survival.heals)),
-                debt=player.debt,
-            )
-            for held, player, hero in seats
-        )
+        party = recovering(world, survival.heals)
         tallies = {name: getattr(score, name) for name in _RUNNING_TALLIES}
         won = score.time_points + score.health_points + score.no_damage_points
         tallies["carried"] = score.carried + won + survival.wave_points * self.wave

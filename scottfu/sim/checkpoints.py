@@ -2,11 +2,11 @@
 
 from copy import deepcopy
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from scottfu.data.level_format import flags_set_in
 from scottfu.data.moves import State
-from scottfu.data.progress import Loadout, Progress, free_colors
+from scottfu.data.progress import FORK, Loadout, Progress, free_colors
 from scottfu.sim.fighters.fighter import Fighter, Weapon
 from scottfu.sim.level import flags, progression
 from scottfu.sim.snapshot import Player, Snapshot, decode_snapshot
@@ -16,14 +16,15 @@ from scottfu.sim.units import clamp
 
 def last_checkpoint(world: WorldState) -> Progress:
     """With the lives and hurts of now, so that quitting wins back no life, bonus or streak."""
-    then = decode_snapshot(world.at_checkpoint)
+    fork = world.progress.fork
+    then = decode_snapshot(world.save() if fork else world.at_checkpoint)
     streak = min(then.score.streak, world.score.streak)
     score = asdict(then.score) | {"damage_taken": world.score.damage_taken, "streak": streak}
     return Progress(
-        _party(then, powers=True),
-        world.plan.stops[then.progress.stop].name,
+        recovering(world, 0) if fork else _party(then, powers=True),
+        FORK if fork else world.plan.stops[then.progress.stop].name,
         max(1, world.lives),
-        world.tick,
+        world.ticks_to_win,
         {name: tally for name, tally in score.items() if tally},
         then.progress.keys,
         captive=world.captive,
@@ -46,6 +47,15 @@ def next_stage(world: WorldState) -> Progress:
         captive=world.captive,
         flags=tuple(each for each in world.progress.flags if each in world.tuning.lasting_flags),
         habits=deepcopy(world.habits),
+    )
+
+
+def recovering(world: WorldState, heals: int) -> tuple[Loadout, ...]:
+    """The party as it is, with so much health back. A fallen partner is up, and debts stand."""
+    seats = zip(_party(world, powers=False), world.players, world.fighters, strict=False)
+    return tuple(
+        replace(held, health=clamp(hero.health + heals, 1, hero.full_health), debt=player.debt)
+        for held, player, hero in seats
     )
 
 
@@ -81,14 +91,15 @@ def open_at(world: WorldState, start: Progress) -> None:
     world.habits = deepcopy(start.habits)
     world.progress.keys = tuple(key for key in start.keys if key in things.items)
     names = [stop.name for stop in world.plan.stops]
-    stop = names.index(start.checkpoint) if start.checkpoint in names else 0
+    won = start.checkpoint == FORK and bool(world.boss_ids)
+    stop = names.index(start.checkpoint) if start.checkpoint in names else (len(names) - 1) * won
     # From its start, nothing that the level sets has happened yet, whatever an earlier try did.
     undone = flags_set_in(world.stage.level) if start.flags and not stop else ()
     flags.take_as_set(world, *(each for each in start.flags if each not in undone))
     if stop:
         rooms = enumerate(world.plan.sections)
         world.progress.visited = tuple(n for n, e in rooms if e.room and e.name in start.visited)
-    progression.start_at(world, stop)
+    progression.start_at(world, stop, won=won)
 
 
 def _party(world: Snapshot, *, powers: bool) -> tuple[Loadout, ...]:

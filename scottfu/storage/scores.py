@@ -32,6 +32,13 @@ class Entry(Struct, frozen=True):
     helped: bool = False
     waves: Count = 0
     """Survived, in Survival."""
+    splits: Annotated[tuple[Count, ...], Meta(max_length=100)] = ()
+    """In boss rush: the clock, in ticks, at the fall of each boss who was beaten."""
+
+    @property
+    def standing(self) -> tuple[int, tuple[int, ...], int]:
+        """The least comes first: the most bosses, the sooner beaten, and then the best score."""
+        return -len(self.splits), self.splits[-1:], -self.score
 
     def merged(self, later: "Entry") -> "Entry":
         """With another ending of the same game: its best score, and whether it was ever won."""
@@ -141,12 +148,12 @@ class Scores(Struct, frozen=True):
         entries, place = list(table.entries), table.place_of(entry.id)
         if place is not None:
             entries[place] = entries[place].merged(entry)
-        elif entry.score:
+        elif entry.score or entry.splits:
             entries.append(entry)
         elif not entry.won:
             return self
         # The sort is stable, so of two equal scores the earlier keeps its place.
-        entries.sort(key=lambda each: -each.score)
+        entries.sort(key=lambda each: each.standing)
         table = replace(table, entries=tuple(entries[:TABLE_SIZE]))
         if entry.won and not entry.helped:
             fastest = min(filter(None, (table.fastest_ticks, ticks)), default=None)

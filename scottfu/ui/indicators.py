@@ -1,10 +1,12 @@
-"""Page dots and progress bars for menus."""
+"""Page dots, progress bars and padlocks for menus."""
 
 from collections.abc import Container
+from functools import lru_cache
 
-from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GOLD, INK, PLUM
-from scottfu.gfx.geometry import Rect
+from scottfu.gfx.backend import new_layer
+from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.colors import CREAM, GOLD, INK, LILAC, ORANGE, PLUM
+from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.ui import plates, styles
 from scottfu.ui.text import write
 
@@ -32,3 +34,22 @@ def draw_progress(
     with canvas.clipped(bar.with_width(round(bar.width * share))):
         plates.draw_plate(canvas, bar, plate_style)
     write(canvas, label, styles.LABEL, bar.center, "center")
+
+
+def draw_padlock(canvas: Canvas, middle: IntVec, height: int) -> None:
+    canvas.draw(_padlock(height), middle, "center")
+
+
+@lru_cache(maxsize=4)
+def _padlock(height: int) -> Image:
+    lock = new_layer((160, 200))
+    lock.fill((*INK, 0))
+    lock.rect(INK, (22, 0, 116, 170), width=38, radius=58)
+    lock.rect(LILAC, (33, 11, 94, 148), width=16, radius=47)
+    lock.rect(INK, (0, 78, 160, 122), radius=26)
+    lock.rect(ORANGE, (11, 89, 138, 100), radius=16)
+    lock.rect(GOLD, (11, 89, 122, 84), radius=16)
+    lock.rect(CREAM, (22, 98, 60, 10), radius=5)
+    lock.circle(INK, (80, 130), 16)
+    lock.rect(INK, (72, 134, 16, 34), radius=6)
+    return lock.resized((height * 4 // 5, height))

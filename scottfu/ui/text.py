@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.fonts import Style
@@ -50,6 +51,12 @@ def clock_time(seconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def race_time(ticks: int, places: int = 2) -> str:
+    """As `clock_time`, with so many decimal places."""
+    seconds, rest = divmod(ticks, TICKS_PER_SECOND)
+    return f"{clock_time(seconds)}.{rest * 10**places // TICKS_PER_SECOND:0{places}}"
 
 
 @lru_cache(maxsize=_CACHED_LINES)

@@ -5,7 +5,7 @@ import pytest
 from scottfu.data.level_format import Enemy, Ground
 from scottfu.data.moves import Button, Trait
 from scottfu.view.hud.hud import Hud
-from tests.arena import HERO, START, story_dummies
+from tests.arena import HERO, START, STORY, story_dummies
 from tools.soak import games, screen
 from tools.soak.faults import fault_in
 from tools.soak.monkey import MONKEY
@@ -36,8 +36,8 @@ def test_a_game_that_goes_on_too_long_or_raises_is_a_fault(monkeypatch):
 
 def test_a_whole_soak_pairs_every_bot_with_every_cast_stage_and_difficulty():
     played = {games.game_of(number) for number in range(1, games.game_count() + 1)}
-    casts = 6
-    assert len(played) == len(games.PLAYERS) * (9 * 3 * casts + casts + 1)
+    casts, legacy, rushes = 2 * len(STORY.tuning.heroes), 9, 4
+    assert len(played) == len(games.PLAYERS) * (9 * 3 * casts + casts + 1 + legacy + rushes)
 
 
 def test_the_monkey_presses_every_button_and_gets_his_special_off(monkeypatch):

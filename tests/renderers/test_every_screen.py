@@ -7,7 +7,7 @@ from tests.renderers.likeness import unlike
 from tests.soak.test_monkeys import WAYS_TO
 
 SETTLED_TICKS = 40
-LIT = {"Cabinet", "Demo", "Play", "WavePlay", "Rehearsal"}
+LIT = {"Cabinet", "Demo", "Play", "WavePlay", "RushPlay", "Rehearsal"}
 LIT |= {"Hall", "DrillPlay", "PracticePlay"}
 """These show the world in focus, where a GPU adds shading, shadows, bloom and a vignette."""
 

@@ -41,6 +41,7 @@ def test_a_stage_is_played_without_touching_the_save_and_leads_back_to_the_map(
     before = game.services.data.saves[0].value
     assert game.labels[:4] == ["THE NEIGHBORHOOD", "ROADWORKS", "NIGHT TRAIN", "EASY"]
     game.click_button("HARD")
+    game.click_button("LEGACY")
     game.click_button("ROADWORKS")
     game.choose("ADA")
     assert (game.world.hero.kind_name, game.world.stage.rules.difficulty) == ("ada", "hard")

@@ -109,9 +109,21 @@ def test_a_pit_costs_a_life_and_the_last_one_ends_the_game(story):
     assert (game.scene.won, game.sounds.count("pit_fall")) == (False, 3)
 
 
-def test_each_difficulty_is_offered_and_played(game):
+def test_each_difficulty_is_offered_and_played(game, misfits):
     game.choose("PLAY", "STORY", "SCOTT")
-    assert game.labels == ["EASY", "NORMAL", "HARD"]
+    assert game.labels == ["EASY", "NORMAL", "HARD", "LEGACY CODE"]
+    game.choose("LEGACY CODE")
+    assert (game.screen, game.sounds[-1], misfits(game)) == ("DifficultySelect", "menu_deny", [])
     game.choose("HARD")
     game.press("escape")
     assert (game.world.stage.rules.name, game.world.stage.rules.difficulty) == ("story", "hard")
+
+
+def test_legacy_code_is_played_and_saved_once_it_is_unlocked(game, misfits):
+    game.services.data.career.change(lambda career: career.with_done("unlock/difficulty/legacy"))
+    game.choose("PLAY", "STORY", "SCOTT")
+    assert misfits(game) == []
+    game.choose("LEGACY CODE")
+    game.press("escape")
+    assert "daemon" in {each.kind_name for each in game.world.fighters}
+    assert game.services.data.saves[0].value.difficulty == "legacy"

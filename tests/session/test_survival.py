@@ -10,7 +10,7 @@ from scottfu.bots.registry import BOTS, make_bot
 from scottfu.cli.main import main
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import size_of
-from scottfu.data.levels import level_problems
+from scottfu.data.levels import level_problems, own_stage
 from scottfu.data.moves import Attack
 from scottfu.data.progress import Loadout, Progress, fresh
 from scottfu.data.survival import daily_seed, load_survival, survival_rules
@@ -21,6 +21,7 @@ from scottfu.session.survival_waves import wave_level
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import WAIT
+from scottfu.sim.fighters.spawnable import spawnable_kinds
 from scottfu.sim.level.terrain import HALF_BODY
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import SUBUNITS
@@ -96,6 +97,17 @@ def test_every_five_waves_visit_five_settings_and_none_is_left_out():
     tour = [setting_of[level.scenery] for level in levels(4, 5 * len(SETTINGS))]
     assert all(len(set(tour[n : n + 5])) == 5 for n in range(0, 25, 5))
     assert set(tour) == set(range(len(SETTINGS)))
+
+
+def test_nothing_of_the_secret_stage_can_appear():
+    survival, disk = load_survival(), own_stage("story", 9).level
+    bosses = (each.kind for setting in SETTINGS for wave in setting.boss for each in wave.enemies)
+    named = [*survival.enemies, *survival.minions, *bosses]
+    cast = [*map(RULES.fighters.get, named), *spawnable_kinds(RULES, named)]
+    assert not [kind.looks[0].name for kind in cast if kind.secret_until]
+    secret = {disk.scenery, disk.music, *(each.scenery for each in disk.sections)}
+    shown = {name for e in SETTINGS for name in (e.music, *(place.scenery for place in e.places))}
+    assert shown.isdisjoint(secret)
 
 
 def test_the_seed_alone_decides_the_waves():

@@ -159,7 +159,7 @@ def test_at_last_he_is_himself_the_ends_are_joined_and_favourites_do_double():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("difficulty", STORY.difficulties)
+@pytest.mark.parametrize("difficulty", STORY.usual_difficulties)
 @pytest.mark.parametrize("hero", STORY.tuning.heroes)
 def test_every_move_that_he_can_steal_is_drawn_and_can_be_answered(hero, difficulty):
     stage = stage_of(

@@ -55,8 +55,8 @@ ATTACKS = [
     if attack not in {s.becomes for s in map(Seize.of, STORY.fighters[enemy].attacks.values()) if s}
 ]
 every_attack = pytest.mark.parametrize(("enemy", "attack"), ATTACKS)
-every_difficulty = pytest.mark.parametrize("difficulty", STORY.difficulties)
-hardest_first = pytest.mark.parametrize("difficulty", sampled(STORY.difficulties, ["hard"]))
+every_difficulty = pytest.mark.parametrize("difficulty", STORY.usual_difficulties)
+hardest_first = pytest.mark.parametrize("difficulty", sampled(STORY.usual_difficulties, ["hard"]))
 
 
 def distances(enemy, attack):

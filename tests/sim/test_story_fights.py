@@ -128,7 +128,7 @@ def standing(world):
     return sum(e.kind.role.hostile and e.upright and world.on_screen(e.x) for e in world.active)
 
 
-@pytest.mark.parametrize("difficulty", STORY.difficulties)
+@pytest.mark.parametrize("difficulty", STORY.usual_difficulties)
 @pytest.mark.parametrize("number", range(1, len(STORY.tuning.levels) + 1))
 def test_no_shipped_wave_counts_more_than_five(number, difficulty):
 

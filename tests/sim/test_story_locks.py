@@ -119,7 +119,7 @@ def locks(seeds):
         inputs = f"{move} {pause}*{random.randint(1, random.choice((15, 60, 120)))}"
         inputs = inputs if seed % 2 else pattern(random)
         setting = {
-            "difficulty": random.choice(STORY.difficulties),
+            "difficulty": random.choice(STORY.usual_difficulties),
             "perks": random.choice(((), (), random.sample(sorted(load_perks()), 6))),
             "gap": random.choice((44, 60, 300)),
         }

@@ -87,7 +87,7 @@ def random_stage(seed, speed=1):
     ]
     speeds = ("walk_speed", "run_speed", "air_speed")
     layout = {"start": rng.randrange(500), "length": length, "mode": "story"}
-    layout["difficulty"] = rng.choice(STORY.difficulties)
+    layout["difficulty"] = rng.choice(STORY.usual_difficulties)
     layout["changes"] = {
         name: {each: getattr(kind, each) * speed for each in speeds}
         for name, kind in STORY.fighters.items()

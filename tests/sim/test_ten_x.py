@@ -52,7 +52,7 @@ def keeping_time(arena):
     return Command(down=any(abs(each.x - arena.hero.x) < fixed(50) for each in high))
 
 
-@pytest.mark.parametrize("difficulty", STORY.difficulties)
+@pytest.mark.parametrize("difficulty", STORY.usual_difficulties)
 @pytest.mark.parametrize(("kind", "phase", "tune"), TUNES)
 def test_a_tune_keeps_the_beat_and_can_be_ducked_and_jumped(kind, phase, tune, difficulty):
     arena = facing_him(250, "riffs", kind=kind, difficulty=difficulty).order(TEN_X, tune[0])

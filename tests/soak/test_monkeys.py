@@ -56,6 +56,12 @@ def in_survival(game):
     game.get_ready()
 
 
+def in_a_rush(game):
+    game.choose("PLAY", "CHALLENGES", "BOSS RUSH", "ADA", "NORMAL")
+    game.wait_for("RushPlay")
+    game.get_ready()
+
+
 def editing(game):
     game.choose("PLAY", "CUSTOM LEVELS")
     game.press("return")
@@ -161,6 +167,9 @@ WAYS_TO = {
     "OpponentSelect": IN_PRACTICE[:-1],
     "PracticePlay": IN_PRACTICE,
     "PracticeSetup": [*IN_PRACTICE, presses("escape"), chooses("SET-UP")],
+    "RushPlay": [in_a_rush],
+    "Versus": [in_a_rush, ends(Outcome.VICTORY, "Versus")],
+    "RushResults": [in_a_rush, ends(Outcome.DEFEAT, "RushResults")],
     "LevelList": [chooses("PLAY", "CUSTOM LEVELS")],
     Editor.__name__: [editing],
     "Naming": [editing, lambda game: editor_driver.press(game, "LEVEL", "Click to change it.")],

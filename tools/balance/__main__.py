@@ -19,7 +19,7 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, default=40)
     parser.add_argument("--stage", type=int, choices=range(1, len(rules.tuning.levels) + 1))
     parser.add_argument("--route", type=route_among(all_routes(rules.tuning)))
-    parser.add_argument("--difficulty", choices=rules.difficulties)
+    parser.add_argument("--difficulty", choices=rules.difficulties, help="default: all but legacy")
     parser.add_argument("--hero", choices=rules.tuning.heroes, help="the first player's")
     parser.add_argument("--players", type=int, choices=range(1, rules.tuning.most_players + 1))
     parser.add_argument("--quick", action="store_true", help="judge only what few seeds can show")
@@ -32,7 +32,7 @@ def main() -> int:
         parser.error("--seeds must be 1 or more")
     bots, seeds = options.bots or known, range(1, options.seeds + 1)
     if options.mode == "story":
-        difficulties = [options.difficulty] if options.difficulty else rules.difficulties
+        difficulties = [options.difficulty] if options.difficulty else rules.usual_difficulties
         heroes = rules.tuning.heroes
         first = heroes.index(options.hero or heroes[0])
         cast = tuple(heroes[(first + n) % len(heroes)] for n in range(options.players or 1))

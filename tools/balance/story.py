@@ -29,12 +29,15 @@ WIN_RATES = {
     "easy": {"novice": (70, 100), "expert": (95, 100)},
     "normal": {"novice": (15, 70), "expert": (85, 100)} | dict.fromkeys(SPAMMERS, (0, 10)),
     "hard": {"novice": (0, 15), "expert": (25, 90)} | dict.fromkeys(SPAMMERS, (0, 0)),
+    "legacy": {"novice": (0, 5), "expert": (0, 30)} | dict.fromkeys(SPAMMERS, (0, 0)),
 }
 """For the whole game."""
 SPAMMERS_WIN_A_STAGE = 40
 """At most, in percent, where they have a target."""
 MASHER_WINS_THE_FIRST_STAGE = 90
 """At least, in percent, on Easy."""
+EXPERT_WINS_A_LEGACY_STAGE = 50
+"""At least, in percent, when he plays it by itself."""
 STAGE_SECONDS = (4 * 60, 8 * 60)
 GAME_SECONDS = (35 * 60, 50 * 60)
 FEWEST_MOVES = 8
@@ -137,6 +140,8 @@ def _stage_row(row: Row, number: int, runs: list[Run], experts: float) -> bool:
         most = SPAMMERS_WIN_A_STAGE
     if (row.difficulty, row.bot, number) == ("easy", "masher", 1):
         least = MASHER_WINS_THE_FIRST_STAGE
+    if (row.difficulty, row.bot) == ("legacy", "expert") and row.trial.only:
+        least = EXPERT_WINS_A_LEGACY_STAGE
     if row.difficulty == NORMAL and row.bot in SPAMMERS:
         met = mean(run.damage for run in runs) >= TIMES_THE_EXPERTS_DAMAGE * experts
     elif row.difficulty == NORMAL and row.bot == "expert":

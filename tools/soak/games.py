@@ -1,14 +1,15 @@
 """The games of a soak. Each follows from its number alone, so any one can be played again."""
 
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from itertools import product
+from itertools import cycle, product
 from random import Random
 from typing import NamedTuple
 
 from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import BOTS, make_bot
+from scottfu.data.boss_rush import BOSS_RUSH, rush_rules
 from scottfu.data.rules import TICKS_PER_SECOND, Rules, load_rules
 from scottfu.data.survival import SURVIVAL, survival_rules
 from scottfu.data.tuning import NORMAL
@@ -88,8 +89,11 @@ def _games() -> list[Game]:
     """Every combination, shuffled so that a short soak has some of each kind."""
     story = load_rules("story")
     stages = range(1, len(story.tuning.levels) + 1)
+    unlocked = [each for each in story.difficulties if each not in story.usual_difficulties]
     choices = [
-        *product(["story"], stages, story.difficulties, _casts(story), PLAYERS),
+        *product(["story"], stages, story.usual_difficulties, _casts(story), PLAYERS),
+        *_each_in_turn(product(["story"], stages, unlocked), _casts(story)),
+        *_each_in_turn(product([BOSS_RUSH], [None], story.difficulties), _casts(rush_rules())),
         *[*product(["classic"], [None], [NORMAL], _casts(load_rules("classic")), PLAYERS)]
         * _CLASSIC_REPEATS,
         *[*product([SURVIVAL], [None], [NORMAL], _casts(survival_rules()), PLAYERS)]
@@ -97,6 +101,14 @@ def _games() -> list[Game]:
     ]
     Random(0).shuffle(choices)
     return [Game(*each) for each in choices]
+
+
+def _each_in_turn(
+    settings: Iterable[tuple[str, int | None, str]], casts: list[tuple[str, ...]]
+) -> Iterator[tuple[str, int | None, str, tuple[str, ...], str]]:
+    """Every bot in every setting, with the casts taking turns, since these games are long."""
+    for (setting, bot), cast in zip(product(settings, PLAYERS), cycle(casts)):
+        yield *setting, cast, bot
 
 
 def _casts(rules: Rules) -> list[tuple[str, ...]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from scottfu.data.boss_rush import RushConfig
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.dojo import load_courses
 from scottfu.data.dojo_format import Course, DojoConfig
@@ -18,6 +19,7 @@ from scottfu.data.perks import Perk
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.data.remixes import Remixes
 from scottfu.data.rules import Things, load_rules
 from scottfu.data.survival import load_perks
 from scottfu.data.survival_format import SurvivalConfig
@@ -49,6 +51,8 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
         yield Tuning, Content.RULES, (mode,)
         for name in CATALOG.ids(Content.THINGS, mode):
             yield Things, Content.THINGS, (mode, name)
+        for name in CATALOG.ids(Content.REMIX, mode):
+            yield Remixes, Content.REMIX, (mode, name)
         for name in CATALOG.ids(Content.FIGHTER, mode):
             yield Written if is_variant(mode, name) else FighterKind, Content.FIGHTER, (mode, name)
     yield from ((tuple[CardPage, ...], Content.HELP, (name,)) for name in CATALOG.ids(Content.HELP))
@@ -56,6 +60,7 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
     yield dict[Name, Perk], Content.PERKS, ()
     yield DojoConfig, Content.DOJO, ()
     yield from ((Course, Content.COURSE, (name,)) for name in CATALOG.ids(Content.COURSE))
+    yield RushConfig, Content.RUSH, ()
     yield Comics, Content.COMICS, ()
     yield dict[str, Goal], Content.GOALS, ()
     yield Mix, Content.MIX, ()

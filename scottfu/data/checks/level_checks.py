@@ -52,7 +52,7 @@ def known_names(rules: Rules) -> dict[str, list[str]]:
         "tip": list(things.tips),
         "hero": list(rules.tuning.heroes),
         "speaker": ["hero", *(name for name, e in rules.fighters.items() if e.role != Role.HERO)],
-        "difficulty": rules.difficulties,
+        "difficulty": rules.usual_difficulties,
         "scenery": scenery_names(),
         "music": CATALOG.ids(Content.TRACK),
         "rules": rules_names(),

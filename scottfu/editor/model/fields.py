@@ -125,8 +125,10 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
         prize = thing.kind if isinstance(thing, Item) else thing.holds
         if prize in things.items or thing.returns:
             yield switch("Comes back", "returns")
-    if isinstance(thing, Enemy | Arrival) and len(rules.difficulties) > 1:
-        yield Field("Appears", ("only_from",), (None, *rules.difficulties[1:]), _from_difficulty)
+    if isinstance(thing, Enemy | Arrival) and len(rules.usual_difficulties) > 1:
+        yield Field(
+            "Appears", ("only_from",), (None, *rules.usual_difficulties[1:]), _from_difficulty
+        )
 
 
 def _screens(length: int) -> str:

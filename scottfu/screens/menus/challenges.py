@@ -3,25 +3,28 @@
 from collections.abc import Callable
 from math import pi, sin
 
+from scottfu.data.boss_rush import ladder, rush_rules
 from scottfu.data.levels import own_stage
 from scottfu.data.routes import in_order_of_play
-from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import INK, PAPER
 from scottfu.gfx.geometry import Rect
-from scottfu.screens.cards import Card, CardRow, words_area
+from scottfu.screens.cards import GROUND, Card, CardRow, words_area
 from scottfu.screens.menu_art import draw_postcard
 from scottfu.screens.stack import Services
-from scottfu.session.boards import stages_reached, survival_table
+from scottfu.session.boards import best_splits, stages_reached, survival_table
 from scottfu.session.modes import STORY
 from scottfu.ui import styles
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import write, write_centred
+from scottfu.ui.text import race_time, write, write_centred
 
 Step = Callable[[], None]
 
 _CROWD = (("thug_glitch", 88), ("thug_spike", -92), ("thug_byte", 0))
+_BOSSES = (("brute_force", 92), ("root", -98), ("dr_x", -8))
+_TO_FIT = Transform(scale=0.8, mirrored=True)
 _POSTCARD = (196, 110)
-_PILE = ((-56, 86), (58, 126), (-14, 186))
+_PILE = ((-46, 88), (52, 128), (-14, 186))
 """Each postcard's middle, across from the card's middle and down from its top."""
 _BOB, _BOB_TICKS = 4, 90
 
@@ -29,10 +32,13 @@ _BOB, _BOB_TICKS = 4, 90
 class Challenges(CardRow):
     """A card for each, with the player's best so far."""
 
-    def __init__(self, services: Services, survival: Step, stage_select: Step) -> None:
+    def __init__(
+        self, services: Services, survival: Step, boss_rush: Step, stage_select: Step
+    ) -> None:
         self._reached = stages_reached(services.data)
         cards = [
             Card(MenuButton("SURVIVAL", survival), self._draw_survival),
+            Card(MenuButton("BOSS RUSH", boss_rush), self._draw_rush),
             Card(MenuButton("STAGE SELECT", stage_select), self._draw_stages),
         ]
         super().__init__(services, "CHALLENGES", cards)
@@ -42,6 +48,19 @@ class Challenges(CardRow):
         waves = max((each.waves for each in survival_table(self.services.data).entries), default=0)
         best = f"Most waves: {waves}" if waves else "No waves yet"
         _draw_words(canvas, card, "Endless waves on one life, with a perk after each.", best)
+
+    def _draw_rush(self, canvas: Canvas, card: Rect, age: float) -> None:
+        for sheet, offset in _BOSSES:
+            drawing = self.sheet_cache.clip(sheet, "stand").looped(age + offset)
+            ground = (card.centerx + offset, card.top + GROUND)
+            canvas.draw(drawing.image, ground, drawing.origin, _TO_FIT)
+        runs = (best_splits(self.services.data, each) for each in rush_rules().difficulties)
+        splits = min(runs, key=lambda run: (-len(run), run[-1:]))
+        if len(splits) == len(ladder()):
+            best = f"Fastest: {race_time(splits[-1])}"
+        else:
+            best = f"Most bosses: {len(splits)}" if splits else "No time yet"
+        _draw_words(canvas, card, "Every boss on one health bar, against the clock.", best)
 
     def _draw_stages(self, canvas: Canvas, card: Rect, age: float) -> None:
         order = in_order_of_play(own_stage(STORY).rules.tuning)

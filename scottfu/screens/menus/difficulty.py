@@ -3,20 +3,33 @@
 from collections.abc import Callable
 from functools import partial
 
-from scottfu.data.rules import Rules
-from scottfu.gfx.canvas import Canvas
+from scottfu.data.rules import Rules, load_rules
+from scottfu.data.unlocks import how_to_open
+from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.geometry import Rect
-from scottfu.screens.cards import Card, CardRow, words_area
+from scottfu.screens.cards import GROUND, Card, CardRow, FigureGroup, words_area
 from scottfu.screens.stack import Services
+from scottfu.session.modes import STORY
+from scottfu.storage.player_data import PlayerData
 from scottfu.ui import styles
+from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import write_centred
+from scottfu.ui.text import write, write_centred
 
 _LINE_UPS = (
     (("thug_glitch", 0),),
-    (("thug_spike", 62), ("thug_glitch", -56)),
-    (("thug_glitch", 88), ("thug_spike", -92), ("slugger", 0)),
+    (("thug_spike", 54), ("thug_glitch", -48)),
+    (("thug_glitch", 72), ("thug_spike", -74), ("slugger", 0)),
+    (("bruiser", 46), ("daemon", -78), ("gatekeeper", 0)),
 )
+_IN_SHADOW = Transform(mirrored=True, tint=(40, 28, 64))
+
+
+def locked_difficulties(data: PlayerData) -> dict[str, str]:
+    """Story's, each with how it opens."""
+    locks = {name: each.unlock for name, each in load_rules(STORY).tuning.difficulties.items()}
+    has = data.career.value.has
+    return {name: how_to_open(lock) for name, lock in locks.items() if lock and not has(lock)}
 
 
 class DifficultySelect(CardRow):
@@ -25,15 +38,28 @@ class DifficultySelect(CardRow):
     def __init__(
         self, services: Services, rules: Rules, chosen: Callable[[str], None], first: str
     ) -> None:
-        cards = [
-            Card(
-                MenuButton(name.upper(), partial(chosen, name)),
-                partial(self._draw, n, each.summary),
-            )
-            for n, (name, each) in enumerate(rules.tuning.difficulties.items())
-        ]
+        locked, cards = locked_difficulties(services.data), []
+        for (name, each), line_up in zip(rules.tuning.difficulties.items(), _LINE_UPS, strict=True):
+            if name in locked:
+                choose = partial(services.audio.play, "menu_deny")
+                draw = partial(self._draw_locked, line_up, locked[name])
+            else:
+                choose, draw = partial(chosen, name), partial(self._draw, line_up, each.summary)
+            cards.append(Card(MenuButton((each.title or name).upper(), choose), draw))
         super().__init__(services, "HOW HARD?", cards, rules.difficulties.index(first))
 
-    def _draw(self, index: int, summary: str, canvas: Canvas, card: Rect, age: float) -> None:
-        self.draw_figures(canvas, card, _LINE_UPS[index], age)
-        write_centred(canvas, summary, styles.BODY, words_area(card))
+    def _draw(self, group: FigureGroup, words: str, canvas: Canvas, card: Rect, age: float) -> None:
+        self.draw_figures(canvas, card, group, age)
+        write_centred(canvas, words, styles.BODY, words_area(card))
+
+    def _draw_locked(
+        self, group: FigureGroup, how: str, canvas: Canvas, card: Rect, age: float
+    ) -> None:
+        for sheet, offset in group:
+            drawing = self.sheet_cache.clip(sheet, "stand").looped(age + offset)
+            ground = (card.centerx + offset, card.top + GROUND)
+            canvas.draw(drawing.image, ground, drawing.origin, _IN_SHADOW)
+        draw_padlock(canvas, (card.centerx, card.top + 160), 64)
+        words = words_area(card)
+        write(canvas, "LOCKED", styles.HEADING, (words.centerx, words.top + 14), "center")
+        write_centred(canvas, how, styles.BODY, words.move(0, 40))

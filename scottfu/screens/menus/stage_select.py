@@ -12,11 +12,13 @@ from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.city_map import MapPainter
 from scottfu.screens.menu_art import small_medal
+from scottfu.screens.menus.difficulty import locked_difficulties
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.boards import stages_reached, table_for
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
+from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import clock_time, write
 
@@ -32,11 +34,13 @@ _DIRECTIONS = {
 _SIDEWAYS_COST = 2
 _FIRST_TAB = Rect(36, 92, 132, 40)
 _TAB, _OPEN_TAB = Style(21, PAPER, ink=2), Style(21, INK, ink=0)
+_LOCKED_TAB = Style(21, MAUVE, ink=0)
 _FLOPPY, _NO_FLOPPY = Transform(scale=0.62), Transform(scale=0.62, tint=(84, 72, 130))
 _SMALL_FLOPPY = Transform(scale=0.45)
 _FLOPPY_BESIDE_MEDAL = (40, 22)
 _POP_TICKS = 12
-_RECORDS = Rect(888, 588, 372, 76)
+_CARD_WIDTH = 560
+_RECORDS = Rect(822, 602, 440, 66)
 _CAPTION = Style(15, LILAC, ink=2)
 _NOTHING = Style(26, MAUVE, ink=2)
 
@@ -56,6 +60,7 @@ class StageSelect(Scene):
         self._rules, self._chosen = first.rules, chosen
         self._stages = stages_reached(services.data)
         self._difficulties = first.rules.difficulties
+        self._locked = locked_difficulties(services.data)
         self.stage = first.number or 1
         levels = [first.rules.tuning.levels[number - 1] for number in self._stages]
         self.map = MapPainter(self.sheet_cache, levels, floppies=None)
@@ -83,7 +88,7 @@ class StageSelect(Scene):
         elif way := next((way for each, way in _DIRECTIONS.items() if asks(event, each)), None):
             self.menu.select(self._nearest(way))
         elif asks(event, Action.SUPER) and not asks(event, Action.CONFIRM):
-            names = self._difficulties
+            names = [name for name in self._difficulties if name not in self._locked]
             self.audio.play("page")
             self._show(names[(names.index(self.difficulty) + 1) % len(names)])
         else:
@@ -104,13 +109,16 @@ class StageSelect(Scene):
             name = self.map.name_area(self.stage)
             self._cursor.looped(age).draw(canvas, name.left - 12, name.centery)
         rank, ranks = self._rank_of(self.stage), self._rules.tuning.scoring.ranks
-        note = self.map.blurb(self.stage) if rank is None else f"Best grade: {ranks[rank].title}"
-        card = self.map.draw_card(canvas, self.stage, note, age)
+        note = "No grade yet." if rank is None else f"Best grade: {ranks[rank].title}"
+        card = self.map.draw_card(canvas, self.stage, note, age, _CARD_WIDTH)
         if rank is not None:
             canvas.draw(self._medals[rank], (card.right - 56, card.centery), "center")
-        self._draw_records(canvas, _RECORDS.move(0, card.top - _RECORDS.top - 8))
+        self._draw_records(canvas, _RECORDS.move(0, card.top - _RECORDS.top + 6))
 
     def _show(self, difficulty: str) -> None:
+        if difficulty in self._locked:
+            self.audio.play("menu_deny")
+            return
         self.difficulty, self._shown_at = difficulty, self.age
         self.table = table_for(self.services.data, self._stage_of(1))
 
@@ -140,27 +148,31 @@ class StageSelect(Scene):
             plate = plates.POINTED_AT if index == pointed_at else plates.DARK
             area = home.move(0, -5 * (index == pointed_at))
             plates.draw_plate(canvas, area, plates.SELECTED if is_open else plate)
-            write(canvas, name.upper(), _OPEN_TAB if is_open else _TAB, area.center, "center")
+            style = _LOCKED_TAB if name in self._locked else _OPEN_TAB if is_open else _TAB
+            write(canvas, name.upper(), style, area.center, "center")
+            if name in self._locked:
+                draw_padlock(canvas, (area.right - 8, area.centery + 4), 20)
+            if name in self._locked and index == pointed_at:
+                write(canvas, self._locked[name], _TAB, (area.right + 16, area.centery))
 
     def _draw_records(self, canvas: Canvas, area: Rect) -> None:
         level, table = self.map.levels[self.stage], self.table
         best, ticks = table.stage_bests.get(level), table.stage_ticks.get(level)
         plates.draw_plate(canvas, area, plates.GLASS)
         figures = (
-            ("BEST SCORE", 92, None if best is None else f"{best:,}"),
-            ("BEST TIME", 212, None if ticks is None else clock_time(ticks // TICKS_PER_SECOND)),
+            ("BEST SCORE", 86, None if best is None else f"{best:,}"),
+            ("BEST TIME", 206, None if ticks is None else clock_time(ticks // TICKS_PER_SECOND)),
         )
         for caption, across, figure in figures:
             x, style = area.left + across, styles.FIGURE if figure else _NOTHING
-            write(canvas, caption, _CAPTION, (x, area.top + 21), "center")
-            write(canvas, figure or "–", style, (x, area.top + 50), "center")
-        x, found = area.right - 62, level in table.stage_secrets
-        write(canvas, "SECRET", _CAPTION, (x, area.top + 21), "center")
-        canvas.draw(
-            self._floppy.image, (x, area.top + 50), "center", _FLOPPY if found else _NO_FLOPPY
-        )
-        if not found:
-            write(canvas, "?", styles.SMALL_LABEL, (x, area.top + 50), "center")
+            write(canvas, caption, _CAPTION, (x, area.top + 19), "center")
+            write(canvas, figure or "–", style, (x, area.top + 44), "center")
+        x, found = area.left + 316, level in table.stage_secrets
+        write(canvas, "SECRET", _CAPTION, (x, area.top + 19), "center")
+        word, style = ("FOUND", styles.FIGURE) if found else ("–", _NOTHING)
+        write(canvas, word, style, (x, area.top + 44), "center")
+        look = _FLOPPY if found else _NO_FLOPPY
+        canvas.draw(self._floppy.image, (area.right - 44, area.centery), "center", look)
 
     def _nearest(self, way: IntVec) -> int:
         """The button that lies best in that direction, or the selected one if none does.

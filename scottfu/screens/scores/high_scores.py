@@ -6,6 +6,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from scottfu.data.boss_rush import rush_rules
+from scottfu.data.derived_modes import DERIVED_MODES
 from scottfu.data.levels import own_stage
 from scottfu.data.rules import rules_names
 from scottfu.data.survival import SURVIVAL
@@ -14,11 +16,13 @@ from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.book import Book, Page
+from scottfu.screens.menus.difficulty import locked_difficulties
 from scottfu.screens.scores.score_pages import draw_stage_bests, draw_statistics
 from scottfu.screens.scores.score_table import draw_table
 from scottfu.screens.stack import Scene, Services
-from scottfu.session.boards import survival_table, table_for
+from scottfu.session.boards import rush_table, survival_table, table_for
 from scottfu.session.modes import STORY
+from scottfu.storage.player_data import PlayerData
 from scottfu.storage.scores import Board, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
@@ -39,8 +43,10 @@ class HighScores(Book):
             table_for(data, each.at(name)) for each in stages for name in each.rules.difficulties
         ]
         tables += [survival_table(data), survival_table(data, date.today())]
+        tables += [rush_table(data, name) for name in rush_rules().difficulties]
+        tables = [each for each in tables if _is_on_show(each, data)]
         others = [each for each in reversed(data.scores.value.tables) if each not in tables]
-        custom = [t for t in others if t.board.mode != SURVIVAL and not t.board.retired]
+        custom = [t for t in others if t.board.mode not in DERIVED_MODES and not t.board.retired]
         sheet_cache, campaign = services.sheet_cache, _of_campaign(tables)
         statistics = partial(draw_statistics, sheet_cache, data.scores.value.statistics)
         pages = [
@@ -103,9 +109,16 @@ class TopTenAfterGame(Scene):
         self.menu.draw(canvas)
 
 
+def _is_on_show(table: Table, data: PlayerData) -> bool:
+    """A locked difficulty's is not, unless it has been played all the same."""
+    played = table in data.scores.value.tables
+    return played or table.board.difficulty not in locked_difficulties(data)
+
+
 def _page_of(table: Table, sheet_cache: SheetCache) -> Page:
-    """Survival's two tables share a tab, and so do all that were played by earlier rules."""
-    tab = SURVIVAL.title() if table.board.mode == SURVIVAL else table.title
+    """Survival's tables share a tab, as do boss rush's, and all played by earlier rules."""
+    mode = table.board.mode
+    tab = mode.replace("_", " ").title() if mode in DERIVED_MODES else table.title
     return Page(
         _RETIRED_TAB if table.board.retired else tab, partial(draw_table, table, sheet_cache, None)
     )

@@ -26,7 +26,7 @@ from scottfu.storage.names import NAMELESS, finished_name, typed_name
 from scottfu.storage.scores import Entry
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import write
+from scottfu.ui.text import race_time, write
 from scottfu.ui.text_field import TextField
 from scottfu.view.fighters.costumes import costumes_in
 
@@ -83,7 +83,7 @@ class NameEntry(Scene):
         """The arrows are in use, so the punch key picks a letter and does not make a capital."""
         self._entry_id = entry.id
         self._cheering = costumes_in(world)
-        self._summary = f"Number {place + 1} with {entry.score:,} points. Who shall we say did it?"
+        self._summary = f"Number {place + 1} with {_feat_of(entry)}. Who shall we say did it?"
         self._done = done
         self._areas = key_areas()
         self.audio.music(None)
@@ -178,6 +178,13 @@ class NameEntry(Scene):
         before = self._field.state
         change()
         self.audio.play("menu_deny" if self._field.state == before else "type")
+
+
+def _feat_of(entry: Entry) -> str:
+    if not entry.splits:
+        return f"{entry.score:,} points"
+    bosses = "1 boss" if len(entry.splits) == 1 else f"{len(entry.splits)} bosses"
+    return f"{bosses} in {race_time(entry.splits[-1])}"
 
 
 def _types_nothing(press: Press) -> bool:

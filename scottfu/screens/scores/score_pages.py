@@ -16,7 +16,7 @@ from scottfu.ui.easing import ease_out
 from scottfu.ui.showcase import showcase
 from scottfu.ui.text import clock_time, write
 
-_COLUMN = 210
+_COLUMN = 180
 _MEDAL_SIZE = 40
 _ROWS_TOP = 44
 _PORTRAIT_WIDTH = 340

@@ -1,5 +1,6 @@
 """Draws one top-ten table of high scores."""
 
+from scottfu.data.boss_rush import BOSS_RUSH
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
@@ -13,12 +14,14 @@ from scottfu.storage.scores import TABLE_SIZE, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
 from scottfu.ui.showcase import showcase
-from scottfu.ui.text import clock_time, shortened, write
+from scottfu.ui.text import clock_time, race_time, shortened, write
 
 _HEADINGS, _FOOTER, _CAPTION = 34, 42, 36
 _MEDALS = 3
 _COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 670, "DATE": 900}
-_WAVES_COLUMN = 450
+_COUNTED = {SURVIVAL: "WAVES", BOSS_RUSH: "BOSSES"}
+"""The heading of the extra column that these modes have."""
+_COUNT_COLUMN = 450
 _ON_MEDAL = Style(19, INK, ink=0)
 _FIGURE_ON_GOLD = Style(26, INK, ink=0)
 _NOTE_ON_GOLD = Style(20, INK, "reading", ink=0)
@@ -47,14 +50,14 @@ def draw_table(
         place = (area.left + x, area.top + 14)
         write(
             canvas,
-            heading,
+            "TIME" if heading == "SCORE" and table.board.mode == BOSS_RUSH else heading,
             styles.SMALL_LABEL,
             place,
             "midright" if heading == "SCORE" else "midleft",
         )
-    if counts_waves := table.board.mode == SURVIVAL:
-        place = (area.left + _WAVES_COLUMN, area.top + 14)
-        write(canvas, "WAVES", styles.SMALL_LABEL, place, "midright")
+    if counted := _COUNTED.get(table.board.mode):
+        place = (area.left + _COUNT_COLUMN, area.top + 14)
+        write(canvas, counted, styles.SMALL_LABEL, place, "midright")
     pitch = (area.height - _HEADINGS - _FOOTER) // TABLE_SIZE
     for index in range(TABLE_SIZE):
         slide = round(30 * (1 - ease_out((age - index) / 12)))
@@ -65,10 +68,12 @@ def draw_table(
         footer = (
             f"♥ a win   ·   Fastest: {fastest}   ·   Most health at a finish: {table.most_health}"
         )
-    elif counts_waves:
+    elif table.board.mode == SURVIVAL:
         footer = f"{table.title}   ·   Most waves: {max(each.waves for each in table.entries)}"
     else:
         footer = "♥ a win" if any(each.won for each in table.entries) else "No wins yet."
+    if table.board.mode == BOSS_RUSH:
+        footer = f"{table.title}   ·   {footer}"
     if any(entry.helped for entry in table.entries):
         footer += "   ·   * with assists"
     write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")
@@ -110,10 +115,13 @@ def _draw_row(
         write(canvas, "· " * 12, _EMPTY, (x["NAME"], y))
         return
     entry = table.entries[index]
-    if counts_waves := table.board.mode == SURVIVAL:
-        write(canvas, str(entry.waves), body, (row.left + _WAVES_COLUMN, y), "midright")
-    write(canvas, shortened(entry.name, body, 310 if counts_waves else 370), body, (x["NAME"], y))
-    write(canvas, f"{entry.score:,}", figure, (x["SCORE"], y), "midright")
+    count, result = entry.waves, f"{entry.score:,}"
+    if table.board.mode == BOSS_RUSH:
+        count, result = len(entry.splits), race_time(entry.splits[-1]) if entry.splits else "–"
+    if counted := table.board.mode in _COUNTED:
+        write(canvas, str(count), body, (row.left + _COUNT_COLUMN, y), "midright")
+    write(canvas, shortened(entry.name, body, 310 if counted else 370), body, (x["NAME"], y))
+    write(canvas, result, figure, (x["SCORE"], y), "midright")
     if entry.won:
         write(canvas, "♥", _HEART, (x["SCORE"] + 12, y))
     if entry.helped:

@@ -46,9 +46,18 @@ def update(world: WorldState) -> None:
             _pass_checkpoint(world)
 
 
-def start_at(world: WorldState, stop: int) -> None:
-    """Puts the heroes at a checkpoint, with whatever lies before it out of the way."""
+def start_at(world: WorldState, stop: int, *, won: bool = False) -> None:
+    """Puts the heroes at a checkpoint, with whatever lies before it out of the way.
+
+    If the level has been `won`, they are on the boss's ground beyond it, and nobody else is.
+    """
     plan, progress, x = world.plan, world.progress, world.plan.stops[stop].x
+    if won:
+        ground = (each for each in plan.arenas if plan.boss_ids[-1] in each.fighters)
+        x = max(((each.left + each.right) // 2 + 1 for each in ground), default=x)
+        for fighter in world.fighters[len(world.players) :]:
+            fighter.health = 0
+            fighter.enter(State.GONE)
     progress.stop = stop
     progress.section = max(n for n, section in enumerate(plan.sections) if section.left <= x)
     if stop:
