@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 
 from scottfu.bots.script import Script, parse_inputs
+from scottfu.data.dojo import name_of
 from scottfu.data.progress import Loadout
 from scottfu.session.dojo.frame_data import FrameData, Phase
 from scottfu.session.dojo.mode import Practice
@@ -19,8 +20,9 @@ STEP_UP = "right*22 "
 
 
 class Spar:
-    def __init__(self, hero="scott", **choices):
-        self.session = Session(Practice.on_the_mat(Loadout(hero), Sparring(hero, **choices).setup))
+    def __init__(self, hero="scott", special=None, **choices):
+        sparring = Sparring(Loadout(hero, special=special), **choices)
+        self.session = Session(Practice.on_the_mat(sparring.hero, sparring.setup))
         self.world = self.session.world
         self.frames, self.log = FrameData(self.world), []
 
@@ -123,6 +125,13 @@ def test_the_meter_has_a_cell_for_each_frame_of_a_move_and_none_for_hit_stop():
         (Phase.FREE, spar.frames.advantage),
     ]
     assert spar.frames.combo == spar.frames.best == (1, kick.damage)
+
+
+@pytest.mark.parametrize("hero", STORY.tuning.playable)
+def test_each_special_of_anyone_who_can_be_played_has_its_frame_data(hero):
+    for special, about in STORY.fighters[hero].specials.items():
+        spar = Spar(hero, special=special).play("special wait*4")
+        assert name_of(hero, spar.frames.move[0]) == about.title
 
 
 @pytest.mark.long

@@ -13,6 +13,7 @@ from tests.dojo.bouts import DRILLS, EXERCISES, solution
 from tests.virtual_pad import VirtualPad
 
 READY_TICKS = 10
+LEFT_TRIGGER = 4
 
 
 def done(game):
@@ -83,7 +84,10 @@ def test_a_demonstration_shows_its_inputs_and_earns_nothing_even_if_taken_over(g
     assert [keys for keys, _ in play.inputs.rows] == [(Action.KICK,), *[(Action.PUNCH,)] * 2]
     game.wait(GOES_ON_AFTER_TICKS)
     assert (game.scene, play.is_showing, play.judge.done) == (play, False, 0)
-    game.press("r")
+    for share in (-1, 1, -1):
+        pad.tilt(LEFT_TRIGGER, share)
+        game.wait(3)
+    assert play.is_showing
     while play.judge.done < 2:
         game.wait()
     pad.press("north")
@@ -109,7 +113,7 @@ def test_the_mouse_sets_up_free_practice_against_only_those_who_have_been_met(ga
     for name in ("root", "slugger"):
         assert game.screen == "OpponentSelect"
         game.click(game.scene.areas[game.scene.names.index(name)].center)
-    game.click_hint("Set-up")
+    game.click_hint("Menu")
     game.click_button("SET-UP")
     rows = game.scene.list
     for label in ("How many", "They", "Boxes"):

@@ -16,7 +16,7 @@ from scottfu.view.assets import SceneryFor
 from scottfu.view.dojo.input_history import InputHistory
 from scottfu.view.world_view import WorldView
 
-_TITLE_PLATE = Rect(WIDTH // 2 - 250, 6, 500, 42)
+_TITLE_PLATE = Rect(WIDTH // 2 - 226, 6, 452, 42)
 _TITLE, _KIND = Style(24, PAPER, ink=2), Style(18, GOLD, ink=2)
 _AFTER_RESET_TICKS = 8
 """Presses that were meant for the last try are dropped for so long."""
@@ -92,5 +92,5 @@ class Mat(Scene):
         plate = _TITLE_PLATE
         plates.draw_plate(canvas, plate, plates.DARK)
         write(canvas, kind, _KIND, (plate.left + 24, plate.centery))
-        title = shortened(title.upper(), _TITLE, plate.width - 190)
+        title = shortened(title.upper(), _TITLE, plate.width - 140)
         write(canvas, title, _TITLE, (plate.right - 24, plate.centery), "midright")

@@ -19,7 +19,7 @@ _AGAIN_AFTER_TICKS = 70
 class PracticePlay(Mat):
     """A bout that is won or lost starts again by itself."""
 
-    hints = (Hint(Action.REWIND, "Reset"), Hint(Action.PAUSE, "Set-up"))
+    hints = (Hint(Action.REWIND, "Reset"), Hint(Action.PAUSE, "Menu"))
 
     def __init__(
         self,

@@ -82,7 +82,10 @@ class FrameData:
 def advantage_over(world: World, opponent: int) -> int | None:
     """Found by playing on in a copy, with the two alone. None if either is out of the fight."""
     world = world.copy()
-    world.keep_awake((world.hero.id, opponent))
+    world.missiles.clear()
+    for other in world.active:
+        if other.id not in (world.hero.id, opponent):
+            world.dismiss(other)
     pair = world.hero, world.fighters[opponent]
     free_at: list[int | None] = [None, None]
     for tick in range(_LONGEST_WAIT_TICKS):
