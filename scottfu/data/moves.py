@@ -56,6 +56,8 @@ class State:
     CATCH: Final = "catch"
     DODGE: Final = "dodge"
     DART: Final = "dart"
+    TOSS: Final = "toss"
+    CANNONBALL: Final = "cannonball"
 
     HIT_HARD: Final = "hit_hard"
     DIZZY: Final = "dizzy"

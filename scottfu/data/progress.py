@@ -1,9 +1,10 @@
 """How far a game has got, in terms that outlive changes to the rules."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Count, Positive
@@ -34,10 +35,22 @@ class Loadout(Struct, frozen=True):
     """Which of his `specials` he has chosen. Without it, the first."""
     colors: Count = 0
     """Which of his `colors` he wears, unless another player of that hero already does."""
+    points: Count = 0
+    """His share of the score."""
+
+    def played_as(self, other: "Loadout") -> "Loadout":
+        """With the other's choices, and what this one carries."""
+        return replace(
+            self, hero=other.hero, seated=other.seated, special=other.special, colors=other.colors
+        )
 
     def empty_handed(self) -> "Loadout":
         """With only what was chosen before the game."""
-        return Loadout(self.hero, seated=self.seated, special=self.special, colors=self.colors)
+        return Loadout(self.hero).played_as(self)
+
+
+Cast = Sequence[str | Loadout]
+"""Each player's hero, by name or with all that was chosen for him."""
 
 
 class Progress(Struct, frozen=True):

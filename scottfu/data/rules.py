@@ -10,7 +10,8 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.fighter_checks import Known, fighter_problems
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.loading import Record, load_content
-from scottfu.data.moves import Animation, Box
+from scottfu.data.moves import Animation, Attack, Box, Button, Stance, State
+from scottfu.data.party_tuning import TeamMove
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.things import (
@@ -193,10 +194,13 @@ def _enlarged(kind: FighterKind) -> FighterKind:
 
 
 def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind:
-    """Adds what follows from the rest: weapons' swings, shared animations and those of attacks."""
+    """Adds what follows from the rest: weapons' swings, team moves and animations."""
     attacks = dict(kind.attacks)
     if kind.role is Role.HERO:
         attacks |= {swing_with(name): weapon.swing for name, weapon in things.weapons.items()}
+        if team := tuning.teamwork:
+            attacks[State.TOSS] = _borrowing(kind, team.throw.toss)
+            attacks[State.CANNONBALL] = _borrowing(kind, team.throw.cannonball)
     of_attacks = {
         name: Animation(attack.recovery_frame + attack.recovery, then=attack.then, clip=attack.clip)
         for name, attack in attacks.items()
@@ -204,3 +208,11 @@ def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind
     }
     shared = tuning.animation_sets.get(kind.animation_set or "", {})
     return replace(kind, attacks=attacks, animations=shared | of_attacks | kind.animations)
+
+
+def _borrowing(hero: FighterKind, move: TeamMove) -> Attack:
+    """Drawn as that move of his own or, if he lacks it, as his punch."""
+    own = hero.moves.get(move.stance, {}).get(move.button)
+    name = own or hero.moves.get(Stance.STAND, {}).get(Button.PUNCH, "")
+    attack = hero.attacks.get(name)
+    return replace(move.attack, clip=(attack and attack.clip) or name)

@@ -9,9 +9,12 @@ from scottfu.data.combat_tuning import Catch, Combos, Dodge, Review, TheCount
 from scottfu.data.fighters import Percent
 from scottfu.data.loading import Record
 from scottfu.data.moves import Animation, Attack, Count, Positive, Speed
+from scottfu.data.party_tuning import Growth, Teamwork
 from scottfu.data.reader.conform import Name
 
 NORMAL = "normal"
+
+_ALONE = Growth()
 
 
 class Rank(Record, frozen=True):
@@ -131,8 +134,6 @@ class Crowd(Record, frozen=True):
 
     most_standing: Count = 0
     """Arrivals wait, to keep a fight to this many on their feet."""
-    more_in_a_party: Count = 0
-    """Added to that, and to a wave's minions, for more than one hero."""
     between_minions: Count = 0
     """Ticks between their arrivals."""
     between_turns: Count = 0
@@ -192,7 +193,16 @@ class Tip(Record, frozen=True):
     A hero who has none of them is never shown it.
     """
     deed: (
-        Literal["air_hit", "debt_repaid", "clean_build", "paunch_winded", "quiz_passed", "crash"]
+        Literal[
+            "air_hit",
+            "debt_repaid",
+            "clean_build",
+            "paunch_winded",
+            "quiz_passed",
+            "crash",
+            "revival",
+            "team_super",
+        ]
         | None
     ) = None
     """It also goes once he has done this, which no state shows."""
@@ -243,6 +253,9 @@ class Tip(Record, frozen=True):
         "quizzed",
         "second_phase",
         "third_phase",
+        "partner_down",
+        "partner_near",
+        "team_charged",
     ] = "always"
 
 
@@ -281,8 +294,9 @@ class Tuning(Record, frozen=True):
     """Who else can be played. They have no part in the story's pictures, and no spare seat."""
     captives: tuple[Name, ...] = ()
     """Dr. X holds the first of these heroes who is not playing."""
-    health_for_two: Positive = 100
-    """That of the enemies in a fight, in percent. Each further hero adds as much again."""
+    growth: tuple[Growth, ...] = ()
+    """For two heroes, for three, and so on. The last holds for any more."""
+    teamwork: Teamwork | None = None
     lives: Positive = 1
     won_by_fights: bool = False
     """A level with no boss ends with its last fight, and not at its right edge."""
@@ -323,6 +337,9 @@ class Tuning(Record, frozen=True):
     @property
     def locked_margin(self) -> int:
         return self.edge_margin + self.fight_margin
+
+    def growth_for(self, heroes: int) -> Growth:
+        return self.growth[: heroes - 1][-1] if heroes > 1 and self.growth else _ALONE
 
     def with_gravity(self, share: int) -> "Tuning":
         """`share` is in percent."""

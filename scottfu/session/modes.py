@@ -1,27 +1,30 @@
 """The ways to play. A mode is a value: where a game stands before one of its stages."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import pairwise
+from itertools import chain, cycle, islice, pairwise
 from typing import Self
 
 import msgspec
 
 from scottfu.data.levels import Stage, own_stage
-from scottfu.data.progress import Loadout, Progress
+from scottfu.data.progress import Cast, Loadout, Progress
 from scottfu.data.routes import Route, links_from, stage_after
 from scottfu.data.rules import Rules, load_rules
 from scottfu.data.survival import daily_seed, survival_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.session.survival_run import Run
-from scottfu.sim.checkpoints import last_checkpoint, next_stage
+from scottfu.sim.checkpoints import last_checkpoint, next_stage, party_in
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.saves import Save
 
 STORY = "story"
+
+Seating = int | Collection[int]
+"""Which seats are taken, or just how many from the first."""
 
 _KEPT_AT_A_CONTINUE = ("earlier_ticks", "damage_taken", "earlier_secrets", "secrets")
 
@@ -30,13 +33,20 @@ def new_game_id() -> str:
     return secrets.token_hex(8)
 
 
-def first_progress(rules: Rules, heroes: Sequence[str] = ()) -> Progress:
-    """A seat that nobody takes is kept for whichever hero is neither playing nor held."""
-    playing = heroes or rules.tuning.heroes[:1]
-    captive = rules.captive_of(playing)
-    spare = [each for each in rules.tuning.heroes if each not in (*playing, captive)]
-    party = [*map(Loadout, playing), *(Loadout(each, seated=False) for each in spare)]
-    return Progress(tuple(party[: rules.tuning.most_players]), captive=captive)
+def first_progress(rules: Rules, heroes: Cast = ()) -> Progress:
+    chosen = heroes or rules.tuning.heroes[:1]
+    party = tuple(Loadout(each) if isinstance(each, str) else each for each in chosen)
+    captive = rules.captive_of([each.hero for each in party])
+    return with_every_seat(rules, Progress(party, captive=captive))
+
+
+def with_every_seat(rules: Rules, start: Progress) -> Progress:
+    """An empty seat suggests a hero who is not held, and if it can, one who is not playing."""
+    tuning, playing = rules.tuning, [each.hero for each in start.party]
+    free = [each for each in tuning.heroes if each != start.captive] or tuning.heroes
+    spare = (Loadout(each, seated=False) for each in cycle(sorted(free, key=playing.count)))
+    party = tuple(islice(chain(start.party, spare), tuning.most_players))
+    return msgspec.structs.replace(start, party=party)
 
 
 class ModeState(msgspec.Struct, frozen=True):
@@ -61,7 +71,7 @@ class Mode:
     """Names the game's one entry in a top ten."""
 
     @classmethod
-    def of(cls, stage: Stage, seed: int, heroes: Sequence[str] = ()) -> Self:
+    def of(cls, stage: Stage, seed: int, heroes: Cast = ()) -> Self:
         return cls(stage, first_progress(stage.rules, heroes), seed)
 
     @property
@@ -125,14 +135,19 @@ class Mode:
     def starting(self, **changes: object) -> Self:
         return replace(self, start=msgspec.structs.replace(self.start, **changes))
 
-    def seating(self, players: int | None) -> Self:
-        """With the first `players` seats taken or, without a number, as it is."""
+    def seating(self, players: Seating | None) -> Self:
+        """With just those seats taken or, given none, as it is."""
         if players is None:
             return self
+        taken = range(players) if isinstance(players, int) else players
         party = enumerate(self.start.party)
         return self.starting(
-            party=tuple(msgspec.structs.replace(each, seated=n < players) for n, each in party)
+            party=tuple(msgspec.structs.replace(each, seated=n in taken) for n, each in party)
         )
+
+    def cast_as(self, world: World) -> Self:
+        """With whoever has joined in `world`, as the hero that he chose."""
+        return self.starting(party=tuple(map(Loadout.played_as, self.start.party, party_in(world))))
 
     def _empty_handed(self) -> Progress:
         party = tuple(each.empty_handed() for each in self.start.party)
@@ -161,8 +176,9 @@ class Campaign(Mode):
         difficulty = save.difficulty if save.difficulty in rules.difficulties else NORMAL
         stage = own_stage(STORY, rules.tuning.levels.index(save.stage) + 1, difficulty)
         game_id = save.game_id or new_game_id()
-        party = save.progress.party[: rules.tuning.most_players]
-        start = msgspec.structs.replace(save.progress, party=party)
+        # Whoever opens it is the first player, even if that seat had been left.
+        party = tuple(sorted(save.progress.party, key=lambda each: not each.seated))
+        start = with_every_seat(rules, msgspec.structs.replace(save.progress, party=party))
         return cls(stage, start, seed, game_id=game_id, timed=save.timed)
 
     def with_state(self, state: ModeState) -> Self:
@@ -203,8 +219,16 @@ class Campaign(Mode):
             "earlier_secrets": world.score.earlier_secrets,
         }
         again, start = replace(self, start=self._empty_handed(), seed=seed), self.start
+        # Their shares of what is carried keep their proportions.
+        shares = zip(again.start.party, start.party, strict=True)
+        party = tuple(msgspec.structs.replace(new, points=old.points) for new, old in shares)
         return again.starting(
-            lives=lives, score=score, helped=start.helped, flags=start.flags, habits=start.habits
+            party=party,
+            lives=lives,
+            score=score,
+            helped=start.helped,
+            flags=start.flags,
+            habits=start.habits,
         )
 
     def _stage(self, number: int) -> Stage:
@@ -247,6 +271,11 @@ class Survival(Mode):
 
     def choosing(self, choice: str) -> Self:
         return self._at(self.run.taking(choice))
+
+    def seating(self, players: Seating | None) -> Self:
+        """A wave is made for the party that meets it."""
+        seated = super().seating(players)
+        return self if seated.start == self.start else seated._at(seated.run)
 
     def world(self) -> World:
         return self.run.world(self.stage)

@@ -7,10 +7,11 @@ from msgspec import Raw, Struct, json
 
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.session.history import History
-from scottfu.session.modes import Mode, ModeState
+from scottfu.session.modes import Mode, ModeState, Seating
 from scottfu.session.records import Recorder
 from scottfu.sim.command import Command
 from scottfu.sim.events import CheckpointReached, Event, LifeLost
+from scottfu.sim.party import revival
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.state import checksum
 from scottfu.sim.world import World
@@ -128,7 +129,7 @@ class Session:
         """What `advance` takes one of."""
         return self.next_mode.choices if self.next_mode else ()
 
-    def advance(self, choice: str | None = None, players: int | None = None) -> None:
+    def advance(self, choice: str | None = None, players: Seating | None = None) -> None:
         """Begins the stage after the one that has been won, in a new `world`."""
         if self.next_mode is None:
             raise ValueError("no stage has been won")
@@ -139,20 +140,22 @@ class Session:
     def can_continue(self) -> bool:
         return self.mode.continued(self.world, self.mode.seed) is not None
 
-    def continue_game(self, seed: int, players: int | None = None) -> None:
+    def continue_game(self, seed: int, players: Seating | None = None) -> None:
         """Goes on from the last checkpoint once the lives have run out."""
         mode = self.mode.continued(self.world, seed)
         if mode is None:
             raise ValueError("the game was not lost beyond a checkpoint")
         self._begin(mode.seating(players))
 
-    def retry(self, seed: int, players: int | None = None) -> None:
+    def retry(self, seed: int, players: Seating | None = None) -> None:
         """Plays again once it is over: a lost campaign's stage, or else a new game."""
-        self._begin(self.mode.retry(self.world, seed).seating(players))
+        self._begin(self.mode.cast_as(self.world).retry(self.world, seed).seating(players))
 
-    def restart(self, seed: int, players: int | None = None, *, whole_game: bool = False) -> None:
+    def restart(
+        self, seed: int, players: Seating | None = None, *, whole_game: bool = False
+    ) -> None:
         """Gives this attempt up for another. The save stays until the next checkpoint."""
-        mode, world = self.mode, self.world
+        mode, world = self.mode.cast_as(self.world), self.world
         self.leave(keep_score=False)
         again = mode.from_the_top(seed) if whole_game else mode.restart(world, seed)
         if self.recorder:
@@ -181,7 +184,7 @@ class Session:
         self.status = Status.PLAYING
 
     def _end_stage(self) -> None:
-        mode, world = self.mode, self.world
+        mode, world = self.mode.cast_as(self.world), self.world
         if world.outcome is Outcome.VICTORY:
             self.next_mode = self._mode_after_stage()
         self.status = Status.STAGE_WON if self.next_mode else Status.OVER
@@ -218,5 +221,6 @@ def _is_unsettled(world: World) -> bool:
         (not hero.health or hero.y < 0) and not world.players[hero.id].returning
         for hero in world.heroes
     ]
-    # A partner's fall costs a life only if there is one to spare.
-    return all(falling) or (any(falling) and world.lives > 1)
+    # A partner's fall costs a life only if there is one to spare, and he is past reviving.
+    lost = (e for e, falls in zip(world.heroes, falling, strict=True) if falls)
+    return all(falling) or (world.lives > 1 and not all(revival.time_left(world, e) for e in lost))

@@ -46,7 +46,8 @@ class Run:
     def stage(self) -> Stage:
         rules = survival_rules(self.wave, self.perks)
         props = [perk.prop for perk in self._perks() if perk.prop]
-        return Stage(wave_level(self.seed, self.wave, rules, props), rules)
+        heroes = sum(each.seated for each in self.start.party)
+        return Stage(wave_level(self.seed, self.wave, rules, props, heroes), rules)
 
     def world(self, stage: Stage | None = None) -> World:
         stage = stage or self.stage()

@@ -1,4 +1,4 @@
-"""Makes the level for one wave of Survival, from the run's seed and the wave's number alone."""
+"""Makes the level for one wave of Survival, from the seed, its number and the party's size."""
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum, auto
@@ -20,7 +20,7 @@ from scottfu.data.level_format import (
     Wave,
     Zone,
 )
-from scottfu.data.rules import Rules
+from scottfu.data.rules import Rules, percent
 from scottfu.data.survival import load_survival
 from scottfu.data.survival_format import Location, Setting, TerrainChoice
 from scottfu.sim.rng import Rng
@@ -62,7 +62,9 @@ def has_boss(wave: int) -> bool:
     return wave % load_survival().boss_every == 0
 
 
-def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) -> Level:
+def wave_level(
+    seed: int, wave: int, rules: Rules, props: Iterable[str] = (), heroes: int = 1
+) -> Level:
     """`props` are those that perks add."""
     survival, rng = load_survival(), rng_for(seed, wave, Purpose.LEVEL)
     setting, boss = _setting(seed, wave), has_boss(wave)
@@ -72,6 +74,7 @@ def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) ->
     treat = survival.boss_treat if boss else _pick(rng, survival.treats)
     held = ((_WEAPON, _pick(rng, setting.weapons)), (_TREAT, treat))
     holders = zip(cycle(shuffled(rng, setting.props)), held)
+    grown = rules.tuning.growth_for(heroes).waves
     level = Level(
         LEVEL_FORMAT,
         f"Wave {wave}: {place.name}",
@@ -79,7 +82,9 @@ def wave_level(seed: int, wave: int, rules: Rules, props: Iterable[str] = ()) ->
         place.length,
         x + _START,
         music=setting.boss_music if boss else setting.music,
-        fights=(Fight(x, setting.boss if boss else _squads(rng, wave, setting), width=_GROUND),),
+        fights=(
+            Fight(x, setting.boss if boss else _squads(rng, wave, setting, grown), width=_GROUND),
+        ),
         entrances=tuple(Entrance(_pick(rng, place.entrances), x + at) for at in _ENTRANCES),
         props=(
             *(Prop(kind, x + at, holds=item) for kind, (at, item) in holders),
@@ -125,9 +130,10 @@ def _with_features(level: Level, rng: Rng, setting: Setting, rules: Rules) -> Le
     return replace(level, terrain=tuple(terrain), hazards=tuple(hazards))
 
 
-def _squads(rng: Rng, wave: int, setting: Setting) -> tuple[Wave, ...]:
+def _squads(rng: Rng, wave: int, setting: Setting, grown: int) -> tuple[Wave, ...]:
+    """`grown` is the percentage of the usual budget."""
     survival = load_survival()
-    budget = survival.budget + survival.budget_a_wave * (wave - 1)
+    budget = percent(survival.budget + survival.budget_a_wave * (wave - 1), grown)
     count = min(survival.most_squads, -(-budget // survival.squad_budget))
     share = budget // count
     able = [n for n, e in survival.enemies.items() if e.from_wave <= wave and e.cost <= share]

@@ -6,22 +6,24 @@ from msgspec.structs import asdict, replace
 
 from scottfu.data.level_format import flags_set_in
 from scottfu.data.moves import State
-from scottfu.data.progress import FORK, Loadout, Progress, free_colors
-from scottfu.sim.fighters.fighter import Fighter, Weapon
+from scottfu.data.progress import FORK, Loadout, Progress
+from scottfu.sim.fighters.fighter import Weapon
 from scottfu.sim.level import flags, progression
-from scottfu.sim.snapshot import Player, Snapshot, decode_snapshot
+from scottfu.sim.party import seats, shares
+from scottfu.sim.snapshot import Snapshot, decode_snapshot
 from scottfu.sim.state import WorldState
 from scottfu.sim.units import clamp
 
 
 def last_checkpoint(world: WorldState) -> Progress:
-    """With the lives and hurts of now, so that quitting wins back no life, bonus or streak."""
+    """With the lives, hurts and players of now, so that quitting wins nothing back."""
     fork = world.progress.fork
     then = decode_snapshot(world.save() if fork else world.at_checkpoint)
     streak = min(then.score.streak, world.score.streak)
     score = asdict(then.score) | {"damage_taken": world.score.damage_taken, "streak": streak}
+    held = recovering(world, 0) if fork else party_in(then, powers=True)
     return Progress(
-        recovering(world, 0) if fork else _party(then, powers=True),
+        tuple(map(Loadout.played_as, held, party_in(world))),
         FORK if fork else world.plan.stops[then.progress.stop].name,
         max(1, world.lives),
         world.ticks_to_win,
@@ -41,7 +43,7 @@ def next_stage(world: WorldState) -> Progress:
         "earlier_secrets": world.score.stages_with_secrets,
     }
     return Progress(
-        _party(world, powers=False),
+        party_in(world),
         lives=world.lives + lives_won_back(world),
         score=score,
         captive=world.captive,
@@ -52,7 +54,7 @@ def next_stage(world: WorldState) -> Progress:
 
 def recovering(world: WorldState, heals: int) -> tuple[Loadout, ...]:
     """The party as it is, with so much health back. A fallen partner is up, and debts stand."""
-    seats = zip(_party(world, powers=False), world.players, world.fighters, strict=False)
+    seats = zip(party_in(world), world.players, world.fighters, strict=False)
     return tuple(
         replace(held, health=clamp(hero.health + heals, 1, hero.full_health), debt=player.debt)
         for held, player, hero in seats
@@ -69,17 +71,18 @@ def open_at(world: WorldState, start: Progress) -> None:
     world.lives, world.tick = start.lives or world.lives, start.ticks
     for tally in start.score.keys() & world.score.__struct_fields__:
         setattr(world.score, tally, start.score[tally])
-    earlier: list[tuple[Player, Fighter]] = []
+    for player in world.players:
+        player.seated = False
+    world.list_fighters()
+    deserted = not any(each.seated for each in start.party)
     for held, player, hero in zip(start.party, world.players, world.fighters, strict=False):
-        world.seat(hero, seated=held.seated or hero is world.hero)
+        seats.dress(world, hero, held)
+        world.seat(hero, seated=held.seated or (deserted and not hero.id))
         hero.health = min(hero.health, held.health or hero.health)
         player.debt = min(held.debt, hero.full_health - hero.health)
         if not player.seated:
             hero.enter(State.GONE)
-        player.special = held.special if held.special in hero.kind.specials else None
-        worn = (e.colors for e, own in earlier if e.seated and own.kind is hero.kind)
-        player.colors = free_colors(hero.kind, held.colors, set(worn))
-        earlier.append((player, hero))
+        player.points = held.points
         player.meter = min(held.meter, world.tuning.full_meter)
         player.powers = {
             name: ticks
@@ -88,6 +91,7 @@ def open_at(world: WorldState, start: Progress) -> None:
         }
         if held.weapon in things.weapons and held.uses:
             hero.weapon = Weapon(held.weapon, min(held.uses, things.weapons[held.weapon].uses))
+    shares.settle(world)
     world.habits = deepcopy(start.habits)
     world.progress.keys = tuple(key for key in start.keys if key in things.items)
     names = [stop.name for stop in world.plan.stops]
@@ -102,7 +106,9 @@ def open_at(world: WorldState, start: Progress) -> None:
     progression.start_at(world, stop, won=won)
 
 
-def _party(world: Snapshot, *, powers: bool) -> tuple[Loadout, ...]:
+def party_in(world: Snapshot, *, powers: bool = False) -> tuple[Loadout, ...]:
+    """A game's only seat has no share apart from the score."""
+    points = shares.of_each(world) if len(world.players) > 1 else [0]
     return tuple(
         Loadout(
             hero.kind_name,
@@ -113,6 +119,7 @@ def _party(world: Snapshot, *, powers: bool) -> tuple[Loadout, ...]:
             player.seated,
             special=player.special,
             colors=player.colors,
+            points=points[hero.id],
         )
         for hero, player in zip(world.fighters, world.players, strict=False)
     )

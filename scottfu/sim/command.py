@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from scottfu.data.moves import Button
+from scottfu.data.progress import Loadout
 
 LEFT, RIGHT = -1, 1
 
@@ -21,6 +22,8 @@ class Command(NamedTuple):
     """False for as long as nobody is playing this hero."""
     immortal: bool = False
     """A fall costs no life."""
+    joins_as: Loadout | None = None
+    """What a player who is taking this seat has chosen. Without it, the seat's last hero."""
 
 
 WAIT = Command()

@@ -272,6 +272,37 @@ class Joined(Struct, frozen=True):
     fighter: int
 
 
+class Seated(Struct, frozen=True):
+    """A player has taken a seat, perhaps as another hero than it had."""
+
+    fighter: int
+
+
+class Revived(Struct, frozen=True):
+    """A fallen hero has been got up by a partner."""
+
+    fighter: int
+    by: int
+
+
+class Fed(Struct, frozen=True):
+    """A hero has had a share of a partner's food."""
+
+    fighter: int
+
+
+class JoinedIn(Struct, frozen=True):
+    """A hero has added his super to a partner's."""
+
+    fighter: int
+
+
+class TeamBlast(Struct, frozen=True):
+    """A team super's freeze has ended."""
+
+    heroes: tuple[int, ...]
+
+
 class Left(Struct, frozen=True):
     """A player has given up his seat."""
 
@@ -384,6 +415,11 @@ Event = (
     | ForkOpened
     | Landed
     | Joined
+    | Seated
+    | Revived
+    | Fed
+    | JoinedIn
+    | TeamBlast
     | Left
     | TimeRanOut
     | FightBegan

@@ -1,7 +1,6 @@
 """A fallen hero: the life that is spent on him, and how he comes back into play as it stands."""
 
 from scottfu.data.moves import State
-from scottfu.sim import party
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.blows import victims
 from scottfu.sim.combat.boxes import area_of
@@ -10,6 +9,7 @@ from scottfu.sim.command import toward
 from scottfu.sim.events import CameBack, LifeLost
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level import progression
+from scottfu.sim.party import landing, revival
 from scottfu.sim.snapshot import Outcome, Player
 from scottfu.sim.state import WorldState
 
@@ -25,7 +25,7 @@ def update(world: WorldState) -> None:
                 _wait(world, player, hero)
         elif hero.state == State.GONE:
             # A pit that has cost him only health.
-            party.drop_in(world, hero)
+            landing.drop_in(world, hero)
         elif player.blast_due and hero.grounded:
             player.blast_due = False
             _blast(world, hero)
@@ -45,12 +45,15 @@ def _wait(world: WorldState, player: Player, hero: Fighter) -> None:
             player.returning, player.blast_due = False, True
             _come_back(world, hero)
     elif world.lives > 1 or world.has_endless_lives:
-        player.returning, player.out_for = True, 0
-        _spend_life(world)
-    # The last life is whoever's is still up. The others wait for the next section.
+        if not revival.time_left(world, hero):
+            player.returning, player.out_for = True, 0
+            _spend_life(world)
+    # The last life is whoever's is still up. The others wait for his help, or the next section.
     elif world.lives and all(e.is_out and not world.players[e.id].returning for e in world.heroes):
         _spend_life(world)
         world.outcome = Outcome.DEFEAT
+    else:
+        revival.bring_within_reach(world, hero)
 
 
 def _spend_life(world: WorldState) -> None:
@@ -61,7 +64,7 @@ def _spend_life(world: WorldState) -> None:
 def _come_back(world: WorldState, hero: Fighter) -> None:
     hero.health = hero.full_health
     progression.refill_time(world)
-    party.drop_in(world, hero)
+    landing.drop_in(world, hero)
 
 
 def _blast(world: WorldState, hero: Fighter) -> None:

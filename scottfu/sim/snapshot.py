@@ -75,6 +75,16 @@ class Player(Struct, array_like=True, gc=False):
     """Which of his hero's `specials` he has chosen. Without it, the first."""
     colors: int = 0
     """Which of his hero's `colors` he wears."""
+    points: int = 0
+    """What he has earned by himself. `party/shares.py` adds his part of the rest."""
+    lain: int = 0
+    """Ticks for which he has waited for a partner to revive him."""
+    revived: int = 0
+    """Ticks of help that he has had."""
+    heaving: int = 0
+    """Ticks for which he has been about to throw a partner."""
+    invited: bool = False
+    """He can join the super that has just begun."""
 
 
 class Pickup(Struct, array_like=True, gc=False):
@@ -249,6 +259,8 @@ class Snapshot:
     """Like `tick`, but it stands still in a freeze."""
     freeze: int = 0
     """Ticks for which the whole world waits, as a super begins."""
+    in_the_super: tuple[int, ...] = ()
+    """In a party, the heroes for whom it waits."""
     outcome: Outcome | None = None
 
 

@@ -7,6 +7,7 @@ from msgspec import json
 
 from scottfu.data.levels import Stage
 from scottfu.data.moves import State
+from scottfu.data.party_tuning import Growth
 from scottfu.data.rules import SCREEN_WIDTH, Things
 from scottfu.data.tuning import Tuning
 from scottfu.sim.events import Event
@@ -138,7 +139,12 @@ class WorldState(Snapshot):
 
     @property
     def hero(self) -> Fighter:
-        return self.fighters[0]
+        """The first who is being played."""
+        return self.heroes[0]
+
+    @property
+    def growth(self) -> Growth:
+        return self.tuning.growth_for(len(self.heroes))
 
     @property
     def spawned(self) -> list[Fighter]:

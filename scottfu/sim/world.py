@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.progress import Progress, fresh
-from scottfu.sim import camera, checkpoints, lives, party
+from scottfu.sim import camera, checkpoints, lives
 from scottfu.sim.ai import crowd, enemies
 from scottfu.sim.combat import blows, combos, hit_stop, missiles
 from scottfu.sim.command import Command
@@ -32,6 +32,7 @@ from scottfu.sim.level import (
 )
 from scottfu.sim.level.lineup import lay_out_pickups, lay_out_props, line_up
 from scottfu.sim.level.terrain import terrain_as_placed
+from scottfu.sim.party import seats, team_super, teamwork
 from scottfu.sim.rng import Rng
 from scottfu.sim.score import Score
 from scottfu.sim.snapshot import NO_SNAPSHOT, Player
@@ -89,6 +90,8 @@ class World(WorldState):
             gestures.listen(player, command, self.tick, self.tuning)
         if self.freeze:
             self.freeze -= 1
+            if self.in_the_super and self.tuning.teamwork:
+                team_super.hold(self, self.tuning.teamwork)
         else:
             self.clock += 1
             self._act()
@@ -102,13 +105,13 @@ class World(WorldState):
 
     def _act(self) -> None:
         movers.update(self)
-        moving, seats = hit_stop.moving(self.active), len(self.players)
+        moving, players = hit_stop.moving(self.active), len(self.players)
         for fighter in moving:
             states.advance(self, fighter)
         for fighter in moving:
-            if fighter.id < seats:
+            if fighter.id < players:
                 heroes.play(self, self.players[fighter.id], fighter)
-        self._play_enemies([fighter for fighter in moving if fighter.id >= seats])
+        self._play_enemies([fighter for fighter in moving if fighter.id >= players])
         for fighter in moving:
             if fighter.state in fighter.kind.attacks:
                 blows.drive(self, fighter)
@@ -136,7 +139,10 @@ class World(WorldState):
         entrances.update(self)
         fights.update(self)
         triggers.update(self)
-        party.update(self)
+        if len(self.heroes) > 1:
+            teamwork.update(self)
+        if len(self.players) > 1:
+            seats.update(self)
         lives.update(self)
         camera.follow(self)
         if self.clock % _WAKE_EVERY_TICKS == 0:

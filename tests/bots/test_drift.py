@@ -42,7 +42,8 @@ LEFT_OUT = {
     "fights.update": "nor is who comes next",
     "lives.update": "a plan ends at the first harm, long before he could come back",
     "triggers.update": "what a place will set off is not on screen",
-    "party.update": "nor is what another player will do",
+    "teamwork.update": "nor is what another player will do",
+    "seats.update": "nor is who will join or leave",
     "progression.wake_those_near": "it wakes those who are off screen",
     "progression.update": "a plan ends before a section or a level does",
 }

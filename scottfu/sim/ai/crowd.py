@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import State
+from scottfu.data.rules import percent
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.behaviours.brawler import Brawler
 from scottfu.sim.ai.behaviours.flanks import Flanks
@@ -18,6 +19,7 @@ from scottfu.sim.units import SUBUNITS, clamp, fixed
 
 _NEAREST_STATION = fixed(60)
 _TURN_LAPSES_TICKS = 150
+_FIRST_FOR_TICKS = 30
 
 
 class _Manner(NamedTuple):
@@ -45,10 +47,23 @@ def direct(world: WorldState) -> None:
         return
     if len(world.heroes) == 1:
         _surround(world, world.heroes[0], crowd, alone=len(crowd) == 1)
-        return
-    for hero in world.heroes:
-        his = [each for each in crowd if world.nearest_hero(each.x) is hero]
-        _surround(world, hero, his, alone=len(crowd) == 1)
+    else:
+        _share_out(world, crowd)
+
+
+def _share_out(world: WorldState, crowd: list[Fighter]) -> None:
+    """Each goes for the nearest hero. The heroes take it in turns to be first for an attacker."""
+    heroes = world.heroes
+    shares: dict[int, list[Fighter]] = {hero.id: [] for hero in heroes}
+    for enemy in crowd:
+        shares[world.nearest_hero(enemy.x).id].append(enemy)
+    most = percent(world.stage.rules.pressure.attackers, world.growth.attackers)
+    if len([each for each in crowd if each.remembers(Turn)]) >= most:
+        world.progress.next_turn = world.progress.next_turn or 1
+    first = world.clock // _FIRST_FOR_TICKS % len(heroes)
+    for hero in heroes[first:] + heroes[:first]:
+        if shares[hero.id]:
+            _surround(world, hero, shares[hero.id], alone=len(crowd) == 1)
 
 
 def _surround(world: WorldState, hero: Fighter, enemies: list[Fighter], *, alone: bool) -> None:
@@ -136,4 +151,4 @@ def _give_turn(
     )
     if brawler := Brawler.of(chosen.kind):
         brawler.take_turn(world, chosen, hero)
-    world.progress.next_turn = world.tuning.crowd.between_turns
+    world.progress.next_turn = world.tuning.crowd.between_turns * 100 // world.growth.attackers

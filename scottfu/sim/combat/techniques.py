@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from scottfu.data.fighters import FighterKind, Role
-from scottfu.data.moves import Button, Stance
+from scottfu.data.moves import Button, Stance, State
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.components import cached_on_argument
 
@@ -49,7 +49,7 @@ def technique_of(blow: Blow) -> Technique | None:
     """None unless a hero is behind it."""
     if blow.attacker is None or blow.attacker.kind.role is not Role.HERO:
         return None
-    if not blow.move:
+    if blow.move in ("", State.CANNONBALL):
         return Technique.THROW
     # A weapon's swing is the only attack that no input of his own leads to.
     return _techniques(blow.attacker.kind).get(blow.move, Technique.WEAPON)

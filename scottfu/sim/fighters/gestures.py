@@ -16,7 +16,7 @@ def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
     if command.down and (not before.down or player.crouched_at != LONG_AGO):
         player.crouched_at = now
     if press:
-        charged = 0 < tuning.full_meter <= player.meter
+        charged = player.invited or 0 < tuning.full_meter <= player.meter
         crouched = now - player.crouched_at <= tuning.forgiveness.double_tap
         if press == Button.JUMP and charged and crouched:
             press = Button.SUPER

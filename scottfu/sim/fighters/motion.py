@@ -9,7 +9,7 @@ from scottfu.sim.command import toward
 from scottfu.sim.events import HitGround, HitWall
 from scottfu.sim.fighters.fighter import FLYING, FREE, HOLDING, ON_HIS_FEET, REELING, Fighter
 from scottfu.sim.fighters.gliding import glide_of
-from scottfu.sim.level import bends
+from scottfu.sim.level import bends, footholds
 from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import SUBUNITS, approach, clamp, fixed, share
 
@@ -221,18 +221,11 @@ def _cut_short(fighter: Fighter, attack: Attack) -> None:
 
 def _find_a_foothold(world: WorldState, hero: Fighter) -> bool:
     """The ground that he left may have moved off or gone. Returns whether there is any other."""
-    terrain = world.terrain
-    if terrain.under(hero.foothold, hero.footing):
+    if world.terrain.under(hero.foothold, hero.footing):
         return True
-    near = terrain.between(hero.x - SCREEN, hero.x + SCREEN)
-    spots = (clamp(clamp(hero.x, each.left, each.right), *world.edges) for each in near)
-    firm = [
-        x
-        for x in spots
-        if terrain.under(x, hero.footing) and not terrain.walls_off(hero.x, x, hero.footing)
-    ]
-    hero.foothold = min(firm, key=lambda x: abs(x - hero.x), default=hero.foothold)
-    return bool(firm)
+    if (spot := footholds.nearest(world, hero.x, hero.footing)) is not None:
+        hero.foothold = spot
+    return spot is not None
 
 
 def _blow_back_to_land(world: WorldState, hero: Fighter) -> None:
@@ -250,7 +243,9 @@ def _is_helpless(fighter: Fighter) -> bool:
 
 
 def _is_saved_from_pits(world: WorldState, fighter: Fighter) -> bool:
-    return world.is_hero(fighter) and (_is_helpless(fighter) or world.heroes_are_spared)
+    if not world.is_hero(fighter):
+        return False
+    return _is_helpless(fighter) or fighter.state == State.CANNONBALL or world.heroes_are_spared
 
 
 def _keeps_out_of_pits(world: WorldState, fighter: Fighter) -> bool:

@@ -30,15 +30,21 @@ def start_special(world: WorldState, hero: Fighter) -> bool:
 
 
 def start_super(world: WorldState, hero: Fighter) -> bool:
-    move = hero.kind.moves.get(Stance.STAND, {}).get(Button.SUPER)
-    player = world.players[hero.id]
-    able = hero.health and (hero.state in _READY | STUNNED or hero.attack)
-    if not (move and able and hero.grounded and player.meter >= world.tuning.full_meter):
+    if not is_free_for_a_super(hero) or world.players[hero.id].meter < world.tuning.full_meter:
         return False
-    player.meter = hero.vx = 0
-    hero.swing(move, world.events)
-    world.freeze = world.tuning.hit_stop.super
+    begin_super(world, hero)
     return True
+
+
+def is_free_for_a_super(hero: Fighter) -> bool:
+    able = hero.health and hero.grounded and (hero.state in _READY | STUNNED or hero.attack)
+    return bool(able) and Button.SUPER in hero.kind.moves.get(Stance.STAND, {})
+
+
+def begin_super(world: WorldState, hero: Fighter) -> None:
+    world.players[hero.id].meter = hero.vx = 0
+    hero.swing(hero.kind.moves[Stance.STAND][Button.SUPER], world.events)
+    world.freeze = world.tuning.hit_stop.super
 
 
 def reward(world: WorldState, hero: Fighter, attack: Attack) -> None:

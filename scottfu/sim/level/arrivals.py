@@ -22,7 +22,7 @@ _LOPSIDED = 2
 
 
 def most_standing(world: WorldState) -> int:
-    return world.tuning.crowd.most_standing + _more_for_a_party(world)
+    return world.tuning.crowd.most_standing + world.growth.standing
 
 
 def enemies_up(world: WorldState) -> list[Fighter]:
@@ -52,8 +52,7 @@ def bring_on(world: WorldState, fighter: Fighter, side: str) -> None:
     # A boss or rival gets no turn until he has made his entrance.
     fighter.alert = not fighter.kind.role.leads
     if not fighter.kind.minion:
-        extra = (world.tuning.health_for_two - 100) * (len(world.heroes) - 1)
-        fighter.health = fighter.full_health = percent(fighter.health, 100 + extra)
+        fighter.health = fighter.full_health = percent(fighter.health, world.growth.health)
     if side == "above":
         _drop_in(world, fighter)
     elif side == "entrance":
@@ -68,7 +67,7 @@ def send_minions(world: WorldState, minions: Minions, standing: list[Fighter]) -
     if progress.next_minion:
         progress.next_minion -= 1
         return
-    wanted = percent(minions.at_once, world.stage.rules.pressure.minions) + _more_for_a_party(world)
+    wanted = percent(minions.at_once, world.stage.rules.pressure.minions) + world.growth.minions
     up = sum([each.kind.minion for each in standing])
     if up >= wanted or len(standing) >= most_standing(world):
         return
@@ -99,10 +98,6 @@ def see_in(world: WorldState, fighter: Fighter) -> None:
         if fighter.can(State.TAUNT):
             fighter.enter(State.TAUNT)
             fighter.safe = fighter.animation.ticks
-
-
-def _more_for_a_party(world: WorldState) -> int:
-    return world.tuning.crowd.more_in_a_party if len(world.heroes) > 1 else 0
 
 
 def _come_to_the_quieter_side(world: WorldState, fighter: Fighter) -> None:

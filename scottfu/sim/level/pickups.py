@@ -2,7 +2,7 @@
 
 from scottfu.data.things import Power
 from scottfu.sim.command import toward
-from scottfu.sim.events import PickedUp, PowerEnded
+from scottfu.sim.events import Fed, PickedUp, PowerEnded
 from scottfu.sim.fighters import specials
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.snapshot import Pickup
@@ -79,7 +79,17 @@ def _collect(world: WorldState, hero: Fighter, pickup: Pickup) -> bool:
     item = world.things.items[pickup.kind]
     world.score.find(item.points, secret=item.secret)
     give(world, hero, pickup.kind, item.points)
+    if item.heals:
+        _share(world, hero, item.heals)
     return True
+
+
+def _share(world: WorldState, taker: Fighter, heals: int) -> None:
+    """With as many of the hungriest as it has servings for."""
+    hungry = (e for e in world.heroes if e is not taker and 0 < e.health < e.full_health)
+    for hero in sorted(hungry, key=lambda each: each.health)[: world.growth.servings - 1]:
+        specials.heal(world, hero, heals)
+        world.events.append(Fed(hero.id))
 
 
 def _run_down_powers(world: WorldState, hero: Fighter) -> None:

@@ -1,0 +1,1 @@
+"""Several heroes: their seats, keeping together, and what they can do for each other."""
