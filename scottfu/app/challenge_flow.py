@@ -1,12 +1,13 @@
 """The screen flow under CHALLENGES: the choice of one, and all of stage select."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from scottfu.app.game_flow import GameFlow
 from scottfu.app.rush_flow import RushFlow
 from scottfu.app.survival_flow import SurvivalFlow
 from scottfu.data.levels import Stage, own_stage
+from scottfu.data.progress import Cast
 from scottfu.screens.menus.challenges import Challenges
 from scottfu.screens.menus.hero_select import HeroSelect
 from scottfu.screens.menus.stage_select import StageSelect
@@ -37,7 +38,7 @@ class ChallengeFlow:
 
         self._stack.push(StageSelect(self._services, first, chosen))
 
-    def _play(self, stage: Stage, heroes: Sequence[str]) -> None:
+    def _play(self, stage: Stage, heroes: Cast) -> None:
         def back_to_the_map() -> None:
             self._title()
             self.choose()

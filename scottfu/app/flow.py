@@ -1,6 +1,6 @@
 """The screen flow of the menus. A scene knows only its own job, and what to call when done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import count, islice
 
@@ -10,6 +10,7 @@ from scottfu.app.dojo_flow import DojoFlow
 from scottfu.app.game_flow import GameFlow
 from scottfu.app.survival_flow import SurvivalFlow
 from scottfu.data.levels import Stage, own_stage
+from scottfu.data.progress import Cast
 from scottfu.data.rules import load_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.screens.dialogs import Dialog, Question
@@ -18,10 +19,10 @@ from scottfu.screens.menus.about import About
 from scottfu.screens.menus.demo import start_demo
 from scottfu.screens.menus.difficulty import DifficultySelect
 from scottfu.screens.menus.hero_select import HeroSelect
-from scottfu.screens.menus.join import Join
 from scottfu.screens.menus.slots import SlotSelect
 from scottfu.screens.menus.title import Title
 from scottfu.screens.options.options import Options
+from scottfu.screens.party.join import Join
 from scottfu.screens.roster import Roster
 from scottfu.screens.scores.high_scores import HighScores
 from scottfu.screens.stack import Scene, Services
@@ -74,7 +75,7 @@ class Flow:
         return [
             *islice(offers, 1),
             MenuButton(
-                "STORY", self._story, "Dusk to dawn, by many roads, for one or two. Start here!"
+                "STORY", self._story, "Dusk to dawn, by many roads, for one to four. Start here!"
             ),
             MenuButton("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
             MenuButton(
@@ -126,25 +127,23 @@ class Flow:
         self._stack.push(Question(self._services, "NEW GAME?", detail, replace_it), wipe=False)
 
     def _new_game(self, slot: SlotClaim) -> None:
-        def begin(heroes: Sequence[str], difficulty: str) -> None:
+        def begin(heroes: Cast, difficulty: str) -> None:
             stage = own_stage(STORY, 1, difficulty)
             self.game.begin(Campaign.of(stage, self.game.new_seed(), heroes), slot)
 
         self._choose_heroes_and_difficulty(begin, NORMAL)
 
-    def _choose_heroes_and_difficulty(
-        self, begin: Callable[[Sequence[str], str], None], usual: str
-    ) -> None:
+    def _choose_heroes_and_difficulty(self, begin: Callable[[Cast, str], None], usual: str) -> None:
         rules = load_rules(STORY)
 
-        def chosen(heroes: Sequence[str]) -> None:
+        def chosen(heroes: Cast) -> None:
             then = partial(begin, heroes)
             self._stack.push(DifficultySelect(self._services, rules, then, usual))
 
         self._stack.push(HeroSelect(self._services, rules, chosen))
 
     def _continue(self, slot: Store[Save]) -> None:
-        """A game that two were playing asks for the second again, who may decline."""
+        """A game that a party was playing asks for the others again, who may decline."""
         # Another copy may have played on since the menu opened.
         slot.reload()
         saved = Campaign.saved(slot.value, self.game.new_seed())
@@ -152,11 +151,11 @@ class Flow:
             self.title()
             return
 
-        def ask_for_partner() -> None:
-            if sum(each.seated for each in saved.start.party) > 1:
-                self._stack.push(Join(self._services, lambda: None), wipe=False)
+        def ask_for_partners() -> None:
+            if seats := [n for n, each in enumerate(saved.start.party) if each.seated and n]:
+                self._stack.push(Join(self._services, seats), wipe=False)
 
-        self.game.play(saved, self._services.data.saves.claim(slot), ask_for_partner)
+        self.game.play(saved, self._services.data.saves.claim(slot), ask_for_partners)
 
     def _demo(self) -> None:
         start_demo(self._services, next(self._showings))

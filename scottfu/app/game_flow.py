@@ -9,8 +9,9 @@ from scottfu.data.media.comics import load_comics
 from scottfu.screens.dialogs import Question
 from scottfu.screens.help.help import Help
 from scottfu.screens.loading import load_world
-from scottfu.screens.menus.join import Join
 from scottfu.screens.options.options import Options
+from scottfu.screens.party.join import Join
+from scottfu.screens.party.players import Players, add_player
 from scottfu.screens.play.continue_offer import ContinueOffer
 from scottfu.screens.play.credits import Credits
 from scottfu.screens.play.ending_card import EndingCard
@@ -54,8 +55,9 @@ class GameFlow:
         """What follows the end of the current game, if not its top ten."""
 
     @property
-    def players(self) -> int:
-        return len(self._services.controls.seats.taken) or 1
+    def players(self) -> list[int]:
+        """The seats that are being played."""
+        return self._services.controls.seats.playing
 
     def new_seed(self) -> int:
         return secrets.randbits(32) if self._seed is None else self._seed
@@ -136,7 +138,7 @@ class GameFlow:
             *self.replay_offer(session).buttons(),
             MenuButton("OPTIONS", lambda: self._stack.push(Options(self._services))),
             MenuButton("HELP", lambda: self._stack.push(Help(self._services))),
-            *([self._partner_button()] if len(session.world.players) > 1 else []),
+            *([self._players_button(session.world)] if len(session.world.players) > 1 else []),
             MenuButton("RESTART", restart),
             leave,
         ]
@@ -145,21 +147,18 @@ class GameFlow:
     def replay_offer(self, session: Session) -> ReplayOffer:
         return ReplayOffer(self._services, session, self.sceneries.get)
 
-    def _partner_button(self) -> MenuButton:
-        controls = self._services.controls
-
-        def join() -> None:
-            self._stack.push(Join(self._services, self._stack.pop), wipe=False)
-
-        def leave() -> None:
-            controls.seat()
-            self._stack.pop()
-
-        return (
-            MenuButton("PLAYER 2 LEAVES", leave)
-            if controls.seats.taken
-            else MenuButton("ADD PLAYER 2", join)
+    def _players_button(self, world: World) -> MenuButton:
+        services, resume = self._services, self._stack.pop
+        if not services.controls.seats.taken:
+            return MenuButton("ADD PLAYER 2", partial(add_player, services, 1, resume))
+        return MenuButton(
+            "PLAYERS", lambda: self._stack.push(Players(services, world, resume), wipe=False)
         )
+
+    def gather(self, players: int, then: Step) -> None:
+        """Asks for a device for each of so many, over the title. Cancelling stays there."""
+        self._title()
+        self._stack.push(Join(self._services, range(players), then), wipe=False)
 
     def _ask_to_restart(self, session: Session) -> None:
         def restart(*, whole_game: bool = False) -> None:

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from scottfu.app.game_flow import GameFlow
+from scottfu.data.progress import Cast
 from scottfu.data.survival import survival_rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import HEIGHT
@@ -46,7 +47,7 @@ class SurvivalFlow:
 
         self._stack.push(RunSelect(self._services, date.today(), chosen))
 
-    def begin(self, day: date | None = None, heroes: Sequence[str] = ()) -> None:
+    def begin(self, day: date | None = None, heroes: Cast = ()) -> None:
         start = first_progress(survival_rules(), heroes)
         self._play(self._game.open_session(Survival.begin(self._game.new_seed(), start, day)))
 

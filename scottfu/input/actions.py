@@ -73,6 +73,9 @@ class Press:
     """It is still held from an earlier press."""
     doubles_as: str | None = None
     """The key whose job it does, as 7 on the number pad does Home's."""
+    pad: int | None = None
+    player: int | None = None
+    """Whose it is, as the players are seated. A key that two typists share is nobody's."""
 
     def __contains__(self, action: Action) -> bool:
         return action in self.actions

@@ -95,11 +95,30 @@ class Controls:
 
     def seat(self, *players: Seat) -> None:
         """Gives each player a device or, with none, goes back to one player who has them all."""
-        self.seats.taken = list(players)
+        self.seats.taken, self.seats.choosing = dict(enumerate(players)), set()
         builders, count = self.command_builders, len(players) or 1
         builders[count:] = [CommandBuilder() for _ in range(len(builders), count)]
         for command_builder in builders:
             command_builder.let_go()
+
+    def add_player(self, number: int, seat: Seat, first: Seat) -> None:
+        """One who was alone keeps only the `first` device. Nobody else lets go of anything."""
+        self.seats.taken = (self.seats.taken or {0: first}) | {number: seat}
+        builders = self.command_builders
+        builders += [CommandBuilder() for _ in range(len(builders), number + 1)]
+        for player in (number, *self.seats.typists):
+            builders[player].let_go()
+
+    def remove_player(self, number: int) -> None:
+        del self.seats.taken[number]
+        self.seats.choosing.discard(number)
+        self.command_builders[number].let_go()
+        if self.seats.taken.keys() == {0}:
+            self.seats.taken, self.seats.choosing = {}, set()
+
+    def is_twin(self, seat: Seat) -> bool:
+        """Whether it seems to be another pad, seen a second time."""
+        return self._duplicates.is_twin(seat.pad)
 
     def is_held(self, direction: Action) -> bool:
         """Whether the last control pressed in this scene means that direction, and is down."""
@@ -113,7 +132,7 @@ class Controls:
         self, action: Action, device: Device | None = None, player: int = 0
     ) -> list[Control]:
         """The one to show in a prompt comes first."""
-        if device is None and self.seats.taken and action in SHARED_KEYBOARD[0]:
+        if device is None and player in self.seats.taken and action in SHARED_KEYBOARD[0]:
             device = self.seats.taken[player].device
             if keys := self._shared_keys.get(player):
                 return [Control(device, name) for name in keys[action]]
@@ -124,7 +143,7 @@ class Controls:
         return [Control(device, name) for name in names]
 
     def rumble(self, strength: float, milliseconds: int, player: int | None = None) -> None:
-        for number, seat in enumerate(self.seats.taken or [self.last_used]):
+        for number, seat in (self.seats.taken or {0: self.last_used}).items():
             if seat.pad is not None and player in (None, number):
                 self.pads.rumble(seat.pad, strength, milliseconds)
 
@@ -184,7 +203,7 @@ class Controls:
     def _down(self, control: Control, holder: Hashable, stroke: Stroke | None = None) -> Press:
         self.device, name = control
         stroke = stroke or Stroke(name, down=True)
-        in_play = self._tell_player(holder, stroke)
+        player, in_play = self._tell_player(holder, stroke)
         in_menus, typing = _meaning(IN_MENUS[self.device], stroke), self._keyboard.typing
         if typing and name == "space":
             in_menus = None
@@ -193,11 +212,12 @@ class Controls:
         meanings = (action_of(RESERVED[self.device], name), in_play, in_menus)
         actions = frozenset(filter(None, meanings))
         press = Press(actions, control, stroke.ctrl, stroke.shift, doubles_as=stroke.doubles_as)
+        press = replace(press, pad=self.last_used.pad, player=player)
         self._repeater.press(holder, press)
         return press
 
-    def _tell_player(self, holder: Hashable, stroke: Stroke) -> Action | None:
-        """Returns what the control means in play, as the players are seated."""
+    def _tell_player(self, holder: Hashable, stroke: Stroke) -> tuple[int | None, Action | None]:
+        """Returns whose the control is and what it means in play, as the players are seated."""
         if self.seats.share_keyboard and self.device is Device.KEYBOARD:
             player, action = self._on_shared_keyboard(stroke)
         else:
@@ -205,7 +225,7 @@ class Controls:
             action = _meaning(self._bound[self.device], stroke)
         if action and player is not None:
             self.command_builders[player].press(holder, action)
-        return action
+        return player, action
 
     def _on_shared_keyboard(self, stroke: Stroke) -> tuple[int | None, Action | None]:
         """Whose key it is, and what it does. Of the usual bindings, only the communal work."""
@@ -232,6 +252,8 @@ class Controls:
 
     def _pad_changes(self, changes: Iterable[PadChange]) -> list[Input]:
         """Without the focus, a pad is being used for some other program."""
+        seats = self.seats
+        self._duplicates.apart = [seats.taken[each].pad for each in seats.choosing]
         heard = (change for change in changes if self.focused or not change.down)
         return self._pad_presses(
             sifted for change in heard for sifted in self._duplicates.sift(change, self.seats.pads)

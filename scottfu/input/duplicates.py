@@ -41,6 +41,8 @@ class DuplicateFilter:
     """
 
     def __init__(self) -> None:
+        self.apart: Container[int | None] = ()
+        """Seated pads that have a cursor of their own, and so never echo another player's."""
         self._now = 0
         self._recent: list[_PadPress] = []
         self._twins: set[int] = set()
@@ -80,6 +82,9 @@ class DuplicateFilter:
                 changes.append(PadChange(each.pad, each.name, down=False))
         return changes
 
+    def is_twin(self, pad: int | None) -> bool:
+        return pad in self._twins
+
     def forget(self) -> None:
         """After an interruption, when what was pressed no longer counts."""
         self._recent.clear()
@@ -98,7 +103,7 @@ class DuplicateFilter:
             # Also a d-pad that is rocked into a diagonal, which in a menu is meant as one step.
             return first.held and bool(_way(first) and _way(second))
         if second.pad in seated and first.pad in seated:
-            return first.name == second.name
+            return first.name == second.name and second.pad not in self.apart
         # Twins agree on ways, but need not agree on which button is which.
         return _way(first) == _way(second)
 

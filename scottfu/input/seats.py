@@ -1,8 +1,9 @@
 """Which player a key or a pad belongs to."""
 
 from dataclasses import dataclass
+from typing import Self
 
-from scottfu.input.actions import Device
+from scottfu.input.actions import Device, Press
 
 
 @dataclass(slots=True)
@@ -13,23 +14,33 @@ class Seat:
     pad: int | None = None
     """None for a pad that has been unplugged, until another takes its place."""
 
+    @classmethod
+    def of(cls, press: Press) -> Self | None:
+        return cls(press.control.device, press.pad) if press.control else None
+
 
 class Seats:
-    """The players' seats, in order. With none there is one player, and every device is his."""
+    """The players' seats, by number. With none there is one player, and every device is his."""
 
     def __init__(self) -> None:
-        self.taken: list[Seat] = []
+        self.taken: dict[int, Seat] = {}
+        self.choosing: set[int] = set()
+        """Those who have a device, and have yet to choose a hero."""
         self._lost: dict[int, str] = {}
         """By player, the model of the pad that he last lost."""
 
     @property
+    def playing(self) -> list[int]:
+        return sorted(self.taken.keys() - self.choosing) or [0]
+
+    @property
     def pads(self) -> list[int | None]:
-        return [seat.pad for seat in self.taken]
+        return [seat.pad for seat in self.taken.values()]
 
     @property
     def typists(self) -> list[int]:
-        """The players who share the keyboard, if it is shared."""
-        typists = [n for n, seat in enumerate(self.taken) if seat.device is Device.KEYBOARD]
+        """The players who share the keyboard, if it is shared, in the order that they came."""
+        typists = [n for n, seat in self.taken.items() if seat.device is Device.KEYBOARD]
         return typists if len(typists) > 1 else []
 
     @property
@@ -39,12 +50,15 @@ class Seats:
     @property
     def waiting(self) -> bool:
         """Whether a player's pad is unplugged."""
-        return Seat(Device.PAD, None) in self.taken
+        return Seat(Device.PAD, None) in self.taken.values()
+
+    def free(self, most: int) -> list[int]:
+        return [n for n in range(most) if n not in (self.taken or (0,))]
 
     def of(self, device: Device, pad: int | None) -> int | None:
         if not self.taken:
             return 0
-        return next((n for n, seat in enumerate(self.taken) if seat == Seat(device, pad)), None)
+        return next((n for n, seat in self.taken.items() if seat == Seat(device, pad)), None)
 
     def lose(self, pad: int, model: str) -> bool:
         """Returns whether a player had it."""
@@ -55,7 +69,7 @@ class Seats:
 
     def find(self, pad: int, model: str, *, any_will_do: bool) -> bool:
         """Returns whether a waiting player took it. He who lost such a pad has first claim."""
-        waiting = [n for n, seat in enumerate(self.taken) if seat == Seat(Device.PAD, None)]
+        waiting = sorted(n for n, seat in self.taken.items() if seat == Seat(Device.PAD, None))
         takers = [n for n in waiting if self._lost.get(n) == model] or waiting * any_will_do
         if takers:
             self.taken[takers[0]].pad = pad

@@ -1,5 +1,6 @@
-"""The keys of two players on one keyboard. Those that play needs are fixed; the rest can change."""
+"""The keys of two players on one keyboard."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from scottfu.input.actions import Action, Device
 from scottfu.input.bindings import COMMUNAL, RESERVED, BindingError, BindingTable, action_of, bound
 from scottfu.input.key_names import usual_name
-from scottfu.storage.settings import Bindable, ControlSettings
+from scottfu.storage.settings import Bindable, ControlSettings, Rebound
 
 SHARED_KEYBOARD: tuple[BindingTable, ...] = (
     {
@@ -35,47 +36,63 @@ SHARED_KEYBOARD: tuple[BindingTable, ...] = (
 )
 """The parts of a keyboard that is shared, given out in the order of the seats."""
 
-CHANGEABLE = (Action.DODGE, Action.SUPER)
+OPTIONAL = (Action.SPECIAL, Action.DODGE, Action.SUPER)
+"""Each has a gesture too, and so can do without a key."""
 
 
 def shared_keyboard(settings: ControlSettings) -> tuple[BindingTable, ...]:
-    """The parts as they now stand. A default gives way to a key that a player has chosen."""
-    parts = [
-        {action: keys[action] for action in keys if action not in CHANGEABLE}
-        for keys in SHARED_KEYBOARD
-    ]
-    taken = {
-        name for table in (*parts, _kept(settings)) for keys in table.values() for name in keys
-    }
-    chosen = [
-        (part, Action(action), names)
-        for part, changes in zip(parts, settings.shared_keyboard, strict=True)
-        for action, names in changes.items()
-    ]
-    defaults = [
-        (part, action, keys[action])
-        for part, keys in zip(parts, SHARED_KEYBOARD, strict=True)
-        for action in CHANGEABLE
-    ]
-    for part, action, names in (*chosen, *defaults):
-        if action in CHANGEABLE and action not in part:
-            part[action] = tuple(name for name in map(usual_name, names[:1]) if name not in taken)
-            taken.update(part[action])
-    return tuple(parts)
+    """The parts as they now stand. A default gives way to a key that a player has chosen.
+
+    Changes that would leave a player unable to play are all passed over.
+    """
+    parts = _with_changes(settings, settings.shared_keyboard)
+    playable = all(keys or action in OPTIONAL for part in parts for action, keys in part.items())
+    return parts if playable else _with_changes(settings, ({}, {}))
 
 
 def with_shared_key(
     settings: ControlSettings, player: int, action: Action, key: str | None
 ) -> ControlSettings:
-    """Gives a player's action that key, or none. Raises `BindingError` if the key is in use."""
-    parts = shared_keyboard(settings)
-    if key and key not in parts[player][action]:
-        for table in (*parts, _kept(settings)):
-            if owner := action_of(table, key):
-                raise BindingError(owner, reserved=True)
-    changes = list(settings.shared_keyboard)
-    changes[player] = changes[player] | {cast(Bindable, action.value): (key,) if key else ()}
+    """Gives a player's action that key, or none. Whatever had the key gets his old one.
+
+    Raises `BindingError` if the key is reserved, or if a needed action would be left with none.
+    """
+    if key and (owner := action_of(_kept(settings), key)):
+        raise BindingError(owner, reserved=True)
+    parts, changes = shared_keyboard(settings), [dict(each) for each in settings.shared_keyboard]
+    moved: dict[tuple[int, Action], tuple[str, ...]] = {(player, action): (key,) if key else ()}
+    for other, part in enumerate(parts):
+        if key and (owner := action_of(part, key)):
+            moved.setdefault((other, owner), parts[player][action])
+    for (whose, what), keys in moved.items():
+        if not keys and what not in OPTIONAL:
+            raise BindingError(what, reserved=False)
+        changes[whose][cast(Bindable, what.value)] = keys
     return replace(settings, shared_keyboard=tuple(changes))
+
+
+def _with_changes(
+    settings: ControlSettings, changes: Sequence[Rebound]
+) -> tuple[BindingTable, ...]:
+    parts: list[dict[Action, tuple[str, ...]]] = [{} for _ in SHARED_KEYBOARD]
+    taken = {name for keys in RESERVED[Device.KEYBOARD].values() for name in keys}
+    communal = {name for keys in _kept(settings).values() for name in keys}
+    chosen = [
+        (part, Action(action), names)
+        for part, own in zip(parts, changes, strict=True)
+        for action, names in own.items()
+    ]
+    defaults = [
+        (part, action, names)
+        for part, keys in zip(parts, SHARED_KEYBOARD, strict=True)
+        for action, names in keys.items()
+    ]
+    for part, action, names in (*chosen, *defaults):
+        if action in SHARED_KEYBOARD[0] and action not in part:
+            barred = taken | communal if action in OPTIONAL else taken
+            part[action] = tuple(name for name in map(usual_name, names[:1]) if name not in barred)
+            taken.update(part[action])
+    return tuple(parts)
 
 
 def _kept(settings: ControlSettings) -> BindingTable:

@@ -1,7 +1,7 @@
 """The scene stack. Only the top scene gets input, ticks and the canvas."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx import garbage
@@ -30,6 +30,8 @@ class Services:
     sheet_cache: SheetCache
     stack: "Stack"
     inspecting: bool = False
+    taught: set[str] = field(default_factory=set)
+    """The tips for a party that have been shown since the launch, and need not be again."""
 
 
 class Scene:

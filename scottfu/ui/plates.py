@@ -57,6 +57,10 @@ def draw_plate(canvas: Canvas, area: Rect, plate_style: PlateStyle) -> None:
     canvas.draw(_plate(area.size, plate_style), area.topleft)
 
 
+def plate_image(size: tuple[int, int], plate_style: PlateStyle) -> Image:
+    return _plate(size, plate_style)
+
+
 def draw_rim(layer: Canvas, size: tuple[int, int], plate_style: PlateStyle, scale: int) -> None:
     """A plate's outline and border, solid to the middle, on a layer `scale` times as large."""
     layer.polygon(INK, outline(size, 0, scale))

@@ -17,6 +17,7 @@ from scottfu.view.fighters.crowd import CrowdLayout
 from scottfu.view.fighters.gauges import Gauges
 from scottfu.view.fighters.keylines import Keylines
 from scottfu.view.fighters.outro import OutroAnimator
+from scottfu.view.fighters.party_signs import PartySigns
 from scottfu.view.fighters.quizzes import QuizView
 from scottfu.view.fighters.renderer import FighterRenderer
 from scottfu.view.fighters.signs import FighterSigns
@@ -74,6 +75,7 @@ class Diorama:
         self._streak = sheets["glows"]["streak"].still
         self._entrances = EntrancesView(world, sheet_cache)
         self.signs = FighterSigns(world, sheets["effects"])
+        self._party_signs = PartySigns(world, sheets["effects"], sounds)
         self._gauges = Gauges(sheet_cache)
         self._quizzes = QuizView(world, sheet_cache)
         self._viewfinders = Viewfinders(world, sprites, sheet_cache)
@@ -120,6 +122,7 @@ class Diorama:
         self._heaps.update()
         if ticked:
             self._things.update()
+            self._party_signs.update()
             self._weather.update(calm=calm)
             self._set_pieces.lightning = self._weather.lightning(calm=calm)
             self.enemy_cues.update()
@@ -185,6 +188,7 @@ class Diorama:
         self.signs.draw_counts(viewport, lit, heroes)
         for sprite, place, _, _, _ in lit:
             self.signs.draw(viewport, sprite, place, tick)
+        self._party_signs.draw_marks(viewport, lit, tick)
 
     def _draw_fight(
         self, viewport: WorldViewport, in_shade: WorldViewport, lit: list[LitFighter], tick: float
@@ -194,6 +198,7 @@ class Diorama:
         self._impacts.flares.draw(viewport)
         for sprite, place, _, _, _ in lit:
             self._fighters.draw_shadow(viewport, sprite, place)
+        self._party_signs.draw_rings(viewport, lit)
         self.particles.draw(in_shade, Depth.FLOOR)
         self.particles.draw(viewport, Depth.BEHIND)
         draw_streaks(viewport, self._streak, lit)

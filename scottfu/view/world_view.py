@@ -1,11 +1,11 @@
 """Draws a world. It reads the simulation and never changes it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.sim.events import Event, Joined, Looped, SectionEntered
+from scottfu.sim.events import Event, Looped, Seated, SectionEntered
 from scottfu.sim.world import World
 from scottfu.view.assets import SceneryFor, super_sheets
 from scottfu.view.camera import ViewCamera
@@ -56,8 +56,10 @@ class WorldView:
         self._tick, self._clock, self._world_tick = self._tick + 1, world.clock, world.tick
         if any(isinstance(event, SectionEntered | Looped) for event in events):
             self._reset()
-        if any(isinstance(event, Joined) for event in events):
-            self._sheet_cache.load_ahead(super_sheets(world))
+        for event in events:
+            if isinstance(event, Seated):
+                self._sprites.forget(event.fighter)
+                self._sheet_cache.load_ahead(super_sheets(world))
         self._audio.surround(world.section.scenery)
         self._sounds.begin_tick(silent=silent)
         self._camera.update(events, calm=self.calm or not self.zooms)
@@ -96,6 +98,10 @@ class WorldView:
         self._diorama.ways.draw_signs(viewport, tick)
         self._hud.draw(canvas)
         self._diorama.speech.draw(viewport, blend)
+
+    def keep_room_for(self, seats: Collection[int]) -> None:
+        """Something else is being drawn where those seats' panels go."""
+        self._hud.reserved = seats
 
     def jump(self) -> None:
         """Catches up with a world that has been put back to an earlier tick."""

@@ -24,13 +24,13 @@ def columns(controls: Controls) -> dict[str, ControlsFor]:
     """Under each heading, what to press for an action."""
 
     def shared(player: int, action: Action) -> list[Control]:
-        works = action in SHARED_KEYBOARD[player] or action in COMMUNAL
+        works = action in SHARED_KEYBOARD[0] or action in COMMUNAL
         if action is Action.PAUSE:
             return controls.for_action(action, Device.KEYBOARD)[:1]
         return controls.for_action(action, player=player) if works else []
 
     if controls.seats.share_keyboard:
-        return {f"PLAYER {player + 1}": partial(shared, player) for player in range(2)}
+        return {f"PLAYER {each + 1}": partial(shared, each) for each in controls.seats.typists}
     return {
         "KEYBOARD AND MOUSE": partial(controls.for_action, device=Device.KEYBOARD),
         "GAMEPAD": partial(controls.for_action, device=Device.PAD),

@@ -1,126 +1,238 @@
-"""The character selection screen."""
+"""The character selection screen, on which every player chooses at once."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from statistics import fmean
 
-from scottfu.data.fighters import FighterKind
-from scottfu.data.moves import Button
+from scottfu.data.progress import Loadout
 from scottfu.data.rules import Rules
-from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GOLD, PAPER
+from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.colors import INK, PAPER
 from scottfu.gfx.fonts import Style
-from scottfu.gfx.geometry import Rect
-from scottfu.input.actions import Action, Input, asks
-from scottfu.screens.cards import GROUND, Card, CardRow, words_area
-from scottfu.screens.menu_art import draw_standing
-from scottfu.screens.menus.join import Join
-from scottfu.screens.stack import Services
-from scottfu.ui import styles
+from scottfu.gfx.geometry import WIDTH, Rect, index_at
+from scottfu.input.actions import Action, Click, Device, Input, Point, Press
+from scottfu.input.doorbell import Doorbell
+from scottfu.screens.party import seat_cards
+from scottfu.screens.party.choice import HeroChoice
+from scottfu.screens.party.join import Join
+from scottfu.screens.party.variants import HERO, Option, heroes_of
+from scottfu.screens.stack import Scene, Services
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import write, write_centred
-from scottfu.view.hud.bars import draw_bar
+from scottfu.ui.seat_marks import seat_mark
+from scottfu.ui.text import shortened, write
+from scottfu.view.fighters.costumes import Costume
 
-_INVITATION = "With a friend? Press Up for two players."
-_SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
+_TILES_TOP, _TILE = 92, (192, 118)
+_CARDS_TOP, _CARD, _LONE_CARD = 222, (300, 446), 912
+_GAP = 8
+_FACE, _FACE_RISE = Transform(scale=0.72), 8
+_NAME, _NAME_ON_GOLD = Style(22, PAPER, ink=3), Style(22, INK, ink=0)
+_CURSOR, _CURSOR_PITCH = 34, 30
+_ARRIVAL_TICKS = 12
 _LINGERED_TICKS = 20
 """A hero's whole sheet is not read for a player who is only passing through."""
-_EVERYDAY = (Button.PUNCH, Button.KICK)
-_BLURB = Style(20, PAPER, "reading", ink=0)
+_HINTS = (Hint(Action.MENU_DOWN, "More"), Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
 
 
-class HeroSelect(CardRow):
-    """One player's choice of hero: a card for each, with bars that compare them."""
+class HeroSelect(Scene):
+    """A roster with a cursor for each player, over a card for each seat."""
 
     def __init__(
         self,
         services: Services,
         rules: Rules,
-        chosen: Callable[[Sequence[str]], None],
-        first: str | None = None,
+        chosen: Callable[[Sequence[Loadout]], None],
+        most_players: int | None = None,
     ) -> None:
-        """`first` is the first player's hero, when it is the second's turn."""
-        self._rules, self._chosen, self._first = rules, chosen, first
-        self._kinds = [rules.fighters[name] for name in rules.tuning.heroes]
-        cards = [
-            Card(
-                MenuButton(kind.looks[0].name.upper(), partial(self._pick, name)),
-                partial(self._draw, kind),
-            )
-            for name, kind in zip(rules.tuning.heroes, self._kinds, strict=True)
-            if name != first
-        ]
-        super().__init__(services, "", cards)
+        super().__init__(services)
+        self.choices: list[HeroChoice] = []
+        self._rules, self._chosen = rules, chosen
+        self._most = most_players or rules.tuning.most_players
+        self._controls = services.controls
+        self._doorbell = Doorbell(services.controls)
+        self._roster = heroes_of(rules)
+        buttons = [MenuButton(e.title.upper(), partial(self._pick, e)) for e in self._roster]
+        self.menu = self.make_menu(buttons, Rect.at((0, 0), _TILE), across=True)
+        """The roster. What it has selected is the hero of whoever has the mouse."""
+        self.menu.areas = _in_a_row([_TILE[0]] * len(buttons), _TILES_TOP, _TILE[1])
+        self._seat_everyone()
 
     def close(self) -> None:
         self.sheet_cache.preload(())
 
     def leave(self) -> None:
-        if not self._first:
-            self.services.controls.seat()
+        self._controls.seat()
         super().leave()
 
     def resume(self) -> None:
-        super().resume()
-        two = bool(self.services.controls.seats.taken)
-        player = f"PLAYER {2 if self._first else 1}: " if two else ""
-        self.heading = f"{player}CHOOSE YOUR HERO"
-        if self._first:
-            self.subheading = f"Player 1 is {self._rules.fighters[self._first].looks[0].name}."
-        else:
-            self.subheading = "Player 2 chooses next." if two else _INVITATION
-        partner = Hint(Action.MENU_UP, "One player" if two else "Two players")
-        self.hints = CardRow.hints if self._first else (partner, *CardRow.hints)
+        self.audio.ducked = False
+        self._doorbell.reset()
+        if all(each.ready for each in self.choices):
+            for each in self.choices:
+                each.ready = False
+        self._seat_everyone()
 
     def handle(self, event: Input) -> None:
-        if not asks(event, Action.MENU_UP) or self._first:
-            super().handle(event)
-        elif self.services.controls.seats.taken:
-            self.audio.play("menu_back")
-            self.services.controls.seat()
-            self.resume()
+        if isinstance(event, Point | Click):
+            self._point(event)
+        elif isinstance(event, Press) and not (self._has_room and self._doorbell.hears(event)):
+            self._press(event)
+        self._follow()
+
+    def update(self) -> None:
+        if self._doorbell.answer(self._most):
+            self.audio.play("player_joined")
+            self._seat_everyone()
+        for each in self.choices:
+            each.age += 1
+            if each.age == _LINGERED_TICKS:
+                self.sheet_cache.preload(name for e in self.choices for name in _sheets_of(e))
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        age = self.age + blend
+        canvas.draw(self.sheet_cache.picture("backdrop"))
+        heading = "CHOOSE YOUR HEROES" if self.choices[1:] else "CHOOSE YOUR HERO"
+        write(canvas, heading, styles.HEADLINE, (WIDTH / 2, 46), "center")
+        for index, (hero, tile) in enumerate(zip(self._roster, self.menu.areas, strict=True)):
+            rise = round(30 * (1 - ease_out((age - 2 * index) / _ARRIVAL_TICKS)))
+            self._draw_tile(canvas, hero, tile.move(0, -rise), blend)
+        for seat, card in enumerate(self._cards):
+            if seat < len(self.choices):
+                seat_cards.draw_choice(canvas, self.services, card, seat, self.choices[seat], blend)
+            else:
+                free = self._doorbell.free_devices() or [Device.PAD]
+                seat_cards.draw_invitation(canvas, self.services, card, seat, free, age)
+
+    @property
+    def _has_room(self) -> bool:
+        return len(self.choices) < self._most
+
+    @property
+    def _cards(self) -> list[Rect]:
+        widths = [_CARD[0]] * len(self.choices) if self.choices[1:] else [_LONE_CARD]
+        return _in_a_row(widths + [_CARD[0]] * self._has_room, _CARDS_TOP, _CARD[1])
+
+    @property
+    def _lead(self) -> int:
+        """Whom the mouse and Enter act for: one who is still choosing, at the keys if any is."""
+        taken = self._controls.seats.taken
+
+        def rank(seat: int) -> tuple[bool, bool]:
+            return self.choices[seat].ready, seat in taken and taken[seat].device is Device.PAD
+
+        return min(range(len(self.choices)), key=rank)
+
+    def _seat_everyone(self) -> None:
+        """Each newcomer starts on a hero whom nobody has."""
+        seats = self._controls.seats
+        if sorted(seats.taken) != list(range(len(seats.taken))) or len(seats.taken) > self._most:
+            kept = [seats.taken[each] for each in sorted(seats.taken)][: self._most]
+            self._controls.seat(*(kept if kept[1:] else ()))
+        while len(self.choices) < (len(seats.taken) or 1):
+            hero = min(self._rules.tuning.heroes, key=[e.loadout.hero for e in self.choices].count)
+            self.choices.append(HeroChoice(self.services, self._rules, Loadout(hero), self._others))
+        seats.choosing = set(seats.taken)
+        invites = self._has_room and not seats.share_keyboard
+        self.hints = (Hint(Action.MENU_UP, "Add a player"), *_HINTS) if invites else _HINTS
+        self._follow()
+
+    def _others(self, choice: HeroChoice) -> list[Loadout]:
+        return [each.loadout for each in self.choices if each is not choice]
+
+    def _follow(self) -> None:
+        self.menu.selected = self._roster.index(self.choices[self._lead].chosen(HERO))
+
+    def _press(self, press: Press) -> None:
+        seat = self._lead if press.player is None else press.player
+        choice, by_pad = self.choices[seat], press.pad is not None
+        if by_pad and press.player is None:
+            return
+        # A stick that wobbles must not stop a whole party.
+        invites = self.hints is not _HINTS and not (by_pad and self.choices[1:])
+        if Action.BACK in press:
+            self._go_back(seat)
+        elif Action.MENU_UP in press and choice.row is HERO and invites and not press.repeat:
+            self._invite()
+        elif not choice.ready:
+            choice.handle(press)
+            self._begin_if_ready()
+
+    def _go_back(self, seat: int) -> None:
+        if self.choices[seat].ready:
+            self.choices[seat].ready = False
+        elif not seat:
+            self.leave()
+            return
         else:
-            self.services.stack.push(Join(self.services, lambda: None), wipe=False)
+            del self.choices[seat]
+            self._controls.remove_player(seat)
+            self._seat_everyone()
+        self.audio.play("menu_back")
 
-    def _pick(self, hero: str) -> None:
-        if self._first:
-            self._chosen((self._first, hero))
-        elif self.services.controls.seats.taken:
-            self.services.stack.push(HeroSelect(self.services, self._rules, self._chosen, hero))
+    def _invite(self) -> None:
+        self.services.stack.push(Join(self.services, [len(self.choices)]), wipe=False)
+
+    def _point(self, event: Point | Click) -> None:
+        choice, tile = self.choices[self._lead], index_at(self.menu.areas, event.place)
+        seat = index_at(self._cards, event.place)
+        if tile is not None:
+            choice.pick(HERO, self._roster[tile])
+            if isinstance(event, Click):
+                self.menu.buttons[tile].choose()
+        elif isinstance(event, Click) and seat == len(self.choices):
+            self._invite()
+        elif isinstance(event, Click) and seat is not None:
+            self._click_card(self.choices[seat], self._cards[seat], event.place)
+
+    def _click_card(self, choice: HeroChoice, card: Rect, place: tuple[int, int]) -> None:
+        for row, area in seat_cards.row_areas(card, choice).items():
+            if area.contains(place) and not choice.ready:
+                choice.step(row, -1 if place[0] < area.left + area.width // 4 else 1)
+                return
+        if choice.ready:
+            choice.ready = False
         else:
-            self._chosen((hero,))
+            choice.confirm()
+            self._begin_if_ready()
 
-    def _draw(self, kind: FighterKind, canvas: Canvas, card: Rect, age: float) -> None:
-        sheet = kind.looks[0].sheet
-        showing = (age - _SHOWS_OFF_FOR) % _SHOWS_OFF_EVERY / _SHOWS_OFF_FOR
-        lingered = age > _LINGERED_TICKS
-        if lingered:
-            self.sheet_cache.preload([sheet, *(each.looks[0].sheet for each in self._kinds)])
-        if lingered and self.sheet_cache.has(sheet) and showing < 1:
-            drawing = self.sheet_cache.temporary_sheet(sheet)["special"].at(showing)
-        else:
-            drawing = self.sheet_cache.clip(sheet, "stand").looped(age)
-        draw_standing(canvas, self.sheet_cache, drawing, (card.centerx, card.top + GROUND - 6))
-        write_centred(canvas, kind.title, _BLURB, words_area(card).move(0, -20))
-        best = [max(each) for each in zip(*map(_qualities, self._kinds), strict=True)]
-        rows = zip(("SPEED", "REACH", "POWER"), _qualities(kind), best, strict=True)
-        for row, (label, value, most) in enumerate(rows):
-            y = card.bottom - 82 + row * 26
-            write(canvas, label, styles.SMALL_LABEL, (card.left + 30, y))
-            # Cubed, since heroes differ by a fifth where a player feels a half.
-            draw_bar(
-                canvas,
-                Rect(card.left + 124, y - 9, card.width - 154, 18),
-                (value / most) ** 3,
-                GOLD,
-            )
+    def _pick(self, hero: Option) -> None:
+        choice = self.choices[self._lead]
+        choice.pick(HERO, hero)
+        choice.confirm()
+        self._begin_if_ready()
+
+    def _begin_if_ready(self) -> None:
+        if all(each.ready for each in self.choices):
+            self._controls.seats.choosing = set()
+            self._chosen([each.loadout for each in self.choices])
+
+    def _draw_tile(self, canvas: Canvas, hero: Option, tile: Rect, blend: float) -> None:
+        on_it = [(n, e) for n, e in enumerate(self.choices) if e.loadout.hero == hero.value]
+        plates.draw_plate(canvas, tile, plates.SELECTED if on_it else plates.DARK)
+        locked = self.choices[0].lock_on(hero) is not None
+        clip = "portrait_cheer" if any(each.ready for _, each in on_it) else "portrait"
+        face = Costume.of(self._rules.fighters[str(hero.value)]).clip(self.sheet_cache, clip).still
+        shown = _FACE._replace(tint=seat_cards.IN_SHADOW) if locked else _FACE
+        canvas.draw(face.image, (tile.centerx, tile.centery - _FACE_RISE), face.origin, shown)
+        style = _NAME_ON_GOLD if on_it else _NAME
+        name = shortened(hero.title.upper(), style, tile.width - 30)
+        write(canvas, name, style, (tile.centerx - 4, tile.bottom - 21), "center")
+        for seat, choice in on_it:
+            hop = 14 * (1 - overshoot((choice.age + blend) / _ARRIVAL_TICKS))
+            x = tile.right - 28 if seat % 2 else tile.left + 36
+            y = tile.top + 24 + _CURSOR_PITCH * (seat // 2) - hop
+            canvas.draw(seat_mark(seat, _CURSOR), (x, y), "center")
 
 
-def _qualities(kind: FighterKind) -> tuple[float, float, float]:
-    """Reach and power are those of his everyday blows: what punch and kick lead to."""
-    choices = [*kind.moves.values(), *(attack.follow_ups for attack in kind.attacks.values())]
-    own = {moves[button] for moves in choices for button in _EVERYDAY if button in moves}
-    blows = [kind.attacks[name] for name in own]
-    reach = fmean(each.hitbox.front for each in blows if each.hitbox)
-    return kind.walk_speed, reach, fmean(each.damage for each in blows if each.damage)
+def _sheets_of(choice: HeroChoice) -> list[str]:
+    return [choice.costume.sheet, *choice.kind.sheets_of(choice.loadout.special)]
+
+
+def _in_a_row(widths: Sequence[int], top: int, height: int) -> list[Rect]:
+    left, areas = (WIDTH - sum(widths) - _GAP * (len(widths) - 1)) // 2, []
+    for width in widths:
+        areas.append(Rect(left, top, width, height))
+        left += width + _GAP
+    return areas

@@ -9,7 +9,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Control, Device, Input, Point, Press
 from scottfu.input.bindings import RESERVED, TITLES, BindingError, bound, rebind, unbind
-from scottfu.input.shared_keyboard import CHANGEABLE, SHARED_KEYBOARD, with_shared_key
+from scottfu.input.shared_keyboard import SHARED_KEYBOARD, with_shared_key
 from scottfu.screens.dialogs import Dialog, Message, Question
 from scottfu.screens.stack import Services
 from scottfu.storage.settings import MOST_BINDINGS, ControlSettings
@@ -19,11 +19,12 @@ from scottfu.ui.hint_bar import Hint
 from scottfu.ui.indicators import draw_progress
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.rows import Row
+from scottfu.ui.seat_marks import seat_mark
 from scottfu.ui.text import write
 
 LISTEN_TICKS = 5 * TICKS_PER_SECOND
 
-_SLOT_WIDTH = 136
+_SLOT_WIDTH, _SHARED_PITCH = 136, 230
 _ADD = Style(24, LILAC, ink=2)
 _NOTES = {
     Action.LEFT: "Tap twice to run.",
@@ -152,48 +153,52 @@ class BindingRow(Row):
 
 @dataclass
 class SharedKeyRow(BindingRow):
-    """A row that edits the one key that a player has for an action on a shared keyboard."""
-
-    player: int = 0
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.services.controls.shared_parts[self.player][self.action]
+    """A row that edits an action's key for each of two players who share the keyboard."""
 
     def slots(self, area: Rect) -> list[Rect]:
-        return [Rect(area.right - 16 - _SLOT_WIDTH, area.top + 18, _SLOT_WIDTH, area.height - 36)]
+        left = area.right - 16 - self._slot_count * _SHARED_PITCH + _SHARED_PITCH - _SLOT_WIDTH
+        return [
+            Rect(left + slot * _SHARED_PITCH, area.top, _SLOT_WIDTH, area.height)
+            for slot in range(self._slot_count)
+        ]
 
     def erase(self) -> None:
         self._change(None)
 
     def bind(self, control: Control) -> None:
-        try:
-            self._change(control.name)
-        except BindingError as error:
-            self._refuse_kept(control, error.action)
+        self._change(control.name)
+
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
+        controls = self.services.controls
+        for slot, place in enumerate(self.slots(area)):
+            if selected and slot == self.slot:
+                plates.draw_plate(canvas, place.inflate(6, 6), plates.SELECTED)
+            canvas.draw(seat_mark(slot), place.move(-6, 0).midleft, "midright")
+            for name in controls.shared_parts[slot][self.action]:
+                canvas.draw(glyph(Control(self.device, name), controls), place.center, "center")
+            if not controls.shared_parts[slot][self.action]:
+                write(canvas, "+", _ADD, place.center, "center")
 
     @property
     def _slot_count(self) -> int:
-        return 1
+        return len(SHARED_KEYBOARD)
 
     def _change(self, key: str | None) -> None:
         settings = self.services.preferences.now.controls
-        self.keep(with_shared_key(settings, self.player, self.action, key))
+        try:
+            self.keep(with_shared_key(settings, self.slot, self.action, key))
+        except BindingError as error:
+            if key and error.reserved:
+                self._refuse_kept(Control(self.device, key), error.action)
+            else:
+                self.refuse(f"That would leave {TITLES[error.action]} with nothing to press.")
 
 
 def shared_key_rows(services: Services) -> list[SharedKeyRow]:
-    note = "When two players share the keyboard."
+    note = "For two on one keyboard. A key that is in use is swapped with this one."
     return [
-        SharedKeyRow(
-            f"{player + 1}P {TITLES[action]}",
-            note,
-            services,
-            Device.KEYBOARD,
-            action,
-            player=player,
-        )
-        for player in range(len(SHARED_KEYBOARD))
-        for action in CHANGEABLE
+        SharedKeyRow(TITLES[action], note, services, Device.KEYBOARD, action)
+        for action in SHARED_KEYBOARD[0]
     ]
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
+from scottfu.screens.party.drop_in import DropIn
 from scottfu.screens.play.announcer import Announcer, IntroOutro
 from scottfu.screens.play.cabinet import open_cabinet
 from scottfu.screens.play.conductor import Conductor
@@ -73,7 +74,9 @@ class Play(Scene):
         session.replayable = self.offers_replays
         self.world: World = session.world
         world = self.world
-        self.tutorial_prompts = TutorialPrompts(world, services.controls, self.audio)
+        self.tutorial_prompts = TutorialPrompts(
+            world, services.controls, self.audio, services.taught
+        )
         self.intro_outro = intro_outro
         taught = world.stage.level.tips or not intro_outro.shows_controls
         self.hints = _CONTROLS[-1:] if taught else _CONTROLS
@@ -87,6 +90,8 @@ class Play(Scene):
         self.replay_offer = ReplayOffer(services, session, sceneries)
         self._waits_until = intro_outro.ready_ticks
         self._waits_from = 0
+        self.drop_in = DropIn(services, world)
+        self._driver.picks = self.drop_in.picks
         self._rewind_effect = RewindEffect()
         self._rewinding = False
         self._callbacks = callbacks
@@ -98,6 +103,7 @@ class Play(Scene):
 
     def resume(self) -> None:
         self._forget_presses()
+        self.drop_in.resume()
         self.audio.ducked = False
         self._view.calm = self._driver.settings.calm
 
@@ -107,6 +113,8 @@ class Play(Scene):
         elif self._ended_at is not None:
             if asks(event, Action.CONFIRM) and self.age - self._ended_at > _SKIPPABLE_AFTER_TICKS:
                 self._callbacks.finish()
+        elif self.drop_in.takes(event):
+            return
         elif asks(event, Action.PAUSE) or isinstance(event, Interrupted):
             self._callbacks.pause()
         elif asks(event, Action.RESTART):
@@ -118,6 +126,8 @@ class Play(Scene):
 
     def update(self) -> None:
         self._announcer.tick()
+        self.drop_in.update()
+        self._view.keep_room_for(self.drop_in.choices)
         self._rewinding = self._rewinding and self._driver.rewinding
         if self.age <= self._waits_until:
             self._forget_presses()
@@ -151,6 +161,9 @@ class Play(Scene):
             self.tutorial_prompts.draw(canvas)
             self._announcer.draw(canvas, blend)
             self.replay_offer.draw(canvas, self._view.review_foot)
+            self.drop_in.draw(canvas, blend)
+        else:
+            self.tutorial_prompts.draw_invitations(canvas)
 
     @property
     def _pace(self) -> int:

@@ -1,9 +1,12 @@
 """Feeds the local players' input to a session, with the assists that they have turned on."""
 
+from collections.abc import Mapping
+
+from scottfu.data.progress import Loadout
 from scottfu.input.actions import Action
 from scottfu.screens.stack import Services
 from scottfu.session.session import Session, Status
-from scottfu.sim.command import WAIT
+from scottfu.sim.command import Command
 from scottfu.sim.events import Event
 from scottfu.storage.settings import AssistSettings
 
@@ -14,6 +17,8 @@ class SessionDriver:
     """Steps a session with one command for each seat, or rewinds it while rewind is held."""
 
     def __init__(self, services: Services, session: Session) -> None:
+        self.picks: Mapping[int, Loadout] = {}
+        """What each newcomer has chosen, by seat."""
         self._services = services
         self._session = session
 
@@ -32,20 +37,28 @@ class SessionDriver:
             command_builder.forget_presses()
 
     def step(self) -> list[Event]:
-        session, controls, settings = self._session, self._services.controls, self.settings
-        world = session.world
-        builders = controls.command_builders[: len(world.players)]
-        commands = [each.take(repeating=settings.hold_to_repeat) for each in builders]
-        commands += [WAIT] * (len(world.players) - len(builders))
-        commands = [
-            command._replace(seated=number < len(builders), immortal=settings.endless_lives)
-            for number, command in enumerate(commands)
-        ]
-        if not controls.seats.taken and len(world.heroes) > 1 and not world.hero.health:
-            # The second hero cannot leave while the first is down, so whoever stayed plays him.
-            commands[1] = commands[0]._replace(seated=False)
+        session, settings = self._session, self.settings
+        commands = self._commands()
         helps = (settings.speed < 100, settings.endless_lives, settings.hold_to_repeat)
         if any(helps) and session.status is Status.PLAYING:
             session.mark_helped()
         session.rewindable = settings.rewind
         return session.tick(*commands)
+
+    def _commands(self) -> list[Command]:
+        controls, world, settings = self._services.controls, self._session.world, self.settings
+        taken, playing = controls.seats.taken, controls.seats.playing
+        commands = [Command(seated=False, immortal=settings.endless_lives)] * len(world.players)
+        if len(commands) == 1:
+            playing = [0]
+        for seat, player in enumerate(world.players):
+            if seat in playing or (seat in taken and seat in self.picks):
+                command = controls.command_builders[seat].take(repeating=settings.hold_to_repeat)
+                pick = None if player.seated else self.picks.get(seat)
+                commands[seat] = command._replace(immortal=settings.endless_lives, joins_as=pick)
+        if len(world.heroes) > 1 and not any(world.fighters[each].health for each in playing):
+            # A hero cannot leave while the others are down, so whoever stayed plays him.
+            for hero in world.heroes:
+                if not commands[hero.id].seated:
+                    commands[hero.id] = commands[playing[0]]._replace(seated=False)
+        return commands

@@ -156,7 +156,28 @@ class EventFeedback:
                     self._jolts.shake(Jolt.HEAVY)
                 audio.play(attack.impact or "missile_land", pixels(place.x))
             case events.Joined(fighter):
-                audio.play("power_up", sprites[fighter].x)
+                audio.play(
+                    "power_up" if sprites[fighter].fighter.health else "vanish", sprites[fighter].x
+                )
+            case events.Seated():
+                pass  # He is heard as he drops in.
+            case events.Revived(fighter):
+                x, y = sprites[fighter].overhead
+                effects.play("power_up", sprites[fighter].underfoot)
+                effects.show_caption("REBOOTED!", (x, y), _CALLOUT)
+                self._jolts.shake_and_rumble(Jolt.LIGHT, fighter)
+                audio.play("revived", x)
+            case events.Fed(fighter):
+                effects.play("heal", sprites[fighter].underfoot)
+            case events.JoinedIn(fighter):
+                effects.play("power_up", sprites[fighter].underfoot)
+                audio.play("team_join")
+            case events.TeamBlast(heroes):
+                for seat in heroes:
+                    effects.play("comeback", sprites[seat].underfoot)
+                    effects.play("confetti", sprites[seat].overhead)
+                self._jolts.shake_and_rumble(Jolt.FINISH)
+                audio.play("team_blast")
             case events.Left(fighter):
                 effects.play("vanish", (sprites[fighter].x, sprites[fighter].y - 90))
                 audio.play("vanish", sprites[fighter].x)

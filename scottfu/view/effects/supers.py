@@ -13,6 +13,7 @@ from scottfu.gfx.variants import variant
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped, ease_out
+from scottfu.view.effects.team_panel import draw_team_panel
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.viewport import PixelPos, WorldViewport
 
@@ -62,9 +63,13 @@ class SuperShow:
     def reset(self) -> None:
         self._dimmed = 0.0
         self._finishes: dict[int, _Finish] = {}
+        self._frozen_for: dict[int, int] = {}
+        """Ticks since each performer began to hold the world."""
 
     def update(self) -> None:
         performers = self._performers
+        stars = self._stars if performers else ()
+        self._frozen_for = {each.id: self._frozen_for.get(each.id, -1) + 1 for each in stars}
         step = 1 / _DIMS_IN_TICKS if performers else -1 / _BRIGHTENS_IN_TICKS
         self._dimmed = clamped(self._dimmed + step)
         for hero_id, finish in list(self._finishes.items()):
@@ -91,12 +96,17 @@ class SuperShow:
                 viewport.draw(variant(drawing, finish.facing), finish.place)
 
     def draw_panel(self, viewport: WorldViewport, blend: float, *, calm: bool) -> None:
-        if not (star := self._star):
+        if not (stars := self._stars):
             return
-        age, left = self._freeze_times(blend)
+        star, left = stars[0], self._world.freeze - blend
+        ages = [self._frozen_for.get(each.id, _PANEL_TICKS) + blend for each in stars]
+        if stars[1:]:
+            shown = zip((each.id for each in stars), map(self.panel_of, stars), ages, strict=True)
+            draw_team_panel(viewport.canvas, list(shown), left, calm=calm)
+            return
         feet = viewport.on_screen(self._sprites[star.id].underfoot)[1]
         top = _PANEL_TOP if feet >= _FEET_CLEAR_OF_THE_PANEL else _LOW_PANEL_TOP
-        coming, going = 1 - ease_out(age / _PANEL_TICKS), 1 - ease_out(left / _PANEL_TICKS)
+        coming, going = 1 - ease_out(ages[0] / _PANEL_TICKS), 1 - ease_out(left / _PANEL_TICKS)
         panel, canvas = self.panel_of(star), viewport.canvas
         if calm:
             canvas.draw(
@@ -117,17 +127,12 @@ class SuperShow:
         return [hero for hero in self._world.heroes if hero.does(Trait.SPENDS_METER)]
 
     @property
-    def _star(self) -> Fighter | None:
-        """The hero for whom the world is frozen: the last to have begun a super."""
-        if not self._world.freeze:
-            return None
-        opening = [hero for hero in self._performers if hero.state == _opener(hero.kind)]
-        return min(opening, key=lambda hero: hero.age, default=None)
-
-    def _freeze_times(self, blend: float) -> tuple[float, float]:
-        """The ticks of the freeze that have gone, and that are left."""
-        left = self._world.freeze - blend
-        return self._world.tuning.hit_stop.super - left, left
+    def _stars(self) -> list[Fighter]:
+        """Those for whom the world is frozen, in the order in which they began."""
+        world = self._world
+        if not world.freeze:
+            return []
+        return [world.fighters[each] for each in world.in_the_super] or self._performers[:1]
 
     def _is_finishing(self, hero_id: int) -> bool:
         hero = self._world.fighters[hero_id]

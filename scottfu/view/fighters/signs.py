@@ -1,11 +1,10 @@
-"""The markers over fighters: player tags, warnings, counts and arrows to those off screen."""
+"""The markers over fighters: warnings, counts and arrows to those off screen."""
 
 from collections.abc import Iterable, Sequence
 from math import inf
 
 from scottfu.data.moves import Attack, State
-from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, PINK, PLUM, from_hex
-from scottfu.gfx.fonts import Style
+from scottfu.gfx.colors import INK, PINK, PLUM, from_hex
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
@@ -16,19 +15,15 @@ from scottfu.sim.combat.catches import can_be_caught
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
-from scottfu.ui.text import write
 from scottfu.view.fighters.keylines import alpha_over
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import PixelPos, WorldViewport, offset
 
 RING_HEIGHT = 104
-PLAYER_TAGS = tuple(Style(22, color, ink=3) for color in (GOLD, CYAN, PINK, GREEN))
 
 _RING_PITCH = 48
-_TAG_HEIGHT = 228
-_TAG_STEP = 24
-"""Each player's tag is higher than the last, so that all show when heroes stand on one spot."""
+_ALERT_HEIGHT = 228
 _HEALTH_HEIGHT, _HEALTH_SIZE, _HEALTH_INK = 276, (84, 9), 3
 _EDGE_INSET = 44
 _EDGE_MARKER_HEIGHT = 120
@@ -47,19 +42,15 @@ class FighterSigns:
     def draw(
         self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos, tick: float
     ) -> None:
-        world, fighter = self._world, sprite.fighter
+        fighter = sprite.fighter
         if sprite.scripted:
             return
-        if world.is_hero(fighter) and len(world.heroes) > 1:
-            above = viewport.place(offset(place, (0, -_TAG_HEIGHT - _TAG_STEP * fighter.id)))
-            style = PLAYER_TAGS[fighter.id % len(PLAYER_TAGS)]
-            write(viewport.canvas, f"{fighter.id + 1}P", style, above, "center")
         attack = fighter.attack
         if attack and fighter.frame < attack.contact_frame:
             self._draw_warning(viewport, sprite, attack, place)
         if fighter.remembers(Riled) and fighter.upright:
             alert = self._effects["alert"].at(_ALERT_AT_ITS_LARGEST)
-            viewport.draw(alert, offset(place, (0, -_TAG_HEIGHT)))
+            viewport.draw(alert, offset(place, (0, -_ALERT_HEIGHT)))
         if fighter.alert and fighter.upright and Laps.of(fighter.kind):
             _draw_health(viewport, sprite, offset(place, (0, -_HEALTH_HEIGHT)))
 

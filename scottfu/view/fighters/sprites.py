@@ -294,7 +294,7 @@ class FighterSprites:
 
     def __getitem__(self, fighter: int) -> FighterSprite:
         if fighter not in self._sprites:
-            if fighter >= self._world.plan.first_spawned_id:
+            if not len(self._world.players) <= fighter < self._world.plan.first_spawned_id:
                 self._looks = looks_in(self._world)
             own = self._world.fighters[fighter]
             self._sprites[fighter] = FighterSprite(own, *self._dress_of(own))
@@ -312,6 +312,10 @@ class FighterSprites:
     def __iter__(self) -> Iterator[FighterSprite]:
         sprites = self._sprites
         return iter([sprites.get(each) or self[each] for each in self._world.awake])
+
+    def forget(self, fighter: int) -> None:
+        """Call it when a seat may have another hero."""
+        self._sprites.pop(fighter, None)
 
     def reset(self) -> None:
         """Drops all sprites. Call it when the fighters have been moved or replaced."""

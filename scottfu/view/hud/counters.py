@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from math import ceil
 from string import digits
+from typing import Self
 
 from scottfu.gfx.canvas import PlacedImage
-from scottfu.gfx.colors import CREAM, CYAN, GOLD, PAPER
+from scottfu.gfx.colors import CREAM, CYAN, GOLD, LILAC, PAPER
 from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheets import Sheet
+from scottfu.ui import plates
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import HitCount, HudState
 
@@ -21,6 +24,8 @@ _SCORE_CATCH_UP = 0.14
 _MULTIPLIER = Style(16, CYAN, ink=2)
 _LIVES = Style(17, CREAM, ink=3, fade_to=GOLD)
 _LIVES_OFFSET = (13, 22)
+_TEAM = Style(14, LILAC, ink=2)
+_TEAM_PLATE, _TEAM_INSET, _TEAM_LIVES = (206, 32), 14, 42
 
 _DAMAGE = Style(13, PAPER, ink=2)
 _DAMAGE_PITCH = 8
@@ -49,34 +54,59 @@ class Digits:
 
 
 class ScoreCounter:
-    """What the players share, on the first one's panel. The score counts up to the true one."""
+    """A score that counts up to the true one, and ends at a place."""
 
-    def __init__(self, sheet: Sheet, x: int, y: int) -> None:
-        across, down = sheet["seat_1_plate"].still.marks["score"]
-        self._end = x + across, y + down
-        self._lives_place = x + _LIVES_OFFSET[0], y + _LIVES_OFFSET[1]
+    def __init__(self, right: int, y: int) -> None:
+        self._end = right, y
         self._digits = Digits(_SCORE, _DIGIT_PITCH)
         self._shown = -1
         self._text = ""
         self._number: Pieces = []
-        self._tags = Kept(self._lay_out_tags)
+        self._multiplier = Kept(self._lay_out_multiplier)
 
-    def update(self, state: HudState) -> Pieces:
-        if self._shown != (score := max(0, state.score)):
+    @classmethod
+    def on_a_panel(cls, sheet: Sheet, x: int, y: int) -> Self:
+        across, down = sheet["seat_1_plate"].still.marks["score"]
+        return cls(x + across, y + down)
+
+    def update(self, score: int, multiplier: int = 1) -> Pieces:
+        if self._shown != (score := max(0, score)):
             shown = min(self._shown, score) if self._text else score
             self._shown = shown + ceil((score - shown) * _SCORE_CATCH_UP)
             self._text = f"{self._shown:0{_SCORE_PLACES}}"
             self._number = self._digits.ending_at(self._text, *self._end)
-        return self._number + self._tags(state.multiplier, state.lives, len(self._text))
+        return self._number + self._multiplier(multiplier, len(self._text))
 
-    def _lay_out_tags(
-        self, multiplier: int, lives: int | None, places: int
-    ) -> Iterator[PlacedImage]:
+    def _lay_out_multiplier(self, multiplier: int, places: int) -> Iterator[PlacedImage]:
         if multiplier > 1:
             before = self._end[0] - places * _DIGIT_PITCH - _SCORE.size // 4
             yield written(f"×{multiplier}", _MULTIPLIER, before, self._end[1], "midright")
+
+
+def lives_tag(lives: int | None, x: int, y: int) -> Iterator[PlacedImage]:
+    """On the portrait of a player who is alone."""
+    if lives is not None:
+        yield written(f"×{lives}", _LIVES, x + _LIVES_OFFSET[0], y + _LIVES_OFFSET[1])
+
+
+class TeamPlate:
+    """What a party shares: its lives, multiplier and total. It is placed by its centre."""
+
+    def __init__(self, x: int, y: int) -> None:
+        self._area = Rect.at((x, y), _TEAM_PLATE, "center")
+        self._total = ScoreCounter(self._area.right - _TEAM_INSET, y)
+        self._kept = Kept(self._lay_out)
+
+    def update(self, state: HudState) -> Pieces:
+        return self._kept(state.lives) + self._total.update(state.score, state.multiplier)
+
+    def _lay_out(self, lives: int | None) -> Iterator[PlacedImage]:
+        area = self._area
+        yield plates.plate_image(area.size, plates.DARK), area.topleft
+        left = area.left + _TEAM_INSET
+        yield written("TEAM", _TEAM, left, area.centery, "midleft")
         if lives is not None:
-            yield written(f"×{lives}", _LIVES, *self._lives_place)
+            yield written(f"♥{lives}", _LIVES, left + _TEAM_LIVES, area.centery, "midleft")
 
 
 class ComboCounter:

@@ -1,15 +1,15 @@
 """The heads-up display along the top of the play screen."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from scottfu.gfx.canvas import Canvas, PlacedImage
 from scottfu.gfx.geometry import WIDTH, Vec
 from scottfu.gfx.sheets import Sheet
-from scottfu.view.fighters.signs import PLAYER_TAGS
-from scottfu.view.hud.counters import ComboCounter, ScoreCounter
+from scottfu.ui.seat_marks import seat_mark
+from scottfu.view.hud.counters import ComboCounter, ScoreCounter, TeamPlate, lives_tag
 from scottfu.view.hud.journey import DeadlineBar, Journey
 from scottfu.view.hud.panels import EnemyPanelSlot, SeatPanel
-from scottfu.view.hud.pieces import Kept, Pieces, written
+from scottfu.view.hud.pieces import Kept, Pieces
 from scottfu.view.hud.review_card import ReviewCard
 from scottfu.view.hud.state import HudState, Seat
 from scottfu.view.hud.wave_counter import WaveCounter
@@ -25,8 +25,8 @@ _SECOND_ROW = 148
 """How much lower the right side's panels are when players have the top of it."""
 _JOURNEY_Y, _WAVE_Y, _DEADLINE_Y, _REVIEW_Y = 28, 66, 66, 130
 _MARGIN = 10
-_TAG_OFFSET = (-18, 22)
-_TAGS = tuple(each._replace(size=14, ink=2) for each in PLAYER_TAGS)
+_TEAM_Y, _UNDER_THE_TEAM = 72, 36
+_MARK, _MARK_OFFSET = 26, (-33, 8)
 
 _HITS_OFFSET, _HITS_Y = 42, 112
 _HITS_REACH = (130, 80)
@@ -46,13 +46,16 @@ class Hud:
         self.state: HudState | None = None
         self.scored = True
         """Otherwise the score, the clock and the way through the stage are left out."""
+        self.reserved: Collection[int] = ()
+        """Seats that have no panel, but whose places must be left clear."""
         self._sheet = sheet
         self._tick = 0
         self._seats: dict[int, SeatPanel] = {}
         self._ribbons: dict[int, ComboCounter] = {}
-        self._tags = Kept(_tags)
+        self._scores: dict[int, ScoreCounter] = {}
+        self._marks, self._lives = Kept(_marks), Kept(lives_tag)
+        self._team = TeamPlate(WIDTH // 2, _TEAM_Y)
         self._enemies = [EnemyPanelSlot(sheet) for _ in _ENEMY_XS]
-        self._score = ScoreCounter(sheet, SEAT_XS[0], _PANEL_Y)
         self._journey = Journey(sheet)
         self._wave = WaveCounter(sheet)
         self._deadline = DeadlineBar(sheet)
@@ -63,24 +66,29 @@ class Hud:
     def update(self, state: HudState) -> None:
         """Call once a tick: every animation advances here, so that drawing changes nothing."""
         self.state, self._tick = state, self._tick + 1
-        seats = state.seats[: len(SEAT_XS)]
-        if len(seats) != len(self._seats):
-            self._seats.clear()
-            self._ribbons.clear()
+        seats = {each.hero.identity % len(SEAT_XS): each for each in state.seats}
+        if seats.keys() != self._seats.keys():
+            for kept in (self._seats, self._ribbons, self._scores):
+                kept.clear()
         pieces = self._journey.update(state, WIDTH // 2, _JOURNEY_Y) if self.scored else []
-        for place, seat in enumerate(seats):
+        for place, seat in seats.items():
             pieces += self._update_seat(place, seat)
-        if self.scored:
-            pieces += self._score.update(state)
+            if len(seats) > 1:
+                pieces += self._scores[place].update(seat.score)
+            elif self.scored:
+                pieces += self._scores[place].update(state.score, state.multiplier)
+                pieces += self._lives(state.lives, SEAT_XS[place], _PANEL_Y)
+        wave_y = _WAVE_Y
         if len(seats) > 1:
-            pieces += self._tags(tuple([each.hero.identity for each in seats]))
-        lowered = _SECOND_ROW if len(seats) > len(SEAT_XS) // 2 else 0
+            pieces += self._marks(tuple(seats)) + self._team.update(state)
+            wave_y += _UNDER_THE_TEAM
+        lowered = _SECOND_ROW if max((*seats, *self.reserved)) >= len(SEAT_XS) // 2 else 0
         for place, slot in enumerate(self._enemies):
             status = state.enemies[place] if place < len(state.enemies) else None
             if status or slot.shown:
                 pieces += slot.update(status, _ENEMY_XS[place], _PANEL_Y + lowered)
         if state.wave:
-            pieces += self._wave.update(state.wave, state.clean, WIDTH // 2, _WAVE_Y, self._tick)
+            pieces += self._wave.update(state.wave, state.clean, WIDTH // 2, wave_y, self._tick)
         if state.deadline:
             pieces += self._deadline.update(state.deadline, WIDTH - _MARGIN, _DEADLINE_Y + lowered)
         self._review.update(state.review, _REVIEW_Y + lowered)
@@ -120,14 +128,15 @@ class Hud:
         if panel is None or not panel.fighter.shows(seat.hero):
             panel = self._seats[place] = SeatPanel(self._sheet, seat)
             self._ribbons[place] = ComboCounter(self._sheet)
+            self._scores[place] = ScoreCounter.on_a_panel(self._sheet, x, _PANEL_Y)
         self._ribbons[place].update(seat.combo, x + _HITS_OFFSET, _HITS_Y)
         return panel.update(seat, x, _PANEL_Y, self._tick)
 
 
-def _tags(seats: tuple[int, ...]) -> Iterator[PlacedImage]:
-    across, down = _TAG_OFFSET
-    for x, seat in zip(SEAT_XS, seats, strict=False):
-        yield written(f"{seat + 1}P", _TAGS[seat % len(_TAGS)], x + across, _PANEL_Y + down)
+def _marks(seats: tuple[int, ...]) -> Iterator[PlacedImage]:
+    across, down = _MARK_OFFSET
+    for seat in seats:
+        yield seat_mark(seat, _MARK), (SEAT_XS[seat] + across, _PANEL_Y + down)
 
 
 def _draw_faded(canvas: Canvas, pieces: Pieces, alpha: int) -> None:

@@ -17,6 +17,7 @@ from scottfu.sim.command import toward
 from scottfu.sim.events import ComboEnded, Event, Reviewed, Struck
 from scottfu.sim.fighters.fighter import REELING, Fighter
 from scottfu.sim.level.progression import time_allowed
+from scottfu.sim.party import shares
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.state import SCREEN
 from scottfu.sim.units import fixed
@@ -89,8 +90,12 @@ class HudModel:
                 case Reviewed():
                     review = event
         members, won = self._members(), world.outcome is Outcome.VICTORY
+        seats = [self._seat(hero, cheering=won) for hero in world.heroes]
+        if len(seats) > 1:
+            own = shares.of_each(world)
+            seats = [each._replace(score=own[each.hero.identity]) for each in seats]
         return HudState(
-            tuple([self._seat(hero, cheering=won) for hero in world.heroes]),
+            tuple(seats),
             tuple([self._status(each) for each in self._enemies()]),
             world.score.total,
             world.multiplier,

@@ -75,6 +75,8 @@ class Seat(NamedTuple):
     """From 0 to 1, unless the mode has no super."""
     held: tuple[HeldItem, ...] = ()
     combo: HitCount = HitCount()
+    score: int = 0
+    """His share, in a party."""
 
 
 class HudState(NamedTuple):

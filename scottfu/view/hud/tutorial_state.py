@@ -1,6 +1,7 @@
 """Decides which tutorial tip a player should see, and when he has learnt it."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from scottfu.data.level_format import TipPlace
 from scottfu.data.tuning import Tip
@@ -23,13 +24,15 @@ _GIVE_UP_SHOWINGS = 3
 class TutorialState:
     """What one player has yet to learn, and the tip that he is being shown."""
 
-    def __init__(self, world: World, player: int) -> None:
+    def __init__(self, world: World, player: int, further: Sequence[str] = ()) -> None:
+        """`further` tips are due anywhere, once there is a party."""
         self.player = player
         self.showing: str | None = None
         self.learnt = False
         self._world = world
         tips = world.things.tips
-        kinds = (each.kind for each in world.stage.level.tips if self._is_for_him(tips[each.kind]))
+        self._for_a_party = (*world.stage.level.tips, *(TipPlace(kind, 0) for kind in further))
+        kinds = (each.kind for each in self._for_a_party if self._is_for_him(tips[each.kind]))
         self._shown_for = dict.fromkeys(kinds, 0)
         """The tips that have yet to be learnt."""
         self._passed_over: Counter[str] = Counter()
@@ -53,7 +56,8 @@ class TutorialState:
             return None
         if self.showing and self.showing not in self._shown_for:
             return None
-        due = [each.kind for each in world.stage.level.tips if self._is_due(each)]
+        places = self._for_a_party if len(world.heroes) > 1 else world.stage.level.tips
+        due = [each.kind for each in places if self._is_due(each)]
         urgent = [kind for kind in due if tips[kind].when in BRIEF]
         if self.showing and self.showing in (urgent or due):
             self._left = tips[self.showing].lingers
@@ -62,6 +66,9 @@ class TutorialState:
             self._age, self._left = 0, tips[self.showing].lingers
             return "tip"
         return None
+
+    def is_done_with(self, kind: str) -> bool:
+        return kind not in self._shown_for
 
     @property
     def _hero(self) -> Fighter:

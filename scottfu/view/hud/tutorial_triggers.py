@@ -19,10 +19,19 @@ from scottfu.sim.ai.behaviours.solos import is_soloing
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat import floor, parcels
 from scottfu.sim.combat.catches import can_be_caught
-from scottfu.sim.events import CalledOut, CleanBuild, Crashed, DebtChanged, Struck
+from scottfu.sim.events import (
+    CalledOut,
+    CleanBuild,
+    Crashed,
+    DebtChanged,
+    JoinedIn,
+    Revived,
+    Struck,
+)
 from scottfu.sim.fighters import weapons
 from scottfu.sim.fighters.fighter import FLYING, Fighter
 from scottfu.sim.level import doors, props, zones
+from scottfu.sim.party import revival, team_super
 from scottfu.sim.units import fixed
 from scottfu.sim.world import World
 
@@ -75,10 +84,24 @@ def _has_hit_in_the_air(world: World, hero: Fighter) -> bool:
     )
 
 
+def _is_beside_a_partner(world: World, hero: Fighter) -> bool:
+    """With enemies in sight to be thrown at, and none too near for reading."""
+    beside = (each for each in world.heroes if each.health and abs(each.x - hero.x) < _NEAR)
+    return len(list(beside)) > 1 and _NEAR < _nearest(world, hero) < _FAR
+
+
+def _could_join_a_super(world: World, hero: Fighter) -> bool:
+    team, others = world.tuning.teamwork, (each for each in world.heroes if each is not hero)
+    charged = any(world.players[each.id].meter >= world.tuning.full_meter for each in others)
+    return charged and team is not None and team_super.has_the_meter(world, hero, team.super)
+
+
 LASTING: dict[str, Condition] = {
     "always": lambda world, hero: True,
     "enemy_near": lambda world, hero: _nearest(world, hero) < _NEAR and not hero.weapon,
     "enemy_far": lambda world, hero: _NEAR < _nearest(world, hero) < _FAR,
+    "partner_near": _is_beside_a_partner,
+    "team_charged": _could_join_a_super,
     "surrounded": _is_surrounded,
     "meter_full": lambda world, hero: (
         world.players[hero.id].meter >= world.tuning.full_meter and _nearest(world, hero) < _FAR
@@ -117,6 +140,7 @@ BRIEF: dict[str, Condition] = {
     "batting": lambda world, hero: any(each.state == BAT_BACK for each in _enemies(world)),
     "riffing": lambda world, hero: any(each.remembers(Riff) for each in _enemies(world)),
     "soloing": lambda world, hero: any(map(is_soloing, _enemies(world))),
+    "partner_down": lambda world, hero: any(revival.can_be_revived(world, e) for e in world.heroes),
     "paunch": _has_hit_a_paunch,
     "in_debt": lambda world, hero: world.players[hero.id].debt,
     "launching": _is_launching,
@@ -147,6 +171,8 @@ BRIEF: dict[str, Condition] = {
 TRIGGERS = LASTING | BRIEF
 
 DEEDS: dict[str, Condition] = {
+    "revival": lambda world, hero: any(isinstance(each, Revived) for each in world.events),
+    "team_super": lambda world, hero: any(isinstance(each, JoinedIn) for each in world.events),
     "air_hit": _has_hit_in_the_air,
     "debt_repaid": lambda world, hero: DebtChanged(hero.id, 1) in world.events,
     "clean_build": lambda world, hero: any(isinstance(each, CleanBuild) for each in world.events),

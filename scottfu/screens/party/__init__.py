@@ -1,0 +1,1 @@
+"""Joining a game, choosing a hero for a seat, and leaving."""

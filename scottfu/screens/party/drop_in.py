@@ -1,0 +1,174 @@
+"""Joining in the midst of play: a newcomer chooses his hero in the HUD, and nobody waits."""
+
+from scottfu.data.progress import Loadout
+from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.colors import GOLD, INK, NIGHT, PAPER, PLUM
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.input.actions import Action, Device, Input, Press
+from scottfu.input.doorbell import Doorbell
+from scottfu.screens.party.choice import HeroChoice
+from scottfu.screens.party.seat_cards import IN_SHADOW, draw_row, draw_way_in
+from scottfu.screens.party.variants import HERO
+from scottfu.screens.stack import Services
+from scottfu.sim.checkpoints import party_in
+from scottfu.sim.world import World
+from scottfu.ui import plates
+from scottfu.ui.easing import overshoot
+from scottfu.ui.glyphs import draw_centred, parse_prompt, render_prompt
+from scottfu.ui.seat_marks import seat_color, seat_mark
+from scottfu.ui.text import lines_that_fit, write
+from scottfu.view.effects.supers import has_a_super, super_sheet
+from scottfu.view.hud.hud import SEAT_XS
+
+GIVES_UP_TICKS = 20 * TICKS_PER_SECOND
+"""For one who touches nothing more, and so may have pressed by accident."""
+
+_INVITES_FOR_TICKS = 6 * TICKS_PER_SECOND
+_CARD_WIDTH, _CARD_TOP, _LEFT_OF_THE_PORTRAIT = 262, 6, 30
+_ROW_HEIGHT, _FOOT = 30, 50
+_DROP_TICKS = 12
+_FACE = Transform(scale=0.5)
+_ROW, _PROMPT = Style(15, PAPER, ink=2), Style(17, PAPER, ink=2)
+_REASON = Style(15, GOLD, "reading", ink=0)
+_HELD = "Dr. X holds this one. Go to the rescue!"
+
+
+class DropIn:
+    """Seats newcomers, runs their choices, and loads their heroes while the others play on."""
+
+    def __init__(self, services: Services, world: World) -> None:
+        self.choices: dict[int, HeroChoice] = {}
+        self.picks: dict[int, Loadout] = {}
+        """By seat, for those who have chosen and whose sheets have loaded."""
+        self._services, self._world = services, world
+        self._controls, self._seats = services.controls, services.controls.seats
+        self._doorbell = Doorbell(services.controls)
+        self._pads, self._invites_for = 0, 0
+
+    def resume(self) -> None:
+        self._doorbell.reset()
+
+    def takes(self, event: Input) -> bool:
+        """Returns whether it was a newcomer's, and so is not for the play screen."""
+        if self._free_seats and self._doorbell.hears(event):
+            return True
+        if not isinstance(event, Press) or not event.control:
+            return False
+        typists = (each for each in self._seats.typists if each in self.choices)
+        shared = event.player is None and event.control.name == "return"
+        seat = next(typists, None) if shared else event.player
+        if seat is None or seat not in self.choices or event.control.name == "escape":
+            return False
+        choice = self.choices[seat]
+        if (Action.BACK in event or Action.KICK in event) and not choice.ready:
+            self._withdraw(seat)
+        else:
+            choice.handle(_attack_confirms(event))
+        return True
+
+    def update(self) -> None:
+        seats, world = self._seats, self._world
+        if newcomers := self._doorbell.answer(len(world.players)):
+            seats.choosing.update(newcomers)
+            self._services.audio.play("player_joined")
+        if (pads := len(self._controls.pads.plugged_in)) != self._pads:
+            self._invites_for = _INVITES_FOR_TICKS if pads > self._pads else 0
+            self._pads = pads
+        self._invites_for = max(0, self._invites_for - 1)
+        if seats.choosing or self.choices:
+            wanted = (each for each in sorted(seats.choosing) if each < len(world.players))
+            self.choices = {seat: self.choices.get(seat) or self._begin(seat) for seat in wanted}
+            for seat, choice in list(self.choices.items()):
+                self._carry_on(seat, choice)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        for seat, choice in self.choices.items():
+            self._draw_choice(canvas, seat, choice, blend)
+        invites = self._invites_for and not self.choices and self._free_seats
+        if invites and Device.PAD in self._doorbell.free_devices():
+            self._draw_invitation(canvas, self._free_seats[0])
+
+    @property
+    def _free_seats(self) -> list[int]:
+        return self._seats.free(len(self._world.players))
+
+    def _begin(self, seat: int) -> HeroChoice:
+        world = self._world
+        self.picks.pop(seat, None)
+        has_captives = any(each.captive for each in world.stage.rules.fighters.values())
+        barred = {world.captive: _HELD} if has_captives and world.captive else {}
+        first = party_in(world)[seat]
+        return HeroChoice(self._services, world.stage.rules, first, self._others, barred)
+
+    def _others(self, choice: HeroChoice) -> list[Loadout]:
+        party = party_in(self._world)
+        playing = [party[each] for each in self._seats.playing if each < len(party)]
+        return playing + [each.loadout for each in self.choices.values() if each is not choice]
+
+    def _carry_on(self, seat: int, choice: HeroChoice) -> None:
+        choice.age += 1
+        if not choice.ready:
+            if choice.age > GIVES_UP_TICKS:
+                self._withdraw(seat)
+            return
+        cache, kind, held = self._services.sheet_cache, choice.kind, choice.loadout
+        sheets = [choice.costume.sheet, *kind.sheets_of(held.special)]
+        sheets += [super_sheet(held.hero)] if has_a_super(kind) else []
+        cache.load_ahead(sheets)
+        if seat in self.picks and self._world.players[seat].seated:
+            self._seats.choosing.discard(seat)
+            del self.choices[seat]
+        elif all(map(cache.has, sheets)):
+            self.picks[seat] = held
+            self._controls.command_builders[seat].forget_presses()
+
+    def _withdraw(self, seat: int) -> None:
+        del self.choices[seat]
+        self._controls.remove_player(seat)
+        self._services.audio.play("menu_back")
+
+    def _draw_choice(self, canvas: Canvas, seat: int, choice: HeroChoice, blend: float) -> None:
+        rows = choice.rows
+        card = _card(seat, max(2, len(rows)) * _ROW_HEIGHT + _FOOT + 12)
+        plates.draw_plate(canvas, card, plates.PlateStyle(PLUM, NIGHT, seat_color(seat)))
+        clip = "portrait_cheer" if choice.ready else "portrait"
+        face = choice.costume.clip(self._services.sheet_cache, clip).still
+        hop = 8 * (1 - overshoot((choice.age + blend) / _DROP_TICKS))
+        centre = (card.left + 48, card.top + 42)
+        for color, radius in ((INK, 30), (seat_color(seat), 27), (PLUM, 24)):
+            canvas.circle(color, centre, radius)
+        shown = _FACE._replace(tint=IN_SHADOW) if choice.lock_on(choice.chosen(HERO)) else _FACE
+        canvas.draw(face.image, (centre[0], centre[1] - hop), face.origin, shown)
+        canvas.draw(seat_mark(seat, 26), (centre[0] - 22, centre[1] + 22), "center")
+        for place, row in enumerate(rows):
+            area = Rect(
+                card.left + 80, card.top + 11 + place * _ROW_HEIGHT, card.width - 94, _ROW_HEIGHT
+            )
+            draw_row(canvas, area, row, choice, _ROW)
+        x, y = card.centerx - 4, card.bottom - _FOOT // 2 - 3
+        if choice.lock:
+            lines = lines_that_fit(choice.lock, _REASON, card.width - 44, 2)
+            for place, line in enumerate(lines):
+                write(canvas, line, _REASON, (x, y + 17 * place - 8 * len(lines[1:])), "center")
+        else:
+            words = "WARMING UP…" if choice.ready else "{punch} JOIN    {kick} NOT NOW"
+            prompt = parse_prompt(self._controls, words, seat)
+            draw_centred(canvas, render_prompt(self._controls, prompt, _PROMPT), x, y)
+
+    def _draw_invitation(self, canvas: Canvas, seat: int) -> None:
+        card = _card(seat, 54)
+        plates.draw_plate(canvas, card, plates.GLASS)
+        canvas.draw(seat_mark(seat, 32), (card.left + 30, card.centery), "center")
+        draw_way_in(canvas, self._controls, Device.PAD, (card.centerx + 14, card.centery))
+
+
+def _attack_confirms(press: Press) -> Press:
+    """On a pad too, as the prompt says."""
+    return Press(frozenset({Action.CONFIRM})) if Action.PUNCH in press else press
+
+
+def _card(seat: int, height: int) -> Rect:
+    left = min(SEAT_XS[seat] - _LEFT_OF_THE_PORTRAIT, WIDTH - _CARD_WIDTH - _CARD_TOP)
+    return Rect(left, _CARD_TOP, _CARD_WIDTH, height)

@@ -1,0 +1,187 @@
+"""Draws the cards that stand for seats: a player's hero with his choices, or an invitation."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import sin
+from statistics import fmean
+
+from scottfu.data.fighters import FighterKind
+from scottfu.data.moves import Button
+from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.colors import GOLD, INK, LILAC, NIGHT, PAPER, PINK, PLUM, mixed
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Rect
+from scottfu.gfx.sheets import Drawing
+from scottfu.input.actions import Control, Device
+from scottfu.input.controls import Controls
+from scottfu.input.doorbell import JOINS_WITH
+from scottfu.screens.party.choice import HeroChoice
+from scottfu.screens.party.variants import HERO, Variant
+from scottfu.screens.stack import Services
+from scottfu.sim.components import cached_on_argument
+from scottfu.ui import plates, styles
+from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.glyphs import draw_centred, glyph
+from scottfu.ui.seat_marks import seat_color, seat_mark
+from scottfu.ui.showcase import SUNSET, UNLIT, Lighting, showcase
+from scottfu.ui.text import line_pitch, lines_that_fit, render_text, shortened, write
+from scottfu.view.hud.bars import draw_bar
+
+GROUND = 236
+"""Where a hero stands, below a card's top."""
+IN_SHADOW = (40, 28, 64)
+
+_WIDE = 600
+"""On a card this wide he is drawn large, with his details beside him."""
+_WIDE_GROUND, _WIDE_SCALE, _WIDE_FIGURE = 410, 1.7, 400
+_HORIZON = 24
+_ROW_HEIGHT, _WIDE_ROW_HEIGHT = 30, 48
+_STEPS_IN_TICKS, _STEPS_IN_FROM = 10, 60
+_SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
+_EVERYDAY = (Button.PUNCH, Button.KICK)
+_SMALL_TEXT, _TEXT = Style(16, PAPER, "reading", ink=0), Style(22, PAPER, "reading", ink=0)
+_SMALL_LABEL = Style(15, LILAC, ink=2)
+_SMALL_VALUE, _VALUE = Style(17, PAPER, ink=2), Style(24, PAPER, ink=2)
+_INVITATION = Style(22, PAPER, ink=2)
+
+
+@cache
+def lighting_for(seat: int) -> Lighting:
+    color = seat_color(seat)
+    rim = plates.PlateStyle(PLUM, NIGHT, color)
+    return Lighting(rim, SUNSET.sky, mixed(SUNSET.sky, color, 0.62), SUNSET.floor)
+
+
+def row_areas(card: Rect, choice: HeroChoice) -> dict[Variant, Rect]:
+    """Where each of his variants is. His hero is chosen from the roster above."""
+    details = _details(card)
+    wide = card.width >= _WIDE
+    top, pitch = details.top + (196 if wide else 68), _WIDE_ROW_HEIGHT if wide else _ROW_HEIGHT
+    rows = (each for each in choice.rows if each is not HERO)
+    return {
+        row: Rect(details.left, top + n * pitch, details.width, pitch - (6 if wide else 0))
+        for n, row in enumerate(rows)
+    }
+
+
+def draw_choice(
+    canvas: Canvas, services: Services, card: Rect, seat: int, choice: HeroChoice, blend: float
+) -> None:
+    age, wide, details = choice.age + blend, card.width >= _WIDE, _details(card)
+    ground, scale = (_WIDE_GROUND, _WIDE_SCALE) if wide else (GROUND, 1)
+    with showcase(canvas, card, ground - _HORIZON, lighting_for(seat)):
+        x = card.left + (_WIDE_FIGURE if wide else card.width) // 2
+        x -= 0 if choice.ready else round(_STEPS_IN_FROM * (1 - ease_out(age / _STEPS_IN_TICKS)))
+        tint = IN_SHADOW if choice.lock_on(choice.chosen(HERO)) else None
+        shadow = services.sheet_cache.clip("effects", "shadow").still
+        for each in (shadow, _pose(services, choice, age)):
+            shown = Transform(scale=scale, tint=tint) if wide or tint else None
+            canvas.draw(each.image, (x, card.top + ground), each.origin, shown)
+    canvas.draw(seat_mark(seat, 52), (card.left + 50, card.top + 40), "center")
+    name = choice.chosen(HERO).title.upper()
+    if wide:
+        plates.draw_plate(canvas, details.inflate(56, 24), plates.GLASS)
+        write(canvas, name, styles.HEADLINE, (details.centerx, details.top + 44), "center")
+    _draw_text(canvas, details.move(0, 92 if wide else 0), choice, _TEXT if wide else _SMALL_TEXT)
+    for row, area in row_areas(card, choice).items():
+        draw_row(canvas, area, row, choice, _VALUE if wide else _SMALL_VALUE)
+    _draw_qualities(canvas, details, choice, wide=wide)
+    if choice.ready:
+        stamp = Rect.at((card.centerx, card.top + ground - 50), (170, 48), "center")
+        stamp = stamp.move(0, round(30 * (overshoot(age / _STEPS_IN_TICKS) - 1)))
+        plates.draw_plate(canvas, stamp, plates.HOT)
+        write(canvas, "READY!", styles.LABEL, stamp.center, "center")
+
+
+def draw_row(canvas: Canvas, area: Rect, row: Variant, choice: HeroChoice, style: Style) -> None:
+    option, selected = choice.chosen(row), row is choice.row and not choice.ready
+    plates.draw_plate(canvas, area, plates.POINTED_AT if selected else plates.DARK)
+    named = option.title if row is HERO or style is not _VALUE else f"{row.label}: {option.title}"
+    words = style._replace(color=PINK) if choice.lock_on(option) else style
+    write(canvas, shortened(named.upper(), words, area.width - 64), words, area.center, "center")
+    arrow = style._replace(color=GOLD if selected else LILAC)
+    write(canvas, "←", arrow, area.move(12, 0).midleft)
+    write(canvas, "→", arrow, area.move(-14, 0).midright, "midright")
+
+
+def draw_invitation(
+    canvas: Canvas, services: Services, card: Rect, seat: int, free: Iterable[Device], age: float
+) -> None:
+    with showcase(canvas, card, GROUND - _HORIZON, UNLIT):
+        figure = services.sheet_cache.clip("scott", "stand").looped(age)
+        place = (card.centerx, card.top + GROUND)
+        canvas.draw(figure.image, place, figure.origin, Transform(tint=INK), alpha=150)
+    bob = 5 * sin(age / 14)
+    canvas.draw(seat_mark(seat, 72), (card.centerx, card.top + GROUND - 110 + bob), "center")
+    y = card.top + GROUND + 38
+    write(canvas, "JOIN IN!", styles.HEADING, (card.centerx, y), "center")
+    for row, device in enumerate(free, 1):
+        draw_way_in(canvas, services.controls, device, (card.centerx, y + 46 * row))
+
+
+def draw_way_in(canvas: Canvas, controls: Controls, device: Device, place: tuple[int, int]) -> None:
+    where = " on a free pad" if device is Device.PAD else " on the keyboard"
+    button = glyph(Control(device, JOINS_WITH[device]), controls)
+    draw_centred(canvas, [button, render_text(where, _INVITATION._replace(size=18))], *place)
+
+
+def _details(card: Rect) -> Rect:
+    if card.width >= _WIDE:
+        return Rect(
+            card.left + _WIDE_FIGURE + 20,
+            card.top + 32,
+            card.width - _WIDE_FIGURE - 84,
+            card.height - 66,
+        )
+    return Rect(card.left + 20, card.top + GROUND + 8, card.width - 48, card.height - GROUND - 16)
+
+
+def _pose(services: Services, choice: HeroChoice, age: float) -> Drawing:
+    """He shows off his special now and then, once its sheet has loaded."""
+    cache, costume, kind = services.sheet_cache, choice.costume, choice.kind
+    if choice.ready:
+        return costume.clip(cache, "cheer").looped(age)
+    showing = (age - _SHOWS_OFF_FOR) % _SHOWS_OFF_EVERY / _SHOWS_OFF_FOR
+    move = kind.special(choice.loadout.special)
+    sheet = [costume.sheet, *kind.sheets_of(choice.loadout.special)][-1]
+    if move and showing < 1 and cache.has(sheet):
+        name = kind.animations[move].clip or move
+        return cache.temporary_sheet(sheet, costume.style)[name].at(showing)
+    return costume.clip(cache, "stand").looped(age)
+
+
+def _draw_text(canvas: Canvas, area: Rect, choice: HeroChoice, style: Style) -> None:
+    text = choice.lock or choice.chosen(choice.row).text or choice.kind.title
+    if choice.lock:
+        text, style = f"Locked. {text}", style._replace(color=GOLD)
+    for row, line in enumerate(lines_that_fit(text, style, area.width, 3)):
+        write(
+            canvas,
+            line,
+            style,
+            (area.centerx, area.top + (row + 0.5) * line_pitch(style)),
+            "center",
+        )
+
+
+def _draw_qualities(canvas: Canvas, area: Rect, choice: HeroChoice, *, wide: bool) -> None:
+    kinds = (choice.rules.fighters[name] for name in choice.rules.tuning.playable)
+    best = [max(each) for each in zip(*map(_qualities, kinds), strict=True)]
+    rows = zip(("POWER", "REACH", "SPEED"), _qualities(choice.kind), best, strict=True)
+    pitch, style, indent = (26, styles.SMALL_LABEL, 96) if wide else (18, _SMALL_LABEL, 66)
+    for row, (label, value, most) in enumerate(rows):
+        y = area.bottom - 14 - row * pitch
+        write(canvas, label, style, (area.left, y))
+        bar = Rect(area.left + indent, y - pitch // 3, area.width - indent - 10, pitch * 3 // 4)
+        # Squared, since heroes differ by a fifth where a player feels a half.
+        draw_bar(canvas, bar, (value / most) ** 2, GOLD)
+
+
+@cached_on_argument
+def _qualities(kind: FighterKind) -> tuple[float, float, float]:
+    """Power and reach are those of his everyday blows: what punch and kick lead to."""
+    choices = [*kind.moves.values(), *(attack.follow_ups for attack in kind.attacks.values())]
+    own = {moves[button] for moves in choices for button in _EVERYDAY if button in moves}
+    blows = [kind.attacks[name] for name in own]
+    reach = fmean(each.hitbox.front for each in blows if each.hitbox)
+    return fmean(each.damage for each in blows if each.damage), reach, kind.run_speed

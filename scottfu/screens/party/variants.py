@@ -1,0 +1,45 @@
+"""What a player chooses for his seat. Each entry of `VARIANTS` is a row on his card."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from scottfu.data.goals import UNLOCK
+from scottfu.data.progress import Loadout
+from scottfu.data.rules import Rules
+
+
+class Option(NamedTuple):
+    """One value that a row can have."""
+
+    value: object
+    title: str
+    text: str = ""
+    unlock: str | None = None
+    """The career's name for what opens it, unless it is open from the start."""
+
+
+class Variant(NamedTuple):
+    """A field of a `Loadout` that is the player's to choose."""
+
+    field: str
+    label: str
+    options: Callable[[Rules, str, Sequence[Loadout]], Iterable[Option]]
+    """Given his hero, and what the other players have chosen. One that is alone is not shown."""
+
+
+def heroes_of(rules: Rules) -> list[Option]:
+    kinds = ((name, rules.fighters[name]) for name in rules.tuning.heroes)
+    return [Option(name, kind.looks[0].name, kind.title) for name, kind in kinds]
+
+
+def _colors(rules: Rules, hero: str, others: Sequence[Loadout]) -> Iterable[Option]:
+    """A set for each seat is open from the start, so that any party can be told apart."""
+    worn = {each.colors for each in others if each.hero == hero}
+    for index, colors in enumerate(rules.fighters[hero].colors):
+        unlock = f"{UNLOCK}colors/{hero}" if index >= rules.tuning.most_players else None
+        if index not in worn:
+            yield Option(index, colors.name, unlock=unlock)
+
+
+HERO = Variant("hero", "Hero", lambda rules, *_: heroes_of(rules))
+VARIANTS = (HERO, Variant("colors", "Colours", _colors))
