@@ -6,6 +6,7 @@ from functools import partial
 
 from scottfu.data.levels import Stage
 from scottfu.data.media.comics import load_comics
+from scottfu.data.progress import Cast
 from scottfu.screens.dialogs import Question
 from scottfu.screens.help.help import Help
 from scottfu.screens.loading import load_world
@@ -73,9 +74,9 @@ class GameFlow:
         roster = Roster.of(mode.stage.rules, mode.start)
         self._stack.push(Story(self._services, load_comics().opening, start, roster))
 
-    def play_level(self, stage: Stage) -> None:
+    def play_level(self, stage: Stage, heroes: Cast = ()) -> None:
         """Straight in, with no slot to save to."""
-        self.play(mode_for(stage, self.new_seed(), first_progress(stage.rules)))
+        self.play(mode_for(stage, self.new_seed(), first_progress(stage.rules, heroes)))
 
     def play(self, mode: Mode, slot: SlotClaim | None = None, then: Step = lambda: None) -> None:
         """`then` is called once the stage has loaded and the play screen is on top."""

@@ -66,7 +66,10 @@ class Sight:
             habits={},
             fighters=fighters,
             awake=[each.id for each in fighters if each.id in world.awake],
-            players=[e if n == seat else Player(e.seated) for n, e in enumerate(world.players)],
+            players=[
+                e if n == seat else Player(e.seated, returning=e.returning)
+                for n, e in enumerate(world.players)
+            ],
             missiles=missiles,
             pickups=pickups,
             props=[
@@ -80,6 +83,8 @@ class Sight:
         self._decode = partial(StandIn, world, saved, len(world.fighters))
         self._terrain = world.terrain
         self.seat, self.tick, self.rules = seat, world.tick, world.stage.rules
+        self.invited = world.players[seat].invited
+        """Whether he is being prompted to join a partner's super."""
         self.goal = _way_to_goal(world, hero)
         """The way that the HUD's progress bar says to go."""
         self.climb = height_to_climb(world, hero)

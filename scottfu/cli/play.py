@@ -3,6 +3,8 @@
 import logging
 from argparse import Namespace
 from contextlib import ExitStack
+from functools import partial
+from itertools import cycle, islice
 
 from scottfu.app import loop
 from scottfu.app.app import App
@@ -10,8 +12,8 @@ from scottfu.cli.failures import refuse
 from scottfu.cli.signals import signals_ask_to_close
 from scottfu.data.boss_rush import BOSS_RUSH
 from scottfu.data.derived_modes import DERIVED_MODES
-from scottfu.data.levels import load_stage
-from scottfu.data.survival import SURVIVAL
+from scottfu.data.levels import Stage, load_stage
+from scottfu.data.rules import DEFAULT_RULES, load_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.editor.model.draft import Draft
 from scottfu.gfx import garbage
@@ -42,7 +44,9 @@ def play(options: Namespace) -> int:
 
 def start(options: Namespace) -> App:
     # The level comes first, so that a bad one is refused before a window opens.
-    has_level = options.level or options.mode not in (None, *DERIVED_MODES)
+    has_level = options.level or (
+        options.mode not in DERIVED_MODES and (options.mode or options.players)
+    )
     stage = load_stage(options.level, options.mode) if has_level else None
     editing = options.command == "edit"
     draft = Draft.of(options.file) if editing and options.file else None
@@ -52,18 +56,30 @@ def start(options: Namespace) -> App:
         # A fullscreen window left open would hide the message about a crash.
         on_failure.callback(platform.close)
         app = App(platform, data, seed=options.seed)
-        if stage:
-            app.flow.play(stage.at(options.difficulty or NORMAL))
-        elif options.mode == SURVIVAL:
-            app.flow.survival.begin()
-        elif options.mode == BOSS_RUSH:
-            app.flow.challenges.rush.begin(options.difficulty or NORMAL)
+        if stage or options.mode:
+            begin = partial(_go_straight_in, app, stage, options)
+            if (options.players or 1) > 1:
+                app.flow.game.gather(options.players, begin)
+            else:
+                begin()
         else:
             app.flow.title()
         if editing:
             app.flow.custom.edit(draft)
         on_failure.pop_all()
     return app
+
+
+def _go_straight_in(app: App, stage: Stage | None, options: Namespace) -> None:
+    """The players take the heroes in turn."""
+    rules = stage.rules if stage else load_rules(DEFAULT_RULES)
+    heroes = list(islice(cycle(rules.tuning.heroes), options.players or 1))
+    if stage:
+        app.flow.game.play_level(stage.at(options.difficulty or NORMAL), heroes)
+    elif options.mode == BOSS_RUSH:
+        app.flow.challenges.rush.begin(options.difficulty or NORMAL, heroes)
+    else:
+        app.flow.survival.begin(None, heroes)
 
 
 def _close(app: App) -> list[Exception]:

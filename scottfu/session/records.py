@@ -9,6 +9,7 @@ from scottfu.session.boards import boards_of, stage_board
 from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import Campaign, Mode, SingleStage, Survival
 from scottfu.sim.checkpoints import last_checkpoint
+from scottfu.sim.party import shares
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS
@@ -90,10 +91,15 @@ class Recorder:
         """The entry has no name until the player gives it one."""
         if isinstance(mode, SingleStage):
             return
+        points = shares.of_each(world)
+        party = [
+            world.fighters[n] for n, each in enumerate(world.players) if each.seated or points[n]
+        ]
         entry = Entry(
             name=NAMELESS,
             score=world.score.total,
-            hero=" & ".join(hero.kind.looks[0].name for hero in world.heroes),
+            hero=" & ".join(hero.kind.looks[0].name for hero in party),
+            shares=tuple(points[hero.id] for hero in party) if party[1:] else (),
             date=date.today().isoformat(),
             won=world.outcome is Outcome.VICTORY,
             id=mode.game_id,

@@ -32,6 +32,8 @@ class Entry(Struct, frozen=True):
     helped: bool = False
     waves: Count = 0
     """Survived, in Survival."""
+    shares: Annotated[tuple[Count, ...], Meta(max_length=8)] = ()
+    """Of a party's score, in the order of its heroes' names."""
     splits: Annotated[tuple[Count, ...], Meta(max_length=100)] = ()
     """In boss rush: the clock, in ticks, at the fall of each boss who was beaten."""
 

@@ -124,11 +124,16 @@ def test_a_prompt_leaves_out_a_control_that_is_not_bound(game):
     assert parse_prompt(controls, text) == ["Up!"]
 
 
-def test_a_shared_key_can_be_changed_but_not_to_one_in_use(game):
-    open_row(game, "SHARED KEYS", "2P Dodge")
-    game.press("return", "f")
-    assert game.scene.detail.startswith("F is kept for Punch")
-    game.press("return", "return", "m")
+def test_a_shared_key_can_be_changed_and_one_in_use_is_swapped(game):
+    open_row(game, "SHARED KEYS", "Dodge")
+    game.press("right", "return", "r")
+    assert game.scene.detail.startswith("R is kept for Rewind")
+    game.press("return", "return", "m", "up", "up", "up", "return", "period")
+    keys = game.services.controls.shared_parts
+    assert [keys[0][Action.PUNCH], keys[1][Action.KICK]] == [("period",), ("f",)]
+    game.press("delete")
+    assert game.scene.detail == "That would leave Punch with nothing to press."
+    game.press("return")
     back_to_play(game)
     game.services.controls.seat(Seat(Device.KEYBOARD), Seat(Device.KEYBOARD))
     game.wait(90)
@@ -136,3 +141,8 @@ def test_a_shared_key_can_be_changed_but_not_to_one_in_use(game):
     assert game.world.fighters[1].state == "stand"
     game.press("m", "t")
     assert [hero.state for hero in game.world.heroes] == ["dodge", "dodge"]
+
+
+def test_stored_shared_keys_that_would_leave_a_player_unable_to_walk_are_passed_over():
+    stored = ControlSettings(shared_keyboard=({"punch": ("left",)}, {}))
+    assert shared_keyboard(stored) == shared_keyboard(ControlSettings())

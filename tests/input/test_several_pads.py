@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.driver import level_file
-from tests.screens.test_party_screens import states
+from tests.screens.test_party_screens import drops_in, states
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 
@@ -30,6 +30,9 @@ def together(pads, *buttons, lag=0):
 
 
 def ask_for_a_second(game, pads):
+    game.press("down")
+    together(pads, "dpad_down")
+    game.wait(16)
     together(pads, "start")
     together(pads, *["dpad_down"] * game.labels.index("ADD PLAYER 2"), "south")
     assert game.screen == "Join"
@@ -38,12 +41,12 @@ def ask_for_a_second(game, pads):
 def seat_both(game, first, second):
     ask_for_a_second(game, [first])
     second.press("south")
-    game.wait(60)
+    drops_in(game, lambda: second.press("south"))
 
 
 @pytest.mark.parametrize("lag", [0, 1, 2])
 def test_a_pad_seen_twice_pauses_and_moves_one_step_whichever_is_first(story, pair, lag):
-    together(pair, "start", "dpad_down", lag=lag)
+    together(pair, "west", "start", "dpad_down", lag=lag)
     together(pair[::-1], "dpad_down", lag=lag)
     story.wait(16)
     assert (story.screen, story.scene.menu.selected) == ("Pause", 2)
@@ -75,7 +78,7 @@ def test_a_pad_seen_twice_does_not_join_itself_but_another_can(story, pair):
     assert story.screen == "Join"
     other = VirtualPad(story)
     other.press("south")
-    story.wait(60)
+    drops_in(story, lambda: other.press("south"))
     together(pair[::-1], "west", lag=1)
     assert states(story) == ["jab", "stand"]
 
@@ -84,7 +87,7 @@ def test_two_players_who_press_together_are_still_two(story, pair):
     together(pair, "west", "west")
     ask_for_a_second(story, pair[:1])
     pair[1].press("south")
-    story.wait(60)
+    drops_in(story, lambda: pair[1].press("south"))
     together(pair, "north")
     assert states(story) == ["side_kick", "side_kick"]
     together(pair, "start")

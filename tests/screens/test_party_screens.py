@@ -26,19 +26,29 @@ def states(game):
     return [hero.state for hero in game.world.heroes]
 
 
-def add_second(game, press):
-    while game.labels[game.scene.menu.selected] != "ADD PLAYER 2":
-        press("down")
-    press("choose")
+def drops_in(game, press):
+    """The newest player takes the hero who is offered."""
+    game.wait(6)
+    press()
+    for _ in range(60):
+        game.wait()
+        while game.app.load_step():
+            pass
 
 
 def two_pads(game):
     first, second = VirtualPad(game), VirtualPad(game)
-    first.press("start")
-    add_second(game, lambda name: first.press({"down": "dpad_down", "choose": "south"}[name]))
+    first.press("dpad_down")
     second.press("south")
-    game.wait(60)
+    drops_in(game, lambda: second.press("south"))
     return first, second
+
+
+def share_the_keys(game):
+    game.press("escape")
+    game.choose("ADD PLAYER 2")
+    game.press("return")
+    drops_in(game, lambda: game.press("comma"))
 
 
 def test_two_pads_each_play_their_own_hero(alone):
@@ -77,7 +87,8 @@ def test_a_pad_unplugged_before_play_holds_up_its_start(game):
     game.choose("PLAY", "STORY")
     game.press("up")
     pad.press("south")
-    game.choose("SCOTT", "ADA", "NORMAL")
+    pad.press("south")
+    game.choose("SCOTT", "NORMAL")
     pad.unplug()
     game.press("escape")
     assert (game.screen, game.world.tick) == ("Pause", 0)
@@ -92,7 +103,7 @@ def test_nobody_is_seated_at_a_pad_that_was_unplugged_while_the_second_was_being
     assert game.screen == "Join"
     pad.unplug()
     game.wait()
-    assert (game.screen, game.services.controls.seats.taken) == ("HeroSelect", [])
+    assert (game.screen, game.services.controls.seats.taken) == ("HeroSelect", {})
 
 
 def test_backing_out_of_the_heroes_goes_back_to_one_player(game):
@@ -104,10 +115,7 @@ def test_backing_out_of_the_heroes_goes_back_to_one_player(game):
 
 
 def first_is_out(game):
-    game.press("escape")
-    game.choose("ADD PLAYER 2")
-    game.press("return")
-    game.wait(60)
+    share_the_keys(game)
     world = game.world
     world.lives, world.hero.health = 1, 0
     world.hero.lie_down()
@@ -117,7 +125,7 @@ def first_is_out(game):
 def test_whoever_stays_plays_the_hero_who_is_still_standing(alone):
     second = first_is_out(alone)
     alone.press("escape")
-    alone.choose("PLAYER 2 LEAVES")
+    alone.choose("PLAYERS", "2P LEAVES")
     alone.press("lctrl")
     assert second.state == "side_kick"
 
@@ -131,17 +139,14 @@ def test_the_results_count_the_health_of_the_hero_who_finished(alone):
 
 
 def test_two_share_a_keyboard_with_the_other_keys_off_until_one_leaves(alone):
-    alone.press("escape")
-    alone.choose("ADD PLAYER 2")
-    alone.press("return")
-    alone.wait(60)
+    share_the_keys(alone)
     alone.press("lshift", "z", "x")
     assert (alone.screen, states(alone)) == ("Play", ["stand", "stand"])
     alone.press("f", "period")
     assert states(alone) == ["jab", "side_kick"]
     assert alone.services.controls.for_action(Action.PUNCH)[0].name == "f"
     alone.press("escape")
-    alone.choose("PLAYER 2 LEAVES")
+    alone.choose("PLAYERS", "2P LEAVES")
     alone.wait(30)
     alone.press("lctrl")
     assert states(alone) == ["side_kick"]
@@ -154,8 +159,8 @@ def test_a_keyboard_and_a_pad_choose_their_heroes_and_are_saved(launch):
     game.press("up")
     pad.press("south")
     game.choose("MALGOSIA")
-    assert game.labels == ["SCOTT", "ADA"]
-    game.choose("ADA", "NORMAL")
+    pad.press("dpad_right", "south")
+    game.choose("NORMAL")
     game.press("escape")
     game.get_ready()
     game.press("lshift")
@@ -215,9 +220,7 @@ def test_the_mouse_can_still_pause_once_the_hints_have_gone(alone):
 def test_each_of_two_is_taught_with_his_own_keys_until_he_has_learnt(launch, tmp_path):
     game = launch("--level", level_file(tmp_path, rules="story", tips=[{"kind": "jump", "x": 0}]))
     game.get_ready()
-    game.press("escape")
-    game.choose("ADD PLAYER 2")
-    game.press("return")
+    share_the_keys(game)
 
     def taught():
         game.wait(70)
@@ -259,9 +262,7 @@ def test_one_who_joined_since_the_checkpoint_is_in_the_pictures(alone):
 
 @pytest.mark.parametrize(("punch", "kick"), [("f", "g"), ("comma", "period")])
 def test_two_who_share_a_keyboard_work_menus_with_their_own_attack_keys(alone, punch, kick):
-    alone.press("escape")
-    alone.choose("ADD PLAYER 2")
-    alone.press("return")
+    share_the_keys(alone)
     alone.press("escape", "down", "x")
     assert alone.screen == "Pause"
     alone.press(punch)

@@ -170,7 +170,7 @@ def test_the_fallen_spend_shared_lives_in_turn_and_come_back_beside_whoever_stan
     world = party(4)
     for hero in world.heroes[:3]:
         damage.collapse(world, hero)
-    play_all(world, 300, *[WAIT] * 4)
+    play_all(world, 600, *[WAIT] * 4)
     first, second, _, last = world.heroes
     assert (world.lives, [hero.health for hero in world.heroes]) == (1, [8, 8, 0, 8])
     assert first.x == second.x == last.x

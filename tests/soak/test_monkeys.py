@@ -146,6 +146,7 @@ WAYS_TO = {
     "Pause": [paused],
     "Question": [paused, chooses("RESTART")],
     "Join": [paused, chooses("ADD PLAYER 2")],
+    "Players": [paused, chooses("ADD PLAYER 2"), presses("return", "escape"), chooses("PLAYERS")],
     "SlotSelect": [with_a_save],
     "Dialog": [with_a_save, presses("return")],
     "Challenges": [chooses("PLAY", "CHALLENGES")],

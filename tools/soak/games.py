@@ -112,6 +112,7 @@ def _each_in_turn(
 
 
 def _casts(rules: Rules) -> list[tuple[str, ...]]:
-    """Each hero alone and, where two can play, with the next."""
-    heroes, parties = rules.tuning.heroes, range(1, rules.tuning.most_players + 1)
-    return [(heroes * 2)[n : n + players] for n in range(len(heroes)) for players in parties]
+    """Each hero alone, and leading one party. The parties are of each size in turn."""
+    heroes, sizes = rules.tuning.heroes, range(2, rules.tuning.most_players + 1)
+    parties = [(heroes * size)[n : n + size] for n, size in zip(range(len(heroes)), cycle(sizes))]
+    return [*((hero,) for hero in heroes), *parties]

@@ -13,6 +13,7 @@ from scottfu.bots.agile.scorer import ActionPlan, Scorer
 from scottfu.bots.agile.strikes import strikes
 from scottfu.bots.limits import Limits, fumble_ticks
 from scottfu.bots.sight import Glance, Sight
+from scottfu.data.moves import Button
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.rng import Rng
 
@@ -29,14 +30,19 @@ class AgileHuman:
         self._since: deque[Command] = deque(maxlen=limits.delay)
         self._commands: deque[Command] = deque()
         self._decision = ""
+        self._invited = False
         self._committed = False
         """A fumble or a catch runs its course, whatever he sees meanwhile."""
 
     def command(self, sight: Sight) -> Command:
         self._sights.append(sight)
         before, late = self._sights[0], self._sights[-1 - len(self._since)]
-        if not self._commands or (not self._committed and _is_news(before.glance, late.glance)):
+        if late.invited and not self._invited:
+            # Half a meter buys a whole super and more, so it always pays.
+            self._commands, self._committed = deque([Command(press=Button.SUPER)]), False
+        elif not self._commands or (not self._committed and _is_news(before.glance, late.glance)):
             self._think(before, late)
+        self._invited = late.invited
         command = self._commands.popleft()
         self._since.append(command)
         return command

@@ -6,7 +6,7 @@ from itertools import repeat
 from operator import attrgetter
 from typing import NamedTuple
 
-from scottfu.bots.agile import answers, errands, travel
+from scottfu.bots.agile import answers, errands, rescues, travel
 from scottfu.bots.agile.catches import catches
 from scottfu.bots.agile.dodges import (
     dodges,
@@ -49,6 +49,7 @@ _MOST_WORTH_OF_MOVING_ON = 0.06
 """Less than any harm costs."""
 _WORTH_OF_AN_ERRAND = 0.07
 _WORTH_OF_AN_ANSWER = 0.1
+_WORTH_OF_A_RESCUE = 0.3
 _WORTH_OF_GETTING_OFF = 0.5
 """A platform that is cast off. It is more than any attack pays."""
 _WORTH_OF_A_UNIT = 0.00002
@@ -119,6 +120,7 @@ class Planner:
         self._moves, self._errands = moves, Errands(moves, thorough=thorough)
         self._escapes = _ALL_ESCAPES if thorough else _PLAIN_ESCAPES
         self._search, self._stuck = _KeySearch(), _StuckDetector()
+        self._rescues = rescues.Rescues()
         self._experience, self._patience = Experience(), Patience()
 
     def plan(self, sight: Sight, forecast: Forecast) -> ActionPlan:
@@ -166,6 +168,8 @@ class Planner:
             spot = travel.spot_toward(forecast, forecast.ground.right, hero.footing)
             option = Option("travel", partial(travel.journey, spot=spot, ticks=ticks))
             return spot, option, _WORTH_OF_GETTING_OFF
+        if body := self._rescues.choose(forecast):
+            return body, Option("rescue", partial(rescues.run, body, ticks)), _WORTH_OF_A_RESCUE
         if answer := answers.find(forecast):
             option = Option("answer", partial(answers.pick, *answer, ticks))
             return answer[1], option, _WORTH_OF_AN_ANSWER

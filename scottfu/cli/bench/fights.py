@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from scottfu.data.level_format import Arrival, Enemy, Fight, Ground, Hazard, Item, Level, Prop, Wave
 from scottfu.data.levels import Stage, own_stage
@@ -14,7 +15,7 @@ from scottfu.sim.world import World
 _LENGTH, _THINGS_EVERY = 7000, 250
 _FIGHT_AT = 900
 _ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
-_TICKS_A_PRESS = 12
+_TICKS_A_PRESS, _OUT_OF_STEP = 12, 17
 _FIRST_STAGES = 5
 _CASTS = (
     ("park", "thug slugger"),
@@ -30,18 +31,28 @@ _CASTS = (
 """A setting and enemies for each stage. They do not follow its level, so that figures compare."""
 
 
-def stages() -> Iterator[tuple[str, int, Stage]]:
-    """Later stages come last, so that each case keeps its place from one release to the next."""
+class Brawl(NamedTuple):
+    """One case."""
+
+    name: str
+    enemies: int
+    stage: Stage
+    heroes: int = 1
+
+
+def stages() -> Iterator[Brawl]:
+    """Later cases come last, so that each keeps its place from one release to the next."""
     numbers = range(1, len(load_rules(STORY).tuning.levels) + 1)
     yield from map(_case, numbers[:_FIRST_STAGES])
-    yield "A crowd", 24, brawl(1, 24)
-    yield "Ten times the level", 6, brawl(1, 6, _LENGTH * 10)
-    yield "Scrolling, in the rain", 0, brawl(2, 0)
+    yield Brawl("A crowd", 24, brawl(1, 24))
+    yield Brawl("Ten times the level", 6, brawl(1, 6, _LENGTH * 10))
+    yield Brawl("Scrolling, in the rain", 0, brawl(2, 0))
     yield from map(_case, numbers[_FIRST_STAGES:])
+    yield Brawl("Four heroes", 10, brawl(1, 10), heroes=4)
 
 
-def _case(number: int) -> tuple[str, int, Stage]:
-    return own_stage(STORY, number).level.name, 6, brawl(number, 6)
+def _case(number: int) -> Brawl:
+    return Brawl(own_stage(STORY, number).level.name, 6, brawl(number, 6))
 
 
 def brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
@@ -69,10 +80,15 @@ def brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:
     return Stage(level, own.rules)
 
 
-def fight_on(world: World) -> Command:
+def fight_on(world: World, seat: int = 0) -> Command:
     """Keeps everyone alive, so that the fight stays the same size, and attacks the nearest."""
     for fighter in world.active:
         fighter.health = fighter.full_health if fighter.health else 0
-    hero, (turn, tick) = world.hero, divmod(world.tick, _TICKS_A_PRESS)
-    nearest = min((each.x - hero.x for each in world.active[1:]), key=abs, default=0)
+    hero, (turn, tick) = (
+        world.fighters[seat],
+        divmod(world.tick + seat * _OUT_OF_STEP, _TICKS_A_PRESS),
+    )
+    nearest = min(
+        (each.x - hero.x for each in world.active[len(world.heroes) :]), key=abs, default=0
+    )
     return Command(toward(nearest), None if tick else _ATTACKS[turn % len(_ATTACKS)])

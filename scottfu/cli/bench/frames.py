@@ -14,13 +14,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scottfu.app.app import App
-from scottfu.cli.bench.fights import fight_on, stages
+from scottfu.cli.bench.fights import Brawl, fight_on, stages
 from scottfu.cli.bench.timing import milliseconds
-from scottfu.data.levels import Stage
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import CANVAS_SIZE
-from scottfu.input.actions import Action
+from scottfu.input.actions import Action, Device
+from scottfu.input.seats import Seat
 from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.platform.desktop.window import NoDisplayError, SdlWindow
 from scottfu.screens.play.play import READY_TICKS, Play
@@ -46,10 +46,10 @@ def whole_frames() -> tuple[list[Cost], float]:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     costs, baselines = [], []
     with _game("low") as (app, window):
-        for _, enemies, stage in stages():
+        for case in stages():
             baselines += _baselines(window.canvas)
             # Not shown: that is a wait for the display, and scaling that its GPU may do.
-            costs.append(_measure(app, enemies, stage, lambda app: app.paint(0.5), perf_counter))
+            costs.append(_measure(app, case, lambda app: app.paint(0.5), perf_counter))
     return costs, round(median(baselines), 3)
 
 
@@ -64,9 +64,7 @@ def processor_frames() -> list[Cost]:
         window.size = _WINDOW
         window.show()
         if window.canvas.quality == "high":
-            return [
-                _measure(app, enemies, stage, paint_unseen, clock) for _, enemies, stage in stages()
-            ]
+            return [_measure(app, case, paint_unseen, clock) for case in stages()]
     return []
 
 
@@ -90,11 +88,14 @@ def _game(quality: Quality) -> Iterator[tuple[App, SdlWindow]]:
 
 
 def _measure(
-    app: App, enemies: int, stage: Stage, paint: Callable[[App], None], clock: Callable[[], float]
+    app: App, case: Brawl, paint: Callable[[App], None], clock: Callable[[], float]
 ) -> Cost:
-    app.flow.play(stage)
+    controls = app.services.controls
+    # Pads that are not there: the presses go straight to each seat.
+    controls.seat(*(Seat(Device.PAD, -1 - seat) for seat in range(case.heroes) if case.heroes > 1))
+    app.flow.game.play_level(case.stage, case.stage.rules.tuning.heroes[: case.heroes])
     app.finish_loading()
-    scene, command_builder = app.stack.top, app.services.controls.command_builders[0]
+    scene = app.stack.top
     assert isinstance(scene, Play)
 
     def frame() -> None:
@@ -104,11 +105,12 @@ def _measure(
 
     costs = []
     for _ in range(READY_TICKS + _ARRIVAL_TICKS + _FRAMES):
-        command = fight_on(scene.world)
-        command_builder.let_go()
-        command_builder.press("walk", Action.RIGHT if command.move > 0 else Action.LEFT)
-        if command.press and enemies:
-            command_builder.press("attack", Action(command.press))
+        for seat, command_builder in enumerate(controls.command_builders):
+            command = fight_on(scene.world, seat)
+            command_builder.let_go()
+            command_builder.press("walk", Action.RIGHT if command.move > 0 else Action.LEFT)
+            if command.press and case.enemies:
+                command_builder.press("attack", Action(command.press))
         costs.append(milliseconds(frame if scene.age > READY_TICKS else app.tick, clock=clock))
         app.services.audio.decode_ahead()
     assert app.stack.top is scene, "the fight was interrupted"

@@ -35,7 +35,7 @@ def bench(options: Namespace) -> int:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     garbage.collect_only_when_asked()
     whole, baseline = whole_frames()
-    cases = [Case(name, n, *cost) for (name, n, _), cost in zip(stages(), whole, strict=True)]
+    cases = [Case(name, n, *cost) for (name, n, *_), cost in zip(stages(), whole, strict=True)]
     for index, share in enumerate(processor_frames()):
         cases[index] = cases[index]._replace(cpu_ms=share.median, cpu_p99_ms=share.p99)
     alone = simulation_costs()

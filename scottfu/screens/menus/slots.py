@@ -58,7 +58,8 @@ class SlotSelect(CardRow):
 
 def _summary(saved: Campaign, save: Save) -> list[str]:
     world = saved.world()
-    heroes = " and ".join(hero.kind.looks[0].name for hero in world.heroes)
+    names = [hero.kind.looks[0].name for hero in world.heroes]
+    heroes = f"{len(names)} players" if names[2:] else " and ".join(names)
     lives = "1 life" if world.lives == 1 else f"{world.lives} lives"
     return [
         world.plan.stops[world.progress.stop].name or "From the start",

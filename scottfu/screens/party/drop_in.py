@@ -6,17 +6,17 @@ from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import GOLD, INK, NIGHT, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
-from scottfu.input.actions import Action, Device, Input, Press
-from scottfu.input.doorbell import Doorbell
+from scottfu.input.actions import Action, Control, Device, Input, Press
+from scottfu.input.doorbell import JOINS_WITH, Doorbell
 from scottfu.screens.party.choice import HeroChoice
-from scottfu.screens.party.seat_cards import IN_SHADOW, draw_row, draw_way_in
+from scottfu.screens.party.seat_cards import IN_SHADOW, draw_row
 from scottfu.screens.party.variants import HERO
 from scottfu.screens.stack import Services
 from scottfu.sim.checkpoints import party_in
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.easing import overshoot
-from scottfu.ui.glyphs import draw_centred, parse_prompt, render_prompt
+from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
 from scottfu.ui.seat_marks import seat_color, seat_mark
 from scottfu.ui.text import lines_that_fit, write
 from scottfu.view.effects.supers import has_a_super, super_sheet
@@ -161,7 +161,9 @@ class DropIn:
         card = _card(seat, 54)
         plates.draw_plate(canvas, card, plates.GLASS)
         canvas.draw(seat_mark(seat, 32), (card.left + 30, card.centery), "center")
-        draw_way_in(canvas, self._controls, Device.PAD, (card.centerx + 14, card.centery))
+        parts: PromptParts = ["PRESS ", Control(Device.PAD, JOINS_WITH[Device.PAD]), " TO JOIN"]
+        row = render_prompt(self._controls, parts, _PROMPT)
+        draw_centred(canvas, row, card.centerx + 16, card.centery)
 
 
 def _attack_confirms(press: Press) -> Press:

@@ -34,6 +34,8 @@ IN_SHADOW = (40, 28, 64)
 _WIDE = 600
 """On a card this wide he is drawn large, with his details beside him."""
 _WIDE_GROUND, _WIDE_SCALE, _WIDE_FIGURE = 410, 1.7, 400
+_CHEERING_SCALE = 0.78
+"""He jumps, and would otherwise leave the card."""
 _HORIZON = 24
 _ROW_HEIGHT, _WIDE_ROW_HEIGHT = 30, 48
 _STEPS_IN_TICKS, _STEPS_IN_FROM = 10, 60
@@ -42,14 +44,14 @@ _EVERYDAY = (Button.PUNCH, Button.KICK)
 _SMALL_TEXT, _TEXT = Style(16, PAPER, "reading", ink=0), Style(22, PAPER, "reading", ink=0)
 _SMALL_LABEL = Style(15, LILAC, ink=2)
 _SMALL_VALUE, _VALUE = Style(17, PAPER, ink=2), Style(24, PAPER, ink=2)
-_INVITATION = Style(22, PAPER, ink=2)
+_INVITATION = Style(20, PAPER, ink=2)
 
 
 @cache
 def lighting_for(seat: int) -> Lighting:
     color = seat_color(seat)
     rim = plates.PlateStyle(PLUM, NIGHT, color)
-    return Lighting(rim, SUNSET.sky, mixed(SUNSET.sky, color, 0.62), SUNSET.floor)
+    return Lighting(rim, SUNSET.sky, mixed(SUNSET.horizon, color, 0.6), SUNSET.floor)
 
 
 def row_areas(card: Rect, choice: HeroChoice) -> dict[Variant, Rect]:
@@ -69,13 +71,14 @@ def draw_choice(
 ) -> None:
     age, wide, details = choice.age + blend, card.width >= _WIDE, _details(card)
     ground, scale = (_WIDE_GROUND, _WIDE_SCALE) if wide else (GROUND, 1)
+    scale *= _CHEERING_SCALE if choice.ready else 1
     with showcase(canvas, card, ground - _HORIZON, lighting_for(seat)):
         x = card.left + (_WIDE_FIGURE if wide else card.width) // 2
         x -= 0 if choice.ready else round(_STEPS_IN_FROM * (1 - ease_out(age / _STEPS_IN_TICKS)))
         tint = IN_SHADOW if choice.lock_on(choice.chosen(HERO)) else None
         shadow = services.sheet_cache.clip("effects", "shadow").still
         for each in (shadow, _pose(services, choice, age)):
-            shown = Transform(scale=scale, tint=tint) if wide or tint else None
+            shown = Transform(scale=scale, tint=tint) if scale != 1 or tint else None
             canvas.draw(each.image, (x, card.top + ground), each.origin, shown)
     canvas.draw(seat_mark(seat, 52), (card.left + 50, card.top + 40), "center")
     name = choice.chosen(HERO).title.upper()
@@ -87,7 +90,7 @@ def draw_choice(
         draw_row(canvas, area, row, choice, _VALUE if wide else _SMALL_VALUE)
     _draw_qualities(canvas, details, choice, wide=wide)
     if choice.ready:
-        stamp = Rect.at((card.centerx, card.top + ground - 50), (170, 48), "center")
+        stamp = Rect.at((card.centerx, card.top + ground - 8), (170, 48), "center")
         stamp = stamp.move(0, round(30 * (overshoot(age / _STEPS_IN_TICKS) - 1)))
         plates.draw_plate(canvas, stamp, plates.HOT)
         write(canvas, "READY!", styles.LABEL, stamp.center, "center")
@@ -116,13 +119,15 @@ def draw_invitation(
     y = card.top + GROUND + 38
     write(canvas, "JOIN IN!", styles.HEADING, (card.centerx, y), "center")
     for row, device in enumerate(free, 1):
-        draw_way_in(canvas, services.controls, device, (card.centerx, y + 46 * row))
+        _draw_way_in(canvas, services.controls, device, (card.centerx, y + 46 * row))
 
 
-def draw_way_in(canvas: Canvas, controls: Controls, device: Device, place: tuple[int, int]) -> None:
-    where = " on a free pad" if device is Device.PAD else " on the keyboard"
+def _draw_way_in(
+    canvas: Canvas, controls: Controls, device: Device, place: tuple[int, int]
+) -> None:
+    words = "FREE PAD: " if device is Device.PAD else "KEYBOARD: "
     button = glyph(Control(device, JOINS_WITH[device]), controls)
-    draw_centred(canvas, [button, render_text(where, _INVITATION._replace(size=18))], *place)
+    draw_centred(canvas, [render_text(words, _INVITATION), button], *place)
 
 
 def _details(card: Rect) -> Rect:

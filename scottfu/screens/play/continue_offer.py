@@ -12,10 +12,10 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.showcase import showcase
 from scottfu.view.fighters.costumes import costumes_in
 
-_STAGE = (620, 270)
+_STAGE = (640, 270)
 _GROUND = 250
 _HORIZON = _GROUND - 24
-_PITCH = 150
+_PITCH = 120
 
 
 class ContinueOffer(Dialog):

@@ -12,6 +12,7 @@ from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.menu_art import draw_standing
+from scottfu.screens.party.scoreboard import draw_shares, shares_in
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
 from scottfu.sim.snapshot import Outcome
@@ -39,6 +40,7 @@ _NEW_BEST = Style(22, PAPER, ink=2)
 _NEXT = Style(18, GOLD, "reading", ink=0)
 _NAME_PLATE = Rect(48, 96, 570, 76)
 _CHEERING_PITCH = 150
+_SHARES_FOOT = (334, 704)
 
 
 class LevelBackdrop:
@@ -169,6 +171,7 @@ class Results(Scene):
         self.ranking = ranking_of(world, whole_game=whole_game)
         self._rank = world.tuning.scoring.ranks[self.ranking.rank]
         self._subtotal = world.score.of_stage if world.score.carried and not whole_game else None
+        self._shares = shares_in(world)
         self._done = done
         self._stamped_at = _FIRST_LINE_TICK + _TICKS_A_LINE * (len(self._lines) + 1)
 
@@ -193,6 +196,7 @@ class Results(Scene):
             self._backdrop.draw(canvas, age)
         else:
             canvas.draw(self._roster.picture(self.sheet_cache, self._picture))
+        draw_shares(canvas, self.sheet_cache, self._shares, _SHARES_FOOT, age)
         panel = _PANEL
         count = len(self._lines)
         pitch = min(_LINE_PITCH, max(_LEAST_LINE_PITCH, _LINES_HEIGHT // count))
@@ -213,7 +217,7 @@ class Results(Scene):
                 write(canvas, f"{points:,}", figure, (inside.right, y), "midright")
             y, total = y + pitch, total + points
         canvas.line(PLUM, [(inside.left, y - 8), (inside.right, y - 8)], 3)
-        write(canvas, "TOTAL", styles.LABEL, (inside.left, y + 30))
+        write(canvas, "TEAM" if self._shares else "TOTAL", styles.LABEL, (inside.left, y + 30))
         write(canvas, f"{total:,}", _TOTAL, (inside.right, y + 30), "midright")
         if age >= self._stamped_at:
             self._draw_rank(canvas, inside, y + 142, (age - self._stamped_at) / _STAMP_TICKS)

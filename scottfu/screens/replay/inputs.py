@@ -15,8 +15,8 @@ from scottfu.input.actions import Action
 from scottfu.input.bindings import TITLES
 from scottfu.session.replay import Replay
 from scottfu.ui import plates
+from scottfu.ui.seat_marks import seat_color
 from scottfu.ui.text import shortened, write
-from scottfu.view.fighters.signs import PLAYER_TAGS
 
 _MOST_COLUMNS = 2
 _HEADING, _ROW = 28, 23
@@ -82,7 +82,7 @@ class InputLog:
 
     def _draw_seat(self, canvas: Canvas, cell: Rect, seat: int) -> None:
         name = self._world.fighters[seat].kind.looks[0].name.upper()
-        style = PLAYER_TAGS[seat % len(PLAYER_TAGS)]._replace(size=_NAME_SIZE, ink=2)
+        style = Style(_NAME_SIZE, seat_color(seat), ink=2)
         heading = shortened(f"{seat + 1}P {name}", style, cell.width)
         write(canvas, heading, style, (cell.left, cell.top + _HEADING // 2))
         until = self._world.tick + 1

@@ -19,6 +19,7 @@ from scottfu.input.actions import (
     Typed,
 )
 from scottfu.screens.menu_art import draw_standing
+from scottfu.screens.party.scoreboard import shares_in
 from scottfu.screens.stack import Scene, Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.world import World
@@ -26,6 +27,7 @@ from scottfu.storage.names import NAMELESS, finished_name, typed_name
 from scottfu.storage.scores import Entry
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
+from scottfu.ui.seat_marks import seat_mark
 from scottfu.ui.text import race_time, write
 from scottfu.ui.text_field import TextField
 from scottfu.view.fighters.costumes import costumes_in
@@ -42,8 +44,9 @@ _GRID = (172, 356, 936, 66)
 """Left, top, width, and the height of a row."""
 _FIELD = Rect(320, 226, 640, 86)
 _NAME = Style(44, PAPER, ink=0)
-_CHEERING = ((190, RIGHT), (1090, LEFT))
+_CHEERING = ((228, RIGHT), (1052, LEFT), (84, RIGHT), (1196, LEFT))
 _GROUND = 326
+_SHARES_PITCH, _SHARES_Y = 190, 642
 _MODIFIERS = ("shift", "ctrl", "alt")
 _STEPS = {
     Action.MENU_LEFT: (0, -1),
@@ -84,6 +87,7 @@ class NameEntry(Scene):
         self._entry_id = entry.id
         self._cheering = costumes_in(world)
         self._summary = f"Number {place + 1} with {_feat_of(entry)}. Who shall we say did it?"
+        self._shares = shares_in(world)
         self._done = done
         self._areas = key_areas()
         self.audio.music(None)
@@ -130,6 +134,10 @@ class NameEntry(Scene):
         for costume, (x, facing) in zip(self._cheering, _CHEERING, strict=False):
             cheer = costume.clip(self.sheet_cache, "cheer").looped(self.age + blend)
             draw_standing(canvas, self.sheet_cache, cheer, (x, _GROUND), facing)
+        for place, (seat, _, points) in enumerate(self._shares):
+            across = WIDTH / 2 + _SHARES_PITCH * (place - len(self._shares) / 2)
+            canvas.draw(seat_mark(seat), (across + 30, _SHARES_Y), "center")
+            write(canvas, f"{points:,}", styles.FIGURE, (across + 54, _SHARES_Y))
         for key, area in self._areas.items():
             selected = key == self.selected
             plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)

@@ -4,15 +4,16 @@ from scottfu.data.boss_rush import BOSS_RUSH
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import INK, MAUVE, PINK
+from scottfu.gfx.colors import INK, LILAC, MAUVE, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Sheet
 from scottfu.screens.menu_art import draw_standing
-from scottfu.storage.scores import TABLE_SIZE, Table
+from scottfu.storage.scores import TABLE_SIZE, Entry, Table
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
+from scottfu.ui.seat_marks import seat_color
 from scottfu.ui.showcase import showcase
 from scottfu.ui.text import clock_time, race_time, shortened, write
 
@@ -22,6 +23,8 @@ _COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 670, "DATE": 900}
 _COUNTED = {SURVIVAL: "WAVES", BOSS_RUSH: "BOSSES"}
 """The heading of the extra column that these modes have."""
 _COUNT_COLUMN = 450
+_PARTY_WIDTH = 228
+_MEMBER, _SHARE = Style(13, LILAC, "reading", ink=0), Style(13, ink=0)
 _ON_MEDAL = Style(19, INK, ink=0)
 _FIGURE_ON_GOLD = Style(26, INK, ink=0)
 _NOTE_ON_GOLD = Style(20, INK, "reading", ink=0)
@@ -126,5 +129,22 @@ def _draw_row(
         write(canvas, "♥", _HEART, (x["SCORE"] + 12, y))
     if entry.helped:
         write(canvas, "*", body, (x["SCORE"] + 38, y))
-    write(canvas, shortened(entry.hero, note, 210), note, (x["HERO"], y))
+    if entry.shares:
+        _draw_party(canvas, entry, Rect.at((x["HERO"], y), (_PARTY_WIDTH, 0)), new=new)
+    else:
+        write(canvas, shortened(entry.hero, note, 210), note, (x["HERO"], y))
     write(canvas, shortened(entry.date, note, 130), note, (x["DATE"], y))
+
+
+def _draw_party(canvas: Canvas, entry: Entry, line: Rect, *, new: bool) -> None:
+    """Each hero's name, over his share of the score."""
+    pitch, member = line.width // len(entry.shares), _MEMBER._replace(color=INK) if new else _MEMBER
+    for place, (name, points) in enumerate(
+        zip(entry.hero.split(" & "), entry.shares, strict=False)
+    ):
+        x, share = (
+            line.left + place * pitch,
+            _SHARE._replace(color=INK if new else seat_color(place)),
+        )
+        write(canvas, shortened(name, member, pitch - 2), member, (x, line.top - 8))
+        write(canvas, shortened(f"{points:,}", share, pitch - 2), share, (x, line.top + 8))

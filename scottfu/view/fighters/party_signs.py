@@ -18,9 +18,9 @@ from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import WorldViewport, pixels
 
 _PUMPS_EVERY_TICKS = 16
-_MARK = 36
+_MARK = 42
 _HEIGHT, _HEIGHT_WHEN_DOWN = 244, 112
-_POINTER, _POINTS_FROM = (7, 11), 14
+_POINTER, _POINTS_FROM = (7, 11), 17
 _RING, _RING_WIDTH, _RING_STEP = (116, 26), 4, 12
 """Each seat's ring is wider than the last, so that all show when heroes stand on one spot."""
 _RING_CORNERS, _OVERSAMPLE = 40, 3

@@ -25,7 +25,7 @@ _SECOND_ROW = 148
 """How much lower the right side's panels are when players have the top of it."""
 _JOURNEY_Y, _WAVE_Y, _DEADLINE_Y, _REVIEW_Y = 28, 66, 66, 130
 _MARGIN = 10
-_TEAM_Y, _UNDER_THE_TEAM = 72, 36
+_TEAM_Y, _UNDER_THE_TEAM = 80, 44
 _MARK, _MARK_OFFSET = 26, (-33, 8)
 
 _HITS_OFFSET, _HITS_Y = 42, 112
