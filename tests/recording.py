@@ -74,6 +74,9 @@ class RecordingBackend(GraphicsBackend):
     def paletted(self, pixels):
         return BlankImage(pixels.size)
 
+    def palette_form(self, image):
+        return None
+
     def restyled(self, image, size, recolor):
         return BlankImage(size)
 

@@ -19,11 +19,13 @@ from scottfu.input.actions import (
 )
 from scottfu.input.controls import Controls
 from scottfu.input.devices import PadAxis, PadControlsMoved, WindowEvent
+from scottfu.screens.extras.announcements import Announcements
 from scottfu.screens.loading import Loading
 from scottfu.screens.menus.demo import Demo
 from scottfu.screens.options.pad_offer import NewPadWatcher
 from scottfu.screens.preferences import Preferences
 from scottfu.screens.stack import Services, Stack
+from scottfu.session.earlier_games import credit_earlier_games
 from scottfu.storage.player_data import PlayerData
 from scottfu.ui.overlays import FpsCounter, Notices
 
@@ -46,6 +48,8 @@ class App:
         )
         self.flow = Flow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
+        self.announcements = Announcements(self.services)
+        credit_earlier_games(data)
         self._meter = FpsCounter()
         self._new_pad_watcher = NewPadWatcher(self.services)
         self._pointer_still = 0
@@ -108,11 +112,13 @@ class App:
             self.stack.handle(Interrupted())
         self.services.window.keep_screen_awake(self._in_play)
         self._left_alone += 1
-        if self.services.data.notices:
+        if self.services.data.notices or self.announcements.showing:
             self._wake()
         self._undrawn += 1
         self.services.audio.update()
         self._notices.update()
+        if not self.loading:
+            self.announcements.update()
         self._pointer_still += 1
         wanted = self._pointer_still < _POINTER_SHOWN_TICKS or not self.stack.top.playing
         self.services.window.show_pointer(wanted)
@@ -140,6 +146,8 @@ class App:
     def paint(self, blend: float) -> None:
         services, window = self.services, self.services.window
         self.stack.draw(window.canvas, blend)
+        if not self.loading:
+            self.announcements.draw(window.canvas, blend)
         self._notices.draw(window.canvas)
         self._meter.end_frame()
         if services.inspecting or services.data.settings.value.video.frame_counter:

@@ -22,6 +22,8 @@ from scottfu.screens.stack import Scene, Services
 from scottfu.session.dojo.mode import Practice
 from scottfu.session.dojo.sparring import Sparring
 from scottfu.session.session import Session
+from scottfu.session.watcher import earn
+from scottfu.storage.career import Feat
 from scottfu.ui.menu import MenuButton
 from scottfu.view.viewport import PIXELS_PER_UNIT
 
@@ -108,7 +110,7 @@ class DojoFlow:
 
     def _earn(self, drill: Drill) -> None:
         if drill.id not in self._done:
-            self._services.data.career.change(lambda career: career.with_done(drill.id))
+            earn(self._services.data, Feat(drill.id))
 
     def _first_not_passed(self, drills: list[Drill]) -> Drill | None:
         return next((each for each in drills if each.id not in self._done), None)

@@ -7,6 +7,7 @@ from itertools import count, islice
 from scottfu.app.challenge_flow import ChallengeFlow
 from scottfu.app.custom_flow import CustomFlow
 from scottfu.app.dojo_flow import DojoFlow
+from scottfu.app.extras_flow import ExtrasFlow
 from scottfu.app.game_flow import GameFlow
 from scottfu.app.survival_flow import SurvivalFlow
 from scottfu.data.levels import Stage, own_stage
@@ -15,7 +16,6 @@ from scottfu.data.rules import load_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.screens.dialogs import Dialog, Question
 from scottfu.screens.help.help import Help
-from scottfu.screens.menus.about import About
 from scottfu.screens.menus.demo import start_demo
 from scottfu.screens.menus.difficulty import DifficultySelect
 from scottfu.screens.menus.hero_select import HeroSelect
@@ -54,9 +54,9 @@ class Flow:
         buttons = [
             MenuButton("PLAY", lambda: title.open(self._modes())),
             MenuButton("HIGH SCORES", opens(HighScores)),
+            MenuButton("EXTRAS", ExtrasFlow(self._services).choose),
             MenuButton("OPTIONS", opens(Options)),
             MenuButton("HELP", opens(Help)),
-            MenuButton("ABOUT", opens(About)),
             MenuButton("QUIT", self._quit),
         ]
         self.game.leave()

@@ -65,6 +65,7 @@ class GameFlow:
 
     def begin(self, mode: Mode, slot: SlotClaim | None = None) -> None:
         """A new game, from the opening comic."""
+        mode = self._with_rule_changes(mode)
 
         def start() -> None:
             Recorder(self._services.data, slot).save_at(mode, mode.start)
@@ -84,6 +85,8 @@ class GameFlow:
 
     def open_session(self, mode: Mode, slot: SlotClaim | None = None) -> Session:
         self.leave()
+        # A game with a slot has begun already, and keeps the rules that it began with.
+        mode = mode if slot else self._with_rule_changes(mode)
         self._session = Session(mode.seating(self.players), Recorder(self._services.data, slot))
         return self._session
 
@@ -98,6 +101,11 @@ class GameFlow:
         # The old stage goes first, so that two are never in memory at once.
         self._stack.clear()
         load_world(self._services, session.world, self.sceneries, then)
+
+    def _with_rule_changes(self, mode: Mode) -> Mode:
+        if not mode.stage.rules.tuning.takes_rule_changes:
+            return mode
+        return mode.starting(rule_changes=self._services.data.career.value.switched_on())
 
     def load_ahead(self, mode: Mode) -> None:
         """Swaps the last stage's sheets for this one's while the player reads a comic."""
@@ -213,6 +221,7 @@ class GameFlow:
             cleared=won and isinstance(mode, Campaign | SingleStage),
             new_best=bool(session.recorder and session.recorder.new_best),
             backdrop=backdrop,
+            start=mode.start,
         )
         self._stack.show(self.replay_offer(session).add_to(results))
 

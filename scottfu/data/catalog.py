@@ -48,6 +48,8 @@ class Content(Enum):
     HELP = "assets/help/{}.json"
     COMICS = "assets/story.json"
     GOALS = "assets/goals.json"
+    RULE_CHANGES = "assets/rule_changes.json"
+    GALLERY = "assets/gallery.json"
     CITY_MAP = "assets/map.json"
     TRACK = "assets/music/{}.ogg"
     LAYERS = "assets/music/{}.zip"

@@ -34,13 +34,8 @@ class MoveChange(Record, frozen=True):
     lift: Speed | None = None
 
 
-class Perk(Record, frozen=True):
-    """An upgrade offered between waves. Its icon is the clip of its name in the `perks` sheet."""
-
-    title: str
-    text: str
-    repeats: bool = False
-    """It may be offered again once it has been taken."""
+class Tweak(Record, frozen=True, kw_only=True):
+    """Changes to the rules' numbers, which a perk or a rule change makes."""
 
     moves: tuple[MoveChange, ...] = ()
     health: int = 0
@@ -55,6 +50,15 @@ class Perk(Record, frozen=True):
     thrown_damage: Positive = 100
     """These five are percentages."""
 
+
+class Perk(Tweak, frozen=True):
+    """An upgrade offered between waves. Its icon is the clip of its name in the `perks` sheet."""
+
+    title: str
+    text: str
+    repeats: bool = False
+    """It may be offered again once it has been taken."""
+
     weapon: Name | None = None
     """Given at the start of every wave, to a hero with empty hands."""
     power: Name | None = None
@@ -68,7 +72,7 @@ class Perk(Record, frozen=True):
     """Once, for each wave survived so far."""
 
 
-def with_perk(written: RuleFiles, perk: Perk) -> RuleFiles:
+def with_perk(written: RuleFiles, perk: Tweak) -> RuleFiles:
     fighters = {
         name: _hero(kind, perk) if kind.role is Role.HERO else _enemy(kind, perk)
         for name, kind in written.fighters.items()
@@ -76,7 +80,7 @@ def with_perk(written: RuleFiles, perk: Perk) -> RuleFiles:
     return RuleFiles(_tuning(written.tuning, perk), _things(written.things, perk), fighters)
 
 
-def _hero(kind: FighterKind, perk: Perk) -> FighterKind:
+def _hero(kind: FighterKind, perk: Tweak) -> FighterKind:
     attacks = {
         name: _move(kind.usual_name(name), attack, perk) for name, attack in kind.attacks.items()
     }
@@ -88,14 +92,14 @@ def _hero(kind: FighterKind, perk: Perk) -> FighterKind:
     )
 
 
-def _enemy(kind: FighterKind, perk: Perk) -> FighterKind:
+def _enemy(kind: FighterKind, perk: Tweak) -> FighterKind:
     if (gets_up := kind.behaviours.get("gets_up")) is None:
         return kind
     longer = gets_up | {"first_count": percent(gets_up["first_count"], perk.count)}
     return replace(kind, behaviours=kind.behaviours | {"gets_up": longer})
 
 
-def _tuning(tuning: Tuning, perk: Perk) -> Tuning:
+def _tuning(tuning: Tuning, perk: Tweak) -> Tuning:
     bowling = tuning.bowling
     return replace(
         tuning,
@@ -106,7 +110,7 @@ def _tuning(tuning: Tuning, perk: Perk) -> Tuning:
     )
 
 
-def _things(things: Things, perk: Perk) -> Things:
+def _things(things: Things, perk: Tweak) -> Things:
     weapons = {
         name: replace(
             kind,
@@ -119,7 +123,7 @@ def _things(things: Things, perk: Perk) -> Things:
     return replace(things, weapons=weapons)
 
 
-def _move(name: str, attack: Attack, perk: Perk) -> Attack:
+def _move(name: str, attack: Attack, perk: Tweak) -> Attack:
     for change in perk.moves:
         if name in change.of if change.of else attack.damage:
             attack = _changed(attack, change)

@@ -72,6 +72,13 @@ class Progress(Struct, frozen=True):
     """The names of the rooms that have been gone through."""
     habits: dict[Name, dict[Name, Count]] = {}
     """How often each hero has landed each of his moves."""
+    rule_changes: Annotated[tuple[Name, ...], Meta(max_length=100)] = ()
+    """They are chosen as a game begins, and stay to its end."""
+
+    @property
+    def marked(self) -> bool:
+        """Whether an assist or a rule change keeps the game from setting any record."""
+        return self.helped or bool(self.rule_changes)
 
 
 def free_colors(kind: FighterKind, wanted: int, worn: Collection[int]) -> int:

@@ -328,6 +328,11 @@ class Tuning(Record, frozen=True):
     """What a hero's thrown weapon does, apart from its damage."""
     hurled_by_enemy: Attack | None = None
     """What an enemy's does, whichever weapon it is."""
+    takes_rule_changes: bool = False
+    supplies: tuple[Name, ...] = ()
+    """Weapons and power-ups that the heroes are given again and again."""
+    big_heads: bool = False
+    """It changes only the pictures."""
     animation_sets: dict[Name, dict[Name, Animation]] = {}
 
     @property

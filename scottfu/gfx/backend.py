@@ -40,6 +40,10 @@ class GraphicsBackend(ABC):
         """A drawing from a fighter's sheet. There are too many to keep them all expanded."""
 
     @abstractmethod
+    def palette_form(self, image: Image) -> Paletted | None:
+        """What it was made from, if it was made by `paletted`."""
+
+    @abstractmethod
     def restyled(self, image: Image, size: IntVec, recolor: Callable[[bytes], bytes]) -> Image:
         """A baked drawing at another size and, if it has a palette, with that changed."""
 

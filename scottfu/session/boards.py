@@ -30,8 +30,8 @@ def rush_table(data: PlayerData, difficulty: str) -> Table:
 
 
 def best_splits(data: PlayerData, difficulty: str) -> tuple[int, ...]:
-    """Those of the best boss rush that had no assist."""
-    return next((e.splits for e in rush_table(data, difficulty).entries if not e.helped), ())
+    """Those of the best boss rush that had no assist or rule change."""
+    return next((e.splits for e in rush_table(data, difficulty).entries if not e.marked), ())
 
 
 def stages_reached(data: PlayerData) -> list[int]:

@@ -47,8 +47,8 @@ class History:
         """The earliest that `restore` can go to."""
         return self._stretches[0].tick if self._is_current else self._world.tick
 
-    def record(self, *commands: Command) -> None:
-        """Call just before the world plays these."""
+    def record(self, *commands: Command, final: bool = False) -> None:
+        """Call just before the world plays these. Rewind can never undo a `final` tick."""
         if not self._is_current:
             self._forget()
         if not self._stretches or len(self._stretches[-1].commands) == _SAVE_EVERY_TICKS:
@@ -57,7 +57,7 @@ class History:
         # Most ticks repeat the one before, and can share its objects.
         repeats = last.commands and last.commands[-1] == commands
         last.commands.append(last.commands[-1] if repeats else commands)
-        self._rewinds_to = max(self._rewinds_to, self._world.tick + 1 - REACH_TICKS)
+        self._rewinds_to = max(self._rewinds_to, self._world.tick + 1 - REACH_TICKS * (not final))
 
     def commands(self, start: int, end: int) -> list[tuple[Command, ...]]:
         """Those that took the world from one tick to a later one."""

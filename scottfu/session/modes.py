@@ -151,7 +151,7 @@ class Mode:
 
     def _empty_handed(self) -> Progress:
         party = tuple(each.empty_handed() for each in self.start.party)
-        return Progress(party, captive=self.start.captive)
+        return Progress(party, captive=self.start.captive, rule_changes=self.start.rule_changes)
 
 
 class SingleStage(Mode):

@@ -1,4 +1,4 @@
-"""Writes what a session earns to the player's save slot, top tens and statistics."""
+"""Writes what a session earns to the player's save slot, top tens, statistics and career."""
 
 from datetime import date
 
@@ -8,6 +8,7 @@ from scottfu.data.progress import Progress
 from scottfu.session.boards import boards_of, stage_board
 from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import Campaign, Mode, SingleStage, Survival
+from scottfu.session.watcher import Watcher
 from scottfu.sim.checkpoints import last_checkpoint
 from scottfu.sim.party import shares
 from scottfu.sim.snapshot import Outcome
@@ -27,8 +28,7 @@ class Recorder:
         """Set by a restart: until the next checkpoint, only the save's clock moves."""
         self.new_best = False
         """Whether the stage that ended last beat an earlier best score."""
-        self.takeovers = 0
-        """How often a replay has been taken over. It is told nothing else of that practice."""
+        self.watcher = Watcher(data)
         self._data = data
 
     @property
@@ -37,6 +37,7 @@ class Recorder:
 
     def checkpoint(self, mode: Mode, world: World) -> None:
         self.spares_save = False
+        self.watcher.write()
         self.save(mode, world)
 
     def save(self, mode: Mode, world: World) -> None:
@@ -66,6 +67,7 @@ class Recorder:
         )
 
     def stage_ended(self, mode: Mode, world: World, next_mode: Mode | None) -> None:
+        self.watcher.end(mode, world, next_mode)
         won = world.outcome is Outcome.VICTORY
         self.new_best = won and self._record_stage(mode, world)
         self._record_play(mode, world, game_over=next_mode is None)
@@ -81,6 +83,7 @@ class Recorder:
         """The players have gone in the middle of a stage."""
         if not world.tick + world.score.earlier_ticks:
             return
+        self.watcher.end(mode, world)
         self._record_play(mode, world, game_over=self.slot is None)
         if self.slot is None and keep_score:
             self._record_game(mode, world)
@@ -104,6 +107,7 @@ class Recorder:
             won=world.outcome is Outcome.VICTORY,
             id=mode.game_id,
             helped=mode.start.helped,
+            rules_changed=bool(mode.start.rule_changes),
             waves=mode.run.survived if isinstance(mode, Survival) else 0,
             splits=mode.splits_in(world) if isinstance(mode, BossRush) else (),
         )
@@ -121,7 +125,7 @@ class Recorder:
     def _record_stage(self, mode: Mode, world: World) -> bool:
         """Returns whether it beat an earlier best."""
         level, store = mode.level, self._data.scores
-        if not level or mode.start.helped or not isinstance(mode, Campaign | SingleStage):
+        if not level or mode.start.marked or not isinstance(mode, Campaign | SingleStage):
             return False
         board, title = stage_board(mode.stage)
         store.reload()

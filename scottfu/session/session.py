@@ -6,6 +6,7 @@ from enum import Enum, auto
 from msgspec import Raw, Struct, json
 
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.session.deeds import REPLAY_TAKEN_OVER
 from scottfu.session.history import History
 from scottfu.session.modes import Mode, ModeState, Seating
 from scottfu.session.records import Recorder
@@ -67,11 +68,13 @@ class Session:
         if self.status is not Status.PLAYING:
             return []
         if self.rewindable or self.replayable:
-            self.history.record(*commands)
+            self.history.record(*commands, final=not self.rewindable)
         events = self.world.step(*commands)
         if self.replayable and events:
             self.history.highlights.note(events)
         self.ticks += 1
+        if self.recorder:
+            self.recorder.watcher.watch(self.mode, self.world, events, self.history.ticks)
         if self.world.outcome:
             self._end_stage()
         elif self.recorder:
@@ -98,6 +101,7 @@ class Session:
         if self.mode.state != session.mode:
             self._begin(self.mode.with_state(session.mode))
         self.world.load(session.world)
+        self._watch_afresh()
         self.history = History(self.world)
         self.status, self.ticks = session.status, session.ticks
         self.next_mode = self._mode_after_stage() if self.status is Status.STAGE_WON else None
@@ -109,6 +113,7 @@ class Session:
         if self.history.ticks:
             self.mark_helped()
             self.history.rewind(ticks)
+            self._watch_afresh()
 
     def practise_from(self, world: World) -> "Session":
         """Another session, with no recorder, that goes on from this state of the present stage."""
@@ -116,7 +121,7 @@ class Session:
         practice.replayable = True
         practice.world.load(world.save())
         if self.recorder:
-            self.recorder.takeovers += 1
+            self.recorder.watcher.credit(self.mode, REPLAY_TAKEN_OVER)
         return practice
 
     def mark_helped(self) -> None:
@@ -182,6 +187,11 @@ class Session:
         self.world = mode.world()
         self.history = History(self.world)
         self.status = Status.PLAYING
+        self._watch_afresh()
+
+    def _watch_afresh(self) -> None:
+        if self.recorder:
+            self.recorder.watcher.begin(self.world)
 
     def _end_stage(self) -> None:
         mode, world = self.mode.cast_as(self.world), self.world
@@ -192,8 +202,10 @@ class Session:
             self.recorder.stage_ended(mode, world, self.next_mode)
 
     def _mode_after_stage(self) -> Mode | None:
-        following = self.mode.after(self.world)
-        return following and following.starting(helped=self.mode.start.helped)
+        following, start = self.mode.after(self.world), self.mode.start
+        return following and following.starting(
+            helped=start.helped, rule_changes=start.rule_changes
+        )
 
     def _settle(self) -> None:
         """Lets a fall finish, so that leaving neither undoes a win nor saves a life.

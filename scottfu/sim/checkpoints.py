@@ -33,6 +33,7 @@ def last_checkpoint(world: WorldState) -> Progress:
         flags=tuple(then.progress.flags),
         visited=tuple(world.plan.sections[each].name for each in then.progress.visited),
         habits=then.habits,
+        rule_changes=world.rule_changes,
     )
 
 
@@ -49,6 +50,7 @@ def next_stage(world: WorldState) -> Progress:
         captive=world.captive,
         flags=tuple(each for each in world.progress.flags if each in world.tuning.lasting_flags),
         habits=deepcopy(world.habits),
+        rule_changes=world.rule_changes,
     )
 
 

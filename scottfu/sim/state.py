@@ -49,6 +49,7 @@ class WorldState(Snapshot):
         "events",
         "heroes",
         "plan",
+        "rule_changes",
         "stage",
         "terrain",
         "things",
@@ -64,6 +65,8 @@ class WorldState(Snapshot):
     """Follows from the stage, `heaps`, the clock, and what `progress` has opened and flagged."""
     captive: str | None
     """Which hero Dr. X holds. It changes only the pictures."""
+    rule_changes: tuple[str, ...]
+    """The rules of `stage` already have them."""
     heroes: tuple[Fighter, ...]
     """Those who are being played. Follows from `players`."""
     active: tuple[Fighter, ...]

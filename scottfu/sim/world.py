@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.progress import Progress, fresh
-from scottfu.sim import camera, checkpoints, lives
+from scottfu.sim import camera, checkpoints, lives, rule_changes
 from scottfu.sim.ai import crowd, enemies
 from scottfu.sim.combat import blows, combos, hit_stop, missiles
 from scottfu.sim.command import Command
@@ -54,6 +54,8 @@ class World(WorldState):
 
         The level's exits are offered only if it `forks`, since by itself it leads nowhere.
         """
+        self.rule_changes = start.rule_changes if isinstance(start, Progress) else ()
+        stage = rule_changes.changed(stage, self.rule_changes)
         check_kinds(stage.rules)
         tuning, terrain = stage.rules.tuning, terrain_as_placed(stage)
         progress = start if isinstance(start, Progress) else fresh(*(start or tuning.heroes[:1]))
@@ -136,6 +138,8 @@ class World(WorldState):
             grabs.keep_hold(self, hero)
         combos.update(self)
         pickups.update(self)
+        if self.tuning.supplies:
+            rule_changes.supply(self)
         entrances.update(self)
         fights.update(self)
         triggers.update(self)

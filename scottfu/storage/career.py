@@ -10,8 +10,13 @@ from msgspec.structs import replace
 from scottfu.data.goals import ACHIEVEMENT, UNLOCK, Goal, goals_named, load_goals
 from scottfu.data.moves import Count
 from scottfu.data.reader.conform import Name
+from scottfu.data.rule_changes import load_rule_changes
+from scottfu.data.unlocks import rule_unlock
 from scottfu.storage.formats import Format
 from scottfu.storage.scores import Text
+
+BEGUN = "begun"
+"""Done with a career's first change. Until then, what older files have earned may be added."""
 
 
 class Feat(NamedTuple):
@@ -50,6 +55,11 @@ class Career(Struct, frozen=True):
 
     def has(self, name: str) -> bool:
         return name in self.done
+
+    def switched_on(self) -> tuple[str, ...]:
+        """The rule changes for a new game, less any that is unknown or still locked."""
+        chosen = (each for each in load_rule_changes() if each in self.rule_changes)
+        return tuple(each for each in chosen if self.has(rule_unlock(each)))
 
     def with_done(self, *names: str) -> "Career":
         return replace(self, done=dict.fromkeys(names, date.today().isoformat()) | self.done)

@@ -27,6 +27,8 @@ class PlayerData:
         self.folder = folder
         self.notices: deque[str] = deque()
         """What the player has yet to be told about their files."""
+        self.goals_met: deque[str] = deque()
+        """The unlocks and achievements that have yet to be announced."""
         self.scores = Store(folder, SCORES, self.notices.append)
         self.settings = Store(folder, SETTINGS, self.notices.append)
         self.career = Store(folder, CAREER, self.notices.append)

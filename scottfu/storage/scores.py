@@ -36,11 +36,16 @@ class Entry(Struct, frozen=True):
     """Of a party's score, in the order of its heroes' names."""
     splits: Annotated[tuple[Count, ...], Meta(max_length=100)] = ()
     """In boss rush: the clock, in ticks, at the fall of each boss who was beaten."""
+    rules_changed: bool = False
 
     @property
     def standing(self) -> tuple[int, tuple[int, ...], int]:
         """The least comes first: the most bosses, the sooner beaten, and then the best score."""
         return -len(self.splits), self.splits[-1:], -self.score
+
+    @property
+    def marked(self) -> bool:
+        return self.helped or self.rules_changed
 
     def merged(self, later: "Entry") -> "Entry":
         """With another ending of the same game: its best score, and whether it was ever won."""
@@ -157,7 +162,7 @@ class Scores(Struct, frozen=True):
         # The sort is stable, so of two equal scores the earlier keeps its place.
         entries.sort(key=lambda each: each.standing)
         table = replace(table, entries=tuple(entries[:TABLE_SIZE]))
-        if entry.won and not entry.helped:
+        if entry.won and not entry.marked:
             fastest = min(filter(None, (table.fastest_ticks, ticks)), default=None)
             table = replace(
                 table, most_health=max(table.most_health, health), fastest_ticks=fastest

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.backend import graphics
+from scottfu.gfx.big_heads import prepare_big_heads
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, between
 from scottfu.sim.ai.behaviours.bends_the_rules import zones_brought_by
@@ -48,6 +49,8 @@ def load_assets(
     yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(names))
     for name, style in fighter_sheets(world):
         sheet_cache.sheet(name, style)
+    if world.tuning.big_heads:
+        prepare_big_heads()
     audio.prepare()
     yield from between(_SHEETS_SHARE, _SCENERY_ENDS, sceneries.load(*scenery_of(world)))
     yield from between(_SCENERY_ENDS, 1, graphics().expect(reeling_images(world, sheet_cache)))
@@ -89,6 +92,7 @@ def _sheets_of_things(world: World) -> set[str]:
     items = [each.kind for each in level.items] + [each.holds or "" for each in level.props]
     items += [each.weapon.kind for each in world.fighters if each.weapon]
     items += [each.weapon or "" for each in spawnable]
+    items += world.tuning.supplies
     items += [each.drops or "" for each in level.triggers]
     shippers = filter(None, map(ShipsCargo.of, (*kinds.values(), *spawnable)))
     return {

@@ -20,7 +20,9 @@ def test_a_clip_loaded_alone_is_the_sheets_own(game, sheet, clip):
     assert pixels(SheetCache().clip(sheet, clip)) == pixels(load_sheet(sheet)[clip])
 
 
-@pytest.mark.parametrize("way", [["OPTIONS"], ["HIGH SCORES"], ["ABOUT"], ["PLAY", "STORY"]])
+@pytest.mark.parametrize(
+    "way", [["OPTIONS"], ["HIGH SCORES"], ["EXTRAS", "ABOUT"], ["PLAY", "STORY"]]
+)
 def test_a_menu_opens_without_a_heros_sheet(game, way):
     game.choose(*way)
     game.picture()

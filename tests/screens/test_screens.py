@@ -74,7 +74,7 @@ def test_every_screen_can_be_worked_by_mouse_alone(duel, tmp_path):
         game.click(key_areas()[key].center)
     assert saved_entries(tmp_path)[0]["name"] == "AL"
     game.click_button("MAIN MENU")
-    for label, screen in (("HELP", "Help"), ("HIGH SCORES", "HighScores"), ("ABOUT", "About")):
+    for label, screen in (("HELP", "Help"), ("HIGH SCORES", "HighScores")):
         game.click_button(label)
         assert game.screen == screen
         game.click(game.scene.tabs()[1][2].center)
@@ -91,16 +91,16 @@ def test_every_screen_can_be_worked_by_mouse_alone(duel, tmp_path):
     assert game.screen == "Play"
 
 
-@pytest.mark.parametrize("label", ["HELP", "HIGH SCORES", "ABOUT"])
-def test_each_page_of_a_book_is_its_own_picture_and_escape_goes_back(game, label):
-    game.choose(label)
+@pytest.mark.parametrize("way", [["HELP"], ["HIGH SCORES"], ["EXTRAS", "ABOUT"]])
+def test_each_page_of_a_book_is_its_own_picture_and_escape_goes_back(game, way):
+    game.choose(*way)
     pictures = set()
     for _ in game.scene.pages:
         game.wait(20)
         pictures.add(pygame.image.tobytes(game.picture().subsurface(70, 150, 1140, 500), "RGB"))
         game.press("right")
     assert len(pictures) == len(game.scene.pages) > 1
-    game.press("escape")
+    game.press(*["escape"] * len(way))
     assert game.screen == "Title"
 
 

@@ -19,7 +19,7 @@ from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 COMPANIES = [
     Roster(hero, captive, partner)
-    for hero, captive, other in permutations(STORY.tuning.heroes)
+    for hero, captive, other in permutations(STORY.tuning.heroes, 3)
     for partner in (None, other)
 ]
 
@@ -34,11 +34,11 @@ def fill_tables(game):
             )
 
 
-@pytest.mark.parametrize("label", ["HELP", "HIGH SCORES", "ABOUT"])
-def test_every_page_of_a_book(game, misfits, label):
+@pytest.mark.parametrize("way", [["HELP"], ["HIGH SCORES"], ["EXTRAS", "ABOUT"]])
+def test_every_page_of_a_book(game, misfits, way):
     fill_tables(game)
     reach_the_disk(game)
-    game.choose(label)
+    game.choose(*way)
     for _ in game.scene.pages:
         assert misfits(game) == []
         game.press("right")

@@ -150,6 +150,7 @@ def test_the_moments_are_the_hits_taken_the_knockouts_and_the_combos():
 
 def test_what_was_rewound_is_not_in_the_replay():
     game = Game(fight(HERE, ["thug"]))
+    game.session.rewindable = True
     hurt = game.until(Struck, waits)
     assert Tally.of(game.replay().moments).hurts == 1
     game.session.rewind(20)

@@ -19,13 +19,14 @@ from tests import editor_driver
 from tests.arena import START, STORY, stage_of
 from tests.monkey import act
 from tests.screens.test_dojo_screens import in_trial, perform
+from tests.screens.test_extras import is_a_veteran
 from tests.screens.test_options import open_row
 from tests.screens.test_replay_screens import after_a_fight, punch_until
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 MONKEYS, FRAMES = 4, 600
 DRAWN_EVERY = 7
-ONLY_BASES = {"Overlay", "Book", "CardRow", "Mat"}
+ONLY_BASES = {"Overlay", "Book", "CardRow", "Mat", "GridScreen"}
 WAITED_OUT = {"Loading"}
 
 
@@ -129,7 +130,14 @@ WAYS_TO = {
     "Demo": [lambda game: game.wait_for("Demo", IDLE_TICKS + 1)],
     "HighScores": [chooses("HIGH SCORES")],
     "Help": [chooses("HELP")],
-    "About": [chooses("ABOUT")],
+    "Extras": [chooses("EXTRAS")],
+    "About": [chooses("EXTRAS", "ABOUT")],
+    "GoalBoard": [is_a_veteran, chooses("EXTRAS", "ACHIEVEMENTS")],
+    "RuleSwitches": [is_a_veteran, chooses("EXTRAS", "RULE CHANGES")],
+    "GallerySelect": [is_a_veteran, chooses("EXTRAS", "GALLERY")],
+    "CastGallery": [is_a_veteran, chooses("EXTRAS", "GALLERY", "THE CAST")],
+    "ComicShelf": [is_a_veteran, chooses("EXTRAS", "GALLERY", "THE COMICS")],
+    "Jukebox": [is_a_veteran, chooses("EXTRAS", "JUKEBOX")],
     "Options": [chooses("OPTIONS")],
     "Listening": [rebinds],
     "PadOffer": [uses_a_new_pad],

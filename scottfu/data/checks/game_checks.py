@@ -13,6 +13,7 @@ from scottfu.data.levels import load_stage
 from scottfu.data.loading import load_content
 from scottfu.data.media.comics import Comics
 from scottfu.data.media.fixtures import Fixtures
+from scottfu.data.media.gallery import Gallery
 from scottfu.data.media.help_pages import CardPage
 from scottfu.data.media.mix import Mix
 from scottfu.data.perks import Perk
@@ -20,6 +21,7 @@ from scottfu.data.reader import documents
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.data.remixes import Remixes
+from scottfu.data.rule_changes import RuleChange
 from scottfu.data.rules import Things, load_rules
 from scottfu.data.survival import load_perks
 from scottfu.data.survival_format import SurvivalConfig
@@ -63,5 +65,7 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
     yield RushConfig, Content.RUSH, ()
     yield Comics, Content.COMICS, ()
     yield dict[str, Goal], Content.GOALS, ()
+    yield dict[Name, RuleChange], Content.RULE_CHANGES, ()
+    yield Gallery, Content.GALLERY, ()
     yield Mix, Content.MIX, ()
     yield Fixtures, Content.FIXTURES, ()

@@ -8,6 +8,7 @@ from scottfu.data.rules import load_rules
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
+from scottfu.screens.extras.mark import Mark, mark_of
 from scottfu.screens.menu_art import draw_postcard, draw_standing
 from scottfu.screens.stack import Services
 from scottfu.session.modes import STORY, Campaign
@@ -36,12 +37,19 @@ class SlotSelect(CardRow):
             slot = slots[number - 1]
             saved = Campaign.saved(slot.value, 0)
             draw = (
-                partial(_draw_save, saved.stage, _summary(saved, slot.value))
+                partial(self._draw_marked, saved, _summary(saved, slot.value))
                 if saved
                 else partial(self._draw_empty, heroes[(number - 1) % len(heroes)])
             )
             cards.append(Card(MenuButton(f"SLOT {number}", partial(chosen, slot)), draw))
         super().__init__(services, "SAVED GAMES", cards, numbers.index(by_age[0]))
+
+    def _draw_marked(
+        self, saved: Campaign, lines: Sequence[str], canvas: Canvas, card: Rect, age: float
+    ) -> None:
+        _draw_save(saved.stage, lines, canvas, card)
+        place = card.centerx, card.top + _PICTURE_HEIGHT - 6
+        Mark(self.sheet_cache, ()).draw(canvas, mark_of(saved.start), place, "midbottom")
 
     def _draw_empty(self, hero: str, canvas: Canvas, card: Rect, age: float) -> None:
         """A hero waits in the shadows until the card is selected."""
@@ -69,7 +77,7 @@ def _summary(saved: Campaign, save: Save) -> list[str]:
     ]
 
 
-def _draw_save(stage: Stage, lines: Sequence[str], canvas: Canvas, card: Rect, age: float) -> None:
+def _draw_save(stage: Stage, lines: Sequence[str], canvas: Canvas, card: Rect) -> None:
     y = _draw_picture(canvas, stage, card) + 32
     name = shortened(stage.level.name.upper(), styles.FIGURE, card.width - 40)
     write(canvas, name, styles.FIGURE, (card.centerx, y), "center")

@@ -7,8 +7,10 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK
 from scottfu.gfx.fonts import Style
-from scottfu.gfx.geometry import HEIGHT, Rect
+from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
+from scottfu.screens.extras.mark import Mark
+from scottfu.screens.extras.next_goal import NextGoal
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
@@ -23,6 +25,7 @@ _FIRST_BUTTON = Rect(150, 324, 340, 47)
 _FIRST_OF_SEVEN = Rect(150, 300, 340, 42)
 _ENTRANCE_TICKS = 26
 _NOTE = Style(21, INK, "reading", ink=0)
+_NEXT_GOAL = (540, 634)
 _NOTE_CORNER = (24, 668)
 
 
@@ -39,6 +42,7 @@ class Title(Scene):
         super().__init__(services)
         self._left_idle = left_idle
         self._idle = 0
+        self.next_goal = NextGoal(services)
         self._main = self.menu = self.make_menu(buttons, _first_of(len(buttons)))
 
     def open(self, buttons: Sequence[MenuButton]) -> None:
@@ -53,6 +57,9 @@ class Title(Scene):
     def resume(self) -> None:
         self.audio.ducked = False
         self.audio.music("title")
+        switched_on = self.services.data.career.value.switched_on()
+        self._mark = Mark(self.sheet_cache, switched_on)
+        self._marked = "Rule changes are on" if switched_on else ""
 
     def handle(self, event: Input) -> None:
         self._idle = 0
@@ -79,6 +86,9 @@ class Title(Scene):
         hero.draw(canvas, 700 * (1 - ease_out(entered)), 0)
         logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
         logo.draw(canvas, _LOGO[0], _LOGO[1] - 340 * (1 - overshoot(entered)))
+        if self.menu is self._main:
+            self.next_goal.draw(canvas, _NEXT_GOAL)
+        self._mark.draw(canvas, self._marked, (WIDTH - 16, 12), "topright")
         self.menu.draw(canvas)
         if note := self.menu.buttons[self.menu.selected].note:
             _draw_note(canvas, note)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
+from scottfu.screens.extras.mark import Mark, mark_of
 from scottfu.screens.party.drop_in import DropIn
 from scottfu.screens.play.announcer import Announcer, IntroOutro
 from scottfu.screens.play.cabinet import open_cabinet
@@ -32,6 +33,7 @@ SLOW_MOTION_PERCENT = 30
 RETURN_TICKS = 50
 """Play waits for so long after a replay, so that the players can find themselves."""
 
+_MARK = (8, 636)
 _CONTROLS_SHOWN_TICKS = 8 * 60
 _POINTED_AT_TICKS = 2 * 60
 _SKIPPABLE_AFTER_TICKS = 100
@@ -92,6 +94,7 @@ class Play(Scene):
         self._waits_from = 0
         self.drop_in = DropIn(services, world)
         self._driver.picks = self.drop_in.picks
+        self._mark = Mark(self.sheet_cache, world.rule_changes)
         self._rewind_effect = RewindEffect()
         self._rewinding = False
         self._callbacks = callbacks
@@ -158,6 +161,7 @@ class Play(Scene):
             return
         # A super's panel has the screen to itself.
         if not self.world.freeze:
+            self._mark.draw(canvas, mark_of(self.session.mode.start), _MARK)
             self.tutorial_prompts.draw(canvas)
             self._announcer.draw(canvas, blend)
             self.replay_offer.draw(canvas, self._view.review_foot)

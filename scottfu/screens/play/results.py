@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from scottfu.data.progress import Progress
 from scottfu.data.routes import levels_on, route_taken
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas, Transform
@@ -11,6 +12,8 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.screens.extras.mark import Mark, mark_of
+from scottfu.screens.extras.next_goal import NextGoal
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.party.scoreboard import draw_shares, shares_in
 from scottfu.screens.roster import Roster
@@ -39,6 +42,7 @@ _NOTHING = Style(26, LILAC, ink=2)
 _NEW_BEST = Style(22, PAPER, ink=2)
 _NEXT = Style(18, GOLD, "reading", ink=0)
 _NAME_PLATE = Rect(48, 96, 570, 76)
+_NEXT_GOAL, _NEXT_GOAL_HIGH, _MARK = (24, 630), (24, 12), (1240, 12)
 _CHEERING_PITCH = 150
 _SHARES_FOOT = (334, 704)
 
@@ -140,6 +144,8 @@ class Results(Scene):
     """Counts up the score line by line, and then stamps the rank."""
 
     hints = (Hint(Action.CONFIRM, "Continue"),)
+    foot_is_taken = False
+    """Whether something lies at the foot of the picture, where the next goal would."""
 
     def __init__(
         self,
@@ -152,6 +158,7 @@ class Results(Scene):
         new_best: bool = False,
         lines: list[ScoreLine] | None = None,
         backdrop: LevelBackdrop | None = None,
+        start: Progress | None = None,
     ) -> None:
         """`whole_game` ranks the total and not the stage.
 
@@ -159,6 +166,9 @@ class Results(Scene):
         has been won has a `backdrop`, since the story's ending is not its own.
         """
         super().__init__(services)
+        self.next_goal = NextGoal(services)
+        self.marked = mark_of(start) if start else ""
+        self._mark = Mark(self.sheet_cache, world.rule_changes)
         self._new_best = new_best
         self._roster = Roster.playing(world)
         self.won = world.outcome is Outcome.VICTORY
@@ -197,6 +207,9 @@ class Results(Scene):
         else:
             canvas.draw(self._roster.picture(self.sheet_cache, self._picture))
         draw_shares(canvas, self.sheet_cache, self._shares, _SHARES_FOOT, age)
+        high = self.foot_is_taken or self._shares
+        self.next_goal.draw(canvas, _NEXT_GOAL_HIGH if high else _NEXT_GOAL)
+        self._mark.draw(canvas, self.marked, _MARK, "topright")
         panel = _PANEL
         count = len(self._lines)
         pitch = min(_LINE_PITCH, max(_LEAST_LINE_PITCH, _LINES_HEIGHT // count))

@@ -8,6 +8,8 @@ from scottfu.gfx.colors import CREAM, GOLD, MAUVE, ORANGE, PAPER, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.screens.extras.mark import Mark, mark_of
+from scottfu.screens.extras.next_goal import NextGoal
 from scottfu.screens.roster import Roster
 from scottfu.screens.rush.ladder import draw_medallion, rungs_for
 from scottfu.screens.stack import Scene, Services
@@ -21,6 +23,7 @@ from scottfu.ui.text import clock_time, race_time, write, write_paragraph
 from scottfu.view.hud.rush_clock import write_lead
 
 _PANEL = Rect(640, 46, 616, 620)
+_NEXT_GOAL, _MARK = (24, 630), (24, 12)
 _ROWS_TOP, _ROW_PITCH, _FACE_RADIUS = 66, 38, 15
 _SPLIT_COLUMN = 92
 """From the right, to leave room for the lead on the best."""
@@ -54,7 +57,9 @@ class RushResults(Scene):
         self.rungs = rungs_for(services, len(self.splits), fought=bool(world.tick))
         self.rank = rank_of(self.splits, self._rules)
         better = (-len(self.splits), self.splits[-1:]) < (-len(best), tuple(best[-1:]))
-        self.new_best = better and bool(best) and not rush.start.helped
+        self.new_best = better and bool(best) and not rush.start.marked
+        self.next_goal, self.marked = NextGoal(services), mark_of(rush.start)
+        self._mark = Mark(self.sheet_cache, rush.start.rule_changes)
         self._stamped_at = _FIRST_ROW_TICK + _TICKS_A_ROW * (len(self.splits) + 2)
 
     def resume(self) -> None:
@@ -79,6 +84,8 @@ class RushResults(Scene):
         age = self.age + blend
         picture = f"clear_{ladder()[-1].source}" if self._won else "panel_defeat"
         canvas.draw(self._roster.picture(self.sheet_cache, picture))
+        self.next_goal.draw(canvas, _NEXT_GOAL)
+        self._mark.draw(canvas, self.marked, _MARK)
         panel = _PANEL.move(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
         headline = "ALL CLEAR!" if self._won else "GAME OVER" if self._fell else "RUN ENDED"

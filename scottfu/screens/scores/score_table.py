@@ -79,6 +79,8 @@ def draw_table(
         footer = f"{table.title}   ·   {footer}"
     if any(entry.helped for entry in table.entries):
         footer += "   ·   * with assists"
+    if any(entry.rules_changed for entry in table.entries):
+        footer += "   ·   ~ changed rules"
     write(canvas, footer, styles.NOTE, (area.centerx, area.bottom - 14), "center")
 
 
@@ -127,8 +129,8 @@ def _draw_row(
     write(canvas, result, figure, (x["SCORE"], y), "midright")
     if entry.won:
         write(canvas, "♥", _HEART, (x["SCORE"] + 12, y))
-    if entry.helped:
-        write(canvas, "*", body, (x["SCORE"] + 38, y))
+    if entry.marked:
+        write(canvas, "*" * entry.helped + "~" * entry.rules_changed, body, (x["SCORE"] + 38, y))
     if entry.shares:
         _draw_party(canvas, entry, Rect.at((x["HERO"], y), (_PARTY_WIDTH, 0)), new=new)
     else:

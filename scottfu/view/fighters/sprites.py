@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from scottfu.data.fighters import FighterKind, Look, Role
 from scottfu.data.moves import State
+from scottfu.gfx import big_heads
 from scottfu.gfx.colors import Color
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
@@ -47,8 +48,11 @@ _FASTEST_GLIDE = 100
 class FighterSprite:
     """One fighter's visual state: animation frame, smoothed position, hit flash and hit shake."""
 
-    def __init__(self, fighter: Fighter, look: Look, sheet: Sheet) -> None:
+    def __init__(
+        self, fighter: Fighter, look: Look, sheet: Sheet, *, big_head: bool = False
+    ) -> None:
         self.fighter = fighter
+        self._big_head = big_head
         self.look = look
         self.shape = fighter.shape
         """The one that his `look` and `sheet` are for."""
@@ -88,7 +92,7 @@ class FighterSprite:
     @property
     def drawing(self) -> Drawing:
         flash = self._flash if self._since_flash < _FLASH_TICKS and not self.calm else None
-        return variant(self._drawing, self.facing, flash)
+        return variant(self._as_shown(self._drawing), self.facing, flash)
 
     @property
     def velocity(self) -> PixelPos:
@@ -97,7 +101,8 @@ class FighterSprite:
 
     @property
     def overhead(self) -> PixelPos:
-        return self.x, self.y - _ABOVE_HEAD * self.fighter.kind.scale / 100
+        above = _ABOVE_HEAD + big_heads.RISE * self._big_head
+        return self.x, self.y - above * self.fighter.kind.scale / 100
 
     @property
     def underfoot(self) -> PixelPos:
@@ -121,7 +126,7 @@ class FighterSprite:
             return []
         self._age += self.scripted or not fighter.stopped
         if fighter.state in DODGING and fighter.safe and not self.scripted:
-            self.trail.append((variant(before, self.facing), self._before))
+            self.trail.append((variant(self._as_shown(before), self.facing), self._before))
         elif self.trail:
             self.trail.popleft()
         self._move()
@@ -184,6 +189,9 @@ class FighterSprite:
         self.x, self.y = self.x + x - collar_x, self.y + y - collar_y
         across, down = holder.velocity
         self._before = (self.x - across, self.y - down)
+
+    def _as_shown(self, drawing: Drawing) -> Drawing:
+        return big_heads.big_headed(drawing) if self._big_head else drawing
 
     def _move(self) -> None:
         fighter, x_before = self.fighter, self.x
@@ -297,7 +305,9 @@ class FighterSprites:
             if not len(self._world.players) <= fighter < self._world.plan.first_spawned_id:
                 self._looks = looks_in(self._world)
             own = self._world.fighters[fighter]
-            self._sprites[fighter] = FighterSprite(own, *self._dress_of(own))
+            self._sprites[fighter] = FighterSprite(
+                own, *self._dress_of(own), big_head=self._world.tuning.big_heads
+            )
         return self._sprites[fighter]
 
     def _dress_of(self, fighter: Fighter) -> tuple[Look, Sheet]:

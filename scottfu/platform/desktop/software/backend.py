@@ -48,6 +48,9 @@ class DesktopBackend(GraphicsBackend):
     def paletted(self, pixels: Paletted) -> Image:
         return PalettedImage(pixels)
 
+    def palette_form(self, image: Image) -> Paletted | None:
+        return image.paletted if isinstance(image, PalettedImage) else None
+
     def restyled(self, image: Image, size: IntVec, recolor: Callable[[bytes], bytes]) -> Image:
         if not isinstance(image, PalettedImage):
             return image.resized(size)

@@ -1,0 +1,1 @@
+"""The screens under Extras, and the badges and announcements that other screens show."""

@@ -1,0 +1,40 @@
+"""The tag on a game that has an assist or a rule change, and so sets no record."""
+
+from scottfu.data.progress import Progress
+from scottfu.data.rule_changes import load_rule_changes
+from scottfu.data.unlocks import rule_unlock
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import PAPER
+from scottfu.gfx.fonts import Style
+from scottfu.gfx.geometry import Anchor, IntVec, Rect
+from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.screens.extras.badges import Badge
+from scottfu.ui import plates
+from scottfu.ui.text import width_of, write
+
+_WORDS = Style(15, PAPER, ink=2)
+_HEIGHT, _MARGIN, _PITCH = 32, 14, 30
+
+
+def mark_of(start: Progress) -> str:
+    """It is empty for a game that is played by the rules."""
+    marks = (("Assists", start.helped), ("Changed rules", start.rule_changes))
+    return ", ".join(words for words, applies in marks if applies).capitalize()
+
+
+class Mark:
+    """A few words, and the badge of each rule change."""
+
+    def __init__(self, sheet_cache: SheetCache, rule_changes: tuple[str, ...]) -> None:
+        known = (each for each in load_rule_changes() if each in rule_changes)
+        self._badges = [Badge.of(sheet_cache, rule_unlock(each)) for each in known]
+
+    def draw(self, canvas: Canvas, words: str, place: IntVec, anchor: Anchor = "topleft") -> None:
+        if not (words := words.upper()):
+            return
+        indent = _MARGIN + _PITCH * len(self._badges)
+        plate = Rect.at(place, (indent + width_of(words, _WORDS) + _MARGIN, _HEIGHT), anchor)
+        plates.draw_plate(canvas, plate, plates.DARK)
+        for index, badge in enumerate(self._badges):
+            badge.draw(canvas, (plate.left + _MARGIN + 11 + _PITCH * index, plate.centery), 0.34)
+        write(canvas, words, _WORDS, (plate.left + indent, plate.centery))
