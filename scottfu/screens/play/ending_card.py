@@ -5,7 +5,7 @@ from collections.abc import Callable
 from scottfu.data.media.comics import Ending, load_comics
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import INK, MAUVE
+from scottfu.gfx.colors import INK, MAUVE, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
@@ -14,13 +14,16 @@ from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import write, write_centred
+from scottfu.ui.text import width_of, write, write_centred
 
 _TICKS_SHOWN = 12 * TICKS_PER_SECOND
 _ARRIVAL_TICKS, _STAGGER_TICKS = 20, 6
-_CARD, _PITCH = Rect(0, 250, 388, 370), 404
-_PICTURE_SIZE = (320, 180)
-_UNKNOWN = Style(130, MAUVE, ink=0)
+_PICTURE = Rect(48, 178, 816, 459)
+_BORDERS = ((INK, 12), (PAPER, 9), (INK, 3))
+_CLUES = Rect(900, 166, 350, 484)
+_CLUE_GAP = 16
+_EARNED = Style(23, INK, "reading", ink=0)
+_UNKNOWN = Style(76, MAUVE, ink=3)
 
 
 class EndingCard(Scene):
@@ -36,7 +39,7 @@ class EndingCard(Scene):
         self.ending = ending
         self._endings = load_comics().endings
         last_panel = roster.picture(self.sheet_cache, ending.panels[-1].picture)
-        self._picture = last_panel.resized(_PICTURE_SIZE)
+        self._picture = last_panel.resized(_PICTURE.size)
         self._done = done
 
     def resume(self) -> None:
@@ -52,28 +55,45 @@ class EndingCard(Scene):
             self._done()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        age, count = self.age + blend, len(self._endings)
+        age = self.age + blend
         canvas.draw(self.sheet_cache.picture("backdrop"))
-        which = f"ENDING {self._endings.index(self.ending) + 1} OF {count}"
-        write(canvas, which, styles.HEADING, (WIDTH / 2, 84), "center")
-        write(canvas, self.ending.title.upper(), styles.HEADLINE, (WIDTH / 2, 156), "center")
-        left = (WIDTH - _PITCH * (count - 1) - _CARD.width) // 2
-        for index, ending in enumerate(self._endings):
-            drop = 500 * (1 - overshoot((age - index * _STAGGER_TICKS) / _ARRIVAL_TICKS))
-            self._draw_ending(canvas, ending, _CARD.move(left + index * _PITCH, round(drop)))
+        write(canvas, self._number(self.ending), styles.HEADING, (WIDTH / 2, 46), "center")
+        write(canvas, self.ending.title.upper(), styles.HEADLINE, (WIDTH / 2, 106), "center")
+        self._draw_earned(canvas, _PICTURE.move(round(-WIDTH * _still_to_come(age)), 0))
+        others = [each for each in self._endings if each is not self.ending]
+        for place, ending in enumerate(others):
+            pitch = (_CLUES.height + _CLUE_GAP) // len(others)
+            slide = round(WIDTH / 2 * _still_to_come(age - (place + 1) * _STAGGER_TICKS))
+            card = _CLUES.with_height(pitch - _CLUE_GAP).move(slide, place * pitch)
+            self._draw_clue(canvas, ending, card)
 
-    def _draw_ending(self, canvas: Canvas, ending: Ending, card: Rect) -> None:
-        earned = ending is self.ending
-        plates.draw_plate(canvas, card, plates.POINTED_AT if earned else plates.GLASS)
-        frame = Rect.at((card.centerx, card.top + 30), _PICTURE_SIZE, "midtop")
-        canvas.rect(INK, frame.inflate(8, 8), radius=4)
-        if earned:
-            canvas.draw(self._picture, frame.topleft)
-        else:
-            write(canvas, "?", _UNKNOWN, frame.center, "center")
-        label, style = (
-            ("YOU DID IT!", styles.FIGURE) if earned else ("OR TRY THIS", styles.SMALL_LABEL)
+    def _number(self, ending: Ending) -> str:
+        return f"ENDING {self._endings.index(ending) + 1} OF {len(self._endings)}"
+
+    def _draw_earned(self, canvas: Canvas, frame: Rect) -> None:
+        for color, width in _BORDERS:
+            canvas.rect(color, frame.inflate(2 * width, 2 * width), radius=width)
+        canvas.draw(self._picture, frame.topleft)
+        tag = Rect(frame.left - 20, frame.bottom - 14, 210, 56)
+        caption = Rect(tag.right - 14, tag.top + 4, width_of(self.ending.clue, _EARNED) + 64, 48)
+        plates.draw_plate(canvas, caption, plates.CAPTION)
+        write(canvas, self.ending.clue, _EARNED, caption.center, "center")
+        plates.draw_plate(canvas, tag, plates.HOT)
+        write(canvas, "YOU DID IT!", styles.LABEL, tag.center, "center")
+
+    def _draw_clue(self, canvas: Canvas, ending: Ending, card: Rect) -> None:
+        plates.draw_plate(canvas, card, plates.GLASS)
+        write(
+            canvas,
+            self._number(ending),
+            styles.SMALL_LABEL,
+            (card.centerx, card.top + 32),
+            "center",
         )
-        write(canvas, label, style, (card.centerx, frame.bottom + 34), "center")
-        words = Rect(frame.left, frame.bottom + 58, frame.width, 0)
+        write(canvas, "?", _UNKNOWN, (card.centerx, card.top + 94), "center")
+        words = Rect(card.left + 22, card.top + 140, card.width - 50, 0)
         write_centred(canvas, ending.clue, styles.BODY, words)
+
+
+def _still_to_come(age: float) -> float:
+    return 1 - overshoot(age / _ARRIVAL_TICKS)

@@ -18,7 +18,9 @@ from scottfu.ui.text import even_lines, line_pitch, width_of, write
 
 _CAPTION = Style(27, INK, "reading", ink=0)
 _CAPTION_AREA = Rect(40, 584, 930, 106)
-_CAPTION_MARGIN = 38
+_CAPTION_MARGIN, _CAPTION_PADDING = 38, 16
+_CORNER = Rect(974, 642, 330, 90)
+"""A plate under the page dots and the hints, which would be lost on the picture."""
 _TURN_TICKS = 16
 _LETTERS_A_TICK = 2
 _TICKS_ON_A_PANEL = 7 * 60
@@ -86,19 +88,22 @@ class Story(Scene):
             before = self._roster.picture(self.sheet_cache, self._before.picture)
             canvas.draw(before, ((x - self._way * WIDTH) // 3, 0))
         canvas.draw(self._roster.picture(self.sheet_cache, panel.picture), (x, 0))
+        plates.draw_plate(canvas, _CORNER, plates.GLASS)
         border = Rect(x, 0, WIDTH, HEIGHT)
         canvas.rect(INK, border, _GUTTER)
         canvas.rect(PAPER, border, _GUTTER - 6)
         self._draw_caption(canvas, self._roster.fill_in(panel.caption), age)
         count = len(self.panels)
-        draw_dots(canvas, (WIDTH - 44 - DOT_PITCH * count, 632), count, range(self.index + 1))
+        draw_dots(
+            canvas, (WIDTH - 44 - DOT_PITCH * count, _CORNER.top + 13), count, range(self.index + 1)
+        )
 
     def _draw_caption(self, canvas: Canvas, caption: str, age: float) -> None:
-        area = _CAPTION_AREA.move(0, round(140 * (1 - overshoot(age / _TURN_TICKS))))
         lines, pitch = caption_lines(caption), line_pitch(_CAPTION)
-        area = area.with_width(
-            max(width_of(line, _CAPTION) for line in lines) + 2 * _CAPTION_MARGIN
-        )
+        width = max(width_of(line, _CAPTION) for line in lines) + 2 * _CAPTION_MARGIN
+        height = len(lines) * pitch + 2 * _CAPTION_PADDING
+        area = Rect(_CAPTION_AREA.left, _CAPTION_AREA.bottom - height, width, height)
+        area = area.move(0, round(140 * (1 - overshoot(age / _TURN_TICKS))))
         plates.draw_plate(canvas, area, plates.CAPTION)
         letters = max(0, int((age - _TURN_TICKS / 2) * _LETTERS_A_TICK))
         for row, line in enumerate(lines):
