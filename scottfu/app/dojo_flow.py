@@ -161,6 +161,7 @@ class DojoFlow:
         buttons = [
             MenuButton("SET-UP", set_up),
             MenuButton("OPPONENT", partial(self._choose_opponent, play.sparring)),
+            *play.replay_offer.buttons(),
         ]
         self._pause("The Dojo   ·   Free practice", buttons)
 

@@ -83,6 +83,7 @@ class RushFlow:
 
         if session.next_mode:
             self._announce(session.next_mode, fight, partial(self._ask_to_end, session))
+            self._game.replay_offer(session).add_to(self._stack.top)
         else:
             self._end(session)
 

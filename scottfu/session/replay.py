@@ -1,10 +1,13 @@
 """The instant replay: an episode played again in a copy of the world, and attempts to better it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from scottfu.data.progress import Loadout
 from scottfu.session.episodes import Episode
 from scottfu.session.highlights import Kind, Tally
 from scottfu.session.session import Session
+from scottfu.sim.checkpoints import party_in
 from scottfu.sim.events import Event
 from scottfu.sim.snapshot import Outcome
 
@@ -20,8 +23,10 @@ class Performance(NamedTuple):
 class Attempt:
     """A takeover, in a `session` that has no recorder and shares nothing with the real one."""
 
-    def __init__(self, session: Session, original: Performance) -> None:
+    def __init__(self, session: Session, original: Performance, party: Sequence[Loadout]) -> None:
         self.session = session
+        self.party = party
+        """The real game's, for players who have joined it since that tick."""
         self.original = original
         """What really happened from the same tick."""
         self.start = session.world.tick
@@ -78,7 +83,7 @@ class Replay:
 
     def take_over(self) -> Attempt:
         """From the tick that it is on, where it stays."""
-        _, end, outcome, decided_at = self.episode
+        real, (_, end, outcome, decided_at) = self._session, self.episode
         tally = Tally.of(self._history.highlights.between(self.tick, end))
         original = Performance(outcome, decided_at - self.tick, tally)
-        return Attempt(self._session.practise_from(self.world), original)
+        return Attempt(real.practise_from(self.world), original, party_in(real.world))

@@ -61,6 +61,10 @@ class WorldViewport(NamedTuple):
         left = self.left + self.zoom.left
         return left, left + WIDTH / self.zoom.factor
 
+    def level_y(self, on_screen: float) -> float:
+        """The level pixel that is shown so far down the screen."""
+        return self.zoom.top + on_screen / self.zoom.factor - self.rise
+
     def sees(self, x: float, width: float = 0) -> bool:
         """Whether something at level pixel `x` is on screen, or within `MARGIN` of it."""
         return -MARGIN - width < x - self.left < WIDTH + MARGIN

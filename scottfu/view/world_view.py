@@ -70,6 +70,10 @@ class WorldView:
         self._hud.update(self._hud_model.report(events))
         self._hud.give_way_to(self._in_the_air(), self._heroes_heads())
 
+    def score_nothing(self) -> None:
+        """For practice in a real stage: every score stays at zero."""
+        self._hud_model.scores = False
+
     def hide_score(self) -> None:
         """For play that has no score, clock or way to go."""
         self._hud.scored = False

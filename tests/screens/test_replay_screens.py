@@ -16,41 +16,15 @@ from scottfu.screens.replay.takeover import COUNT_IN_TICKS
 from scottfu.screens.replay.timeline import LEAD_TICKS
 from scottfu.session import modes
 from scottfu.session.highlights import Kind
-from scottfu.session.modes import Mode, first_progress
-from scottfu.sim.command import toward
+from scottfu.sim.checkpoints import party_in
 from scottfu.storage.settings import ControlSettings
-from tests.arena import START, Checkpoint, fight, stage_of
+from tests.arena import Checkpoint
 from tests.driver import Driver
+from tests.fights import after_a_fight, in_a_fight, punch_until
+from tests.soak import test_monkeys as monkeys
 from tests.virtual_pad import VirtualPad
 
 TIME_SAVED = re.compile(rb'"saved_at": "[^"]*"')
-WEAK = {"thug": {"health": 3}}
-
-
-def in_a_fight(game, *things, changes=WEAK, ticks=60):
-    stage = stage_of(fight(START - 300, ["thug"]), *things, mode="story", changes=changes)
-    game.app.flow.game.play(Mode(stage, first_progress(stage.rules), 1))
-    game.wait()
-    game.get_ready()
-    game.wait(ticks)
-    return game
-
-
-def punch_until(game, done):
-    for _ in range(300):
-        if done():
-            return
-        world = game.scene.world
-        foes = [each.x - world.hero.x for each in world.active[1:] if each.health]
-        game.press("right" if toward(min(foes, key=abs, default=0)) > 0 else "left", "lshift")
-        game.wait(6)
-    raise AssertionError("the fight never ended")
-
-
-def after_a_fight(game):
-    in_a_fight(game)
-    punch_until(game, lambda: game.scene.replay_offer.is_shown)
-    return game
 
 
 def hints(game):
@@ -142,6 +116,8 @@ def test_a_takeover_counts_in_can_be_tried_again_and_ends_with_a_comparison(game
     game.press("backspace")
     assert game.scene.world.checksum() == state
     punch_until(game, lambda: game.screen == "Comparison")
+    practice = game.app.stack.scenes[-2]
+    assert practice.world.score.total > practice._view._hud.state.score == 0
     assert (game.scene.heading, misfits(game, INPUT_DELAY_TICKS)) == ("TESTS PASS!", [])
     game.choose("TRY AGAIN")
     assert game.scene.world.checksum() == state
@@ -151,24 +127,53 @@ def test_a_takeover_counts_in_can_be_tried_again_and_ends_with_a_comparison(game
     assert game.world.checksum() == real
 
 
-def test_two_pads_open_it_and_each_takes_over_its_own_hero(game):
-    pads = [VirtualPad(game, f"Pad {n}") for n in range(2)]
+def test_four_pads_take_over_their_own_heroes_even_one_who_joined_later(game, misfits):
+    pads, controls = [VirtualPad(game, f"Pad {n}") for n in range(4)], game.services.controls
     game.wait()
-    game.services.controls.seat(
-        *(Seat(Device.PAD, n) for n in game.services.controls.pads.plugged_in)
-    )
-    in_a_fight(game)
+    controls.seat(*(Seat(Device.PAD, n) for n in list(controls.pads.plugged_in)[:3]))
+    in_a_fight(game, ticks=20)
+    for button in ("start", "dpad_left", "west"):
+        pads[3].press(button)
+        game.wait(30)
+    cast = [each.hero for each in party_in(game.world)]
+    assert len(game.world.heroes) == 4
     pads[1].press("back")
-    game.wait(20)
+    replay = game.scene.replay
+    assert [each.hero for each in party_in(replay.world)] != cast
+    pads[2].press("south")
+    for tick, heroes in ((replay.episode.end, 4), (replay.episode.start, 3)):
+        game.scene.playhead.go_to(tick)
+        assert (misfits(game, 1), len(replay.world.heroes)) == ([], heroes)
     pads[0].press("north")
     game.wait(COUNT_IN_TICKS)
     pads[1].press("south")
     game.wait(8)
-    assert [hero.grounded for hero in game.scene.world.heroes] == [True, False]
+    practice = game.scene.world
+    assert [hero.kind_name for hero in practice.heroes] == cast
+    assert [hero.grounded for hero in practice.heroes[:3]] == [True, False, True]
     pads[1].unplug()
     game.wait()
     game.choose("REAL GAME")
     assert (game.screen, len(game.app.stack.scenes)) == ("Pause", 2)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("screen", ["RushPlay", "PracticePlay", "WavePlay"])
+def test_the_other_modes_have_it_too(game, screen):
+    for step in monkeys.WAYS_TO[screen]:
+        step(game)
+    world = game.scene.world
+    game.wait(200)
+    real = world.checksum()
+    game.press("escape")
+    game.choose("REPLAY")
+    game.press(*["rightbracket"] * 4)
+    assert game.scene.replay.world.checksum() == real
+    game.press("t")
+    game.wait(COUNT_IN_TICKS + 20)
+    game.press("escape")
+    game.choose("REAL GAME")
+    assert (game.screen, world.checksum()) == ("Pause", real)
 
 
 def test_a_defeat_can_be_watched_from_the_results_and_from_the_offer_to_continue(game):

@@ -1,5 +1,7 @@
 """The instant replay: what it shows, how it moves about, and taking it over."""
 
+import gc
+import sys
 import zlib
 from itertools import cycle, islice
 from random import Random
@@ -7,6 +9,7 @@ from random import Random
 import pytest
 
 from scottfu.data.level_format import Ground, Section
+from scottfu.data.levels import own_stage
 from scottfu.data.moves import Button
 from scottfu.data.progress import fresh
 from scottfu.session import history
@@ -22,6 +25,7 @@ from scottfu.session.replay import Replay
 from scottfu.session.session import Session, Status
 from scottfu.sim.command import RIGHT, WAIT, Command, toward
 from scottfu.sim.events import ComboEnded, FightBegan, KnockedOut, LifeLost, Reviewed, Struck
+from scottfu.sim.level import progression
 from scottfu.sim.snapshot import Outcome
 from tests.arena import START, fight, stage_of
 from tests.session.games import new_game, random_commands
@@ -194,3 +198,33 @@ def test_a_fight_that_outlasts_the_history_is_shown_from_as_far_back_as_is_kept(
     while not replay.has_ended:
         replay.step()
     assert replay.world.checksum() == game.world.checksum()
+
+
+def size_of(kept):
+    """In bytes, with all that it holds but classes and what they hold."""
+    seen, waiting = {}, [kept]
+    while waiting:
+        if id(each := waiting.pop()) not in seen and not isinstance(each, type):
+            seen[id(each)] = sys.getsizeof(each)
+            waiting += gc.get_referents(each)
+    return sum(seen.values())
+
+
+@pytest.mark.long
+def test_ten_minutes_of_four_mashers_against_a_boss_fit_whole_in_eight_mib():
+    party = fresh("scott", "ada", "grace", "scott")
+    session, random = Session(Mode(own_stage("story", 4), party, 1)), Random(1)
+    world, session.replayable = session.world, True
+    progression.start_at(world, len(world.plan.stops) - 1)
+    boss = world.fighters[world.boss_ids[0]]
+    boss.health = boss.full_health = 10**6
+    began = None
+    while began is None or world.tick < began + history.KEPT_TICKS - 60:
+        commands = random_commands(world, random)
+        session.tick(*(each._replace(seated=True, immortal=True) for each in commands))
+        began = began or (world.tick if boss.in_fight else None)
+        assert began or world.tick < 3000
+    assert latest_episode(session).start <= began
+    kept = size_of((session.history._stretches, session.history.highlights.moments))
+    print(f"The history takes {kept / 2**20:.1f} MiB")
+    assert kept < 8 * 2**20

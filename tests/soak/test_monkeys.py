@@ -17,11 +17,11 @@ from scottfu.sim.level import progression
 from scottfu.sim.snapshot import Outcome
 from tests import editor_driver
 from tests.arena import START, STORY, stage_of
+from tests.fights import after_a_fight, punch_until
 from tests.monkey import act
 from tests.screens.test_dojo_screens import in_trial, perform
 from tests.screens.test_extras import is_a_veteran
 from tests.screens.test_options import open_row
-from tests.screens.test_replay_screens import after_a_fight, punch_until
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 MONKEYS, FRAMES = 4, 600

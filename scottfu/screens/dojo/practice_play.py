@@ -5,6 +5,7 @@ from collections.abc import Callable
 from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.dojo.mat import Mat
+from scottfu.screens.replay.offer import ReplayOffer
 from scottfu.screens.stack import Services
 from scottfu.session.dojo.frame_data import FrameData
 from scottfu.session.dojo.sparring import Sparring
@@ -32,6 +33,8 @@ class PracticePlay(Mat):
         super().__init__(services, session, sceneries, pause)
         self.sparring = sparring
         self.frame_data = FrameData(self.world)
+        session.replayable = True
+        self.replay_offer = ReplayOffer(services, session, sceneries)
         self._over_for = 0
 
     @property
@@ -41,6 +44,8 @@ class PracticePlay(Mat):
     def handle(self, event: Input) -> None:
         if asks(event, Action.REWIND):
             self.reset()
+        elif asks(event, Action.REPLAY):
+            self.replay_offer.accept()
         else:
             super().handle(event)
 

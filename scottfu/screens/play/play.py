@@ -60,7 +60,6 @@ class Play(Scene):
     """The play screen: ticks a session with the players' commands, and draws its world."""
 
     playing = True
-    offers_replays = True
 
     def __init__(
         self,
@@ -73,7 +72,7 @@ class Play(Scene):
     ) -> None:
         super().__init__(services)
         self.session = session
-        session.replayable = self.offers_replays
+        session.replayable = True
         self.world: World = session.world
         world = self.world
         self.tutorial_prompts = TutorialPrompts(
@@ -111,13 +110,13 @@ class Play(Scene):
         self._view.calm = self._driver.settings.calm
 
     def handle(self, event: Input) -> None:
+        if self._ended_at is None and self.drop_in.takes(event):
+            return
         if asks(event, Action.REPLAY) and self.replay_offer.stands:
             self._replay()
         elif self._ended_at is not None:
             if asks(event, Action.CONFIRM) and self.age - self._ended_at > _SKIPPABLE_AFTER_TICKS:
                 self._callbacks.finish()
-        elif self.drop_in.takes(event):
-            return
         elif asks(event, Action.PAUSE) or isinstance(event, Interrupted):
             self._callbacks.pause()
         elif asks(event, Action.RESTART):

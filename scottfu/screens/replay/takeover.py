@@ -68,8 +68,11 @@ class Takeover(Scene):
         self._view = WorldView(
             world, sceneries, self.sheet_cache, self.audio, services.controls.rumble
         )
+        self._view.score_nothing()
         self._view.settle_hud()
         self._driver = SessionDriver(services, attempt.session)
+        playing = services.controls.seats.playing
+        self._driver.picks = {n: each for n, each in enumerate(attempt.party) if n in playing}
         self._view.calm = self._driver.settings.calm
         self._speed = min(speed, self._driver.settings.speed)
         self._announcer = Announcer(world, self.audio, IntroOutro(COUNT_IN_TICKS, 0))

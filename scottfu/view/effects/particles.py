@@ -43,7 +43,7 @@ class Depth(Enum):
 _DEPTHS = {
     ("dust", "splash", "ground_hit", "vanish"): Depth.FLOOR,
     ("knockout", "spark_finish", "power_up"): Depth.BEHIND,
-    ("spark_light", "spark_heavy", "heal", "ring_swell"): Depth.BETWEEN,
+    ("spark_light", "spark_heavy", "spark_catch", "wall_hit", "heal", "ring_swell"): Depth.BETWEEN,
 }
 """By how their names begin."""
 

@@ -18,6 +18,8 @@ _OVER_CALLOUTS = 308
 _BUG_PITCH = 34
 _PATCH_PITCH = (142, 36)
 _PATCHES_IN_A_ROW = 2
+_UNDER_THE_PANELS = 112
+"""On screen. A close shot of a tall boss would put his gauge behind the HUD."""
 
 
 def has_gauges(kind: FighterKind) -> bool:
@@ -57,6 +59,8 @@ class Gauges:
         if not 0 < at[0] - viewport.left < WIDTH:
             return
         x, y = min(max(at[0], viewport.left + across), viewport.left + WIDTH - across), at[1]
+        rows = 1 if boss.state == State.DIZZY else -(-len(notes.patched) // _PATCHES_IN_A_ROW)
+        y = max(y, viewport.level_y(_UNDER_THE_PANELS) + rows * up)
         if boss.state == State.DIZZY:
             viewport.draw(sheet["crashed"].looped(tick), (x, y))
             return

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from scottfu.gfx.colors import WHITE
+from scottfu.gfx.colors import WHITE, Color
 from scottfu.gfx.sheets import Drawing
-from scottfu.gfx.variants import variant
+from scottfu.gfx.variants import tinted, variant
 from scottfu.sim.command import RIGHT
 from scottfu.sim.world import World
 from scottfu.view.fighters.sprites import FighterSprite, FighterSprites
@@ -44,9 +44,12 @@ class Keylines:
             hero.keyline = WIDEST if wanted else max(0, hero.keyline - 1)
 
 
-def draw_keyline(viewport: WorldViewport, drawing: Drawing, place: PixelPos, width: int) -> None:
+def draw_keyline(
+    viewport: WorldViewport, drawing: Drawing, place: PixelPos, width: int, color: Color | None
+) -> None:
     """Call it just before the drawing is drawn, which covers all of it but the edge."""
     silhouette, (x, y) = variant(drawing, RIGHT, WHITE), place
+    silhouette = tinted(silhouette, color) if color else silhouette
     for across, down in _DIAGONALS:
         viewport.draw(silhouette, (x + across * width, y + down * width))
 

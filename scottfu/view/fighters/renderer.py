@@ -14,6 +14,7 @@ from scottfu.sim.fighters.fighter import FALLEN, REELING, Fighter
 from scottfu.sim.fighters.gliding import glide_of
 from scottfu.sim.fighters.specials import is_a_special
 from scottfu.sim.world import World
+from scottfu.ui.seat_marks import seat_color
 from scottfu.view.fighters.keylines import draw_keyline
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.lighting.stage import LitFighter
@@ -55,7 +56,8 @@ class FighterRenderer:
         if glide_of(self._world, fighter):
             self._draw_canopy(viewport, fighter, place, tick)
         if sprite.keyline:
-            draw_keyline(viewport, drawing, place, sprite.keyline)
+            color = seat_color(fighter.id) if len(self._world.heroes) > 1 else None
+            draw_keyline(viewport, drawing, place, sprite.keyline, color)
         at = viewport.place(place)
         if fighter.weapon and not sprite.scripted:
             name = fighter.weapon.kind

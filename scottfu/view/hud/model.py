@@ -53,6 +53,7 @@ class HudModel:
         self._world = world
         self._sprites = sprites
         self._sheet_cache = sheet_cache
+        self.scores = True
         self.reset()
         level = world.stage.level
         self._start = fixed(level.start)
@@ -91,14 +92,14 @@ class HudModel:
                     review = event
         members, won = self._members(), world.outcome is Outcome.VICTORY
         seats = [self._seat(hero, cheering=won) for hero in world.heroes]
-        if len(seats) > 1:
+        if len(seats) > 1 and self.scores:
             own = shares.of_each(world)
             seats = [each._replace(score=own[each.hero.identity]) for each in seats]
         return HudState(
             tuple(seats),
             tuple([self._status(each) for each in self._enemies()]),
-            world.score.total,
-            world.multiplier,
+            world.score.total if self.scores else 0,
+            world.multiplier if self.scores else 1,
             world.section.name,
             1 if won else self._progress(),
             world.tick // TICKS_PER_SECOND,
