@@ -127,7 +127,7 @@ def floor(easel: Easel) -> None:
     with easel.lit():
         streak(easel, MIDDLE - 20, (SKIRTING - 30, 510), 60, MOONLIGHT, 0.3, ripple=0)
     for petal in ground.scatter(easel, Bounds(DOOR_LEFT, SKIRTING + 3, DOOR_RIGHT, 450), 46):
-        easel.fill(ellipse(*petal, 2.8, 1.2), "#ffb8d8")
+        easel.fill(ellipse(petal[0], petal[1], 2.8, 1.2), "#ffb8d8")
     ground.vignette(easel)
 
 
