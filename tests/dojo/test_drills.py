@@ -60,7 +60,7 @@ def test_a_trial_is_one_combo_by_the_games_own_counter(id):
     assert not any(isinstance(each, ComboEnded) for each in bout.events)
 
 
-@pytest.mark.parametrize("id", TRIALS)
+@pytest.mark.parametrize("id", sampled(TRIALS, TRIALS[::3]))
 def test_a_trial_fails_with_a_pause_before_its_last_press(id):
     commands = solution(id)
     last = last_press(commands)

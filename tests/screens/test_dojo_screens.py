@@ -105,6 +105,7 @@ def test_steps_are_in_the_players_own_controls_with_a_gesture_for_what_is_unboun
     assert keys_for(controls, scott, "special", "") == "{crouch}{crouch}"
 
 
+@pytest.mark.long
 def test_the_mouse_sets_up_free_practice_against_only_those_who_have_been_met(game):
     game.services.data.career.change(lambda career: career.with_done("met/slugger"))
     game.choose("PLAY", "DOJO")
