@@ -49,7 +49,7 @@ class RecordingCanvas(BlankImage, OffscreenLayer):
     def _ignore(self, *shape, **options):
         pass
 
-    fill = tint = gradient = rect = circle = polygon = line = _ignore
+    fill = tint = shear = gradient = rect = circle = polygon = line = _ignore
 
     @contextmanager
     def clipped(self, area):

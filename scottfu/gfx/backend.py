@@ -58,6 +58,9 @@ class GraphicsBackend(ABC):
     def prepare(self, image: Image, *, compact: bool) -> None:  # noqa: B027
         """Does now any slow work of its first draw. `compact` is a hint to save memory."""
 
+    def let_go(self) -> None:  # noqa: B027
+        """A hint that the text and layers drawn so far may not be wanted for a long time."""
+
     def expect(self, images: Sequence[Image]) -> Steps[None]:
         """A hint that these figures will soon be drawn in light, the likeliest first."""
         yield from ()

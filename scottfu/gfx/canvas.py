@@ -174,6 +174,13 @@ class Canvas(ABC):
         """Multiplies all that has been drawn so far by a colour, and by its alpha."""
 
     @abstractmethod
+    def shear(self, slope: float) -> None:
+        """Lowers all that has been drawn so far by `slope` for each unit right of the middle.
+
+        What is bared stays as it was. It takes no notice of a zoom.
+        """
+
+    @abstractmethod
     def rect(self, color: Color | Rgba, area: RectLike, width: int = 0, radius: int = 0) -> None:
         """A rectangle with corners of that radius. An outline lies inside the area."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import msgspec
 
 from scottfu.data.fighters import FighterKind
+from scottfu.data.rules import Rules
 from scottfu.sim.components import cached_on_argument
 from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
@@ -12,13 +13,13 @@ from scottfu.view.fighters.sounds import voices_of
 
 
 def absent_sounds(world: World) -> set[str]:
-    """Those of the fighters and hazards who are not in it, less any that its own share."""
-    stage, hazards = world.stage, world.things.hazards
+    """Those of the fighters and things that are not in it, less any that its own share."""
+    stage, things = world.stage, _of_things(world.stage.rules)
     empty_seats = {n for n, player in enumerate(world.players) if not player.seated}
     cast = {each.kind_name: each.kind for each in world.fighters if each.id not in empty_seats}
-    own_kinds = [*cast.values(), *kinds_to_come(stage, cast)]
-    own = _of_fighters(own_kinds) | _of_hazards(each.kind for each in stage.level.hazards)
-    return (_of_fighters(stage.rules.fighters.values()) | _of_hazards(hazards)) - own
+    own = _of_fighters([*cast.values(), *kinds_to_come(stage, cast)]) | _words(stage.level)
+    own = own.union(*(sounds for name, sounds in things if name in own))
+    return _of_fighters(stage.rules.fighters.values()).union(*(e for _, e in things)) - own
 
 
 def _of_fighters(kinds: Iterable[FighterKind]) -> set[str]:
@@ -27,10 +28,21 @@ def _of_fighters(kinds: Iterable[FighterKind]) -> set[str]:
 
 @cached_on_argument
 def _of_fighter(kind: FighterKind) -> set[str]:
-    """His voices, and every word in his data: any behaviour or effect may name a sound."""
-    words = set(msgspec.json.encode(kind).decode().split('"')[1::2])
-    return words.union(*map(voices_of, kind.looks))
+    return _words(kind).union(*map(voices_of, kind.looks))
 
 
-def _of_hazards(kinds: Iterable[str]) -> set[str]:
-    return {name for kind in kinds for name in (kind, f"{kind}_warning")}
+@cached_on_argument
+def _of_things(rules: Rules) -> list[tuple[str, set[str]]]:
+    """By the name that a level or a fighter brings each in by."""
+    things = rules.things
+    placed = (things.hazards, things.zones, things.set_pieces, things.entrances, things.terrain)
+    return [
+        (name, {name, f"{name}_warning", *_words(kind)})
+        for kinds in (*placed, things.props, things.missiles)
+        for name, kind in kinds.items()
+    ]
+
+
+def _words(data: object) -> set[str]:
+    """Every word in it, since any behaviour, effect or trigger may name a sound."""
+    return set(msgspec.json.encode(data).decode().split('"')[1::2])

@@ -44,6 +44,7 @@ def load_assets(
     Any other world's sheets and sounds are dropped, unless it is to be kept `beside` this one.
     """
     kept = beside or world
+    graphics().let_go()
     audio.do_without(absent_sounds(world) & absent_sounds(kept))
     names = sheet_names(world) | sheet_names(kept)
     yield from between(0, _SHEETS_SHARE, sheet_cache.load_only(names))

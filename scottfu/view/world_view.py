@@ -1,11 +1,13 @@
 """Draws a world. It reads the simulation and never changes it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from math import radians, tan
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.events import Event, Looped, Seated, SectionEntered
+from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
 from scottfu.view.assets import SceneryFor, super_sheets
 from scottfu.view.camera import ViewCamera
@@ -13,7 +15,6 @@ from scottfu.view.debug_overlay import draw_boxes, draw_debug_key, draw_debug_ov
 from scottfu.view.diorama import Diorama
 from scottfu.view.effects.cues import GoSign
 from scottfu.view.effects.jolts import Jolts, Rumble
-from scottfu.view.effects.lean import lean
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
 from scottfu.view.positional_audio import PositionalAudio
@@ -88,8 +89,9 @@ class WorldView:
                 draw_debug_overlay(viewport, self._world)
             if inspecting or boxes:
                 draw_boxes(viewport, self._world)
-        if self._world.tilt.now:
-            lean(canvas, self._world.tilt.now)
+        if tilt := self._world.tilt.now:
+            # Sheared and not turned, which leaves whoever stands on the ground upright.
+            canvas.shear(tan(radians(tilt / SUBUNITS)))
         for sprite in self._sprites if self._world.arena else ():
             self._diorama.signs.draw_off_screen(viewport, sprite, tick)
         if inspecting:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from scottfu.gfx.backend import new_layer
+from scottfu.gfx.backend import graphics, new_layer
 from scottfu.gfx.canvas import Backdrop, Transform, Zoom
 from scottfu.gfx.colors import CYAN, GOLD, RED, WHITE
 from scottfu.gfx.geometry import ANCHOR_HALVES, Rect, union
@@ -50,6 +50,27 @@ def test_scenery_and_the_hud_are_drawn_with_no_pygame():
     scenery, *words = said.split()
     assert int(scenery) > 10
     assert {"SCOTT", "PARK"} <= set(words)
+
+
+@pytest.mark.parametrize("slope", [-0.1, 0.1])
+def test_a_shear_tips_a_level_line_about_its_middle(slope):
+    canvas = SoftwareCanvas(pygame.Surface((400, 100)))
+    canvas.fill(RED, (0, 48, 400, 5))
+    canvas.shear(slope)
+    for x in (0, 100, 200, 399):
+        rows = [y for y in range(100) if canvas.surface.get_at((x, y))[:3] == RED]
+        assert len(rows) == 5
+        assert rows[2] == pytest.approx(50 + slope * (x - 200), abs=1)
+
+
+def test_a_layer_that_was_let_go_holds_no_pixels_and_is_drawn_as_before():
+    canvas, layer = SoftwareCanvas(pygame.Surface((20, 20))), block(GOLD)
+    canvas.draw(layer)
+    assert layer.ready
+    graphics().let_go()
+    assert not layer.ready
+    canvas.draw(layer, (10, 10))
+    assert canvas.surface.get_at((10, 10))[:3] == GOLD
 
 
 def test_a_rect_agrees_with_pygames():

@@ -42,7 +42,7 @@ def test_the_wheel_holds_every_asset_and_level_and_no_tool(wheel):
 def test_the_benchmark_prints_what_it_promises(tmp_path):
     report = json.loads(run(sys.executable, "-m", "scottfu", "bench", "--json", cwd=tmp_path))
     cases = report.pop("cases")
-    assert [case["enemies"] for case in cases] == [6, 6, 6, 6, 6, 24, 6, 0, 6, 6, 6, 6]
+    assert [case["enemies"] for case in cases] == [6, 6, 6, 6, 6, 24, 6, 0, 6, 6, 6, 6, 10, 6, 6]
     assert len({case["name"] for case in cases}) == len(cases)
     assert all(0 < case["median_ms"] <= case["p99_ms"] for case in cases)
     assert all(0 < case["cpu_ms"] <= case["cpu_p99_ms"] for case in cases)

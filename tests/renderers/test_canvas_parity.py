@@ -45,6 +45,11 @@ def inside(scope, draw):
     return scoped
 
 
+def sheared(canvas):
+    canvas.rect(GOLD, (200, 200, 900, 304))
+    canvas.shear(0.06)
+
+
 def copied(canvas):
     scott()(canvas)
     canvas.draw(canvas.snapshot((400, 280, 200, 240)), (800, 100), alpha=200)
@@ -90,6 +95,7 @@ DRAWS = {
     "dark": dark,
     "dark and zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), dark),
     "tint": lambda canvas: canvas.tint((255, 40, 0)),
+    "sheared": sheared,
     "gradient": gradient,
     "rect": lambda canvas: canvas.rect(GOLD, (200, 200, 400, 304), radius=60),
     "outline": lambda canvas: canvas.rect(GOLD, (200, 200, 400, 304), 16, 60),

@@ -4,10 +4,25 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from scottfu.data.level_format import Arrival, Enemy, Fight, Ground, Hazard, Item, Level, Prop, Wave
+from msgspec.structs import replace
+
+from scottfu.data.level_format import (
+    Arrival,
+    Enemy,
+    Fight,
+    Ground,
+    Hazard,
+    Item,
+    Leg,
+    Level,
+    Motion,
+    Prop,
+    Wave,
+    Zone,
+)
 from scottfu.data.levels import Stage, own_stage
 from scottfu.data.moves import Button
-from scottfu.data.rules import load_rules
+from scottfu.data.rules import SCREEN_WIDTH, load_rules
 from scottfu.session.modes import STORY
 from scottfu.sim.command import Command, toward
 from scottfu.sim.world import World
@@ -17,6 +32,8 @@ _FIGHT_AT = 900
 _ATTACKS = (Button.PUNCH, Button.PUNCH, Button.PUNCH, Button.KICK, Button.JUMP, Button.KICK)
 _TICKS_A_PRESS, _OUT_OF_STEP = 12, 17
 _FIRST_STAGES = 5
+_HOIST_HEIGHT = 20
+_HOIST_PATH = (Leg(up=-_HOIST_HEIGHT, ticks=10), Leg(ticks=60), Leg(up=900, ticks=600))
 _CASTS = (
     ("park", "thug slugger"),
     ("scaffold_yard", "spammer thug skater slugger"),
@@ -49,10 +66,25 @@ def stages() -> Iterator[Brawl]:
     yield Brawl("Scrolling, in the rain", 0, brawl(2, 0))
     yield from map(_case, numbers[_FIRST_STAGES:])
     yield Brawl("Four heroes", 10, brawl(1, 10), heroes=4)
+    yield Brawl("A tilting deck", 6, _tilting_deck())
+    yield Brawl("A climb", 6, _climb())
 
 
 def _case(number: int) -> Brawl:
     return Brawl(own_stage(STORY, number).level.name, 6, brawl(number, 6))
+
+
+def _tilting_deck() -> Stage:
+    level, rules = (stage := brawl(8, 6)).level, stage.rules
+    return Stage(replace(level, scenery="ship_deck", zones=(Zone("listing", 0, _LENGTH),)), rules)
+
+
+def _climb() -> Stage:
+    """A hoist rises out of the floor and carries the fight up, so the camera is never still."""
+    level, rules = (stage := brawl(2, 6)).level, stage.rules
+    hoist = Ground("deck", _FIGHT_AT, SCREEN_WIDTH, _HOIST_HEIGHT, Motion(_HOIST_PATH))
+    terrain = (*level.terrain, hoist)
+    return Stage(replace(level, scenery="monolith_heights", tall=True, terrain=terrain), rules)
 
 
 def brawl(number: int, enemies: int, length: int = _LENGTH) -> Stage:

@@ -187,6 +187,15 @@ class GpuCanvas(FigureCanvas):
         self._renderer.draw_blend_mode = REPLACE
 
     @_guarded
+    def shear(self, slope: float) -> None:
+        picture = self.snapshot()
+        assert isinstance(picture, SoftwareImage)
+        width, height = self.scene.width, self.scene.height
+        drop = slope * width / 2
+        corners = (0, -drop), (width, drop), (width, height + drop), (0, height - drop)
+        self._texture(picture).draw_quad(*corners)
+
+    @_guarded
     def rect(self, color: Color | Rgba, area: RectLike, width: int = 0, radius: int = 0) -> None:
         self._renderer.draw_color = color
         sizes = self._length(width), self._length(radius)

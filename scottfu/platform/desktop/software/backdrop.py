@@ -15,6 +15,7 @@ from scottfu.gfx.colors import Color
 from scottfu.gfx.geometry import IntVec
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.platform.desktop.software.images import SoftwareImage
+from scottfu.platform.desktop.software.pixels import unaligned
 
 _Layers = Sequence[Sequence[tuple[SoftwareImage, IntVec]]]
 
@@ -67,7 +68,7 @@ class KeptBackdrop(Backdrop):
             else:
                 self._paint(target, sky_height, [whole])
             return
-        picture = self._picture = self._picture or _cache_friendly(target)
+        picture = self._picture = self._picture or unaligned(target)
         stale = stale if self._is_current else [whole]
         # Painted on the canvas first: SDL encodes a run-length image anew for each new target.
         self._paint(target, sky_height, stale)
@@ -108,16 +109,6 @@ class KeptBackdrop(Backdrop):
                 target.fill(self.sky, (0, 0, target.get_width(), sky_height))
             target.blits([(surfaces[n], areas[n]) for n in area.collidelistall(areas)], False)
         target.set_clip(outer)
-
-
-def _cache_friendly(canvas: pygame.Surface) -> pygame.Surface:
-    """A surface like the canvas, whose rows are a pixel further apart.
-
-    SDL copies between aligned rows past the processor's cache, and then all that is drawn over
-    the copy waits for main memory.
-    """
-    width, height = canvas.get_size()
-    return pygame.Surface((width + 1, height), 0, canvas).subsurface(0, 0, width, height)
 
 
 def _merged(areas: Iterable[pygame.Rect]) -> list[pygame.Rect]:

@@ -14,7 +14,7 @@ from scottfu.gfx.canvas import Backdrop, Image, OffscreenLayer, PlacedImage
 from scottfu.gfx.colors import Color
 from scottfu.gfx.fonts import Face, Style
 from scottfu.gfx.geometry import CANVAS_SIZE, IntVec
-from scottfu.platform.desktop.software import fonts
+from scottfu.platform.desktop.software import cache, fonts
 from scottfu.platform.desktop.software.backdrop import KeptBackdrop
 from scottfu.platform.desktop.software.images import (
     EncodedImage,
@@ -24,7 +24,7 @@ from scottfu.platform.desktop.software.images import (
     TextImage,
 )
 from scottfu.platform.desktop.software.layer import RecordingLayer
-from scottfu.platform.desktop.software.pixels import is_opaque
+from scottfu.platform.desktop.software.pixels import is_opaque, unaligned
 
 _PACKED_FROM_PIXELS = 8_000
 _TILE_WIDTH, _TILE_HEIGHT = 256, 128
@@ -84,6 +84,9 @@ class SoftwareBackend(DesktopBackend):
             else:
                 image.ready = image.pixels(image.size)
 
+    def let_go(self) -> None:
+        cache.drop_kept()
+
     def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
         """Run-length encoded. To blit a part of one, SDL walks every run above and beside it."""
         assert isinstance(image, SoftwareImage)
@@ -116,7 +119,11 @@ def _cut(image: pygame.Surface) -> Iterator[tuple[pygame.Surface, IntVec]]:
     for (top, bottom), (left, right) in product(rows, columns):
         square = image.subsurface(left, top, right - left, bottom - top)
         if inked := square.get_bounding_rect():
-            yield square.subsurface(inked).copy(), (left + inked.x, top + inked.y)
+            tile = square.subsurface(inked)
+            yield (
+                unaligned(tile) if is_opaque(tile) else tile.copy(),
+                (left + inked.x, top + inked.y),
+            )
 
 
 def _spans(length: int, about: int) -> Iterator[tuple[int, int]]:

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import lru_cache
+from weakref import WeakSet
 
 import pygame
 
@@ -97,7 +98,23 @@ READY = SurfaceCache(capacity=2_500_000)
 """The last second or so of them as they were shown."""
 
 
+_KEEPING: WeakSet[SoftwareImage] = WeakSet()
+"""Text and layers that hold their own pixels."""
+
+
+def kept(image: SoftwareImage) -> pygame.Surface:
+    """The pixels of a text or a layer, which holds them until `drop_kept`."""
+    _KEEPING.add(image)
+    return image.surface
+
+
+def drop_kept() -> None:
+    while _KEEPING:
+        _KEEPING.pop().ready = None
+
+
 def clear() -> None:
+    drop_kept()
     for cache in (_PLAIN, READY):
         cache.clear()
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
-from math import floor
+from itertools import pairwise
+from math import ceil, floor
 
 import pygame
 
@@ -11,7 +12,7 @@ from scottfu.gfx.canvas import UNCHANGED, BlendMode, Canvas, Image, Transform, Z
 from scottfu.gfx.colors import Color, Rgba
 from scottfu.gfx.geometry import ANCHOR_HALVES, Anchor, IntVec, RectLike, Vec
 from scottfu.gfx.lighting import REFLECTION_SQUASH, Shading
-from scottfu.platform.desktop.software.cache import READY, reflected, transformed
+from scottfu.platform.desktop.software.cache import READY, kept, reflected, transformed
 from scottfu.platform.desktop.software.images import SoftwareImage, SurfaceImage
 from scottfu.platform.desktop.software.pixels import (
     blank,
@@ -24,6 +25,7 @@ from scottfu.platform.desktop.software.pixels import (
 
 _GRADIENT_STRIP = 128
 _BAND_HEIGHT = 48
+_MOST_SHEARED_STRIPS = 96
 _POOL_STEPS = 8
 """Sizes of a pool of light up to its own, so that a moving zoom makes few."""
 _NO_ZOOM = Zoom()
@@ -141,6 +143,13 @@ class SoftwareCanvas(Canvas):
         red, green, blue, alpha = pygame.Color(color)
         blend_color(self.surface, (red, green, blue, alpha), pygame.BLEND_RGBA_MULT)
 
+    def shear(self, slope: float) -> None:
+        width, height = self.size
+        strips = max(1, min(_MOST_SHEARED_STRIPS, ceil(abs(slope) * width)))
+        for left, right in pairwise(width * each // strips for each in range(strips + 1)):
+            with _Clip(self.surface, pygame.Rect(left, 0, right - left, height)):
+                self.surface.scroll(0, round(slope * (left + right - width) / 2))
+
     def gradient(self, top: Color, foot: Color, area: RectLike, blend: BlendMode = "over") -> None:
         left, y, width, height = self._area(area)
         column = blank((1, height))
@@ -211,7 +220,7 @@ class SoftwareCanvas(Canvas):
 
     def _plain(self, image: SoftwareImage) -> pygame.Surface:
         if self._caching and not image.baked:
-            return image.surface
+            return kept(image)
         return self._ready(image, UNCHANGED)
 
     def _ready(self, image: SoftwareImage, transform: Transform) -> pygame.Surface:

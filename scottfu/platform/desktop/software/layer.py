@@ -108,6 +108,9 @@ class RecordingLayer(Recording, OffscreenLayer):
     def tint(self, color: Color | Rgba) -> None:
         self._record("tint", color)
 
+    def shear(self, slope: float) -> None:
+        self._record("shear", slope)
+
     def gradient(self, top: Color, foot: Color, area: RectLike, blend: BlendMode = "over") -> None:
         self._record("gradient", top, foot, area, blend)
 

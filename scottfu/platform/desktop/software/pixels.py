@@ -28,6 +28,18 @@ def blank(size: IntVec, *, opaque: bool = False) -> pygame.Surface:
     return pygame.Surface(size, 0 if opaque else pygame.SRCALPHA, 32)
 
 
+def unaligned(opaque: pygame.Surface) -> pygame.Surface:
+    """A copy whose rows are an odd number of pixels apart.
+
+    SDL copies between aligned rows past the processor's cache, and then all that is drawn over
+    the copy waits for main memory.
+    """
+    width, height = opaque.get_size()
+    copy = pygame.Surface((width | 1, height), 0, opaque).subsurface(0, 0, width, height)
+    copy.blit(opaque)
+    return copy
+
+
 def is_opaque(surface: pygame.Surface) -> bool:
     return not surface.get_masks()[3]
 
