@@ -91,7 +91,7 @@ class Flow:
         saved = Campaign.saved(slot.value, 0)
         if saved is None:
             return None
-        heroes = Roster.of(saved.stage.rules, saved.start).fill_in("{heroes}")
+        heroes = Roster.of(saved.stage.rules, saved.start).players
         note = f"{saved.caption}   ·   {heroes}"
         return MenuButton("CONTINUE", partial(self._continue, slot), note)
 

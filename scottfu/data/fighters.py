@@ -62,6 +62,8 @@ class Look(Record, frozen=True):
     """Of his health bar, for one who must be told from another."""
     recolor: tuple[tuple[HexColor, HexColor], ...] = ()
     """Colours of the sheet, each with what it becomes. Their shades follow them."""
+    voice: Name | None = None
+    """The sheet whose voice he has, if not this one's."""
 
 
 class Colors(Record, frozen=True):
@@ -79,6 +81,19 @@ class Special(Record, frozen=True):
     """What it is good for, in a short line."""
     sheet: Name | None = None
     """A small sheet with its clips, if they are not on his own. It is loaded only when chosen."""
+
+
+class Guest(Record, frozen=True):
+    """What a boss who can be played has, in place of a hero's part in the story."""
+
+    twin: Look
+    """The boss, on the boss's sheet, as he is when the guest meets him."""
+    twin_title: str
+    greeting: str
+    """What the guest says to anyone who is drawn from that sheet."""
+    retort: str
+    asides: Annotated[tuple[str, ...], Meta(min_length=1)]
+    """What he says beside a comic's panels. The first is for the opening."""
 
 
 class MimicsLeap(Record, frozen=True):
@@ -155,7 +170,12 @@ class FighterKind(Record, frozen=True, dict=True):
     specials: dict[Name, Special] = {}
     """By their attacks' names. The first is the one in `moves`, and another takes its place."""
     wrestling: Wrestling | None = None
+    super_title: str = ""
+    """Written on his super's panel, if that has no lettering."""
+    guest: Guest | None = None
     weapon: Name | None = None
+    weapon_reach: Count = 0
+    """How much farther than usual a hero's swings reach, for one with long arms."""
 
     behaviours: Listing = {}
     """How an enemy fights: files in `sim/ai/behaviours/`."""

@@ -10,7 +10,7 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.fighter_checks import Known, fighter_problems
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.loading import Record, load_content
-from scottfu.data.moves import Animation, Attack, Box, Button, Stance, State
+from scottfu.data.moves import Animation, Attack, Box, Button, Stance, State, Trait
 from scottfu.data.party_tuning import TeamMove
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem, unknown
@@ -193,11 +193,20 @@ def _enlarged(kind: FighterKind) -> FighterKind:
     return replace(kind, attacks=attacks, hurtbox=hurtbox, hurtboxes=hurtboxes, bulk=bulk)
 
 
+def _reaching(attack: Attack, farther: int) -> Attack:
+    if not (farther and (box := attack.hitbox)):
+        return attack
+    return replace(attack, hitbox=replace(box, front=box.front + farther))
+
+
 def _completed(kind: FighterKind, tuning: Tuning, things: Things) -> FighterKind:
     """Adds what follows from the rest: weapons' swings, team moves and animations."""
     attacks = dict(kind.attacks)
     if kind.role is Role.HERO:
-        attacks |= {swing_with(name): weapon.swing for name, weapon in things.weapons.items()}
+        attacks |= {
+            swing_with(name): _reaching(weapon.swing, kind.weapon_reach)
+            for name, weapon in things.weapons.items()
+        }
         if team := tuning.teamwork:
             attacks[State.TOSS] = _borrowing(kind, team.throw.toss)
             attacks[State.CANNONBALL] = _borrowing(kind, team.throw.cannonball)
@@ -215,4 +224,9 @@ def _borrowing(hero: FighterKind, move: TeamMove) -> Attack:
     own = hero.moves.get(move.stance, {}).get(move.button)
     name = own or hero.moves.get(Stance.STAND, {}).get(Button.PUNCH, "")
     attack = hero.attacks.get(name)
-    return replace(move.attack, clip=(attack and attack.clip) or name)
+    borrowed = replace(move.attack, clip=(attack and attack.clip) or name)
+    if not (borrowed.hitbox and attack and attack.hitbox):
+        return borrowed
+    # The box must fit the drawing.
+    around = (each for each in attack.traits if each is Trait.AROUND)
+    return replace(borrowed, hitbox=attack.hitbox, traits=(*borrowed.traits, *around))

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-from scottfu.data.progress import Progress
+from scottfu.data.progress import Loadout, Progress
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Image
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.sim import checkpoints
+from scottfu.screens.stunt_doubles import StuntDouble
 from scottfu.sim.world import World
 
 _CLASSIC_CAPTIVE = "malgosia"
@@ -23,27 +23,36 @@ class Roster:
     partner: str | None = None
     flags: tuple[str, ...] = ()
     """Those that last. A picture may have a figure for each, such as someone who was freed."""
+    doubles: tuple[StuntDouble, ...] = ()
 
     @classmethod
     def of(cls, rules: Rules, progress: Progress) -> "Roster":
-        hero = progress.party[0].hero
-        hero = hero if hero in rules.tuning.heroes else rules.tuning.heroes[0]
+        first, *others = progress.party
+        playing = [first, *(each for each in others if each.seated)]
+        heroes = [each.hero for each in playing if each.hero in rules.tuning.heroes]
         captive = (
             progress.captive
             if progress.captive in rules.tuning.captives
-            else rules.captive_of([hero])
+            else rules.captive_of(heroes[:1] or rules.tuning.heroes[:1])
         )
-        others = (each.hero for each in progress.party[1:] if each.seated)
-        partner = next((each for each in others if each in rules.tuning.heroes), None)
-        return cls(hero, captive or _CLASSIC_CAPTIVE, partner)
+        # Guests have no panels, so with only them it is the story of a hero who is free.
+        hero, *partners = heroes or [next(each for each in rules.tuning.heroes if each != captive)]
+        guests = (each for each in playing if each.hero in rules.tuning.guests)
+        doubles = tuple(StuntDouble.of(rules.fighters[each.hero], each.colors) for each in guests)
+        return cls(hero, captive or _CLASSIC_CAPTIVE, next(iter(partners), None), (), doubles)
 
     @classmethod
     def playing(cls, world: World) -> "Roster":
         """Players may have joined or left since the last checkpoint."""
-        hero, *others = (each.kind_name for each in world.heroes)
-        saved = cls.of(world.stage.rules, checkpoints.last_checkpoint(world))
+        party = (Loadout(e.kind_name, colors=world.players[e.id].colors) for e in world.heroes)
+        now = cls.of(world.stage.rules, Progress(tuple(party), captive=world.captive))
         flags = tuple(each for each in world.tuning.lasting_flags if each in world.progress.flags)
-        return replace(saved, hero=hero, partner=others[0] if others else None, flags=flags)
+        return replace(now, flags=flags)
+
+    @property
+    def players(self) -> str:
+        """Who is played, to tell one saved game from another."""
+        return " and ".join(each.name for each in self.doubles) or self.fill_in("{heroes}")
 
     def fill_in(self, caption: str) -> str:
         """Puts the names into a caption. `[this|that]` is worded for one hero or for two."""

@@ -111,7 +111,7 @@ def test_every_sound_that_the_data_names_has_a_file():
             named |= {f"{name}_warning"} if zone.period > 1 and zone.warning else set()
     named |= {f"step_{surface}" for surface in surfaces - {"road", None}}
     for look in (look for kind in FIGHTERS for look in kind.looks):
-        named |= {f"voice_{look.sheet}_{word}" for word in ("effort", "hurt", "cry")}
+        named |= {f"voice_{look.voice or look.sheet}_{word}" for word in ("effort", "hurt", "cry")}
     assert named - BAKED == set()
 
 

@@ -2,6 +2,7 @@
 
 import tracemalloc
 from math import prod
+from zipfile import ZipFile
 
 import pygame
 import pytest
@@ -127,6 +128,21 @@ def test_pixels_from_another_bake_are_refused(bake):
     own_path(Content.ALBUM, "trial").write_bytes(earlier)
     with pytest.raises(ValueError, match=r"trial\.zip does not match its index"):
         load_sheet("trial")
+
+
+def test_a_borrowed_drawing_is_stored_once_and_refused_if_the_lender_has_changed(bake):
+    lent = levels(bake(INKED, {"head": (0, 0), "glint": (1, 1)}))
+    from tools.art.loans import Lender, marked
+    from tools.art.sheet import write_sheet
+
+    write_sheet("borrower", {"kept": marked(Lender("trial")("it"), strike=(2, 2))[0]})
+    kept = load_sheet("borrower")["kept"].still
+    assert (levels(kept), kept.marks) == (lent, {"head": (0, 0), "strike": (2, 2)})
+    with ZipFile(own_path(Content.ALBUM, "borrower")) as album:
+        assert album.namelist() == ["0_0.loan"]
+    bake(INKED * 2, {"head": (0, 0)})
+    with pytest.raises(ValueError, match="bake the sheet again"):
+        load_sheet("borrower")
 
 
 @pytest.mark.parametrize("marks", [FIGHTER, {}])

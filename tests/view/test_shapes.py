@@ -9,7 +9,7 @@ from tests.arena import STORY
 from tests.driver import level_file
 
 
-@pytest.mark.parametrize("hero", STORY.tuning.heroes)
+@pytest.mark.parametrize("hero", STORY.tuning.playable)
 def test_every_state_of_a_shape_has_a_clip(hero):
     kind = kind_of(STORY, "double", hero)
     clips = {each.clip or state for state, each in kind.animations.items()}

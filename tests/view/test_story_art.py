@@ -137,7 +137,7 @@ def test_a_hitbox_covers_what_strikes_and_ends_where_it_does(name, sheet):
     assert faults == {}
 
 
-@pytest.mark.parametrize("hero", RULES.tuning.heroes)
+@pytest.mark.parametrize("hero", RULES.tuning.playable)
 def test_a_supers_hitbox_reaches_past_the_body_and_takes_in_what_strikes(hero):
     """Its blast does the reaching, so the box does not end at a fist."""
     kind = KINDS[hero]
@@ -183,7 +183,7 @@ def test_every_sound_that_the_data_names_has_a_file():
     )
 
 
-@pytest.mark.parametrize("hero", RULES.tuning.heroes)
+@pytest.mark.parametrize("hero", RULES.tuning.playable)
 def test_each_of_a_heros_moves_has_a_sound_of_its_own(hero):
     """The move for two is the special again, and weapons sound the same in any hand."""
     attacks = KINDS[hero].attacks

@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 import msgspec
 
 from scottfu.data.catalog import Content, own_path
-from scottfu.data.media.sheets import Cell, ClipIndex, PixelBox, SheetIndex, boxes_of
+from scottfu.data.media.sheets import Cell, ClipIndex, PixelBox, SheetIndex, boxes_of, loan_entry
 from tools.art.ink.picture import Picture, Pixels
 from tools.art.sheet_pixels import Entries, as_lossy, as_paletted, as_suits, write_album
 
@@ -47,13 +47,16 @@ def write_sheet(name: str, clips: Mapping[str, Reel | Picture], use: Use = "thin
     distinct = {_likeness(each): each for reel in reels.values() for each in reel.pictures}
     boxes = _shelve(distinct)
     drawings = {box: distinct[each].pixels for each, box in boxes.items()}
+    loans = {box: loan for each, box in boxes.items() if (loan := distinct[each].loan)}
+    drawings = {box: pixels for box, pixels in drawings.items() if box not in loans}
 
     def index(reel: Reel) -> ClipIndex:
         cells = (Cell(boxes[_likeness(p)], p.origin, p.marks, p.cue) for p in reel.pictures)
         return ClipIndex(tuple(cells), reel.ticks, reel.stride)
 
     indexes = {clip: index(reel) for clip, reel in reels.items()}
-    write_album(name, _stored(indexes, drawings, use))
+    entries = _stored(indexes, drawings, use)
+    write_album(name, entries | {loan_entry(box): each.encode() for box, each in loans.items()})
     lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
     own_path(Content.SHEET, name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
@@ -63,7 +66,7 @@ def _stored(index: SheetIndex, drawings: dict[PixelBox, Pixels], use: Use) -> En
         return as_lossy(drawings)
     # Characters have many drawings in few colours, and a stage holds many of them at once.
     if any("head" in cell.marks for clip in index.values() for cell in clip.cells):
-        return as_paletted(drawings)
+        return as_paletted(drawings) if drawings else {}
     entries: Entries = {}
     left = dict(drawings)
     for number, (name, clip) in enumerate(index.items()):
@@ -74,7 +77,8 @@ def _stored(index: SheetIndex, drawings: dict[PixelBox, Pixels], use: Use) -> En
 
 def _trimmed(clip: Reel | Picture) -> Reel:
     reel = clip if isinstance(clip, Reel) else Reel([clip])
-    return Reel([picture.trimmed() for picture in reel.pictures], reel.ticks, reel.stride)
+    pictures = [each if each.loan else each.trimmed() for each in reel.pictures]
+    return Reel(pictures, reel.ticks, reel.stride)
 
 
 def _likeness(picture: Picture) -> Likeness:

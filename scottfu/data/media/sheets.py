@@ -1,11 +1,12 @@
 """A sprite sheet's files: written by the baker, read by the game.
 
 `NAME.json` is the index, in the canvas's units. `NAME.zip` is the album. It has an entry for each
-box, whose pixels cover just that box however many they are, in one of two forms:
+box, whose pixels cover just that box however many they are, in one of three forms:
 
 - `X_Y.zst`: `PALETTED_HEADER`, then a Zstandard frame of one byte a pixel, which the game keeps as
   it is. A palette PNG would not do: SDL expands one that has alpha to four bytes a pixel.
 - `X_Y.webp`: a picture in full colour.
+- `X_Y.loan`: the text `SHEET CLIP NUMBER`, which names a drawing in another album.
 
 `palette_N` holds up to 256 colours in straight RGBA.
 """
@@ -84,6 +85,10 @@ def paletted_entry(box: PixelBox) -> str:
     return f"{box[0]}_{box[1]}.zst"
 
 
+def loan_entry(box: PixelBox) -> str:
+    return f"{box[0]}_{box[1]}.loan"
+
+
 def palette_entry(number: int) -> str:
     return f"palette_{number}"
 
@@ -100,6 +105,7 @@ def read_album(name: str, boxes: Iterable[PixelBox]) -> Iterator[tuple[PixelBox,
     """The drawing in each box, paletted or as a WebP file. None is decoded."""
     file = _beside_index(name).find(Content.ALBUM, name)
     mismatch = ValueError(f"{file} does not match its index: bake the sheet again")
+    loans: dict[PixelBox, list[str]] = {}
     with file.open("rb") as stream, ZipFile(stream) as album:
         entries = set(album.namelist())
 
@@ -111,6 +117,9 @@ def read_album(name: str, boxes: Iterable[PixelBox]) -> Iterator[tuple[PixelBox,
             if webp_entry(box) in entries:
                 yield box, album.read(webp_entry(box))
                 continue
+            if loan_entry(box) in entries:
+                loans[box] = album.read(loan_entry(box)).decode().split()
+                continue
             if paletted_entry(box) not in entries:
                 raise mismatch
             entry = album.read(paletted_entry(box))
@@ -119,3 +128,12 @@ def read_album(name: str, boxes: Iterable[PixelBox]) -> Iterator[tuple[PixelBox,
                 raise mismatch
             frame = entry[PALETTED_HEADER.size :]
             yield box, Paletted(box[2:], (width, height), frame, palette(number))
+    for lender in sorted({sheet for sheet, _, _ in loans.values()}):
+        index, lent = load_sheet_index(lender), {}
+        for box, (sheet, clip, number) in loans.items():
+            if sheet == lender:
+                cells = index[clip].cells[int(number) :] if clip in index else ()
+                if not cells or cells[0].box[2:] != box[2:]:
+                    raise mismatch
+                lent[cells[0].box] = box
+        yield from ((lent[box], stored) for box, stored in read_album(lender, lent))

@@ -28,18 +28,32 @@ class Variant(NamedTuple):
 
 
 def heroes_of(rules: Rules) -> list[Option]:
-    kinds = ((name, rules.fighters[name]) for name in rules.tuning.heroes)
-    return [Option(name, kind.looks[0].name, kind.title) for name, kind in kinds]
+    """The guests come last, and each must be unlocked."""
+    kinds = ((name, rules.fighters[name]) for name in rules.tuning.playable)
+    return [
+        Option(name, kind.looks[0].name, kind.title, f"{UNLOCK}hero/{name}" if kind.guest else None)
+        for name, kind in kinds
+    ]
+
+
+def _specials(rules: Rules, hero: str, _: Sequence[Loadout]) -> Iterable[Option]:
+    for index, (name, special) in enumerate(rules.fighters[hero].specials.items()):
+        unlock = f"{UNLOCK}second_special/{hero}" if index else None
+        yield Option(name if index else None, special.title, special.text, unlock)
 
 
 def _colors(rules: Rules, hero: str, others: Sequence[Loadout]) -> Iterable[Option]:
-    """A set for each seat is open from the start, so that any party can be told apart."""
+    """A set for each seat is open from the start, so that any party can be told apart.
+
+    A guest comes with all of his.
+    """
+    locks = hero in rules.tuning.heroes
     worn = {each.colors for each in others if each.hero == hero}
     for index, colors in enumerate(rules.fighters[hero].colors):
-        unlock = f"{UNLOCK}colors/{hero}" if index >= rules.tuning.most_players else None
+        unlock = f"{UNLOCK}colors/{hero}" if locks and index >= rules.tuning.most_players else None
         if index not in worn:
             yield Option(index, colors.name, unlock=unlock)
 
 
 HERO = Variant("hero", "Hero", lambda rules, *_: heroes_of(rules))
-VARIANTS = (HERO, Variant("colors", "Colours", _colors))
+VARIANTS = (HERO, Variant("colors", "Colours", _colors), Variant("special", "Special", _specials))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scottfu.audio.mixer import Audio
+from scottfu.data.fighters import FighterKind
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.sim import events
@@ -12,6 +13,7 @@ from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.banner import Banner
+from scottfu.view.fighters.twins import twinned
 
 _SHORT_TICKS = 44
 _LONG_TICKS = 100
@@ -96,15 +98,18 @@ class Announcer:
                     )
         for each in world.active:
             if each.age == 1 and each.makes_an_entrance:
-                name = each.kind.looks[0].name if each.kind.billing is None else each.kind.billing
-                if not name:
-                    continue
-                name = name.upper()
-                self._banner = Banner(name, _LONG_TICKS + _SHORT_TICKS, plates.HOT, each.kind.title)
+                self._bill(each.kind)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self._banner:
             self._banner.draw(canvas, blend)
+
+    def _bill(self, kind: FighterKind) -> None:
+        name, title = kind.looks[0].name if kind.billing is None else kind.billing, kind.title
+        if guest := twinned(self._world, kind):
+            name, title = guest.twin.name, guest.twin_title
+        if name:
+            self._banner = Banner(name.upper(), _LONG_TICKS + _SHORT_TICKS, plates.HOT, title)
 
     def _count_down(self) -> None:
         """Warns that a time limit is running out."""

@@ -48,7 +48,7 @@ class Credits(Scene):
 
     def __init__(self, services: Services, rules: Rules, done: Callable[[], None]) -> None:
         super().__init__(services)
-        kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER]
+        kinds = [kind for kind in rules.fighters.values() if kind.role in _ORDER and not kind.guest]
         kinds = [k for k in kinds if not services.data.saves.keeps_secret(k.secret_until)]
         # A variant is billed only if he has a part of his own.
         kinds = [k for k in kinds if not k.like or k.role is not rules.fighters[k.like].role]

@@ -18,6 +18,7 @@ from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.party.scoreboard import draw_shares, shares_in
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
+from scottfu.screens.stunt_doubles import draw_beside_results
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
@@ -206,6 +207,8 @@ class Results(Scene):
             self._backdrop.draw(canvas, age)
         else:
             canvas.draw(self._roster.picture(self.sheet_cache, self._picture))
+        if not (self._backdrop or self._shares):
+            draw_beside_results(canvas, self.sheet_cache, self._roster.doubles, age, won=self.won)
         draw_shares(canvas, self.sheet_cache, self._shares, _SHARES_FOOT, age)
         high = self.foot_is_taken or self._shares
         self.next_goal.draw(canvas, _NEXT_GOAL_HIGH if high else _NEXT_GOAL)

@@ -10,6 +10,7 @@ from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
+from scottfu.screens.stunt_doubles import aside_on, draw_in_the_corner
 from scottfu.ui import plates
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
@@ -93,6 +94,8 @@ class Story(Scene):
         canvas.rect(INK, border, _GUTTER)
         canvas.rect(PAPER, border, _GUTTER - 6)
         self._draw_caption(canvas, self._roster.fill_in(panel.caption), age)
+        aside = aside_on(self._roster.doubles, self.panels, self.index)
+        draw_in_the_corner(canvas, self.sheet_cache, self._roster.doubles, aside, age)
         count = len(self.panels)
         draw_dots(
             canvas, (WIDTH - 44 - DOT_PITCH * count, _CORNER.top + 13), count, range(self.index + 1)

@@ -21,6 +21,7 @@ from scottfu.gfx.colors import (
 )
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, Vec, rotated
+from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheets import Clip
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.menus.survival import INPUT_DELAY_TICKS
@@ -32,7 +33,8 @@ from scottfu.ui.easing import clamped, ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.showcase import Lighting, showcase
 from scottfu.ui.text import race_time, render_text, shortened, write
-from scottfu.view.fighters.costumes import costumes_in
+from scottfu.view.fighters.costumes import Costume, costumes_in
+from scottfu.view.fighters.twins import twinned
 from scottfu.view.hud.bars import draw_bar
 from scottfu.view.hud.rush_clock import write_lead
 
@@ -82,6 +84,11 @@ class Versus(Scene):
         self._heroes = [each.clip(self.sheet_cache, "stand") for each in costumes_in(world)]
         sheets = (boss.looks[0].sheet for boss in self._rung.bosses)
         self._bosses = [self.sheet_cache.clip(sheet, "stand") for sheet in sheets]
+        self._name, self._title = self._rung.name, self._rung.bosses[0].title
+        if guest := twinned(world, boss := self._rung.bosses[0]):
+            twin = Costume(guest.twin.sheet, Restyle.of(boss, guest.twin))
+            self._bosses[0] = twin.clip(self.sheet_cache, "stand")
+            self._name, self._title = guest.twin.name, guest.twin_title
         self._shadow = self.sheet_cache.clip("effects", "shadow").still
 
     def resume(self) -> None:
@@ -138,8 +145,8 @@ class Versus(Scene):
         write(
             canvas, shortened(names, _NAME, _LEFT.width - 60), _NAME, (_LEFT.centerx, y), "center"
         )
-        write(canvas, rung.name.upper(), _NAME, (_RIGHT.centerx, y), "center")
-        title = rung.bosses[0].title if rung.face else "Nobody has met this one and told the tale"
+        write(canvas, self._name.upper(), _NAME, (_RIGHT.centerx, y), "center")
+        title = self._title if rung.face else "Nobody has met this one and told the tale"
         write(canvas, title, _TITLE, (_RIGHT.centerx, y + 37), "center")
         pitch = min(_BAR_WIDTH, _BARS_WIDTH // len(self._health))
         left = _LEFT.centerx - pitch * len(self._health) // 2

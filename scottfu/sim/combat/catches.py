@@ -4,6 +4,7 @@ from scottfu.data.moves import Attack, State, Trait
 from scottfu.sim.ai.behaviour import behaviours_of
 from scottfu.sim.ai.turns import end_turn
 from scottfu.sim.combat import hit_stop
+from scottfu.sim.combat.effects.counter import counter_of
 from scottfu.sim.combat.hits import Blow
 from scottfu.sim.command import toward
 from scottfu.sim.events import Caught, WorldPoint
@@ -52,15 +53,20 @@ def catch_missile(world: WorldState, hero: Fighter, missile: Missile, attack: At
 
 
 def _is_ready(world: WorldState, hero: Fighter, attack: Attack, way: int) -> bool:
-    if not (world.is_hero(hero) and hero.state in ON_HIS_FEET and can_be_caught(attack)):
+    if not (world.is_hero(hero) and can_be_caught(attack)):
         return False
+    if hero.state not in ON_HIS_FEET:
+        return counter_of(hero) is not None
     player = world.players[hero.id]
     return world.tick < player.catch_until and player.tapped[0] == -way
 
 
 def _catch(world: WorldState, hero: Fighter, attacker: Fighter, way: int, height: int) -> None:
     tuning = world.tuning
-    hero.enter(State.CATCH)
+    if counter := counter_of(hero):
+        hero.swing(counter.becomes, world.events)
+    else:
+        hero.enter(State.CATCH)
     hero.facing, hero.vx, hero.safe = -way, 0, tuning.catch.safe
     world.players[hero.id].catch_ready_at = world.tick
     hit_stop.hold(tuning.hit_stop.catch, hero)

@@ -50,16 +50,18 @@ def _shaped(rules: Rules, mimic: FighterKind, how: Mimicry, hero: FighterKind) -
     options = [{"attack": name, "far": _range(how, attack)} for name, attack in attacks.items()]
     brawler = mimic.behaviours.get("brawler")
     own = {"brawler": brawler | {"options": options}} if brawler else {}
+    look = hero.looks[0]
+    states = {name: each for name, each in hero.animations.items() if name not in hero.attacks}
     return replace(
         mimic,
-        looks=(replace(mimic.looks[0], sheet=hero.looks[0].sheet, recolor=how.recolor),),
+        looks=(replace(mimic.looks[0], sheet=look.sheet, voice=look.voice, recolor=how.recolor),),
         scale=hero.scale,
         hurtbox=hero.hurtbox,
         hurtboxes={},
         bulk=hero.bulk,
         walk_speed=hero.walk_speed,
         attacks=attacks,
-        animations=hero.animations | how.animations | of_attacks,
+        animations=states | how.animations | of_attacks,
         behaviours=mimic.behaviours | own,
     )
 

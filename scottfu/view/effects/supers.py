@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Button, Stance, Trait
-from scottfu.gfx.colors import WHITE, mixed
+from scottfu.gfx.colors import GOLD, RED, WHITE, mixed
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
@@ -13,6 +14,7 @@ from scottfu.gfx.variants import variant
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped, ease_out
+from scottfu.ui.text import render_text
 from scottfu.view.effects.team_panel import draw_team_panel
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.viewport import PixelPos, WorldViewport
@@ -27,6 +29,9 @@ _CALM_DIMMING = 0.6
 _PANEL_TOP, _LOW_PANEL_TOP = 30, 460
 _FEET_CLEAR_OF_THE_PANEL = 520
 _PANEL_TICKS = 9
+_TITLE = Style(76, WHITE, ink=5, fade_to=GOLD)
+_TITLE_SHADOW = Style(76, RED, ink=5)
+_TITLE_AT = (846, 116)
 
 
 def has_a_super(kind: FighterKind) -> bool:
@@ -108,12 +113,12 @@ class SuperShow:
         top = _PANEL_TOP if feet >= _FEET_CLEAR_OF_THE_PANEL else _LOW_PANEL_TOP
         coming, going = 1 - ease_out(ages[0] / _PANEL_TICKS), 1 - ease_out(left / _PANEL_TICKS)
         panel, canvas = self.panel_of(star), viewport.canvas
-        if calm:
-            canvas.draw(
-                panel.image, (0, top), panel.origin, alpha=round(255 * (1 - coming - going))
-            )
-        else:
-            panel.draw(canvas, WIDTH * (going - coming), top)
+        x, alpha = (0, 1 - coming - going) if calm else (WIDTH * (going - coming), 1)
+        panel.draw(canvas, x, top, round(255 * alpha))
+        if title := star.kind.super_title.upper():
+            for style, drop in ((_TITLE_SHADOW, 7), (_TITLE, 0)):
+                place = x + _TITLE_AT[0] + drop, top + _TITLE_AT[1] + drop
+                canvas.draw(render_text(title, style), place, "center", alpha=round(255 * alpha))
 
     def panel_of(self, hero: Fighter) -> Drawing:
         """In his player's colours."""

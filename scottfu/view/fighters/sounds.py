@@ -24,7 +24,7 @@ def voices_of(look: Look) -> list[str]:
 
 
 def _voice(look: Look, word: str) -> str:
-    return f"voice_{look.sheet}_{word}"
+    return f"voice_{look.voice or look.sheet}_{word}"
 
 
 class FighterSounds:

@@ -20,6 +20,7 @@ from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.view.fighters import poses
 from scottfu.view.fighters.carried import carried
+from scottfu.view.fighters.twins import twinned
 from scottfu.view.viewport import PixelPos, lerp, pixel_pos
 
 ENTERED = "entered"
@@ -259,6 +260,8 @@ def looks_in(world: World) -> list[Look]:
 
 def _looks_of(kind: FighterKind, world: World) -> Sequence[Look]:
     """A captive looks like whoever is held or, if every hero is playing, like any of them."""
+    if guest := twinned(world, kind):
+        return [guest.twin]
     return [look for look in kind.looks if look.hero in (None, world.captive)] or kind.looks
 
 

@@ -1,6 +1,6 @@
 """Shows the lines of a level's triggers in turn, without stopping play."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 
 from scottfu.data.level_format import Line
@@ -13,6 +13,7 @@ from scottfu.ui.bubbles import bubble_area, draw_bubble
 from scottfu.ui.easing import clamped
 from scottfu.view.camera import ViewCamera
 from scottfu.view.fighters.sprites import FighterSprites
+from scottfu.view.fighters.twins import guest_like
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import PixelPos, WorldViewport, lerp, pixel_pos
 
@@ -20,6 +21,7 @@ _LEAST_TICKS, _TICKS_A_LETTER = 70, 3
 _FADE_TICKS = 7
 _WAITS_FOR_A_SPEAKER_TICKS = 150
 _MOST_WAITING = 8
+_AFTER_HIS_BANNER_TICKS = 140
 _ABOVE_WARNINGS = 22
 _FOLLOWS = 0.15
 """Of the way to the speaker on each tick, so that the words can be read as he darts about."""
@@ -31,6 +33,7 @@ class SpeechView:
     def __init__(self, world: World, sprites: FighterSprites, audio: PositionalAudio) -> None:
         self._world, self._sprites, self._audio = world, sprites, audio
         self._lines: deque[Line] = deque(maxlen=_MOST_WAITING)
+        self._since_entrance: Counter[int] = Counter()
         self.reset()
 
     def reset(self) -> None:
@@ -44,6 +47,7 @@ class SpeechView:
         for event in events:
             if isinstance(event, Triggered):
                 self._lines += self._world.stage.level.triggers[event.trigger].says
+        self._greet_twins()
         if self.saying is None and not self._lines:
             return
         self._age += 1
@@ -65,6 +69,16 @@ class SpeechView:
             edge = min(self._age + blend, _ticks_to_read(self.saying) - self._age - blend)
             tip = viewport.on_screen(lerp(self._before, self._tip, blend))
             draw_bubble(viewport.canvas, self.saying, tip, round(255 * clamped(edge / _FADE_TICKS)))
+
+    def _greet_twins(self) -> None:
+        for each in self._world.active:
+            if each.makes_an_entrance or each.id in self._since_entrance:
+                self._since_entrance[each.id] += 1
+                due = self._since_entrance[each.id] == _AFTER_HIS_BANNER_TICKS
+                if due and (found := guest_like(self._world, each.kind)):
+                    hero, guest = found
+                    self._lines.append(Line(guest.greeting, hero.kind_name))
+                    self._lines.append(Line(guest.retort, each.kind_name))
 
     def _begin(self) -> None:
         line = self._lines[0]
@@ -94,12 +108,11 @@ class SpeechView:
 
     def _words(self, line: Line) -> str:
         world = self._world
-        hero = (self._speaker("hero") or world.hero).kind_name
-        words = line.by_hero.get(hero, line.text)
+        hero = self._speaker("hero") or world.hero
+        words = line.by_hero.get(hero.kind_name, line.text)
         # Not `format`, since a level's text may hold any braces.
-        for name, kind in (("{hero}", hero), ("{captive}", world.captive or "")):
-            words = words.replace(name, kind.title())
-        return words
+        words = words.replace("{hero}", hero.kind.looks[0].name)
+        return words.replace("{captive}", (world.captive or "").title())
 
 
 def _ticks_to_read(words: str) -> int:

@@ -41,6 +41,8 @@ class Picture:
     cue: str = ""
     density: float = 1
     """Pixels to a unit."""
+    loan: str = ""
+    """For one that is borrowed from a baked sheet: where it is, as an album names that."""
 
     @property
     def size(self) -> tuple[int, int]:

@@ -185,3 +185,13 @@ def ada_super_finish(random: Random, tune: float) -> Signal:
     drop = layered(bass, 0.8 * _clap(random), 0.5 * burst(random, 0.6, 2500, 10_000))
     chord = 0.4 * chimes("E5 B5 E6 G6", 0.02, 0.6)
     return layered(0.5 * _clap(random), 0.45 * joining, delayed(layered(drop, chord), 0.2))
+
+
+@effect(-17)
+def ada_bubble_sort(random: Random, tune: float) -> Signal:
+    """A record wound up, under bubbles that burst in order of pitch."""
+    pitches = (330 * 1.19**step for step in range(10))
+    bubbles = spaced((sine(glide(0.06, each, 1.8 * each)) * decay(0.06) for each in pitches), 0.045)
+    lift = flutter(whoosh(random, glide(0.45, 500, 4200), 0.6), 12, 18)
+    record = _scratch(random, 0.24, tune, 200, 420, 1100)
+    return layered(0.5 * _clap(random), 0.55 * record, 0.5 * lift, delayed(bubbles, 0.06))

@@ -182,3 +182,19 @@ def malgosia_super_finish(random: Random, tune: float) -> Signal:
     spill = layered(0.5 * debris(random, 0.7, 18, 1900, POTTERY), 0.45 * wave)
     landing = layered(saturated(crash, 2.6), delayed(spill, 0.04), delayed(0.35 * bubbles, 0.5))
     return in_room(layered(fall, delayed(landing, 0.2)), 0.6, 0.15)
+
+
+@effect(-19)
+def pan_non_stick(random: Random, tune: float) -> Signal:
+    """A ting, and butter sizzling for as long as she waits."""
+    sizzle = layered(grit(random, 0.8, 60, 5200), 0.5 * whoosh(random, glide(0.8, 6000, 7000), 0.2))
+    return layered(ring(0.7, 1760, IRON), 0.5 * chimes("A6 E7", 0.06, 0.3), 0.45 * sizzle)
+
+
+@effect(-16.5)
+def pan_sunny_side(random: Random, tune: float) -> Signal:
+    """A whole turn of the pan, an egg on a slide whistle, and the bell for service."""
+    turn = flutter(_swish(random, 0.36, tune, 500, 3000, 700, crest=0.5), 11, 11)
+    toss = 0.35 * sine(glide(0.26, 800, 1700, 1000)) * swell(0.26, 0.5)
+    bell = 0.5 * ring(0.35, 2093)
+    return layered(_clang(random, 0.5, 440), turn, delayed(toss, 0.42), delayed(bell, 0.72))

@@ -11,6 +11,7 @@ from tools.audio.studio.synth import burst, decay, glide, saw, swell, thump
 _STAMP_LANDS = 8 / 60
 _PULL_BEGINS, _HAUL = (48 + 6) / 60, 12 / 60
 _PUSH_LANDS = 12 / 60
+_HOOK_BITES = 8 / 60
 _POWER_CHORD = (82.4, 123.5, 164.8, 247)
 
 
@@ -75,3 +76,19 @@ def scott_super_finish(random: Random, tune: float) -> Signal:
     )
     gathering = layered(0.5 * breath, 0.25 * voice(random, glide(0.14, 170, 210), EH, 0.7))
     return in_room(layered(gathering, delayed(push, _PUSH_LANDS)), 0.5, 0.15)
+
+
+@effect(-17)
+def scott_pull_request(random: Random, tune: float) -> Signal:
+    """The cast, the bite of the hook, and a ratchet winding in over falling commits."""
+    cast = whoosh(random, glide(_HOOK_BITES, 700, 5200), 0.8, 4)
+    bite = layered(
+        thud(random, 0.1, 260), burst(random, 0.03, 2000, 9000), 0.5 * chimes("B6", 0, 0.2)
+    )
+    ratchet = spaced((burst(random, 0.012, 1500, 5000) for _ in range(10)), 0.034)
+    haul = layered(
+        0.5 * ratchet,
+        0.5 * run("B5 G5 E5 B4 E4", 0.065, 0.1),
+        0.5 * voice(random, glide(0.26, 200, 260, 180), UH),
+    )
+    return layered(cast, delayed(bite, _HOOK_BITES), delayed(haul, _HOOK_BITES + 0.1))

@@ -1,9 +1,9 @@
 """Ten-X's keytar: a fat lead through a fuzz box, in E minor."""
 
-from tools.audio.foley import AH, EH, OH, scattered, thud, voice, whoosh
+from tools.audio.foley import AH, EH, OH, cloth, scattered, thud, voice, whoosh
 from tools.audio.runs import run
 from tools.audio.studio.effect import effect
-from tools.audio.studio.filters import low_pass, saturated
+from tools.audio.studio.filters import low_pass, saturated, swept
 from tools.audio.studio.notation import key_of
 from tools.audio.studio.samples import (
     Random,
@@ -130,3 +130,51 @@ def ten_x_flees(random: Random, tune: float) -> Signal:
     """Three sagging notes."""
     bends = ((0.2, "A3 G3"), (0.2, "G3 F3"), (0.45, "F3 E3 E3 D3"))
     return spaced((_through(seconds, pitches) for seconds, pitches in bends), 0.22)
+
+
+@effect(-22)
+def ten_x_first_note(random: Random, tune: float) -> Signal:
+    """His chain of three blows plays a riff."""
+    return layered(0.3 * burst(random, 0.02, 2000, 7000), _through(0.12, "E4"))
+
+
+@effect(-21)
+def ten_x_second_note(random: Random, tune: float) -> Signal:
+    return _chord(0.18, "G3 D4 G4")
+
+
+@effect(-20)
+def ten_x_third_note(random: Random, tune: float) -> Signal:
+    swing = whoosh(random, glide(0.2, 600, 4200), 0.7)
+    return layered(0.7 * swing, _through(0.34, "A4 B4 E5 E5"))
+
+
+@effect(-20)
+def ten_x_pedal(random: Random, tune: float) -> Signal:
+    """A boot on the wah-wah."""
+    chord = _chord(0.24, "E3 B3")
+    wah = 0.5 * swept(chord, glide(duration(chord), 400, 2400, 500), 4)
+    return layered(
+        0.3 * cloth(random, 0.1, tune), delayed(layered(thud(random, 0.12, 150), wah), 0.13)
+    )
+
+
+@effect(-16.5)
+def ten_x_super(random: Random, tune: float) -> Signal:
+    """An amplifier is plugged in and counted in under the panel. Then four chords, each higher."""
+    hum = 0.4 * saturated(sine(glide(0.9, 100)) + sine(glide(0.9, 1500, 2000)), 2) * swell(0.9, 0.9)
+    sticks = spaced((burst(random, 0.03, 1800, 6000) for _ in range(4)), 0.2)
+    chords = ("E2 B2 E3", "G2 D3 G3", "A2 E3 A3", "B2 F#3 B3")
+    beats = spaced((layered(thud(random, 0.1, 120), _chord(0.19, each)) for each in chords), 0.2)
+    solo = run("E5 G5 A5 B5 G5 A5 B5 D6 B5 D6 E6 G6", 0.066, 0.08, _lead)
+    concert = layered(beats, 0.5 * solo)
+    return layered(thud(random, 0.1, 200), hum, delayed(0.6 * sticks, 0.1), delayed(concert, 0.9))
+
+
+@effect(-15)
+def ten_x_super_finish(random: Random, tune: float) -> Signal:
+    """The keytar meets the stage, and the fireworks go up."""
+    jets = spaced((whoosh(random, glide(0.3, 900, 3500), 0.2) for _ in range(3)), 0.09)
+    crash = layered(1.5 * thud(random, 0.4, 110), _chord(0.8, "E2 B2 E3 B3 E4"), 0.5 * jets)
+    swing = whoosh(random, glide(0.2, 400, 3800), 0.9, 4)
+    return layered(0.5 * swing, delayed(saturated(crash, 2), 0.2))

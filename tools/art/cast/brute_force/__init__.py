@@ -31,8 +31,8 @@ def bake() -> None:
             "crash": _reel(reactions.crash()),
             "down": _reel(reactions.down(), ticks=56),
             "gloat": _reel(boasts.gloating(), ticks=44),
-            "portrait": _portrait(STAND),
-            "portrait_hurt": _portrait(STAND.but(expression="hurt", head_tilt=-8, helmet_pop=9)),
+            "portrait": face_of(STAND),
+            "portrait_hurt": face_of(STAND.but(expression="hurt", head_tilt=-8, helmet_pop=9)),
         },
     )
 
@@ -41,7 +41,7 @@ def _reel(poses: list[Heft], ticks: int = 0, stride: int = 0) -> Reel:
     return reel_of(lambda pose: sprite(brute_force(pose), pose), poses, ticks, stride)
 
 
-def _portrait(pose: Heft) -> Picture:
+def face_of(pose: Heft) -> Picture:
     # A larger head on a smaller body keeps the shoulder pads within the disc.
     bust = pose.but(head_size=1.75, head_shift=(-8, -26))
     return portrait(brute_force(bust), bust, scale=0.53, head_at=(-7, -10))
