@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from scottfu.data.moves import Attack, State, Trait
 from scottfu.data.rules import TICKS_PER_SECOND, swing_with
 from scottfu.sim import events
+from scottfu.sim.combat.effects.wield import Wield
+from scottfu.sim.combat.hits import is_throw
 from scottfu.sim.fighters.dodges import DODGING
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import fixed
@@ -79,6 +81,8 @@ class Run:
         hero = world.hero
         if hero.state in DODGING and not hero.age:
             self.used["dodge"] += 1
+        if hero.state == State.CARRY and not hero.age:
+            self.used["carry"] += 1
         for event in world.events:
             match event:
                 case events.LifeLost():
@@ -121,5 +125,8 @@ def _name_of(world: World, attack: Attack) -> str:
     if attack is world.tuning.bowling:
         return "thrown body"
     own = (name for name, each in world.hero.kind.attacks.items() if each is attack)
-    name = next(own, "missile").removesuffix("_finish")
+    # What the enemy in a wrestler's hands takes is a blow made for the occasion.
+    doing = world.hero.attack
+    grapples = doing and world.hero.kind.wrestling and (is_throw(doing) or Wield.of(doing))
+    name = next(own, world.hero.state if grapples else "missile").removesuffix("_finish")
     return "weapon" if name.startswith(swing_with("")) else name

@@ -90,7 +90,7 @@ class Errands:
                     yield _touch(
                         forecast, thing, fixed(item.touch_range) / 2, urgent=power or heals
                     )
-            elif thorough and not hero.weapon:
+            elif thorough and not hero.weapon and _wants_a_weapon(forecast):
                 near = fixed(forecast.world.tuning.reach_for_things) / 2
                 yield _visit(forecast, thing, near, Command(0, Button.PUNCH), urgent=True)
         for thing in sight.doorways if thorough else ():
@@ -130,6 +130,12 @@ def run(errand: Errand, ticks: int, forecast: Forecast) -> Iterator[Command]:
         yield errand.deed
     if errand.deed.holding:
         yield from repeat(Command(holding=True), ticks)
+
+
+def _wants_a_weapon(forecast: Forecast) -> bool:
+    """A wrestler keeps his hands free, unless he faces a leader who is too big to pick up."""
+    leaders = (foe for foe in forecast.foes if foe.health and foe.kind.role.leads)
+    return not forecast.hero.kind.wrestling or any(not foe.can(State.HELD) for foe in leaders)
 
 
 def _key(errand: Errand) -> tuple[str, int]:

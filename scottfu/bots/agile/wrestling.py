@@ -7,12 +7,13 @@ from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import MoveModel
 from scottfu.bots.agile.option import Approach, Option
 from scottfu.data.moves import Button, State
-from scottfu.sim.command import LEFT, RIGHT, Command, toward
+from scottfu.sim.command import LEFT, RIGHT, WAIT, Command, toward
 from scottfu.sim.fighters.fighter import HOLDING, ON_HIS_FEET, STUNNED, Fighter
 from scottfu.sim.fighters.grabs import can_grab
 from scottfu.sim.units import fixed
 
-_WALKS_TO_A_HOLD = 36
+_WALKS_TO_A_HOLD = 32
+_RUNS_FROM = fixed(70)
 _CARRIES_FOR = 45
 _SWINGS_FROM = fixed(105)
 _WORTH_CARRYING_TO = fixed(190)
@@ -31,7 +32,7 @@ def approaches(forecast: Forecast, moves: MoveModel) -> Iterator[Approach]:
                 _elsewhere(forecast.copy(), moves, forecast.world.fighters[hero.partner])
             )
     elif hero.state in ON_HIS_FEET or (hero.grounded and hero.can_cancel and not hero.carries):
-        reach = fixed(forecast.world.tuning.body_gap + _WALKS_TO_A_HOLD * hero.kind.walk_speed)
+        reach = fixed(forecast.world.tuning.body_gap + _WALKS_TO_A_HOLD * hero.kind.run_speed)
         for way in (LEFT, RIGHT):
             foe = _nearest(forecast, way)
             if foe and abs(foe.x - hero.x) < reach and can_grab(forecast.world, hero, foe):
@@ -46,7 +47,10 @@ def _pick_up(forecast: Forecast, moves: MoveModel, target: int) -> Iterator[Opti
     for _ in range(_WALKS_TO_A_HOLD):
         if forecast.hurt or not can_grab(forecast.world, hero, foe):
             break
-        forecast.step(Command(toward(foe.x - hero.x)))
+        way, player = toward(foe.x - hero.x), forecast.player
+        runs = abs(foe.x - hero.x) > _RUNS_FROM
+        must_tap_again = runs and not player.running and player.command.move == way
+        forecast.step(WAIT if must_tap_again else Command(way))
     if hero.state == State.HOLD and not forecast.hurt:
         yield from _presses(forecast, moves, _situation(forecast, foe))
         yield from _elsewhere(forecast, moves, foe)
