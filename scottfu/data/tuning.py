@@ -192,6 +192,8 @@ class Tip(Record, frozen=True):
 
     A hero who has none of them is never shown it.
     """
+    needs: Name | None = None
+    """A move that its text names. Nor is it shown to a hero who lacks that."""
     deed: (
         Literal[
             "air_hit",
@@ -293,7 +295,7 @@ class Tuning(Record, frozen=True):
     guests: tuple[Name, ...] = ()
     """Who else can be played. They have no part in the story's pictures, and no spare seat."""
     captives: tuple[Name, ...] = ()
-    """Dr. X holds the first of these heroes who is not playing."""
+    """Dr. X holds the first of these who is not playing. The last need not be a hero."""
     growth: tuple[Growth, ...] = ()
     """For two heroes, for three, and so on. The last holds for any more."""
     teamwork: Teamwork | None = None

@@ -24,7 +24,12 @@ class Restyle(NamedTuple):
 
     @classmethod
     def of(cls, kind: FighterKind, look: Look) -> Self:
-        return cls(tuple((from_hex(old), from_hex(new)) for old, new in look.recolor), kind.scale)
+        return cls.of_look(look)._replace(scale=kind.scale)
+
+    @classmethod
+    def of_look(cls, look: Look) -> Self:
+        """Its colours alone."""
+        return cls(tuple((from_hex(old), from_hex(new)) for old, new in look.recolor))
 
 
 AS_DRAWN = Restyle()

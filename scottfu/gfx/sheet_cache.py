@@ -3,10 +3,8 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from scottfu.data.catalog import CATALOG, Content
 from scottfu.gfx import garbage
-from scottfu.gfx.backend import graphics, new_layer
-from scottfu.gfx.canvas import Image
+from scottfu.gfx.pictures import load_picture
 from scottfu.gfx.restyle import AS_DRAWN, Restyle, restyled
 from scottfu.gfx.sheets import Clip, Sheet, load_clip, load_sheet, load_sheet_in_steps
 from scottfu.gfx.steps import Steps, finish, in_turn
@@ -31,7 +29,7 @@ class SheetCache:
         self._restyled: dict[tuple[str, Restyle], Sheet] = {}
         self._load_clip = lru_cache(maxsize=_CLIPS_KEPT)(load_clip)
         self._restyle_clip = lru_cache(maxsize=_RESTYLED_CLIPS_KEPT)(_restyled_clip)
-        self.picture = lru_cache(maxsize=_PICTURES_KEPT)(_load_picture)
+        self.picture = lru_cache(maxsize=_PICTURES_KEPT)(load_picture)
 
     def sheet(self, name: str, style: Restyle = AS_DRAWN) -> Sheet:
         """A resident sheet, loaded now if it is missing."""
@@ -123,16 +121,3 @@ class SheetCache:
 
 def _restyled_clip(name: str, clip: Clip, style: Restyle) -> Clip:
     return restyled({name: clip}, style)[name]
-
-
-def _load_picture(name: str, figures: Collection[str] = ()) -> Image:
-    """A picture may have a sheet of figures to lay over it, drawn in the order of its clips."""
-    picture = graphics().picture(CATALOG.path(Content.PICTURE, name))
-    if not figures or not CATALOG.has(Content.SHEET, name):
-        return picture
-    peopled = new_layer(picture.size, opaque=True)
-    peopled.draw(picture)
-    for figure, clip in load_sheet(name).items():
-        if figure in figures:
-            clip.still.draw(peopled, 0, 0)
-    return peopled

@@ -1,22 +1,28 @@
 """Which characters the story's pictures and captions show."""
 
 import re
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
 
-from scottfu.data.progress import Loadout, Progress
+from scottfu.data.fighters import Look
+from scottfu.data.media.comics import ComicPanel, load_comics
+from scottfu.data.progress import Loadout, Progress, free_colors
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Image
+from scottfu.gfx.pictures import Cameo
+from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.screens.stunt_doubles import StuntDouble
 from scottfu.sim.world import World
 
 _CLASSIC_CAPTIVE = "malgosia"
+_SEVERAL, _NAMESAKE = "the team", "{} Two"
 _EITHER = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 
 
 @dataclass(frozen=True)
 class Roster:
-    """The hero, the captive and any partner in one game, by id."""
+    """The heroes and the captive in one game, by id."""
 
     hero: str
     captive: str
@@ -24,22 +30,28 @@ class Roster:
     flags: tuple[str, ...] = ()
     """Those that last. A picture may have a figure for each, such as someone who was freed."""
     doubles: tuple[StuntDouble, ...] = ()
+    others: tuple[str, ...] = ()
+    """The third player's hero and the fourth's."""
+    looks: tuple[Look, ...] = field(default=(), compare=False)
+    """What each of the heroes wears. Without them, a picture has only its own two figures."""
 
     @classmethod
     def of(cls, rules: Rules, progress: Progress) -> "Roster":
         first, *others = progress.party
         playing = [first, *(each for each in others if each.seated)]
-        heroes = [each.hero for each in playing if each.hero in rules.tuning.heroes]
+        party = [each for each in playing if each.hero in rules.tuning.heroes]
+        heroes = [each.hero for each in party]
         captive = (
             progress.captive
             if progress.captive in rules.tuning.captives
-            else rules.captive_of(heroes[:1] or rules.tuning.heroes[:1])
+            else rules.captive_of(heroes or rules.tuning.heroes[:1])
         )
         # Guests have no panels, so with only them it is the story of a hero who is free.
         hero, *partners = heroes or [next(each for each in rules.tuning.heroes if each != captive)]
         guests = (each for each in playing if each.hero in rules.tuning.guests)
         doubles = tuple(StuntDouble.of(rules.fighters[each.hero], each.colors) for each in guests)
-        return cls(hero, captive or _CLASSIC_CAPTIVE, next(iter(partners), None), (), doubles)
+        roster = cls(hero, captive or _CLASSIC_CAPTIVE, next(iter(partners), None), (), doubles)
+        return replace(roster, others=tuple(partners[1:]), looks=_looks_of(rules, party))
 
     @classmethod
     def playing(cls, world: World) -> "Roster":
@@ -54,9 +66,20 @@ class Roster:
         """Who is played, to tell one saved game from another."""
         return " and ".join(each.name for each in self.doubles) or self.fill_in("{heroes}")
 
+    def caption(self, panel: ComicPanel) -> str:
+        own = panel.by_captive.get(self.captive) or panel.by_hero.get(self.hero)
+        return self.fill_in(own or panel.caption)
+
     def fill_in(self, caption: str) -> str:
-        """Puts the names into a caption. `[this|that]` is worded for one hero or for two."""
+        """Puts the names into a caption. `[this|that]` is worded for one hero or for more.
+
+        However many they are, `{partner}` takes a verb as one person does.
+        """
         hero, partner = self.hero.title(), (self.partner or "").title()
+        if self.others:
+            partner = _SEVERAL
+        elif self.partner == self.hero:
+            partner = _NAMESAKE.format(partner)
         return _EITHER.sub(r"\2" if partner else r"\1", caption).format(
             hero=hero,
             partner=partner,
@@ -65,5 +88,22 @@ class Roster:
         )
 
     def picture(self, sheet_cache: SheetCache, name: str) -> Image:
-        figures = (f"captive_{self.captive}", f"hero_{self.hero}", f"partner_{self.partner}")
-        return sheet_cache.picture(name, (*figures, *self.flags))
+        players = (f"hero_{self.hero}", f"partner_{self.partner}")
+        styles = [Restyle.of_look(look) for look in self.looks]
+        places = load_comics().places.get(name, ())
+        cameos = zip(self.looks[len(players) :], styles[len(players) :], places, strict=False)
+        return sheet_cache.picture(
+            name,
+            (f"captive_{self.captive}", *players, *self.flags),
+            tuple(zip(players, styles, strict=False)),
+            tuple(Cameo(look.sheet, style, place) for look, style, place in cameos),
+        )
+
+
+def _looks_of(rules: Rules, party: list[Loadout]) -> tuple[Look, ...]:
+    looks, worn = [], defaultdict[str, list[int]](list)
+    for each in party:
+        kind, taken = rules.fighters[each.hero], worn[each.hero]
+        taken.append(free_colors(kind, each.colors, taken))
+        looks.append(kind.look_in(taken[-1]))
+    return tuple(looks)

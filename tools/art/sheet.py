@@ -1,6 +1,6 @@
 """Packs pictures into a sprite sheet and writes its index."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -41,8 +41,16 @@ def gathered(*families: Family) -> dict[str, Reel | Picture]:
     return {name: clip for family in families for name, clip in family.clips().items()}
 
 
-def write_sheet(name: str, clips: Mapping[str, Reel | Picture], use: Use = "things") -> None:
-    """Write a sheet into `assets/sprites/`. Identical pictures are stored once."""
+def write_sheet(
+    name: str,
+    clips: Mapping[str, Reel | Picture],
+    use: Use = "things",
+    paletted: Container[str] = (),
+) -> None:
+    """Write a sheet into `assets/sprites/`. Identical pictures are stored once.
+
+    A clip that is named in `paletted` has a palette of its own, so that it can be recoloured.
+    """
     reels = {clip: _trimmed(reel) for clip, reel in clips.items()}
     distinct = {_likeness(each): each for reel in reels.values() for each in reel.pictures}
     boxes = _shelve(distinct)
@@ -55,13 +63,15 @@ def write_sheet(name: str, clips: Mapping[str, Reel | Picture], use: Use = "thin
         return ClipIndex(tuple(cells), reel.ticks, reel.stride)
 
     indexes = {clip: index(reel) for clip, reel in reels.items()}
-    entries = _stored(indexes, drawings, use)
+    entries = _stored(indexes, drawings, use, paletted)
     write_album(name, entries | {loan_entry(box): each.encode() for box, each in loans.items()})
     lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
     own_path(Content.SHEET, name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
-def _stored(index: SheetIndex, drawings: dict[PixelBox, Pixels], use: Use) -> Entries:
+def _stored(
+    index: SheetIndex, drawings: dict[PixelBox, Pixels], use: Use, paletted: Container[str]
+) -> Entries:
     if use == "scenery":
         return as_lossy(drawings)
     # Characters have many drawings in few colours, and a stage holds many of them at once.
@@ -71,7 +81,10 @@ def _stored(index: SheetIndex, drawings: dict[PixelBox, Pixels], use: Use) -> En
     left = dict(drawings)
     for number, (name, clip) in enumerate(index.items()):
         own = {box: left.pop(box) for box in boxes_of({name: clip}) if box in left}
-        entries |= as_suits(own, number, frugal=use == "effects")
+        if name in paletted:
+            entries |= as_paletted(own, number)
+        else:
+            entries |= as_suits(own, number, frugal=use == "effects")
     return entries
 
 

@@ -36,10 +36,10 @@ Entries = dict[str, bytes]
 """Files for the album, by name."""
 
 
-def as_paletted(drawings: Drawings) -> Entries:
+def as_paletted(drawings: Drawings, palette_number: int = 0) -> Entries:
     """A character's drawings, which are so many that they are stored frugally."""
     palette, _ = palette_for(drawings.values(), frugal=True)
-    return _paletted(drawings, palette, 0, frugal=True)
+    return _paletted(drawings, palette, palette_number, frugal=True)
 
 
 def as_lossy(drawings: Drawings) -> Entries:

@@ -5,6 +5,7 @@ from collections.abc import Container
 from msgspec import field
 
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.fighters import HexColor
 from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
 
@@ -30,6 +31,26 @@ class ComicPanel(Conditional, frozen=True):
 
     picture: Name
     caption: str
+    by_hero: dict[Name, str] = {}
+    """Other captions, for a game whose first player is that hero."""
+    by_captive: dict[Name, str] = {}
+    """These come before `by_hero`."""
+
+
+class Place(Record, frozen=True):
+    """Where a picture has a third or fourth player, who is drawn from his own fighter's sheet."""
+
+    clip: Name
+    feet: tuple[int, int]
+    scale: int
+    """In percent."""
+    at: float = 0
+    """How far through the clip."""
+    left: bool = False
+    """Whether he faces that way."""
+    cut_at: int | None = None
+    """Below this, something in the picture hides him."""
+    tint: HexColor = "#ffffff"
 
 
 class Ending(Conditional, frozen=True):
@@ -50,6 +71,8 @@ class Comics(Record, frozen=True):
     after: dict[Name, tuple[ComicPanel, ...]]
     """By the level that they follow."""
     endings: tuple[Ending, ...]
+    places: dict[Name, tuple[Place, ...]] = {}
+    """By picture."""
 
     def ending(self, level: str | None, flags: Container[str]) -> Ending | None:
         """For a game that is won in `level`."""

@@ -93,7 +93,7 @@ class Story(Scene):
         border = Rect(x, 0, WIDTH, HEIGHT)
         canvas.rect(INK, border, _GUTTER)
         canvas.rect(PAPER, border, _GUTTER - 6)
-        self._draw_caption(canvas, self._roster.fill_in(panel.caption), age)
+        self._draw_caption(canvas, self._roster.caption(panel), age)
         aside = aside_on(self._roster.doubles, self.panels, self.index)
         draw_in_the_corner(canvas, self.sheet_cache, self._roster.doubles, aside, age)
         count = len(self.panels)

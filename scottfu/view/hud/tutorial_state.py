@@ -75,7 +75,8 @@ class TutorialState:
         return self._world.fighters[self.player]
 
     def _is_for_him(self, tip: Tip) -> bool:
-        return not tip.done or any(map(self._hero.can, tip.done))
+        can = self._hero.can
+        return (not tip.needs or can(tip.needs)) and (not tip.done or any(map(can, tip.done)))
 
     def _is_due(self, place: TipPlace) -> bool:
         world, hero = self._world, self._hero

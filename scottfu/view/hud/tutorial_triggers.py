@@ -29,7 +29,7 @@ from scottfu.sim.events import (
     Struck,
 )
 from scottfu.sim.fighters import weapons
-from scottfu.sim.fighters.fighter import FLYING, Fighter
+from scottfu.sim.fighters.fighter import FLYING, HOLDING, Fighter
 from scottfu.sim.level import doors, props, zones
 from scottfu.sim.party import revival, team_super
 from scottfu.sim.units import fixed
@@ -153,7 +153,7 @@ BRIEF: dict[str, Condition] = {
     "on_his_perch": lambda world, hero: any(
         each.remembers(Perched) and each.y == hero.footing for each in _enemies(world)
     ),
-    "holding": lambda world, hero: hero.state == State.HOLD,
+    "holding": lambda world, hero: hero.state in HOLDING,
     "knocked_down": lambda world, hero: hero.state in FLYING or hero.state == State.CRASH,
     "riled": lambda world, hero: any(
         each.remembers(Riled) and each.upright for each in _enemies(world)

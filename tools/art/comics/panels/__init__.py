@@ -4,7 +4,17 @@ The game letters a caption over the bottom 130 pixels of each, and puts the scor
 half of `rescue` and `defeat`.
 """
 
-from tools.art.comics.panels import call, campaign, chase, defeat, home, rescue, snatch, virus
+from tools.art.comics.panels import (
+    call,
+    campaign,
+    chase,
+    defeat,
+    home,
+    office_cat,
+    rescue,
+    snatch,
+    virus,
+)
 from tools.art.comics.panels.layers import Panel
 
 PANELS = {
@@ -21,4 +31,5 @@ PANELS = {
 
 def bake() -> None:
     for name, panel in PANELS.items():
-        panel.bake(name)
+        cat = office_cat.PARTS.get(name)
+        panel.bake(name, {f"captive_{office_cat.NAME}": cat} if cat else {})

@@ -36,7 +36,7 @@ GLOATING = (
 
 def backdrop(pen: Pen) -> None:
     _machine_room(pen)
-    _dr_x(pen)
+    dr_x(pen)
     with pen.inside(HOME_SIDE):
         _alarm(pen)
     _divide(pen)
@@ -57,7 +57,7 @@ def captive(pen: Pen, role: Role) -> None:
     glaring = FUMING.but(lean=6, trail=Trail(hair=-0.3))
     actor = role.standing_in(Actor(MALGOSIA, glaring, (1156, 290), 3.6, mirrored=True))
     role.tied(actor, 0.3).draw(pen, TOXIC.base)
-    tuck_behind(pen, _dr_x)
+    tuck_behind(pen, dr_x)
 
 
 def _divide(pen: Pen) -> None:
@@ -79,11 +79,11 @@ def _machine_room(pen: Pen) -> None:
     devices.halftone(pen, devices.away_from((900, 300), 160, 640), INK, 0.5)
 
 
-def _dr_x(pen: Pen) -> None:
+def dr_x(pen: Pen) -> None:
     pose = holding(DR_X, GLOATING, _handset(TOXIC.toward(TOXIC.shadow, 0.5)), -30)
-    dr_x = Actor(DR_X, pose, (872, 262), 4.0, mirrored=True)
-    _cord(pen, dr_x, TOXIC, bottom=590)
-    dr_x.draw(pen, TOXIC.base)
+    caller = Actor(DR_X, pose, (872, 262), 4.0, mirrored=True)
+    _cord(pen, caller, TOXIC, bottom=590)
+    caller.draw(pen, TOXIC.base)
 
 
 def _handset(tone: Tone, size: float = 0.25) -> Drawing:

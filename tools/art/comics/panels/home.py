@@ -3,7 +3,7 @@
 from tools.art.cast.malgosia.hair import draw_poppy
 from tools.art.cast.scott.figure import SCOTT
 from tools.art.comics.panels import devices, living_room, street, telephone, workroom
-from tools.art.comics.panels.roles import AS_ADA, Role
+from tools.art.comics.panels.roles import AS_ADA, AS_GRACE, Role
 from tools.art.ink.color import linear, radial
 from tools.art.ink.geometry import ellipse, rectangle
 from tools.art.ink.palette import GOLD, IVORY, NIGHT, RED, TOXIC
@@ -52,7 +52,7 @@ def hero(pen: Pen, role: Role) -> None:
         actor.draw(pen, GOLD.base)
         devices.sweat(pen, actor.head, 132, -36, -10)
         with pen.at((492, 366), 140):
-            (_coffee if role is AS_ADA else _bouquet)(pen)
+            (_coffee if role in (AS_ADA, AS_GRACE) else _bouquet)(pen)
         _dim_corners(pen)
 
 
@@ -64,9 +64,13 @@ def partner(pen: Pen, role: Role) -> None:
 
 
 def captive(pen: Pen, role: Role) -> None:
+    missing(pen, role.name)
+
+
+def missing(pen: Pen, name: str) -> None:
     with devices.camera(pen, TILT, ZOOM):
         with pen.at(*GRAFFITI):
-            living_room.draw_missing_name(pen, role.name)
+            living_room.draw_missing_name(pen, name)
         _dim_corners(pen)
 
 

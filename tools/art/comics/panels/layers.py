@@ -13,6 +13,7 @@ from tools.art.rig.pose import Drawing
 from tools.art.sheet import write_sheet
 
 PAGE = Bounds(0, 0, WIDTH, HEIGHT)
+_GLIMPSE_DENSITY, _MARGIN = 0.25, 12
 
 Part = Callable[[Pen, Role], None]
 """Draws a person, and whatever names or shows them, on a clear page."""
@@ -30,24 +31,38 @@ class Panel:
     """Each is shown, under everyone else, in a game that has set the flag of that name."""
     scale: float = 1
 
-    def bake(self, name: str) -> None:
-        self._page(self.backdrop).save(own_path(Content.PICTURE, name))
+    def bake(self, name: str, cat: Mapping[str, Drawing]) -> None:
+        render(self.backdrop, PAGE, self.scale, density=BROAD).save(own_path(Content.PICTURE, name))
+        self.bake_figures(name, cat)
+
+    def bake_figures(self, name: str, cat: Mapping[str, Drawing]) -> None:
+        if figures := self.figures() | dict(cat):
+            pictures = {clip: _cut_out(draw) for clip, draw in figures.items()}
+            # A palette lets the game dress each player's hero in his colours.
+            players = [clip for clip in pictures if clip.startswith(("hero_", "partner_"))]
+            write_sheet(name, pictures, paletted=players)
+
+    def figures(self) -> dict[str, Drawing]:
         parts = (
             ("partner", self.partner, HEROES),
             ("hero", self.hero, HEROES),
             ("captive", self.captive, CAPTIVES),
         )
-        figures = dict(self.extras) | {
+        return dict(self.extras) | {
             f"{part}_{role.name}": partial(_play, draw, role)
             for part, draw, roles in parts
             if draw
             for role in roles
         }
-        if figures:
-            write_sheet(name, {clip: self._page(draw) for clip, draw in figures.items()})
 
-    def _page(self, draw: Drawing) -> Picture:
-        return render(draw, PAGE, self.scale, density=BROAD)
+
+def _cut_out(figure: Drawing) -> Picture:
+    """Only the part of the page that it covers, which is far quicker than all of it."""
+    glimpse = render(figure, PAGE, oversample=1, density=_GLIMPSE_DENSITY).trimmed()
+    (x, y), (width, height) = glimpse.origin, glimpse.size
+    left, top = max(0, -x - _MARGIN), max(0, -y - _MARGIN)
+    used = Bounds(left, top, min(WIDTH, width - x + _MARGIN), min(HEIGHT, height - y + _MARGIN))
+    return render(figure, used, density=BROAD)
 
 
 def _play(part: Part, role: Role, pen: Pen) -> None:

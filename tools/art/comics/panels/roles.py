@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tools.art.cast.ada.figure import ADA
 from tools.art.cast.captives import bonds
+from tools.art.cast.grace.figure import GRACE
 from tools.art.cast.malgosia import captive
 from tools.art.cast.malgosia.figure import BOUND_MALGOSIA, MALGOSIA
 from tools.art.cast.malgosia.hero.figure import HEROINE
@@ -79,6 +80,7 @@ _FOR_SCOTTS_FACES = {"grit": "cross"}
 AS_SCOTT = Role("scott", SCOTT, bonds.bound(SCOTT), bonds.pinned, faces=_FOR_MALGOSIAS_FACES)
 AS_MALGOSIA = Role("malgosia", MALGOSIA, BOUND_MALGOSIA, captive.pinned, faces=_FOR_SCOTTS_FACES)
 AS_ADA = Role("ada", ADA, bonds.bound(ADA), bonds.pinned, 1.08, _FOR_MALGOSIAS_FACES)
+AS_GRACE = Role("grace", GRACE, bonds.bound(GRACE), bonds.pinned, 0.92, _FOR_MALGOSIAS_FACES)
 
-HEROES = (AS_SCOTT, replace(AS_MALGOSIA, character=HEROINE), AS_ADA)
+HEROES = (AS_SCOTT, replace(AS_MALGOSIA, character=HEROINE), AS_ADA, AS_GRACE)
 CAPTIVES = (AS_MALGOSIA, replace(AS_SCOTT, size=0.94), AS_ADA)

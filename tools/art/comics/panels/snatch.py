@@ -10,7 +10,7 @@ from tools.art.comics.panels.layers import tuck_behind
 from tools.art.comics.panels.roles import Role
 from tools.art.comics.panels.staging import diskette_glow
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.geometry import Point, ellipse, union
+from tools.art.ink.geometry import Point, Points, ellipse, union
 from tools.art.ink.palette import GOLD, NIGHT, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.rig.actor import Actor
@@ -60,7 +60,7 @@ TOO_LATE = Pose(
 )
 
 
-_THIEF = Actor(DR_X, BOLTING, (965, 250), 2.75)
+THIEF = Actor(DR_X, BOLTING, (965, 250), 2.75)
 _CHASER = Actor(SCOTT, TOO_LATE, (190, 280), 1.45)
 _FRONT_RUNNER = Actor(SCOTT, TOO_LATE, (312, 226), 1.2)
 _PRISONER = Actor(MALGOSIA, TOWED, (480, 270), 2.4, mirrored=True)
@@ -75,14 +75,14 @@ def backdrop(pen: Pen) -> None:
         devices.speed_lines(pen, 46, "#ffd8c8", 0.4)
         for actor, spot, radius in (
             (_CHASER, (-6, 0), 100),
-            (_THIEF, (0, -8), 230),
+            (THIEF, (0, -8), 230),
             (_PRISONER, (36, -4), 150),
         ):
             devices.contact_shadow(pen, actor.locate(spot), radius)
         for x, y, size in ((290, 606, 1.1), (190, 610, 0.75), (120, 612, 0.5)):
             _dust(pen, (x, y), size)
-        diskette_glow(pen, _THIEF, 220)
-        _THIEF.draw(pen, TOXIC.light)
+        diskette_glow(pen, THIEF, 220)
+        THIEF.draw(pen, TOXIC.light)
     devices.sound(pen, "YOINK!", (520, 112), -9, 118, GOLD)
     _dim_corners(pen)
 
@@ -102,13 +102,17 @@ def partner(pen: Pen, role: Role) -> None:
 def captive(pen: Pen, role: Role) -> None:
     actor = role.tied(role.standing_in(_PRISONER), 1)
     knot = actor.locate(actor.figure.on_torso(-12, -26)) / _PRISONER.scale
-    fist = _THIEF.locate(_THIEF.figure.hand(near=True)) / _PRISONER.scale
+    fist = thiefs_fist() / _PRISONER.scale
     with devices.camera(pen, TILT, ZOOM):
         actor.draw(pen, GOLD.base)
         with pen.at((0, 0), stretch=(_PRISONER.scale, _PRISONER.scale)):
             draw_cable(pen, f"M{knot[0]},{knot[1]} L{fist[0]},{fist[1]}")
-        tuck_behind(pen, _THIEF.draw)
+        tuck_behind(pen, THIEF.draw)
     _dim_corners(pen)
+
+
+def thiefs_fist() -> Points:
+    return THIEF.locate(THIEF.figure.hand(near=True))
 
 
 def _dim_corners(pen: Pen) -> None:

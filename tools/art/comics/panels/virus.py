@@ -13,7 +13,7 @@ from tools.art.ink.geometry import Points, rectangle
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.rig.actor import Actor
-from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Leg, Pose, Trail
+from tools.art.rig.pose import CHIN_OVER_ARM, Arm, Drawing, Leg, Pose, Trail
 
 TILT, ZOOM = 3, 1.02
 MONITOR = (965, 300)
@@ -78,13 +78,19 @@ def partner(pen: Pen, role: Role) -> None:
 
 
 def captive(pen: Pen, role: Role) -> None:
+    sitter = Actor(role.character, role.fitted(AT_EASE, MALGOSIA), (-2, -8), 1.7, True)
+    reminders(pen, role.name, sitter.draw)
+
+
+def reminders(pen: Pen, name: str, sitter: Drawing) -> None:
+    """The code, the note and the photograph."""
     with devices.camera(pen, TILT, ZOOM):
         with pen.at(MONITOR):
-            workroom.draw_code(pen, workroom.LOOP_ROW, workroom.loop_line(role.name))
+            workroom.draw_code(pen, workroom.LOOP_ROW, workroom.loop_line(name))
         with pen.at((1190, 128), 9, 1.1):
-            workroom.draw_note(pen, "TO DO:", "SAVE", role.name.upper(), "BUY MILK")
+            workroom.draw_note(pen, "TO DO:", "SAVE", name.upper(), "BUY MILK")
         with pen.at((1150, 516), 5):
-            _photograph(pen, role)
+            _photograph(pen, sitter)
     _dim_corners(pen)
 
 
@@ -165,11 +171,11 @@ def _clutter(pen: Pen) -> None:
         devices.sound(pen, "TAK", place, turn, size, TOXIC)
 
 
-def _photograph(pen: Pen, role: Role) -> None:
+def _photograph(pen: Pen, sitter: Drawing) -> None:
     devices.solid(pen, rectangle(-66, -80, 132, 160), GOLD, 5)
     print_area = rectangle(-54, -68, 108, 136)
     with pen.inside(print_area):
         pen.fill(print_area, "#ffb0b8")
-        Actor(role.character, role.fitted(AT_EASE, MALGOSIA), (-2, -8), 1.7, True).draw(pen)
+        sitter(pen)
         pen.fill("M20,-70 L50,-70 -20,70 -50,70Z", WHITE, 0.12)
     pen.stroke(print_area, 3)

@@ -6,4 +6,4 @@ from tools.art.sheet import write_sheet
 
 
 def bake() -> None:
-    write_sheet("super_grace", {"panel": panel(), "blast": blast(), "finish": finish()})
+    write_sheet("super_grace", {"panel": panel(), "blast": blast(), "finish": finish()}, "effects")

@@ -57,8 +57,12 @@ def loop(pen: Pen) -> None:
 
 
 def loop_condition(pen: Pen, role: Role) -> None:
+    condition_on(pen, role.name)
+
+
+def condition_on(pen: Pen, name: str) -> None:
     with pen.at(SCREEN_CENTRE, SCREEN_TURN):
-        condition = (workroom.loop_line(role.name), GOLD.light)
+        condition = (workroom.loop_line(name), GOLD.light)
         words.listing(pen, LISTING_CORNER, LISTING_SIZE, BLANK_LINE, condition)
 
 

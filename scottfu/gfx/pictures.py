@@ -1,0 +1,58 @@
+"""Full-screen pictures, and the figures that are laid over them."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.media.comics import Place
+from scottfu.data.media.sheets import load_sheet_index
+from scottfu.gfx.backend import graphics, new_layer
+from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.colors import from_hex
+from scottfu.gfx.geometry import HEIGHT, WIDTH
+from scottfu.gfx.restyle import AS_DRAWN, Restyle, restyled
+from scottfu.gfx.sheets import load_clip, load_sheet
+from scottfu.gfx.variants import tinted, variant
+from scottfu.sim.command import LEFT, RIGHT
+
+
+class Cameo(NamedTuple):
+    """Someone who has no figure in a picture's own sheet."""
+
+    sheet: str
+    style: Restyle
+    place: Place
+
+
+def load_picture(
+    name: str,
+    figures: Collection[str] = (),
+    styles: Iterable[tuple[str, Restyle]] = (),
+    cameos: Iterable[Cameo] = (),
+) -> Image:
+    """A picture may have a sheet of figures to lay over it, drawn in the order of its clips.
+
+    `styles` recolours some of them. The cameos go under them all.
+    """
+    picture = graphics().picture(CATALOG.path(Content.PICTURE, name))
+    if not figures or not CATALOG.has(Content.SHEET, name):
+        return picture
+    peopled, style_of = new_layer(picture.size, opaque=True), dict(styles)
+    peopled.draw(picture)
+    for cameo in sorted(cameos, key=lambda each: each.place.feet[1]):
+        _draw_cameo(peopled, *cameo)
+    for figure, clip in load_sheet(name).items():
+        if figure in figures:
+            dressed = restyled({figure: clip}, style_of.get(figure, AS_DRAWN))
+            dressed[figure].still.draw(peopled, 0, 0)
+    return peopled
+
+
+def _draw_cameo(canvas: Canvas, sheet: str, style: Restyle, place: Place) -> None:
+    name = place.clip if place.clip in load_sheet_index(sheet) else "stand"
+    clip = restyled({name: load_clip(sheet, name)}, style._replace(scale=place.scale))[name]
+    drawing = tinted(
+        variant(clip.at(place.at), LEFT if place.left else RIGHT), from_hex(place.tint)
+    )
+    with canvas.clipped((0, 0, WIDTH, place.cut_at or HEIGHT)):
+        drawing.draw(canvas, *place.feet)
