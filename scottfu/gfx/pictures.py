@@ -28,23 +28,25 @@ def load_picture(
     name: str,
     figures: Collection[str] = (),
     styles: Iterable[tuple[str, Restyle]] = (),
-    cameos: Iterable[Cameo] = (),
+    cameos: Collection[Cameo] = (),
 ) -> Image:
     """A picture may have a sheet of figures to lay over it, drawn in the order of its clips.
 
-    `styles` recolours some of them. The cameos go under them all.
+    `styles` recolours some of them.
     """
     picture = graphics().picture(CATALOG.path(Content.PICTURE, name))
     if not figures or not CATALOG.has(Content.SHEET, name):
         return picture
     peopled, style_of = new_layer(picture.size, opaque=True), dict(styles)
     peopled.draw(picture)
-    for cameo in sorted(cameos, key=lambda each: each.place.feet[1]):
+    for cameo in (each for each in cameos if not each.place.front):
         _draw_cameo(peopled, *cameo)
     for figure, clip in load_sheet(name).items():
         if figure in figures:
             dressed = restyled({figure: clip}, style_of.get(figure, AS_DRAWN))
             dressed[figure].still.draw(peopled, 0, 0)
+    for cameo in (each for each in cameos if each.place.front):
+        _draw_cameo(peopled, *cameo)
     return peopled
 
 

@@ -112,16 +112,17 @@ def begin_move(world, move):
     weapon = next((name for name in THINGS.weapons if move == swing_with(name)), None)
     if weapon or move in moves[Stance.ARMED].values():
         hero.weapon = Weapon(weapon or next(iter(THINGS.weapons)), 2)
-    if move in (*moves[Stance.HOLD].values(), *moves[Stance.HOLD_BACK].values()):
+    aloft = moves.get(Stance.HOLD_AIR, {}).values()
+    if move in (*moves[Stance.HOLD].values(), *moves[Stance.HOLD_BACK].values(), *aloft):
         enemy.enter(State.DIZZY)
         assert grabs.try_grab(world, hero, enemy)
-    if move in moves[Stance.AIR].values():
+    if move in (*moves[Stance.AIR].values(), *aloft):
         hero.y = fixed(40)
         hero.take_off(0, fixed(2))
     hero.swing(move, [])
 
 
-@pytest.mark.parametrize("hero", sampled(HEROES, ["scott"]))
+@pytest.mark.parametrize("hero", sampled(HEROES, ["scott", "grace"]))
 def test_every_move_of_a_hero_goes_as_foreseen(hero):
     random = Random(hero)
     for move, attack in STORY.fighters[hero].attacks.items():

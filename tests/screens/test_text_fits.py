@@ -1,6 +1,6 @@
 """On every screen, words stay on their plates and off each other."""
 
-from itertools import permutations
+from itertools import product
 
 import pytest
 
@@ -18,9 +18,9 @@ from tests.screens.test_help import reach_the_disk
 from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 COMPANIES = [
-    Roster(hero, captive, partner)
-    for hero, captive, other in permutations(STORY.tuning.heroes, 3)
-    for partner in (None, other)
+    Roster(hero, captive, partner, others=others)
+    for hero, captive in product(STORY.tuning.heroes, STORY.tuning.captives)
+    for partner, others in [(None, ()), *product(STORY.tuning.heroes, [(), ("ada",)])]
 ]
 
 
@@ -95,7 +95,7 @@ def test_every_caption_is_two_lines_at_most_whoever_is_playing(game):
     comics = load_comics()
     scenes = [comics.opening, *comics.after.values(), *(each.panels for each in comics.endings)]
     panels = [panel for each in scenes for panel in each]
-    captions = {roster.fill_in(panel.caption) for roster in COMPANIES for panel in panels}
+    captions = {roster.caption(panel) for roster in COMPANIES for panel in panels}
     assert [each for each in captions if len(caption_lines(each)) > 2 or "|" in each] == []
 
 

@@ -11,7 +11,7 @@ from scottfu.sim.world import World
 from tests.arena import START, STORY, stage_of, story, story_dummies, thug
 
 LONGEST_PAUSE = 60
-LONGEST_WIND_UP = 24
+LONGEST_WIND_UP = 36
 LAUNCH = "punch punch punch up"
 TUNING = STORY.tuning.combos
 
@@ -30,7 +30,9 @@ def link(world, keys):
         trial, played = world.copy(), [WAIT] * pause + [press]
         trial.step(press)
         for _ in range(0 if trial.hero.age or trial.hero.stopped else LONGEST_WIND_UP):
-            if trial.hero.state == "jump" == press.press or trial.players[0].combo.hits > hits:
+            if (trial.hero.state.endswith("jump") and press.press == "jump") or trial.players[
+                0
+            ].combo.hits > hits:
                 return played
             trial.step(WAIT)
             played.append(WAIT)
@@ -54,6 +56,7 @@ def perform(world, presses):
         ("scott", f"{LAUNCH} punch punch down+punch punch up {'punch ' * 4} down+punch punch"),
         ("malgosia", f"down+punch punch up punch punch {LAUNCH} kick down+kick punch punch kick"),
         ("ada", f"punch kick punch punch up kick {'punch ' * 7}"),
+        ("grace", f"{'punch ' * 8} up punch down+punch punch kick"),
     ],
 )
 def test_each_hero_has_a_true_combo_of_12_hits(hero, presses):

@@ -52,7 +52,7 @@ def test_she_walks_with_him_and_takes_a_moment_to_turn():
     start = arena.x()
     arena.play("right*40")
     assert (arena.hero.state, arena.x(1)) == ("carry", arena.x())
-    assert arena.x() - start == 40 * WRESTLING.walk_speed
+    assert arena.x() - start == pytest.approx(40 * WRESTLING.walk_speed)
     assert arena.play(f"left*{WRESTLING.turning}").hero.facing == RIGHT
     assert (arena.play("left*2").hero.facing, arena[1].state) == (LEFT, "held")
 

@@ -48,6 +48,8 @@ class Place(Record, frozen=True):
     """How far through the clip."""
     left: bool = False
     """Whether he faces that way."""
+    front: bool = False
+    """Whether he goes over the picture's own figures."""
     cut_at: int | None = None
     """Below this, something in the picture hides him."""
     tint: HexColor = "#ffffff"
