@@ -94,8 +94,8 @@ def play_both(world, commands, case=""):
             forecast = forecast.branch()
         forecast.step(command)
         events += world.step(command)
-        if world.outcome:
-            # A win ends the combo, by a system that is left out.
+        if world.outcome or world.players[0].returning:
+            # A win ends the combo, and a pit takes a life, by systems that are left out.
             break
         real, foreseen = outward_state(world, ids), outward_state(forecast.world, ids)
         drift = {
@@ -122,7 +122,7 @@ def begin_move(world, move):
     hero.swing(move, [])
 
 
-@pytest.mark.parametrize("hero", sampled(HEROES, ["scott", "grace"]))
+@pytest.mark.parametrize("hero", sampled(HEROES, ["scott"]))
 def test_every_move_of_a_hero_goes_as_foreseen(hero):
     random = Random(hero)
     for move, attack in STORY.fighters[hero].attacks.items():

@@ -7,8 +7,7 @@ from scottfu.view.fighters.sprites import looks_in
 from tests.arena import STORY, stage_of
 
 
-def test_a_captive_has_a_look_even_when_every_hero_is_playing():
+def test_the_captive_is_the_office_cat_when_every_hero_is_playing():
     party = Progress(tuple(map(Loadout, STORY.tuning.heroes)))
     world = World(stage_of(Enemy("dr_x_mech", 900), mode="story"), 1, party)
-    assert world.captive is None
-    assert looks_in(world)[-1] in STORY.fighters["captive"].looks
+    assert (world.captive, looks_in(world)[-1].sheet) == ("tabs", "tabs")
