@@ -41,6 +41,8 @@ def scancode(key):
 class Driver:
     def __init__(self, *flags):
         self.app = start(parse(list(flags)))
+        # Now, so that no test depends on what those before it happened to import.
+        assert self.app.flow
         self.services = self.app.services
         self.sounds = []
         self.pads = []

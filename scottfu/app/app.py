@@ -1,9 +1,10 @@
 """The running game: hands input, ticks and the canvas to the scene stack."""
 
 from contextlib import ExitStack
+from typing import TYPE_CHECKING
 
-from scottfu.app.flow import Flow
 from scottfu.app.platform import Platform
+from scottfu.app.title_flow import TitleFlow
 from scottfu.audio.mixer import Audio
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.sheet_cache import SheetCache
@@ -20,14 +21,14 @@ from scottfu.input.actions import (
 from scottfu.input.controls import Controls
 from scottfu.input.devices import PadAxis, PadControlsMoved, WindowEvent
 from scottfu.screens.extras.announcements import Announcements
-from scottfu.screens.loading import Loading
-from scottfu.screens.menus.demo import Demo
 from scottfu.screens.options.pad_offer import NewPadWatcher
 from scottfu.screens.preferences import Preferences
 from scottfu.screens.stack import Services, Stack
-from scottfu.session.earlier_games import credit_earlier_games
 from scottfu.storage.player_data import PlayerData
 from scottfu.ui.overlays import FpsCounter, Notices
+
+if TYPE_CHECKING:
+    from scottfu.app.flow import Flow
 
 _POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
 _TICKS_A_DOZING_FRAME = 8
@@ -46,14 +47,17 @@ class App:
         self.services = Services(
             window, controls, audio, data, preferences, SheetCache(), self.stack
         )
-        self.flow = Flow(self.services, self.stop, seed)
+        self.title_flow = TitleFlow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
         self.announcements = Announcements(self.services)
-        credit_earlier_games(data)
         self._meter = FpsCounter()
         self._new_pad_watcher = NewPadWatcher(self.services)
         self._pointer_still = 0
         self._left_alone = self._undrawn = 0
+
+    @property
+    def flow(self) -> "Flow":
+        return self.title_flow.flow
 
     @property
     def frame_rate(self) -> float:
@@ -62,7 +66,7 @@ class App:
 
     @property
     def loading(self) -> bool:
-        return isinstance(self.stack.top, Loading)
+        return self.stack.top.loading
 
     @property
     def _dozing(self) -> bool:
@@ -75,7 +79,7 @@ class App:
 
     @property
     def _in_play(self) -> bool:
-        return self.stack.top.playing and not isinstance(self.stack.top, Demo | Loading)
+        return self.stack.top.playing and not self.stack.top.hands_off
 
     def stop(self) -> None:
         self.running = False
@@ -87,7 +91,7 @@ class App:
             for step in (
                 self._platform.close,
                 services.data.flush,
-                self.flow.game.leave,
+                self.title_flow.leave_any_game,
                 self.stack.clear,
             ):
                 steps.callback(step)
@@ -124,10 +128,7 @@ class App:
         self.services.window.show_pointer(wanted)
 
     def load_step(self) -> bool:
-        if isinstance(top := self.stack.top, Loading):
-            top.step()
-            return True
-        return self.services.sheet_cache.preload_step()
+        return self.stack.top.load_step() or self.title_flow.load_step()
 
     def finish_loading(self) -> None:
         """Runs a loading screen to its end now, for a caller that has no loop."""

@@ -8,7 +8,7 @@ from scottfu.app.challenge_flow import ChallengeFlow
 from scottfu.app.custom_flow import CustomFlow
 from scottfu.app.dojo_flow import DojoFlow
 from scottfu.app.extras_flow import ExtrasFlow
-from scottfu.app.game_flow import GameFlow
+from scottfu.app.game_flow import GameFlow, Step
 from scottfu.app.survival_flow import SurvivalFlow
 from scottfu.data.levels import Stage, own_stage
 from scottfu.data.progress import Cast
@@ -20,12 +20,12 @@ from scottfu.screens.menus.demo import start_demo
 from scottfu.screens.menus.difficulty import DifficultySelect
 from scottfu.screens.menus.hero_select import HeroSelect
 from scottfu.screens.menus.slots import SlotSelect
-from scottfu.screens.menus.title import Title
 from scottfu.screens.options.options import Options
 from scottfu.screens.party.join import Join
 from scottfu.screens.roster import Roster
 from scottfu.screens.scores.high_scores import HighScores
-from scottfu.screens.stack import Scene, Services
+from scottfu.screens.stack import Services
+from scottfu.session.earlier_games import credit_earlier_games
 from scottfu.session.modes import STORY, Campaign, Mode
 from scottfu.storage.saves import Save, SlotClaim
 from scottfu.storage.store import Store
@@ -34,41 +34,45 @@ from scottfu.view.sheet_checks import STAGE_SHEETS
 
 
 class Flow:
-    """Opens the title and the menus under it, and hands over to the flow of each mode."""
+    """Opens the menus under the title, and hands over to the flow of each mode."""
 
-    def __init__(self, services: Services, quit_game: Callable[[], None], seed: int | None) -> None:
+    def __init__(
+        self, services: Services, show_title: Step, quit_game: Step, seed: int | None
+    ) -> None:
         self._services = services
         self._stack = services.stack
-        self._quit = quit_game
+        self._show_title = show_title
         self.game = GameFlow(services, self.title, quit_game, seed)
         self.survival = SurvivalFlow(services, self.game)
         self.challenges = ChallengeFlow(services, self.game, self.title, self.survival)
         self.dojo = DojoFlow(services, self.game)
         self.custom = CustomFlow(services, self.game)
+        self.extras = ExtrasFlow(services)
         self._showings = count()
+        credit_earlier_games(services.data)
+        services.sheet_cache.load_ahead(STAGE_SHEETS)
 
     def title(self) -> None:
-        def opens(scene: Callable[[Services], Scene]) -> Callable[[], None]:
-            return lambda: self._stack.push(scene(self._services))
-
-        buttons = [
-            MenuButton("PLAY", lambda: title.open(self._modes())),
-            MenuButton("HIGH SCORES", opens(HighScores)),
-            MenuButton("EXTRAS", ExtrasFlow(self._services).choose),
-            MenuButton("OPTIONS", opens(Options)),
-            MenuButton("HELP", opens(Help)),
-            MenuButton("QUIT", self._quit),
-        ]
         self.game.leave()
-        self._services.controls.seat()
-        title = Title(self._services, buttons, self._demo)
-        self._stack.show(title)
+        self._show_title()
         self._services.sheet_cache.load_ahead(STAGE_SHEETS)
+
+    def high_scores(self) -> None:
+        self._stack.push(HighScores(self._services))
+
+    def options(self) -> None:
+        self._stack.push(Options(self._services))
+
+    def help(self) -> None:
+        self._stack.push(Help(self._services))
+
+    def demo(self) -> None:
+        start_demo(self._services, next(self._showings))
 
     def play(self, stage: Stage) -> None:
         self.game.play_level(stage)
 
-    def _modes(self) -> list[MenuButton]:
+    def modes(self) -> list[MenuButton]:
         slots = self._services.data.saves
         slots.reload()
         offers = filter(None, map(self._continue_button, slots.latest_first()))
@@ -156,6 +160,3 @@ class Flow:
                 self._stack.push(Join(self._services, seats), wipe=False)
 
         self.game.play(saved, self._services.data.saves.claim(slot), ask_for_partners)
-
-    def _demo(self) -> None:
-        start_demo(self._services, next(self._showings))

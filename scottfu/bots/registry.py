@@ -22,7 +22,7 @@ class BotFactories(NamedTuple):
 
 
 def _agile_human(rng: Rng, limits: Limits) -> Bot:
-    # Imported here because every launch reads the bots' names, and few need his planner.
+    # Imported here because a launch needs his planner only if it comes to the demo.
     from scottfu.bots.agile.human import AgileHuman
 
     return AgileHuman(rng, limits)

@@ -4,7 +4,7 @@ import argparse
 from typing import NoReturn
 
 from scottfu import __version__
-from scottfu.bots.registry import BOTS
+from scottfu.bots.names import BOT_NAMES
 from scottfu.cli.flag_values import one_of, path, route_among, seed, steps, whole
 from scottfu.data.derived_modes import DERIVED_MODES, rules_of
 from scottfu.data.levels import load_stage
@@ -147,7 +147,9 @@ def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
     add("file", nargs="?", type=path, metavar="LEVEL", help="default: the mode's stages")
     _add_mode(parser, argparse.SUPPRESS)
     player = parser.add_mutually_exclusive_group(required=True)
-    player.add_argument("--bot", type=one_of("bot", BOTS), metavar="NAME", help=", ".join(BOTS))
+    player.add_argument(
+        "--bot", type=one_of("bot", BOT_NAMES), metavar="NAME", help=", ".join(BOT_NAMES)
+    )
     player.add_argument(
         "--inputs", type=steps, metavar="TEXT", help='such as "right*60 punch wait*30 right+kick"'
     )

@@ -3,11 +3,14 @@
 import argparse
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from scottfu.bots.script import ScriptStep, parse_inputs
 from scottfu.data.reader.conform import plain_name
 from scottfu.data.reader.problems import quoted, unknown
 from scottfu.data.routes import Route
+
+if TYPE_CHECKING:
+    from scottfu.bots.script import ScriptStep
 
 LARGEST_SEED = 2**63 - 1
 
@@ -58,7 +61,10 @@ def seed(typed: str) -> int:
     return whole(-LARGEST_SEED, LARGEST_SEED)(typed)
 
 
-def steps(typed: str) -> tuple[ScriptStep, ...]:
+def steps(typed: str) -> tuple["ScriptStep", ...]:
+    # Imported here because it brings the simulation, which the title does without.
+    from scottfu.bots.script import parse_inputs
+
     try:
         return parse_inputs(typed)
     except ValueError as error:

@@ -63,7 +63,7 @@ def start(options: Namespace) -> App:
             else:
                 begin()
         else:
-            app.flow.title()
+            app.title_flow.show()
         if editing:
             app.flow.custom.edit(draft)
         on_failure.pop_all()

@@ -10,9 +10,15 @@ _KEPT_FREE = 16 * 2**20
 
 
 def collect_only_when_asked() -> None:
-    """Call once everything is imported. The quick passes over young objects go on as usual."""
-    gc.freeze()
+    """The quick passes over young objects go on as usual."""
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    spare_what_is_imported()
+
+
+def spare_what_is_imported() -> None:
+    """Leaves all that exists now out of the passes that are asked for. Call before any game."""
+    if gc.get_threshold()[2] == _NEVER:
+        gc.freeze()
 
 
 def keep_apart(large_block: int) -> None:

@@ -27,7 +27,7 @@ class Loading(Scene):
     Input that arrives meanwhile goes to that scene, so a game that lost its pad starts paused.
     """
 
-    playing = True
+    playing = hands_off = loading = True
 
     def __init__(self, services: Services, steps: Steps[None], then: Callable[[], None]) -> None:
         super().__init__(services)
@@ -36,16 +36,17 @@ class Loading(Scene):
         self._last_picture = services.window.canvas.snapshot()
         self._input: list[Input] = []
 
-    def step(self) -> None:
+    def load_step(self) -> bool:
         progress = next(self._steps, None)
         if progress is not None:
             self.progress = progress
-            return
+            return True
         stack = self.services.stack
         stack.drop_top()
         self._then()
         for event in self._input:
             stack.handle(event)
+        return True
 
     def close(self) -> None:
         self._steps.close()

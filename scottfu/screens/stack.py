@@ -42,6 +42,10 @@ class Scene:
     """Whether it has a text field."""
     playing = False
     """Whether it is play itself, and not a menu."""
+    hands_off = False
+    """Whether, for all that, it goes on with nobody at the controls."""
+    loading = False
+    """Whether the player is waiting for its `load_step`."""
     dozes_after: int | None = 30
     """Seconds for which a menu is left alone before it is drawn only now and then."""
     listening = False
@@ -66,6 +70,10 @@ class Scene:
 
     def update(self) -> None:
         pass
+
+    def load_step(self) -> bool:
+        """Does one short step of loading. False if there was none to do."""
+        return self.sheet_cache.preload_step()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         raise NotImplementedError

@@ -72,7 +72,8 @@ def attributes_set_by(method):
 
 
 def mentions(owner, member, kind):
-    scope = vars(sys.modules[owner.__module__])
+    # A class that is imported late is not among the module's names.
+    scope = {kind.__name__: kind} | vars(sys.modules[owner.__module__])
     nodes = (node for code in members_of(owner).get(member, ()) if code for node in ast.walk(code))
     return any(isinstance(node, ast.Name) and scope.get(node.id) is kind for node in nodes)
 

@@ -34,8 +34,8 @@ def lossy_webp(drawing: Pixels) -> bytes:
 
 def _busyness(drawing: Pixels) -> float:
     light = np.asarray(Image.fromarray(drawing).convert("RGBa").getchannel("G"), np.int16)
-    changes = sum(np.abs(np.diff(light, axis=axis)).sum() for axis in (0, 1))
-    return float(changes / max(1, np.count_nonzero(drawing[..., 3])))
+    changes = sum(int(np.abs(np.diff(light, axis=axis)).sum()) for axis in (0, 1))
+    return changes / max(1, int(np.count_nonzero(drawing[..., 3])))
 
 
 def _stepped_alpha(drawing: Pixels) -> Pixels:

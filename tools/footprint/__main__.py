@@ -24,19 +24,19 @@ def main() -> None:
     for part in parts:
         if part == "waits":
             print(f"Launch to title: {median(_launch() for _ in range(_LAUNCHES)):.2f} s")
-        subprocess.run(_probe(part), check=True)
+        subprocess.run(_module("probes", part), check=True)
 
 
 def _launch() -> float:
     started = time.perf_counter()
-    with subprocess.Popen(_probe("title"), stdout=subprocess.PIPE, text=True) as game:
+    with subprocess.Popen(_module("launch"), stdout=subprocess.PIPE, text=True) as game:
         if game.stdout is None or not game.stdout.readline():
             raise SystemExit("the game did not reach its title")
         return time.perf_counter() - started
 
 
-def _probe(part: str) -> list[str]:
-    return [sys.executable, "-u", "-m", "tools.footprint.probes", part]
+def _module(name: str, *arguments: str) -> list[str]:
+    return [sys.executable, "-u", "-m", f"tools.footprint.{name}", *arguments]
 
 
 if __name__ == "__main__":

@@ -11,8 +11,6 @@ from pathlib import Path
 
 os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
-import scottfu.cli.commands
-import scottfu.cli.main  # noqa: F401  (a real launch pays for these imports)
 from scottfu.app import loop
 from scottfu.app.app import App
 from scottfu.cli.arguments import parse
@@ -32,11 +30,6 @@ from tools.footprint.autopilot import fly
 _LARGEST_WINDOW = (3840, 2160)
 _MINUTE = 60 * TICKS_PER_SECOND
 _SETTLING_SECONDS, _IDLE_SECONDS = 15, 5
-
-
-def title(app: App) -> None:
-    _show(app)
-    print("title")
 
 
 def waits(app: App) -> None:
@@ -153,8 +146,7 @@ def _mebibytes(field: str) -> int:
 
 if __name__ == "__main__":
     probes = {
-        each.__name__: each
-        for each in (title, waits, idle, minimised, campaign, survival, textures)
+        each.__name__: each for each in (waits, idle, minimised, campaign, survival, textures)
     }
     probe = probes[sys.argv[1]]
     if probe is not minimised:

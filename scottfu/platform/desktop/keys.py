@@ -1,12 +1,12 @@
 """Names SDL's key events by position, and finds the letters of the player's keyboard layout."""
 
 import sys
-from functools import cache
 
 import pygame
 
 from scottfu.input.devices import KeyDown
 from scottfu.input.key_names import SCANCODES, name_at
+from scottfu.platform.desktop import sdl
 
 _HAS_NUM_LOCK = sys.platform != "darwin"
 """A Mac's number pad always types digits."""
@@ -25,7 +25,7 @@ _SWAPPABLE = {
 def key_name(event: pygame.event.Event) -> str:
     """The name of the key in that place on a US keyboard, unless the system has swapped it."""
     # On-screen and remote keyboards may send no scancode.
-    scancode = getattr(event, "scancode", 0) or _scancode_of(event.key)
+    scancode = getattr(event, "scancode", 0) or sdl.scancode_of(event.key)
     return _SWAPPABLE.get(event.key) or name_at(scancode)
 
 
@@ -41,19 +41,11 @@ def key_down(event: pygame.event.Event) -> KeyDown:
 
 def layout_letters() -> dict[str, str]:
     """By key, the letter that the layout now in use puts on it."""
-    found = ((_scancode_of(code), chr(code)) for code in _LETTERS)
+    found = (
+        (each, chr(code)) for each in range(SCANCODES) if (code := sdl.key_at(each)) in _LETTERS
+    )
     return {
         name_at(scancode): letter.upper() if len(letter.upper()) == 1 else letter
         for scancode, letter in found
-        if scancode and letter.isprintable()
+        if letter.isprintable()
     }
-
-
-def _scancode_of(keycode: int) -> int:
-    return int(_scancode_table()[keycode])
-
-
-@cache
-def _scancode_table() -> pygame.key.ScancodeWrapper:
-    # The wrapper indexes by keycode through the live layout, which pygame offers no other way.
-    return pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]

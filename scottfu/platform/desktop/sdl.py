@@ -71,6 +71,15 @@ def library() -> ctypes.CDLL:
     return sdl
 
 
+def key_at(scancode: int) -> int:
+    """The keycode that the layout now in use gives a key."""
+    return int(library().SDL_GetKeyFromScancode(scancode))
+
+
+def scancode_of(keycode: int) -> int:
+    return int(library().SDL_GetScancodeFromKey(keycode))
+
+
 def display_of(window: pygame.Window) -> int:
     """The number of the display that most of a window is on."""
     return max(0, int(library().SDL_GetWindowDisplayIndex(_pointer_to(window))))

@@ -41,7 +41,7 @@ def start_demo(services: Services, showing: int) -> None:
 class Demo(Scene):
     """The attract mode: a bot plays until any button is pressed."""
 
-    playing = True
+    playing = hands_off = True
 
     def __init__(self, services: Services, session: Session, sceneries: SceneryFor) -> None:
         # Imported here so that the title does not wait for the bots.

@@ -1,0 +1,69 @@
+"""The title, which is on screen before the rest of the game has been imported."""
+
+import importlib
+import pkgutil
+import sys
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from scottfu.gfx import garbage
+from scottfu.screens.menus.title import Title
+from scottfu.screens.stack import Services
+from scottfu.ui.menu import MenuButton
+
+if TYPE_CHECKING:
+    from scottfu.app.flow import Flow
+
+_LAYERS = ("scottfu.sim", "scottfu.session", "scottfu.view", "scottfu.screens")
+"""Lowest first, so that each module finds most of what it needs already imported."""
+
+
+class TitleFlow:
+    """Shows the title. Whatever its buttons lead to belongs in `Flow`, or under it."""
+
+    def __init__(self, services: Services, quit_game: Callable[[], None], seed: int | None) -> None:
+        self._services = services
+        self._quit, self._seed = quit_game, seed
+        self._flow: Flow | None = None
+        self._to_import = _modules_not_imported()
+
+    @property
+    def flow(self) -> "Flow":
+        """All the other flows. Whatever `load_step` has not yet imported is imported now."""
+        if self._flow is None:
+            from scottfu.app.flow import Flow
+
+            garbage.spare_what_is_imported()
+            self._flow = Flow(self._services, self.show, self._quit, self._seed)
+        return self._flow
+
+    def load_step(self) -> bool:
+        """Imports one more module. False if there was nothing left to do."""
+        if self._flow:
+            return False
+        name = next(self._to_import, None)
+        return bool(importlib.import_module(name) if name else self.flow)
+
+    def show(self) -> None:
+        buttons = [
+            MenuButton("PLAY", lambda: title.open(self.flow.modes())),
+            MenuButton("HIGH SCORES", lambda: self.flow.high_scores()),
+            MenuButton("EXTRAS", lambda: self.flow.extras.choose()),
+            MenuButton("OPTIONS", lambda: self.flow.options()),
+            MenuButton("HELP", lambda: self.flow.help()),
+            MenuButton("QUIT", self._quit),
+        ]
+        self._services.controls.seat()
+        title = Title(self._services, buttons, lambda: self.flow.demo())
+        self._services.stack.show(title)
+
+    def leave_any_game(self) -> None:
+        if self._flow:
+            self._flow.game.leave()
+
+
+def _modules_not_imported() -> Iterator[str]:
+    for layer in _LAYERS:
+        for module in pkgutil.walk_packages(importlib.import_module(layer).__path__, f"{layer}."):
+            if module.name not in sys.modules:
+                yield module.name

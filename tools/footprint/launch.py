@@ -1,0 +1,25 @@
+"""Starts the game as its command does, and says when the title is up. It imports nothing more."""
+
+import os
+import tempfile
+
+os.environ |= {
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_VIDEODRIVER": "dummy",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+}
+
+import scottfu.cli.commands
+import scottfu.cli.main  # noqa: F401  (a real launch pays for these imports)
+from scottfu.cli.arguments import parse
+from scottfu.cli.play import start
+from scottfu.gfx import garbage
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        garbage.collect_only_when_asked()
+        app = start(parse(["--data-dir", folder]))
+        app.tick()
+        app.draw(0)
+        print("title")
+        app.close()
