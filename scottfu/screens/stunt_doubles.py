@@ -1,28 +1,29 @@
 """The guests' part in the story's pictures, which show only heroes: they do the stunts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, Self
 from zlib import crc32
 
 from scottfu.data.fighters import FighterKind
 from scottfu.data.media.comics import ComicPanel, load_comics
-from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
-from scottfu.screens.menu_art import draw_standing
 from scottfu.sim.command import LEFT
 from scottfu.ui import plates
 from scottfu.ui.bubbles import draw_bubble
 from scottfu.ui.easing import clamped, overshoot
+from scottfu.ui.showcase import SPOTLIT, showcase
 from scottfu.ui.text import write
 from scottfu.view.fighters.costumes import Costume
 
-_BILLING, _BILLING_SIZE = Style(18, PAPER, ink=2), (200, 34)
-_CORNER, _FACE_PITCH, _FACES_RISE = (1150, 596), 64, 56
-_BESIDE_RESULTS, _FIGURE_PITCH = (130, 664), 120
+_BILLING, _BILLING_SIZE = Style(18, PAPER, ink=2), (184, 30)
+_CORNER, _FACE_PITCH = Rect(1054, 478, 192, 114), 36
+_BESIDE_RESULTS, _FLOOR, _FIGURE_SCALE = Rect(424, 392, 214, 214), 186, 0.64
 _ARRIVAL_TICKS, _SPEAKS_AT, _FADE_TICKS = 16, 80, 7
 
 
@@ -53,37 +54,35 @@ def draw_in_the_corner(
     canvas: Canvas, sheet_cache: SheetCache, doubles: Sequence[StuntDouble], aside: str, age: float
 ) -> None:
     """Of a comic's panel. `age` is that of the panel."""
-    x, y = _CORNER
+    if not doubles:
+        return
     speaking = bool(aside) and age >= _SPEAKS_AT
-    for place, double in reversed(list(enumerate(doubles))):
-        talks = speaking and not place
-        face = double.costume.clip(sheet_cache, "portrait_cheer" if talks else "portrait").still
-        hop = 16 * (1 - overshoot((age - _SPEAKS_AT) / _ARRIVAL_TICKS)) if talks else 0
-        variant(face, LEFT).draw(canvas, x - _FACE_PITCH * place, y - _FACES_RISE - hop)
-    _draw_billing(canvas, doubles, _CORNER)
+    first = _CORNER.centerx + _FACE_PITCH * (len(doubles) - 1) / 2
+    with _inset(canvas, _CORNER, _CORNER.height, len(doubles)):
+        for place, double in reversed(list(enumerate(doubles))):
+            talks = speaking and not place
+            face = double.costume.clip(sheet_cache, "portrait_cheer" if talks else "portrait").still
+            hop = 16 * (1 - overshoot((age - _SPEAKS_AT) / _ARRIVAL_TICKS)) if talks else 0
+            variant(face, LEFT).draw(canvas, first - _FACE_PITCH * place, _CORNER.centery + 6 - hop)
     if speaking:
         alpha = round(255 * clamped((age - _SPEAKS_AT) / _FADE_TICKS))
-        draw_bubble(canvas, aside, (x, y - 2 * _FACES_RISE - 10), alpha)
+        draw_bubble(canvas, aside, (first, _CORNER.top + 6), alpha)
 
 
 def draw_beside_results(
-    canvas: Canvas,
-    sheet_cache: SheetCache,
-    doubles: Sequence[StuntDouble],
-    age: float,
-    *,
-    won: bool,
+    canvas: Canvas, sheet_cache: SheetCache, double: StuntDouble, age: float, *, won: bool
 ) -> None:
-    x, y = _BESIDE_RESULTS
-    for place, double in enumerate(doubles):
-        drawing = double.costume.clip(sheet_cache, "cheer" if won else "down").looped(age)
-        draw_standing(canvas, sheet_cache, drawing, (x + _FIGURE_PITCH * place + 50 * (not won), y))
-    _draw_billing(canvas, doubles, (x, y + 22))
+    drawing = double.costume.clip(sheet_cache, "cheer" if won else "down").looped(age)
+    place = _BESIDE_RESULTS.centerx, _BESIDE_RESULTS.top + _FLOOR
+    with _inset(canvas, _BESIDE_RESULTS, _FLOOR - 16, 1):
+        canvas.draw(drawing.image, place, drawing.origin, Transform(scale=_FIGURE_SCALE))
 
 
-def _draw_billing(canvas: Canvas, doubles: Sequence[StuntDouble], centre: tuple[int, int]) -> None:
-    if doubles:
-        plates.draw_plate(canvas, Rect.at(centre, _BILLING_SIZE, "center"), plates.HOT)
-        write(
-            canvas, "STUNT DOUBLES" if doubles[1:] else "STUNT DOUBLE", _BILLING, centre, "center"
-        )
+@contextmanager
+def _inset(canvas: Canvas, area: Rect, horizon: int, doubles: int) -> Iterator[None]:
+    with showcase(canvas, area, horizon, SPOTLIT):
+        yield
+    billing = Rect.at((area.centerx - 6, area.bottom), _BILLING_SIZE, "center")
+    plates.draw_plate(canvas, billing, plates.HOT)
+    words = "STUNT DOUBLE" if doubles == 1 else "STUNT DOUBLES"
+    write(canvas, words, _BILLING, billing.center, "center")

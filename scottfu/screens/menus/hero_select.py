@@ -19,6 +19,7 @@ from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
+from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.seat_marks import seat_mark
 from scottfu.ui.text import shortened, write
@@ -30,6 +31,7 @@ _GAP = 8
 _FACE, _FACE_RISE = Transform(scale=0.72), 8
 _NAME, _NAME_ON_GOLD = Style(22, PAPER, ink=3), Style(22, INK, ink=0)
 _CURSOR, _CURSOR_PITCH = 34, 30
+_PADLOCK = 36
 _ARRIVAL_TICKS = 12
 _LINGERED_TICKS = 20
 """A hero's whole sheet is not read for a player who is only passing through."""
@@ -216,6 +218,8 @@ class HeroSelect(Scene):
         face = Costume.of(self._rules.fighters[str(hero.value)]).clip(self.sheet_cache, clip).still
         shown = _FACE._replace(tint=seat_cards.IN_SHADOW) if locked else _FACE
         canvas.draw(face.image, (tile.centerx, tile.centery - _FACE_RISE), face.origin, shown)
+        if locked:
+            draw_padlock(canvas, (tile.centerx, tile.centery - _FACE_RISE), _PADLOCK)
         style = _NAME_ON_GOLD if on_it else _NAME
         name = shortened(hero.title.upper(), style, tile.width - 30)
         write(canvas, name, style, (tile.centerx - 4, tile.bottom - 21), "center")

@@ -22,6 +22,7 @@ from scottfu.sim.components import cached_on_argument
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.glyphs import draw_centred, glyph
+from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.seat_marks import seat_color, seat_mark
 from scottfu.ui.showcase import SUNSET, UNLIT, Lighting, showcase
 from scottfu.ui.text import line_pitch, lines_that_fit, render_text, shortened, write
@@ -36,6 +37,8 @@ _WIDE = 600
 _WIDE_GROUND, _WIDE_SCALE, _WIDE_FIGURE = 410, 1.7, 400
 _CHEERING_SCALE = 0.78
 """He jumps, and would otherwise leave the card."""
+_TALLEST = 224
+"""Anyone taller is drawn smaller, to fit."""
 _HORIZON = 24
 _ROW_HEIGHT, _WIDE_ROW_HEIGHT = 30, 48
 _STEPS_IN_TICKS, _STEPS_IN_FROM = 10, 60
@@ -71,7 +74,8 @@ def draw_choice(
 ) -> None:
     age, wide, details = choice.age + blend, card.width >= _WIDE, _details(card)
     ground, scale = (_WIDE_GROUND, _WIDE_SCALE) if wide else (GROUND, 1)
-    scale *= _CHEERING_SCALE if choice.ready else 1
+    height = choice.costume.clip(services.sheet_cache, "stand").still.origin[1]
+    scale *= min(1, _TALLEST / height) * (_CHEERING_SCALE if choice.ready else 1)
     with showcase(canvas, card, ground - _HORIZON, lighting_for(seat)):
         x = card.left + (_WIDE_FIGURE if wide else card.width) // 2
         x -= 0 if choice.ready else round(_STEPS_IN_FROM * (1 - ease_out(age / _STEPS_IN_TICKS)))
@@ -100,8 +104,14 @@ def draw_row(canvas: Canvas, area: Rect, row: Variant, choice: HeroChoice, style
     option, selected = choice.chosen(row), row is choice.row and not choice.ready
     plates.draw_plate(canvas, area, plates.POINTED_AT if selected else plates.DARK)
     named = option.title if row is HERO or style is not _VALUE else f"{row.label}: {option.title}"
-    words = style._replace(color=PINK) if choice.lock_on(option) else style
-    write(canvas, shortened(named.upper(), words, area.width - 64), words, area.center, "center")
+    words, room = style, area.inflate(-64, 0)
+    if choice.lock_on(option):
+        draw_padlock(canvas, (room.left + style.size // 2, room.centery), style.size + 2)
+        words, room = (
+            style._replace(color=PINK),
+            room.inflate(-style.size, 0).move(style.size // 2, 0),
+        )
+    write(canvas, shortened(named.upper(), words, room.width), words, room.center, "center")
     arrow = style._replace(color=GOLD if selected else LILAC)
     write(canvas, "←", arrow, area.move(12, 0).midleft)
     write(canvas, "→", arrow, area.move(-14, 0).midright, "midright")
@@ -158,7 +168,8 @@ def _pose(services: Services, choice: HeroChoice, age: float) -> Drawing:
 def _draw_text(canvas: Canvas, area: Rect, choice: HeroChoice, style: Style) -> None:
     text = choice.lock or choice.chosen(choice.row).text or choice.kind.title
     if choice.lock:
-        text, style = f"Locked. {text}", style._replace(color=GOLD)
+        locked = next(e for e in map(choice.chosen, choice.rows) if choice.lock_on(e))
+        text, style = f"{locked.title} is locked. {text}", style._replace(color=GOLD)
     for row, line in enumerate(lines_that_fit(text, style, area.width, 3)):
         write(
             canvas,

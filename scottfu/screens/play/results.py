@@ -207,8 +207,9 @@ class Results(Scene):
             self._backdrop.draw(canvas, age)
         else:
             canvas.draw(self._roster.picture(self.sheet_cache, self._picture))
-        if not (self._backdrop or self._shares):
-            draw_beside_results(canvas, self.sheet_cache, self._roster.doubles, age, won=self.won)
+        if self._roster.doubles and not (self._backdrop or self._shares):
+            double = self._roster.doubles[0]
+            draw_beside_results(canvas, self.sheet_cache, double, age, won=self.won)
         draw_shares(canvas, self.sheet_cache, self._shares, _SHARES_FOOT, age)
         high = self.foot_is_taken or self._shares
         self.next_goal.draw(canvas, _NEXT_GOAL_HIGH if high else _NEXT_GOAL)
