@@ -118,6 +118,10 @@ def assemble(name: str, difficulty: str, source: RuleFiles) -> Rules:
         weapon: replace(kind, uses=max(1, percent(kind.uses, pressure.weapon_uses)))
         for weapon, kind in things.weapons.items()
     }
+    items = {
+        item: replace(kind, heals=kind.heals and max(1, percent(kind.heals, pressure.healing)))
+        for item, kind in things.items.items()
+    }
     known: Known = {
         "fighter": written,
         "weapon": things.weapons,
@@ -129,7 +133,7 @@ def assemble(name: str, difficulty: str, source: RuleFiles) -> Rules:
         fighters[fighter] = kind = _completed(_enlarged(kind), tuning, things)
         if problems := list(fighter_problems(kind, known)):
             raise ContentError(Content.FIGHTER.value.format(name, fighter), *problems)
-    return Rules(name, difficulty, tuning, replace(things, weapons=weapons), fighters)
+    return Rules(name, difficulty, tuning, replace(things, weapons=weapons, items=items), fighters)
 
 
 @CATALOG.cached

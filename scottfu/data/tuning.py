@@ -57,6 +57,8 @@ class Difficulty(Record, frozen=True):
     rest: Positive = 100
     weapon_uses: Positive = 100
     minions: Positive = 100
+    healing: Positive = 100
+    """Of what an item gives."""
     time: Positive = 100
     """Of what a level allows between two checkpoints."""
     pit_damage: Count = 0

@@ -49,6 +49,11 @@ def test_every_attack_is_as_on_hard_so_the_fairness_of_hard_holds():
         assert kind.attacks == hard.fighters[name].attacks
 
 
+def test_a_pizza_heals_half_as_much_and_a_pack_still_heals():
+    items = load_rules("story", "legacy").things.items
+    assert [items[name].heals for name in ("pizza", "health", "coin")] == [2, 1, 0]
+
+
 @pytest.mark.parametrize(
     ("remix", "cause"),
     [
