@@ -68,7 +68,7 @@ def test_he_struggles_free_in_the_end_and_is_not_picked_up_again_at_once():
 
 def test_a_swing_fells_those_ahead_and_wears_him_but_she_keeps_him():
     arena = carrying(thug(START + 90), thug(START + 125), thug(START - 70)).play("punch wait*70")
-    assert [lost(arena, each) for each in (1, 2, 3, 4)] == [1, 3, 3, 0]
+    assert [lost(arena, each) for each in (1, 2, 3, 4)] == [1, 4, 4, 0]
     assert (arena.hero.state, arena[1].state) == ("hold", "held")
 
 

@@ -22,7 +22,12 @@ _BUNDLED = (
     ("regex", "Apache 2.0, CNRI-Python"),
     ("Instruments: FluidR3 GM, by Frank Wen", "MIT"),
 )
-_HOSTS = (("scott", -424, RIGHT), ("ada", 292, LEFT), ("malgosia_hero", 388, LEFT))
+_HOSTS = (
+    ("grace", -490, RIGHT),
+    ("scott", -400, RIGHT),
+    ("ada", 292, LEFT),
+    ("malgosia_hero", 388, LEFT),
+)
 """Each one's sheet, place from the middle, and facing."""
 _STAGE_HEIGHT = 318
 _ROW_HEIGHT = 44
