@@ -13,6 +13,7 @@ from scottfu.screens.extras.next_goal import NextGoal
 from scottfu.screens.roster import Roster
 from scottfu.screens.rush.ladder import draw_medallion, rungs_for
 from scottfu.screens.stack import Scene, Services
+from scottfu.screens.stunt_doubles import draw_beside_results
 from scottfu.session.boss_rush import BossRush
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
@@ -84,6 +85,8 @@ class RushResults(Scene):
         age = self.age + blend
         picture = f"clear_{ladder()[-1].source}" if self._won else "panel_defeat"
         canvas.draw(self._roster.picture(self.sheet_cache, picture))
+        for double in self._roster.doubles[:1]:
+            draw_beside_results(canvas, self.sheet_cache, double, age, won=self._won)
         self.next_goal.draw(canvas, _NEXT_GOAL)
         self._mark.draw(canvas, self.marked, _MARK)
         panel = _PANEL.move(round(640 * (1 - ease_out(age / 20))), 0)
