@@ -43,7 +43,8 @@ def first_progress(rules: Rules, heroes: Cast = ()) -> Progress:
 def with_every_seat(rules: Rules, start: Progress) -> Progress:
     """An empty seat suggests a hero who is not held, and if it can, one who is not playing."""
     tuning, playing = rules.tuning, [each.hero for each in start.party]
-    free = [each for each in tuning.heroes if each != start.captive] or tuning.heroes
+    captive = start.captive or rules.captive_of(playing)
+    free = [each for each in tuning.heroes if each != captive] or tuning.heroes
     spare = (Loadout(each, seated=False) for each in cycle(sorted(free, key=playing.count)))
     party = tuple(islice(chain(start.party, spare), tuning.most_players))
     return msgspec.structs.replace(start, party=party)

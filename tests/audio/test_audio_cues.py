@@ -62,6 +62,7 @@ def test_every_event_is_heard(story):
         "material": "wood",
         **dict.fromkeys(("name", "text"), "Somewhere"),
         "sound": "guard",
+        "heroes": (world.hero.id,),
     }
     silent = []
     for kind in get_args(events.Event):

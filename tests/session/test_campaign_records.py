@@ -204,10 +204,11 @@ def test_leaving_as_two_fall_one_after_the_other_spends_two_lives(tmp_path, stor
     assert stored().saves[0].value.progress.lives == 1
 
 
-def test_leaving_while_a_partner_is_down_spends_a_life(tmp_path, stored):
+def test_leaving_while_a_partner_is_down_a_pit_spends_a_life(tmp_path, stored):
     put_save(tmp_path, 1, lives=3, party=[{"hero": "scott"}, {"hero": "ada"}])
     session = continued(stored())
-    knock_out(session, 1)
+    session.world.heroes[1].health = 1
+    damage.fall_in(session.world, session.world.heroes[1])
     session.leave()
     assert stored().saves[0].value.progress.lives == 2
 

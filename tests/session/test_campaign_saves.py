@@ -9,7 +9,7 @@ import pytest
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout, Progress
 from scottfu.data.routes import route_taken
-from scottfu.session.modes import Campaign
+from scottfu.session.modes import Campaign, with_every_seat
 from scottfu.session.records import Recorder
 from scottfu.sim.fighters.fighter import Weapon
 from scottfu.sim.level import progression
@@ -200,7 +200,8 @@ def test_a_restart_equals_a_fresh_start_and_keeps_the_save(launch, tmp_path, ans
     # A campaign's clock runs on, and a new one's starts afresh.
     score = {"earlier_ticks": played if answer == "THIS STAGE" else 0}
     lives = before.progress.lives if answer == "THIS STAGE" else None
-    fresh = World(stage, 1, Progress((Loadout("scott"),), lives=lives, score=score))
+    start = Progress((Loadout("scott"),), lives=lives, score=score)
+    fresh = World(stage, 1, with_every_seat(stage.rules, start))
     assert game.world.checksum() == fresh.checksum()
     game.get_ready()
     game.wait(5)

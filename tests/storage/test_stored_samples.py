@@ -94,7 +94,10 @@ def test_each_save_of_0_1_0_continues_with_all_that_it_held(tmp_path, file):
     world = Campaign.saved(data.saves[0].value, 1).world()
     assert file.stem.startswith(f"stage-{world.stage.number}-")
     assert world.plan.stops[world.progress.stop].name == written["bookmark"]["checkpoint"]
-    assert holds_all_of(msgspec.to_builtins(last_checkpoint(world)), written["bookmark"])
+    again = msgspec.to_builtins(last_checkpoint(world))
+    # It has gained empty seats.
+    again["party"] = again["party"][: len(written["bookmark"]["party"])]
+    assert holds_all_of(again, written["bookmark"])
     for _ in range(60):
         world.step(Command(RIGHT))
     assert (world.outcome, world.lives) == (None, written["bookmark"]["lives"])

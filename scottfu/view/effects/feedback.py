@@ -160,7 +160,7 @@ class EventFeedback:
                     "power_up" if sprites[fighter].fighter.health else "vanish", sprites[fighter].x
                 )
             case events.Seated():
-                pass  # He is heard as he drops in.
+                audio.play("player_joined")
             case events.Revived(fighter):
                 x, y = sprites[fighter].overhead
                 effects.play("power_up", sprites[fighter].underfoot)
@@ -169,6 +169,7 @@ class EventFeedback:
                 audio.play("revived", x)
             case events.Fed(fighter):
                 effects.play("heal", sprites[fighter].underfoot)
+                audio.play("debt_repaid", sprites[fighter].x)
             case events.JoinedIn(fighter):
                 effects.play("power_up", sprites[fighter].underfoot)
                 audio.play("team_join")
