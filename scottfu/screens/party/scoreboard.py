@@ -51,7 +51,7 @@ def draw_shares(
         x = foot[0] + round(pitch * (place - (len(party) - 1) / 2))
         card = Rect.at((x, foot[1] + round(200 * (1 - arrived))), _CARD, "midbottom")
         plates.draw_plate(canvas, card, plates.PlateStyle(PLUM, NIGHT, seat_color(seat)))
-        leads = counted == 1 and points == best > 0
+        leads = counted == 1 and points == best and [e.points for e in party].count(best) == 1
         face = costume.clip(sheet_cache, "portrait_cheer" if leads else "portrait").still
         canvas.draw(face.image, (x + 6, card.top + _FACE_Y), face.origin, _FACE)
         canvas.draw(seat_mark(seat, 32), (card.left + 32, card.top + 26), "center")

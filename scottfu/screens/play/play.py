@@ -79,7 +79,7 @@ class Play(Scene):
             world, services.controls, self.audio, services.taught
         )
         self.intro_outro = intro_outro
-        taught = world.stage.level.tips or not intro_outro.shows_controls
+        taught = world.stage.level.tips or world.heroes[1:] or not intro_outro.shows_controls
         self.hints = _CONTROLS[-1:] if taught else _CONTROLS
         self._hints_until = _CONTROLS_SHOWN_TICKS
         self._view = WorldView(

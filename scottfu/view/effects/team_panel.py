@@ -19,7 +19,7 @@ _CLOSE_UP = Rect(90, 44, 330, 160)
 _FRAME, _LEAN, _RIM, _INK = (300, 200), 36, 6, 5
 _PITCH, _TOP, _STAGGER = 290, 34, 16
 _SLIDE_TICKS = 9
-_TITLE, _TITLE_Y = Style(104, CREAM, ink=9, fade_to=ORANGE), HEIGHT - 118
+_TITLE, _TITLE_Y = Style(104, CREAM, ink=9, fade_to=ORANGE), HEIGHT - 146
 _COMMAND = Style(26, GREEN, "reading", ink=0)
 _TRUNK_Y, _BRANCH_TICKS, _BRANCH_WIDTH = _TITLE_Y - 78, 16, 8
 
