@@ -126,12 +126,12 @@ def dodge(data):
 
 @earns("method_chaining", "stack_trace", "high_availability", "garbage_collection")
 def super_in_a_crowd(data):
-    return story_game(data, *crowd(9), party=CHARGED, health=30).play("super wait*420")
+    return story_game(data, *crowd(11), party=CHARGED, health=30).play("super wait*420")
 
 
 @earns("cascade_delete")
 def bowl(data):
-    queue = (Enemy("thug", START + x) for x in (60, 150, 160, 170))
+    queue = (Enemy("thug", START + x) for x in (60, *range(150, 174, 4)))
     return story_game(data, *queue).face(1).play("punch wait*12 kick wait*70")
 
 
