@@ -11,11 +11,11 @@ from scottfu.gfx.backend import graphics
 from scottfu.gfx.geometry import IntVec, Vec, rotated
 from scottfu.gfx.sheets import Drawing
 
-RISE = 66
+RISE = 60
 """How much higher the top of a head comes, in the canvas's units."""
 
 # In a drawing's own pixels, down from its `head` mark.
-_MAGNIFICATION = 2.1
+_MAGNIFICATION = 2
 _NECK = 56
 """This point stays where it is."""
 _FULL_CENTRE, _FULL_RADIUS = -68, 124
@@ -23,11 +23,11 @@ _FULL_CENTRE, _FULL_RADIUS = -68, 124
 _CENTRE, _RADIUS = -112, 212
 """Outside this one, nothing moves."""
 _SIDE = 2 * _RADIUS
-_DRAWINGS_KEPT = 900
+_DRAWINGS_KEPT = 64
 _REFINEMENTS = 12
 
-_Row = tuple[int, Callable[[bytes], Sequence[int]]]
-"""Where a row of the lens begins in its square, and what picks its pixels from that square."""
+_Row = tuple[int, int, Callable[[bytes], Sequence[int]]]
+"""A row's top and left in the lens's square, and what picks its pixels from that square."""
 
 
 @lru_cache(maxsize=_DRAWINGS_KEPT)
@@ -83,14 +83,13 @@ def _shown_at(point: Vec) -> Vec:
 
 @cache
 def _lens() -> Sequence[_Row]:
-    places, rows = list(range(_SIDE * _SIDE)), []
-    for row in range(1, _SIDE):
-        half = int(sqrt(_RADIUS**2 - (row - _RADIUS) ** 2))
-        sources = (_source_of(x, row - _RADIUS + _CENTRE) for x in range(-half, half))
-        picks = (
-            places[round(y - _CENTRE + _RADIUS) * _SIDE + round(x + _RADIUS)] for x, y in sources
-        )
-        rows.append((row * _SIDE + _RADIUS - half, itemgetter(*picks)))
+    """It picks one pixel for each block of four, which is all that a head of twice the size has."""
+    rows = []
+    for top in range(2, _SIDE - 2, 2):
+        half = int(sqrt(_RADIUS**2 - (top - _RADIUS) ** 2)) // 2 * 2
+        sources = (_source_of(x, top - _RADIUS + _CENTRE) for x in range(-half, half, 2))
+        picks = (round(y - _CENTRE + _RADIUS) * _SIDE + round(x + _RADIUS) for x, y in sources)
+        rows.append((top, _RADIUS - half, itemgetter(*picks)))
     return rows
 
 
@@ -107,10 +106,13 @@ def _swollen(pixels: Paletted, head: IntVec) -> tuple[Paletted, IntVec]:
     rows += [empty] * (bottom - height)
     x, under = lens_left - left, range(lens_top - top, lens_top - top + _SIDE)
     square = b"".join([rows[y][x : x + _SIDE] for y in under])
-    for start, pick in _lens():
-        y, inset = divmod(start, _SIDE)
-        row, seen = rows[under[y]], bytes(pick(square))
-        rows[under[y]] = row[: x + inset] + seen + row[x + inset + len(seen) :]
+    for down, inset, pick in _lens():
+        picked = bytes(pick(square))
+        seen = bytearray(2 * len(picked))
+        seen[::2] = seen[1::2] = picked
+        start, end = x + inset, x + inset + len(seen)
+        for y in under[down : down + 2]:
+            rows[y] = rows[y][:start] + seen + rows[y][end:]
     used = [y for y, row in enumerate(rows) if row != empty] or [0]
     rows = rows[used[0] : used[-1] + 1]
     last = max(1, *(len(row.rstrip(clear)) for row in rows))

@@ -23,6 +23,7 @@ from scottfu.screens.extras.cast import cast_of
 from scottfu.screens.menus.title import IDLE_TICKS
 from scottfu.sim.snapshot import Outcome
 from scottfu.storage.career import Tally
+from scottfu.view.fighters.swelling import Swelling
 from tests.arena import START, STORY, STORY_ENEMIES
 from tests.session.careers import small_stage
 from tests.virtual_pad import VirtualPad
@@ -87,9 +88,9 @@ def test_a_goal_is_announced_while_play_goes_on_and_the_results_name_the_next(ga
     assert not game.app.announcements.showing and not game.services.data.goals_met
 
 
+@pytest.mark.long
 def test_the_demo_earns_nothing(game):
-    game.scene._idle = IDLE_TICKS - 1
-    game.wait_for("Demo")
+    game.wait_for("Demo", IDLE_TICKS + 1)
     game.wait(400)
     game.press("escape")
     game.services.data.flush()
@@ -116,6 +117,7 @@ def test_a_rule_change_is_switched_by_key_mouse_and_pad_unless_it_is_locked(game
     assert career.value.switched_on() == ("big_heads",)
 
 
+@pytest.mark.long
 def test_a_new_game_takes_the_rule_changes_and_a_saved_one_keeps_its_own(game):
     is_a_veteran(game)
     switch_on(game, "big_heads", "pie_fight")
@@ -218,3 +220,12 @@ def test_a_big_head_grows_upward_and_leaves_the_feet_where_they_were(display):
     assert big.marks["head"][1] < plain.marks["head"][1] - 20
     lying = big_headed(turned(plain, 88))
     assert dist(lying.marks["head"], turned(big, 88).marks["head"]) < 3
+
+
+def test_a_crowd_swells_a_few_drawings_a_tick_and_nobody_waits_long(display):
+    swelling, drawings = Swelling(), load_clip("scott", "walk").drawings[:9]
+    ready = []
+    for _ in range(4):
+        swelling.begin_tick()
+        ready.append(sum(bool(swelling.of(*each, at_once=False)) for each in enumerate(drawings)))
+    assert ready == [2, 4, 6, 9]

@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from scottfu.data.media.comics import load_comics
 from scottfu.data.survival import load_perks
@@ -26,6 +27,7 @@ COMPANIES = [
 
 def fill_tables(game):
     entry = Entry("W" * 16, 9_999_999, "Malgosia & Scott", "2001-12-28", True, "", True, 100)
+    entry = replace(entry, rules_changed=True)
     boards = [Board("story"), Board("survival"), Board("story", level="custom")]
     for board in (*boards, Board("survival", retired="0.1.0")):
         for _ in range(10):

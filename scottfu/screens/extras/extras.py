@@ -59,7 +59,7 @@ class Extras(Scene):
         buttons = [MenuButton(each.label, self._open) for each in self._extras]
         self.menu = self.make_menu(buttons, _FIRST_BUTTON)
         self.next_goal = NextGoal(services)
-        self._padlock = self.sheet_cache.sheet(SHEET)["padlock"].still
+        self._padlock = self.sheet_cache.clip(SHEET, "padlock").still
         self._badges: dict[str, Badge] = {}
         self._selected_at = 0
 

@@ -7,7 +7,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GREEN, LILAC, PAPER, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
-from scottfu.screens.extras.badges import SHEET, Badge, draw_progress_of, draw_share
+from scottfu.screens.extras.badges import Badge, draw_progress_of, draw_share
 from scottfu.screens.extras.grid_screen import GridScreen
 from scottfu.screens.stack import Services
 from scottfu.ui import plates, styles
@@ -34,7 +34,6 @@ class GoalBoard(GridScreen):
         columns = -(-len(self.names) // (_UNLOCK_ROWS if self._captioned else _ACHIEVEMENT_ROWS))
         super().__init__(services, heading, len(self.names), columns, _BOARD.inflate(-56, -24))
         self._career = career = services.data.career.value
-        self.sheet_cache.sheet(SHEET)
         self._badges = [Badge.of(self.sheet_cache, name) for name in self.names]
         self._shares = [career.progress(goal) / goal.target for goal in self._goals.values()]
         self._today = date.today().isoformat()

@@ -40,7 +40,7 @@ class RuleSwitches(GridScreen):
         self.names = list(load_rule_changes())
         area = _BOARD.inflate(-44, -24)
         super().__init__(services, "RULE CHANGES", len(self.names), _COLUMNS, area)
-        self._padlock = self.sheet_cache.sheet(SHEET)["padlock"].still
+        self._padlock = self.sheet_cache.clip(SHEET, "padlock").still
         self._badges = [Badge.of(self.sheet_cache, rule_unlock(each)) for each in self.names]
         self.owned = sum(self._career.has(rule_unlock(each)) for each in self.names)
 

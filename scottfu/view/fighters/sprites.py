@@ -20,6 +20,7 @@ from scottfu.sim.world import World
 from scottfu.ui.easing import clamped
 from scottfu.view.fighters import poses
 from scottfu.view.fighters.carried import carried
+from scottfu.view.fighters.swelling import Swelling
 from scottfu.view.fighters.twins import twinned
 from scottfu.view.viewport import PixelPos, lerp, pixel_pos
 
@@ -49,11 +50,10 @@ _FASTEST_GLIDE = 100
 class FighterSprite:
     """One fighter's visual state: animation frame, smoothed position, hit flash and hit shake."""
 
-    def __init__(
-        self, fighter: Fighter, look: Look, sheet: Sheet, *, big_head: bool = False
-    ) -> None:
+    def __init__(self, fighter: Fighter, look: Look, sheet: Sheet) -> None:
         self.fighter = fighter
-        self._big_head = big_head
+        self._swollen: Drawing | None = None
+        """What is shown in place of his drawing, in a game with big heads."""
         self.look = look
         self.shape = fighter.shape
         """The one that his `look` and `sheet` are for."""
@@ -93,7 +93,7 @@ class FighterSprite:
     @property
     def drawing(self) -> Drawing:
         flash = self._flash if self._since_flash < _FLASH_TICKS and not self.calm else None
-        return variant(self._as_shown(self._drawing), self.facing, flash)
+        return variant(self._swollen or self._drawing, self.facing, flash)
 
     @property
     def velocity(self) -> PixelPos:
@@ -102,7 +102,7 @@ class FighterSprite:
 
     @property
     def overhead(self) -> PixelPos:
-        above = _ABOVE_HEAD + big_heads.RISE * self._big_head
+        above = _ABOVE_HEAD + big_heads.RISE * (self._swollen is not None)
         return self.x, self.y - above * self.fighter.kind.scale / 100
 
     @property
@@ -127,7 +127,7 @@ class FighterSprite:
             return []
         self._age += self.scripted or not fighter.stopped
         if fighter.state in DODGING and fighter.safe and not self.scripted:
-            self.trail.append((variant(self._as_shown(before), self.facing), self._before))
+            self.trail.append((variant(self._swollen or before, self.facing), self._before))
         elif self.trail:
             self.trail.popleft()
         self._move()
@@ -164,6 +164,11 @@ class FighterSprite:
             self.x += x - collar_x
             self.y = min(self.y + y - collar_y, holder.y) if throw else holder.y
 
+    def swell(self, swelling: Swelling) -> None:
+        at_once = self._swollen is None or self.fighter.kind.role is Role.HERO
+        ready = swelling.of(self.fighter.id, self._drawing, at_once=at_once)
+        self._swollen = ready or self._swollen
+
     def flash(self, color: Color | None) -> None:
         self._flash, self._since_flash = color, 0
 
@@ -190,9 +195,6 @@ class FighterSprite:
         self.x, self.y = self.x + x - collar_x, self.y + y - collar_y
         across, down = holder.velocity
         self._before = (self.x - across, self.y - down)
-
-    def _as_shown(self, drawing: Drawing) -> Drawing:
-        return big_heads.big_headed(drawing) if self._big_head else drawing
 
     def _move(self) -> None:
         fighter, x_before = self.fighter, self.x
@@ -302,15 +304,16 @@ class FighterSprites:
         self._looks = looks_in(world)
         self._sheet_cache = sheet_cache
         self._sprites: dict[int, FighterSprite] = {}
+        self._swelling = Swelling() if world.tuning.big_heads else None
 
     def __getitem__(self, fighter: int) -> FighterSprite:
         if fighter not in self._sprites:
             if not len(self._world.players) <= fighter < self._world.plan.first_spawned_id:
                 self._looks = looks_in(self._world)
             own = self._world.fighters[fighter]
-            self._sprites[fighter] = FighterSprite(
-                own, *self._dress_of(own), big_head=self._world.tuning.big_heads
-            )
+            self._sprites[fighter] = FighterSprite(own, *self._dress_of(own))
+            if self._swelling:
+                self._sprites[fighter].swell(self._swelling)
         return self._sprites[fighter]
 
     def _dress_of(self, fighter: Fighter) -> tuple[Look, Sheet]:
@@ -349,4 +352,8 @@ class FighterSprites:
         for sprite in () if frozen else sprites:
             if sprite.fighter.state == State.HELD and sprite.fighter.partner is not None:
                 sprite.hang_from(self[sprite.fighter.partner])
+        if self._swelling:
+            self._swelling.begin_tick()
+            for sprite in sprites:
+                sprite.swell(self._swelling)
         return cues
