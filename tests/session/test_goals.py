@@ -297,6 +297,7 @@ LAST_DRILLS = {
 """The dojo has no recorder, so these are earned through its screens."""
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("name", "last"), LAST_DRILLS.items())
 def test_it_is_earned_in_the_dojo_and_not_by_a_demonstration(game, name, last):
     goal, career = GOALS[name], game.services.data.career
