@@ -2,6 +2,7 @@
 
 import zlib
 from collections import deque
+from functools import cache
 from typing import NamedTuple
 
 from scottfu.data.rules import TICKS_PER_SECOND
@@ -12,7 +13,7 @@ from scottfu.sim.world import World
 REACH_TICKS = 10 * TICKS_PER_SECOND
 """How far rewind goes back."""
 KEPT_TICKS = 10 * 60 * TICKS_PER_SECOND
-KEPT_BYTES = 4 * 2**20
+KEPT_BYTES = 5 * 2**20
 """Of saved states. Only a very large level comes to it before `KEPT_TICKS`."""
 
 _SAVE_EVERY_TICKS = 30
@@ -54,9 +55,8 @@ class History:
         if not self._stretches or len(self._stretches[-1].commands) == _SAVE_EVERY_TICKS:
             self._begin_stretch()
         last = self._stretches[-1]
-        # Most ticks repeat the one before, and can share its objects.
         repeats = last.commands and last.commands[-1] == commands
-        last.commands.append(last.commands[-1] if repeats else commands)
+        last.commands.append(last.commands[-1] if repeats else tuple(map(_shared, commands)))
         self._rewinds_to = max(self._rewinds_to, self._world.tick + 1 - REACH_TICKS * (not final))
 
     def commands(self, start: int, end: int) -> list[tuple[Command, ...]]:
@@ -111,3 +111,13 @@ class History:
         self._stretches: deque[_Stretch] = deque()
         self._bytes = 0
         self._rewinds_to = self._world.tick
+
+
+def _shared(command: Command) -> Command:
+    """An equal one that is kept already, since minutes of play have few that differ."""
+    return command if command.joins_as else _first_seen(command)
+
+
+@cache
+def _first_seen(command: Command) -> Command:
+    return command

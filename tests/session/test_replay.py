@@ -222,9 +222,9 @@ def test_ten_minutes_of_four_mashers_against_a_boss_fit_whole_in_eight_mib():
     while began is None or world.tick < began + history.KEPT_TICKS - 60:
         commands = random_commands(world, random)
         session.tick(*(each._replace(seated=True, immortal=True) for each in commands))
-        began = began or (world.tick if boss.in_fight else None)
+        began = began or (world.tick if world.arena else None)
         assert began or world.tick < 3000
-    assert latest_episode(session).start <= began
+    assert latest_episode(session).start == began
     kept = size_of((session.history._stretches, session.history.highlights.moments))
     print(f"The history takes {kept / 2**20:.1f} MiB")
     assert kept < 8 * 2**20
