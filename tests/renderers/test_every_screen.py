@@ -8,7 +8,7 @@ from tests.soak.test_monkeys import WAYS_TO
 
 SETTLED_TICKS = 40
 LIT = {"Cabinet", "Demo", "Play", "WavePlay", "RushPlay", "Rehearsal"}
-LIT |= {"Hall", "DrillPlay", "PracticePlay"}
+LIT |= {"Hall", "DrillPlay", "PracticePlay", "ReplayViewer", "Takeover"}
 """These show the world in focus, where a GPU adds shading, shadows, bloom and a vignette."""
 
 
