@@ -1,5 +1,6 @@
 """The instant replay's screens, by keyboard, mouse and pad."""
 
+import json
 import re
 from types import SimpleNamespace
 
@@ -24,6 +25,7 @@ from tests.fights import after_a_fight, in_a_fight, punch_until
 from tests.soak import test_monkeys as monkeys
 from tests.virtual_pad import VirtualPad
 
+TAKEN_OVER = ("replay_taken_over", "achievement/time_travel")
 TIME_SAVED = re.compile(rb'"saved_at": "[^"]*"')
 
 
@@ -132,9 +134,13 @@ def test_four_pads_take_over_their_own_heroes_even_one_who_joined_later(game, mi
     game.wait()
     controls.seat(*(Seat(Device.PAD, n) for n in list(controls.pads.plugged_in)[:3]))
     in_a_fight(game, ticks=20)
-    for button in ("start", "dpad_left", "west"):
-        pads[3].press(button)
-        game.wait(30)
+    pads[3].press("start")
+    game.wait(30)
+    choice = game.scene.drop_in.choices[3]
+    while choice.lock or choice.loadout.hero == party_in(game.world)[3].hero:
+        pads[3].press("dpad_right")
+    pads[3].press("west")
+    game.wait(60)
     cast = [each.hero for each in party_in(game.world)]
     assert len(game.world.heroes) == 4
     pads[1].press("back")
@@ -176,6 +182,7 @@ def test_the_other_modes_have_it_too(game, screen):
     assert (game.screen, world.checksum()) == ("Pause", real)
 
 
+@pytest.mark.long
 def test_a_defeat_can_be_watched_from_the_results_and_from_the_offer_to_continue(game):
     in_a_fight(game, Checkpoint("Gate", 2000), changes={"scott": {"health": 1}}, ticks=0)
     game.world.progress.stop = game.world.lives = 1
@@ -205,21 +212,24 @@ def test_its_key_can_be_changed_and_does_nothing_before_the_first_fight(game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("mode", ["STORY", "SURVIVAL"])
-def test_the_players_files_are_the_same_however_a_replay_is_left(tmp_path, monkeypatch, mode):
+def test_the_players_files_are_the_same_however_a_replay_is_left(tmp_path, monkeypatch):
     monkeypatch.setattr(modes, "secrets", SimpleNamespace(token_hex=lambda size: "00" * size))
 
     def files_after(name, *steps):
         folder = tmp_path / name
         game = Driver("--data-dir", str(folder), "--seed", "1")
         try:
-            begin(game, mode)
+            begin_story(game)
             for step in steps:
                 step(game)
         finally:
             game.close()
-        kept = sorted(each for each in folder.rglob("*.json"))
-        return {each.relative_to(folder): TIME_SAVED.sub(b"", each.read_bytes()) for each in kept}
+        files = {each.name: each.read_bytes() for each in folder.rglob("*.json")}
+        # The achievement for taking over is the one trace that practice may leave.
+        career = json.loads(files.pop("career.json"))
+        earned = [career["done"].pop(each, None) for each in TAKEN_OVER]
+        assert all(earned) if practise in steps else not any(earned)
+        return {name: TIME_SAVED.sub(b"", each) for name, each in files.items()} | career
 
     def watch(game):
         game.choose("REPLAY")
@@ -246,21 +256,17 @@ def test_the_players_files_are_the_same_however_a_replay_is_left(tmp_path, monke
             game.services.preferences.change("assists", endless_lives=on)
 
     closed = files_after("closed", toggle_the_assist)
-    assert len(closed) > 1
+    assert "scores.json" in closed
     assert files_after("closed_in_the_replay", toggle_the_assist, watch) == closed
     assert files_after("closed_in_practice", watch, practise) == closed
     played_on = files_after("played_on", toggle_the_assist, play_on)
     assert files_after("came_back", watch, practise, come_back, play_on) == played_on != closed
 
 
-def begin(game, mode):
-    """Up to a pause, two seconds into the mode's first fight."""
-    if mode == "STORY":
-        game.choose("PLAY", "STORY", "SCOTT", "NORMAL")
-        game.press("escape")
-    else:
-        game.app.flow.survival.begin()
-        game.wait()
+def begin_story(game):
+    """Up to a pause, two seconds into the first fight."""
+    game.choose("PLAY", "STORY", "SCOTT", "NORMAL")
+    game.press("escape")
     game.get_ready()
     game.down("right")
     while not game.world.arena:

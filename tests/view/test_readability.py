@@ -6,6 +6,8 @@ import pytest
 from scottfu.data.level_format import Enemy, Line, Trigger, Zone
 from scottfu.data.moves import State
 from scottfu.sim.units import fixed
+from scottfu.sim.world import World
+from scottfu.ui.seat_marks import seat_color
 from scottfu.view.fighters.keylines import alpha_over
 from tests.arena import START, dummies, story_dummies, thug
 from tests.view.staged import Staged, brightness, pixels_of
@@ -93,6 +95,18 @@ def test_a_hero_is_outlined_while_he_is_in_a_heap_but_not_in_classic():
     assert scene.sprite(0).keyline
     assert not scene.play("wait*30").sprite(0).keyline
     assert not Staged(dummies(*heap)).play("wait*6").sprite(0).keyline
+
+
+def test_in_a_party_the_outline_has_the_seats_colour():
+    scene = story_dummies()
+    scene.world = World(scene.world.stage, 1, ("scott", "ada"))
+    scene = Staged(scene)
+
+    def coloured(width):
+        scene.sprite(1).keyline = width
+        return pygame.mask.from_threshold(scene.picture(), seat_color(1), (3, 3, 3)).count()
+
+    assert coloured(2) > coloured(0) + 300
 
 
 def test_a_word_is_faint_only_over_a_hero():

@@ -1,4 +1,4 @@
-"""The title card of an ending, with clues to the others."""
+"""The title card of an ending, with clues to the others and the names of those seen before."""
 
 from collections.abc import Callable
 
@@ -90,7 +90,9 @@ class EndingCard(Scene):
             (card.centerx, card.top + 32),
             "center",
         )
-        write(canvas, "?", _UNKNOWN, (card.centerx, card.top + 94), "center")
+        seen = self.services.data.career.value.has(f"seen/{ending.panels[-1].picture}")
+        title, style = (ending.title.upper(), styles.HEADING) if seen else ("?", _UNKNOWN)
+        write(canvas, title, style, (card.centerx, card.top + 94), "center")
         words = Rect(card.left + 22, card.top + 140, card.width - 50, 0)
         write_centred(canvas, ending.clue, styles.BODY, words)
 
