@@ -141,9 +141,9 @@ def test_the_counts_over_a_heap_stand_side_by_side():
     scene.until(lambda: scene[1].state == scene[2].state == State.DOWN)
     scene[2].x = scene[1].x
     drawn = []
-    viewport = SimpleNamespace(draw=lambda ring, place: drawn.append((place[0], ring.size[0])))
+    viewport = SimpleNamespace(draw=lambda ring, place, _: drawn.append((place[0], ring.size[0])))
     lit = scene.step().view._diorama._light.on(scene.view._sprites, 1)
-    scene.view._diorama.signs.draw_counts(viewport, lit)
+    scene.view._diorama.signs.draw_counts(viewport, lit, [])
     (left, width), (right, _) = drawn
     assert right - left > 0.85 * width
 
@@ -262,6 +262,9 @@ def test_a_super_dims_the_scene_shows_its_clips_in_turn_and_ends(hero, monkeypat
     monkeypatch.setattr(
         scene.view._diorama.supers, "_clip", lambda *how: shown.append(how[1]) or clip(*how)
     )
+    supers = scene.view._diorama.supers
+    panel_of = supers.panel_of
+    monkeypatch.setattr(supers, "panel_of", lambda star: shown.append("panel") or panel_of(star))
     usual = brightness(scene.picture(SKY))
     scene.world.players[HERO].meter = scene.world.tuning.full_meter
     scene.play("super wait*20")
