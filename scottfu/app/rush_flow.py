@@ -5,6 +5,7 @@ from functools import partial
 
 from scottfu.app.game_flow import GameFlow
 from scottfu.data.boss_rush import rush_rules
+from scottfu.data.progress import Cast
 from scottfu.data.tuning import NORMAL
 from scottfu.screens.menus.difficulty import DifficultySelect
 from scottfu.screens.menus.hero_select import HeroSelect
@@ -34,13 +35,13 @@ class RushFlow:
         """The splits to beat, as they were when this run began."""
 
     def choose(self) -> None:
-        def chosen(heroes: Sequence[str]) -> None:
+        def chosen(heroes: Cast) -> None:
             then = partial(self.begin, heroes=heroes)
             self._stack.push(DifficultySelect(self._services, rush_rules(), then, NORMAL))
 
         self._stack.push(HeroSelect(self._services, rush_rules(), chosen))
 
-    def begin(self, difficulty: str, heroes: Sequence[str] = ()) -> None:
+    def begin(self, difficulty: str, heroes: Cast = ()) -> None:
         start = first_progress(rush_rules(), heroes)
         session = self._game.open_session(BossRush.begin(self._game.new_seed(), start, difficulty))
         self._best = best_splits(self._services.data, difficulty)

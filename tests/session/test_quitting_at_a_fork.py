@@ -33,6 +33,8 @@ def test_either_way_can_still_be_taken_for_the_same_score(tmp_path, stage):
         stayed.load(at_the_fork)
         continued.tick(WAIT)
         assert continued.world.progress.fork
+        left, right = continued.world.edges
+        assert not [e for e in continued.world.props if e.health and left < e.x < right]
         ending = walk_off(continued, way)
         assert ending == walk_off(stayed, way)
         onward.add(ending[0])

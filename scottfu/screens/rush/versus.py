@@ -133,7 +133,7 @@ class Versus(Scene):
         scale = min(_LARGEST, *(_TALLEST / clip.still.origin[1] for clip in clips))
         tint = _IN_SHADOW if boss and self._rung.face is None else None
         for place, clip in reversed(list(enumerate(clips))):
-            x = middle + pitch * (place - (len(clips) - 1) / 2) * (1 if boss else -1)
+            x = middle + pitch * (place - (len(clips) - 1) / 2)
             drawing, shadow = clip.looped(age + 17 * place), self._shadow
             canvas.draw(shadow.image, (x, ground), shadow.origin, Transform(scale=scale))
             look = Transform(scale=scale, mirrored=boss, tint=tint)

@@ -49,7 +49,7 @@ def update(world: WorldState) -> None:
 def start_at(world: WorldState, stop: int, *, won: bool = False) -> None:
     """Puts the heroes at a checkpoint, with whatever lies before it out of the way.
 
-    If the level has been `won`, they are on the boss's ground beyond it, and nobody else is.
+    If the level has been `won`, they are on the boss's ground beyond it, with nothing left to earn.
     """
     plan, progress, x = world.plan, world.progress, world.plan.stops[stop].x
     if won:
@@ -61,7 +61,7 @@ def start_at(world: WorldState, stop: int, *, won: bool = False) -> None:
     progress.stop = stop
     progress.section = max(n for n, section in enumerate(plan.sections) if section.left <= x)
     if stop:
-        behind.clear(world, x)
+        behind.clear(world, plan.last_section.right if won else x)
     world.rebuild_terrain()
     for hero in world.heroes:
         _stand(world, hero, x)
