@@ -19,7 +19,7 @@ import pygame
 import pytest
 
 from scottfu.data.catalog import CATALOG, GAME_ROOT
-from scottfu.gfx import garbage, sheet_cache
+from scottfu.gfx import garbage, pictures, sheet_cache
 from scottfu.gfx.steps import finish
 from scottfu.view.level import scenery
 from tests.driver import Driver, level_file
@@ -52,6 +52,7 @@ def decode_each_sheet_once():
     with pytest.MonkeyPatch.context() as patch:
         for name, most in (("load_sheet", 128), ("load_clip", 32)):
             patch.setattr(sheet_cache, name, lru_cache(most)(getattr(sheet_cache, name)))
+            patch.setattr(pictures, name, getattr(sheet_cache, name))
         patch.setattr(sheet_cache, "load_sheet_in_steps", in_one_step(sheet_cache.load_sheet))
         patch.setattr(SoftwareBackend, "picture", remembered(SoftwareBackend.picture))
         load_tiled = scenery.load_tiled

@@ -23,6 +23,8 @@ class Figure(Record, frozen=True):
     """For a clip that follows the rules: how long to take over it."""
     delay: int = 0
     weapon: Name | None = None
+    carries: Name | None = None
+    """The sheet of an enemy, who is drawn wherever the clip holds one."""
     scale: float = 1
 
 

@@ -14,6 +14,7 @@ from scottfu.ui import styles
 from scottfu.ui.glyphs import draw_centred, parse_prompt, render_prompt
 from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
 from scottfu.ui.text import write, write_centred
+from scottfu.view.fighters.carried import carried
 from scottfu.view.fighters.renderer import in_hand
 
 _TEXT = Style(21, PAPER, "reading", ink=0)
@@ -73,6 +74,12 @@ class CardPainter:
             _draw_scaled(
                 canvas, in_hand(weapon, drawing, facing), x + across, y + down, figure.scale
             )
+        if figure.carries and "hold_tip" in drawing.marks:
+            lifted = {"lifted": self._services.sheet_cache.clip(figure.carries, "lifted")}
+            enemy = variant(carried(lifted, drawing, -facing, int(age), swung=False), -facing)
+            (hold_x, hold_y), (collar_x, collar_y) = drawing.marks["hold"], enemy.marks["collar"]
+            across, down = (hold_x - collar_x) * figure.scale, (hold_y - collar_y) * figure.scale
+            _draw_scaled(canvas, enemy, x + across, y + down, figure.scale)
         _draw_scaled(canvas, drawing, x, y, figure.scale)
 
 

@@ -23,8 +23,8 @@ _BUNDLED = (
     ("Instruments: FluidR3 GM, by Frank Wen", "MIT"),
 )
 _HOSTS = (
-    ("grace", -490, RIGHT),
-    ("scott", -400, RIGHT),
+    ("grace", -462, RIGHT),
+    ("scott", -378, RIGHT),
     ("ada", 292, LEFT),
     ("malgosia_hero", 388, LEFT),
 )
