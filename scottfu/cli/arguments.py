@@ -21,10 +21,10 @@ _FLAGS_OF_THE_RULES = ("stage", "route", "players", "hero", "difficulty")
 # an alias can always give them: no command makes a sound or keeps data against their word.
 _WINDOW = ("--windowed", "--fullscreen")
 _UNUSED_FLAGS = {
-    "edit": ("--players", "--mode", "--level", "--difficulty"),
-    "check": ("--players", "--level", "--difficulty", "--seed", *_WINDOW),
+    "edit": ("--players", "--hero", "--mode", "--level", "--difficulty"),
+    "check": ("--players", "--hero", "--level", "--difficulty", "--seed", *_WINDOW),
     "simulate": _WINDOW,
-    "bench": ("--players", "--mode", "--level", "--difficulty", "--seed", *_WINDOW),
+    "bench": ("--players", "--hero", "--mode", "--level", "--difficulty", "--seed", *_WINDOW),
 }
 
 
@@ -128,6 +128,7 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--players", metavar="N", help="ask for so many devices, and go straight in"
     )
+    parser.add_argument("--hero", metavar="H", help="go straight in, as this hero")
     parser.add_argument("--seed", type=seed, metavar="N", help="fix the enemies' luck")
     parser.add_argument("--data-dir", type=path, metavar="DIR", help="keep player data here")
     window = parser.add_mutually_exclusive_group()
@@ -161,7 +162,7 @@ def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:
     stages.add_argument("--stage", metavar="N", help="only this one of the mode's stages")
     stages.add_argument("--route", metavar="N,N...", help="default: the map's usual one")
     add("--players", default=argparse.SUPPRESS, metavar="N", help="default: 1")
-    add("--hero", metavar="H", help="default: the mode's first")
+    add("--hero", default=argparse.SUPPRESS, metavar="H", help="default: the mode's first")
     _add_difficulty(parser, argparse.SUPPRESS)
     add("--trace", action="store_true", help="first print one JSON line a tick")
 

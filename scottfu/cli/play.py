@@ -45,7 +45,7 @@ def play(options: Namespace) -> int:
 def start(options: Namespace) -> App:
     # The level comes first, so that a bad one is refused before a window opens.
     has_level = options.level or (
-        options.mode not in DERIVED_MODES and (options.mode or options.players)
+        options.mode not in DERIVED_MODES and (options.mode or options.players or options.hero)
     )
     stage = load_stage(options.level, options.mode) if has_level else None
     editing = options.command == "edit"
@@ -71,9 +71,11 @@ def start(options: Namespace) -> App:
 
 
 def _go_straight_in(app: App, stage: Stage | None, options: Namespace) -> None:
-    """The players take the heroes in turn."""
+    """The players take the heroes in turn, from any that was asked for."""
     rules = stage.rules if stage else load_rules(DEFAULT_RULES)
-    heroes = list(islice(cycle(rules.tuning.heroes), options.players or 1))
+    first = options.hero or rules.tuning.heroes[0]
+    order = (first, *(each for each in rules.tuning.heroes if each != first))
+    heroes = list(islice(cycle(order), options.players or 1))
     if stage:
         app.flow.game.play_level(stage.at(options.difficulty or NORMAL), heroes)
     elif options.mode == BOSS_RUSH:

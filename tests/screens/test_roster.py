@@ -7,6 +7,7 @@ from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.progress import fresh
 from scottfu.screens.roster import Roster
 from tests.arena import STORY
+from tests.driver import level_file
 
 OPENING = load_comics().opening
 
@@ -52,3 +53,9 @@ def test_each_player_changes_the_picture_and_a_namesake_wears_other_colours(game
     parties = [roster_of("grace " * count) for count in range(1, 5)]
     dressed_alike = Roster("grace", "malgosia", "grace")
     assert len({picture(each) for each in (*parties, dressed_alike)}) == 5
+
+
+def test_a_hero_can_be_asked_for_on_the_command_line(launch, tmp_path):
+    game = launch("--level", level_file(tmp_path, rules="story"), "--hero", "grace")
+    game.get_ready()
+    assert Roster.playing(game.world) == Roster("grace", "malgosia")
