@@ -59,7 +59,7 @@ class GraphicsBackend(ABC):
         """Does now any slow work of its first draw. `compact` is a hint to save memory."""
 
     def let_go(self) -> None:  # noqa: B027
-        """A hint that the text and layers drawn so far may not be wanted for a long time."""
+        """A hint to free all that can be made again, since a load is about to need the room."""
 
     def expect(self, images: Sequence[Image]) -> Steps[None]:
         """A hint that these figures will soon be drawn in light, the likeliest first."""

@@ -118,6 +118,7 @@ class SceneryCache:
 
 
 def _load_clips(name: str) -> Steps[SceneryClips]:
+    graphics().let_go()
     garbage.collect()
     sheets = yield from in_turn([load_tiled(sheet) for sheet in load_layout(name).sheets])
     return {title: clips for sheet in sheets for title, clips in sheet.items()}

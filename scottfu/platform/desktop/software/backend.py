@@ -85,7 +85,7 @@ class SoftwareBackend(DesktopBackend):
                 image.ready = image.pixels(image.size)
 
     def let_go(self) -> None:
-        cache.drop_kept()
+        cache.clear()
 
     def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
         """Run-length encoded. To blit a part of one, SDL walks every run above and beside it."""

@@ -103,18 +103,14 @@ _KEEPING: WeakSet[SoftwareImage] = WeakSet()
 
 
 def kept(image: SoftwareImage) -> pygame.Surface:
-    """The pixels of a text or a layer, which holds them until `drop_kept`."""
+    """The pixels of a text or a layer, which holds them until `clear`."""
     _KEEPING.add(image)
     return image.surface
 
 
-def drop_kept() -> None:
+def clear() -> None:
     while _KEEPING:
         _KEEPING.pop().ready = None
-
-
-def clear() -> None:
-    drop_kept()
     for cache in (_PLAIN, READY):
         cache.clear()
 
