@@ -72,7 +72,7 @@ def _source_of(x: float, y: float) -> Vec:
 def _shown_at(point: Vec) -> Vec:
     """The reverse of `_source_of`, by halving along the line from the neck."""
     x, y = point[0], point[1] - _NECK
-    least, most = 1.0, _MAGNIFICATION
+    least, most = 1.0, float(_MAGNIFICATION)
     for _ in range(_REFINEMENTS):
         tried = (least + most) / 2
         source = _source_of(x * tried, y * tried + _NECK)

@@ -188,7 +188,9 @@ WAYS_TO = {
 }
 
 
-def test_there_is_a_way_to_every_screen():
+def test_there_is_a_way_to_every_screen(game):
+    """A launch imports the screens."""
+
     def kinds(base):
         return {name for each in base.__subclasses__() for name in (each.__name__, *kinds(each))}
 

@@ -18,6 +18,7 @@ from scottfu.ui.showcase import showcase
 from scottfu.ui.text import clock_time, race_time, shortened, write
 
 _HEADINGS, _FOOTER, _CAPTION = 34, 42, 36
+_FOOTER_TITLE_WIDTH = 220
 _MEDALS = 3
 _COLUMNS = {"NAME": 80, "SCORE": 600, "HERO": 670, "DATE": 900}
 _COUNTED = {SURVIVAL: "WAVES", BOSS_RUSH: "BOSSES"}
@@ -66,17 +67,18 @@ def draw_table(
         slide = round(30 * (1 - ease_out((age - index) / 12)))
         row = Rect(area.left + slide, area.top + _HEADINGS + index * pitch, area.width, pitch)
         _draw_row(canvas, table, index, row, sheet_cache.sheet("badges"), new=index == highlighted)
+    title = shortened(table.title, styles.NOTE, _FOOTER_TITLE_WIDTH)
     if table.fastest_ticks is not None:
         fastest = clock_time(table.fastest_ticks // TICKS_PER_SECOND)
         footer = (
             f"♥ a win   ·   Fastest: {fastest}   ·   Most health at a finish: {table.most_health}"
         )
     elif table.board.mode == SURVIVAL:
-        footer = f"{table.title}   ·   Most waves: {max(each.waves for each in table.entries)}"
+        footer = f"{title}   ·   Most waves: {max(each.waves for each in table.entries)}"
     else:
         footer = "♥ a win" if any(each.won for each in table.entries) else "No wins yet."
     if table.board.mode == BOSS_RUSH:
-        footer = f"{table.title}   ·   {footer}"
+        footer = f"{title}   ·   {footer}"
     if any(entry.helped for entry in table.entries):
         footer += "   ·   * with assists"
     if any(entry.rules_changed for entry in table.entries):

@@ -13,7 +13,7 @@ from tools.art.props.effects.materials import Sketch
 from tools.art.props.effects.timing import around
 from tools.art.sheet import Reel, write_sheet
 
-_SCALE, _QUALITY = 0.82, 72
+_SCALE = 0.82
 _SHIELD = "M0,-52 Q24,-43 47,-45 C52,6 42,38 0,54 C-42,38 -52,6 -47,-45 Q-24,-43 0,-52Z"
 _TILE = (
     "M-34,-48 L34,-48 Q48,-48 48,-34 L48,34 Q48,48 34,48 L-34,48 Q-48,48 -48,34 "
@@ -54,4 +54,4 @@ def clips() -> dict[str, Reel | Picture]:
 
 
 def bake() -> None:
-    write_sheet("goals", clips(), _QUALITY)
+    write_sheet("goals", clips())
