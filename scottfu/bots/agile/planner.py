@@ -259,7 +259,10 @@ def _destination(sight: Sight, forecast: Forecast, stakes: Stakes, goal: int) ->
     if hero.grounded and any((hero.x - other.x) * goal > _LEADS_BY for other in sight.partners):
         return travel.spot_toward(forecast, hero.x, hero.y)
     if sight.climb and goal == sight.goal and hero.footing < sight.climb[1]:
-        return travel.way_up(forecast, *sight.climb)
+        # Partners can hold a low wall out of sight, and any step near by would then pass for it.
+        low = sight.climb[1] - hero.footing < forecast.leap.height
+        if not (low and sight.partners and not sight.world.on_screen(sight.climb[0])):
+            return travel.way_up(forecast, *sight.climb)
     spot = travel.spot_toward(forecast, x, max(0, ground.floor(x, floor)), 0)
     # The way out of a section is to keep walking at its edge.
     return spot._replace(x=x + goal * SUBUNITS) if spot.x == x else spot
