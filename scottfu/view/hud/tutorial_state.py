@@ -12,6 +12,8 @@ from scottfu.ui.easing import ease_out
 from scottfu.view.hud.tutorial_triggers import BRIEF, DEEDS, TRIGGERS
 
 _SLIDE_TICKS = 8
+_LOOKS_EVERY_TICKS = 8
+"""For a party's own tips, which are watched for all through every level."""
 _READING_TICKS = 240
 _DONE_TICKS = 30
 _QUIET_TICKS = 45
@@ -56,7 +58,8 @@ class TutorialState:
             return None
         if self.showing and self.showing not in self._shown_for:
             return None
-        places = self._for_a_party if len(world.heroes) > 1 else world.stage.level.tips
+        looks = len(world.heroes) > 1 and (self.showing or self._age % _LOOKS_EVERY_TICKS == 0)
+        places = self._for_a_party if looks else world.stage.level.tips
         due = [each.kind for each in places if self._is_due(each)]
         urgent = [kind for kind in due if tips[kind].when in BRIEF]
         if self.showing and self.showing in (urgent or due):
