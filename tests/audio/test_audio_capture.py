@@ -91,6 +91,7 @@ def level(samples):
     return (sum(each * each for each in samples) / len(samples)) ** 0.5
 
 
+@pytest.mark.long
 def test_each_hit_is_heard_and_nothing_clips(tape, brawl):
     game = brawl()
     game.services.preferences.change("audio", music=0)

@@ -42,6 +42,7 @@ LEFT_OUT = {
     "fights.update": "nor is who comes next",
     "lives.update": "a plan ends at the first harm, long before he could come back",
     "triggers.update": "what a place will set off is not on screen",
+    "rule_changes.supply": "nor is when a rule change will next hand something out",
     "teamwork.update": "nor is what another player will do",
     "seats.update": "nor is who will join or leave",
     "progression.wake_those_near": "it wakes those who are off screen",
@@ -146,7 +147,7 @@ def begin(world, foe, name):
             damage.land(world, Blow(foe, world.hero, attack, foe.facing, grab))
 
 
-@pytest.mark.parametrize("enemy", STORY_ENEMIES)
+@pytest.mark.parametrize("enemy", sampled(STORY_ENEMIES, STORY_ENEMIES[::3]))
 def test_every_attack_of_an_enemy_goes_as_foreseen(enemy):
     random, kind = Random(enemy), STORY.fighters[enemy]
     for name, attack in kind.attacks.items():

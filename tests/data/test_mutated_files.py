@@ -101,6 +101,7 @@ def plays(game):
     return game.world.tick > 0
 
 
+@pytest.mark.long
 def test_mutated_levels_that_load_play_on_screen(tmp_path, launch):
     file, played = tmp_path / "level.json", 0
     for seed, _ in accepted_levels(file, range(1000, 1100)):

@@ -2,10 +2,13 @@
 
 import time
 
+import pytest
+
 from tests.desktop import desktop, eventually, read_scores
 from tests.driver import level_file
 
 
+@pytest.mark.long
 def test_real_keys_beat_a_thug_walk_to_the_goal_and_enter_a_name(tmp_path):
     level = level_file(tmp_path, [("thug", 570)], start=480, length=640)
 

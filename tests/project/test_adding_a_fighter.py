@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from scottfu.sim.ai.behaviour import BEHAVIOURS
 from scottfu.sim.combat.effect import EFFECTS
 
@@ -32,6 +34,7 @@ print(world.outcome, *(each.kind_name for each in world.fighters))
 """
 
 
+@pytest.mark.long
 def test_the_bouncer_needs_only_his_data_and_one_file_and_calls_for_backup_once(tmp_path):
     assert list(FILES) == [
         "assets/rules/story/fighters/bouncer.json",

@@ -195,6 +195,7 @@ def test_dr_x_holds_one_who_stayed_at_home_and_nobody_can_join_as_them(playing, 
     assert held not in [each.hero for each in mode.start.party]
 
 
+@pytest.mark.long
 def test_the_expert_plays_a_demo_when_the_title_is_left_idle(game):
     game.wait(IDLE_TICKS - 10)
     game.press("down")

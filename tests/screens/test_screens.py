@@ -91,6 +91,7 @@ def test_every_screen_can_be_worked_by_mouse_alone(duel, tmp_path):
     assert game.screen == "Play"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way", [["HELP"], ["HIGH SCORES"], ["EXTRAS", "ABOUT"]])
 def test_each_page_of_a_book_is_its_own_picture_and_escape_goes_back(game, way):
     game.choose(*way)

@@ -17,6 +17,7 @@ from scottfu.sim.events import CameBack, Opened
 from scottfu.sim.fighters.spawning import remove
 from scottfu.sim.snapshot import Missile, Snapshot
 from scottfu.sim.state import WorldState
+from tests.sampling import sampled
 from tests.session.games import GAMES, new_game, play
 
 
@@ -45,7 +46,7 @@ def assert_replays(session, other, ticks, seed=0):
     return [event for events in ending[0] for event in events]
 
 
-@pytest.mark.parametrize(("mode", "seats"), GAMES)
+@pytest.mark.parametrize(("mode", "seats"), sampled(GAMES, GAMES[::5]))
 @settings(derandomize=True, database=None, deadline=None, max_examples=3, phases=[Phase.generate])
 @given(seed=st.integers(-(2**63) + 1, 2**63 - 1), before=st.integers(0, 500))
 def test_a_loaded_state_plays_on_alike(mode, seats, seed, before):
@@ -114,7 +115,7 @@ def test_changing_any_field_changes_the_checksum():
 
 def test_nothing_but_fixed_and_derived_data_is_kept_outside_the_saved_fields():
     session = new_game("custom", 2)
-    fixed = {"stage", "tuning", "things", "plan", "captive"}
+    fixed = {"stage", "tuning", "things", "plan", "captive", "rule_changes"}
     assert not hasattr(session.world, "__dict__")
     assert {*WorldState.__slots__} == fixed | {"terrain", "heroes", "active", "events"}
     assert not hasattr(session.world.hero, "__dict__")

@@ -197,6 +197,7 @@ seats = st.lists(st.tuples(commands, st.booleans()), min_size=4, max_size=4)
 spells = st.lists(st.tuples(seats, st.integers(1, 90)), max_size=25)
 
 
+@pytest.mark.long
 @settings(derandomize=True, max_examples=30, deadline=None)
 @given(st.integers(2, 4), spells)
 def test_whatever_they_do_they_stay_on_screen_and_out_of_walls(size, spells):

@@ -153,7 +153,14 @@ def test_a_super_fells_everyone_on_screen_and_nobody_off_it(hero):
     arena = charged(as_hero(story_dummies(*crowd, Ground("hedge", START + 200), health=8), hero))
     arena.order(2, "haymaker").play("down*3 up wait*260")
     assert arena.moves() == ["super", "super_finish"]
-    assert [each.health for each in arena.world.fighters] == [8, 0, 0, 0, 0, 8]
+    assert [each.health for each in arena.world.fighters] == [
+        STORY.fighters[hero].health,
+        0,
+        0,
+        0,
+        0,
+        8,
+    ]
     assert arena.world.players[0].meter == 0
 
 

@@ -54,7 +54,7 @@ ATTACKS = [
     for attack in STORY.fighters[enemy].attacks
     if attack not in {s.becomes for s in map(Seize.of, STORY.fighters[enemy].attacks.values()) if s}
 ]
-every_attack = pytest.mark.parametrize(("enemy", "attack"), ATTACKS)
+every_attack = pytest.mark.parametrize(("enemy", "attack"), sampled(ATTACKS, ATTACKS[::3]))
 every_difficulty = pytest.mark.parametrize("difficulty", STORY.usual_difficulties)
 hardest_first = pytest.mark.parametrize("difficulty", sampled(STORY.usual_difficulties, ["hard"]))
 
@@ -170,7 +170,7 @@ def test_an_attack_has_a_window_in_which_it_can_be_caught_or_dodged(enemy, attac
 
 
 @hardest_first
-@pytest.mark.parametrize("enemy", STORY_ENEMIES)
+@pytest.mark.parametrize("enemy", sampled(STORY_ENEMIES, STORY_ENEMIES[::4]))
 def test_four_enemies_cannot_keep_a_hero_from_acting(enemy, difficulty):
     """Even in a corner, he has long enough between any two blows to land one of his own."""
     wave = [Arrival(enemy, side) for side in ("left", "right") * 2]

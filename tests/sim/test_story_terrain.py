@@ -142,7 +142,7 @@ def check_a_run(seed, ticks, speed):
         assert world.hero.state != "gone" or before[HERO][2] not in ("fly", "hit", "teeter"), seed
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", sampled(range(24), range(6)))
 def test_nobody_is_in_a_wall_under_a_floor_outside_the_level_or_stuck(seed):
     check_a_run(seed, 900, speed=1 if seed % 4 else 60)
 

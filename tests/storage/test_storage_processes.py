@@ -21,6 +21,7 @@ def start(*arguments):
     return subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes)
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="forks a process for each step")
 @pytest.mark.parametrize("which", sampled(["scores", "settings"], ["scores"]))
 @pytest.mark.parametrize(

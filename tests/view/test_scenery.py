@@ -23,7 +23,7 @@ MEGABYTES = {"neighborhood": 45}
 SECTION_MEGABYTES = 35
 
 
-@pytest.fixture(params=scenery_names(), scope="module")
+@pytest.fixture(params=sampled(scenery_names(), list(scenery_names())[::5]), scope="module")
 def name(request: pytest.FixtureRequest) -> str:
     """Its scope keeps a setting's tests together, so that its sheets are decoded once."""
     return request.param

@@ -19,6 +19,7 @@ from scottfu.sim.combat.effects.take_off import TakeOff
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.view.fighters import poses
 from scottfu.view.fighters.renderer import in_hand
+from tests.sampling import sampled
 
 RULES = load_rules("story")
 KINDS = {name: kind for name, kind in RULES.fighters.items() if kind.hurtbox}
@@ -104,7 +105,7 @@ def weapon_in(name, attack):
     )
 
 
-@pytest.mark.parametrize(("name", "sheet"), LOOKS)
+@pytest.mark.parametrize(("name", "sheet"), sampled(LOOKS, LOOKS[::4]))
 def test_every_state_has_a_clip_and_contact_is_drawn_exactly_when_it_counts(name, sheet):
     kind = KINDS[name]
     clips = {each.clip or state for state, each in kind.animations.items()}
@@ -115,7 +116,7 @@ def test_every_state_has_a_clip_and_contact_is_drawn_exactly_when_it_counts(name
         assert drawn == [move.contact_frame <= n < move.recovery_frame for n in frames], attack
 
 
-@pytest.mark.parametrize(("name", "sheet"), LOOKS)
+@pytest.mark.parametrize(("name", "sheet"), sampled(LOOKS, LOOKS[::4]))
 def test_a_hitbox_covers_what_strikes_and_ends_where_it_does(name, sheet):
     faults = {}
     for attack, move in KINDS[name].attacks.items():
@@ -149,7 +150,7 @@ def test_a_supers_hitbox_reaches_past_the_body_and_takes_in_what_strikes(hero):
             assert extent(solid(drawing)).right <= box.right, attack
 
 
-@pytest.mark.parametrize(("name", "sheet"), LOOKS)
+@pytest.mark.parametrize(("name", "sheet"), sampled(LOOKS, LOOKS[::4]))
 def test_a_hurtbox_is_full_of_body_and_as_tall_as_he_is(name, sheet):
     kind, faults = KINDS[name], {}
     shown = {
