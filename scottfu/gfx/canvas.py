@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from scottfu.gfx.colors import Color, Rgba
+from scottfu.gfx.colors import WHITE, Color, Rgba
 from scottfu.gfx.geometry import Anchor, IntVec, Rect, RectLike, Vec
 from scottfu.gfx.lighting import Shading, Shadow
 from scottfu.storage.settings import Quality
@@ -39,6 +39,8 @@ class Transform(NamedTuple):
 
 
 UNCHANGED = Transform()
+DIAGONALS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+"""The ways in which a shape is moved to make its outline."""
 
 
 @lru_cache(maxsize=256)
@@ -137,6 +139,20 @@ class Canvas(ABC):
     ) -> None:
         """Draws a figure in that light, which takes the place of the transform's tint."""
         self.draw(image, place, origin, with_tint(transform, light.flat))
+
+    def draw_outline(
+        self,
+        image: Image,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        color: Color,
+        width: int,
+    ) -> None:
+        """Draws an image's shape in one colour, wider all round. Draw the image over it."""
+        shape, (x, y) = (transform or UNCHANGED)._replace(flash=WHITE, tint=color), place
+        for across, down in DIAGONALS:
+            self.draw(image, (x + across * width, y + down * width), origin, shape)
 
     def draw_shadow(  # noqa: B027
         self, image: Image, place: Vec, origin: IntVec, transform: Transform | None, shadow: Shadow

@@ -46,6 +46,8 @@ _MOUSE_BUTTONS = {
     "mouse_right": (72, 0, 42, 66),
     "mouse_middle": (58, 20, 28, 46),
 }
+_ACTION = re.compile(r"\{(\w+)\}")
+_OPTION = re.compile(r"\[([^]]*\{(\w+)\}[^]]*)]")
 
 GAP = 6
 """Between a control's picture and what follows it."""
@@ -173,18 +175,23 @@ def parse_prompt(controls: Controls, text: str, player: int = 0) -> PromptParts:
 
     What is in brackets, as in `[ or {dodge}]`, is left out if its action has no control.
     """
-
-    def if_bound(option: re.Match[str]) -> str:
-        return option[1] if controls.for_action(Action(option[2]), player=player) else ""
-
-    text = re.sub(r"\[([^]]*\{(\w+)\}[^]]*)]", if_bound, text)
+    bound = {each: controls.for_action(each, player=player)[:1] for each in _actions_in(text)}
     parts: PromptParts = []
-    for index, part in enumerate(re.split(r"\{(\w+)\}", text)):
-        if index % 2:
-            parts += controls.for_action(Action(part), player=player)[:1]
-        elif part:
-            parts.append(part)
+    for part in _split(text, tuple([each for each, shown in bound.items() if shown])):
+        parts += bound[part] if isinstance(part, Action) else [part]
     return parts
+
+
+@lru_cache(maxsize=64)
+def _actions_in(text: str) -> tuple[Action, ...]:
+    return tuple(map(Action, _ACTION.findall(text)))
+
+
+@lru_cache(maxsize=64)
+def _split(text: str, bound: tuple[Action, ...]) -> tuple[str | Action, ...]:
+    text = _OPTION.sub(lambda option: option[1] if Action(option[2]) in bound else "", text)
+    parts = enumerate(_ACTION.split(text))
+    return tuple(Action(part) if index % 2 else part for index, part in parts if part)
 
 
 def render_prompt(controls: Controls, parts: PromptParts, style: Style) -> list[Image]:

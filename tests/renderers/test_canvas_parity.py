@@ -3,7 +3,7 @@
 import pytest
 
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Transform, Zoom
+from scottfu.gfx.canvas import Canvas, Transform, Zoom
 from scottfu.gfx.colors import CYAN, GOLD, NIGHT, PINK, WHITE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import CANVAS_SIZE, Rect
@@ -12,7 +12,7 @@ from scottfu.gfx.sheets import load_clip
 from scottfu.platform.desktop.software.canvas import SoftwareCanvas
 from scottfu.platform.desktop.software.pixels import blank
 from scottfu.ui import plates
-from scottfu.ui.text import write
+from scottfu.ui.text import render_text, write
 from tests.renderers.likeness import unlike
 
 PLACE = (500, 500)
@@ -66,6 +66,14 @@ def shaded(canvas):
     canvas.draw_shaded(drawing.image, PLACE, drawing.origin, Transform(mirrored=True), EVENLY_PINK)
 
 
+def outlined(angle=None):
+    def draw(canvas):
+        drawing, transform = load_clip("scott", "stand").still, Transform(angle, mirrored=True)
+        canvas.draw_outline(drawing.image, PLACE, drawing.origin, transform, PINK, 4)
+
+    return draw
+
+
 def dark(canvas):
     canvas.darken(NIGHT, load_clip("glows", "lantern").still.image, [(PLACE, 1.5), ((900, 400), 1)])
 
@@ -92,6 +100,9 @@ DRAWS = {
     "copied": copied,
     "reflected": reflected,
     "shaded": shaded,
+    "outlined": outlined(),
+    "outlined and zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), outlined()),
+    "outlined and turned": outlined(40),
     "dark": dark,
     "dark and zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), dark),
     "tint": lambda canvas: canvas.tint((255, 40, 0)),
@@ -116,6 +127,28 @@ def test_a_draw_is_the_same_on_both(window, name):
         DRAWS[name](canvas)
     changed = unlike(software.surface, untouched.surface, 28)
     assert unlike(window.display.picture(), software.surface, 28) < changed / 20
+
+
+def picture_of(window, pieces, *, together):
+    """After enough frames for the pieces to have been gathered on one texture."""
+    for _ in range(17 if together else 1):
+        window.canvas.fill(NIGHT)
+        if together:
+            window.canvas.draw_all(pieces)
+        else:
+            Canvas.draw_all(window.canvas, pieces)
+        window.display.flush()
+    return window.display.picture()
+
+
+def test_pieces_look_the_same_gathered_even_after_a_change_or_an_overflow(window):
+    layer, plate = new_layer((500, 250)), load_clip("hud", "seat_1_plate").still.image
+    pieces = [(layer, (0, 200)), (plate, (9, 9)), (render_text("120", Style(16, GOLD)), (99, 20))]
+    for size in range(20, 240, 11):
+        layer.circle(CYAN if size % 2 else PINK, (2 * size, 125), size // 2)
+        gathered = picture_of(window, pieces, together=True)
+        assert all(each.texture in window.canvas._targets.pieces.sources for each, _ in pieces)
+        assert not unlike(gathered, picture_of(window, pieces, together=False), 4)
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)])

@@ -2,13 +2,9 @@
 
 from collections.abc import Iterable
 
-from scottfu.gfx.colors import WHITE, Color
-from scottfu.gfx.sheets import Drawing
-from scottfu.gfx.variants import tinted, variant
-from scottfu.sim.command import RIGHT
 from scottfu.sim.world import World
 from scottfu.view.fighters.sprites import FighterSprite, FighterSprites
-from scottfu.view.viewport import PixelPos, WorldViewport
+from scottfu.view.viewport import PixelPos
 
 WIDEST = 2
 """Pixels."""
@@ -19,7 +15,6 @@ _TOUCHING = (175, 210)
 _EVERY_TICKS = 3
 _LINGERS_TICKS = 45
 """So that it does not flicker as bodies come and go."""
-_DIAGONALS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _BODY = (62, 215)
 """Half the width, and the height, of the room that is kept clear for a hero."""
 _FAINT, _SOLID = 110, 255
@@ -42,16 +37,6 @@ class Keylines:
                 self._wanted_until[hero.fighter.id] = tick + _LINGERS_TICKS
             wanted = tick < self._wanted_until.get(hero.fighter.id, 0)
             hero.keyline = WIDEST if wanted else max(0, hero.keyline - 1)
-
-
-def draw_keyline(
-    viewport: WorldViewport, drawing: Drawing, place: PixelPos, width: int, color: Color | None
-) -> None:
-    """Call it just before the drawing is drawn, which covers all of it but the edge."""
-    silhouette, (x, y) = variant(drawing, RIGHT, WHITE), place
-    silhouette = tinted(silhouette, color) if color else silhouette
-    for across, down in _DIAGONALS:
-        viewport.draw(silhouette, (x + across * width, y + down * width))
 
 
 def alpha_over(heroes: Iterable[FighterSprite], place: PixelPos) -> int:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import cos, pi, sin
 
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.canvas import Canvas, Image, PlacedImage
 from scottfu.gfx.colors import INK, PLUM, WHITE, Color
-from scottfu.gfx.geometry import Rect, Vec
+from scottfu.gfx.geometry import IntVec, Rect, Vec
 from scottfu.gfx.sheets import Sheet
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
 from scottfu.sim.party import revival
@@ -44,23 +44,30 @@ class PartySigns:
                     self._sounds.play("revive_pump", pixels(hero.x))
 
     def draw_rings(self, viewport: WorldViewport, lit: Sequence[LitFighter]) -> None:
-        for sprite, place, _, _, _ in self._heroes(lit):
-            hero = sprite.fighter
-            if self._world.terrain.under(hero.x, hero.y):
-                ground = viewport.place((place[0], sprite.underfoot[1]))
-                viewport.canvas.draw(_ring(hero.id), ground, "center")
+        terrain = self._world.terrain
+        rings = [
+            _centred(_ring(sprite.fighter.id), viewport.place((place[0], sprite.underfoot[1])))
+            for sprite, place, _, _, _ in self._heroes(lit)
+            if terrain.under(sprite.fighter.x, sprite.fighter.y)
+        ]
+        if rings:
+            viewport.canvas.draw_all(rings)
 
     def draw_marks(self, viewport: WorldViewport, lit: Sequence[LitFighter], tick: float) -> None:
         """In a heap they stand in a row, and each points to its own hero."""
-        heroes = sorted(self._heroes(lit), key=lambda each: (each[1][0], each[0].fighter.id))
+        if not (heroes := self._heroes(lit)):
+            return
+        heroes.sort(key=lambda each: (each[1][0], each[0].fighter.id))
         heads = [viewport.place(place) for _, place, _, _, _ in heroes]
-        canvas = viewport.canvas
+        canvas, marks = viewport.canvas, []
         for each, (x, y), across in zip(heroes, heads, spread([x for x, _ in heads]), strict=True):
             hero = each[0].fighter
             y -= (_HEIGHT_WHEN_DOWN if hero.state in FALLEN else _HEIGHT) * hero.kind.scale // 100
             _draw_pointer(canvas, seat_color(hero.id), (across, y), x)
-            canvas.draw(seat_mark(hero.id, _MARK), (across, y), "center")
-            self._draw_progress(canvas, hero, (across, y - _BAR_RISE), tick)
+            marks.append((hero, (round(across), y)))
+        canvas.draw_all([_centred(seat_mark(hero.id, _MARK), at) for hero, at in marks])
+        for hero, (x, y) in marks:
+            self._draw_progress(canvas, hero, (x, y - _BAR_RISE), tick)
 
     def _heroes(self, lit: Sequence[LitFighter]) -> list[LitFighter]:
         world = self._world
@@ -91,6 +98,11 @@ def spread(places: Sequence[float]) -> list[float]:
             middle, count = (middle * count + other * more) / (count + more), count + more
         rows.append((middle, count))
     return [middle + _MARK * (n - (count - 1) / 2) for middle, count in rows for n in range(count)]
+
+
+def _centred(image: Image, centre: IntVec) -> PlacedImage:
+    width, height = image.size
+    return image, (centre[0] - width // 2, centre[1] - height // 2)
 
 
 def _draw_pointer(canvas: Canvas, color: Color, mark: Vec, hero_x: float) -> None:

@@ -4,6 +4,7 @@ from math import atan2, degrees
 
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
+from scottfu.gfx.colors import WHITE
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import turned, variant
@@ -15,7 +16,6 @@ from scottfu.sim.fighters.gliding import glide_of
 from scottfu.sim.fighters.specials import is_a_special
 from scottfu.sim.world import World
 from scottfu.ui.seat_marks import seat_color
-from scottfu.view.fighters.keylines import draw_keyline
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import PixelPos, WorldViewport, offset, pixel_pos
@@ -55,10 +55,10 @@ class FighterRenderer:
             _draw_trail(viewport, sprite)
         if glide_of(self._world, fighter):
             self._draw_canopy(viewport, fighter, place, tick)
-        if sprite.keyline:
-            color = seat_color(fighter.id) if len(self._world.heroes) > 1 else None
-            draw_keyline(viewport, drawing, place, sprite.keyline, color)
         at = viewport.place(place)
+        if width := sprite.keyline:
+            color = seat_color(fighter.id) if len(self._world.heroes) > 1 else WHITE
+            canvas.draw_outline(drawing.image, at, drawing.origin, drawing.transform, color, width)
         if fighter.weapon and not sprite.scripted:
             name = fighter.weapon.kind
             weapon = self._sheet_cache.sheet(self._world.things.weapons[name].sheet)[name].still

@@ -33,8 +33,9 @@ class TutorialState:
         self.learnt = False
         self._world = world
         tips = world.things.tips
-        self._for_a_party = (*world.stage.level.tips, *(TipPlace(kind, 0) for kind in further))
-        kinds = (each.kind for each in self._for_a_party if self._is_for_him(tips[each.kind]))
+        self._further = [TipPlace(kind, 0) for kind in further]
+        places = (*world.stage.level.tips, *self._further)
+        kinds = (each.kind for each in places if self._is_for_him(tips[each.kind]))
         self._shown_for = dict.fromkeys(kinds, 0)
         """The tips that have yet to be learnt."""
         self._passed_over: Counter[str] = Counter()
@@ -47,7 +48,7 @@ class TutorialState:
 
     def update(self) -> str | None:
         """Returns the sound to play, if a tip has come or been learnt."""
-        world, tips = self._world, self._world.things.tips
+        tips = self._world.things.tips
         self._age, self._left = self._age + 1, self._left - 1
         if self.showing and self._mark(self.showing):
             return "tip_done"
@@ -58,9 +59,7 @@ class TutorialState:
             return None
         if self.showing and self.showing not in self._shown_for:
             return None
-        looks = len(world.heroes) > 1 and (self.showing or self._age % _LOOKS_EVERY_TICKS == 0)
-        places = self._for_a_party if looks else world.stage.level.tips
-        due = [each.kind for each in places if self._is_due(each)]
+        due = [each.kind for each in self._watched() if self._is_due(each)]
         urgent = [kind for kind in due if tips[kind].when in BRIEF]
         if self.showing and self.showing in (urgent or due):
             self._left = tips[self.showing].lingers
@@ -76,6 +75,15 @@ class TutorialState:
     @property
     def _hero(self) -> Fighter:
         return self._world.fighters[self.player]
+
+    def _watched(self) -> Sequence[TipPlace]:
+        """The level's tips and, now and then, a party's. One that is showing is always watched."""
+        own = self._world.stage.level.tips
+        if len(self._world.heroes) == 1:
+            return own
+        if self._age % _LOOKS_EVERY_TICKS == 0:
+            return (*own, *self._further)
+        return (*own, *[each for each in self._further if each.kind == self.showing])
 
     def _is_for_him(self, tip: Tip) -> bool:
         can = self._hero.can

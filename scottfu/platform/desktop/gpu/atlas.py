@@ -8,11 +8,10 @@ from pygame._sdl2.video import Renderer, Texture
 
 from scottfu.gfx.geometry import IntVec, RectLike
 from scottfu.platform.desktop.gpu.blends import OVER
+from scottfu.platform.desktop.gpu.packing import Packer
 from scottfu.platform.desktop.software.images import SoftwareImage
 
 PAGE_SIZE = _WIDTH, _HEIGHT = 4096, 3072
-_COLUMN = 32
-"""Pixels. Pictures are placed on columns this wide, which keeps the search short."""
 
 
 class AtlasPage:
@@ -22,8 +21,7 @@ class AtlasPage:
         self.texture = Texture(renderer, PAGE_SIZE, 32, static=True)
         self.texture.blend_mode = OVER
         self._images: WeakSet[SoftwareImage] = WeakSet()
-        self._filled: list[int] = []
-        """How far down each column is in use."""
+        self._packer = Packer(PAGE_SIZE)
 
     @staticmethod
     def could_hold(size: IntVec) -> bool:
@@ -32,15 +30,11 @@ class AtlasPage:
     def add(self, image: SoftwareImage, pixels: pygame.Surface) -> RectLike | None:
         """Where it has been put, or None if there is no room."""
         if not self._images:
-            self._filled = [0] * (_WIDTH // _COLUMN)
-        width, height = pixels.get_size()
-        span, filled = -(-(width + 2) // _COLUMN), self._filled
-        top, first = min((max(filled[n : n + span]), n) for n in range(len(filled) - span + 1))
-        if top + height + 2 > _HEIGHT:
+            self._packer = Packer(PAGE_SIZE)
+        if not (corner := self._packer.place(pixels.get_size())):
             return None
         self._images.add(image)
-        filled[first : first + span] = [top + height + 2] * span
-        left, top = first * _COLUMN + 1, top + 1
+        (left, top), (width, height) = corner, pixels.get_size()
         # Its edges are repeated round it, or the filter would take in its neighbours.
         for (x, to_x, across), (y, to_y, down) in product(_strips(width), _strips(height)):
             part = pixels.subsurface(x, y, across, down)

@@ -43,6 +43,8 @@ _Arguments = ParamSpec("_Arguments")
 
 _SUBPIXELS = 64
 """Scenery moves in such steps, which floats hold exactly, so that its tiles stay together."""
+_GATHERS_EVERY_FRAMES = 8
+"""It takes a change of target, which is slow."""
 
 
 def _guarded(
@@ -126,10 +128,8 @@ class GpuCanvas(FigureCanvas):
             if transform:
                 self._draw_transformed(image, place, origin, transform, alpha, blend)
                 return
-            box = self._box(image, place, origin)
-            if not image.baked and 0 <= texture.width - box[2] < 1:
-                # It was made for this window, and stays sharp only on whole pixels.
-                box = round(box[0]), round(box[1]), texture.width, texture.height
+            corner = place[0] - origin[0], place[1] - origin[1]
+            box = self._plain_box(image, corner, texture.width, texture.height)
             if alpha == 255 and blend == "over":
                 texture.draw(image.source, box)
             else:
@@ -141,19 +141,28 @@ class GpuCanvas(FigureCanvas):
 
     @_guarded
     def draw_all(self, images: Iterable[tuple[SoftwareImage, IntVec]]) -> None:  # type: ignore[override]
+        """Scenery comes from its atlas, and other pieces from the page of copies once on it."""
         renderer, scale = self._renderer, (self._scale, self._scale)
         left, top = (round(each * _SUBPIXELS) / _SUBPIXELS for each in self._zoom[1:])
-        scaled = False
+        page, frame, scaled = self._targets.pieces, self.textures.frame, False
+        if page.wanted and frame % _GATHERS_EVERY_FRAMES == 0:
+            self._targets.gather_pieces()
         for image, place in images:
             if (source := image.source) and (texture := image.texture):
                 if not scaled:
                     renderer.scale, scaled = scale, True
                 width, height = image.size
                 texture.draw(source, (place[0] - left, place[1] - top, width, height))
+                continue
+            if scaled:
+                renderer.scale, scaled = (1, 1), False
+            if source := page.sources.get(image.texture):
+                image.last_drawn = frame
+                page.texture.draw(source, self._plain_box(image, place, source[2], source[3]))
             else:
-                if scaled:
-                    renderer.scale, scaled = (1, 1), False
                 self.draw(image, place)
+                if image.texture and not (image.fleeting or image.source):
+                    page.ask_for(image.texture)
         if scaled:
             renderer.scale = 1, 1
 
@@ -266,6 +275,15 @@ class GpuCanvas(FigureCanvas):
     def _copy(self, area: Rect, image: SoftwareImage) -> None:
         if all(area.size):
             self._targets.copy(area.topleft, self.textures.target_for(image, area.size))
+
+    def _plain_box(self, image: SoftwareImage, corner: Vec, across: int, down: int) -> Box:
+        """The pixels that an image covers as it is. Its texture has so many, across and down."""
+        (width, height), scale = image.size, self._scale
+        x, y = corner[0] * scale - self._left, corner[1] * scale - self._top
+        if not image.baked and 0 <= across - width * scale < 1:
+            # It was made for this window, and stays sharp only on whole pixels.
+            return round(x), round(y), across, down
+        return x, y, width * scale, height * scale
 
     def _draw_transformed(
         self,

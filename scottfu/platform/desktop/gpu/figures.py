@@ -1,6 +1,6 @@
 """Figures in light on the GPU: their shading, rims, shadows and reflections."""
 
-from scottfu.gfx.canvas import UNCHANGED, Canvas, Transform, with_tint
+from scottfu.gfx.canvas import DIAGONALS, UNCHANGED, Canvas, Transform, with_tint
 from scottfu.gfx.colors import Color, Rgba
 from scottfu.gfx.geometry import IntVec, Vec
 from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH, Shading, Shadow
@@ -68,6 +68,34 @@ class FigureCanvas(Canvas):
                 shape.draw(None, box, 0, None, mirrored)
             elif glare:
                 texture.draw_quad(*quad, *glare)
+        except GPU_ERRORS as error:
+            self.failure = str(error)
+
+    def draw_outline(  # type: ignore[override]
+        self,
+        image: SoftwareImage,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        color: Color,
+        width: int,
+    ) -> None:
+        angle, grown, mirrored, _, _ = transform or UNCHANGED
+        silhouette, textures = image.silhouette, self.textures
+        if angle is not None:
+            turned = Transform(angle, grown, mirrored, tint=color)
+            for across, down in DIAGONALS:
+                aside = place[0] + across * width, place[1] + down * width
+                self.draw(silhouette, aside, origin, turned)
+            return
+        x, y, wide, tall = self._box(image, place, origin, mirrored, grown)
+        reach = width * self._scale
+        try:
+            shape = silhouette.texture or textures.upload(silhouette)
+            silhouette.last_drawn, shape.color, shape.alpha = textures.frame, color, 255
+            for across, down in DIAGONALS:
+                box = x + across * reach, y + down * reach, wide, tall
+                shape.draw(None, box, 0, None, mirrored)
         except GPU_ERRORS as error:
             self.failure = str(error)
 

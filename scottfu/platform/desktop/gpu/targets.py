@@ -11,6 +11,7 @@ from scottfu.gfx.geometry import IntVec, Rect, Vec
 from scottfu.platform.desktop import sdl
 from scottfu.platform.desktop.gpu.blends import ADD, OVER, REPLACE
 from scottfu.platform.desktop.gpu.finishing import Bloom, LightMap
+from scottfu.platform.desktop.gpu.pieces import PiecePage
 from scottfu.platform.desktop.gpu.textures import new_target
 from scottfu.platform.desktop.software.images import SoftwareImage
 from scottfu.platform.desktop.software.pixels import blank, stretched
@@ -31,11 +32,12 @@ class Targets:
         self._pointer = sdl.renderer_of(window)
         self._bloom = Bloom(renderer) if blooms else None
         self._light_map = LightMap(renderer)
+        self.pieces = PiecePage(renderer)
 
     @property
     def size_in_bytes(self) -> int:
         passes = self._light_map.size_in_bytes + (self._bloom.size_in_bytes if self._bloom else 0)
-        return 4 * self.scene.width * self.scene.height + passes
+        return 4 * self.scene.width * self.scene.height + passes + self.pieces.size_in_bytes
 
     def resize(self, pixels: IntVec) -> None:
         self.scene = self.renderer.target = new_target(self.renderer, pixels)
@@ -56,6 +58,10 @@ class Targets:
             self._bloom.gather(self._draw_on, self.scene)
             self._draw_on_the_scene()
             self._bloom.lay_on(strength)
+
+    def gather_pieces(self) -> None:
+        self.pieces.gather()
+        self._draw_on_the_scene()
 
     def copy(self, corner: IntVec, target: Texture) -> None:
         """Fills a target with the part of the scene that has this top left corner."""

@@ -3,14 +3,16 @@
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 from weakref import WeakSet
 
 import pygame
 
 from scottfu.gfx.canvas import Transform
+from scottfu.gfx.colors import Color
 from scottfu.gfx.lighting import REFLECTION_DEPTH, REFLECTION_SQUASH
 from scottfu.platform.desktop.software.images import SoftwareImage
-from scottfu.platform.desktop.software.pixels import blank, recolor, scaled_size
+from scottfu.platform.desktop.software.pixels import blank, recolor, scaled_size, widened_shape
 
 _LARGEST_KEPT_TWICE = 150_000
 
@@ -54,6 +56,16 @@ def reflected(image: SoftwareImage, transform: Transform) -> pygame.Surface:
     strips = [(fade, (x, 0)) for x in range(0, width, fade.get_width())]
     reflection.fblits(strips, pygame.BLEND_RGBA_MULT)
     return reflection
+
+
+class Outlined(NamedTuple):
+    """The maker of an outline that is `reach` pixels wide."""
+
+    reach: int
+    color: Color
+
+    def __call__(self, image: SoftwareImage, transform: Transform) -> pygame.Surface:
+        return widened_shape(READY.get(image, transform), self.reach, self.color)
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,7 @@ from scottfu.gfx.canvas import UNCHANGED, BlendMode, Canvas, Image, Transform, Z
 from scottfu.gfx.colors import Color, Rgba
 from scottfu.gfx.geometry import ANCHOR_HALVES, Anchor, IntVec, RectLike, Vec
 from scottfu.gfx.lighting import REFLECTION_SQUASH, Shading
-from scottfu.platform.desktop.software.cache import READY, kept, reflected, transformed
+from scottfu.platform.desktop.software.cache import READY, Outlined, kept, reflected, transformed
 from scottfu.platform.desktop.software.images import SoftwareImage, SurfaceImage
 from scottfu.platform.desktop.software.pixels import (
     blank,
@@ -21,6 +21,7 @@ from scottfu.platform.desktop.software.pixels import (
     scaled_size,
     stretch,
     stretched,
+    widened_shape,
 )
 
 _GRADIENT_STRIP = 128
@@ -90,6 +91,24 @@ class SoftwareCanvas(Canvas):
             )
         else:
             super().draw_all(images)
+
+    def draw_outline(
+        self,
+        image: SoftwareImage,  # type: ignore[override]
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        color: Color,
+        width: int,
+    ) -> None:
+        transform, reach = self._magnified(transform), self._length(width)
+        if self._caching:
+            pixels = READY.get(image, transform, Outlined(reach, color))
+        else:
+            pixels = widened_shape(transformed(image, transform), reach, color)
+        inside = pixels.get_rect().inflate(-2 * reach, -2 * reach).size
+        x, y = _corner(image.size, inside, self._zoom.place(place), origin, transform)
+        self.surface.blit(pixels, (x - reach, y - reach))
 
     def draw_reflection(
         self,

@@ -13,7 +13,7 @@ from math import ceil
 
 import pygame
 
-from scottfu.gfx.colors import Color, Rgba
+from scottfu.gfx.colors import WHITE, Color, Rgba
 from scottfu.gfx.geometry import IntVec
 from scottfu.platform.desktop import sdl
 
@@ -93,6 +93,17 @@ def recolor(surface: pygame.Surface, flash: Color | None, tint: Color | None) ->
         blend_color(surface, (*flash, 0), pygame.BLEND_RGBA_ADD)
     if tint:
         blend_color(surface, (*tint, 255), pygame.BLEND_RGBA_MULT)
+
+
+def widened_shape(surface: pygame.Surface, reach: int, color: Color) -> pygame.Surface:
+    """Its shape in one colour, `reach` pixels larger on each side: first across, and then down."""
+    (width, height), more = surface.get_size(), 2 * reach
+    across, shape = blank((width + more, height)), blank((width + more, height + more))
+    across.fblits([(surface, (0, 0)), (surface, (more, 0))], pygame.BLEND_RGBA_MAX)
+    shape.fill((*WHITE, 0))
+    shape.fblits([(across, (0, 0)), (across, (0, more))], pygame.BLEND_RGBA_MAX)
+    recolor(shape, None, None if color == WHITE else color)
+    return shape
 
 
 def blend_color(surface: pygame.Surface, color: Rgba, flags: int) -> None:
