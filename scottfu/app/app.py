@@ -111,8 +111,8 @@ class App:
         for each in self.services.controls.tick():
             self._handle(each)
         self.stack.update()
-        if not self.services.controls.focused and self._in_play and self.stack.top.age == 1:
-            # The player left on the way here, where there was nothing to pause.
+        if self.services.controls.unattended and self._in_play and self.stack.top.age == 1:
+            # A player left or lost his pad on the way here, where there was nothing to pause.
             self.stack.handle(Interrupted())
         self.services.window.keep_screen_awake(self._in_play)
         self._left_alone += 1

@@ -91,17 +91,13 @@ class DojoFlow:
         self, hero: Loadout, setup: Setup, scene: Callable[[Session], Scene], seed: int = 0
     ) -> None:
         session = Session(Practice.on_the_mat(hero, setup, seed))
-        self._drop_to(self._hall)
+        self._stack.drop_to(self._hall)
         load_world(
             self._services,
             session.world,
             self._game.sceneries,
             lambda: self._stack.push(scene(session)),
         )
-
-    def _drop_to(self, scene: Scene) -> None:
-        while self._stack.top is not scene:
-            self._stack.drop_top()
 
     def _back_to(self, scene: Scene) -> None:
         while self._stack.scenes[-2] is not scene:

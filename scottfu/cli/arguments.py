@@ -93,8 +93,9 @@ def _refuse_levels(parser: argparse.ArgumentParser, options: argparse.Namespace)
 def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
     """Reads the flags whose choices depend on the rules that will be played by."""
     file = getattr(options, "file", None) or options.level
-    if options.difficulty is not None and not (options.command or file or options.mode):
-        parser.error("argument --difficulty: it needs --mode or --level")
+    straight_in = file or options.mode or options.hero or options.players
+    if options.difficulty is not None and not (options.command or straight_in):
+        parser.error("argument --difficulty: it needs --mode, --level, --hero or --players")
     for flag in ("stage", "route"):
         if file and getattr(options, flag, None) is not None:
             parser.error(f"argument --{flag}: not allowed with a level")

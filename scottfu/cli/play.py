@@ -4,16 +4,14 @@ import logging
 from argparse import Namespace
 from contextlib import ExitStack
 from functools import partial
-from itertools import cycle, islice
 
 from scottfu.app import loop
 from scottfu.app.app import App
 from scottfu.cli.failures import refuse
 from scottfu.cli.signals import signals_ask_to_close
 from scottfu.data.boss_rush import BOSS_RUSH
-from scottfu.data.derived_modes import DERIVED_MODES
+from scottfu.data.derived_modes import DERIVED_MODES, rules_of
 from scottfu.data.levels import Stage, load_stage
-from scottfu.data.rules import DEFAULT_RULES, load_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.editor.model.draft import Draft
 from scottfu.gfx import garbage
@@ -71,11 +69,8 @@ def start(options: Namespace) -> App:
 
 
 def _go_straight_in(app: App, stage: Stage | None, options: Namespace) -> None:
-    """The players take the heroes in turn, from any that was asked for."""
-    rules = stage.rules if stage else load_rules(DEFAULT_RULES)
-    first = options.hero or rules.tuning.heroes[0]
-    order = (first, *(each for each in rules.tuning.heroes if each != first))
-    heroes = list(islice(cycle(order), options.players or 1))
+    rules = stage.rules if stage else rules_of(options.mode)
+    heroes = rules.tuning.party_of(options.players or 1, options.hero)
     if stage:
         app.flow.game.play_level(stage.at(options.difficulty or NORMAL), heroes)
     elif options.mode == BOSS_RUSH:

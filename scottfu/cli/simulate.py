@@ -6,7 +6,6 @@ import signal
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle, islice
 from multiprocessing import get_context
 
 from scottfu.bots.autoplay import autoplay, new_session
@@ -55,9 +54,7 @@ def _custom_level(options: Namespace) -> Stage | None:
 def _session(custom: Stage | None, options: Namespace, seed: int) -> Session:
     mode = options.mode or DEFAULT_RULES
     rules = custom.rules if custom else rules_of(mode)
-    # The chosen hero comes first, and any other players take the rest in turn.
-    heroes = dict.fromkeys(filter(None, (options.hero, *rules.tuning.heroes)))
-    cast = list(islice(cycle(heroes), options.players or 1))
+    cast = rules.tuning.party_of(options.players or 1, options.hero)
     if custom:
         return Session(Mode(custom, fresh(*cast), seed))
     difficulty = options.difficulty or NORMAL

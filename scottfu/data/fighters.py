@@ -172,6 +172,8 @@ class FighterKind(Record, frozen=True, dict=True):
     wrestling: Wrestling | None = None
     super_title: str = ""
     """Written on his super's panel, if that has no lettering."""
+    super_face_x: Count = 255
+    """How far across that panel his face is, for a team super's close-up."""
     guest: Guest | None = None
     weapon: Name | None = None
     weapon_reach: Count = 0

@@ -1,5 +1,6 @@
 """The format of `rules.json`: a mode's tuning numbers. A feature that it omits is off."""
 
+from itertools import cycle, islice
 from typing import Literal
 
 from msgspec import field
@@ -346,6 +347,11 @@ class Tuning(Record, frozen=True):
     @property
     def locked_margin(self) -> int:
         return self.edge_margin + self.fight_margin
+
+    def party_of(self, players: int, first: str | None = None) -> list[str]:
+        """The heroes in turn, led by any that was asked for."""
+        order = dict.fromkeys(filter(None, (first, *self.heroes)))
+        return list(islice(cycle(order), players))
 
     def growth_for(self, heroes: int) -> Growth:
         return self.growth[: heroes - 1][-1] if heroes > 1 and self.growth else _ALONE

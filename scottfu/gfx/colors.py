@@ -18,6 +18,8 @@ RED = (238, 53, 64)
 PINK = (255, 79, 122)
 CYAN = (95, 230, 255)
 GREEN = (157, 255, 90)
+IN_SHADOW = (40, 28, 64)
+"""The tint of a figure who is locked, or has yet to be met."""
 
 
 def mixed(first: Color, second: Color, share: float) -> Color:

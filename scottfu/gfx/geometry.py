@@ -12,7 +12,9 @@ IntVec = tuple[int, int]
 RectLike = tuple[int, int, int, int]
 """A `Rect`, or a plain tuple of the same four numbers."""
 
-Anchor = Literal["topleft", "midtop", "topright", "midleft", "center", "midright", "midbottom"]
+Anchor = Literal[
+    "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom"
+]
 ANCHOR_HALVES: dict[Anchor, IntVec] = {
     "topleft": (0, 0),
     "midtop": (1, 0),
@@ -20,6 +22,7 @@ ANCHOR_HALVES: dict[Anchor, IntVec] = {
     "midleft": (0, 1),
     "center": (1, 1),
     "midright": (2, 1),
+    "bottomleft": (0, 2),
     "midbottom": (1, 2),
 }
 """Where each anchor lies in a rectangle, in halves of its width and height."""

@@ -69,6 +69,8 @@ class Controls:
         self._models_met: set[str] = set()
         self._devices = devices
         self._last_pad: int | None = None
+        self._lone_pad_lost = False
+        """That of a player who is alone, and who has pressed nothing since."""
         self._repeater = _MenuRepeater()
         self._keyboard, self._mouse = Keyboard(devices.text_input), Mouse(devices)
         self.apply(ControlSettings())
@@ -92,6 +94,11 @@ class Controls:
     @property
     def last_used(self) -> Seat:
         return Seat(self.device, self._last_pad if self.device is Device.PAD else None)
+
+    @property
+    def unattended(self) -> bool:
+        """Whether some player could not play just now, so that play should not begin."""
+        return not self.focused or self.seats.waiting or self._lone_pad_lost
 
     def seat(self, *players: Seat) -> None:
         """Gives each player a device or, with none, goes back to one player who has them all."""
@@ -202,6 +209,7 @@ class Controls:
 
     def _down(self, control: Control, holder: Hashable, stroke: Stroke | None = None) -> Press:
         self.device, name = control
+        self._lone_pad_lost = False
         stroke = stroke or Stroke(name, down=True)
         player, in_play = self._tell_player(holder, stroke)
         in_menus, typing = _meaning(IN_MENUS[self.device], stroke), self._keyboard.typing
@@ -300,6 +308,7 @@ class Controls:
             self._up((pad, name))
         self._duplicates.forget_twins()
         alone = not self.seats.taken and self.last_used.pad == pad
+        self._lone_pad_lost |= alone
         in_use = self.seats.lose(pad, gone.model) or alone
         if pad == self._last_pad:
             self._last_pad, self.device = None, Device.KEYBOARD

@@ -64,7 +64,8 @@ class Roster:
     @property
     def players(self) -> str:
         """Who is played, to tell one saved game from another."""
-        return " and ".join(each.name for each in self.doubles) or self.fill_in("{heroes}")
+        names = [look.name for look in self.looks] + [each.name for each in self.doubles]
+        return f"{len(names)} players" if names[2:] else " and ".join(names)
 
     def caption(self, panel: ComicPanel) -> str:
         own = panel.by_captive.get(self.captive) or panel.by_hero.get(self.hero)

@@ -120,9 +120,13 @@ class Stack:
 
     def back_to(self, scene: Scene) -> None:
         """Closes every scene above this one, at once."""
+        self.drop_to(scene)
+        self._resume()
+
+    def drop_to(self, scene: Scene) -> None:
+        """Like `back_to`, for a scene that is about to be covered again."""
         while self.top is not scene:
             self.drop_top()
-        self._resume()
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""

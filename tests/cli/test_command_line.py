@@ -219,7 +219,7 @@ def test_a_level_is_judged_by_its_own_rules(scottfu, misspelt):
         ("simulate --bot idle --mode classic --difficulty hard", 'use "normal"'),
         ("simulate --bot idle --difficulty hrad", 'did you mean "hard"?'),
         ("--mode classic --difficulty hard", 'use "normal"'),
-        ("--difficulty hard", "needs --mode or --level"),
+        ("--difficulty hard", "needs --mode, --level, --hero or --players"),
         ("--difficulty bogus check a.json", "--difficulty: not allowed with check"),
         ("--seed 0 check a.json", "--seed: not allowed with check"),
         ("--level a.json check b.json", "--level: not allowed with check"),

@@ -82,8 +82,8 @@ def test_a_goal_is_announced_while_play_goes_on_and_the_results_name_the_next(ga
     game.wait(10)
     assert (game.screen, game.world.tick) == ("Play", shown_at + 10)
     game.wait_for("Results")
-    assert game.scene.next_goal.name == "unlock/second_special/scott"
-    assert not game.scene.marked
+    assert game.scene.picture.next_goal.name == "unlock/second_special/scott"
+    assert not game.scene.picture.marked
     game.wait(3 * SHOWN_TICKS)
     assert not game.app.announcements.showing and not game.services.data.goals_met
 
@@ -134,7 +134,7 @@ def test_a_new_game_takes_the_rule_changes_and_a_saved_one_keeps_its_own(game):
     game.get_ready()
     game.world.outcome = Outcome.DEFEAT
     game.wait_for("Results")
-    assert game.scene.marked == "Changed rules"
+    assert game.scene.picture.marked == "Changed rules"
     game.app.flow.title()
     game.choose("PLAY", "CLASSIC")
     game.press("escape")

@@ -37,7 +37,7 @@ def test_grace_and_the_cat_have_lines_of_their_own():
 
 def test_a_panel_that_shows_one_hero_or_captive_can_show_any():
     comics, tuning = load_comics(), STORY.tuning
-    for picture in (*comics.places, "panel_call"):
+    for picture in (*comics.places, "panel_call", "panel_rescue"):
         figures = load_sheet_index(picture).keys()
         parts = {"hero": tuning.heroes, "partner": tuning.heroes, "captive": tuning.captives}
         for part, cast in parts.items():

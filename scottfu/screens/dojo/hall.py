@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scottfu.data.dojo import Drill, drills_of, load_courses, load_dojo, name_of, standing
 from scottfu.data.media.scenery import load_layout
 from scottfu.data.rules import load_rules
-from scottfu.data.unlocks import how_to_open
+from scottfu.data.unlocks import hero_unlock, lock_on
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GREEN, INK, LILAC, PAPER
 from scottfu.gfx.fonts import Style
@@ -17,7 +17,6 @@ from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.dojo.belt import draw_belt
 from scottfu.screens.dojo.figures import Figure
 from scottfu.screens.stack import Scene, Services
-from scottfu.session.dojo.sparring import lock_on
 from scottfu.session.modes import STORY
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import plates, styles
@@ -149,10 +148,13 @@ class Hall(Scene):
         if drill:
             self._figures += [Figure(self.sheet_cache, fighters[drill.exercises[0].foes[0].kind])]
 
+    def _lock_on(self, entry: Entry) -> str | None:
+        return lock_on(hero_unlock(self._rules, entry.hero), self._done)
+
     def _choose(self, entry: Entry) -> None:
         if entry.drill:
             self._begin(entry.drill)
-        elif lock_on(self._done, entry.hero):
+        elif self._lock_on(entry):
             self.audio.play("menu_deny")
         else:
             self._practise(entry.hero)
@@ -161,7 +163,7 @@ class Hall(Scene):
         dojo, x = load_dojo(), round(self._camera_x)
         scenery = self._sceneries(dojo.scenery, dojo.width * PIXELS_PER_UNIT)
         scenery.draw_back(canvas, x, tick)
-        if not lock_on(self._done, self.entries[self._shown].hero):
+        if not self._lock_on(self.entries[self._shown]):
             for figure, at, facing in zip(
                 self._figures, (_HERO_X, _FOE_X), (RIGHT, LEFT), strict=False
             ):
@@ -192,15 +194,15 @@ class Hall(Scene):
                 drawing = self.sheet_cache.sheet(MARKS_SHEET)[mark].still
                 drawing.draw(canvas, area.left + 34, area.centery)
         else:
-            tag = "LOCKED" if lock_on(self._done, entry.hero) else ""
+            tag = "LOCKED" if self._lock_on(entry) else ""
         name = (area.left + (58 if drill else 30), area.centery)
         write(canvas, entry.name, _NAME_ON_GOLD if chosen else _NAME, name)
         place = (area.right - 22, area.centery)
         write(canvas, tag, _TAG_ON_GOLD if chosen else _TAG, place, "midright")
 
     def _draw_about(self, canvas: Canvas, entry: Entry) -> None:
-        drill, lock = entry.drill, lock_on(self._done, entry.hero)
-        about = drill.about if drill else how_to_open(lock) if lock else _PRACTICE
+        drill, lock = entry.drill, self._lock_on(entry)
+        about = drill.about if drill else lock or _PRACTICE
         foot = draw_caption(canvas, self.services.controls, about, _ABOUT, RIGHT)
         if drill and drill.number:
             names = [f"{name_of(drill.hero, each).upper()} → " for each in drill.steps]

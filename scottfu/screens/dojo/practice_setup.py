@@ -1,6 +1,6 @@
 """The settings of free practice."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from scottfu.data.dojo import load_dojo
@@ -10,9 +10,11 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.dialogs import Overlay
+from scottfu.screens.menus.difficulty import locked_difficulties
 from scottfu.screens.stack import Services
-from scottfu.session.dojo.sparring import PLACES, Sparring, difficulties, loadouts
+from scottfu.session.dojo.sparring import PLACES, Sparring, loadouts
 from scottfu.session.modes import STORY
+from scottfu.storage.player_data import PlayerData
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.rows import Choice, RowList, Switch
@@ -39,7 +41,7 @@ class PracticeSetup(Overlay):
         super().__init__(services)
         self.sparring, self._done = sparring, done
         self.menu = self.make_menu((), _ROWS)
-        self.list = RowList(self._rows(services.data.career.value.done), _ROWS, self.audio)
+        self.list = RowList(self._rows(services.data), _ROWS, self.audio)
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
@@ -55,9 +57,9 @@ class PracticeSetup(Overlay):
         self.list.draw(canvas, active=True)
         write(canvas, self.list.row.note, styles.NOTE, (WIDTH / 2, _PANEL.bottom - 28), "center")
 
-    def _rows(self, done: Container[str]) -> list[Choice]:
+    def _rows(self, data: PlayerData) -> list[Choice]:
         rules = load_rules(STORY)
-        heroes = loadouts(done)
+        heroes, locked = loadouts(data.career.value.done), locked_difficulties(data)
         alone = rules.fighters[self.sparring.kind].role.leads
         many = (
             {self.sparring.many: "1"} if alone else {n + 1: str(n + 1) for n in range(len(PLACES))}
@@ -80,7 +82,7 @@ class PracticeSetup(Overlay):
                 "Difficulty",
                 "Their wind-ups and health, and how many attack at once.",
                 "difficulty",
-                {each: each for each in difficulties(done)},
+                {each: each for each in rules.difficulties if each not in locked},
             ),
             self._row(
                 "Their health",

@@ -13,8 +13,6 @@ from scottfu.storage.career import Career
 from scottfu.ui.text import write
 
 SHEET = "goals"
-IN_SHADOW = (34, 24, 56)
-"""The tint of a figure who is yet to be met."""
 
 _UNEARNED = (84, 72, 122)
 _PORTRAIT_SCALE, _PORTRAIT_RISE = 0.7, 5

@@ -7,14 +7,14 @@ from scottfu.data.media.gallery import load_gallery
 from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import INK, LILAC, MAUVE, NIGHT, PAPER, PLUM
+from scottfu.gfx.colors import IN_SHADOW, INK, LILAC, MAUVE, NIGHT, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import variant
 from scottfu.input.actions import Action
-from scottfu.screens.extras.badges import IN_SHADOW, draw_scaled
+from scottfu.screens.extras.badges import draw_scaled
 from scottfu.screens.extras.grid_screen import GridScreen
 from scottfu.screens.stack import Services
 from scottfu.sim.command import LEFT, RIGHT

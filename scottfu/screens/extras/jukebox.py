@@ -8,13 +8,13 @@ from scottfu.data.fighters import Role
 from scottfu.data.media.gallery import playlist
 from scottfu.data.rules import TICKS_PER_SECOND, Rules
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import CYAN, GOLD, INK, LILAC, NIGHT, PAPER, PINK, PLUM
+from scottfu.gfx.colors import CYAN, GOLD, IN_SHADOW, INK, LILAC, NIGHT, PAPER, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.variants import turned, variant
 from scottfu.input.actions import Action, Click, Input, Point, asks
-from scottfu.screens.extras.badges import IN_SHADOW, SHEET, draw_scaled
+from scottfu.screens.extras.badges import SHEET, draw_scaled
 from scottfu.screens.extras.cast import knows
 from scottfu.screens.stack import Scene, Services
 from scottfu.sim.command import LEFT, RIGHT

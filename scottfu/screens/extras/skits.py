@@ -6,10 +6,11 @@ from math import pi, sin
 from scottfu.data.media.gallery import Actor
 from scottfu.gfx.big_heads import big_headed
 from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import IN_SHADOW
 from scottfu.gfx.geometry import IntVec
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
-from scottfu.screens.extras.badges import IN_SHADOW, draw_scaled
+from scottfu.screens.extras.badges import draw_scaled
 from scottfu.sim.command import LEFT, RIGHT
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from scottfu.data.rules import Rules, load_rules
-from scottfu.data.unlocks import how_to_open
+from scottfu.data.unlocks import difficulty_unlock, lock_on
 from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.colors import IN_SHADOW
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import GROUND, Card, CardRow, FigureGroup, words_area
 from scottfu.screens.stack import Services
@@ -22,14 +23,14 @@ _LINE_UPS = (
     (("thug_glitch", 72), ("thug_spike", -74), ("slugger", 0)),
     (("bruiser", 46), ("daemon", -78), ("gatekeeper", 0)),
 )
-_IN_SHADOW = Transform(mirrored=True, tint=(40, 28, 64))
+_LOCKED = Transform(mirrored=True, tint=IN_SHADOW)
 
 
 def locked_difficulties(data: PlayerData) -> dict[str, str]:
     """Story's, each with how it opens."""
-    locks = {name: each.unlock for name, each in load_rules(STORY).tuning.difficulties.items()}
-    has = data.career.value.has
-    return {name: how_to_open(lock) for name, lock in locks.items() if lock and not has(lock)}
+    rules, done = load_rules(STORY), data.career.value.done
+    locks = {name: lock_on(difficulty_unlock(rules, name), done) for name in rules.difficulties}
+    return {name: how for name, how in locks.items() if how}
 
 
 class DifficultySelect(CardRow):
@@ -58,7 +59,7 @@ class DifficultySelect(CardRow):
         for sheet, offset in group:
             drawing = self.sheet_cache.clip(sheet, "stand").looped(age + offset)
             ground = (card.centerx + offset, card.top + GROUND)
-            canvas.draw(drawing.image, ground, drawing.origin, _IN_SHADOW)
+            canvas.draw(drawing.image, ground, drawing.origin, _LOCKED)
         draw_padlock(canvas, (card.centerx, card.top + 160), 64)
         words = words_area(card)
         write(canvas, "LOCKED", styles.HEADING, (words.centerx, words.top + 14), "center")

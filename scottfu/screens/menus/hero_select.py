@@ -6,7 +6,7 @@ from functools import partial
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import INK, PAPER
+from scottfu.gfx.colors import IN_SHADOW, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.input.actions import Action, Click, Device, Input, Point, Press
@@ -46,12 +46,11 @@ class HeroSelect(Scene):
         services: Services,
         rules: Rules,
         chosen: Callable[[Sequence[Loadout]], None],
-        most_players: int | None = None,
     ) -> None:
         super().__init__(services)
         self.choices: list[HeroChoice] = []
         self._rules, self._chosen = rules, chosen
-        self._most = most_players or rules.tuning.most_players
+        self._most = rules.tuning.most_players
         self._controls = services.controls
         self._doorbell = Doorbell(services.controls)
         self._roster = heroes_of(rules)
@@ -71,9 +70,6 @@ class HeroSelect(Scene):
     def resume(self) -> None:
         self.audio.ducked = False
         self._doorbell.reset()
-        if all(each.ready for each in self.choices):
-            for each in self.choices:
-                each.ready = False
         self._seat_everyone()
 
     def handle(self, event: Input) -> None:
@@ -127,7 +123,7 @@ class HeroSelect(Scene):
         return min(range(len(self.choices)), key=rank)
 
     def _seat_everyone(self) -> None:
-        """Each newcomer starts on a hero whom nobody has."""
+        """Each newcomer starts on a hero whom nobody has. Someone is left to choose."""
         seats = self._controls.seats
         if sorted(seats.taken) != list(range(len(seats.taken))) or len(seats.taken) > self._most:
             kept = [seats.taken[each] for each in sorted(seats.taken)][: self._most]
@@ -135,6 +131,9 @@ class HeroSelect(Scene):
         while len(self.choices) < (len(seats.taken) or 1):
             hero = min(self._rules.tuning.heroes, key=[e.loadout.hero for e in self.choices].count)
             self.choices.append(HeroChoice(self.services, self._rules, Loadout(hero), self._others))
+        if all(each.ready for each in self.choices):
+            for each in self.choices:
+                each.ready = False
         seats.choosing = set(seats.taken)
         invites = self._has_room and not seats.share_keyboard
         self.hints = (Hint(Action.MENU_UP, "Add a player"), *_HINTS) if invites else _HINTS
@@ -216,7 +215,7 @@ class HeroSelect(Scene):
         locked = self.choices[0].lock_on(hero) is not None
         clip = "portrait_cheer" if any(each.ready for _, each in on_it) else "portrait"
         face = Costume.of(self._rules.fighters[str(hero.value)]).clip(self.sheet_cache, clip).still
-        shown = _FACE._replace(tint=seat_cards.IN_SHADOW) if locked else _FACE
+        shown = _FACE._replace(tint=IN_SHADOW) if locked else _FACE
         canvas.draw(face.image, (tile.centerx, tile.centery - _FACE_RISE), face.origin, shown)
         if locked:
             draw_padlock(canvas, (tile.centerx, tile.centery - _FACE_RISE), _PADLOCK)

@@ -6,10 +6,12 @@ from functools import partial
 from scottfu.data.levels import Stage
 from scottfu.data.rules import load_rules
 from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.colors import IN_SHADOW
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
 from scottfu.screens.extras.mark import Mark, mark_of
 from scottfu.screens.menu_art import draw_postcard, draw_standing
+from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Services
 from scottfu.session.modes import STORY, Campaign
 from scottfu.storage.saves import SLOTS, Save
@@ -19,7 +21,6 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import shortened, write
 
 _PICTURE_HEIGHT = 228
-_IN_SHADOW = (40, 28, 64)
 _MOST_CARDS = 5
 
 
@@ -58,7 +59,7 @@ class SlotSelect(CardRow):
         if age:
             draw_standing(canvas, self.sheet_cache, drawing, ground)
         else:
-            canvas.draw(drawing.image, ground, drawing.origin, Transform(tint=_IN_SHADOW))
+            canvas.draw(drawing.image, ground, drawing.origin, Transform(tint=IN_SHADOW))
         words = words_area(card)
         write(canvas, "NEW GAME", styles.HEADING, (words.centerx, words.top + 36), "center")
         write(canvas, "This slot is free.", styles.NOTE, (words.centerx, words.top + 78), "center")
@@ -66,8 +67,7 @@ class SlotSelect(CardRow):
 
 def _summary(saved: Campaign, save: Save) -> list[str]:
     world = saved.world()
-    names = [hero.kind.looks[0].name for hero in world.heroes]
-    heroes = f"{len(names)} players" if names[2:] else " and ".join(names)
+    heroes = Roster.playing(world).players
     lives = "1 life" if world.lives == 1 else f"{world.lives} lives"
     return [
         world.plan.stops[world.progress.stop].name or "From the start",

@@ -121,14 +121,13 @@ class PerkSelect(CardRow):
 class RunResults(Results):
     """The results screen at the end of a Survival run."""
 
-    foot_is_taken = True
-
     def __init__(
         self, services: Services, run: Run, world: World, done: Callable[[], None]
     ) -> None:
         super().__init__(
             services, world, done, whole_game=True, lines=_itemise(run, world), start=run.start
         )
+        self.picture.foot_is_taken = True
         self.run = run
         self._icons = self.sheet_cache.sheet("perks")
 

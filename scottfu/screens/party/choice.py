@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scottfu.data.fighters import FighterKind
 from scottfu.data.progress import Loadout, free_colors
 from scottfu.data.rules import Rules
-from scottfu.data.unlocks import how_to_open
+from scottfu.data.unlocks import lock_on
 from scottfu.input.actions import Action, Press
 from scottfu.screens.party.variants import HERO, VARIANTS, Option, Variant
 from scottfu.screens.stack import Services
@@ -52,9 +52,8 @@ class HeroChoice:
         return next(filter(None, (self.lock_on(self.chosen(row)) for row in self.rows)), None)
 
     def lock_on(self, option: Option) -> str | None:
-        if option.unlock and not self._services.data.career.value.has(option.unlock):
-            return how_to_open(option.unlock)
-        return self._barred.get(str(option.value))
+        locked = lock_on(option.unlock, self._services.data.career.value.done)
+        return locked or self._barred.get(str(option.value))
 
     def chosen(self, row: Variant) -> Option:
         options, value = self._options(row), getattr(self.loadout, row.field)

@@ -3,13 +3,13 @@
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import GOLD, INK, NIGHT, PAPER, PLUM
+from scottfu.gfx.colors import GOLD, IN_SHADOW, INK, NIGHT, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Control, Device, Input, Press
 from scottfu.input.doorbell import JOINS_WITH, Doorbell
 from scottfu.screens.party.choice import HeroChoice
-from scottfu.screens.party.seat_cards import IN_SHADOW, draw_row
+from scottfu.screens.party.seat_cards import draw_row
 from scottfu.screens.party.variants import HERO
 from scottfu.screens.stack import Services
 from scottfu.sim.checkpoints import party_in

@@ -15,9 +15,9 @@ from scottfu.ui.seat_marks import seat_color, seat_mark
 from scottfu.ui.text import write
 from scottfu.view.fighters.costumes import Costume
 
-_CARD, _GAP = (150, 124), 4
+_CARD, _GAP = (152, 78), 2
 _ARRIVAL_TICKS, _STAGGER_TICKS, _COUNTING_TICKS = 12, 6, 50
-_FACE, _FACE_Y = Transform(scale=0.7), 46
+_FACE, _FACE_Y = Transform(scale=0.62), 14
 _BEST = Style(15, INK, ink=0)
 
 
@@ -53,16 +53,16 @@ def draw_shares(
         plates.draw_plate(canvas, card, plates.PlateStyle(PLUM, NIGHT, seat_color(seat)))
         leads = counted == 1 and points == best and [e.points for e in party].count(best) == 1
         face = costume.clip(sheet_cache, "portrait_cheer" if leads else "portrait").still
-        canvas.draw(face.image, (x + 6, card.top + _FACE_Y), face.origin, _FACE)
-        canvas.draw(seat_mark(seat, 32), (card.left + 32, card.top + 26), "center")
+        canvas.draw(face.image, (x + 10, card.top + _FACE_Y), face.origin, _FACE)
+        canvas.draw(seat_mark(seat, 32), (card.left + 32, card.top + 24), "center")
         write(
             canvas,
             f"{round(points * counted):,}",
             styles.FIGURE,
-            (x - 4, card.bottom - 24),
+            (x - 4, card.bottom - 21),
             "center",
         )
         if leads:
-            tag = Rect.at((x + 6, card.top - 10), (124, 28), "center")
+            tag = Rect.at((x + 10, card.top - 32), (124, 28), "center")
             plates.draw_plate(canvas, tag, plates.SELECTED)
             write(canvas, "LEAD DEV", _BEST, tag.center, "center")

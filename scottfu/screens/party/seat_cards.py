@@ -8,7 +8,7 @@ from statistics import fmean
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Button
 from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import GOLD, INK, LILAC, NIGHT, PAPER, PINK, PLUM, mixed
+from scottfu.gfx.colors import GOLD, IN_SHADOW, INK, LILAC, NIGHT, PAPER, PINK, PLUM, mixed
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheets import Drawing
@@ -30,7 +30,6 @@ from scottfu.view.hud.bars import draw_bar
 
 GROUND = 236
 """Where a hero stands, below a card's top."""
-IN_SHADOW = (40, 28, 64)
 
 _WIDE = 600
 """On a card this wide he is drawn large, with his details beside him."""

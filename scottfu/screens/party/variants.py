@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from scottfu.data.goals import UNLOCK
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import Rules
+from scottfu.data.unlocks import colors_unlock, hero_unlock, special_unlock
 
 
 class Option(NamedTuple):
@@ -31,28 +31,22 @@ def heroes_of(rules: Rules) -> list[Option]:
     """The guests come last, and each must be unlocked."""
     kinds = ((name, rules.fighters[name]) for name in rules.tuning.playable)
     return [
-        Option(name, kind.looks[0].name, kind.title, f"{UNLOCK}hero/{name}" if kind.guest else None)
+        Option(name, kind.looks[0].name, kind.title, hero_unlock(rules, name))
         for name, kind in kinds
     ]
 
 
 def _specials(rules: Rules, hero: str, _: Sequence[Loadout]) -> Iterable[Option]:
     for index, (name, special) in enumerate(rules.fighters[hero].specials.items()):
-        unlock = f"{UNLOCK}second_special/{hero}" if index else None
+        unlock = special_unlock(rules, hero, name)
         yield Option(name if index else None, special.title, special.text, unlock)
 
 
 def _colors(rules: Rules, hero: str, others: Sequence[Loadout]) -> Iterable[Option]:
-    """A set for each seat is open from the start, so that any party can be told apart.
-
-    A guest comes with all of his.
-    """
-    locks = hero in rules.tuning.heroes
     worn = {each.colors for each in others if each.hero == hero}
     for index, colors in enumerate(rules.fighters[hero].colors):
-        unlock = f"{UNLOCK}colors/{hero}" if locks and index >= rules.tuning.most_players else None
         if index not in worn:
-            yield Option(index, colors.name, unlock=unlock)
+            yield Option(index, colors.name, unlock=colors_unlock(rules, hero, index))
 
 
 HERO = Variant("hero", "Hero", lambda rules, *_: heroes_of(rules))

@@ -68,7 +68,9 @@ class Cabinet(Scene):
             sceneries.get,
             self.sheet_cache,
             self.audio,
-            lambda _, *strength: services.controls.rumble(seat, *strength),
+            lambda strength, milliseconds, _: services.controls.rumble(
+                strength, milliseconds, seat
+            ),
         )
         self._view.calm = self._assists.calm
         self._announcer = Announcer(self.world, self.audio, IntroOutro(READY_TICKS, OVER_TICKS))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import WIDTH
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
 from scottfu.screens.extras.mark import Mark, mark_of
 from scottfu.screens.party.drop_in import DropIn
@@ -18,7 +19,7 @@ from scottfu.session.session import Session, Status
 from scottfu.sim.events import Event, Looped, Played, SectionEntered, WaveCleared
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
-from scottfu.ui.hint_bar import Hint
+from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.view.assets import SceneryFor
 from scottfu.view.effects.rewind import RewindEffect
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
@@ -33,7 +34,7 @@ SLOW_MOTION_PERCENT = 30
 RETURN_TICKS = 50
 """Play waits for so long after a replay, so that the players can find themselves."""
 
-_MARK = (8, 636)
+_MARK_LEFT, _MARK_FOOT = 8, 668
 _CONTROLS_SHOWN_TICKS = 8 * 60
 _POINTED_AT_TICKS = 2 * 60
 _SKIPPABLE_AFTER_TICKS = 100
@@ -90,7 +91,8 @@ class Play(Scene):
         self._driver = SessionDriver(services, session)
         self.replay_offer = ReplayOffer(services, session, sceneries)
         self._waits_until = intro_outro.ready_ticks
-        self._waits_from = 0
+        self._back_at: int | None = None
+        """The age at which play goes on after a replay."""
         self.drop_in = DropIn(services, world)
         self._driver.picks = self.drop_in.picks
         self._mark = Mark(self.sheet_cache, world.rule_changes)
@@ -147,8 +149,8 @@ class Play(Scene):
             self.hints = ()
         if self.world.outcome and self.session.status is not Status.PLAYING:
             self._aftermath(self.world.outcome)
-        elif self.age == self._waits_from + 1 and self.services.controls.seats.waiting:
-            # It was unplugged on the way here, where there was nothing to pause.
+        elif self.age == self._back_at and self.services.controls.unattended:
+            # A pad was unplugged during the replay, where there was nothing to pause.
             self._callbacks.pause()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -160,13 +162,25 @@ class Play(Scene):
             return
         # A super's panel has the screen to itself.
         if not self.world.freeze:
-            self._mark.draw(canvas, mark_of(self.session.mode.start), _MARK)
-            self.tutorial_prompts.draw(canvas)
+            tips_top = self.tutorial_prompts.draw(canvas, self._hints_left)
+            foot = min(_MARK_FOOT, self.draw_corner(canvas, tips_top))
+            self._mark.draw(
+                canvas, mark_of(self.session.mode.start), (_MARK_LEFT, foot), "bottomleft"
+            )
             self._announcer.draw(canvas, blend)
             self.replay_offer.draw(canvas, self._view.review_foot)
             self.drop_in.draw(canvas, blend)
         else:
-            self.tutorial_prompts.draw_invitations(canvas)
+            self.tutorial_prompts.draw_invitations(canvas, self._hints_left)
+
+    def draw_corner(self, canvas: Canvas, foot: int) -> int:
+        """Draws whatever a mode keeps at the bottom left, above `foot`. Returns its top."""
+        return foot
+
+    @property
+    def _hints_left(self) -> int:
+        hints = HintBar(self.services.controls, self.hints).layout()
+        return min((area.left for _, _, area in hints), default=WIDTH)
 
     @property
     def _pace(self) -> int:
@@ -183,7 +197,7 @@ class Play(Scene):
 
     def _replay(self) -> None:
         if self._ended_at is None:
-            self._waits_from, self._waits_until = self.age, self.age + RETURN_TICKS
+            self._back_at, self._waits_until = self.age + 1, self.age + RETURN_TICKS
             self._announcer.come_back(RETURN_TICKS)
         self.replay_offer.accept()
 

@@ -12,13 +12,9 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.input.actions import Action, Click, Input, asks
-from scottfu.screens.extras.mark import Mark, mark_of
-from scottfu.screens.extras.next_goal import NextGoal
 from scottfu.screens.menu_art import draw_standing
-from scottfu.screens.party.scoreboard import draw_shares, shares_in
-from scottfu.screens.roster import Roster
+from scottfu.screens.play.results_picture import ResultsPicture
 from scottfu.screens.stack import Scene, Services
-from scottfu.screens.stunt_doubles import draw_beside_results
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
@@ -43,9 +39,7 @@ _NOTHING = Style(26, LILAC, ink=2)
 _NEW_BEST = Style(22, PAPER, ink=2)
 _NEXT = Style(18, GOLD, "reading", ink=0)
 _NAME_PLATE = Rect(48, 96, 570, 76)
-_NEXT_GOAL, _NEXT_GOAL_HIGH, _MARK = (24, 630), (24, 12), (1240, 12)
 _CHEERING_PITCH = 150
-_SHARES_FOOT = (334, 704)
 
 
 class LevelBackdrop:
@@ -145,8 +139,6 @@ class Results(Scene):
     """Counts up the score line by line, and then stamps the rank."""
 
     hints = (Hint(Action.CONFIRM, "Continue"),)
-    foot_is_taken = False
-    """Whether something lies at the foot of the picture, where the next goal would."""
 
     def __init__(
         self,
@@ -167,22 +159,18 @@ class Results(Scene):
         has been won has a `backdrop`, since the story's ending is not its own.
         """
         super().__init__(services)
-        self.next_goal = NextGoal(services)
-        self.marked = mark_of(start) if start else ""
-        self._mark = Mark(self.sheet_cache, world.rule_changes)
         self._new_best = new_best
-        self._roster = Roster.playing(world)
         self.won = world.outcome is Outcome.VICTORY
         victory = "STAGE CLEAR!" if cleared and not whole_game else "VICTORY!"
         self.headline = "LEVEL CLEAR!" if backdrop else victory if self.won else "GAME OVER"
-        self._backdrop = backdrop
         ending = "panel_rescue" if self.won else "panel_defeat"
-        self._picture = f"clear_{world.stage.number}" if cleared else ending
+        name = f"clear_{world.stage.number}" if cleared else ending
+        picture = backdrop.draw if backdrop else name
+        self.picture = ResultsPicture(services, world, picture, start, won=self.won)
         self._lines = lines or itemise(world)
         self.ranking = ranking_of(world, whole_game=whole_game)
         self._rank = world.tuning.scoring.ranks[self.ranking.rank]
         self._subtotal = world.score.of_stage if world.score.carried and not whole_game else None
-        self._shares = shares_in(world)
         self._done = done
         self._stamped_at = _FIRST_LINE_TICK + _TICKS_A_LINE * (len(self._lines) + 1)
 
@@ -203,17 +191,7 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
-        if self._backdrop:
-            self._backdrop.draw(canvas, age)
-        else:
-            canvas.draw(self._roster.picture(self.sheet_cache, self._picture))
-        if self._roster.doubles and not (self._backdrop or self._shares):
-            double = self._roster.doubles[0]
-            draw_beside_results(canvas, self.sheet_cache, double, age, won=self.won)
-        draw_shares(canvas, self.sheet_cache, self._shares, _SHARES_FOOT, age)
-        high = self.foot_is_taken or self._shares
-        self.next_goal.draw(canvas, _NEXT_GOAL_HIGH if high else _NEXT_GOAL)
-        self._mark.draw(canvas, self.marked, _MARK, "topright")
+        self.picture.draw(canvas, age)
         panel = _PANEL
         count = len(self._lines)
         pitch = min(_LINE_PITCH, max(_LEAST_LINE_PITCH, _LINES_HEIGHT // count))
@@ -234,7 +212,9 @@ class Results(Scene):
                 write(canvas, f"{points:,}", figure, (inside.right, y), "midright")
             y, total = y + pitch, total + points
         canvas.line(PLUM, [(inside.left, y - 8), (inside.right, y - 8)], 3)
-        write(canvas, "TEAM" if self._shares else "TOTAL", styles.LABEL, (inside.left, y + 30))
+        write(
+            canvas, "TEAM" if self.picture.shares else "TOTAL", styles.LABEL, (inside.left, y + 30)
+        )
         write(canvas, f"{total:,}", _TOTAL, (inside.right, y + 30), "midright")
         if age >= self._stamped_at:
             self._draw_rank(canvas, inside, y + 142, (age - self._stamped_at) / _STAMP_TICKS)

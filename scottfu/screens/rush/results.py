@@ -8,12 +8,9 @@ from scottfu.gfx.colors import CREAM, GOLD, MAUVE, ORANGE, PAPER, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Click, Input, asks
-from scottfu.screens.extras.mark import Mark, mark_of
-from scottfu.screens.extras.next_goal import NextGoal
-from scottfu.screens.roster import Roster
+from scottfu.screens.play.results_picture import ResultsPicture
 from scottfu.screens.rush.ladder import draw_medallion, rungs_for
 from scottfu.screens.stack import Scene, Services
-from scottfu.screens.stunt_doubles import draw_beside_results
 from scottfu.session.boss_rush import BossRush
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
@@ -24,7 +21,6 @@ from scottfu.ui.text import clock_time, race_time, write, write_paragraph
 from scottfu.view.hud.rush_clock import write_lead
 
 _PANEL = Rect(640, 46, 616, 620)
-_NEXT_GOAL, _MARK = (24, 630), (24, 12)
 _ROWS_TOP, _ROW_PITCH, _FACE_RADIUS = 66, 38, 15
 _SPLIT_COLUMN = 92
 """From the right, to leave room for the lead on the best."""
@@ -52,15 +48,15 @@ class RushResults(Scene):
         """`best` has the splits that there were to beat."""
         super().__init__(services)
         self.splits, self._best, self._done = rush.splits_in(world), best, done
-        self._rules, self._roster = rush.stage.rules, Roster.playing(world)
+        self._rules = rush.stage.rules
         self._fell = world.outcome is Outcome.DEFEAT
         self._won = len(self.splits) == len(ladder())
         self.rungs = rungs_for(services, len(self.splits), fought=bool(world.tick))
         self.rank = rank_of(self.splits, self._rules)
         better = (-len(self.splits), self.splits[-1:]) < (-len(best), tuple(best[-1:]))
         self.new_best = better and bool(best) and not rush.start.marked
-        self.next_goal, self.marked = NextGoal(services), mark_of(rush.start)
-        self._mark = Mark(self.sheet_cache, rush.start.rule_changes)
+        picture = f"clear_{ladder()[-1].source}" if self._won else "panel_defeat"
+        self.picture = ResultsPicture(services, world, picture, rush.start, won=self._won)
         self._stamped_at = _FIRST_ROW_TICK + _TICKS_A_ROW * (len(self.splits) + 2)
 
     def resume(self) -> None:
@@ -83,12 +79,7 @@ class RushResults(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
-        picture = f"clear_{ladder()[-1].source}" if self._won else "panel_defeat"
-        canvas.draw(self._roster.picture(self.sheet_cache, picture))
-        for double in self._roster.doubles[:1]:
-            draw_beside_results(canvas, self.sheet_cache, double, age, won=self._won)
-        self.next_goal.draw(canvas, _NEXT_GOAL)
-        self._mark.draw(canvas, self.marked, _MARK)
+        self.picture.draw(canvas, age)
         panel = _PANEL.move(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
         headline = "ALL CLEAR!" if self._won else "GAME OVER" if self._fell else "RUN ENDED"

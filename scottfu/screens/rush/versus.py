@@ -8,6 +8,7 @@ from scottfu.gfx.colors import (
     CREAM,
     CYAN,
     GOLD,
+    IN_SHADOW,
     INK,
     LILAC,
     MAUVE,
@@ -48,7 +49,8 @@ _RED = Lighting(plates.PlateStyle(PLUM, NIGHT, PINK), (96, 14, 64), (250, 112, 7
 _TALLEST, _LARGEST = 350, 1.5
 """A figure is enlarged to that height, but by no more than that."""
 _ROW, _WIDEST_PITCH = 330, 190
-_IN_SHADOW = (34, 12, 44)
+_LARGEST_OF_MANY = 1.15
+"""For three or more, who would otherwise hide each other."""
 _VERSUS = Style(116, CREAM, ink=9, fade_to=ORANGE)
 _BURST_POINTS, _BURST_RADII = 12, (128, 88)
 _NAME = Style(42, CREAM, ink=4, fade_to=GOLD)
@@ -117,7 +119,7 @@ class Versus(Scene):
         away = _LEFT.width * (1 - ease_out(age / _ENTRY_TICKS))
         canvas.draw(self.sheet_cache.picture("backdrop"))
         with showcase(canvas, _LEFT, _HORIZON, _BLUE), canvas.clipped(_LEFT):
-            self._draw_side(canvas, self._heroes, _LEFT.centerx - 30 - away, age, boss=False)
+            self._draw_side(canvas, self._heroes, _LEFT.centerx - 44 - away, age, boss=False)
         with showcase(canvas, _RIGHT, _HORIZON, _RED), canvas.clipped(_RIGHT):
             self._draw_side(canvas, self._bosses, _RIGHT.centerx + 30 + away, age, boss=True)
         self._draw_billing(canvas, age)
@@ -130,8 +132,9 @@ class Versus(Scene):
         self, canvas: Canvas, clips: Sequence[Clip], middle: float, age: float, *, boss: bool
     ) -> None:
         ground, pitch = _LEFT.top + _GROUND, min(_WIDEST_PITCH, _ROW / max(1, len(clips) - 1))
-        scale = min(_LARGEST, *(_TALLEST / clip.still.origin[1] for clip in clips))
-        tint = _IN_SHADOW if boss and self._rung.face is None else None
+        largest = _LARGEST_OF_MANY if clips[2:] else _LARGEST
+        scale = min(largest, *(_TALLEST / clip.still.origin[1] for clip in clips))
+        tint = IN_SHADOW if boss and self._rung.face is None else None
         for place, clip in reversed(list(enumerate(clips))):
             x = middle + pitch * (place - (len(clips) - 1) / 2)
             drawing, shadow = clip.looped(age + 17 * place), self._shadow

@@ -4,10 +4,10 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from scottfu.data.dojo_format import Foe, Setup
-from scottfu.data.goals import load_goals
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import load_rules
 from scottfu.data.tuning import NORMAL
+from scottfu.data.unlocks import hero_unlock, lock_on, special_unlock
 from scottfu.session.modes import STORY
 from scottfu.sim.ai.behaviours.laps import Laps
 
@@ -72,24 +72,13 @@ def has_met(done: Container[str], kind: str) -> bool:
     return kind == FIRST_OPPONENT or f"met/{kind}" in done
 
 
-def lock_on(done: Container[str], hero: str) -> str | None:
-    """The unlock that he is waiting for, if any."""
-    lock = f"unlock/hero/{hero}"
-    return lock if hero in load_rules(STORY).tuning.guests and lock not in done else None
-
-
 def loadouts(done: Container[str]) -> list[Loadout]:
     """Each hero who is open, with each special that is."""
-    rules, found = load_rules(STORY), []
-    for hero in rules.tuning.playable:
-        if not lock_on(done, hero):
-            others = list(rules.fighters[hero].specials)[1:]
-            specials = others if f"unlock/second_special/{hero}" in done else ()
-            found += [Loadout(hero), *(Loadout(hero, special=each) for each in specials)]
-    return found
-
-
-def difficulties(done: Container[str]) -> list[str]:
-    """Those that are open."""
-    locks = {name: f"unlock/difficulty/{name}" for name in load_rules(STORY).difficulties}
-    return [name for name, lock in locks.items() if lock in done or lock not in load_goals()]
+    rules = load_rules(STORY)
+    return [
+        Loadout(hero, special=special)
+        for hero in rules.tuning.playable
+        for special in (None, *list(rules.fighters[hero].specials)[1:])
+        if not lock_on(hero_unlock(rules, hero), done)
+        and not lock_on(special_unlock(rules, hero, special), done)
+    ]

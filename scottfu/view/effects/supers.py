@@ -15,7 +15,7 @@ from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped, ease_out
 from scottfu.ui.text import render_text
-from scottfu.view.effects.team_panel import draw_team_panel
+from scottfu.view.effects.team_panel import Star, draw_team_panel
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.viewport import PixelPos, WorldViewport
 
@@ -106,8 +106,11 @@ class SuperShow:
         star, left = stars[0], self._world.freeze - blend
         ages = [self._frozen_for.get(each.id, _PANEL_TICKS) + blend for each in stars]
         if stars[1:]:
-            shown = zip((each.id for each in stars), map(self.panel_of, stars), ages, strict=True)
-            draw_team_panel(viewport.canvas, list(shown), left, calm=calm)
+            team = [
+                Star(each.id, self.panel_of(each), each.kind.super_face_x, age)
+                for each, age in zip(stars, ages, strict=True)
+            ]
+            draw_team_panel(viewport.canvas, team, left, calm=calm)
             return
         feet = viewport.on_screen(self._sprites[star.id].underfoot)[1]
         top = _PANEL_TOP if feet >= _FEET_CLEAR_OF_THE_PANEL else _LOW_PANEL_TOP

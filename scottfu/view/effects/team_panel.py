@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image, Transform
@@ -14,8 +15,8 @@ from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.seat_marks import seat_color, seat_mark
 from scottfu.ui.text import render_text, write
 
-_CLOSE_UP = Rect(90, 44, 330, 160)
-"""The part of any hero's own panel that has his face."""
+_CLOSE_UP_Y, _CLOSE_UP_HEIGHT = 124, 160
+"""Of the part of any hero's own panel that has his face."""
 _FRAME, _LEAN, _RIM, _INK = (300, 200), 36, 6, 5
 _PITCH, _TOP, _STAGGER = 290, 34, 16
 _SLIDE_TICKS = 9
@@ -24,20 +25,29 @@ _COMMAND = Style(26, GREEN, "reading", ink=0)
 _TRUNK_Y, _BRANCH_TICKS, _BRANCH_WIDTH = _TITLE_Y - 78, 16, 8
 
 
-def draw_team_panel(
-    canvas: Canvas, stars: Sequence[tuple[int, Drawing, float]], left: float, *, calm: bool
-) -> None:
-    """Each star is a seat, his own panel, and the ticks since he joined. `left` is the freeze's."""
+class Star(NamedTuple):
+    """One of those who are in a team super."""
+
+    seat: int
+    panel: Drawing
+    """His own."""
+    face_x: int
+    age: float
+    """Ticks since he joined."""
+
+
+def draw_team_panel(canvas: Canvas, stars: Sequence[Star], left: float, *, calm: bool) -> None:
+    """`left` is the ticks that are left of the freeze."""
     going = 0 if calm else 1 - ease_out(left / _SLIDE_TICKS)
-    for place, (seat, panel, age) in enumerate(stars):
+    for place, (seat, panel, face_x, age) in enumerate(stars):
         coming = 0 if calm else 1 - ease_out(age / _SLIDE_TICKS)
         x = WIDTH / 2 + _PITCH * (place - (len(stars) - 1) / 2)
         y = _TOP + place % 2 * _STAGGER - (coming + going) * (_FRAME[1] + 2 * _TOP)
         if not going:
             _draw_branch(canvas, seat, (x, y + _FRAME[1] - _RIM), ease_out(age / _BRANCH_TICKS))
-        canvas.draw(_framed(panel, seat), (x, y), "midtop")
+        canvas.draw(_framed(panel, face_x, seat), (x, y), "midtop")
         canvas.draw(seat_mark(seat, 52), (x - _FRAME[0] / 2 + 24, y + _FRAME[1] - 14), "center")
-    newest = min(age for _, _, age in stars)
+    newest = min(each.age for each in stars)
     grown = 1 if calm else 0.6 + 0.4 * overshoot(newest / _SLIDE_TICKS)
     y = round(_TITLE_Y + going * 260)
     title = render_text("MERGE REQUEST!", _TITLE)
@@ -61,13 +71,15 @@ def _draw_branch(canvas: Canvas, seat: int, start: tuple[float, float], grown: f
 
 
 @lru_cache(maxsize=4)
-def _framed(panel: Drawing, seat: int) -> Image:
+def _framed(panel: Drawing, face_x: int, seat: int) -> Image:
     framed, face, mask = (new_layer(_FRAME) for _ in range(3))
     for color, inset in ((INK, 0), (seat_color(seat), _INK)):
         framed.polygon(color, _outline(inset))
-    scale = _FRAME[1] / _CLOSE_UP.height
+    scale = _FRAME[1] / _CLOSE_UP_HEIGHT
     face.fill(INK)
-    face.draw(panel.image, (_FRAME[0] / 2, _FRAME[1] / 2), _CLOSE_UP.center, Transform(scale=scale))
+    face.draw(
+        panel.image, (_FRAME[0] / 2, _FRAME[1] / 2), (face_x, _CLOSE_UP_Y), Transform(scale=scale)
+    )
     mask.fill((*WHITE, 0))
     mask.polygon(WHITE, _outline(_INK + _RIM))
     face.draw(mask, blend="mask")

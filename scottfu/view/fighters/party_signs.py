@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import cos, pi, sin
 
+from scottfu.gfx import big_heads
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image, PlacedImage
 from scottfu.gfx.colors import INK, PLUM, WHITE, Color
@@ -63,6 +64,7 @@ class PartySigns:
         for each, (x, y), across in zip(heroes, heads, spread([x for x, _ in heads]), strict=True):
             hero = each[0].fighter
             y -= (_HEIGHT_WHEN_DOWN if hero.state in FALLEN else _HEIGHT) * hero.kind.scale // 100
+            y -= big_heads.RISE * self._world.tuning.big_heads
             _draw_pointer(canvas, seat_color(hero.id), (across, y), x)
             marks.append((hero, (round(across), y)))
         canvas.draw_all([_centred(seat_mark(hero.id, _MARK), at) for hero, at in marks])

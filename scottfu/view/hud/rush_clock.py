@@ -6,7 +6,7 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, GOLD, GREEN, INK, LILAC, MAUVE, ORANGE, PAPER, PINK
 from scottfu.gfx.fonts import Style
-from scottfu.gfx.geometry import Anchor, Rect, Vec
+from scottfu.gfx.geometry import HEIGHT, Anchor, Rect, Vec
 from scottfu.ui import plates
 from scottfu.ui.text import race_time, write
 
@@ -30,10 +30,10 @@ def write_lead(canvas: Canvas, ticks: int, best: int, place: Vec, anchor: Anchor
 
 
 def draw_rush_clock(
-    canvas: Canvas, ticks: int, rung: int, rungs: int, best: Sequence[int], *, won: bool, lift: int
-) -> None:
-    """With a pip for each boss. `best` has the splits to beat, as far as they go."""
-    plate = _PLATE.move(0, -lift)
+    canvas: Canvas, ticks: int, rung: int, rungs: int, best: Sequence[int], *, won: bool, foot: int
+) -> int:
+    """With a pip for each boss. `best` has the splits to beat, if any. Returns its top."""
+    plate = _PLATE.move(0, foot - HEIGHT)
     plates.draw_plate(canvas, plate, plates.GLASS)
     seconds, point, tenths = race_time(ticks, 1).partition(".")
     write(canvas, seconds, _SECONDS, (plate.left + _POINT, plate.centery), "midright")
@@ -50,3 +50,4 @@ def draw_rush_clock(
         color = GOLD if pip < rung + won else PAPER if pip == rung else MAUVE
         canvas.circle(INK, place, _PIP_RADIUS + 2)
         canvas.circle(color, place, _PIP_RADIUS - (color is MAUVE))
+    return plate.top

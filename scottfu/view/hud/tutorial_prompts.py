@@ -1,7 +1,9 @@
 """Draws tutorial tips along the bottom of the screen, without pausing the game."""
 
+from collections.abc import Sequence
+
 from scottfu.audio.mixer import Audio
-from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import CREAM, GREEN, INK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
@@ -18,7 +20,7 @@ _HEIGHT = 46
 _MARGINS = 44
 _GAP = 4
 _MOST_AT_ONCE = 2
-_INVITATION, _INVITATION_Y = " JOIN IN!  {crouch} {jump}[ or {super}]", 306
+_INVITATION = " JOIN IN!  {crouch} {jump}[ or {super}]"
 
 
 class TutorialPrompts:
@@ -61,34 +63,36 @@ class TutorialPrompts:
         ]
         return named[:_MOST_AT_ONCE]
 
-    def draw_invitations(self, canvas: Canvas) -> None:
+    def draw_invitations(self, canvas: Canvas, right: int = WIDTH) -> None:
         """For the freeze of a super, which hides all else: who can join in, and how."""
         seats = [seat for seat, each in enumerate(self._world.players) if each.invited]
-        for place, seat in enumerate(seats):
-            parts = parse_prompt(self._controls, _INVITATION, seat)
-            row = [seat_mark(seat), *render_prompt(self._controls, parts, _TEXT)]
-            size = (sum(piece.width for piece in row) + _MARGINS, _HEIGHT)
-            area = Rect.at((WIDTH // 2, _INVITATION_Y + place * (_HEIGHT + _GAP)), size, "center")
+        prompts = (parse_prompt(self._controls, _INVITATION, seat) for seat in seats)
+        rows = [
+            [seat_mark(seat), *render_prompt(self._controls, parts, _TEXT)]
+            for seat, parts in zip(seats, prompts, strict=True)
+        ]
+        for row, area in zip(rows, _along_the_foot(rows, right), strict=True):
             plates.draw_plate(canvas, area, plates.CAPTION)
             draw_centred(canvas, row, *area.center)
 
-    def draw(self, canvas: Canvas) -> None:
-        if not any(tutorial.showing for tutorial in self.states):
-            return
-        prompts = self.prompts()
+    def layout(self, right: int) -> list[tuple[Rect, list[Image], bool]]:
+        """Each tip's place, its pictures, and whether it has been learnt. None passes `right`."""
+        prompts = self.prompts() if any(each.showing for each in self.states) else []
         rows = [render_prompt(self._controls, parts, _TEXT) for _, parts in prompts]
-        widths = [sum(piece.width for piece in row) + _MARGINS for row in rows]
-        stacked = sum(widths) + _GAP * len(rows) > WIDTH
-        left = (WIDTH - sum(widths) - _GAP * (len(rows) - 1)) // 2
-        for index, ((tutorial, _), row, width) in enumerate(
-            zip(prompts, rows, widths, strict=True)
-        ):
-            rise = (_HEIGHT + _GAP) * (len(rows) - index if stacked else 1)
-            x = (WIDTH - width) // 2 if stacked else left
-            area = Rect(x, HEIGHT - round(tutorial.slide * rise), width, _HEIGHT)
-            plates.draw_plate(canvas, area, _DONE if tutorial.learnt else plates.CAPTION)
+        placed = zip(prompts, rows, _along_the_foot(rows, right), strict=True)
+        return [
+            (area.move(0, round((1 - tutorial.slide) * (HEIGHT - area.top))), row, tutorial.learnt)
+            for (tutorial, _), row, area in placed
+        ]
+
+    def draw(self, canvas: Canvas, right: int = WIDTH) -> int:
+        """Returns the top of what it has drawn."""
+        top = HEIGHT
+        for area, row, learnt in self.layout(right):
+            plates.draw_plate(canvas, area, _DONE if learnt else plates.CAPTION)
             draw_centred(canvas, row, *area.center)
-            left += width + _GAP
+            top = min(top, area.top)
+        return top
 
     @property
     def _seated(self) -> list[TutorialState]:
@@ -96,3 +100,19 @@ class TutorialPrompts:
 
     def _parts(self, tutorial: TutorialState, kind: str) -> PromptParts:
         return parse_prompt(self._controls, self._world.things.tips[kind].text, tutorial.player)
+
+
+def _along_the_foot(rows: Sequence[Sequence[Image]], right: int) -> list[Rect]:
+    """Side by side if they fit, or else one over another, and as near the middle as they can be."""
+    widths = [sum(piece.width for piece in row) + _MARGINS for row in rows]
+    lines = [widths] if sum(widths) + _GAP * len(widths) <= right else [[each] for each in widths]
+    areas = []
+    for place, line in enumerate(lines):
+        span = sum(line) + _GAP * len(line)
+        left = max(0, min((WIDTH - span + _GAP) // 2, right - span))
+        for width in line:
+            areas.append(
+                Rect(left, HEIGHT - (_HEIGHT + _GAP) * (len(lines) - place), width, _HEIGHT)
+            )
+            left += width + _GAP
+    return areas
