@@ -1,5 +1,6 @@
 """Help covers the whole game, and all of it can be drawn."""
 
+import pytest
 from msgspec.structs import replace
 
 from scottfu.data.levels import own_stage
@@ -25,6 +26,15 @@ def test_every_tab_fits_and_every_page_draws(game):
         pictures.add(hash(bytes(game.picture().get_buffer())))
         game.press("right")
     assert len(pictures) == len(book.pages)
+
+
+@pytest.mark.long
+def test_no_pages_words_spill_or_lie_on_each_other(game, misfits):
+    reach_the_disk(game)
+    game.choose("HELP")
+    for _ in game.scene.pages:
+        assert misfits(game) == []
+        game.press("right")
 
 
 def test_every_enemy_power_up_and_stage_has_a_card_but_a_secret_stage():
