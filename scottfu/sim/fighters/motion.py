@@ -164,9 +164,7 @@ def falling(vy: int, physics: Physics) -> int:
 
 def _fall(world: WorldState, fighter: Fighter) -> None:
     physics = world.tuning.physics
-    # One who drops in passes through any platform over the place that he is meant for.
-    height = min(fighter.y, fighter.footing) if fighter.state == State.ARRIVE else fighter.y
-    under = world.terrain.under(fighter.x, height)
+    under = world.terrain.under(fighter.x, _lands_from(world, fighter))
     fighter.vy = falling(fighter.vy, physics)
     if glide := glide_of(world, fighter):
         fighter.vy = max(fighter.vy, -glide)
@@ -183,6 +181,14 @@ def _fall(world: WorldState, fighter: Fighter) -> None:
             _land(fighter, physics)
     elif fighter.y < -fixed(physics.pit_depth):
         damage.fall_in(world, fighter)
+
+
+def _lands_from(world: WorldState, fighter: Fighter) -> int:
+    """One who drops in passes any platform over his place, but not a wall that he is blown onto."""
+    if fighter.state != State.ARRIVE:
+        return fighter.y
+    tops = [slab.top for slab in world.terrain.solid_between(fighter.x, fighter.x)]
+    return min(fighter.y, max([fighter.footing, *tops]))
 
 
 def _bounce_off_the_ground(world: WorldState, fighter: Fighter) -> None:

@@ -18,8 +18,10 @@ from scottfu.sim.state import SCREEN, WorldState
 from scottfu.sim.units import fixed
 
 _WAKES_WITHIN = SCREEN // 2
-_LONGEST_ROW = 6
-"""Of heroes at a checkpoint, so that all are on screen."""
+_ROW_BEHIND, _ROW_AHEAD = fixed(230), fixed(84)
+"""How far from a checkpoint a party may stand: all on screen, and short of what waits for them."""
+_ROW_SPACINGS = (100, 66, 33)
+"""Percentages of the gap between bodies. They close ranks until all fit."""
 
 
 def update(world: WorldState) -> None:
@@ -192,10 +194,9 @@ def _pass_checkpoint(world: WorldState) -> None:
 
 def _stand(world: WorldState, hero: Fighter, x: int, y: int = 0) -> None:
     grabs.let_go(world, hero)
-    # They stand in a row where they can, so that none hides another.
     height = world.terrain.resting_height(x, y)
-    back = x - world.room(x, height, LEFT, hero.id % _LONGEST_ROW * fixed(world.tuning.body_gap))
-    x = back if world.terrain.under(back, height) == world.terrain.under(x, height) else x
+    row = _row_at(world, x, height)
+    x = row[world.heroes.index(hero) % len(row)]
     hero.x, hero.vx, hero.vy, hero.grounded, hero.facing = x, 0, 0, True, RIGHT
     hero.y = hero.footing = height
     hero.foothold = x
@@ -204,6 +205,21 @@ def _stand(world: WorldState, hero: Fighter, x: int, y: int = 0) -> None:
     hero.partner, player.returning, player.blast_due = None, False, False
     hero.enter(State.STAND)
     world.wake(hero)
+
+
+def _row_at(world: WorldState, x: int, height: int) -> list[int]:
+    """Places on the same ground and in full view: `x`, then those behind it, then those ahead."""
+    terrain, section, margin = world.terrain, world.section, world.plan.locked_margin
+    back = min(world.room(x, height, LEFT, _ROW_BEHIND), x - section.left - margin)
+    front = min(world.room(x, height, RIGHT, _ROW_AHEAD), section.right - margin - x)
+    ground = terrain.under(x, height)
+    for spacing in _ROW_SPACINGS:
+        gap = percent(fixed(world.tuning.body_gap), spacing)
+        places = (x, *range(x - gap, x - back - 1, -gap), *range(x + gap, x + front + 1, gap))
+        row = [each for each in places if terrain.under(each, height) == ground]
+        if len(row) >= len(world.heroes):
+            break
+    return row
 
 
 def _run_down_time(world: WorldState) -> None:
