@@ -60,6 +60,8 @@ class RushConfig(Record, frozen=True):
     """Between two bosses."""
     grades: tuple[Grade, ...]
     """One for each rank, from the lowest."""
+    summaries: dict[Name, str] = {}
+    """For each difficulty whose own speaks of what a rush lacks."""
 
 
 class Bout(NamedTuple):
@@ -84,7 +86,13 @@ def rush_rules(difficulty: str = NORMAL) -> Rules:
     """One life, and no bonus for time, since time is what is ranked."""
     story = load_rules(load_rush().extends, difficulty)
     scoring = replace(story.tuning.scoring, per_second_under_par=0)
-    tuning = replace(story.tuning, levels=(), links={}, lives=1, scoring=scoring)
+    difficulties = {
+        name: replace(each, summary=load_rush().summaries.get(name, each.summary))
+        for name, each in story.tuning.difficulties.items()
+    }
+    tuning = replace(
+        story.tuning, levels=(), links={}, lives=1, scoring=scoring, difficulties=difficulties
+    )
     return dataclasses.replace(story, name=BOSS_RUSH, tuning=tuning)
 
 

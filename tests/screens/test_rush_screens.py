@@ -2,7 +2,8 @@
 
 import pytest
 
-from scottfu.data.boss_rush import ladder
+from scottfu.data.boss_rush import ladder, rush_rules
+from scottfu.data.rules import load_rules
 from scottfu.screens.menus.survival import INPUT_DELAY_TICKS
 from scottfu.screens.rush import versus
 from scottfu.screens.rush.ladder import UNKNOWN, rungs_for
@@ -74,3 +75,10 @@ def test_a_whole_run_from_the_menu_beats_an_earlier_best(game, misfits):
     assert misfits(game) == []
     game.choose("PLAY AGAIN")
     assert (game.scene.session.mode.rung, len(game.scene.best)) == (0, len(ladder()))
+
+
+def test_the_fourth_difficultys_card_promises_nothing_that_only_story_has():
+    in_story, in_a_rush = (e.tuning.difficulties for e in (load_rules("story"), rush_rules()))
+    assert in_a_rush["easy"] == in_story["easy"]
+    for words in ("line-ups", "pizza", "life"):
+        assert words in in_story["legacy"].summary and words not in in_a_rush["legacy"].summary
