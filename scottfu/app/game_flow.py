@@ -6,7 +6,7 @@ from functools import partial
 
 from scottfu.data.levels import Stage
 from scottfu.data.media.comics import load_comics
-from scottfu.data.progress import Cast
+from scottfu.data.progress import Cast, Loadout
 from scottfu.screens.dialogs import Question
 from scottfu.screens.help.help import Help
 from scottfu.screens.loading import load_world
@@ -30,6 +30,7 @@ from scottfu.session.boards import boards_of
 from scottfu.session.modes import Campaign, Mode, SingleStage, first_progress, mode_for
 from scottfu.session.records import Recorder
 from scottfu.session.session import Session
+from scottfu.sim.checkpoints import party_in
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS
@@ -59,6 +60,12 @@ class GameFlow:
     def players(self) -> list[int]:
         """The seats that are being played."""
         return self._services.controls.seats.playing
+
+    @property
+    def party(self) -> list[Loadout]:
+        """Those who are in the current game."""
+        held = party_in(self._session.world) if self._session else ()
+        return [each for each in held if each.seated]
 
     def new_seed(self) -> int:
         return secrets.randbits(32) if self._seed is None else self._seed

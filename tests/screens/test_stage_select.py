@@ -112,3 +112,22 @@ def test_a_stage_not_reached_cannot_be_picked_and_the_disk_is_not_named(launch, 
     assert selected(game) == "THE NEIGHBORHOOD"
     pad.press("dpad_up", "south")
     assert game.scene.difficulty == "easy"
+
+
+@pytest.mark.long
+def test_a_party_keeps_its_seats_and_heroes_until_it_leaves_the_map(game):
+    game.choose("PLAY", "CHALLENGES", "STAGE SELECT", "THE NEIGHBORHOOD")
+    pad, seats = VirtualPad(game), game.services.controls.seats
+    pad.press("start")
+    game.wait(6)
+    pad.press("dpad_right", "south")
+    game.press("return")
+    taken = dict(seats.taken)
+    assert [hero.kind_name for hero in game.world.heroes] == ["scott", "ada"]
+    win(game)
+    assert (game.screen, seats.taken) == ("StageSelect", taken)
+    game.press("return")
+    assert [each.loadout.hero for each in game.scene.choices] == ["scott", "ada"]
+    game.app.stack.pop()
+    game.press("escape")
+    assert (game.screen, seats.taken) == ("Challenges", {})

@@ -46,9 +46,13 @@ class HeroSelect(Scene):
         services: Services,
         rules: Rules,
         chosen: Callable[[Sequence[Loadout]], None],
+        party: Sequence[Loadout] = (),
     ) -> None:
+        """Those who are seated already start on their choices in `party`."""
         super().__init__(services)
         self.choices: list[HeroChoice] = []
+        for each in party[: len(services.controls.seats.playing)]:
+            self.choices.append(HeroChoice(services, rules, each, self._others))
         self._rules, self._chosen = rules, chosen
         self._most = rules.tuning.most_players
         self._controls = services.controls

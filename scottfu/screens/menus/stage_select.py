@@ -82,6 +82,10 @@ class StageSelect(Scene):
     def resume(self) -> None:
         self.audio.ducked = False
 
+    def leave(self) -> None:
+        self.services.controls.seat()
+        super().leave()
+
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
             self.leave()
