@@ -93,6 +93,11 @@ class Table(_Table1, frozen=True):
     stage_secrets: tuple[Name, ...] = ()
     """The stages whose secret has been found."""
 
+    @property
+    def most_waves(self) -> int:
+        """In Survival, of the runs that had no assist or rule change."""
+        return max((each.waves for each in self.entries if not each.marked), default=0)
+
     def place_of(self, entry_id: str) -> int | None:
         return next((n for n, entry in enumerate(self.entries) if entry.id == entry_id), None)
 

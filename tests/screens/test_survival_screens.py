@@ -3,11 +3,12 @@
 from datetime import date
 
 from scottfu.data.progress import fresh
-from scottfu.data.survival import daily_seed
+from scottfu.data.survival import SURVIVAL, daily_seed
 from scottfu.screens.menus.survival import INPUT_DELAY_TICKS
 from scottfu.session.boards import survival_table
 from scottfu.session.survival_run import Run
 from scottfu.sim.combat import damage
+from scottfu.storage.scores import Board, Entry, Scores
 from tests.session.test_survival import flatten_enemies
 from tests.virtual_pad import VirtualPad
 
@@ -78,3 +79,13 @@ def test_the_command_line_goes_straight_in_and_a_pad_ends_the_run_between_waves(
     pad.press("east", "dpad_right", "south")
     assert game.screen == "RunResults"
     assert [entry.waves for entry in entries(game)] == [2]
+
+
+def test_a_run_with_an_assist_or_a_rule_change_is_ranked_but_sets_no_most_waves():
+    def entered(scores, waves, **marks):
+        entry = Entry("Kim", 100 * waves, "Scott", "today", id=str(waves), waves=waves, **marks)
+        return scores.with_game(Board(SURVIVAL), "Survival", entry, 0, None)
+
+    marked = entered(entered(Scores(2), 9, helped=True), 7, rules_changed=True)
+    tables = [each.table(Board(SURVIVAL), "Survival") for each in (marked, entered(marked, 3))]
+    assert [(len(each.entries), each.most_waves) for each in tables] == [(2, 0), (3, 3)]

@@ -45,8 +45,8 @@ class Challenges(CardRow):
 
     def _draw_survival(self, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_figures(canvas, card, _CROWD, age)
-        waves = max((each.waves for each in survival_table(self.services.data).entries), default=0)
-        best = f"Most waves: {waves}" if waves else "No waves yet"
+        waves = survival_table(self.services.data).most_waves
+        best = f"Most waves: {waves}" if waves else "No record yet"
         _draw_words(canvas, card, "Endless waves on one life, with a perk after each.", best)
 
     def _draw_rush(self, canvas: Canvas, card: Rect, age: float) -> None:

@@ -74,7 +74,7 @@ def draw_table(
             f"♥ a win   ·   Fastest: {fastest}   ·   Most health at a finish: {table.most_health}"
         )
     elif table.board.mode == SURVIVAL:
-        footer = f"{title}   ·   Most waves: {max(each.waves for each in table.entries)}"
+        footer = f"{title}   ·   Most waves: {table.most_waves}" if table.most_waves else title
     else:
         footer = "♥ a win" if any(each.won for each in table.entries) else "No wins yet."
     if table.board.mode == BOSS_RUSH:
