@@ -37,11 +37,11 @@ def draw_progress(
 
 
 def draw_padlock(canvas: Canvas, middle: IntVec, height: int) -> None:
-    canvas.draw(_padlock(height), middle, "center")
+    canvas.draw(padlock(height), middle, "center")
 
 
-@lru_cache(maxsize=4)
-def _padlock(height: int) -> Image:
+@lru_cache(maxsize=12)
+def padlock(height: int) -> Image:
     lock = new_layer((160, 200))
     lock.fill((*INK, 0))
     lock.rect(INK, (22, 0, 116, 170), width=38, radius=58)

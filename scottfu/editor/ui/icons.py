@@ -21,8 +21,9 @@ from scottfu.editor.model.places import added
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Image, OffscreenLayer
-from scottfu.gfx.colors import CREAM, CYAN, GOLD, INK, LILAC, NIGHT, ORANGE, PAPER, mixed
+from scottfu.gfx.colors import CREAM, CYAN, GOLD, INK, LILAC, NIGHT, PAPER, mixed
 from scottfu.gfx.geometry import CANVAS_SIZE, Rect
+from scottfu.ui.indicators import padlock
 from scottfu.view.viewport import PIXELS_PER_UNIT, WorldViewport
 
 _SIZE = (80, 62)
@@ -60,7 +61,7 @@ class Icons:
             case Enemy(kind=kind):
                 return self._painter.poses_of(self._rules.fighters[kind])["stand"].image
             case Fight():
-                return _padlock()
+                return padlock(_SKETCH)
             case Section():
                 return self._painter.poses("effects")["go"].image
             case TipPlace():
@@ -129,18 +130,6 @@ def _speech() -> Image:
         )
     for x in (68, 120, 172):
         picture.circle(INK, (x, 95), 15)
-    return picture
-
-
-def _padlock() -> Image:
-    picture = _sketch()
-    picture.rect(INK, (50, 4, 140, 190), 42, radius=70)
-    picture.rect(LILAC, (60, 14, 120, 170), 22, radius=60)
-    picture.rect(INK, (24, 96, 192, 140), radius=30)
-    picture.rect(ORANGE, (35, 107, 170, 118), radius=20)
-    picture.rect(GOLD, (35, 107, 170, 92), radius=20)
-    picture.circle(INK, (120, 150), 20)
-    picture.rect(INK, (111, 150, 18, 50), radius=8)
     return picture
 
 

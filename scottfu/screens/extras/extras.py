@@ -10,13 +10,14 @@ from scottfu.gfx.colors import INK, PAPER
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.cards import Card, CardRow, words_area
-from scottfu.screens.extras.badges import SHEET, Badge, draw_progress_of, draw_scaled
+from scottfu.screens.extras.badges import Badge, draw_progress_of
 from scottfu.screens.extras.next_goal import NextGoal
 from scottfu.screens.menu_art import draw_postcard
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import styles
 from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
+from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
 from scottfu.ui.text import write, write_centred
@@ -59,7 +60,6 @@ class Extras(Scene):
         buttons = [MenuButton(each.label, self._open) for each in self._extras]
         self.menu = self.make_menu(buttons, _FIRST_BUTTON)
         self.next_goal = NextGoal(services)
-        self._padlock = self.sheet_cache.clip(SHEET, "padlock").still
         self._badges: dict[str, Badge] = {}
         self._selected_at = 0
 
@@ -85,7 +85,7 @@ class Extras(Scene):
         self.menu.draw(canvas)
         for extra, area in zip(self._extras, self.menu.areas, strict=True):
             if self._is_locked(extra):
-                draw_scaled(canvas, self._padlock, (area.right - 34, area.centery), 0.75)
+                draw_padlock(canvas, (area.right - 34, area.centery), 36)
         self._draw_stage(canvas, self._extras[self.menu.selected], self.age + blend)
         self.next_goal.draw(canvas, _NEXT_GOAL)
 
@@ -113,7 +113,7 @@ class Extras(Scene):
                 place = x + across * popped, y + down + bob
                 self._badges[name].draw(canvas, place, size, earned=not locked)
             if locked:
-                draw_scaled(canvas, self._padlock, (x + 64, y - 124), 1.5)
+                draw_padlock(canvas, (x + 64, y - 124), 64)
         words = Rect(_STAGE.left + 40, y + 26, _STAGE.width - 90, 0)
         write_centred(canvas, extra.blurb, styles.BODY, words)
         foot = Rect(words.centerx - 170, _STAGE.bottom - 44, 340, 24)

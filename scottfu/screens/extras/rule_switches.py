@@ -11,13 +11,14 @@ from scottfu.gfx.colors import CREAM, GREEN, INK, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action
-from scottfu.screens.extras.badges import SHEET, Badge, draw_progress_of, draw_scaled
+from scottfu.screens.extras.badges import Badge, draw_progress_of
 from scottfu.screens.extras.grid_screen import GridScreen
 from scottfu.screens.extras.skits import draw_skit
 from scottfu.screens.stack import Services
 from scottfu.storage.career import Career
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
+from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
 from scottfu.ui.text import write, write_centred
 
@@ -40,7 +41,6 @@ class RuleSwitches(GridScreen):
         self.names = list(load_rule_changes())
         area = _BOARD.inflate(-44, -24)
         super().__init__(services, "RULE CHANGES", len(self.names), _COLUMNS, area)
-        self._padlock = self.sheet_cache.clip(SHEET, "padlock").still
         self._badges = [Badge.of(self.sheet_cache, rule_unlock(each)) for each in self.names]
         self.owned = sum(self._career.has(rule_unlock(each)) for each in self.names)
 
@@ -80,7 +80,7 @@ class RuleSwitches(GridScreen):
             plates.draw_plate(canvas, switch, _ON if on else plates.DARK)
             write(canvas, "ON" if on else "OFF", _SWITCH[on], switch.center, "center")
         else:
-            draw_scaled(canvas, self._padlock, switch.center, 0.6)
+            draw_padlock(canvas, switch.center, 28)
 
     def _draw_stage(self, canvas: Canvas, name: str, age: float) -> None:
         career, goal = self._career, load_goals()[rule_unlock(name)]

@@ -1,4 +1,4 @@
-"""The badges of achievements and unlocks, a padlock and the jukebox's record: the `goals` sheet."""
+"""The badges of achievements and unlocks, and the jukebox's record: the `goals` sheet."""
 
 from functools import partial
 
@@ -47,10 +47,7 @@ def clips() -> dict[str, Reel | Picture]:
     }
     back = _picture(partial(setting, outline=_TILE, metal=GOLD, enamel=_FRAME_ENAMEL, inset=0.87))
     drawn |= {front.__name__: Reel([back, _picture(front)]) for front in unlocks.FRAMES}
-    return drawn | {
-        "padlock": render(unlocks.padlock, around(30)),
-        "record": render(unlocks.record, around(58)),
-    }
+    return drawn | {"record": render(unlocks.record, around(58))}
 
 
 def bake() -> None:

@@ -167,12 +167,6 @@ def hero(pen: Pen) -> None:
         faceted_star(pen, 24)
 
 
-def padlock(pen: Pen) -> None:
-    tube(pen, "M-10,0 L-10,-8 C-10,-24 10,-24 10,-8 L10,0", 5, STEEL)
-    pen.shape(rounded(-17, -4, 34, 26, 5), GOLD, 3, 1.7)
-    pen.fill(union(ellipse(0, 6, 4), "M-1.5,6 L1.5,6 3,16 -3,16Z"), INK)
-
-
 def record(pen: Pen) -> None:
     pen.shape(ellipse(0, 0, 52), CHARCOAL, 0, 2)
     for radius in (28, 34, 40, 46):
