@@ -26,7 +26,7 @@ from tests.virtual_pad import FLIGHT_STICK, VirtualPad
 
 MONKEYS, FRAMES = 4, 600
 DRAWN_EVERY = 7
-ONLY_BASES = {"Overlay", "Book", "CardRow", "Mat", "GridScreen"}
+ONLY_BASES = {"TallyScreen", "Overlay", "Book", "CardRow", "Mat", "GridScreen"}
 WAITED_OUT = {"Loading"}
 
 

@@ -6,20 +6,19 @@ from typing import NamedTuple
 from scottfu.data.progress import Progress
 from scottfu.data.routes import levels_on, route_taken
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import CREAM, GOLD, LILAC, ORANGE, PAPER, PLUM
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import LILAC, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.play.results_picture import ResultsPicture
-from scottfu.screens.stack import Scene, Services
+from scottfu.screens.play.tally import NEXT_RANK, TOTAL, TallyScreen, draw_new_best
+from scottfu.screens.stack import Services
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out
-from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import clock_time, shortened, write, write_paragraph
 from scottfu.view.assets import SceneryFor
 from scottfu.view.fighters.costumes import costumes_in
@@ -31,13 +30,7 @@ _LINES_HEIGHT = 244
 _MOST_LINES_HEIGHT = 290
 _LEAST_LINE_PITCH = 29
 _LINE_PITCH = 40
-_FIRST_LINE_TICK = 26
-_TICKS_A_LINE = 14
-_STAMP_TICKS = 9
-_TOTAL = Style(44, CREAM, ink=4, fade_to=ORANGE)
 _NOTHING = Style(26, LILAC, ink=2)
-_NEW_BEST = Style(22, PAPER, ink=2)
-_NEXT = Style(18, GOLD, "reading", ink=0)
 _NAME_PLATE = Rect(48, 96, 570, 76)
 _CHEERING_PITCH = 150
 
@@ -135,10 +128,10 @@ def ranking_of(world: World, *, whole_game: bool) -> Ranking:
     return Ranking(scope if len(levels) > 1 else "RANK", rank, min(above, default=None))
 
 
-class Results(Scene):
+class Results(TallyScreen):
     """Counts up the score line by line, and then stamps the rank."""
 
-    hints = (Hint(Action.CONFIRM, "Continue"),)
+    ticks_a_line = pause_ticks = 14
 
     def __init__(
         self,
@@ -158,7 +151,8 @@ class Results(Scene):
         `cleared` shows the beaten boss, for one of the mode's own stages. A custom level that
         has been won has a `backdrop`, since the story's ending is not its own.
         """
-        super().__init__(services)
+        self._lines = lines or itemise(world)
+        super().__init__(services, len(self._lines), done)
         self._new_best = new_best
         self.won = world.outcome is Outcome.VICTORY
         victory = "STAGE CLEAR!" if cleared and not whole_game else "VICTORY!"
@@ -167,27 +161,9 @@ class Results(Scene):
         name = f"clear_{world.stage.number}" if cleared else ending
         picture = backdrop.draw if backdrop else name
         self.picture = ResultsPicture(services, world, picture, start, won=self.won)
-        self._lines = lines or itemise(world)
         self.ranking = ranking_of(world, whole_game=whole_game)
         self._rank = world.tuning.scoring.ranks[self.ranking.rank]
         self._subtotal = world.score.of_stage if world.score.carried and not whole_game else None
-        self._done = done
-        self._stamped_at = _FIRST_LINE_TICK + _TICKS_A_LINE * (len(self._lines) + 1)
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Click) or asks(event, Action.CONFIRM) or asks(event, Action.BACK):
-            if self.age < self._stamped_at:
-                self.age = self._stamped_at - 1
-            else:
-                self.audio.play("menu_confirm")
-                self._done()
-
-    def update(self) -> None:
-        line, tick = divmod(self.age - _FIRST_LINE_TICK, _TICKS_A_LINE)
-        if 0 <= line < len(self._lines) and tick == 0:
-            self.audio.play("tally")
-        if self.age == self._stamped_at:
-            self.audio.play("stamp")
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
@@ -203,7 +179,7 @@ class Results(Scene):
         inside = panel.inflate(-96, 0)
         y, total = panel.top + 80, 0
         for index, line in enumerate(self._lines):
-            counted = clamped((age - _FIRST_LINE_TICK) / _TICKS_A_LINE - index)
+            counted = clamped(self.lines_counted(age) - index)
             points = round(line.points * counted)
             if counted:
                 write(canvas, line.label, styles.BODY, (inside.left, y))
@@ -215,14 +191,12 @@ class Results(Scene):
         write(
             canvas, "TEAM" if self.picture.shares else "TOTAL", styles.LABEL, (inside.left, y + 30)
         )
-        write(canvas, f"{total:,}", _TOTAL, (inside.right, y + 30), "midright")
-        if age >= self._stamped_at:
-            self._draw_rank(canvas, inside, y + 142, (age - self._stamped_at) / _STAMP_TICKS)
+        write(canvas, f"{total:,}", TOTAL, (inside.right, y + 30), "midright")
+        if age >= self.stamped_at:
+            self._draw_rank(canvas, inside, y + 142, age)
 
-    def _draw_rank(self, canvas: Canvas, inside: Rect, y: int, landed: float) -> None:
-        medal = self.sheet_cache.sheet("badges")[f"rank_{self.ranking.rank}"].still.image
-        falling = Transform(20 * (1 - landed), 2.4 - 1.4 * landed) if landed < 1 else None
-        canvas.draw(medal, (inside.left + 62, y), "center", falling)
+    def _draw_rank(self, canvas: Canvas, inside: Rect, y: int, age: float) -> None:
+        self.draw_medal(canvas, self.ranking.rank, (inside.left + 62, y), age)
         left = inside.left + 148
         scope = self.ranking.scope if self._subtotal is None else f"THIS STAGE: {self._subtotal:,}"
         write(canvas, scope, styles.SMALL_LABEL, (left, y - 58))
@@ -230,8 +204,8 @@ class Results(Scene):
         comment = Rect(left + 2, y - 2, inside.right - left, 0)
         below = write_paragraph(canvas, self._rank.comment, styles.NOTE, comment)
         if self.ranking.next_at:
-            write(canvas, f"Next rank at {self.ranking.next_at:,}", _NEXT, (left + 2, below + 14))
+            write(
+                canvas, f"Next rank at {self.ranking.next_at:,}", NEXT_RANK, (left + 2, below + 14)
+            )
         if self._new_best:
-            tag = Rect(inside.left - 20, y + 52, 160, 38)
-            plates.draw_plate(canvas, tag, plates.HOT)
-            write(canvas, "NEW BEST!", _NEW_BEST, tag.center, "center")
+            draw_new_best(canvas, (inside.left - 20, y + 52))

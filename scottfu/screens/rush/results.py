@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from scottfu.data.boss_rush import ladder, load_rush, rank_of, seconds_for
-from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import CREAM, GOLD, MAUVE, ORANGE, PAPER, PINK, PLUM
+from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import GOLD, MAUVE, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
-from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.screens.play.results_picture import ResultsPicture
+from scottfu.screens.play.tally import NEXT_RANK, TOTAL, TallyScreen, draw_new_best
 from scottfu.screens.rush.ladder import draw_medallion, rungs_for
-from scottfu.screens.stack import Scene, Services
+from scottfu.screens.stack import Services
 from scottfu.session.boss_rush import BossRush
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out
-from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import clock_time, race_time, write, write_paragraph
 from scottfu.view.hud.rush_clock import write_lead
 
@@ -24,18 +23,14 @@ _PANEL = Rect(640, 46, 616, 620)
 _ROWS_TOP, _ROW_PITCH, _FACE_RADIUS = 66, 38, 15
 _SPLIT_COLUMN = 92
 """From the right, to leave room for the lead on the best."""
-_FIRST_ROW_TICK, _TICKS_A_ROW, _STAMP_TICKS = 26, 9, 9
-_TOTAL = Style(44, CREAM, ink=4, fade_to=ORANGE)
 _NOT_REACHED = Style(25, MAUVE, "reading", ink=0)
 _FELL = Style(22, PINK, ink=2)
-_NEXT = Style(18, GOLD, "reading", ink=0)
-_NEW_BEST = Style(22, PAPER, ink=2)
 
 
-class RushResults(Scene):
+class RushResults(TallyScreen):
     """Goes down the ladder a boss at a time, and then stamps the rank."""
 
-    hints = (Hint(Action.CONFIRM, "Continue"),)
+    ticks_a_line, pause_ticks = 9, 18
 
     def __init__(
         self,
@@ -46,8 +41,8 @@ class RushResults(Scene):
         done: Callable[[], None],
     ) -> None:
         """`best` has the splits that there were to beat."""
-        super().__init__(services)
-        self.splits, self._best, self._done = rush.splits_in(world), best, done
+        self.splits, self._best = rush.splits_in(world), best
+        super().__init__(services, len(self.splits), done)
         self._rules = rush.stage.rules
         self._fell = world.outcome is Outcome.DEFEAT
         self._won = len(self.splits) == len(ladder())
@@ -57,25 +52,9 @@ class RushResults(Scene):
         self.new_best = better and bool(best) and not rush.start.marked
         picture = f"clear_{ladder()[-1].source}" if self._won else "panel_defeat"
         self.picture = ResultsPicture(services, world, picture, rush.start, won=self._won)
-        self._stamped_at = _FIRST_ROW_TICK + _TICKS_A_ROW * (len(self.splits) + 2)
 
     def resume(self) -> None:
         self.audio.ducked = False
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Click) or asks(event, Action.CONFIRM) or asks(event, Action.BACK):
-            if self.age < self._stamped_at:
-                self.age = self._stamped_at - 1
-            else:
-                self.audio.play("menu_confirm")
-                self._done()
-
-    def update(self) -> None:
-        row, tick = divmod(self.age - _FIRST_ROW_TICK, _TICKS_A_ROW)
-        if 0 <= row < len(self.splits) and tick == 0:
-            self.audio.play("tally")
-        if self.age == self._stamped_at:
-            self.audio.play("stamp")
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
@@ -84,7 +63,7 @@ class RushResults(Scene):
         plates.draw_plate(canvas, panel, plates.GLASS)
         headline = "ALL CLEAR!" if self._won else "GAME OVER" if self._fell else "RUN ENDED"
         write(canvas, headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")
-        inside, counted = panel.inflate(-88, 0), (age - _FIRST_ROW_TICK) / _TICKS_A_ROW
+        inside, counted = panel.inflate(-88, 0), self.lines_counted(age)
         for index in range(len(self.rungs)):
             y = panel.top + _ROWS_TOP + index * _ROW_PITCH
             self._draw_row(canvas, index, inside, y, clamped(counted - index))
@@ -94,9 +73,9 @@ class RushResults(Scene):
         beaten = f"{len(shown)} OF {len(self.rungs)} BEATEN"
         write(canvas, beaten, styles.LABEL, (inside.left, y + 22))
         if shown:
-            write(canvas, race_time(shown[-1]), _TOTAL, (inside.right, y + 22), "midright")
-        if age >= self._stamped_at:
-            self._draw_rank(canvas, inside, y + 124, (age - self._stamped_at) / _STAMP_TICKS)
+            write(canvas, race_time(shown[-1]), TOTAL, (inside.right, y + 22), "midright")
+        if age >= self.stamped_at:
+            self._draw_rank(canvas, inside, y + 124, age)
 
     def _draw_row(self, canvas: Canvas, index: int, inside: Rect, y: int, counted: float) -> None:
         rung, beaten = self.rungs[index], len(self.splits)
@@ -115,10 +94,8 @@ class RushResults(Scene):
         elif counted and index == beaten and self._fell:
             write(canvas, "K.O.", _FELL, split, "midright")
 
-    def _draw_rank(self, canvas: Canvas, inside: Rect, y: int, landed: float) -> None:
-        medal = self.sheet_cache.sheet("badges")[f"rank_{self.rank}"].still.image
-        falling = Transform(20 * (1 - landed), 2.4 - 1.4 * landed) if landed < 1 else None
-        canvas.draw(medal, (inside.left + 62, y), "center", falling)
+    def _draw_rank(self, canvas: Canvas, inside: Rect, y: int, age: float) -> None:
+        self.draw_medal(canvas, self.rank, (inside.left + 62, y), age)
         left, grades = inside.left + 148, load_rush().grades
         title = self._rules.tuning.scoring.ranks[self.rank].title
         write(canvas, title.upper(), styles.HEADING, (left, y - 40))
@@ -127,8 +104,6 @@ class RushResults(Scene):
         for grade in grades[self.rank + 1 :][:1]:
             seconds = seconds_for(grade, self._rules)
             goal = f"under {clock_time(seconds)}" if seconds else f"at {grade.bosses} bosses"
-            write(canvas, f"Next rank {goal}", _NEXT, (left + 2, below + 14))
+            write(canvas, f"Next rank {goal}", NEXT_RANK, (left + 2, below + 14))
         if self.new_best:
-            tag = Rect(inside.left - 20, y + 40, 160, 38)
-            plates.draw_plate(canvas, tag, plates.HOT)
-            write(canvas, "NEW BEST!", _NEW_BEST, tag.center, "center")
+            draw_new_best(canvas, (inside.left - 20, y + 40))
