@@ -273,6 +273,7 @@ def test_ambience_fades_between_settings_and_out_of_play(audio):
     assert not sounding()
 
 
+@pytest.mark.long
 def test_after_a_few_seconds_no_effect_is_decoded_as_it_is_played(audio, monkeypatch):
     for _ in range(5 * 60):
         audio.decode_ahead()

@@ -104,6 +104,7 @@ def test_each_hit_is_heard_and_nothing_clips(tape, brawl):
     assert peak(mix) < FULL_SCALE
 
 
+@pytest.mark.long
 def test_a_pile_of_blows_over_the_music_does_not_clip(tape, request):
     audio = Audio(open_audio())
     request.addfinalizer(pygame.mixer.quit)

@@ -34,6 +34,7 @@ def test_a_bot_plays_the_neighborhood_to_an_end(bot, seed):
     assert world.score.knockouts > 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", sampled([1, 2, 3], [1]))
 def test_the_expert_wins_the_neighborhood(seed):
     assert bot_run(load_stage(mode="classic"), "expert", seed, 4 * MINUTE).outcome == "victory"
@@ -44,9 +45,10 @@ def test_the_idle_bot_stands_and_takes_it():
     assert (world.outcome, world.hero.x, world.fighters[1].health) == ("defeat", 100_000, 3)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("bot", ACTIVE_BOTS)
 @pytest.mark.parametrize("level", ODD_LEVELS)
-@pytest.mark.parametrize("seed", sampled([1, 2], [1]))
+@pytest.mark.parametrize("seed", [1, 2])
 def test_an_odd_level_never_times_out(level, bot, seed):
     assert bot_run(ODD_LEVELS[level], bot, seed, 3 * MINUTE).outcome
 

@@ -102,6 +102,7 @@ COURSES = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("bot", ["kicker", "expert"])
 @pytest.mark.parametrize("course", COURSES)
 def test_a_bot_gets_past_obstacles_unhurt(course, bot):
@@ -109,6 +110,7 @@ def test_a_bot_gets_past_obstacles_unhurt(course, bot):
     assert (world.outcome, world.score.damage_taken) == ("victory", 0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("bot", ACTIVE_BOTS)
 def test_a_fight_comes_to_an_end_and_repeats_exactly(bot):
     stage = brawl("thug", "thug")

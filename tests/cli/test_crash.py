@@ -198,6 +198,7 @@ def test_a_long_message_is_cut_to_fit_a_screen():
     assert max(map(len, lines)) <= message_box.MOST_COLUMNS
 
 
+@pytest.mark.long
 def test_real_boxes_open_wait_and_close(tmp_path):
     crashing = "import runpy, scottfu.app.loop as l; del l.run; runpy.run_module('scottfu',"
     crashing += " run_name='__main__')"

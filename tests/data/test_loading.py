@@ -48,6 +48,7 @@ def test_a_fighters_file_may_be_saved_by_notepad(game_copy, encoding):
     assert load_rules("story").fighters["twin"] == load_rules("story").fighters["thug"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("content", "right", "wrong", "cause"),
     [

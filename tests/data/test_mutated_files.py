@@ -111,6 +111,7 @@ def test_mutated_levels_that_load_play_on_screen(tmp_path, launch):
     assert played == 3
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "extremes",
     [

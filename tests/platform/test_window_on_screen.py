@@ -61,6 +61,7 @@ def window_on(size, folder):
         yield Probe(screen, folder)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("display", "at_first", "widest", "picture"),
     [

@@ -23,6 +23,7 @@ def wave(*kinds):
     return [{"x": 100, "waves": [{"enemies": [{"kind": kind} for kind in kinds]}]}]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("key", "state"),
     [("lshift", "jab"), ("lctrl", "side_kick"), ("up", "jump"), ("space", "jump"), ("s", "crouch")],

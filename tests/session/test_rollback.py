@@ -21,6 +21,7 @@ from tests.sampling import sampled
 from tests.session.games import GAMES, new_game, play
 
 
+@pytest.mark.long
 def test_every_game_has_the_same_checksums_in_two_processes():
     first, second = (
         subprocess.check_output(

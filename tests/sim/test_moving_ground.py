@@ -153,6 +153,7 @@ def test_a_partner_who_is_left_far_below_is_brought_up():
     assert [each.y for each in world.heroes] == [fixed(420)] * 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("bot", ["masher", "novice", "expert"])
 @pytest.mark.parametrize(
     "things",

@@ -239,6 +239,7 @@ def after(world, commands):
     return world
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("number", sampled(range(1, len(STORY.tuning.levels) + 1), [1, 2]))
 def test_no_needed_jump_in_a_shipped_level_takes_a_run_up(number):
     stage, ahead = own_stage("story", number), Command(RIGHT)

@@ -252,6 +252,7 @@ def test_hit_stop_holds_only_the_drawings_of_those_in_it():
     assert stopped == 1 < free
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("hero", STORY.tuning.heroes)
 def test_a_super_dims_the_scene_shows_its_clips_in_turn_and_ends(hero, monkeypatch):
     arena = story_dummies(thug(START + 100), health=99)

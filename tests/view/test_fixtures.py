@@ -359,6 +359,7 @@ def test_a_fixture_is_drawn_and_changes_as_it_breaks(beside):
     assert pixels_of(arena.picture(area)) != whole
 
 
+@pytest.mark.long
 def test_a_fight_sets_fixtures_off_and_its_checksum_is_as_without_them(monkeypatch):
     def played(arena):
         bot = make_bot("expert", 1)

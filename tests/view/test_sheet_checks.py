@@ -38,6 +38,7 @@ def refusal(tmp_path, capsys):
     return check
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("lost", "told"),
     [
