@@ -172,7 +172,8 @@ def test_every_bot_loses_in_the_end(bot):
 def test_the_expert_outlasts_the_novice():
     """From a late wave, since whole runs take minutes."""
     leads = []
-    for seed in (1, 2, 3):
+    # A lead counts for one at most, so among few seeds one unlucky run would decide it.
+    for seed in range(1, 7):
         start = Run(seed, SOLO, wave=12)
         novice, world = last_of(start, "novice")
         assert world.outcome is Outcome.DEFEAT
