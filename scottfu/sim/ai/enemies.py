@@ -87,7 +87,8 @@ def _change_level(world: WorldState, fighter: Fighter, hero: Fighter) -> bool:
         return leap(world, fighter, x, perch.top)
     under = world.terrain.under(fighter.x, fighter.y)
     below = world.terrain.under(fighter.x, fighter.y - 1)
-    if under and not under.solid and below and below.top >= hero.footing:
+    # Stairs would only lift him back, so he walks down them.
+    if under and not (under.solid or under.stairs) and below and below.top >= hero.footing:
         fighter.y -= 1
         return True
     return False
