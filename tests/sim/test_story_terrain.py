@@ -209,6 +209,13 @@ def test_an_enemy_gets_at_the_hero(course, enemy):
     assert not arena.events(FellIn)
 
 
+def test_an_enemy_walks_down_stairs_to_the_hero():
+    steps = [Ground("gangway", START + 60 + 32 * n, height=12 + 12 * n) for n in range(4)]
+    arena = unbeatable(Enemy("thug", START + 170, y=48), *steps)
+    arena.until(arena.blows, patience=600)
+    assert arena.world.fighters[1].y == 0
+
+
 def test_an_enemy_on_the_brink_of_a_wall_does_not_keep_the_hero_off_it():
     arena = story_dummies(Ground("car", START + 20), Enemy("thug", START + 30))
     assert arena.play("right*10 right+up*30 wait*20").y() == THINGS.terrain["car"].height
