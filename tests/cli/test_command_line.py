@@ -80,6 +80,7 @@ def test_help_names_every_choice(scottfu, command, words):
     assert (status, [word for word in words.split() if word not in out]) == (0, [])
 
 
+@pytest.mark.long
 def test_check_passes_the_sample_and_every_shipped_level(scottfu, level):
     shipped = [file for file in (ROOT / "levels").glob("*.json") if "schema" not in file.name]
     status, out, err = scottfu("check", level, *shipped)

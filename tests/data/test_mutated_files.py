@@ -75,13 +75,12 @@ def accepted_levels(file, seeds, level=LEVEL):
             yield seed, stage
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("level", "seeds"),
     [
-        pytest.param(LEVEL, range(300), id="classic"),
-        pytest.param(STORY_LEVEL, range(100), id="story"),
-        pytest.param(LEVEL, range(300, 800), id="more classic", marks=pytest.mark.long),
-        pytest.param(STORY_LEVEL, range(100, 300), id="more story", marks=pytest.mark.long),
+        pytest.param(LEVEL, range(800), id="classic"),
+        pytest.param(STORY_LEVEL, range(300), id="story"),
     ],
 )
 def test_a_mutated_level_is_refused_or_can_be_simulated(tmp_path, level, seeds):

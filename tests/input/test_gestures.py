@@ -38,6 +38,7 @@ def tap(game, keys, apart):
         game.up(key)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("apart", [0, 1, 2, 9])
 @pytest.mark.parametrize(
     ("held", "keys", "state"),

@@ -80,6 +80,7 @@ def test_r_does_nothing_unless_rewind_is_on(street):
     assert street.world.tick == 20
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("label", "helped"),
     [

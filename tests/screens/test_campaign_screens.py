@@ -66,6 +66,7 @@ def test_a_game_gets_the_panels_map_and_ending_of_its_route(
     game.wait_for("Credits", patience=800)
 
 
+@pytest.mark.long
 def test_the_map_shows_the_road_not_taken_and_goes_on_by_itself(game):
     game.app.flow.play(own_stage("story"))
     game.wait()

@@ -19,6 +19,7 @@ def reach_the_disk(game):
     game.services.data.saves[1].change(lambda save: replace(save, reached=("story_9_disk",)))
 
 
+@pytest.mark.long
 def test_every_tab_fits_and_every_page_draws(game):
     reach_the_disk(game)
     game.choose("HELP")

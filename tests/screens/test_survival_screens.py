@@ -2,6 +2,8 @@
 
 from datetime import date
 
+import pytest
+
 from scottfu.data.progress import fresh
 from scottfu.data.survival import SURVIVAL, daily_seed
 from scottfu.screens.menus.survival import INPUT_DELAY_TICKS
@@ -27,6 +29,7 @@ def entries(game, day=None):
     return survival_table(game.services.data, day).entries
 
 
+@pytest.mark.long
 def test_a_daily_run_by_keyboard_from_the_title_to_both_top_tens(game):
     today = date.today()
     game.choose("PLAY", "CHALLENGES", "SURVIVAL", "DAILY RUN", "SCOTT")

@@ -36,6 +36,7 @@ def fill_tables(game):
             )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way", [["HELP"], ["HIGH SCORES"], ["EXTRAS", "ABOUT"]])
 def test_every_page_of_a_book(game, misfits, way):
     fill_tables(game)

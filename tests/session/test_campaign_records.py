@@ -280,6 +280,7 @@ def win_a_custom_level(launch, tmp_path):
     return game
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("keys", "typed", "name"),
     [

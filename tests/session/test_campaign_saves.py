@@ -159,6 +159,7 @@ def test_a_cleared_stage_keeps_its_best_and_leads_through_panels_to_the_next(lau
     assert (table.stage_bests, table.entries) == ({LEVELS[0]: first.score.total}, ())
 
 
+@pytest.mark.long
 def test_the_last_stage_leads_to_the_ending_the_credits_and_the_top_ten(launch, tmp_path):
     put_save(tmp_path, LAST)
     game = launch()

@@ -49,6 +49,7 @@ def test_the_offer_leads_to_the_checkpoint_or_the_stages_start(launch, tmp_path,
     assert standing(game.world) == (stop, 3, 0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("keys", "screen"),
     [(0, "Results"), (2, "ContinueOffer"), (4, "NameEntry"), (5, "TopTenAfterGame")],

@@ -182,6 +182,7 @@ def test_the_expert_outlasts_the_novice():
     assert sum(leads) > 0
 
 
+@pytest.mark.long
 def test_simulate_reports_waves_and_perks_and_repeats_exactly(capsys):
     def simulate(*flags):
         assert main(["simulate", "--mode", "survival", *flags]) == 0

@@ -51,6 +51,7 @@ def test_the_campaign_has_each_gate():
     assert {each.values[1].kind for each in SHIPPED} == GATES.keys()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("stage", "gate"), SHIPPED)
 def test_a_gate_is_passed_with_its_key_and_never_without(stage, gate):
     assert not gets_past(stage, gate, keep_key=False)

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -64,6 +65,7 @@ def test_health_stays_in_range_and_nobody_leaves_the_level(stage, seed, commands
                 assert (fighter.health == 0) == (fighter.state in ("fall", "down"))
 
 
+@pytest.mark.long
 @seeded
 @given(stages(), seeds, command_lists(), st.integers(0, 200))
 def test_a_run_repeats_and_a_copy_plays_on_alike_and_leaves_it_alone(stage, seed, commands, split):

@@ -78,6 +78,7 @@ def test_a_loss_with_no_points_makes_no_table():
     assert played(Scores(SCORES.newest), "a", "A", score=0, won=False).tables == ()
 
 
+@pytest.mark.long
 def test_very_many_custom_levels_never_outgrow_the_file(tmp_path):
     name = finished_name(("\U0001f600" + "\U000e0100" * 50) * LONGEST_NAME)
     assert len(name) == LONGEST_NAME * LONGEST_LETTER

@@ -52,6 +52,7 @@ def test_a_kill_at_any_step_leaves_the_old_data_or_the_new(tmp_path, which, save
     assert found == sorted(found)
 
 
+@pytest.mark.long
 def test_two_copies_writing_at_once_lose_nothing(tmp_path):
     with start("play", tmp_path, "a", 25) as one, start("play", tmp_path, "b", 25) as other:
         for copy in (one, other):

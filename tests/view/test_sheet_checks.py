@@ -65,11 +65,13 @@ def test_a_missing_sheet_is_told_once_at_what_needs_it(sprites, refusal, monkeyp
     assert told in line
 
 
+@pytest.mark.long
 def test_a_broken_index_is_told(sprites, refusal):
     (sprites / "park.json").write_text("{", encoding="utf-8")
     assert 'the sheet "park" cannot be read' in refusal()
 
 
+@pytest.mark.long
 def test_a_sheet_without_the_things_clip_is_told(sprites, refusal):
     shutil.copy(sprites / "hud.json", sprites / "things_offices.json")
     assert 'the sheet "things_offices" has no clip "desk"' in refusal()
