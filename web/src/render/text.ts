@@ -64,7 +64,7 @@ export function textWidth(text: string, face: string, size: number): number {
   const line = measure(text, face);
   let width = (line.width * size) / EM;
   for (const each of overhangs(line)) width += Math.ceil((each * size) / EM);
-  for (const letter of text.match(/[ -~]/g) ?? []) {
+  for (const letter of text.match(/[ -~\u00a0-\u017f]/g) ?? []) {
     const advance = advances.get(face + letter) ?? measure(letter, face).width;
     advances.set(face + letter, advance);
     width += Math.round((advance * size) / EM) - (advance * size) / EM;

@@ -19,7 +19,16 @@ OGONEK = "\N{COMBINING OGONEK}"
 CARON = "\N{COMBINING CARON}"
 
 DOTLESS = {"i": "ı", "j": "ȷ"}
-LOOK_ALIKES = {"Đ": "Ð", "\N{NO-BREAK SPACE}": " ", "\N{SOFT HYPHEN}": "-"}
+LOOK_ALIKES = {
+    "Đ": "Ð",
+    "\N{NO-BREAK SPACE}": " ",
+    "\N{SOFT HYPHEN}": "-",
+    "\N{HYPHEN}": "-",
+    "\N{NON-BREAKING HYPHEN}": "-",
+}
+NARROW_SPACES = "\N{THIN SPACE}\N{NARROW NO-BREAK SPACE}"
+NARROW = 0.62
+"""Of a word space: enough to part a number's thousands through the game's outline."""
 LIGATURES = {"Ĳ": "IJ", "ĳ": "ij", "ŉ": "’n"}
 RAISED = {"¹": "1", "²": "2", "³": "3", "ª": "a", "º": "o"}
 FRACTIONS = {"¼": ("1", "4"), "½": ("1", "2"), "¾": ("3", "4")}
@@ -33,6 +42,7 @@ class Glyph(NamedTuple):
 
 def glyphs_of(face: Face) -> dict[str, Glyph]:
     glyphs = {" ": Glyph(skia.Path(), face.word_space)}
+    glyphs |= dict.fromkeys(NARROW_SPACES, Glyph(skia.Path(), face.word_space * NARROW))
     glyphs |= {
         char: _spaced(char, flesh(text, face), face) for char, text in face.skeletons.items()
     }
