@@ -21,6 +21,7 @@ import pytest
 from scottfu.data.catalog import CATALOG, GAME_ROOT
 from scottfu.gfx import garbage, pictures, sheet_cache
 from scottfu.gfx.steps import finish
+from scottfu.language import ENGLISH, use
 from scottfu.platform.desktop import file_exchange
 from scottfu.view.level import scenery
 from tests.driver import Driver, level_file
@@ -80,6 +81,12 @@ def breaches(tmp_path_factory):
 def stays_on_this_machine(breaches):
     yield
     assert not breaches(), "give the game a test network and its own servers, or `Nowhere`"
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    use(ENGLISH)
 
 
 @pytest.fixture

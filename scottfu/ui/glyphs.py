@@ -11,6 +11,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device
 from scottfu.input.controls import Controls
+from scottfu.language import shown
 from scottfu.storage.settings import Make
 from scottfu.ui import plates
 from scottfu.ui.text import render_text, width_of, write
@@ -169,8 +170,8 @@ def _mouse(name: str) -> Image:
 
 def action_glyph(controls: Controls, action: Action) -> Image | None:
     """The icon of the control bound to an action, or None if it is unbound."""
-    shown = controls.for_action(action)
-    return glyph(shown[0], controls) if shown else None
+    bound = controls.for_action(action)
+    return glyph(bound[0], controls) if bound else None
 
 
 def parse_prompt(controls: Controls, text: str, player: int = 0) -> PromptParts:
@@ -178,9 +179,10 @@ def parse_prompt(controls: Controls, text: str, player: int = 0) -> PromptParts:
 
     What is in brackets, as in `[ or {dodge}]`, is left out if its action has no control.
     """
+    text = shown(text)
     bound = {each: controls.for_action(each, player=player)[:1] for each in _actions_in(text)}
     parts: PromptParts = []
-    for part in _split(text, tuple([each for each, shown in bound.items() if shown])):
+    for part in _split(text, tuple([each for each, control in bound.items() if control])):
         parts += bound[part] if isinstance(part, Action) else [part]
     return parts
 

@@ -1,7 +1,6 @@
 """The button hints along the bottom of a screen, with icons for the device last used."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas, Image, PlacedImage
@@ -10,6 +9,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Press
 from scottfu.input.controls import Controls
+from scottfu.language import per_language
 from scottfu.ui.glyphs import GAP, action_glyph
 from scottfu.ui.text import render_text, width_of
 
@@ -67,7 +67,7 @@ def _layout(hints: _HintGlyphs) -> list[tuple[Hint, Image, Rect]]:
     return placed
 
 
-@lru_cache(maxsize=1)
+@per_language(1)
 def _placed(hints: _HintGlyphs) -> list[PlacedImage]:
     images = []
     for hint, picture, area in _layout(hints):

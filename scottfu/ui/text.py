@@ -1,19 +1,18 @@
-"""Draws, measures, wraps and shortens text."""
-
-from functools import lru_cache
+"""Draws, measures, wraps and shortens text. A `Phrase` is translated first."""
 
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Anchor, Rect
+from scottfu.language import per_shown_text, shown
 
 _CACHED_LINES = 400
 
 _NARROWING = 12
 
 
-@lru_cache(maxsize=_CACHED_LINES)
+@per_shown_text(_CACHED_LINES)
 def render_text(text: str, style: Style) -> Image:
     """One line of text as an image. Recent lines are cached."""
     return graphics().text(text, style)
@@ -59,12 +58,12 @@ def race_time(ticks: int, places: int = 2) -> str:
     return f"{clock_time(seconds)}.{rest * 10**places // TICKS_PER_SECOND:0{places}}"
 
 
-@lru_cache(maxsize=_CACHED_LINES)
+@per_shown_text(_CACHED_LINES)
 def width_of(text: str, style: Style) -> int:
     return graphics().text_width(text, style.face, style.size) + 2 * style.ink
 
 
-@lru_cache(maxsize=64)
+@per_shown_text(64)
 def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
@@ -81,6 +80,7 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
 
 def shortened(text: str, style: Style, width: int) -> str:
     """The text, cut with an ellipsis if it is wider than `width`."""
+    text = shown(text)
     if width_of(text, style) <= width:
         return text
     while text and width_of(f"{text}…", style) > width:
@@ -88,7 +88,7 @@ def shortened(text: str, style: Style, width: int) -> str:
     return f"{text.rstrip()}…"
 
 
-@lru_cache(maxsize=64)
+@per_shown_text(64)
 def even_lines(text: str, style: Style, width: int) -> tuple[str, ...]:
     """Wraps into as few lines as `width` allows, balanced so that no word is left alone."""
     lines: list[str] = []
@@ -103,7 +103,7 @@ def even_lines(text: str, style: Style, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=8)
+@per_shown_text(8)
 def lines_that_fit(text: str, style: Style, width: int, most: int) -> tuple[str, ...]:
     """Wraps text of any length into at most `most` lines, and cuts off the rest."""
     lines = wrap(text, style, width)

@@ -1,0 +1,138 @@
+"""Translates messages: at once, or as a `Phrase` that is translated whenever it is shown."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+from scottfu.language.formats import listed, number
+from scottfu.language.in_use import ENGLISH, current, speaking
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+FIELD = re.compile(r"\{(\w+)\}")
+"""One that is given no value, such as a button's mark, is left as it is."""
+DATA_CONTEXT = "data"
+
+Value = str | int
+"""Of a field. A whole number is grouped as the language does it, and a `Phrase` is translated."""
+
+
+def _(message: str, /, **fields: Value) -> str:
+    # To gettext, the empty message is the catalog's header.
+    return _fill(message and current().catalog.gettext(message), fields)
+
+
+def pgettext(context: str, message: str, /, **fields: Value) -> str:
+    """For a short message whose English has several meanings."""
+    return _fill(message and current().catalog.pgettext(context, message), fields)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **fields: Value) -> str:
+    """The count is also the field `{count}`."""
+    return _fill(current().catalog.ngettext(singular, plural, count), {"count": count, **fields})
+
+
+class Phrase(str):
+    """Words that are kept for later. As a string it is English, and `shown` translates it.
+
+    So it follows a change of language on screen, and stays English in the log and on the command
+    line. Joining or slicing one gives plain English.
+    """
+
+    _word: Callable[[], str]
+    _language = ENGLISH
+    _worded: str
+
+    def __new__(cls, word: Callable[[], str]) -> Self:
+        with speaking(ENGLISH):
+            english = str(word())
+        phrase = super().__new__(cls, english)
+        phrase._word, phrase._worded = word, english
+        return phrase
+
+    def translated(self) -> str:
+        if (language := current()) is not self._language:
+            self._worded, self._language = shown(self._word()), language
+        return self._worded
+
+    def upper(self) -> "Phrase":
+        return Phrase(lambda: self.translated().upper())
+
+    def format(self, **fields: Value) -> "Phrase":  # type: ignore[override]
+        return Phrase(lambda: _fill(self.translated(), fields))
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """Another process gets the English."""
+        return str, (str(self),)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+def shown(words: str) -> str:
+    """A `Phrase` in the language in use. Any other text, such as a player's, is left as it is."""
+    return words.translated() if type(words) is Phrase else words
+
+
+def per_shown_text(
+    maxsize: int,
+) -> Callable[[Callable[Concatenate[str, P], T]], Callable[Concatenate[str, P], T]]:
+    """`lru_cache`, for a function of some words. They are translated before it is asked."""
+
+    def decorate(function: Callable[Concatenate[str, P], T]) -> Callable[Concatenate[str, P], T]:
+        remembered: Callable[..., T] = lru_cache(maxsize)(function)
+
+        @wraps(function)
+        def cached(words: str, /, *others: Any, **named: Any) -> T:
+            return remembered(shown(words), *others, **named)
+
+        return cached
+
+    return decorate
+
+
+def later(word: Callable[[], str]) -> Phrase:
+    """Whatever `word` says in each language, as in `later(lambda: ngettext(...))`."""
+    return Phrase(word)
+
+
+def N_(message: str, /, **fields: Value) -> Phrase:  # noqa: N802
+    """As `_`, for words that are kept: a constant, a button's label, an error's cause."""
+    return Phrase(lambda: _(message, **fields))
+
+
+def NP_(context: str, message: str, /, **fields: Value) -> Phrase:  # noqa: N802
+    """As `pgettext`, for words that are kept."""
+    return Phrase(lambda: pgettext(context, message, **fields))
+
+
+def from_data(text: str) -> Phrase:
+    """Words from one of the game's own files. Never give it what a player wrote."""
+    if text not in _from_data:
+        _from_data[text] = NP_(DATA_CONTEXT, text)
+    return _from_data[text]
+
+
+_from_data: dict[str, Phrase] = {}
+
+
+def all_of(items: Iterable[str]) -> str:
+    """As in "a, b and c"."""
+    return listed([shown(each) for each in items], "standard")
+
+
+def any_of(items: Iterable[str]) -> str:
+    """As in "a, b or c"."""
+    return listed([shown(each) for each in items], "or")
+
+
+def _fill(text: str, fields: Mapping[str, Value]) -> str:
+    """In one pass, so that a value may itself hold braces."""
+
+    def value_of(field: re.Match[str]) -> str:
+        value = fields.get(field[1], field[0])
+        return shown(value) if isinstance(value, str) else number(value)
+
+    return FIELD.sub(value_of, text) if fields else text
