@@ -47,7 +47,7 @@ class Bank:
         self._loops: dict[str, bytes] = {}
         self._decoded: dict[str, Take | None] = {}
         self._undecoded: list[str] = []
-        self._absent: Container[str] = ()
+        self.absent: Container[str] = ()
         self._open_once_here()
 
     def decode_next(self) -> None:
@@ -56,7 +56,7 @@ class Bank:
 
     def do_without(self, effects: Container[str]) -> None:
         """Lets go of these, and queues all others to be decoded. They can still be played."""
-        self._absent, takes = effects, self._pack.takes if self._pack else ()
+        self.absent, takes = effects, self._pack.takes if self._pack else ()
         wanted = [take for take in takes if effect_of(take) not in effects]
         self._decoded = {take: self._decoded[take] for take in wanted if take in self._decoded}
         self._undecoded = [take for take in wanted if take not in self._decoded]
@@ -90,7 +90,7 @@ class Bank:
             self._pack = self._open_pack()
             for take in self._pack.takes:
                 self._takes[effect_of(take)].append(take)
-            self.do_without(self._absent)
+            self.do_without(self.absent)
         return self._pack
 
     def _open_pack(self) -> SoundPack:

@@ -85,6 +85,12 @@ class AudioDevice(Protocol):
     @property
     def music(self) -> MusicStream: ...
 
+    def set_mono(self, mono: bool) -> bool:
+        """Has both sides get the mean of the two. It starts in stereo. Raises `AudioError`.
+
+        True if it had to be opened afresh, so that its music, channels and sounds are all gone.
+        """
+
     def open_channels(self, count: int) -> Sequence[Channel]: ...
 
     def decode(self, ogg: bytes) -> Sound:

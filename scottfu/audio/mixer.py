@@ -1,5 +1,6 @@
 """The mixer: effects, ambience and music together, at the player's volumes."""
 
+import logging
 from collections.abc import Container
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,8 @@ _DUCK_TICKS = 8
 _RECOVERY_TICKS = 22
 _TAKES_DECODED_A_FRAME = 4
 
+_log = logging.getLogger(__name__)
+
 
 class _Output(NamedTuple):
     """The parts of the mixer that need a device."""
@@ -47,7 +50,8 @@ class Audio:
     def __init__(self, device: AudioDevice | None, own_music: Path | None = None) -> None:
         """A file in `own_music` replaces the track that it is named after."""
         self.ducked = False
-        self._device = device
+        self._device, self._own_music = device, own_music
+        self._mono = False
         self._mix = load_mix()
         self._priority = cache(self._mix.priority)
         self._duck = Fader(_RECOVERY_TICKS, _DUCK_TICKS, level=1)
@@ -59,6 +63,9 @@ class Audio:
         # Squared, so that each step of a slider sounds about as large as the last.
         self._music_volume = (settings.master * settings.music / 100**2) ** 2
         self._effects_volume = (settings.master * settings.effects / 100**2) ** 2
+        if settings.mono != self._mono:
+            self._mono = settings.mono
+            self._refit_the_device()
 
     def prepare(self) -> None:
         """Reads the ambience, so that play need not wait for it."""
@@ -100,6 +107,8 @@ class Audio:
             return
         if take := (sting and output.music.sting()) or output.bank.next_take(name):
             priority = Priority.VITAL if vital or sting else self._priority(name)
+            # The mean of a panned sound's two sides is quieter than the sound.
+            pan = 0 if self._mono else pan
             output.effects.start(take, priority, gain, pan, self._effects_volume, output.room)
             self._ducked_for = max(self._ducked_for, self._mix.ducks.get(name, 0))
 
@@ -126,6 +135,18 @@ class Audio:
         output.music.update(MUSIC_LEVEL * self._music_volume * self._duck.level)
         output.ambience.update(self._effects_volume)
         output.effects.balance(self._effects_volume, output.room)
+
+    def _refit_the_device(self) -> None:
+        if not (self._device and (old := self._output)):
+            return
+        try:
+            if self._device.set_mono(self._mono):
+                self._output = new = _open(self._device, self._own_music)
+                new.bank.do_without(old.bank.absent)
+                new.music.take_over_from(old.music)
+        except AudioError as error:
+            _log.warning("Playing in silence: %s", error)
+            self._device = self._output = None
 
 
 def _open(device: AudioDevice, own_music: Path | None) -> _Output:

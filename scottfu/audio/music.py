@@ -61,6 +61,11 @@ class Music:
     def want(self, name: str | None, intensity: Intensity, *, loop: bool) -> None:
         self._wanted, self._intensity = (name, loop) if name else None, intensity
 
+    def take_over_from(self, other: "Music") -> None:
+        """Its loop starts again from the top. A jingle has had its moment."""
+        if other._wanted and other._wanted[1]:
+            self._wanted, self._intensity = other._wanted, other._intensity
+
     def sting(self) -> Take | None:
         """A flourish in the key of the last track to start, if it has one."""
         with self._dropping_damaged_layers():

@@ -34,11 +34,13 @@ Rebound = dict[Bindable, Annotated[tuple[Name, ...], Meta(max_length=MOST_BINDIN
 
 
 class AudioSettings(Struct, frozen=True):
-    """Volumes, in percent."""
+    """Volumes, in percent, and help with hearing."""
 
     master: Percent = 100
     music: Percent = 100
     effects: Percent = 100
+    mono: bool = False
+    captions: bool = False
 
 
 Quality = Literal["low", "medium", "high"]
@@ -53,6 +55,7 @@ class VideoSettings(Struct, frozen=True):
     """Without one, the window is sized to suit the desktop."""
     vsync: bool = True
     frame_counter: bool = False
+    high_contrast: bool = False
     quality: Quality | None = None
     """Without one, it is chosen to suit the machine."""
 

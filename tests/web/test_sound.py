@@ -181,3 +181,21 @@ def test_a_long_track_is_heard_without_being_decoded_whole(visit):
     assert visit.python(f"{STREAM}.busy and not {STREAM}._track.source.buffer")
     visit.python(f"{STREAM}.stop()")
     assert level(recorded(visit, visit.page.evaluate(NOW) + 4096, 4096)) == 0
+
+
+def test_in_mono_each_ear_gets_all_of_the_music_and_of_a_panned_effect(visit):
+    def sides_of_the_music():
+        start = visit.page.evaluate(NOW) + 4096
+        return [recorded(visit, start, SAMPLE_RATE // 4, side) for side in (0, 1)]
+
+    visit.python(f"{AUDIO}.music('ending')")
+    visit.wait_until(f"{STREAM}.position > {SAMPLE_RATE // 2}")
+    left, right = sides_of_the_music()
+    assert left != right
+    visit.python("game.app.services.preferences.change('audio', mono=True)")
+    left, right = sides_of_the_music()
+    assert left == right
+    assert level(left) > 0.01
+    test_an_effect_is_as_loud_as_its_file_on_each_side(visit, 1, (1, 1))
+    visit.python("game.app.services.preferences.change('audio', mono=False)")
+    test_an_effect_is_as_loud_as_its_file_on_each_side(visit, 1, (0, 1))

@@ -120,6 +120,9 @@ export class Page {
     return (
       sound && {
         decode: (file: PyProxy) => new Sound(sound, bytesOf(file)),
+        mono: (wanted: boolean) => {
+          sound.setMono(wanted);
+        },
         channel: () => new Channel(sound),
         track: (volume: number) => new Track(sound, volume),
         play: (track: Track, file: PyProxy, loop: boolean, frames: number) => {

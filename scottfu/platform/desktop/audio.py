@@ -91,6 +91,17 @@ class SdlAudioDevice:
     def __init__(self) -> None:
         self.music = SdlMusicStream()
 
+    def set_mono(self, mono: bool) -> bool:
+        """SDL mixes down for an output of one channel. Python could not keep up with its thread."""
+        self.music.stop()
+        pygame.mixer.quit()
+        try:
+            _start_the_mixer(channels=1 if mono else 2)
+        except pygame.error as error:
+            raise AudioError(error) from error
+        self.music = SdlMusicStream()
+        return True
+
     def open_channels(self, count: int) -> list[SdlChannel]:
         pygame.mixer.set_num_channels(LANE_CHANNELS + count)
         return [SdlChannel(LANE_CHANNELS + number) for number in range(count)]
@@ -105,8 +116,12 @@ class SdlAudioDevice:
 def open_audio() -> SdlAudioDevice | None:
     """None if this machine has no sound output that works."""
     try:
-        pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
+        _start_the_mixer(channels=2)
     except (pygame.error, NotImplementedError) as error:
         _log.warning("Playing in silence: %s", error)
         return None
     return SdlAudioDevice()
+
+
+def _start_the_mixer(channels: int) -> None:
+    pygame.mixer.init(SAMPLE_RATE, -16, channels, BUFFER_SAMPLES, allowedchanges=0)

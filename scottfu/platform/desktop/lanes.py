@@ -6,19 +6,18 @@ samples are rewritten ahead of the mixing thread, so any frame can be hit, and n
 
 from array import array
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import pygame
 
 from scottfu.audio.device import BLEND_FRAMES, Sound
-from scottfu.platform.desktop.sounds import FRAME_BYTES, SdlSound
+from scottfu.platform.desktop.sounds import SAMPLE_BYTES, SdlSound, frame_bytes
 
 MOST_LANES = 2
 LANE_CHANNELS = MOST_LANES + 1
 """The mixer's first channels: one for each lane, and one that `start_together` uses."""
 
 _ATTEMPTS = 20
-_BLEND_BYTES = BLEND_FRAMES * FRAME_BYTES
-_RISING = [(sample // 2 + 0.5) / BLEND_FRAMES for sample in range(2 * BLEND_FRAMES)]
 
 
 class SdlLane:
@@ -26,15 +25,17 @@ class SdlLane:
 
     def __init__(self, number: int, frames: int) -> None:
         self.channel = pygame.mixer.Channel(number)
-        self.ring = pygame.mixer.Sound(buffer=bytes(frames * FRAME_BYTES))
+        self._frame_bytes = frame_bytes()
+        self._blend_bytes = BLEND_FRAMES * self._frame_bytes
+        self.ring = pygame.mixer.Sound(buffer=bytes(frames * self._frame_bytes))
         self._bytes = _bytes_of(self.ring)
         self._last_put: int | None = None
         self._leaving = bytearray()
         """What the last put faded out, in case another takes its place."""
 
     def put(self, sound: Sound | None, start: int, frames: int) -> None:
-        at, size = start * FRAME_BYTES, frames * FRAME_BYTES
-        last = at + size - _BLEND_BYTES
+        at, size = start * self._frame_bytes, frames * self._frame_bytes
+        last = at + size - self._blend_bytes
         if start != self._last_put:
             self._last_put, self._leaving = start, self._stretch(at)
         returning = self._stretch(last)
@@ -51,7 +52,7 @@ class SdlLane:
         wrapped[:] = memoryview(samples)[len(before_end) :]
 
     def _stretch(self, at: int) -> bytearray:
-        return bytearray().join(self._span(at, _BLEND_BYTES))
+        return bytearray().join(self._span(at, self._blend_bytes))
 
     def _span(self, at: int, size: int) -> tuple[memoryview, memoryview]:
         """The part before the ring's end, and any that wraps round to its start."""
@@ -62,7 +63,7 @@ class SdlLane:
 def start_together(lanes: Sequence[SdlLane], start_music: Callable[[], None]) -> None:
     """pygame cannot lock the mixer, so this tries again if it ran between the starts."""
     witness = pygame.mixer.Channel(MOST_LANES)
-    one_frame = pygame.mixer.Sound(buffer=bytes(FRAME_BYTES))
+    one_frame = pygame.mixer.Sound(buffer=bytes(frame_bytes()))
     for _ in range(_ATTEMPTS):
         witness.play(one_frame)
         for lane in lanes:
@@ -79,5 +80,11 @@ def _bytes_of(sound: pygame.mixer.Sound) -> memoryview:
 
 
 def _blended(leaving: bytearray, coming: bytearray) -> bytes:
-    pairs = zip(array("h", leaving), array("h", coming), _RISING, strict=True)
+    rising = _rising(sides=len(leaving) // (SAMPLE_BYTES * BLEND_FRAMES))
+    pairs = zip(array("h", leaving), array("h", coming), rising, strict=True)
     return array("h", [old + int((new - old) * share) for old, new, share in pairs]).tobytes()
+
+
+@cache
+def _rising(sides: int) -> list[float]:
+    return [(sample // sides + 0.5) / BLEND_FRAMES for sample in range(sides * BLEND_FRAMES)]

@@ -1,4 +1,4 @@
-"""Decoded sounds in SDL's mixer, which holds them as 16-bit stereo."""
+"""Decoded sounds in SDL's mixer, which holds them in 16 bits, with as many sides as its output."""
 
 import sys
 
@@ -6,7 +6,7 @@ import pygame
 
 from scottfu.audio.device import SAMPLE_RATE
 
-FRAME_BYTES = 4
+SAMPLE_BYTES = 2
 
 _VOLUME_STEPS = 128
 _HIGH_BYTE = 1 if sys.byteorder == "little" else 0
@@ -29,9 +29,15 @@ class SdlSound:
 
     def peaks(self, per_second: int) -> list[float]:
         # Effects are mono, so the left side tells all.
-        levels = self.samples.get_raw()[_HIGH_BYTE::FRAME_BYTES].translate(_LEVEL_OF)
+        levels = self.samples.get_raw()[_HIGH_BYTE :: frame_bytes()].translate(_LEVEL_OF)
         stretch = SAMPLE_RATE // per_second
         return [max(levels[at : at + stretch]) / _LEVELS for at in range(0, len(levels), stretch)]
+
+
+def frame_bytes() -> int:
+    """The size of a sample for each of the open mixer's sides."""
+    _, _, sides = pygame.mixer.get_init()
+    return SAMPLE_BYTES * sides
 
 
 def in_steps(volume: float) -> float:

@@ -123,6 +123,10 @@ class WebAudioDevice:
         self.music = WebMusicStream(page)
         self._page = page
 
+    def set_mono(self, mono: bool) -> bool:
+        self._page.mono(mono)
+        return False
+
     def open_channels(self, count: int) -> list[WebChannel]:
         return [WebChannel(self._page.channel()) for _ in range(count)]
 

@@ -93,6 +93,7 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             volume("Master volume", "master", "Everything that you hear.", "menu_move"),
             volume("Music", "music", "The tunes and jingles.", "menu_move"),
             volume("Effects", "effects", "Blows, footsteps and menus.", "hit_light"),
+            choice("Mono sound", "audio", "mono", "Each ear gets everything."),
         ],
         "VIDEO": [
             *(

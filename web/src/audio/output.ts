@@ -35,6 +35,12 @@ export class Output {
     (wanted ? this.context.suspend() : this.context.resume()).catch(() => undefined);
   }
 
+  /** A node of one channel takes the mean of its inputs' sides, and both speakers then get that. */
+  setMono(wanted: boolean): void {
+    this.mix.channelCount = wanted ? 1 : 2;
+    this.mix.channelCountMode = wanted ? "explicit" : "max";
+  }
+
   /** On another thread. It takes the bytes away. */
   async decode(file: Uint8Array<ArrayBuffer>): Promise<AudioBuffer | undefined> {
     try {
