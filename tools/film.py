@@ -33,6 +33,7 @@ from scottfu.sim.level import progression
 from scottfu.sim.level.plan import Arena
 from scottfu.sim.world import World
 from scottfu.storage.settings import Quality, VideoSettings
+from scottfu.ui.aids import Aids
 from scottfu.view.assets import load_assets
 from scottfu.view.level.scenery import Scenery, SceneryCache
 from scottfu.view.viewport import GROUND
@@ -88,7 +89,8 @@ def frames(options: argparse.Namespace) -> Iterator[pygame.Surface]:
     world, sceneries = session.world, GreySceneries() if options.grey else SceneryCache()
     arena = None if options.fight is None else _go_to_fight(world, options.fight)
     finish(load_assets(world, sceneries, sheet_cache, audio))
-    view, ticks = WorldView(world, sceneries.get, sheet_cache, audio, controls.rumble), 0
+    aids = partial(Aids, options.high_contrast, options.captions)
+    view, ticks = WorldView(world, sceneries.get, sheet_cache, audio, controls.rumble, aids), 0
     for _ in autoplay(session, partial(make_bot, options.bot, options.seed), TICKS_A_STAGE):
         view.update(world.events)
         if ticks or arena is None or world.arena is arena:
@@ -133,6 +135,8 @@ def main() -> None:
     parser.add_argument("--quality", choices=get_args(Quality), default="low")
     parser.add_argument("--whole", action="store_true", help="spread the frames over the stage")
     parser.add_argument("--grey", action="store_true", help="flat grey in place of the scenery")
+    parser.add_argument("--high-contrast", action="store_true")
+    parser.add_argument("--captions", action="store_true")
     parser.add_argument("--out", type=Path, required=True)
     options = parser.parse_args()
     if min(options.every, options.frames, options.columns) < 1:

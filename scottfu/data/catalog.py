@@ -59,6 +59,7 @@ class Content(Enum):
     AMBIENCE = "assets/ambience/ambience_{}.ogg"
     SOUNDS = "assets/sounds.zip"
     MIX = "assets/mix.json"
+    CAPTIONS = "assets/captions.json"
     SERVERS = "assets/servers.json"
     PAD_DATABASE = "assets/gamecontrollerdb.txt"
 

@@ -87,7 +87,7 @@ class Book(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend - self._turned_at
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, self._title, styles.HEADLINE, (WIDTH / 2, 50), "center")
         self._draw_tabs(canvas)
         area = PAGE_AREA

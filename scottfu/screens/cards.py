@@ -81,7 +81,7 @@ class CardRow(Scene):
         self.menu.update()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         y = 56 if self.subheading else 76
         write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, y), "center")
         write(canvas, self.subheading, _SUBHEADING, (WIDTH / 2, 114), "center")

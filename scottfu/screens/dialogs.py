@@ -65,6 +65,7 @@ class Overlay(Scene):
 
     def draw_backdrop(self, canvas: Canvas, blend: float) -> None:
         canvas.draw(self.backdrop)
+        self.veil_picture(canvas)
         if self._sharp:
             alpha = max(0, round(255 * (1 - (self.age + blend) / _FADE_TICKS)))
             canvas.draw(self._sharp, alpha=alpha)

@@ -1,6 +1,6 @@
 """The scene stack. Only the top scene gets input, ticks and the canvas."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
@@ -8,7 +8,7 @@ from scottfu.audio.mixer import Audio
 from scottfu.data.capabilities import Capabilities
 from scottfu.gfx import garbage
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.geometry import Rect
+from scottfu.gfx.geometry import Rect, union
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.window import Window
 from scottfu.input.actions import Action, Input, asks_only_for
@@ -18,9 +18,11 @@ from scottfu.input.touch import Dragging
 from scottfu.screens.preferences import Preferences
 from scottfu.storage.file_exchange import FileExchange
 from scottfu.storage.player_data import PlayerData
+from scottfu.ui.aids import Aids
 from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.ui.menu import Menu, MenuButton
 from scottfu.ui.overlays import Wipe
+from scottfu.ui.veil import VEIL, draw_veil
 
 if TYPE_CHECKING:
     from scottfu.net.network import Network
@@ -44,6 +46,19 @@ class Services:
     inspecting: bool = False
     taught: set[str] = field(default_factory=set)
     """The tips for a party that have been shown since the launch, and need not be again."""
+
+    def aids(self) -> Aids:
+        """As they are set now."""
+        settings = self.data.settings.value
+        return Aids(settings.video.high_contrast, settings.audio.captions, self._covered)
+
+    def _covered(self) -> Iterator[Rect]:
+        for scene in self.stack.scenes[-1:]:
+            yield from scene.covered()
+        if self.controls.touching:
+            layout = self.controls.touch.layout
+            for (x, y), radius in filter(None, (layout.pad, *dict(layout.buttons).values())):
+                yield Rect.at((round(x), round(y)), (round(2 * radius),) * 2, "center")
 
 
 class Scene:
@@ -98,6 +113,22 @@ class Scene:
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         raise NotImplementedError
+
+    def covered(self) -> Iterable[Rect]:
+        """In play, what it draws over the upper half of the world, where captions go."""
+        return ()
+
+    def draw_wallpaper(self, canvas: Canvas) -> None:
+        """What most menus stand in front of. In high contrast it is plain."""
+        if self.services.aids().high_contrast:
+            canvas.fill(VEIL)
+        else:
+            canvas.draw(self.sheet_cache.picture("backdrop"))
+
+    def veil_picture(self, canvas: Canvas) -> None:
+        """In high contrast, dims a picture that has just been drawn for words to go over."""
+        if self.services.aids().high_contrast:
+            draw_veil(canvas)
 
     def make_menu(
         self, buttons: Sequence[MenuButton], first: Rect, *, across: bool = False
@@ -200,7 +231,10 @@ class Stack:
         self.top.draw(canvas, blend)
         if self.companion:
             self.companion.draw(canvas, blend)
-        self.hint_bar().draw(canvas)
+        hint_bar = self.hint_bar()
+        if self.top.services.aids().high_contrast and (hints := hint_bar.layout()):
+            canvas.rect(VEIL, union([area for _, _, area in hints]).inflate(24, 4), radius=10)
+        hint_bar.draw(canvas)
         if self._wipe:
             self._wipe.draw(canvas, blend)
 

@@ -11,6 +11,7 @@ from scottfu.ui.text import render_text, shortened, width_of, write
 _CENTRE_Y = 196
 _ARRIVE_TICKS = 12
 _LEAVE_TICKS = 9
+_CAPTION_ROOM = 58
 
 
 class Banner:
@@ -31,6 +32,14 @@ class Banner:
         self._plate_style = plate_style
         self._caption = shortened(caption.upper(), styles.LABEL_ON_GOLD, WIDTH - 200)
         self._age = 0
+
+    @property
+    def areas(self) -> list[Rect]:
+        """What it covers once it has arrived, and until it has gone."""
+        width, height = self._word.width + 2 * self._height, self._height
+        plate = Rect.at((WIDTH // 2, _CENTRE_Y + 10), (width, height), "center")
+        whole = plate.with_height(height + _CAPTION_ROOM * bool(self._caption))
+        return [whole] if self._age < self._ticks else []
 
     def update(self) -> None:
         self._age += 1

@@ -6,6 +6,7 @@ from scottfu.data.moves import State
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.events import Event
 from scottfu.sim.world import World
+from scottfu.ui.veil import draw_veil
 from scottfu.view.assets import SceneryFor, scenery_of
 from scottfu.view.effects.cues import EnemyCues
 from scottfu.view.effects.feedback import EventFeedback
@@ -25,6 +26,7 @@ from scottfu.view.fighters.sprites import ENTERED, FighterSprite, FighterSprites
 from scottfu.view.fighters.streaks import draw_streaks
 from scottfu.view.fighters.vans import Vans
 from scottfu.view.fighters.viewfinders import Viewfinders
+from scottfu.view.high_contrast import IN_THE_WAY, ON_THINGS, HighContrast
 from scottfu.view.level.belts import draw_belts
 from scottfu.view.level.bends import BendsView
 from scottfu.view.level.entrances import EntrancesView
@@ -84,6 +86,7 @@ class Diorama:
         self.supers = SuperShow(world, sprites, sheet_cache)
         self._crowd = CrowdLayout()
         self._keylines = Keylines(world, sprites)
+        self._contrast = HighContrast(world)
         self._terrain = TerrainView(world, sheet_cache)
         self._bends = BendsView(world, sheet_cache)
         self._heaps = HeapsView(world, sheet_cache)
@@ -152,25 +155,17 @@ class Diorama:
             (e for e in self.sprites if viewport.sees(e.x)), key=lambda each: each.depth
         )
         emerging = [sprite for sprite in sprites if sprite.fighter.state == State.EMERGE]
-        lit = self._light.on([each for each in sprites if each not in emerging], blend)
-        in_shade, setting = viewport._replace(tint=self._light.on_things), self._light.setting
-        (across, down), moment = viewport.shake, self.scenery_clock.at(tick, blend)
-        self._scenery.draw_back(
-            canvas, in_section + across, moment, viewport.rise - down, viewport.shake, floor=False
-        )
-        for sprite in self.sprites:
-            self._vans.draw(viewport, sprite, blend)
-        if self._set_pieces.is_the_floor:
-            self._set_pieces.draw_floors(viewport, in_shade, blend)
-        else:
-            self._scenery.draw_floor(canvas, in_section, moment, viewport.rise)
-        self._set_pieces.draw_backdrops(viewport, in_shade, blend)
-        self._fixtures.draw(viewport, setting.gloss)
-        self._set_pieces.draw(viewport, in_shade, blend, in_front=False)
+        stark, setting = viewport.high_contrast, self._light.setting
+        light_on = self._light.in_plain_light if stark else self._light.on
+        lit = light_on([each for each in sprites if each not in emerging], blend)
+        in_shade = viewport._replace(tint=ON_THINGS if stark else self._light.on_things)
+        moment = self.scenery_clock.at(tick, blend)
+        self._draw_setting(viewport, in_shade, in_section, moment, blend)
         self.ways.draw_doorways(in_shade)
         self._entrances.draw(in_shade, emerging, blend)
         draw_belts(in_shade, self._world, self._sheet_cache, blend)
-        draw_floor(viewport, self._world, setting, lit, tick)
+        if not stark:
+            draw_floor(viewport, self._world, setting, lit, tick)
         self._bends.draw(viewport, tick, calm=calm)
         self._heaps.draw(in_shade, blend, tick)
         self._terrain.draw(in_shade, tick, blend)
@@ -178,20 +173,32 @@ class Diorama:
             if each[0].fighter.y < 0:
                 self._fighters.draw(viewport, each, tick)
         self._terrain.draw_pit_fronts(in_shade, tick)
+        if stark:
+            # What usually lies over the fighters goes behind them.
+            self._contrast.draw_edges(viewport, self._terrain.ledges(viewport, blend))
+            dimmed = viewport._replace(tint=IN_THE_WAY)
+            self._set_pieces.draw(dimmed, dimmed, blend, in_front=True)
+            self._weather.draw(viewport, blend, tick)
+            self._contrast.draw_brackets(viewport)
         self._left_behind.draw(viewport, blend)
         self._things.draw_behind(viewport, in_shade, tick)
         self._entrances.draw_leaving(viewport, emerging, blend)
         self.supers.draw_behind(viewport, tick, calm=calm)
         self._quizzes.draw_tiles(viewport, tick)
         self._draw_fight(viewport, in_shade, lit, tick)
-        self._fixtures.draw_in_front(viewport)
-        self._set_pieces.draw(viewport, in_shade, blend, in_front=True)
-        self._weather.draw(viewport, blend, tick, self._set_pieces.lamps())
-        self._scenery.draw_front(canvas, in_section, moment, viewport.rise)
+        if not stark:
+            self._fixtures.draw_in_front(viewport)
+            self._set_pieces.draw(viewport, in_shade, blend, in_front=True)
+            self._weather.draw_light(viewport, blend, self._set_pieces.lamps())
+            self._weather.draw(viewport, blend, tick)
+            self._scenery.draw_front(canvas, in_section, moment, viewport.rise)
         # What can hurt is never lost in the dark.
         self._things.draw_in_front(viewport, blend, tick)
         self._impacts.debris.draw(viewport)
-        canvas.finish(setting.bloom, setting.vignette)
+        if stark:
+            self._contrast.draw_signs(viewport, lit)
+        else:
+            canvas.finish(setting.bloom, setting.vignette)
         self._heaps.draw_marks(viewport, tick)
         self._outro.draw(viewport)
         for sprite, place, _, _, _ in lit:
@@ -206,6 +213,34 @@ class Diorama:
         for sprite, place, _, _, _ in lit:
             self.signs.draw(viewport, sprite, place, tick)
         self._party_signs.draw_marks(viewport, lit, tick)
+
+    def _draw_setting(
+        self,
+        viewport: WorldViewport,
+        in_shade: WorldViewport,
+        in_section: float,
+        moment: float,
+        blend: float,
+    ) -> None:
+        """All that is behind the level's own things. High contrast veils it."""
+        canvas, stark, (across, down) = viewport.canvas, viewport.high_contrast, viewport.shake
+        unshaken = in_section + across, moment, viewport.rise - down
+        self._scenery.draw_back(canvas, *unshaken, viewport.shake, floor=False, weather=not stark)
+        for sprite in () if stark else self.sprites:
+            self._vans.draw(viewport, sprite, blend)
+        if self._set_pieces.is_the_floor:
+            self._set_pieces.draw_floors(viewport, in_shade, blend)
+        else:
+            self._scenery.draw_floor(canvas, in_section, moment, viewport.rise)
+        self._set_pieces.draw_backdrops(viewport, in_shade, blend)
+        self._fixtures.draw(viewport, self._light.setting.gloss)
+        self._set_pieces.draw(viewport, in_shade, blend, in_front=False)
+        if stark:
+            self._weather.draw_light(viewport, blend, self._set_pieces.lamps())
+            draw_veil(canvas)
+            for sprite in self.sprites:
+                self._vans.draw(in_shade, sprite, blend)
+            self._contrast.draw_floors(viewport)
 
     def _draw_fight(
         self, viewport: WorldViewport, in_shade: WorldViewport, lit: list[LitFighter], tick: float

@@ -6,15 +6,17 @@ from contextlib import contextmanager
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.geometry import WIDTH
 from scottfu.view.camera import ViewCamera
+from scottfu.view.captions.heard import Warnings
 from scottfu.view.repeats import RepeatFilter
 
 _WIDEST_PAN = 0.7
 
 
 class PositionalAudio:
-    """Plays sounds at level positions, each at most once a tick."""
+    """Plays sounds at level positions, each at most once a tick, and has warnings captioned."""
 
-    def __init__(self, audio: Audio, camera: ViewCamera) -> None:
+    def __init__(self, audio: Audio, camera: ViewCamera, warnings: Warnings) -> None:
+        self.warnings = warnings
         self._audio = audio
         self._camera = camera
         self._heard: set[str] = set()
@@ -44,12 +46,24 @@ class PositionalAudio:
             self._audio.play(name, sting=True)
 
     def play(
-        self, name: str | None, x: float | None = None, gain: float = 1, *, vital: bool = False
+        self,
+        name: str | None,
+        x: float | None = None,
+        gain: float = 1,
+        *,
+        vital: bool = False,
+        y: int | None = None,
     ) -> None:
-        """`x` is in level pixels. Without it, the sound is centred and does not fade."""
+        """`x` is in level pixels. Without it, the sound is centred and does not fade.
+
+        `y` is its height in the simulation, for a caption's arrow.
+        """
         half = WIDTH / 2
         across = 0 if x is None else (x - self._camera.left - half) / half
         heard = min(1, 2 - abs(across))
+        if self.warnings.wanted and name and heard > 0:
+            # Before the checks below, since the same sound may come from both sides at once.
+            self.warnings.hear(name, x, y)
         if not (name and heard > 0 and self.is_first(name)) or self._silent:
             return
         if self._repeats is None or self._repeats.is_new(name):

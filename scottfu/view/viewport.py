@@ -7,6 +7,7 @@ from scottfu.gfx.colors import Color
 from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, IntVec, Vec
 from scottfu.gfx.sheets import Drawing
 from scottfu.sim.units import SUBUNITS
+from scottfu.view.outlines import Outline, draw_outline
 
 PIXELS_PER_UNIT = 2
 GROUND = 648
@@ -48,6 +49,13 @@ class WorldViewport(NamedTuple):
     """The light that `draw` puts things in."""
     size: IntVec = CANVAS_SIZE
     """Of the picture, before any zoom. The editor's may take in more than a screen."""
+    high_contrast: bool = False
+    outline: Outline = ()
+    """What `draw` puts round things."""
+
+    def outlining(self, outline: Outline) -> "WorldViewport":
+        """In high contrast, one that draws things in their own colours, with that round them."""
+        return self._replace(outline=outline, tint=None) if self.high_contrast else self
 
     def place(self, where: PixelPos) -> tuple[int, int]:
         """A level position in the picture's pixels, before any zoom."""
@@ -80,4 +88,6 @@ class WorldViewport(NamedTuple):
     def draw(self, drawing: Drawing, where: PixelPos, alpha: int = 255) -> None:
         place = round(where[0]) - self.left, round(where[1]) + self.rise
         transform = with_tint(drawing.transform, self.tint) if self.tint else drawing.transform
+        if self.outline:
+            draw_outline(self.canvas, drawing, place, transform, self.outline)
         self.canvas.draw(drawing.image, place, drawing.origin, transform, alpha=alpha)

@@ -1,17 +1,21 @@
 """Draws a world. It reads the simulation and never changes it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from math import radians, tan
 
 from scottfu.audio.mixer import Audio
 from scottfu.data.downloads import downloads
 from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.events import Event, Looped, Seated, SectionEntered
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
+from scottfu.ui.aids import Aids
 from scottfu.view.assets import SceneryFor, content_of, super_sheets
 from scottfu.view.camera import ViewCamera
+from scottfu.view.captions.heard import Warnings
+from scottfu.view.captions.plates import draw_captions, find_room
 from scottfu.view.debug_overlay import draw_boxes, draw_debug_key, draw_debug_overlay
 from scottfu.view.diorama import Diorama
 from scottfu.view.effects.cues import GoSign
@@ -32,12 +36,15 @@ class WorldView:
         sheet_cache: SheetCache,
         audio: Audio,
         rumble: Rumble,
+        aids: Callable[[], Aids] = Aids,
     ) -> None:
+        self._aids = aids
+        self.warnings = Warnings(world)
         self._world = world
         self._sheet_cache = sheet_cache
         self._audio = audio
         self._camera = camera = ViewCamera(world)
-        self._sounds = sounds = PositionalAudio(audio, camera)
+        self._sounds = sounds = PositionalAudio(audio, camera, self.warnings)
         self._diorama = Diorama(world, sceneries, sheet_cache, sounds, Jolts(camera, rumble))
         self._sprites = self._diorama.sprites
         self._go = GoSign(world, sheet_cache.sheet("effects")["go"], sounds)
@@ -65,6 +72,10 @@ class WorldView:
                 downloads().fetch_ahead(content_of(world))
         self._audio.surround(world.section.scenery)
         self._sounds.begin_tick(silent=silent)
+        aids = self._aids()
+        self.warnings.wanted = aids.captions
+        if self.warnings.heard:
+            self.warnings.begin_tick()
         self._camera.update(events, calm=self.calm or not self.zooms)
         self._diorama.update(events, self._tick, ticked=ticked, frozen=frozen, calm=self.calm)
         if ticked:
@@ -72,6 +83,8 @@ class WorldView:
             self._go.update(events, way_is_clear=not held_up and self._hud_model.goal_is_far_right)
         self._hud.update(self._hud_model.report(events))
         self._hud.give_way_to(self._in_the_air(), self._heroes_heads())
+        if self.warnings.heard:
+            find_room(self.warnings.heard, (*self._covered(), *aids.covered()))
 
     def score_nothing(self) -> None:
         """For practice in a real stage: every score stays at zero."""
@@ -85,6 +98,9 @@ class WorldView:
         self, canvas: Canvas, blend: float, *, inspecting: bool = False, boxes: bool = False
     ) -> None:
         viewport, tick = self._camera.viewport(canvas, blend, calm=self.calm), self._tick + blend
+        aids = self._aids()
+        if aids.high_contrast:
+            viewport = viewport._replace(high_contrast=True)
         with canvas.zoomed(viewport.zoom):
             self._diorama.draw(viewport, blend, tick, calm=self.calm)
             if inspecting:
@@ -106,6 +122,8 @@ class WorldView:
         self._diorama.ways.draw_signs(viewport, tick)
         self._hud.draw(canvas)
         self._diorama.speech.draw(viewport, blend)
+        if aids.captions:
+            draw_captions(canvas, self.warnings.heard, blend)
 
     def keep_room_for(self, seats: Collection[int]) -> None:
         """Something else is being drawn where those seats' panels go."""
@@ -122,6 +140,7 @@ class WorldView:
     def correct(self) -> None:
         """Follows a rollback, after which the fighters are new objects. Effects carry on."""
         self._diorama.correct()
+        self.warnings.correct()
 
     def settle_hud(self) -> None:
         """Finishes the HUD's animations, so that a still picture after a `jump` tells the truth."""
@@ -131,6 +150,10 @@ class WorldView:
     def review_foot(self) -> int:
         """Where on screen the code review's card ends."""
         return self._hud.review_foot
+
+    def _covered(self) -> list[Rect]:
+        bubble = self._diorama.speech.area(self._camera)
+        return [*self._hud.areas, *self._go.areas, *([bubble] if bubble else ())]
 
     def _in_the_air(self) -> Iterator[PixelPos]:
         """Where on screen the fighters' heads, the floating words and any speech bubble are."""
@@ -153,3 +176,4 @@ class WorldView:
         self._diorama.reset(self._tick, calm=self.calm)
         self._hud_model.reset()
         self._go.reset()
+        self.warnings.clear()

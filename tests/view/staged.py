@@ -9,6 +9,7 @@ from scottfu.gfx.backend import new_layer
 from scottfu.gfx.geometry import CANVAS_SIZE
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.command import WAIT
+from scottfu.ui.aids import Aids
 from scottfu.view.level.scenery import Scenery
 from scottfu.view.world_view import WorldView
 from tests.arena import Arena
@@ -40,11 +41,16 @@ class Ear:
 
 
 class Staged(Arena):
-    def __init__(self, arena):
+    def __init__(self, arena, aids=Aids):
         vars(self).update(vars(arena))
         self.ear, self.rumbles, self.effects = Ear(), [], []
         self.view = WorldView(
-            self.world, _scenery, SheetCache(), self.ear, lambda *how: self.rumbles.append(how)
+            self.world,
+            _scenery,
+            SheetCache(),
+            self.ear,
+            lambda *how: self.rumbles.append(how),
+            aids,
         )
         particles = self.view._diorama.particles
         play = particles.play

@@ -130,7 +130,7 @@ class LevelList(Scene):
             self._picture = full_size.cropped(_PICTURED).resized(_PICTURE.size)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, "CUSTOM LEVELS", styles.HEADLINE, (WIDTH / 2, 52), "center")
         for index, row in self.rows().items():
             _draw_row(canvas, row, self.entries[index].details, chosen=index == self.selected)

@@ -149,6 +149,9 @@ class DrillPlay(Mat):
             shown = min(age := self.age - self._remarked_at, _REMARK_TICKS - age) / _SLIDE_TICKS
             self._draw_note(canvas, self.remark, _REMARK, plates.HOT, ease_out(shown))
 
+    def covered(self) -> list[Rect]:
+        return [*super().covered(), _CAPTION.with_height(_NOTE_TOP_BY_TOUCH - _CAPTION.top)]
+
     def _begin(self) -> None:
         self.judge = Judge(self._exercise, self.world)
         self.hints = _TRYING

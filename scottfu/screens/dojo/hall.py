@@ -163,13 +163,15 @@ class Hall(Scene):
         dojo, x = load_dojo(), round(self._camera_x)
         scenery = self._sceneries(dojo.scenery, dojo.width * PIXELS_PER_UNIT)
         scenery.draw_back(canvas, x, tick)
+        self.veil_picture(canvas)
         if not self._lock_on(self.entries[self._shown]):
             for figure, at, facing in zip(
                 self._figures, (_HERO_X, _FOE_X), (RIGHT, LEFT), strict=False
             ):
                 figure.draw(canvas, (at, GROUND), facing)
-        scenery.draw_front(canvas, x, tick, 0)
-        canvas.finish(self._lighting.bloom, self._lighting.vignette)
+        if not self.services.aids().high_contrast:
+            scenery.draw_front(canvas, x, tick, 0)
+            canvas.finish(self._lighting.bloom, self._lighting.vignette)
 
     def _draw_tab(self, canvas: Canvas, index: int, area: Rect) -> None:
         (title, entries), chosen = list(self.pages.items())[index], index == self.page

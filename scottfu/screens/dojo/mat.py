@@ -1,6 +1,6 @@
 """The base of the dojo's play screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, PAPER
@@ -19,6 +19,8 @@ from scottfu.view.world_view import WorldView
 
 _TITLE_PLATE = Rect(WIDTH // 2 - 226, 6, 452, 42)
 _TITLE, _KIND = Style(24, PAPER, ink=2), Style(18, GOLD, ink=2)
+_PANELS = (Rect(0, 160, 330, 270), Rect(WIDTH - 186, 160, 186, 330))
+"""The steps or the frame data, and the inputs."""
 _AFTER_RESET_TICKS = 8
 """Presses that were meant for the last try are dropped for so long."""
 
@@ -35,7 +37,12 @@ class Mat(Scene):
         self.session, self.world = session, session.world
         self.inputs = InputHistory(services.controls)
         self.view = WorldView(
-            self.world, sceneries, self.sheet_cache, self.audio, services.controls.rumble
+            self.world,
+            sceneries,
+            self.sheet_cache,
+            self.audio,
+            services.controls.rumble,
+            services.aids,
         )
         self.view.hide_score()
         self._start = session.save()
@@ -56,6 +63,9 @@ class Mat(Scene):
 
     def thumb_actions(self, seat: int) -> list[Action]:
         return [] if seat else thumb_actions(self.world, 0)
+
+    def covered(self) -> Sequence[Rect]:
+        return _PANELS
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.PAUSE) or isinstance(event, Interrupted):

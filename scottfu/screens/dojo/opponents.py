@@ -80,7 +80,7 @@ class OpponentSelect(Scene):
             self._figure.update()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, "CHOOSE AN OPPONENT", styles.HEADLINE, (WIDTH / 2, 50), "center")
         count = f"You have met {len(self._met)} of {len(self.names)}."
         write(canvas, count, styles.NOTE, (WIDTH / 2, 102), "center")

@@ -80,7 +80,7 @@ class Extras(Scene):
         self.menu.update()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, "EXTRAS", styles.HEADLINE, (WIDTH / 2, 56), "center")
         self.menu.draw(canvas)
         for extra, area in zip(self._extras, self.menu.areas, strict=True):

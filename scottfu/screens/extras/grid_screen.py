@@ -43,7 +43,7 @@ class GridScreen(Scene):
         self.grid.update()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 50), "center")
         count = f"{self.owned} / {len(self.grid.cells)}"
         write(canvas, count, styles.HEADING, (WIDTH - 60, 54), "midright")

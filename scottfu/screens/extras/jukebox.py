@@ -92,7 +92,7 @@ class Jukebox(Scene):
         age = (self.age + blend - self._started_at) * self.spinning
         beats = age / TICKS_PER_SECOND * self._tracks[self.loaded].tempo / 60
         layers = self.intensity + 1 if self.loaded in self._layered else 1
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, "JUKEBOX", styles.HEADLINE, (WIDTH / 2, 50), "center")
         self._draw_list(canvas)
         self._draw_stage(canvas, age, beats, layers)

@@ -51,7 +51,9 @@ class Demo(Scene):
         self._session = session
         self.world = session.world
         self._bot = make_bot("expert", session.mode.seed)
-        self._view = WorldView(self.world, sceneries, self.sheet_cache, self.audio, lambda *_: None)
+        self._view = WorldView(
+            self.world, sceneries, self.sheet_cache, self.audio, lambda *_: None, services.aids
+        )
 
     def resume(self) -> None:
         self.audio.music(self.world.stage.level.music)

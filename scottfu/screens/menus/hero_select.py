@@ -94,7 +94,7 @@ class HeroSelect(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         heading = "CHOOSE YOUR HEROES" if self.choices[1:] else "CHOOSE YOUR HERO"
         write(canvas, heading, styles.HEADLINE, (WIDTH / 2, 46), "center")
         for index, (hero, tile) in enumerate(zip(self._roster, self.menu.areas, strict=True)):

@@ -86,6 +86,7 @@ class Title(Scene):
         age = self.age + blend
         entered = age / _ENTRANCE_TICKS
         canvas.draw(self.sheet_cache.picture("title"))
+        self.veil_picture(canvas)
         hero = self.sheet_cache.sheet("title")["hero"].looped(age)
         hero.draw(canvas, 700 * (1 - ease_out(entered)), 0)
         logo = self.sheet_cache.sheet("logo")["logo"].looped(age)

@@ -143,7 +143,7 @@ class Trouble(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age, sheets = self.age + blend, self.sheet_cache
-        canvas.draw(sheets.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(
             canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 60 * overshoot(age / 12)), "center"
         )

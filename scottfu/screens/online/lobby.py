@@ -142,7 +142,7 @@ class Lobby(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age, visit, sitters = self.age + blend, self.visit, self.sitters
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         room_cards.draw_game(canvas, _GAME, visit)
         room_cards.draw_code(canvas, _CODE, visit)
         for seat, card in enumerate(_CARDS):

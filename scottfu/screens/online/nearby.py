@@ -90,7 +90,7 @@ class NearbyGames(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age, sheets = self.age + blend, self.sheet_cache
-        canvas.draw(sheets.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, "GAMES NEARBY", styles.HEADLINE, (WIDTH / 2, 66), "center")
         with showcase(canvas, _PICTURE, _GROUND - 24, MOONLIT):
             ground = (_PICTURE.centerx, _PICTURE.top + _GROUND)

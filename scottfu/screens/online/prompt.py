@@ -122,7 +122,7 @@ class Prompt(TextEntry):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 76), "center")
         write(canvas, self._advice, styles.BODY, (WIDTH / 2, 150), "center")
         for hero, x, facing, plug in (

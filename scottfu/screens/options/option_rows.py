@@ -5,6 +5,7 @@ from typing import get_args
 
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Device
+from scottfu.language import N_
 from scottfu.screens.dialogs import Question
 from scottfu.screens.options.pad_setup import open_setup
 from scottfu.screens.options.rebinding import binding_rows, shared_key_rows
@@ -93,7 +94,10 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             volume("Master volume", "master", "Everything that you hear.", "menu_move"),
             volume("Music", "music", "The tunes and jingles.", "menu_move"),
             volume("Effects", "effects", "Blows, footsteps and menus.", "hit_light"),
-            choice("Mono sound", "audio", "mono", "Each ear gets everything."),
+            choice(N_("Mono sound"), "audio", "mono", N_("Each ear gets everything.")),
+            choice(
+                N_("Captions"), "audio", "captions", N_("Shows warning sounds, and where from.")
+            ),
         ],
         "VIDEO": [
             *(
@@ -102,6 +106,12 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
                 if key in services.capabilities.video_options
             ),
             choice("Frame counter", "video", "frame_counter", "Shows frames a second."),
+            choice(
+                N_("High contrast"),
+                "video",
+                "high_contrast",
+                N_("Dims the scenery, and outlines whatever matters."),
+            ),
         ],
         "CONTROLS": [
             *([touch_size] if touching else []),

@@ -66,7 +66,7 @@ class Options(Scene):
         self.menu.update()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, "OPTIONS", styles.HEADLINE, (WIDTH / 2, 50), "center")
         panel = _PANEL
         if self.section.shows_notes:

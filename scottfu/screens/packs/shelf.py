@@ -134,7 +134,7 @@ class PackShelf(Scene):
         return Rect.at((round(WIDTH / 2 + away * _PITCH), _PLANK.top - 6), size, "midbottom")
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, self._heading, styles.HEADLINE, (WIDTH / 2, 50), "center")
         if len(self.keys) > 1:
             count = f"{self.selected + 1} / {len(self.keys)}"

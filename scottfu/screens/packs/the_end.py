@@ -49,7 +49,7 @@ class TheEnd(ClosingCard):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age, middle, room = self.age + blend, _STAGE.centerx, _STAGE.width - 120
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         with showcase(canvas, _STAGE, _GROUND - _STAGE.top - 30, SPOTLIT):
             for place, (costume, pose, facing) in enumerate(self._cast):
                 away = WIDTH * (1 - ease_out((age - place * _STAGGER_TICKS) / _ARRIVAL_TICKS))

@@ -7,6 +7,7 @@ from scottfu.audio.mixer import Audio
 from scottfu.data.fighters import FighterKind
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.geometry import Rect
 from scottfu.sim import events
 from scottfu.sim.checkpoints import lives_won_back
 from scottfu.sim.snapshot import Outcome
@@ -107,6 +108,10 @@ class Announcer:
                 last, self._billed_at[each.id] = self._billed_at.get(each.id), world.clock
                 if last is None or abs(world.clock - last) > _BILLED_WITHIN_TICKS:
                     self._bill(each.kind)
+
+    @property
+    def areas(self) -> list[Rect]:
+        return self._banner.areas if self._banner else []
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self._banner:

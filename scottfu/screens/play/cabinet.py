@@ -73,6 +73,7 @@ class Cabinet(Scene):
             lambda strength, milliseconds, _: services.controls.rumble(
                 strength, milliseconds, seat
             ),
+            services.aids,
         )
         self._view.calm = self._assists.calm
         self._announcer = Announcer(self.world, self.audio, IntroOutro(READY_TICKS, OVER_TICKS))

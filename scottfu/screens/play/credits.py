@@ -80,7 +80,7 @@ class Credits(Scene):
             self._done()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         index, age = divmod(self.age + blend, _TICKS_EACH)
         if index >= len(self._cast):
             self._draw_thanks(canvas, self.age + blend - len(self._cast) * _TICKS_EACH)

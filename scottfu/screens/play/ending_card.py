@@ -37,7 +37,7 @@ class EndingCard(ClosingCard):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, self._number(self.ending), styles.HEADING, (WIDTH / 2, 46), "center")
         write(canvas, self.ending.title.upper(), styles.HEADLINE, (WIDTH / 2, 106), "center")
         self._draw_earned(canvas, _PICTURE.move(round(-WIDTH * _still_to_come(age)), 0))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
 from scottfu.screens.extras.mark import Mark, mark_of
 from scottfu.screens.party.drop_in import DropIn
@@ -87,7 +87,7 @@ class Play(Scene):
         self.hints = (*self._driver.hints, *(_CONTROLS[-1:] if taught else _CONTROLS))
         self._hints_until = _CONTROLS_SHOWN_TICKS
         self._view = WorldView(
-            world, sceneries, self.sheet_cache, self.audio, services.controls.rumble
+            world, sceneries, self.sheet_cache, self.audio, services.controls.rumble, services.aids
         )
         self._announcer = Announcer(world, self.audio, intro_outro)
         self._conductor = Conductor(session.world, self.audio)
@@ -191,6 +191,10 @@ class Play(Scene):
             self.drop_in.draw(canvas, blend)
         else:
             self.tutorial_prompts.draw_invitations(canvas, self._hints_left)
+
+    def covered(self) -> list[Rect]:
+        tips = self.tutorial_prompts.layout(WIDTH) if self.services.controls.touching else ()
+        return [*self._announcer.areas, *(area for area, _, _ in tips)]
 
     def draw_corner(self, canvas: Canvas, foot: int) -> int:
         """Draws whatever a mode keeps at the bottom left, above `foot`. Returns its top."""

@@ -67,7 +67,7 @@ class Takeover(Scene):
         self.attempt, self._callbacks = attempt, callbacks
         self.world = world = attempt.session.world
         self._view = WorldView(
-            world, sceneries, self.sheet_cache, self.audio, services.controls.rumble
+            world, sceneries, self.sheet_cache, self.audio, services.controls.rumble, services.aids
         )
         self._view.score_nothing()
         self._view.settle_hud()

@@ -52,7 +52,12 @@ class ReplayViewer(Scene):
         self._session, self._sceneries = session, sceneries
         self.replay = replay = Replay(session, episode)
         self._view = WorldView(
-            replay.world, sceneries, self.sheet_cache, self.audio, lambda *_rumble: None
+            replay.world,
+            sceneries,
+            self.sheet_cache,
+            self.audio,
+            lambda *_rumble: None,
+            services.aids,
         )
         calm = services.data.settings.value.assists.calm
         self.playhead = Playhead(replay, self._view, calm=calm)
@@ -104,7 +109,7 @@ class ReplayViewer(Scene):
         between_ticks = self.playhead.blend(blend) if self._is_running else 1
         self._view.draw(canvas, between_ticks, inspecting=self.services.inspecting)
         picture = canvas.snapshot()
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         for color, width in _BORDERS:
             canvas.rect(color, _PICTURE.inflate(2 * width, 2 * width), radius=width)
         canvas.draw(picture, _PICTURE.topleft, (0, 0), Transform(scale=_PICTURE.width / WIDTH))

@@ -117,7 +117,7 @@ class Versus(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         away = _LEFT.width * (1 - ease_out(age / _ENTRY_TICKS))
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         with showcase(canvas, _LEFT, _HORIZON, _BLUE), canvas.clipped(_LEFT):
             self._draw_side(canvas, self._heroes, _LEFT.centerx - 44 - away, age, boss=False)
         with showcase(canvas, _RIGHT, _HORIZON, _RED), canvas.clipped(_RIGHT):

@@ -99,7 +99,7 @@ class TopTenAfterGame(Scene):
         self.menu.update()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         panel = Rect(70, 88, 1140, 514)
         plates.draw_plate(canvas, panel, plates.GLASS)
         title = shortened(f"TOP TEN · {self.table.title.upper()}", styles.HEADLINE, panel.width)

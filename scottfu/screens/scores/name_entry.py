@@ -76,7 +76,7 @@ class NameEntry(TextEntry):
         self._done()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         write(canvas, "NEW HIGH SCORE!", styles.HEADLINE, (WIDTH / 2, 96), "center")
         write(canvas, self._summary, styles.BODY, (WIDTH / 2, 174), "center")
         at_keys = self.services.controls.device is Device.KEYBOARD

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.gfx.sheets import Clip
 from scottfu.gfx.variants import turned
 from scottfu.sim.events import Event, Reviewed, WaveCleared
@@ -92,6 +92,11 @@ class GoSign:
         if self._is_shown:
             sign = self._clip.looped(tick)
             (turned(sign, _GO_UP_DEGREES) if self._points_up else sign).draw(canvas, *_GO_PLACE)
+
+    @property
+    def areas(self) -> list[Rect]:
+        """What it covers of the screen."""
+        return [Rect.at(_GO_PLACE, self._clip.still.size, "center")] if self._is_shown else []
 
     @property
     def _is_shown(self) -> bool:

@@ -268,8 +268,10 @@ class EventFeedback:
         if self._world.freeze and event.attack.is_super:
             self._jolts.shake_and_rumble(Jolt.THUD, event.fighter)
             self._audio.play("super_freeze")
-        if is_marked_uncatchable(self._world, sprite.fighter, event.attack):
+        if uncatchable := is_marked_uncatchable(self._world, sprite.fighter, event.attack):
             self._audio.play("uncatchable_warning", sprite.x)
+        if sprite.fighter.kind.role.hostile:
+            self._audio.warnings.hear_blow(sprite.fighter, event.attack, uncatchable=uncatchable)
 
     def _unleashed(self, event: events.Unleashed) -> None:
         sprite, attack = self._sprites[event.fighter], event.attack

@@ -16,6 +16,7 @@ from scottfu.sim.fighters.gliding import glide_of
 from scottfu.sim.fighters.specials import is_a_special
 from scottfu.sim.world import World
 from scottfu.ui.seat_marks import seat_color
+from scottfu.view import outlines
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.lighting.stage import LitFighter
 from scottfu.view.viewport import PixelPos, WorldViewport, offset, pixel_pos
@@ -56,7 +57,10 @@ class FighterRenderer:
         if glide_of(self._world, fighter):
             self._draw_canopy(viewport, fighter, place, tick)
         at = viewport.place(place)
-        if width := sprite.keyline:
+        outline = self._outline_of(fighter) if viewport.high_contrast else ()
+        if outline:
+            outlines.draw_outline(canvas, drawing, at, drawing.transform, outline)
+        elif width := sprite.keyline:
             color = seat_color(fighter.id) if len(self._world.heroes) > 1 else WHITE
             canvas.draw_outline(drawing.image, at, drawing.origin, drawing.transform, color, width)
         if fighter.weapon and not sprite.scripted:
@@ -68,6 +72,8 @@ class FighterRenderer:
             else:
                 weapon = in_hand(weapon, drawing, sprite.facing)
             grip = offset(at, drawing.marks["grip"])
+            if outline:
+                outlines.draw_outline(canvas, weapon, grip, weapon.transform, outline)
             canvas.draw_shaded(weapon.image, grip, weapon.origin, weapon.transform, shading)
         if is_hero := self._world.is_hero(fighter):
             if _shimmers(fighter) and tick // _BLINK_TICKS % 2:
@@ -77,6 +83,16 @@ class FighterRenderer:
         canvas.draw_shaded(drawing.image, at, drawing.origin, drawing.transform, shading)
         if is_hero and not sprite.scripted:
             self._draw_powers(viewport, sprite, place, tick)
+
+    def _outline_of(self, fighter: Fighter) -> outlines.Outline:
+        """None for a captive, or for an enemy who is out of the fight."""
+        if self._world.is_hero(fighter):
+            return outlines.HERO
+        if not fighter.kind.role.hostile or not (fighter.health or fighter.count):
+            return ()
+        attack = fighter.attack
+        threatens = attack and (fighter.frame < attack.contact_frame or fighter.live_attack)
+        return outlines.DANGER if threatens else outlines.ENEMY
 
     def _draw_canopy(
         self, viewport: WorldViewport, hero: Fighter, place: PixelPos, tick: float

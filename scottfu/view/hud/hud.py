@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from scottfu.gfx.canvas import Canvas, PlacedImage
-from scottfu.gfx.geometry import WIDTH, Vec
+from scottfu.gfx.geometry import WIDTH, Rect, Vec
 from scottfu.gfx.sheets import Sheet
 from scottfu.ui.seat_marks import seat_mark
 from scottfu.view.hud.counters import ComboCounter, ScoreCounter, TeamPlate, lives_tag
@@ -102,6 +102,12 @@ class Hud:
     @property
     def review_foot(self) -> int:
         return self._review.foot
+
+    @property
+    def areas(self) -> list[Rect]:
+        """What it covers below `HUD_FOOT`."""
+        areas = (Rect.at(place, image.size) for image, place in self._pieces + self._review.pieces)
+        return [each for each in areas if each.bottom > HUD_FOOT]
 
     def give_way_to(self, places: Iterable[Vec], heroes: Iterable[Vec]) -> None:
         """Call once a tick. A ribbon fades for any of the places, and the panels for a hero."""

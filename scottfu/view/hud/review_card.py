@@ -41,6 +41,10 @@ class ReviewCard:
         self._pieces: Pieces = []
         self._kept = Kept(self._lay_out)
 
+    @property
+    def pieces(self) -> Pieces:
+        return self._pieces if self._review else []
+
     def clear(self) -> None:
         self._review = None
 

@@ -16,6 +16,8 @@ _CULLED_EVERY = 128
 """Pixels that a layer can scroll or sink before it is culled again."""
 _EARLY = 0.999
 """Waits are cut a little short, so that rounding never holds a drawing past its time."""
+_WEATHER = {"rain", "far_rain", "splashes", "spray", "wind", "falling leaves", "fireflies"}
+"""The names of layers that only fill the air with movement."""
 
 
 class _PieceClip(NamedTuple):
@@ -120,6 +122,7 @@ class ParallaxLayer:
             e.piece_clip.ticks for e in self._placed
         )
         """Whether all of it moves, even while the camera is still."""
+        self.is_weather = layer.name in _WEATHER
         self.images: list[PlacedImage] = []
         """What is in view. The list is replaced, and never changed."""
         self.due = -math.inf
@@ -211,13 +214,13 @@ class LayerStack:
                 layer.advance(camera_x, tick, rise)
         return not still
 
-    @property
-    def images(self) -> list[list[PlacedImage]]:
-        return [layer.images for layer in self._layers]
+    def images(self, *, weather: bool = True) -> list[list[PlacedImage]]:
+        return [e.images if weather or not e.is_weather else [] for e in self._layers]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, weather: bool = True) -> None:
         for layer in self._layers:
-            canvas.draw_all(layer.images)
+            if weather or not layer.is_weather:
+                canvas.draw_all(layer.images)
 
 
 def _one_period(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_LayerClip]:

@@ -58,6 +58,7 @@ class Scenery:
         shake: tuple[int, int] = (0, 0),
         *,
         floor: bool = True,
+        weather: bool = True,
     ) -> None:
         """Cover the whole canvas.
 
@@ -73,8 +74,9 @@ class Scenery:
         self._over.advance(camera_x - shake[0], tick, rise + shake[1])
         with canvas.as_one_picture():
             sky_height = max(0, self._sky.sunk(rise))
-            self._backdrop.draw(canvas, self._kept.images, sky_height, shake, scrolling=moved)
-            self._over.draw(canvas)
+            kept = self._kept.images(weather=weather)
+            self._backdrop.draw(canvas, kept, sky_height, shake, scrolling=moved)
+            self._over.draw(canvas, weather=weather)
         if floor:
             self.draw_floor(canvas, camera_x - shake[0], tick, rise + shake[1])
 

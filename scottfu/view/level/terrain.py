@@ -1,10 +1,12 @@
 """Draws a level's pits, walls, platforms and doors."""
 
+from collections.abc import Iterator
+
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.world import World
 from scottfu.view.level.terrain_pieces import TerrainPiece, TerrainPieces
 from scottfu.view.level.terrain_tiling import draw_cable, draw_piece, draw_posts
-from scottfu.view.viewport import GROUND, WorldViewport
+from scottfu.view.viewport import GROUND, WorldViewport, pixels
 
 
 class TerrainView:
@@ -36,6 +38,16 @@ class TerrainView:
         for piece in self._pieces.still(viewport):
             if piece.shape == "pit":
                 draw_piece(viewport, piece, "_front", tick)
+
+    def ledges(self, viewport: WorldViewport, blend: float) -> Iterator[tuple[int, int, int]]:
+        """The left, top and width of all that is above the ground and can be stood on."""
+        moving = (piece for piece, _ in self._pieces.moving(viewport, blend))
+        for piece in (*self._pieces.still(viewport), *moving):
+            if piece.shape in ("platform", "wall"):
+                yield piece.left, piece.top, piece.width
+        for heap in self._world.heaps:
+            left, right, top = (round(pixels(each)) for each in (heap.left, heap.right, heap.top))
+            yield left, GROUND - top, right - left
 
     def _draw_open_door(self, viewport: WorldViewport, door: TerrainPiece, tick: float) -> None:
         opening, since = door.sheet[f"{door.kind}_opening"], self._opened_at.get(door.number)

@@ -16,6 +16,7 @@ from scottfu.sim.level import hazards, loose, movers, props
 from scottfu.sim.snapshot import Missile, Pickup, PropState
 from scottfu.sim.units import SUBUNITS, fixed
 from scottfu.sim.world import World
+from scottfu.view import outlines
 from scottfu.view.culling import StackKey, cull_stacked
 from scottfu.view.positional_audio import PositionalAudio
 from scottfu.view.viewport import PixelPos, WorldViewport, lerp, pixel_pos, pixels
@@ -40,13 +41,13 @@ class ThingsView:
         """Call on each tick of the world's clock."""
         for danger in (each for each in hazards.in_view(self._world) if not each.vx):
             if danger.phase == "warning" and not danger.age:
-                self._audio.play(f"{danger.kind}_warning", pixels(danger.x))
+                self._audio.play(f"{danger.kind}_warning", pixels(danger.x), y=danger.y)
             elif danger.phase == "active" and danger.age % _SOUND_EVERY_TICKS == 0:
                 self._audio.play(danger.kind, pixels(danger.x))
         for missile in self._world.missiles:
             kind = missiles.kind_of(self._world, missile)
             if missile.age == kind.delay + 1:
-                self._audio.play(kind.attack.sound, pixels(missile.x))
+                self._audio.play(kind.attack.sound, pixels(missile.x), y=missile.y)
         for hero in self._world.heroes:
             if hero.state == State.USE and hero.age % _SOUND_EVERY_TICKS == 0:
                 self._audio.play("vending_hum", pixels(hero.x))
@@ -69,7 +70,7 @@ class ThingsView:
         ]
         for clip, x in cull_stacked(flags, lambda each: _stack_key(*each, 0)):
             self._stand(viewport, "props", clip, x, world.terrain.resting_height(x, 0), tick)
-        self._draw_props(in_shade, tick)
+        self._draw_props(in_shade.outlining(outlines.PROP), tick)
         shown = [each for each in world.pickups if left < each.x < right and not each.away]
         armed = any(each.uses for each in shown)
         near = [weapons.within_reach(world, hero) for hero in world.heroes] if armed else []
@@ -77,14 +78,14 @@ class ThingsView:
             self._draw_pickup(viewport, pickup, tick, lit=any(pickup is each for each in near))
 
     def draw_in_front(self, viewport: WorldViewport, blend: float, tick: float) -> None:
-        world = self._world
+        world, dangerous = self._world, viewport.outlining(outlines.DANGER)
         standing = [each for each in hazards.in_view(world) if not each.vx]
         for danger in cull_stacked(standing, lambda e: _stack_key((e.kind, e.phase), e.x, e.y)):
             clip = danger.kind if danger.phase == "idle" else f"{danger.kind}_{danger.phase}"
             drawing = self._sheet_cache.sheet(world.things.hazards[danger.kind].sheet)[clip].looped(
                 danger.age + blend
             )
-            viewport.draw(drawing, pixel_pos(danger.x, danger.y))
+            dangerous.draw(drawing, pixel_pos(danger.x, danger.y))
         behind = 0 if world.freeze else 1 - blend
         for missile in world.missiles:
             where = pixel_pos(missile.x - missile.vx * behind, missile.y - missile.vy * behind)
@@ -96,14 +97,15 @@ class ThingsView:
                 viewport.draw(target, pixel_pos(missile.x, under.top))
             if age < 0:
                 continue
+            sided = viewport if world.is_hero(world.fighters[missile.owner]) else dangerous
             if missile.uses:
                 angle = -toward(missile.vx) * _SPIN_A_TICK * missile.age
-                _draw_weapon(viewport, sheet[missile.kind].still, where, angle)
+                _draw_weapon(sided, sheet[missile.kind].still, where, angle)
             else:
                 if missile.vx and _was_sent_back(world, missile):
                     comet = self._sheet_cache.sheet("effects")["returned"].looped(tick)
                     viewport.draw(variant(comet, toward(missile.vx)), where)
-                viewport.draw(variant(sheet[missile.kind].looped(age), toward(missile.vx)), where)
+                sided.draw(variant(sheet[missile.kind].looped(age), toward(missile.vx)), where)
 
     def _draw_props(self, viewport: WorldViewport, tick: float) -> None:
         world, (left, right) = self._world, viewport.span
@@ -161,8 +163,9 @@ class ThingsView:
                 self._sheet_cache.sheet("effects")["shadow_small"].still,
                 pixel_pos(pickup.x, under.top),
             )
+        outlined = viewport.outlining(outlines.PICKUP)
         if not pickup.uses:
-            viewport.draw(
+            outlined.draw(
                 self._sheet_cache.sheet(self._world.things.items[pickup.kind].sheet)[
                     pickup.kind
                 ].looped(tick),
@@ -175,7 +178,7 @@ class ThingsView:
         centre = sheet[pickup.kind].still
         if lit:
             _draw_weapon(viewport, sheet[f"{pickup.kind}_glow"].still, where, angle, centre)
-        _draw_weapon(viewport, centre, where, angle)
+        _draw_weapon(outlined, centre, where, angle)
 
 
 def _was_sent_back(world: World, missile: Missile) -> bool:

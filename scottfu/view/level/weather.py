@@ -12,6 +12,7 @@ from scottfu.sim.fighters.fighter import ABSENT, FALLEN, Fighter
 from scottfu.sim.level import hazards, zones
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
+from scottfu.view import outlines
 from scottfu.view.culling import StackKey, cull_stacked
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.positional_audio import PositionalAudio
@@ -81,13 +82,15 @@ class WeatherView:
         self._color = mixed(self._color, color, _RECOLOR_A_TICK)
         self._dark = max(self._dark - _FADE_A_TICK, min(self._dark + _FADE_A_TICK, wanted))
 
-    def draw(
-        self, viewport: WorldViewport, blend: float, tick: float, lamps: list[tuple[PixelPos, int]]
+    def draw_light(
+        self, viewport: WorldViewport, blend: float, lamps: list[tuple[PixelPos, int]]
     ) -> None:
         """`lamps` are those that stay on in the dark, each with its radius."""
-        world = self._world
         if self._dark or self._flash:
             self._draw_dark(viewport, blend, lamps)
+
+    def draw(self, viewport: WorldViewport, blend: float, tick: float) -> None:
+        world = self._world
         marker = self._sheet_cache.sheet("effects")["edge_marker"].looped(tick)
         # Zones of one kind that overlap look like one.
         for name, phase in dict.fromkeys((each.name, each.phase) for each in zones.about(world)):
@@ -102,7 +105,8 @@ class WeatherView:
         for danger in cull_stacked(sweeps, lambda each: (each.kind, each.x // SUBUNITS, 0)):
             clip = self._sheet_cache.sheet(world.things.zones[danger.kind].sheet)[danger.kind]
             behind = 0 if world.freeze else 1 - blend
-            viewport.draw(clip.looped(tick), pixel_pos(danger.x - danger.vx * behind, danger.y))
+            place = pixel_pos(danger.x - danger.vx * behind, danger.y)
+            viewport.outlining(outlines.DANGER).draw(clip.looped(tick), place)
 
     def _lighting(self, *, calm: bool) -> tuple[float, Color]:
         """How dark it should be, and of what colour."""

@@ -48,6 +48,8 @@ HERO = Standing(lift=0.8, foot=0.95, glare=0.14, flat_levels=0)
 FIGHTING = Standing(lift=0.35, flat_levels=FLAT_LEVELS)
 WAITING = Standing(tint=(220, 214, 232), rimmed=False)
 RILED = Standing(lift=0.6, tint=(255, 242, 238), rim=(255, 36, 48))
+UNSHADED = Shading(((*WHITE, 255), (*WHITE, 255), (*WHITE, 255), (*WHITE, 255)), WHITE)
+"""For high contrast, in which everyone has his own colours."""
 
 
 class Exposure(NamedTuple):

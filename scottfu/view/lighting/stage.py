@@ -15,7 +15,7 @@ from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.level.lights import LevelLights
 from scottfu.view.level.road import rise_of
 from scottfu.view.lighting.field import Lamp, LightField
-from scottfu.view.lighting.shading import FIGHTING, HERO, RILED, WAITING, Palette
+from scottfu.view.lighting.shading import FIGHTING, HERO, RILED, UNSHADED, WAITING, Palette
 from scottfu.view.viewport import PixelPos, WorldViewport, pixel_pos, pixels
 
 LitFighter = tuple[FighterSprite, PixelPos, Drawing, Shading, Shadow]
@@ -28,6 +28,7 @@ _HAZARD_COLORS = {"electric": (130, 220, 255), "laser": (255, 50, 90)}
 _HAZARD_RADIUS = 280
 _HAZARD_POOL = 0.45
 _MOST_HAZARDS = 4
+_NO_SHADOW = Shadow(0, 0, 0)
 
 
 class StageLight:
@@ -82,6 +83,9 @@ class StageLight:
             light = shaded(exposure, standing)
             lit.append((sprite, sprite.place_at(blend), sprite.drawing, light, shadow))
         return lit
+
+    def in_plain_light(self, sprites: Iterable[FighterSprite], blend: float) -> list[LitFighter]:
+        return [(e, e.place_at(blend), e.drawing, UNSHADED, _NO_SHADOW) for e in sprites]
 
     def draw_pools(self, viewport: WorldViewport) -> None:
         """The light of hazards on the floor."""

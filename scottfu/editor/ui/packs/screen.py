@@ -163,7 +163,7 @@ class PackEditor(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         widgets, chooser, page = self._own_widgets(), self.desk.form.chooser, self.page
-        canvas.draw(self.sheet_cache.picture("backdrop"))
+        self.draw_wallpaper(canvas)
         name = shortened(self.desk.work.manifest.name.upper(), _NAME, _NAME_AREA.width)
         write(canvas, name, _NAME, _NAME_AREA.center, "center")
         if self.desk.draft.file.path:

@@ -1,0 +1,1 @@
+"""Captions for the sounds that warn."""
