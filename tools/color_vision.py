@@ -46,7 +46,7 @@ _CELL = (960, 540)
 
 def linear(colors: ArrayLike) -> Values:
     """From sRGB's 0 to 255, to light from 0 to 1."""
-    shares = np.asarray(colors) / 255
+    shares: Values = np.asarray(colors, dtype=float) / 255
     return np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
 
 
@@ -63,8 +63,8 @@ def least_distance(colors: ArrayLike, vision: str) -> float:
 
 def contrast(one: ArrayLike, other: ArrayLike) -> float:
     """WCAG's ratio, from 1 to 21."""
-    darker, lighter = sorted(linear([one, other]) @ LUMINANCE)
-    return float((lighter + 0.05) / (darker + 0.05))
+    darker, lighter = sorted(float(linear(each) @ LUMINANCE) for each in (one, other))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def simulated(picture: pygame.Surface, vision: str) -> pygame.Surface:

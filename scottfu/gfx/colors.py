@@ -8,6 +8,8 @@ INK = (27, 16, 36)
 NIGHT = (37, 26, 64)
 PLUM = (67, 48, 94)
 MAUVE = (104, 80, 146)
+DUSK = (168, 156, 206)
+"""The faintest that words can be on a dark plate."""
 LILAC = (190, 174, 222)
 WHITE = (255, 255, 255)
 PAPER = (255, 250, 240)
@@ -18,6 +20,9 @@ RED = (238, 53, 64)
 PINK = (255, 79, 122)
 CYAN = (95, 230, 255)
 GREEN = (157, 255, 90)
+"""To a deuteranope it is `GOLD`, so never let that be all the difference between two things."""
+JADE = (0, 186, 140)
+VIOLET = (156, 136, 255)
 IN_SHADOW = (40, 28, 64)
 """The tint of a figure who is locked, or has yet to be met."""
 

@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image
-from scottfu.gfx.colors import CREAM, GOLD, GREEN, INK, LILAC, MAUVE, NIGHT, PLUM, Color
+from scottfu.gfx.colors import CREAM, GOLD, INK, LILAC, MAUVE, NIGHT, PLUM, Color
 from scottfu.gfx.geometry import Rect
 
 SIZE = (520, 290)
 
+_DONE = (24, 150, 96)
 _OVERSAMPLE = 2
 _INK = 4
 _BODY = ((44, 56, 432, 168, 84), (44, 76, 124, 208, 62), (352, 76, 124, 208, 62))
@@ -53,7 +54,7 @@ def pad_picture(wanted: str | None, done: frozenset[str]) -> Image:
 
     def draw_control(name: str, shape: _RoundedBox) -> None:
         _fill(big, INK, shape, _INK)
-        _fill(big, GOLD if name == wanted else GREEN if name in done else LILAC, shape)
+        _fill(big, GOLD if name == wanted else _DONE if name in done else LILAC, shape)
         if name == wanted:
             _fill(big, CREAM, shape, -6)
 

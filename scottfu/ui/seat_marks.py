@@ -5,12 +5,12 @@ from math import cos, pi, sin
 
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Image
-from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, PINK, WHITE, Color, mixed
+from scottfu.gfx.colors import CYAN, GOLD, INK, PINK, VIOLET, WHITE, Color, mixed
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Vec
 from scottfu.ui.text import write
 
-_COLORS = (GOLD, CYAN, PINK, GREEN)
+_COLORS = (GOLD, CYAN, PINK, VIOLET)
 _SHAPES = ((32, 0.86, 0.0, 0.0), (4, 1.1, 0.5, 0.0), (4, 1.0, 0.0, 0.0), (3, 1.14, 0.0, 0.2))
 """A disc, a square, a diamond and a triangle: corners, radius, turn, and how far it is lowered."""
 _SIDE = 144

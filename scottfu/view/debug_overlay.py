@@ -18,6 +18,8 @@ from scottfu.view.viewport import PIXELS_PER_UNIT, WorldViewport, pixel_pos
 
 _LABEL = Style(16, WHITE, "reading", ink=2)
 _TIMERS = Style(16, GOLD, "reading", ink=2)
+_WIDTHS = {LILAC: 1, GREEN: 2, ORANGE: 2, RED: 5}
+"""Of each sort of box, so that a change shows without its colour."""
 _ROWS = 5
 _ROW_PITCH = 36
 _KEY: tuple[tuple[str, Color], ...] = (
@@ -83,7 +85,7 @@ def timers_of(world: World, fighter: Fighter) -> Iterator[str]:
 def _box(viewport: WorldViewport, area: Area, color: Color) -> None:
     left, top = viewport.place(pixel_pos(area.left, area.top))
     right, bottom = viewport.place(pixel_pos(area.right, area.bottom))
-    viewport.canvas.rect(color, (left, top, right - left, bottom - top), 2)
+    viewport.canvas.rect(color, (left, top, right - left, bottom - top), _WIDTHS[color])
 
 
 def _ranges(canvas: Canvas, ranges: Ranges, x: int, y: int) -> None:

@@ -55,10 +55,9 @@ class HighContrast:
             edge = Rect.at(viewport.place((left, top)), (width, _EDGE_HEIGHT))
             canvas.fill(INK, edge.inflate(2 * _EDGE_INK, 2 * _EDGE_INK))
             canvas.fill(EDGE, edge)
-        for left, right in self._floors(viewport):
-            top = GROUND - _FLOOR_BEHIND
-            canvas.draw(_brink(), viewport.place((left, top)))
-            canvas.draw(_brink(), viewport.place((right, top)), "topright")
+        for start, end in self._floors(viewport):
+            canvas.draw(_brink(), viewport.place((start, GROUND - _FLOOR_BEHIND)))
+            canvas.draw(_brink(), viewport.place((end, GROUND - _FLOOR_BEHIND)), "topright")
 
     def draw_signs(self, viewport: WorldViewport, lit: Iterable[LitFighter]) -> None:
         """A triangle over each hazard that is live, and a pointer over a hero who has no mark."""
@@ -136,8 +135,9 @@ def _pointer() -> Image:
 def _brackets() -> Image:
     side, arm = _BRACKETS, _BRACKET_ARM
     shapes = []
-    for (color, inset, thick), right, low in product(((INK, 0, 8), (_PICKUP, 2, 4)), *[(0, 1)] * 2):
+    for color, inset, thick in ((INK, 0, 8), (_PICKUP, 2, 4)):
         end, bend = arm - inset, inset + thick
         corner = (inset, inset), (end, inset), (end, bend), (bend, bend), (bend, end), (inset, end)
-        shapes.append((color, [(abs(right * side - x), abs(low * side - y)) for x, y in corner]))
+        for across, down in product((0, side), repeat=2):
+            shapes.append((color, [(abs(across - x), abs(down - y)) for x, y in corner]))
     return _drawn((side, side), shapes)

@@ -51,6 +51,7 @@ def test_music_that_is_playing_comes_back_with_both_its_sides_and_its_layer(tape
     assert level(stereo[:, 0] - stereo.mean(axis=1)) > 100
 
 
+@pytest.mark.long
 def test_an_effect_at_one_side_loses_nothing(tape):
     peaks = []
     for changes in ([MONO], [MONO, AudioSettings()]):

@@ -3,7 +3,6 @@
 from fnmatch import fnmatchcase
 from itertools import combinations
 
-import pygame
 import pytest
 
 from scottfu.audio.pack import SoundPack, effect_of
@@ -11,16 +10,19 @@ from scottfu.data.catalog import Content, own_path
 from scottfu.data.level_format import Hazard
 from scottfu.data.media.captions import Blow, load_captions
 from scottfu.data.rules import load_rules
-from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.gfx.geometry import WIDTH
 from scottfu.sim.command import LEFT, RIGHT, Command
 from scottfu.sim.units import fixed
 from scottfu.ui.aids import Aids
 from scottfu.view.captions.heard import MOST_AT_ONCE, WARNING_TICKS, Arrow
 from scottfu.view.hud.hud import HUD_FOOT
 from scottfu.view.viewport import pixels
-from tests.arena import START, story
+from tests.arena import START, story, story_dummies, thug
 from tests.driver import level_file
+from tests.fingers import Fingers
 from tests.view.staged import Staged, pixels_of
+
+pytestmark = pytest.mark.usefixtures("display")
 
 CAPTIONS, RULES = load_captions(), load_rules("story")
 SOUNDS = {effect_of(each) for each in SoundPack(own_path(Content.SOUNDS).read_bytes()).takes}
@@ -39,10 +41,14 @@ def sound(game, name, aside=0, **how):
 
 
 def until_a_caption(game):
-    for _ in range(400):
-        if shown(game.step()):
-            return game
-    raise AssertionError("nothing was captioned")
+    return game.until(lambda: shown(game))
+
+
+def winding_up(x):
+    game = captioned(story_dummies(thug(x))).step()
+    before = game.world.save()
+    game.order(1, "haymaker")
+    return until_a_caption(game), before
 
 
 def test_every_sound_that_warns_has_a_caption():
@@ -66,8 +72,8 @@ def test_each_caption_is_short_and_for_real_sounds_that_no_hero_makes():
 
 
 def test_a_blow_from_behind_says_so_until_the_hero_turns():
-    game = until_a_caption(captioned(story(("thug", START - 90))))
-    words = CAPTIONS.blows[game.world.fighters[1].attack.height].words
+    game, _ = winding_up(START - 150)
+    words = "High attack"
     assert shown(game) == [(words, Arrow.LEFT, True)]
     assert game.view.warnings.heard[0].area.right < WIDTH / 2
     for _ in range(4):
@@ -76,7 +82,7 @@ def test_a_blow_from_behind_says_so_until_the_hero_turns():
 
 
 def test_a_hazard_is_captioned_at_its_side_and_a_rewind_takes_that_away():
-    game = captioned(story(hazards=(Hazard("steam_vent", START + 150),)))
+    game = captioned(story(Hazard("steam_vent", START + 150)))
     before = game.world.save()
     assert shown(until_a_caption(game)) == [("Steam hisses", Arrow.RIGHT, False)]
     area = game.view.warnings.heard[0].area
@@ -91,9 +97,7 @@ def test_a_hazard_is_captioned_at_its_side_and_a_rewind_takes_that_away():
 
 
 def test_a_rollback_takes_back_a_blow_that_was_only_predicted():
-    game = captioned(story(("thug", START + 90)))
-    before = game.world.save()
-    until_a_caption(game)
+    game, before = winding_up(START + 150)
     game.world.load(game.world.save())
     game.view.correct()
     assert shown(game)
@@ -142,15 +146,17 @@ def test_few_are_shown_at_once_and_the_urgent_come_first():
     assert [each.caption.rank for each in heard] == [2] * MOST_AT_ONCE
 
 
-def test_the_setting_applies_at_once_when_muted_and_keeps_clear_of_thumbs(launch, tmp_path):
+@pytest.mark.long
+def test_the_setting_applies_at_once_when_muted_and_keeps_clear_of_thumbs(
+    launch, tmp_path, monkeypatch
+):
     vents = [{"kind": "steam_vent", "x": x} for x in (200, 450)]
     game = launch("--mute", "--level", level_file(tmp_path, rules="story", hazards=vents))
     game.get_ready()
     heard = game.scene._view.warnings
     game.services.preferences.change("audio", captions=True)
     game.services.preferences.change("controls", touch_size=130)
-    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
-        game.post(kind, touch_id=1, finger_id=1, x=0.5, y=0.4, dx=0, dy=0, pressure=1)
+    Fingers(game, monkeypatch, "phone under a browser's bars").wake()
     for _ in range(400):
         game.wait()
         if heard.heard:
@@ -160,4 +166,4 @@ def test_the_setting_applies_at_once_when_muted_and_keeps_clear_of_thumbs(launch
     covered = list(game.services.aids().covered())
     assert len(heard.heard) == MOST_AT_ONCE
     assert len(covered) > 3
-    assert not any(each.area.overlaps(Rect(*e)) for each in heard.heard for e in covered)
+    assert not any(each.area.overlaps(e) for each in heard.heard for e in covered)

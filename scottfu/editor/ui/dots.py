@@ -17,6 +17,16 @@ COLORS = {
     "checkpoints": CYAN,
 }
 """From back to front."""
+_SQUARE = ((-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85))
+SHAPES = {
+    MAUVE: _SQUARE,
+    PAPER: _SQUARE,
+    LILAC: _SQUARE,
+    ORANGE: ((0, -1.2), (1.2, 1), (-1.2, 1)),
+    CYAN: ((-1.2, -1), (1.2, -1), (0, 1.2)),
+    PINK: ((0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0)),
+}
+"""Corners, in radii. A dot of any other colour is round. Those of one shape differ in lightness."""
 _OVERSAMPLE = 4
 
 
@@ -25,6 +35,9 @@ def dot(color: Color, radius: int) -> Image:
     reach = radius * _OVERSAMPLE
     layer = new_layer((2 * reach, 2 * reach))
     layer.fill((*INK, 0))
-    layer.circle(INK, (reach, reach), reach)
-    layer.circle(color, (reach, reach), reach - 1.3 * _OVERSAMPLE)
+    for paint, size in ((INK, reach), (color, reach - 1.3 * _OVERSAMPLE)):
+        if corners := SHAPES.get(color):
+            layer.polygon(paint, [(reach + x * size, reach + y * size) for x, y in corners])
+        else:
+            layer.circle(paint, (reach, reach), size)
     return layer.resized((2 * radius, 2 * radius))

@@ -16,7 +16,20 @@ from scottfu.editor.ui.test_play import TestPlay
 from scottfu.editor.ui.viewport import Viewport
 from scottfu.editor.ui.widgets import FAINT_TEXT, SMALL_TEXT, Widget
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, MAUVE, NIGHT, PAPER, PINK, RED, Color
+from scottfu.gfx.colors import (
+    CYAN,
+    DUSK,
+    GOLD,
+    GREEN,
+    INK,
+    LILAC,
+    MAUVE,
+    NIGHT,
+    PAPER,
+    PINK,
+    RED,
+    Color,
+)
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
@@ -136,7 +149,7 @@ def _draw_graph(
             write(canvas, "×", Style(28, RED, ink=3), spot, "center")
         beyond = ruler.span(report.furthest, end_of_the_way(trial.stage.level))
         if report.ending not in (None, "won") and beyond.width > 200:
-            write(canvas, "NOT REACHED", Style(14, MAUVE, ink=0), beyond.center, "center")
+            write(canvas, "NOT REACHED", Style(14, DUSK, ink=0), beyond.center, "center")
         _draw_ending(canvas, ruler, report)
 
 

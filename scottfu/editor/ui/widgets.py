@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GREEN, INK, LILAC, PAPER
+from scottfu.gfx.colors import DUSK, GREEN, INK, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.ui import plates
@@ -14,8 +14,6 @@ GO = plates.PlateStyle(GREEN, (44, 176, 96), (214, 255, 190))
 TEXT = Style(17, PAPER, "reading", ink=0)
 SMALL_TEXT = Style(15, PAPER, "reading", ink=0)
 FAINT_TEXT = Style(15, LILAC, "reading", ink=0)
-
-_GREYED = (118, 100, 150)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +42,7 @@ class Widget:
         if self.face:
             self.face(canvas, area)
             return
-        color = INK if bright else PAPER if self.enabled else _GREYED
+        color = INK if bright else PAPER if self.enabled else DUSK
         style = Style(self.size, color, ink=0 if bright else 2)
         write(canvas, shortened(self.label, style, area.width - 12), style, area.center, "center")
 

@@ -36,7 +36,9 @@ class SdlSound:
 
 def frame_bytes() -> int:
     """The size of a sample for each of the open mixer's sides."""
-    _, _, sides = pygame.mixer.get_init()
+    opened = pygame.mixer.get_init()
+    assert opened, "the mixer is not open"
+    _, _, sides = opened
     return SAMPLE_BYTES * sides
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.rules import load_rules
 from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import CYAN, INK, MAUVE, NIGHT, PINK, PLUM
+from scottfu.gfx.colors import CYAN, DUSK, INK, MAUVE, NIGHT, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.gfx.sheets import Drawing
@@ -25,7 +25,7 @@ _FIRST = Rect(36, 130, 84, 96)
 _PITCH = (88, 104)
 _STAGE = Rect(846, 126, 406, 524)
 _HORIZON, _GROUND = 370, 396
-_UNKNOWN, _LARGE_UNKNOWN = Style(40, MAUVE, ink=3), Style(200, MAUVE, ink=8)
+_UNKNOWN, _LARGE_UNKNOWN = Style(40, DUSK, ink=3), Style(200, DUSK, ink=8)
 _SMALLER, _MARGIN = Transform(0, 0.74), 12
 _RIMS = {Role.ENEMY: MAUVE, Role.RIVAL: CYAN, Role.BOSS: PINK}
 _STEPS = {

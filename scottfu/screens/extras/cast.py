@@ -7,7 +7,7 @@ from scottfu.data.media.gallery import load_gallery
 from scottfu.data.media.sheets import load_sheet_index
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import IN_SHADOW, INK, LILAC, MAUVE, NIGHT, PAPER, PLUM
+from scottfu.gfx.colors import DUSK, IN_SHADOW, INK, LILAC, NIGHT, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.restyle import Restyle
@@ -37,7 +37,7 @@ _POSE_TICKS, _ARRIVAL_TICKS = 110, 12
 _ATTACK_TICKS = 55
 _LORE = Style(20, PAPER, "reading", ink=0)
 _ROLE = Style(18, LILAC, ink=2)
-_UNKNOWN = Style(36, MAUVE, ink=0)
+_UNKNOWN = Style(36, DUSK, ink=0)
 
 
 def cast_of(rules: Rules) -> list[str]:

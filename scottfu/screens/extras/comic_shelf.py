@@ -11,7 +11,7 @@ from scottfu.data.routes import in_order_of_play
 from scottfu.data.rules import Rules
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image
-from scottfu.gfx.colors import GOLD, INK, LILAC, MAUVE, NIGHT, PAPER
+from scottfu.gfx.colors import DUSK, GOLD, INK, LILAC, MAUVE, NIGHT, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action
@@ -29,7 +29,7 @@ _COLUMNS = 5
 _COVER = (208, 117)
 _NAMES = {True: Style(18, PAPER, ink=2), False: Style(18, LILAC, ink=2)}
 _PAGES = Style(16, GOLD, ink=3)
-_UNKNOWN = Style(80, MAUVE, ink=0)
+_UNKNOWN = Style(80, DUSK, ink=0)
 
 
 class Comic(NamedTuple):

@@ -6,7 +6,7 @@ from functools import partial
 from scottfu.data.levels import Stage, own_stage
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import INK, LILAC, MAUVE, PAPER
+from scottfu.gfx.colors import DUSK, INK, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.input.actions import Action, Input, asks
@@ -34,7 +34,7 @@ _DIRECTIONS = {
 _SIDEWAYS_COST = 2
 _FIRST_TAB = Rect(36, 92, 132, 40)
 _TAB, _OPEN_TAB = Style(21, PAPER, ink=2), Style(21, INK, ink=0)
-_LOCKED_TAB = Style(21, MAUVE, ink=0)
+_LOCKED_TAB = Style(21, DUSK, ink=0)
 _FLOPPY, _NO_FLOPPY = Transform(scale=0.62), Transform(scale=0.62, tint=(84, 72, 130))
 _SMALL_FLOPPY = Transform(scale=0.45)
 _FLOPPY_BESIDE_MEDAL = (40, 22)
@@ -42,7 +42,7 @@ _POP_TICKS = 12
 _CARD_WIDTH = 560
 _RECORDS = Rect(822, 602, 440, 66)
 _CAPTION = Style(15, LILAC, ink=2)
-_NOTHING = Style(26, MAUVE, ink=2)
+_NOTHING = Style(26, DUSK, ink=2)
 
 
 class StageSelect(Scene):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scottfu.data.progress import Loadout
 from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import CYAN, INK, PAPER, RED
+from scottfu.gfx.colors import CYAN, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area
@@ -21,7 +21,8 @@ Step = Callable[[], None]
 
 _BLURB = Style(21, PAPER, "reading", ink=0)
 _PRIVACY = Rect(24, 642, 950, 70)
-_PRIVACY_HEADING, _PRIVACY_TEXT = Style(17, RED, ink=0), Style(18, INK, "reading", ink=0)
+_DARK_RED = (128, 12, 32)
+_PRIVACY_HEADING, _PRIVACY_TEXT = Style(17, _DARK_RED, ink=0), Style(18, INK, "reading", ink=0)
 _PRIVACY_INDENT = 178
 _ORBIT_TICKS = 480
 _CROWD = (("thug_glitch", 66), ("thug_spike", -70), ("thug_byte", 0))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scottfu.data.media.comics import Ending, load_comics
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import INK, MAUVE, PAPER
+from scottfu.gfx.colors import DUSK, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.screens.play.closing_card import ClosingCard
@@ -20,7 +20,7 @@ _BORDERS = ((INK, 12), (PAPER, 9), (INK, 3))
 _CLUES = Rect(900, 166, 350, 484)
 _CLUE_GAP = 16
 _EARNED = Style(23, INK, "reading", ink=0)
-_UNKNOWN = Style(76, MAUVE, ink=3)
+_UNKNOWN = Style(76, DUSK, ink=3)
 
 
 class EndingCard(ClosingCard):

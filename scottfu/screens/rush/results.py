@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from scottfu.data.boss_rush import ladder, load_rush, rank_of, seconds_for
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GOLD, MAUVE, PINK, PLUM
+from scottfu.gfx.colors import DUSK, GOLD, MAUVE, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.screens.play.results_picture import ResultsPicture
@@ -23,7 +23,7 @@ _PANEL = Rect(640, 46, 616, 620)
 _ROWS_TOP, _ROW_PITCH, _FACE_RADIUS = 66, 38, 15
 _SPLIT_COLUMN = 92
 """From the right, to leave room for the lead on the best."""
-_NOT_REACHED = Style(25, MAUVE, "reading", ink=0)
+_NOT_REACHED = Style(25, DUSK, "reading", ink=0)
 _FELL = Style(22, PINK, ink=2)
 
 

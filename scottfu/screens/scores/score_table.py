@@ -4,7 +4,7 @@ from scottfu.data.boss_rush import BOSS_RUSH
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import INK, LILAC, MAUVE, PINK
+from scottfu.gfx.colors import DUSK, INK, LILAC, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
@@ -30,7 +30,7 @@ _ON_MEDAL = Style(19, INK, ink=0)
 _FIGURE_ON_GOLD = Style(26, INK, ink=0)
 _NOTE_ON_GOLD = Style(20, INK, "reading", ink=0)
 _HEART = Style(22, PINK, ink=2)
-_EMPTY = Style(25, MAUVE, "reading", ink=0)
+_EMPTY = Style(25, DUSK, "reading", ink=0)
 
 
 def draw_table(

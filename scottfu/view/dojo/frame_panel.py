@@ -4,7 +4,19 @@ from itertools import groupby
 
 from scottfu.data.dojo import name_of
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, PAPER, PINK, PLUM, RED
+from scottfu.gfx.colors import (
+    GOLD,
+    GREEN,
+    INK,
+    LILAC,
+    NIGHT,
+    ORANGE,
+    PAPER,
+    PINK,
+    PLUM,
+    RED,
+    VIOLET,
+)
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.session.dojo.frame_data import TICKS_KEPT, FrameData, Phase
@@ -27,8 +39,8 @@ _NUMBERED_FROM = 2
 _COLORS = {
     Phase.STARTUP: GREEN,
     Phase.ACTIVE: RED,
-    Phase.RECOVERY: CYAN,
-    Phase.STUNNED: GOLD,
+    Phase.RECOVERY: VIOLET,
+    Phase.STUNNED: ORANGE,
     Phase.SAFE: PAPER,
 }
 

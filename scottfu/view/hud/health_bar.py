@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image
-from scottfu.gfx.colors import GOLD, GREEN, INK, ORANGE, PINK, PLUM, RED, WHITE, Color, mixed
+from scottfu.gfx.colors import GOLD, GREEN, INK, JADE, ORANGE, PINK, PLUM, RED, WHITE, Color, mixed
 from scottfu.gfx.geometry import IntVec
 from scottfu.view.hud.state import FighterStatus
 
@@ -18,7 +18,7 @@ _WIDE_GAP, _NARROW_GAP = 3.5, 2
 _NARROW_PITCH = 14
 _PHASE_COLORS = (PINK, GOLD, GREEN)
 """From the last phase back."""
-_BORROWED, _HATCHING = (109, 240, 106), (20, 110, 60)
+_BORROWED, _HATCHING = JADE, (0, 74, 58)
 _SHADOW = (150, 30, 90)
 _HATCH_PITCH = 6
 _GLOSS, _SHADE = 0.2, 0.72
