@@ -18,11 +18,10 @@ from scottfu.input.touch import Dragging
 from scottfu.screens.preferences import Preferences
 from scottfu.storage.file_exchange import FileExchange
 from scottfu.storage.player_data import PlayerData
-from scottfu.ui.aids import Aids
+from scottfu.ui.aids import VEIL, Aids, draw_veil
 from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.ui.menu import Menu, MenuButton
 from scottfu.ui.overlays import Wipe
-from scottfu.ui.veil import VEIL, draw_veil
 
 if TYPE_CHECKING:
     from scottfu.net.network import Network

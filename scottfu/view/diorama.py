@@ -6,7 +6,7 @@ from scottfu.data.moves import State
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.events import Event
 from scottfu.sim.world import World
-from scottfu.ui.veil import draw_veil
+from scottfu.ui.aids import draw_veil
 from scottfu.view.assets import SceneryFor, scenery_of
 from scottfu.view.effects.cues import EnemyCues
 from scottfu.view.effects.feedback import EventFeedback

@@ -47,8 +47,9 @@ def until_a_caption(game):
 def winding_up(x):
     game = captioned(story_dummies(thug(x))).step()
     before = game.world.save()
-    game.order(1, "haymaker")
-    return until_a_caption(game), before
+    game[1].swing("haymaker", events := [])
+    game.view.update(events)
+    return game, before
 
 
 def test_every_sound_that_warns_has_a_caption():

@@ -4,8 +4,7 @@ import pygame
 import pytest
 
 from scottfu.data.level_format import Ground, Hazard, Item
-from scottfu.ui.aids import Aids
-from scottfu.ui.veil import VEIL
+from scottfu.ui.aids import VEIL, Aids
 from scottfu.view import high_contrast, outlines
 from scottfu.view.viewport import GROUND
 from tests.arena import START, story_dummies, thug
