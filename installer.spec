@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
 
-from tools.release import gamepads, product
+from tools.release import gamepads, locale_data, product
 
 # Unused, but reachable from some library's optional imports.
 UNWANTED = [
@@ -15,7 +15,7 @@ UNWANTED = [
     *("_hashlib", "bz2", "_bz2", "sqlite3", "readline", "curses"),
     *("pygame.docs", "pygame.examples", "pygame.tests", "yaml", "tomli_w"),
     *("anyio", "trio", "sniffio", "httpx2", "httpcore2", "idna", "aioquic", "cryptography"),
-    *("requests", "urllib3", "socks", "wmi", "pythoncom", "cffi", "pycparser"),
+    *("requests", "urllib3", "socks", "wmi", "pythoncom", "cffi", "pycparser", "pytz"),
 ]
 
 # The game finds these by listing their folders, so no import leads to them.
@@ -44,6 +44,14 @@ analysis = Analysis(
 FROM_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so", "libz.so", "libuuid.so")
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(FROM_THE_SYSTEM)]
 
+# PyInstaller's hook for Babel brings the data of every locale.
+sources = {Path(name).as_posix(): Path(source) for name, source, _ in analysis.datas}
+datas = [e for e in analysis.datas if not locale_data.is_locale_data(Path(e[0]).as_posix())]
+for name, contents in locale_data.trimmed(lambda name: sources[name].read_bytes()).items():
+    (file := Path(workpath, name)).parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(contents)
+    datas.append((str(Path(name)), str(file), "DATA"))
+
 extras = {}
 if sys.platform == "win32":
     from tools.release.version_info import version_info
@@ -60,7 +68,7 @@ program = EXE(
     upx=False,
     **extras,
 )
-folder = COLLECT(program, binaries, analysis.datas, name=product.FOLDER, upx=False)
+folder = COLLECT(program, binaries, datas, name=product.FOLDER, upx=False)
 
 if sys.platform == "darwin":
     BUNDLE(

@@ -10,6 +10,8 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 # Otherwise SDL first tries each graphics card's driver on a window that is not there.
 os.environ["SDL_RENDER_DRIVER"] = "software"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Whatever the system speaks.
+os.environ["LANGUAGE"] = "en"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 if sys.platform == "win32":
     # Wine's has a thread that runs on, and crashes, once SDL has quit and unloaded it.

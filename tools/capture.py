@@ -11,6 +11,7 @@ from PIL import Image
 
 from scottfu.app.app import App
 from scottfu.data.levels import own_stage
+from scottfu.language import ENGLISH
 from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.screens.play.play import Play
 from scottfu.session.modes import STORY, Campaign
@@ -62,7 +63,7 @@ def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as folder:
         data = PlayerData(Path(folder))
-        app = App(DesktopPlatform(data, mute=True), data, seed=1)
+        app = App(DesktopPlatform(data, mute=True), data, seed=1, language=ENGLISH.code)
         first, *rest = (frame for scene in SCENES for frame in film(app, *scene))
         app.close()
     first.save(FILM, save_all=True, append_images=rest, duration=50, quality=40, loop=0)

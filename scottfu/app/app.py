@@ -23,6 +23,7 @@ from scottfu.input.actions import (
 from scottfu.input.controls import Controls
 from scottfu.input.devices import Finger, PadAxis, PadControlsMoved, WindowEvent
 from scottfu.screens.extras.announcements import Announcements
+from scottfu.screens.language_choice import LanguageChoice
 from scottfu.screens.options.pad_offer import NewPadWatcher
 from scottfu.screens.preferences import Preferences
 from scottfu.screens.stack import Services, Stack
@@ -40,11 +41,15 @@ _TICKS_A_DOZING_FRAME = 8
 class App:
     """The whole game on one platform, which it closes when it is itself closed."""
 
-    def __init__(self, platform: Platform, data: PlayerData, *, seed: int | None) -> None:
+    def __init__(
+        self, platform: Platform, data: PlayerData, *, seed: int | None, language: str | None = None
+    ) -> None:
+        """`language` overrules the settings for this run only."""
         self._platform, window = platform, platform.window
         controls = Controls(platform.input_devices, platform.capabilities, data.notices.append)
         audio = Audio(platform.audio_device, data.folder / "music")
-        preferences = Preferences(data.settings, window, controls, audio)
+        choice = LanguageChoice(platform.languages, language, data.notices.append)
+        preferences = Preferences(data.settings, window, controls, audio, choice)
         self.running = True
         self.stack = Stack(window, controls)
         self.services = Services(
@@ -134,6 +139,7 @@ class App:
     def tick(self) -> None:
         for each in self.services.controls.tick():
             self._handle(each)
+        self.services.preferences.language.update()
         self.stack.update()
         if self.services.controls.unattended and self._in_play and self.stack.top.age == 1:
             # A player left or lost his pad on the way here, where there was nothing to pause.

@@ -12,6 +12,7 @@ from scottfu.data.progress import Cast, Loadout
 from scottfu.data.routes import links_from
 from scottfu.data.rules import Rules
 from scottfu.data.tuning import NORMAL
+from scottfu.language import N_
 from scottfu.screens.dialogs import Question
 from scottfu.screens.help.help import Help
 from scottfu.screens.loading import load_world
@@ -204,22 +205,25 @@ class GameFlow:
 
         recorder = session.recorder
         if recorder and recorder.saves:
-            leave = MenuButton("SAVE AND QUIT", self._title)
+            leave = MenuButton(N_("SAVE AND QUIT"), self._title)
         elif recorder and recorder.slot:
-            leave = MenuButton("BACK TO MY SAVE", self._title)
+            leave = MenuButton(N_("BACK TO MY SAVE"), self._title)
         else:
-            detail, yes = "This run and its score will be lost.", MenuButton("MAIN MENU", give_up)
-            leave = MenuButton("MAIN MENU", partial(self.ask, "GIVE UP?", detail, yes))
+            detail, yes = (
+                N_("This run and its score will be lost."),
+                MenuButton(N_("MAIN MENU"), give_up),
+            )
+            leave = MenuButton(N_("MAIN MENU"), partial(self.ask, N_("GIVE UP?"), detail, yes))
         self.pause(session, partial(self._ask_to_restart, session), leave)
 
     def pause(self, session: Session, restart: Step, leave: MenuButton) -> None:
         buttons = [
-            MenuButton("RESUME", self._stack.pop),
+            MenuButton(N_("RESUME"), self._stack.pop),
             *self.replay_offer(session).buttons(),
-            MenuButton("OPTIONS", lambda: self._stack.push(Options(self._services))),
-            MenuButton("HELP", lambda: self._stack.push(Help(self._services))),
+            MenuButton(N_("OPTIONS"), lambda: self._stack.push(Options(self._services))),
+            MenuButton(N_("HELP"), lambda: self._stack.push(Help(self._services))),
             *([self._players_button(session.world)] if len(session.world.players) > 1 else []),
-            MenuButton("RESTART", restart),
+            MenuButton(N_("RESTART"), restart),
             leave,
         ]
         self._stack.push(Pause(self._services, session.mode.caption, buttons), wipe=False)
@@ -230,9 +234,9 @@ class GameFlow:
     def _players_button(self, world: World) -> MenuButton:
         services, resume = self._services, self._stack.pop
         if not services.controls.seats.taken:
-            return MenuButton("ADD PLAYER 2", partial(add_player, services, 1, resume))
+            return MenuButton(N_("ADD PLAYER 2"), partial(add_player, services, 1, resume))
         return MenuButton(
-            "PLAYERS", lambda: self._stack.push(Players(services, world, resume), wipe=False)
+            N_("PLAYERS"), lambda: self._stack.push(Players(services, world, resume), wipe=False)
         )
 
     def gather(self, players: int, then: Step) -> None:
@@ -256,7 +260,9 @@ class GameFlow:
 
     def ask_to_start_again(self, again: Step) -> None:
         self.ask(
-            "START AGAIN?", "This run and its score will be lost.", MenuButton("RESTART", again)
+            "START AGAIN?",
+            N_("This run and its score will be lost."),
+            MenuButton(N_("RESTART"), again),
         )
 
     def ask_to_end(self, what_follows: str, end: Step) -> None:
@@ -378,7 +384,7 @@ class GameFlow:
 
     def _ways_on(self, again: MenuButton) -> tuple[list[MenuButton], Step]:
         """From the top ten: its buttons, and where going back leads."""
-        buttons = [again, MenuButton("MAIN MENU", self._title)]
+        buttons = [again, MenuButton(N_("MAIN MENU"), self._title)]
         if self._services.capabilities.can_quit:
             buttons.append(MenuButton("QUIT", self._quit))
         return buttons, self._title

@@ -1,5 +1,6 @@
 """All that the game needs from the machine that it runs on."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from scottfu.audio.device import AudioDevice
@@ -27,6 +28,10 @@ class Platform(Protocol):
 
     @property
     def capabilities(self) -> Capabilities: ...
+
+    @property
+    def languages(self) -> Sequence[str]:
+        """Those that the system says the player reads, the best first, as in `pt-PT`."""
 
     @property
     def files(self) -> FileExchange: ...

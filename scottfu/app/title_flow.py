@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from scottfu.gfx import garbage
+from scottfu.language import N_
 from scottfu.screens.menus.title import Title
 from scottfu.screens.stack import Services
 from scottfu.ui.menu import MenuButton
@@ -48,14 +49,14 @@ class TitleFlow:
 
     def show(self) -> None:
         buttons = [
-            MenuButton("PLAY", lambda: title.open(self.flow.modes())),
-            MenuButton("HIGH SCORES", lambda: self.flow.high_scores()),
-            MenuButton("EXTRAS", lambda: self.flow.extras.choose()),
-            MenuButton("OPTIONS", lambda: self.flow.options()),
-            MenuButton("HELP", lambda: self.flow.help()),
+            MenuButton(N_("PLAY"), lambda: title.open(self.flow.modes())),
+            MenuButton(N_("HIGH SCORES"), lambda: self.flow.high_scores()),
+            MenuButton(N_("EXTRAS"), lambda: self.flow.extras.choose()),
+            MenuButton(N_("OPTIONS"), lambda: self.flow.options()),
+            MenuButton(N_("HELP"), lambda: self.flow.help()),
         ]
         if self._services.capabilities.can_quit:
-            buttons.append(MenuButton("QUIT", self._quit))
+            buttons.append(MenuButton(N_("QUIT"), self._quit))
         self._services.controls.seat()
         title = Title(self._services, buttons, lambda: self.flow.demo())
         self._services.stack.show(title)

@@ -10,6 +10,7 @@ from scottfu import __version__
 from scottfu.bots.names import BOT_NAMES
 from scottfu.cli.flag_values import (
     address,
+    language,
     one_of,
     path,
     room_code,
@@ -19,6 +20,7 @@ from scottfu.cli.flag_values import (
     whole,
 )
 from scottfu.data.derived_modes import DERIVED_MODES, rules_of
+from scottfu.data.languages import known_codes
 from scottfu.data.reader.problems import ContentError
 from scottfu.data.routes import all_routes
 from scottfu.data.rules import DEFAULT_RULES, TICKS_PER_SECOND, rules_names
@@ -28,8 +30,8 @@ AN_HOUR = 60 * 60 * TICKS_PER_SECOND
 MOST_RUNS = 1_000_000
 MOST_JOBS = 1024
 _FLAGS_OF_THE_RULES = ("stage", "route", "players", "hero", "difficulty")
-# Flags of the game that a command would ignore. --mute and --data-dir are never among them, so that
-# an alias can always give them: no command makes a sound or keeps data against their word.
+# Flags of the game that a command would ignore. --mute, --language and --data-dir are never among
+# them, so that an alias can always give them.
 _WINDOW = ("--windowed", "--fullscreen")
 _UNUSED_FLAGS = {
     "edit": ("--players", "--hero", "--mode", "--level", "--difficulty"),
@@ -190,6 +192,9 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
             flag, dest="fullscreen", action="store_const", const=fullscreen, help=text
         )
     parser.add_argument("--mute", action="store_true", help="play in silence")
+    parser.add_argument(
+        "--language", type=language, metavar="CODE", help=f"one of {', '.join(known_codes())}"
+    )
 
 
 def _add_simulate_flags(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from scottfu.data.languages import known_codes
 from scottfu.data.reader.conform import plain_name
-from scottfu.data.reader.problems import quoted, unknown
+from scottfu.data.reader.problems import either, quoted, unknown
 from scottfu.data.routes import Route
+from scottfu.language import STRETCHED
+from scottfu.language.codes import best_match
 
 if TYPE_CHECKING:
     from scottfu.bots.script import ScriptStep
@@ -24,6 +27,16 @@ def one_of(what: str, names: Iterable[str]) -> Callable[[str], str]:
         return plain_name(typed)
 
     return choose
+
+
+def language(typed: str) -> str:
+    if typed == STRETCHED.code:
+        return typed
+    if code := best_match([typed], known_codes()):
+        return code
+    raise argparse.ArgumentTypeError(
+        f"unknown language {quoted(typed)}; use {either(known_codes())}"
+    )
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

@@ -1,10 +1,14 @@
 """Starts the game in a web page, whose script then calls it for each frame."""
 
+import json
 from pathlib import Path
 
 from scottfu.app.app import App
 from scottfu.app.loop import Loop
+from scottfu.data.catalog import Content
+from scottfu.data.languages import code_for
 from scottfu.gfx import garbage
+from scottfu.language import current
 from scottfu.platform.web.page import Page
 from scottfu.platform.web.platform import WebPlatform
 from scottfu.platform.web.storage.mirror import Mirror
@@ -19,15 +23,20 @@ _NANOSECONDS_A_MILLISECOND = 10**6
 async def start(page: Page) -> "PageGame":
     mirror = Mirror(DATA_FOLDER, page.database, page.notify)
     await mirror.sync()
-    return PageGame(page, mirror)
+    data = PlayerData(DATA_FOLDER)
+    # So that the title is never seen in English first. If this fails, the game tries again later.
+    code = code_for([data.settings.value.language, *json.loads(page.languages())])
+    await page.downloads.attempt(Content.LANGUAGE.value.format(code))
+    return PageGame(page, mirror, data)
 
 
 class PageGame:
     """`Game` in `web/src/python.ts`. It begins at the title."""
 
-    def __init__(self, page: Page, mirror: Mirror) -> None:
+    def __init__(self, page: Page, mirror: Mirror, data: PlayerData) -> None:
         garbage.collect_only_when_asked()
-        data, now = PlayerData(DATA_FOLDER), page.now
+        now = page.now
+        self._page, self._spoken = page, ""
         self.mirror = mirror
         self.platform = WebPlatform(page, data)
         self.app = App(self.platform, data, seed=None)
@@ -40,6 +49,9 @@ class PageGame:
         if was_held:
             self._loop.skip_to(now)
         self._loop.frame(now)
+        if self._spoken != current().code:
+            self._spoken = current().code
+            self._page.speak(self._spoken)
         self.platform.window.flush()
         self.mirror.save()
 

@@ -63,7 +63,7 @@ def start(options: Namespace, network: "Network | None" = None) -> App:
     with ExitStack() as on_failure:
         # A fullscreen window left open would hide the message about a crash.
         on_failure.callback(platform.close)
-        app = App(platform, data, seed=options.seed)
+        app = App(platform, data, seed=options.seed, language=options.language)
         platform.input_devices.while_dragged = lambda: app.tick if app.is_shared else None
         if stage or options.mode:
             begin = partial(_go_straight_in, app, stage, options)

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -31,6 +31,7 @@ from scottfu.data.reader.conform import Name
 from scottfu.data.routes import in_order_of_play
 from scottfu.data.rules import SCREEN_WIDTH, TICKS_PER_SECOND, Rules, load_rules, percent
 from scottfu.data.tuning import NORMAL
+from scottfu.data.words import words
 
 BOSS_RUSH = "boss_rush"
 
@@ -46,7 +47,7 @@ class Grade(Record, frozen=True):
     """What earns one of Story's ranks in a rush."""
 
     bosses: Count
-    comment: str
+    comment: Annotated[str, words("A quip under the rank, after a boss rush.")]
     seconds: Positive | None = None
     """At most, on Normal. Elsewhere it goes by the enemies' health."""
 
@@ -60,7 +61,7 @@ class RushConfig(Record, frozen=True):
     """Between two bosses."""
     grades: tuple[Grade, ...]
     """One for each rank, from the lowest."""
-    summaries: dict[Name, str] = {}
+    summaries: dict[Name, Annotated[str, words("On a difficulty's card, before a boss rush.")]] = {}
     """For each difficulty whose own speaks of what a rush lacks."""
 
 
@@ -104,7 +105,7 @@ def ladder() -> tuple[Bout, ...]:
 
 
 def rush_stage(rung: int, difficulty: str = NORMAL) -> Stage:
-    return Stage(ladder()[rung].level, rush_rules(difficulty))
+    return Stage(ladder()[rung].level, rush_rules(difficulty), has_own_words=True)
 
 
 def billing_of(boss: FighterKind) -> str:

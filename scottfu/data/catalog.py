@@ -46,6 +46,7 @@ class Content(Enum):
     ALBUM = "assets/sprites/{}.zip"
     PICTURE = "assets/pictures/{}.webp"
     FONT = "assets/fonts/scottfu-{}.ttf"
+    LANGUAGE = "assets/locale/{}.mo"
     ICON = "assets/icon.png"
     HELP = "assets/help/{}.json"
     COMICS = "assets/story.json"

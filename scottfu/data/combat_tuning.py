@@ -7,6 +7,7 @@ from msgspec import Meta
 from scottfu.data.fighters import Percent
 from scottfu.data.loading import Record
 from scottfu.data.moves import Count, Positive, Speed
+from scottfu.data.words import words
 
 
 class Catch(Record, frozen=True):
@@ -70,7 +71,7 @@ class Grade(Record, frozen=True):
 
     mark: Percent
     letter: str
-    verdict: str
+    verdict: Annotated[str, words("The verdict of a code review, after a fight. Keep it short.")]
     points: Count = 0
 
 

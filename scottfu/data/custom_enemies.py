@@ -2,7 +2,7 @@
 
 import dataclasses
 import re
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from scottfu.data.moves import Animation, Attack, Box, Count, Listing, Positive
 from scottfu.data.reader.conform import Name, plain_name
 from scottfu.data.rules import Rules, load_rules, prepared, read_rules
 from scottfu.data.things import WeaponKind
+from scottfu.data.words import spelt, words
 
 _BRAWLER = "brawler"
 _LEAST_DEPTH = 14
@@ -24,8 +25,8 @@ _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 class Loan(Record, frozen=True):
     """A behaviour that a variant may be given, or do without."""
 
-    title: str
-    text: str
+    title: Annotated[str, words("In the editor: a behaviour that an enemy can be given.")]
+    text: Annotated[str, words("In the editor: what the enemy does with this behaviour.")]
     place: Literal["first", "between_turns", "last"]
     """Among his others, which are asked in order."""
     settings: dict[Name, Any] = {}
@@ -57,7 +58,9 @@ class VariantKit(Record, frozen=True):
     behaviours: dict[Name, Loan]
     empty_handed: tuple[Name, ...]
     """The sheets on which no fist can hold a weapon."""
-    paints: dict[Name, HexColor]
+    paints: dict[
+        Annotated[Name, spelt("In the editor: a colour for an enemy's clothes.")], HexColor
+    ]
     outfits: dict[Name, tuple[HexColor, ...]]
     """Each sheet's main colours, the commonest first."""
 
@@ -72,7 +75,10 @@ def rules_with(name: str, difficulty: str, variants: tuple[Variant, ...]) -> Rul
     """Those rules, with a further kind for each variant. They must have no `variant_problems`."""
     rules = load_rules(name, difficulty)
     made = {each.kind: kind_for(each, rules) for each in variants}
-    return dataclasses.replace(rules, fighters=rules.fighters | made) if made else rules
+    if not made:
+        return rules
+    given = frozenset(text for each in variants for text in (each.name, each.title) if text)
+    return dataclasses.replace(rules, fighters=rules.fighters | made, variant_words=given)
 
 
 def kind_for(variant: Variant, rules: Rules) -> FighterKind:

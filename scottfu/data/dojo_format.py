@@ -9,6 +9,7 @@ from scottfu.data.loading import Record
 from scottfu.data.moves import Positive
 from scottfu.data.reader.conform import Name
 from scottfu.data.tuning import NORMAL
+from scottfu.data.words import spelt, words
 
 
 class Foe(Record, frozen=True):
@@ -42,7 +43,7 @@ class Setup(Record, frozen=True, kw_only=True):
 class Exercise(Setup, frozen=True, kw_only=True):
     """Deeds to be done in order. A deed is one of the hero's moves landing, or is in `deeds`."""
 
-    say: str
+    say: Annotated[str, words("In the dojo: how to do an exercise.")]
     """How to do it. `{punch}` and the like stand for the player's controls."""
     steps: Annotated[tuple[Name, ...], Meta(min_length=1)]
     combo: bool = False
@@ -58,24 +59,24 @@ class Exercise(Setup, frozen=True, kw_only=True):
 class Trial(Exercise, frozen=True, kw_only=True):
     """A combo to land."""
 
-    name: str
+    name: Annotated[str, words("In the dojo: the name of a combo, often a pun.")]
     combo: bool = True
 
 
 class Lesson(Record, frozen=True):
     """The exercises that teach one mechanism."""
 
-    name: str
-    about: str
+    name: Annotated[str, words("In the dojo: a lesson's name.")]
+    about: Annotated[str, words("In the dojo: what a lesson teaches.")]
     exercises: Annotated[tuple[Exercise, ...], Meta(min_length=1)]
 
 
 class Course(Record, frozen=True):
     """One page of the dojo, all of which is played as one hero."""
 
-    title: str
+    title: Annotated[str, words("In the dojo: a page's tab.")]
     hero: Name
-    names: dict[Name, str] = {}
+    names: dict[Name, Annotated[str, words("The name of a hero's move. Keep it short.")]] = {}
     """What the hero's moves are called, wherever that is not their own name."""
     lessons: dict[Name, Lesson] = {}
     trials: tuple[Trial, ...] = ()
@@ -84,19 +85,19 @@ class Course(Record, frozen=True):
 class Deed(Record, frozen=True):
     """Something other than a blow that a step can ask for."""
 
-    name: str
-    keys: str = ""
+    name: Annotated[str, words("In the dojo: a step in a list. Keep it short.")]
+    keys: Annotated[str, words("In the dojo: the buttons for a step.")] = ""
     """`{toward}` and `{away}` stand for left or right, by where the opponent is."""
-    advice: str = ""
+    advice: Annotated[str, words("In the dojo: said to a player who was hit.")] = ""
     """For whoever is hit instead."""
-    fault: str = ""
+    fault: Annotated[str, words("In the dojo: why an exercise failed.")] = ""
     """For whoever was to avoid it."""
 
 
 class Belt(Record, frozen=True):
     """A rank, and the share of all lessons and trials that earns it."""
 
-    name: Name
+    name: Annotated[Name, spelt("In the dojo: the colour of a belt.")]
     share: Percent
 
 

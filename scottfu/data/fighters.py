@@ -19,6 +19,7 @@ from scottfu.data.moves import (
     Stance,
 )
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import words
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 HexColor = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
@@ -55,7 +56,7 @@ class Look(Record, frozen=True):
     """A sprite sheet that a kind may be drawn with, and the name shown with it."""
 
     sheet: Name
-    name: str
+    name: Annotated[str, words("A fighter's name, as over his health bar. Keep it short.")]
     hero: Name | None = None
     """For a captive: which hero this is."""
     color: HexColor | None = None
@@ -69,15 +70,15 @@ class Look(Record, frozen=True):
 class Colors(Record, frozen=True):
     """A set of colours that a hero can be played in."""
 
-    name: str
+    name: Annotated[str, words("The name of a hero's outfit, often a pun.")]
     recolor: tuple[tuple[HexColor, HexColor], ...] = ()
 
 
 class Special(Record, frozen=True):
     """One of the attacks that a hero may choose for his special, before a game."""
 
-    title: str
-    text: str
+    title: Annotated[str, words("The name of a hero's special move.")]
+    text: Annotated[str, words("What a special move is good for.")]
     """What it is good for, in a short line."""
     sheet: Name | None = None
     """A small sheet with its clips, if they are not on his own. It is loaded only when chosen."""
@@ -88,11 +89,14 @@ class Guest(Record, frozen=True):
 
     twin: Look
     """The boss, on the boss's sheet, as he is when the guest meets him."""
-    twin_title: str
-    greeting: str
+    twin_title: Annotated[str, words("Under a boss's name, when he is also being played.")]
+    greeting: Annotated[str, words("Said by this boss, as a hero, on meeting himself.")]
     """What the guest says to anyone who is drawn from that sheet."""
-    retort: str
-    asides: Annotated[tuple[str, ...], Meta(min_length=1)]
+    retort: Annotated[str, words("The answer of the boss whom he meets.")]
+    asides: Annotated[
+        tuple[Annotated[str, words("Said by this boss, as a hero, beside a comic's panel.")], ...],
+        Meta(min_length=1),
+    ]
     """What he says beside a comic's panels. The first is for the opening."""
 
 
@@ -170,7 +174,7 @@ class FighterKind(Record, frozen=True, dict=True):
     specials: dict[Name, Special] = {}
     """By their attacks' names. The first is the one in `moves`, and another takes its place."""
     wrestling: Wrestling | None = None
-    super_title: str = ""
+    super_title: Annotated[str, words("The name of a hero's super move.")] = ""
     """Written on his super's panel, if that has no lettering."""
     super_face_x: Count = 255
     """How far across that panel his face is, for a team super's close-up."""
@@ -196,9 +200,9 @@ class FighterKind(Record, frozen=True, dict=True):
     block_sound: Name = "block"
     secret_until: Name | None = None
     """A stage's level. The credits leave him out until a save has reached it."""
-    title: str = ""
+    title: Annotated[str, words("Under a boss's name as he enters, or a hero's.")] = ""
     """A line for the entrance of a boss or rival."""
-    billing: str | None = None
+    billing: Annotated[str | None, words("The name by which a boss is announced.")] = None
     """The name that his entrance announces, if not his own. If it is empty, there is none."""
 
     def look_in(self, colors: int) -> Look:

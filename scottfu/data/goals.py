@@ -8,6 +8,7 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.loading import Record, load_content
 from scottfu.data.moves import Positive
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import words
 
 UNLOCK, ACHIEVEMENT = "unlock/", "achievement/"
 """Every goal's name begins with one of these."""
@@ -16,8 +17,8 @@ UNLOCK, ACHIEVEMENT = "unlock/", "achievement/"
 class Goal(Record, frozen=True):
     """One entry of `assets/goals.json`."""
 
-    title: str
-    how: str
+    title: Annotated[str, words("The name of an achievement or an unlock, often a pun.")]
+    how: Annotated[str, words("What the player must do to earn it.")]
     """What the player must do."""
     of: Annotated[tuple[str, ...], Meta(min_length=1)]
     """The deeds that count toward it. One that ends in `*` stands for all that begin so."""
@@ -26,7 +27,7 @@ class Goal(Record, frozen=True):
     """Each of those deeds counts once, however often it has been done."""
     unaided: bool = False
     """A game with an assist or a rule change does not count."""
-    note: str = ""
+    note: Annotated[str, words("What an unlock gives, or a tip toward an achievement.")] = ""
     """What an unlock gives, or a tip toward an achievement."""
     badge: Name | None = None
     """A clip of the `goals` sheet, if not the last part of its name."""

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.rules import SCREEN_WIDTH, Rules
+from scottfu.data.words import verbatim, words
 
 FIRST_FORMAT, LEVEL_FORMAT = 1, 2
 LONGEST_LEVEL = 1_000_000
@@ -109,9 +110,18 @@ class Variant(_Part, frozen=True):
 
     kind: NewName
     like: EnemyName
-    name: Annotated[str, Meta(min_length=1, max_length=24)] | None = None
+    name: (
+        Annotated[
+            str,
+            words("A fighter's name, as over his health bar."),
+            Meta(min_length=1, max_length=24),
+        ]
+        | None
+    ) = None
     title: Annotated[
-        Annotated[str, Meta(max_length=50)] | None, Meta(description="Under a boss's name.")
+        Annotated[str, Meta(max_length=50)] | None,
+        words("Under a boss's name as he enters."),
+        Meta(description="Under a boss's name."),
     ] = None
     look: Annotated[Name | None, Meta(description="Which one, of a kind that has several.")] = None
     colors: Annotated[
@@ -258,7 +268,7 @@ class Doorway(Conditional, frozen=True):
 
     kind: Annotated[Name, one_of("entrance")]
     x: Position
-    to: Annotated[ShownName, Meta(description="The name of a section that is a room.")]
+    to: Annotated[ShownName, verbatim(), Meta(description="The name of a section that is a room.")]
     y: Height = 0
     key: ItemName | None = None
 
@@ -266,7 +276,7 @@ class Doorway(Conditional, frozen=True):
 class Section(_Part, frozen=True):
     """From x on, the level has this scenery. It starts with a checkpoint and has no way back."""
 
-    name: ShownName
+    name: Annotated[ShownName, words("The name of a place, on the HUD. Keep it short.")]
     x: Position
     scenery: SceneryName
     seconds: Seconds = None
@@ -277,7 +287,7 @@ class Section(_Part, frozen=True):
 class Checkpoint(_Part, frozen=True):
     """Refills health, and is where a saved game or a continue starts."""
 
-    name: ShownName
+    name: Annotated[ShownName, words("The name of a checkpoint.")]
     x: Position
     seconds: Seconds = None
 
@@ -301,12 +311,15 @@ class TipPlace(_Part, frozen=True):
 class Line(_Part, frozen=True):
     """A speech bubble. It comes from a fighter on screen or, with an x, from that place."""
 
-    text: Speech
+    text: Annotated[Speech, words("A speech bubble.")]
     who: Annotated[Name, one_of("speaker")] = "hero"
     x: Position | None = None
     y: Height = 0
     by_hero: Annotated[
-        dict[Annotated[Name, one_of("hero")], Speech],
+        dict[
+            Annotated[Name, one_of("hero")],
+            Annotated[Speech, words("A speech bubble, when this hero is played.")],
+        ],
         Meta(description="What is said in its place, by who plays."),
     ] = {}
 
@@ -342,7 +355,7 @@ class Exit(_Part, frozen=True):
     """One way of a fork. The heroes choose by walking off that side, once the level is won."""
 
     side: Literal["left", "right"]
-    name: ShownName
+    name: Annotated[ShownName, words("On a sign at a fork in the road.")]
     sets: SetFlag
 
 
@@ -350,7 +363,7 @@ class Level(_Part, frozen=True):
     """A Scott Fu level. Beat every boss to win or, if there is none, reach the right edge."""
 
     format: Annotated[int, Meta(ge=FIRST_FORMAT, le=LEVEL_FORMAT)]
-    name: ShownName
+    name: Annotated[ShownName, words("A stage's name.")]
     scenery: SceneryName
     length: Annotated[int, Meta(ge=SCREEN_WIDTH, le=LONGEST_LEVEL)]
     start: Position

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.catalog import CATALOG, Content, is_own_level
 from scottfu.data.checks.level_checks import lacking_parts, part_problems
 from scottfu.data.custom_enemies import rules_with
 from scottfu.data.fingerprint import level_fingerprint
@@ -19,6 +19,7 @@ from scottfu.data.reader.problems import Checking, Problem, unknown
 from scottfu.data.remixes import remixed
 from scottfu.data.rules import DEFAULT_RULES, Rules, load_rules, rules_names
 from scottfu.data.tuning import NORMAL
+from scottfu.language import from_data
 
 if TYPE_CHECKING:
     from scottfu.data.media.comics import Comics
@@ -46,6 +47,9 @@ class Series(Protocol):
 
     def stage(self, number: int = 1, difficulty: str = NORMAL) -> "Stage": ...
 
+    def words(self, text: str) -> str:
+        """Its name, a caption or the like, to be shown. Only the game's own is translated."""
+
 
 @dataclass(frozen=True, slots=True)
 class Stage:
@@ -58,6 +62,16 @@ class Stage:
     fingerprint: str | None = field(default=None, compare=False)
     """That of the file that it was loaded from, if it is a custom level."""
     pack: Series | None = field(default=None, compare=False)
+    has_own_words: bool = field(default=False, compare=False)
+    """Whether the level came with the game, so that its words are translated."""
+
+    def words(self, text: str) -> str:
+        """A name or a line from the level, to be shown. A player's is left as he wrote it."""
+        return from_data(text) if self.has_own_words else text
+
+    def fighter_words(self, text: str) -> str:
+        """A fighter's name or title, to be shown. A variant's goes with the level's words."""
+        return self.words(text) if text in self.rules.variant_words else from_data(text)
 
     @property
     def is_own(self) -> bool:
@@ -122,7 +136,8 @@ def own_stage(mode: str, number: int = 1, difficulty: str = NORMAL) -> Stage:
     """One of the mode's own levels, which `check_game_data` has checked."""
     rules = load_rules(mode, difficulty)
     name = rules.tuning.levels[number - 1]
-    return Stage(remixed(load_content(Level, Content.LEVEL, name), name, rules), rules, number)
+    level = remixed(load_content(Level, Content.LEVEL, name), name, rules)
+    return Stage(level, rules, number, has_own_words=True)
 
 
 def load_stage(
@@ -150,4 +165,5 @@ def load_stage(
             yield from list(level_problems(level, rules)) or inspect(Stage(level, rules))
 
     level, tidied = documents.build_and_tidy(parse_level(file), Level, file, check)
-    return Stage(level, rules_for(level, mode), fingerprint=level_fingerprint(tidied))
+    rules, fingerprint = rules_for(level, mode), level_fingerprint(tidied)
+    return Stage(level, rules, fingerprint=fingerprint, has_own_words=is_own_level(file))

@@ -1,5 +1,7 @@
 """Survival's perks: data that changes the rules, as they are written, in the heroes' favour."""
 
+from typing import Annotated
+
 from msgspec.structs import replace
 
 from scottfu.data.fighters import FighterKind, Role
@@ -18,6 +20,7 @@ from scottfu.data.moves import (
 from scottfu.data.reader.conform import Name
 from scottfu.data.rules import RuleFiles, Things, percent
 from scottfu.data.tuning import Tuning
+from scottfu.data.words import words
 
 
 class MoveChange(Record, frozen=True):
@@ -54,8 +57,8 @@ class Tweak(Record, frozen=True, kw_only=True):
 class Perk(Tweak, frozen=True):
     """An upgrade offered between waves. Its icon is the clip of its name in the `perks` sheet."""
 
-    title: str
-    text: str
+    title: Annotated[str, words("In Survival: the name of an upgrade, from computing.")]
+    text: Annotated[str, words("In Survival: what an upgrade does.")]
     repeats: bool = False
     """It may be offered again once it has been taken."""
 

@@ -18,13 +18,14 @@ from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
 from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.rules import Rules
+from scottfu.data.words import verbatim
 
 
 class Comeback(Record, frozen=True):
     """A rival who returns with company, as one more wave of a section's first fight."""
 
     wave: Wave
-    section: str | None = None
+    section: Annotated[str | None, verbatim()] = None
     """Without it, the level's first."""
 
 

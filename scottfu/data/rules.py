@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from msgspec.structs import asdict, astuple, replace
 
@@ -28,6 +28,7 @@ from scottfu.data.things import (
 )
 from scottfu.data.tuning import NORMAL, Difficulty, Tip, Tuning
 from scottfu.data.variants import read_fighter
+from scottfu.data.words import spelt
 
 TICKS_PER_SECOND = 60
 SCREEN_WIDTH = 640
@@ -39,17 +40,23 @@ DEFAULT_RULES = "story"
 class Things(Record, frozen=True):
     """The kinds of everything that is not a fighter, by id."""
 
-    items: dict[Name, ItemKind] = {}
+    items: dict[Annotated[Name, spelt("In the editor: an item.")], ItemKind] = {}
     weapons: dict[Name, WeaponKind] = {}
     missiles: dict[Name, MissileKind] = {}
-    props: dict[Name, PropKind] = {}
-    terrain: dict[Name, GroundKind] = {}
+    props: dict[Annotated[Name, spelt("In the editor: a thing to break.")], PropKind] = {}
+    terrain: dict[
+        Annotated[Name, spelt("In the editor: a pit, wall, platform or door.")], GroundKind
+    ] = {}
     heaps: dict[Name, HeapKind] = {}
-    hazards: dict[Name, HazardKind] = {}
-    zones: dict[Name, ZoneKind] = {}
-    entrances: dict[Name, EntranceKind] = {}
-    set_pieces: dict[Name, SetPieceKind] = {}
-    tips: dict[Name, Tip] = {}
+    hazards: dict[Annotated[Name, spelt("In the editor: a hazard.")], HazardKind] = {}
+    zones: dict[Annotated[Name, spelt("In the editor: a zone, such as wind.")], ZoneKind] = {}
+    entrances: dict[
+        Annotated[Name, spelt("In the editor: where enemies come from.")], EntranceKind
+    ] = {}
+    set_pieces: dict[
+        Annotated[Name, spelt("In the editor: a piece of scenery that moves.")], SetPieceKind
+    ] = {}
+    tips: dict[Annotated[Name, spelt("In the editor: the subject of a tip.")], Tip] = {}
 
 
 class RuleFiles(NamedTuple):
@@ -71,6 +78,8 @@ class Rules:
     fighters: dict[str, FighterKind]
     further_names: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The scenery and music that a pack's levels may name besides the game's."""
+    variant_words: frozenset[str] = frozenset()
+    """The names and titles that a level or a pack has given to its own fighters."""
 
     @property
     def difficulties(self) -> list[str]:

@@ -10,6 +10,7 @@ from scottfu.data.loading import Record
 from scottfu.data.moves import Count, Positive
 from scottfu.data.reader.conform import Name
 from scottfu.data.tuning import Difficulty, Scoring
+from scottfu.data.words import words
 
 Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 
@@ -26,7 +27,7 @@ class Recruit(Record, frozen=True):
 class Location(Record, frozen=True):
     """A backdrop in which a wave can be fought."""
 
-    name: str
+    name: Annotated[str, words("The name of a place, on the HUD. Keep it short.")]
     scenery: Name
     length: Positive
     """That of its section in the campaign, which its landmarks are laid out for."""

@@ -7,6 +7,7 @@ from msgspec import Meta
 from scottfu.data.loading import Record
 from scottfu.data.moves import Attack, Box, Count, Positive, Speed
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import words
 
 
 class Power(Record, frozen=True):
@@ -33,15 +34,15 @@ class ItemKind(Record, frozen=True):
     key: bool = False
     """It is kept, for the doors that name it."""
     sheet: Name = "items"
-    title: str = ""
+    title: Annotated[str, words("Floats up when an item is taken.")] = ""
     sound: Name = "pickup"
 
 
 class WeaponKind(Record, frozen=True):
     """A kind of weapon that can be picked up, swung and thrown."""
 
-    title: str
-    note: str
+    title: Annotated[str, words("A weapon's name.")]
+    note: Annotated[str, words("A quip or a tip about a weapon.")]
     uses: Positive
     material: Name
     swing: Attack

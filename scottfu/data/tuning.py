@@ -1,7 +1,7 @@
 """The format of `rules.json`: a mode's tuning numbers. A feature that it omits is off."""
 
 from itertools import cycle, islice
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import field
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from scottfu.data.loading import Record
 from scottfu.data.moves import Animation, Attack, Count, Positive, Speed
 from scottfu.data.party_tuning import Growth, Teamwork
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import spelt, words
 
 NORMAL = "normal"
 
@@ -22,8 +23,8 @@ class Rank(Record, frozen=True):
     """A grade on the results screen, and the score that earns it."""
 
     score: Count
-    title: str
-    comment: str
+    title: Annotated[str, words("A rank on the results screen.")]
+    comment: Annotated[str, words("A quip under the rank.")]
 
 
 class Scoring(Record, frozen=True):
@@ -74,9 +75,9 @@ class Difficulty(Record, frozen=True):
     """A file in `remixes/` that changes who fights in the mode's own levels."""
     unlock: str | None = None
     """What the career must have before a menu offers it."""
-    title: str = ""
+    title: Annotated[str, words("A difficulty's full name.")] = ""
     """In full, if its name is short for something."""
-    summary: str = ""
+    summary: Annotated[str, words("On a difficulty's card.")] = ""
 
 
 class HitStop(Record, frozen=True):
@@ -191,7 +192,7 @@ class Tilting(Record, frozen=True):
 class Tip(Record, frozen=True):
     """A prompt that teaches something. `{punch}` and the like in its text become controls."""
 
-    text: str
+    text: Annotated[str, words("A tip during play, on one line.")]
     done: tuple[Name, ...] = ()
     """It goes once the hero is in one of these states or, with none, once it has been read.
 
@@ -326,7 +327,7 @@ class Tuning(Record, frozen=True):
     crowd: Crowd = Crowd()
     camera: CameraTuning = CameraTuning()
     tilting: Tilting = Tilting()
-    difficulties: dict[Name, Difficulty] = {}
+    difficulties: dict[Annotated[Name, spelt("A difficulty.")], Difficulty] = {}
     """Easiest first."""
     bowling: Attack | None = None
     """What a flying body does to those in its way."""

@@ -93,29 +93,36 @@ def per_shown_text(
     return decorate
 
 
-def later(word: Callable[[], str]) -> Phrase:
-    """Whatever `word` says in each language, as in `later(lambda: ngettext(...))`."""
+def later(word: Callable[[], str]) -> str:
+    """A `Phrase` of whatever `word` says in each language, as in `lambda: ngettext(...)`."""
     return Phrase(word)
 
 
-def N_(message: str, /, **fields: Value) -> Phrase:  # noqa: N802
-    """As `_`, for words that are kept: a constant, a button's label, an error's cause."""
+def N_(message: str, /, **fields: Value) -> str:  # noqa: N802
+    """As `_`, but a `Phrase`, for words that are kept: a constant, a label, an error's cause."""
     return Phrase(lambda: _(message, **fields))
 
 
-def NP_(context: str, message: str, /, **fields: Value) -> Phrase:  # noqa: N802
-    """As `pgettext`, for words that are kept."""
+def NP_(context: str, message: str, /, **fields: Value) -> str:  # noqa: N802
+    """As `pgettext`, but a `Phrase`, for words that are kept."""
     return Phrase(lambda: pgettext(context, message, **fields))
 
 
-def from_data(text: str) -> Phrase:
-    """Words from one of the game's own files. Never give it what a player wrote."""
+def from_data(text: str) -> str:
+    """A `Phrase` of words from one of the game's own files. Never give it a player's."""
+    if isinstance(text, Phrase):
+        return text
     if text not in _from_data:
         _from_data[text] = NP_(DATA_CONTEXT, text)
     return _from_data[text]
 
 
-_from_data: dict[str, Phrase] = {}
+_from_data: dict[str, str] = {}
+
+
+def from_id(name: str) -> str:
+    """One of the game's own ids that is shown as words: "flying_kick" is "Flying Kick"."""
+    return from_data(name.replace("_", " ").title())
 
 
 def all_of(items: Iterable[str]) -> str:

@@ -34,16 +34,23 @@ class Overlay(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        beneath = services.stack.top
         self._sharp: Image | None = None
         """The scene as it was, while it fades into the backdrop."""
         self.backdrop: Image
+        self._cover(services.stack.top)
+
+    def reword(self) -> None:
+        scenes = self.services.stack.scenes
+        self._cover(scenes[scenes.index(self) - 1])
+
+    def _cover(self, beneath: Scene) -> None:
+        canvas = self.services.window.canvas
         if isinstance(beneath, Overlay):
             self.backdrop = beneath.backdrop
         else:
             # On the canvas, since scenery is slow to draw on any new layer.
-            beneath.draw(services.window.canvas, 1)
-            self._sharp = services.window.canvas.snapshot()
+            beneath.draw(canvas, 1)
+            self._sharp = canvas.snapshot()
             self.backdrop = _dimmed(self._sharp)
 
     def resume(self) -> None:

@@ -8,6 +8,7 @@ from scottfu.gfx.colors import GOLD, INK, PLUM
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.gfx.steps import Steps
 from scottfu.input.actions import Input
+from scottfu.language import N_
 from scottfu.screens.stack import Scene, Services
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
@@ -15,7 +16,7 @@ from scottfu.ui.text import write
 from scottfu.view.assets import load_assets
 from scottfu.view.level.scenery import SceneryCache
 
-HEADING = "LOADING"
+HEADING = N_("LOADING")
 BAR_DELAY_TICKS = TICKS_PER_SECOND // 4
 
 _PLATE = Rect(WIDTH // 2 - 210, HEIGHT // 2 - 55, 420, 110)

@@ -8,6 +8,7 @@ from scottfu.audio.mixer import Audio
 from scottfu.gfx.window import Window
 from scottfu.input.controls import Controls
 from scottfu.input.pad_signals import PadLayout
+from scottfu.screens.language_choice import LanguageChoice
 from scottfu.storage.settings import Settings, with_changes
 from scottfu.storage.store import Store
 
@@ -16,8 +17,14 @@ class Preferences:
     """The settings in force. A change is saved, and passed on to the window, input and sound."""
 
     def __init__(
-        self, store: Store[Settings], window: Window, controls: Controls, audio: Audio
+        self,
+        store: Store[Settings],
+        window: Window,
+        controls: Controls,
+        audio: Audio,
+        language: LanguageChoice,
     ) -> None:
+        self.language = language
         self._store = store
         self._window = window
         self._controls = controls
@@ -43,6 +50,10 @@ class Preferences:
             lambda now: replace(now, **{section: with_changes(getattr(now, section), seen, value)}),
         )
 
+    def choose_language(self, code: str | None) -> None:
+        self.language.flag = None
+        self._edit("language", lambda now: replace(now, language=code))
+
     def keep_layout(self, model: str, layout: PadLayout) -> None:
         controls = self.now.controls
         self.set("controls", replace(controls, pad_layouts=controls.pad_layouts | {model: layout}))
@@ -55,5 +66,6 @@ class Preferences:
             self._window.apply(wanted.video)
 
     def _apply(self, settings: Settings) -> None:
+        self.language.apply(settings.language)
         self._controls.apply(settings.controls)
         self._audio.apply(settings.audio)

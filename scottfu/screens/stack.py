@@ -15,6 +15,7 @@ from scottfu.input.actions import Action, Input, asks_only_for
 from scottfu.input.controls import Controls
 from scottfu.input.devices import Clipboard
 from scottfu.input.touch import Dragging
+from scottfu.language import current
 from scottfu.screens.preferences import Preferences
 from scottfu.storage.file_exchange import FileExchange
 from scottfu.storage.player_data import PlayerData
@@ -92,6 +93,9 @@ class Scene:
     def close(self) -> None:
         """It has left the stack for good."""
 
+    def reword(self) -> None:
+        """The language has changed. It remakes whatever it has measured or drawn words into."""
+
     def handle(self, event: Input) -> None:
         pass
 
@@ -164,6 +168,7 @@ class Stack:
         self._wipe: Wipe | None = None
         self._wiped_in: set[Scene] = set()
         self._has_garbage = False
+        self._language = current()
 
     @property
     def top(self) -> Scene:
@@ -214,6 +219,7 @@ class Stack:
         self.top.handle(event)
 
     def update(self) -> None:
+        self._follow_language()
         if self._has_garbage:
             self._has_garbage = False
             garbage.collect()
@@ -227,6 +233,7 @@ class Stack:
             self.companion.end_tick()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
+        self._follow_language()
         self.top.draw(canvas, blend)
         if self.companion:
             self.companion.draw(canvas, blend)
@@ -248,6 +255,13 @@ class Stack:
 
     def start_wipe(self) -> None:
         self._wipe = Wipe(self._window.canvas.snapshot())
+
+    def _follow_language(self) -> None:
+        if current() is not self._language:
+            self._language = current()
+            # From the bottom up, since an overlay keeps a picture of what is under it.
+            for scene in self.scenes:
+                scene.reword()
 
     def _resume(self) -> None:
         self._controls.begin_scene(typing=self.top.typing)

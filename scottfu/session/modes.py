@@ -15,6 +15,7 @@ from scottfu.data.routes import Route, links_from, stage_after
 from scottfu.data.rules import Rules
 from scottfu.data.survival import daily_seed, survival_rules
 from scottfu.data.tuning import NORMAL
+from scottfu.language import from_id, later, shown
 from scottfu.session.survival_run import Run
 from scottfu.sim.checkpoints import last_checkpoint, next_stage, party_in
 from scottfu.sim.snapshot import Outcome
@@ -83,9 +84,11 @@ class Mode:
 
     @property
     def caption(self) -> str:
-        stage, tuning = self.stage, self.stage.rules.tuning
-        difficulty = f"   ·   {stage.rules.difficulty.title()}" if tuning.difficulties else ""
-        return stage.level.name + difficulty
+        stage = self.stage
+        parts = [stage.words(stage.level.name)]
+        if stage.rules.tuning.difficulties:
+            parts.append(from_id(stage.rules.difficulty))
+        return later(lambda: "   ·   ".join(map(shown, parts)))
 
     @property
     def choices(self) -> Sequence[str]:

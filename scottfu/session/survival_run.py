@@ -47,7 +47,8 @@ class Run:
         heroes = sum(each.seated for each in self.start.party)
         rules = survival_rules(self.wave, self.perks, heroes)
         props = [perk.prop for perk in self._perks() if perk.prop]
-        return Stage(wave_level(self.seed, self.wave, rules, props, heroes), rules)
+        level = wave_level(self.seed, self.wave, rules, props, heroes)
+        return Stage(level, rules, has_own_words=True)
 
     def world(self, stage: Stage | None = None) -> World:
         stage = stage or self.stage()

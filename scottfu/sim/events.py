@@ -111,6 +111,8 @@ class CalledOut(Struct, frozen=True):
     fighter: int
     text: str
     sound: str
+    subject: str | int = ""
+    """An id or a number, for `{subject}` in the text."""
 
 
 class HeatRose(Struct, frozen=True):

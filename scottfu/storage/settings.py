@@ -127,6 +127,8 @@ class Settings(Struct, frozen=True):
     controls: ControlSettings = ControlSettings()
     assists: AssistSettings = AssistSettings()
     online: OnlineSettings = OnlineSettings()
+    language: str | None = None
+    """Without one, or with one that this release lacks, it is the system's."""
 
 
 class _Settings1(Struct, frozen=True):

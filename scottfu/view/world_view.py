@@ -146,6 +146,13 @@ class WorldView:
         """Finishes the HUD's animations, so that a still picture after a `jump` tells the truth."""
         self._hud.settle(self._hud_model.report(()))
 
+    def reword(self) -> None:
+        """The HUD keeps its pieces from tick to tick, so a new language needs a new one."""
+        old, self._hud = self._hud, Hud(self._sheet_cache.sheet("hud"))
+        self._hud.scored, self._hud.reserved = old.scored, old.reserved
+        self._hud_model.reset()
+        self.settle_hud()
+
     @property
     def review_foot(self) -> int:
         """Where on screen the code review's card ends."""

@@ -98,9 +98,9 @@ def test_in_his_van_the_hog_blocks_light_blows_and_is_chipped_by_heavy_ones():
 
 def test_returned_crates_fill_the_van_until_he_is_pitched_out_dizzy():
     arena = pitched_out(hog()).wait_for(HOG, State.DIZZY)
-    assert [each.text for each in arena.events(CalledOut)] == [
-        "BUFFER 50% FULL",
-        "BUFFER OVERFLOW!",
+    assert [(each.text, each.subject) for each in arena.events(CalledOut)] == [
+        ("BUFFER {subject}% FULL", 50),
+        ("BUFFER OVERFLOW!", ""),
     ]
     arena.put(HERO, arena.x(HOG) - 60).play("punch wait*10")
     assert [damage for *_, damage in arena.blows()] == [DRIVES.cargo_damage] * 2 + [2]

@@ -114,7 +114,7 @@ class Visit(Tab):
         self.connected = True
         self.errors = []
         self._opened = opened
-        self._context = chromium.new_context(viewport=viewport, **context)
+        self._context = chromium.new_context(viewport=viewport, **{"locale": "en-GB"} | context)
         self._context.set_default_timeout(browser.PATIENCE_MS)
         super().__init__(self._context, self.errors, painted=painted)
 

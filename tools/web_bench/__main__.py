@@ -34,7 +34,7 @@ def main() -> int:
         *Path(__file__).parent.glob("*.py"),
     ]
     with browser.serving(options.site.resolve()) as address, browser.chromium() as chromium:
-        page = chromium.new_page(viewport={"width": 320, "height": 180})
+        page = chromium.new_page(viewport={"width": 320, "height": 180}, locale="en-GB")
         browser.open_game(page, address)
         page.evaluate(_DRAW_NOTHING)
         browser.add_sources(page, sources)

@@ -67,6 +67,11 @@ export class Downloads {
     return contents;
   }
 
+  /** Tries once for a file that the game can start without. The site need not have it. */
+  async attempt(name: string): Promise<void> {
+    if (name in this.manifest.files && !this.here.has(name)) await this.download(name);
+  }
+
   arrival(name: string): Promise<void> {
     return new Promise((arrived) => {
       this.onceHere(name, arrived);

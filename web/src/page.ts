@@ -97,6 +97,9 @@ export class Page {
       },
       audio: this.audioForPython(),
       database: this.databaseForPython(),
+      languages: () => JSON.stringify(navigator.languages),
+      // `index.html` listens, since its words must change even if this script never runs.
+      speak: (code: string) => void dispatchEvent(new CustomEvent("speak", { detail: code })),
       notify: (name: string) => void this.notices.push(name),
       now: () => performance.now(),
     };
@@ -185,6 +188,7 @@ export class Page {
       fetch_ahead: (names: string) => {
         downloads.fetchAhead(namesIn(names));
       },
+      attempt: downloads.attempt.bind(downloads),
       read: downloads.read.bind(downloads),
       keep_everything: () => void this.keepEverything(),
     };

@@ -19,6 +19,7 @@ from scottfu.cli.bench.timing import milliseconds
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import CANVAS_SIZE
+from scottfu.language import ENGLISH
 from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.platform.desktop.window import NoDisplayError, SdlWindow
 from scottfu.storage.player_data import PlayerData
@@ -71,7 +72,7 @@ def game_at(quality: Quality) -> Iterator[tuple[App, SdlWindow]]:
         data = PlayerData(Path(folder))
         data.settings.change(lambda now: replace(now, video=VideoSettings(quality=quality)))
         platform = DesktopPlatform(data)
-        with closing(App(platform, data, seed=1)) as app:
+        with closing(App(platform, data, seed=1, language=ENGLISH.code)) as app:
             yield app, platform.window
 
 

@@ -1,8 +1,11 @@
 """Where Story's stages and the roads between them lie on the map. Distances are pixels."""
 
+from typing import Annotated
+
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import words
 
 Spot = tuple[int, int]
 
@@ -11,7 +14,7 @@ class Place(Record, frozen=True):
     """A stage on the map."""
 
     at: Spot
-    blurb: str
+    blurb: Annotated[str, words("About a stage, on the map.")]
     roads: dict[Name, tuple[Spot, Spot]] = {}
     """By the level that each leads to: the two inner control points of its Bézier curve."""
 

@@ -1,6 +1,7 @@
 """The story's comic panels, and which of them a game is shown."""
 
 from collections.abc import Container
+from typing import Annotated
 
 from msgspec import field
 
@@ -8,6 +9,7 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.fighters import HexColor
 from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import words
 
 
 class Conditional(Record, frozen=True, kw_only=True):
@@ -30,10 +32,12 @@ class ComicPanel(Conditional, frozen=True):
     """One picture of a cutscene, with its caption."""
 
     picture: Name
-    caption: str
-    by_hero: dict[Name, str] = {}
+    caption: Annotated[str, words("A comic's caption. [a|b] is a for one hero, and b for more.")]
+    by_hero: dict[Name, Annotated[str, words("A comic's caption, when this hero is played.")]] = {}
     """Other captions, for a game whose first player is that hero."""
-    by_captive: dict[Name, str] = {}
+    by_captive: dict[
+        Name, Annotated[str, words("A comic's caption, when this is who was kidnapped.")]
+    ] = {}
     """These come before `by_hero`."""
 
 
@@ -58,8 +62,8 @@ class Place(Record, frozen=True):
 class Ending(Conditional, frozen=True):
     """The last panels of a game, and their title card."""
 
-    title: str
-    clue: str
+    title: Annotated[str, words("The title of an ending.")]
+    clue: Annotated[str, words("How to earn an ending.")]
     """How to earn it, for whoever earned another."""
     after: Name
     """The last level."""

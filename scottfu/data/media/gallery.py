@@ -1,16 +1,19 @@
 """The words and pictures of the screens under Extras: `assets/gallery.json`."""
 
+from typing import Annotated
+
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.loading import Record, load_content
 from scottfu.data.moves import Count, Positive
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import words
 
 
 class Track(Record, frozen=True):
     """What the jukebox says and shows for a piece of music."""
 
-    title: str
-    note: str = ""
+    title: Annotated[str, words("In the jukebox: a tune's title, often a pun.")]
+    note: Annotated[str, words("In the jukebox: about a tune.")] = ""
     tempo: Positive = 120
     """Beats a minute."""
     star: Name = "scott"
@@ -39,7 +42,7 @@ class Actor(Record, frozen=True):
 class Gallery(Record, frozen=True):
     """The contents of the file."""
 
-    lore: dict[Name, str]
+    lore: dict[Name, Annotated[str, words("In the gallery: a joke about this fighter.")]]
     """A line for each fighter, in the order in which they are shown."""
     tracks: dict[Name, Track]
     skits: dict[Name, tuple[Actor, ...]]

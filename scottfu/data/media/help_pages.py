@@ -7,6 +7,7 @@ from msgspec import Meta
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import words
 
 
 class Figure(Record, frozen=True):
@@ -31,10 +32,10 @@ class Figure(Record, frozen=True):
 class HelpCard(Record, frozen=True):
     """One illustrated topic on a page of Help."""
 
-    heading: str
-    text: str
+    heading: Annotated[str, words("In Help: a card's heading.")]
+    text: Annotated[str, words("In Help: a card's text.")]
     figures: tuple[Figure, ...] = ()
-    keys: str = ""
+    keys: Annotated[str, words("In Help: the buttons for a move.")] = ""
     """`{punch}` and the like become controls."""
     picture: Name | None = None
     """Shown behind the figures."""
@@ -43,7 +44,7 @@ class HelpCard(Record, frozen=True):
 class CardPage(Record, frozen=True):
     """A page of Help: up to four cards under a tab."""
 
-    tab: str
+    tab: Annotated[str, words("In Help: a tab. Keep it short.")]
     cards: Annotated[tuple[HelpCard, ...], Meta(min_length=1, max_length=4)]
     secret_until: Name | None = None
     """A stage's level. The page is left out until a save has reached it."""

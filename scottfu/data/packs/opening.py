@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from scottfu.data.catalog import is_own_level
 from scottfu.data.checks.variant_checks import variant_problems
 from scottfu.data.fingerprint import level_fingerprint
 from scottfu.data.level_format import LEVEL_FORMAT, Level
@@ -22,6 +23,7 @@ from scottfu.data.reader.documents import LARGEST_FILE
 from scottfu.data.reader.lenient_json import Members, Node
 from scottfu.data.reader.problems import ContentError, Problem, quoted, unknown
 from scottfu.data.rules import DEFAULT_RULES, rules_names
+from scottfu.language import cause_of, later, shown
 
 Inspect = Callable[[Stage], Iterable[Problem]]
 
@@ -35,8 +37,8 @@ class PackError(ContentError):
         super().__init__(errors[0].source, *errors[0].problems)
         self.errors = errors
         """One for each file, whose `source` is its path in the pack."""
-        told = (ContentError(f"{pack}, {each.source}", *each.problems) for each in errors)
-        self.args = ("\n".join(map(str, told)),)
+        told = [cause_of(ContentError(f"{pack}, {each.source}", *each.problems)) for each in errors]
+        self.args = (later(lambda: "\n".join(map(shown, told))),)
 
 
 def load_pack(
@@ -47,7 +49,7 @@ def load_pack(
 ) -> Pack:
     """`mode` and `inspect` are as for `load_stage`. Raises `ContentError`."""
     with open_contents(path) as contents:
-        return _PackReader(contents, mode, inspect, can_decode).read()
+        return _PackReader(contents, mode, inspect, can_decode).read(is_own=is_own_level(path))
 
 
 def build_pack(
@@ -110,7 +112,7 @@ class _PackReader:
         self._title = str(contents.source)
         self._errors: list[ContentError] = []
 
-    def read(self) -> Pack:
+    def read(self, *, is_own: bool = False) -> Pack:
         with self._noting():
             root = self._manifest_root()
             manifest = documents.build(root, PackManifest, MANIFEST)
@@ -134,7 +136,8 @@ class _PackReader:
         self._stop_at_any_mistake()
         tell(variant_problems(manifest.variants, rules_name))
         self._stop_at_any_mistake()
-        pack = Pack(manifest, levels, fingerprints, rules_name, media, self._contents.used)
+        used = self._contents.used
+        pack = Pack(manifest, levels, fingerprints, rules_name, media, used, is_own=is_own)
         tell(story_problems(manifest, pack.rules_for(), pack.flags))
         for number, (node, file) in enumerate(zip(roots, files, strict=True), 1):
             if file not in files[: number - 1]:

@@ -20,6 +20,7 @@ from scottfu.data.packs.story import comics_of
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.rules import Rules
 from scottfu.data.tuning import NORMAL
+from scottfu.language import from_data
 
 
 class Pack:
@@ -33,7 +34,11 @@ class Pack:
         rules_name: str,
         media: PackMedia,
         files: dict[str, bytes],
+        *,
+        is_own: bool = False,
     ) -> None:
+        self.is_own = is_own
+        """Whether it came with the game, so that its words are translated."""
         self.manifest, self.name, self.author = manifest, manifest.name, manifest.author
         self.levels = levels
         """As their files have them, in the manifest's order."""
@@ -79,11 +84,13 @@ class Pack:
     def stage(self, number: int = 1, difficulty: str = NORMAL) -> Stage:
         if (number, difficulty) not in self._stages:
             level = self.levels[number - 1]
-            stage = Stage(
-                self.media.dress(level), self.rules_for(level, difficulty), number, pack=self
-            )
+            dressed, rules = self.media.dress(level), self.rules_for(level, difficulty)
+            stage = Stage(dressed, rules, number, pack=self, has_own_words=self.is_own)
             self._stages[number, difficulty] = stage
         return self._stages[number, difficulty]
+
+    def words(self, text: str) -> str:
+        return from_data(text) if self.is_own else text
 
     def rules_for(self, level: Level | None = None, difficulty: str = NORMAL) -> Rules:
         """With the pack's map, names and variants, and any that the level adds."""

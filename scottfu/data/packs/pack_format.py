@@ -16,6 +16,7 @@ from scottfu.data.level_format import (
     one_of,
 )
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import verbatim, words
 
 MANIFEST = "pack.json"
 PACK_FORMAT = 1
@@ -49,7 +50,7 @@ class Actor(_Part, frozen=True):
 
     who: Annotated[Name, one_of("actor")]
     pose: Name = "stand"
-    says: Speech | None = None
+    says: Annotated[Speech | None, words("A speech bubble in a comic.")] = None
     x: Annotated[Percent | None, Meta(description="Across. Without it, they spread out.")] = None
     y: Annotated[Percent, Meta(description="Up from the ground.")] = 0
     facing: Literal["left", "right"] | None = None
@@ -68,7 +69,7 @@ class StoryPanel(_Part, frozen=True):
     x: Annotated[int, Meta(ge=0, le=LONGEST_LEVEL, description="How far along the scenery.")] = 0
     picture: PictureFile | None = None
     cast: Annotated[tuple[Actor, ...], Meta(max_length=MOST_FIGURES)] = ()
-    caption: Annotated[str, Meta(max_length=LONGEST_CAPTION)] = ""
+    caption: Annotated[str, words("A comic's caption."), Meta(max_length=LONGEST_CAPTION)] = ""
     music: Annotated[MusicName | None, Meta(description="It plays from here on.")] = None
 
 
@@ -78,7 +79,9 @@ Panels = Annotated[tuple[StoryPanel, ...], Meta(max_length=MOST_PANELS)]
 class PackEnding(_Part, frozen=True):
     """What follows the last level. The first that fits is shown."""
 
-    title: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
+    title: Annotated[
+        str, words("The title of an ending."), Meta(min_length=1, max_length=LONGEST_TITLE)
+    ]
     panels: Panels = ()
     after: LevelFile | None = None
     only_if: ReadFlag | None = field(default=None, name="if")
@@ -105,11 +108,13 @@ class PackManifest(_Part, frozen=True):
     """A Scott Fu pack. Its levels are played in the order listed, unless it has forks."""
 
     format: Annotated[int, Meta(ge=1, le=PACK_FORMAT)]
-    name: ShownName
+    name: Annotated[ShownName, words("A pack's name.")]
     levels: Annotated[tuple[LevelFile, ...], Meta(min_length=1, max_length=MOST_LEVELS)]
-    author: Annotated[str, Meta(max_length=LONGEST_AUTHOR)] = ""
+    author: Annotated[str, verbatim(), Meta(max_length=LONGEST_AUTHOR)] = ""
     about: Annotated[
-        str, Meta(max_length=LONGEST_BLURB, description="A line or two for the shelf.")
+        str,
+        words("About a pack, on the shelf."),
+        Meta(max_length=LONGEST_BLURB, description="A line or two for the shelf."),
     ] = ""
     cover: PictureFile | None = None
     forks: Annotated[tuple[Branch, ...], Meta(max_length=3 * MOST_LEVELS)] = ()

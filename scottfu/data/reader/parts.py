@@ -23,9 +23,9 @@ class Part(NamedTuple):
     """The `extra` of the `Meta` on the value's type."""
 
 
-def parts_of(document: object) -> Iterator[Part]:
-    """Every value in it that is not None, at any depth."""
-    return _walk(document, shape_of(type(document)), (), {})
+def parts_of(document: object, kind: Any = None) -> Iterator[Part]:
+    """Every value in it that is not None, at any depth. A dict or a tuple needs its `kind`."""
+    return _walk(document, shape_of(kind or type(document)), (), {})
 
 
 def _walk(value: Any, shape: shapes.Type, place: Place, marks: dict[str, Any]) -> Iterator[Part]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from scottfu.language import N_, _, any_of, later, shown
+
 Place = tuple[str | int, ...]
 """Keys and list positions from the top of a document down to one value."""
 
@@ -16,16 +18,26 @@ class Problem:
     """One mistake: its cause, and where it is in the document."""
 
     cause: str
+    """A `Phrase`, unless only the game's own files can have this mistake."""
     place: Place = ()
     line: int | None = None
 
     def __str__(self) -> str:
+        return str(self.told)
+
+    @property
+    def told(self) -> str:
+        """A `Phrase` of its place and its cause, for a screen."""
+        return later(self._in_words)
+
+    def _in_words(self) -> str:
         steps = (
-            f"[{step}]" if isinstance(step, int) else f".{_shown(step)}" for step in self.place
+            f"[{step}]" if isinstance(step, int) else f".{_printable(step)}" for step in self.place
         )
         path = "".join(steps).removeprefix(".")
-        where = ", ".join(filter(None, (f"line {self.line}" if self.line else "", path)))
-        return f"{where}: {self.cause}" if where else self.cause
+        line = _("line {number}", number=str(self.line)) if self.line else ""
+        where = ", ".join(filter(None, (line, path)))
+        return _placed(where, self.cause) if where else shown(self.cause)
 
 
 Checking = Iterator[Problem | None]
@@ -38,20 +50,25 @@ class ContentError(Exception):
     def __init__(self, source: object, *problems: Problem) -> None:
         self.source = source
         self.problems = problems
-        lines = [f"{source}: {problem}" for problem in problems[:MOST_PROBLEMS_TOLD]]
+        lines = [problem.told for problem in problems[:MOST_PROBLEMS_TOLD]]
         if len(problems) > MOST_PROBLEMS_TOLD:
-            lines.append(f"{source}: there are more mistakes; mend these first")
-        super().__init__("\n".join(lines))
+            lines.append(N_("there are more mistakes; mend these first"))
+        super().__init__(later(lambda: "\n".join(_placed(str(source), each) for each in lines)))
+
+
+def _placed(place: str, cause: str) -> str:
+    # Translators: a file or a place in one, and the mistake that is there.
+    return _("{place}: {cause}", place=place, cause=cause)
 
 
 def quoted(text: str) -> str:
-    return f'"{_shown(text)}"'
+    return f'"{_printable(text)}"'
 
 
-def _shown(text: str) -> str:
+def _printable(text: str) -> str:
     """Someone's text, made short and safe to print."""
-    shown = "".join(each if each.isprintable() else "?" for each in text[:_LONGEST_QUOTE])
-    return f"{shown}…" if len(text) > _LONGEST_QUOTE else shown
+    short = "".join(each if each.isprintable() else "?" for each in text[:_LONGEST_QUOTE])
+    return f"{short}…" if len(text) > _LONGEST_QUOTE else short
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
@@ -59,14 +76,17 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """`what` is a noun, such as "enemy"."""
     choices = sorted(known)
     if meant := nearest(name, choices):
-        advice = f'did you mean "{meant}"?'
+        advice = N_("did you mean {name}?", name=f'"{meant}"')
+    elif choices:
+        advice = N_("use {choices}", choices=either(choices))
     else:
-        advice = f"use {either(choices)}" if choices else "there are none, so remove it"
-    return f"unknown {what} {quoted(name)}; {advice}"
+        advice = N_("there are none, so remove it")
+    # Translators: {what} is a noun of any gender, such as "enemy" or "key".
+    return N_("unknown {what} {name}; {advice}", what=what, name=quoted(name), advice=advice)
 
 
 def either(choices: Sequence[str]) -> str:
-    *others, last = (f'"{choice}"' for choice in choices)
-    return f"{', '.join(others)} or {last}" if others else last
+    return later(lambda: any_of(f'"{choice}"' for choice in choices))

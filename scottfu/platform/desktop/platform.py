@@ -11,6 +11,7 @@ from scottfu.data.capabilities import SHIFT_AND_CTRL, Capabilities
 from scottfu.platform.desktop.audio import open_audio
 from scottfu.platform.desktop.file_exchange import FolderExchange
 from scottfu.platform.desktop.input_devices import SdlClipboard, SdlInputDevices
+from scottfu.platform.desktop.languages import preferred_languages
 from scottfu.platform.desktop.network.lazy import DesktopNetwork
 from scottfu.platform.desktop.pad_database import learn_layouts
 from scottfu.platform.desktop.window import SdlWindow
@@ -46,6 +47,7 @@ class DesktopPlatform:
             opened.callback(pygame.quit)
             self.window = SdlWindow(video, data.folder / "gpu.json")
             opened.callback(self.window.close)
+            self.languages = preferred_languages()
             self.input_devices = SdlInputDevices(self.window)
             opened.callback(self.input_devices.close)
             self.audio_device = None if mute else open_audio()

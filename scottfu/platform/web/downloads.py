@@ -16,7 +16,7 @@ from scottfu.platform.web.page import PageDownloads
 FETCHED = (
     *(Content.ALBUM, Content.PICTURE),
     *(Content.TRACK, Content.LAYERS, Content.AMBIENCE, Content.SOUNDS),
-    Content.PACK,
+    *(Content.PACK, Content.LANGUAGE),
 )
 _KEPT_IN_THE_PAGE = (Content.ALBUM, Content.PICTURE)
 

@@ -28,6 +28,9 @@ class PageDownloads(Protocol):
 
     def fetch_ahead(self, names: str) -> None: ...
 
+    def attempt(self, name: str) -> Awaitable[None]:
+        """Ends when it has arrived, or has failed once. The player is told nothing."""
+
     def read(self, name: str, start: int = ..., length: int = ...) -> JsBytes | None:
         """None if it has not arrived."""
 
@@ -199,6 +202,12 @@ class Page(Protocol):
     files: PageFiles
     audio: PageAudio | None
     database: PageDatabase
+
+    def languages(self) -> str:
+        """Those that the browser says the player reads, the best first."""
+
+    def speak(self, code: str) -> None:
+        """Sets the language of the page and of its own words, for this visit and the next."""
 
     def notify(self, name: str) -> None:
         """Has one of the `NOTICES` shown, once the game is running."""

@@ -1,5 +1,6 @@
 """Opens the web back end as a whole."""
 
+import json
 from collections.abc import Callable, Sequence
 
 from scottfu.data import downloads
@@ -40,6 +41,7 @@ class WebPlatform:
         self.window = WebWindow(page, data.settings.value.video)
         self.input_devices = WebInputDevices(page.input)
         self.audio_device = WebAudioDevice(page.audio) if page.audio else None
+        self.languages: list[str] = json.loads(page.languages())
         self.files = BrowserExchange(page.files)
         if not page.display.has_fullscreen:
             options = IN_A_BROWSER.video_options - {"fullscreen"}

@@ -5,6 +5,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
+from scottfu.language import _, from_data, pgettext
 from scottfu.screens.extras.badges import Badge, draw_share
 from scottfu.screens.stack import Services
 from scottfu.storage.career import Career
@@ -41,12 +42,12 @@ class NextGoal:
         width, top = plate.width - _TEXT_LEFT - _TEXT_RIGHT, plate.top + (20 if share else 25)
         plates.draw_plate(canvas, plate, plates.GLASS)
         badge.draw(canvas, (plate.left + 48, plate.centery), 0.66)
-        sort = "NEXT UNLOCK" if name.startswith(UNLOCK) else "NEXT"
+        sort = _("NEXT UNLOCK") if name.startswith(UNLOCK) else pgettext("next achievement", "NEXT")
         write(canvas, sort, _SORT, (left, top + 1))
         indent = width_of(sort, _SORT) + 8
-        title = shortened(goal.title.upper(), _TITLE, width - indent)
+        title = shortened(from_data(goal.title).upper(), _TITLE, width - indent)
         write(canvas, title, _TITLE, (left + indent, top))
-        write(canvas, shortened(goal.how, _HOW, width), _HOW, (left + 2, top + 23))
+        write(canvas, shortened(from_data(goal.how), _HOW, width), _HOW, (left + 2, top + 23))
         if share:
             draw_share(canvas, Rect(left + 2, plate.bottom - 18, width - 6, 6), share)
 

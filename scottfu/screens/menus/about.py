@@ -16,7 +16,7 @@ from scottfu.ui.text import write, write_centred
 
 _BUNDLED = (
     ("Python", "PSF License"),
-    ("msgspec, ExifRead", "BSD 3-Clause"),
+    ("msgspec, ExifRead, Babel; its CLDR data", "BSD 3-Clause; Unicode"),
     ("filelock, graphemeu, tinytag", "MIT"),
     ("Instruments: FluidR3 GM, by Frank Wen", "MIT"),
 )

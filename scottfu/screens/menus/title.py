@@ -11,6 +11,7 @@ from scottfu.gfx.colors import INK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_
 from scottfu.screens.extras.mark import Mark
 from scottfu.screens.extras.next_goal import NextGoal
 from scottfu.screens.stack import Scene, Services
@@ -38,7 +39,7 @@ class Title(Scene):
 
     dozes_after = None
 
-    hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"),)
+    hints: Sequence[Hint] = (Hint(Action.CONFIRM, N_("Choose")),)
 
     def __init__(
         self, services: Services, buttons: Sequence[MenuButton], left_idle: Callable[[], None]
@@ -51,9 +52,9 @@ class Title(Scene):
 
     def open(self, buttons: Sequence[MenuButton]) -> None:
         """Puts another menu in the main one's place."""
-        back = MenuButton("BACK", self._close)
+        back = MenuButton(N_("BACK"), self._close)
         self.menu = self.make_menu([*buttons, back], _first_of(len(buttons) + 1))
-        self.hints = (*Title.hints, Hint(Action.BACK, "Back"))
+        self.hints = (*Title.hints, Hint(Action.BACK, N_("Back")))
 
     def _close(self) -> None:
         self.menu, self.hints = self._main, Title.hints
@@ -63,7 +64,7 @@ class Title(Scene):
         self.audio.music("title")
         switched_on = self.services.data.career.value.switched_on()
         self._mark = Mark(self.sheet_cache, switched_on)
-        self._marked = "Rule changes are on" if switched_on else ""
+        self._marked = N_("Rule changes are on") if switched_on else ""
 
     def handle(self, event: Input) -> None:
         self._idle = 0

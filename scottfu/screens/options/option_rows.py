@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from scottfu.data.languages import known_codes
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Device
 from scottfu.language import N_
+from scottfu.language.formats import own_name
 from scottfu.screens.dialogs import Question
 from scottfu.screens.options.pad_setup import open_setup
 from scottfu.screens.options.rebinding import binding_rows, shared_key_rows
@@ -15,7 +17,7 @@ from scottfu.storage.settings import ControlSettings, Quality
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.rows import ActionRow, Choice, Row, Slider, Switch
 
-_ON_OFF: dict[object, str] = {False: "Off", True: "On"}
+_ON_OFF: dict[object, str] = {False: N_("Off"), True: N_("On")}
 _SPEEDS: dict[object, str] = {speed: f"{speed}%" for speed in range(50, 101, 10)}
 _MAKES: dict[object, str] = {
     None: "To suit the gamepad",
@@ -26,6 +28,19 @@ _MAKES: dict[object, str] = {
 _SIZES: dict[object, str] = {85: "Small", 100: "Medium", 115: "Large"}
 _MARKS = "Scores get a *."
 _SAMPLE_RUMBLE = (0.7, 200)
+
+
+def language_row(services: Services) -> Choice:
+    preferences = services.preferences
+    names: dict[object, str] = {None: N_("As the system")}
+    names |= {code: own_name(code) for code in known_codes()}
+
+    def write(code: object) -> None:
+        preferences.choose_language(code if isinstance(code, str) else None)
+        services.audio.play("menu_move")
+
+    note = N_("All but English are machine translations.")
+    return Choice(N_("Language"), note, names, lambda: preferences.language.chosen, write)
 
 
 def sections(services: Services) -> dict[str, Sequence[Row]]:
@@ -90,16 +105,16 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
     )
     touch_size = choice("Touch controls", "controls", "touch_size", "How big they are.", _SIZES)
     return {
-        "AUDIO": [
-            volume("Master volume", "master", "Everything that you hear.", "menu_move"),
-            volume("Music", "music", "The tunes and jingles.", "menu_move"),
-            volume("Effects", "effects", "Blows, footsteps and menus.", "hit_light"),
+        N_("AUDIO"): [
+            volume(N_("Master volume"), "master", N_("Everything that you hear."), "menu_move"),
+            volume(N_("Music"), "music", N_("The tunes and jingles."), "menu_move"),
+            volume(N_("Effects"), "effects", N_("Blows, footsteps and menus."), "hit_light"),
             choice(N_("Mono sound"), "audio", "mono", N_("Each ear gets everything.")),
             choice(
                 N_("Captions"), "audio", "captions", N_("Shows warning sounds, and where from.")
             ),
         ],
-        "VIDEO": [
+        N_("VIDEO"): [
             *(
                 choice(label, "video", key, note, names)
                 for label, key, note, names in window_rows
@@ -112,8 +127,9 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
                 "high_contrast",
                 N_("Dims the scenery, and outlines whatever matters."),
             ),
+            language_row(services),
         ],
-        "CONTROLS": [
+        N_("CONTROLS"): [
             *([touch_size] if touching else []),
             choice("Swap punch and kick", "controls", "swap_attacks", "On every device."),
             choice("Rumble", "controls", "rumble", "The gamepad shakes with each blow."),
@@ -123,7 +139,7 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             ),
             ActionRow("Restore defaults", "For the keyboard, mouse and gamepad.", ask_to_restore),
         ],
-        "ASSISTS": [
+        N_("ASSISTS"): [
             choice("Rewind", "assists", "rewind", f"Hold it to go back up to 10 seconds. {_MARKS}"),
             choice("Game speed", "assists", "speed", f"Slows everything down. {_MARKS}", _SPEEDS),
             choice("Endless lives", "assists", "endless_lives", f"A fall costs nothing. {_MARKS}"),
@@ -135,8 +151,8 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             ),
             choice("Less shake and flashing", "assists", "calm", "A steadier picture."),
         ],
-        "KEYBOARD": binding_rows(services, Device.KEYBOARD),
-        "GAMEPAD": binding_rows(services, Device.PAD),
-        "SHARED KEYS": shared_key_rows(services),
-        "YOUR DATA": [*data_rows(services), *(online if is_between_rooms else ())],
+        N_("KEYBOARD"): binding_rows(services, Device.KEYBOARD),
+        N_("GAMEPAD"): binding_rows(services, Device.PAD),
+        N_("SHARED KEYS"): shared_key_rows(services),
+        N_("YOUR DATA"): [*data_rows(services), *(online if is_between_rooms else ())],
     }

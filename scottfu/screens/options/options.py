@@ -5,6 +5,7 @@ from functools import partial
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Point, asks
+from scottfu.language import N_, _
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.options.option_rows import sections
 from scottfu.screens.options.rebinding import BindingRow
@@ -21,7 +22,7 @@ _ROWS = Rect(346, 108, 876, 507)
 _PADDING = 22
 _SCOTT = (165, 700)
 
-_BACK = Hint(Action.BACK, "Back")
+_BACK = Hint(Action.BACK, N_("Back"))
 
 
 class Options(Scene):
@@ -67,7 +68,7 @@ class Options(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_wallpaper(canvas)
-        write(canvas, "OPTIONS", styles.HEADLINE, (WIDTH / 2, 50), "center")
+        write(canvas, _("OPTIONS"), styles.HEADLINE, (WIDTH / 2, 50), "center")
         panel = _PANEL
         if self.section.shows_notes:
             panel = panel.with_height(self.section.areas[-1].bottom + _PADDING - panel.top)
@@ -91,8 +92,12 @@ class Options(Scene):
     def _focus(self, *, inside: bool) -> None:
         self.inside, row = inside, self.section.row
         if not inside or isinstance(row, ActionRow):
-            self.hints = [Hint(Action.CONFIRM, "Choose"), _BACK]
+            self.hints = [Hint(Action.CONFIRM, N_("Choose")), _BACK]
         elif isinstance(row, BindingRow):
-            self.hints = [Hint(Action.CONFIRM, "Change"), Hint(Action.ERASE, "Clear"), _BACK]
+            self.hints = [
+                Hint(Action.CONFIRM, N_("Change")),
+                Hint(Action.ERASE, N_("Clear")),
+                _BACK,
+            ]
         else:
-            self.hints = [Hint(Action.MENU_LEFT, ""), Hint(Action.MENU_RIGHT, "Change"), _BACK]
+            self.hints = [Hint(Action.MENU_LEFT, ""), Hint(Action.MENU_RIGHT, N_("Change")), _BACK]

@@ -7,6 +7,7 @@ from scottfu.gfx.colors import PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, Reconnected, asks
+from scottfu.language import N_, _
 from scottfu.screens.dialogs import Overlay
 from scottfu.screens.stack import Services
 from scottfu.ui import styles
@@ -23,11 +24,11 @@ _ROOM_FOR_BUTTONS, _RISE_A_BUTTON = 6, 44
 class Pause(Overlay):
     """The menu over a paused game, with a line that says where the player is."""
 
-    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Resume"))
+    hints = (Hint(Action.CONFIRM, N_("Choose")), Hint(Action.BACK, N_("Resume")))
 
     def __init__(self, services: Services, location: str, buttons: Sequence[MenuButton]) -> None:
         super().__init__(services)
-        self._location = shortened(location, _LOCATION, WIDTH - 2 * _MARGIN)
+        self._location = location
         self._rise = _RISE_A_BUTTON * max(0, len(buttons) - _ROOM_FOR_BUTTONS)
         self.menu = self.make_menu(buttons, Rect(WIDTH // 2 - 187, 250 - self._rise, 360, 54))
         self.audio.play("pause")
@@ -42,6 +43,7 @@ class Pause(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_backdrop(canvas, blend)
         y = 90 - self._rise + 60 * overshoot((self.age + blend) / 12)
-        write(canvas, "PAUSED", styles.HEADLINE, (WIDTH / 2, y), "center")
-        write(canvas, self._location, _LOCATION, (WIDTH / 2, y + 62), "center")
+        write(canvas, _("PAUSED"), styles.HEADLINE, (WIDTH / 2, y), "center")
+        location = shortened(self._location, _LOCATION, WIDTH - 2 * _MARGIN)
+        write(canvas, location, _LOCATION, (WIDTH / 2, y + 62), "center")
         self.menu.draw(canvas)

@@ -115,6 +115,9 @@ class Play(Scene):
         self.audio.ducked = False
         self._view.calm = self._driver.settings.calm
 
+    def reword(self) -> None:
+        self._view.reword()
+
     def thumb_actions(self, seat: int) -> list[Action]:
         return thumb_actions(self.world, seat)
 

@@ -82,6 +82,9 @@ class Takeover(Scene):
         self._conductor = Conductor(world, self.audio)
         self._owed = self._over_for = 0
 
+    def reword(self) -> None:
+        self._view.reword()
+
     def resume(self) -> None:
         self._driver.forget_presses()
 

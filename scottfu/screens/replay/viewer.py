@@ -71,6 +71,9 @@ class ReplayViewer(Scene):
         self._choose_hints()
         self.audio.play("rewind")
 
+    def reword(self) -> None:
+        self._view.reword()
+
     def resume(self) -> None:
         self.audio.ducked = self._dragging = False
 

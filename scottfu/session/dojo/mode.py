@@ -42,7 +42,12 @@ class Practice(Mode):
             items=(Item(setup.weapon, setup.start + _WEAPON_LIES_AT),) if setup.weapon else (),
             fights=(Fight(0, (wave,), width=dojo.width),),
         )
-        return cls(Stage(level, _rules_for(setup)), Progress((hero,)), seed, setup=setup)
+        return cls(
+            Stage(level, _rules_for(setup), has_own_words=True),
+            Progress((hero,)),
+            seed,
+            setup=setup,
+        )
 
     def world(self) -> PracticeWorld:
         return PracticeWorld(self.stage, self.seed, self.start, self.setup)

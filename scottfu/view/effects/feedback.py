@@ -6,6 +6,7 @@ from scottfu.data.fighters import Role
 from scottfu.data.moves import State
 from scottfu.gfx.colors import CREAM, PINK
 from scottfu.gfx.fonts import Style
+from scottfu.language import from_data, from_id, shown
 from scottfu.sim import events
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.behaviours.phases import Phases, phase_of
@@ -94,7 +95,9 @@ class EventFeedback:
                 audio.play("enemy_healed", sprites[fighter].x)
             case events.GuardRaised(fighter):
                 audio.play("guard", sprites[fighter].x)
-            case events.CalledOut(fighter, text, sound):
+            case events.CalledOut(fighter, words, sound, subject):
+                named = from_id(subject).upper() if isinstance(subject, str) else subject
+                text = shown(from_data(words).format(subject=named))
                 if not effects.is_playing(text):
                     x, y = sprites[fighter].overhead
                     effects.show_caption(text, (x, y - _CLEAR_OF_WARNINGS), _CALLOUT)

@@ -4,7 +4,8 @@ from scottfu.gfx.colors import GOLD, GREEN, WHITE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH
 from scottfu.gfx.sheets import Sheet
-from scottfu.sim.ai.behaviours.steals_habits import Habits, spelt
+from scottfu.language import from_id
+from scottfu.sim.ai.behaviours.steals_habits import Habits
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.ui.text import write
 from scottfu.view.fighters.sprites import FighterSprite
@@ -38,7 +39,7 @@ def draw_habits(
         viewport.draw(sheet[f"card_{card}"].still, at)
         note = {"won": "WON BACK", "doubled": "DOES DOUBLE"}.get(card, f"YOU LANDED {uses}")
         for text, style, place in zip(
-            (spelt(move), note), _STYLES[card], (_NAME_AT, _NOTE_AT), strict=True
+            (from_id(move).upper(), note), _STYLES[card], (_NAME_AT, _NOTE_AT), strict=True
         ):
             write(viewport.canvas, text, style, viewport.place(offset(at, place)), "center")
 

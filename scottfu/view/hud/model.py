@@ -5,11 +5,13 @@ from math import ceil
 
 from scottfu.data.fighters import Role
 from scottfu.data.level_format import end_of_the_way
+from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.colors import from_hex
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
+from scottfu.language import shown
 from scottfu.sim.ai.behaviours.gets_up import GetsUp
 from scottfu.sim.ai.behaviours.laps import Laps, twin_of
 from scottfu.sim.ai.behaviours.phases import Phases
@@ -100,7 +102,7 @@ class HudModel:
             tuple([self._status(each) for each in self._enemies()]),
             world.score.total if self.scores else 0,
             world.multiplier if self.scores else 1,
-            world.section.name,
+            shown(world.stage.words(world.section.name)),
             1 if won else self._progress(),
             world.tick // TICKS_PER_SECOND,
             world.lives if world.tuning.lives > 1 else None,
@@ -126,7 +128,7 @@ class HudModel:
         key = sprite, fighter.shape, clip, fighter.health, fighter.full_health
         kept = self._statuses.get(fighter.id)
         if kept is None or kept[0] != key:
-            kept = self._statuses[fighter.id] = key, _status(sprite, clip)
+            kept = self._statuses[fighter.id] = key, _status(sprite, clip, self._world.stage)
         return kept[1]
 
     def _combo(self, hero: Fighter) -> HitCount:
@@ -221,7 +223,7 @@ class HudModel:
         return not self._world.progress.got_up
 
 
-def _status(sprite: FighterSprite, portrait: str) -> FighterStatus:
+def _status(sprite: FighterSprite, portrait: str, stage: Stage) -> FighterStatus:
     fighter, look, role = sprite.fighter, sprite.look, sprite.fighter.kind.role
     if role is Role.HERO:
         skin = f"seat_{fighter.id % _SEAT_SKINS + 1}"
@@ -230,7 +232,7 @@ def _status(sprite: FighterSprite, portrait: str) -> FighterStatus:
     phases = Phases.of(fighter.kind) if skin == "boss" else None
     return FighterStatus(
         identity=fighter.id,
-        name=look.name.upper(),
+        name=shown(stage.fighter_words(look.name)).upper(),
         portrait=sprite.sheet[portrait].still,
         health=fighter.health,
         full_health=fighter.full_health,

@@ -8,6 +8,7 @@ from scottfu.gfx.colors import CREAM, GREEN, INK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.controls import Controls
+from scottfu.language import from_data
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
@@ -110,7 +111,7 @@ class TutorialPrompts:
         return [self.states[e.id] for e in self._world.heroes if player_at(e.id) is not None]
 
     def _parts(self, tutorial: TutorialState, kind: str) -> PromptParts:
-        return self._prompt(self._world.things.tips[kind].text, tutorial.player)
+        return self._prompt(from_data(self._world.things.tips[kind].text), tutorial.player)
 
     def _prompt(self, text: str, seat: int) -> PromptParts:
         return parse_prompt(self._controls, text, self._controls.seats.player_at(seat) or 0)

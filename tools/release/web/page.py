@@ -2,6 +2,7 @@
 
 import html
 import io
+import json
 from base64 import b64encode
 from string import Template
 from typing import get_args
@@ -9,9 +10,11 @@ from typing import get_args
 from PIL import Image
 
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.languages import known_codes, load_language
 from scottfu.data.media.sheets import Paletted, boxes_of, load_sheet_index, read_album
 from scottfu.gfx import colors
 from scottfu.gfx.fonts import Face, font_file
+from scottfu.language import shown, speaking
 from scottfu.platform.web.words import NO_JAVASCRIPT, PANELS, Panel
 from scottfu.screens.loading import HEADING
 from tools.release import product
@@ -40,6 +43,7 @@ def add_page_files(site: Site) -> dict[str, str]:
         "name": html.escape(product.NAME),
         "summary": html.escape(product.SUMMARY),
         "loading": html.escape(HEADING),
+        "words": _translations(),
         "ink": palette["ink"],
         "style": "\n".join(style),
         "icon": site.add("page/icon.png", CATALOG.find(Content.ICON).read_bytes()),
@@ -57,14 +61,24 @@ def write_page(site: Site, values: dict[str, str]) -> None:
     (site.root / "index.html").write_text(template.substitute(values), encoding="utf-8")
 
 
+def _translations() -> str:
+    """JSON that is safe inside a script: by language, the page's words by their English."""
+    own = [HEADING, *(each for panel in PANELS.values() for each in panel[:4])]
+    table = {}
+    for code in known_codes():
+        with speaking(load_language(code)):
+            table[code] = {str(each): shown(each) for each in own if shown(each) != each}
+    return json.dumps(table, ensure_ascii=False).replace("<", "\\u003c")
+
+
 def _panel(name: str, panel: Panel, state: str = "") -> str:
     heading, text, try_again, reload = map(html.escape, panel[:4])
     parts = (
-        f'<h1 id="{name}-heading">{heading}</h1><p>{text}</p>',
+        f'<h1 id="{name}-heading" data-words>{heading}</h1><p data-words>{text}</p>',
         "<pre></pre>" if panel.has_details else "",
-        try_again and f"<button>{try_again}</button>",
+        try_again and f"<button data-words>{try_again}</button>",
         # A link, so that it works with no script.
-        reload and f'<a href="">{reload}</a>',
+        reload and f'<a href="" data-words>{reload}</a>',
     )
     about = f'id="{name}" class="panel" role="alertdialog" aria-labelledby="{name}-heading"'
     return f"<section {about} {state}><div>{''.join(parts)}</div></section>"

@@ -7,7 +7,7 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from scottfu.data.packs.contents import CODE_PAGES
-from tools.release import product
+from tools.release import locale_data, product
 from tools.release.web import tooling
 from tools.release.web.site import Site
 
@@ -50,6 +50,9 @@ def add_program(site: Site, content: Mapping[str, bytes]) -> list[str]:
     game = {**content, **_game_sources()}
     for wheel in tooling.wheels(runtime()):
         game |= {name: each for name, each in _contents(wheel).items() if _is_run(name)}
+    trimmed = locale_data.trimmed(game.__getitem__)
+    game = {name: each for name, each in game.items() if not locale_data.is_locale_data(name)}
+    game |= trimmed
     files = {
         "pyodide.wasm": (tooling.PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "pyodide.js": (tooling.PYODIDE / "pyodide.asm.mjs").read_bytes(),
@@ -80,7 +83,11 @@ def _is_used(name: str) -> bool:
 
 
 def _is_run(name: str) -> bool:
-    return ".dist-info/" not in name and not name.endswith(".pyi")
+    return (
+        ".dist-info/" not in name
+        and not name.startswith("babel/messages/")
+        and not name.endswith(".pyi")
+    )
 
 
 def _contents(archive: Path) -> dict[str, bytes]:

@@ -17,7 +17,7 @@ MODULES = WEB / "node_modules"
 PYODIDE = MODULES / "pyodide"
 
 _CACHE = product.ROOT / "build" / "web"
-_LIBRARIES = ("msgspec", "filelock", "graphemeu", "exifread", "tinytag")
+_LIBRARIES = ("msgspec", "filelock", "graphemeu", "exifread", "tinytag", "babel")
 """All that the game imports in a page. Python there has Zstandard built in."""
 _PINS = product.ROOT / "tools" / "release" / "requirements.txt"
 _ZSTANDARD_LEVEL = 17

@@ -149,7 +149,7 @@ class Drives(Behaviour, frozen=True):
         van, most = me.recall(Van), for_phase(me, self.holds)
         van = replace(van, load=van.load + 1, loaded_at=world.clock)
         if van.load < most:
-            self.loaded.make(world, me, str(100 * van.load // most))
+            self.loaded.make(world, me, 100 * van.load // most)
         else:
             van, me.vx = replace(van, left_at=world.clock, x=me.x), 0
             self.overflowed.make(world, me)

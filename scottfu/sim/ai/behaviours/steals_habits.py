@@ -128,16 +128,12 @@ class StealsHabits(Behaviour, frozen=True):
         habits = me.recall(Habits)
         if held := tuple(each for each in habits.held if each != move):
             me.remember(replace(habits, held=held))
-            self.won_back.make(world, me, spelt(move))
+            self.won_back.make(world, me, move)
         else:
             _let_go(world, me)
             self.unmasked.make(world, me)
         interrupt(me, State.DIZZY)
         me.vx = 0
-
-
-def spelt(move: str) -> str:
-    return move.replace("_", " ").upper()
 
 
 def _favourites(

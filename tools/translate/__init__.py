@@ -1,0 +1,1 @@
+"""Extracts the game's words, and updates, compiles and checks their translations."""

@@ -1,0 +1,106 @@
+"""Finds the words in `assets/` and `levels/`, by the marks on their types."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.checks.game_checks import typed_files
+from scottfu.data.custom_enemies import Loan
+from scottfu.data.fighters import FighterKind, Role
+from scottfu.data.level_format import Level, Line
+from scottfu.data.loading import load_content
+from scottfu.data.media.city_map import CityMap
+from scottfu.data.moves import Attack
+from scottfu.data.packs.opening import load_pack
+from scottfu.data.packs.pack_format import Actor
+from scottfu.data.reader.parts import Part, parts_of
+from scottfu.data.reader.problems import Place
+from scottfu.data.rules import DEFAULT_RULES, load_rules
+from scottfu.data.variants import read_fighter
+from scottfu.data.words import SPELT, WORDS
+from scottfu.language import from_id
+from scottfu.language.messages import DATA_CONTEXT, FIELD
+from scottfu.sim.ai.behaviour import BEHAVIOURS
+from scottfu.sim.combat.effect import EFFECTS
+from scottfu.sim.combat.techniques import Technique
+from tools.translate.found import Found
+
+
+def documents() -> Iterator[tuple[str, list[Part]]]:
+    """The path of each file that is written by hand, and all its parts."""
+    files = [*typed_files(), (CityMap, Content.CITY_MAP, ())]
+    files += [(Level, Content.LEVEL, (each,)) for each in CATALOG.ids(Content.LEVEL)]
+    for kind, sort, ids in files:
+        if sort is Content.FIGHTER:
+            parts = _parts(read_fighter(*ids))
+        else:
+            parts = _parts(load_content(kind, sort, *ids), kind)
+        yield sort.value.format(*ids), list(parts)
+    for name in CATALOG.ids(Content.PACK):
+        pack = load_pack(CATALOG.path(Content.PACK, name))
+        parts_in_it = [part for each in (pack.manifest, *pack.levels) for part in _parts(each)]
+        yield Content.PACK.value.format(name), parts_in_it
+
+
+def messages() -> Iterator[Found]:
+    for file, parts in documents():
+        holders: dict[Place, Any] = {}
+        for place, value, marks in parts:
+            holders[place] = value
+            if WORDS in marks and re.search(r"[^\W\d]", FIELD.sub("", value)):
+                yield Found(value, DATA_CONTEXT, file, _comment(marks[WORDS], file, place, holders))
+            elif SPELT in marks:
+                yield Found(str(from_id(value)), DATA_CONTEXT, file, marks[SPELT])
+    for name, file, about in _shown_ids():
+        yield Found(str(from_id(name)), DATA_CONTEXT, file, about)
+
+
+def _parts(document: object, kind: Any = None, within: Place = ()) -> Iterator[Part]:
+    """With those of the components that it lists, whose types only the simulation knows."""
+    for part in parts_of(document, kind):
+        place = (*within, *part.place)
+        yield part._replace(place=place)
+        components: tuple[object, ...] = ()
+        match part.value:
+            case FighterKind(behaviours=listed):
+                components = BEHAVIOURS.build(listed)
+            case Attack(effects=listed):
+                components = EFFECTS.build(listed)
+            case Loan(settings=settings) if settings:
+                components = BEHAVIOURS.build({str(place[-1]): settings})
+        for each in components:
+            yield from _parts(each, within=(*place, type(each).__name__))
+
+
+def _comment(about: str, file: str, place: Place, holders: dict[Place, Any]) -> str:
+    outward = (holders.get(place[:length]) for length in range(len(place), 0, -1))
+    speaker = next(filter(None, map(_speaker_of, outward)), None)
+    stem = file.rpartition("/")[2].partition(".")[0]
+    path = ".".join([stem, *(step for step in place if isinstance(step, str))])
+    return f"{about} {f'Said by: {speaker}. ' if speaker else ''}({path})"
+
+
+def _speaker_of(holder: object) -> str | None:
+    match holder:
+        case Line(x=int()):
+            return "somebody in the scenery"
+        case Line(who=who) | Actor(who=who):
+            return who
+    return None
+
+
+def _shown_ids() -> Iterator[tuple[str, str, str]]:
+    """Those that are shown as words but have no field to mark: each with its file and comment."""
+    for name in CATALOG.ids(Content.SCENERY):
+        yield name, Content.SCENERY.value.format(name), "In the editor: a level's scenery."
+    for name, kind in load_rules(DEFAULT_RULES).fighters.items():
+        file = Content.FIGHTER.value.format(DEFAULT_RULES, name)
+        if kind.looks[1:]:
+            yield name, file, "A kind of fighter, each of whom also has a name of his own."
+        for attack in kind.attacks if kind.role is Role.HERO else ():
+            yield attack, file, "The name of a hero's move. Keep it short."
+    for technique in Technique:
+        if technique.can_be_patched:
+            about = 'A sort of attack, as the subject of "PATCHED!".'
+            yield technique.value, "scottfu/sim/combat/techniques.py", about
