@@ -128,10 +128,10 @@ class Scene:
         else:
             canvas.draw(self.sheet_cache.picture("backdrop"))
 
-    def veil_picture(self, canvas: Canvas) -> None:
+    def veil_picture(self, canvas: Canvas, *, thin: bool = False) -> None:
         """In high contrast, dims a picture that has just been drawn for words to go over."""
         if self.services.aids().high_contrast:
-            draw_veil(canvas)
+            draw_veil(canvas, thin=thin)
 
     def make_menu(
         self, buttons: Sequence[MenuButton], first: Rect, *, across: bool = False

@@ -11,6 +11,7 @@ from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 VEIL, VEIL_ALPHA = (20, 17, 38), 204
 """Blended and not multiplied, so that a dark setting and a bright one end up much alike."""
 
+_THIN = 170
 _BANDS = 5
 
 
@@ -23,12 +24,15 @@ class Aids(NamedTuple):
     """Finds what else is drawn over the world, which captions keep clear of."""
 
 
-def draw_veil(canvas: Canvas) -> None:
-    """Leaves all that has been drawn so far dim and flat enough to stand behind anything."""
+def draw_veil(canvas: Canvas, *, thin: bool = False) -> None:
+    """Leaves all that has been drawn so far dim and flat enough to stand behind anything.
+
+    A `thin` one is for a picture that must still be read, such as a map.
+    """
     band = _band()
     with canvas.zoomed(Zoom()):
         for top in range(0, HEIGHT, band.height):
-            canvas.draw(band, (0, top))
+            canvas.draw(band, (0, top), alpha=_THIN if thin else 255)
 
 
 @cache

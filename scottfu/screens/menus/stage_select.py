@@ -103,6 +103,7 @@ class StageSelect(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         self.map.draw_city(canvas)
+        self.veil_picture(canvas, thin=True)
         for stage in self._stages:
             self._draw_prizes(canvas, stage, overshoot((age - self._shown_at) / _POP_TICKS))
         self.map.draw_names(canvas, self.stage)

@@ -76,6 +76,7 @@ class Journey(Scene):
         age, goal = self.age + blend, self.route[-1]
         share = clamped((age - SETS_OFF) / (ARRIVES - SETS_OFF))
         self.map.draw_city(canvas)
+        self.veil_picture(canvas, thin=True)
         *behind, road = pairwise(self.route)
         for each in behind:
             self._draw_trail(canvas, each, 1)

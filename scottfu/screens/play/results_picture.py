@@ -11,6 +11,7 @@ from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Services
 from scottfu.screens.stunt_doubles import draw_beside_results
 from scottfu.sim.world import World
+from scottfu.ui.aids import draw_veil
 
 Backdrop = Callable[[Canvas, float], None]
 """Draws itself, at an age."""
@@ -41,6 +42,7 @@ class ResultsPicture:
         """Whether something else lies where the next goal would."""
         self._sheet_cache, self._picture, self._won = services.sheet_cache, picture, won
         self._mark = Mark(services.sheet_cache, world.rule_changes)
+        self._aids = services.aids
         self._roster = Roster.playing(world)
 
     def draw(self, canvas: Canvas, age: float) -> None:
@@ -51,6 +53,8 @@ class ResultsPicture:
                 draw_beside_results(canvas, sheet_cache, double, age, won=self._won)
         else:
             self._picture(canvas, age)
+        if self._aids().high_contrast:
+            draw_veil(canvas, thin=True)
         draw_shares(canvas, sheet_cache, self.shares, _SHARES_FOOT, age)
         goal, mark = _BOTH_HIGH if self.foot_is_taken else _GOAL_AND_MARK
         self.next_goal.draw(canvas, goal)
