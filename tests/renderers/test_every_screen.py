@@ -10,10 +10,19 @@ SETTLED_TICKS = 40
 LIT = {"Cabinet", "Demo", "Play", "WavePlay", "RushPlay", "Rehearsal"}
 LIT |= {"Hall", "DrillPlay", "PracticePlay", "ReplayViewer", "Takeover"}
 """These show the world in focus, where a GPU adds shading, shadows, bloom and a vignette."""
+AIDED = "Demo, with high contrast and captions"
 
 
 def go_to(game, screen):
     """Leaves it drawn on the canvas."""
+    if screen == AIDED:
+        game.services.preferences.change("video", high_contrast=True)
+        game.services.preferences.change("audio", captions=True)
+        go_to(game, "Demo")
+        game.scene._view._sounds.play("gantry_warning")
+        game.wait(10)
+        game.app.paint(0)
+        return
     # Only the last frame is looked at, and Mesa is slow to rasterise the others.
     game.app.draw = lambda blend: None
     for step in WAYS_TO[screen]:
@@ -31,7 +40,7 @@ def picture_of(game, screen):
     return game.services.window.display.picture().copy()
 
 
-@pytest.mark.parametrize("screen", WAYS_TO)
+@pytest.mark.parametrize("screen", [*WAYS_TO, AIDED])
 def test_both_renderers_draw_the_same_screen(launch_at, screen, tmp_path):
     game = launch_at("high")
     opengl = picture_of(game, screen)
@@ -41,7 +50,7 @@ def test_both_renderers_draw_the_same_screen(launch_at, screen, tmp_path):
     software = picture_of(launch_at("low"), screen)
     for name, each in (("opengl", opengl), ("software", software)):
         pygame.image.save(each, tmp_path / f"{name}.bmp")
-    levels, share = (64, 0.02) if screen in LIT else (32, 0.002)
+    levels, share = (64, 0.02) if screen in {*LIT, AIDED} else (32, 0.002)
     assert unlike(opengl, software, levels) <= share, f"see the pictures in {tmp_path}"
 
 

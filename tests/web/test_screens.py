@@ -12,7 +12,7 @@ from scottfu.platform.desktop import platform
 from tests.packs import making
 from tests.renderers.conftest import _real_renderers, launch_at, window  # noqa: F401
 from tests.renderers.likeness import unlike
-from tests.renderers.test_every_screen import picture_of
+from tests.renderers.test_every_screen import AIDED, picture_of
 from tests.sampling import sampled
 from tests.soak.test_monkeys import WAYS_TO
 from tests.storage.test_transfer import SAMPLE
@@ -49,7 +49,7 @@ def in_a_page(chromium, site):
         yield picture
 
 
-@pytest.mark.parametrize("screen", sampled(SCREENS, USUAL))
+@pytest.mark.parametrize("screen", [*sampled(SCREENS, USUAL), AIDED])
 def test_a_page_draws_the_same_screen(in_a_page, launch_at, screen, tmp_path, monkeypatch):  # noqa: F811
     # The desktop is given a page's limits, so that both show the same buttons and keys.
     monkeypatch.setattr(platform, "Capabilities", lambda: IN_A_BROWSER)

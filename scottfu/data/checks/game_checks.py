@@ -12,6 +12,7 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.goals import Goal
 from scottfu.data.levels import load_stage
 from scottfu.data.loading import load_content
+from scottfu.data.media.captions import Captions
 from scottfu.data.media.comics import Comics
 from scottfu.data.media.fixtures import Fixtures
 from scottfu.data.media.gallery import Gallery
@@ -70,4 +71,5 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
     yield VariantKit, Content.VARIANTS, ()
     yield Gallery, Content.GALLERY, ()
     yield Mix, Content.MIX, ()
+    yield Captions, Content.CAPTIONS, ()
     yield Fixtures, Content.FIXTURES, ()

@@ -1,11 +1,12 @@
 """The format of `captions.json`: which sounds warn, and the words that stand for each."""
 
 from fnmatch import fnmatchcase
-from typing import Literal
+from typing import Annotated, Literal
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
+from scottfu.data.words import words
 
 Blow = Literal["any", "high", "low", "uncatchable_any", "uncatchable_high", "uncatchable_low"]
 
@@ -13,7 +14,7 @@ Blow = Literal["any", "high", "low", "uncatchable_any", "uncatchable_high", "unc
 class Caption(Record, frozen=True):
     """What is shown for a sound that warns."""
 
-    words: str
+    words: Annotated[str, words("A caption for a sound that warns, read in mid-fight. Be brief.")]
     sounds: tuple[str, ...] = ()
     """Names or patterns."""
     source: Literal["its place", "above", "below", "right", "nowhere"] = "its place"
