@@ -45,6 +45,7 @@ class Content(Enum):
     SHEET = "assets/sprites/{}.json"
     ALBUM = "assets/sprites/{}.zip"
     PICTURE = "assets/pictures/{}.webp"
+    LETTERING = "assets/lettering.json"
     FONT = "assets/fonts/scottfu-{}.ttf"
     LANGUAGE = "assets/locale/{}.mo"
     ICON = "assets/icon.png"

@@ -1,4 +1,4 @@
-"""Full-screen pictures, and the figures that are laid over them."""
+"""Full-screen pictures, and the words and figures that are laid over them."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -6,11 +6,13 @@ from typing import NamedTuple
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.downloads import Wanted, albums, downloads
 from scottfu.data.media.comics import Place
+from scottfu.data.media.lettering import words_on_picture
 from scottfu.data.media.sheets import load_sheet_index
 from scottfu.gfx.backend import graphics, new_layer
-from scottfu.gfx.canvas import Canvas, Image
+from scottfu.gfx.canvas import Canvas, Image, Zoom
 from scottfu.gfx.colors import from_hex
-from scottfu.gfx.geometry import HEIGHT, WIDTH
+from scottfu.gfx.geometry import HEIGHT, WIDTH, IntVec
+from scottfu.gfx.lettering import draw_words, draw_words_of
 from scottfu.gfx.restyle import AS_DRAWN, Restyle, restyled
 from scottfu.gfx.sheets import load_clip, load_sheet
 from scottfu.gfx.variants import tinted, variant
@@ -37,19 +39,36 @@ def load_picture(
     """
     downloads().fetch_ahead((Wanted(Content.PICTURE, name), *albums([name] if figures else [])))
     picture = graphics().picture(CATALOG.path(Content.PICTURE, name))
-    if not figures or not CATALOG.has(Content.SHEET, name):
+    words, has_figures = words_on_picture(name), figures and CATALOG.has(Content.SHEET, name)
+    if not (words or has_figures):
         return picture
     peopled, style_of = new_layer(picture.size, opaque=True), dict(styles)
     peopled.draw(picture)
+    draw_words(peopled, words)
+    if not has_figures:
+        return peopled
     for cameo in (each for each in cameos if not each.place.front):
         _draw_cameo(peopled, *cameo)
     for figure, clip in load_sheet(name).items():
         if figure in figures:
             dressed = restyled({figure: clip}, style_of.get(figure, AS_DRAWN))
             dressed[figure].still.draw(peopled, 0, 0)
+            draw_words_of(peopled, clip.still, 0, 0)
     for cameo in (each for each in cameos if each.place.front):
         _draw_cameo(peopled, *cameo)
     return peopled
+
+
+def load_thumbnail(name: str, size: IntVec) -> Image:
+    """A picture with no figures, which is never held at its full size."""
+    picture = graphics().thumbnail(CATALOG.path(Content.PICTURE, name), size)
+    if not (words := words_on_picture(name)):
+        return picture
+    layer = new_layer(size, opaque=True)
+    layer.draw(picture)
+    with layer.zoomed(Zoom(size[1] / HEIGHT)):
+        draw_words(layer, words)
+    return layer
 
 
 def _draw_cameo(canvas: Canvas, sheet: str, style: Restyle, place: Place) -> None:

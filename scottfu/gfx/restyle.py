@@ -47,7 +47,9 @@ def restyled(sheet: Sheet, style: Restyle) -> Sheet:
     def drawing(original: Drawing, scale: int) -> Drawing:
         marks = {name: _scaled(at, scale) for name, at in original.marks.items()}
         origin = _scaled(original.origin, scale)
-        return Drawing(image(original.image, scale), origin, marks, original.cue)
+        return Drawing(
+            image(original.image, scale), origin, marks, original.cue, words=original.words
+        )
 
     def clip(original: Clip, scale: int) -> Clip:
         drawings = tuple(drawing(each, scale) for each in original.drawings)

@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from scottfu.gfx import garbage
-from scottfu.gfx.pictures import load_picture
+from scottfu.gfx.canvas import Image
+from scottfu.gfx.pictures import Cameo, load_picture
 from scottfu.gfx.restyle import AS_DRAWN, Restyle, restyled
 from scottfu.gfx.sheets import Clip, Sheet, load_clip, load_sheet, load_sheet_in_steps
 from scottfu.gfx.steps import Steps, finish, in_turn
+from scottfu.language import current
 
 _PICTURES_KEPT = 3
 _CLIPS_KEPT = 20
@@ -29,7 +31,8 @@ class SheetCache:
         self._restyled: dict[tuple[str, Restyle], Sheet] = {}
         self._load_clip = lru_cache(maxsize=_CLIPS_KEPT)(load_clip)
         self._restyle_clip = lru_cache(maxsize=_RESTYLED_CLIPS_KEPT)(_restyled_clip)
-        self.picture = lru_cache(maxsize=_PICTURES_KEPT)(load_picture)
+        self._pictures = lru_cache(maxsize=_PICTURES_KEPT)(lambda _, *what: load_picture(*what))
+        """By language first, since a picture has words."""
 
     def sheet(self, name: str, style: Restyle = AS_DRAWN) -> Sheet:
         """A resident sheet, loaded now if it is missing."""
@@ -49,6 +52,16 @@ class SheetCache:
             clip = self._load_clip(sheet, name)
         return clip if style == AS_DRAWN else self._restyle_clip(name, clip, style)
 
+    def picture(
+        self,
+        name: str,
+        figures: tuple[str, ...] = (),
+        styles: tuple[tuple[str, Restyle], ...] = (),
+        cameos: tuple[Cameo, ...] = (),
+    ) -> Image:
+        """As `load_picture`."""
+        return self._pictures(current(), name, figures, styles, cameos)
+
     def has(self, name: str) -> bool:
         return name in self._resident or name in self._temporary
 
@@ -59,7 +72,7 @@ class SheetCache:
                 del sheets[name]
         self._drop_unused_styles()
         self._restyle_clip.cache_clear()
-        self.picture.cache_clear()
+        self._pictures.cache_clear()
         garbage.collect()
 
     def load_only(self, names: Collection[str]) -> Steps[None]:

@@ -1,10 +1,12 @@
 """Baked sprite sheets as clips of drawings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 
 from scottfu.data.catalog import Content
 from scottfu.data.downloads import Wanted, downloads
+from scottfu.data.media.lettering import Words, words_on_sheet
 from scottfu.data.media.sheets import ClipIndex, PixelBox, boxes_of, load_sheet_index
 from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image, Transform
@@ -26,6 +28,8 @@ class Drawing:
     """Named points such as `head`, measured from the origin as it is drawn."""
     cue: str = ""
     transform: Transform | None = None
+    words: Words = ()
+    """They are not in the image. `gfx/lettering.py` writes them."""
 
     @property
     def size(self) -> IntVec:
@@ -75,15 +79,20 @@ def load_sheet_in_steps(name: str, *, compact: bool = False) -> Steps[Sheet]:
         graphics().prepare(image, compact=compact)
         images[box] = image
         yield len(images) / len(boxes)
-    return {title: _cut(clip, images) for title, clip in index.items()}
+    words = words_on_sheet(name)
+    return {title: _cut(clip, images, words.get(title, ())) for title, clip in index.items()}
 
 
 def load_clip(sheet: str, name: str) -> Clip:
     downloads().fetch_ahead([Wanted(Content.ALBUM, sheet, (name,))])
     clip = load_sheet_index(sheet)[name]
-    return _cut(clip, dict(graphics().drawings(sheet, boxes_of({name: clip}))))
+    images = dict(graphics().drawings(sheet, boxes_of({name: clip})))
+    return _cut(clip, images, words_on_sheet(sheet).get(name, ()))
 
 
-def _cut(clip: ClipIndex, images: Mapping[PixelBox, Image]) -> Clip:
-    drawings = (Drawing(images[each.box], each.origin, each.marks, each.cue) for each in clip.cells)
+def _cut(clip: ClipIndex, images: Mapping[PixelBox, Image], words: Sequence[Words]) -> Clip:
+    drawings = (
+        Drawing(images[cell.box], cell.origin, cell.marks, cell.cue, None, written)
+        for cell, written in zip(clip.cells, words or repeat(()), strict=False)
+    )
     return Clip(tuple(drawings), clip.ticks, clip.stride)

@@ -1,15 +1,13 @@
 """Small pictures that several menus draw: medals, framed thumbnails and standing fighters."""
 
-from functools import lru_cache
-
-from scottfu.data.catalog import CATALOG, Content
-from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import INK
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
+from scottfu.gfx.pictures import load_thumbnail
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import variant
+from scottfu.language import per_language
 from scottfu.sim.command import RIGHT
 
 
@@ -25,10 +23,10 @@ def draw_postcard(canvas: Canvas, name: str, frame: Rect) -> None:
         canvas.draw(_scaled(name, frame.height), frame.center, "center")
 
 
-@lru_cache(maxsize=8)
+@per_language(8)
 def _scaled(name: str, height: int) -> Image:
     size = int(WIDTH * (height / HEIGHT)), height
-    return graphics().thumbnail(CATALOG.path(Content.PICTURE, name), size)
+    return load_thumbnail(name, size)
 
 
 def draw_standing(

@@ -9,12 +9,13 @@ import msgspec
 from scottfu.data.catalog import Content, own_path
 from scottfu.data.media.sheets import Cell, ClipIndex, PixelBox, SheetIndex, boxes_of, loan_entry
 from tools.art.ink.picture import Picture, Pixels
-from tools.art.sheet_pixels import Entries, as_lossy, as_paletted, as_suits, write_album
+from tools.art.inscriptions import record_sheet
+from tools.art.sheet_pixels import Entries, as_lossy, as_paletted, as_suits, as_webp, write_album
 
 SHEET_WIDTH = 2048
 
 Likeness = tuple[tuple[int, int], bytes]
-Use = Literal["things", "effects", "scenery"]
+Use = Literal["things", "effects", "scenery", "hud"]
 """What a sheet is for. An effect is only glimpsed, and scenery is behind the fight."""
 
 
@@ -67,6 +68,8 @@ def write_sheet(
     write_album(name, entries | {loan_entry(box): each.encode() for box, each in loans.items()})
     lines = (f'"{clip}": {msgspec.json.encode(each).decode()}' for clip, each in indexes.items())
     own_path(Content.SHEET, name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    words = {clip: tuple(each.words for each in reel.pictures) for clip, reel in reels.items()}
+    record_sheet(name, words)
 
 
 def _stored(
@@ -74,6 +77,8 @@ def _stored(
 ) -> Entries:
     if use == "scenery":
         return as_lossy(drawings)
+    if use == "hud":
+        return as_webp(drawings)
     # Characters have many drawings in few colours, and a stage holds many of them at once.
     if any("head" in cell.marks for clip in index.values() for cell in clip.cells):
         return as_paletted(drawings) if drawings else {}

@@ -46,6 +46,14 @@ def as_lossy(drawings: Drawings) -> Entries:
     return {webp_entry(box): lossy_webp(each) for box, each in drawings.items()}
 
 
+def as_webp(drawings: Drawings) -> Entries:
+    """Decoded at the load and then always ready, which suits what is drawn on every frame."""
+    return {
+        webp_entry(box): min(_webp(each, lossless=True), _faithful_webp(each), key=len)
+        for box, each in drawings.items()
+    }
+
+
 def as_suits(drawings: Drawings, palette_number: int, *, frugal: bool) -> Entries:
     """One clip's drawings, in the form that is faithful and quickest to load, or much smaller."""
     if any(each[..., 3].any() for each in drawings.values()):

@@ -24,6 +24,7 @@ from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.places import START, at
 from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.restyle import AS_DRAWN, Restyle
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Clip, Drawing
@@ -134,7 +135,7 @@ class LevelPainter:
                 kind = things.set_pieces[name]
                 if clip := kind.idle or kind.after or kind.playing:
                     drawing = variant(
-                        self.clip(kind.sheet, clip).still, -1 if thing.mirrored else 1
+                        lettered(self.clip(kind.sheet, clip).still), -1 if thing.mirrored else 1
                     )
                     return [(drawing, _spot(thing.x, thing.y))]
             case int(start):

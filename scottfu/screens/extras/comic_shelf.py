@@ -9,11 +9,11 @@ from scottfu.data.media.comics import ComicPanel, load_comics
 from scottfu.data.progress import fresh
 from scottfu.data.routes import in_order_of_play
 from scottfu.data.rules import Rules
-from scottfu.gfx.backend import graphics
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import DUSK, GOLD, INK, LILAC, MAUVE, NIGHT, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.gfx.pictures import load_thumbnail
 from scottfu.input.actions import Action
 from scottfu.screens.extras.grid_screen import GridScreen
 from scottfu.screens.play.story import Story
@@ -113,5 +113,4 @@ class ComicShelf(GridScreen):
         name = comic.seen[-1 if comic.music == "ending" or not comic.clue else 0].picture
         if CATALOG.has(Content.SHEET, name):
             return self._roster.picture(self.sheet_cache, name).resized(_COVER)
-        # With no figures to lay over it, it need never be held at its full size.
-        return graphics().thumbnail(CATALOG.path(Content.PICTURE, name), _COVER)
+        return load_thumbnail(name, _COVER)

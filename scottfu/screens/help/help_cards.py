@@ -5,6 +5,7 @@ from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.screens.menu_art import draw_postcard
@@ -64,7 +65,7 @@ class CardPainter:
             self._services.sheet_cache.temporary_sheet(figure.sheet),
             LEFT if figure.left else RIGHT,
         )
-        drawing = variant(_drawing(sheet, figure, age), facing)
+        drawing = variant(lettered(_drawing(sheet, figure, age)), facing)
         x, y = ground[0] + figure.x, ground[1] - figure.y
         if "stand" in sheet:
             self._services.sheet_cache.clip("effects", "shadow").still.draw(canvas, x, ground[1])

@@ -5,6 +5,7 @@ from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.things import Game
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.lettering import draw_words_of
 from scottfu.gfx.steps import Steps
 from scottfu.gfx.variants import turned
 from scottfu.input.actions import Action, Input, Interrupted, asks
@@ -116,6 +117,7 @@ class Cabinet(Scene):
         scale = (marks["screen_end"][0] - marks["screen"][0]) / WIDTH
         canvas.draw(canvas.snapshot(), marks["screen"], (0, 0), Transform(scale=scale))
         front.draw(canvas, 0, 0)
+        draw_words_of(canvas, front, 0, 0)
         seconds = -(-self._ticks_left // TICKS_PER_SECOND)
         write(canvas, str(seconds), styles.HEADLINE, marks["clock"], "center")
         holds = self._builder.holds

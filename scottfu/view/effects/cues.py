@@ -6,6 +6,7 @@ from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Clip
 from scottfu.gfx.variants import turned
 from scottfu.sim.events import Event, Reviewed, WaveCleared
@@ -90,13 +91,16 @@ class GoSign:
 
     def draw(self, canvas: Canvas, tick: float) -> None:
         if self._is_shown:
-            sign = self._clip.looped(tick)
+            sign = lettered(self._clip.looped(tick))
             (turned(sign, _GO_UP_DEGREES) if self._points_up else sign).draw(canvas, *_GO_PLACE)
 
     @property
     def areas(self) -> list[Rect]:
         """What it covers of the screen."""
-        return [Rect.at(_GO_PLACE, self._clip.still.size, "center")] if self._is_shown else []
+        if not self._is_shown:
+            return []
+        sign = lettered(self._clip.still)
+        return [Rect(*_GO_PLACE, *sign.size).move(-sign.origin[0], -sign.origin[1])]
 
     @property
     def _is_shown(self) -> bool:

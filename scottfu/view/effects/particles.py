@@ -8,6 +8,7 @@ from math import dist
 
 from scottfu.gfx.colors import CREAM, GOLD
 from scottfu.gfx.fonts import Style
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Clip, Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.sim.command import RIGHT
@@ -169,6 +170,6 @@ class Particles:
                 reach = max(each.size[0] for each in effect.clip.drawings) // 2
                 left, right = viewport.shown
                 x = max(left + reach, min(right - reach, x))
-                viewport.draw(drawing, (x, y), alpha_over(heroes, (x, y)))
+                viewport.draw(lettered(drawing), (x, y), alpha_over(heroes, (x, y)))
             else:
                 viewport.draw(drawing, (x, y))

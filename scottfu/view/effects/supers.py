@@ -7,6 +7,7 @@ from scottfu.data.moves import Button, Stance, Trait
 from scottfu.gfx.colors import GOLD, RED, WHITE, mixed
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.lettering import draw_words_of
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Clip, Drawing
@@ -118,6 +119,7 @@ class SuperShow:
         panel, canvas = self.panel_of(star), viewport.canvas
         x, alpha = (0, 1 - coming - going) if calm else (WIDTH * (going - coming), 1)
         panel.draw(canvas, x, top, round(255 * alpha))
+        draw_words_of(canvas, panel, x, top, round(255 * alpha))
         if title := star.kind.super_title.upper():
             for style, drop in ((_TITLE_SHADOW, 7), (_TITLE, 0)):
                 place = x + _TITLE_AT[0] + drop, top + _TITLE_AT[1] + drop

@@ -3,6 +3,7 @@
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import State
 from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.sim.ai.behaviours.overheats import Heat, Overheats
 from scottfu.sim.ai.behaviours.patches import Patches
@@ -62,7 +63,7 @@ class Gauges:
         rows = 1 if boss.state == State.DIZZY else -(-len(notes.patched) // _PATCHES_IN_A_ROW)
         y = max(y, viewport.level_y(_UNDER_THE_PANELS) + rows * up)
         if boss.state == State.DIZZY:
-            viewport.draw(sheet["crashed"].looped(tick), (x, y))
+            viewport.draw(lettered(sheet["crashed"].looped(tick)), (x, y))
             return
         for n in range(patches.crashes_at):
             bug = sheet["bug" if n < len(notes.bugs) else "no_bug"].looped(tick)
@@ -71,7 +72,7 @@ class Gauges:
             row, column = divmod(n, _PATCHES_IN_A_ROW)
             in_row = min(_PATCHES_IN_A_ROW, len(notes.patched) - row * _PATCHES_IN_A_ROW)
             place = x + (column - (in_row - 1) / 2) * across, y - (row + 1) * up
-            viewport.draw(sheet[f"patch_{technique}"].still, place)
+            viewport.draw(lettered(sheet[f"patch_{technique}"].still), place)
 
 
 def _above(sprite: FighterSprite, feet: PixelPos, least: int = 0) -> PixelPos:

@@ -9,7 +9,9 @@ from scottfu.gfx.canvas import PlacedImage
 from scottfu.gfx.colors import CREAM, CYAN, GOLD, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Sheet
+from scottfu.language import ngettext
 from scottfu.ui import plates
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import HitCount, HudState
@@ -147,7 +149,9 @@ class ComboCounter:
         self._clear_of_bodies = max(_FAINT, min(_SOLID, self._clear_of_bodies + change))
 
     def _lay_out(self, count: HitCount, punch: int, x: int, y: int) -> Iterator[PlacedImage]:
-        yield placed(self._ribbon.drawings[punch], x, y)
+        # Translators: It follows the number of hits, on a small ribbon.
+        label = ngettext("HIT!", "HITS!", count.hits)
+        yield placed(lettered(self._ribbon.drawings[punch], label), x, y)
         if count.damage:
             across, down = _DAMAGE_OFFSET
             yield from self._damage.ending_at(str(count.damage), x + across, y + down)

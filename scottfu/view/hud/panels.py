@@ -8,6 +8,7 @@ from scottfu.gfx.canvas import Image, PlacedImage, Transform
 from scottfu.gfx.colors import GOLD, GREEN, PINK, WHITE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import fitted
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.ui.text import shortened
 from scottfu.view.hud.health_bar import HealthBar
@@ -103,7 +104,7 @@ class SeatPanel:
         elif seat.meter < 1:
             meter = self._meter.at(seat.meter * _NEARLY_FULL)
         else:
-            meter = self._full_meter.looped(tick)
+            meter = lettered(self._full_meter.looped(tick))
         chips = [(each.picture, self._gauge(each)) for each in seat.held] if seat.held else ()
         return self._kept(x, y, self.fighter.update(seat.hero, x, y), meter, tuple(chips))
 

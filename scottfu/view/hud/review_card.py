@@ -6,6 +6,7 @@ from scottfu.gfx.canvas import Canvas, PlacedImage, Transform
 from scottfu.gfx.colors import CREAM, GOLD, ORANGE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Sheet
 from scottfu.sim.events import Reviewed
 from scottfu.ui.easing import clamped, ease_out
@@ -73,7 +74,7 @@ class ReviewCard:
 
     def _lay_out(self, review: Reviewed, age: int, x: int, y: int) -> Iterator[PlacedImage]:
         marks = {name: (x + across, y + down) for name, (across, down) in self._card.marks.items()}
-        yield placed(self._card, x, y)
+        yield placed(lettered(self._card), x, y)
         for row, mark in enumerate((review.variety, review.speed, review.care)):
             filled = mark / 100 * clamped((age - (row + 2) * _TICKS_A_MARK) / _MARK_TICKS)
             yield placed(self._mark.at(filled), *marks[f"mark_{row}"])

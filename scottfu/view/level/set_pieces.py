@@ -2,6 +2,7 @@
 
 from scottfu.data.level_format import SetPiece
 from scottfu.data.things import SetPieceKind
+from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import turned, variant
@@ -98,6 +99,7 @@ class SetPiecesView:
             x, y = place_of(piece, kind, played)
             reach = max(-kind.box.back, kind.box.front) * PIXELS_PER_UNIT
             if drawing and viewport.sees(x - reach, 2 * reach):
+                drawing = lettered(drawing)
                 if played and kind.flight.spin:
                     drawing = turned(drawing, kind.flight.spin * played)
                 drawing = variant(drawing, LEFT if piece.mirrored else RIGHT)

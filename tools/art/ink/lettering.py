@@ -1,12 +1,14 @@
-"""Text in the game's own fonts, as outlines for signs and comics."""
+"""Text in the game's own fonts: outlines for signs, and room for the words that it writes."""
 
 from functools import cache
+from math import ceil
 from typing import Literal, TypeAlias
 
 import skia
 
 from scottfu.data.catalog import Content, own_path
-from tools.art.ink.color import INK, WHITE
+from scottfu.data.media.lettering import CAP_HEIGHT, LINE_PITCH, Inscription
+from tools.art.ink.color import INK, WHITE, Color
 from tools.art.ink.geometry import Path, Point, shifted
 from tools.art.ink.pen import Fill, Pen
 
@@ -15,8 +17,6 @@ Align = Literal["left", "center", "right"]
 _Font: TypeAlias = skia.Font
 
 _EM = 1000
-_CAP_HEIGHT = 0.7
-_LINE_HEIGHT = 1.15
 _SHARE_BEFORE_PLACE = {"left": 0, "center": 0.5, "right": 1}
 
 
@@ -33,7 +33,7 @@ def text_path(
     outline = skia.Path()
     for row, line in enumerate(lines):
         letters, width = _line(line, face)
-        baseline = _CAP_HEIGHT / 2 + (row - (len(lines) - 1) / 2) * _LINE_HEIGHT
+        baseline = CAP_HEIGHT / 2 + (row - (len(lines) - 1) / 2) * LINE_PITCH
         outline.addPath(letters, -width * _SHARE_BEFORE_PLACE[align], baseline * _EM)
     outline.transform(skia.Matrix.Scale(size / _EM, size / _EM))
     return shifted(outline, place)
@@ -57,6 +57,33 @@ def letter(
         pen.stroke(shifted(outline, (0, ink / 2)), 2 * ink, INK)
     pen.fill(outline, fill)
     return outline
+
+
+def inscribe(
+    pen: Pen,
+    text: str,
+    place: Point,
+    size: int,
+    color: Color = WHITE,
+    *,
+    room: Point,
+    face: Face = "display",
+    align: Align = "center",
+    ink: int = 0,
+    fade_to: Color = "",
+    shadow: Color = "",
+    halo: Color = "",
+) -> None:
+    """Like `letter`, but the game will write it in the player's language, over the whole drawing.
+
+    It breaks the lines to fill the `room`, so `text` has only the breaks that mean something.
+    """
+    width, height = ceil(room[0]), ceil(room[1])
+    words = Inscription(
+        text, (0, 0), (width, height), size, color, face, align, 0, ink, fade_to, shadow, halo
+    )
+    with pen.at((place[0] + width * (0.5 - _SHARE_BEFORE_PLACE[align]), place[1])):
+        pen.inscribed.append((words, pen.canvas.getTotalMatrix()))
 
 
 def _line(text: str, face: Face) -> tuple[Path, float]:

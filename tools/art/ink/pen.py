@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 import skia
 
+from scottfu.data.media.lettering import Inscription
 from tools.art.ink.color import INK, Color, Shader, Tone, packed, radial
 from tools.art.ink.geometry import (
     Outline,
@@ -35,6 +36,8 @@ class Pen:
         self.canvas = canvas
         self.light = vector(*TOWARD_LIGHT)
         self._zoom = 1.0
+        self.inscribed: list[tuple[Inscription, skia.Matrix]] = []
+        """Words that are left for the game to write, each with the space that it is in."""
 
     @contextmanager
     def at(

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from math import atan2, ceil, degrees, hypot
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 import skia
 from numpy.typing import NDArray
 from PIL import Image
 
+from scottfu.data.media.lettering import Inscription, Words
 from tools.art.ink.geometry import Point
 from tools.art.ink.pen import Pen
 
@@ -43,6 +46,7 @@ class Picture:
     """Pixels to a unit."""
     loan: str = ""
     """For one that is borrowed from a baked sheet: where it is, as an album names that."""
+    words: Words = ()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -59,6 +63,7 @@ class Picture:
             self,
             pixels=self.pixels[top * pixels : bottom * pixels, left * pixels : right * pixels],
             origin=(self.origin[0] - left * units, self.origin[1] - top * units),
+            words=tuple(_moved(each, -left * units, -top * units) for each in self.words),
         )
 
     def paste(self, pen: Pen, place: Point = (0, 0), scale: float = 1, alpha: float = 1) -> None:
@@ -75,6 +80,24 @@ class Picture:
         if self.pixels[..., 3].min() == 255:
             image = image.convert("RGB")
         image.save(file, quality=quality, method=6)
+
+
+def _moved(words: Inscription, x: int, y: int) -> Inscription:
+    return msgspec.structs.replace(words, at=(words.at[0] + x, words.at[1] + y))
+
+
+def _placed(words: Inscription, space: skia.Matrix, zoom: float) -> Inscription:
+    """From a part's own space to the picture's, which has `zoom` pixels to a unit."""
+    across, down = space.getScaleX(), space.getSkewY()
+    scale, middle = hypot(across, down) / zoom, space.mapXY(0, 0)
+    return msgspec.structs.replace(
+        words,
+        at=(round(middle.x() / zoom), round(middle.y() / zoom)),
+        room=(ceil(words.room[0] * scale), ceil(words.room[1] * scale)),
+        size=round(words.size * scale),
+        angle=round(degrees(atan2(-down, across)), 1) or 0,
+        ink=ceil(round(words.ink * scale, 1)),
+    )
 
 
 def _occupied(lines: NDArray[np.uint8], block: int) -> tuple[int, int]:
@@ -103,13 +126,16 @@ def render(
     canvas = surface.getCanvas()
     canvas.translate(-left * zoom, -top * zoom)
     canvas.scale(scale * zoom, scale * zoom)
-    draw(Pen(canvas))
+    pen = Pen(canvas)
+    draw(pen)
+    # An outline or a shadow draws its part more than once.
+    words = tuple(dict.fromkeys(_placed(*each, zoom) for each in pen.inscribed))
     large = surface.toarray(colorType=skia.kRGBA_8888_ColorType, alphaType=skia.kPremul_AlphaType)
     image = Image.frombuffer(
         "RGBa", (surface.width(), surface.height()), large, "raw", "RGBa", 0, 1
     )
     pixels = np.array(image.reduce(oversample).convert("RGBA"))
-    return Picture(pixels, (-left, -top), density=density)
+    return Picture(pixels, (-left, -top), density=density, words=words)
 
 
 def render_within(draw: Callable[[Pen], object], room: Bounds) -> Picture:

@@ -3,7 +3,7 @@
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded, star
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import CHARCOAL, GOLD, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, render
@@ -50,7 +50,7 @@ def _front(pen: Pen) -> None:
         pen.shape(star(x, 32, 20, 9), RED, 2, 1.2)
     pen.shape(rounded(_CLOCK[0] - 52, _CLOCK[1] - 70, 104, 116, 10), CHARCOAL, 3, 1.6)
     pen.fill(rounded(_CLOCK[0] - 44, _CLOCK[1] - 36, 88, 72, 6), SCREEN)
-    letter(pen, "TIME", (_CLOCK[0], _CLOCK[1] - 53), 22, WHITE)
+    inscribe(pen, "TIME", (_CLOCK[0], _CLOCK[1] - 53), 22, WHITE, room=(92, 18))
     for row in range(7):
         for column in range(5):
             pen.fill(ellipse(34 + column * 18, 126 + row * 18, 5), INK)

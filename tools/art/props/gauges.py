@@ -6,7 +6,7 @@ from scottfu.sim.combat.techniques import Technique
 from tools.art.cast.dr_x_mech.parts import BLUE_SCREEN
 from tools.art.ink.color import INK, WHITE, Tone
 from tools.art.ink.geometry import ellipse, rectangle, rotated
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, render
@@ -16,8 +16,6 @@ from tools.art.sheet import Reel, write_sheet
 
 PLASTER = Tone("#f6b678", "#cf7f4e", "#ffe0b4")
 _STRIP = "M-57,-15 L57,-15 Q70,-15 70,0 Q70,15 57,15 L-57,15 Q-70,15 -70,0 Q-70,-15 -57,-15Z"
-_LONGEST_LABEL = 7.5
-"""Letters that fit the pad at full size."""
 _NEEDLE_SWEEP = (-165, -15)
 _HEAT_DRAWINGS = 7
 
@@ -47,7 +45,7 @@ def _patch(technique: Technique, number: int, pen: Pen) -> None:
             pen.fill(ellipse(x, y, 1.4), PLASTER.shadow)
             pen.fill(ellipse(-x, y, 1.4), PLASTER.shadow)
         pen.shape(rectangle(-53, -12, 106, 24), RED, 2, 0.4)
-        letter(pen, label, (0, 0), 21 * min(1, _LONGEST_LABEL / len(label)), WHITE, ink=1.5)
+        inscribe(pen, label, (0, 0), 21, room=(102, 16), ink=2)
 
 
 def _socket(pen: Pen) -> None:
@@ -78,7 +76,7 @@ def _error_box(pen: Pen, phase: float) -> None:
         for bar in ("M65,-29 L72,-23", "M72,-29 L65,-23"):
             pen.brush(bar, 2, WHITE, ends=(1, 1))
         letter(pen, "dr_x.exe", (-72, -26), 12, INK, face="reading", align="left")
-        letter(pen, "CRASHED!", (0, 6), 27, WHITE, ink=2)
+        inscribe(pen, "CRASHED!", (0, 6), 27, room=(144, 22), ink=2)
 
 
 def _dial(heat: float, pen: Pen) -> None:

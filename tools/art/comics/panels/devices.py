@@ -10,7 +10,7 @@ import skia
 
 from tools.art.ink.color import INK, WHITE, Color, Tone, linear, radial
 from tools.art.ink.geometry import Path, Point, Region, ellipse, rotated, shifted, vector
-from tools.art.ink.lettering import text_path
+from tools.art.ink.lettering import inscribe, text_path
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import arc, faceted_star
 from tools.art.rig.smears import WATER
@@ -97,6 +97,17 @@ def orbiting_star(pen: Pen, radius: float, flatten: float, turn: float, size: fl
     pen.brush(orbit, 6, "#fff3b0", 0.9, ends=(0, 1))
     with pen.at(orbit[-1], turn):
         faceted_star(pen, size, ink=3)
+
+
+def headline(
+    pen: Pen, text: str, place: Point, turn: float, size: int, tone: Tone, width: int
+) -> None:
+    """Words in the style of a `sound`, which the game writes."""
+    with pen.at(place, turn):
+        inscribe(
+            pen, text, (0, 0), size, tone.light,
+            room=(width, size * 0.8), ink=size // 10, fade_to=tone.base, halo=WHITE,
+        )  # fmt: skip
 
 
 def sound(pen: Pen, word: str, place: Point, turn: float, size: float, tone: Tone) -> None:

@@ -9,6 +9,7 @@ from tools.art.comics.panels.devices import HEIGHT, WIDTH
 from tools.art.comics.panels.roles import CAPTIVES, HEROES, Role
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
+from tools.art.inscriptions import record_picture
 from tools.art.rig.pose import Drawing
 from tools.art.sheet import write_sheet
 
@@ -32,8 +33,13 @@ class Panel:
     scale: float = 1
 
     def bake(self, name: str, cat: Mapping[str, Drawing]) -> None:
-        render(self.backdrop, PAGE, self.scale, density=BROAD).save(own_path(Content.PICTURE, name))
+        self.bake_backdrop(name)
         self.bake_figures(name, cat)
+
+    def bake_backdrop(self, name: str) -> None:
+        picture = render(self.backdrop, PAGE, self.scale, density=BROAD)
+        picture.save(own_path(Content.PICTURE, name))
+        record_picture(name, picture.words)
 
     def bake_figures(self, name: str, cat: Mapping[str, Drawing]) -> None:
         if figures := self.figures() | dict(cat):
@@ -71,6 +77,8 @@ def _play(part: Part, role: Role, pen: Pen) -> None:
 
 def tuck_behind(pen: Pen, *pieces: Drawing) -> None:
     """Rub out what these pieces of the backdrop cover, so that they seem to be in front."""
+    own_words = len(pen.inscribed)
     with pen.layer(blend="DstOut"):
         for piece in pieces:
             piece(pen)
+    del pen.inscribed[own_words:]

@@ -5,7 +5,7 @@ from random import Random
 from tools.art.comics.panels.devices import contact_shadow, solid
 from tools.art.ink.color import INK, WHITE, Tone, linear, mix
 from tools.art.ink.geometry import Point, ellipse, rectangle, rounded, union, vector
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import heart
@@ -93,12 +93,11 @@ def draw_graffiti(pen: Pen) -> None:
         pen.stroke([(x, y), (x, y + length)], 4, TOXIC.base)
         pen.fill(ellipse(x, y + length, 4, 5), TOXIC.base)
     letter(pen, "404", (232, -54), 92, TOXIC.base)
-    letter(pen, "NOT FOUND", (226, 55), 44, TOXIC.base)
 
 
 def draw_missing_name(pen: Pen, name: str) -> None:
-    """The line that `draw_graffiti` leaves blank."""
-    letter(pen, name.upper(), (230, 11), 44, TOXIC.base)
+    """The lines that `draw_graffiti` leaves blank."""
+    inscribe(pen, f"{name.upper()}\nNOT FOUND", (228, 34), 40, TOXIC.base, room=(270, 76))
 
 
 def draw_sofa(pen: Pen) -> None:

@@ -9,7 +9,7 @@ from tools.art.comics.panels import devices, street
 from tools.art.comics.panels.roles import AS_MALGOSIA, Role, placed
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, rectangle
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import GOLD, IVORY, NIGHT, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import heart, twinkle
@@ -136,5 +136,5 @@ def binned_villain(pen: Pen) -> None:
         devices.solid(pen, "M-90,-2 Q0,20 90,-2 L90,10 Q0,32 -90,10Z", tin, 5)
         with pen.at((14, 80), -5):
             pen.shape(rectangle(-58, -26, 116, 52), IVORY, 3, 1.6)
-            letter(pen, "GARBAGE\nCOLLECTED", (0, 0), 19, INK)
+            inscribe(pen, "GARBAGE COLLECTED", (0, 0), 19, INK, room=(106, 40))
     dr_x.only("near_arm").draw(pen, GOLD.light)

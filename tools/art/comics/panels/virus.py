@@ -88,7 +88,7 @@ def reminders(pen: Pen, name: str, sitter: Drawing) -> None:
         with pen.at(MONITOR):
             workroom.draw_code(pen, workroom.LOOP_ROW, workroom.loop_line(name))
         with pen.at((1190, 128), 9, 1.1):
-            workroom.draw_note(pen, "TO DO:", "SAVE", name.upper(), "BUY MILK")
+            workroom.draw_note(pen, f"TO DO:\nSAVE {name.upper()}\nBUY MILK")
         with pen.at((1150, 516), 5):
             _photograph(pen, sitter)
     _dim_corners(pen)

@@ -3,11 +3,12 @@
 from random import Random
 
 from tools.art.comics.panels.devices import solid
-from tools.art.ink.color import INK, WHITE, Tone, linear, mix
-from tools.art.ink.geometry import ellipse, rectangle, rotated, rounded
-from tools.art.ink.lettering import letter
+from tools.art.ink.color import INK, WHITE, Color, Tone, linear, mix
+from tools.art.ink.geometry import Point, ellipse, rectangle, rotated, rounded
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, TOXIC
 from tools.art.ink.pen import Pen
+from tools.art.interface.fonts.faces import EM, READING
 
 PUTTY = Tone("#cfcab4", "#7c7c8c", "#f0f0d8")
 WALNUT = Tone("#6c4a48", "#3c2a3c", "#8c7c58")
@@ -100,7 +101,18 @@ def draw_code(pen: Pen, row: int, line: str) -> None:
     """A line of the listing, in the monitor's space."""
     color = TOXIC.base if row else TOXIC.shadow
     with pen.at((0, 0), -2):
-        letter(pen, line, (-182, -114 + row * 34), 29, color, face="reading", align="left")
+        code_line(pen, line, (-182, -114 + row * 34), 29, color, 386)
+
+
+def code_line(pen: Pen, line: str, start: Point, size: int, color: Color, width: float) -> None:
+    """A line on a screen. A command at a prompt, or a lone brace, is the same in every language."""
+    if line.startswith(">") or not any(map(str.isalpha, line)):
+        letter(pen, line, start, size, color, face="reading", align="left")
+        return
+    words = line.lstrip()
+    indent = (len(line) - len(words)) * size * READING.word_space / EM
+    place, room = (start[0] + indent, start[1]), (width - indent, size * 0.8)
+    inscribe(pen, words, place, size, color, room=room, face="reading", align="left")
 
 
 def loop_line(captive: str) -> str:
@@ -116,10 +128,9 @@ def _program(pen: Pen) -> None:
         pen.fill(rectangle(-174 + block * 20, 108, 15, 18), TOXIC.base)
 
 
-def draw_note(pen: Pen, *lines: str) -> None:
+def draw_note(pen: Pen, text: str) -> None:
     pen.shape("M-46,-38 L46,-38 Q44,20 52,44 L-42,42 Q-48,10 -46,-38Z", GOLD, 5, 1.6)
-    for row, line in enumerate(lines):
-        letter(pen, line, (2, -22 + row * 17), 16, INK)
+    inscribe(pen, text, (2, 2), 16, INK, room=(84, 68))
 
 
 def draw_keyboard(pen: Pen) -> None:

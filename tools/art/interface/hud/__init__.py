@@ -5,4 +5,4 @@ from tools.art.sheet import gathered, write_sheet
 
 
 def bake() -> None:
-    write_sheet("hud", gathered(panels, gauges, journey, hits, marks))
+    write_sheet("hud", gathered(panels, gauges, journey, hits, marks), "hud")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tools.art.ink.color import WHITE, Tone
-from tools.art.ink.lettering import text_path
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
@@ -39,9 +39,8 @@ def _gauge(size: tuple[int, int], steps: int, tone: Callable[[float], Tone]) -> 
 def _full_meter(pen: Pen, glow: float) -> None:
     tone = SUNNY.toward(WHITE, glow)
     _bar(pen, 1, _METER, lambda _: tone)
-    words = text_path("SUPER READY!", (_METER[0] + 34, 4), 13, align="right")
-    rim(pen, words, 2.2)
-    pen.fill(words, tone.light if glow else WHITE)
+    place, color = (_METER[0] + 34, 4), tone.light if glow else WHITE
+    inscribe(pen, "SUPER READY!", place, 13, color, room=(150, 10), align="right", ink=2)
 
 
 def clips() -> dict[str, Reel]:

@@ -8,11 +8,11 @@ from string import digits
 
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import rotated, shifted
-from tools.art.ink.lettering import text_path
+from tools.art.ink.lettering import inscribe, text_path
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture
 from tools.art.interface.hud.pieces import piece, series
-from tools.art.props.effects.emblems import rim, sunny
+from tools.art.props.effects.emblems import sunny
 from tools.art.sheet import Reel
 
 TILT = -6
@@ -39,12 +39,11 @@ def _digit(digit: str, scale: float) -> Picture:
 
 def _ribbon(pen: Pen, punch: float) -> None:
     paint = linear((-58, 0), (90, 0), (0, "#a0173c"), (0.4, "#ee3540"), (1, "#ff4f7a"))
-    label = text_path("HITS!", (5, 0), _LABEL_SIZE, align="left")
     with pen.at((0, 0), TILT, (1 + punch) / 2):
         pen.stroke(_SWIPE, 3, INK)
         pen.fill(_SWIPE, paint)
-        rim(pen, label, 1.8)
-        pen.fill(label, WHITE)
+        # The word depends on the number.
+        inscribe(pen, "", (5, 0), _LABEL_SIZE, room=(76, 14), align="left", ink=2)
 
 
 def clips() -> dict[str, Reel]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from tools.art.ink.color import INK, WHITE, Tone, linear
 from tools.art.ink.geometry import ellipse, star
-from tools.art.ink.lettering import text_path
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import GOLD, IVORY, NIGHT, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds, Picture
@@ -66,10 +66,10 @@ def _card(pen: Pen) -> None:
     rim(pen, card, 1.6)
     pen.fill(card, linear((0, -40), (0, 39), (0, SLOT.base), (1, NIGHT)))
     pen.stroke(card, 1.2, SLOT.light)
-    pen.fill(text_path("CODE REVIEW", (42, -29), 12, align="left"), IVORY.shadow)
+    inscribe(pen, "CODE REVIEW", (42, -29), 12, IVORY.shadow, room=(120, 9), align="left")
     for row, name in enumerate(_MARKS):
-        place = (42, _FIRST_MARK + 3 + row * _MARK_PITCH)
-        pen.fill(text_path(name, place, 12, align="left"), IVORY.base)
+        place = (38, _FIRST_MARK + 3 + row * _MARK_PITCH)
+        inscribe(pen, name, place, 12, IVORY.base, room=(61, 9), align="left")
     with pen.at((0, -3), scale=0.6):
         _seal(pen)
 

@@ -68,7 +68,7 @@ def backup(pen: Pen) -> None:
         pen.shape(rectangle(-14, -28, 28, 18), STEEL, 2, 1)
         pen.fill(rectangle(4, -25, 6, 12), SCREEN)
         pen.shape(rounded(-21, -4, 42, 32, 2), IVORY, 0, 1)
-        letter(pen, "1UP", (0, 12), 21, RED.base)
+        letter(pen, "+♥", (0, 12), 26, RED.base)
 
 
 def more_ram(pen: Pen) -> None:

@@ -7,7 +7,7 @@ from random import Random
 
 from tools.art.ink.color import INK, WHITE, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded, star
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import CHARCOAL, GOLD, NIGHT, RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, PLAIN, Bounds, Picture, render
@@ -61,7 +61,7 @@ def _indicator(pen: Pen, phase: float, words: str, tone: Tone, way: int) -> None
     pen.shape(rounded(-134, -28, 268, 56, 9), BRASS, 4, 1.3)
     pen.shape(rounded(-126, -21, 252, 42, 5), Tone.flat("#100c20"), 0, 0.7)
     pen.glow((0, 0), 120, tone.base, 0.35, flatten=0.17)
-    letter(pen, words, (0, 0), min(27, 310 / len(words)), tone.light)
+    inscribe(pen, words, (0, 0), 27, tone.light, room=(188, 30))
     for x in (-108, 108):
         if not way:
             pen.fill(ellipse(x, 0, 8), tone.base if phase else tone.shadow)

@@ -5,7 +5,7 @@ from random import Random
 
 from tools.art.ink.color import INK, WHITE, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, NIGHT, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, PLAIN, Bounds, Picture, render
@@ -98,7 +98,7 @@ def _screen(pen: Pen, phase: float, words: str, done: float) -> None:
         tube(pen, [(x, -320), (x, -50)], 5, CHARCOAL)
     pen.shape(rounded(-160, -56, 320, 112, 9), CHARCOAL, 5, 1.3)
     pen.shape(rounded(-150, -46, 300, 92, 4), Tone.flat("#380c24"), 0, 0.7)
-    letter(pen, words, (0, -24), 25, IVORY.base)
+    inscribe(pen, words, (0, -24), 25, IVORY.base, room=(284, 20))
     pen.stroke(rectangle(-132, 2, 264, 28), 2.4, RED.light)
     pen.fill(rectangle(-128, 6, 256 * done, 20), RED.base)
     virus(pen, (-128 + 256 * done, 16), 0.7, 20 * phase, TOXIC)

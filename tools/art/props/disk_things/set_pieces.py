@@ -6,7 +6,7 @@ from random import Random
 from tools.art.cast.double.head import CYAN, GLASS, MAGENTA, SHELL
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, rectangle, rotated, rounded, star
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import GOLD, IVORY, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
@@ -19,11 +19,12 @@ _PANE = ellipse(0, -216, 84, 132)
 
 
 def _preferences(pen: Pen, ticked: bool, pointer: tuple[int, int]) -> None:
-    window(pen, Bounds(-110, -132, 110, 0), "Preferences", BLUE)
+    window(pen, Bounds(-110, -132, 110, 0), "", BLUE)
+    inscribe(pen, "Preferences", (-101, -118), 15, room=(170, 14), face="reading", align="left")
     for row, label in enumerate(("Enemies", "Gravity", "Mercy")):
         y = -88 + 32 * row
         pen.shape(rectangle(-94, y - 11, 22, 22), IVORY, 0, 0.9)
-        letter(pen, label, (-60, y), 23, INK, face="reading", align="left")
+        inscribe(pen, label, (-60, y), 23, INK, room=(160, 18), face="reading", align="left")
         if not row or (row == 1 and ticked):
             pen.stroke([(-90, y), (-84, y + 7), (-70, y - 14)], 5, TOXIC.shadow, closed=False)
     with pen.at(pointer):

@@ -47,16 +47,21 @@ def _window(pen: Pen) -> None:
 
 
 def _question(pen: Pen, amount: float) -> None:
-    """It is minimised into the title bar."""
+    """It asks whether to let more enemies in, and is minimised into the title bar."""
     left, top, right, sill = _WINDOW_MOUTH
     with pen.inside(box(_WINDOW_MOUTH)), at_night(pen), pen.at((0, (top + 8) * amount)):
         pen.shape(rectangle(left, top, right - left, sill - top), _DARK_MODE, 0, 0.8)
         pen.shape("M0,-188 L28,-140 -28,-140Z", GOLD, 3)
         letter(pen, "!", (0, -157), 30, INK)
-        letter(pen, "Let more\nenemies in?", (0, -104), 19, CYAN.base, face="reading")
+        for x in (-44, -16, 12):
+            pen.fill(ellipse(x, -110, 7), CYAN.base)
+            pen.fill(
+                f"M{x - 12},-86 Q{x - 12},-101 {x},-101 Q{x + 12},-101 {x + 12},-86Z", CYAN.base
+            )
+        letter(pen, "?", (44, -102), 44, CYAN.base, face="reading")
         for x in (-60, 6):
             pen.shape(rounded(x, -58, 54, 28, 3), SHELL, 3, 0.8)
-            letter(pen, "Yes", (x + 27, -44), 17, IVORY.base, face="reading")
+            pen.stroke([(x + 18, -44), (x + 25, -37), (x + 37, -51)], 4, IVORY.base, closed=False)
 
 
 def _hidden_door(pen: Pen) -> None:

@@ -12,9 +12,12 @@ ROSE = Tone("#ff3d5e", "#b8184c", "#ffb0b8")
 _HEART = "M0,15 C-7,10 -17,3 -17,-6 C-17,-16 -4,-19 0,-8 C4,-19 17,-16 17,-6 C17,3 7,10 0,15Z"
 
 
+SUNLIT, SUNSET = "#fffbd8", "#ff8a30"
+
+
 def sunny(top: float, foot: float) -> Shader:
     """The gradient of big lettering."""
-    return linear((0, top), (0, foot), (0, "#fffbd8"), (0.45, GOLD.base), (1, "#ff8a30"))
+    return linear((0, top), (0, foot), (0, SUNLIT), (0.45, GOLD.base), (1, SUNSET))
 
 
 def rim(pen: Pen, region: Region, width: float, color: Color = INK) -> None:

@@ -6,11 +6,11 @@ from random import Random
 
 from tools.art.ink.color import INK, WHITE, Color, Tone, linear
 from tools.art.ink.geometry import Path, Points, ellipse, points, shifted
-from tools.art.ink.lettering import text_path
+from tools.art.ink.lettering import inscribe, text_path
 from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
-from tools.art.props.effects.emblems import burst, rim, sunny
+from tools.art.props.effects.emblems import SUNLIT, SUNSET, burst, rim
 from tools.art.props.effects.timing import Keys, film, keyed
 from tools.art.sheet import Reel
 
@@ -26,15 +26,18 @@ _ARROW = "M0,-11 L22,-11 L25,-27 L52,0 L17,27 L19,11 L-4,11Z"
 @dataclass(frozen=True)
 class Word:
     text: str
-    size: float
+    size: int
     tilt: float
     balloon: Tone
     foot: Color = "#ffc02e"
     """The letters fade from white to this."""
+    is_noise: bool = True
+    """If it is not, the game writes it."""
 
     def draw(self, pen: Pen, tick: float) -> None:
         letters = text_path(self.text, size=self.size)
-        balloon = self._balloon(letters.getBounds().width() / 2 + 17)
+        width = letters.getBounds().width()
+        balloon = self._balloon(width / 2 + 17)
         with pen.at((0, 0), self.tilt + keyed(tick, _WOBBLE), keyed(tick, _BALLOON_SIZE)):
             rim(pen, balloon, 4)
             pen.stroke(balloon, 3, self.balloon.light)
@@ -42,9 +45,16 @@ class Word:
             with pen.inside(balloon):
                 _halftone(pen, self.balloon.shadow)
             with pen.at((0, -1.5), scale=keyed(tick, _LETTER_SIZE)):
-                _block(pen, letters, 3)
-                height = self.size * 0.35
-                pen.fill(letters, linear((0, -height), (0, height), (0.2, WHITE), (0.9, self.foot)))
+                if self.is_noise:
+                    self._paint(pen, letters)
+                else:
+                    room = (width + 24, self.size * 0.8)
+                    inscribe(pen, self.text, (0, 0), self.size, room=room, ink=4, fade_to=self.foot)
+
+    def _paint(self, pen: Pen, letters: Path) -> None:
+        _block(pen, letters, 3)
+        height = self.size * 0.35
+        pen.fill(letters, linear((0, -height), (0, height), (0.2, WHITE), (0.9, self.foot)))
 
     def _balloon(self, half_width: float) -> Points:
         chance = Random(self.text)
@@ -64,8 +74,8 @@ WORDS = (
     Word("HALT!", 38, -6, Tone("#ff4f9a", "#c01c70", "#ffe0f0"), "#8ff0ff"),
 )
 CALLS = {
-    "word_strike": Word("STRIKE!", 35, -8, Tone("#f0353f", "#b0173c", WHITE), "#ffe9a0"),
-    "word_caught": Word("CAUGHT!", 27, -6, Tone("#2f8cff", "#2650c8", WHITE), "#8ff0ff"),
+    "word_strike": Word("STRIKE!", 35, -8, Tone("#f0353f", "#b0173c", WHITE), "#ffe9a0", False),
+    "word_caught": Word("CAUGHT!", 27, -6, Tone("#2f8cff", "#2650c8", WHITE), "#8ff0ff", False),
     "word_bounce": Word("BOING!", 34, 9, Tone("#38c850", "#14885a", "#e4ffb8"), "#fff0a0"),
 }
 """Words that mean one thing. Any of `WORDS` will do for any blow."""
@@ -87,13 +97,9 @@ def _block(pen: Pen, shape: Path | Points, ink: float) -> None:
 
 def _go(pen: Pen, tick: float) -> None:
     beat = tick / _GO_TICKS
-    for index, glyph in enumerate("GO"):
-        hop = sin(pi * keyed(beat - 0.12 * index, {0: 0, 0.45: 1}))
-        squash = sin(pi * keyed(beat - 0.12 * index, {0.45: 0, 0.7: 1})) * 0.12 - hop * 0.06
-        with pen.at((-58 + 38 * index, 22 - 10 * hop), stretch=(1 + squash, 1 - squash)):
-            letter = text_path(glyph, (0, -22), 62)
-            _block(pen, letter, 4)
-            pen.fill(letter, sunny(-44, 0))
+    hop = sin(pi * keyed(beat, {0: 0, 0.45: 1}))
+    place = (4, -10 * hop)
+    inscribe(pen, "GO", place, 62, SUNLIT, room=(130, 46), align="right", ink=5, fade_to=SUNSET)
     thrust = keyed(beat, {0: 0, 0.25: -3, 0.35: 10, 0.45: 16, 0.55: 14, 0.8: 3, 1: 0})
     with pen.at((13 + thrust, 0), stretch=(1 + thrust / 120, 1 - thrust / 160)):
         _block(pen, points(_ARROW), 4)

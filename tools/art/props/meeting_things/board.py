@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tools.art.cast.zombies import intern, intern_acts, manager, manager_acts
 from tools.art.ink.color import INK, WHITE, Tone, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, NIGHT, RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
@@ -146,8 +146,8 @@ def _minutes(pen: Pen, amount: float) -> None:
 def _slide(pen: Pen, title: str, words: str, ground: str, ink: str) -> None:
     pen.shape(rounded(-128, -496, 256, 184, 5), CHARCOAL, 3, 1.2)
     pen.fill(rectangle(-120, -488, 240, 168), ground)
-    letter(pen, title, (0, -462), 24, ink, face="reading")
-    letter(pen, words, (0, -386), 34 if "\n" in words else 80, ink)
+    inscribe(pen, title, (0, -462), 24, ink, room=(224, 18), face="reading")
+    inscribe(pen, words, (0, -386), 80, ink, room=(216, 100))
 
 
 def clips() -> dict[str, Reel | Picture]:
@@ -155,7 +155,7 @@ def clips() -> dict[str, Reel | Picture]:
     usual = partial(
         _slide,
         title="Item 1 of 4,096",
-        words="WHY SO MANY\nMEETINGS?",
+        words="WHY SO MANY MEETINGS?",
         ground="#e8dcc8",
         ink="#284098",
     )

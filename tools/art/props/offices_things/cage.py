@@ -9,6 +9,7 @@ from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import Bounds
+from tools.art.props.effects.emblems import heart
 from tools.art.props.effects.materials import footprint, tube, warning_tape
 from tools.art.props.effects.timing import film
 from tools.art.props.furniture.wear import crack, dent
@@ -71,12 +72,13 @@ def _freed(pen: Pen, tick: float) -> None:
             worker.cheering(pen, tick / CHEER_TICKS)
         with pen.at((70, -8), 70, 0.8):
             _padlock(pen, True)
-    letter(pen, "THANKS!", (0, -226 - 3 * sin(tick / CHEER_TICKS * tau)), 20, GOLD.base, ink=2)
+    with pen.at((0, -234 - 3 * sin(tick / CHEER_TICKS * tau)), 8):
+        heart(pen)
 
 
 def clips() -> dict[str, Reel]:
     return {
         "cage": film(partial(_locked, False), ROOM, TREMBLE_TICKS, hold=6),
         "cage_damaged": film(partial(_locked, True), ROOM, TREMBLE_TICKS, hold=6),
-        "cage_broken": film(_freed, ROOM, CHEER_TICKS, hold=4),
+        "cage_broken": film(_freed, ROOM._replace(top=-260), CHEER_TICKS, hold=4),
     }

@@ -5,7 +5,7 @@ from math import sin, tau
 
 from tools.art.ink.color import INK, WHITE
 from tools.art.ink.geometry import ellipse, rectangle, rounded
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, NIGHT, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
@@ -16,7 +16,7 @@ from tools.art.props.missiles_offices import CARDS
 from tools.art.props.offices_things.supplies import BEIGE, paper
 from tools.art.sheet import Reel
 
-_FLOORS = {"blue": "BOARD\nROOM", "green": "MAIL\nROOM"}
+_FLOORS = {"blue": "BOARD ROOM", "green": "MAIL ROOM"}
 
 
 def _sign(pen: Pen, color: str, *, done: bool) -> None:
@@ -31,16 +31,17 @@ def _sign(pen: Pen, color: str, *, done: bool) -> None:
             pen.fill(rounded(-88, -352, 176, 192, 12), tone.base, 0.8, blur=7)
         pen.shape(rounded(-84, -348, 168, 184, 10), tone, 0, 1.2)
         pen.fill(rounded(-78, -342, 156, 172, 6), "#101428")
-        letter(pen, _FLOORS[color], (-12, -306), 30, tone.light if done else WHITE)
+        ink = tone.light if done else WHITE
+        inscribe(pen, _FLOORS[color], (-14, -306), 30, ink, room=(118, 58))
         pen.shape("M50,-322 L72,-306 50,-290Z", tone, 0, 0.6)
         pen.shape(rounded(-42, -266, 84, 56, 7), tone, 3, 1)
         pen.shape(rectangle(-33, -254, 20, 16), GOLD, 2, 0.6)
         with pen.at((17, -238), scale=1.5):
             pen.shape(emblem, IVORY, 0, 0.9)
-        letter(pen, f"{color.upper()} CARD", (0, -189), 23, tone.light)
+        inscribe(pen, f"{color.upper()} CARD", (0, -189), 23, tone.light, room=(146, 26))
         if done:
             with pen.at((0, -238), -14):
-                letter(pen, "DONE", (0, 0), 52, GOLD.base, ink=3)
+                inscribe(pen, "DONE", (0, 0), 52, GOLD.base, room=(170, 40), ink=3)
 
 
 def _mailbag(pen: Pen) -> None:

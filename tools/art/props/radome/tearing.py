@@ -8,11 +8,11 @@ from tools.art.cast.dr_x.colors import ARMOR, SUIT
 from tools.art.cast.dr_x_mech.parts import BEIGE
 from tools.art.ink.color import WHITE, radial
 from tools.art.ink.geometry import ellipse, rectangle, rounded
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import GOLD, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, PLAIN, Bounds, Picture, render
-from tools.art.props.effects.emblems import burst, rim, sunny
+from tools.art.props.effects.emblems import SUNLIT, SUNSET, burst, rim
 from tools.art.props.effects.materials import inked, tube
 from tools.art.props.effects.timing import around
 from tools.art.props.entrances.parts import x_mark
@@ -118,7 +118,10 @@ def _caption(pen: Pen) -> None:
             rim(pen, bang, 3)
             pen.fill(bang, ARMOR.base)
             pen.fill(bang * 0.8, ARMOR.shadow)
-        letter(pen, "raise Roof()", (0, 0), 60, sunny(-30, 30), face="reading", ink=4)
+        inscribe(
+            pen, "raise Roof()", (0, 0), 60, SUNLIT,
+            room=(390, 46), face="reading", ink=4, fade_to=SUNSET,
+        )  # fmt: skip
 
 
 def clips() -> dict[str, Reel | Picture]:

@@ -8,7 +8,7 @@ from tools.art.cast.ada.stance import GUARD
 from tools.art.cast.scott.story.keys import bent, fist, with_arms
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, points
-from tools.art.ink.lettering import letter, text_path
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
 from tools.art.props.super_ada.copies import color_of, thread
@@ -55,9 +55,8 @@ def _backdrop(pen: Pen) -> None:
 
 
 def _title(pen: Pen) -> None:
-    size = 100 * 680 / text_path(_NAME, size=100).computeTightBounds().width()
-    face = linear((0, -size / 3), (0, size / 3), (0, WHITE), (0.45, HOODIE.light), (1, HOODIE.base))
-    with pen.at((905, 112), -1.3, stretch=(1, 1.25)):
-        for index in (2, 0):
-            letter(pen, _NAME, (-9 - 3 * index, 8 + 2.5 * index), size, color_of(index), ink=2)
-        letter(pen, _NAME, (0, 0), size, face, ink=5)
+    with pen.at((895, 112), -1.3):
+        inscribe(
+            pen, _NAME, (0, 0), 96, WHITE,
+            room=(700, 130), ink=5, fade_to=HOODIE.base, shadow=color_of(0),
+        )  # fmt: skip

@@ -5,7 +5,7 @@ from tools.art.cast.grace.figure import GRACE
 from tools.art.cast.grace.powers import FLEXING
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, points, rotated
-from tools.art.ink.lettering import letter, text_path
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import GOLD
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
@@ -44,9 +44,9 @@ def _backdrop(pen: Pen) -> None:
 
 
 def _title(pen: Pen) -> None:
-    size = 100 * 560 / text_path(_NAME, size=100).computeTightBounds().width()
-    face = linear((0, -size / 3), (0, size / 3), (0, WHITE), (0.45, GOLD.light), (1, GOLD.base))
-    with pen.at((835, 114), -1.3, stretch=(1, 1.25)):
-        letter(pen, _NAME, (-9, 8), size, CARDIGAN.base, ink=2)
-        letter(pen, _NAME, (0, 0), size, face, ink=5)
+    with pen.at((825, 114), -1.3):
+        inscribe(
+            pen, _NAME, (0, 0), 100, WHITE,
+            room=(590, 130), ink=5, fade_to=GOLD.base, shadow=CARDIGAN.base,
+        )  # fmt: skip
     power_sign(pen, (1198, 110), 46, CARDIGAN.base)

@@ -4,8 +4,8 @@ from tools.art.cast.malgosia.hero.figure import HEROINE
 from tools.art.cast.malgosia.hero.keys import STANCE, flash, hand, pan, reaching
 from tools.art.cast.malgosia.hero.pan import bowl_at, gripped
 from tools.art.ink.color import INK, linear
-from tools.art.ink.geometry import rotated, shifted
-from tools.art.ink.lettering import letter, text_path
+from tools.art.ink.geometry import rotated
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import GOLD, IVORY, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
@@ -42,11 +42,10 @@ def _panel(pen: Pen) -> None:
     pen.stroke(_BAND, 14, INK)
     pen.stroke(_BAND, 5, IVORY.base)
     with pen.at((838, 118), -3):
-        name, size = "KITCHEN SINK!", 92
-        pen.stroke(shifted(text_path(name, size=size), (5, 9)), 16, INK)
-        pen.stroke(shifted(text_path(name, size=size), (4, 7)), 8, RED.base)
-        shine = linear((0, -34), (0, 34), (0, GOLD.light), (0.5, GOLD.base), (1, "#ff9a3c"))
-        letter(pen, name, size=size, fill=shine, ink=4)
+        inscribe(
+            pen, "KITCHEN SINK!", (0, 0), 92, GOLD.light,
+            room=(640, 130), ink=5, fade_to="#ff9a3c", shadow=RED.base,
+        )  # fmt: skip
 
 
 def _close_up() -> Actor:

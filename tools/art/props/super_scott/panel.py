@@ -7,10 +7,11 @@ from tools.art.cast.scott.stance import GUARD
 from tools.art.cast.scott.story.keys import bent, fist, key
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, rotated, rounded, shifted, vector
-from tools.art.ink.lettering import letter, text_path
-from tools.art.ink.palette import GOLD, RED, TOXIC
+from tools.art.ink.lettering import inscribe, letter
+from tools.art.ink.palette import RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
+from tools.art.props.effects.emblems import SUNLIT, SUNSET
 from tools.art.props.super_scott.graph import BRANCH_COLORS, DEEP, LIGHT, branch, commit
 from tools.art.rig.actor import Actor
 
@@ -45,12 +46,10 @@ def _history(pen: Pen) -> None:
 
 
 def _title(pen: Pen) -> None:
-    name, place, size = "FORCE PUSH", (0, -22), 124
-    shadow = shifted(text_path(name, place, size), (6, 8))
-    pen.stroke(shadow, 14, INK)
-    pen.fill(shadow, RED.base)
-    gilt = linear((0, -66), (0, 22), (0, WHITE), (0.45, GOLD.base), (1, "#ff9a3c"))
-    letter(pen, name, place, size, gilt, ink=4)
+    inscribe(
+        pen, "FORCE PUSH", (0, -22), 124, SUNLIT,
+        room=(720, 90), ink=5, fade_to=SUNSET, shadow=RED.base,
+    )  # fmt: skip
     _history(pen)
     prompt = rounded(-290, 42, 282, 38, 7)
     pen.fill(prompt, INK)

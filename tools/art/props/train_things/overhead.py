@@ -6,7 +6,6 @@ from random import Random
 
 from tools.art.ink.color import INK, WHITE, linear
 from tools.art.ink.geometry import ellipse, rectangle, rounded
-from tools.art.ink.lettering import letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
@@ -35,8 +34,7 @@ def _steelwork(pen: Pen) -> None:
         pen.shape(ellipse(0, y, 15), RED, 2, highlights=[ellipse(1, y - 1, 10)])
         pen.fill(ellipse(1, y - 1, 5), WHITE)
     pen.shape(rounded(-30, -252, 60, 62), IVORY, 3, 1.3)
-    letter(pen, "DUCK", (0, -236), 20, RED.base)
-    pen.shape("M-8,-222 L8,-222 8,-212 17,-212 0,-195 -17,-212 -8,-212Z", RED, 2, 0.8)
+    pen.shape("M-9,-245 L9,-245 9,-223 22,-223 0,-196 -22,-223 -9,-223Z", RED, 2, 0.8)
     warning_tape(pen, rounded(-30, -190, 60, 190 + _UNDERSIDE, 2), 28)
 
 

@@ -5,7 +5,7 @@ from math import sin, tau
 
 from tools.art.ink.color import INK, WHITE, Tone, linear
 from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe, letter
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.ink.picture import BROAD, Bounds, Picture, render
@@ -107,7 +107,7 @@ def _sprung(pen: Pen) -> None:
 def _trolley(pen: Pen) -> None:
     tube(pen, [(-110, -50), (-110, -230)], 5, STEEL)
     pen.shape("M-176,-236 L-6,-236 22,-212 -6,-188 -176,-188Z", BLUE, 4, 1.2)
-    letter(pen, "NIGHT TRAIN", (-84, -212), 25)
+    inscribe(pen, "NIGHT TRAIN", (-84, -212), 25, room=(172, 36))
     pen.shape("M-20,-50 L-8,-100 8,-100 20,-50Z", RED, 5)
     tube(pen, [(-56, -112), (56, -88)], 7, GOLD)
     for x in (-66, 76):
@@ -127,7 +127,7 @@ def _dumper(pen: Pen) -> None:
         for x in (-80, 76):
             _wheel(pen, x, 34, PAINT)
     pen.shape("M-140,-208 L-166,-184 -140,-160 10,-160 10,-208Z", Tone.flat("#1c8858"), 0, 1.2)
-    letter(pen, "SUPERHIGHWAY", (-72, -184), 20)
+    inscribe(pen, "SUPERHIGHWAY", (-72, -184), 20, room=(152, 36))
     letter(pen, "BULK MAIL", (-72, -118), 22, IVORY.base, ink=1.2)
 
 

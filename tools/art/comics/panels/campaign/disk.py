@@ -9,7 +9,7 @@ from tools.art.comics.panels.campaign.ending import body_of, pinned_by
 from tools.art.comics.panels.roles import Role
 from tools.art.ink.color import INK, WHITE, radial
 from tools.art.ink.geometry import Point, rectangle, rotated, vector
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import GOLD, IVORY, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.items.diskette import draw_diskette
@@ -86,6 +86,7 @@ def beaten(pen: Pen) -> None:
 def _last_error(pen: Pen) -> None:
     devices.solid(pen, rectangle(-215, -125, 430, 250), IVORY)
     devices.solid(pen, rectangle(-215, -125, 430, 52), MAGENTA, 0)
-    letter(pen, "DOUBLE FAULT", (0, -99), 32, ink=2)
-    letter(pen, "Your evil twin has\nstopped responding.", (0, -16), 34, INK, face="reading")
+    inscribe(pen, "DOUBLE FAULT", (0, -99), 32, room=(400, 26), ink=2)
+    message = "Your evil twin has stopped responding."
+    inscribe(pen, message, (0, -14), 34, INK, room=(400, 90), face="reading")
     words.sign(pen, "GOOD", (0, 76), 0, 30, GOLD)

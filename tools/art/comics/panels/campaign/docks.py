@@ -52,7 +52,7 @@ def _container(pen: Pen) -> None:
     with pen.inside(devices.solid(pen, rectangle(-240, -140, 480, 280), CONTAINER, 14)):
         for x in range(-216, 230, 32):
             pen.fill(rectangle(x, -120, 12, 240), CONTAINER.shadow, 0.7)
-    words.sign(pen, "SEEDERS: 0\nTIME LEFT: 9 YEARS", (0, -30), 0, 36, ink=RED.shadow)
+    words.sign(pen, "SEEDERS: 0\nTIME LEFT: 9 YEARS", (0, -30), 0, 36, ink=RED.shadow, listed=True)
 
 
 def _swell(pen: Pen, level: int, shift: int, water: Tone) -> None:

@@ -90,7 +90,7 @@ def party(pen: Pen) -> None:
     devices.halftone(pen, devices.away_from((600, 320), 420, 1300), "#c05888", 0.3)
     _bunting(pen)
     _speakers(pen, (1075, FLOOR - 20), 0.9, 3)
-    devices.sound(pen, "RELEASE PARTY!", (640, 84), -2, 88, BASS)
+    devices.headline(pen, "RELEASE PARTY!", (640, 84), -2, 78, BASS, 1000)
     sets.glitches(pen, (640, 260), (380, 110), 60, BASS.base, TREBLE.base, GOLD.base)
     ten_x = Actor(TEN_X, stance.soloing()[0], (950, 290), 2, mirrored=True)
     devices.contact_shadow(pen, ten_x.locate((0, 0)), 130)
@@ -134,7 +134,7 @@ def _speakers(pen: Pen, foot: Point, scale: float, turn: float) -> None:
             devices.solid(pen, rounded(-half, top, 2 * half, 2 * half, 10), CHARCOAL, 10)
             devices.solid(pen, ellipse(0, top + half, half - 18), JACKET.toward(INK, 0.3), 12)
             devices.solid(pen, ellipse(0, top + half, half / 3), CHARCOAL, 6)
-        words.sign(pen, "VOL. 11", (0, -172), -4, 20, RED, ink=WHITE)
+        words.sign(pen, "VOL. 11", (0, -172), -4, 20, RED, ink=WHITE, baked=True)
 
 
 def _notes(pen: Pen, *places: Point) -> None:

@@ -142,7 +142,7 @@ def sunrise(pen: Pen) -> None:
     pen.wash(linear((0, 0), (0, 300), (0, "#48a0f0", 0.85), (1, "#ffe0a0", 0)), blend="SrcOver")
     pen.glow((560, 320), 600, GOLD.base, 0.5)
     devices.halftone(pen, devices.away_from((560, 320), 420, 1300), "#c05888", 0.3)
-    devices.sound(pen, "HELLO, WORLD!", (580, 84), -3, 100, GOLD)
+    devices.headline(pen, "HELLO, WORLD!", (580, 84), -3, 88, GOLD, 900)
     with pen.at((1010, 130), stretch=(0.82, 0.82)):
         rescue.binned_villain(pen)
     _bench(pen)

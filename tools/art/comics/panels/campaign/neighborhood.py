@@ -76,7 +76,7 @@ def _door(pen: Pen) -> None:
         pen.stroke("M102,-206 L64,-214 64,-130 102,-128Z", 3, INK, 0.5)
         pen.shape(ellipse(60, -104, 7), GOLD, 2, 1.4)
         pen.glow((20, -120), 170, GOLD.base, 0.5)
-    words.sign(pen, "OPEN\nCOME IN!", (1140, 282), 4, 26, TOXIC)
+    words.sign(pen, "OPEN\nCOME IN!", (1140, 282), 4, 26, TOXIC, listed=True)
 
 
 def _rubble(pen: Pen) -> None:

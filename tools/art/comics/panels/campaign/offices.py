@@ -51,7 +51,7 @@ def ahead(pen: Pen) -> None:
             Actor(character, pose, head, scale, mirrored=True).draw(pen, TOXIC.light)
             pen.wash("#142c3c", gloom)
     sets.rain(pen)
-    devices.sound(pen, "MEEEETINGS...", (930, 92), -4, 78, TOXIC)
+    devices.headline(pen, "MEEEETINGS...", (930, 92), -4, 68, TOXIC, 580)
 
 
 def _storm(pen: Pen) -> None:
@@ -81,7 +81,7 @@ def _headquarters(pen: Pen) -> None:
     devices.solid(pen, rectangle(480, 384, 720, 176), TOXIC.toward(TOXIC.shadow, 0.6), 0)
     for x in range(600, 1200, 120):
         pen.stroke([(x, 384), (x, 560)], 7, NIGHT)
-    words.sign(pen, "X-CORP", (640, 236), 0, 70, CHARCOAL, ink=TOXIC.base)
+    words.sign(pen, "X-CORP", (640, 236), 0, 70, CHARCOAL, ink=TOXIC.base, baked=True)
     words.sign(pen, "WE'RE LIKE A FAMILY", (610, 316), 0, 24)
 
 
@@ -96,7 +96,7 @@ def beaten(pen: Pen) -> None:
             ("> sudo get up", TOXIC.base), ("Permission denied", RED.light),
         )  # fmt: skip
     with pen.at((1120, 490), -8, 1.9):
-        workroom.draw_note(pen, "TOWER", "PASSWORD:", "password")
+        workroom.draw_note(pen, "TOWER PASSWORD:\npassword")
     root = Actor(ROOT, UNPLUGGED, (290, 290), 2.35)
     devices.contact_shadow(pen, root.locate((30, 0)), 290)
     root.draw(pen, GLOW.light)

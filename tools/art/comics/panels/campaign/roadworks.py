@@ -11,7 +11,7 @@ from tools.art.comics.panels import devices
 from tools.art.comics.panels.campaign import sets, words
 from tools.art.ink.color import INK, Tone
 from tools.art.ink.geometry import Point, ellipse, points, rectangle
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import GOLD, IVORY, LEATHER, NIGHT, RED, STEEL, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.rig.actor import Actor
@@ -52,7 +52,7 @@ def _jar(pen: Pen) -> None:
         jar = "M-84,-50 L-64,-50 Q-56,-70 -30,-70 L56,-70 Q84,-70 84,-40 L84,40 Q84,70 56,70"
         devices.solid(pen, f"{jar} L-30,70 Q-56,70 -64,50 L-84,50 Q-66,0 -84,-50Z", IVORY, 14)
         pen.fill(rectangle(-54, -46, 136, 88), RED.base)
-        letter(pen, "ACCEPT\nALL", (14, -2), 32)
+        inscribe(pen, "ACCEPT ALL", (14, -2), 32, room=(126, 70))
 
 
 def _cookie(pen: Pen, place: Point, turn: float, size: float) -> None:
@@ -71,7 +71,7 @@ def beaten(pen: Pen) -> None:
     sets.spotlight(pen, (330, 280), "#ffc060")
     sets.rain(pen)
     words.sign(pen, "DAYS WITHOUT\nA CRASH:", (1010, 300), 5, 40, GOLD, post=420)
-    words.sign(pen, " 0 ", (1000, 428), -9, 76, ink=RED.base)
+    words.sign(pen, " 0 ", (1000, 428), -9, 76, ink=RED.base, baked=True)
     Actor(core_dump(BURIED), BURIED, (320, 270), 2.4).draw(pen, GOLD.light)
     _heap(pen)
     for x, y, turn in ((110, 70, 30), (70, 190, -50)):

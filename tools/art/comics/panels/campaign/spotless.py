@@ -10,7 +10,7 @@ from tools.art.comics.panels.campaign.ending import body_of, pinned_by
 from tools.art.comics.panels.roles import Role, placed
 from tools.art.ink.color import INK, WHITE, Tone, linear
 from tools.art.ink.geometry import ellipse, rounded, star
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import CHARCOAL, GOLD, RED, TOXIC
 from tools.art.ink.pen import Pen
 from tools.art.props.effects.emblems import twinkle
@@ -48,7 +48,7 @@ def _line_of_code(
     with pen.at(centre, turn):
         devices.solid(pen, rounded(14 - width / 2, -44, width, 116, 14), slab.toward(INK, 0.6), 0)
         devices.solid(pen, rounded(-width / 2, -58, width, 116, 14), slab, 10)
-        letter(pen, code, (0, -2), 66, ink, face="reading")
+        inscribe(pen, code, (0, -2), 66, ink, room=(width - 40, 50), face="reading")
 
 
 def hero_kicking(pen: Pen, role: Role) -> None:

@@ -10,7 +10,7 @@ from tools.art.comics.panels.defeat import CACKLING
 from tools.art.comics.panels.staging import diskette_glow
 from tools.art.ink.color import INK, WHITE, Tone, linear
 from tools.art.ink.geometry import Point, ellipse, rectangle, rounded
-from tools.art.ink.lettering import letter
+from tools.art.ink.lettering import inscribe
 from tools.art.ink.palette import CHARCOAL, GOLD, IVORY, NIGHT, RED, STEEL
 from tools.art.ink.pen import Pen
 from tools.art.reactions.body import Kick, Reach
@@ -47,7 +47,7 @@ def ahead(pen: Pen) -> None:
         dr_x.draw(pen, GOLD.light)
     with pen.at(*CARRIAGES[-1]):
         devices.solid(pen, rounded(150, 280, 440, 20, 8), STEEL, 6)
-        letter(pen, "FIRST-CLASS OBJECTS ONLY", (400, 338), 36, GOLD.base, ink=3)
+        inscribe(pen, "FIRST-CLASS OBJECTS ONLY", (400, 338), 36, GOLD.base, room=(490, 28), ink=3)
     words.balloon(pen, "CATCH ME\nIF YOU TRY!", (640, 92), (850, 150), 36)
     devices.vignette(pen, (700, 300), 0.45)
 
@@ -129,4 +129,5 @@ def _tape(pen: Pen, centre: Point, turn: float, text: str) -> None:
                 if not text or abs(column + 0.5) > 5:
                     for y in range(-28 + 14 * (column % 2), 30, 28):
                         pen.fill(rectangle(column * 14, y, 14, 14), INK)
-        letter(pen, text, (0, 1), 32, RED.base)
+        if text:
+            inscribe(pen, text, (0, 1), 32, RED.base, room=(130, 24))
