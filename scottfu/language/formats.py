@@ -61,6 +61,11 @@ def listed(items: Sequence[str], style: Literal["standard", "or"]) -> str:
     return format_list(items, style, _locale())
 
 
+def load_formats() -> None:
+    """Takes about a frame, which would otherwise be lost to the first large score."""
+    number(_SMALLEST_GROUPED)
+
+
 def own_name(code: str) -> str:
     """What a language calls itself, such as "Português (Brasil)"."""
     locale = _known_locale(code)

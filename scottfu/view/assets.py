@@ -11,6 +11,7 @@ from scottfu.gfx.backend import graphics
 from scottfu.gfx.big_heads import prepare_big_heads
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.steps import Steps, after_fetching, between
+from scottfu.language.formats import load_formats
 from scottfu.sim.ai.behaviours.bends_the_rules import zones_brought_by
 from scottfu.sim.ai.behaviours.drives import Drives
 from scottfu.sim.ai.behaviours.ships_cargo import ShipsCargo
@@ -48,6 +49,7 @@ def load_assets(
 
     Any other world's sheets and sounds are dropped, unless it is to be kept `beside` this one.
     """
+    load_formats()
     # A head is swollen from its pixels, before it is drawn.
     waits_for = inf if world.tuning.big_heads else OPENING_BYTES
     steps = _load(world, sceneries, sheet_cache, audio, beside or world)
