@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
-from scottfu.data.words import words
+from scottfu.data.words import verbatim, words
 
 Blow = Literal["any", "high", "low", "uncatchable_any", "uncatchable_high", "uncatchable_low"]
 
@@ -28,7 +28,7 @@ class Captions(Record, frozen=True):
     warnings: tuple[Caption, ...]
     blows: dict[Blow, Caption]
     """For an enemy's wind-up that is not among the warnings."""
-    shown_otherwise: dict[Name, str]
+    shown_otherwise: dict[Name, Annotated[str, verbatim()]]
     """Warning sounds that need no caption, each with what is seen in its place."""
 
     def of(self, sound: str) -> Caption | None:
