@@ -33,7 +33,7 @@ def captioned(arena):
 
 
 def shown(game):
-    return [(each.caption.words, each.arrow, each.behind) for each in game.view.warnings.heard]
+    return [(each.caption.text, each.arrow, each.behind) for each in game.view.warnings.heard]
 
 
 def sound(game, name, aside=0, **how):
@@ -65,7 +65,7 @@ def test_every_sound_that_warns_has_a_caption():
 
 def test_each_caption_is_short_and_for_real_sounds_that_no_hero_makes():
     for caption in CAPTIONS.warnings:
-        assert len(caption.words) <= 18
+        assert len(caption.text) <= 18
         assert all(any(fnmatchcase(e, pattern) for e in SOUNDS) for pattern in caption.sounds)
     heroes = [each for each in RULES.fighters.values() if each.role == "hero"]
     own = {s for e in heroes for a in e.attacks.values() for s in (a.sound, a.contact_sound)}

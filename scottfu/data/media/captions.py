@@ -14,7 +14,7 @@ Blow = Literal["any", "high", "low", "uncatchable_any", "uncatchable_high", "unc
 class Caption(Record, frozen=True):
     """What is shown for a sound that warns."""
 
-    words: Annotated[str, words("A caption for a sound that warns, read in mid-fight. Be brief.")]
+    text: Annotated[str, words("A caption for a sound that warns, read in mid-fight. Be brief.")]
     sounds: tuple[str, ...] = ()
     """Names or patterns."""
     source: Literal["its place", "above", "below", "right", "nowhere"] = "its place"

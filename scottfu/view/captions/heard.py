@@ -102,8 +102,8 @@ class Warnings:
 
     def _add(self, new: Heard) -> None:
         for each in self.heard:
-            if (each.caption.words, each.side, each.arrow) == (
-                new.caption.words,
+            if (each.caption.text, each.side, each.arrow) == (
+                new.caption.text,
                 new.side,
                 new.arrow,
             ):

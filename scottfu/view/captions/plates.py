@@ -65,7 +65,7 @@ def _parts_of(heard: Heard) -> list[Image]:
     """From left to right. The arrow is at the end nearer the screen's edge."""
     parts = [_arrow(heard.arrow)] if heard.arrow else []
     parts += [render_text(_BEHIND, _TAG)] if heard.behind else []
-    parts.append(render_text(from_data(heard.caption.words), _WORDS))
+    parts.append(render_text(from_data(heard.caption.text), _WORDS))
     return parts[::-1] if heard.side == RIGHT else parts
 
 
