@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from scottfu.data.media.scenery import Layer, PiecePart, Placement
 from scottfu.gfx.canvas import Canvas, PlacedImage
-from scottfu.gfx.geometry import CANVAS_SIZE, IntVec, Rect, union
+from scottfu.gfx.geometry import CANVAS_SIZE, HEIGHT, WIDTH, IntVec, Rect, union
 from scottfu.gfx.sheets import Clip
 
 VIEW = Rect.at((0, 0), CANVAS_SIZE)
 
-_CULLED_EVERY = 128
-"""Pixels that a layer can scroll or sink before it is culled again."""
+_CULLED_EVERY = 96
+"""Pixels that a layer can scroll or sink, either way, before it is culled again."""
 _EARLY = 0.999
 """Waits are cut a little short, so that rounding never holds a drawing past its time."""
 _WEATHER = {"rain", "far_rain", "splashes", "spray", "wind", "falling leaves", "fireflies"}
@@ -51,6 +51,8 @@ class _LayerClip(NamedTuple):
     x: int
     y: int
     phase: int
+    first: PlacedImage
+    """Its first frame."""
 
 
 def assemble(parts: tuple[PiecePart, ...], clips: Mapping[str, Sequence[Clip]]) -> Piece:
@@ -116,8 +118,11 @@ class ParallaxLayer:
     ) -> None:
         self._motion = LayerMotion(layer, last_camera_x, sky_climb)
         self._placed = list(_one_period(layer, pieces))
-        self._culled_at: IntVec | None = None
+        self._culled_at = math.inf, math.inf
         self._near: list[_LayerClip] = []
+        self._seen: list[_LayerClip] = []
+        self._frames: list[PlacedImage] = []
+        """What each of those that are seen shows, placed within the layer."""
         self.restless = bool(layer.drift or layer.fall) or all(
             e.piece_clip.ticks for e in self._placed
         )
@@ -127,70 +132,82 @@ class ParallaxLayer:
         """What is in view. The list is replaced, and never changed."""
         self.due = -math.inf
         """The tick until which nothing changes, as long as the camera is still."""
-        self._place: tuple[int, int] | None = None
-        self._looping: list[tuple[int, tuple[PlacedImage, ...], int, int, int, int]] = []
-        self._dues: list[float] = []
+        self._place: IntVec | None = None
+        self._corner = 0, 0
+        self._dues: dict[int, float] = {}
+        """When each loop next changes, by its index among those that are seen."""
+        self._next_frame = math.inf
 
     def advance(self, camera_x: float, tick: float, rise: int) -> None:
         """Brings `images` up to date."""
         place = self._motion.place(camera_x, tick, rise)
         if place != self._place:
             self._place = place
-            self._lay_out(*place)
-        self._animate(tick)
-        self.due = min([self._motion.next_shift(camera_x, tick), *self._dues])
+            self._move_to(*place)
+        if tick >= self._next_frame:
+            self._animate(tick)
+        self.due = min(self._motion.next_shift(camera_x, tick), self._next_frame)
 
     def forget(self) -> None:
         """Drops the cached layout. Call it when time has gone backward."""
         self._place = None
+        self._lay_out([])
 
     def sunk(self, rise: int) -> int:
         """How many pixels the layer moves down when the camera rises by `rise`."""
         return self._motion.sunk(rise)
 
-    def _lay_out(self, scroll: int, sunk: int) -> None:
-        looping = []
-        images: list[PlacedImage] = []
+    def _move_to(self, scroll: int, sunk: int) -> None:
+        """A shake or a step seldom brings a clip into view, and then they are all only shifted."""
         left, top, room_left, room_right = self._motion.window(scroll, sunk)
-        right, bottom = left + VIEW.width, top + VIEW.height
-        for west, north, east, south, start, end, piece_clip, x, y, phase in self._cull(left, top):
-            seen = west < right and left < east and north < bottom and top < south
-            if seen and room_left <= start and end <= room_right:
-                frames, ticks, _, _ = piece_clip
-                if ticks:
-                    looping.append((len(images), frames, ticks, phase, x - left, y - top))
-                image, (across, down) = frames[0]
-                images.append((image, (across + x - left, down + y - top)))
-        self.images, self._looping, self._dues = images, looping, [-math.inf] * len(looping)
+        right, bottom = left + WIDTH, top + HEIGHT
+        seen = [
+            each
+            for each in self._cull(left, top)
+            if each.left < right and left < each.right and each.top < bottom and top < each.bottom
+            if room_left <= each.piece_left and each.piece_right <= room_right
+        ]
+        if seen != self._seen:
+            self._lay_out(seen)
+        self._corner = left, top
+        self.images = [(image, (x - left, y - top)) for image, (x, y) in self._frames]
+
+    def _lay_out(self, seen: list[_LayerClip]) -> None:
+        self._seen, self._frames = seen, [each.first for each in seen]
+        self._dues = {index: -math.inf for index, each in enumerate(seen) if each.piece_clip.ticks}
+        self._next_frame = -math.inf if self._dues else math.inf
 
     def _cull(self, left: int, top: int) -> list[_LayerClip]:
         """The clips in or near a view with this top left corner."""
-        left, top = left - left % _CULLED_EVERY, top - top % _CULLED_EVERY
-        if self._culled_at != (left, top):
-            right, bottom = left + _CULLED_EVERY + VIEW.width, top + _CULLED_EVERY + VIEW.height
+        (x, y), margin = self._culled_at, _CULLED_EVERY
+        if abs(left - x) > margin or abs(top - y) > margin:
             self._culled_at = left, top
+            west, east = left - margin, left + WIDTH + margin
+            north, south = top - margin, top + HEIGHT + margin
             self._near = [
                 each
                 for each in self._placed
-                if each.left < right
-                and left < each.right
-                and each.top < bottom
-                and top < each.bottom
+                if each.left < east
+                and west < each.right
+                and each.top < south
+                and north < each.bottom
             ]
         return self._near
 
     def _animate(self, tick: float) -> None:
-        images, dues = self.images, self._dues
-        for number, due in enumerate(dues):
+        images, dues, (left, top) = self.images, self._dues, self._corner
+        for index, due in dues.items():
             if tick >= due:
-                index, frames, ticks, phase, x, y = self._looping[number]
-                frame, into = divmod((tick + phase) * len(frames), ticks)
+                clip = self._seen[index]
+                frames, ticks, _, _ = clip.piece_clip
+                frame, into = divmod((tick + clip.phase) * len(frames), ticks)
+                dues[index] = tick + (ticks - into) / len(frames) * _EARLY
                 image, (across, down) = frames[int(frame) % len(frames)]
-                dues[number] = tick + (ticks - into) / len(frames) * _EARLY
-                if (placed := (image, (across + x, down + y))) != images[index]:
+                x, y = clip.x + across, clip.y + down
+                if (placed := (image, (x, y))) != self._frames[index]:
                     images = images.copy() if images is self.images else images
-                    images[index] = placed
-        self.images = images
+                    self._frames[index], images[index] = placed, (image, (x - left, y - top))
+        self.images, self._next_frame = images, min(dues.values())
 
 
 class LayerStack:
@@ -232,9 +249,9 @@ def _one_period(layer: Layer, pieces: Mapping[str, Piece]) -> Iterator[_LayerCli
             for piece_clip in piece_clips:
                 left, top, width, height = piece_clip.reach
                 edges = left + x, top + y, left + width + x, top + height + y
-                yield _LayerClip(
-                    *edges, *piece, piece_clip, x, y, placement.phase + piece_clip.phase
-                )
+                image, (across, down) = piece_clip.frames[0]
+                first, phase = (image, (x + across, y + down)), placement.phase + piece_clip.phase
+                yield _LayerClip(*edges, *piece, piece_clip, x, y, phase, first)
 
 
 def copies(layer: Layer, placement: Placement, reach: Rect) -> Iterator[IntVec]:
