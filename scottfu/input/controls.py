@@ -108,7 +108,7 @@ class Controls:
     @property
     def touching(self) -> bool:
         """Whether the touch controls are shown. A party's other devices do not put them away."""
-        return self.device is Device.TOUCH or Seat(Device.TOUCH) in self.seats.taken.values()
+        return Device.TOUCH in (self.device, *[seat.device for seat in self.seats.taken.values()])
 
     @property
     def pad_make(self) -> Make:

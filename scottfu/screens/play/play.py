@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
 from scottfu.screens.extras.mark import Mark, mark_of
 from scottfu.screens.party.drop_in import DropIn
@@ -112,6 +112,7 @@ class Play(Scene):
     def resume(self) -> None:
         self._driver.resume()
         self.drop_in.resume()
+        self.tutorial_prompts.forget_layout()
         self.audio.ducked = False
         self._view.calm = self._driver.settings.calm
 
@@ -184,7 +185,8 @@ class Play(Scene):
             return
         # A super's panel has the screen to itself.
         if not self.world.freeze:
-            tips_top = self.tutorial_prompts.draw(canvas, self._hints_left)
+            tips = self.tutorial_prompts
+            tips_top = tips.draw(canvas, self._hints_left) if tips.any_showing else HEIGHT
             foot = min(_MARK_FOOT, self.draw_corner(canvas, tips_top))
             self._mark.draw(
                 canvas, mark_of(self.session.mode.start), (_MARK_LEFT, foot), "bottomleft"

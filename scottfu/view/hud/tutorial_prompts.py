@@ -8,7 +8,7 @@ from scottfu.gfx.colors import CREAM, GREEN, INK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.controls import Controls
-from scottfu.language import from_data
+from scottfu.language import current, from_data
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
@@ -39,12 +39,23 @@ class TutorialPrompts:
         self._world = world
         self._controls = controls
         self._audio = audio
+        self._laid_out_for: object = None
+        self._tips: list[tuple[TutorialState, list[Image], Rect]] = []
+
+    @property
+    def any_showing(self) -> bool:
+        return any(each.showing for each in self.states)
+
+    def forget_layout(self) -> None:
+        """Call it when a setting or a binding may have changed."""
+        self._laid_out_for = None
 
     def update(self) -> None:
-        for sound in {tutorial.update() for tutorial in self._seated}:
+        seated = self._seated
+        for sound in {tutorial.update() for tutorial in seated}:
             if sound:
                 self._audio.play(sound)
-        for each in self._seated if len(self._world.heroes) > 1 else ():
+        for each in seated if len(self._world.heroes) > 1 else ():
             if each.showing in self._new and each.is_done_with(each.showing):
                 self._taught.add(each.showing)
 
@@ -79,13 +90,14 @@ class TutorialPrompts:
 
     def layout(self, right: int) -> list[tuple[Rect, list[Image], bool]]:
         """Each tip's place, its pictures, and whether it has been learnt. None passes `right`."""
-        prompts = self.prompts() if any(each.showing for each in self.states) else []
-        rows = [render_prompt(self._controls, parts, _TEXT) for _, parts in prompts]
-        placed = zip(prompts, rows, self._areas(rows, right), strict=True)
-        hidden = -_HEIGHT if self._controls.touching else HEIGHT
+        controls, shown = self._controls, [(e, e.showing, e.learnt) for e in self._seated]
+        devices = controls.device, controls.pad_make, controls.touching, controls.seats.taken.copy()
+        if self._laid_out_for != (look := (shown, right, devices, current())):
+            self._laid_out_for, self._tips = look, self._lay_out(right)
+        hidden = -_HEIGHT if controls.touching else HEIGHT
         return [
             (area.move(0, round((1 - tutorial.slide) * (hidden - area.top))), row, tutorial.learnt)
-            for (tutorial, _), row, area in placed
+            for tutorial, row, area in self._tips
         ]
 
     def draw(self, canvas: Canvas, right: int = WIDTH) -> int:
@@ -96,6 +108,11 @@ class TutorialPrompts:
             draw_centred(canvas, row, *area.center)
             top = min(top, area.top)
         return HEIGHT if self._controls.touching else top
+
+    def _lay_out(self, right: int) -> list[tuple[TutorialState, list[Image], Rect]]:
+        prompts = self.prompts() if self.any_showing else []
+        rows = [render_prompt(self._controls, parts, _TEXT) for _, parts in prompts]
+        return list(zip((each for each, _ in prompts), rows, self._areas(rows, right), strict=True))
 
     def _areas(self, rows: Sequence[Sequence[Image]], right: int) -> list[Rect]:
         """Thumbs would hide the foot of a touch screen, so there they hang under the HUD."""
