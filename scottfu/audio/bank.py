@@ -29,7 +29,8 @@ class Take:
         """The highest share of full scale that it has yet to reach."""
         if len(self._peaks) == 1:
             self._peaks = self._measured()
-        return self._peaks[max(0, min(int(seconds * _STRETCHES_A_SECOND), len(self._peaks) - 1))]
+        stretch = int(seconds * _STRETCHES_A_SECOND) if seconds > 0 else 0
+        return self._peaks[stretch] if stretch < len(self._peaks) else 0
 
     def _measured(self) -> list[float]:
         loudest = accumulate(reversed(self.sound.peaks(_STRETCHES_A_SECOND)), max, initial=0.0)

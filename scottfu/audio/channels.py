@@ -20,7 +20,7 @@ _LATENCY_SECONDS = 0.03
 """How far the device may be behind the clock."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Playing:
     """An effect that is playing, and the share of its volume that it is allowed."""
 
@@ -28,7 +28,11 @@ class _Playing:
     priority: Priority
     gain: float
     started: float
+    peak: float
+    """The highest that its take had yet to reach on the last tick."""
     share: float = 1
+    volume: float | None = None
+    """The last that it was given."""
 
 
 class Channels:
@@ -42,11 +46,14 @@ class Channels:
         self, take: Take, priority: Priority, gain: float, pan: float, volume: float, room: float
     ) -> None:
         """Does nothing if every channel has something more important."""
-        self._forget_finished()
+        if len(self._playing) == len(self._channels):
+            self._forget_finished()
         if (channel := self._channel_for(take, priority)) is None:
             return
         channel.stop()
-        self._playing[channel] = _Playing(take, priority, gain, time.monotonic())
+        self._playing[channel] = _Playing(
+            take, priority, gain, time.monotonic(), take.peak_after(0)
+        )
         # The level goes on first, since the device may take its next buffer at any moment.
         self._fit(volume, room, recovery=0)
         channel.play(take.sound, pan=pan)
@@ -55,6 +62,9 @@ class Channels:
         """Call once a tick. `room` is the share of full scale that effects may fill."""
         self._forget_finished()
         if self._playing:
+            heard_until = time.monotonic() - _LATENCY_SECONDS
+            for each in self._playing.values():
+                each.peak = each.take.peak_after(heard_until - each.started)
             self._fit(volume, room, _RECOVERY_A_TICK)
 
     def _forget_finished(self) -> None:
@@ -63,23 +73,25 @@ class Channels:
     def _channel_for(self, take: Take, priority: Priority) -> Channel | None:
         playing = self._playing
         # A take has one volume, so it starts afresh rather than playing twice at once.
-        same = [channel for channel, each in playing.items() if each.take is take]
-        free = [channel for channel in self._channels if channel not in playing]
-        if same or free:
-            return (same or free)[0]
+        for channel, each in playing.items():
+            if each.take is take:
+                return channel
+        for channel in self._channels:
+            if channel not in playing:
+                return channel
         weakest = min(playing, key=lambda on: (playing[on].priority, playing[on].started))
         return weakest if playing[weakest].priority <= priority else None
 
     def _fit(self, volume: float, room: float, recovery: float) -> None:
-        heard_until = time.monotonic() - _LATENCY_SECONDS
         peaks = dict.fromkeys(_PRIORITIES, 0.0)
         for each in self._playing.values():
-            peak = each.take.peak_after(heard_until - each.started)
-            peaks[each.priority] += volume * each.gain * peak
+            peaks[each.priority] += volume * each.gain * each.peak
         shares = _shares(peaks, room)
         for each in self._playing.values():
             each.share = min(shares[each.priority], each.share + recovery)
-            each.take.sound.set_volume(volume * each.gain * each.share)
+            if (own := volume * each.gain * each.share) != each.volume:
+                each.volume = own
+                each.take.sound.set_volume(own)
 
 
 def _shares(peaks: dict[Priority, float], room: float) -> dict[Priority, float]:
