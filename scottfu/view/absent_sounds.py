@@ -11,6 +11,9 @@ from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.view.fighters.sounds import voices_of
 
+_ANYWHERE = frozenset({"cheer", "fall", "guard", "power_up"})
+"""Any stage plays these, though only some fighters' data has such a word in it."""
+
 
 def absent_sounds(world: World) -> set[str]:
     """Those of the fighters and things that are not in it, less any that its own share."""
@@ -18,7 +21,7 @@ def absent_sounds(world: World) -> set[str]:
     empty_seats = {n for n, player in enumerate(world.players) if not player.seated}
     cast = {each.kind_name: each.kind for each in world.fighters if each.id not in empty_seats}
     own = _of_fighters([*cast.values(), *kinds_to_come(stage, cast)]) | _words(stage.level)
-    own = own.union(*(sounds for name, sounds in things if name in own))
+    own = own.union(_ANYWHERE, *(sounds for name, sounds in things if name in own))
     return _of_fighters(stage.rules.fighters.values()).union(*(e for _, e in things)) - own
 
 

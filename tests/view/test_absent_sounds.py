@@ -12,3 +12,4 @@ def test_a_stage_does_without_the_sounds_of_those_who_are_not_in_it():
     assert not {"voice_scott_hurt", "swing_jab", "brute_roar", "hit_light", "menu_move"} & absent
     assert {"thunderstorm", "uncoupling", "trolley_rattle"} <= absent
     assert not {"van_gets_away", "hamster_wakes"} & absent
+    assert not {"fall", "guard", "cheer"} & absent
