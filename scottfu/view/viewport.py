@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scottfu.gfx.canvas import Canvas, Zoom, with_tint
+from scottfu.gfx.canvas import Canvas, PlacedImage, Zoom, with_tint
 from scottfu.gfx.colors import Color
 from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, IntVec, Vec
 from scottfu.gfx.sheets import Drawing
@@ -84,6 +84,11 @@ class WorldViewport(NamedTuple):
         """The range that it `sees`, in the simulation's units, for culling."""
         to_subunits = SUBUNITS // PIXELS_PER_UNIT
         return (self.left - MARGIN) * to_subunits, (self.left + WIDTH + MARGIN) * to_subunits
+
+    def placed(self, drawing: Drawing, where: PixelPos) -> PlacedImage:
+        """For `Canvas.draw_all`, which takes no transform and no tint."""
+        x, y = drawing.origin
+        return drawing.image, (round(where[0]) - self.left - x, round(where[1]) + self.rise - y)
 
     def draw(self, drawing: Drawing, where: PixelPos, alpha: int = 255) -> None:
         place = round(where[0]) - self.left, round(where[1]) + self.rise

@@ -93,10 +93,8 @@ class HudModel:
                 case Reviewed():
                     review = event
         members, won = self._members(), world.outcome is Outcome.VICTORY
-        seats = [self._seat(hero, cheering=won) for hero in world.heroes]
-        if len(seats) > 1 and self.scores:
-            own = shares.of_each(world)
-            seats = [each._replace(score=own[each.hero.identity]) for each in seats]
+        own = shares.of_each(world) if len(world.heroes) > 1 and self.scores else None
+        seats = [self._seat(e, own[e.id] if own else 0, cheering=won) for e in world.heroes]
         return HudState(
             tuple(seats),
             tuple([self._status(each) for each in self._enemies()]),
@@ -112,14 +110,14 @@ class HudModel:
             review,
         )
 
-    def _seat(self, hero: Fighter, *, cheering: bool) -> Seat:
+    def _seat(self, hero: Fighter, score: int, *, cheering: bool) -> Seat:
         player, tuning = self._world.players[hero.id], self._world.tuning
         status = self._status(hero, cheering=cheering)
         if player.debt:
             repaid = player.repaid / tuning.blows_per_health
             status = status._replace(debt=player.debt, repaid=repaid)
         meter = player.meter / tuning.full_meter if tuning.full_meter else None
-        return Seat(status, meter, self._held(hero), self._combo(hero))
+        return Seat(status, meter, self._held(hero), self._combo(hero), score)
 
     def _status(self, fighter: Fighter, *, cheering: bool = False) -> FighterStatus:
         hurt = fighter.state in REELING or not fighter.health

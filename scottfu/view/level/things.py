@@ -1,6 +1,6 @@
 """Draws a level's objects: checkpoints, props, pickups, hazards and projectiles."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from math import atan2, degrees, dist
 
 from scottfu.data.moves import State
@@ -71,11 +71,9 @@ class ThingsView:
         for clip, x in cull_stacked(flags, lambda each: _stack_key(*each, 0)):
             self._stand(viewport, "props", clip, x, world.terrain.resting_height(x, 0), tick)
         self._draw_props(in_shade.outlining(outlines.PROP), tick)
-        shown = [each for each in world.pickups if left < each.x < right and not each.away]
-        armed = any(each.uses for each in shown)
-        near = [weapons.within_reach(world, hero) for hero in world.heroes] if armed else []
-        for pickup in cull_stacked(shown, lambda each: _stack_key(each.kind, each.x, each.y)):
-            self._draw_pickup(viewport, pickup, tick, lit=any(pickup is each for each in near))
+        if shown := [each for each in world.pickups if left < each.x < right and not each.away]:
+            shown_once = cull_stacked(shown, lambda each: _stack_key(each.kind, each.x, each.y))
+            self._draw_pickups(viewport, shown_once, tick)
 
     def draw_in_front(self, viewport: WorldViewport, blend: float, tick: float) -> None:
         world, dangerous = self._world, viewport.outlining(outlines.DANGER)
@@ -154,15 +152,25 @@ class ThingsView:
         drawing = self._sheet_cache.sheet(sheet)[clip].looped(tick)
         viewport.draw(drawing, (across, down - (0 if y else SET_BACK)))
 
+    def _draw_pickups(
+        self, viewport: WorldViewport, pickups: Sequence[Pickup], tick: float
+    ) -> None:
+        """All the shadows come first, so that a GPU takes them in one call."""
+        world, shadow = self._world, self._sheet_cache.sheet("effects")["shadow_small"].still
+        viewport.canvas.draw_all(
+            viewport.placed(shadow, pixel_pos(each.x, under.top))
+            for each in pickups
+            if (under := world.terrain.under(each.x, each.y))
+        )
+        armed = any(each.uses for each in pickups)
+        near = {id(weapons.within_reach(world, hero)) for hero in world.heroes} if armed else ()
+        for pickup in pickups:
+            self._draw_pickup(viewport, pickup, tick, lit=id(pickup) in near)
+
     def _draw_pickup(
         self, viewport: WorldViewport, pickup: Pickup, tick: float, *, lit: bool
     ) -> None:
         x, y = pixel_pos(pickup.x, pickup.y)
-        if under := self._world.terrain.under(pickup.x, pickup.y):
-            viewport.draw(
-                self._sheet_cache.sheet("effects")["shadow_small"].still,
-                pixel_pos(pickup.x, under.top),
-            )
         outlined = viewport.outlining(outlines.PICKUP)
         if not pickup.uses:
             outlined.draw(
@@ -199,8 +207,9 @@ def _draw_weapon(
     angle: float,
     like: Drawing | None = None,
 ) -> None:
-    x, y = turned(like or drawing, angle).marks["centre"]
-    viewport.draw(turned(drawing, angle), (centre[0] - x, centre[1] - y))
+    drawing = turned(drawing, angle)
+    x, y = (turned(like, angle) if like else drawing).marks["centre"]
+    viewport.draw(drawing, (centre[0] - x, centre[1] - y))
 
 
 def _is_in_a_fight(world: World, x: int) -> bool:

@@ -113,9 +113,13 @@ READY = SurfaceCache(capacity=2_500_000)
 
 
 def ready(image: SoftwareImage, transform: Transform) -> pygame.Surface:
-    """A big set piece takes the larger cache's room. A few would flush the other on every frame."""
-    is_big = image.width * image.height > _LARGEST_AMONG_THE_READY
-    return (_PLAIN if is_big else READY).get(image, transform)
+    """A big set piece takes the larger cache's room. A few would flush the other on every frame.
+
+    So does whatever is turned, since it is slow to make and lasts longer there.
+    """
+    width, height = image.size
+    is_dear = transform.angle is not None or width * height > _LARGEST_AMONG_THE_READY
+    return (_PLAIN if is_dear else READY).get(image, transform)
 
 
 _KEEPING: WeakSet[SoftwareImage] = WeakSet()
