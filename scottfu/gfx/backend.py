@@ -85,8 +85,11 @@ class GraphicsBackend(ABC):
     def let_go(self) -> None:  # noqa: B027
         """A hint to free all that can be made again, since a load is about to need the room."""
 
-    def expect(self, images: Sequence[Image]) -> Steps[None]:
-        """A hint that these figures will soon be drawn in light, the likeliest first."""
+    def expect(self, images: Sequence[Image], further: Sequence[Image]) -> Steps[None]:
+        """A hint that these figures will soon be drawn in light, the likeliest first.
+
+        The `further` ones are for a back end with time and room to spare.
+        """
         yield from ()
 
     def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:

@@ -21,9 +21,9 @@ from scottfu.sim.fighters.spawnable import kinds_to_come
 from scottfu.sim.world import World
 from scottfu.view.absent_sounds import absent_sounds
 from scottfu.view.effects.supers import has_a_super, super_sheet
+from scottfu.view.expected import opening_images, reeling_images
 from scottfu.view.fighters.gauges import GAUGES_SHEET, has_gauges
 from scottfu.view.fighters.habits import HABITS_SHEET
-from scottfu.view.fighters.reeling import reeling_images
 from scottfu.view.fighters.sprites import fighter_sheet_names, fighter_sheets
 from scottfu.view.level.fixtures.view import fixture_sheet_names
 from scottfu.view.level.scenery import Scenery, SceneryCache
@@ -75,7 +75,8 @@ def _load(
         prepare_big_heads()
     audio.prepare()
     yield from between(_SHEETS_SHARE, _SCENERY_ENDS, sceneries.load(*scenery_of(world)))
-    yield from between(_SCENERY_ENDS, 1, graphics().expect(reeling_images(world, sheet_cache)))
+    expected = reeling_images(world, sheet_cache), opening_images(world, sheet_cache)
+    yield from between(_SCENERY_ENDS, 1, graphics().expect(*expected))
     # A back end may have had nothing to do for the last share.
     yield 1
 

@@ -33,12 +33,9 @@ _OPENING_REACH = 3 * SCREEN_WIDTH * SUBUNITS // 2
 def wanted_for(world: World, sheets: set[str]) -> Iterator[Wanted]:
     """`sheets` are all that its view loads."""
     level, looks, cast = world.stage.level, looks_in(world), fighter_sheet_names(world)
-
-    def distance(fighter: Fighter) -> int:
-        return 0 if world.is_hero(fighter) else abs(fighter.x - world.hero.x)
-
-    away = sorted((each for each in world.fighters if looks[each.id].sheet in cast), key=distance)
-    near = [each for each in away if distance(each) < _OPENING_REACH]
+    away = [each for each in world.fighters if looks[each.id].sheet in cast]
+    away.sort(key=lambda each: _distance(world, each))
+    near = [each for each in away if is_in_the_opening(world, each)]
     there = [each for each in near if each.state != State.WAITING]
     yield from setting(world.section.scenery)
     yield from albums(STAGE_SHEETS)
@@ -55,6 +52,15 @@ def wanted_for(world: World, sheets: set[str]) -> Iterator[Wanted]:
     yield from albums((*(looks[each.id].sheet for each in away), *sorted(cast)))
     for music in filter(None, (each.music for each in level.fights)):
         yield from track(music)
+
+
+def is_in_the_opening(world: World, fighter: Fighter) -> bool:
+    """Whether he is near enough to be met in the first seconds of play."""
+    return _distance(world, fighter) < _OPENING_REACH
+
+
+def _distance(world: World, fighter: Fighter) -> int:
+    return 0 if world.is_hero(fighter) else abs(fighter.x - world.hero.x)
 
 
 def setting(scenery: str) -> Iterable[Wanted]:

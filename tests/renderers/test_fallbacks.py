@@ -293,9 +293,12 @@ def test_a_page_of_scenery_is_used_again_once_its_images_have_gone(window):
     assert page_of_a_large_image() == page_of_a_large_image()
 
 
-def test_the_drawings_of_a_fall_are_uploaded_before_the_fight(launch_at):
+def test_falls_and_the_heros_plain_attacks_are_uploaded_before_the_fight(launch_at):
     game = launch_at("high", "--mode", "story")
     game.app.flow.play(own_stage("story", 1))
     game.app.finish_loading()
     sheet = game.services.sheet_cache.sheet("thug_byte")
     assert all(each.image.texture for each in sheet["tumble"].drawings)
+    hero, cache = game.services.sheet_cache.sheet("scott"), game.services.window.canvas.textures
+    assert all(each.image.texture for name in ("jab", "cross") for each in hero[name].drawings)
+    assert cache.used < cache.capacity

@@ -106,7 +106,7 @@ class WebBackend(GraphicsBackend):
         self.prepare(image, compact=False)
         return [(image, (0, 0))]
 
-    def expect(self, images: Sequence[Image]) -> Steps[None]:
+    def expect(self, images: Sequence[Image], further: Sequence[Image]) -> Steps[None]:
         """Also waits for the page to decode all else that this load has prepared."""
         yield from between(0, 0.5, self._unpack(images))
         self._stream.send_definitions()

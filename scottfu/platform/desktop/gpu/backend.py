@@ -10,8 +10,10 @@ from scottfu.platform.desktop.gpu.textures import TextureCache
 from scottfu.platform.desktop.software.backend import DesktopBackend
 from scottfu.platform.desktop.software.images import SoftwareImage
 
-_AHEAD_BYTES = 128 * 2**20
-"""Of expected drawings. More would make the load longer, and push out what is in use."""
+_AHEAD_SHARE = 0.85
+"""Of the cache's room for drawings. The rest is for those that nobody expected."""
+_FIRST_SHARE = 0.3
+"""Of that, the most that the first list takes, so that a large cast leaves some for the heroes."""
 
 
 class GpuBackend(DesktopBackend):
@@ -27,15 +29,17 @@ class GpuBackend(DesktopBackend):
             with suppress(*GPU_ERRORS):
                 self._textures.upload(image)
 
-    def expect(self, images: Sequence[Image]) -> Steps[None]:
-        spent = 0
+    def expect(self, images: Sequence[Image], further: Sequence[Image]) -> Steps[None]:
+        textures, held = self._textures, set()
+        room, spent = textures.room_for_drawings * _AHEAD_SHARE, 0
         with suppress(*GPU_ERRORS):
-            for done, image in enumerate(images, 1):
-                assert isinstance(image, SoftwareImage)
-                spent += self._textures.hold(image) + self._textures.hold(image.silhouette)
-                if spent >= _AHEAD_BYTES:
-                    return
-                yield max(done / len(images), spent / _AHEAD_BYTES)
+            for wanted, most in ((images, room * _FIRST_SHARE), (further, room)):
+                for image in wanted:
+                    if spent < most and image not in held:
+                        assert isinstance(image, SoftwareImage)
+                        yield spent / room
+                        held.add(image)
+                        spent += textures.hold(image) + textures.hold(image.silhouette)
 
     def tiles(self, image: Image, *, solid: bool, still: bool) -> list[PlacedImage]:
         assert isinstance(image, SoftwareImage)

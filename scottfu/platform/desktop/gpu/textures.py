@@ -53,6 +53,13 @@ class TextureCache:
         return self.reserved + sum(map(_bytes, held))
 
     @property
+    def room_for_drawings(self) -> int:
+        """The bytes that the targets, the scenery and all else that is slow to make leave over."""
+        held = {each.texture for each in self._images if each.texture and each.slow_to_make}
+        held.update(page.texture for page in self._pages)
+        return self.capacity - self.reserved - sum(map(_bytes, held))
+
+    @property
     def _renderer(self) -> Renderer:
         return unless_closed(self._open)
 
