@@ -8,7 +8,8 @@ from scottfu.bots.agile.simple import Jumper, Kicker, Masher
 from scottfu.bots.limits import EXPERT, NOVICE, Limits
 from scottfu.bots.plain.players import PlainHuman, PlainKicker, PlainMasher
 from scottfu.bots.script import Script
-from scottfu.bots.sight import Bot, Sight
+from scottfu.bots.sight import Bot, Sight, Thinker
+from scottfu.bots.thought import Thought
 from scottfu.sim.command import Command
 from scottfu.sim.rng import Rng
 
@@ -44,7 +45,7 @@ BOTS = {
 }
 
 
-class _Bot:
+class _Bot(Thinker):
     """Settles how to play once it has seen its hero."""
 
     def __init__(self, factories: BotFactories, rng: Rng) -> None:
@@ -52,13 +53,21 @@ class _Bot:
         self._player: Bot | None = None
 
     def command(self, sight: Sight) -> Command:
-        if self._player is None:
-            make = self._factories.agile if sight.hero.kind.jump_speed else self._factories.plain
-            self._player = make(self._rng)
-        return self._player.command(sight)
+        return (self._player or self._settle(sight)).command(sight)
+
+    def think(self, sight: Sight) -> Thought[Command]:
+        player = self._player or self._settle(sight)
+        if isinstance(player, Thinker):
+            return (yield from player.think(sight))
+        return player.command(sight)
+
+    def _settle(self, sight: Sight) -> Bot:
+        make = self._factories.agile if sight.hero.kind.jump_speed else self._factories.plain
+        self._player = make(self._rng)
+        return self._player
 
 
-def make_bot(name: str, seed: int, player: int = 0) -> Bot:
+def make_bot(name: str, seed: int, player: int = 0) -> Thinker:
     """It is good for one stage."""
     # Its random numbers must differ from the world's, and from its partner's.
     return _Bot(BOTS[name], Rng(~seed - (player << 32)))

@@ -1,11 +1,13 @@
 """What a bot may know: the part of the world that is on screen, and the rules of the game."""
 
+from abc import ABC, abstractmethod
 from functools import cached_property, partial
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
 from scottfu.bots.stand_in import StandIn, save_part
+from scottfu.bots.thought import Thought, conclude
 from scottfu.data.fighters import FighterKind
 from scottfu.data.level_format import Ground, Hazard, Level, Prop, size_of
 from scottfu.data.levels import Stage
@@ -204,6 +206,16 @@ class Bot(Protocol):
     """A source of commands for one seat."""
 
     def command(self, sight: Sight) -> Command: ...
+
+
+class Thinker(ABC):
+    """A bot for which one tick can take longer than a frame. Pauses never change its choice."""
+
+    @abstractmethod
+    def think(self, sight: Sight) -> Thought[Command]: ...
+
+    def command(self, sight: Sight) -> Command:
+        return conclude(self.think(sight))
 
 
 def look(world: World, player: int = 0) -> Sight:

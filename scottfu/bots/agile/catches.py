@@ -5,7 +5,7 @@ from functools import partial
 from itertools import repeat
 
 from scottfu.bots.agile.forecast import Forecast
-from scottfu.bots.agile.option import Option
+from scottfu.bots.agile.option import Option, Search
 from scottfu.data.moves import State
 from scottfu.sim.combat import missiles
 from scottfu.sim.combat.catches import can_be_caught
@@ -17,12 +17,13 @@ _WAITS_FOR = 26
 """The most ticks that he will stand and wait for a blow."""
 
 
-def catches(forecast: Forecast) -> Iterator[Option]:
+def catches(forecast: Forecast) -> Search:
     if forecast.hero.state not in ON_HIS_FEET or not _is_coming(forecast):
         return
     trial = forecast.copy()
     while not trial.hurt and len(trial.commands) < _WAITS_FOR and _is_coming(trial):
         trial.step(WAIT)
+        yield None
     blows = (each for each in trial.world.events if isinstance(each, Struck))
     blow = next((each for each in blows if each.defender == trial.hero.id), None)
     if blow is None or not can_be_caught(blow.attack):

@@ -5,6 +5,7 @@ from math import inf
 
 from scottfu.bots.agile.option import Approach, Option
 from scottfu.bots.agile.scorer import ActionPlan
+from scottfu.bots.thought import Thought
 
 _TRIES = 2
 """An attack is always played forward until it has been tried this often in its situation."""
@@ -15,7 +16,7 @@ _CURIOSITY = 0.002
 _TYPICAL_TICKS = 45
 """The length of an attack, against which the ticks spent in closing in are weighed."""
 
-Score = Callable[[Option, float], ActionPlan]
+Score = Callable[[Option, float], Thought[ActionPlan]]
 
 
 class Experience:
@@ -26,21 +27,19 @@ class Experience:
 
     def score_the_promising(
         self, approaches: Iterable[Approach], score: Score, to_beat: float
-    ) -> list[ActionPlan]:
+    ) -> Thought[list[ActionPlan]]:
         """Scores the likeliest first, and passes over those that have never done as well."""
         plans: list[ActionPlan] = []
         for approach in sorted(approaches, key=lambda each: -self._hope(each.situation)):
             if self._passes_over(approach.situation, to_beat):
                 continue
-            best = 0.0
-            for option in sorted(
-                approach.options, key=lambda e: -self._hope(_key(e)) * _discount(e)
-            ):
+            best, options = 0.0, (yield from approach.explore())
+            for option in sorted(options, key=lambda e: -self._hope(_key(e)) * _discount(e)):
                 key, discount = _key(option), _discount(option)
                 if self._passes_over(key, to_beat / discount):
                     best = max(best, self._hope(key) * discount)
                     continue
-                plan = score(option, to_beat)
+                plan = yield from score(option, to_beat)
                 self._learn(key, plan.gain / discount)
                 if plan.gain > 0:
                     plans.append(plan)

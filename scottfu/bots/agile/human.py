@@ -12,13 +12,14 @@ from scottfu.bots.agile.planner import Planner
 from scottfu.bots.agile.scorer import ActionPlan, Scorer
 from scottfu.bots.agile.strikes import strikes
 from scottfu.bots.limits import Limits, fumble_ticks
-from scottfu.bots.sight import Glance, Sight
+from scottfu.bots.sight import Glance, Sight, Thinker
+from scottfu.bots.thought import Thought
 from scottfu.data.moves import Button
 from scottfu.sim.command import WAIT, Command
 from scottfu.sim.rng import Rng
 
 
-class AgileHuman:
+class AgileHuman(Thinker):
     """The novice or the expert, for a hero who can jump."""
 
     def __init__(self, rng: Rng, limits: Limits) -> None:
@@ -34,33 +35,34 @@ class AgileHuman:
         self._committed = False
         """A fumble or a catch runs its course, whatever he sees meanwhile."""
 
-    def command(self, sight: Sight) -> Command:
+    def think(self, sight: Sight) -> Thought[Command]:
         self._sights.append(sight)
         before, late = self._sights[0], self._sights[-1 - len(self._since)]
         if late.invited and not self._invited:
             # Half a meter buys a whole super and more, so it always pays.
             self._commands, self._committed = deque([Command(press=Button.SUPER)]), False
         elif not self._commands or (not self._committed and _is_news(before.glance, late.glance)):
-            self._think(before, late)
+            yield from self._plan(before, late)
         self._invited = late.invited
         command = self._commands.popleft()
         self._since.append(command)
         return command
 
-    def _think(self, before: Sight, late: Sight) -> None:
+    def _plan(self, before: Sight, late: Sight) -> Thought[None]:
         if self._facts is None:
             self._facts = FactsCache(late.rules)
         now = Forecast(late, self._facts, before, self._limits)
         for command in self._since:
+            yield
             now.step(command)
         now.narrow()
-        plan = self._planner.plan(late, now)
+        plan = yield from self._planner.plan(late, now)
         is_new = plan.name != self._decision or any(each.press for each in plan.commands)
         self._decision = plan.name
         fumbles = is_new and self._moves.can_choose(now) and self._limits.fumbles(self._rng)
         self._committed = fumbles or plan.catch is not None
         if fumbles:
-            self._commands = deque(self._fumble(plan, now))
+            self._commands = deque((yield from self._fumble(plan, now)))
         else:
             self._commands = deque(self._timed(plan, plan.catch) if plan.catch else plan.commands)
 
@@ -76,15 +78,17 @@ class AgileHuman:
         """What his fingers go on doing if he is late."""
         return (planned or self._since or [WAIT])[-1]._replace(press=None)
 
-    def _fumble(self, plan: ActionPlan, now: Forecast) -> list[Command]:
+    def _fumble(self, plan: ActionPlan, now: Forecast) -> Thought[list[Command]]:
         """Late carries on as before. Wrong is anything else that he could have done."""
         ticks = fumble_ticks(self._rng)
-        attacks = (option for each in strikes(now, self._moves) for option in each.options)
-        options = (*attacks, *dodges(now))
-        others = [each for each in options if each.name != plan.name]
+        attacks = []
+        for approach in strikes(now, self._moves):
+            attacks += yield from approach.explore()
+        others = [each for each in (*attacks, *dodges(now)) if each.name != plan.name]
         if self._rng.below(2) or not others:
             return [self._held()] * ticks
-        wrong = Scorer(now, self._moves).score(others[self._rng.below(len(others))]).commands
+        option = others[self._rng.below(len(others))]
+        wrong = (yield from Scorer(now, self._moves).score(option)).commands
         return [*islice(wrong, ticks), *[wrong[-1]._replace(press=None)] * (ticks - len(wrong))]
 
 

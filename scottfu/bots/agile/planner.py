@@ -27,6 +27,7 @@ from scottfu.bots.agile.stakes import Stakes
 from scottfu.bots.agile.strikes import strikes
 from scottfu.bots.agile.travel import Waypoint
 from scottfu.bots.sight import Sight, is_a_threat
+from scottfu.bots.thought import Thought
 from scottfu.data.moves import Stance, State
 from scottfu.sim.command import WAIT, toward
 from scottfu.sim.fighters import motion
@@ -123,33 +124,37 @@ class Planner:
         self._rescues = rescues.Rescues()
         self._experience, self._patience = Experience(), Patience()
 
-    def plan(self, sight: Sight, forecast: Forecast) -> ActionPlan:
+    def plan(self, sight: Sight, forecast: Forecast) -> Thought[ActionPlan]:
         stakes = Stakes(len(sight.markers), self._patience.left(sight))
         score, free = Scorer(forecast, self._moves, stakes).score, self._moves.can_choose(forecast)
         if forecast.hero.state == State.SEIZED:
-            return score(Option("struggle", struggle))
+            return (yield from score(Option("struggle", struggle)))
         if free and self._stuck.is_stuck(sight):
-            return self._anything_else(forecast)
+            return (yield from self._anything_else(forecast))
         spot, usual, worth = self._business(sight, forecast, stakes)
+        yield
         # An attack that pays less than his business is of use only as a way out of harm.
         least = worth if forecast.is_calm and not _is_blocked(forecast, spot) else 0
         approaches = (Approach(catches(forecast)), *strikes(forecast, self._moves)) if free else ()
-        attacks = self._experience.score_the_promising(approaches, score, least)
+        attacks = yield from self._experience.score_the_promising(approaches, score, least)
         rated = [_Rated(each.gain - each.cost, each) for each in attacks]
         if all(each.worth <= worth for each in rated):
-            rated[:0] = _ways_on(forecast, score, usual, spot, worth)
+            rated[:0] = yield from _ways_on(forecast, score, usual, spot, worth)
         for group in self._escapes:
             if not max(rated, key=_WORTH).plan.hurt:
                 break
-            for dodge in map(score, group(forecast)):
+            for option in group(forecast):
+                dodge = yield from score(option)
                 worth = -_WORTH_OF_A_UNIT * abs(dodge.end_x - spot.x) / SUBUNITS
                 worth -= _COST_OF_A_TICK * len(dodge.whole)
                 rated.append(_Rated(worth + dodge.gain - dodge.cost, dodge))
         return max(rated, key=_WORTH).plan
 
-    def _anything_else(self, forecast: Forecast) -> ActionPlan:
+    def _anything_else(self, forecast: Forecast) -> Thought[ActionPlan]:
         """Each time another move, played to its end."""
-        plans = list(map(Scorer(forecast, self._moves).score, [*dodges(forecast)] or [_NOTHING]))
+        plans = []
+        for option in dodges(forecast) or [_NOTHING]:
+            plans.append((yield from Scorer(forecast, self._moves).score(option)))
         plans = [each for each in plans if not each.hurt] or plans
         plan = plans[-self._stuck.times % len(plans)]
         return plan._replace(commands=plan.whole)
@@ -189,19 +194,20 @@ class Planner:
 
 def _ways_on(
     forecast: Forecast,
-    score: Callable[[Option], ActionPlan],
+    score: Callable[[Option], Thought[ActionPlan]],
     usual: Option,
     spot: Waypoint,
     worth: float,
-) -> Iterator[_Rated]:
+) -> Thought[list[_Rated]]:
     """Going about his business or, if a body is in the way, rolling through it."""
-    hero, plan = forecast.hero, score(usual)
+    hero, plan, ways = forecast.hero, (yield from score(usual)), []
     if worth and _is_blocked(forecast, spot):
-        for roll in map(score, rolls(forecast, (toward(spot.x - hero.x),))):
+        for option in rolls(forecast, (toward(spot.x - hero.x),)):
+            roll = yield from score(option)
             if abs(roll.end_x - spot.x) < abs(hero.x - spot.x):
-                yield _Rated(worth * _WORTH_OF_ROLLING_ON + roll.gain - roll.cost, roll)
+                ways.append(_Rated(worth * _WORTH_OF_ROLLING_ON + roll.gain - roll.cost, roll))
         worth *= any(each.press for each in plan.whole)
-    yield _Rated(worth + plan.gain - plan.cost, plan)
+    return [*ways, _Rated(worth + plan.gain - plan.cost, plan)]
 
 
 def _is_blocked(forecast: Forecast, spot: Waypoint) -> bool:

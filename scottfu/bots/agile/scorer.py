@@ -7,6 +7,7 @@ from scottfu.bots.agile.forecast import Catch, Forecast
 from scottfu.bots.agile.move_model import MoveModel
 from scottfu.bots.agile.option import Option
 from scottfu.bots.agile.stakes import Promise, Stakes
+from scottfu.bots.thought import Thought
 from scottfu.data.moves import Button, State
 from scottfu.sim.combat import missiles
 from scottfu.sim.command import WAIT, Command
@@ -59,7 +60,7 @@ class Scorer:
     def __init__(self, start: Forecast, moves: MoveModel, stakes: Stakes = _USUAL_STAKES) -> None:
         self._start, self._moves, self._stakes = start, moves, stakes
 
-    def score(self, option: Option, to_beat: float = -inf) -> ActionPlan:
+    def score(self, option: Option, to_beat: float = -inf) -> Thought[ActionPlan]:
         """An attack that has done its damage and cannot beat `to_beat` is left unfinished."""
         start, can_choose = self._start, self._moves.can_choose
         forecast = option.lead_in or start.copy()
@@ -71,14 +72,20 @@ class Scorer:
             # The clock stops at an outcome.
             return not (forecast.hurt or forecast.world.outcome) and forecast.world.clock < until
 
-        going, skipped = all(map(play, option.play(forecast))), 0
+        going, skipped = True, 0
+        for going in map(play, option.play(forecast)):
+            if not going:
+                break
+            yield
         while going and not (commands and can_choose(forecast)):
             if skipped := self._skip(forecast, to_beat):
                 break
             going = play(_ROLL if hero.state == State.CRASH else WAIT) and hero.health > 0
+            yield
         next_choice, promise = len(commands) + skipped, self._promise(forecast, skipped)
         while going and not skipped and (hero.attack or not hero.grounded):
             going = bool(skipped := self._skip(forecast, to_beat, promise)) or play(WAIT)
+            yield
         whole, hurt, end_x = commands + [WAIT] * skipped, forecast.hurt, hero.x
         ticks = self._ticks(forecast) + skipped + (_TICKS_TO_RECOVER if hurt else 0)
         fades = 1 - (len(whole) + _BETWEEN_ATTACKS) / _HARM_FADES_TICKS
@@ -86,18 +93,21 @@ class Scorer:
         forecast.player.ducked_at = LONG_AGO
         for _ in range(0 if hurt or skipped else _aftermath(forecast)):
             forecast.step(_DUCK)
+            yield
         harm = hurt + (forecast.hurt - hurt) * _LATER_HARM + forecast.risk
         is_hurt, catch = forecast.hurt > 0, forecast.catch
         for _ in range(0 if is_hurt else _FOLLOWS_A_SHOT):
             if not forecast.has_a_shot_in_flight:
                 break
             forecast.step(_DUCK)
+            yield
         rate = _rate(self._stakes.gain(start, forecast), ticks, promise)
         plan = commands[: catch.blow + 1] if catch else self._until_next_thought(whole, next_choice)
         if is_hurt and not can_choose(start):
             # A way out may open before the blow lands.
             plan = plan[:_RETHINK_TICKS]
         cost = harm * _HURT * fades
+        yield
         return ActionPlan(option.name, plan, rate, cost, is_hurt, whole, end_x, catch)
 
     def _until_next_thought(self, whole: list[Command], next_choice: int) -> list[Command]:

@@ -10,6 +10,7 @@ from scottfu.bots.agile.patience import LEAST_PATIENCE, Patience
 from scottfu.bots.agile.planner import Planner
 from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.bots.sight import Sight, reach
+from scottfu.bots.thought import conclude
 from scottfu.data.moves import Button, Stance, State
 from scottfu.sim.command import WAIT, Command, toward
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
@@ -48,7 +49,7 @@ class _Spammer(ABC):
                 self._facts = FactsCache(sight.rules)
             forecast = Forecast(sight, self._facts)
             forecast.forget_enemies()
-            self._route.extend(self._planner.plan(sight, forecast).commands)
+            self._route.extend(conclude(self._planner.plan(sight, forecast)).commands)
         return self._route.popleft()
 
     @abstractmethod

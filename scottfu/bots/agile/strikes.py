@@ -8,7 +8,7 @@ from scottfu.bots.agile import taps, wrestling
 from scottfu.bots.agile.dodges import rolls
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import Move, MoveModel, is_charged
-from scottfu.bots.agile.option import Approach, Option
+from scottfu.bots.agile.option import Approach, Option, Search
 from scottfu.bots.agile.returns import returns
 from scottfu.bots.sight import ticks_left
 from scottfu.data.fighters import Role
@@ -59,7 +59,7 @@ def strikes(forecast: Forecast, moves: MoveModel) -> Iterator[Approach]:
             yield Approach(options, (stance, hero.grounded, gap, target))
 
 
-def _at_hand(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
+def _at_hand(forecast: Forecast, moves: MoveModel) -> Search:
     hero = forecast.hero
     for move in moves.follow_ups(forecast):
         if move.attack:
@@ -173,7 +173,7 @@ def _targets(forecast: Forecast) -> list[int]:
 
 def _strikes_at(
     forecast: Forecast, index: int, stance: Stance, moves: MoveModel
-) -> Iterator[Option]:
+) -> Search:
     hero, foe = forecast.hero, forecast.foes[index]
     gap, closing = abs(foe.x - hero.x), abs(forecast.walk_of(foe).pace or foe.vx)
     if stance == Stance.RUN and gap < _RUN_UP and hero.state != State.RUN:
@@ -192,6 +192,7 @@ def _strikes_at(
             darting = forecast.copy()
             for command in dart.play(darting):
                 darting.step(command)
+                yield None
             yield from _close_in(darting, index, stance, wanted)
 
 
@@ -202,7 +203,7 @@ def _reach(move: Move) -> int:
 
 def _close_in(
     forecast: Forecast, index: int, stance: Stance, moves: list[Move]
-) -> Iterator[Option]:
+) -> Search:
     """Plays one approach forward for all the moves, and branches off as each comes in range."""
     hero, foe, player = forecast.hero, forecast.foes[index], forecast.player
     way, body_gap = toward(foe.x - hero.x), fixed(forecast.world.tuning.body_gap)
@@ -225,6 +226,7 @@ def _close_in(
         must_tap_again = at_a_run and not player.running and player.command.move == way
         there = (foe.x - hero.x) * way <= body_gap
         forecast.step(WAIT if must_stop or must_tap_again or there else Command(way))
+        yield None
 
 
 def _situation(forecast: Forecast, target: Fighter) -> Hashable:
@@ -237,7 +239,7 @@ def _situation(forecast: Forecast, target: Fighter) -> Hashable:
     return target.health > _FRAIL, target.upright, dazed, target.kind_name, backing
 
 
-def _throws(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
+def _throws(forecast: Forecast, moves: MoveModel) -> Search:
     """Walks into the nearest who is stunned, once any attack that he is in is over."""
     stunned = [
         (abs(foe.x - forecast.hero.x), index)
@@ -252,6 +254,7 @@ def _throws(forecast: Forecast, moves: MoveModel) -> Iterator[Option]:
         if forecast.hurt or hero.state == State.HOLD or foe.state not in STUNNED:
             break
         forecast.step(Command(toward(foe.x - hero.x)))
+        yield None
     for move in moves.follow_ups(forecast) if hero.state == State.HOLD else ():
         if move.attack and is_throw(move.attack):
             yield Option(move.name, partial(_press, move.toward(hero.facing)), forecast.branch())

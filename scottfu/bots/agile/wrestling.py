@@ -5,7 +5,7 @@ from functools import partial
 
 from scottfu.bots.agile.forecast import Forecast
 from scottfu.bots.agile.move_model import MoveModel
-from scottfu.bots.agile.option import Approach, Option
+from scottfu.bots.agile.option import Approach, Option, Search
 from scottfu.data.moves import Button, State
 from scottfu.sim.command import LEFT, RIGHT, WAIT, Command, toward
 from scottfu.sim.fighters.fighter import HOLDING, ON_HIS_FEET, STUNNED, Fighter
@@ -41,7 +41,7 @@ def approaches(forecast: Forecast, moves: MoveModel) -> Iterator[Approach]:
                 yield Approach(_pick_up(forecast, moves, foe.id), situation)
 
 
-def _pick_up(forecast: Forecast, moves: MoveModel, target: int) -> Iterator[Option]:
+def _pick_up(forecast: Forecast, moves: MoveModel, target: int) -> Search:
     forecast = forecast.copy()
     hero, foe = forecast.hero, forecast.world.fighters[target]
     for _ in range(_WALKS_TO_A_HOLD):
@@ -51,12 +51,13 @@ def _pick_up(forecast: Forecast, moves: MoveModel, target: int) -> Iterator[Opti
         runs = abs(foe.x - hero.x) > _RUNS_FROM
         must_tap_again = runs and not player.running and player.command.move == way
         forecast.step(WAIT if must_tap_again else Command(way))
+        yield None
     if hero.state == State.HOLD and not forecast.hurt:
         yield from _presses(forecast, moves, _situation(forecast, foe))
         yield from _elsewhere(forecast, moves, foe)
 
 
-def _elsewhere(forecast: Forecast, moves: MoveModel, held: Fighter) -> Iterator[Option]:
+def _elsewhere(forecast: Forecast, moves: MoveModel, held: Fighter) -> Search:
     """From a jump on the spot, or after a walk or a leap toward the nearest of the rest."""
     hero, situation = forecast.hero, _situation(forecast, held)
     others = filter(None, (_nearest(forecast, way) for way in (LEFT, RIGHT)))
@@ -67,6 +68,7 @@ def _elsewhere(forecast: Forecast, moves: MoveModel, held: Fighter) -> Iterator[
     leap.step(Command(way, Button.JUMP))
     for _ in range(_LEAPS_FOR if far else _RISES_FOR):
         leap.step(Command(way if far else 0))
+        yield None
     if leap.hero.state == State.CARRY_JUMP:
         yield from _presses(leap, moves, situation)
     if other and far:
@@ -77,6 +79,7 @@ def _elsewhere(forecast: Forecast, moves: MoveModel, held: Fighter) -> Iterator[
             if there or walk.hero.state not in HOLDING:
                 break
             walk.step(Command(way))
+            yield None
         if walk.hero.state == State.CARRY:
             yield from _presses(walk, moves, (State.CARRY, situation))
 
