@@ -1,5 +1,8 @@
 """A pack's pictures come out upright and opaque, and what cannot be used is named."""
 
+import re
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -31,6 +34,8 @@ from tests.packs.making import (
 FIRST_ROWS = {1: "RG", 2: "GR", 3: "WB", 4: "BW", 5: "RB", 6: "GW", 7: "WG", 8: "BR"}
 COLORS = {"R": RED, "G": GREEN, "B": BLUE, "W": WHITE}
 OPPOSITE = dict(zip("RGBW", "WBGR", strict=True))
+WHOLE = Path(__file__).parent / "whole"
+"""A third of a second of a tone, and a test card, as other programs write them."""
 OGG = own_path(Content.TRACK, "defeat").read_bytes()
 
 
@@ -99,6 +104,31 @@ def with_frame(marker, channels):
 def test_what_cannot_be_used_is_named(read, data, told):
     with pytest.raises(FileError, match=told):
         read(data)
+
+
+@pytest.mark.parametrize(
+    "name", ["wav", "png", "jpeg", *(each.name for each in sorted(WHOLE.iterdir()))]
+)
+def test_a_file_is_refused_wherever_it_is_cut(name):
+    made = {"wav": wav, "png": lambda: png(b"\0", 8, 0), "jpeg": jpeg}
+    data = made[name]() if name in made else (WHOLE / name).read_bytes()
+    read = read_photo if name.endswith(("png", "jpeg")) else read_tune
+    read(data)
+    read(data + b"TAG" + b"\xff\xfb\x90\0".ljust(125))
+    seams = [each.start() for each in re.finditer(b"OggS|\xff[\xda\xf3\xf8\xfb]", data)]
+    cuts = {*range(0, len(data), 53), *range(len(data) - 9, len(data)), *seams}
+    if name.endswith(".mp3"):
+        # Cut between frames, it is a whole file, unless it lacks more than one that it counted.
+        cuts -= set(seams if name == "uncounted.mp3" else seams[-1:])
+    for cut in cuts:
+        with pytest.raises(FileError):
+            read(data[:cut])
+
+
+def test_check_names_a_wav_that_is_cut_short():
+    files = full_files(music=[{"kind": "my_tune", "file": "a.wav"}]) | {"a.wav": wav()[:-500]}
+    with pytest.raises(ContentError, match=r"a\.wav.* cut short"):
+        build_pack(encoded(files), "a.zip")
 
 
 def test_the_real_decoders_have_the_last_word():

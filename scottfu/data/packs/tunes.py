@@ -5,6 +5,7 @@ import re
 
 from scottfu.data.media.lent import Tune
 from scottfu.data.packs.contents import FileError
+from scottfu.data.packs.tune_ends import flac_is_whole, mp3_is_whole, ogg_is_whole, wav_is_whole
 
 LARGEST_TUNE = 100 << 20
 LONGEST_TUNE_MINUTES = 20
@@ -20,12 +21,19 @@ _OTHERS = (
     (0, b"MThd", "a MIDI file"),
     (0, b"0&\xb2u", "a WMA file"),
 )
-_OGG_HEADER = 27
+_IS_WHOLE = {
+    ".ogg": ogg_is_whole,
+    ".wav": wav_is_whole,
+    ".flac": flac_is_whole,
+    ".mp3": mp3_is_whole,
+}
 _BROKEN = "is damaged or cut short; save it again"
 
 
 def read_tune(data: bytes) -> Tune:
     """It goes by what the file holds, and not by its name. Raises `FileError`."""
+    if not _IS_WHOLE[_ending_of(data)](data):
+        raise FileError(_BROKEN)
     if seconds_in(data) > 60 * LONGEST_TUNE_MINUTES:
         raise FileError(f"is longer than the limit of {LONGEST_TUNE_MINUTES} minutes")
     return Tune(data)
@@ -36,20 +44,18 @@ def seconds_in(data: bytes) -> float:
     # Imported here so that only a pack with music waits for it.
     from tinytag import TinyTag, TinyTagException
 
-    ending = next((name for name, mark in _SORTS.items() if mark.match(data)), None)
-    if ending is None:
-        found = (what for at, mark, what in _OTHERS if data.startswith(mark, at))
-        raise FileError(f"is {next(found, 'not music')}; save it as Ogg, MP3, WAV, FLAC or Opus")
     try:
-        seconds = TinyTag.get(f"tune{ending}", io.BytesIO(data), tags=False).duration
+        seconds = TinyTag.get(f"tune{_ending_of(data)}", io.BytesIO(data), tags=False).duration
     except TinyTagException as error:
         raise FileError(_BROKEN) from error
-    if not seconds or (ending == ".ogg" and not _ends_with_a_whole_page(data)):
+    if not seconds:
         raise FileError(_BROKEN)
     return seconds
 
 
-def _ends_with_a_whole_page(ogg: bytes) -> bool:
-    page = ogg[ogg.rfind(b"OggS\0") :]
-    segments = page[_OGG_HEADER - 1] if len(page) >= _OGG_HEADER else 0
-    return len(page) >= _OGG_HEADER + segments + sum(page[_OGG_HEADER : _OGG_HEADER + segments])
+def _ending_of(data: bytes) -> str:
+    ending = next((name for name, mark in _SORTS.items() if mark.match(data)), None)
+    if ending is None:
+        found = (what for at, mark, what in _OTHERS if data.startswith(mark, at))
+        raise FileError(f"is {next(found, 'not music')}; save it as Ogg, MP3, WAV, FLAC or Opus")
+    return ending
