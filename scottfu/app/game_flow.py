@@ -37,7 +37,7 @@ from scottfu.screens.roster import Roster
 from scottfu.screens.scores.high_scores import TopTenAfterGame
 from scottfu.screens.scores.name_entry import NameEntry
 from scottfu.screens.stack import Services
-from scottfu.session.boards import boards_of
+from scottfu.session.boards import boards_of, table_of
 from scottfu.session.decisions import Decision, WayOn
 from scottfu.session.modes import Campaign, Mode, SingleStage, first_progress, mode_for
 from scottfu.session.records import Recorder
@@ -368,7 +368,7 @@ class GameFlow:
         services, entry_id, world = self._services, session.mode.game_id, session.world
 
         def table() -> Table:
-            return services.data.scores.value.table(*boards_of(session.mode)[-1])
+            return table_of(services.data, *boards_of(session.mode)[-1])
 
         def top_ten() -> None:
             self._stack.show(TopTenAfterGame(services, table, entry_id, *self._ways_on(again)))
@@ -378,7 +378,7 @@ class GameFlow:
             if entry.id == entry_id and (
                 entry.name == NAMELESS or entry.score == world.score.total
             ):
-                self._stack.show(NameEntry(services, entry, place, world, top_ten))
+                self._stack.show(NameEntry(services, table(), place, world, top_ten))
                 return
         top_ten()
 

@@ -167,7 +167,7 @@ class PackFlow:
             [(name, each in save.reached) for each, name in label.stages.items()],
             [BestScore(entry.name, entry.score, each.title()) for entry, each in best],
         )
-        titles = (e.title for e in self._services.data.scores.value.tables if e.board.is_a_packs)
+        titles = () if best else (e.title for e in self._services.data.pack_scores.tables())
         played_before = any(manifest.name in (each, each.rpartition(":")[0]) for each in titles)
         return box._replace(no_scores=_CHANGED) if played_before else box
 

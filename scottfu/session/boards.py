@@ -18,12 +18,17 @@ Titled = tuple[Board, str]
 
 
 def table_for(data: PlayerData, stage: Stage) -> Table:
-    return data.scores.value.table(*stage_board(stage))
+    return table_of(data, *stage_board(stage))
+
+
+def table_of(data: PlayerData, board: Board, title: str) -> Table:
+    return data.scores_for(board.level).value.table(board, title)
 
 
 def best_entries(data: PlayerData, board: str) -> list[tuple[Entry, str]]:
     """Those of a custom level or a pack on every difficulty, each with its own, the best first."""
-    tables = (e for e in data.scores.value.tables if e.board.level == board and not e.board.retired)
+    scores = data.scores_for(board).value
+    tables = (e for e in scores.tables if e.board.level == board and not e.board.retired)
     entries = ((entry, table.board.difficulty) for table in tables for entry in table.entries)
     return sorted(entries, key=lambda each: each[0].standing)
 

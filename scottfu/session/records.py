@@ -144,7 +144,7 @@ class Recorder:
                 scores = scores.with_game(board, title, entry, health, ticks)
             return scores
 
-        self._data.scores.change(entered)
+        self._data.scores_for(boards_of(mode)[-1][0].level).change(entered)
 
     def _record_stage(self, mode: Mode, world: World) -> bool:
         """Returns whether it beat an earlier best."""

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import asdict
 
 from scottfu.data.level_format import Level
 from scottfu.data.levels import Stage, load_stage
@@ -100,7 +101,8 @@ class CustomLevels:
         """
         autosave_id = secrets.token_hex(8)
         # Unlike msgspec, `json` can write a file's name that is not UTF-8.
-        write_safely(self._file_for(autosave_id), json.dumps(msgspec.to_builtins(work)).encode())
+        members = asdict(work) | {"file": msgspec.Raw(json.dumps(work.file))}
+        write_safely(self._file_for(autosave_id), msgspec.json.encode(members))
         return autosave_id
 
     def has_unsaved(self, autosave_id: str) -> bool:

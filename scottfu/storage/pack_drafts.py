@@ -5,10 +5,12 @@ them, named by their hashes, and are written once.
 """
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from scottfu.data.level_format import Level
 from scottfu.data.media.lent import digest
@@ -27,7 +29,8 @@ from scottfu.storage.safe_write import (
 
 PACK_DRAFTS = "pack-drafts"
 
-_MEDIA = "media"
+MEDIA = "media"
+_DAMAGED = Problem("it is damaged, or is from a newer Scott Fu")
 
 
 class _Stored(msgspec.Struct, frozen=True):
@@ -47,6 +50,23 @@ class _Named(msgspec.Struct):
     manifest: PackManifest
 
 
+def encode_draft(work: PackWork, keep: Callable[[bytes], str]) -> bytes:
+    """`keep` stores a picture or a track, and returns its hash."""
+    media = {path: keep(data) for path, data in work.used_media.items()}
+    return msgspec.json.encode(_Stored(secrets.token_hex(8), work.manifest, work.levels, media))
+
+
+def decode_draft(data: bytes, source: object, fetch: Callable[[str], bytes]) -> PackWork:
+    """`fetch` gives a picture or a track by its hash. Raises `ContentError`."""
+    with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError, KeyError):
+        stored = msgspec.json.decode(data, type=_Stored)
+        media = {path: fetch(name) for path, name in stored.media.items()}
+        work = PackWork(stored.manifest, stored.levels, media)
+        if len(work.levels) == len(work.manifest.levels):
+            return replace(work, media=work.used_media)
+    raise ContentError(source, _DAMAGED)
+
+
 class DraftFile:
     """Where one draft is kept. It has no `path` until it is first written."""
 
@@ -59,18 +79,15 @@ class DraftFile:
         """Or its backup, if it is damaged. Raises `ContentError`."""
         assert self.path
         for file in (self.path, backup_of(self.path)):
-            with suppress(OSError, msgspec.DecodeError):
-                stored = msgspec.json.decode(data := file.read_bytes(), type=_Stored)
-                media = {path: self._medium(name) for path, name in stored.media.items()}
+            with suppress(OSError, ContentError):
+                work = decode_draft(data := file.read_bytes(), file, self._medium)
                 self._seen = _fingerprint(data)
-                return PackWork(stored.manifest, stored.levels, media)
-        raise ContentError(self.path, Problem("it is damaged, or is from a newer Scott Fu"))
+                return work
+        raise ContentError(self.path, _DAMAGED)
 
     def write(self, work: PackWork) -> bool:
         """False if the file had changed or gone, so that it took a new one. Raises `OSError`."""
-        media = {path: self._keep(data) for path, data in work.used_media.items()}
-        stored = _Stored(secrets.token_hex(8), work.manifest, work.levels, media)
-        data, before = msgspec.json.encode(stored), self.path
+        data, before = encode_draft(work, self._keep), self.path
         try:
             if self.path is None:
                 raise ChangedError(None)
@@ -86,16 +103,21 @@ class DraftFile:
             drafts = b"".join(each.read_bytes() for each in self._folder.rglob("*.json*"))
             for name in self._hashes.values():
                 if name.encode() not in drafts:
-                    (self._folder / _MEDIA / name).unlink(missing_ok=True)
+                    (self._folder / MEDIA / name).unlink(missing_ok=True)
+
+    def delete(self) -> None:
+        if self.path:
+            self.path.unlink()
+        self.tidy()
 
     def _medium(self, name: str) -> bytes:
-        data = (self._folder / _MEDIA / Path(name).name).read_bytes()
+        data = (self._folder / MEDIA / Path(name).name).read_bytes()
         self._hashes[data] = Path(name).name
         return data
 
     def _keep(self, data: bytes) -> str:
         name = self._hashes[data] = self._hashes.get(data) or digest(data)
-        if not (file := self._folder / _MEDIA / name).exists():
+        if not (file := self._folder / MEDIA / name).exists():
             write_safely(file, data)
         return name
 
@@ -109,6 +131,14 @@ class PackDrafts:
     def paths(self) -> list[Path]:
         """The latest to change comes first."""
         return self._files.files()
+
+    def works(self) -> dict[Path, PackWork]:
+        """Those that can be read, the latest to change first."""
+        found = {}
+        for path in self.paths():
+            with suppress(ContentError):
+                found[path] = self.file(path).read()
+        return found
 
     def name_in(self, path: Path) -> str | None:
         with suppress(OSError, msgspec.DecodeError):

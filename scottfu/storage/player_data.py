@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from scottfu.storage.career import CAREER
 from scottfu.storage.custom_levels import CustomLevels
+from scottfu.storage.pack_scores import PackScores
 from scottfu.storage.safe_write import write_new
 from scottfu.storage.saves import SaveSlots
-from scottfu.storage.scores import SCORES
+from scottfu.storage.scores import SCORES, Scores, is_a_packs
 from scottfu.storage.settings import SETTINGS
 from scottfu.storage.store import Store
 
@@ -33,6 +34,7 @@ class PlayerData:
         self.goals_met: deque[str] = deque()
         """The unlocks and achievements that have yet to be announced."""
         self.scores = Store(folder, SCORES, self.notices.append)
+        self.pack_scores = PackScores(folder, self.notices.append)
         self.settings = Store(folder, SETTINGS, self.notices.append)
         self.career = Store(folder, CAREER, self.notices.append)
         self.saves = SaveSlots(folder / "saves", self.notices.append)
@@ -45,6 +47,10 @@ class PlayerData:
 
         return InstalledPacks(self.folder, self.notices.append)
 
+    def scores_for(self, board: str) -> Store[Scores]:
+        """The file that has the top tens of a `Board.level`."""
+        return self.pack_scores.of(board) if is_a_packs(board) else self.scores
+
     def save_screenshot(self, png: bytes) -> Path:
         """Never overwrites one. Raises `OSError`."""
         stamp = screenshot_stamp()
@@ -53,6 +59,7 @@ class PlayerData:
 
     def flush(self) -> None:
         self.scores.flush()
+        self.pack_scores.flush()
         self.settings.flush()
         self.career.flush()
         for slot in self.saves:

@@ -13,7 +13,10 @@ from scottfu.storage.formats import Format, Migration
 
 TABLE_SIZE = 10
 MOST_CUSTOM_TABLES = 200
-"""This many full tables of the longest names still fit the limits on a file."""
+"""This many full tables of the longest names still fit the limits on a file.
+
+A pack's are never dropped, and so are kept apart, in `pack_scores.py`.
+"""
 MOST_DAILY_TABLES = 7
 """They are dropped by when they were last played and not by date, since the clock may be wrong."""
 
@@ -72,9 +75,10 @@ class Board(_Board1, frozen=True):
     retired: Text = ""
     """The last release with the rules that it was played by, if they have since changed."""
 
-    @property
-    def is_a_packs(self) -> bool:
-        return self.level.startswith("pack/")
+
+def is_a_packs(board: str) -> bool:
+    """Of a `Board.level`."""
+    return board.startswith("pack/")
 
 
 class _Table1(Struct, frozen=True):
@@ -219,12 +223,7 @@ def _most_waves(entries: Iterable[Entry]) -> int:
 
 
 def _least_missed(tables: list[Table]) -> Table:
-    """Each edit starts a new table, so an old draft goes before any other level or pack.
-
-    It is one of whichever sort has more, so that neither can crowd out the other.
-    """
-    of_packs = [each for each in tables if each.board.is_a_packs]
-    tables = max([each for each in tables if not each.board.is_a_packs], of_packs, key=len)
+    """Each edit starts a new table, so an old draft goes before any other level."""
     latest = {table.title: table.board.level for table in tables}
     return next((each for each in tables if each.board.level != latest[each.title]), tables[0])
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from scottfu.data.progress import fresh
 from scottfu.screens.play.results import ranking_of
+from scottfu.screens.scores.high_scores import HighScores
 from scottfu.session.boards import stages_reached
 from scottfu.sim.snapshot import Outcome
 from scottfu.storage.player_data import PlayerData
@@ -101,7 +102,8 @@ def test_a_pack_is_played_by_its_fork_to_its_own_ending_and_top_ten(shelf, tmp_p
     assert (box.ribbon, len(box.best)) == ("FINISHED", 1)
     assert box.stages == [("One", True), ("Two", False), ("The Pier", True)]
     game.choose("REMOVE", "REMOVE")
-    assert data.scores.value.tables[-1].entries and not data.packs.installed()
+    assert data.pack_scores.tables()[-1].entries and not data.packs.installed()
+    assert "Night Out: Hard" in [page.tab for page in HighScores(game.services).pages]
 
 
 @pytest.mark.long

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from scottfu.data.packs.pack_format import PackManifest
 from scottfu.data.packs.pack_work import PackWork
+from scottfu.editor.model.draft import BLANK
 from scottfu.platform.web.storage.mirror import Mirror
 from scottfu.storage.career import Tally
 from scottfu.storage.pack_drafts import PackDrafts
@@ -99,6 +100,20 @@ def test_tabs_that_write_at_once_lose_nothing_and_count_nothing_twice(run):
     run(story)
 
 
+def test_tabs_that_finish_one_pack_at_once_share_its_top_ten(run):
+    board = replace(BOARD, level="pack/abc")
+
+    async def story(browser):
+        for tab, name in ((await browser.open(), "A"), (await browser.open(), "B")):
+            entry = Entry(name, 100, "Scott", "2001-01-01", id=name)
+            tab.scores_for(board.level).change(lambda e, n=entry: e.with_game(board, "", n, 1, 1))
+        await browser.frame()
+        (table,) = (await browser.open()).pack_scores.tables()
+        assert sorted(each.id for each in table.entries) == ["A", "B"]
+
+    run(story)
+
+
 def test_two_saves_in_one_slot_and_two_levels_of_one_name_are_all_kept(run):
     async def story(browser):
         for tab, name in ((await browser.open(), "A"), (await browser.open(), "B")):
@@ -176,7 +191,7 @@ def test_a_packs_draft_still_opens_after_it_was_given_a_track_that_did_not_fit(r
         manifest = {"format": 1, "name": "Pier", "levels": ["one.json"]}
         manifest["music"] = [{"kind": "my_tune", "file": "tune.wav"}]
         for tune in (b"short", *[bytes(browser.database.room)] * 2):
-            draft.write(PackWork(convert(manifest, PackManifest), (), {"tune.wav": tune}))
+            draft.write(PackWork(convert(manifest, PackManifest), (BLANK,), {"tune.wav": tune}))
             draft.tidy()
             await browser.frame()
         later = PackDrafts((await browser.open()).folder)

@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from scottfu.data.capabilities import IN_A_BROWSER
+from scottfu.editor.model.draft import BLANK
 from scottfu.editor.model.packs.stages import new_pack
 from scottfu.input.actions import Action
 from scottfu.platform.desktop import platform
+from scottfu.storage.custom_levels import Unsaved
 from scottfu.storage.pack_drafts import PackDrafts
 from tests import editor_driver
 from tests.screens.test_options import open_row
@@ -57,12 +59,20 @@ def test_an_export_goes_to_downloads_and_is_offered_from_there(game, downloads, 
     assert game.scene.heading == "NOTHING NEW"
 
 
-def test_an_export_says_that_it_lacks_the_packs_being_made(game, downloads, misfits):
+def test_an_export_has_the_packs_being_made_and_says_what_is_unsaved(game, downloads, misfits):
     downloads.mkdir()
-    PackDrafts(game.services.data.folder).file().write(new_pack("Night Out"))
+    data = game.services.data
+    data.levels.keep_unsaved(Unsaved(BLANK))
+    (draft := PackDrafts(data.folder).file()).write(new_pack("Night Out"))
     open_row(game, "YOUR DATA", "Export")
     game.press("return")
-    assert "still making" in game.scene.detail and not misfits(game)
+    assert "not saved" in game.scene.detail and not misfits(game)
+    game.press("return")
+    draft.delete()
+    drop(game, *downloads.iterdir())
+    assert game.scene.counts["PACKS"] == 1
+    game.choose("IMPORT")
+    assert list(PackDrafts(data.folder).works().values()) == [new_pack("Night Out")]
 
 
 def test_nothing_changes_for_a_bad_file_or_one_that_is_declined(game, tmp_path):

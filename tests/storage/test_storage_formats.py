@@ -1,6 +1,7 @@
 """Migrations, and the bounds that keep a scores file loadable."""
 
 import json
+from functools import partial
 
 import pytest
 from msgspec import Struct
@@ -101,18 +102,12 @@ def test_old_drafts_of_a_level_make_room_before_another_level_does():
     assert [table.board.level for table in scores.tables[:2]] == ["gift", "draft 1"]
 
 
-def test_no_number_of_levels_pushes_out_a_packs_top_ten_even_once_it_is_edited():
-    scores = Scores(SCORES.newest)
-    for board in ("pack/first", "pack/edited"):
-        scores = played(scores, board, "Night Out")
-    for number in range(MOST_CUSTOM_TABLES):
-        scores = played(scores, f"level {number}", f"Level {number}")
-    kept = [table.board.level for table in scores.tables]
-    assert kept[:3] == ["pack/first", "pack/edited", "level 2"]
-
-
-def test_nor_do_a_packs_drafts_push_out_a_levels():
-    scores = played(Scores(SCORES.newest), "gift", "Night Out")
-    for draft in range(MOST_CUSTOM_TABLES):
-        scores = played(scores, f"pack/{draft}", "Night Out")
-    assert [table.board.level for table in scores.tables[:2]] == ["gift", "pack/1"]
+def test_no_number_of_levels_or_packs_pushes_out_a_packs_top_ten(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: None)
+    monkeypatch.setattr("scottfu.storage.scores.MOST_CUSTOM_TABLES", 3)
+    data, packs = PlayerData(tmp_path), [f"pack/{number}" for number in range(5)]
+    for board in (*packs, *"abcde"):
+        data.scores_for(board).change(partial(played, level=board, title="Night Out"))
+    data = PlayerData(tmp_path)
+    assert sorted(each.board.level for each in data.pack_scores.tables() if each.entries) == packs
+    assert [each.board.level for each in data.scores.value.tables] == list("cde")

@@ -9,8 +9,10 @@ import pytest
 from msgspec.structs import replace
 
 from scottfu.data.progress import fresh
+from scottfu.editor.model.packs.stages import new_pack
 from scottfu.storage.career import Feat, Tally
 from scottfu.storage.custom_levels import CustomLevels
+from scottfu.storage.pack_drafts import PackDrafts
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.saves import empty_save
 from scottfu.storage.scores import Board, Entry, Statistics
@@ -208,3 +210,57 @@ def test_a_newer_file_in_the_folder_is_neither_exported_nor_changed(home):
     assert moving.export(home)[1] == ["career.json"]
     with pytest.raises(RefusedError, match="cannot change"):
         moving.take_in(unpack(SAMPLE), home)
+
+
+def with_a_cover(name):
+    work = new_pack(name)
+    return replace(work, manifest=replace(work.manifest, cover="a.png"), media={"a.png": b"art"})
+
+
+def test_packs_being_made_go_beside_those_that_are_there_and_only_once(home, away):
+    mine, theirs = new_pack("Night Out"), with_a_cover("Night Out")
+    PackDrafts(home.folder).file().write(mine)
+    PackDrafts(away.folder).file().write(theirs)
+    (away.folder / "pack-drafts" / "spoilt.json").write_text("{")
+    assert moving.export(away)[1] == ["spoilt.json"]
+    for _ in range(2):
+        send(away, home)
+    works = PackDrafts(home.folder).works().values()
+    assert len(works) == 2 and mine in works and theirs in works
+
+
+def test_a_draft_is_read_from_a_zipped_folder_and_refused_without_its_picture(home, tmp_path):
+    PackDrafts(home.folder).file().write(work := with_a_cover("Night Out"))
+    paths = (each for each in home.folder.rglob("*") if each.is_file())
+    files = {str(each.relative_to(tmp_path)): each.read_bytes() for each in paths}
+    assert unpack(zipped(tmp_path, files)).drafts == (work,)
+    with pytest.raises(RefusedError, match=r"night-out.*damaged"):
+        unpack(zipped(tmp_path, {name: data for name, data in files.items() if data != b"art"}))
+
+
+def test_an_import_that_fails_takes_its_drafts_back_out(home, away, monkeypatch):
+    for name in ("One", "Two"):
+        PackDrafts(away.folder).file().write(with_a_cover(name))
+    archive, add = unpack(exported(away)), CustomLevels.add
+
+    def add_only_one(folder, name, data):
+        if folder.files():
+            raise OSError(28, "No space left on device")
+        return add(folder, name, data)
+
+    monkeypatch.setattr(CustomLevels, "add", add_only_one)
+    with pytest.raises(RefusedError, match="No space left"):
+        moving.take_in(archive, home)
+    assert not any(each.is_file() for each in home.folder.rglob("*"))
+
+
+def test_a_packs_top_tens_are_merged(home, away):
+    board = Board("story", level="pack/abc")
+    for data, name, score in ((home, "ann", 5), (away, "bob", 9)):
+        entry = Entry(name, score, "Scott", "2001-12-28", True, name)
+        data.scores_for(board.level).change(lambda e, n=entry: e.with_game(board, "A", n, 3, 9))
+    assert moving.news_in(unpack(exported(away)), home).scores == 1
+    send(away, home)
+    (table,) = PlayerData(home.folder).pack_scores.tables()
+    assert [each.name for each in table.entries] == ["bob", "ann"]
+    assert not any(moving.news_in(unpack(exported(away)), home))

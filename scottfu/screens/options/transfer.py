@@ -15,7 +15,6 @@ from scottfu.screens.files import ask_for_a_file, hand_over
 from scottfu.screens.stack import Services
 from scottfu.session.earlier_games import with_earlier_games
 from scottfu.storage.career import CAREER
-from scottfu.storage.pack_drafts import PackDrafts
 from scottfu.storage.scores import SCORES
 from scottfu.storage.settings import Settings
 from scottfu.storage.transfer import moving
@@ -55,8 +54,8 @@ def export_data(services: Services) -> None:
         _tell(services, "NOT EXPORTED", str(error))
         return
     notes = ["Import it on another computer, or in a browser."]
-    if PackDrafts(services.data.folder).paths():
-        notes.append("Packs that you are still making are not in it. Export each from its editor.")
+    if services.data.levels.unsaved():
+        notes.append("Changes to levels that you have not saved are not in it.")
     if left_out:
         notes.append(f"These cannot be read, and are left out: {', '.join(left_out)}")
     hand_over(services, f"Scott Fu {date.today().isoformat()}{ENDING}", packed, *notes)
@@ -94,7 +93,9 @@ class ImportOffer(Dialog):
             "SAVED GAMES": len(news.saves) + len(news.pack_saves),
             "HIGH SCORES": news.scores,
             "LEVELS": len(news.levels),
-        } | ({"PACKS": len(news.packs)} if news.packs else {})
+        }
+        if packs := len(news.packs) + len(news.drafts):
+            self.counts["PACKS"] = packs
         ways = [MenuButton("IMPORT", partial(self._accept, None))]
         if settings:
             ways = [

@@ -38,6 +38,7 @@ class HighScores(Book):
     def __init__(self, services: Services) -> None:
         data = services.data
         data.scores.reload()
+        data.pack_scores.reload()
         stages = [own_stage(mode) for mode in sorted(rules_names(), key=lambda m: m != STORY)]
         tables = [
             table_for(data, each.at(name)) for each in stages for name in each.rules.difficulties
@@ -47,6 +48,7 @@ class HighScores(Book):
         tables = [each for each in tables if _is_on_show(each, data)]
         others = [each for each in reversed(data.scores.value.tables) if each not in tables]
         custom = [t for t in others if t.board.mode not in DERIVED_MODES and not t.board.retired]
+        custom[:0] = reversed(data.pack_scores.tables())
         sheet_cache, campaign = services.sheet_cache, _of_campaign(tables)
         statistics = partial(draw_statistics, sheet_cache, data.scores.value.statistics)
         pages = [

@@ -14,7 +14,7 @@ from scottfu.screens.text_entry import DONE, ERASE, SPACE, TextEntry
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS, finished_name, typed_name
-from scottfu.storage.scores import Entry
+from scottfu.storage.scores import Entry, Table
 from scottfu.ui import styles
 from scottfu.ui.seat_marks import seat_mark
 from scottfu.ui.text import race_time, write
@@ -39,14 +39,14 @@ class NameEntry(TextEntry):
     """Takes a name that is typed, or picked from an on-screen keyboard."""
 
     def __init__(
-        self, services: Services, entry: Entry, place: int, world: World, done: Callable[[], None]
+        self, services: Services, table: Table, place: int, world: World, done: Callable[[], None]
     ) -> None:
-        last_name = services.data.scores.value.last_name
+        entry, last_name = table.entries[place], services.data.scores.value.last_name
         offer = last_name if entry.name == NAMELESS else entry.name
         field = TextField(typed_name(offer), typed_name, services.controls.text_input)
         super().__init__(services, field, _ROWS, _FIRST_ROW)
         self._accepted = False
-        self._entry_id = entry.id
+        self._entry_id, self._board = entry.id, table.board
         self._cheering = costumes_in(world)
         self._summary = f"Number {place + 1} with {_feat_of(entry)}. Who shall we say did it?"
         self._shares = shares_in(world)
@@ -64,7 +64,9 @@ class NameEntry(TextEntry):
         if self.field.offered and not self._accepted:
             return
         name, entry_id = finished_name(self.name), self._entry_id
-        self.services.data.scores.change(lambda scores: scores.with_name(entry_id, name))
+        data = self.services.data
+        for store in dict.fromkeys((data.scores_for(self._board.level), data.scores)):
+            store.change(lambda scores: scores.with_name(entry_id, name))
 
     def accept(self) -> None:
         self.audio.play("menu_confirm")

@@ -1,5 +1,6 @@
 """The exported file: a zip of the data folder. Nothing in one is trusted, or unpacked to a disk."""
 
+import dataclasses
 import io
 import re
 import zipfile
@@ -9,15 +10,19 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from scottfu.data.media.lent import digest
+from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.reader import zips
 from scottfu.data.reader.documents import LARGEST_FILE, TooNewError
 from scottfu.data.reader.problems import ContentError, quoted
 from scottfu.storage.career import CAREER, Career
-from scottfu.storage.custom_levels import is_a_level
+from scottfu.storage.custom_levels import file_stem, is_a_level
 from scottfu.storage.formats import Format, T
+from scottfu.storage.pack_drafts import MEDIA, PACK_DRAFTS, decode_draft, encode_draft
+from scottfu.storage.pack_scores import PACK_SCORES
 from scottfu.storage.packs import PACK_SAVES, PACKS
 from scottfu.storage.saves import MOST_SLOTS, Save, save_format
-from scottfu.storage.scores import SCORES, Scores
+from scottfu.storage.scores import SCORES, Scores, Table, is_a_packs
 from scottfu.storage.settings import SETTINGS, Settings
 
 ENDING = ".zip"
@@ -25,9 +30,11 @@ MOST_BYTES = 32 << 20
 """Unpacked, of the files that are read. Music and screenshots are passed over."""
 MOST_LEVELS = 2000
 MOST_PACK_BYTES = 1 << 30
-"""Of all its packs together, which `MOST_BYTES` does not count."""
+"""Of all its packs together, made or being made, which `MOST_BYTES` does not count."""
 
 _SAVES, _LEVELS = "saves", "levels"
+_DRAFT_MEDIA = f"{PACK_DRAFTS}/{MEDIA}"
+_TABLES_A_FILE = 50
 _TOO_LARGE = "It is too large to be a player's data."
 
 
@@ -58,6 +65,9 @@ class Archive(NamedTuple):
     """Each one's key and zip."""
     pack_saves: tuple[tuple[str, Save], ...] = ()
     """Each with its pack's key."""
+    pack_tables: tuple[Table, ...] = ()
+    drafts: tuple[PackWork, ...] = ()
+    """Packs that are being made."""
 
 
 def pack(archive: Archive) -> bytes:
@@ -80,17 +90,35 @@ def pack(archive: Archive) -> bytes:
         while f"{_LEVELS}/{plain}" in files:
             plain = f"_{plain}"
         files[f"{_LEVELS}/{plain}"] = data
+    # Not a file for each, since a zip's index has a limit.
+    for first in range(0, len(archive.pack_tables), _TABLES_A_FILE):
+        scores = Scores(SCORES.newest, tables=archive.pack_tables[first:][:_TABLES_A_FILE])
+        files[f"{PACK_SCORES}/from-{first + 1:06}.json"] = SCORES.encode(scores)
     if sum(map(len, files.values())) > MOST_BYTES or len(archive.levels) > MOST_LEVELS:
         raise RefusedError("There are too many custom levels for one file.")
-    if sum(len(data) for _, data in archive.packs) > MOST_PACK_BYTES:
+    large = _files_of_packs(archive)
+    if sum(map(len, large.values())) > MOST_PACK_BYTES:
         raise RefusedError("Your packs are too large for one file. Export and remove some first.")
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as zipped:
-        for name, data in files.items():
-            zipped.writestr(name, data)
-        for key, data in archive.packs:
-            zipped.writestr(f"{PACKS}/{_plain(key)}{ENDING}", data, zipfile.ZIP_STORED)
+        for name, data in (files | large).items():
+            is_packed = name in large and not name.endswith(".json")
+            zipped.writestr(name, data, zipfile.ZIP_STORED if is_packed else None)
     return stream.getvalue()
+
+
+def _files_of_packs(archive: Archive) -> dict[str, bytes]:
+    files = {f"{PACKS}/{_plain(key)}{ENDING}": data for key, data in archive.packs}
+
+    def keep(data: bytes) -> str:
+        files[f"{_DRAFT_MEDIA}/{(name := digest(data))}"] = data
+        return name
+
+    for number, work in enumerate(archive.drafts, 1):
+        files[f"{PACK_DRAFTS}/{number:04}-{file_stem(work.manifest.name)}.json"] = encode_draft(
+            work, keep
+        )
+    return files
 
 
 def _plain(name: str) -> str:
@@ -134,7 +162,7 @@ def _read(zipped: zipfile.ZipFile) -> dict[str, bytes]:
         member, name = members[path], str(path.relative_to(root))
         if not zips.can_be_unpacked(member):
             raise RefusedError("It has a password, or unusual compression. Zip it again without.")
-        is_pack = name.startswith(f"{PACKS}/")
+        is_pack = name.startswith((f"{PACKS}/", f"{PACK_DRAFTS}/"))
         size = 0 if is_pack else member.file_size
         total, total_of_packs = total + size, total_of_packs + member.file_size - size
         if size > LARGEST_FILE or total > MOST_BYTES or total_of_packs > MOST_PACK_BYTES:
@@ -149,7 +177,9 @@ def _home_of(path: PurePosixPath) -> PurePosixPath | None:
         return path.parents[2] if is_a_level(path.name) else None
     if path.parent.name == PACKS and path.suffix.lower() == ENDING:
         return path.parent.parent
-    if path.parent.name in (_SAVES, _LEVELS):
+    if path.parent.parts[-2:] == (PACK_DRAFTS, MEDIA):
+        return path.parents[2]
+    if path.parent.name in (_SAVES, _LEVELS, PACK_SCORES, PACK_DRAFTS):
         return path.parent.parent if is_a_level(path.name) else None
     return path.parent if any(path.name == each.file_name for each in _FORMATS) else None
 
@@ -170,11 +200,18 @@ def _decode(files: dict[str, bytes]) -> Archive:
     def inside(folder: str) -> list[str]:
         return sorted(name for name in files if name.startswith(f"{folder}/"))
 
+    def medium(name: str) -> bytes:
+        return files[f"{_DRAFT_MEDIA}/{name}"]
+
     value_of(MANIFEST)
     if len(inside(_SAVES)) > MOST_SLOTS or len(inside(_LEVELS)) > MOST_LEVELS:
         raise RefusedError(_TOO_LARGE)
-    if max(len(inside(PACKS)), len(inside(PACK_SAVES))) > MOST_LEVELS:
+    drafts = sorted({*inside(PACK_DRAFTS)}.difference(inside(_DRAFT_MEDIA)))
+    if max(len(inside(PACKS)), len(inside(PACK_SAVES)), len(drafts)) > MOST_LEVELS:
         raise RefusedError(_TOO_LARGE)
+    scores = (
+        dataclasses.replace(SCORES, file_name=e).decode(files[e]) for e in inside(PACK_SCORES)
+    )
     of_packs = ((name.split("/")[1], value_of(save_format(name))) for name in inside(PACK_SAVES))
     saves = (value_of(save_format(name)) for name in inside(_SAVES))
     return Archive(
@@ -185,4 +222,6 @@ def _decode(files: dict[str, bytes]) -> Archive:
         tuple((name.partition("/")[2], files[name]) for name in inside(_LEVELS)),
         tuple((PurePosixPath(name).stem, files[name]) for name in inside(PACKS)),
         tuple((key, save) for key, save in of_packs if save and save.progress),
+        tuple(table for each in scores for table in each.tables if is_a_packs(table.board.level)),
+        tuple(decode_draft(files[name], name, medium) for name in drafts),
     )

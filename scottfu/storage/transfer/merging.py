@@ -1,7 +1,8 @@
 """Merges scores and careers, so that nothing is lost, and nothing counts twice."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import TypeVar
 
 from msgspec.structs import asdict, replace
@@ -17,23 +18,24 @@ _NOT_A_TOTAL = "best_streak"
 
 
 def merged_scores(mine: Scores, theirs: Scores) -> Scores:
-    tables = {each.board: each for each in theirs.tables}
-    for table in mine.tables:
-        other = tables.pop(table.board, None)
-        tables[table.board] = _merged_table(table, other) if other else table
     totals, sources = _added(_totals(mine), mine.sources, _totals(theirs), theirs.sources)
     known = {name: totals.get(name, 0) for name in _totals(mine)}
     streak = max(mine.statistics.best_streak, theirs.statistics.best_streak)
     scores = replace(
         mine,
         last_name=mine.last_name or theirs.last_name,
-        tables=(),
         statistics=Statistics(**known, best_streak=streak),
         sources=sources,
     )
-    for table in tables.values():
-        scores = scores.with_table(table)
-    return scores.with_reached(*theirs.reached)
+    return with_tables(scores, theirs.tables).with_reached(*theirs.reached)
+
+
+def with_tables(mine: Scores, theirs: Iterable[Table]) -> Scores:
+    tables = {each.board: each for each in theirs}
+    for table in mine.tables:
+        other = tables.pop(table.board, None)
+        tables[table.board] = _merged_table(table, other) if other else table
+    return reduce(Scores.with_table, tables.values(), replace(mine, tables=()))
 
 
 def merged_career(mine: Career, theirs: Career) -> Career:

@@ -8,9 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.reader.documents import LARGEST_FILE, read_bytes
 from scottfu.data.reader.problems import ContentError
 from scottfu.storage.career import CAREER, Career
+from scottfu.storage.pack_drafts import PackDrafts
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.saves import MOST_SLOTS, Save, game_in, recency
 from scottfu.storage.scores import SCORES, Scores
@@ -39,12 +41,16 @@ def export(data: PlayerData) -> tuple[Archive, list[str]]:
         SCORES.file_name: data.scores.is_foreign,
         CAREER.file_name: data.career.is_foreign,
         **{f"slot-{number}.json": slot.is_foreign for number, slot in enumerate(data.saves, 1)},
+        **{name: store.is_foreign for name, store in data.pack_scores.stores().items()},
     }
     left_out = [name for name, foreign in unread.items() if foreign]
     levels = _levels_in(data)
     left_out += [file.name for file in data.levels.files() if file not in levels]
     packs = moving_packs.zips_in(data.packs)
     left_out += [path.name for key, path in data.packs.installed().items() if key not in packs]
+    drafts = PackDrafts(data.folder)
+    works = drafts.works()
+    left_out += [path.name for path in drafts.paths() if path not in works]
     settings = data.settings.value
     controls = replace(settings.controls, touch_size=ControlSettings().touch_size)
     settings = replace(settings, video=VideoSettings(), controls=controls, online=OnlineSettings())
@@ -56,6 +62,8 @@ def export(data: PlayerData) -> tuple[Archive, list[str]]:
         tuple((file.name, content) for file, content in levels.items()),
         tuple(packs.items()),
         tuple(moving_packs.saves_in(data.packs)),
+        tuple(data.pack_scores.tables()),
+        tuple(reversed(works.values())),
     )
     return archive, left_out
 
@@ -80,12 +88,14 @@ class News(NamedTuple):
     levels: list[tuple[str, bytes]]
     packs: list[tuple[str, bytes]]
     pack_saves: list[tuple[str, Save]]
+    drafts: list[PackWork]
 
 
 def news_in(archive: Archive, data: PlayerData) -> News:
     """Changes nothing. Raises `RefusedError` if it could not all be taken in."""
     _reload(data)
-    if data.scores.is_foreign or data.career.is_foreign:
+    merges = moving_packs.score_merges(archive, data.pack_scores)
+    if data.career.is_foreign or any(each.is_foreign for each in (data.scores, *merges)):
         raise RefusedError("This release cannot change the scores or the career that you have.")
     before = data.scores.value, data.career.value
     scores, career = _scores_with(archive)(before[0]), _career_with(archive)(before[1])
@@ -103,13 +113,15 @@ def news_in(archive: Archive, data: PlayerData) -> News:
         raise RefusedError("There are not enough free slots for its saved games.")
     have = set(_levels_in(data).values())
     levels = {content: name for name, content in archive.levels if content not in have}
+    changes = [(before[0], scores), *((e.value, merge(e.value)) for e, merge in merges.items())]
     return News(
-        len(_entries_in(scores) - _entries_in(before[0])),
-        (scores, career) != before,
+        sum(len(_entries_in(new) - _entries_in(old)) for old, new in changes),
+        (scores, career) != before or bool(merges),
         saves,
         [(name, content) for content, name in levels.items()],
         moving_packs.new_packs(archive, data.packs),
         moving_packs.new_saves(archive, data.packs),
+        moving_packs.new_drafts(archive, PackDrafts(data.folder)),
     )
 
 
@@ -124,6 +136,9 @@ def take_in(archive: Archive, data: PlayerData) -> None:
             for key, content in news.packs:
                 added = data.packs.add(key, content)
                 undo.callback(data.packs.installed()[added].unlink)
+            for work in news.drafts:
+                undo.callback((file := PackDrafts(data.folder).file()).delete)
+                file.write(work)
             undo.pop_all()
     except OSError as error:
         raise RefusedError(f"Its levels cannot be saved: {error.strerror}.") from error
@@ -131,12 +146,14 @@ def take_in(archive: Archive, data: PlayerData) -> None:
     if news.records:
         data.scores.change(_scores_with(archive))
         data.career.change(_career_with(archive))
+        for store, merge in moving_packs.score_merges(archive, data.pack_scores).items():
+            store.change(merge)
     for save in news.saves:
         data.saves.take_in(save)
 
 
 def _reload(data: PlayerData) -> None:
-    for each in (data.settings, data.scores, data.career, data.saves):
+    for each in (data.settings, data.scores, data.pack_scores, data.career, data.saves):
         each.reload()
 
 

@@ -22,7 +22,7 @@ from msgspec import Struct
 
 from scottfu.data.reader.problems import ContentError
 from scottfu.platform.web.page import Outcome, PageDatabase
-from scottfu.platform.web.storage.rebasing import REBASED, rebased
+from scottfu.platform.web.storage.rebasing import can_be_rebased, rebased
 
 Values = dict[str, str | bytes | None]
 """For one write, by key. None deletes."""
@@ -130,7 +130,7 @@ class Ledger:
 
     async def _reconcile(self, change: Change, stored: Version, version: Version) -> None:
         files, path = self.index.files, change.path
-        if path in REBASED:
+        if can_be_rebased(path):
             seen = await self.contents(change.seen) if change.seen else None
             theirs, ours = await self.contents(stored.key), await self.contents(version.key)
             if theirs is None:

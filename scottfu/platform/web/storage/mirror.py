@@ -23,7 +23,7 @@ from scottfu.platform.web.storage.ledger import (
     journal_entry,
     new_key,
 )
-from scottfu.platform.web.storage.rebasing import REBASED
+from scottfu.platform.web.storage.rebasing import can_be_rebased
 from scottfu.platform.web.storage.watching import FolderWatcher, Stamp, stamp_of
 from scottfu.storage.packs import PACKS
 from scottfu.storage.safe_write import backup_of, write_safely
@@ -116,7 +116,7 @@ class Mirror:
         writing.add_done_callback(partial(self._sent, path, before, self._shared.get(path)))
 
     def _share(self, path: str, version: Version, stamp: Stamp | None, contents: bytes) -> None:
-        self._shared[path] = _Shared(version.key, stamp, contents if path in REBASED else None)
+        self._shared[path] = _Shared(version.key, stamp, contents if can_be_rebased(path) else None)
 
     def _sent(
         self, path: str, before: _Shared | None, sent: _Shared | None, writing: Future[Outcome]

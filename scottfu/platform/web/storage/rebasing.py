@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from scottfu.storage.career import CAREER, Career
 from scottfu.storage.formats import Format
+from scottfu.storage.pack_scores import PACK_SCORES
 from scottfu.storage.scores import SCORES, Scores, Statistics
 from scottfu.storage.settings import SETTINGS, with_changes
 from scottfu.storage.transfer.merging import merged_career, merged_scores
@@ -44,13 +45,20 @@ _WAYS: dict[str, tuple[Format[Any], Callable[[Any, Any, Any], Any]]] = {
     CAREER.file_name: (CAREER, _career),
     SETTINGS.file_name: (SETTINGS, with_changes),
 }
-REBASED = frozenset(_WAYS)
-"""The paths of the files for which it can be done."""
+
+
+def can_be_rebased(path: str) -> bool:
+    return _like(path) in _WAYS
+
+
+def _like(path: str) -> str:
+    is_scores = path.startswith(f"{PACK_SCORES}/") and path.endswith(".json")
+    return SCORES.file_name if is_scores else path
 
 
 def rebased(path: str, stored: bytes, seen: bytes | None, wanted: bytes) -> bytes:
     """`stored`, with what turned `seen` into `wanted`. Raises `ContentError`."""
-    form, rebase = _WAYS[path]
+    form, rebase = _WAYS[_like(path)]
     before = form.empty() if seen is None else form.decode(seen)
     contents = form.encode(rebase(form.decode(stored), before, form.decode(wanted)))
     # Too large a file would be taken for damage.
