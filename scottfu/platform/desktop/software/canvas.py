@@ -22,6 +22,7 @@ from scottfu.platform.desktop.software.cache import (
 )
 from scottfu.platform.desktop.software.images import SoftwareImage, SurfaceImage
 from scottfu.platform.desktop.software.pixels import (
+    Spare,
     blank,
     blend_color,
     is_opaque,
@@ -37,6 +38,7 @@ _MOST_SHEARED_STRIPS = 96
 _POOL_STEPS = 8
 """Sizes of a pool of light up to its own, so that a moving zoom makes few."""
 _NO_ZOOM = Zoom()
+_SPARE = Spare()
 _BLEND_FLAGS: dict[BlendMode, int] = {
     "over": 0,
     "add": pygame.BLEND_RGB_ADD,
@@ -236,8 +238,10 @@ class SoftwareCanvas(Canvas):
             stretch(self._scratch.subsurface(shown), self.surface)
 
     def snapshot(self, area: RectLike | None = None) -> Image:
+        # One of the whole canvas is rare, and not worth the memory.
+        make = _SPARE.to_cover if area and self.surface.get_rect().contains(area) else blank
         area = area or (0, 0, *self.size)
-        copy = blank(area[2:], opaque=is_opaque(self.surface))
+        copy = make(area[2:], opaque=is_opaque(self.surface))
         copy.blit(self.surface, (0, 0), area)
         return SurfaceImage(copy, fleeting=True)
 

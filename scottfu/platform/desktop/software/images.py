@@ -19,6 +19,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect, RectLike
 from scottfu.platform.desktop.software import fonts
 from scottfu.platform.desktop.software.pixels import (
+    Spare,
     from_palette,
     is_opaque,
     recolor,
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
 
 _MOST_SUPERSAMPLED_PIXELS = 9_000_000
 _LARGEST_FIGHTER_PIXELS = 300_000
+
+_SPARE = Spare()
 
 
 class SoftwareImage(Image):
@@ -107,7 +110,7 @@ class SurfaceImage(SoftwareImage):
         self.ready, self.size, self.fleeting = surface, surface.get_size(), fleeting
 
     def pixels(self, size: IntVec) -> pygame.Surface:
-        return stretched(self.surface, size)
+        return stretched(self.surface, size, _SPARE if self.fleeting else None)
 
     def sharpest(self, density: float) -> pygame.Surface:
         return self.surface

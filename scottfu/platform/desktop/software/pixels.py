@@ -4,12 +4,13 @@ pygame's palettes have no alpha, and its `smoothscale` is slow and leaves solid 
 clear. So those two jobs are given to SDL itself.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import c_void_p
 from functools import cache, lru_cache
 from itertools import product
 from math import ceil
+from weakref import ref
 
 import pygame
 
@@ -20,12 +21,39 @@ from scottfu.platform.desktop import sdl
 _INDEX8, _ARGB8888 = 0x13000801, 0x16362004
 _TILE = 128
 _ROUNDING_ERROR = 1e-6
+_WORTH_SPARING, _LEEWAY = 250_000, 9
+_PATIENCE = 3
+"""Requests that find a `Spare` lent, before it is left to its borrower."""
 _SCRATCH = memoryview(bytearray(4 * 2**20))
 """Fresh memory for each drawing would cost as much as filling it."""
 
 
 def blank(size: IntVec, *, opaque: bool = False) -> pygame.Surface:
     return pygame.Surface(size, 0 if opaque else pygame.SRCALPHA, 32)
+
+
+class Spare:
+    """Memory for a large picture that is made on every frame: fresh pages cost more than it does.
+
+    It is lent again only once nothing holds the last Surface that was made of it.
+    """
+
+    def __init__(self) -> None:
+        self._memory: pygame.Surface | None = None
+        self._lent: Callable[[], object] = lambda: None
+        self._misses = 0
+
+    def to_cover(self, size: IntVec, *, opaque: bool) -> pygame.Surface:
+        """Unlike a `blank`, it may hold anything."""
+        if not opaque or size[0] * size[1] < _WORTH_SPARING:
+            return blank(size, opaque=opaque)
+        memory, self._misses = self._memory, self._misses + 1 if self._lent() else 0
+        if 0 < self._misses < _PATIENCE:
+            return blank(size, opaque=True)
+        if memory is None or self._lent() or not memory.get_rect().contains((0, 0), size):
+            memory = self._memory = blank((size[0] + _LEEWAY, size[1] + _LEEWAY), opaque=True)
+        self._lent = ref(part := memory.subsurface((0, 0), size))
+        return part
 
 
 def unaligned(opaque: pygame.Surface) -> pygame.Surface:
@@ -70,12 +98,15 @@ def from_palette(indices: bytes, size: IntVec, palette: bytes) -> pygame.Surface
     return surface
 
 
-def stretched(surface: pygame.Surface, size: IntVec) -> pygame.Surface:
+def stretched(surface: pygame.Surface, size: IntVec, spare: Spare | None = None) -> pygame.Surface:
     """Filtered to that size. It is the same Surface if it has that size already."""
     while (now := surface.get_size()) != size:
         # A bilinear filter skips pixels if it shrinks by more than half.
         step = max(size[0], (now[0] + 1) // 2), max(size[1], (now[1] + 1) // 2)
-        source, surface = surface, blank(step, opaque=is_opaque(surface))
+        source, surface = (
+            surface,
+            (spare.to_cover if spare else blank)(step, opaque=is_opaque(surface)),
+        )
         stretch(source, surface)
     return surface
 
