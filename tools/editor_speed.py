@@ -97,10 +97,25 @@ def _editing(editor: Editor) -> _Frames:
         yield from [None] * (_EDIT_EVERY - 1)
 
 
-def _with_the_bot(editor: Editor) -> _Frames:
+def _scrolling_with_the_bot(editor: Editor) -> _Frames:
+    """It stops and starts, as a maker does."""
+    play = editor.workspace.test_play
     editor.workspace.run_bot()
-    assert editor.workspace.test_play.running, editor.bench.mistakes
-    yield from [None] * 3 * _FRAMES
+    for frame in range(3 * _FRAMES):
+        editor.view.scroll(8 * (frame // _EDIT_EVERY % 6 == 5))
+        yield
+    assert play.report and play.report.tallies, "the bot never played"
+    play.stop_bot()
+    play.toggle_plot()
+
+
+def _with_the_bot(editor: Editor) -> _Frames:
+    """Until its plot is finished."""
+    play = editor.workspace.test_play
+    editor.workspace.run_bot()
+    while play.running:
+        yield
+    assert play.trial and play.trial.result, editor.bench.mistakes
 
 
 def _costs(app: App, frames: _Frames, paint: Callable[[App], None]) -> list[float]:
@@ -141,7 +156,9 @@ def main() -> None:
         for steps in (1, -1, -1, -2, -2, -20):
             for _step in range(abs(steps)):
                 editor.workspace.zoom(steps // abs(steps))
-            cases = [_scrolling, _dragging_everything, _editing, *[_with_the_bot] * (steps == -20)]
+            cases = [_scrolling, _dragging_everything, _editing]
+            cases += [_scrolling_with_the_bot] * (editor.view.zoom == 1)
+            cases += [_with_the_bot] * (steps == -20)
             for case in cases:
                 costs = _costs(app, case(editor), paint)
                 figures = median(costs), quantiles(costs, n=20)[-1], max(costs)

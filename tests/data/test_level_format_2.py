@@ -10,7 +10,8 @@ import pytest
 from scottfu.data.level_format import Entrance, Minions
 from scottfu.data.levels import load_stage
 from scottfu.data.reader.problems import ContentError
-from scottfu.editor.model.draft import Draft, level_text
+from scottfu.editor.model.draft import Draft
+from scottfu.editor.model.texts import level_text
 from scottfu.storage.custom_levels import CustomLevels
 from tests.data.test_fingerprint import BARE, FIGHT, PINNED
 from tests.data.test_schema import VALIDATOR

@@ -24,7 +24,7 @@ from scottfu.data.level_format import (
 from scottfu.data.levels import Stage, load_stage
 from scottfu.data.moves import Button
 from scottfu.data.rules import load_rules
-from scottfu.editor.model.draft import BLANK, Draft, level_text
+from scottfu.editor.model.draft import BLANK, Draft
 from scottfu.editor.model.edits import retyped
 from scottfu.editor.model.field import Aim, Field
 from scottfu.editor.model.fields import rows_of
@@ -34,6 +34,7 @@ from scottfu.editor.model.palette import palette
 from scottfu.editor.model.reach import jump_arc
 from scottfu.editor.model.sentences import sentence_on
 from scottfu.editor.model.test_play import session_from
+from scottfu.editor.model.texts import level_text
 from scottfu.editor.model.trial import Trial
 from scottfu.editor.model.workbench import Workbench
 from scottfu.sim.command import Command

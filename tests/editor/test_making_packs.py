@@ -243,7 +243,7 @@ def test_playing_from_the_editor_scores_nothing_and_comes_back(night):
     night.press("escape")
     night.choose("MAIN MENU", "MAIN MENU")
     assert night.scene.desk.draft.can_undo
-    assert not night.services.data.scores.value.tables
+    assert not night.services.data.pack_scores.tables()
 
 
 def test_the_arrows_work_it_too(night):
@@ -258,3 +258,11 @@ def test_a_pack_is_opened_however_it_spells_its_files(tmp_path):
     del files["tune.wav"]
     with pytest.raises(ContentError, match=r"pack.json: line \d+.*tune.wav.* is not in the pack"):
         work_in(making.as_zip(tmp_path / "night.zip", files))
+
+
+def test_a_file_that_was_asked_for_and_never_chosen_replaces_nothing(night, tmp_path):
+    press(night, "BACKDROPS", "OTHER FILE…")
+    night.press("escape")
+    press(night, "DELETE")
+    drop(night, file_of(tmp_path / "new", "Dunes.png", making.png(b"\0", 8, 0)))
+    assert [each.kind for each in night.scene.desk.work.manifest.backdrops] == ["my_dunes"]

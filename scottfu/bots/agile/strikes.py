@@ -171,9 +171,7 @@ def _targets(forecast: Forecast) -> list[int]:
     return [n for n in near if n in firsts]
 
 
-def _strikes_at(
-    forecast: Forecast, index: int, stance: Stance, moves: MoveModel
-) -> Search:
+def _strikes_at(forecast: Forecast, index: int, stance: Stance, moves: MoveModel) -> Search:
     hero, foe = forecast.hero, forecast.foes[index]
     gap, closing = abs(foe.x - hero.x), abs(forecast.walk_of(foe).pace or foe.vx)
     if stance == Stance.RUN and gap < _RUN_UP and hero.state != State.RUN:
@@ -201,9 +199,7 @@ def _reach(move: Move) -> int:
     return fixed(box.front) if box and not move.ranged else _THROWS_WITHIN.stop
 
 
-def _close_in(
-    forecast: Forecast, index: int, stance: Stance, moves: list[Move]
-) -> Search:
+def _close_in(forecast: Forecast, index: int, stance: Stance, moves: list[Move]) -> Search:
     """Plays one approach forward for all the moves, and branches off as each comes in range."""
     hero, foe, player = forecast.hero, forecast.foes[index], forecast.player
     way, body_gap = toward(foe.x - hero.x), fixed(forecast.world.tuning.body_gap)

@@ -1,8 +1,7 @@
 """Gives enemies settings of their own, by way of the level's variants."""
 
 import re
-from collections.abc import Collection, Container, Mapping
-from itertools import count
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +10,7 @@ from scottfu.data.level_format import Arrival, Enemy, Level, Variant
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import Rules, load_rules
+from scottfu.editor.model.naming import free_name
 from scottfu.editor.model.palette import kind_of
 from scottfu.editor.model.places import at, changed_all, is_member, put
 
@@ -74,11 +74,10 @@ def without_spare_variants(level: Level) -> Level:
     return replace(level, variants=tuple(each for each in level.variants if each.kind in cast))
 
 
-def free_kind(name: str, taken: Container[str]) -> str:
+def free_kind(name: str, taken: Collection[str]) -> str:
     """What a file can call a variant of that name."""
     stem = "_".join(re.findall(r"[a-z0-9]+", name.lower()))[:_LONGEST_STEM].strip("_") or "enemy"
-    kinds = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
-    return next(each for each in kinds if each not in taken and each not in ("hero", "partner"))
+    return free_name(stem, {*taken, "hero", "partner"})
 
 
 def renamed(level: Level, kinds: Mapping[str, str]) -> Level:

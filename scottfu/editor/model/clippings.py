@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scottfu.data.level_format import Arrival, Enemy, Level, Section, end_of_the_way
+from scottfu.data.level_format import Arrival, Enemy, Level, Section
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.groups import positions_of, slid
@@ -40,7 +40,7 @@ def with_their_triggers(wiring: Wiring, selection: Collection[Place]) -> set[Pla
 
 def clipped(layout: Layout, places: Collection[Place]) -> Clipping:
     level, chosen = layout.level, by_part(places)
-    rooms, end = [], end_of_the_way(level)
+    rooms = []
     names = {level.doorways[each].to for each in chosen.get("doorways", ())}
     for section in (each for each in level.sections if each.room and each.name in names):
         left, right, _ = layout.section_at(section.x)
@@ -49,6 +49,10 @@ def clipped(layout: Layout, places: Collection[Place]) -> Clipping:
             for part in PARTS
             if part != "sections"
         }
+        chosen = {
+            part: [n for n in indexes if not left <= getattr(level, part)[n].x < right]
+            for part, indexes in chosen.items()
+        }
         room = slid(_only(level, inside), -left)
         length = max(SCREEN_WIDTH, right - left)
         rooms.append(
@@ -56,11 +60,6 @@ def clipped(layout: Layout, places: Collection[Place]) -> Clipping:
                 room, name=section.name, scenery=section.scenery, tall=section.tall, length=length
             )
         )
-    if rooms:
-        chosen = {
-            part: [n for n in indexes if getattr(level, part)[n].x < end]
-            for part, indexes in chosen.items()
-        }
     things = _only(level, chosen)
     left = min((x for part in PARTS for x in positions_of(part, getattr(things, part))), default=0)
     things = slid(things, -left)

@@ -1,15 +1,12 @@
 """The level being edited, with its undo history, autosave and file."""
 
-import json
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import msgspec
+from typing import NamedTuple
 
 from scottfu.data.catalog import is_own_level
 from scottfu.data.checks.level_checks import known_names
 from scottfu.data.checks.variant_checks import variant_problems
-from scottfu.data.level_format import FIRST_FORMAT, LEVEL_FORMAT, Level, format_needed
+from scottfu.data.level_format import FIRST_FORMAT, LEVEL_FORMAT, Level
 from scottfu.data.levels import Stage, load_stage, parse_level, rules_for
 from scottfu.data.reader import documents
 from scottfu.data.reader.conform import SCHEMA_KEY
@@ -18,6 +15,7 @@ from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.data.rules import DEFAULT_RULES, SCREEN_WIDTH, Rules, rules_names
 from scottfu.editor.model.history import History
+from scottfu.editor.model.texts import level_text
 from scottfu.storage.custom_levels import CustomLevels, Unsaved
 from scottfu.storage.safe_write import (
     backup_of,
@@ -28,9 +26,6 @@ from scottfu.storage.safe_write import (
 )
 
 BLANK = Level(FIRST_FORMAT, "My Level", "neighborhood", length=3 * SCREEN_WIDTH, start=80)
-
-_OPENING_KEYS = (SCHEMA_KEY, "format", "name", "rules", "scenery", "music", "length", "start")
-_INDENT = "  "
 
 
 class _Autosave(NamedTuple):
@@ -193,33 +188,3 @@ def names_are_known(level: Level, rules: Rules) -> bool:
     names = known_names(rules)
     named = ((marks["one_of"], value) for _, value, marks in parts_of(level) if "one_of" in marks)
     return all(value in names[what] for what, value in named)
-
-
-def level_text(level: Level, schema: str | None = None, *, name_music: bool = False) -> str:
-    """Tidy JSON: the same level is always the same text, with one thing to a line."""
-    members = ({SCHEMA_KEY: schema} if schema else {}) | msgspec.to_builtins(level)
-    members |= {"format": format_needed(level)} | ({"music": level.music} if name_music else {})
-    opening = {key: members[key] for key in _OPENING_KEYS if key in members}
-    return tidy_text(opening | members)
-
-
-def tidy_text(members: dict[str, Any]) -> str:
-    return _spread(members, "") + "\n"
-
-
-def _written(value: Any, margin: str) -> str:
-    inside = value.values() if isinstance(value, dict) else (value,)
-    rows = (each for each in inside if isinstance(each, list | tuple))
-    if any(isinstance(thing, dict) for row in rows for thing in row):
-        return _spread(value, margin)
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _spread(value: Any, margin: str) -> str:
-    inner = margin + _INDENT
-    if isinstance(value, dict):
-        ends, lines = "{}", [f'"{key}": {_written(each, inner)}' for key, each in value.items()]
-    else:
-        ends, lines = "[]", [_written(each, inner) for each in value]
-    body = ",\n".join(inner + line for line in lines)
-    return f"{ends[0]}\n{body}\n{margin}{ends[1]}"

@@ -35,6 +35,7 @@ from scottfu.data.level_format import (
 from scottfu.data.reader.conform import plain_name
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.editor.model.groups import with_lines_slid
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.palette import FIRST_LINE, Stamp, plainest_enemy
 from scottfu.editor.model.places import START, added, amended, at, is_member, put
@@ -178,6 +179,8 @@ def _at_spot(layout: Layout, thing: Any, x: int, y: int) -> Any:
             changes["until"] = clamp(until + x - thing.x, 0, length)
         case Enemy(ambush_at=int(ambush_at)):
             changes["ambush_at"] = clamp(ambush_at + x - thing.x, 0, length)
+    if isinstance(thing, Trigger):
+        thing = with_lines_slid(thing, x - thing.x, length)
     if _can_be_raised(layout, thing, x):
         changes["y"] = y if layout.floats(thing) else _landing(layout, x, y)
     return replace(thing, x=x, **changes)
@@ -212,6 +215,9 @@ def retyped(level: Level, place: Place, text: str) -> Level:
         return named(level, place, flag) if flag and not is_made_up(flag) else level
     if place[0] == "sections":
         was = at(level, place)
+        # Two rooms of one name would share their doorways for good.
+        others = {each.name for n, each in enumerate(level.sections) if n != place[1]}
+        text = numbered(text, others) if text in others else text
         ways = (replace(each, to=text) if each.to == was else each for each in level.doorways)
         level = replace(level, doorways=tuple(ways))
     return put(level, place, text)

@@ -120,7 +120,8 @@ def _of_level(layout: Layout) -> Iterator[Row]:
     xs += [right for _, right in layout.footing.spans]
     xs += [each.x + SCREEN_WIDTH for each in level.sections]
     furthest = max([level.start, SCREEN_WIDTH, *(x for x in xs if x < end + (end == level.length))])
-    lengths = range(-(-furthest // step) * step, LONGEST_LEVEL - level.length + end + 1, step)
+    longest = LONGEST_LEVEL - level.length + end
+    lengths = range(min(-(-furthest // step) * step, longest), longest + 1, step)
     yield Field("Length", ("length",), lengths, _screens, read=end_of_the_way, write=with_way_of)
     yield Field("Music", ("music",), names["music"], spelt)
     if spare := len(level.variants) - len(without_spare_variants(level).variants):
@@ -169,7 +170,7 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
             yield Field("Kind", ("kind",), names["item"], spelt)
         case Arrival():
             hostile = [name for name, kind in rules.fighters.items() if kind.role.hostile]
-            others = (each for each in at(layout.level, place[:-1]) if each is not thing)
+            others = (e for n, e in enumerate(at(layout.level, place[:-1])) if n != place[-1])
             phases = (Phases.of(rules.fighters[each.kind]) for each in others)
             rages = max((len(each.rages) for each in phases if each), default=0)
             yield Field("Who", ("kind",), hostile, lambda name: fighter_title(name, rules))

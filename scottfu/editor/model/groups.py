@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from scottfu.data.level_format import LOWEST_PLATFORM, Level, Trigger, end_of_the_way
+from scottfu.data.level_format import LONGEST_LEVEL, LOWEST_PLATFORM, Level, Trigger, end_of_the_way
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.places import PARTS, START, by_part
@@ -95,11 +95,12 @@ def _slide(part: str, things: list[Any], indexes: list[int], by: int) -> None:
         thing = replace(thing, x=thing.x + by)
         if second and (x := getattr(thing, second)) is not None:
             thing = replace(thing, **{second: x + by})
-        things[index] = _with_lines_slid(thing, by) if part == "triggers" else thing
+        things[index] = with_lines_slid(thing, by) if part == "triggers" else thing
 
 
-def _with_lines_slid(trigger: Trigger, by: int) -> Trigger:
-    says = (each if each.x is None else replace(each, x=each.x + by) for each in trigger.says)
+def with_lines_slid(trigger: Trigger, by: int, length: int = LONGEST_LEVEL) -> Trigger:
+    """A line that a voice says has a place of its own, which goes with the trigger."""
+    says = (e if e.x is None else replace(e, x=clamp(e.x + by, 0, length)) for e in trigger.says)
     return replace(trigger, says=tuple(says))
 
 

@@ -29,6 +29,7 @@ from scottfu.editor.model.field import (
     seconds,
 )
 from scottfu.editor.model.layout import Layout
+from scottfu.editor.model.naming import free_name
 from scottfu.editor.model.palette import FIRST_LINE, fighter_title, spelt
 from scottfu.editor.model.places import amended, at, changed_all
 from scottfu.editor.model.sentences import cause_words, effect_words, flag_words, when_words
@@ -40,7 +41,6 @@ from scottfu.editor.model.wiring import (
     effects_of,
     flag_at,
     flags_elsewhere,
-    free_flag,
     is_made_up,
     linked,
     named,
@@ -108,10 +108,7 @@ def waiting_row(
 def _of_trigger(
     wiring: Wiring, names: dict[str, list[str]], place: Place, trigger: Trigger
 ) -> Iterator[Row]:
-    rules, owners = wiring.rules, (place,)
-
-    def setting(**changes: object) -> Edit:
-        return lambda level: amended(level, place, **changes)
+    rules, owners, setting = wiring.rules, (place,), partial(_setting, place)
 
     def speaker(name: str) -> str:
         return "The hero" if name == "hero" else fighter_title(name, rules)
@@ -144,6 +141,10 @@ def _of_trigger(
         where = ("Once he is here", "Anywhere").__getitem__
         yield Field("Where", ("anywhere",), (False, True), where, owners)
     yield waiting_row(wiring, "Not once", owners, ("unless",), "No limit")
+
+
+def _setting(place: Place, **changes: object) -> Edit:
+    return lambda level: amended(level, place, **changes)
 
 
 def _is_remembered(trigger: Trigger) -> bool:
@@ -205,9 +206,7 @@ def _whens(wiring: Wiring, place: Place) -> list[Option]:
 def _deeds(wiring: Wiring, place: Place) -> list[Option]:
     level, rules = wiring.level, wiring.rules
     trigger, cause = at(level, place), Cause("gone_off", (*place, "sets"))
-
-    def setting(**changes: object) -> Edit:
-        return lambda level: amended(level, place, **changes)
+    setting = partial(_setting, place)
 
     def doing(how: str, other: Place) -> list[Option]:
         if other == place or _must_be_met(wiring, at(level, other)):
@@ -228,7 +227,7 @@ def _deeds(wiring: Wiring, place: Place) -> list[Option]:
         Option("The level is won", None if trigger.wins else setting(wins=True)),
     ]
     if (elsewhere := flags_elsewhere(rules)) is not None:
-        flag = free_flag("secret", {*elsewhere, *wiring.flags})
+        flag = free_name("secret", {*elsewhere, *wiring.flags})
         remember = None if _is_remembered(trigger) else partial(named, slot=cause.slot, flag=flag)
         deeds.append(Option("The pack remembers it", remember))
     return deeds

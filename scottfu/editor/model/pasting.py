@@ -280,7 +280,7 @@ def _renamed(pieces: list[Level], level: Level) -> list[Level]:
         checkpoints=tuple(map(free, things.checkpoints)),
         doorways=tuple(replace(each, to=now.get(each.to, each.to)) for each in things.doorways),
     )
-    return [things, *rooms]
+    return [things, *(replace(e, checkpoints=tuple(map(free, e.checkpoints))) for e in rooms)]
 
 
 def _some_of(names: set[str]) -> str:

@@ -27,9 +27,10 @@ from scottfu.editor.model.edits import GRID
 from scottfu.editor.model.field import Field, Row, seconds, spelt_or, switch, yes_or_no
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.link_fields import waiting_row
+from scottfu.editor.model.naming import free_name
 from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.places import at
-from scottfu.editor.model.wiring import Wiring, flags_elsewhere, free_flag
+from scottfu.editor.model.wiring import Wiring, flags_elsewhere
 
 _PAUSE = Leg(TICKS_PER_SECOND)
 _PATHS = {
@@ -48,8 +49,8 @@ _LEG_TICKS = range(TICKS_PER_SECOND // 2, LONGEST_DELAY + 1, TICKS_PER_SECOND //
 
 def new_fork(taken: Container[str]) -> tuple[Exit, Exit]:
     """Its flags are none of those `taken`."""
-    left = Exit("left", "This Way", free_flag("went_left", taken))
-    return left, Exit("right", "That Way", free_flag("went_right", taken))
+    left = Exit("left", "This Way", free_name("went_left", taken))
+    return left, Exit("right", "That Way", free_name("went_right", taken))
 
 
 def script_rows(layout: Layout, wiring: Wiring, place: Place) -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""The bot's test of whether a level can be beaten, run a tick at a time."""
+"""The bot's test of whether a level can be beaten, run in short steps."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -6,12 +6,13 @@ from typing import Literal
 
 from scottfu.bots.registry import make_bot
 from scottfu.bots.sight import look
-from scottfu.data.level_format import end_of_the_way
+from scottfu.bots.thought import Thought, conclude
 from scottfu.data.levels import Stage
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.session.modes import Mode
 from scottfu.session.session import Session
 from scottfu.sim.events import Event, LifeLost, PickedUp
+from scottfu.sim.kind_checks import check_kinds
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.units import SUBUNITS
 
@@ -63,41 +64,64 @@ class Trial:
 
     def __init__(self, stage: Stage, hero: str | None = None) -> None:
         self.stage, self.hero = stage, hero or stage.rules.tuning.heroes[0]
-        self.tries = 0
+        self.tries, self.game = 1, Report()
         self.result: Report | None = None
         """The game that was won or, failing that, the one that got furthest."""
-        self._games: list[Report] = []
-        self._best: dict[int, tuple[int, int, int]] = {}
-        """By section: how far and how high it has got, and how low it has brought its enemies."""
-        self._begin()
-
-    @property
-    def progress(self) -> float:
-        return self.game.furthest / end_of_the_way(self.stage.level)
+        self.is_setting_up = True
+        """Then its next step is a long one: laying a large level out takes most of a frame."""
+        self._steps = self._trying()
 
     def finish(self) -> Report:
-        while self.result is None:
-            self.step()
-        return self.result
+        return self.result or conclude(self._steps)
 
     def step(self) -> None:
-        if self.result:
-            return
-        world, game = self._session.world, self.game
-        health = world.hero.health
-        events = self._session.tick(self._bot.command(look(world)))
-        game.x, game.seconds = world.hero.x // SUBUNITS, world.tick // TICKS_PER_SECOND
-        if not world.progress.visit:
-            game.furthest = max(game.furthest, game.x)
-        self._tally(events, max(0, health - world.hero.health))
-        if world.outcome:
-            self._end("won" if world.outcome is Outcome.VICTORY else "died")
-        elif self._is_stuck():
-            game.x = self._best[world.progress.section][0]
-            self._end("stuck")
+        next(self._steps, None)
+
+    def _trying(self) -> Thought[Report]:
+        # The first world would do this, in the same step as all the rest.
+        check_kinds(self.stage.rules)
+        games = []
+        for number in range(1, TRIES + 1):
+            self.is_setting_up = True
+            yield
+            attempt = _Attempt(self.stage, self.hero, number)
+            self.tries, self.game, self.is_setting_up = number, attempt.report, False
+            yield from attempt.play()
+            games.append(self.game)
+            if self.game.ending == "won":
+                break
+        self.result = max(games, key=lambda game: (game.ending == "won", game.furthest))
+        return self.result
+
+
+class _Attempt:
+    """One of the bot's games."""
+
+    def __init__(self, stage: Stage, hero: str, seed: int) -> None:
+        self._session = Session(Mode.of(stage, seed, [hero]))
+        self._bot = make_bot("expert", seed)
+        self.report = Report(full_health=self._session.world.hero.full_health)
+        self._best: dict[int, tuple[int, int, int]] = {}
+        """By section: how far and how high it has got, and how low it has brought its enemies."""
+        self._gained_at = self._hurt_at = 0
+
+    def play(self) -> Thought[None]:
+        world, game = self._session.world, self.report
+        while game.ending is None:
+            yield
+            health, command = world.hero.health, (yield from self._bot.think(look(world)))
+            events = self._session.tick(command)
+            game.x, game.seconds = world.hero.x // SUBUNITS, world.tick // TICKS_PER_SECOND
+            if not world.progress.visit:
+                game.furthest = max(game.furthest, game.x)
+            self._tally(events, max(0, health - world.hero.health))
+            if world.outcome:
+                game.ending = "won" if world.outcome is Outcome.VICTORY else "died"
+            elif self._is_stuck():
+                game.x, game.ending = self._best[world.progress.section][0], "stuck"
 
     def _tally(self, events: list[Event], damage: int) -> None:
-        world, game = self._session.world, self.game
+        world, game = self._session.world, self.report
         hero, cell = world.hero, game.x // CELL
         tally = game.tallies[cell]
         tally.ticks += 1
@@ -115,14 +139,6 @@ class Trial:
         if any(isinstance(event, LifeLost) for event in events):
             game.deaths.append(self._hurt_at)
 
-    def _begin(self) -> None:
-        self.tries += 1
-        self._session = Session(Mode.of(self.stage, self.tries, [self.hero]))
-        self.game = Report(full_health=self._session.world.hero.full_health)
-        self._bot = make_bot("expert", self.tries)
-        self._best = {}
-        self._gained_at = self._hurt_at = 0
-
     def _is_stuck(self) -> bool:
         """It has long neither gained ground nor worn its enemies down."""
         world = self._session.world
@@ -130,19 +146,9 @@ class Trial:
             return False
         health = sum(each.health for each in world.fighters if each.kind.role.hostile)
         # By section, since a room lies beyond the rest of the way.
-        section, now = world.progress.section, (self.game.x, world.hero.footing, -health)
+        section, now = world.progress.section, (self.report.x, world.hero.footing, -health)
         x, footing, worn = map(max, now, self._best.get(section, now))
         if (x, footing, worn) != self._best.get(section):
             self._best[section], self._gained_at = (x, footing, worn), world.tick
         patience = _PATIENCE_IN_A_FIGHT_TICKS if world.arena else _PATIENCE_TICKS
         return world.tick - self._gained_at > patience
-
-    def _end(self, ending: Ending) -> None:
-        self.game.ending = ending
-        self._games.append(self.game)
-        if ending == "won":
-            self.result = self.game
-        elif self.tries == TRIES:
-            self.result = max(self._games, key=lambda game: game.furthest)
-        else:
-            self._begin()

@@ -180,11 +180,6 @@ def unnamed(level: Level, rules: Rules, slot: Place) -> Level:
     return _tidied(named(level, slot, flag), rules, [flag])
 
 
-def free_flag(stem: str, taken: Container[str]) -> str:
-    flags = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
-    return next(each for each in flags if each not in taken)
-
-
 def flags_elsewhere(rules: Rules) -> tuple[str, ...] | None:
     """Those that a pack's other levels set. None for a level that is in no pack."""
     return rules.further_names.get("flag")

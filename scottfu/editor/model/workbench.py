@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-import msgspec
-
 from scottfu.data.level_format import Entrance, Level
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import Rules
@@ -19,6 +17,7 @@ from scottfu.editor.model.mistakes import Judge, Mistake
 from scottfu.editor.model.palette import Stamp
 from scottfu.editor.model.pasting import Paste, pasted, suited
 from scottfu.editor.model.places import PARTS, START, added, at, exists, is_member, put, removed_all
+from scottfu.editor.model.texts import can_be_stored
 from scottfu.editor.model.wiring import Wiring
 
 _BESIDE = 10
@@ -195,15 +194,18 @@ class Workbench:
 
     def change(self, level: Level) -> None:
         self.release()
-        self.draft.change(level)
+        if self._approve(level):
+            self.draft.change(level)
         self._check_the_hand()
 
     def nudge(self, across: int, up: int) -> None:
         across, up = across * self.grid, up * self.grid
+        self.release()
         if self.selected:
-            self.change(edits.moved(self.layout, self.selected, across, up, self.grid))
+            self.draft.change(edits.moved(self.layout, self.selected, across, up, self.grid))
         elif self.selection:
-            self.change(Group(self.layout, self.selection).moved(across, up))
+            self.draft.change(Group(self.layout, self.selection).moved(across, up))
+        self._check_the_hand()
 
     def delete(self) -> None:
         if self.can_remove:
@@ -322,13 +324,15 @@ class Workbench:
         self.selected = None
 
     def _add(self, level: Level, places: Iterable[Place]) -> None:
-        """A list that is as long as the format allows takes no more."""
-        try:
-            msgspec.json.decode(msgspec.json.encode(level), type=Level)
-        except msgspec.ValidationError:
-            self._tell("There is no room in the level for any more of those.")
-            return
-        self.draft.level, self.selection = level, frozenset(places)
+        if self._approve(level):
+            self.draft.level, self.selection = level, frozenset(places)
+
+    def _approve(self, level: Level) -> bool:
+        """A level that its format cannot hold would not open again. Only a move need not ask."""
+        if can_be_stored(level, self.level):
+            return True
+        self._tell("There is no room in the level for any more of those.")
+        return False
 
 
 def _leaves_room(under: Place, stamp: Stamp) -> bool:

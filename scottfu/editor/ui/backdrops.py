@@ -38,7 +38,14 @@ class Backdrops:
     def __init__(self, sceneries: SceneryCache, scenery_id: Callable[[str], str]) -> None:
         self._sceneries, self._scenery_id = sceneries, scenery_id
         self._postcards: dict[str, Image] = {}
-        self._kept, self._loads = KeptPicture(AREA), 0
+        self._negative: tuple[str, Image] | None = None
+        """Of the postcard that is half made."""
+        self.revision = 0
+        """It rises whenever there is something new to show."""
+        self._kept = KeptPicture(AREA)
+        self._live: dict[_Section, tuple[Image, IntVec]] | None = None
+        """The last frame's photographs, if they have not been kept yet."""
+        self._has_stand_in = False
         self._place: object = None
         self._wanted: tuple[str, int] | None = None
         self._loading: tuple[tuple[str, int], Steps[Scenery]] | None = None
@@ -58,23 +65,30 @@ class Backdrops:
             self._loading = wanted, self._sceneries.load(*wanted)
         if next(self._loading[1], None) is None:
             self._wanted = self._loading = None
-            self._loads += 1
+            self.revision += 1
         return True
 
     def draw(
-        self, canvas: Canvas, view: Viewport, layout: Layout, tick: float | None, *, exact: bool
+        self, canvas: Canvas, view: Viewport, layout: Layout, tick: float, *, exact: bool
     ) -> None:
         """Covers the canvas. Unless it is to be `exact`, a setting at another length will do.
 
-        Without a `tick` it stands still, and costs next to nothing while the view does.
+        It costs next to nothing while the view and the `tick` stay the same.
         """
-        place = view.left, view.rise, view.zoom, layout.sections, exact, self._loads
-        still, self._place = tick is None and view.zoom >= 1 and place == self._place, place
-        paint = partial(self._paint, view, layout, tick or 0, exact)
+        if self._place is None:
+            # The first frame is hidden by a wipe, and the first zoom out is not.
+            start, end, name = layout.section_at(view.left)
+            for _ in range(2):
+                self._work_on_postcard(canvas, (start, end, self._scenery_id(name)))
+        place = view.place, layout.sections, tick, exact and self._has_stand_in, self.revision
+        still, self._place = view.zoom >= 1 and place == self._place, place
+        paint = partial(self._paint, view, layout, tick, exact)
         if still:
             canvas.fill(NIGHT)
             self._kept.draw(canvas, paint, place)
+            self._live = None
         else:
+            self._live = None
             paint(canvas)
 
     def _paint(
@@ -83,14 +97,16 @@ class Backdrops:
         left, right = view.left, view.left + view.width
         in_view = (each for each in layout.sections if each[0] < right and left < each[1])
         sections = [(start, end, self._scenery_id(name)) for start, end, name in in_view]
-        self._wanted, live = None, {}
-        # Scenery is slow to draw on a new layer, so it is drawn on the canvas and then copied.
-        if view.zoom >= 1:
-            for section in sections[:_MOST_LIVE]:
-                if scenery := self._scenery(section, exact=exact):
-                    live[section] = _photograph(canvas, view, scenery, section, tick)
-        elif lacking := [each for each in sections if each[2] not in self._postcards]:
-            self._make_postcard(canvas, lacking[0])
+        if (live := self._live) is None:
+            self._wanted, self._has_stand_in, live = None, False, {}
+            # Scenery is slow to draw on a new layer, so it is drawn on the canvas and then copied.
+            if view.zoom >= 1:
+                for section in sections[:_MOST_LIVE]:
+                    if scenery := self._scenery(section, exact=exact):
+                        live[section] = _photograph(canvas, view, scenery, section, tick)
+            elif lacking := [each for each in sections if each[2] not in self._postcards]:
+                self._work_on_postcard(canvas, lacking[0])
+            self._live = live
         canvas.fill(NIGHT)
         with canvas.clipped(AREA):
             for section in sections:
@@ -103,17 +119,24 @@ class Backdrops:
     def _scenery(self, section: _Section, *, exact: bool) -> Scenery | None:
         start, end, name = section
         length, held = (end - start) * PIXELS_PER_UNIT, self._sceneries.lengths_of(name)
+        self._has_stand_in |= length not in held
         if length not in held and (exact or not held):
             self._wanted = self._wanted or (name, length)
         return self._sceneries.get(name, length if length in held else held[0]) if held else None
 
-    def _make_postcard(self, canvas: Canvas, section: _Section) -> None:
-        if scenery := self._scenery(section, exact=False):
+    def _work_on_postcard(self, canvas: Canvas, section: _Section) -> None:
+        """Each of its two halves takes a third of a frame."""
+        if self._negative:
+            (name, negative), self._negative = self._negative, None
+            shrunk = Transform(scale=_POSTCARD.width / WIDTH, tint=_DIMMED)
+            canvas.draw(negative, transform=shrunk)
+            self._postcards[name] = canvas.snapshot(_POSTCARD).resized(_POSTCARD.size)
+            self.revision += 1
+        elif scenery := self._scenery(section, exact=False):
             length = self._sceneries.lengths_of(section[2])[-1]
             scenery.draw_back(canvas, (length - WIDTH) // 2, 0)
-            shrunk = Transform(scale=_POSTCARD.width / WIDTH, tint=_DIMMED)
-            canvas.draw(canvas.snapshot(), transform=shrunk)
-            self._postcards[section[2]] = canvas.snapshot(_POSTCARD).resized(_POSTCARD.size)
+            self._negative = section[2], canvas.snapshot()
+            self.revision += 1
 
     def _draw_postcards(
         self, canvas: Canvas, view: Viewport, layout: Layout, section: _Section

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from scottfu.editor.ui.chrome import history_buttons, toolbar_slot
 from scottfu.editor.ui.minimap import MAP
 from scottfu.editor.ui.viewport import AREA
 from scottfu.editor.ui.widgets import GO, Widget, lit
@@ -21,33 +22,25 @@ REPEATING = frozenset(f"shift+{key}" for key in _NUDGES)
 def toolbar(workspace: Workspace) -> Iterator[Widget]:
     bench, draft = workspace.bench, workspace.bench.draft
 
-    def slot(left: int, width: int) -> Rect:
-        return Rect(left, 6, width, 40)
-
     saved, where = workspace.saver.saved, workspace.saver.save_tip
-    yield Widget("← BACK", slot(6, 104), workspace.saver.leave, "Leaves the editor. (Esc)")
+    yield Widget("← BACK", toolbar_slot(6, 104), workspace.saver.leave, "Leaves the editor. (Esc)")
     finish = plates.HOT if draft.changed and not saved else plates.DARK
-    yield Widget("SAVED" if saved else "SAVE", slot(108, 96), workspace.saver.save, where, finish)
     yield Widget(
-        "UNDO",
-        slot(212, 88),
-        bench.undo,
-        "Takes back the last change. (Ctrl+Z)",
-        enabled=draft.can_undo,
+        "SAVED" if saved else "SAVE", toolbar_slot(108, 96), workspace.saver.save, where, finish
     )
-    yield Widget(
-        "REDO", slot(298, 88), bench.redo, "Does it again. (Ctrl+Y)", enabled=draft.can_redo
-    )
+    yield from history_buttons(draft, 212, bench.undo, bench.redo)
     tip = "Lines things up on a grid. (G)"
-    yield Widget("SNAP", slot(394, 88), workspace.toggle_snapping, tip, lit(bench.snapping))
+    yield Widget("SNAP", toolbar_slot(394, 88), workspace.toggle_snapping, tip, lit(bench.snapping))
     tip = "The level's name, setting, length and music."
-    yield Widget("LEVEL", slot(480, 92), workspace.deselect, tip)
+    yield Widget("LEVEL", toolbar_slot(480, 92), workspace.deselect, tip)
     tip = workspace.saver.export_tip
-    yield Widget("EXPORT", slot(580, 104), workspace.saver.export, tip)
+    yield Widget("EXPORT", toolbar_slot(580, 104), workspace.saver.export, tip)
     tip = "Plays from the left of this view. Enter plays from the mouse."
-    yield Widget("PLAY", slot(936, 110), workspace.play, tip, GO, size=22)
+    yield Widget("PLAY", toolbar_slot(936, 110), workspace.play, tip, GO, size=22)
     tip = "The expert bot plays your level, and plots where it is empty or deadly. (B)"
-    yield Widget("CAN IT BE BEATEN?", slot(1046, 226), workspace.run_bot, tip, plates.SELECTED)
+    yield Widget(
+        "CAN IT BE BEATEN?", toolbar_slot(1046, 226), workspace.run_bot, tip, plates.SELECTED
+    )
 
 
 def zoom_buttons(workspace: Workspace) -> Iterator[Widget]:

@@ -12,6 +12,7 @@ from scottfu.editor.model.wiring import Wiring
 from scottfu.editor.ui import plot, viewport
 from scottfu.editor.ui.advice import advice
 from scottfu.editor.ui.backdrops import Backdrops
+from scottfu.editor.ui.chrome import draw_status, draw_widgets
 from scottfu.editor.ui.crop import Crop, crop_of
 from scottfu.editor.ui.gizmos import Gizmos
 from scottfu.editor.ui.kept import KeptPicture
@@ -19,17 +20,16 @@ from scottfu.editor.ui.minimap import MAP, Minimap
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.editor.ui.picture import LevelPicture
 from scottfu.editor.ui.scrollbar import draw_scrollbar
-from scottfu.editor.ui.widgets import TEXT, Widget, widget_at
+from scottfu.editor.ui.widgets import Widget
 from scottfu.editor.ui.workspace import Workspace
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN, INK, LILAC, PAPER, RED, Color
+from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN, INK, LILAC, NIGHT, PAPER, RED, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.ui.text import line_pitch, lines_that_fit, shortened, width_of, write
 
 _NAME = Style(24, CREAM)
 _NAME_AREA = Rect(690, 6, 242, 40)
-_STATUS = Rect(0, 696, 1280, 24)
 _CAPTION = Style(17, INK, "reading", ink=0)
 _CAPTION_WIDTH, _CAPTION_LINES = 880, 3
 _MOST_LINKS, _MOST_LINKS_LOOKED_AT = 24, 1000
@@ -47,13 +47,30 @@ class Display:
         self._map, self._mapped = KeptPicture(MAP.inflate(6, 6)), workspace.bench.layout
         self.drawn: Layout | None = None
         """That of the last frame."""
+        self._kept = KeptPicture(viewport.AREA)
+        self._pictured: object = None
+        self._panes: object = None
+        """These two are what the last frame showed."""
+        self._tick = self._animated_for = 0.0
         self._cropped: tuple[object, Crop] | None = None
         self._previewed: tuple[object, tuple[Layout, list[Place]] | None] = None, None
         self._chosen: tuple[object, dict[str, set[int]]] = None, {}
 
+    @property
+    def is_steady(self) -> bool:
+        """Whether the next frame will take no longer to draw than the last."""
+        state = self._picture_state()
+        alike = (state, self._panes_state()) == (self._pictured, self._panes)
+        return alike and (self._is_animated() or self._kept.holds(state, self._animated_for))
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether it will only copy its picture of the level."""
+        return self.is_steady and not self._is_animated()
+
     def draw(self, canvas: Canvas, widgets: Sequence[Widget], tick: float) -> None:
         workspace, chooser = self._workspace, self._workspace.form.chooser
-        self.drawn = self._bench.layout
+        self.drawn, self._panes = self._bench.layout, self._panes_state()
         self._draw_level(canvas, tick)
         canvas.rect(INK, viewport.AREA.inflate(6, 6), 3)
         self._draw_map(canvas, tick)
@@ -63,29 +80,51 @@ class Display:
         workspace.verdict.draw(canvas)
         if workspace.test_play.plot_is_open:
             workspace.plot.draw(canvas, self._bench.layout, self._view, tick)
-        listed = list(chooser.widgets()) if chooser else []
-        hovered = None if self._bench.dragging else widget_at(listed or widgets, workspace.pointer)
-        for widget in widgets:
-            widget.draw(canvas, hovered=widget is hovered)
-        if chooser:
-            chooser.draw(canvas)
-        for widget in listed:
-            widget.draw(canvas, hovered=widget is hovered)
-        canvas.fill(INK, _STATUS)
-        status = shortened(hovered.tip if hovered else advice(workspace), TEXT, _STATUS.width - 40)
-        write(canvas, status, TEXT, _STATUS.move(0, -1).center, "center")
+        pointer = None if self._bench.dragging else workspace.pointer
+        hovered = draw_widgets(canvas, widgets, chooser, pointer)
+        draw_status(canvas, hovered.tip if hovered else advice(workspace))
 
-    def _draw_level(self, canvas: Canvas, tick: float) -> None:
-        bench, view, preview = self._bench, self._view, self._preview()
-        layout = preview[0] if preview else bench.layout
-        crop = self._crop(layout)
-        exact = not (preview or bench.dragging)
-        self.backdrops.draw(canvas, view, layout, None if crop.is_busy else tick, exact=exact)
+    def _picture_state(self) -> object:
+        revisions = self.backdrops.revision, self._picture.revision
+        bench = self._bench
+        return self._layout(), self._view.place, bench.selection, bench.dragging, revisions
+
+    def _panes_state(self) -> object:
+        workspace = self._workspace
+        return workspace.test_play.plot_is_open, workspace.form.chooser, self._mapped
+
+    def _is_animated(self) -> bool:
+        """It stands still whenever there is a better use for the frame."""
+        busy = self._bench.dragging or self._workspace.test_play.running
+        return self._view.zoom >= 1 and not (busy or self._crop(self._layout()).is_busy)
+
+    def _draw_picture(self, canvas: Canvas, tick: float) -> None:
+        state, animated = self._picture_state(), self._is_animated()
+        self._animated_for += (tick - self._tick) * animated
+        if state == self._pictured and not animated:
+            canvas.fill(NIGHT)
+            self._kept.draw(canvas, self._paint_picture, state, self._animated_for)
+        else:
+            self._kept.forget()
+            self._paint_picture(canvas)
+        self._pictured, self._tick = state, tick
+
+    def _paint_picture(self, canvas: Canvas) -> None:
+        """All of the level that does not follow the mouse or the bot."""
+        view, layout, tick = self._view, self._layout(), self._animated_for
+        crop, exact = self._crop(layout), not (self._preview() or self._bench.dragging)
+        self.backdrops.draw(canvas, view, layout, tick, exact=exact)
         with canvas.clipped(viewport.AREA):
             self._picture.draw(canvas, view, layout, crop, self._chosen_by_part(), tick)
-            gizmos, marked = Gizmos(canvas, view, layout), crop.marked
-            gizmos.draw_things(marked, self._workspace.icons)
+            gizmos = Gizmos(canvas, view, layout)
+            gizmos.draw_things(crop.marked, self._workspace.icons)
             self._draw_links(gizmos, layout)
+
+    def _draw_level(self, canvas: Canvas, tick: float) -> None:
+        bench, view, layout, preview = self._bench, self._view, self._layout(), self._preview()
+        self._draw_picture(canvas, tick)
+        with canvas.clipped(viewport.AREA):
+            gizmos, marked = Gizmos(canvas, view, layout), self._crop(layout).marked
             play = self._workspace.test_play
             if play.report and not play.is_out_of_date:
                 gizmos.draw_report(play.report)
@@ -176,6 +215,10 @@ class Display:
         places = (each.place for each in self._bench.judge.mistakes)
         return [each for each in places if each and each in layout.areas]
 
+    def _layout(self) -> Layout:
+        """With whatever is about to be put down."""
+        return preview[0] if (preview := self._preview()) else self._bench.layout
+
     def _preview(self) -> tuple[Layout, list[Place]] | None:
         bench, spot = self._bench, self._workspace.spot
         state = bench.layout, bench.in_hand, bench.dragging, bench.selection, bench.grid, spot
@@ -186,7 +229,7 @@ class Display:
         return self._previewed[1]
 
     def _crop(self, layout: Layout) -> Crop:
-        state = layout, self._view.left, self._view.rise, self._view.zoom
+        state = layout, self._view.place
         if self._cropped is None or self._cropped[0] != state:
             self._cropped = state, crop_of(layout, self._view)
         return self._cropped[1]

@@ -31,6 +31,11 @@ class LevelPicture:
         self._scaled: set[Hashable] = set()
         self._allowance = 0
 
+    @property
+    def revision(self) -> int:
+        """It rises for as long as dots are giving way to pictures."""
+        return len(self._scaled)
+
     def draw(
         self,
         canvas: Canvas,

@@ -22,8 +22,12 @@ from scottfu.input.touch import Dragging
 from scottfu.screens.stack import Scene, Services
 
 _AUTOSAVE_EVERY_TICKS = TICKS_PER_SECOND
-_SECONDS_A_FRAME = 0.012
-"""For drawing, and for the work that goes on behind the editor."""
+_SECONDS_A_FRAME = 0.011
+"""For the editor, and for the work that goes on behind it. The last step may run over."""
+_LEAST_SHARE = 0.25
+"""Of the time that drawing takes, for that work, on a machine that has none to spare."""
+_SECONDS_WHILE_CHANGING, _SECONDS_FOR_A_SURPRISE = 0.001, 0.003
+"""Such a frame may take longer to draw than the last did."""
 _TICKS_A_ZOOM = 4
 """A touchpad sends the steps of a wheel far faster than a finger turns one."""
 _SCROLL_PIXELS = 120
@@ -58,7 +62,9 @@ class Editor(Scene):
         """The spot that the middle button holds."""
         self._may_zoom_at = 0
         self._drawn_in = 0.0
-        self._works_until: float | None = None
+        self._began_at: float | None = None
+        """This frame's first tick."""
+        self._has_worked = False
 
     def widgets(self) -> list[Widget]:
         """Those that can be clicked."""
@@ -97,6 +103,7 @@ class Editor(Scene):
                 self._press(event)
 
     def update(self) -> None:
+        self._began_at = self._began_at or perf_counter()
         bench, area, (across, down) = self.bench, viewport.AREA, self.workspace.pointer
         if bench.dragging and self.workspace.pointer != self._pressed_at:
             self.view.scroll(
@@ -119,28 +126,37 @@ class Editor(Scene):
             bench.clipboard.refresh()
 
     def load_step(self) -> bool:
-        """A frame that is slow to draw leaves less time for it, but always one step."""
-        if self._works_until is None:
-            self._works_until = perf_counter() + _SECONDS_A_FRAME - self._drawn_in
-        elif perf_counter() > self._works_until:
+        """A frame's worth at once, since the editor may have more time to spare than a menu."""
+        if self._has_worked:
             return False
-        return self.work_step()
+        self._has_worked, now = True, perf_counter()
+        spare = (self._began_at or now) + _SECONDS_A_FRAME - self._drawn_in - now
+        if self._display.is_steady:
+            until = now + max(spare, self._drawn_in * _LEAST_SHARE)
+        elif spare > _SECONDS_FOR_A_SURPRISE:
+            until = now + _SECONDS_WHILE_CHANGING
+        else:
+            return False
+        worked = going = self.work_step(may_be_long=self._display.is_at_rest)
+        while going and perf_counter() < until:
+            going = self.work_step(may_be_long=False)
+        return worked
 
-    def work_step(self) -> bool:
+    def work_step(self, *, may_be_long: bool = True) -> bool:
         """Scenery, the search for mistakes and the bot's game all go on behind the editor."""
-        bench = self.bench
+        bench, play = self.bench, self.workspace.test_play
         # A frame that shows a change has enough to do.
         settled = not bench.dragging and bench.layout is self._display.drawn
         return (
             (settled and bench.judge.step(bench.layout))
             or self._display.backdrops.load_step()
-            or (settled and self.workspace.test_play.step())
+            or (settled and (may_be_long or not play.is_setting_up) and play.step())
         )
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         start = perf_counter()
         self._display.draw(canvas, self._panes(), self.age + blend)
-        self._drawn_in, self._works_until = perf_counter() - start, None
+        self._drawn_in, self._began_at, self._has_worked = perf_counter() - start, None, False
 
     def _panes(self) -> list[Widget]:
         workspace = self.workspace

@@ -56,6 +56,13 @@ class TestPlay:
         """The bot's latest, which may still be going on."""
         self._tried = bench.level
         self.running = self.plot_is_open = False
+        self._is_due = False
+        """The bot has been asked for, and waits for the list of mistakes and for a quiet frame."""
+
+    @property
+    def is_setting_up(self) -> bool:
+        """Whether the next `step` is a long one."""
+        return self._is_due or bool(self.trial and self.trial.is_setting_up)
 
     @property
     def report(self) -> Report | None:
@@ -82,19 +89,19 @@ class TestPlay:
             load_world(services, session.world, sceneries, show)
 
     def run_bot(self) -> None:
-        if self._is_playable():
-            self._tried = self._bench.level
-            stage = self._bench.draft.stage_of(self._tried, self.setup.difficulty)
-            self.trial, self.running, self.plot_is_open = Trial(stage, self.setup.hero), True, True
+        self.running = self._is_due = True
 
     def stop_bot(self) -> None:
-        self.running = False
+        self.running = self._is_due = False
 
     def toggle_plot(self) -> None:
         self.plot_is_open = not self.plot_is_open
 
     def step(self) -> bool:
-        """One tick of the bot's game. False if it is not playing."""
+        """A little of the bot's game. False if it is not playing."""
+        if self._is_due:
+            self._start_bot()
+            return True
         if not (self.trial and self.running):
             return False
         self.trial.step()
@@ -102,6 +109,13 @@ class TestPlay:
             self.running = False
             self._services.audio.play("wave_clear" if result.ending == "won" else "menu_back")
         return True
+
+    def _start_bot(self) -> None:
+        self._is_due, self.running = False, self._is_playable()
+        if self.running:
+            self._tried = self._bench.level
+            stage = self._bench.draft.stage_of(self._tried, self.setup.difficulty)
+            self.trial, self.plot_is_open = Trial(stage, self.setup.hero), True
 
     def _is_playable(self) -> bool:
         """Whether the level can be played. If not, the editor goes to its first mistake."""

@@ -7,23 +7,22 @@ from scottfu.data.reader.problems import Place
 from scottfu.editor.model.field import Option
 from scottfu.editor.model.mistakes import Mistake
 from scottfu.editor.model.palette import fighter_title, spelt
+from scottfu.editor.model.places import exists
 from scottfu.editor.model.workbench import Workbench
+from scottfu.editor.ui.chrome import draw_mistake, draw_mistake_count
 from scottfu.editor.ui.form import Form
 from scottfu.editor.ui.test_play import TestPlay
 from scottfu.editor.ui.widgets import SMALL_TEXT, Widget
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GREEN, PINK
-from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
-from scottfu.ui.text import lines_that_fit, write, write_paragraph
+from scottfu.ui.text import write_paragraph
 
 AREA = Rect(964, 404, 312, 162)
 
 _BODY = Rect(AREA.left + 14, AREA.top + 42, 282, 74)
 _SETUP = Rect(AREA.left + 14, AREA.bottom - 44, 138, 34)
 _CORNER = Rect(AREA.right - 104, AREA.top + 10, 86, 30)
-_MISTAKE_LINES = 3
 _HOW_TO_PLAY = "Press Enter to play from where the mouse is, and Esc to come back."
 
 
@@ -67,8 +66,7 @@ class VerdictPanel:
     def draw(self, canvas: Canvas) -> None:
         plates.draw_plate(canvas, AREA, plates.GLASS)
         count = len(self._bench.judge.mistakes)
-        heading = f"{count} TO FIX" if count else "NO MISTAKES"
-        write(canvas, heading, Style(22, PINK if count else GREEN), (AREA.left + 30, AREA.top + 25))
+        draw_mistake_count(canvas, count, (AREA.left + 30, AREA.top + 25))
         if not count:
             write_paragraph(canvas, _HOW_TO_PLAY, SMALL_TEXT, _BODY.inflate(-28, -12))
 
@@ -82,12 +80,5 @@ class VerdictPanel:
 
     def _visit(self, mistake: Mistake) -> None:
         # The list may be a few frames behind the level, so the thing may have gone.
-        if mistake.place and mistake.place in self._bench.layout.areas:
+        if mistake.place and exists(self._bench.level, mistake.place):
             self._go_to(mistake.place)
-
-
-def draw_mistake(mistake: Mistake, canvas: Canvas, area: Rect) -> None:
-    shown = lines_that_fit(mistake.text, SMALL_TEXT, area.width - 44, _MISTAKE_LINES)
-    for index, line in enumerate(shown):
-        y = area.centery + 19 * (index - (len(shown) - 1) / 2)
-        write(canvas, line, SMALL_TEXT, (area.left + 22, y))

@@ -44,6 +44,11 @@ class Viewport:
         return round((self._ground - AREA.top) / SCALE / self.zoom_up)
 
     @property
+    def place(self) -> tuple[float, ...]:
+        """All that says where things are shown."""
+        return self.left, self.rise, self.zoom, self.zoom_up, self._ground
+
+    @property
     def lens(self) -> Lens:
         return Lens(1 / (SCALE * self.zoom), 1 / (SCALE * self.zoom_up))
 

@@ -108,12 +108,13 @@ class Workspace:
         self.bench.lens = self.view.lens
 
     def play(self) -> None:
-        self._prepare_test_play()
+        self.end_drag()
+        self.saver.autosave()
         x = self.spot[0] if self.spot else self.view.left + _INTO_THE_VIEW * bool(self.view.left)
         self.test_play.play_from(max(0, round(x)))
 
     def run_bot(self) -> None:
-        self._prepare_test_play()
+        self.end_drag()
         self.test_play.run_bot()
 
     def back_out(self) -> None:
@@ -148,10 +149,6 @@ class Workspace:
     def end_drag(self) -> None:
         self.palette_bar.dragged = None
         self.bench.release()
-
-    def _prepare_test_play(self) -> None:
-        self.end_drag()
-        self.saver.autosave()
 
     def _go_to(self, place: Place) -> None:
         self.bench.selected, self.bench.in_hand = place, None

@@ -27,9 +27,10 @@ from scottfu.data.reader.lenient_json import Node
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.data.rules import rules_names
-from scottfu.editor.model.draft import level_text, names_are_known, tidy_text
+from scottfu.editor.model.draft import names_are_known
 from scottfu.editor.model.packs.surroundings import Surroundings
 from scottfu.editor.model.places import put
+from scottfu.editor.model.texts import level_text, tidy_text
 
 _OPENING_KEYS = ("format", "name", "author", "about", "cover")
 _MENDABLE = ("pose", "if", "unless")

@@ -1,12 +1,12 @@
 """Edits that serve any of a pack's lists, and any name in them."""
 
 from collections.abc import Callable, Container
-from itertools import count
 
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.reader.conform import plain_name
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Place
+from scottfu.editor.model.naming import free_name
 from scottfu.editor.model.places import Document, changed, put
 
 _OWN = "my_"
@@ -37,8 +37,7 @@ def swapped(document: Document, row: Place, one: int, other: int) -> Document:
 def own_kind(name: str, taken: Container[str]) -> str:
     """What levels can call a variant, backdrop or track of that name."""
     stem = plain_name(plain_name(name).removeprefix(_OWN)[:_LONGEST_STEM]) or "own"
-    kinds = (f"{_OWN}{stem}_{n}" if n > 1 else _OWN + stem for n in count(1))
-    return next(each for each in kinds if each not in taken)
+    return free_name(_OWN + stem, taken)
 
 
 def renamed_in(

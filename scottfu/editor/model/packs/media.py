@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from scottfu.data.media.lent import Photo, Tune
 from scottfu.data.packs.backdrops import floor_names
-from scottfu.data.packs.contents import MOST_BYTES, FileError, folded_path
+from scottfu.data.packs.contents import MOST_BYTES, FileError
 from scottfu.data.packs.pack_format import PackBackdrop, PackTrack
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.packs.photos import LARGEST_PHOTO, read_photo
@@ -16,6 +15,7 @@ from scottfu.data.packs.tunes import LARGEST_TUNE, read_tune
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model.draft import BLANK
 from scottfu.editor.model.field import Choice, Field, Option, Row, switch
+from scottfu.editor.model.naming import free_path
 from scottfu.editor.model.packs.lists import (
     RefusedError,
     dropped,
@@ -123,7 +123,5 @@ def _stored(work: PackWork, upload: Upload) -> tuple[PackWork, str]:
         raise RefusedError(f"There is no room for it: a pack can hold {MOST_BYTES >> 20} MB.")
     folder = "pictures" if isinstance(upload.media, Photo) else "music"
     ending = typed.suffix.lower() if typed.suffix.lower() in PICTURE_ENDINGS + TRACK_ENDINGS else ""
-    stem, taken = f"{folder}/{file_stem(typed.stem)}", set(map(folded_path, work.media))
-    paths = (f"{stem}-{n}{ending}" if n > 1 else stem + ending for n in count(1))
-    path = next(each for each in paths if folded_path(each) not in taken)
+    path = free_path(f"{folder}/{file_stem(typed.stem)}", ending, work.media)
     return put(work, ("media",), work.media | {path: data}), path

@@ -7,20 +7,20 @@ from itertools import count
 from msgspec.structs import replace
 
 from scottfu.data.level_format import Level, flags_set_in
-from scottfu.data.packs.contents import folded_path
 from scottfu.data.packs.pack_format import MANIFEST, PACK_FORMAT, Branch, PackManifest
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.rules import DEFAULT_RULES, load_rules
 from scottfu.editor.model.casting import free_kind, renamed
 from scottfu.editor.model.draft import BLANK
 from scottfu.editor.model.field import Choice, Field, Option, Row
+from scottfu.editor.model.naming import free_name, free_path
 from scottfu.editor.model.packs.draft import PackDraft
 from scottfu.editor.model.packs.enemies import kinds_in, shared
 from scottfu.editor.model.packs.lists import RefusedError, dropped, inserted, swapped
 from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.places import added, amended, put
 from scottfu.editor.model.script_fields import new_fork
-from scottfu.editor.model.wiring import free_flag, reflagged
+from scottfu.editor.model.wiring import reflagged
 from scottfu.storage.custom_levels import file_stem
 
 THE_END = "The end"
@@ -50,10 +50,9 @@ def with_stage(work: PackWork, level: Level) -> PackWork:
             level = put(renamed(level, {variant.kind: kind}), ("variants", index, "kind"), kind)
     flags = {flag for each in work.levels for flag in flags_set_in(each)} if level.exits else set()
     for way in (each for each in level.exits if each.sets in flags):
-        level = reflagged(level, way.sets, free_flag(way.sets, flags | flags_set_in(level)))
-    stem, used = file_stem(level.name), {*map(folded_path, work.manifest.levels), MANIFEST}
-    files = (f"{stem}-{n}.json" if n > 1 else f"{stem}.json" for n in count(1))
-    work, _ = added(work, ("manifest", "levels"), next(e for e in files if e not in used))
+        level = reflagged(level, way.sets, free_name(way.sets, flags | flags_set_in(level)))
+    file = free_path(file_stem(level.name), ".json", (*work.manifest.levels, MANIFEST))
+    work, _ = added(work, ("manifest", "levels"), file)
     return added(work, ("levels",), replace(level))[0]
 
 

@@ -5,10 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
-import msgspec
-
 from scottfu.data.media.lent import Photo, Tune
-from scottfu.data.packs.pack_format import PackManifest
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.packs.story import PosedPanel
 from scottfu.data.progress import Loadout
@@ -22,6 +19,7 @@ from scottfu.editor.model.packs.lists import RefusedError
 from scottfu.editor.model.packs.media import Upload
 from scottfu.editor.model.packs.mistakes import PackJudge
 from scottfu.editor.model.packs.surroundings import Surroundings
+from scottfu.editor.model.texts import can_be_stored
 from scottfu.editor.ui.form import Form
 from scottfu.editor.ui.packs.stills import Sitting, Stills
 from scottfu.editor.ui.painter import LevelPainter
@@ -59,7 +57,10 @@ class Desk:
         self.thumbnails = Stills(painter.sceneries, _THUMBNAILS_KEPT)
         self.backgrounds = Stills(painter.sceneries, _BACKGROUNDS_KEPT)
         self.asked_for: tuple[Sequence[str], Use] | None = None
-        """What the next file is for, since one from the system's picker arrives as if dropped."""
+        """What the next file is for, since one from the system's picker arrives as if dropped.
+
+        A picker does not say that it was cancelled, so the next click or change forgets this.
+        """
         self._warned = False
 
     @property
@@ -75,13 +76,15 @@ class Desk:
     def apply(self, edit: Edit) -> None:
         try:
             work = edit(self.work)
-            msgspec.json.decode(msgspec.json.encode(work.manifest), type=PackManifest)
         except RefusedError as refusal:
             self.refuse("NOT ADDED", str(refusal))
-        except msgspec.ValidationError:
-            self.refuse("NOT ADDED", "There is no room in the pack for any more of those.")
-        else:
+            return
+        known = set(map(id, self.work.levels))
+        levels = (each for each in work.levels if id(each) not in known)
+        if can_be_stored(work.manifest, self.work.manifest) and all(map(can_be_stored, levels)):
             self.draft.change(work)
+        else:
+            self.refuse("NOT ADDED", "There is no room in the pack for any more of those.")
 
     def refuse(self, heading: str, detail: str) -> None:
         self.services.audio.play("menu_deny")

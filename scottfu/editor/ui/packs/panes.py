@@ -5,13 +5,13 @@ from functools import partial
 
 from scottfu.editor.model.field import Row
 from scottfu.editor.model.mistakes import Mistake
+from scottfu.editor.ui.chrome import draw_mistake, draw_mistake_count
 from scottfu.editor.ui.form import ROW
 from scottfu.editor.ui.packs.desk import THUMBNAIL, VIEW, Desk
 from scottfu.editor.ui.packs.page import ADD, PANEL, ROWS, Card, Page
-from scottfu.editor.ui.verdict import draw_mistake
 from scottfu.editor.ui.widgets import GO, SMALL_TEXT, Widget
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, MAUVE, NIGHT, PAPER, PINK
+from scottfu.gfx.colors import CYAN, GOLD, INK, MAUVE, NIGHT, PAPER, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.ui import plates
@@ -74,11 +74,7 @@ class Panes:
             write_paragraph(canvas, words, SMALL_TEXT, ROWS.move(4, 6))
         plates.draw_plate(canvas, MISTAKES, plates.GLASS)
         count = len(self._desk.judge.mistakes)
-        verdict, style = (
-            f"{count} TO FIX" if count else "NO MISTAKES",
-            Style(22, PINK if count else GREEN),
-        )
-        write(canvas, verdict, style, (MISTAKES.left + 34, MISTAKES.top + 26))
+        draw_mistake_count(canvas, count, (MISTAKES.left + 34, MISTAKES.top + 26))
         if not count:
             write_paragraph(canvas, _ALL_WELL, SMALL_TEXT, MISTAKES.inflate(-68, 0).move(0, 52))
 

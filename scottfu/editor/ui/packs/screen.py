@@ -10,6 +10,7 @@ from scottfu.data.reader.problems import ContentError
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.editor.model.mistakes import Mistake
 from scottfu.editor.model.packs.draft import PackDraft, StageDraft
+from scottfu.editor.ui.chrome import draw_status, draw_widgets, history_buttons, toolbar_slot
 from scottfu.editor.ui.commands import chord_of
 from scottfu.editor.ui.packs.cover_page import CoverPage
 from scottfu.editor.ui.packs.desk import VIEW, Desk
@@ -22,9 +23,9 @@ from scottfu.editor.ui.packs.stage_saver import StageSaver
 from scottfu.editor.ui.packs.story_page import EndingPage, StoryPage
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.editor.ui.screen import Editor
-from scottfu.editor.ui.widgets import FAINT_TEXT, GO, TEXT, Widget, lit, widget_at, widget_beyond
+from scottfu.editor.ui.widgets import FAINT_TEXT, GO, Widget, lit, widget_at, widget_beyond
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import CREAM, CYAN, INK
+from scottfu.gfx.colors import CREAM, CYAN
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import (
@@ -45,7 +46,6 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import shortened, write
 
 _TAB, _NAME_AREA = Rect(8, 52, 182, 36), Rect(420, 6, 490, 40)
-_STATUS = Rect(0, 696, 1280, 24)
 _NAME = Style(26, CREAM)
 _KEPT_EVERY_TICKS = TICKS_PER_SECOND
 _WAYS = {
@@ -103,6 +103,7 @@ class PackEditor(Scene):
         """A level, a picture or a track has been dropped on the window, or chosen."""
         self.desk.form.chooser = None
         self._let_go()
+        self._catch_up()
         if file.suffix.lower() == ".json":
             self.desk.take_level(file)
         else:
@@ -173,19 +174,10 @@ class PackEditor(Scene):
         else:
             page.draw_empty(canvas)
         self._panes.draw(canvas, page)
-        listed = list(chooser.widgets()) if chooser else []
-        hovered = None if self._dragging else widget_at(listed or widgets, self._pointer)
-        for widget in widgets:
-            widget.draw(canvas, hovered=widget is hovered)
-        if chooser:
-            chooser.draw(canvas)
-        for widget in listed:
-            widget.draw(canvas, hovered=widget is hovered)
+        hovered = draw_widgets(canvas, widgets, chooser, None if self._dragging else self._pointer)
         if hovered and self._by_arrows:
             canvas.rect(CYAN, hovered.area.inflate(6, 6), 3, radius=8)
-        canvas.fill(INK, _STATUS)
-        status = shortened(hovered.tip if hovered else page.advice, TEXT, _STATUS.width - 40)
-        write(canvas, status, TEXT, _STATUS.move(0, -1).center, "center")
+        draw_status(canvas, hovered.tip if hovered else page.advice)
 
     def _own_widgets(self) -> list[Widget]:
         self._catch_up()
@@ -197,7 +189,7 @@ class PackEditor(Scene):
         """With the pack as it is now. It turns to the page of whatever has been added."""
         desk = self.desk
         if desk.work is not self._seen:
-            self._seen, self._widgets = desk.work, None
+            self._seen, self._widgets, desk.asked_for = desk.work, None, None
             for page in self.pages:
                 count = len(page.places)
                 if page.catch_up() and len(page.places) > count:
@@ -206,28 +198,24 @@ class PackEditor(Scene):
             self._judged, self._widgets = desk.judge.mistakes, None
 
     def _toolbar(self) -> Iterator[Widget]:
-        def slot(left: int, width: int) -> Rect:
-            return Rect(left, 6, width, 40)
-
         draft, outlets = self.desk.draft, self._outlets
-        yield Widget("← BACK", slot(6, 104), self.leave, "Every change is kept. (Esc)")
-        tip = "Takes back the last change. (Ctrl+Z)"
-        yield Widget("UNDO", slot(118, 88), draft.undo, tip, enabled=draft.can_undo)
-        tip = "Does it again. (Ctrl+Y)"
-        yield Widget("REDO", slot(204, 88), draft.redo, tip, enabled=draft.can_redo)
+        yield Widget("← BACK", toolbar_slot(6, 104), self.leave, "Every change is kept. (Esc)")
+        yield from history_buttons(draft, 118, draft.undo, draft.redo)
         tip = "Plays the whole pack, story and all, and then comes back. Nothing is scored."
-        yield Widget("PLAY", slot(922, 110), partial(self._use, outlets.play), tip, GO, size=22)
+        yield Widget(
+            "PLAY", toolbar_slot(922, 110), partial(self._use, outlets.play), tip, GO, size=22
+        )
         tip = "Puts it on your own shelf, with saves and top tens."
-        yield Widget("INSTALL", slot(1032, 114), partial(self._use, outlets.install), tip)
+        yield Widget("INSTALL", toolbar_slot(1032, 114), partial(self._use, outlets.install), tip)
         tip = "Gives you the whole pack as one file, to keep or to send to a friend."
         export = partial(self._use, outlets.export)
-        yield Widget("EXPORT", slot(1146, 126), export, tip, plates.SELECTED, size=22)
+        yield Widget("EXPORT", toolbar_slot(1146, 126), export, tip, plates.SELECTED, size=22)
         for index, page in enumerate(self.pages):
             area, run = _TAB.move(index * (_TAB.width - 2), 0), partial(self._turn_to, page)
             yield Widget(page.title, area, run, page.advice, lit(page is self.page))
 
     def _turn_to(self, page: Page) -> None:
-        self.page, self.desk.asked_for = page, None
+        self.page = page
 
     def _open_stage(self, index: int) -> None:
         desk = self.desk
@@ -257,6 +245,7 @@ class PackEditor(Scene):
 
     def _click(self) -> None:
         self._let_go()
+        self.desk.asked_for = None
         if widget := widget_at(self.widgets(), self._pointer):
             if widget.enabled:
                 self.audio.play("menu_move")
