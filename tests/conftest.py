@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from scottfu.gfx.backend import install
 from scottfu.platform.desktop.software.backend import SoftwareBackend
+from scottfu.ui.text_size import use_larger_text
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 # Otherwise SDL first tries each graphics card's driver on a window that is not there.
@@ -89,6 +90,7 @@ def stays_on_this_machine(breaches):
 def back_to_english():
     yield
     use(ENGLISH)
+    use_larger_text(False)
 
 
 @pytest.fixture

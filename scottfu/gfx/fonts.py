@@ -20,6 +20,8 @@ class Style(NamedTuple):
     """Width of the dark outline in pixels."""
     fade_to: Color | None = None
     """The colour at the foot of the letters, for a gradient."""
+    least: int | None = None
+    """With one, the setting for larger text leaves it alone, and fitting goes no smaller."""
 
     @property
     def drop(self) -> int:

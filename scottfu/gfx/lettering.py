@@ -22,6 +22,12 @@ _MARGIN = 0.45
 _SIDE = {"left": -1, "center": 0, "right": 1}
 
 
+class Inscribed(str):
+    """A line that is part of a picture, which larger text leaves alone."""
+
+    full_size: int
+
+
 class Setting(NamedTuple):
     """How some words fit a room."""
 
@@ -91,7 +97,9 @@ def _images(inscription: Inscription, text: str) -> list[tuple[Image, Vec]]:
     images: list[tuple[Image, Vec]] = []
     for coat, (right, lower) in coats:
         for row, line in enumerate(lines):
-            image = graphics().text(line, coat)
+            inscribed = Inscribed(line)
+            inscribed.full_size = inscription.size
+            image = graphics().text(inscribed, coat)
             spare = inscription.room[0] - image.width + 2 * coat.ink
             across = _SIDE[inscription.align] * spare / 2 + right * size
             down = ((row - (len(lines) - 1) / 2) * LINE_PITCH + lower) * size

@@ -6,12 +6,13 @@ from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.menu import ROW_GAP, Menu, MenuButton
-from scottfu.ui.text import line_pitch, lines_that_fit, write
+from scottfu.ui.menu import ROW_GAP, Menu, MenuButton, button_width
+from scottfu.ui.text import Block, fit_block, line_pitch, width_of, wrap, write
 
 _DIM = (112, 96, 150)
 _BLUR_RADIUS = 8
@@ -19,7 +20,8 @@ _FADE_TICKS = 7
 _DROP_TICKS = 10
 _DROP = 44
 _BUTTON = (250, 54)
-_NARROWEST = 760
+_WIDTHS = (760, 980, 1200)
+_TALLEST = 620
 _MARGIN = 60
 _DETAIL_TOP = 116
 _MOST_LINES = 8
@@ -28,7 +30,7 @@ _MOST_LINES = 8
 class Overlay(Scene):
     """A modal menu, drawn over a dimmed and blurred snapshot of the scene beneath."""
 
-    hints: Sequence[Hint] = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    hints: Sequence[Hint] = (Hint(Action.CONFIRM, N_("Choose")), Hint(Action.BACK, N_("Back")))
     menu: Menu
     dozes_after: int | None = 2
 
@@ -79,7 +81,10 @@ class Overlay(Scene):
 
 
 class Dialog(Overlay):
-    """A dialog box: a heading, text, optional custom content, and a row of buttons."""
+    """A dialog box: a heading, text, optional custom content, and a row of buttons.
+
+    It widens to hold them.
+    """
 
     content_height = 0
     """The room that `draw_content` needs, between the words and the buttons."""
@@ -89,29 +94,29 @@ class Dialog(Overlay):
     ) -> None:
         super().__init__(services)
         self.heading, self.detail = heading, detail
-        row = len(buttons) * (_BUTTON[0] + ROW_GAP) - ROW_GAP
-        self._width = max(_NARROWEST, row + 3 * _MARGIN)
-        self._content_top = _DETAIL_TOP + len(self.lines) * line_pitch(styles.BODY) + 10
-        foot = _BUTTON[1] + 64 if buttons else 26
-        height = self._content_top + self.content_height + foot
-        self.panel = Rect.at((WIDTH // 2, HEIGHT // 2), (self._width, height), "center")
-        first = Rect.at(((WIDTH - row) // 2, self.panel.bottom - 36 - _BUTTON[1]), _BUTTON)
+        widest = (_WIDTHS[-1] - 2 * _MARGIN + ROW_GAP) // max(1, len(buttons)) - ROW_GAP
+        button = button_width(buttons, _BUTTON[0], widest), _BUTTON[1]
+        row = len(buttons) * (button[0] + ROW_GAP) - ROW_GAP
+        rest = _DETAIL_TOP + 10 + self.content_height + (_BUTTON[1] + 64 if buttons else 26)
+        pitch = line_pitch(styles.BODY)
+        self._most_lines = max(2, min(_MOST_LINES, (_TALLEST - rest) // pitch))
+        least = max(row + 3 * _MARGIN, width_of(heading, styles.HEADLINE) + _MARGIN)
+        widths = (max(each, min(least, _WIDTHS[-1])) for each in _WIDTHS)
+        self._width = next(filter(self._holds_the_detail, widths), _WIDTHS[-1])
+        words = self._words.size[1]
+        self._content_top = _DETAIL_TOP + words + 10
+        self.panel = Rect.at((WIDTH // 2, HEIGHT // 2), (self._width, rest + words), "center")
+        first = Rect.at(((WIDTH - row) // 2, self.panel.bottom - 36 - _BUTTON[1]), button)
         self.menu = self.make_menu(buttons, first, across=True)
         self.audio.play("pause")
-
-    @property
-    def lines(self) -> Sequence[str]:
-        width = self._width - 2 * _MARGIN
-        return lines_that_fit(self.detail, styles.BODY, width, _MOST_LINES) if self.detail else ()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_backdrop(canvas, blend)
         panel = self.panel.move(0, round(_DROP * (overshoot((self.age + blend) / _DROP_TICKS) - 1)))
         plates.draw_plate(canvas, panel, plates.GLASS)
-        write(canvas, self.heading, styles.HEADLINE, (panel.centerx, panel.top + 66), "center")
-        for row, line in enumerate(self.lines):
-            y = panel.top + _DETAIL_TOP + (row + 0.5) * line_pitch(styles.BODY)
-            write(canvas, line, styles.BODY, (panel.centerx, y), "center")
+        middle, room = (panel.centerx, panel.top + 66), panel.width - _MARGIN
+        write(canvas, self.heading, styles.HEADLINE, middle, "center", width=room)
+        self._words.draw(canvas, panel.move(0, _DETAIL_TOP))
         self.draw_content(canvas, self.content_area(panel))
         self.menu.draw(canvas)
 
@@ -122,19 +127,29 @@ class Dialog(Overlay):
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
         pass
 
+    @property
+    def _words(self) -> Block:
+        room = self._width - 2 * _MARGIN, self._most_lines * line_pitch(styles.BODY)
+        return fit_block(self.detail, styles.BODY, room) if self.detail else Block((), styles.BODY)
+
+    def _holds_the_detail(self, width: int) -> bool:
+        return len(wrap(self.detail, styles.BODY, width - 2 * _MARGIN)) <= self._most_lines
+
 
 class Question(Dialog):
     """A confirmation dialog. NO starts selected, because it is often opened by accident."""
 
     def __init__(self, services: Services, question: str, detail: str, *yes: MenuButton) -> None:
-        super().__init__(services, question, detail, [MenuButton("NO", services.stack.pop), *yes])
+        super().__init__(
+            services, question, detail, [MenuButton(N_("NO"), services.stack.pop), *yes]
+        )
 
 
 class Message(Dialog):
     """A dialog with only an OK button."""
 
     def __init__(self, services: Services, heading: str, detail: str) -> None:
-        super().__init__(services, heading, detail, [MenuButton("OK", services.stack.pop)])
+        super().__init__(services, heading, detail, [MenuButton(N_("OK"), services.stack.pop)])
 
 
 def _dimmed(picture: Image) -> Image:

@@ -11,6 +11,7 @@ from scottfu.input.pad_signals import PadLayout
 from scottfu.screens.language_choice import LanguageChoice
 from scottfu.storage.settings import Settings, with_changes
 from scottfu.storage.store import Store
+from scottfu.ui.text_size import use_larger_text
 
 
 class Preferences:
@@ -69,3 +70,4 @@ class Preferences:
         self.language.apply(settings.language)
         self._controls.apply(settings.controls)
         self._audio.apply(settings.audio)
+        use_larger_text(settings.video.larger_text)

@@ -23,6 +23,7 @@ from scottfu.ui.aids import VEIL, Aids, draw_veil
 from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.ui.menu import Menu, MenuButton
 from scottfu.ui.overlays import Wipe
+from scottfu.ui.text_size import text_is_larger
 
 if TYPE_CHECKING:
     from scottfu.net.network import Network
@@ -94,7 +95,7 @@ class Scene:
         """It has left the stack for good."""
 
     def reword(self) -> None:
-        """The language has changed. It remakes whatever it has measured or drawn words into."""
+        """The language or the size of text has changed. It remakes what it has put words into."""
 
     def handle(self, event: Input) -> None:
         pass
@@ -134,10 +135,15 @@ class Scene:
             draw_veil(canvas, thin=thin)
 
     def make_menu(
-        self, buttons: Sequence[MenuButton], first: Rect, *, across: bool = False
+        self,
+        buttons: Sequence[MenuButton],
+        first: Rect,
+        *,
+        across: bool = False,
+        room: Rect | None = None,
     ) -> Menu:
         cursor = self.sheet_cache.sheet("badges")["cursor"]
-        return Menu(buttons, first, self.audio, cursor, across=across)
+        return Menu(buttons, first, self.audio, cursor, across=across, room=room)
 
     def leave(self) -> None:
         self.audio.play("menu_back")
@@ -168,7 +174,7 @@ class Stack:
         self._wipe: Wipe | None = None
         self._wiped_in: set[Scene] = set()
         self._has_garbage = False
-        self._language = current()
+        self._lettering = current(), text_is_larger()
 
     @property
     def top(self) -> Scene:
@@ -257,8 +263,8 @@ class Stack:
         self._wipe = Wipe(self._window.canvas.snapshot())
 
     def _follow_language(self) -> None:
-        if current() is not self._language:
-            self._language = current()
+        if (lettering := (current(), text_is_larger())) != self._lettering:
+            self._lettering = lettering
             # From the bottom up, since an overlay keeps a picture of what is under it.
             for scene in self.scenes:
                 scene.reword()

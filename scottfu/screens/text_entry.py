@@ -16,15 +16,19 @@ from scottfu.input.actions import (
     Press,
     Typed,
 )
+from scottfu.language import N_
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import write
+from scottfu.ui.text import shared_size, write
 from scottfu.ui.text_field import TextField
+from scottfu.ui.text_size import at_size
 
-SPACE, ERASE, DONE = "SPACE", "ERASE", "DONE"
+# Translators: keys of the keyboard on screen.
+SPACE, ERASE, DONE = N_("SPACE"), N_("ERASE"), N_("DONE")
 KeyRows = Sequence[Sequence[str]]
 
+_KEY_PADDING = 22
 _MODIFIERS = ("shift", "ctrl", "alt")
 _STEPS = {
     Action.MENU_LEFT: (0, -1),
@@ -47,7 +51,7 @@ def lay_out_keys(rows: KeyRows, first_row: Rect) -> dict[str, Rect]:
 class TextEntry(Scene):
     """Takes text that is typed or picked. A subclass draws the field, and says what follows."""
 
-    hints: Sequence[Hint] = (Hint(Action.ERASE, "Erase"), Hint(Action.CONFIRM, "Choose"))
+    hints: Sequence[Hint] = (Hint(Action.ERASE, N_("Erase")), Hint(Action.CONFIRM, N_("Choose")))
     typing = True
 
     def __init__(
@@ -103,11 +107,15 @@ class TextEntry(Scene):
         return key
 
     def draw_keys(self, canvas: Canvas) -> None:
-        for key, area in self.keys.items():
-            selected = key == self.selected
-            plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
-            style = styles.LABEL_ON_GOLD if selected else styles.LABEL
-            write(canvas, self.label_of(key), style, area.center, "center")
+        for keys in self._rows:
+            labels = [self.label_of(key) for key in keys]
+            room = self.keys[keys[0]].width - _KEY_PADDING
+            size = shared_size(labels, styles.LABEL, room)
+            for key, label in zip(keys, labels, strict=True):
+                area, selected = self.keys[key], key == self.selected
+                plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
+                style = at_size(styles.LABEL_ON_GOLD if selected else styles.LABEL, size)
+                write(canvas, label, style, area.center, "center", width=room)
 
     def _press(self, press: Press) -> None:
         if Action.ERASE in press:

@@ -55,6 +55,7 @@ class VideoSettings(Struct, frozen=True):
     """Without one, the window is sized to suit the desktop."""
     vsync: bool = True
     frame_counter: bool = False
+    larger_text: bool = False
     high_contrast: bool = False
     quality: Quality | None = None
     """Without one, it is chosen to suit the machine."""

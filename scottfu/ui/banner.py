@@ -6,7 +6,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out, overshoot
-from scottfu.ui.text import render_text, shortened, width_of, write
+from scottfu.ui.text import fit_line, render_text, width_of, write
 
 _CENTRE_Y = 196
 _ARRIVE_TICKS = 12
@@ -26,11 +26,12 @@ class Banner:
         size: int = 124,
     ) -> None:
         style = Style(size, CREAM, ink=size // 15, fade_to=ORANGE)
-        self._word = render_text(shortened(word, style, WIDTH - 240), style)
-        self._height = size * 7 // 9
+        line = fit_line(word, style, WIDTH - 240)
+        self._word = render_text(*line)
+        self._height = line.style.size * 7 // 9
         self._ticks = ticks
         self._plate_style = plate_style
-        self._caption = shortened(caption.upper(), styles.LABEL_ON_GOLD, WIDTH - 200)
+        self._caption = fit_line(caption.upper(), styles.LABEL_ON_GOLD, WIDTH - 200)
         self._age = 0
 
     @property
@@ -38,7 +39,7 @@ class Banner:
         """What it covers once it has arrived, and until it has gone."""
         width, height = self._word.width + 2 * self._height, self._height
         plate = Rect.at((WIDTH // 2, _CENTRE_Y + 10), (width, height), "center")
-        whole = plate.with_height(height + _CAPTION_ROOM * bool(self._caption))
+        whole = plate.with_height(height + _CAPTION_ROOM * bool(self._caption.text))
         return [whole] if self._age < self._ticks else []
 
     def update(self) -> None:
@@ -55,11 +56,11 @@ class Banner:
         plates.draw_plate(canvas, plate, self._plate_style)
         word_x = WIDTH / 2 - WIDTH * (1 - overshoot(age / _ARRIVE_TICKS)) + gone
         canvas.draw(self._word, (round(word_x), _CENTRE_Y), "center")
-        if self._caption:
+        if self._caption.text:
             tag = Rect.at(
                 (plate.centerx, plate.bottom + 8),
-                (width_of(self._caption, styles.LABEL_ON_GOLD) + 70, 50),
+                (width_of(*self._caption) + 70, 50),
                 "midtop",
             )
             plates.draw_plate(canvas, tag, plates.SELECTED)
-            write(canvas, self._caption, styles.LABEL_ON_GOLD, tag.center, "center")
+            write(canvas, *self._caption, tag.center, "center")

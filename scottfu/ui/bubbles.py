@@ -7,10 +7,11 @@ from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, Vec
-from scottfu.ui.text import even_lines, line_pitch, width_of, write
+from scottfu.ui.text import Block, fit_block
+from scottfu.ui.text_size import grown
 
 _WORDS = Style(21, INK, "reading", ink=0)
-_WIDEST = 330
+_WIDEST, _MOST_LINES, _WIDEST_OF_LONG = 330, 4, 480
 _PADDING = (18, 9)
 _INK_WIDTH, _CORNER = 4, 18
 _TAIL = (26, 24)
@@ -33,11 +34,17 @@ def draw_bubble(canvas: Canvas, words: str, tip: Vec, alpha: int = 255) -> None:
     canvas.draw(_tail(), (root, area.bottom - _INK_WIDTH - 1), "midtop", alpha=alpha)
 
 
-@lru_cache(maxsize=8)
 def _balloon(words: str) -> Image:
-    lines, pitch = even_lines(words, _WORDS, _WIDEST), line_pitch(_WORDS)
-    width = max(2 * (_CORNER + _TAIL[0]), *(width_of(e, _WORDS) + 2 * _PADDING[0] for e in lines))
-    size = width, len(lines) * pitch + 2 * _PADDING[1]
+    block = fit_block(words, _WORDS, (grown(_WIDEST), 0))
+    if len(block.lines) > _MOST_LINES:
+        block = fit_block(words, _WORDS, (grown(_WIDEST_OF_LONG), 0))
+    return _balloon_round(block)
+
+
+@lru_cache(maxsize=8)
+def _balloon_round(block: Block) -> Image:
+    width, height = block.size
+    size = max(2 * (_CORNER + _TAIL[0]), width + 2 * _PADDING[0]), height + 2 * _PADDING[1]
     large = new_layer((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
     area, ink = Rect.at((0, 0), large.size), _INK_WIDTH * _OVERSAMPLE
     large.fill((*INK, 0))
@@ -45,8 +52,7 @@ def _balloon(words: str) -> Image:
     large.rect(PAPER, area.inflate(-2 * ink, -2 * ink), radius=_CORNER * _OVERSAMPLE - ink)
     balloon = new_layer(size)
     balloon.draw(large.resized(size))
-    for row, line in enumerate(lines):
-        write(balloon, line, _WORDS, (width / 2, _PADDING[1] + (row + 0.5) * pitch), "center")
+    block.draw(balloon, Rect(0, _PADDING[1], *size))
     return balloon
 
 

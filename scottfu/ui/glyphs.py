@@ -21,11 +21,11 @@ HEIGHT = 36
 
 _OVERSAMPLE = 4
 _SIDE = HEIGHT * _OVERSAMPLE
-_ON_A_KEY = Style(19, INK, ink=0)
+_ON_A_KEY = Style(19, INK, ink=0, least=19)
 _MARK_ON_A_KEY = Style(38, INK, ink=0)
 _SMALL_MARKS = {",": -7, ".": -7}
 """Punctuation that is drawn larger to be legible, with its vertical offset in pixels."""
-_ON_A_PAD = Style(18, PAPER, ink=0)
+_ON_A_PAD = Style(18, PAPER, ink=0, least=18)
 
 _FACE = ("south", "east", "west", "north")
 _OTHERS = ("left_shoulder", "right_shoulder", "left_trigger", "right_trigger", "back", "start")
@@ -70,7 +70,7 @@ def name_of(control: Control, controls: Controls) -> str:
 
 def glyph(control: Control, controls: Controls) -> Image:
     """The control's icon, in the style of the pad that the player has."""
-    return _glyph(control, controls.pad_make, name_of(control, controls))
+    return _glyph(control, controls.pad_make, shown(name_of(control, controls)))
 
 
 @lru_cache(maxsize=96)

@@ -1,6 +1,7 @@
 """The button hints along the bottom of a screen, with icons for the device last used."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from scottfu.gfx.canvas import Canvas, Image, PlacedImage
@@ -9,13 +10,15 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Press
 from scottfu.input.controls import Controls
-from scottfu.language import per_language
+from scottfu.language import shown
 from scottfu.ui.glyphs import GAP, action_glyph
 from scottfu.ui.text import render_text, width_of
+from scottfu.ui.text_size import sized, steps_down
 
 _HINT = Style(20, PAPER, ink=3)
 _BETWEEN_HINTS = 24
 _CORNER = (WIDTH - 28, HEIGHT - 30)
+_WIDEST = WIDTH - 56
 
 
 class Hint(NamedTuple):
@@ -25,7 +28,8 @@ class Hint(NamedTuple):
     text: str
 
 
-_HintGlyphs = tuple[tuple[Hint, Image | None], ...]
+_HintGlyphs = tuple[tuple[Hint, str, Image | None], ...]
+"""Each with its label as it is shown, and its icon."""
 
 
 class HintBar:
@@ -45,33 +49,42 @@ class HintBar:
         return event
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw_all(_placed(self._glyphs()))
+        canvas.draw_all(_laid_out(self._glyphs(), sized(_HINT))[1])
 
     def layout(self) -> list[tuple[Hint, Image, Rect]]:
-        return _layout(self._glyphs())
+        return _laid_out(self._glyphs(), sized(_HINT))[0]
 
     def _glyphs(self) -> _HintGlyphs:
-        return tuple([(hint, action_glyph(self._controls, hint.action)) for hint in self._hints])
+        controls = self._controls
+        return tuple([(e, shown(e.text), action_glyph(controls, e.action)) for e in self._hints])
 
 
-def _layout(hints: _HintGlyphs) -> list[tuple[Hint, Image, Rect]]:
+@lru_cache(maxsize=4)
+def _laid_out(
+    hints: _HintGlyphs, style: Style
+) -> tuple[list[tuple[Hint, Image, Rect]], list[PlacedImage]]:
+    """The labels share the largest size at which the row fits across the screen."""
+    for smaller in steps_down(style):
+        placed = _layout(hints, smaller)
+        if not placed or placed[-1][2].left >= _CORNER[0] - _WIDEST:
+            break
+    images = []
+    for hint, picture, area in placed:
+        key = Rect.at(area.midleft, picture.size, "midleft")
+        words = render_text(hint.text, smaller)
+        label = Rect.at((key.right + GAP, area.centery), words.size, "midleft")
+        images += [(picture, key.topleft), (words, label.topleft)]
+    return placed, images
+
+
+def _layout(hints: _HintGlyphs, style: Style) -> list[tuple[Hint, Image, Rect]]:
     placed: list[tuple[Hint, Image, Rect]] = []
     right, y = _CORNER
-    for hint, picture in reversed(hints):
+    for hint, label, picture in reversed(hints):
         if picture:
-            width = picture.width + (GAP + width_of(hint.text, _HINT) if hint.text else 0)
-            right -= _BETWEEN_HINTS if hint.text and placed else 0
+            width = picture.width + (GAP + width_of(label, style) if label else 0)
+            right -= _BETWEEN_HINTS if label and placed else 0
             area = Rect.at((right, y), (width, 40), "midright")
             placed.append((hint, picture, area))
             right = area.left
     return placed
-
-
-@per_language(1)
-def _placed(hints: _HintGlyphs) -> list[PlacedImage]:
-    images = []
-    for hint, picture, area in _layout(hints):
-        key, words = Rect.at(area.midleft, picture.size, "midleft"), render_text(hint.text, _HINT)
-        label = Rect.at((key.right + GAP, area.centery), words.size, "midleft")
-        images += [(picture, key.topleft), (words, label.topleft)]
-    return images

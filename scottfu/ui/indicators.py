@@ -33,7 +33,7 @@ def draw_progress(
     # Cut and not resized, since each size of plate is drawn and kept.
     with canvas.clipped(bar.with_width(round(bar.width * share))):
         plates.draw_plate(canvas, bar, plate_style)
-    write(canvas, label, styles.LABEL, bar.center, "center")
+    write(canvas, label, styles.LABEL, bar.center, "center", width=bar.width - _BAR_HEIGHT)
 
 
 def draw_padlock(canvas: Canvas, middle: IntVec, height: int) -> None:

@@ -10,10 +10,13 @@ from scottfu.gfx.sheets import Clip
 from scottfu.input.actions import Action, Click, Input, Point, Press
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
-from scottfu.ui.text import write
+from scottfu.ui.text import fit_line, width_of, write
+from scottfu.ui.text_size import at_size
 
 _GAP = 10
 ROW_GAP = 64
+_PADDING, _LEAST_PADDING = 48, 24
+"""Both sides of a label together: on a button that can grow, and on one that cannot."""
 _NUDGE = 14
 _NUDGE_TICKS = 9
 _ARRIVAL_TICKS = 12
@@ -30,6 +33,12 @@ class MenuButton(NamedTuple):
     """A description, for screens that have room to show one."""
 
 
+def button_width(buttons: Sequence[MenuButton], least: int, most: int) -> int:
+    """What suits the longest of their labels. Buttons that hold them all at `least` do not grow."""
+    widest = max((width_of(each.label, styles.LABEL) for each in buttons), default=0)
+    return least if widest + _LEAST_PADDING <= least else max(least, min(most, widest + _PADDING))
+
+
 class Menu:
     """Lays out buttons, tracks which is selected, and animates their entry and the cursor."""
 
@@ -41,14 +50,15 @@ class Menu:
         cursor: Clip,
         *,
         across: bool = False,
+        room: Rect | None = None,
     ) -> None:
+        """The buttons widen to their labels, as far as the sides of the `room`."""
         self.buttons = buttons
         self.selected = 0
-        step = (first.width + ROW_GAP, 0) if across else (0, first.height + _GAP)
-        self.areas = [first.move(step[0] * n, step[1] * n) for n in range(len(buttons))]
+        self._first, self._room, self._across = first, room, across
+        self._lay_out(self._width)
         self._audio = audio
         self._cursor = cursor
-        self._across = across
         self._age = self._selected_at = 0
 
     def handle(self, event: Input) -> None:
@@ -73,6 +83,9 @@ class Menu:
         self._age += 1
 
     def draw(self, canvas: Canvas, *, active: bool = True) -> None:
+        if self._room and self.areas and (width := self._width) != self.areas[0].width:
+            self._lay_out(width)
+        size = self._label_size()
         for index, (button, home) in enumerate(zip(self.buttons, self.areas, strict=True)):
             selected = index == self.selected
             arrived = ease_out((self._age - index * _ARRIVAL_STAGGER) / _ARRIVAL_TICKS)
@@ -80,8 +93,9 @@ class Menu:
             shift = nudge - _ARRIVAL_DISTANCE * (1 - arrived)
             area = home.move(0, round(-shift / 3)) if self._across else home.move(round(shift), 0)
             plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
-            style = styles.LABEL_ON_GOLD if selected else styles.LABEL
-            write(canvas, button.label, style, area.center, "center")
+            style = at_size(styles.LABEL_ON_GOLD if selected else styles.LABEL, size)
+            room = area.width - _LEAST_PADDING
+            write(canvas, button.label, style, area.center, "center", width=room)
             if selected and active:
                 self._cursor.looped(self._age).draw(canvas, area.left - 24, area.centery)
 
@@ -89,6 +103,29 @@ class Menu:
         if index != self.selected:
             self.selected, self._selected_at = index, self._age
             self._audio.play("menu_move")
+
+    @property
+    def _width(self) -> int:
+        if not self._room or not self.buttons:
+            return self._first.width
+        abreast = len(self.buttons) if self._across else 1
+        most = (self._room.width + ROW_GAP) // abreast - ROW_GAP
+        return button_width(self.buttons, self._first.width, most)
+
+    def _lay_out(self, width: int) -> None:
+        first, abreast = self._first, len(self.buttons) if self._across else 1
+        left = first.left - abreast * (width - first.width) // 2
+        if self._room and width > first.width:
+            span = abreast * (width + ROW_GAP) - ROW_GAP
+            left = max(self._room.left, min(left, self._room.right - span))
+        first = first._replace(left=left, width=width)
+        step = (width + ROW_GAP, 0) if self._across else (0, first.height + _GAP)
+        self.areas = [first.move(step[0] * n, step[1] * n) for n in range(len(self.buttons))]
+
+    def _label_size(self) -> int:
+        rooms = zip(self.buttons, self.areas, strict=True)
+        lines = (fit_line(e.label, styles.LABEL, area.width - _LEAST_PADDING) for e, area in rooms)
+        return min((each.style.size for each in lines), default=styles.LABEL.size)
 
     def _choose(self) -> None:
         self._audio.play("menu_confirm")

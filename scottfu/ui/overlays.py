@@ -9,7 +9,8 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.ui import plates
 from scottfu.ui.easing import clamped, ease_out
-from scottfu.ui.text import line_pitch, width_of, wrap, write, write_paragraph
+from scottfu.ui.text import fit_block, write
+from scottfu.ui.text_size import grown
 
 _NOTICE_STYLE = Style(21, INK, "reading", ink=0)
 _NOTICE_WIDTH = 900
@@ -46,14 +47,12 @@ class Notices:
         if not self._waiting:
             return
         text = self._waiting[0]
-        lines = wrap(text, _NOTICE_STYLE, _NOTICE_WIDTH)
-        width = max(width_of(line, _NOTICE_STYLE) for line in lines) + 4 * _NOTICE_PADDING
-        height = len(lines) * line_pitch(_NOTICE_STYLE) + 2 * _NOTICE_PADDING
+        block = fit_block(text, _NOTICE_STYLE, (grown(_NOTICE_WIDTH), 0), even=False)
+        width, height = block.size[0] + 4 * _NOTICE_PADDING, block.size[1] + 2 * _NOTICE_PADDING
         shown = ease_out(min(self._age, _ticks_to_read(text) - self._age) / _NOTICE_SLIDE_TICKS)
         area = Rect.at((WIDTH // 2, round(shown * (height + 20)) - 6), (width, height), "midbottom")
         plates.draw_plate(canvas, area, plates.CAPTION)
-        inside = Rect((WIDTH - _NOTICE_WIDTH) // 2, area.top + _NOTICE_PADDING, _NOTICE_WIDTH, 0)
-        write_paragraph(canvas, text, _NOTICE_STYLE, inside, centred=True)
+        block.draw(canvas, area.move(0, _NOTICE_PADDING))
 
 
 def _ticks_to_read(text: str) -> int:

@@ -9,11 +9,19 @@ from scottfu.gfx.colors import GOLD, GREEN, INK, LILAC, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, Press
+from scottfu.language import current
 from scottfu.ui import plates, styles
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import fit_block, line_pitch, width_of, wrap, write
+from scottfu.ui.text_size import grown, steps_down, text_is_larger
 
 _WIDEST_PITCH = 104
+_LEAST_PITCH = 36
 _ROOM_FOR_A_NOTE = 80
+_INDENT, _INDENT_WITH_NOTES, _VALUE_MARGIN, _CLEARANCE = 28, 36, 34, 8
+_MOST_STEPS = 3
+"""Of size. Rather than shrink further, labels wrap and notes go under the list."""
+_ARROW_WIDTH = 40
+_SCROLLBAR_WIDTH, _SCROLLBAR_GAP = 10, 24
 _SWITCH = (96, 40)
 _VALUE_WIDTH = 380
 _SLIDER_STEP = 10
@@ -30,6 +38,11 @@ class Row:
 
     label: str
     note: str
+
+    @property
+    def value_width(self) -> int:
+        """How much of its right side `draw` uses."""
+        return _VALUE_WIDTH
 
     def step(self, way: int) -> None:
         pass
@@ -54,6 +67,10 @@ class ActionRow(Row):
 
     run: Callable[[], None]
 
+    @property
+    def value_width(self) -> int:
+        return _ARROW_WIDTH
+
     def choose(self) -> None:
         self.run()
 
@@ -69,10 +86,14 @@ class TextRow(ActionRow):
 
     read: Callable[[], str]
 
+    @property
+    def value_width(self) -> int:
+        return _ARROW_WIDTH + min(_VALUE_WIDTH, width_of(self.read(), styles.NOTE))
+
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         super().draw(canvas, area, selected=selected)
-        text = shortened(self.read(), styles.NOTE, _VALUE_WIDTH)
-        write(canvas, text, styles.NOTE, _value_area(area).move(-40, 0).midright, "midright")
+        place = _value_area(area).move(-_ARROW_WIDTH, 0).midright
+        write(canvas, self.read(), styles.NOTE, place, "midright", width=_VALUE_WIDTH)
 
 
 @dataclass
@@ -100,7 +121,8 @@ class Choice(Row):
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         value, arrow = _value_area(area), _LIT_ARROW if selected else _ARROW
         name = self.names.get(self.read(), str(self.read()))
-        write(canvas, name.upper(), _VALUE, value.center, "center")
+        room = value.width - 2 * width_of("←", arrow) - _CLEARANCE
+        write(canvas, name.upper(), _VALUE, value.center, "center", width=room)
         write(canvas, "←", arrow, value.midleft)
         write(canvas, "→", arrow, value.midright, "midright")
 
@@ -108,6 +130,10 @@ class Choice(Row):
 @dataclass
 class Switch(Choice):
     """An on/off toggle."""
+
+    @property
+    def value_width(self) -> int:
+        return _SWITCH[0] + 14 + max(width_of(e.upper(), _VALUE) for e in self.names.values())
 
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         track, on = Rect.at(_value_area(area).midright, _SWITCH, "midright"), bool(self.read())
@@ -155,25 +181,42 @@ class Slider(Row):
 
 
 class RowList:
-    """A column of rows. It tracks which is selected, and passes input to that one."""
+    """A column of rows, which scrolls if it must. It passes input to the one that is selected."""
 
     def __init__(self, rows: Sequence[Row], area: Rect, audio: Audio) -> None:
         self.rows = rows
         self.selected = 0
-        pitch = min(_WIDEST_PITCH, area.height // len(rows))
-        height = pitch - max(1, (pitch - 40) // 6)
-        self.shows_notes = height >= _ROOM_FOR_A_NOTE
-        self.areas = [
-            Rect(area.left, area.top + n * pitch, area.width, height) for n in range(len(rows))
-        ]
-        self._audio = audio
+        self._area, self._audio = area, audio
+        self._first = 0
+        self._look: object = None
+        self._lay_out()
 
     @property
     def row(self) -> Row:
         return self.rows[self.selected]
 
+    @property
+    def shows_notes(self) -> bool:
+        """Whether each row holds its own note. If not, `draw_note` shows the selected one's."""
+        self._lay_out()
+        return self._shows_notes
+
+    @property
+    def areas(self) -> list[Rect]:
+        """Of every row, though it may be scrolled out of sight."""
+        self._lay_out()
+        row = self._area.with_height(self._height)
+        if self._scrolls:
+            row = row.with_width(row.width - _SCROLLBAR_GAP)
+        return [row.move(0, (n - self._first) * self._pitch) for n in range(len(self.rows))]
+
     def under(self, place: tuple[int, int]) -> int | None:
-        return index_at(self.areas, place)
+        """The scrollbar stands for the row just out of sight at its nearer end."""
+        index = index_at(self.areas, place)
+        if self._scrolls and self._scrollbar.inflate(_SCROLLBAR_GAP, 0).contains(place):
+            up = place[1] < self._scrollbar.centery
+            return max(0, self._first - 1) if up else min(len(self.rows) - 1, self._in_sight.stop)
+        return index if index in self._in_sight else None
 
     def handle(self, event: Input) -> None:
         match event:
@@ -187,25 +230,104 @@ class RowList:
             case Press() if Action.ERASE in event and not event.repeat:
                 self.row.erase()
             case Point(place) | Click(place) if (index := self.under(place)) is not None:
-                self._select(index)
-                self.row.point(self.areas[index], event)
+                if self.areas[index].contains(place):
+                    self._select(index)
+                    self.row.point(self.areas[index], event)
+                elif isinstance(event, Click):
+                    self._select(index)
 
     def draw(self, canvas: Canvas, *, active: bool) -> None:
-        for index, (row, area) in enumerate(zip(self.rows, self.areas, strict=True)):
-            selected = active and index == self.selected
+        areas = self.areas
+        for index in self._in_sight:
+            row, area, selected = self.rows[index], areas[index], active and index == self.selected
             plates.draw_plate(canvas, area, plates.POINTED_AT if selected else plates.DARK)
-            if self.shows_notes:
-                write(canvas, row.label, styles.BODY, (area.left + 36, area.centery - 16))
-                write(canvas, row.note, styles.NOTE, (area.left + 36, area.centery + 17))
+            if self._shows_notes:
+                x, room = area.left + _INDENT_WITH_NOTES, _room(row, area, _INDENT_WITH_NOTES)
+                write(canvas, row.label, self._label, (x, area.centery - grown(16)), width=room)
+                write(canvas, row.note, self._note, (x, area.centery + grown(17)), width=room)
             else:
-                write(canvas, row.label, styles.BODY, (area.left + 28, area.centery))
+                label = fit_block(row.label, self._label, (_room(row, area, _INDENT), area.height))
+                corner = area.left + _INDENT, area.centery - label.size[1] // 2
+                label.draw(canvas, Rect.at(corner, label.size), centred=False)
             row.draw(canvas, area, selected=selected)
+        if self._scrolls:
+            bar, count = self._scrollbar, len(self.rows)
+            thumb = bar.with_height(bar.height * self._held // count)
+            canvas.rect(INK, bar.inflate(4, 4), radius=7)
+            canvas.rect(PLUM, bar, radius=5)
+            canvas.rect(GOLD, thumb.move(0, bar.height * self._first // count), radius=5)
+
+    def draw_note(self, canvas: Canvas, y: int) -> None:
+        """Its last line is centred on `y`, under the list, which leaves room for any others."""
+        note = fit_block(self.row.note, styles.NOTE, (self._area.width, 0))
+        note.draw(canvas, self._area._replace(top=y + note.pitch // 2 - note.size[1]))
+
+    @property
+    def _scrolls(self) -> bool:
+        return self._held < len(self.rows)
+
+    @property
+    def _in_sight(self) -> range:
+        return range(self._first, self._first + self._held)
+
+    @property
+    def _scrollbar(self) -> Rect:
+        left = self._area.right - _SCROLLBAR_GAP + _CLEARANCE // 2
+        return Rect(left, self._area.top + 4, _SCROLLBAR_WIDTH, self._held * self._pitch - 10)
+
+    def _lay_out(self) -> None:
+        """Again whenever the language or the size of text has changed."""
+        rows, area, look = self.rows, self._area, (current(), text_is_larger(), len(self.rows))
+        if look == self._look:
+            return
+        self._look = look
+        pitch = min(_WIDEST_PITCH, area.height // len(rows))
+        self._shows_notes = _height_at(pitch) >= _ROOM_FOR_A_NOTE
+        rooms = [_room(each, area, _INDENT_WITH_NOTES) for each in rows]
+        self._label, labels_fit = _shared([each.label for each in rows], styles.BODY, rooms)
+        self._note, notes_fit = _shared([each.note for each in rows], styles.NOTE, rooms)
+        self._shows_notes &= labels_fit and notes_fit
+        height = area.height
+        if not self._shows_notes:
+            lines = max(len(wrap(each.note, styles.NOTE, area.width)) for each in rows)
+            height -= (lines - 1) * line_pitch(styles.NOTE)
+            narrowed = area.with_width(area.width - _SCROLLBAR_GAP)
+            lines = max(len(wrap(e.label, self._label, _room(e, narrowed, _INDENT))) for e in rows)
+            least = lines * line_pitch(self._label) + 2 * _CLEARANCE * (lines > 1)
+            pitch = max(least, grown(_LEAST_PITCH), min(_WIDEST_PITCH, height // len(rows)))
+        self._held = max(1, min(len(rows), height // pitch))
+        self._pitch = height // self._held if self._scrolls else pitch
+        self._height = _height_at(self._pitch)
+        self._scroll()
 
     def _select(self, index: int) -> None:
         if index != self.selected:
             self.selected = index
+            self._scroll()
             self._audio.play("menu_move")
+
+    def _scroll(self) -> None:
+        first = max(self.selected + 1 - self._held, min(self._first, self.selected))
+        self._first = max(0, min(first, len(self.rows) - self._held))
+
+
+def _height_at(pitch: int) -> int:
+    return pitch - max(1, (pitch - 40) // 6)
+
+
+def _room(row: Row, area: Rect, indent: int) -> int:
+    """The width that a row has for its label."""
+    return area.width - indent - _VALUE_MARGIN - row.value_width - _CLEARANCE
+
+
+def _shared(texts: Sequence[str], style: Style, rooms: Sequence[int]) -> tuple[Style, bool]:
+    """The style for a column of lines, and whether they fit in it."""
+    steps = steps_down(style)[: _MOST_STEPS + 1]
+    for each in steps:
+        if all(width_of(text, each) <= room for text, room in zip(texts, rooms, strict=True)):
+            return each, True
+    return steps[-1], False
 
 
 def _value_area(area: Rect) -> Rect:
-    return Rect(area.right - _VALUE_WIDTH - 34, area.top, _VALUE_WIDTH, area.height)
+    return Rect(area.right - _VALUE_WIDTH - _VALUE_MARGIN, area.top, _VALUE_WIDTH, area.height)

@@ -10,7 +10,7 @@ from scottfu.input.actions import Composing, Typed
 from scottfu.input.devices import TextInput
 from scottfu.storage.names import letters_of
 from scottfu.ui import plates
-from scottfu.ui.text import width_of, write
+from scottfu.ui.text import fit_line, width_of, write
 
 _BLINK_TICKS = 30
 _MARGINS = 70
@@ -69,7 +69,7 @@ class TextField:
         # A composition shows whole, as it may shrink to fit: six letters can spell one character.
         text = self._start + self._composing if self._composing else self._settled
         if placeholder and not text:
-            text, style = placeholder, _PLACEHOLDER
+            text, style = fit_line(placeholder, _PLACEHOLDER, area.width - _MARGINS)
         while width_of(text, style) > area.width - _MARGINS:
             text = text[1:]
         letters = Rect.at(area.center, (width_of(text, style), style.size + 6), "center")

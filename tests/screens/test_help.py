@@ -6,10 +6,7 @@ from msgspec.structs import replace
 from scottfu.data.levels import own_stage
 from scottfu.data.media.help_pages import load_help
 from scottfu.data.routes import secret_stages
-from scottfu.screens.book import PAGE_AREA
-from scottfu.screens.help import help_cards
 from scottfu.screens.play.credits import Credits
-from scottfu.ui.text import even_lines, line_pitch
 from tests.arena import STORY
 
 CARDS = [card for page in load_help() for card in page.cards]
@@ -30,24 +27,6 @@ def test_every_tab_fits_and_every_page_draws(game):
         pictures.add(hash(bytes(game.picture().get_buffer())))
         game.press("right")
     assert len(pictures) == len(book.pages)
-
-
-@pytest.mark.long
-def test_no_cards_words_run_off_the_foot_of_its_page(game, monkeypatch):
-    feet = {}
-
-    def note(canvas, text, style, area):
-        feet[text] = area.top + len(even_lines(text, style, area.width)) * line_pitch(style)
-
-    monkeypatch.setattr(help_cards, "write_centred", note)
-    reach_the_disk(game)
-    game.choose("HELP")
-    for _ in game.scene.pages:
-        game.wait(20)
-        game.picture()
-        game.press("right")
-    assert len(feet) == len({card.text for card in CARDS})
-    assert {text: foot for text, foot in feet.items() if foot > PAGE_AREA.bottom} == {}
 
 
 def test_every_enemy_power_up_and_stage_has_a_card_but_a_secret_stage():

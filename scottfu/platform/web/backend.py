@@ -89,7 +89,7 @@ class WebBackend(GraphicsBackend):
         return image.resized(size)
 
     def text(self, text: str, style: Style) -> Image:
-        size, color, face, ink, fade_to = style
+        size, color, face, ink, fade_to, _least = style
         width, height = max(1, self.text_width(text, face, size)), self._line_height(face, size)
         recipe = text, face, size, packed_color(color), packed_color(fade_to), ink, style.drop
         return WebImage(self._stream, style.outlined((width, height)), "text", *recipe)

@@ -55,7 +55,7 @@ class PracticeSetup(Overlay):
         write(canvas, "SET-UP", styles.HEADLINE, (WIDTH / 2, 44), "center")
         plates.draw_plate(canvas, _PANEL, plates.GLASS)
         self.list.draw(canvas, active=True)
-        write(canvas, self.list.row.note, styles.NOTE, (WIDTH / 2, _PANEL.bottom - 28), "center")
+        self.list.draw_note(canvas, _PANEL.bottom - 28)
 
     def _rows(self, data: PlayerData) -> list[Choice]:
         rules = load_rules(STORY)

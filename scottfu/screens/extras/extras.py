@@ -9,7 +9,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK, PAPER
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
-from scottfu.screens.cards import Card, CardRow, words_area
+from scottfu.screens.cards import Card, CardRow, write_on_card
 from scottfu.screens.extras.badges import Badge, draw_progress_of
 from scottfu.screens.extras.next_goal import NextGoal
 from scottfu.screens.menu_art import draw_postcard
@@ -138,7 +138,7 @@ class GallerySelect(CardRow):
     def _draw_cast(self, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_figures(canvas, card, _CROWD, age)
         blurb = "Everyone you have met, showing off their moves."
-        write_centred(canvas, blurb, styles.BODY, words_area(card))
+        write_on_card(canvas, blurb, card)
 
     def _draw_comics(self, canvas: Canvas, card: Rect, age: float) -> None:
         for turn, (picture, across, down) in enumerate(_PAGES):
@@ -148,4 +148,4 @@ class GallerySelect(CardRow):
             canvas.rect(PAPER, frame.inflate(15, 15), radius=4)
             draw_postcard(canvas, picture, frame)
         blurb = "Every page and ending that you have seen, to read again."
-        write_centred(canvas, blurb, styles.BODY, words_area(card))
+        write_on_card(canvas, blurb, card)

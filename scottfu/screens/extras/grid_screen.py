@@ -6,6 +6,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, INK
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import styles
 from scottfu.ui.easing import overshoot
@@ -14,12 +15,13 @@ from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import write
 
 _POP_TICKS = 9
+_HEADING_WIDTH = WIDTH - 440
 
 
 class GridScreen(Scene):
     """A heading, a count, and cells that a subclass draws."""
 
-    hints: Sequence[Hint] = (Hint(Action.BACK, "Back"),)
+    hints: Sequence[Hint] = (Hint(Action.BACK, N_("Back")),)
 
     def __init__(
         self, services: Services, heading: str, count: int, columns: int, area: Rect
@@ -44,7 +46,9 @@ class GridScreen(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_wallpaper(canvas)
-        write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 50), "center")
+        write(
+            canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 50), "center", width=_HEADING_WIDTH
+        )
         count = f"{self.owned} / {len(self.grid.cells)}"
         write(canvas, count, styles.HEADING, (WIDTH - 60, 54), "midright")
         self.draw_collection(canvas, self.grid.selected_for + blend)

@@ -1,6 +1,10 @@
 """Draws Help's pages of illustrated cards."""
 
-from scottfu.data.media.help_pages import CardPage, Figure
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from scottfu.data.media.help_pages import CardPage, Figure, HelpCard
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import PAPER
 from scottfu.gfx.fonts import Style
@@ -8,19 +12,26 @@ from scottfu.gfx.geometry import Rect
 from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
+from scottfu.screens.book import WRITING_AREA
 from scottfu.screens.menu_art import draw_postcard
 from scottfu.screens.stack import Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
-from scottfu.ui.glyphs import draw_centred, parse_prompt, render_prompt
+from scottfu.ui.glyphs import draw_centred, parse_prompt
+from scottfu.ui.prompts import fit_prompt
 from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
-from scottfu.ui.text import write, write_centred
+from scottfu.ui.text import fit_block, shared_size, write
+from scottfu.ui.text_size import at_size, sized
 from scottfu.view.fighters.carried import carried
 from scottfu.view.fighters.renderer import in_hand
 
 _TEXT = Style(21, PAPER, "reading", ink=0)
 _KEYS = Style(22, PAPER, ink=2)
 _STAGE_HEIGHT = 296
+_LEAST_COLUMNS, _GUTTER, _LONE_STAGE_WIDTH = 3, 16, 440
+_HEADING_HEIGHT, _KEYS_HEIGHT, _INTO_THE_MARGIN = 54, 42, 16
+_LEAST_SHARE = 0.85
+"""Of their size. Words that would have to be smaller get a wider column."""
 _GROUND = 272
 _HORIZON = _GROUND - 24
 _LIGHTING = {"Things": MOONLIT}
@@ -30,33 +41,76 @@ _DEMO_SLOWDOWN = 1.5
 _WALK_PIXELS_A_TICK = 3.5
 
 
+class Spread(NamedTuple):
+    """Cards that are shown together, in so many columns. One alone has its words beside it."""
+
+    page: CardPage
+    columns: int
+
+
+def spreads_of(page: CardPage) -> list[Spread]:
+    """The page as it was written if its words fit, or else with two cards a page, or one."""
+    for columns in (max(_LEAST_COLUMNS, len(page.cards)), 2, 1):
+        if all(_is_legible(card, columns) for card in page.cards):
+            break
+    parts = (page.cards[first : first + columns] for first in range(0, len(page.cards), columns))
+    return [Spread(replace(page, cards=cards), columns) for cards in parts]
+
+
+def _is_legible(card: HelpCard, columns: int) -> bool:
+    block = fit_block(card.text, _TEXT, _text_room(card, columns), even=False)
+    return block.is_whole and block.style.size >= _LEAST_SHARE * sized(_TEXT).size
+
+
+def _text_room(card: HelpCard, columns: int) -> tuple[int, int]:
+    above = _HEADING_HEIGHT + _KEYS_HEIGHT * bool(card.keys)
+    if columns == 1:
+        return WRITING_AREA.width - _LONE_STAGE_WIDTH - 2 * _GUTTER, WRITING_AREA.height - above
+    height = WRITING_AREA.height + _INTO_THE_MARGIN - _STAGE_HEIGHT - above
+    return WRITING_AREA.width // columns - _GUTTER - 8, height
+
+
 class CardPainter:
-    """Draws a row of cards, each with animated figures above a heading and text."""
+    """Draws a row of cards, each with animated figures, a heading and text."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
 
-    def draw(self, page: CardPage, canvas: Canvas, area: Rect, age: float) -> None:
-        cards, lighting = page.cards, _LIGHTING.get(page.tab, SUNSET)
-        pitch = area.width // max(3, len(cards))
-        left = area.centerx - pitch * len(cards) // 2
-        for index, card in enumerate(cards):
-            stage = Rect(left + index * pitch + 8, area.top, pitch - 16, _STAGE_HEIGHT)
-            with showcase(canvas, stage, _HORIZON, lighting):
-                if card.picture:
-                    draw_postcard(canvas, card.picture, stage)
-                for figure in card.figures:
-                    self._draw_figure(canvas, figure, (stage.centerx, stage.top + _GROUND), age)
-            x, y = stage.centerx, stage.bottom + 30
-            write(canvas, card.heading, styles.HEADING, (x, y), "center")
+    def draw(self, spread: Spread, canvas: Canvas, area: Rect, age: float) -> None:
+        (page, columns), controls = spread, self._services.controls
+        rooms = [_text_room(card, columns) for card in page.cards]
+        width, pitch = rooms[0][0], area.width // columns
+        heading = shared_size((card.heading for card in page.cards), styles.HEADING, width + 8)
+        texts = list(zip(page.cards, rooms, strict=True))
+        size = min(fit_block(card.text, _TEXT, room).style.size for card, room in texts)
+        for index, (card, room) in enumerate(texts):
+            block = fit_block(card.text, at_size(_TEXT, size), room)
+            if columns == 1:
+                stage = area.with_width(_LONE_STAGE_WIDTH)
+                x, y = area.right - _GUTTER - width // 2, area.top + (room[1] - block.size[1]) // 2
+            else:
+                left = area.centerx - pitch * len(texts) // 2 + index * pitch
+                stage = Rect(left + _GUTTER // 2, area.top, pitch - _GUTTER, _STAGE_HEIGHT)
+                x, y = stage.centerx, stage.bottom
+            self._draw_stage(canvas, card, stage, page.tab, age)
+            style = at_size(styles.HEADING, heading)
+            write(canvas, card.heading, style, (x, y + 30), "center", width=width + 8)
             if card.keys:
-                y += 42
-                controls = self._services.controls
-                draw_centred(
-                    canvas, render_prompt(controls, parse_prompt(controls, card.keys), _KEYS), x, y
-                )
-            text = Rect(stage.left + 4, y + 24, stage.width - 8, 0)
-            write_centred(canvas, card.text, _TEXT, text)
+                y += _KEYS_HEIGHT
+                parts = parse_prompt(controls, card.keys)
+                keys = fit_prompt(controls, parts, _KEYS, width + _GUTTER, wraps=False)
+                draw_centred(canvas, keys, x, y + 30)
+            block.draw(canvas, Rect.at((x, y + _HEADING_HEIGHT), room, "midtop"))
+
+    def _draw_stage(
+        self, canvas: Canvas, card: HelpCard, stage: Rect, tab: str, age: float
+    ) -> None:
+        lower = (stage.height - _STAGE_HEIGHT) * 2 // 3
+        with showcase(canvas, stage, _HORIZON + lower, _LIGHTING.get(tab, SUNSET)):
+            if card.picture:
+                draw_postcard(canvas, card.picture, stage)
+            for figure in card.figures:
+                self._draw_figure(canvas, figure, (stage.centerx, stage.top + _GROUND + lower), age)
 
     def _draw_figure(
         self, canvas: Canvas, figure: Figure, ground: tuple[int, int], age: float

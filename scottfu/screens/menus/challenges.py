@@ -9,14 +9,14 @@ from scottfu.data.routes import in_order_of_play
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import INK, PAPER
 from scottfu.gfx.geometry import Rect
-from scottfu.screens.cards import GROUND, Card, CardRow, words_area
+from scottfu.screens.cards import GROUND, Card, CardRow, words_area, write_on_card
 from scottfu.screens.menu_art import draw_postcard
 from scottfu.screens.stack import Services
 from scottfu.session.boards import best_splits, stages_reached, survival_table
 from scottfu.session.modes import STORY
 from scottfu.ui import styles
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import race_time, write, write_centred
+from scottfu.ui.text import race_time, write
 
 Step = Callable[[], None]
 
@@ -76,5 +76,5 @@ class Challenges(CardRow):
 
 def _draw_words(canvas: Canvas, card: Rect, blurb: str, best: str) -> None:
     text = words_area(card)
-    write_centred(canvas, blurb, styles.BODY, text)
-    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 36), "center")
+    write_on_card(canvas, blurb, card, foot=40)
+    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 36), "center", width=text.width)

@@ -8,14 +8,14 @@ from scottfu.data.unlocks import difficulty_unlock, lock_on
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import IN_SHADOW
 from scottfu.gfx.geometry import Rect
-from scottfu.screens.cards import GROUND, Card, CardRow, FigureGroup, words_area
+from scottfu.screens.cards import GROUND, Card, CardRow, FigureGroup, words_area, write_on_card
 from scottfu.screens.stack import Services
 from scottfu.session.modes import STORY
 from scottfu.storage.player_data import PlayerData
 from scottfu.ui import styles
 from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import write, write_centred
+from scottfu.ui.text import write
 
 _LINE_UPS = (
     (("thug_glitch", 0),),
@@ -51,7 +51,7 @@ class DifficultySelect(CardRow):
 
     def _draw(self, group: FigureGroup, words: str, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_figures(canvas, card, group, age)
-        write_centred(canvas, words, styles.BODY, words_area(card))
+        write_on_card(canvas, words, card)
 
     def _draw_locked(
         self, group: FigureGroup, how: str, canvas: Canvas, card: Rect, age: float
@@ -61,6 +61,6 @@ class DifficultySelect(CardRow):
             ground = (card.centerx + offset, card.top + GROUND)
             canvas.draw(drawing.image, ground, drawing.origin, _LOCKED)
         draw_padlock(canvas, (card.centerx, card.top + 160), 64)
-        words = words_area(card)
-        write(canvas, "LOCKED", styles.HEADING, (words.centerx, words.top + 14), "center")
-        write_centred(canvas, how, styles.BODY, words.move(0, 40))
+        words, top = words_area(card), write_on_card(canvas, how, card, head=40)
+        place = words.centerx, top + 14
+        write(canvas, "LOCKED", styles.HEADING, place, "center", width=words.width)

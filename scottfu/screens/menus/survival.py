@@ -10,7 +10,7 @@ from scottfu.gfx.colors import CREAM, INK, ORANGE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, Rect
 from scottfu.input.actions import Action, Input, Point, asks
-from scottfu.screens.cards import Card, CardRow, words_area
+from scottfu.screens.cards import Card, CardRow, words_area, write_on_card
 from scottfu.screens.play.results import Results, ScoreLine, earnings
 from scottfu.screens.stack import Services
 from scottfu.session.boards import survival_table
@@ -22,7 +22,7 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import width_of, write, write_centred
+from scottfu.ui.text import width_of, write
 from scottfu.view.hud.perks import draw_perks
 
 INPUT_DELAY_TICKS = 24
@@ -67,9 +67,9 @@ class RunSelect(CardRow):
 
 def _draw_blurb(canvas: Canvas, card: Rect, blurb: str, table: Table) -> None:
     text = words_area(card)
-    write_centred(canvas, blurb, styles.BODY, text)
+    write_on_card(canvas, blurb, card, foot=40)
     best = f"Best: {table.entries[0].score:,}" if table.entries else "No score yet"
-    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 36), "center")
+    write(canvas, best, styles.FIGURE, (text.centerx, card.bottom - 36), "center", width=text.width)
 
 
 class PerkSelect(CardRow):
@@ -115,7 +115,7 @@ class PerkSelect(CardRow):
     def _draw_perk(self, name: str, canvas: Canvas, card: Rect, age: float) -> None:
         lift = 10 * ease_out(age / 10)
         self._icons[name].still.draw(canvas, card.centerx, card.top + 150 - lift)
-        write_centred(canvas, load_perks()[name].text, styles.BODY, words_area(card))
+        write_on_card(canvas, load_perks()[name].text, card)
 
 
 class RunResults(Results):

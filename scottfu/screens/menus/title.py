@@ -28,6 +28,7 @@ ART = (Wanted(Content.PICTURE, "title"), *albums(("title", "logo", "badges")))
 _LOGO = (350, 165)
 _FIRST_BUTTON = Rect(150, 324, 340, 47)
 _FIRST_OF_MANY = {7: Rect(150, 300, 340, 42), 8: Rect(150, 292, 340, 37)}
+_MENU_ROOM = Rect(80, 0, 440, HEIGHT)
 _ENTRANCE_TICKS = 26
 _NOTE = Style(21, INK, "reading", ink=0)
 _NEXT_GOAL = (540, 634)
@@ -48,12 +49,12 @@ class Title(Scene):
         self._left_idle = left_idle
         self._idle = 0
         self.next_goal = NextGoal(services)
-        self._main = self.menu = self.make_menu(buttons, _first_of(len(buttons)))
+        self._main = self.menu = self.make_menu(buttons, _first_of(len(buttons)), room=_MENU_ROOM)
 
     def open(self, buttons: Sequence[MenuButton]) -> None:
         """Puts another menu in the main one's place."""
         back = MenuButton(N_("BACK"), self._close)
-        self.menu = self.make_menu([*buttons, back], _first_of(len(buttons) + 1))
+        self.menu = self.make_menu([*buttons, back], _first_of(len(buttons) + 1), room=_MENU_ROOM)
         self.hints = (*Title.hints, Hint(Action.BACK, N_("Back")))
 
     def _close(self) -> None:

@@ -9,7 +9,7 @@ from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CYAN, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
-from scottfu.screens.cards import GROUND, Card, CardRow, words_area
+from scottfu.screens.cards import GROUND, Card, CardRow, words_area, write_on_card
 from scottfu.screens.menu_art import draw_postcard, draw_standing
 from scottfu.screens.online import art
 from scottfu.screens.stack import Services
@@ -184,4 +184,4 @@ class GameSelect(CardRow):
 
 def _draw_blurb(canvas: Canvas, card: Rect, blurb: str) -> None:
     area = words_area(card)
-    write_centred(canvas, blurb, styles.BODY if area.width > 220 else _BLURB, area.move(0, 6))
+    write_on_card(canvas, blurb, card.move(0, 6), styles.BODY if area.width > 220 else _BLURB)

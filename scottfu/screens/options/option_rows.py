@@ -120,6 +120,9 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
                 for label, key, note, names in window_rows
                 if key in services.capabilities.video_options
             ),
+            choice(
+                N_("Larger text"), "video", "larger_text", N_("Small print is a quarter larger.")
+            ),
             choice("Frame counter", "video", "frame_counter", "Shows frames a second."),
             choice(
                 N_("High contrast"),

@@ -17,6 +17,7 @@ from scottfu.ui.rows import ActionRow, RowList
 from scottfu.ui.text import write
 
 _FIRST_SECTION = Rect(58, 96, 232, 38)
+_SECTIONS_ROOM = Rect(36, 96, 262, 0)
 _PANEL = Rect(316, 96, 936, 560)
 _ROWS = Rect(346, 108, 876, 507)
 _PADDING = 22
@@ -35,7 +36,7 @@ class Options(Scene):
         listed = sections(services)
         self._sections = [RowList(rows, _ROWS, self.audio) for rows in listed.values()]
         buttons = [MenuButton(name, partial(self._focus, inside=True)) for name in listed]
-        self.menu = self.make_menu(buttons, _FIRST_SECTION)
+        self.menu = self.make_menu(buttons, _FIRST_SECTION, room=_SECTIONS_ROOM)
         self._focus(inside=False)
 
     @property
@@ -78,8 +79,7 @@ class Options(Scene):
         self.menu.draw(canvas, active=not self.inside)
         self.section.draw(canvas, active=self.inside)
         if self.inside and not self.section.shows_notes:
-            place = (panel.centerx, panel.bottom - 28)
-            write(canvas, self.section.row.note, styles.NOTE, place, "center")
+            self.section.draw_note(canvas, panel.bottom - 28)
 
     def _point(self, event: Point | Click) -> None:
         if self.section.under(event.place) is not None:

@@ -20,11 +20,12 @@ from scottfu.ui.indicators import draw_progress
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.rows import Row
 from scottfu.ui.seat_marks import seat_mark
-from scottfu.ui.text import write
+from scottfu.ui.text import width_of, write
 
 LISTEN_TICKS = 5 * TICKS_PER_SECOND
 
-_SLOT_WIDTH, _SHARED_PITCH = 136, 230
+_SLOT_WIDTH, _NARROWEST_SLOT, _SHARED_PITCH = 136, 112, 230
+_USUAL_LABEL_WIDTH, _VALUE_OVERHANG = 130, 18
 _ADD = Style(24, LILAC, ink=2)
 _NOTES = {
     Action.LEFT: "Tap twice to run.",
@@ -58,14 +59,19 @@ class BindingRow(Row):
         return bound(self.services.preferences.now.controls, self.device, self.barred)[self.action]
 
     @property
+    def value_width(self) -> int:
+        return MOST_BINDINGS * _slot_width() - _VALUE_OVERHANG
+
+    @property
     def barred(self) -> frozenset[str]:
         return self.services.capabilities.barred_keys
 
     def slots(self, area: Rect) -> list[Rect]:
         """The area of each binding, and of one to add another if there is room."""
-        left = area.right - 16 - MOST_BINDINGS * _SLOT_WIDTH
+        width = _slot_width()
+        left = area.right - 16 - MOST_BINDINGS * width
         return [
-            Rect(left + slot * _SLOT_WIDTH, area.top, _SLOT_WIDTH, area.height)
+            Rect(left + slot * width, area.top, width, area.height)
             for slot in range(self._slot_count)
         ]
 
@@ -258,3 +264,9 @@ class Listening(Dialog):
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
         seconds = -((self.age - LISTEN_TICKS) // TICKS_PER_SECOND)
         draw_progress(canvas, area, 1 - self.age / LISTEN_TICKS, plates.SELECTED, str(seconds))
+
+
+def _slot_width() -> int:
+    """The slots close up for labels that are longer than the English."""
+    over = max(width_of(each, styles.BODY) for each in TITLES.values()) - _USUAL_LABEL_WIDTH
+    return _NARROWEST_SLOT if over > 0 else _SLOT_WIDTH

@@ -14,10 +14,10 @@ from scottfu.ui import styles
 from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import write
 
 _LOCATION = Style(24, PAPER, ink=3)
-_MARGIN = 60
+_MARGIN, _GROWTH = 60, 280
 _ROOM_FOR_BUTTONS, _RISE_A_BUTTON = 6, 44
 
 
@@ -30,7 +30,8 @@ class Pause(Overlay):
         super().__init__(services)
         self._location = location
         self._rise = _RISE_A_BUTTON * max(0, len(buttons) - _ROOM_FOR_BUTTONS)
-        self.menu = self.make_menu(buttons, Rect(WIDTH // 2 - 187, 250 - self._rise, 360, 54))
+        first = Rect(WIDTH // 2 - 187, 250 - self._rise, 360, 54)
+        self.menu = self.make_menu(buttons, first, room=first.inflate(_GROWTH, 0))
         self.audio.play("pause")
 
     def handle(self, event: Input) -> None:
@@ -44,6 +45,6 @@ class Pause(Overlay):
         self.draw_backdrop(canvas, blend)
         y = 90 - self._rise + 60 * overshoot((self.age + blend) / 12)
         write(canvas, _("PAUSED"), styles.HEADLINE, (WIDTH / 2, y), "center")
-        location = shortened(self._location, _LOCATION, WIDTH - 2 * _MARGIN)
-        write(canvas, location, _LOCATION, (WIDTH / 2, y + 62), "center")
+        place, room = (WIDTH / 2, y + 62), WIDTH - 2 * _MARGIN
+        write(canvas, self._location, _LOCATION, place, "center", width=room)
         self.menu.draw(canvas)

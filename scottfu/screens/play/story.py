@@ -16,7 +16,7 @@ from scottfu.ui import plates
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.indicators import DOT_PITCH, draw_dots
-from scottfu.ui.text import even_lines, line_pitch, width_of, write
+from scottfu.ui.text import Block, fit_block, write
 
 _CAPTION = Style(27, INK, "reading", ink=0)
 _CAPTION_AREA = Rect(40, 584, 930, 106)
@@ -31,20 +31,24 @@ _GUTTER = 14
 
 
 def caption_lines(caption: str) -> tuple[str, ...]:
-    return even_lines(caption, _CAPTION, _CAPTION_AREA.width - 2 * _CAPTION_MARGIN)
+    return _caption_block(caption).lines
+
+
+def _caption_block(caption: str) -> Block:
+    return fit_block(caption, _CAPTION, (_CAPTION_AREA.width - 2 * _CAPTION_MARGIN, 0))
 
 
 def draw_caption(canvas: Canvas, caption: str, age: float) -> None:
-    lines, pitch = caption_lines(caption), line_pitch(_CAPTION)
-    width = max(width_of(line, _CAPTION) for line in lines) + 2 * _CAPTION_MARGIN
-    height = len(lines) * pitch + 2 * _CAPTION_PADDING
+    block = _caption_block(caption)
+    lines, pitch = block.lines, block.pitch
+    width, height = block.size[0] + 2 * _CAPTION_MARGIN, block.size[1] + 2 * _CAPTION_PADDING
     area = Rect(_CAPTION_AREA.left, _CAPTION_AREA.bottom - height, width, height)
-    area = area.move(0, round(140 * (1 - overshoot(age / _TURN_TICKS))))
+    area = area.move(0, round(max(140, height + 34) * (1 - overshoot(age / _TURN_TICKS))))
     plates.draw_plate(canvas, area, plates.CAPTION)
     letters = max(0, int((age - _TURN_TICKS / 2) * _LETTERS_A_TICK))
     for row, line in enumerate(lines):
         y = area.centery + (row - (len(lines) - 1) / 2) * pitch
-        write(canvas, line[:letters], _CAPTION, (area.left + _CAPTION_MARGIN, y))
+        write(canvas, line[:letters], block.style, (area.left + _CAPTION_MARGIN, y))
         letters = max(0, letters - len(line))
 
 

@@ -7,6 +7,7 @@ from scottfu.gfx.colors import CREAM, GOLD, ORANGE, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.language import N_, _
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates
 from scottfu.ui.hint_bar import Hint
@@ -24,7 +25,7 @@ _NEW_BEST = Style(22, PAPER, ink=2)
 class TallyScreen(Scene):
     """A press skips to the stamp, and the next goes on. A subclass draws the lines."""
 
-    hints = (Hint(Action.CONFIRM, "Continue"),)
+    hints = (Hint(Action.CONFIRM, N_("Continue")),)
     ticks_a_line: int
     pause_ticks: int
     """Between the last line and the stamp."""
@@ -62,4 +63,4 @@ class TallyScreen(Scene):
 def draw_new_best(canvas: Canvas, corner: IntVec) -> None:
     tag = Rect.at(corner, _TAG)
     plates.draw_plate(canvas, tag, plates.HOT)
-    write(canvas, "NEW BEST!", _NEW_BEST, tag.center, "center")
+    write(canvas, _("NEW BEST!"), _NEW_BEST, tag.center, "center", width=tag.width - 24)

@@ -25,6 +25,7 @@ from scottfu.gfx.colors import (
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action
+from scottfu.language import shown
 from scottfu.ui import plates
 from scottfu.ui.text import width_of, write
 from scottfu.ui.touch.icons import draw_icon
@@ -89,8 +90,12 @@ def tab_width(text: str, height: int) -> int:
     return round(max(_NARROWEST_TAB * height, words + (_TAB_ICON + 2.4 * _TAB_PADDING) * height))
 
 
-@lru_cache(maxsize=32)
 def tab(action: Action, text: str, size: tuple[int, int], *, pressed: bool) -> Image:
+    return _tab(action, shown(text), size, pressed)
+
+
+@lru_cache(maxsize=32)
+def _tab(action: Action, text: str, size: tuple[int, int], pressed: bool) -> Image:
     plate = plates.plate_image(size, plates.SELECTED if pressed else plates.DARK)
     layer, (width, height) = new_layer(plate.size), size
     layer.draw(plate)
@@ -103,7 +108,9 @@ def tab(action: Action, text: str, size: tuple[int, int], *, pressed: bool) -> I
 
 
 def _tab_style(height: int) -> Style:
-    return Style(round(_TAB_TEXT * height), PAPER, ink=max(2, height // 24))
+    """Its size goes by the finger, and so is larger than most already."""
+    size = round(_TAB_TEXT * height)
+    return Style(size, PAPER, ink=max(2, height // 24), least=size)
 
 
 def _blank(size: int) -> tuple[OffscreenLayer, int]:

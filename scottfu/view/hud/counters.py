@@ -13,6 +13,7 @@ from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Sheet
 from scottfu.language import ngettext
 from scottfu.ui import plates
+from scottfu.ui.text_size import at_size
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import HitCount, HudState
 
@@ -43,6 +44,8 @@ class Digits:
     """Lays out numbers that do not jitter as they change, from a kept image of each digit."""
 
     def __init__(self, style: Style, pitch: int) -> None:
+        # At a fixed pitch, larger figures would run together.
+        style = at_size(style, style.size)
         self._pitch = pitch
         self._glyphs = {glyph: written(glyph, style, pitch // 2, 0) for glyph in f"{digits}:"}
 

@@ -6,7 +6,7 @@ from scottfu.gfx.canvas import PlacedImage
 from scottfu.gfx.colors import CREAM, GOLD, PAPER, PINK, RED
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Drawing, Sheet
-from scottfu.ui.text import clock_time, shortened
+from scottfu.ui.text import clock_time, fit_line
 from scottfu.view.hud.counters import Digits
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import Deadline, HudState
@@ -46,8 +46,8 @@ class Journey:
         yield placed(self._clock, x, y)
         yield placed(track, x, y)
         line = "".join(glyph if glyph.isprintable() else " " for glyph in stage)
-        if name := shortened(line.strip().upper(), _NAME, _NAME_WIDTH):
-            yield written(name, _NAME, x, y - _NAME_RISE)
+        if name := line.strip().upper():
+            yield written(*fit_line(name, _NAME, _NAME_WIDTH), x, y - _NAME_RISE)
         time, down = clock_time(seconds), self._clock.marks["time"][1]
         yield from self._digits.ending_at(time, x + len(time) * _CLOCK_PITCH // 2, y + down)
 

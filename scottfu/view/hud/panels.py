@@ -10,7 +10,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import fitted
 from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Drawing, Sheet
-from scottfu.ui.text import shortened
+from scottfu.ui.text import fit_line
 from scottfu.view.hud.health_bar import HealthBar
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import FighterStatus, HeldItem, Seat
@@ -46,9 +46,9 @@ class FighterPanel:
         self._faces_left = end < start
         color = status.color or _BAR_COLORS.get(status.skin, GOLD)
         self._bar = HealthBar((end - start, foot - top), color, status, health_before)
-        self._style = _NAME._replace(fade_to=status.color)
         room = _NAME_WIDTHS.get(status.skin, _HERO_NAME_WIDTH)
-        self._name = shortened(status.name.upper(), _NAME, room)
+        style = _NAME._replace(fade_to=status.color)
+        self._name, self._style = fit_line(status.name.upper(), style, room)
         self._health = health_before
         self._since_struck = len(_FLINCH)
         self._warns = status.skin != "enemy" and not status.color

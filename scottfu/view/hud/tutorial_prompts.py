@@ -12,7 +12,9 @@ from scottfu.language import current, from_data
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
+from scottfu.ui.prompts import fit_prompt
 from scottfu.ui.seat_marks import seat_mark
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.hud.tutorial_state import TutorialState
 
 _TEXT = Style(21, INK, ink=0)
@@ -20,6 +22,7 @@ _DONE = plates.PlateStyle(CREAM, GREEN, CREAM)
 _HEIGHT = 46
 _MARGINS = 44
 _GAP = 4
+_LEAST_ROOM = 640
 _UNDER_THE_HUD = 104
 _MOST_AT_ONCE = 2
 _INVITATION = " JOIN IN!  {crouch} {jump}[ or {super}]"
@@ -40,7 +43,7 @@ class TutorialPrompts:
         self._controls = controls
         self._audio = audio
         self._laid_out_for: object = None
-        self._tips: list[tuple[TutorialState, list[Image], Rect]] = []
+        self._tips: list[tuple[TutorialState, Sequence[Image], Rect]] = []
 
     @property
     def any_showing(self) -> bool:
@@ -88,13 +91,13 @@ class TutorialPrompts:
             plates.draw_plate(canvas, area, plates.CAPTION)
             draw_centred(canvas, row, *area.center)
 
-    def layout(self, right: int) -> list[tuple[Rect, list[Image], bool]]:
+    def layout(self, right: int) -> list[tuple[Rect, Sequence[Image], bool]]:
         """Each tip's place, its pictures, and whether it has been learnt. None passes `right`."""
         controls, shown = self._controls, [(e, e.showing, e.learnt) for e in self._seated]
         devices = controls.device, controls.pad_make, controls.touching, controls.seats.taken.copy()
-        if self._laid_out_for != (look := (shown, right, devices, current())):
+        if self._laid_out_for != (look := (shown, right, devices, current(), text_is_larger())):
             self._laid_out_for, self._tips = look, self._lay_out(right)
-        hidden = -_HEIGHT if controls.touching else HEIGHT
+        hidden = -_UNDER_THE_HUD if controls.touching else HEIGHT
         return [
             (area.move(0, round((1 - tutorial.slide) * (hidden - area.top))), row, tutorial.learnt)
             for tutorial, row, area in self._tips
@@ -109,9 +112,10 @@ class TutorialPrompts:
             top = min(top, area.top)
         return HEIGHT if self._controls.touching else top
 
-    def _lay_out(self, right: int) -> list[tuple[TutorialState, list[Image], Rect]]:
+    def _lay_out(self, right: int) -> list[tuple[TutorialState, Sequence[Image], Rect]]:
         prompts = self.prompts() if self.any_showing else []
-        rows = [render_prompt(self._controls, parts, _TEXT) for _, parts in prompts]
+        room = max(right, _LEAST_ROOM) - _MARGINS - _GAP
+        rows = [fit_prompt(self._controls, parts, _TEXT, room) for _, parts in prompts]
         return list(zip((each for each, _ in prompts), rows, self._areas(rows, right), strict=True))
 
     def _areas(self, rows: Sequence[Sequence[Image]], right: int) -> list[Rect]:
@@ -138,13 +142,12 @@ def _along_the_foot(rows: Sequence[Sequence[Image]], right: int) -> list[Rect]:
     """Side by side if they fit, or else one over another, and as near the middle as they can be."""
     widths = [sum(piece.width for piece in row) + _MARGINS for row in rows]
     lines = [widths] if sum(widths) + _GAP * len(widths) <= right else [[each] for each in widths]
+    height = max([_HEIGHT, *(piece.height + _GAP for row in rows for piece in row)])
     areas = []
     for place, line in enumerate(lines):
         span = sum(line) + _GAP * len(line)
         left = max(0, min((WIDTH - span + _GAP) // 2, right - span))
         for width in line:
-            areas.append(
-                Rect(left, HEIGHT - (_HEIGHT + _GAP) * (len(lines) - place), width, _HEIGHT)
-            )
+            areas.append(Rect(left, HEIGHT - (height + _GAP) * (len(lines) - place), width, height))
             left += width + _GAP
     return areas
