@@ -100,6 +100,10 @@ class Driver:
             self.post(pygame.TEXTINPUT, text=letter)
         self.wait()
 
+    def point(self, place):
+        self.post(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
+        self.wait()
+
     def click(self, place, button=pygame.BUTTON_LEFT):
         self.post(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=button)

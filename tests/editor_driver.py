@@ -2,11 +2,14 @@
 
 import pygame
 
+from scottfu.language import _
+
 
 def press(game, *labels):
     """Clicks buttons, by what they say or, for an arrow, by their tip."""
     for label in labels:
-        game.click(next(w for w in game.scene.widgets() if label in (w.label, w.tip)).area.center)
+        said = (w for w in game.scene.widgets() if {label, _(label)} & {w.label, w.tip})
+        game.click(next(said).area.center)
 
 
 def on_screen(game, x, y=20):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.renderers.likeness import unlike
-from tests.soak.test_monkeys import WAYS_TO
+from tests.ways import WAYS_TO
 
 SETTLED_TICKS = 40
 LIT = {"Cabinet", "Demo", "Play", "WavePlay", "RushPlay", "Rehearsal"}

@@ -9,7 +9,7 @@ from scottfu.sim.events import Played
 from scottfu.sim.snapshot import Outcome
 from scottfu.view.assets import sheet_names
 from tests.arena import START, fight, story_dummies
-from tests.soak.test_monkeys import at_a_cabinet
+from tests.ways import at_a_cabinet
 
 CABINET = Prop("arcade_cabinet", START)
 

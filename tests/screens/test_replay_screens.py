@@ -22,8 +22,8 @@ from scottfu.storage.settings import ControlSettings
 from tests.arena import Checkpoint
 from tests.driver import Driver
 from tests.fights import after_a_fight, in_a_fight, punch_until
-from tests.soak import test_monkeys as monkeys
 from tests.virtual_pad import VirtualPad
+from tests.ways import WAYS_TO
 
 TAKEN_OVER = ("replay_taken_over", "achievement/time_travel")
 TIME_SAVED = re.compile(rb'"saved_at": "[^"]*"')
@@ -166,7 +166,7 @@ def test_four_pads_take_over_their_own_heroes_even_one_who_joined_later(game, mi
 @pytest.mark.long
 @pytest.mark.parametrize("screen", ["RushPlay", "PracticePlay", "WavePlay"])
 def test_the_other_modes_have_it_too(game, screen):
-    for step in monkeys.WAYS_TO[screen]:
+    for step in WAYS_TO[screen]:
         step(game)
     world = game.scene.world
     game.wait(200)

@@ -6,16 +6,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from scottfu.app.online.online_flow import OnlineFlow  # noqa: F401 (it imports every screen)
 from scottfu.data.boss_rush import ladder
 from scottfu.net.protocol.partings import Parting
-from scottfu.screens.online.servers import Servers
 from scottfu.session.boss_rush import BossRush
 from scottfu.sim.level import progression
-from scottfu.sim.snapshot import Outcome
 from tests.monkey import act
 from tests.online import Net, brawler, stale_parts
-from tests.screens.test_options import open_row
+from tests.online_ways import ONLINE_WAYS_TO, hosts
 from tests.virtual_pad import VirtualPad
 
 MONKEYS, FRAMES = 3, 500
@@ -26,76 +23,6 @@ BOSS_TICKS, WORN_DOWN_EVERY = 1100, 24
 def net(tmp_path):
     with closing(Net(tmp_path, ping=0.12, jitter=0.01, loss=0.08)) as made:
         yield made
-
-
-def hosts(net, game, other):
-    game.go_online("HOST")
-    other.join()
-    other.wait_for("Lobby")
-
-
-def other_hosts(net, game, other):
-    other.go_online("HOST")
-
-
-def joins(net, game, other):
-    hosts(net, other, game)
-
-
-def survives(net, game, other):
-    net.start(*sorted((game, other), key=lambda each: each.room.me.id), game=["SURVIVAL"])
-
-
-def tells_the_story(net, game, other):
-    net.start(game, other)
-
-
-def wins(net, game, other):
-    net.end_stage(Outcome.VICTORY, game, other)
-    game.wait(25)
-
-
-def loses(net, game, other):
-    net.end_stage(Outcome.DEFEAT, game, other)
-
-
-def is_knocked_for(net, game, other):
-    game.go_online("HOST")
-    other.go_online("NEARBY")
-    other.press("return")
-
-
-def opens_servers(net, game, other):
-    open_row(game, "YOUR DATA", "Online servers")
-    game.press("return")
-
-
-def chooses(*labels):
-    return lambda net, game, other: game.choose(*labels)
-
-
-def presses(*keys):
-    return lambda net, game, other: game.press(*keys)
-
-
-ONLINE_WAYS_TO = {
-    "OnlineMenu": [other_hosts, chooses("PLAY", "ONLINE")],
-    "Prompt": [other_hosts, chooses("PLAY", "ONLINE", "JOIN")],
-    Servers.__name__: [opens_servers],
-    "NearbyGames": [other_hosts, chooses("PLAY", "ONLINE", "NEARBY")],
-    "Knocking": [other_hosts, chooses("PLAY", "ONLINE", "NEARBY"), presses("return")],
-    "CallerAtTheDoor": [is_knocked_for],
-    "Connecting": [other_hosts, lambda net, game, other: game.join()],
-    "Trouble": [joins, survives, lambda net, game, other: other.room.remove(1)],
-    "Lobby": [hosts],
-    "GameSelect": [hosts, chooses("GAME")],
-    "PhraseSelect": [joins, chooses("SAY")],
-    "Invitation": [hosts, chooses("INVITE")],
-    "VoteBoard": [joins, survives, wins, presses("return")],
-    "Play": [hosts, tells_the_story],
-    "Pause": [joins, survives, presses("escape")],
-    "RunResults": [hosts, survives, loses],
-}
 
 
 @pytest.mark.parametrize("screen", ONLINE_WAYS_TO)

@@ -14,8 +14,8 @@ from tests.renderers.conftest import _real_renderers, launch_at, window  # noqa:
 from tests.renderers.likeness import unlike
 from tests.renderers.test_every_screen import AIDED, picture_of
 from tests.sampling import sampled
-from tests.soak.test_monkeys import WAYS_TO
 from tests.storage.test_transfer import SAMPLE
+from tests.ways import WAYS_TO
 from tests.web import draws
 from tests.web.visit import Visit
 from tools.browser import add_sources
