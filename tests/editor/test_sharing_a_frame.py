@@ -1,5 +1,8 @@
 """The bot and the search for mistakes go on in short steps, behind a picture that is kept."""
 
+from functools import partial
+from itertools import count
+
 import pygame
 from msgspec.structs import replace
 
@@ -42,6 +45,20 @@ def test_the_bot_waits_for_the_list_of_mistakes_and_heeds_it(launch):
     assert play.running and not bench.judge.mistakes
     settle(game)
     assert not (play.running or play.trial) and bench.judge.mistakes
+
+
+def test_the_bot_plays_on_through_frames_that_are_not_drawn(launch, monkeypatch):
+    monkeypatch.setattr("scottfu.editor.ui.screen.perf_counter", partial(next, count(step=0.001)))
+    game = launch("edit")
+    game.scene.workspace.run_bot()
+    while not (report := game.scene.workspace.test_play.report) or not report.tallies:
+        game.picture()
+        game.scene.work_step()
+    for _ in range(3):
+        game.picture()
+    for _ in range(2):
+        game.scene.update()
+        assert game.scene.load_step() and not game.scene.load_step()
 
 
 def test_a_still_level_is_painted_once_and_an_edit_shows_at_once(launch, monkeypatch):

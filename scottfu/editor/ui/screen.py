@@ -103,7 +103,9 @@ class Editor(Scene):
                 self._press(event)
 
     def update(self) -> None:
-        self._began_at = self._began_at or perf_counter()
+        # Not every frame is drawn once the editor is left alone, as it is while the bot plays.
+        if self._has_worked or self._began_at is None:
+            self._began_at, self._has_worked = perf_counter(), False
         bench, area, (across, down) = self.bench, viewport.AREA, self.workspace.pointer
         if bench.dragging and self.workspace.pointer != self._pressed_at:
             self.view.scroll(
