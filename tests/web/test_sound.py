@@ -188,6 +188,7 @@ def test_in_mono_each_ear_gets_all_of_the_music_and_of_a_panned_effect(visit):
         start = visit.page.evaluate(NOW) + 4096
         return [recorded(visit, start, SAMPLE_RATE // 4, side) for side in (0, 1)]
 
+    silence_the_music(visit)
     visit.python(f"{AUDIO}.music('ending')")
     visit.wait_until(f"{STREAM}.position > {SAMPLE_RATE // 2}")
     left, right = sides_of_the_music()
