@@ -175,10 +175,10 @@ class Diorama:
         self._terrain.draw_pit_fronts(in_shade, tick)
         if stark:
             # What usually lies over the fighters goes behind them.
-            self._contrast.draw_edges(viewport, self._terrain.ledges(viewport, blend))
             dimmed = viewport._replace(tint=IN_THE_WAY)
             self._set_pieces.draw(dimmed, dimmed, blend, in_front=True)
             self._weather.draw(viewport, blend, tick)
+            self._contrast.draw_edges(viewport, self._terrain.ledges(viewport, blend))
             self._contrast.draw_brackets(viewport)
         self._left_behind.draw(viewport, blend)
         self._things.draw_behind(viewport, in_shade, tick)

@@ -5,13 +5,14 @@ from functools import cache
 from itertools import product
 
 from scottfu.gfx.backend import new_layer
-from scottfu.gfx.canvas import Image
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import INK, WHITE, Color
 from scottfu.gfx.geometry import IntVec, Rect, Vec
 from scottfu.sim.fighters.fighter import FALLEN
 from scottfu.sim.level import hazards
 from scottfu.sim.units import SUBUNITS
 from scottfu.sim.world import World
+from scottfu.ui.aids import VEIL
 from scottfu.view import outlines
 from scottfu.view.culling import cull_stacked
 from scottfu.view.lighting.stage import LitFighter
@@ -41,12 +42,11 @@ class HighContrast:
         self._world = world
 
     def draw_floors(self, viewport: WorldViewport) -> None:
-        """Call it before the terrain. Each is a plain band, with a bright edge in front."""
+        """Call it before the terrain. Each is a plain band."""
         for left, right in self._floors(viewport):
             (x, y), width = viewport.place((left, GROUND)), round(right - left)
             band = Rect(x, y - _FLOOR_BEHIND, width, _FLOOR_BEHIND + _FLOOR_IN_FRONT)
             viewport.canvas.fill(FLOOR, band)
-            viewport.canvas.fill(EDGE, (x, band.bottom, width, _EDGE_HEIGHT))
 
     def draw_edges(self, viewport: WorldViewport, ledges: Iterable[tuple[int, int, int]]) -> None:
         """Call it after the terrain. A ledge is its left, top and width, in level pixels."""
@@ -56,6 +56,8 @@ class HighContrast:
             canvas.fill(INK, edge.inflate(2 * _EDGE_INK, 2 * _EDGE_INK))
             canvas.fill(EDGE, edge)
         for start, end in self._floors(viewport):
+            front = viewport.place((start, GROUND + _FLOOR_IN_FRONT))
+            canvas.fill(EDGE, Rect.at(front, (round(end - start), _EDGE_HEIGHT)))
             canvas.draw(_brink(), viewport.place((start, GROUND - _FLOOR_BEHIND)))
             canvas.draw(_brink(), viewport.place((end, GROUND - _FLOOR_BEHIND)), "topright")
 
@@ -88,6 +90,13 @@ class HighContrast:
             for each in self._world.terrain.solid_between(first, last)
             if not each.top and each.left < last and first < each.right
         ]
+
+
+def hide_the_level_floor(canvas: Canvas, slope: float) -> None:
+    """A shear bares a corner, in which the floor's edge would show a second time."""
+    (width, height), raised = canvas.size, 0 if slope > 0 else canvas.size[0]
+    top = height - abs(slope) * width / 2
+    canvas.polygon(VEIL, [(width / 2, height), (raised, height), (raised, top)])
 
 
 def _drawn(size: IntVec, shapes: Iterable[tuple[Color, Iterable[Vec]]]) -> Image:

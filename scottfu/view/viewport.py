@@ -54,8 +54,8 @@ class WorldViewport(NamedTuple):
     """What `draw` puts round things."""
 
     def outlining(self, outline: Outline) -> "WorldViewport":
-        """In high contrast, one that draws things in their own colours, with that round them."""
-        return self._replace(outline=outline, tint=None) if self.high_contrast else self
+        """In high contrast, one that draws that round things."""
+        return self._replace(outline=outline) if self.high_contrast else self
 
     def place(self, where: PixelPos) -> tuple[int, int]:
         """A level position in the picture's pixels, before any zoom."""

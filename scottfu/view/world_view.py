@@ -20,6 +20,7 @@ from scottfu.view.debug_overlay import draw_boxes, draw_debug_key, draw_debug_ov
 from scottfu.view.diorama import Diorama
 from scottfu.view.effects.cues import GoSign
 from scottfu.view.effects.jolts import Jolts, Rumble
+from scottfu.view.high_contrast import hide_the_level_floor
 from scottfu.view.hud.hud import Hud
 from scottfu.view.hud.model import HudModel
 from scottfu.view.positional_audio import PositionalAudio
@@ -109,7 +110,9 @@ class WorldView:
                 draw_boxes(viewport, self._world)
         if tilt := self._world.tilt.now:
             # Sheared and not turned, which leaves whoever stands on the ground upright.
-            canvas.shear(tan(radians(tilt / SUBUNITS)))
+            canvas.shear(slope := tan(radians(tilt / SUBUNITS)))
+            if aids.high_contrast:
+                hide_the_level_floor(canvas, slope)
         for sprite in self._sprites if self._world.arena else ():
             self._diorama.signs.draw_off_screen(viewport, sprite, tick)
         if inspecting:

@@ -10,6 +10,7 @@ from scottfu.platform.desktop.audio import BUFFER_SAMPLES, open_audio
 from scottfu.storage.settings import AudioSettings
 from tests.audio.test_audio_capture import Tape
 from tests.audio.test_layer_capture import Score
+from tests.driver import level_file
 
 np = pytest.importorskip("numpy")
 
@@ -74,3 +75,17 @@ def test_an_output_that_will_not_open_again_leaves_the_game_silent(tape, monkeyp
     audio.play("checkpoint")
     audio.update()
     assert "Playing in silence" in caplog.text
+
+
+@pytest.mark.long
+def test_it_can_be_switched_in_mid_fight_and_is_kept(tape, launch, tmp_path):
+    game = launch("--level", level_file(tmp_path, [("thug", 500)], rules="story"))
+    game.get_ready()
+    for mono in (True, False, True):
+        game.services.preferences.change("audio", mono=mono)
+        game.wait(30)
+        assert pygame.mixer.get_init()[2] == (1 if mono else 2)
+        assert pygame.mixer.music.get_busy()
+    launch().wait(30)
+    [heard] = recorded(tape).T
+    assert level(heard) > 100

@@ -87,7 +87,7 @@ def test_borrowed_health_is_hatched_in_green_until_it_is_lost():
     scene = facing_a_thug().put(1, START + 300).play("special wait*90")
     pips = scene.picture(LAST_PIPS)
     red, green, blue, _ = pygame.transform.average_color(pips)
-    assert green > 1.5 * max(red, blue)
+    assert green > max(3 * red, 1.25 * blue)
     greens = [pips.get_at((x, 5)).g for x in range(2, 18)]
     assert max(greens) - min(greens) > 60
     assert "low_health" not in scene.ear.heard

@@ -21,6 +21,7 @@ from scottfu.platform.desktop.software.pixels import blank
 from scottfu.platform.desktop.window import SdlWindow
 from scottfu.sim.world import World
 from scottfu.storage.settings import VideoSettings
+from scottfu.ui.aids import Aids
 from scottfu.view.assets import load_assets
 from scottfu.view.hud.tutorial_prompts import TutorialPrompts
 from scottfu.view.level.scenery import SceneryCache
@@ -62,7 +63,10 @@ class Screen:
             tutorial_prompts.update()
         else:
             finish(load_assets(world, _sceneries, sheet_cache, audio))
-            view = WorldView(world, _sceneries.get, sheet_cache, audio, controls.rumble)
+            aids = Aids(self._random.choice((True, False)), self._random.choice((True, False)))
+            view = WorldView(
+                world, _sceneries.get, sheet_cache, audio, controls.rumble, lambda: aids
+            )
             view.calm = self._random.choice((True, False))
             tutorial_prompts = TutorialPrompts(world, controls, audio)
             self._showing = world, view, tutorial_prompts
