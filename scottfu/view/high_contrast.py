@@ -31,6 +31,8 @@ _BRINK, _BRINK_STRIPE = (16, 110), 14
 _POINTER_CLEARANCE = 8
 _SIGN_CLEARANCE, _HIGHEST_SIGN = 30, 260
 _BRACKETS, _BRACKET_ARM, _BRACKETS_RISE = 88, 20, 32
+_SHEARS_IN_STEPS_OF = 4
+"""Pixels, at most, with no GPU."""
 _OVERSAMPLE = 3
 _DANGER, _PICKUP = outlines.DANGER[0][0], outlines.PICKUP[0][0]
 
@@ -95,7 +97,7 @@ class HighContrast:
 def hide_the_level_floor(canvas: Canvas, slope: float) -> None:
     """A shear bares a corner, in which the floor's edge would show a second time."""
     (width, height), raised = canvas.size, 0 if slope > 0 else canvas.size[0]
-    top = height - abs(slope) * width / 2
+    top = height - abs(slope) * width / 2 - _SHEARS_IN_STEPS_OF
     canvas.polygon(VEIL, [(width / 2, height), (raised, height), (raised, top)])
 
 
