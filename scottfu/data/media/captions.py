@@ -3,6 +3,8 @@
 from fnmatch import fnmatchcase
 from typing import Annotated, Literal
 
+from msgspec import Meta
+
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
@@ -18,7 +20,7 @@ class Caption(Record, frozen=True):
     sounds: tuple[str, ...] = ()
     """Names or patterns."""
     source: Literal["its place", "above", "below", "right", "nowhere"] = "its place"
-    rank: Literal[0, 1, 2] = 1
+    rank: Annotated[int, Meta(ge=0, le=2)] = 1
     """Where there are too many, the lowest gives way. Those of rank 2 stand out."""
 
 
