@@ -129,7 +129,7 @@ def _on_their_plates(marks):
             above = mark, plate
         elif mark.sort == "plate":
             under.append(mark)
-            boxes.append(pygame.Rect(mark.box))
+            boxes.append(pygame.Rect(mark.box).clip(mark.clip))
             above = None
         placed.append((mark, plate))
     return placed

@@ -30,7 +30,7 @@ class Reader:
         self.looks = 0
         self.marks = []
         """Of the last look."""
-        self._found, self._camera, self._key_names = {}, camera, set()
+        self._found, self.camera, self._key_names = {}, camera, set()
         watch_images(monkeypatch)
         self._note_key_names()
         monkeypatch.setattr(kept, "_FRAMES_KEPT", 0)
@@ -71,7 +71,7 @@ class Reader:
 
     def skip_the_world(self):
         """For the many looks at what is drawn over it, once it has itself been looked at."""
-        if not self._camera:
+        if not self.camera:
             self.monkeypatch.setattr(Diorama, "draw", lambda *given, **how: None)
 
     def settle(self, ticks=SETTLED_TICKS):
@@ -90,8 +90,8 @@ class Reader:
         faults = faults_in(ledger.marks, self._key_names)
         for fault in faults:
             self._keep(str(state), fault)
-        if self._camera:
-            self._camera(self.game, str(state), faults)
+        if self.camera:
+            self.camera(self.game, str(state), faults)
 
     def _keep(self, state, fault):
         self._found.setdefault((fault.what, fault.text, fault.source), (state, fault))

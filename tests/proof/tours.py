@@ -206,8 +206,10 @@ def comics(reader):
         for hero, captive in product(tuning.heroes, tuning.captives)
         for partner, others in ((None, ()), (longest, ()), (longest, (hero,)))
     ]
-    reader.monkeypatch.setattr(Story, "_picture", lambda story, panel: backdrop)
-    backdrop = game.services.sheet_cache.picture("backdrop")
+    if not reader.camera:
+        # The words on the pictures have a tour of their own.
+        backdrop = game.services.sheet_cache.picture("backdrop")
+        reader.monkeypatch.setattr(Story, "_picture", lambda story, panel: backdrop)
 
     def show(panels, index, roster, state):
         story = Story(game.services, panels, print, roster)

@@ -23,6 +23,7 @@ _CAPTION_AREA = Rect(40, 584, 930, 106)
 _CAPTION_MARGIN, _CAPTION_PADDING = 38, 16
 _CORNER = Rect(974, 642, 330, 90)
 """A plate under the page dots and the hints, which would be lost on the picture."""
+_CORNER_MARGIN = 20
 _TURN_TICKS = 16
 _LETTERS_A_TICK = 2
 _TICKS_ON_A_PANEL = 7 * 60
@@ -34,12 +35,13 @@ def caption_lines(caption: str) -> tuple[str, ...]:
     return _caption_block(caption).lines
 
 
-def _caption_block(caption: str) -> Block:
-    return fit_block(caption, _CAPTION, (_CAPTION_AREA.width - 2 * _CAPTION_MARGIN, 0))
+def _caption_block(caption: str, right: int = _CAPTION_AREA.right) -> Block:
+    width = min(right, _CAPTION_AREA.right) - _CAPTION_AREA.left - 2 * _CAPTION_MARGIN
+    return fit_block(caption, _CAPTION, (width, 0))
 
 
-def draw_caption(canvas: Canvas, caption: str, age: float) -> None:
-    block = _caption_block(caption)
+def draw_caption(canvas: Canvas, caption: str, age: float, right: int = WIDTH) -> None:
+    block = _caption_block(caption, right)
     lines, pitch = block.lines, block.pitch
     width, height = block.size[0] + 2 * _CAPTION_MARGIN, block.size[1] + 2 * _CAPTION_PADDING
     area = Rect(_CAPTION_AREA.left, _CAPTION_AREA.bottom - height, width, height)
@@ -108,7 +110,7 @@ class Story(Scene):
         if self._before and x:
             canvas.draw(self._picture(self._before), ((x - self._way * WIDTH) // 3, 0))
         canvas.draw(self._picture(panel), (x, 0))
-        plates.draw_plate(canvas, _CORNER, plates.GLASS)
+        plates.draw_plate(canvas, self._corner, plates.GLASS)
         border = Rect(x, 0, WIDTH, HEIGHT)
         canvas.rect(INK, border, _GUTTER)
         canvas.rect(PAPER, border, _GUTTER - 6)
@@ -118,6 +120,12 @@ class Story(Scene):
             canvas, (WIDTH - 44 - DOT_PITCH * count, _CORNER.top + 13), count, range(self.index + 1)
         )
 
+    @property
+    def _corner(self) -> Rect:
+        lefts = (area.left for _, _, area in self.services.stack.hint_bar().layout())
+        left = min(_CORNER.left, min(lefts, default=WIDTH) - _CORNER_MARGIN)
+        return _CORNER._replace(left=left, width=_CORNER.right - left)
+
     def _picture(self, panel: ComicPanel) -> Image:
         return self._roster.picture(self.sheet_cache, panel.picture)
 
@@ -125,7 +133,7 @@ class Story(Scene):
         return _TICKS_ON_A_PANEL
 
     def _draw_words(self, canvas: Canvas, panel: ComicPanel, age: float) -> None:
-        draw_caption(canvas, self._roster.caption(panel), age)
+        draw_caption(canvas, self._roster.caption(panel), age, self._corner.left)
         aside = aside_on(self._roster.doubles, self.panels, self.index)
         draw_in_the_corner(canvas, self.sheet_cache, self._roster.doubles, aside, age)
 
