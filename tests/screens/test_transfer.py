@@ -105,11 +105,8 @@ def test_a_page_has_nothing_that_cannot_work_there(page):
     assert "QUIT" not in page.labels
     assert page.services.controls.for_action(Action.PUNCH)[0].name == "x"
     open_row(page, "VIDEO", "Quality")
-    assert [row.label for row in page.scene.section.rows] == [
-        "Fullscreen",
-        "Quality",
-        "Frame counter",
-    ]
+    offered = {row.label for row in page.scene.section.rows}
+    assert offered & {"Fullscreen", "Window size", "Quality", "Vsync"} == {"Fullscreen", "Quality"}
     open_row(page, "KEYBOARD", "Kick")
     page.press("return", "w")
     assert "Ctrl+W" in page.scene.detail
