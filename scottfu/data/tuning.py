@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import field
 from msgspec.structs import replace
 
+from scottfu.data.aid_tuning import AidTuning
 from scottfu.data.combat_tuning import Catch, Combos, Dodge, Review, TheCount
 from scottfu.data.fighters import Percent
 from scottfu.data.loading import Record
@@ -321,6 +322,7 @@ class Tuning(Record, frozen=True):
     physics: Physics = Physics()
     catch: Catch = Catch()
     dodge: Dodge = Dodge()
+    aids: AidTuning | None = None
     combos: Combos = Combos()
     count: TheCount = TheCount()
     review: Review | None = None

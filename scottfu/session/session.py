@@ -67,6 +67,9 @@ class Session:
         """Plays one tick. Once `status` has changed, nothing moves."""
         if self.status is not Status.PLAYING:
             return []
+        for command in commands:
+            if command.aids and command.aids.make_it_easier and self.world.tuning.aids:
+                self.mark_helped()
         if self.rewindable or self.replayable:
             self.history.record(*commands, final=not self.rewindable)
         events = self.world.step(*commands)

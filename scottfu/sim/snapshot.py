@@ -7,7 +7,7 @@ from msgspec import Raw, Struct, json
 from msgspec import field as struct_field
 
 from scottfu.data.moves import Button
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import Held
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.level.terrain import Heap
 from scottfu.sim.rng import Rng
@@ -44,7 +44,7 @@ class Player(Struct, array_like=True, gc=False):
     """A life has been spent on him, and he has yet to come back."""
     blast_due: bool = False
     """He has come back, and has yet to land."""
-    command: Command = WAIT
+    command: Held = Held()  # noqa: RUF009
     press: Button | None = None
     press_move: int = 0
     press_down: bool = False

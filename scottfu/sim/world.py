@@ -10,6 +10,8 @@ from scottfu.data.moves import State
 from scottfu.data.progress import Progress, fresh
 from scottfu.sim import camera, checkpoints, lives, rule_changes
 from scottfu.sim.ai import crowd, enemies
+from scottfu.sim.aids import helping
+from scottfu.sim.aids.aided import Aided
 from scottfu.sim.combat import blows, combos, hit_stop, missiles
 from scottfu.sim.command import Command
 from scottfu.sim.events import Event
@@ -91,6 +93,8 @@ class World(WorldState):
         for seat, player in enumerate(self.players):
             command = commands[seat] if seat < len(commands) else _NOBODY
             gestures.listen(player, command, self.tick, self.tuning)
+            if command.aids or self.fighters[seat].memory:
+                helping.listen(self, self.fighters[seat], command)
         if self.freeze:
             self.freeze -= 1
             if self.in_the_super and self.tuning.teamwork:
@@ -113,7 +117,8 @@ class World(WorldState):
             states.advance(self, fighter)
         for fighter in moving:
             if fighter.id < players:
-                heroes.play(self, self.players[fighter.id], fighter)
+                play = helping.play if fighter.remembers(Aided) else heroes.play
+                play(self, self.players[fighter.id], fighter)
         self._play_enemies([fighter for fighter in moving if fighter.id >= players])
         for fighter in moving:
             if fighter.state in fighter.kind.attacks:

@@ -12,7 +12,7 @@ from scottfu.bots.limits import TICKS_PER_MASH
 from scottfu.bots.sight import Sight, reach
 from scottfu.bots.thought import conclude
 from scottfu.data.moves import Button, Stance, State
-from scottfu.sim.command import WAIT, Command, toward
+from scottfu.sim.command import WAIT, Aids, Command, toward
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
 from scottfu.sim.level.terrain import HALF_BODY
 from scottfu.sim.rng import Rng
@@ -28,6 +28,8 @@ _MOST_MISSES = 4
 """A flying kick goes over a short enemy, who would otherwise hold him up for ever."""
 _MASHED = (Button.PUNCH, Button.KICK, Button.PUNCH, Button.KICK, Button.JUMP)
 _MASHES_DOWN_ONE_IN = 5
+_ONE = Aids(one_button=True)
+_STEPS_IN = fixed(16)
 
 
 class _Spammer(ABC):
@@ -113,6 +115,23 @@ class Masher(_Spammer):
             return WAIT
         button = _MASHED[self._rng.below(len(_MASHED))]
         return Command(way, button, not self._rng.below(_MASHES_DOWN_ONE_IN))
+
+
+class OneButtonPlayer(_Spammer):
+    """Has one-button combos on, and only left, right, jump and punch. He defends no more than
+    the masher does, and presses half as fast."""
+
+    def command(self, sight: Sight) -> Command:
+        move, press, *_ = super().command(sight)
+        return Command(move, press if press in (None, Button.JUMP) else Button.PUNCH, aids=_ONE)
+
+    def _range(self, hero: Fighter, enemy: Fighter) -> float:
+        return super()._range(hero, enemy) + _STEPS_IN
+
+    def _fight(self, sight: Sight, way: int) -> Command:
+        if sight.tick % (2 * TICKS_PER_MASH):
+            return WAIT
+        return Command(press=Button.PUNCH)
 
 
 def _pit_before(sight: Sight, x: float) -> bool:

@@ -5,16 +5,20 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from scottfu.data.aid_tuning import CATCH_STEPS
 from scottfu.data.catalog import CATALOG
 from scottfu.data.moves import Button
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import load_rules
 from scottfu.session.modes import STORY
-from scottfu.sim.command import LEFT, RIGHT, Command
+from scottfu.sim.command import LEFT, RIGHT, Aids, Command
 
 Code = Annotated[int, Meta(ge=0, lt=1 << 16)]
-"""A command: seven bits for its row, one for `HELPED`, and above those a pick, from 1."""
-Pick = Annotated[int, Meta(ge=0, lt=255)]
+"""A command: seven bits for its row, one for `HELPED`, and above those a pick or its aids.
+
+Picks count up from 1, and aids down from 255. One who is only joining has no use for aids.
+"""
+Pick = Annotated[int, Meta(ge=0, lt=224)]
 """A hero, with his special and his colours."""
 
 _HOLDS = tuple(product((0, LEFT, RIGHT), (False, True), (False, True)))
@@ -24,6 +28,10 @@ _COMMANDS = (
 )
 _ROWS = {command[:5]: row for row, command in enumerate(_COMMANDS)}
 _ROW_BITS, _PICK_SHIFT = 0x7F, 8
+_ON_OFF = (False, True)
+_EVERY_AID = product(_ON_OFF, range(CATCH_STEPS + 1), _ON_OFF, _ON_OFF)
+_AIDS = {256 - n: Aids(*each) for n, each in enumerate(_EVERY_AID) if n}
+_AIDS_BYTES: dict[Aids | None, int] = {aids: byte for byte, aids in _AIDS.items()}
 
 IDLE, EMPTY = 0, len(_COMMANDS) - 1
 HELPED = 0x80
@@ -53,8 +61,9 @@ def pick_of(chosen: Loadout) -> int:
 
 
 def encode(command: Command, *, helped: bool = False) -> int:
-    """Only what a player's fingers did, or that nobody is there."""
-    return _ROWS[command[:5]] | HELPED * helped if command.seated else EMPTY
+    """Only what a player's fingers did and with which aids, or that nobody is there."""
+    aids = _AIDS_BYTES.get(command.aids, 0) << _PICK_SHIFT
+    return _ROWS[command[:5]] | HELPED * helped | aids if command.seated else EMPTY
 
 
 def joining_as(code: int, pick: int) -> int:
@@ -62,11 +71,12 @@ def joining_as(code: int, pick: int) -> int:
 
 
 def is_joining(code: int) -> bool:
-    return code >> _PICK_SHIFT > 0
+    return 0 < code >> _PICK_SHIFT <= len(loadouts())
 
 
 def is_valid(code: int) -> bool:
-    return code & _ROW_BITS < len(_COMMANDS) and code >> _PICK_SHIFT <= len(loadouts())
+    above = code >> _PICK_SHIFT
+    return code & _ROW_BITS < len(_COMMANDS) and (above in _AIDS or above <= len(loadouts()))
 
 
 def held_on(code: int) -> int:
@@ -77,6 +87,6 @@ def held_on(code: int) -> int:
 
 @CATALOG.cached
 def decode(code: int, immortal: bool) -> Command:
-    pick = code >> _PICK_SHIFT
-    joins_as = loadouts()[pick - 1] if pick else None
-    return _COMMANDS[code & _ROW_BITS]._replace(immortal=immortal, joins_as=joins_as)
+    above = code >> _PICK_SHIFT
+    joins_as, aids = loadouts()[above - 1] if is_joining(code) else None, _AIDS.get(above)
+    return _COMMANDS[code & _ROW_BITS]._replace(immortal=immortal, joins_as=joins_as, aids=aids)

@@ -12,7 +12,7 @@ from scottfu.data.reader import documents
 from scottfu.data.rules import load_rules
 from scottfu.session.modes import STORY
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Raise it with any change to a packet, a message or a code."""
 
 Label = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_.+/-]{1,64}\Z")]

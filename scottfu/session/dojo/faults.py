@@ -1,6 +1,7 @@
 """Reads from the world why a blow missed or a catch failed, and says so."""
 
 from scottfu.data.moves import Attack
+from scottfu.sim.aids.aided import catch_window
 from scottfu.sim.combat.boxes import area_of
 from scottfu.sim.events import Struck
 from scottfu.sim.fighters.fighter import FALLEN, Fighter
@@ -45,13 +46,13 @@ def why_not_caught(world: WorldState) -> str:
     """Ask on the tick that the hero is hit."""
     player, hero = world.players[0], world.hero
     way = next(e.way for e in world.events if isinstance(e, Struck) and e.defender == hero.id)
-    (tapped, tick), catch = player.tapped, world.tuning.catch
+    (tapped, tick), window = player.tapped, catch_window(world, hero.id)
     if world.tick - tick > _FORGOTTEN_AFTER_TICKS:
         return "Too late. Tap toward the blow just before it lands."
     if tapped == way:
         return "Wrong way. Tap toward the blow, not away from it."
     if player.catch_until < tick:
         return "Too many taps. One that catches nothing locks the next out."
-    if (early := world.tick - tick - catch.window + 1) > 0:
+    if (early := world.tick - tick - window + 1) > 0:
         return f"Too early, by {early} frame{'s' * (early > 1)}. Wait until it is about to land."
     return "You were busy. To catch, you must be standing, walking or crouching."

@@ -2,7 +2,7 @@
 
 from scottfu.data.moves import Button
 from scottfu.data.tuning import Tuning
-from scottfu.sim.command import Command
+from scottfu.sim.command import Command, held_of
 from scottfu.sim.snapshot import LONG_AGO, Player
 
 
@@ -25,7 +25,7 @@ def listen(player: Player, command: Command, now: int, tuning: Tuning) -> None:
             player.crouched_at = LONG_AGO
         player.press, player.press_move, player.ducked_at = press, command.move, LONG_AGO
         player.press_down, player.press_left = command.down, tuning.input_buffer
-    player.command = command
+    player.command = held_of(command)
 
 
 def _on_move(player: Player, command: Command, now: int, tuning: Tuning) -> Button | None:

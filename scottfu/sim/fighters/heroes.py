@@ -79,7 +79,7 @@ def _obey_press(world: WorldState, player: Player, hero: Fighter, press: Button)
     if hero.state == State.CATCH and press in moves.get(Stance.CATCH, ()):
         return _swing(world, hero, moves[Stance.CATCH][press], 0)
     stamps = stance == Stance.CROUCH and press in moves.get(Stance.OVER, ())
-    if stamps and (body := _body_underfoot(world, hero)):
+    if stamps and (body := body_underfoot(world, hero)):
         return _swing(world, hero, moves[Stance.OVER][press], toward(body.x - hero.x, 0))
     if stance in (Stance.STAND, Stance.ARMED, Stance.CROUCH) and _use(world, hero, press):
         return True
@@ -105,7 +105,7 @@ def _stance(player: Player, hero: Fighter, way: int) -> Stance | None:
     return Stance.ARMED if hero.weapon else Stance.STAND
 
 
-def _body_underfoot(world: WorldState, hero: Fighter) -> Fighter | None:
+def body_underfoot(world: WorldState, hero: Fighter) -> Fighter | None:
     """One to stamp on, unless someone who is on his feet is nearer."""
     near = [
         other
@@ -153,6 +153,13 @@ def _jump(world: WorldState, player: Player, hero: Fighter) -> bool:
 def has_something_to_use(world: WorldState, hero: Fighter) -> bool:
     finds = (weapons.within_reach, props.shop_for, props.game_for)
     return hero.can(State.PICK_UP) and any(find(world, hero) for find in finds)
+
+
+def punch_would_use(world: WorldState, hero: Fighter) -> bool:
+    """Whether a punch would now pick something up, buy or play, and not be a blow."""
+    to_hand = not hero.weapon and weapons.within_reach(world, hero)
+    usable = to_hand or props.shop_for(world, hero) or props.game_for(world, hero)
+    return bool(usable) and not _enemy_in_reach(world, hero)
 
 
 def _use(world: WorldState, hero: Fighter, press: Button) -> bool:

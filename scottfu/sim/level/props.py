@@ -25,8 +25,7 @@ def strike(
     hit = []
     for prop in _near(world):
         kind = world.things.props[prop.kind]
-        whole = prop.health or (kind.loose and not kind.health)
-        if whole and ~prop.index not in spared and area.meets(_area(world, prop)):
+        if _is_whole(prop, kind) and ~prop.index not in spared and area.meets(_area(world, prop)):
             if kind.loose:
                 hero = world.nearest_hero(prop.x)
                 prop.vx, prop.pushed_by = hero.way_to(prop.x) * fixed(kind.loose.speed), hero.id
@@ -34,6 +33,12 @@ def strike(
             _dent(world, prop, 0 if kind.sturdy else prop.health if bursts else attack.damage)
             hit.append(~prop.index)
     return tuple(hit)
+
+
+def any_in(world: WorldState, area: Area) -> bool:
+    """Whether a blow there would hit one."""
+    whole = (each for each in _near(world) if _is_whole(each, world.things.props[each.kind]))
+    return any(area.meets(_area(world, each)) for each in whole)
 
 
 def bring(world: WorldState, kind: str, x: int, y: int) -> None:
@@ -115,6 +120,10 @@ def go_on_buying(world: WorldState, hero: Fighter, *, holding: bool) -> None:
         world.score.spent += sale.price
         give(world, hero, sale.item)
         world.events.append(Bought(hero.id, sale.price))
+
+
+def _is_whole(prop: PropState, kind: PropKind) -> bool:
+    return bool(prop.health or (kind.loose and not kind.health))
 
 
 def _is_at(hero: Fighter, prop: PropState, kind: PropKind) -> bool:
