@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from scottfu.bots.agile.simple import Jumper, Kicker, Masher
+from scottfu.bots.agile.simple import Jumper, Kicker, Masher, OneButtonPlayer
 from scottfu.bots.limits import EXPERT, NOVICE, Limits
 from scottfu.bots.plain.players import PlainHuman, PlainKicker, PlainMasher
 from scottfu.bots.script import Script
@@ -34,6 +34,7 @@ BOTS = {
     "masher": BotFactories(PlainMasher, Masher),
     "kicker": BotFactories(lambda _: PlainKicker(), lambda _: Kicker()),
     "jumper": BotFactories(lambda _: PlainKicker(), lambda _: Jumper()),
+    "one_button": BotFactories(PlainMasher, lambda _: OneButtonPlayer()),
     "novice": BotFactories(
         partial(PlainHuman, limits=NOVICE),
         partial(_agile_human, limits=NOVICE),

@@ -8,6 +8,7 @@ from scottfu.data.fighters import Percent
 from scottfu.data.loading import Record
 from scottfu.data.moves import Positive
 from scottfu.data.reader.conform import Name
+from scottfu.data.rewording import Instead
 from scottfu.data.tuning import NORMAL
 from scottfu.data.words import spelt, words
 
@@ -46,6 +47,8 @@ class Exercise(Setup, frozen=True, kw_only=True):
     say: Annotated[str, words("In the dojo: how to do an exercise.")]
     """How to do it. `{punch}` and the like stand for the player's controls."""
     steps: Annotated[tuple[Name, ...], Meta(min_length=1)]
+    instead: Instead = {}
+    """Of `say`."""
     combo: bool = False
     """Its blows must be these and no others, in one true combo."""
     avoid: tuple[Name, ...] = ()

@@ -13,6 +13,7 @@ from scottfu.data.loading import Record
 from scottfu.data.moves import Animation, Attack, Count, Positive, Speed
 from scottfu.data.party_tuning import Growth, Teamwork
 from scottfu.data.reader.conform import Name
+from scottfu.data.rewording import Instead
 from scottfu.data.words import spelt, words
 
 NORMAL = "normal"
@@ -199,6 +200,7 @@ class Tip(Record, frozen=True):
 
     A hero who has none of them is never shown it.
     """
+    instead: Instead = {}
     needs: Name | None = None
     """A move that its text names. Nor is it shown to a hero who lacks that."""
     deed: (

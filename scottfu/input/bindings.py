@@ -5,9 +5,10 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
+from scottfu.input import one_handed
 from scottfu.input.actions import Action, Control, Device
 from scottfu.input.key_names import usual_name
-from scottfu.storage.settings import MOST_BINDINGS, Bindable, ControlSettings
+from scottfu.storage.settings import MOST_BINDINGS, Bindable, ControlSettings, HandBindings
 
 BindingTable = dict[Action, tuple[str, ...]]
 Barred = AbstractSet[str]
@@ -133,11 +134,27 @@ def action_of(table: BindingTable, name: str) -> Action | None:
     return next((action for action, names in table.items() if name in names), None)
 
 
+def in_menus(settings: ControlSettings, device: Device) -> BindingTable:
+    """A one-handed layout has too few controls to give each only one meaning."""
+    own = one_handed.IN_MENUS[settings.hand][device] if settings.hand else {}
+    taken = {name for names in own.values() for name in names}
+    return {
+        action: (*own.get(action, ()), *without(taken, names))
+        for action, names in IN_MENUS[device].items()
+    }
+
+
+def restored(settings: ControlSettings) -> ControlSettings:
+    """The defaults, but for the options without which some players could press nothing."""
+    kept = ("toggles", "tap_to_walk", "no_mashing", "runs_by_itself", "hand")
+    return ControlSettings(**{each: getattr(settings, each) for each in kept})
+
+
 def bound(settings: ControlSettings, device: Device, barred: Barred = frozenset()) -> BindingTable:
     """What a player can change, as it now stands."""
     stored = _stored(settings, device)
     table = {action: without(barred, names) for action, names in stored.items()}
-    defaults = _as_played(settings, DEFAULTS[device])
+    defaults = _as_played(settings, _defaults(settings, device))
     for action in (each for each in TITLES if each in _NEEDED and stored[each] and not table[each]):
         taken = {name for names in stored.values() for name in names} | barred
         table[action] = without(taken, defaults[action])
@@ -150,15 +167,27 @@ def without(barred: Barred, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for name in names if name not in barred)
 
 
+def _defaults(settings: ControlSettings, device: Device) -> BindingTable:
+    return (one_handed.IN_PLAY[settings.hand] if settings.hand else DEFAULTS)[device]
+
+
+def _changes(settings: ControlSettings) -> ControlSettings | HandBindings:
+    """Whichever has the player's changes to the layout in use."""
+    if settings.hand is None:
+        return settings
+    return settings.left_hand if settings.hand == "left" else settings.right_hand
+
+
 def _stored(settings: ControlSettings, device: Device) -> BindingTable:
-    changes = settings.keyboard if device is Device.KEYBOARD else settings.pad
+    own = _changes(settings)
+    changes = own.keyboard if device is Device.KEYBOARD else own.pad
     chosen = {Action(action): names for action, names in changes.items()}
     if device is Device.KEYBOARD:
         chosen = {action: tuple(map(usual_name, names)) for action, names in chosen.items()}
     # A file edited elsewhere may repeat a control. Its first use counts, and a default gives way.
     taken = {name for names in RESERVED[device].values() for name in names}
     table: BindingTable = {}
-    for action, names in (*chosen.items(), *DEFAULTS[device].items()):
+    for action, names in (*chosen.items(), *_defaults(settings, device).items()):
         if action not in table:
             table[action] = tuple(dict.fromkeys(name for name in names if name not in taken))
             taken.update(names)
@@ -224,6 +253,9 @@ def _with_table(
     changes = {
         cast(Bindable, action.value): names
         for action, names in _as_played(settings, whole).items()
-        if names != DEFAULTS[device][action]
+        if names != _defaults(settings, device)[action]
     }
-    return replace(settings, **{device.value: changes})
+    own = {device.value: changes}
+    if settings.hand:
+        return replace(settings, **{f"{settings.hand}_hand": replace(_changes(settings), **own)})
+    return replace(settings, **own)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from scottfu.data.capabilities import Capabilities
+from scottfu.data.rewording import Way
 from scottfu.input.actions import (
     Action,
     Control,
@@ -22,8 +23,9 @@ from scottfu.input.bindings import (
     BindingTable,
     action_of,
     bound,
+    in_menus,
 )
-from scottfu.input.command_builder import CommandBuilder
+from scottfu.input.command_builder import CommandBuilder, Toggles
 from scottfu.input.devices import (
     DeviceEvent,
     Finger,
@@ -94,6 +96,8 @@ class Controls:
     def apply(self, settings: ControlSettings) -> None:
         barred = self._capabilities.barred_keys
         self._bound = {device: bound(settings, device, barred) for device in DEFAULTS}
+        self._in_menus = {device: in_menus(settings, device) for device in DEFAULTS}
+        self.settings = settings
         self.shared_parts = shared_keyboard(settings, barred)
         """The keys of each of two players who share the keyboard."""
         self.pads.apply(settings)
@@ -109,6 +113,26 @@ class Controls:
     def touching(self) -> bool:
         """Whether the touch controls are shown. A party's other devices do not put them away."""
         return Device.TOUCH in (self.device, *[seat.device for seat in self.seats.taken.values()])
+
+    def toggles(self, device: Device | None = None) -> Toggles:
+        """One thumb cannot hold the pad and press a button, so it has them all."""
+        settings = self.settings
+        one_thumb = settings.hand is not None and (device or self.device) is Device.TOUCH
+        holds, walking = settings.toggles or one_thumb, settings.tap_to_walk or one_thumb
+        return Toggles(holds, walking, two_taps_run=not settings.runs_by_itself)
+
+    def ways(self, player: int = 0) -> tuple[Way, ...]:
+        """Those that change what a prompt should teach him."""
+        settings, seat = self.settings, self.seats.taken.get(player)
+        toggles = self.toggles(seat and seat.device)
+        chosen: dict[Way, bool] = {
+            "toggles": toggles.holds,
+            "tap_to_walk": toggles.walking,
+            "no_mashing": settings.no_mashing,
+            "runs_by_itself": settings.runs_by_itself,
+        }
+        ways = [way for way, on in chosen.items() if on]
+        return (*ways, "no_double_taps") if ways else ()
 
     @property
     def pad_make(self) -> Make:
@@ -173,7 +197,10 @@ class Controls:
         device = device or self.device
         if device is Device.TOUCH:
             return [Control(device, action)]
-        tables = (RESERVED[device], self._bound[device], IN_MENUS[device])
+        tables = [RESERVED[device], self._bound[device], self._menu_table(device)]
+        if self.settings.hand:
+            # What is reserved may be under the other hand.
+            tables.append(tables.pop(0))
         names = [name for table in tables for name in table.get(action, ())]
         names.sort(key=lambda name: name in self._capabilities.awkward_keys)
         return [Control(device, name) for name in names]
@@ -221,6 +248,11 @@ class Controls:
     def _shared_keys(self) -> dict[int, BindingTable]:
         return dict(zip(self.seats.typists, self.shared_parts, strict=False))
 
+    def _menu_table(self, device: Device) -> BindingTable:
+        """In a text field the letters type, and on a shared keyboard they are the players' own."""
+        usual = device is Device.KEYBOARD and (self._keyboard.typing or self.seats.share_keyboard)
+        return IN_MENUS[device] if usual else self._in_menus[device]
+
     def _stroke(self, stroke: Stroke) -> list[Input]:
         if not stroke.down:
             self._keys_down.discard(stroke.name)
@@ -262,7 +294,7 @@ class Controls:
             return []
         player = self.seats.of(Device.TOUCH, None)
         if player is not None and (action in COMMUNAL or not stroke.is_tab):
-            self.command_builders[player].press(holder, action)
+            self.command_builders[player].press(holder, action, self.toggles(Device.TOUCH))
         # Like a click on a hint, a tab is nobody's.
         press = Press(frozenset({action}))
         if not stroke.is_tab:
@@ -275,12 +307,13 @@ class Controls:
         self._lone_pad_lost = False
         stroke = stroke or Stroke(name, down=True)
         player, in_play = self._tell_player(holder, stroke)
-        in_menus, typing = _meaning(IN_MENUS[self.device], stroke), self._keyboard.typing
+        steers, typing = _meanings(self._menu_table(self.device), stroke), self._keyboard.typing
+        plays_on_it = not typing if self.device is Device.KEYBOARD else self.settings.hand
         if typing and name == "space":
-            in_menus = None
-        elif in_play and not in_menus and self.device is Device.KEYBOARD and not typing:
-            in_menus = _ALSO_IN_MENUS.get(in_play)
-        meanings = (action_of(RESERVED[self.device], name), in_play, in_menus)
+            steers = []
+        elif in_play in _ALSO_IN_MENUS and not steers and plays_on_it:
+            steers = [_ALSO_IN_MENUS[in_play]]
+        meanings = (action_of(RESERVED[self.device], name), in_play, *steers)
         actions = frozenset(filter(None, meanings))
         press = Press(actions, control, stroke.ctrl, stroke.shift, doubles_as=stroke.doubles_as)
         press = replace(press, pad=self.last_used.pad, player=player)
@@ -295,7 +328,7 @@ class Controls:
             player = self.seats.of(self.device, self.last_used.pad)
             action = _meaning(self._bound[self.device], stroke)
         if action and player is not None:
-            self.command_builders[player].press(holder, action)
+            self.command_builders[player].press(holder, action, self.toggles())
         return player, action
 
     def _on_shared_keyboard(self, stroke: Stroke) -> tuple[int | None, Action | None]:
@@ -334,20 +367,20 @@ class Controls:
 
     def _pad_presses(self, changes: Iterable[PadChange]) -> list[Input]:
         inputs: list[Input] = []
-        for pad, name, down, in_menus in changes:
+        for pad, name, down, for_menus in changes:
             holder = (pad, name)
             if not down:
                 self._up(holder)
             elif pad not in self.seats.pads and self._offer_seat(pad, any_will_do=True):
                 inputs += self._resumed()
-            elif in_menus:
+            elif for_menus:
                 self._last_pad = pad
                 inputs.append(self._down(Control(Device.PAD, name), holder))
             else:
                 action = action_of(self._bound[Device.PAD], name)
                 player = self.seats.of(Device.PAD, pad)
                 if action and player is not None:
-                    self.command_builders[player].press(holder, action)
+                    self.command_builders[player].press(holder, action, self.toggles(Device.PAD))
         return inputs
 
     def _offer_seat(self, pad: int, *, any_will_do: bool) -> bool:
@@ -411,3 +444,8 @@ class _MenuRepeater:
 
 def _meaning(table: BindingTable, stroke: Stroke) -> Action | None:
     return action_of(table, stroke.name) or action_of(table, stroke.doubles_as or stroke.name)
+
+
+def _meanings(table: BindingTable, stroke: Stroke) -> list[Action]:
+    name = stroke.name if action_of(table, stroke.name) else stroke.doubles_as
+    return [action for action, names in table.items() if name in names]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 
 from scottfu.input.devices import PadControlsMoved, PadDevice, PadEvent
 from scottfu.input.pad_signals import COMMONEST, PadLayout, Signals, plain_name
@@ -17,6 +18,8 @@ _WOBBLE_DEGREES = 12
 """How far past that line a way that is already held stays held."""
 
 _WAYS = ("stick_left", "stick_right", "stick_up", "stick_down")
+_LEFT_STICK, _RIGHT_STICK = "", "right_"
+"""What the names of its ways begin with."""
 
 
 class Gamepad:
@@ -25,7 +28,9 @@ class Gamepad:
     def __init__(self, device: PadDevice) -> None:
         self.device = device
         self.number, self.model = device.number, device.model
-        self._signals, self._stick = Signals(), _Stick()
+        self.reads_right_stick = False
+        """Only the right hand's layout has a use for it."""
+        self._signals, self._sticks = Signals(), _sticks_at_rest()
         self._held: set[str] = set()
         self._held_signals: set[str] = set()
         self._names: dict[str, str] = {}
@@ -34,7 +39,7 @@ class Gamepad:
 
     @property
     def held(self) -> set[str]:
-        return self._held | {self._stick.way} if self._stick.way else self._held
+        return self._held | {side + each.way for side, each in self._sticks.items() if each.way}
 
     def lay_out(self, own: PadLayout | None) -> None:
         """The player's own layout comes first, then the system's, then a guess."""
@@ -42,7 +47,7 @@ class Gamepad:
         names = {signal: name for name, signal in layout.items()}
         if names != self._names:
             self._outdated |= self.held
-            self._names, self._held, self._stick = names, set(), _Stick()
+            self._names, self._held, self._sticks = names, set(), _sticks_at_rest()
 
     def read(self, event: PadEvent) -> tuple[list[tuple[str, bool]], list[tuple[str, bool]]]:
         """The controls, and the signals behind them, that have gone down or up."""
@@ -51,16 +56,22 @@ class Gamepad:
             named = {self._names.get(each) or plain_name(each): signals[each] for each in signals}
         else:
             named = dict(event.travels) if isinstance(event, PadControlsMoved) else {}
-        for way in _WAYS:
-            if way in named:
-                self._stick.tilt(way, named.pop(way))
+        for (side, stick), way in product(self._sticks.items(), _WAYS):
+            if side + way in named:
+                is_read = side == _LEFT_STICK or self.reads_right_stick
+                stick.tilt(way, named.pop(side + way) * is_read)
         return list(_edges(self._held, named)), list(_edges(self._held_signals, signals))
 
     def tick(self) -> list[tuple[str, bool]]:
         """The controls that have gone down or up with no event of their own."""
         self._signals.tick()
         outdated, self._outdated = self._outdated, set()
-        return [(name, False) for name in outdated] + self._stick.tick()
+        moved = [(side + way, down) for side, e in self._sticks.items() for way, down in e.tick()]
+        return [(name, False) for name in outdated] + moved
+
+
+def _sticks_at_rest() -> dict[str, "_Stick"]:
+    return {_LEFT_STICK: _Stick(), _RIGHT_STICK: _Stick()}
 
 
 def _edges(held: set[str], travels: dict[str, float]) -> Iterator[tuple[str, bool]]:

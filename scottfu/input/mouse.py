@@ -26,6 +26,11 @@ _IN_HAND_TICKS = 30
 """For so long after a larger move, the smallest counts too."""
 
 
+def is_a_click(pressed_at: tuple[int, int], released_at: tuple[int, int]) -> bool:
+    """Rather than a drag."""
+    return dist(pressed_at, released_at) < _TREMBLE
+
+
 class Mouse:
     """Reads the mouse. It points only while it is moved, so at rest it never takes a selection."""
 

@@ -20,11 +20,11 @@ class Pads:
     def apply(self, settings: ControlSettings) -> None:
         self._settings = settings
         for pad in self.plugged_in.values():
-            pad.lay_out(settings.pad_layouts.get(pad.model))
+            self._set_up(pad)
 
     def plug_in(self, device: PadDevice) -> None:
         pad = self.plugged_in[device.number] = Gamepad(device)
-        pad.lay_out(self._settings.pad_layouts.get(pad.model))
+        self._set_up(pad)
 
     def unplug(self, number: int) -> Gamepad | None:
         return self.plugged_in.pop(number, None)
@@ -54,6 +54,10 @@ class Pads:
     def rumble(self, number: int, strength: float, milliseconds: int) -> None:
         if self._settings.rumble and number in self.plugged_in:
             self.plugged_in[number].device.rumble(strength, milliseconds)
+
+    def _set_up(self, pad: Gamepad) -> None:
+        pad.lay_out(self._settings.pad_layouts.get(pad.model))
+        pad.reads_right_stick = self._settings.hand == "right"
 
     def _changes(self, pad: Gamepad, controls: list[tuple[str, bool]]) -> list[PadChange]:
         return [

@@ -75,6 +75,11 @@ class TouchLayout(NamedTuple):
     middle: float = 0
     """To the left of this, a thumb is on the pad."""
     dragging: Dragging = Dragging.POINTS
+    mirrored: bool = False
+    """The pad is to the right of `middle`, and the buttons to the left."""
+
+    def is_the_pads(self, place: Place) -> bool:
+        return self.pad is not None and (place[0] < self.middle) != self.mirrored
 
 
 class TouchStroke(NamedTuple):
@@ -187,7 +192,7 @@ class TouchScreen:
     ) -> list[TouchStroke | Input]:
         layout, pad, place = self.layout, self.pad, contact.place
         button = self._button_at(place, _BUTTON_SLACK * layout.millimetre)
-        if button or not pad or place[0] >= layout.middle:
+        if button or not pad or not layout.is_the_pads(place):
             contact.role = _Role.BUTTONS
             return self._hold(number, contact, button)
         strokes: list[TouchStroke | Input] = []
@@ -215,7 +220,7 @@ class TouchScreen:
             case _Role.SCREEN:
                 contact.strayed |= dist(place, contact.start) > slack
                 return [*self._drag(contact)]
-            case _Role.SPENT if layout.pad and place[0] < layout.middle and not self.thumb:
+            case _Role.SPENT if layout.is_the_pads(place) and not self.thumb:
                 # A thumb that was waiting for play to begin.
                 return [*self._lift(number), *self._land(number, place)]
         return []

@@ -37,8 +37,9 @@ class TouchControls:
     def lay_out(self) -> None:
         services, scene = self._services, self._services.stack.top
         glass, hints = services.window.glass, (*scene.shortcuts, *scene.hints)
+        settings = services.data.settings.value.controls
         if not scene.playing or scene.hands_off:
-            self._touch.layout = menu_layout(glass, hints, scene.dragging)
+            self._touch.layout = menu_layout(glass, hints, scene.dragging, settings.hand)
             return
         seat = self._controls.seats.of(Device.TOUCH, None)
         place = None if seat is None else self._controls.seats.place_of(seat)
@@ -46,9 +47,13 @@ class TouchControls:
         named = {each.action: each for each in (*scene.touch_hints(), *hints)}
         tabs = [each for action, each in named.items() if action not in _ON_THE_THUMBS]
         tabs.sort(key=lambda each: each.action is Action.PAUSE)
-        settings = services.data.settings.value.controls
         self._touch.layout = play_layout(
-            glass, tuple(tabs), actions, settings.touch_size, swap=settings.swap_attacks
+            glass,
+            tuple(tabs),
+            actions,
+            settings.touch_size,
+            swap=settings.swap_attacks,
+            hand=settings.hand,
         )
 
     def update(self) -> None:
@@ -90,10 +95,11 @@ class TouchControls:
         travel = _KNOB_TRAVEL * radius / max(radius, dist(thumb, (x, y)))
         knob = (x + (thumb[0] - x) * travel, y + (thumb[1] - y) * travel)
         canvas.draw(pictures.button(None, round(_KNOB_SIZE * radius)), knob, "center", alpha=alpha)
+        builder = self._controls.command_builders[self._controls.seats.of(Device.TOUCH, None) or 0]
         for action, (across, down) in _WAYS.items():
             if down and not self._touch.layout.crouches:
                 continue
-            lit = self._touch.is_pressed(action)
+            lit = self._touch.is_pressed(action) or builder.holds(action)
             arrow = pictures.sign(action, round(_ARROW_SIZE * radius), GOLD if lit else PAPER)
             place = (x + across * _ARROWS_AT * radius, y + down * _ARROWS_AT * radius)
             canvas.draw(arrow, place, "center", alpha=_SOLID if lit else alpha)

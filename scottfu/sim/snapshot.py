@@ -44,7 +44,7 @@ class Player(Struct, array_like=True, gc=False):
     """A life has been spent on him, and he has yet to come back."""
     blast_due: bool = False
     """He has come back, and has yet to land."""
-    command: Held = Held()  # noqa: RUF009
+    command: Held = Held()
     press: Button | None = None
     press_move: int = 0
     press_down: bool = False

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
+from scottfu.data.aid_tuning import CATCH_STEPS
 from scottfu.data.fighters import Percent
 from scottfu.data.reader.conform import Name
 from scottfu.storage.formats import Format, Migration
@@ -13,6 +14,7 @@ MOST_BINDINGS = 5
 LOWEST_PORT = 1024
 
 Make = Literal["xbox", "playstation", "nintendo"]
+Hand = Literal["left", "right"]
 Bindable = Literal[
     "left",
     "right",
@@ -70,6 +72,13 @@ class _ControlSettings1(Struct, frozen=True):
     rumble: bool = True
 
 
+class HandBindings(Struct, frozen=True):
+    """The player's changes to one hand's layout."""
+
+    keyboard: Rebound = {}
+    pad: Rebound = {}
+
+
 class ControlSettings(_ControlSettings1, frozen=True):
     """Key and pad bindings, and other control options."""
 
@@ -81,6 +90,14 @@ class ControlSettings(_ControlSettings1, frozen=True):
     """Each player's changes, for when two share the keyboard."""
     touch_size: Annotated[int, Meta(ge=70, le=130)] = 100
     """Of the touch controls, in percent."""
+    toggles: bool = False
+    tap_to_walk: bool = False
+    no_mashing: bool = False
+    runs_by_itself: bool = False
+    hand: Hand | None = None
+    """Whose one-handed layout is in use, in place of `keyboard` and `pad`."""
+    left_hand: HandBindings = field(default_factory=HandBindings)
+    right_hand: HandBindings = field(default_factory=HandBindings)
 
 
 class AssistSettings(Struct, frozen=True):
@@ -90,6 +107,8 @@ class AssistSettings(Struct, frozen=True):
     speed: Annotated[int, Meta(ge=50, le=100)] = 100
     endless_lives: bool = False
     hold_to_repeat: bool = False
+    one_button: bool = False
+    wider_catch: Annotated[int, Meta(ge=0, le=CATCH_STEPS)] = 0
     calm: bool = False
     """Less shake and flashing. It is no help in play, so it marks no score."""
 

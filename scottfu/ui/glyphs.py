@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from scottfu.data.rewording import Instead
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image, OffscreenLayer
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, LILAC, NIGHT, ORANGE, PAPER, PINK, Color
@@ -50,6 +51,10 @@ _MOUSE_BUTTONS = {
 }
 _ACTION = re.compile(r"\{(\w+)\}")
 _OPTION = re.compile(r"\[([^]]*\{(\w+)\}[^]]*)]")
+_DOUBLE_TAP = re.compile(r"\{crouch\}(?:\{crouch\}| ?\+ ?(?:\{\w+\}){2})\[[^]]*\{(\w+)\}[^]]*]")
+"""The special's or the dodge's, with the action's own control in brackets after it."""
+_HAVE_GESTURES = (Action.SPECIAL, Action.DODGE)
+_RUN = re.compile(r"(?<!\+)(?<!\+ )(\{(?:left|right)\})\1")
 
 GAP = 6
 """Between a control's picture and what follows it."""
@@ -75,7 +80,7 @@ def glyph(control: Control, controls: Controls) -> Image:
 
 @lru_cache(maxsize=96)
 def _glyph(control: Control, make: Make, label: str) -> Image:
-    part, _, way = control.name.partition("_")
+    part, _, way = control.name.rpartition("_")
     if control.device is Device.TOUCH:
         return button(Action(control.name), HEIGHT)
     if control.device is Device.KEYBOARD:
@@ -86,7 +91,7 @@ def _glyph(control: Control, make: Make, label: str) -> Image:
         return _cap(label, _ON_A_KEY, plates.KEY)
     if control.name in _FACE:
         return _face_button(label, _FACE_COLORS[make][_FACE.index(control.name)])
-    if part in ("dpad", "stick") and way in _WAYS:
+    if part in ("dpad", "stick", "right_stick") and way in _WAYS:
         return _shrunk((_dpad if part == "dpad" else _stick)(*_WAYS[way]))
     return _cap(label, _ON_A_PAD, plates.DARK)
 
@@ -181,10 +186,30 @@ def parse_prompt(controls: Controls, text: str, player: int = 0) -> PromptParts:
     """
     text = shown(text)
     bound = {each: controls.for_action(each, player=player)[:1] for each in _actions_in(text)}
+    usable = tuple([each for each, control in bound.items() if control])
+    if ways := controls.ways(player):
+        text = _without_double_taps(text, usable, runs_by_itself="runs_by_itself" in ways)
     parts: PromptParts = []
-    for part in _split(text, tuple([each for each, control in bound.items() if control])):
+    for part in _split(text, usable):
         parts += bound[part] if isinstance(part, Action) else [part]
     return parts
+
+
+def reworded(controls: Controls, text: str, instead: Instead, player: int = 0) -> str:
+    """The prompt that suits his options, unless it names an action that he has no control for."""
+    for way, other in instead.items():
+        named = (each for each in _HAVE_GESTURES if f"{{{each}}}" in other)
+        if way in controls.ways(player) and all(
+            controls.for_action(e, None, player) for e in named
+        ):
+            return other
+    return text
+
+
+@lru_cache(maxsize=64)
+def _without_double_taps(text: str, bound: tuple[Action, ...], *, runs_by_itself: bool) -> str:
+    text = _DOUBLE_TAP.sub(lambda tap: f"{{{tap[1]}}}" if tap[1] in bound else tap[0], text)
+    return _RUN.sub(r"\1…", text) if runs_by_itself else text
 
 
 @lru_cache(maxsize=64)

@@ -23,7 +23,7 @@ from scottfu.sim.ai import crowd, enemies
 from scottfu.sim.combat import damage
 from scottfu.sim.combat.effects.seize import Seize
 from scottfu.sim.combat.hits import Blow
-from scottfu.sim.command import LEFT, RIGHT, WAIT, Command
+from scottfu.sim.command import LEFT, RIGHT, WAIT, Aids, Command
 from scottfu.sim.events import Caught, CountLengthened, Struck, Unleashed
 from scottfu.sim.fighters import grabs
 from scottfu.sim.fighters.fighter import Weapon
@@ -227,6 +227,14 @@ def test_every_tap_goes_as_foreseen(hero, inputs, state):
         states.add(alone.hero.state)
     assert state in states
     play_both(world, commands)
+
+
+@pytest.mark.parametrize("hero", sampled(STORY.tuning.playable, ["grace"]))
+def test_every_aid_works_as_foreseen(hero):
+    others = Enemy("thug", MIDDLE + 60), Enemy("bug", MIDDLE - 90), Enemy("temp", MIDDLE + 150)
+    world, aids = world_with(*others, hero=hero), Aids(True, 2, True, True)
+    commands = [Command(press=None if n % 15 else Button.PUNCH, aids=aids) for n in range(150)]
+    assert sum(isinstance(each, Struck) for each in play_both(world, commands)) > 3
 
 
 def test_a_missile_is_caught_as_foreseen():

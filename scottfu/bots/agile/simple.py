@@ -118,8 +118,7 @@ class Masher(_Spammer):
 
 
 class OneButtonPlayer(_Spammer):
-    """Has one-button combos on, and only left, right, jump and punch. He defends no more than
-    the masher does, and presses half as fast."""
+    """Has one-button combos, and only left, right, jump and punch. It never defends itself."""
 
     def command(self, sight: Sight) -> Command:
         move, press, *_ = super().command(sight)

@@ -7,6 +7,7 @@ from msgspec import Meta
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.loading import Record, load_content
 from scottfu.data.reader.conform import Name
+from scottfu.data.rewording import Instead
 from scottfu.data.words import words
 
 
@@ -37,6 +38,8 @@ class HelpCard(Record, frozen=True):
     figures: tuple[Figure, ...] = ()
     keys: Annotated[str, words("In Help: the buttons for a move.")] = ""
     """`{punch}` and the like become controls."""
+    keys_instead: Instead = {}
+    text_instead: Instead = {}
     picture: Name | None = None
     """Shown behind the figures."""
 

@@ -18,6 +18,7 @@ from scottfu.editor.ui.workspace import Workspace
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Vec
 from scottfu.input.actions import Action, Click, Input, Interrupted, Point, Press, Release
+from scottfu.input.mouse import is_a_click
 from scottfu.input.touch import Dragging
 from scottfu.screens.stack import Scene, Services
 
@@ -58,6 +59,8 @@ class Editor(Scene):
         self._shortcuts = shortcuts(self.workspace)
         self._follow: Callable[[], None] | None = None
         """What the mouse drags, if it is not something in the level."""
+        self._carrying = False
+        """With toggles: the drag goes on until the next click."""
         self._grabbed: Vec | None = None
         """The spot that the middle button holds."""
         self._may_zoom_at = 0
@@ -83,9 +86,14 @@ class Editor(Scene):
         match event:
             case Point(place):
                 workspace.pointer = place
+            case Click(place) if self._carrying and self.bench.dragging:
+                self.handle(Release(place))
+                self._let_go()
             case Click(place):
                 workspace.pointer = self._pressed_at = place
                 self._click()
+            case Release(place) if self._carrying and is_a_click(self._pressed_at, place):
+                pass
             case Release(place):
                 workspace.pointer = place
                 self._follow_pointer()
@@ -171,7 +179,7 @@ class Editor(Scene):
         ]
 
     def _let_go(self) -> None:
-        self._follow = None
+        self._follow, self._carrying = None, False
         self.workspace.end_drag()
 
     def _press(self, press: Press) -> None:
@@ -226,8 +234,13 @@ class Editor(Scene):
         elif workspace.spot and workspace.aim:
             self.audio.play("stamp" if workspace.shoot() else "menu_deny", gain=0.6)
         elif spot := workspace.spot:
-            before = bench.level
+            before, selection = bench.level, bench.selection
+            deselects = selection and not (bench.under(*spot) or bench.handle_at(*spot))
             bench.press(*spot, adding=self._shift_is_down)
+            idle = bench.level is before and bench.selection == selection and not deselects
+            self._carrying = (
+                idle and self.services.controls.toggles().holds and not self._shift_is_down
+            )
             self.audio.play("menu_move" if bench.level is before else "stamp", gain=0.6)
         elif on_the_plot or MAP.inflate(16, 8).contains(pointer):
             if on_the_plot and self.view.lens.squeezed:

@@ -39,6 +39,8 @@ _BUTTONS = {
 _AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: {"stick_left": -1, "stick_right": 1},
     pygame.CONTROLLER_AXIS_LEFTY: {"stick_up": -1, "stick_down": 1},
+    pygame.CONTROLLER_AXIS_RIGHTX: {"right_stick_left": -1, "right_stick_right": 1},
+    pygame.CONTROLLER_AXIS_RIGHTY: {"right_stick_up": -1, "right_stick_down": 1},
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: {"left_trigger": 1},
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {"right_trigger": 1},
 }

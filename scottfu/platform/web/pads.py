@@ -12,7 +12,10 @@ _BUTTONS = (
     *("left_trigger", "right_trigger", "back", "start", "left_stick", "right_stick"),
     *("dpad_up", "dpad_down", "dpad_left", "dpad_right"),
 )
-_AXES = (("stick_left", "stick_right"), ("stick_up", "stick_down"))
+_AXES = (
+    *(("stick_left", "stick_right"), ("stick_up", "stick_down")),
+    *(("right_stick_left", "right_stick_right"), ("right_stick_up", "right_stick_down")),
+)
 """Both are those of the standard mapping, in order."""
 _VENDORS: dict[str, Make] = {"054c": "playstation", "057e": "nintendo"}
 _VENDOR = re.compile(r"(?:^|Vendor: )([0-9a-f]{3,4})[- ]")

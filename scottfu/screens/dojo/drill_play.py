@@ -14,12 +14,14 @@ from scottfu.input.actions import Action, Input, asks
 from scottfu.screens.dojo.mat import Mat
 from scottfu.screens.stack import Services
 from scottfu.session.dojo.faults import nearest_foe
+from scottfu.session.dojo.inputs import in_an_exercise
 from scottfu.session.dojo.judge import Judge, Verdict
 from scottfu.session.session import Session
 from scottfu.sim.command import WAIT
 from scottfu.ui import plates, styles
 from scottfu.ui.banner import Banner
 from scottfu.ui.easing import ease_out
+from scottfu.ui.glyphs import reworded
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.text import width_of, write
 from scottfu.view.assets import SceneryFor
@@ -112,7 +114,8 @@ class DrillPlay(Mat):
         super().update()
 
     def step(self) -> None:
-        judge, command = self.judge, self.players_command()
+        judge, steps = self.judge, self._exercise.steps
+        command = in_an_exercise(self.players_command(), self.world, steps, judge.done)
         self._ticks += 1
         if self._sensei and self._ticks <= _SHOWS_AFTER_TICKS:
             self.view.update(())
@@ -142,7 +145,9 @@ class DrillPlay(Mat):
             self._banner.draw(canvas, blend)
             return
         self.inputs.draw(canvas)
-        draw_caption(canvas, self.services.controls, self._exercise.say, _CAPTION, way)
+        controls, exercise = self.services.controls, self._exercise
+        say = reworded(controls, exercise.say, exercise.instead)
+        draw_caption(canvas, controls, say, _CAPTION, way)
         if self.is_showing:
             self._draw_note(canvas, "DEMONSTRATION", styles.LABEL_ON_GOLD, plates.SELECTED, 1)
         elif self.remark:

@@ -7,6 +7,7 @@ from scottfu.gfx.colors import GOLD, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, Interrupted, asks
+from scottfu.screens.play.commands import take_command
 from scottfu.screens.play.thumbs import thumb_actions
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.session import Session
@@ -92,7 +93,7 @@ class Mat(Scene):
         builder = self.services.controls.command_builders[0]
         if self.session.ticks < _AFTER_RESET_TICKS:
             builder.forget_presses()
-        return builder.take(repeating=self.services.data.settings.value.assists.hold_to_repeat)
+        return take_command(self.services, 0)
 
     def play(self, command: Command) -> None:
         self.view.update(self.session.tick(command))

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from scottfu.data.rewording import Instead
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device
 from scottfu.input.bindings import COMMUNAL, TITLES
 from scottfu.input.controls import Controls
 from scottfu.input.shared_keyboard import SHARED_KEYBOARD
+from scottfu.language import N_
 from scottfu.ui import plates, styles
-from scottfu.ui.glyphs import draw_glyph, glyph
+from scottfu.ui.glyphs import draw_glyph, glyph, reworded
 from scottfu.ui.text import write
 from scottfu.ui.touch.pictures import button
 
@@ -31,6 +33,16 @@ _BY_TOUCH = (
     (Action.SUPER, "Super", "It appears when the meter is full."),
     (Action.USE, "Pick up", "It appears beside a weapon. Hold it to buy."),
 )
+_BY_TOUCH_INSTEAD: dict[Action, Instead] = {
+    Action.RIGHT: {
+        "tap_to_walk": N_("Tap a side of the pad, and again to stop."),
+        "runs_by_itself": N_("Press a side of the pad. Keep on to run."),
+    },
+    Action.CROUCH: {"toggles": N_("Tap the foot of the pad, and again to rise.")},
+    Action.DODGE: {"tap_to_walk": N_("It goes the way that you face.")},
+    Action.USE: {"toggles": N_("It appears beside a weapon. Tap it to buy.")},
+}
+_ONE_THUMB_NOTE = N_("The pad comes to your thumb, beside the buttons.")
 _TOUCH_ROWS, _TOUCH_BUTTON = 6, 62
 _TOUCH_NOTE = "The pad comes to your left thumb, wherever it lands."
 
@@ -56,7 +68,7 @@ def columns(controls: Controls) -> dict[str, ControlsFor]:
 
 def draw_controls(controls: Controls, canvas: Canvas, area: Rect, age: float) -> None:
     if controls.device is Device.TOUCH:
-        _draw_touch(canvas, area)
+        _draw_touch(controls, canvas, area)
         return
     listed = columns(controls)
     for heading, x in zip(listed, _COLUMNS, strict=True):
@@ -75,7 +87,7 @@ def draw_controls(controls: Controls, canvas: Canvas, area: Rect, age: float) ->
                 x = draw_glyph(canvas, glyph(control, controls), x, row.centery)
 
 
-def _draw_touch(canvas: Canvas, area: Rect) -> None:
+def _draw_touch(controls: Controls, canvas: Canvas, area: Rect) -> None:
     width, pitch = area.width // 2, area.height // _TOUCH_ROWS
     for index, (action, title, note) in enumerate(_BY_TOUCH):
         column, place = divmod(index + (index >= _TOUCH_ROWS - 1), _TOUCH_ROWS)
@@ -84,5 +96,7 @@ def _draw_touch(canvas: Canvas, area: Rect) -> None:
             plates.draw_stripe(canvas, row)
         canvas.draw(button(action, _TOUCH_BUTTON), (row.left + 56, row.centery), "center")
         write(canvas, title.upper(), styles.FIGURE, (row.left + 100, row.centery - 14))
-        write(canvas, note, styles.NOTE, (row.left + 100, row.centery + 16))
-    write(canvas, _TOUCH_NOTE, styles.NOTE, (area.left + 24, area.bottom - pitch // 2))
+        words = reworded(controls, note, _BY_TOUCH_INSTEAD.get(action, {}))
+        write(canvas, words, styles.NOTE, (row.left + 100, row.centery + 16))
+    words = _ONE_THUMB_NOTE if controls.settings.hand else _TOUCH_NOTE
+    write(canvas, words, styles.NOTE, (area.left + 24, area.bottom - pitch // 2))

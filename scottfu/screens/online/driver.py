@@ -8,6 +8,7 @@ from scottfu.net.play.match import Match, Shown
 from scottfu.net.protocol.messages import Part, RoomPhase
 from scottfu.net.protocol.packets import Presence
 from scottfu.screens.online.visit import Visit
+from scottfu.screens.play.commands import take_command
 from scottfu.screens.play.session_driver import SessionDriver
 from scottfu.screens.stack import Services
 from scottfu.sim.command import WAIT, Command
@@ -77,11 +78,8 @@ class OnlineDriver(SessionDriver):
         return events
 
     def _command_for(self, seat: int) -> Command:
-        controls = self._services.controls
-        player = controls.seats.player_at(seat)
-        if player is None:
-            return WAIT
-        return controls.command_builders[player].take(repeating=self.settings.hold_to_repeat)
+        player = self._services.controls.seats.player_at(seat)
+        return WAIT if player is None else take_command(self._services, player)
 
     def _follow(self, shown: Shown) -> None:
         (tick, section), world = self._seen, self._world

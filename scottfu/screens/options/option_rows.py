@@ -6,14 +6,16 @@ from typing import get_args
 from scottfu.data.languages import known_codes
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Device
+from scottfu.input.bindings import restored
 from scottfu.language import N_
 from scottfu.language.formats import own_name
 from scottfu.screens.dialogs import Question
+from scottfu.screens.options.easier_controls import easier_control_rows
 from scottfu.screens.options.pad_setup import open_setup
 from scottfu.screens.options.rebinding import binding_rows, shared_key_rows
 from scottfu.screens.options.transfer import data_rows
 from scottfu.screens.stack import Services
-from scottfu.storage.settings import ControlSettings, Quality
+from scottfu.storage.settings import Quality
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.rows import ActionRow, Choice, Row, Slider, Switch
 
@@ -72,7 +74,7 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
         return (Switch if names is _ON_OFF else Choice)(label, note, names, read, write)
 
     def restore() -> None:
-        preferences.set("controls", ControlSettings())
+        preferences.set("controls", restored(preferences.now.controls))
         services.stack.pop()
 
     def ask_to_restore() -> None:
@@ -143,7 +145,7 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             ActionRow("Restore defaults", "For the keyboard, mouse and gamepad.", ask_to_restore),
         ],
         N_("ASSISTS"): [
-            choice("Rewind", "assists", "rewind", f"Hold it to go back up to 10 seconds. {_MARKS}"),
+            choice("Rewind", "assists", "rewind", f"Goes back up to 10 seconds. {_MARKS}"),
             choice("Game speed", "assists", "speed", f"Slows everything down. {_MARKS}", _SPEEDS),
             choice("Endless lives", "assists", "endless_lives", f"A fall costs nothing. {_MARKS}"),
             choice(
@@ -154,6 +156,7 @@ def sections(services: Services) -> dict[str, Sequence[Row]]:
             ),
             choice("Less shake and flashing", "assists", "calm", "A steadier picture."),
         ],
+        N_("EASIER INPUT"): easier_control_rows(choice),
         N_("KEYBOARD"): binding_rows(services, Device.KEYBOARD),
         N_("GAMEPAD"): binding_rows(services, Device.PAD),
         N_("SHARED KEYS"): shared_key_rows(services),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from scottfu.data.rewording import Instead
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import LILAC
@@ -10,11 +11,12 @@ from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Control, Device, Input, Point, Press
 from scottfu.input.bindings import RESERVED, TITLES, BindingError, bound, rebind, unbind
 from scottfu.input.shared_keyboard import SHARED_KEYBOARD, with_shared_key
+from scottfu.language import N_
 from scottfu.screens.dialogs import Dialog, Message, Question
 from scottfu.screens.stack import Services
 from scottfu.storage.settings import MOST_BINDINGS, ControlSettings
 from scottfu.ui import plates, styles
-from scottfu.ui.glyphs import glyph, name_of
+from scottfu.ui.glyphs import glyph, name_of, reworded
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.indicators import draw_progress
 from scottfu.ui.menu import MenuButton
@@ -43,6 +45,14 @@ _NOTES = {
     Action.REWIND: "Hold it, once it is turned on under Assists.",
     Action.REPLAY: "Shows the last fight again. The pause menu has it too.",
 }
+_RUNS = N_("Keep walking to run.")
+_NOTES_INSTEAD: dict[Action, Instead] = {
+    Action.LEFT: {"runs_by_itself": _RUNS},
+    Action.RIGHT: {"runs_by_itself": _RUNS},
+    Action.SPECIAL: {"no_double_taps": N_("It borrows health.")},
+    Action.DODGE: {"no_double_taps": N_("It rolls through bodies.")},
+    Action.REWIND: {"toggles": N_("Tap it to start and to stop, once it is on under Assists.")},
+}
 
 
 @dataclass
@@ -53,6 +63,9 @@ class BindingRow(Row):
     device: Device
     action: Action
     slot: int = 0
+
+    def __post_init__(self) -> None:
+        self._usual_note = self.note
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -97,6 +110,7 @@ class BindingRow(Row):
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         names, controls = self.names, self.services.controls
         self.slot = min(self.slot, self._slot_count - 1)
+        self.note = reworded(controls, self._usual_note, _NOTES_INSTEAD.get(self.action, {}))
         for slot, place in enumerate(self.slots(area)):
             if selected and slot == self.slot:
                 plates.draw_plate(canvas, place.inflate(6, 6), plates.SELECTED)

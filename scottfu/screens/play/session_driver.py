@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from scottfu.data.progress import Loadout
-from scottfu.input.actions import Action, Input
+from scottfu.input.actions import Action, Input, Press
+from scottfu.screens.play.commands import take_command
 from scottfu.screens.stack import Services
 from scottfu.session.session import Session, Status
 from scottfu.session.stand_ins import with_stand_ins
@@ -18,7 +19,7 @@ _REWOUND_A_TICK = 3
 
 
 class SessionDriver:
-    """Steps a session with one command for each seat, or rewinds it while rewind is held."""
+    """Steps a session with one command for each seat, or rewinds it while rewind is held or on."""
 
     hints: Sequence[Hint] = ()
     """For controls of its own."""
@@ -31,6 +32,8 @@ class SessionDriver:
         """It is told when the world has been put back."""
         self._services = services
         self._session = session
+        self._winds_back = False
+        """With toggles: since a tap of rewind, nothing has been pressed."""
 
     @property
     def world(self) -> World:
@@ -48,15 +51,22 @@ class SessionDriver:
 
     @property
     def rewinding(self) -> bool:
-        held = any(each.holds(Action.REWIND) for each in self._services.controls.command_builders)
-        return self.settings.rewind and held and self._session.status is Status.PLAYING
+        controls = self._services.controls
+        if controls.toggles().holds:
+            asked = self._winds_back
+        else:
+            asked = any(each.holds(Action.REWIND) for each in controls.command_builders)
+        return self.settings.rewind and asked and self._session.status is Status.PLAYING
 
     def takes(self, event: Input) -> bool:
         """Returns whether it is not for the play screen."""
+        if isinstance(event, Press) and not event.repeat:
+            self._winds_back = Action.REWIND in event and not self._winds_back
         return False
 
     def rewind(self) -> None:
         self._session.rewind(_REWOUND_A_TICK)
+        self._winds_back &= self._session.history.ticks > 0
         self.forget_presses()
         if self.view:
             self.view.jump()
@@ -67,6 +77,7 @@ class SessionDriver:
 
     def resume(self) -> None:
         """Its screen has come to the top."""
+        self._winds_back = False
         self.forget_presses()
 
     def wait(self) -> None:
@@ -91,7 +102,7 @@ class SessionDriver:
         for seat, player in enumerate(world.players):
             own = seats.player_at(seat)
             if own is not None and (own in playing or (own in seats.taken and own in self.picks)):
-                command = controls.command_builders[own].take(repeating=settings.hold_to_repeat)
+                command = take_command(self._services, own)
                 pick = None if player.seated else self.picks.get(own)
                 commands[seat] = command._replace(immortal=settings.endless_lives, joins_as=pick)
         return with_stand_ins(world, commands, [seats.place_of(each) for each in playing])

@@ -6,6 +6,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Interrupted, Point, Press, Release
 from scottfu.input.touch import Dragging
+from scottfu.language import NP_
 from scottfu.screens.play.conductor import Conductor
 from scottfu.screens.replay.deck import PLAY_BUTTON, SPEED_BUTTON, Deck
 from scottfu.screens.replay.inputs import InputLog
@@ -34,10 +35,13 @@ _BADGE_WORD = Style(40, CREAM, ink=4, fade_to=GOLD)
 _TITLE = Style(20, PAPER, ink=2)
 _BLINK_TICKS = 30
 
+_WIND = NP_("replay", "Wind")
 _WAYS = {Action.MENU_LEFT: -1, Action.MENU_RIGHT: 1}
 _SCRUBS_AFTER_TICKS = 14
 _GATHERS_EVERY_TICKS, _FASTEST_SCRUB = 8, 16
 """A held direction moves one more tick at a time, so often and up to so many."""
+_FASTEST_WIND = 3
+"""With toggles, where the press that stops it may be slow to come."""
 
 
 class ReplayViewer(Scene):
@@ -68,6 +72,8 @@ class ReplayViewer(Scene):
         self._title = shortened(_title_of(replay.world), _TITLE, _INPUTS.width)
         self._dragging = False
         self._held_for = 0
+        self._winds = 0
+        """With toggles, the way that it goes until the next press."""
         self._choose_hints()
         self.audio.play("rewind")
 
@@ -83,7 +89,12 @@ class ReplayViewer(Scene):
             self.audio.music(None)
 
     def handle(self, event: Input) -> None:
+        was_winding = self._winds
+        if not (isinstance(event, Point | Release) or (isinstance(event, Press) and event.repeat)):
+            self._winds = 0
         match event:
+            case Press() if was_winding:
+                pass
             case Press():
                 self._press(event)
             case Click(place):
@@ -98,10 +109,12 @@ class ReplayViewer(Scene):
     def update(self) -> None:
         playhead, controls = self.playhead, self.services.controls
         way = sum(way for action, way in _WAYS.items() if controls.is_held(action))
+        way, fastest = (self._winds, _FASTEST_WIND) if self._winds else (way, _FASTEST_SCRUB)
         self._held_for = self._held_for + 1 if way else 0
         if (scrubbed_for := self._held_for - _SCRUBS_AFTER_TICKS) >= 0:
-            stride = min(_FASTEST_SCRUB, 1 + scrubbed_for // _GATHERS_EVERY_TICKS)
-            playhead.go_to(playhead.tick + way * stride)
+            stride, before = min(fastest, 1 + scrubbed_for // _GATHERS_EVERY_TICKS), playhead.tick
+            playhead.go_to(before + way * stride)
+            self._winds *= playhead.tick != before
         playhead.update(held=self._dragging)
         if self._is_running:
             self._conductor.update()
@@ -127,6 +140,10 @@ class ReplayViewer(Scene):
     def _is_running(self) -> bool:
         return self.playhead.playing and not self._dragging
 
+    @property
+    def _taps_wind(self) -> bool:
+        return self.playhead.playing and self.services.controls.toggles().holds
+
     def _draw_badge(self, canvas: Canvas) -> None:
         plates.draw_plate(canvas, _BADGE, plates.HOT)
         write(canvas, "REPLAY", _BADGE_WORD, (_BADGE.centerx + 18, _BADGE.centery), "center")
@@ -138,7 +155,7 @@ class ReplayViewer(Scene):
     def _choose_hints(self) -> None:
         self.hints = (
             Hint(Action.MENU_LEFT, ""),
-            Hint(Action.MENU_RIGHT, "Step"),
+            Hint(Action.MENU_RIGHT, _WIND if self._taps_wind or self._winds else "Step"),
             Hint(Action.SKIP_BACK, ""),
             Hint(Action.SKIP_ON, "Marks"),
             Hint(Action.MENU_DOWN, ""),
@@ -154,17 +171,18 @@ class ReplayViewer(Scene):
         way = -up if press.wheel else sum(way for each, way in _WAYS.items() if each in press)
         if press.repeat:
             return
-        if way:
+        if Action.SKIP_BACK in press or Action.SKIP_ON in press:
+            stop = timeline.stop_after if Action.SKIP_ON in press else timeline.stop_before
+            playhead.go_to(stop(playhead.tick))
+            self.audio.play("menu_move")
+        elif way:
+            self._winds = way * (self._taps_wind and not press.wheel)
             playhead.playing, self._held_for = False, 0
             playhead.go_to(playhead.tick + way)
         elif up:
             self.audio.play("menu_move" if playhead.shift_speed(up) else "menu_deny")
         elif Action.CONFIRM in press:
             self._toggle()
-        elif Action.SKIP_BACK in press or Action.SKIP_ON in press:
-            stop = timeline.stop_after if Action.SKIP_ON in press else timeline.stop_before
-            playhead.go_to(stop(playhead.tick))
-            self.audio.play("menu_move")
         elif Action.TAKE_OVER in press:
             self._take_over()
         elif Action.BACK in press or Action.REPLAY in press:

@@ -8,7 +8,7 @@ from scottfu.sim.state import WorldState
 class Aided(Memory, frozen=True):
     """No other hero holds one, so a game without aids saves nothing of them."""
 
-    aids: Aids = Aids()  # noqa: RUF009
+    aids: Aids = Aids()
     recent: tuple[str, ...] = ()
     """The moves that the one button last chose."""
     leaps_at: int | None = None

@@ -141,7 +141,7 @@ class Foresight:
         return met and not self._world.terrain.walls_off(pose.x, foe.x, area.top)
 
     def harm(self, move: str, way: int, pose: Pose, foe: Fighter) -> int | None:
-        """None if he would block it. His behaviours are asked about a twin, which they may change."""
+        """None if he would block it. His behaviours are shown a twin, which they may change."""
         hero, attack = self._hero, self.blow_of(move)[1]
         striker = replace(hero, x=pose.x, y=pose.y, grounded=not pose.aloft, facing=way, state=move)
         twin = replace(foe, memory=dict(foe.memory))
@@ -163,7 +163,9 @@ class Foresight:
         for shot in () if attack.hitbox else shots_of(attack):
             fired = self._world.things.missiles[shot.kind].attack
             if box := fired.hitbox:
-                return Box(0, _SHOT_CARRIES, shot.start.y + box.bottom, shot.start.y + box.top), fired
+                return Box(
+                    0, _SHOT_CARRIES, shot.start.y + box.bottom, shot.start.y + box.top
+                ), fired
         return attack.hitbox, attack
 
     @cached_property

@@ -7,6 +7,7 @@ from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.gfx.window import Glass
 from scottfu.input.actions import Action
 from scottfu.input.touch import Disc, Dragging, Tab, TouchLayout
+from scottfu.storage.settings import Hand
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.touch.pictures import tab_width
 
@@ -26,6 +27,8 @@ _BUTTONS = {
 touch, so that a thumb can slide between any two."""
 _SWAPPED = {Action.PUNCH: Action.KICK, Action.KICK: Action.PUNCH}
 _PAD = (14, 14, 12)
+_ONE_THUMBS_PAD = (42, 11.5, 10)
+"""From the same side as the buttons."""
 _NEEDED_WIDTH, _NEEDED_HEIGHT = 62, 38
 _MOST_LIFT = 8
 """Off the foot, where there is room: a thumb does not bend so low."""
@@ -39,19 +42,27 @@ _TABS_IN_THE_PICTURE = Rect(12, HEIGHT - 54, WIDTH - 24, 50)
 
 
 @lru_cache(maxsize=4)
-def menu_layout(glass: Glass, hints: tuple[Hint, ...], dragging: Dragging) -> TouchLayout:
+def menu_layout(
+    glass: Glass, hints: tuple[Hint, ...], dragging: Dragging, hand: Hand | None = None
+) -> TouchLayout:
     millimetre = max(_LEAST_MILLIMETRE, glass.millimetre)
     margin, height = round(_TAB_MARGIN * millimetre), round(_TAB_HEIGHT * millimetre)
     under = Rect(margin, HEIGHT + margin, WIDTH - 2 * margin, height)
     tabs = tuple(_from_the_right(hints, under))
     if any(Rect(*each.area).bottom > glass.area.bottom for each in tabs):
         tabs = tuple(_from_the_right(hints, _TABS_IN_THE_PICTURE))
-    return TouchLayout(millimetre, tabs, dragging=dragging)
+    return _for_the(hand, TouchLayout(millimetre, tabs, dragging=dragging), WIDTH // 2)
 
 
 @lru_cache(maxsize=8)
 def play_layout(
-    glass: Glass, hints: tuple[Hint, ...], actions: frozenset[Action], percent: int, *, swap: bool
+    glass: Glass,
+    hints: tuple[Hint, ...],
+    actions: frozenset[Action],
+    percent: int,
+    *,
+    swap: bool,
+    hand: Hand | None = None,
 ) -> TouchLayout:
     """The last of the hints is in the middle, whatever others come and go."""
     area, true = glass.area, max(_LEAST_MILLIMETRE, glass.millimetre)
@@ -65,15 +76,42 @@ def play_layout(
     for spot, (x, y, radius) in _BUTTONS.items():
         if (action := _SWAPPED.get(spot, spot) if swap else spot) in actions:
             buttons.append((action, Disc((area.right - x * unit, foot - y * unit), radius * unit)))
-    x, y, radius = (each * unit for each in _PAD)
-    pad = Disc((area.left + x, foot - y), radius) if actions else None
+    x, y, radius = (each * unit for each in (_ONE_THUMBS_PAD if hand else _PAD))
+    pad = Disc((area.right - x if hand else area.left + x, foot - y), radius) if actions else None
     margin, height = round(_TAB_MARGIN * true), round(_TAB_HEIGHT * true)
+    crouches = Action.CROUCH in actions
+    if hand:
+        top = round(foot - _NEEDED_HEIGHT * unit) - height
+        tabs = tuple(_from_the_right(hints, Rect(area.left, top, area.width - margin, height)))
+        layout = TouchLayout(true, tabs, pad, tuple(buttons), crouches, area.right - x + radius)
+        return _for_the(hand, layout, area.centerx)
     row = Rect(0, -margin - height, WIDTH, height)
     if row.top < area.top:
         # Between the fighters' feet and a phone's own bar.
         row = _TABS_IN_THE_PICTURE.move(0, min(0, area.bottom - HEIGHT) // 2)
     tabs = tuple(_from_the_middle(hints, row))
-    return TouchLayout(true, tabs, pad, tuple(buttons), Action.CROUCH in actions, area.centerx)
+    return TouchLayout(true, tabs, pad, tuple(buttons), crouches, area.centerx)
+
+
+def _for_the(hand: Hand | None, layout: TouchLayout, axis: int) -> TouchLayout:
+    """The left hand's is the right's in a mirror."""
+
+    def across(disc: Disc) -> Disc:
+        return disc._replace(centre=(2 * axis - disc.centre[0], disc.centre[1]))
+
+    if hand != "left":
+        return layout
+    tabs = (
+        Tab(action, text, (2 * axis - left - width, top, width, height))
+        for action, text, (left, top, width, height) in layout.tabs
+    )
+    return layout._replace(
+        tabs=tuple(tabs),
+        pad=layout.pad and across(layout.pad),
+        buttons=tuple((action, across(disc)) for action, disc in layout.buttons),
+        middle=2 * axis - layout.middle,
+        mirrored=True,
+    )
 
 
 def _from_the_right(hints: Sequence[Hint], row: Rect) -> Iterator[Tab]:

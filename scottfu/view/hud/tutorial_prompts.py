@@ -11,7 +11,7 @@ from scottfu.input.controls import Controls
 from scottfu.language import current, from_data
 from scottfu.sim.world import World
 from scottfu.ui import plates
-from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
+from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt, reworded
 from scottfu.ui.prompts import fit_prompt
 from scottfu.ui.seat_marks import seat_mark
 from scottfu.ui.text_size import text_is_larger
@@ -132,7 +132,9 @@ class TutorialPrompts:
         return [self.states[e.id] for e in self._world.heroes if player_at(e.id) is not None]
 
     def _parts(self, tutorial: TutorialState, kind: str) -> PromptParts:
-        return self._prompt(from_data(self._world.things.tips[kind].text), tutorial.player)
+        tip, player = self._world.things.tips[kind], self._controls.seats.player_at(tutorial.player)
+        text = reworded(self._controls, tip.text, tip.instead, player or 0)
+        return self._prompt(from_data(text), tutorial.player)
 
     def _prompt(self, text: str, seat: int) -> PromptParts:
         return parse_prompt(self._controls, text, self._controls.seats.player_at(seat) or 0)

@@ -2,6 +2,7 @@
 
 import zlib
 from contextlib import suppress
+from itertools import islice, product
 from random import Random
 
 import msgspec
@@ -31,7 +32,7 @@ from scottfu.net.protocol.partings import Parting
 from scottfu.net.protocol.state_checks import SIMULATION_FAULTS
 from scottfu.net.transport import HOST, LARGEST_DATAGRAM
 from scottfu.session.session import Session
-from scottfu.sim.command import RIGHT, Command
+from scottfu.sim.command import RIGHT, Aids, Command
 from tests.net.rooms.party import FRAME, Party, campaign, fidgets
 from tests.sampling import sampled
 
@@ -56,6 +57,10 @@ def test_every_command_and_hero_has_a_code_and_the_fullest_packet_fits():
         assert codes.decode(codes.held_on(code), False) == codes.decode(code, False)._replace(
             press=None
         )
+    for aids in islice(product((False, True), range(4), (False, True), (False, True)), 1, None):
+        code = codes.encode(Command(RIGHT, aids=Aids(*aids)))
+        assert codes.is_valid(code) and not codes.is_joining(code)
+        assert codes.decode(codes.held_on(code), False) == Command(RIGHT, aids=aids)
     picks = range(len(codes.loadouts()))
     assert [codes.pick_of(each) for each in codes.loadouts()] == list(picks)
     longest = codes.joining_as(codes.EMPTY | codes.HELPED, picks[-1])

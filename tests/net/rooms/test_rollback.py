@@ -9,7 +9,8 @@ from scottfu.net.play.event_filter import NEVER_GUESSED, EventFilter
 from scottfu.net.play.prediction import MOST_GUESSED_TICKS
 from scottfu.net.room import notices
 from scottfu.session.session import Session, Status
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.aids.aided import Aided
+from scottfu.sim.command import RIGHT, WAIT, Aids, Command
 from scottfu.sim.events import Dented, Struck, Swung, WorldPoint
 from tests.net.rooms.party import FRAME, Party, campaign, fidgets, fights
 from tests.sampling import sampled
@@ -118,6 +119,17 @@ def test_an_outage_of_three_seconds_loses_nothing(side):
     party.computers[side].end.is_cut = False
     party.until_confirmed()
     assert all(each[1].seated for each in party.host.session.history.commands(0, 90))
+
+
+def test_each_player_has_his_own_aids_through_rollbacks():
+    def plays(world, seat, random):
+        aids = Aids(one_button=True, wider_catch=3, no_mashing=True) if seat else None
+        return Command(RIGHT, random.choice([Button.PUNCH, *[None] * 9]), aids=aids)
+
+    party = Party(player=plays, ping=0.1).play().run(1)
+    party.assert_in_step()
+    assert party.host.match.rollbacks and party.host.session.mode.start.helped
+    assert [each.remembers(Aided) for each in party.host.session.world.heroes] == [False, True]
 
 
 def test_the_hosts_endless_lives_and_anybodys_assist_mark_the_game_for_all():

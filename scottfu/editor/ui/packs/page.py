@@ -49,6 +49,8 @@ class Page:
     row: Place = ()
     rows_down = 0
     """How far its own widgets push the form down."""
+    actor: int | None = None
+    """Which figure in its picture is selected, if it has any to drag."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.selected = desk, 0

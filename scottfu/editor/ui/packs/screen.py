@@ -37,6 +37,7 @@ from scottfu.input.actions import (
     Press,
     Release,
 )
+from scottfu.input.mouse import is_a_click
 from scottfu.input.touch import Dragging
 from scottfu.screens.dialogs import Question
 from scottfu.screens.packs.labels import first_mistakes
@@ -87,6 +88,8 @@ class PackEditor(Scene):
         self._widgets: list[Widget] | None = None
         self._judged = desk.judge.mistakes
         self._pointer, self._by_arrows, self._dragging = (-1, -1), False, False
+        self._picked_up_at: tuple[int, int] | None = None
+        """With toggles, where the drag began that goes on until the next click."""
         self._shortcuts: dict[str, Callable[[], object]] = {
             "ctrl+z": draft.undo,
             "ctrl+y": draft.redo,
@@ -135,9 +138,14 @@ class PackEditor(Scene):
         match event:
             case Point(place):
                 self._pointer, self._by_arrows = place, False
+            case Click(place) if self._picked_up_at:
+                self._picked_up_at = None
+                self.handle(Release(place))
             case Click(place):
                 self._pointer, self._by_arrows = place, False
                 self._click()
+            case Release(place) if self._picked_up_at and is_a_click(self._picked_up_at, place):
+                pass
             case Release(place):
                 self._pointer = place
                 self._follow_pointer()
@@ -253,8 +261,12 @@ class PackEditor(Scene):
         elif self.desk.form.chooser:
             self.desk.form.chooser = None
         elif self.page.places and VIEW.contains(self._pointer):
+            before = self.page.actor
             self.page.press(self._pointer)
             self._dragging = True
+            again = before is not None and self.page.actor == before
+            if again and self.services.controls.toggles().holds:
+                self._picked_up_at = self._pointer
         self._widgets = None
 
     def _press(self, press: Press) -> None:
@@ -294,5 +306,5 @@ class PackEditor(Scene):
             self.page.drag(self._pointer)
 
     def _let_go(self) -> None:
-        self._dragging, self._widgets = False, None
+        self._dragging, self._widgets, self._picked_up_at = False, None, None
         self.desk.draft.settle()
