@@ -124,7 +124,7 @@ class Controls:
     def ways(self, player: int = 0) -> tuple[Way, ...]:
         """Those that change what a prompt should teach him."""
         settings, seat = self.settings, self.seats.taken.get(player)
-        toggles = self.toggles(seat and seat.device)
+        toggles = self.toggles(seat.device if seat else None)
         chosen: dict[Way, bool] = {
             "toggles": toggles.holds,
             "tap_to_walk": toggles.walking,

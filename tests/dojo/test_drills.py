@@ -10,8 +10,9 @@ from scottfu.data.catalog import CATALOG, GAME_ROOT, Content
 from scottfu.data.dojo import load_courses, standing
 from scottfu.data.moves import Button
 from scottfu.data.reader.problems import ContentError
+from scottfu.session.dojo.inputs import in_an_exercise
 from scottfu.session.dojo.judge import Verdict
-from scottfu.sim.command import WAIT, Command
+from scottfu.sim.command import WAIT, Aids, Command
 from scottfu.sim.events import ComboEnded, Struck
 from scottfu.sim.fighters.fighter import HELPLESS
 from tests.arena import STORY
@@ -191,3 +192,28 @@ def test_a_misspelt_step_is_refused_with_its_file_and_drill(tmp_path):
             load_courses()
     finally:
         CATALOG.set_roots(GAME_ROOT)
+
+
+def with_aids(id, number, aids, fingers=lambda command: command):
+    bout = Bout(id, number)
+    for command in (*solution(id, number), *[WAIT] * 30):
+        if not bout.judge.verdict:
+            command = fingers(command)._replace(aids=aids)
+            bout.step(in_an_exercise(command, bout.world, bout.exercise.steps, bout.judge.done))
+    return bout.judge
+
+
+@pytest.mark.parametrize(("id", "number"), sampled(EXERCISES, EXERCISES[:2]))
+def test_no_aid_stands_in_the_way_of_an_exercise(id, number):
+    judge = with_aids(id, number, Aids(one_button=True, wider_catch=3, no_mashing=True))
+    assert judge.verdict is Verdict.PASSED, judge.remark
+
+
+@pytest.mark.parametrize("id", sampled(TRIALS, TRIALS[1:2]))
+def test_the_one_button_plays_every_blow_of_a_trial(id):
+    def fingers(command):
+        kicks = command.press in (Button.PUNCH, Button.KICK)
+        return command._replace(press=Button.PUNCH, down=False) if kicks else command
+
+    judge = with_aids(id, 0, Aids(one_button=True), fingers)
+    assert judge.verdict is Verdict.PASSED, judge.remark

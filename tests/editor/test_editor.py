@@ -222,3 +222,17 @@ def test_a_tall_level_is_climbed_with_the_arrows_and_a_trigger_is_given_its_line
     editor.press("return")
     editor.picture()
     assert bench.level.triggers[0].says[0].text == "Going up"
+
+
+@pytest.mark.long
+def test_with_toggles_a_selected_thing_is_carried_from_click_to_click(editor):
+    editor.services.preferences.change("controls", toggles=True)
+    add_a_thug(editor)
+    editor.press("escape")
+    (x, y), before = middle_of(editor, "enemies", 0), editor.scene.bench.level
+    editor.click((x, y))
+    assert (editor.scene.bench.selected, editor.scene.bench.dragging) == (("enemies", 0), False)
+    editor.click((x, y))
+    editor.click((x + 120, y))
+    assert editor.scene.bench.level.enemies[0].x > before.enemies[0].x
+    assert not editor.scene.bench.dragging

@@ -216,6 +216,17 @@ def test_a_figure_is_dragged_in_one_step(night):
     assert not night.scene.desk.draft.can_undo
 
 
+@pytest.mark.long
+def test_with_toggles_a_figure_is_carried_from_click_to_click(night):
+    night.services.preferences.change("controls", toggles=True)
+    press(night, "STORY")
+    night.picture()
+    x, y = night.scene.page._live.figures[1].center
+    for across in (0, 0, 80):
+        night.click((x + across, y))
+    assert night.scene.desk.work.manifest.story[0].cast[1].x == 60
+
+
 def test_a_loose_level_keeps_its_own_enemy_beside_the_packs(night, tmp_path):
     own = making.JOE | {"name": "Little Joe"}
     level = making.level("Loose", variants=[own], enemies=[{"kind": "my_joe", "x": 100}])

@@ -5,6 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from scottfu.data.dojo import all_drills
 from scottfu.data.media.help_pages import load_help
 from scottfu.data.moves import State
 from scottfu.input import one_handed
@@ -19,6 +20,7 @@ from scottfu.ui.glyphs import parse_prompt, reworded
 from tests.arena import START, STORY, Prop, stage_of, story_dummies
 from tests.driver import level_file
 from tests.fingers import Fingers
+from tests.sampling import sampled
 from tests.screens.test_options import back_to_play, open_row
 from tests.virtual_pad import VirtualPad
 
@@ -77,7 +79,7 @@ def test_a_tap_buys_one_thing():
     assert len(arena.events(Bought)) == 1
 
 
-@pytest.mark.parametrize("hero", STORY.tuning.playable)
+@pytest.mark.parametrize("hero", sampled(STORY.tuning.playable, ["brute_force_hero"]))
 def test_a_tap_throws_a_partner(hero):
     world, builder = World(stage_of(mode="story"), 1, [hero, "ada"]), CommandBuilder()
     world.fighters[1].x = world.hero.x
@@ -113,6 +115,7 @@ def test_toggles_work_on_keys_end_at_a_pause_and_mark_no_score(story):
     assert game.world.tick == tick - 6 * 3 + 1
 
 
+@pytest.mark.long
 def test_one_button_is_on_as_soon_as_it_is_chosen(story):
     game = story([("thug", 240)])
     open_row(game, "EASIER INPUT", "One-button combos")
@@ -145,6 +148,7 @@ def test_a_layout_is_rebound_apart_from_the_players_own_bindings():
     assert restored(left) == ControlSettings(hand="left")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("hand", "axis", "pause"), [("left", 0, "back"), ("right", 2, "start")], ids=HANDS
 )
@@ -166,6 +170,7 @@ def test_one_hand_plays_pauses_and_chooses_on_a_pad(story, hand, axis, pause):
     assert game.screen == "Play"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("hand", HANDS)
 def test_one_thumb_has_all_the_touch_controls_and_need_hold_none(story, monkeypatch, hand):
     game = story(hand=hand)

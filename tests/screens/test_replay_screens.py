@@ -33,6 +33,23 @@ def hints(game):
     return [hint.text for hint, _, _ in game.app.stack.hint_bar().layout()]
 
 
+@pytest.mark.long
+def test_with_toggles_a_tap_winds_until_the_next_press(game):
+    game.services.preferences.change("controls", toggles=True)
+    after_a_fight(game)
+    game.press("backspace")
+    replay = game.scene.replay
+    game.wait(60)
+    played = replay.tick
+    game.press("left")
+    game.wait(25)
+    game.press("left")
+    stopped = replay.tick
+    game.press("right")
+    game.wait(20)
+    assert replay.episode.start < stopped < played - 10 and replay.tick == stopped + 1
+
+
 def test_a_won_fight_is_offered_without_stopping_play_and_is_worked_by_the_keyboard(game, misfits):
     after_a_fight(game)
     won = game.world.tick

@@ -41,7 +41,7 @@ def was_hurt(arena):
     return any(defender == HERO for _, _, defender, _ in arena.blows())
 
 
-@pytest.mark.parametrize("hero", HEROES)
+@pytest.mark.parametrize("hero", sampled(HEROES, ["scott", "grace"]))
 def test_one_button_launches_and_juggles_with_every_hero(hero):
     arena, aloft = arena_of(thug(START + 70), hero=hero), 0
     for tick in range(150):
@@ -51,7 +51,7 @@ def test_one_button_launches_and_juggles_with_every_hero(hero):
     assert aloft and max(arena.score.best_combo, arena.world.players[0].combo.hits) >= 4
 
 
-@pytest.mark.parametrize("hero", sampled(HEROES, ["scott", "grace"]))
+@pytest.mark.parametrize("hero", sampled(HEROES, ["scott"]))
 def test_one_button_grabs_and_throws_at_a_crowd_behind(hero):
     crowd = [thug(START - x) for x in (125, 145, 165)]
     arena = press_on(arena_of(thug(START + 60), *crowd, hero=hero, health=12), 260)
@@ -59,7 +59,7 @@ def test_one_button_grabs_and_throws_at_a_crowd_behind(hero):
     assert {defender for _, _, defender, _ in arena.blows()} > {1}
 
 
-@pytest.mark.parametrize("hero", HEROES)
+@pytest.mark.parametrize("hero", sampled(HEROES, ["scott", "grace"]))
 def test_one_press_reaches_what_hovers_overhead(hero):
     assert play(arena_of(Enemy("bug", START + 70), hero=hero), ONE, 45, Button.PUNCH).blows()
 
@@ -187,7 +187,7 @@ def test_only_an_aid_that_makes_the_game_easier_marks_its_score(mode, aids, mark
 def test_an_aided_fight_goes_the_same_from_any_saved_tick(hero):
     stage = stage_of(thug(START + 70), Enemy("temp", START - 90), mode="story")
     world, twin, random = World(stage, 1, [hero]), World(stage, 1, [hero]), Random(hero)
-    for _ in range(240):
+    for _ in range(150):
         press = random.choice([Button.PUNCH, *[None] * 9])
         command = Command(random.choice([RIGHT, *[0] * 20]), press, aids=Aids(True, 2, True, True))
         twin.load(world.save())

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from scottfu.data.aid_tuning import AidTuning, OneButton
 from scottfu.data.moves import Button, State
 from scottfu.sim.aids.aided import Aided, catch_window
+from scottfu.sim.aids.foresight import Foresight
 from scottfu.sim.aids.one_button import Choice, Chooser
 from scottfu.sim.command import Command
 from scottfu.sim.fighters import heroes
@@ -12,6 +13,7 @@ from scottfu.sim.fighters.fighter import FLYING, HELPLESS, HOLDING, ON_HIS_FEET,
 from scottfu.sim.snapshot import Player
 from scottfu.sim.state import WorldState
 
+_BLOWS = (Button.PUNCH, Button.KICK)
 _FREE_TO_CHOOSE = ON_HIS_FEET | HOLDING | {State.JUMP}
 
 
@@ -66,8 +68,8 @@ def _press_for_him(world: WorldState, player: Player, hero: Fighter, tuning: Aid
         if aided.aids.one_button and player.press == Button.PUNCH:
             if attack.follow_ups or _has_a_victim(world, hero):
                 player.press_left = tuning.one_button.waits - world.tuning.input_buffer
-        elif player.press != Button.JUMP and player.press in attack.follow_ups:
-            player.press_left = 1
+        elif player.press in _BLOWS and (move := attack.follow_ups.get(player.press)):
+            player.press_left = int(bool(Foresight(world, hero).outlook(move, hero.facing).hits))
 
 
 def _has_a_victim(world: WorldState, hero: Fighter) -> bool:

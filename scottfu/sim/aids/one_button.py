@@ -111,7 +111,7 @@ class Chooser:
             for way in self._ways:
                 stance = Stance.HOLD if way == hero.facing else Stance.HOLD_BACK
                 yield from (self._with_him(m, b, way) for b, m in self._moves(stance))
-            yield self._victim and self._leap_with(self._victim)
+            yield self._leap_with(self._victim) if self._victim else None
         elif self._aided.leaps_at is not None and hero.vy > 0:
             yield Choice(0, way=self._player.command.move)
         else:
@@ -305,7 +305,8 @@ class Chooser:
 
     def _flight_at(self, foe: Fighter, way: int) -> list[Pose]:
         """His pose on each tick until he lands."""
-        kind, pose, path = self._kind, self._sight.now, []
+        kind, pose = self._kind, self._sight.now
+        path: list[Pose] = []
         speed = fixed(kind.run_speed if self._player.running else kind.air_speed)
         control = fixed(self._world.tuning.physics.air_control)
         if not pose.aloft:
