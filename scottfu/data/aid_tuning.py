@@ -40,6 +40,7 @@ class OneButton(Record, frozen=True):
     """For how long a press waits for its moment."""
     steps_in: Count
     """The longest that he walks to bring a blow into reach."""
+    steps_to_grab: Count
     remembers: Positive
     """So many moves count as recent."""
     bowls_within: Count

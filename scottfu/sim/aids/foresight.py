@@ -126,7 +126,8 @@ class Foresight:
                 if foe.id not in hits and self.reaches(move, way, pose, foe, begins + age):
                     amount = self.harm(move, way, pose, foe)
                     hits[foe.id] = None if amount is None else Hit(foe, amount, begins + age)
-        landed = [each for each in hits.values() if each]
+        # A missile is counted on for only the first whom it meets.
+        landed = [each for each in hits.values() if each][: None if attack.hitbox else 1]
         own = attack.hurtbox or kind.hurtboxes.get(move, kind.hurtbox)
         boxes = [kind.hurtbox] * begins + [None if Trait.SAFE in attack.traits else own] * HORIZON
         return Outlook(landed, self._is_hit(path, boxes, way, landed), pose.x)

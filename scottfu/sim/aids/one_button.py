@@ -8,8 +8,10 @@ from scottfu.data.moves import Button, Stance, State, Trait
 from scottfu.data.rules import swing_with
 from scottfu.sim.aids import strings
 from scottfu.sim.aids.aided import Aided
-from scottfu.sim.aids.foresight import HORIZON, Foresight, Hit, Pose, ticks_until
+from scottfu.sim.aids.foresight import HORIZON, Foresight, Hit, Outlook, Pose, ticks_until
 from scottfu.sim.combat.boxes import area_at
+from scottfu.sim.combat.effects.lunge import Lunge
+from scottfu.sim.combat.effects.rebound import Rebound
 from scottfu.sim.combat.effects.wield import Wield
 from scottfu.sim.command import toward
 from scottfu.sim.fighters import grabs, heroes
@@ -20,6 +22,7 @@ from scottfu.sim.units import approach, fixed
 
 _BLOWS = (Button.PUNCH, Button.KICK)
 _FEELS_THE_GROUND_EVERY = fixed(16)
+_REBOUND_TICKS, _DRIFT = 30, fixed(8)
 _LEAPS_TO_WITHIN = fixed(44)
 
 
@@ -135,15 +138,15 @@ class Chooser:
         if not (box and body):
             return at_once
         gap = min((body.left - hero.x) * way, (body.right - hero.x) * way) - fixed(box.front)
-        if (steps := self._steps(gap, way)) and (later := self._blow(move, None, way, steps)):
+        if (steps := self._steps(gap, way, self._tuning.steps_in)) and (later := self._blow(move, None, way, steps)):
             return at_once if at_once and at_once.worth >= later.worth else later
         return at_once
 
-    def _steps(self, distance: int, way: int) -> list[Pose]:
+    def _steps(self, distance: int, way: int, most: int) -> list[Pose]:
         """None at all if it is too far, or there is a wall or a drop on the way."""
         hero, speed = self._hero, fixed(self._kind.walk_speed)
         ticks = -(-distance // speed)
-        if not 0 < ticks <= self._tuning.steps_in or hero.state == State.CATCH:
+        if not 0 < ticks <= most or hero.state == State.CATCH:
             return []
         clear = self._world.room(hero.x, hero.y, way, distance) == distance
         if not (clear and self._has_ground(hero.x + way * distance)):
@@ -172,10 +175,7 @@ class Chooser:
         hero, sight, way = self._hero, self._sight, way or self._hero.facing
         outlook = sight.outlook(move, way, lead_in)
         aloft = (sight.now, *lead_in)[-1].aloft
-        travels = abs(outlook.ends_at - hero.x) > _LEAPS_TO_WITHIN
-        if (outlook.risky and hero.attack) or (
-            aloft and travels and not self._has_ground(outlook.ends_at)
-        ):
+        if (outlook.risky and hero.attack) or (aloft and self._may_fall(move, way, outlook)):
             return None
         if outlook.hits:
             first, *others = outlook.hits
@@ -189,6 +189,14 @@ class Chooser:
         landing = self._kind.attacks[move].on_landing
         gain -= self._kind.animations[landing].ticks * self._worth.tick if landing else 0
         return Choice(gain - self._cost(move, risky=outlook.risky), button, way, down)
+
+    def _may_fall(self, move: str, way: int, outlook: Outlook) -> bool:
+        """Whether it could carry him off the ground that he is over. A rebound takes him on."""
+        attack = self._kind.attacks[move]
+        rebound, lunge = Rebound.of(attack), Lunge.of(attack)
+        speed = fixed((lunge or rebound).speed) if rebound else 0
+        farthest = outlook.ends_at + way * (speed * _REBOUND_TICKS + _DRIFT)
+        return self._has_ground(self._hero.x) and not self._has_ground(farthest)
 
     def _ducks(self, risky: bool) -> bool:
         return not (risky or self._hero.attack) and self._sight.is_in_danger
@@ -205,7 +213,7 @@ class Chooser:
         if hit.staggers:
             left = foe.health - hit.damage
             dazed = attack.reaction == State.DIZZY and foe.grounded and self._hero.grounded
-            held = left and dazed and grabs.can_hold(self._hero, foe)
+            held = left and dazed and not foe.combo and grabs.can_hold(self._hero, foe)
             gain += max(self._promise(move, left), self._in_his_hands(foe, left) if held else 0)
             if Trait.BOWLS in attack.traits or not left:
                 gain += self._bowled(foe, way, bowls=Trait.BOWLS in attack.traits)
@@ -241,7 +249,8 @@ class Chooser:
             return None
         reach = self._kind.wrestling.reach if self._kind.wrestling else 0
         meets_at = fixed(world.tuning.body_gap + foe.kind.bulk + reach)
-        steps = self._steps(max(1, abs((body.left + body.right) // 2 - hero.x) - meets_at), way)
+        distance = max(1, abs((body.left + body.right) // 2 - hero.x) - meets_at)
+        steps = self._steps(distance, way, self._tuning.steps_to_grab)
         ticks = after + len(steps)
         open_for = ticks_until(foe, foe.animation.frames) if foe.state in STUNNED else None
         if not steps or (after > 0 if open_for is None else open_for <= ticks):
