@@ -41,6 +41,8 @@ class OneButton(Record, frozen=True):
     steps_in: Count
     """The longest that he walks to bring a blow into reach."""
     steps_to_grab: Count
+    leaps_within: Count
+    """How far off he jumps at someone who is in no combo."""
     remembers: Positive
     """So many moves count as recent."""
     bowls_within: Count

@@ -54,7 +54,7 @@ def test_one_button_launches_and_juggles_with_every_hero(hero):
 @pytest.mark.parametrize("hero", sampled(HEROES, ["scott"]))
 def test_one_button_grabs_and_throws_at_a_crowd_behind(hero):
     crowd = [thug(START - x) for x in (125, 145, 165)]
-    arena = press_on(arena_of(thug(START + 60), *crowd, hero=hero, health=20), 400)
+    arena = press_on(arena_of(thug(START + 60), *crowd, hero=hero, health=12), 260)
     assert State.HOLD in dict(arena.spells(HERO)) or "pluck" in arena.moves()
     assert {defender for _, _, defender, _ in arena.blows()} > {1}
 

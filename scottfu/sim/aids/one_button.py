@@ -94,6 +94,7 @@ class Chooser:
             yield from (self._stamp(move, button, body) for button, move in over.items())
         if foe:
             yield self._grab(foe, way)
+        if foe and (foe.combo or abs(foe.x - hero.x) <= fixed(self._tuning.leaps_within)):
             yield self._leap(foe)
 
     def _cancels(self, follow_ups: dict[Button, str]) -> Iterator[Choice | None]:
