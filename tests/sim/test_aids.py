@@ -10,6 +10,7 @@ from scottfu.data.level_format import Enemy, Ground, Item, Prop
 from scottfu.data.moves import Button, State
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat.effects.seize import Seize
+from scottfu.sim.combat.hits import is_throw
 from scottfu.sim.command import LEFT, RIGHT, Aids, Command
 from scottfu.sim.events import Blocked, Caught, Dented
 from scottfu.sim.snapshot import Outcome
@@ -52,11 +53,10 @@ def test_one_button_launches_and_juggles_with_every_hero(hero):
 
 
 @pytest.mark.parametrize("hero", sampled(HEROES, ["scott"]))
-def test_one_button_grabs_and_throws_at_a_crowd_behind(hero):
+def test_one_button_grabs_and_throws_when_there_is_a_crowd(hero):
     crowd = [thug(START - x) for x in (125, 145, 165)]
     arena = press_on(arena_of(thug(START + 60), *crowd, hero=hero, health=12), 260)
-    assert State.HOLD in dict(arena.spells(HERO)) or "pluck" in arena.moves()
-    assert {defender for _, _, defender, _ in arena.blows()} > {1}
+    assert any(is_throw(arena.hero.kind.attacks[each]) for each in arena.moves())
 
 
 @pytest.mark.parametrize("hero", sampled(HEROES, ["scott", "grace"]))

@@ -125,7 +125,8 @@ class OneButtonPlayer(_Spammer):
         return Command(move, press if press in (None, Button.JUMP) else Button.PUNCH, aids=_ONE)
 
     def _range(self, hero: Fighter, enemy: Fighter) -> float:
-        return super()._range(hero, enemy) + _STEPS_IN
+        punch = fixed(reach(hero.kind, hero.kind.moves[Stance.STAND][Button.PUNCH], enemy.kind))
+        return max(punch, super()._range(hero, enemy)) + _STEPS_IN
 
     def _fight(self, sight: Sight, way: int) -> Command:
         if sight.tick % (2 * TICKS_PER_MASH):
