@@ -139,7 +139,9 @@ class Chooser:
         if not (box and body):
             return at_once
         gap = min((body.left - hero.x) * way, (body.right - hero.x) * way) - fixed(box.front)
-        if (steps := self._steps(gap, way, self._tuning.steps_in)) and (later := self._blow(move, None, way, steps)):
+        if (steps := self._steps(gap, way, self._tuning.steps_in)) and (
+            later := self._blow(move, None, way, steps)
+        ):
             return at_once if at_once and at_once.worth >= later.worth else later
         return at_once
 
