@@ -11,7 +11,7 @@ from scottfu.gfx.colors import GOLD, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, fitted
 from scottfu.screens.book import Book, Page
-from scottfu.screens.help.help_cards import CardPainter, spreads_of
+from scottfu.screens.help.help_cards import CardPainter, spreads_of, worded_for
 from scottfu.screens.help.help_controls import draw_controls
 from scottfu.screens.stack import Services
 from scottfu.ui import plates, styles
@@ -46,7 +46,8 @@ class Help(Book):
         self._rules = load_rules(DEFAULT_RULES)
         painter = CardPainter(services)
         known = (e for e in load_help() if not services.data.saves.keeps_secret(e.secret_until))
-        spreads = (spread for each in known for spread in spreads_of(each))
+        worded = (worded_for(services.controls, each) for each in known)
+        spreads = (spread for each in worded for spread in spreads_of(each))
         self._cards = {Page(e.page.tab, partial(painter.draw, e)): e.page for e in spreads}
         weapons = list(self._rules.things.weapons)
         pages = [

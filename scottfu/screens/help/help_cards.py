@@ -12,12 +12,13 @@ from scottfu.gfx.geometry import Rect
 from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
+from scottfu.input.controls import Controls
 from scottfu.screens.book import WRITING_AREA
 from scottfu.screens.menu_art import draw_postcard
 from scottfu.screens.stack import Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
-from scottfu.ui.glyphs import draw_centred, parse_prompt
+from scottfu.ui.glyphs import draw_centred, parse_prompt, reworded
 from scottfu.ui.prompts import fit_prompt
 from scottfu.ui.showcase import MOONLIT, SUNSET, showcase
 from scottfu.ui.text import fit_block, shared_size, write
@@ -46,6 +47,16 @@ class Spread(NamedTuple):
 
     page: CardPage
     columns: int
+
+
+def worded_for(controls: Controls, page: CardPage) -> CardPage:
+    """With the words that suit the player's options."""
+
+    def worded(card: HelpCard) -> HelpCard:
+        keys = reworded(controls, card.keys, card.keys_instead)
+        return replace(card, keys=keys, text=reworded(controls, card.text, card.text_instead))
+
+    return replace(page, cards=tuple(map(worded, page.cards)))
 
 
 def spreads_of(page: CardPage) -> list[Spread]:
