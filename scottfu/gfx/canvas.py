@@ -154,6 +154,19 @@ class Canvas(ABC):
         for across, down in DIAGONALS:
             self.draw(image, (x + across * width, y + down * width), origin, shape)
 
+    def draw_keylined(
+        self,
+        image: Image,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        light: Shading,
+        keyline: tuple[Color, int],
+    ) -> None:
+        """Draws a figure over its outline of that colour and width. A back end may join the two."""
+        self.draw_outline(image, place, origin, transform, *keyline)
+        self.draw_shaded(image, place, origin, transform, light)
+
     def draw_shadow(  # noqa: B027
         self, image: Image, place: Vec, origin: IntVec, transform: Transform | None, shadow: Shadow
     ) -> None:

@@ -74,6 +74,11 @@ def outlined(angle=None):
     return draw
 
 
+def keylined(canvas):
+    drawing, transform = load_clip("scott", "stand").still, Transform(mirrored=True)
+    canvas.draw_keylined(drawing.image, PLACE, drawing.origin, transform, EVENLY_PINK, (GOLD, 4))
+
+
 def dark(canvas):
     canvas.darken(NIGHT, load_clip("glows", "lantern").still.image, [(PLACE, 1.5), ((900, 400), 1)])
 
@@ -102,6 +107,7 @@ DRAWS = {
     "shaded": shaded,
     "outlined": outlined(),
     "outlined and zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), outlined()),
+    "keylined": keylined,
     "outlined and turned": outlined(40),
     "dark": dark,
     "dark and zoomed": inside(lambda canvas: canvas.zoomed(Zoom(4 / 3, 200, 180)), dark),

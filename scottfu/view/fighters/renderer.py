@@ -4,7 +4,7 @@ from math import atan2, degrees
 
 from scottfu.data.moves import State
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.gfx.colors import WHITE
+from scottfu.gfx.colors import WHITE, Color
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import turned, variant
@@ -58,12 +58,14 @@ class FighterRenderer:
             self._draw_canopy(viewport, fighter, place, tick)
         at = viewport.place(place)
         outline = self._outline_of(fighter) if viewport.high_contrast else ()
+        keyline = self._keyline_of(sprite) if sprite.keyline and not outline else None
         if outline:
             outlines.draw_outline(canvas, drawing, at, drawing.transform, outline)
-        elif width := sprite.keyline:
-            color = seat_color(fighter.id) if len(self._world.heroes) > 1 else WHITE
-            canvas.draw_outline(drawing.image, at, drawing.origin, drawing.transform, color, width)
         if fighter.weapon and not sprite.scripted:
+            if keyline:
+                # The weapon comes between him and his keyline.
+                canvas.draw_outline(drawing.image, at, drawing.origin, drawing.transform, *keyline)
+                keyline = None
             name = fighter.weapon.kind
             weapon = self._sheet_cache.sheet(self._world.things.weapons[name].sheet)[name].still
             if fighter.state in FALLEN:
@@ -80,9 +82,16 @@ class FighterRenderer:
                 drawing = variant(drawing, RIGHT, _SAFE_SHIMMER)
         elif not sprite.shaded and fighter.remembers(Riled):
             drawing = variant(drawing, RIGHT, _RILED_GLOW)
-        canvas.draw_shaded(drawing.image, at, drawing.origin, drawing.transform, shading)
+        image, origin, transform = drawing.image, drawing.origin, drawing.transform
+        if keyline:
+            canvas.draw_keylined(image, at, origin, transform, shading, keyline)
+        else:
+            canvas.draw_shaded(image, at, origin, transform, shading)
         if is_hero and not sprite.scripted:
             self._draw_powers(viewport, sprite, place, tick)
+
+    def _keyline_of(self, hero: FighterSprite) -> tuple[Color, int]:
+        return seat_color(hero.fighter.id) if len(self._world.heroes) > 1 else WHITE, hero.keyline
 
     def _outline_of(self, fighter: Fighter) -> outlines.Outline:
         """None for a captive, or for an enemy who is out of the fight."""

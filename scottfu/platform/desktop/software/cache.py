@@ -2,8 +2,8 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 from weakref import WeakSet
 
 import pygame
@@ -59,15 +59,22 @@ def reflected(image: SoftwareImage, transform: Transform) -> pygame.Surface:
     return reflection
 
 
-@dataclass(frozen=True)
-class Outlined:
+class Outlined(NamedTuple):
     """The maker of an outline that is `reach` pixels wide."""
 
     reach: int
     color: Color
+    with_figure: bool = False
 
     def __call__(self, image: SoftwareImage, transform: Transform) -> pygame.Surface:
-        return widened_shape(READY.get(image, transform), self.reach, self.color)
+        # A figure that is part of its outline need not be kept by itself as well.
+        return self.around((from_plain if self.with_figure else READY.get)(image, transform))
+
+    def around(self, figure: pygame.Surface) -> pygame.Surface:
+        shape = widened_shape(figure, self.reach, self.color)
+        if self.with_figure:
+            shape.blit(figure, (self.reach, self.reach))
+        return shape
 
 
 @lru_cache(maxsize=4)

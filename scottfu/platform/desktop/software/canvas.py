@@ -29,7 +29,6 @@ from scottfu.platform.desktop.software.pixels import (
     scaled_size,
     stretch,
     stretched,
-    widened_shape,
 )
 
 _GRADIENT_STRIP = 128
@@ -110,14 +109,20 @@ class SoftwareCanvas(Canvas):
         color: Color,
         width: int,
     ) -> None:
-        transform, reach = self._magnified(transform), self._length(width)
-        if self._caching:
-            pixels = READY.get(image, transform, Outlined(reach, color))
-        else:
-            pixels = widened_shape(transformed(image, transform), reach, color)
-        inside = pixels.get_rect().inflate(-2 * reach, -2 * reach).size
-        x, y = _corner(image.size, inside, self._zoom.place(place), origin, transform)
-        self.surface.blit(pixels, (x - reach, y - reach))
+        self._draw_outlined(image, place, origin, transform, Outlined(self._length(width), color))
+
+    def draw_keylined(
+        self,
+        image: SoftwareImage,  # type: ignore[override]
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        light: Shading,
+        keyline: tuple[Color, int],
+    ) -> None:
+        """In one blit, since the figure hides nearly all of its outline."""
+        outlined = Outlined(self._length(keyline[1]), keyline[0], with_figure=True)
+        self._draw_outlined(image, place, origin, with_tint(transform, light.flat), outlined)
 
     def draw_reflection(
         self,
@@ -255,6 +260,23 @@ class SoftwareCanvas(Canvas):
 
     def _ready(self, image: SoftwareImage, transform: Transform) -> pygame.Surface:
         return ready(image, transform) if self._caching else transformed(image, transform)
+
+    def _draw_outlined(
+        self,
+        image: SoftwareImage,
+        place: Vec,
+        origin: IntVec,
+        transform: Transform | None,
+        outlined: Outlined,
+    ) -> None:
+        transform, reach = self._magnified(transform), outlined.reach
+        if self._caching:
+            pixels = READY.get(image, transform, outlined)
+        else:
+            pixels = outlined.around(transformed(image, transform))
+        inside = pixels.get_width() - 2 * reach, pixels.get_height() - 2 * reach
+        x, y = _corner(image.size, inside, self._zoom.place(place), origin, transform)
+        self.surface.blit(pixels, (x - reach, y - reach))
 
     def _magnified(self, transform: Transform | None) -> Transform:
         angle, scale, mirrored, flash, tint = transform or UNCHANGED

@@ -84,9 +84,7 @@ def scaled_size(size: IntVec, scale: float) -> IntVec:
 
 def from_palette(indices: bytes, size: IntVec, palette: bytes) -> pygame.Surface:
     """`palette` is 256 colours in RGBA. The next call writes over the result."""
-    library, length = sdl.library(), 4 * size[0] * size[1]
-    memory = _SCRATCH[:length] if length <= len(_SCRATCH) else bytearray(length)
-    surface = pygame.image.frombuffer(memory, size, "BGRA")
+    library, surface = sdl.library(), _scratch(size)
     library.SDL_SetPaletteColors(_palette(), palette, 0, 256)
     indexed = c_void_p(
         library.SDL_CreateRGBSurfaceWithFormatFrom(indices, *size, 8, size[0], _INDEX8)
@@ -129,11 +127,11 @@ def recolor(surface: pygame.Surface, flash: Color | None, tint: Color | None) ->
 def widened_shape(surface: pygame.Surface, reach: int, color: Color) -> pygame.Surface:
     """Its shape in one colour, `reach` pixels larger on each side: first across, and then down."""
     (width, height), more = surface.get_size(), 2 * reach
-    across, shape = blank((width + more, height)), blank((width + more, height + more))
+    across, shape = _scratch((width + more, height)), blank((width + more, height + more))
+    across.fill((*WHITE, 0))
     across.fblits([(surface, (0, 0)), (surface, (more, 0))], pygame.BLEND_RGBA_MAX)
-    shape.fill((*WHITE, 0))
+    recolor(across, None, None if color == WHITE else color)
     shape.fblits([(across, (0, 0)), (across, (0, more))], pygame.BLEND_RGBA_MAX)
-    recolor(shape, None, None if color == WHITE else color)
     return shape
 
 
@@ -142,6 +140,13 @@ def blend_color(surface: pygame.Surface, color: Rgba, flags: int) -> None:
     tile, (width, height) = _tile_of(color), surface.get_size()
     corners = product(range(0, width, _TILE), range(0, height, _TILE))
     surface.fblits([(tile, corner) for corner in corners], flags)
+
+
+def _scratch(size: IntVec) -> pygame.Surface:
+    """It may hold anything, and the next one shares its memory."""
+    length = 4 * size[0] * size[1]
+    memory = _SCRATCH[:length] if length <= len(_SCRATCH) else bytearray(length)
+    return pygame.image.frombuffer(memory, size, "BGRA")
 
 
 @lru_cache(maxsize=32)
