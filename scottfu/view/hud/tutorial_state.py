@@ -59,7 +59,9 @@ class TutorialState:
             return None
         if self.showing and self.showing not in self._shown_for:
             return None
-        due = [each.kind for each in self._watched() if self._is_due(each)]
+        if not (watched := self._watched()):
+            return None
+        due = [each.kind for each in watched if self._is_due(each)]
         urgent = [kind for kind in due if tips[kind].when in BRIEF]
         if self.showing and self.showing in (urgent or due):
             self._left = tips[self.showing].lingers
@@ -77,13 +79,10 @@ class TutorialState:
         return self._world.fighters[self.player]
 
     def _watched(self) -> Sequence[TipPlace]:
-        """The level's tips and, now and then, a party's. One that is showing is always watched."""
+        """The level's tips and, now and then, a party's, which all linger for longer than that."""
         own = self._world.stage.level.tips
-        if len(self._world.heroes) == 1:
-            return own
-        if self._age % _LOOKS_EVERY_TICKS == 0:
-            return (*own, *self._further)
-        return (*own, *[each for each in self._further if each.kind == self.showing])
+        looks = len(self._world.heroes) > 1 and self._age % _LOOKS_EVERY_TICKS == 0
+        return (*own, *self._further) if looks else own
 
     def _is_for_him(self, tip: Tip) -> bool:
         can = self._hero.can
