@@ -248,8 +248,7 @@ class Diorama:
         """The fighters who are above ground, with the light and the dust among them."""
         self._light.draw_pools(viewport)
         self._impacts.flares.draw(viewport)
-        for sprite, place, _, _, _ in lit:
-            self._fighters.draw_shadow(viewport, sprite, place)
+        self._fighters.draw_shadows(viewport, lit)
         self._party_signs.draw_rings(viewport, lit)
         self.particles.draw(in_shade, Depth.FLOOR)
         self.particles.draw(viewport, Depth.BEHIND)

@@ -1,5 +1,6 @@
 """Draws a fighter in his light, with his shadow, weapon, trail and power-up auras."""
 
+from collections.abc import Iterable
 from math import atan2, degrees
 
 from scottfu.data.moves import State
@@ -19,7 +20,7 @@ from scottfu.ui.seat_marks import seat_color
 from scottfu.view import outlines
 from scottfu.view.fighters.sprites import FighterSprite
 from scottfu.view.lighting.stage import LitFighter
-from scottfu.view.viewport import PixelPos, WorldViewport, offset, pixel_pos
+from scottfu.view.viewport import GROUND, PixelPos, WorldViewport, offset, pixels
 
 _AURAS = {"firewall": "firewall_aura", "espresso": "espresso_trail", "boots": "spring"}
 _POWER_FADES_TICKS = 2 * TICKS_PER_SECOND
@@ -39,15 +40,20 @@ class FighterRenderer:
     def __init__(self, world: World, effects: Sheet, sheet_cache: SheetCache) -> None:
         self._world = world
         self._effects = effects
+        self._shadows = [effects[name].still for name in ("shadow", "shadow_small", "shadow_wide")]
         self._sheet_cache = sheet_cache
 
-    def draw_shadow(self, viewport: WorldViewport, sprite: FighterSprite, place: PixelPos) -> None:
-        fighter = sprite.fighter
-        if under := self._world.terrain.under(fighter.x, fighter.y):
-            wide = fighter.state in FALLEN or fighter.kind.bulk
-            name = "shadow_wide" if wide else "shadow" if fighter.grounded else "shadow_small"
-            ground = (place[0], pixel_pos(0, under.top)[1] + sprite.lane)
-            viewport.draw(self._effects[name].still, ground)
+    def draw_shadows(self, viewport: WorldViewport, lit: Iterable[LitFighter]) -> None:
+        terrain, shadows = self._world.terrain, []
+        usual, small, wide = self._shadows
+        for sprite, (x, _), _, _, _ in lit:
+            fighter = sprite.fighter
+            if under := terrain.under(fighter.x, fighter.y):
+                is_wide = fighter.state in FALLEN or fighter.kind.bulk
+                shadow = wide if is_wide else usual if fighter.grounded else small
+                ground = GROUND - pixels(under.top) + sprite.lane
+                shadows.append(viewport.placed(shadow, (x, ground)))
+        viewport.canvas.draw_all(shadows)
 
     def draw(self, viewport: WorldViewport, lit: LitFighter, tick: float) -> None:
         sprite, place, drawing, shading, _ = lit

@@ -4,8 +4,7 @@ pygame's palettes have no alpha, and its `smoothscale` is slow and leaves solid 
 clear. So those two jobs are given to SDL itself.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from ctypes import c_void_p
 from functools import cache, lru_cache
 from itertools import product
@@ -90,7 +89,7 @@ def from_palette(indices: bytes, size: IntVec, palette: bytes) -> pygame.Surface
         library.SDL_CreateRGBSurfaceWithFormatFrom(indices, *size, 8, size[0], _INDEX8)
     )
     library.SDL_SetSurfacePalette(indexed, _palette())
-    with _in_sdl(surface) as target:
+    with _InSdl(surface) as target:
         library.SDL_UpperBlit(indexed, None, target, None)
     library.SDL_FreeSurface(indexed)
     return surface
@@ -112,7 +111,7 @@ def stretched(surface: pygame.Surface, size: IntVec, spare: Spare | None = None)
 def stretch(source: pygame.Surface, target: pygame.Surface) -> None:
     """Fills the target with the source, through a bilinear filter."""
     if all(source.get_size()) and all(target.get_size()):
-        with _in_sdl(source) as taken, _in_sdl(target) as filled:
+        with _InSdl(source) as taken, _InSdl(target) as filled:
             sdl.library().SDL_SoftStretchLinear(taken, None, filled, None)
 
 
@@ -161,19 +160,22 @@ def _palette() -> c_void_p:
     return c_void_p(sdl.library().SDL_AllocPalette(256))
 
 
-@contextmanager
-def _in_sdl(surface: pygame.Surface) -> Iterator[c_void_p]:
-    """An `SDL_Surface` that shares its pixels. The lock undoes any run-length encoding."""
-    library = sdl.library()
-    surface.lock()
-    pixels, (width, height) = c_void_p(surface._pixels_address), surface.get_size()
-    shared = c_void_p(
-        library.SDL_CreateRGBSurfaceWithFormatFrom(
-            pixels, width, height, 32, surface.get_pitch(), _ARGB8888
-        )
-    )
-    try:
-        yield shared
-    finally:
-        library.SDL_FreeSurface(shared)
-        surface.unlock()
+class _InSdl:
+    """For a `with` block, an `SDL_Surface` that shares its pixels. A generator would be slower."""
+
+    __slots__ = ("_shared", "_surface")
+
+    def __init__(self, surface: pygame.Surface) -> None:
+        self._surface = surface
+
+    def __enter__(self) -> c_void_p:
+        surface, wrap = self._surface, sdl.library().SDL_CreateRGBSurfaceWithFormatFrom
+        # The lock undoes any run-length encoding.
+        surface.lock()
+        pixels, (width, height) = c_void_p(surface._pixels_address), surface.get_size()
+        self._shared = c_void_p(wrap(pixels, width, height, 32, surface.get_pitch(), _ARGB8888))
+        return self._shared
+
+    def __exit__(self, *error: object) -> None:
+        sdl.library().SDL_FreeSurface(self._shared)
+        self._surface.unlock()
