@@ -2,8 +2,8 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 from weakref import WeakSet
 
 import pygame
@@ -59,7 +59,8 @@ def reflected(image: SoftwareImage, transform: Transform) -> pygame.Surface:
     return reflection
 
 
-class Outlined(NamedTuple):
+@dataclass(frozen=True)
+class Outlined:
     """The maker of an outline that is `reach` pixels wide."""
 
     reach: int
