@@ -1,7 +1,7 @@
 """What a kind of fighter can do."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -202,6 +202,8 @@ class FighterKind(Record, frozen=True, dict=True):
     """A stage's level. The credits leave him out until a save has reached it."""
     title: Annotated[str, words("Under a boss's name as he enters, or a hero's.")] = ""
     """A line for the entrance of a boss or rival."""
+    pronoun: Literal["he", "she"] = "he"
+    """For a translation's words to agree with a hero."""
     billing: Annotated[str | None, words("The name by which a boss is announced.")] = None
     """The name that his entrance announces, if not his own. If it is empty, there is none."""
 

@@ -1,5 +1,6 @@
 """Words, numbers and dates in the player's language. Other layers import them from here."""
 
+from scottfu.language.agreement import Person, naming
 from scottfu.language.causes import cause_of
 from scottfu.language.formats import decimal, full_date, month_and_year, number, percent
 from scottfu.language.in_use import ENGLISH, Language, current, per_language, speaking, use
@@ -26,6 +27,7 @@ __all__ = [
     "N_",
     "STRETCHED",
     "Language",
+    "Person",
     "Phrase",
     "_",
     "all_of",
@@ -38,6 +40,7 @@ __all__ = [
     "full_date",
     "later",
     "month_and_year",
+    "naming",
     "ngettext",
     "number",
     "per_language",

@@ -1,24 +1,23 @@
 """Which characters the story's pictures and captions show."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from scottfu.data.fighters import Look
 from scottfu.data.media.comics import ComicPanel, load_comics
+from scottfu.data.people import people_in_a_comic
 from scottfu.data.progress import Loadout, Progress, free_colors
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Image
 from scottfu.gfx.pictures import Cameo
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.language import from_data, naming
 from scottfu.screens.stunt_doubles import StuntDouble
 from scottfu.sim.world import World
 
 _CLASSIC_CAPTIVE = "malgosia"
-_SEVERAL, _NAMESAKE = "the team", "{} Two"
-_EITHER = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 
 
 @dataclass(frozen=True)
@@ -76,21 +75,8 @@ class Roster:
         return self.fill_in(own or panel.caption)
 
     def fill_in(self, caption: str) -> str:
-        """Puts the names into a caption. `[this|that]` is worded for one hero or for more.
-
-        However many they are, `{partner}` takes a verb as one person does.
-        """
-        hero, partner = self.hero.title(), (self.partner or "").title()
-        if self.others:
-            partner = _SEVERAL
-        elif self.partner == self.hero:
-            partner = _NAMESAKE.format(partner)
-        return _EITHER.sub(r"\2" if partner else r"\1", caption).format(
-            hero=hero,
-            partner=partner,
-            heroes=f"{hero} and {partner}" if partner else hero,
-            captive=self.captive.title(),
-        )
+        heroes = [self.hero, *filter(None, (self.partner, *self.others))]
+        return naming(from_data(caption), people_in_a_comic(heroes, self.captive))
 
     def picture(self, sheet_cache: SheetCache, name: str) -> Image:
         players = (f"hero_{self.hero}", f"partner_{self.partner}")

@@ -13,12 +13,14 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
+from scottfu.language import from_data, ngettext
 from scottfu.sim.command import LEFT
 from scottfu.ui import plates
 from scottfu.ui.bubbles import draw_bubble
 from scottfu.ui.easing import clamped, overshoot
 from scottfu.ui.showcase import SPOTLIT, showcase
-from scottfu.ui.text import write
+from scottfu.ui.text import width_of, write
+from scottfu.ui.text_size import grown
 from scottfu.view.fighters.costumes import Costume
 
 _BILLING, _BILLING_SIZE = Style(18, PAPER, ink=2), (184, 30)
@@ -37,7 +39,7 @@ class StuntDouble(NamedTuple):
     @classmethod
     def of(cls, kind: FighterKind, colors: int) -> Self:
         costume = Costume.of(kind, colors if colors < len(kind.colors) else 0)
-        return cls(kind.looks[0].name, costume, kind.guest.asides if kind.guest else ())
+        return cls(from_data(kind.looks[0].name), costume, kind.guest.asides if kind.guest else ())
 
 
 def aside_on(doubles: Sequence[StuntDouble], panels: Sequence[ComicPanel], index: int) -> str:
@@ -66,7 +68,7 @@ def draw_in_the_corner(
             variant(face, LEFT).draw(canvas, first - _FACE_PITCH * place, _CORNER.centery + 6 - hop)
     if speaking:
         alpha = round(255 * clamped((age - _SPEAKS_AT) / _FADE_TICKS))
-        draw_bubble(canvas, aside, (first, _CORNER.top + 6), alpha)
+        draw_bubble(canvas, from_data(aside), (first, _CORNER.top + 6), alpha)
 
 
 def draw_beside_results(
@@ -82,7 +84,10 @@ def draw_beside_results(
 def _inset(canvas: Canvas, area: Rect, horizon: int, doubles: int) -> Iterator[None]:
     with showcase(canvas, area, horizon, SPOTLIT):
         yield
-    billing = Rect.at((area.centerx - 6, area.bottom), _BILLING_SIZE, "center")
+    # Translators: Under a picture of a boss who is being played, and stands in for the hero.
+    words = ngettext("STUNT DOUBLE", "STUNT DOUBLES", doubles)
+    size = max(_BILLING_SIZE[0], width_of(words, _BILLING) + 28), grown(_BILLING_SIZE[1])
+    billing = Rect.at((area.centerx - 6, area.bottom), size, "center")
+    billing = billing.move(min(0, area.right + 8 - billing.right), 0)
     plates.draw_plate(canvas, billing, plates.HOT)
-    words = "STUNT DOUBLE" if doubles == 1 else "STUNT DOUBLES"
     write(canvas, words, _BILLING, billing.center, "center")

@@ -10,13 +10,17 @@ from babel.messages import Catalog, Message
 from fontTools.ttLib import TTFont
 
 from scottfu.data.catalog import Content
+from scottfu.data.people import TEAM
+from scottfu.data.rules import DEFAULT_RULES, load_rules
 from scottfu.gfx.fonts import Face, font_file
+from scottfu.language.agreement import CHOICE, agreed
 from scottfu.language.messages import FIELD
 from tools.translate.catalogs import english_of, entries, forms_of
 from tools.translate.source import BUTTON_MARKS
 
 _BRACKETED = re.compile(r"\[[^\[\]]*]")
-_ONE_OR_MORE = re.compile(r"\[[^\[\]|]*\|[^\[\]|]*]")
+_IN_SPEECH = frozenset({"hero", "captive"})
+_IN_A_COMIC = _IN_SPEECH | {"heroes", "partner"}
 
 
 def mistakes_in(catalog: Catalog, template: Catalog, code: str) -> Iterator[str]:
@@ -43,18 +47,20 @@ def faults_of(source: Message, forms: tuple[str, ...], plurals: int) -> Iterator
     if len(forms) != count or not all(forms):
         yield f"it needs {count} plural forms"
         return
-    is_caption = any(file == Content.COMICS.value for file, _ in source.locations)
+    roles = _roles_in(source)
     for index, form in enumerate(forms):
         wanted, found = _fields(english), _fields(form)
         # The first form may say "one" in words, or have a figure where the English does not.
         spare = (
             {"count"} if source.pluralizable and (index == 0 or "count" not in wanted) else set()
         )
-        if wanted - spare != found - spare:
+        if roles:
+            yield from _faults_of_agreement(english, form, roles)
+        elif wanted - spare != found - spare:
             yield f"its fields must be {_listed(wanted)}, and not {_listed(found)}"
         if _buttons(form) != _buttons(english):
             yield "its button marks differ from the English"
-        if _signs(form, is_caption) != _signs(english, is_caption):
+        if _signs(form, roles) != _signs(english, roles):
             yield "its { } [ ] or | differ from the English"
         if _margins(form) != _margins(english):
             yield "the spaces at its ends differ from the English"
@@ -76,11 +82,44 @@ def _buttons(text: str) -> list[Counter[str]]:
     return [Counter(e for e in FIELD.findall(part) if e in BUTTON_MARKS) for part in parts]
 
 
-def _signs(text: str, is_caption: bool) -> list[str]:
-    """A caption may have as many choices between one hero and more as its language needs."""
-    return re.findall(
-        r"[{}\[\]|]", FIELD.sub("", _ONE_OR_MORE.sub("", text) if is_caption else text)
-    )
+def _signs(text: str, roles: frozenset[str]) -> list[str]:
+    """A caption or a speech may have as many choices as its language needs."""
+    return re.findall(r"[{}\[\]|]", FIELD.sub("", agreed(text, {}) if roles else text))
+
+
+def _roles_in(source: Message) -> frozenset[str]:
+    """Whom its words may name, and agree with."""
+    about = " ".join(source.auto_comments)
+    if any(file == Content.COMICS.value for file, _ in source.locations):
+        return _IN_A_COMIC if "caption" in about else frozenset()
+    return _IN_SPEECH if about.startswith("A speech bubble") else frozenset()
+
+
+def _faults_of_agreement(english: str, form: str, roles: frozenset[str]) -> Iterator[str]:
+    """A name may be spelt out in a choice, in place of its field."""
+    tuning, named, rest = load_rules(DEFAULT_RULES).tuning, _fields(form), form
+    traits = {*tuning.playable, *tuning.captives, "he", "she", TEAM}
+    while choice := CHOICE.search(rest):
+        *options, otherwise = choice[2].split("|")
+        if choice[1]:
+            named.add(choice[1])
+            if any(each.partition("=")[0] not in traits or "=" not in each for each in options):
+                yield f"all options but the last must start with {'= '.join(sorted(traits))}="
+            if "=" in otherwise:
+                yield "a choice's last option is for everybody else, and has no ="
+        elif options[1:] or "=" in choice[2] or "partner" not in roles:
+            yield f"{choice[0]} must say whom it is about, as in [hero she=a|b]"
+        rest = rest.replace(choice[0], "")
+    if not named <= roles:
+        yield f"it can name only {_listed(set(roles))}"
+    elif (
+        missing := _fields(english)
+        - named
+        - ({"heroes"} if {"hero", "partner"} <= named else set())
+    ):
+        yield f"it must name {_listed(missing)}"
+    if "{partner}" in agreed(form, {}):
+        yield "{partner} belongs in the second half of [a|b]"
 
 
 def _margins(text: str) -> tuple[bool, bool]:

@@ -8,7 +8,7 @@ from scottfu.data.packs.story import PosedPanel
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.screens.packs.tableau import Tableau, compose
-from scottfu.screens.play.story import Story, draw_caption
+from scottfu.screens.play.story import TICKS_ON_A_PANEL, Story, draw_caption
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Services
 from scottfu.ui.bubbles import draw_bubble
@@ -62,7 +62,7 @@ class PackStory(Story):
     def _ticks_on(self, panel: ComicPanel) -> int:
         tableau = self._tableau_of(panel)
         letters = len(tableau.caption) + sum(len(each.words) for each in tableau.bubbles)
-        return super()._ticks_on(panel) + letters * _READING_TICKS_A_LETTER
+        return TICKS_ON_A_PANEL + letters * _READING_TICKS_A_LETTER
 
     def _draw_words(self, canvas: Canvas, panel: ComicPanel, age: float) -> None:
         tableau = self._tableau_of(panel)

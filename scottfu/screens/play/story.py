@@ -9,6 +9,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.input.touch import Dragging
+from scottfu.language import N_, shown
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Scene, Services
 from scottfu.screens.stunt_doubles import aside_on, draw_in_the_corner
@@ -26,7 +27,7 @@ _CORNER = Rect(974, 642, 330, 90)
 _CORNER_MARGIN = 20
 _TURN_TICKS = 16
 _LETTERS_A_TICK = 2
-_TICKS_ON_A_PANEL = 7 * 60
+TICKS_ON_A_PANEL, _TICKS_A_FURTHER_LETTER = 7 * 60, 3
 _STILL_AFTER_TICKS = 80
 _GUTTER = 14
 
@@ -59,7 +60,7 @@ class Story(Scene):
 
     dozes_after = None
     dragging = Dragging.TURNS
-    hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
+    hints = (Hint(Action.CONFIRM, N_("Next")), Hint(Action.BACK, N_("Skip")))
 
     def __init__(
         self,
@@ -75,6 +76,7 @@ class Story(Scene):
         self._done = done
         self._music = music
         self._roster = roster
+        self._captions: dict[int, str] = {}
         self._turned_at = 0
         self._before: ComicPanel | None = None
         self._way = 0
@@ -130,10 +132,19 @@ class Story(Scene):
         return self._roster.picture(self.sheet_cache, panel.picture)
 
     def _ticks_on(self, panel: ComicPanel) -> int:
-        return _TICKS_ON_A_PANEL
+        """Longer for a translation that is longer."""
+        caption = self._caption_of(panel)
+        return TICKS_ON_A_PANEL + _TICKS_A_FURTHER_LETTER * max(
+            0, len(shown(caption)) - len(caption)
+        )
+
+    def _caption_of(self, panel: ComicPanel) -> str:
+        if id(panel) not in self._captions:
+            self._captions[id(panel)] = self._roster.caption(panel)
+        return self._captions[id(panel)]
 
     def _draw_words(self, canvas: Canvas, panel: ComicPanel, age: float) -> None:
-        draw_caption(canvas, self._roster.caption(panel), age, self._corner.left)
+        draw_caption(canvas, self._caption_of(panel), age, self._corner.left)
         aside = aside_on(self._roster.doubles, self.panels, self.index)
         draw_in_the_corner(canvas, self.sheet_cache, self._roster.doubles, aside, age)
 

@@ -4,7 +4,9 @@ from collections import Counter, deque
 from collections.abc import Sequence
 
 from scottfu.data.level_format import Line
+from scottfu.data.people import person_of
 from scottfu.gfx.geometry import Rect
+from scottfu.language import Person, from_data, naming, shown
 from scottfu.sim.events import Event, Triggered
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.units import fixed
@@ -23,6 +25,7 @@ _WAITS_FOR_A_SPEAKER_TICKS = 150
 _MOST_WAITING = 8
 _AFTER_HIS_BANNER_TICKS = 140
 _ABOVE_WARNINGS = 22
+_NOBODY = Person("", frozenset())
 _FOLLOWS = 0.15
 """Of the way to the speaker on each tick, so that the words can be read as he darts about."""
 
@@ -77,8 +80,8 @@ class SpeechView:
                 due = self._since_entrance[each.id] == _AFTER_HIS_BANNER_TICKS
                 if due and (found := guest_like(self._world, each.kind)):
                     hero, guest = found
-                    self._lines.append(Line(guest.greeting, hero.kind_name))
-                    self._lines.append(Line(guest.retort, each.kind_name))
+                    self._lines.append(Line(from_data(guest.greeting), hero.kind_name))
+                    self._lines.append(Line(from_data(guest.retort), each.kind_name))
 
     def _begin(self) -> None:
         line = self._lines[0]
@@ -103,17 +106,17 @@ class SpeechView:
         world = self._world
         if who == "hero":
             return next((each for each in world.heroes if each.health), world.hero)
-        shown = (e for e in world.active if e.kind_name == who and world.on_screen(e.x))
-        return max(shown, key=lambda each: each.health > 0, default=None)
+        seen = (e for e in world.active if e.kind_name == who and world.on_screen(e.x))
+        return max(seen, key=lambda each: each.health > 0, default=None)
 
     def _words(self, line: Line) -> str:
         world = self._world
         hero = self._speaker("hero") or world.hero
-        words = line.by_hero.get(hero.kind_name, line.text)
-        # Not `format`, since a level's text may hold any braces.
-        words = words.replace("{hero}", hero.kind.looks[0].name)
-        return words.replace("{captive}", (world.captive or "").title())
+        people = {"hero": person_of(hero.kind_name), "captive": _NOBODY}
+        if world.captive:
+            people["captive"] = person_of(world.captive)
+        return naming(world.stage.words(line.by_hero.get(hero.kind_name, line.text)), people)
 
 
 def _ticks_to_read(words: str) -> int:
-    return _LEAST_TICKS + _TICKS_A_LETTER * len(words)
+    return _LEAST_TICKS + _TICKS_A_LETTER * len(shown(words))
