@@ -1,6 +1,7 @@
 """The running game: hands input, ticks and the canvas to the scene stack."""
 
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,15 +25,15 @@ from scottfu.input.controls import Controls
 from scottfu.input.devices import Finger, PadAxis, PadControlsMoved, WindowEvent
 from scottfu.screens.extras.announcements import Announcements
 from scottfu.screens.language_choice import LanguageChoice
-from scottfu.screens.options.pad_offer import NewPadWatcher
+from scottfu.screens.new_pads import NewPadWatcher
 from scottfu.screens.preferences import Preferences
 from scottfu.screens.stack import Services, Stack
-from scottfu.screens.touch_controls import TouchControls
 from scottfu.storage.player_data import PlayerData, screenshot_stamp
 from scottfu.ui.overlays import FpsCounter, Notices
 
 if TYPE_CHECKING:
     from scottfu.app.flow import Flow
+    from scottfu.screens.touch_controls import TouchControls
 
 _POINTER_SHOWN_TICKS = 2 * TICKS_PER_SECOND
 _TICKS_A_DOZING_FRAME = 8
@@ -68,7 +69,7 @@ class App:
         self.title_flow = TitleFlow(self.services, self.stop, seed)
         self._notices = Notices(data.notices)
         self.announcements = Announcements(self.services)
-        self._touch_controls = TouchControls(self.services)
+        self._ever_touched = False
         self._meter = FpsCounter()
         self._new_pad_watcher = NewPadWatcher(self.services)
         self._pointer_still = 0
@@ -94,6 +95,13 @@ class App:
     @property
     def loading(self) -> bool:
         return self.stack.top.loading
+
+    @cached_property
+    def _touch_controls(self) -> "TouchControls":
+        # Imported here so that a title with no touch screen need not wait for them.
+        from scottfu.screens.touch_controls import TouchControls
+
+        return TouchControls(self.services)
 
     @property
     def _dozing(self) -> bool:
@@ -151,7 +159,9 @@ class App:
         self._undrawn += 1
         self.services.audio.update()
         self._notices.update()
-        self._touch_controls.update()
+        self._ever_touched |= self.services.controls.touching
+        if self._ever_touched:
+            self._touch_controls.update()
         if not self.loading:
             self.announcements.update()
         self._pointer_still += 1
@@ -186,7 +196,8 @@ class App:
         self._meter.end_frame()
         if services.inspecting or services.data.settings.value.video.frame_counter:
             self._meter.draw(window.canvas)
-        self._touch_controls.draw()
+        if services.controls.touching:
+            self._touch_controls.draw()
 
     def _wake(self) -> None:
         self._left_alone = 0

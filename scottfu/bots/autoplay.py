@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from scottfu.bots.sight import Bot, look
-from scottfu.data.boss_rush import BOSS_RUSH
-from scottfu.data.derived_modes import rules_of
+from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL, rules_of
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import fresh
 from scottfu.data.routes import Route, route_taken
-from scottfu.data.survival import SURVIVAL, load_perks
+from scottfu.data.survival import load_perks
 from scottfu.data.tuning import NORMAL
 from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import Mode, Survival, mode_for

@@ -12,9 +12,7 @@ from scottfu.app.app import App
 from scottfu.cli.arguments import default_folder
 from scottfu.cli.failures import refuse
 from scottfu.cli.signals import signals_ask_to_close
-from scottfu.data.boss_rush import BOSS_RUSH
-from scottfu.data.derived_modes import DERIVED_MODES, rules_of
-from scottfu.data.levels import Stage
+from scottfu.data.derived_modes import BOSS_RUSH, DERIVED_MODES, rules_of
 from scottfu.data.tuning import NORMAL
 from scottfu.gfx import garbage
 from scottfu.platform.desktop.platform import DesktopPlatform
@@ -22,6 +20,7 @@ from scottfu.platform.desktop.window import NoDisplayError
 from scottfu.storage.player_data import PlayerData
 
 if TYPE_CHECKING:
+    from scottfu.data.levels import Stage
     from scottfu.data.packs.pack_work import PackWork
     from scottfu.editor.model.draft import Draft
     from scottfu.net.network import Network
@@ -79,7 +78,7 @@ def start(options: Namespace, network: "Network | None" = None) -> App:
     return app
 
 
-def _first_stage(options: Namespace) -> Stage:
+def _first_stage(options: Namespace) -> "Stage":
     # Imported here so that the title need not wait for it.
     from scottfu.cli.decoding import can_decode
     from scottfu.data.packs.opening import load_playable
@@ -96,7 +95,7 @@ def _to_edit(file: Path) -> "Draft | PackWork":
     return work_in(file) if is_pack(file) else Draft.of(file)
 
 
-def _go_straight_in(app: App, stage: Stage | None, options: Namespace) -> None:
+def _go_straight_in(app: App, stage: "Stage | None", options: Namespace) -> None:
     rules = stage.rules if stage else rules_of(options.mode)
     heroes = rules.tuning.party_of(options.players or 1, options.hero)
     if stage:

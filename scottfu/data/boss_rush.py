@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from scottfu.data.catalog import CATALOG, Content
+from scottfu.data.derived_modes import BOSS_RUSH
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.level_format import (
     LEVEL_FORMAT,
@@ -32,8 +33,6 @@ from scottfu.data.routes import in_order_of_play
 from scottfu.data.rules import SCREEN_WIDTH, TICKS_PER_SECOND, Rules, load_rules, percent
 from scottfu.data.tuning import NORMAL
 from scottfu.data.words import words
-
-BOSS_RUSH = "boss_rush"
 
 _IN_SIGHT = SCREEN_WIDTH // 2
 """How far beyond a boss's ground its scenery is kept."""

@@ -1,14 +1,16 @@
 """The modes that have no `rules.json` or levels of their own, and make them from Story's."""
 
-from collections.abc import Callable
-
-from scottfu.data.boss_rush import BOSS_RUSH, rush_rules
 from scottfu.data.rules import Rules, load_rules
-from scottfu.data.survival import SURVIVAL, survival_rules
 
-DERIVED_MODES: dict[str, Callable[[], Rules]] = {SURVIVAL: survival_rules, BOSS_RUSH: rush_rules}
+SURVIVAL, BOSS_RUSH = "survival", "boss_rush"
+DERIVED_MODES = (SURVIVAL, BOSS_RUSH)
 
 
 def rules_of(mode: str) -> Rules:
     """Those with which any mode begins, on Normal."""
-    return DERIVED_MODES[mode]() if mode in DERIVED_MODES else load_rules(mode)
+    # Imported here because they bring all that reads levels, which the title does without.
+    from scottfu.data.boss_rush import rush_rules
+    from scottfu.data.survival import survival_rules
+
+    derived = {SURVIVAL: survival_rules, BOSS_RUSH: rush_rules}
+    return derived[mode]() if mode in derived else load_rules(mode)

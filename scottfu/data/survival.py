@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.level_checks import known_names
+from scottfu.data.derived_modes import SURVIVAL
 from scottfu.data.fighters import FighterKind
 from scottfu.data.loading import load_content
 from scottfu.data.moves import Attack
@@ -16,8 +17,6 @@ from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.rules import RuleFiles, Rules, assemble, load_rules, read_rules
 from scottfu.data.survival_format import SurvivalConfig
 from scottfu.data.tuning import NORMAL
-
-SURVIVAL = "survival"
 
 
 @CATALOG.cached

@@ -1,11 +1,10 @@
 """Full-screen pictures, and the words and figures that are laid over them."""
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.downloads import Wanted, albums, downloads
-from scottfu.data.media.comics import Place
 from scottfu.data.media.lettering import words_on_picture
 from scottfu.data.media.sheets import load_sheet_index
 from scottfu.gfx.backend import graphics, new_layer
@@ -18,13 +17,16 @@ from scottfu.gfx.sheets import load_clip, load_sheet
 from scottfu.gfx.variants import tinted, variant
 from scottfu.sim.command import LEFT, RIGHT
 
+if TYPE_CHECKING:
+    from scottfu.data.media.comics import Place
+
 
 class Cameo(NamedTuple):
     """Someone who has no figure in a picture's own sheet."""
 
     sheet: str
     style: Restyle
-    place: Place
+    place: "Place"
 
 
 def load_picture(
@@ -71,7 +73,7 @@ def load_thumbnail(name: str, size: IntVec) -> Image:
     return layer
 
 
-def _draw_cameo(canvas: Canvas, sheet: str, style: Restyle, place: Place) -> None:
+def _draw_cameo(canvas: Canvas, sheet: str, style: Restyle, place: "Place") -> None:
     name = place.clip if place.clip in load_sheet_index(sheet) else "stand"
     clip = restyled({name: load_clip(sheet, name)}, style._replace(scale=place.scale))[name]
     drawing = tinted(

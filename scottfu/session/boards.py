@@ -4,11 +4,10 @@ from datetime import date
 
 import msgspec
 
-from scottfu.data.boss_rush import BOSS_RUSH
+from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL
 from scottfu.data.fingerprint import level_fingerprint
 from scottfu.data.levels import Stage
 from scottfu.data.rules import load_rules
-from scottfu.data.survival import SURVIVAL
 from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import STORY, Mode, Survival
 from scottfu.storage.player_data import PlayerData

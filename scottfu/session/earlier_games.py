@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from scottfu.data.derived_modes import SURVIVAL
 from scottfu.data.goals import ACHIEVEMENT, UNLOCK, goals_named, must_be_unaided
-from scottfu.data.survival import SURVIVAL
 from scottfu.session.deeds import deeds_of_winning
 from scottfu.session.modes import STORY
 from scottfu.storage.career import BEGUN, Best, Career, Deed, Feat, Tally

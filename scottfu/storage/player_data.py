@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scottfu.storage.career import CAREER
-from scottfu.storage.custom_levels import CustomLevels
 from scottfu.storage.pack_scores import PackScores
 from scottfu.storage.safe_write import write_new
 from scottfu.storage.saves import SaveSlots
@@ -17,6 +16,7 @@ from scottfu.storage.settings import SETTINGS
 from scottfu.storage.store import Store
 
 if TYPE_CHECKING:
+    from scottfu.storage.custom_levels import CustomLevels
     from scottfu.storage.packs import InstalledPacks
 
 
@@ -38,7 +38,13 @@ class PlayerData:
         self.settings = Store(folder, SETTINGS, self.notices.append)
         self.career = Store(folder, CAREER, self.notices.append)
         self.saves = SaveSlots(folder / "saves", self.notices.append)
-        self.levels = CustomLevels(folder / "levels")
+
+    @cached_property
+    def levels(self) -> "CustomLevels":
+        # Imported here so that the title need not wait for it.
+        from scottfu.storage.custom_levels import CustomLevels
+
+        return CustomLevels(self.folder / "levels")
 
     @cached_property
     def packs(self) -> "InstalledPacks":

@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
+from scottfu.data.derived_modes import SURVIVAL
 from scottfu.data.moves import Count
 from scottfu.data.reader.conform import Name
-from scottfu.data.survival import SURVIVAL
 from scottfu.storage.formats import Format, Migration
 
 TABLE_SIZE = 10

@@ -16,7 +16,6 @@ from scottfu.language import shown
 from scottfu.storage.settings import Make
 from scottfu.ui import plates
 from scottfu.ui.text import render_text, width_of, write
-from scottfu.ui.touch.pictures import button
 
 HEIGHT = 36
 
@@ -82,6 +81,9 @@ def glyph(control: Control, controls: Controls) -> Image:
 def _glyph(control: Control, make: Make, label: str) -> Image:
     part, _, way = control.name.rpartition("_")
     if control.device is Device.TOUCH:
+        # Imported here so that a title with no touch screen need not wait for it.
+        from scottfu.ui.touch.pictures import button
+
         return button(Action(control.name), HEIGHT)
     if control.device is Device.KEYBOARD:
         if control.name in _MOUSE_BUTTONS:

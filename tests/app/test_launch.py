@@ -34,6 +34,7 @@ print(json.dumps([sorted(at_title), steps]))
 BEHIND_THE_TITLE = (
     *("app.flow", "sim.world", "sim.state", "session", "view", "bots.registry", "editor.ui"),
     *("screens.play", "screens.help", "screens.scores", "screens.options.options"),
+    *("data.levels", "screens.options.pad_setup", "ui.touch"),
 )
 MOST_MODULES_AT_THE_TITLE, MOST_MODULES_A_STEP = 190, 60
 

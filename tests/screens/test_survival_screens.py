@@ -4,8 +4,9 @@ from datetime import date
 
 import pytest
 
+from scottfu.data.derived_modes import SURVIVAL
 from scottfu.data.progress import fresh
-from scottfu.data.survival import SURVIVAL, daily_seed
+from scottfu.data.survival import daily_seed
 from scottfu.screens.menus.survival import INPUT_DELAY_TICKS
 from scottfu.session.boards import survival_table
 from scottfu.session.survival_run import Run

@@ -6,7 +6,8 @@ import pytest
 
 from scottfu.bots.autoplay import new_session
 from scottfu.cli.main import main
-from scottfu.data.boss_rush import BOSS_RUSH, ladder, load_rush, rank_of, rush_rules, rush_stage
+from scottfu.data.boss_rush import ladder, load_rush, rank_of, rush_rules, rush_stage
+from scottfu.data.derived_modes import BOSS_RUSH
 from scottfu.data.fighters import Role
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import fresh

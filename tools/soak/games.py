@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import BOTS, make_bot
-from scottfu.data.boss_rush import BOSS_RUSH, rush_rules
+from scottfu.data.boss_rush import rush_rules
+from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL
 from scottfu.data.rules import TICKS_PER_SECOND, Rules, load_rules
-from scottfu.data.survival import SURVIVAL, survival_rules
+from scottfu.data.survival import survival_rules
 from scottfu.data.tuning import NORMAL
 from scottfu.sim.world import World
 from tools.soak.faults import fault_in

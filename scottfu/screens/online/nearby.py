@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from scottfu.data.boss_rush import BOSS_RUSH
+from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import TICKS_PER_SECOND, load_rules
-from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GREEN, PINK
 from scottfu.gfx.geometry import WIDTH, Rect, index_at

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from scottfu.data.boss_rush import BOSS_RUSH
+from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
 from scottfu.net.network import Listing, OpenRoom
 from scottfu.net.protocol.messages import Part

@@ -7,10 +7,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from scottfu.data.boss_rush import rush_rules
-from scottfu.data.derived_modes import DERIVED_MODES
+from scottfu.data.derived_modes import DERIVED_MODES, SURVIVAL
 from scottfu.data.levels import own_stage
 from scottfu.data.rules import rules_names
-from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.gfx.sheet_cache import SheetCache

@@ -1,8 +1,7 @@
 """Draws one top-ten table of high scores."""
 
-from scottfu.data.boss_rush import BOSS_RUSH
+from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.data.survival import SURVIVAL
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import DUSK, INK, LILAC, PINK
 from scottfu.gfx.fonts import Style
