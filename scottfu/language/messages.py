@@ -113,7 +113,9 @@ def from_data(text: str) -> str:
     if isinstance(text, Phrase):
         return text
     if text not in _from_data:
-        _from_data[text] = NP_(DATA_CONTEXT, text)
+        # One that is only marks and figures, such as "{punch}", is in no catalog.
+        has_words = any(map(str.isalpha, FIELD.sub("", text)))
+        _from_data[text] = NP_(DATA_CONTEXT, text) if has_words else text
     return _from_data[text]
 
 
@@ -123,6 +125,11 @@ _from_data: dict[str, str] = {}
 def from_id(name: str) -> str:
     """One of the game's own ids that is shown as words: "flying_kick" is "Flying Kick"."""
     return from_data(name.replace("_", " ").title())
+
+
+def joined(between: str, *parts: str) -> str:
+    """A `Phrase` of whole sentences or separate labels. Any that is empty is left out."""
+    return Phrase(lambda: between.join(shown(each) for each in parts if each))
 
 
 def all_of(items: Iterable[str]) -> str:

@@ -23,6 +23,7 @@ WORD = re.compile(r"[\S\u00a0\u2007\u202f]+")
 
 _CACHED_LINES, _CACHED_BLOCKS = 400, 96
 _NARROWING = 12
+_CLOSE_PITCH = 1.12
 _TICKS_A_PAGE, _TICKS_A_LETTER = 90, 4
 _DOT_PITCH, _DOT_RADIUS = 12, 3
 
@@ -110,6 +111,22 @@ def write_centred(
     return _write_block(canvas, text, style, area, age, centred=True, even=True)
 
 
+def write_snugly(
+    canvas: Canvas,
+    text: str,
+    style: Style,
+    place: tuple[float, float],
+    anchor: Anchor = "midleft",
+    *,
+    width: int,
+) -> None:
+    """As `write`. What one line cannot hold takes more, set close about the same middle."""
+    lines, style = fit_snugly(text, style, width)
+    for row, line in enumerate(lines):
+        y = place[1] + (row - (len(lines) - 1) / 2) * round(style.size * _CLOSE_PITCH)
+        write(canvas, line, style, (place[0], y), anchor)
+
+
 def render_text(text: str, style: Style) -> Image:
     """One line of text as an image. Recent lines are cached."""
     return _rendered(text, sized(style))
@@ -131,6 +148,19 @@ def fit_line(text: str, style: Style, width: int) -> Line:
 def fit_block(text: str, style: Style, room: IntVec, *, even: bool = True) -> Block:
     """A `room` with no height has any."""
     return _pages(text, sized(style), room, even, False)[0]
+
+
+def fit_snugly(text: str, style: Style, width: int) -> Block:
+    """One line if it fits at any size, or else as many as it needs at its least."""
+    line, style = fit_line(text, style, width)
+    if isinstance(line, Shortened):
+        return fit_block(text, style, (width, 0))
+    return Block((line,), style)
+
+
+def height_of(text: str, style: Style, width: int) -> int:
+    """Once it is wrapped, at its full size."""
+    return len(wrap(text, style, width)) * line_pitch(style) if text else 0
 
 
 def shared_size(texts: Iterable[str], style: Style, width: int) -> int:
