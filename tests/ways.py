@@ -8,6 +8,7 @@ from scottfu.editor.ui.screen import Editor
 from scottfu.language import N_
 from scottfu.screens.dialogs import Message
 from scottfu.screens.menus.title import IDLE_TICKS
+from scottfu.screens.options.pad_offer import PadOffer
 from scottfu.screens.packs.the_end import TheEnd
 from scottfu.screens.play.credits import Credits
 from scottfu.screens.play.ending_card import EndingCard
@@ -175,7 +176,7 @@ WAYS_TO = {
     "Listening": [rebinds],
     "FileList": [lists_exports],
     "ImportOffer": [lambda game: drop(game, SAMPLE)],
-    "PadOffer": [uses_a_new_pad],
+    PadOffer.__name__: [uses_a_new_pad],
     "PadSetup": [uses_a_new_pad, chooses("SET UP")],
     "Message": [pushes(Message, N_("NOT SAVED"), N_("The disk is full."))],
     "HeroSelect": [chooses("PLAY", "STORY")],
