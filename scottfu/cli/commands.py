@@ -10,6 +10,7 @@ from scottfu.cli.failures import print_traceback, refuse, report_crash
 from scottfu.cli.log import logging_to
 from scottfu.cli.streams import OutputError, ReaderGoneError
 from scottfu.data.reader.problems import ContentError
+from scottfu.language import cause_of
 
 
 # Each command is imported only when it is run, so that the game waits for none of the tools.
@@ -80,7 +81,7 @@ def _play(options: Namespace) -> int:
 
             return play(options)
         except ContentError as error:
-            refuse(str(error))
+            refuse(cause_of(error), options)
         except Exception as error:
-            report_crash(error, log)
+            report_crash(error, log, options)
         return 1

@@ -15,6 +15,7 @@ from scottfu.cli.signals import signals_ask_to_close
 from scottfu.data.derived_modes import BOSS_RUSH, DERIVED_MODES, rules_of
 from scottfu.data.tuning import NORMAL
 from scottfu.gfx import garbage
+from scottfu.language import N_
 from scottfu.platform.desktop.platform import DesktopPlatform
 from scottfu.platform.desktop.window import NoDisplayError
 from scottfu.storage.player_data import PlayerData
@@ -41,7 +42,8 @@ def play(options: Namespace) -> int:
             if failures:
                 raise failures[0]
         except NoDisplayError as error:
-            refuse(f"scottfu: cannot open a window: {error}")
+            # Translators: "scottfu" is the program's name. The cause is the system's, in English.
+            refuse(N_("scottfu: cannot open a window: {cause}", cause=str(error)), options)
             return 1
     return request.exit_code
 

@@ -78,6 +78,10 @@ class Rect(NamedTuple):
     def midright(self) -> IntVec:
         return self.right, self.centery
 
+    @property
+    def midbottom(self) -> IntVec:
+        return self.centerx, self.bottom
+
     def move(self, x: int, y: int) -> "Rect":
         left, top, width, height = self
         return Rect(left + x, top + y, width, height)

@@ -5,13 +5,21 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from scottfu.language import N_
+
 DEFAULT_PORT = 7777
 HIGHEST_PORT = 65535
 
 _BRACKETED = re.compile(r"\[([^\]]*)\](?::(.*))?")
 _NAME = re.compile(r"(?:[a-z0-9_-]{1,63}\.)*[a-z0-9_-]{1,63}\.?")
 _LONGEST_NAME = 253
-_EXAMPLE = "An address looks like 192.168.1.20, 192.168.1.20:7777 or example.org."
+# Translators: a computer's address. The fields are examples.
+_EXAMPLE = N_(
+    "An address looks like {numbers}, {with_port} or {name}.",
+    numbers="192.168.1.20",
+    with_port=f"192.168.1.20:{DEFAULT_PORT}",
+    name="example.org",
+)
 
 
 class BadAddressError(ValueError):
@@ -65,5 +73,7 @@ def _ipv4_or_name(text: str) -> str:
 
 def _port(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,5}", text) or not 1 <= int(text) <= HIGHEST_PORT:
-        raise BadAddressError(f"The port, after the colon, is a number from 1 to {HIGHEST_PORT}.")
+        raise BadAddressError(
+            N_("The port, after the colon, is a number from 1 to {most}.", most=str(HIGHEST_PORT))
+        )
     return int(text)

@@ -9,60 +9,67 @@ from typing import Annotated, NamedTuple, Protocol
 
 from msgspec import Meta, Struct
 
+from scottfu.language import N_
 from scottfu.net.address import Address
 from scottfu.net.room_code import RoomCode
 from scottfu.net.transport import Transport
 
 
+# Translators: why two online players did not meet: what happened, on one line, and then what to
+# try. Nearby and Address are buttons of the Online screen. A port, a relay and a firewall are those
+# of networks.
 class Failure(Enum):
-    """Why two computers did not meet: what happened, and what to try."""
+    """Why two computers did not meet: what happened, and what to try. Both are phrases."""
 
     WRONG_CODE = (
-        "A game is at that address, but it has another code.",
-        "Check the code with the host.",
+        N_("A game is at that address, but it has another code."),
+        N_("Check the code with the host."),
     )
     NO_SUCH_ROOM = (
-        "No room has that code.",
-        "Check the code, and that the host's room is still open.",
+        N_("No room has that code."),
+        N_("Check the code, and that the host's room is still open."),
     )
     OTHER_VERSION = (
-        "The host has another version of the game.",
-        "Both of you need the same version.",
+        N_("The host has another version of the game."),
+        N_("Both of you need the same version."),
     )
     NO_BROKER = (
-        "The server that looks up room codes cannot be reached.",
-        "Check your connection, or join by address or from the list of games on your network.",
+        N_("The server that looks up room codes cannot be reached."),
+        N_("Check your connection, or join with Nearby or Address."),
     )
     NO_ROUTE = (
-        "The room is there, but your two networks would not connect.",
-        "Let the other player host, join by address through a forwarded port, or set up a relay.",
+        N_("The room is there, but your two networks would not connect."),
+        N_("Swap who hosts, join by address through a forwarded port, or set up a relay."),
     )
     NO_ANSWER = (
-        "Nothing answered at that address.",
-        "Check it, and that the host's firewall and router let the game in.",
+        N_("Nothing answered at that address."),
+        N_("Check it, and that the host's firewall and router let the game in."),
     )
     NAME_NOT_FOUND = (
-        "No computer of that name was found.",
-        "Check its spelling, or type its address in numbers.",
+        N_("No computer of that name was found."),
+        N_("Check its spelling, or type its address in numbers."),
     )
     PORT_IN_USE = (
-        "Another program is using the game's port.",
-        "Close that program, or choose another port.",
+        N_("Another program is using the game's port."),
+        N_("Close that program, or choose another port."),
     )
     NOT_OUR_ADDRESS = (
-        "This computer does not have that address.",
-        "Host on one of its own addresses, or on 0.0.0.0 for all of them.",
+        N_("This computer does not have that address."),
+        N_("Host on one of its own addresses, or on 0.0.0.0 for all of them."),
     )
     NO_NETWORK = (
-        "The game cannot reach a network.",
-        "Check that this computer is connected, and that the system lets the game use it.",
+        N_("The game cannot reach a network."),
+        N_("Check that this computer is connected, and that the system lets the game use it."),
     )
-    TURNED_AWAY = ("The host did not let you in.", "If you have the room's code, join with that.")
+    TURNED_AWAY = (
+        N_("The host did not let you in."),
+        N_("If you have the room's code, join with that."),
+    )
     BAD_SERVER = (
-        "A server's address in your settings cannot be read.",
-        "Correct it in Options, under Your data.",
+        N_("A server's address in your settings cannot be read."),
+        N_("Correct it in Options, under Online servers."),
     )
-    SWITCHED_OFF = ("Online play is switched off.", "Switch it on in Options.")
+    SWITCHED_OFF = (N_("Online play is switched off."), N_("Switch it on in Options."))
 
     def __init__(self, what: str, advice: str) -> None:
         self.what, self.advice = what, advice

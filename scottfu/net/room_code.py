@@ -4,6 +4,8 @@ import secrets
 import unicodedata
 from dataclasses import dataclass, field
 
+from scottfu.language import N_
+
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Five bits each. The letters that look like another symbol are left out."""
 LENGTH = 12
@@ -35,10 +37,15 @@ class RoomCode:
         """Raises `BadCodeError`."""
         symbols = tidy(text)
         if not set(symbols) <= set(SYMBOLS):
-            raise BadCodeError("A room code has only digits and the letters A to Z.")
+            raise BadCodeError(N_("A room code has only digits and the letters A to Z."))
         if len(symbols) != LENGTH:
             raise BadCodeError(
-                f"A room code has {LENGTH} letters and digits, and this one has {len(symbols)}."
+                # Translators: {length} is always 12, and {typed} is a bare figure.
+                N_(
+                    "A room code has {length} letters and digits, and this one has {typed}.",
+                    length=LENGTH,
+                    typed=len(symbols),
+                )
             )
         return cls(symbols)
 

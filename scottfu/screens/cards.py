@@ -27,7 +27,7 @@ GROUND = 250
 
 _HORIZON = GROUND - 24
 _SUBHEADING = Style(23, PAPER, "reading", ink=0)
-_TOP, _BUTTONS_TOP, _BUTTON_HEIGHT = 140, 572, 58
+_TOP, _BUTTON_HEIGHT = 140, 58
 _ROW_WIDTH = 1200
 _WIDEST_CARD = 378
 _UNDER_THE_WORDS, _OVER_THE_WORDS = 14, 8
@@ -83,6 +83,8 @@ class CardRow(Scene):
 
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, N_("Choose")), Hint(Action.BACK, N_("Back")))
     subheading = ""
+    buttons_top = 572
+    """The cards end just above it."""
 
     def __init__(
         self, services: Services, heading: str, cards: Sequence[Card], first: int = 0
@@ -92,7 +94,7 @@ class CardRow(Scene):
         self._cards = cards
         pitch = min(_WIDEST_CARD, _ROW_WIDTH // len(cards))
         left = (WIDTH - pitch * len(cards) + ROW_GAP) // 2
-        area = Rect(left, _BUTTONS_TOP, pitch - ROW_GAP, _BUTTON_HEIGHT)
+        area = Rect(left, self.buttons_top, pitch - ROW_GAP, _BUTTON_HEIGHT)
         self.menu = self.make_menu([card.button for card in cards], area, across=True)
         self.menu.selected = first
         self._areas = [

@@ -86,7 +86,7 @@ class Dialog(Overlay):
     It widens to hold them.
     """
 
-    content_height = 0
+    content_width = content_height = 0
     """The room that `draw_content` needs, between the words and the buttons."""
 
     def __init__(
@@ -101,6 +101,7 @@ class Dialog(Overlay):
         pitch = line_pitch(styles.BODY)
         self._most_lines = max(2, min(_MOST_LINES, (_TALLEST - rest) // pitch))
         least = max(row + 3 * _MARGIN, width_of(heading, styles.HEADLINE) + _MARGIN)
+        least = max(least, self.content_width + 2 * _MARGIN)
         widths = (max(each, min(least, _WIDTHS[-1])) for each in _WIDTHS)
         self._width = next(filter(self._holds_the_detail, widths), _WIDTHS[-1])
         words = self._words.size[1]

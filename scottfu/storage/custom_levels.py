@@ -17,6 +17,7 @@ from scottfu.data.level_format import Level
 from scottfu.data.levels import Stage, load_stage
 from scottfu.data.reader import documents
 from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.language import N_
 from scottfu.storage.safe_write import backup_of, claim, expect, write_new, write_safely
 
 _LONGEST_STEM = 40
@@ -63,7 +64,8 @@ class CustomLevels:
         data = documents.read_bytes(source)
         if source.suffix.lower() != ".json" or len(data) > documents.LARGEST_FILE:
             limit = documents.LARGEST_FILE >> 20
-            raise ContentError(source, Problem(f"a level is a .json file of up to {limit} MB"))
+            cause = N_("a level is a .json file of up to {size} MB", size=limit)
+            raise ContentError(source, Problem(cause))
         for file in self.files():
             with suppress(ContentError):
                 if documents.read_bytes(file) == data:
@@ -120,7 +122,7 @@ def describe(file: Path) -> Listed:
     try:
         return Listed(load_stage(file))
     except ContentError as error:
-        return Listed(None, str(error.problems[0]))
+        return Listed(None, error.problems[0].told)
 
 
 def _newest_first(folder: Path) -> list[Path]:

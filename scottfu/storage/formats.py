@@ -8,6 +8,7 @@ import msgspec
 
 from scottfu.data.reader import documents
 from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.language import N_
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -41,7 +42,9 @@ class Format(Generic[T]):
         """Raises `ContentError`."""
         root, number = documents.parse_versioned(data, self.file_name, self.newest)
         if number is None:
-            raise ContentError(self.file_name, Problem('"format" is missing or not a whole number'))
+            # Translators: "format" is a key in the file, and stays as it is.
+            cause = N_('"format" is missing or not a whole number')
+            raise ContentError(self.file_name, Problem(cause))
         steps = self.migrations[number - 1 :]
         value: Any = documents.build(root, steps[0].kind if steps else self.kind, self.file_name)
         for step in steps:

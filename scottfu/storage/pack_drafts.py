@@ -18,6 +18,7 @@ from scottfu.data.packs.pack_format import PackManifest
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.reader.documents import LARGEST_FILE
 from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.language import N_
 from scottfu.storage.custom_levels import CustomLevels
 from scottfu.storage.safe_write import (
     ChangedError,
@@ -30,7 +31,8 @@ from scottfu.storage.safe_write import (
 PACK_DRAFTS = "pack-drafts"
 
 MEDIA = "media"
-_DAMAGED = Problem("it is damaged, or is from a newer Scott Fu")
+# Translators: of a file, after its name and a colon.
+_DAMAGED = Problem(N_("it is damaged, or is from a newer Scott Fu"))
 
 
 class _Stored(msgspec.Struct, frozen=True):

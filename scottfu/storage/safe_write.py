@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from scottfu.data.reader.documents import LARGEST_FILE
+from scottfu.language import N_
 
 _RENAME_PAUSES = (0.01, 0.05, 0.2)
 """Seconds. Windows will not replace a file while a virus scanner or another copy is reading it."""
@@ -18,7 +19,8 @@ class ChangedError(Exception):
     """A file is no longer what the player last saw."""
 
     def __init__(self, found: str | None) -> None:
-        super().__init__("it has changed" if found else "it has gone")
+        # Translators: why a file was left alone: another program has been at it.
+        super().__init__(N_("it has changed") if found else N_("it has gone"))
         self.found = found
         """Its fingerprint now."""
 
@@ -88,7 +90,8 @@ def claim(choices: Iterable[Path]) -> Iterator[Path]:
             file.touch(exist_ok=False)
             break
     else:
-        raise FileExistsError("every name is taken")
+        # Translators: why a new file could not be made.
+        raise FileExistsError(N_("every name is taken"))
     try:
         yield file
     except OSError:

@@ -15,6 +15,7 @@ from scottfu.data.moves import Count
 from scottfu.data.progress import Progress
 from scottfu.data.reader.conform import Name
 from scottfu.data.tuning import NORMAL
+from scottfu.language import N_
 from scottfu.storage.formats import Format, Migration
 from scottfu.storage.scores import Text
 from scottfu.storage.store import Store
@@ -170,8 +171,13 @@ class SlotClaim:
             return
         if any(self._swap(store, store.value) for store in slots.free()):
             self._tell(
-                f"Slot {slots.number_of(first)} is no longer this game's, and is left as it is. "
-                f"This game is now saved in slot {slots.number_of(self._store)}."
+                # Translators: another game has been saved in this one's numbered slot.
+                N_(
+                    "Slot {old} is no longer this game's, and is left as it is. "
+                    "This game is now saved in slot {new}.",
+                    old=slots.number_of(first),
+                    new=slots.number_of(self._store),
+                )
             )
 
     def _swap(self, store: Store[Save], seen: Save) -> bool:

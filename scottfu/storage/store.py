@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Generic, NamedTuple
@@ -11,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from scottfu.data.reader.documents import TooNewError, UnreadableError, read_bytes
 from scottfu.data.reader.problems import ContentError, Problem
+from scottfu.language import N_, cause_of
 from scottfu.storage.formats import Format, T
 from scottfu.storage.safe_write import ChangedError, backup_of, fingerprint, write_with_backup
 
@@ -18,6 +20,14 @@ LOCK_PATIENCE_SECONDS = 2
 
 _MORE_TRIES = 2
 """At a write during which the file was changed by a program that knows nothing of the lock."""
+
+# Translators: {file} is a file's name, and {cause} is a reason such as "Permission denied".
+_NOT_READ, _NOT_SAVED, _NOT_REPAIRED, _STILL_DAMAGED = (
+    N_("{file} could not be read: {cause}."),
+    N_("{file} could not be saved: {cause}."),
+    N_("{file} could not be repaired: {cause}."),
+    N_("{file} is damaged, and could not be repaired: {cause}."),
+)
 
 _log = logging.getLogger(__name__)
 
@@ -52,13 +62,13 @@ class Store(Generic[T]):
     def reload(self) -> None:
         """Take in what another running copy may have written."""
         needs_repair = False
-        with self._reporting("read"):
+        with self._reporting(_NOT_READ):
             main = self._read(self._file)
             backup = self._read(self._backup) if main.value is None else _Found()
             self._adopt(main, backup)
             needs_repair = main.value is None and (main != _Found() or backup != _Found())
         if needs_repair:
-            with self._reporting("repaired" if main.damage is None else "repaired after damage"):
+            with self._reporting(_NOT_REPAIRED if main.damage is None else _STILL_DAMAGED):
                 self._save(LOCK_PATIENCE_SECONDS)
 
     def change(self, edit: Callable[[T], T]) -> None:
@@ -69,18 +79,19 @@ class Store(Generic[T]):
             self._remember(data, self._form.decode(data))
         except ContentError as error:
             # Written out, this would be taken for damage at the next start.
-            self._report(f"A change to {self._file.name} was not kept ({error.problems[0]}).")
+            name, cause = self._file.name, error.problems[0].told
+            self._report(N_("A change to {file} was not kept ({cause}).", file=name, cause=cause))
             return
         self.value = changed
         self._unsaved.append(edit)
-        with self._reporting("saved"):
+        with self._reporting(_NOT_SAVED):
             # A copy that hangs with the lock must not stall every later change as well.
             self._save(0 if self._told else LOCK_PATIENCE_SECONDS)
 
     def flush(self) -> None:
         """Try again to save any changes that the disk refused."""
         if self._unsaved:
-            with self._reporting("saved"):
+            with self._reporting(_NOT_SAVED):
                 self._save(LOCK_PATIENCE_SECONDS)
 
     def _save(self, patience: float) -> None:
@@ -111,18 +122,27 @@ class Store(Generic[T]):
 
     def _clear_damage(self, main: _Found[T], backup: _Found[T]) -> None:
         name = self._file.name
-        outcome = "There was no usable backup" if backup.value is None else "Its backup is in use"
         if backup.damage:
-            kept = _set_aside(self._backup)
-            self._report(f"The backup of {name} was damaged, and is kept as {kept}.")
+            # Translators: both fields are files' names.
+            trouble = N_("The backup of {file} was damaged, and is kept as {copy}.")
+            self._report(trouble.format(file=name, copy=_set_aside(self._backup)))
         if main.damage:
-            kept = _set_aside(self._file)
-            self._report(
-                f"{name} was damaged ({main.damage}). "
-                f"{outcome}, and the damaged file is kept as {kept}."
+            # Translators: {file} and {copy} are files' names, and {cause} is the mistake in one.
+            trouble = (
+                N_(
+                    "{file} was damaged ({cause}). "
+                    "There was no usable backup, and the damaged file is kept as {copy}."
+                )
+                if backup.value is None
+                else N_(
+                    "{file} was damaged ({cause}). "
+                    "Its backup is in use, and the damaged file is kept as {copy}."
+                )
             )
+            copy = _set_aside(self._file)
+            self._report(trouble.format(file=name, cause=main.damage.told, copy=copy))
         elif main.value is None and backup.value is not None:
-            self._report(f"{name} was missing. {outcome}.")
+            self._report(N_("{file} was missing. Its backup is in use.", file=name))
 
     def _read(self, file: Path) -> _Found[T]:
         try:
@@ -144,25 +164,32 @@ class Store(Generic[T]):
         self._known = dict([*self._known.items(), (data, value)][-3:])
 
     @contextmanager
-    def _reporting(self, verb: str) -> Iterator[None]:
-        failed = f"{self._file.name} could not be {verb}"
+    def _reporting(self, failed: str) -> Iterator[None]:
+        told = partial(failed.format, file=self._file.name)
         try:
             yield
         except TooNewError as error:
             self.is_foreign = True
             self._report(
-                f"{_name_in(error)} is from a newer Scott Fu, so it is left as it is "
-                "and changes are not saved."
+                N_(
+                    "{file} is from a newer Scott Fu, so it is left as it is "
+                    "and changes are not saved.",
+                    file=_name_in(error),
+                )
             )
         except UnreadableError as error:
             self.is_foreign = True
-            self._report(f"{_name_in(error)} is left as it is ({error.problems[0]}).")
+            name, cause = _name_in(error), error.problems[0].told
+            self._report(N_("{file} is left as it is ({cause}).", file=name, cause=cause))
         except Timeout:
-            self._report(f"{failed}: another copy of the game is holding it.")
+            # Translators: why a file could not be saved.
+            self._report(told(cause=N_("another copy of the game is holding it")))
         except ChangedError:
-            self._report(f"{failed}: another program is changing it.")
+            # Translators: why a file could not be saved.
+            self._report(told(cause=N_("another program is changing it")))
         except OSError as error:
-            self._report(f"{failed}: {error.strerror or error}. You can play on.")
+            # Translators: {trouble} is a whole sentence, about a file that could not be saved.
+            self._report(N_("{trouble} You can play on.", trouble=told(cause=cause_of(error))))
 
     def _report(self, trouble: str) -> None:
         if trouble not in self._told:
@@ -178,7 +205,7 @@ def _name_in(error: ContentError) -> str:
 def _make_folder(folder: Path) -> None:
     for each in (folder, *folder.parents):
         if each.is_file():
-            raise NotADirectoryError(f"{each} is a file, not a folder")
+            raise NotADirectoryError(N_("{path} is a file, not a folder", path=str(each)))
     folder.mkdir(parents=True, exist_ok=True)
 
 

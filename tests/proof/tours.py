@@ -29,7 +29,7 @@ from tests import editor_driver, ways
 from tests.arena import STORY
 from tests.fingers import Fingers
 from tests.online_ways import ONLINE_WAYS_TO
-from tests.proof import play_tours
+from tests.proof import online_tours, play_tours
 from tests.proof.faults import LONGEST_NAME
 from tests.screens.test_extras import is_a_veteran
 from tests.screens.test_help import reach_the_disk
@@ -382,7 +382,7 @@ _GOING_ROUND = {
     "EnemyForm": enemy_form,
     "PadSetup": pad_setup,
     "Listening": once,
-    "Connecting": once,
+    "Connecting": online_tours.connecting,
     "Trouble": troubles,
     "Play": play_tours.banners,
     "WavePlay": play_tours.opening,
@@ -406,6 +406,11 @@ TOURS = {
         )
         for name, steps in ONLINE_WAYS_TO.items()
     },
+    **{
+        name: Tour(name.partition("-")[0], steps, go_round, True)
+        for name, (steps, go_round) in online_tours.RARER.items()
+    },
+    "Title-files": _further("Title", online_tours.file_troubles),
     "Loading": _further("Title", loading),
     "PerkSelect-all": _further("WavePlay", perks),
     "Title-notice": _further("Title", notice),

@@ -7,6 +7,7 @@ from pathlib import Path
 from scottfu.data.levels import Stage
 from scottfu.data.packs.opening import load_pack
 from scottfu.data.reader.problems import ContentError
+from scottfu.language import N_
 from scottfu.screens.packs.covers import sign_cover
 from scottfu.screens.packs.labels import Labels
 from scottfu.screens.packs.shelf import Boxes, PackBox, PackShelf
@@ -17,8 +18,9 @@ from scottfu.storage.packs import is_under_way
 from scottfu.storage.saves import Save
 from scottfu.ui.menu import MenuButton
 
-_ALL_NEED_IT = "Everybody needs the same one. Export it under Custom levels, and send it to them."
-_ONLY_STORY = "Only Story's rules can be played online."
+# Translators: of a level or a pack that is to be played online.
+_ALL_NEED_IT = N_("Everybody needs a copy. Export it under Custom levels, and send it to them.")
+_ONLY_STORY = N_("Only Story's rules can be played online.")
 
 
 class CustomGames:
@@ -29,7 +31,7 @@ class CustomGames:
         self._labels = Labels(services.sheet_cache)
 
     def browse(self) -> None:
-        self._services.stack.push(PackShelf(self._services, self._boxes, "PACKS AND LEVELS"))
+        self._services.stack.push(PackShelf(self._services, self._boxes, N_("PACKS AND LEVELS")))
 
     def _boxes(self) -> Boxes:
         data = self._services.data
@@ -42,27 +44,35 @@ class CustomGames:
             try:
                 self._choose(load_pack(path).stage(), save)
             except ContentError as error:
-                self._services.data.notices.append(f"{path.name}: {error.problems[0]}")
+                cause = error.problems[0].told
+                self._services.data.notices.append(
+                    N_("{place}: {cause}", place=path.name, cause=cause)
+                )
 
         if isinstance(label := self._labels.of(path), str):
             return self._broken(path, label)
         save = self._services.data.packs.slots_of(key)[0].value
-        buttons = [MenuButton("NEW GAME", partial(choose, None))]
+        buttons = [MenuButton(N_("NEW GAME"), partial(choose, None))]
         if is_under_way(save) and save.stage in label.stages:
-            buttons.insert(0, MenuButton("CONTINUE", partial(choose, save)))
+            buttons.insert(0, MenuButton(N_("CONTINUE"), partial(choose, save)))
         manifest = label.manifest
-        return PackBox(manifest.name, label.cover, buttons, manifest.author, _ALL_NEED_IT, "PACK")
+        return PackBox(
+            manifest.name, label.cover, buttons, manifest.author, _ALL_NEED_IT, N_("PACK")
+        )
 
     def _level_box(self, file: Path) -> PackBox:
         stage, reason = describe(file)
         if stage is None:
             return self._broken(file, reason)
-        buttons, name = [MenuButton("PLAY", partial(self._choose, stage, None))], stage.level.name
-        return PackBox(name, sign_cover(name[:1].upper()), buttons, "", _ALL_NEED_IT, "LEVEL")
+        buttons, name = (
+            [MenuButton(N_("PLAY"), partial(self._choose, stage, None))],
+            stage.level.name,
+        )
+        return PackBox(name, sign_cover(name[:1].upper()), buttons, "", _ALL_NEED_IT, N_("LEVEL"))
 
     def _broken(self, path: Path, why: str) -> PackBox:
-        back = [MenuButton("BACK", self._services.stack.pop)]
-        return PackBox(path.name, sign_cover("!"), back, "", why, "NEEDS FIXING")
+        back = [MenuButton(N_("BACK"), self._services.stack.pop)]
+        return PackBox(path.name, sign_cover("!"), back, "", why, N_("NEEDS FIXING"))
 
     def _choose(self, stage: Stage, save: Save | None) -> None:
         if stage.rules.name == STORY:

@@ -13,6 +13,7 @@ from scottfu.app.game_flow import GameFlow, Step
 from scottfu.app.online.room_flow import RoomFlow
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import load_rules
+from scottfu.language import N_, later, shown
 from scottfu.net.address import Address
 from scottfu.net.network import Failure, NearbyGame, Network
 from scottfu.net.play.saves import online_recorder
@@ -31,12 +32,15 @@ from scottfu.storage.settings import LastRoom
 from scottfu.ui.menu import MenuButton
 
 _TICKET = re.compile(r"[0-9a-f]{32}")
+_EXAMPLE = str(Address("192.168.1.20"))
 _HEADINGS = {
-    Parting.LOST: "CONNECTION LOST",
-    Parting.HOST_LEFT: "THE HOST HAS GONE",
-    Parting.DESYNC: "OUT OF STEP",
-    Parting.FULL: "THE ROOM IS FULL",
+    Parting.LOST: N_("CONNECTION LOST"),
+    Parting.HOST_LEFT: N_("THE HOST HAS GONE"),
+    # Translators: a heading. Two computers no longer agree on what is happening.
+    Parting.DESYNC: N_("OUT OF STEP"),
+    Parting.FULL: N_("THE ROOM IS FULL"),
 }
+_CANNOT_JOIN = N_("CANNOT JOIN")
 _WORTH_REJOINING = (Parting.LOST, Parting.DESYNC)
 _ROOM_IS_GONE = (Failure.NO_SUCH_ROOM, Failure.WRONG_CODE, Failure.NO_ANSWER)
 
@@ -60,7 +64,7 @@ class OnlineFlow:
                     last.address and Address.parse(last.address),
                 )
                 join = partial(self._join, code, address or None)
-                rejoin = MenuButton("REJOIN", join, who_learns(() if address else servers))
+                rejoin = MenuButton(N_("REJOIN"), join, who_learns(() if address else servers))
         ways = WaysToMeet(self._host, self._ask_for_code, self._look_nearby, self._ask_for_address)
         self._stack.push(OnlineMenu(self._services, ways, servers, rejoin))
 
@@ -76,7 +80,7 @@ class OnlineFlow:
         door = self._network.host()
         if isinstance(door.by_address, Failure) and door.by_code is door.by_list is door.by_address:
             door.close()
-            self._refuse("CANNOT HOST", door.by_address, self._host)
+            self._refuse(N_("CANNOT HOST"), door.by_address, self._host)
             return
         room = HostedRoom(door, list(self._heroes.values()), OPENS_AT, self._recorder_for)
         visit = Visit(self._services, room, door.code, self._heroes, door)
@@ -86,16 +90,18 @@ class OnlineFlow:
         def take(text: str) -> None:
             self._join(RoomCode.parse(text), address)
 
-        advice = "The host's lobby shows it. Capitals and dashes do not matter."
-        self._stack.push(Prompt(self._services, "ROOM CODE", advice, CODE, take))
+        advice = N_("It is on the host's screen. Capitals and dashes do not matter.")
+        self._stack.push(Prompt(self._services, N_("ROOM CODE"), advice, CODE, take))
 
     def _ask_for_address(self) -> None:
         def take(text: str) -> None:
             self._ask_for_code(Address.parse(text))
 
-        advice, last = "The host finds it under Invite, such as 192.168.1.20:7777.", self._last_room
+        # Translators: "it" is the address of the host's computer. Invite is a button.
+        advice = N_("The host finds it under Invite. It looks like {example}.", example=_EXAMPLE)
+        last = self._last_room
         offer = last.address if last else ""
-        self._stack.push(Prompt(self._services, "HOST'S ADDRESS", advice, WORD, take, offer))
+        self._stack.push(Prompt(self._services, N_("HOST'S ADDRESS"), advice, WORD, take, offer))
 
     def _look_nearby(self) -> None:
         self._stack.push(NearbyGames(self._services, self._network.search(), self._knock))
@@ -106,10 +112,10 @@ class OnlineFlow:
                 self._join(answer, game.address)
             else:
                 again = None if answer is Failure.TURNED_AWAY else partial(self._knock, game)
-                self._refuse("CANNOT JOIN", answer, again)
+                self._refuse(_CANNOT_JOIN, answer, again)
 
         if game.listing is None:
-            self._refuse("CANNOT JOIN", Failure.OTHER_VERSION, None, game.version)
+            self._refuse(_CANNOT_JOIN, Failure.OTHER_VERSION, None, game.version)
         else:
             self._stack.push(
                 Knocking(self._services, self._network.ask(game), answered), wipe=False
@@ -125,7 +131,7 @@ class OnlineFlow:
                 self._stack.pop()
                 if known and failure in _ROOM_IS_GONE:
                     self._finish_with_the_room()
-                self._refuse("CANNOT JOIN", failure, again)
+                self._refuse(_CANNOT_JOIN, failure, again)
                 return
             ticket = known.ticket if known else secrets.token_hex(16)
             kept = LastRoom(str(code), ticket, str(address or ""))
@@ -150,9 +156,11 @@ class OnlineFlow:
             self._stack.pop()
             step()
 
-        buttons = [MenuButton("TRY AGAIN", partial(retry, again))] if again else []
+        buttons = [MenuButton(N_("TRY AGAIN"), partial(retry, again))] if again else []
         self._stack.push(
-            self._trouble(heading, why, [*buttons, MenuButton("BACK", self._stack.pop)], version)
+            self._trouble(
+                heading, why, [*buttons, MenuButton(N_("BACK"), self._stack.pop)], version
+            )
         )
 
     def _parted(self, again: Step, flow: RoomFlow, reason: Parting) -> None:
@@ -164,13 +172,17 @@ class OnlineFlow:
             self._title()
         elif not flow.is_admitted:
             self._stack.pop()
-            heading = _HEADINGS.get(reason, "CANNOT JOIN")
+            heading = _HEADINGS.get(reason, _CANNOT_JOIN)
             self._refuse(heading, reason, again, visit.room.host_version)
         else:
-            buttons = [MenuButton("REJOIN", again)] if reason in _WORTH_REJOINING else []
-            buttons += [*self._ways_to_go_on(flow, reason), MenuButton("MAIN MENU", self._title)]
+            buttons = [MenuButton(N_("REJOIN"), again)] if reason in _WORTH_REJOINING else []
+            buttons += [
+                *self._ways_to_go_on(flow, reason),
+                MenuButton(N_("MAIN MENU"), self._title),
+            ]
             self._stack.show(
-                self._trouble(_HEADINGS.get(reason, "OUT OF THE ROOM"), reason, buttons)
+                # Translators: a heading. The player is no longer in the online room.
+                self._trouble(_HEADINGS.get(reason, N_("OUT OF THE ROOM")), reason, buttons)
             )
 
     def _ways_to_go_on(self, flow: RoomFlow, reason: Parting) -> list[MenuButton]:
@@ -179,11 +191,16 @@ class OnlineFlow:
         if game is None or reason is Parting.UNPLAYABLE:
             return []
         if game.is_a_run:
-            return [MenuButton("RESULTS", game.follow)] if game.session.ticks else []
+            return [MenuButton(N_("RESULTS"), game.follow)] if game.session.ticks else []
         slot = game.session.recorder.slot if game.session.recorder else None
         pack = game.session.mode.stage.pack
         saved = Campaign.saved(slot.save, self._local.new_seed(), pack) if slot else None
-        return [MenuButton("PLAY ON HERE", partial(self._local.play, saved, slot))] if saved else []
+        # Translators: a button. The online game goes on offline, on this computer.
+        return (
+            [MenuButton(N_("PLAY ON HERE"), partial(self._local.play, saved, slot))]
+            if saved
+            else []
+        )
 
     def _trouble(
         self,
@@ -194,7 +211,11 @@ class OnlineFlow:
     ) -> Trouble:
         advice = why.advice
         if version and why in (Failure.OTHER_VERSION, Parting.OTHER_VERSION):
-            advice = f"{advice}\nThe host has {version}, and you have {__version__}."
+            # Translators: the fields are numbers of versions, such as 0.2.0.
+            both = N_(
+                "The host has {theirs}, and you have {yours}.", theirs=version, yours=__version__
+            )
+            advice = later(lambda: f"{shown(why.advice)}\n{shown(both)}")
         return Trouble(self._services, heading, why.what, advice, self._hero, buttons)
 
     def _finish_with_the_room(self) -> None:

@@ -12,6 +12,7 @@ from scottfu.data.progress import Loadout
 from scottfu.data.rules import Rules, load_rules
 from scottfu.data.survival import survival_rules
 from scottfu.data.tuning import NORMAL
+from scottfu.language import N_, NP_
 from scottfu.net.play.copies import own_copy
 from scottfu.net.protocol.games import HouseRules
 from scottfu.net.protocol.messages import Part, RoomPhase
@@ -147,7 +148,7 @@ class RoomFlow:
         if self.visit.door or not self._is_at_the_end:
             self._show_lobby()
         else:
-            self.visit.status.tell("The host has gone back to the lobby.")
+            self.visit.status.tell(N_("The host has gone back to the lobby."))
 
     def _to_the_lobby(self) -> None:
         room = self._room
@@ -161,35 +162,45 @@ class RoomFlow:
     def _show_lobby(self) -> None:
         self.game, self._was_over = None, False
         self._local.sceneries.clear()
-        leave = SeatAction("Leave", self._ask_to_leave)
+        leave = SeatAction(NP_("an online room", "Leave"), self._ask_to_leave)
         controls = LobbyControls(self._lobby_buttons, self._on_seat, leave)
         self._stack.show(Lobby(self._services, self.visit, controls))
 
     def _look_at_the_room(self) -> None:
         def buttons() -> list[MenuButton]:
             return [
-                MenuButton("BACK", self._stack.pop),
+                MenuButton(N_("BACK"), self._stack.pop),
                 *self._social_buttons(),
-                MenuButton("+ PLAYER", self._add_player),
+                # Translators: a button of about 12 letters, which adds one on this computer.
+                MenuButton(N_("+ PLAYER"), self._add_player),
             ]
 
-        controls = LobbyControls(buttons, self._on_seat, SeatAction("Back", self._stack.pop))
+        controls = LobbyControls(buttons, self._on_seat, SeatAction(N_("Back"), self._stack.pop))
         self._stack.push(Lobby(self._services, self.visit, controls))
 
+    # Translators: the lobby's buttons, which have room for about 12 letters. WAIT! takes READY
+    # back, and JOIN IN enters a game that has begun.
     def _lobby_buttons(self) -> list[MenuButton]:
         room, is_ready = self._room, bool(self._room.me and self._room.me.ready)
         if isinstance(room, HostedRoom):
             own = [
-                MenuButton("START", partial(self._ask_to_start, room)),
-                MenuButton("GAME", self._choose_game),
+                MenuButton(N_("START"), partial(self._ask_to_start, room)),
+                MenuButton(NP_("what to play", "GAME"), self._choose_game),
             ]
         else:
-            label = "WAIT!" if is_ready else "READY" if room.phase is RoomPhase.LOBBY else "JOIN IN"
+            label = (
+                N_("WAIT!")
+                if is_ready
+                else NP_("online player", "READY")
+                if room.phase is RoomPhase.LOBBY
+                else N_("JOIN IN")
+            )
             own = [MenuButton(label, partial(room.set_ready, not is_ready))]
-        return [*own, MenuButton("HEROES", self._choose_heroes), *self._social_buttons()]
+        return [*own, MenuButton(N_("HEROES"), self._choose_heroes), *self._social_buttons()]
 
+    # Translators: buttons of about 12 letters, both verbs. SAY offers a few set phrases.
     def _social_buttons(self) -> list[MenuButton]:
-        return [MenuButton("SAY", self._say), MenuButton("INVITE", self._invite)]
+        return [MenuButton(N_("SAY"), self._say), MenuButton(N_("INVITE"), self._invite)]
 
     def _say(self) -> None:
         self._stack.push(PhraseSelect(self._services, self.visit), wipe=False)
@@ -201,16 +212,18 @@ class RoomFlow:
         room, controls = self._room, self._services.controls
         sitter = next((each for each in room.members if seat in each.picks), None)
         if sitter is None:
-            return SeatAction("Invite", self._invite)
+            return SeatAction(N_("Invite"), self._invite)
         if sitter is not room.me:
             if not isinstance(room, HostedRoom):
                 return None
-            return SeatAction("Remove", partial(self._ask_to_remove, room, sitter.id))
+            return SeatAction(
+                NP_("a player", "Remove"), partial(self._ask_to_remove, room, sitter.id)
+            )
         if room.match is None:
-            return SeatAction("Heroes", self._choose_heroes)
+            return SeatAction(N_("Heroes"), self._choose_heroes)
         player = controls.seats.player_at(seat)
         if player in controls.seats.taken and controls.seats.playing[1:]:
-            return SeatAction("This player leaves", partial(controls.remove_player, player))
+            return SeatAction(N_("This player leaves"), partial(controls.remove_player, player))
         return None
 
     def _choose_heroes(self) -> None:
@@ -233,7 +246,7 @@ class RoomFlow:
         if free := self._services.controls.seats.free(MOST_SEATS):
             add_player(self._services, free[0], self._resume)
         else:
-            self._services.data.notices.append("The room has no seat for another player.")
+            self._services.data.notices.append(N_("The room has no seat for another player."))
 
     def _resume(self) -> None:
         if isinstance(bottom := self._stack.scenes[0], Play):
@@ -244,8 +257,10 @@ class RoomFlow:
             room.remove(member)
             self._stack.pop()
 
-        detail = "Everybody on that computer leaves the room, and keeps what he has earned."
-        self._local.ask("REMOVE THIS PLAYER?", detail, MenuButton("REMOVE", remove))
+        detail = N_("All who play on that computer leave the room, and keep what they have earned.")
+        self._local.ask(
+            N_("REMOVE THIS PLAYER?"), detail, MenuButton(NP_("a player", "REMOVE"), remove)
+        )
 
     def _ask_to_leave(self) -> None:
         def leave() -> None:
@@ -256,15 +271,20 @@ class RoomFlow:
         if self._room.parting:
             self._title()
         elif self.visit.door is None:
-            detail = "The others play on, and you keep your progress and unlocks."
-            self._local.ask("LEAVE THE ROOM?", detail, MenuButton("LEAVE", leave))
+            detail = N_("The others play on, and you keep your progress and unlocks.")
+            self._local.ask(
+                N_("LEAVE THE ROOM?"), detail, MenuButton(NP_("an online room", "LEAVE"), leave)
+            )
         else:
             detail = (
-                "Everybody has to leave, and keeps his progress and unlocks."
+                N_("The others have to leave too. They keep their progress and unlocks.")
                 if guests
-                else "Its code will no longer work."
+                # Translators: the online room's code.
+                else N_("Its code will no longer work.")
             )
-            self._local.ask("CLOSE THE ROOM?", detail, MenuButton("CLOSE", leave))
+            self._local.ask(
+                N_("CLOSE THE ROOM?"), detail, MenuButton(NP_("an online room", "CLOSE"), leave)
+            )
 
     def _choose_game(self) -> None:
         services, lobby = self._services, self._stack.top
@@ -333,7 +353,7 @@ class RoomFlow:
         except ValueError:
             self._make_game = partial(self._new_story, NORMAL)
             room.propose(self._make_game(seed), house_rules)
-            self._services.data.notices.append("That saved game cannot be played online.")
+            self._services.data.notices.append(N_("That saved game cannot be played online."))
 
     def _ask_to_start(self, room: HostedRoom) -> None:
         def start() -> None:
@@ -343,5 +363,5 @@ class RoomFlow:
         if room.can_start or room.is_running:
             start()
         else:
-            detail = "Whoever is not ready stays in the lobby, and can join between fights."
-            self._local.ask("START WITHOUT THEM?", detail, MenuButton("START", start))
+            detail = N_("Whoever is not ready stays in the lobby, and can join between fights.")
+            self._local.ask(N_("START WITHOUT THEM?"), detail, MenuButton(N_("START"), start))

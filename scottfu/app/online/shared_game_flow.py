@@ -7,6 +7,7 @@ from scottfu.app.game_flow import GameFlow, Step
 from scottfu.app.run_flow import RunFlow
 from scottfu.app.rush_flow import RushFlow
 from scottfu.app.survival_flow import SurvivalFlow
+from scottfu.language import N_, NP_
 from scottfu.net.play.match import Match
 from scottfu.net.protocol.messages import Part, RoomPhase
 from scottfu.screens.help.help import Help
@@ -93,29 +94,30 @@ class SharedGameFlow(GameFlow):
         self._room.vote(decision)
         services, say = self._services, partial(PhraseSelect, self._services, self._visit)
         buttons = [
-            MenuButton("SAY", lambda: self._stack.push(say(), wipe=False)),
-            MenuButton("ROOM", self._exits.look_at_the_room),
+            MenuButton(N_("SAY"), lambda: self._stack.push(say(), wipe=False)),
+            # Translators: a button, which shows who is in the online room.
+            MenuButton(N_("ROOM"), self._exits.look_at_the_room),
         ]
         # The map and the versus card go on by themselves, and would only vote again.
         if decision == Decision(WayOn.ADVANCE):
-            buttons.append(MenuButton("LEAVE", self._ask_to_go))
+            buttons.append(MenuButton(NP_("an online room", "LEAVE"), self._ask_to_go))
         else:
-            buttons.append(MenuButton("CHANGE", self._take_vote_back))
+            buttons.append(MenuButton(NP_("a vote", "CHANGE"), self._take_vote_back))
         self._stack.push(VoteBoard(services, self._visit, buttons), wipe=False)
 
     def pause(self, session: Session, restart: Step, leave: MenuButton) -> None:
         services = self._services
         buttons = [
-            MenuButton("RESUME", self._stack.pop),
+            MenuButton(N_("RESUME"), self._stack.pop),
             *self.replay_offer(session).buttons(),
-            MenuButton("ROOM", self._exits.look_at_the_room),
-            MenuButton("OPTIONS", lambda: self._stack.push(Options(services))),
-            MenuButton("HELP", lambda: self._stack.push(Help(services))),
+            MenuButton(N_("ROOM"), self._exits.look_at_the_room),
+            MenuButton(N_("OPTIONS"), lambda: self._stack.push(Options(services))),
+            MenuButton(N_("HELP"), lambda: self._stack.push(Help(services))),
         ]
         if self._is_host:
-            buttons += [MenuButton("RESTART", restart), leave]
+            buttons += [MenuButton(N_("RESTART"), restart), leave]
         else:
-            buttons.append(MenuButton("LEAVE", self._exits.ask_to_leave))
+            buttons.append(MenuButton(NP_("an online room", "LEAVE"), self._exits.ask_to_leave))
         self._stack.push(Pause(services, session.mode.caption, buttons), wipe=False)
 
     def ask_to_start_again(self, again: Step) -> None:
@@ -129,7 +131,8 @@ class SharedGameFlow(GameFlow):
             self._exits.ask_to_leave()
 
     def _pause(self, session: Session) -> None:
-        leave = MenuButton("TO THE LOBBY", self._ask_to_go)
+        # Translators: a button. The lobby is where online players wait between games.
+        leave = MenuButton(N_("TO THE LOBBY"), self._ask_to_go)
         self.pause(session, partial(self._ask_to_restart, session), leave)
 
     def _ask_to_restart(self, session: Session) -> None:
@@ -139,25 +142,35 @@ class SharedGameFlow(GameFlow):
     def _ways_on(self, again: MenuButton) -> tuple[list[MenuButton], Step]:
         lobby, leave = self._exits.lobby, self._exits.ask_to_leave
         if self._room.parting:
-            return [MenuButton("MAIN MENU", lobby)], lobby
+            return [MenuButton(N_("MAIN MENU"), lobby)], lobby
         if self._room.match is not self._match:
-            return [MenuButton("LOBBY", lobby), MenuButton("LEAVE", leave)], lobby
+            return [
+                MenuButton(N_("LOBBY"), lobby),
+                MenuButton(NP_("an online room", "LEAVE"), leave),
+            ], lobby
         if self._is_host:
-            return [again, MenuButton("LOBBY", lobby), MenuButton("LEAVE", leave)], lobby
-        return [again, MenuButton("LEAVE", leave)], leave
+            return [
+                again,
+                MenuButton(N_("LOBBY"), lobby),
+                MenuButton(NP_("an online room", "LEAVE"), leave),
+            ], lobby
+        return [again, MenuButton(NP_("an online room", "LEAVE"), leave)], leave
 
     def _may_restart(self) -> bool:
         if not self._is_host:
-            self._visit.status.tell("Only the host can restart.", sound="menu_deny")
+            self._visit.status.tell(N_("Only the host can restart."), sound="menu_deny")
         return self._is_host
 
     def _ask_to_go(self) -> None:
         if not self._is_host:
             self._exits.ask_to_leave()
             return
-        kept = "Its score is kept." if self._run else "Each of you keeps a save of it."
-        detail = f"The game ends for everybody.\n{kept}"
-        self.ask("BACK TO THE LOBBY?", detail, MenuButton("END GAME", self._exits.lobby))
+        detail = (
+            N_("The game ends for everybody.\nIts score is kept.")
+            if self._run
+            else N_("The game ends for everybody.\nEach of you keeps a save of it.")
+        )
+        self.ask(N_("BACK TO THE LOBBY?"), detail, MenuButton(N_("END GAME"), self._exits.lobby))
 
     def _take_vote_back(self) -> None:
         self._room.vote(None)

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, msgpack
 
 from scottfu.data.progress import Loadout
+from scottfu.language import N_
 from scottfu.net.protocol.codes import Pick, loadouts
 from scottfu.net.protocol.games import GameId, GameSetup
 from scottfu.net.protocol.packets import MOST_SEATS, Number, Presence, Runs, SeatNumber, Wire
@@ -17,8 +18,8 @@ LARGEST_ANNOUNCEMENT = 256 * 1024
 Picks = Annotated[dict[SeatNumber, Pick], Meta(min_length=1)]
 
 
-class Phrase(StrEnum):
-    """All that players can say to each other."""
+class StockPhrase(StrEnum):
+    """All that players can say to each other. Only its name is sent, and each reader words it."""
 
     HELLO = auto()
     READY = auto()
@@ -36,17 +37,19 @@ class Phrase(StrEnum):
         return _WORDS[self]
 
 
+# Translators: what one online player can say to the others, in a speech bubble.
 _WORDS = {
-    Phrase.HELLO: "Hello, world!",
-    Phrase.READY: "Ready when you are.",
-    Phrase.WAIT: "Wait for me!",
-    Phrase.GO: "Let's go!",
-    Phrase.HELP: "Help!",
-    Phrase.THANKS: "Thanks!",
-    Phrase.SORRY: "Sorry!",
-    Phrase.NICE: "Nice one!",
-    Phrase.BACK_SOON: "Back in a minute.",
-    Phrase.GOOD_GAME: "Good game!",
+    # Translators: an online player's greeting, and the first thing that any programmer prints.
+    StockPhrase.HELLO: N_("Hello, world!"),
+    StockPhrase.READY: N_("Ready when you are."),
+    StockPhrase.WAIT: N_("Wait for me!"),
+    StockPhrase.GO: N_("Let's go!"),
+    StockPhrase.HELP: N_("Help!"),
+    StockPhrase.THANKS: N_("Thanks!"),
+    StockPhrase.SORRY: N_("Sorry!"),
+    StockPhrase.NICE: N_("Nice one!"),
+    StockPhrase.BACK_SOON: N_("Back in a minute."),
+    StockPhrase.GOOD_GAME: N_("Good game!"),
 }
 
 
@@ -130,7 +133,7 @@ class SetReady(Wire, frozen=True, tag=2):
 class Say(Wire, frozen=True, tag=3):
     """To everybody."""
 
-    phrase: Phrase
+    phrase: StockPhrase
 
 
 class Vote(Wire, frozen=True, tag=4):
@@ -177,7 +180,7 @@ class Said(Wire, frozen=True, tag=2):
     """A member's phrase."""
 
     member: Number
-    phrase: Phrase
+    phrase: StockPhrase
 
 
 class AgreedState(Wire, frozen=True):

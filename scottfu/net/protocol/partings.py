@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from scottfu.language import N_
+
 
 class Parting(StrEnum):
     """Like a `Failure`, each says what happened and what to try. Every version reads the names."""
@@ -27,39 +29,47 @@ class Parting(StrEnum):
         return _WORDS[self][1]
 
 
+# Translators: why a player is out of an online room: what happened, on one line, and then what to
+# try. The host is the player who opened the room. The log is a file.
 _WORDS = {
-    Parting.LEFT: ("You have left the room.", "Its code lets you back in while it is open."),
+    Parting.LEFT: (
+        N_("You have left the room."),
+        N_("Its code lets you back in while it is open."),
+    ),
     Parting.FULL: (
-        "The room has too few seats left.",
-        "Join with fewer players, or wait for somebody to leave.",
+        N_("The room has too few seats left."),
+        N_("Join with fewer players, or wait for somebody to leave."),
     ),
     Parting.OTHER_VERSION: (
-        "The host has another version of the game.",
-        "Both of you need the same version.",
+        N_("The host has another version of the game."),
+        N_("Both of you need the same version."),
     ),
     Parting.OTHER_CONTENT: (
-        "The host's rules or levels are not the same as yours.",
-        "Whoever has changed the game's files should install it again.",
+        N_("The host's rules or levels are not the same as yours."),
+        N_("Whoever has changed the game's files should install it again."),
     ),
     Parting.LACKS_CUSTOM: (
-        "You do not have the host's level or pack.",
-        "Ask the host to export it for you, drop it on this window, and join again.",
+        N_("You do not have the host's level or pack."),
+        N_("Ask the host to export it for you, drop it on this window, and join again."),
     ),
     Parting.LOST: (
-        "The connection to the host was lost.",
-        "Check your connection, and join again to get your seat back.",
+        N_("The connection to the host was lost."),
+        N_("Check your connection, and join again to get your seat back."),
     ),
     Parting.HOST_LEFT: (
-        "The host has closed the room.",
-        "Your progress and unlocks are kept, so you can go on alone or host a room yourself.",
+        N_("The host has closed the room."),
+        N_("You keep your progress and unlocks. You can play on, or host a room yourself."),
     ),
-    Parting.REMOVED: ("The host has removed you from the room.", "You can host a room yourself."),
+    Parting.REMOVED: (
+        N_("The host has removed you from the room."),
+        N_("You can host a room yourself."),
+    ),
     Parting.DESYNC: (
-        "Your game keeps drifting apart from the host's.",
-        "Both of you should install the same version again. The log has the details.",
+        N_("Your game keeps drifting apart from the host's."),
+        N_("Both of you should install the same version again. The log has the details."),
     ),
     Parting.UNPLAYABLE: (
-        "The host sent a game that cannot be played.",
-        "Ask the host to start a new one. The log has the details.",
+        N_("The host sent a game that cannot be played."),
+        N_("Ask the host to start a new one. The log has the details."),
     ),
 }

@@ -185,7 +185,7 @@ class Host:
             case messages.Desynced(tick) if attendee.is_in_the_game:
                 self._resync(attendee, tick)
 
-    def _pass_on(self, attendee: Attendee, phrase: messages.Phrase) -> None:
+    def _pass_on(self, attendee: Attendee, phrase: messages.StockPhrase) -> None:
         if attendee.spoke_at is None or self._now - attendee.spoke_at >= _BETWEEN_PHRASES_SECONDS:
             attendee.spoke_at = self._now
             for each in self.attendees.present:

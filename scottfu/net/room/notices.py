@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scottfu.net.protocol.messages import Member, Phrase
+from scottfu.net.protocol.messages import Member, StockPhrase
 from scottfu.net.protocol.partings import Parting
 from scottfu.session.decisions import Decision
 
@@ -26,7 +26,7 @@ class PhraseSaid:
     """By anyone, this computer included."""
 
     member: Member
-    phrase: Phrase
+    phrase: StockPhrase
 
 
 @dataclass(frozen=True)

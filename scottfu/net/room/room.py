@@ -19,12 +19,12 @@ from scottfu.net.protocol.messages import (
     GameState,
     Member,
     Part,
-    Phrase,
     Proposal,
     RoomPhase,
     RoomState,
     Ruling,
     Said,
+    StockPhrase,
 )
 from scottfu.net.protocol.packets import (
     Beat,
@@ -168,7 +168,7 @@ class Room:
         if self.lacking:
             self._consider(self.lacking)
 
-    def say(self, phrase: Phrase) -> None:
+    def say(self, phrase: StockPhrase) -> None:
         self._connection.post(messages.Say(phrase))
 
     def vote(self, decision: Decision | None) -> None:

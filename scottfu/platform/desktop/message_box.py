@@ -6,7 +6,8 @@ from contextlib import suppress
 
 import pygame
 
-from scottfu.platform.desktop.window import TITLE, UNSEEN_DRIVERS
+from scottfu.language import _, ngettext
+from scottfu.platform.desktop.window import UNSEEN_DRIVERS
 
 MOST_LINES = 20
 MOST_COLUMNS = 100
@@ -17,9 +18,9 @@ def show_error(message: str) -> None:
     # SDL would open it whatever the driver, and leave an unattended run waiting for ever.
     if os.environ.get("SDL_VIDEODRIVER") not in UNSEEN_DRIVERS:
         with suppress(pygame.error):
-            pygame.display.message_box(
-                f"{TITLE} has stopped", fitted(message), "error", escape_button=0
-            )
+            # Translators: the title of the system's box that tells of a crash.
+            title = _("Scott Fu has stopped")
+            pygame.display.message_box(title, fitted(message), "error", escape_button=0)
 
 
 def fitted(message: str) -> str:
@@ -32,5 +33,6 @@ def fitted(message: str) -> str:
         for line in textwrap.wrap(paragraph, MOST_COLUMNS, break_on_hyphens=False) or [""]
     ]
     if len(lines) > MOST_LINES:
-        lines[MOST_LINES - 1 :] = [f"(and {len(lines) - MOST_LINES + 1} more lines)"]
+        over = len(lines) - MOST_LINES + 1
+        lines[-over:] = [ngettext("(and {count} more line)", "(and {count} more lines)", over)]
     return "\n".join(lines)

@@ -9,6 +9,7 @@ from pathlib import Path
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.reader.documents import read_text
 from scottfu.data.reader.problems import ContentError
+from scottfu.language import N_, later, ngettext
 from scottfu.platform.desktop import sdl
 
 FILE_NAME = "gamecontrollerdb.txt"
@@ -34,7 +35,7 @@ def _learn(file: Path) -> Iterator[str]:
     try:
         lines = [line.strip() for line in read_text(file).splitlines()]
     except ContentError as error:
-        yield f"{FILE_NAME} was not used ({error.problems[0]})."
+        yield N_("{file} was not used ({cause}).", file=FILE_NAME, cause=error.problems[0].told)
         return
     # SDL's own reader is not used, since it drops a line that names no platform without a word.
     refused = [
@@ -43,8 +44,17 @@ def _learn(file: Path) -> Iterator[str]:
         if _is_for_here(line) and not (_MAPPING.match(line) and sdl.add_mapping(line))
     ]
     if refused:
-        more = f", nor are {len(refused) - 1} more" if len(refused) > 1 else ""
-        yield f"Line {refused[0]} of {FILE_NAME} is not a gamepad's layout{more}. The rest is used."
+        # Translators: {line} is the number of the first such line.
+        yield later(
+            lambda: ngettext(
+                "{count} line of {file} is not a gamepad's layout, and is skipped: line {line}.",
+                "{count} lines of {file} are not gamepads' layouts, and are skipped. "
+                "The first is line {line}.",
+                len(refused),
+                file=FILE_NAME,
+                line=str(refused[0]),
+            )
+        )
 
 
 def _is_for_here(line: str) -> bool:

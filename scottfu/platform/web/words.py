@@ -18,6 +18,7 @@ class Panel(NamedTuple):
 
 
 _CANNOT_PLAY = N_("CANNOT PLAY HERE")
+# Translators: buttons. RELOAD loads the web page again.
 _TRY_AGAIN, _RELOAD, _MAIN_MENU = N_("TRY AGAIN"), N_("RELOAD"), N_("MAIN MENU")
 _NOT_DOWNLOADED = N_("The game could not be downloaded. Check your connection.")
 
@@ -66,6 +67,7 @@ PANELS = {
     "outdated": Panel(
         N_("A NEW VERSION IS OUT"),
         N_("The rest of this one is no longer on the site. Your saves and scores are kept."),
+        # Translators: a button, which loads the game's new version.
         reload=N_("UPDATE"),
     ),
     "picture-lost": Panel(

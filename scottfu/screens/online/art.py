@@ -9,13 +9,16 @@ from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN, INK, MAUVE, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, Vec
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.language import _, from_data
 from scottfu.session.modes import STORY
 from scottfu.ui import plates
 from scottfu.ui.seat_marks import seat_color, seat_mark
-from scottfu.ui.text import write
+from scottfu.ui.text import fit_block, write
+from scottfu.ui.text_size import grown
 from scottfu.view.fighters.costumes import Costume
 
 BAD_PING_MS = 250
+PING_WIDTH = 112
 _BARS_UP_TO_MS = (BAD_PING_MS, 160, 90)
 """Each is worth a bar."""
 _BAR_COLORS = (RED, GOLD, GREEN, GREEN)
@@ -31,7 +34,7 @@ def costume_of(hero: Loadout) -> Costume:
 
 
 def name_of(hero: Loadout) -> str:
-    return load_rules(STORY).fighters[hero.hero].looks[0].name
+    return from_data(load_rules(STORY).fighters[hero.hero].looks[0].name)
 
 
 def draw_face(
@@ -62,7 +65,9 @@ def draw_ping(canvas: Canvas, left: int, y: int, ping_ms: int, *, is_bad: bool =
         bar = Rect(left + place * _BAR_PITCH, y + 10 - height, _BAR_WIDTH, height)
         canvas.fill(INK, bar.inflate(4, 4))
         canvas.fill(_BAR_COLORS[lit - 1] if place < lit else MAUVE, bar)
-    write(canvas, f"{ping_ms} ms", _PING, (left + len(_BAR_COLORS) * _BAR_PITCH + 4, y + 1))
+    # Translators: milliseconds, for a message to reach the other computer and come back.
+    figure, indent = _("{ping} ms", ping=ping_ms), len(_BAR_COLORS) * _BAR_PITCH + 4
+    write(canvas, figure, _PING, (left + indent, y + 1), width=grown(PING_WIDTH) - indent)
 
 
 def draw_cable(
@@ -105,4 +110,13 @@ def draw_laptop(canvas: Canvas, sheet_cache: SheetCache, middle: Vec, scale: flo
 def draw_ticket(canvas: Canvas, area: Rect, text: str, size: int) -> None:
     """A code, an address or a number, to be read out."""
     plates.draw_plate(canvas, area, plates.FIELD)
-    write(canvas, text, Style(size, CREAM, ink=0, fade_to=GOLD), area.center, "center")
+    style = Style(size, CREAM, ink=0, fade_to=GOLD)
+    write(canvas, text, style, area.center, "center", width=area.width - 20)
+
+
+def write_within(
+    canvas: Canvas, text: str, style: Style, area: Rect, *, centred: bool = True
+) -> None:
+    """A paragraph that is fitted to the area, and is half way down it."""
+    block = fit_block(text, style, area.size)
+    block.draw(canvas, area.move(0, (area.height - block.size[1]) // 2), centred=centred)

@@ -9,6 +9,7 @@ from scottfu.gfx.colors import INK
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.gfx.variants import variant
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_
 from scottfu.net.network import Failure, Joining, JoinStep
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.menu_art import draw_standing
@@ -21,14 +22,16 @@ from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import ROW_GAP, MenuButton
 from scottfu.ui.showcase import MOONLIT, showcase
-from scottfu.ui.text import write, write_centred
+from scottfu.ui.text import fit_block, width_of, write
+from scottfu.ui.text_size import grown
 
+# Translators: the steps of joining an online room.
 _STEPS = {
-    JoinStep.LOOKING_UP: "Looking up the way…",
-    JoinStep.FINDING_ROOM: "Asking for the room…",
-    JoinStep.FINDING_ROUTE: "Finding a route to the host…",
-    JoinStep.GREETING: "Greeting the host…",
-    JoinStep.CONNECTED: "Asking for a seat…",
+    JoinStep.LOOKING_UP: N_("Getting online…"),
+    JoinStep.FINDING_ROOM: N_("Looking for the room…"),
+    JoinStep.FINDING_ROUTE: N_("Finding a route to the host…"),
+    JoinStep.GREETING: N_("Greeting the host…"),
+    JoinStep.CONNECTED: N_("Asking for a seat…"),
 }
 _FOLLOWS = 0.06
 """Of the way to the present step, on each tick."""
@@ -36,6 +39,7 @@ _STAGE, _GROUND = (640, 270), 250
 _STRANGER = Transform(mirrored=True, tint=INK)
 
 _PICTURE, _WORDS = Rect(220, 116, 840, 300), Rect(150, 424, 980, 152)
+_WIDEST, _MARGIN, _ADVICE_TOP = Rect(50, 0, 1180, 0), 40, 66
 _PICTURE_GROUND, _BUG_FLIES_LOWER = 272, 56
 _BUTTON, _BUTTONS_TOP = (280, 54), 596
 
@@ -56,7 +60,7 @@ class Connecting(Dialog):
         """`ended` is given no failure if he is connected. It stays on top in either case."""
         self.step = JoinStep.LOOKING_UP
         super().__init__(
-            services, "CONNECTING", _STEPS[self.step], [MenuButton("CANCEL", self.leave)]
+            services, N_("CONNECTING"), _STEPS[self.step], [MenuButton(N_("CANCEL"), self.leave)]
         )
         self._joining, self._hero, self._ended = joining, hero, ended
         self._reach = 0.0
@@ -105,7 +109,7 @@ class Connecting(Dialog):
 class Trouble(Scene):
     """Says what happened and what to try. Going back is the same as its last button."""
 
-    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    hints = (Hint(Action.CONFIRM, N_("Choose")), Hint(Action.BACK, N_("Back")))
 
     def __init__(
         self,
@@ -120,7 +124,7 @@ class Trouble(Scene):
         self.heading, self.what, self.advice, self._hero = heading, what, advice, hero
         row = len(buttons) * (_BUTTON[0] + ROW_GAP) - ROW_GAP
         first = Rect.at(((WIDTH - row) // 2, _BUTTONS_TOP), _BUTTON)
-        self.menu = self.make_menu(buttons, first, across=True)
+        self.menu = self.make_menu(buttons, first, across=True, room=_WIDEST)
         # It may come in the midst of a fight, with buttons still being hammered.
         self._heeds_from = INPUT_DELAY_TICKS * services.stack.top.playing
         self.audio.play("power_down")
@@ -144,9 +148,8 @@ class Trouble(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age, sheets = self.age + blend, self.sheet_cache
         self.draw_wallpaper(canvas)
-        write(
-            canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 60 * overshoot(age / 12)), "center"
-        )
+        top = WIDTH / 2, 60 * overshoot(age / 12)
+        write(canvas, self.heading, styles.HEADLINE, top, "center", width=_WIDEST.width)
         left, right = _PICTURE.left + 150, _PICTURE.right - 130
         ground, sway = _PICTURE.top + _PICTURE_GROUND, 5 * sin(age / 16)
         with showcase(canvas, _PICTURE, _PICTURE_GROUND - 24, MOONLIT):
@@ -160,8 +163,19 @@ class Trouble(Scene):
             variant(bug, LEFT).draw(canvas, _PICTURE.centerx + 30, ground + _BUG_FLIES_LOWER)
             hero = art.costume_of(self._hero).clip(sheets, "stand").looped(age)
             draw_standing(canvas, sheets, hero, (left, ground))
-        plates.draw_plate(canvas, _WORDS, plates.GLASS)
-        inside = _WORDS.inflate(-80, 0)
-        write(canvas, self.what, styles.FIGURE, (inside.centerx, inside.top + 40), "center")
-        write_centred(canvas, self.advice, styles.BODY, inside.move(0, 66))
+        self._draw_words(canvas)
         self.menu.draw(canvas)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        """Their plate widens, and then rises over the picture."""
+        width = max(_WORDS.width, width_of(self.what, styles.FIGURE) + 2 * _MARGIN)
+        width = min(_WIDEST.width, max(width, grown(_WORDS.width)))
+        room = width - 2 * _MARGIN
+        advice = fit_block(self.advice, styles.BODY, (room, 0))
+        size = width, max(_WORDS.height, _ADVICE_TOP + advice.size[1] + 18)
+        plate = Rect.at(_WORDS.midbottom, size, "midbottom")
+        plates.draw_plate(canvas, plate, plates.GLASS)
+        write(
+            canvas, self.what, styles.FIGURE, (plate.centerx, plate.top + 40), "center", width=room
+        )
+        advice.draw(canvas, plate.move(0, _ADVICE_TOP))

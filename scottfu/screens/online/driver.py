@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from scottfu.data.progress import Loadout
 from scottfu.input.actions import Action, Input, Interrupted, Press
+from scottfu.language import N_
 from scottfu.net.play.match import Match, Shown
 from scottfu.net.protocol.messages import Part, RoomPhase
 from scottfu.net.protocol.packets import Presence
@@ -23,7 +24,8 @@ from scottfu.view.repeats import LONGEST_ROLLBACK_TICKS
 class OnlineDriver(SessionDriver):
     """Its world is the guessed one. There is no rewind, so that control says a phrase."""
 
-    hints = (Hint(Action.REWIND, "Say"),)
+    # Translators: a hint beside a key, which picks a set phrase to say to the other players.
+    hints = (Hint(Action.REWIND, N_("Say")),)
     allows_slow_motion = False
 
     def __init__(self, services: Services, visit: Visit, match: Match) -> None:

@@ -8,8 +8,9 @@ from scottfu.gfx.colors import GOLD, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, asks
+from scottfu.language import N_, shown
 from scottfu.net.network import Failure, OpenRoom, Way
-from scottfu.net.protocol.messages import Member, Part, Phrase, RoomPhase
+from scottfu.net.protocol.messages import Member, Part, RoomPhase, StockPhrase
 from scottfu.net.protocol.packets import MOST_SEATS
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.online import art, room_cards
@@ -19,17 +20,20 @@ from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.bubbles import draw_bubble
 from scottfu.ui.grid import Grid
-from scottfu.ui.hint_bar import Hint
+from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.ui.menu import ROW_GAP, MenuButton
-from scottfu.ui.text import lines_that_fit, shortened, width_of, write
+from scottfu.ui.text import fit_line, shortened, width_of, write
+from scottfu.ui.text_size import grown, text_is_larger
 
 _GAME, _CODE = Rect(28, 14, 604, 114), Rect(640, 14, 612, 114)
 _CARDS = [Rect(28 + 308 * seat, 140, 300, 400) for seat in range(MOST_SEATS)]
 _BUTTON, _BUTTONS_TOP = (190, 56), 566
-_NOTE, _NOTE_CORNER = Style(21, INK, "reading", ink=0), (24, 666)
-_BUBBLE_TIP = 92
-_PHRASE_COLUMNS, _PHRASE_HEIGHT = 2, 58
-_WAY_HEIGHT, _TICKET_HEIGHT = 78, 92
+_NOTE = Style(21, INK, "reading", ink=0)
+_NOTE_LEFT, _NOTE_BESIDE, _NOTE_OVER, _NOTE_PADDING = 24, 666, 628, 56
+_BUBBLE_TIP, _BUBBLE_STAGGER = 92, 92
+_PHRASE_COLUMNS, _PHRASE_HEIGHT, _PHRASE_PADDING = 2, 58, 48
+_WAY_HEIGHT, _LARGER_WAY_HEIGHT, _TICKET_HEIGHT = 78, 102, 92
+_WAYS_WIDTH, _WAY_LABEL_WIDTH = 938, 130
 _WAY_LABEL, _WAY_TEXT = Style(20, GOLD, ink=2), Style(18, PAPER, "reading", ink=0)
 
 
@@ -70,41 +74,43 @@ class Lobby(Scene):
         return {seat: each for each in self.visit.room.members for seat in each.picks}
 
     @property
+    # Translators: one line at the foot of the online lobby, of 75 letters at most.
     def note(self) -> str:
         room, me, own = self.visit.room, self.visit.room.me, self.visit.own_seats.heroes
         if room.is_out_of_touch or me is None:
-            return "Waiting to hear from the host…"
+            return N_("Waiting to hear from the host…")
         if room.lacking:
-            return f"{self.visit.want_words} Drop it here."
+            # Translators: of a level or a pack, whose file is dropped there with the mouse.
+            return N_("Ask the host for it, and drop it on this window.")
         if room.match:
-            seconds = room.state and room.state.seconds_left
-            return (
-                f"The others play on in {seconds} s."
-                if seconds
-                else "Friends can join between fights."
-            )
+            if seconds := room.state and room.state.seconds_left:
+                # Translators: "s" is seconds.
+                return N_("The others play on in {time} s.", time=seconds)
+            return N_("Friends can join between fights.")
         captive = room.proposal and room.proposal.start.captive
         if captive in {e.hero for e in own.values()} - {e.hero for e in me.heroes.values()}:
-            return "Dr. X holds your hero in this game, so you have another."
+            return N_("Dr. X has captured your hero, so you play another.")
         if room.phase is not RoomPhase.LOBBY:
             return (
-                "You join at the next stage."
+                N_("You join at the next stage.")
                 if me.ready
-                else "A game is on. Join in when you are ready."
+                else N_("A game is on. Join in when you are ready.")
             )
         if me.id:
             return (
-                "Waiting for the host to start."
+                N_("Waiting for the host to start.")
                 if me.ready
-                else "Choose your hero, and say when you are ready."
+                else N_("Choose your hero, and say when you are ready.")
             )
         guests = [each for each in room.members if each.id and each.part is not Part.AWAY]
         if not guests and self.visit.door and isinstance(self.visit.door.by_code, Failure):
-            return "The code alone cannot bring friends now. Invite says why."
+            return N_("The code alone will not work. Choose Invite to see why.")
         if not guests:
-            return "Give your friends the code. They can also join once you have started."
+            return N_("Give your friends the code. They can join later too.")
         return (
-            "Everybody is ready!" if all(e.ready for e in guests) else "Not everybody is ready yet."
+            N_("Everybody is ready!")
+            if all(e.ready for e in guests)
+            else N_("Not everybody is ready yet.")
         )
 
     def resume(self) -> None:
@@ -143,7 +149,7 @@ class Lobby(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age, visit, sitters = self.age + blend, self.visit, self.sitters
         self.draw_wallpaper(canvas)
-        room_cards.draw_game(canvas, _GAME, visit)
+        room_cards.draw_game(canvas, _GAME, visit, age)
         room_cards.draw_code(canvas, _CODE, visit)
         for seat, card in enumerate(_CARDS):
             if seat == self.seat:
@@ -155,22 +161,34 @@ class Lobby(Scene):
                 room_cards.draw_vacancy(canvas, self.sheet_cache, card, seat, age)
         for member in visit.room.members:
             if words := visit.status.said_by(member):
-                card = _CARDS[min(member.picks)]
-                draw_bubble(canvas, words, (card.centerx, card.top + _BUBBLE_TIP))
+                card = _CARDS[seat := min(member.picks)]
+                # Larger ones are wider than a card.
+                tip = card.top + _BUBBLE_TIP + _BUBBLE_STAGGER * (seat % 2) * text_is_larger()
+                draw_bubble(canvas, words, (card.centerx, tip))
         self.menu.draw(canvas, active=self.seat is None)
-        plate = Rect.at(_NOTE_CORNER, (width_of(self.note, _NOTE) + 56, 42))
+        self._draw_note(canvas)
+
+    def _draw_note(self, canvas: Canvas) -> None:
+        """Beside the hints if there is room, and otherwise over them."""
+        left, note = _NOTE_LEFT, self.note
+        beside = HintBar(self.services.controls, self.hints).left - 2 * left - _NOTE_PADDING
+        fits = not text_is_larger() and width_of(note, _NOTE) <= beside
+        line = fit_line(note, _NOTE, WIDTH - 2 * left - _NOTE_PADDING)
+        size = width_of(*line) + _NOTE_PADDING, 42
+        plate = Rect.at((left, _NOTE_BESIDE if fits else _NOTE_OVER), size)
         plates.draw_plate(canvas, plate, plates.CAPTION)
-        write(canvas, self.note, _NOTE, plate.center, "center")
+        write(canvas, *line, plate.center, "center")
 
     def _follow(self) -> None:
         self.menu.buttons = self._controls.buttons()
         for seat, member in self.sitters.items():
-            shown, before = (member.id, member.picks[seat], member.ready), self._changed.get(seat)
-            if before is None or before[0] != shown:
-                self._changed[seat] = shown, self.age
+            showing, before = (member.id, member.picks[seat], member.ready), self._changed.get(seat)
+            if before is None or before[0] != showing:
+                self._changed[seat] = showing, self.age
                 if before and member.ready:
                     self.audio.play("tip_done")
-        hints = [Hint(Action.MENU_UP, "Seats"), Hint(Action.CONFIRM, "Choose")]
+        # Translators: a hint beside a key, which goes to the players' cards.
+        hints = [Hint(Action.MENU_UP, N_("Seats")), Hint(Action.CONFIRM, N_("Choose"))]
         if self.seat is not None:
             action = self._controls.on_seat(self.seat)
             hints = [Hint(Action.CONFIRM, action.hint)] if action else []
@@ -192,29 +210,38 @@ class Lobby(Scene):
 class PhraseSelect(Dialog):
     """All that can be said."""
 
-    content_height = _PHRASE_HEIGHT * -(-len(Phrase) // _PHRASE_COLUMNS) + 8
+    content_height = _PHRASE_HEIGHT * -(-len(StockPhrase) // _PHRASE_COLUMNS) + 8
 
     def __init__(self, services: Services, visit: Visit) -> None:
-        super().__init__(services, "SAY", "", [])
+        widest = max(width_of(each.words, styles.BODY) for each in StockPhrase)
+        self.content_width = _PHRASE_COLUMNS * (widest + _PHRASE_PADDING)
+        super().__init__(services, N_("SAY"), "", [])
         self._room = visit.room
         area = self.content_area(self.panel)
-        self.grid = Grid(len(Phrase), _PHRASE_COLUMNS, area, self.audio)
+        self.grid = Grid(len(StockPhrase), _PHRASE_COLUMNS, area, self.audio)
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
             self.leave()
         elif self.grid.handle(event):
-            self._room.say(list(Phrase)[self.grid.selected])
+            self._room.say(list(StockPhrase)[self.grid.selected])
             self.services.stack.pop()
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
-        for index, (phrase, cell) in enumerate(zip(Phrase, self.grid.cells, strict=True)):
+        for index, (phrase, cell) in enumerate(zip(StockPhrase, self.grid.cells, strict=True)):
             selected = index == self.grid.selected
             plates.draw_plate(
                 canvas, cell.inflate(-8, -8), plates.SELECTED if selected else plates.DARK
             )
             style = styles.BODY_ON_GOLD if selected else styles.BODY
-            write(canvas, phrase.words, style, cell.center, "center")
+            write(
+                canvas,
+                phrase.words,
+                style,
+                cell.center,
+                "center",
+                width=cell.width - _PHRASE_PADDING,
+            )
 
 
 class Invitation(Dialog):
@@ -222,42 +249,46 @@ class Invitation(Dialog):
 
     def __init__(self, services: Services, visit: Visit) -> None:
         self._visit, door = visit, visit.door
-        self.content_height = _TICKET_HEIGHT + 3 * _WAY_HEIGHT * bool(door)
-        detail = "" if door else "A friend chooses Online and Join, and gives this code."
-        super().__init__(services, "INVITE", detail, self._buttons())
+        self._pitch = _LARGER_WAY_HEIGHT if text_is_larger() else _WAY_HEIGHT
+        self.content_height = _TICKET_HEIGHT + len(self.ways) * self._pitch
+        self.content_width = grown(_WAYS_WIDTH) if door else 0
+        detail = "" if door else N_("A friend chooses Online and Join, and gives this code.")
+        super().__init__(services, N_("INVITE"), detail, self._buttons())
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
         ticket = Rect.at((area.centerx, area.top), (560, _TICKET_HEIGHT - 14), "midtop")
         art.draw_ticket(canvas, ticket, str(self._visit.code), 54)
         for row, (label, way, words) in enumerate(self.ways):
-            plate = area.with_height(_WAY_HEIGHT - 6).move(0, _TICKET_HEIGHT + row * _WAY_HEIGHT)
+            plate = area.with_height(self._pitch - 4).move(0, _TICKET_HEIGHT + row * self._pitch)
             plates.draw_plate(canvas, plate, plates.DARK)
             room_cards.draw_lamp(canvas, (plate.left + 36, plate.centery), way)
-            write(canvas, label, _WAY_LABEL, (plate.left + 56, plate.centery))
-            lines = lines_that_fit(words, _WAY_TEXT, plate.width - 216, 2)
-            for place, line in enumerate(lines):
-                y = plate.centery + 24 * (place - (len(lines) - 1) / 2)
-                write(canvas, line, _WAY_TEXT, (plate.left + 192, y))
+            inside = plate.inflate(0, -4)
+            head = inside._replace(left=plate.left + 56, width=grown(_WAY_LABEL_WIDTH))
+            rest = inside._replace(left=head.right + 6, width=plate.right - head.right - 30)
+            art.write_within(canvas, label.upper(), _WAY_LABEL, head, centred=False)
+            art.write_within(canvas, words, _WAY_TEXT, rest, centred=False)
 
     @property
     def ways(self) -> list[tuple[str, Way | Failure, str]]:
         if (door := self._visit.door) is None:
             return []
         by_list = door.by_list if self._visit.is_listed else Way.CLOSED
+        code, nearby, address = room_cards.WAYS_IN
         return [
-            ("BY CODE", door.by_code, _BY_CODE.get(door.by_code) or _why(door.by_code)),
-            ("NEARBY", by_list, _BY_LIST.get(by_list) or _why(by_list)),
-            ("BY ADDRESS", door.by_address, _by_address(door)),
+            (code, door.by_code, _BY_CODE.get(door.by_code) or _why(door.by_code)),
+            (nearby, by_list, _BY_LIST.get(by_list) or _why(by_list)),
+            (address, door.by_address, _by_address(door)),
         ]
 
     def _buttons(self) -> list[MenuButton]:
+        # Translators: buttons that take the room off the Nearby list, and put it back.
         listing = MenuButton(
-            "HIDE NEARBY" if self._visit.is_listed else "SHOW NEARBY", self._switch
+            N_("HIDE NEARBY") if self._visit.is_listed else N_("SHOW NEARBY"), self._switch
         )
         return [
-            MenuButton("COPY CODE", self._copy),
+            MenuButton(N_("COPY CODE"), self._copy),
             *([listing] if self._visit.door else []),
-            MenuButton("DONE", lambda: self.services.stack.pop()),
+            MenuButton(N_("DONE"), lambda: self.services.stack.pop()),
         ]
 
     def _switch(self) -> None:
@@ -268,37 +299,39 @@ class Invitation(Dialog):
         clipboard, notices = self.services.clipboard, self.services.data.notices
         copied = clipboard and clipboard.write(str(self._visit.code))
         words = (
-            "The code is copied. Paste it to a friend."
+            N_("The code is copied. Send it to a friend.")
             if copied
-            else "The code could not be copied."
+            else N_("The code could not be copied.")
         )
         if words not in notices:
             notices.append(words)
 
 
+# Translators: Online and Join are buttons. A broker is the server that looks up codes.
 _BY_CODE: dict[Way | Failure, str] = {
-    Way.OPENING: "Reaching the server that looks up codes…",
-    Way.OPEN: "A friend anywhere chooses Online and Join, and gives this code.",
-    Way.CLOSED: "No broker is set in Options, so the code alone will not find this room.",
+    Way.OPENING: N_("Reaching the server that looks up codes…"),
+    Way.OPEN: N_("A friend anywhere chooses Online and Join, and gives this code."),
+    Way.CLOSED: N_("No broker is set in Options, so the code alone will not find this room."),
 }
+# Translators: Nearby is a button. The host is then asked whether to let the friend in.
 _BY_LIST: dict[Way | Failure, str] = {
-    Way.OPENING: "Listing this room on your network…",
-    Way.OPEN: "A friend on your network chooses Nearby, and you let him in.",
-    Way.CLOSED: "This room is hidden from your network's list.",
+    Way.OPENING: N_("Listing this room on your network…"),
+    Way.OPEN: N_("A friend on your network chooses Nearby, and you answer."),
+    Way.CLOSED: N_("This room is hidden from your network's list."),
 }
 
 
 def _why(way: Way | Failure) -> str:
-    return f"{way.what} {way.advice}" if isinstance(way, Failure) else ""
+    return f"{shown(way.what)} {shown(way.advice)}" if isinstance(way, Failure) else ""
 
 
 def _by_address(door: OpenRoom) -> str:
     way, addresses = door.by_address, "   ".join(map(str, door.addresses[:2]))
     if not addresses:
-        return _why(way) or "Looking for this computer's addresses…"
+        return _why(way) or N_("Looking for this computer's addresses…")
     note = (
         way.what
         if isinstance(way, Failure)
-        else "From outside your network, forward that UDP port on your router."
+        else N_("For friends elsewhere, forward that UDP port on your router.")
     )
-    return f"{shortened(addresses, _WAY_TEXT, 700)}\n{note}"
+    return f"{shortened(addresses, _WAY_TEXT, 700)}\n{shown(note)}"

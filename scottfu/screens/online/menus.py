@@ -9,13 +9,16 @@ from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CYAN, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, NP_, _, later, shown
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area, write_on_card
 from scottfu.screens.menu_art import draw_postcard, draw_standing
 from scottfu.screens.online import art
 from scottfu.screens.stack import Services
 from scottfu.ui import plates, styles
+from scottfu.ui.hint_bar import HintBar
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import line_pitch, lines_that_fit, write, write_centred
+from scottfu.ui.text import fit_block
+from scottfu.ui.text_size import grown, text_is_larger
 
 Step = Callable[[], None]
 
@@ -23,7 +26,10 @@ _BLURB = Style(21, PAPER, "reading", ink=0)
 _PRIVACY = Rect(24, 642, 950, 70)
 _DARK_RED = (128, 12, 32)
 _PRIVACY_HEADING, _PRIVACY_TEXT = Style(17, _DARK_RED, ink=0), Style(18, INK, "reading", ink=0)
-_PRIVACY_INDENT = 178
+_PRIVACY_INDENT, _PRIVACY_PADDING, _BESIDE_THE_HINTS = 178, 6, 12
+_WIDE_PRIVACY, _BUTTONS_OVER_THE_PLATE = Rect(24, 580, 1232, 88), 68
+"""For larger text. It grows upward, and the cards give way."""
+_EXAMPLE_OVER_WORDS = 38
 _ORBIT_TICKS = 480
 _CROWD = (("thug_glitch", 66), ("thug_spike", -70), ("thug_byte", 0))
 _BOSSES = (("brute_force", 56), ("dr_x", -46))
@@ -43,7 +49,8 @@ class WaysToMeet(NamedTuple):
 class OnlineMenu(CardRow):
     """The first screen. It says who would learn the player's address, and has sent nothing."""
 
-    subheading = "Nothing is sent until you choose. Play is encrypted, and there is no chat."
+    # Translators: of online play. It must fit on one line.
+    subheading = N_("Nothing is sent until you choose. Encrypted, with no chat.")
 
     def __init__(
         self,
@@ -53,19 +60,26 @@ class OnlineMenu(CardRow):
         rejoin: MenuButton | None,
     ) -> None:
         """Each button's note is who learns the address."""
-        hosting = "Anyone whom you give the code. Players on your own network see your game listed."
-        if servers:
-            hosting = f"{hosting}\n{_naming(servers)}"
-        nearby = "Computers on your own network, which are asked for their games. No server does."
+        # Translators: under WHO LEARNS YOUR ADDRESS.
+        hosting = N_("Anyone who has your code. Players on your own network see your game listed.")
+        hosting = _and_servers(hosting, servers)
+        # Translators: under WHO LEARNS YOUR ADDRESS.
+        nearby = N_("The computers on your own network. No server is contacted.")
+        # Translators: buttons of about 12 letters: open an online room, or enter one by its code,
+        # from a list of those on this network, or by a computer's address.
         cards = [
-            Card(MenuButton("HOST", ways.host, hosting), self._draw_host),
-            Card(MenuButton("JOIN", ways.by_code, who_learns(servers)), self._draw_code),
-            Card(MenuButton("NEARBY", ways.nearby, nearby), self._draw_nearby),
-            Card(MenuButton("ADDRESS", ways.by_address, who_learns(())), self._draw_address),
+            Card(MenuButton(NP_("verb", "HOST"), ways.host, hosting), self._draw_host),
+            Card(MenuButton(N_("JOIN"), ways.by_code, who_learns(servers)), self._draw_code),
+            Card(MenuButton(N_("NEARBY"), ways.nearby, nearby), self._draw_nearby),
+            Card(MenuButton(N_("ADDRESS"), ways.by_address, who_learns(())), self._draw_address),
         ]
         if rejoin:
             cards.insert(0, Card(rejoin, self._draw_rejoin))
-        super().__init__(services, "ONLINE", cards)
+        self._plate = _PRIVACY
+        if text_is_larger():
+            self._plate = _wide_plate([each.button.note for each in cards])
+            self.buttons_top = self._plate.top - _BUTTONS_OVER_THE_PLATE
+        super().__init__(services, N_("ONLINE"), cards)
 
     @property
     def privacy(self) -> str:
@@ -73,27 +87,29 @@ class OnlineMenu(CardRow):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
-        plate = _PRIVACY
+        plate = self._plate
+        if not text_is_larger():
+            clear = (
+                HintBar(self.services.controls, self.hints).left - plate.left - _BESIDE_THE_HINTS
+            )
+            plate = plate._replace(width=min(plate.width, clear))
         plates.draw_plate(canvas, plate, plates.CAPTION)
-        heading = Rect(plate.left + 22, plate.top + 12, _PRIVACY_INDENT - 30, 0)
-        write_centred(canvas, "WHO LEARNS YOUR ADDRESS", _PRIVACY_HEADING, heading)
-        lines = lines_that_fit(self.privacy, _PRIVACY_TEXT, plate.width - _PRIVACY_INDENT - 24, 2)
-        for row, line in enumerate(lines):
-            y = plate.centery + (row - (len(lines) - 1) / 2) * line_pitch(_PRIVACY_TEXT)
-            write(canvas, line, _PRIVACY_TEXT, (plate.left + _PRIVACY_INDENT, y))
+        heading, words = _parts_of(plate)
+        # Translators: the address is that of the player's computer. It has two short lines.
+        art.write_within(canvas, _("WHO LEARNS YOUR ADDRESS"), _PRIVACY_HEADING, heading)
+        art.write_within(canvas, self.privacy, _PRIVACY_TEXT, words, centred=False)
 
     def _draw_host(self, canvas: Canvas, card: Rect, age: float) -> None:
         laptop = (card.centerx + 56, card.top + GROUND - 26)
         art.draw_waves(canvas, (laptop[0], laptop[1] - 14), 92, age)
         art.draw_laptop(canvas, self.sheet_cache, laptop)
         self._draw_hero(canvas, card, "scott", "stand", -44, age)
-        _draw_blurb(canvas, card, "Open a room, and give its code to up to three friends.")
+        _draw_blurb(canvas, card, N_("Open a room, and give its code to up to three friends."))
 
     def _draw_code(self, canvas: Canvas, card: Rect, age: float) -> None:
         self._draw_hero(canvas, card, "ada", "stand", 0, age)
-        place = (card.centerx, card.top + GROUND - 16 + round(4 * sin(age / 12)))
-        art.draw_ticket(canvas, Rect.at(place, (200, 46), "center"), "7K2M-Q9XD-4HTB", 19)
-        _draw_blurb(canvas, card, "Type or paste the code of a friend's room.")
+        top = _draw_blurb(canvas, card, N_("Type or paste the code of a friend's room."))
+        _draw_example(canvas, card, "7K2M-Q9XD-4HTB", 200, top, age)
 
     def _draw_nearby(self, canvas: Canvas, card: Rect, age: float) -> None:
         middle = (card.centerx, card.top + 128)
@@ -104,17 +120,18 @@ class OnlineMenu(CardRow):
             canvas.line(color, [*places, places[0]], width)
         for hero, place in zip(heroes, places, strict=True):
             art.draw_face(canvas, self.sheet_cache, Loadout(hero), place, 30)
-        _draw_blurb(canvas, card, "Pick a game on your own network. It needs no code.")
+        _draw_blurb(canvas, card, N_("Pick a game on your own network. It needs no code."))
 
     def _draw_address(self, canvas: Canvas, card: Rect, age: float) -> None:
         self._draw_hero(canvas, card, "grace", "stand", 0, age)
-        place = (card.centerx, card.top + GROUND - 16 + round(4 * sin(age / 12)))
-        art.draw_ticket(canvas, Rect.at(place, (170, 46), "center"), "192.168.1.20", 19)
-        _draw_blurb(canvas, card, "Go straight to the host's computer, with his code.")
+        top = _draw_blurb(
+            canvas, card, N_("Go straight to the host's computer. It needs the code too.")
+        )
+        _draw_example(canvas, card, "192.168.1.20", 170, top, age)
 
     def _draw_rejoin(self, canvas: Canvas, card: Rect, age: float) -> None:
         self._draw_hero(canvas, card, "scott", "run", 0, age)
-        _draw_blurb(canvas, card, "Go back to the room that you dropped out of.")
+        _draw_blurb(canvas, card, N_("Go back to the room that you dropped out of."))
 
     def _draw_hero(
         self, canvas: Canvas, card: Rect, sheet: str, name: str, offset: int, age: float
@@ -124,21 +141,40 @@ class OnlineMenu(CardRow):
         draw_standing(canvas, self.sheet_cache, drawing, (card.centerx + offset, card.top + GROUND))
 
 
+def _wide_plate(notes: Sequence[str]) -> Rect:
+    room = _parts_of(_WIDE_PRIVACY)[1].width, 0
+    tallest = max(fit_block(each, _PRIVACY_TEXT, room).size[1] for each in notes)
+    size = _WIDE_PRIVACY.width, max(_WIDE_PRIVACY.height, tallest + 2 * _PRIVACY_PADDING)
+    return Rect.at(_WIDE_PRIVACY.midbottom, size, "midbottom")
+
+
+def _parts_of(plate: Rect) -> tuple[Rect, Rect]:
+    """The heading's, and the note's."""
+    inside, indent = plate.inflate(0, -2 * _PRIVACY_PADDING), grown(_PRIVACY_INDENT)
+    return (
+        inside._replace(left=plate.left + 22, width=indent - 30),
+        inside._replace(left=plate.left + indent, width=plate.width - indent - 24),
+    )
+
+
+# Translators: under WHO LEARNS YOUR ADDRESS.
 def who_learns(servers: Sequence[str]) -> str:
     """The address of one who joins through those servers."""
     if servers:
-        return f"The host, and no other player.\n{_naming(servers)}"
-    return "The host, and nobody else. No server is contacted."
+        return _and_servers(N_("The host, and no other player."), servers)
+    return N_("The host, and nobody else. No server is contacted.")
 
 
-def _naming(servers: Sequence[str]) -> str:
-    return f"These servers, which put you in touch: {', '.join(servers)}"
+def _and_servers(players: str, servers: Sequence[str]) -> str:
+    # Translators: under WHO LEARNS YOUR ADDRESS. The field is a list of their names.
+    named = N_("These servers, which put you in touch: {servers}", servers=", ".join(servers))
+    return later(lambda: f"{shown(players)}\n{shown(named)}") if servers else players
 
 
 class GameSelect(CardRow):
     """The host's choice of what the room plays."""
 
-    subheading = "Everybody keeps his own save, scores and unlocks."
+    subheading = N_("You all keep your own saves, scores and unlocks.")
 
     def __init__(
         self,
@@ -150,38 +186,46 @@ class GameSelect(CardRow):
         custom: Step,
     ) -> None:
         cards = [
-            Card(MenuButton("NEW STORY", new), self._draw_story),
-            *([Card(MenuButton("SAVED GAME", saved), self._draw_save)] if saved else []),
-            Card(MenuButton("SURVIVAL", survival), self._draw_survival),
-            Card(MenuButton("BOSS RUSH", boss_rush), self._draw_rush),
-            Card(MenuButton("CUSTOM", custom), self._draw_custom),
+            Card(MenuButton(N_("NEW STORY"), new), self._draw_story),
+            *([Card(MenuButton(N_("SAVED GAME"), saved), self._draw_save)] if saved else []),
+            Card(MenuButton(N_("SURVIVAL"), survival), self._draw_survival),
+            Card(MenuButton(N_("BOSS RUSH"), boss_rush), self._draw_rush),
+            Card(MenuButton(N_("CUSTOM"), custom), self._draw_custom),
         ]
-        super().__init__(services, "WHAT SHALL WE PLAY?", cards)
+        super().__init__(services, N_("WHAT SHALL WE PLAY?"), cards)
 
     def _draw_story(self, canvas: Canvas, card: Rect, age: float) -> None:
         draw_postcard(canvas, "stage_1", card.with_height(_POSTCARD_HEIGHT))
-        _draw_blurb(canvas, card, "Dusk to dawn, from the first stage.")
+        _draw_blurb(canvas, card, N_("Dusk to dawn, from the first stage."))
 
     def _draw_save(self, canvas: Canvas, card: Rect, age: float) -> None:
         draw_postcard(canvas, "map", card.with_height(_POSTCARD_HEIGHT))
-        _draw_blurb(canvas, card, "Carry on with one of yours, from its last checkpoint.")
+        _draw_blurb(canvas, card, N_("Carry on with one of your games, from its last checkpoint."))
 
     def _draw_custom(self, canvas: Canvas, card: Rect, age: float) -> None:
         draw_postcard(canvas, "panel_chase", card.with_height(_POSTCARD_HEIGHT))
-        _draw_blurb(canvas, card, "A pack or a level that all of you have.")
+        _draw_blurb(canvas, card, N_("A pack or a level that all of you have."))
 
     def _draw_survival(self, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_figures(canvas, card, _CROWD, age)
-        _draw_blurb(canvas, card, "Endless waves, with a vote for a perk after each.")
+        _draw_blurb(canvas, card, N_("Endless waves, with a vote for a perk after each."))
 
     def _draw_rush(self, canvas: Canvas, card: Rect, age: float) -> None:
         for sheet, offset in _BOSSES:
             drawing = self.sheet_cache.clip(sheet, "stand").looped(age + offset)
             ground = (card.centerx + offset, card.top + GROUND)
             canvas.draw(drawing.image, ground, drawing.origin, _TO_FIT)
-        _draw_blurb(canvas, card, "Every boss in turn, against the clock.")
+        _draw_blurb(canvas, card, N_("Every boss in turn, against the clock."))
 
 
-def _draw_blurb(canvas: Canvas, card: Rect, blurb: str) -> None:
+def _draw_blurb(canvas: Canvas, card: Rect, blurb: str) -> int:
+    """Returns the top of its words."""
     area = words_area(card)
-    write_on_card(canvas, blurb, card.move(0, 6), styles.BODY if area.width > 220 else _BLURB)
+    return write_on_card(
+        canvas, blurb, card.move(0, 6), styles.BODY if area.width > 220 else _BLURB
+    )
+
+
+def _draw_example(canvas: Canvas, card: Rect, text: str, width: int, over: int, age: float) -> None:
+    y = min(card.top + GROUND - 16, over - _EXAMPLE_OVER_WORDS) + round(4 * sin(age / 12))
+    art.draw_ticket(canvas, Rect.at((card.centerx, y), (width, 46), "center"), text, 19)

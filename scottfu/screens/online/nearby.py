@@ -10,6 +10,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GREEN, PINK
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, asks
+from scottfu.language import N_, NP_, _, shown
 from scottfu.net.network import Asking, Caller, Failure, NearbyGame, OpenRoom, Search
 from scottfu.net.room_code import RoomCode
 from scottfu.screens.dialogs import Dialog
@@ -23,25 +24,37 @@ from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.showcase import MOONLIT, showcase
-from scottfu.ui.text import shortened, write, write_centred
+from scottfu.ui.text import write
 
-MODE_TITLES = {STORY: "STORY", SURVIVAL: "SURVIVAL", BOSS_RUSH: "BOSS RUSH", CUSTOM: "CUSTOM"}
+MODE_TITLES = {
+    STORY: N_("STORY"),
+    SURVIVAL: N_("SURVIVAL"),
+    BOSS_RUSH: N_("BOSS RUSH"),
+    # Translators: a game in a level or a pack that a player has made.
+    CUSTOM: N_("CUSTOM"),
+}
 
 _PICTURE, _GROUND = Rect(40, 130, 360, 524), 440
 _PANEL = Rect(404, 130, 836, 524)
 _FIRST_ROW, _ROW_PITCH, _ROWS_SHOWN = Rect(440, 152, 764, 90), 97, 5
 _DOUBTS_AFTER_TICKS = 4 * TICKS_PER_SECOND
-_NONE_YET = (
-    "None so far. A game is listed once its host has opened a room on the same network, "
+_NONE_YET = N_(
+    "No games so far. One shows up when a friend on your network opens a room, "
     "unless a firewall hides it. You can always join with its code."
 )
+_FULL, _PLAYING, _WAITING = (
+    NP_("a listed online room", "Full"),
+    NP_("a listed online room", "Playing"),
+    NP_("a listed online room", "In the lobby"),
+)
+_FIGURE_WIDTH = 150
 _NUMBER, _NUMBER_HEIGHT = (280, 96), 116
 
 
 class NearbyGames(Scene):
     """It broadcasts only while it is on top."""
 
-    hints = (Hint(Action.CONFIRM, "Ask to join"), Hint(Action.BACK, "Back"))
+    hints = (Hint(Action.CONFIRM, N_("Ask to join")), Hint(Action.BACK, N_("Back")))
     dozes_after = None
 
     def __init__(
@@ -90,49 +103,50 @@ class NearbyGames(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age, sheets = self.age + blend, self.sheet_cache
         self.draw_wallpaper(canvas)
-        write(canvas, "GAMES NEARBY", styles.HEADLINE, (WIDTH / 2, 66), "center")
+        write(
+            canvas, _("GAMES NEARBY"), styles.HEADLINE, (WIDTH / 2, 66), "center", width=WIDTH - 80
+        )
         with showcase(canvas, _PICTURE, _GROUND - 24, MOONLIT):
             ground = (_PICTURE.centerx, _PICTURE.top + _GROUND)
             if not self.failure:
                 art.draw_waves(canvas, (ground[0], ground[1] - 190), 200, age)
             draw_standing(canvas, sheets, sheets.clip("ada", "stand").looped(age), ground)
-        count = f"FOUND: {len(self.games)}" if self.games else "LOOKING…"
-        write(canvas, count, styles.HEADING, (_PICTURE.centerx, _PICTURE.bottom - 40), "center")
+        # Translators: of games on this network.
+        count = _("FOUND: {count}", count=len(self.games)) if self.games else _("LOOKING…")
+        foot = _PICTURE.centerx, _PICTURE.bottom - 40
+        write(canvas, count, styles.HEADING, foot, "center", width=_PICTURE.width - 60)
         plates.draw_plate(canvas, _PANEL, plates.GLASS)
         for index, area in enumerate(self.areas, self._first):
             self._draw_game(canvas, self.games[index], area, selected=index == self.selected)
-        words = _PANEL.inflate(-180, 0).move(0, 200)
+        if not self.games:
+            art.write_within(canvas, self._why_none(), styles.BODY, _PANEL.inflate(-180, -60))
+
+    def _why_none(self) -> str:
         if self.failure:
-            write_centred(canvas, f"{self.failure.what}\n{self.failure.advice}", styles.BODY, words)
-        elif not self.games:
-            waited = self.age > _DOUBTS_AFTER_TICKS
-            write_centred(
-                canvas,
-                _NONE_YET if waited else "Asking the computers on your network…",
-                styles.BODY,
-                words,
-            )
+            return f"{shown(self.failure.what)}\n{shown(self.failure.advice)}"
+        waited = self.age > _DOUBTS_AFTER_TICKS
+        return _NONE_YET if waited else _("Asking the computers on your network…")
 
     def _draw_game(self, canvas: Canvas, game: NearbyGame, area: Rect, *, selected: bool) -> None:
         plates.draw_plate(canvas, area, plates.POINTED_AT if selected else plates.DARK)
         left, right, listing = area.left + 116, area.right - 34, game.listing
-        address = shortened(game.address.host, styles.NOTE, area.width // 2)
-        write(canvas, address, styles.NOTE, (left + 2, area.centery + 20))
+        upper, lower, half = area.centery - 14, area.centery + 20, (right - left) // 2
+        write(canvas, game.address.host, styles.NOTE, (left + 2, lower), width=half)
+        # Translators: a listed game whose kind is not known.
+        title = MODE_TITLES.get(listing.mode, _("A GAME")) if listing else _("ANOTHER VERSION")
+        write(canvas, title, styles.LABEL, (left, upper), width=right - left - _FIGURE_WIDTH)
         if listing is None:
-            write(canvas, "ANOTHER VERSION", styles.LABEL, (left, area.centery - 14))
-            write(canvas, game.version, styles.FIGURE, (right, area.centery), "midright")
+            version = right, area.centery
+            write(canvas, game.version, styles.FIGURE, version, "midright", width=_FIGURE_WIDTH)
             return
         if listing.hero in load_rules(STORY).tuning.playable:
             middle = (area.left + 62, area.centery)
             art.draw_face(canvas, self.sheet_cache, Loadout(listing.hero), middle, 30)
-        write(
-            canvas, MODE_TITLES.get(listing.mode, "A GAME"), styles.LABEL, (left, area.centery - 14)
-        )
         seats, is_full = f"{listing.players} / {listing.seats}", listing.players >= listing.seats
         style = styles.FIGURE._replace(color=PINK if is_full else GREEN)
-        write(canvas, seats, style, (right, area.centery - 14), "midright")
-        state = "Full" if is_full else "Playing" if listing.playing else "In the lobby"
-        write(canvas, state, styles.NOTE, (right - 4, area.centery + 20), "midright")
+        write(canvas, seats, style, (right, upper), "midright")
+        state = _FULL if is_full else _PLAYING if listing.playing else _WAITING
+        write(canvas, state, styles.NOTE, (right - 4, lower), "midright", width=half - 16)
 
     def _select(self, index: int) -> None:
         if index != self.selected:
@@ -158,9 +172,13 @@ class Knocking(Dialog):
     def __init__(
         self, services: Services, asking: Asking, answered: Callable[[RoomCode | Failure], None]
     ) -> None:
-        detail = "The host has been asked to let you in.\nHis screen shows the same number."
+        detail = N_("The host has been asked to let you in.\nBoth screens show the same number.")
         super().__init__(
-            services, "KNOCK, KNOCK", detail, [MenuButton("CANCEL", services.stack.pop)]
+            # Translators: a knock at the door of an online room.
+            services,
+            N_("KNOCK, KNOCK"),
+            detail,
+            [MenuButton(N_("CANCEL"), services.stack.pop)],
         )
         self.asking, self._answered = asking, answered
 
@@ -185,13 +203,14 @@ class CallerAtTheDoor(Dialog):
 
     def __init__(self, services: Services, door: OpenRoom, caller: Caller) -> None:
         buttons = [
-            MenuButton("TURN AWAY", partial(self._answer, let_in=False)),
-            MenuButton("LET IN", partial(self._answer, let_in=True)),
+            MenuButton(N_("TURN AWAY"), partial(self._answer, let_in=False)),
+            MenuButton(N_("LET IN"), partial(self._answer, let_in=True)),
         ]
-        detail = (
+        detail = N_(
             "Somebody on your network asks to join.\nIs this the number on your friend's screen?"
         )
-        super().__init__(services, "WHO'S THERE?", detail, buttons)
+        # Translators: what the host sees while the caller sees KNOCK, KNOCK, as in the joke.
+        super().__init__(services, N_("WHO'S THERE?"), detail, buttons)
         self.caller, self._door = caller, door
         self.audio.play("alert")
 

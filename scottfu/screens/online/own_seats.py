@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from scottfu.data.progress import Loadout
+from scottfu.language import N_
 from scottfu.net.protocol.messages import Part
 from scottfu.net.room.room import Room
 from scottfu.screens.stack import Services
@@ -63,4 +64,4 @@ class OwnSeats:
     def _turn_away(self, player: int) -> None:
         del self.heroes[player]
         self._services.controls.remove_player(player)
-        self._services.data.notices.append("The room has no seat for another player.")
+        self._services.data.notices.append(N_("The room has no seat for another player."))

@@ -11,6 +11,7 @@ from scottfu.gfx.colors import PAPER, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Device, Input, Press
+from scottfu.language import N_, _, cause_of
 from scottfu.net.room_code import GROUP, LENGTH, SYMBOLS, grouped, tidy
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.online import art
@@ -19,13 +20,16 @@ from scottfu.screens.text_entry import DONE, ERASE, KeyRows, TextEntry
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import write
 from scottfu.ui.text_field import TextField
+from scottfu.ui.text_size import text_is_larger
 
-PASTE, CAPITALS = "PASTE", "CAPITALS"
+# Translators: keys of the keyboard on screen. CAPITALS is its Caps Lock.
+PASTE, CAPITALS = N_("PASTE"), N_("CAPITALS")
 _LONGEST_TEXT = 300
 _FIELD = Rect(290, 196, 700, 86)
 _FIRST_ROW = Rect(172, 346, 936, 64)
+_ADVICE, _UNDER_THE_FIELD = Rect(180, 106, 920, 88), Rect(180, 285, 920, 58)
 _PROBLEM = Style(23, PINK, "reading", ink=2)
 _GROUND = 312
 _CODE_IN_A_SENTENCE = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
@@ -67,7 +71,11 @@ WORD = TextKind(
 class Prompt(TextEntry):
     """`take` is given the text. It raises `ValueError`, in words for the player, to refuse it."""
 
-    hints = (Hint(Action.ERASE, "Erase"), Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    hints = (
+        Hint(Action.ERASE, N_("Erase")),
+        Hint(Action.CONFIRM, N_("Choose")),
+        Hint(Action.BACK, N_("Back")),
+    )
 
     def __init__(
         self,
@@ -96,7 +104,7 @@ class Prompt(TextEntry):
         try:
             self._take(self.field.text)
         except ValueError as error:
-            self.problem = str(error)
+            self.problem = cause_of(error)
         self.audio.play("menu_deny" if self.problem else "menu_confirm")
 
     def use(self, key: str) -> None:
@@ -110,7 +118,7 @@ class Prompt(TextEntry):
             self.edit(partial(self.field.replace, text))
             self.selected = DONE
         else:
-            self.problem = "There is nothing to paste. Copy it first."
+            self.problem = N_("There is nothing to paste. Copy it first.")
             self.audio.play("menu_deny")
 
     def edit(self, change: Callable[[], None]) -> None:
@@ -123,8 +131,8 @@ class Prompt(TextEntry):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         self.draw_wallpaper(canvas)
-        write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 76), "center")
-        write(canvas, self._advice, styles.BODY, (WIDTH / 2, 150), "center")
+        write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 76), "center", width=_ADVICE.width)
+        self._draw_advice(canvas)
         for hero, x, facing, plug in (
             ("scott", 116, RIGHT, _FIELD.left),
             ("ada", 1164, LEFT, _FIELD.right),
@@ -135,11 +143,18 @@ class Prompt(TextEntry):
             drawing = art.costume_of(Loadout(hero)).clip(self.sheet_cache, "stand").looped(age)
             draw_standing(canvas, self.sheet_cache, drawing, (x, _GROUND), facing)
         at_keys = self.services.controls.device is Device.KEYBOARD
-        invitation = "Type it, or paste it" if at_keys else "Pick its letters"
+        # Translators: in an empty field, for a code or an address.
+        invitation = _("Type it, or paste it") if at_keys else _("Pick its letters")
         self.field.draw(canvas, _FIELD, self._style, self.age, invitation)
-        problem = shortened(self.problem, _PROBLEM, _FIRST_ROW.width)
-        write(canvas, problem, _PROBLEM, (WIDTH / 2, _FIELD.bottom + 32), "center")
         self.draw_keys(canvas)
+
+    def _draw_advice(self, canvas: Canvas) -> None:
+        """With larger text a problem needs two lines, and takes the advice's place."""
+        if self.problem and text_is_larger():
+            art.write_within(canvas, self.problem, _PROBLEM, _ADVICE)
+        else:
+            art.write_within(canvas, self._advice, styles.BODY, _ADVICE)
+            art.write_within(canvas, self.problem, _PROBLEM, _UNDER_THE_FIELD)
 
     def _pastes(self, press: Press) -> bool:
         if not press.control or press.control.device is not Device.KEYBOARD:

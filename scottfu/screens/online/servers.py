@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_, NP_
 from scottfu.net.address import DEFAULT_PORT, HIGHEST_PORT
 from scottfu.net.network import NetworkError
 from scottfu.net.servers import DefaultServers, ServerChoice
@@ -29,18 +30,42 @@ class _Setting(NamedTuple):
     has_a_default: bool = False
 
 
+# Translators: settings of online play. A broker (MQTT) looks up room codes, a STUN server tells a
+# computer its own address, and a relay (TURN) passes play on when two cannot connect directly.
 _SETTINGS = (
     _Setting(
         "broker",
-        "Broker",
-        "Such as mqtts://broker.example.org. With none, no server is used.",
+        N_("Broker"),
+        N_(
+            "For example: {address}\nWith none, no server is used.",
+            address="mqtts://broker.example.org",
+        ),
         True,
     ),
-    _Setting("stun", "STUN server", "Such as stun:stun.example.org:3478.", True),
-    _Setting("turn", "Relay", "Such as turn:relay.example.org:3478. One player's is enough."),
-    _Setting("turn_user", "Relay's user", "Whoever runs the relay can tell you."),
-    _Setting("turn_password", "Relay's password", "It is stored on this computer as you type it."),
-    _Setting("port", "Port for hosting", f"Without one, it is {DEFAULT_PORT}.", True),
+    _Setting(
+        "stun",
+        N_("STUN server"),
+        N_("For example: {address}", address="stun:stun.example.org:3478"),
+        True,
+    ),
+    _Setting(
+        "turn",
+        N_("Relay"),
+        N_(
+            "For example: {address}\nOnly one player needs one.",
+            address="turn:relay.example.org:3478",
+        ),
+    ),
+    _Setting("turn_user", N_("Relay's user name"), N_("Whoever runs the relay can tell you.")),
+    _Setting(
+        "turn_password", N_("Relay's password"), N_("It is stored on this computer, unencrypted.")
+    ),
+    _Setting(
+        "port",
+        N_("Port for hosting"),
+        N_("If you leave it empty, it is {port}.", port=str(DEFAULT_PORT)),
+        True,
+    ),
 )
 
 
@@ -50,13 +75,13 @@ class Servers(Dialog):
     content_height = _ROW_HEIGHT * (len(_SETTINGS) + 1) + 8
 
     def __init__(self, services: Services) -> None:
-        detail = "To meet by a code, everybody needs the same broker."
-        super().__init__(services, "ONLINE SERVERS", detail, [])
+        detail = N_("To meet by a code, everybody needs the same broker.")
+        super().__init__(services, N_("ONLINE SERVERS"), detail, [])
         rows: list[Row] = [
             TextRow(each.label, "", partial(self._ask_for, each), partial(self._shown, each))
             for each in _SETTINGS
         ]
-        rows.append(ActionRow("Restore defaults", "", self._restore))
+        rows.append(ActionRow(N_("Restore defaults"), "", self._restore))
         self.list = RowList(rows, self.content_area(self.panel), self.audio)
 
     def handle(self, event: Input) -> None:
@@ -75,11 +100,11 @@ class Servers(Dialog):
     def _shown(self, setting: _Setting) -> str:
         value = getattr(self._now, setting.key)
         if value is None and setting.has_a_default:
-            return "Default"
+            return NP_("an online setting", "Default")
         if value and setting.key == "turn_password":
             return "········"
         # A broker's address may have a password in it.
-        return str(value).rpartition("@")[2] if value else "None"
+        return str(value).rpartition("@")[2] if value else NP_("an online setting", "None")
 
     def _ask_for(self, setting: _Setting) -> None:
         self.audio.play("menu_confirm")
@@ -92,7 +117,7 @@ class Servers(Dialog):
         try:
             ServerChoice.of(replace(OnlineSettings(), **change), DefaultServers((), ""))
         except NetworkError:
-            raise ValueError("That cannot be read as a server's address.") from None
+            raise ValueError(N_("That cannot be read as a server's address.")) from None
         self.services.preferences.change("online", **change)
         self.services.stack.pop()
 
@@ -104,5 +129,6 @@ class Servers(Dialog):
 
 def _port(text: str) -> int | None:
     if text and not (text.isdecimal() and LOWEST_PORT <= int(text) <= HIGHEST_PORT):
-        raise ValueError(f"A port is a number from {LOWEST_PORT} to {HIGHEST_PORT}.")
+        least, most = str(LOWEST_PORT), str(HIGHEST_PORT)
+        raise ValueError(N_("A port is a number from {least} to {most}.", least=least, most=most))
     return int(text) if text else None

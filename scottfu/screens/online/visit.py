@@ -6,6 +6,7 @@ from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
+from scottfu.language import N_
 from scottfu.net.network import Listing, OpenRoom
 from scottfu.net.protocol.messages import Part
 from scottfu.net.protocol.packets import Presence
@@ -79,8 +80,8 @@ class Visit:
         name = "".join(each for each in custom.name if each.isprintable())
         name = f"{name[:_LONGEST_NAME]}…" if name[_LONGEST_NAME:] else name
         if custom.is_pack:
-            return f"You need the host's copy of the pack “{name}”."
-        return f"You need the host's copy of the level “{name}”."
+            return N_("You need the host's copy of the pack “{name}”.", name=name)
+        return N_("You need the host's copy of the level “{name}”.", name=name)
 
     def begin_tick(self) -> None:
         self._ticks += 1

@@ -15,6 +15,7 @@ from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.reader import zips
 from scottfu.data.reader.documents import LARGEST_FILE, TooNewError
 from scottfu.data.reader.problems import ContentError, quoted
+from scottfu.language import N_, cause_of
 from scottfu.storage.career import CAREER, Career
 from scottfu.storage.custom_levels import file_stem, is_a_level
 from scottfu.storage.formats import Format, T
@@ -35,11 +36,12 @@ MOST_PACK_BYTES = 1 << 30
 _SAVES, _LEVELS = "saves", "levels"
 _DRAFT_MEDIA = f"{PACK_DRAFTS}/{MEDIA}"
 _TABLES_A_FILE = 50
-_TOO_LARGE = "It is too large to be a player's data."
+# Translators: "it" is a zip file of saves and scores that the player tried to import.
+_TOO_LARGE = N_("It is too large to be a player's data.")
 
 
 class RefusedError(Exception):
-    """The data cannot be exported or imported. The message says why, in whole sentences."""
+    """The data cannot be exported or imported. Its phrase says why, in whole sentences."""
 
 
 class Manifest(Struct, frozen=True):
@@ -95,10 +97,12 @@ def pack(archive: Archive) -> bytes:
         scores = Scores(SCORES.newest, tables=archive.pack_tables[first:][:_TABLES_A_FILE])
         files[f"{PACK_SCORES}/from-{first + 1:06}.json"] = SCORES.encode(scores)
     if sum(map(len, files.values())) > MOST_BYTES or len(archive.levels) > MOST_LEVELS:
-        raise RefusedError("There are too many custom levels for one file.")
+        raise RefusedError(N_("There are too many custom levels for one file."))
     large = _files_of_packs(archive)
     if sum(map(len, large.values())) > MOST_PACK_BYTES:
-        raise RefusedError("Your packs are too large for one file. Export and remove some first.")
+        raise RefusedError(
+            N_("Your packs are too large for one file. Export and remove some first.")
+        )
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as zipped:
         for name, data in (files | large).items():
@@ -125,26 +129,30 @@ def _plain(name: str) -> str:
     return re.sub(r"[\\:\ud800-\udfff]", "_", name)
 
 
+# Translators: "it" is a zip file of saves and scores that the player tried to import.
 def unpack(file: Path) -> Archive:
     """Raises `RefusedError`."""
     try:
         with zips.BoundedReader(file) as stream, zipfile.ZipFile(stream) as zipped:
             files = _read(zipped)
     except OSError as error:
-        raise RefusedError(f"It cannot be read: {error.strerror}.") from error
+        raise RefusedError(N_("It cannot be read: {cause}.", cause=cause_of(error))) from error
     except zips.HugeIndexError as error:
         raise RefusedError(_TOO_LARGE) from error
     except zips.DAMAGE as error:
-        raise RefusedError("It is damaged, or is not a zip file.") from error
+        raise RefusedError(N_("It is damaged, or is not a zip file.")) from error
     try:
         return _decode(files)
     except TooNewError as error:
-        raise RefusedError("It is from a newer Scott Fu. Update this one first.") from error
+        raise RefusedError(N_("It is from a newer Scott Fu. Update this one first.")) from error
     except ContentError as error:
-        name = quoted(str(error.source))
-        raise RefusedError(f"{name} in it is damaged ({error.problems[0]}).") from error
+        name, cause = quoted(str(error.source)), error.problems[0].told
+        raise RefusedError(
+            N_("{file} in it is damaged ({cause}).", file=name, cause=cause)
+        ) from error
 
 
+# Translators: "it" is a zip file of saves and scores that the player tried to import.
 def _read(zipped: zipfile.ZipFile) -> dict[str, bytes]:
     """By their paths from the data folder, however deep in the zip that is."""
     members = {}
@@ -153,7 +161,9 @@ def _read(zipped: zipfile.ZipFile) -> dict[str, bytes]:
         if name.endswith("/") or zips.is_by_product(name):
             continue
         if zips.leads_out(name):
-            raise RefusedError(f"It names a file outside its own folder: {quoted(name)}.")
+            raise RefusedError(
+                N_("It names a file outside its own folder: {file}.", file=quoted(name))
+            )
         members[PurePosixPath(name)] = member
     homes = {path: home for path in members if (home := _home_of(path)) is not None}
     root = _outermost(set(homes.values()))
@@ -161,7 +171,9 @@ def _read(zipped: zipfile.ZipFile) -> dict[str, bytes]:
     for path in (path for path, home in homes.items() if home == root):
         member, name = members[path], str(path.relative_to(root))
         if not zips.can_be_unpacked(member):
-            raise RefusedError("It has a password, or unusual compression. Zip it again without.")
+            raise RefusedError(
+                N_("It has a password, or unusual compression. Make a plain zip of it.")
+            )
         is_pack = name.startswith((f"{PACKS}/", f"{PACK_DRAFTS}/"))
         size = 0 if is_pack else member.file_size
         total, total_of_packs = total + size, total_of_packs + member.file_size - size
@@ -184,12 +196,13 @@ def _home_of(path: PurePosixPath) -> PurePosixPath | None:
     return path.parent if any(path.name == each.file_name for each in _FORMATS) else None
 
 
+# Translators: "it" is a zip file of saves and scores that the player tried to import.
 def _outermost(homes: Iterable[PurePosixPath]) -> PurePosixPath:
     by_depth = sorted(homes, key=lambda home: len(home.parts))
     if not by_depth:
-        raise RefusedError("There is no Scott Fu data in it.")
+        raise RefusedError(N_("There is no Scott Fu data in it."))
     if not all(each.is_relative_to(by_depth[0]) for each in by_depth):
-        raise RefusedError("It holds more than one data folder. Zip each by itself.")
+        raise RefusedError(N_("It holds more than one data folder. Zip each by itself."))
     return by_depth[0]
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.reader.documents import LARGEST_FILE, read_bytes
 from scottfu.data.reader.problems import ContentError
+from scottfu.language import N_, cause_of
 from scottfu.storage.career import CAREER, Career
 from scottfu.storage.pack_drafts import PackDrafts
 from scottfu.storage.player_data import PlayerData
@@ -91,26 +92,27 @@ class News(NamedTuple):
     drafts: list[PackWork]
 
 
+# Translators: "its" is of a zip file of saves and scores that the player tried to import.
 def news_in(archive: Archive, data: PlayerData) -> News:
     """Changes nothing. Raises `RefusedError` if it could not all be taken in."""
     _reload(data)
     merges = moving_packs.score_merges(archive, data.pack_scores)
     if data.career.is_foreign or any(each.is_foreign for each in (data.scores, *merges)):
-        raise RefusedError("This release cannot change the scores or the career that you have.")
+        raise RefusedError(N_("This version of the game cannot change your scores or career."))
     before = data.scores.value, data.career.value
     scores, career = _scores_with(archive)(before[0]), _career_with(archive)(before[1])
     try:
         SCORES.decode(SCORES.encode(scores))
         CAREER.decode(CAREER.encode(career))
     except ContentError as error:
-        raise RefusedError("Together with yours, its records would be too large.") from error
+        raise RefusedError(N_("Together with yours, its records would be too large.")) from error
     known, saves = [game_in(slot.value) for slot in data.saves], []
     for save in sorted(archive.saves, key=recency):
         if game_in(save) not in known:
             known.append(game_in(save))
             saves.append(save)
     if len(saves) + sum(bool(e.value.progress) or e.is_foreign for e in data.saves) > MOST_SLOTS:
-        raise RefusedError("There are not enough free slots for its saved games.")
+        raise RefusedError(N_("There are not enough free slots for its saved games."))
     have = set(_levels_in(data).values())
     levels = {content: name for name, content in archive.levels if content not in have}
     changes = [(before[0], scores), *((e.value, merge(e.value)) for e, merge in merges.items())]
@@ -125,6 +127,7 @@ def news_in(archive: Archive, data: PlayerData) -> News:
     )
 
 
+# Translators: "its" is of a zip file of saves and scores that the player tried to import.
 def take_in(archive: Archive, data: PlayerData) -> None:
     """All but its settings. Raises `RefusedError`, and has then changed nothing."""
     news = news_in(archive, data)
@@ -141,7 +144,9 @@ def take_in(archive: Archive, data: PlayerData) -> None:
                 file.write(work)
             undo.pop_all()
     except OSError as error:
-        raise RefusedError(f"Its levels cannot be saved: {error.strerror}.") from error
+        raise RefusedError(
+            N_("Its levels cannot be saved: {cause}.", cause=cause_of(error))
+        ) from error
     moving_packs.take_in_saves(archive, data.packs)
     if news.records:
         data.scores.change(_scores_with(archive))

@@ -7,7 +7,7 @@ from scottfu.data.catalog import CATALOG, GAME_ROOT, Content
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout
 from scottfu.net.protocol.fingerprint import own_fingerprint
-from scottfu.net.protocol.messages import Part, Phrase, RoomPhase
+from scottfu.net.protocol.messages import Part, RoomPhase, StockPhrase
 from scottfu.net.protocol.partings import Parting
 from scottfu.net.room import notices, room
 from scottfu.session.modes import Campaign, Mode
@@ -85,12 +85,12 @@ def test_the_fingerprint_goes_by_what_files_say_and_not_by_their_line_endings(tm
 
 def test_phrases_reach_everybody_once_and_cannot_flood():
     party = Party(2, loss=0.3)
-    for phrase in (Phrase.HELLO, Phrase.GO):
+    for phrase in (StockPhrase.HELLO, StockPhrase.GO):
         party.guest.room.say(phrase)
     party.run(1)
     for each in party.computers:
         assert [(e.member.id, e.phrase) for e in each.told(notices.PhraseSaid)] == [(1, "hello")]
-    assert all(phrase.words for phrase in Phrase)
+    assert all(phrase.words for phrase in StockPhrase)
 
 
 def test_a_guest_who_is_removed_is_told_and_stays_out():

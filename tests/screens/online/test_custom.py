@@ -28,7 +28,7 @@ def test_a_pack_is_played_through_once_all_have_it(net, tmp_path):
     host, guest = room_with(net, file := making.as_zip(tmp_path / "night.zip", files))
     guest.app.flow.take_in(making.as_zip(tmp_path / "old.zip", making.plain_files()))
     host.choose("GAME", "CUSTOM", "NEW GAME", "HARD")
-    net.until(lambda: "pack “Night Out”" in guest.scene.note)
+    net.until(lambda: "pack “Night Out”" in guest.visit.want_words)
     guest.choose("READY")
     net.run(20)
     assert not host.room.can_start
@@ -69,7 +69,7 @@ def test_one_who_lacks_a_level_is_told_which_and_joins_in_once_he_has_it(net, tm
     host.choose("GAME", "CUSTOM")
     host.press("left")
     host.choose("PLAY", "NORMAL")
-    net.until(lambda: "level “Rough Street”" in guest.scene.note and not host.room.can_start)
+    net.until(lambda: "level “Rough Street”" in guest.visit.want_words and not host.room.can_start)
     guest.picture()
     host.choose("START", "START")
     guest.app.flow.take_in(file)

@@ -230,5 +230,5 @@ def test_a_host_with_no_broker_is_not_told_to_hand_out_the_code(net, misfits):
     [host] = net.room(guests=0)
     assert "Give your friends the code" in host.scene.note
     net.door.by_code = Failure.NO_BROKER
-    assert "Invite says why" in host.scene.note
+    assert "Invite to see why" in host.scene.note
     assert misfits(host, 1) == []
