@@ -38,7 +38,7 @@ class OnlineAutoplay:
         shown = room.step(lambda seat: self._command(match, seat))
         if match.session.status is Status.STAGE_WON and not self._has_voted:
             self._has_voted = True
-            room.vote(Decision(WayOn.ADVANCE, pick_perk(match.session)))
+            room.requests.vote(Decision(WayOn.ADVANCE, pick_perk(match.session)))
         return shown
 
     def _command(self, match: Match, seat: int) -> Command:

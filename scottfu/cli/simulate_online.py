@@ -98,8 +98,8 @@ def _take_a_seat(room: Room, options: Namespace) -> None:
     if not options.hero:
         for seat, usual in enumerate(room.proposal.start.party):
             if seat in room.seats:
-                room.choose(seat, usual)
-    room.set_ready()
+                room.requests.choose(seat, usual)
+    room.requests.set_ready()
 
 
 def _play(room: Room, options: Namespace) -> Match:

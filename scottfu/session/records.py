@@ -1,16 +1,18 @@
 """Writes what a session earns to the player's save slot, top tens, statistics and career."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from scottfu.data.progress import Progress
 from scottfu.session.boards import boards_of, stage_board
 from scottfu.session.boss_rush import BossRush
+from scottfu.session.latecomer import Latecomer
 from scottfu.session.modes import Campaign, Mode, SingleStage, Survival
 from scottfu.session.watcher import Watcher
 from scottfu.sim.checkpoints import last_checkpoint
+from scottfu.sim.events import Event
 from scottfu.sim.party import shares
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
@@ -33,16 +35,31 @@ class Recorder:
         """Online, those of this computer. The others are saved as empty, with all they hold."""
         self.watcher = Watcher(data)
         self._data = data
-        self._came_in: tuple[World, int, dict[str, int]] | None = None
-        """The world that its players came into, with its tick and tallies at the time."""
+        self._late: Latecomer | None = None
 
     @property
     def saves(self) -> bool:
         return self.slot is not None and not self.spares_save
 
+    @property
+    def _has_only_watched(self) -> bool:
+        """If so the game is saved, for them to go on with, but earns no score, record or win."""
+        return self._late is not None and not self._late.has_fought
+
     def come_in(self, world: World) -> None:
-        """What others have played of this stage so far is no part of these players' statistics."""
-        self._came_in = world, world.tick, asdict(world.score)
+        """Its players have come to a stage that others began. Set `own_seats` first."""
+        self._late = Latecomer(world, self.own_seats or ())
+
+    def watch(self, mode: Mode, world: World, events: Sequence[Event], rewindable: int) -> None:
+        """As `Watcher.watch`, from when its players are in the game."""
+        if self._late and self._late.world is not world:
+            self._late = None
+        if self._late:
+            self._late.follow(self.own_seats or (), events)
+            if not self._late.has_dropped_in:
+                self.watcher.begin(world)
+                return
+        self.watcher.watch(mode, world, events, rewindable)
 
     def checkpoint(self, mode: Mode, world: World) -> None:
         self.spares_save = False
@@ -81,6 +98,11 @@ class Recorder:
         )
 
     def stage_ended(self, mode: Mode, world: World, next_mode: Mode | None) -> None:
+        if self._has_only_watched:
+            self.watcher.stop(world)
+            if next_mode:
+                self.save_at(next_mode, next_mode.start)
+            return
         self.watcher.end(mode, world, next_mode)
         won = world.outcome is Outcome.VICTORY
         self.new_best = won and self._record_stage(mode, world)
@@ -116,7 +138,7 @@ class Recorder:
 
     def _record_game(self, mode: Mode, world: World) -> None:
         """The entry has no name until the player gives it one."""
-        if isinstance(mode, SingleStage):
+        if isinstance(mode, SingleStage) or self._has_only_watched:
             return
         points = shares.of_each(world)
         party = [
@@ -168,10 +190,11 @@ class Recorder:
 
     def _record_play(self, mode: Mode, world: World, *, game_over: bool) -> None:
         """Adds to the statistics what has happened since the stage began or was continued."""
-
+        if self._has_only_watched:
+            return
         began, tallies, streak = mode.start.ticks, mode.start.score, world.score.best_streak
-        if self._came_in and self._came_in[0] is world:
-            _, began, tallies = self._came_in
+        if self._late and self._late.world is world:
+            began, tallies = self._late.tick, self._late.tallies
             streak *= streak > tallies["best_streak"]
 
         def since(tally: str) -> int:

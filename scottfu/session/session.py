@@ -77,7 +77,7 @@ class Session:
             self.history.highlights.note(events)
         self.ticks += 1
         if self.recorder:
-            self.recorder.watcher.watch(self.mode, self.world, events, self.history.ticks)
+            self.recorder.watch(self.mode, self.world, events, self.history.ticks)
         if self.world.outcome:
             self._end_stage()
         elif self.recorder:

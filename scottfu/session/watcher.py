@@ -63,6 +63,12 @@ class Watcher:
         self._count(world.tick)
         self.write()
 
+    def stop(self, world: World) -> None:
+        """In place of `end`, for a stage that others have played: its win and bonus are theirs."""
+        self._count(world.tick)
+        self.write()
+        self._world = None
+
     def credit(self, mode: Mode, feat: Feat) -> None:
         """For one that is done outside play, where there is time to write it at once."""
         if not (is_custom(mode) or self._career.has(feat.name)):

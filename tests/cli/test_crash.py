@@ -17,6 +17,7 @@ from scottfu.app import loop
 from scottfu.cli import failures, log, privacy
 from scottfu.cli.main import main
 from scottfu.cli.streams import nobody_reads_streams
+from scottfu.language.stretched import OPENING, STRETCHED
 from scottfu.platform.desktop import message_box
 from scottfu.screens.stack import Scene
 from scottfu.storage import store
@@ -56,6 +57,16 @@ def test_a_crash_is_logged_and_the_player_is_told_where(boxes, monkeypatch, caps
     first, second, *rest = file.read_text("utf-8").splitlines()
     assert first.startswith(f"Scott Fu {__version__}, Python 3.") and "SDL 2." in second
     assert rest[-1] == "RuntimeError: Małgosia fell over"
+
+
+@pytest.mark.parametrize("flags", [[], ["--level", "absent.json"]], ids=["in play", "at the start"])
+def test_the_box_is_in_the_players_language_and_the_terminal_in_english(
+    flags, boxes, monkeypatch, capsys, tmp_path
+):
+    monkeypatch.setattr(loop, "run", crash)
+    monkeypatch.setattr(failures, "nobody_reads_streams", lambda: True)
+    assert main(["--data-dir", str(tmp_path), "--language", STRETCHED.code, *flags]) == 1
+    assert boxes[0].startswith(OPENING) and OPENING not in capsys.readouterr().err
 
 
 def test_a_crash_loses_nothing_even_if_scenes_fail_to_close(boxes, monkeypatch, tmp_path):

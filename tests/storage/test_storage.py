@@ -176,7 +176,7 @@ def test_damage_in_a_read_only_folder_still_uses_the_backup(folder, which, file)
     file.write_bytes(b"{")
     with permissions(folder, 0o555):
         data = PlayerData(folder)
-    assert "could not be repaired after damage" in data.notices[0]
+    assert "is damaged, and could not be repaired" in data.notices[0]
     assert (mark_in(data, which), file.read_bytes()) == (1, b"{")
 
 

@@ -110,7 +110,7 @@ class _Player:
         room = self._room
         if not isinstance(room, HostedRoom):
             if room.me and not room.me.ready:
-                room.set_ready()
+                room.requests.set_ready()
         elif len(room.members) == self._players and room.can_start:
             self._in_the_lobby += 1
             if self._in_the_lobby == _LOBBY_TICKS:

@@ -195,7 +195,7 @@ class RoomFlow:
                 if room.phase is RoomPhase.LOBBY
                 else N_("JOIN IN")
             )
-            own = [MenuButton(label, partial(room.set_ready, not is_ready))]
+            own = [MenuButton(label, partial(room.requests.set_ready, not is_ready))]
         return [*own, MenuButton(N_("HEROES"), self._choose_heroes), *self._social_buttons()]
 
     # Translators: buttons of about 12 letters, both verbs. SAY offers a few set phrases.
@@ -236,7 +236,7 @@ class RoomFlow:
             self._stack.start_wipe()
             self._stack.back_to(lobby)
 
-        room.set_ready(False)
+        room.requests.set_ready(False)
         granted = room.me.heroes if room.me else {}
         party = [granted.get(seats.place_of(n), hero) for n, hero in sorted(own.heroes.items())]
         self._stack.push(HeroSelect(self._services, load_rules(STORY), chosen, party))

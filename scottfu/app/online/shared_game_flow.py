@@ -91,7 +91,7 @@ class SharedGameFlow(GameFlow):
         if self._room.match is not self._match or self._room.parting:
             self._exits.lobby()
             return
-        self._room.vote(decision)
+        self._room.requests.vote(decision)
         services, say = self._services, partial(PhraseSelect, self._services, self._visit)
         buttons = [
             MenuButton(N_("SAY"), lambda: self._stack.push(say(), wipe=False)),
@@ -173,5 +173,5 @@ class SharedGameFlow(GameFlow):
         self.ask(N_("BACK TO THE LOBBY?"), detail, MenuButton(N_("END GAME"), self._exits.lobby))
 
     def _take_vote_back(self) -> None:
-        self._room.vote(None)
+        self._room.requests.vote(None)
         self._stack.pop()

@@ -6,9 +6,10 @@ from scottfu.data.progress import Loadout
 from scottfu.net.protocol.codes import loadouts
 from scottfu.net.protocol.games import GameSetup, HouseRules
 from scottfu.net.protocol.packets import MOST_SEATS
+from scottfu.net.room.announcements import RecorderFor
 from scottfu.net.room.host import Host
 from scottfu.net.room.notices import Notice
-from scottfu.net.room.room import RecorderFor, Room
+from scottfu.net.room.room import Room
 from scottfu.net.transport import HOST, Datagram, Peer, Transport
 from scottfu.session.modes import Mode
 
@@ -74,7 +75,7 @@ class HostedRoom(Room):
         setup.mode(mode.stage)
         if self._host.referee or len(mode.start.party) < self._host.attendees.capacity:
             raise ValueError("a game is on, or this one has too few seats")
-        self._proposed, self._copy = (mode, house_rules), mode.stage
+        self._proposed, self.copy = (mode, house_rules), mode.stage
         self._host.attendees.bar(None if _is_new(mode) else _held_in(mode))
         self._host.propose(setup)
 

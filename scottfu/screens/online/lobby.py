@@ -224,7 +224,7 @@ class PhraseSelect(Dialog):
         if asks(event, Action.BACK):
             self.leave()
         elif self.grid.handle(event):
-            self._room.say(list(StockPhrase)[self.grid.selected])
+            self._room.requests.say(list(StockPhrase)[self.grid.selected])
             self.services.stack.pop()
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:

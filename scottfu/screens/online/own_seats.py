@@ -25,7 +25,7 @@ class OwnSeats:
     def want(self, player: int, hero: Loadout) -> None:
         self.heroes[player] = hero
         if player in self._places:
-            self._room.choose(self._places[player], hero)
+            self._room.requests.choose(self._places[player], hero)
 
     def update(self) -> None:
         room, seats = self._room, self._seats
@@ -49,7 +49,7 @@ class OwnSeats:
             elif places:
                 self._turn_away(player)
         for seat in spare:
-            room.give_up_seat(seat)
+            room.requests.give_up_seat(seat)
             self._given_up.add(seat)
         seats.places = self._places = places
 
@@ -59,7 +59,7 @@ class OwnSeats:
     def _ask_for(self, player: int) -> None:
         if player not in self._asked_for:
             self._asked_for.add(player)
-            self._room.add_seat(self.heroes[player])
+            self._room.requests.add_seat(self.heroes[player])
 
     def _turn_away(self, player: int) -> None:
         del self.heroes[player]

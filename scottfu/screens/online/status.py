@@ -154,7 +154,7 @@ class RoomStatus:
     def update(self, told: Sequence[Notice]) -> None:
         self._tick += 1
         if self.draft and self._tick >= self._says_at:
-            self._room.say(self.draft)
+            self._room.requests.say(self.draft)
             self.draft = None
         self._waited = self._waited + 1 if self.wait else 0
         while self.news and self._tick - self.news[0].tick >= NEWS_TICKS:

@@ -149,7 +149,7 @@ class Party:
     def start(self, mode=None, **house_rules):
         self.host.room.propose(mode or campaign(), HouseRules(**house_rules))
         for each in self.guests:
-            each.room.set_ready()
+            each.room.requests.set_ready()
         self.until(lambda: self.host.room.can_start)
         self.host.room.start()
         return self.until(lambda: all(each.match for each in (self.host, *self.guests)))
@@ -185,7 +185,7 @@ class Party:
         """The host's first. Returns what was decided."""
         leg, present = self.host.match.leg, self.present
         for each, vote in zip(present, votes, strict=False):
-            each.room.vote(vote)
+            each.room.requests.vote(vote)
         self.until(lambda: all(each.match.leg > leg for each in present))
         [decided] = {each.told(notices.Decided)[-1].decision for each in present}
         return decided

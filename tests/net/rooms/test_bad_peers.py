@@ -129,7 +129,7 @@ def test_a_host_who_sends_rubbish_crashes_no_guest(seed):
 def test_a_guest_can_command_only_his_own_seat_as_his_own_hero_and_not_far_ahead():
     party = Party(0).play()
     guest = party.join(heroes=["ada"])
-    guest.room.set_ready()
+    guest.room.requests.set_ready()
     party.until_playing()
     guest.runs, ledger = False, party.host.match.ledger
     captive = codes.joining_as(codes.encode(Command(RIGHT)), codes.pick_of(Loadout("malgosia")))
@@ -217,7 +217,7 @@ def test_a_guest_who_is_sent_such_a_state_leaves_with_a_reason(monkeypatch, pack
         states, "packed", lambda *given: replace(pack_state(*given), packed_world=packed_world)
     )
     guest = party.join()
-    guest.room.set_ready()
+    guest.room.requests.set_ready()
     party.until(lambda: guest.room.parting)
     assert (guest.room.parting, guest.match) == (Parting.UNPLAYABLE, None)
 
@@ -225,7 +225,7 @@ def test_a_guest_who_is_sent_such_a_state_leaves_with_a_reason(monkeypatch, pack
 def test_a_fault_that_only_later_play_finds_in_the_hosts_state_is_no_crash(tmp_path):
     party = Party(0, folder=tmp_path).play()
     guest = party.join()
-    guest.room.set_ready()
+    guest.room.requests.set_ready()
     party.until(lambda: guest.match).run(0.2)
     guest.session.world.players.clear()
     party.until(lambda: guest.room.parting)

@@ -36,7 +36,7 @@ def in_a_fight(party):
 def test_a_friend_watches_the_fight_that_is_on_and_joins_after_it():
     party = in_a_fight(Party(0, loss=0.1, player=fights))
     friend = party.join(heroes=["grace"])
-    friend.room.set_ready()
+    friend.room.requests.set_ready()
     party.until(lambda: friend.match).run(0.5)
     assert (friend.part, seated(friend)) == (Part.WATCHING, [0])
     party.until(lambda: not party.host.session.world.arena, 40)
@@ -49,9 +49,9 @@ def test_a_friend_watches_the_fight_that_is_on_and_joins_after_it():
 def test_a_friend_who_comes_between_waves_is_in_the_next():
     party = won(Party(0), Survival.begin(3))
     friend = party.join(heroes=["grace", "ada"])
-    friend.room.set_ready()
+    friend.room.requests.set_ready()
     assert party.run(0.3) and friend.match is None
-    party.host.room.vote(Decision(WayOn.ADVANCE, party.host.session.choices[0]))
+    party.host.room.requests.vote(Decision(WayOn.ADVANCE, party.host.session.choices[0]))
     party.until(lambda: friend.match)
     assert [each.kind_name for each in friend.match.world.heroes] == ["scott", "grace", "ada"]
     party.until_playing().assert_in_step()

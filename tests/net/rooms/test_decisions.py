@@ -132,7 +132,7 @@ def test_the_most_votes_choose_the_perk_and_the_wave_is_made_for_the_party():
 
 def test_a_vote_is_decided_without_one_who_never_casts_his():
     party = won(Party(), campaign(2))
-    party.run(5, frame=0.25).guest.room.vote(ADVANCE)
+    party.run(5, frame=0.25).guest.room.requests.vote(ADVANCE)
     party.run(COUNTDOWN_SECONDS - 1, frame=0.25)
     assert party.guest.room.phase is RoomPhase.DECIDING
     assert [each.id for each in party.guest.room.waiting_for] == [0]
@@ -166,7 +166,7 @@ def test_a_lost_game_is_continued_or_retried_together(vote, stop):
 def test_only_the_host_breaks_a_game_off_and_it_is_on_one_tick_for_all(vote):
     party = Party(ping=0.2, loss=0.2, player=lambda *_: Command(RIGHT)).play(campaign(2))
     old_id = party.host.session.mode.game_id
-    party.guest.room.vote(vote)
+    party.guest.room.requests.vote(vote)
     assert not party.run(1).host.told(notices.Decided)
     for each in party.computers:
         each.loads, each.player = False, stands

@@ -24,9 +24,9 @@ def heroes(computer):
 
 def test_everybody_sees_heroes_readiness_and_ping_over_a_bad_link():
     party = Party(2, ping=0.1, jitter=0.02, loss=0.2)
-    party.guest.room.choose(1, Loadout("scott"))
-    party.guest.room.choose(2, Loadout("malgosia"))
-    party.guest.room.set_ready()
+    party.guest.room.requests.choose(1, Loadout("scott"))
+    party.guest.room.requests.choose(2, Loadout("malgosia"))
+    party.guest.room.requests.set_ready()
     party.run(2.5)
     for each in party.computers:
         assert heroes(each) == [("scott", 0), ("scott", 1), ("grace", 0)]
@@ -40,13 +40,13 @@ def test_a_computer_may_have_several_seats_until_the_room_is_full():
     pair = party.join(heroes=["ada", "grace"])
     assert pair.room.seats == [1, 2]
     assert party.join(heroes=["ada", "ada"]).room.parting is Parting.FULL
-    party.host.room.add_seat(Loadout("ada"))
-    party.host.room.add_seat(Loadout("ada"))
+    party.host.room.requests.add_seat(Loadout("ada"))
+    party.host.room.requests.add_seat(Loadout("ada"))
     party.run(0.2)
     assert party.host.room.seats == [0, 3]
     assert party.join().room.parting is Parting.FULL
-    pair.room.give_up_seat(1)
-    pair.room.give_up_seat(2)
+    pair.room.requests.give_up_seat(1)
+    pair.room.requests.give_up_seat(2)
     party.run(0.2)
     assert (pair.room.seats, party.join().room.seats) == ([2], [1])
 
@@ -86,7 +86,7 @@ def test_the_fingerprint_goes_by_what_files_say_and_not_by_their_line_endings(tm
 def test_phrases_reach_everybody_once_and_cannot_flood():
     party = Party(2, loss=0.3)
     for phrase in (StockPhrase.HELLO, StockPhrase.GO):
-        party.guest.room.say(phrase)
+        party.guest.room.requests.say(phrase)
     party.run(1)
     for each in party.computers:
         assert [(e.member.id, e.phrase) for e in each.told(notices.PhraseSaid)] == [(1, "hello")]
@@ -121,7 +121,7 @@ def test_leaving_and_silence_are_told_apart():
 
 def test_the_hosts_choice_is_shown_and_played_with_the_heroes_that_were_picked():
     party = Party()
-    party.guest.room.choose(1, Loadout("malgosia", colors=2))
+    party.guest.room.requests.choose(1, Loadout("malgosia", colors=2))
     mode = Campaign.of(own_stage("story", 1, "hard"), 7).starting(rule_changes=("low_gravity",))
     party.host.room.propose(mode)
     party.run(0.2)

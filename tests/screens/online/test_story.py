@@ -8,6 +8,7 @@ import pytest
 from scottfu.net.protocol.messages import Part
 from scottfu.net.protocol.partings import Parting
 from scottfu.sim.snapshot import Outcome
+from scottfu.storage.scores import Statistics
 from tests.online import brawler
 from tests.virtual_pad import VirtualPad
 
@@ -146,18 +147,15 @@ def test_a_friend_drops_in_after_the_fight_with_none_of_its_statistics(net):
     friend.wait(10)
     friend.choose("JOIN IN")
     friend.wait_for("Play")
-    came_at = friend.session.world.tick
     net.until(lambda: friend.visit.status.wait)
     assert wait_on(friend) == ("YOU DROP IN AFTER THIS FIGHT", [])
     fight(net, host, until=lambda: friend.is_playing)
     assert not host.world.arena
     net.assert_in_step(host, friend)
-    session = friend.session
     friend.press("escape")
     friend.choose("LEAVE", "LEAVE")
-    statistics = friend.services.data.scores.value.statistics
-    assert statistics.knockouts == session.world.score.knockouts - 1
-    assert abs(statistics.ticks - (session.world.tick - came_at)) < 10
+    assert friend.services.data.scores.value.statistics == Statistics()
+    assert len(saves_of(friend)) == 1
     net.until(lambda: len(host.world.heroes) == 1)
 
 
