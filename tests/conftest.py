@@ -107,10 +107,10 @@ def launch(tmp_path):
     """Starts the game as the command line would. Launching again closes the copy before."""
     running = []
 
-    def start(*flags):
+    def start(*flags, **how):
         while running:
             running.pop().close()
-        running.append(Driver("--data-dir", str(tmp_path / "data"), "--seed", "1", *flags))
+        running.append(Driver("--data-dir", str(tmp_path / "data"), "--seed", "1", *flags, **how))
         return running[-1]
 
     yield start

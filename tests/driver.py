@@ -40,8 +40,11 @@ def scancode(key):
 
 
 class Driver:
-    def __init__(self, *flags, network=None):
+    def __init__(self, *flags, network=None, newcomer=False):
+        """Only a `newcomer` stops at the screen of the first launch."""
         self.app = start(parse(list(flags)), network or Nowhere())
+        if self.screen == "Welcome" and not newcomer:
+            self.app.title_flow.show()
         # Now, so that no test depends on what those before it happened to import.
         assert self.app.flow
         self.services = self.app.services

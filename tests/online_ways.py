@@ -44,7 +44,7 @@ def is_knocked_for(net, game, other):
 
 
 def opens_servers(net, game, other):
-    open_row(game, "YOUR DATA", "Online servers")
+    open_row(game, "ONLINE", "Online servers")
     game.press("return")
 
 

@@ -9,6 +9,7 @@ from scottfu.language import N_
 from scottfu.screens.dialogs import Message
 from scottfu.screens.menus.title import IDLE_TICKS
 from scottfu.screens.options.pad_offer import PadOffer
+from scottfu.screens.options.welcome import Welcome
 from scottfu.screens.packs.the_end import TheEnd
 from scottfu.screens.play.credits import Credits
 from scottfu.screens.play.ending_card import EndingCard
@@ -161,6 +162,7 @@ IN_PRACTICE = [chooses("PLAY", "DOJO"), presses("left", "return"), presses("retu
 DEFEATED = [in_story, ends(Outcome.DEFEAT, "Results")]
 WAYS_TO = {
     "Title": [],
+    Welcome.__name__: [lambda game: game.app.title_flow.welcome()],
     "Demo": [lambda game: game.wait_for("Demo", IDLE_TICKS + 1)],
     "HighScores": [chooses("HIGH SCORES")],
     "Help": [chooses("HELP")],

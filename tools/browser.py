@@ -25,6 +25,7 @@ _FLAGS = (
 )
 _PANEL = "document.querySelector('.panel:not([hidden])')?.innerText"
 _SHOWN_OR_FAILED = f"{_PANEL} || globalThis.scottfu?.page.renderer.shown"
+_IS_WELCOMING = "scottfu.python.runPython(\"type(game.app.stack.top).__name__\") === 'Welcome'"
 
 
 @contextmanager
@@ -48,16 +49,24 @@ def serving(site: Path, handler: type[QuietHandler] = QuietHandler) -> Iterator[
             server.shutdown()
 
 
-def open_game(page: Page, address: str) -> None:
-    """Returns once the title has been shown."""
+def open_game(page: Page, address: str, *, newcomer: bool = False) -> None:
+    """Returns once the title has been shown or, for a `newcomer`, the first picture."""
     page.set_default_timeout(PATIENCE_MS)
     # With no GPU, the loading page's turning rays would slow the start.
     page.emulate_media(reduced_motion="reduce")
     page.goto(address)
-    wait_for_the_title(page)
+    (_wait_for_a_picture if newcomer else wait_for_the_title)(page)
 
 
 def wait_for_the_title(page: Page) -> None:
+    """Skips the screen of a first visit with Esc, which a browser does not count as a gesture."""
+    _wait_for_a_picture(page)
+    if page.evaluate(_IS_WELCOMING):
+        page.keyboard.press("Escape")
+        page.wait_for_function(f"!({_IS_WELCOMING})", polling=20)
+
+
+def _wait_for_a_picture(page: Page) -> None:
     page.wait_for_function(_SHOWN_OR_FAILED, polling=100)
     if failure := page.evaluate(_PANEL):
         raise BuildError(f"the game did not start: {failure}")

@@ -47,12 +47,25 @@ class TitleFlow:
         name = next(self._to_import, None)
         return bool(importlib.import_module(name) if name else self.flow)
 
+    def begin(self) -> None:
+        """For a launch that asks for nothing in particular."""
+        if self._services.data.settings.value.welcomed:
+            self.show()
+        else:
+            self.welcome()
+
+    def welcome(self) -> None:
+        # Imported here so that no later launch waits for it.
+        from scottfu.screens.options.welcome import Welcome
+
+        self._services.stack.show(Welcome(self._services, self.show))
+
     def show(self) -> None:
         buttons = [
             MenuButton(N_("PLAY"), lambda: title.open(self.flow.modes())),
             MenuButton(N_("HIGH SCORES"), lambda: self.flow.high_scores()),
             MenuButton(N_("EXTRAS"), lambda: self.flow.extras.choose()),
-            MenuButton(N_("OPTIONS"), lambda: self.flow.options()),
+            MenuButton(N_("OPTIONS"), lambda: self.flow.options(), sign="globe"),
             MenuButton(N_("HELP"), lambda: self.flow.help()),
         ]
         if self._services.capabilities.can_quit:

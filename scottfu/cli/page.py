@@ -31,7 +31,7 @@ async def start(page: Page) -> "PageGame":
 
 
 class PageGame:
-    """`Game` in `web/src/python.ts`. It begins at the title."""
+    """`Game` in `web/src/python.ts`."""
 
     def __init__(self, page: Page, mirror: Mirror, data: PlayerData) -> None:
         garbage.collect_only_when_asked()
@@ -40,7 +40,7 @@ class PageGame:
         self.mirror = mirror
         self.platform = WebPlatform(page, data)
         self.app = App(self.platform, data, seed=None)
-        self.app.title_flow.show()
+        self.app.title_flow.begin()
         self._loop = Loop(self.app, lambda: _nanoseconds(now()), _nanoseconds(now()))
 
     def frame(self, milliseconds: float, was_held: bool) -> None:

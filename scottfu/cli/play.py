@@ -72,8 +72,10 @@ def start(options: Namespace, network: "Network | None" = None) -> App:
                 app.flow.game.gather(options.players, begin)
             else:
                 begin()
-        else:
+        elif editing:
             app.title_flow.show()
+        else:
+            app.title_flow.begin()
         if editing:
             app.flow.custom.edit_any(opened)
         on_failure.pop_all()

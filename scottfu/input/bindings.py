@@ -8,27 +8,29 @@ from msgspec.structs import replace
 from scottfu.input import one_handed
 from scottfu.input.actions import Action, Control, Device
 from scottfu.input.key_names import usual_name
+from scottfu.language import N_
 from scottfu.storage.settings import MOST_BINDINGS, Bindable, ControlSettings, HandBindings
 
 BindingTable = dict[Action, tuple[str, ...]]
 Barred = AbstractSet[str]
 """Keys that this platform cannot use. Bindings to them stay in the settings, for one that can."""
 
+# Translators: the name of an action that a key or a button does. Keep it short.
 TITLES = {
-    Action.LEFT: "Walk left",
-    Action.RIGHT: "Walk right",
-    Action.JUMP: "Jump",
-    Action.CROUCH: "Crouch",
-    Action.PUNCH: "Punch",
-    Action.KICK: "Kick",
-    Action.USE: "Pick up",
-    Action.SPECIAL: "Special",
-    Action.DODGE: "Dodge",
-    Action.SUPER: "Super",
-    Action.PAUSE: "Pause",
-    Action.RESTART: "Restart",
-    Action.REWIND: "Rewind",
-    Action.REPLAY: "Replay",
+    Action.LEFT: N_("Walk left"),
+    Action.RIGHT: N_("Walk right"),
+    Action.JUMP: N_("Jump"),
+    Action.CROUCH: N_("Crouch"),
+    Action.PUNCH: N_("Punch"),
+    Action.KICK: N_("Kick"),
+    Action.USE: N_("Pick up"),
+    Action.SPECIAL: N_("Special"),
+    Action.DODGE: N_("Dodge"),
+    Action.SUPER: N_("Super"),
+    Action.PAUSE: N_("Pause"),
+    Action.RESTART: N_("Restart"),
+    Action.REWIND: N_("Rewind"),
+    Action.REPLAY: N_("Replay"),
 }
 """The actions that can be rebound."""
 
@@ -146,7 +148,7 @@ def in_menus(settings: ControlSettings, device: Device) -> BindingTable:
 
 def restored(settings: ControlSettings) -> ControlSettings:
     """The defaults, but for the options without which some players could press nothing."""
-    kept = ("toggles", "tap_to_walk", "no_mashing", "runs_by_itself", "hand")
+    kept = ("toggles", "tap_to_walk", "no_mashing", "runs_by_itself", "hand", "stick_sensitivity")
     return ControlSettings(**{each: getattr(settings, each) for each in kept})
 
 

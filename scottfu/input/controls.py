@@ -47,6 +47,7 @@ from scottfu.input.pads import Pads
 from scottfu.input.seats import Seat, Seats
 from scottfu.input.shared_keyboard import SHARED_KEYBOARD, shared_keyboard
 from scottfu.input.touch import TouchScreen, TouchStroke
+from scottfu.language import N_
 from scottfu.storage.settings import ControlSettings, Make
 
 _ALSO_IN_MENUS = {
@@ -413,7 +414,7 @@ class Controls:
             self.device = Device.KEYBOARD if self.device is Device.PAD else self.device
         if not in_use:
             return []
-        self._tell("A gamepad was disconnected. Plug it back in to carry on.")
+        self._tell(N_("A gamepad was disconnected. Plug it back in to carry on."))
         return self._interrupt()
 
 

@@ -30,6 +30,7 @@ class Gamepad:
         self.number, self.model = device.number, device.model
         self.reads_right_stick = False
         """Only the right hand's layout has a use for it."""
+        self.stick_gain = 1.0
         self._signals, self._sticks = Signals(), _sticks_at_rest()
         self._held: set[str] = set()
         self._held_signals: set[str] = set()
@@ -59,7 +60,7 @@ class Gamepad:
         for (side, stick), way in product(self._sticks.items(), _WAYS):
             if side + way in named:
                 is_read = side == _LEFT_STICK or self.reads_right_stick
-                stick.tilt(way, named.pop(side + way) * is_read)
+                stick.tilt(way, named.pop(side + way) * is_read * self.stick_gain)
         return list(_edges(self._held, named)), list(_edges(self._held_signals, signals))
 
     def tick(self) -> list[tuple[str, bool]]:

@@ -3,6 +3,10 @@
 A scancode is the number that USB gives to that place.
 """
 
+from functools import cache
+
+from scottfu.language import NP_
+
 SCANCODES = 512
 
 _RUNS = {
@@ -46,29 +50,49 @@ _ALIASES = {
     "scrollock": "scrolllock",
 }
 """Second names. They are read, since saved settings may hold them, but never written."""
+ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+# Translators: on a small key cap. Use what your keyboards print, in 11 letters at most.
 _LABELS = {
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-    "lshift": "Shift",
-    "rshift": "Right Shift",
-    "lctrl": "Ctrl",
-    "rctrl": "Right Ctrl",
-    "lalt": "Alt",
-    "ralt": "Right Alt",
-    "escape": "Esc",
-    "return": "Enter",
-    "mouse_left": "Left click",
-    "mouse_right": "Right click",
-    "mouse_middle": "Middle click",
-    "capslock": "Caps Lock",
-    "pageup": "Page Up",
-    "pagedown": "Page Down",
-    "numlockclear": "Num Lock",
-    "scrolllock": "Scroll Lock",
-    "printscreen": "Print",
-    "application": "Menu",
+    "space": NP_("key", "Space"),
+    "return": NP_("key", "Enter"),
+    "escape": NP_("key", "Esc"),
+    "backspace": NP_("key", "Backspace"),
+    "tab": NP_("key", "Tab"),
+    "lshift": NP_("key", "Shift"),
+    "rshift": NP_("key", "Right Shift"),
+    "lctrl": NP_("key", "Ctrl"),
+    "rctrl": NP_("key", "Right Ctrl"),
+    "lalt": NP_("key", "Alt"),
+    "ralt": NP_("key", "Right Alt"),
+    "insert": NP_("key", "Insert"),
+    "delete": NP_("key", "Delete"),
+    "home": NP_("key", "Home"),
+    "end": NP_("key", "End"),
+    "pageup": NP_("key", "Page Up"),
+    "pagedown": NP_("key", "Page Down"),
+    "capslock": NP_("key", "Caps Lock"),
+    "numlockclear": NP_("key", "Num Lock"),
+    "scrolllock": NP_("key", "Scroll Lock"),
+    "printscreen": NP_("key", "Print"),
+    "pause": NP_("key", "Pause"),
+    "application": NP_("key", "Menu"),
+}
+# Translators: a mouse button.
+_LABELS |= {
+    "mouse_left": NP_("key", "Left click"),
+    "mouse_right": NP_("key", "Right click"),
+    "mouse_middle": NP_("key", "Middle click"),
+}
+_LABELS |= {"lgui": "Win/Cmd", "rgui": "Win/Cmd 2", **ARROWS}
+_ON_THE_NUMBER_PAD = {
+    "divide": "/",
+    "multiply": "*",
+    "minus": "-",
+    "plus": "+",
+    "period": ".",
+    "comma": ",",
+    "equals": "=",
+    "enter": _LABELS["return"],
 }
 
 _NAMES = {
@@ -97,4 +121,17 @@ def usual_name(name: str) -> str:
 
 def key_label(name: str, letter: str | None) -> str:
     """What a prompt calls a key, given the letter that the player's layout puts on it."""
-    return _LABELS.get(name) or letter or name.replace("kp_", "num ").replace("_", " ").title()
+    return _LABELS.get(name) or letter or _spelt(name)
+
+
+@cache
+def _spelt(name: str) -> str:
+    """A rare key, such as a media key, keeps SDL's name."""
+    sort, __, which = name.partition("_")
+    if sort == "kp":
+        # Translators: a key of the number pad, such as Num 8. Keep it short.
+        return NP_("key", "Num {key}", key=_ON_THE_NUMBER_PAD.get(which, which.title()))
+    if sort == "mouse":
+        # Translators: a further mouse button, such as Mouse 4. Keep it short.
+        return NP_("key", "Mouse {number}", number=which)
+    return name.replace("_", " ").title()

@@ -58,6 +58,7 @@ class Pads:
     def _set_up(self, pad: Gamepad) -> None:
         pad.lay_out(self._settings.pad_layouts.get(pad.model))
         pad.reads_right_stick = self._settings.hand == "right"
+        pad.stick_gain = self._settings.stick_sensitivity / 100
 
     def _changes(self, pad: Gamepad, controls: list[tuple[str, bool]]) -> list[PadChange]:
         return [

@@ -67,7 +67,7 @@ class Failure(Enum):
     )
     BAD_SERVER = (
         N_("A server's address in your settings cannot be read."),
-        N_("Correct it in Options, under Online servers."),
+        N_("Correct it in Options, under Online."),
     )
     SWITCHED_OFF = (N_("Online play is switched off."), N_("Switch it on in Options."))
 

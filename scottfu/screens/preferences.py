@@ -55,6 +55,9 @@ class Preferences:
         self.language.flag = None
         self._edit("language", lambda now: replace(now, language=code))
 
+    def note_the_welcome(self) -> None:
+        self._store.change(lambda now: replace(now, welcomed=True))
+
     def keep_layout(self, model: str, layout: PadLayout) -> None:
         controls = self.now.controls
         self.set("controls", replace(controls, pad_layouts=controls.pad_layouts | {model: layout}))

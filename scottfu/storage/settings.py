@@ -90,6 +90,8 @@ class ControlSettings(_ControlSettings1, frozen=True):
     """Each player's changes, for when two share the keyboard."""
     touch_size: Annotated[int, Meta(ge=70, le=130)] = 100
     """Of the touch controls, in percent."""
+    stick_sensitivity: Annotated[int, Meta(ge=80, le=160)] = 100
+    """In percent. A stick's tilt is multiplied by it."""
     toggles: bool = False
     tap_to_walk: bool = False
     no_mashing: bool = False
@@ -149,6 +151,8 @@ class Settings(Struct, frozen=True):
     online: OnlineSettings = OnlineSettings()
     language: str | None = None
     """Without one, or with one that this release lacks, it is the system's."""
+    welcomed: bool = False
+    """Whether the screen of the first launch has been shown."""
 
 
 class _Settings1(Struct, frozen=True):

@@ -12,31 +12,25 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device
 from scottfu.input.controls import Controls
+from scottfu.input.pad_names import FACE, pad_label
 from scottfu.language import shown
 from scottfu.storage.settings import Make
 from scottfu.ui import plates
-from scottfu.ui.text import render_text, width_of, write
+from scottfu.ui.text import fit_line, render_text, width_of, write
+from scottfu.ui.text_size import FLOOR
 
 HEIGHT = 36
 
 _OVERSAMPLE = 4
 _SIDE = HEIGHT * _OVERSAMPLE
-_ON_A_KEY = Style(19, INK, ink=0, least=19)
+_ON_A_KEY = Style(19, INK, ink=0, least=FLOOR)
 _MARK_ON_A_KEY = Style(38, INK, ink=0)
 _SMALL_MARKS = {",": -7, ".": -7}
 """Punctuation that is drawn larger to be legible, with its vertical offset in pixels."""
-_ON_A_PAD = Style(18, PAPER, ink=0, least=18)
+_ON_A_PAD = Style(18, PAPER, ink=0, least=FLOOR)
+_WIDEST_LABEL = 112
+"""On a cap. A longer one shrinks."""
 
-_FACE = ("south", "east", "west", "north")
-_OTHERS = ("left_shoulder", "right_shoulder", "left_trigger", "right_trigger", "back", "start")
-_PAD_NAMES: dict[Make, tuple[str, ...]] = {
-    "xbox": ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu"),
-    "playstation": (
-        *("Cross", "Circle", "Square", "Triangle"),
-        *("L1", "R1", "L2", "R2", "Share", "Options"),
-    ),
-    "nintendo": ("B", "A", "Y", "X", "L", "R", "ZL", "ZR", "Minus", "Plus"),
-}
 _FACE_COLORS: dict[Make, tuple[Color, ...]] = {
     "xbox": (GREEN, PINK, CYAN, GOLD),
     "playstation": (CYAN, ORANGE, PINK, GREEN),
@@ -66,10 +60,7 @@ def name_of(control: Control, controls: Controls) -> str:
     """The control's name as printed on the player's keyboard or pad."""
     if control.device is Device.KEYBOARD:
         return controls.key_label(control.name)
-    printed = dict(zip((*_FACE, *_OTHERS), _PAD_NAMES[controls.pad_make], strict=True))
-    signed = control.name.replace("_plus", "+").replace("_minus", "-")
-    spelt = signed.replace("dpad", "d-pad").replace("_", " ").capitalize()
-    return printed.get(control.name, spelt)
+    return pad_label(control.name, controls.pad_make)
 
 
 def glyph(control: Control, controls: Controls) -> Image:
@@ -91,14 +82,16 @@ def _glyph(control: Control, make: Make, label: str) -> Image:
         if label in _SMALL_MARKS:
             return _cap(label, _MARK_ON_A_KEY, plates.KEY, _SMALL_MARKS[label])
         return _cap(label, _ON_A_KEY, plates.KEY)
-    if control.name in _FACE:
-        return _face_button(label, _FACE_COLORS[make][_FACE.index(control.name)])
+    if control.name in FACE:
+        color = _FACE_COLORS[make][FACE.index(control.name)]
+        return _face_button(pad_label(control.name, make), color)
     if part in ("dpad", "stick", "right_stick") and way in _WAYS:
         return _shrunk((_dpad if part == "dpad" else _stick)(*_WAYS[way]))
     return _cap(label, _ON_A_PAD, plates.DARK)
 
 
 def _cap(label: str, style: Style, plate_style: plates.PlateStyle, lower: int = 0) -> Image:
+    label, style = fit_line(label, style, _WIDEST_LABEL)
     area = Rect(0, 3, max(42, width_of(label, style) + 26), HEIGHT)
     cap = new_layer((area.width + 3, HEIGHT + 6))
     plates.draw_plate(cap, area, plate_style)

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, index_at
 from scottfu.gfx.sheets import Clip
 from scottfu.input.actions import Action, Click, Input, Point, Press
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
+from scottfu.ui.signs import Sign, sign_image
 from scottfu.ui.text import fit_line, width_of, write
 from scottfu.ui.text_size import at_size
 
@@ -17,6 +19,7 @@ _GAP = 10
 ROW_GAP = 64
 _PADDING, _LEAST_PADDING = 48, 24
 """Both sides of a label together: on a button that can grow, and on one that cannot."""
+_SIGN, _SIGN_ROOM = 26, 34
 _NUDGE = 14
 _NUDGE_TICKS = 9
 _ARRIVAL_TICKS = 12
@@ -31,11 +34,12 @@ class MenuButton(NamedTuple):
     choose: Callable[[], object]
     note: str = ""
     """A description, for screens that have room to show one."""
+    sign: Sign | None = None
 
 
 def button_width(buttons: Sequence[MenuButton], least: int, most: int) -> int:
     """What suits the longest of their labels. Buttons that hold them all at `least` do not grow."""
-    widest = max((width_of(each.label, styles.LABEL) for each in buttons), default=0)
+    widest = max((width_of(e.label, styles.LABEL) + _sign_room(e) for e in buttons), default=0)
     return least if widest + _LEAST_PADDING <= least else max(least, min(most, widest + _PADDING))
 
 
@@ -94,8 +98,7 @@ class Menu:
             area = home.move(0, round(-shift / 3)) if self._across else home.move(round(shift), 0)
             plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
             style = at_size(styles.LABEL_ON_GOLD if selected else styles.LABEL, size)
-            room = area.width - _LEAST_PADDING
-            write(canvas, button.label, style, area.center, "center", width=room)
+            _draw_label(canvas, button, style, area)
             if selected and active:
                 self._cursor.looped(self._age).draw(canvas, area.left - 24, area.centery)
 
@@ -124,9 +127,26 @@ class Menu:
 
     def _label_size(self) -> int:
         rooms = zip(self.buttons, self.areas, strict=True)
-        lines = (fit_line(e.label, styles.LABEL, area.width - _LEAST_PADDING) for e, area in rooms)
+        lines = (fit_line(e.label, styles.LABEL, _label_room(e, area)) for e, area in rooms)
         return min((each.style.size for each in lines), default=styles.LABEL.size)
 
     def _choose(self) -> None:
         self._audio.play("menu_confirm")
         self.buttons[self.selected].choose()
+
+
+def _draw_label(canvas: Canvas, button: MenuButton, style: Style, area: Rect) -> None:
+    label, style = fit_line(button.label, style, _label_room(button, area))
+    middle = area.centerx + _sign_room(button) // 2
+    write(canvas, label, style, (middle, area.centery), "center")
+    if button.sign:
+        place = middle - width_of(label, style) // 2 - _SIGN_ROOM + 2, area.centery
+        canvas.draw(sign_image(button.sign, style.color, _SIGN), place, "midleft")
+
+
+def _label_room(button: MenuButton, area: Rect) -> int:
+    return area.width - _LEAST_PADDING - _sign_room(button)
+
+
+def _sign_room(button: MenuButton) -> int:
+    return _SIGN_ROOM if button.sign else 0

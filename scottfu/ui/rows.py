@@ -11,19 +11,21 @@ from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, Press
 from scottfu.language import current
 from scottfu.ui import plates, styles
+from scottfu.ui.indicators import DOT_PITCH, draw_dots
 from scottfu.ui.text import fit_block, line_pitch, width_of, wrap, write
 from scottfu.ui.text_size import grown, steps_down, text_is_larger
 
 _WIDEST_PITCH = 104
 _LEAST_PITCH = 36
-_ROOM_FOR_A_NOTE = 80
+_ROOM_FOR_A_NOTE = 76
 _INDENT, _INDENT_WITH_NOTES, _VALUE_MARGIN, _CLEARANCE = 28, 36, 34, 8
 _MOST_STEPS = 3
 """Of size. Rather than shrink further, labels wrap and notes go under the list."""
 _ARROW_WIDTH = 40
 _SCROLLBAR_WIDTH, _SCROLLBAR_GAP = 10, 24
 _SWITCH = (96, 40)
-_VALUE_WIDTH = 380
+_VALUE_WIDTH, _DIAL_WIDTH = 380, 190
+_TICK = ((-9, 0), (-3, 7), (9, -8))
 _SLIDER_STEP = 10
 _VALUE = Style(26, PAPER, ink=2)
 _ARROW = Style(26, LILAC, ink=2)
@@ -115,11 +117,11 @@ class Choice(Row):
 
     def point(self, area: Rect, event: Point | Click) -> None:
         if isinstance(event, Click):
-            value = _value_area(area)
+            value = _value_area(area, self.value_width)
             self.step(-1 if abs(event.place[0] - value.left) < value.width // 4 else 1)
 
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
-        value, arrow = _value_area(area), _LIT_ARROW if selected else _ARROW
+        value, arrow = _value_area(area, self.value_width), _LIT_ARROW if selected else _ARROW
         name = self.names.get(self.read(), str(self.read()))
         room = value.width - 2 * width_of("←", arrow) - _CLEARANCE
         write(canvas, name.upper(), _VALUE, value.center, "center", width=room)
@@ -142,6 +144,37 @@ class Switch(Choice):
         knob = knob.move(on * knob.width, 0)
         plates.draw_plate(canvas, knob, plates.SELECTED if selected else plates.KEY)
         write(canvas, self.names[on].upper(), _VALUE, track.move(-14, 0).midleft, "midright")
+
+
+@dataclass
+class Dial(Choice):
+    """A choice that only turns one way, for where left and right lead to other rows."""
+
+    @property
+    def value_width(self) -> int:
+        return _DIAL_WIDTH
+
+    def point(self, area: Rect, event: Point | Click) -> None:
+        Row.point(self, area, event)
+
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
+        (x, y), value = _value_area(area).midright, self.read()
+        write(canvas, self.names[value].upper(), _VALUE, (x, y - 9), "midright", width=_DIAL_WIDTH)
+        corner = x - DOT_PITCH * len(self.names), y + 12
+        draw_dots(canvas, corner, len(self.names), [list(self.names).index(value)])
+
+
+@dataclass
+class Pick(ActionRow):
+    """One of a list of rows, of which one is in force."""
+
+    is_in_force: Callable[[], bool]
+
+    def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
+        box = Rect.at(_value_area(area).midright, (_ARROW_WIDTH, _SWITCH[1] - 4), "midright")
+        plates.draw_plate(canvas, box, _SWITCHED_ON if self.is_in_force() else _SWITCHED_OFF)
+        if self.is_in_force():
+            canvas.line(INK, [box.move(*each).center for each in _TICK], 5)
 
 
 @dataclass
@@ -329,5 +362,5 @@ def _shared(texts: Sequence[str], style: Style, rooms: Sequence[int]) -> tuple[S
     return steps[-1], False
 
 
-def _value_area(area: Rect) -> Rect:
-    return Rect(area.right - _VALUE_WIDTH - _VALUE_MARGIN, area.top, _VALUE_WIDTH, area.height)
+def _value_area(area: Rect, width: int = _VALUE_WIDTH) -> Rect:
+    return Rect(area.right - width - _VALUE_MARGIN, area.top, width, area.height)

@@ -193,7 +193,7 @@ def test_menus_take_taps_swipes_and_drags(game, monkeypatch):
     fingers.drag((900, 400), (600, 410))
     assert game.scene.index == 1
     fingers.tap(fingers.tabs["Back"])
-    fingers.choose("OPTIONS")
+    fingers.choose("OPTIONS", "AUDIO")
     y = game.scene.section.areas[1].centery
     fingers.drag((1100, y), (900, y))
     assert game.services.preferences.now.audio.music == 30

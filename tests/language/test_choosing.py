@@ -11,6 +11,7 @@ from scottfu.data.levels import load_stage, own_stage
 from scottfu.data.packs.opening import load_pack
 from scottfu.language import current, shown, use
 from tests.driver import level_file
+from tests.screens.test_options import open_row
 
 
 def stored(tmp_path):
@@ -20,16 +21,6 @@ def stored(tmp_path):
 def store(tmp_path, **settings):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "settings.json").write_text(json.dumps({"format": 2, **settings}))
-
-
-def go_to_the_row(game):
-    game.choose("OPTIONS")
-    for _ in game.labels:
-        if "Language" in (labels := [each.label for each in game.scene.section.rows]):
-            game.press("right", *["down"] * labels.index("Language"))
-            return
-        game.press("down")
-    raise AssertionError("Options has no Language row")
 
 
 def test_a_code_from_a_later_release_is_kept_and_the_system_decides(launch, tmp_path, monkeypatch):
@@ -46,12 +37,22 @@ def test_the_flag_holds_for_one_run_or_until_the_player_chooses(launch, tmp_path
     game = launch("--language", "PT_br")
     game.services.preferences.change("audio", master=50)
     assert (current().code, stored(tmp_path)["language"]) == ("pt_BR", "de")
-    go_to_the_row(game)
-    game.press("left")
-    assert game.scene.section.row.names[current().code] == "Polski"
+    open_row(game, "LANGUAGE", "Polski")
+    game.press("return")
+    assert [each.label for each in game.scene.section.rows if each.is_in_force()] == ["Polski"]
     assert stored(tmp_path)["language"] == "pl"
     game.press("escape", "escape")
     assert shown(game.labels[0]) == "GRAJ"
+
+
+def test_the_first_launch_shows_the_systems_language_and_changes_it(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    game = launch(newcomer=True)
+    game.press("down")
+    row = game.scene.focused.row
+    assert row.names[row.read()] == "Français"
+    game.press("right", "escape")
+    assert (shown(game.labels[0]), stored(tmp_path)["language"]) == ("GRAJ", "pl")
 
 
 def test_a_change_in_a_paused_game_reaches_the_menu_and_the_hud_and_not_the_world(launch, tmp_path):
@@ -59,8 +60,8 @@ def test_a_change_in_a_paused_game_reaches_the_menu_and_the_hud_and_not_the_worl
     game = launch("--mode", "classic")
     game.press("escape")
     before, backdrop = game.world.save(), game.scene.backdrop
-    go_to_the_row(game)
-    game.press("right", "escape", "escape")
+    open_row(game, "LANGUAGE", "Français")
+    game.press("return", "escape", "escape")
     state = game.app.stack.scenes[0]._view._hud.state
     assert shown(game.labels[0]) == "REPRENDRE" and game.scene.backdrop is not backdrop
     assert (state.stage, state.seats[0].hero.name) == ("Le Quartier", "ÉCOSSAIS")

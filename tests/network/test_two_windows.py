@@ -32,8 +32,9 @@ class Window:
             self.until(screen=then)
 
     def go_online(self):
-        self.until(screen="Title")
+        self.until(screen="Welcome")
         self.take_the_keys()
+        self.press("Return", then="Title")
         self.press("Return", "Down", "Down", "Down", "Return", then="OnlineMenu")
 
     def land_a_blow(self, seat):
@@ -48,7 +49,7 @@ class Window:
 def test_from_the_title_to_a_shared_fight(net, servers):
     with desktop("800x600") as screen:
         host, guest = (Window(screen, net.home().host(), servers.data_dir()) for _ in range(2))
-        guest.until(screen="Title")
+        guest.until(screen="Welcome")
         host.go_online()
         host.press("Return", then="Lobby")
         host.until(by_code="OPEN")

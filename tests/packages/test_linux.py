@@ -14,6 +14,7 @@ from tests.desktop import desktop
 from tests.packages.trial import (
     assert_simulates_like_the_checkout,
     assert_two_copies_play_online,
+    pass_the_welcome,
     run,
     win_a_level,
 )
@@ -50,6 +51,7 @@ def test_the_tarball_plays_from_a_read_only_folder(folder, game):
     run("test", "!", "-w", game, **AS_A_PLAYER)
     assert_simulates_like_the_checkout([game / "scottfu"], cwd=folder, **AS_A_PLAYER)
     with desktop() as screen:
+        pass_the_welcome(screen, [game / "scottfu"], folder, **AS_A_PLAYER)
         win_a_level(screen, [game / "scottfu"], folder, **AS_A_PLAYER)
     unwanted = ("numpy", "skia", "tools", "pyglet")
     assert not [path for path in game.rglob("*") if path.name in unwanted]

@@ -7,7 +7,12 @@ import zipfile
 import pytest
 
 from tests.desktop import desktop
-from tests.packages.trial import assert_simulates_like_the_checkout, run, win_a_level
+from tests.packages.trial import (
+    assert_simulates_like_the_checkout,
+    pass_the_welcome,
+    run,
+    win_a_level,
+)
 from tools.release.product import ROOT, VERSION
 
 
@@ -27,6 +32,7 @@ def install_and_play(folder, *installs):
         run(programs / "pip", "install", *arguments)
     assert_simulates_like_the_checkout([programs / "python", "-m", "scottfu"], cwd=folder)
     with desktop() as screen:
+        pass_the_welcome(screen, [programs / "scottfu"], folder)
         win_a_level(screen, [programs / "scottfu"], folder)
     return run(programs / "pip", "freeze")
 

@@ -18,6 +18,7 @@ from tests.desktop import ERROR_BOX, desktop, eventually, read_scores
 from tests.packages.trial import (
     assert_simulates_like_the_checkout,
     assert_two_copies_play_online,
+    pass_the_welcome,
     run,
     win_a_level,
 )
@@ -120,6 +121,10 @@ def test_install_play_upgrade_and_uninstall(pc, tmp_path):
     for key in ("Shift_L", "Control_L"):
         win_a_level(pc.screen, program, tmp_path, keys=[key], data=pc.data, **PIPES)
 
+    # Another test, or another run, may have been here first.
+    for each in pc.data.glob("settings.json*"):
+        each.unlink()
+    pass_the_welcome(pc.screen, program, tmp_path, data=pc.data, **PIPES)
     game = pc.wine(folder / "ScottFu.exe")
     pc.screen.wait_for_window("Scott Fu")
     time.sleep(3)

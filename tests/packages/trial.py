@@ -43,6 +43,24 @@ def assert_two_copies_play_online(program, **how):
     assert "rollbacks" in guest
 
 
+def pass_the_welcome(screen, program, folder, *, data=None, **how):
+    """A first launch: turns larger text on, goes on to the title, and quits from there."""
+
+    def settings():
+        file = (data or folder) / "settings.json"
+        return json.loads(file.read_text("utf-8")) if file.exists() else {}
+
+    flags = () if data else ("--data-dir", ".")
+    game = screen.start_game(*flags, program=program, cwd=folder, **how)
+    # Keys that come while the window is still being set up may be lost.
+    screen.xdotool("sleep", 2, "key", "--delay", 100, "Down", "Down", "Return")
+    assert eventually(settings)["video"]["larger_text"] and not settings()["welcomed"]
+    screen.xdotool("key", "Escape")
+    eventually(lambda: settings()["welcomed"])
+    screen.xdotool("key", "--delay", 100, "Escape", "Return")
+    assert game.wait(30) == 0
+
+
 def win_a_level(screen, program, folder, *, keys=("Control_L", "Shift_L"), data=None, **how):
     """Walks up to a thug who blocks the way, knocks him out with `keys`, and walks to the goal.
 

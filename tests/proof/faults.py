@@ -52,11 +52,11 @@ class Fault(NamedTuple):
         )
 
 
-def faults_in(marks, key_names=()):
+def faults_in(marks):
     lines = [each for each in marks if each.sort == "text"]
     placed = _on_their_plates([each for each in marks if each.layer != "world"])
     return [
-        *(fault for each in lines for fault in _of_its_words(each, key_names)),
+        *(fault for each in lines for fault in _of_its_words(each)),
         *(fault for each, plate in placed for fault in _of_its_place(each, plate)),
         *_meetings([mark for mark, _ in placed]),
     ]
@@ -66,7 +66,7 @@ def _fault(what, mark, detail=""):
     return Fault(what, mark.text or f"[{mark.sort}]", mark.box, mark.source, detail)
 
 
-def _of_its_words(line, key_names):
+def _of_its_words(line):
     text, size = line.text, line.style.size
     if isinstance(text, Shortened) and not is_a_players(text.whole):
         yield _fault("cut short", line, f"from {text.whole!r}")
@@ -76,9 +76,7 @@ def _of_its_words(line, key_names):
         yield _fault("no glyph", line, f"for {lacking}")
     if size < (floor := _floor_for(line)):
         yield _fault("too small", line, f"at {size}, under {floor}")
-    if current() is STRETCHED and (
-        english := _english_in(text) and _but_for(_english_in(text), key_names)
-    ):
+    if current() is STRETCHED and (english := _english_in(text)):
         glued = len(english) < len(_WORD.findall(_FIGURE.sub(" ", text))) and OPENING in text
         yield _fault(
             "English glued in" if glued else "not translated", line, " ".join(english) * glued
@@ -192,13 +190,6 @@ def _english_in(text):
     for name in (STRETCHED.code, *map(own_name, known_codes())):
         text = text.replace(name, " ").replace(name.upper(), " ")
     return [word for word in _WORD.findall(text) if not set(word).isdisjoint(_ACCENTED)]
-
-
-def _but_for(words, key_names):
-    rest = f" {' '.join(words)} "
-    for name in sorted(key_names, key=len, reverse=True):
-        rest = rest.replace(f" {name} ", " ")
-    return rest.split()
 
 
 _ACCENTED = {each for each in map(chr, range(128)) if each.isalpha() and each not in stretch(each)}

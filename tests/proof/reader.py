@@ -9,7 +9,6 @@ from babel import lists
 from scottfu.app.app import App
 from scottfu.editor.ui import kept
 from scottfu.gfx.geometry import Rect
-from scottfu.input.controls import Controls
 from scottfu.language import ENGLISH, STRETCHED, current
 from scottfu.platform.desktop.software.backend import SoftwareBackend
 from scottfu.platform.desktop.window import SdlWindow
@@ -30,9 +29,8 @@ class Reader:
         self.looks = 0
         self.marks = []
         """Of the last look."""
-        self._found, self.camera, self._key_names = {}, camera, set()
+        self._found, self.camera = {}, camera
         watch_images(monkeypatch)
-        self._note_key_names()
         monkeypatch.setattr(kept, "_FRAMES_KEPT", 0)
         monkeypatch.setattr(App, "draw", lambda app, blend: None)
         if not camera:
@@ -87,7 +85,7 @@ class Reader:
             patch.setattr(SdlWindow, "canvas", ledger)
             app.paint(0)
         self.marks, self.looks = ledger.marks, self.looks + 1
-        faults = faults_in(ledger.marks, self._key_names)
+        faults = faults_in(ledger.marks)
         for fault in faults:
             self._keep(str(state), fault)
         if self.camera:
@@ -104,15 +102,6 @@ class Reader:
             self.monkeypatch.setattr(lists, "format_list", _stretched_list)
         elif current() is not ENGLISH:
             self.monkeypatch.setattr(current().catalog, "_fallback", _Gaps(self._keep))
-
-    def _note_key_names(self):
-        key_label = Controls.key_label
-
-        def noted(controls, name):
-            self._key_names.add(label := key_label(controls, name))
-            return label
-
-        self.monkeypatch.setattr(Controls, "key_label", noted)
 
 
 def _stretched_list(items, style, locale):

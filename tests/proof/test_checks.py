@@ -8,6 +8,7 @@ import pytest
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.input.key_names import key_label
 from scottfu.language import STRETCHED, Language, _, full_date, use
 from scottfu.ui import plates, styles
 from scottfu.ui.bubbles import draw_bubble
@@ -27,8 +28,8 @@ def canvas(display, monkeypatch):
     return Ledger()
 
 
-def found(canvas, **how):
-    return [each.what for each in faults_in(canvas.marks, **how)]
+def found(canvas):
+    return [each.what for each in faults_in(canvas.marks)]
 
 
 def button(canvas, label, area=PLATE, **how):
@@ -128,7 +129,7 @@ def test_a_letter_that_the_font_lacks(canvas):
         (lambda: _("Well done, {name}", name="Zoë"), []),
         (lambda: "1P  12,500  ×3  0:42  v0.2.0  /home/me/scores.zip", []),
         (lambda: full_date(date(2026, 9, 3)), []),
-        (lambda: _("Press {key}", key="Shift"), []),
+        (lambda: _("Press {key}", key=key_label("lshift", None)), []),
         (lambda: "Stage 3", ["not translated"]),
         (lambda: "K.O.", ["not translated"]),
         (lambda: _("Next: {what}", what="a boss"), ["English glued in"]),
@@ -138,7 +139,7 @@ def test_a_letter_that_the_font_lacks(canvas):
 def test_english_in_the_false_language(canvas, words, faults):
     use(STRETCHED)
     write(canvas, words(), styles.BODY, (10, 50))
-    assert found(canvas, key_names=["Shift"]) == faults
+    assert found(canvas) == faults
 
 
 def test_a_message_that_a_real_catalog_lacks(game, monkeypatch):

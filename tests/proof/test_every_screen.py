@@ -20,7 +20,7 @@ QUICK = (
     *("HeroSelect", "DifficultySelect", "Challenges", "StageSelect", "SlotSelect", "Story"),
     *("Play", "Play-hud", "Play-tips", "Play-captions", "Pause", "Question", "Players"),
     *("Results", "NameEntry", "EndingCard", "Credits", "ImportOffer", "PadSetup", "PackShelf"),
-    *("OnlineMenu", "Prompt", "Lobby", "Invitation", "Loading"),
+    *("OnlineMenu", "Prompt", "Lobby", "Invitation", "Loading", "Welcome"),
 )
 """The most seen, and those that need little loaded."""
 

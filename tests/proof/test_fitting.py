@@ -94,7 +94,7 @@ def test_a_dialogs_buttons_grow_to_their_words_and_share_one_size(reader, label)
 def test_larger_text_applies_at_once_to_options_and_to_the_game_beneath(reader):
     game = reader.game
     paused(game)
-    open_row(game, "VIDEO", "Larger text")
+    open_row(game, "ACCESSIBILITY", "Larger text")
     note = game.scene.section.row.note
     before = sizes(reader)
     game.press("return")
@@ -107,7 +107,7 @@ def test_larger_text_applies_at_once_to_options_and_to_the_game_beneath(reader):
 def test_a_list_scrolls_to_every_row_by_key_and_by_click(reader):
     game = reader.game
     game.services.preferences.change("video", larger_text=True)
-    game.choose("OPTIONS", "KEYBOARD")
+    open_row(game, "KEYBOARD", "Walk left")
     rows = game.scene.section
     first, last = rows.rows[0].label, rows.rows[-1].label
     assert last not in sizes(reader)

@@ -29,7 +29,7 @@ from tests import editor_driver, ways
 from tests.arena import STORY
 from tests.fingers import Fingers
 from tests.online_ways import ONLINE_WAYS_TO
-from tests.proof import online_tours, play_tours
+from tests.proof import online_tours, options_tours, play_tours
 from tests.proof.faults import LONGEST_NAME
 from tests.screens.test_extras import is_a_veteran
 from tests.screens.test_help import reach_the_disk
@@ -146,20 +146,6 @@ def title(reader):
     browse(reader)
     reader.game.choose("PLAY")
     browse(reader, "PLAY")
-
-
-def options(reader):
-    game = reader.game
-    reader.settle()
-    for label in game.labels:
-        reader.look(label, ticks=10)
-        game.press("right")
-        rows = game.scene.section
-        for row in rows.rows:
-            reader.look(f"{label} {row.label}")
-            game.press("down")
-        _try_values(reader, rows, label)
-        game.press("escape", "down")
 
 
 def hall(reader):
@@ -367,7 +353,8 @@ def fills_the_tables(game):
 
 _GOING_ROUND = {
     "Title": title,
-    "Options": options,
+    "Options": options_tours.options,
+    "Welcome": options_tours.welcome,
     "Hall": hall,
     "DrillPlay": lessons,
     "Story": comics,
@@ -422,6 +409,9 @@ TOURS = {
     "HeroSelect-veteran": _further("HeroSelect", steps=[is_a_veteran, *WAYS_TO["HeroSelect"]]),
     "StageSelect-all": _further("StageSelect", steps=[reach_the_disk, *WAYS_TO["StageSelect"]]),
     "Results-defeat": _further("Results", tally, ways.DEFEATED),
+    "Options-refusals": _further("Options", options_tours.refusals),
+    "Options-touch": _further("Options", options_tours.by_touch),
+    "Welcome-touch": _further("Welcome", by_touch),
     "Help-touch": _further("Help", by_touch),
     "Help-pad": _further("Help", by_pad),
     "Play-touch": _further("Play", by_touch),

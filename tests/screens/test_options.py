@@ -10,17 +10,32 @@ from scottfu.input.actions import Action, Device
 from scottfu.screens.options.rebinding import LISTEN_TICKS
 from tests.virtual_pad import VirtualPad
 
+PAGES = {
+    "EASIER INPUT": "ACCESSIBILITY",
+    **dict.fromkeys(("KEYBOARD", "GAMEPAD", "SHARED KEYS"), "CONTROLS"),
+}
+"""Each with the section that leads to it."""
+
 
 def open_row(game, section, label):
+    """`section` may be a page."""
     if game.screen == "Play":
         game.press("escape")
     if game.screen != "Options":
         game.choose("OPTIONS")
-    if game.scene.inside:
+    while game.scene.inside:
         game.press("escape")
-    game.choose(section)
-    while game.scene.section.row.label != label:
-        game.press("down")
+    game.choose(PAGES.get(section, section))
+    if section in PAGES:
+        go_to_row(game, section.capitalize())
+        game.press("return")
+    go_to_row(game, label)
+
+
+def go_to_row(game, label):
+    rows = game.scene.section
+    steps = [each.label for each in rows.rows].index(label) - rows.selected
+    game.press(*["down"] * (steps % len(rows.rows)))
 
 
 def back_to_play(game):
@@ -54,6 +69,7 @@ def test_music_and_master_volume(launch):
 
 def test_the_mouse_sets_the_effects_volume(game):
     game.click_button("OPTIONS")
+    game.click_button("AUDIO")
     game.wait(20)
     pygame.mixer.stop()
     area = game.scene.section.areas[2]
@@ -61,6 +77,33 @@ def test_the_mouse_sets_the_effects_volume(game):
     assert saved(game)["audio"]["effects"] == 50
     channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
     assert 0.25 in {channel.get_sound().get_volume() for channel in channels if channel.get_busy()}
+
+
+def test_a_page_is_opened_and_left_by_the_mouse(game):
+    game.click_button("OPTIONS")
+    section = game.scene.section
+    game.click(section.areas[-1].center)
+    game.click(game.scene.section.areas[0].center)
+    assert saved(game)["assists"]["one_button"]
+    game.click_hint("Back")
+    assert game.scene.section is section
+    game.click(section.areas[-1].center)
+    game.click_button("VIDEO")
+    assert game.scene.section.row.label == "Fullscreen"
+
+
+def test_a_more_sensitive_stick_needs_a_smaller_push(street):
+    pad = VirtualPad(street)
+
+    def push():
+        pad.tilt(0, 0.4)
+        street.wait(3)
+
+    assert does(street, push) == "stand"
+    pad.tilt(0, 0)
+    open_row(street, "CONTROLS", "Stick sensitivity")
+    street.press("right")
+    assert does(street, push) == "walk"
 
 
 def test_fullscreen_is_kept_and_a_flag_overrules_it_for_one_run(launch):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.web.visit import PAINT_NOTHING, Visit
+from tests.web.visit import PAINT_NOTHING, TOP, Visit
 
 MEGABYTE = 10**6
 TITLE_MUSIC = ["assets/music/title.ogg"]
@@ -30,9 +30,12 @@ NOTE_FIRST_FRAMES = """
 
 @pytest.fixture(scope="module")
 def in_a_fight(chromium, site):
-    visit = Visit(chromium, site, painted=True)
+    visit = Visit(chromium, site, painted=True, opened=False)
     visit.page.add_init_script(NOTE_FIRST_FRAMES)
     with visit:
+        visit.open(visit.address, newcomer=True)
+        visit.wait_until(f"{TOP}.preview.is_loaded")
+        visit.press("ArrowUp", "Enter", "ArrowDown", "Enter")
         visit.choose("PLAY", "STORY", "SCOTT", "NORMAL")
         # Every page of the comic is seen, with time for whatever is fetched behind it.
         while visit.screen == "Story":
@@ -56,8 +59,16 @@ def megabytes_before(visit, screen, sound):
     return total
 
 
-def test_the_title_takes_at_most_12_megabytes(in_a_fight):
-    assert 5 < megabytes_before(in_a_fight, "Title", TITLE_MUSIC) <= 12
+def test_the_first_picture_takes_at_most_12_megabytes_and_the_titles_art_comes_with_it(in_a_fight):
+    assert 5 < megabytes_before(in_a_fight, "Welcome", TITLE_MUSIC) <= 12
+    first = in_a_fight.page.evaluate("firstShown.Welcome")
+    late = [file.name for when, file in in_a_fight.sent if when > first]
+    assert not [each for each in late if each.startswith(("title.", "logo")) and ".ogg" not in each]
+
+
+def test_what_was_chosen_on_the_first_screen_is_kept(in_a_fight):
+    settings = "game.app.services.data.settings.value"
+    assert in_a_fight.python(f"{settings}.audio.mono and {settings}.welcomed")
 
 
 def test_the_first_fight_takes_at_most_35_megabytes(in_a_fight):

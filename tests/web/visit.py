@@ -31,8 +31,8 @@ class Tab:
         self.page.on("pageerror", lambda error: errors.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and errors.append(said.text))
 
-    def open(self, address):
-        browser.open_game(self.page, address)
+    def open(self, address, **how):
+        browser.open_game(self.page, address, **how)
         self._begin()
 
     def reload(self):

@@ -3,6 +3,7 @@
 import argparse
 import subprocess
 import sys
+import tempfile
 import time
 from statistics import median
 
@@ -23,15 +24,22 @@ def main() -> None:
         parser.error(f"the parts are {', '.join(_PARTS)}")
     for part in parts:
         if part == "waits":
-            print(f"Launch to title: {median(_launch() for _ in range(_LAUNCHES)):.2f} s")
+            first, later = zip(*(_two_launches() for _ in range(_LAUNCHES)), strict=True)
+            print(f"First launch to its screen: {median(first):.2f} s")
+            print(f"Launch to title: {median(later):.2f} s")
         subprocess.run(_module("probes", part), check=True)
 
 
-def _launch() -> float:
+def _two_launches() -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        return _launch(folder), _launch(folder)
+
+
+def _launch(folder: str) -> float:
     started = time.perf_counter()
-    with subprocess.Popen(_module("launch"), stdout=subprocess.PIPE, text=True) as game:
+    with subprocess.Popen(_module("launch", folder), stdout=subprocess.PIPE, text=True) as game:
         if game.stdout is None or not game.stdout.readline():
-            raise SystemExit("the game did not reach its title")
+            raise SystemExit("the game drew nothing")
         return time.perf_counter() - started
 
 

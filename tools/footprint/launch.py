@@ -1,7 +1,7 @@
-"""Starts the game as its command does, and says when the title is up. It imports nothing more."""
+"""Starts the game as its command does, and says when a picture is up. It imports nothing more."""
 
 import os
-import tempfile
+import sys
 
 os.environ |= {
     "SDL_AUDIODRIVER": "dummy",
@@ -16,10 +16,9 @@ from scottfu.cli.play import start
 from scottfu.gfx import garbage
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        garbage.collect_only_when_asked()
-        app = start(parse(["--data-dir", folder]))
-        app.tick()
-        app.draw(0)
-        print("title")
-        app.close()
+    garbage.collect_only_when_asked()
+    app = start(parse(["--data-dir", sys.argv[1]]))
+    app.tick()
+    app.draw(0)
+    print("drawn")
+    app.close()

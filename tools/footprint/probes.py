@@ -154,5 +154,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         garbage.collect_only_when_asked()
         game = start(parse(["--data-dir", folder, "--seed", "1"]))
+        game.title_flow.show()
         probe(game)
         game.close()

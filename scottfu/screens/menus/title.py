@@ -22,8 +22,11 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import width_of, write
 
 IDLE_TICKS = 20 * TICKS_PER_SECOND
-ART = (Wanted(Content.PICTURE, "title"), *albums(("title", "logo", "badges")))
-"""What its first frame draws, which a web page fetches along with the program."""
+ART = (
+    *(Wanted(Content.PICTURE, e) for e in ("title", "backdrop")),
+    *albums(("title", "logo", "badges")),
+)
+"""What its first frame draws, and the first launch's. A web page fetches it with the program."""
 
 _LOGO = (350, 165)
 _FIRST_BUTTON = Rect(150, 324, 340, 47)

@@ -1,11 +1,12 @@
 """The Options screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Point, asks
-from scottfu.language import N_, _
+from scottfu.language import N_
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.options.option_rows import sections
 from scottfu.screens.options.rebinding import BindingRow
@@ -13,35 +14,41 @@ from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.rows import ActionRow, RowList
+from scottfu.ui.rows import ActionRow, Row, RowList
 from scottfu.ui.text import write
 
-_FIRST_SECTION = Rect(58, 96, 232, 38)
+_FIRST_SECTION = Rect(44, 96, 252, 40)
 _SECTIONS_ROOM = Rect(36, 96, 262, 0)
 _PANEL = Rect(316, 96, 936, 560)
 _ROWS = Rect(346, 108, 876, 507)
 _PADDING = 22
 _SCOTT = (165, 700)
+_TITLE_WIDTH = WIDTH - 80
 
+_TITLE = N_("OPTIONS")
 _BACK = Hint(Action.BACK, N_("Back"))
 
 
 class Options(Scene):
-    """A column of sections, with the open one's settings beside it."""
+    """A column of sections, with the open one's settings beside it. A row may lead to a page."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.inside = False
         """Whether the rows, and not the column of sections, have the focus."""
-        listed = sections(services)
-        self._sections = [RowList(rows, _ROWS, self.audio) for rows in listed.values()]
-        buttons = [MenuButton(name, partial(self._focus, inside=True)) for name in listed]
+        self.page: RowList | None = None
+        """Shown in place of the section that led to it."""
+        listed = sections(services, self._open_page)
+        self._sections = [RowList(each.rows, _ROWS, self.audio) for each in listed]
+        enter = partial(self._focus, inside=True)
+        buttons = [MenuButton(each.name, enter, sign=each.sign) for each in listed]
         self.menu = self.make_menu(buttons, _FIRST_SECTION, room=_SECTIONS_ROOM)
         self._focus(inside=False)
 
     @property
     def section(self) -> RowList:
-        return self._sections[self.menu.selected]
+        """The rows that are shown."""
+        return self.page or self._sections[self.menu.selected]
 
     def resume(self) -> None:
         # The volumes can only be judged at their true level.
@@ -52,7 +59,7 @@ class Options(Scene):
             self._point(event)
         elif asks(event, Action.BACK) and self.inside:
             self.audio.play("menu_back")
-            self.inside = False
+            self.inside, self.page = bool(self.page), None
         elif asks(event, Action.BACK):
             self.leave()
         elif self.inside:
@@ -69,7 +76,8 @@ class Options(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_wallpaper(canvas)
-        write(canvas, _("OPTIONS"), styles.HEADLINE, (WIDTH / 2, 50), "center")
+        title = self._sections[self.menu.selected].row.label.upper() if self.page else _TITLE
+        write(canvas, title, styles.HEADLINE, (WIDTH / 2, 50), "center", width=_TITLE_WIDTH)
         panel = _PANEL
         if self.section.shows_notes:
             panel = panel.with_height(self.section.areas[-1].bottom + _PADDING - panel.top)
@@ -85,9 +93,13 @@ class Options(Scene):
         if self.section.under(event.place) is not None:
             self.inside = True
             self.section.handle(event)
-        elif isinstance(event, Click):
+        elif isinstance(event, Click) and not _PANEL.contains(event.place):
             self.menu.handle(event)
-            self.inside = False
+            self.inside, self.page = False, None
+
+    def _open_page(self, rows: Sequence[Row]) -> None:
+        self.audio.play("menu_confirm")
+        self.page = RowList(rows, _ROWS, self.audio)
 
     def _focus(self, *, inside: bool) -> None:
         self.inside, row = inside, self.section.row

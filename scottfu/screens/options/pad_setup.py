@@ -10,18 +10,22 @@ from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Device, Input, asks
 from scottfu.input.gamepad import Gamepad
 from scottfu.input.pad_signals import PadLayout, other_half
+from scottfu.language import N_
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.stack import Services
 from scottfu.ui import pad_picture, plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.indicators import DOT_PITCH, draw_dots, draw_progress
-from scottfu.ui.text import write
+from scottfu.ui.text import fit_block, write
 
 STEP_TIMEOUT_TICKS = 10 * TICKS_PER_SECOND
 """The timeout of a step: an optional control is skipped, and a needed one closes the wizard."""
 
 _RING, _RING_SWELL, _RING_TICKS = 34, 5, 50
-_CANCEL = Hint(Action.BACK, "Cancel")
+_NOTE_OVERHANG = 60
+# Translators: a countdown, in seconds.
+_CLOSES, _SKIPS = N_("CLOSES IN {seconds}"), N_("SKIPS IN {seconds}")
+_CANCEL = Hint(Action.BACK, N_("Cancel"))
 
 
 class SetupStep(NamedTuple):
@@ -34,23 +38,24 @@ class SetupStep(NamedTuple):
     """The control on the other half of the same axis, which need not be asked for."""
 
 
+# Translators: a gamepad's control, which a picture shows. A shoulder is a bumper, like L1 or RB.
 STEPS = (
-    SetupStep("dpad_up", "PRESS UP", needed=True),
-    SetupStep("dpad_down", "PRESS DOWN", needed=True),
-    SetupStep("dpad_left", "PRESS LEFT", needed=True),
-    SetupStep("dpad_right", "PRESS RIGHT", needed=True),
-    SetupStep("south", "PRESS THE BOTTOM BUTTON", needed=True),
-    SetupStep("east", "PRESS THE RIGHT BUTTON", needed=True),
-    SetupStep("west", "PRESS THE LEFT BUTTON"),
-    SetupStep("north", "PRESS THE TOP BUTTON"),
-    SetupStep("start", "PRESS START"),
-    SetupStep("back", "PRESS SELECT"),
-    SetupStep("left_shoulder", "PRESS THE LEFT SHOULDER"),
-    SetupStep("right_shoulder", "PRESS THE RIGHT SHOULDER"),
-    SetupStep("left_trigger", "PULL THE LEFT TRIGGER"),
-    SetupStep("right_trigger", "PULL THE RIGHT TRIGGER"),
-    SetupStep("stick_right", "PUSH THE LEFT STICK RIGHT", opposite="stick_left"),
-    SetupStep("stick_down", "PUSH THE LEFT STICK DOWN", opposite="stick_up"),
+    SetupStep("dpad_up", N_("PRESS UP"), needed=True),
+    SetupStep("dpad_down", N_("PRESS DOWN"), needed=True),
+    SetupStep("dpad_left", N_("PRESS LEFT"), needed=True),
+    SetupStep("dpad_right", N_("PRESS RIGHT"), needed=True),
+    SetupStep("south", N_("PRESS THE BOTTOM BUTTON"), needed=True),
+    SetupStep("east", N_("PRESS THE RIGHT BUTTON"), needed=True),
+    SetupStep("west", N_("PRESS THE LEFT BUTTON")),
+    SetupStep("north", N_("PRESS THE TOP BUTTON")),
+    SetupStep("start", N_("PRESS START")),
+    SetupStep("back", N_("PRESS SELECT")),
+    SetupStep("left_shoulder", N_("PRESS THE LEFT SHOULDER")),
+    SetupStep("right_shoulder", N_("PRESS THE RIGHT SHOULDER")),
+    SetupStep("left_trigger", N_("PULL THE LEFT TRIGGER")),
+    SetupStep("right_trigger", N_("PULL THE RIGHT TRIGGER")),
+    SetupStep("stick_right", N_("PUSH THE LEFT STICK RIGHT"), opposite="stick_left"),
+    SetupStep("stick_down", N_("PUSH THE LEFT STICK DOWN"), opposite="stick_up"),
 )
 
 
@@ -59,8 +64,8 @@ def open_setup(services: Services, pad: Gamepad | None = None) -> None:
     if services.controls.pads.plugged_in:
         services.stack.push(PadSetup(services, pad), wipe=False)
     else:
-        detail = "Plug a gamepad in, or switch it on, and try again."
-        services.stack.push(Message(services, "NO GAMEPAD", detail), wipe=False)
+        detail = N_("Plug a gamepad in, or switch it on, and try again.")
+        services.stack.push(Message(services, N_("NO GAMEPAD"), detail), wipe=False)
 
 
 class PadSetup(Dialog):
@@ -70,7 +75,7 @@ class PadSetup(Dialog):
     content_height = 470
 
     def __init__(self, services: Services, pad: Gamepad | None) -> None:
-        super().__init__(services, "SET UP A GAMEPAD", "", [])
+        super().__init__(services, N_("SET UP A GAMEPAD"), "", [])
         self._pads, self._pad = services.controls.pads, pad
         self._layout: PadLayout = {}
         self._opened_with = services.controls.device
@@ -118,23 +123,26 @@ class PadSetup(Dialog):
         canvas.circle(GOLD, target, _RING + swell, 4)
         corner = (middle - DOT_PITCH * len(STEPS) // 2, area.top - 12)
         draw_dots(canvas, corner, len(STEPS), range(self._index + 1))
-        write(canvas, step.request, styles.HEADING, (middle, place.bottom + 34), "center")
-        write(canvas, self._note, styles.NOTE, (middle, place.bottom + 74), "center")
+        asking = (middle, place.bottom + 30)
+        write(canvas, step.request, styles.HEADING, asking, "center", width=area.width)
+        note = fit_block(self._note, styles.NOTE, (area.width + _NOTE_OVERHANG, 0))
+        note.draw(canvas, Rect.at((middle, place.bottom + 78), note.size, "center"))
         left = STEP_TIMEOUT_TICKS - (self.age - self._asked_at)
-        label = f"{'CLOSES' if step.needed else 'SKIPS'} IN {math.ceil(left / TICKS_PER_SECOND)}"
-        bar = Rect(area.left + 110, place.bottom + 102, area.width - 220, 48)
+        seconds = math.ceil(left / TICKS_PER_SECOND)
+        label = (_CLOSES if step.needed else _SKIPS).format(seconds=seconds)
+        bar = Rect(area.left + 110, place.bottom + 112, area.width - 220, 48)
         draw_progress(canvas, bar, left / STEP_TIMEOUT_TICKS, plates.POINTED_AT, label)
 
     def _begin(self, index: int) -> None:
         self._index, self._asked_at = index, self.age
         self._pressed: str | None = None
-        self.hints = [_CANCEL] if self.step.needed else [Hint(Action.CONFIRM, "Skip"), _CANCEL]
+        self.hints = [_CANCEL] if self.step.needed else [Hint(Action.CONFIRM, N_("Skip")), _CANCEL]
         if not self.step.needed:
-            self._note = "If your gamepad has none, press the bottom button."
+            self._note = N_("If your gamepad has none, press the bottom button.")
         elif self.step.control.startswith("dpad"):
-            self._note = "On the d-pad or, if there is none, on the stick."
+            self._note = N_("On the d-pad or, if there is none, on the stick.")
         else:
-            self._note = "Go by its place, whatever is printed on it."
+            self._note = N_("Go by its place, whatever is printed on it.")
 
     def _on_signal(self, pad: Gamepad, signal: str, down: bool) -> None:
         """A step ends on the release, since one push can send several signals."""
@@ -157,7 +165,7 @@ class PadSetup(Dialog):
             self._next_step()
         else:
             self._begin(self._index)
-            self._note = "That one is already taken. Try another."
+            self._note = N_("That one is already taken. Try another.")
             self.audio.play("menu_back")
 
     def _next_step(self) -> None:
@@ -166,6 +174,6 @@ class PadSetup(Dialog):
             self._begin(self._index + 1)
         elif self._pad:
             self.services.preferences.keep_layout(self._pad.model, self._layout)
-            self.services.data.notices.append("The gamepad is set up.")
+            self.services.data.notices.append(N_("The gamepad is set up."))
             self.audio.play("menu_confirm")
             self.services.stack.pop()

@@ -1,6 +1,7 @@
 """Rebinding keys and buttons in Options."""
 
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 from scottfu.data.rewording import Instead
 from scottfu.data.rules import TICKS_PER_SECOND
@@ -11,7 +12,7 @@ from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Control, Device, Input, Point, Press
 from scottfu.input.bindings import RESERVED, TITLES, BindingError, bound, rebind, unbind
 from scottfu.input.shared_keyboard import SHARED_KEYBOARD, with_shared_key
-from scottfu.language import N_
+from scottfu.language import N_, _, joined
 from scottfu.screens.dialogs import Dialog, Message, Question
 from scottfu.screens.stack import Services
 from scottfu.storage.settings import MOST_BINDINGS, ControlSettings
@@ -28,22 +29,34 @@ LISTEN_TICKS = 5 * TICKS_PER_SECOND
 
 _SLOT_WIDTH, _NARROWEST_SLOT, _SHARED_PITCH = 136, 112, 230
 _USUAL_LABEL_WIDTH, _VALUE_OVERHANG = 130, 18
+_SLOT_GAP = 4
 _ADD = Style(24, LILAC, ink=2)
+# Translators: a note under an action whose key can be changed. Classic is the mode.
 _NOTES = {
-    Action.LEFT: "Tap twice to run.",
-    Action.RIGHT: "Tap twice to run.",
-    Action.JUMP: "In Story.",
-    Action.CROUCH: "In Story.",
-    Action.PUNCH: "Also swings a weapon.",
-    Action.KICK: "Also throws a weapon.",
-    Action.USE: "Punch does this too, when no enemy is in reach.",
-    Action.SPECIAL: "Two taps of crouch do this too.",
-    Action.DODGE: "Two taps of a direction, while crouching, do this too.",
-    Action.SUPER: "Crouch, then jump, does this too. It takes a full meter.",
-    Action.PAUSE: "{pause} always pauses as well.",
-    Action.RESTART: "It asks first. The pause menu has it too.",
-    Action.REWIND: "Hold it, once it is turned on under Assists.",
-    Action.REPLAY: "Shows the last fight again. The pause menu has it too.",
+    Action.LEFT: N_("Tap twice to run."),
+    Action.RIGHT: N_("Tap twice to run."),
+    Action.JUMP: N_("Classic does not have this."),
+    Action.CROUCH: N_("Classic does not have this."),
+    Action.PUNCH: N_("Also swings a weapon."),
+    Action.KICK: N_("Also throws a weapon."),
+    Action.USE: N_("Punch does this too, when no enemy is in reach."),
+    Action.SPECIAL: N_("Two taps of crouch do this too."),
+    Action.DODGE: N_("Two taps of a direction, while crouching, do this too."),
+    Action.SUPER: N_("Crouch, then jump, does this too. It takes a full meter."),
+    Action.PAUSE: N_("{key} always pauses as well."),
+    Action.RESTART: N_("It asks first. The pause menu has it too."),
+    Action.REWIND: N_("Hold it, once it is turned on under Assists."),
+    Action.REPLAY: N_("Shows the last fight again. The pause menu has it too."),
+}
+# Translators: what a key is kept for, in "F12 is kept for Screenshots".
+_KEPT_FOR = {
+    Action.FULLSCREEN: N_("Fullscreen"),
+    Action.SCREENSHOT: N_("Screenshots"),
+    Action.INSPECT: N_("Hitboxes"),
+}
+_ASKS = {
+    Device.KEYBOARD: N_("Press the key or mouse button that you want."),
+    Device.PAD: N_("Press the gamepad button that you want."),
 }
 _RUNS = N_("Keep walking to run.")
 _NOTES_INSTEAD: dict[Action, Instead] = {
@@ -82,11 +95,14 @@ class BindingRow(Row):
     def slots(self, area: Rect) -> list[Rect]:
         """The area of each binding, and of one to add another if there is room."""
         width = _slot_width()
-        left = area.right - 16 - MOST_BINDINGS * width
-        return [
-            Rect(left + slot * width, area.top, width, area.height)
-            for slot in range(self._slot_count)
-        ]
+        room, controls = MOST_BINDINGS * width, self.services.controls
+        needs = [glyph(Control(self.device, e), controls).width + _SLOT_GAP for e in self.names]
+        needs += [0] * (self._slot_count - len(needs))
+        # The others close up for a key that has a long name.
+        while width and sum(max(width, each) for each in needs) > room:
+            width -= 1
+        edges = accumulate((max(width, each) for each in needs), initial=area.right - 16 - room)
+        return [Rect(left, area.top, right - left, area.height) for left, right in pairwise(edges)]
 
     def step(self, way: int) -> None:
         self._go_to((self.slot + way) % self._slot_count)
@@ -99,7 +115,7 @@ class BindingRow(Row):
             settings = self.services.preferences.now.controls
             self.keep(unbind(settings, self.device, self.action, self.slot, self.barred))
         except BindingError:
-            self.refuse(f"{self.label} needs something to press. Change this one instead.")
+            self._refuse_last(self.action)
 
     def point(self, area: Rect, event: Point | Click) -> None:
         slot = index_at(self.slots(area), event.place)
@@ -123,7 +139,8 @@ class BindingRow(Row):
             always = glyph(Control(self.device, RESERVED[self.device][self.action][0]), controls)
             place = Rect.at((area.right - 30, area.centery), always.size, "midright")
             canvas.draw(always, place.topleft)
-            write(canvas, "always", styles.NOTE, (place.left - 8, place.centery), "midright")
+            # Translators: beside a key that cannot be changed, such as Esc for Pause.
+            write(canvas, _("always"), styles.NOTE, (place.left - 8, place.centery), "midright")
 
     def bind(self, control: Control) -> None:
         controls = self.services.controls
@@ -135,24 +152,40 @@ class BindingRow(Row):
             if error.reserved:
                 self._refuse_kept(control, error.action)
             else:
-                owner = TITLES[error.action]
-                self.refuse(f"{name} is all that {owner} has. Give {owner} another first.")
+                # Translators: {action} is the name of one, such as Kick.
+                reason = N_(
+                    "{key} is all that {action} has. Give {action} another first.",
+                    key=name,
+                    action=TITLES[error.action],
+                )
+                self.refuse(reason)
             return
         if change.taken_from is None:
             self.keep(change.settings)
             return
         owner = TITLES[change.taken_from]
-        detail = f"{name} is used for {owner}. Use it for {self.label} instead?"
-        if change.given_back:
-            detail += (
-                f" {owner} will get {name_of(Control(self.device, change.given_back), controls)}."
+        # Translators: {action} and {other} are the names of actions, such as Kick and Punch.
+        sentences = [
+            N_(
+                "{key} is used for {action}. Use it for {other} instead?",
+                key=name,
+                action=owner,
+                other=self.label,
             )
+        ]
+        if change.given_back:
+            given = name_of(Control(self.device, change.given_back), controls)
+            # Translators: as in "Kick will get X."
+            sentences.append(N_("{action} will get {key}.", action=owner, key=given))
+        detail = joined(" ", *sentences)
 
         def agree() -> None:
             self.services.stack.pop()
             self.keep(change.settings)
 
-        question = Question(self.services, "ALREADY IN USE", detail, MenuButton("YES", agree))
+        question = Question(
+            self.services, N_("ALREADY IN USE"), detail, MenuButton(N_("YES"), agree)
+        )
         self.services.stack.push(question, wipe=False)
 
     def keep(self, settings: ControlSettings) -> None:
@@ -160,7 +193,7 @@ class BindingRow(Row):
         self.services.audio.play("menu_confirm")
 
     def refuse(self, reason: str) -> None:
-        self.services.stack.push(Message(self.services, "NOT THAT ONE", reason), wipe=False)
+        self.services.stack.push(Message(self.services, N_("NOT THAT ONE"), reason), wipe=False)
 
     @property
     def _slot_count(self) -> int:
@@ -168,7 +201,13 @@ class BindingRow(Row):
 
     def _refuse_kept(self, control: Control, owner: Action) -> None:
         name = name_of(control, self.services.controls)
-        self.refuse(f"{name} is kept for {TITLES.get(owner, owner.title())}. Choose another.")
+        # Translators: as in "F11 is kept for Fullscreen."
+        reason = N_("{key} is kept for {action}. Choose another.")
+        self.refuse(reason.format(key=name, action=(TITLES | _KEPT_FOR)[owner]))
+
+    def _refuse_last(self, owner: Action) -> None:
+        # Translators: {action} is the name of one, such as Kick.
+        self.refuse(N_("{action} needs something to press.", action=TITLES[owner]))
 
     def _go_to(self, slot: int) -> None:
         if slot != self.slot:
@@ -216,11 +255,11 @@ class SharedKeyRow(BindingRow):
             if key and error.reserved:
                 self._refuse_kept(Control(self.device, key), error.action)
             else:
-                self.refuse(f"That would leave {TITLES[error.action]} with nothing to press.")
+                self._refuse_last(error.action)
 
 
 def shared_key_rows(services: Services) -> list[SharedKeyRow]:
-    note = "For two on one keyboard. A key that is in use is swapped with this one."
+    note = N_("For two on one keyboard. A key that is in use is swapped with this one.")
     return [
         SharedKeyRow(TITLES[action], note, services, Device.KEYBOARD, action)
         for action in SHARED_KEYBOARD[0]
@@ -230,7 +269,7 @@ def shared_key_rows(services: Services) -> list[SharedKeyRow]:
 def binding_rows(services: Services, device: Device) -> list[BindingRow]:
     pause = name_of(Control(device, RESERVED[device][Action.PAUSE][0]), services.controls)
     return [
-        BindingRow(title, _NOTES[action].format(pause=pause), services, device, action)
+        BindingRow(title, _NOTES[action].format(key=pause), services, device, action)
         for action, title in TITLES.items()
     ]
 
@@ -238,14 +277,13 @@ def binding_rows(services: Services, device: Device) -> list[BindingRow]:
 class Listening(Dialog):
     """Waits for the key or button to bind. It times out, since the device may be missing."""
 
-    hints = (Hint(Action.PAUSE, "Cancel"),)
+    hints = (Hint(Action.PAUSE, N_("Cancel")),)
     listening = True
     dozes_after = None
     content_height = 64
 
     def __init__(self, row: BindingRow) -> None:
-        what = "key or mouse button" if row.device is Device.KEYBOARD else "gamepad button"
-        super().__init__(row.services, row.label.upper(), f"Press the {what} that you want.", [])
+        super().__init__(row.services, row.label.upper(), _ASKS[row.device], [])
         self._row = row
 
     def handle(self, event: Input) -> None:
@@ -266,7 +304,7 @@ class Listening(Dialog):
     def _offer(self, control: Control) -> None:
         if control.name in self._row.barred:
             name = name_of(control, self.services.controls)
-            self._row.refuse(f"Ctrl+{name} would close the game here. Choose another.")
+            self._row.refuse(N_("Ctrl+{key} would close the game here. Choose another.", key=name))
         else:
             self._row.bind(control)
 

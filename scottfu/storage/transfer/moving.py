@@ -73,9 +73,7 @@ def settings_here(mine: Settings, theirs: Settings) -> Settings:
     """Theirs, less all that belongs to a machine."""
     layouts = theirs.controls.pad_layouts | mine.controls.pad_layouts
     controls = replace(theirs.controls, pad_layouts=layouts, touch_size=mine.controls.touch_size)
-    return replace(
-        theirs, video=mine.video, controls=controls, online=mine.online, language=mine.language
-    )
+    return replace(mine, audio=theirs.audio, controls=controls, assists=theirs.assists)
 
 
 class News(NamedTuple):

@@ -53,7 +53,7 @@ def test_none_of_the_network_is_imported_until_it_is_asked_for(tmp_path):
 
 def test_options_switches_it_off_and_names_servers(net, misfits):
     game = net.computer()
-    open_row(game, "YOUR DATA", "Online servers")
+    open_row(game, "ONLINE", "Online servers")
     game.press("return")
     assert misfits(game) == []
     game.press("return")
