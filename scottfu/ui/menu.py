@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, index_at
 from scottfu.gfx.sheets import Clip
 from scottfu.input.actions import Action, Click, Input, Point, Press
@@ -98,7 +97,12 @@ class Menu:
             area = home.move(0, round(-shift / 3)) if self._across else home.move(round(shift), 0)
             plates.draw_plate(canvas, area, plates.SELECTED if selected else plates.DARK)
             style = at_size(styles.LABEL_ON_GOLD if selected else styles.LABEL, size)
-            _draw_label(canvas, button, style, area)
+            label, style = fit_line(button.label, style, _label_room(button, area))
+            middle = area.centerx + _sign_room(button) // 2
+            write(canvas, label, style, (middle, area.centery), "center")
+            if button.sign:
+                place = middle - width_of(label, style) // 2 - _SIGN_ROOM, area.centery
+                canvas.draw(sign_image(button.sign, style.color, _SIGN), place, "midleft")
             if selected and active:
                 self._cursor.looped(self._age).draw(canvas, area.left - 24, area.centery)
 
@@ -133,15 +137,6 @@ class Menu:
     def _choose(self) -> None:
         self._audio.play("menu_confirm")
         self.buttons[self.selected].choose()
-
-
-def _draw_label(canvas: Canvas, button: MenuButton, style: Style, area: Rect) -> None:
-    label, style = fit_line(button.label, style, _label_room(button, area))
-    middle = area.centerx + _sign_room(button) // 2
-    write(canvas, label, style, (middle, area.centery), "center")
-    if button.sign:
-        place = middle - width_of(label, style) // 2 - _SIGN_ROOM + 2, area.centery
-        canvas.draw(sign_image(button.sign, style.color, _SIGN), place, "midleft")
 
 
 def _label_room(button: MenuButton, area: Rect) -> int:

@@ -133,7 +133,7 @@ def test_a_shared_key_can_be_changed_and_one_in_use_is_swapped(game):
     keys = game.services.controls.shared_parts
     assert [keys[0][Action.PUNCH], keys[1][Action.KICK]] == [("period",), ("f",)]
     game.press("delete")
-    assert game.scene.detail == "That would leave Punch with nothing to press."
+    assert game.scene.detail == "Punch needs something to press."
     game.press("return")
     back_to_play(game)
     game.services.controls.seat(Seat(Device.KEYBOARD), Seat(Device.KEYBOARD))

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from scottfu.screens.options.accessibility import CALM
 from tests.driver import level_file
 from tests.screens.test_options import back_to_play, open_row
 
@@ -11,7 +12,7 @@ from tests.screens.test_options import back_to_play, open_row
 def assisted(launch, tmp_path):
     def start(label, *keys, enemies=(), **parts):
         game = launch("--level", level_file(tmp_path, enemies, rules="story", **parts))
-        open_row(game, "ASSISTS", label)
+        open_row(game, "ACCESSIBILITY" if label == CALM.label else "ASSISTS", label)
         game.press(*(keys or ["return"]))
         back_to_play(game)
         game.get_ready()

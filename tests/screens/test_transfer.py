@@ -76,13 +76,14 @@ def test_an_export_has_the_packs_being_made_and_says_what_is_unsaved(game, downl
 
 
 def test_nothing_changes_for_a_bad_file_or_one_that_is_declined(game, tmp_path):
+    before = files_in(game.services.data)
     (tmp_path / "cut.zip").write_bytes(SAMPLE.read_bytes()[:-40])
     drop(game, tmp_path / "cut.zip")
     assert "damaged" in game.scene.detail
     game.choose("OK")
     drop(game, SAMPLE)
     game.choose("CANCEL")
-    assert files_in(game.services.data) == {}
+    assert files_in(game.services.data) == before
 
 
 def test_a_zipped_folder_of_the_first_release_comes_in_whole(game, tmp_path, monkeypatch):
