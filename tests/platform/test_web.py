@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -19,6 +20,7 @@ from scottfu.platform.web.input_devices import WebInputDevices
 from scottfu.platform.web.keys import NAMES
 from scottfu.platform.web.layer import WebLayer
 from scottfu.platform.web.stream import Stream
+from tools.release.web import content, tooling
 from tools.release.web.albums import cut
 from tools.release.web.site import Site
 
@@ -94,6 +96,27 @@ def test_a_fetch_waits_for_its_first_bytes_and_a_sound_then_becomes_a_file(tmp_p
     finally:
         CATALOG.set_roots(GAME_ROOT)
     assert (tmp_path / names[0]).read_bytes() == b"OggS"
+
+
+def test_a_catalog_is_sent_packed_and_is_whole_again_once_it_has_arrived(tmp_path, monkeypatch):
+    name, catalog = Content.LANGUAGE.value.format("fr"), b"Bonjour ! " * 1000
+    (file := tmp_path / "game" / name).parent.mkdir(parents=True)
+    file.write_bytes(catalog)
+    monkeypatch.setattr(content, "GAME_ROOT", tmp_path / "game")
+    monkeypatch.setattr(content, "FETCHED", [Content.LANGUAGE])
+    monkeypatch.setattr(tooling, "_CACHE", tmp_path / "cache")
+    CATALOG.set_roots(tmp_path / "game")
+    try:
+        stand_ins, _ = content.add_fetched(Site(tmp_path / "site"))
+        [sent] = (each.read_bytes() for each in (tmp_path / "site").glob("files/*"))
+        file.write_bytes(stand_ins[name])
+        page = NotingPage(sizes={name: len(sent)})
+        page.arrived.add(name)
+        page.read = lambda _: SimpleNamespace(to_bytes=lambda: sent)
+        assert WebDownloads(page).has(Wanted(Content.LANGUAGE, "fr"))
+    finally:
+        CATALOG.set_roots(GAME_ROOT)
+    assert len(sent) < len(catalog) / 10 and file.read_bytes() == catalog
 
 
 def test_a_cut_album_has_the_same_drawings_and_a_portrait_needs_little_of_it():

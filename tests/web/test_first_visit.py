@@ -48,13 +48,14 @@ def in_a_fight(chromium, site):
 
 
 def megabytes_before(visit, screen, sound):
-    """The sound is counted whether or not it had been sent."""
+    """The sound is counted whether or not it had been sent, and so is the largest catalog."""
     [manifest] = visit.site.glob("files/manifest-*.json")
     listed, moment = json.loads(manifest.read_bytes())["files"], f"firstShown.{screen}"
     until = visit.page.evaluate(moment)
     files = [file for when, file in visit.sent if when <= until]
     files += {visit.site / listed[name][0] for name in sound} - set(files)
-    total = sum(file.stat().st_size for file in files) / MEGABYTE
+    catalog = max((size for name, (_, size) in listed.items() if name.endswith(".mo")), default=0)
+    total = (sum(file.stat().st_size for file in files) + catalog) / MEGABYTE
     print(f"{total:.2f} MB in {len(files)} files before {screen}")
     return total
 

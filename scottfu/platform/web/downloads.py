@@ -10,6 +10,7 @@ from math import inf
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.downloads import Downloads, Wanted
+from scottfu.data.media.packing import unpacked
 from scottfu.platform.web.albums import AlbumTable, part_name, table_of
 from scottfu.platform.web.page import PageDownloads
 
@@ -18,6 +19,8 @@ FETCHED = (
     *(Content.TRACK, Content.LAYERS, Content.AMBIENCE, Content.SOUNDS),
     *(Content.PACK, Content.LANGUAGE),
 )
+SENT_PACKED = (Content.LANGUAGE, Content.SOUNDS)
+"""With Zstandard, since a plain file server compresses nothing. No other sort would gain much."""
 _KEPT_IN_THE_PAGE = (Content.ALBUM, Content.PICTURE)
 
 
@@ -65,9 +68,11 @@ class WebDownloads(Downloads):
         self._here.add(wanted)
         for name in () if wanted.sort in _KEPT_IN_THE_PAGE else files_of(wanted):
             if contents := self._page.read(name):
-                CATALOG.path(wanted.sort, *filter(None, [wanted.name])).write_bytes(
-                    contents.to_bytes()
+                file, sent = (
+                    CATALOG.path(wanted.sort, *filter(None, [wanted.name])),
+                    contents.to_bytes(),
                 )
+                file.write_bytes(unpacked(sent) if wanted.sort in SENT_PACKED else sent)
         return True
 
     def _listed(self, wanted: Iterable[Wanted], most: float = inf) -> str:

@@ -4,7 +4,8 @@ import msgspec
 
 from scottfu.data.catalog import CATALOG, GAME_ROOT, Content
 from scottfu.platform.web.albums import AlbumTable, part_name
-from scottfu.platform.web.downloads import FETCHED
+from scottfu.platform.web.downloads import FETCHED, SENT_PACKED
+from tools.release.web import tooling
 from tools.release.web.albums import cut
 from tools.release.web.site import Site
 
@@ -21,8 +22,9 @@ def add_fetched(site: Site) -> tuple[dict[str, bytes], dict[str, AlbumTable]]:
                 for number, part in enumerate(parts):
                     site.add(part_name(name, number), part)
             else:
-                stand_ins[path] = b""
-                site.add(path, (GAME_ROOT / path).read_bytes())
+                stand_ins[path], contents = b"", (GAME_ROOT / path).read_bytes()
+                packed = sort in SENT_PACKED
+                site.add(path, tooling.compressed(contents) if packed else contents, packed=packed)
     return stand_ins, tables
 
 

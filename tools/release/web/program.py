@@ -23,7 +23,18 @@ _UNUSED_LIBRARY = (
     *("html", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools"),
     *("plistlib", "poplib", "pydoc", "_pydatetime", "_pydecimal", "_pyio", "smtplib", "sqlite3"),
     *("socketserver", "tomllib", "trace", "unittest", "venv", "wave", "wsgiref", "xmlrpc"),
+    *("_markupbase", "argparse", "compileall", "csv", "filecmp", "fileinput", "getopt"),
+    *("mimetypes", "modulefinder", "profile", "pstats", "py_compile", "pyclbr", "symtable"),
+    *("tabnanny", "tarfile", "timeit", "zipapp"),
 )
+_UNUSED_PARTS = (
+    *("asyncio/__main__", "asyncio/proactor_", "asyncio/tools", "asyncio/windows_"),
+    *("concurrent/futures/interpreter", "concurrent/futures/process", "concurrent/interpreters/"),
+    *("logging/config", "logging/handlers", "urllib/request", "urllib/robotparser"),
+    *("babel/messages/", "babel/support", "babel/units"),
+    *("filelock/_async_lock/", "filelock/_soft/_read_write/", "filelock/_sqlite/"),
+)
+"""Of packages that are used. Nothing imports them until they are asked for."""
 _ENCODINGS = (
     "__init__",
     "aliases",
@@ -79,13 +90,15 @@ def _game_sources() -> dict[str, bytes]:
 def _is_used(name: str) -> bool:
     first, _, rest = name.removesuffix(".py").partition("/")
     parts = {"encodings": _ENCODINGS, "xml": _XML}.get(first)
-    return rest.startswith(parts) if parts else first not in _UNUSED_LIBRARY
+    if parts:
+        return rest.startswith(parts)
+    return first not in _UNUSED_LIBRARY and not name.startswith(_UNUSED_PARTS)
 
 
 def _is_run(name: str) -> bool:
     return (
         ".dist-info/" not in name
-        and not name.startswith("babel/messages/")
+        and not name.startswith(_UNUSED_PARTS)
         and not name.endswith(".pyi")
     )
 

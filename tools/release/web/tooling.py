@@ -20,7 +20,7 @@ _CACHE = product.ROOT / "build" / "web"
 _LIBRARIES = ("msgspec", "filelock", "graphemeu", "exifread", "tinytag", "babel")
 """All that the game imports in a page. Python there has Zstandard built in."""
 _PINS = product.ROOT / "tools" / "release" / "requirements.txt"
-_ZSTANDARD_LEVEL = 17
+_ZSTANDARD_LEVEL = 19
 _KEEPS_DOCSTRINGS = ("pyodide/", "_pyodide/")
 
 
@@ -74,8 +74,9 @@ def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def compressed(contents: bytes) -> bytes:
     """With Zstandard, which leaves the program a quarter smaller than gzip does."""
-    file = _CACHE / f"{_hash(contents)}.zst"
+    file = _CACHE / f"{_hash(contents)}-{_ZSTANDARD_LEVEL}.zst"
     if not file.is_file():
+        _CACHE.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(".tmp")
         draft.write_bytes(zstandard.compress(contents, _ZSTANDARD_LEVEL))
         draft.replace(file)
