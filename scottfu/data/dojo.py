@@ -8,6 +8,7 @@ from scottfu.data.dojo_format import Belt, Course, DojoConfig, Exercise
 from scottfu.data.loading import load_content
 from scottfu.data.reader.problems import ContentError, Problem, unknown
 from scottfu.data.rules import DEFAULT_RULES, load_rules
+from scottfu.language import from_data, from_id
 
 
 class Drill(NamedTuple):
@@ -44,8 +45,14 @@ def load_courses() -> tuple[Course, ...]:
 def drills_of(course: Course) -> list[Drill]:
     hero, lessons, trials = course.hero, course.lessons.items(), enumerate(course.trials, 1)
     return [
-        *(Drill(f"lesson/{id}", hero, e.name, e.about, e.exercises) for id, e in lessons),
-        *(Drill(f"trial/{hero}/{n}", hero, e.name, e.say, (e,), n) for n, e in trials),
+        *(
+            Drill(f"lesson/{id}", hero, from_data(e.name), from_data(e.about), e.exercises)
+            for id, e in lessons
+        ),
+        *(
+            Drill(f"trial/{hero}/{n}", hero, from_data(e.name), from_data(e.say), (e,), n)
+            for n, e in trials
+        ),
     ]
 
 
@@ -57,11 +64,11 @@ def name_of(hero: str, deed: str) -> str:
     """What a player is told that a deed is called."""
     for course in load_courses():
         if course.hero == hero and deed in course.names:
-            return course.names[deed]
+            return from_data(course.names[deed])
     if special := load_rules(DEFAULT_RULES).fighters[hero].specials.get(deed):
-        return special.title
+        return from_data(special.title)
     known = load_dojo().deeds.get(deed)
-    return known.name if known else deed.replace("_", " ").capitalize()
+    return from_data(known.name) if known else from_id(deed)
 
 
 class Standing(NamedTuple):

@@ -10,7 +10,7 @@ from scottfu.data.moves import Positive
 from scottfu.data.reader.conform import Name
 from scottfu.data.rewording import Instead
 from scottfu.data.tuning import NORMAL
-from scottfu.data.words import spelt, words
+from scottfu.data.words import words
 
 
 class Foe(Record, frozen=True):
@@ -100,7 +100,8 @@ class Deed(Record, frozen=True):
 class Belt(Record, frozen=True):
     """A rank, and the share of all lessons and trials that earns it."""
 
-    name: Annotated[Name, spelt("In the dojo: the colour of a belt.")]
+    name: Name
+    title: Annotated[str, words("In the dojo: a rank, as in judo.")]
     share: Percent
 
 

@@ -88,6 +88,7 @@ class Dialog(Overlay):
 
     content_width = content_height = 0
     """The room that `draw_content` needs, between the words and the buttons."""
+    content_width = 0
 
     def __init__(
         self, services: Services, heading: str, detail: str, buttons: Sequence[MenuButton]
@@ -101,6 +102,7 @@ class Dialog(Overlay):
         pitch = line_pitch(styles.BODY)
         self._most_lines = max(2, min(_MOST_LINES, (_TALLEST - rest) // pitch))
         least = max(row + 3 * _MARGIN, width_of(heading, styles.HEADLINE) + _MARGIN)
+        least = max(least, self.content_width + 2 * _MARGIN)
         least = max(least, self.content_width + 2 * _MARGIN)
         widths = (max(each, min(least, _WIDTHS[-1])) for each in _WIDTHS)
         self._width = next(filter(self._holds_the_detail, widths), _WIDTHS[-1])

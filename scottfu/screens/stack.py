@@ -15,7 +15,7 @@ from scottfu.input.actions import Action, Input, asks_only_for
 from scottfu.input.controls import Controls
 from scottfu.input.devices import Clipboard
 from scottfu.input.touch import Dragging
-from scottfu.language import current
+from scottfu.language import N_, current
 from scottfu.screens.preferences import Preferences
 from scottfu.storage.file_exchange import FileExchange
 from scottfu.storage.player_data import PlayerData
@@ -109,7 +109,7 @@ class Scene:
 
     def touch_hints(self) -> Sequence[Hint]:
         """In play, what needs a button on a touch screen, though other devices get no hint."""
-        return (Hint(Action.PAUSE, "Pause"),)
+        return (Hint(Action.PAUSE, N_("Pause")),)
 
     def load_step(self) -> bool:
         """Does one short step of loading. False if there was none to do."""

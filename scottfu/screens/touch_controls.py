@@ -8,6 +8,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Device
 from scottfu.input.touch import PAD_WAYS, Disc
+from scottfu.language import N_
 from scottfu.screens.stack import Services
 from scottfu.ui.easing import clamped, overshoot
 from scottfu.ui.text import write
@@ -21,7 +22,8 @@ _WAYS = dict(zip(PAD_WAYS, ((-1, 0), (1, 0), (0, 1)), strict=True))
 _ARROWS_AT, _ARROW_SIZE, _KNOB_SIZE, _KNOB_TRAVEL = 0.63, 0.56, 0.62, 0.5
 """Shares of the pad's radius."""
 _ON_THE_THUMBS = (*PAD_WAYS, Action.PUNCH, Action.KICK)
-_TURN_IT = "Turn sideways for a bigger picture"
+# Translators: To somebody who holds a phone upright.
+_TURN_IT = N_("Turn sideways for a bigger picture")
 _TURN_IT_STYLE = Style(52, LILAC, "reading", ink=0)
 
 
@@ -77,7 +79,14 @@ class TouchControls:
         if pad := self._touch.pad:
             self._draw_pad(canvas, pad)
         elif (area := self._services.window.glass.area).height > area.width:
-            write(canvas, _TURN_IT, _TURN_IT_STYLE, (WIDTH / 2, area.top / 2), "center")
+            write(
+                canvas,
+                _TURN_IT,
+                _TURN_IT_STYLE,
+                (WIDTH / 2, area.top / 2),
+                "center",
+                width=WIDTH - 80,
+            )
         for action, disc in layout.buttons:
             pressed = self._touch.is_pressed(action)
             size = round(2 * disc.radius * (_PRESSED_SIZE if pressed else 1))

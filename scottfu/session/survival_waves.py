@@ -23,6 +23,7 @@ from scottfu.data.level_format import (
 from scottfu.data.rules import Rules, percent
 from scottfu.data.survival import load_survival
 from scottfu.data.survival_format import Location, Setting, TerrainChoice
+from scottfu.language import N_, from_data
 from scottfu.sim.rng import Rng
 
 T = TypeVar("T")
@@ -77,7 +78,8 @@ def wave_level(
     grown = rules.tuning.growth_for(heroes).waves
     level = Level(
         LEVEL_FORMAT,
-        f"Wave {wave}: {place.name}",
+        # Translators: A level of Survival, and the name of where it is fought.
+        N_("Wave {wave}: {place}", wave=wave, place=from_data(place.name)),
         place.scenery,
         place.length,
         x + _START,

@@ -6,7 +6,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out, overshoot
-from scottfu.ui.text import fit_line, render_text, width_of, write
+from scottfu.ui.text import Line, fit_line, width_of, write
 
 _CENTRE_Y = 196
 _ARRIVE_TICKS = 12
@@ -25,21 +25,17 @@ class Banner:
         caption: str = "",
         size: int = 124,
     ) -> None:
-        style = Style(size, CREAM, ink=size // 15, fade_to=ORANGE)
-        line = fit_line(word, style, WIDTH - 240)
-        self._word = render_text(*line)
-        self._height = line.style.size * 7 // 9
+        self._text, self._style = word, Style(size, CREAM, ink=size // 15, fade_to=ORANGE)
         self._ticks = ticks
         self._plate_style = plate_style
-        self._caption = fit_line(caption.upper(), styles.LABEL_ON_GOLD, WIDTH - 200)
+        self._caption = caption.upper()
         self._age = 0
 
     @property
     def areas(self) -> list[Rect]:
         """What it covers once it has arrived, and until it has gone."""
-        width, height = self._word.width + 2 * self._height, self._height
-        plate = Rect.at((WIDTH // 2, _CENTRE_Y + 10), (width, height), "center")
-        whole = plate.with_height(height + _CAPTION_ROOM * bool(self._caption.text))
+        plate = self._plate_at(WIDTH // 2)
+        whole = plate.with_height(plate.height + _CAPTION_ROOM * bool(self._caption))
         return [whole] if self._age < self._ticks else []
 
     def update(self) -> None:
@@ -51,16 +47,23 @@ class Banner:
             return
         gone = WIDTH * clamped(1 - (self._ticks - age) / _LEAVE_TICKS) ** 2
         plate_x = WIDTH / 2 + WIDTH * (1 - ease_out(age / _ARRIVE_TICKS)) - gone
-        size = self._word.width + 2 * self._height, self._height
-        plate = Rect.at((round(plate_x), _CENTRE_Y + 10), size, "center")
+        plate = self._plate_at(round(plate_x))
         plates.draw_plate(canvas, plate, self._plate_style)
         word_x = WIDTH / 2 - WIDTH * (1 - overshoot(age / _ARRIVE_TICKS)) + gone
-        canvas.draw(self._word, (round(word_x), _CENTRE_Y), "center")
-        if self._caption.text:
+        write(canvas, *self._word, (round(word_x), _CENTRE_Y), "center")
+        if self._caption:
+            caption = fit_line(self._caption, styles.LABEL_ON_GOLD, WIDTH - 200)
             tag = Rect.at(
-                (plate.centerx, plate.bottom + 8),
-                (width_of(*self._caption) + 70, 50),
-                "midtop",
+                (plate.centerx, plate.bottom + 8), (width_of(*caption) + 70, 50), "midtop"
             )
             plates.draw_plate(canvas, tag, plates.SELECTED)
-            write(canvas, *self._caption, tag.center, "center")
+            write(canvas, *caption, tag.center, "center")
+
+    @property
+    def _word(self) -> Line:
+        return fit_line(self._text, self._style, WIDTH - 240)
+
+    def _plate_at(self, x: int) -> Rect:
+        word = self._word
+        height = word.style.size * 7 // 9
+        return Rect.at((x, _CENTRE_Y + 10), (width_of(*word) + 2 * height, height), "center")

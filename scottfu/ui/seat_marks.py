@@ -8,6 +8,7 @@ from scottfu.gfx.canvas import Image
 from scottfu.gfx.colors import CYAN, GOLD, INK, PINK, VIOLET, WHITE, Color, mixed
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Vec
+from scottfu.language import _
 from scottfu.ui.text import write
 
 _COLORS = (GOLD, CYAN, PINK, VIOLET)
@@ -20,6 +21,11 @@ _NUMBER = Style(76, INK, ink=0)
 
 def seat_color(seat: int) -> Color:
     return _COLORS[seat % len(_COLORS)]
+
+
+def seat_label(seat: int) -> str:
+    # Translators: Short for "player 1", as in an arcade. Two or three characters.
+    return _("{player}P", player=seat + 1)
 
 
 @lru_cache(maxsize=24)

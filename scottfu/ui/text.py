@@ -15,7 +15,7 @@ from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import INK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Anchor, IntVec, Rect
-from scottfu.language import per_shown_text, shown
+from scottfu.language import decimal, per_shown_text, shown
 from scottfu.ui.text_size import sized, steps_down
 
 WORD = re.compile(r"[\S\u00a0\u2007\u202f]+")
@@ -43,6 +43,10 @@ class Line(NamedTuple):
 
     text: str
     style: Style
+
+    @property
+    def is_whole(self) -> bool:
+        return not isinstance(self.text, Shortened)
 
 
 class Block(NamedTuple):
@@ -200,7 +204,8 @@ def clock_time(seconds: int) -> str:
 def race_time(ticks: int, places: int = 2) -> str:
     """As `clock_time`, with so many decimal places."""
     seconds, rest = divmod(ticks, TICKS_PER_SECOND)
-    return f"{clock_time(seconds)}.{rest * 10**places // TICKS_PER_SECOND:0{places}}"
+    point = decimal(0, 1)[1]
+    return f"{clock_time(seconds)}{point}{rest * 10**places // TICKS_PER_SECOND:0{places}}"
 
 
 def _write_block(

@@ -152,9 +152,8 @@ class WorldView:
     def reword(self) -> None:
         """The HUD keeps its pieces from tick to tick, so a new language needs a new one."""
         old, self._hud = self._hud, Hud(self._sheet_cache.sheet("hud"))
-        self._hud.scored, self._hud.reserved = old.scored, old.reserved
-        self._hud_model.reset()
-        self.settle_hud()
+        self._hud_model.reword()
+        self._hud.take_over_from(old, self._hud_model.report(()))
 
     @property
     def review_foot(self) -> int:

@@ -6,7 +6,8 @@ from scottfu.gfx.colors import GOLD, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheets import Sheet
-from scottfu.ui.text import write
+from scottfu.language import _, from_data, ngettext
+from scottfu.ui.text import width_of, write
 from scottfu.view.hud.bars import draw_bar
 
 _BELT = Style(22, PAPER, ink=2)
@@ -18,10 +19,18 @@ _BELT_WIDTH = 140
 def draw_belt(canvas: Canvas, marks: Sheet, standing: Standing, area: Rect) -> None:
     left, y = area.left + _BELT_WIDTH, area.centery
     marks[f"belt_{standing.belt.name}"].still.draw(canvas, area.left + 62, y - 8)
-    write(canvas, f"{standing.belt.name.upper()} BELT", _BELT, (left, y - 22))
-    write(canvas, f"{standing.passed} / {standing.total}", _COUNT, (area.right, y - 22), "midright")
+    count = f"{standing.passed} / {standing.total}"
+    room = area.right - left - width_of(count, _COUNT) - 8
+    write(canvas, from_data(standing.belt.title).upper(), _BELT, (left, y - 22), width=room)
+    write(canvas, count, _COUNT, (area.right, y - 22), "midright")
     bar = Rect(left, y - 7, area.right - left, 16)
     draw_bar(canvas, bar, standing.passed / standing.total, GOLD)
-    ahead = standing.next_belt
-    words = f"Pass {standing.to_go} more for {ahead.name}." if ahead else "All tests pass."
-    write(canvas, words, _NEXT, (left, y + 22))
+    if standing.next_belt:
+        # Translators: So many more lessons or trials must be passed. It has one short line.
+        words = ngettext(
+            "{count} more for a new belt.", "{count} more for a new belt.", standing.to_go
+        )
+    else:
+        # Translators: Every lesson and trial is passed. A programmer says it of working code.
+        words = _("All tests pass.")
+    write(canvas, words, _NEXT, (left, y + 22), width=area.right - left)

@@ -11,7 +11,8 @@ from scottfu.gfx.colors import WHITE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, Rect
 from scottfu.input.actions import Action, Input, asks
-from scottfu.screens.dojo.mat import Mat
+from scottfu.language import N_, _, from_data
+from scottfu.screens.dojo.mat import Mat, sort_of
 from scottfu.screens.stack import Services
 from scottfu.session.dojo.faults import nearest_foe
 from scottfu.session.dojo.inputs import in_an_exercise
@@ -23,7 +24,7 @@ from scottfu.ui.banner import Banner
 from scottfu.ui.easing import ease_out
 from scottfu.ui.glyphs import reworded
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import width_of, write
+from scottfu.ui.text import fit_block
 from scottfu.view.assets import SceneryFor
 from scottfu.view.dojo.prompts import draw_caption
 from scottfu.view.dojo.step_list import MARKS_SHEET, StepList
@@ -35,12 +36,13 @@ _SHOWS_AFTER_TICKS = 45
 _LONGEST_SHOWING_TICKS = 20 * TICKS_PER_SECOND
 _REMARK_TICKS, _SLIDE_TICKS = 5 * TICKS_PER_SECOND, 8
 _CAPTION = Rect(336, 108, 730, 0)
-_NOTE_TOP_BY_TOUCH = 232
+_NOTE_TOP_BY_TOUCH, _NARROWEST_NOTE = 232, 400
 _REMARK = Style(20, WHITE, "reading", ink=2)
 _BANNER_SIZE = 72
-_PAUSE = Hint(Action.PAUSE, "Menu")
-_TRYING = (Hint(Action.REWIND, "Show me"), Hint(Action.RESTART, "Reset"), _PAUSE)
-_WATCHING = (Hint(Action.REWIND, "Let me try"), _PAUSE)
+_PAUSE = Hint(Action.PAUSE, N_("Menu"))
+# Translators: In the dojo: asks for a demonstration; starts the exercise again.
+_TRYING = (Hint(Action.REWIND, N_("Show me")), Hint(Action.RESTART, N_("Reset")), _PAUSE)
+_WATCHING = (Hint(Action.REWIND, N_("Let me try")), _PAUSE)
 
 
 class DrillCallbacks(NamedTuple):
@@ -77,12 +79,20 @@ class DrillPlay(Mat):
         marks = self.sheet_cache.sheet(MARKS_SHEET)
         self._steps = StepList(drill, self.world.hero.kind, services.controls, marks)
         self._banner: Banner | None = None
-        self._remarked_at = 0
+        self._remarked_at = self._caption_foot = 0
         self._begin()
 
     @property
     def is_showing(self) -> bool:
         return self._sensei is not None
+
+    def resume(self) -> None:
+        super().resume()
+        self._steps.fit()
+
+    def reword(self) -> None:
+        super().reword()
+        self._steps.fit()
 
     def handle(self, event: Input) -> None:
         takes_over = any(asks(event, each) for each in (Action.REWIND, Action.PUNCH, Action.KICK))
@@ -139,23 +149,35 @@ class DrillPlay(Mat):
             return
         drill, hero, foe = self.drill, self.world.hero, nearest_foe(self.world)
         way = hero.way_to(foe.x) if foe and hero.partner is None else hero.facing
-        self.draw_title(canvas, f"TRIAL {drill.number}" if drill.number else "LESSON", drill.name)
+        self.draw_title(canvas, sort_of(drill), drill.name)
         self._steps.draw(canvas, way)
         if self._banner:
             self._banner.draw(canvas, blend)
             return
         self.inputs.draw(canvas)
         controls, exercise = self.services.controls, self._exercise
-        say = reworded(controls, exercise.say, exercise.instead)
-        draw_caption(canvas, controls, say, _CAPTION, way)
+        say = from_data(reworded(controls, exercise.say, exercise.instead))
+        self._caption_foot = draw_caption(canvas, controls, say, self._caption_room, way)
         if self.is_showing:
-            self._draw_note(canvas, "DEMONSTRATION", styles.LABEL_ON_GOLD, plates.SELECTED, 1)
+            self._draw_note(canvas, _("DEMONSTRATION"), styles.LABEL_ON_GOLD, plates.SELECTED, 1)
         elif self.remark:
-            shown = min(age := self.age - self._remarked_at, _REMARK_TICKS - age) / _SLIDE_TICKS
-            self._draw_note(canvas, self.remark, _REMARK, plates.HOT, ease_out(shown))
+            arrived = min(age := self.age - self._remarked_at, _REMARK_TICKS - age) / _SLIDE_TICKS
+            self._draw_note(canvas, self.remark, _REMARK, plates.HOT, ease_out(arrived))
 
     def covered(self) -> list[Rect]:
-        return [*super().covered(), _CAPTION.with_height(_NOTE_TOP_BY_TOUCH - _CAPTION.top)]
+        return [
+            *super().covered(),
+            self._caption_room.with_height(self._under_the_caption - _CAPTION.top),
+        ]
+
+    @property
+    def _caption_room(self) -> Rect:
+        left = max(_CAPTION.left, self._steps.right + 10)
+        return _CAPTION._replace(left=left, width=_CAPTION.right - left)
+
+    @property
+    def _under_the_caption(self) -> int:
+        return max(_NOTE_TOP_BY_TOUCH, self._caption_foot + 8)
 
     def _begin(self) -> None:
         self.judge = Judge(self._exercise, self.world)
@@ -176,7 +198,7 @@ class DrillPlay(Mat):
 
     def _pass(self) -> None:
         last = self.number == len(self.drill.exercises) - 1
-        word, plate = ("PASSED!", plates.HOT) if last else ("GOOD!", plates.DARK)
+        word, plate = (N_("PASSED!"), plates.HOT) if last else (N_("GOOD!"), plates.DARK)
         self._banner = Banner(word, GOES_ON_AFTER_TICKS, plate, size=_BANNER_SIZE)
         self.audio.play("checkpoint" if last else "tip_done")
         self.hints = ()
@@ -193,13 +215,19 @@ class DrillPlay(Mat):
             (self.reset if self.is_showing else self._callbacks.go_on)()
 
     def _draw_note(
-        self, canvas: Canvas, words: str, style: Style, plate: plates.PlateStyle, shown: float
+        self, canvas: Canvas, words: str, style: Style, plate: plates.PlateStyle, arrived: float
     ) -> None:
-        area = Rect(16, HEIGHT - round(54 * shown), width_of(words, style) + 52, 46)
+        hints = self.services.stack.hint_bar().layout()
+        right = min((area.left for __, __, area in hints), default=self._caption_room.width)
+        block = fit_block(words, style, (max(_NARROWEST_NOTE, right - 84), 0))
+        width, height = block.size[0] + 52, max(46, block.size[1] + 14)
+        area = Rect(16, HEIGHT - round((height + 8) * arrived), width, height)
         if self.services.controls.touching:
             # The foot of the screen is the thumbs'.
-            if shown < 1:
+            if arrived < 1:
                 return
-            area = Rect.at((_CAPTION.centerx, _NOTE_TOP_BY_TOUCH), area.size, "midtop")
+            area = Rect.at(
+                (self._caption_room.centerx, self._under_the_caption), area.size, "midtop"
+            )
         plates.draw_plate(canvas, area, plate)
-        write(canvas, words, style, area.center, "center")
+        block.draw(canvas, area.move(0, (height - block.size[1]) // 2))

@@ -1,8 +1,8 @@
 """The dojo's menu: a page for each course and one for free practice, over the room itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from scottfu.data.dojo import Drill, drills_of, load_courses, load_dojo, name_of, standing
@@ -14,8 +14,10 @@ from scottfu.gfx.colors import GREEN, INK, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.language import N_, _, from_data, shown
 from scottfu.screens.dojo.belt import draw_belt
 from scottfu.screens.dojo.figures import Figure
+from scottfu.screens.dojo.mat import sort_of
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.modes import STORY
 from scottfu.sim.command import LEFT, RIGHT
@@ -23,20 +25,25 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import width_of, write
+from scottfu.ui.text import fit_line, width_of, write
+from scottfu.ui.text_size import grown, steps_down, text_is_larger
 from scottfu.view.assets import SceneryFor
 from scottfu.view.dojo.prompts import draw_caption, line_breaks
 from scottfu.view.dojo.step_list import MARKS_SHEET
 from scottfu.view.viewport import GROUND, PIXELS_PER_UNIT
 
 _TABS = Rect(222, 16, 1044, 56)
+_TAB_MARGINS, _TAB_GAP = 22, 4
 _FIRST_ROW = Rect(66, 96, 440, 47)
+_NAME_X, _TAG_INSET = 58, 22
 _BELT = Rect(40, 614, 480, 90)
 _ABOUT = Rect(560, 100, 690, 0)
 _HERO_X, _FOE_X = 800, 1070
 _CAMERA_X, _PAN_A_PAGE, _PAN_A_TICK = 40, 44, 0.1
 _NUDGE, _ARRIVAL_TICKS, _ARRIVES_FROM = 14, 10, 60
-_PRACTICE = "Fight anyone whom you have met, with boxes, inputs and frame data. Nothing is scored."
+_PRACTICE = N_(
+    "Fight anyone whom you have met, with boxes, inputs and frame data. Nothing is scored."
+)
 _TAB, _TAB_ON_GOLD = Style(20, PAPER, ink=2), Style(20, INK, ink=0)
 _TAG, _TAG_ON_GOLD = Style(16, LILAC, ink=0), Style(16, INK, ink=0)
 _NAME, _NAME_ON_GOLD = Style(24, PAPER, ink=2), Style(24, INK, ink=0)
@@ -56,9 +63,9 @@ class Hall(Scene):
 
     hints = (
         Hint(Action.MENU_LEFT, ""),
-        Hint(Action.MENU_RIGHT, "Page"),
-        Hint(Action.CONFIRM, "Begin"),
-        Hint(Action.BACK, "Back"),
+        Hint(Action.MENU_RIGHT, N_("Page")),
+        Hint(Action.CONFIRM, N_("Begin")),
+        Hint(Action.BACK, N_("Back")),
     )
 
     def __init__(
@@ -73,21 +80,34 @@ class Hall(Scene):
         self._rules = rules = load_rules(STORY)
         self._lighting = load_layout(load_dojo().scenery).lighting
         self.pages = {
-            course.title.upper(): [Entry(e.hero, e.name.upper(), e) for e in drills_of(course)]
+            from_data(course.title).upper(): [
+                Entry(e.hero, e.name.upper(), e) for e in drills_of(course)
+            ]
             for course in load_courses()
         }
-        self.pages["PRACTICE"] = [
-            Entry(each, rules.fighters[each].looks[0].name.upper())
+        self.pages[N_("PRACTICE")] = [
+            Entry(each, from_data(rules.fighters[each].looks[0].name).upper())
             for each in rules.tuning.playable
         ]
-        width = _TABS.width // len(self.pages)
-        self.tabs = [_TABS.with_width(width - 4).move(n * width, 0) for n in range(len(self.pages))]
+        self.reword()
         self._camera_x = 0.0
         self._open(0)
 
     @property
     def entries(self) -> Sequence[Entry]:
         return list(self.pages.values())[self.page]
+
+    def reword(self) -> None:
+        """The tabs are of one width, unless some title needs more."""
+        title, count = steps_down(_TAB)[-1], steps_down(_TAG)[-1]
+        needs = [
+            max(width_of(name, title), width_of(self._count_on(entries, ()), count)) + _TAB_MARGINS
+            for name, entries in self.pages.items()
+        ]
+        if max(needs) + _TAB_GAP <= _TABS.width // len(needs):
+            needs = [1] * len(needs)
+        edges = [_TABS.left + _TABS.width * e // sum(needs) for e in accumulate(needs, initial=0)]
+        self.tabs = [_TABS._replace(left=a, width=b - a - _TAB_GAP) for a, b in pairwise(edges)]
 
     def point_at(self, drill: Drill) -> None:
         for page, entries in enumerate(self.pages.values()):
@@ -122,17 +142,20 @@ class Hall(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self._draw_room(canvas, self.age + blend)
-        write(canvas, "DOJO", styles.HEADLINE, (116, _TABS.centery), "center")
+        write(canvas, _("DOJO"), styles.HEADLINE, (116, _TABS.centery), "center", width=200)
         for index, area in enumerate(self.tabs):
             self._draw_tab(canvas, index, area)
+        # The tags give way to the names.
+        tagged = all(fit_line(e.name, _NAME, self._room_beside(e)).is_whole for e in self.entries)
         for index, (entry, area) in enumerate(zip(self.entries, self.menu.areas, strict=True)):
             arrived = ease_out((self._page_age + blend - index) / _ARRIVAL_TICKS)
             area = area.move(round(_ARRIVES_FROM * (arrived - 1)), 0)
-            self._draw_entry(canvas, entry, area, chosen=index == self.menu.selected)
+            self._draw_entry(canvas, entry, area, chosen=index == self.menu.selected, tagged=tagged)
         self._draw_about(canvas, self.entries[self.menu.selected])
-        plates.draw_plate(canvas, _BELT, plates.GLASS)
+        belt = _BELT.with_width(grown(_BELT.width))
+        plates.draw_plate(canvas, belt, plates.GLASS)
         marks = self.sheet_cache.sheet(MARKS_SHEET)
-        draw_belt(canvas, marks, self._standing, _BELT.inflate(-52, 0))
+        draw_belt(canvas, marks, self._standing, belt.inflate(-52, 0))
 
     def _open(self, page: int, row: int = 0) -> None:
         self.page, self._page_age = page, 0
@@ -143,7 +166,7 @@ class Hall(Scene):
 
     def _show_entry(self) -> None:
         self._shown, fighters = self.menu.selected, self._rules.fighters
-        hero, _, drill = self.entries[self._shown]
+        hero, __, drill = self.entries[self._shown]
         self._figures = [Figure(self.sheet_cache, fighters[hero], drill)]
         if drill:
             self._figures += [Figure(self.sheet_cache, fighters[drill.exercises[0].foes[0].kind])]
@@ -179,39 +202,69 @@ class Hall(Scene):
         passed = sum(each.id in self._done for each in drills)
         tag = _TAG._replace(color=GREEN) if drills and passed == len(drills) else _TAG
         plates.draw_plate(canvas, area, plates.SELECTED if chosen else plates.DARK)
-        x, y = area.center
-        write(canvas, title, _TAB_ON_GOLD if chosen else _TAB, (x, y - 8), "center")
-        count = f"{passed} / {len(drills)}" if drills else "FREE PLAY"
-        write(canvas, count, _TAG_ON_GOLD if chosen else tag, (x, y + 12), "center")
+        (x, y), room, apart = (
+            area.center,
+            area.width - _TAB_MARGINS + _TAB_GAP,
+            2 * text_is_larger(),
+        )
+        write(
+            canvas,
+            title,
+            _TAB_ON_GOLD if chosen else _TAB,
+            (x, y - 8 - apart),
+            "center",
+            width=room,
+        )
+        count, style = self._count_on(entries, self._done), _TAG_ON_GOLD if chosen else tag
+        write(canvas, count, style, (x, y + 12), "center", width=room)
 
-    def _draw_entry(self, canvas: Canvas, entry: Entry, area: Rect, *, chosen: bool) -> None:
+    @staticmethod
+    def _count_on(entries: Sequence[Entry], done: Container[str]) -> str:
+        drills = [each.drill for each in entries if each.drill]
+        # Translators: On a narrow tab, under "PRACTICE": there is nothing to pass.
+        return f"{sum(e.id in done for e in drills)} / {len(drills)}" if drills else _("FREE PLAY")
+
+    def _draw_entry(
+        self, canvas: Canvas, entry: Entry, area: Rect, *, chosen: bool, tagged: bool
+    ) -> None:
         area, drill = area.move(_NUDGE * chosen, 0), entry.drill
         plates.draw_plate(canvas, area, plates.SELECTED if chosen else plates.DARK)
         if chosen:
             cursor = self.sheet_cache.sheet("badges")["cursor"]
             cursor.looped(self.age).draw(canvas, area.left - 24, area.centery)
         if drill:
-            tag = f"TRIAL {drill.number}" if drill.number else "LESSON"
             for mark in ("box", "tick") if drill.id in self._done else ("box",):
                 drawing = self.sheet_cache.sheet(MARKS_SHEET)[mark].still
                 drawing.draw(canvas, area.left + 34, area.centery)
-        else:
-            tag = "LOCKED" if self._lock_on(entry) else ""
-        name = (area.left + (58 if drill else 30), area.centery)
-        write(canvas, entry.name, _NAME_ON_GOLD if chosen else _NAME, name)
-        place = (area.right - 22, area.centery)
-        write(canvas, tag, _TAG_ON_GOLD if chosen else _TAG, place, "midright")
+        room = self._room_beside(entry) if tagged else area.width - _NAME_X - _TAG_INSET
+        name = (area.left + (_NAME_X if drill else 30), area.centery)
+        write(canvas, entry.name, _NAME_ON_GOLD if chosen else _NAME, name, width=room)
+        if tagged:
+            place = (area.right - _TAG_INSET, area.centery)
+            write(canvas, self._tag_on(entry), _TAG_ON_GOLD if chosen else _TAG, place, "midright")
+
+    def _tag_on(self, entry: Entry) -> str:
+        return sort_of(entry.drill) if entry.drill else _("LOCKED") if self._lock_on(entry) else ""
+
+    def _room_beside(self, entry: Entry) -> int:
+        return _FIRST_ROW.width - _NAME_X - _TAG_INSET - width_of(self._tag_on(entry), _TAG) - 8
 
     def _draw_about(self, canvas: Canvas, entry: Entry) -> None:
         drill, lock = entry.drill, self._lock_on(entry)
-        about = drill.about if drill else lock or _PRACTICE
+        about = drill.about if drill else from_data(lock or _PRACTICE)
         foot = draw_caption(canvas, self.services.controls, about, _ABOUT, RIGHT)
         if drill and drill.number:
-            names = [f"{name_of(drill.hero, each).upper()} → " for each in drill.steps]
+            names = [f"{shown(name_of(drill.hero, each)).upper()} → " for each in drill.steps]
             breaks = line_breaks(tuple(width_of(e, _STEPS) for e in names), _ABOUT.width - 30)
             lines = ["".join(names[start:end]) for start, end in pairwise(breaks)]
             lines[-1] = lines[-1].removesuffix(" → ")
-            area = Rect(_ABOUT.left, foot + 10, _ABOUT.width, 26 * len(lines) + 24)
+            area = Rect(_ABOUT.left, foot + 10, _ABOUT.width, grown(26) * len(lines) + 24)
             plates.draw_plate(canvas, area, plates.GLASS)
             for row, line in enumerate(lines):
-                write(canvas, line, _STEPS, (area.centerx, area.top + 25 + 26 * row), "center")
+                write(
+                    canvas,
+                    line,
+                    _STEPS,
+                    (area.centerx, area.top + 12 + grown(26) * (row + 0.5)),
+                    "center",
+                )

@@ -2,23 +2,26 @@
 
 from collections.abc import Callable, Sequence
 
+from scottfu.data.dojo import Drill
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, Interrupted, asks
+from scottfu.language import _, shown
 from scottfu.screens.play.commands import take_command
 from scottfu.screens.play.thumbs import thumb_actions
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.session import Session
 from scottfu.sim.command import Command
 from scottfu.ui import plates
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import fit_line, width_of, write
 from scottfu.view.assets import SceneryFor
 from scottfu.view.dojo.input_history import InputHistory
 from scottfu.view.world_view import WorldView
 
 _TITLE_PLATE = Rect(WIDTH // 2 - 226, 6, 452, 42)
+_WIDEST_TITLE, _TITLE_INSET, _TITLE_GAP = 620, 24, 16
 _TITLE, _KIND = Style(24, PAPER, ink=2), Style(18, GOLD, ink=2)
 _PANELS = (Rect(0, 160, 330, 270), Rect(WIDTH - 186, 160, 186, 330))
 """The steps or the frame data, and the inputs."""
@@ -62,6 +65,9 @@ class Mat(Scene):
         self.audio.music(self.world.stage.level.music)
         self.view.calm = self.services.data.settings.value.assists.calm
 
+    def reword(self) -> None:
+        self.view.reword()
+
     def thumb_actions(self, seat: int) -> list[Action]:
         return [] if seat else thumb_actions(self.world, 0)
 
@@ -104,8 +110,14 @@ class Mat(Scene):
         self.view.draw(canvas, between_ticks, inspecting=self.services.inspecting, boxes=boxes)
 
     def draw_title(self, canvas: Canvas, kind: str, title: str) -> None:
-        plate = _TITLE_PLATE
+        taken = width_of(kind, _KIND) + 2 * _TITLE_INSET + _TITLE_GAP
+        line = fit_line(shown(title).upper(), _TITLE, _WIDEST_TITLE - taken)
+        plate = _TITLE_PLATE.inflate(max(0, taken + width_of(*line) - _TITLE_PLATE.width), 0)
         plates.draw_plate(canvas, plate, plates.DARK)
-        write(canvas, kind, _KIND, (plate.left + 24, plate.centery))
-        title = shortened(title.upper(), _TITLE, plate.width - 140)
-        write(canvas, title, _TITLE, (plate.right - 24, plate.centery), "midright")
+        write(canvas, kind, _KIND, (plate.left + _TITLE_INSET, plate.centery))
+        write(canvas, *line, (plate.right - _TITLE_INSET, plate.centery), "midright")
+
+
+def sort_of(drill: Drill) -> str:
+    # Translators: In the dojo, a trial is a combo to land. Keep it short.
+    return _("TRIAL {trial}", trial=drill.number) if drill.number else _("LESSON")

@@ -10,6 +10,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.gfx.sheets import Drawing
 from scottfu.input.actions import Action, Click, Input, Point, asks
+from scottfu.language import N_, _, from_data, ngettext
 from scottfu.screens.dojo.figures import Figure, clip_of
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.dojo.sparring import has_met, opponents
@@ -18,7 +19,8 @@ from scottfu.sim.command import LEFT
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
-from scottfu.ui.text import shortened, write, write_centred
+from scottfu.ui.text import write, write_centred
+from scottfu.ui.text_size import text_is_larger
 
 _COLUMNS = 9
 _FIRST = Rect(36, 130, 84, 96)
@@ -28,6 +30,7 @@ _HORIZON, _GROUND = 370, 396
 _UNKNOWN, _LARGE_UNKNOWN = Style(40, DUSK, ink=3), Style(200, DUSK, ink=8)
 _SMALLER, _MARGIN = Transform(0, 0.74), 12
 _RIMS = {Role.ENEMY: MAUVE, Role.RIVAL: CYAN, Role.BOSS: PINK}
+_ROLES = {Role.ENEMY: N_("Enemy"), Role.RIVAL: N_("Rival"), Role.BOSS: N_("Boss")}
 _STEPS = {
     Action.MENU_LEFT: -1,
     Action.MENU_RIGHT: 1,
@@ -39,7 +42,7 @@ _STEPS = {
 class OpponentSelect(Scene):
     """A portrait for each enemy. Whoever has not been met is a question mark."""
 
-    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    hints = (Hint(Action.CONFIRM, N_("Choose")), Hint(Action.BACK, N_("Back")))
 
     def __init__(self, services: Services, first: str, chosen: Callable[[str], None]) -> None:
         super().__init__(services)
@@ -81,8 +84,10 @@ class OpponentSelect(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_wallpaper(canvas)
-        write(canvas, "CHOOSE AN OPPONENT", styles.HEADLINE, (WIDTH / 2, 50), "center")
-        count = f"You have met {len(self._met)} of {len(self.names)}."
+        write(canvas, _("CHOOSE AN OPPONENT"), styles.HEADLINE, (WIDTH / 2, 50), "center")
+        count = _(
+            "You have met {met} of {opponents}.", met=len(self._met), opponents=len(self.names)
+        )
         write(canvas, count, styles.NOTE, (WIDTH / 2, 102), "center")
         for index, (name, area) in enumerate(zip(self.names, self.areas, strict=True)):
             if index != self.selected:
@@ -115,11 +120,19 @@ class OpponentSelect(Scene):
         x, top = _STAGE.centerx, _STAGE.top
         if self._figure:
             self._figure.draw(canvas, (x, top + _GROUND), LEFT)
-            name = kind.looks[0].name.upper()
-            about = f"{kind.role.title()}, with {kind.health} health."
+            name = from_data(kind.looks[0].name).upper()
+            # Translators: The role is "Enemy", "Rival" or "Boss".
+            about = ngettext(
+                "{role}, with {count} health.",
+                "{role}, with {count} health.",
+                kind.health,
+                role=_ROLES[kind.role],
+            )
         else:
             write(canvas, "?", _LARGE_UNKNOWN, (x, top + 220), "center")
-            name, about = "NOT YET MET", "Meet this one in a fight first."
-        heading = shortened(name, styles.HEADING, _STAGE.width - 50)
-        write(canvas, heading, styles.HEADING, (x, top + _GROUND + 44), "center")
-        write_centred(canvas, about, styles.NOTE, _STAGE.inflate(-60, 0).move(0, _GROUND + 70))
+            name, about = _("NOT YET MET"), _("Meet this one in a fight first.")
+        y, words = top + _GROUND + (28 if text_is_larger() else 44), _STAGE.inflate(-60, 0)
+        write(canvas, name, styles.HEADING, (x, y), "center", width=_STAGE.width - 50)
+        write_centred(
+            canvas, about, styles.NOTE, words._replace(top=y + 24, height=_STAGE.bottom - y - 30)
+        )

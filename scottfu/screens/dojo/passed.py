@@ -5,14 +5,17 @@ from collections.abc import Callable, Sequence
 from scottfu.data.dojo import Standing
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, from_data
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.dojo.belt import draw_belt
 from scottfu.screens.stack import Services
 from scottfu.ui.easing import clamped
 from scottfu.ui.menu import MenuButton
+from scottfu.ui.text_size import grown
 from scottfu.view.dojo.step_list import MARKS_SHEET
 
 _STAMPED_AT, _STAMP_TICKS = 18, 8
+_WIDTH = 640
 
 
 class Passed(Dialog):
@@ -30,7 +33,10 @@ class Passed(Dialog):
         *,
         promoted: bool,
     ) -> None:
-        heading = f"{standing.belt.name.upper()} BELT!" if promoted else "WELL DONE!"
+        # Translators: The belt is a new rank, such as "YELLOW BELT".
+        belt = N_("{belt}!", belt=from_data(standing.belt.title).upper())
+        heading = belt if promoted else N_("WELL DONE!")
+        self.content_width = grown(_WIDTH)
         super().__init__(services, heading, detail, buttons)
         self._standing, self._back, self._promoted = standing, back, promoted
         self._marks = self.sheet_cache.sheet(MARKS_SHEET)
@@ -47,8 +53,10 @@ class Passed(Dialog):
                 self.audio.play("high_score")
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
-        draw_belt(canvas, self._marks, self._standing, Rect(area.centerx - 200, area.top, 500, 110))
+        left, width = area.centerx - self.content_width // 2, self.content_width
+        belt = Rect(left + 120, area.top, width - 140, 110)
+        draw_belt(canvas, self._marks, self._standing, belt)
         if (falling := (_STAMPED_AT - self.age) / _STAMP_TICKS) < 1:
             seal, high = self._marks["seal"].still, clamped(falling)
             turn = Transform(24 * high, 1 + 1.2 * high) if high else None
-            canvas.draw(seal.image, (area.centerx - 290, area.top + 50), seal.origin, turn)
+            canvas.draw(seal.image, (left + 30, area.top + 50), seal.origin, turn)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_, _, from_data
 from scottfu.screens.dojo.mat import Mat
 from scottfu.screens.replay.offer import ReplayOffer
 from scottfu.screens.stack import Services
@@ -20,7 +21,7 @@ _AGAIN_AFTER_TICKS = 70
 class PracticePlay(Mat):
     """A bout that is won or lost starts again by itself."""
 
-    hints = (Hint(Action.REWIND, "Reset"), Hint(Action.PAUSE, "Menu"))
+    hints = (Hint(Action.REWIND, N_("Reset")), Hint(Action.PAUSE, N_("Menu")))
 
     def __init__(
         self,
@@ -63,7 +64,7 @@ class PracticePlay(Mat):
         if self.world.freeze:
             return
         opponent = self.world.stage.rules.fighters[sparring.kind].looks[0].name
-        self.draw_title(canvas, "PRACTICE", opponent)
+        self.draw_title(canvas, _("PRACTICE"), from_data(opponent))
         if sparring.inputs:
             self.inputs.draw(canvas)
         if sparring.frames:

@@ -1,6 +1,7 @@
 """The settings of free practice."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from scottfu.data.dojo import load_dojo
@@ -9,6 +10,7 @@ from scottfu.data.rules import Rules, load_rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_, NP_, _, from_data, from_id, later, percent, shown
 from scottfu.screens.dialogs import Overlay
 from scottfu.screens.menus.difficulty import locked_difficulties
 from scottfu.screens.stack import Services
@@ -23,7 +25,7 @@ from scottfu.ui.text import write
 _PANEL = Rect(230, 84, 820, 576)
 _ROWS = Rect(262, 98, 756, 516)
 _SPEEDS = (100, 50, 25)
-_ON_OR_OFF: dict[object, str] = {False: "Off", True: "On"}
+_ON_OR_OFF: dict[object, str] = {False: N_("Off"), True: N_("On")}
 
 
 class PracticeSetup(Overlay):
@@ -31,8 +33,8 @@ class PracticeSetup(Overlay):
 
     hints = (
         Hint(Action.MENU_LEFT, ""),
-        Hint(Action.MENU_RIGHT, "Change"),
-        Hint(Action.BACK, "Done"),
+        Hint(Action.MENU_RIGHT, N_("Change")),
+        Hint(Action.BACK, N_("Done")),
     )
 
     def __init__(
@@ -52,11 +54,13 @@ class PracticeSetup(Overlay):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_backdrop(canvas, blend)
-        write(canvas, "SET-UP", styles.HEADLINE, (WIDTH / 2, 44), "center")
+        write(canvas, _("SET-UP"), styles.HEADLINE, (WIDTH / 2, 44), "center")
         plates.draw_plate(canvas, _PANEL, plates.GLASS)
         self.list.draw(canvas, active=True)
         self.list.draw_note(canvas, _PANEL.bottom - 28)
 
+    # Translators: A setting of free practice, one of its values, or the note under it. Boxes are
+    # hitboxes, inputs are the buttons pressed, and the meter is the super move's.
     def _rows(self, data: PlayerData) -> list[Choice]:
         rules = load_rules(STORY)
         heroes, locked = loadouts(data.career.value.done), locked_difficulties(data)
@@ -64,52 +68,66 @@ class PracticeSetup(Overlay):
         many = (
             {self.sparring.many: "1"} if alone else {n + 1: str(n + 1) for n in range(len(PLACES))}
         )
-        weapons = {None: "None"} | {each: each.replace("_", " ") for each in load_dojo().weapons}
+        weapons = {None: NP_("weapon", "None")} | {
+            each: from_data(rules.things.weapons[each].title) for each in load_dojo().weapons
+        }
         hero = Choice(
-            "Hero",
-            "Any second special that you have opened is here too.",
+            N_("Hero"),
+            N_("Any second special that you have opened is here too."),
             {place: _title_of(rules, each) for place, each in enumerate(heroes)},
             lambda: heroes.index(self.sparring.hero),
             lambda place: self._change(hero=heroes[int(str(place))]),
         )
         return [
             hero,
-            self._row("How many", "A boss or rival comes by himself.", "many", many),
+            self._row(N_("How many"), N_("A boss or rival comes by himself."), "many", many),
             self._row(
-                "They", "One who stands never attacks.", "fights", {False: "Stand", True: "Fight"}
+                N_("Opponents"),
+                N_("One who stands never attacks."),
+                "fights",
+                {False: NP_("opponents", "Stand"), True: NP_("opponents", "Fight")},
             ),
             self._row(
-                "Difficulty",
-                "Their wind-ups and health, and how many attack at once.",
+                N_("Difficulty"),
+                N_("Their wind-ups and health, and how many attack at once."),
                 "difficulty",
-                {each: each for each in rules.difficulties if each not in locked},
+                {each: from_id(each) for each in rules.difficulties if each not in locked},
             ),
             self._row(
-                "Their health",
-                "A boss reaches his later phases only if it runs out.",
+                N_("Their health"),
+                N_("A boss reaches his later phases only if it runs out."),
                 "endless",
-                {True: "Endless", False: "Runs out"},
+                {True: NP_("health", "Endless"), False: NP_("health", "Runs out")},
             ),
             self._row(
-                "Your health",
-                "If it runs out, the bout starts again.",
+                N_("Your health"),
+                N_("If it runs out, the bout starts again."),
                 "heals",
-                {True: "Endless", False: "Runs out"},
+                {True: NP_("health", "Endless"), False: NP_("health", "Runs out")},
             ),
             self._row(
-                "Meter",
-                "While it is full, down and then up is the super.",
+                N_("Meter"),
+                N_("While it is full, down and then up is the super."),
                 "meter",
-                {False: "Earned", True: "Always full"},
+                {False: NP_("meter", "Earned"), True: N_("Always full")},
             ),
-            self._row("Weapon", "It lies behind you.", "weapon", weapons),
+            self._row(N_("Weapon"), N_("It lies behind you."), "weapon", weapons),
             self._row(
-                "Speed", "Slow it down to see a link.", "speed", {e: f"{e}%" for e in _SPEEDS}
+                N_("Speed"),
+                N_("Slow it down to learn a combo's timing."),
+                "speed",
+                {e: later(partial(percent, e)) for e in _SPEEDS},
             ),
-            self._switch("Boxes", "Green can be hit, and lilac cannot. Red is hitting.", "boxes"),
-            self._switch("Inputs", "Each with the frames until the next.", "inputs"),
             self._switch(
-                "Frame data", "Advantage is how much sooner you can act after a blow.", "frames"
+                N_("Boxes"),
+                N_("A hairline box cannot be hit. A very thick one is hitting."),
+                "boxes",
+            ),
+            self._switch(N_("Inputs"), N_("Each with the frames until the next."), "inputs"),
+            self._switch(
+                N_("Frame data"),
+                N_("Advantage is how much sooner you can act after a blow."),
+                "frames",
             ),
         ]
 
@@ -134,5 +152,8 @@ class PracticeSetup(Overlay):
 
 def _title_of(rules: Rules, hero: Loadout) -> str:
     kind = rules.fighters[hero.hero]
-    name = kind.looks[0].name
-    return f"{name}: {kind.specials[hero.special].title}" if hero.special else name
+    name = from_data(kind.looks[0].name)
+    if not hero.special:
+        return name
+    special = from_data(kind.specials[hero.special].title)
+    return later(lambda: f"{shown(name)}: {shown(special)}")

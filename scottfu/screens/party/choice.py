@@ -9,6 +9,7 @@ from scottfu.data.progress import Loadout, free_colors
 from scottfu.data.rules import Rules
 from scottfu.data.unlocks import lock_on
 from scottfu.input.actions import Action, Press
+from scottfu.language import from_data
 from scottfu.screens.party.variants import HERO, VARIANTS, Option, Variant
 from scottfu.screens.stack import Services
 from scottfu.view.fighters.costumes import Costume
@@ -53,7 +54,7 @@ class HeroChoice:
 
     def lock_on(self, option: Option) -> str | None:
         locked = lock_on(option.unlock, self._services.data.career.value.done)
-        return locked or self._barred.get(str(option.value))
+        return from_data(locked) if locked else self._barred.get(str(option.value))
 
     def chosen(self, row: Variant) -> Option:
         options, value = self._options(row), getattr(self.loadout, row.field)

@@ -1,13 +1,16 @@
 """Joining in the midst of play: a newcomer chooses his hero in the HUD, and nobody waits."""
 
+from collections.abc import Sequence
+
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.colors import GOLD, IN_SHADOW, INK, NIGHT, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Control, Device, Input, Press
 from scottfu.input.doorbell import JOINS_WITH, Doorbell
+from scottfu.language import N_, shown
 from scottfu.screens.party.choice import HeroChoice
 from scottfu.screens.party.seat_cards import draw_row
 from scottfu.screens.party.variants import HERO
@@ -16,9 +19,11 @@ from scottfu.sim.checkpoints import party_in
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.easing import overshoot
-from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
+from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt
+from scottfu.ui.prompts import fit_prompt
 from scottfu.ui.seat_marks import seat_color, seat_mark
-from scottfu.ui.text import lines_that_fit, write
+from scottfu.ui.text import fit_block, render_text
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.assets import hero_sheets
 from scottfu.view.hud.hud import SEAT_XS
 
@@ -27,12 +32,16 @@ GIVES_UP_TICKS = 20 * TICKS_PER_SECOND
 
 _INVITES_FOR_TICKS = 6 * TICKS_PER_SECOND
 _CARD_WIDTH, _CARD_TOP, _LEFT_OF_THE_PORTRAIT = 262, 6, 30
-_ROW_HEIGHT, _FOOT = 30, 50
+_ROW_HEIGHT, _ROWS_TOP = 30, 78
 _DROP_TICKS = 12
 _FACE = Transform(scale=0.5)
 _ROW, _PROMPT = Style(15, PAPER, ink=2), Style(17, PAPER, ink=2)
 _REASON = Style(15, GOLD, "reading", ink=0)
-_HELD = "Dr. X holds this one. Go to the rescue!"
+# Translators: Of a hero, of either gender, who cannot be chosen because of being the captive.
+_HELD = N_("Dr. X holds this one. Go to the rescue!")
+# Translators: A newcomer's hero is being loaded.
+_LOADING = N_("WARMING UP…")
+_ANSWERS = N_("{punch} JOIN"), N_("{kick} NOT NOW")
 
 
 class DropIn:
@@ -131,38 +140,58 @@ class DropIn:
 
     def _draw_choice(self, canvas: Canvas, player: int, choice: HeroChoice, blend: float) -> None:
         rows, seat = choice.rows, self._seats.place_of(player)
-        card = _card(seat, max(2, len(rows)) * _ROW_HEIGHT + _FOOT + 12)
+        # The hero's own row is beside his face, if it is small enough.
+        beside = 0 if text_is_larger() else 1
+        foot, top = self._foot_of(player, choice), _ROWS_TOP - beside * _ROW_HEIGHT
+        words_top = top + len(rows) * _ROW_HEIGHT + 4
+        card = _card(seat, words_top + sum(max(e.height for e in line) for line in foot) + 10)
         plates.draw_plate(canvas, card, plates.PlateStyle(PLUM, NIGHT, seat_color(seat)))
         clip = "portrait_cheer" if choice.ready else "portrait"
         face = choice.costume.clip(self._services.sheet_cache, clip).still
         hop = 8 * (1 - overshoot((choice.age + blend) / _DROP_TICKS))
-        centre = (card.left + 48, card.top + 42)
+        centre = (card.left + 48 if beside else card.centerx, card.top + 42)
         for color, radius in ((INK, 30), (seat_color(seat), 27), (PLUM, 24)):
             canvas.circle(color, centre, radius)
-        shown = _FACE._replace(tint=IN_SHADOW) if choice.lock_on(choice.chosen(HERO)) else _FACE
-        canvas.draw(face.image, (centre[0], centre[1] - hop), face.origin, shown)
+        look = _FACE._replace(tint=IN_SHADOW) if choice.lock_on(choice.chosen(HERO)) else _FACE
+        canvas.draw(face.image, (centre[0], centre[1] - hop), face.origin, look)
         canvas.draw(seat_mark(seat, 26), (centre[0] - 22, centre[1] + 22), "center")
         for place, row in enumerate(rows):
             area = Rect(
-                card.left + 80, card.top + 11 + place * _ROW_HEIGHT, card.width - 94, _ROW_HEIGHT
+                card.left + 14, card.top + top + place * _ROW_HEIGHT, card.width - 32, _ROW_HEIGHT
             )
+            if place < beside:
+                area = Rect(
+                    card.left + 80, centre[1] - _ROW_HEIGHT // 2, card.width - 94, _ROW_HEIGHT
+                )
             draw_row(canvas, area, row, choice, _ROW)
-        x, y = card.centerx - 4, card.bottom - _FOOT // 2 - 3
+        y = card.top + words_top
+        for line in foot:
+            height = max(each.height for each in line)
+            draw_centred(canvas, line, card.centerx - 4, y + height // 2)
+            y += height
+
+    def _foot_of(self, player: int, choice: HeroChoice) -> list[Sequence[Image]]:
+        """Its lines: why he cannot join as this, or how to."""
+        controls, room = self._controls, _CARD_WIDTH - 44
         if choice.lock:
-            lines = lines_that_fit(choice.lock, _REASON, card.width - 44, 2)
-            for place, line in enumerate(lines):
-                write(canvas, line, _REASON, (x, y + 17 * place - 8 * len(lines[1:])), "center")
-        else:
-            words = "WARMING UP…" if choice.ready else "{punch} JOIN    {kick} NOT NOW"
-            prompt = parse_prompt(self._controls, words, player)
-            draw_centred(canvas, render_prompt(self._controls, prompt, _PROMPT), x, y)
+            reason = fit_block(choice.lock, _REASON, (room, 0))
+            return [[render_text(each, reason.style)] for each in reason.lines]
+        lines = [
+            fit_prompt(controls, parse_prompt(controls, each, player), _PROMPT, room)
+            for each in ((_LOADING,) if choice.ready else _ANSWERS)
+        ]
+        gap = render_text("    ", _PROMPT)
+        one_line = [each for line in lines for each in (gap, *line)][1:]
+        return [one_line] if sum(each.width for each in one_line) <= room + 16 else lines
 
     def _draw_invitation(self, canvas: Canvas, seat: int) -> None:
-        card = _card(seat, 54)
+        # Translators: {button} is the picture of a pad's button.
+        before, __, after = shown(N_("PRESS {button} TO JOIN")).partition("{button}")
+        parts: PromptParts = [before, Control(Device.PAD, JOINS_WITH[Device.PAD]), after]
+        row = fit_prompt(self._controls, [e for e in parts if e], _PROMPT, _CARD_WIDTH - 62)
+        card = _card(seat, max(each.height for each in row) + 12)
         plates.draw_plate(canvas, card, plates.GLASS)
         canvas.draw(seat_mark(seat, 32), (card.left + 30, card.centery), "center")
-        parts: PromptParts = ["PRESS ", Control(Device.PAD, JOINS_WITH[Device.PAD]), " TO JOIN"]
-        row = render_prompt(self._controls, parts, _PROMPT)
         draw_centred(canvas, row, card.centerx + 16, card.centery)
 
 

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.colors import PAPER
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.input.actions import Click, Device, Input, Point
+from scottfu.language import N_, _, from_data, ngettext
 from scottfu.screens.dialogs import Overlay
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.party.join import Join
@@ -17,12 +20,13 @@ from scottfu.ui import styles
 from scottfu.ui.menu import ROW_GAP, MenuButton
 from scottfu.ui.seat_marks import seat_mark
 from scottfu.ui.showcase import showcase
-from scottfu.ui.text import write
+from scottfu.ui.text import fit_block, line_pitch, write
 from scottfu.view.fighters.costumes import Costume
 
 _PITCH, _CARDS_TOP, _CARD_HEIGHT, _BUTTON_HEIGHT = 304, 170, 372, 54
-_DEVICES = {Device.KEYBOARD: "Keyboard", Device.TOUCH: "Touch screen"}
-_NOTE = "Whoever leaves keeps his score, weapon, meter and health for when he comes back."
+_DEVICES = {Device.KEYBOARD: N_("Keyboard"), Device.TOUCH: N_("Touch screen")}
+_POINTS = Style(25, PAPER, ink=2)
+_NOTE = N_("If you leave, your score, weapon, meter and health wait for you to come back.")
 
 
 def add_player(services: Services, seat: int, resume: Callable[[], None]) -> None:
@@ -43,10 +47,14 @@ class Players(Overlay):
     def __init__(self, services: Services, world: World, resume: Callable[[], None]) -> None:
         super().__init__(services)
         self._world, self._resume, self._seats = world, resume, services.controls.seats
+        # Translators: A button. "1P" is short for player 1.
         buttons = [
-            MenuButton(f"{seat + 1}P LEAVES", partial(self._remove, seat))
+            MenuButton(N_("{player}P LEAVES", player=seat + 1), partial(self._remove, seat))
             if seat in self._seats.taken
-            else MenuButton(f"{seat + 1}P JOINS", partial(add_player, services, seat, self._close))
+            else MenuButton(
+                N_("{player}P JOINS", player=seat + 1),
+                partial(add_player, services, seat, self._close),
+            )
             for seat in range(len(world.players))
         ]
         left, top = (WIDTH - _PITCH * len(buttons) + ROW_GAP) // 2, _CARDS_TOP + _CARD_HEIGHT + 16
@@ -68,8 +76,10 @@ class Players(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         self.draw_backdrop(canvas, blend)
-        write(canvas, "PLAYERS", styles.HEADLINE, (WIDTH / 2, 70), "center")
-        write(canvas, _NOTE, styles.BODY, (WIDTH / 2, 132), "center")
+        note = fit_block(_NOTE, styles.BODY, (WIDTH - 80, 2 * line_pitch(styles.BODY)))
+        top = min(115, _CARDS_TOP - 4 - note.size[1])
+        write(canvas, _("PLAYERS"), styles.HEADLINE, (WIDTH / 2, top - 45), "center")
+        note.draw(canvas, Rect(0, top, WIDTH, 0))
         for seat, card in enumerate(self._cards):
             if seat in self._seats.taken:
                 self._draw_player(canvas, card, seat, age)
@@ -96,11 +106,12 @@ class Players(Overlay):
             ground = (card.centerx, card.top + GROUND)
             draw_standing(canvas, self.sheet_cache, clip.looped(age + 9 * seat), ground)
         canvas.draw(seat_mark(seat, 52), (card.left + 50, card.top + 40), "center")
-        on_a_pad = "Pad unplugged" if device.pad is None else "Gamepad"
+        on_a_pad = _("Pad unplugged") if device.pad is None else _("Gamepad")
         lines = (
-            (kind.looks[0].name.upper(), styles.HEADING),
-            (f"{shares.of_each(world)[seat]:,} points", styles.BODY),
+            (from_data(kind.looks[0].name).upper(), styles.HEADING),
+            (ngettext("{count} point", "{count} points", shares.of_each(world)[seat]), _POINTS),
             (_DEVICES.get(device.device, on_a_pad), styles.NOTE),
         )
         for row, (line, style) in enumerate(lines):
-            write(canvas, line, style, (card.centerx, card.top + GROUND + 34 + 35 * row), "center")
+            place = card.centerx, card.top + GROUND + 34 + 35 * row
+            write(canvas, line, style, place, "center", width=card.width - 44)

@@ -7,17 +7,20 @@ from scottfu.gfx.colors import INK, NIGHT, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.language import _, number
 from scottfu.sim.party import shares
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, overshoot
 from scottfu.ui.seat_marks import seat_color, seat_mark
-from scottfu.ui.text import write
+from scottfu.ui.text import width_of, write
+from scottfu.ui.text_size import at_size
 from scottfu.view.fighters.costumes import Costume
 
 _CARD, _GAP = (152, 78), 2
 _ARRIVAL_TICKS, _STAGGER_TICKS, _COUNTING_TICKS = 12, 6, 50
 _FACE, _FACE_Y = Transform(scale=0.62), 14
+_POINTS = at_size(styles.FIGURE, styles.FIGURE.size)
 _BEST = Style(15, INK, ink=0)
 
 
@@ -57,12 +60,15 @@ def draw_shares(
         canvas.draw(seat_mark(seat, 32), (card.left + 32, card.top + 24), "center")
         write(
             canvas,
-            f"{round(points * counted):,}",
-            styles.FIGURE,
+            number(round(points * counted)),
+            _POINTS,
             (x - 4, card.bottom - 21),
             "center",
         )
         if leads:
-            tag = Rect.at((x + 10, card.top - 32), (124, 28), "center")
+            # Translators: Lead developer: on a small tag, over the player who scored the most.
+            title = _("LEAD DEV")
+            size = max(124, width_of(title, _BEST) + 28), 28
+            tag = Rect.at((x + 10, card.top - 32), size, "center")
             plates.draw_plate(canvas, tag, plates.SELECTED)
-            write(canvas, "LEAD DEV", _BEST, tag.center, "center")
+            write(canvas, title, _BEST, tag.center, "center")

@@ -17,17 +17,25 @@ from scottfu.gfx.sheets import Drawing
 from scottfu.input.actions import Control, Device
 from scottfu.input.controls import Controls
 from scottfu.input.doorbell import JOINS_WITH
+from scottfu.language import NP_, _, from_data, shown
 from scottfu.screens.party.choice import HeroChoice
 from scottfu.screens.party.variants import HERO, Variant
 from scottfu.screens.stack import Services
 from scottfu.sim.components import cached_on_argument
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
-from scottfu.ui.glyphs import draw_centred, glyph
+from scottfu.ui.glyphs import PromptParts, draw_centred
 from scottfu.ui.indicators import draw_padlock
+from scottfu.ui.prompts import fit_prompt
 from scottfu.ui.seat_marks import seat_color, seat_mark
 from scottfu.ui.showcase import SUNSET, UNLIT, Lighting, showcase
-from scottfu.ui.text import line_pitch, lines_that_fit, render_text, shortened, write
+from scottfu.ui.text import (
+    fit_line,
+    width_of,
+    write,
+    write_centred,
+)
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.hud.bars import draw_bar
 
 GROUND = 236
@@ -42,8 +50,11 @@ _TALLEST = 224
 """Anyone taller is drawn smaller, to fit."""
 _HORIZON = 24
 _ROW_HEIGHT, _WIDE_ROW_HEIGHT = 30, 48
+_ROWS_TOP, _WIDE_ROWS_TOP = 68, 196
 _STEPS_IN_TICKS, _STEPS_IN_FROM = 10, 60
 _SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
+# Translators: A hero's qualities, each before a bar. Keep them short.
+_QUALITIES = NP_("hero", "POWER"), NP_("hero", "REACH"), NP_("hero", "SPEED")
 _EVERYDAY = (Button.PUNCH, Button.KICK)
 _SMALL_TEXT, _TEXT = Style(16, PAPER, "reading", ink=0), Style(22, PAPER, "reading", ink=0)
 _SMALL_LABEL = Style(15, LILAC, ink=2)
@@ -62,7 +73,10 @@ def row_areas(card: Rect, choice: HeroChoice) -> dict[Variant, Rect]:
     """Where each of his variants is. His hero is chosen from the roster above."""
     details = _details(card)
     wide = card.width >= _WIDE
-    top, pitch = details.top + (196 if wide else 68), _WIDE_ROW_HEIGHT if wide else _ROW_HEIGHT
+    top, pitch = (
+        details.top + (_WIDE_ROWS_TOP if wide else _ROWS_TOP),
+        _WIDE_ROW_HEIGHT if wide else _ROW_HEIGHT,
+    )
     rows = (each for each in choice.rows if each is not HERO)
     return {
         row: Rect(details.left, top + n * pitch, details.width, pitch - (6 if wide else 0))
@@ -83,36 +97,47 @@ def draw_choice(
         tint = IN_SHADOW if choice.lock_on(choice.chosen(HERO)) else None
         shadow = services.sheet_cache.clip("effects", "shadow").still
         for each in (shadow, _pose(services, choice, age)):
-            shown = Transform(scale=scale, tint=tint) if scale != 1 or tint else None
-            canvas.draw(each.image, (x, card.top + ground), each.origin, shown)
+            look = Transform(scale=scale, tint=tint) if scale != 1 or tint else None
+            canvas.draw(each.image, (x, card.top + ground), each.origin, look)
     canvas.draw(seat_mark(seat, 52), (card.left + 50, card.top + 40), "center")
-    name = choice.chosen(HERO).title.upper()
     if wide:
+        name, top = shown(choice.chosen(HERO).title).upper(), 74 if text_is_larger() else 92
         plates.draw_plate(canvas, details.inflate(56, 24), plates.GLASS)
-        write(canvas, name, styles.HEADLINE, (details.centerx, details.top + 44), "center")
-    _draw_text(canvas, details.move(0, 92 if wide else 0), choice, _TEXT if wide else _SMALL_TEXT)
+        place = details.centerx, details.top + top // 2 - 2
+        write(canvas, name, styles.HEADLINE, place, "center", width=details.width)
+        _draw_text(
+            canvas, details.move(0, top).with_height(_WIDE_ROWS_TOP - top - 4), choice, _TEXT
+        )
+    else:
+        _draw_text(canvas, details.with_height(_ROWS_TOP), choice, _SMALL_TEXT)
     for row, area in row_areas(card, choice).items():
         draw_row(canvas, area, row, choice, _VALUE if wide else _SMALL_VALUE)
     _draw_qualities(canvas, details, choice, wide=wide)
     if choice.ready:
-        stamp = Rect.at((card.centerx, card.top + ground - 8), (170, 48), "center")
+        # Translators: Stamped on a player's card, once a hero has been chosen.
+        word = fit_line(_("READY!"), styles.LABEL, card.width - 90)
+        size = max(170, width_of(*word) + 44), 48
+        stamp = Rect.at((card.centerx, card.top + ground - 8), size, "center")
         stamp = stamp.move(0, round(30 * (overshoot(age / _STEPS_IN_TICKS) - 1)))
         plates.draw_plate(canvas, stamp, plates.HOT)
-        write(canvas, "READY!", styles.LABEL, stamp.center, "center")
+        write(canvas, *word, stamp.center, "center")
 
 
 def draw_row(canvas: Canvas, area: Rect, row: Variant, choice: HeroChoice, style: Style) -> None:
     option, selected = choice.chosen(row), row is choice.row and not choice.ready
     plates.draw_plate(canvas, area, plates.POINTED_AT if selected else plates.DARK)
-    named = option.title if row is HERO or style is not _VALUE else f"{row.label}: {option.title}"
-    words, room = style, area.inflate(-64, 0)
+    words, room = style, area.inflate(-2 * width_of("←", style) - 28, 0)
     if choice.lock_on(option):
         draw_padlock(canvas, (room.left + style.size // 2, room.centery), style.size + 2)
         words, room = (
             style._replace(color=PINK),
             room.inflate(-style.size, 0).move(style.size // 2, 0),
         )
-    write(canvas, shortened(named.upper(), words, room.width), words, room.center, "center")
+    title = shown(option.title).upper()
+    line = fit_line(f"{shown(row.label).upper()}: {title}", words, room.width)
+    if row is HERO or style is not _VALUE or not line.is_whole:
+        line = fit_line(title, words, room.width)
+    write(canvas, *line, room.center, "center")
     arrow = style._replace(color=GOLD if selected else LILAC)
     write(canvas, "←", arrow, area.move(12, 0).midleft)
     write(canvas, "→", arrow, area.move(-14, 0).midright, "midright")
@@ -128,17 +153,20 @@ def draw_invitation(
     bob = 5 * sin(age / 14)
     canvas.draw(seat_mark(seat, 72), (card.centerx, card.top + GROUND - 110 + bob), "center")
     y = card.top + GROUND + 38
-    write(canvas, "JOIN IN!", styles.HEADING, (card.centerx, y), "center")
+    write(canvas, _("JOIN IN!"), styles.HEADING, (card.centerx, y), "center", width=card.width - 50)
     for row, device in enumerate(free, 1):
-        _draw_way_in(canvas, services.controls, device, (card.centerx, y + 46 * row))
+        _draw_way_in(
+            canvas, services.controls, device, (card.centerx, y + 46 * row), card.width - 50
+        )
 
 
 def _draw_way_in(
-    canvas: Canvas, controls: Controls, device: Device, place: tuple[int, int]
+    canvas: Canvas, controls: Controls, device: Device, place: tuple[int, int], width: int
 ) -> None:
-    words = "FREE PAD: " if device is Device.PAD else "KEYBOARD: "
-    button = glyph(Control(device, JOINS_WITH[device]), controls)
-    draw_centred(canvas, [render_text(words, _INVITATION), button], *place)
+    # Translators: Before the button that joins the game. A free pad is one that nobody is using.
+    words = _("FREE PAD:") if device is Device.PAD else _("KEYBOARD:")
+    parts: PromptParts = [f"{words} ", Control(device, JOINS_WITH[device])]
+    draw_centred(canvas, fit_prompt(controls, parts, _INVITATION, width, wraps=False), *place)
 
 
 def _details(card: Rect) -> Rect:
@@ -168,25 +196,22 @@ def _pose(services: Services, choice: HeroChoice, age: float) -> Drawing:
 
 
 def _draw_text(canvas: Canvas, area: Rect, choice: HeroChoice, style: Style) -> None:
-    text = choice.lock or choice.chosen(choice.row).text or choice.kind.title
+    text = choice.lock or choice.chosen(choice.row).text or from_data(choice.kind.title)
     if choice.lock:
         locked = next(e for e in map(choice.chosen, choice.rows) if choice.lock_on(e))
-        text, style = f"{locked.title} is locked. {text}", style._replace(color=GOLD)
-    for row, line in enumerate(lines_that_fit(text, style, area.width, 3)):
-        write(
-            canvas,
-            line,
-            style,
-            (area.centerx, area.top + (row + 0.5) * line_pitch(style)),
-            "center",
-        )
+        # Translators: The name is a hero's, an outfit's or a move's, of any gender. How to
+        # unlock it follows.
+        notice = _("{name} is locked.", name=locked.title)
+        text, style = f"{notice} {shown(text)}", style._replace(color=GOLD)
+    write_centred(canvas, text, style, area, age=choice.age)
 
 
 def _draw_qualities(canvas: Canvas, area: Rect, choice: HeroChoice, *, wide: bool) -> None:
     kinds = (choice.rules.fighters[name] for name in choice.rules.tuning.playable)
     best = [max(each) for each in zip(*map(_qualities, kinds), strict=True)]
-    rows = zip(("POWER", "REACH", "SPEED"), _qualities(choice.kind), best, strict=True)
+    rows = zip(_QUALITIES, _qualities(choice.kind), best, strict=True)
     pitch, style, indent = (26, styles.SMALL_LABEL, 96) if wide else (18, _SMALL_LABEL, 66)
+    indent = max(indent, *(width_of(each, style) + 8 for each in _QUALITIES))
     for row, (label, value, most) in enumerate(rows):
         y = area.bottom - 14 - row * pitch
         write(canvas, label, style, (area.left, y))

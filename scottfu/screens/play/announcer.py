@@ -1,6 +1,7 @@
-"""The banners and jingles during play: "READY?", checkpoints, bosses, the ending."""
+"""The banners and jingles during play: N_("READY?"), checkpoints, bosses, the ending."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from scottfu.audio.mixer import Audio
@@ -8,6 +9,7 @@ from scottfu.data.fighters import FighterKind
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, _, later, ngettext
 from scottfu.sim import events
 from scottfu.sim.checkpoints import lives_won_back
 from scottfu.sim.snapshot import Outcome
@@ -31,7 +33,7 @@ class IntroOutro(NamedTuple):
 
     ready_ticks: int
     victory_ticks: int
-    cleared: str = "STAGE CLEAR!"
+    cleared: str = N_("STAGE CLEAR!")
     shows_controls: bool = True
 
 
@@ -47,27 +49,33 @@ class Announcer:
         self._billed_at: dict[int, int] = {}
         """By fighter, on the world's clock."""
         self._banner: Banner | None = Banner(
-            "READY?", intro_outro.ready_ticks, plates.DARK, world.stage.level.name
+            N_("READY?"),
+            intro_outro.ready_ticks,
+            plates.DARK,
+            world.stage.words(world.stage.level.name),
         )
         audio.play("ready")
 
     def begin(self) -> None:
-        self._banner = Banner("FIGHT!", _SHORT_TICKS, plates.HOT)
+        self._banner = Banner(N_("FIGHT!"), _SHORT_TICKS, plates.HOT)
         self._audio.play("fight")
 
     def come_back(self, ticks: int) -> None:
-        self._banner = Banner("BACK IN THE REAL GAME", ticks, plates.HOT, size=_SLIM)
+        # Translators: After a replay, or practice in one.
+        self._banner = Banner(N_("BACK IN THE REAL GAME"), ticks, plates.HOT, size=_SLIM)
 
     def end(self, ticks: int, *, more_to_come: bool) -> None:
         caption = ""
         if self._world.outcome is Outcome.DEFEAT:
-            word, plate_style, jingle = "K.O.", plates.DARK, "defeat"
+            word, plate_style, jingle = N_("K.O."), plates.DARK, "defeat"
         elif more_to_come:
             word, plate_style, jingle = self._cleared, plates.HOT, "stage_clear"
             if lives := lives_won_back(self._world):
-                caption = "You win back a life" if lives == 1 else f"You win back {lives} lives"
+                caption = later(
+                    lambda: ngettext("You win back a life", "You win back {count} lives", lives)
+                )
         else:
-            word, plate_style, jingle = "VICTORY!", plates.HOT, "victory"
+            word, plate_style, jingle = N_("VICTORY!"), plates.HOT, "victory"
         self._banner = Banner(word, ticks, plate_style, caption)
         self._audio.music(jingle, loop=False)
 
@@ -86,23 +94,28 @@ class Announcer:
         for event in happened:
             match event:
                 case events.WaveCleared(size) if size > 1 and not self._boss_is_down():
-                    self._banner = Banner("ALL DOWN!", _LONG_TICKS, plates.HOT, size=_SMALL)
+                    # Translators: Every enemy of a wave is knocked down.
+                    self._banner = Banner(N_("ALL DOWN!"), _LONG_TICKS, plates.HOT, size=_SMALL)
                 case events.CheckpointReached(name):
-                    self._banner = Banner(
-                        name.upper(), _LONG_TICKS, plates.DARK, "Checkpoint", _SMALL
-                    )
+                    name = world.stage.words(name).upper()
+                    self._banner = Banner(name, _LONG_TICKS, plates.DARK, N_("Checkpoint"), _SMALL)
                 case events.TimeRanOut():
-                    self._banner = Banner("TOO LATE!", _LONG_TICKS, plates.DARK, "Upload complete")
-                case events.CleanBuild(points):
-                    caption = f"Nobody got up  {points:+,}"
-                    self._banner = Banner("CLEAN BUILD!", _LONG_TICKS, plates.HOT, caption, _SMALL)
-                case events.LifeLost() if world.lives and not world.tuning.comeback:
-                    self._banner = Banner("TRY AGAIN!", _LONG_TICKS, plates.DARK, size=_SMALL)
-                case events.CameBack():
-                    lives = "LAST LIFE" if world.lives == 1 else f"{world.lives} LIVES LEFT"
+                    # Translators: Time is up, and Dr. X's virus has been uploaded.
                     self._banner = Banner(
-                        f"REBOOTED! {lives}", _LONG_TICKS, plates.DARK, size=_SLIM
+                        N_("TOO LATE!"), _LONG_TICKS, plates.DARK, N_("Upload complete")
                     )
+                case events.CleanBuild(points):
+                    caption = N_("Nobody got up  +{points}", points=points)
+                    # Translators: A wave was beaten with no enemy getting up. To a programmer, it
+                    # is a program that compiles with no errors.
+                    self._banner = Banner(
+                        N_("CLEAN BUILD!"), _LONG_TICKS, plates.HOT, caption, _SMALL
+                    )
+                case events.LifeLost() if world.lives and not world.tuning.comeback:
+                    self._banner = Banner(N_("TRY AGAIN!"), _LONG_TICKS, plates.DARK, size=_SMALL)
+                case events.CameBack():
+                    word = later(partial(_rebooted, world.lives))
+                    self._banner = Banner(word, _LONG_TICKS, plates.DARK, size=_SLIM)
         for each in world.active:
             if 0 < each.age <= _BILLED_WITHIN_TICKS and each.makes_an_entrance:
                 last, self._billed_at[each.id] = self._billed_at.get(each.id), world.clock
@@ -122,6 +135,7 @@ class Announcer:
         if guest := twinned(self._world, kind):
             name, title = guest.twin.name, guest.twin_title
         if name:
+            name, title = map(self._world.stage.fighter_words, (name, title))
             self._banner = Banner(name.upper(), _LONG_TICKS + _SHORT_TICKS, plates.HOT, title)
 
     def _count_down(self) -> None:
@@ -133,10 +147,17 @@ class Announcer:
             return
         self._warned_at = seconds
         if seconds == _HURRY_SECONDS:
-            self._banner = Banner("HURRY!", _LONG_TICKS, plates.HOT, size=_SLIM)
+            self._banner = Banner(N_("HURRY!"), _LONG_TICKS, plates.HOT, size=_SLIM)
             self._audio.play("upload_alarm")
         elif seconds <= _BEEPS_FROM_SECONDS:
             self._audio.play("upload_beep")
 
     def _boss_is_down(self) -> bool:
         return any(each.kind.role.leads and not each.health for each in self._world.active)
+
+
+# Translators: The hero has lost a life, and starts up again as a computer does.
+def _rebooted(lives: int) -> str:
+    if lives == 1:
+        return _("REBOOTED! LAST LIFE")
+    return ngettext("REBOOTED! {count} LIFE LEFT", "REBOOTED! {count} LIVES LEFT", lives)

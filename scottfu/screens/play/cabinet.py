@@ -9,6 +9,7 @@ from scottfu.gfx.lettering import draw_words_of
 from scottfu.gfx.steps import Steps
 from scottfu.gfx.variants import turned
 from scottfu.input.actions import Action, Input, Interrupted, asks
+from scottfu.language import N_
 from scottfu.screens.loading import Loading
 from scottfu.screens.play.announcer import Announcer, IntroOutro
 from scottfu.screens.play.conductor import Conductor
@@ -49,7 +50,8 @@ class Cabinet(Scene):
     """Plays a session inside a bezel, with one seat's controls, until it ends or time is up."""
 
     playing = True
-    hints = (Hint(Action.PAUSE, "Walk away"),)
+    # Translators: Stops playing an arcade machine that is in the level.
+    hints = (Hint(Action.PAUSE, N_("Walk away")),)
 
     def __init__(
         self,
@@ -144,8 +146,8 @@ class Cabinet(Scene):
         if not self._over_for and self.world.outcome:
             self._announcer.end(OVER_TICKS, more_to_come=False)
         elif not self._over_for:
-            score = f"You scored {self.world.score.total:,}"
-            self._time_up = Banner("TIME UP!", OVER_TICKS, plates.DARK, score)
+            score = N_("You scored {score}", score=self.world.score.total)
+            self._time_up = Banner(N_("TIME UP!"), OVER_TICKS, plates.DARK, score)
             self.audio.play("time_out")
         self._over_for += 1
         self._view.update(())

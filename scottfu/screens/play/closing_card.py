@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.language import N_
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui.hint_bar import Hint
 
@@ -14,7 +15,7 @@ class ClosingCard(Scene):
     """Plays the ending's music, and goes on at a press or after a while."""
 
     dozes_after = None
-    hints = (Hint(Action.CONFIRM, "Next"),)
+    hints = (Hint(Action.CONFIRM, N_("Next")),)
 
     def __init__(self, services: Services, done: Callable[[], None]) -> None:
         super().__init__(services)

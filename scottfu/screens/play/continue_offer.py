@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, later, ngettext
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.stack import Services
@@ -25,9 +26,17 @@ class ContinueOffer(Dialog):
     dozes_after = None
 
     def __init__(self, services: Services, world: World, buttons: Sequence[MenuButton]) -> None:
-        checkpoint = world.plan.stops[world.progress.stop].name
-        detail = f"From {checkpoint}, with {world.tuning.lives} lives and your score at zero."
-        super().__init__(services, "CONTINUE?", detail, buttons)
+        checkpoint = world.stage.words(world.plan.stops[world.progress.stop].name)
+        # Translators: Under "CONTINUE?". The checkpoint is the name of a place, such as "The Park".
+        detail = later(
+            lambda: ngettext(
+                "From {checkpoint}, with {count} life and your score at zero.",
+                "From {checkpoint}, with {count} lives and your score at zero.",
+                world.tuning.lives,
+                checkpoint=checkpoint,
+            )
+        )
+        super().__init__(services, N_("CONTINUE?"), detail, buttons)
         self._heroes = costumes_in(world)
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:

@@ -10,13 +10,14 @@ from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.variants import variant
 from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.language import N_, _, from_data, shown
 from scottfu.screens.stack import Scene, Services
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import styles
 from scottfu.ui.easing import clamped, ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.showcase import SPOTLIT, SUNSET, showcase
-from scottfu.ui.text import write, write_centred
+from scottfu.ui.text import fit_block, line_pitch, write, write_centred
 
 _TICKS_EACH = 140
 _SLIDE_TICKS = 18
@@ -25,15 +26,17 @@ _STAGE = Rect(150, 70, WIDTH - 300, 590)
 _TRACK = Rect(_STAGE.left, _STAGE.bottom + 24, 800, 12)
 _GROUND = 506
 _APART = 200
+_WORDS_WIDTH = _STAGE.width - 80
 _OUT_OF_STEP_TICKS = 11
+# Translators: As in a film's credits, over the names of one or more of the cast.
 _BILLINGS = {
-    Role.ENEMY: "FEATURING",
-    Role.RIVAL: "ALSO APPEARING",
-    Role.BOSS: "WITH SPECIAL GUEST",
-    Role.HERO: "STARRING",
+    Role.ENEMY: N_("FEATURING"),
+    Role.RIVAL: N_("ALSO APPEARING"),
+    Role.BOSS: N_("WITH SPECIAL GUEST"),
+    Role.HERO: N_("STARRING"),
 }
 _ORDER = tuple(_BILLINGS)
-_MAKERS = (
+_MAKERS = N_(
     "Made by the Scott Fu developers,\n"
     "based on the 2001 game design by Scott Stella.\n"
     "No thugs were harmed. They all got up again."
@@ -43,7 +46,7 @@ _MAKERS = (
 class Credits(Scene):
     """The cast walks by, one at a time, and then the makers are named."""
 
-    hints = (Hint(Action.CONFIRM, "Next"), Hint(Action.BACK, "Skip"))
+    hints = (Hint(Action.CONFIRM, N_("Next")), Hint(Action.BACK, N_("Skip")))
     dozes_after = None
 
     def __init__(self, services: Services, rules: Rules, done: Callable[[], None]) -> None:
@@ -90,8 +93,8 @@ class Credits(Scene):
         with showcase(canvas, _STAGE, _GROUND - _STAGE.top - 30, SPOTLIT if hero else SUNSET):
             self._draw_turn(canvas, kind, age)
         write(canvas, _BILLINGS[kind.role], styles.HEADING, (WIDTH / 2, 40), "center")
-        shown = _TRACK.with_width(_TRACK.width * (int(index) + 1) // len(self._cast))
-        for color, area in ((INK, _TRACK.inflate(6, 6)), (PLUM, _TRACK), (GOLD, shown)):
+        passed = _TRACK.with_width(_TRACK.width * (int(index) + 1) // len(self._cast))
+        for color, area in ((INK, _TRACK.inflate(6, 6)), (PLUM, _TRACK), (GOLD, passed)):
             canvas.rect(color, area, radius=4)
 
     def _draw_turn(self, canvas: Canvas, kind: FighterKind, age: float) -> None:
@@ -106,12 +109,25 @@ class Credits(Scene):
             clip = sheet["cheer" if hero else "gloat"]
             drawing = clip.looped(age + number * _OUT_OF_STEP_TICKS)
             variant(drawing, RIGHT if hero else LEFT).draw(canvas, across, y)
-        name = " · ".join(each.name for each in kind.looks).upper()
-        write(canvas, name, styles.HEADLINE, (x - shift, y + (58 if kind.title else 72)), "center")
-        write(canvas, kind.title, styles.BODY, (x - shift, y + 114), "center")
+        name = " · ".join(shown(from_data(each.name)) for each in kind.looks).upper()
+        title = fit_block(
+            from_data(kind.title), styles.BODY, (_WORDS_WIDTH, 2 * line_pitch(styles.BODY))
+        )
+        rise = title.pitch * len(title.lines[1:]) * 2 // 3
+        place = x - shift, y + (58 - rise if kind.title else 72)
+        write(canvas, name, styles.HEADLINE, place, "center", width=_WORDS_WIDTH)
+        top = y + 114 - rise - title.pitch // 2
+        title.draw(canvas, Rect(round(x - shift), top, 0, 0))
 
     def _draw_thanks(self, canvas: Canvas, age: float) -> None:
         logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
         logo.draw(canvas, WIDTH / 2, 210 - 400 * (1 - overshoot(age / 26)))
-        write(canvas, "THANK YOU FOR PLAYING", styles.HEADLINE, (WIDTH / 2, 440), "center")
-        write_centred(canvas, _MAKERS, styles.BODY, Rect(0, 500, WIDTH, 0))
+        write(
+            canvas,
+            _("THANK YOU FOR PLAYING"),
+            styles.HEADLINE,
+            (WIDTH / 2, 440),
+            "center",
+            width=WIDTH - 80,
+        )
+        write_centred(canvas, _MAKERS, styles.BODY, Rect(40, 500, WIDTH - 80, 0))

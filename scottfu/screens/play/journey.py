@@ -10,6 +10,7 @@ from scottfu.gfx.colors import GOLD, INK, PLUM, WHITE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, Vec
 from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.language import NP_, _
 from scottfu.screens.city_map import MapPainter
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.modes import Mode
@@ -17,7 +18,7 @@ from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import write
+from scottfu.ui.text import width_of, write
 from scottfu.view.fighters.costumes import costumes_in
 
 SETS_OFF, ARRIVES, GOES_ON = 30, 150, 280
@@ -34,7 +35,7 @@ class Journey(Scene):
     """From the stage that was won in `world` to that of `onward`, while its sheets load."""
 
     dozes_after = None
-    hints = (Hint(Action.CONFIRM, "Go"),)
+    hints = (Hint(Action.CONFIRM, NP_("set off", "Go")),)
 
     def __init__(
         self,
@@ -85,7 +86,7 @@ class Journey(Scene):
         for stage in self.passed_by:
             self._draw_teaser(canvas, stage, age)
         self._draw_heads(canvas, self._along(road, share), share)
-        write(canvas, "NEXT STOP", styles.HEADLINE, (36, 52))
+        write(canvas, _("NEXT STOP"), styles.HEADLINE, (36, 52))
         self.map.draw_card(canvas, goal, self.map.blurb(goal), age - SETS_OFF)
 
     def _along(self, road: tuple[int, int], share: float) -> Vec:
@@ -100,9 +101,12 @@ class Journey(Scene):
     def _draw_teaser(self, canvas: Canvas, stage: int, age: float) -> None:
         x, y = self.map.spot(stage)
         bob = round(_TEASER_BOB * sin(2 * pi * age / _TEASER_TICKS))
-        area = Rect.at((x, y + bob), _TEASER_SIZE, "center")
+        # Translators: On the map, over a stage that the road which was chosen passes by.
+        words = _("NEXT TIME?")
+        size = max(_TEASER_SIZE[0], width_of(words, _TEASER) + 32), _TEASER_SIZE[1]
+        area = Rect.at((x, y + bob), size, "center")
         plates.draw_plate(canvas, area, plates.HOT)
-        write(canvas, "NEXT TIME?", _TEASER, area.center, "center")
+        write(canvas, words, _TEASER, area.center, "center")
 
     def _draw_heads(self, canvas: Canvas, place: Vec, share: float) -> None:
         faces = self._faces[share == 1]

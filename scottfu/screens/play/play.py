@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, Interrupted, Point, asks
+from scottfu.language import N_
 from scottfu.screens.extras.mark import Mark, mark_of
 from scottfu.screens.party.drop_in import DropIn
 from scottfu.screens.play.announcer import Announcer, IntroOutro
@@ -42,10 +43,10 @@ _SKIPPABLE_AFTER_TICKS = 100
 """Longer than anyone goes on hammering the attack keys once the fight is over."""
 _CONTROLS = (
     Hint(Action.LEFT, ""),
-    Hint(Action.RIGHT, "Walk"),
-    Hint(Action.PUNCH, "Punch"),
-    Hint(Action.KICK, "Kick"),
-    Hint(Action.PAUSE, "Pause"),
+    Hint(Action.RIGHT, N_("Walk")),
+    Hint(Action.PUNCH, N_("Punch")),
+    Hint(Action.KICK, N_("Kick")),
+    Hint(Action.PAUSE, N_("Pause")),
 )
 
 
@@ -125,10 +126,10 @@ class Play(Scene):
     def touch_hints(self) -> list[Hint]:
         over = self._ended_at is not None
         offers = (
-            (Hint(Action.REWIND, "Rewind"), self._driver.settings.rewind and not over),
-            (Hint(Action.REPLAY, "Replay"), self.replay_offer.is_shown),
-            (Hint(Action.PAUSE, "Pause"), not over),
-            (Hint(Action.CONFIRM, "Skip"), self._skippable),
+            (Hint(Action.REWIND, N_("Rewind")), self._driver.settings.rewind and not over),
+            (Hint(Action.REPLAY, N_("Replay")), self.replay_offer.is_shown),
+            (Hint(Action.PAUSE, N_("Pause")), not over),
+            (Hint(Action.CONFIRM, N_("Skip")), self._skippable),
         )
         return [*self._driver.hints, *(hint for hint, offered in offers if offered)]
 

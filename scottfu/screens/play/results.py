@@ -8,19 +8,21 @@ from scottfu.data.routes import levels_on, route_taken
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.worth import worth_of
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import LILAC, PLUM
+from scottfu.gfx.colors import LILAC, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.language import N_, _, from_data, later, ngettext, number
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.play.results_picture import ResultsPicture
-from scottfu.screens.play.tally import NEXT_RANK, TOTAL, TallyScreen, draw_new_best
+from scottfu.screens.play.tally import TOTAL, Award, TallyScreen
 from scottfu.screens.stack import Services
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out
-from scottfu.ui.text import clock_time, shortened, write, write_paragraph
+from scottfu.ui.text import clock_time, fit_line, width_of, write
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.assets import SceneryFor
 from scottfu.view.fighters.costumes import costumes_in
 from scottfu.view.viewport import GROUND, pixels
@@ -31,6 +33,10 @@ _LINES_HEIGHT = 244
 _MOST_LINES_HEIGHT = 290
 _LEAST_LINE_PITCH = 29
 _LINE_PITCH = 40
+_DETAIL_COLUMN, _GAP = 140, 12
+_LARGER_PANEL, _LARGER_LINES_HEIGHT = Rect(644, 34, 624, 636), 342
+_LARGER_STYLES = Style(22, PAPER, "reading", ink=0), Style(17, LILAC, "reading", ink=0)
+"""Of a line's label and detail, before they grow."""
 _NOTHING = Style(26, LILAC, ink=2)
 _NAME_PLATE = Rect(48, 96, 570, 76)
 _CHEERING_PITCH = 150
@@ -44,7 +50,7 @@ class LevelBackdrop:
         self._sheet_cache = sheet_cache
         self._scenery = sceneries(section.scenery, round(pixels(section.right - section.left)))
         self._camera_x = pixels(world.camera.left - section.left)
-        self._name = world.stage.level.name.upper()
+        self._name = world.stage.words(world.stage.level.name).upper()
         self._cheering = costumes_in(world)
 
     def draw(self, canvas: Canvas, age: float) -> None:
@@ -57,8 +63,7 @@ class LevelBackdrop:
                 canvas, self._sheet_cache, cheer, (left + place * _CHEERING_PITCH, GROUND)
             )
         plates.draw_plate(canvas, plate, plates.HOT)
-        name = shortened(self._name, styles.HEADING, plate.width - 60)
-        write(canvas, name, styles.HEADING, plate.center, "center")
+        write(canvas, self._name, styles.HEADING, plate.center, "center", width=plate.width - 60)
 
 
 class ScoreLine(NamedTuple):
@@ -69,39 +74,51 @@ class ScoreLine(NamedTuple):
     points: int
 
 
+# Translators: A line of the results: a label, or a short detail beside it. Finds are things picked
+# up, and the secret is a hidden floppy disk.
 def earnings(world: World) -> list[ScoreLine]:
     """What was earned in play. A line is left out if the rules cannot pay it."""
     score, tuning = world.score, world.tuning
     lines = [
-        ScoreLine("Knock-outs", str(score.knockouts), score.knockout_points),
-        ScoreLine("Multiplier", f"{score.best_streak} in a row", score.streak_points),
+        ScoreLine(N_("Knock-outs"), str(score.knockouts), score.knockout_points),
+        ScoreLine(
+            N_("Multiplier"),
+            N_("{knockouts} in a row", knockouts=score.best_streak),
+            score.streak_points,
+        ),
     ]
     if tuning.combos.points:
-        best = f"best: {score.best_combo} hits" if score.best_combo else ""
-        lines.append(ScoreLine("Combos", best, score.combo_points))
+        hits = score.best_combo
+        best = later(lambda: ngettext("best: {count} hit", "best: {count} hits", hits))
+        lines.append(ScoreLine(N_("Combos"), best if hits else "", score.combo_points))
     if tuning.count.clean_points:
-        lines.append(ScoreLine("Clean Builds", str(score.clean_builds), score.clean_build_points))
+        lines.append(
+            ScoreLine(N_("Clean Builds"), str(score.clean_builds), score.clean_build_points)
+        )
     if tuning.review:
-        lines.append(ScoreLine("Code reviews", "", score.review_points))
-    finds = "with the secret" if score.secrets else str(score.finds)
-    lines.append(ScoreLine("Finds", finds, score.find_points))
+        lines.append(ScoreLine(N_("Code reviews"), "", score.review_points))
+    finds = N_("with the secret") if score.secrets else str(score.finds)
+    lines.append(ScoreLine(N_("Finds"), finds, score.find_points))
     if score.spent:
-        lines.append(ScoreLine("Shopping", "", -score.spent))
+        lines.append(ScoreLine(N_("Shopping"), "", -score.spent))
     return lines
 
 
+# Translators: A line of the results: a label, or a short detail beside it. ♥ is health.
 def itemise(world: World) -> list[ScoreLine]:
     score = world.score
     lines = earnings(world)
     if score.carried:
-        lines.insert(0, ScoreLine("Earlier stages", "", score.carried))
+        lines.insert(0, ScoreLine(N_("Earlier stages"), "", score.carried))
     if world.outcome is Outcome.VICTORY:
         health, hurt = max(hero.health for hero in world.heroes), score.damage_taken
         lines += [
-            ScoreLine("Time", clock_time(world.tick // TICKS_PER_SECOND), score.time_points),
-            ScoreLine("Health left", str(health), score.health_points),
+            ScoreLine(N_("Time"), clock_time(world.tick // TICKS_PER_SECOND), score.time_points),
+            ScoreLine(N_("Health left"), str(health), score.health_points),
             ScoreLine(
-                "No damage", f"lost {hurt} health" if hurt else "flawless!", score.no_damage_points
+                N_("No damage"),
+                N_("lost {health} ♥", health=hurt) if hurt else N_("flawless!"),
+                score.no_damage_points,
             ),
         ]
     return lines
@@ -121,9 +138,9 @@ def ranking_of(world: World, *, whole_game: bool) -> Ranking:
     score = world.score.total if whole_game else world.score.of_stage
     asked = world.tuning.scoring.rank_scores_at(_worth(world, whole_game=whole_game))
     rank = sum(score >= least for least in asked[1:])
-    scope = "GAME RANK" if whole_game else "STAGE RANK"
+    scope = N_("GAME RANK") if whole_game else N_("STAGE RANK")
     several = world.stage.number and len(world.tuning.levels) > 1
-    return Ranking(scope if several else "RANK", rank, min(asked[rank + 1 :], default=None))
+    return Ranking(scope if several else N_("RANK"), rank, min(asked[rank + 1 :], default=None))
 
 
 def _worth(world: World, *, whole_game: bool) -> int:
@@ -168,10 +185,10 @@ class Results(TallyScreen):
         super().__init__(services, len(self._lines), done)
         self._new_best = new_best
         self.won = world.outcome is Outcome.VICTORY
-        victory = "STAGE CLEAR!" if cleared and not whole_game else "VICTORY!"
-        self.headline = "GAME OVER"
+        victory = N_("STAGE CLEAR!") if cleared and not whole_game else N_("VICTORY!")
+        self.headline = N_("GAME OVER")
         if self.won:
-            self.headline = "LEVEL CLEAR!" if backdrop and not cleared else victory
+            self.headline = N_("LEVEL CLEAR!") if backdrop and not cleared else victory
         ending = "panel_rescue" if self.won else "panel_defeat"
         name = f"clear_{world.stage.number}" if cleared else ending
         picture = backdrop.draw if backdrop else name
@@ -183,44 +200,56 @@ class Results(TallyScreen):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         self.picture.draw(canvas, age)
-        panel = _PANEL
-        count = len(self._lines)
-        pitch = min(_LINE_PITCH, max(_LEAST_LINE_PITCH, _LINES_HEIGHT // count))
-        pitch = min(pitch, _MOST_LINES_HEIGHT // count)
-        panel = panel.inflate(0, pitch * count - _LINES_HEIGHT)
+        count, larger = len(self._lines), text_is_larger()
+        if larger:
+            pitch, panel = min(_LINE_PITCH, _LARGER_LINES_HEIGHT // count), _LARGER_PANEL
+            panel = panel.inflate(0, pitch * count - _LARGER_LINES_HEIGHT)
+        else:
+            pitch = min(_LINE_PITCH, max(_LEAST_LINE_PITCH, _LINES_HEIGHT // count))
+            pitch = min(pitch, _MOST_LINES_HEIGHT // count)
+            panel = _PANEL.inflate(0, pitch * count - _LINES_HEIGHT)
         panel = panel.move(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
-        write(canvas, self.headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")
-        inside = panel.inflate(-96, 0)
-        y, total = panel.top + 80, 0
+        inside = panel.inflate(-60 if larger else -96, 0)
+        place = panel.centerx, panel.top + 4
+        write(canvas, self.headline, styles.HEADLINE, place, "center", width=inside.width)
+        y, total = panel.top + (60 if larger else 80), 0
         for index, line in enumerate(self._lines):
             counted = clamped(self.lines_counted(age) - index)
             points = round(line.points * counted)
             if counted:
-                write(canvas, line.label, styles.BODY, (inside.left, y))
-                write(canvas, line.detail, styles.NOTE, (inside.right - 140, y + 1), "midright")
-                figure = styles.FIGURE if line.points else _NOTHING
-                write(canvas, f"{points:,}", figure, (inside.right, y), "midright")
+                _draw_line(canvas, line, points, Rect(inside.left, y, inside.width, 0))
             y, total = y + pitch, total + points
         canvas.line(PLUM, [(inside.left, y - 8), (inside.right, y - 8)], 3)
+        y += 22 if larger else 30
         write(
-            canvas, "TEAM" if self.picture.shares else "TOTAL", styles.LABEL, (inside.left, y + 30)
+            canvas, _("TEAM") if self.picture.shares else _("TOTAL"), styles.LABEL, (inside.left, y)
         )
-        write(canvas, f"{total:,}", TOTAL, (inside.right, y + 30), "midright")
+        write(canvas, number(total), TOTAL, (inside.right, y), "midright")
         if age >= self.stamped_at:
-            self._draw_rank(canvas, inside, y + 142, age)
+            top = y + (20 if larger else 42)
+            self.draw_award(canvas, self._award(), inside._replace(top=top), age)
 
-    def _draw_rank(self, canvas: Canvas, inside: Rect, y: int, age: float) -> None:
-        self.draw_medal(canvas, self.ranking.rank, (inside.left + 62, y), age)
-        left = inside.left + 148
-        scope = self.ranking.scope if self._subtotal is None else f"THIS STAGE: {self._subtotal:,}"
-        write(canvas, scope, styles.SMALL_LABEL, (left, y - 58))
-        write(canvas, self._rank.title.upper(), styles.HEADING, (left, y - 25))
-        comment = Rect(left + 2, y - 2, inside.right - left, 0)
-        below = write_paragraph(canvas, self._rank.comment, styles.NOTE, comment)
-        if self.ranking.next_at:
-            write(
-                canvas, f"Next rank at {self.ranking.next_at:,}", NEXT_RANK, (left + 2, below + 14)
-            )
-        if self._new_best:
-            draw_new_best(canvas, (inside.left - 20, y + 52))
+    def _award(self) -> Award:
+        scope, rank, next_at = self.ranking
+        if self._subtotal is not None:
+            scope = _("THIS STAGE: {score}", score=self._subtotal)
+        goal = _("Next rank at {score}", score=next_at) if next_at else ""
+        title, comment = from_data(self._rank.title), from_data(self._rank.comment)
+        return Award(rank, title, comment, goal, scope, self._new_best)
+
+
+def _draw_line(canvas: Canvas, line: ScoreLine, points: int, row: Rect) -> None:
+    """The details keep to a column, unless a long label pushes one toward its figure."""
+    label, note = _LARGER_STYLES if text_is_larger() else (styles.BODY, styles.NOTE)
+    figure = styles.FIGURE if line.points else _NOTHING
+    room = row.width - width_of(number(line.points), figure) - _GAP
+    label_width = width_of(line.label, label) + _GAP
+    detail = fit_line(line.detail, note, max(room - label_width, room // 2))
+    detail_width = width_of(*detail)
+    write(
+        canvas, line.label, label, row.topleft, width=room - detail_width - _GAP * bool(line.detail)
+    )
+    right = min(room, max(row.width - _DETAIL_COLUMN, label_width + detail_width))
+    write(canvas, *detail, (row.left + right, row.top + 1), "midright")
+    write(canvas, number(points), figure, (row.right, row.top), "midright")

@@ -1,6 +1,7 @@
 """The dialog after a practice attempt, which sets it beside what really happened."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas
@@ -8,6 +9,7 @@ from scottfu.gfx.colors import GREEN, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Input, Point, asks
+from scottfu.language import N_, NP_, _, decimal, later
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.replay.marks import mark, tally_lines
 from scottfu.screens.stack import Services
@@ -17,14 +19,21 @@ from scottfu.sim.snapshot import Outcome
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import write
+from scottfu.ui.text import width_of, write
 
 INPUT_DELAY_TICKS = 30
 """Punch and kick also work menus, and the player may still be pressing them."""
 
-_RESULTS = {Outcome.VICTORY: "WON", Outcome.DEFEAT: "LOST", None: "NOT OVER"}
-_ROW, _TABLE_WIDTH = 38, 700
-_COLUMNS = (340, 520)
+_RESULTS = {
+    Outcome.VICTORY: NP_("fight", "WON"),
+    Outcome.DEFEAT: NP_("fight", "LOST"),
+    None: NP_("fight", "NOT OVER"),
+}
+_ROW, _LEAST_LABELS = 38, 250
+_LABEL_X, _LEAST_COLUMN, _GAP = 58, 180, 20
+# Translators: Over two columns: how the real fight went, and how the practice did.
+_HEADINGS = N_("FOR REAL"), N_("THIS TRY")
+_PRAISE = N_("BETTER!")
 _THEN = Style(26, PAPER, ink=2)
 _BETTER = Style(18, GREEN, ink=2)
 _FEWER_IS_BETTER = (Kind.HURT, Kind.LIFE_LOST)
@@ -33,7 +42,7 @@ _FEWER_IS_BETTER = (Kind.HURT, Kind.LIFE_LOST)
 class Comparison(Dialog):
     """A table of both tries, counted from the tick of the takeover."""
 
-    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back to the replay"))
+    hints = (Hint(Action.CONFIRM, N_("Choose")), Hint(Action.BACK, N_("Back to the replay")))
     content_height = 7 * _ROW
 
     def __init__(
@@ -44,11 +53,13 @@ class Comparison(Dialog):
         back: Callable[[], None],
     ) -> None:
         then, now = attempt.original, attempt.performance
-        heading = "TESTS PASS!" if now.outcome is Outcome.VICTORY else "TESTS FAIL"
-        super().__init__(
-            services, heading, "That was practice. Your real game is as you left it.", buttons
-        )
+        # Translators: A practice fight was won, or lost, as a programmer would put it.
+        heading = N_("TESTS PASS!") if now.outcome is Outcome.VICTORY else N_("TESTS FAIL")
         self.rows = _compared(then, now)
+        self.content_width = sum(self._widths)
+        super().__init__(
+            services, heading, N_("That was practice. Your real game is as you left it."), buttons
+        )
         self._back = back
 
     def leave(self) -> None:
@@ -62,10 +73,20 @@ class Comparison(Dialog):
             else:
                 super().handle(event)
 
+    @property
+    def _widths(self) -> tuple[int, int, int, int]:
+        """Of the labels, the two tries and the praise."""
+        labels = _LABEL_X + max(width_of(each[1], styles.BODY) for each in self.rows)
+        headings = (width_of(each, styles.SMALL_LABEL) for each in _HEADINGS)
+        results = (width_of(each, styles.FIGURE) for row in self.rows for each in row[2:4])
+        column = max(_LEAST_COLUMN, _GAP + max(*headings, *results))
+        return max(_LEAST_LABELS, labels), column, column, width_of(_PRAISE, _BETTER) + _GAP
+
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
-        top = Rect.at((area.centerx, area.top), (_TABLE_WIDTH, _ROW), "midtop")
-        then_x, now_x = (top.left + each for each in _COLUMNS)
-        for heading, x in (("FOR REAL", then_x), ("THIS TRY", now_x)):
+        labels, column, __, __ = widths = self._widths
+        top = Rect.at((area.centerx, area.top), (sum(widths), _ROW), "midtop")
+        then_x, now_x = (top.left + labels + column * each // 2 for each in (1, 3))
+        for heading, x in zip(_HEADINGS, (then_x, now_x), strict=True):
             write(canvas, heading, styles.SMALL_LABEL, (x, top.centery), "center")
         for place, (kind, label, then, now, better) in enumerate(self.rows, 1):
             row = top.move(0, place * _ROW)
@@ -73,23 +94,28 @@ class Comparison(Dialog):
                 plates.draw_stripe(canvas, row)
             if kind:
                 canvas.draw(mark(kind), (row.left + 34, row.centery), "center")
-            write(canvas, label, styles.BODY, (row.left + 58, row.centery))
+            write(canvas, label, styles.BODY, (row.left + _LABEL_X, row.centery))
             write(canvas, then, _THEN, (then_x, row.centery), "center")
             write(canvas, now, styles.FIGURE, (now_x, row.centery), "center")
             if better:
-                write(canvas, "BETTER!", _BETTER, (row.right - 22, row.centery), "midright")
+                write(canvas, _PRAISE, _BETTER, (row.right - _GAP, row.centery), "midright")
+
+
+def _seconds(ticks: int) -> str:
+    # Translators: A time, such as 4.5 seconds.
+    return _("{seconds} s", seconds=decimal(round(ticks / TICKS_PER_SECOND, 1), 1))
 
 
 def _compared(then: Performance, now: Performance) -> list[tuple[Kind | None, str, str, str, bool]]:
     """Each row's mark, its label, its two figures, and whether the second is the better."""
     won, had_won = (each.outcome is Outcome.VICTORY for each in (now, then))
-    times = [f"{each.ticks / TICKS_PER_SECOND:.1f} s" for each in (then, now)]
+    times = [later(partial(_seconds, each.ticks)) for each in (then, now)]
     rows: list[tuple[Kind | None, str, str, str, bool]] = [
-        (None, "Result", _RESULTS[then.outcome], _RESULTS[now.outcome], won and not had_won),
-        (None, "Time", times[0], times[1], won and had_won and now.ticks < then.ticks),
+        (None, N_("Result"), _RESULTS[then.outcome], _RESULTS[now.outcome], won and not had_won),
+        (None, N_("Time"), times[0], times[1], won and had_won and now.ticks < then.ticks),
     ]
     pairs = zip(tally_lines(then.tally), tally_lines(now.tally), strict=True)
-    for (kind, label, old), (_, _, new) in pairs:
+    for (kind, label, old), (__, __, new) in pairs:
         better = won and new < old if kind in _FEWER_IS_BETTER else kind is Kind.COMBO and new > old
         rows.append((kind, label, str(old), str(new), better))
     return rows

@@ -8,6 +8,7 @@ from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import GOLD, INK, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import decimal
 from scottfu.screens.replay.playhead import FULL_SPEED, Playhead
 from scottfu.screens.replay.timeline import Timeline
 from scottfu.session.replay import Replay
@@ -20,7 +21,7 @@ SPEED_BUTTON = Rect(110, 592, 92, 56)
 _PLATE = Rect(14, 574, 1250, 92)
 _TIMELINE = Rect(208, 582, 896, 76)
 _CLOCK_X = 1192
-_SPEED = Style(22, PAPER, ink=2)
+_SPEED = Style(22, PAPER, ink=2, least=22)
 _SECONDS = Style(28, GOLD, ink=3)
 _TICKS = Style(20, PAPER, ink=2)
 _LENGTH = Style(17, LILAC, "reading", ink=0)
@@ -48,11 +49,11 @@ class Deck:
         write(canvas, clock_time(seconds), _SECONDS, (_CLOCK_X, y - 11), "midright")
         write(canvas, f"+{ticks:02}", _TICKS, (_CLOCK_X, y - 8))
         length = clock_time((end - start) // TICKS_PER_SECOND)
-        write(canvas, f"of {length}", _LENGTH, (_CLOCK_X - 14, y + 18), "center")
+        write(canvas, f"/ {length}", _LENGTH, (_CLOCK_X - 14, y + 18), "center")
 
 
 def speed_label(speed: int) -> str:
-    return f"×{speed / FULL_SPEED:g}"
+    return f"×{speed / FULL_SPEED:g}".replace(".", decimal(0, 1)[1])
 
 
 @lru_cache(maxsize=2)

@@ -13,17 +13,19 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, rotated
 from scottfu.input.actions import Action
 from scottfu.input.bindings import TITLES
+from scottfu.language import from_data, shown
 from scottfu.session.replay import Replay
 from scottfu.ui import plates
-from scottfu.ui.seat_marks import seat_color
-from scottfu.ui.text import shortened, write
+from scottfu.ui.seat_marks import seat_color, seat_label
+from scottfu.ui.text import Line, fit_line, write
+from scottfu.ui.touch.pictures import sign
 
 _MOST_COLUMNS = 2
 _HEADING, _ROW = 28, 23
 _LONGEST_SHOWN = 99
 _TICKS_END, _ARROW_X, _CHIP_X, _WIDEST_CHIP = 19, 30, 42, 160
 _NAME_SIZE = 17
-_TICKS = Style(14, LILAC, ink=0)
+_TICKS = Style(14, LILAC, ink=0, least=14)
 _CHIP = Style(14, INK, ink=0)
 _CHIP_COLORS = {Button.PUNCH: GOLD, Button.KICK: ORANGE, Button.SPECIAL: GREEN, Button.SUPER: PINK}
 _ARROW = (
@@ -81,10 +83,11 @@ class InputLog:
             self._draw_seat(canvas, cell, seat)
 
     def _draw_seat(self, canvas: Canvas, cell: Rect, seat: int) -> None:
-        name = self._world.fighters[seat].kind.looks[0].name.upper()
-        style = Style(_NAME_SIZE, seat_color(seat), ink=2)
-        heading = shortened(f"{seat + 1}P {name}", style, cell.width)
-        write(canvas, heading, style, (cell.left, cell.top + _HEADING // 2))
+        name = shown(from_data(self._world.fighters[seat].kind.looks[0].name)).upper()
+        style, label = Style(_NAME_SIZE, seat_color(seat), ink=2), seat_label(seat)
+        heading = fit_line(f"{label} {name}", style, cell.width)
+        heading = heading if heading.is_whole else Line(label, style)
+        write(canvas, *heading, (cell.left, cell.top + _HEADING // 2))
         until = self._world.tick + 1
         for place, entry in enumerate(self.latest(seat, (cell.height - _HEADING) // _ROW)):
             row = Rect(cell.left, cell.top + _HEADING + place * _ROW, cell.width, _ROW)
@@ -102,7 +105,12 @@ def _draw_entry(canvas: Canvas, row: Rect, entry: Entry, ticks: int) -> None:
         size = min(_WIDEST_CHIP, row.width - _CHIP_X), _ROW - 4
         chip = Rect.at((row.left + _CHIP_X, y), size, "midleft")
         canvas.rect(_CHIP_COLORS.get(entry.press, CYAN), chip, radius=4)
-        write(canvas, TITLES[Action(entry.press)].upper(), _CHIP, chip.center, "center")
+        action = Action(entry.press)
+        word = fit_line(shown(TITLES[action]).upper(), _CHIP, chip.width - 2)
+        if word.is_whole:
+            write(canvas, *word, chip.center, "center")
+        else:
+            canvas.draw(sign(action, _ROW), chip.center, "center")
 
 
 @lru_cache(maxsize=6)

@@ -8,8 +8,9 @@ from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import CYAN, GOLD, INK, PAPER, RED, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, Vec
+from scottfu.language import N_
 from scottfu.session.highlights import Kind, Tally
-from scottfu.ui.text import write
+from scottfu.ui.text import width_of, write
 
 _SIDE = 22
 _OVERSAMPLE = 4
@@ -51,10 +52,10 @@ def mark(kind: Kind) -> Image:
 
 def tally_lines(tally: Tally) -> list[tuple[Kind, str, int]]:
     return [
-        (Kind.KNOCKOUT, "Knock-outs", tally.knockouts),
-        (Kind.COMBO, "Best combo", tally.best_combo),
-        (Kind.HURT, "Hits taken", tally.hurts),
-        (Kind.LIFE_LOST, "Lives lost", tally.lives_lost),
+        (Kind.KNOCKOUT, N_("Knock-outs"), tally.knockouts),
+        (Kind.COMBO, N_("Best combo"), tally.best_combo),
+        (Kind.HURT, N_("Hits taken"), tally.hurts),
+        (Kind.LIFE_LOST, N_("Lives lost"), tally.lives_lost),
     ]
 
 
@@ -64,5 +65,6 @@ def draw_key(canvas: Canvas, area: Rect, tally: Tally) -> None:
     for row, (kind, label, figure) in enumerate(lines):
         y = area.top + area.height * (row + 0.5) / len(lines)
         canvas.draw(mark(kind), (area.left, y), "midleft")
-        write(canvas, label, _LABEL, (area.left + _SIDE + 10, y))
+        room = area.width - _SIDE - 14 - width_of(str(figure), _FIGURE)
+        write(canvas, label, _LABEL, (area.left + _SIDE + 10, y), width=room)
         write(canvas, str(figure), _FIGURE, (area.right, y), "midright")

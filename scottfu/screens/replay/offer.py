@@ -7,6 +7,7 @@ from scottfu.gfx.colors import PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action
+from scottfu.language import N_
 from scottfu.screens.replay.viewer import ReplayViewer
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.episodes import latest_episode
@@ -21,7 +22,8 @@ from scottfu.ui.text import width_of, write
 from scottfu.view.assets import SceneryFor
 from scottfu.view.hud.review_card import REVIEW_TICKS
 
-_WORD = "REPLAY"
+# Translators: A noun: the last fight, watched again.
+_WORD = N_("REPLAY")
 _STYLE = Style(20, PAPER, ink=3)
 _ARRIVES_AT, _SLIDE_TICKS = 20, 12
 _HEIGHT, _PADDING, _MARGIN = 50, 18, 16
@@ -54,7 +56,7 @@ class ReplayOffer:
     def add_to(self, scene: Scene) -> Scene:
         """Gives a screen that follows play a hint for it."""
         if self.stands:
-            scene.shortcuts[Hint(Action.REPLAY, "Replay")] = self.accept
+            scene.shortcuts[Hint(Action.REPLAY, N_("Replay"))] = self.accept
         return scene
 
     def update(self, events: Sequence[Event]) -> None:

@@ -10,6 +10,7 @@ from scottfu.gfx.colors import CREAM, GOLD, INK, ORANGE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, Interrupted, asks
+from scottfu.language import N_, _
 from scottfu.screens.play.announcer import Announcer, IntroOutro
 from scottfu.screens.play.conductor import Conductor
 from scottfu.screens.play.pause import Pause
@@ -23,9 +24,9 @@ from scottfu.session.replay import Attempt
 from scottfu.session.session import Status
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
-from scottfu.ui.hint_bar import Hint
+from scottfu.ui.hint_bar import Hint, HintBar
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import render_text, write
+from scottfu.ui.text import fit_line, render_text, write
 from scottfu.view.assets import SceneryFor
 from scottfu.view.world_view import WorldView
 
@@ -53,7 +54,7 @@ class Takeover(Scene):
     """Plays an attempt with the players' commands, at the replay's speed if that was slow."""
 
     playing = True
-    hints = (Hint(Action.REPLAY, "Try again"), Hint(Action.PAUSE, "Pause"))
+    hints = (Hint(Action.REPLAY, N_("Try again")), Hint(Action.PAUSE, N_("Pause")))
 
     def __init__(
         self,
@@ -127,12 +128,17 @@ class Takeover(Scene):
     def _draw_warning(self, canvas: Canvas) -> None:
         canvas.rect(GOLD, (0, 0, WIDTH, HEIGHT), _FRAME)
         canvas.draw(_tape(), (0, HEIGHT - _TAPE_HEIGHT))
+        word, note = (
+            fit_line(_("PRACTICE"), styles.LABEL_ON_GOLD, _TAG.width - 30),
+            _("NOTHING HERE COUNTS"),
+        )
         plates.draw_plate(canvas, _TAG, plates.SELECTED)
-        write(canvas, "PRACTICE", styles.LABEL_ON_GOLD, _TAG.center, "center")
-        note = "NOTHING HERE COUNTS"
+        write(canvas, *word, _TAG.center, "center")
         if self._speed < FULL_SPEED:
-            note += f"   ·   SPEED {speed_label(self._speed)}"
-        write(canvas, note, _NOTE, (_TAG.right + 10, _TAG.centery + 2))
+            note += f"   ·   {_('Speed').upper()} {speed_label(self._speed)}"
+        hints = HintBar(self.services.controls, self.hints).layout()
+        room = min((area.left for __, __, area in hints), default=WIDTH) - _TAG.right - 24
+        write(canvas, note, _NOTE, (_TAG.right + 10, _TAG.centery + 2), width=room)
 
     def _count_in(self) -> None:
         self._driver.forget_presses()
@@ -153,15 +159,15 @@ class Takeover(Scene):
 
     def _pause(self) -> None:
         stack = self.services.stack
-        buttons = [MenuButton("RESUME", stack.pop), *self._ways_out()]
-        stack.push(Pause(self.services, "Practice: nothing here counts", buttons), wipe=False)
+        buttons = [MenuButton(N_("RESUME"), stack.pop), *self._ways_out()]
+        stack.push(Pause(self.services, N_("Practice: nothing here counts"), buttons), wipe=False)
 
     def _ways_out(self) -> list[MenuButton]:
         again, replay, game = self._callbacks
         return [
-            MenuButton("TRY AGAIN", again),
-            MenuButton("REPLAY", replay),
-            MenuButton("REAL GAME", game),
+            MenuButton(N_("TRY AGAIN"), again),
+            MenuButton(N_("REPLAY"), replay),
+            MenuButton(N_("REAL GAME"), game),
         ]
 
 

@@ -24,8 +24,8 @@ _LANES = {Kind.KNOCKOUT: -23, Kind.HURT: 23, Kind.LIFE_LOST: 23}
 """From the track's middle, in the order of drawing."""
 _DIVIDERS = (Kind.WAVE_WON, Kind.FIGHT_WON)
 _PLAYED = mixed(PINK, NIGHT, 0.25)
-_HITS = Style(13, INK, ink=0)
-_COUNT, _COUNT_OFFSET = Style(13, CREAM, ink=2), 7
+_HITS = Style(13, INK, ink=0, least=13)
+_COUNT, _COUNT_OFFSET = Style(13, CREAM, ink=2, least=13), 7
 _MARK_WIDTH, _CLUSTER_WIDTH = 15, 30
 _NEEDLE, _KNOB_RADIUS = 4, 11
 

@@ -1,12 +1,14 @@
 """The instant replay's screen: the fight in a panel, its inputs beside it and a timeline below."""
 
+from functools import lru_cache
+
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CREAM, GOLD, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, Interrupted, Point, Press, Release
 from scottfu.input.touch import Dragging
-from scottfu.language import NP_
+from scottfu.language import N_, NP_, _
 from scottfu.screens.play.conductor import Conductor
 from scottfu.screens.replay.deck import PLAY_BUTTON, SPEED_BUTTON, Deck
 from scottfu.screens.replay.inputs import InputLog
@@ -21,7 +23,8 @@ from scottfu.session.session import Session, Status
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import write
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.assets import SceneryFor
 from scottfu.view.world_view import WorldView
 
@@ -31,11 +34,12 @@ _SIDE = Rect(996, 66, 270, 498)
 _BADGE = Rect(1000, 10, 268, 62)
 _INPUTS = Rect(1022, 108, 226, 332)
 _KEY = Rect(1018, 446, 216, 104)
+_FOR_LARGER_TEXT = 96
+"""The width that the side panel then takes from the picture."""
 _BADGE_WORD = Style(40, CREAM, ink=4, fade_to=GOLD)
 _TITLE = Style(20, PAPER, ink=2)
 _BLINK_TICKS = 30
 
-_WIND = NP_("replay", "Wind")
 _WAYS = {Action.MENU_LEFT: -1, Action.MENU_RIGHT: 1}
 _SCRUBS_AFTER_TICKS = 14
 _GATHERS_EVERY_TICKS, _FASTEST_SCRUB = 8, 16
@@ -69,7 +73,7 @@ class ReplayViewer(Scene):
         self.inputs = InputLog(replay)
         self._conductor = Conductor(replay.world, self.audio)
         self._tally = Tally.of(replay.moments)
-        self._title = shortened(_title_of(replay.world), _TITLE, _INPUTS.width)
+        self._title = _title_of(replay.world)
         self._dragging = False
         self._held_for = 0
         self._winds = 0
@@ -126,14 +130,16 @@ class ReplayViewer(Scene):
         self._view.draw(canvas, between_ticks, inspecting=self.services.inspecting)
         picture = canvas.snapshot()
         self.draw_wallpaper(canvas)
+        frame, side, inputs, key = _picture_area(), *map(_widened, (_SIDE, _INPUTS, _KEY))
         for color, width in _BORDERS:
-            canvas.rect(color, _PICTURE.inflate(2 * width, 2 * width), radius=width)
-        canvas.draw(picture, _PICTURE.topleft, (0, 0), Transform(scale=_PICTURE.width / WIDTH))
-        plates.draw_plate(canvas, _SIDE, plates.GLASS)
-        write(canvas, self._title, _TITLE, (_INPUTS.centerx, _INPUTS.top - 15), "center")
-        self.inputs.draw(canvas, _INPUTS)
-        draw_key(canvas, _KEY, self._tally)
-        self._draw_badge(canvas)
+            canvas.rect(color, frame.inflate(2 * width, 2 * width), radius=width)
+        canvas.draw(picture, frame.topleft, (0, 0), Transform(scale=frame.width / WIDTH))
+        plates.draw_plate(canvas, side, plates.GLASS)
+        place = inputs.centerx, inputs.top - 15
+        write(canvas, self._title, _TITLE, place, "center", width=inputs.width)
+        self.inputs.draw(canvas, inputs)
+        draw_key(canvas, key, self._tally)
+        self._draw_badge(canvas, _widened(_BADGE))
         self.deck.draw(canvas)
 
     @property
@@ -144,26 +150,18 @@ class ReplayViewer(Scene):
     def _taps_wind(self) -> bool:
         return self.playhead.playing and self.services.controls.toggles().holds
 
-    def _draw_badge(self, canvas: Canvas) -> None:
-        plates.draw_plate(canvas, _BADGE, plates.HOT)
-        write(canvas, "REPLAY", _BADGE_WORD, (_BADGE.centerx + 18, _BADGE.centery), "center")
-        lamp = (_BADGE.left + 44, _BADGE.centery)
+    def _draw_badge(self, canvas: Canvas, badge: Rect) -> None:
+        plates.draw_plate(canvas, badge, plates.HOT)
+        place = badge.centerx + 18, badge.centery
+        write(canvas, _("REPLAY"), _BADGE_WORD, place, "center", width=badge.width - 90)
+        lamp = (badge.left + 44, badge.centery)
         canvas.circle(INK, lamp, 13)
         if not self._is_running or self.age // _BLINK_TICKS % 2 == 0:
             canvas.circle(CREAM, lamp, 9)
 
     def _choose_hints(self) -> None:
-        self.hints = (
-            Hint(Action.MENU_LEFT, ""),
-            Hint(Action.MENU_RIGHT, _WIND if self._taps_wind or self._winds else "Step"),
-            Hint(Action.SKIP_BACK, ""),
-            Hint(Action.SKIP_ON, "Marks"),
-            Hint(Action.MENU_DOWN, ""),
-            Hint(Action.MENU_UP, "Speed"),
-            Hint(Action.CONFIRM, "Pause" if self.playhead.playing else "Play"),
-            Hint(Action.TAKE_OVER, "Try again" if self.replay.is_decided else "Take over"),
-            Hint(Action.BACK, "Back"),
-        )
+        winds = self._taps_wind or bool(self._winds)
+        self.hints = _hints(winds, self.playhead.playing, self.replay.is_decided)
 
     def _press(self, press: Press) -> None:
         playhead, timeline = self.playhead, self.deck.timeline
@@ -196,7 +194,7 @@ class ReplayViewer(Scene):
         elif SPEED_BUTTON.contains(place):
             playhead.speed = SPEEDS[SPEEDS.index(playhead.speed) - 1]
             self.audio.play("menu_move")
-        elif PLAY_BUTTON.contains(place) or _PICTURE.contains(place):
+        elif PLAY_BUTTON.contains(place) or _picture_area().contains(place):
             self._toggle()
 
     def _toggle(self) -> None:
@@ -226,8 +224,37 @@ class ReplayViewer(Scene):
         stack.push(Takeover(self.services, attempt, self._sceneries, callbacks, speed))
 
 
+def _picture_area() -> Rect:
+    taken = _FOR_LARGER_TEXT * text_is_larger()
+    return _PICTURE.inflate(-taken, -taken * 9 // 16).move(-taken // 2, 0)
+
+
+def _widened(area: Rect) -> Rect:
+    taken = _FOR_LARGER_TEXT * text_is_larger()
+    return area._replace(left=area.left - taken, width=area.width + taken)
+
+
+@lru_cache(maxsize=8)
+def _hints(winds: bool, is_playing: bool, is_decided: bool) -> tuple[Hint, ...]:
+    # Translators: Under a replay, in a crowded row, so keep each short. To wind is to go fast
+    # forward or back; to step, a frame at a time; marks are moments to skip to; and to take over
+    # is to play on from here.
+    return (
+        Hint(Action.MENU_LEFT, ""),
+        Hint(Action.MENU_RIGHT, NP_("replay", "Wind") if winds else NP_("replay", "Step")),
+        Hint(Action.SKIP_BACK, ""),
+        Hint(Action.SKIP_ON, NP_("replay", "Marks")),
+        Hint(Action.MENU_DOWN, ""),
+        Hint(Action.MENU_UP, N_("Speed")),
+        Hint(Action.CONFIRM, N_("Pause") if is_playing else NP_("replay", "Play")),
+        Hint(Action.TAKE_OVER, N_("Try again") if is_decided else N_("Take over")),
+        Hint(Action.BACK, N_("Back")),
+    )
+
+
 def _title_of(world: World) -> str:
     """The fight's boss or rival, or else the place."""
     kinds = [world.fighters[each].kind for each in world.arena.fighters] if world.arena else []
-    names = (each.looks[0].name for each in kinds if each.role.leads)
-    return next(names, world.section.name or world.stage.level.name).upper()
+    stage = world.stage
+    names = (stage.fighter_words(each.looks[0].name) for each in kinds if each.role.leads)
+    return next(names, stage.words(world.section.name or stage.level.name)).upper()

@@ -9,6 +9,7 @@ from scottfu.gfx.colors import INK, LILAC, MAUVE, NIGHT, PLUM, RED, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Vec
 from scottfu.gfx.sheets import Drawing
+from scottfu.language import from_data
 from scottfu.screens.stack import Services
 from scottfu.session.boards import rush_table, stages_reached
 from scottfu.storage.player_data import PlayerData
@@ -31,7 +32,7 @@ class Rung(NamedTuple):
 
     @property
     def name(self) -> str:
-        return billing_of(self.bosses[0]) if self.face else UNKNOWN
+        return from_data(billing_of(self.bosses[0])) if self.face else UNKNOWN
 
 
 def rungs_for(services: Services, beaten: int, *, fought: bool) -> list[Rung]:

@@ -7,8 +7,9 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import DUSK, GOLD, MAUVE, PINK, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import _, from_data, ngettext
 from scottfu.screens.play.results_picture import ResultsPicture
-from scottfu.screens.play.tally import NEXT_RANK, TOTAL, TallyScreen, draw_new_best
+from scottfu.screens.play.tally import TOTAL, Award, TallyScreen
 from scottfu.screens.rush.ladder import draw_medallion, rungs_for
 from scottfu.screens.stack import Services
 from scottfu.session.boss_rush import BossRush
@@ -16,11 +17,13 @@ from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out
-from scottfu.ui.text import clock_time, race_time, write, write_paragraph
+from scottfu.ui.text import clock_time, race_time, width_of, write
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.hud.rush_clock import write_lead
 
-_PANEL = Rect(640, 46, 616, 620)
+_PANEL, _LARGER_PANEL = Rect(640, 46, 616, 620), Rect(644, 34, 624, 636)
 _ROWS_TOP, _ROW_PITCH, _FACE_RADIUS = 66, 38, 15
+_FIGURES = 184
 _SPLIT_COLUMN = 92
 """From the right, to leave room for the lead on the best."""
 _NOT_REACHED = Style(25, DUSK, "reading", ink=0)
@@ -59,23 +62,31 @@ class RushResults(TallyScreen):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         self.picture.draw(canvas, age)
-        panel = _PANEL.move(round(640 * (1 - ease_out(age / 20))), 0)
+        larger = text_is_larger()
+        panel = (_LARGER_PANEL if larger else _PANEL).move(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
-        headline = "ALL CLEAR!" if self._won else "GAME OVER" if self._fell else "RUN ENDED"
-        write(canvas, headline, styles.HEADLINE, (panel.centerx, panel.top + 4), "center")
-        inside, counted = panel.inflate(-88, 0), self.lines_counted(age)
+        # Translators: At the end of a boss rush: every boss is beaten; the hero is; or he gave up.
+        headline = (
+            _("ALL CLEAR!") if self._won else _("GAME OVER") if self._fell else _("RUN ENDED")
+        )
+        inside, counted = panel.inflate(-60 if larger else -88, 0), self.lines_counted(age)
+        place = panel.centerx, panel.top + 4
+        write(canvas, headline, styles.HEADLINE, place, "center", width=inside.width)
+        top, pitch = panel.top + _ROWS_TOP - 4 * larger, _ROW_PITCH
         for index in range(len(self.rungs)):
-            y = panel.top + _ROWS_TOP + index * _ROW_PITCH
-            self._draw_row(canvas, index, inside, y, clamped(counted - index))
-        y = panel.top + _ROWS_TOP + len(self.rungs) * _ROW_PITCH
+            self._draw_row(canvas, index, inside, top + index * pitch, clamped(counted - index))
+        y = top + len(self.rungs) * pitch
         canvas.line(PLUM, [(inside.left, y - 12), (inside.right, y - 12)], 3)
-        shown = self.splits[: max(0, int(counted) + 1)]
-        beaten = f"{len(shown)} OF {len(self.rungs)} BEATEN"
-        write(canvas, beaten, styles.LABEL, (inside.left, y + 22))
-        if shown:
-            write(canvas, race_time(shown[-1]), TOTAL, (inside.right, y + 22), "midright")
+        splits, y = self.splits[: max(0, int(counted) + 1)], y + (16 if larger else 22)
+        time = race_time(splits[-1]) if splits else ""
+        # Translators: So many of all the bosses.
+        beaten = _("{beaten} OF {bosses} BEATEN", beaten=len(splits), bosses=len(self.rungs))
+        room = inside.width - width_of(time, TOTAL) - 12
+        write(canvas, beaten, styles.LABEL, (inside.left, y), width=room)
+        write(canvas, time, TOTAL, (inside.right, y), "midright")
         if age >= self.stamped_at:
-            self._draw_rank(canvas, inside, y + 124, age)
+            top = y + (16 if larger else 32)
+            self.draw_award(canvas, self._award(), inside._replace(top=top), age)
 
     def _draw_row(self, canvas: Canvas, index: int, inside: Rect, y: int, counted: float) -> None:
         rung, beaten = self.rungs[index], len(self.splits)
@@ -84,7 +95,7 @@ class RushResults(TallyScreen):
             canvas, rung, face, _FACE_RADIUS, GOLD if counted and index < beaten else MAUVE
         )
         style = styles.BODY if index <= beaten else _NOT_REACHED
-        write(canvas, rung.name, style, (inside.left + 48, y))
+        write(canvas, rung.name, style, (inside.left + 48, y), width=inside.width - 48 - _FIGURES)
         if counted and index < beaten:
             write(canvas, race_time(self.splits[index], 1), styles.FIGURE, split, "midright")
             if index < len(self._best):
@@ -92,18 +103,17 @@ class RushResults(TallyScreen):
                     canvas, self.splits[index], self._best[index], (inside.right, y), "midright"
                 )
         elif counted and index == beaten and self._fell:
-            write(canvas, "K.O.", _FELL, split, "midright")
+            write(canvas, _("K.O."), _FELL, split, "midright")
 
-    def _draw_rank(self, canvas: Canvas, inside: Rect, y: int, age: float) -> None:
-        self.draw_medal(canvas, self.rank, (inside.left + 62, y), age)
-        left, grades = inside.left + 148, load_rush().grades
-        title = self._rules.tuning.scoring.ranks[self.rank].title
-        write(canvas, title.upper(), styles.HEADING, (left, y - 40))
-        comment = Rect(left + 2, y - 18, inside.right - left, 0)
-        below = write_paragraph(canvas, grades[self.rank].comment, styles.NOTE, comment)
+    def _award(self) -> Award:
+        grades, goal = load_rush().grades, ""
         for grade in grades[self.rank + 1 :][:1]:
-            seconds = seconds_for(grade, self._rules)
-            goal = f"under {clock_time(seconds)}" if seconds else f"at {grade.bosses} bosses"
-            write(canvas, f"Next rank {goal}", NEXT_RANK, (left + 2, below + 14))
-        if self.new_best:
-            draw_new_best(canvas, (inside.left - 20, y + 40))
+            if seconds := seconds_for(grade, self._rules):
+                goal = _("Next rank under {time}", time=clock_time(seconds))
+            else:
+                goal = ngettext(
+                    "Next rank at {count} boss", "Next rank at {count} bosses", grade.bosses
+                )
+        title = from_data(self._rules.tuning.scoring.ranks[self.rank].title)
+        comment = from_data(grades[self.rank].comment)
+        return Award(self.rank, title, comment, goal, is_new_best=self.new_best)

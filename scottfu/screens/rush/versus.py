@@ -25,6 +25,7 @@ from scottfu.gfx.geometry import WIDTH, Rect, Vec, rotated
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheets import Clip
 from scottfu.input.actions import Action, Click, Input, asks
+from scottfu.language import N_, NP_, _, from_data, pgettext, shown
 from scottfu.screens.menus.survival import INPUT_DELAY_TICKS
 from scottfu.screens.rush.ladder import draw_medallion, rungs_for
 from scottfu.screens.stack import Scene, Services
@@ -33,11 +34,12 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.showcase import Lighting, showcase
-from scottfu.ui.text import race_time, render_text, shortened, write
+from scottfu.ui.text import fit_block, fit_line, race_time, render_text, write
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.fighters.costumes import Costume, costumes_in
 from scottfu.view.fighters.twins import twinned
 from scottfu.view.hud.bars import draw_bar
-from scottfu.view.hud.rush_clock import write_lead
+from scottfu.view.hud.rush_clock import best_time, write_lead
 
 CROSSED_AT, CLASHES_AT, GOES_ON = 14, 40, 300
 """Ticks."""
@@ -55,7 +57,7 @@ _VERSUS = Style(116, CREAM, ink=9, fade_to=ORANGE)
 _BURST_POINTS, _BURST_RADII = 12, (128, 88)
 _NAME = Style(42, CREAM, ink=4, fade_to=GOLD)
 _TITLE = Style(21, PAPER, "reading", ink=0)
-_HEALED = Style(22, PINK, ink=2)
+_HEALED = Style(22, PINK, ink=2, least=22)
 _BAR_WIDTH, _BARS_WIDTH = 250, 500
 _RAIL = Rect(24, 504, 1232, 160)
 _RUNG_PITCH, _RUNG_RADIUS, _NEXT_RADIUS = 130, 34, 44
@@ -67,7 +69,8 @@ class Versus(Scene):
     """It shows while the boss's sheets load, and goes on by itself. The clock stands still."""
 
     dozes_after = None
-    hints = (Hint(Action.CONFIRM, "Fight"), Hint(Action.BACK, "End run"))
+    # Translators: To end the run is to give up this boss rush.
+    hints = (Hint(Action.CONFIRM, NP_("verb", "Fight")), Hint(Action.BACK, N_("End run")))
 
     def __init__(
         self,
@@ -81,16 +84,16 @@ class Versus(Scene):
         self._rush, self._best, self._done, self._back = rush, best, done, back
         self.rungs = rungs_for(services, rush.rung, fought=False)
         self._rung, world = self.rungs[rush.rung], rush.world()
-        self._names = " & ".join(hero.kind.looks[0].name for hero in world.heroes).upper()
+        self._names = [from_data(hero.kind.looks[0].name) for hero in world.heroes]
         self._health = [(hero.health, hero.full_health) for hero in world.heroes]
         self._heroes = [each.clip(self.sheet_cache, "stand") for each in costumes_in(world)]
         sheets = (boss.looks[0].sheet for boss in self._rung.bosses)
         self._bosses = [self.sheet_cache.clip(sheet, "stand") for sheet in sheets]
-        self._name, self._title = self._rung.name, self._rung.bosses[0].title
+        self._name, self._title = self._rung.name, from_data(self._rung.bosses[0].title)
         if guest := twinned(world, boss := self._rung.bosses[0]):
             twin = Costume(guest.twin.sheet, Restyle.of(boss, guest.twin))
             self._bosses[0] = twin.clip(self.sheet_cache, "stand")
-            self._name, self._title = guest.twin.name, guest.twin_title
+            self._name, self._title = from_data(guest.twin.name), from_data(guest.twin_title)
         self._shadow = self.sheet_cache.clip("effects", "shadow").still
 
     def resume(self) -> None:
@@ -126,7 +129,7 @@ class Versus(Scene):
         self._draw_ladder(canvas, age)
         if age >= CLASHES_AT - _SLAM_TICKS:
             self._draw_versus(canvas, age - CLASHES_AT)
-        write(canvas, self._rush.caption.upper(), styles.SMALL_LABEL, (40, 690))
+        write(canvas, shown(self._rush.caption).upper(), styles.SMALL_LABEL, (40, 690))
 
     def _draw_side(
         self, canvas: Canvas, clips: Sequence[Clip], middle: float, age: float, *, boss: bool
@@ -144,13 +147,17 @@ class Versus(Scene):
 
     def _draw_billing(self, canvas: Canvas, age: float) -> None:
         rung, y = self._rung, _LEFT.bottom - 62
-        names = self._names if len(self._health) < 3 else f"A PARTY OF {len(self._health)}"
-        write(
-            canvas, shortened(names, _NAME, _LEFT.width - 60), _NAME, (_LEFT.centerx, y), "center"
-        )
-        write(canvas, self._name.upper(), _NAME, (_RIGHT.centerx, y), "center")
-        title = self._title if rung.face else "Nobody has met this one and told the tale"
-        write(canvas, title, _TITLE, (_RIGHT.centerx, y + 37), "center")
+        names, room = " & ".join(map(shown, self._names)).upper(), _LEFT.width - 60
+        if self._names[2:]:
+            # Translators: Three or four heroes, in place of their names.
+            names = _("A PARTY OF {heroes}", heroes=len(self._names))
+        write(canvas, names, _NAME, (_LEFT.centerx, y), "center", width=room)
+        # Translators: Under "? ? ?", for a boss who is still a secret.
+        words = self._title if rung.face else _("Nobody has met this one and told the tale")
+        title = fit_block(words, _TITLE, (room, 0))
+        top = y + 37 + title.pitch // 2 - title.size[1] - 3 * text_is_larger()
+        title.draw(canvas, _RIGHT._replace(top=top))
+        write(canvas, self._name.upper(), _NAME, (_RIGHT.centerx, top - 23), "center", width=room)
         pitch = min(_BAR_WIDTH, _BARS_WIDTH // len(self._health))
         left = _LEFT.centerx - pitch * len(self._health) // 2
         for seat, (health, full) in enumerate(self._health):
@@ -171,7 +178,10 @@ class Versus(Scene):
                 outer, inner = (max(1, radius * grown + extra) for radius in _BURST_RADII)
                 _draw_burst(canvas, color, (x, y), (outer, inner), since / 4)
         falling = Transform(scale=1 - 2 * since / _SLAM_TICKS) if since < 0 else None
-        canvas.draw(render_text("VS", _VERSUS), (x, y), "center", falling)
+        # Translators: Versus, between a hero and a boss. Two or three letters.
+        canvas.draw(
+            render_text(*fit_line(_("VS"), _VERSUS, 2 * _BURST_RADII[0])), (x, y), "center", falling
+        )
 
     def _draw_ladder(self, canvas: Canvas, age: float) -> None:
         splits, y = self._rush.splits, _RAIL.top + 60
@@ -197,10 +207,16 @@ class Versus(Scene):
             else:
                 draw_medallion(canvas, rung, (x, y), _RUNG_RADIUS)
             if index >= len(splits):
-                best = [f"BEST {race_time(each, 1)}" for each in self._best[index : index + 1]]
-                words = best[0] if best else "NEXT" if index == len(splits) else ""
-                style = _NEXT if index == len(splits) else _TO_BEAT
-                write(canvas, words, style, (x, y + 72), "center")
+                self._draw_goal(canvas, index, (x, y + 72))
+
+    def _draw_goal(self, canvas: Canvas, index: int, place: Vec) -> None:
+        """The time to beat, by itself if there is no room for a word."""
+        is_next = index == len(self._rush.splits)
+        style, words = _NEXT if is_next else _TO_BEAT, pgettext("boss", "NEXT") if is_next else ""
+        for best in self._best[index : index + 1]:
+            fits = fit_line(best_time(best), style, _RUNG_PITCH - 4).is_whole
+            words = best_time(best) if fits else race_time(best, 1)
+        write(canvas, words, style, place, "center", width=_RUNG_PITCH - 4)
 
 
 def _draw_burst(

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from scottfu.data.dojo import load_dojo, name_of
 from scottfu.data.dojo_format import Exercise
 from scottfu.data.moves import State
+from scottfu.language import N_, from_data
 from scottfu.session.dojo.faults import why_it_missed, why_not_caught
 from scottfu.session.dojo.witness import HURT, Witness, is_a_blow, move_of
 from scottfu.sim.events import Struck, Unleashed
@@ -59,9 +60,10 @@ class Judge:
         if self.verdict:
             return
         if world.arena is None or world.outcome:
-            self._fail(f"The fight ended without this: {self._name(self.due)}.")
+            # Translators: In the dojo. {step} is the name of what was to be done, in capitals.
+            self._fail(N_("The fight ended without this: {step}.", step=self._name(self.due)))
         elif self._miss and not world.hero.attack and not self._in_combo:
-            self.remark, self._miss = f"{self._name(self.due)} missed: {self._miss}", ""
+            self.remark, self._miss = self._miss.format(move=self._name(self.due)), ""
 
     @property
     def _in_combo(self) -> bool:
@@ -75,7 +77,7 @@ class Judge:
             if self.done == len(self.exercise.steps):
                 self.verdict = Verdict.PASSED
         elif deed in self.exercise.avoid:
-            self._fail(load_dojo().deeds[deed].fault)
+            self._fail(from_data(load_dojo().deeds[deed].fault))
         elif blow and self.exercise.combo:
             self._fail(self._why_wrong(deed))
         elif blow and is_a_blow(self._world.hero, self.due):
@@ -100,24 +102,33 @@ class Judge:
         if self.due == State.CATCH:
             return why_not_caught(self._world)
         deed = load_dojo().deeds.get(self.due)
-        return deed.advice if deed and deed.advice else "You were hit."
+        return from_data(deed.advice) if deed and deed.advice else N_("You were hit.")
 
+    # Translators: In the dojo: why a combo was broken off. Each field is a move's name, in
+    # capitals. To get clear is to recover, and be free to move.
     def _why_dropped(self) -> str:
         due = self._name(self.due)
         if self._miss and not self._witness.landed:
-            return f"{due} missed: {self._miss}"
+            return self._miss.format(move=due)
         if self._witness.move == self.due and self._world.hero.attack:
-            return f"{due} came too late: he had got clear."
+            return N_("{move} came too late: he had got clear.", move=due)
         if (deed := load_dojo().deeds.get(self.due)) and not deed.keys:
-            return f"The combo ended without this: {due}."
-        return f"Dropped: he got clear between {self._name(self._last_blow)} and {due}."
+            return N_("The combo ended without this: {step}.", step=due)
+        last = self._name(self._last_blow)
+        return N_("Dropped: he got clear between {last} and {move}.", last=last, move=due)
 
+    # Translators: In the dojo, after the wrong move. Each field is a move's name, in capitals.
     def _why_wrong(self, blow: str) -> str:
         last = self._world.hero.kind.attacks.get(self._last_blow)
         made, due = self._name(blow), self._name(self.due)
         if last and blow not in last.follow_ups.values() and self.due in last.follow_ups.values():
-            return f"That was {made}. For {due}, press as {self._name(self._last_blow)} lands."
-        return f"That was {made}. {'Next' if self.done else 'First'} is {due}."
+            cue = self._name(self._last_blow)
+            return N_(
+                "That was {made}. For {move}, press as {last} lands.", made=made, move=due, last=cue
+            )
+        if self.done:
+            return N_("That was {made}. Next is {move}.", made=made, move=due)
+        return N_("That was {made}. First is {move}.", made=made, move=due)
 
     def _name(self, deed: str) -> str:
         return name_of(self._world.hero.kind_name, deed).upper()

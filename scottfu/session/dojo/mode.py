@@ -13,6 +13,7 @@ from scottfu.data.level_format import LEVEL_FORMAT, Arrival, Fight, Item, Level,
 from scottfu.data.levels import Stage
 from scottfu.data.progress import Loadout, Progress
 from scottfu.data.rules import Rules, load_rules
+from scottfu.language import N_
 from scottfu.session.modes import STORY, Mode
 from scottfu.sim.practice import PracticeWorld
 
@@ -34,7 +35,7 @@ class Practice(Mode):
         wave = Wave(tuple(Arrival(each.kind) for each in setup.foes))
         level = Level(
             LEVEL_FORMAT,
-            "The Dojo",
+            N_("The Dojo"),
             dojo.scenery,
             dojo.width,
             setup.start,

@@ -1,12 +1,12 @@
 """Where the touch controls go on a screen of any shape. They are measured in millimetres."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.gfx.window import Glass
 from scottfu.input.actions import Action
 from scottfu.input.touch import Disc, Dragging, Tab, TouchLayout
+from scottfu.language import per_language
 from scottfu.storage.settings import Hand
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.touch.pictures import tab_width
@@ -41,7 +41,7 @@ _TABS_IN_THE_PICTURE = Rect(12, HEIGHT - 54, WIDTH - 24, 50)
 """Where the hints are, for other devices."""
 
 
-@lru_cache(maxsize=4)
+@per_language(4)
 def menu_layout(
     glass: Glass, hints: tuple[Hint, ...], dragging: Dragging, hand: Hand | None = None
 ) -> TouchLayout:
@@ -54,7 +54,7 @@ def menu_layout(
     return _for_the(hand, TouchLayout(millimetre, tabs, dragging=dragging), WIDTH // 2)
 
 
-@lru_cache(maxsize=8)
+@per_language(8)
 def play_layout(
     glass: Glass,
     hints: tuple[Hint, ...],

@@ -86,7 +86,7 @@ def sign(action: Action, size: int, color: Color = PAPER) -> Image:
 
 
 def tab_width(text: str, height: int) -> int:
-    words = width_of(text.upper(), _tab_style(height)) if text else 0
+    words = width_of(shown(text).upper(), _tab_style(height)) if text else 0
     return round(max(_NARROWEST_TAB * height, words + (_TAB_ICON + 2.4 * _TAB_PADDING) * height))
 
 

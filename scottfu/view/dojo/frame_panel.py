@@ -19,9 +19,11 @@ from scottfu.gfx.colors import (
 )
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import NP_, _, ngettext, shown
 from scottfu.session.dojo.frame_data import TICKS_KEPT, FrameData, Phase
 from scottfu.ui import plates
-from scottfu.ui.text import shortened, width_of, write
+from scottfu.ui.text import width_of, write
+from scottfu.ui.text_size import grown
 
 _TABLE = Rect(12, 168, 264, 204)
 _PLATE = plates.PlateStyle(PLUM, NIGHT, alpha=215)
@@ -30,11 +32,22 @@ _MOVE = Style(21, GOLD, ink=2)
 _LABEL = Style(17, LILAC, "reading", ink=0)
 _FIGURE = Style(18, PAPER, ink=2)
 _NOTHING = "-"
+_INSET, _GAP, _LONG_COMBO = 28, 12, (20, 200)
+# Translators: Frame data, as in fighting games: the frames before a blow can hit, while it can,
+# and after; how many frames sooner the player can act than the opponent; the last combo; the best.
+_LABELS = (
+    NP_("frame data", "Startup"),
+    NP_("frame data", "Active"),
+    NP_("frame data", "Recovery"),
+    NP_("frame data", "Advantage"),
+    NP_("frame data", "Combo"),
+    NP_("frame data", "Best"),
+)
 
 _CELL = 9
 _METER = Rect(74, 680, TICKS_KEPT * _CELL, 15)
 _SIDE = Style(15, PAPER, ink=2)
-_RUN = Style(13, INK, ink=0)
+_RUN = Style(13, INK, ink=0, least=13)
 _NUMBERED_FROM = 2
 _COLORS = {
     Phase.STARTUP: GREEN,
@@ -43,12 +56,25 @@ _COLORS = {
     Phase.STUNNED: ORANGE,
     Phase.SAFE: PAPER,
 }
+# Translators: The key to a meter of frames. A stunned fighter cannot act, and a safe one cannot
+# be hit.
+_PHASES = {
+    Phase.STARTUP: _LABELS[0],
+    Phase.ACTIVE: _LABELS[1],
+    Phase.RECOVERY: _LABELS[2],
+    Phase.STUNNED: NP_("frame data", "Stunned"),
+    Phase.SAFE: NP_("frame data", "Safe"),
+}
+# Translators: Before the player's meter of frames, and the opponent's. Keep them short.
+_SIDES = NP_("frame data", "YOU"), NP_("frame data", "FOE")
 
 
 def draw_frame_data(canvas: Canvas, data: FrameData, hero: str) -> None:
     _draw_table(canvas, data, hero)
-    for side, label in enumerate(("YOU", "FOE")):
-        track = _METER.move(0, side * (_METER.height + 3))
+    pitch, start = grown(_METER.height + 3), 18 + max(width_of(each, _SIDE) for each in _SIDES)
+    meter = _METER.move(max(0, start - _METER.left), 2 * (_METER.height + 3 - pitch))
+    for side, label in enumerate(_SIDES):
+        track = meter.move(0, side * pitch)
         write(canvas, label, _SIDE, (track.left - 8, track.centery), "midright")
         canvas.fill(INK, track.inflate(6, 6))
         canvas.fill(PLUM, track)
@@ -61,39 +87,42 @@ def draw_frame_data(canvas: Canvas, data: FrameData, hero: str) -> None:
                 canvas.fill(_COLORS[phase], cells)
                 if ticks >= _NUMBERED_FROM:
                     write(canvas, str(ticks), _RUN, cells.center, "center")
-    left = _METER.left
+    left = meter.left
     for phase, color in _COLORS.items():
-        style = Style(13, color, ink=2)
-        write(canvas, phase.name, style, (left, _METER.top - 12))
-        left += width_of(phase.name, style) + 12
+        name, style = shown(_PHASES[phase]).upper(), Style(13, color, ink=2)
+        write(canvas, name, style, (left, meter.top - grown(12)))
+        left += width_of(name, style) + 12
 
 
 def _draw_table(canvas: Canvas, data: FrameData, hero: str) -> None:
-    plates.draw_plate(canvas, _TABLE, _PLATE)
-    title, timing = "FRAME DATA", [_NOTHING] * 3
+    widest = max(width_of(each, _LABEL) for each in _LABELS[-2:])
+    width = 2 * _INSET + widest + _GAP + width_of(_combo(*_LONG_COMBO), _FIGURE)
+    table = Rect.at(_TABLE.topleft, (max(_TABLE.width, width), grown(_TABLE.height)))
+    plates.draw_plate(canvas, table, _PLATE)
+    title, timing = _("Frame data"), [_NOTHING] * 3
     if data.move:
         move, attack = data.move
-        title = name_of(hero, move).upper()
+        title = shown(name_of(hero, move))
         timing = [
             str(e or 0) for e in (attack.contact_frame, attack.contact_frames, attack.recovery)
         ]
-    left, right, ahead = _TABLE.left + 28, _TABLE.right - 28, data.advantage
-    write(canvas, shortened(title, _MOVE, right - left), _MOVE, (left, _TABLE.top + 26))
+    left, right, ahead = table.left + _INSET, table.right - _INSET, data.advantage
+    write(canvas, title.upper(), _MOVE, (left, table.top + grown(26)), width=right - left)
     lead = _FIGURE._replace(color=GREEN if ahead > 0 else PINK) if ahead else _FIGURE
-    rows = (
-        *(
-            (label, e, _FIGURE)
-            for label, e in zip(("Startup", "Active", "Recovery"), timing, strict=True)
-        ),
-        ("Advantage", _NOTHING if ahead is None else f"{ahead:+}", lead),
-        ("Combo", _combo(*data.combo), _FIGURE),
-        ("Best", _combo(*data.best), _FIGURE),
+    figures = (
+        *((each, _FIGURE) for each in timing),
+        (_NOTHING if ahead is None else f"{ahead:+}", lead),
+        (_combo(*data.combo), _FIGURE),
+        (_combo(*data.best), _FIGURE),
     )
-    for row, (label, figure, style) in enumerate(rows):
-        y = _TABLE.top + 54 + row * _PITCH
+    for row, (label, (figure, style)) in enumerate(zip(_LABELS, figures, strict=True)):
+        y = table.top + grown(54 + row * _PITCH)
         write(canvas, label, _LABEL, (left, y))
         write(canvas, figure, style, (right, y), "midright")
 
 
 def _combo(hits: int, damage: int) -> str:
-    return f"{hits} HIT{'S' * (hits > 1)}, {damage} DMG" if hits else _NOTHING
+    if not hits:
+        return _NOTHING
+    # Translators: A combo, in a small table. DMG is short for damage.
+    return ngettext("{count} HIT, {damage} DMG", "{count} HITS, {damage} DMG", hits, damage=damage)

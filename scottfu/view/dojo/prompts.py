@@ -14,11 +14,13 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control
 from scottfu.input.controls import Controls
+from scottfu.language import shown
 from scottfu.session.dojo.inputs import input_for
 from scottfu.sim.command import RIGHT
 from scottfu.ui import plates
 from scottfu.ui.glyphs import glyph, parse_prompt
 from scottfu.ui.text import render_text, width_of
+from scottfu.ui.text_size import grown
 
 _GLYPH_SCALE = 0.76
 _HELD_FOR = {Stance.CROUCH: "{crouch}+", Stance.OVER: "{crouch}+", Stance.HOLD_BACK: "{away}+"}
@@ -68,28 +70,28 @@ def draw_in_a_row(canvas: Canvas, pictures: Sequence[Image], left: int, y: int) 
 
 def draw_caption(canvas: Canvas, controls: Controls, prompt: str, room: Rect, way: int) -> int:
     """Wraps a prompt on a plate that hangs from the middle of the room's top. Returns its foot."""
-    across, down = _PADDING
+    (across, down), pitch = _PADDING, grown(_PITCH)
     lines = _wrapped(controls, prompt, room.width - 2 * across, way)
     widths = [sum(each.width for each in line) for line in lines]
-    size = max(widths) + 2 * across, len(lines) * _PITCH + 2 * down
+    size = max(widths) + 2 * across, len(lines) * pitch + 2 * down
     plate = Rect.at((room.centerx, room.top), size, "midtop")
     plates.draw_plate(canvas, plate, plates.CAPTION)
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
-        y = plate.top + down + row * _PITCH + _PITCH // 2
+        y = plate.top + down + row * pitch + pitch // 2
         draw_in_a_row(canvas, line, plate.centerx - width // 2, y)
     return plate.bottom
 
 
 def _parsed(controls: Controls, prompt: str, way: int) -> list[str | Control]:
     toward, away = ("{right}", "{left}")[::way]
-    return parse_prompt(controls, prompt.replace("{toward}", toward).replace("{away}", away))
+    return parse_prompt(controls, shown(prompt).replace("{toward}", toward).replace("{away}", away))
 
 
 def _wrapped(controls: Controls, prompt: str, width: int, way: int) -> list[list[Image]]:
     """A line is broken only at a space, so a control stays with its plus or its comma."""
     words: list[list[str | Control]] = [[]]
     for part in _parsed(controls, prompt, way):
-        for piece in re.findall(r"\S+ ?| ", part) if isinstance(part, str) else [part]:
+        for piece in re.findall(r"[^ ]+ ?| ", part) if isinstance(part, str) else [part]:
             words[-1].append(piece)
             if isinstance(piece, str) and piece.endswith(" "):
                 words.append([])

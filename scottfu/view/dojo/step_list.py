@@ -2,20 +2,23 @@
 
 from scottfu.data.dojo import Drill, name_of
 from scottfu.data.fighters import FighterKind
-from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.colors import GOLD, GREEN, LILAC, NIGHT, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheets import Sheet
 from scottfu.input.controls import Controls
+from scottfu.language import ngettext
+from scottfu.sim.command import RIGHT
 from scottfu.ui import plates
 from scottfu.ui.easing import clamped
-from scottfu.ui.text import write
+from scottfu.ui.text import width_of, write
 from scottfu.view.dojo.prompts import draw_in_a_row, keys_for, pictures_of
 
 MARKS_SHEET = "dojo_marks"
 
 _FIRST = Rect(12, 168, 300, 37)
+_WIDEST, _NAME_X, _KEYS_INSET, _GAP = 420, 48, 14, 4
 _SHOWN = 7
 _KEPT_ABOVE = 2
 """Steps that are done, once the list scrolls."""
@@ -45,6 +48,20 @@ class StepList:
         self._failed = False
         self._since_tick = _POP_TICKS
         self._top = 0.0
+        self.fit()
+
+    @property
+    def right(self) -> int:
+        return self._first.right + _NUDGE
+
+    def fit(self) -> None:
+        """It widens for a long name. Call it when the words or the controls may have changed."""
+        needs = (
+            width_of(name, _NAME) + sum(each.width for each in self._keys(index, RIGHT))
+            for index, name in enumerate(self._names)
+        )
+        width = _NAME_X + max(needs) + _GAP + _KEYS_INSET
+        self._first = _FIRST.with_width(max(_FIRST.width, min(_WIDEST, width)))
 
     def update(self, done: int, *, failed: bool) -> None:
         self._since_tick = (
@@ -57,14 +74,16 @@ class StepList:
 
     def draw(self, canvas: Canvas, way: int) -> None:
         """`way` is where the opponent is."""
-        room = Rect(0, _FIRST.top, _FIRST.right + 2 * _NUDGE, _SHOWN * _FIRST.height + 2)
+        room = Rect(0, _FIRST.top, self._first.right + 2 * _NUDGE, _SHOWN * _FIRST.height + 2)
         first = int(self._top)
         with canvas.clipped(room):
             for index in range(first, min(len(self._steps), int(self._top + _SHOWN + 0.9))):
-                area = _FIRST.move(0, round((index - self._top) * _FIRST.height))
+                area = self._first.move(0, round((index - self._top) * _FIRST.height))
                 self._draw_step(canvas, index, area, way)
         if (more := len(self._steps) - round(self._top) - _SHOWN) > 0:
-            write(canvas, f"↓ {more} MORE", _MORE, (_FIRST.left + 12, room.bottom + 14))
+            # Translators: Under a list: so many further steps are out of sight.
+            words = ngettext("{count} MORE", "{count} MORE", more)
+            write(canvas, f"↓ {words}", _MORE, (_FIRST.left + 12, room.bottom + 14))
 
     def _draw_step(self, canvas: Canvas, index: int, area: Rect, way: int) -> None:
         done = self._done or 0
@@ -78,8 +97,12 @@ class StepList:
             swell = 1 - clamped(self._since_tick / _POP_TICKS) if index == done - 1 else 0
             tick = self._marks["tick"].still
             canvas.draw(tick.image, place, tick.origin, Transform(0, 1 + swell) if swell else None)
-        write(canvas, self._names[index], _NAMES.get(plate, _NAME), (area.left + 48, area.centery))
-        keys = keys_for(self._controls, self._hero, *self._steps[index])
-        pictures = pictures_of(self._controls, keys, _NAME, way)
-        left = area.right - 14 - sum(each.width for each in pictures)
+        pictures = self._keys(index, way)
+        left, start = area.right - _KEYS_INSET - sum(e.width for e in pictures), area.left + _NAME_X
+        style = _NAMES.get(plate, _NAME)
+        write(canvas, self._names[index], style, (start, area.centery), width=left - start - _GAP)
         draw_in_a_row(canvas, pictures, left, area.centery)
+
+    def _keys(self, index: int, way: int) -> list[Image]:
+        keys = keys_for(self._controls, self._hero, *self._steps[index])
+        return pictures_of(self._controls, keys, _NAME, way)

@@ -6,7 +6,7 @@ from scottfu.data.fighters import Role
 from scottfu.data.moves import State
 from scottfu.gfx.colors import CREAM, PINK
 from scottfu.gfx.fonts import Style
-from scottfu.language import from_data, from_id, shown
+from scottfu.language import _, from_data, from_id, shown
 from scottfu.sim import events
 from scottfu.sim.ai.behaviours.armor import Armor
 from scottfu.sim.ai.behaviours.phases import Phases, phase_of
@@ -167,7 +167,8 @@ class EventFeedback:
             case events.Revived(fighter):
                 x, y = sprites[fighter].overhead
                 effects.play("power_up", sprites[fighter].underfoot)
-                effects.show_caption("REBOOTED!", (x, y), _CALLOUT)
+                # Translators: Over a hero who has been brought back, as if he were a computer.
+                effects.show_caption(_("REBOOTED!"), (x, y), _CALLOUT)
                 self._jolts.shake_and_rumble(Jolt.LIGHT, fighter)
                 audio.play("revived", x)
             case events.Fed(fighter):
@@ -215,7 +216,9 @@ class EventFeedback:
                 pass  # Set pieces and speech show these.
             case events.Looped(laps):
                 x, y = sprites[self._world.heroes[0].id].overhead
-                effects.show_caption(f"REBOOT {laps}", (x, y - _CLEAR_OF_WARNINGS), _PHASE)
+                # Translators: A level that loops has started again. It counts the times.
+                text = _("REBOOT {laps}", laps=laps)
+                effects.show_caption(text, (x, y - _CLEAR_OF_WARNINGS), _PHASE)
                 audio.play("looped")
             case events.Wrapped(fighter, place):
                 for x, y in (pixel_pos(*place), (sprites[fighter].x, sprites[fighter].y)):
@@ -261,7 +264,8 @@ class EventFeedback:
         if dust := _DUST.get(fighter.state):
             self._impacts.footfall(dust, sprite.underfoot, sprite.facing)
         if fighter.state == State.RAGE and Phases.of(fighter.kind):
-            (x, y), text = sprite.overhead, f"VERSION {phase_of(fighter) + 1}.0"
+            # Translators: Over a boss who grows stronger, as if he were a program.
+            (x, y), text = sprite.overhead, _("VERSION {version}.0", version=phase_of(fighter) + 1)
             self._effects.show_caption(text, (x, y - _CLEAR_OF_WARNINGS), _PHASE)
             self._jolts.shake_and_rumble(Jolt.SMASH)
 

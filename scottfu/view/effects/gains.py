@@ -1,5 +1,6 @@
 """What a hero gains and spends: finds, breakages and borrowed health."""
 
+from scottfu.language import from_data, shown
 from scottfu.sim import events
 from scottfu.sim.command import toward
 from scottfu.sim.world import World
@@ -44,7 +45,7 @@ class GainFeedback:
         if item.heals or item.power or item.secret:
             self._effects.play("heal" if item.heals else "power_up", (hero.x, hero.y))
         if item.title:
-            self._effects.show_caption(item.title.upper(), hero.overhead)
+            self._effects.show_caption(shown(from_data(item.title)).upper(), hero.overhead)
         else:
             self._effects.show_points(event.points, hero.overhead)
 

@@ -4,6 +4,7 @@ from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, OffscreenLayer
 from scottfu.gfx.colors import CYAN, INK, PAPER
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
+from scottfu.language import _
 from scottfu.ui import styles
 from scottfu.ui.text import render_text
 from scottfu.view.hud.bars import draw_bar
@@ -33,7 +34,8 @@ class RewindEffect:
             with canvas.clipped(band):
                 canvas.draw(canvas.snapshot(band), (slip, band.top))
         canvas.draw(self._tint, blend="multiply")
-        words = render_text("GIT REVERT", styles.HEADLINE)
+        # Translators: While time is rewound. It is a programmer's command, and may stay as it is.
+        words = render_text(_("GIT REVERT"), styles.HEADLINE)
         word = Rect.at((WIDTH // 2 + 44, 216), words.size, "center")
         canvas.draw(words, word.topleft)
         for x in (word.left - 96, word.left - 56):

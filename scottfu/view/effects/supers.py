@@ -12,10 +12,11 @@ from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Clip, Drawing
 from scottfu.gfx.variants import variant
+from scottfu.language import from_data, shown
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.world import World
 from scottfu.ui.easing import clamped, ease_out
-from scottfu.ui.text import render_text
+from scottfu.ui.text import fit_line, render_text
 from scottfu.view.effects.team_panel import Star, draw_team_panel
 from scottfu.view.fighters.sprites import FighterSprites
 from scottfu.view.viewport import PixelPos, WorldViewport
@@ -32,7 +33,7 @@ _FEET_CLEAR_OF_THE_PANEL = 520
 _PANEL_TICKS = 9
 _TITLE = Style(76, WHITE, ink=5, fade_to=GOLD)
 _TITLE_SHADOW = Style(76, RED, ink=5)
-_TITLE_AT = (846, 116)
+_TITLE_AT, _TITLE_WIDTH = (846, 116), 780
 
 
 def has_a_super(kind: FighterKind) -> bool:
@@ -120,10 +121,11 @@ class SuperShow:
         x, alpha = (0, 1 - coming - going) if calm else (WIDTH * (going - coming), 1)
         panel.draw(canvas, x, top, round(255 * alpha))
         draw_words_of(canvas, panel, x, top, round(255 * alpha))
-        if title := star.kind.super_title.upper():
+        if title := star.kind.super_title:
             for style, drop in ((_TITLE_SHADOW, 7), (_TITLE, 0)):
+                line = fit_line(shown(from_data(title)).upper(), style, _TITLE_WIDTH)
                 place = x + _TITLE_AT[0] + drop, top + _TITLE_AT[1] + drop
-                canvas.draw(render_text(title, style), place, "center", alpha=round(255 * alpha))
+                canvas.draw(render_text(*line), place, "center", alpha=round(255 * alpha))
 
     def panel_of(self, hero: Fighter) -> Drawing:
         """In his player's colours."""

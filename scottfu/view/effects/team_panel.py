@@ -10,10 +10,11 @@ from scottfu.gfx.colors import CREAM, GREEN, INK, ORANGE, WHITE
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.gfx.sheets import Drawing
+from scottfu.language import _
 from scottfu.ui import plates
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.seat_marks import seat_color, seat_mark
-from scottfu.ui.text import render_text, write
+from scottfu.ui.text import fit_line, render_text, width_of, write
 
 _CLOSE_UP_Y, _CLOSE_UP_HEIGHT = 124, 160
 """Of the part of any hero's own panel that has his face."""
@@ -50,11 +51,17 @@ def draw_team_panel(canvas: Canvas, stars: Sequence[Star], left: float, *, calm:
     newest = min(each.age for each in stars)
     grown = 1 if calm else 0.6 + 0.4 * overshoot(newest / _SLIDE_TICKS)
     y = round(_TITLE_Y + going * 260)
-    title = render_text("MERGE REQUEST!", _TITLE)
+    # Translators: The name of a team's super move, and a programmer's request to join two branches
+    # of code.
+    title = render_text(*fit_line(_("MERGE REQUEST!"), _TITLE, WIDTH - 120))
     canvas.draw(title, (WIDTH / 2, y), "center", Transform(scale=grown) if grown != 1 else None)
-    prompt = Rect.at((WIDTH // 2, y + 76), (420, 46), "center")
+    # Translators: A command that is typed. Only "heroes" is a word to translate.
+    command = _("> git merge --heroes={heroes}", heroes=len(stars))
+    prompt = Rect.at(
+        (WIDTH // 2, y + 76), (max(420, width_of(command, _COMMAND) + 60), 46), "center"
+    )
     plates.draw_plate(canvas, prompt, plates.FIELD)
-    write(canvas, f"> git merge --heroes={len(stars)}", _COMMAND, prompt.center, "center")
+    write(canvas, command, _COMMAND, prompt.center, "center")
 
 
 def _draw_branch(canvas: Canvas, seat: int, start: tuple[float, float], grown: float) -> None:
@@ -72,7 +79,7 @@ def _draw_branch(canvas: Canvas, seat: int, start: tuple[float, float], grown: f
 
 @lru_cache(maxsize=4)
 def _framed(panel: Drawing, face_x: int, seat: int) -> Image:
-    framed, face, mask = (new_layer(_FRAME) for _ in range(3))
+    framed, face, mask = (new_layer(_FRAME) for __ in range(3))
     for color, inset in ((INK, 0), (seat_color(seat), _INK)):
         framed.polygon(color, _outline(inset))
     scale = _FRAME[1] / _CLOSE_UP_HEIGHT

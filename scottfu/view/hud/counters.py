@@ -11,8 +11,9 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Sheet
-from scottfu.language import ngettext
+from scottfu.language import _, ngettext, number, pgettext
 from scottfu.ui import plates
+from scottfu.ui.text import fit_line, width_of
 from scottfu.ui.text_size import at_size
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import HitCount, HudState
@@ -29,6 +30,7 @@ _LIVES = Style(17, CREAM, ink=3, fade_to=GOLD)
 _LIVES_OFFSET = (13, 22)
 _TEAM = Style(14, LILAC, ink=2)
 _TEAM_PLATE, _TEAM_INSET, _TEAM_LIVES = (206, 32), 14, 42
+_WIDEST_TEAM = 100
 
 _DAMAGE = Style(13, PAPER, ink=2)
 _DAMAGE_PITCH = 8
@@ -98,7 +100,10 @@ class TeamPlate:
     """What a party shares: its lives, multiplier and total. It is placed by its centre."""
 
     def __init__(self, x: int, y: int) -> None:
-        self._area = Rect.at((x, y), _TEAM_PLATE, "center")
+        # Translators: On the HUD, before the lives and score that a party shares. Keep it short.
+        self._label = fit_line(_("TEAM"), _TEAM, _WIDEST_TEAM)
+        self._extra = max(0, width_of(*self._label) - _TEAM_LIVES)
+        self._area = Rect.at((x, y), (_TEAM_PLATE[0] + self._extra, _TEAM_PLATE[1]), "center")
         self._total = ScoreCounter(self._area.right - _TEAM_INSET, y)
         self._kept = Kept(self._lay_out)
 
@@ -109,9 +114,11 @@ class TeamPlate:
         area = self._area
         yield plates.plate_image(area.size, plates.DARK), area.topleft
         left = area.left + _TEAM_INSET
-        yield written("TEAM", _TEAM, left, area.centery, "midleft")
+        yield written(*self._label, left, area.centery, "midleft")
         if lives is not None:
-            yield written(f"♥{lives}", _LIVES, left + _TEAM_LIVES, area.centery, "midleft")
+            yield written(
+                f"♥{lives}", _LIVES, left + _TEAM_LIVES + self._extra, area.centery, "midleft"
+            )
 
 
 class ComboCounter:
@@ -155,13 +162,17 @@ class ComboCounter:
         # Translators: It follows the number of hits, on a small ribbon.
         label = ngettext("HIT!", "HITS!", count.hits)
         yield placed(lettered(self._ribbon.drawings[punch], label), x, y)
+        points_x = x + _POINTS_OFFSET[0]
         if count.damage:
             across, down = _DAMAGE_OFFSET
             yield from self._damage.ending_at(str(count.damage), x + across, y + down)
-            yield written(" DAMAGE", _DAMAGE, x + across, y + down, "midleft")
+            # Translators: It follows a combo's damage, whatever the number. It may be shortened.
+            label = f" {pgettext('after a number', 'DAMAGE')}"
+            yield written(label, _DAMAGE, x + across, y + down, "midleft")
+            points_x = max(points_x, x + across + width_of(label, _DAMAGE))
         if count.points:
-            across, down = _POINTS_OFFSET
-            yield written(f"{count.points:+,}", _POINTS, x + across, y + down, "midleft")
+            points = f"+{number(count.points)}"
+            yield written(points, _POINTS, points_x, y + _POINTS_OFFSET[1], "midleft")
         for digit in reversed(str(count.hits)):
             drawing = self._digits[digit].drawings[punch]
             x, y = x - drawing.marks["next"][0], y - drawing.marks["next"][1]

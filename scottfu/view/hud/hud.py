@@ -99,6 +99,11 @@ class Hud:
         for _ in range(_SETTLING_TICKS):
             self.update(state)
 
+    def take_over_from(self, old: "Hud", state: HudState) -> None:
+        self.scored, self.reserved = old.scored, old.reserved
+        self.settle(state)
+        self._review.take_over_from(old._review)
+
     @property
     def review_foot(self) -> int:
         return self._review.foot

@@ -6,7 +6,8 @@ from scottfu.gfx.canvas import PlacedImage
 from scottfu.gfx.colors import CREAM, GOLD, PAPER, PINK, RED
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Drawing, Sheet
-from scottfu.ui.text import clock_time, fit_line
+from scottfu.language import _
+from scottfu.ui.text import clock_time, fit_line, line_pitch, width_of
 from scottfu.view.hud.counters import Digits
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import Deadline, HudState
@@ -16,7 +17,7 @@ _NAME_WIDTH, _NAME_RISE = 176, 16
 _CLOCK = Style(15, PAPER, ink=0)
 _CLOCK_PITCH = 9
 _DEADLINE = Style(13, PAPER, ink=2)
-_DEADLINE_INSET = 6
+_DEADLINE_INSET, _LONGEST_TIME = 6, "0:00"
 _PRESSING, _DESPERATE = Style(36, CREAM, ink=3, fade_to=GOLD), Style(36, PINK, ink=3, fade_to=RED)
 _PRESSING_SECONDS, _DESPERATE_SECONDS = 120, 20
 _COUNTDOWN_PITCH, _COUNTDOWN_GAP, _COUNTDOWN_DROP = 22, 8, 12
@@ -67,8 +68,15 @@ class DeadlineBar:
     def _lay_out(self, bar: Drawing, seconds: int, right: int, y: int) -> Iterator[PlacedImage]:
         left, middle = right - bar.size[0], y + bar.size[1] // 2
         yield bar.image, (left, y)
-        yield written("VIRUS UPLOADS IN", _DEADLINE, left + _DEADLINE_INSET, middle, "midleft")
         time = clock_time(seconds)
+        # Translators: On a small bar, before the time that is left.
+        label = _("VIRUS UPLOADS IN")
+        room = bar.size[0] - 3 * _DEADLINE_INSET - width_of(_LONGEST_TIME, _DEADLINE)
+        if width_of(label, _DEADLINE) <= room:
+            yield written(label, _DEADLINE, left + _DEADLINE_INSET, middle, "midleft")
+        else:
+            under = y + bar.size[1] + line_pitch(_DEADLINE) // 2
+            yield written(label, _DEADLINE, right - _DEADLINE_INSET, under, "midright")
         yield written(time, _DEADLINE, right - _DEADLINE_INSET, middle, "midright")
         if seconds <= _PRESSING_SECONDS:
             digits = self._desperate if seconds <= _DESPERATE_SECONDS else self._pressing

@@ -80,6 +80,9 @@ class HudModel:
         self._get_up = 0
         """How many of the wave can."""
 
+    def reword(self) -> None:
+        self._statuses.clear()
+
     def report(self, events: Iterable[Event]) -> HudState:
         world, review = self._world, None
         for event in events:

@@ -7,15 +7,16 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, GOLD, GREEN, INK, LILAC, MAUVE, ORANGE, PAPER, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, Anchor, Rect, Vec
+from scottfu.language import _
 from scottfu.ui import plates
-from scottfu.ui.text import race_time, write
+from scottfu.ui.text import race_time, width_of, write
 
 _PLATE = Rect(12, 650, 300, 58)
 _POINT = 118
 """Where the decimal point stays, across the plate, so that the digits do not jitter."""
 _SECONDS, _TENTHS = Style(36, CREAM, ink=3, fade_to=ORANGE), Style(24, GOLD, ink=2)
 _BEST, _LEAD = Style(16, LILAC, ink=2), Style(21, GREEN, ink=2)
-_SIDE = 224
+_SIDE, _NOTE_WIDTH = 224, 120
 _PIP_PITCH, _PIP_RADIUS = 13, 4
 _CLOSE_TICKS = 10 * TICKS_PER_SECOND
 """From so long before the best split, the difference is shown in its place."""
@@ -29,22 +30,30 @@ def write_lead(canvas: Canvas, ticks: int, best: int, place: Vec, anchor: Anchor
     write(canvas, f"{'+' if behind else '–'}{gap}", style, place, anchor)
 
 
+def best_time(ticks: int) -> str:
+    # Translators: The player's best time for a boss. Keep it short.
+    return _("BEST {time}", time=race_time(ticks, 1))
+
+
 def draw_rush_clock(
     canvas: Canvas, ticks: int, rung: int, rungs: int, best: Sequence[int], *, won: bool, foot: int
 ) -> int:
     """With a pip for each boss. `best` has the splits to beat, if any. Returns its top."""
-    plate = _PLATE.move(0, foot - HEIGHT)
-    plates.draw_plate(canvas, plate, plates.GLASS)
-    seconds, point, tenths = race_time(ticks, 1).partition(".")
-    write(canvas, seconds, _SECONDS, (plate.left + _POINT, plate.centery), "midright")
-    write(canvas, point + tenths, _TENTHS, (plate.left + _POINT - 4, plate.centery + 4))
-    x, note = plate.left + _SIDE, (plate.left + _SIDE, plate.top + 21)
-    if rung >= len(best):
-        write(canvas, f"BOSS {rung + 1} OF {rungs}", _BEST, note, "center")
-    elif won or ticks > best[rung] - _CLOSE_TICKS:
-        write_lead(canvas, ticks, best[rung], note, "center")
+    if rung < len(best):
+        words = best_time(best[rung])
     else:
-        write(canvas, f"BEST {race_time(best[rung], 1)}", _BEST, note, "center")
+        words = _("Boss {boss} of {bosses}", boss=rung + 1, bosses=rungs).upper()
+    extra = max(0, width_of(words, _BEST) - _NOTE_WIDTH)
+    plate = _PLATE.move(0, foot - HEIGHT).with_width(_PLATE.width + extra)
+    plates.draw_plate(canvas, plate, plates.GLASS)
+    time = race_time(ticks, 1)
+    write(canvas, time[:-2], _SECONDS, (plate.left + _POINT, plate.centery), "midright")
+    write(canvas, time[-2:], _TENTHS, (plate.left + _POINT - 4, plate.centery + 4))
+    x = plate.left + _SIDE + extra // 2
+    if rung < len(best) and (won or ticks > best[rung] - _CLOSE_TICKS):
+        write_lead(canvas, ticks, best[rung], (x, plate.top + 21), "center")
+    else:
+        write(canvas, words, _BEST, (x, plate.top + 21), "center")
     for pip in range(rungs):
         place = (x + _PIP_PITCH * (pip - (rungs - 1) / 2) - 4, plate.bottom - 17)
         color = GOLD if pip < rung + won else PAPER if pip == rung else MAUVE

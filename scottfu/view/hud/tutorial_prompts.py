@@ -8,12 +8,12 @@ from scottfu.gfx.colors import CREAM, GREEN, INK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.controls import Controls
-from scottfu.language import current, from_data
+from scottfu.language import N_, current, from_data
 from scottfu.sim.world import World
 from scottfu.ui import plates
 from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt, reworded
 from scottfu.ui.prompts import fit_prompt
-from scottfu.ui.seat_marks import seat_mark
+from scottfu.ui.seat_marks import seat_label, seat_mark
 from scottfu.ui.text_size import text_is_larger
 from scottfu.view.hud.tutorial_state import TutorialState
 
@@ -25,7 +25,8 @@ _GAP = 4
 _LEAST_ROOM = 640
 _UNDER_THE_HUD = 104
 _MOST_AT_ONCE = 2
-_INVITATION = " JOIN IN!  {crouch} {jump}[ or {super}]"
+# Translators: To a player who can add his own super move to a partner's.
+_INVITATION = N_(" JOIN IN!  {crouch} {jump}[ or {super}]")
 
 
 class TutorialPrompts:
@@ -73,7 +74,10 @@ class TutorialPrompts:
         named = [
             (
                 first,
-                [" ".join(f"{e.player + 1}P" for e in (first, *rest)) + ":  ", *dict(shown)[first]],
+                [
+                    " ".join(seat_label(e.player) for e in (first, *rest)) + ":  ",
+                    *dict(shown)[first],
+                ],
             )
             for first, *rest in alike.values()
         ]

@@ -6,6 +6,7 @@ from scottfu.gfx.canvas import PlacedImage
 from scottfu.gfx.colors import CREAM, GOLD, ORANGE, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Sheet
+from scottfu.language import _
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import WaveMember
 
@@ -14,7 +15,7 @@ _WIDEST_ROW = 216
 _CAPTION_DROP = 23
 _CAPTION = Style(13, PAPER, ink=2)
 _URGENT = (Style(17, CREAM, ink=3, fade_to=GOLD), Style(17, CREAM, ink=3, fade_to=ORANGE))
-_LABEL = Style(13, PAPER, ink=0)
+_LABEL = Style(13, PAPER, ink=0, least=13)
 _PULSE_TICKS = 14
 _MOST_SECONDS = 99
 _BADGES = {True: "build_clean", False: "build_broken"}
@@ -46,9 +47,12 @@ class WaveCounter:
                 yield from self._label(member, middle, y)
         down = sum(each.state == "down" for each in wave)
         if down == len(wave) - 1:
-            yield written("ONE MORE!", _URGENT[pulse], x, y + _CAPTION_DROP)
+            # Translators: All the enemies but one are knocked down.
+            yield written(_("ONE MORE!"), _URGENT[pulse], x, y + _CAPTION_DROP)
         else:
-            yield written(f"{down} OF {len(wave)} DOWN", _CAPTION, x, y + _CAPTION_DROP)
+            # Translators: So many enemies are knocked down, of all who are in the wave.
+            count = _("{down} OF {enemies} DOWN", down=down, enemies=len(wave))
+            yield written(count, _CAPTION, x, y + _CAPTION_DROP)
 
     def _label(self, member: WaveMember, x: int, y: int) -> Iterator[PlacedImage]:
         """One who lies off screen shows his seconds, and an arrow to where he is."""

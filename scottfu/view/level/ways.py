@@ -7,12 +7,13 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, INK
 from scottfu.gfx.geometry import WIDTH, Rect, Vec
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.language import _, from_data, from_id, shown
 from scottfu.sim.level import doorways, forks
 from scottfu.sim.level.plan import DoorwayPlan
 from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
-from scottfu.ui.text import shortened, width_of, write
+from scottfu.ui.text import Line, fit_line, width_of, write
 from scottfu.view.viewport import PIXELS_PER_UNIT, WorldViewport, pixel_pos
 
 _SIGN_HEIGHT, _SIGN_MARGINS, _WIDEST_WORDS = 52, 84, 440
@@ -78,22 +79,26 @@ class WaysView:
     def _draw_name(self, canvas: Canvas, place: DoorwayPlan, centre: Vec) -> None:
         key = place.doorway.key
         if key and doorways.is_locked(self._world, place):
-            title = self._world.things.items[key].title or key.replace("_", " ")
-            self._draw_sign(canvas, f"Needs the {title}", centre, None, plates.DARK)
+            title = self._world.things.items[key].title
+            # Translators: Over a locked door. The key is an item, such as "Red keycard".
+            words = _("Needs: {key}", key=from_data(title) if title else from_id(key))
+            self._draw_sign(canvas, words, centre, None, plates.DARK)
         else:
-            self._draw_sign(canvas, place.doorway.to, centre, (0, -1), plates.POINTED_AT)
+            room = self._world.stage.words(place.doorway.to)
+            self._draw_sign(canvas, room, centre, (0, -1), plates.POINTED_AT)
 
     def _draw_fork(self, canvas: Canvas, age: int, bob: float) -> None:
         world, slide = self._world, ease_out(age / _SLIDES_IN_TICKS)
         seconds = ceil((world.tuning.fork_ticks - age) / TICKS_PER_SECOND)
-        write(canvas, "WHICH WAY?", styles.HEADLINE, (WIDTH / 2, _FORK_Y - 130), "center")
+        write(canvas, _("WHICH WAY?"), styles.HEADLINE, (WIDTH / 2, _FORK_Y - 130), "center")
         write(canvas, str(seconds), styles.HEADING, (WIDTH / 2, _FORK_Y - 70), "center")
         for each in world.plan.exits:
             way, favoured = -1 if each.side == "left" else 1, each is forks.favoured(world)
-            half = _sign_width(each.name) / 2
+            name = world.stage.words(each.name)
+            half = _sign_width(name) / 2
             out = WIDTH / 2 + half - slide * (2 * half + _FORK_INSET) + bob * favoured
             style = plates.HOT if favoured else plates.DARK
-            self._draw_sign(canvas, each.name, (WIDTH / 2 + way * out, _FORK_Y), (way, 0), style)
+            self._draw_sign(canvas, name, (WIDTH / 2 + way * out, _FORK_Y), (way, 0), style)
 
     def _draw_sign(
         self, canvas: Canvas, words: str, centre: Vec, way: Vec | None, style: plates.PlateStyle
@@ -102,7 +107,7 @@ class WaysView:
         area = Rect(round(x - width / 2), round(y - _SIGN_HEIGHT / 2), width, _SIGN_HEIGHT)
         plates.draw_plate(canvas, area, style)
         side = 0 if way is None else way[0] or -1
-        write(canvas, _fitted(words), _DOOR_WORDS, (x - side * _ARROW * 1.4, y), "center")
+        write(canvas, *_fitted(words), (x - side * _ARROW * 1.4, y), "center")
         if way:
             self._draw_arrow(canvas, (x + side * (width / 2 - 3 * _ARROW), y), way, 1)
 
@@ -119,9 +124,9 @@ class WaysView:
             )
 
 
-def _fitted(words: str) -> str:
-    return shortened(words.upper(), _DOOR_WORDS, _WIDEST_WORDS)
+def _fitted(words: str) -> Line:
+    return fit_line(shown(words).upper(), _DOOR_WORDS, _WIDEST_WORDS)
 
 
 def _sign_width(words: str) -> int:
-    return width_of(_fitted(words), _DOOR_WORDS) + _SIGN_MARGINS
+    return width_of(*_fitted(words)) + _SIGN_MARGINS

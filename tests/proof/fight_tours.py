@@ -1,0 +1,121 @@
+"""The rarer states of results, boss rush, the dojo, the replay and a party."""
+
+from msgspec.structs import replace
+
+from scottfu.data.boss_rush import load_rush
+from scottfu.data.dojo import load_dojo, name_of
+from scottfu.data.progress import Loadout
+from scottfu.gfx.geometry import HEIGHT
+from scottfu.input.actions import Action
+from scottfu.language import from_data, shown
+from scottfu.screens.party.variants import HERO, heroes_of
+from scottfu.screens.play.results import Results, ranking_of
+from scottfu.screens.rush.ladder import rungs_for
+from scottfu.session.dojo import faults
+from scottfu.sim.party import shares
+from scottfu.view.effects.team_panel import Star, draw_team_panel
+from scottfu.view.hud.rush_clock import draw_rush_clock
+from tests.arena import STORY
+from tests.proof import play_tours
+from tests.screens.test_extras import is_a_veteran
+
+_SETTLED_TICKS = 60
+_SPLITS = tuple(range(9_000, 90_000, 9_000))
+
+
+def _drawn_alone(reader, state, draw):
+    with reader.monkeypatch.context() as patch:
+        patch.setattr(reader.game.scene, "draw", lambda canvas, blend: draw(canvas))
+        reader.look(state)
+
+
+def results(reader):
+    """The longest tally that there can be, with each rank."""
+    game, world = reader.game, reader.game.world
+    game.scene.age = game.scene.stamped_at
+    reader.look(ticks=_SETTLED_TICKS)
+    score = world.score
+    score.carried, score.spent, score.secrets, score.damage_taken = 1_234_500, 500, 1, 24
+    score.best_streak, score.best_combo, score.combo_points = 124, 24, 124_500
+    scene = game.app.stack.scenes[-1] = Results(game.services, world, print, whole_game=False)
+    scene.age, scene._new_best = scene.stamped_at + _SETTLED_TICKS, True
+    for rank, scene._rank in enumerate(world.tuning.scoring.ranks):
+        scene.ranking = ranking_of(world, whole_game=False)._replace(rank=rank, next_at=123_500)
+        reader.look(f"rank {rank}")
+
+
+def rush_results(reader):
+    scene = reader.game.scene
+    scene.age = scene.stamped_at
+    reader.look(ticks=_SETTLED_TICKS)
+    scene.splits, scene._best, scene.new_best, scene._won = _SPLITS, _SPLITS[::-1], True, True
+    scene.rungs, scene.age = rungs_for(scene.services, len(_SPLITS), fought=False), 200
+    for scene.rank in range(len(load_rush().grades)):
+        reader.look(f"rank {scene.rank}")
+
+
+def versus(reader):
+    """Each boss's words, over the same picture."""
+    scene = reader.game.scene
+    reader.look(ticks=_SETTLED_TICKS)
+    scene._best, scene._names = _SPLITS, [from_data("Malgosia"), from_data("Brute Force")]
+    for rung in scene.rungs:
+        scene._name, scene._title = rung.name, from_data(rung.bosses[0].title)
+        reader.look(rung.name)
+    scene._names, scene._health = scene._names * 2, [(10, 12)] * 4
+    scene._rung = scene._rung._replace(face=None)
+    reader.look("a party and a secret")
+
+
+def rush_clock(reader):
+    play_tours.opening(reader)
+    _drawn_alone(
+        reader, "best", lambda c: draw_rush_clock(c, 60, 8, 9, _SPLITS, won=False, foot=HEIGHT)
+    )
+
+
+def remarks(reader):
+    scene, deeds = reader.game.scene, load_dojo().deeds.values()
+    reader.skip_the_world()
+    move = name_of("scott", "flying_kick").upper()
+    said = [from_data(text) for each in deeds for text in (each.advice, each.fault) if text]
+    for scene.remark in (*said, faults._TOO_FAR.format(move=move)):
+        scene._remarked_at = scene.age - _SETTLED_TICKS
+        reader.look(scene.remark[:24])
+
+
+def frame_data(reader):
+    game, hero = reader.game, STORY.fighters["scott"]
+    game.wait(10)
+    game.press("lshift")
+    reader.look(ticks=30)
+    reader.skip_the_world()
+    data = game.scene.frame_data
+    data.combo = data.best = 24, 120
+    longest = max(hero.attacks, key=lambda each: len(shown(name_of("scott", each))))
+    data.move = longest, hero.attacks[longest]
+    reader.look("a long combo")
+
+
+def newcomers(reader):
+    """Each hero's card in the HUD, with each of its rows; and a team's super."""
+    scene, services = play_tours._quiet(reader), reader.game.services
+    reader.skip_the_world()
+    drop_in = scene.drop_in
+    _drawn_alone(reader, "invitation", lambda canvas: drop_in._draw_invitation(canvas, 1))
+    choice = drop_in._begin(1)
+    for hero in heroes_of(STORY):
+        choice.pick(HERO, hero)
+        for special in STORY.fighters[hero.value].specials:
+            choice.loadout = replace(choice.loadout, special=special)
+            _drawn_alone(reader, special, lambda c: drop_in._draw_choice(c, 1, choice, 0))
+    choice.loadout, choice.ready = Loadout("ada"), True
+    _drawn_alone(reader, "ready", lambda canvas: drop_in._draw_choice(canvas, 1, choice, 0))
+    panel = services.sheet_cache.clip("super_scott", "panel").still
+    stars = [Star(seat, panel, 255, 30) for seat in range(4)]
+    _drawn_alone(reader, "team", lambda canvas: draw_team_panel(canvas, stars, 30, calm=True))
+
+
+def takeover(reader):
+    reader.game.scene._speed = 25
+    reader.look(ticks=_SETTLED_TICKS)
