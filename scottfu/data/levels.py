@@ -64,9 +64,13 @@ class Stage:
     pack: Series | None = field(default=None, compare=False)
     has_own_words: bool = field(default=False, compare=False)
     """Whether the level came with the game, so that its words are translated."""
+    made_up_name: str | None = field(default=None, compare=False)
+    """Of a level that code has made: its name as a `Phrase`, which a `Level` cannot hold."""
 
     def words(self, text: str) -> str:
         """A name or a line from the level, to be shown. A player's is left as he wrote it."""
+        if self.made_up_name and text == self.made_up_name:
+            return self.made_up_name
         return from_data(text) if self.has_own_words else text
 
     def fighter_words(self, text: str) -> str:

@@ -8,7 +8,7 @@ import msgspec
 from scottfu.data.boss_rush import ladder, load_rush, rush_stage
 from scottfu.data.progress import Progress
 from scottfu.data.tuning import NORMAL
-from scottfu.language import N_, from_id, later, shown
+from scottfu.language import N_, from_id, joined
 from scottfu.session.modes import Mode, ModeState
 from scottfu.sim.checkpoints import next_stage, recovering
 from scottfu.sim.snapshot import Outcome
@@ -34,8 +34,7 @@ class BossRush(Mode):
     @property
     def caption(self) -> str:
         boss = N_("Boss {boss} of {bosses}", boss=self.rung + 1, bosses=len(ladder()))
-        difficulty = from_id(self.stage.rules.difficulty)
-        return later(lambda: f"{shown(boss)}   ·   {shown(difficulty)}")
+        return joined("   ·   ", boss, from_id(self.stage.rules.difficulty))
 
     @property
     def state(self) -> ModeState:

@@ -15,7 +15,7 @@ from scottfu.data.routes import Route, links_from, stage_after
 from scottfu.data.rules import Rules
 from scottfu.data.survival import daily_seed, survival_rules
 from scottfu.data.tuning import NORMAL
-from scottfu.language import N_, from_id, later, shown
+from scottfu.language import N_, from_id, joined, later, shown
 from scottfu.session.survival_run import Run
 from scottfu.sim.checkpoints import last_checkpoint, next_stage, party_in
 from scottfu.sim.snapshot import Outcome
@@ -263,8 +263,7 @@ class Survival(Mode):
     def caption(self) -> str:
         # Translators: A run is one game of Survival. The daily one is the same for everybody.
         run = N_("Daily Run") if self.day else N_("Free Run")
-        wave = N_("Wave {wave}", wave=self.wave)
-        return later(lambda: f"{shown(run)}   ·   {shown(wave)}")
+        return joined("   ·   ", run, N_("Wave {wave}", wave=self.wave))
 
     @property
     def choices(self) -> Sequence[str]:

@@ -9,7 +9,7 @@ from scottfu.data.perks import Perk
 from scottfu.data.progress import Loadout, Progress
 from scottfu.data.rules import Rules
 from scottfu.data.survival import load_perks, load_survival, survival_rules
-from scottfu.session.survival_waves import Purpose, rng_for, shuffled, wave_level
+from scottfu.session.survival_waves import Purpose, rng_for, shuffled, wave_level, wave_name
 from scottfu.sim.checkpoints import recovering
 from scottfu.sim.world import World
 
@@ -48,7 +48,7 @@ class Run:
         rules = survival_rules(self.wave, self.perks, heroes)
         props = [perk.prop for perk in self._perks() if perk.prop]
         level = wave_level(self.seed, self.wave, rules, props, heroes)
-        return Stage(level, rules, has_own_words=True)
+        return Stage(level, rules, has_own_words=True, made_up_name=wave_name(self.seed, self.wave))
 
     def world(self, stage: Stage | None = None) -> World:
         stage = stage or self.stage()

@@ -63,13 +63,19 @@ def has_boss(wave: int) -> bool:
     return wave % load_survival().boss_every == 0
 
 
+def wave_name(seed: int, wave: int) -> str:
+    place = _place(rng_for(seed, wave, Purpose.LEVEL), _setting(seed, wave), wave)
+    # Translators: A level of Survival, and the name of where it is fought.
+    return N_("Wave {wave}: {place}", wave=wave, place=from_data(place.name))
+
+
 def wave_level(
     seed: int, wave: int, rules: Rules, props: Iterable[str] = (), heroes: int = 1
 ) -> Level:
     """`props` are those that perks add."""
     survival, rng = load_survival(), rng_for(seed, wave, Purpose.LEVEL)
     setting, boss = _setting(seed, wave), has_boss(wave)
-    place = setting.places[-1] if boss else _pick(rng, setting.places)
+    place = _place(rng, setting, wave)
     last = place.length - _GROUND
     x = last if boss else _CLEAR_OF_THE_ENDS + rng.below(last - 2 * _CLEAR_OF_THE_ENDS)
     treat = survival.boss_treat if boss else _pick(rng, survival.treats)
@@ -78,8 +84,7 @@ def wave_level(
     grown = rules.tuning.growth_for(heroes).waves
     level = Level(
         LEVEL_FORMAT,
-        # Translators: A level of Survival, and the name of where it is fought.
-        N_("Wave {wave}: {place}", wave=wave, place=from_data(place.name)),
+        str(wave_name(seed, wave)),
         place.scenery,
         place.length,
         x + _START,
@@ -97,6 +102,11 @@ def wave_level(
         return level
     level = replace(level, zones=_zones(_pick(rng, place.zones), place))
     return _with_features(level, rng, setting, rules)
+
+
+def _place(rng: Rng, setting: Setting, wave: int) -> Place:
+    """It is the level's first draw."""
+    return setting.places[-1] if has_boss(wave) else _pick(rng, setting.places)
 
 
 def _pick(rng: Rng, things: Sequence[T]) -> T:

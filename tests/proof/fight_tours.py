@@ -4,20 +4,20 @@ from msgspec.structs import replace
 
 from scottfu.data.boss_rush import load_rush
 from scottfu.data.dojo import load_dojo, name_of
+from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout
 from scottfu.gfx.geometry import HEIGHT
-from scottfu.input.actions import Action
 from scottfu.language import from_data, shown
 from scottfu.screens.party.variants import HERO, heroes_of
 from scottfu.screens.play.results import Results, ranking_of
 from scottfu.screens.rush.ladder import rungs_for
 from scottfu.session.dojo import faults
-from scottfu.sim.party import shares
+from scottfu.session.modes import Mode
+from scottfu.sim.snapshot import Outcome
 from scottfu.view.effects.team_panel import Star, draw_team_panel
 from scottfu.view.hud.rush_clock import draw_rush_clock
 from tests.arena import STORY
 from tests.proof import play_tours
-from tests.screens.test_extras import is_a_veteran
 
 _SETTLED_TICKS = 60
 _SPLITS = tuple(range(9_000, 90_000, 9_000))
@@ -31,7 +31,8 @@ def _drawn_alone(reader, state, draw):
 
 def results(reader):
     """The longest tally that there can be, with each rank."""
-    game, world = reader.game, reader.game.world
+    game, world = reader.game, Mode.of(own_stage("story"), 1).world()
+    world.outcome = Outcome.VICTORY
     game.scene.age = game.scene.stamped_at
     reader.look(ticks=_SETTLED_TICKS)
     score = world.score
@@ -76,7 +77,6 @@ def rush_clock(reader):
 
 def remarks(reader):
     scene, deeds = reader.game.scene, load_dojo().deeds.values()
-    reader.skip_the_world()
     move = name_of("scott", "flying_kick").upper()
     said = [from_data(text) for each in deeds for text in (each.advice, each.fault) if text]
     for scene.remark in (*said, faults._TOO_FAR.format(move=move)):

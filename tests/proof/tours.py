@@ -29,7 +29,7 @@ from tests import editor_driver, ways
 from tests.arena import STORY
 from tests.fingers import Fingers
 from tests.online_ways import ONLINE_WAYS_TO
-from tests.proof import online_tours, options_tours, play_tours
+from tests.proof import fight_tours, online_tours, options_tours, play_tours
 from tests.proof.faults import LONGEST_NAME
 from tests.screens.test_extras import is_a_veteran
 from tests.screens.test_help import reach_the_disk
@@ -163,6 +163,7 @@ def lessons(reader):
             reader.game.app.flow.dojo.begin(drill, number)
             reader.game.wait()
             reader.look(f"{drill.id} {number}")
+    fight_tours.remarks(reader)
     reader.game.scene.show()
     reader.look("demonstration")
     reader.game.scene.reset()
@@ -361,9 +362,12 @@ _GOING_ROUND = {
     "PackStory": pack_story,
     "EndingCard": endings,
     "Credits": credits,
-    "Results": tally,
+    "Results": fight_tours.results,
     "RunResults": tally,
-    "RushResults": tally,
+    "RushResults": fight_tours.rush_results,
+    "Versus": fight_tours.versus,
+    "PracticePlay": fight_tours.frame_data,
+    "Takeover": fight_tours.takeover,
     "Editor": editor,
     "PackEditor": pack_editor,
     "EnemyForm": enemy_form,
@@ -373,7 +377,7 @@ _GOING_ROUND = {
     "Trouble": troubles,
     "Play": play_tours.banners,
     "WavePlay": play_tours.opening,
-    "RushPlay": play_tours.opening,
+    "RushPlay": fight_tours.rush_clock,
 }
 _BEFOREHAND = {"Help": [reach_the_disk], "Credits": [reach_the_disk]}
 
@@ -415,6 +419,7 @@ TOURS = {
     "Help-touch": _further("Help", by_touch),
     "Help-pad": _further("Help", by_pad),
     "Play-touch": _further("Play", by_touch),
+    "Play-party": _further("Play", fight_tours.newcomers),
     "Play-tips": _further("Play", play_tours.tips),
     "Play-bubbles": _further("Play", play_tours.bubbles),
     "Play-captions": _further("Play", play_tours.captions),

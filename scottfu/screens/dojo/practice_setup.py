@@ -10,7 +10,7 @@ from scottfu.data.rules import Rules, load_rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
-from scottfu.language import N_, NP_, _, from_data, from_id, later, percent, shown
+from scottfu.language import N_, NP_, _, from_data, from_id, joined, later, percent
 from scottfu.screens.dialogs import Overlay
 from scottfu.screens.menus.difficulty import locked_difficulties
 from scottfu.screens.stack import Services
@@ -153,7 +153,6 @@ class PracticeSetup(Overlay):
 def _title_of(rules: Rules, hero: Loadout) -> str:
     kind = rules.fighters[hero.hero]
     name = from_data(kind.looks[0].name)
-    if not hero.special:
-        return name
-    special = from_data(kind.specials[hero.special].title)
-    return later(lambda: f"{shown(name)}: {shown(special)}")
+    return (
+        joined(": ", name, from_data(kind.specials[hero.special].title)) if hero.special else name
+    )

@@ -78,7 +78,7 @@ class Players(Overlay):
         self.draw_backdrop(canvas, blend)
         note = fit_block(_NOTE, styles.BODY, (WIDTH - 80, 2 * line_pitch(styles.BODY)))
         top = min(115, _CARDS_TOP - 4 - note.size[1])
-        write(canvas, _("PLAYERS"), styles.HEADLINE, (WIDTH / 2, top - 45), "center")
+        write(canvas, _("PLAYERS"), styles.HEADLINE, (WIDTH / 2, max(46, top - 45)), "center")
         note.draw(canvas, Rect(0, top, WIDTH, 0))
         for seat, card in enumerate(self._cards):
             if seat in self._seats.taken:

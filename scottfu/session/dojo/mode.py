@@ -17,6 +17,7 @@ from scottfu.language import N_
 from scottfu.session.modes import STORY, Mode
 from scottfu.sim.practice import PracticeWorld
 
+_NAME = N_("The Dojo")
 _WEAPON_LIES_AT = -70
 _DRILLED_REST = 50
 _DISTRACTIONS = frozenset({"flanks", "taunts", "learns", "retaliates", "hides", "keeps_away"})
@@ -35,7 +36,7 @@ class Practice(Mode):
         wave = Wave(tuple(Arrival(each.kind) for each in setup.foes))
         level = Level(
             LEVEL_FORMAT,
-            N_("The Dojo"),
+            str(_NAME),
             dojo.scenery,
             dojo.width,
             setup.start,
@@ -44,7 +45,7 @@ class Practice(Mode):
             fights=(Fight(0, (wave,), width=dojo.width),),
         )
         return cls(
-            Stage(level, _rules_for(setup), has_own_words=True),
+            Stage(level, _rules_for(setup), has_own_words=True, made_up_name=_NAME),
             Progress((hero,)),
             seed,
             setup=setup,

@@ -70,7 +70,12 @@ class Hud:
         if seats.keys() != self._seats.keys():
             for kept in (self._seats, self._ribbons, self._scores):
                 kept.clear()
-        pieces = self._journey.update(state, WIDTH // 2, _JOURNEY_Y) if self.scored else []
+        pieces = []
+        if self.scored:
+            crowded = bool(
+                0 not in seats or len(seats) > 1 or self.reserved or self._enemies[1].shown
+            )
+            pieces = self._journey.update(state, WIDTH // 2, _JOURNEY_Y, crowded=crowded)
         for place, seat in seats.items():
             pieces += self._update_seat(place, seat)
             if len(seats) > 1:

@@ -8,12 +8,13 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.language import _
 from scottfu.ui.text import clock_time, fit_line, line_pitch, width_of
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.hud.counters import Digits
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import Deadline, HudState
 
 _NAME = Style(14, PAPER, ink=2)
-_NAME_WIDTH, _NAME_RISE = 176, 16
+_NAME_WIDTH, _CROWDED_NAME_WIDTH, _NAME_RISE = 440, 184, 16
 _CLOCK = Style(15, PAPER, ink=0)
 _CLOCK_PITCH = 9
 _DEADLINE = Style(13, PAPER, ink=2)
@@ -32,23 +33,28 @@ class Journey:
         self._heartbeat = 0.0
         self._kept = Kept(self._lay_out)
 
-    def update(self, state: HudState, x: int, y: int) -> Pieces:
+    def update(self, state: HudState, x: int, y: int, *, crowded: bool) -> Pieces:
+        """It is `crowded` when there is a panel next to it."""
         # The nearer the goal, the faster the heart beats.
         self._heartbeat += 1 + state.progress
         heart = placed(self._heart.looped(self._heartbeat), x + self._clock.marks["heart"][0], y)
         return [
-            *self._kept(state.stage, self._track.at(state.progress), state.seconds, x, y),
+            *self._kept(state.stage, self._track.at(state.progress), state.seconds, crowded, x, y),
             heart,
         ]
 
     def _lay_out(
-        self, stage: str, track: Drawing, seconds: int, x: int, y: int
+        self, stage: str, track: Drawing, seconds: int, crowded: bool, x: int, y: int
     ) -> Iterator[PlacedImage]:
         yield placed(self._clock, x, y)
         yield placed(track, x, y)
         line = "".join(glyph if glyph.isprintable() else " " for glyph in stage)
-        if name := line.strip().upper():
-            yield written(*fit_line(name, _NAME, _NAME_WIDTH), x, y - _NAME_RISE)
+        name = fit_line(
+            line.strip().upper(), _NAME, _CROWDED_NAME_WIDTH if crowded else _NAME_WIDTH
+        )
+        # Between panels, larger text leaves too little of a long name to be worth showing.
+        if name.text and (name.is_whole or not (crowded and text_is_larger())):
+            yield written(*name, x, y - _NAME_RISE)
         time, down = clock_time(seconds), self._clock.marks["time"][1]
         yield from self._digits.ending_at(time, x + len(time) * _CLOCK_PITCH // 2, y + down)
 
