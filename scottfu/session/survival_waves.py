@@ -104,7 +104,7 @@ def wave_level(
     return _with_features(level, rng, setting, rules)
 
 
-def _place(rng: Rng, setting: Setting, wave: int) -> Place:
+def _place(rng: Rng, setting: Setting, wave: int) -> Location:
     """It is the level's first draw."""
     return setting.places[-1] if has_boss(wave) else _pick(rng, setting.places)
 

@@ -6,8 +6,10 @@ from scottfu.data.boss_rush import load_rush
 from scottfu.data.dojo import load_dojo, name_of
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout
-from scottfu.gfx.geometry import HEIGHT
+from scottfu.gfx.geometry import HEIGHT, Rect
+from scottfu.input.doorbell import JOINS_WITH
 from scottfu.language import from_data, shown
+from scottfu.screens.party.seat_cards import draw_choice, draw_invitation
 from scottfu.screens.party.variants import HERO, heroes_of
 from scottfu.screens.play.results import Results, ranking_of
 from scottfu.screens.rush.ladder import rungs_for
@@ -20,6 +22,7 @@ from tests.arena import STORY
 from tests.proof import play_tours
 
 _SETTLED_TICKS = 60
+_ONE_OF_FOUR = Rect(24, 220, 302, 440)
 _SPLITS = tuple(range(9_000, 90_000, 9_000))
 
 
@@ -104,11 +107,18 @@ def newcomers(reader):
     drop_in = scene.drop_in
     _drawn_alone(reader, "invitation", lambda canvas: drop_in._draw_invitation(canvas, 1))
     choice = drop_in._begin(1)
+
+    def on_a_narrow_card(canvas):
+        draw_choice(canvas, services, _ONE_OF_FOUR, 1, choice, 0)
+        draw_invitation(canvas, services, _ONE_OF_FOUR.move(320, 0), 2, JOINS_WITH, 0)
+
     for hero in heroes_of(STORY):
         choice.pick(HERO, hero)
         for special in STORY.fighters[hero.value].specials:
             choice.loadout = replace(choice.loadout, special=special)
             _drawn_alone(reader, special, lambda c: drop_in._draw_choice(c, 1, choice, 0))
+            choice.row = choice.rows[-1]
+            _drawn_alone(reader, f"{special} of four", on_a_narrow_card)
     choice.loadout, choice.ready = Loadout("ada"), True
     _drawn_alone(reader, "ready", lambda canvas: drop_in._draw_choice(canvas, 1, choice, 0))
     panel = services.sheet_cache.clip("super_scott", "panel").still

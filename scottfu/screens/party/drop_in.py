@@ -12,7 +12,7 @@ from scottfu.input.actions import Action, Control, Device, Input, Press
 from scottfu.input.doorbell import JOINS_WITH, Doorbell
 from scottfu.language import N_, shown
 from scottfu.screens.party.choice import HeroChoice
-from scottfu.screens.party.seat_cards import draw_row
+from scottfu.screens.party.seat_cards import draw_row, row_height
 from scottfu.screens.party.variants import HERO
 from scottfu.screens.stack import Services
 from scottfu.sim.checkpoints import party_in
@@ -32,7 +32,7 @@ GIVES_UP_TICKS = 20 * TICKS_PER_SECOND
 
 _INVITES_FOR_TICKS = 6 * TICKS_PER_SECOND
 _CARD_WIDTH, _CARD_TOP, _LEFT_OF_THE_PORTRAIT = 262, 6, 30
-_ROW_HEIGHT, _ROWS_TOP = 30, 78
+_ROWS_TOP = 78
 _DROP_TICKS = 12
 _FACE = Transform(scale=0.5)
 _ROW, _PROMPT = Style(15, PAPER, ink=2), Style(17, PAPER, ink=2)
@@ -141,9 +141,9 @@ class DropIn:
     def _draw_choice(self, canvas: Canvas, player: int, choice: HeroChoice, blend: float) -> None:
         rows, seat = choice.rows, self._seats.place_of(player)
         # The hero's own row is beside his face, if it is small enough.
-        beside = 0 if text_is_larger() else 1
-        foot, top = self._foot_of(player, choice), _ROWS_TOP - beside * _ROW_HEIGHT
-        words_top = top + len(rows) * _ROW_HEIGHT + 4
+        beside, height = 0 if text_is_larger() else 1, row_height()
+        foot, top = self._foot_of(player, choice), _ROWS_TOP - beside * height
+        words_top = top + len(rows) * height + 4
         card = _card(seat, words_top + sum(max(e.height for e in line) for line in foot) + 10)
         plates.draw_plate(canvas, card, plates.PlateStyle(PLUM, NIGHT, seat_color(seat)))
         clip = "portrait_cheer" if choice.ready else "portrait"
@@ -156,19 +156,15 @@ class DropIn:
         canvas.draw(face.image, (centre[0], centre[1] - hop), face.origin, look)
         canvas.draw(seat_mark(seat, 26), (centre[0] - 22, centre[1] + 22), "center")
         for place, row in enumerate(rows):
-            area = Rect(
-                card.left + 14, card.top + top + place * _ROW_HEIGHT, card.width - 32, _ROW_HEIGHT
-            )
+            area = Rect(card.left + 14, card.top + top + place * height, card.width - 32, height)
             if place < beside:
-                area = Rect(
-                    card.left + 80, centre[1] - _ROW_HEIGHT // 2, card.width - 94, _ROW_HEIGHT
-                )
+                area = Rect(card.left + 80, centre[1] - height // 2, card.width - 94, height)
             draw_row(canvas, area, row, choice, _ROW)
         y = card.top + words_top
         for line in foot:
-            height = max(each.height for each in line)
-            draw_centred(canvas, line, card.centerx - 4, y + height // 2)
-            y += height
+            pitch = max(each.height for each in line)
+            draw_centred(canvas, line, card.centerx - 4, y + pitch // 2)
+            y += pitch
 
     def _foot_of(self, player: int, choice: HeroChoice) -> list[Sequence[Image]]:
         """Its lines: why he cannot join as this, or how to."""

@@ -34,8 +34,9 @@ from scottfu.ui.text import (
     width_of,
     write,
     write_centred,
+    write_snugly,
 )
-from scottfu.ui.text_size import text_is_larger
+from scottfu.ui.text_size import grown, text_is_larger
 from scottfu.view.hud.bars import draw_bar
 
 GROUND = 236
@@ -69,12 +70,17 @@ def lighting_for(seat: int) -> Lighting:
     return Lighting(rim, SUNSET.sky, mixed(SUNSET.horizon, color, 0.6), SUNSET.floor)
 
 
+def row_height() -> int:
+    """On a narrow card. In larger text, it holds two lines."""
+    return _WIDE_ROW_HEIGHT if text_is_larger() else _ROW_HEIGHT
+
+
 def row_areas(card: Rect, choice: HeroChoice) -> dict[Variant, Rect]:
     """Where each of his variants is. His hero is chosen from the roster above."""
     details = _details(card)
     wide = card.width >= _WIDE
     top, pitch = (
-        details.top + (_WIDE_ROWS_TOP if wide else _ROWS_TOP),
+        details.top + (_WIDE_ROWS_TOP if wide else grown(_ROWS_TOP)),
         _WIDE_ROW_HEIGHT if wide else _ROW_HEIGHT,
     )
     rows = (each for each in choice.rows if each is not HERO)
@@ -108,11 +114,11 @@ def draw_choice(
         _draw_text(
             canvas, details.move(0, top).with_height(_WIDE_ROWS_TOP - top - 4), choice, _TEXT
         )
+        _draw_qualities(canvas, details, choice, wide=True)
     else:
-        _draw_text(canvas, details.with_height(_ROWS_TOP), choice, _SMALL_TEXT)
+        _draw_narrow_details(canvas, details, choice)
     for row, area in row_areas(card, choice).items():
         draw_row(canvas, area, row, choice, _VALUE if wide else _SMALL_VALUE)
-    _draw_qualities(canvas, details, choice, wide=wide)
     if choice.ready:
         # Translators: Stamped on a player's card, once a hero has been chosen.
         word = fit_line(_("READY!"), styles.LABEL, card.width - 90)
@@ -135,9 +141,12 @@ def draw_row(canvas: Canvas, area: Rect, row: Variant, choice: HeroChoice, style
         )
     title = shown(option.title).upper()
     line = fit_line(f"{shown(row.label).upper()}: {title}", words, room.width)
-    if row is HERO or style is not _VALUE or not line.is_whole:
-        line = fit_line(title, words, room.width)
-    write(canvas, *line, room.center, "center")
+    if row is not HERO and style is _VALUE and line.is_whole:
+        write(canvas, *line, room.center, "center")
+    elif area.height >= _WIDE_ROW_HEIGHT:
+        write_snugly(canvas, title, words, room.center, "center", width=room.width)
+    else:
+        write(canvas, title, words, room.center, "center", width=room.width)
     arrow = style._replace(color=GOLD if selected else LILAC)
     write(canvas, "←", arrow, area.move(12, 0).midleft)
     write(canvas, "→", arrow, area.move(-14, 0).midright, "midright")
@@ -195,6 +204,18 @@ def _pose(services: Services, choice: HeroChoice, age: float) -> Drawing:
     return costume.clip(cache, "stand").looped(age)
 
 
+def _draw_narrow_details(canvas: Canvas, details: Rect, choice: HeroChoice) -> None:
+    """In larger text, the qualities take turns with the words."""
+    top = details.with_height(grown(_ROWS_TOP))
+    if not text_is_larger():
+        _draw_text(canvas, top, choice, _SMALL_TEXT)
+        _draw_qualities(canvas, details, choice, wide=False)
+    elif choice.row is HERO and not choice.lock:
+        _draw_qualities(canvas, top, choice, wide=False)
+    else:
+        _draw_text(canvas, top, choice, _SMALL_TEXT)
+
+
 def _draw_text(canvas: Canvas, area: Rect, choice: HeroChoice, style: Style) -> None:
     text = choice.lock or choice.chosen(choice.row).text or from_data(choice.kind.title)
     if choice.lock:
@@ -210,7 +231,7 @@ def _draw_qualities(canvas: Canvas, area: Rect, choice: HeroChoice, *, wide: boo
     kinds = (choice.rules.fighters[name] for name in choice.rules.tuning.playable)
     best = [max(each) for each in zip(*map(_qualities, kinds), strict=True)]
     rows = zip(_QUALITIES, _qualities(choice.kind), best, strict=True)
-    pitch, style, indent = (26, styles.SMALL_LABEL, 96) if wide else (18, _SMALL_LABEL, 66)
+    pitch, style, indent = (26, styles.SMALL_LABEL, 96) if wide else (grown(18), _SMALL_LABEL, 66)
     indent = max(indent, *(width_of(each, style) + 8 for each in _QUALITIES))
     for row, (label, value, most) in enumerate(rows):
         y = area.bottom - 14 - row * pitch

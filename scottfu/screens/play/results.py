@@ -8,14 +8,14 @@ from scottfu.data.routes import levels_on, route_taken
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.data.worth import worth_of
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import LILAC, PAPER, PLUM
+from scottfu.gfx.colors import LILAC, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.language import N_, _, from_data, later, ngettext, number
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.play.results_picture import ResultsPicture
-from scottfu.screens.play.tally import TOTAL, Award, TallyScreen
+from scottfu.screens.play.tally import LARGER_LINE, LARGER_PANEL, TOTAL, Award, TallyScreen
 from scottfu.screens.stack import Services
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
@@ -34,9 +34,8 @@ _MOST_LINES_HEIGHT = 290
 _LEAST_LINE_PITCH = 29
 _LINE_PITCH = 40
 _DETAIL_COLUMN, _GAP = 140, 12
-_LARGER_PANEL, _LARGER_LINES_HEIGHT = Rect(644, 34, 624, 636), 342
-_LARGER_STYLES = Style(22, PAPER, "reading", ink=0), Style(17, LILAC, "reading", ink=0)
-"""Of a line's label and detail, before they grow."""
+_LARGER_LINES_HEIGHT = 342
+_LARGER_DETAIL = Style(17, LILAC, "reading", ink=0)
 _NOTHING = Style(26, LILAC, ink=2)
 _NAME_PLATE = Rect(48, 96, 570, 76)
 _CHEERING_PITCH = 150
@@ -202,7 +201,7 @@ class Results(TallyScreen):
         self.picture.draw(canvas, age)
         count, larger = len(self._lines), text_is_larger()
         if larger:
-            pitch, panel = min(_LINE_PITCH, _LARGER_LINES_HEIGHT // count), _LARGER_PANEL
+            pitch, panel = min(_LINE_PITCH, _LARGER_LINES_HEIGHT // count), LARGER_PANEL
             panel = panel.inflate(0, pitch * count - _LARGER_LINES_HEIGHT)
         else:
             pitch = min(_LINE_PITCH, max(_LEAST_LINE_PITCH, _LINES_HEIGHT // count))
@@ -241,7 +240,7 @@ class Results(TallyScreen):
 
 def _draw_line(canvas: Canvas, line: ScoreLine, points: int, row: Rect) -> None:
     """The details keep to a column, unless a long label pushes one toward its figure."""
-    label, note = _LARGER_STYLES if text_is_larger() else (styles.BODY, styles.NOTE)
+    label, note = (LARGER_LINE, _LARGER_DETAIL) if text_is_larger() else (styles.BODY, styles.NOTE)
     figure = styles.FIGURE if line.points else _NOTHING
     room = row.width - width_of(number(line.points), figure) - _GAP
     label_width = width_of(line.label, label) + _GAP

@@ -12,16 +12,19 @@ from scottfu.language import N_, _
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import line_pitch, write, write_centred, write_paragraph
+from scottfu.ui.text import fit_line, line_pitch, width_of, write, write_centred, write_paragraph
 from scottfu.ui.text_size import text_is_larger
 
 TOTAL = Style(44, CREAM, ink=4, fade_to=ORANGE)
 NEXT_RANK = Style(18, GOLD, "reading", ink=0)
+LARGER_PANEL = Rect(644, 34, 624, 636)
+LARGER_LINE = Style(22, PAPER, "reading", ink=0)
+"""Of the tally's labels, before it grows."""
 
 _FIRST_LINE_TICK = 26
 _STAMP_TICKS = 9
 _MEDAL_Y, _BESIDE_THE_MEDAL, _COMMENT_HEIGHT = 70, 148, 60
-_TAG = (160, 38)
+_TAG, _WIDEST_TAG = (160, 38), 220
 _NEW_BEST = Style(22, PAPER, ink=2)
 
 
@@ -85,7 +88,7 @@ class TallyScreen(Scene):
             goal_y = write_paragraph(canvas, award.comment, styles.NOTE, comment) + 14
         write(canvas, award.goal, NEXT_RANK, (left + 2, goal_y), width=room)
         if award.is_new_best:
-            draw_new_best(canvas, (area.left - 20, y + (20 if larger else 46)))
+            _draw_new_best(canvas, (area.left - 20, y + (20 if larger else 46)))
 
     def _draw_medal(self, canvas: Canvas, rank: int, middle: IntVec, age: float) -> None:
         medal = self.sheet_cache.sheet("badges")[f"rank_{rank}"].still.image
@@ -94,7 +97,10 @@ class TallyScreen(Scene):
         canvas.draw(medal, middle, "center", falling)
 
 
-def draw_new_best(canvas: Canvas, corner: IntVec) -> None:
-    tag = Rect.at(corner, _TAG)
+def _draw_new_best(canvas: Canvas, corner: IntVec) -> None:
+    """A longer one grows to the left."""
+    words = fit_line(_("NEW BEST!"), _NEW_BEST, _WIDEST_TAG)
+    extra = max(0, width_of(*words) + 28 - _TAG[0])
+    tag = Rect(corner[0] - extra, corner[1], _TAG[0] + extra, _TAG[1])
     plates.draw_plate(canvas, tag, plates.HOT)
-    write(canvas, _("NEW BEST!"), _NEW_BEST, tag.center, "center", width=tag.width - 24)
+    write(canvas, *words, tag.center, "center")

@@ -9,7 +9,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.language import _, from_data, ngettext
 from scottfu.screens.play.results_picture import ResultsPicture
-from scottfu.screens.play.tally import TOTAL, Award, TallyScreen
+from scottfu.screens.play.tally import LARGER_LINE, LARGER_PANEL, TOTAL, Award, TallyScreen
 from scottfu.screens.rush.ladder import draw_medallion, rungs_for
 from scottfu.screens.stack import Services
 from scottfu.session.boss_rush import BossRush
@@ -18,15 +18,15 @@ from scottfu.sim.world import World
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import clamped, ease_out
 from scottfu.ui.text import clock_time, race_time, width_of, write
-from scottfu.ui.text_size import text_is_larger
+from scottfu.ui.text_size import at_size, text_is_larger
 from scottfu.view.hud.rush_clock import write_lead
 
-_PANEL, _LARGER_PANEL = Rect(640, 46, 616, 620), Rect(644, 34, 624, 636)
+_PANEL = Rect(640, 46, 616, 620)
 _ROWS_TOP, _ROW_PITCH, _FACE_RADIUS = 66, 38, 15
 _FIGURES = 184
 _SPLIT_COLUMN = 92
 """From the right, to leave room for the lead on the best."""
-_NOT_REACHED = Style(25, DUSK, "reading", ink=0)
+_SPLIT = at_size(styles.FIGURE, styles.FIGURE.size)
 _FELL = Style(22, PINK, ink=2)
 
 
@@ -63,7 +63,7 @@ class RushResults(TallyScreen):
         age = self.age + blend
         self.picture.draw(canvas, age)
         larger = text_is_larger()
-        panel = (_LARGER_PANEL if larger else _PANEL).move(round(640 * (1 - ease_out(age / 20))), 0)
+        panel = (LARGER_PANEL if larger else _PANEL).move(round(640 * (1 - ease_out(age / 20))), 0)
         plates.draw_plate(canvas, panel, plates.GLASS)
         # Translators: At the end of a boss rush: every boss is beaten; the hero is; or he gave up.
         headline = (
@@ -94,10 +94,11 @@ class RushResults(TallyScreen):
         draw_medallion(
             canvas, rung, face, _FACE_RADIUS, GOLD if counted and index < beaten else MAUVE
         )
-        style = styles.BODY if index <= beaten else _NOT_REACHED
+        style = LARGER_LINE if text_is_larger() else styles.BODY
+        style = style if index <= beaten else style._replace(color=DUSK)
         write(canvas, rung.name, style, (inside.left + 48, y), width=inside.width - 48 - _FIGURES)
         if counted and index < beaten:
-            write(canvas, race_time(self.splits[index], 1), styles.FIGURE, split, "midright")
+            write(canvas, race_time(self.splits[index], 1), _SPLIT, split, "midright")
             if index < len(self._best):
                 write_lead(
                     canvas, self.splits[index], self._best[index], (inside.right, y), "midright"

@@ -83,6 +83,7 @@ class DeadlineBar:
         else:
             under = y + bar.size[1] + line_pitch(_DEADLINE) // 2
             yield written(label, _DEADLINE, right - _DEADLINE_INSET, under, "midright")
+            left = min(left, right - _DEADLINE_INSET - width_of(label, _DEADLINE))
         yield written(time, _DEADLINE, right - _DEADLINE_INSET, middle, "midright")
         if seconds <= _PRESSING_SECONDS:
             digits = self._desperate if seconds <= _DESPERATE_SECONDS else self._pressing

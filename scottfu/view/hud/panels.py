@@ -11,12 +11,13 @@ from scottfu.gfx.geometry import fitted
 from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.ui.text import fit_line
+from scottfu.ui.text_size import text_is_larger
 from scottfu.view.hud.health_bar import HealthBar
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import FighterStatus, HeldItem, Seat
 
 _NAME = Style(16, WHITE, ink=2)
-_NAME_WIDTHS = {"enemy": 140, "twin": 180, "boss": 180}
+_NAME_WIDTHS = {"enemy": 290, "twin": 200, "boss": 290}
 _HERO_NAME_WIDTH = 96
 _BAR_COLORS = {"enemy": PINK, "boss": GREEN}
 _PORTRAIT_SCALE = 0.5
@@ -48,7 +49,10 @@ class FighterPanel:
         self._bar = HealthBar((end - start, foot - top), color, status, health_before)
         room = _NAME_WIDTHS.get(status.skin, _HERO_NAME_WIDTH)
         style = _NAME._replace(fade_to=status.color)
-        self._name, self._style = fit_line(status.name.upper(), style, room)
+        self._name, self._style = name = fit_line(status.name.upper(), style, room)
+        if status.skin not in _NAME_WIDTHS and text_is_larger() and not name.is_whole:
+            # The score leaves it no room, and a player knows his own hero by the face.
+            self._name = ""
         self._health = health_before
         self._since_struck = len(_FLINCH)
         self._warns = status.skin != "enemy" and not status.color

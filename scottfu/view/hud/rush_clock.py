@@ -15,7 +15,7 @@ _PLATE = Rect(12, 650, 300, 58)
 _POINT = 118
 """Where the decimal point stays, across the plate, so that the digits do not jitter."""
 _SECONDS, _TENTHS = Style(36, CREAM, ink=3, fade_to=ORANGE), Style(24, GOLD, ink=2)
-_BEST, _LEAD = Style(16, LILAC, ink=2), Style(21, GREEN, ink=2)
+_BEST, _LEAD = Style(16, LILAC, ink=2), Style(21, GREEN, ink=2, least=21)
 _SIDE, _NOTE_WIDTH = 224, 120
 _PIP_PITCH, _PIP_RADIUS = 13, 4
 _CLOSE_TICKS = 10 * TICKS_PER_SECOND
