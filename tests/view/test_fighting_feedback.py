@@ -83,7 +83,7 @@ def test_a_dodge_leaves_dust_and_a_trail_that_fades():
     assert not scene.play("wait*20").sprite(HERO).trail
 
 
-def test_borrowed_health_is_hatched_in_green_until_it_is_lost():
+def test_borrowed_health_is_striped_until_it_is_lost():
     scene = facing_a_thug().put(1, START + 300).play("special wait*90")
     pips = scene.picture(LAST_PIPS)
     red, green, blue, _ = pygame.transform.average_color(pips)

@@ -81,7 +81,7 @@ def row_areas(card: Rect, choice: HeroChoice) -> dict[Variant, Rect]:
     wide = card.width >= _WIDE
     top, pitch = (
         details.top + (_WIDE_ROWS_TOP if wide else grown(_ROWS_TOP)),
-        _WIDE_ROW_HEIGHT if wide else _ROW_HEIGHT,
+        _WIDE_ROW_HEIGHT if wide else row_height(),
     )
     rows = (each for each in choice.rows if each is not HERO)
     return {

@@ -27,7 +27,8 @@ def _preferences(pen: Pen, ticked: bool, pointer: tuple[int, int]) -> None:
         inscribe(pen, label, (-60, y), 23, INK, room=(160, 18), face="reading", align="left")
         if not row or (row == 1 and ticked):
             pen.stroke([(-90, y), (-84, y + 7), (-70, y - 14)], 5, TOXIC.shadow, closed=False)
-    with pen.at(pointer):
+    # Mirrored, to keep to the left of the words, which the game writes over the picture.
+    with pen.at(pointer, stretch=(-1, 1)):
         pen.shape(POINTER, MAGENTA, 4, 1.3)
 
 
@@ -79,19 +80,19 @@ def _shards(pen: Pen, flown: float) -> None:
 def clips() -> dict[str, Reel | Picture]:
     def preferences(ticked: bool, x: int, y: int) -> Picture:
         sketch = partial(_preferences, ticked=ticked, pointer=(x, y))
-        return render(sketch, Bounds(-116, -138, 130, 50), density=BROAD)
+        return render(sketch, Bounds(-176, -138, 116, 76), density=BROAD)
 
     def mirror(shattered: float | None) -> Picture:
         return render(
             partial(_mirror, shattered=shattered), Bounds(-190, -430, 190, 0), density=BROAD
         )
 
-    waiting, clicked = preferences(True, 70, -44), preferences(False, -80, -54)
-    nearing = [preferences(True, x, -54) for x in (0, -80)]
+    waiting, clicked = preferences(True, -120, -4), preferences(False, -82, -56)
+    nearing = [preferences(True, *at) for at in ((-104, -34), (-82, -56))]
     return {
         "preferences": waiting,
         "preferences_changing": Reel([waiting, *nearing, nearing[-1], clicked], 40),
-        "preferences_changed": preferences(False, 70, -44),
+        "preferences_changed": preferences(False, -120, -4),
         "falling_brace": render(closing_brace, Bounds(-70, -330, 70, 10), density=BROAD),
         "mirror": mirror(None),
         "mirror_shattering": Reel([mirror(flown) for flown in (0, 0.35, 0.7)], 18),
