@@ -54,11 +54,6 @@ class HintBar:
     def layout(self) -> list[tuple[Hint, Image, Rect]]:
         return _laid_out(self._glyphs(), sized(_HINT))[0]
 
-    @property
-    def left(self) -> int:
-        """What lies to the left of this is clear of it."""
-        return min((area.left for _, _, area in self.layout()), default=_CORNER[0])
-
     def _glyphs(self) -> _HintGlyphs:
         controls = self._controls
         return tuple([(e, shown(e.text), action_glyph(controls, e.action)) for e in self._hints])

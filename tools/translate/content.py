@@ -11,6 +11,7 @@ from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.level_format import Level, Line
 from scottfu.data.loading import load_content
 from scottfu.data.media.city_map import CityMap
+from scottfu.data.media.lettering import Lettering
 from scottfu.data.moves import Attack
 from scottfu.data.packs.opening import load_pack
 from scottfu.data.packs.pack_format import Actor
@@ -29,7 +30,7 @@ from tools.translate.found import Found
 
 def documents() -> Iterator[tuple[str, list[Part]]]:
     """The path of each file that is written by hand, and all its parts."""
-    files = [*typed_files(), (CityMap, Content.CITY_MAP, ())]
+    files = [*typed_files(), (CityMap, Content.CITY_MAP, ()), (Lettering, Content.LETTERING, ())]
     files += [(Level, Content.LEVEL, (each,)) for each in CATALOG.ids(Content.LEVEL)]
     for kind, sort, ids in files:
         if sort is Content.FIGHTER:

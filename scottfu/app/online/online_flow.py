@@ -13,7 +13,7 @@ from scottfu.app.game_flow import GameFlow, Step
 from scottfu.app.online.room_flow import RoomFlow
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import load_rules
-from scottfu.language import N_, later, shown
+from scottfu.language import N_, joined
 from scottfu.net.address import Address
 from scottfu.net.network import Failure, NearbyGame, Network
 from scottfu.net.play.saves import online_recorder
@@ -215,7 +215,7 @@ class OnlineFlow:
             both = N_(
                 "The host has {theirs}, and you have {yours}.", theirs=version, yours=__version__
             )
-            advice = later(lambda: f"{shown(why.advice)}\n{shown(both)}")
+            advice = joined("\n", advice, both)
         return Trouble(self._services, heading, why.what, advice, self._hero, buttons)
 
     def _finish_with_the_room(self) -> None:

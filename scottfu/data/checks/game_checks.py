@@ -17,7 +17,6 @@ from scottfu.data.media.comics import Comics
 from scottfu.data.media.fixtures import Fixtures
 from scottfu.data.media.gallery import Gallery
 from scottfu.data.media.help_pages import CardPage
-from scottfu.data.media.lettering import Lettering
 from scottfu.data.media.mix import Mix
 from scottfu.data.perks import Perk
 from scottfu.data.reader import documents
@@ -67,7 +66,6 @@ def typed_files() -> Iterator[tuple[Any, Content, tuple[str, ...]]]:
     yield from ((Course, Content.COURSE, (name,)) for name in CATALOG.ids(Content.COURSE))
     yield RushConfig, Content.RUSH, ()
     yield Comics, Content.COMICS, ()
-    yield Lettering, Content.LETTERING, ()
     yield dict[str, Goal], Content.GOALS, ()
     yield dict[Name, RuleChange], Content.RULE_CHANGES, ()
     yield VariantKit, Content.VARIANTS, ()

@@ -13,14 +13,15 @@ from scottfu.net.network import Failure, OpenRoom, Way
 from scottfu.net.protocol.messages import Member, Part, RoomPhase, StockPhrase
 from scottfu.net.protocol.packets import MOST_SEATS
 from scottfu.screens.dialogs import Dialog
+from scottfu.screens.footnote import room_beside_hints
 from scottfu.screens.online import art, room_cards
 from scottfu.screens.online.nearby import CallerAtTheDoor
 from scottfu.screens.online.visit import Visit
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
-from scottfu.ui.bubbles import draw_bubble
+from scottfu.ui.bubbles import bubble_area, draw_bubble
 from scottfu.ui.grid import Grid
-from scottfu.ui.hint_bar import Hint, HintBar
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import ROW_GAP, MenuButton
 from scottfu.ui.text import fit_line, shortened, width_of, write
 from scottfu.ui.text_size import grown, text_is_larger
@@ -30,7 +31,7 @@ _CARDS = [Rect(28 + 308 * seat, 140, 300, 400) for seat in range(MOST_SEATS)]
 _BUTTON, _BUTTONS_TOP = (190, 56), 566
 _NOTE = Style(21, INK, "reading", ink=0)
 _NOTE_LEFT, _NOTE_BESIDE, _NOTE_OVER, _NOTE_PADDING = 24, 666, 628, 56
-_BUBBLE_TIP, _BUBBLE_STAGGER = 92, 92
+_BUBBLE_TIP = 92
 _PHRASE_COLUMNS, _PHRASE_HEIGHT, _PHRASE_PADDING = 2, 58, 48
 _WAY_HEIGHT, _LARGER_WAY_HEIGHT, _TICKET_HEIGHT = 78, 102, 92
 _WAYS_WIDTH, _WAY_LABEL_WIDTH = 938, 130
@@ -159,19 +160,26 @@ class Lobby(Scene):
                 room_cards.draw_member(canvas, self.sheet_cache, card, seat, member, visit, since)
             else:
                 room_cards.draw_vacancy(canvas, self.sheet_cache, card, seat, age)
-        for member in visit.room.members:
-            if words := visit.status.said_by(member):
-                card = _CARDS[seat := min(member.picks)]
-                # Larger ones are wider than a card.
-                tip = card.top + _BUBBLE_TIP + _BUBBLE_STAGGER * (seat % 2) * text_is_larger()
-                draw_bubble(canvas, words, (card.centerx, tip))
+        self._draw_bubbles(canvas)
         self.menu.draw(canvas, active=self.seat is None)
         self._draw_note(canvas)
+
+    def _draw_bubbles(self, canvas: Canvas) -> None:
+        """One that would meet its neighbour goes under it."""
+        drawn: list[Rect] = []
+        for member in self.visit.room.members:
+            if words := self.visit.status.said_by(member):
+                card = _CARDS[min(member.picks)]
+                tip = card.centerx, card.top + _BUBBLE_TIP
+                if any(map((area := bubble_area(words, tip)).overlaps, drawn)):
+                    tip = tip[0], tip[1] + area.height
+                drawn.append(bubble_area(words, tip))
+                draw_bubble(canvas, words, tip)
 
     def _draw_note(self, canvas: Canvas) -> None:
         """Beside the hints if there is room, and otherwise over them."""
         left, note = _NOTE_LEFT, self.note
-        beside = HintBar(self.services.controls, self.hints).left - 2 * left - _NOTE_PADDING
+        beside = room_beside_hints(self.services, left) - _NOTE_PADDING
         fits = not text_is_larger() and width_of(note, _NOTE) <= beside
         line = fit_line(note, _NOTE, WIDTH - 2 * left - _NOTE_PADDING)
         size = width_of(*line) + _NOTE_PADDING, 42

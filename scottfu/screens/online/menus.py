@@ -9,13 +9,13 @@ from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CYAN, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
-from scottfu.language import N_, NP_, _, later, shown
+from scottfu.language import N_, NP_, _, joined
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area, write_on_card
+from scottfu.screens.footnote import room_beside_hints
 from scottfu.screens.menu_art import draw_postcard, draw_standing
 from scottfu.screens.online import art
 from scottfu.screens.stack import Services
 from scottfu.ui import plates, styles
-from scottfu.ui.hint_bar import HintBar
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import fit_block
 from scottfu.ui.text_size import grown, text_is_larger
@@ -26,7 +26,7 @@ _BLURB = Style(21, PAPER, "reading", ink=0)
 _PRIVACY = Rect(24, 642, 950, 70)
 _DARK_RED = (128, 12, 32)
 _PRIVACY_HEADING, _PRIVACY_TEXT = Style(17, _DARK_RED, ink=0), Style(18, INK, "reading", ink=0)
-_PRIVACY_INDENT, _PRIVACY_PADDING, _BESIDE_THE_HINTS = 178, 6, 12
+_PRIVACY_INDENT, _PRIVACY_PADDING = 178, 6
 _WIDE_PRIVACY, _BUTTONS_OVER_THE_PLATE = Rect(24, 580, 1232, 88), 68
 """For larger text. It grows upward, and the cards give way."""
 _EXAMPLE_OVER_WORDS = 38
@@ -89,9 +89,7 @@ class OnlineMenu(CardRow):
         super().draw(canvas, blend)
         plate = self._plate
         if not text_is_larger():
-            clear = (
-                HintBar(self.services.controls, self.hints).left - plate.left - _BESIDE_THE_HINTS
-            )
+            clear = room_beside_hints(self.services, plate.left)
             plate = plate._replace(width=min(plate.width, clear))
         plates.draw_plate(canvas, plate, plates.CAPTION)
         heading, words = _parts_of(plate)
@@ -104,11 +102,11 @@ class OnlineMenu(CardRow):
         art.draw_waves(canvas, (laptop[0], laptop[1] - 14), 92, age)
         art.draw_laptop(canvas, self.sheet_cache, laptop)
         self._draw_hero(canvas, card, "scott", "stand", -44, age)
-        _draw_blurb(canvas, card, N_("Open a room, and give its code to up to three friends."))
+        _draw_blurb(canvas, card, N_("Open a room for up to three friends."))
 
     def _draw_code(self, canvas: Canvas, card: Rect, age: float) -> None:
         self._draw_hero(canvas, card, "ada", "stand", 0, age)
-        top = _draw_blurb(canvas, card, N_("Type or paste the code of a friend's room."))
+        top = _draw_blurb(canvas, card, N_("Type or paste a friend's code."))
         _draw_example(canvas, card, "7K2M-Q9XD-4HTB", 200, top, age)
 
     def _draw_nearby(self, canvas: Canvas, card: Rect, age: float) -> None:
@@ -120,13 +118,11 @@ class OnlineMenu(CardRow):
             canvas.line(color, [*places, places[0]], width)
         for hero, place in zip(heroes, places, strict=True):
             art.draw_face(canvas, self.sheet_cache, Loadout(hero), place, 30)
-        _draw_blurb(canvas, card, N_("Pick a game on your own network. It needs no code."))
+        _draw_blurb(canvas, card, N_("Pick a game on your own network."))
 
     def _draw_address(self, canvas: Canvas, card: Rect, age: float) -> None:
         self._draw_hero(canvas, card, "grace", "stand", 0, age)
-        top = _draw_blurb(
-            canvas, card, N_("Go straight to the host's computer. It needs the code too.")
-        )
+        top = _draw_blurb(canvas, card, N_("Go straight to the host's computer."))
         _draw_example(canvas, card, "192.168.1.20", 170, top, age)
 
     def _draw_rejoin(self, canvas: Canvas, card: Rect, age: float) -> None:
@@ -168,7 +164,7 @@ def who_learns(servers: Sequence[str]) -> str:
 def _and_servers(players: str, servers: Sequence[str]) -> str:
     # Translators: under WHO LEARNS YOUR ADDRESS. The field is a list of their names.
     named = N_("These servers, which put you in touch: {servers}", servers=", ".join(servers))
-    return later(lambda: f"{shown(players)}\n{shown(named)}") if servers else players
+    return joined("\n", players, named) if servers else players
 
 
 class GameSelect(CardRow):

@@ -29,7 +29,7 @@ PASTE, CAPITALS = N_("PASTE"), N_("CAPITALS")
 _LONGEST_TEXT = 300
 _FIELD = Rect(290, 196, 700, 86)
 _FIRST_ROW = Rect(172, 346, 936, 64)
-_ADVICE, _UNDER_THE_FIELD = Rect(180, 106, 920, 88), Rect(180, 285, 920, 58)
+_ADVICE, _UNDER_THE_FIELD = Rect(216, 106, 848, 88), Rect(180, 285, 920, 58)
 _PROBLEM = Style(23, PINK, "reading", ink=2)
 _GROUND = 312
 _CODE_IN_A_SENTENCE = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
@@ -131,7 +131,9 @@ class Prompt(TextEntry):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         self.draw_wallpaper(canvas)
-        write(canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 76), "center", width=_ADVICE.width)
+        write(
+            canvas, self.heading, styles.HEADLINE, (WIDTH / 2, 76), "center", width=_FIRST_ROW.width
+        )
         self._draw_advice(canvas)
         for hero, x, facing, plug in (
             ("scott", 116, RIGHT, _FIELD.left),
