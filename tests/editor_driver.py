@@ -2,13 +2,11 @@
 
 import pygame
 
-from scottfu.language import _
-
 
 def press(game, *labels):
-    """Clicks buttons, by what they say or, for an arrow, by their tip."""
+    """Clicks buttons, by their English or, for an arrow, by their tip."""
     for label in labels:
-        said = (w for w in game.scene.widgets() if {label, _(label)} & {w.label, w.tip})
+        said = (w for w in game.scene.widgets() if label in (w.label, w.tip))
         game.click(next(said).area.center)
 
 

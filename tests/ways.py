@@ -1,5 +1,7 @@
 """The way to every screen that needs no room: steps from the title, each given a `Driver`."""
 
+from msgspec.structs import replace
+
 from scottfu.data.level_format import Prop
 from scottfu.data.media.comics import load_comics
 from scottfu.data.packs.opening import load_pack
@@ -76,6 +78,7 @@ def in_a_rush(game):
 def editing(game):
     game.choose("PLAY", "CUSTOM LEVELS")
     game.press("return")
+    game.scene.bench.change(replace(game.scene.bench.level, name="Arena"))
     editor_driver.add_a_thug(game)
 
 

@@ -17,6 +17,7 @@ from scottfu.editor.model.packs.draft import PackDraft
 from scottfu.editor.model.packs.files import can_be_edited, media_of, work_in
 from scottfu.editor.model.packs.stages import new_pack
 from scottfu.editor.ui.packs.screen import PackEditor, PackOutlets
+from scottfu.language import N_, cause_of
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.packs.covers import cover_of, sign_cover
 from scottfu.screens.packs.labels import first_mistakes
@@ -31,7 +32,7 @@ from scottfu.ui.menu import MenuButton
 
 _NEW = "+new"
 _FIRST_NAME = "My Pack"
-_UNUSABLE = "It is damaged, or names things that this game lacks."
+_UNUSABLE = N_("It is damaged, or names things that this game lacks.")
 
 
 class Shelf(Protocol):
@@ -77,11 +78,11 @@ class MakingFlow:
             self._open(work)
             return
         buttons = [
-            MenuButton("CARRY ON", partial(answer, partial(self._carry_on, begun))),
-            MenuButton("NEW COPY", partial(answer, partial(self._open, work))),
+            MenuButton(N_("CARRY ON"), partial(answer, partial(self._carry_on, begun))),
+            MenuButton(N_("NEW COPY"), partial(answer, partial(self._open, work))),
         ]
-        detail = f"You are already making {work.manifest.name}."
-        self._stack.push(Dialog(self._services, "CARRY ON?", detail, buttons), wipe=False)
+        detail = N_("You are already making {name}.", name=work.manifest.name)
+        self._stack.push(Dialog(self._services, N_("CARRY ON?"), detail, buttons), wipe=False)
 
     def takes_in(self, file: Path) -> bool:
         """Hands a dropped file to the pack editor, if nothing but a dialog is over it."""
@@ -98,28 +99,35 @@ class MakingFlow:
         named = ((self._drafts.name_in(path), path) for path in reversed(self._drafts.paths()))
         return {name: path for name, path in named if name}
 
+    # Translators: NEW is in huge letters on a box, so at most about 6.
     def _new_box(self) -> PackBox:
-        about = (
+        about = N_(
             "Chain your own stages, tell a story, make new enemies and bosses, "
             "and use your own pictures and music. Export gives you one file to share."
         )
         return PackBox(
-            "Make a pack", sign_cover("NEW"), [MenuButton("START", self.start)], "", about
+            N_("Make a pack"),
+            sign_cover(N_("NEW")),
+            [MenuButton(N_("START"), self.start)],
+            "",
+            about,
         )
 
     def _box(self, path: Path) -> PackBox:
         seen = None
         with suppress(OSError):
             seen = fingerprint_of(path)
-        delete = MenuButton("DELETE", partial(self._ask_to_delete, path, seen))
+        delete = MenuButton(N_("DELETE"), partial(self._ask_to_delete, path, seen))
         if (draft := self._read(path)) is None:
-            return PackBox(path.stem, sign_cover("!"), [delete], "", _UNUSABLE, "CANNOT BE OPENED")
+            return PackBox(
+                path.stem, sign_cover("!"), [delete], "", _UNUSABLE, N_("CANNOT BE OPENED")
+            )
         work, manifest = draft.now, draft.now.manifest
         pack = Pack(manifest, work.levels, (), work.rules_name, media_of(work), {})
-        about = manifest.about or "You are making this one. Every change is kept."
-        buttons = [MenuButton("EDIT", partial(self._carry_on, path)), delete]
+        about = manifest.about or N_("You are making this one. Every change is kept.")
+        buttons = [MenuButton(N_("EDIT"), partial(self._carry_on, path)), delete]
         cover = cover_of(pack, self._services.sheet_cache)
-        return PackBox(manifest.name, cover, buttons, manifest.author, about, "BEING MADE")
+        return PackBox(manifest.name, cover, buttons, manifest.author, about, N_("BEING MADE"))
 
     def _read(self, path: Path) -> PackDraft | None:
         file = self._drafts.file(path)
@@ -157,17 +165,19 @@ class MakingFlow:
             try:
                 self._drafts.throw_away(path, seen)
             except (ChangedError, OSError) as error:
-                cause = error.strerror if isinstance(error, OSError) else error
-                self._services.data.notices.append(f"{path.name} was not deleted: {cause}.")
+                notice = N_(
+                    "{file} was not deleted: {cause}.", file=path.name, cause=cause_of(error)
+                )
+                self._services.data.notices.append(notice)
             self._stack.pop()
 
-        detail = "It will be moved to the deleted folder, inside your pack-drafts folder."
+        detail = N_("It will be moved to the deleted folder, inside your pack-drafts folder.")
         if not self._services.capabilities.shows_data_folder:
-            detail = "You will not be able to get it back. Export it first to keep a copy."
-        self._game.ask("DELETE IT?", detail, MenuButton("DELETE", delete))
+            detail = N_("You will not be able to get it back. Export it first to keep a copy.")
+        self._game.ask(N_("DELETE IT?"), detail, MenuButton(N_("DELETE"), delete))
 
     def _refuse(self, detail: str) -> None:
-        self._stack.push(Message(self._services, "CANNOT OPEN IT", detail), wipe=False)
+        self._stack.push(Message(self._services, N_("CANNOT OPEN IT"), detail), wipe=False)
 
 
 class _TrialFlow(GameFlow):

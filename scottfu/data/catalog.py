@@ -12,6 +12,7 @@ from typing import ParamSpec, TypeVar, cast
 from weakref import finalize
 
 from scottfu.data.reader.problems import ContentError, Problem, quoted, unknown
+from scottfu.language import N_
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -131,7 +132,7 @@ class Catalog:
         if ids and (known := self.ids(sort, *ids[:-1])):
             cause = unknown(sort.noun, ids[-1], known)
         else:
-            cause = "it is missing; install the game again"
+            cause = N_("it is missing; install the game again")
         raise MissingContentError(sort.value.format(*map(_printable, ids)), Problem(cause))
 
     def path(self, sort: Content, *ids: str) -> Path:

@@ -6,7 +6,7 @@ from gettext import GNUTranslations
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.reader.problems import ContentError, Problem
-from scottfu.language import ENGLISH, STRETCHED, Language
+from scottfu.language import ENGLISH, N_, STRETCHED, Language
 from scottfu.language.codes import best_match
 
 
@@ -30,4 +30,4 @@ def load_language(code: str) -> Language:
         with file.open("rb") as stream:
             return Language(code, GNUTranslations(stream))
     except (OSError, ValueError, LookupError, struct.error) as error:
-        raise ContentError(file, Problem("it is damaged; install the game again")) from error
+        raise ContentError(file, Problem(N_("it is damaged; install the game again"))) from error

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from scottfu.language.formats import listed, number
@@ -100,12 +100,20 @@ def later(word: Callable[[], str]) -> str:
 
 def N_(message: str, /, **fields: Value) -> str:  # noqa: N802
     """As `_`, but a `Phrase`, for words that are kept: a constant, a label, an error's cause."""
-    return Phrase(lambda: _(message, **fields))
+    return Phrase(lambda: _(message, **fields)) if fields else _constant(None, message)
 
 
 def NP_(context: str, message: str, /, **fields: Value) -> str:  # noqa: N802
     """As `pgettext`, but a `Phrase`, for words that are kept."""
-    return Phrase(lambda: pgettext(context, message, **fields))
+    if fields:
+        return Phrase(lambda: pgettext(context, message, **fields))
+    return _constant(context, message)
+
+
+@cache
+def _constant(context: str | None, message: str) -> str:
+    """Made once, so that it costs nothing to ask for on every frame."""
+    return Phrase(lambda: _(message) if context is None else pgettext(context, message))
 
 
 def from_data(text: str) -> str:

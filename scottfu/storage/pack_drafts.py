@@ -44,6 +44,8 @@ class _Stored(msgspec.Struct, frozen=True):
     levels: tuple[Level, ...]
     media: dict[str, str]
     """Each one's hash, by its path in the pack."""
+    missing: dict[str, str] = {}
+    """The same, of any that had gone already."""
 
 
 class _Named(msgspec.Struct):
@@ -55,15 +57,27 @@ class _Named(msgspec.Struct):
 def encode_draft(work: PackWork, keep: Callable[[bytes], str]) -> bytes:
     """`keep` stores a picture or a track, and returns its hash."""
     media = {path: keep(data) for path, data in work.used_media.items()}
-    return msgspec.json.encode(_Stored(secrets.token_hex(8), work.manifest, work.levels, media))
+    missing = {path: work.missing[path] for path in work.files if path not in media}
+    stored = _Stored(secrets.token_hex(8), work.manifest, work.levels, media, missing)
+    return msgspec.json.encode(stored)
 
 
 def decode_draft(data: bytes, source: object, fetch: Callable[[str], bytes]) -> PackWork:
-    """`fetch` gives a picture or a track by its hash. Raises `ContentError`."""
+    """`fetch` gives a picture or a track by its hash. Raises `ContentError`.
+
+    One that the disk has lost is missing. An archive, whose `fetch` raises `KeyError`, is damaged.
+    """
     with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError, KeyError):
         stored = msgspec.json.decode(data, type=_Stored)
-        media = {path: fetch(name) for path, name in stored.media.items()}
-        work = PackWork(stored.manifest, stored.levels, media)
+        media, missing = {}, {}
+        for path, name in (stored.media | stored.missing).items():
+            try:
+                media[path] = fetch(name)
+            except (OSError, KeyError) as error:
+                if isinstance(error, KeyError) and path in stored.media:
+                    raise
+                missing[path] = name
+        work = PackWork(stored.manifest, stored.levels, media, missing)
         if len(work.levels) == len(work.manifest.levels):
             return replace(work, media=work.used_media)
     raise ContentError(source, _DAMAGED)

@@ -90,7 +90,7 @@ def outline(
     ]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=80)
 def _plate(size: tuple[int, int], plate_style: PlateStyle) -> Image:
     width, height, drop = (each * _OVERSAMPLE for each in (*size, _DROP))
     plate = new_layer((width + drop, height + drop))

@@ -11,10 +11,12 @@ from scottfu.editor.model.packs.draft import PackDraft
 from scottfu.editor.model.packs.files import work_in
 from scottfu.editor.model.packs.stages import new_pack, with_a_new_stage
 from scottfu.storage.pack_drafts import PackDrafts
+from scottfu.storage.transfer.archive import unpack
 from tests.driver import Driver
 from tests.editor_driver import drag, on_screen, press, settle
 from tests.packs import making
 from tests.screens.test_transfer import drop
+from tests.storage.test_transfer import exported
 
 
 def start_a_pack(game):
@@ -141,6 +143,35 @@ def test_every_change_is_there_after_a_closed_window(night, launch, tmp_path):
     work = game.scene.desk.work
     assert [each.kind for each in work.levels[0].enemies] == ["my_joe"] * 2
     assert work.used_media == {"art/Café.jpg": making.jpeg(), "tune.wav": making.wav()}
+
+
+def test_a_draft_that_has_lost_its_files_opens_names_them_and_takes_them_back(launch, tmp_path):
+    drafts = PackDrafts(tmp_path / "data")
+    whole = work_in(making.as_zip(tmp_path / "night.zip", making.full_files()))
+    drafts.file().write(whole)
+    for file in list((tmp_path / "data").rglob("media/*")):
+        file.unlink()
+    game = launch("edit", str(tmp_path / "night.zip"))
+    game.choose("CARRY ON")
+    named = [each.partition(" is missing")[0] for each in mistakes(game)]
+    assert sorted(named) == ["Café.jpg"] * 3 + ["tune.wav"]
+    for page in game.scene.pages:
+        press(game, page.title)
+        assert all(page.select(index) or list(page.rows()) for index in range(len(page.places)))
+        game.picture()
+    press(game, "EXPORT")
+    assert "Café.jpg is missing" in game.scene.detail
+    game.press("return")
+    press(game, "STAGES", "One", "EDIT")
+    assert game.screen == "Editor"
+    press(game, "← BACK", "MUSIC", "DELETE")
+    assert game.scene.desk.keep()
+    (kept,) = unpack(exported(game.services.data)).drafts
+    assert list(kept.missing) == ["art/Café.jpg"]
+    press(game, "COVER")
+    drop(game, file_of(tmp_path, "found.jpg", making.jpeg()))
+    assert mistakes(game) == []
+    assert game.scene.desk.draft.build().files["art/Café.jpg"] == making.jpeg()
 
 
 def test_two_copies_of_the_game_each_keep_their_changes(tmp_path):

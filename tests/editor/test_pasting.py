@@ -96,6 +96,25 @@ def test_a_doorway_brings_its_room_and_names_that_clash_are_numbered():
     assert level.sections == (Section("Cellar 1", 1920, "park", room=True),)
 
 
+def test_what_is_cut_out_of_a_room_with_its_doorway_goes_back_into_it_once():
+    bench = bench_with(
+        doorways=(Doorway("cupboard", 300, "Cellar"),),
+        sections=(Section("Cellar", 1280, "park", room=True),),
+        items=(Item("pizza", 1400), Item("coin", 1500)),
+        props=(Prop("crate", 1600, sets="flag_1"),),
+        triggers=(CHEER,),
+    )
+    before = bench.level
+    bench.selection = frozenset({("doorways", 0), ("items", 1), ("props", 0)})
+    bench.cut()
+    assert (bench.level.items, bench.level.props) == (before.items[:1], ())
+    for doorways in (1, 2):
+        bench.paste(300 * doorways, 0)
+        assert len(bench.level.doorways) == doorways
+        assert replace(bench.level, doorways=before.doorways) == before
+    assert not bench.mistakes
+
+
 def test_classic_takes_what_it_can_and_says_what_it_cannot():
     source = bench_with(
         fights=(FIGHT,),

@@ -98,7 +98,7 @@ def test_a_trigger_is_made_by_choosing_and_pointing(street):
     street.click(middle_of(street, "enemies", 2))
     street.picture()
     assert sentence_on(bench.wiring, ("triggers", 0)) == (
-        "When the Crate is broken, the hero says “Hello, world!” and Thug drops in."
+        "When Crate is broken, the hero says “Hello, world!” and Thug drops in."
     )
     assert not bench.mistakes
     press(street, "Then: take it off.", "The Crate is broken", "The hero gets here")

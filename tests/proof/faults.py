@@ -217,6 +217,8 @@ def _players_texts():
             for key, each in part.items():
                 if key in _PLAYERS_KEYS and isinstance(each, str):
                     yield from (piece.strip() for piece in (each, *each.split("{hero}")))
+                elif key == "kind" and each.startswith("my_"):
+                    yield each.replace("_", " ").title()
                 else:
                     yield from written(each)
         elif isinstance(part, list):

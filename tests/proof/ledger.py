@@ -37,10 +37,11 @@ FLOATING = (
     "screens/extras/announcements.py",
     "screens/touch_controls.py",
     "editor/ui/chooser.py",
+    "editor/ui/status.py",
 )
 """What these draw is meant to hide what is under it for a while."""
 _HELPERS = ("ui/text.py", "ui/prompts.py", "ui/glyphs.py", "view/hud/pieces.py", "gfx/")
-_HELPERS += ("ui/plates.py", "language/", "platform/")
+_HELPERS += ("ui/plates.py", "language/", "platform/", "editor/ui/labels.py")
 _PAINT = App.paint.__code__
 _EM = 200
 

@@ -25,11 +25,11 @@ from scottfu.screens.stunt_doubles import StuntDouble
 from scottfu.session.survival_run import Run
 from scottfu.storage.scores import Board, Entry
 from scottfu.ui.rows import Choice
-from tests import editor_driver, ways
+from tests import ways
 from tests.arena import STORY
 from tests.fingers import Fingers
 from tests.online_ways import ONLINE_WAYS_TO
-from tests.proof import fight_tours, online_tours, options_tours, play_tours
+from tests.proof import editor_tours, fight_tours, online_tours, options_tours, play_tours
 from tests.proof.faults import LONGEST_NAME
 from tests.screens.test_extras import is_a_veteran
 from tests.screens.test_help import reach_the_disk
@@ -274,47 +274,6 @@ def troubles(reader):
         reader.look(why.name)
 
 
-def editor(reader):
-    """Each tab and page of the palette with its tips, and the panel of the first thing on each."""
-    game = reader.game
-    bar = game.scene.workspace.palette_bar
-    _point_at_each(reader, "")
-    for index in range(len(bar._tabs)):
-        bar._open(index)
-        for page in range(bar._pages):
-            reader.look(f"tab {index}.{page}")
-            bar.turn(1)
-        for stamp in {type(each.thing): each for each in bar._tab.stamps}.values():
-            game.scene.bench.put_down(stamp, 700, 20)
-            reader.look(f"tab {index} {type(stamp.thing).__name__}")
-    editor_driver.press(game, "LEVEL")
-    reader.look("level")
-
-
-def pack_editor(reader):
-    scene = reader.game.scene
-    _point_at_each(reader, "")
-    for page in scene.pages:
-        scene._turn_to(page)
-        for index in range(len(page.places)) or [None]:
-            if index is not None:
-                page.select(index)
-            scene._widgets = None
-            reader.look(f"{type(page).__name__} {index}")
-
-
-def _point_at_each(reader, name):
-    game = reader.game
-    reader.look(name, ticks=_ARRIVAL_TICKS)
-    for widget in {each.tip: each for each in game.scene.widgets() if not each.face}.values():
-        game.point(widget.area.center)
-        reader.look(f"{name} tip of {widget.label}".strip())
-
-
-def enemy_form(reader):
-    _point_at_each(reader, "")
-
-
 def by_touch(reader):
     Fingers(reader.game, reader.monkeypatch, "laptop").wake()
     reader.game.wait(20)
@@ -368,9 +327,9 @@ _GOING_ROUND = {
     "Versus": fight_tours.versus,
     "PracticePlay": fight_tours.frame_data,
     "Takeover": fight_tours.takeover,
-    "Editor": editor,
-    "PackEditor": pack_editor,
-    "EnemyForm": enemy_form,
+    "Editor": editor_tours.editor,
+    "PackEditor": editor_tours.pack_editor,
+    "EnemyForm": editor_tours.enemy_form,
     "PadSetup": pad_setup,
     "Listening": once,
     "Connecting": online_tours.connecting,
@@ -403,6 +362,8 @@ TOURS = {
     },
     "Title-files": _further("Title", online_tours.file_troubles),
     "Loading": _further("Title", loading),
+    "Editor-troubles": _further("Editor", editor_tours.troubles),
+    "LevelList-yours": _further("LevelList", editor_tours.your_levels),
     "PerkSelect-all": _further("WavePlay", perks),
     "Title-notice": _further("Title", notice),
     "Title-inscriptions": _further("Title", inscriptions),

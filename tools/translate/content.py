@@ -15,6 +15,7 @@ from scottfu.data.media.lettering import Lettering
 from scottfu.data.moves import Attack
 from scottfu.data.packs.opening import load_pack
 from scottfu.data.packs.pack_format import Actor
+from scottfu.data.packs.story_checks import poses_of
 from scottfu.data.reader.parts import Part, parts_of
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import DEFAULT_RULES, load_rules
@@ -95,12 +96,17 @@ def _shown_ids() -> Iterator[tuple[str, str, str]]:
     """Those that are shown as words but have no field to mark: each with its file and comment."""
     for name in CATALOG.ids(Content.SCENERY):
         yield name, Content.SCENERY.value.format(name), "In the editor: a level's scenery."
-    for name, kind in load_rules(DEFAULT_RULES).fighters.items():
+    for name in CATALOG.ids(Content.TRACK):
+        yield name, Content.GALLERY.value, "In the editor: a tune, by where it is played."
+    rules = load_rules(DEFAULT_RULES)
+    for name, kind in rules.fighters.items():
         file = Content.FIGHTER.value.format(DEFAULT_RULES, name)
         if kind.looks[1:]:
             yield name, file, "A kind of fighter, each of whom also has a name of his own."
         for attack in kind.attacks if kind.role is Role.HERO else ():
             yield attack, file, "The name of a hero's move. Keep it short."
+        for pose in poses_of(name, rules):
+            yield pose, file, "In the pack editor: a fighter's pose, by what he is doing."
     for technique in Technique:
         if technique.can_be_patched:
             about = 'A sort of attack, as the subject of "PATCHED!".'

@@ -18,11 +18,13 @@ from scottfu.data.level_format import (
 from scottfu.data.reader.parts import PARTS_A_STEP
 from scottfu.data.reader.problems import Checking, Place, Problem, quoted
 from scottfu.data.rules import SCREEN_WIDTH, Rules
+from scottfu.language import N_, later, ngettext
 
 _CLEAR_OF_WALLS = 12
 """Half a body: anyone put nearer than this is lifted onto the wall."""
 
 
+# Translators: a mistake in a level. A section is a stretch with its own scenery.
 def layout_problems(level: Level, rules: Rules) -> Checking:
     if problems := list(_section_problems(level)):
         yield from problems
@@ -34,20 +36,19 @@ def layout_problems(level: Level, rules: Rules) -> Checking:
         return spans[bisect_right(spans, x, key=lambda span: span[0]) - 1]
 
     if level.sections and level.start >= spans[0][1]:
-        yield Problem(f"start in the first section, before {spans[0][1]}", ("start",))
+        cause = N_("start in the first section, before {x}", x=str(spans[0][1]))
+        yield Problem(cause, ("start",))
     for index, fight in enumerate(level.fights):
         if fight.x > span_at(fight.x)[1] - fight.width:
-            cure = "move it left" + " or narrow it" * (fight.width > SCREEN_WIDTH)
-            cause = f"a fight needs {fight.width} units before its section ends; {cure}"
-            yield Problem(cause, ("fights", index, "x"))
+            yield Problem(_why_cramped(fight.width), ("fights", index, "x"))
         elif fight.x + fight.width - rules.tuning.locked_margin < level.start:
             yield Problem(
-                "the hero starts beyond this fight; move it right", ("fights", index, "x")
+                N_("the hero starts beyond this fight; move it right"), ("fights", index, "x")
             )
     for index, checkpoint in enumerate(level.checkpoints):
         left, right = span_at(checkpoint.x)
         if not (left + SECTION_ENTRANCE if left else level.start) < checkpoint.x <= right - margin:
-            cause = "the hero never walks past here; move it further into its section"
+            cause = N_("the hero never walks past here; move it further into its section")
             yield Problem(cause, ("checkpoints", index, "x"))
     yield None
     for index, enemy in enumerate(level.enemies):
@@ -55,12 +56,15 @@ def layout_problems(level: Level, rules: Rules) -> Checking:
             rules.fighters[enemy.kind].role is Role.BOSS
             and enemy.x < span_at(end_of_the_way(level) - 1)[0]
         ):
-            cause = "a boss here could be left behind for good; put him in a fight"
+            cause = N_("a boss here could be left behind for good; put him in a fight")
             yield Problem(cause, ("enemies", index))
     for index, entrance in enumerate(level.entrances):
         left, right = span_at(entrance.x)
         if not left + ENTRANCE_MARGIN <= entrance.x <= right - ENTRANCE_MARGIN:
-            cause = f"it would never open; keep it {ENTRANCE_MARGIN} from its section's ends"
+            cause = N_(
+                "it would never open; keep it {distance} from its section's ends",
+                distance=ENTRANCE_MARGIN,
+            )
             yield Problem(cause, ("entrances", index, "x"))
     yield from _walled_in_problems(level, rules)
     yield from _name_problems(level)
@@ -69,6 +73,19 @@ def layout_problems(level: Level, rules: Rules) -> Checking:
     yield from _door_problems(level, rules)
 
 
+def _why_cramped(width: int) -> str:
+    # Translators: {units} is a length, such as "640 units".
+    cause = (
+        N_("a fight needs {units} before its section ends; move it left or narrow it")
+        if width > SCREEN_WIDTH
+        else N_("a fight needs {units} before its section ends; move it left")
+    )
+    # Translators: a length in a level.
+    units = later(lambda: ngettext("{length} unit", "{length} units", width, length=str(width)))
+    return cause.format(units=units)
+
+
+# Translators: both are names of things, of any gender. {x} is how far along the level it is.
 def _walled_in_problems(level: Level, rules: Rules) -> Checking:
     """An entrance stays at its height, so it is not lifted onto a wall as other things are."""
     solid = (e for e in level.terrain if rules.things.terrain[e.kind].shape in ("wall", "door"))
@@ -78,12 +95,17 @@ def _walled_in_problems(level: Level, rules: Rules) -> Checking:
         for wall, width, height in walls:
             beside = -_CLEAR_OF_WALLS < entrance.x - wall.x < width + _CLEAR_OF_WALLS
             if beside and entrance.y < height:
-                it = f"the {quoted(wall.kind)} at {wall.x}"
-                cause = f"{quoted(entrance.kind)} would open inside {it}; move one of them"
+                cause = N_(
+                    "{entrance} would open inside the {wall} at {x}; move one of them",
+                    entrance=quoted(entrance.kind),
+                    wall=quoted(wall.kind),
+                    x=str(wall.x),
+                )
                 yield Problem(cause, ("entrances", index))
                 break
 
 
+# Translators: {key} is an item's name, of any gender. Keep "returns": true as it is.
 def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     """A key must lie before its door, with no way to be shut out from it or to use it up."""
     sources = [(item.kind, item.x, item.returns) for item in level.items]
@@ -100,9 +122,15 @@ def _door_problems(level: Level, rules: Rules) -> Iterator[Problem]:
         if key := rules.things.terrain[door.kind].key:
             entrance = entrances[bisect_right(entrances, door.x) - 1]
             if bisect_left(places[key], entrance) == bisect_left(places[key], door.x):
-                how = "" if rules.things.items[key].key else ' with "returns": true'
-                cause = f'it needs a "{key}"{how} before it in the same section; add one'
-                yield Problem(cause, ("terrain", index))
+                cause = (
+                    N_("it needs a {key} before it in the same section; add one")
+                    if rules.things.items[key].key
+                    else N_(
+                        'it needs a {key} with "returns": true before it in the same section; '
+                        "add one"
+                    )
+                )
+                yield Problem(cause.format(key=f'"{key}"'), ("terrain", index))
 
 
 def _found_at(level: Level, x: int) -> int:
@@ -117,7 +145,10 @@ def _section_problems(level: Level) -> Iterator[Problem]:
     cramped = {x for pair in pairwise(edges) if pair[1] - pair[0] < SCREEN_WIDTH for x in pair}
     for index, section in enumerate(level.sections):
         if section.x in cramped:
-            cause = f"a section, and the one before it, must be at least {SCREEN_WIDTH} long"
+            cause = N_(
+                "a section, and the one before it, must be at least {length} long",
+                length=SCREEN_WIDTH,
+            )
             yield Problem(cause, ("sections", index, "x"))
 
 
@@ -134,7 +165,8 @@ def _name_problems(level: Level) -> Iterator[Problem]:
     names: set[str] = set()
     for place, stop in _stops(level):
         if stop.name in names:
-            yield Problem(f"{quoted(stop.name)} is used twice; rename one", (*place, "name"))
+            cause = N_("{name} is used twice; rename one", name=quoted(stop.name))
+            yield Problem(cause, (*place, "name"))
         names.add(stop.name)
 
 
@@ -151,30 +183,40 @@ def _pit_problems(level: Level, rules: Rules) -> Checking:
             tops.append((ground.x, ground.x + width))
     pits.sort()
     furthest = [-1, *accumulate((right for _, right in pits), max)]
-    for number, (place, what, x) in enumerate(_standing(level, rules)):
+    for number, (place, kind, x) in enumerate(_standing(level, rules)):
         if number % PARTS_A_STEP == 0:
             yield None
         over_pit = x <= furthest[bisect_right(pits, x, key=lambda pit: pit[0])]
         if over_pit and not any(left <= x <= right for left, right in tops):
-            yield Problem(f"{what} would start over a pit at {x}; move one of them", place)
+            yield Problem(_over_a_pit(place, kind).format(name=quoted(kind), x=str(x)), place)
+
+
+# Translators: {name} is a thing's, of any gender, and {x} is how far along the level it is.
+def _over_a_pit(place: Place, kind: str) -> str:
+    if not kind:
+        return N_("the hero would start over a pit at {x}; move one of them")
+    if place[0] == "entrances":
+        return N_("those from the {name} would start over a pit at {x}; move one of them")
+    return N_("{name} would start over a pit at {x}; move one of them")
 
 
 def _standing(level: Level, rules: Rules) -> Iterator[tuple[Place, str, int]]:
-    yield ("start",), "the hero", level.start
+    """Each one's place, kind and position. The hero has no kind."""
+    yield ("start",), "", level.start
     for place, stop in _stops(level):
-        yield place, "the hero", stop.x + (SECTION_ENTRANCE if isinstance(stop, Section) else 0)
+        yield place, "", stop.x + (SECTION_ENTRANCE if isinstance(stop, Section) else 0)
     for index, doorway in enumerate(level.doorways):
-        yield ("doorways", index), "the hero", doorway.x
+        yield ("doorways", index), "", doorway.x
     for index, zone in enumerate(level.zones):
         if rules.things.zones[zone.kind].laps:
-            yield ("zones", index), "the hero", zone.x
+            yield ("zones", index), "", zone.x
     for index, enemy in enumerate(level.enemies):
-        yield ("enemies", index), quoted(enemy.kind), enemy.x
+        yield ("enemies", index), enemy.kind, enemy.x
     for index, entrance in enumerate(level.entrances):
-        yield ("entrances", index), f"those from the {quoted(entrance.kind)}", entrance.x
+        yield ("entrances", index), entrance.kind, entrance.x
     for index, prop in enumerate(level.props):
         if not rules.things.props[prop.kind].hangs:
-            yield ("props", index), quoted(prop.kind), prop.x
+            yield ("props", index), prop.kind, prop.x
     for index, item in enumerate(level.items):
         if item.kind in rules.things.weapons:
-            yield ("items", index), quoted(item.kind), item.x
+            yield ("items", index), item.kind, item.x

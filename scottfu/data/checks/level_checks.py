@@ -1,6 +1,7 @@
 """Checks each part of a level against the rules: its names, sizes and contents."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from math import ceil
 
 from msgspec import Struct
@@ -32,11 +33,31 @@ from scottfu.data.level_format import (
 from scottfu.data.media.scenery import scenery_names
 from scottfu.data.moves import list_setting
 from scottfu.data.reader.parts import PARTS_A_STEP, Part
-from scottfu.data.reader.problems import Checking, Place, Problem, quoted, unknown
+from scottfu.data.reader.problems import (
+    Checking,
+    Place,
+    Problem,
+    noun,
+    over_the_limit,
+    quoted,
+    unknown,
+)
 from scottfu.data.rules import Rules, rules_names
+from scottfu.language import N_, NP_, later, ngettext
 
 _THE_SAME_IN_ALL_RULES = ("scenery", "rules", "music")
 _ALWAYS_ALLOWED = ("rules", "music", "enemies", "items")
+# Translators: keep "enemies" as it is: it is a key in the level's file.
+_NO_FIGHTER = N_('{name} does not fight; list it in "enemies"')
+_STAYS_STILL = {
+    "pit": N_("only a platform can move, and {name} is a pit"),
+    "wall": N_("only a platform can move, and {name} is a wall"),
+    "door": N_("only a platform can move, and {name} is a door"),
+}
+_FIXED = {
+    "width": N_("the width of {name} is fixed; remove this"),
+    "height": N_("the height of {name} is fixed; remove this"),
+}
 
 
 def known_names(rules: Rules) -> dict[str, list[str]]:
@@ -74,26 +95,40 @@ def holdable_names(rules: Rules) -> list[str]:
     return [name for name, kind in rules.fighters.items() if kind.role is Role.ENEMY]
 
 
+# Translators: {rules} is such as "classic", and {key} is an English key in the level's file.
 def lacking_parts(level: Level, rules: Rules, parts: list[Part]) -> Iterator[Problem]:
     allowed = (*_ALWAYS_ALLOWED, *rules.tuning.level_parts)
-    advice = "remove this, or play the level by other rules"
     for field in fields(level):
         key, has = field.encode_name, getattr(level, field.name)
         if has and not field.required and key not in allowed:
             first = has[0] if isinstance(has, tuple) else None
-            example = f", such as {quoted(kind)}" if (kind := getattr(first, "kind", "")) else ""
-            yield Problem(f"{rules.name} has no {key}{example}; {advice}", (key,))
+            kind = getattr(first, "kind", "")
+            cause = (
+                N_(
+                    "{rules} has no {key}, such as {kind}; "
+                    "remove this, or play the level by other rules"
+                )
+                if kind
+                else N_("{rules} has no {key}; remove this, or play the level by other rules")
+            )
+            yield Problem(cause.format(rules=rules.name, key=key, kind=quoted(kind)), (key,))
     if "terrain" not in allowed:
         for place, value, _ in parts:
             if place and place[-1] == "y" and value:
-                yield Problem(f"{rules.name} has nothing above the ground; {advice}", place)
+                cause = N_(
+                    "{rules} has nothing above the ground; "
+                    "remove this, or play the level by other rules",
+                    rules=rules.name,
+                )
+                yield Problem(cause, place)
 
 
 def part_problems(level: Level, rules: Rules, parts: list[Part]) -> Checking:
     things = sum(isinstance(part.value, Struct) for part in parts if part.place)
     things += sum(len(each.holds) for each in level.entrances)
     if things > MOST_THINGS:
-        yield Problem(f"{things:,} things in all; the limit is {MOST_THINGS:,}")
+        amount = later(lambda: ngettext("{count} thing in all", "{count} things in all", things))
+        yield Problem(over_the_limit(amount, MOST_THINGS))
     yield from _machinery_problems(level, rules)
     yield None
     names = known_names(rules)
@@ -101,10 +136,15 @@ def part_problems(level: Level, rules: Rules, parts: list[Part]) -> Checking:
         if number % PARTS_A_STEP == 0:
             yield None
         if "x" in marks and value > level.length:
-            yield Problem(f"{value} is past the end of the level; use 0 to {level.length}", place)
+            cause = N_("{x} is past the end of the level; use 0 to {end}")
+            yield Problem(cause.format(x=str(value), end=str(level.length)), place)
         elif (what := marks.get("one_of")) and value not in names[what]:
-            noun = what if what in _THE_SAME_IN_ALL_RULES else f"{rules.name} {what}"
-            yield Problem(unknown(noun, value, names[what]), place)
+            if what in _THE_SAME_IN_ALL_RULES:
+                sort = what
+            else:
+                # Translators: such as "classic enemy": one of those that these rules have.
+                sort = NP_("unknown", "{rules} {what}", rules=rules.name, what=noun(what))
+            yield Problem(unknown(sort, value, names[what]), place)
         elif isinstance(value, Enemy | Arrival) and value.kind in names["enemy"]:
             yield from _enemy_problems(value, rules, place)
         elif isinstance(value, Ground) and value.kind in names["terrain"]:
@@ -122,32 +162,51 @@ def part_problems(level: Level, rules: Rules, parts: list[Part]) -> Checking:
             and value.until is not None
             and value.until <= value.x
         ):
-            yield Problem(f"it ends before it starts; use more than {value.x}", (*place, "until"))
+            cause = N_("it ends before it starts; use more than {x}", x=str(value.x))
+            yield Problem(cause, (*place, "until"))
 
 
 def _machinery_problems(level: Level, rules: Rules) -> Iterator[Problem]:
     if (movers := sum(each.moves.copies for each in level.terrain if each.moves)) > MOST_MOVERS:
-        cause = f"{movers:,} moving platforms, with their copies; the limit is {MOST_MOVERS}"
-        yield Problem(cause)
+        amount = later(
+            lambda: ngettext(
+                "{count} moving platform, with its copies",
+                "{count} moving platforms, with their copies",
+                movers,
+            )
+        )
+        yield Problem(over_the_limit(amount, MOST_MOVERS))
     kinds = (rules.things.zones.get(each.kind) for each in level.zones)
     if (belts := sum(bool(kind and kind.belt) for kind in kinds)) > MOST_BELTS:
-        yield Problem(f"{belts:,} belts; the limit is {MOST_BELTS}")
+        # Translators: conveyor belts.
+        amount = later(lambda: ngettext("{count} belt", "{count} belts", belts))
+        yield Problem(over_the_limit(amount, MOST_BELTS))
 
 
 def _enemy_problems(enemy: Enemy | Arrival, rules: Rules, place: Place) -> Iterator[Problem]:
     kind = rules.fighters[enemy.kind]
     if isinstance(enemy, Arrival):
         if not kind.role.hostile:
-            yield Problem(f'"{enemy.kind}" does not fight; list it in "enemies"', (*place, "kind"))
+            yield Problem(_NO_FIGHTER.format(name=f'"{enemy.kind}"'), (*place, "kind"))
         elif kind.role.leads and enemy.side == "entrance":
-            sides = "the left, right or above"
-            cause = f"a {kind.role} cannot come out of an entrance; bring him from {sides}"
+            cause = (
+                N_("a boss cannot come out of an entrance; bring him from the left, right or above")
+                if kind.role is Role.BOSS
+                else N_(
+                    "a rival cannot come out of an entrance; "
+                    "bring him from the left, right or above"
+                )
+            )
             yield Problem(cause, (*place, "side"))
     elif enemy.ambush_at is not None and "ambushes" not in kind.behaviours:
-        cause = f'"{enemy.kind}" never gets up, so cannot lie in ambush; remove this'
+        cause = N_(
+            "{name} never gets up, so cannot lie in ambush; remove this", name=f'"{enemy.kind}"'
+        )
         yield Problem(cause, (*place, "ambush_at"))
     elif enemy.ambush_at is not None and enemy.only_if:
-        yield Problem("one who drops in cannot lie in ambush; remove this", (*place, "ambush_at"))
+        yield Problem(
+            N_("one who drops in cannot lie in ambush; remove this"), (*place, "ambush_at")
+        )
 
 
 def _ground_problems(ground: Ground, rules: Rules, place: Place) -> Iterator[Problem]:
@@ -155,31 +214,32 @@ def _ground_problems(ground: Ground, rules: Rules, place: Place) -> Iterator[Pro
     if ground.moves:
         yield from _motion_problems(ground.moves, (*place, "moves"))
         if kind.shape != "platform":
-            yield Problem(f'only a platform can move, and "{ground.kind}" is a {kind.shape}', place)
+            yield Problem(_STAYS_STILL[kind.shape].format(name=f'"{ground.kind}"'), place)
     elif ground.sets and not kind.key:
-        cause = "only a door, or a platform that moves, can set a flag; remove this"
+        cause = N_("only a door, or a platform that moves, can set a flag; remove this")
         yield Problem(cause, (*place, "sets"))
     for measure in ("width", "height"):
         given = getattr(ground, measure)
         settled = getattr(kind, measure) or (measure == "height" and kind.shape == "pit")
         if given and settled:
-            yield Problem(
-                f'the {measure} of "{ground.kind}" is fixed; remove this', (*place, measure)
-            )
+            yield Problem(_FIXED[measure].format(name=f'"{ground.kind}"'), (*place, measure))
         elif not given and not settled:
-            yield Problem(f'"{ground.kind}" needs a "{measure}"; add it', place)
+            # Translators: {key} is an English key in the level's file, such as "width".
+            cause = N_("{name} needs a {key}; add it", name=f'"{ground.kind}"', key=f'"{measure}"')
+            yield Problem(cause, place)
 
 
+# Translators: about a moving platform, a leg of whose path is one part of it. Keep "repeats": true.
 def _motion_problems(motion: Motion, place: Place) -> Iterator[Problem]:
     if motion.copies > 1 and not motion.repeats:
-        yield Problem('copies follow each other round; add "repeats": true', (*place, "copies"))
+        yield Problem(N_('copies follow each other round; add "repeats": true'), (*place, "copies"))
     for index, leg in enumerate(motion.legs):
         least = ceil((abs(leg.right) + abs(leg.up)) / FASTEST_PLATFORM)
         if leg.ticks < least:
-            cause = f"nobody could ride it so fast; use at least {least}"
+            cause = N_("nobody could ride it so fast; use at least {least}", least=str(least))
             yield Problem(cause, (*place, "legs", index, "ticks"))
         if index and leg.waits_for and motion.repeats:
-            cause = "in a path that repeats, only the first leg can wait; remove this"
+            cause = N_("in a path that repeats, only the first leg can wait; remove this")
             yield Problem(cause, (*place, "legs", index, "waits_for"))
 
 
@@ -192,26 +252,34 @@ def _wave_problems(wave: Wave, rules: Rules, place: Place) -> Iterator[Problem]:
     for index, (arrival, kind) in enumerate(zip(wave.enemies, kinds, strict=True)):
         where = (*place, "enemies", index, "phase")
         if arrival.phase and kind in bosses:
-            yield Problem("a boss cannot wait for a boss; remove this", where)
+            yield Problem(N_("a boss cannot wait for a boss; remove this"), where)
         elif arrival.phase > rages and all(kinds):
-            yield Problem(f"no boss in this wave rages that often; use at most {rages}", where)
+            cause = N_("no boss in this wave rages that often; use at most {most}", most=rages)
+            yield Problem(cause, where)
 
 
 def _minion_problems(minions: Minions, rules: Rules, place: Place) -> Iterator[Problem]:
     allowed = minion_names(rules)
     for index, name in _known_enemies(minions.kinds, rules):
         if name not in allowed:
-            cause = f"{quoted(name)} is not a minion; use {' or '.join(map(quoted, allowed))}"
+            choices = reduce(_or, map(quoted, allowed)) if allowed else ""
+            cause = N_("{name} is not a minion; use {choices}", name=quoted(name), choices=choices)
             yield Problem(cause, (*place, "kinds", index))
+
+
+def _or(one: str, other: str) -> str:
+    return N_("{one} or {other}", one=one, other=other)
 
 
 def _held_problems(entrance: Entrance, rules: Rules, place: Place) -> Iterator[Problem]:
     for index, name in _known_enemies(entrance.holds, rules):
         role, where = rules.fighters[name].role, (*place, "holds", index)
-        if role.leads:
-            yield Problem(f"a {role} cannot come out of an entrance; put him in a fight", where)
+        if role is Role.BOSS:
+            yield Problem(N_("a boss cannot come out of an entrance; put him in a fight"), where)
+        elif role is Role.RIVAL:
+            yield Problem(N_("a rival cannot come out of an entrance; put him in a fight"), where)
         elif not role.hostile:
-            yield Problem(f'{quoted(name)} does not fight; list it in "enemies"', where)
+            yield Problem(_NO_FIGHTER.format(name=quoted(name)), where)
 
 
 def _known_enemies(names: Iterable[str], rules: Rules) -> Iterator[tuple[int, str]]:
@@ -221,13 +289,14 @@ def _known_enemies(names: Iterable[str], rules: Rules) -> Iterator[tuple[int, st
             yield index, name
 
 
+# Translators: keep "holds" as it is: it is a key in the level's file.
 def _contents_problems(thing: Item | Prop, rules: Rules, place: Place) -> Iterator[Problem]:
     item = thing.kind if isinstance(thing, Item) else thing.holds
     prop = rules.things.props.get(thing.kind) if isinstance(thing, Prop) else None
     if item and prop and not prop.health:
-        cause = f'"{thing.kind}" cannot be broken, so holds nothing; remove this'
+        cause = N_("{name} cannot be broken, so holds nothing; remove this", name=f'"{thing.kind}"')
         yield Problem(cause, (*place, "holds"))
     elif thing.returns and item is None:
-        yield Problem('nothing to come back; add "holds", or remove this', (*place, "returns"))
+        yield Problem(N_('nothing to come back; add "holds", or remove this'), (*place, "returns"))
     elif thing.returns and item in rules.things.weapons:
-        yield Problem("a weapon does not come back; remove this", (*place, "returns"))
+        yield Problem(N_("a weapon does not come back; remove this"), (*place, "returns"))

@@ -1,6 +1,6 @@
 """Checks that each of a level's or a pack's variants can be made, and can work."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from scottfu.data.custom_enemies import (
     behaviours_of_variant,
@@ -9,31 +9,35 @@ from scottfu.data.custom_enemies import (
     looks_by_name,
     role_of,
 )
-from scottfu.data.fighters import FighterKind
+from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.level_format import NO_WEAPON, Variant
 from scottfu.data.moves import State
 from scottfu.data.reader.problems import Place, Problem, either, quoted, unknown
 from scottfu.data.rules import Rules, load_rules
+from scottfu.language import N_, later, ngettext
 
 _STAND_INS = ("hero", "partner")
 """What a speech or a panel calls whoever is playing."""
 
 
+# Translators: a variant is a player's own kind of enemy. {rules} is such as "classic".
 def variant_problems(
     variants: Sequence[Variant], rules_name: str, taken: Container[str] = ()
 ) -> Iterator[Problem]:
     """`taken` has the names of the pack's own, for a level in one."""
     rules, seen = load_rules(rules_name), set[str]()
     if variants and "variants" not in rules.tuning.level_parts:
-        cause = f"{rules.name} has no variants; remove this, or play by other rules"
+        cause = N_("{rules} has no variants; remove this, or play by other rules", rules=rules.name)
         yield Problem(cause, ("variants",))
         return
     for index, variant in enumerate(variants):
         place, name = ("variants", index), quoted(variant.kind)
         if variant.kind in rules.fighters or variant.kind in _STAND_INS:
-            yield Problem(f"the game has its own {name}; use another name", (*place, "kind"))
+            cause = N_("the game has its own {name}; use another name", name=name)
+            yield Problem(cause, (*place, "kind"))
         elif variant.kind in seen or variant.kind in taken:
-            yield Problem(f"another variant is called {name}; rename one", (*place, "kind"))
+            cause = N_("another variant is called {name}; rename one", name=name)
+            yield Problem(cause, (*place, "kind"))
         seen.add(variant.kind)
         yield from list(_name_problems(variant, rules, place)) or _mix_problems(
             variant, rules, place
@@ -50,7 +54,11 @@ def _name_problems(variant: Variant, rules: Rules, place: Place) -> Iterator[Pro
         yield Problem(unknown("look", variant.look, looks), (*place, "look"))
     for index, color in enumerate(variant.colors):
         if color is not None and not color_named(color):
-            cause = f'{quoted(color)} is not a colour; use "#rrggbb", {either(list(kit.paints))}'
+            cause = N_(
+                '{name} is not a colour; use "#rrggbb", {choices}',
+                name=quoted(color),
+                choices=either(list(kit.paints)),
+            )
             yield Problem(cause, (*place, "colors", index))
     for key, names in (("behaviours", variant.behaviours), ("without", variant.without)):
         for index, name in enumerate(names):
@@ -64,35 +72,64 @@ def _mix_problems(variant: Variant, rules: Rules, place: Place) -> Iterator[Prob
     kit, base, who = load_kit(), rules.fighters[variant.like], quoted(variant.like)
     sheet = looks_by_name(base).get(variant.look or "", base.looks[0]).sheet
     if variant.weapon not in (None, NO_WEAPON) and sheet in kit.empty_handed:
-        yield Problem(f"{who} has no hand free for a weapon; remove this", (*place, "weapon"))
+        cause = N_("{who} has no hand free for a weapon; remove this", who=who)
+        yield Problem(cause, (*place, "weapon"))
     if any(variant.colors[(most := len(kit.outfits[sheet])) :]):
-        yield Problem(f"{who} has only {most} colours to change", (*place, "colors"))
+        # Translators: the first form is for one colour.
+        cause = later(
+            lambda: ngettext(
+                "{who} has only {count} colours to change",
+                "{who} has only {count} colours to change",
+                most,
+                who=who,
+            )
+        )
+        yield Problem(cause, (*place, "colors"))
+    for within, cause in unsuitable_behaviours(variant, base):
+        yield Problem(N_("{cause}; remove this", cause=cause), (*place, *within))
+
+
+def unsuitable_behaviours(
+    variant: Variant, base: FighterKind, title: Callable[[str], str] = quoted
+) -> Iterator[tuple[Place, str]]:
+    """Where each is listed in him, and why it will not do. `title` words an id."""
+    loans = load_kit().behaviours
     for index, name in enumerate(variant.behaviours):
-        if cause := _why_not_given(name, variant, base):
-            yield Problem(f"{cause}; remove this", (*place, "behaviours", index))
+        if refusal := _why_not_given(name, variant, base):
+            cause, other = refusal
+            names = {"who": variant.like, "behaviour": name, "other": other}
+            yield ("behaviours", index), cause.format(**{k: title(e) for k, e in names.items()})
     for index, name in enumerate(variant.without):
         floored_for_good = name == "armor" and State.RISE not in base.animations
-        needed = floored_for_good or set(kit.behaviours[name].kept_for) & base.behaviours.keys()
+        needed = floored_for_good or set(loans[name].kept_for) & base.behaviours.keys()
         if needed and name in base.behaviours:
-            cause = f"{who} cannot do without {quoted(name)}; remove this"
-            yield Problem(cause, (*place, "without", index))
+            # Translators: {behaviour} is the name of one, such as "Armour".
+            cause = N_("{who} cannot do without {behaviour}")
+            yield ("without", index), cause.format(who=title(variant.like), behaviour=title(name))
 
 
-def _why_not_given(name: str, variant: Variant, base: FighterKind) -> str | None:
-    loan, who, it = load_kit().behaviours[name], quoted(variant.like), quoted(name)
+# Translators: why an enemy cannot be given a behaviour. {behaviour} is its name, such as "Taunts",
+# and {other} is a pose's or another's. Keep "without" as it is: it is a key in the level's file.
+def _why_not_given(name: str, variant: Variant, base: FighterKind) -> tuple[str, str] | None:
+    """A pattern, and the id of any other thing that it names."""
+    loan = load_kit().behaviours[name]
     has, role = behaviours_of_variant(variant, base), role_of(variant, base)
     if name in variant.without:
-        return f'{it} is under "without" too'
+        return N_('{behaviour} is under "without" too'), ""
     if name not in has:
-        return f"a {role} cannot have {it}" if role.leads else f"only a boss can have {it}"
+        causes = {
+            Role.BOSS: N_("a boss cannot have {behaviour}"),
+            Role.RIVAL: N_("a rival cannot have {behaviour}"),
+        }
+        return causes.get(role, N_("only a boss can have {behaviour}")), ""
     if name in base.behaviours:
         return None
     if lacking := [each for each in loan.needs if each not in base.animations]:
-        return f"{it} needs a pose that {who} lacks: {quoted(lacking[0])}"
+        return N_("{behaviour} needs a pose that {who} lacks: {other}"), lacking[0]
     if base.mimicry and not {*loan.needs, *loan.animations} <= base.mimicry.animations.keys():
-        return f"{who} could not keep up {it} in a hero's shape"
+        return N_("{who} could not keep up {behaviour} in a hero's shape"), ""
     if loan.grounded and base.hovers:
-        return f"{who} hovers, so cannot have {it}"
+        return N_("{who} hovers, so cannot have {behaviour}"), ""
     if clashing := [each for each in loan.clashes if each in has]:
-        return f"{it} does not work together with {quoted(clashing[0])}"
+        return N_("{behaviour} does not work together with {other}"), clashing[0]
     return None

@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from scottfu.data.packs.pack_format import MANIFEST
 from scottfu.data.reader import zips
-from scottfu.data.reader.documents import UnreadableError
+from scottfu.data.reader.documents import UnreadableError, unreadable
 from scottfu.data.reader.problems import ContentError, Problem, nearest, quoted
+from scottfu.language import N_, NP_, cause_of, later, ngettext
 
 MOST_FILES = 5000
 MOST_BYTES = 500 << 20
@@ -26,12 +27,31 @@ CODE_PAGES = (
     *("cp932", "cp936", "cp949", "cp950", "cp1258", "cp1252", "cp1251", "cp1250"),
 )
 """Windows names a zip's files in its own, and does not say which that is."""
-_TOO_MANY = f"it holds more than the limit of {MOST_FILES:,} files"
-_LINK = "is a link, and a pack must hold its own files; put the file itself there"
+# Translators: {file} is a file's name, here and wherever it starts a mistake.
+_LINK = N_("{file} is a link, and a pack must hold its own files; put the file itself there")
+BROKEN = N_("{file} is damaged or cut short; save it again")
+UNDECODABLE = N_("{file} cannot be decoded; save it again")
 
 
 class FileError(Exception):
-    """A file that a pack names cannot be had or used. The message follows its name."""
+    """A file that a pack names cannot be had or used."""
+
+    def __init__(self, cause: str, /, **fields: str | int) -> None:
+        """The `cause` is a pattern with the field `{file}`, which is not known yet."""
+        self._cause, self._fields = cause, fields
+        # Translators: it stands for {file}, as in "it is damaged". "This file" will do.
+        super().__init__(self.about(NP_("a file", "it")))
+
+    def about(self, file: str) -> str:
+        return self._cause.format(file=file, **self._fields)
+
+    @classmethod
+    def too_large(cls, most: int) -> "FileError":
+        return cls(N_("{file} is larger than the limit of {most} MB"), most=most >> 20)
+
+    @classmethod
+    def unreadable(cls, error: OSError) -> "FileError":
+        return cls(N_("{file} cannot be read: {cause}"), cause=cause_of(error))
 
 
 class _Stored(NamedTuple):
@@ -58,6 +78,7 @@ def folded_path(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFC", tidy_path(typed).casefold()).split())
 
 
+# Translators: "it" is a pack, and {file} is the name of a file in it.
 class PackContents:
     """A pack's files, each read only when it is asked for. Making one raises `ContentError`."""
 
@@ -67,9 +88,9 @@ class PackContents:
         """What has been read, under the name by which it was first asked for."""
         self._files, self._read = files, dict[_Stored, bytes]()
         if len(files) > MOST_FILES:
-            raise ContentError(source, Problem(_TOO_MANY))
+            raise ContentError(source, _too_many())
         if sum(each.size for each in files) > MOST_BYTES:
-            cause = f"it holds more than the limit of {MOST_BYTES >> 20} MB"
+            cause = N_("it holds more than the limit of {most} MB", most=MOST_BYTES >> 20)
             raise ContentError(source, Problem(cause))
         names = [tidy_path(_spelt(each.name, "utf-8")) for each in files]
         found = [each for each in names if PurePosixPath(folded_path(each)).name == MANIFEST]
@@ -78,8 +99,9 @@ class PackContents:
         self._depth = min(each.count("/") for each in found)
         outermost = sorted(each for each in found if each.count("/") == self._depth)
         if len(outermost) > 1:
-            both = " and ".join(map(quoted, outermost[:2]))
-            raise ContentError(source, Problem(f"it holds both {both}; keep one pack to a file"))
+            one, other = map(quoted, outermost[:2])
+            cause = N_("it holds both {one} and {other}; keep one pack to a file")
+            raise ContentError(source, Problem(cause.format(one=one, other=other)))
         self._manifest = files[names.index(outermost[0])]
 
     @classmethod
@@ -96,14 +118,16 @@ class PackContents:
         """Raises `FileError`, before reading anything if it has more than `most` bytes."""
         file = self._find(typed)
         if file.size > most:
-            raise FileError(f"is larger than the limit of {most >> 20} MB")
+            raise FileError.too_large(most)
         if file not in self._read:
             self._read[file] = self.used[tidy_path(typed)] = file.read()
         return self._read[file]
 
     def _find(self, typed: str) -> _Stored:
         if zips.leads_out(typed.strip().replace("\\", "/")):
-            raise FileError("is outside the pack; move it in, and give its path from pack.json")
+            raise FileError(
+                N_("{file} is outside the pack; move it in, and give its path from pack.json")
+            )
         key = folded_path(typed)
         indexes = (self._usual,) if key in self._usual else self._in_code_pages
         alike = next((each[key] for each in indexes if key in each), [])
@@ -112,11 +136,13 @@ class PackContents:
             case [(_, file)]:
                 return file
             case [(one, _), (other, _), *_]:
-                raise FileError(f"could be {quoted(one)} or {quoted(other)}; rename or remove one")
+                cause = N_("{file} could be {one} or {other}; rename or remove one")
+                raise FileError(cause, one=quoted(one), other=quoted(other))
         same_name = (e for e in self._usual if PurePosixPath(e).name == PurePosixPath(key).name)
-        meant = next(same_name, None) or nearest(key, self._usual)
-        advice = f"did you mean {quoted(self._usual[meant][0][0])}?" if meant else "add it"
-        raise FileError(f"is not in the pack; {advice}")
+        if meant := next(same_name, None) or nearest(key, self._usual):
+            cause = N_("{file} is not in the pack; did you mean {name}?")
+            raise FileError(cause, name=quoted(self._usual[meant][0][0]))
+        raise FileError(N_("{file} is not in the pack; add it"))
 
     @cached_property
     def _usual(self) -> _Index:
@@ -146,11 +172,11 @@ def open_contents(path: Path) -> Iterator[PackContents]:
         try:
             files = _in_folder(folder) if folder.is_dir() else _in_zip(path, opened)
         except OSError as error:
-            raise UnreadableError(path, Problem(f"cannot be read: {error.strerror}")) from error
+            raise UnreadableError(path, unreadable(error)) from error
         except zips.HugeIndexError as error:
-            raise ContentError(path, Problem(_TOO_MANY)) from error
+            raise ContentError(path, _too_many()) from error
         except zips.DAMAGE as error:
-            raise ContentError(path, Problem("it is damaged, or is not a zip file")) from error
+            raise ContentError(path, Problem(N_("it is damaged, or is not a zip file"))) from error
         yield PackContents(folder, files)
 
 
@@ -168,6 +194,19 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return stream.getvalue()
 
 
+# Translators: "it" is a pack.
+def _too_many() -> Problem:
+    return Problem(
+        later(
+            lambda: ngettext(
+                "it holds more than the limit of {count} file",
+                "it holds more than the limit of {count} files",
+                MOST_FILES,
+            )
+        )
+    )
+
+
 def _spelt(name: str | bytes, encoding: str) -> str:
     if isinstance(name, str):
         return name
@@ -177,13 +216,16 @@ def _spelt(name: str | bytes, encoding: str) -> str:
     return name.decode("cp437")
 
 
+# Translators: "it" is a zip file or a folder.
 def _why_no_manifest(names: list[str]) -> str:
     for name in names:
         if PurePosixPath(folded_path(name)).name.startswith(f"{MANIFEST}."):
-            return f"it has {quoted(name)} but no {MANIFEST}; rename that file"
+            return N_("it has {name} but no pack.json; rename that file", name=quoted(name))
     if inner := [name for name in names if name.lower().endswith(".zip")]:
-        return f"it has no {MANIFEST}, but holds {quoted(inner[0])}; unzip it and use that"
-    return f"it has no {MANIFEST}, so it is not a pack"
+        return N_(
+            "it has no pack.json, but holds {name}; unzip it and use that", name=quoted(inner[0])
+        )
+    return N_("it has no pack.json, so it is not a pack")
 
 
 def _in_zip(path: Path, opened: ExitStack) -> list[_Stored]:
@@ -195,7 +237,8 @@ def _in_zip(path: Path, opened: ExitStack) -> list[_Stored]:
         if plain.endswith("/") or zips.is_by_product(plain):
             continue
         if zips.leads_out(plain):
-            raise ContentError(path, Problem(f"it holds a path that leads out: {quoted(plain)}"))
+            cause = N_("it holds a path that leads out: {path}", path=quoted(plain))
+            raise ContentError(path, Problem(cause))
         files.append(_Stored(name, member.file_size, partial(_from_zip, archive, member)))
     return files
 
@@ -204,11 +247,13 @@ def _from_zip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if stat.S_ISLNK(member.external_attr >> 16):
         raise FileError(_LINK)
     if not zips.can_be_unpacked(member):
-        raise FileError("has a password, or unusual compression; zip the pack again without")
+        raise FileError(
+            N_("{file} has a password, or unusual compression; zip the pack again without")
+        )
     try:
         return zips.unpacked(archive, member)
     except (OSError, *zips.DAMAGE) as error:
-        raise FileError("is damaged in the zip; zip the pack again") from error
+        raise FileError(N_("{file} is damaged in the zip; zip the pack again")) from error
 
 
 def _in_folder(root: Path) -> list[_Stored]:
@@ -218,7 +263,7 @@ def _in_folder(root: Path) -> list[_Stored]:
         with os.scandir(waiting.pop()) as entries:
             for entry in entries:
                 if (seen := seen + 1) > MOST_FILES:
-                    raise ContentError(root, Problem(_TOO_MANY))
+                    raise ContentError(root, _too_many())
                 name = Path(entry.path).relative_to(root).as_posix()
                 if zips.is_by_product(name):
                     continue
@@ -240,8 +285,8 @@ def _from_folder(root: Path, name: str, size: int) -> bytes:
         if file.is_symlink() or not file.resolve().is_relative_to(root.resolve()):
             raise FileError(_LINK)
         if not file.is_file():
-            raise FileError("is not an ordinary file")
+            raise FileError(N_("{file} is not an ordinary file"))
         with file.open("rb") as stream:
             return stream.read(size)
     except OSError as error:
-        raise FileError(f"cannot be read: {error.strerror}") from error
+        raise FileError.unreadable(error) from error

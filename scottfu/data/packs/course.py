@@ -8,6 +8,7 @@ from scottfu.data.packs.pack_format import PackManifest
 from scottfu.data.reader.conform import plain_name
 from scottfu.data.reader.problems import Place, Problem, quoted, unknown
 from scottfu.data.tuning import Link
+from scottfu.language import N_
 
 
 class Course:
@@ -59,20 +60,24 @@ class Course:
             if file and folded_path(file) not in self._by_file:
                 yield Problem(unknown("level", file, map(tidy_path, manifest.levels)), place)
 
+    # Translators: a fork is where the road through a pack divides. Keep what is in straight quotes
+    # as it is: it is a key in the pack's file.
     def _fork_problems(self) -> Iterator[Problem]:
         settled = set()
         for index, fork in enumerate(self._manifest.forks):
             level, place = self.id_of(fork.after), ("forks", index)
             if fork.to and self.ids.index(self.id_of(fork.to)) <= self.ids.index(level):
-                cause = f'a fork cannot lead back; list {quoted(fork.to)} later in "levels"'
+                cause = N_(
+                    'a fork cannot lead back; list {level} later in "levels"', level=quoted(fork.to)
+                )
                 yield Problem(cause, (*place, "to"))
             elif fork.only_if and not fork.to:
-                cause = (
+                cause = N_(
                     'add "to"; or give the ways on an "if", and end with a fork that has neither'
                 )
                 yield Problem(cause, place)
             elif level in settled:
-                cause = 'it is never taken, since one before it has no "if"; put that one last'
+                cause = N_('it is never taken, since one before it has no "if"; put that one last')
                 yield Problem(cause, place)
             if fork.only_if is None:
                 settled.add(level)
@@ -83,14 +88,23 @@ class Course:
             if level in reached:
                 reached.update(each.to for each in self.links_from(level))
             else:
-                cause = f"no level leads to {quoted(manifest.levels[index])}; add a fork that does"
+                cause = N_(
+                    "no level leads to {level}; add a fork that does",
+                    level=quoted(manifest.levels[index]),
+                )
                 yield Problem(cause, ("levels", index))
         for index, panel in enumerate(manifest.story):
             after, before = panel.after, panel.before
             if after and before and self.id_of(after) not in self.leading_to(self.id_of(before)):
-                cause = f"{quoted(after)} never leads to {quoted(before)}; remove one of them"
+                cause = N_(
+                    "{one} never leads to {other}; remove one of them",
+                    one=quoted(after),
+                    other=quoted(before),
+                )
                 yield Problem(cause, ("story", index))
         for index, ending in enumerate(manifest.endings):
             if ending.after and self.id_of(ending.after) not in self.last_levels:
-                cause = f"the pack never ends after {quoted(ending.after)}; remove this"
+                cause = N_(
+                    "the pack never ends after {level}; remove this", level=quoted(ending.after)
+                )
                 yield Problem(cause, ("endings", index, "after"))

@@ -10,15 +10,19 @@ from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.level_format import Level
 from scottfu.data.media.lent import Photo, Tune, lend
 from scottfu.data.packs.backdrops import floor_names, floor_of, scenery_from
-from scottfu.data.packs.contents import FileError, PackContents
+from scottfu.data.packs.contents import UNDECODABLE, FileError, PackContents
 from scottfu.data.packs.pack_format import NO_FLOOR, PackManifest
 from scottfu.data.packs.photos import LARGEST_PHOTO, read_photo
 from scottfu.data.packs.tunes import LARGEST_TUNE, read_tune
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Problem, quoted, unknown
+from scottfu.language import N_
 
 CanDecode = Callable[[Photo | Tune], bool]
 """Tries a file on the platform's own decoder, which is slow, and the last word."""
+
+_STAND_IN = "neighborhood"
+"""The setting or the track that the editor uses for one whose file is missing."""
 
 
 class PackMedia:
@@ -45,13 +49,19 @@ class PackMedia:
             for each in manifest.music
             if (tune := self.tunes.get(each.file))
         }
+        self._own_sceneries = {each.kind for each in manifest.backdrops}
+        self._own_tracks = {each.kind for each in manifest.music}
 
     def scenery_id(self, name: str) -> str:
         """What the view knows it by. The game's own keep their names."""
-        return self._sceneries[name][0] if name in self._sceneries else name
+        if name in self._sceneries:
+            return self._sceneries[name][0]
+        return _STAND_IN if name in self._own_sceneries else name
 
     def track_id(self, name: str) -> str:
-        return self._tracks[name][0] if name in self._tracks else name
+        if name in self._tracks:
+            return self._tracks[name][0]
+        return _STAND_IN if name in self._own_tracks else name
 
     def dress(self, level: Level) -> Level:
         """With those ids in place of the pack's names, as it must be to be drawn or heard."""
@@ -80,9 +90,9 @@ class PackMedia:
                     case _:
                         continue
                 if not decodes(media):
-                    raise FileError("cannot be decoded; save it again")
+                    raise FileError(UNDECODABLE)
             except FileError as error:
-                yield Problem(f"{quoted(name)} {error}", place)
+                yield Problem(error.about(quoted(name)), place)
 
 
 def _name_problems(manifest: PackManifest) -> Iterator[Problem]:
@@ -93,9 +103,10 @@ def _name_problems(manifest: PackManifest) -> Iterator[Problem]:
         for index, name in enumerate(names):
             place = key, index, "kind"
             if CATALOG.has(sort, name):
-                yield Problem(f"the game has its own {quoted(name)}; use another name", place)
+                cause = N_("the game has its own {name}; use another name", name=quoted(name))
+                yield Problem(cause, place)
             elif name in names[:index]:
-                yield Problem(f"{quoted(name)} is used twice; rename one", place)
+                yield Problem(N_("{name} is used twice; rename one", name=quoted(name)), place)
     for index, backdrop in enumerate(manifest.backdrops):
         if backdrop.floor != NO_FLOOR and not floor_of(backdrop.floor):
             cause = unknown("floor", backdrop.floor, floor_names())

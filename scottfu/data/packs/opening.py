@@ -23,7 +23,7 @@ from scottfu.data.reader.documents import LARGEST_FILE
 from scottfu.data.reader.lenient_json import Members, Node
 from scottfu.data.reader.problems import ContentError, Problem, quoted, unknown
 from scottfu.data.rules import DEFAULT_RULES, rules_names
-from scottfu.language import cause_of, later, shown
+from scottfu.language import N_, cause_of, later, shown
 
 Inspect = Callable[[Stage], Iterable[Problem]]
 
@@ -124,7 +124,7 @@ class _PackReader:
                 with self._noting():
                     found.append(self._level_in(file))
             except FileError as error:
-                absent.append(Problem(f"{quoted(file)} {error}", ("levels", index)))
+                absent.append(Problem(error.about(quoted(file)), ("levels", index)))
         media = PackMedia(manifest, self._contents, self._can_decode)
         tell([*absent, *media.problems, *Course(manifest).problems()])
         self._stop_at_any_mistake()
@@ -149,7 +149,7 @@ class _PackReader:
         try:
             data = self._contents.read(MANIFEST, LARGEST_FILE)
         except FileError as error:
-            raise ContentError(MANIFEST, Problem(f"it {error}")) from error
+            raise ContentError(MANIFEST, Problem(cause_of(error))) from error
         root, _ = documents.parse_versioned(data, MANIFEST, PACK_FORMAT)
         if isinstance(name := _typed(root, "name"), str):
             self._title += f" ({quoted(name)})"
@@ -193,7 +193,9 @@ def _rules_problems(level: Level, wanted: str) -> Iterator[Problem]:
     if own not in rules_names():
         yield Problem(unknown("rules", own, rules_names()), ("rules",))
     elif own != wanted and wanted in rules_names():
-        cause = f"a pack has one set of rules, and its first level's are {quoted(wanted)}"
+        cause = N_(
+            "a pack has one set of rules, and its first level's are {rules}", rules=quoted(wanted)
+        )
         yield Problem(cause, ("rules",))
 
 

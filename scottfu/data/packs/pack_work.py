@@ -16,6 +16,8 @@ class PackWork(Struct, frozen=True):
     """In the manifest's order."""
     media: dict[str, bytes] = {}
     """Pictures and music, by path. It may have some that are no longer used."""
+    missing: dict[str, str] = {}
+    """The hashes of any that have gone from the disk, by path."""
 
     @property
     def rules_name(self) -> str:
@@ -23,8 +25,12 @@ class PackWork(Struct, frozen=True):
 
     @property
     def used_media(self) -> dict[str, bytes]:
-        named = (each.value for each in parts_of(self.manifest) if "file" in each.marks)
-        return {name: self.media[name] for name in named}
+        return {name: self.media[name] for name in self.files if name not in self.missing}
+
+    @property
+    def files(self) -> list[str]:
+        """The paths of the pictures and music that it uses."""
+        return [each.value for each in parts_of(self.manifest) if "file" in each.marks]
 
     def level_in(self, file: str) -> Level:
         return self.levels[self.manifest.levels.index(file)]

@@ -6,7 +6,8 @@ import zlib
 from collections.abc import Iterator
 
 from scottfu.data.media.lent import Photo
-from scottfu.data.packs.contents import FileError
+from scottfu.data.packs.contents import BROKEN, FileError
+from scottfu.language import N_
 
 LARGEST_PHOTO = 60 << 20
 MOST_PIXELS, LONGEST_SIDE = 70_000_000, 20_000
@@ -20,45 +21,57 @@ _USUAL_FRAMES = (0xC0, 0xC1, 0xC2)
 """Baseline, extended and progressive."""
 _MOST_SEGMENTS = 10_000
 _ON_ITS_SIDE = range(5, 9)
+# Translators: each is the {sort} in "{file} is {sort}; save it as a JPEG or a PNG".
 _OTHERS = (
-    (4, b"ftypavi", "an AVIF picture"),
-    (4, b"ftyphe", "a HEIC picture, as iPhones take"),
-    (4, b"ftypmif1", "a HEIC picture, as iPhones take"),
-    (8, b"WEBP", "a WebP picture"),
-    (0, b"GIF8", "a GIF picture"),
-    (0, b"BM", "a BMP picture"),
-    (0, b"II*\0", "a TIFF or raw picture"),
-    (0, b"MM\0*", "a TIFF or raw picture"),
-    (0, b"8BPS", "a Photoshop file"),
+    (4, b"ftypavi", N_("an AVIF picture")),
+    (4, b"ftyphe", N_("a HEIC picture, as iPhones take")),
+    (4, b"ftypmif1", N_("a HEIC picture, as iPhones take")),
+    (8, b"WEBP", N_("a WebP picture")),
+    (0, b"GIF8", N_("a GIF picture")),
+    (0, b"BM", N_("a BMP picture")),
+    (0, b"II*\0", N_("a TIFF or raw picture")),
+    (0, b"MM\0*", N_("a TIFF or raw picture")),
+    (0, b"8BPS", N_("a Photoshop file")),
 )
 """Where each has which bytes."""
-_BROKEN = "is damaged or cut short; save it again"
 
 
 def read_photo(data: bytes) -> Photo:
     """It goes by what the file holds, and not by its name. Raises `FileError`."""
     if not data.startswith((_PNG, _JPEG)):
-        found = (what for at, mark, what in _OTHERS if data.startswith(mark, at))
-        raise FileError(f"is {next(found, 'not a picture')}; save it as a JPEG or a PNG")
+        for at, mark, sort in _OTHERS:
+            if data.startswith(mark, at):
+                raise FileError(N_("{file} is {sort}; save it as a JPEG or a PNG"), sort=sort)
+        raise FileError(N_("{file} is not a picture; save it as a JPEG or a PNG"))
     try:
         width, height, exif = _of_png(data) if data.startswith(_PNG) else _of_jpeg(data)
     except (struct.error, IndexError) as error:
-        raise FileError(_BROKEN) from error
+        raise FileError(BROKEN) from error
     orientation = _orientation_in(exif) if exif else 1
     if orientation in _ON_ITS_SIDE:
         width, height = height, width
     if width > WIDEST_SHAPE * height or height > TALLEST_SHAPE * width:
-        limit = f"{WIDEST_SHAPE} times as wide as it is high, or {TALLEST_SHAPE} times as high"
-        raise FileError(f"is {width:,} by {height:,} pixels; crop it to at most {limit}")
+        # Translators: {wide} is 10, and {high} is 4.
+        cause = N_(
+            "{file} is {width} by {height} pixels; "
+            "crop it to at most {wide} times as wide as it is high, or {high} times as high"
+        )
+        raise FileError(cause, width=width, height=height, wide=WIDEST_SHAPE, high=TALLEST_SHAPE)
     return Photo(data, (width, height), orientation)
 
 
 def _check_size(width: int, height: int) -> None:
     if not (width and height):
-        raise FileError(_BROKEN)
+        raise FileError(BROKEN)
     if width * height > MOST_PIXELS or max(width, height) > LONGEST_SIDE:
-        limit = f"{MOST_PIXELS // 10**6} million, and {LONGEST_SIDE:,} on a side"
-        raise FileError(f"is {width:,} by {height:,} pixels; the limit is {limit}")
+        # Translators: {most} is 70, and {side} is 20,000.
+        cause = N_(
+            "{file} is {width} by {height} pixels; "
+            "the limit is {most} million, and {side} on a side"
+        )
+        raise FileError(
+            cause, width=width, height=height, most=MOST_PIXELS // 10**6, side=LONGEST_SIDE
+        )
 
 
 def _of_png(data: bytes) -> tuple[int, int, bytes]:
@@ -66,7 +79,7 @@ def _of_png(data: bytes) -> tuple[int, int, bytes]:
     _check_size(width, height)
     chunks = dict(_chunks(memoryview(data)))
     if not {b"IHDR", b"IDAT"} <= chunks.keys():
-        raise FileError(_BROKEN)
+        raise FileError(BROKEN)
     return width, height, bytes(chunks.get(b"eXIf", b""))
 
 
@@ -76,7 +89,7 @@ def _chunks(data: memoryview) -> Iterator[tuple[bytes, memoryview]]:
         length, name = struct.unpack_from(">I4s", data, at)
         end = at + 8 + length
         if struct.unpack_from(">I", data, end)[0] != zlib.crc32(data[at + 4 : end]):
-            raise FileError(_BROKEN)
+            raise FileError(BROKEN)
         yield name, data[at + 8 : end]
         at = end + 4
 
@@ -90,9 +103,11 @@ def _of_jpeg(data: bytes) -> tuple[int, int, bytes]:
             bits, height, width, channels = struct.unpack_from(">BHHB", segment)
             _check_size(*(size := (width, height)))
             if channels not in (1, 3):
-                raise FileError("is a CMYK JPEG, made for printing; save it in RGB")
+                raise FileError(N_("{file} is a CMYK JPEG, made for printing; save it in RGB"))
             if bits != 8 or marker not in _USUAL_FRAMES:
-                raise FileError("is a rare kind of JPEG; save it as an ordinary one, or a PNG")
+                raise FileError(
+                    N_("{file} is a rare kind of JPEG; save it as an ordinary one, or a PNG")
+                )
     _check_size(*size)
     return *size, exif
 
@@ -112,7 +127,7 @@ def _segments(data: bytes) -> Iterator[tuple[int, bytes]]:
             return
         else:
             break
-    raise FileError(_BROKEN)
+    raise FileError(BROKEN)
 
 
 def _orientation_in(exif: bytes) -> int:

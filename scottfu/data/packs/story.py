@@ -31,7 +31,7 @@ def posed(
         flag=panel.only_if,
         unless=panel.unless,
         cast=panel.cast,
-        photo=media.photos[panel.picture] if panel.picture else None,
+        photo=media.photos.get(panel.picture or ""),
         scenery=media.scenery_id(panel.scenery or usual_scenery),
         x=panel.x,
         music=panel.music and media.track_id(panel.music),

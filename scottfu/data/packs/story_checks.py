@@ -9,6 +9,7 @@ from scottfu.data.packs.pack_format import HERO, PARTNER, Actor, PackManifest, S
 from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Problem, unknown
 from scottfu.data.rules import Rules
+from scottfu.language import N_
 
 
 def actor_names(rules: Rules) -> list[str]:
@@ -22,6 +23,8 @@ def poses_of(who: str, rules: Rules) -> list[str]:
     return [pose for pose in first if all(pose in each for each in others)]
 
 
+# Translators: a mistake in a file. Keep what is in straight quotes as it is: it is a key in that
+# file.
 def story_problems(
     manifest: PackManifest, rules: Rules, flags: Collection[str]
 ) -> Iterator[Problem]:
@@ -33,15 +36,18 @@ def story_problems(
         if (what := marks.get("one_of")) and value not in names[what]:
             yield Problem(unknown(what, value, names[what]), place)
         elif "reads" in marks and value not in flags:
-            yield Problem(f"no level sets it: {unknown('flag', value, flags)}", place)
+            # Translators: "it" is a flag: a marker that something has happened.
+            cause = N_("no level sets it: {cause}", cause=unknown("flag", value, flags))
+            yield Problem(cause, place)
         elif isinstance(value, Actor) and value.who in names["actor"]:
             if value.pose not in (poses := poses_of(value.who, rules)):
                 yield Problem(unknown("pose", value.pose, poses), (*place, "pose"))
         elif isinstance(value, StoryPanel):
             if value.picture and value.scenery:
-                yield Problem('give either "picture" or "scenery"', place)
+                yield Problem(N_('give either "picture" or "scenery"'), place)
             if place[0] == "endings" and (value.before or value.after):
-                yield Problem('an ending\'s panel needs no "before" or "after"; remove it', place)
+                cause = N_('an ending\'s panel needs no "before" or "after"; remove it')
+                yield Problem(cause, place)
 
 
 @CATALOG.cached

@@ -14,10 +14,13 @@ from scottfu.data.reader.problems import (
     Place,
     Problem,
     either,
+    expected,
     nearest,
+    over_the_limit,
     quoted,
     unknown,
 )
+from scottfu.language import N_, later, ngettext
 
 Name = Annotated[str, msgspec.Meta(extra={"name": True})]
 """Names a thing in the game, so "Dr. X" and "dr_x" are the same."""
@@ -39,9 +42,20 @@ def plain_name(typed: str) -> str:
 
 
 def _told(number: float) -> str:
-    return str(number) if math.isfinite(number) else "a number of over 300 digits"
+    return str(number) if math.isfinite(number) else N_("a number of over 300 digits")
 
 
+def _limit(number: float) -> int | str:
+    return number if isinstance(number, int) else f"{number:,}"
+
+
+def _entries(count: int) -> str:
+    # Translators: how long a list in a file is. The first form is for one entry.
+    return later(lambda: ngettext("{count} entries", "{count} entries", count))
+
+
+# Translators: a mistake in a JSON file, or what was expected or found there. A key is the name of
+# a value in it, true and false are words of JSON, and {amount} is such as "3 entries".
 class Conformer:
     """Turns a parsed document into plain values of a given type, and collects its problems."""
 
@@ -106,13 +120,14 @@ class Conformer:
                 if meant := nearest(key, unused):
                     # A misspelt key is one mistake, so the right one is not also called missing.
                     unused.remove(meant)
-                    advice = f'did you mean "{meant}"?'
+                    advice = N_("did you mean {name}?", name=f'"{meant}"')
                 else:
-                    advice = f"remove it, or use {either(list(fields))}"
-                self._refuse(member, place, f"unknown key {quoted(key)}; {advice}")
+                    advice = N_("remove it, or use {choices}", choices=either(list(fields)))
+                cause = N_("unknown key {key}; {advice}", key=quoted(key), advice=advice)
+                self._refuse(member, place, cause)
         for key, field in fields.items():
             if field.required and key in unused:
-                self._refuse(node, place, f'"{key}" is missing; add it')
+                self._refuse(node, place, N_("{key} is missing; add it", key=f'"{key}"'))
         return fitted
 
     def _as_typed(self, node: Node, place: Place) -> object:
@@ -133,34 +148,42 @@ class Conformer:
 
     def _members(self, node: Node, place: Place) -> dict[str, Node] | None:
         if not isinstance(node.value, Members):
-            self._mismatch(node, place, "keys and values between { and }")
+            wanted = N_("keys and values between {opening} and {closing}", opening="{", closing="}")
+            self._mismatch(node, place, wanted)
             return None
         members: dict[str, Node] = {}
         for typed, member in node.value.pairs:
             key = plain_name(typed)
             if key in members:
-                cause = f"{quoted(key)} is already given on line {members[key].line}; keep one"
+                cause = N_(
+                    "{key} is already given on line {line}; keep one",
+                    key=quoted(key),
+                    line=str(members[key].line),
+                )
                 self._refuse(member, place, cause)
             members.setdefault(key, member)
         return members
 
     def _sequence(self, node: Node, shape: shapes.CollectionType, place: Place) -> object:
         if not isinstance(node.value, list):
-            self._mismatch(node, place, "a list between [ and ]")
+            self._mismatch(node, place, N_("a list between [ and ]"))
             return None
-        count = len(node.value)
-        if shape.max_length is not None and count > shape.max_length:
-            self._refuse(node, place, f"{count:,} entries; the limit is {shape.max_length:,}")
+        count, least, most = len(node.value), shape.min_length or 0, shape.max_length
+        if most is not None and count > most:
+            self._refuse(node, place, over_the_limit(_entries(count), most))
             return None
-        if count < (shape.min_length or 0):
-            self._refuse(node, place, f"{count} entries; give at least {shape.min_length}")
+        if count < least:
+            cause = N_("{amount}; give at least {least}", amount=_entries(count), least=least)
+            self._refuse(node, place, cause)
         return [self.fit(each, shape.item_type, (*place, n)) for n, each in enumerate(node.value)]
 
     def _row(self, node: Node, parts: tuple[shapes.Type, ...], place: Place) -> object:
         if not isinstance(node.value, list):
-            self._mismatch(node, place, f"a list of {len(parts)} between [ and ]")
+            self._mismatch(node, place, N_("a list of {length} between [ and ]", length=len(parts)))
         elif len(node.value) != len(parts):
-            self._refuse(node, place, f"{len(node.value):,} entries; give exactly {len(parts)}")
+            amount = _entries(len(node.value))
+            cause = N_("{amount}; give exactly {length}", amount=amount, length=len(parts))
+            self._refuse(node, place, cause)
         else:
             return [self.fit(each, parts[n], (*place, n)) for n, each in enumerate(node.value)]
         return None
@@ -171,13 +194,16 @@ class Conformer:
         least = -LARGEST_NUMBER if shape.ge is None else shape.ge
         most = LARGEST_NUMBER if shape.le is None else shape.le
         if isinstance(number, bool) or not isinstance(number, int | float):
-            self._mismatch(node, place, "a whole number" if whole else "a number")
+            self._mismatch(node, place, N_("a whole number") if whole else N_("a number"))
         elif number < least:
-            self._refuse(node, place, f"{_told(number)} is too small; the least is {least:,}")
+            cause = N_("{value} is too small; the least is {least}")
+            self._refuse(node, place, cause.format(value=_told(number), least=_limit(least)))
         elif number > most:
-            self._refuse(node, place, f"{_told(number)} is too large; the most is {most:,}")
+            cause = N_("{value} is too large; the most is {most}")
+            self._refuse(node, place, cause.format(value=_told(number), most=_limit(most)))
         elif whole and number != int(number):
-            self._refuse(node, place, f"{number} is not a whole number; try {round(number)}")
+            cause = N_("{value} is not a whole number; try {whole}")
+            self._refuse(node, place, cause.format(value=str(number), whole=str(round(number))))
         else:
             return int(number) if whole else number
         return None
@@ -188,20 +214,21 @@ class Conformer:
             spelling = str(node.value).strip().lower()
             flag = {"true": True, "1": True, "false": False, "0": False}.get(spelling)
         if flag is None:
-            self._mismatch(node, place, "true or false")
+            self._mismatch(node, place, N_("true or false"))
         return flag
 
     def _text(self, node: Node, shape: shapes.StrType, place: Place) -> object:
         if not isinstance(node.value, str):
-            self._mismatch(node, place, "text in double quotes")
+            self._mismatch(node, place, N_("text in double quotes"))
             return None
         text = unicodedata.normalize("NFC", " ".join(node.value.split()))
         if any(unicodedata.category(letter) == "Cc" for letter in set(text)):
-            self._refuse(node, place, "the text holds a control character; remove it")
+            self._refuse(node, place, N_("the text holds a control character; remove it"))
         elif len(text) < (shape.min_length or 0):
-            self._refuse(node, place, "the text is empty; write something")
+            self._refuse(node, place, N_("the text is empty; write something"))
         elif shape.max_length is not None and len(text) > shape.max_length:
-            self._refuse(node, place, f"{len(text):,} letters; the limit is {shape.max_length}")
+            letters = later(lambda: ngettext("{count} letter", "{count} letters", len(text)))
+            self._refuse(node, place, over_the_limit(letters, shape.max_length))
         return text
 
     def _choice(self, node: Node, choices: list[str], place: Place) -> object:
@@ -218,14 +245,14 @@ class Conformer:
             case Members():
                 found = "{ … }"
             case list():
-                found = "a list"
+                found = N_("a list")
             case str(text):
                 found = quoted(text)
             case float(number):
                 found = _told(number)
             case other:
                 found = msgspec.json.encode(other).decode()
-        self._refuse(node, place, f"expected {wanted} but found {found}")
+        self._refuse(node, place, expected(wanted, found))
 
     def _refuse(self, node: Node, place: Place, cause: str) -> None:
         self.problems.append(Problem(cause, place, node.line))

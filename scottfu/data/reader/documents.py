@@ -14,6 +14,7 @@ from scottfu.data.reader.conform import Conformer, plain_name
 from scottfu.data.reader.lenient_json import NOT_UTF_8, JsonError, Members, Node, parse
 from scottfu.data.reader.parts import shape_of
 from scottfu.data.reader.problems import MOST_PROBLEMS_TOLD, ContentError, Place, Problem
+from scottfu.language import N_, cause_of
 
 T = TypeVar("T")
 
@@ -38,11 +39,16 @@ def read_bytes(file: Path) -> bytes:
     """Stops just past the limit, however large the file."""
     try:
         if file.is_dir():
-            raise UnreadableError(file, Problem("this is a folder, not a file"))
+            raise UnreadableError(file, Problem(N_("this is a folder, not a file")))
         with file.open("rb") as stream:
             return stream.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise UnreadableError(file, Problem(f"cannot be read: {error.strerror}")) from error
+        raise UnreadableError(file, unreadable(error)) from error
+
+
+def unreadable(error: OSError) -> Problem:
+    # Translators: it follows a file's name and a colon.
+    return Problem(N_("cannot be read: {cause}", cause=cause_of(error)))
 
 
 def read_text(file: Path) -> str:
@@ -52,7 +58,9 @@ def read_text(file: Path) -> str:
 
 def decode(data: bytes, source: object) -> str:
     if len(data) > LARGEST_FILE:
-        raise ContentError(source, Problem(f"larger than the limit of {LARGEST_FILE >> 20} MB"))
+        # Translators: it follows a file's name and a colon.
+        cause = N_("larger than the limit of {most} MB", most=LARGEST_FILE >> 20)
+        raise ContentError(source, Problem(cause))
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -108,7 +116,11 @@ def parse_versioned(data: bytes, source: object, newest: int) -> tuple[Node, int
 
     def refuse_newer(number: int | None, line: int | None = None) -> None:
         if number is not None and number > newest:
-            cause = f"format {number} needs a newer Scott Fu; this one reads up to {newest}"
+            cause = N_(
+                "format {format} needs a newer Scott Fu; this one reads up to {newest}",
+                format=str(number),
+                newest=newest,
+            )
             raise TooNewError(source, Problem(cause, line=line))
 
     try:

@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scottfu.data.reader.problems import Problem, quoted
+from scottfu.data.reader.problems import Problem, expected, quoted
+from scottfu.language import N_, later, ngettext
 
 DEEPEST_NESTING = 32
 MOST_VALUES = 50_000
 LONGEST_TEXT = 1000
-NOT_UTF_8 = "this is not UTF-8 text; in your text editor, use Save As with the encoding UTF-8"
+NOT_UTF_8 = N_("this is not UTF-8 text; in your text editor, use Save As with the encoding UTF-8")
 _MOST_EXACT_DIGITS = 40
 _DOS_END_OF_FILE = "\x1a"
 
@@ -28,11 +29,11 @@ _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _NUMBER = re.compile(r"[+-]?(\d++\.?\d*+|\.\d++)([eE][+-]?\d++)?", re.ASCII)
 _WORDS = {"true": True, "false": False, "null": None}
 _STRAYS = {
-    '"': "this text has no closing quote",
+    '"': N_("this text has no closing quote"),
     "\0": NOT_UTF_8,
-    "`": "``` marks off code in a web page and is no part of the file; remove this line",
-    "/*": "this comment is never closed with */",
-    **dict.fromkeys("'‘’“”„", 'text goes between straight double quotes, like "this"'),
+    "`": N_("``` marks off code in a web page and is no part of the file; remove this line"),
+    "/*": N_("this comment is never closed with */"),
+    **dict.fromkeys("'‘’“”„", N_('text goes between straight double quotes, like "this"')),
 }
 
 
@@ -91,12 +92,14 @@ def _tokens(text: str) -> Iterator[_Token]:
         if kind == "skip":
             line += piece.count("\n")
         elif kind == "stray":
-            raise JsonError(_STRAYS.get(piece, f"{quoted(piece)} does not belong here"), line)
+            cause = _STRAYS.get(piece) or N_("{mark} does not belong here", mark=quoted(piece))
+            raise JsonError(cause, line)
         else:
             yield _Token(kind, piece, line)
     yield _Token("end", "", line)
 
 
+# Translators: a mistake in a JSON file, or what was expected or found there.
 class _JsonParser:
     """A recursive-descent parser for one document."""
 
@@ -107,19 +110,27 @@ class _JsonParser:
 
     def document(self) -> Node:
         if self._next.kind == "end":
-            raise JsonError("the file is empty", 1)
+            raise JsonError(N_("the file is empty"), 1)
         root = self._value(depth=1)
         if self._next.kind != "end":
-            raise self._expected("the end of the file")
+            raise self._expected(N_("the end of the file"))
         return root
 
     def _value(self, depth: int) -> Node:
         token = self._next
         self._values += 1
         if self._values > MOST_VALUES:
-            raise JsonError(f"more than the limit of {MOST_VALUES:,} values", token.line)
+            cause = later(
+                lambda: ngettext(
+                    "more than the limit of {count} value",
+                    "more than the limit of {count} values",
+                    MOST_VALUES,
+                )
+            )
+            raise JsonError(cause, token.line)
         if token.text in ("{", "[") and depth > DEEPEST_NESTING:
-            raise JsonError(f"nested deeper than the limit of {DEEPEST_NESTING}", token.line)
+            cause = N_("nested deeper than the limit of {most}", most=DEEPEST_NESTING)
+            raise JsonError(cause, token.line)
         if self._take("{"):
             return Node(Members([self._member(depth) for _ in self._until("}")]), token.line)
         if self._take("["):
@@ -130,14 +141,14 @@ class _JsonParser:
             return Node(_WORDS[self._advance().text.lower()], token.line)
         if (number := number_in(token.text)) is not None:
             return Node(number, self._advance().line)
-        raise self._expected("a number, or text in double quotes")
+        raise self._expected(N_("a number, or text in double quotes"))
 
     def _member(self, depth: int) -> tuple[str, Node]:
         if self._next.kind != "text":
-            raise self._expected("a key in double quotes")
+            raise self._expected(N_("a key in double quotes"))
         key = self._text()
         if not self._take(":"):
-            raise self._expected(f"a colon after {quoted(key)}")
+            raise self._expected(N_("a colon after {key}", key=quoted(key)))
         return key, self._value(depth + 1)
 
     def _until(self, closer: str) -> Iterator[None]:
@@ -145,7 +156,7 @@ class _JsonParser:
         while not self._take(closer):
             yield
             if not self._take(",") and self._next.text != closer:
-                raise self._expected(f'a comma or "{closer}"')
+                raise self._expected(N_("a comma or {mark}", mark=f'"{closer}"'))
 
     def _text(self) -> str:
         token = self._advance()
@@ -153,10 +164,17 @@ class _JsonParser:
             text: str = json.loads(token.text, strict=False)
             text.encode()
         except ValueError:
-            cause = r"this text has a broken \ escape; write \\ for a backslash"
+            cause = N_(r"this text has a broken \ escape; write \\ for a backslash")
             raise JsonError(cause, token.line) from None
         if len(text) > LONGEST_TEXT:
-            raise JsonError(f"text longer than the limit of {LONGEST_TEXT:,} letters", token.line)
+            cause = later(
+                lambda: ngettext(
+                    "text longer than the limit of {count} letter",
+                    "text longer than the limit of {count} letters",
+                    LONGEST_TEXT,
+                )
+            )
+            raise JsonError(cause, token.line)
         return text
 
     def _take(self, mark: str) -> bool:
@@ -171,5 +189,5 @@ class _JsonParser:
 
     def _expected(self, wanted: str) -> JsonError:
         token = self._next
-        found = "the end of the file" if token.kind == "end" else quoted(token.text.strip('"'))
-        return JsonError(f"expected {wanted} but found {found}", token.line)
+        found = N_("the end of the file") if token.kind == "end" else quoted(token.text.strip('"'))
+        return JsonError(expected(wanted, found), token.line)

@@ -4,13 +4,42 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from scottfu.language import N_, _, any_of, later, shown
+from scottfu.language import N_, NP_, _, any_of, later, shown
 
 Place = tuple[str | int, ...]
 """Keys and list positions from the top of a document down to one value."""
 
 MOST_PROBLEMS_TOLD = 20
 _LONGEST_QUOTE = 40
+# Translators: a sort of thing that a file can name. A flag is a marker that something has
+# happened, a speaker is who says a line, a look is a costume, and a set_piece is moving scenery.
+_NOUNS = (
+    NP_("unknown", "actor"),
+    NP_("unknown", "behaviour"),
+    NP_("unknown", "difficulty"),
+    NP_("unknown", "enemy"),
+    NP_("unknown", "entrance"),
+    NP_("unknown", "flag"),
+    NP_("unknown", "floor"),
+    NP_("unknown", "hazard"),
+    NP_("unknown", "hero"),
+    NP_("unknown", "item"),
+    NP_("unknown", "level"),
+    NP_("unknown", "look"),
+    NP_("unknown", "music"),
+    NP_("unknown", "name"),
+    NP_("unknown", "pose"),
+    NP_("unknown", "prop"),
+    NP_("unknown", "room"),
+    NP_("unknown", "rules"),
+    NP_("unknown", "scenery"),
+    NP_("unknown", "set_piece"),
+    NP_("unknown", "speaker"),
+    NP_("unknown", "terrain"),
+    NP_("unknown", "tip"),
+    NP_("unknown", "weapon"),
+    NP_("unknown", "zone"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +104,11 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(name[:_LONGEST_QUOTE].lower(), list(known), n=1)), None)
 
 
+def noun(what: str) -> str:
+    """A `Phrase`, unless only the game's own files can name that sort of thing."""
+    return next((each for each in _NOUNS if each == what), what)
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """`what` is a noun, such as "enemy"."""
     choices = sorted(known)
@@ -85,7 +119,17 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     else:
         advice = N_("there are none, so remove it")
     # Translators: {what} is a noun of any gender, such as "enemy" or "key".
-    return N_("unknown {what} {name}; {advice}", what=what, name=quoted(name), advice=advice)
+    return N_("unknown {what} {name}; {advice}", what=noun(what), name=quoted(name), advice=advice)
+
+
+def expected(wanted: str, found: str) -> str:
+    # Translators: both are such as "a whole number", "the end of the file" or a quotation.
+    return N_("expected {wanted} but found {found}", wanted=wanted, found=found)
+
+
+def over_the_limit(amount: str, most: int) -> str:
+    # Translators: {amount} is such as "300 letters".
+    return N_("{amount}; the limit is {most}", amount=amount, most=most)
 
 
 def either(choices: Sequence[str]) -> str:

@@ -11,8 +11,7 @@ from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import Rules, load_rules
 from scottfu.editor.model.naming import free_name
-from scottfu.editor.model.palette import kind_of
-from scottfu.editor.model.places import at, changed_all, is_member, put
+from scottfu.editor.model.places import at, changed_all, is_member, kind_of, put
 
 _LONGEST_STEM = 30
 

@@ -24,6 +24,8 @@ class Clipping(Struct, frozen=True):
     """It has the name and the rules of the level that it came from."""
     rooms: tuple[Level, ...] = ()
     """Those that its doorways lead to, each under the room's name."""
+    taken: tuple[Level, ...] = ()
+    """What was cut out of each of those rooms."""
 
 
 def with_their_triggers(wiring: Wiring, selection: Collection[Place]) -> set[Place]:
@@ -38,9 +40,9 @@ def with_their_triggers(wiring: Wiring, selection: Collection[Place]) -> set[Pla
     return places
 
 
-def clipped(layout: Layout, places: Collection[Place]) -> Clipping:
+def clipped(layout: Layout, places: Collection[Place], *, cutting: bool = False) -> Clipping:
     level, chosen = layout.level, by_part(places)
-    rooms = []
+    rooms, taken = [], []
     names = {level.doorways[each].to for each in chosen.get("doorways", ())}
     for section in (each for each in level.sections if each.room and each.name in names):
         left, right, _ = layout.section_at(section.x)
@@ -49,6 +51,9 @@ def clipped(layout: Layout, places: Collection[Place]) -> Clipping:
             for part in PARTS
             if part != "sections"
         }
+        if cutting:
+            picked = {part: [n for n in e if (part, n) in places] for part, e in inside.items()}
+            taken.append(replace(slid(_only(level, picked), -left), name=section.name))
         chosen = {
             part: [n for n in indexes if not left <= getattr(level, part)[n].x < right]
             for part, indexes in chosen.items()
@@ -67,7 +72,7 @@ def clipped(layout: Layout, places: Collection[Place]) -> Clipping:
     faces = (stood_at(at(level, each), n * IN_A_ROW) for n, each in enumerate(members))
     sections = (replace(each, room=False) for each in things.sections)
     things = replace(things, enemies=(*things.enemies, *faces), sections=tuple(sections))
-    return Clipping(things, tuple(rooms))
+    return Clipping(things, tuple(rooms), tuple(taken))
 
 
 def stood_at(member: Arrival | str, x: int) -> Enemy:

@@ -18,6 +18,8 @@ from scottfu.data.levels import Stage
 from scottfu.data.reader.problems import Checking, Place, Problem, quoted
 from scottfu.data.rules import SCREEN_WIDTH
 from scottfu.editor.model.reach import Column, Reach, columns_of
+from scottfu.editor.model.titles import labelled
+from scottfu.language import N_
 from scottfu.sim.ai.behaviour import ranges_of
 from scottfu.sim.ai.enemies import LONGEST_LEAP
 from scottfu.sim.level.arrivals import WINGS
@@ -27,6 +29,10 @@ from scottfu.sim.level.terrain import HALF_BODY, Terrain, build_terrain
 from scottfu.sim.units import SUBUNITS, clamp, fixed
 
 _HALF_BODY, _LONGEST_LEAP, _WINGS = (each // SUBUNITS for each in (HALF_BODY, LONGEST_LEAP, WINGS))
+_CUT_OFF = {
+    "left": N_("no hero can reach those who come from the left"),
+    "right": N_("no hero can reach those who come from the right"),
+}
 
 
 class _Stop(NamedTuple):
@@ -100,7 +106,7 @@ class _Survey:
                 yield from self._explore(*room)
                 yield from self._fights_between(*room)
                 if self._furthest < room[1] - margin:
-                    yield self._blocked("no hero can get out of this room", room[1])
+                    yield self._blocked(N_("no hero can get out of this room"), room[1])
             self._look_back(self._columns(left, right))
             if self._stays_still((left, right)):
                 yield from self._fights_between(left, min(right, finish + 1))
@@ -108,8 +114,11 @@ class _Survey:
                 for number, boss in bosses if last else ():
                     yield from self._boss_stops(number, boss)
                 if finish >= right and self._furthest < right - margin:
-                    goal = "the end" if last else "the next section"
-                    yield self._blocked(f"no hero can get to {goal}", right)
+                    end, on = (
+                        N_("no hero can get to the end"),
+                        N_("no hero can get to the next section"),
+                    )
+                    yield self._blocked(end if last else on, right)
             if finish < right:
                 return
 
@@ -200,7 +209,7 @@ class _Survey:
         if self._furthest < locks_at(fight.x, fight.x + fight.width) or not self._stands_between(
             left, right
         ):
-            yield self._blocked("no hero can get to this fight", right, place)
+            yield self._blocked(N_("no hero can get to this fight"), right, place)
         sides = {each.side for wave in fight.waves for each in wave.enemies}
         first, last = self._shown_of(fight)
         if "entrance" in sides:
@@ -217,7 +226,7 @@ class _Survey:
                 and walks_in
                 and not self._stands_between(max(left, shore[0]), min(right, shore[1]))
             ):
-                yield self._blocked(f"no hero can reach those who come from the {side}", x, place)
+                yield self._blocked(_CUT_OFF[side], x, place)
 
     def _shown_of(self, fight: Fight) -> tuple[int, int]:
         """The part of its ground that the screen can show, by where the hero can stand."""
@@ -232,15 +241,15 @@ class _Survey:
         for number, entrance in enumerate(self._level.entrances):
             shore = self._shore_at(entrance.x) if left <= entrance.x <= right else None
             if shore and not self._stands_between(max(left, shore[0]), min(right, shore[1])):
-                outcome = "no hero can reach those who come out here"
+                outcome = N_("no hero can reach those who come out here")
                 yield self._blocked(outcome, entrance.x, ("entrances", number))
 
     def _boss_stops(self, number: int, boss: Enemy) -> Iterator[_Stop]:
         place, ranges = ("enemies", number), ranges_of(self._rules.fighters[boss.kind])
         if boss.ambush_at is not None and self._furthest < within_walk(self._stage, boss.ambush_at):
-            yield self._blocked(
-                f"no hero can get to {boss.ambush_at} to wake him", boss.ambush_at, place
-            )
+            # Translators: {x} is a place along the level, and "him" is a boss who plays dead.
+            outcome = N_("no hero can get to {x} to wake him", x=str(boss.ambush_at))
+            yield self._blocked(outcome, boss.ambush_at, place)
         # Once he sees a hero he leaps any wall, but not any pit.
         sight, lead = ranges.sight if ranges else 0, self._rules.tuning.camera.lead
         shown, (left, right) = min(sight, SCREEN_WIDTH // 2 + lead), self._sections[-1]
@@ -251,7 +260,7 @@ class _Survey:
         follows = boss.ambush_at is not None and boss.x < boss.ambush_at
         shore = self._shore_at(boss.x) or (boss.x, boss.x)
         if not ((seen or follows) and self._stands_between(*shore)):
-            yield self._blocked("no hero can reach him", boss.x, place)
+            yield self._blocked(N_("no hero can reach him"), boss.x, place)
 
     def _is_boss(self, enemy: Enemy | Arrival) -> bool:
         return self._rules.fighters[enemy.kind].role is Role.BOSS
@@ -268,6 +277,8 @@ class _Survey:
         index = bisect_right(self._shores, x, key=lambda each: each[0]) - 1
         return self._shores[index] if index >= 0 and x <= self._shores[index][1] else None
 
+    # Translators: {key} and {obstacle} are names of any gender, so write such as "the obstacle
+    # {obstacle}". {x} is how far along the level it is.
     def _blocked(self, outcome: str, toward: int, place: Place | None = None) -> _Stop:
         """Names what is in the way, which is also the place at fault if there is no other."""
         backward = toward < self._stood[0].left
@@ -277,19 +288,17 @@ class _Survey:
         if number is None:
             return _Stop(x, Problem(outcome, place or ()))
         ground = self._level.terrain[number]
-        kind, it = (
-            self._rules.things.terrain[ground.kind],
-            f"the {quoted(ground.kind)} at {ground.x}",
-        )
+        kind = self._rules.things.terrain[ground.kind]
         if kind.key and self._reach.has_found(kind.key):
-            cause = f'the "{kind.key}" runs out before {it}; move it nearer'
+            cause = N_("the {key} runs out before the {obstacle} at {x}; move it nearer")
         elif kind.key:
-            cause = f'the "{kind.key}" for {it} is out of reach; move it'
+            cause = N_("the {key} for the {obstacle} at {x} is out of reach; move it")
         elif kind.shape == "pit":
-            cause = f"{it} is too wide; narrow it or add a platform"
+            cause = N_("the {obstacle} at {x} is too wide; narrow it or add a platform")
         else:
-            cause = f"{it} is too tall; add a step"
-        return _Stop(x, Problem(f"{outcome}: {cause}", place or ("terrain", number)))
+            cause = N_("the {obstacle} at {x} is too tall; add a step")
+        cause = cause.format(key=f'"{kind.key}"', obstacle=quoted(ground.kind), x=str(ground.x))
+        return _Stop(x, Problem(labelled(outcome, cause), place or ("terrain", number)))
 
 
 def _obstacle_at(stage: Stage, x: int) -> int | None:

@@ -16,6 +16,7 @@ from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.data.rules import DEFAULT_RULES, SCREEN_WIDTH, Rules, rules_names
 from scottfu.editor.model.history import History
 from scottfu.editor.model.texts import level_text
+from scottfu.language import N_
 from scottfu.storage.custom_levels import CustomLevels, Unsaved
 from scottfu.storage.safe_write import (
     backup_of,
@@ -68,7 +69,7 @@ class Draft(History[Level]):
     @classmethod
     def recovered(cls, autosave_id: str, work: Unsaved) -> "Draft":
         if not _can_be_drawn(work.level):
-            raise ContentError(work.level.name, Problem("it names things that this game lacks"))
+            raise ContentError(work.level.name, Problem(N_("it names things that this game lacks")))
         draft = cls(work.level, Path(work.file) if work.file else None, work.seen)
         draft._saved, draft._kept = None, _Autosave(autosave_id, work)
         return draft

@@ -1,16 +1,18 @@
 """The rows of a form, and the words for common sorts of value. They work on any frozen struct."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from scottfu.data.level_format import LONGEST_DELAY, LONGEST_NAME
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.places import Document, at, changed_all, put
+from scottfu.language import N_, _, decimal, later, number, percent
 
 HALF_SECONDS = range(0, LONGEST_DELAY + 1, TICKS_PER_SECOND // 2)
-MIXED = "Mixed"
+# Translators: the selected things have different values for this setting.
+MIXED = N_("Mixed")
 
 Edit = Callable[[Any], Any]
 """Takes a document, and returns it changed."""
@@ -111,12 +113,26 @@ def switch(label: str, *place: str | int) -> Field:
 
 
 def seconds(ticks: int) -> str:
-    return f"{round(ticks / TICKS_PER_SECOND, 1):g} sec"
+    # Translators: seconds, abbreviated. {seconds} may have a fraction.
+    return later(lambda: _("{seconds} sec", seconds=tenths(ticks / TICKS_PER_SECOND)))
+
+
+def tenths(value: float) -> str:
+    """With a fraction only if it has one."""
+    return decimal(value, 1) if round(value, 1) % 1 else number(round(value))
+
+
+def percentage(value: int) -> str:
+    return later(partial(percent, value))
+
+
+def side_words(side: str) -> str:
+    return N_("Left") if side == "left" else N_("Right")
 
 
 def yes_or_no(flag: bool) -> str:
-    return "Yes" if flag else "No"
+    return N_("Yes") if flag else N_("No")
 
 
-def spelt_or(nothing: str) -> Callable[[str | None], str]:
-    return lambda name: spelt(name) if name else nothing
+def or_else(spell: Callable[[Any], str], nothing: str) -> Callable[[Any], str]:
+    return lambda value: spell(value) if value else nothing

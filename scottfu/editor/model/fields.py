@@ -30,7 +30,7 @@ from scottfu.data.level_format import (
     end_of_the_way,
 )
 from scottfu.data.reader.problems import Place
-from scottfu.data.rules import SCREEN_WIDTH
+from scottfu.data.rules import SCREEN_WIDTH, TICKS_PER_SECOND
 from scottfu.editor.model.casting import without_spare_variants
 from scottfu.editor.model.edits import GRID
 from scottfu.editor.model.field import (
@@ -38,17 +38,20 @@ from scottfu.editor.model.field import (
     Choice,
     Field,
     Row,
+    or_else,
     seconds,
-    spelt_or,
+    side_words,
     switch,
+    tenths,
 )
 from scottfu.editor.model.groups import positions_of, with_way_of
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.link_fields import link_rows
-from scottfu.editor.model.palette import fighter_title, spelt
 from scottfu.editor.model.places import PARTS, START, at
 from scottfu.editor.model.script_fields import script_rows
+from scottfu.editor.model.titles import fighter_title, media_title, thing_title
 from scottfu.editor.model.wiring import Wiring
+from scottfu.language import N_, NP_, _, from_id, later, ngettext
 from scottfu.sim.ai.behaviours.ambushes import Ambushes
 from scottfu.sim.ai.behaviours.phases import Phases
 
@@ -110,10 +113,11 @@ def _alike(row: Row, other: Row | None) -> bool:
     return other is not None
 
 
+# Translators: a row's label in the editor, of one or two short words. Setting is the scenery.
 def _of_level(layout: Layout) -> Iterator[Row]:
-    level, names = layout.level, layout.names
-    yield Field("Name", ("name",))
-    yield Field("Setting", ("scenery",), names["scenery"], spelt)
+    level, names, media = layout.level, layout.names, partial(media_title, rules=layout.rules)
+    yield Field(N_("Name"), ("name",))
+    yield Field(NP_("scenery", "Setting"), ("scenery",), names["scenery"], media)
     # It cannot be made so short that something is left beyond its end.
     end, step = end_of_the_way(level), SCREEN_WIDTH // 2
     xs = [x for part in PARTS for x in positions_of(part, getattr(level, part))]
@@ -122,24 +126,31 @@ def _of_level(layout: Layout) -> Iterator[Row]:
     furthest = max([level.start, SCREEN_WIDTH, *(x for x in xs if x < end + (end == level.length))])
     longest = LONGEST_LEVEL - level.length + end
     lengths = range(min(-(-furthest // step) * step, longest), longest + 1, step)
-    yield Field("Length", ("length",), lengths, _screens, read=end_of_the_way, write=with_way_of)
-    yield Field("Music", ("music",), names["music"], spelt)
+    yield Field(
+        N_("Length"), ("length",), lengths, _screens, read=end_of_the_way, write=with_way_of
+    )
+    yield Field(N_("Music"), ("music",), names["music"], media)
     if spare := len(level.variants) - len(without_spare_variants(level).variants):
-        yield Choice("Not placed", f"Own enemies: {spare}", remove=without_spare_variants)
+        # Translators: how many of the level's own kinds of enemy are nowhere in it.
+        words = N_("Own enemies: {count}", count=spare)
+        yield Choice(N_("Not placed"), words, remove=without_spare_variants)
 
 
+# Translators: a row's label in the editor, of one or two short words. At once: how many minions are
+# up at a time.
 def _of_name(layout: Layout, place: Place, owners: tuple[Place, ...]) -> Iterator[Field]:
     """For one whom an entrance holds, or for a minion and the rest of his wave's minions."""
     rules, is_minion = layout.rules, place[-2] == "kinds"
     names = minion_names(rules) if is_minion else holdable_names(rules)
-    yield Field("Who", (), names, partial(fighter_title, rules=rules), owners)
+    yield Field(N_("Who"), (), names, partial(fighter_title, rules=rules), owners)
     if is_minion:
         waves = tuple(dict.fromkeys(each[:-2] for each in owners))
-        yield Field("At once", ("at_once",), range(1, MOST_MINIONS_AT_ONCE + 1), owners=waves)
+        yield Field(N_("At once"), ("at_once",), range(1, MOST_MINIONS_AT_ONCE + 1), owners=waves)
         scored = range(0, MOST_MINIONS_SCORED + 1, _SCORED_STEP)
-        yield Field("Points for", ("scored",), scored, lambda count: f"First {count}", waves)
+        yield Field(N_("Points for"), ("scored",), scored, _first, waves)
 
 
+# Translators: a row's label in the editor, of one or two short words.
 def _of_enemy(layout: Layout, enemy: Enemy) -> Iterator[Field]:
     rules = layout.rules
 
@@ -152,84 +163,118 @@ def _of_enemy(layout: Layout, enemy: Enemy) -> Iterator[Field]:
         return replace(enemy, ambush_at=beyond if lies else None)
 
     title = partial(fighter_title, rules=rules)
-    yield Field("Who", ("kind",), layout.names["enemy"], title, write=recast)
+    yield Field(N_("Who"), ("kind",), layout.names["enemy"], title, write=recast)
     if (
         Ambushes.of(rules.fighters[enemy.kind]) and not enemy.only_if
     ) or enemy.ambush_at is not None:
-        lies = switch("Plays dead", "ambush_at")
+        lies = switch(N_("Plays dead"), "ambush_at")
         yield lies._replace(read=lambda each: each.ambush_at is not None, write=laid_down)
 
 
+# Translators: a row's label in the editor, of one or two short words. Hides: the prize in a prop.
+# Head start: of a hazard's timer. Comes back: an item, once taken. Same: the music does not change.
 def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
     thing = at(layout.level, place)
     rules, things, names = layout.rules, layout.rules.things, layout.names
+    title, media = partial(thing_title, rules=rules), partial(media_title, rules=rules)
     match thing:
         case Enemy():
             yield from _of_enemy(layout, thing)
         case Item():
-            yield Field("Kind", ("kind",), names["item"], spelt)
+            yield Field(NP_("noun", "Kind"), ("kind",), names["item"], title)
         case Arrival():
             hostile = [name for name, kind in rules.fighters.items() if kind.role.hostile]
             others = (e for n, e in enumerate(at(layout.level, place[:-1])) if n != place[-1])
             phases = (Phases.of(rules.fighters[each.kind]) for each in others)
             rages = max((len(each.rages) for each in phases if each), default=0)
-            yield Field("Who", ("kind",), hostile, lambda name: fighter_title(name, rules))
+            yield Field(N_("Who"), ("kind",), hostile, lambda name: fighter_title(name, rules))
             indoors = ["entrance"] if thing.kind in holdable_names(rules) else []
-            yield Field("From", ("side",), ("right", "left", *indoors, "above"), spelt)
-            yield Field("After", ("after",), HALF_SECONDS, seconds)
+            yield Field(
+                NP_("side", "From"), ("side",), ("right", "left", *indoors, "above"), _whence
+            )
+            yield Field(NP_("delay", "After"), ("after",), HALF_SECONDS, seconds)
             if rages or thing.phase:
-                yield Field("Waits for", ("phase",), range(rages + 1), _rage)
+                yield Field(N_("Waits for"), ("phase",), range(rages + 1), _rage)
         case Prop() if things.props[thing.kind].health or thing.holds:
-            yield Field("Hides", ("holds",), (None, *names["item"]), spelt_or("Nothing"))
+            yield Field(
+                N_("Hides"), ("holds",), (None, *names["item"]), or_else(title, N_("Nothing"))
+            )
         case Ground():
             kind = things.terrain[thing.kind]
             if not kind.width:
-                yield Field("Width", ("width",), range(NARROWEST, WIDEST + 1, GRID))
+                yield Field(N_("Width"), ("width",), range(NARROWEST, WIDEST + 1, GRID))
             if not kind.height and kind.shape != "pit":
                 yield Field(
-                    "Height", ("height",), range(LOWEST_PLATFORM, layout.ceiling(thing.x) + 1, GRID)
+                    N_("Height"),
+                    ("height",),
+                    range(LOWEST_PLATFORM, layout.ceiling(thing.x) + 1, GRID),
                 )
         case Hazard():
             offsets = HALF_SECONDS[: things.hazards[thing.kind].period // HALF_SECONDS.step + 1]
-            yield Field("Head start", ("offset",), offsets, seconds)
+            yield Field(N_("Head start"), ("offset",), offsets, seconds)
         case Entrance() | Doorway():
-            yield Field("Kind", ("kind",), names["entrance"], spelt)
+            yield Field(NP_("noun", "Kind"), ("kind",), names["entrance"], title)
         case Fight():
             room = min(WIDEST_FIGHT, layout.section_at(thing.x)[1] - thing.x)
             widths = range(SCREEN_WIDTH, max(SCREEN_WIDTH, room) + 1, _FIGHT_STEP)
-            yield Field("Width", ("width",), widths)
-            yield Field("Music", ("music",), (None, *names["music"]), spelt_or("Same"))
+            yield Field(N_("Width"), ("width",), widths)
+            yield Field(
+                N_("Music"),
+                ("music",),
+                (None, *names["music"]),
+                or_else(media, NP_("music", "Same")),
+            )
         case Checkpoint() | Section():
-            yield Field("Name", ("name",))
+            yield Field(N_("Name"), ("name",))
             if isinstance(thing, Section):
-                yield Field("Setting", ("scenery",), names["scenery"], spelt)
-            yield Field("Time limit", ("seconds",), _TIME_LIMITS, _time_limit)
+                yield Field(NP_("scenery", "Setting"), ("scenery",), names["scenery"], media)
+            yield Field(N_("Time limit"), ("seconds",), _TIME_LIMITS, _time_limit)
         case Zone():
-            yield Field("Weather", ("kind",), names["zone"], spelt)
+            yield Field(N_("Weather"), ("kind",), names["zone"], title)
         case TipPlace():
-            yield Field("About", ("kind",), names["tip"], spelt)
+            yield Field(NP_("subject", "About"), ("kind",), names["tip"], title)
     if isinstance(thing, Item | Prop):
         prize = thing.kind if isinstance(thing, Item) else thing.holds
         if prize in things.items or thing.returns:
-            yield switch("Comes back", "returns")
+            yield switch(N_("Comes back"), "returns")
     if isinstance(thing, Enemy | Arrival) and len(rules.usual_difficulties) > 1:
         yield Field(
-            "Difficulty", ("only_from",), (None, *rules.usual_difficulties[1:]), _from_difficulty
+            N_("Difficulty"),
+            ("only_from",),
+            (None, *rules.usual_difficulties[1:]),
+            _from_difficulty,
         )
 
 
 def _screens(length: int) -> str:
     screens = round(length / SCREEN_WIDTH, 1)
-    return f"{screens:g} screen{'s' * (screens != 1)}"
+    if screens % 1:
+        # Translators: a level's length. {screens} always has a fraction, as 2.5 has.
+        return later(lambda: _("{screens} screens", screens=tenths(screens)))
+    # Translators: a level's length.
+    return later(lambda: ngettext("{count} screen", "{count} screens", round(screens)))
 
 
-def _rage(number: int) -> str:
-    return f"Boss rage {number}" if number else "Nothing"
+def _first(count: int) -> str:
+    # Translators: after "Points for": only so many minions give points.
+    return later(lambda: ngettext("First {count}", "First {count}", count))
+
+
+def _whence(side: str) -> str:
+    # Translators: after "From": where an enemy joins a fight.
+    others = {"entrance": NP_("side", "Entrance"), "above": NP_("side", "Above")}
+    return others.get(side) or side_words(side)
+
+
+def _rage(rage: int) -> str:
+    # Translators: after "Waits for": the first, second or third time that the boss gets angry.
+    return N_("Boss rage {rage}", rage=rage) if rage else N_("Nothing")
 
 
 def _time_limit(limit: int | None) -> str:
-    return f"{limit} sec" if limit else "None"
+    return seconds(limit * TICKS_PER_SECOND) if limit else N_("None")
 
 
 def _from_difficulty(name: str | None) -> str:
-    return f"From {spelt(name)}" if name else "Any"
+    # Translators: an enemy is there on this difficulty and harder ones, or on all of them.
+    return N_("From {difficulty}", difficulty=from_id(name)) if name else NP_("difficulty", "Any")

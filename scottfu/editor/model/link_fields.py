@@ -30,9 +30,10 @@ from scottfu.editor.model.field import (
 )
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.naming import free_name
-from scottfu.editor.model.palette import FIRST_LINE, fighter_title, spelt
+from scottfu.editor.model.palette import FIRST_LINE
 from scottfu.editor.model.places import amended, at, changed_all
 from scottfu.editor.model.sentences import cause_words, effect_words, flag_words, when_words
+from scottfu.editor.model.titles import fighter_title, spelt, thing_title, title_at
 from scottfu.editor.model.wiring import (
     Cause,
     Effect,
@@ -48,24 +49,28 @@ from scottfu.editor.model.wiring import (
     unnamed,
     with_flag,
 )
+from scottfu.language import N_, NP_, later, shown
 
+# Translators: what a thing can wait for, and then how to say which one.
 _CAUSES = (
-    ("An enemy is beaten…", "Click the enemy.", "enemies", ("beaten",)),
-    ("A prop is broken…", "Click the prop.", "props", ("broken",)),
-    ("Something happens in a fight…", "Click the fight's red bar.", "fights", ()),
-    ("A door is opened…", "Click the door.", "terrain", ("opened",)),
-    ("A moving platform is stood on…", "Click the platform.", "terrain", ("boarded",)),
-    ("A trigger goes off…", "Click the trigger.", "triggers", ()),
+    (N_("An enemy is beaten…"), N_("Click the enemy."), "enemies", ("beaten",)),
+    (N_("A prop is broken…"), N_("Click the prop."), "props", ("broken",)),
+    (N_("Something happens in a fight…"), N_("Click the fight's red bar."), "fights", ()),
+    (N_("A door is opened…"), N_("Click the door."), "terrain", ("opened",)),
+    (N_("A moving platform is stood on…"), N_("Click the platform."), "terrain", ("boarded",)),
+    (N_("A trigger goes off…"), N_("Click the trigger."), "triggers", ()),
 )
 """Each one's entry in the list, its prompt, and the part and happenings that it is for."""
+# Translators: what a trigger can do, and then how to say to which thing.
 _EFFECTS = (
-    ("Something appears…", "Click the enemy, wall, pit, hazard or other thing.", "appears"),
-    ("Something vanishes…", "Click the wall, pit, hazard or other thing.", "vanishes"),
-    ("A platform sets off…", "Click a platform that moves.", "sets_off"),
-    ("A scene plays…", "Click the scene.", "plays"),
+    (N_("Something appears…"), N_("Click the enemy, wall, pit, hazard or other thing."), "appears"),
+    (N_("Something vanishes…"), N_("Click the wall, pit, hazard or other thing."), "vanishes"),
+    (N_("A platform sets off…"), N_("Click a platform that moves."), "sets_off"),
+    (N_("A scene plays…"), N_("Click the scene."), "plays"),
 )
 
 
+# Translators: a row's short label, and its value: when a scene plays, or a thing comes or goes.
 def link_rows(
     layout: Layout, wiring: Wiring, place: Place, owners: Sequence[Place]
 ) -> Iterator[Row]:
@@ -76,13 +81,13 @@ def link_rows(
             yield from _of_trigger(wiring, layout.names, place, thing)
         return
     if isinstance(thing, SetPiece):
-        yield waiting_row(wiring, "Plays", owners, ("waits_for",), "Never")
+        yield waiting_row(wiring, N_("Plays"), owners, ("waits_for",), N_("Never"))
     if _must_be_met(wiring, thing) and not (thing.only_if or thing.unless):
         return
     if isinstance(thing, Conditional | Enemy):
-        yield waiting_row(wiring, "Appears", owners, ("only_if",), "From the start")
+        yield waiting_row(wiring, N_("Appears"), owners, ("only_if",), N_("From the start"))
     if isinstance(thing, Conditional):
-        yield waiting_row(wiring, "Vanishes", owners, ("unless",), "Never")
+        yield waiting_row(wiring, N_("Vanishes"), owners, ("unless",), N_("Never"))
 
 
 def waiting_row(
@@ -105,42 +110,49 @@ def waiting_row(
     return Choice(label, _opening(flag_words(wiring, flag)) if flag else nothing, options)
 
 
+# Translators: the rows of a trigger, each of one or two short words. Drops: an item falls.
+# Remember: a name by which later stages know of it. Do: adds a deed.
 def _of_trigger(
     wiring: Wiring, names: dict[str, list[str]], place: Place, trigger: Trigger
 ) -> Iterator[Row]:
     rules, owners, setting = wiring.rules, (place,), partial(_setting, place)
+    item = partial(thing_title, rules=rules)
 
     def speaker(name: str) -> str:
-        return "The hero" if name == "hero" else fighter_title(name, rules)
+        return N_("The hero") if name == "hero" else fighter_title(name, rules)
 
     when = _opening(
         when_words(wiring, replace(trigger, anywhere=trigger.anywhere or _waits(trigger)))
     )
-    yield Choice("When", when, partial(_whens, wiring, place))
+    yield Choice(N_("When"), when, partial(_whens, wiring, place))
     if trigger.takes:
-        yield Field("Picks up", ("takes",), names["item"], spelt, owners)
+        yield Field(N_("Picks up"), ("takes",), names["item"], item, owners)
     for number, line in enumerate(trigger.says):
         without = setting(says=(*trigger.says[:number], *trigger.says[number + 1 :]))
-        text = Field("Says", ("says", number, "text"), owners=owners, longest=LONGEST_LINE)
-        yield text._replace(remove=without, prompt="TYPE A LINE")
+        text = Field(N_("Says"), ("says", number, "text"), owners=owners, longest=LONGEST_LINE)
+        yield text._replace(remove=without, prompt=N_("TYPE A LINE"))
         if line.x is None:
-            yield Field("Said by", ("says", number, "who"), names["speaker"], speaker, owners)
+            yield Field(N_("Said by"), ("says", number, "who"), names["speaker"], speaker, owners)
     if trigger.drops:
-        yield Field("Drops", ("drops",), names["item"], spelt, owners, remove=setting(drops=None))
+        yield Field(
+            N_("Drops"), ("drops",), names["item"], item, owners, remove=setting(drops=None)
+        )
     for effect in wiring.caused_by(place):
         unlink = partial(unlinked, rules=rules, slots=[effect.slot])
-        yield Choice("Then", _opening(effect_words(wiring, [effect])[0]), remove=unlink)
+        yield Choice(N_("Then"), _opening(effect_words(wiring, [effect])[0]), remove=unlink)
     if flags_elsewhere(rules) is not None and _is_remembered(trigger):
         forget = partial(unnamed, rules=rules, slot=(*place, "sets"))
-        yield Field("Remember", ("sets",), (), spelt, owners, remove=forget, prompt="TYPE A NAME")
+        yield Field(
+            N_("Remember"), ("sets",), (), spelt, owners, remove=forget, prompt=N_("TYPE A NAME")
+        )
     if trigger.wins:
-        yield Choice("Then", "The level is won", remove=setting(wins=False))
-    yield Choice("Do", "+ Add", partial(_deeds, wiring, place))
-    yield Field("Delay", ("after",), HALF_SECONDS, seconds, owners)
+        yield Choice(N_("Then"), N_("The level is won"), remove=setting(wins=False))
+    yield Choice(NP_("trigger", "Do"), N_("+ Add"), partial(_deeds, wiring, place))
+    yield Field(N_("Delay"), ("after",), HALF_SECONDS, seconds, owners)
     if _waits(trigger):
-        where = ("Once he is here", "Anywhere").__getitem__
-        yield Field("Where", ("anywhere",), (False, True), where, owners)
-    yield waiting_row(wiring, "Not once", owners, ("unless",), "No limit")
+        where = (N_("Once he is here"), N_("Anywhere")).__getitem__
+        yield Field(N_("Where"), ("anywhere",), (False, True), where, owners)
+    yield waiting_row(wiring, N_("Unless"), owners, ("unless",), N_("Never"))
 
 
 def _setting(place: Place, **changes: object) -> Edit:
@@ -158,7 +170,7 @@ def _earlier(wiring: Wiring, slots: Sequence[Place]) -> Iterator[Option]:
         return lambda level: with_flag(unlinked(level, wiring.rules, slots), slots, flag)
 
     for flag in flags_elsewhere(wiring.rules) or ():
-        yield Option(f"In another stage: {spelt(flag)}", heeding(flag))
+        yield Option(N_("In another stage: {flag}", flag=spelt(flag)), heeding(flag))
 
 
 def _waits(trigger: Trigger) -> bool:
@@ -180,26 +192,36 @@ def _whens(wiring: Wiring, place: Place) -> list[Option]:
     def picking_up(other: Place) -> list[Option]:
         thing = at(level, other)
         kind = thing.kind if other[0] == "items" else thing.holds if other[0] == "props" else None
-        return [Option(spelt(kind), plainly(anywhere=True, takes=kind))] if kind else []
+        return (
+            [Option(title_at(level, other, rules), plainly(anywhere=True, takes=kind))]
+            if kind
+            else []
+        )
 
     def one_more(other: Place) -> list[Option]:
         causes = causes_of(level, rules, other)
         if not causes or causes[0].how != "beaten" or at(level, other).sets:
             return []
-        return [Option("Him too", lambda level: amended(level, other, sets=flag))]
+        return [
+            Option(title_at(level, other, rules), lambda level: amended(level, other, sets=flag))
+        ]
 
     flag = flag_at(level, slot)
     has_items = level.items or any(each.holds for each in level.props)
-    pick_up = Aim("Click the item, or the prop that hides it.", picking_up) if has_items else None
+    pick_up = (
+        Aim(N_("Click the item, or the prop that hides it."), picking_up) if has_items else None
+    )
     options = [
-        Option("The hero gets here", plainly(anywhere=False)),
-        Option("The level begins", plainly(anywhere=True)),
-        Option("Something is picked up…", pick_up),
+        Option(N_("The hero gets here"), plainly(anywhere=False)),
+        Option(N_("The level begins"), plainly(anywhere=True)),
+        Option(N_("Something is picked up…"), pick_up),
         *_causes(wiring, [place], after),
         *_earlier(wiring, [slot]),
     ]
     if any(each.how == "beaten" for each in wiring.causes.get(flag or "", ())):
-        options.append(Option("One more enemy is beaten too…", Aim("Click the enemy.", one_more)))
+        options.append(
+            Option(N_("One more enemy is beaten too…"), Aim(N_("Click the enemy."), one_more))
+        )
     return options
 
 
@@ -212,24 +234,27 @@ def _deeds(wiring: Wiring, place: Place) -> list[Option]:
         if other == place or _must_be_met(wiring, at(level, other)):
             return []
         effects: list[Effect] = [each for each in effects_of(level, other) if each.how == how]
-        return [Option(how, _linking(wiring, cause, [each.slot])) for each in effects[:1]]
+        return [
+            Option(title_at(level, other, rules), _linking(wiring, cause, [each.slot]))
+            for each in effects[:1]
+        ]
 
     speaks = setting(says=(*trigger.says, FIRST_LINE)) if len(trigger.says) < MOST_LINES else None
     drops = None if trigger.drops else setting(drops=next(iter(rules.things.items)))
     lacking = {"sets_off": not any(e.moves for e in level.terrain), "plays": not level.set_pieces}
     deeds = [
-        Option("Someone speaks", speaks),
-        Option("An item drops", drops),
+        Option(N_("Someone speaks"), speaks),
+        Option(N_("An item drops"), drops),
         *(
             Option(label, None if lacking.get(how) else Aim(prompt, partial(doing, how)))
             for label, prompt, how in _EFFECTS
         ),
-        Option("The level is won", None if trigger.wins else setting(wins=True)),
+        Option(N_("The level is won"), None if trigger.wins else setting(wins=True)),
     ]
     if (elsewhere := flags_elsewhere(rules)) is not None:
         flag = free_name("secret", {*elsewhere, *wiring.flags})
         remember = None if _is_remembered(trigger) else partial(named, slot=cause.slot, flag=flag)
-        deeds.append(Option("The pack remembers it", remember))
+        deeds.append(Option(N_("The pack remembers it"), remember))
     return deeds
 
 
@@ -267,4 +292,4 @@ def _must_be_met(wiring: Wiring, thing: object) -> bool:
 
 
 def _opening(clause: str) -> str:
-    return clause[:1].upper() + clause[1:]
+    return later(lambda: shown(clause)[:1].upper() + shown(clause)[1:])

@@ -2,17 +2,29 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from scottfu.data.levels import Stage, checking
 from scottfu.data.reader.problems import MOST_PROBLEMS_TOLD, Place, Problem
+from scottfu.data.rules import Rules
 from scottfu.editor.model.dead_ends import surveying
 from scottfu.editor.model.layout import Layout
-from scottfu.editor.model.palette import spelt, title_at
 from scottfu.editor.model.places import at, exists
+from scottfu.editor.model.titles import any_title, full_stop, labelled, title_at
 from scottfu.editor.model.wiring import is_made_up
+from scottfu.language import N_, later, shown
 
-_KIND_IN_QUOTES = re.compile(r'"([a-z_]+)"')
+_ID_IN_QUOTES = re.compile(r'"([a-z_]+)"(: true)?')
+_ROWS = {
+    "tall": N_("Tall"),
+    "returns": N_("Comes back"),
+    "repeats": N_("Repeats"),
+    "holds": N_("Hides"),
+    "width": N_("Width"),
+    "height": N_("Height"),
+}
+"""The panel's labels for the keys that a cause may name."""
 
 
 class Mistake(NamedTuple):
@@ -23,6 +35,10 @@ class Mistake(NamedTuple):
     """The thing to go to, unless the level as a whole is at fault."""
     playable: bool = False
     """The level can be tried out all the same."""
+
+    @property
+    def sentence(self) -> str:
+        return full_stop(self.text)
 
 
 class Judge:
@@ -62,11 +78,19 @@ def _looking(layout: Layout) -> Iterator[Mistake | None]:
 def _told(problem: Problem, layout: Layout) -> Mistake:
     owners = (problem.place[:length] for length in range(len(problem.place), 0, -1))
     place = next((each for each in owners if each in layout.areas), None)
-    cause = _KIND_IN_QUOTES.sub(lambda name: spelt(name[1]), problem.cause)
+    cause = later(partial(_without_ids, problem.cause, layout.rules))
     if problem.cause.startswith("nothing sets it") and _names_a_made_up_flag(problem, layout):
-        cause = "it waits for something that has been deleted; choose again"
-    title = title_at(layout.level, place, layout.rules) if place else "Level"
-    return Mistake(cause if cause.startswith(title) else f"{title}: {cause}", place)
+        cause = N_("it waits for something that has been deleted; choose again")
+    title = title_at(layout.level, place, layout.rules) if place else N_("Level")
+    return Mistake(cause if cause.startswith(title) else labelled(title, cause), place)
+
+
+def _without_ids(cause: str, rules: Rules) -> str:
+    def title(found: re.Match[str]) -> str:
+        words = _ROWS.get(found[1]) or any_title(found[1], rules)
+        return shown(labelled(words, N_("Yes")) if found[2] else words)
+
+    return _ID_IN_QUOTES.sub(title, shown(cause))
 
 
 def _names_a_made_up_flag(problem: Problem, layout: Layout) -> bool:

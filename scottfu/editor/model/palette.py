@@ -15,7 +15,6 @@ from scottfu.data.level_format import (
     Ground,
     Hazard,
     Item,
-    Level,
     Line,
     Prop,
     Section,
@@ -25,23 +24,14 @@ from scottfu.data.level_format import (
     Wave,
     Zone,
 )
-from scottfu.data.reader.problems import Place
 from scottfu.data.rules import Rules, load_rules
-from scottfu.editor.model.places import START, at
+from scottfu.language import N_, NP_
 
 FIRST_LINE = Line("Hello, world!")
 _FIRST_WIDTHS = {"pit": 80, "platform": 160, "wall": 80, "door": 30}
 _FIRST_HEIGHT = 70
 _FIRST_REACH = 300
 _ONE_AT_A_TIME = ("fights", "sections", "checkpoints", "zones", "tips", "triggers", "doorways")
-_SORTS: dict[type, str] = {
-    Checkpoint: "Checkpoint",
-    Fight: "Locked Fight",
-    Section: "New Setting",
-    TipPlace: "Tip",
-    Trigger: "Trigger",
-    Doorway: "Doorway",
-}
 
 
 class Stamp(NamedTuple):
@@ -89,33 +79,59 @@ def palette(rules: Rules) -> list[Tab]:
         Stamp("triggers", Trigger(0)),
         *(Stamp("doorways", Doorway(name, 0, "")) for name in list(things.entrances)[:1]),
     ]
+    # Translators: the palette's tabs, and what is said of each. All fourteen share one line, so
+    # keep to about 9 letters. Props are things to smash, and Scenes are moving scenery.
     tabs = (
-        ("Enemies", "They attack when the hero comes near.", fighters(Role.ENEMY, Role.RIVAL)),
-        ("Bosses", "Beat every boss to win.", fighters(Role.BOSS, Role.CAPTIVE)),
         (
-            "Entrances",
-            "Enemies come out of them.",
+            NP_("palette", "ENEMIES"),
+            N_("They attack when the hero comes near."),
+            fighters(Role.ENEMY, Role.RIVAL),
+        ),
+        (
+            NP_("palette", "BOSSES"),
+            N_("Beat every boss to win."),
+            fighters(Role.BOSS, Role.CAPTIVE),
+        ),
+        (
+            NP_("palette", "ENTRANCES"),
+            N_("Enemies come out of them."),
             each("entrances", Entrance, things.entrances),
         ),
-        ("Items", "They float where you put them.", each("items", Item, things.items)),
-        ("Weapons", "Punch picks one up.", each("items", Item, things.weapons)),
-        ("Props", "Most can be smashed, and can hide a prize.", each("props", Prop, things.props)),
-        ("Walls", "They can be climbed and stood on.", ground("wall")),
-        ("Platforms", "The hero jumps up through them.", ground("platform")),
-        ("Pits", "Falling in costs a life.", ground("pit")),
-        ("Hazards", "They hurt enemies too.", each("hazards", Hazard, things.hazards)),
-        ("Doors", "Each comes with its key.", ground("door")),
         (
-            "Weather",
-            "It lasts along the blue bar.",
+            NP_("palette", "ITEMS"),
+            N_("They float where you put them."),
+            each("items", Item, things.items),
+        ),
+        (NP_("palette", "WEAPONS"), N_("Punch picks one up."), each("items", Item, things.weapons)),
+        (
+            NP_("palette", "PROPS"),
+            N_("Most can be smashed, and can hide a prize."),
+            each("props", Prop, things.props),
+        ),
+        (NP_("palette", "WALLS"), N_("They can be climbed and stood on."), ground("wall")),
+        (NP_("palette", "PLATFORMS"), N_("The hero jumps up through them."), ground("platform")),
+        (NP_("palette", "PITS"), N_("Falling in costs a life."), ground("pit")),
+        (
+            NP_("palette", "HAZARDS"),
+            N_("They hurt enemies too."),
+            each("hazards", Hazard, things.hazards),
+        ),
+        (NP_("palette", "DOORS"), N_("Each comes with its key."), ground("door")),
+        (
+            NP_("palette", "WEATHER"),
+            N_("It lasts along the blue bar."),
             each("zones", Zone, things.zones, _FIRST_REACH),
         ),
         (
-            "Scenes",
-            "They are only seen, and a trigger can make them play.",
+            NP_("palette", "SCENES"),
+            N_("They are only seen, and a trigger can make them play."),
             each("set_pieces", SetPiece, things.set_pieces),
         ),
-        ("Special", "Fights shut the hero in. Triggers make things happen.", special),
+        (
+            NP_("palette", "SPECIAL"),
+            N_("Fights shut the hero in. Triggers make things happen."),
+            special,
+        ),
     )
     allowed = ("enemies", "items", *rules.tuning.level_parts)
     return [
@@ -129,30 +145,6 @@ def plainest_enemy(rules: Rules) -> str:
     """The one with the most looks, who is made to come in crowds."""
     enemies = (name for name in holdable_names(rules) if not rules.fighters[name].minion)
     return max(enemies, key=lambda name: len(rules.fighters[name].looks))
-
-
-def spelt(name: str) -> str:
-    return name.replace("_", " ").title()
-
-
-def fighter_title(name: str, rules: Rules) -> str:
-    looks = rules.fighters[name].looks
-    return looks[0].name if len(looks) == 1 else spelt(name)
-
-
-def kind_of(enemy: Enemy | Arrival | str) -> str:
-    """A minion, or one whom an entrance holds, is only a name."""
-    return enemy if isinstance(enemy, str) else enemy.kind
-
-
-def title_of(thing: Any, rules: Rules) -> str:
-    if isinstance(thing, Enemy | Arrival | str):
-        return fighter_title(kind_of(thing), rules)
-    return _SORTS.get(type(thing)) or spelt(thing.kind)
-
-
-def title_at(level: Level, place: Place, rules: Rules) -> str:
-    return "Start" if place == START else title_of(at(level, place), rules)
 
 
 def _ground(name: str, rules: Rules) -> Ground:

@@ -26,9 +26,11 @@ from scottfu.editor.model.casting import cast_of, free_kind, renamed
 from scottfu.editor.model.clippings import IN_A_ROW, Clipping, room_section, stood_at
 from scottfu.editor.model.groups import Group, positions_of, slid, with_way_of
 from scottfu.editor.model.layout import Layout
-from scottfu.editor.model.palette import plainest_enemy, spelt
+from scottfu.editor.model.palette import plainest_enemy
 from scottfu.editor.model.places import PARTS, at, changed_all, put, removed_all
+from scottfu.editor.model.titles import any_title, spelt, title_of
 from scottfu.editor.model.wiring import Wiring, unused_flags, with_flag
+from scottfu.language import N_, later, shown
 from scottfu.sim.ai.behaviours.ambushes import Ambushes
 from scottfu.sim.units import clamp
 
@@ -40,6 +42,8 @@ class Paste(NamedTuple):
 
     things: Level
     rooms: tuple[Level, ...]
+    returning: tuple[Level, ...]
+    """What was cut out of rooms that the level still has, back where it was."""
     variants: tuple[Variant, ...]
     """The level's, and any that come with the things."""
     rules: Rules
@@ -59,10 +63,12 @@ class Paste(NamedTuple):
 def suited(clipping: Clipping, layout: Layout, rules_for: Callable[[Level], Rules]) -> Paste:
     level, rules, source = layout.level, layout.rules, clipping.things
     at_home = (source.name, source.rules) == (level.name, level.rules)
-    rooms = {each.name for each in level.sections if each.room and at_home}
+    rooms = {each.name: each.x for each in level.sections if each.room and at_home}
     pieces = [source, *(each for each in clipping.rooms if each.name not in rooms)]
     if "doorways" not in rules.tuning.level_parts:
         del pieces[1:]
+    count = len(pieces)
+    pieces += [_gone_from(level, slid(e, rooms[e.name])) for e in clipping.taken if e.name in rooms]
     lacking: set[str] = set()
     recast: set[str] = set()
     pieces, variants = _with_their_variants(pieces, level, rules)
@@ -72,15 +78,17 @@ def suited(clipping: Clipping, layout: Layout, rules_for: Callable[[Level], Rule
     if not (same_rules and all(_is_known(each, layout.names) for each in pieces)):
         pieces = [_under(rules, each, lacking, recast) for each in pieces]
     pieces, cut = _rewired(pieces, wiring, rules, at_home=at_home)
-    things, *brought = _renamed(pieces, level)
+    things, *brought = _renamed(pieces[:count], level)
     notes = []
     if lacking:
-        notes.append(f"Left out, since this level's rules lack them: {_some_of(lacking)}.")
+        note = N_("Left out, since this level's rules lack them: {names}.")
+        notes.append(note.format(names=_some_of(lacking)))
     if recast:
-        notes.append(f"Others stand in for those whom this level lacks: {_some_of(recast)}.")
+        note = N_("Others stand in for those whom this level lacks: {names}.")
+        notes.append(note.format(names=_some_of(recast)))
     if cut:
-        notes.append("Links to things that were not copied have been taken off.")
-    return Paste(things, tuple(brought), variants, rules, tuple(notes))
+        notes.append(N_("Links to things that were not copied have been taken off."))
+    return Paste(things, tuple(brought), tuple(pieces[count:]), variants, rules, tuple(notes))
 
 
 def pasted(
@@ -88,6 +96,8 @@ def pasted(
 ) -> tuple[Level, list[Place]]:
     """With the things' middle at that spot. The level grows if they need the room."""
     level, rules, width = replace(layout.level, variants=paste.variants), paste.rules, paste.width
+    for piece in paste.returning:
+        level = _joined(level, piece)[0]
     if width > end_of_the_way(level):
         level = with_way_of(level, width)
     for room in paste.rooms:
@@ -130,6 +140,19 @@ def _made_usable(layout: Layout, places: list[Place]) -> Level:
     return level
 
 
+def _gone_from(level: Level, piece: Level) -> Level:
+    """Without whatever an undo, or an earlier paste, has put back. Its flags may have changed."""
+
+    def spot(thing: Any) -> tuple[object, ...]:
+        return getattr(thing, "kind", ""), thing.x, getattr(thing, "y", 0)
+
+    rows = {}
+    for part in PARTS:
+        there = set(map(spot, getattr(level, part)))
+        rows[part] = tuple(each for each in getattr(piece, part) if spot(each) not in there)
+    return replace(piece, **rows)
+
+
 def _joined(level: Level, piece: Level) -> tuple[Level, list[Place]]:
     rows, places = {}, list[Place]()
     for part in PARTS:
@@ -168,28 +191,29 @@ def _is_known(piece: Level, names: dict[str, list[str]]) -> bool:
 
 
 def _under(rules: Rules, piece: Level, lacking: set[str], recast: set[str]) -> Level:
-    """As those rules can have it. The names of what they lack are added to the two sets."""
+    """As those rules can have it. The titles of what they lack are added to the two sets."""
     allowed, names = ("enemies", "items", *rules.tuning.level_parts), known_names(rules)
+    usual = load_rules(DEFAULT_RULES)
     if "fights" not in allowed:
         piece = replace(piece, enemies=(*piece.enemies, *_stood_out(piece)))
     for part in PARTS:
         if part not in allowed and getattr(piece, part):
-            lacking.add(part)
+            lacking.update(title_of(each, usual) for each in getattr(piece, part))
             piece = put(piece, (part,), ())
     gone: set[Place] = set()
     for place, name, marks in list(parts_of(piece)):
         if (what := marks.get("one_of")) is None or name in names[what] or what == "rules":
             continue
         if what == "enemy":
-            recast.add(name)
+            recast.add(any_title(name, usual))
             piece = put(piece, place, _stand_in(name, piece, rules))
         elif what == "scenery":
-            lacking.update([name] if place != ("scenery",) else ())
+            lacking.update([spelt(name)] if place != ("scenery",) else ())
             piece = put(piece, place, names[what][0])
         elif (default := _default_at(piece, place)) is not NotImplemented:
             piece = put(piece, place, default)
         else:
-            lacking.add(name)
+            lacking.add(any_title(name, usual))
             gone.add(place[:2])
     piece = removed_all(piece, gone)
     return replace(
@@ -284,5 +308,5 @@ def _renamed(pieces: list[Level], level: Level) -> list[Level]:
 
 
 def _some_of(names: set[str]) -> str:
-    shown = sorted(map(spelt, names))
-    return ", ".join(shown[:_MOST_NAMED]) + ", …" * (len(shown) > _MOST_NAMED)
+    some = [*sorted(names)[:_MOST_NAMED], *"…" * (len(names) > _MOST_NAMED)]
+    return later(lambda: ", ".join(map(shown, some)))

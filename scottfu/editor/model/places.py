@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from scottfu.data.level_format import Level
+from scottfu.data.level_format import Arrival, Enemy, Level
 from scottfu.data.reader.problems import Place
 
 START: Place = ("start",)
@@ -37,6 +37,11 @@ def exists(document: object, place: Place) -> bool:
 def is_member(place: Place) -> bool:
     """Whether it is an enemy in a wave, among its minions or in an entrance: he has no position."""
     return len(place) > 2
+
+
+def kind_of(enemy: Enemy | Arrival | str) -> str:
+    """A minion, or one whom an entrance holds, is only a name."""
+    return enemy if isinstance(enemy, str) else enemy.kind
 
 
 def by_part(places: Iterable[Place]) -> dict[str, list[int]]:

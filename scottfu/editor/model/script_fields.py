@@ -24,24 +24,26 @@ from scottfu.data.level_format import (
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.editor.model.edits import GRID
-from scottfu.editor.model.field import Field, Row, seconds, spelt_or, switch, yes_or_no
+from scottfu.editor.model.field import Field, Row, or_else, seconds, side_words, switch, yes_or_no
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.link_fields import waiting_row
 from scottfu.editor.model.naming import free_name
-from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.places import at
+from scottfu.editor.model.titles import spelt
 from scottfu.editor.model.wiring import Wiring, flags_elsewhere
+from scottfu.language import N_, NP_, from_id
 
 _PAUSE = Leg(TICKS_PER_SECOND)
+# Translators: how a platform moves.
 _PATHS = {
-    "To and fro": Motion(
+    N_("To and fro"): Motion(
         (Leg(180, 240, eased=True), _PAUSE, Leg(180, -240, eased=True), _PAUSE), repeats=True
     ),
-    "Up and down": Motion(
+    N_("Up and down"): Motion(
         (Leg(180, up=160, eased=True), _PAUSE, Leg(180, up=-160, eased=True), _PAUSE), repeats=True
     ),
-    "Once": Motion((Leg(240, 480, eased=True),)),
-    "Escalator": Motion((Leg(300, 300, 150), Leg(30, 30)), repeats=True, copies=11),
+    NP_("path", "Once"): Motion((Leg(240, 480, eased=True),)),
+    N_("Escalator"): Motion((Leg(300, 300, 150), Leg(30, 30)), repeats=True, copies=11),
 }
 _DISTANCES = range(-WIDEST, WIDEST + 1, 2 * GRID)
 _LEG_TICKS = range(TICKS_PER_SECOND // 2, LONGEST_DELAY + 1, TICKS_PER_SECOND // 2)
@@ -53,54 +55,70 @@ def new_fork(taken: Container[str]) -> tuple[Exit, Exit]:
     return left, Exit("right", "That Way", free_name("went_right", taken))
 
 
+# Translators: a row's label in the editor, of one or two short words. Tall: the level scrolls up.
+# Fork: the road divides at its end. Sets: which flag that road sets. Above: only once the hero is
+# this high.
 def script_rows(layout: Layout, wiring: Wiring, place: Place) -> Iterator[Row]:
     """For the thing at that place or, with none, for the level."""
     things, level = layout.rules.things, layout.level
     match thing := at(level, place):
         case Level():
-            yield switch("Tall", "tall")
+            yield switch(N_("Tall"), "tall")
             fork = thing.exits or new_fork(flags_elsewhere(layout.rules) or ())
-            yield Field("Fork", ("exits",), ((), fork), lambda e: yes_or_no(bool(e)))
+            yield Field(NP_("road", "Fork"), ("exits",), ((), fork), lambda e: yes_or_no(bool(e)))
             for number, way in enumerate(thing.exits):
                 flags = list(dict.fromkeys((way.sets, *layout.rules.tuning.lasting_flags)))
-                yield Field(way.side.title(), ("exits", number, "name"))
-                yield Field("Sets", ("exits", number, "sets"), flags, spelt)
+                yield Field(side_words(way.side), ("exits", number, "name"))
+                yield Field(NP_("flag", "Sets"), ("exits", number, "sets"), flags, spelt)
         case Section():
-            yield switch("Tall", "tall")
+            yield switch(N_("Tall"), "tall")
         case Ground() if things.terrain[thing.kind].shape == "platform":
             yield from _of_path(wiring, place, thing.moves)
         case Fight() | Trigger(anywhere=False):
-            yield Field("Above", ("y",), range(0, layout.ceiling(thing.x) + 1, GRID))
+            yield Field(NP_("height", "Above"), ("y",), range(0, layout.ceiling(thing.x) + 1, GRID))
         case Doorway():
             keys = [name for name, kind in things.items.items() if kind.key]
             yield Field(
-                "Leads to", ("to",), [e.name for e in level.sections if e.room] or [thing.to]
+                N_("Leads to"), ("to",), [e.name for e in level.sections if e.room] or [thing.to]
             )
-            yield Field("Key", ("key",), (None, *keys), spelt_or("None"))
+            yield Field(NP_("door", "Key"), ("key",), (None, *keys), or_else(from_id, N_("None")))
         case SetPiece():
-            yield switch("Mirrored", "mirrored")
+            yield switch(N_("Mirrored"), "mirrored")
 
 
+# Translators: a moving platform's rows, each of one or two short words. Legs are the parts of its
+# path, and {leg} is the number of one: how far right and up it goes, how long it takes, and when it
+# starts.
 def _of_path(wiring: Wiring, place: Place, motion: Motion | None) -> Iterator[Row]:
-    names: dict[Motion | None, str] = {None: "No"}
+    names: dict[Motion | None, str] = {None: N_("No")}
     names |= {path: name for name, path in _PATHS.items()}
     paths = list({**names, motion: ""})
-    yield Field("Moves", ("moves",), paths, lambda e: names.get(e, "Own path"), write=_with_path)
+    yield Field(
+        NP_("path", "Moves"),
+        ("moves",),
+        paths,
+        lambda e: names.get(e, N_("Own path")),
+        write=_with_path,
+    )
     if motion is None:
         return
-    yield switch("Repeats", "moves", "repeats")
-    yield Field("Copies", ("moves", "copies"), range(1, MOST_COPIES + 1))
+    yield switch(N_("Repeats"), "moves", "repeats")
+    yield Field(NP_("path", "Copies"), ("moves", "copies"), range(1, MOST_COPIES + 1))
     padded = (*motion.legs, *[_PAUSE] * MOST_LEGS)
     legs = [padded[:count] for count in range(1, MOST_LEGS + 1)]
-    yield Field("Legs", ("moves", "legs"), legs, lambda each: str(len(each)))
+    yield Field(NP_("path", "Legs"), ("moves", "legs"), legs, lambda each: str(len(each)))
     for number, each in enumerate(motion.legs):
         leg: Place = ("moves", "legs", number)
-        yield Field(f"{number + 1}: right", (*leg, "right"), _DISTANCES)
-        yield Field(f"{number + 1}: up", (*leg, "up"), _DISTANCES)
-        yield Field(f"{number + 1}: takes", (*leg, "ticks"), _LEG_TICKS, seconds)
+        yield Field(N_("{leg}: right", leg=number + 1), (*leg, "right"), _DISTANCES)
+        yield Field(N_("{leg}: up", leg=number + 1), (*leg, "up"), _DISTANCES)
+        yield Field(N_("{leg}: takes", leg=number + 1), (*leg, "ticks"), _LEG_TICKS, seconds)
         if not (number and motion.repeats) or each.waits_for:
             yield waiting_row(
-                wiring, f"{number + 1}: starts", [place], (*leg, "waits_for"), "At once"
+                wiring,
+                N_("{leg}: starts", leg=number + 1),
+                [place],
+                (*leg, "waits_for"),
+                NP_("path", "At once"),
             )
 
 

@@ -1,13 +1,14 @@
 """Reads triggers and links back as plain sentences."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from scottfu.data.level_format import Enemy, Fight, Line, Trigger
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model.field import seconds
-from scottfu.editor.model.palette import fighter_title, spelt, title_at
 from scottfu.editor.model.places import at, is_member
+from scottfu.editor.model.titles import fighter_title, in_turn, spelt, thing_title, title_at
 from scottfu.editor.model.wiring import (
     Cause,
     Effect,
@@ -17,29 +18,44 @@ from scottfu.editor.model.wiring import (
     flag_at,
     is_made_up,
 )
+from scottfu.language import N_, all_of, any_of, later, ngettext
 
+# Translators: {cause} in "When {cause}, {effects}.", and also shown alone, so a main clause.
+# {name} is a name of any gender, and {x} is how far along the level a thing is.
 _CAUSES = {
-    "beaten": "{it} is beaten",
-    "broken": "the {it} is broken",
-    "opened": "the {it} is opened",
-    "boarded": "the hero steps on the {it}",
-    "begun": "the fight begins",
-    "wave": "wave {wave} begins",
-    "rage": "the boss of wave {wave} gets to rage {rage}",
-    "won": "the fight is won",
-    "gone_off": "the trigger at {x} goes off",
-    "taken": "the heroes go {it}",
+    "beaten": N_("{name} is beaten"),
+    "broken": N_("{name} is broken"),
+    "opened": N_("{name} is opened"),
+    "boarded": N_("the hero steps on {name}"),
+    "begun": N_("the fight begins"),
+    "wave": N_("wave {wave} begins"),
+    "rage": N_("the boss of wave {wave} gets to rage {rage}"),
+    "won": N_("the fight is won"),
+    "gone_off": N_("the trigger at {x} goes off"),
+    "taken": N_("the heroes take the road “{name}”"),
 }
-_EFFECTS = {
-    "appears": ("the {it} appears", "{count} {it}s appear"),
-    "vanishes": ("the {it} vanishes", "{count} {it}s vanish"),
-    "sets_off": ("the {it} sets off", "{count} {it}s set off"),
-    "plays": ("the {it} plays", "{count} {it}s play"),
-    "drops_in": ("{it} drops in", "{count} of {it} drop in"),
-    "armed": ("another trigger is set off", "{count} other triggers are set off"),
-    "disarmed": ("another trigger is called off", "{count} other triggers are called off"),
-    "ready": ("the fight is on", "{count} fights are on"),
-    "skipped": ("the fight is called off", "{count} fights are called off"),
+# Translators: {effects} in "When {cause}, {effects}.", and also shown alone, so a main clause.
+# {name} is a name of any gender, in the singular.
+_EFFECTS: dict[str, Callable[[int, str], str]] = {
+    "appears": lambda n, name: ngettext("{name} appears", "{count} × {name} appear", n, name=name),
+    "vanishes": lambda n, name: ngettext(
+        "{name} vanishes", "{count} × {name} vanish", n, name=name
+    ),
+    "sets_off": lambda n, name: ngettext(
+        "{name} sets off", "{count} × {name} set off", n, name=name
+    ),
+    "plays": lambda n, name: ngettext("{name} plays", "{count} × {name} play", n, name=name),
+    "drops_in": lambda n, name: ngettext(
+        "{name} drops in", "{count} × {name} drop in", n, name=name
+    ),
+    "armed": lambda n, _: ngettext(
+        "another trigger is set off", "{count} other triggers are set off", n
+    ),
+    "disarmed": lambda n, _: ngettext(
+        "another trigger is called off", "{count} other triggers are called off", n
+    ),
+    "ready": lambda n, _: ngettext("the fight is on", "{count} fights are on", n),
+    "skipped": lambda n, _: ngettext("the fight is called off", "{count} fights are called off", n),
 }
 _INSTEAD: dict[tuple[type, str], str] = {
     (Enemy, "appears"): "drops_in",
@@ -64,29 +80,36 @@ def sentence_on(wiring: Wiring, place: Place) -> str:
     for cause in causes_of(level, rules, place):
         if (flag := flag_at(level, cause.slot)) and flag in wiring.effects:
             links.append((flag, wiring.effects[flag]))
-    return " ".join(
-        f"When {flag_words(wiring, flag)}, {_listed(_results(wiring, effects))}."
-        for flag, effects in links
-    )
+    return in_turn(*(_rule(flag_words(wiring, flag), _results(wiring, e)) for flag, e in links))
 
 
 def cause_words(wiring: Wiring, cause: Cause) -> str:
     thing, slot = at(wiring.level, cause.owner), cause.slot
     if cause.how == "taken":
-        return _CAUSES["taken"].format(it=thing.name)
+        return _CAUSES["taken"].format(name=thing.name)
     wave, rage = (int(slot[n]) + 1 if len(slot) > n else 0 for n in (3, 5))
     title = title_at(wiring.level, cause.owner, wiring.rules)
-    return _CAUSES[cause.how].format(it=title, x=thing.x, wave=wave, rage=rage)
+    return _CAUSES[cause.how].format(name=title, x=str(thing.x), wave=wave, rage=rage)
 
 
+# Translators: {cause} in "When {cause}, {effects}.", and also shown alone, so a main clause.
 def flag_words(wiring: Wiring, flag: str) -> str:
     causes = wiring.causes.get(flag, [])
+    if not causes and is_made_up(flag):
+        return N_("something that has been deleted happens")
     if not causes:
-        return "something that has been deleted happens" if is_made_up(flag) else f"“{spelt(flag)}”"
-    gang = [each for each in causes if each.how == "beaten"]
-    ways = [f"all {len(gang)} enemies are beaten"] if len(gang) > 1 else []
-    ways += [cause_words(wiring, each) for each in causes if len(gang) < 2 or each.how != "beaten"]
-    return " or ".join(dict.fromkeys(ways))
+        # Translators: {flag} is a player's name for something that happens in another stage.
+        return N_("“{flag}” has happened", flag=spelt(flag))
+    gang = sum(each.how == "beaten" for each in causes)
+    ways = [cause_words(wiring, each) for each in causes if gang < 2 or each.how != "beaten"]
+    if gang > 1:
+        ways.insert(
+            0,
+            later(
+                lambda: ngettext("{count} enemy is beaten", "all {count} enemies are beaten", gang)
+            ),
+        )
+    return later(partial(any_of, list(dict.fromkeys(ways))))
 
 
 def effect_words(wiring: Wiring, effects: Sequence[Effect]) -> list[str]:
@@ -95,29 +118,36 @@ def effect_words(wiring: Wiring, effects: Sequence[Effect]) -> list[str]:
     for effect in effects:
         how = _INSTEAD.get((type(at(level, effect.owner)), effect.how), effect.how)
         alike[how, title_at(level, effect.owner, wiring.rules)] += 1
-    return [
-        _EFFECTS[how][count > 1].format(it=title, count=count)
-        for (how, title), count in alike.items()
-    ]
+    return [later(partial(_EFFECTS[how], count, title)) for (how, title), count in alike.items()]
 
 
+# Translators: {cause} in "When {cause}, {effects}.", and also shown alone, so a main clause.
 def when_words(wiring: Wiring, trigger: Trigger) -> str:
     waits = [flag_words(wiring, trigger.only_if)] if trigger.only_if else []
     if trigger.takes:
-        waits.append(f"the hero picks up any {spelt(trigger.takes)}")
+        waits.append(N_("the hero picks up {name}", name=thing_title(trigger.takes, wiring.rules)))
     if not trigger.anywhere:
-        waits.append("the hero has got here" if waits else "the hero gets here")
-    return _listed(waits) if waits else "the level begins"
+        waits.append(N_("the hero has got here") if waits else N_("the hero gets here"))
+    return _listed(waits) if waits else N_("the level begins")
 
 
 def _of_trigger(wiring: Wiring, place: Place, trigger: Trigger) -> str:
     deeds = [*_deeds(wiring, trigger), *effect_words(wiring, wiring.caused_by(place))]
-    when, then = when_words(wiring, trigger), _listed(deeds) if deeds else "nothing happens yet"
+    words = _rule(when_words(wiring, trigger), deeds or [N_("nothing happens yet")])
     if trigger.after:
-        words = f"When {when}, {then}, {seconds(trigger.after)} later."
-    else:
-        words = f"When {when}, {then}."
-    return f"{words} Not once {flag_words(wiring, trigger.unless)}." if trigger.unless else words
+        # Translators: it follows what a trigger does. {time} is such as "2 sec".
+        words = in_turn(words, N_("It waits {time} first.", time=seconds(trigger.after)))
+    if trigger.unless:
+        # Translators: {cause} is a main clause, so write such as "It is called off by this: ...".
+        unless = N_("It is called off once {cause}.", cause=flag_words(wiring, trigger.unless))
+        words = in_turn(words, unless)
+    return words
+
+
+def _rule(cause: str, effects: Sequence[str]) -> str:
+    # Translators: both are main clauses. If those cannot follow "when" in your language, write
+    # such as "Cause: {cause}. Effect: {effects}."
+    return N_("When {cause}, {effects}.", cause=cause, effects=_listed(effects))
 
 
 def _results(wiring: Wiring, effects: Sequence[Effect]) -> list[str]:
@@ -133,19 +163,20 @@ def _results(wiring: Wiring, effects: Sequence[Effect]) -> list[str]:
 def _deeds(wiring: Wiring, trigger: Trigger) -> Iterator[str]:
     yield from (_speech(wiring, each) for each in trigger.says)
     if trigger.drops:
-        yield f"the {spelt(trigger.drops)} drops"
+        # Translators: an item falls from above.
+        yield N_("{name} drops", name=thing_title(trigger.drops, wiring.rules))
     if trigger.wins:
-        yield "the level is won"
+        yield N_("the level is won")
 
 
 def _speech(wiring: Wiring, line: Line) -> str:
     text = line.text if len(line.text) <= _LONGEST_QUOTE else f"{line.text[:_LONGEST_QUOTE]}…"
     if line.x is not None:
-        return f"a voice says “{text}”"
+        return N_("a voice says “{line}”", line=text)
     if line.who == "hero":
-        return f"the hero says “{text}”"
-    return f"{fighter_title(line.who, wiring.rules)} says “{text}”"
+        return N_("the hero says “{line}”", line=text)
+    return N_("{name} says “{line}”", name=fighter_title(line.who, wiring.rules), line=text)
 
 
 def _listed(clauses: Sequence[str]) -> str:
-    return f"{', '.join(clauses[:-1])} and {clauses[-1]}" if len(clauses) > 1 else clauses[0]
+    return later(partial(all_of, clauses))

@@ -1,10 +1,11 @@
 """The settings of one variant of an enemy. No change made through them leaves it unusable."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from scottfu.data.checks.variant_checks import variant_problems
+from scottfu.data.checks.variant_checks import unsuitable_behaviours, variant_problems
 from scottfu.data.custom_enemies import (
     behaviours_of_variant,
     kind_for,
@@ -15,8 +16,9 @@ from scottfu.data.custom_enemies import (
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.level_format import NO_WEAPON, SIZES, SPEEDS, Variant
 from scottfu.data.rules import Rules
-from scottfu.editor.model.field import Field, switch
-from scottfu.editor.model.palette import fighter_title, spelt
+from scottfu.editor.model.field import Field, percentage, switch
+from scottfu.editor.model.titles import any_title, fighter_title, in_turn, thing_title
+from scottfu.language import N_, NP_, from_data, from_id
 
 _HEALTHS = (*range(1, 21), *range(25, 100, 5), *range(100, 300, 20), *range(300, 1000, 100))
 _SIZE_STEP, _SPEED_STEP = 5, 10
@@ -33,19 +35,21 @@ class Trait(NamedTuple):
     switched: Variant | None
 
 
+# Translators: the rows of a player's own enemy, each of one or two short words. Title: the line
+# under a boss's name.
 def variant_rows(variant: Variant, rules: Rules) -> list[Field]:
     """`rules` are the game's own, without any variants."""
     base, made = rules.fighters[variant.like], kind_for(variant, rules)
 
-    def row(label: str, key: str, values: Any, spell: Any, shown: Any) -> Field:
+    def row(label: str, key: str, values: Any, spell: Any, had: Any) -> Field:
         """It shows what he has, and writes nothing where that is what he would have anyway."""
 
         def write(variant: Variant, value: Any) -> Variant:
             unset = replace(variant, **{key: getattr(Variant("", ""), key)})
-            usual = value == shown(kind_for(usable(unset, rules), rules))
+            usual = value == had(kind_for(usable(unset, rules), rules))
             return usable(unset if usual else replace(variant, **{key: value}), rules)
 
-        return Field(label, (key,), values, spell, read=lambda _: shown(made), write=write)
+        return Field(label, (key,), values, spell, read=lambda _: had(made), write=write)
 
     def rebased(variant: Variant, like: str) -> Variant:
         return usable(replace(variant, like=like, look=None), rules)
@@ -53,38 +57,49 @@ def variant_rows(variant: Variant, rules: Rules) -> list[Field]:
     def dressed(variant: Variant, look: str) -> Variant:
         return usable(replace(variant, look=look), rules)
 
+    def own_words(text: str) -> str:
+        return words_of(variant, text)
+
     bases = [name for name, kind in rules.fighters.items() if kind.role.hostile]
     rows = [
-        row("Name", "name", (), str, lambda kind: kind.looks[0].name)._replace(
+        row(N_("Name"), "name", (), own_words, lambda kind: kind.looks[0].name)._replace(
             longest=_LONGEST_NAME
         ),
-        Field("Based on", ("like",), bases, lambda e: fighter_title(e, rules), write=rebased),
+        Field(N_("Based on"), ("like",), bases, lambda e: fighter_title(e, rules), write=rebased),
     ]
-    if len(looks := list(looks_by_name(base))) > 1:
-        look = Field("Look", ("look",), looks, spelt, write=dressed)
+    if len(looks := list(named := looks_by_name(base))) > 1:
+        look = Field(
+            NP_("noun", "Look"), ("look",), looks, lambda e: from_data(named[e].name), write=dressed
+        )
         rows.append(look._replace(read=lambda variant: variant.look or looks[0]))
-    boss = switch("Boss")
+    boss = switch(N_("Boss"))
     rows.append(row(boss.label, "boss", boss.values, boss.spell, lambda e: e.role is Role.BOSS))
     if role_of(variant, base).leads:
-        title = row("Title", "title", (), str, lambda kind: kind.title)
+        title = row(N_("Title"), "title", (), own_words, lambda kind: kind.title)
         rows.append(title._replace(longest=_LONGEST_TITLE))
     health = variant.health or made.health
     sizes = sorted({*SIZES[::_SIZE_STEP], made.scale} & {*SIZES})
-    healths = Field("Health", ("health",), sorted({*_HEALTHS, health}), read=lambda _: health)
+    healths = Field(N_("Health"), ("health",), sorted({*_HEALTHS, health}), read=lambda _: health)
     rows += [
-        row("Size", "size", sizes, "{}%".format, lambda kind: kind.scale),
+        row(N_("Size"), "size", sizes, percentage, lambda kind: kind.scale),
         healths,
-        Field("Speed", ("speed",), SPEEDS[::_SPEED_STEP], "{}%".format),
+        Field(N_("Speed"), ("speed",), SPEEDS[::_SPEED_STEP], percentage),
     ]
     if made.looks[0].sheet not in load_kit().empty_handed:
         weapons = (NO_WEAPON, *rules.things.weapons)
-        rows.append(row("Weapon", "weapon", weapons, spelt, lambda e: e.weapon or NO_WEAPON))
-    return [each._replace(goes_round=each.label not in ("Size", "Health")) for each in rows]
+        spell = partial(thing_title, rules=rules)
+        rows.append(row(N_("Weapon"), "weapon", weapons, spell, lambda e: e.weapon or NO_WEAPON))
+    return [each._replace(goes_round=each.place[0] not in ("size", "health")) for each in rows]
 
 
 def traits_of(variant: Variant, rules: Rules) -> list[Trait]:
     base, traits = rules.fighters[variant.like], []
     present = behaviours_of_variant(variant, base)
+
+    def title(name: str) -> str:
+        is_a_pose = not (name in rules.fighters or name in load_kit().behaviours)
+        return from_id(name) if is_a_pose else any_title(name, rules)
+
     for name, loan in load_kit().behaviours.items():
         has, born_with = name in present, name in base.behaviours
         given = tuple(each for each in variant.behaviours if each != name)
@@ -94,13 +109,21 @@ def traits_of(variant: Variant, rules: Rules) -> list[Trait]:
             behaviours=given if has or born_with else (*given, name),
             without=(*without, name) if has and born_with else without,
         )
-        refusal = next((each.cause for each in variant_problems([switched], rules.name)), None)
-        if refusal is None and (name in behaviours_of_variant(switched, base)) == has:
-            refusal = "it does not go with what he is"
-        why = refusal and refusal.partition(";")[0].replace('"', "").replace("_", " ")
-        text = f"{loan.text} Not for him: {why}." if why else loan.text
-        traits.append(Trait(loan.title, text, has, None if why else switched))
+        why = next((cause for _, cause in unsuitable_behaviours(switched, base, title)), None)
+        if why is None and (name in behaviours_of_variant(switched, base)) == has:
+            # Translators: why an enemy cannot be given a behaviour.
+            why = N_("it does not go with what he is")
+        text = from_data(loan.text)
+        if why:
+            # Translators: why an enemy cannot be given a behaviour.
+            text = in_turn(text, N_("Not for him: {why}.", why=why))
+        traits.append(Trait(from_data(loan.title), text, has, None if why else switched))
     return traits
+
+
+def words_of(variant: Variant, text: str) -> str:
+    """His name or his title, which is the game's unless he has been given it."""
+    return text if text in (variant.name, variant.title) else from_data(text)
 
 
 def outfit_of(kind: FighterKind) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ from scottfu.editor.model.pasting import Paste, pasted, suited
 from scottfu.editor.model.places import PARTS, START, added, at, exists, is_member, put, removed_all
 from scottfu.editor.model.texts import can_be_stored
 from scottfu.editor.model.wiring import Wiring
+from scottfu.language import N_
 
 _BESIDE = 10
 
@@ -229,8 +230,10 @@ class Workbench:
 
     def cut(self) -> None:
         if self.can_remove:
-            self.copy()
-            self._remove(with_their_triggers(self.wiring, self.selection))
+            self.release()
+            places = with_their_triggers(self.wiring, self.selection)
+            self.clipboard.put(clipped(self.layout, places, cutting=True))
+            self._remove(places)
 
     def take_clipping(self) -> None:
         """Into the hand, to be put down with a click."""
@@ -331,7 +334,7 @@ class Workbench:
         """A level that its format cannot hold would not open again. Only a move need not ask."""
         if can_be_stored(level, self.level):
             return True
-        self._tell("There is no room in the level for any more of those.")
+        self._tell(N_("There is no room in the level for any more of those."))
         return False
 
 

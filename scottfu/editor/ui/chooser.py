@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from scottfu.editor.model.field import Option
+from scottfu.editor.ui.labels import tool_text
 from scottfu.editor.ui.widgets import Widget, lit
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GOLD, INK, NIGHT, PAPER
-from scottfu.gfx.fonts import Style
+from scottfu.gfx.colors import GOLD, INK, NIGHT
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_
 from scottfu.ui.text import width_of
 
 _ROOM = Rect(8, 8, 1264, 684)
 _ROW, _MOST_ROWS, _MOST_COLUMNS = 31, 16, 5
 _MARGIN, _WIDTH_STEP = 10, 20
-_WORDS = Style(15, PAPER, ink=2)
+_SIZE = 15
 
 
 class Chooser:
@@ -24,7 +25,7 @@ class Chooser:
         self, options: Sequence[Option], below: Rect, choose: Callable[[Option], None]
     ) -> None:
         self._options, self._choose = options, choose
-        widest = max(width_of(each.label, _WORDS) for each in options) + 3 * _MARGIN
+        widest = max(width_of(each.label, tool_text(_SIZE)) for each in options) + 3 * _MARGIN
         self._width = min(_ROOM.width // 2, max(5, -(-widest // _WIDTH_STEP)) * _WIDTH_STEP)
         most_columns = min(_MOST_COLUMNS, (_ROOM.width - 2 * _MARGIN) // self._width)
         columns = min(most_columns, -(-len(options) // _MOST_ROWS))
@@ -50,15 +51,19 @@ class Chooser:
                 partial(self._choose, option),
                 ""
                 if usable
-                else "There is nothing in the level for this yet, or it has it already.",
+                else N_("There is nothing in the level for this yet, or it has it already."),
                 lit(True) if option.chosen else None,
                 enabled=usable,
-                size=_WORDS.size,
+                size=_SIZE,
             )
         if self._pages > 1:
             area = first.move(self.area.width - 2 * _MARGIN - self._width, self._rows * _ROW)
             yield Widget(
-                "MORE →", area, partial(self.turn, 1), "The wheel turns the page too.", size=15
+                N_("MORE →"),
+                area,
+                partial(self.turn, 1),
+                N_("The wheel turns the page too."),
+                size=15,
             )
 
     def draw(self, canvas: Canvas) -> None:

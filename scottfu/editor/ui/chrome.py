@@ -1,33 +1,32 @@
 """What the level editor and the pack editor both have around their work."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from scottfu.editor.model.history import History
 from scottfu.editor.model.mistakes import Mistake
 from scottfu.editor.ui.chooser import Chooser
-from scottfu.editor.ui.widgets import SMALL_TEXT, TEXT, Widget, widget_at
+from scottfu.editor.ui.labels import fit_label, small_print, tool_text, write_label
+from scottfu.editor.ui.widgets import Widget, widget_at
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GREEN, INK, PINK
-from scottfu.gfx.fonts import Style
+from scottfu.gfx.colors import GREEN, PINK
 from scottfu.gfx.geometry import IntVec, Rect
-from scottfu.ui.text import lines_that_fit, shortened, write
-
-_STATUS = Rect(0, 696, 1280, 24)
-_MISTAKE_LINES = 3
+from scottfu.language import N_, NP_, _, ngettext, shown
 
 
 def toolbar_slot(left: int, width: int) -> Rect:
     return Rect(left, 6, width, 40)
 
 
+# Translators: UNDO and REDO have room for about 10 letters.
 def history_buttons(
     history: History[Any], left: int, undo: Callable[[], None], redo: Callable[[], None]
 ) -> Iterator[Widget]:
-    tip = "Takes back the last change. (Ctrl+Z)"
-    yield Widget("UNDO", toolbar_slot(left, 88), undo, tip, enabled=history.can_undo)
-    tip = "Does it again. (Ctrl+Y)"
-    yield Widget("REDO", toolbar_slot(left + 86, 88), redo, tip, enabled=history.can_redo)
+    tip = N_("Takes back the last change. (Ctrl+Z)")
+    yield Widget(N_("UNDO"), toolbar_slot(left, 88), undo, tip, enabled=history.can_undo)
+    tip = N_("Does it again. (Ctrl+Y)")
+    yield Widget(N_("REDO"), toolbar_slot(left + 86, 88), redo, tip, enabled=history.can_redo)
 
 
 def draw_widgets(
@@ -45,19 +44,30 @@ def draw_widgets(
     return hovered
 
 
-def draw_status(canvas: Canvas, words: str) -> None:
-    canvas.fill(INK, _STATUS)
-    words = shortened(words, TEXT, _STATUS.width - 40)
-    write(canvas, words, TEXT, _STATUS.move(0, -1).center, "center")
+def draw_mistake_count(canvas: Canvas, count: int, area: Rect) -> None:
+    # Translators: how many mistakes there are in a level or a pack.
+    words = ngettext("{count} TO FIX", "{count} TO FIX", count) if count else _("NO MISTAKES")
+    write_label(canvas, words, tool_text(22, PINK if count else GREEN, 3), area, centred=False)
 
 
-def draw_mistake_count(canvas: Canvas, count: int, place: IntVec) -> None:
-    words = f"{count} TO FIX" if count else "NO MISTAKES"
-    write(canvas, words, Style(22, PINK if count else GREEN), place)
+def mistake_button(mistake: Mistake, area: Rect, visit: Callable[[Mistake], None]) -> Widget:
+    tip = f"{shown(mistake.text)}. {_('Click to go there.')}"
+    face = partial(_draw_mistake, mistake)
+    return Widget(mistake.text, area, partial(visit, mistake), tip, face=face)
 
 
-def draw_mistake(mistake: Mistake, canvas: Canvas, area: Rect) -> None:
-    shown = lines_that_fit(mistake.text, SMALL_TEXT, area.width - 44, _MISTAKE_LINES)
-    for index, line in enumerate(shown):
-        y = area.centery + 19 * (index - (len(shown) - 1) / 2)
-        write(canvas, line, SMALL_TEXT, (area.left + 22, y))
+def next_mistake_button(area: Rect, run: Callable[[], None]) -> Widget:
+    # Translators: the next mistake.
+    return Widget(NP_("mistake", "NEXT →"), area, run, N_("The other mistakes."), size=14)
+
+
+def holds_mistake(area: Rect, mistake: Mistake) -> bool:
+    return fit_label(mistake.text, small_print(), _words_in(area).size).is_whole
+
+
+def _draw_mistake(mistake: Mistake, canvas: Canvas, area: Rect) -> None:
+    write_label(canvas, mistake.text, small_print(), _words_in(area), centred=False)
+
+
+def _words_in(area: Rect) -> Rect:
+    return area.inflate(-44, -14).move(-2, -2)

@@ -11,6 +11,7 @@ from scottfu.editor.ui.workspace import Workspace
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Device, Press
 from scottfu.input.controls import Controls
+from scottfu.language import N_, NP_, percent
 from scottfu.ui import plates
 
 _SAME_AS = {"backspace": "delete", "kp_enter": "return", "kp_plus": "+", "kp_minus": "-"}
@@ -19,42 +20,55 @@ _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 REPEATING = frozenset(f"shift+{key}" for key in _NUDGES)
 
 
+# Translators: the editor's buttons have room for about 10 letters, or two lines. SNAP lines things
+# up on a grid, and its word may be "GRID". What is in brackets is a key.
 def toolbar(workspace: Workspace) -> Iterator[Widget]:
     bench, draft = workspace.bench, workspace.bench.draft
 
     saved, where = workspace.saver.saved, workspace.saver.save_tip
-    yield Widget("← BACK", toolbar_slot(6, 104), workspace.saver.leave, "Leaves the editor. (Esc)")
+    yield Widget(
+        N_("← BACK"), toolbar_slot(6, 104), workspace.saver.leave, N_("Leaves the editor. (Esc)")
+    )
     finish = plates.HOT if draft.changed and not saved else plates.DARK
     yield Widget(
-        "SAVED" if saved else "SAVE", toolbar_slot(108, 96), workspace.saver.save, where, finish
+        N_("SAVED") if saved else N_("SAVE"),
+        toolbar_slot(108, 96),
+        workspace.saver.save,
+        where,
+        finish,
     )
     yield from history_buttons(draft, 212, bench.undo, bench.redo)
-    tip = "Lines things up on a grid. (G)"
-    yield Widget("SNAP", toolbar_slot(394, 88), workspace.toggle_snapping, tip, lit(bench.snapping))
-    tip = "The level's name, setting, length and music."
-    yield Widget("LEVEL", toolbar_slot(480, 92), workspace.deselect, tip)
-    tip = workspace.saver.export_tip
-    yield Widget("EXPORT", toolbar_slot(580, 104), workspace.saver.export, tip)
-    tip = "Plays from the left of this view. Enter plays from the mouse."
-    yield Widget("PLAY", toolbar_slot(936, 110), workspace.play, tip, GO, size=22)
-    tip = "The expert bot plays your level, and plots where it is empty or deadly. (B)"
+    tip = N_("Lines things up on a grid. (G)")
     yield Widget(
-        "CAN IT BE BEATEN?", toolbar_slot(1046, 226), workspace.run_bot, tip, plates.SELECTED
+        N_("SNAP"), toolbar_slot(394, 88), workspace.toggle_snapping, tip, lit(bench.snapping)
+    )
+    tip = N_("The level's name, setting, length and music.")
+    yield Widget(N_("LEVEL"), toolbar_slot(480, 92), workspace.deselect, tip)
+    tip = workspace.saver.export_tip
+    yield Widget(N_("EXPORT"), toolbar_slot(580, 104), workspace.saver.export, tip)
+    tip = N_("Plays from the left of this view. Enter plays from the mouse.")
+    yield Widget(N_("PLAY"), toolbar_slot(936, 110), workspace.play, tip, GO, size=22)
+    tip = N_("The expert bot plays your level, and plots where it is empty or deadly. (B)")
+    yield Widget(
+        N_("CAN IT BE BEATEN?"), toolbar_slot(1046, 226), workspace.run_bot, tip, plates.SELECTED
     )
 
 
+# Translators: FIT shows the whole level, and has room for 5 letters: "ALL" will do.
 def zoom_buttons(workspace: Workspace) -> Iterator[Widget]:
     def slot(left: int, width: int) -> Rect:
         return Rect(MAP.right + left, MAP.top - 3, width, 32)
 
     zoom = workspace.view.zoom
-    tip = "Zooms out. The wheel does too. (-)"
+    tip = N_("Zooms out. The wheel does too. (-)")
     yield Widget("–", slot(8, 38), partial(workspace.zoom, -1), tip)
-    words = f"{zoom:.0%}" if zoom >= 0.01 else "<1%"
-    yield Widget(words, slot(42, 62), workspace.actual_size, "Back to one screen. (1)", size=14)
-    tip = "Zooms in. The wheel does too. (+)"
+    words = percent(round(100 * zoom)) if zoom >= 0.01 else f"<{percent(1)}"
+    yield Widget(words, slot(42, 62), workspace.actual_size, N_("Back to one screen. (1)"), size=14)
+    tip = N_("Zooms in. The wheel does too. (+)")
     yield Widget("+", slot(100, 38), partial(workspace.zoom, 1), tip)
-    yield Widget("FIT", slot(134, 54), workspace.fit, "Shows the whole level. (0)", size=14)
+    yield Widget(
+        NP_("zoom", "FIT"), slot(134, 54), workspace.fit, N_("Shows the whole level. (0)"), size=14
+    )
 
 
 def shortcuts(workspace: Workspace) -> dict[str, Callable[[], object]]:

@@ -8,6 +8,7 @@ from scottfu.gfx.colors import PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Composing, Input, Typed, asks
+from scottfu.language import N_
 from scottfu.screens.dialogs import Dialog
 from scottfu.screens.stack import Services
 from scottfu.storage.names import letters_of
@@ -29,13 +30,13 @@ class Naming(Dialog):
         services: Services,
         name: str,
         done: Callable[[str], None],
-        heading: str = "TYPE A NAME",
+        heading: str = N_("TYPE A NAME"),
         longest: int = LONGEST_NAME,
     ) -> None:
         def cleaned(text: str) -> str:
             return "".join(letters_of(text))[:longest]
 
-        buttons = [MenuButton("OK", self._accept), MenuButton("CANCEL", services.stack.pop)]
+        buttons = [MenuButton(N_("OK"), self._accept), MenuButton(N_("CANCEL"), services.stack.pop)]
         super().__init__(services, heading, "", buttons)
         self._field, self._done = TextField(name, cleaned, services.controls.text_input), done
 
@@ -68,13 +69,13 @@ class Naming(Dialog):
 class Leaving(Dialog):
     """Asks whether to save before leaving. Back leaves too, and keeps the autosaved draft."""
 
-    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Decide later"))
+    hints = (Hint(Action.CONFIRM, N_("Choose")), Hint(Action.BACK, N_("Decide later")))
 
     def __init__(
         self, services: Services, buttons: Sequence[MenuButton], later: Callable[[], None]
     ) -> None:
         super().__init__(
-            services, "SAVE YOUR LEVEL?", "It has changes that are not saved.", buttons
+            services, N_("SAVE YOUR LEVEL?"), N_("It has changes that are not saved."), buttons
         )
         self._later = later
 

@@ -12,7 +12,7 @@ from scottfu.editor.model.wiring import Wiring
 from scottfu.editor.ui import plot, viewport
 from scottfu.editor.ui.advice import advice
 from scottfu.editor.ui.backdrops import Backdrops
-from scottfu.editor.ui.chrome import draw_status, draw_widgets
+from scottfu.editor.ui.chrome import draw_widgets
 from scottfu.editor.ui.crop import Crop, crop_of
 from scottfu.editor.ui.gizmos import Gizmos
 from scottfu.editor.ui.kept import KeptPicture
@@ -20,18 +20,20 @@ from scottfu.editor.ui.minimap import MAP, Minimap
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.editor.ui.picture import LevelPicture
 from scottfu.editor.ui.scrollbar import draw_scrollbar
+from scottfu.editor.ui.status import draw_status
 from scottfu.editor.ui.widgets import Widget
 from scottfu.editor.ui.workspace import Workspace
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN, INK, LILAC, NIGHT, PAPER, RED, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import _, shown
 from scottfu.ui.text import line_pitch, lines_that_fit, shortened, width_of, write
 
-_NAME = Style(24, CREAM)
+_NAME = Style(24, CREAM, least=24)
 _NAME_AREA = Rect(690, 6, 242, 40)
 _CAPTION = Style(17, INK, "reading", ink=0)
-_CAPTION_WIDTH, _CAPTION_LINES = 880, 3
+_CAPTION_WIDTH, _CAPTION_LINES = 880, 5
 _MOST_LINKS, _MOST_LINKS_LOOKED_AT = 24, 1000
 _MOST_FRAMES = 150
 
@@ -55,6 +57,7 @@ class Display:
         self._cropped: tuple[object, Crop] | None = None
         self._previewed: tuple[object, tuple[Layout, list[Place]] | None] = None, None
         self._chosen: tuple[object, dict[str, set[int]]] = None, {}
+        self._said: tuple[object, str] = None, ""
 
     @property
     def is_steady(self) -> bool:
@@ -178,10 +181,10 @@ class Display:
 
     def _draw_caption(self, canvas: Canvas) -> None:
         """What to point at, or the selected thing's links as a sentence."""
-        workspace, bench, area = self._workspace, self._bench, viewport.AREA
+        workspace, area = self._workspace, viewport.AREA
         if aim := workspace.aim:
-            words = f"{aim.prompt} Right-click or Esc to give up."
-        elif not (words := sentence_on(bench.wiring, bench.selected) if bench.selected else ""):
+            words = f"{shown(aim.prompt)} {_('Right-click or Esc to give up.')}"
+        elif not (words := self._sentence()):
             return
         lines, pitch = (
             lines_that_fit(words, _CAPTION, _CAPTION_WIDTH, _CAPTION_LINES),
@@ -197,6 +200,12 @@ class Display:
             write(
                 canvas, line, _CAPTION, (box.centerx, box.top + 5 + (row + 0.5) * pitch), "center"
             )
+
+    def _sentence(self) -> str:
+        wiring, place = state = self._bench.wiring, self._bench.selected
+        if state != self._said[0]:
+            self._said = state, sentence_on(wiring, place) if place else ""
+        return self._said[1]
 
     def _draw_map(self, canvas: Canvas, tick: float) -> None:
         """It catches up when a drag is over, and a frame after the level, to spread the work."""
@@ -224,8 +233,8 @@ class Display:
         state = bench.layout, bench.in_hand, bench.dragging, bench.selection, bench.grid, spot
         if state != self._previewed[0]:
             addition = bench.preview(*spot) if spot else None
-            shown = addition and (bench.layout_of(addition.level), addition.places)
-            self._previewed = state, shown or None
+            added = addition and (bench.layout_of(addition.level), addition.places)
+            self._previewed = state, added or None
         return self._previewed[1]
 
     def _crop(self, layout: Layout) -> Crop:

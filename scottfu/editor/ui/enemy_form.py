@@ -9,22 +9,23 @@ from scottfu.data.custom_enemies import color_named, kind_for, load_kit
 from scottfu.data.level_format import Variant
 from scottfu.data.rules import Rules
 from scottfu.editor.model.field import Edit
-from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.variant_fields import outfit_of, painted, traits_of, variant_rows
-from scottfu.editor.ui.enemy_portrait import draw_portrait
+from scottfu.editor.ui.enemy_portrait import Sitter, draw_portrait
 from scottfu.editor.ui.form import Form
+from scottfu.editor.ui.labels import tool_text, write_label
 from scottfu.editor.ui.painter import LevelPainter
-from scottfu.editor.ui.widgets import FAINT_TEXT, TEXT, Widget, lit, widget_at
+from scottfu.editor.ui.status import advice_text
+from scottfu.editor.ui.widgets import Widget, lit, widget_at
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GOLD, INK, PAPER, Color, from_hex
-from scottfu.gfx.fonts import Style
+from scottfu.gfx.colors import GOLD, INK, LILAC, PAPER, Color, from_hex
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Click, Input, Point, Press, asks
+from scottfu.language import N_, from_id
 from scottfu.screens.dialogs import Overlay
 from scottfu.screens.stack import Services
 from scottfu.ui import plates
 from scottfu.ui.menu import ROW_GAP, MenuButton
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import write
 
 _PANEL = Rect(40, 20, 1200, 650)
 _PORTRAIT = Rect(74, 48, 440, 500)
@@ -33,7 +34,13 @@ _PAINTS = Rect(536, 456, 27, 30)
 _TRAIT = Rect(908, 88, 152, 36)
 _TRAITS_A_COLUMN = 10
 _BUTTON = (250, 54)
-_HEADING = Style(22, GOLD)
+_TIP = Rect(_PANEL.left + 30, 550, _PANEL.width - 70, 46)
+# Translators: over the parts of the form for a player's own enemy.
+_HEADINGS = (
+    (N_("WHO HE IS"), _ROWS),
+    (N_("COLOURS"), _PAINTS.with_width(_ROWS.width)),
+    (N_("WHAT HE DOES"), _TRAIT.with_width(2 * _TRAIT.width)),
+)
 _STILL_FREE = "free"
 """A variant's own name is its owner's to choose and to check."""
 
@@ -57,9 +64,9 @@ class EnemyForm(Overlay):
         self._form, self._pointer = Form(services, self._apply), (-1, -1)
         self._show(replace(variant, kind=_STILL_FREE))
         buttons = [MenuButton(label, partial(self._accept, e)) for label, e in ways_out.items()]
-        buttons.append(MenuButton("CANCEL", self.leave))
+        buttons.append(MenuButton(N_("CANCEL"), self.leave))
         row = len(buttons) * (_BUTTON[0] + ROW_GAP) - ROW_GAP
-        first = Rect.at((_PANEL.centerx - row // 2, _PANEL.bottom - 78), _BUTTON)
+        first = Rect.at((_PANEL.centerx - row // 2, _PANEL.bottom - 72), _BUTTON)
         self.menu = self.make_menu(buttons, first, across=True)
         self.audio.play("pause")
 
@@ -82,16 +89,18 @@ class EnemyForm(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_backdrop(canvas, blend)
         plates.draw_plate(canvas, _PANEL, plates.GLASS)
-        draw_portrait(canvas, _PORTRAIT, self._painter, self._rules, self._made, self.age + blend)
-        for words, corner in (("WHO HE IS", _ROWS), ("COLOURS", _PAINTS), ("WHAT HE DOES", _TRAIT)):
-            write(canvas, words, _HEADING, (corner.left, corner.top - 20))
+        sitter = Sitter(self.variant, self._made)
+        draw_portrait(canvas, _PORTRAIT, self._painter, self._rules, sitter, self.age + blend)
+        for words, area in _HEADINGS:
+            write(
+                canvas, words, tool_text(22, GOLD, 3), (area.left, area.top - 20), width=area.width
+            )
         self._form.draw_labels(canvas, self._rows, _ROWS)
         pointed = widget_at(self.widgets(), self._pointer)
         for widget in self._widgets:
             widget.draw(canvas, hovered=widget is pointed)
-        tip = pointed.tip if pointed else "Point at a behaviour to read what it does."
-        words = shortened(tip, TEXT if pointed else FAINT_TEXT, _PANEL.width - 80)
-        write(canvas, words, TEXT if pointed else FAINT_TEXT, (_PANEL.centerx, 570), "center")
+        tip = pointed.tip if pointed else N_("Point at a behaviour to read what it does.")
+        write_label(canvas, tip, advice_text()._replace(color=PAPER if pointed else LILAC), _TIP)
         self.menu.draw(canvas)
         if chooser := self._form.chooser:
             chooser.draw(canvas)
@@ -111,18 +120,19 @@ class EnemyForm(Overlay):
         fields = self._form.widgets(self._rows, variant, _ROWS)
         self._widgets = [*fields, *self._swatches(), *self._switches()]
 
+    # Translators: "As drawn" leaves one of an enemy's colours unchanged.
     def _swatches(self) -> Iterator[Widget]:
         """A row for each of his main colours: as it was drawn, and then each paint."""
         for row, own in enumerate(outfit_of(self._made)):
             worn = (*self.variant.colors, *[None] * (row + 1))[row]
             for column, paint in enumerate((None, *load_kit().paints)):
                 color = from_hex(color_named(paint or own) or own)
-                name = spelt(paint) if paint else "As drawn"
+                name = from_id(paint) if paint else N_("As drawn")
                 yield Widget(
                     name,
                     _PAINTS.move(column * _PAINTS.width, row * _PAINTS.height),
                     partial(self._show, painted(self.variant, row, paint)),
-                    f"Colour {row + 1}: {name}",
+                    N_("Colour {number}: {name}", number=row + 1, name=name),
                     None,
                     face=partial(_draw_swatch, color, paint == worn, paint is None),
                 )

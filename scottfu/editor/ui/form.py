@@ -5,19 +5,22 @@ from functools import partial
 from typing import Any
 
 from scottfu.editor.model.field import Aim, Choice, Edit, Field, Option, Row, options_of
+from scottfu.editor.model.titles import labelled
 from scottfu.editor.ui.chooser import Chooser
 from scottfu.editor.ui.dialogs import Naming
-from scottfu.editor.ui.widgets import FAINT_TEXT, Widget
+from scottfu.editor.ui.labels import faint_print, fit_label, least_width, write_label
+from scottfu.editor.ui.widgets import Widget
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, _, shown
 from scottfu.screens.stack import Services
 from scottfu.ui import plates
-from scottfu.ui.text import write
+from scottfu.ui.text_size import FLOOR, at_size, grown
 
 ROW = 36
 
-_ARROW, _CROSS = 32, 30
-_LABEL_WIDTH = 78
+_ARROW, _NARROW_ARROW, _CROSS = 32, 28, 30
+_LEAST_LABEL_WIDTH, _GAP = 78, 4
 _SIZE = 14
 _WORTH_A_LIST = range(3, 250)
 
@@ -41,29 +44,35 @@ class Form:
 
     def widgets(self, rows: Sequence[Row], document: object, area: Rect) -> Iterator[Widget]:
         """From the top of the area. They go stale with the document."""
+        labels = _label_width(rows)
+        arrow = _ARROW if labels == _LEAST_LABEL_WIDTH else _NARROW_ARROW
         for index, row in enumerate(rows):
-            room = Rect(
-                area.left + _LABEL_WIDTH, area.top + index * ROW, area.width - _LABEL_WIDTH, ROW - 4
-            )
+            room = Rect(area.left + labels, area.top + index * ROW, area.width - labels, ROW - 4)
             if row.remove:
                 cross = Rect(room.right - _CROSS, room.top, _CROSS, room.height)
                 yield Widget(
-                    "×", cross, partial(self._apply, row.remove), f"{row.label}: take it off."
+                    "×",
+                    cross,
+                    partial(self._apply, row.remove),
+                    _("{label}: take it off.", label=row.label),
                 )
                 room = room.with_width(room.width - _CROSS + 2)
             if isinstance(row, Choice):
                 yield self._choice(row, room)
             elif row.values:
-                yield from self._stepper(row, document, room)
+                yield from self._stepper(row, document, room, arrow)
             else:
-                text, tip = row.text(document), "Click to change it."
+                text, tip = row.text(document), N_("Click to change it.")
                 yield Widget(
                     text, room, partial(self._type, row, text), tip, plates.FIELD, size=_SIZE
                 )
 
     def draw_labels(self, canvas: Canvas, rows: Sequence[Row], area: Rect) -> None:
+        room = Rect(area.left, area.top, _label_width(rows) - _GAP, ROW - 4)
+        sizes = (fit_label(each.label, faint_print(), room.size).style.size for each in rows)
+        style = at_size(faint_print(), min(sizes, default=FLOOR))
         for index, row in enumerate(rows):
-            write(canvas, row.label, FAINT_TEXT, (area.left, area.top + (index + 0.5) * ROW - 2))
+            write_label(canvas, row.label, style, room.move(0, index * ROW), centred=False)
 
     def offer(self, options: Sequence[Option], below: Rect) -> None:
         self.chooser = Chooser(options, below, self.take)
@@ -79,20 +88,24 @@ class Form:
     def _choice(self, row: Choice, room: Rect) -> Widget:
         if (options := row.options) is None:
             return Widget(row.words, room, lambda: None, row.words, None, size=_SIZE)
-        tip = f"{row.label}: {row.words}. Click to choose."
+        tip = _("{label}: {value}. Click to choose.", label=row.label, value=row.words)
         return Widget(row.words, room, lambda: self.offer(options(), room), tip, size=_SIZE)
 
-    def _stepper(self, field: Field, document: object, room: Rect) -> Iterator[Widget]:
-        now, middle = field.value(document), room.inflate(-2 * _ARROW, 0)
-        for way, arrow, left in ((-1, "←", room.left), (1, "→", room.right - _ARROW)):
-            area, step = Rect(left, room.top, _ARROW, room.height), partial(field.stepped, way=way)
+    def _stepper(self, field: Field, document: object, room: Rect, width: int) -> Iterator[Widget]:
+        now, middle = field.value(document), room.inflate(_GAP - 2 * width, 0)
+        for way, arrow, left in ((-1, "←", room.left), (1, "→", room.right - width)):
+            area, step = Rect(left, room.top, width, room.height), partial(field.stepped, way=way)
             changes = field.beside(now, way) != now
             yield Widget(
-                arrow, area, partial(self._apply, step), f"{field.label} {arrow}", enabled=changes
+                arrow,
+                area,
+                partial(self._apply, step),
+                f"{shown(field.label)} {arrow}",
+                enabled=changes,
             )
         text = field.text(document)
         if len(field.values) in _WORTH_A_LIST:
-            tip = f"{field.label}: {text}. Click for the whole list."
+            tip = _("{label}: {value}. Click for the whole list.", label=field.label, value=text)
             yield Widget(
                 text,
                 middle,
@@ -104,14 +117,27 @@ class Form:
         else:
             step = partial(field.stepped, way=1)
             yield Widget(
-                text, middle, partial(self._apply, step), f"{field.label}: {text}", None, size=_SIZE
+                text,
+                middle,
+                partial(self._apply, step),
+                labelled(field.label, text),
+                None,
+                size=_SIZE,
             )
 
     def _type(self, field: Field, text: str) -> None:
         def done(typed: str) -> None:
             self._apply(lambda document: self._retype(field, document, typed))
 
-        heading = field.prompt or f"TYPE A {field.place[-1]}".upper()
-        self._services.stack.push(
-            Naming(self._services, text, done, heading, field.longest), wipe=False
+        heading = field.prompt or (
+            N_("TYPE A TITLE") if field.place[-1] == "title" else N_("TYPE A NAME")
         )
+        self._services.stack.push(
+            Naming(self._services, shown(text), done, heading, field.longest), wipe=False
+        )
+
+
+def _label_width(rows: Sequence[Row]) -> int:
+    style = faint_print()
+    widest = max((least_width(each.label, style) for each in rows), default=0)
+    return max(grown(_LEAST_LABEL_WIDTH - 8) + 8, widest + _GAP)

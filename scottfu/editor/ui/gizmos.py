@@ -21,9 +21,9 @@ from scottfu.data.level_format import (
 )
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model.layout import SKY, Extent, Layout
-from scottfu.editor.model.palette import kind_of, spelt
-from scottfu.editor.model.places import START, at
+from scottfu.editor.model.places import START, at, kind_of
 from scottfu.editor.model.reach import jump_arc
+from scottfu.editor.model.titles import SORTS, thing_title
 from scottfu.editor.model.trial import CELL, Report
 from scottfu.editor.ui.dots import dot
 from scottfu.editor.ui.icons import Icons
@@ -33,27 +33,34 @@ from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, INK, NIGHT, PAPER, PINK, PLUM, RED, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
+from scottfu.language import N_, NP_, _, from_id, ngettext, shown
 from scottfu.sim.ai.behaviour import ranges_of
 from scottfu.ui import plates
 from scottfu.ui.text import shortened, width_of, write
 
-_TAG = Style(16, PAPER, ink=2)
-_DARK_TAG = Style(16, INK, ink=0)
+_TAG = Style(16, PAPER, ink=2, least=16)
+_DARK_TAG = Style(16, INK, ink=0, least=16)
 _PLUS = Style(28, GOLD, ink=2)
 _BLUE = (40, 110, 190)
 _MINIONS = (24, 104, 112)
 _DASH = 14
 _LEAST_BAR = (4, 12)
 _BAR_FOR_WORDS = 18
-_SMALL_TAG = Style(11, PAPER, ink=1)
+_SMALL_TAG = Style(13, PAPER, ink=1, least=13)
 _MOST_TAGS, _MOST_FACES = 16, 60
 _TAG_STEP = 24
 """Tags come in few widths, since each width is a plate to make."""
 _ARROW = 13
 _FULL_CHIP = 45
-_ENDINGS = {"won": "THE BOT WON HERE", "died": "THE BOT LOST HERE", "stuck": "THE BOT GOT STUCK"}
+_ENDINGS = {
+    "won": N_("THE BOT WON HERE"),
+    "died": N_("THE BOT LOST HERE"),
+    "stuck": N_("THE BOT GOT STUCK"),
+}
 
 
+# Translators: short tags on things in the editor's picture of a level. SAYS marks a trigger with
+# speech, and {room} is the name of the room that a doorway leads to.
 class Gizmos:
     """Draws the editor-only markers over the viewport, for one frame."""
 
@@ -71,7 +78,7 @@ class Gizmos:
                 for member, area in layout.members_of(place).items():
                     self._member(member, self._view.rect_of(area), icons)
         start = self._rect(START)
-        self._tag("START", (start.centerx, start.top - 22), GO)
+        self._tag(NP_("noun", "START"), (start.centerx, start.top - 22), GO)
         self._finish()
 
     def draw_outline(self, place: Place, color: Color) -> None:
@@ -112,7 +119,7 @@ class Gizmos:
             x, y = self._view.on_screen(handle.x, handle.y)
             if handle.key == "ambush_at":
                 self._dashed(x, y, self._view.on_screen(0, 0)[1], GOLD)
-                self._tag("GETS UP HERE", (x, y - 32), plates.DARK)
+                self._tag(N_("GETS UP HERE"), (x, y - 32), plates.DARK)
             self._canvas.circle(INK, (x, y), 14)
             self._canvas.circle(GOLD, (x, y), 11)
             for way in (-1, 1):
@@ -127,7 +134,7 @@ class Gizmos:
         if isinstance(thing, Enemy):
             ranges = _labelled_ranges(layout.rules.fighters[thing.kind]).items()
             for row, ((name, far), color) in enumerate(zip(ranges, (CYAN, PINK), strict=False)):
-                self._range(name.upper(), thing.x, layout.foot_of(thing) - 5 - 15 * row, far, color)
+                self._range(name, thing.x, layout.foot_of(thing) - 5 - 15 * row, far, color)
         elif place == START:
             self._jumps(thing, area.bottom)
         elif isinstance(thing, Ground):
@@ -162,36 +169,44 @@ class Gizmos:
             case Ground(moves=Motion() as motion):
                 self._path(motion, *self._layout.areas[place].middle)
             case Trigger():
-                self._bar(self._rect(place), "SAYS" if thing.says else "TRIGGER", _MINIONS)
+                self._bar(
+                    self._rect(place),
+                    N_("SAYS") if thing.says else shown(SORTS[Trigger]).upper(),
+                    _MINIONS,
+                )
                 return
             case Doorway():
-                self._label(place, f"TO {thing.to.upper()}", -40)
+                self._label(place, _("TO {room}", room=thing.to.upper()), -40)
             case Fight():
                 rect, margin = self._rect(place), self._layout.rules.tuning.locked_margin
                 floor = min(AREA.bottom, self._view.on_screen(0, thing.y - 32)[1])
                 for edge in (thing.x + margin, thing.x + thing.width - margin):
                     if self._detailed:
                         self._dashed(self._view.on_screen(edge, 0)[0], rect.bottom, floor, PINK)
-                waves = len(thing.waves)
-                self._bar(rect, f"LOCKED FIGHT: {waves} WAVE{'S' * (waves > 1)}", RED, "FIGHT")
+                words = ngettext(
+                    "LOCKED FIGHT: {count} WAVE", "LOCKED FIGHT: {count} WAVES", len(thing.waves)
+                )
+                self._bar(rect, words, RED, NP_("noun", "FIGHT"))
             case Zone():
-                self._bar(self._rect(place), spelt(thing.kind).upper(), _BLUE)
+                self._bar(self._rect(place), shown(from_id(thing.kind)).upper(), _BLUE)
             case TipPlace():
-                words = f"TIP: {spelt(thing.kind).upper()}"
-                self._bar(self._rect(place), words, PLUM, "TIP" * self._detailed)
+                words = _("{label}: {value}", label=SORTS[TipPlace], value=from_id(thing.kind))
+                short = shown(SORTS[TipPlace]).upper() * self._detailed
+                self._bar(self._rect(place), words.upper(), PLUM, short)
             case Section():
                 self._section(thing, self._rect(place))
             case Checkpoint():
                 self._label(place, thing.name.upper(), 18)
             case Prop(holds=str(prize)):
-                self._label(place, spelt(prize).upper(), 28)
+                self._label(place, shown(thing_title(prize, self._layout.rules)).upper(), 28)
         if isinstance(thing, Conditional | Enemy) and thing.only_if:
-            self._label(place, "APPEARS", 18, plates.POINTED_AT)
+            self._label(place, N_("APPEARS"), 18, plates.POINTED_AT)
         elif isinstance(thing, Conditional) and thing.unless:
-            self._label(place, "VANISHES", 18, plates.POINTED_AT)
+            self._label(place, N_("VANISHES"), 18, plates.POINTED_AT)
 
     def _section(self, section: Section, rect: Rect) -> None:
-        words = "ROOM: " * section.room + section.name.upper()
+        words = section.name.upper()
+        words = _("ROOM: {name}", name=words) if section.room else words
         if self._detailed:
             self._dashed(rect.left, AREA.top, AREA.bottom, GOLD)
             self._bar(rect, words, PLUM)
@@ -217,7 +232,8 @@ class Gizmos:
         self._canvas.rect(_MINIONS if "minions" in place else NIGHT, rect.inflate(-4, -4), radius=7)
         style = _SMALL_TAG if small else _TAG
         if layout.is_slot(place):
-            words = "+ WAVE" if place[-2] == "waves" else "+ MINIONS" * (place[-2:] == ("kinds", 0))
+            words = N_("+ MINIONS") if place[-2:] == ("kinds", 0) else ""
+            words = N_("+ WAVE") if place[-2] == "waves" else words
             fits = words and width_of(words, style) <= rect.width
             write(
                 self._canvas,
@@ -257,7 +273,11 @@ class Gizmos:
                     square = (x + side * (column - 2), top + side * row, side, side)
                     self._canvas.fill(PAPER if (row + column) % 2 else INK, square)
             if self._detailed:
-                self._tag("END: BEAT THE BOSS TO WIN" if boss else "FINISH", (x - 70, y), GO)
+                self._tag(
+                    N_("END: BEAT THE BOSS TO WIN") if boss else NP_("noun", "FINISH"),
+                    (x - 70, y),
+                    GO,
+                )
 
     def _path(self, motion: Motion, x: int, y: int) -> None:
         points = [self._view.on_screen(x, y)]
@@ -282,14 +302,20 @@ class Gizmos:
     def _arc(self, x: int, y: int, *, running: bool) -> None:
         arc = jump_arc(self._layout.rules, running=running, drop=y)
         points = [self._view.on_screen(x + across, y + up) for across, up in arc]
-        name, color = ("RUNNING JUMP", GOLD) if running else ("JUMP", GREEN)
+        name, color = (N_("RUNNING JUMP"), GOLD) if running else (NP_("noun", "JUMP"), GREEN)
         if not points:
             return
         for shade, width in ((INK, 9), (color, 4)):
             self._canvas.line(shade, points, width)
         left, top = points[len(points) * (3 if running else 1) // 4]
         place = (left + (12 if running else -12), top - 8)
-        write(self._canvas, name, Style(16, color), place, "midleft" if running else "midright")
+        write(
+            self._canvas,
+            name,
+            Style(16, color, least=16),
+            place,
+            "midleft" if running else "midright",
+        )
 
     def _range(self, name: str, x: int, y: int, far: int, color: Color) -> None:
         (left, down), (right, _) = (self._view.on_screen(x + way * far, y) for way in (-1, 1))
@@ -297,24 +323,24 @@ class Gizmos:
             self._canvas.line(shade, [(left, down), (right, down)], width)
             for end in (left, right):
                 self._canvas.line(shade, [(end, down - 8), (end, down + 8)], width)
-        write(self._canvas, name, Style(16, color), ((left + right) / 2, down), "center")
+        write(self._canvas, name, Style(16, color, least=16), ((left + right) / 2, down), "center")
 
     def _bar(self, rect: Rect, text: str, color: Color, short: str = "") -> None:
         """It is never too small to see, and has whichever of the two texts fits."""
         grown = (max(0, least - side) for least, side in zip(_LEAST_BAR, rect.size, strict=True))
-        shown = rect.inflate(*grown).intersection(AREA.inflate(40, 40))
-        if not all(shown.size):
+        bar = rect.inflate(*grown).intersection(AREA.inflate(40, 40))
+        if not all(bar.size):
             return
-        if shown.height < _BAR_FOR_WORDS:
-            self._canvas.fill(INK, shown.inflate(2, 2))
-            self._canvas.fill(color, shown)
+        if bar.height < _BAR_FOR_WORDS:
+            self._canvas.fill(INK, bar.inflate(2, 2))
+            self._canvas.fill(color, bar)
         else:
-            self._canvas.rect(INK, shown, radius=9)
-            self._canvas.rect(color, shown.inflate(-5, -5), radius=7)
+            self._canvas.rect(INK, bar, radius=9)
+            self._canvas.rect(color, bar.inflate(-5, -5), radius=7)
         style = _TAG if self._view.zoom >= 1 else _SMALL_TAG
-        fitting = (e for e in (text, short) if e and width_of(e, style) <= shown.width)
+        fitting = (e for e in (text, short) if e and width_of(e, style) <= bar.width)
         if words := text if self._view.zoom >= 1 else next(fitting, ""):
-            write(self._canvas, words, style, shown.center, "center")
+            write(self._canvas, words, style, bar.center, "center")
 
     def _tag(self, text: str, centre: tuple[int, int], plate_style: plates.PlateStyle) -> None:
         style = _DARK_TAG if plate_style is GO else _TAG
@@ -338,6 +364,9 @@ def _edge_of(rect: Rect, toward: IntVec) -> IntVec:
     return min(rect.right, max(rect.left, toward[0])), min(rect.bottom, max(rect.top, toward[1]))
 
 
+# Translators: on the lines that show how far an enemy sees, and how far he attacks.
 def _labelled_ranges(kind: FighterKind) -> dict[str, int]:
     sight, _, reach = ranges_of(kind) or (0, 0, 0)
-    return {name: far for name, far in (("Sees", sight), ("Attacks", reach)) if far}
+    return {
+        name: far for name, far in ((N_("SEES"), sight), (NP_("verb", "ATTACKS"), reach)) if far
+    }

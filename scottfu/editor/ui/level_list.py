@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scottfu.data.levels import Stage
 from scottfu.editor.model.layout import Layout
+from scottfu.editor.ui.labels import fit_label, write_label
 from scottfu.editor.ui.minimap import Minimap
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.gfx.backend import new_layer
@@ -16,12 +17,15 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.input.touch import Dragging
+from scottfu.language import N_, _, from_id, number
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.boards import best_entries, stage_board
+from scottfu.storage.scores import Entry
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import shortened, width_of, write, write_paragraph
+from scottfu.ui.text import fit_block, shortened, width_of, write, write_paragraph
+from scottfu.ui.text_size import text_is_larger
 
 _ROW = Rect(40, 104, 500, 54)
 _ROW_PITCH = 60
@@ -32,6 +36,10 @@ _ART = _PICTURE.with_height(310)
 _PICTURED = Rect(0, 140, 1280, 560)
 _MAP = Rect(604, 396, 608, 26)
 _WORDS = Rect(610, 436, 596, 0)
+_NOTE = Rect(596, 456, 624, 110)
+_REASON = Rect(606, 246, 604, 310)
+_FOOTNOTE = Rect(44, 668, 740, 44)
+_TAG_WIDTH = 190
 _BUTTON, _BUTTON_PADDING, _BUTTON_GAP = Rect(0, 574, 0, 52), 32, 36
 _TITLE, _CHOSEN_TITLE = Style(25, ink=3), Style(25, INK, ink=0)
 _SCORES_SHOWN = 3
@@ -70,7 +78,7 @@ class LevelList(Scene):
     """A scrolling list of levels, beside the selected one's preview, best scores and buttons."""
 
     dragging = Dragging.TURNS
-    hints = (Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+    hints = (Hint(Action.CONFIRM, N_("Choose")), Hint(Action.BACK, N_("Back")))
 
     def __init__(
         self, services: Services, entries: Callable[[], list[LevelEntry]], painter: LevelPainter
@@ -131,7 +139,7 @@ class LevelList(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_wallpaper(canvas)
-        write(canvas, "CUSTOM LEVELS", styles.HEADLINE, (WIDTH / 2, 52), "center")
+        write(canvas, _("CUSTOM LEVELS"), styles.HEADLINE, (WIDTH / 2, 52), "center")
         for index, row in self.rows().items():
             _draw_row(canvas, row, self.entries[index].details, chosen=index == self.selected)
         if self._top:
@@ -139,9 +147,8 @@ class LevelList(Scene):
         if self._top + _ROWS_SHOWN < len(self.entries):
             write(canvas, "↓", styles.FIGURE, (_ROW.centerx - 200, _PANEL.bottom + 8), "center")
         if not self.services.controls.touching:
-            write(
-                canvas, "Drop a level or a pack on this window to add it.", styles.NOTE, (44, 690)
-            )
+            words = _("Drop a level or a pack on this window to add it.")
+            write_label(canvas, words, styles.NOTE, _FOOTNOTE, centred=False)
         plates.draw_plate(canvas, _PANEL, plates.GLASS)
         self._draw_details(canvas, self.details)
         self.menu.draw(canvas)
@@ -154,43 +161,63 @@ class LevelList(Scene):
         buttons = self.details.buttons
         self.menu = self.make_menu(buttons, _BUTTON, across=True)
         widths = [width_of(each.label, styles.LABEL) + _BUTTON_PADDING for each in buttons]
+        room = _NOTE.width - _BUTTON_GAP * (len(widths) - 1)
+        widths = [each * min(room, sum(widths)) // sum(widths) for each in widths]
         left = _PANEL.centerx + 4 - (sum(widths) + _BUTTON_GAP * (len(widths) - 1)) // 2
         for index, width in enumerate(widths):
             self.menu.areas[index] = _BUTTON.move(left, 0).with_width(width)
             left += width + _BUTTON_GAP
 
     def _draw_details(self, canvas: Canvas, details: LevelDetails) -> None:
-        if details.art:
-            details.art(canvas, _ART, self.age)
-            write_paragraph(canvas, details.note, styles.BODY, _WORDS.move(0, 22), centred=True)
+        if (stage := details.stage) is None and not details.art:
+            place, heading = (_PANEL.centerx, _PANEL.top + 90), _("THIS LEVEL CANNOT BE PLAYED")
+            write(canvas, heading, styles.HEADING, place, "center", width=_REASON.width)
+            age = self.age - self._selected_at
+            write_paragraph(canvas, details.note, styles.BODY, _REASON, centred=True, age=age)
             return
-        if (stage := details.stage) is None:
-            place = (_PANEL.centerx, _PANEL.top + 90)
-            write(canvas, "THIS LEVEL CANNOT BE PLAYED", styles.HEADING, place, "center")
-            write_paragraph(canvas, details.note, styles.BODY, _WORDS.move(0, -190), centred=True)
-            return
-        canvas.rect(INK, _PICTURE.inflate(8, 8), radius=5)
-        canvas.fill(NIGHT, _PICTURE)
-        if self._picture:
-            canvas.draw(self._picture, _PICTURE.topleft)
-        Minimap(_MAP, Layout(stage.level, stage.rules)).draw(canvas)
-        best = [] if details.note else best_entries(self.services.data, stage_board(stage)[0].level)
+        # The picture gives up its foot to a note that needs the room.
+        note = details.note or _("No scores yet. Be the first!")
+        room = _NOTE.width, 0 if text_is_larger() else _NOTE.height
+        block = fit_block(note, styles.BODY, room, even=False)
+        best = (
+            best_entries(self.services.data, stage_board(stage)[0].level)
+            if stage and not details.note
+            else []
+        )
+        lift = 0 if best else max(0, block.size[1] - _NOTE.height)
         if not best:
-            note = details.note or "No scores yet. Be the first!"
-            write_paragraph(canvas, note, styles.BODY, _WORDS.move(0, 22), centred=True)
+            block.draw(canvas, _NOTE.move(0, -lift))
+        if details.art:
+            details.art(canvas, _ART.with_height(_ART.height - lift), self.age)
+        elif stage:
+            self._draw_level(canvas, stage, lift)
+            self._draw_scores(canvas, stage, best)
+
+    def _draw_level(self, canvas: Canvas, stage: Stage, lift: int) -> None:
+        frame = _PICTURE.with_height(_PICTURE.height - lift)
+        canvas.rect(INK, frame.inflate(8, 8), radius=5)
+        canvas.fill(NIGHT, frame)
+        if self._picture:
+            with canvas.clipped(frame):
+                canvas.draw(self._picture, frame.bottomleft, "bottomleft")
+        Minimap(_MAP.move(0, -lift), Layout(stage.level, stage.rules)).draw(canvas)
+
+    def _draw_scores(self, canvas: Canvas, stage: Stage, best: Sequence[tuple[Entry, str]]) -> None:
         for place_number, (entry, difficulty) in enumerate(best[:_SCORES_SHOWN]):
             y = _WORDS.top + 20 + 40 * place_number
-            name = shortened(f"{place_number + 1}.  {entry.name}", styles.BODY, 300)
+            name = shortened(f"{place_number + 1}.  {entry.name}", styles.BODY, 270)
             if stage.rules.tuning.difficulties:
-                write(canvas, difficulty.title(), styles.NOTE, (_WORDS.right - 160, y), "midright")
-            write(canvas, name, styles.BODY, (_WORDS.left + 30, y))
-            write(canvas, f"{entry.score:,}", Style(26, GOLD), (_WORDS.right - 30, y), "midright")
+                write(canvas, from_id(difficulty), styles.NOTE, (_WORDS.right - 160, y), "midright")
+            write(canvas, name, styles.BODY, (_WORDS.left + 10, y))
+            write(canvas, number(entry.score), Style(26, GOLD), (_WORDS.right - 10, y), "midright")
 
 
 def _draw_row(canvas: Canvas, row: Rect, details: LevelDetails, *, chosen: bool) -> None:
     plates.draw_plate(canvas, row, plates.SELECTED if chosen else plates.DARK)
-    tag = Style(16, INK if chosen else details.color, ink=0)
-    title = _CHOSEN_TITLE if chosen else _TITLE
-    room = row.width - 70 - width_of(details.tag, tag)
-    write(canvas, shortened(details.title, title, room), title, (row.left + 26, row.centery))
-    write(canvas, details.tag, tag, (row.right - 26, row.centery), "midright")
+    inside = row.inflate(-52, -12).move(-2, -1)
+    if details.tag:
+        style = Style(16, INK if chosen else details.color, ink=0)
+        tag = fit_label(details.tag, style, (_TAG_WIDTH, inside.height))
+        tag.draw(canvas, Rect.at(inside.midright, (tag.width, inside.height), "midright"))
+        inside = inside.with_width(inside.width - tag.width - 14)
+    write_label(canvas, details.title, _CHOSEN_TITLE if chosen else _TITLE, inside, centred=False)

@@ -10,23 +10,25 @@ from scottfu.editor.model.casting import common_kind
 from scottfu.editor.model.field import Row
 from scottfu.editor.model.fields import rows_of
 from scottfu.editor.model.notes import note_on
-from scottfu.editor.model.palette import title_at
+from scottfu.editor.model.places import START
+from scottfu.editor.model.titles import title_at
 from scottfu.editor.model.workbench import Workbench
 from scottfu.editor.ui.form import ROW, Form
-from scottfu.editor.ui.widgets import FAINT_TEXT, Widget
+from scottfu.editor.ui.labels import faint_print, fit_label, tool_text, write_label
+from scottfu.editor.ui.widgets import Widget, side_by_side
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD
-from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, _, ngettext, shown
 from scottfu.ui import plates
-from scottfu.ui.text import line_pitch, shortened, wrap, write, write_paragraph
 
 AREA = Rect(964, 54, 312, 346)
 
 _ROWS = Rect(AREA.left + 24, AREA.top + 46, AREA.width - 42, 7 * ROW)
-_BUTTON = Rect(AREA.left + 14, AREA.bottom - 46, 66, 34)
-_HEADING = Style(24, GOLD)
-_MANY = "Drag any of them to move them all. Shift and a click adds one, or takes one away."
+_BUTTONS = Rect(AREA.left + 10, AREA.bottom - 46, 280, 34)
+_HEADING = Rect(AREA.left + 28, AREA.top + 10, AREA.width - 50, 32)
+_TURNER_WIDTH = 54
+_MANY = N_("Drag any of them to move them all. Shift and a click adds one, or takes one away.")
 
 
 class _Listing(NamedTuple):
@@ -46,43 +48,43 @@ class PropertyPanel:
         self._page = 0
         self._listed: _Listing | None = None
         self._fields: list[Widget] | None = None
+        self._buttons: dict[object, list[Widget]] = {}
 
     def turn(self, way: int) -> None:
         self._page, self._fields = (self._page + way) % self._pages, None
 
     def widgets(self) -> Iterator[Widget]:
-        listing, shown = self._listing, self._shown
+        listing, rows = self._listing, self._shown
         if self._fields is None:
-            self._fields = list(self._form.widgets(shown, listing.level, _ROWS))
+            self._fields = list(self._form.widgets(rows, listing.level, _ROWS))
         yield from self._fields
         if listing.has_own_settings:
-            area = Rect(_ROWS.left - 4, _ROWS.top + len(shown) * ROW, _ROWS.width, ROW - 3)
-            tip = "Gives him his own name, colours, size, health, speed, behaviours and weapon."
-            yield Widget("CUSTOMISE…", area, self._open_settings, tip, plates.STAGE, size=16)
+            area = Rect(_ROWS.left - 4, _ROWS.top + len(rows) * ROW, _ROWS.width, ROW - 3)
+            tip = N_("Gives him his own name, colours, size, health, speed, behaviours and weapon.")
+            yield Widget(N_("CUSTOMISE…"), area, self._open_settings, tip, plates.STAGE, size=16)
         if self._pages > 1:
-            area, tip = Rect(AREA.right - 72, AREA.top + 10, 56, 31), "More settings."
+            area, tip = Rect(AREA.right - 72, AREA.top + 10, 56, 31), N_("More settings.")
             yield Widget(
                 f"{self._page + 1}/{self._pages}", area, partial(self.turn, 1), tip, size=15
             )
         yield from self._commands()
 
     def draw(self, canvas: Canvas) -> None:
-        bench, listing, shown = self._bench, self._listing, self._shown
+        bench, listing, rows = self._bench, self._listing, self._shown
         plates.draw_plate(canvas, AREA, plates.GLASS)
         if (count := len(bench.selection)) > 1:
-            title, note = f"{count:,} things", _MANY
+            title, note = ngettext("{count} thing", "{count} things", count), _MANY
         else:
-            title = (
-                title_at(bench.level, bench.selected, bench.rules) if bench.selected else "Level"
-            )
-            note = note_on(bench.layout, bench.selected)
-        title = shortened(title.upper(), _HEADING, AREA.width - 110)
-        write(canvas, title, _HEADING, (AREA.left + 28, AREA.top + 26))
-        self._form.draw_labels(canvas, shown, _ROWS)
-        room = _ROWS.move(-3, (len(shown) + listing.has_own_settings) * ROW)
-        height = len(wrap(note, FAINT_TEXT, room.width)) * line_pitch(FAINT_TEXT)
-        if room.top + height <= _BUTTON.top:
-            write_paragraph(canvas, note, FAINT_TEXT, room, centred=True)
+            place = bench.selected
+            title = title_at(bench.level, place, bench.rules) if place else _("Level")
+            note = note_on(bench.layout, place)
+        area = _HEADING.with_width(_HEADING.width - _TURNER_WIDTH * (self._pages > 1))
+        write_label(canvas, shown(title).upper(), tool_text(24, GOLD, 3), area, centred=False)
+        self._form.draw_labels(canvas, rows, _ROWS)
+        room = _ROWS.move(-3, (len(rows) + listing.has_own_settings) * ROW + 2)
+        label = fit_label(note, faint_print(), (room.width, _BUTTONS.top - room.top - 2))
+        if label.is_whole and room.top + label.height <= _BUTTONS.top:
+            label.draw(canvas, room.with_height(label.height))
 
     @property
     def _listing(self) -> _Listing:
@@ -118,24 +120,44 @@ class PropertyPanel:
     def _shown(self) -> list[Row]:
         return self._listing.rows[self._page * self._a_page :][: self._a_page]
 
-    def _commands(self) -> Iterator[Widget]:
+    # Translators: CUT, COPY, TWIN and DELETE share one line of about 30 letters. TWIN makes a
+    # duplicate. What is in brackets is a key.
+    def _commands(self) -> list[Widget]:
         bench = self._bench
-        if bench.can_remove:
-            for index, (label, run, tip) in enumerate(
-                (
-                    ("CUT", bench.cut, "Takes it away, to paste in any level. (Ctrl+X)"),
-                    ("COPY", bench.copy, "Copies it, to paste in any level. (Ctrl+C)"),
-                    ("TWIN", bench.duplicate, "Makes another beside it. (Ctrl+D)"),
-                )
-            ):
-                yield Widget(label, _BUTTON.move(index * 64, 0), run, tip, size=14)
-            area, tip = _BUTTON.move(192, 0).with_width(84), "Right-click or Delete does this too."
-            yield Widget("DELETE", area, bench.delete, tip, plates.HOT, size=14)
-        elif not bench.selection:
-            area, tip = _BUTTON.with_width(138), "Or drag a box round some things. (Ctrl+A)"
-            yield Widget("SELECT ALL", area, bench.select_all, tip, size=14)
-            tip = "Then click where it goes. Ctrl+V pastes at the mouse."
-            held = bench.clipboard.clipping is not None
-            yield Widget(
-                "PASTE", area.move(138, 0), bench.take_clipping, tip, enabled=held, size=14
-            )
+        state = bench.can_remove, bool(bench.selection), bench.clipboard.clipping is not None
+        if state not in self._buttons:
+            button = partial(Widget, area=_BUTTONS, size=14)
+            if bench.can_remove:
+                buttons = [
+                    button(
+                        N_("CUT"),
+                        run=bench.cut,
+                        tip=N_("Takes it away, to paste in any level. (Ctrl+X)"),
+                    ),
+                    button(
+                        N_("COPY"),
+                        run=bench.copy,
+                        tip=N_("Copies it, to paste in any level. (Ctrl+C)"),
+                    ),
+                    button(
+                        N_("TWIN"), run=bench.duplicate, tip=N_("Makes another beside it. (Ctrl+D)")
+                    ),
+                    button(
+                        N_("DELETE"),
+                        run=bench.delete,
+                        tip=N_("Right-click or Delete does this too."),
+                        plate_style=plates.HOT,
+                    ),
+                ]
+            else:
+                tip = N_("Then click where it goes. Ctrl+V pastes at the mouse.")
+                buttons = [
+                    button(
+                        N_("SELECT ALL"),
+                        run=bench.select_all,
+                        tip=N_("Or drag a box round some things. (Ctrl+A)"),
+                    ),
+                    button(N_("PASTE"), run=bench.take_clipping, tip=tip, enabled=state[2]),
+                ]
+            self._buttons[state] = [] if bench.selected == START else side_by_side(buttons)
+        return self._buttons[state]

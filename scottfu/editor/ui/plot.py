@@ -8,13 +8,14 @@ from scottfu.data.level_format import end_of_the_way
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.model.pacing import Stretch, columns_of, stretches_of
-from scottfu.editor.model.palette import fighter_title, spelt
+from scottfu.editor.model.titles import fighter_title
 from scottfu.editor.model.trial import CELL, TRIES, Report, Trial
 from scottfu.editor.ui.kept import KeptPicture
+from scottfu.editor.ui.labels import faint_print, small_print, tool_text, write_label
 from scottfu.editor.ui.minimap import MAP, Minimap
 from scottfu.editor.ui.test_play import TestPlay
 from scottfu.editor.ui.viewport import Viewport
-from scottfu.editor.ui.widgets import FAINT_TEXT, SMALL_TEXT, Widget
+from scottfu.editor.ui.widgets import Widget
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import (
     CYAN,
@@ -32,22 +33,32 @@ from scottfu.gfx.colors import (
 )
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, NP_, _, decimal, from_id
 from scottfu.ui import plates
-from scottfu.ui.text import clock_time, width_of, write, write_paragraph
+from scottfu.ui.text import clock_time, width_of, write
+from scottfu.ui.text_size import steps_down
 
 GRAPH = Rect(MAP.left, 574, MAP.width, 116)
 
 _CARD = Rect(GRAPH.right + 10, 570, 1276 - GRAPH.right - 10, 124)
 _BUTTON = Rect(_CARD.right - 130, _CARD.top + 12, 112, 34)
+_HEADING = Rect(_CARD.left + 30, _CARD.top + 11, 326, 28)
+_SUMMARY = Rect(_CARD.left + 28, _CARD.top + 42, 324, 48)
+_KEY_WIDTH = _CARD.width - 46
 _LABELS = 20
 _COLUMN_PIXELS = 5
 _REDRAWN_EVERY_TICKS = 10
 _BUSY = (64, 150, 214)
-_MOODS = {"empty": ((58, 56, 84), LILAC, "EMPTY"), "deadly": ((104, 26, 50), PINK, "DEADLY")}
-_KEY = (("Time in action", _BUSY), ("Time idle", MAUVE), ("Health lost", RED))
-_STUCK = "Is a wall too high, or a pit too wide? Click the flag to go there."
-_LOST = "Try narrower pits, fewer enemies, some health or a checkpoint."
-_STALE = "The level, the hero or the difficulty has changed since this run."
+# Translators: a stretch of a level where nothing happens, and one that kills.
+_MOODS = {
+    "empty": ((58, 56, 84), LILAC, N_("EMPTY")),
+    "deadly": ((104, 26, 50), PINK, N_("DEADLY")),
+}
+# Translators: the key to a chart of a bot's game. The three share a line of about 55 letters.
+_KEY = ((N_("Time in action"), _BUSY), (N_("Time idle"), MAUVE), (N_("Health lost"), RED))
+_STUCK = N_("Is a wall too high, or a pit too wide? Click the flag to go there.")
+_LOST = N_("Try narrower pits, fewer enemies, some health or a checkpoint.")
+_STALE = N_("The level, the hero or the difficulty has changed since this run.")
 
 
 class Plot:
@@ -69,12 +80,14 @@ class Plot:
     def widgets(self) -> Iterator[Widget]:
         play = self._test_play
         if play.running:
-            yield Widget("STOP", _BUTTON, play.stop_bot, "Stops the bot where it is.", size=15)
+            yield Widget(
+                N_("STOP"), _BUTTON, play.stop_bot, N_("Stops the bot where it is."), size=15
+            )
         else:
             finish = plates.SELECTED if play.is_out_of_date else plates.DARK
-            yield Widget("RUN AGAIN", _BUTTON, play.run_bot, "(B)", finish, size=15)
-        tip = "Brings back the pictures. The map keeps the bot's marks. (Esc)"
-        yield Widget("CLOSE", _BUTTON.move(-4, 36), play.toggle_plot, tip, size=15)
+            yield Widget(N_("RUN AGAIN"), _BUTTON, play.run_bot, "(B)", finish, size=15)
+        tip = N_("Brings back the pictures. The map keeps the bot's marks. (Esc)")
+        yield Widget(N_("CLOSE"), _BUTTON.move(-4, 36), play.toggle_plot, tip, size=15)
 
     def draw(self, canvas: Canvas, layout: Layout, view: Viewport, tick: float) -> None:
         play, trial, report = self._test_play, self._test_play.trial, self._test_play.report
@@ -87,17 +100,20 @@ class Plot:
         plates.draw_plate(canvas, _CARD, plates.GLASS)
         heading, color, words = _summary(trial, report, running=play.running)
         if play.is_out_of_date:
-            heading, color, words = "OUT OF DATE", GOLD, _STALE
-            notice = Rect.at(GRAPH.center, (200, 40), "center")
+            heading, color, words = N_("OUT OF DATE"), GOLD, _STALE
+            notice = Rect.at(GRAPH.center, (280, 40), "center")
             plates.draw_plate(canvas, notice, plates.POINTED_AT)
-            write(canvas, heading, Style(20, GOLD), notice.center, "center")
-        write(canvas, heading, Style(22, color), (_CARD.left + 30, _CARD.top + 25))
-        write_paragraph(canvas, words, SMALL_TEXT, Rect(_CARD.left + 28, _CARD.top + 42, 320, 0))
-        x, y = _CARD.left + 22, _CARD.bottom - 22
+            write_label(canvas, heading, tool_text(20, GOLD, 3), notice.inflate(-30, -12))
+        write_label(canvas, heading, tool_text(22, color, 3), _HEADING, centred=False)
+        write_label(canvas, words, small_print(), _SUMMARY, centred=False)
+        for style in steps_down(faint_print()):
+            if (spare := _KEY_WIDTH - sum(width_of(name, style) + 18 for name, __ in _KEY)) > 16:
+                break
+        x, y = _CARD.left + 22, _CARD.bottom - 20
         for name, shade in _KEY:
             canvas.fill(shade, (x, y - 6, 12, 12))
-            write(canvas, name, FAINT_TEXT, (x + 18, y))
-            x += width_of(name, FAINT_TEXT) + 42
+            write(canvas, name, style, (x + 18, y))
+            x += width_of(name, style) + 18 + min(24, spare // 2)
 
     def advice_at(self, layout: Layout, across: int) -> str:
         ruler, report = Minimap(GRAPH, layout), self._test_play.report
@@ -105,10 +121,15 @@ class Plot:
         first = int(ruler.x_at(across)) // CELL // width * width
         cells = [e for n in range(first, first + width) if report and (e := report.tallies.get(n))]
         if not cells:
-            return "The bot did not come here. Click to go there."
+            return f"{_('The bot did not come here.')} {_('Click to go there.')}"
         seconds = sum(each.ticks for each in cells) / TICKS_PER_SECOND
         damage = sum(each.damage for each in cells)
-        return f"The bot spent {seconds:.1f} sec here, and lost {damage} health. Click to go there."
+        words = _(
+            "The bot spent {seconds} sec here. Health lost: {health}.",
+            seconds=decimal(seconds, 1),
+            health=damage,
+        )
+        return f"{words} {_('Click to go there.')}"
 
 
 def mark(canvas: Canvas, ruler: Minimap, report: Report, stretches: list[Stretch]) -> None:
@@ -137,7 +158,7 @@ def _draw_graph(
         taken_to = -GRAPH.width
         for mood, left, right in sorted(stretches, key=lambda each: each.left):
             _, color, word = _MOODS[mood]
-            style, middle = Style(12, color, ink=2), ruler.span(left, right).centerx
+            style, middle = Style(13, color, ink=2, least=13), ruler.span(left, right).centerx
             label = Rect.at((middle, GRAPH.top + 10), (width_of(word, style), 12), "center").clamp(
                 GRAPH
             )
@@ -149,7 +170,9 @@ def _draw_graph(
             write(canvas, "×", Style(28, RED, ink=3), spot, "center")
         beyond = ruler.span(report.furthest, end_of_the_way(trial.stage.level))
         if report.ending not in (None, "won") and beyond.width > 200:
-            write(canvas, "NOT REACHED", Style(14, DUSK, ink=0), beyond.center, "center")
+            write(
+                canvas, N_("NOT REACHED"), Style(14, DUSK, ink=0, least=14), beyond.center, "center"
+            )
         _draw_ending(canvas, ruler, report)
 
 
@@ -177,11 +200,17 @@ def _draw_bars(canvas: Canvas, ruler: Minimap, report: Report) -> None:
 def _draw_ending(canvas: Canvas, ruler: Minimap, report: Report) -> None:
     across, color = min(GRAPH.right - 2, ruler.span(report.x, report.x).left), _color_of(report)
     canvas.fill(color, (across - 1, GRAPH.top + _LABELS, 3, GRAPH.height))
-    words = {"won": "WON", "died": "LOST", "stuck": "STUCK", None: "BOT"}[report.ending]
-    flag = Rect(across, GRAPH.top + _LABELS + 22, 56, 20)
+    words = {
+        "won": NP_("bot", "WON"),
+        "died": NP_("bot", "LOST"),
+        "stuck": NP_("bot", "STUCK"),
+        None: NP_("bot", "BOT"),
+    }[report.ending]
+    style = Style(14, INK, ink=0, least=14)
+    flag = Rect(across, GRAPH.top + _LABELS + 22, max(56, width_of(words, style) + 10), 20)
     flag = flag if flag.right < GRAPH.right else flag.move(-flag.width, 0)
     canvas.fill(color, flag)
-    write(canvas, words, Style(14, INK, ink=0), flag.center, "center")
+    write(canvas, words, style, flag.center, "center")
 
 
 def _cells_a_column(ruler: Minimap) -> int:
@@ -192,20 +221,34 @@ def _color_of(report: Report) -> Color:
     return CYAN if report.ending is None else GREEN if report.ending == "won" else PINK
 
 
+# Translators: a computer player has tried the level. "Try" is a noun here, and {time} is such as
+# 2:30.
 def _summary(trial: Trial, report: Report, *, running: bool) -> tuple[str, Color, str]:
     rules = trial.stage.rules
-    who, how = fighter_title(trial.hero, rules), spelt(rules.difficulty)
+    who, how = fighter_title(trial.hero, rules), from_id(rules.difficulty)
     if running:
-        words = f"Try {trial.tries} of {TRIES}, as {who} on {how}. You can go on working."
-        return "THE BOT IS PLAYING", CYAN, words
+        words = _(
+            "Try {attempt} of {attempts}, as {hero} on {difficulty}. You can go on working.",
+            attempt=trial.tries,
+            attempts=TRIES,
+            hero=who,
+            difficulty=how,
+        )
+        return N_("THE BOT IS PLAYING"), CYAN, words
     if report.ending == "won":
         time, lost = clock_time(report.seconds), len(report.deaths)
         return (
-            "IT CAN BE BEATEN!",
+            N_("IT CAN BE BEATEN!"),
             GREEN,
-            f"The bot won in {time}, as {who} on {how}. Lives lost: {lost}.",
+            _(
+                "The bot won in {time}, as {hero} on {difficulty}. Lives lost: {lives}.",
+                time=time,
+                hero=who,
+                difficulty=how,
+                lives=lost,
+            ),
         )
     if report.ending is None:
-        return "THE BOT WAS STOPPED", PAPER, "The plot shows how far it had got."
+        return N_("THE BOT WAS STOPPED"), PAPER, N_("The plot shows how far it had got.")
     stuck = report.ending == "stuck"
-    return ("THE BOT GOT STUCK", PINK, _STUCK) if stuck else ("THE BOT LOST", PINK, _LOST)
+    return (N_("THE BOT GOT STUCK"), PINK, _STUCK) if stuck else (N_("THE BOT LOST"), PINK, _LOST)

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from scottfu.editor.model.draft import Draft
 from scottfu.editor.ui.dialogs import Leaving
+from scottfu.language import N_, _, cause_of
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.files import export_level
 from scottfu.screens.stack import Services
@@ -43,7 +44,7 @@ class Saver(Protocol):
 class DraftSaver:
     """Saves and autosaves the open level, and asks the player about conflicts and errors."""
 
-    export_tip = "Gives you this level as a file, to keep or to send to a friend."
+    export_tip = N_("Gives you this level as a file, to keep or to send to a friend.")
 
     def __init__(self, services: Services, draft: Draft, leave: _Callback) -> None:
         self._services, self._stack, self._levels = services, services.stack, services.data.levels
@@ -57,9 +58,13 @@ class DraftSaver:
     @property
     def save_tip(self) -> str:
         if not self.saved:
-            return "Saves it under Custom levels. (Ctrl+S)"
+            return N_("Saves it under Custom levels. (Ctrl+S)")
         named = self._services.capabilities.shows_data_folder
-        return f"Saved as {self._draft.file}" if named else "Saved under Custom levels."
+        return (
+            _("Saved as {file}", file=str(self._draft.file))
+            if named
+            else N_("Saved under Custom levels.")
+        )
 
     def export(self) -> None:
         """As it is now, whether or not it has been saved."""
@@ -72,7 +77,7 @@ class DraftSaver:
             self._draft.keep(self._levels)
         except OSError as error:
             if not self._warned:
-                notice = f"Unsaved changes cannot be backed up: {error.strerror}."
+                notice = N_("Unsaved changes cannot be backed up: {cause}.", cause=cause_of(error))
                 self._services.data.notices.append(notice)
                 _log.warning("%s", notice)
             self._warned = True
@@ -81,8 +86,8 @@ class DraftSaver:
 
     def save(self, then: _Callback = lambda: None) -> None:
         if self._draft.would_lose_comments:
-            detail = "This file has comments in it, and saving over it removes them."
-            self._ask("LOSE THE COMMENTS?", detail, "SAVE ANYWAY", self._draft.save, then)
+            detail = N_("This file has comments in it, and saving over it removes them.")
+            self._ask(N_("LOSE THE COMMENTS?"), detail, N_("SAVE ANYWAY"), self._draft.save, then)
         else:
             self._write(self._draft.save, then)
 
@@ -92,9 +97,9 @@ class DraftSaver:
             return
         self.autosave()
         buttons = [
-            MenuButton("SAVE", self._answer(partial(self.save, self._leave))),
-            MenuButton("DON'T SAVE", self._answer(self._abandon)),
-            MenuButton("KEEP EDITING", self._stack.pop),
+            MenuButton(N_("SAVE"), self._answer(partial(self.save, self._leave))),
+            MenuButton(N_("DON'T SAVE"), self._answer(self._abandon)),
+            MenuButton(N_("KEEP EDITING"), self._stack.pop),
         ]
         self._stack.push(
             Leaving(self._services, buttons, self._answer(self._leave_for_now)), wipe=False
@@ -123,8 +128,10 @@ class DraftSaver:
             self._ask_about_change(change.found, then)
         except OSError as error:
             self.autosave()
-            detail = f"{error.strerror}. Your level is still open, so you can try again."
-            self._stack.push(Message(self._services, "NOT SAVED", detail), wipe=False)
+            detail = N_(
+                "{cause}. Your level is still open, so you can try again.", cause=cause_of(error)
+            )
+            self._stack.push(Message(self._services, N_("NOT SAVED"), detail), wipe=False)
         else:
             self._services.audio.play("checkpoint")
             then()
@@ -132,20 +139,22 @@ class DraftSaver:
     def _ask_about_change(self, found: str | None, then: _Callback) -> None:
         write = partial(self._draft.save_over, seen=found)
         if found:
-            detail = "Its file was changed outside this editor. Overwriting loses those changes."
-            self._ask("THIS LEVEL HAS CHANGED", detail, "OVERWRITE", write, then)
+            detail = N_(
+                "Its file was changed outside this editor. Overwriting loses those changes."
+            )
+            self._ask(N_("THIS LEVEL HAS CHANGED"), detail, N_("OVERWRITE"), write, then)
         else:
-            detail = "Its file was moved or deleted outside this editor."
-            self._ask("THIS LEVEL HAS GONE", detail, "PUT IT BACK", write, then)
+            detail = N_("Its file was moved or deleted outside this editor.")
+            self._ask(N_("THIS LEVEL HAS GONE"), detail, N_("PUT IT BACK"), write, then)
 
     def _ask(self, heading: str, detail: str, label: str, write: _SaveTo, then: _Callback) -> None:
         """Offers a copy first, because that loses nothing."""
         self.autosave()
         buttons = [
             MenuButton(
-                "SAVE A COPY", self._answer(partial(self._write, self._draft.save_copy, then))
+                N_("SAVE A COPY"), self._answer(partial(self._write, self._draft.save_copy, then))
             ),
             MenuButton(label, self._answer(partial(self._write, write, then))),
-            MenuButton("CANCEL", self._stack.pop),
+            MenuButton(N_("CANCEL"), self._stack.pop),
         ]
         self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)

@@ -1,19 +1,23 @@
 """The editor's buttons, in immediate mode: they are rebuilt from its state whenever needed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import accumulate
 
+from scottfu.editor.ui.labels import fit_label, least_width
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import DUSK, GREEN, INK, LILAC, PAPER
+from scottfu.gfx.colors import DUSK, GREEN, INK, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
+from scottfu.language import shown
 from scottfu.ui import plates
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import width_of
+from scottfu.ui.text_size import FLOOR, grown, steps_down
 
 GO = plates.PlateStyle(GREEN, (44, 176, 96), (214, 255, 190))
-TEXT = Style(17, PAPER, "reading", ink=0)
-SMALL_TEXT = Style(15, PAPER, "reading", ink=0)
-FAINT_TEXT = Style(15, LILAC, "reading", ink=0)
+_SIDES = 12
+"""What a plate's rim takes of a button's width, or of its height."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,8 @@ class Widget:
     size: int = 18
     face: Callable[[Canvas, Rect], None] | None = None
     """Custom drawing, in place of the label."""
+    in_a_row: bool = False
+    """Then its `size` is the one that it shares with its neighbours, and does not grow."""
 
     def draw(self, canvas: Canvas, *, hovered: bool) -> None:
         plate_style, area = self.plate_style, self.area
@@ -43,8 +49,39 @@ class Widget:
             self.face(canvas, area)
             return
         color = INK if bright else PAPER if self.enabled else DUSK
-        style = Style(self.size, color, ink=0 if bright else 2)
-        write(canvas, shortened(self.label, style, area.width - 12), style, area.center, "center")
+        size = self.size if self.in_a_row else grown(self.size)
+        style = Style(size, color, ink=0 if bright else 2, least=FLOOR)
+        # Dark letters have no outline, and take the same room without it.
+        label = fit_label(
+            self.label, style, (area.width - _SIDES - 4 * bright, area.height - _SIDES)
+        )
+        label.draw(canvas, area.move(-2 * bool(plate_style), -2 * (len(label.lines) > 1)))
+
+
+def side_by_side(widgets: Sequence[Widget], widest: int | None = None) -> list[Widget]:
+    """Shares out the area that they have all been given: equally, or else by their labels."""
+    area, labels = widgets[0].area, tuple(shown(each.label) for each in widgets)
+    size, widths = _shares(labels, grown(widgets[0].size), area.width, widest or area.width)
+    lefts = accumulate(widths, initial=area.left)
+    return [
+        replace(each, area=Rect(left, area.top, width + 2, area.height), size=size, in_a_row=True)
+        for each, left, width in zip(widgets, lefts, widths, strict=False)
+    ]
+
+
+@lru_cache(maxsize=32)
+def _shares(labels: tuple[str, ...], largest: int, room: int, widest: int) -> tuple[int, list[int]]:
+    equal, steps = min(widest, room // len(labels)), steps_down(Style(largest, ink=2, least=FLOOR))
+    for style in steps:
+        needs = [width_of(each, style) + _SIDES - 2 for each in labels]
+        if max(needs) <= equal:
+            return style.size, [equal] * len(labels)
+        if sum(needs) <= room:
+            break
+    else:
+        needs = [least_width(each, style) + _SIDES - 2 for each in labels]
+    spare = min(room, max(sum(needs), equal * len(labels))) - sum(needs)
+    return style.size, [each + spare // len(labels) for each in needs]
 
 
 def widget_at(widgets: Sequence[Widget], place: IntVec) -> Widget | None:

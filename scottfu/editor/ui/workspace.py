@@ -25,6 +25,7 @@ from scottfu.editor.ui.saving import Saver
 from scottfu.editor.ui.test_play import TestPlay
 from scottfu.editor.ui.verdict import VerdictPanel
 from scottfu.gfx.geometry import Rect, Vec
+from scottfu.language import N_, later, ngettext
 from scottfu.screens.stack import Services
 
 _INTO_THE_VIEW = 80
@@ -166,6 +167,8 @@ class Workspace:
         self.bench.in_hand = None
         self._aimed = aim, self.bench.level, self.bench.selection
 
+    # Translators: the buttons give an enemy's new settings to all of his kind, or only to those who
+    # are selected.
     def _open_settings(self) -> None:
         level, rules, selection = self.bench.level, self.bench.rules, self.bench.selection
         if (kind := casting.common_kind(level, rules, selection)) is None:
@@ -174,13 +177,21 @@ class Workspace:
         def done(variant: Variant, *, for_all: bool = False) -> None:
             changed = casting.with_settings(level, rules, selection, variant, for_all=for_all)
             if len(changed.variants) > MOST_VARIANTS:
-                self._tell(f"A level can have {MOST_VARIANTS} enemies of its own, and no more.")
+                self._tell(
+                    later(
+                        lambda: ngettext(
+                            "A level can have {count} enemy of its own, and no more.",
+                            "A level can have {count} enemies of its own, and no more.",
+                            MOST_VARIANTS,
+                        )
+                    )
+                )
             else:
                 self.bench.change(changed)
 
-        ways_out: dict[str, Callable[[Variant], None]] = {"OK": done}
+        ways_out: dict[str, Callable[[Variant], None]] = {N_("OK"): done}
         if casting.has_others(level, kind, selection):
-            ways_out = {"ALL LIKE HIM": partial(done, for_all=True), "ONLY SELECTED": done}
+            ways_out = {N_("ALL LIKE HIM"): partial(done, for_all=True), N_("ONLY SELECTED"): done}
         variant = casting.variant_of(level, kind)
         form = EnemyForm(self._services, self._painter, load_rules(rules.name), variant, ways_out)
         self._services.stack.push(form, wipe=False)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.editor.model.packs.stages import flag_words, way_on
+from scottfu.language import N_
 
 
 class Stop(NamedTuple):
@@ -37,7 +38,7 @@ def chart_of(work: PackWork) -> Chart:
         forks = [(e.to, e.only_if) for e in work.manifest.forks if e.after == file and e.only_if]
         roads += [Road(index, files.index(to), flag_words(work, flag)) for to, flag in forks]
         rest = [way.name for way in level.exits if all(way.sets != flag for _, flag in forks)]
-        sign = "" if not forks else rest[0] if len(rest) == 1 else "Otherwise"
+        sign = "" if not forks else rest[0] if len(rest) == 1 else N_("Otherwise")
         roads.append(Road(index, files.index(way_on(work, file)), sign))
     columns = [0]
     for index in range(1, len(files)):

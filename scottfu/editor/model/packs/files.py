@@ -29,8 +29,9 @@ from scottfu.data.reader.problems import ContentError, Problem
 from scottfu.data.rules import rules_names
 from scottfu.editor.model.draft import names_are_known
 from scottfu.editor.model.packs.surroundings import Surroundings
-from scottfu.editor.model.places import put
+from scottfu.editor.model.places import at, put
 from scottfu.editor.model.texts import level_text, tidy_text
+from scottfu.language import N_
 
 _OPENING_KEYS = ("format", "name", "author", "about", "cover")
 _MENDABLE = ("pose", "if", "unless")
@@ -53,7 +54,7 @@ def work_in(path: Path) -> PackWork:
             return work
     # The loader has the words and the lines.
     load_pack(path)
-    raise ContentError(path, Problem("it changed as it was being read; try again"))
+    raise ContentError(path, Problem(N_("it changed as it was being read; try again")))
 
 
 def can_be_edited(work: PackWork) -> bool:
@@ -63,7 +64,7 @@ def can_be_edited(work: PackWork) -> bool:
     around, shared = Surroundings.of(work), {each.kind for each in manifest.variants}
     told = story_problems(manifest, around.rules(), ())
     return (
-        not media_of(work).problems
+        all(at(manifest, each.place) in work.missing for each in media_of(work).problems)
         and all(each.place[-1] in _MENDABLE for each in told)
         and all(
             not any(variant_problems(level.variants, name, shared))

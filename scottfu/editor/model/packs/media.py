@@ -5,10 +5,12 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from scottfu.data.media.lent import Photo, Tune
+from msgspec.structs import replace
+
+from scottfu.data.media.lent import Photo, Tune, digest
 from scottfu.data.packs.backdrops import floor_names
 from scottfu.data.packs.contents import MOST_BYTES, FileError
-from scottfu.data.packs.pack_format import PackBackdrop, PackTrack
+from scottfu.data.packs.pack_format import NO_FLOOR, PackBackdrop, PackTrack
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.packs.photos import LARGEST_PHOTO, read_photo
 from scottfu.data.packs.tunes import LARGEST_TUNE, read_tune
@@ -23,8 +25,9 @@ from scottfu.editor.model.packs.lists import (
     own_kind,
     renamed_in,
 )
-from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.places import added, at, put
+from scottfu.editor.model.titles import full_stop, spelt
+from scottfu.language import N_, from_id
 from scottfu.storage.custom_levels import file_stem
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
@@ -51,14 +54,14 @@ def read_upload(file: Path) -> Upload:
     read, most = (read_tune, LARGEST_TUNE) if is_music else (read_photo, LARGEST_PHOTO)
     try:
         if not file.is_file():
-            raise FileError("is not a file")
+            raise FileError(N_("{file} is not a file"))
         if file.stat().st_size > most:
-            raise FileError(f"is larger than the limit of {most >> 20} MB")
+            raise FileError.too_large(most)
         return Upload(file.name, read(file.read_bytes()))
     except FileError as error:
-        raise RefusedError(f"{file.name} {error}.") from error
+        raise RefusedError(full_stop(error.about(file.name))) from error
     except OSError as error:
-        raise RefusedError(f"{file.name} cannot be read: {error.strerror}.") from error
+        raise RefusedError(full_stop(FileError.unreadable(error).about(file.name))) from error
 
 
 def with_file(work: PackWork, upload: Upload, place: Place) -> PackWork:
@@ -92,6 +95,8 @@ def with_name(work: PackWork, place: Place, name: str) -> PackWork:
     return put(renamed_in(work, (_KEYS[place[:-1]],), old, lambda _: kind), (*place, "kind"), kind)
 
 
+# Translators: the rows of a backdrop or a track. Floor: the ground that is put under a photo.
+# Repeats: the photo is tiled.
 def media_rows(work: PackWork, place: Place) -> Iterator[Row]:
     """For a backdrop or a track."""
     kind, key = at(work, place).kind, _KEYS[place[:-1]]
@@ -105,14 +110,21 @@ def media_rows(work: PackWork, place: Place) -> Iterator[Row]:
         ]
 
     yield Field(
-        "Name", ("name",), read=lambda _: spelt(kind), write=lambda e, to: with_name(e, place, to)
+        N_("Name"),
+        ("name",),
+        read=lambda _: spelt(kind),
+        write=lambda e, to: with_name(e, place, to),
     )
     if place[:-1] == BACKDROPS:
-        yield Field("Floor", ("floor",), floor_names(), spelt, (place,))
-        yield switch("Repeats", "repeats")._replace(owners=(place,))
+        yield Field(N_("Floor"), ("floor",), floor_names(), _floor_title, (place,))
+        yield switch(N_("Repeats"), "repeats")._replace(owners=(place,))
     yield Choice(
-        "Used in", ", ".join(levels_naming(work, (key,), kind)) or "Choose a stage…", stages
+        N_("Used in"), ", ".join(levels_naming(work, (key,), kind)) or N_("Choose a stage…"), stages
     )
+
+
+def _floor_title(name: str) -> str:
+    return N_("None") if name == NO_FLOOR else from_id(name)
 
 
 def _stored(work: PackWork, upload: Upload) -> tuple[PackWork, str]:
@@ -120,8 +132,14 @@ def _stored(work: PackWork, upload: Upload) -> tuple[PackWork, str]:
     if same := [path for path, each in work.media.items() if each == data]:
         return work, same[0]
     if len(data) + sum(map(len, work.used_media.values())) > MOST_BYTES - _ROOM_FOR_LEVELS:
-        raise RefusedError(f"There is no room for it: a pack can hold {MOST_BYTES >> 20} MB.")
+        raise RefusedError(
+            N_("There is no room for it: a pack can hold {most} MB.", most=MOST_BYTES >> 20)
+        )
+    if found := [path for path, name in work.missing.items() if name == digest(data)]:
+        missing = {path: name for path, name in work.missing.items() if path not in found}
+        media = work.media | dict.fromkeys(found, data)
+        return replace(work, media=media, missing=missing), found[0]
     folder = "pictures" if isinstance(upload.media, Photo) else "music"
     ending = typed.suffix.lower() if typed.suffix.lower() in PICTURE_ENDINGS + TRACK_ENDINGS else ""
-    path = free_path(f"{folder}/{file_stem(typed.stem)}", ending, work.media)
+    path = free_path(f"{folder}/{file_stem(typed.stem)}", ending, (*work.media, *work.missing))
     return put(work, ("media",), work.media | {path: data}), path

@@ -17,13 +17,14 @@ from scottfu.editor.model.naming import free_name, free_path
 from scottfu.editor.model.packs.draft import PackDraft
 from scottfu.editor.model.packs.enemies import kinds_in, shared
 from scottfu.editor.model.packs.lists import RefusedError, dropped, inserted, swapped
-from scottfu.editor.model.palette import spelt
 from scottfu.editor.model.places import added, amended, put
 from scottfu.editor.model.script_fields import new_fork
+from scottfu.editor.model.titles import labelled, spelt
 from scottfu.editor.model.wiring import reflagged
+from scottfu.language import N_, NP_
 from scottfu.storage.custom_levels import file_stem
 
-THE_END = "The end"
+THE_END = N_("The end")
 
 _FORKS = ("manifest", "forks")
 
@@ -42,7 +43,9 @@ def with_a_new_stage(work: PackWork) -> PackWork:
 def with_stage(work: PackWork, level: Level) -> PackWork:
     """At the end. Its variants and its exits get names that the pack does not have."""
     if (level.rules or DEFAULT_RULES) != work.rules_name:
-        raise RefusedError(f"{level.name} is not played by the same rules as this pack.")
+        raise RefusedError(
+            N_("{name} is not played by the same rules as this pack.", name=level.name)
+        )
     taken = kinds_in(work) | {each.kind for each in level.variants}
     for index, variant in enumerate(level.variants):
         if any(each.kind == variant.kind for each in work.manifest.variants):
@@ -99,6 +102,8 @@ def flag_words(work: PackWork, flag: str) -> str:
     return next(ways, spelt(flag))
 
 
+# Translators: the rows of a pack's stage. A sign names one road of a fork. "If" something has
+# happened, "Go to" that stage. "Its own" counts the stage's kinds of enemy.
 def stage_rows(draft: PackDraft, index: int) -> Iterator[Row]:
     work, own = draft.now, (("levels", index),)
     file, level, later = work.manifest.levels[index], work.levels[index], _later(work, index)
@@ -111,24 +116,27 @@ def stage_rows(draft: PackDraft, index: int) -> Iterator[Row]:
         return [Option(name_of(e), partial(leading, file=file, to=e), e == to) for e in ways]
 
     to = way_on(work, file)
-    yield Field("Name", ("name",), owners=own)
+    yield Field(N_("Name"), ("name",), owners=own)
     for number, way in enumerate(level.exits):
-        label, remove = f"{way.side.title()} sign", partial(_without_exits, index=index)
+        label = N_("Left sign") if way.side == "left" else N_("Right sign")
+        remove = partial(_without_exits, index=index)
         yield Field(label, ("exits", number, "name"), owners=own, remove=remove)
     forks = [n for n, each in enumerate(work.manifest.forks) if each.after == file and each.only_if]
     for number in forks:
         place, fork = (*_FORKS, number), work.manifest.forks[number]
         flags, words = draft.flags() or [str(fork.only_if)], partial(flag_words, work)
         yield Field(
-            "If", ("only_if",), flags, words, (place,), remove=partial(dropped, place=place)
+            N_("If"), ("only_if",), flags, words, (place,), remove=partial(dropped, place=place)
         )
-        yield Field("   go to", ("to",), later or [fork.to], name_of, (place,))
-    yield Choice("Otherwise" if forks else "Then", name_of(to), ways_on)
+        yield Field(N_("Go to"), ("to",), later or [fork.to], name_of, (place,))
+    yield Choice(N_("Otherwise") if forks else N_("Then"), name_of(to), ways_on)
     if later:
-        yield Choice("Fork", "+ Add", partial(_new_forks, draft, index))
+        yield Choice(NP_("road", "Fork"), N_("+ Add"), partial(_new_forks, draft, index))
     if level.variants:
-        share = [Option("Share them with the whole pack", partial(shared, index=index))]
-        yield Choice("Enemies", f"Its own: {len(level.variants)}", lambda: share)
+        share = [Option(N_("Share them with the whole pack"), partial(shared, index=index))]
+        yield Choice(
+            N_("Enemies"), N_("Its own: {count}", count=len(level.variants)), lambda: share
+        )
 
 
 def _later(work: PackWork, index: int) -> tuple[str, ...]:
@@ -147,9 +155,12 @@ def _new_forks(draft: PackDraft, index: int) -> list[Option]:
     allowed = "exits" in load_rules(work.rules_name).tuning.level_parts
     can_pick = allowed and not work.levels[index].exits
     return [
-        Option("The players pick left or right", with_exits if can_pick else None),
+        Option(N_("The players pick left or right"), with_exits if can_pick else None),
         *(
-            Option(f"If: {flag_words(work, each)}", partial(forked, file=file, flag=each, to=to))
+            Option(
+                labelled(N_("If"), flag_words(work, each)),
+                partial(forked, file=file, flag=each, to=to),
+            )
             for each in dict.fromkeys(so_far)
         ),
     ]

@@ -23,12 +23,22 @@ from scottfu.data.packs.story import PosedPanel, posed
 from scottfu.data.packs.story_checks import poses_of
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import SCREEN_WIDTH, Rules
-from scottfu.editor.model.field import Choice, Edit, Field, Option, Row, spelt_or
+from scottfu.editor.model.field import (
+    Choice,
+    Edit,
+    Field,
+    Option,
+    Row,
+    or_else,
+    percentage,
+    side_words,
+)
 from scottfu.editor.model.packs.draft import PackDraft
 from scottfu.editor.model.packs.lists import dropped, inserted, swapped
 from scottfu.editor.model.packs.stages import flag_words, way_on
-from scottfu.editor.model.palette import fighter_title, spelt
 from scottfu.editor.model.places import added, amended, at, put
+from scottfu.editor.model.titles import fighter_title, media_title
+from scottfu.language import N_, NP_, from_id
 
 STORY, ENDINGS = ("manifest", "story"), ("manifest", "endings")
 
@@ -55,13 +65,16 @@ def moment_of(work: PackWork, place: Place) -> Moment:
     return Moment(panel.before, panel.after) if place[:2] == STORY else Moment(ending=int(place[2]))
 
 
+# Translators: when a comic's panel is shown, between a pack's stages. Keep it short.
 def moment_words(work: PackWork, moment: Moment) -> str:
     before, after = (each and work.level_in(each).name for each in moment[:2])
     if moment.ending is not None:
-        return f"Ending: {work.manifest.endings[moment.ending].title}"
+        return N_("Ending: {title}", title=work.manifest.endings[moment.ending].title)
     if before and after:
-        return f"From {after} to {before}"
-    return f"Before {before}" if before else f"After {after}" if after else "Opening"
+        return N_("From {one} to {other}", one=after, other=before)
+    if before:
+        return N_("Before {stage}", stage=before)
+    return N_("After {stage}", stage=after) if after else NP_("story", "Opening")
 
 
 def panels_in(work: PackWork) -> list[Place]:
@@ -126,7 +139,9 @@ def always_fits(ending: PackEnding) -> bool:
 
 
 def actor_title(who: str, rules: Rules) -> str:
-    return {HERO: "The hero", PARTNER: "Player 2"}.get(who) or fighter_title(who, rules)
+    if who == PARTNER:
+        return N_("Player {number}", number=2)
+    return N_("The hero") if who == HERO else fighter_title(who, rules)
 
 
 def castable(draft: PackDraft) -> list[str]:
@@ -149,8 +164,11 @@ def as_shown(draft: PackDraft, place: Place) -> PosedPanel:
     return posed(replace(panel, cast=cast), draft.media, usual_scenery(draft.now, place))
 
 
+# Translators: the short rows of a comic's panel. Behind: its background. Along: how far along the
+# scenery. Same: the music does not change.
 def panel_rows(draft: PackDraft, place: Place, choose_a_picture: Option) -> Iterator[Row]:
     work, own, names = draft.now, (place,), known_names(draft.rules)
+    media = partial(media_title, rules=draft.rules)
     panel, now = at(work, place), moment_of(work, place)
 
     def moving(to: Moment) -> Edit:
@@ -165,52 +183,70 @@ def panel_rows(draft: PackDraft, place: Place, choose_a_picture: Option) -> Iter
 
     def backgrounds() -> list[Option]:
         sceneries = dict.fromkeys((*(e.kind for e in work.manifest.backdrops), *names["scenery"]))
+        pictures = dict.fromkeys(filter(None, (*draft.media.photos, panel.picture)))
         return [
-            behind("Its stage's setting"),
+            behind(N_("Its stage's setting")),
             choose_a_picture,
-            *(behind(PurePosixPath(each).name, picture=each) for each in draft.media.photos),
-            *(behind(spelt(each), each) for each in sceneries),
+            *(behind(PurePosixPath(each).name, picture=each) for each in pictures),
+            *(behind(media(each), each) for each in sceneries),
         ]
 
-    yield optional_text("Caption", "caption", place, LONGEST_CAPTION, "TYPE A CAPTION", "")
-    yield Choice("When", moment_words(work, now), moments)
-    yield Choice("Behind", next(e.label for e in backgrounds() if e.chosen), backgrounds)
+    yield optional_text(N_("Caption"), "caption", place, LONGEST_CAPTION, N_("TYPE A CAPTION"), "")
+    yield Choice(N_("When"), moment_words(work, now), moments)
+    yield Choice(
+        NP_("panel", "Behind"), next(e.label for e in backgrounds() if e.chosen), backgrounds
+    )
     if not panel.picture:
-        yield Field("Along", ("x",), _ALONG, owners=own)
-    yield Field("Music", ("music",), (None, *names["music"]), spelt_or("Same"), own)
+        yield Field(NP_("panel", "Along"), ("x",), _ALONG, owners=own)
+    yield Field(
+        N_("Music"), ("music",), (None, *names["music"]), or_else(media, NP_("music", "Same")), own
+    )
     if now.before or now.after or now.ending is not None or panel.only_if or panel.unless:
         yield from _conditions(draft, place)
 
 
+# Translators: the short rows of a figure in a panel. Moment: how far through his pose. Across and
+# Up: where he stands. He may be facing "The middle".
 def actor_rows(draft: PackDraft, place: Place) -> Iterator[Row]:
     rules, actor, own = draft.rules, at(draft.now, place), (place,)
-    title, percent = partial(actor_title, rules=rules), "{}%".format
-    yield optional_text("Says", "says", place, LONGEST_LINE, "TYPE A LINE", None)
-    yield Field("Who", ("who",), castable(draft), title, own, write=partial(recast, rules=rules))
-    yield Field("Pose", ("pose",), poses_of(actor.who, rules), spelt, own)
-    yield Field("Moment", ("moment",), _MOMENTS, percent, own)
-    yield Field("Facing", ("facing",), (None, "left", "right"), spelt_or("The middle"), own)
-    yield Field("Size", ("size",), _SIZES, percent, own)
-    across = Field("Across", ("x",), (None, *_PLACES), _across, own, goes_round=False)
+    title = partial(actor_title, rules=rules)
+    yield optional_text(N_("Says"), "says", place, LONGEST_LINE, N_("TYPE A LINE"), None)
+    yield Field(
+        N_("Who"), ("who",), castable(draft), title, own, write=partial(recast, rules=rules)
+    )
+    yield Field(N_("Pose"), ("pose",), poses_of(actor.who, rules), from_id, own)
+    yield Field(NP_("panel", "Moment"), ("moment",), _MOMENTS, percentage, own)
+    yield Field(
+        N_("Facing"),
+        ("facing",),
+        (None, "left", "right"),
+        or_else(side_words, N_("The middle")),
+        own,
+    )
+    yield Field(N_("Size"), ("size",), _SIZES, percentage, own)
+    across = Field(NP_("panel", "Across"), ("x",), (None, *_PLACES), _across, own, goes_round=False)
     yield across._replace(values=(None, *sorted({*_PLACES, actor.x or 0})))
-    yield Field("Up", ("y",), _PLACES, percent, own)
+    yield Field(NP_("panel", "Up"), ("y",), _PLACES, percentage, own)
 
 
 def ending_rows(draft: PackDraft, index: int) -> Iterator[Row]:
     work, place = draft.now, (*ENDINGS, index)
 
     def stage(file: str | None) -> str:
-        return work.level_in(file).name if file else "Any last stage"
+        return work.level_in(file).name if file else N_("Any last stage")
 
     last = (each for each in work.manifest.levels if way_on(work, each) is None)
-    yield Field("Title", ("title",), owners=(place,), longest=LONGEST_TITLE)
-    yield Field("After", ("after",), (None, *last), stage, (place,))
+    yield Field(N_("Title"), ("title",), owners=(place,), longest=LONGEST_TITLE)
+    yield Field(NP_("stage", "After"), ("after",), (None, *last), stage, (place,))
     yield from _conditions(draft, place)
 
 
 def _conditions(draft: PackDraft, place: Place) -> Iterator[Row]:
     work, flags = draft.now, (None, *draft.flags())
-    for label, key, nothing in (("Only if", "only_if", "Always"), ("Unless", "unless", "Never")):
+    for label, key, nothing in (
+        (N_("Only if"), "only_if", N_("Always")),
+        (N_("Unless"), "unless", N_("Never")),
+    ):
         if len(flags) > 1 or at(work, (*place, key)):
             yield Field(label, (key,), flags, partial(_flag_or, work, nothing), (place,))
 
@@ -219,8 +255,9 @@ def _flag_or(work: PackWork, nothing: str, flag: str | None) -> str:
     return flag_words(work, flag) if flag else nothing
 
 
+# Translators: the figures in a panel stand evenly apart.
 def _across(x: int | None) -> str:
-    return "Spread out" if x is None else f"{x}%"
+    return N_("Spread out") if x is None else percentage(x)
 
 
 def optional_text(

@@ -14,10 +14,12 @@ from scottfu.editor.model.places import put
 from scottfu.editor.ui.packs.desk import VIEW
 from scottfu.editor.ui.packs.page import Command, Page
 from scottfu.editor.ui.packs.stills import Sitting
-from scottfu.editor.ui.widgets import GO, TEXT
+from scottfu.editor.ui.widgets import GO
 from scottfu.gfx.canvas import Canvas, Image
-from scottfu.gfx.colors import GOLD, INK, NIGHT
+from scottfu.gfx.colors import GOLD, INK, NIGHT, PAPER
+from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, NP_, _
 from scottfu.screens.packs.covers import COVER, cover_of
 from scottfu.ui import styles
 from scottfu.ui.showcase import SPOTLIT, showcase
@@ -26,31 +28,40 @@ from scottfu.ui.text import line_pitch, lines_that_fit, shortened, write
 _MANIFEST, _COVER = ("manifest",), ("manifest", "cover")
 _BOX = Rect.at((VIEW.centerx, VIEW.top + 36), COVER.size, "midtop")
 _ROOM = VIEW.width - 120
+_ABOUT = Style(17, PAPER, "reading", ink=0)
 
 
 class CoverPage(Page):
     """Shows the pack's box, as the shelf will."""
 
-    title = "COVER"
-    advice = "This is how the shelf shows your pack. Drop a picture here to make it the cover."
+    title = NP_("pack", "COVER")
+    advice = N_("This is how the shelf shows your pack. Drop a picture here to make it the cover.")
 
     def places_in(self, work: PackWork) -> list[Place]:
         return [_MANIFEST]
 
     def heading(self) -> str:
-        return "The box"
+        return N_("The box")
 
     def rows(self) -> Iterator[Row]:
-        yield Field("Name", ("name",), owners=(_MANIFEST,))
-        yield optional_text("Author", "author", _MANIFEST, LONGEST_AUTHOR, "WHO MADE IT?", "")
-        yield optional_text("About", "about", _MANIFEST, LONGEST_BLURB, "WHAT IS IT ABOUT?", "")
+        yield Field(N_("Name"), ("name",), owners=(_MANIFEST,))
+        yield optional_text(
+            N_("Author"), "author", _MANIFEST, LONGEST_AUTHOR, N_("WHO MADE IT?"), ""
+        )
+        yield optional_text(
+            NP_("pack", "About"), "about", _MANIFEST, LONGEST_BLURB, N_("WHAT IS IT ABOUT?"), ""
+        )
 
     def commands(self) -> Sequence[Command]:
-        choose = partial(self.desk.ask_for, "CHOOSE A COVER", PICTURE_ENDINGS, self.with_picture)
+        choose = partial(
+            self.desk.ask_for, N_("CHOOSE A COVER"), PICTURE_ENDINGS, self.with_picture
+        )
         remove = self.doing(partial(put, place=_COVER, value=None) if self.thing.cover else None)
         return [
-            Command("PICTURE…", choose, "A PNG or a JPEG, for the front of the box.", GO),
-            Command("NO PICTURE", remove, "The box then shows the hero and the toughest enemy."),
+            Command(N_("PICTURE…"), choose, N_("A PNG or a JPEG, for the front of the box."), GO),
+            Command(
+                N_("NO PICTURE"), remove, N_("The box then shows the hero and the toughest enemy.")
+            ),
         ]
 
     def with_picture(self, work: PackWork, upload: Upload) -> PackWork:
@@ -60,11 +71,11 @@ class CoverPage(Page):
         desk, manifest = self.desk, self.thing
         work, lent = desk.work, desk.draft.media
 
-        def paint(_: object) -> Image:
+        def paint(scenery: object) -> Image:
             pack = Pack(manifest, work.levels, (), work.rules_name, lent, {})
             return cover_of(pack, desk.services.sheet_cache)
 
-        state = manifest.cover or (work.levels, manifest.variants)
+        state = lent.photos.get(manifest.cover or "") or (work.levels, manifest.variants)
         with showcase(canvas, VIEW, _BOX.bottom - VIEW.top - 16, SPOTLIT):
             canvas.rect(INK, _BOX.inflate(16, 16), radius=9)
             canvas.rect(GOLD, _BOX.inflate(9, 9), radius=6)
@@ -74,8 +85,8 @@ class CoverPage(Page):
         name = shortened(manifest.name.upper(), styles.HEADING, _ROOM)
         write(canvas, name, styles.HEADING, (VIEW.centerx, _BOX.bottom + 46), "center")
         if manifest.author:
-            author = shortened(f"by {manifest.author}", styles.NOTE, _ROOM)
+            author = shortened(_("by {author}", author=manifest.author), styles.NOTE, _ROOM)
             write(canvas, author, styles.NOTE, (VIEW.centerx, _BOX.bottom + 82), "center")
-        for row, line in enumerate(lines_that_fit(manifest.about, TEXT, _ROOM, 3)):
-            y = _BOX.bottom + 116 + row * line_pitch(TEXT)
-            write(canvas, line, TEXT, (VIEW.centerx, y), "center")
+        for row, line in enumerate(lines_that_fit(manifest.about, _ABOUT, _ROOM, 3)):
+            y = _BOX.bottom + 116 + row * line_pitch(_ABOUT)
+            write(canvas, line, _ABOUT, (VIEW.centerx, y), "center")

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from scottfu.data.media.lent import Photo, Tune
+from scottfu.data.packs.contents import UNDECODABLE
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.packs.story import PosedPanel
 from scottfu.data.progress import Loadout
@@ -20,12 +21,14 @@ from scottfu.editor.model.packs.media import Upload
 from scottfu.editor.model.packs.mistakes import PackJudge
 from scottfu.editor.model.packs.surroundings import Surroundings
 from scottfu.editor.model.texts import can_be_stored
+from scottfu.editor.model.titles import full_stop, labelled
 from scottfu.editor.ui.form import Form
 from scottfu.editor.ui.packs.stills import Sitting, Stills
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Image
 from scottfu.gfx.geometry import CANVAS_SIZE, Rect
+from scottfu.language import N_, cause_of
 from scottfu.screens.dialogs import Message
 from scottfu.screens.files import ask_for_a_file
 from scottfu.screens.packs.decoding import when_decoded
@@ -77,14 +80,14 @@ class Desk:
         try:
             work = edit(self.work)
         except RefusedError as refusal:
-            self.refuse("NOT ADDED", str(refusal))
+            self.refuse(N_("NOT ADDED"), cause_of(refusal))
             return
         known = set(map(id, self.work.levels))
         levels = (each for each in work.levels if id(each) not in known)
         if can_be_stored(work.manifest, self.work.manifest) and all(map(can_be_stored, levels)):
             self.draft.change(work)
         else:
-            self.refuse("NOT ADDED", "There is no room in the pack for any more of those.")
+            self.refuse(N_("NOT ADDED"), N_("There is no room in the pack for any more of those."))
 
     def refuse(self, heading: str, detail: str) -> None:
         self.services.audio.play("menu_deny")
@@ -95,10 +98,10 @@ class Desk:
         tell = self.services.data.notices.append
         try:
             if not self.draft.keep():
-                tell("This pack was changed elsewhere, so yours goes on as a copy.")
+                tell(N_("This pack was changed elsewhere, so yours goes on as a copy."))
         except OSError as error:
             if not self._warned:
-                tell(notice := f"Your pack cannot be saved: {error.strerror}.")
+                tell(notice := N_("Your pack cannot be saved: {cause}.", cause=cause_of(error)))
                 _log.warning("%s", notice)
             self._warned = True
             return False
@@ -115,7 +118,7 @@ class Desk:
         try:
             upload = media.read_upload(file)
         except RefusedError as refusal:
-            self.refuse("NOT ADDED", str(refusal))
+            self.refuse(N_("NOT ADDED"), cause_of(refusal))
             return
         is_photo = isinstance(upload.media, Photo)
         use = usual if is_photo else media.with_backdrop_or_track
@@ -124,7 +127,7 @@ class Desk:
 
         def done(failed: Sequence[Photo | Tune]) -> None:
             if failed:
-                self.refuse("NOT ADDED", f"{file.name} cannot be decoded; save it again.")
+                self.refuse(N_("NOT ADDED"), full_stop(UNDECODABLE.format(file=file.name)))
             else:
                 self.services.audio.play("stamp")
                 self.apply(lambda work: use(work, upload))
@@ -135,7 +138,7 @@ class Desk:
         try:
             level = Draft.of(file).level
         except ContentError as error:
-            self.refuse("NOT ADDED", f"{file.name}: {error.problems[0]}")
+            self.refuse(N_("NOT ADDED"), labelled(file.name, error.problems[0].told))
         else:
             self.apply(partial(stages.with_stage, level=level))
 

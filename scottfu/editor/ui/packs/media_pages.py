@@ -9,7 +9,7 @@ from scottfu.data.packs.pack_format import HERO, Actor, StoryPanel
 from scottfu.data.packs.story import PosedPanel, posed
 from scottfu.editor.model.field import Row
 from scottfu.editor.model.packs import media
-from scottfu.editor.model.palette import spelt
+from scottfu.editor.model.titles import spelt
 from scottfu.editor.ui.packs.desk import THUMBNAIL, VIEW, Desk
 from scottfu.editor.ui.packs.live_panel import LivePanel
 from scottfu.editor.ui.packs.page import Card, Command, Page
@@ -18,6 +18,7 @@ from scottfu.gfx.backend import new_layer
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.colors import GOLD, INK, MAUVE, NIGHT, PAPER, PINK, PLUM
 from scottfu.gfx.geometry import Rect, Vec
+from scottfu.language import N_
 from scottfu.ui import styles
 from scottfu.ui.showcase import MOONLIT, showcase
 from scottfu.ui.text import shortened, write
@@ -45,17 +46,17 @@ class _MediaPage(Page):
         swap = partial(self.desk.ask_for, self.asking, self.endings, use)
         remove = partial(media.without, place=self.place)
         return [
-            Command("OTHER FILE…", swap, "Swaps its file, wherever it is used."),
-            self.deleting(remove, "Whatever uses it goes back to the game's own."),
+            Command(N_("OTHER FILE…"), swap, N_("Swaps its file, wherever it is used.")),
+            self.deleting(remove, N_("Whatever uses it goes back to the game's own.")),
         ]
 
 
 class BackdropPage(_MediaPage):
     """Shows the selected one over its floor, with the hero for scale."""
 
-    title, adding, row = "BACKDROPS", "+ PICTURE", media.BACKDROPS
-    endings, file_key, asking = media.PICTURE_ENDINGS, "picture", "CHOOSE A PICTURE"
-    advice = "Fight in front of any photo or drawing. Drop a PNG or a JPEG here, or choose one."
+    title, adding, row = N_("BACKDROPS"), N_("+ PICTURE"), media.BACKDROPS
+    endings, file_key, asking = media.PICTURE_ENDINGS, "picture", N_("CHOOSE A PICTURE")
+    advice = N_("Fight in front of any photo or drawing. Drop a PNG or a JPEG here, or choose one.")
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -76,9 +77,9 @@ class BackdropPage(_MediaPage):
 class MusicPage(_MediaPage):
     """Plays the selected track."""
 
-    title, adding, row = "MUSIC", "+ TRACK", media.TRACKS
-    endings, file_key, asking = media.TRACK_ENDINGS, "file", "CHOOSE A TRACK"
-    advice = (
+    title, adding, row = N_("MUSIC"), N_("+ TRACK"), media.TRACKS
+    endings, file_key, asking = media.TRACK_ENDINGS, "file", N_("CHOOSE A TRACK")
+    advice = N_(
         "Fight to your own music. Drop an Ogg, MP3, WAV, FLAC or Opus file here, or choose one."
     )
 
@@ -87,6 +88,8 @@ class MusicPage(_MediaPage):
         return Card(spelt(self.desk.work.manifest.music[index].kind), sleeve)
 
     def music(self) -> str:
+        if self.thing.file in self.desk.work.missing:
+            return super().music()
         return self.desk.draft.media.track_id(self.thing.kind)
 
     def draw(self, canvas: Canvas, tick: float) -> None:

@@ -9,12 +9,14 @@ from scottfu.editor.model.field import Edit, Row
 from scottfu.editor.model.packs.lists import dropped, swapped
 from scottfu.editor.model.packs.media import Upload, with_backdrop_or_track
 from scottfu.editor.model.places import at
+from scottfu.editor.model.titles import in_turn
 from scottfu.editor.ui.packs.desk import VIEW, Desk
 from scottfu.editor.ui.widgets import Widget
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.geometry import IntVec, Rect
+from scottfu.language import N_
 from scottfu.ui import plates, styles
-from scottfu.ui.text import write, write_paragraph
+from scottfu.ui.text import write, write_centred
 
 PANEL = Rect(822, 92, 452, 458)
 ROWS = Rect(PANEL.left + 30, PANEL.top + 50, PANEL.width - 54, 0)
@@ -107,9 +109,9 @@ class Page:
 
     def draw_empty(self, canvas: Canvas) -> None:
         plates.draw_plate(canvas, VIEW, plates.GLASS)
-        write(canvas, self.title, styles.HEADLINE, (VIEW.centerx, VIEW.top + 150), "center")
-        words = VIEW.inflate(-200, 0).move(0, 210)
-        write_paragraph(canvas, self.advice, styles.BODY, words, centred=True)
+        place, words = (VIEW.centerx, VIEW.top + 150), VIEW.inflate(-140, -230).move(0, 95)
+        write(canvas, self.title, styles.HEADLINE, place, "center", width=words.width)
+        write_centred(canvas, self.advice, styles.BODY, words)
 
     def music(self) -> str:
         return "map"
@@ -129,7 +131,7 @@ class Page:
 
     def deleting(self, edit: Edit | None, tip: str = "") -> Command:
         return Command(
-            "DELETE", self.doing(edit), f"{tip} Undo brings it back.".strip(), plates.HOT
+            N_("DELETE"), self.doing(edit), in_turn(tip, N_("Undo brings it back.")), plates.HOT
         )
 
     def reordering(self, way: int) -> Edit | None:
@@ -139,6 +141,6 @@ class Page:
 
     def movers(self) -> list[Command]:
         return [
-            Command("←", self.doing(self.reordering(-1)), "Moves it earlier."),
-            Command("→", self.doing(self.reordering(1)), "Moves it later."),
+            Command("←", self.doing(self.reordering(-1)), N_("Moves it earlier.")),
+            Command("→", self.doing(self.reordering(1)), N_("Moves it later.")),
         ]

@@ -5,17 +5,19 @@ from functools import partial
 
 from scottfu.editor.model.field import Row
 from scottfu.editor.model.mistakes import Mistake
-from scottfu.editor.ui.chrome import draw_mistake, draw_mistake_count
+from scottfu.editor.ui.chrome import draw_mistake_count, mistake_button, next_mistake_button
 from scottfu.editor.ui.form import ROW
+from scottfu.editor.ui.labels import fit_label, small_print, tool_text, write_label
 from scottfu.editor.ui.packs.desk import THUMBNAIL, VIEW, Desk
 from scottfu.editor.ui.packs.page import ADD, PANEL, ROWS, Card, Page
-from scottfu.editor.ui.widgets import GO, SMALL_TEXT, Widget
+from scottfu.editor.ui.widgets import GO, Widget, side_by_side
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import CYAN, GOLD, INK, MAUVE, NIGHT, PAPER, PINK
+from scottfu.gfx.colors import CYAN, GOLD, INK, MAUVE, NIGHT, PINK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, _, ngettext, shown
 from scottfu.ui import plates
-from scottfu.ui.text import shortened, width_of, write, write_paragraph
+from scottfu.ui.text import write, write_paragraph
 
 STRIP = Rect(VIEW.left - 4, ADD.top, ADD.left - VIEW.left, ADD.height)
 MISTAKES = Rect(PANEL.left, ADD.top - 2, PANEL.width, ADD.height + 2)
@@ -23,9 +25,10 @@ MISTAKES = Rect(PANEL.left, ADD.top - 2, PANEL.width, ADD.height + 2)
 _CARD, _CARDS_SHOWN = Rect(STRIP.left + 26, STRIP.top, 152, STRIP.height), 4
 _TURNER = STRIP.with_width(26).inflate(0, -40)
 _COMMANDS = Rect(PANEL.left + 16, PANEL.bottom - 52, PANEL.width - 42, 40)
-_HEADING, _TITLE, _TAG = Style(24, GOLD), Style(14, PAPER, ink=2), Style(13, CYAN, "reading", ink=0)
-_COMMAND, _COMMAND_PADDING = Style(17), 26
-_ALL_WELL = "Play tries the whole pack. Export gives you one file, which anyone can install."
+_HEADING = Rect(ROWS.left + 4, PANEL.top + 12, PANEL.width - 120, 32)
+_COUNT = Rect(MISTAKES.left + 34, MISTAKES.top + 12, 290, 28)
+_MISTAKE = Rect(MISTAKES.left + 16, MISTAKES.top + 42, MISTAKES.width - 36, 86)
+_ALL_WELL = N_("Play tries the whole pack. Export gives you one file, which anyone can install.")
 
 
 class Panes:
@@ -52,31 +55,25 @@ class Panes:
             yield from page.widgets()
         if mistakes := self._desk.judge.mistakes:
             mistake = mistakes[self._mistake % len(mistakes)]
-            area, tip = (
-                MISTAKES.inflate(-36, -58).move(-2, 16),
-                f"{mistake.text}. Click to go there.",
-            )
-            face = partial(draw_mistake, mistake)
-            yield Widget(mistake.text, area, partial(self._visit, mistake), tip, face=face)
+            yield mistake_button(mistake, _MISTAKE, self._visit)
         if mistakes[1:]:
-            area, run = Rect(MISTAKES.right - 110, MISTAKES.top + 10, 86, 30), self.turn_mistake
-            yield Widget("NEXT →", area, partial(run, 1), "The other mistakes.", size=14)
+            area = Rect(MISTAKES.right - 110, MISTAKES.top + 10, 86, 30)
+            yield next_mistake_button(area, partial(self.turn_mistake, 1))
 
     def draw(self, canvas: Canvas, page: Page) -> None:
         """What lies under the widgets."""
         plates.draw_plate(canvas, PANEL, plates.GLASS)
-        heading = page.heading() if page.places else "None yet"
-        heading = shortened(heading.upper(), _HEADING, PANEL.width - 130)
-        write(canvas, heading, _HEADING, (ROWS.left + 4, PANEL.top + 28))
+        heading = page.heading() if page.places else N_("None yet")
+        write_label(canvas, shown(heading).upper(), tool_text(24, GOLD, 3), _HEADING, centred=False)
         self._desk.form.draw_labels(canvas, self._rows, ROWS.move(0, page.rows_down))
         if not page.places:
-            words = f"Click {page.adding}, under the picture, to add the first."
-            write_paragraph(canvas, words, SMALL_TEXT, ROWS.move(4, 6))
+            words = _("Click {button}, under the picture, to add the first.", button=page.adding)
+            write_paragraph(canvas, words, small_print(), ROWS.move(4, 6))
         plates.draw_plate(canvas, MISTAKES, plates.GLASS)
         count = len(self._desk.judge.mistakes)
-        draw_mistake_count(canvas, count, (MISTAKES.left + 34, MISTAKES.top + 26))
+        draw_mistake_count(canvas, count, _COUNT)
         if not count:
-            write_paragraph(canvas, _ALL_WELL, SMALL_TEXT, MISTAKES.inflate(-68, 0).move(0, 52))
+            write_label(canvas, _ALL_WELL, small_print(), _MISTAKE.inflate(-32, -14), centred=False)
 
     def _strip(self, page: Page) -> Iterator[Widget]:
         """A card beyond the selected one stays in view."""
@@ -97,7 +94,11 @@ class Panes:
             ),
         ):
             if hidden > 0:
-                tip = f"{hidden} more. The wheel scrolls too."
+                tip = ngettext(
+                    "{count} more. The wheel scrolls too.",
+                    "{count} more. The wheel scrolls too.",
+                    hidden,
+                )
                 yield Widget(
                     label,
                     area,
@@ -120,18 +121,24 @@ class Panes:
                 Rect(PANEL.right - 80, PANEL.top + 12, 56, 31),
                 partial(self.turn_sheet, 1),
             )
-            yield Widget(f"{self._sheet + 1}/{sheets}", corner, run, "More settings.", size=15)
+            yield Widget(f"{self._sheet + 1}/{sheets}", corner, run, N_("More settings."), size=15)
 
 
-def _commands(page: Page) -> Iterator[Widget]:
-    commands, left = page.commands(), _COMMANDS.left
-    widths = [width_of(each.label, _COMMAND) + _COMMAND_PADDING for each in commands]
-    spare = (_COMMANDS.width - sum(widths)) // len(widths)
-    for (label, run, tip, plate_style), width in zip(commands, widths, strict=True):
-        area = Rect(left, _COMMANDS.top, width + spare + 2, _COMMANDS.height)
-        plate_style = plate_style if run else plates.DARK
-        yield Widget(label, area, run or (lambda: None), tip, plate_style, bool(run), _COMMAND.size)
-        left += width + spare
+def _commands(page: Page) -> list[Widget]:
+    return side_by_side(
+        [
+            Widget(
+                label,
+                _COMMANDS,
+                run or (lambda: None),
+                tip,
+                style if run else plates.DARK,
+                bool(run),
+                17,
+            )
+            for label, run, tip, style in page.commands()
+        ]
+    )
 
 
 def _draw_card(page: Page, index: int, faulty: bool, canvas: Canvas, area: Rect) -> None:
@@ -145,11 +152,13 @@ def _draw_card(page: Page, index: int, faulty: bool, canvas: Canvas, area: Rect)
     canvas.rect(NIGHT, area.inflate(-8, -8), radius=4)
     if card.picture:
         canvas.draw(card.picture, (area.centerx, area.top + 4), "midtop")
-    y, room = area.top + THUMBNAIL[1] + (17 if card.tag else 26), THUMBNAIL[0] - 6
-    write(canvas, shortened(card.title, _TITLE, room), _TITLE, (area.centerx, y), "center")
+    foot = Rect(area.left + 6, area.top + THUMBNAIL[1] + 5, area.width - 12, 45)
     if card.tag:
-        write(canvas, shortened(card.tag, _TAG, room), _TAG, (area.centerx, y + 20), "center")
+        tag = fit_label(card.tag, small_print(CYAN, 13), (foot.width, 0))
+        foot = foot.with_height(foot.height - max(22, tag.height))
+        tag.draw(canvas, foot.move(0, foot.height).with_height(45 - foot.height))
+    fit_label(card.title, tool_text(14), foot.size, 1).draw(canvas, foot)
 
 
 def _draw_arrow(label: str, canvas: Canvas, area: Rect) -> None:
-    write(canvas, label, _HEADING, area.center, "center")
+    write(canvas, label, Style(24, GOLD, least=24), area.center, "center")

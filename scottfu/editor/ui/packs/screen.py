@@ -10,8 +10,9 @@ from scottfu.data.reader.problems import ContentError
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.editor.model.mistakes import Mistake
 from scottfu.editor.model.packs.draft import PackDraft, StageDraft
-from scottfu.editor.ui.chrome import draw_status, draw_widgets, history_buttons, toolbar_slot
+from scottfu.editor.ui.chrome import draw_widgets, history_buttons, toolbar_slot
 from scottfu.editor.ui.commands import chord_of
+from scottfu.editor.ui.labels import faint_print, write_label
 from scottfu.editor.ui.packs.cover_page import CoverPage
 from scottfu.editor.ui.packs.desk import VIEW, Desk
 from scottfu.editor.ui.packs.enemy_page import EnemyPage
@@ -23,7 +24,8 @@ from scottfu.editor.ui.packs.stage_saver import StageSaver
 from scottfu.editor.ui.packs.story_page import EndingPage, StoryPage
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.editor.ui.screen import Editor
-from scottfu.editor.ui.widgets import FAINT_TEXT, GO, Widget, lit, widget_at, widget_beyond
+from scottfu.editor.ui.status import draw_status
+from scottfu.editor.ui.widgets import GO, Widget, lit, widget_at, widget_beyond
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, CYAN
 from scottfu.gfx.fonts import Style
@@ -39,6 +41,7 @@ from scottfu.input.actions import (
 )
 from scottfu.input.mouse import is_a_click
 from scottfu.input.touch import Dragging
+from scottfu.language import N_, _
 from scottfu.screens.dialogs import Question
 from scottfu.screens.packs.labels import first_mistakes
 from scottfu.screens.stack import Scene, Services
@@ -47,6 +50,7 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import shortened, write
 
 _TAB, _NAME_AREA = Rect(8, 52, 182, 36), Rect(420, 6, 490, 40)
+_STATE = Rect(304, 10, 112, 32)
 _NAME = Style(26, CREAM)
 _KEPT_EVERY_TICKS = TICKS_PER_SECOND
 _WAYS = {
@@ -129,8 +133,10 @@ class PackEditor(Scene):
         if self.desk.keep():
             super().leave()
         else:
-            detail = "Your latest changes cannot be saved. Stay, and Export may still work."
-            question = Question(self.services, "LOSE THEM?", detail, MenuButton("LEAVE", lose_them))
+            detail = N_("Your latest changes cannot be saved. Stay, and Export may still work.")
+            question = Question(
+                self.services, N_("LOSE THEM?"), detail, MenuButton(N_("LEAVE"), lose_them)
+            )
             self.services.stack.push(question, wipe=False)
 
     def handle(self, event: Input) -> None:
@@ -176,7 +182,8 @@ class PackEditor(Scene):
         name = shortened(self.desk.work.manifest.name.upper(), _NAME, _NAME_AREA.width)
         write(canvas, name, _NAME, _NAME_AREA.center, "center")
         if self.desk.draft.file.path:
-            write(canvas, "Saved" if self.desk.draft.is_kept else "Saving…", FAINT_TEXT, (312, 26))
+            state = _("Saved") if self.desk.draft.is_kept else _("Saving…")
+            write_label(canvas, state, faint_print(), _STATE, centred=False)
         if page.places:
             page.draw(canvas, self.age + blend)
         else:
@@ -207,17 +214,21 @@ class PackEditor(Scene):
 
     def _toolbar(self) -> Iterator[Widget]:
         draft, outlets = self.desk.draft, self._outlets
-        yield Widget("← BACK", toolbar_slot(6, 104), self.leave, "Every change is kept. (Esc)")
-        yield from history_buttons(draft, 118, draft.undo, draft.redo)
-        tip = "Plays the whole pack, story and all, and then comes back. Nothing is scored."
         yield Widget(
-            "PLAY", toolbar_slot(922, 110), partial(self._use, outlets.play), tip, GO, size=22
+            N_("← BACK"), toolbar_slot(6, 104), self.leave, N_("Every change is kept. (Esc)")
         )
-        tip = "Puts it on your own shelf, with saves and top tens."
-        yield Widget("INSTALL", toolbar_slot(1032, 114), partial(self._use, outlets.install), tip)
-        tip = "Gives you the whole pack as one file, to keep or to send to a friend."
+        yield from history_buttons(draft, 118, draft.undo, draft.redo)
+        tip = N_("Plays the whole pack, story and all, and then comes back. Nothing is scored.")
+        yield Widget(
+            N_("PLAY"), toolbar_slot(922, 110), partial(self._use, outlets.play), tip, GO, size=22
+        )
+        tip = N_("Puts it on your own shelf, with saves and top tens.")
+        yield Widget(
+            N_("INSTALL"), toolbar_slot(1032, 114), partial(self._use, outlets.install), tip
+        )
+        tip = N_("Gives you the whole pack as one file, to keep or to send to a friend.")
         export = partial(self._use, outlets.export)
-        yield Widget("EXPORT", toolbar_slot(1146, 126), export, tip, plates.SELECTED, size=22)
+        yield Widget(N_("EXPORT"), toolbar_slot(1146, 126), export, tip, plates.SELECTED, size=22)
         for index, page in enumerate(self.pages):
             area, run = _TAB.move(index * (_TAB.width - 2), 0), partial(self._turn_to, page)
             yield Widget(page.title, area, run, page.advice, lit(page is self.page))
@@ -242,12 +253,12 @@ class PackEditor(Scene):
         desk.keep()
         if mistakes := [each for each in desk.judge.finish() if not each.playable]:
             self._visit(mistakes[0])
-            desk.refuse("FIX THIS FIRST", f"{mistakes[0].text}.")
+            desk.refuse(N_("FIX THIS FIRST"), mistakes[0].sentence)
             return
         try:
             pack = desk.draft.build()
         except ContentError as error:
-            desk.refuse("FIX THIS FIRST", first_mistakes(error))
+            desk.refuse(N_("FIX THIS FIRST"), first_mistakes(error))
         else:
             outlet(pack)
 

@@ -11,7 +11,8 @@ from scottfu.data.rules import load_rules
 from scottfu.editor.model.field import Edit, Option, Row
 from scottfu.editor.model.packs import stages
 from scottfu.editor.model.packs.chart import Chart, Road, chart_of
-from scottfu.editor.model.palette import spelt
+from scottfu.editor.model.titles import spelt
+from scottfu.editor.ui.labels import tool_text, write_label
 from scottfu.editor.ui.packs.desk import THUMBNAIL, VIEW, Desk
 from scottfu.editor.ui.packs.page import ADD, Card, Command, Page
 from scottfu.editor.ui.widgets import GO, Widget
@@ -19,10 +20,12 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CYAN, GOLD, INK, LILAC, MAUVE, NIGHT, PAPER, PLUM, RED, mixed
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, Vec
+from scottfu.language import N_, _, from_data, pgettext, shown
 from scottfu.screens.files import ask_for_a_file
 from scottfu.sim.units import clamp
 from scottfu.ui import plates
 from scottfu.ui.text import shortened, width_of, write
+from scottfu.ui.text_size import grown
 
 _ROOM = VIEW.inflate(-56, -40)
 _END = (76, 76)
@@ -30,15 +33,15 @@ _PITCHES, _ROW_PITCH = (206, 290), 170
 _GRID, _GRID_COLOR = 50, mixed(NIGHT, PLUM, 0.45)
 _ARC, _CURVE_POINTS, _ARROW = 165, 20, 13
 _DOT_TICKS = 90
-_NAME, _SIGN, _FINISH = Style(17, PAPER, ink=2), Style(15, INK, ink=0), Style(20, INK, ink=0)
+_NAME, _SIGN = Style(17, PAPER, ink=2), Style(15, INK, ink=0)
 _WIDEST_SIGN = 170
 
 
 class StagePage(Page):
     """Clicking the selected stage opens it in the level editor."""
 
-    title, adding, row = "STAGES", "+ STAGE", ("levels",)
-    advice = "Each stage leads to the next, unless a fork is open. Drop a level here to add it."
+    title, adding, row = N_("STAGES"), N_("+ STAGE"), ("levels",)
+    advice = N_("Each stage leads to the next, unless a fork is open. Drop a level here to add it.")
 
     def __init__(self, desk: Desk, open_stage: Callable[[int], None]) -> None:
         super().__init__(desk)
@@ -51,29 +54,35 @@ class StagePage(Page):
 
     def card(self, index: int) -> Card:
         level = self.desk.work.levels[index]
-        return Card(level.name, self.desk.stage_picture(index), f"Stage {index + 1}")
+        return Card(level.name, self.desk.stage_picture(index), _("Stage {stage}", stage=index + 1))
 
     def add(self) -> None:
         desk, name = self.desk, self.desk.work.rules_name
 
         def from_a_file(work: PackWork) -> PackWork:
-            ask_for_a_file(desk.services, "ADD A LEVEL", [".json"], desk.take_level)
+            ask_for_a_file(desk.services, N_("ADD A LEVEL"), [".json"], desk.take_level)
             return work
 
-        def yours(file: Path, _: PackWork) -> PackWork:
+        def yours(file: Path, work: PackWork) -> PackWork:
             desk.take_level(file)
             return desk.work
 
         files = desk.services.data.levels.files()
         copies = (own_stage(name, n + 1).level for n in range(len(load_rules(name).tuning.levels)))
         options = [
-            Option("A new stage", stages.with_a_new_stage),
-            Option("A level file…", from_a_file),
+            Option(N_("A new stage"), stages.with_a_new_stage),
+            Option(N_("A level file…"), from_a_file),
             *(
-                Option(f"Yours: {spelt(e.stem.replace('-', ' '))}", partial(yours, e))
+                Option(N_("Yours: {name}", name=spelt(e.stem.replace("-", " "))), partial(yours, e))
                 for e in files
             ),
-            *(Option(f"Copy of {e.name}", partial(stages.with_stage, level=e)) for e in copies),
+            *(
+                Option(
+                    N_("Copy of {name}", name=from_data(e.name)),
+                    partial(stages.with_stage, level=e),
+                )
+                for e in copies
+            ),
         ]
         desk.form.offer(options, ADD)
 
@@ -84,11 +93,18 @@ class StagePage(Page):
         remove = partial(stages.without_stage, index=self.selected) if self.places[1:] else None
         return [
             Command(
-                "EDIT", partial(self._open_stage, self.selected), "Opens the level editor.", GO
+                N_("EDIT"),
+                partial(self._open_stage, self.selected),
+                N_("Opens the level editor."),
+                GO,
             ),
             *self.movers(),
-            Command("TWIN", self.doing(partial(stages.with_stage, level=self.thing)), "Copies it."),
-            self.deleting(remove, "Its forks and panels go with it."),
+            Command(
+                N_("TWIN"),
+                self.doing(partial(stages.with_stage, level=self.thing)),
+                N_("Copies it."),
+            ),
+            self.deleting(remove, N_("Its forks and panels go with it.")),
         ]
 
     def reordering(self, way: int) -> Edit | None:
@@ -101,7 +117,9 @@ class StagePage(Page):
                 name, chosen = self.desk.work.levels[index].name, index == self.selected
                 run = partial(self._open_stage if chosen else self.select, index)
                 tip = (
-                    f"{name}: click to {'open it in the level editor' if chosen else 'select it'}."
+                    _("{name}: click to open it in the level editor.", name=name)
+                    if chosen
+                    else _("{name}: click to select it.", name=name)
                 )
                 face = partial(self._draw_stop, index, area)
                 yield Widget(name, area.intersection(VIEW), run, tip, None, face=face)
@@ -125,8 +143,7 @@ class StagePage(Page):
             end = areas[-1]
             canvas.circle(INK, end.center, end.width // 2 + 4)
             canvas.circle(GOLD, end.center, end.width // 2)
-            write(canvas, "THE", _FINISH, (end.centerx, end.centery - 11), "center")
-            write(canvas, "END", _FINISH, (end.centerx, end.centery + 11), "center")
+            write_label(canvas, _("THE END"), tool_text(20, INK, 0), end.inflate(-14, -28))
         canvas.rect(INK, VIEW.inflate(6, 6), 3)
 
     def _areas(self) -> list[Rect]:
@@ -163,7 +180,7 @@ class StagePage(Page):
             points.append((x + (end_x - x) * along, y + (end_y - y) * eased - arch))
         return points
 
-    def _draw_stop(self, index: int, area: Rect, canvas: Canvas, _: Rect) -> None:
+    def _draw_stop(self, index: int, area: Rect, canvas: Canvas, seen: Rect) -> None:
         card = self.card(index)
         faulty = any(each.place == self.places[index] for each in self.desk.judge.mistakes)
         rim = GOLD if index == self.selected else RED if faulty else MAUVE
@@ -176,9 +193,10 @@ class StagePage(Page):
             name = shortened(card.title.upper(), _NAME, area.width + 40)
             write(canvas, name, _NAME, (area.centerx, area.bottom + 21), "center")
             if index == 0:
-                start = Rect(area.left - 14, area.top - 20, 74, 28)
+                words = pgettext("noun", "START")
+                start = Rect(area.left - 14, area.top - 22, width_of(words, _SIGN) + 30, 30)
                 plates.draw_plate(canvas, start, GO)
-                write(canvas, "START", _SIGN, start.center, "center")
+                write(canvas, words, _SIGN, start.center, "center")
 
 
 def _passes_through_view(start: Rect, end: Rect) -> bool:
@@ -199,8 +217,8 @@ def _draw_road(canvas: Canvas, road: Road, curve: list[Vec], tick: float | None)
 
 
 def _draw_sign(canvas: Canvas, words: str, middle: Vec) -> None:
-    if words := shortened(words.upper(), _SIGN, _WIDEST_SIGN):
+    if words := shortened(shown(words).upper(), _SIGN, grown(_WIDEST_SIGN)):
         centre = round(middle[0]), round(middle[1])
-        area = Rect.at(centre, (width_of(words, _SIGN) + 30, 28), "center")
+        area = Rect.at(centre, (width_of(words, _SIGN) + 30, 30), "center")
         plates.draw_plate(canvas, area, plates.CAPTION)
         write(canvas, words, _SIGN, area.center, "center")

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from scottfu.editor.model.packs.draft import StageDraft
 from scottfu.editor.ui.packs.desk import Desk
+from scottfu.language import N_
 
 
 class StageSaver:
     """Its changes go into the pack by themselves, so leaving asks nothing."""
 
-    export_tip = "Goes back to the pack, and gives you all of it as one file."
-    save_tip = "A stage is saved by itself, as part of its pack."
+    export_tip = N_("Goes back to the pack, and gives you all of it as one file.")
+    save_tip = N_("A stage is saved by itself, as part of its pack.")
 
     def __init__(self, desk: Desk, stage: StageDraft, export_pack: Callable[[], None]) -> None:
         self._desk, self._stage, self._export_pack = desk, stage, export_pack

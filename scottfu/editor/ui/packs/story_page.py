@@ -1,6 +1,6 @@
 """The pages of a pack's story panels and of its endings."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from scottfu.data.packs.pack_format import MOST_FIGURES, Actor
@@ -15,13 +15,15 @@ from scottfu.editor.model.packs.media import PICTURE_ENDINGS, Upload, with_file
 from scottfu.editor.model.packs.stages import flag_words
 from scottfu.editor.model.packs.story import ENDINGS, Moment
 from scottfu.editor.model.places import added, amended
+from scottfu.editor.model.titles import labelled
 from scottfu.editor.ui.packs.desk import VIEW, Desk
 from scottfu.editor.ui.packs.live_panel import SCALE, LivePanel
 from scottfu.editor.ui.packs.page import ROWS, Card, Command, Page
-from scottfu.editor.ui.widgets import GO, Widget, lit
+from scottfu.editor.ui.widgets import GO, Widget, lit, side_by_side
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD
 from scottfu.gfx.geometry import IntVec, Rect
+from scottfu.language import N_, NP_, _
 from scottfu.screens.packs.pack_story import PackStory
 from scottfu.screens.packs.tableau import FEET
 from scottfu.screens.roster import Roster
@@ -30,18 +32,18 @@ from scottfu.ui import plates, styles
 from scottfu.ui.showcase import SPOTLIT, showcase
 from scottfu.ui.text import shortened, width_of, write
 
-_CHIP, _CHIPS_A_ROW = Rect(ROWS.left - 6, ROWS.top - 2, 104, 32), 4
+_CHIPS, _CHIPS_A_ROW = Rect(ROWS.left - 6, ROWS.top - 2, 408, 32), 4
 _LEAST_DRAG, _STICKY_GROUND = 5, 3
 _HORIZON = 330
 
 
+# Translators: a panel is one picture of a comic.
 class StoryPage(Page):
     """Its form is for the panel, or for one of the cast, who can be dragged in the picture."""
 
-    title, adding, rows_down = "STORY", "+ PANEL", 2 * _CHIP.height
-    advice = (
-        "Tell it as a comic: pose the cast, and type what they say. "
-        "Panels can open the pack, come between its stages, and end it."
+    title, adding, rows_down = NP_("pack", "STORY"), N_("+ PANEL"), 2 * _CHIPS.height
+    advice = N_(
+        "Tell a comic before, between and after the stages: pose the cast, and type their lines."
     )
 
     def __init__(self, desk: Desk) -> None:
@@ -74,7 +76,7 @@ class StoryPage(Page):
         return Card(words, self.desk.panel_picture(place, panel), when)
 
     def heading(self) -> str:
-        return f"Panel {self.selected + 1} of {len(self.places)}"
+        return _("Panel {panel} of {panels}", panel=self.selected + 1, panels=len(self.places))
 
     def add(self) -> None:
         self.actor = None
@@ -85,15 +87,17 @@ class StoryPage(Page):
 
     def rows(self) -> Iterable[Row]:
         def choose(work: PackWork) -> PackWork:
-            self.desk.ask_for("CHOOSE A PICTURE", PICTURE_ENDINGS, self.with_picture)
+            self.desk.ask_for(N_("CHOOSE A PICTURE"), PICTURE_ENDINGS, self.with_picture)
             return work
 
         if self.actor is None:
-            return story.panel_rows(self.desk.draft, self.place, Option("A picture file…", choose))
+            return story.panel_rows(
+                self.desk.draft, self.place, Option(N_("A picture file…"), choose)
+            )
         return story.actor_rows(self.desk.draft, (*self.place, "cast", self.actor))
 
     def commands(self) -> Sequence[Command]:
-        watch = Command("WATCH", self._watch, "Plays the story from this panel on.", GO)
+        watch = Command(N_("WATCH"), self._watch, N_("Plays the story from this panel on."), GO)
         if (actor := self.actor) is None:
             return [watch, *self.movers(), *super().commands()]
         last, remove = (
@@ -103,9 +107,15 @@ class StoryPage(Page):
         sooner, later = (partial(self._swap, actor, actor + way) for way in (-1, 1))
         return [
             watch,
-            Command("←", sooner if actor else None, "He speaks sooner, and stands further back."),
-            Command("→", later if actor < last else None, "He speaks later, and stands in front."),
-            Command("TAKE OUT", self.doing(remove), "Takes him out of this panel.", plates.HOT),
+            Command(
+                "←", sooner if actor else None, N_("He speaks sooner, and stands further back.")
+            ),
+            Command(
+                "→", later if actor < last else None, N_("He speaks later, and stands in front.")
+            ),
+            Command(
+                N_("TAKE OUT"), self.doing(remove), N_("Takes him out of this panel."), plates.HOT
+            ),
         ]
 
     def reordering(self, way: int) -> Edit | None:
@@ -113,19 +123,24 @@ class StoryPage(Page):
 
     def widgets(self) -> Iterator[Widget]:
         rules, cast = self.desk.draft.rules, self.thing.cast
-        names = ["PANEL", *(story.actor_title(each.who, rules).upper() for each in cast)]
-        areas = [
-            _CHIP.move(n % _CHIPS_A_ROW * (_CHIP.width - 2), n // _CHIPS_A_ROW * _CHIP.height)
-            for n in range(len(names) + 1)
-        ]
-        for actor, name, area in zip((None, *range(len(cast))), names, areas, strict=False):
-            tip = "Its caption, background and music." if actor is None else "His pose and line."
-            yield Widget(
-                name, area, partial(self._pick, actor), tip, lit(actor == self.actor), size=13
+        names = [N_("PANEL"), *(story.actor_title(each.who, rules).upper() for each in cast)]
+        chips: list[tuple[str, Callable[[], None], str, plates.PlateStyle]] = []
+        for actor, name in zip((None, *range(len(cast))), names, strict=True):
+            tip = (
+                N_("Its caption, background and music.")
+                if actor is None
+                else N_("His pose and line.")
             )
+            chips.append((name, partial(self._pick, actor), tip, lit(actor == self.actor)))
         if len(cast) < MOST_FIGURES:
-            offer, tip = partial(self._offer_the_cast, areas[-1]), "Puts somebody in this panel."
-            yield Widget("+ SOMEONE", areas[-1], offer, tip, plates.STAGE, size=13)
+            offer = partial(self._offer_the_cast, _CHIPS.move(0, _CHIPS.height))
+            chips.append((N_("+ SOMEONE"), offer, N_("Puts somebody in this panel."), plates.STAGE))
+        for row, first in enumerate(range(0, len(chips), _CHIPS_A_ROW)):
+            area, some = _CHIPS.move(0, row * _CHIPS.height), chips[first : first + _CHIPS_A_ROW]
+            widgets = [
+                Widget(name, area, run, tip, style, size=13) for name, run, tip, style in some
+            ]
+            yield from side_by_side(widgets, _CHIPS.width // _CHIPS_A_ROW)
 
     def draw(self, canvas: Canvas, tick: float) -> None:
         self._live.draw(canvas, self._posed(self.place))
@@ -194,10 +209,9 @@ class StoryPage(Page):
 class EndingPage(Page):
     """An ending's panels are made on the story's page."""
 
-    title, adding, row = "ENDINGS", "+ ENDING", ENDINGS
-    advice = (
-        "Give the pack an ending, or one for each road through it. "
-        "The first that fits is shown, with its panels and its title."
+    title, adding, row = N_("ENDINGS"), N_("+ ENDING"), ENDINGS
+    advice = N_(
+        "Give the pack an ending, or one for each road through it. The first that fits is shown."
     )
 
     def __init__(self, desk: Desk) -> None:
@@ -208,11 +222,13 @@ class EndingPage(Page):
         desk, ending = self.desk, self.desk.work.manifest.endings[index]
         place = self._last_panel(index)
         picture = desk.panel_picture(place, story.as_shown(desk.draft, place)) if place else None
-        when = "Always" if index == 0 else "Otherwise"
+        when = N_("Always") if index == 0 else N_("Otherwise")
         if flag := ending.only_if or ending.unless:
-            when = f"{'If' if ending.only_if else 'Unless'}: {flag_words(desk.work, flag)}"
+            when = labelled(
+                N_("If") if ending.only_if else N_("Unless"), flag_words(desk.work, flag)
+            )
         elif ending.after:
-            when = f"After {desk.work.level_in(ending.after).name}"
+            when = _("After {stage}", stage=desk.work.level_in(ending.after).name)
         return Card(ending.title, picture, when)
 
     def add(self) -> None:
@@ -223,15 +239,22 @@ class EndingPage(Page):
 
     def commands(self) -> Sequence[Command]:
         add = self.doing(partial(story.with_panel, moment=Moment(ending=self.selected)))
-        tip = "Adds a panel to this ending, on the story's page."
-        return [Command("+ PANEL", add, tip, GO), *self.movers(), *super().commands()]
+        tip = N_("Adds a panel to this ending, on the story's page.")
+        return [Command(N_("+ PANEL"), add, tip, GO), *self.movers(), *super().commands()]
 
     def draw(self, canvas: Canvas, tick: float) -> None:
         if place := self._last_panel(self.selected):
             self._live.draw(canvas, story.as_shown(self.desk.draft, place))
         else:
             with showcase(canvas, VIEW, _HORIZON, SPOTLIT):
-                write(canvas, "THE END", styles.HEADLINE, VIEW.center, "center")
+                write(
+                    canvas,
+                    N_("THE END"),
+                    styles.HEADLINE,
+                    VIEW.center,
+                    "center",
+                    width=VIEW.width - 140,
+                )
         title = shortened(self.thing.title.upper(), styles.HEADING, VIEW.width - 140)
         size = width_of(title, styles.HEADING) + 70, 56
         plate = Rect.at((VIEW.centerx, VIEW.top + 10), size, "midtop")
