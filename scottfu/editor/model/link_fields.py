@@ -121,9 +121,10 @@ def _of_trigger(
     def speaker(name: str) -> str:
         return N_("The hero") if name == "hero" else fighter_title(name, rules)
 
-    when = _opening(
-        when_words(wiring, replace(trigger, anywhere=trigger.anywhere or _waits(trigger)))
-    )
+    # What it picks up has the next row, if there is more to say here.
+    takes = None if trigger.only_if else trigger.takes
+    plain = replace(trigger, takes=takes, anywhere=trigger.anywhere or _waits(trigger))
+    when = _opening(when_words(wiring, plain))
     yield Choice(N_("When"), when, partial(_whens, wiring, place))
     if trigger.takes:
         yield Field(N_("Picks up"), ("takes",), names["item"], item, owners)

@@ -8,7 +8,7 @@ from scottfu.data.level_format import Enemy, Fight, Line, Trigger
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model.field import seconds
 from scottfu.editor.model.places import at, is_member
-from scottfu.editor.model.titles import fighter_title, in_turn, spelt, thing_title, title_at
+from scottfu.editor.model.titles import fighter_title, spelt, thing_title, title_at
 from scottfu.editor.model.wiring import (
     Cause,
     Effect,
@@ -18,7 +18,7 @@ from scottfu.editor.model.wiring import (
     flag_at,
     is_made_up,
 )
-from scottfu.language import N_, all_of, any_of, later, ngettext
+from scottfu.language import N_, all_of, any_of, joined, later, ngettext
 
 # Translators: {cause} in "When {cause}, {effects}.", and also shown alone, so a main clause.
 # {name} is a name of any gender, and {x} is how far along the level a thing is.
@@ -80,7 +80,7 @@ def sentence_on(wiring: Wiring, place: Place) -> str:
     for cause in causes_of(level, rules, place):
         if (flag := flag_at(level, cause.slot)) and flag in wiring.effects:
             links.append((flag, wiring.effects[flag]))
-    return in_turn(*(_rule(flag_words(wiring, flag), _results(wiring, e)) for flag, e in links))
+    return joined(" ", *(_rule(flag_words(wiring, flag), _results(wiring, e)) for flag, e in links))
 
 
 def cause_words(wiring: Wiring, cause: Cause) -> str:
@@ -96,7 +96,7 @@ def cause_words(wiring: Wiring, cause: Cause) -> str:
 def flag_words(wiring: Wiring, flag: str) -> str:
     causes = wiring.causes.get(flag, [])
     if not causes and is_made_up(flag):
-        return N_("something that has been deleted happens")
+        return N_("a deleted event happens")
     if not causes:
         # Translators: {flag} is a player's name for something that happens in another stage.
         return N_("“{flag}” has happened", flag=spelt(flag))
@@ -136,11 +136,11 @@ def _of_trigger(wiring: Wiring, place: Place, trigger: Trigger) -> str:
     words = _rule(when_words(wiring, trigger), deeds or [N_("nothing happens yet")])
     if trigger.after:
         # Translators: it follows what a trigger does. {time} is such as "2 sec".
-        words = in_turn(words, N_("It waits {time} first.", time=seconds(trigger.after)))
+        words = joined(" ", words, N_("It waits {time} first.", time=seconds(trigger.after)))
     if trigger.unless:
         # Translators: {cause} is a main clause, so write such as "It is called off by this: ...".
         unless = N_("It is called off once {cause}.", cause=flag_words(wiring, trigger.unless))
-        words = in_turn(words, unless)
+        words = joined(" ", words, unless)
     return words
 
 

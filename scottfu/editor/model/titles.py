@@ -41,11 +41,6 @@ def full_stop(clause: str) -> str:
     return later(lambda: f"{shown(clause)}.")
 
 
-def in_turn(*sentences: str) -> str:
-    """Whole ones, any of which may be empty."""
-    return later(lambda: " ".join(map(shown, filter(None, sentences))))
-
-
 def spelt(name: str) -> str:
     """For a player's own id, such as a flag's."""
     return name.replace("_", " ").title()

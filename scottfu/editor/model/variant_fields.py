@@ -17,8 +17,8 @@ from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.level_format import NO_WEAPON, SIZES, SPEEDS, Variant
 from scottfu.data.rules import Rules
 from scottfu.editor.model.field import Field, percentage, switch
-from scottfu.editor.model.titles import any_title, fighter_title, in_turn, thing_title
-from scottfu.language import N_, NP_, from_data, from_id
+from scottfu.editor.model.titles import any_title, fighter_title, thing_title
+from scottfu.language import N_, NP_, from_data, from_id, joined
 
 _HEALTHS = (*range(1, 21), *range(25, 100, 5), *range(100, 300, 20), *range(300, 1000, 100))
 _SIZE_STEP, _SPEED_STEP = 5, 10
@@ -116,7 +116,7 @@ def traits_of(variant: Variant, rules: Rules) -> list[Trait]:
         text = from_data(loan.text)
         if why:
             # Translators: why an enemy cannot be given a behaviour.
-            text = in_turn(text, N_("Not for him: {why}.", why=why))
+            text = joined(" ", text, N_("Not for him: {why}.", why=why))
         traits.append(Trait(from_data(loan.title), text, has, None if why else switched))
     return traits
 

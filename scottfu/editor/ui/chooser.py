@@ -5,10 +5,10 @@ from functools import partial
 
 from scottfu.editor.model.field import Option
 from scottfu.editor.ui.labels import tool_text
-from scottfu.editor.ui.widgets import Widget, lit
+from scottfu.editor.ui.widgets import Widget, lit, widget_at
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import GOLD, INK, NIGHT
-from scottfu.gfx.geometry import Rect
+from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.language import N_
 from scottfu.ui.text import width_of
 
@@ -66,7 +66,13 @@ class Chooser:
                 size=15,
             )
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, pointer: IntVec | None) -> Widget | None:
+        """Returns the option that is pointed at."""
         canvas.rect(INK, self.area.inflate(6, 6), radius=12)
         canvas.rect(GOLD, self.area, radius=9)
         canvas.rect(NIGHT, self.area.inflate(-4, -4), radius=7)
+        widgets = list(self.widgets())
+        hovered = widget_at(widgets, pointer) if pointer else None
+        for widget in widgets:
+            widget.draw(canvas, hovered=widget is hovered)
+        return hovered

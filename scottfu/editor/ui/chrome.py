@@ -33,15 +33,10 @@ def draw_widgets(
     canvas: Canvas, widgets: Sequence[Widget], chooser: Chooser | None, pointer: IntVec | None
 ) -> Widget | None:
     """With any open list over them. Returns the one that is pointed at."""
-    listed = list(chooser.widgets()) if chooser else []
-    hovered = widget_at(listed or widgets, pointer) if pointer else None
+    hovered = widget_at(widgets, pointer) if pointer and not chooser else None
     for widget in widgets:
         widget.draw(canvas, hovered=widget is hovered)
-    if chooser:
-        chooser.draw(canvas)
-    for widget in listed:
-        widget.draw(canvas, hovered=widget is hovered)
-    return hovered
+    return chooser.draw(canvas, pointer) if chooser else hovered
 
 
 def draw_mistake_count(canvas: Canvas, count: int, area: Rect) -> None:

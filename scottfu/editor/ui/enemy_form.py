@@ -103,9 +103,7 @@ class EnemyForm(Overlay):
         write_label(canvas, tip, advice_text()._replace(color=PAPER if pointed else LILAC), _TIP)
         self.menu.draw(canvas)
         if chooser := self._form.chooser:
-            chooser.draw(canvas)
-            for widget in chooser.widgets():
-                widget.draw(canvas, hovered=widget.area.contains(self._pointer))
+            chooser.draw(canvas, self._pointer)
 
     def _accept(self, then: Callable[[Variant], None]) -> None:
         self.services.stack.pop()

@@ -9,7 +9,7 @@ from scottfu.editor.model.titles import labelled
 from scottfu.editor.ui.chooser import Chooser
 from scottfu.editor.ui.dialogs import Naming
 from scottfu.editor.ui.labels import faint_print, fit_label, least_width, write_label
-from scottfu.editor.ui.widgets import Widget
+from scottfu.editor.ui.widgets import Widget, has_room
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
 from scottfu.language import N_, _, shown
@@ -92,8 +92,13 @@ class Form:
         return Widget(row.words, room, lambda: self.offer(options(), room), tip, size=_SIZE)
 
     def _stepper(self, field: Field, document: object, room: Rect, width: int) -> Iterator[Widget]:
-        now, middle = field.value(document), room.inflate(_GAP - 2 * width, 0)
-        for way, arrow, left in ((-1, "←", room.left), (1, "→", room.right - width)):
+        now, text = field.value(document), field.text(document)
+        middle = room.inflate(_GAP - 2 * width, 0)
+        arrows = [(-1, "←", room.left), (1, "→", room.right - width)]
+        if not has_room(text, middle):
+            # The list still leads back.
+            middle, arrows = room.with_width(middle.right - room.left), arrows[1:]
+        for way, arrow, left in arrows:
             area, step = Rect(left, room.top, width, room.height), partial(field.stepped, way=way)
             changes = field.beside(now, way) != now
             yield Widget(
@@ -103,7 +108,6 @@ class Form:
                 f"{shown(field.label)} {arrow}",
                 enabled=changes,
             )
-        text = field.text(document)
         if len(field.values) in _WORTH_A_LIST:
             tip = _("{label}: {value}. Click for the whole list.", label=field.label, value=text)
             yield Widget(

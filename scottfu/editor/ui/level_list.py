@@ -18,6 +18,7 @@ from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.input.touch import Dragging
 from scottfu.language import N_, _, from_id, number
+from scottfu.screens.footnote import draw_footnote
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.boards import best_entries, stage_board
 from scottfu.storage.scores import Entry
@@ -38,7 +39,6 @@ _MAP = Rect(604, 396, 608, 26)
 _WORDS = Rect(610, 436, 596, 0)
 _NOTE = Rect(596, 456, 624, 110)
 _REASON = Rect(606, 246, 604, 310)
-_FOOTNOTE = Rect(44, 668, 740, 44)
 _TAG_WIDTH = 190
 _BUTTON, _BUTTON_PADDING, _BUTTON_GAP = Rect(0, 574, 0, 52), 32, 36
 _TITLE, _CHOSEN_TITLE = Style(25, ink=3), Style(25, INK, ink=0)
@@ -148,7 +148,7 @@ class LevelList(Scene):
             write(canvas, "↓", styles.FIGURE, (_ROW.centerx - 200, _PANEL.bottom + 8), "center")
         if not self.services.controls.touching:
             words = _("Drop a level or a pack on this window to add it.")
-            write_label(canvas, words, styles.NOTE, _FOOTNOTE, centred=False)
+            draw_footnote(canvas, self.services, words, 44)
         plates.draw_plate(canvas, _PANEL, plates.GLASS)
         self._draw_details(canvas, self.details)
         self.menu.draw(canvas)
@@ -199,7 +199,7 @@ class LevelList(Scene):
         canvas.fill(NIGHT, frame)
         if self._picture:
             with canvas.clipped(frame):
-                canvas.draw(self._picture, frame.bottomleft, "bottomleft")
+                canvas.draw(self._picture, _PICTURE.move(0, -lift).topleft)
         Minimap(_MAP.move(0, -lift), Layout(stage.level, stage.rules)).draw(canvas)
 
     def _draw_scores(self, canvas: Canvas, stage: Stage, best: Sequence[tuple[Entry, str]]) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from scottfu.data.reader.problems import Place
 from scottfu.editor.model.test_play import Setup, session_from
-from scottfu.editor.model.titles import in_turn
 from scottfu.editor.model.trial import Report, Trial
 from scottfu.editor.model.workbench import Workbench
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.input.actions import Action, Input, Press
-from scottfu.language import N_
+from scottfu.language import N_, joined
 from scottfu.screens.loading import load_world
 from scottfu.screens.play.announcer import IntroOutro
 from scottfu.screens.play.play import Play, PlayCallbacks
@@ -124,7 +123,7 @@ class TestPlay:
         notices = self._services.data.notices
         if mistakes := [each for each in self._bench.mistakes if not each.playable]:
             self._services.audio.play("menu_deny")
-            if (notice := in_turn(N_("Fix this first."), mistakes[0].sentence)) not in notices:
+            if (notice := joined(" ", N_("Fix this first."), mistakes[0].sentence)) not in notices:
                 notices.append(notice)
             if mistakes[0].place:
                 self._go_to(mistakes[0].place)

@@ -58,6 +58,10 @@ class Widget:
         label.draw(canvas, area.move(-2 * bool(plate_style), -2 * (len(label.lines) > 1)))
 
 
+def has_room(label: str, area: Rect) -> bool:
+    return least_width(label, Style(FLOOR, ink=2)) <= area.width - _SIDES
+
+
 def side_by_side(widgets: Sequence[Widget], widest: int | None = None) -> list[Widget]:
     """Shares out the area that they have all been given: equally, or else by their labels."""
     area, labels = widgets[0].area, tuple(shown(each.label) for each in widgets)

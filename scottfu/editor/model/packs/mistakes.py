@@ -16,8 +16,8 @@ from scottfu.editor.model.packs.draft import PackDraft
 from scottfu.editor.model.packs.story import ENDINGS, always_fits, moment_of, moment_words
 from scottfu.editor.model.packs.surroundings import Surroundings
 from scottfu.editor.model.places import at
-from scottfu.editor.model.titles import in_turn, labelled
-from scottfu.language import N_
+from scottfu.editor.model.titles import labelled
+from scottfu.language import N_, joined
 
 _GONE = N_("it waits for something that no stage sets; choose again")
 
@@ -64,7 +64,7 @@ class PackJudge:
                     yield True
                 known = self._verdicts[file] = _Verdict(level, around, judge.mistakes)
             found += [
-                Mistake(in_turn(f"{level.name}.", each.text), ("levels", index), each.playable)
+                Mistake(joined(" ", f"{level.name}.", each.text), ("levels", index), each.playable)
                 for each in known.mistakes
             ]
         told = story_problems(manifest, draft.rules, draft.flags())

@@ -9,12 +9,11 @@ from scottfu.editor.model.field import Edit, Row
 from scottfu.editor.model.packs.lists import dropped, swapped
 from scottfu.editor.model.packs.media import Upload, with_backdrop_or_track
 from scottfu.editor.model.places import at
-from scottfu.editor.model.titles import in_turn
 from scottfu.editor.ui.packs.desk import VIEW, Desk
 from scottfu.editor.ui.widgets import Widget
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.geometry import IntVec, Rect
-from scottfu.language import N_
+from scottfu.language import N_, joined
 from scottfu.ui import plates, styles
 from scottfu.ui.text import write, write_centred
 
@@ -131,7 +130,7 @@ class Page:
 
     def deleting(self, edit: Edit | None, tip: str = "") -> Command:
         return Command(
-            N_("DELETE"), self.doing(edit), in_turn(tip, N_("Undo brings it back.")), plates.HOT
+            N_("DELETE"), self.doing(edit), joined(" ", tip, N_("Undo brings it back.")), plates.HOT
         )
 
     def reordering(self, way: int) -> Edit | None:
