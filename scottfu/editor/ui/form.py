@@ -15,12 +15,15 @@ from scottfu.gfx.geometry import Rect
 from scottfu.language import N_, _, shown
 from scottfu.screens.stack import Services
 from scottfu.ui import plates
-from scottfu.ui.text_size import FLOOR, at_size, grown
+from scottfu.ui.text import width_of
+from scottfu.ui.text_size import FLOOR, at_size
 
 ROW = 36
 
 _ARROW, _NARROW_ARROW, _CROSS = 32, 28, 30
 _LEAST_LABEL_WIDTH, _GAP = 78, 4
+_LABELS_SHARE = 0.36
+_ROOMY = 190
 _SIZE = 14
 _WORTH_A_LIST = range(3, 250)
 
@@ -44,8 +47,8 @@ class Form:
 
     def widgets(self, rows: Sequence[Row], document: object, area: Rect) -> Iterator[Widget]:
         """From the top of the area. They go stale with the document."""
-        labels = _label_width(rows)
-        arrow = _ARROW if labels == _LEAST_LABEL_WIDTH else _NARROW_ARROW
+        labels = _label_width(rows, area)
+        arrow = _ARROW if area.width - labels >= _ROOMY else _NARROW_ARROW
         for index, row in enumerate(rows):
             room = Rect(area.left + labels, area.top + index * ROW, area.width - labels, ROW - 4)
             if row.remove:
@@ -68,7 +71,7 @@ class Form:
                 )
 
     def draw_labels(self, canvas: Canvas, rows: Sequence[Row], area: Rect) -> None:
-        room = Rect(area.left, area.top, _label_width(rows) - _GAP, ROW - 4)
+        room = Rect(area.left, area.top, _label_width(rows, area) - _GAP, ROW - 4)
         sizes = (fit_label(each.label, faint_print(), room.size).style.size for each in rows)
         style = at_size(faint_print(), min(sizes, default=FLOOR))
         for index, row in enumerate(rows):
@@ -141,7 +144,9 @@ class Form:
         )
 
 
-def _label_width(rows: Sequence[Row]) -> int:
+def _label_width(rows: Sequence[Row], area: Rect) -> int:
+    """Room for the labels at their full size, if the values can spare it."""
     style = faint_print()
-    widest = max((least_width(each.label, style) for each in rows), default=0)
-    return max(grown(_LEAST_LABEL_WIDTH - 8) + 8, widest + _GAP)
+    needed = max((least_width(each.label, style) for each in rows), default=0) + _GAP
+    wanted = max((width_of(each.label, style) for each in rows), default=0) + _GAP
+    return max(_LEAST_LABEL_WIDTH, needed, min(wanted, int(area.width * _LABELS_SHARE)))

@@ -27,6 +27,7 @@ from scottfu.editor.model.titles import SORTS, thing_title
 from scottfu.editor.model.trial import CELL, Report
 from scottfu.editor.ui.dots import dot
 from scottfu.editor.ui.icons import Icons
+from scottfu.editor.ui.labels import fit_label
 from scottfu.editor.ui.viewport import AREA, Viewport
 from scottfu.editor.ui.widgets import GO
 from scottfu.gfx.canvas import Canvas, Transform
@@ -37,6 +38,7 @@ from scottfu.language import N_, NP_, _, from_id, ngettext, shown
 from scottfu.sim.ai.behaviour import ranges_of
 from scottfu.ui import plates
 from scottfu.ui.text import shortened, width_of, write
+from scottfu.ui.text_size import FLOOR
 
 _TAG = Style(16, PAPER, ink=2, least=16)
 _DARK_TAG = Style(16, INK, ink=0, least=16)
@@ -234,14 +236,11 @@ class Gizmos:
         if layout.is_slot(place):
             words = N_("+ MINIONS") if place[-2:] == ("kinds", 0) else ""
             words = N_("+ WAVE") if place[-2] == "waves" else words
-            fits = words and width_of(words, style) <= rect.width
-            write(
-                self._canvas,
-                words if fits else "+",
-                style if fits else _PLUS,
-                rect.center,
-                "center",
-            )
+            label = fit_label(words, style._replace(least=FLOOR), rect.inflate(-4, -4).size)
+            if words and label.is_whole and label.height <= rect.height - 4:
+                label.draw(self._canvas, rect)
+            else:
+                write(self._canvas, "+", _PLUS, rect.center, "center")
             return
         face = icons.face(layout.rules.fighters[kind_of(at(layout.level, place))])
         self._canvas.draw(face, rect.center, "center", Transform(scale=self._view.zoom))

@@ -101,7 +101,7 @@ class Plot:
         heading, color, words = _summary(trial, report, running=play.running)
         if play.is_out_of_date:
             heading, color, words = N_("OUT OF DATE"), GOLD, _STALE
-            notice = Rect.at(GRAPH.center, (280, 40), "center")
+            notice = Rect.at((GRAPH.centerx, GRAPH.bottom - 6), (280, 40), "midbottom")
             plates.draw_plate(canvas, notice, plates.POINTED_AT)
             write_label(canvas, heading, tool_text(20, GOLD, 3), notice.inflate(-30, -12))
         write_label(canvas, heading, tool_text(22, color, 3), _HEADING, centred=False)

@@ -12,8 +12,8 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.language import shown
 from scottfu.ui import plates
-from scottfu.ui.text import width_of
-from scottfu.ui.text_size import FLOOR, grown, steps_down
+from scottfu.ui.text import fit_line, width_of
+from scottfu.ui.text_size import FLOOR, grown, steps_down, text_is_larger
 
 GO = plates.PlateStyle(GREEN, (44, 176, 96), (214, 255, 190))
 _SIDES = 12
@@ -49,13 +49,19 @@ class Widget:
             self.face(canvas, area)
             return
         color = INK if bright else PAPER if self.enabled else DUSK
-        size = self.size if self.in_a_row else grown(self.size)
+        size = self._grown_size if text_is_larger() and not self.in_a_row else self.size
         style = Style(size, color, ink=0 if bright else 2, least=FLOOR)
         # Dark letters have no outline, and take the same room without it.
         label = fit_label(
             self.label, style, (area.width - _SIDES - 4 * bright, area.height - _SIDES)
         )
         label.draw(canvas, area.move(-2 * bool(plate_style), -2 * (len(label.lines) > 1)))
+
+    @property
+    def _grown_size(self) -> int:
+        """It grows only as far as leaves it clear of its plate's sides."""
+        style = Style(grown(self.size), ink=2, least=self.size)
+        return fit_line(self.label, style, self.area.width - 2 * _SIDES).style.size
 
 
 def has_room(label: str, area: Rect) -> bool:
