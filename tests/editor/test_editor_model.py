@@ -167,7 +167,7 @@ def test_the_palette_has_every_kind_that_the_rules_name():
         assert set(names[sort]) <= kinds
     settings = {"variants", *(each.place[0] for each in rows(bench_with()))}
     assert set(STORY.tuning.level_parts) <= {each.part for each in STAMPS} | settings
-    assert [tab.name for tab in palette(load_rules("classic"))] == ["Enemies", "Bosses", "Items"]
+    assert [tab.name for tab in palette(load_rules("classic"))] == ["ENEMIES", "BOSSES", "ITEMS"]
 
 
 def test_anything_put_in_an_empty_level_makes_no_mistake():

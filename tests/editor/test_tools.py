@@ -101,7 +101,7 @@ def test_a_trigger_is_made_by_choosing_and_pointing(street):
         "When Crate is broken, the hero says “Hello, world!” and Thug drops in."
     )
     assert not bench.mistakes
-    press(street, "Then: take it off.", "The Crate is broken", "The hero gets here")
+    press(street, "Then: take it off.", "Crate is broken", "The hero gets here")
     assert not bench.wiring.flags
 
 

@@ -37,7 +37,9 @@ def check_game_data() -> None:
     for kind, sort, ids in typed_files():
         # The slower reader also refuses a key given twice, and tidies what msgspec takes as it is.
         file = CATALOG.path(sort, *ids)
-        if documents.load(file, kind) != load_content(kind, sort, *ids):
+        tidied = documents.load(file, kind)
+        # The words on pictures keep the line breaks that tidying would take out.
+        if tidied != load_content(kind, sort, *ids) and sort is not Content.LETTERING:
             cause = 'write names like "dr_x", and text with single spaces and composed accents'
             raise ContentError(file, Problem(cause))
     for mode in CATALOG.ids(Content.RULES):

@@ -47,7 +47,7 @@ def cover_of(pack: Pack, sheet_cache: SheetCache) -> Image:
 def sign_cover(sign: str) -> Image:
     """For a box that is not a pack that can be played."""
     layer = _burst(MAUVE, PLUM if sign == "+" else NIGHT)
-    write(layer, sign, _SIGN, COVER.center, "center")
+    write(layer, sign, _SIGN, COVER.center, "center", width=COVER.width - 80)
     return layer
 
 
