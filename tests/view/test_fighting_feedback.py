@@ -9,6 +9,8 @@ import pytest
 
 from scottfu.data.level_format import Enemy
 from scottfu.data.moves import State, Trait
+from scottfu.language import STRETCHED, speaking
+from scottfu.language.stretched import stretch
 from scottfu.sim import events
 from scottfu.sim.ai.turns import Riled, Turn
 from scottfu.sim.combat import damage
@@ -28,6 +30,7 @@ from tests.arena import (
     thug,
     unbeatable,
 )
+from tests.proof.ledger import Ledger
 from tests.view.staged import Staged, brawl, brightness, pixels_of
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -110,6 +113,23 @@ def test_the_ribbon_counts_a_true_combo_and_lingers_with_its_points():
     assert ended.points > 0
     assert scene.play("wait*60").hud.seats[0].combo == (ended.hits, ended.damage, ended.points)
     assert scene.play("wait*60").hud.seats[0].combo == HitCount()
+
+
+def test_the_ribbon_and_the_review_follow_a_change_of_language_at_once():
+    def words():
+        scene.view._hud.draw(ledger := Ledger())
+        return [each.text for each in ledger.marks if any(map(str.isalpha, each.text[1:]))]
+
+    scene = facing_a_thug().play("punch wait*13 punch wait*13 punch wait*14 special")
+    scene.until(lambda: scene.events(events.ComboEnded))
+    scene.view.update([events.Reviewed(STORY.tuning.review.grades[0], 80, 60, 40)])
+    scene.play("wait*40")
+    english = words()
+    with speaking(STRETCHED):
+        scene.view.reword()
+        assert {"HITS!", "VARIETY"} <= set(english)
+        assert {stretch("HITS!"), stretch("VARIETY")} <= set(words())
+        assert not set(english) & set(words())
 
 
 def test_classic_keeps_its_streak_on_the_ribbon_and_its_crowd_as_it_was():

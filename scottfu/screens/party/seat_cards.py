@@ -1,6 +1,6 @@
 """Draws the cards that stand for seats: a player's hero with his choices, or an invitation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import sin
 from statistics import fmean
@@ -9,7 +9,7 @@ from scottfu.data.catalog import Content
 from scottfu.data.downloads import Wanted, downloads
 from scottfu.data.fighters import FighterKind
 from scottfu.data.moves import Button
-from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.colors import GOLD, IN_SHADOW, INK, LILAC, NIGHT, PAPER, PINK, PLUM, mixed
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
@@ -49,7 +49,7 @@ _CHEERING_SCALE = 0.78
 """He jumps, and would otherwise leave the card."""
 _TALLEST = 224
 """Anyone taller is drawn smaller, to fit."""
-_HORIZON = 24
+_HORIZON, _WAY_IN_PITCH = 24, 44
 _ROW_HEIGHT, _WIDE_ROW_HEIGHT = 30, 48
 _ROWS_TOP, _WIDE_ROWS_TOP = 68, 196
 _STEPS_IN_TICKS, _STEPS_IN_FROM = 10, 60
@@ -163,19 +163,19 @@ def draw_invitation(
     canvas.draw(seat_mark(seat, 72), (card.centerx, card.top + GROUND - 110 + bob), "center")
     y = card.top + GROUND + 38
     write(canvas, _("JOIN IN!"), styles.HEADING, (card.centerx, y), "center", width=card.width - 50)
-    for row, device in enumerate(free, 1):
-        _draw_way_in(
-            canvas, services.controls, device, (card.centerx, y + 46 * row), card.width - 50
-        )
+    y += 25
+    for device in free:
+        row = _way_in(services.controls, device, card.width - 40)
+        height = max(_WAY_IN_PITCH, *(each.height for each in row))
+        draw_centred(canvas, row, card.centerx, y + height // 2)
+        y += height
 
 
-def _draw_way_in(
-    canvas: Canvas, controls: Controls, device: Device, place: tuple[int, int], width: int
-) -> None:
+def _way_in(controls: Controls, device: Device, width: int) -> Sequence[Image]:
     # Translators: Before the button that joins the game. A free pad is one that nobody is using.
     words = _("FREE PAD:") if device is Device.PAD else _("KEYBOARD:")
     parts: PromptParts = [f"{words} ", Control(device, JOINS_WITH[device])]
-    draw_centred(canvas, fit_prompt(controls, parts, _INVITATION, width, wraps=False), *place)
+    return fit_prompt(controls, parts, _INVITATION, width)
 
 
 def _details(card: Rect) -> Rect:

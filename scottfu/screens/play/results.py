@@ -34,7 +34,7 @@ _MOST_LINES_HEIGHT = 290
 _LEAST_LINE_PITCH = 29
 _LINE_PITCH = 40
 _DETAIL_COLUMN, _GAP = 140, 12
-_LARGER_LINES_HEIGHT = 342
+_LARGER_LINES_HEIGHT = 324
 _LARGER_DETAIL = Style(17, LILAC, "reading", ink=0)
 _NOTHING = Style(26, LILAC, ink=2)
 _NAME_PLATE = Rect(48, 96, 570, 76)
@@ -226,7 +226,7 @@ class Results(TallyScreen):
         )
         write(canvas, number(total), TOTAL, (inside.right, y), "midright")
         if age >= self.stamped_at:
-            top = y + (20 if larger else 42)
+            top = y + (24 if larger else 42)
             self.draw_award(canvas, self._award(), inside._replace(top=top), age)
 
     def _award(self) -> Award:

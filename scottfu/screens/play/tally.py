@@ -80,7 +80,7 @@ class TallyScreen(Scene):
         write(canvas, award.scope, styles.SMALL_LABEL, (left, title_y - 33), width=room)
         write(canvas, award.title.upper(), styles.HEADING, (left, title_y), width=room)
         if larger:
-            comment = Rect(area.left, y + 56, area.width, 2 * line_pitch(styles.NOTE))
+            comment = Rect(area.left, y + 64, area.width, 2 * line_pitch(styles.NOTE))
             write_centred(canvas, award.comment, styles.NOTE, comment, age=age - self.stamped_at)
             goal_y = title_y + 34
         else:
@@ -88,7 +88,7 @@ class TallyScreen(Scene):
             goal_y = write_paragraph(canvas, award.comment, styles.NOTE, comment) + 14
         write(canvas, award.goal, NEXT_RANK, (left + 2, goal_y), width=room)
         if award.is_new_best:
-            _draw_new_best(canvas, (area.left - 20, y + (20 if larger else 46)))
+            _draw_new_best(canvas, (area.left - 20, y + (30 if larger else 46)))
 
     def _draw_medal(self, canvas: Canvas, rank: int, middle: IntVec, age: float) -> None:
         medal = self.sheet_cache.sheet("badges")[f"rank_{rank}"].still.image

@@ -72,7 +72,7 @@ class RushResults(TallyScreen):
         inside, counted = panel.inflate(-60 if larger else -88, 0), self.lines_counted(age)
         place = panel.centerx, panel.top + 4
         write(canvas, headline, styles.HEADLINE, place, "center", width=inside.width)
-        top, pitch = panel.top + _ROWS_TOP - 4 * larger, _ROW_PITCH
+        top, pitch = panel.top + _ROWS_TOP - 4 * larger, _ROW_PITCH - 2 * larger
         for index in range(len(self.rungs)):
             self._draw_row(canvas, index, inside, top + index * pitch, clamped(counted - index))
         y = top + len(self.rungs) * pitch
@@ -85,7 +85,7 @@ class RushResults(TallyScreen):
         write(canvas, beaten, styles.LABEL, (inside.left, y), width=room)
         write(canvas, time, TOTAL, (inside.right, y), "midright")
         if age >= self.stamped_at:
-            top = y + (16 if larger else 32)
+            top = y + (24 if larger else 32)
             self.draw_award(canvas, self._award(), inside._replace(top=top), age)
 
     def _draw_row(self, canvas: Canvas, index: int, inside: Rect, y: int, counted: float) -> None:
