@@ -13,6 +13,7 @@ from scottfu.gfx.geometry import HEIGHT, Rect
 from scottfu.input.actions import Action, Input, asks
 from scottfu.language import N_, _, from_data
 from scottfu.screens.dojo.mat import Mat, sort_of
+from scottfu.screens.footnote import room_beside_hints
 from scottfu.screens.stack import Services
 from scottfu.session.dojo.faults import nearest_foe
 from scottfu.session.dojo.inputs import in_an_exercise
@@ -36,7 +37,7 @@ _SHOWS_AFTER_TICKS = 45
 _LONGEST_SHOWING_TICKS = 20 * TICKS_PER_SECOND
 _REMARK_TICKS, _SLIDE_TICKS = 5 * TICKS_PER_SECOND, 8
 _CAPTION = Rect(336, 108, 730, 0)
-_NOTE_TOP_BY_TOUCH, _NARROWEST_NOTE = 232, 400
+_NOTE_TOP_BY_TOUCH = 232
 _REMARK = Style(20, WHITE, "reading", ink=2)
 _BANNER_SIZE = 72
 _PAUSE = Hint(Action.PAUSE, N_("Menu"))
@@ -217,9 +218,8 @@ class DrillPlay(Mat):
     def _draw_note(
         self, canvas: Canvas, words: str, style: Style, plate: plates.PlateStyle, arrived: float
     ) -> None:
-        hints = self.services.stack.hint_bar().layout()
-        right = min((area.left for __, __, area in hints), default=self._caption_room.width)
-        block = fit_block(words, style, (max(_NARROWEST_NOTE, right - 84), 0))
+        room = min(_CAPTION.width, room_beside_hints(self.services, 16) - 52)
+        block = fit_block(words, style, (room, 0))
         width, height = block.size[0] + 52, max(46, block.size[1] + 14)
         area = Rect(16, HEIGHT - round((height + 8) * arrived), width, height)
         if self.services.controls.touching:

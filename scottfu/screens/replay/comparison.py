@@ -83,7 +83,8 @@ class Comparison(Dialog):
         return max(_LEAST_LABELS, labels), column, column, width_of(_PRAISE, _BETTER) + _GAP
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:
-        labels, column, __, __ = widths = self._widths
+        widths = self._widths
+        labels, column = widths[:2]
         top = Rect.at((area.centerx, area.top), (sum(widths), _ROW), "midtop")
         then_x, now_x = (top.left + labels + column * each // 2 for each in (1, 3))
         for heading, x in zip(_HEADINGS, (then_x, now_x), strict=True):
@@ -114,8 +115,8 @@ def _compared(then: Performance, now: Performance) -> list[tuple[Kind | None, st
         (None, N_("Result"), _RESULTS[then.outcome], _RESULTS[now.outcome], won and not had_won),
         (None, N_("Time"), times[0], times[1], won and had_won and now.ticks < then.ticks),
     ]
-    pairs = zip(tally_lines(then.tally), tally_lines(now.tally), strict=True)
-    for (kind, label, old), (__, __, new) in pairs:
+    pairs = zip(tally_lines(then.tally), (each[-1] for each in tally_lines(now.tally)), strict=True)
+    for (kind, label, old), new in pairs:
         better = won and new < old if kind in _FEWER_IS_BETTER else kind is Kind.COMBO and new > old
         rows.append((kind, label, str(old), str(new), better))
     return rows

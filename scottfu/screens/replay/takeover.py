@@ -11,6 +11,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, Interrupted, asks
 from scottfu.language import N_, _
+from scottfu.screens.footnote import room_beside_hints
 from scottfu.screens.play.announcer import Announcer, IntroOutro
 from scottfu.screens.play.conductor import Conductor
 from scottfu.screens.play.pause import Pause
@@ -24,7 +25,7 @@ from scottfu.session.replay import Attempt
 from scottfu.session.session import Status
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
-from scottfu.ui.hint_bar import Hint, HintBar
+from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import fit_line, render_text, write
 from scottfu.view.assets import SceneryFor
@@ -136,8 +137,7 @@ class Takeover(Scene):
         write(canvas, *word, _TAG.center, "center")
         if self._speed < FULL_SPEED:
             note += f"   ·   {_('Speed').upper()} {speed_label(self._speed)}"
-        hints = HintBar(self.services.controls, self.hints).layout()
-        room = min((area.left for __, __, area in hints), default=WIDTH) - _TAG.right - 24
+        room = room_beside_hints(self.services, _TAG.right + 10) + 10
         write(canvas, note, _NOTE, (_TAG.right + 10, _TAG.centery + 2), width=room)
 
     def _count_in(self) -> None:
