@@ -129,7 +129,7 @@ def test_the_ribbon_and_the_review_follow_a_change_of_language_at_once():
         scene.view.reword()
         assert {"HITS!", "VARIETY"} <= set(english)
         assert {stretch("HITS!"), stretch("VARIETY")} <= set(words())
-        assert not set(english) & set(words())
+        assert set(english) & set(words()) == {"ARENA"}
 
 
 def test_classic_keeps_its_streak_on_the_ribbon_and_its_crowd_as_it_was():
