@@ -48,7 +48,7 @@ def test_laden_panels_and_a_boss_fit_across_the_top_and_do_not_meet(seats):
     hud = wait(scene, 30).view._hud
     widgets = [
         *(hud._update_seat(place, seat) for place, seat in enumerate(scene.hud.seats)),
-        hud._journey.update(scene.hud, WIDTH // 2, 0),
+        hud._journey.update(scene.hud, WIDTH // 2, 0, crowded=seats > 1),
         hud._enemies[0]._panel._kept._pieces,
     ]
     areas = [union([Rect.at(place, image.size) for image, place in each]) for each in widgets]
