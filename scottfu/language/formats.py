@@ -68,6 +68,9 @@ def load_formats() -> None:
 
 def own_name(code: str) -> str:
     """What a language calls itself, such as "Português (Brasil)"."""
+    if code == ENGLISH.code:
+        # The first launch then need not wait for Babel.
+        return "English"
     locale = _known_locale(code)
     name = (locale and locale.display_name) or code
     return name[0].upper() + name[1:]

@@ -113,6 +113,7 @@ class AssistSettings(Struct, frozen=True):
     wider_catch: Annotated[int, Meta(ge=0, le=CATCH_STEPS)] = 0
     calm: bool = False
     """Less shake and flashing. It is no help in play, so it marks no score."""
+    comics_wait: bool = False
 
 
 class LastRoom(Struct, frozen=True):

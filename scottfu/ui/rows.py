@@ -107,6 +107,10 @@ class Choice(Row):
     read: Callable[[], object]
     write: Callable[[object], None]
 
+    @property
+    def value_name(self) -> str:
+        return self.names.get(self.read(), str(self.read()))
+
     def step(self, way: int) -> None:
         values = list(self.names)
         index = values.index(self.read()) if self.read() in values else 0
@@ -122,9 +126,8 @@ class Choice(Row):
 
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         value, arrow = _value_area(area, self.value_width), _LIT_ARROW if selected else _ARROW
-        name = self.names.get(self.read(), str(self.read()))
         room = value.width - 2 * width_of("←", arrow) - _CLEARANCE
-        write(canvas, name.upper(), _VALUE, value.center, "center", width=room)
+        write(canvas, self.value_name.upper(), _VALUE, value.center, "center", width=room)
         write(canvas, "←", arrow, value.midleft)
         write(canvas, "→", arrow, value.midright, "midright")
 
@@ -159,7 +162,7 @@ class Dial(Choice):
 
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         (x, y), value = _value_area(area).midright, self.read()
-        write(canvas, self.names[value].upper(), _VALUE, (x, y - 9), "midright", width=_DIAL_WIDTH)
+        write(canvas, self.value_name.upper(), _VALUE, (x, y - 9), "midright", width=_DIAL_WIDTH)
         corner = x - DOT_PITCH * len(self.names), y + 12
         draw_dots(canvas, corner, len(self.names), [list(self.names).index(value)])
 

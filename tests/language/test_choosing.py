@@ -49,8 +49,7 @@ def test_the_first_launch_shows_the_systems_language_and_changes_it(launch, tmp_
     monkeypatch.setenv("LANGUAGE", "fr")
     game = launch(newcomer=True)
     game.press("down")
-    row = game.scene.focused.row
-    assert row.names[row.read()] == "Français"
+    assert game.scene.focused.row.value_name == "Français"
     game.press("right", "escape")
     assert (shown(game.labels[0]), stored(tmp_path)["language"]) == ("GRAJ", "pl")
 

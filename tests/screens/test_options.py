@@ -8,6 +8,7 @@ import pytest
 from scottfu.input import bindings
 from scottfu.input.actions import Action, Device
 from scottfu.screens.options.rebinding import LISTEN_TICKS
+from scottfu.screens.play.story import TICKS_ON_A_PANEL
 from tests.virtual_pad import VirtualPad
 
 PAGES = {
@@ -104,6 +105,18 @@ def test_a_more_sensitive_stick_needs_a_smaller_push(street):
     open_row(street, "CONTROLS", "Stick sensitivity")
     street.press("right")
     assert does(street, push) == "walk"
+
+
+def test_a_comic_can_be_made_to_wait(game):
+    open_row(game, "ASSISTS", "Comics wait for you")
+    game.press("return", "escape", "escape")
+    game.choose("PLAY", "CLASSIC")
+    game.scene.age += 2 * TICKS_ON_A_PANEL
+    game.wait()
+    assert game.scene.index == 0
+    game.services.preferences.change("assists", comics_wait=False)
+    game.wait()
+    assert game.scene.index == 1
 
 
 def test_fullscreen_is_kept_and_a_flag_overrules_it_for_one_run(launch):

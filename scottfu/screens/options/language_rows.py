@@ -14,8 +14,12 @@ _NARROW = 300
 
 
 @dataclass
-class _NarrowChoice(Choice):
-    """It leaves room for a label in half the screen."""
+class _LanguageRow(Choice):
+    """It suits half the screen, and looks up only the name that it shows, since each is slow."""
+
+    @property
+    def value_name(self) -> str:
+        return own_name(str(self.read()))
 
     @property
     def value_width(self) -> int:
@@ -36,10 +40,10 @@ def language_list(services: Services) -> list[Pick]:
 
 def language_row(services: Services) -> Choice:
     """All of them in one row, which shows the one in use."""
-    return _NarrowChoice(
+    return _LanguageRow(
         N_("Language"),
         _NOTE,
-        {code: own_name(code) for code in known_codes()},
+        {code: code for code in known_codes()},
         lambda: services.preferences.language.chosen or current().code,
         partial(_choose, services),
     )

@@ -95,6 +95,13 @@ _ASSISTS = (
         "hold_to_repeat",
         scored(N_("A held button attacks again and again."), marks=True),
     ),
+    Option(
+        # Translators: the story's comic pages.
+        N_("Comics wait for you"),
+        "assists",
+        "comics_wait",
+        scored(N_("No page turns by itself, except online."), marks=False),
+    ),
 )
 
 _ONLINE = Option(

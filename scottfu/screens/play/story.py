@@ -100,7 +100,12 @@ class Story(Scene):
 
     def update(self) -> None:
         shown_for = self.age - self._turned_at
-        if shown_for >= self._ticks_on(self.panels[self.index]):
+        # Online, the others would be kept waiting.
+        waits = (
+            self.services.data.settings.value.assists.comics_wait
+            and not self.services.stack.companion
+        )
+        if shown_for >= self._ticks_on(self.panels[self.index]) and not waits:
             self._turn_to(self.index + 1)
         elif shown_for == _STILL_AFTER_TICKS and self.index + 1 < len(self.panels):
             # Decoding takes a few frames, which would show in a turning page.
