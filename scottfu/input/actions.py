@@ -148,3 +148,7 @@ def asks(event: Input, action: Action) -> bool:
 def asks_only_for(event: Input, action: Action) -> bool:
     """Like `asks`, unless the control has been rebound from one that no menu can do without."""
     return isinstance(event, Press) and action in event and event.actions.isdisjoint(_STEERING)
+
+
+def is_from_a_pad(event: Input) -> bool:
+    return isinstance(event, Press) and bool(event.control and event.control.device is Device.PAD)

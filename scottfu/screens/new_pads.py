@@ -1,6 +1,6 @@
 """Notices a gamepad that the game does not know, when it is first used."""
 
-from scottfu.input.actions import Device, Input, Press
+from scottfu.input.actions import Input, is_from_a_pad
 from scottfu.language import N_
 from scottfu.screens.stack import Services
 
@@ -34,7 +34,3 @@ class NewPadWatcher:
         services.preferences.keep_layout(pad.model, {})
         services.stack.push(PadOffer(services, pad), wipe=False)
         return True
-
-
-def is_from_a_pad(event: Input) -> bool:
-    return isinstance(event, Press) and bool(event.control and event.control.device is Device.PAD)

@@ -89,6 +89,7 @@ def test_someone_who_comes_from_the_last_release_sees_it_and_keeps_his_settings(
     assert saved(game)["welcomed"] and saved(game)["audio"]["music"] == 35
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("flags", [("--mode", "classic"), ("edit",)])
 def test_a_launch_that_skips_the_title_neither_shows_it_nor_uses_it_up(launch, flags):
     game = launch(*flags, newcomer=True)

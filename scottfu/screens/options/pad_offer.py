@@ -1,10 +1,9 @@
 """Offers to set up a gamepad that the game does not know."""
 
-from scottfu.input.actions import Action, Input, Press, asks
+from scottfu.input.actions import Action, Input, Press, asks, is_from_a_pad
 from scottfu.input.gamepad import Gamepad
 from scottfu.language import N_
 from scottfu.screens.dialogs import Dialog
-from scottfu.screens.new_pads import is_from_a_pad
 from scottfu.screens.options.pad_setup import open_setup
 from scottfu.screens.stack import Services
 from scottfu.ui.hint_bar import Hint
