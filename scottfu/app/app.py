@@ -23,6 +23,7 @@ from scottfu.input.actions import (
 )
 from scottfu.input.controls import Controls
 from scottfu.input.devices import Finger, PadAxis, PadControlsMoved, WindowEvent
+from scottfu.language import N_, cause_of
 from scottfu.screens.extras.announcements import Announcements
 from scottfu.screens.language_choice import LanguageChoice
 from scottfu.screens.new_pads import NewPadWatcher
@@ -233,9 +234,11 @@ class App:
                 file: Path | None = data.save_screenshot(png)
             else:
                 file = self.services.files.give(f"Scott Fu {screenshot_stamp()}.png", png)
-            notice = f"Screenshot saved in {file.parent}" if file else "Screenshot downloaded."
+            notice = N_("Screenshot downloaded.")
+            if file:
+                notice = N_("Screenshot saved in {folder}", folder=str(file.parent))
             self.services.audio.play("page")
         except OSError as error:
-            notice = f"The screenshot could not be saved: {error.strerror}."
+            notice = N_("The screenshot could not be saved: {cause}.", cause=cause_of(error))
         if notice not in data.notices:
             data.notices.append(notice)

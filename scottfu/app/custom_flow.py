@@ -19,10 +19,12 @@ from scottfu.editor.model.draft import BLANK, Draft
 from scottfu.editor.ui.level_list import LevelDetails, LevelEntry, LevelList
 from scottfu.editor.ui.painter import LevelPainter
 from scottfu.gfx.colors import CYAN, GOLD, GREEN, LILAC, PINK
+from scottfu.language import N_, _, cause_of, later, ngettext
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.files import ask_for_a_file, export_level
+from scottfu.screens.scores.wording import MODE_NAMES
 from scottfu.screens.stack import Services
-from scottfu.storage.custom_levels import Unsaved, describe
+from scottfu.storage.custom_levels import Unsaved, describe, file_stem
 from scottfu.storage.safe_write import ChangedError, fingerprint_of
 from scottfu.ui.menu import MenuButton
 
@@ -68,11 +70,16 @@ class CustomFlow:
                 self._open(draft)
 
         buttons = [
-            MenuButton("CARRY ON", partial(answer, recover=True)),
-            MenuButton("OPEN SAVED" if file else "NEW LEVEL", partial(answer, recover=False)),
+            MenuButton(N_("CARRY ON"), partial(answer, recover=True)),
+            # Translators: open the level as it was last saved.
+            MenuButton(
+                N_("OPEN SAVED") if file else N_("NEW LEVEL"), partial(answer, recover=False)
+            ),
         ]
-        detail = f"You have changes to {waiting[0][1].level.name} that were never saved."
-        self._stack.push(Dialog(self._services, "CARRY ON?", detail, buttons), wipe=False)
+        detail = N_(
+            "You have changes to {level} that were never saved.", level=waiting[0][1].level.name
+        )
+        self._stack.push(Dialog(self._services, N_("CARRY ON?"), detail, buttons), wipe=False)
 
     def take_in(self, source: Path) -> None:
         """A level's file has been dropped on the window, or chosen."""
@@ -80,14 +87,20 @@ class CustomFlow:
         try:
             file = self._shelf.take_in(source)
         except (ContentError, OSError) as error:
-            cause = error.problems[0] if isinstance(error, ContentError) else error.strerror
-            tell(f"{source.name} was not added: {cause}.")
+            cause = error.problems[0].told if isinstance(error, ContentError) else cause_of(error)
+            tell(N_("{file} was not added: {cause}.", file=source.name, cause=cause))
             return
         found = describe(file)
         if found.stage:
-            tell(f"{found.stage.level.name} is now under Play, in Custom levels.")
+            tell(N_("{name} is now under Play, in Custom levels.", name=found.stage.level.name))
         else:
-            tell(f"{file.name} is in Custom levels, but cannot be played: {found.reason}")
+            tell(
+                N_(
+                    "{file} is in Custom levels, but cannot be played: {cause}",
+                    file=file.name,
+                    cause=found.reason,
+                )
+            )
         if isinstance(self._stack.top, LevelList):
             self._stack.top.refresh(file)
 
@@ -105,19 +118,22 @@ class CustomFlow:
         ]
 
     def _new(self) -> LevelDetails:
-        buttons = [MenuButton("START", lambda: self._open(self._blank()))]
-        note = "Build your own level from any of the game's enemies, traps and places."
+        buttons = [MenuButton(N_("START"), lambda: self._open(self._blank()))]
+        note = N_("Build your own level from any of the game's enemies, traps and places.")
         stage = Stage(BLANK, load_rules(DEFAULT_RULES))
-        return LevelDetails("+ MAKE A NEW LEVEL", "", GREEN, buttons, stage, note)
+        return LevelDetails(N_("+ MAKE A NEW LEVEL"), "", GREEN, buttons, stage, note)
 
     def _pack_shelf(self) -> LevelDetails:
         buttons = [
-            MenuButton("OPEN", self._packs.browse),
-            MenuButton("MAKE ONE", self._make_a_pack),
+            MenuButton(N_("OPEN"), self._packs.browse),
+            # Translators: make a pack.
+            MenuButton(N_("MAKE ONE"), self._make_a_pack),
         ]
-        note = "Whole games that players have made, with their own stories, enemies and music."
-        tag, art = f"{self._packs.count} ON THE SHELF", self._packs.preview()
-        return LevelDetails("PACKS", tag, GOLD, buttons, None, note, art)
+        note = N_("Whole games that players have made, with their own stories, enemies and music.")
+        packs, art = self._packs.count, self._packs.preview()
+        # Translators: how many packs there are. Keep it short.
+        tag = later(lambda: ngettext("{count} ON THE SHELF", "{count} ON THE SHELF", packs))
+        return LevelDetails(N_("PACKS"), tag, GOLD, buttons, None, note, art)
 
     def _make_a_pack(self) -> None:
         self._packs.browse(self._packs.making.start)
@@ -129,11 +145,13 @@ class CustomFlow:
         self._game.choose_cast(stage.rules, begin)
 
     def _from_a_file(self) -> LevelDetails:
-        choose = partial(ask_for_a_file, self._services, "OPEN A LEVEL", [".json"], self.take_in)
-        note = "Adds a level that somebody has exported, to play or to edit."
+        choose = partial(
+            ask_for_a_file, self._services, N_("OPEN A LEVEL"), [".json"], self.take_in
+        )
+        note = N_("Adds a level that somebody has exported, to play or to edit.")
         stage = Stage(BLANK, load_rules(DEFAULT_RULES))
-        buttons = [MenuButton("OPEN", choose)]
-        return LevelDetails("+ OPEN A LEVEL FILE", "", GREEN, buttons, stage, note)
+        buttons = [MenuButton(N_("OPEN"), choose)]
+        return LevelDetails(N_("+ OPEN A LEVEL FILE"), "", GREEN, buttons, stage, note)
 
     def _saved(self, file: Path) -> LevelDetails:
         seen = None
@@ -141,67 +159,85 @@ class CustomFlow:
             seen = fingerprint_of(file)
         found = describe(file)
         buttons = [
-            MenuButton("EDIT", partial(self._edit_file, file)),
-            MenuButton("EXPORT", partial(self._export, file)),
-            MenuButton("DELETE", partial(self._ask_to_delete, file, seen)),
+            MenuButton(N_("EDIT"), partial(self._edit_file, file)),
+            MenuButton(N_("EXPORT"), partial(self._export, file)),
+            MenuButton(N_("DELETE"), partial(self._ask_to_delete, file, seen)),
         ]
         if found.stage is None:
-            return LevelDetails(file.stem, "NEEDS FIXING", PINK, buttons, None, found.reason)
-        play = MenuButton("PLAY", partial(self._play, found.stage))
-        return LevelDetails(found.stage.level.name, "YOURS", CYAN, [play, *buttons], found.stage)
+            return LevelDetails(file.stem, N_("NEEDS FIXING"), PINK, buttons, None, found.reason)
+        play = MenuButton(N_("PLAY"), partial(self._play, found.stage))
+        # Translators: a tag on a level that the player has made or added.
+        return LevelDetails(
+            found.stage.level.name, N_("YOURS"), CYAN, [play, *buttons], found.stage
+        )
 
     def _shipped(self, mode: str, number: int) -> LevelDetails:
         stage = own_stage(mode, number)
-        buttons = [MenuButton("EDIT", lambda: self._open(Draft(stage.level)))]
-        note = "One of the game's own levels. It opens as a copy, so change anything you like."
-        return LevelDetails(
-            stage.level.name, f"COPY FROM {mode.upper()}", LILAC, buttons, stage, note
-        )
+        buttons = [MenuButton(N_("EDIT"), lambda: self._open(Draft(stage.level)))]
+        note = N_("One of the game's own levels. It opens as a copy, so change anything you like.")
+        # Translators: a tag on one of the game's levels. {mode} is STORY or CLASSIC. Keep it short.
+        tag = N_("COPY FROM {mode}", mode=MODE_NAMES.get(mode, mode).upper())
+        return LevelDetails(stage.words(stage.level.name), tag, LILAC, buttons, stage, note)
 
     def _unsaved(self, ticket: str, work: Unsaved) -> LevelDetails:
         def forget() -> None:
             self._shelf.forget_unsaved(ticket)
             self._stack.pop()
 
-        detail = "These changes will be gone for good."
+        detail = N_("These changes will be gone for good.")
         delete = MenuButton(
-            "DELETE", partial(self._game.ask, "DELETE?", detail, MenuButton("DELETE", forget))
+            N_("DELETE"),
+            partial(self._game.ask, N_("DELETE IT?"), detail, MenuButton(N_("DELETE"), forget)),
         )
         try:
             draft = Draft.recovered(ticket, work)
         except ContentError as error:
-            return LevelDetails(work.level.name, "NOT SAVED", GOLD, [delete], None, str(error))
-        buttons = [MenuButton("EDIT", partial(self._open, draft)), delete]
-        note = "You left these changes without saving. They are all still here."
+            return LevelDetails(
+                work.level.name, N_("NOT SAVED"), GOLD, [delete], None, cause_of(error)
+            )
+        buttons = [MenuButton(N_("EDIT"), partial(self._open, draft)), delete]
+        note = N_("You left these changes without saving. They are all still here.")
         stage = Stage(draft.level, draft.rules)
-        return LevelDetails(work.level.name, "NOT SAVED", GOLD, buttons, stage, note)
+        return LevelDetails(work.level.name, N_("NOT SAVED"), GOLD, buttons, stage, note)
 
     def _blank(self) -> Draft:
         stems = {file.stem for file in self._shelf.files()}
-        names = (f"{BLANK.name} {n}" if n > 1 else BLANK.name for n in count(1))
-        name = next(each for each in names if each.lower().replace(" ", "-") not in stems)
+        # Translators: the name of a new level, until the player changes it.
+        first = _("My Level")
+        names = (f"{first} {n}" if n > 1 else first for n in count(1))
+        name = next(each for each in names if file_stem(each) not in stems)
         return Draft(replace(BLANK, name=name))
 
     def _edit_file(self, file: Path) -> None:
         try:
             self.edit(Draft.of(file))
         except ContentError as error:
-            advice = f"Mend {file.name} in a text editor: {error.problems[0]}"
+            advice = N_(
+                "Mend {file} in a text editor: {cause}",
+                file=file.name,
+                cause=error.problems[0].told,
+            )
             if not self._services.capabilities.shows_data_folder:
-                advice = f"Export it, mend it in a text editor and open it: {error.problems[0]}"
-            self._refuse("CANNOT OPEN IT", advice)
+                advice = N_(
+                    "Export it, mend it in a text editor and open it: {cause}",
+                    cause=error.problems[0].told,
+                )
+            self._refuse(N_("CANNOT OPEN IT"), advice)
 
     def _export(self, file: Path) -> None:
         try:
             export_level(self._services, file.name, file.read_bytes())
         except OSError as error:
-            self._refuse("NOT EXPORTED", f"{file.name} cannot be read: {error.strerror}.")
+            self._refuse(
+                N_("NOT EXPORTED"),
+                N_("{file} cannot be read: {cause}.", file=file.name, cause=cause_of(error)),
+            )
 
     def _recover(self, ticket: str, work: Unsaved) -> None:
         try:
             self._open(Draft.recovered(ticket, work))
         except ContentError as error:
-            self._refuse("CANNOT OPEN IT", str(error))
+            self._refuse(N_("CANNOT OPEN IT"), cause_of(error))
 
     def _open(self, draft: Draft) -> None:
         # Imported here so that the title need not wait for it.
@@ -215,14 +251,17 @@ class CustomFlow:
             try:
                 self._shelf.throw_away(file, seen)
             except (ChangedError, OSError) as error:
-                cause = error.strerror if isinstance(error, OSError) else error
-                self._services.data.notices.append(f"{file.name} was not deleted: {cause}.")
+                notice = N_(
+                    "{file} was not deleted: {cause}.", file=file.name, cause=cause_of(error)
+                )
+                self._services.data.notices.append(notice)
             self._stack.pop()
 
-        detail = "It will be moved to the deleted folder, inside your levels folder."
+        # Translators: keep "deleted" and "levels", which are the names of folders.
+        detail = N_("It will be moved to the “deleted” folder, inside your “levels” folder.")
         if not self._services.capabilities.shows_data_folder:
-            detail = "You will not be able to get it back. Export it first to keep a copy."
-        self._game.ask("DELETE IT?", detail, MenuButton("DELETE", delete))
+            detail = N_("You will not be able to get it back. Export it first to keep a copy.")
+        self._game.ask(N_("DELETE IT?"), detail, MenuButton(N_("DELETE"), delete))
 
     def _refuse(self, heading: str, detail: str) -> None:
         self._stack.push(Message(self._services, heading, detail), wipe=False)

@@ -8,6 +8,7 @@ from scottfu.data.dojo import Drill, all_drills, load_dojo, standing
 from scottfu.data.dojo_format import Setup
 from scottfu.data.progress import Loadout
 from scottfu.gfx.steps import Steps, after_fetching
+from scottfu.language import N_, from_data, joined
 from scottfu.screens.dojo.drill_play import DrillCallbacks, DrillPlay
 from scottfu.screens.dojo.hall import Hall
 from scottfu.screens.dojo.opponents import OpponentSelect
@@ -122,11 +123,15 @@ class DojoFlow:
     def _congratulate(self, drill: Drill, *, promoted: bool) -> None:
         following, back = self._after(drill), partial(self._back_to, self._hall)
         buttons = [
-            *([MenuButton("NEXT", partial(self.begin, following))] if following else []),
-            MenuButton("AGAIN", partial(self.begin, drill)),
-            MenuButton("THE DOJO", back),
+            *([MenuButton(N_("NEXT"), partial(self.begin, following))] if following else []),
+            MenuButton(N_("AGAIN"), partial(self.begin, drill)),
+            MenuButton(N_("THE DOJO"), back),
         ]
-        detail = f"Next: {following.name}." if following else "There is nothing left to teach you."
+        detail = (
+            N_("Next: {lesson}.", lesson=from_data(following.name))
+            if following
+            else N_("There is nothing left to teach you.")
+        )
         passed = Passed(
             self._services, standing(self._done), detail, buttons, back, promoted=promoted
         )
@@ -138,12 +143,14 @@ class DojoFlow:
             act()
 
         buttons = [
-            MenuButton("SHOW ME", partial(then, play.show)),
-            MenuButton("RESET", partial(then, play.reset)),
+            # Translators: the dojo plays the exercise for the player.
+            MenuButton(N_("SHOW ME"), partial(then, play.show)),
+            # Translators: starts the exercise again.
+            MenuButton(N_("RESET"), partial(then, play.reset)),
         ]
         if following := self._after(play.drill):
-            buttons.append(MenuButton("SKIP", partial(self.begin, following)))
-        self._pause(f"The Dojo   ·   {play.drill.name}", buttons)
+            buttons.append(MenuButton(N_("SKIP"), partial(self.begin, following)))
+        self._pause(from_data(play.drill.name), buttons)
 
     def _pause_practice(self, play: PracticePlay) -> None:
         def apply(sparring: Sparring) -> None:
@@ -157,20 +164,22 @@ class DojoFlow:
             self._stack.push(PracticeSetup(self._services, play.sparring, apply), wipe=False)
 
         buttons = [
-            MenuButton("SET-UP", set_up),
-            MenuButton("OPPONENT", partial(self._choose_opponent, play.sparring)),
+            # Translators: the settings of free practice.
+            MenuButton(N_("SET-UP"), set_up),
+            MenuButton(N_("OPPONENT"), partial(self._choose_opponent, play.sparring)),
             *play.replay_offer.buttons(),
         ]
-        self._pause("The Dojo   ·   Free practice", buttons)
+        self._pause(N_("Free practice"), buttons)
 
-    def _pause(self, location: str, own: list[MenuButton]) -> None:
+    def _pause(self, bout: str, own: list[MenuButton]) -> None:
         buttons = [
-            MenuButton("RESUME", self._stack.pop),
+            MenuButton(N_("RESUME"), self._stack.pop),
             *own,
-            MenuButton("OPTIONS", lambda: self._stack.push(Options(self._services))),
-            MenuButton("HELP", lambda: self._stack.push(Help(self._services))),
-            MenuButton("THE DOJO", partial(self._back_to, self._hall)),
+            MenuButton(N_("OPTIONS"), lambda: self._stack.push(Options(self._services))),
+            MenuButton(N_("HELP"), lambda: self._stack.push(Help(self._services))),
+            MenuButton(N_("THE DOJO"), partial(self._back_to, self._hall)),
         ]
+        location = joined("   ·   ", N_("The Dojo"), bout)
         self._stack.push(Pause(self._services, location, buttons), wipe=False)
 
     def _choose(self, hero: str) -> None:

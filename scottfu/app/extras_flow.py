@@ -7,6 +7,7 @@ from scottfu.data.media.gallery import playlist
 from scottfu.data.rule_changes import load_rule_changes
 from scottfu.data.rules import load_rules
 from scottfu.data.unlocks import GALLERY, JUKEBOX, rule_unlock
+from scottfu.language import N_, later, ngettext
 from scottfu.screens.extras.cast import CastGallery, cast_of, knows
 from scottfu.screens.extras.comic_shelf import ComicShelf
 from scottfu.screens.extras.extras import Extra, Extras, GallerySelect, Step
@@ -35,40 +36,51 @@ class ExtrasFlow:
         halves = self._opens(CastGallery, rules), self._opens(ComicShelf, rules)
         return [
             self._board(
-                "ACHIEVEMENTS", ACHIEVEMENT, "Badges for skill, for curiosity and for cod."
+                # Translators: the cod is a fish that is a weapon, and a joke on "code".
+                N_("ACHIEVEMENTS"),
+                ACHIEVEMENT,
+                N_("Badges for skill, for curiosity and for cod."),
             ),
-            self._board("UNLOCKS", UNLOCK, f"Lifetime score: {career.tallies.get('score', 0):,}"),
+            self._board(
+                N_("UNLOCKS"),
+                UNLOCK,
+                N_("Lifetime score: {score}", score=career.tallies.get("score", 0)),
+            ),
             Extra(
-                "RULE CHANGES",
+                N_("RULE CHANGES"),
                 self._opens(RuleSwitches),
-                "Big heads, low gravity, custard pies and more. Mix them as you please.",
-                f"Switched on: {len(on)}",
+                N_("Big heads, low gravity, custard pies and more. Mix them as you please."),
+                N_("Switched on: {number}", number=len(on)),
                 [rule_unlock(each) for each in dict.fromkeys((*on, *load_rule_changes()))],
             ),
             Extra(
-                "GALLERY",
+                N_("GALLERY"),
                 self._opens(GallerySelect, *halves),
-                "The cast, the comics and the endings.",
-                f"You know {met} of {len(cast)}",
+                N_("The cast, the comics and the endings."),
+                # Translators: the heroes and enemies who have been met.
+                N_("You know {met} of {all}", met=met, all=len(cast)),
                 [GALLERY],
                 GALLERY,
             ),
             Extra(
-                "JUKEBOX",
+                N_("JUKEBOX"),
                 self._opens(Jukebox, rules),
-                "Every tune in the game, a layer at a time.",
-                f"{len(playlist())} tracks",
+                N_("Every tune in the game, a layer at a time."),
+                # Translators: pieces of music.
+                later(lambda: ngettext("{count} track", "{count} tracks", len(playlist()))),
                 [JUKEBOX],
                 JUKEBOX,
             ),
-            Extra("ABOUT", self._opens(About), "Who made the game, and what it is built with."),
+            Extra(
+                N_("ABOUT"), self._opens(About), N_("Who made the game, and what it is built with.")
+            ),
         ]
 
     def _board(self, heading: str, sort: str, blurb: str) -> Extra:
         """It shows off the latest that were earned."""
         done, names = self._services.data.career.value.done, list(goals_named(sort))
         latest = sorted(names, key=lambda name: done.get(name, ""), reverse=True)
-        status = f"{sum(name in done for name in names)} of {len(names)}"
+        status = N_("{earned} of {all}", earned=sum(name in done for name in names), all=len(names))
         return Extra(heading, self._opens(GoalBoard, heading, sort), blurb, status, latest)
 
     def _opens(self, scene: Callable[..., Scene], *arguments: object) -> Step:

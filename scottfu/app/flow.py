@@ -17,6 +17,7 @@ from scottfu.data.levels import Stage, own_stage
 from scottfu.data.packs.opening import holds_a_pack, is_pack
 from scottfu.data.progress import Cast
 from scottfu.data.rules import load_rules
+from scottfu.language import N_, joined
 from scottfu.screens.dialogs import Dialog, Question
 from scottfu.screens.help.help import Help
 from scottfu.screens.menus.demo import start_demo
@@ -78,14 +79,14 @@ class Flow:
         is_a_pack = holds_a_pack(file) if is_zip and not file.is_dir() else is_pack(file)
         in_a_game = any(each.playing for each in self._stack.scenes)
         if self._stack.companion and (in_a_game or (is_zip and not is_a_pack)):
-            self._services.data.notices.append("To open a file, leave the room first.")
+            self._services.data.notices.append(N_("To open a file, leave the room first."))
         elif is_a_pack:
             self.packs.take_in(file)
         elif not is_zip:
             if not self.packs.making.takes_in(file):
                 self.custom.take_in(file)
         elif self._stack.top.playing:
-            self._services.data.notices.append("To import your data, drop it on a menu.")
+            self._services.data.notices.append(N_("To import your data, drop it on a menu."))
         else:
             offer_import(self._services, file)
 
@@ -102,16 +103,25 @@ class Flow:
         return [
             *islice(offers, 1),
             MenuButton(
-                "STORY", self._story, "Dusk to dawn, by many roads, for one to four. Start here!"
+                # Translators: the story lasts one night, and is for one to four players.
+                N_("STORY"),
+                self._story,
+                N_("Dusk to dawn, by many roads, for one to four. Start here!"),
             ),
-            MenuButton("CLASSIC", self._classic, "The 2001 game: one street, one life, two moves."),
             MenuButton(
-                "CHALLENGES", self.challenges.choose, "Survival, boss rush and stage select."
+                N_("CLASSIC"), self._classic, N_("The 2001 game: one street, one life, two moves.")
+            ),
+            MenuButton(
+                N_("CHALLENGES"),
+                self.challenges.choose,
+                N_("Survival, boss rush and stage select."),
             ),
             *self._online_buttons(),
-            MenuButton("DOJO", self.dojo.enter, "Lessons, combo trials and free practice."),
+            MenuButton(N_("DOJO"), self.dojo.enter, N_("Lessons, combo trials and free practice.")),
             MenuButton(
-                "CUSTOM LEVELS", self.custom.browse, "Build and play your own levels and packs."
+                N_("CUSTOM LEVELS"),
+                self.custom.browse,
+                N_("Build and play your own levels and packs."),
             ),
         ]
 
@@ -126,15 +136,19 @@ class Flow:
 
             OnlineFlow(services, network, self.game, self.title).choose()
 
-        return [MenuButton("ONLINE", choose, "Story, Survival and boss rush, with friends afar.")]
+        return [
+            MenuButton(
+                N_("ONLINE"), choose, N_("Story, Survival and boss rush, with faraway friends.")
+            )
+        ]
 
     def _continue_button(self, slot: Store[Save]) -> MenuButton | None:
         saved = Campaign.saved(slot.value, 0)
         if saved is None:
             return None
         heroes = Roster.of(saved.stage.rules, saved.start).players
-        note = f"{saved.caption}   ·   {heroes}"
-        return MenuButton("CONTINUE", partial(self._continue, slot), note)
+        note = joined("   ·   ", saved.caption, heroes)
+        return MenuButton(N_("CONTINUE"), partial(self._continue, slot), note)
 
     def _classic(self) -> None:
         self._services.controls.seat()
@@ -157,15 +171,15 @@ class Flow:
             # A save in a stage that this version lacks is still somebody's game.
             (self._ask_to_replace if slot.value.progress else self._new_game)(claim)
             return
-        buttons = [carry_on, MenuButton("NEW GAME", partial(self._ask_to_replace, claim))]
-        detail = "Carry on from the last checkpoint, or start afresh."
-        heading = saved.stage.level.name.upper()
+        buttons = [carry_on, MenuButton(N_("NEW GAME"), partial(self._ask_to_replace, claim))]
+        detail = N_("Carry on from the last checkpoint, or start again.")
+        heading = saved.stage.words(saved.stage.level.name).upper()
         self._stack.push(Dialog(self._services, heading, detail, buttons), wipe=False)
 
     def _ask_to_replace(self, slot: SlotClaim) -> None:
-        detail = "The game saved in this slot will be lost. Its high scores are kept."
-        replace_it = MenuButton("REPLACE", partial(self._new_game, slot))
-        self._stack.push(Question(self._services, "NEW GAME?", detail, replace_it), wipe=False)
+        detail = N_("The game saved in this slot will be lost. Its high scores are kept.")
+        replace_it = MenuButton(N_("REPLACE"), partial(self._new_game, slot))
+        self._stack.push(Question(self._services, N_("NEW GAME?"), detail, replace_it), wipe=False)
 
     def _new_game(self, slot: SlotClaim) -> None:
         def begin(heroes: Cast, difficulty: str) -> None:

@@ -12,7 +12,7 @@ from scottfu.data.progress import Cast, Loadout
 from scottfu.data.routes import links_from
 from scottfu.data.rules import Rules
 from scottfu.data.tuning import NORMAL
-from scottfu.language import N_
+from scottfu.language import N_, joined
 from scottfu.screens.dialogs import Question
 from scottfu.screens.help.help import Help
 from scottfu.screens.loading import load_world
@@ -250,23 +250,23 @@ class GameFlow:
             self.ask_to_start_again(restart)
             return
         slot = session.recorder and session.recorder.slot
-        kept = "\nYour save stays as it is until the next checkpoint." if slot else ""
+        kept = N_("Your save stays as it is until the next checkpoint.") if slot else ""
         self.ask(
-            "START AGAIN?",
-            f"From the start of this stage, or of the game?{kept}",
-            MenuButton("THIS STAGE", restart),
-            MenuButton("WHOLE GAME", partial(self._play_on, session, WayOn.NEW_GAME)),
+            N_("START AGAIN?"),
+            joined("\n", N_("From the start of this stage, or of the game?"), kept),
+            MenuButton(N_("THIS STAGE"), restart),
+            MenuButton(N_("WHOLE GAME"), partial(self._play_on, session, WayOn.NEW_GAME)),
         )
 
     def ask_to_start_again(self, again: Step) -> None:
         self.ask(
-            "START AGAIN?",
+            N_("START AGAIN?"),
             N_("This run and its score will be lost."),
             MenuButton(N_("RESTART"), again),
         )
 
     def ask_to_end(self, what_follows: str, end: Step) -> None:
-        self.ask("END THIS RUN?", what_follows, MenuButton("END RUN", end))
+        self.ask(N_("END THIS RUN?"), what_follows, MenuButton(N_("END RUN"), end))
 
     def ask(self, question: str, detail: str, *answers: MenuButton) -> None:
         self._stack.push(Question(self._services, question, detail, *answers), wipe=False)
@@ -277,7 +277,7 @@ class GameFlow:
         if session.next_mode:
             then: Step = partial(self._go_on, session, session.next_mode)
         else:
-            label = "RETRY STAGE" if in_campaign and not won else "PLAY AGAIN"
+            label = N_("RETRY STAGE") if in_campaign and not won else N_("PLAY AGAIN")
             retry = partial(self._play_on, session, WayOn.RETRY)
             then = self.after_results or partial(
                 self.show_scores, session, MenuButton(label, retry)
@@ -304,11 +304,11 @@ class GameFlow:
         self._stack.show(self.replay_offer(session).add_to(results))
 
     def _offer_to_continue(self, session: Session, decline: Step) -> None:
-        again = "RETRY STAGE" if session.mode.stage.number else "START AGAIN"
+        again = N_("RETRY STAGE") if session.mode.stage.number else N_("START AGAIN")
         buttons = [
-            MenuButton("CONTINUE", partial(self._play_on, session, WayOn.CONTINUE)),
+            MenuButton(N_("CONTINUE"), partial(self._play_on, session, WayOn.CONTINUE)),
             MenuButton(again, partial(self._play_on, session, WayOn.RETRY)),
-            MenuButton("STOP HERE", decline),
+            MenuButton(N_("STOP HERE"), decline),
         ]
         offer = ContinueOffer(self._services, session.world, buttons)
         self._stack.push(self.replay_offer(session).add_to(offer), wipe=False)
@@ -360,7 +360,7 @@ class GameFlow:
         self, stage: Stage, panels: Sequence[ComicPanel], then: Step, roster: Roster, music: str
     ) -> Story:
         if stage.pack:
-            return PackStory(self._services, panels, then, roster, stage.rules, music)
+            return PackStory(self._services, panels, then, roster, stage.rules, music, stage.words)
         return Story(self._services, panels, then, roster, music)
 
     def show_scores(self, session: Session, again: MenuButton) -> None:
@@ -386,7 +386,7 @@ class GameFlow:
         """From the top ten: its buttons, and where going back leads."""
         buttons = [again, MenuButton(N_("MAIN MENU"), self._title)]
         if self._services.capabilities.can_quit:
-            buttons.append(MenuButton("QUIT", self._quit))
+            buttons.append(MenuButton(N_("QUIT"), self._quit))
         return buttons, self._title
 
 

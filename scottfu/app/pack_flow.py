@@ -16,13 +16,15 @@ from scottfu.data.reader.problems import ContentError
 from scottfu.editor.ui.level_list import LevelList
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, NP_, cause_of, from_id, joined, later, ngettext
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.files import ask_for_a_file, hand_over
 from scottfu.screens.loading import after_any_wait
 from scottfu.screens.packs.covers import draw_fan, sign_cover
 from scottfu.screens.packs.decoding import Media, when_decoded
-from scottfu.screens.packs.labels import Labels, PackLabel, first_mistakes
+from scottfu.screens.packs.labels import Labels, PackLabel, first_mistakes, stage_names
 from scottfu.screens.packs.shelf import BestScore, Boxes, PackBox, PackShelf
+from scottfu.screens.scores.wording import name_of
 from scottfu.screens.stack import Services
 from scottfu.session.boards import best_entries
 from scottfu.session.modes import Campaign
@@ -37,7 +39,8 @@ if TYPE_CHECKING:
 
 _IMPORT = "+"
 _BEST_SHOWN, _COVERS_PREVIEWED, _GAMES_OFFERED = 3, 3, 3
-_CHANGED = "None for this version. Those for another are in High scores."
+# Translators: under BEST SCORES, for a pack that has changed since it was played.
+_CHANGED = N_("None for this version. Those for another are in High scores.")
 
 
 class PackFlow:
@@ -83,11 +86,12 @@ class PackFlow:
     def take_in(self, source: Path) -> None:
         """A pack has been dropped on the window, or chosen."""
         if self._stack.top.playing:
-            self._services.data.notices.append("To install a pack, drop it on a menu.")
+            self._services.data.notices.append(N_("To install a pack, drop it on a menu."))
             return
 
         def refuse(error: ContentError) -> None:
-            self._refuse("NOT INSTALLED", f"{source.name} cannot be used.\n{first_mistakes(error)}")
+            unusable = N_("{file} cannot be used.", file=source.name)
+            self._refuse(N_("NOT INSTALLED"), joined("\n", unusable, first_mistakes(error)))
 
         def decoded(pack: Pack, failed: Media) -> None:
             try:
@@ -116,7 +120,7 @@ class PackFlow:
         same = [key for key, each in good.items() if each.fingerprint == pack.fingerprint]
         namesakes = [k for k in installed if k in good and good[k].manifest.name.casefold() == name]
         if same:
-            self._show(same[0], f"You already have {pack.name}.")
+            self._show(same[0], N_("You already have {pack}.", pack=pack.name))
         elif namesakes:
             key = max(namesakes, key=lambda each: good[each].manifest.author == pack.author)
             self._ask_about_namesake(pack, key, good[key])
@@ -140,32 +144,35 @@ class PackFlow:
 
     def _box(self, key: str, path: Path) -> PackBox:
         label, removable = self._labels.of(path), key not in self._packs.shipped()
-        remove = [MenuButton("REMOVE", partial(self._ask_to_remove, path))] * removable
-        edit = MenuButton("EDIT A COPY", partial(self.making.edit, path))
+        remove = [MenuButton(N_("REMOVE"), partial(self._ask_to_remove, path))] * removable
+        edit = MenuButton(N_("EDIT A COPY"), partial(self.making.edit, path))
         if isinstance(label, str):
-            why = MenuButton("PLAY", partial(self._refuse, "CANNOT BE PLAYED", label))
+            why = MenuButton(N_("PLAY"), partial(self._refuse, N_("CANNOT BE PLAYED"), label))
             return PackBox(
-                path.name, sign_cover("!"), [why, edit, *remove], "", label, "NEEDS FIXING"
+                path.name, sign_cover("!"), [why, edit, *remove], "", label, N_("NEEDS FIXING")
             )
         manifest, save = label.manifest, self._slot(key).value
-        buttons = [MenuButton("PLAY", partial(self._with_pack, path, partial(self._start, key)))]
+        buttons = [
+            MenuButton(N_("PLAY"), partial(self._with_pack, path, partial(self._start, key)))
+        ]
         if is_under_way(save):
             carry_on = partial(self._with_pack, path, partial(self._continue, key))
             anew = partial(self._ask_to_start_afresh, buttons[0].choose)
-            buttons = [MenuButton("CONTINUE", carry_on), MenuButton("NEW GAME", anew)]
-        buttons += [MenuButton("EXPORT", partial(self._with_pack, path, self.export))]
+            buttons = [MenuButton(N_("CONTINUE"), carry_on), MenuButton(N_("NEW GAME"), anew)]
+        buttons += [MenuButton(N_("EXPORT"), partial(self._with_pack, path, self.export))]
         buttons += [edit, *remove]
         best = best_entries(self._services.data, label.board)[:_BEST_SHOWN]
         box = PackBox(
-            manifest.name,
+            label.words(manifest.name),
             label.cover,
             buttons,
             manifest.author,
-            manifest.about,
-            "FINISHED" if save.finished else "" if save.progress else "NEW",
+            label.words(manifest.about),
+            # Translators: across the corner of a pack's box.
+            N_("FINISHED") if save.finished else "" if save.progress else NP_("pack", "NEW"),
             _status(label, save),
             [(name, each in save.reached) for each, name in label.stages.items()],
-            [BestScore(entry.name, entry.score, each.title()) for entry, each in best],
+            [BestScore(name_of(entry), entry.score, from_id(each)) for entry, each in best],
         )
         titles = () if best else (e.title for e in self._services.data.pack_scores.tables())
         played_before = any(manifest.name in (each, each.rpartition(":")[0]) for each in titles)
@@ -179,33 +186,34 @@ class PackFlow:
             self._stack.pop()
 
         save = self._slot(key).value
-        about = (
-            f"You have a game saved in {save.stage_name}, but its pack has gone. "
-            "Install the pack again to carry on. Its scores are still in High scores."
+        about = N_(
+            "You have a game saved in {stage}, but its pack has gone. "
+            "Install the pack again to carry on. Its scores are still in High scores.",
+            stage=save.stage_name,
         )
-        detail, yes = "The saved game will be gone for good.", MenuButton("DELETE", forget)
+        detail, yes = N_("The saved game will be gone for good."), MenuButton(N_("DELETE"), forget)
         buttons = [
-            MenuButton("IMPORT", self._choose_a_file),
-            MenuButton("DELETE SAVE", partial(self._game.ask, "DELETE IT?", detail, yes)),
+            MenuButton(N_("IMPORT"), self._choose_a_file),
+            MenuButton(N_("DELETE SAVE"), partial(self._game.ask, N_("DELETE IT?"), detail, yes)),
         ]
-        return PackBox(save.pack, sign_cover("?"), buttons, "", about, "PACK GONE")
+        return PackBox(save.pack, sign_cover("?"), buttons, "", about, N_("PACK GONE"))
 
     def _import_box(self) -> PackBox:
-        about = (
+        about = N_(
             "A pack is a whole game that somebody has made, in one zip file: "
             "stages, a story, new enemies, pictures and music."
         )
-        buttons = [MenuButton("IMPORT", self._choose_a_file)]
-        return PackBox("Import a pack", sign_cover("+"), buttons, "", about)
+        buttons = [MenuButton(N_("IMPORT"), self._choose_a_file)]
+        return PackBox(N_("Import a pack"), sign_cover("+"), buttons, "", about)
 
     def _choose_a_file(self) -> None:
-        ask_for_a_file(self._services, "IMPORT A PACK", [".zip"], self.take_in)
+        ask_for_a_file(self._services, N_("IMPORT A PACK"), [".zip"], self.take_in)
 
     def _with_pack(self, path: Path, use: Callable[[Pack], None]) -> None:
         try:
             pack = load_pack(path)
         except ContentError as error:
-            self._refuse("CANNOT OPEN IT", first_mistakes(error))
+            self._refuse(N_("CANNOT OPEN IT"), first_mistakes(error))
         else:
             use(pack)
 
@@ -229,30 +237,35 @@ class PackFlow:
         if len(games) < 2:
             self._resume(key, pack, self._slot(key))
             return
-        detail = "\n".join(f"{n}. {_whereabouts(pack.stage_names, e.value)}" for n, e in games)
-        buttons = [MenuButton(f"GAME {n}", partial(answer, slot)) for n, slot in games]
-        self._stack.push(Dialog(self._services, "WHICH GAME?", detail, buttons), wipe=False)
+        names = stage_names(pack)
+        lines = (joined(" ", f"{n}.", _whereabouts(names, slot.value)) for n, slot in games)
+        detail = joined("\n", *lines)
+        buttons = [
+            MenuButton(N_("GAME {number}", number=n), partial(answer, slot)) for n, slot in games
+        ]
+        self._stack.push(Dialog(self._services, N_("WHICH GAME?"), detail, buttons), wipe=False)
 
     def _resume(self, key: str, pack: Pack, slot: Store[Save]) -> None:
         if saved := Campaign.saved(slot.value, self._game.new_seed(), pack):
             self._game.resume(saved, self._packs.saves_of(key).claim(slot))
         else:
-            detail = (
-                f"Your game was saved in {slot.value.stage_name}, which is no longer in this pack. "
-                "The save is kept until you start a new game, and so are your scores."
+            detail = N_(
+                "Your game was saved in {stage}, which is no longer in this pack. "
+                "The save is kept until you start a new game, and so are your scores.",
+                stage=slot.value.stage_name,
             )
-            self._refuse("THAT LEVEL HAS GONE", detail)
+            self._refuse(N_("THAT LEVEL HAS GONE"), detail)
 
     def _ask_to_start_afresh(self, start: Callable[[], object]) -> None:
         def go_on() -> None:
             self._stack.pop()
             start()
 
-        detail = "Your saved game in this pack will be lost. Its high scores are kept."
-        self._game.ask("NEW GAME?", detail, MenuButton("REPLACE", go_on))
+        detail = N_("Your saved game in this pack will be lost. Its high scores are kept.")
+        self._game.ask(N_("NEW GAME?"), detail, MenuButton(N_("REPLACE"), go_on))
 
     def export(self, pack: Pack) -> None:
-        note = "Anyone can drop it on the game to install it."
+        note = N_("Anyone can drop it on the game to install it.")
         hand_over(self._services, f"{file_stem(pack.name)}.zip", pack.zipped(), note)
 
     def _ask_about_namesake(self, pack: Pack, key: str, other: PackLabel) -> None:
@@ -261,14 +274,16 @@ class PackFlow:
             self._store(pack, replacing)
 
         name, author = other.manifest.name, other.manifest.author
-        have = f"You have another {name}, by {author}." if author else f"You have another {name}."
-        detail = f"{have}\nEither way, its scores and your saved game are kept."
+        have = N_("You have another pack called {pack}.", pack=name)
+        if author:
+            have = N_("You have another pack called {pack}, by {author}.", pack=name, author=author)
+        detail = joined("\n", have, N_("Either way, its scores and your saved game are kept."))
         buttons = [
-            MenuButton("CANCEL", self._stack.pop),
-            MenuButton("KEEP BOTH", partial(answer, None)),
-            MenuButton("REPLACE", partial(answer, key)),
+            MenuButton(N_("CANCEL"), self._stack.pop),
+            MenuButton(N_("KEEP BOTH"), partial(answer, None)),
+            MenuButton(N_("REPLACE"), partial(answer, key)),
         ]
-        self._stack.push(Dialog(self._services, "REPLACE IT?", detail, buttons), wipe=False)
+        self._stack.push(Dialog(self._services, N_("REPLACE IT?"), detail, buttons), wipe=False)
 
     def _store(self, pack: Pack, replacing: str | None = None) -> None:
         try:
@@ -277,10 +292,13 @@ class PackFlow:
             else:
                 replacing = self._packs.install(pack.name, pack.course.ids, pack.zipped())
         except OSError as error:
-            self._refuse("NOT INSTALLED", f"{pack.name} cannot be saved: {error.strerror}.")
+            self._refuse(
+                N_("NOT INSTALLED"),
+                N_("{pack} cannot be saved: {cause}.", pack=pack.name, cause=cause_of(error)),
+            )
             return
         self._services.audio.play("checkpoint")
-        self._show(replacing, f"{pack.name} is now under Play, in Custom levels.")
+        self._show(replacing, N_("{name} is now under Play, in Custom levels.", name=pack.name))
 
     def _show(self, key: str, notice: str) -> None:
         self._services.data.notices.append(notice)
@@ -296,12 +314,12 @@ class PackFlow:
                 self._packs.remove(path)
             except OSError as error:
                 self._services.data.notices.append(
-                    f"{path.name} was not removed: {error.strerror}."
+                    N_("{file} was not removed: {cause}.", file=path.name, cause=cause_of(error))
                 )
             self._stack.pop()
 
-        detail = "Its scores and your saved game are kept, in case you install it again."
-        self._game.ask("REMOVE IT?", detail, MenuButton("REMOVE", remove))
+        detail = N_("Its scores and your saved game are kept, in case you install it again.")
+        self._game.ask(N_("REMOVE IT?"), detail, MenuButton(N_("REMOVE"), remove))
 
     def _refuse(self, heading: str, detail: str) -> None:
         self._services.audio.play("menu_deny")
@@ -315,11 +333,13 @@ def _shipped() -> list[Wanted]:
 
 def _status(label: PackLabel, save: Save) -> str:
     if not is_under_way(save):
-        return "1 stage" if len(label.stages) == 1 else f"{len(label.stages)} stages"
+        return later(lambda: ngettext("{count} stage", "{count} stages", len(label.stages)))
     return _whereabouts(label.stages, save)
 
 
 def _whereabouts(stages: dict[str, str], save: Save) -> str:
     if save.stage not in stages:
-        return f"Your save is in {save.stage_name}, which is no longer in this pack."
-    return f"Saved in {stages[save.stage]}   ·   {save.difficulty.title()}"
+        return N_("Saved in {stage}, which has gone.", stage=save.stage_name)
+    return joined(
+        "   ·   ", N_("Saved in {stage}", stage=stages[save.stage]), from_id(save.difficulty)
+    )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from scottfu.app.game_flow import GameFlow
+from scottfu.language import N_
 from scottfu.screens.play.play import Play, PlayCallbacks
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.decisions import Decision, WayOn
@@ -45,7 +46,7 @@ class RunFlow(ABC):
     def _play(self, session: Session) -> None:
         game = self._game
         restart = partial(game.ask_to_start_again, partial(self._again, session))
-        leave = MenuButton("END RUN", partial(self._ask_to_end, session))
+        leave = MenuButton(N_("END RUN"), partial(self._ask_to_end, session))
         callbacks = PlayCallbacks(
             pause=partial(game.pause, session, restart, leave),
             restart=restart,
@@ -72,7 +73,7 @@ class RunFlow(ABC):
         self._game.decide(session, Decision(WayOn.STOP), partial(self._show_results, session))
 
     def _show_results(self, session: Session) -> None:
-        again = MenuButton("PLAY AGAIN", partial(self._again, session))
+        again = MenuButton(N_("PLAY AGAIN"), partial(self._again, session))
         self._show(session, self._results(session, partial(self._game.show_scores, session, again)))
 
     def _show(self, session: Session, scene: Scene) -> None:

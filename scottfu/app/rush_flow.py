@@ -7,6 +7,7 @@ from scottfu.app.game_flow import GameFlow
 from scottfu.app.run_flow import RunFlow
 from scottfu.data.boss_rush import rush_rules
 from scottfu.data.progress import Cast
+from scottfu.language import N_
 from scottfu.screens.play.announcer import IntroOutro
 from scottfu.screens.play.play import Play, PlayCallbacks
 from scottfu.screens.rush.play import RushPlay
@@ -18,14 +19,15 @@ from scottfu.session.boss_rush import BossRush
 from scottfu.session.modes import Mode, first_progress
 from scottfu.session.session import Session, Status
 
-FIRST_BOSS = IntroOutro(ready_ticks=60, victory_ticks=130, cleared="BOSS DOWN!")
+FIRST_BOSS = IntroOutro(ready_ticks=60, victory_ticks=130, cleared=N_("BOSS DOWN!"))
 LATER_BOSSES = FIRST_BOSS._replace(ready_ticks=45, shows_controls=False)
 
 
 class RushFlow(RunFlow):
     """Opens each screen of a boss rush in turn."""
 
-    when_ended = "It stops here, and is ranked by the bosses beaten."
+    # Translators: under "END THIS RUN?".
+    when_ended = N_("It stops here, and is ranked by the bosses beaten.")
 
     def __init__(self, services: Services, game: GameFlow, title: Callable[[], None]) -> None:
         super().__init__(services, game)

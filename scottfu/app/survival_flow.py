@@ -8,6 +8,7 @@ from scottfu.app.run_flow import RunFlow
 from scottfu.data.progress import Cast
 from scottfu.data.survival import survival_rules
 from scottfu.gfx.canvas import Canvas
+from scottfu.language import N_
 from scottfu.screens.menus.hero_select import HeroSelect
 from scottfu.screens.menus.survival import PerkSelect, RunResults, RunSelect
 from scottfu.screens.play.announcer import IntroOutro
@@ -18,7 +19,7 @@ from scottfu.session.session import Session
 from scottfu.session.survival_run import Run
 from scottfu.view.hud.perks import draw_perks
 
-FIRST_WAVE = IntroOutro(ready_ticks=60, victory_ticks=100, cleared="WAVE CLEAR!")
+FIRST_WAVE = IntroOutro(ready_ticks=60, victory_ticks=100, cleared=N_("WAVE CLEAR!"))
 LATER_WAVES = FIRST_WAVE._replace(ready_ticks=45, shows_controls=False)
 _PERKS_RISE = 32
 
@@ -39,7 +40,8 @@ class WavePlay(Play):
 class SurvivalFlow(RunFlow):
     """Opens each screen of a Survival run in turn."""
 
-    when_ended = "It stops here, and its score is kept."
+    # Translators: under "END THIS RUN?".
+    when_ended = N_("It stops here, and its score is kept.")
 
     def choose(self) -> None:
         def chosen(day: date | None) -> None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from scottfu.language import N_
+
 
 class Capabilities(NamedTuple):
     """A platform's answers. Those given here are the desktop's."""
@@ -15,14 +17,15 @@ class Capabilities(NamedTuple):
     """Whether the player can look into his data folder, so that it is worth naming to him."""
     video_options: frozenset[str] = frozenset({"fullscreen", "window_width", "quality", "vsync"})
     """Those of the window's `VideoSettings` that make a difference."""
+    # Translators: libraries and their licences. Keep the names as they are.
     built_with: tuple[tuple[str, str], ...] = (
-        ("pygame-ce", "LGPL 2.1"),
-        ("SDL and its image, mixer and font libraries", "zlib"),
-        ("FreeType", "FreeType License"),
-        ("Other codecs and libraries inside pygame", "each under its own licence"),
-        ("zstandard, aioice, paho-mqtt", "BSD 3-Clause"),
-        ("platformdirs, cffi, ifaddr, truststore", "MIT"),
-        ("PyNaCl, OpenSSL; libsodium, dnspython", "Apache 2.0; ISC"),
+        (N_("pygame-ce"), "LGPL 2.1"),
+        (N_("SDL and its image, mixer and font libraries"), N_("zlib")),
+        (N_("FreeType"), N_("FreeType License")),
+        (N_("Other codecs and libraries inside pygame"), N_("each under its own licence")),
+        (N_("zstandard, aioice, paho-mqtt"), N_("BSD 3-Clause")),
+        (N_("platformdirs, cffi, ifaddr, truststore"), N_("MIT")),
+        (N_("PyNaCl, OpenSSL; libsodium, dnspython"), N_("Apache 2.0; ISC")),
     )
     """The back end's own libraries, and their licences."""
 
@@ -37,5 +40,6 @@ IN_A_BROWSER = Capabilities(
     can_quit=False,
     shows_data_folder=False,
     video_options=frozenset({"fullscreen", "quality"}),
-    built_with=(("Pyodide", "MPL 2.0"), ("earcut", "ISC"), ("fzstd", "MIT")),
+    # Translators: libraries and their licences. Keep the names as they are.
+    built_with=((N_("Pyodide"), "MPL 2.0"), (N_("earcut"), N_("ISC")), (N_("fzstd"), N_("MIT"))),
 )

@@ -12,5 +12,6 @@ def rules_of(mode: str) -> Rules:
     from scottfu.data.boss_rush import rush_rules
     from scottfu.data.survival import survival_rules
 
-    derived = {SURVIVAL: survival_rules, BOSS_RUSH: rush_rules}
-    return derived[mode]() if mode in derived else load_rules(mode)
+    if mode == SURVIVAL:
+        return survival_rules()
+    return rush_rules() if mode == BOSS_RUSH else load_rules(mode)

@@ -9,22 +9,29 @@ from scottfu.data.rules import load_rules
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import INK, LILAC, MAUVE, PAPER
 from scottfu.gfx.fonts import Style
-from scottfu.gfx.geometry import IntVec, Rect
+from scottfu.gfx.geometry import HEIGHT, IntVec, Rect
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.language import from_data, ngettext
 from scottfu.screens.menu_art import draw_postcard
 from scottfu.session.modes import STORY
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
-from scottfu.ui.text import width_of, write
+from scottfu.ui.text import fit_snugly, width_of, write, write_snugly
+from scottfu.ui.text_size import text_is_larger
 
 _NAME = Style(18, PAPER, ink=2)
 _NAME_BELOW, _NAME_HEIGHT, _NAME_MARGIN = 40, 36, 20
+_WIDEST_NAME = 210
 _UNVISITED = plates.PlateStyle(INK, INK, MAUVE)
 _FLOPPY_PITCH = 44
 _FOUND, _MISSING = Transform(scale=0.55), Transform(scale=0.55, tint=(110, 100, 190))
 _FLOPPY_DROP = 22
 _POSTCARD = Rect(32, 560, 236, 133)
 _CARD = Rect(250, 596, 620, 100)
+_LOW_CARD, _LOW_NOTE = _CARD.with_height(74), styles.NOTE._replace(color=PAPER)
+"""It keeps above hints that reach as far as it does."""
+_WIDEST_CARD, _NOTE_TOP, _UNDER_THE_NOTE, _WORDS_LEFT, _WORDS_RIGHT = 860, 53, 5, 48, 24
+_NARROW, _MEDAL_ROOM = 560, 84
 _CARD_TICKS = 16
 _CARD_DROP = 190
 
@@ -44,7 +51,7 @@ class MapPainter:
         self._floppy = sheet_cache.clip("items", "floppy").still
         hidden = self._secrets.keys() - self.reached
         self.names = {
-            number: own_stage(STORY, number).level.name.upper()
+            number: from_data(own_stage(STORY, number).level.name).upper()
             for number in self.levels
             if number not in hidden
         }
@@ -58,7 +65,7 @@ class MapPainter:
         return self.city.places[self.levels[stage]].at
 
     def blurb(self, stage: int) -> str:
-        return self.city.places[self.levels[stage]].blurb
+        return from_data(self.city.places[self.levels[stage]].blurb)
 
     def draw_city(self, canvas: Canvas) -> None:
         canvas.draw(self._picture)
@@ -81,24 +88,52 @@ class MapPainter:
                 plate, style = _UNVISITED, _NAME._replace(color=LILAC)
             area = self.name_area(stage)
             plates.draw_plate(canvas, area, plate)
-            write(canvas, self._label(stage), style, area.center, "center")
+            write_snugly(
+                canvas, self._label(stage), style, area.center, "center", width=_WIDEST_NAME
+            )
 
     def name_area(self, stage: int) -> Rect:
-        (x, y), width = self.spot(stage), width_of(self._label(stage), _NAME) + 2 * _NAME_MARGIN
-        return Rect.at((x, y + _NAME_BELOW), (width, _NAME_HEIGHT), "center")
+        (x, y), words = self.spot(stage), fit_snugly(self._label(stage), _NAME, _WIDEST_NAME)
+        height = _NAME_HEIGHT + (len(words.lines) - 1) * words.style.size
+        size = words.size[0] + 2 * _NAME_MARGIN, height
+        return Rect.at((x, y + _NAME_BELOW - _NAME_HEIGHT // 2), size, "midtop")
 
-    def draw_card(
-        self, canvas: Canvas, stage: int, note: str, age: float, width: int = _CARD.width
+    def draw_card(self, canvas: Canvas, stage: int, note: str, age: float) -> None:
+        """A stage's postcard, name and `note`, which rise into view. It grows to its words."""
+        around = _WORDS_LEFT + _WORDS_RIGHT
+        width = max(_CARD.width, min(_WIDEST_CARD, width_of(note, styles.BODY) + around))
+        words = fit_snugly(note, styles.BODY, width - around)
+        if words.lines[1:]:
+            words = fit_snugly(note, _LOW_NOTE, width - around)
+        height = max(_CARD.height, _NOTE_TOP + words.size[1] + _UNDER_THE_NOTE)
+        card = Rect(_CARD.left, min(_CARD.top, HEIGHT - height), width, height)
+        card = self._draw_plate(canvas, stage, card, age)
+        left, name = card.left + _WORDS_LEFT, self.names[stage]
+        write(canvas, name, styles.HEADING, (left - 2, card.top + 33), width=width - around)
+        words.draw(canvas, Rect(left, card.top + _NOTE_TOP, 0, 0), centred=False)
+
+    def draw_narrow_card(
+        self, canvas: Canvas, stage: int, note: str, age: float, hints_left: int
     ) -> Rect:
-        """A stage's postcard, name and `note`, which rise into view. Returns where they are."""
+        """As `draw_card`, with room for a medal and for other things beside it."""
+        low = text_is_larger() or hints_left < _CARD.left + _NARROW
+        card = (_LOW_CARD if low else _CARD).with_width(_NARROW)
+        card = self._draw_plate(canvas, stage, card, age)
+        left, room = card.left + _WORDS_LEFT, _NARROW - _WORDS_LEFT - _MEDAL_ROOM
+        heading, body = (styles.FIGURE, _LOW_NOTE) if low else (styles.HEADING, styles.BODY)
+        place = left - 2, card.top + card.height // 3
+        write(canvas, self.names[stage], heading, place, width=room)
+        write(canvas, note, body, (left, card.top + card.height * 7 // 10), width=room)
+        return card
+
+    def _draw_plate(self, canvas: Canvas, stage: int, card: Rect, age: float) -> Rect:
+        """With the postcard. Returns where it has risen to."""
         drop = round(_CARD_DROP * (1 - overshoot(age / _CARD_TICKS)))
-        card, postcard = _CARD.with_width(width).move(0, drop), _POSTCARD.move(0, drop)
+        card, postcard = card.move(0, drop), _POSTCARD.move(0, drop)
         plates.draw_plate(canvas, card, plates.GLASS)
         canvas.rect(INK, postcard.inflate(22, 22), radius=6)
         canvas.rect(PAPER, postcard.inflate(16, 16), radius=4)
         draw_postcard(canvas, f"stage_{stage}", postcard)
-        write(canvas, self.names[stage], styles.HEADING, (postcard.right + 28, card.top + 33))
-        write(canvas, note, styles.BODY, (postcard.right + 30, card.top + 70))
         return card
 
     def _label(self, stage: int) -> str:
@@ -107,4 +142,8 @@ class MapPainter:
         if self._floppies is None:
             return "? ? ?"
         needed = self._secrets[stage]
-        return f"{min(self._floppies, needed)} OF {needed} FLOPPIES"
+        found = min(self._floppies, needed)
+        # Translators: the floppy disks that open a secret stage.
+        return ngettext(
+            "{found} OF {count} FLOPPY", "{found} OF {count} FLOPPIES", needed, found=found
+        )

@@ -7,6 +7,7 @@ from pathlib import Path
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_, cause_of, joined
 from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.stack import Services
 from scottfu.ui import styles
@@ -14,8 +15,8 @@ from scottfu.ui.rows import ActionRow, RowList
 from scottfu.ui.text import shortened
 
 _MOST_LISTED, _ROW_HEIGHT, _WIDEST_NAME = 6, 56, 520
-_LISTED = "These are the newest in Downloads and on the desktop. Drop any other on this window."
-_NONE_FOUND = (
+_LISTED = N_("These are the newest in Downloads and on the desktop. Drop any other on this window.")
+_NONE_FOUND = N_(
     "There is none in Downloads or on the desktop. Put it there, or drop it on this window."
 )
 
@@ -25,17 +26,18 @@ def hand_over(services: Services, name: str, data: bytes, *notes: str) -> None:
     try:
         file = services.files.give(name, data)
     except OSError as error:
-        heading, lines = "NOT EXPORTED", [f"{name} cannot be written: {error.strerror}."]
+        heading = N_("NOT EXPORTED")
+        lines = [N_("{file} cannot be written: {cause}.", file=name, cause=cause_of(error))]
     else:
-        where = (
-            f"{file.name} is in {file.parent}" if file else f"Look for {name} in your downloads."
-        )
-        heading, lines = "EXPORTED!", [where, *notes]
-    services.stack.push(Message(services, heading, "\n".join(lines)), wipe=False)
+        where = N_("Look for {file} in your downloads.", file=name)
+        if file:
+            where = N_("{file} is in {folder}", file=file.name, folder=str(file.parent))
+        heading, lines = N_("EXPORTED!"), [where, *notes]
+    services.stack.push(Message(services, heading, joined("\n", *lines)), wipe=False)
 
 
 def export_level(services: Services, name: str, data: bytes) -> None:
-    hand_over(services, name, data, "Anyone can open it under Custom levels.")
+    hand_over(services, name, data, N_("Anyone can open it under Custom levels."))
 
 
 def ask_for_a_file(

@@ -62,7 +62,8 @@ class Loading(Scene):
         if self.age < BAR_DELAY_TICKS:
             return
         plates.draw_plate(canvas, _PLATE, plates.DARK)
-        write(canvas, HEADING, styles.HEADING, (_PLATE.centerx, _PLATE.top + 38), "center")
+        place = _PLATE.centerx, _PLATE.top + 38
+        write(canvas, HEADING, styles.HEADING, place, "center", width=_TRACK.width)
         filled = Rect.at(_TRACK.topleft, (round(_TRACK.width * self.progress), _TRACK.height))
         for color, area in ((INK, _TRACK.inflate(6, 6)), (PLUM, _TRACK), (GOLD, filled)):
             canvas.rect(color, area, radius=5)

@@ -13,7 +13,7 @@ from scottfu.gfx.canvas import Image
 from scottfu.gfx.pictures import Cameo
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
-from scottfu.language import from_data, naming
+from scottfu.language import all_of, from_data, later, naming, ngettext
 from scottfu.screens.stunt_doubles import StuntDouble
 from scottfu.sim.world import World
 
@@ -68,7 +68,9 @@ class Roster:
     def players(self) -> str:
         """Who is played, to tell one saved game from another."""
         names = [look.name for look in self.looks] + [each.name for each in self.doubles]
-        return f"{len(names)} players" if names[2:] else " and ".join(names)
+        if names[2:]:
+            return later(lambda: ngettext("{count} player", "{count} players", len(names)))
+        return later(lambda: all_of(map(from_data, names)))
 
     def caption(self, panel: ComicPanel) -> str:
         own = panel.by_captive.get(self.captive) or panel.by_hero.get(self.hero)

@@ -22,6 +22,7 @@ from tests.packs.making import full_files
 from tests.proof.ledger import SCREEN
 
 LONGEST_NAME = "W" * 16
+_THE_GAME = "Scott Fu"
 _FLOOR_ON_A_PICTURE, _SHARE_ON_A_PICTURE = 10, 0.5
 """The share is for words that are drawn small on purpose, as when they pop up."""
 _SLACK = 2
@@ -187,7 +188,7 @@ def _english_in(text):
     if any(f" {text} " in f" {paragraph} " for paragraph in _players_texts()):
         return []
     text = _FIGURE.sub(" ", _players_pattern().sub(" ", text))
-    for name in (STRETCHED.code, *map(own_name, known_codes())):
+    for name in (_THE_GAME, STRETCHED.code, *map(own_name, known_codes())):
         text = text.replace(name, " ").replace(name.upper(), " ")
     return [word for word in _WORD.findall(text) if not set(word).isdisjoint(_ACCENTED)]
 

@@ -29,7 +29,14 @@ from tests import ways
 from tests.arena import STORY
 from tests.fingers import Fingers
 from tests.online_ways import ONLINE_WAYS_TO
-from tests.proof import editor_tours, fight_tours, online_tours, options_tours, play_tours
+from tests.proof import (
+    editor_tours,
+    fight_tours,
+    menu_tours,
+    online_tours,
+    options_tours,
+    play_tours,
+)
 from tests.proof.faults import LONGEST_NAME
 from tests.screens.test_extras import is_a_veteran
 from tests.screens.test_help import reach_the_disk
@@ -361,6 +368,10 @@ TOURS = {
         for name, (steps, go_round) in online_tours.RARER.items()
     },
     "Title-files": _further("Title", online_tours.file_troubles),
+    **{
+        name: _further(name.partition("-")[0], go_round or browse, steps)
+        for name, (steps, go_round) in menu_tours.FURTHER.items()
+    },
     "Loading": _further("Title", loading),
     "Editor-troubles": _further("Editor", editor_tours.troubles),
     "LevelList-yours": _further("LevelList", editor_tours.your_levels),

@@ -5,6 +5,7 @@ from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import CREAM, CYAN, GOLD, GREEN
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
+from scottfu.language import _, from_data, shown
 from scottfu.screens.extras.badges import Badge
 from scottfu.screens.stack import Services
 from scottfu.ui import plates
@@ -47,15 +48,17 @@ class Announcements:
         if not self._shown:
             return
         (name, badge), age = self._shown, self._age + blend
-        title = load_goals()[name].title.upper()
+        title = shown(from_data(load_goals()[name].title)).upper()
         sort, style = (
-            ("UNLOCKED!", _UNLOCKED) if name.startswith(UNLOCK) else ("ACHIEVEMENT!", _ACHIEVED)
+            (_("UNLOCKED!"), _UNLOCKED)
+            if name.startswith(UNLOCK)
+            else (_("ACHIEVEMENT!"), _ACHIEVED)
         )
         width = _TEXT_LEFT + max(width_of(title, _TITLE), width_of(sort, style)) + 28
-        shown = ease_out(min(age, self._ticks - age) / _SLIDE_TICKS)
-        plate = Rect(round((width + 20) * (shown - 1)) + 10, _TOP, width, _HEIGHT)
+        arrived = ease_out(min(age, self._ticks - age) / _SLIDE_TICKS)
+        plate = Rect(round((width + 20) * (arrived - 1)) + 10, _TOP, width, _HEIGHT)
         plates.draw_plate(canvas, plate, plates.POINTED_AT)
         size = 0.5 + 0.4 * overshoot(age / _POP_TICKS)
         badge.draw(canvas, (plate.left + 46, plate.centery), size)
-        write(canvas, sort, style, (plate.left + _TEXT_LEFT, plate.top + 21))
-        write(canvas, title, _TITLE, (plate.left + _TEXT_LEFT - 2, plate.top + 45))
+        write(canvas, sort, style, (plate.left + _TEXT_LEFT, plate.top + 20))
+        write(canvas, title, _TITLE, (plate.left + _TEXT_LEFT - 2, plate.top + 46))

@@ -9,6 +9,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, Vec
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Drawing
+from scottfu.language import number
 from scottfu.storage.career import Career
 from scottfu.ui.text import write
 
@@ -69,4 +70,5 @@ def draw_progress_of(canvas: Canvas, area: Rect, goal: Goal, career: Career) -> 
     if goal.target > 1:
         progress = career.progress(goal)
         draw_share(canvas, area, progress / goal.target, _UNDER_FIGURES)
-        write(canvas, f"{progress:,} / {goal.target:,}", _COUNT, area.center, "center")
+        figures = f"{number(progress)} / {number(goal.target)}"
+        write(canvas, figures, _COUNT, area.center, "center", width=area.width)

@@ -14,6 +14,7 @@ from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheets import Drawing
 from scottfu.gfx.variants import variant
 from scottfu.input.actions import Action
+from scottfu.language import N_, _, from_data, from_id
 from scottfu.screens.extras.badges import draw_scaled
 from scottfu.screens.extras.grid_screen import GridScreen
 from scottfu.screens.stack import Services
@@ -23,11 +24,11 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.showcase import SPOTLIT, UNLIT, showcase
-from scottfu.ui.text import write, write_centred
+from scottfu.ui.text import height_of, write, write_centred
 
 _BOARD = Rect(30, 96, 690, 562)
 _STAGE = Rect(732, 96, 520, 562)
-_FLOOR = 424
+_FLOOR, _LORE_TOP, _UNDER_THE_LORE, _LORE_WIDTH = 424, 62, 14, 454
 _ROWS = 6
 _LARGEST, _TALLEST = 1.4, 310
 """A figure is enlarged by up to so much, or until he stands so tall."""
@@ -38,6 +39,18 @@ _ATTACK_TICKS = 55
 _LORE = Style(20, PAPER, "reading", ink=0)
 _ROLE = Style(18, LILAC, ink=2)
 _UNKNOWN = Style(36, DUSK, ink=0)
+# Translators: what sort of fighter this is. A rival is a lesser boss, and a minion helps a boss.
+_ROLES, _MINION = (
+    {
+        Role.HERO: N_("HERO"),
+        Role.ENEMY: N_("ENEMY"),
+        Role.RIVAL: N_("RIVAL"),
+        Role.BOSS: N_("BOSS"),
+    },
+    N_("MINION"),
+)
+# Translators: where an enemy is who has not been met yet.
+_NOT_MET = N_("Somewhere down another road.")
 
 
 def cast_of(rules: Rules) -> list[str]:
@@ -55,18 +68,21 @@ def knows(career: Career, name: str, kind: FighterKind) -> bool:
 class CastGallery(GridScreen):
     """A face for each, beside a stage on which the selected one goes through his moves."""
 
-    hints = (Hint(Action.CONFIRM, "Next move"), Hint(Action.BACK, "Back"))
+    # Translators: shows the fighter's next attack or pose.
+    hints = (Hint(Action.CONFIRM, N_("Next move")), Hint(Action.BACK, N_("Back")))
 
     def __init__(self, services: Services, rules: Rules) -> None:
         self.names, career = cast_of(rules), services.data.career.value
         columns, area = ceil(len(self.names) / _ROWS), _BOARD.inflate(-48, -36)
-        super().__init__(services, "THE CAST", len(self.names), columns, area)
+        super().__init__(services, N_("THE CAST"), len(self.names), columns, area)
         self._kinds = [rules.fighters[name] for name in self.names]
         self.known = [knows(career, name, rules.fighters[name]) for name in self.names]
         self.owned = sum(self.known)
         self._faces: list[Drawing | None] = []
         """Read a few at a time, since each is on a sheet of its own."""
         self._poses: dict[int, list[str]] = {}
+        lore = max(height_of(self._lore_of(n), _LORE, _LORE_WIDTH) for n in range(len(self.names)))
+        self._floor = min(_FLOOR, _STAGE.height - _LORE_TOP - lore - _UNDER_THE_LORE)
 
     def choose(self, index: int) -> None:
         if self.known[index]:
@@ -92,26 +108,32 @@ class CastGallery(GridScreen):
 
     def _draw_stage(self, canvas: Canvas, index: int, age: float) -> None:
         kind, known = self._kinds[index], self.known[index]
-        facing, floor = RIGHT if kind.role is Role.HERO else LEFT, _STAGE.top + _FLOOR
+        facing, floor = RIGHT if kind.role is Role.HERO else LEFT, _STAGE.top + self._floor
         poses = self._poses_of(index) if known else ["stand"]
         turn, since = divmod(age, _POSE_TICKS)
         drawing = self._drawing(
             index, poses[int(turn) % len(poses)], since, int(turn) // len(poses)
         )
         size = max(1, min(_LARGEST, _TALLEST / self._drawing(index, "stand", 0).origin[1]))
+        size *= self._floor / _FLOOR
         x = _STAGE.centerx - facing * 200 * (1 - ease_out(age / _ARRIVAL_TICKS))
-        with showcase(canvas, _STAGE, _FLOOR - 30, SPOTLIT if known else UNLIT):
+        with showcase(canvas, _STAGE, self._floor - 30, SPOTLIT if known else UNLIT):
             self.sheet_cache.clip("effects", "shadow_wide").still.draw(canvas, x, floor)
             tint = None if known else IN_SHADOW
             draw_scaled(canvas, variant(drawing, facing), (x, floor), size, tint)
-        name = kind.looks[0].name if len(kind.looks) == 1 else self.names[index].title()
-        lore = load_gallery().lore.get(self.names[index], kind.title)
-        words = Rect(_STAGE.left + 26, floor + 62, _STAGE.width - 66, 0)
-        heading = name.upper() if known else "NOT MET YET"
-        write(canvas, heading, styles.HEADING, (words.centerx, floor + 38), "center")
-        write_centred(canvas, lore if known else "Somewhere down another road.", _LORE, words)
-        role = "minion" if kind.minion else kind.role
-        write(canvas, role.upper(), _ROLE, (_STAGE.left + 34, _STAGE.top + 28))
+        name = from_id(self.names[index]) if kind.looks[1:] else from_data(kind.looks[0].name)
+        words = Rect(_STAGE.left + 26, floor + _LORE_TOP, _LORE_WIDTH, 0)
+        # Translators: in place of the name of an enemy whom the player has not met.
+        heading = name.upper() if known else _("NOT MET YET")
+        place = words.centerx, floor + 38
+        write(canvas, heading, styles.HEADING, place, "center", width=words.width)
+        write_centred(canvas, self._lore_of(index), _LORE, words)
+        role = _MINION if kind.minion else _ROLES[kind.role]
+        write(canvas, role, _ROLE, (_STAGE.left + 34, _STAGE.top + 28))
+
+    def _lore_of(self, index: int) -> str:
+        lore = load_gallery().lore.get(self.names[index], self._kinds[index].title)
+        return from_data(lore) if self.known[index] else _NOT_MET
 
     def _poses_of(self, index: int) -> list[str]:
         if index not in self._poses:

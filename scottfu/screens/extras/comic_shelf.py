@@ -15,14 +15,15 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.pictures import load_thumbnail
 from scottfu.input.actions import Action
+from scottfu.language import N_, from_data
 from scottfu.screens.extras.grid_screen import GridScreen
+from scottfu.screens.footnote import draw_footnote
 from scottfu.screens.play.story import Story
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Services
 from scottfu.storage.career import Career
-from scottfu.ui import styles
 from scottfu.ui.hint_bar import Hint
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import write, write_snugly
 
 _SHELF = Rect(35, 96, 1210, 564)
 _COLUMNS = 5
@@ -51,24 +52,31 @@ def comics_of(career: Career, rules: Rules) -> list[Comic]:
         return Comic(title, clue, len(pages), seen, music)
 
     comics = load_comics()
-    shelf = [Comic("How It Began", "", len(comics.opening), comics.opening)]
+    # Translators: the title of the opening comic.
+    shelf = [Comic(N_("How It Began"), "", len(comics.opening), comics.opening)]
     for number in in_order_of_play(rules.tuning):
         panels = comics.after.get(rules.tuning.levels[number - 1], ())
-        name = own_stage(rules.name, number).level.name
-        after = comic(name, "Clear its stage in Story. Some have a page for each way on.", panels)
+        name = from_data(own_stage(rules.name, number).level.name)
+        after = comic(
+            name,
+            N_("Clear its stage in Story. Some have a page for each road that you can take."),
+            panels,
+        )
         # Two stages may share the page that follows them.
         shelf.append(after if panels[0] in after.seen else after._replace(seen=()))
-    return shelf + [comic(e.title, e.clue, e.panels, "ending") for e in comics.endings]
+    return shelf + [
+        comic(from_data(e.title), from_data(e.clue), e.panels, "ending") for e in comics.endings
+    ]
 
 
 class ComicShelf(GridScreen):
     """A cover for each comic. Choosing one reads it again."""
 
-    hints = (Hint(Action.CONFIRM, "Read"), Hint(Action.BACK, "Back"))
+    hints = (Hint(Action.CONFIRM, N_("Read")), Hint(Action.BACK, N_("Back")))
 
     def __init__(self, services: Services, rules: Rules) -> None:
         self.comics = comics_of(services.data.career.value, rules)
-        super().__init__(services, "THE COMICS", len(self.comics), _COLUMNS, _SHELF)
+        super().__init__(services, N_("THE COMICS"), len(self.comics), _COLUMNS, _SHELF)
         self.owned = sum(bool(each.seen) for each in self.comics)
         self._roster = Roster.of(rules, fresh(rules.tuning.heroes[0]))
         self._covers: list[Image | None] = []
@@ -91,7 +99,7 @@ class ComicShelf(GridScreen):
     def draw_collection(self, canvas: Canvas, selected_for: float) -> None:
         self.draw_cursor(canvas, self.grid.cells[self.grid.selected], selected_for)
         for index, (comic, cell) in enumerate(zip(self.comics, self.grid.cells, strict=True)):
-            frame = Rect.at((cell.centerx, cell.top + 20), _COVER, "midtop")
+            frame = Rect.at((cell.centerx, cell.top + 16), _COVER, "midtop")
             canvas.rect(INK, frame.inflate(18, 18), radius=6)
             canvas.rect(PAPER if comic.seen else MAUVE, frame.inflate(10, 10), radius=3)
             canvas.fill(NIGHT, frame)
@@ -102,12 +110,11 @@ class ComicShelf(GridScreen):
                 pages = f"{len(comic.seen)} / {comic.pages}"
                 write(canvas, pages, _PAGES, (frame.right - 4, frame.bottom - 13), "midright")
             style = _NAMES[bool(comic.seen)]
-            title = (
-                shortened(comic.title.upper(), style, cell.width - 14) if comic.seen else "· · ·"
-            )
-            write(canvas, title, style, (cell.centerx, frame.bottom + 28), "center")
+            title = comic.title.upper() if comic.seen else "· · ·"
+            place = cell.centerx, frame.bottom + 29
+            write_snugly(canvas, title, style, place, "center", width=cell.width - 18)
         if len((comic := self.comics[self.grid.selected]).seen) < comic.pages:
-            write(canvas, comic.clue, styles.NOTE, (_SHELF.left, 688))
+            draw_footnote(canvas, self.services, comic.clue, _SHELF.left)
 
     def _cover_of(self, comic: Comic) -> Image:
         name = comic.seen[-1 if comic.music == "ending" or not comic.clue else 0].picture

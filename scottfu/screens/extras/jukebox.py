@@ -15,6 +15,7 @@ from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.variants import turned, variant
 from scottfu.input.actions import Action, Click, Input, Point, asks
 from scottfu.input.touch import Dragging
+from scottfu.language import N_, _, from_data
 from scottfu.screens.extras.badges import SHEET, draw_scaled
 from scottfu.screens.extras.cast import knows
 from scottfu.screens.stack import Scene, Services
@@ -22,15 +23,20 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.showcase import MOONLIT, SPOTLIT, SUNSET, showcase
-from scottfu.ui.text import write
+from scottfu.ui.text import fit_snugly, write, write_snugly
+from scottfu.ui.text_size import text_is_larger
 
 _LIST = Rect(30, 96, 450, 562)
 _STAGE = Rect(494, 96, 758, 450)
 _FLOOR = 344
 _LIGHTINGS = (MOONLIT, SUNSET, SPOTLIT._replace(sky=(150, 40, 120), horizon=(255, 170, 80)))
 """The stage warms up with each layer."""
-_ROWS, _ROW_HEIGHT = 13, 41
-_LAYERS = (("THE TUNE", CYAN), ("+ DRUMS", GOLD), ("+ FINALE", PINK))
+_ROWS_HEIGHT, _ROW_HEIGHT, _NAME_RIGHT = 534, 41, 348
+_NAME_LEFT = {False: 56, True: 18}
+"""By whether text is larger, when a name also has the room of its number."""
+_NOTE_WIDTH, _TITLE_ROOM = 570, 79
+# Translators: the layers of a piece of music, which are added as a fight heats up.
+_LAYERS = ((N_("THE TUNE"), CYAN), (N_("+ DRUMS"), GOLD), (N_("+ FINALE"), PINK))
 _LAYER_AREAS = [Rect(494 + 254 * n, 560, 246, 98) for n in range(len(_LAYERS))]
 _PLACES = ((0, LEFT), (-210, RIGHT), (230, LEFT))
 """Of the star, and of the hero who joins him with each further layer."""
@@ -48,9 +54,10 @@ class Jukebox(Scene):
     dragging = Dragging.TURNS
     hints = (
         Hint(Action.MENU_LEFT, ""),
-        Hint(Action.MENU_RIGHT, "Layers"),
-        Hint(Action.CONFIRM, "Play or stop"),
-        Hint(Action.BACK, "Back"),
+        # Translators: adds or takes away the layers of the music.
+        Hint(Action.MENU_RIGHT, N_("Layers")),
+        Hint(Action.CONFIRM, N_("Play or stop")),
+        Hint(Action.BACK, N_("Back")),
     )
 
     def __init__(self, services: Services, rules: Rules) -> None:
@@ -63,11 +70,20 @@ class Jukebox(Scene):
         self.loaded, self.spinning = self.names[0], True
         """The track on the turntable, and whether it is playing."""
         self.intensity = Intensity.FIGHTING
+        tracks, self._name_left = self._tracks.values(), _NAME_LEFT[text_is_larger()]
+        self._name_width = _NAME_RIGHT - self._name_left
+        names = (
+            fit_snugly(from_data(each.title), _NAMES[False], self._name_width) for each in tracks
+        )
+        self._row_height = _ROW_HEIGHT + max((len(e.lines) - 1) * e.style.size for e in names)
+        notes = (fit_snugly(from_data(each.note), styles.NOTE, _NOTE_WIDTH) for each in tracks)
+        self._floor = min(_FLOOR, _STAGE.height - _TITLE_ROOM - max(e.size[1] for e in notes))
 
     @property
     def rows(self) -> list[Rect]:
-        first = Rect(_LIST.left + 22, _LIST.top + 14, _LIST.width - 60, _ROW_HEIGHT)
-        return [first.move(0, _ROW_HEIGHT * row) for row in range(min(_ROWS, len(self.names)))]
+        first = Rect(_LIST.left + 22, _LIST.top + 14, _LIST.width - 60, self._row_height)
+        count = min(_ROWS_HEIGHT // first.height, len(self.names))
+        return [first.move(0, first.height * row) for row in range(count)]
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.BACK):
@@ -93,7 +109,7 @@ class Jukebox(Scene):
         beats = age / TICKS_PER_SECOND * self._tracks[self.loaded].tempo / 60
         layers = self.intensity + 1 if self.loaded in self._layered else 1
         self.draw_wallpaper(canvas)
-        write(canvas, "JUKEBOX", styles.HEADLINE, (WIDTH / 2, 50), "center")
+        write(canvas, _("JUKEBOX"), styles.HEADLINE, (WIDTH / 2, 50), "center")
         self._draw_list(canvas)
         self._draw_stage(canvas, age, beats, layers)
         for layer, area in enumerate(_LAYER_AREAS):
@@ -111,7 +127,7 @@ class Jukebox(Scene):
     def _select(self, index: int) -> None:
         if index != self.selected:
             self.selected = index
-            self._first_row = min(index, max(self._first_row, index + 1 - _ROWS))
+            self._first_row = min(index, max(self._first_row, index + 1 - len(self.rows)))
             self.audio.play("menu_move")
 
     def _set_layers(self, intensity: int) -> None:
@@ -134,10 +150,14 @@ class Jukebox(Scene):
                 plates.draw_plate(canvas, row, plates.SELECTED)
             elif index % 2:
                 plates.draw_stripe(canvas, row)
-            write(
-                canvas, str(index + 1), _NUMBERS[chosen], (row.left + 42, row.centery), "midright"
+            if not text_is_larger():
+                place = row.left + 42, row.centery
+                write(canvas, str(index + 1), _NUMBERS[chosen], place, "midright")
+            title, place = (
+                from_data(self._tracks[name].title),
+                (row.left + self._name_left, row.centery),
             )
-            write(canvas, self._tracks[name].title, _NAMES[chosen], (row.left + 56, row.centery))
+            write_snugly(canvas, title, _NAMES[chosen], place, width=self._name_width)
             if name == self.loaded:
                 draw_scaled(canvas, self._record, (row.right - 28, row.centery), 0.24)
         track = Rect(_LIST.right - 32, _LIST.top + 20, 8, _LIST.height - 40)
@@ -149,9 +169,9 @@ class Jukebox(Scene):
         canvas.rect(LILAC, thumb, radius=4)
 
     def _draw_stage(self, canvas: Canvas, age: float, beats: float, layers: int) -> None:
-        track, floor = self._tracks[self.loaded], _STAGE.top + _FLOOR
+        track, floor = self._tracks[self.loaded], _STAGE.top + self._floor
         heroes = (each for each in self._rules.tuning.heroes if each != track.star)
-        with showcase(canvas, _STAGE, _FLOOR - 30, _LIGHTINGS[layers - 1]):
+        with showcase(canvas, _STAGE, self._floor - 30, _LIGHTINGS[layers - 1]):
             for name, (across, facing) in zip(
                 (track.star, *heroes), _PLACES[:layers], strict=False
             ):
@@ -159,8 +179,10 @@ class Jukebox(Scene):
         record = turned(self._record, -age * _DEGREES_A_TICK)
         record.draw(canvas, _STAGE.left + 70, _STAGE.bottom - 62)
         left = _STAGE.left + 150
-        write(canvas, track.title.upper(), styles.HEADING, (left, _STAGE.bottom - 62))
-        write(canvas, track.note, styles.NOTE, (left + 2, _STAGE.bottom - 28))
+        title = from_data(track.title).upper()
+        write(canvas, title, styles.HEADING, (left, floor + 44), width=_NOTE_WIDTH)
+        note = fit_snugly(from_data(track.note), styles.NOTE, _NOTE_WIDTH)
+        note.draw(canvas, Rect(left + 2, floor + 65, 0, 0), centred=False)
 
     def _draw_dancer(
         self, canvas: Canvas, name: str, ground: tuple[int, int], facing: int, beats: float
@@ -180,7 +202,8 @@ class Jukebox(Scene):
         label, color = _LAYERS[layer]
         plates.draw_plate(canvas, area, plates.POINTED_AT if on else plates.DARK)
         label = label if on or self.loaded in self._layered else "· · ·"
-        write(canvas, label, _LAYER_NAMES[on], (area.centerx, area.top + 24), "center")
+        place = area.centerx, area.top + 24
+        write(canvas, label, _LAYER_NAMES[on], place, "center", width=area.width - 40)
         for bar in range(_BARS):
             # Each layer bounces twice as often as the one before.
             bounce = abs(sin(pi * (beats * 2**layer / 2 + bar * bar * 0.37)))

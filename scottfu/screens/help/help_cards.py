@@ -13,6 +13,7 @@ from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.gfx.variants import variant
 from scottfu.input.controls import Controls
+from scottfu.language import from_data
 from scottfu.screens.book import WRITING_AREA
 from scottfu.screens.menu_art import draw_postcard
 from scottfu.screens.stack import Services
@@ -50,13 +51,15 @@ class Spread(NamedTuple):
 
 
 def worded_for(controls: Controls, page: CardPage) -> CardPage:
-    """With the words that suit the player's options."""
+    """With the words that suit the player's options and language."""
 
     def worded(card: HelpCard) -> HelpCard:
         keys = reworded(controls, card.keys, card.keys_instead)
-        return replace(card, keys=keys, text=reworded(controls, card.text, card.text_instead))
+        text = reworded(controls, card.text, card.text_instead)
+        heading = from_data(card.heading)
+        return replace(card, heading=heading, keys=from_data(keys), text=from_data(text))
 
-    return replace(page, cards=tuple(map(worded, page.cards)))
+    return replace(page, tab=from_data(page.tab), cards=tuple(map(worded, page.cards)))
 
 
 def spreads_of(page: CardPage) -> list[Spread]:

@@ -9,6 +9,7 @@ from scottfu.data.routes import in_order_of_play
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import INK, PAPER
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, _
 from scottfu.screens.cards import GROUND, Card, CardRow, words_area, write_on_card
 from scottfu.screens.menu_art import draw_postcard
 from scottfu.screens.stack import Services
@@ -37,17 +38,17 @@ class Challenges(CardRow):
     ) -> None:
         self._reached = stages_reached(services.data)
         cards = [
-            Card(MenuButton("SURVIVAL", survival), self._draw_survival),
-            Card(MenuButton("BOSS RUSH", boss_rush), self._draw_rush),
-            Card(MenuButton("STAGE SELECT", stage_select), self._draw_stages),
+            Card(MenuButton(N_("SURVIVAL"), survival), self._draw_survival),
+            Card(MenuButton(N_("BOSS RUSH"), boss_rush), self._draw_rush),
+            Card(MenuButton(N_("STAGE SELECT"), stage_select), self._draw_stages),
         ]
-        super().__init__(services, "CHALLENGES", cards)
+        super().__init__(services, N_("CHALLENGES"), cards)
 
     def _draw_survival(self, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_figures(canvas, card, _CROWD, age)
         waves = survival_table(self.services.data).most_waves
-        best = f"Most waves: {waves}" if waves else "No record yet"
-        _draw_words(canvas, card, "Endless waves on one life, with a perk after each.", best)
+        best = _("Most waves: {waves}", waves=waves) if waves else _("No record yet")
+        _draw_words(canvas, card, _("Endless waves on one life, with a perk after each."), best)
 
     def _draw_rush(self, canvas: Canvas, card: Rect, age: float) -> None:
         for sheet, offset in _BOSSES:
@@ -57,10 +58,10 @@ class Challenges(CardRow):
         runs = (best_splits(self.services.data, each) for each in rush_rules().difficulties)
         splits = min(runs, key=lambda run: (-len(run), run[-1:]))
         if len(splits) == len(ladder()):
-            best = f"Fastest: {race_time(splits[-1])}"
+            best = _("Fastest: {time}", time=race_time(splits[-1]))
         else:
-            best = f"Most bosses: {len(splits)}" if splits else "No time yet"
-        _draw_words(canvas, card, "Every boss on one health bar, against the clock.", best)
+            best = _("Most bosses: {bosses}", bosses=len(splits)) if splits else _("No record yet")
+        _draw_words(canvas, card, _("Every boss on one health bar, against the clock."), best)
 
     def _draw_stages(self, canvas: Canvas, card: Rect, age: float) -> None:
         order = in_order_of_play(own_stage(STORY).rules.tuning)
@@ -70,8 +71,8 @@ class Challenges(CardRow):
             canvas.rect(INK, frame.inflate(20, 20), radius=6)
             canvas.rect(PAPER, frame.inflate(15, 15), radius=4)
             draw_postcard(canvas, f"stage_{stage}", frame)
-        blurb = "Any stage that you have reached, for a better grade."
-        _draw_words(canvas, card, blurb, f"Stages open: {len(self._reached)}")
+        blurb = _("Any stage that you have reached, for a better grade.")
+        _draw_words(canvas, card, blurb, _("Stages open: {stages}", stages=len(self._reached)))
 
 
 def _draw_words(canvas: Canvas, card: Rect, blurb: str, best: str) -> None:

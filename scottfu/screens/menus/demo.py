@@ -7,6 +7,7 @@ from scottfu.data.rules import TICKS_PER_SECOND, load_rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import HEIGHT, WIDTH
 from scottfu.input.actions import Click, Input, Press
+from scottfu.language import _
 from scottfu.screens.loading import load_world
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.modes import STORY, Mode
@@ -52,7 +53,7 @@ class Demo(Scene):
         self.world = session.world
         self._bot = make_bot("expert", session.mode.seed)
         self._view = WorldView(
-            self.world, sceneries, self.sheet_cache, self.audio, lambda *_: None, services.aids
+            self.world, sceneries, self.sheet_cache, self.audio, lambda *__: None, services.aids
         )
 
     def resume(self) -> None:
@@ -73,5 +74,5 @@ class Demo(Scene):
         if self.age // _BLINK_TICKS % 3:
             place = (WIDTH / 2, HEIGHT - 34)
             touching = self.services.controls.touching
-            words = "DEMO  ·  TOUCH THE SCREEN" if touching else "DEMO  ·  PRESS ANY BUTTON"
-            write(canvas, words, styles.HEADING, place, "center")
+            words = _("DEMO  ·  TOUCH THE SCREEN") if touching else _("DEMO  ·  PRESS ANY BUTTON")
+            write(canvas, words, styles.HEADING, place, "center", width=WIDTH - 80)

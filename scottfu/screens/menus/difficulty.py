@@ -8,6 +8,7 @@ from scottfu.data.unlocks import difficulty_unlock, lock_on
 from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import IN_SHADOW
 from scottfu.gfx.geometry import Rect
+from scottfu.language import N_, _, from_data, from_id
 from scottfu.screens.cards import GROUND, Card, CardRow, FigureGroup, words_area, write_on_card
 from scottfu.screens.stack import Services
 from scottfu.session.modes import STORY
@@ -30,7 +31,7 @@ def locked_difficulties(data: PlayerData) -> dict[str, str]:
     """Story's, each with how it opens."""
     rules, done = load_rules(STORY), data.career.value.done
     locks = {name: lock_on(difficulty_unlock(rules, name), done) for name in rules.difficulties}
-    return {name: how for name, how in locks.items() if how}
+    return {name: from_data(how) for name, how in locks.items() if how}
 
 
 class DifficultySelect(CardRow):
@@ -45,9 +46,11 @@ class DifficultySelect(CardRow):
                 choose = partial(services.audio.play, "menu_deny")
                 draw = partial(self._draw_locked, line_up, locked[name])
             else:
-                choose, draw = partial(chosen, name), partial(self._draw, line_up, each.summary)
-            cards.append(Card(MenuButton((each.title or name).upper(), choose), draw))
-        super().__init__(services, "HOW HARD?", cards, rules.difficulties.index(first))
+                choose = partial(chosen, name)
+                draw = partial(self._draw, line_up, from_data(each.summary))
+            title = from_data(each.title) if each.title else from_id(name)
+            cards.append(Card(MenuButton(title.upper(), choose), draw))
+        super().__init__(services, N_("HOW HARD?"), cards, rules.difficulties.index(first))
 
     def _draw(self, group: FigureGroup, words: str, canvas: Canvas, card: Rect, age: float) -> None:
         self.draw_figures(canvas, card, group, age)
@@ -63,4 +66,4 @@ class DifficultySelect(CardRow):
         draw_padlock(canvas, (card.centerx, card.top + 160), 64)
         words, top = words_area(card), write_on_card(canvas, how, card, head=40)
         place = words.centerx, top + 14
-        write(canvas, "LOCKED", styles.HEADING, place, "center", width=words.width)
+        write(canvas, _("LOCKED"), styles.HEADING, place, "center", width=words.width)

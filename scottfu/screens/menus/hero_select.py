@@ -11,6 +11,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect, index_at
 from scottfu.input.actions import Action, Click, Device, Input, Point, Press
 from scottfu.input.doorbell import Doorbell
+from scottfu.language import N_, _, from_data
 from scottfu.screens.party import seat_cards
 from scottfu.screens.party.choice import HeroChoice
 from scottfu.screens.party.join import Join
@@ -22,7 +23,7 @@ from scottfu.ui.hint_bar import Hint
 from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.seat_marks import seat_mark
-from scottfu.ui.text import shortened, write
+from scottfu.ui.text import write, write_snugly
 from scottfu.view.fighters.costumes import Costume
 
 _TILES_TOP, _TILE = 92, (192, 118)
@@ -35,7 +36,11 @@ _PADLOCK = 36
 _ARRIVAL_TICKS = 12
 _LINGERED_TICKS = 20
 """A hero's whole sheet is not read for a player who is only passing through."""
-_HINTS = (Hint(Action.MENU_DOWN, "More"), Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, "Back"))
+_HINTS = (
+    Hint(Action.MENU_DOWN, N_("More")),
+    Hint(Action.CONFIRM, N_("Choose")),
+    Hint(Action.BACK, N_("Back")),
+)
 
 
 class HeroSelect(Scene):
@@ -58,7 +63,7 @@ class HeroSelect(Scene):
         self._controls = services.controls
         self._doorbell = Doorbell(services.controls)
         self._roster = heroes_of(rules)
-        buttons = [MenuButton(e.title.upper(), partial(self._pick, e)) for e in self._roster]
+        buttons = [MenuButton(_name_of(e), partial(self._pick, e)) for e in self._roster]
         self.menu = self.make_menu(buttons, Rect.at((0, 0), _TILE), across=True)
         """The roster. What it has selected is the hero of whoever has the mouse."""
         self.menu.areas = _in_a_row([_TILE[0]] * len(buttons), _TILES_TOP, _TILE[1])
@@ -95,8 +100,8 @@ class HeroSelect(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         age = self.age + blend
         self.draw_wallpaper(canvas)
-        heading = "CHOOSE YOUR HEROES" if self.choices[1:] else "CHOOSE YOUR HERO"
-        write(canvas, heading, styles.HEADLINE, (WIDTH / 2, 46), "center")
+        heading = _("CHOOSE YOUR HEROES") if self.choices[1:] else _("CHOOSE YOUR HERO")
+        write(canvas, heading, styles.HEADLINE, (WIDTH / 2, 46), "center", width=WIDTH - 80)
         for index, (hero, tile) in enumerate(zip(self._roster, self.menu.areas, strict=True)):
             rise = round(30 * (1 - ease_out((age - 2 * index) / _ARRIVAL_TICKS)))
             self._draw_tile(canvas, hero, tile.move(0, -rise), blend)
@@ -140,7 +145,7 @@ class HeroSelect(Scene):
                 each.ready = False
         seats.choosing = set(seats.taken)
         invites = self._has_room and not seats.share_keyboard
-        self.hints = (Hint(Action.MENU_UP, "Add a player"), *_HINTS) if invites else _HINTS
+        self.hints = (Hint(Action.MENU_UP, N_("Add a player")), *_HINTS) if invites else _HINTS
         self._follow()
 
     def _others(self, choice: HeroChoice) -> list[Loadout]:
@@ -217,20 +222,24 @@ class HeroSelect(Scene):
         on_it = [(n, e) for n, e in enumerate(self.choices) if e.loadout.hero == hero.value]
         plates.draw_plate(canvas, tile, plates.SELECTED if on_it else plates.DARK)
         locked = self.choices[0].lock_on(hero) is not None
-        clip = "portrait_cheer" if any(each.ready for _, each in on_it) else "portrait"
+        clip = "portrait_cheer" if any(each.ready for __, each in on_it) else "portrait"
         face = Costume.of(self._rules.fighters[str(hero.value)]).clip(self.sheet_cache, clip).still
         shown = _FACE._replace(tint=IN_SHADOW) if locked else _FACE
         canvas.draw(face.image, (tile.centerx, tile.centery - _FACE_RISE), face.origin, shown)
         if locked:
             draw_padlock(canvas, (tile.centerx, tile.centery - _FACE_RISE), _PADLOCK)
         style = _NAME_ON_GOLD if on_it else _NAME
-        name = shortened(hero.title.upper(), style, tile.width - 30)
-        write(canvas, name, style, (tile.centerx - 4, tile.bottom - 21), "center")
+        place = tile.centerx - 4, tile.bottom - 21
+        write_snugly(canvas, _name_of(hero), style, place, "center", width=tile.width - 24)
         for seat, choice in on_it:
             hop = 14 * (1 - overshoot((choice.age + blend) / _ARRIVAL_TICKS))
             x = tile.right - 28 if seat % 2 else tile.left + 36
             y = tile.top + 24 + _CURSOR_PITCH * (seat // 2) - hop
             canvas.draw(seat_mark(seat, _CURSOR), (x, y), "center")
+
+
+def _name_of(hero: Option) -> str:
+    return from_data(hero.title).upper()
 
 
 def _sheets_of(choice: HeroChoice) -> list[str]:

@@ -10,7 +10,9 @@ from scottfu.gfx.colors import DUSK, INK, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.input.actions import Action, Input, asks
+from scottfu.language import N_, _, from_data, from_id, number
 from scottfu.screens.city_map import MapPainter
+from scottfu.screens.footnote import room_beside_hints
 from scottfu.screens.menu_art import small_medal
 from scottfu.screens.menus.difficulty import locked_difficulties
 from scottfu.screens.stack import Scene, Services
@@ -20,7 +22,8 @@ from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import clock_time, write
+from scottfu.ui.text import clock_time, width_of, write
+from scottfu.ui.text_size import text_is_larger
 
 _MEDAL_SIZE = 54
 _LANDMARK = Rect(-90, -110, 180, 170)
@@ -33,14 +36,17 @@ _DIRECTIONS = {
 }
 _SIDEWAYS_COST = 2
 _FIRST_TAB = Rect(36, 92, 132, 40)
+_WIDEST_TAB, _TAB_PADDING = 170, 32
 _TAB, _OPEN_TAB = Style(21, PAPER, ink=2), Style(21, INK, ink=0)
 _LOCKED_TAB = Style(21, DUSK, ink=0)
 _FLOPPY, _NO_FLOPPY = Transform(scale=0.62), Transform(scale=0.62, tint=(84, 72, 130))
 _SMALL_FLOPPY = Transform(scale=0.45)
 _FLOPPY_BESIDE_MEDAL = (40, 22)
 _POP_TICKS = 12
-_CARD_WIDTH = 560
+_HEADLINE_WIDTH = 620
 _RECORDS = Rect(822, 602, 440, 66)
+_COLUMNS, _COLUMN_WIDTH, _ROW_PITCH = (86, 206, 316), 112, 28
+_GRADE_WIDTH = 420
 _CAPTION = Style(15, LILAC, ink=2)
 _NOTHING = Style(26, DUSK, ink=2)
 
@@ -49,9 +55,9 @@ class StageSelect(Scene):
     """Every stage that any game has reached, with its records at one difficulty."""
 
     hints = (
-        Hint(Action.SUPER, "Difficulty"),
-        Hint(Action.CONFIRM, "Play"),
-        Hint(Action.BACK, "Back"),
+        Hint(Action.SUPER, N_("Difficulty")),
+        Hint(Action.CONFIRM, N_("Play")),
+        Hint(Action.BACK, N_("Back")),
     )
 
     def __init__(self, services: Services, first: Stage, chosen: Callable[[Stage], None]) -> None:
@@ -60,9 +66,10 @@ class StageSelect(Scene):
         self._rules, self._chosen = first.rules, chosen
         self._stages = stages_reached(services.data)
         self._difficulties = first.rules.difficulties
+        self._labels = {name: from_id(name).upper() for name in self._difficulties}
         self._locked = locked_difficulties(services.data)
         self.stage = first.number or 1
-        levels = [first.rules.tuning.levels[number - 1] for number in self._stages]
+        levels = [first.rules.tuning.levels[stage - 1] for stage in self._stages]
         self.map = MapPainter(self.sheet_cache, levels, floppies=None)
         self._cursor = self.sheet_cache.sheet("badges")["cursor"]
         self._floppy = self.sheet_cache.clip("items", "floppy").still
@@ -70,11 +77,13 @@ class StageSelect(Scene):
         self._medals = [small_medal(self.sheet_cache, rank, _MEDAL_SIZE) for rank in ranks]
         buttons = [
             *(MenuButton(self.map.names[n], partial(self._play, n)) for n in self._stages),
-            *(MenuButton(name.upper(), partial(self._show, name)) for name in self._difficulties),
+            *(MenuButton(label, partial(self._show, name)) for name, label in self._labels.items()),
         ]
         self.menu = self.make_menu(buttons, _LANDMARK)
+        wanted = max(width_of(each, _TAB) for each in self._labels.values()) + _TAB_PADDING
+        width = max(_FIRST_TAB.width, min(_WIDEST_TAB, wanted))
         tabs = range(len(self._difficulties))
-        self._tabs = [_FIRST_TAB.move(n * _FIRST_TAB.width, 0) for n in tabs]
+        self._tabs = [_FIRST_TAB.with_width(width).move(n * width, 0) for n in tabs]
         self.menu.areas = [*(_LANDMARK.move(*self.map.spot(n)) for n in self._stages), *self._tabs]
         self.menu.selected = self._stages.index(self.stage)
         self._show(first.rules.difficulty)
@@ -107,17 +116,23 @@ class StageSelect(Scene):
         for stage in self._stages:
             self._draw_prizes(canvas, stage, overshoot((age - self._shown_at) / _POP_TICKS))
         self.map.draw_names(canvas, self.stage)
-        write(canvas, "STAGE SELECT", styles.HEADLINE, (36, 48))
+        write(canvas, _("STAGE SELECT"), styles.HEADLINE, (36, 48), width=_HEADLINE_WIDTH)
         tab = self.menu.selected - len(self._stages)
         self._draw_tabs(canvas, tab)
         if tab < 0:
             name = self.map.name_area(self.stage)
             self._cursor.looped(age).draw(canvas, name.left - 12, name.centery)
         rank, ranks = self._rank_of(self.stage), self._rules.tuning.scoring.ranks
-        note = "No grade yet." if rank is None else f"Best grade: {ranks[rank].title}"
-        card = self.map.draw_card(canvas, self.stage, note, age, _CARD_WIDTH)
+        note = _("No grade yet.")
         if rank is not None:
-            canvas.draw(self._medals[rank], (card.right - 56, card.centery), "center")
+            grade = from_data(ranks[rank].title)
+            note = _("Best grade: {grade}", grade=grade)
+            # Beside its medal, a grade can do without its label.
+            note = note if width_of(note, styles.NOTE) <= _GRADE_WIDTH else grade
+        hints_left = room_beside_hints(self.services, 0)
+        card = self.map.draw_narrow_card(canvas, self.stage, note, age, hints_left)
+        if rank is not None:
+            canvas.draw(self._medals[rank], (card.right - 50, card.centery), "center")
         self._draw_records(canvas, _RECORDS.move(0, card.top - _RECORDS.top + 6))
 
     def _show(self, difficulty: str) -> None:
@@ -127,11 +142,11 @@ class StageSelect(Scene):
         self.difficulty, self._shown_at = difficulty, self.age
         self.table = table_for(self.services.data, self._stage_of(1))
 
-    def _play(self, number: int) -> None:
-        self._chosen(self._stage_of(number))
+    def _play(self, stage: int) -> None:
+        self._chosen(self._stage_of(stage))
 
-    def _stage_of(self, number: int) -> Stage:
-        return own_stage(self._rules.name, number, self.difficulty)
+    def _stage_of(self, stage: int) -> Stage:
+        return own_stage(self._rules.name, stage, self.difficulty)
 
     def _rank_of(self, stage: int) -> int | None:
         level = self.map.levels[stage]
@@ -154,28 +169,39 @@ class StageSelect(Scene):
             area = home.move(0, -5 * (index == pointed_at))
             plates.draw_plate(canvas, area, plates.SELECTED if is_open else plate)
             style = _LOCKED_TAB if name in self._locked else _OPEN_TAB if is_open else _TAB
-            write(canvas, name.upper(), style, area.center, "center")
+            room = area.width - _TAB_PADDING // 2
+            write(canvas, self._labels[name], style, area.center, "center", width=room)
             if name in self._locked:
                 draw_padlock(canvas, (area.right - 8, area.centery + 4), 20)
             if name in self._locked and index == pointed_at:
-                write(canvas, self._locked[name], _TAB, (area.right + 16, area.centery))
+                how = self._locked[name]
+                tag = Rect(_FIRST_TAB.left, home.bottom + 6, width_of(how, _TAB) + 40, home.height)
+                plates.draw_plate(canvas, tag, plates.GLASS)
+                write(canvas, how, _TAB, tag.center, "center")
 
     def _draw_records(self, canvas: Canvas, area: Rect) -> None:
         level, table = self.map.levels[self.stage], self.table
         best, ticks = table.stage_bests.get(level), table.stage_ticks.get(level)
+        found = level in table.stage_secrets
+        records = {
+            _("BEST SCORE"): "" if best is None else number(best),
+            _("BEST TIME"): "" if ticks is None else clock_time(ticks // TICKS_PER_SECOND),
+            # Translators: the floppy disk that is hidden in a stage, and whether it has been found.
+            _("SECRET"): _("FOUND") if found else "",
+        }
+        in_rows = text_is_larger() or any(width_of(e, _CAPTION) > _COLUMN_WIDTH for e in records)
         plates.draw_plate(canvas, area, plates.GLASS)
-        figures = (
-            ("BEST SCORE", 86, None if best is None else f"{best:,}"),
-            ("BEST TIME", 206, None if ticks is None else clock_time(ticks // TICKS_PER_SECOND)),
-        )
-        for caption, across, figure in figures:
-            x, style = area.left + across, styles.FIGURE if figure else _NOTHING
-            write(canvas, caption, _CAPTION, (x, area.top + 19), "center")
-            write(canvas, figure or "–", style, (x, area.top + 44), "center")
-        x, found = area.left + 316, level in table.stage_secrets
-        write(canvas, "SECRET", _CAPTION, (x, area.top + 19), "center")
-        word, style = ("FOUND", styles.FIGURE) if found else ("–", _NOTHING)
-        write(canvas, word, style, (x, area.top + 44), "center")
+        # Rows leave the secret to its floppy, here and on the map.
+        for index, (caption, figure) in enumerate(list(records.items())[: 2 if in_rows else None]):
+            style, figure = styles.FIGURE if figure else _NOTHING, figure or "–"
+            if in_rows:
+                y = area.centery + (index - 0.5) * _ROW_PITCH
+                write(canvas, caption, _CAPTION, (area.left + 26, y), width=196)
+                write(canvas, figure, style, (area.right - 80, y), "midright", width=132)
+            else:
+                x = area.left + _COLUMNS[index]
+                write(canvas, caption, _CAPTION, (x, area.top + 19), "center")
+                write(canvas, figure, style, (x, area.top + 44), "center", width=_COLUMN_WIDTH)
         look = _FLOPPY if found else _NO_FLOPPY
         canvas.draw(self._floppy.image, (area.right - 44, area.centery), "center", look)
 

@@ -14,12 +14,13 @@ from scottfu.input.actions import Action, Input, asks
 from scottfu.language import N_
 from scottfu.screens.extras.mark import Mark
 from scottfu.screens.extras.next_goal import NextGoal
+from scottfu.screens.footnote import room_beside_hints
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import width_of, write
+from scottfu.ui.text import fit_snugly, write, write_snugly
 
 IDLE_TICKS = 20 * TICKS_PER_SECOND
 ART = (
@@ -35,7 +36,7 @@ _MENU_ROOM = Rect(80, 0, 440, HEIGHT)
 _ENTRANCE_TICKS = 26
 _NOTE = Style(21, INK, "reading", ink=0)
 _NEXT_GOAL = (540, 634)
-_NOTE_CORNER = (24, 668)
+_NOTE_FOOT, _NOTE_HEIGHT, _NOTE_PADDING = (24, 710), 42, 48
 
 
 class Title(Scene):
@@ -97,11 +98,11 @@ class Title(Scene):
         logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
         logo.draw(canvas, _LOGO[0], _LOGO[1] - 340 * (1 - overshoot(entered)))
         if self.menu is self._main:
-            self.next_goal.draw(canvas, _NEXT_GOAL)
+            self.next_goal.draw(canvas, _NEXT_GOAL, rises=True)
         self._mark.draw(canvas, self._marked, (WIDTH - 16, 12), "topright")
         self.menu.draw(canvas)
         if note := self.menu.buttons[self.menu.selected].note:
-            _draw_note(canvas, note)
+            _draw_note(canvas, note, room_beside_hints(self.services, _NOTE_FOOT[0]))
         else:
             write(canvas, f"v{__version__}", styles.NOTE, (20, HEIGHT - 24))
 
@@ -110,7 +111,10 @@ def _first_of(buttons: int) -> Rect:
     return _FIRST_OF_MANY.get(buttons, _FIRST_BUTTON)
 
 
-def _draw_note(canvas: Canvas, note: str) -> None:
-    plate = Rect.at(_NOTE_CORNER, (width_of(note, _NOTE) + 56, 42))
+def _draw_note(canvas: Canvas, note: str, room: int) -> None:
+    words = fit_snugly(note, _NOTE, room - _NOTE_PADDING)
+    more = (len(words.lines) - 1) * words.style.size
+    size = words.size[0] + _NOTE_PADDING, _NOTE_HEIGHT + more
+    plate = Rect.at((_NOTE_FOOT[0], _NOTE_FOOT[1] + more // 3), size, "bottomleft")
     plates.draw_plate(canvas, plate, plates.CAPTION)
-    write(canvas, note, _NOTE, plate.center, "center")
+    write_snugly(canvas, note, _NOTE, plate.center, "center", width=room - _NOTE_PADDING)

@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scottfu.data.packs.opening import PackError, load_pack
+from scottfu.data.packs.pack import Pack
 from scottfu.data.packs.pack_format import PackManifest
 from scottfu.data.reader.problems import ContentError
 from scottfu.gfx.canvas import Image
 from scottfu.gfx.sheet_cache import SheetCache
+from scottfu.language import cause_of, from_data, joined, later, shown
 from scottfu.screens.packs.covers import cover_of
 
 
@@ -20,7 +22,12 @@ class PackLabel(NamedTuple):
     fingerprint: str
     board: str
     stages: dict[str, str]
-    """Each level's name, by its id."""
+    """Each level's name, by its id, to be shown."""
+    is_own: bool
+
+    def words(self, text: str) -> str:
+        """As `Pack.words`."""
+        return from_data(text) if self.is_own else text
 
 
 class Labels:
@@ -46,13 +53,21 @@ class Labels:
         except ContentError as error:
             return first_mistakes(error)
         cover = cover_of(pack, self._sheet_cache)
-        return PackLabel(pack.manifest, cover, pack.fingerprint, pack.board, pack.stage_names)
+        stages = stage_names(pack)
+        return PackLabel(pack.manifest, cover, pack.fingerprint, pack.board, stages, pack.is_own)
+
+
+def stage_names(pack: Pack) -> dict[str, str]:
+    return {level: pack.words(name) for level, name in pack.stage_names.items()}
 
 
 def first_mistakes(error: ContentError, most: int = 2) -> str:
     """Without the pack's own path."""
     if not isinstance(error, PackError):
-        cause = str(error.problems[0])
-        return f"{cause[:1].upper()}{cause[1:]}."
-    told = [f"{each.source}: {problem}" for each in error.errors for problem in each.problems]
-    return "\n".join(told[:most])
+        return later(lambda: _as_a_sentence(shown(error.problems[0].told)))
+    mistakes = [ContentError(e.source, problem) for e in error.errors for problem in e.problems]
+    return joined("\n", *map(cause_of, mistakes[:most]))
+
+
+def _as_a_sentence(cause: str) -> str:
+    return f"{cause[:1].upper()}{cause[1:]}."

@@ -31,9 +31,11 @@ class PackStory(Story):
         roster: Roster,
         rules: Rules,
         music: str = "story",
+        worded: Callable[[str], str] = str,
     ) -> None:
+        """`worded` is the pack's `words`."""
         super().__init__(services, panels, done, roster, music)
-        self._rules = rules
+        self._rules, self._worded = rules, worded
         self._composed: dict[int, Tableau] = {}
 
     @property
@@ -84,5 +86,6 @@ class PackStory(Story):
         if id(panel) not in kept:
             if len(kept) >= _PANELS_KEPT:
                 del kept[next(iter(kept))]
-            kept[id(panel)] = compose(panel, self._rules, self._roster.party, self.sheet_cache)
+            rules, party = self._rules, self._roster.party
+            kept[id(panel)] = compose(panel, rules, party, self.sheet_cache, worded=self._worded)
         return kept[id(panel)]

@@ -10,12 +10,14 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Click, Input, asks
 from scottfu.input.touch import Dragging
+from scottfu.language import N_, _, number
+from scottfu.screens.footnote import draw_footnote
 from scottfu.screens.packs.covers import COVER
 from scottfu.screens.stack import Scene, Services
 from scottfu.ui import plates, styles
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import line_pitch, lines_that_fit, shortened, width_of, write
+from scottfu.ui.text import shortened, width_of, write, write_paragraph
 
 _PLANK = Rect(0, 332, WIDTH, 24)
 _PITCH, _ASIDE_SCALE, _SIZE_STEPS = 372, 0.75, 32
@@ -26,6 +28,9 @@ _SLIDE = 0.2
 _PANEL, _BUTTON = Rect(36, 378, 872, 282), Rect(962, 380, 276, 47)
 _WORDS, _SCORES = Rect(78, 470, 470, 0), Rect(584, 446, 280, 0)
 _TRACK, _NARROWEST_NAMED = Rect(76, 610, 784, 32), 96
+_STATUS_TOP = _TRACK.top - 44
+_NARROWEST_NAME = 70
+"""A best score that would leave less for its name goes without its difficulty."""
 _DIMMED = (176, 164, 204)
 _AUTHOR, _ON_A_BOX = Style(22, CYAN, "reading", ink=0), Style(20, PAPER, ink=3)
 _STAGE_NAMES = {False: Style(17, PAPER, ink=0), True: Style(17, INK, ink=0)}
@@ -55,7 +60,8 @@ class PackBox(NamedTuple):
     """Each one's name, and whether it has been reached."""
     best: Sequence[BestScore] | None = None
     """None if it is not a pack that can be played."""
-    no_scores: str = "None yet. Be the first!"
+    # Translators: under BEST SCORES.
+    no_scores: str = N_("None yet. Be the first!")
 
 
 Boxes = dict[str, Callable[[], PackBox]]
@@ -67,18 +73,18 @@ class PackShelf(Scene):
 
     dragging = Dragging.TURNS
     hints = (
-        Hint(Action.MENU_RIGHT, "Next pack"),
-        Hint(Action.CONFIRM, "Choose"),
-        Hint(Action.BACK, "Back"),
+        Hint(Action.MENU_RIGHT, N_("Next pack")),
+        Hint(Action.CONFIRM, N_("Choose")),
+        Hint(Action.BACK, N_("Back")),
     )
 
     def __init__(
-        self, services: Services, boxes: Callable[[], Boxes], heading: str = "PACKS"
+        self, services: Services, boxes: Callable[[], Boxes], heading: str = N_("PACKS")
     ) -> None:
         super().__init__(services)
         self._list_boxes, self._heading = boxes, heading
         self.keys: list[str] = []
-        self.selected = 0
+        self.selected = self._selected_at = 0
         self._scroll = 0.0
         self._read: set[int] = set()
 
@@ -135,7 +141,7 @@ class PackShelf(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_wallpaper(canvas)
-        write(canvas, self._heading, styles.HEADLINE, (WIDTH / 2, 50), "center")
+        write(canvas, self._heading, styles.HEADLINE, (WIDTH / 2, 50), "center", width=WIDTH - 440)
         if len(self.keys) > 1:
             count = f"{self.selected + 1} / {len(self.keys)}"
             write(canvas, count, styles.HEADING, (WIDTH - 60, 54), "midright")
@@ -146,17 +152,17 @@ class PackShelf(Scene):
         for index in self._in_view():
             self._draw_box(canvas, index)
         plates.draw_plate(canvas, _PANEL, plates.GLASS)
-        _draw_details(canvas, self.box)
+        _draw_details(canvas, self.box, self.age - self._selected_at)
         self.menu.draw(canvas)
         if not self.services.controls.touching:
-            write(canvas, "Drop a pack on this window to install it.", styles.NOTE, (44, 692))
+            draw_footnote(canvas, self.services, _("Drop a pack on this window to install it."), 44)
 
     def _in_view(self) -> range:
         middle = round(self._scroll)
         return range(max(0, middle - _BESIDE), min(len(self.keys), middle + _BESIDE + 1))
 
     def _select(self, index: int) -> None:
-        self.selected = index
+        self.selected, self._selected_at = index, self.age
         self._read.add(index)
         self.menu = self.make_menu(self.box.buttons, _BUTTON)
 
@@ -170,34 +176,34 @@ class PackShelf(Scene):
         box = self._boxes[index]()
         look = Transform(scale=area.width / COVER.width, tint=None if chosen else _DIMMED)
         canvas.draw(box.cover, area.topleft, (0, 0), look)
+        if not 0 < area.centerx < WIDTH:
+            return
         if not chosen:
-            title = shortened(box.title.upper(), _ON_A_BOX, area.width - 20)
-            write(canvas, title, _ON_A_BOX, (area.centerx, area.bottom - 18), "center")
+            place = area.centerx, area.bottom - 18
+            write(canvas, box.title.upper(), _ON_A_BOX, place, "center", width=area.width - 20)
         if box.ribbon:
             ribbon = Rect(area.left - 16, area.top - 14, width_of(box.ribbon, _ON_A_BOX) + 36, 36)
             plates.draw_plate(canvas, ribbon, plates.HOT)
             write(canvas, box.ribbon, _ON_A_BOX, ribbon.center, "center")
 
 
-def _draw_details(canvas: Canvas, box: PackBox) -> None:
+def _draw_details(canvas: Canvas, box: PackBox, age: int) -> None:
     room = _PANEL.width - 90
-    title = shortened(box.title.upper(), styles.HEADING, room)
-    write(canvas, title, styles.HEADING, (_WORDS.left, _PANEL.top + 38))
+    write(canvas, box.title.upper(), styles.HEADING, (_WORDS.left, _PANEL.top + 38), width=room)
     if box.author:
-        author = shortened(f"by {box.author}", _AUTHOR, _WORDS.width)
-        write(canvas, author, _AUTHOR, (_WORDS.left + 2, _PANEL.top + 72))
-    width, most = (room, 6) if box.best is None else (_WORDS.width, 3)
-    top = _WORDS.top + (14 if box.author else -8)
-    for row, line in enumerate(lines_that_fit(box.about, _TEXT, width, most)):
-        write(canvas, line, _TEXT, (_WORDS.left, top + row * line_pitch(_TEXT)))
+        # Translators: under the name of a pack.
+        author = _("by {author}", author=shortened(box.author, _AUTHOR, _WORDS.width - 80))
+        write(canvas, author, _AUTHOR, (_WORDS.left + 2, _PANEL.top + 72), width=_WORDS.width)
+    top = _WORDS.top - 22 * (not box.author)
+    width, foot = (room, _PANEL.bottom - 12) if box.best is None else (_WORDS.width, _STATUS_TOP)
+    write_paragraph(canvas, box.about, _TEXT, Rect(_WORDS.left, top, width, foot - top), age=age)
     if box.best is not None:
         _draw_progress(canvas, box)
-        _draw_best(canvas, box.best, box.no_scores)
+        _draw_best(canvas, box, age)
 
 
 def _draw_progress(canvas: Canvas, box: PackBox) -> None:
-    status = shortened(box.status, _STATUS, _PANEL.width - 90)
-    write(canvas, status, _STATUS, (_TRACK.left + 2, _TRACK.top - 22))
+    write(canvas, box.status, _STATUS, (_TRACK.left + 2, _TRACK.top - 22), width=_TRACK.width)
     canvas.rect(INK, _TRACK.inflate(8, 8), radius=6)
     pitch = _TRACK.width / len(box.stages)
     for index, (name, reached) in enumerate(box.stages):
@@ -206,30 +212,22 @@ def _draw_progress(canvas: Canvas, box: PackBox) -> None:
         canvas.rect(GOLD if reached else MAUVE, piece, radius=3)
         if pitch >= _NARROWEST_NAMED:
             style = _STAGE_NAMES[reached]
-            write(
-                canvas,
-                shortened(name.upper(), style, piece.width - 12),
-                style,
-                piece.center,
-                "center",
-            )
+            write(canvas, name.upper(), style, piece.center, "center", width=piece.width - 12)
 
 
-def _draw_best(canvas: Canvas, best: Sequence[BestScore], otherwise: str) -> None:
-    write(canvas, "BEST SCORES", styles.SMALL_LABEL, (_SCORES.left, _SCORES.top + 12))
-    for row, line in enumerate(
-        () if best else lines_that_fit(otherwise, styles.NOTE, _SCORES.width, 3)
-    ):
-        write(canvas, line, styles.NOTE, (_SCORES.left, _SCORES.top + 44 + 28 * row))
-    for row, each in enumerate(best):
-        y, score = _SCORES.top + 44 + 30 * row, f"{each.score:,}"
-        room = (
-            _SCORES.width
-            - width_of(score, styles.FIGURE)
-            - width_of(each.difficulty, styles.NOTE)
-            - 24
-        )
-        name = shortened(each.name, _TEXT, room)
+def _draw_best(canvas: Canvas, box: PackBox, age: int) -> None:
+    place = _SCORES.left, _SCORES.top + 12
+    write(canvas, _("BEST SCORES"), styles.SMALL_LABEL, place, width=_SCORES.width)
+    if not box.best:
+        area = _SCORES.move(0, 30).with_height(_STATUS_TOP - _SCORES.top - 30)
+        write_paragraph(canvas, box.no_scores, styles.NOTE, area, age=age)
+    for row, each in enumerate(box.best or ()):
+        y, score = _SCORES.top + 44 + 30 * row, number(each.score)
+        room = _SCORES.width - width_of(score, styles.FIGURE) - 12
+        beside = room - width_of(each.difficulty, styles.NOTE) - 12
+        name = shortened(each.name, _TEXT, beside if beside >= _NARROWEST_NAME else room)
         write(canvas, name, _TEXT, (_SCORES.left, y))
-        write(canvas, each.difficulty, styles.NOTE, (_SCORES.left + width_of(name, _TEXT) + 10, y))
+        if beside >= _NARROWEST_NAME:
+            x = _SCORES.left + width_of(name, _TEXT) + 10
+            write(canvas, each.difficulty, styles.NOTE, (x, y))
         write(canvas, score, styles.FIGURE, (_SCORES.right, y), "midright")

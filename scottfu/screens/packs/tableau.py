@@ -1,12 +1,13 @@
 """Puts a pack's panel together from its background and the cast's poses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scottfu.data.fighters import FighterKind, Look
 from scottfu.data.media.lent import Photo
 from scottfu.data.packs.pack_format import HERO, PARTNER, Actor
 from scottfu.data.packs.story import PosedPanel
+from scottfu.data.people import person_of
 from scottfu.data.progress import Loadout
 from scottfu.data.rules import Rules, percent
 from scottfu.gfx.backend import graphics, new_layer
@@ -15,6 +16,7 @@ from scottfu.gfx.geometry import CANVAS_SIZE, WIDTH, IntVec, Rect, Vec
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.variants import variant
+from scottfu.language import naming, shown
 from scottfu.screens.roster import looks_of
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui.bubbles import bubble_area
@@ -60,10 +62,11 @@ def compose(
     party: Sequence[Loadout],
     sheet_cache: SheetCache,
     background: OffscreenLayer | None = None,
+    worded: Callable[[str], str] = str,
 ) -> Tableau:
     """`party` plays the hero and the partner. With no partner, his part is left out.
 
-    A `background` that is to hand is drawn on.
+    A `background` that is to hand is drawn on. `worded` is the pack's `words`.
     """
     kinds = [rules.fighters[each.hero] for each in party]
     players = dict(
@@ -71,11 +74,11 @@ def compose(
     )
     cast = [each for each in panel.cast if each.who in players or each.who in rules.fighters]
 
+    heroes = (party[0].hero, party[:2][-1].hero)
+    people = dict(zip((HERO, PARTNER), map(person_of, heroes), strict=True))
+
     def filled_in(words: str) -> str:
-        # Not `format`, since a pack's text may hold any braces.
-        for who in (HERO, PARTNER):
-            words = words.replace(f"{{{who}}}", players.get(who, players[HERO])[1].name)
-        return words
+        return shown(naming(worded(words), people))
 
     picture, bubbles, figures = background or background_of(panel), [], []
     for place, actor in enumerate(cast):

@@ -6,6 +6,7 @@ from scottfu.data.levels import Stage
 from scottfu.data.rules import load_rules
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.geometry import WIDTH, Rect
+from scottfu.language import _
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.play.closing_card import ClosingCard
 from scottfu.screens.stack import Services
@@ -13,7 +14,7 @@ from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.showcase import SPOTLIT, showcase
-from scottfu.ui.text import shortened, width_of, write
+from scottfu.ui.text import fit_line, width_of, write
 from scottfu.view.fighters.costumes import Costume
 
 _STAGE, _GROUND, _APART = Rect(150, 112, WIDTH - 300, 548), 510, 190
@@ -33,9 +34,9 @@ class TheEnd(ClosingCard):
         done: Callable[[], None],
     ) -> None:
         super().__init__(services, done)
-        self.title = title
+        self.title = stage.words(title)
         assert stage.pack
-        self._pack = stage.pack
+        self._name, self._author = stage.words(stage.pack.name), stage.pack.author
         self._cast = [(each, "cheer", RIGHT) for each in heroes]
         own = load_rules(stage.rules.name).fighters
         enemies = [kind for name, kind in stage.rules.fighters.items() if name not in own]
@@ -59,18 +60,17 @@ class TheEnd(ClosingCard):
                 )
                 draw_standing(canvas, self.sheet_cache, drawing, (x, _GROUND), facing)
         drop = 160 * (1 - overshoot(age / _ARRIVAL_TICKS))
-        write(canvas, "THE END", styles.HEADLINE, (middle, 56 - drop), "center")
-        if title := shortened(self.title.upper(), styles.HEADING, room):
-            plate = Rect.at((middle, 156), (width_of(title, styles.HEADING) + 90, 64), "center")
+        write(canvas, _("THE END"), styles.HEADLINE, (middle, 56 - drop), "center")
+        if self.title:
+            title = fit_line(self.title.upper(), styles.HEADING, room)
+            plate = Rect.at((middle, 156), (width_of(*title) + 90, 64), "center")
             plates.draw_plate(canvas, plate, plates.HOT)
-            write(canvas, title, styles.HEADING, plate.center, "center")
-        name = shortened(self._pack.name.upper(), styles.HEADLINE, room)
-        write(canvas, name, styles.HEADLINE, (middle, _GROUND + 62), "center")
-        line = f"Made by {self._pack.author}" if self._pack.author else "Thank you for playing."
-        write(
-            canvas,
-            shortened(line, styles.BODY, room),
-            styles.BODY,
-            (middle, _GROUND + 118),
-            "center",
+            write(canvas, *title, plate.center, "center")
+        name = self._name.upper()
+        write(canvas, name, styles.HEADLINE, (middle, _GROUND + 62), "center", width=room)
+        line = (
+            _("Made by {author}", author=self._author)
+            if self._author
+            else _("Thank you for playing.")
         )
+        write(canvas, line, styles.BODY, (middle, _GROUND + 118), "center", width=room)
