@@ -1,7 +1,5 @@
 """Tours of the menus' rarer states: full saves and tables, locks, and packs in trouble."""
 
-from itertools import count
-
 from msgspec.structs import replace
 
 from scottfu.data.goals import load_goals
@@ -29,13 +27,13 @@ def saves(reader):
     """More than there are slots for, of marked games that have been finished."""
     game = reader.game
     slots = game.services.data.saves
-    save, places = slots[0].value, count(1)
+    save = slots[0].value
     for heroes in (["malgosia", "brute_force_hero"], STORY.tuning.heroes):
         party = tuple(map(Loadout, heroes))
         start = replace(save.progress, party=party, helped=True, rule_changes=("big_heads",))
         for __ in range(2):
             full = replace(save, progress=start, finished=True)
-            slots[next(places)].change(lambda old, full=full: full)
+            slots.add(full)
     for page in range(2):
         game.app.stack.push(SlotSelect(game.services, print, page))
         reader.look(page, ticks=_ARRIVAL_TICKS)
@@ -62,9 +60,10 @@ def tables(reader):
 
     game.services.data.scores.change(filled)
     game.app.stack.push(book := HighScores(game.services))
-    for book.index, page in enumerate(book.pages):
+    for index, page in enumerate(book.pages):
         if page.tab in ("Boss Rush", "Old rules", "Pier Pressure: Easy"):
-            reader.look(f"{page.tab} {book.index}", ticks=20)
+            book.index = index
+            reader.look(f"{page.tab} {index}", ticks=20)
 
 
 def has_records(game):
