@@ -32,7 +32,7 @@ _TITLE_WIDTH = WIDTH - 80
 _SHORT_TAB = 2
 """So few pages that jumping past them needs no hint."""
 _DOTS = (90, 684)
-_DOTS_CLEARANCE = 16
+_DOTS_CLEARANCE, _ROOM_BESIDE_TOUCH_BUTTONS = 16, 300
 _SLIDE_TICKS = 10
 _SLIDE = 36
 
@@ -133,6 +133,8 @@ class Book(Scene):
         """Among a tab's pages: as dots, unless those would run into the hints."""
         hints = self.services.stack.hint_bar().layout()
         room = min((area.left for _, _, area in hints), default=WIDTH) - _DOTS[0] - _DOTS_CLEARANCE
+        if self.services.controls.touching:
+            room = _ROOM_BESIDE_TOUCH_BUTTONS
         if len(pages) * DOT_PITCH <= room:
             draw_dots(canvas, _DOTS, len(pages), [self.index - pages.start])
         else:

@@ -139,6 +139,10 @@ class Help(Book):
         stage = Rect(area.left, area.top, area.width, self._hud.height + 24)
         with showcase(canvas, stage, stage.height):
             canvas.draw(self._hud, stage.center, "center")
+        if not notes[1:]:
+            third = self._hud.width // len(_HUD_NOTES)
+            part = Rect.at(stage.center, (third, stage.height - 16), "center")
+            canvas.rect(GOLD, part.move(third * (_HUD_NOTES.index(notes[0]) - 1), 0), 3, radius=8)
         pitch = area.width // len(notes)
         for index, (heading, text) in enumerate(notes):
             column = Rect(area.left + index * pitch + 14, stage.bottom + 70, pitch - 28, 0)
