@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from scottfu.data.goals import ACHIEVEMENT, UNLOCK, Goal, goals_named, load_goals
 from scottfu.data.moves import Count
 from scottfu.data.reader.conform import Name
-from scottfu.data.rule_changes import load_rule_changes
 from scottfu.data.unlocks import rule_unlock
 from scottfu.storage.formats import Format
 from scottfu.storage.scores import Sources, Text
@@ -60,6 +59,11 @@ class Career(Struct, frozen=True):
 
     def switched_on(self) -> tuple[str, ...]:
         """The rule changes for a new game, less any that is unknown or still locked."""
+        if not self.rule_changes:
+            return ()
+        # Imported here so that a title with none need not wait for it.
+        from scottfu.data.rule_changes import load_rule_changes
+
         chosen = (each for each in load_rule_changes() if each in self.rule_changes)
         return tuple(each for each in chosen if self.has(rule_unlock(each)))
 

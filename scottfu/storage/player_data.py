@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scottfu.storage.career import CAREER
-from scottfu.storage.pack_scores import PackScores
 from scottfu.storage.safe_write import write_new
 from scottfu.storage.saves import SaveSlots
 from scottfu.storage.scores import SCORES, Scores, is_a_packs
@@ -17,6 +16,7 @@ from scottfu.storage.store import Store
 
 if TYPE_CHECKING:
     from scottfu.storage.custom_levels import CustomLevels
+    from scottfu.storage.pack_scores import PackScores
     from scottfu.storage.packs import InstalledPacks
 
 
@@ -34,7 +34,6 @@ class PlayerData:
         self.goals_met: deque[str] = deque()
         """The unlocks and achievements that have yet to be announced."""
         self.scores = Store(folder, SCORES, self.notices.append)
-        self.pack_scores = PackScores(folder, self.notices.append)
         self.settings = Store(folder, SETTINGS, self.notices.append)
         self.career = Store(folder, CAREER, self.notices.append)
         self.saves = SaveSlots(folder / "saves", self.notices.append)
@@ -52,6 +51,12 @@ class PlayerData:
         from scottfu.storage.packs import InstalledPacks
 
         return InstalledPacks(self.folder, self.notices.append)
+
+    @cached_property
+    def pack_scores(self) -> "PackScores":
+        from scottfu.storage.pack_scores import PackScores
+
+        return PackScores(self.folder, self.notices.append)
 
     def scores_for(self, board: str) -> Store[Scores]:
         """The file that has the top tens of a `Board.level`."""

@@ -43,7 +43,9 @@ def members_of(kind):
         if isinstance(node, ast.AnnAssign):
             members[node.target.id] = [node.annotation]
         elif isinstance(node, ast.FunctionDef):
-            is_property = any(ast.unparse(each) == "property" for each in node.decorator_list)
+            is_property = any(
+                ast.unparse(each).endswith("property") for each in node.decorator_list
+            )
             members[node.name + ("" if is_property else "()")] = [node.args, node.returns]
             if node.name == "__init__":
                 members |= dict(attributes_set_by(node))

@@ -1,7 +1,7 @@
 """The tag on a game that has an assist or a rule change, and so sets no record."""
 
+from scottfu.data.goals import load_goals
 from scottfu.data.progress import Progress
-from scottfu.data.rule_changes import load_rule_changes
 from scottfu.data.unlocks import rule_unlock
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import PAPER
@@ -33,8 +33,8 @@ class Mark:
     """A few words, and the badge of each rule change."""
 
     def __init__(self, sheet_cache: SheetCache, rule_changes: tuple[str, ...]) -> None:
-        known = (each for each in load_rule_changes() if each in rule_changes)
-        self._badges = [Badge.of(sheet_cache, rule_unlock(each)) for each in known]
+        unlocks = set(map(rule_unlock, rule_changes))
+        self._badges = [Badge.of(sheet_cache, each) for each in load_goals() if each in unlocks]
 
     def draw(
         self,
