@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from scottfu.bots.sight import Bot, look
-from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL, rules_of
+from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL
 from scottfu.data.levels import own_stage
+from scottfu.data.mode_rules import rules_of
 from scottfu.data.progress import fresh
 from scottfu.data.routes import Route, route_taken
 from scottfu.data.survival import load_perks

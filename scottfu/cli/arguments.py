@@ -19,11 +19,11 @@ from scottfu.cli.flag_values import (
     steps,
     whole,
 )
-from scottfu.data.derived_modes import DERIVED_MODES, rules_of
+from scottfu.data.derived_modes import DERIVED_MODES
 from scottfu.data.languages import known_codes
 from scottfu.data.reader.problems import ContentError
 from scottfu.data.routes import all_routes
-from scottfu.data.rules import DEFAULT_RULES, TICKS_PER_SECOND, rules_names
+from scottfu.data.rules import DEFAULT_RULES, TICKS_PER_SECOND, load_rules, rules_names
 from scottfu.data.tuning import NORMAL
 
 AN_HOUR = 60 * 60 * TICKS_PER_SECOND
@@ -124,7 +124,7 @@ def _fit_to_the_network(parser: argparse.ArgumentParser, options: argparse.Names
     if options.mode not in (None, DEFAULT_RULES, *DERIVED_MODES):
         parser.error(f"argument --mode: {options.mode} cannot be played online")
     try:
-        party = whole(_SMALLEST_PARTY, rules_of(DEFAULT_RULES).tuning.most_players)
+        party = whole(_SMALLEST_PARTY, load_rules(DEFAULT_RULES).tuning.most_players)
         options.players = _SMALLEST_PARTY if options.players is None else party(options.players)
     except argparse.ArgumentTypeError as error:
         parser.error(f"argument --players: with --host, {error}")
@@ -148,6 +148,7 @@ def _fit_to_rules(parser: argparse.ArgumentParser, options: argparse.Namespace) 
     if all(getattr(options, flag, None) is None for flag in _FLAGS_OF_THE_RULES):
         return
     # Imported here so that the title need not wait for it.
+    from scottfu.data.mode_rules import rules_of
     from scottfu.data.packs.opening import load_playable
 
     try:

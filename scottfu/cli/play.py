@@ -12,7 +12,7 @@ from scottfu.app.app import App
 from scottfu.cli.arguments import default_folder
 from scottfu.cli.failures import refuse
 from scottfu.cli.signals import signals_ask_to_close
-from scottfu.data.derived_modes import BOSS_RUSH, DERIVED_MODES, rules_of
+from scottfu.data.derived_modes import BOSS_RUSH, DERIVED_MODES
 from scottfu.data.tuning import NORMAL
 from scottfu.gfx import garbage
 from scottfu.language import N_
@@ -100,6 +100,9 @@ def _to_edit(file: Path) -> "Draft | PackWork":
 
 
 def _go_straight_in(app: App, stage: "Stage | None", options: Namespace) -> None:
+    # Imported here so that the title need not wait for it.
+    from scottfu.data.mode_rules import rules_of
+
     rules = stage.rules if stage else rules_of(options.mode)
     heroes = rules.tuning.party_of(options.players or 1, options.hero)
     if stage:

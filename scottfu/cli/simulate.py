@@ -12,8 +12,8 @@ from scottfu.bots.autoplay import autoplay, new_session
 from scottfu.bots.registry import make_bot
 from scottfu.bots.script import Script
 from scottfu.bots.sight import Bot
-from scottfu.data.derived_modes import rules_of
 from scottfu.data.levels import Stage
+from scottfu.data.mode_rules import rules_of
 from scottfu.data.packs.opening import load_playable
 from scottfu.data.progress import fresh
 from scottfu.data.rules import DEFAULT_RULES

@@ -70,7 +70,7 @@ class Help(Book):
         painter = CardPainter(services)
         known = (e for e in load_help() if not services.data.saves.keeps_secret(e.secret_until))
         worded = (worded_for(services.controls, each) for each in known)
-        spreads = (spread for each in worded for spread in spreads_of(each))
+        spreads = (spread for each in worded for spread in spreads_of(services.controls, each))
         self._cards = {Page(e.page.tab, partial(painter.draw, e)): e.page for e in spreads}
         weapons, larger = list(self._rules.things.weapons), text_is_larger()
         most, controls = _WEAPONS_ABREAST[larger] ** 2, partial(draw_controls, services.controls)

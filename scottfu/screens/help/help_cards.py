@@ -1,11 +1,12 @@
 """Draws Help's pages of illustrated cards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from scottfu.data.media.help_pages import CardPage, Figure, HelpCard
-from scottfu.gfx.canvas import Canvas, Transform
+from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.colors import PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
@@ -62,16 +63,24 @@ def worded_for(controls: Controls, page: CardPage) -> CardPage:
     return replace(page, tab=from_data(page.tab), cards=tuple(map(worded, page.cards)))
 
 
-def spreads_of(page: CardPage) -> list[Spread]:
+def spreads_of(controls: Controls, page: CardPage) -> list[Spread]:
     """The page as it was written if its words fit, or else with two cards a page, or one."""
     for columns in (max(_LEAST_COLUMNS, len(page.cards)), 2, 1):
-        if all(_is_legible(card, columns) for card in page.cards):
+        if all(_is_legible(controls, card, columns) for card in page.cards):
             break
     parts = (page.cards[first : first + columns] for first in range(0, len(page.cards), columns))
     return [Spread(replace(page, cards=cards), columns) for cards in parts]
 
 
-def _is_legible(card: HelpCard, columns: int) -> bool:
+def _keys_of(controls: Controls, card: HelpCard, width: int) -> Sequence[Image]:
+    parts = parse_prompt(controls, card.keys)
+    return fit_prompt(controls, parts, _KEYS, width + _GUTTER, wraps=False)
+
+
+def _is_legible(controls: Controls, card: HelpCard, columns: int) -> bool:
+    width = _text_room(card, columns)[0]
+    if card.keys and sum(each.width for each in _keys_of(controls, card, width)) > width + _GUTTER:
+        return False
     block = fit_block(card.text, _TEXT, _text_room(card, columns), even=False)
     return block.is_whole and block.style.size >= _LEAST_SHARE * sized(_TEXT).size
 
@@ -111,9 +120,7 @@ class CardPainter:
             write(canvas, card.heading, style, (x, y + 30), "center", width=width + 8)
             if card.keys:
                 y += _KEYS_HEIGHT
-                parts = parse_prompt(controls, card.keys)
-                keys = fit_prompt(controls, parts, _KEYS, width + _GUTTER, wraps=False)
-                draw_centred(canvas, keys, x, y + 30)
+                draw_centred(canvas, _keys_of(controls, card, width), x, y + 30)
             block.draw(canvas, Rect.at((x, y + _HEADING_HEIGHT), room, "midtop"))
 
     def _draw_stage(
