@@ -27,6 +27,7 @@ _FIGURE_SIZE, _FEET = 105, 290
 _FAN = ((0, 0.875), (156, 0.5625), (-156, 0.5625))
 """Each box's place from the middle, and its size."""
 _SIGN = Style(130, PAPER, ink=6)
+_SIGN_WIDTH = 260
 
 
 def cover_of(pack: Pack, sheet_cache: SheetCache) -> Image:
@@ -47,7 +48,7 @@ def cover_of(pack: Pack, sheet_cache: SheetCache) -> Image:
 def sign_cover(sign: str) -> Image:
     """For a box that is not a pack that can be played."""
     layer = _burst(MAUVE, PLUM if sign == "+" else NIGHT)
-    write(layer, sign, _SIGN, COVER.center, "center", width=COVER.width - 80)
+    write(layer, sign, _SIGN, COVER.center, "center", width=_SIGN_WIDTH)
     return layer
 
 
