@@ -1,11 +1,14 @@
 """The rarer states of results, boss rush, the dojo, the replay and a party."""
 
+from types import SimpleNamespace
+
 from msgspec.structs import replace
 
 from scottfu.data.boss_rush import load_rush
 from scottfu.data.dojo import load_dojo, name_of
 from scottfu.data.levels import own_stage
 from scottfu.data.progress import Loadout
+from scottfu.gfx.colors import INK
 from scottfu.gfx.geometry import HEIGHT, Rect
 from scottfu.input.doorbell import JOINS_WITH
 from scottfu.language import from_data, shown
@@ -17,6 +20,7 @@ from scottfu.session.dojo import faults
 from scottfu.session.modes import Mode
 from scottfu.sim.snapshot import Outcome
 from scottfu.view.effects.team_panel import Star, draw_team_panel
+from scottfu.view.fighters.habits import HABITS_SHEET, draw_habits
 from scottfu.view.hud.rush_clock import draw_rush_clock
 from tests.arena import STORY
 from tests.proof import play_tours
@@ -28,7 +32,9 @@ _SPLITS = tuple(range(9_000, 90_000, 9_000))
 
 def _drawn_alone(reader, state, draw):
     with reader.monkeypatch.context() as patch:
-        patch.setattr(reader.game.scene, "draw", lambda canvas, blend: draw(canvas))
+        patch.setattr(
+            reader.game.scene, "draw", lambda canvas, blend: (canvas.fill(INK), draw(canvas))
+        )
         reader.look(state)
 
 
@@ -101,7 +107,7 @@ def frame_data(reader):
 
 
 def newcomers(reader):
-    """Each hero's card in the HUD, with each of its rows; and a team's super."""
+    """Each hero's card in the HUD, with each of its rows; a team's super; and signs."""
     scene, services = play_tours._quiet(reader), reader.game.services
     reader.skip_the_world()
     drop_in = scene.drop_in
@@ -124,6 +130,24 @@ def newcomers(reader):
     panel = services.sheet_cache.clip("super_scott", "panel").still
     stars = [Star(seat, panel, 255, 30) for seat in range(4)]
     _drawn_alone(reader, "team", lambda canvas: draw_team_panel(canvas, stars, 30, calm=True))
+    signs(reader)
+
+
+def signs(reader):
+    """What must be read in the level: a fork's signs, and the Double's cards."""
+    view = reader.game.scene._view
+    ways, moves = view._diorama.ways, sorted(STORY.fighters["scott"].attacks, key=len)[-3:]
+    habits = SimpleNamespace(moves=moves, uses=(124, 40, 3), held=moves[:2], doubled=False)
+    mimic = SimpleNamespace(recall=lambda memory: habits, shape="scott", state=moves[0])
+    sprite = SimpleNamespace(fighter=mimic, calm=True, underfoot=(0, 600))
+    sheet = reader.game.services.sheet_cache.sheet(HABITS_SHEET)
+
+    def draw(canvas):
+        viewport = view._camera.viewport(canvas, 0, calm=True)
+        ways._draw_fork(canvas, _SETTLED_TICKS, 0)
+        draw_habits(viewport, sheet, sprite, (viewport.left + 200, 600), 0)
+
+    _drawn_alone(reader, "signs", draw)
 
 
 def takeover(reader):

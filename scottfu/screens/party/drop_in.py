@@ -13,7 +13,7 @@ from scottfu.input.doorbell import JOINS_WITH, Doorbell
 from scottfu.language import N_, shown
 from scottfu.screens.party.choice import HeroChoice
 from scottfu.screens.party.seat_cards import draw_row, row_height
-from scottfu.screens.party.variants import HERO
+from scottfu.screens.party.variants import HERO, heroes_of
 from scottfu.screens.stack import Services
 from scottfu.sim.checkpoints import party_in
 from scottfu.sim.world import World
@@ -22,8 +22,7 @@ from scottfu.ui.easing import overshoot
 from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt
 from scottfu.ui.prompts import fit_prompt
 from scottfu.ui.seat_marks import seat_color, seat_mark
-from scottfu.ui.text import fit_block, render_text
-from scottfu.ui.text_size import text_is_larger
+from scottfu.ui.text import fit_block, fit_line, render_text
 from scottfu.view.assets import hero_sheets
 from scottfu.view.hud.hud import SEAT_XS
 
@@ -32,7 +31,7 @@ GIVES_UP_TICKS = 20 * TICKS_PER_SECOND
 
 _INVITES_FOR_TICKS = 6 * TICKS_PER_SECOND
 _CARD_WIDTH, _CARD_TOP, _LEFT_OF_THE_PORTRAIT = 262, 6, 30
-_ROWS_TOP = 78
+_ROWS_TOP, _BESIDE_THE_FACE = 78, 94
 _DROP_TICKS = 12
 _FACE = Transform(scale=0.5)
 _ROW, _PROMPT = Style(15, PAPER, ink=2), Style(17, PAPER, ink=2)
@@ -140,8 +139,10 @@ class DropIn:
 
     def _draw_choice(self, canvas: Canvas, player: int, choice: HeroChoice, blend: float) -> None:
         rows, seat = choice.rows, self._seats.place_of(player)
-        # The hero's own row is beside his face, if it is small enough.
-        beside, height = 0 if text_is_larger() else 1, row_height()
+        # The hero's own row is beside his face, if every name would fit there.
+        names = (each.title.upper() for each in heroes_of(choice.rules))
+        beside = all(fit_line(each, _ROW, _BESIDE_THE_FACE).is_whole for each in names)
+        height = row_height()
         foot, top = self._foot_of(player, choice), _ROWS_TOP - beside * height
         words_top = top + len(rows) * height + 4
         card = _card(seat, words_top + sum(max(e.height for e in line) for line in foot) + 10)

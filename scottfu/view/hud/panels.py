@@ -11,7 +11,6 @@ from scottfu.gfx.geometry import fitted
 from scottfu.gfx.lettering import lettered
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.ui.text import fit_line
-from scottfu.ui.text_size import text_is_larger
 from scottfu.view.hud.health_bar import HealthBar
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import FighterStatus, HeldItem, Seat
@@ -50,7 +49,7 @@ class FighterPanel:
         room = _NAME_WIDTHS.get(status.skin, _HERO_NAME_WIDTH)
         style = _NAME._replace(fade_to=status.color)
         self._name, self._style = name = fit_line(status.name.upper(), style, room)
-        if status.skin not in _NAME_WIDTHS and text_is_larger() and not name.is_whole:
+        if status.skin not in _NAME_WIDTHS and not name.is_whole:
             # The score leaves it no room, and a player knows his own hero by the face.
             self._name = ""
         self._health = health_before
