@@ -177,9 +177,9 @@ class DropIn:
             fit_prompt(controls, parse_prompt(controls, each, player), _PROMPT, room)
             for each in ((_LOADING,) if choice.ready else _ANSWERS)
         ]
-        gap = render_text("    ", _PROMPT)
+        gap = render_text("  ", _PROMPT)
         one_line = [each for line in lines for each in (gap, *line)][1:]
-        return [one_line] if sum(each.width for each in one_line) <= room + 16 else lines
+        return [one_line] if sum(each.width for each in one_line) <= room + 28 else lines
 
     def _draw_invitation(self, canvas: Canvas, seat: int) -> None:
         # Translators: {button} is the picture of a pad's button.
