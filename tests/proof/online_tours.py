@@ -16,15 +16,15 @@ from scottfu.screens.online.nearby import MODE_TITLES
 from scottfu.session.decisions import Decision, WayOn
 from scottfu.storage.player_data import PlayerData
 from tests.online import ADDRESS
-from tests.online_ways import ONLINE_WAYS_TO, chooses, joins, survives
 
-_ARRIVAL_TICKS = 30
+_ARRIVAL_TICKS, _BANNER_TICKS = 30, 150
 
 
 def _freeze(reader):
     """The room hears no more, so that it keeps whatever state it is given."""
     reader.settle(_ARRIVAL_TICKS)
     room = reader.game.room
+    room._connection.heard_at = room._now
     reader.monkeypatch.setattr(room, "receive", lambda now: [])
     return room
 
@@ -43,7 +43,7 @@ def _look_at_dialog(reader, name):
 
 def hosts_lobby(reader):
     game = reader.game
-    room, door = _freeze(reader), game.visit.door
+    room, door, game.scene.seat = _freeze(reader), game.visit.door, None
     for name, leads_to in (("close", ["escape"]), ("remove", ["up", "right", "return"])):
         game.press(*leads_to)
         _look_at_dialog(reader, name)
@@ -65,7 +65,7 @@ def hosts_lobby(reader):
 
 def guests_lobby(reader):
     game, room = reader.game, _freeze(reader)
-    game.press("escape")
+    game.press("escape", "escape")
     _look_at_dialog(reader, "leave")
     game.choose("INVITE")
     _look_at_dialog(reader, "invite")
@@ -110,6 +110,10 @@ def nearby(reader):
     reader.look("none")
     net.failure = Failure.NO_NETWORK
     reader.look("failed", ticks=1)
+    net.failure, net.strangers = None, [NearbyGame(ADDRESS, "10.10.10", None)]
+    reader.settle(1)
+    game.press("return")
+    reader.look("another version", ticks=_ARRIVAL_TICKS)
 
 
 def connecting(reader):
@@ -121,17 +125,11 @@ def connecting(reader):
         reader.look(step.name)
 
 
-def other_version(reader):
-    reader.game.net.strangers = [NearbyGame(ADDRESS, "10.10.10", None)]
-    reader.game.net.door.listing = None
-    reader.settle(1)
-    reader.game.press("return")
-    reader.look(ticks=_ARRIVAL_TICKS)
-
-
 def prompts(reader):
     """An address, and then a code, each with a mistake."""
     game = reader.game
+    game.press("escape")
+    game.choose("ADDRESS")
     reader.look("address", ticks=_ARRIVAL_TICKS)
     for text in ("a/b", "a:0", "192.0.2.7", "7K2M"):
         game.scene.field.replace(text)
@@ -167,6 +165,8 @@ def waits(reader):
     game, status = reader.game, reader.game.visit.status
     reader.skip_the_world()
     room, playing = _freeze(reader), [Part.PLAYING] * 4
+    game.choose("RESUME")
+    reader.settle(_BANNER_TICKS)
     others, me = [True, False, True, True], [False, True, False, False]
 
     def held(by, presence):
@@ -219,14 +219,13 @@ def file_troubles(reader):
 
 
 RARER = {
-    "Lobby-host": (ONLINE_WAYS_TO["Lobby"], hosts_lobby),
-    "Lobby-guest": ([joins], guests_lobby),
-    "Invitation-ways": (ONLINE_WAYS_TO["Invitation"], invitation),
-    "NearbyGames-all": (ONLINE_WAYS_TO["NearbyGames"], nearby),
-    "NearbyGames-version": (ONLINE_WAYS_TO["NearbyGames"], other_version),
-    "Prompt-mistakes": ([chooses("PLAY", "ONLINE", "ADDRESS")], prompts),
-    "Servers-prompts": (ONLINE_WAYS_TO["Servers"], servers),
-    "VoteBoard-all": (ONLINE_WAYS_TO["VoteBoard"], votes),
-    "WavePlay-waits": ([joins, survives], waits),
+    "Lobby": hosts_lobby,
+    "PhraseSelect": guests_lobby,
+    "Invitation": invitation,
+    "NearbyGames": nearby,
+    "Prompt": prompts,
+    "Servers": servers,
+    "VoteBoard": votes,
+    "Pause": waits,
 }
-"""By the screen that each starts from: the steps to it, and the way round."""
+"""Each follows the usual tour of that screen, since it is dear to set up a room."""

@@ -1,6 +1,7 @@
 """For each screen, the way to it and the states to look at. A new screen is browsed by its keys."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count, product
 from typing import NamedTuple
 
@@ -348,6 +349,12 @@ _GOING_ROUND = {
 _BEFOREHAND = {"Help": [reach_the_disk], "Credits": [reach_the_disk]}
 
 
+def _online(screen, reader):
+    (browse if screen == "Play" else _GOING_ROUND.get(screen, browse))(reader)
+    if screen in online_tours.RARER:
+        online_tours.RARER[screen](reader)
+
+
 def _further(screen, go_round=browse, steps=None):
     return Tour(screen, WAYS_TO[screen] if steps is None else steps, go_round)
 
@@ -358,14 +365,8 @@ TOURS = {
         for name, steps in WAYS_TO.items()
     },
     **{
-        name + "-online" * (name in WAYS_TO): Tour(
-            name, steps, _GOING_ROUND.get(name, browse) if name != "Play" else browse, True
-        )
+        name + "-online" * (name in WAYS_TO): Tour(name, steps, partial(_online, name), True)
         for name, steps in ONLINE_WAYS_TO.items()
-    },
-    **{
-        name: Tour(name.partition("-")[0], steps, go_round, True)
-        for name, (steps, go_round) in online_tours.RARER.items()
     },
     "Title-files": _further("Title", online_tours.file_troubles),
     **{

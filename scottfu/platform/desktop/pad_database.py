@@ -9,7 +9,7 @@ from pathlib import Path
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.reader.documents import read_text
 from scottfu.data.reader.problems import ContentError
-from scottfu.language import N_, later, ngettext
+from scottfu.language import N_, joined, later, ngettext
 from scottfu.platform.desktop import sdl
 
 FILE_NAME = "gamecontrollerdb.txt"
@@ -44,17 +44,18 @@ def _learn(file: Path) -> Iterator[str]:
         if _is_for_here(line) and not (_MAPPING.match(line) and sdl.add_mapping(line))
     ]
     if refused:
-        # Translators: {line} is the number of the first such line.
-        yield later(
+        first = N_(
+            "Line {line} of {file} is not a gamepad's layout, and is skipped.",
+            line=str(refused[0]),
+            file=FILE_NAME,
+        )
+        # Translators: follows "Line 3 of a file is not a gamepad's layout, and is skipped."
+        more = later(
             lambda: ngettext(
-                "{count} line of {file} is not a gamepad's layout, and is skipped: line {line}.",
-                "{count} lines of {file} are not gamepads' layouts, and are skipped. "
-                "The first is line {line}.",
-                len(refused),
-                file=FILE_NAME,
-                line=str(refused[0]),
+                "So is {count} more line.", "So are {count} more lines.", len(refused) - 1
             )
         )
+        yield joined(" ", first, more if refused[1:] else "")
 
 
 def _is_for_here(line: str) -> bool:
