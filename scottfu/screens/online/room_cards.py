@@ -22,7 +22,7 @@ from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.seat_marks import seat_mark
 from scottfu.ui.showcase import UNLIT, showcase
-from scottfu.ui.text import width_of, write
+from scottfu.ui.text import fit_snugly, width_of, write
 from scottfu.ui.text_size import grown, text_is_larger
 
 GROUND = 288
@@ -135,20 +135,21 @@ def draw_game(canvas: Canvas, area: Rect, visit: Visit, age: float) -> None:
     room, start = area.right - left - 24, mode.start
     title = pack.words(pack.name).upper() if pack else MODE_TITLES[mode_id(mode)]
     write(canvas, title, styles.HEADING, (left, area.top + 30), width=room)
-    write(canvas, mode.caption, _CAPTION, (left + 2, area.top + 63), width=room)
+    lines, style = fit_snugly(mode.caption, _CAPTION, room)
+    write(canvas, _in_turn(lines, age), style, (left + 2, area.top + 63))
     notes = (
         (_("A saved game"), is_story and not visit.room.match and (start.ticks or start.score)),
         (_("Endless lives"), visit.room.house_rules.endless_lives),
         (_("Rule changes"), start.rule_changes),
     )
-    note = _in_turn([words for words, holds in notes if holds], room, age)
+    holding = [words for words, holds in notes if holds]
+    if width_of(note := _BETWEEN_NOTES.join(holding), _WAY) > room:
+        note = _in_turn(holding, age)
     write(canvas, note, _WAY._replace(color=GOLD), (left + 2, area.top + 92), width=room)
 
 
-def _in_turn(notes: Sequence[str], room: int, age: float) -> str:
-    """All of them, if they fit."""
-    whole = _BETWEEN_NOTES.join(notes)
-    return whole if width_of(whole, _WAY) <= room else notes[int(age // _TICKS_A_NOTE) % len(notes)]
+def _in_turn(lines: Sequence[str], age: float) -> str:
+    return lines[int(age // _TICKS_A_NOTE) % len(lines)]
 
 
 def draw_code(canvas: Canvas, area: Rect, visit: Visit) -> None:

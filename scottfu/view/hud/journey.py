@@ -8,7 +8,6 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.sheets import Drawing, Sheet
 from scottfu.language import _
 from scottfu.ui.text import clock_time, fit_line, line_pitch, width_of
-from scottfu.ui.text_size import text_is_larger
 from scottfu.view.hud.counters import Digits
 from scottfu.view.hud.pieces import Kept, Pieces, placed, written
 from scottfu.view.hud.state import Deadline, HudState
@@ -52,8 +51,8 @@ class Journey:
         name = fit_line(
             line.strip().upper(), _NAME, _CROWDED_NAME_WIDTH if crowded else _NAME_WIDTH
         )
-        # Between panels, larger text leaves too little of a long name to be worth showing.
-        if name.text and (name.is_whole or not (crowded and text_is_larger())):
+        # Between panels, too little is left of a long name to be worth showing.
+        if name.text and (name.is_whole or not crowded):
             yield written(*name, x, y - _NAME_RISE)
         time, down = clock_time(seconds), self._clock.marks["time"][1]
         yield from self._digits.ending_at(time, x + len(time) * _CLOCK_PITCH // 2, y + down)
