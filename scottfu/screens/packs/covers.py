@@ -26,7 +26,7 @@ _FIGURE_SIZE, _FEET = 105, 290
 """They are cut off at the knee."""
 _FAN = ((0, 0.875), (156, 0.5625), (-156, 0.5625))
 """Each box's place from the middle, and its size."""
-_SIGN = Style(130, PAPER, ink=6)
+_SIGN = Style(130, PAPER, ink=6, least=52)
 _SIGN_WIDTH = 260
 
 
