@@ -12,7 +12,6 @@ from scottfu.session.survival_run import Run
 from scottfu.storage.career import Career
 from scottfu.storage.scores import Board, Entry
 from tests.arena import STORY
-from tests.fingers import Fingers
 from tests.packs.making import as_zip, full_files
 from tests.proof.faults import LONGEST_NAME
 from tests.screens.test_help import reach_the_disk
@@ -102,13 +101,10 @@ def wordiest_goals(reader):
 def every_perk(reader):
     scene = reader.game.scene
     scene.run = Run(0, scene.run.start, 23, tuple(load_perks()))
-    scene.age = scene.stamped_at
-    reader.look(ticks=_ARRIVAL_TICKS)
+    reader.look("perks")
 
 
-def touch_pages(reader):
-    Fingers(reader.game, reader.monkeypatch, "laptop").wake()
-    reader.game.wait(20)
+def next_page(reader):
     reader.game.scene.turn_to(1)
     reader.look(ticks=20)
 
@@ -121,6 +117,7 @@ def packs_in_trouble(reader):
         reader.look(state, ticks=20)
         game.app.stack.pop()
 
+    shelf.refresh("night-out")
     game.choose("REMOVE")
     dialog("remove")
     files = full_files()
@@ -147,24 +144,26 @@ def opens_the_gallery(game):
     game.services.data.career.change(lambda career: career.with_done("unlock/gallery"))
 
 
-def a_stranger(reader):
-    reader.look(ticks=_ARRIVAL_TICKS)
+def one_that_is_locked(reader):
     reader.game.scene.grid.select(len(reader.game.scene.grid.cells) // 2)
-    reader.look("locked", ticks=20)
+    reader.look("locked", ticks=_ARRIVAL_TICKS)
 
 
+AFTERWARDS = {
+    "SlotSelect": saves,
+    "StageSelect-all": blurbs,
+    "Title-notice": wordiest_goals,
+    "Extras": wordiest_goals,
+    "RunResults": every_perk,
+    "Help-touch": next_page,
+    "PackShelf": packs_in_trouble,
+}
+"""These go on from the end of another tour, since the way to a screen costs the most."""
 FURTHER = {
-    "SlotSelect-full": (WAYS_TO["SlotSelect"], saves),
     "HighScores-parties": (WAYS_TO["HighScores"], tables),
-    "StageSelect-records": ([has_records, *WAYS_TO["StageSelect"]], None),
-    "StageSelect-blurbs": ([reach_the_disk, *WAYS_TO["StageSelect"]], blurbs),
-    "Title-next": ([], wordiest_goals),
-    "Extras-next": (WAYS_TO["Extras"], wordiest_goals),
-    "RunResults-perks": (WAYS_TO["RunResults"], every_perk),
-    "Help-touch-more": (WAYS_TO["Help"], touch_pages),
-    "PackShelf-trouble": (WAYS_TO["PackShelf"], packs_in_trouble),
-    "RuleSwitches-locked": ([chooses("EXTRAS", "RULE CHANGES")], None),
-    "CastGallery-unmet": ([opens_the_gallery, *WAYS_TO["CastGallery"][1:]], a_stranger),
-    "ComicShelf-unseen": ([opens_the_gallery, *WAYS_TO["ComicShelf"][1:]], None),
+    "StageSelect-all": ([has_records, *WAYS_TO["StageSelect"]], None),
+    "RuleSwitches-locked": ([chooses("EXTRAS", "RULE CHANGES")], one_that_is_locked),
+    "CastGallery-unmet": ([opens_the_gallery, *WAYS_TO["CastGallery"][1:]], one_that_is_locked),
+    "ComicShelf-unseen": ([opens_the_gallery, *WAYS_TO["ComicShelf"][1:]], one_that_is_locked),
 }
 """By name: the way to each, and how to go round it if it is not simply browsed."""

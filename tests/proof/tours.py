@@ -359,6 +359,14 @@ def _further(screen, go_round=browse, steps=None):
     return Tour(screen, WAYS_TO[screen] if steps is None else steps, go_round)
 
 
+def _and_then(tour, more):
+    def go_round(reader):
+        tour.go_round(reader)
+        more(reader)
+
+    return tour._replace(go_round=go_round)
+
+
 TOURS = {
     **{
         name: Tour(name, [*_BEFOREHAND.get(name, ()), *steps], _GOING_ROUND.get(name, browse))
@@ -384,7 +392,6 @@ TOURS = {
     "GoalBoard-unlocks": _further("GoalBoard", steps=[chooses("EXTRAS", "UNLOCKS")]),
     "Extras-veteran": _further("Extras", steps=[is_a_veteran, chooses("EXTRAS")]),
     "HeroSelect-veteran": _further("HeroSelect", steps=[is_a_veteran, *WAYS_TO["HeroSelect"]]),
-    "StageSelect-all": _further("StageSelect", steps=[reach_the_disk, *WAYS_TO["StageSelect"]]),
     "Results-defeat": _further("Results", tally, ways.DEFEATED),
     "Options-refusals": _further("Options", options_tours.refusals),
     "Options-touch": _further("Options", options_tours.by_touch),
@@ -400,3 +407,4 @@ TOURS = {
     "Play-shouts": _further("Play", play_tours.shouts),
     "Play-classic": _further("Play", play_tours.opening, [play_tours.in_classic]),
 }
+TOURS |= {name: _and_then(TOURS[name], more) for name, more in menu_tours.AFTERWARDS.items()}
