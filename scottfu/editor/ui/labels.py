@@ -44,14 +44,17 @@ class Label(NamedTuple):
     def is_whole(self) -> bool:
         return not any(isinstance(each, Broken | Shortened) for each in self.lines)
 
-    def draw(self, canvas: Canvas, area: Rect, *, centred: bool = True) -> None:
+    def draw(
+        self, canvas: Canvas, area: Rect, *, centred: bool = True, shift: IntVec = (0, 0)
+    ) -> None:
         """Half way down the area."""
-        x, pitch = area.centerx if centred else area.left, _pitch(self.style)
-        y = area.centery - (len(self.lines) - 1) * pitch // 2
-        for row, line in enumerate(self.lines):
-            write(
-                canvas, line, self.style, (x, y + row * pitch), "center" if centred else "midleft"
-            )
+        (lines, style), (left, top, width, height) = self, area
+        pitch = _pitch(style) if len(lines) > 1 else 0
+        x = left + width // 2 * centred + shift[0]
+        y = top + height // 2 - (len(lines) - 1) * pitch // 2 + shift[1]
+        for line in lines:
+            write(canvas, line, style, (x, y), "center" if centred else "midleft")
+            y += pitch
 
 
 def tool_text(size: int, color: Color = PAPER, ink: int = 2) -> Style:

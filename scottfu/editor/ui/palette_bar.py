@@ -7,7 +7,7 @@ from scottfu.editor.model.palette import Stamp, Tab, palette
 from scottfu.editor.model.titles import title_of
 from scottfu.editor.model.workbench import Workbench
 from scottfu.editor.ui.icons import Icons
-from scottfu.editor.ui.labels import fit_label, least_width, tool_text
+from scottfu.editor.ui.labels import Label, fit_label, least_width, tool_text
 from scottfu.editor.ui.widgets import Widget, lit, side_by_side
 from scottfu.gfx.canvas import Canvas
 from scottfu.gfx.colors import INK, PAPER
@@ -79,7 +79,7 @@ class PaletteBar:
                 partial(self._take, stamp),
                 f"{tip} {shown(self._tab.advice)}",
                 plates.SELECTED if chosen else plates.STAGE,
-                face=partial(self._draw_tile, stamp, title, chosen),
+                face=partial(self._draw_tile, stamp, _name_on(area, title, chosen)),
             )
         if self._pages > 1:
             area = _TILE.move(_A_PAGE * _TILE_PITCH, 0)
@@ -132,14 +132,16 @@ class PaletteBar:
         self._bench.in_hand = None if stamp == self._bench.in_hand else stamp
         self.dragged = stamp
 
-    def _draw_tile(
-        self, stamp: Stamp, title: str, chosen: bool, canvas: Canvas, area: Rect
-    ) -> None:
+    def _draw_tile(self, stamp: Stamp, name: Label, canvas: Canvas, area: Rect) -> None:
         if self._icons.ready(stamp):
             icon = self._icons.of(stamp)
             canvas.draw(icon, (area.centerx + 2, area.top + 37), "center")
-        label = fit_label(title, tool_text(_NAME.size), (area.width - 8 - _NAME_MARGINS, 0))
-        if chosen and not label.lines[1:]:
-            label = label._replace(style=label.style._replace(color=INK, ink=0))
-        foot = Rect(area.left - 4, area.bottom - 8 - label.height, area.width, label.height)
-        label.draw(canvas, foot)
+        name.draw(canvas, area, shift=(-4, (area.height - name.height) // 2 - 8))
+
+
+def _name_on(tile: Rect, title: str, chosen: bool) -> Label:
+    """A second line lies over the picture, and so keeps its outline."""
+    name = fit_label(title, tool_text(_NAME.size), (tile.width - 8 - _NAME_MARGINS, 0))
+    if chosen and not name.lines[1:]:
+        return name._replace(style=name.style._replace(color=INK, ink=0))
+    return name

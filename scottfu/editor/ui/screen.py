@@ -63,6 +63,7 @@ class Editor(Scene):
         """With toggles: the drag goes on until the next click."""
         self._grabbed: Vec | None = None
         """The spot that the middle button holds."""
+        self._buttons: tuple[object, list[Widget]] = None, []
         self._may_zoom_at = 0
         self._drawn_in = 0.0
         self._began_at: float | None = None
@@ -173,10 +174,25 @@ class Editor(Scene):
         drawer = workspace.plot if workspace.test_play.plot_is_open else workspace.palette_bar
         panes = (drawer, workspace.panel, workspace.verdict)
         return [
-            *toolbar(workspace),
+            *self._toolbar(),
             *zoom_buttons(workspace),
             *(w for e in panes for w in e.widgets()),
         ]
+
+    def _toolbar(self) -> list[Widget]:
+        bench, saver = self.bench, self.workspace.saver
+        draft = bench.draft
+        state = (
+            saver.saved,
+            draft.changed,
+            draft.file,
+            draft.can_undo,
+            draft.can_redo,
+            bench.snapping,
+        )
+        if state != self._buttons[0]:
+            self._buttons = state, list(toolbar(self.workspace))
+        return self._buttons[1]
 
     def _let_go(self) -> None:
         self._follow, self._carrying = None, False

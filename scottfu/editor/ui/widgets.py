@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate
 
-from scottfu.editor.ui.labels import fit_label, least_width
+from scottfu.editor.ui.labels import Label, fit_label, least_width
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import DUSK, GREEN, INK, PAPER
+from scottfu.gfx.colors import DUSK, GREEN, INK, PAPER, Color
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.language import shown
@@ -49,19 +49,21 @@ class Widget:
             self.face(canvas, area)
             return
         color = INK if bright else PAPER if self.enabled else DUSK
-        size = self._grown_size if text_is_larger() and not self.in_a_row else self.size
-        style = Style(size, color, ink=0 if bright else 2, least=FLOOR)
-        # Dark letters have no outline, and take the same room without it.
-        label = fit_label(
-            self.label, style, (area.width - _SIDES - 4 * bright, area.height - _SIDES)
-        )
-        label.draw(canvas, area.move(-2 * bool(plate_style), -2 * (len(label.lines) > 1)))
+        grows = text_is_larger() and not self.in_a_row
+        label = _label_on(shown(self.label), area.size, self.size, color, grows)
+        label.draw(canvas, area, shift=(-2 if plate_style else 0, -2 if label.lines[1:] else 0))
 
-    @property
-    def _grown_size(self) -> int:
-        """It grows only as far as leaves it clear of its plate's sides."""
-        style = Style(grown(self.size), ink=2, least=self.size)
-        return fit_line(self.label, style, self.area.width - 2 * _SIDES).style.size
+
+@lru_cache(maxsize=256)
+def _label_on(words: str, room: IntVec, size: int, color: Color, grows: bool) -> Label:
+    """It grows only as far as leaves it clear of its plate's sides."""
+    if grows:
+        larger = Style(grown(size), ink=2, least=size)
+        size = fit_line(words, larger, room[0] - 2 * _SIDES).style.size
+    # Dark letters have no outline, and take the same room without it.
+    ink, spare = (0, 4) if color == INK else (2, 0)
+    style = Style(size, color, ink=ink, least=FLOOR)
+    return fit_label(words, style, (room[0] - _SIDES - spare, room[1] - _SIDES))
 
 
 def has_room(label: str, area: Rect) -> bool:
