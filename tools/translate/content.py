@@ -6,7 +6,7 @@ from typing import Any
 
 from scottfu.data.catalog import CATALOG, Content
 from scottfu.data.checks.game_checks import typed_files
-from scottfu.data.custom_enemies import Loan
+from scottfu.data.custom_enemies import Loan, load_kit
 from scottfu.data.fighters import FighterKind, Role
 from scottfu.data.level_format import Level, Line
 from scottfu.data.loading import load_content
@@ -98,6 +98,9 @@ def _shown_ids() -> Iterator[tuple[str, str, str]]:
         yield name, Content.SCENERY.value.format(name), "In the editor: a level's scenery."
     for name in CATALOG.ids(Content.TRACK):
         yield name, Content.GALLERY.value, "In the editor: a tune, by where it is played."
+    loans = load_kit().behaviours
+    for name in sorted({name for each in loans.values() for name in each.clashes} - loans.keys()):
+        yield name, Content.VARIANTS.value, "In the editor: a boss's behaviour, by what he does."
     rules = load_rules(DEFAULT_RULES)
     for name, kind in rules.fighters.items():
         file = Content.FIGHTER.value.format(DEFAULT_RULES, name)

@@ -97,8 +97,8 @@ def traits_of(variant: Variant, rules: Rules) -> list[Trait]:
     present = behaviours_of_variant(variant, base)
 
     def title(name: str) -> str:
-        is_a_pose = not (name in rules.fighters or name in load_kit().behaviours)
-        return from_id(name) if is_a_pose else any_title(name, rules)
+        has_a_title = name in rules.fighters or name in load_kit().behaviours
+        return any_title(name, rules) if has_a_title else from_id(name)
 
     for name, loan in load_kit().behaviours.items():
         has, born_with = name in present, name in base.behaviours
