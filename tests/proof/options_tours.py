@@ -1,5 +1,7 @@
 """The states of Options, and of the screen of the first launch."""
 
+from pathlib import Path
+
 from scottfu.data.downloads import Downloads
 from scottfu.input.actions import Control, Device
 from scottfu.screens.options import transfer
@@ -96,6 +98,8 @@ def refusals(reader):
         game.press("return")
         look(label)
 
+    # The test's own folder is so long that it would be broken into words.
+    reader.monkeypatch.setattr(services.files, "give", lambda name, data: Path("/home/me", name))
     transfer.export_data(services)
     look("exported")
     pack = as_zip(services.data.folder.with_name("night.zip"), full_files())
