@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from scottfu.data.derived_modes import SURVIVAL
 from scottfu.data.goals import ACHIEVEMENT, UNLOCK, goals_named, must_be_unaided
+from scottfu.language import N_
 from scottfu.session.deeds import deeds_of_winning
 from scottfu.session.modes import STORY
 from scottfu.storage.career import BEGUN, Best, Career, Deed, Feat, Tally
@@ -56,10 +57,14 @@ def credit_earlier_games(data: PlayerData) -> None:
         sum(map(store.value.has, goals_named(sort))) for sort in (UNLOCK, ACHIEVEMENT)
     )
     if unlocks or achievements:
-        data.notices.append(
-            f"Welcome back! Your earlier games have earned you {unlocks} of the new unlocks "
-            f"and {achievements} of the achievements. They are under Extras."
+        # Translators: Both fields are numbers, and may be 0. Extras is on the title's menu.
+        notice = N_(
+            "Welcome back! Your earlier games have earned you {unlocks} of the new unlocks "
+            "and {achievements} of the achievements. They are under Extras.",
+            unlocks=unlocks,
+            achievements=achievements,
         )
+        data.notices.append(notice)
 
 
 def with_earlier_games(career: Career, scores: Scores, saves: Iterable[Save]) -> Career:
