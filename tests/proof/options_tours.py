@@ -99,7 +99,7 @@ def refusals(reader):
         look(label)
 
     # The test's own folder is so long that it would be broken into words.
-    reader.monkeypatch.setattr(services.files, "give", lambda name, data: Path("/home/me", name))
+    reader.monkeypatch.setattr(services.files, "give", lambda name, data: Path("/home/1", name))
     transfer.export_data(services)
     look("exported")
     pack = as_zip(services.data.folder.with_name("night.zip"), full_files())
