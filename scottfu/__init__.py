@@ -1,3 +1,3 @@
 """Scott Fu. Every module is internal; the command line and file formats are the public surface."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
