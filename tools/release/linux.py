@@ -5,7 +5,7 @@ import shutil
 import tarfile
 from pathlib import Path
 
-from tools.release import glibc, product
+from tools.release import glibc, product, words
 from tools.release.frozen import Frozen
 from tools.release.programs import run
 
@@ -15,7 +15,7 @@ _DESKTOP_ENTRY = f"""\
 [Desktop Entry]
 Type=Application
 Name={product.NAME}
-Comment={product.SUMMARY}
+{{comments}}
 Exec=/usr/games/{_PROGRAM}
 Icon={_PROGRAM}
 Terminal=false
@@ -54,7 +54,7 @@ def _deb(frozen: Frozen, out: Path) -> Path:
 
     shutil.copytree(frozen.folder, place(f"usr/lib/{_PROGRAM}"), symlinks=True)
     place(f"usr/games/{_PROGRAM}").symlink_to(f"../lib/{_PROGRAM}/{_PROGRAM}")
-    place(f"usr/share/applications/{_PROGRAM}.desktop").write_text(_DESKTOP_ENTRY, "utf-8")
+    place(f"usr/share/applications/{_PROGRAM}.desktop").write_text(_desktop_entry(), "utf-8")
     shutil.copy(product.ROOT / "LICENSE", place(f"usr/share/doc/{_PROGRAM}/copyright"))
     for size, icon in product.LINUX_ICONS.items():
         shutil.copy(icon, place(f"usr/share/icons/hicolor/{size}x{size}/apps/{_PROGRAM}.png"))
@@ -70,6 +70,13 @@ def _deb(frozen: Frozen, out: Path) -> Path:
     # Most of it is pictures and music, which harder compression does not shrink.
     run("dpkg-deb", "--root-owner-group", "-Zxz", "-z1", "--build", root, package)
     return package
+
+
+def _desktop_entry() -> str:
+    english = product.SUMMARY
+    texts = words.in_each_language(english)
+    others = (f"Comment[{code}]={text}" for code, text in texts.items() if text != english)
+    return _DESKTOP_ENTRY.format(comments="\n".join([f"Comment={english}", *others]))
 
 
 def _tarball(frozen: Frozen, out: Path) -> Path:

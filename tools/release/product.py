@@ -4,12 +4,14 @@ import sys
 from pathlib import Path
 
 from scottfu import __version__
+from scottfu.language import N_
 
 VERSION = __version__
 NAME = "Scott Fu"
 PUBLISHER = "Scott Fu developers"
 COPYRIGHT = f"© {PUBLISHER}. MIT licence."
-SUMMARY = "A side-scrolling beat-'em-up"
+# Translators: describes the game in a Linux desktop's menu.
+SUMMARY = N_("A side-scrolling beat-'em-up")
 
 FOLDER = "ScottFu"
 PROGRAMS = {"windows": "ScottFu", "linux": "scottfu", "macos": "ScottFu"}

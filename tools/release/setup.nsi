@@ -1,4 +1,5 @@
-; The Windows installer. windows.py defines NAME, VERSION, FILES and the other settings.
+; The Windows installer. windows.py defines NAME, VERSION, FILES and the other settings, and
+; each $(Text) is in words.py.
 
 ; 64-bit Wine cannot run a 32-bit installer, and NSIS for Windows cannot make a 64-bit one.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -19,6 +20,8 @@ BrandingText "${NAME} ${VERSION}"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+; In MB. Enough to see that pygame's DLLs come twice.
+SetCompressorDictSize 32
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
@@ -33,18 +36,18 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
-!define MUI_FINISHPAGE_TITLE "${NAME} is ready"
-!define MUI_FINISHPAGE_TEXT "You will find it in the Start menu and on the desktop.$\r$\n$\r$\n\
-  Walk with the arrow keys. Shift punches and Ctrl kicks."
+!define MUI_FINISHPAGE_TITLE $(Ready)
+!define MUI_FINISHPAGE_TEXT "$(WhereItIs)$\r$\n$\r$\n$(Keys)"
+!define MUI_FINISHPAGE_TEXT_LARGE
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${PROGRAM}"
-!define MUI_FINISHPAGE_RUN_TEXT "Play now"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "${NAME} will be removed. Your scores, saves and settings are kept."
+!define MUI_FINISHPAGE_RUN_TEXT $(PlayNow)
+!define MUI_UNCONFIRMPAGE_TEXT_TOP $(WillBeRemoved)
 
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 "${LANGUAGES}"
 
 ; Windows will not open a running program for writing. Carrying on would leave half a game.
 !macro RefuseWhileRunning FOLDER
@@ -55,8 +58,7 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
       FileClose $1
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
-        "${NAME} is running. Close it, then choose Retry." /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION $(Running) /SD IDCANCEL IDCANCEL`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -69,7 +71,7 @@ Section Install
   ${If} $0 != ""
   ${AndIf} ${FileExists} "$0\${UNINSTALLER}"
     !insertmacro RefuseWhileRunning $0
-    DetailPrint "Removing the older copy"
+    DetailPrint $(Removing)
     ExecWait '"$0\${UNINSTALLER}" /S _?=$0'
     Delete "$0\${UNINSTALLER}"
     RMDir $0

@@ -19,6 +19,7 @@ _TEXTS = {"_": 1, "N_": 1, "pgettext": 2, "NP_": 2, "ngettext": 2}
 _WITH_CONTEXT = ("pgettext", "NP_")
 _KEPT = ("N_", "NP_")
 _COMMENT = "# Translators:"
+_FOLDERS = ("scottfu", "tools/release")
 _DEFINES_THEM = "scottfu/language/messages.py"
 
 
@@ -90,7 +91,8 @@ class Source:
 
 
 def sources(root: Path) -> Iterator[Source]:
-    for path in sorted((root / "scottfu").rglob("*.py"), key=Path.as_posix):
+    paths = (path for folder in _FOLDERS for path in (root / folder).rglob("*.py"))
+    for path in sorted(paths, key=Path.as_posix):
         file, text = path.relative_to(root).as_posix(), path.read_text(encoding="utf-8")
         if "scottfu.language" in text and file != _DEFINES_THEM:
             yield Source(file, text)
