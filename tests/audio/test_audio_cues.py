@@ -63,6 +63,7 @@ def test_every_event_is_heard(story):
         **dict.fromkeys(("name", "text"), "Somewhere"),
         "sound": "guard",
         "heroes": (world.hero.id,),
+        "grade": load_rules("story").tuning.review.grades[0],
     }
     silent = []
     for kind in get_args(events.Event):

@@ -179,5 +179,5 @@ def test_the_players_list_overrules_the_games_and_a_bad_line_is_named(
     (tmp_path / "data").mkdir(exist_ok=True)
     (tmp_path / "data" / FILE_NAME).write_text(f"<html>,a,b\n{listed(7)}", "utf-8")
     game = play()
-    assert game.services.data.notices[0].endswith("and is skipped: line 1.")
+    assert game.services.data.notices[0].startswith(f"Line 1 of {FILE_NAME} is not")
     assert punches(game, 7)

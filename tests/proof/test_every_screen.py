@@ -16,13 +16,10 @@ from tests.ways import ONLY_BASES
 
 SIZES = ("normal", "larger")
 QUICK = (
-    *("Title", "Options", "Help", "HighScores-full", "Extras", "About", "GoalBoard", "Jukebox"),
-    *("HeroSelect", "DifficultySelect", "Challenges", "StageSelect", "SlotSelect", "Story"),
-    *("Play", "Play-hud", "Play-tips", "Play-captions", "Pause", "Question", "Players"),
-    *("Results", "NameEntry", "EndingCard", "Credits", "ImportOffer", "PadSetup", "PackShelf"),
-    *("OnlineMenu", "Prompt", "Lobby", "Invitation", "Loading", "Welcome"),
+    *("Welcome", "Title", "Options", "HeroSelect", "DifficultySelect", "SlotSelect"),
+    *("Play", "Pause", "Question", "Results", "NameEntry", "OnlineMenu"),
 )
-"""The most seen, and those that need little loaded."""
+"""The most seen."""
 
 
 def test_there_is_a_tour_of_every_screen(game):
