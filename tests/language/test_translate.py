@@ -141,6 +141,7 @@ def test_a_language_is_added_translated_compiled_and_kept_up_to_date(tmp_path, c
     catalog = first.read("pl")
     catalog.get("50% faster than ever").string = "O 50% szybciej"
     catalog.get(LIVES).string = "życie", "{count} życia", "{count} żyć"
+    catalog.header_comment += "\n# A stage is an etap."
     po.write_bytes(catalogs.as_po(catalog))
     for command in ("update", "compile"):
         run(command, [], first)
@@ -150,6 +151,7 @@ def test_a_language_is_added_translated_compiled_and_kept_up_to_date(tmp_path, c
     assert "no longer used" in mistakes(second)
     run("update", [], second)
     assert "fuzzy" in mistakes(second) and "O 50% szybciej" in po.read_text("utf-8")
+    assert "# A stage is an etap." in po.read_text("utf-8")
     po.write_bytes(po.read_bytes().replace(b"nplurals=3", b"nplurals=4"))
     assert "Plural-Forms" in mistakes(second)
     with pytest.raises(RefusedError):

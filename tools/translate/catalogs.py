@@ -57,6 +57,7 @@ def template_of(found: Iterable[Found]) -> Catalog:
 def updated(template: Catalog, code: str, old: Catalog | None = None) -> Catalog:
     """With the template's messages. One that has been reworded keeps its translation, as fuzzy."""
     new, old = _Undated(code), old or _Undated(code)
+    new.header_comment = old.header_comment
     gone = {english_of(e): e for e in entries(old) if not template.get(e.id, e.context)}
     for wanted in entries(template):
         had = same = old.get(wanted.id, wanted.context)
