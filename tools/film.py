@@ -69,13 +69,13 @@ class GreySceneries(SceneryCache):
         return GreyScenery(name)
 
 
-def open_window(quality: Quality) -> SdlWindow:
+def open_window(quality: Quality, width: int = SHEET_WIDTH) -> SdlWindow:
     """One that is never seen. With no GPU, Mesa stands in for it."""
     os.environ["SDL_VIDEODRIVER"] = "dummy" if quality == "low" else "offscreen"
     window = SdlWindow(VideoSettings(vsync=False, quality=quality))
     if window.canvas.quality != quality:
         raise SystemExit(f"this machine cannot draw at {quality} quality")
-    window.size = SHEET_WIDTH, SHEET_WIDTH * HEIGHT // WIDTH
+    window.size = width, width * HEIGHT // WIDTH
     window.show()
     return window
 
