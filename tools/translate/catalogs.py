@@ -111,7 +111,6 @@ def as_mo(catalog: Catalog, code: str) -> bytes:
     """Whatever is missing or fuzzy is left out, and so is shown in English."""
     compiled, file = _Undated(code), io.BytesIO()
     for message in filter(is_translated, entries(catalog)):
-        if message.string != message.id or message.pluralizable:
-            compiled.add(message.id, message.string, context=message.context)
+        compiled.add(message.id, message.string, context=message.context)
     write_mo(file, compiled)
     return file.getvalue()
