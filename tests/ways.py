@@ -163,6 +163,7 @@ def passes_a_trial(game):
 
 IN_PRACTICE = [chooses("PLAY", "DOJO"), presses("left", "return"), presses("return")]
 DEFEATED = [in_story, ends(Outcome.DEFEAT, "Results")]
+STOPPED = [*DEFEATED, presses("return", "return"), chooses("STOP HERE")]
 WAYS_TO = {
     "Title": [],
     Welcome.__name__: [lambda game: game.app.title_flow.welcome()],
@@ -204,8 +205,8 @@ WAYS_TO = {
     "Journey": [in_story, ends(Outcome.VICTORY, "Results"), presses("return", "return", "escape")],
     "EndingCard": [shows_an_ending],
     "ContinueOffer": [in_story, reaches_a_checkpoint, DEFEATED[1], presses("return", "return")],
-    "NameEntry": [*DEFEATED, presses("return", "return")],
-    "TopTenAfterGame": [*DEFEATED, presses("return", "return", "escape")],
+    "NameEntry": STOPPED,
+    "TopTenAfterGame": [*STOPPED, presses("escape")],
     "Credits": [rolls_credits],
     "RunSelect": [chooses("PLAY", "CHALLENGES", "SURVIVAL")],
     "WavePlay": [in_survival],

@@ -1,6 +1,7 @@
 """The screen flow of custom levels: the level list, the editor and dropped files."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -14,6 +15,7 @@ from scottfu.data.levels import Stage, own_stage
 from scottfu.data.packs.pack_work import PackWork
 from scottfu.data.progress import Cast
 from scottfu.data.reader.problems import ContentError
+from scottfu.data.routes import in_order_of_play, secret_stages
 from scottfu.data.rules import DEFAULT_RULES, load_rules, rules_names
 from scottfu.editor.model.draft import BLANK, Draft
 from scottfu.editor.ui.level_list import LevelDetails, LevelEntry, LevelList
@@ -24,6 +26,7 @@ from scottfu.screens.dialogs import Dialog, Message
 from scottfu.screens.files import ask_for_a_file, export_level
 from scottfu.screens.scores.wording import MODE_NAMES
 from scottfu.screens.stack import Services
+from scottfu.session.boards import stages_reached
 from scottfu.storage.custom_levels import Unsaved, describe, file_stem
 from scottfu.storage.safe_write import ChangedError, fingerprint_of
 from scottfu.ui.menu import MenuButton
@@ -105,8 +108,6 @@ class CustomFlow:
             self._stack.top.refresh(file)
 
     def _entries(self) -> list[LevelEntry]:
-        modes = sorted(rules_names(), key=lambda mode: mode != DEFAULT_RULES)
-        shipped = [(mode, n) for mode in modes for n in range(len(load_rules(mode).tuning.levels))]
         unsaved = self._shelf.unsaved().items()
         return [
             *(LevelEntry(ticket, partial(self._unsaved, ticket, work)) for ticket, work in unsaved),
@@ -114,8 +115,16 @@ class CustomFlow:
             LevelEntry(_PACKS, self._pack_shelf),
             *(LevelEntry(file, partial(self._saved, file)) for file in self._shelf.files()),
             LevelEntry(_FROM_A_FILE, self._from_a_file),
-            *(LevelEntry((mode, n), partial(self._shipped, mode, n + 1)) for mode, n in shipped),
+            *(LevelEntry(each, partial(self._shipped, *each)) for each in self._own_stages()),
         ]
+
+    def _own_stages(self) -> Iterator[tuple[str, int]]:
+        """In the order of play. A secret one stays a secret until it has been reached."""
+        reached = stages_reached(self._services.data)
+        for mode in sorted(rules_names(), key=lambda mode: mode != DEFAULT_RULES):
+            tuning = load_rules(mode).tuning
+            hidden = secret_stages(tuning).keys() - reached
+            yield from ((mode, each) for each in in_order_of_play(tuning) if each not in hidden)
 
     def _new(self) -> LevelDetails:
         buttons = [MenuButton(N_("START"), lambda: self._open(self._blank()))]

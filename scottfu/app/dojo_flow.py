@@ -24,6 +24,7 @@ from scottfu.session.dojo.mode import Practice
 from scottfu.session.dojo.sparring import Sparring
 from scottfu.session.session import Session
 from scottfu.session.watcher import earn
+from scottfu.sim.world import World
 from scottfu.storage.career import Feat
 from scottfu.ui.menu import MenuButton
 from scottfu.view.viewport import PIXELS_PER_UNIT
@@ -150,7 +151,7 @@ class DojoFlow:
         ]
         if following := self._after(play.drill):
             buttons.append(MenuButton(N_("SKIP"), partial(self.begin, following)))
-        self._pause(from_data(play.drill.name), buttons)
+        self._pause(play.world, from_data(play.drill.name), buttons)
 
     def _pause_practice(self, play: PracticePlay) -> None:
         def apply(sparring: Sparring) -> None:
@@ -169,9 +170,9 @@ class DojoFlow:
             MenuButton(N_("OPPONENT"), partial(self._choose_opponent, play.sparring)),
             *play.replay_offer.buttons(),
         ]
-        self._pause(N_("Free practice"), buttons)
+        self._pause(play.world, N_("Free practice"), buttons)
 
-    def _pause(self, bout: str, own: list[MenuButton]) -> None:
+    def _pause(self, world: World, bout: str, own: list[MenuButton]) -> None:
         buttons = [
             MenuButton(N_("RESUME"), self._stack.pop),
             *own,
@@ -180,7 +181,7 @@ class DojoFlow:
             MenuButton(N_("THE DOJO"), partial(self._back_to, self._hall)),
         ]
         location = joined("   ·   ", N_("The Dojo"), bout)
-        self._stack.push(Pause(self._services, location, buttons), wipe=False)
+        self._stack.push(Pause(self._services, world, location, buttons), wipe=False)
 
     def _choose(self, hero: str) -> None:
         last = self._sparring or Sparring(Loadout(hero))

@@ -18,6 +18,7 @@ from scottfu.screens.help.help import Help
 from scottfu.screens.loading import load_world
 from scottfu.screens.menus.difficulty import DifficultySelect
 from scottfu.screens.menus.hero_select import HeroSelect
+from scottfu.screens.options.option_rows import ASSISTS
 from scottfu.screens.options.options import Options
 from scottfu.screens.packs.pack_story import PackStory
 from scottfu.screens.packs.the_end import TheEnd
@@ -226,7 +227,9 @@ class GameFlow:
             MenuButton(N_("RESTART"), restart),
             leave,
         ]
-        self._stack.push(Pause(self._services, session.mode.caption, buttons), wipe=False)
+        self._stack.push(
+            Pause(self._services, session.world, session.mode.caption, buttons), wipe=False
+        )
 
     def replay_offer(self, session: Session) -> ReplayOffer:
         return ReplayOffer(self._services, session, self.sceneries.get)
@@ -282,7 +285,7 @@ class GameFlow:
             then = self.after_results or partial(
                 self.show_scores, session, MenuButton(label, retry)
             )
-            if session.can_continue:
+            if session.can_continue or (in_campaign and not won):
                 then = partial(self._offer_to_continue, session, then)
             elif won and in_campaign:
                 then = partial(self._show_ending, session, then)
@@ -305,9 +308,11 @@ class GameFlow:
 
     def _offer_to_continue(self, session: Session, decline: Step) -> None:
         again = N_("RETRY STAGE") if session.mode.stage.number else N_("START AGAIN")
+        go_on = MenuButton(N_("CONTINUE"), partial(self._play_on, session, WayOn.CONTINUE))
         buttons = [
-            MenuButton(N_("CONTINUE"), partial(self._play_on, session, WayOn.CONTINUE)),
+            *([go_on] if session.can_continue else []),
             MenuButton(again, partial(self._play_on, session, WayOn.RETRY)),
+            MenuButton(ASSISTS, lambda: self._stack.push(Options(self._services, ASSISTS))),
             MenuButton(N_("STOP HERE"), decline),
         ]
         offer = ContinueOffer(self._services, session.world, buttons)

@@ -88,7 +88,6 @@ class Dialog(Overlay):
 
     content_width = content_height = 0
     """The room that `draw_content` needs, between the words and the buttons."""
-    content_width = 0
 
     def __init__(
         self, services: Services, heading: str, detail: str, buttons: Sequence[MenuButton]
@@ -96,13 +95,12 @@ class Dialog(Overlay):
         super().__init__(services)
         self.heading, self.detail = heading, detail
         widest = (_WIDTHS[-1] - 2 * _MARGIN + ROW_GAP) // max(1, len(buttons)) - ROW_GAP
-        button = button_width(buttons, _BUTTON[0], widest), _BUTTON[1]
+        button = button_width(buttons, min(_BUTTON[0], widest), widest), _BUTTON[1]
         row = len(buttons) * (button[0] + ROW_GAP) - ROW_GAP
         rest = _DETAIL_TOP + 10 + self.content_height + (_BUTTON[1] + 64 if buttons else 26)
         pitch = line_pitch(styles.BODY)
         self._most_lines = max(2, min(_MOST_LINES, (_TALLEST - rest) // pitch))
         least = max(row + 3 * _MARGIN, width_of(heading, styles.HEADLINE) + _MARGIN)
-        least = max(least, self.content_width + 2 * _MARGIN)
         least = max(least, self.content_width + 2 * _MARGIN)
         widths = (max(each, min(least, _WIDTHS[-1])) for each in _WIDTHS)
         self._width = next(filter(self._holds_the_detail, widths), _WIDTHS[-1])

@@ -66,6 +66,8 @@ class Scene:
     """One screen of the game: it handles input, is updated each tick, and draws itself."""
 
     hints: Sequence[Hint] = ()
+    hints_over_art = False
+    """Whether they would be lost without something plain behind them."""
     typing = False
     """Whether it has a text field."""
     playing = False
@@ -244,7 +246,8 @@ class Stack:
         if self.companion:
             self.companion.draw(canvas, blend)
         hint_bar = self.hint_bar()
-        if self.top.services.aids().high_contrast and (hints := hint_bar.layout()):
+        backed = self.top.hints_over_art or self.top.services.aids().high_contrast
+        if backed and (hints := hint_bar.layout()):
             canvas.rect(VEIL, union([area for _, _, area in hints]).inflate(24, 4), radius=10)
         hint_bar.draw(canvas)
         if self._wipe:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scottfu.audio.mixer import Audio
 from scottfu.gfx.canvas import Canvas
-from scottfu.gfx.colors import GOLD, GREEN, INK, LILAC, PAPER, PLUM
+from scottfu.gfx.colors import GOLD, GREEN, INK, LILAC, MAUVE, PAPER, PLUM
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect, index_at
 from scottfu.input.actions import Action, Click, Input, Point, Press
@@ -31,7 +31,8 @@ _VALUE = Style(26, PAPER, ink=2)
 _ARROW = Style(26, LILAC, ink=2)
 _LIT_ARROW = Style(26, GOLD, ink=2)
 _SWITCHED_ON = plates.PlateStyle(GREEN, (44, 176, 96))
-_SWITCHED_OFF = plates.PlateStyle(INK, INK, LILAC)
+_SWITCHED_OFF = plates.PlateStyle(MAUVE, PLUM)
+_UNTICKED = plates.PlateStyle(INK, INK, LILAC)
 
 
 @dataclass
@@ -175,7 +176,7 @@ class Pick(ActionRow):
 
     def draw(self, canvas: Canvas, area: Rect, *, selected: bool) -> None:
         box = Rect.at(_value_area(area).midright, (_ARROW_WIDTH, _SWITCH[1] - 4), "midright")
-        plates.draw_plate(canvas, box, _SWITCHED_ON if self.is_in_force() else _SWITCHED_OFF)
+        plates.draw_plate(canvas, box, _SWITCHED_ON if self.is_in_force() else _UNTICKED)
         if self.is_in_force():
             canvas.line(INK, [box.move(*each).center for each in _TICK], 5)
 

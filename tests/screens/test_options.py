@@ -8,7 +8,6 @@ import pytest
 from scottfu.input import bindings
 from scottfu.input.actions import Action, Device
 from scottfu.screens.options.rebinding import LISTEN_TICKS
-from scottfu.screens.play.story import TICKS_ON_A_PANEL
 from tests.virtual_pad import VirtualPad
 
 PAGES = {
@@ -111,7 +110,7 @@ def test_a_comic_can_be_made_to_wait(game):
     open_row(game, "ASSISTS", "Comics wait for you")
     game.press("return", "escape", "escape")
     game.choose("PLAY", "CLASSIC")
-    game.scene.age += 2 * TICKS_ON_A_PANEL
+    game.scene.age += 30 * 60
     game.wait()
     assert game.scene.index == 0
     game.services.preferences.change("assists", comics_wait=False)

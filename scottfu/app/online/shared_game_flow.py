@@ -118,7 +118,7 @@ class SharedGameFlow(GameFlow):
             buttons += [MenuButton(N_("RESTART"), restart), leave]
         else:
             buttons.append(MenuButton(NP_("an online room", "LEAVE"), self._exits.ask_to_leave))
-        self._stack.push(Pause(services, session.mode.caption, buttons), wipe=False)
+        self._stack.push(Pause(services, session.world, session.mode.caption, buttons), wipe=False)
 
     def ask_to_start_again(self, again: Step) -> None:
         if self._may_restart():

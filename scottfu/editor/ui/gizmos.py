@@ -136,7 +136,7 @@ class Gizmos:
         if isinstance(thing, Enemy):
             ranges = _labelled_ranges(layout.rules.fighters[thing.kind]).items()
             for row, ((name, far), color) in enumerate(zip(ranges, (CYAN, PINK), strict=False)):
-                self._range(name, thing.x, layout.foot_of(thing) - 5 - 15 * row, far, color)
+                self._range(name, thing.x, layout.foot_of(thing) - 12 - 15 * row, far, color)
         elif place == START:
             self._jumps(thing, area.bottom)
         elif isinstance(thing, Ground):
@@ -322,7 +322,9 @@ class Gizmos:
             self._canvas.line(shade, [(left, down), (right, down)], width)
             for end in (left, right):
                 self._canvas.line(shade, [(end, down - 8), (end, down + 8)], width)
-        write(self._canvas, name, Style(16, color, least=16), ((left + right) / 2, down), "center")
+        style, middle = Style(16, color, least=16), (round((left + right) / 2), round(down))
+        self._canvas.rect(INK, Rect.at(middle, (width_of(name, style) + 8, 20), "center"), radius=6)
+        write(self._canvas, name, style, middle, "center")
 
     def _bar(self, rect: Rect, text: str, color: Color, short: str = "") -> None:
         """It is never too small to see, and has whichever of the two texts fits."""

@@ -16,12 +16,12 @@ from scottfu.view.assets import SceneryFor
 from scottfu.view.dojo.frame_panel import draw_frame_data
 
 _AGAIN_AFTER_TICKS = 70
+_RESETS_WITH = {each: Hint(each, N_("Reset")) for each in (Action.RESTART, Action.REWIND)}
+_MENU = Hint(Action.PAUSE, N_("Menu"))
 
 
 class PracticePlay(Mat):
     """A bout that is won or lost starts again by itself."""
-
-    hints = (Hint(Action.REWIND, N_("Reset")), Hint(Action.PAUSE, N_("Menu")))
 
     def __init__(
         self,
@@ -37,10 +37,21 @@ class PracticePlay(Mat):
         session.replayable = True
         self.replay_offer = ReplayOffer(services, session, sceneries)
         self._over_for = 0
+        self._choose_hints()
 
     @property
     def pace(self) -> int:
         return min(super().pace, self.sparring.speed)
+
+    def update(self) -> None:
+        super().update()
+        self._choose_hints()
+
+    def _choose_hints(self) -> None:
+        """Reset is where a lesson has it, but a pad has no button for that."""
+        controls = self.services.controls
+        has_one = not controls.touching and controls.for_action(Action.RESTART)
+        self.hints = _RESETS_WITH[Action.RESTART if has_one else Action.REWIND], _MENU
 
     def handle(self, event: Input) -> None:
         if asks(event, Action.REWIND):

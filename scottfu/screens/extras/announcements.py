@@ -17,6 +17,8 @@ SHOWN_TICKS, _HURRIED_TICKS = 220, 130
 
 _TOP, _HEIGHT, _TEXT_LEFT = 172, 70, 96
 """It keeps to the left edge, between the HUD and the fighters' heads."""
+_USUAL_AREA = Rect(0, _TOP, 340, _HEIGHT)
+_CLEARANCE, _SINKING_A_TICK = 8, 16
 _SLIDE_TICKS, _POP_TICKS = 12, 20
 _UNLOCKED, _ACHIEVED = Style(16, GREEN, ink=2), Style(16, CYAN, ink=2)
 _TITLE = Style(24, CREAM, ink=3, fade_to=GOLD)
@@ -29,6 +31,7 @@ class Announcements:
         self._services, self._waiting = services, services.data.goals_met
         self._shown: tuple[str, Badge] | None = None
         self._age = self._ticks = 0
+        self.top = _TOP
 
     @property
     def showing(self) -> str | None:
@@ -42,7 +45,10 @@ class Announcements:
             name = self._waiting.popleft()
             self._shown = name, Badge.of(self._services.sheet_cache, name)
             self._age, self._ticks = 0, _HURRIED_TICKS if self._waiting else SHOWN_TICKS
+            self.top = self._clear_top()
             self._services.audio.play("secret" if name.startswith(UNLOCK) else "quiz_passed")
+        elif self._shown:
+            self.top = max(self.top, min(self._clear_top(), self.top + _SINKING_A_TICK))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if not self._shown:
@@ -56,9 +62,16 @@ class Announcements:
         )
         width = _TEXT_LEFT + max(width_of(title, _TITLE), width_of(sort, style)) + 28
         arrived = ease_out(min(age, self._ticks - age) / _SLIDE_TICKS)
-        plate = Rect(round((width + 20) * (arrived - 1)) + 10, _TOP, width, _HEIGHT)
+        plate = Rect(round((width + 20) * (arrived - 1)) + 10, self.top, width, _HEIGHT)
         plates.draw_plate(canvas, plate, plates.POINTED_AT)
         size = 0.5 + 0.4 * overshoot(age / _POP_TICKS)
         badge.draw(canvas, (plate.left + 46, plate.centery), size)
         write(canvas, sort, style, (plate.left + _TEXT_LEFT, plate.top + 20))
         write(canvas, title, _TITLE, (plate.left + _TEXT_LEFT - 2, plate.top + 46))
+
+    def _clear_top(self) -> int:
+        """Below any banner or panel that is in its usual place."""
+        covered = self._services.stack.top.covered()
+        return max(
+            (e.bottom + _CLEARANCE for e in covered if e.overlaps(_USUAL_AREA)), default=_TOP
+        )

@@ -1,10 +1,10 @@
 """Draws Help's table of controls, from each player's current bindings."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from scottfu.data.rewording import Instead
-from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.canvas import Canvas, Image
 from scottfu.gfx.geometry import Rect
 from scottfu.input.actions import Action, Control, Device
 from scottfu.input.bindings import COMMUNAL, TITLES
@@ -12,6 +12,7 @@ from scottfu.input.controls import Controls
 from scottfu.input.shared_keyboard import SHARED_KEYBOARD
 from scottfu.language import N_
 from scottfu.ui import plates, styles
+from scottfu.ui.glyphs import HEIGHT as ICON_HEIGHT
 from scottfu.ui.glyphs import draw_glyph, glyph, reworded
 from scottfu.ui.text import fit_snugly, width_of, write, write_snugly
 from scottfu.ui.text_size import grown, text_is_larger
@@ -19,6 +20,7 @@ from scottfu.ui.touch.pictures import button
 
 _COLUMNS, _WIDEST_TITLE = (240, 760), 400
 _TALLEST_ROW, _HEADINGS = 38, 26
+_ICONS_KEPT = 64
 _FOOTER = N_("F11: fullscreen   ·   F12: screenshot   ·   F3: boxes and ranges")
 
 # Translators: "the pad" is the round direction pad on a touch screen. To catch is to parry.
@@ -101,7 +103,16 @@ def draw_controls(controls: Controls, page: int, canvas: Canvas, area: Rect, age
         for column, offset in zip(listed.values(), lefts, strict=True):
             x = row.left + offset
             for control in column(action):
-                x = draw_glyph(canvas, glyph(control, controls), x, row.centery)
+                x = draw_glyph(canvas, _no_taller(glyph(control, controls), pitch), x, row.centery)
+
+
+@lru_cache(maxsize=_ICONS_KEPT)
+def _no_taller(icon: Image, height: int) -> Image:
+    """Or else each row's icons would lie over those of the row before."""
+    scale = height / ICON_HEIGHT
+    return (
+        icon.resized((round(icon.width * scale), round(icon.height * scale))) if scale < 1 else icon
+    )
 
 
 def _draw_touch(controls: Controls, page: int, canvas: Canvas, area: Rect) -> None:

@@ -9,6 +9,7 @@ from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import DUSK, INK, LILAC, PAPER
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import IntVec, Rect
+from scottfu.gfx.variants import variant
 from scottfu.input.actions import Action, Input, asks
 from scottfu.language import N_, _, from_data, from_id, number
 from scottfu.screens.city_map import MapPainter
@@ -17,6 +18,7 @@ from scottfu.screens.menu_art import small_medal
 from scottfu.screens.menus.difficulty import locked_difficulties
 from scottfu.screens.stack import Scene, Services
 from scottfu.session.boards import stages_reached, table_for
+from scottfu.sim.command import LEFT, RIGHT
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import overshoot
 from scottfu.ui.hint_bar import Hint
@@ -43,6 +45,7 @@ _FLOPPY, _NO_FLOPPY = Transform(scale=0.62), Transform(scale=0.62, tint=(84, 72,
 _SMALL_FLOPPY = Transform(scale=0.45)
 _FLOPPY_BESIDE_MEDAL = (40, 22)
 _POP_TICKS = 12
+_CURSOR_ROOM, _CURSOR_GAP = 64, 22
 _HEADLINE_WIDTH = 620
 _RECORDS = Rect(822, 602, 440, 66)
 _COLUMNS, _COLUMN_WIDTH, _ROW_PITCH = (86, 206, 316), 112, 28
@@ -120,8 +123,7 @@ class StageSelect(Scene):
         tab = self.menu.selected - len(self._stages)
         self._draw_tabs(canvas, tab)
         if tab < 0:
-            name = self.map.name_area(self.stage)
-            self._cursor.looped(age).draw(canvas, name.left - 12, name.centery)
+            self._draw_cursor(canvas, self.map.name_area(self.stage), age)
         rank, ranks = self._rank_of(self.stage), self._rules.tuning.scoring.ranks
         note = _("No grade yet.")
         if rank is not None:
@@ -152,6 +154,12 @@ class StageSelect(Scene):
         level = self.map.levels[stage]
         best = self.table.stage_bests.get(level)
         return None if best is None else self._rules.tuning.scoring.rank_of(best, level)
+
+    def _draw_cursor(self, canvas: Canvas, name: Rect, age: float) -> None:
+        """From the right, for a name at the edge of the screen."""
+        facing = RIGHT if name.left >= _CURSOR_ROOM else LEFT
+        x = name.centerx - facing * (name.width // 2 + _CURSOR_GAP)
+        variant(self._cursor.looped(age), facing).draw(canvas, x, name.centery)
 
     def _draw_prizes(self, canvas: Canvas, stage: int, grown: float) -> None:
         x, y = self.map.spot(stage)

@@ -6,7 +6,7 @@ from scottfu import __version__
 from scottfu.data.catalog import Content
 from scottfu.data.downloads import Wanted, albums
 from scottfu.data.rules import TICKS_PER_SECOND
-from scottfu.gfx.canvas import Canvas
+from scottfu.gfx.canvas import Canvas, Transform
 from scottfu.gfx.colors import INK
 from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
@@ -29,9 +29,10 @@ ART = (
 )
 """What its first frame draws, and the first launch's. A web page fetches it with the program."""
 
-_LOGO = (350, 165)
-_FIRST_BUTTON = Rect(150, 324, 340, 47)
-_FIRST_OF_MANY = {7: Rect(150, 300, 340, 42), 8: Rect(150, 292, 340, 37)}
+_LOGO, _LOGO_FOOT = (350, 165), 324
+_FIRST_BUTTON, _BUTTON_PITCH, _BUTTONS_UNDER_THE_LOGO = Rect(150, _LOGO_FOOT, 340, 47), 57, 6
+_SHRINKING = 0.04
+"""How much the logo's size changes in a tick, to make room for a longer menu."""
 _MENU_ROOM = Rect(80, 0, 440, HEIGHT)
 _ENTRANCE_TICKS = 26
 _NOTE = Style(21, INK, "reading", ink=0)
@@ -43,6 +44,7 @@ class Title(Scene):
     """The logo and main menu. It starts the demo when it is left idle."""
 
     dozes_after = None
+    hints_over_art = True
 
     hints: Sequence[Hint] = (Hint(Action.CONFIRM, N_("Choose")),)
 
@@ -52,6 +54,7 @@ class Title(Scene):
         super().__init__(services)
         self._left_idle = left_idle
         self._idle = 0
+        self.logo_scale = 1.0
         self.next_goal = NextGoal(services)
         self._main = self.menu = self.make_menu(buttons, _first_of(len(buttons)), room=_MENU_ROOM)
 
@@ -83,6 +86,8 @@ class Title(Scene):
 
     def update(self) -> None:
         self.menu.update()
+        room, scale = self.menu.areas[0].top / _LOGO_FOOT, self.logo_scale
+        self.logo_scale = max(scale - _SHRINKING, min(scale + _SHRINKING, room))
         self._idle = self._idle + 1 if self.services.window.visible else 0
         if self._idle == IDLE_TICKS:
             self._idle = 0
@@ -96,7 +101,9 @@ class Title(Scene):
         hero = self.sheet_cache.sheet("title")["hero"].looped(age)
         hero.draw(canvas, 700 * (1 - ease_out(entered)), 0)
         logo = self.sheet_cache.sheet("logo")["logo"].looped(age)
-        logo.draw(canvas, _LOGO[0], _LOGO[1] - 340 * (1 - overshoot(entered)))
+        scale = self.logo_scale
+        place = _LOGO[0], _LOGO[1] * scale - 340 * (1 - overshoot(entered))
+        canvas.draw(logo.image, place, logo.origin, Transform(0, scale) if scale < 1 else None)
         if self.menu is self._main:
             self.next_goal.draw(canvas, _NEXT_GOAL, rises=True)
         self._mark.draw(canvas, self._marked, (WIDTH - 16, 12), "topright")
@@ -108,7 +115,7 @@ class Title(Scene):
 
 
 def _first_of(buttons: int) -> Rect:
-    return _FIRST_OF_MANY.get(buttons, _FIRST_BUTTON)
+    return _FIRST_BUTTON.move(0, -_BUTTON_PITCH * max(0, buttons - _BUTTONS_UNDER_THE_LOGO))
 
 
 def _draw_note(canvas: Canvas, note: str, room: int) -> None:

@@ -3,31 +3,27 @@
 from scottfu.language import N_, NP_
 from scottfu.screens.options.option import Option, scored
 
-LARGER_TEXT = Option(
-    N_("Larger text"), "video", "larger_text", scored(N_("Makes small words bigger."), marks=False)
-)
+LARGER_TEXT = Option(N_("Larger text"), "video", "larger_text", N_("Makes small words bigger."))
 HIGH_CONTRAST = Option(
     N_("High contrast"),
     "video",
     "high_contrast",
-    scored(N_("Dims the scenery, and outlines the fighters."), marks=False),
+    N_("Dims the scenery, and outlines the fighters."),
 )
 CALM = Option(
     N_("Less shake and flashing"),
     "assists",
     "calm",
-    scored(N_("Keeps the picture steadier."), marks=False),
+    N_("Keeps the picture steadier."),
 )
 CAPTIONS = Option(
     # Translators: words on screen that describe sounds, as for deaf viewers of a film.
     NP_("for sounds", "Captions"),
     "audio",
     "captions",
-    scored(N_("Shows warning sounds in words, with an arrow."), marks=False),
+    N_("Shows warning sounds in words, with an arrow."),
 )
-MONO = Option(
-    N_("Mono sound"), "audio", "mono", scored(N_("Each ear gets every sound."), marks=False)
-)
+MONO = Option(N_("Mono sound"), "audio", "mono", N_("Each ear gets every sound."))
 
 ONE_BUTTON = Option(
     N_("One-button combos"),

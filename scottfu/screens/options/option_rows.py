@@ -72,6 +72,7 @@ _PAD_PICTURES = Option(
     },
 )
 
+ASSISTS = N_("ASSISTS")
 _ASSISTS = (
     Option(
         N_("Rewind"), "assists", "rewind", scored(N_("Goes back up to 10 seconds."), marks=True)
@@ -100,7 +101,7 @@ _ASSISTS = (
         N_("Comics wait for you"),
         "assists",
         "comics_wait",
-        scored(N_("No page turns by itself, except online."), marks=False),
+        N_("No page turns by itself, except online."),
     ),
 )
 
@@ -125,7 +126,7 @@ def sections(services: Services, open_page: OpenPage) -> list[Section]:
         Section(N_("AUDIO"), _audio(services)),
         Section(N_("VIDEO"), _video(services)),
         Section(N_("CONTROLS"), _controls(services, open_page)),
-        Section(N_("ASSISTS"), [each.row(services) for each in _ASSISTS]),
+        Section(ASSISTS, [each.row(services) for each in _ASSISTS]),
         Section(N_("ONLINE"), _online(services)),
         Section(N_("YOUR DATA"), data_rows(services)),
     )

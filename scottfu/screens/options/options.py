@@ -32,7 +32,8 @@ _BACK = Hint(Action.BACK, N_("Back"))
 class Options(Scene):
     """A column of sections, with the open one's settings beside it. A row may lead to a page."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, section: str | None = None) -> None:
+        """It opens at the section of that name, or else at the first."""
         super().__init__(services)
         self.inside = False
         """Whether the rows, and not the column of sections, have the focus."""
@@ -43,6 +44,7 @@ class Options(Scene):
         enter = partial(self._focus, inside=True)
         buttons = [MenuButton(each.name, enter, sign=each.sign) for each in listed]
         self.menu = self.make_menu(buttons, _FIRST_SECTION, room=_SECTIONS_ROOM)
+        self.menu.selected = [each.name for each in listed].index(section) if section else 0
         self._focus(inside=False)
 
     @property

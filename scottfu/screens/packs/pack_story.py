@@ -8,14 +8,13 @@ from scottfu.data.packs.story import PosedPanel
 from scottfu.data.rules import Rules
 from scottfu.gfx.canvas import Canvas, Image
 from scottfu.screens.packs.tableau import Tableau, compose
-from scottfu.screens.play.story import TICKS_ON_A_PANEL, Story, draw_caption
+from scottfu.screens.play.story import Story, draw_caption
 from scottfu.screens.roster import Roster
 from scottfu.screens.stack import Services
 from scottfu.ui.bubbles import draw_bubble
 from scottfu.ui.easing import clamped, overshoot
 
 _FIRST_LINE_AT, _BETWEEN_LINES, _TICKS_A_LETTER = 22, 16, 1
-_READING_TICKS_A_LETTER = 3
 _POP_TICKS, _POP = 8, 18
 _PANELS_KEPT = 3
 
@@ -61,10 +60,9 @@ class PackStory(Story):
     def _picture(self, panel: ComicPanel) -> Image:
         return self._tableau_of(panel).picture
 
-    def _ticks_on(self, panel: ComicPanel) -> int:
+    def _letters_on(self, panel: ComicPanel) -> int:
         tableau = self._tableau_of(panel)
-        letters = len(tableau.caption) + sum(len(each.words) for each in tableau.bubbles)
-        return TICKS_ON_A_PANEL + letters * _READING_TICKS_A_LETTER
+        return len(tableau.caption) + sum(len(each.words) for each in tableau.bubbles)
 
     def _draw_words(self, canvas: Canvas, panel: ComicPanel, age: float) -> None:
         tableau = self._tableau_of(panel)

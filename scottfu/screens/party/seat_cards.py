@@ -12,7 +12,7 @@ from scottfu.data.moves import Button
 from scottfu.gfx.canvas import Canvas, Image, Transform
 from scottfu.gfx.colors import GOLD, IN_SHADOW, INK, LILAC, NIGHT, PAPER, PINK, PLUM, mixed
 from scottfu.gfx.fonts import Style
-from scottfu.gfx.geometry import Rect
+from scottfu.gfx.geometry import IntVec, Rect
 from scottfu.gfx.sheets import Drawing
 from scottfu.input.actions import Control, Device
 from scottfu.input.controls import Controls
@@ -24,7 +24,7 @@ from scottfu.screens.stack import Services
 from scottfu.sim.components import cached_on_argument
 from scottfu.ui import plates, styles
 from scottfu.ui.easing import ease_out, overshoot
-from scottfu.ui.glyphs import PromptParts, draw_centred
+from scottfu.ui.glyphs import PromptParts, draw_centred, parse_prompt, render_prompt
 from scottfu.ui.indicators import draw_padlock
 from scottfu.ui.prompts import fit_prompt
 from scottfu.ui.seat_marks import seat_color, seat_mark
@@ -52,6 +52,7 @@ _TALLEST = 224
 _HORIZON, _WAY_IN_PITCH = 24, 44
 _ROW_HEIGHT, _WIDE_ROW_HEIGHT = 30, 48
 _ROWS_TOP, _WIDE_ROWS_TOP = 68, 196
+_STAMP_RISE = 20
 _STEPS_IN_TICKS, _STEPS_IN_FROM = 10, 60
 _SHOWS_OFF_EVERY, _SHOWS_OFF_FOR = 200, 64
 # Translators: A hero's qualities, each before a bar. Keep them short.
@@ -61,6 +62,7 @@ _SMALL_TEXT, _TEXT = Style(16, PAPER, "reading", ink=0), Style(22, PAPER, "readi
 _SMALL_LABEL = Style(15, LILAC, ink=2)
 _SMALL_VALUE, _VALUE = Style(17, PAPER, ink=2), Style(24, PAPER, ink=2)
 _INVITATION = Style(20, PAPER, ink=2)
+_SHARED_KEYS = "{left}{right}   {punch}"
 
 
 @cache
@@ -123,10 +125,20 @@ def draw_choice(
         # Translators: Stamped on a player's card, once a hero has been chosen.
         word = fit_line(_("READY!"), styles.LABEL, card.width - 90)
         size = max(170, width_of(*word) + 44), 48
-        stamp = Rect.at((card.centerx, card.top + ground - 8), size, "center")
+        stamp = Rect.at((card.centerx, card.top + ground - _STAMP_RISE), size, "center")
         stamp = stamp.move(0, round(30 * (overshoot(age / _STEPS_IN_TICKS) - 1)))
         plates.draw_plate(canvas, stamp, plates.HOT)
         write(canvas, *word, stamp.center, "center")
+    elif seat in services.controls.seats.typists:
+        _draw_keys(canvas, services.controls, seat, (card.centerx, card.top + ground - _STAMP_RISE))
+
+
+def _draw_keys(canvas: Canvas, controls: Controls, seat: int, middle: IntVec) -> None:
+    """Those that he chooses with, which a shared keyboard has just changed."""
+    keys = render_prompt(controls, parse_prompt(controls, _SHARED_KEYS, seat), _INVITATION)
+    size = sum(each.width for each in keys) + 32, 48
+    plates.draw_plate(canvas, Rect.at(middle, size, "center"), plates.GLASS)
+    draw_centred(canvas, keys, *middle)
 
 
 def draw_row(canvas: Canvas, area: Rect, row: Variant, choice: HeroChoice, style: Style) -> None:

@@ -1,4 +1,4 @@
-"""The dialog that offers to go on from the last checkpoint, once the lives have run out."""
+"""The dialog that offers to go on from a checkpoint or the start, once the lives have run out."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,9 @@ class ContinueOffer(Dialog):
     dozes_after = None
 
     def __init__(self, services: Services, world: World, buttons: Sequence[MenuButton]) -> None:
-        checkpoint = world.stage.words(world.plan.stops[world.progress.stop].name)
+        stop = world.progress.stop
+        name = world.plan.stops[stop].name if stop else world.stage.level.name
+        checkpoint = world.stage.words(name)
         # Translators: Under "CONTINUE?". The checkpoint is the name of a place, such as "The Park".
         detail = later(
             lambda: ngettext(

@@ -41,13 +41,9 @@ _CONTROLS_SHOWN_TICKS = 8 * 60
 _POINTED_AT_TICKS = 2 * 60
 _SKIPPABLE_AFTER_TICKS = 100
 """Longer than anyone goes on hammering the attack keys once the fight is over."""
-_CONTROLS = (
-    Hint(Action.LEFT, ""),
-    Hint(Action.RIGHT, N_("Walk")),
-    Hint(Action.PUNCH, N_("Punch")),
-    Hint(Action.KICK, N_("Kick")),
-    Hint(Action.PAUSE, N_("Pause")),
-)
+_WALKING = (Hint(Action.LEFT, ""), Hint(Action.RIGHT, N_("Walk")))
+_FIGHTING = (Hint(Action.PUNCH, N_("Punch")), Hint(Action.KICK, N_("Kick")))
+_PAUSE = Hint(Action.PAUSE, N_("Pause"))
 
 
 class PlayCallbacks(NamedTuple):
@@ -84,8 +80,7 @@ class Play(Scene):
             world, services.controls, self.audio, services.taught
         )
         self.intro_outro = intro_outro
-        taught = world.stage.level.tips or world.heroes[1:] or not intro_outro.shows_controls
-        self.hints = (*self._driver.hints, *(_CONTROLS[-1:] if taught else _CONTROLS))
+        self.hints = (*self._driver.hints, *_first_hints(world, intro_outro))
         self._hints_until = _CONTROLS_SHOWN_TICKS
         self._view = WorldView(
             world, sceneries, self.sheet_cache, self.audio, services.controls.rumble, services.aids
@@ -128,7 +123,7 @@ class Play(Scene):
         offers = (
             (Hint(Action.REWIND, N_("Rewind")), self._driver.settings.rewind and not over),
             (Hint(Action.REPLAY, N_("Replay")), self.replay_offer.is_shown),
-            (Hint(Action.PAUSE, N_("Pause")), not over),
+            (_PAUSE, not over),
             (Hint(Action.CONFIRM, N_("Skip")), self._skippable),
         )
         return [*self._driver.hints, *(hint for hint, offered in offers if offered)]
@@ -147,7 +142,7 @@ class Play(Scene):
             self._callbacks.restart()
         elif isinstance(event, Point):
             # The hint is the mouse's only way to the menu.
-            self.hints = self.hints or _CONTROLS[-1:]
+            self.hints = self.hints or (_PAUSE,)
             self._hints_until = max(self._hints_until, self.age + _POINTED_AT_TICKS)
 
     def update(self) -> None:
@@ -267,3 +262,10 @@ class Play(Scene):
             self._announcer.end(ticks, more_to_come=self.session.next_mode is not None)
         elif self.age - self._ended_at >= ticks:
             self._callbacks.finish()
+
+
+def _first_hints(world: World, intro_outro: IntroOutro) -> tuple[Hint, ...]:
+    """A level's tips need some of the room, and each of a party has controls of his own."""
+    if world.heroes[1:] or not intro_outro.shows_controls:
+        return (_PAUSE,)
+    return (*(() if world.stage.level.tips else _WALKING), *_FIGHTING, _PAUSE)

@@ -17,6 +17,7 @@ Backdrop = Callable[[Canvas, float], None]
 """Draws itself, at an age."""
 
 _GOAL_AND_MARK, _BOTH_HIGH = ((24, 630), (24, 6)), ((24, 12), (24, 90))
+_ABOVE_THE_FOOT = (24, 538)
 _SHARES_FOOT = (332, 620)
 
 
@@ -56,6 +57,8 @@ class ResultsPicture:
         if self._aids().high_contrast:
             draw_veil(canvas, thin=True)
         draw_shares(canvas, sheet_cache, self.shares, _SHARES_FOOT, age)
-        goal, mark = _BOTH_HIGH if self.foot_is_taken else _GOAL_AND_MARK
-        self.next_goal.draw(canvas, goal)
+        goal, mark = _GOAL_AND_MARK
+        if self.foot_is_taken:
+            goal, mark = _BOTH_HIGH if self.shares else (_ABOVE_THE_FOOT, mark)
+        self.next_goal.draw(canvas, goal, rises=goal is _ABOVE_THE_FOOT)
         self._mark.draw(canvas, self.marked, mark)

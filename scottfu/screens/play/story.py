@@ -27,7 +27,7 @@ _CORNER = Rect(974, 642, 330, 90)
 _CORNER_MARGIN = 20
 _TURN_TICKS = 16
 _LETTERS_A_TICK = 2
-TICKS_ON_A_PANEL, _TICKS_A_FURTHER_LETTER = 7 * 60, 3
+_TICKS_ON_A_PANEL, _READING_TICKS_A_LETTER = 7 * 60, 3
 _STILL_AFTER_TICKS = 80
 _GUTTER = 14
 
@@ -137,11 +137,11 @@ class Story(Scene):
         return self._roster.picture(self.sheet_cache, panel.picture)
 
     def _ticks_on(self, panel: ComicPanel) -> int:
-        """Longer for a translation that is longer."""
-        caption = self._caption_of(panel)
-        return TICKS_ON_A_PANEL + _TICKS_A_FURTHER_LETTER * max(
-            0, len(shown(caption)) - len(caption)
-        )
+        """Time for a child to look at the picture, and to read."""
+        return _TICKS_ON_A_PANEL + _READING_TICKS_A_LETTER * self._letters_on(panel)
+
+    def _letters_on(self, panel: ComicPanel) -> int:
+        return len(shown(self._caption_of(panel)))
 
     def _caption_of(self, panel: ComicPanel) -> str:
         if id(panel) not in self._captions:

@@ -160,7 +160,10 @@ class Takeover(Scene):
     def _pause(self) -> None:
         stack = self.services.stack
         buttons = [MenuButton(N_("RESUME"), stack.pop), *self._ways_out()]
-        stack.push(Pause(self.services, N_("Practice: nothing here counts"), buttons), wipe=False)
+        stack.push(
+            Pause(self.services, self.world, N_("Practice: nothing here counts"), buttons),
+            wipe=False,
+        )
 
     def _ways_out(self) -> list[MenuButton]:
         again, replay, game = self._callbacks

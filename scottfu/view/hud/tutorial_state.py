@@ -62,7 +62,7 @@ class TutorialState:
         if not (watched := self._watched()):
             return None
         due = [each.kind for each in watched if self._is_due(each)]
-        urgent = [kind for kind in due if tips[kind].when in BRIEF]
+        urgent = self._urgent(due)
         if self.showing and self.showing in (urgent or due):
             self._left = tips[self.showing].lingers
         elif due and (not self.showing or (urgent and tips[self.showing].when not in BRIEF)):
@@ -83,6 +83,14 @@ class TutorialState:
         own = self._world.stage.level.tips
         looks = len(self._world.heroes) > 1 and self._age % _LOOKS_EVERY_TICKS == 0
         return (*own, *self._further) if looks else own
+
+    def _urgent(self, due: Sequence[str]) -> list[str]:
+        """Those whose moment is brief. How to fight comes before a tip that suits any moment."""
+        tips = self._world.things.tips
+        brief = [kind for kind in due if tips[kind].when in BRIEF]
+        if brief or not due or tips[self.showing or due[0]].when != "always":
+            return brief
+        return [kind for kind in due if tips[kind].when == "enemy_near"]
 
     def _is_for_him(self, tip: Tip) -> bool:
         can = self._hero.can
