@@ -102,6 +102,7 @@ def test_four_pads_play_story_from_the_title_to_the_top_ten_and_come_back_to_the
     game.world.outcome = Outcome.DEFEAT
     game.wait_for("Results")
     pads[2].press("south", "south")
+    choose(game, pads[2], "STOP HERE")
     assert game.screen == "NameEntry"
     game.picture()
     pads[3].press("start")

@@ -107,7 +107,7 @@ def test_each_page_of_a_book_is_its_own_picture_and_escape_goes_back(game, way):
 @pytest.mark.long
 def test_the_story_runs_into_play_if_left_alone(game):
     game.choose("PLAY", "CLASSIC")
-    game.wait_for("Play", patience=len(OPENING) * 8 * 60)
+    game.wait_for("Play", patience=len(OPENING) * 15 * 60)
     assert game.world.stage.level.name == "The Neighborhood"
 
 

@@ -80,6 +80,8 @@ def test_the_way_from_the_title_to_a_top_ten_for_two(game, misfits):
     game.world.outcome = Outcome.DEFEAT
     game.wait_for("Results")
     assert misfits(game, ticks=200) == []
+    game.press("return", "left")
+    assert (game.screen, misfits(game)) == ("ContinueOffer", [])
     for screen in ("NameEntry", "TopTenAfterGame"):
         game.press("return")
         game.type("W" * 16)

@@ -307,6 +307,7 @@ def test_a_retried_campaign_keeps_its_name_and_is_not_asked_again(launch, tmp_pa
     game.choose("PLAY", "CONTINUE")
     damage.collapse(game.world, game.world.hero)
     game.finish()
+    game.choose("STOP HERE")
     game.type("Bo")
     game.press("return")
     game.choose("RETRY STAGE")

@@ -183,7 +183,6 @@ def test_defeat_offers_the_stage_again_with_no_score(launch, tmp_path):
     game.choose("PLAY", "CONTINUE")
     game.world.progress.time_left = 1
     game.finish()
-    game.press("return")
     game.choose("RETRY STAGE")
     assert (game.world.stage.number, game.world.lives, game.world.score.total) == (2, 3, 0)
 
