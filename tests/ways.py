@@ -184,7 +184,7 @@ WAYS_TO = {
     "ImportOffer": [lambda game: drop(game, SAMPLE)],
     PadOffer.__name__: [uses_a_new_pad],
     "PadSetup": [uses_a_new_pad, chooses("SET UP")],
-    "Message": [pushes(Message, N_("NOT SAVED"), N_("The disk is full."))],
+    "Message": [pushes(Message, N_("NOT SAVED"), N_("No space left on device"))],
     "HeroSelect": [chooses("PLAY", "STORY")],
     "DifficultySelect": [chooses("PLAY", "STORY", "ADA")],
     "Story": [chooses("PLAY", "STORY", "ADA", "HARD")],

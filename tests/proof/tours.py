@@ -302,7 +302,7 @@ def pad_setup(reader):
 
 def notice(reader):
     app = reader.game.app
-    app.services.data.notices.append(N_("The disk is full, so nothing can be saved for now."))
+    app.services.data.notices.append(N_("The language will change once it has been downloaded."))
     reader.look()
 
 
