@@ -11,6 +11,8 @@ Place = tuple[str | int, ...]
 
 MOST_PROBLEMS_TOLD = 20
 _LONGEST_QUOTE = 40
+_MOST_CHOICES, _LIKELIEST_CHOICES = 20, 8
+"""Of more than the first number, only the second are told."""
 # Translators: a sort of thing that a file can name. A flag is a marker that something has
 # happened, a speaker is who says a line, a look is a costume, and a set_piece is moving scenery.
 _NOUNS = (
@@ -114,6 +116,9 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     choices = sorted(known)
     if meant := nearest(name, choices):
         advice = N_("did you mean {name}?", name=f'"{meant}"')
+    elif len(choices) > _MOST_CHOICES:
+        likeliest = get_close_matches(name[:_LONGEST_QUOTE].lower(), choices, _LIKELIEST_CHOICES, 0)
+        advice = N_("use {choices}", choices=", ".join((*map(quoted, sorted(likeliest)), "…")))
     elif choices:
         advice = N_("use {choices}", choices=either(choices))
     else:
