@@ -17,6 +17,7 @@ from scottfu.data.moves import (
     Positive,
     Speed,
     Stance,
+    list_setting,
 )
 from scottfu.data.reader.conform import Name
 from scottfu.data.words import words
@@ -206,6 +207,12 @@ class FighterKind(Record, frozen=True, dict=True):
     """For a translation's words to agree with a hero."""
     billing: Annotated[str | None, words("The name by which a boss is announced.")] = None
     """The name that his entrance announces, if not his own. If it is empty, there is none."""
+
+    @property
+    def rages(self) -> int:
+        """How often he can rage: as his health falls, or as he starts each further lap."""
+        laps = list_setting(self.behaviours, "laps", "laps")
+        return max(len(list_setting(self.behaviours, "phases", "rages")), len(laps) - 1)
 
     def look_in(self, colors: int) -> Look:
         """A hero's, in that one of his `colors`."""

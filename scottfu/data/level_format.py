@@ -211,7 +211,8 @@ class Arrival(_Part, frozen=True):
     side: Literal["left", "right", "above", "entrance"] = "right"
     after: Ticks = 0
     phase: Annotated[
-        int, Meta(ge=0, le=9, description="He waits until a boss has raged this often.")
+        int,
+        Meta(ge=0, le=9, description="He waits until a boss has raged this often, or all he will."),
     ] = 0
     only_from: OnlyFrom = None
 

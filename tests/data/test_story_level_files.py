@@ -89,7 +89,6 @@ def test_a_level_that_names_no_rules_plays_by_storys(tmp_path):
         ("fights[0].waves", [], "fights[0].waves: 0 entries"),
         (f"{WAVE}[1].side", "below", f'{WAVE}[1].side: unknown name "below"'),
         (f"{WAVE}[0].phase", 1, f"{WAVE}[0].phase: a boss cannot wait for a boss"),
-        (f"{WAVE}[1].phase", 9, f"{WAVE}[1].phase: no boss in this wave rages that often"),
         (f"{WAVE}[0].kind", "thug", f"{WAVE}[1].phase: no boss in this wave rages that often"),
     ],
     ids=lambda each: str(each)[:24],
@@ -98,6 +97,13 @@ def test_a_mistake_is_named(tmp_path, place, value, told):
     with pytest.raises(ContentError) as caught:
         load(tmp_path, changed(place, value))
     assert told in str(caught.value).splitlines()[0]
+
+
+def test_a_long_list_of_kinds_is_cut_to_the_likeliest(tmp_path):
+    with pytest.raises(ContentError) as caught:
+        load(tmp_path, changed("tips[0].kind", "how_to_get_past_the_lasers"))
+    choices = str(caught.value).partition("; use ")[2].split(", ")
+    assert '"lasers"' in choices and choices[8:] == ["…"]
 
 
 def test_a_platform_over_a_pit_holds_whoever_is_put_on_it(tmp_path):

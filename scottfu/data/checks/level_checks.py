@@ -31,7 +31,6 @@ from scottfu.data.level_format import (
     Zone,
 )
 from scottfu.data.media.scenery import scenery_names
-from scottfu.data.moves import list_setting
 from scottfu.data.reader.parts import PARTS_A_STEP, Part
 from scottfu.data.reader.problems import (
     Checking,
@@ -246,14 +245,13 @@ def _motion_problems(motion: Motion, place: Place) -> Iterator[Problem]:
 def _wave_problems(wave: Wave, rules: Rules, place: Place) -> Iterator[Problem]:
     kinds = [rules.fighters.get(each.kind) for each in wave.enemies]
     bosses = [kind for kind in kinds if kind and kind.role.leads]
-    rages = max(
-        (len(list_setting(boss.behaviours, "phases", "rages")) for boss in bosses), default=0
-    )
+    rages = max((boss.rages for boss in bosses), default=0)
     for index, (arrival, kind) in enumerate(zip(wave.enemies, kinds, strict=True)):
         where = (*place, "enemies", index, "phase")
         if arrival.phase and kind in bosses:
             yield Problem(N_("a boss cannot wait for a boss; remove this"), where)
-        elif arrival.phase > rages and all(kinds):
+        elif arrival.phase and not rages and all(kinds):
+            # Too high a number means the last rage, so that a level outlives a change to its boss.
             cause = N_("no boss in this wave rages that often; use at most {most}", most=rages)
             yield Problem(cause, where)
 

@@ -53,7 +53,6 @@ from scottfu.editor.model.titles import fighter_title, media_title, thing_title
 from scottfu.editor.model.wiring import Wiring
 from scottfu.language import N_, NP_, _, from_id, later, ngettext
 from scottfu.sim.ai.behaviours.ambushes import Ambushes
-from scottfu.sim.ai.behaviours.phases import Phases
 
 _AMBUSH_BEYOND = 100
 _FIGHT_STEP = 80
@@ -185,8 +184,7 @@ def _of_thing(layout: Layout, place: Place) -> Iterator[Field]:
         case Arrival():
             hostile = [name for name, kind in rules.fighters.items() if kind.role.hostile]
             others = (e for n, e in enumerate(at(layout.level, place[:-1])) if n != place[-1])
-            phases = (Phases.of(rules.fighters[each.kind]) for each in others)
-            rages = max((len(each.rages) for each in phases if each), default=0)
+            rages = max((rules.fighters[each.kind].rages for each in others), default=0)
             yield Field(N_("Who"), ("kind",), hostile, lambda name: fighter_title(name, rules))
             indoors = ["entrance"] if thing.kind in holdable_names(rules) else []
             yield Field(

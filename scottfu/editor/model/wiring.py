@@ -24,7 +24,6 @@ from scottfu.data.reader.parts import parts_of
 from scottfu.data.reader.problems import Place
 from scottfu.data.rules import Rules
 from scottfu.editor.model.places import at, changed_all, exists, put
-from scottfu.sim.ai.behaviours.phases import Phases
 
 Happening = Literal[
     "beaten", "broken", "opened", "boarded", "begun", "wave", "rage", "won", "gone_off", "taken"
@@ -206,8 +205,7 @@ def _in_a_fight(fight: Fight, rules: Rules, owner: Place) -> Iterator[Cause]:
     for number, wave in enumerate(fight.waves):
         place = (*owner, "waves", number)
         yield Cause("wave" if number else "begun", (*place, "sets"))
-        phases = (Phases.of(rules.fighters[each.kind]) for each in wave.enemies)
-        rages = max([len(wave.phases), *(len(each.rages) for each in phases if each)])
+        rages = max([len(wave.phases), *(rules.fighters[e.kind].rages for e in wave.enemies)])
         yield from (Cause("rage", (*place, "phases", rage)) for rage in range(rages))
 
 

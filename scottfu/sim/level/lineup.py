@@ -9,6 +9,7 @@ from scottfu.data.levels import Stage
 from scottfu.data.moves import State
 from scottfu.data.progress import START
 from scottfu.sim.ai.behaviours.ambushes import Ambush
+from scottfu.sim.ai.behaviours.laps import lacks_his_twin
 from scottfu.sim.command import LEFT, RIGHT
 from scottfu.sim.fighters.fighter import Fighter
 from scottfu.sim.fighters.spawning import new_fighter
@@ -45,10 +46,15 @@ def line_up(
         fighters.append(fighter)
         return fighter
 
-    def expect(arrival: Arrival, x: int) -> PendingArrival:
-        fighter = place(arrival.kind, x)
-        fighter.state, fighter.in_fight, fighter.alert = State.WAITING, True, True
-        return PendingArrival(fighter.id, arrival.side, arrival.after, arrival.phase)
+    def expect(arrivals: Sequence[Arrival], x: int) -> tuple[PendingArrival, ...]:
+        members = [place(each.kind, x) for each in arrivals]
+        for fighter in members:
+            fighter.state, fighter.in_fight, fighter.alert = State.WAITING, True, True
+        last = _last_phase(members)
+        return tuple(
+            PendingArrival(fighter.id, each.side, each.after, min(each.phase, last))
+            for fighter, each in zip(members, arrivals, strict=True)
+        )
 
     def comes(enemy: Enemy | Arrival) -> bool:
         order = rules.difficulties
@@ -83,7 +89,7 @@ def line_up(
     for fight in sorted(level.fights, key=lambda fight: (fight.x, fight.y)):
         planned = (
             WavePlan(
-                tuple(expect(e, fight.x) for e in wave.enemies if comes(e)),
+                expect(list(filter(comes, wave.enemies)), fight.x),
                 wave.minions,
                 wave.sets,
                 wave.phases,
@@ -116,6 +122,12 @@ def line_up(
         wanted=tuple(Gang(flag, tuple(ids)) for flag, ids in wanted.items()),
         winning=tuple(n for n, each in enumerate(level.triggers) if each.wins),
     )
+
+
+def _last_phase(wave: Sequence[Fighter]) -> int:
+    """How often its bosses will rage. Nobody waits for more, or he would never come."""
+    leaders = (each for each in wave if each.kind.role.leads and not lacks_his_twin(each, wave))
+    return max((each.kind.rages for each in leaders), default=0)
 
 
 def within_walk(stage: Stage, x: int) -> int:

@@ -84,8 +84,16 @@ class Laps(Behaviour, frozen=True):
 
 def twin_of(world: WorldState, me: Fighter) -> Fighter | None:
     """The one whom he runs his laps with, up or down."""
+    return _twin_among(world.active, me)
+
+
+def lacks_his_twin(me: Fighter, company: Iterable[Fighter]) -> bool:
+    return Laps.of(me.kind) is not None and _twin_among(company, me) is None
+
+
+def _twin_among(company: Iterable[Fighter], me: Fighter) -> Fighter | None:
     if laps := Laps.of(me.kind):
-        for each in world.active:
+        for each in company:
             if laps.twin in (each.kind_name, each.kind.like) and each is not me:
                 return each
     return None
