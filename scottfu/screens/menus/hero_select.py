@@ -117,6 +117,10 @@ class HeroSelect(Scene):
         return len(self.choices) < self._most
 
     @property
+    def _can_invite(self) -> bool:
+        return self._has_room and not self._controls.seats.share_keyboard
+
+    @property
     def _cards(self) -> list[Rect]:
         widths = [_CARD[0]] * len(self.choices) if self.choices[1:] else [_LONE_CARD]
         return _in_a_row(widths + [_CARD[0]] * self._has_room, _CARDS_TOP, _CARD[1])
@@ -144,15 +148,16 @@ class HeroSelect(Scene):
             for each in self.choices:
                 each.ready = False
         seats.choosing = set(seats.taken)
-        invites = self._has_room and not seats.share_keyboard
-        self.hints = (Hint(Action.MENU_UP, N_("Add a player")), *_HINTS) if invites else _HINTS
         self._follow()
 
     def _others(self, choice: HeroChoice) -> list[Loadout]:
         return [each.loadout for each in self.choices if each is not choice]
 
     def _follow(self) -> None:
-        self.menu.selected = self._roster.index(self.choices[self._lead].chosen(HERO))
+        lead = self.choices[self._lead]
+        self.menu.selected = self._roster.index(lead.chosen(HERO))
+        invites = self._can_invite and lead.row is HERO
+        self.hints = (Hint(Action.MENU_UP, N_("Add a player")), *_HINTS) if invites else _HINTS
 
     def _press(self, press: Press) -> None:
         seat = self._lead if press.player is None else press.player
@@ -160,7 +165,7 @@ class HeroSelect(Scene):
         if by_pad and press.player is None:
             return
         # A stick that wobbles must not stop a whole party.
-        invites = self.hints is not _HINTS and not (by_pad and self.choices[1:])
+        invites = self._can_invite and not (by_pad and self.choices[1:])
         if Action.BACK in press:
             self._go_back(seat)
         elif Action.MENU_UP in press and choice.row is HERO and invites and not press.repeat:

@@ -27,7 +27,7 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import clock_time, width_of, write
 from scottfu.ui.text_size import text_is_larger
 
-_MEDAL_SIZE = 54
+_MEDAL_SIZE, _PADLOCK = 54, 32
 _LANDMARK = Rect(-90, -110, 180, 170)
 """About a stage's spot: where the mouse points at it."""
 _DIRECTIONS = {
@@ -118,6 +118,8 @@ class StageSelect(Scene):
         self.veil_picture(canvas, thin=True)
         for stage in self._stages:
             self._draw_prizes(canvas, stage, overshoot((age - self._shown_at) / _POP_TICKS))
+        for stage in self.map.names.keys() - self._stages:
+            draw_padlock(canvas, self.map.spot(stage), _PADLOCK)
         self.map.draw_names(canvas, self.stage)
         write(canvas, _("STAGE SELECT"), styles.HEADLINE, (36, 48), width=_HEADLINE_WIDTH)
         tab = self.menu.selected - len(self._stages)

@@ -7,20 +7,18 @@ from scottfu.data.catalog import Content
 from scottfu.data.downloads import Wanted, albums
 from scottfu.data.rules import TICKS_PER_SECOND
 from scottfu.gfx.canvas import Canvas, Transform
-from scottfu.gfx.colors import INK
-from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import HEIGHT, WIDTH, Rect
 from scottfu.input.actions import Action, Input, asks
 from scottfu.language import N_
 from scottfu.screens.extras.mark import Mark
 from scottfu.screens.extras.next_goal import NextGoal
-from scottfu.screens.footnote import room_beside_hints
+from scottfu.screens.footnote import draw_buttons_note
 from scottfu.screens.stack import Scene, Services
-from scottfu.ui import plates, styles
+from scottfu.ui import styles
 from scottfu.ui.easing import ease_out, overshoot
 from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
-from scottfu.ui.text import fit_snugly, write, write_snugly
+from scottfu.ui.text import write
 
 IDLE_TICKS = 20 * TICKS_PER_SECOND
 ART = (
@@ -35,9 +33,7 @@ _SHRINKING = 0.04
 """How much the logo's size changes in a tick, to make room for a longer menu."""
 _MENU_ROOM = Rect(80, 0, 440, HEIGHT)
 _ENTRANCE_TICKS = 26
-_NOTE = Style(21, INK, "reading", ink=0)
 _NEXT_GOAL = (540, 634)
-_NOTE_FOOT, _NOTE_HEIGHT, _NOTE_PADDING = (24, 710), 42, 48
 
 
 class Title(Scene):
@@ -109,19 +105,10 @@ class Title(Scene):
         self._mark.draw(canvas, self._marked, (WIDTH - 16, 12), "topright")
         self.menu.draw(canvas)
         if note := self.menu.buttons[self.menu.selected].note:
-            _draw_note(canvas, note, room_beside_hints(self.services, _NOTE_FOOT[0]))
+            draw_buttons_note(canvas, self.services, note)
         else:
             write(canvas, f"v{__version__}", styles.NOTE, (20, HEIGHT - 24))
 
 
 def _first_of(buttons: int) -> Rect:
     return _FIRST_BUTTON.move(0, -_BUTTON_PITCH * max(0, buttons - _BUTTONS_UNDER_THE_LOGO))
-
-
-def _draw_note(canvas: Canvas, note: str, room: int) -> None:
-    words = fit_snugly(note, _NOTE, room - _NOTE_PADDING)
-    more = (len(words.lines) - 1) * words.style.size
-    size = words.size[0] + _NOTE_PADDING, _NOTE_HEIGHT + more
-    plate = Rect.at((_NOTE_FOOT[0], _NOTE_FOOT[1] + more // 3), size, "bottomleft")
-    plates.draw_plate(canvas, plate, plates.CAPTION)
-    write_snugly(canvas, note, _NOTE, plate.center, "center", width=room - _NOTE_PADDING)

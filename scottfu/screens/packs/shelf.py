@@ -31,7 +31,7 @@ _TRACK, _NARROWEST_NAMED = Rect(76, 610, 784, 32), 96
 _STATUS_TOP = _TRACK.top - 44
 _NARROWEST_NAME = 70
 """A best score that would leave less for its name goes without its difficulty."""
-_DIMMED, _BAND = (176, 164, 204), 36
+_DIMMED = (176, 164, 204)
 _AUTHOR, _ON_A_BOX = Style(22, CYAN, "reading", ink=0), Style(20, PAPER, ink=3)
 _STAGE_NAMES = {False: Style(17, PAPER, ink=0), True: Style(17, INK, ink=0)}
 _STATUS, _TEXT = Style(20, GOLD, "reading", ink=0), Style(21, PAPER, "reading", ink=0)
@@ -179,12 +179,9 @@ class PackShelf(Scene):
         if not 0 < area.centerx < WIDTH:
             return
         if not chosen:
-            # On a band of its own, since a cover may have lettering.
-            band = Rect.at(area.midbottom, (area.width, _BAND), "midbottom")
-            canvas.fill(NIGHT, band)
-            write(
-                canvas, box.title.upper(), _ON_A_BOX, band.center, "center", width=band.width - 20
-            )
+            # On the shelf's edge, since a cover may have lettering of its own.
+            place = area.centerx, _PLANK.bottom
+            write(canvas, box.title.upper(), _ON_A_BOX, place, "center", width=area.width + 20)
         if box.ribbon:
             ribbon = Rect(area.left - 16, area.top - 14, width_of(box.ribbon, _ON_A_BOX) + 36, 36)
             plates.draw_plate(canvas, ribbon, plates.HOT)

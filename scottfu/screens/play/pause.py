@@ -9,7 +9,7 @@ from scottfu.gfx.geometry import WIDTH, Rect
 from scottfu.input.actions import Action, Input, Reconnected, asks
 from scottfu.language import N_, _
 from scottfu.screens.dialogs import Overlay
-from scottfu.screens.footnote import draw_footnote
+from scottfu.screens.footnote import draw_buttons_note
 from scottfu.screens.play.controls_card import controls_in, draw_controls_card
 from scottfu.screens.stack import Services
 from scottfu.sim.world import World
@@ -56,7 +56,7 @@ class Pause(Overlay):
         self._draw_controls(canvas)
         self.menu.draw(canvas)
         if note := self.menu.buttons[self.menu.selected].note:
-            draw_footnote(canvas, self.services, note, _MARGIN)
+            draw_buttons_note(canvas, self.services, note)
 
     def _draw_controls(self, canvas: Canvas) -> None:
         """On the right of the menu or, where players' controls differ, on both sides."""
