@@ -206,7 +206,9 @@ class GameFlow:
 
         recorder = session.recorder
         if recorder and recorder.saves:
-            leave = MenuButton(N_("SAVE AND QUIT"), self._title)
+            # Translators: beside SAVE AND QUIT.
+            note = N_("Next time, you go on from the last checkpoint.")
+            leave = MenuButton(N_("SAVE AND QUIT"), self._title, note)
         elif recorder and recorder.slot:
             leave = MenuButton(N_("BACK TO MY SAVE"), self._title)
         else:

@@ -34,6 +34,7 @@ def test_one_who_stands_still_is_told_how_to_fight_before_he_is_hit(game):
 @pytest.mark.long
 def test_the_pause_screen_has_each_players_controls(game):
     ways.paused(game)
+    assert "checkpoint" in game.scene.menu.buttons[-1].note
     [(alone, _)] = cards(game)
     assert (alone["Walk"], alone["Super"]) == (["left", "right"], ["q"])
     game.choose("ADD PLAYER 2")
@@ -115,3 +116,12 @@ def test_the_stages_to_copy_are_in_order_and_the_secret_one_is_kept(game):
     assert listed() == [1, 2, 6, 3, 7, 8, 4, 5]
     game.services.data.scores.change(lambda scores: scores.with_reached("story_9_disk"))
     assert listed()[-1] == 9
+
+
+def test_up_is_not_said_to_add_a_player_where_it_only_goes_up(game):
+    game.choose("PLAY", "STORY")
+    game.press("down")
+    assert "Add a player" not in hinted(game)
+    game.press("up")
+    game.click_hint("Add a player")
+    assert game.screen == "Join"
