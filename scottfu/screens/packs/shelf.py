@@ -180,7 +180,7 @@ class PackShelf(Scene):
             return
         if not chosen:
             # On the shelf's edge, since a cover may have lettering of its own.
-            place = area.centerx, _PLANK.bottom
+            place = area.centerx, _PLANK.centery
             write(canvas, box.title.upper(), _ON_A_BOX, place, "center", width=area.width + 20)
         if box.ribbon:
             ribbon = Rect(area.left - 16, area.top - 14, width_of(box.ribbon, _ON_A_BOX) + 36, 36)
