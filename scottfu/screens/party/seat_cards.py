@@ -152,7 +152,8 @@ def draw_row(canvas: Canvas, area: Rect, row: Variant, choice: HeroChoice, style
             room.inflate(-style.size, 0).move(style.size // 2, 0),
         )
     title = shown(option.title).upper()
-    line = fit_line(f"{shown(row.label).upper()}: {title}", words, room.width)
+    labelled = _("{label}: {value}", label=shown(row.label).upper(), value=title)
+    line = fit_line(labelled, words, room.width)
     if row is not HERO and style is _VALUE and line.is_whole:
         write(canvas, *line, room.center, "center")
     elif area.height >= _WIDE_ROW_HEIGHT:
