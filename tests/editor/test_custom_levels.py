@@ -32,6 +32,21 @@ def test_a_dropped_level_is_added_once_and_overwrites_nothing(listing, tmp_path)
     assert "First" in (shelf.folder / "deleted/level.json").read_text()
 
 
+@pytest.mark.long
+def test_the_picture_is_loaded_between_frames(listing):
+    scene, sceneries = listing.scene, listing.scene.painter.sceneries
+    sceneries.clear()
+    listing.press("down", "up")
+    for _ in range(20):
+        listing.app.tick()
+    assert not sceneries.lengths_of("neighborhood")
+    before = listing.picture().get_at((900, 200))
+    while scene.load_step():
+        pass
+    assert sceneries.lengths_of("neighborhood")
+    assert listing.picture().get_at((900, 200)) != before
+
+
 def test_what_is_not_a_level_is_refused_with_its_reason(listing, tmp_path):
     (tmp_path / "cat.png").write_bytes(b"\x89PNG")
     for name in ("cat.png", "gone.json"):

@@ -1,11 +1,14 @@
 """The Custom levels screen, from which levels are played, edited and made."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
+from scottfu.data.downloads import albums, downloads
 from scottfu.data.levels import Stage
+from scottfu.data.media.scenery import load_layout
 from scottfu.editor.model.layout import Layout
 from scottfu.editor.ui.labels import fit_label, write_label
 from scottfu.editor.ui.minimap import Minimap
@@ -27,6 +30,7 @@ from scottfu.ui.hint_bar import Hint
 from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import fit_block, shortened, width_of, write, write_paragraph
 from scottfu.ui.text_size import text_is_larger
+from scottfu.view.viewport import PIXELS_PER_UNIT
 
 _ROW = Rect(40, 104, 500, 54)
 _ROW_PITCH = 60
@@ -45,6 +49,8 @@ _TITLE, _CHOSEN_TITLE = Style(25, ink=3), Style(25, INK, ink=0)
 _SCORES_SHOWN = 3
 _PICTURE_AFTER_TICKS = 12
 """Loading scenery is slow, so it waits until the player has stopped on a level."""
+_STEPS_AT_ONCE = 4
+"""Of that loading: this screen has about half of each frame to spare."""
 
 
 class LevelDetails(NamedTuple):
@@ -88,6 +94,7 @@ class LevelList(Scene):
         self.entries: list[LevelEntry] = []
         self.selected = self._top = self._selected_at = 0
         self._picture: Image | None = None
+        self._picturing: Iterator[bool] = iter(())
 
     @property
     def details(self) -> LevelDetails:
@@ -99,6 +106,7 @@ class LevelList(Scene):
         self.refresh()
 
     def close(self) -> None:
+        self._picturing = iter(())
         self.painter.forget_scenery()
 
     def refresh(self, wanted: object = None) -> None:
@@ -128,14 +136,18 @@ class LevelList(Scene):
             self._select(clicked[0] if clicked else (self.selected + way) % len(self.entries))
         else:
             self.menu.handle(event)
+        if self.services.stack.top is not self:
+            # Half a setting would stay in memory under the editor.
+            self._picturing = iter(())
 
     def update(self) -> None:
         self.menu.update()
         stage = self.details.stage
         if stage and self.age - self._selected_at == _PICTURE_AFTER_TICKS:
-            full_size = new_layer(CANVAS_SIZE, opaque=True)
-            self.painter.paint(full_size, Layout(stage.level, stage.rules), 0, 0)
-            self._picture = full_size.cropped(_PICTURED).resized(_PICTURE.size)
+            self._picturing = self._make_picture(Layout(stage.level, stage.rules))
+
+    def load_step(self) -> bool:
+        return next(self._picturing, False) or super().load_step()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_wallpaper(canvas)
@@ -153,8 +165,21 @@ class LevelList(Scene):
         self._draw_details(canvas, self.details)
         self.menu.draw(canvas)
 
+    def _make_picture(self, layout: Layout) -> Iterator[bool]:
+        """Yields false while it waits for a download."""
+        start, end, name = layout.section_at(0)
+        while not downloads().ask_for(*albums(each.name for each in load_layout(name).sheets)):
+            yield False
+        steps = self.painter.sceneries.load(name, (end - start) * PIXELS_PER_UNIT)
+        while list(islice(steps, _STEPS_AT_ONCE)):
+            yield True
+        full_size = new_layer(CANVAS_SIZE, opaque=True)
+        self.painter.paint(full_size, layout, 0, 0)
+        self._picture = full_size.cropped(_PICTURED).resized(_PICTURE.size)
+
     def _select(self, index: int) -> None:
         self.selected, self._selected_at, self._picture = index, self.age, None
+        self._picturing = iter(())
         # A row beyond the chosen one stays in view, so that clicks alone can scroll.
         top = max(index + 2 - _ROWS_SHOWN, min(self._top, index - 1))
         self._top = max(0, min(top, len(self.entries) - _ROWS_SHOWN))
