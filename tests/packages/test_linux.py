@@ -12,12 +12,14 @@ from PyInstaller.archive.readers import pkg_archive_contents
 
 from tests.desktop import desktop
 from tests.packages.trial import (
+    assert_frozen_with_every_language,
     assert_simulates_like_the_checkout,
     assert_two_copies_play_online,
     pass_the_welcome,
     run,
     win_a_level,
 )
+from tests.packages.upgrade import OLDER, Veteran, assert_holds_only, released_package
 from tools.release import glibc
 from tools.release.licences import dependencies
 from tools.release.product import ROOT, VERSION
@@ -61,12 +63,13 @@ def test_two_copies_of_the_tarball_play_online(folder, game):
     assert_two_copies_play_online([game / "scottfu"], cwd=folder, **AS_A_PLAYER)
 
 
-def test_meeting_by_code_is_bundled_without_the_build_tools_own_libraries(game):
+def test_meeting_by_code_and_languages_are_bundled_without_the_build_tools_libraries(game):
     modules = set(pkg_archive_contents(game / "scottfu"))
     assert {"aioice.ice", "paho.mqtt.client", "ifaddr", "truststore._openssl", "ssl"} <= modules
     assert "scottfu.platform.desktop.network.rendezvous" in modules
     assert not {"httpx2", "anyio", "h11"} & modules
     assert list(game.rglob("_ssl.*"))
+    assert_frozen_with_every_language(game, modules)
 
 
 def test_everything_bundled_has_its_licence_and_notice(game):
@@ -111,5 +114,46 @@ def test_the_deb_has_a_menu_entry_that_starts_the_game(folder):
     file = folder / "usr/share/applications/scottfu.desktop"
     assert run("desktop-file-validate", file) == ""
     entry = dict(line.split("=") for line in file.read_text("utf-8").splitlines()[1:])
+    assert entry["Comment[pl]"] != entry["Comment"]
     assert (folder / f"usr/share/icons/hicolor/256x256/apps/{entry['Icon']}.png").is_file()
     assert run(f"{folder}{entry['Exec']}", "--version", **AS_A_PLAYER) == f"Scott Fu {VERSION}\n"
+
+
+def stand_in_deb(folder):
+    """It has a file that today's package lacks, and one that today's has too."""
+    for name, text in {
+        "DEBIAN/control": f"Package: scottfu\nVersion: {OLDER}\nArchitecture: all\n",
+        "usr/lib/scottfu/_internal/dropped.so": "older",
+        "usr/lib/scottfu/_internal/scottfu/levels/neighborhood.json": "older",
+    }.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    run("chmod", "-R", "u=rwX,go=rX", folder)
+    run("dpkg-deb", "--build", folder)
+    return folder.with_suffix(".deb")
+
+
+def test_the_deb_upgrades_an_older_one_and_the_player_carries_on(folder):
+    root, home = folder / "root", folder / "home"
+    (root / "var/lib/dpkg").mkdir(parents=True)
+
+    def dpkg(*arguments):
+        # Under this root, none of the libraries that the package needs is known.
+        forced = "--force-depends,not-root,bad-path,unsafe-io"
+        run("dpkg", f"--root={root}", f"--log={folder}/dpkg.log", forced, *arguments)
+
+    released = released_package("scottfu_*.deb")
+    dpkg("--install", released or stand_in_deb(folder / "older"))
+    with desktop() as screen:
+        screen.environment["HOME"] = str(home)
+        screen.environment.pop("XDG_DATA_HOME", None)
+        data = home / ".local/share/ScottFu"
+        player = Veteran(screen, [root / "usr/games/scottfu"], folder, data)
+        if released:
+            player.play_the_older_release()
+        dpkg("--install", package(f"scottfu_{VERSION}_*.deb"))
+        assert_holds_only(root / "usr/lib/scottfu", ROOT / "build/linux/ScottFu")
+        player.assert_nothing_was_touched()
+        player.assert_carries_on()
+    dpkg("--purge", "scottfu")
+    assert not (root / "usr").exists()

@@ -9,6 +9,7 @@ import pytest
 from tests.desktop import desktop
 from tests.packages.trial import (
     assert_simulates_like_the_checkout,
+    assert_speaks_like_the_checkout,
     pass_the_welcome,
     run,
     win_a_level,
@@ -31,6 +32,7 @@ def install_and_play(folder, *installs):
     for arguments in installs:
         run(programs / "pip", "install", *arguments)
     assert_simulates_like_the_checkout([programs / "python", "-m", "scottfu"], cwd=folder)
+    assert_speaks_like_the_checkout(programs / "python", cwd=folder)
     with desktop() as screen:
         pass_the_welcome(screen, [programs / "scottfu"], folder)
         win_a_level(screen, [programs / "scottfu"], folder)

@@ -12,25 +12,33 @@ from pathlib import Path
 
 import pefile
 import pytest
+from PyInstaller.archive.readers import pkg_archive_contents
 
 from scottfu.data.catalog import Content
+from scottfu.data.languages import load_language
 from tests.desktop import ERROR_BOX, desktop, eventually, read_scores
 from tests.packages.trial import (
+    assert_frozen_with_every_language,
     assert_simulates_like_the_checkout,
     assert_two_copies_play_online,
     pass_the_welcome,
     run,
     win_a_level,
 )
+from tests.packages.upgrade import OLDER, Veteran, assert_holds_only, files_in, released_package
+from tests.project.test_asset_size import LIMIT_MEGABYTES
 from tools.release import windows
 from tools.release.frozen import Frozen
 from tools.release.product import ROOT, VERSION
 
 INSTALLER = ROOT / "dist" / f"ScottFu-Setup-{VERSION}.exe"
+FROZEN = ROOT / "build/windows/ScottFu"
 PICTURES = ROOT / "build" / "windows-screenshots"
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\ScottFu"
 # Wine's Python cannot write to a redirected file, only to a pipe.
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+MEGABYTES_BESIDES_ASSETS = 19
+"""For Python, the libraries, the code and the levels."""
 
 
 class Windows:
@@ -99,10 +107,6 @@ def portable(tmp_path):
     return tmp_path / "ScottFu/ScottFu.exe"
 
 
-def files_in(folder):
-    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
-
-
 def test_install_play_upgrade_and_uninstall(pc, tmp_path):
     folder = pc.drive / "Gry Małgosi" / "Scott Fu é"
     program = ["wine", folder / "ScottFu.exe"]
@@ -110,7 +114,7 @@ def test_install_play_upgrade_and_uninstall(pc, tmp_path):
     into_folder = ("/S", r"/D=C:\Gry", r"Małgosi\Scott", "Fu", "é")
     pc.succeed(INSTALLER, *into_folder)
     installed = files_in(folder)
-    assert installed == files_in(ROOT / "build/windows/ScottFu") | {Path("Uninstall.exe")}
+    assert installed == files_in(FROZEN) | {Path("Uninstall.exe")}
     assert all(shortcut.is_file() for shortcut in pc.shortcuts)
     assert {"DisplayVersion": VERSION, "Publisher": "Scott Fu developers"}.items() <= (
         pc.entry().items()
@@ -147,25 +151,36 @@ def test_install_play_upgrade_and_uninstall(pc, tmp_path):
     assert scores["statistics"]["victories"] == 2
 
 
-def test_a_double_click_upgrades_an_older_copy_and_offers_to_play(pc, tmp_path):
-    older = Frozen(tmp_path)
+def stand_in_installer(folder):
+    older = Frozen(folder)
     (older.folder / "_internal").mkdir(parents=True)
     (older.folder / "_internal/dropped.dll").write_text("only the older release has this")
-    pc.succeed(windows.build_installer(older, tmp_path, "0.0.1"), "/S")
-    assert pc.entry()["DisplayVersion"] == "0.0.1"
-    assert (pc.default_folder / "_internal/dropped.dll").exists()
+    return windows.build_installer(older, folder, OLDER)
+
+
+def test_a_double_click_upgrades_an_older_copy_and_the_player_carries_on(pc, tmp_path):
+    released = released_package("ScottFu-Setup-*.exe")
+    pc.succeed(released or stand_in_installer(tmp_path), "/S")
+    assert pc.entry()["DisplayVersion"] == OLDER
+    assert files_in(pc.default_folder) - files_in(FROZEN) > {Path("Uninstall.exe")}
+    program = ["wine", pc.default_folder / "ScottFu.exe"]
+    player = Veteran(pc.screen, program, tmp_path, pc.data, **PIPES)
+    if released:
+        player.play_the_older_release()
 
     setup = pc.wine(INSTALLER)
     eventually(lambda: pc.entry().get("DisplayVersion") == VERSION, 120)
     time.sleep(2)
     pc.photograph("installed")
+    player.assert_nothing_was_touched()
     pc.screen.xdotool("key", "Return")
     pc.screen.wait_for_window("Scott Fu")
     assert setup.wait(30) == 0
-    assert not (pc.default_folder / "_internal/dropped.dll").exists()
     time.sleep(3)
     pc.screen.close_window()
     run("wineserver", "-w", env=pc.screen.environment)
+    assert_holds_only(pc.default_folder, FROZEN, "Uninstall.exe")
+    player.assert_carries_on()
     # Only here, because Wine writes a shortcut's target in the ANSI code page.
     for shortcut in pc.shortcuts:
         pc.wine("start", "/unix", shortcut)
@@ -234,7 +249,7 @@ def test_with_no_terminal_a_bad_level_and_a_crash_each_get_a_box(pc, portable, t
     assert "Traceback" in (tmp_path / "scottfu.log").read_text("utf-8")
 
 
-@pytest.mark.parametrize("file", [INSTALLER, ROOT / "build/windows/ScottFu/ScottFu.exe"])
+@pytest.mark.parametrize("file", [INSTALLER, FROZEN / "ScottFu.exe"])
 def test_each_program_has_the_icon_version_and_publisher_and_no_console(file):
     program = pefile.PE(file)
     [strings] = (part for part in program.FileInfo[0] if part.Key == b"StringFileInfo")
@@ -246,5 +261,23 @@ def test_each_program_has_the_icon_version_and_publisher_and_no_console(file):
     assert program.OPTIONAL_HEADER.Subsystem == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
 
 
-def test_the_installer_is_under_80_mb():
-    assert INSTALLER.stat().st_size < 80e6
+def test_it_has_every_language_and_speaks_that_of_windows(pc, portable, tmp_path):
+    assert_frozen_with_every_language(portable.parent, pkg_archive_contents(portable))
+    # Wine goes by the name of the host's locale, so any that exists will do under that name.
+    (tmp_path / "pl_PL.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+    # The game heeds these itself. Without them, it can only ask Windows.
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        pc.screen.environment.pop(name, None)
+    pc.screen.environment |= {"LOCPATH": str(tmp_path), "LANG": "pl_PL.UTF-8"}
+    command = ["wine", "start", "/unix", portable, "--data-dir", f"Z:{tmp_path}", "--level", "x"]
+    pc.screen.start(command, **dict.fromkeys(PIPES, subprocess.DEVNULL))
+    title = load_language("pl").catalog.gettext(ERROR_BOX)
+    assert title != ERROR_BOX
+    pc.screen.wait_for_window(title)
+    pc.photograph("polish")
+
+
+def test_the_installer_adds_little_to_the_assets():
+    assets = sum((ROOT / "assets" / name).stat().st_size for name in files_in(ROOT / "assets"))
+    most = min(assets / 1e6, LIMIT_MEGABYTES) + MEGABYTES_BESIDES_ASSETS
+    assert INSTALLER.stat().st_size / 1e6 < most

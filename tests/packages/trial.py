@@ -6,10 +6,23 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+from scottfu.data.catalog import GAME_ROOT
 from tests.desktop import eventually, read_scores
 from tests.driver import level_file
 
 SIMULATE = ("simulate", "--mode", "classic", "--bot", "novice", "--runs", "2", "--ticks", "3000")
+# Given a frozen game's `babel` folder, Babel reads that and none of its own data.
+IN_EACH_LANGUAGE = """
+import sys, datetime, babel.core, babel.localedata
+from scottfu.data.languages import known_codes, load_language
+from scottfu.language import _, all_of, full_date, number, use
+for folder in sys.argv[1:]:
+    babel.core.__file__, babel.localedata._dirname = f"{folder}/core.py", f"{folder}/locale-data"
+for code in known_codes():
+    use(load_language(code))
+    day = full_date(datetime.date(2026, 9, 3))
+    print(ascii([code, _("HIGH SCORES"), number(1234567), day, all_of("abc")]))
+"""
 
 
 def run(*command, **how):
@@ -25,6 +38,20 @@ def assert_simulates_like_the_checkout(program, **how):
     ours = run(sys.executable, "-m", "scottfu", *SIMULATE)
     assert len(ours.splitlines()) == 2
     assert list(map(json.loads, theirs.splitlines())) == list(map(json.loads, ours.splitlines()))
+
+
+def assert_speaks_like_the_checkout(python, *babel_folder, **how):
+    theirs = run(python, "-c", IN_EACH_LANGUAGE, *babel_folder, **how)
+    assert theirs == run(sys.executable, "-c", IN_EACH_LANGUAGE)
+    assert ascii(["1.234.567", "03.09.2026", "a, b und c"])[1:] in theirs
+
+
+def assert_frozen_with_every_language(folder, modules):
+    catalogs = sorted((GAME_ROOT / "assets/locale").glob("*.mo"))
+    bundled = sorted((folder / "_internal/scottfu/assets/locale").iterdir())
+    assert [each.read_bytes() for each in bundled] == [each.read_bytes() for each in catalogs]
+    assert {"babel.numbers", "babel.dates", "babel.lists", "babel.plural"} <= set(modules)
+    assert_speaks_like_the_checkout(sys.executable, folder / "_internal/babel")
 
 
 def assert_two_copies_play_online(program, **how):
