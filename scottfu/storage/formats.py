@@ -36,7 +36,10 @@ class Format(Generic[T]):
         return len(self.migrations) + 1
 
     def encode(self, value: T) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
+        """Indented, unless that would pass the limit, as a full file of an older format may."""
+        compact = msgspec.json.encode(value)
+        indented = msgspec.json.format(compact) + b"\n"
+        return indented if len(indented) <= documents.LARGEST_FILE else compact
 
     def decode(self, data: bytes) -> T:
         """Raises `ContentError`."""

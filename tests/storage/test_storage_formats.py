@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from pathlib import Path
 
 import pytest
 from msgspec import Struct
@@ -93,6 +94,16 @@ def test_very_many_custom_levels_never_outgrow_the_file(tmp_path):
     assert (data.scores.value, list(data.notices)) == (scores, [])
     kept = [f"{level + 50:016}" for level in range(MOST_CUSTOM_TABLES)]
     assert [table.board.level for table in scores.tables] == ["", *kept]
+
+
+def test_a_file_that_its_upgrade_takes_past_the_limit_is_still_written(tmp_path, monkeypatch):
+    old = (Path(__file__).parents[1] / "samples" / "0.1.0" / "scores.json").read_bytes()
+    (tmp_path / "scores.json").write_bytes(old)
+    monkeypatch.setattr("scottfu.data.reader.documents.LARGEST_FILE", len(old))
+    data = PlayerData(tmp_path)
+    data.scores.change(lambda scores: scores.with_reached("story_2_roadworks"))
+    assert not data.notices
+    assert PlayerData(tmp_path).scores.value == data.scores.value
 
 
 def test_old_drafts_of_a_level_make_room_before_another_level_does():
