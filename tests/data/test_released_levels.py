@@ -110,3 +110,13 @@ def test_a_new_lap_of_the_twins_counts_as_a_rage():
 def test_nobody_waits_for_a_twin_who_is_alone():
     arena, thug = fight_with_a_thug_in(1, "race")
     assert thug.upright and phase_of(arena[1]) == 0
+
+
+def test_a_twin_from_an_earlier_fight_stays_beaten():
+    """The hero may have no way back to him."""
+    arena = story_dummies(fight(START - 300, ["race"]), fight(START + 1000, ["condition"]))
+    for twin, x in ((1, START), (2, START + 1300)):
+        arena.wait_for(HERO, State.STAND).put(HERO, x)
+        arena.until(lambda his=arena[twin]: his.upright and his.alert and not his.safe)
+        arena.knock_out(twin).wait_for(twin, State.DOWN)
+    assert arena.world.bosses_are_beaten

@@ -83,17 +83,22 @@ class Laps(Behaviour, frozen=True):
 
 
 def twin_of(world: WorldState, me: Fighter) -> Fighter | None:
-    """The one whom he runs his laps with, up or down."""
-    return _twin_among(world.active, me)
+    """The one whom he runs his laps with, up or down. One whose wave is over stays beaten."""
+    for each in _twins_among(world.active, me):
+        if _has_had_his_wave(world, each) == _has_had_his_wave(world, me):
+            return each
+    return None
 
 
 def lacks_his_twin(me: Fighter, company: Iterable[Fighter]) -> bool:
-    return Laps.of(me.kind) is not None and _twin_among(company, me) is None
+    return Laps.of(me.kind) is not None and not _twins_among(company, me)
 
 
-def _twin_among(company: Iterable[Fighter], me: Fighter) -> Fighter | None:
-    if laps := Laps.of(me.kind):
-        for each in company:
-            if laps.twin in (each.kind_name, each.kind.like) and each is not me:
-                return each
-    return None
+def _has_had_his_wave(world: WorldState, fighter: Fighter) -> bool:
+    return not fighter.in_fight and any(fighter.id in each.fighters for each in world.plan.arenas)
+
+
+def _twins_among(company: Iterable[Fighter], me: Fighter) -> list[Fighter]:
+    if (laps := Laps.of(me.kind)) is None:
+        return []
+    return [e for e in company if laps.twin in (e.kind_name, e.kind.like) and e is not me]
