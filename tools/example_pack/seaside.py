@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tools.art.ink.color import INK, WHITE, Color, linear, mix
-from tools.art.ink.geometry import ellipse, rectangle, rounded, shifted
+from tools.art.ink.color import WHITE, Color, linear, mix
+from tools.art.ink.geometry import ellipse, rectangle, rounded
 from tools.art.ink.picture import Bounds, render
 from tools.art.scenery.easel import Easel
 from tools.art.scenery.signs import fitted, neon
@@ -43,15 +43,8 @@ def backdrop(hour: Hour) -> bytes:
 
 
 def cover() -> bytes:
-    def draw(easel: Easel) -> None:
-        _seafront(easel, SUNSET)
-        for words, y, size in (("PIER", 300, 170), ("PRESSURE", 445, 170)):
-            letters = fitted(words, (1040, y), size, 860)
-            easel.stroke(shifted(letters, (5, 8)), 22, INK)
-            easel.stroke(letters, 18, INK)
-            easel.fill(letters, linear((0, y - 60), (0, y + 60), (0, "#fff6b0"), (1, "#ff8a30")))
-
-    return _jpeg(draw, _COVER, 0.8)
+    """It has no title, since the shelf gives the pack's name in the player's language."""
+    return _jpeg(lambda easel: _seafront(easel, SUNSET), _COVER, 0.8)
 
 
 def _jpeg(draw: Callable[[Easel], None], bounds: Bounds, scale: float) -> bytes:
