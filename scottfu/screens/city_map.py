@@ -27,6 +27,9 @@ _FLOPPY_PITCH = 44
 _FOUND, _MISSING = Transform(scale=0.55), Transform(scale=0.55, tint=(110, 100, 190))
 _FLOPPY_DROP = 22
 _POSTCARD = Rect(32, 560, 236, 133)
+_FRAME = _POSTCARD.inflate(22, 22)
+_BESIDE_THE_FRAME, _NAME_BESIDE_THE_FRAME = 4, 172
+"""A name that the postcard would cover moves aside, and narrows so as not to meet the next."""
 _CARD = Rect(250, 596, 620, 100)
 _LOW_CARD, _LOW_NOTE = _CARD.with_height(74), styles.NOTE._replace(color=PAPER)
 """It keeps above hints that reach as far as it does."""
@@ -86,17 +89,16 @@ class MapPainter:
                 plate, style = plates.POINTED_AT, _NAME
             else:
                 plate, style = _UNVISITED, _NAME._replace(color=LILAC)
-            area = self.name_area(stage)
+            area, room = self._place_of_name(stage)
             plates.draw_plate(canvas, area, plate)
-            write_snugly(
-                canvas, self._label(stage), style, area.center, "center", width=_WIDEST_NAME
-            )
+            write_snugly(canvas, self._label(stage), style, area.center, "center", width=room)
 
     def name_area(self, stage: int) -> Rect:
-        (x, y), words = self.spot(stage), fit_snugly(self._label(stage), _NAME, _WIDEST_NAME)
-        height = _NAME_HEIGHT + (len(words.lines) - 1) * words.style.size
-        size = words.size[0] + 2 * _NAME_MARGIN, height
-        return Rect.at((x, y + _NAME_BELOW - _NAME_HEIGHT // 2), size, "midtop")
+        return self._place_of_name(stage)[0]
+
+    def is_in_sight(self, area: Rect) -> bool:
+        """Whether it is clear of the postcard and of the screen's left edge."""
+        return area.left >= 0 and not area.overlaps(_FRAME)
 
     def draw_card(self, canvas: Canvas, stage: int, note: str, age: float) -> None:
         """A stage's postcard, name and `note`, which rise into view. It grows to its words."""
@@ -126,12 +128,26 @@ class MapPainter:
         write(canvas, note, body, (left, card.top + card.height * 7 // 10), width=room)
         return card
 
+    def _place_of_name(self, stage: int) -> tuple[Rect, int]:
+        """Its plate, and the width that its words are fitted to."""
+        area = self._under_its_spot(stage, _WIDEST_NAME)
+        if not area.overlaps(_FRAME):
+            return area, _WIDEST_NAME
+        area = self._under_its_spot(stage, _NAME_BESIDE_THE_FRAME)
+        return area.move(_FRAME.right + _BESIDE_THE_FRAME - area.left, 0), _NAME_BESIDE_THE_FRAME
+
+    def _under_its_spot(self, stage: int, room: int) -> Rect:
+        (x, y), words = self.spot(stage), fit_snugly(self._label(stage), _NAME, room)
+        height = _NAME_HEIGHT + (len(words.lines) - 1) * words.style.size
+        size = words.size[0] + 2 * _NAME_MARGIN, height
+        return Rect.at((x, y + _NAME_BELOW - _NAME_HEIGHT // 2), size, "midtop")
+
     def _draw_plate(self, canvas: Canvas, stage: int, card: Rect, age: float) -> Rect:
         """With the postcard. Returns where it has risen to."""
         drop = round(_CARD_DROP * (1 - overshoot(age / _CARD_TICKS)))
         card, postcard = card.move(0, drop), _POSTCARD.move(0, drop)
         plates.draw_plate(canvas, card, plates.GLASS)
-        canvas.rect(INK, postcard.inflate(22, 22), radius=6)
+        canvas.rect(INK, _FRAME.move(0, drop), radius=6)
         canvas.rect(PAPER, postcard.inflate(16, 16), radius=4)
         draw_postcard(canvas, f"stage_{stage}", postcard)
         return card

@@ -61,6 +61,11 @@ def plate_image(size: tuple[int, int], plate_style: PlateStyle) -> Image:
     return _plate(size, plate_style)
 
 
+def sides_of(height: int) -> int:
+    """What a plate's rim takes of its width, or a tall one's slant."""
+    return max(2 * RIM, 2 * (int(min(_MOST_LEAN, height * SLANT)) - _INK_WIDTH))
+
+
 def draw_rim(layer: Canvas, size: tuple[int, int], plate_style: PlateStyle, scale: int) -> None:
     """A plate's outline and border, solid to the middle, on a layer `scale` times as large."""
     layer.polygon(INK, outline(size, 0, scale))

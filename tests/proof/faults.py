@@ -25,6 +25,7 @@ LONGEST_NAME = "W" * 16
 _THE_GAME = "Scott Fu"
 _FLOOR_ON_A_PICTURE, _SHARE_ON_A_PICTURE = 10, 0.5
 """The share is for words that are drawn small on purpose, as when they pop up."""
+_BACKINGS = ("plate", "block")
 _SLACK = 2
 _RIDES_THE_EDGE, _STANDS_FREE = 27, 100
 """Sizes. A headline may stand astride its plate's top, and a shout may burst out of it."""
@@ -92,7 +93,7 @@ def _floor_for(line):
 
 
 def _of_its_place(mark, plate):
-    if mark.sort == "plate":
+    if mark.sort in _BACKINGS:
         return
     ink = _inner(mark.ink or mark.box)
     if ink.right < 0 or ink.left > SCREEN.right:
@@ -103,11 +104,20 @@ def _of_its_place(mark, plate):
     elif not _holds(mark.clip, ink):
         yield _fault("clipped", mark, "to {},{} {}x{}".format(*mark.clip))
     elif plate and mark.style and mark.style.size < _STANDS_FREE:
-        room = plate.box.inflate(-2 * plates.RIM, 0)
+        room = _room_on(plate.box, ink.centery)
         if mark.style.fade_to and mark.style.size >= _RIDES_THE_EDGE:
             room = room.inflate(0, 2 * mark.style.size)
         if not _holds(room, ink):
             yield _fault("off its plate", mark, "{},{} {}x{}".format(*plate.box))
+
+
+def _room_on(plate, y):
+    """Between its sides at that height, if it is tall enough for their slant to matter."""
+    if plates.sides_of(plate.height) == 2 * plates.RIM:
+        return plate.inflate(-2 * plates.RIM, 0)
+    lean, down = plates.outline(plate.size)[0][0], (y - plate.top) / plate.height
+    left = plate.left + round(lean * (1 - down))
+    return Rect(left, plate.top, round(plate.width - lean), plate.height).inflate(-plates.RIM, 0)
 
 
 def _on_their_plates(marks):
@@ -144,13 +154,13 @@ def _follows(line, other):
 def _meetings(marks):
     boxes = [pygame.Rect(each.box).clip(each.clip) for each in marks]
     for index, (first, box) in enumerate(zip(marks, boxes, strict=True)):
-        for later in box.collidelistall(boxes) if first.sort != "plate" else ():
+        for later in box.collidelistall(boxes) if first.sort not in _BACKINGS else ():
             second, (width, height) = marks[later], box.clip(boxes[later]).size
             if later <= index or min(width, height) <= _SLACK or first.layer != second.layer:
                 continue
-            if second.sort == "plate":
+            if second.sort in _BACKINGS:
                 if first.sort == "text" and width > plates.RIM:
-                    yield _fault("covered", first, f"by the plate of {second.source}")
+                    yield _fault("covered", first, f"by the {second.sort} of {second.source}")
             elif "text" in (first.sort, second.sort) and not _is_a_shadow(first, second):
                 other = second.text or f"[{second.sort}]"
                 yield _fault("overlaps", first, f"and {other!r} of {second.source}")

@@ -30,6 +30,8 @@ SCREEN = Rect.at((0, 0), CANVAS_SIZE)
 
 IN_THE_WORLD = ("view/diorama.py", "view/level/ways.py", "editor/ui/gizmos.py")
 """What these draw goes where the camera takes it, so it may leave the screen or meet anything."""
+FANNED = ("screens/packs/covers.py",)
+"""These draw pictures that are meant to hide each other, and so count as the world."""
 FLOATING = (
     "ui/banner.py",
     "ui/bubbles.py",
@@ -50,7 +52,7 @@ _sorts = WeakKeyDictionary()
 
 
 class Mark(NamedTuple):
-    """A line of text, a plate or a control's icon, in the screen's own units."""
+    """A line of text, a plate, a solid block or a control's icon, in the screen's own units."""
 
     sort: str
     box: Rect
@@ -141,6 +143,11 @@ class Ledger(Blind):
             corner = place[0] - origin[0] * scale, place[1] - origin[1] * scale
             self._follow(image, corner, scale)
 
+    def rect(self, color, area, width=0, radius=0):
+        """A solid one, such as a picture's frame, hides what is under it."""
+        if not width and color[3:] in ((), (255,)):
+            self._mark("block", area)
+
     @contextmanager
     def clipped(self, area):
         outer, self._clip = self._clip, self._clip.intersection(self._on_screen(*area))
@@ -194,6 +201,9 @@ class Ledger(Blind):
         width, height = image.size
         # Less a plate's shadow, and the clear margin of a key's cap.
         area = (0, 0, width - 5, height - 5) if sort == "plate" else (2, 6, width - 6, height - 12)
+        self._mark(sort, area)
+
+    def _mark(self, sort, area):
         source, layer, _ = _caller()
         layer = "world" if self._zoomed else layer
         self.marks.append(Mark(sort, self._on_screen(*area), self._clip, source, layer))
@@ -258,7 +268,7 @@ def _role_of(name):
     file = path.relative_to(PACKAGE).as_posix() if path.is_relative_to(PACKAGE) else ""
     if not file or file.startswith(_HELPERS):
         return None
-    layer = "world" if file in IN_THE_WORLD else file if file in FLOATING else ""
+    layer = "world" if file in IN_THE_WORLD + FANNED else file if file in FLOATING else ""
     return f"scottfu/{file}", layer, file.startswith("editor/")
 
 

@@ -55,6 +55,23 @@ def test_text_that_leaves_the_screen_its_clip_or_its_plate(canvas):
     assert found(canvas) == ["off the screen", "clipped", "off its plate"]
 
 
+def test_text_that_reaches_the_slant_of_a_tall_plate(canvas):
+    width = render_text("Ending", styles.LABEL).width + 2 * plates.RIM
+    button(canvas, "Ending", Rect(100, 100, width, 40))
+    assert found(canvas) == []
+    button(canvas, "Ending", Rect(400, 100, width, 134))
+    assert found(canvas) == ["off its plate"]
+
+
+def test_text_that_is_hidden_by_a_frame_but_not_by_an_outline_or_a_tint(canvas):
+    button(canvas, "Sound")
+    canvas.rect((0, 0, 0), PLATE, width=2)
+    canvas.rect((0, 0, 0, 90), PLATE)
+    assert found(canvas) == []
+    canvas.rect((0, 0, 0), PLATE.with_width(100))
+    assert found(canvas) == ["covered"]
+
+
 def test_a_line_of_a_paragraph_that_misses_its_plate_altogether(canvas):
     plates.draw_plate(canvas, PLATE.with_height(36), plates.DARK)
     write_centred(canvas, "one\ntwo", styles.BODY, PLATE.with_height(0))

@@ -63,7 +63,8 @@ def _label_on(words: str, room: IntVec, size: int, color: Color, grows: bool) ->
     # Dark letters have no outline, and take the same room without it.
     ink, spare = (0, 4) if color == INK else (2, 0)
     style = Style(size, color, ink=ink, least=FLOOR)
-    return fit_label(words, style, (room[0] - _SIDES - spare, room[1] - _SIDES))
+    width, height = room
+    return fit_label(words, style, (width - plates.sides_of(height) - spare, height - _SIDES))
 
 
 def has_room(label: str, area: Rect) -> bool:

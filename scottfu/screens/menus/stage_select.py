@@ -27,7 +27,7 @@ from scottfu.ui.menu import MenuButton
 from scottfu.ui.text import clock_time, width_of, write
 from scottfu.ui.text_size import text_is_larger
 
-_MEDAL_SIZE, _PADLOCK = 54, 32
+_MEDAL_SIZE, _PADLOCK, _TAB_PADLOCK = 54, 32, 20
 _LANDMARK = Rect(-90, -110, 180, 170)
 """About a stage's spot: where the mouse points at it."""
 _DIRECTIONS = {
@@ -158,8 +158,9 @@ class StageSelect(Scene):
         return None if best is None else self._rules.tuning.scoring.rank_of(best, level)
 
     def _draw_cursor(self, canvas: Canvas, name: Rect, age: float) -> None:
-        """From the right, for a name at the edge of the screen."""
-        facing = RIGHT if name.left >= _CURSOR_ROOM else LEFT
+        """From the right, for a name at the edge of the screen or beside the postcard."""
+        on_its_left = name.with_width(_CURSOR_ROOM).move(-_CURSOR_ROOM, 0)
+        facing = RIGHT if self.map.is_in_sight(on_its_left) else LEFT
         x = name.centerx - facing * (name.width // 2 + _CURSOR_GAP)
         variant(self._cursor.looped(age), facing).draw(canvas, x, name.centery)
 
@@ -179,10 +180,10 @@ class StageSelect(Scene):
             area = home.move(0, -5 * (index == pointed_at))
             plates.draw_plate(canvas, area, plates.SELECTED if is_open else plate)
             style = _LOCKED_TAB if name in self._locked else _OPEN_TAB if is_open else _TAB
-            room = area.width - _TAB_PADDING // 2
+            room = area.width - _TAB_PADDING // 2 - _TAB_PADLOCK * (name in self._locked)
             write(canvas, self._labels[name], style, area.center, "center", width=room)
             if name in self._locked:
-                draw_padlock(canvas, (area.right - 8, area.centery + 4), 20)
+                draw_padlock(canvas, (area.right - 8, area.centery + 4), _TAB_PADLOCK)
             if name in self._locked and index == pointed_at:
                 how = self._locked[name]
                 tag = Rect(_FIRST_TAB.left, home.bottom + 6, width_of(how, _TAB) + 40, home.height)
