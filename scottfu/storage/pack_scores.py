@@ -30,7 +30,9 @@ class PackScores:
         with suppress(OSError):
             for file in sorted(self._folder.glob("*.json*"), reverse=True):
                 if (name := file.name.removesuffix(".bak")).endswith(".json") and name[0] != ".":
-                    changed_at[name] = file.stat().st_mtime_ns
+                    # One that has gone since it was listed must not hide the rest.
+                    with suppress(OSError):
+                        changed_at[name] = file.stat().st_mtime_ns
         names = [*sorted(changed_at, key=changed_at.__getitem__), *self._stores]
         return {name: self._store(name) for name in names}
 
