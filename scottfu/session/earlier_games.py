@@ -10,7 +10,7 @@ from scottfu.session.modes import STORY
 from scottfu.storage.career import BEGUN, Best, Career, Deed, Feat, Tally
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.saves import Save
-from scottfu.storage.scores import Entry, Scores, Table
+from scottfu.storage.scores import BETWEEN_HEROES, Entry, Scores, Table
 
 # These describe that release, and do not follow today's content.
 _MET_BY: dict[str, dict[str, tuple[str, ...]]] = {
@@ -114,7 +114,7 @@ def _of_entry(table: Table, entry: Entry) -> Iterator[Deed]:
         yield from deeds_of_winning(board.difficulty)
         for stage in _MET_BY:
             yield from _of_clearing(stage)
-        for hero in entry.hero.lower().split(" & "):
+        for hero in entry.hero.lower().split(BETWEEN_HEROES):
             yield Tally(f"cleared_as/{hero}", len(_MET_BY))
     elif entry.won:
         yield Feat(f"{board.mode}_won")

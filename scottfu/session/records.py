@@ -19,7 +19,7 @@ from scottfu.sim.world import World
 from scottfu.storage.names import NAMELESS
 from scottfu.storage.player_data import PlayerData
 from scottfu.storage.saves import SlotClaim
-from scottfu.storage.scores import Entry, Scores, Statistics
+from scottfu.storage.scores import BETWEEN_HEROES, Entry, Scores, Statistics
 
 
 class Recorder:
@@ -147,7 +147,7 @@ class Recorder:
         entry = Entry(
             name=NAMELESS,
             score=world.score.total,
-            hero=" & ".join(hero.kind.looks[0].name for hero in party),
+            hero=BETWEEN_HEROES.join(hero.kind.looks[0].name for hero in party),
             shares=tuple(points[hero.id] for hero in party) if party[1:] else (),
             date=date.today().isoformat(),
             won=world.outcome is Outcome.VICTORY,

@@ -12,6 +12,8 @@ from scottfu.data.reader.conform import Name
 from scottfu.storage.formats import Format, Migration
 
 TABLE_SIZE = 10
+BETWEEN_HEROES = " & "
+"""In the `hero` of a party's entry, whatever the language."""
 MOST_CUSTOM_TABLES = 200
 """This many full tables of the longest names still fit the limits on a file.
 

@@ -25,7 +25,7 @@ from scottfu.gfx.geometry import WIDTH, Rect, Vec, rotated
 from scottfu.gfx.restyle import Restyle
 from scottfu.gfx.sheets import Clip
 from scottfu.input.actions import Action, Click, Input, asks
-from scottfu.language import N_, NP_, _, from_data, pgettext, shown
+from scottfu.language import N_, NP_, _, all_of, from_data, pgettext, shown
 from scottfu.screens.menus.survival import INPUT_DELAY_TICKS
 from scottfu.screens.rush.ladder import draw_medallion, rungs_for
 from scottfu.screens.stack import Scene, Services
@@ -147,7 +147,7 @@ class Versus(Scene):
 
     def _draw_billing(self, canvas: Canvas, age: float) -> None:
         rung, y = self._rung, _LEFT.bottom - 62
-        names, room = " & ".join(map(shown, self._names)).upper(), _LEFT.width - 60
+        names, room = all_of(self._names).upper(), _LEFT.width - 60
         if self._names[2:]:
             # Translators: Three or four heroes, in place of their names.
             names = _("A PARTY OF {heroes}", heroes=len(self._names))

@@ -10,7 +10,7 @@ from scottfu.gfx.fonts import Style
 from scottfu.gfx.geometry import Rect
 from scottfu.gfx.sheet_cache import SheetCache
 from scottfu.gfx.sheets import Sheet
-from scottfu.language import N_, _, ngettext, number, shown
+from scottfu.language import N_, _, all_of, ngettext, number, shown
 from scottfu.screens.menu_art import draw_standing
 from scottfu.screens.scores.wording import date_of, heroes_of, name_of, title_of
 from scottfu.storage.scores import TABLE_SIZE, Entry, Table
@@ -222,7 +222,7 @@ def _party_in_a_line(entry: Entry, style: Style, width: int) -> str:
 def _names_in(entry: Entry, style: Style, width: int) -> str:
     """Or, for a party whose names have no room, how many they were."""
     heroes = heroes_of(entry)
-    names = " & ".join(map(shown, heroes))
+    names = all_of(heroes)
     if heroes[1:] and isinstance(fit_line(names, style, width).text, Shortened):
         return ngettext("{count} player", "{count} players", len(heroes))
     return names

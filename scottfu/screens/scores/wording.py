@@ -8,7 +8,7 @@ from scottfu.data.derived_modes import BOSS_RUSH, SURVIVAL
 from scottfu.language import N_, from_data, from_id, full_date, later
 from scottfu.session.modes import STORY
 from scottfu.storage.names import NAMELESS
-from scottfu.storage.scores import Entry, Table, is_a_packs
+from scottfu.storage.scores import BETWEEN_HEROES, Entry, Table, is_a_packs
 
 # Translators: the names of the ways to play.
 MODE_NAMES = {
@@ -42,7 +42,7 @@ def name_of(entry: Entry) -> str:
 
 
 def heroes_of(entry: Entry) -> list[str]:
-    return [from_data(each) for each in entry.hero.split(" & ")]
+    return [from_data(each) for each in entry.hero.split(BETWEEN_HEROES)]
 
 
 def date_of(stored: str) -> str:
