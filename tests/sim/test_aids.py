@@ -11,7 +11,7 @@ from scottfu.data.moves import Button, State
 from scottfu.sim.ai.turns import Riled
 from scottfu.sim.combat.effects.seize import Seize
 from scottfu.sim.combat.hits import is_throw
-from scottfu.sim.command import LEFT, RIGHT, Aids, Command
+from scottfu.sim.command import LEFT, RIGHT, Aids, Command, Held
 from scottfu.sim.events import Blocked, Caught, Dented
 from scottfu.sim.snapshot import Outcome
 from scottfu.sim.world import World
@@ -200,3 +200,7 @@ def test_left_right_jump_and_one_button_win_the_first_stage():
     session = new_session("story", 1, difficulty="easy", only_stage=1)
     *_, world = autoplay(session, lambda _: make_bot("one_button", 1), 40_000)
     assert world.outcome is Outcome.VICTORY
+
+
+def test_the_world_holds_all_of_a_command_but_its_aids():
+    assert (*Held._fields, "aids") == Command._fields
